@@ -1,0 +1,64 @@
+/** The pace at which other people's moves and the dice unfold. */
+
+import { preference } from "./saved.js";
+
+/** @import {Frame, Pause} from "./types.js" */
+
+/** How each pace stretches the time that a board asks for. */
+export const PACES = new Map([
+  ["Calm", 1.7],
+  ["Steady", 1],
+  ["Brisk", 0.5],
+  ["Instant", 0],
+]);
+
+export function chosenPace() {
+  return preference("pace") ?? "Steady";
+}
+
+export class Playback {
+  /** @type {AbortController | null} */
+  #running = null;
+
+  get running() {
+    return this.#running !== null;
+  }
+
+  /**
+   * Show the frames in turn, until they end or are skipped.
+   *
+   * @param {Frame[]} frames
+   * @param {(frame: Frame, pause: Pause) => Promise<void>} show
+   */
+  async run(frames, show) {
+    const stretch = PACES.get(chosenPace()) ?? 1;
+    if (stretch === 0) return;
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    try {
+      for (const frame of frames) {
+        if (signal.aborted) return;
+        await show(frame, (ms) => sleep(ms * stretch, signal));
+      }
+    } finally {
+      this.#running = null;
+    }
+  }
+
+  skip() {
+    this.#running?.abort();
+  }
+}
+
+/**
+ * @param {number} ms
+ * @param {AbortSignal} signal Ends the sleep early.
+ * @returns {Promise<void>}
+ */
+function sleep(ms, signal) {
+  return new Promise((wake) => {
+    if (signal.aborted) return wake();
+    setTimeout(wake, ms);
+    signal.addEventListener("abort", () => wake());
+  });
+}

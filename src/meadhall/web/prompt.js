@@ -1,0 +1,85 @@
+/** The panel that says whose choice it is, what is asked and how to answer. */
+
+import { button, byId, h, render } from "./dom.js";
+
+/**
+ * @import {Child} from "./dom.js"
+ * @import {Action, Guidance, Option, Prompt} from "./types.js"
+ */
+
+/**
+ * @param {Prompt} prompt
+ * @param {{seat: number, name: string}} asked
+ * @param {Guidance} guidance
+ * @param {(key: string) => void} choose
+ */
+export function showQuestion(prompt, asked, { hint, covered, actions }, choose) {
+  /** @param {Option} option */
+  const offer = ({ key, label }) =>
+    button(label, () => choose(key), { "data-key": key, "data-legal": true });
+  const onBoard = prompt.options.filter(({ key }) => covered.includes(key));
+  const others = prompt.options.filter(({ key }) => !covered.includes(key));
+  fill(
+    { state: "asking", seat: asked.seat, kind: prompt.kind },
+    h("p.prompt-who", {}, `${asked.name}, your choice`),
+    h("h2.prompt-text", {}, prompt.text),
+    hint && h("p.prompt-hint", {}, hint),
+    onBoard.length > 0 &&
+      h(
+        "details.prompt-list",
+        {},
+        h("summary", {}, `List the choices (${onBoard.length})`),
+        h(
+          "div",
+          {},
+          onBoard.map(({ key, label }) =>
+            button(label, () => choose(key), { "data-key": key, "data-quiet": true }),
+          ),
+        ),
+      ),
+    h("div.prompt-actions", {}, actions.map(actionButton), others.map(offer)),
+  );
+}
+
+/**
+ * @param {{text: string, seat: number | null}} happening
+ * @param {() => void} skip
+ */
+export function showPlayback({ text, seat }, skip) {
+  fill(
+    { state: "playing", seat },
+    // Up here, a click that comes just too late cannot land on the next prompt's buttons.
+    h("p.prompt-who", {}, "Playing on", button("Skip", skip, { "aria-keyshortcuts": "Escape" })),
+    h("h2.prompt-text", {}, text),
+  );
+}
+
+/**
+ * @param {"waiting" | "over"} state
+ * @param {string} heading
+ * @param {string} text
+ * @param {Action[]} [actions]
+ */
+export function showStatement(state, heading, text, actions = []) {
+  fill(
+    { state },
+    h("p.prompt-who", {}, heading),
+    h("h2.prompt-text", {}, text),
+    h("div.prompt-actions", {}, actions.map(actionButton)),
+  );
+}
+
+/** @param {Action} action */
+function actionButton({ label, run }) {
+  return button(label, run, { "data-key": label });
+}
+
+/**
+ * @param {{state: string, seat?: number | null, kind?: string}} data
+ * @param {...Child} children
+ */
+function fill({ state, seat, kind }, ...children) {
+  const panel = byId("prompt");
+  Object.assign(panel.dataset, { state, seat: seat ?? "", kind: kind ?? "" });
+  render(panel, ...children);
+}

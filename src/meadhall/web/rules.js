@@ -1,0 +1,16 @@
+/** The rules page: a table of contents, and stand-ins told apart from house rulings. */
+
+import { byId, h, render } from "./dom.js";
+
+const rules = byId("rules");
+
+const chapters = [...rules.querySelectorAll("h2")].map((heading, index) => {
+  heading.id ||= `chapter-${index + 1}`;
+  return h("li", {}, h("a", { href: `#${heading.id}` }, heading.textContent));
+});
+render(byId("contents"), chapters);
+
+for (const callout of rules.querySelectorAll("blockquote")) {
+  const label = callout.querySelector("strong")?.textContent ?? "";
+  callout.toggleAttribute("data-stand-in", label.startsWith("Stand-in"));
+}

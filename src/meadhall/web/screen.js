@@ -1,0 +1,132 @@
+/** Everything on the table page that shows a position: the board, the prompt and the log. */
+
+import { closeDialogs } from "./dialog.js";
+import { byId, h, render } from "./dom.js";
+import { settleFocus, spendClick } from "./input.js";
+import { announce, showLog } from "./log.js";
+import { Playback } from "./playback.js";
+import { playerName, verdict } from "./players.js";
+import { showPlayback, showQuestion, showStatement } from "./prompt.js";
+
+/** @import {Action, AnyView, Board, CreateBoard, Frame, Game, LoggedTable} from "./types.js" */
+
+/**
+ * @typedef {object} Controls
+ * @property {(key: string) => void} choose
+ * @property {Action[]} afterwards What is offered once the game is over.
+ */
+
+export class Screen {
+  #game;
+  #controls;
+  #mount;
+  #table;
+  /** @type {Board<AnyView>} */
+  #board;
+  #playback = new Playback();
+
+  /**
+   * @param {Game} game
+   * @param {{createBoard: CreateBoard<AnyView, unknown>, reference: unknown}} parts
+   * @param {LoggedTable} table
+   * @param {Controls} controls
+   */
+  constructor(game, { createBoard, reference }, table, controls) {
+    this.#game = game;
+    this.#table = table;
+    this.#controls = controls;
+    this.#mount = () => {
+      const root = h("div.board");
+      byId("board").replaceChildren(root);
+      return createBoard(root, { reference, choose: controls.choose, redraw: () => this.#draw() });
+    };
+    this.#board = this.#mount();
+    byId("board").addEventListener("click", (click) => this.#hurry(click), true);
+    document.addEventListener("keydown", ({ key }) => key === "Escape" && this.#playback.skip());
+  }
+
+  /** @param {LoggedTable} table */
+  show(table) {
+    const before = this.#table;
+    this.#table = table;
+    if (table.seat !== before.seat) {
+      // A new board, so that nothing which the last viewer saw can linger in it.
+      closeDialogs();
+      this.#board = this.#mount();
+    }
+    this.#showBar();
+    showLog(table.log);
+    this.#draw();
+    const news = table.seat === before.seat ? table.log.slice(before.log.length) : [];
+    announce(news, table.prompt?.text ?? "");
+  }
+
+  /**
+   * Let the events of a move unfold from the position on show.
+   *
+   * @param {Frame[]} frames
+   * @param {LoggedTable["log"]} log The log that ends with those events.
+   */
+  async play(frames, log) {
+    let length = log.length - frames.length;
+    await this.#playback.run(frames, (frame, pause) => {
+      const scene = { view: frame.view, prompt: null, log: log.slice(0, ++length) };
+      byId("status").textContent = frame.view.status;
+      showLog(scene.log);
+      showPlayback(frame, () => this.#skip());
+      return this.#board.play(frame, scene, pause);
+    });
+  }
+
+  introduction() {
+    return this.#board.introduce();
+  }
+
+  #draw() {
+    if (this.#playback.running) return;
+    const table = this.#table;
+    const { view, prompt, log, seat, seats, result } = table;
+    const guidance = this.#board.draw({ view, prompt, log });
+    if (result) {
+      const heading = verdict(table, result.scores);
+      showStatement("over", heading, result.reason, this.#controls.afterwards);
+    } else if (prompt && seat !== null) {
+      showQuestion(prompt, { seat, name: seats[seat].name }, guidance, this.#controls.choose);
+    } else {
+      const names = table.waiting.map((waiting) => seats[waiting].name).join(" and ");
+      showStatement("waiting", seat === null ? "Watching" : "Waiting", `${names} to choose.`);
+    }
+    settleFocus();
+  }
+
+  #showBar() {
+    const table = this.#table;
+    byId("status").textContent = table.view.status;
+    byId("undo").ariaDisabled = String(!table.can_undo);
+    const chips = table.seats.map(({ name }, seat) =>
+      h(
+        "li.seat",
+        { "data-seat": seat },
+        h("b", {}, name),
+        !table.hot_seat && playerName(this.#game, table, seat),
+      ),
+    );
+    render(byId("seats"), chips);
+  }
+
+  /**
+   * Somebody who clicks the board while it plays wants to get on.
+   *
+   * @param {MouseEvent} click
+   */
+  #hurry(click) {
+    if (!this.#playback.running) return;
+    click.stopPropagation();
+    this.#skip();
+  }
+
+  #skip() {
+    spendClick();
+    this.#playback.skip();
+  }
+}

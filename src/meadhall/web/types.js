@@ -1,0 +1,98 @@
+/**
+ * What the server sends, and the interface between the shell and a game's board.
+ *
+ * A game supplies three files in its own web folder: `emblem.svg` for the lobby, `board.css`,
+ * and `board.js`, which exports a `createBoard` function. The shell talks to the server and owns
+ * the prompt, the log and the pace. The board draws a view and turns clicks into keys.
+ */
+
+/**
+ * @template View, Reference
+ * @callback CreateBoard Called again, with a new root, whenever the viewer changes.
+ * @param {HTMLElement} root The board's own element. Listeners put on it need no cleaning up.
+ * @param {Host<Reference>} host
+ * @returns {Board<View>}
+ */
+
+/**
+ * A board marks what may be clicked with `data-legal`, which the keyboard also steers by.
+ *
+ * @template View
+ * @typedef {object} Board
+ * @property {(scene: Scene<View>) => Guidance} draw Show a position at rest.
+ * @property {(event: GameEvent, scene: Scene<View>, pause: Pause) => Promise<void>} play
+ *   Show an event and the position just after it, taking all its time through `pause`.
+ * @property {() => Node} introduce A short lesson for somebody's first game.
+ */
+
+/**
+ * @template Reference
+ * @typedef {object} Host
+ * @property {Reference} reference The table's cards and texts.
+ * @property {(key: string) => void} choose Send a key. The shell explains an illegal one.
+ * @property {() => void} redraw Have `draw` called again, after the board's own state changed.
+ */
+
+/**
+ * @template View
+ * @typedef {object} Scene
+ * @property {View} view
+ * @property {Prompt | null} prompt Null unless the viewer may answer now.
+ * @property {GameEvent[]} log Everything up to this view.
+ */
+
+/**
+ * @typedef {object} Guidance What the prompt panel should add to the question.
+ * @property {string} hint How to answer, for somebody who has not read the rules.
+ * @property {string[]} covered Keys that have a gesture. Every other option becomes a button.
+ * @property {Action[]} actions Buttons of the board's own, such as dropping a selection.
+ */
+
+/**
+ * @typedef {(ms: number) => Promise<void>} Pause Scaled by the chosen pace; over once skipped.
+ * @typedef {{label: string, run: () => void}} Action
+ * @typedef {{key: string, label: string}} Option
+ * @typedef {{id: string | number, kind: string, text: string, options: Option[]}} Prompt
+ * @typedef {{status: string}} AnyView All that the shell knows of a view.
+ * @typedef {{kind: string, text: string, seat: number | null, data: any}} GameEvent
+ * @typedef {GameEvent & {view: AnyView}} Frame
+ * @typedef {Record<string, boolean | string[]>} RuleOptions
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {string} id
+ * @property {string} game
+ * @property {RuleOptions} options
+ * @property {{name: string, player: string}[]} seats
+ * @property {boolean} hot_seat
+ * @property {number | null} seat The viewer, or null for a spectator.
+ * @property {AnyView} view
+ * @property {boolean} over
+ * @property {{scores: number[], reason: string} | null} result
+ * @property {number[]} waiting
+ * @property {boolean} can_undo
+ * @property {Prompt | null} prompt
+ */
+
+/** @typedef {Table & {log: GameEvent[]}} LoggedTable */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {string} title
+ * @property {string} summary
+ * @property {number[]} players
+ * @property {string[]} seat_names
+ * @property {{name: string, label: string}[]} bots
+ * @property {(Switch | PerSeat)[]} options
+ */
+
+/**
+ * @typedef {{name: string, label: string, help: string}} Setting
+ * @typedef {Setting & {kind: "switch", default: boolean}} Switch
+ * @typedef {{value: string, label: string}} Choice
+ * @typedef {Setting & {kind: "per_seat", default: string[], choices: Choice[]}} PerSeat
+ */
+
+export {};
