@@ -1,0 +1,149 @@
+/** The Nordic Glory board, as the shell sees it. */
+
+import { openDialog } from "/static/dialog.js";
+import { h, render } from "/static/dom.js";
+import { usingTouch } from "/static/input.js";
+import { actOut } from "./events.js";
+import { front } from "./front.js";
+import { hand } from "./hand.js";
+import { hintFor } from "./hints.js";
+import { Inspector } from "./inspector.js";
+import { introduction } from "./introduction.js";
+import { mat } from "./mat.js";
+import { glide } from "./motion.js";
+import { counting, decided, forecast } from "./score.js";
+import { Selection } from "./selection.js";
+import { scoreSheet, watchTraces } from "./sheet.js";
+import { nearSeat } from "./slots.js";
+import { phaseTrack, runePanel } from "./turn.js";
+
+/**
+ * @import {CreateBoard, Scene} from "/static/types.js"
+ * @import {Score} from "./score.js"
+ * @import {Battle, Context, Reference, View} from "./types.js"
+ */
+
+/** These prompts have so few options that each is worth a button as well as its gesture. */
+const SHORT_PROMPTS = ["draw", "upkeep"];
+
+/** @type {CreateBoard<View, Reference>} */
+export function createBoard(root, host) {
+  const { reference } = host;
+  const table = root.appendChild(h("div.table"));
+  const inspector = new Inspector(root, reference);
+  /** @type {Scene<View>} */
+  let scene;
+  /** @type {Selection | undefined} */
+  let selection;
+  let reviewing = false;
+
+  watchTraces(root);
+  root.addEventListener("keydown", ({ key }) => key === "Escape" && select(null));
+
+  /** @param {string | null} spot */
+  function select(spot) {
+    if (selection) selection.spot = spot;
+    host.redraw();
+  }
+
+  /** @param {boolean} lastBattle */
+  function review(lastBattle) {
+    reviewing = lastBattle;
+    host.redraw();
+  }
+
+  /**
+   * @param {Selection} current
+   * @param {string} spot
+   * @param {string | undefined} about The card that lies there, if one does.
+   */
+  function click(current, spot, about) {
+    if (spot === current.spot) return select(null);
+    if (current.canPickUp(spot)) return select(spot);
+    const options = current.completedBy(spot);
+    if (options.length > 1) {
+      const actions = options.map(({ key, label }) => ({ label, run: () => host.choose(key) }));
+      return openDialog({ title: "Which move?", kind: "menu", body: [], actions, dismiss: "Back" });
+    }
+    const key = options[0]?.key ?? current.intendedKey(spot);
+    if (!key) return about ? inspector.open(about) : select(null);
+    if (about && key.startsWith("play:") && usingTouch()) {
+      return inspector.open(about, [{ label: "Play", run: () => host.choose(key) }]);
+    }
+    select(null);
+    host.choose(key);
+  }
+
+  /**
+   * @param {Scene<View>} next
+   * @param {Score} [score] In place of the one that the scene implies.
+   */
+  function draw(next, score) {
+    scene = next;
+    const { view, prompt, log } = scene;
+    if (!selection || !prompt || prompt !== selection.prompt) {
+      selection = new Selection(prompt, view);
+      reviewing = false;
+    }
+    const current = selection;
+    /** @type {Context} */
+    const context = {
+      view,
+      reference,
+      near: nearSeat(view),
+      control: (spot) => ({
+        type: "button",
+        "data-spot": spot,
+        "data-legal": current.isLegal(spot),
+        "aria-description": current.isLegal(spot) && "can be chosen",
+        "aria-pressed": spot === current.spot,
+        onclick: ({ currentTarget }) =>
+          click(current, spot, /** @type {HTMLElement} */ (currentTarget).dataset.about),
+      }),
+    };
+
+    /** @type {Battle | undefined} */
+    const battle = log.findLast(({ kind }) => kind === "battle")?.data;
+    // The live sheet changes as soon as damage lands, so a battle stays up until its turn ends.
+    const shown = score ?? (battle && view.battle ? decided(battle) : forecast(view));
+    const tabs = [{ label: "This turn", pressed: !reviewing, run: () => review(false) }];
+    if (battle) tabs.push({ label: "Last battle", pressed: reviewing, run: () => review(true) });
+
+    inspector.view = view;
+    inspector.hide();
+    glide(root, () =>
+      render(
+        table,
+        phaseTrack(context),
+        mat(context, 1 - context.near),
+        front(context, shown),
+        mat(context, context.near),
+        hand(context),
+        runePanel(context),
+        scoreSheet(context, reviewing && battle ? decided(battle) : shown, tabs),
+      ),
+    );
+    return current;
+  }
+
+  return {
+    draw(next) {
+      const { spot, keys } = draw(next);
+      return {
+        hint: hintFor(reference, next.view, spot),
+        covered: SHORT_PROMPTS.includes(next.prompt?.kind ?? "") ? [] : keys,
+        actions: spot ? [{ label: "Put it back", run: () => select(null) }] : [],
+      };
+    },
+
+    play(event, next, pause) {
+      const { view } = next;
+      // While the dice fall the pawn waits at 0, or it would give the result away.
+      const suspense = view.phase === "battle" && !view.battle;
+      const usual = suspense ? counting(forecast(view), 0) : undefined;
+      return actOut(event, { root, reference, view, pause, draw: (at = usual) => draw(next, at) });
+    },
+
+    introduce: () => introduction(reference, scene.view),
+  };
+}

@@ -1,0 +1,66 @@
+/** The lesson shown before somebody's first game. */
+
+import { h } from "/static/dom.js";
+import { pieceCard } from "./cards.js";
+import { icon, standInMark } from "./icons.js";
+
+/** @import {Reference, View} from "./types.js" */
+
+const LESSONS = [
+  [
+    "jarl",
+    "Fell the enemy Jarl",
+    "Bring its Defense to 0, or destroy every enemy shield, and you win.",
+  ],
+  [
+    "hand",
+    "Prepare",
+    "Both sides share each turn. Draw a card, place and swap a shield, then play a ritual and an Element. A rune is rolled for both.",
+  ],
+  [
+    "attack",
+    "Then battle",
+    "Each side adds up its Row 1: attack, bonuses for icons that match, and dice. The winner deals the difference to one shield, and any excess hits the Jarl.",
+  ],
+];
+
+/**
+ * @param {Reference} reference
+ * @param {View} view
+ */
+export function introduction(reference, view) {
+  const lessons = LESSONS.map(([picture, heading, text]) =>
+    h("li", {}, icon(picture), h("h3", {}, heading), h("p", {}, text)),
+  );
+  const shields = view.sides.flatMap(({ grid }) => grid).filter((piece) => piece && !piece.troll);
+  const example = shields.find((piece) => piece?.enhancement) ?? shields[0];
+  /** @param {string} where @param {string} what */
+  const part = (where, what) => h("li", {}, h("b", {}, where), ` ${what}`);
+  return h(
+    "div.introduction",
+    {},
+    h("ol.lessons", {}, lessons),
+    example &&
+      h(
+        "div.anatomy",
+        {},
+        h("div.spot", { inert: true }, pieceCard(reference, example, {})),
+        h(
+          "ul",
+          {},
+          part("The painted shield", "shows its element."),
+          part("The numbers", "are attack and Defense, each with a gem."),
+          part("Below them", "are its sub-elements."),
+          part("At the right", "are its rune, any enhancement, and its symbol."),
+        ),
+      ),
+    h(
+      "p",
+      {},
+      h("b", {}, "Whatever glows can be clicked."),
+      " To read a card, rest the pointer on it, tap its lens or press I. ",
+      standInMark(),
+      " marks a stand-in: something we invented where the rulebook is silent.",
+    ),
+  );
+}

@@ -1,0 +1,38 @@
+/** Where the turn stands: its six phases, and the rune that was rolled. */
+
+import { h } from "/static/dom.js";
+import { runeIcon } from "./icons.js";
+import { runeText, title } from "./words.js";
+
+/** @import {Context} from "./types.js" */
+
+const PHASES = ["draw", "movement", "rituals", "runes", "battle", "resolution"];
+
+/** @param {Context} context */
+export function phaseTrack({ view }) {
+  const now = PHASES.indexOf(view.phase);
+  const steps = PHASES.map((phase, index) =>
+    h("li", { "aria-current": index === now && "step", "data-past": index < now }, title(phase)),
+  );
+  return h("ol.phases", { "aria-label": `Phases of turn ${view.turn}` }, steps);
+}
+
+/** @param {Context} context */
+export function runePanel({ view, reference }) {
+  const { rune, last_face } = view;
+  const repeat = reference.runes.find(({ face }) => face !== null && face === last_face);
+  const waiting = repeat
+    ? `Another ${last_face} (${title(repeat.id)}) would bring Luck instead.`
+    : "The rune it shows wakes every shield that bears it.";
+  return h(
+    "section.rune",
+    { "aria-label": "The rune die", "data-rolled": rune !== null },
+    h("span.rune-stone", {}, rune ? runeIcon(rune.rune) : "?"),
+    h(
+      "p",
+      {},
+      h("b", {}, rune ? `${title(rune.rune)} (rolled ${rune.face})` : "Rune not yet rolled"),
+      rune ? runeText(reference, rune.rune) : waiting,
+    ),
+  );
+}
