@@ -1,0 +1,55 @@
+"""Compiles the kernel, the games' rules and the bots as one unit, where that is possible."""
+
+import os
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+PACKAGE = Path("src/meadhall")
+COMPILED = [
+    *(f"kernel/{name}.py" for name in ("chance", "events", "keys", "state", "steps", "zones")),
+    "games/*/rules/*.py",
+    "games/*/verbs/*.py",
+    "games/*/strategy/*.py",
+    "bots/*.py",
+]
+
+
+def extensions() -> list[Extension]:
+    if os.environ.get("MEADHALL_PURE") == "1":
+        return []
+    from mypyc.build import mypycify
+
+    paths = [path for pattern in COMPILED for path in sorted(PACKAGE.glob(pattern))]
+    sources = [str(path) for path in paths if path.name != "__init__.py"]
+    # The build has none of the run-time libraries, which only the uncompiled modules import.
+    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    built = mypycify(flags + sources, opt_level="2", debug_level="0", group_name="meadhall.core")
+    for extension in built:
+        extension.optional = True
+    return built
+
+
+class AllOrNothing(build_ext):
+    """Each module is a stub that loads one shared library, so a partial build could not import."""
+
+    def run(self) -> None:
+        # In an editable install, an older module would shadow the source that failed to build.
+        for old in [*PACKAGE.rglob("*.so"), *PACKAGE.rglob("*.pyd")]:
+            old.unlink()
+        super().run()
+
+    def build_extensions(self) -> None:
+        try:
+            for extension in self.extensions:
+                self.build_extension(extension)
+        except (BaseError, CCompilerError) as error:
+            print(f"Not compiled, so Meadhall will run more slowly: {error}", file=sys.stderr)
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})

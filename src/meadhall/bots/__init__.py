@@ -1,0 +1,20 @@
+"""Computer players. Each sees only what its seat sees."""
+
+from meadhall.bots.base import Bot, Sight
+from meadhall.bots.simple import HeuristicBot, RandomBot
+from meadhall.kernel.errors import InputError, unknown
+
+_BOTS: dict[str, type[Bot]] = {"heuristic": HeuristicBot, "random": RandomBot}
+
+# What a lobby offers, the default first.
+BOT_LABELS = {"heuristic": "Heuristic bot (plays to win)", "random": "Random bot (for learning)"}
+
+
+def bot(name: str, seed: int | str | None = None) -> Bot:
+    """A bot by name. With a seed, it makes the same choices every time."""
+    if name not in _BOTS:
+        raise InputError(unknown("bot", name, _BOTS))
+    return _BOTS[name](seed)
+
+
+__all__ = ["BOT_LABELS", "Bot", "Sight", "bot"]

@@ -1,0 +1,46 @@
+"""What a bot is given, and the wrapper that keeps the true state from it."""
+
+from random import Random
+from typing import Any, Final, final
+
+from meadhall.kernel.errors import IllegalMove
+from meadhall.kernel.native import mypyc_attr
+from meadhall.kernel.state import State
+
+
+@final
+class Sight:
+    """One seat's knowledge at its prompt: its view, its options, and guesses at the rest."""
+
+    def __init__(self, state: State, seat: int) -> None:
+        self._state: Final = state
+        self.seat: Final = seat
+        self.options: Final = state.options(seat)
+
+    def view(self) -> dict[str, Any]:
+        return self._state.view(self.seat)
+
+    def key(self, option: int) -> str:
+        return self._state.key(self.seat, option)
+
+    def sample(self, rng: Random) -> State:
+        """A whole state that agrees with all that the seat has seen."""
+        return self._state.resample(self.seat, rng)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Bot:
+    """Subclass this and write `decide`."""
+
+    def __init__(self, seed: int | str | None = None) -> None:
+        self.rng = Random(seed)
+
+    def choose(self, state: State, seat: int) -> int:
+        """The option that this bot would pick. The state is not changed."""
+        sight = Sight(state, seat)
+        if not sight.options:
+            raise IllegalMove(f"Seat {seat} has no choice to make.")
+        return sight.options[0] if len(sight.options) == 1 else self.decide(sight)
+
+    def decide(self, sight: Sight) -> int:
+        raise NotImplementedError

@@ -1,0 +1,45 @@
+"""The registry of games. A game is imported only when it is asked for."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from meadhall.kernel.errors import InputError, unknown
+from meadhall.kernel.game import Game
+from meadhall.kernel.pack import read_pack
+
+_REGISTRY = {"nordic-glory": ("nordic_glory", "NordicGlory")}
+
+
+def game_ids() -> list[str]:
+    return list(_REGISTRY)
+
+
+def registration(game: str) -> type[Game[Any]]:
+    if game not in _REGISTRY:
+        raise InputError(unknown("game", game, _REGISTRY))
+    package, name = _REGISTRY[game]
+    found: type[Game[Any]] = getattr(import_module(f"{__name__}.{package}.game"), name)
+    return found
+
+
+def load(
+    game: str,
+    *,
+    players: int | None = None,
+    pack: str | PathLike[str] | None = None,
+    **options: object,
+) -> Game[Any]:
+    """A game, ready for `new()`. `pack` is a folder to use in place of the game's own data."""
+    return load_with(game, players, pack, options)
+
+
+def load_with(
+    game: str, players: int | None, pack: str | PathLike[str] | None, options: Mapping[str, object]
+) -> Game[Any]:
+    """`load` for options that came from outside, none of which can then pass for a pack."""
+    kind = registration(game)
+    folder = kind.home / "data" if pack is None else Path(pack)
+    return kind.load(read_pack(folder, game), players, options)

@@ -1,0 +1,123 @@
+"""Nordic Glory's registration."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from random import Random
+from typing import Any, Self
+
+from meadhall.games.nordic_glory import codec
+from meadhall.games.nordic_glory.pack import Pack, load_pack
+from meadhall.games.nordic_glory.picture import picture
+from meadhall.games.nordic_glory.reference import reference
+from meadhall.games.nordic_glory.rules.cards import Numbers, Rules
+from meadhall.games.nordic_glory.rules.keys import all_keys
+from meadhall.games.nordic_glory.rules.spots import SPOTS
+from meadhall.games.nordic_glory.rules.state import GloryState, Side
+from meadhall.games.nordic_glory.rules.turn import setup
+from meadhall.games.nordic_glory.rules.words import SEAT_NAMES
+from meadhall.games.nordic_glory.strategy.advice import advise
+from meadhall.games.nordic_glory.view import view
+from meadhall.kernel.game import Game
+from meadhall.kernel.options import PerSeat, Switch
+from meadhall.kernel.pack import PackFiles
+from meadhall.kernel.steps import Step
+from meadhall.kernel.zones import Deck, shuffled
+
+_SWITCHES = [
+    Switch(
+        "partial_effects",
+        "Use part of an effect",
+        "When a card has you pick shields or cards to move, heal, destroy, keep, return or"
+        " discard, you may stop short of its number.",
+        default=True,
+    ),
+    Switch(
+        "back_row_dr",
+        "Back rows resist card damage",
+        "Resistance that a card gave a shield in Row 2 or 3 also counts against damage from cards.",
+        default=True,
+    ),
+    Switch(
+        "open_discards",
+        "Open discards",
+        "A card discarded from a hand or a deck lies face up. Otherwise only its owner sees it.",
+        default=True,
+    ),
+    Switch(
+        "lone_troll",
+        "A lone troll loses",
+        "A battlefield of trolls alone loses, even with shields still in hand or deck.",
+        default=False,
+    ),
+]
+
+# A loose bound for adapters, which must declare one. Random play asks about 15 a turn.
+_DECISIONS_A_TURN = 200
+
+
+class NordicGlory(Game[GloryState]):
+    id = "nordic-glory"
+    title = "Nordic Glory"
+    summary = "A trading card game: build a wall of shields, and break through to the enemy Jarl."
+    player_counts = (2,)
+    rules_version = 1
+    home = Path(__file__).parent
+    step_types = codec.STEP_TYPES
+    seat_names = SEAT_NAMES
+
+    def __init__(self, pack: Pack, players: int | None, options: Mapping[str, object]) -> None:
+        heading, names = pack.heading, {name: deck.name for name, deck in pack.decks.items()}
+        decks = PerSeat("decks", "Decks", "What each side brings.", heading.default_decks, names)
+        super().__init__(pack.canonical(), players, [decks, *_SWITCHES], options)
+        numbers = Numbers(heading.numbers.values(), heading.numbers.stand_ins())
+        switches = {switch.name: self.options[switch.name] for switch in _SWITCHES}
+        self.rules = Rules(pack.cards, numbers, switches)
+        self.keys = all_keys(pack.cards)
+        self.outcome_count = max(len(pack.cards), 9)
+        self.max_decisions = numbers.turn_limit * _DECISIONS_A_TURN
+        self._pack = pack
+        self._cards = {card.id: card for card in pack.cards}
+        self._decks = [{"id": name, "name": names[name]} for name in self.options["decks"]]
+        self._sides = [self._side(name) for name in self.options["decks"]]
+        self._setup = setup(numbers)
+
+    @classmethod
+    def load(cls, pack: PackFiles, players: int | None, options: Mapping[str, object]) -> Self:
+        return cls(load_pack(pack), players, options)
+
+    def _side(self, name: str) -> Side:
+        deck = self._pack.decks[name]
+        return Side(self._cards[deck.jarl], self._deck(deck.shields), self._deck(deck.rituals))
+
+    def _deck(self, copies: Mapping[str, int]) -> Deck:
+        return shuffled([self._cards[card].number for card in copies for _ in range(copies[card])])
+
+    def new(self) -> GloryState:
+        sides = [side.copy() for side in self._sides]
+        state = GloryState(self, [], self.rules, sides, [None] * SPOTS)
+        state.schedule(self._setup)
+        state.advance()
+        return state
+
+    def view(self, state: GloryState, viewer: int | None) -> dict[str, Any]:
+        return view(state, viewer, self._decks)
+
+    def picture(self, view: dict[str, Any]) -> str:
+        return picture(view, self._faces)
+
+    def reference(self) -> dict[str, Any]:
+        return reference(self._pack, self.rules)
+
+    @cached_property
+    def _faces(self) -> dict[str, Any]:
+        return dict(self.reference()["cards"])
+
+    def advise(self, guess: GloryState, seat: int, rng: Random) -> int:
+        return advise(guess, seat, rng)
+
+    def encode_position(self, state: GloryState) -> dict[str, Any]:
+        return codec.encode(state)
+
+    def decode_position(self, data: dict[str, Any], steps: list[Step[Any]]) -> GloryState:
+        return codec.decode(self, self.rules, data, steps)

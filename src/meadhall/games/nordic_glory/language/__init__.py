@@ -1,0 +1,1 @@
+"""Reads the card language, once, when a pack is loaded."""

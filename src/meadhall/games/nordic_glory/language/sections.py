@@ -1,0 +1,152 @@
+"""Turns a card's play, standing and trigger sections into a `Script`."""
+
+from collections.abc import Callable, Mapping
+
+from meadhall.games.nordic_glory.language import card_lines, phrases, shield_lines
+from meadhall.games.nordic_glory.language.reader import MAX_LINE, LineError, Reader, tidy
+from meadhall.games.nordic_glory.language.scope import PLAY, STANDING, Scope
+from meadhall.games.nordic_glory.rules import effects as fx
+from meadhall.games.nordic_glory.rules.triggers import Linger
+from meadhall.games.nordic_glory.rules.words import END_OF_TURN, FIRST_ROLL, PHASES
+from meadhall.games.nordic_glory.verbs import selectors
+from meadhall.games.nordic_glory.verbs.dice import Boost
+from meadhall.games.nordic_glory.verbs.picking import Attach
+from meadhall.games.nordic_glory.verbs.script import (
+    WHILE_ATTACHED,
+    Condition,
+    Line,
+    Script,
+    Standing,
+    Trigger,
+)
+from meadhall.games.nordic_glory.verbs.shields import Mark
+from meadhall.kernel.steps import Reason
+
+_VERBS = dict(sorted((shield_lines.VERBS | card_lines.VERBS).items()))
+_MOMENTS = {"after the first roll": FIRST_ROLL, "at end of turn": END_OF_TURN}
+_HEADINGS = ["in resolution", "each turn during rituals", *_MOMENTS]
+
+
+class ScriptParser:
+    """Adds sections to one script. Each faulty line adds to `problems`, and the rest are read."""
+
+    def __init__(self, script: Script, scope: Scope, numbers: Mapping[str, int]) -> None:
+        self._script = script
+        self._scope = scope
+        self._numbers = numbers
+        self.problems: list[str] = []
+
+    def read(self, play: str = "", standing: str = "", trigger: str = "", lasts: str = "") -> None:
+        script, scope = self._script, self._scope
+        scope.begin(PLAY)
+        self._section("play", play, self._play_line)
+        script.attaches = scope.has_host
+        if script.attaches:
+            script.lasts = WHILE_ATTACHED
+        self._section("lasts", lasts, self._lasts_line)
+        scope.begin(STANDING)
+        self._section("standing", standing, self._standing_line)
+        self._section("trigger", trigger, self._trigger_line)
+        if not self.problems and not all(script.routines[t.routine] for t in script.triggers):
+            self.problems.append("trigger\nEach moment needs an instruction on the line below it.")
+        if scope.level == 0 and (script.standing or script.triggers or script.stays):
+            script.routines[0].append(Line(Linger(), [], False))
+
+    def _section(self, name: str, text: str, read: Callable[[Reader], None]) -> None:
+        for number, source in enumerate(text.splitlines(), 1):
+            source = source.strip().replace("\t", " ")
+            if not tidy(source):
+                continue
+            try:
+                line = Reader(source, self._numbers)
+                read(line)
+                line.finish()
+            except LineError as error:
+                carets = " " * error.start + "^" * (error.end - error.start)
+                self.problems.append(
+                    f"{name} line {number}\n    {source[:MAX_LINE]}\n    {carets}\n{error.message}"
+                )
+
+    def _instruction(self, line: Reader) -> Line:
+        guards: list[Condition] = []
+        while line.accept("if"):
+            guards.append(phrases.condition(line, self._scope)[0])
+            line.expect(":")
+        by_enemy = line.accept("have enemy")
+        if line.sees("require", "stay"):
+            line.fail('"require" goes at the top of play, and "stay while" under standing.')
+        return Line(line.one_of(_VERBS, "a verb")(line, self._scope), guards, by_enemy)
+
+    def _play_line(self, line: Reader) -> None:
+        # R39: a play condition is kept apart from later tests, which never block the play.
+        if not self._script.routines[0] and line.accept("require"):
+            condition, needs = phrases.condition(line, self._scope)
+            unmet = Reason(f"{self._scope.card} cannot be played now. It needs {needs}.", "R39")
+            self._script.requires.append((condition, unmet))
+            return
+        instruction = self._instruction(line)
+        if instruction.guards and isinstance(instruction.verb, Attach):
+            line.fail('An attachment always attaches. Put its condition in a "require" line.', 0)
+        self._script.routines[0].append(instruction)
+
+    def _lasts_line(self, line: Reader) -> None:
+        duration = phrases.duration(line)
+        if duration is None:
+            forms = ["this turn", "through next turn", "for 2 movement phases", "for good"]
+            line.lacks("a length of time", forms)
+        self._script.lasts = duration
+
+    def _standing_line(self, line: Reader) -> None:
+        if line.accept("stay while"):
+            if not self._scope.has_host:
+                line.fail("Only an attachment has a condition for staying.", 0)
+            self._script.stays.append(phrases.condition(line, self._scope)[0])
+            return
+        instruction, level = self._instruction(line), self._scope.level
+        verb = instruction.verb
+        if isinstance(verb, Boost):
+            standing = Standing(verb.kind, verb.amount, None, verb.enemy, level)
+        elif isinstance(verb, Mark) and verb.kind in (fx.DR, fx.GRANT):
+            standing = Standing(verb.kind, verb.amount, verb.shields, False, level)
+            standing.row = verb.row
+        elif isinstance(verb, Mark) and _is_host(verb) and not instruction.guards:
+            # These enter the host's layers, in play order (R27), as the card attaches.
+            self._script.routines[0].append(instruction)
+            return
+        else:
+            line.fail(
+                "A standing line can change a side's total, dice or plays; give shields DR or"
+                ' a move; or, with no "if" or "where", change the host. Put this one under play'
+                " or trigger.",
+                0,
+            )
+        standing.guards = instruction.guards
+        self._script.standing.append(standing)
+
+    def _trigger_line(self, line: Reader) -> None:
+        if line.sees("in", "each", "after", "at"):
+            self._heading(line)
+        elif self._scope.moment == STANDING:
+            line.lacks("a moment, which a trigger starts with", _HEADINGS)
+        else:
+            self._script.routines[-1].append(self._instruction(line))
+
+    def _heading(self, line: Reader) -> None:
+        script, scope = self._script, self._scope
+        script.routines.append([])
+        scope.begin(FIRST_ROLL)  # If the heading is faulty, the lines below it are still read.
+        once = line.accept("in")
+        if once and scope.level > 0:
+            line.fail('A Jarl is never played, so write "each turn during" a phase.', 0)
+        if once or line.accept("each turn during"):
+            scope.moment = line.one_of(phrases.numbered(PHASES), "a phase")
+        elif (moment := line.maybe(_MOMENTS)) is not None:
+            scope.moment = moment
+        else:
+            line.lacks("a moment", _HEADINGS)
+        line.accept(":")
+        script.triggers.append(Trigger(scope.moment, once, len(script.routines) - 1, scope.level))
+
+
+def _is_host(verb: Mark) -> bool:
+    return verb.shields.group == selectors.HOST and not verb.shields.tests

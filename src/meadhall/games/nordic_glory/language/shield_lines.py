@@ -1,0 +1,230 @@
+"""Lines that pick, harm, move or change shields, and lines that change a side's numbers."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from meadhall.games.nordic_glory.language import phrases
+from meadhall.games.nordic_glory.language.phrases import SIDES, numbered
+from meadhall.games.nordic_glory.language.reader import Reader
+from meadhall.games.nordic_glory.language.scope import PLAY, STANDING, Scope
+from meadhall.games.nordic_glory.rules import effects as fx
+from meadhall.games.nordic_glory.rules import words
+from meadhall.games.nordic_glory.verbs import script
+from meadhall.games.nordic_glory.verbs.amounts import Fixed, Negative, PerShield
+from meadhall.games.nordic_glory.verbs.dice import Boost
+from meadhall.games.nordic_glory.verbs.moving import Move, Swap, SwapRows
+from meadhall.games.nordic_glory.verbs.picking import Attach, Choose
+from meadhall.games.nordic_glory.verbs.script import Amount, Duration, Verb
+from meadhall.games.nordic_glory.verbs.selectors import Selector
+from meadhall.games.nordic_glory.verbs.shields import ChangeJarl, Damage, Heal, Mark, Remove
+from meadhall.kernel.steps import Reason
+
+_JARLS = {"own jarl": False, "enemy jarl": True}
+_RAISABLE = {"attack of": fx.ADD_ATTACK, "defense of": fx.ADD_DEFENSE, "dr of": fx.DR}
+_OF_A_SIDE = {
+    "total": fx.TOTAL,
+    "dice count": fx.EXTRA_DICE,
+    "ritual plays": fx.RITUAL_PLAYS,
+    "element plays": fx.ELEMENT_PLAYS,
+}
+_SETTABLE = {
+    "attack of": fx.SET_ATTACK,
+    "defense of": fx.SET_DEFENSE,
+    "damage cap of": fx.CAP,
+    "element of": fx.SET_ELEMENT,
+    "second element of": fx.SECOND_ELEMENT,
+    "enhancement of": fx.SET_ENHANCEMENT,
+}
+_REACHES = {"one step": words.ONE_STEP, "anywhere": words.ANYWHERE}
+_GRANTS = {
+    "swap with a neighbour": words.SWAP_ADJACENT,
+    "swap with a neighbor": words.SWAP_ADJACENT,
+}
+
+
+def _mismatch(scope: Scope, shields: Selector) -> Reason:
+    return Reason(f"{scope.card} needs {shields.words}.", "§9")
+
+
+def choose(line: Reader, scope: Scope) -> Verb:
+    up_to = line.accept("up to")
+    count = line.number(1, 18) if up_to or line.sees_number() else 1
+    if line.peek() in phrases.RESERVED or not re.fullmatch(r"[^\W\d][\w-]*", line.peek()):
+        line.fail('Give the pick a name of your own here, as in "choose victim from".')
+    name = line.word()
+    try:
+        line.expect("from")
+        shields = phrases.shields(line, scope)
+    finally:  # Even after a fault here, later lines that use the name are sound.
+        if name not in scope.names:
+            scope.names.append(name)
+    verb = Choose(scope.names.index(name), count, up_to, shields, _mismatch(scope, shields))
+    scope.choices.append(verb)
+    return verb
+
+
+def attach(line: Reader, scope: Scope) -> Verb:
+    if scope.moment != PLAY or scope.has_host:
+        line.fail("A card attaches once, in its play section.", line.at - 1)
+    try:
+        line.expect("to")
+        shields = phrases.shields(line, scope)
+    finally:
+        scope.has_host = True
+    return Attach(shields, _mismatch(scope, shields))
+
+
+def _by(line: Reader, scope: Scope) -> Amount:
+    line.expect("by")
+    return phrases.amount(line, scope)
+
+
+def damage(line: Reader, scope: Scope) -> Verb:
+    if (enemy := line.maybe(_JARLS)) is not None:
+        return ChangeJarl(enemy, Negative(_by(line, scope)))
+    shields = phrases.shields(line, scope)
+    scope.use(shields, "damage")
+    return Damage(shields, _by(line, scope), line.accept("ignoring dr"))
+
+
+def heal(line: Reader, scope: Scope) -> Verb:
+    if (enemy := line.maybe(_JARLS)) is not None:
+        return ChangeJarl(enemy, _by(line, scope))
+    shields = phrases.shields(line, scope)
+    scope.use(shields, "heal", partial=True)
+    return Heal(shields, _by(line, scope))
+
+
+def destroy(line: Reader, scope: Scope) -> Verb:
+    shields = phrases.shields(line, scope)
+    scope.use(shields, "destroy", partial=True)
+    return Remove(shields, words.DISCARD)
+
+
+def withdraw(line: Reader, scope: Scope) -> Verb:
+    shields = phrases.shields(line, scope)
+    line.expect("to hand")
+    scope.use(shields, "return to hand", partial=True)
+    return Remove(shields, words.HAND)
+
+
+def _mover(line: Reader, scope: Scope, purpose: str) -> Selector:
+    shields = phrases.shields(line, scope)
+    scope.use(shields, purpose, partial=True, moves=True)
+    return shields
+
+
+def move(line: Reader, scope: Scope) -> Verb:
+    return Move(_mover(line, scope, "move"), line.one_of(_REACHES, "how far it moves"))
+
+
+def swap(line: Reader, scope: Scope) -> Verb:
+    if line.sees("rows", ahead=1):
+        enemy = line.one_of(SIDES, "a side")
+        line.expect("rows")
+        one = line.number(1, 3)
+        line.expect("and")
+        other = line.number(1, 3)
+        if one == other:
+            line.fail("Name two different rows.", line.at - 1)
+        return SwapRows(enemy, one - 1, other - 1)
+    first = _single(line, scope)
+    line.expect("with")
+    return Swap(first, _single(line, scope))
+
+
+def _single(line: Reader, scope: Scope) -> Selector:
+    several = [scope.names[choice.name] for choice in scope.choices if choice.count > 1]
+    if not line.sees("host", *scope.names) or line.sees(*several):
+        line.fail('A swap takes two single shields, each picked with "choose", or the host.')
+    return _mover(line, scope, "swap")
+
+
+def _stated_duration(line: Reader, scope: Scope) -> Duration | None:
+    start, duration = line.at, phrases.duration(line)
+    if duration is not None and scope.moment == STANDING:
+        line.fail('A standing line holds for as long as its card does: set "lasts".', start)
+    return duration
+
+
+def _mark(line: Reader, scope: Scope, kind: int, shields: Selector, amount: Amount) -> Verb:
+    scope.use(shields, "")
+    row = line.number(1, 3) - 1 if kind == fx.DR and line.accept("in row") else words.NONE
+    unstated = script.WHILE_ATTACHED if scope.has_host else script.THIS_TURN  # R42
+    return Mark(kind, shields, amount, _stated_duration(line, scope) or unstated, row)
+
+
+def _boost(line: Reader, scope: Scope, kind: int, enemy: bool, amount: Amount) -> Verb:
+    if scope.moment != STANDING and line.accept("next turn"):
+        return Boost(kind, enemy, amount, script.THROUGH_NEXT_TURN, True)
+    return Boost(kind, enemy, amount, _stated_duration(line, scope) or script.THIS_TURN, False)
+
+
+def _shift(down: bool, line: Reader, scope: Scope) -> Verb:
+    """`raise` and `lower`."""
+    if (enemy := line.maybe(SIDES)) is not None:
+        kind = line.one_of(_OF_A_SIDE, "something of a side's that can change")
+        start, amount = line.at + 1, _by(line, scope)
+        if kind == fx.TOTAL and isinstance(amount, PerShield) and scope.moment == PLAY:
+            line.fail("Shields are counted for a total at scoring: put this under standing.", start)
+        return _boost(line, scope, kind, enemy, Negative(amount) if down else amount)
+    if not line.sees(*_RAISABLE):
+        line.lacks("something that can change", [*_RAISABLE, *(f"own {x}" for x in _OF_A_SIDE)])
+    kind = line.one_of(_RAISABLE, "")
+    shields, amount = phrases.shields(line, scope), _by(line, scope)
+    return _mark(line, scope, kind, shields, Negative(amount) if down else amount)
+
+
+def replace(line: Reader, scope: Scope) -> Verb:
+    kind = line.one_of(_SETTABLE, "something that can be set")
+    shields = phrases.shields(line, scope)
+    line.expect("to")
+    value: Amount
+    if kind == fx.SET_ENHANCEMENT:
+        value = Fixed(line.one_of(numbered(words.ENHANCEMENTS), "an enhancement"))
+    elif kind in (fx.SET_ELEMENT, fx.SECOND_ELEMENT):
+        value = Fixed(line.one_of(numbered(words.ELEMENTS), "an element"))
+    else:
+        value = phrases.amount(line, scope)
+    return _mark(line, scope, kind, shields, value)
+
+
+def double(line: Reader, scope: Scope) -> Verb:
+    if (enemy := line.maybe(SIDES)) is not None:
+        line.expect("dice sum")
+        return _boost(line, scope, fx.DOUBLE_DICE, enemy, Fixed(1))
+    return _scale(fx.DOUBLE_ATTACK, fx.DOUBLE_DEFENSE, line, scope)
+
+
+def _scale(attack: int, defense: int, line: Reader, scope: Scope) -> Verb:
+    kind = line.one_of({"attack of": attack, "defense of": defense}, "a shield's number")
+    return _mark(line, scope, kind, phrases.shields(line, scope), Fixed(1))
+
+
+def cage(line: Reader, scope: Scope) -> Verb:
+    return _mark(line, scope, fx.CAGED, phrases.shields(line, scope), Fixed(1))
+
+
+def let(line: Reader, scope: Scope) -> Verb:
+    shields = phrases.shields(line, scope)
+    reaches = _GRANTS | {f"move {how}": reach for how, reach in _REACHES.items()}
+    return _mark(line, scope, fx.GRANT, shields, Fixed(line.one_of(reaches, "a kind of move")))
+
+
+VERBS: dict[str, Callable[[Reader, Scope], Verb]] = {
+    "attach": attach,
+    "cage": cage,
+    "choose": choose,
+    "damage": damage,
+    "destroy": destroy,
+    "double": double,
+    "halve": partial(_scale, fx.HALVE_ATTACK, fx.HALVE_DEFENSE),
+    "heal": heal,
+    "let": let,
+    "lower": partial(_shift, True),
+    "move": move,
+    "raise": partial(_shift, False),
+    "set": replace,
+    "swap": swap,
+}

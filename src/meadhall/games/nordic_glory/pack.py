@@ -1,0 +1,192 @@
+"""Checks a pack, and turns it into the cards that play reads."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from meadhall.games.nordic_glory import schema
+from meadhall.games.nordic_glory.decks import deck_problems
+from meadhall.games.nordic_glory.language.reader import tidy
+from meadhall.games.nordic_glory.language.scope import Scope
+from meadhall.games.nordic_glory.language.sections import ScriptParser
+from meadhall.games.nordic_glory.rules.cards import Card
+from meadhall.games.nordic_glory.rules.words import ELEMENTS, ENHANCEMENTS, KINDS, NONE, RUNES
+from meadhall.games.nordic_glory.verbs.script import Script
+from meadhall.games.tables import check_table
+from meadhall.kernel.errors import PackError, unknown
+from meadhall.kernel.pack import PackFiles
+
+_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,59}")
+_SLOT = re.compile(r"\{([^{}]*)\}")
+_SECTIONS = ("play", "standing", "trigger", "lasts")
+
+
+@dataclass(frozen=True)
+class Pack:
+    heading: schema.Heading
+    tables: dict[str, schema.AnyCard]
+    decks: dict[str, schema.DeckTable]
+    # In order of id. Snapshots name a card by its place here, so that order is part of the format.
+    cards: list[Card]
+
+    def canonical(self) -> PackFiles:
+        """The pack's meaning, without its layout. It loads as the pack did."""
+        return {
+            "pack": _dump(self.heading),
+            "decks": {name: _dump(deck) for name, deck in self.decks.items()},
+            "cards": {name: _dump(table) for name, table in self.tables.items()},
+        }
+
+
+def _dump(table: schema.Table) -> dict[str, Any]:
+    data = table.model_dump(exclude_defaults=True)
+    for part in [data, *data.get("abilities", [])]:
+        for section in _SECTIONS:
+            if lines := "\n".join(filter(None, map(tidy, part.pop(section, "").splitlines()))):
+                part[section] = lines
+    return data
+
+
+def fill_in(text: schema.Text) -> str:
+    """A card's text with its numbers in place."""
+    return _SLOT.sub(lambda slot: str(text.numbers[slot[1].lower()]), text.text)
+
+
+def load_pack(files: PackFiles) -> Pack:
+    """Raise `PackError` with every problem in the pack."""
+    problems: list[str] = []
+    heading = check_table(schema.Heading, files.get("pack"), "pack.toml", problems)
+    tables, places = _card_tables(files, problems)
+    if heading is None:
+        raise PackError(problems)
+    cards = [
+        _CardBuilder(heading.names, places[card_id], problems).build(number, card_id, table)
+        for number, (card_id, table) in enumerate(tables.items())
+    ]
+    problems += _twin_elements(tables)
+    decks = _decks(files, heading, tables, set(places) - set(tables), problems)
+    if problems:
+        raise PackError(problems)
+    return Pack(heading, tables, decks, cards)
+
+
+def _card_tables(
+    files: PackFiles, problems: list[str]
+) -> tuple[dict[str, schema.AnyCard], dict[str, str]]:
+    """The cards that are in good shape, and where every card was found."""
+    tables: dict[str, schema.AnyCard] = {}
+    places: dict[str, str] = {}
+    for file in [name for name in files if name not in ("pack", "decks")]:
+        for card_id, raw in files[file].items():
+            fields = raw if isinstance(raw, dict) else {}
+            where = f'{file}.toml: "{fields.get("name", card_id)!s:.80}"'
+            kind = str(fields.get("kind", "")).strip().lower()
+            if card_id in places:
+                problems.append(f'{where}\nThe id "{card_id}" is also used in {places[card_id]}.')
+            elif not _ID.fullmatch(card_id):
+                problems.append(f'{where}\nWrite its id like "ember-oath": a to z, digits, dashes.')
+            elif kind not in KINDS:
+                problems.append(f"{where}, kind\n{unknown('kind of card', kind, KINDS)}")
+            elif table := check_table(
+                schema.CARD_TABLES[kind], fields | {"kind": kind}, where, problems
+            ):
+                tables[card_id] = table
+            places.setdefault(card_id, where)
+    return dict(sorted(tables.items())), places
+
+
+def _twin_elements(tables: dict[str, schema.AnyCard]) -> list[str]:
+    counts = Counter(t.element for t in tables.values() if isinstance(t, schema.ElementTable))
+    return [
+        f"The pack has {count} Element cards of {element}. Keep one; decks may hold many copies."
+        for element, count in counts.items()
+        if count > 1
+    ]
+
+
+def _decks(
+    files: PackFiles,
+    heading: schema.Heading,
+    tables: dict[str, schema.AnyCard],
+    faulty: set[str],
+    problems: list[str],
+) -> dict[str, schema.DeckTable]:
+    decks = {}
+    listed = files.get("decks", {})
+    for name, raw in sorted(listed.items()):
+        where = f'decks.toml: "{name}"'
+        if deck := check_table(schema.DeckTable, raw, where, problems):
+            decks[name] = deck
+            # A card that is itself at fault has been reported once already.
+            if faulty.isdisjoint([deck.jarl, *deck.shields, *deck.rituals]):
+                broken = deck_problems(deck, tables, heading.numbers.values())
+                problems += ["\n".join([where, *broken])] if broken else []
+    problems += [
+        f"pack.toml, default_decks\n{unknown('deck', name, listed)}"
+        for name in heading.default_decks
+        if name not in listed
+    ]
+    return decks
+
+
+@dataclass
+class _CardBuilder:
+    names: schema.NamesTable
+    where: str
+    problems: list[str]
+
+    def build(self, number: int, card_id: str, table: schema.AnyCard) -> Card:
+        card = Card(number, card_id, table.name, KINDS.index(table.kind), Script())
+        if isinstance(table, schema.ShieldTable | schema.TrollTable | schema.ElementTable):
+            card.element = self._look_up("element", table.element, ELEMENTS)
+        if isinstance(table, schema.ShieldTable):
+            self._shield(card, table)
+        elif isinstance(table, schema.TrollTable):
+            card.attack = table.attack
+        elif isinstance(table, schema.RitualTable):
+            self._ritual(card, table)
+        elif isinstance(table, schema.JarlTable):
+            card.defense = table.defense
+            for level, ability in enumerate(table.abilities, 1):
+                scope = Scope(card.name, self.names.gems, self.names.symbols, level=level)
+                self._script(card, scope, ability, f"{self.where}, ability {level}")
+        return card
+
+    def _shield(self, card: Card, table: schema.ShieldTable) -> None:
+        card.attack, card.defense = table.attack, table.defense
+        card.sub_elements = tuple(self._look_up("element", e, ELEMENTS) for e in table.sub_elements)
+        card.attack_gem = self._look_up("gem", table.attack_gem, self.names.gems)
+        card.defense_gem = self._look_up("gem", table.defense_gem, self.names.gems)
+        card.rune = self._look_up("rune", table.rune, RUNES)
+        card.symbol = self._look_up("symbol", table.symbol, self.names.symbols)
+        if table.enhancement:
+            card.enhancement = self._look_up("enhancement", table.enhancement, ENHANCEMENTS)
+
+    def _ritual(self, card: Card, table: schema.RitualTable) -> None:
+        if table.symbol:
+            card.symbol = self._look_up("symbol", table.symbol, self.names.symbols)
+        if not any(map(tidy, "\n".join([table.play, table.standing, table.trigger]).splitlines())):
+            self.problems.append(f"{self.where}\nIt does nothing: write play, standing or trigger.")
+        scope = Scope(card.name, self.names.gems, self.names.symbols, card.symbol)
+        scope.full_effect = table.full_effect
+        self._script(card, scope, table, self.where, play=table.play, lasts=table.lasts)
+
+    def _script(
+        self, card: Card, scope: Scope, text: schema.Text, where: str, **sections: str
+    ) -> None:
+        for name in _SLOT.findall(text.text):
+            if name.lower() not in text.numbers:
+                self.problems.append(
+                    f"{where}, text\nThe card's numbers do not include {{{name}}}."
+                )
+        parser = ScriptParser(card.script, scope, text.numbers)
+        parser.read(standing=text.standing, trigger=text.trigger, **sections)
+        self.problems += [f"{where}, {problem}" for problem in parser.problems]
+
+    def _look_up(self, what: str, word: str, names: Sequence[str]) -> int:
+        if word in names:
+            return names.index(word)
+        self.problems.append(f"{self.where}\n{unknown(what, word, names)}")
+        return NONE

@@ -1,0 +1,95 @@
+"""Draws a view as text, for the terminal."""
+
+from collections import Counter
+from typing import Any
+
+Json = dict[str, Any]
+
+_WIDTH = 25
+
+
+def picture(view: Json, cards: Json) -> str:
+    """The viewer's side is at the bottom, and the other is turned to face it, as on a table."""
+    near = view["seat"] or 0
+    own, enemy = view["sides"][near], view["sides"][1 - near]
+    rune = f"   Rune: {view['rune']['rune'].title()}" if view["rune"] else ""
+    lines = [
+        view["status"] + rune,
+        "",
+        *_summary(enemy, cards),
+        *_grid(enemy["grid"][::-1], cards),
+        "=" * 3 * _WIDTH,
+        *_grid(own["grid"], cards),
+        *_summary(own, cards),
+        *_hand(own, cards),
+    ]
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def _summary(side: Json, cards: Json) -> list[str]:
+    jarl, hand = side["jarl"], side["hand"]
+    elements = "".join(f", {count} {name.title()}" for name, count in jarl["elements"].items())
+    items = [f"{item['name']} {item['value']}" for item in side["sheet"]["items"] if item["value"]]
+    return [
+        f"{side['name']}, {side['deck']['name']}: {_name(cards[jarl['card']])}"
+        f" {jarl['defense']}/{jarl['full']}{elements}",
+        f"  Hand {hand['shields']['count']}+{hand['rituals']['count']},"
+        f" decks {side['shield_deck']['count']}+{side['ritual_deck']['count']} (shields+rituals),"
+        f" Valhalla {side['valhalla']['count']}, discard {side['discard']['count']}",
+        f"  Total {side['sheet']['total']}: {', '.join(items)}",
+        *(f"  {cards[effect['card']]['name']}: {effect['text']}" for effect in side["effects"]),
+    ]
+
+
+def _grid(pieces: list[Json | None], cards: Json) -> list[str]:
+    lines = []
+    for row in (pieces[:3], pieces[3:6], pieces[6:]):
+        cells = [_cell(piece, cards) for piece in row]
+        for index in range(max(map(len, cells))):
+            parts = [cell[index] if index < len(cell) else "" for cell in cells]
+            lines.append("".join(part[: _WIDTH - 1].ljust(_WIDTH) for part in parts))
+        lines.append("")
+    return ["", *lines]
+
+
+def _cell(piece: Json | None, cards: Json) -> list[str]:
+    if piece is None:
+        return ["."]
+    card = cards[piece["card"]]
+    heading = f"{piece['slot']} {_name(card)}"
+    if piece["troll"]:
+        return [heading, f"{piece['attack']} attack, {card['element']}"]
+    dr = f", DR {piece['dr']}" if piece["dr"] else ""
+    traits = [*piece["elements"], card["rune"], piece["enhancement"]]
+    marks = [mark for mark in ("pinned", "caged") if piece[mark]]
+    if piece["attachment"]:
+        marks.append(cards[piece["attachment"]["card"]]["name"])
+    numbers = f"atk {piece['attack']}, def {piece['defense']}/{piece['full']}{dr}"
+    return [heading, numbers, " ".join(filter(None, traits)), *marks]
+
+
+def _hand(side: Json, cards: Json) -> list[str]:
+    held = side["hand"]["shields"]["cards"] + side["hand"]["rituals"]["cards"]
+    lines = []
+    for title, listed in [("Hand", held), ("Looking at", side["looking"]["cards"])]:
+        if listed:
+            lines += ["", f"{title}:"]
+        for card, copies in Counter(listed).items():
+            count = f" x{copies}" if copies > 1 else ""
+            lines.append(f"  {_name(cards[card])}{count}: {_text(cards[card])}")
+    any_stand_in = any(card["stand_in"] for card in cards.values())
+    return lines + ["", "* a stand-in, not the published card"] * any_stand_in
+
+
+def _name(card: Json) -> str:
+    return str(card["name"]) + "*" * bool(card["stand_in"])
+
+
+def _text(card: Json) -> str:
+    if card["kind"] != "shield":
+        return str(card["text"]) + (f" [{card['symbol']}]" if card.get("symbol") else "")
+    traits = [card["element"], card["rune"], card["enhancement"], card["symbol"]]
+    return (
+        f"{card['attack']}/{card['defense']} {' '.join(filter(None, traits))},"
+        f" {card['attack_gem']}/{card['defense_gem']}, icons {' '.join(card['sub_elements'])}"
+    )

@@ -1,0 +1,237 @@
+"""The Battle (§6): the dice, Luck, the margin, and where the damage lands."""
+
+from typing import ClassVar, Final, final
+
+from meadhall.games.nordic_glory.rules import damage, keys, layers, log, reasons, scoring, wording
+from meadhall.games.nordic_glory.rules.draw import DrawCards
+from meadhall.games.nordic_glory.rules.grid import SETTLE
+from meadhall.games.nordic_glory.rules.runes import bearers
+from meadhall.games.nordic_glory.rules.sheet import sheet
+from meadhall.games.nordic_glory.rules.spots import in_front_row, seat_of, slot_key, spot_at
+from meadhall.games.nordic_glory.rules.state import GloryState
+from meadhall.games.nordic_glory.rules.words import (
+    HAND,
+    LUCK,
+    NONE,
+    PROTECTION,
+    SHIELD_DECK,
+    opponent,
+)
+from meadhall.kernel.chance import Chance, die
+from meadhall.kernel.steps import Choice, Fate, Reason, Rule
+
+_BATTLE_DIE: Final = [die("battle-die", seat, 6) for seat in range(2)]
+
+
+@final
+class FirstRoll(Rule[GloryState]):
+    NAME: ClassVar[str] = "first-roll"
+
+    def run(self, state: GloryState) -> None:
+        roll_battle(state)
+
+
+def roll_battle(state: GloryState) -> None:
+    for seat in [opponent(state.first), state.first]:
+        state.sides[seat].dice = ()
+        state.push(RollDice(seat, scoring.dice_due(state, seat)))
+
+
+@final
+class RollDice(Fate[GloryState]):
+    NAME: ClassVar[str] = "roll-dice"
+
+    def __init__(self, seat: int, count: int) -> None:
+        self.seat: Final = seat
+        self.count: Final = count
+
+    def fields(self) -> tuple[object, ...]:
+        return self.seat, self.count
+
+    def request(self, state: GloryState) -> Chance | None:
+        return _BATTLE_DIE[self.seat] if self.count > 0 else None
+
+    def resolve(self, state: GloryState, outcome: int) -> None:
+        side = state.sides[self.seat]
+        side.dice += (outcome,)
+        if len(side.dice) < self.count:
+            state.push(self)
+        else:
+            log.dice_rolled(state, self.seat)
+
+
+@final
+class UseLuck(Choice[GloryState]):
+    """R25: one re-roll for each Luck shield, each seen before the next is chosen."""
+
+    NAME: ClassVar[str] = "luck"
+
+    def __init__(self, seat: int, used: int = 0) -> None:
+        super().__init__(seat)
+        self.used: Final = used
+
+    def fields(self) -> tuple[object, ...]:
+        return self.seat, self.used
+
+    def _left(self, state: GloryState) -> int:
+        return len(bearers(state, self.seat)) - self.used
+
+    def is_due(self, state: GloryState) -> bool:
+        return state.rune == LUCK and len(state.sides[self.seat].dice) > 0 and self._left(state) > 0
+
+    def candidates(self, state: GloryState) -> list[int]:
+        return keys.REROLL.every() + [keys.DONE]
+
+    def refusal(self, state: GloryState, option: int) -> Reason | None:
+        if not keys.REROLL.has(option):
+            return None if option == keys.DONE else reasons.out_of_place(option)
+        shown = keys.REROLL.index(option) + 1 in state.sides[self.seat].dice
+        return None if shown else reasons.NO_SUCH_DIE
+
+    def answer(self, state: GloryState, option: int) -> None:
+        if option != keys.DONE:
+            index = state.sides[self.seat].dice.index(keys.REROLL.index(option) + 1)
+            state.schedule([RerollDie(self.seat, index), UseLuck(self.seat, self.used + 1)])
+
+    def question(self, state: GloryState) -> str:
+        return f"Luck: you may re-roll one of your dice ({self._left(state)} left)."
+
+    def label(self, state: GloryState, option: int) -> str:
+        if option == keys.DONE:
+            return "Keep these dice"
+        return f"Re-roll a {keys.REROLL.index(option) + 1}"
+
+
+@final
+class RerollDie(Fate[GloryState]):
+    NAME: ClassVar[str] = "reroll-die"
+
+    def __init__(self, seat: int, index: int) -> None:
+        self.seat: Final = seat
+        self.index: Final = index
+
+    def fields(self) -> tuple[object, ...]:
+        return self.seat, self.index
+
+    def request(self, state: GloryState) -> Chance | None:
+        return _BATTLE_DIE[self.seat]
+
+    def resolve(self, state: GloryState, outcome: int) -> None:
+        side = state.sides[self.seat]
+        dice = list(side.dice)
+        before, dice[self.index] = dice[self.index], outcome
+        side.dice = tuple(dice)
+        log.die_rerolled(state, self.seat, before, outcome)
+
+
+@final
+class Compare(Rule[GloryState]):
+    """§6.3: N is the difference of the totals, and has no limit."""
+
+    NAME: ClassVar[str] = "compare"
+
+    def run(self, state: GloryState) -> None:
+        lead = scoring.total(state, 0) - scoring.total(state, 1)
+        state.fought, state.margin = True, abs(lead)
+        state.winner = NONE if lead == 0 else 0 if lead > 0 else 1
+        if state.journal is not None:
+            log.battle_decided(state, [sheet(state, 0), sheet(state, 1)])
+        if lead == 0:
+            return
+        naming = NameTarget(state.winner)
+        if naming.options(state):
+            state.push(naming)
+        else:  # R33
+            damage.change_jarl(state, opponent(state.winner), -state.margin)
+
+
+@final
+class NameTarget(Choice[GloryState]):
+    """§6.4 step 1: the winner names one enemy Row 1 shield."""
+
+    NAME: ClassVar[str] = "target"
+
+    def _spot(self, option: int) -> int:
+        return spot_at(opponent(self.seat), keys.TARGET.index(option))
+
+    def candidates(self, state: GloryState) -> list[int]:
+        return [keys.TARGET.at(column) for column in range(3)]
+
+    def refusal(self, state: GloryState, option: int) -> Reason | None:
+        if not keys.TARGET.has(option) or not in_front_row(self._spot(option)):
+            return reasons.MUST_TARGET
+        return reasons.no_shield(state, self._spot(option))
+
+    def answer(self, state: GloryState, option: int) -> None:
+        spot = self._spot(option)
+        log.targeted(state, spot)
+        offer = OfferProtection(opponent(self.seat), spot)
+        if state.rune == PROTECTION and len(offer.options(state)) > 1:
+            state.push(offer)
+        else:
+            _strike(state, spot)
+
+    def question(self, state: GloryState) -> str:
+        return f"You won by {state.margin}. Name the enemy Row 1 shield that takes the damage."
+
+    def label(self, state: GloryState, option: int) -> str:
+        return f"Strike {_forecast(state, self._spot(option))}"
+
+
+@final
+class OfferProtection(Choice[GloryState]):
+    """R34: the loser may move the whole hit, once, to a bearer in any row."""
+
+    NAME: ClassVar[str] = "protection"
+
+    def __init__(self, seat: int, target: int) -> None:
+        super().__init__(seat)
+        self.target: Final = target
+
+    def fields(self) -> tuple[object, ...]:
+        return self.seat, self.target
+
+    def _spot(self, option: int) -> int:
+        if option == keys.DONE:
+            return self.target
+        return spot_at(self.seat, keys.PROTECT.index(option))
+
+    def candidates(self, state: GloryState) -> list[int]:
+        return keys.PROTECT.every() + [keys.DONE]
+
+    def refusal(self, state: GloryState, option: int) -> Reason | None:
+        if not keys.PROTECT.has(option):
+            return None if option == keys.DONE else reasons.out_of_place(option)
+        if self._spot(option) not in bearers(state, self.seat):
+            return reasons.NO_PROTECTION
+        return reasons.ALREADY_THE_TARGET if self._spot(option) == self.target else None
+
+    def answer(self, state: GloryState, option: int) -> None:
+        if option != keys.DONE:
+            log.rune_used(state, self._spot(option))
+        _strike(state, self._spot(option))
+
+    def question(self, state: GloryState) -> str:
+        return f"Protection: you may move the hit of {state.margin} onto a shield that bears it."
+
+    def label(self, state: GloryState, option: int) -> str:
+        verb = "Leave it on" if option == keys.DONE else "Move it to"
+        return f"{verb} {_forecast(state, self._spot(option))}"
+
+    def detail(self, state: GloryState) -> dict[str, object]:
+        return {"target": slot_key(self.target)}
+
+
+def _strike(state: GloryState, spot: int) -> None:
+    if damage.hit(state, spot, state.margin, damage.resistance(state, spot, False)):
+        state.push(DrawCards(seat_of(spot), SHIELD_DECK, 1, HAND))  # R32: after settling.
+    state.push(SETTLE)
+
+
+def _forecast(state: GloryState, spot: int) -> str:
+    piece = state.piece(spot)
+    net = damage.net_damage(state, piece, state.margin, damage.resistance(state, spot, False))
+    over = net - layers.defense(state, piece)
+    outcome = f"{net} damage" if over < 0 else "destroyed"
+    spill = f", and {over} to the Jarl" if over > 0 else ""
+    return f"{wording.standing_at(state, spot)}: {outcome}{spill}"

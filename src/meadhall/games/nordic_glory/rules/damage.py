@@ -1,0 +1,70 @@
+"""Damage, resistance, caps and healing (§7, R31 to R37)."""
+
+from meadhall.games.nordic_glory.rules import effects as fx
+from meadhall.games.nordic_glory.rules import layers, log, standing
+from meadhall.games.nordic_glory.rules.grid import leave
+from meadhall.games.nordic_glory.rules.spots import in_front_row, seat_of
+from meadhall.games.nordic_glory.rules.state import GloryState, Piece
+from meadhall.games.nordic_glory.rules.words import DISCARD, JARL
+
+
+def gem_resistance(state: GloryState, spot: int) -> int:
+    return state.rules.numbers.defense_gems[layers.gem_group(state, spot, False)]
+
+
+def resistance(state: GloryState, spot: int, against_card: bool) -> int:
+    """R35: all sources add. Gem, Jarl and Love DR need Row 1."""
+    front = in_front_row(spot)
+    if not front and against_card and not state.rules.back_row_dr:
+        return 0
+    dr = gem_resistance(state, spot)
+    if front and layers.effect_on(state, state.piece(spot), fx.LOVED) is not None:
+        dr += state.rules.numbers.love_rune
+    for share in standing.on_shield(state, spot, fx.DR):
+        if front or share.cast.printed(state).kind != JARL:
+            dr += share.value
+    return max(0, dr)
+
+
+def budget(state: GloryState, piece: Piece) -> int | None:
+    """R36: how much more damage the lowest cap lets through this turn, if there is a cap."""
+    lowest: int | None = None
+    for effect in state.effects:
+        if effect.kind == fx.CAP and effect.shield == piece.serial:
+            lowest = effect.value if lowest is None else min(lowest, effect.value)
+    return None if lowest is None else max(0, lowest - piece.taken)
+
+
+def net_damage(state: GloryState, piece: Piece, amount: int, dr: int) -> int:
+    net, allowed = max(0, amount - dr), budget(state, piece)
+    return net if allowed is None else min(net, allowed)
+
+
+def hit(state: GloryState, spot: int, amount: int, dr: int) -> bool:
+    """R32: deal one hit, and say whether it destroyed the shield. The caller settles the board."""
+    piece = state.piece(spot)
+    net, left = net_damage(state, piece, amount, dr), layers.defense(state, piece)
+    state.grid[spot] = piece.marked(piece.damage + min(net, left), piece.taken + net, piece.fresh)
+    log.damaged(state, spot, amount, dr, net)
+    if net < left:
+        return False
+    leave(state, spot, DISCARD)
+    change_jarl(state, seat_of(spot), left - net)
+    return True
+
+
+def heal(state: GloryState, spot: int, amount: int) -> None:
+    piece = state.piece(spot)
+    healed = min(amount, layers.healable(state, piece))
+    if healed > 0:
+        state.grid[spot] = piece.marked(piece.damage - healed, piece.taken, piece.fresh)
+        log.healed(state, spot, healed)
+
+
+def change_jarl(state: GloryState, seat: int, amount: int) -> None:
+    """R37: a Jarl's Defense stays between 0 and its printed value."""
+    side = state.sides[seat]
+    before = side.defense
+    side.defense = max(0, min(side.jarl.defense, before + amount))
+    if side.defense != before:
+        log.jarl_changed(state, seat, side.defense - before)

@@ -1,0 +1,40 @@
+"""Winning, losing and drawing (§11, R50 to R52)."""
+
+from typing import ClassVar, Final, final
+
+from meadhall.games.nordic_glory.rules.spots import SLOTS
+from meadhall.games.nordic_glory.rules.state import GloryState
+from meadhall.games.nordic_glory.rules.words import SEAT_NAMES, SHIELD_DECK
+from meadhall.kernel.steps import Rule
+
+
+def defeat(state: GloryState, seat: int) -> str:
+    """How this seat has lost, or nothing."""
+    side = state.sides[seat]
+    if side.defense == 0:
+        return f"{SEAT_NAMES[seat]}'s Jarl has fallen."
+    for spot in range(seat * SLOTS, seat * SLOTS + SLOTS):
+        if state.shield(spot) is not None:
+            return ""
+    if side.shield_deck.count() + state.held(side.hand, SHIELD_DECK) == 0:
+        return f"{SEAT_NAMES[seat]}'s last shield has gone to Valhalla."
+    if state.rules.lone_troll and state.filled(seat) > 0:
+        return f"{SEAT_NAMES[seat]} has only a troll on the battlefield."
+    return ""
+
+
+@final
+class CheckEnd(Rule[GloryState]):
+    NAME: ClassVar[str] = "check-end"
+
+    def run(self, state: GloryState) -> None:
+        red, blue = defeat(state, 0), defeat(state, 1)
+        if red and blue:
+            state.finish((0.5, 0.5), f"{red} {blue} The game is drawn.")
+        elif red:
+            state.finish((0.0, 1.0), red)
+        elif blue:
+            state.finish((1.0, 0.0), blue)
+
+
+CHECK_END: Final = CheckEnd()

@@ -1,0 +1,180 @@
+"""Entering and leaving a battlefield, and how it closes up afterwards (§4, R8 to R12)."""
+
+from typing import ClassVar, Final, final
+
+from meadhall.games.nordic_glory.rules import effects as fx
+from meadhall.games.nordic_glory.rules import keys, layers, log, reasons, wording
+from meadhall.games.nordic_glory.rules.effects import Effect
+from meadhall.games.nordic_glory.rules.spots import SLOTS, SPOTS, spot_at
+from meadhall.games.nordic_glory.rules.state import GloryState, Piece
+from meadhall.games.nordic_glory.rules.words import DISCARD, NONE, opponent
+from meadhall.games.nordic_glory.rules.zones import put
+from meadhall.games.nordic_glory.verbs.script import Cast, all_hold
+from meadhall.kernel.steps import Choice, Reason, Rule
+
+
+def column_refusal(state: GloryState, seat: int, column: int) -> Reason | None:
+    """R12: an empty column first, and never a full one."""
+    height = state.height(seat, column)
+    if height == 3:
+        return reasons.COLUMN_IS_FULL
+    if height > 0:
+        for other in range(3):
+            if state.grid[spot_at(seat, other)] is None:
+                return reasons.EMPTY_COLUMN_FIRST
+    return None
+
+
+def place(state: GloryState, seat: int, card: int, column: int, from_hand: bool) -> None:
+    enter(state, state.opening(seat, column), card, seat, from_hand)
+    state.push(SETTLE)  # A new neighbour can break an attachment's condition.
+
+
+def enter(state: GloryState, spot: int, card: int, player: int, from_hand: bool) -> None:
+    state.grid[spot] = Piece(state.rules.cards[card], state.new_serial(), player, 0, 0, from_hand)
+    log.entered(state, spot)
+
+
+def leave(state: GloryState, spot: int, place: int) -> None:
+    """Send a piece to its player's HAND or DISCARD, wiped clean (§7).
+
+    Push `SETTLE` once per effect, after all its pieces have left.
+    """
+    piece = state.piece(spot)
+    attachment = layers.effect_on(state, piece, fx.ATTACHED)
+    state.grid[spot] = None
+    state.effects = tuple([effect for effect in state.effects if effect.shield != piece.serial])
+    put(state, piece.player, piece.card.number, place, True)
+    log.left(state, spot, piece, place)
+    if attachment is not None:
+        detach(state, attachment)
+
+
+def detach(state: GloryState, attachment: Effect) -> None:
+    """R43: the card goes to the discard of whoever played it, and what it gave goes with it."""
+    kept = [
+        effect
+        for effect in state.effects
+        if effect is not attachment
+        and (effect.source != attachment.source or effect.until != fx.WHILE_ATTACHED)
+    ]
+    state.effects = tuple(kept)
+    put(state, attachment.seat, attachment.card, DISCARD, True)
+    log.detached(state, attachment)
+
+
+@final
+class Settle(Rule[GloryState]):
+    """Close every gap, then remove what the new board no longer supports, until nothing changes."""
+
+    NAME: ClassVar[str] = "settle"
+
+    def run(self, state: GloryState) -> None:
+        seats = [state.first, opponent(state.first)]
+        for seat in seats:
+            _slide_forward(state, seat)
+        for seat in seats:
+            if not _fill_columns(state, seat):
+                state.schedule([ChooseDonor(seat), self])
+                return
+        if _lose_attachment(state) or _destroy_worn(state):
+            state.push(self)
+
+
+SETTLE: Final = Settle()
+
+
+def _slide_forward(state: GloryState, seat: int) -> None:
+    # Closing up is not a move (R10), so neither Ice nor a cage stops it.
+    grid, slid = state.grid, False
+    for spot in range(seat * SLOTS + 3, seat * SLOTS + SLOTS):
+        if grid[spot] is not None and grid[spot - 3] is None:
+            ahead = spot - 6 if spot >= seat * SLOTS + 6 and grid[spot - 6] is None else spot - 3
+            grid[ahead], grid[spot] = grid[spot], None
+            slid = True
+    if slid:
+        log.slid(state, seat)
+
+
+def _fill_columns(state: GloryState, seat: int) -> bool:
+    """R8: lend shields to empty columns, nearest first. False if the owner must break a tie."""
+    while True:
+        left, centre, right = state.height(seat, 0), state.height(seat, 1), state.height(seat, 2)
+        if centre == 0:
+            if left > 1 and right > 1:
+                return False
+            donor, gap = 0 if left > 1 else 2 if right > 1 else NONE, 1
+        elif left == 0 and right == 0:
+            return centre == 1
+        elif left == 0 or right == 0:
+            gap = 0 if left == 0 else 2
+            donor = 1 if centre > 1 else 2 - gap if left + right > 1 else NONE
+        else:
+            return True
+        if donor == NONE:
+            return True
+        _lend(state, seat, donor, gap)
+
+
+def _backmost(state: GloryState, seat: int, column: int) -> int:
+    return state.opening(seat, column) - 3
+
+
+def _lend(state: GloryState, seat: int, donor: int, gap: int) -> None:
+    start, end = _backmost(state, seat, donor), spot_at(seat, gap)
+    state.grid[end], state.grid[start] = state.grid[start], None
+    log.lent(state, end)
+
+
+def _lose_attachment(state: GloryState) -> bool:
+    for effect in state.effects:
+        if effect.kind == fx.ATTACHED:
+            stays = state.rules.cards[effect.card].script.stays
+            if stays and not all_hold(stays, state, Cast(effect.seat, effect.card, effect.source)):
+                detach(state, effect)
+                return True
+    return False
+
+
+def _destroy_worn(state: GloryState) -> bool:
+    """R31: a shield whose Defense has fallen to its damage goes, with no overflow and no draw."""
+    any_worn = False
+    for spot in range(SPOTS):
+        piece = state.shield(spot)
+        if piece is not None and layers.defense(state, piece) <= 0:
+            leave(state, spot, DISCARD)
+            any_worn = True
+    return any_worn
+
+
+@final
+class ChooseDonor(Choice[GloryState]):
+    """R8's two ties: which side fills an empty centre, or which side the centre fills first."""
+
+    NAME: ClassVar[str] = "fill"
+
+    def candidates(self, state: GloryState) -> list[int]:
+        return keys.FILL.every()
+
+    def refusal(self, state: GloryState, option: int) -> Reason | None:
+        return None if keys.FILL.has(option) else reasons.out_of_place(option)
+
+    def _centre_is_empty(self, state: GloryState) -> bool:
+        return state.height(self.seat, 1) == 0
+
+    def _donor_and_gap(self, state: GloryState, option: int) -> tuple[int, int]:
+        flank = 2 * keys.FILL.index(option)
+        return (flank, 1) if self._centre_is_empty(state) else (1, flank)
+
+    def answer(self, state: GloryState, option: int) -> None:
+        donor, gap = self._donor_and_gap(state, option)
+        _lend(state, self.seat, donor, gap)
+
+    def question(self, state: GloryState) -> str:
+        if self._centre_is_empty(state):
+            return "Your centre column is empty. Choose the side that sends its backmost shield."
+        return "Both your flanks are empty. Choose the one that the centre's backmost shield fills."
+
+    def label(self, state: GloryState, option: int) -> str:
+        donor, gap = self._donor_and_gap(state, option)
+        return wording.move(state, _backmost(state, self.seat, donor), spot_at(self.seat, gap))

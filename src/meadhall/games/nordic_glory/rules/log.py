@@ -1,0 +1,271 @@
+"""Every line of the log. Nothing is built unless the state keeps a journal."""
+
+from typing import Any, Final
+
+from meadhall.games.nordic_glory.rules import wording
+from meadhall.games.nordic_glory.rules.cards import Card
+from meadhall.games.nordic_glory.rules.effects import Effect
+from meadhall.games.nordic_glory.rules.spots import column_of, seat_of, slot_key, slot_words
+from meadhall.games.nordic_glory.rules.state import GloryState, Piece
+from meadhall.games.nordic_glory.rules.words import (
+    BATTLEFIELD,
+    BOTTOM,
+    DECK_NAMES,
+    DISCARD,
+    ELEMENT,
+    HAND,
+    LOOKING,
+    LUCK,
+    NONE,
+    PHASES,
+    RUNES,
+    SEAT_NAMES,
+    SHIELD_DECK,
+    TOP,
+    opponent,
+)
+
+_UNNAMED: Final = ["a shield", "a Ritual Deck card"]
+_DRAWS: Final = {
+    HAND: "{who} draws {card}.",
+    LOOKING: "{who} looks at {card}.",
+    DISCARD: "{who} discards {card} from the top of the {deck}.",
+}
+_TRANSFERS: Final = {
+    HAND: "{who} takes {card}{start} into hand.",
+    DISCARD: "{who} discards {card}{start}.",
+    TOP: "{who} puts {card}{start} on top of the {deck}.",
+    BOTTOM: "{who} puts {card}{start} under the {deck}.",
+    BATTLEFIELD: "{who} calls up {card}{start}.",
+}
+_STARTS: Final = {HAND: " from hand", LOOKING: "", DISCARD: " from Valhalla"}
+
+
+def _at(state: GloryState, kind: str, spot: int, text: str, data: dict[str, Any]) -> None:
+    state.tell(kind, text, seat_of(spot), {"slot": slot_key(spot), **data})
+
+
+def _handled(
+    state: GloryState, kind: str, seat: int, card: Card, text: str, start: str, shown: bool
+) -> None:
+    words = {"who": SEAT_NAMES[seat], "deck": DECK_NAMES[card.back], "start": start}
+    named = text.format(card=card.name, **words)
+    if shown:
+        state.tell(kind, named, seat, {})
+    else:
+        state.confide(kind, seat, named, text.format(card=_UNNAMED[card.back], **words))
+
+
+# The turn
+
+
+def turn_began(state: GloryState) -> None:
+    if state.journal is not None:
+        text = f"Turn {state.turn}: {SEAT_NAMES[state.first]} goes first."
+        state.tell("turn", text, state.first, {"turn": state.turn})
+
+
+def phase_opened(state: GloryState) -> None:
+    if state.journal is not None:
+        state.tell("phase", PHASES[state.phase].title(), None, {"phase": PHASES[state.phase]})
+
+
+# Cards
+
+
+def drew(state: GloryState, seat: int, card: Card, place: int, shown: bool) -> None:
+    if state.journal is not None:
+        _handled(state, "draw" if place == HAND else "cards", seat, card, _DRAWS[place], "", shown)
+
+
+def transferred(
+    state: GloryState, seat: int, card: Card, start: int, end: int, shown: bool
+) -> None:
+    if state.journal is not None:
+        _handled(state, "cards", seat, card, _TRANSFERS[end], _STARTS[start], shown)
+
+
+def played(state: GloryState, seat: int, card: Card) -> None:
+    if state.journal is not None:
+        where = " onto the Jarl" if card.kind == ELEMENT else ""
+        state.tell("play", f"{SEAT_NAMES[seat]} plays {card.name}{where}.", seat, {"card": card.id})
+
+
+def acts(state: GloryState, seat: int, card: Card) -> None:
+    if state.journal is not None:
+        state.tell("acts", f"{SEAT_NAMES[seat]}'s {card.name} acts.", seat, {"card": card.id})
+
+
+def fizzled(state: GloryState, seat: int, card: Card) -> None:
+    if state.journal is not None:
+        text = f"Nothing more comes of {SEAT_NAMES[seat]}'s {card.name}."
+        state.tell("effect", text, seat, {"card": card.id})
+
+
+def picked(state: GloryState, seat: int, spot: int) -> None:
+    if state.journal is not None:
+        _at(state, "target", spot, f"{SEAT_NAMES[seat]} picks {wording.owned(state, spot)}.", {})
+
+
+def attached(state: GloryState, card: Card, spot: int) -> None:
+    if state.journal is not None:
+        text = f"{card.name} is attached to {wording.owned(state, spot)}."
+        _at(state, "attach", spot, text, {"card": card.id})
+
+
+def detached(state: GloryState, attachment: Effect) -> None:
+    if state.journal is not None:
+        card, seat = state.rules.cards[attachment.card], attachment.seat
+        text = f"{card.name} goes to {SEAT_NAMES[seat]}'s Ritual Discard."
+        state.tell("effect", text, seat, {"card": card.id})
+
+
+def marked(state: GloryState, spot: int, effect: Effect) -> None:
+    if state.journal is not None:
+        text = f"{wording.owned(state, spot)} has {wording.effect(state, effect)}."
+        _at(state, "effect", spot, text, {"card": state.rules.cards[effect.card].id})
+
+
+def boosted(state: GloryState, effect: Effect) -> None:
+    if state.journal is not None:
+        text = f"{SEAT_NAMES[effect.seat]} has {wording.effect(state, effect)}."
+        state.tell("effect", text, effect.seat, {"card": state.rules.cards[effect.card].id})
+
+
+# The battlefield
+
+
+def entered(state: GloryState, spot: int) -> None:
+    if state.journal is not None:
+        text = f"{wording.owned(state, spot)} enters at {slot_words(spot)}."
+        _at(state, "place", spot, text, {"card": state.piece(spot).card.id})
+
+
+def left(state: GloryState, spot: int, piece: Piece, place: int) -> None:
+    if state.journal is not None:
+        fate = "returns to hand" if place == HAND else "is destroyed"
+        if piece.card.back != SHIELD_DECK:
+            fate = "goes unpaid and leaves"
+        text = f"{SEAT_NAMES[seat_of(spot)]}'s {piece.card.name} {fate}."
+        _at(state, "leave", spot, text, {"card": piece.card.id})
+
+
+def moved(state: GloryState, seat: int, start: int, end: int) -> None:
+    if state.journal is not None:
+        partner, who = state.grid[start], SEAT_NAMES[seat]
+        mover = state.piece(end).card.name if seat == seat_of(end) else wording.owned(state, end)
+        text = f"{who} moves {mover} to {slot_words(end)}."
+        if partner is not None:
+            text = f"{who} swaps {mover} with {partner.card.name}."
+        state.tell("move", text, seat_of(end), {"slots": [slot_key(start), slot_key(end)]})
+
+
+def rows_swapped(state: GloryState, seat: int, spots: list[int]) -> None:
+    if state.journal is not None:
+        text = f"{SEAT_NAMES[seat]}'s rows change places in {len(spots) // 2} of 3 columns."
+        state.tell("move", text, seat, {"slots": [slot_key(spot) for spot in spots]})
+
+
+def slid(state: GloryState, seat: int) -> None:
+    if state.journal is not None:
+        state.tell("settle", f"{SEAT_NAMES[seat]}'s shields close up.", seat, {})
+
+
+def lent(state: GloryState, spot: int) -> None:
+    if state.journal is not None:
+        text = f"{wording.owned(state, spot)} crosses to the empty column {column_of(spot) + 1}."
+        _at(state, "settle", spot, text, {})
+
+
+def upkeep_paid(state: GloryState, spot: int) -> None:
+    if state.journal is not None:
+        _at(state, "effect", spot, f"{wording.owned(state, spot)} is paid an Element.", {})
+
+
+# Dice and runes
+
+
+def rune_rolled(state: GloryState) -> None:
+    if state.journal is not None:
+        seat, name = opponent(state.first), RUNES[state.rune]
+        again = " again" if state.rune == LUCK else ""
+        text = (
+            f"{SEAT_NAMES[seat]} rolls the rune die. It shows {state.face}{again}: {name.title()}."
+        )
+        state.tell("rune", text, seat, {"face": state.face, "rune": name})
+
+
+def rune_used(state: GloryState, spot: int) -> None:
+    if state.journal is not None:
+        text = f"{wording.owned(state, spot)} uses {RUNES[state.rune].title()}."
+        _at(state, "rune-use", spot, text, {})
+
+
+def card_rolled(state: GloryState, seat: int, card: Card, face: int) -> None:
+    if state.journal is not None:
+        state.tell(
+            "roll", f"{SEAT_NAMES[seat]} rolls {face} for {card.name}.", seat, {"face": face}
+        )
+
+
+def dice_rolled(state: GloryState, seat: int) -> None:
+    if state.journal is not None:
+        dice = list(state.sides[seat].dice)
+        text = f"{SEAT_NAMES[seat]} rolls {', '.join([str(face) for face in dice])}."
+        state.tell("dice", text, seat, {"dice": dice})
+
+
+def die_rerolled(state: GloryState, seat: int, before: int, after: int) -> None:
+    if state.journal is not None:
+        text = f"{SEAT_NAMES[seat]} uses Luck on a {before}, and rolls {after}."
+        state.tell("dice", text, seat, {"dice": list(state.sides[seat].dice)})
+
+
+def reroll_decided(state: GloryState, seat: int, again: bool) -> None:
+    if state.journal is not None:
+        choice = "has the battle rolled again" if again else "lets the dice stand"
+        state.tell("effect", f"{SEAT_NAMES[seat]} {choice}.", seat, {})
+
+
+# Battle and damage
+
+
+def battle_decided(state: GloryState, sheets: list[dict[str, Any]]) -> None:
+    winner = None if state.winner == NONE else state.winner
+    high, low = sorted([sheet["total"] for sheet in sheets], reverse=True)
+    text = f"The battle is tied at {high}."
+    if winner is not None:
+        text = f"{SEAT_NAMES[winner]} wins the battle by {state.margin}, {high} to {low}."
+    dice = [list(side.dice) for side in state.sides]
+    data = {"winner": winner, "margin": state.margin, "sheets": sheets, "dice": dice}
+    state.tell("battle", text, winner, data)
+
+
+def targeted(state: GloryState, spot: int) -> None:
+    if state.journal is not None:
+        text = f"{SEAT_NAMES[state.winner]} strikes at {wording.owned(state, spot)}."
+        _at(state, "target", spot, text, {})
+
+
+def damaged(state: GloryState, spot: int, amount: int, dr: int, net: int) -> None:
+    if state.journal is not None:
+        resisted = min(amount, dr)
+        parts = [(resisted, "resisted"), (amount - resisted - net, "stopped by a cap")]
+        stopped = [f"{count} {how}" for count, how in parts if count > 0]
+        working = f" ({amount} dealt, {', '.join(stopped)})" if stopped else ""
+        text = f"{wording.owned(state, spot)} takes {net} damage{working}."
+        _at(state, "damage", spot, text, {"amount": net})
+
+
+def healed(state: GloryState, spot: int, amount: int) -> None:
+    if state.journal is not None:
+        _at(
+            state, "heal", spot, f"{wording.owned(state, spot)} heals {amount}.", {"amount": amount}
+        )
+
+
+def jarl_changed(state: GloryState, seat: int, amount: int) -> None:
+    if state.journal is not None:
+        change = f"heals {amount}" if amount > 0 else f"takes {-amount} damage"
+        text = f"{SEAT_NAMES[seat]}'s Jarl {change}, and stands at {state.sides[seat].defense}."
+        state.tell("jarl", text, seat, {"amount": amount})

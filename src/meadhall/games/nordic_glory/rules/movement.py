@@ -1,0 +1,194 @@
+"""The Movement phase (§5.2): one placement, one free swap, each Raven, and granted moves."""
+
+from typing import ClassVar, Final, final
+
+from meadhall.games.nordic_glory.rules import effects as fx
+from meadhall.games.nordic_glory.rules import keys, layers, moves, reasons, standing, wording
+from meadhall.games.nordic_glory.rules.grid import column_refusal, place
+from meadhall.games.nordic_glory.rules.spots import SLOTS, adjacent
+from meadhall.games.nordic_glory.rules.state import GloryState
+from meadhall.games.nordic_glory.rules.words import ANYWHERE, ONE_STEP, RAVEN, SHIELD_DECK
+from meadhall.kernel.keys import Family
+from meadhall.kernel.steps import Choice, Reason
+
+_EDGES: Final = [
+    keys.pair_option(keys.SWAP, one, other)
+    for one in range(SLOTS)
+    for other in range(one + 1, SLOTS)
+    if adjacent(one, other)
+]
+
+
+@final
+class Movement(Choice[GloryState]):
+    """`flown` holds the Ravens that have moved; `granted`, each (shield, source, reach) used."""
+
+    NAME: ClassVar[str] = "movement"
+
+    def __init__(
+        self,
+        seat: int,
+        placed: bool = False,
+        swapped: bool = False,
+        flown: tuple[int, ...] = (),
+        granted: tuple[tuple[int, ...], ...] = (),
+    ) -> None:
+        super().__init__(seat)
+        self.placed: Final = placed
+        self.swapped: Final = swapped
+        self.flown: Final = flown
+        self.granted: Final = granted
+
+    def fields(self) -> tuple[object, ...]:
+        return self.seat, self.placed, self.swapped, self.flown, self.granted
+
+    def candidates(self, state: GloryState) -> list[int]:
+        options: list[int] = []
+        if not self.placed:
+            for card in state.sides[self.seat].hand.distinct():
+                if state.rules.backs[card] == SHIELD_DECK:
+                    for column in range(3):
+                        options.append(keys.card_option(card, keys.PLACE + column))
+        if not self.swapped:
+            options.extend(_EDGES)
+        any_grants = standing.any_in_force(state, fx.GRANT)
+        for spot in range(self.seat * SLOTS, self.seat * SLOTS + SLOTS):
+            piece = state.shield(spot)
+            if piece is None:
+                continue
+            if layers.enhancement(state, piece) == RAVEN and piece.serial not in self.flown:
+                _add_moves(options, keys.FLY, spot, ANYWHERE)
+            grants = self._grants(state, spot) if any_grants else None
+            if grants:
+                _add_moves(options, keys.GRANTED, spot, grants[-1][2])
+        options.append(keys.DONE)
+        return options
+
+    def refusal(self, state: GloryState, option: int) -> Reason | None:
+        if keys.SWAP.has(option):
+            return self._swap_refusal(state, option)
+        if keys.use_in(option) >= keys.PLACE:
+            return self._place_refusal(state, option)
+        if keys.FLY.has(option):
+            return self._raven_refusal(state, option)
+        if keys.GRANTED.has(option):
+            return self._grant_refusal(state, option)
+        return None if option == keys.DONE else reasons.out_of_place(option)
+
+    def _place_refusal(self, state: GloryState, option: int) -> Reason | None:
+        card = keys.card_in(option)
+        if not state.sides[self.seat].hand.has(card):
+            return reasons.NOT_IN_HAND
+        if state.rules.backs[card] != SHIELD_DECK:
+            return reasons.NOT_A_SHIELD
+        if self.placed:
+            return reasons.ONE_PLACEMENT
+        return column_refusal(state, self.seat, keys.use_in(option) - keys.PLACE)
+
+    def _swap_ends(self, state: GloryState, option: int) -> tuple[int, int]:
+        """A swap's key names two slots in order. If one is empty, the other holds the mover."""
+        one, other = keys.pair_in(keys.SWAP, option, self.seat)
+        return (other, one) if state.grid[one] is None else (one, other)
+
+    def _swap_refusal(self, state: GloryState, option: int) -> Reason | None:
+        one, other = keys.pair_in(keys.SWAP, option, self.seat)
+        if self.swapped:
+            return reasons.ONE_SWAP
+        if one > other:
+            return reasons.SLOTS_IN_ORDER
+        if _is_fresh(state, one) or _is_fresh(state, other):
+            return reasons.JUST_PLACED
+        start, end = self._swap_ends(state, option)
+        return moves.refusal(state, start, end, ONE_STEP)
+
+    def _raven_refusal(self, state: GloryState, option: int) -> Reason | None:
+        start, end = keys.pair_in(keys.FLY, option, self.seat)
+        piece = state.shield(start)
+        if piece is not None and layers.enhancement(state, piece) != RAVEN:
+            return reasons.NO_RAVEN
+        if piece is not None and piece.serial in self.flown:
+            return reasons.RAVEN_HAS_FLOWN
+        return moves.refusal(state, start, end, ANYWHERE)
+
+    def _grants(self, state: GloryState, spot: int) -> list[tuple[int, ...]]:
+        """R16: the shield's unused grants, as it qualifies now, shortest reach first."""
+        serial = state.piece(spot).serial
+        grants: list[tuple[int, ...]] = []
+        used = list(self.granted)
+        for share in standing.on_shield(state, spot, fx.GRANT):
+            grant: tuple[int, ...] = (serial, share.cast.source, share.value)
+            if grant in used:
+                used.remove(grant)
+            else:
+                grants.append(grant)
+        return grants if len(grants) < 2 else sorted(grants, key=lambda grant: grant[2])
+
+    def _grant_refusal(self, state: GloryState, option: int) -> Reason | None:
+        start, end = keys.pair_in(keys.GRANTED, option, self.seat)
+        if state.shield(start) is None:
+            return reasons.no_shield(state, start)
+        grants = self._grants(state, start)
+        return moves.refusal(state, start, end, grants[-1][2]) if grants else reasons.NO_GRANT
+
+    def answer(self, state: GloryState, option: int) -> None:
+        if option == keys.DONE:
+            return
+        seat, flown, granted = self.seat, self.flown, self.granted
+        if keys.use_in(option) >= keys.PLACE:
+            card, side = keys.card_in(option), state.sides[seat]
+            state.push(Movement(seat, True, self.swapped, flown, granted))
+            side.hand = side.hand.minus(card)
+            place(state, seat, card, keys.use_in(option) - keys.PLACE, True)
+            return
+        start, end = self._ends(state, option)
+        if keys.FLY.has(option):
+            flown += (state.piece(start).serial,)
+        elif keys.GRANTED.has(option):
+            # Of several grants that allow the move, spend the one that allows least.
+            grants = self._grants(state, start)
+            fitting = [g for g in grants if moves.refusal(state, start, end, g[2]) is None]
+            granted += (fitting[0],)
+        swapped = self.swapped or keys.SWAP.has(option)
+        state.push(Movement(seat, self.placed, swapped, flown, granted))
+        moves.move(state, seat, start, end)
+
+    def _ends(self, state: GloryState, option: int) -> tuple[int, int]:
+        if keys.SWAP.has(option):
+            return self._swap_ends(state, option)
+        return keys.pair_in(keys.FLY if keys.FLY.has(option) else keys.GRANTED, option, self.seat)
+
+    def question(self, state: GloryState) -> str:
+        if self.placed and self.swapped:
+            return "Make any Raven or granted moves, then finish your Movement."
+        if self.placed:
+            return "You may swap two neighbouring shields, or finish your Movement."
+        if self.swapped:
+            return "You may place a shield from your hand, or finish your Movement."
+        return "You may place a shield from your hand, and swap two neighbouring shields."
+
+    def label(self, state: GloryState, option: int) -> str:
+        if option == keys.DONE:
+            return "Finish Movement"
+        use = keys.use_in(option)
+        if use >= keys.PLACE:
+            return wording.placing(state, self.seat, keys.card_in(option), use - keys.PLACE)
+        start, end = self._ends(state, option)
+        how = (
+            "Free swap" if keys.SWAP.has(option) else "Raven" if keys.FLY.has(option) else "Granted"
+        )
+        return f"{how}: {wording.move(state, start, end)}"
+
+    def detail(self, state: GloryState) -> dict[str, object]:
+        return {"placed": self.placed, "swapped": self.swapped}
+
+
+def _is_fresh(state: GloryState, spot: int) -> bool:
+    piece = state.grid[spot]
+    return piece is not None and piece.fresh
+
+
+def _add_moves(options: list[int], family: Family, start: int, reach: int) -> None:
+    first = start - start % SLOTS
+    for end in range(first, first + SLOTS):
+        if end != start and (reach == ANYWHERE or adjacent(start, end)):
+            options.append(keys.pair_option(family, start, end))

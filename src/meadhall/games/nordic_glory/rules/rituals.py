@@ -1,0 +1,114 @@
+"""The Rituals phase (§5.3, §9): one Element and one Ritual, unless a card allows more."""
+
+from typing import ClassVar, Final, final
+
+from meadhall.games.nordic_glory.rules import effects as fx
+from meadhall.games.nordic_glory.rules import keys, log, reasons, standing
+from meadhall.games.nordic_glory.rules.cards import Card
+from meadhall.games.nordic_glory.rules.ending import CHECK_END
+from meadhall.games.nordic_glory.rules.state import GloryState
+from meadhall.games.nordic_glory.rules.trolls import TrollSlot
+from meadhall.games.nordic_glory.rules.words import DISCARD, ELEMENT, NONE, RITUAL_DECK, SHIELD
+from meadhall.games.nordic_glory.rules.zones import put
+from meadhall.games.nordic_glory.verbs.script import Cast
+from meadhall.kernel.steps import Choice, Reason, Rule
+
+
+@final
+class Rituals(Choice[GloryState]):
+    """Always asked, whatever the hand holds: "cannot" must look like "will not"."""
+
+    NAME: ClassVar[str] = "rituals"
+
+    def __init__(self, seat: int, rituals: int = 0, elements: int = 0) -> None:
+        super().__init__(seat)
+        self.rituals: Final = rituals
+        self.elements: Final = elements
+
+    def fields(self) -> tuple[object, ...]:
+        return self.seat, self.rituals, self.elements
+
+    def rituals_left(self, state: GloryState) -> int:
+        raised = standing.side_sum(state, self.seat, fx.RITUAL_PLAYS)
+        return max(0, state.rules.numbers.ritual_plays + raised - self.rituals)
+
+    def elements_left(self, state: GloryState) -> int:
+        raised = standing.side_sum(state, self.seat, fx.ELEMENT_PLAYS)
+        return max(0, state.rules.numbers.element_plays + raised - self.elements)
+
+    def candidates(self, state: GloryState) -> list[int]:
+        hand = state.sides[self.seat].hand.distinct()
+        cards = [card for card in hand if state.rules.backs[card] == RITUAL_DECK]
+        return [keys.card_option(card, keys.PLAY) for card in cards] + [keys.DONE]
+
+    def refusal(self, state: GloryState, option: int) -> Reason | None:
+        if keys.use_in(option) != keys.PLAY:
+            return None if option == keys.DONE else reasons.out_of_place(option)
+        if not state.sides[self.seat].hand.has(keys.card_in(option)):
+            return reasons.NOT_IN_HAND
+        card = state.rules.cards[keys.card_in(option)]
+        if card.kind == SHIELD:
+            return reasons.SHIELD_IS_PLACED
+        if card.kind == ELEMENT:
+            return None if self.elements_left(state) > 0 else reasons.NO_ELEMENTS_LEFT
+        if self.rituals_left(state) == 0:
+            return reasons.NO_RITUALS_LEFT
+        for condition, unmet in card.script.requires:
+            if not condition.holds(state, Cast(self.seat, card.number, 0)):
+                return unmet
+        return None
+
+    def answer(self, state: GloryState, option: int) -> None:
+        if option == keys.DONE:
+            return
+        seat, side = self.seat, state.sides[self.seat]
+        card = state.rules.cards[keys.card_in(option)]
+        side.hand = side.hand.minus(card.number)
+        if card.kind == ELEMENT:
+            state.push(Rituals(seat, self.rituals, self.elements + 1))
+            side.add_element(card.element, 1)
+        else:
+            state.push(Rituals(seat, self.rituals + 1, self.elements))
+            _cast(state, seat, card)
+        log.played(state, seat, card)
+
+    def question(self, state: GloryState) -> str:
+        counts = [(self.rituals_left(state), "Ritual"), (self.elements_left(state), "Element")]
+        left = [f"{count} {kind}{'s' if count > 1 else ''}" for count, kind in counts if count > 0]
+        if not left:
+            return "You have made all your plays. Finish your Rituals."
+        return f"You may play {' and '.join(left)} from your hand."
+
+    def label(self, state: GloryState, option: int) -> str:
+        if option == keys.DONE:
+            return "Finish Rituals"
+        return f"Play {state.rules.cards[keys.card_in(option)].name}"
+
+    def detail(self, state: GloryState) -> dict[str, object]:
+        rituals, elements = self.rituals_left(state), self.elements_left(state)
+        return {"rituals_left": rituals, "elements_left": elements}
+
+
+def _cast(state: GloryState, seat: int, card: Card) -> None:
+    state.sides[seat].playing = card.number
+    cast = Cast(seat, card.number, state.new_serial())
+    state.schedule([TrollSlot(seat, cast) if card.is_troll else cast, Spend(seat), CHECK_END])
+
+
+@final
+class Spend(Rule[GloryState]):
+    """After its effect a ritual is discarded, unless it has gone onto the battlefield."""
+
+    NAME: ClassVar[str] = "spend"
+
+    def __init__(self, seat: int) -> None:
+        self.seat: Final = seat
+
+    def fields(self) -> tuple[object, ...]:
+        return (self.seat,)
+
+    def run(self, state: GloryState) -> None:
+        side = state.sides[self.seat]
+        if side.playing != NONE:
+            put(state, self.seat, side.playing, DISCARD, True)
+            side.playing = NONE

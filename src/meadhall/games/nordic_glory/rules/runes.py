@@ -1,0 +1,172 @@
+"""The Runes phase (§5.4, R18 to R22). Protection and Luck are decided in the battle."""
+
+from typing import ClassVar, Final, final
+
+from meadhall.games.nordic_glory.rules import effects as fx
+from meadhall.games.nordic_glory.rules import keys, layers, log, moves, reasons, wording
+from meadhall.games.nordic_glory.rules.damage import heal
+from meadhall.games.nordic_glory.rules.effects import Effect
+from meadhall.games.nordic_glory.rules.grid import SETTLE
+from meadhall.games.nordic_glory.rules.spots import SLOTS, adjacent, facing, row_of, spot_at
+from meadhall.games.nordic_glory.rules.state import GloryState
+from meadhall.games.nordic_glory.rules.words import (
+    ANYWHERE,
+    COURAGE,
+    ENERGY,
+    GRACE,
+    HEALING,
+    LOVE,
+    LUCK,
+    NONE,
+    PEACE,
+    PROTECTION,
+    RUNES,
+    opponent,
+)
+from meadhall.kernel.chance import Chance, die
+from meadhall.kernel.steps import Choice, Fate, Reason
+
+_RUNE_DIE: Final = [die("rune-die", seat, 8) for seat in range(2)]
+
+
+def bearers(state: GloryState, seat: int) -> list[int]:
+    """The spots of the seat's shields that bear this turn's rune."""
+    spots: list[int] = []
+    for spot in range(seat * SLOTS, seat * SLOTS + SLOTS):
+        piece = state.shield(spot)
+        if piece is not None and piece.card.rune == state.rune:
+            spots.append(spot)
+    return spots
+
+
+@final
+class RollRune(Fate[GloryState]):
+    NAME: ClassVar[str] = "roll-rune"
+
+    def request(self, state: GloryState) -> Chance | None:
+        return _RUNE_DIE[opponent(state.first)]
+
+    def resolve(self, state: GloryState, outcome: int) -> None:
+        state.face = outcome
+        state.rune = LUCK if outcome == state.last_face else outcome - 1
+        log.rune_rolled(state)
+        if state.rune not in (PROTECTION, LUCK):
+            state.schedule([UseRunes(state.first), UseRunes(opponent(state.first))])
+
+
+@final
+class UseRunes(Choice[GloryState]):
+    """R19: each bearer may act once, in its owner's order. `used` holds those that have."""
+
+    NAME: ClassVar[str] = "runes"
+
+    def __init__(self, seat: int, used: tuple[int, ...] = ()) -> None:
+        super().__init__(seat)
+        self.used: Final = used
+
+    def fields(self) -> tuple[object, ...]:
+        return self.seat, self.used
+
+    def is_due(self, state: GloryState) -> bool:
+        return len(self.options(state)) > 1
+
+    def candidates(self, state: GloryState) -> list[int]:
+        options: list[int] = []
+        for bearer in bearers(state, self.seat):
+            if _is_aimed(state.rune):
+                options += [keys.pair_option(keys.AIM_RUNE, bearer, end) for end in range(SLOTS)]
+            else:
+                options.append(keys.USE_RUNE.at(bearer % SLOTS))
+        options.append(keys.DONE)
+        return options
+
+    def _ends(self, option: int) -> tuple[int, int]:
+        """The bearer, and the shield that it acts on or NONE."""
+        if keys.AIM_RUNE.has(option):
+            return keys.pair_in(keys.AIM_RUNE, option, self.seat)
+        return spot_at(self.seat, keys.USE_RUNE.index(option)), NONE
+
+    def refusal(self, state: GloryState, option: int) -> Reason | None:
+        if not (keys.USE_RUNE.has(option) or keys.AIM_RUNE.has(option)):
+            return None if option == keys.DONE else reasons.out_of_place(option)
+        bearer, aim = self._ends(option)
+        piece = state.shield(bearer)
+        if piece is None:
+            return reasons.no_shield(state, bearer)
+        if piece.card.rune != state.rune:
+            return reasons.NOT_THE_RUNE
+        if piece.serial in self.used:
+            return reasons.RUNE_IS_USED
+        if _is_aimed(state.rune):
+            return reasons.RUNE_NEEDS_AIM if aim == NONE else _aim_refusal(state, bearer, aim)
+        return _row_refusal(state, bearer) if aim == NONE else reasons.RUNE_HAS_NO_AIM
+
+    def answer(self, state: GloryState, option: int) -> None:
+        if option == keys.DONE:
+            return
+        bearer, aim = self._ends(option)
+        state.push(UseRunes(self.seat, self.used + (state.piece(bearer).serial,)))
+        if aim == NONE:
+            _accept(state, self.seat, bearer)
+        log.rune_used(state, bearer)
+        if state.rune == HEALING:
+            heal(state, aim, state.rules.numbers.healing_rune)
+            state.push(SETTLE)
+        elif aim != NONE:
+            moves.move(state, self.seat, bearer, aim)
+
+    def question(self, state: GloryState) -> str:
+        name, power = RUNES[state.rune].title(), wording.rune(state.rules, state.rune)
+        return f"Your shields that bear {name} may use it. {power}"
+
+    def label(self, state: GloryState, option: int) -> str:
+        name = RUNES[state.rune].title()
+        if option == keys.DONE:
+            return f"No more {name}" if self.used else f"Decline {name}"
+        bearer, aim = self._ends(option)
+        if aim == NONE:
+            return f"{name}: {wording.standing_at(state, bearer)}"
+        if state.rune == HEALING:
+            return f"{state.piece(bearer).card.name} heals {wording.standing_at(state, aim)}"
+        return f"{name}: {wording.move(state, bearer, aim)}"
+
+
+def _is_aimed(rune: int) -> bool:
+    return rune in (ENERGY, GRACE, HEALING)
+
+
+def _aim_refusal(state: GloryState, bearer: int, aim: int) -> Reason | None:
+    other = state.shield(aim)
+    if other is None:
+        return reasons.no_shield(state, aim)
+    if state.rune == HEALING:
+        if not adjacent(bearer, aim):
+            return reasons.HEALS_NEIGHBOURS
+        return None if layers.healable(state, other) > 0 else reasons.NOTHING_TO_HEAL
+    if state.rune == ENERGY and row_of(aim) >= row_of(bearer):
+        return reasons.NOT_FURTHER_FORWARD
+    if state.rune == GRACE and row_of(aim) <= row_of(bearer):
+        return reasons.NOT_FURTHER_BACK
+    return moves.refusal(state, bearer, aim, ANYWHERE)
+
+
+def _row_refusal(state: GloryState, bearer: int) -> Reason | None:
+    # R19 checks the row as Battle opens. Nothing can move before then, so it is checked now.
+    if state.rune == COURAGE:
+        return None if row_of(bearer) == 1 else reasons.RUNE_NEEDS_ROW_2
+    if row_of(bearer) != 0:
+        return reasons.RUNE_NEEDS_ROW_1
+    if state.rune == PEACE and state.shield(facing(bearer)) is None:
+        return reasons.FACES_NO_SHIELD
+    return None
+
+
+def _accept(state: GloryState, seat: int, bearer: int) -> None:
+    rune, spot, kind = state.rune, bearer, fx.STRONG
+    if rune == COURAGE:
+        kind = fx.COURAGEOUS
+    elif rune == LOVE:
+        kind = fx.LOVED
+    elif rune == PEACE:
+        spot, kind = facing(bearer), fx.AT_PEACE
+    state.add_effect(Effect(kind, 1, NONE, seat, 0, state.piece(spot).serial, state.turn_end()))

@@ -1,0 +1,190 @@
+"""The ten scoring items (§6.1). With a trace, each says where its number came from."""
+
+from typing import Final, final
+
+from meadhall.games.nordic_glory.rules import effects as fx
+from meadhall.games.nordic_glory.rules import layers, standing
+from meadhall.games.nordic_glory.rules.damage import gem_resistance
+from meadhall.games.nordic_glory.rules.spots import SLOTS, row_of, seat_of
+from meadhall.games.nordic_glory.rules.state import GloryState
+from meadhall.games.nordic_glory.rules.words import ELEMENTS, ENHANCEMENTS, NONE
+
+BASE_ATTACK: Final = 0
+ENHANCEMENT: Final = 1
+ATTACK_GEMS: Final = 2
+SUB_ELEMENTS: Final = 3
+BASE_ELEMENTS: Final = 4
+DEFENSE_GEMS: Final = 5
+JARL: Final = 6
+RITUALS: Final = 7
+COURAGE: Final = 8
+DICE: Final = 9
+
+# Far past real play. It keeps a runaway card from rolling for ever.
+MOST_DICE: Final = 100
+
+
+@final
+class Note:
+    """One line of an item's working."""
+
+    def __init__(self, item: int, text: str, value: int, spots: list[int]) -> None:
+        self.item: Final = item
+        self.text: Final = text
+        self.value: Final = value
+        self.spots: Final = spots
+
+
+def total(state: GloryState, seat: int) -> int:
+    return compared(score(state, seat, None))
+
+
+def compared(items: list[int]) -> int:
+    """The sum of nine items: defense gems become DR, and never count as attack."""
+    attack = -items[DEFENSE_GEMS]
+    for value in items:
+        attack += value
+    return attack
+
+
+def score(state: GloryState, seat: int, trace: list[Note] | None) -> list[int]:
+    """The ten items for the board as it stands. Item 6 is the DR of each matching shield."""
+    items = [0] * 10
+    _score_shields(state, seat, items, trace)
+    items[SUB_ELEMENTS] = _sub_elements(state, seat, trace)
+    items[BASE_ELEMENTS] = _base_elements(state, seat, trace)
+    _score_cards(state, seat, items, trace)
+    items[DICE] = _dice(state, seat, trace)
+    return items
+
+
+def dice_due(state: GloryState, seat: int) -> int:
+    """R23: one for each occupant of Row 1, plus extras; none at all with an empty Row 1."""
+    count = extra = 0
+    for spot in range(seat * SLOTS, seat * SLOTS + 3):
+        piece = state.grid[spot]
+        if piece is not None:
+            count += 1
+            if layers.effect_on(state, piece, fx.STRONG) is not None:
+                extra += state.rules.numbers.strength_rune
+    if count == 0:
+        return 0
+    return max(0, min(MOST_DICE, count + extra + standing.side_sum(state, seat, fx.EXTRA_DICE)))
+
+
+def dice_factor(state: GloryState, seat: int) -> int:
+    return 1 << standing.side_sum(state, seat, fx.DOUBLE_DICE)
+
+
+def _score_shields(
+    state: GloryState, seat: int, items: list[int], trace: list[Note] | None
+) -> None:
+    for spot in range(seat * SLOTS, seat * SLOTS + SLOTS):
+        piece = state.grid[spot]
+        if piece is None:
+            continue
+        row = row_of(spot)
+        items[ENHANCEMENT] += _noted(
+            state, trace, ENHANCEMENT, spot, layers.enhancement_attack(state, spot)
+        )
+        if row == 0:
+            base, gem = layers.base_attack(state, spot), layers.gem_attack(state, spot)
+            items[BASE_ATTACK] += _noted(state, trace, BASE_ATTACK, spot, base)
+            items[ATTACK_GEMS] += _noted(state, trace, ATTACK_GEMS, spot, gem)
+            dr = _noted(state, trace, DEFENSE_GEMS, spot, gem_resistance(state, spot))
+            items[DEFENSE_GEMS] = max(items[DEFENSE_GEMS], dr)
+        elif row == 1 and layers.effect_on(state, piece, fx.COURAGEOUS) is not None:
+            items[COURAGE] += _noted(state, trace, COURAGE, spot, layers.base_attack(state, spot))
+
+
+def _noted(state: GloryState, trace: list[Note] | None, item: int, spot: int, value: int) -> int:
+    if trace is not None and (value != 0 or item == BASE_ATTACK):
+        piece = state.piece(spot)
+        text = piece.card.name
+        if item == ENHANCEMENT:
+            text += f", {ENHANCEMENTS[row_of(spot)].title()} in Row {row_of(spot) + 1}"
+        elif item in (ATTACK_GEMS, DEFENSE_GEMS):
+            size = layers.gem_group(state, spot, item == ATTACK_GEMS)
+            text += ", in a pair" if size == 2 else ", in three of a kind"
+        elif layers.at_peace(state, piece):
+            text += ", held to its printed Attack by Peace"
+        elif value != piece.card.attack:
+            text += f", printed {piece.card.attack}"
+        trace.append(Note(item, text, value, [spot]))
+    return value
+
+
+def _aligned_spots(state: GloryState, seat: int) -> list[int]:
+    front = range(seat * SLOTS, seat * SLOTS + 3)
+    return [spot for spot in front if layers.aligned(state, spot) is not None]
+
+
+def _sub_elements(state: GloryState, seat: int, trace: list[Note] | None) -> int:
+    """All of Row 1's icons form one pool, and every group in it scores."""
+    spots, table = _aligned_spots(state, seat), state.rules.numbers.sub_elements
+    counts = [0] * 16
+    for spot in spots:
+        for icon in state.piece(spot).card.sub_elements:
+            counts[icon] += 1
+    value = 0
+    for icon in range(16):
+        if counts[icon] > 1:
+            worth = table[min(counts[icon], len(table) - 1)]
+            value += worth
+            if trace is not None:
+                bearers = [spot for spot in spots if icon in state.piece(spot).card.sub_elements]
+                text = f"{counts[icon]} {ELEMENTS[icon].title()} icons"
+                trace.append(Note(SUB_ELEMENTS, text, worth, bearers))
+    return value
+
+
+def _base_elements(state: GloryState, seat: int, trace: list[Note] | None) -> int:
+    """Three shields make at most one group, so the best element is the best use of each (R30)."""
+    spots = _aligned_spots(state, seat)
+    best, best_element = 0, NONE
+    for spot in spots:
+        piece = state.piece(spot)
+        for element in [layers.element(state, piece), layers.second_element(state, piece)]:
+            worth = 0 if element == NONE else _group_worth(state, spots, element)
+            if worth > best:
+                best, best_element = worth, element
+    if trace is not None and best > 0:
+        group = [spot for spot in spots if layers.has_element(state, spot, best_element)]
+        text = f"{len(group)} of {ELEMENTS[best_element].title()}"
+        trace.append(Note(BASE_ELEMENTS, text, best, group))
+    return best
+
+
+def _group_worth(state: GloryState, spots: list[int], element: int) -> int:
+    size, most = 0, 3
+    for spot in spots:
+        if layers.has_element(state, spot, element):
+            size += 1
+            if state.piece(spot).card.is_troll:
+                most = 2  # R47
+    return state.rules.numbers.base_elements[min(size, most)]
+
+
+def _score_cards(state: GloryState, seat: int, items: list[int], trace: list[Note] | None) -> None:
+    for share in standing.on_side(state, seat, fx.TOTAL):
+        cast, line = share.cast, share.line
+        item = JARL if cast.source < 0 else RITUALS
+        items[item] += share.value
+        if trace is not None and share.value != 0:
+            text = cast.printed(state).name
+            if line is not None and line.level > 0:
+                text += f", ability {line.level}"
+            counted = [] if line is None else line.amount.counted(state, cast)
+            trace.append(Note(item, text, share.value, [s for s in counted if seat_of(s) == seat]))
+
+
+def _dice(state: GloryState, seat: int, trace: list[Note] | None) -> int:
+    dice = state.sides[seat].dice
+    if not dice:
+        return 0
+    rolled, factor = sum(dice), dice_factor(state, seat)
+    if trace is not None:
+        trace.append(Note(DICE, " + ".join([str(face) for face in dice]), rolled, []))
+        if factor > 1:
+            trace.append(Note(DICE, f"Times {factor}", rolled * (factor - 1), []))
+    return rolled * factor

@@ -1,0 +1,133 @@
+"""Setup (§3) and the order of a turn (§5, R6)."""
+
+from typing import Any, ClassVar, Final, final
+
+from meadhall.games.nordic_glory.rules import log
+from meadhall.games.nordic_glory.rules.battle import Compare, FirstRoll, UseLuck
+from meadhall.games.nordic_glory.rules.cards import Numbers
+from meadhall.games.nordic_glory.rules.draw import ChooseDeck, DrawCards
+from meadhall.games.nordic_glory.rules.ending import CHECK_END
+from meadhall.games.nordic_glory.rules.grid import SETTLE
+from meadhall.games.nordic_glory.rules.movement import Movement
+from meadhall.games.nordic_glory.rules.rituals import Rituals
+from meadhall.games.nordic_glory.rules.runes import RollRune
+from meadhall.games.nordic_glory.rules.spots import SPOTS
+from meadhall.games.nordic_glory.rules.state import GloryState
+from meadhall.games.nordic_glory.rules.triggers import Moment, expire
+from meadhall.games.nordic_glory.rules.trolls import Upkeep
+from meadhall.games.nordic_glory.rules.words import (
+    BATTLE,
+    BATTLEFIELD,
+    DRAW,
+    END_OF_TURN,
+    FIRST_ROLL,
+    HAND,
+    MOVEMENT,
+    NONE,
+    PEACE,
+    RESOLUTION,
+    RITUAL_DECK,
+    RITUALS,
+    RUNE_PHASE,
+    SHIELD_DECK,
+    opponent,
+)
+from meadhall.kernel.chance import Chance
+from meadhall.kernel.steps import Fate, Rule, Step
+
+_COIN: Final = Chance("first-player", None, (0, 1), ("first:0", "first:1"))
+
+
+def setup(numbers: Numbers) -> list[Step[Any]]:
+    steps: list[Step[Any]] = []
+    for seat in range(2):
+        steps.append(DrawCards(seat, SHIELD_DECK, numbers.opening_shields, BATTLEFIELD))
+    for seat in range(2):
+        steps.append(DrawCards(seat, RITUAL_DECK, numbers.hand_rituals, HAND))
+        steps.append(DrawCards(seat, SHIELD_DECK, numbers.hand_shields, HAND))
+    return steps + [TossForFirst()]
+
+
+@final
+class TossForFirst(Fate[GloryState]):
+    NAME: ClassVar[str] = "toss"
+
+    def request(self, state: GloryState) -> Chance | None:
+        return _COIN
+
+    def resolve(self, state: GloryState, outcome: int) -> None:
+        state.first = outcome
+        state.push(NextTurn())
+
+
+@final
+class NextTurn(Rule[GloryState]):
+    NAME: ClassVar[str] = "next-turn"
+
+    def run(self, state: GloryState) -> None:
+        if state.turn >= state.rules.numbers.turn_limit:
+            state.finish((0.5, 0.5), f"Turn {state.turn} ended with no winner: a draw.")
+            return
+        if state.winner != NONE:
+            state.first = state.winner
+        state.turn += 1
+        state.phase = DRAW
+        state.last_face, state.face, state.rune = state.face, 0, NONE
+        state.rerolled = state.fought = False
+        for side in state.sides:
+            side.dice = ()
+        for spot in range(SPOTS):
+            piece = state.grid[spot]
+            if piece is not None and (piece.fresh or piece.taken > 0):
+                state.grid[spot] = piece.marked(piece.damage, 0, False)
+        log.turn_began(state)
+        state.push(OpenPhase(DRAW))
+
+
+@final
+class OpenPhase(Rule[GloryState]):
+    NAME: ClassVar[str] = "open-phase"
+
+    def __init__(self, phase: int) -> None:
+        self.phase: Final = phase
+
+    def fields(self) -> tuple[object, ...]:
+        return (self.phase,)
+
+    def run(self, state: GloryState) -> None:
+        state.phase = self.phase
+        log.phase_opened(state)
+        state.schedule(_AGENDAS[state.first][self.phase])
+        if self.phase == BATTLE and state.rune == PEACE:
+            state.schedule([SETTLE, CHECK_END])  # Peace can take away Defense that a card gave.
+
+
+@final
+class ClosePhase(Rule[GloryState]):
+    NAME: ClassVar[str] = "close-phase"
+
+    def run(self, state: GloryState) -> None:
+        state.push(NextTurn() if state.phase == RESOLUTION else OpenPhase(state.phase + 1))
+        expire(state)
+
+
+def _agenda(phase: int, first: int) -> list[Step[Any]]:
+    """R5: in each phase the first player does everything, then the second."""
+    second = opponent(first)
+    steps: list[Step[Any]] = [Moment(phase)]
+    if phase == DRAW:
+        steps += [ChooseDeck(first), ChooseDeck(second)]
+    elif phase == MOVEMENT:
+        steps += [Movement(first), Movement(second)]
+    elif phase == RITUALS:
+        steps += [Rituals(first), Rituals(second)]
+    elif phase == RUNE_PHASE:
+        steps += [RollRune()]
+    elif phase == BATTLE:
+        steps += [FirstRoll(), Moment(FIRST_ROLL), UseLuck(first), UseLuck(second), Compare()]
+    else:
+        steps += [CHECK_END, Upkeep(first), Upkeep(second), CHECK_END, Moment(END_OF_TURN)]
+    return steps + [ClosePhase()]
+
+
+_AGENDAS: Final = [[_agenda(phase, first) for phase in range(6)] for first in range(2)]

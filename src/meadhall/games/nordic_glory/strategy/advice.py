@@ -1,0 +1,83 @@
+"""Picks the option that leaves the best position, following a card through to its end."""
+
+from random import Random
+from typing import Any, Final
+
+from meadhall.games.nordic_glory.rules import keys, scoring
+from meadhall.games.nordic_glory.rules.battle import OfferProtection, UseLuck
+from meadhall.games.nordic_glory.rules.draw import ChooseDeck, DrawCards
+from meadhall.games.nordic_glory.rules.grid import ChooseDonor
+from meadhall.games.nordic_glory.rules.movement import Movement
+from meadhall.games.nordic_glory.rules.rituals import Rituals
+from meadhall.games.nordic_glory.rules.runes import UseRunes
+from meadhall.games.nordic_glory.rules.state import GloryState
+from meadhall.games.nordic_glory.rules.words import RITUAL_DECK, SHIELD_DECK, opponent
+from meadhall.games.nordic_glory.strategy.evaluation import evaluate, expected_lead
+from meadhall.games.nordic_glory.verbs.dice import BattleReroll, CardRoll, Prediction
+from meadhall.games.nordic_glory.verbs.script import CardChoice
+from meadhall.kernel.chance import below
+from meadhall.kernel.steps import Step
+
+# How many follow-up picks are compared. Past that, one is taken at random.
+_DEPTH: Final = 2
+# A move must gain this much to beat doing nothing.
+_INERTIA: Final = 0.05
+_FULL_ENOUGH: Final = 5
+
+
+def advise(state: GloryState, seat: int, rng: Random) -> int:
+    step, options = state.steps[-1], state.options(seat)
+    if len(options) == 1:
+        return options[0]
+    if isinstance(step, ChooseDeck):
+        short = state.filled(seat) + state.held(state.sides[seat].hand, SHIELD_DECK) <= _FULL_ENOUGH
+        return keys.DRAW_FROM.at(SHIELD_DECK if short else RITUAL_DECK)
+    if isinstance(step, UseLuck):
+        lowest = min(state.sides[seat].dice)
+        return keys.REROLL.at(lowest - 1) if lowest <= 3 else keys.DONE
+    if isinstance(step, BattleReroll):
+        lead = scoring.total(state, seat) - scoring.total(state, opponent(seat))
+        return keys.REROLL_BATTLE if lead < expected_lead(state, seat) else keys.DONE
+    if isinstance(step, Prediction):
+        more = scoring.dice_due(state, seat) - scoring.dice_due(state, opponent(seat))
+        return keys.PREDICT.at(below(2, rng) if more == 0 else int(more < 0))
+    return _best(state, seat, rng, _DEPTH)[0]
+
+
+def _best(state: GloryState, seat: int, rng: Random, depth: int) -> tuple[int, float]:
+    """The seat's best option, and what it is worth to that seat."""
+    # Passing in these changes nothing, and following it would only compare a later position.
+    may_stay = isinstance(state.steps[-1], Movement | Rituals | UseRunes)
+    best, best_value = keys.DONE, float("-inf")
+    for option in state.options(seat):
+        if option == keys.DONE and may_stay:
+            value = evaluate(state, seat) + _INERTIA
+        else:
+            after = state.clone()
+            assert isinstance(after, GloryState)
+            after.apply(seat, option)
+            value = _outcome(after, seat, rng, depth)
+        if value > best_value:
+            best, best_value = option, value
+    return best, best_value
+
+
+def _outcome(state: GloryState, seat: int, rng: Random, depth: int) -> float:
+    while not state.over and _follows_on(state.steps[-1]):
+        if state.chance is not None:
+            state.resolve(state.chance.sample(rng))
+            continue
+        actor = state.waiting[0]
+        if depth > 0:
+            value = _best(state, actor, rng, depth - 1)[1]
+            return value if actor == seat else -value
+        options = state.options(actor)
+        state.apply(actor, options[below(len(options), rng)])
+    return evaluate(state, seat)
+
+
+def _follows_on(step: Step[Any]) -> bool:
+    """Whether a step is part of the move just made, rather than the next thing in the turn."""
+    if isinstance(step, BattleReroll):
+        return False
+    return isinstance(step, CardChoice | CardRoll | DrawCards | ChooseDonor | OfferProtection)

@@ -1,0 +1,96 @@
+"""Verbs that move shields. Ice, cages and trolls stop them as they stop any move (R15)."""
+
+from typing import ClassVar, Final, final
+
+from meadhall.games.nordic_glory.rules import keys, log, moves, reasons, wording
+from meadhall.games.nordic_glory.rules.grid import SETTLE
+from meadhall.games.nordic_glory.rules.spots import spot_at
+from meadhall.games.nordic_glory.rules.state import GloryState
+from meadhall.games.nordic_glory.rules.words import ANYWHERE, NONE
+from meadhall.games.nordic_glory.verbs.picking import ShieldChoice
+from meadhall.games.nordic_glory.verbs.script import Cast, Verb
+from meadhall.games.nordic_glory.verbs.selectors import Selector
+from meadhall.kernel.steps import Reason
+
+
+@final
+class Swap(Verb):
+    def __init__(self, one: Selector, other: Selector) -> None:
+        self.one: Final = one
+        self.other: Final = other
+
+    def act(self, state: GloryState, cast: Cast) -> None:
+        ones, others = self.one.spots(state, cast), self.other.spots(state, cast)
+        if ones and others and moves.refusal(state, ones[0], others[0], ANYWHERE) is None:
+            moves.move(state, cast.actor(state), ones[0], others[0])
+
+
+@final
+class SwapRows(Verb):
+    """R17: a column is skipped unless both of its slots hold a shield that can move."""
+
+    def __init__(self, enemy: bool, one: int, other: int) -> None:
+        self.enemy: Final = enemy
+        self.one: Final = one
+        self.other: Final = other
+
+    def act(self, state: GloryState, cast: Cast) -> None:
+        seat, grid = cast.side(self.enemy), state.grid
+        swapped: list[int] = []
+        for column in range(3):
+            one, other = (
+                spot_at(seat, self.one * 3 + column),
+                spot_at(seat, self.other * 3 + column),
+            )
+            if moves.stuck(state, one) is None and moves.stuck(state, other) is None:
+                grid[one], grid[other] = grid[other], grid[one]
+                swapped += [one, other]
+        log.rows_swapped(state, seat, swapped)
+        state.push(SETTLE)
+
+
+@final
+class Move(Verb):
+    def __init__(self, shields: Selector, reach: int) -> None:
+        self.shields: Final = shields
+        self.reach: Final = reach
+
+    def act(self, state: GloryState, cast: Cast) -> None:
+        for spot in reversed(self.shields.spots(state, cast)):
+            state.push(Destination(cast.actor(state), cast, state.piece(spot).serial))
+
+
+@final
+class Destination(ShieldChoice):
+    NAME: ClassVar[str] = "destination"
+
+    def __init__(self, seat: int, cast: Cast, mover: int) -> None:
+        super().__init__(seat, cast)
+        self.mover: Final = mover
+
+    def fields(self) -> tuple[object, ...]:
+        return self.seat, self.cast, self.mover
+
+    def is_due(self, state: GloryState) -> bool:
+        return state.find(self.mover) != NONE and self.has_pick(state)
+
+    def refusal(self, state: GloryState, option: int) -> Reason | None:
+        if not keys.PICK.has(option):
+            return reasons.out_of_place(option)
+        verb = self.cast.verb(state)
+        assert isinstance(verb, Move)
+        start, end = state.find(self.mover), keys.pick_in(option, self.seat)
+        return moves.refusal(state, start, end, verb.reach)
+
+    def answer(self, state: GloryState, option: int) -> None:
+        moves.move(state, self.seat, state.find(self.mover), keys.pick_in(option, self.seat))
+
+    def request(self, state: GloryState) -> str:
+        return f"pick where {wording.owned(state, state.find(self.mover))} goes."
+
+    def label(self, state: GloryState, option: int) -> str:
+        return wording.move(state, state.find(self.mover), keys.pick_in(option, self.seat))
+
+    def detail(self, state: GloryState) -> dict[str, object]:
+        picked = [keys.pick_name(state.find(self.mover), self.seat)]
+        return {"card": self.cast.printed(state).id, "picked": picked}

@@ -1,0 +1,1 @@
+"""What every game stands on: state, steps, chance, hidden zones and events."""

@@ -1,0 +1,38 @@
+"""Writes steps as JSON under their stable names, and reads them back."""
+
+from collections.abc import Callable, Mapping
+from types import ModuleType
+from typing import Any
+
+from meadhall.kernel.steps import Step
+
+StepTypes = Mapping[str, Callable[..., Step[Any]]]
+
+
+def step_types(*modules: ModuleType) -> StepTypes:
+    """The named steps that these modules hold."""
+    types: dict[str, type[Step[Any]]] = {}
+    for module in modules:
+        for found in vars(module).values():
+            is_step = isinstance(found, type) and issubclass(found, Step) and found.NAME
+            if is_step and types.setdefault(found.NAME, found) is not found:
+                raise TypeError(f"two steps are named {found.NAME!r}")
+    return types
+
+
+def encode_field(field: object) -> Any:
+    """A step becomes `{name: [fields]}` and a tuple becomes a list."""
+    if isinstance(field, Step):
+        return {field.NAME: encode_field(field.fields())}
+    if isinstance(field, tuple):
+        return [encode_field(part) for part in field]
+    return field
+
+
+def decode_field(data: Any, types: StepTypes) -> Any:
+    if isinstance(data, dict):
+        ((name, fields),) = data.items()
+        return types[name](*decode_field(fields, types))
+    if isinstance(data, list):
+        return tuple(decode_field(part, types) for part in data)
+    return data

@@ -1,0 +1,44 @@
+"""The errors that bad input raises. Each message is fit to show to a person."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class InputError(ValueError):
+    """A name, option, file or move that Meadhall cannot use."""
+
+
+class IllegalMove(InputError):
+    """A move that the rules refuse. The state is as it was."""
+
+    def __init__(self, reason: str, rule: str = "") -> None:
+        super().__init__(reason, rule)
+        self.reason = reason
+        self.rule = rule
+
+    def __str__(self) -> str:
+        return f"{self.reason} ({self.rule})" if self.rule else self.reason
+
+
+class PackError(InputError):
+    """Everything that is wrong with a pack, at once."""
+
+    def __init__(self, problems: list[str]) -> None:
+        super().__init__(problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n\n".join(self.problems)
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known word, with a space before it; or nothing."""
+    near = get_close_matches(word, list(known), n=1)
+    return f' Did you mean "{near[0]}"?' if near else ""
+
+
+def unknown(what: str, word: object, known: Iterable[str]) -> str:
+    """Say that there is no such `what`, and what there is."""
+    names = list(known)
+    hint = did_you_mean(str(word), names)
+    return f'There is no {what} "{word!s:.60}".{hint} Choose from: {", ".join(names)}.'

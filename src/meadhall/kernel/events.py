@@ -1,0 +1,37 @@
+"""What happened, told to those who may know it."""
+
+from typing import TYPE_CHECKING, Any, Final, final
+
+if TYPE_CHECKING:
+    from meadhall.kernel.state import State
+
+
+@final
+class Event:
+    """One line of the log. `audience` lists its viewers (None is a spectator), or is None for all.
+
+    A secret is two events, each written for its audience: the full one, and one for the rest.
+    """
+
+    def __init__(
+        self,
+        kind: str,
+        text: str,
+        seat: int | None,
+        data: dict[str, Any],
+        audience: tuple[int | None, ...] | None,
+    ) -> None:
+        self.kind: Final = kind
+        self.text: Final = text
+        self.seat: Final = seat
+        self.data: Final = data
+        self.audience: Final = audience
+
+
+@final
+class Journal:
+    """Collects a state's events, each with the position just after it, for a board to play back."""
+
+    def __init__(self) -> None:
+        self.events: Final[list[Event]] = []
+        self.positions: Final[list[State]] = []

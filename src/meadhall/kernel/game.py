@@ -1,0 +1,136 @@
+"""A game's registration: the class says what it is, an instance holds one pack and its options."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from random import Random
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from meadhall.kernel.codec import StepTypes, decode_field, encode_field
+from meadhall.kernel.errors import IllegalMove, InputError
+from meadhall.kernel.options import Option, settle_options
+from meadhall.kernel.pack import PackFiles, digest
+from meadhall.kernel.state import State
+from meadhall.kernel.steps import Step
+
+S = TypeVar("S", bound=State)
+
+SNAPSHOT_FORMAT = 1
+
+
+class Game(ABC, Generic[S]):
+    id: ClassVar[str]
+    title: ClassVar[str]
+    summary: ClassVar[str]
+    player_counts: ClassVar[Sequence[int]]
+    # Raised whenever a recorded game would replay differently.
+    rules_version: ClassVar[int]
+    # Holds `data/`, `web/` and `rules.md`.
+    home: ClassVar[Path]
+    step_types: ClassVar[StepTypes]
+
+    seat_names: Sequence[str]
+    # Every option's key, by number. With the next two, this is what an adapter must declare.
+    keys: Sequence[str]
+    outcome_count: int
+    max_decisions: int
+
+    def __init__(
+        self,
+        pack: PackFiles,
+        players: int | None,
+        offered: Sequence[Option],
+        options: Mapping[str, object],
+    ) -> None:
+        """`pack` is the checked pack, in the one form that all its spellings share."""
+        if players is not None and players not in self.player_counts:
+            counts = " or ".join(map(str, self.player_counts))
+            raise InputError(f"{self.title} is for {counts} players, not {players!r:.20}.")
+        self.pack = pack
+        self.players = int(players or self.player_counts[0])
+        self.seats = self.players
+        self.offered = offered
+        self.options = settle_options(offered, options)
+
+    @classmethod
+    @abstractmethod
+    def load(cls, pack: PackFiles, players: int | None, options: Mapping[str, object]) -> Self:
+        """Check a pack and options, raising `PackError` or `InputError`."""
+
+    @abstractmethod
+    def new(self) -> S:
+        """A game at its very start."""
+
+    @abstractmethod
+    def view(self, state: S, viewer: int | None) -> dict[str, Any]:
+        """Build up what a viewer may know. It has a `status`, a few words on where play stands."""
+
+    @abstractmethod
+    def picture(self, view: dict[str, Any]) -> str:
+        """Draw a view as text."""
+
+    @abstractmethod
+    def reference(self) -> dict[str, Any]:
+        """What a board needs and no move changes, such as the cards' texts."""
+
+    @abstractmethod
+    def advise(self, guess: S, seat: int, rng: Random) -> int:
+        """The heuristic's option. `guess` is a resample, and may be changed."""
+
+    @abstractmethod
+    def encode_position(self, state: S) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def decode_position(self, data: dict[str, Any], steps: list[Step[Any]]) -> S: ...
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes with the pack's meaning, and not with its layout."""
+        return digest(self.pack)
+
+    @cached_property
+    def _option_of(self) -> dict[str, int]:
+        return {key: option for option, key in enumerate(self.keys)}
+
+    def option(self, key: str) -> int:
+        if not isinstance(key, str) or key not in self._option_of:
+            raise IllegalMove(f"{self.title} has no move called {key!r:.60}.")
+        return self._option_of[key]
+
+    def key(self, option: int) -> str:
+        if not 0 <= option < len(self.keys):
+            raise IllegalMove(f"{self.title} has no option {option}.")
+        return self.keys[option]
+
+    def encode(self, state: S) -> dict[str, Any]:
+        """A snapshot of the whole state, secrets included, ready for JSON."""
+        return {
+            "format": SNAPSHOT_FORMAT,
+            "position": self.encode_position(state),
+            "steps": encode_field(tuple(state.steps)),
+            "result": None if state.result is None else list(state.result),
+            "ending": state.ending,
+        }
+
+    def decode(self, snapshot: dict[str, Any]) -> S:
+        """The state in a snapshot that was made with this pack."""
+        try:
+            if snapshot["format"] > SNAPSHOT_FORMAT:
+                raise InputError("This position was saved by a newer version of Meadhall.")
+            steps = list(decode_field(snapshot["steps"], self.step_types))
+            state = self.decode_position(snapshot["position"], steps)
+            if snapshot["result"] is not None:
+                state.finish(tuple(map(float, snapshot["result"])), snapshot["ending"])
+            state.advance()
+        except InputError:
+            raise
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
+            raise InputError("The saved position is damaged.") from error
+        return state
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self).load, (self.pack, self.players, self.options)
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        return self

@@ -1,0 +1,63 @@
+"""The choices that are made before a game starts: rule options, decks and the like."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from meadhall.kernel.errors import InputError, unknown
+
+
+@dataclass(frozen=True)
+class Switch:
+    """A rule that is on or off."""
+
+    name: str
+    label: str
+    help: str
+    default: bool
+
+    def check(self, value: object) -> bool:
+        if not isinstance(value, bool):
+            raise InputError(f'The option "{self.name}" is true or false, not {value!r:.60}.')
+        return value
+
+    def describe(self) -> dict[str, Any]:
+        return vars(self) | {"kind": "switch"}
+
+
+@dataclass(frozen=True)
+class PerSeat:
+    """One pick for each seat. `choices` maps each value to its label."""
+
+    name: str
+    label: str
+    help: str
+    default: Sequence[str]
+    choices: Mapping[str, str]
+
+    def check(self, value: object) -> list[str]:
+        if not isinstance(value, list | tuple) or len(value) != len(self.default):
+            raise InputError(
+                f'The option "{self.name}" takes one name for each of {len(self.default)} seats,'
+                f" such as {list(self.default)}."
+            )
+        for pick in value:
+            if not isinstance(pick, str) or pick not in self.choices:
+                raise InputError(unknown(f"choice of {self.name} called", pick, self.choices))
+        return list(value)
+
+    def describe(self) -> dict[str, Any]:
+        choices = [{"value": value, "label": label} for value, label in self.choices.items()]
+        return vars(self) | {"kind": "per_seat", "choices": choices}
+
+
+Option = Switch | PerSeat
+
+
+def settle_options(offered: Sequence[Option], given: Mapping[str, object]) -> dict[str, Any]:
+    """Check the given values, and fill in the rest with defaults."""
+    names = [option.name for option in offered]
+    for name in given:
+        if name not in names:
+            raise InputError(unknown("option", name, names))
+    return {option.name: option.check(given.get(option.name, option.default)) for option in offered}

@@ -1,0 +1,210 @@
+"""A game in progress: plain data, and a stack of the steps still to come."""
+
+import operator
+from random import Random
+from typing import TYPE_CHECKING, Any, SupportsIndex
+
+from meadhall.kernel.chance import Chance
+from meadhall.kernel.errors import IllegalMove, InputError
+from meadhall.kernel.events import Event, Journal
+from meadhall.kernel.native import mypyc_attr
+from meadhall.kernel.steps import Choice, Fate, Rule, Step
+
+if TYPE_CHECKING:
+    from meadhall.kernel.game import Game
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class State:
+    """One position. It is over, or waits for `chance`, or waits for the seats in `waiting`."""
+
+    def __init__(self, game: "Game[Any]", steps: list[Step[Any]]) -> None:
+        self.game = game
+        self.steps = steps
+        self.waiting: tuple[int, ...] = ()
+        self.chance: Chance | None = None
+        self.over = False
+        self.result: tuple[float, ...] | None = None
+        self.ending = ""
+        self.journal: Journal | None = None
+
+    # Playing
+
+    def options(self, seat: int) -> list[int]:
+        """The seat's legal options; none unless it is waiting."""
+        choice = self.choice(seat)
+        return [] if choice is None else choice.options(self)
+
+    def apply(self, seat: int, option: SupportsIndex) -> None:
+        """Make a move, or raise `IllegalMove` and change nothing."""
+        picked = _whole(option)
+        choice = self._accepting(seat, picked)
+        self.steps.pop()
+        choice.answer(self, picked)
+        self.advance()
+
+    def play(self, seat: int, key: str) -> None:
+        """`apply`, by key."""
+        self.apply(seat, self.game.option(key))
+
+    def resolve(self, outcome: SupportsIndex) -> None:
+        """Give chance its outcome, or raise `IllegalMove` and change nothing."""
+        face = _whole(outcome)
+        if self.chance is None:
+            raise IllegalMove("The game is not waiting for chance.")
+        self.chance.check(face)
+        fate = self.steps.pop()
+        assert isinstance(fate, Fate)
+        fate.resolve(self, face)
+        self.advance()
+
+    def resign(self, seat: int) -> None:
+        """End the game: this seat loses and the others win."""
+        self._check_viewer(seat)
+        if self.over:
+            raise IllegalMove("The game is over.")
+        scores = [0.0 if other == seat else 1.0 for other in range(self.game.seats)]
+        self.finish(tuple(scores), f"{self.game.seat_names[seat]} resigned.")
+
+    # Looking
+
+    def key(self, seat: int, option: SupportsIndex) -> str:
+        """The option's stable name, which means the same in every state."""
+        return self.game.key(_whole(option))
+
+    def label(self, seat: int, option: SupportsIndex) -> str:
+        """A legal option, in words for a person."""
+        picked = _whole(option)
+        return self._accepting(seat, picked).label(self, picked)
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        """All that a seat may know, ready for JSON. None is a spectator."""
+        self._check_viewer(seat)
+        return self.game.view(self, seat)
+
+    def choice(self, seat: int) -> Choice[Any] | None:
+        """The question that this seat is being asked."""
+        if not self.waiting:
+            return None
+        choice = self.steps[-1]
+        assert isinstance(choice, Choice)
+        return choice if choice.seat == seat else None
+
+    # Copying
+
+    def clone(self) -> "State":
+        """An independent copy, which records no events."""
+        twin = self.copy_position()
+        twin.waiting = self.waiting
+        twin.chance = self.chance
+        twin.over = self.over
+        twin.result = self.result
+        twin.ending = self.ending
+        return twin
+
+    def resample(self, seat: int | None, rng: Random) -> "State":
+        """A copy with all that the seat cannot know dealt again."""
+        self._check_viewer(seat)
+        twin = self.clone()
+        twin.redeal(seat, rng)
+        twin.advance()  # A pending draw must be asked of the new deck.
+        return twin
+
+    def __copy__(self) -> "State":
+        return self.clone()
+
+    def __deepcopy__(self, memo: dict[int, object]) -> "State":
+        return self.clone()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.game.decode, (self.game.encode(self),)
+
+    # What a game supplies
+
+    def copy_position(self) -> "State":
+        """A new state with the game's own data and a copy of the stack."""
+        raise NotImplementedError
+
+    def redeal(self, viewer: int | None, rng: Random) -> None:
+        """Replace every secret, as a function of what the viewer knows and of `rng` alone."""
+        raise NotImplementedError
+
+    def secrets(self, seat: int) -> int:
+        """How many things are hidden from the seat. A move that lowers it cannot be undone."""
+        raise NotImplementedError
+
+    # What rules call
+
+    def push(self, step: Step[Any]) -> None:
+        """Make this the next step."""
+        self.steps.append(step)
+
+    def schedule(self, steps: list[Step[Any]]) -> None:
+        """Make these the next steps, in the order given."""
+        for step in reversed(steps):
+            self.steps.append(step)
+
+    def finish(self, result: tuple[float, ...], ending: str) -> None:
+        """End the game with a score for each seat, and a sentence that says how."""
+        self.steps.clear()
+        self.waiting, self.chance = (), None
+        self.over, self.result, self.ending = True, result, ending
+        self.tell("end", ending, None, {})
+
+    def tell(self, kind: str, text: str, seat: int | None, data: dict[str, Any]) -> None:
+        """Log something that everyone sees."""
+        self._record(Event(kind, text, seat, data, None))
+
+    def confide(self, kind: str, seat: int, secret: str, cover: str) -> None:
+        """Log `secret` for one seat, and `cover` for everybody else."""
+        others: list[int | None] = [other for other in range(self.game.seats) if other != seat]
+        self._record(Event(kind, secret, seat, {}, (seat,)))
+        self._record(Event(kind, cover, seat, {}, tuple(others + [None])))
+
+    def advance(self) -> None:
+        """Run steps until one waits for a seat or for chance, or the game ends."""
+        self.waiting, self.chance = (), None
+        steps = self.steps
+        while not self.over:
+            step = steps[-1]
+            if isinstance(step, Rule):
+                steps.pop()
+                step.run(self)
+                continue
+            if isinstance(step, Choice):
+                if step.is_due(self):
+                    self.waiting = (step.seat,)
+                    return
+            elif isinstance(step, Fate):
+                self.chance = step.request(self)
+                if self.chance is not None:
+                    return
+            steps.pop()
+
+    def _record(self, event: Event) -> None:
+        if self.journal is not None:
+            self.journal.events.append(event)
+            self.journal.positions.append(self.clone())
+
+    def _accepting(self, seat: int, option: int) -> Choice[Any]:
+        choice = self.choice(seat)
+        if choice is None:
+            raise IllegalMove("The game is over." if self.over else "It is not your move.")
+        reason = choice.refusal(self, option)
+        if reason is not None:
+            raise IllegalMove(reason.sentence, reason.rule)
+        return choice
+
+    def _check_viewer(self, seat: int | None) -> None:
+        if seat is not None and not 0 <= seat < self.game.seats:
+            raise InputError(f"There is no seat {seat}: seats are 0 to {self.game.seats - 1}.")
+
+
+def _whole(number: SupportsIndex) -> int:
+    """Accept NumPy's integers as well as Python's."""
+    if isinstance(number, int):
+        return number
+    try:
+        return operator.index(number)
+    except TypeError:
+        raise IllegalMove(f"An option or outcome is a whole number, not {number!r}.") from None

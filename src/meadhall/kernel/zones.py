@@ -1,0 +1,229 @@
+"""Where secrets live: piles and decks whose cards record who has seen them.
+
+A card is its number in the pack, so two copies are alike and none can be tracked by an id.
+Zones never change: copies of a state share them.
+"""
+
+from random import Random
+from typing import Final, final
+
+from meadhall.kernel.chance import below
+
+# A held card is one integer: the card, then a bit for each seat and one for spectators.
+_VIEWERS: Final = 12
+EVERYONE: Final = (1 << _VIEWERS) - 1
+NOBODY: Final = 0
+
+
+def eyes(viewer: int | None) -> int:
+    """The bit that says that this seat, or a spectator, has seen a card."""
+    return 1 << (_VIEWERS - 1 if viewer is None else viewer)
+
+
+def hold(card: int, seen: int) -> int:
+    return card << _VIEWERS | seen
+
+
+def card_of(held: int) -> int:
+    return held >> _VIEWERS
+
+
+def seen_by(held: int) -> int:
+    return held & EVERYONE
+
+
+def _without(cards: tuple[int, ...], index: int) -> tuple[int, ...]:
+    return cards[:index] + cards[index + 1 :]
+
+
+def _unseen(held: tuple[int, ...], viewer: int | None) -> int:
+    return len([one for one in held if not one & eyes(viewer)])
+
+
+@final
+class Pile:
+    """Cards whose order means nothing, such as a hand. They are kept sorted."""
+
+    def __init__(self, held: tuple[int, ...]) -> None:
+        self.held: Final = held
+
+    def count(self) -> int:
+        return len(self.held)
+
+    def cards(self) -> list[int]:
+        return [card_of(one) for one in self.held]
+
+    def distinct(self) -> list[int]:
+        cards: list[int] = []
+        last = -1
+        for one in self.held:
+            if card_of(one) != last:
+                last = card_of(one)
+                cards.append(last)
+        return cards
+
+    def has(self, card: int) -> bool:
+        for one in self.held:
+            if card_of(one) == card:
+                return True
+        return False
+
+    def known(self, viewer: int | None) -> list[int]:
+        return [card_of(one) for one in self.held if one & eyes(viewer)]
+
+    def unseen(self, viewer: int | None) -> int:
+        return _unseen(self.held, viewer)
+
+    def plus(self, card: int, seen: int) -> "Pile":
+        held, new = self.held, hold(card, seen)
+        index = 0
+        while index < len(held) and held[index] < new:
+            index += 1
+        return Pile(held[:index] + (new,) + held[index:])
+
+    def minus(self, card: int) -> "Pile":
+        """Take the most widely seen copy, so that what stays gives no hint of a second one."""
+        index = len(self.held) - 1
+        while index >= 0:
+            if card_of(self.held[index]) == card:
+                return Pile(_without(self.held, index))
+            index -= 1
+        raise LookupError(f"card {card} is not in the pile")
+
+    def concealed(self, owner: int, backs: tuple[int, ...], back: int) -> "Pile":
+        """Make others lose track of the cards with this back, before one leaves in secret.
+
+        Otherwise a card that they had seen would tell, by staying or going, which one left.
+        """
+        held = [
+            hold(card_of(one), eyes(owner)) if backs[card_of(one)] == back else one
+            for one in self.held
+        ]
+        return Pile(tuple(sorted(held)))
+
+
+EMPTY: Final = Pile(())
+
+
+@final
+class Deck:
+    """Cards put on top, then a shuffled pool that has no order yet, then cards put beneath."""
+
+    def __init__(
+        self, top: tuple[int, ...], pool: tuple[int, ...], bottom: tuple[int, ...]
+    ) -> None:
+        self.top: Final = top
+        self.pool: Final = pool
+        self.bottom: Final = bottom
+
+    def count(self) -> int:
+        return len(self.top) + len(self.pool) + len(self.bottom)
+
+    def cards(self) -> list[int]:
+        return [card_of(one) for one in self.top + self.bottom] + list(self.pool)
+
+    def unseen(self, viewer: int | None) -> int:
+        return len(self.pool) + _unseen(self.top + self.bottom, viewer)
+
+    def next_cards(self) -> tuple[int, ...]:
+        """The cards that a draw may give, all equally likely."""
+        if self.top:
+            return (card_of(self.top[0]),)
+        if self.pool or not self.bottom:
+            return self.pool
+        return (card_of(self.bottom[0]),)
+
+    def next_is_known(self, viewer: int | None) -> bool:
+        run = self.top if self.top or self.pool else self.bottom
+        return len(run) > 0 and run[0] & eyes(viewer) != 0
+
+    def after_drawing(self, card: int) -> "Deck":
+        if self.top:
+            return Deck(self.top[1:], self.pool, self.bottom)
+        if self.pool:
+            return Deck(self.top, _without(self.pool, self.pool.index(card)), self.bottom)
+        return Deck(self.top, self.pool, self.bottom[1:])
+
+    def topped(self, card: int, seen: int) -> "Deck":
+        return Deck((hold(card, seen),) + self.top, self.pool, self.bottom)
+
+    def bottomed(self, card: int, seen: int) -> "Deck":
+        return Deck(self.top, self.pool, self.bottom + (hold(card, seen),))
+
+
+def shuffled(cards: list[int]) -> Deck:
+    return Deck((), tuple(sorted(cards)), ())
+
+
+def faces(held: tuple[int, ...], viewer: int | None) -> list[int | None]:
+    """An ordered run of cards as one viewer sees it: None for a card face down."""
+    return [card_of(one) if one & eyes(viewer) else None for one in held]
+
+
+@final
+class Redeal:
+    """Deals again the cards that one viewer has not seen, among zones that share them.
+
+    `backs` gives each card's back, which anyone can tell; a card is only exchanged for one
+    with the same back. Nothing here depends on where the unseen cards really lay, so two
+    positions that look alike give the same deal from the same generator.
+    """
+
+    def __init__(
+        self,
+        viewer: int | None,
+        rng: Random,
+        backs: tuple[int, ...],
+        piles: list[Pile],
+        decks: list[Deck],
+    ) -> None:
+        self._eyes: Final = eyes(viewer)
+        self._rng: Final = rng
+        self._backs: Final = backs
+        self._stock: Final[dict[int, list[int]]] = {}
+        unseen: list[int] = []
+        for pile in piles:
+            unseen.extend(self._hidden(pile.held))
+        for deck in decks:
+            unseen.extend(self._hidden(deck.top + deck.bottom))
+            unseen.extend(deck.pool)
+        for card in sorted(unseen):
+            self._stock.setdefault(backs[card], []).append(card)
+
+    def pile(self, pile: Pile) -> Pile:
+        """Deal one of the piles. Deal them all before any deck."""
+        held = [one for one in pile.held if one & self._eyes]
+        if len(held) == len(pile.held):
+            return pile
+        places = [
+            hold(self._backs[card_of(one)], seen_by(one))
+            for one in pile.held
+            if not one & self._eyes
+        ]
+        held.extend([hold(self._take(card_of(place)), seen_by(place)) for place in sorted(places)])
+        return Pile(tuple(sorted(held)))
+
+    def deck(self, deck: Deck) -> Deck:
+        """Deal one of the decks, whose cards must all have one back."""
+        top, bottom = self._run(deck.top), self._run(deck.bottom)
+        if not deck.pool:
+            return Deck(top, (), bottom)
+        back = self._backs[deck.pool[0]]
+        stock = self._stock[back]
+        if len(stock) == len(deck.pool):
+            return Deck(top, tuple(stock), bottom)
+        return Deck(top, tuple(sorted([self._take(back) for _ in deck.pool])), bottom)
+
+    def _hidden(self, held: tuple[int, ...]) -> list[int]:
+        return [card_of(one) for one in held if not one & self._eyes]
+
+    def _run(self, held: tuple[int, ...]) -> tuple[int, ...]:
+        dealt = [
+            one if one & self._eyes else hold(self._take(self._backs[card_of(one)]), seen_by(one))
+            for one in held
+        ]
+        return tuple(dealt)
+
+    def _take(self, back: int) -> int:
+        stock = self._stock[back]
+        return stock.pop(below(len(stock), self._rng))
