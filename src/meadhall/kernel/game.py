@@ -84,6 +84,17 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def decode_position(self, data: dict[str, Any], steps: list[Step[Any]]) -> S: ...
 
+    def describe(self) -> dict[str, Any]:
+        """What a lobby needs in order to offer the game."""
+        return {
+            "id": self.id,
+            "title": self.title,
+            "summary": self.summary,
+            "players": list(self.player_counts),
+            "seat_names": list(self.seat_names),
+            "options": [option.describe() for option in self.offered],
+        }
+
     @cached_property
     def fingerprint(self) -> str:
         """Changes with the pack's meaning, and not with its layout."""

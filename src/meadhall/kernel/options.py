@@ -6,6 +6,8 @@ from typing import Any
 
 from meadhall.kernel.errors import InputError, unknown
 
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
 
 @dataclass(frozen=True)
 class Switch:
@@ -20,6 +22,10 @@ class Switch:
         if not isinstance(value, bool):
             raise InputError(f'The option "{self.name}" is true or false, not {value!r:.60}.')
         return value
+
+    def parse(self, text: str) -> object:
+        """The value that someone typed. What it cannot read is left for `check` to refuse."""
+        return _TRUTHS.get(text.strip().lower(), text)
 
     def describe(self) -> dict[str, Any]:
         return vars(self) | {"kind": "switch"}
@@ -45,6 +51,9 @@ class PerSeat:
             if not isinstance(pick, str) or pick not in self.choices:
                 raise InputError(unknown(f"choice of {self.name} called", pick, self.choices))
         return list(value)
+
+    def parse(self, text: str) -> object:
+        return [pick.strip() for pick in text.split(",")]
 
     def describe(self) -> dict[str, Any]:
         choices = [{"value": value, "label": label} for value, label in self.choices.items()]

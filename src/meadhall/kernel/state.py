@@ -141,8 +141,8 @@ class State:
 
     def schedule(self, steps: list[Step[Any]]) -> None:
         """Make these the next steps, in the order given."""
-        for step in reversed(steps):
-            self.steps.append(step)
+        for index in range(len(steps) - 1, -1, -1):
+            self.steps.append(steps[index])
 
     def finish(self, result: tuple[float, ...], ending: str) -> None:
         """End the game with a score for each seat, and a sentence that says how."""

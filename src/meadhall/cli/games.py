@@ -1,0 +1,21 @@
+"""`meadhall games`."""
+
+import json
+
+from meadhall.cli.output import AsJson, say, say_json
+from meadhall.games import game_ids, load
+
+
+def games(as_json: AsJson = False) -> None:
+    """List the games and their options."""
+    described = [load(game).describe() for game in game_ids()]
+    if as_json:
+        say_json(described)
+        return
+    for game in described:
+        players = " or ".join(map(str, game["players"]))
+        say(f"{game['id']}: {game['title']}, for {players} players\n  {game['summary']}")
+        for option in game["options"]:
+            default = option["default"]
+            typed = ",".join(default) if isinstance(default, list) else json.dumps(default)
+            say(f"  --option {option['name']}={typed}\n      {option['help']}")

@@ -1,0 +1,103 @@
+"""`meadhall play`."""
+
+import secrets
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from meadhall.cli.output import AsJson, data_folder, say, say_json
+from meadhall.games import load_with
+from meadhall.kernel.errors import InputError
+from meadhall.kernel.game import Game
+
+if TYPE_CHECKING:
+    from meadhall.match.match import Match
+
+
+def play(
+    game: Annotated[str, typer.Argument(help="See `meadhall games`.")],
+    seats: Annotated[
+        str | None,
+        typer.Option(help="human or a bot for each seat. Default: human,heuristic."),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Fixes the luck and the bots' choices.")] = None,
+    option: Annotated[
+        list[str] | None, typer.Option("--option", "-o", metavar="NAME=VALUE", help="Repeatable.")
+    ] = None,
+    pack: Annotated[Path | None, typer.Option(help="A folder of cards to play with.")] = None,
+    record: Annotated[
+        Path | None, typer.Option(help="A new file for the record. Default: your data folder.")
+    ] = None,
+    resume: Annotated[Path | None, typer.Option(help="Go on from an unfinished record.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play in the terminal, or watch bots play."""
+    from meadhall.cli.terminal import Terminal
+    from meadhall.match.match import HUMAN, Match
+    from meadhall.match.record import whole_record
+
+    players = [player.strip() for player in seats.split(",")] if seats else None
+    if resume is None:
+        loaded = _load(game, len(players) if players else None, pack, option or [])
+        match = Match.start(loaded, players or [HUMAN] + ["heuristic"] * (loaded.seats - 1), seed)
+    elif option or pack:
+        raise InputError("A resumed game keeps its own cards and options.")
+    else:
+        match = _resume(game, resume, players, seed)
+    path = _reserve(record, game)
+    try:
+        Terminal(match, aside=as_json).run()
+    finally:
+        path.write_text(whole_record(match.state, match.players, match.moves).dumps(), "utf-8")
+    state = match.state
+    if as_json:
+        outcome = {"over": state.over, "result": state.result, "ending": state.ending}
+        say_json({"game": game, "moves": len(match.moves), "record": str(path)} | outcome)
+    else:
+        later = "" if state.over else " Go on with --resume and that file."
+        say(f"\nThe record is saved as {path}.{later}", aside=True)
+
+
+def _load(game: str, players: int | None, pack: Path | None, typed: list[str]) -> Game[Any]:
+    plain = load_with(game, players, pack, {})
+    offered = {option.name: option for option in plain.offered}
+    options: dict[str, object] = {}
+    for setting in typed:
+        name, equals, text = setting.partition("=")
+        if not equals:
+            raise InputError(f'Write an option as NAME=VALUE, not "{setting}".')
+        options[name] = offered[name].parse(text) if name in offered else text
+    return plain.load(plain.pack, players, options) if options else plain
+
+
+def _resume(game: str, file: Path, players: list[str] | None, seed: int | None) -> "Match":
+    from meadhall.match.match import Match
+    from meadhall.match.record import read_record
+    from meadhall.match.replay import replay
+
+    record = read_record(file)
+    if record.game != game:
+        raise InputError(f"{file} is a record of {record.game}, not of {game}.")
+    if record.result is not None:
+        raise InputError(f"That game is over. See it with: meadhall replay {file}")
+    again = replay(record)
+    if again.differs_from is not None:
+        note = f"Today's rules differ from move {again.differs_from}: using the stored position."
+        say(note, aside=True)
+    return Match.resume(again.state, players or record.seats, record.moves, seed)
+
+
+def _reserve(path: Path | None, game: str) -> Path:
+    """Claim the record's file before play, so that a bad path cannot cost a whole game."""
+    if path is None:
+        name = f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}.json"
+        path = data_folder("records") / name
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        raise InputError(f"{path} exists already. Give --record a new name.") from None
+    except OSError as error:
+        raise InputError(f"{path} cannot be written: {error.strerror}.") from None
+    return path

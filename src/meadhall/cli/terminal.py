@@ -1,0 +1,80 @@
+"""A match played at the keyboard."""
+
+import contextlib
+import sys
+from typing import Any
+
+from rich.console import Console
+
+from meadhall.cli.output import say, say_log
+from meadhall.kernel.errors import InputError
+from meadhall.match.match import HUMAN, Match
+from meadhall.match.moves import log_for
+
+_HELP = "Type a number or a key from the list; or undo, resign or quit."
+
+
+class Terminal:
+    """With `aside`, it talks on standard error and leaves standard output to a report."""
+
+    def __init__(self, match: Match, *, aside: bool) -> None:
+        self._match = match
+        self._aside = aside
+        self._people = [seat for seat, player in enumerate(match.players) if player == HUMAN]
+        self._watching = self._people[0] if len(self._people) == 1 else None
+        self._told: dict[int | None, int] = {}
+
+    def run(self) -> None:
+        """Play until the game ends, or the player quits."""
+        with contextlib.suppress(EOFError, KeyboardInterrupt):
+            while not self._match.state.over:
+                self._take_turn(self._match.state.waiting[0])
+        if self._match.state.over and (self._people or not self._aside):
+            self._catch_up(self._watching)
+
+    def _say(self, text: str) -> None:
+        say(text, aside=self._aside)
+
+    def _read(self) -> str:
+        print("> ", end="", file=sys.stderr if self._aside else sys.stdout, flush=True)
+        return input().strip().lower()
+
+    def _catch_up(self, viewer: int | None) -> None:
+        log, state = log_for(self._match.moves, viewer), self._match.state
+        say_log(log[self._told.get(viewer, 0) :], aside=self._aside)
+        self._told[viewer] = len(log)
+        self._say(f"\n{state.game.picture(state.view(viewer))}")
+
+    def _take_turn(self, seat: int) -> None:
+        name = self._match.state.game.seat_names[seat]
+        if seat != self._watching:
+            Console(stderr=self._aside).clear()
+            self._say(f"Pass the keyboard to {name}, and press Enter.")
+            self._read()
+            self._watching = seat
+        self._catch_up(seat)
+        prompt = self._match.prompt(seat)
+        assert prompt is not None
+        self._say(f"\n{name}: {prompt['text']}")
+        for number, option in enumerate(prompt["options"], 1):
+            self._say(f"{number:>4}. {option['label']}  [{option['key']}]")
+        while True:
+            try:
+                return self._obey(seat, prompt, self._read())
+            except InputError as refusal:
+                self._say(f"{refusal}\n{_HELP}")
+
+    def _obey(self, seat: int, prompt: dict[str, Any], typed: str) -> None:
+        numbered = {str(n): option["key"] for n, option in enumerate(prompt["options"], 1)}
+        if typed == "quit":
+            raise EOFError
+        if typed == "undo":
+            self._match.undo(seat)
+            for viewer, told in self._told.items():
+                self._told[viewer] = min(told, len(log_for(self._match.moves, viewer)))
+        elif typed == "resign":
+            self._match.resign(seat)
+        elif typed in ("", "help", "?") or (typed.isdigit() and typed not in numbered):
+            raise InputError(f"The choices are numbered 1 to {len(numbered)}.")
+        else:
+            self._match.answer(seat, prompt["id"], numbered.get(typed, typed))

@@ -1,0 +1,71 @@
+"""A match's history: each input, and what came of it. Records and databases store these."""
+
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from meadhall.kernel.errors import IllegalMove
+from meadhall.kernel.events import Event, Journal
+from meadhall.kernel.state import State
+
+# A `deadline` is the key played for a seat whose time ran out. A `seat-change` hands a seat to the
+# player in its key. A `correction` is a Game Master's edit, which no game so far accepts.
+InputType = Literal["choice", "chance", "resign", "deadline", "seat-change", "correction"]
+
+
+class Line(BaseModel):
+    """An event, as it is stored. `audience` is null for all; a null within it is a spectator."""
+
+    kind: str
+    text: str
+    seat: int | None
+    data: dict[str, Any]
+    audience: list[int | None] | None = None
+
+    @classmethod
+    def of(cls, event: Event) -> "Line":
+        audience = None if event.audience is None else list(event.audience)
+        return cls(
+            kind=event.kind, text=event.text, seat=event.seat, data=event.data, audience=audience
+        )
+
+    def reaches(self, viewer: int | None) -> bool:
+        return self.audience is None or viewer in self.audience
+
+    def is_cover(self) -> bool:
+        """Whether this is what outsiders are told in place of a secret."""
+        return self.audience is not None and None in self.audience
+
+    def as_told(self) -> dict[str, Any]:
+        return self.model_dump(exclude={"audience"})
+
+
+class Move(BaseModel):
+    type: InputType
+    seat: int | None
+    key: str = ""
+    events: list[Line] = []
+    # The position just after this move, kept at intervals.
+    snapshot: dict[str, Any] | None = None
+
+
+def log_for(moves: Iterable[Move], viewer: int | None) -> list[Line]:
+    return [line for move in moves for line in move.events if line.reaches(viewer)]
+
+
+def perform(state: State, move: Move) -> Journal:
+    """Give the state one input, or raise `IllegalMove` and change nothing."""
+    journal = state.journal = Journal()
+    try:
+        if move.type == "chance" and state.chance is not None:
+            state.resolve(state.chance.outcome(move.key))
+        elif move.type in ("choice", "deadline") and move.seat is not None:
+            state.play(move.seat, move.key)
+        elif move.type == "resign" and move.seat is not None:
+            state.resign(move.seat)
+        elif move.type != "seat-change":
+            raise IllegalMove(f"The game is not waiting for a {move.type}.")
+    finally:
+        state.journal = None
+    return journal

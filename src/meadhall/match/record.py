@@ -1,0 +1,131 @@
+"""A game as a file that outlives changes to the rules."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ValidationError
+
+from meadhall.games import registration
+from meadhall.kernel.errors import InputError
+from meadhall.kernel.game import Game
+from meadhall.kernel.pack import PackFiles, digest
+from meadhall.kernel.state import State
+from meadhall.match.moves import Line, Move, log_for
+
+RECORD_VERSION = 1
+MAX_RECORD_BYTES = 50_000_000
+
+
+class Excerpt(BaseModel):
+    """All that one viewer knew of a game that was still being played."""
+
+    seat: int | None
+    log: list[Line]
+    view: dict[str, Any]
+
+
+class Record(BaseModel):
+    """Holds either the `moves` and the last `position`, or an `excerpt`."""
+
+    format: Literal["meadhall-record"] = "meadhall-record"
+    version: int = RECORD_VERSION
+    game: str
+    rules_version: int
+    players: int
+    options: dict[str, Any]
+    seats: list[str]
+    result: list[float] | None
+    ending: str
+    moves: list[Move] = []
+    position: dict[str, Any] | None = None
+    excerpt: Excerpt | None = None
+    pack: PackFiles
+
+    def load_game(self) -> Game[Any]:
+        return registration(self.game).load(self.pack, self.players, self.options)
+
+    def dumps(self) -> str:
+        data = self.model_dump()
+        return json.dumps(data | {"checksum": _checksum(data)}, separators=(",", ":")) + "\n"
+
+
+def whole_record(state: State, seats: Sequence[str], moves: Sequence[Move]) -> Record:
+    return _record(state, seats, moves=list(moves), position=state.game.encode(state))
+
+
+def record_for(
+    viewer: int | None, state: State, seats: Sequence[str], moves: Sequence[Move]
+) -> Record:
+    """The whole record once the game is over. Until then, only what the viewer may know."""
+    if state.over:
+        return whole_record(state, seats, moves)
+    log = [Line(**line.as_told()) for line in log_for(moves, viewer)]
+    return _record(state, seats, excerpt=Excerpt(seat=viewer, log=log, view=state.view(viewer)))
+
+
+def _record(state: State, seats: Sequence[str], **contents: Any) -> Record:
+    game = state.game
+    return Record(
+        game=game.id,
+        rules_version=game.rules_version,
+        players=game.players,
+        options=game.options,
+        seats=list(seats),
+        result=None if state.result is None else list(state.result),
+        ending=state.ending,
+        pack=game.pack,
+        **contents,
+    )
+
+
+def _checksum(data: object) -> str:
+    """Tells damage from a change of rules. Other tools write 1.0 as 1, so both count alike."""
+
+    def number(text: str) -> float:
+        return int(float(text)) if float(text).is_integer() else float(text)
+
+    return digest(json.loads(json.dumps(data), parse_float=number))
+
+
+def read_record(path: Path) -> Record:
+    """Raise `InputError`, with the cause, for a file that is not a sound record."""
+    try:
+        with path.open("rb") as file:
+            return parse_record(file.read(MAX_RECORD_BYTES + 1))
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def parse_record(raw: bytes) -> Record:
+    data = _json(raw)
+    if not isinstance(data, dict) or data.get("format") != "meadhall-record":
+        raise InputError("This is not a Meadhall record.")
+    if isinstance(data.get("version"), int) and data["version"] > RECORD_VERSION:
+        raise InputError("This record was saved by a newer version of Meadhall.")
+    checksum = data.pop("checksum", None)
+    try:
+        record = Record.model_validate(data)
+    except ValidationError as error:
+        part = ", ".join(map(str, error.errors()[0]["loc"]))
+        raise InputError(f"This record is damaged: a part is missing or wrong ({part}).") from None
+    if checksum != _checksum(data):
+        raise InputError("This record is damaged: it has been changed since it was saved.")
+    return record
+
+
+def _json(raw: bytes) -> object:
+    if len(raw) > MAX_RECORD_BYTES:
+        raise InputError(f"A record is at most {MAX_RECORD_BYTES:,} bytes, and this is larger.")
+    if not raw.strip():
+        raise InputError("This file is empty.")
+    try:
+        return json.loads(raw)
+    except json.JSONDecodeError as error:
+        cause = f"its JSON breaks off at line {error.lineno}, column {error.colno}"
+    except (ValueError, RecursionError):
+        cause = "it cannot be read as JSON text"
+    raise InputError(f"This record is damaged, or is not a record: {cause}.")

@@ -1,0 +1,1 @@
+"""The HTTP server, and the database behind it."""

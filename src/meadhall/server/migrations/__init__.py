@@ -1,0 +1,1 @@
+"""Alembic migrations, which run when a database is opened."""

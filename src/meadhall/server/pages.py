@@ -1,0 +1,68 @@
+"""The browser's pages and files, served from the package."""
+
+import html
+import re
+from functools import cache
+from pathlib import Path
+
+from fastapi import APIRouter, FastAPI, HTTPException
+from fastapi.responses import FileResponse, HTMLResponse
+from fastapi.staticfiles import StaticFiles
+from markdown_it import MarkdownIt
+
+from meadhall.games import game_ids, registration
+
+WEB = Path(__file__).parent.parent / "web"
+
+# A heading that starts with "§5.2", or bold text that starts with "R13".
+_CITABLE = re.compile(r"<(h[1-6]|strong)>(?:§([0-9]+(?:\.[0-9]+)*)|(R[0-9]+)\b)")
+
+_router = APIRouter(include_in_schema=False)
+
+
+@_router.get("/")
+def lobby() -> FileResponse:
+    return FileResponse(WEB / "index.html")
+
+
+@_router.get("/tables/{table_id}")
+def table() -> FileResponse:
+    return FileResponse(WEB / "table.html")
+
+
+@_router.get("/rules/{game}")
+def rules(game: str) -> HTMLResponse:
+    if game not in game_ids():
+        raise HTTPException(404, "There is no such game.")
+    return HTMLResponse(_rules_page(game))
+
+
+@cache
+def _rules_page(game: str) -> str:
+    kind = registration(game)
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    body = markdown.render((kind.home / "rules.md").read_text(encoding="utf-8"))
+    page = (WEB / "rules.html").read_text(encoding="utf-8")
+    page = page.replace("<!-- title -->", html.escape(kind.title))
+    return page.replace("<!-- rules -->", _with_anchors(body))
+
+
+def _with_anchors(body: str) -> str:
+    """Give each section and ruling the id that a refusal links to: `s5-2` or `r13`."""
+    given = set()
+
+    def anchor(found: re.Match[str]) -> str:
+        name = f"s{found[2].replace('.', '-')}" if found[2] else found[3].lower()
+        if name in given:
+            return found[0]
+        given.add(name)
+        return found[0].replace(">", f' id="{name}">', 1)
+
+    return _CITABLE.sub(anchor, body)
+
+
+def add_pages(app: FastAPI) -> None:
+    app.include_router(_router)
+    app.mount("/static", StaticFiles(directory=WEB))
+    for game in game_ids():
+        app.mount(f"/games/{game}", StaticFiles(directory=registration(game).home / "web"))
