@@ -40,6 +40,7 @@ class State:
         picked = _whole(option)
         choice = self._accepting(seat, picked)
         self.steps.pop()
+        self.waiting = ()
         choice.answer(self, picked)
         self.advance()
 
@@ -55,6 +56,7 @@ class State:
         self.chance.check(face)
         fate = self.steps.pop()
         assert isinstance(fate, Fate)
+        self.chance = None
         fate.resolve(self, face)
         self.advance()
 
