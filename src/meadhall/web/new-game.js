@@ -6,7 +6,7 @@ import { startTable } from "./saved.js";
 
 /** @import {Game, PerSeat, RuleOptions, Switch} from "./types.js" */
 
-const HOT_SEAT = { name: "human", label: "Hot-seat, on this device" };
+const HOT_SEAT = { name: "human", label: "Hot-seat" };
 
 /**
  * @param {Game[]} games

@@ -73,9 +73,15 @@ export class Screen {
       const scene = { view: frame.view, prompt: null, log: log.slice(0, ++length) };
       byId("status").textContent = frame.view.status;
       showLog(scene.log);
-      showPlayback(frame, () => this.#skip());
+      showPlayback(frame, () => this.skip());
       return this.#board.play(frame, scene, pause);
     });
+  }
+
+  /** Go straight to the end of whatever is playing. */
+  skip() {
+    spendClick();
+    this.#playback.skip();
   }
 
   introduction() {
@@ -122,11 +128,6 @@ export class Screen {
   #hurry(click) {
     if (!this.#playback.running) return;
     click.stopPropagation();
-    this.#skip();
-  }
-
-  #skip() {
-    spendClick();
-    this.#playback.skip();
+    this.skip();
   }
 }

@@ -56,6 +56,7 @@ export class Session {
   }
 
   openMenu() {
+    this.#screen.skip();
     const { over, seat, seats } = this.#table;
     const actions = [
       { label: "How to play", run: () => this.introduce() },

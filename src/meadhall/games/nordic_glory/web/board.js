@@ -105,7 +105,8 @@ export function createBoard(root, host) {
     /** @type {Battle | undefined} */
     const battle = log.findLast(({ kind }) => kind === "battle")?.data;
     // The live sheet changes as soon as damage lands, so a battle stays up until its turn ends.
-    const shown = score ?? (battle && view.battle ? decided(battle) : forecast(view));
+    const shown =
+      score ?? (battle && (view.battle || reviewing) ? decided(battle) : forecast(view));
     const tabs = [{ label: "This turn", pressed: !reviewing, run: () => review(false) }];
     if (battle) tabs.push({ label: "Last battle", pressed: reviewing, run: () => review(true) });
 
@@ -120,7 +121,7 @@ export function createBoard(root, host) {
         mat(context, context.near),
         hand(context),
         runePanel(context),
-        scoreSheet(context, reviewing && battle ? decided(battle) : shown, tabs),
+        scoreSheet(context, shown, tabs),
       ),
     );
     return current;

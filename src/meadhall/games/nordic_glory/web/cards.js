@@ -34,6 +34,7 @@ export function uprightCard(reference, id, attributes) {
           card.kind === "element"
             ? h("span.card-art", {}, elementIcon(card.element))
             : h("span.card-text", {}, card.text),
+          card.kind !== "element" && h("span.watermark", {}, emblem(reference, card)),
         ];
   const own = {
     type: "button",
@@ -141,13 +142,14 @@ function stat(kind, value, printed, gem) {
 
 /** @param {Piece} piece */
 function badges({ elements, dr, cap, pinned, caged, attachment, effects }) {
+  const affected = effects.some(({ card }) => card !== attachment?.card);
   return [
+    dr > 0 && h("span.badge", {}, `DR ${dr}`),
     ...elements.slice(1).map((element) => h("span.badge", {}, elementIcon(element))),
     pinned && h("span.badge", {}, enhancementIcon("ice")),
     caged && h("span.badge", {}, icon("cage")),
     attachment && h("span.badge", { "data-seat": attachment.seat }, icon("attachment")),
-    effects.length > 0 && h("span.badge", {}, icon("effect")),
+    affected && h("span.badge", {}, icon("effect")),
     cap !== null && h("span.badge", {}, `≤${cap}`),
-    dr > 0 && h("span.badge", {}, `DR ${dr}`),
   ];
 }

@@ -25,11 +25,11 @@ import { runeText, signed, title } from "./words.js";
  */
 
 /** @type {Record<string, number>} */
-const BEATS = { phase: 60, pass: 120, turn: 300, settle: 350, draw: 350, end: 900 };
+const BEATS = { phase: 60, pass: 120, turn: 300, settle: 350, draw: 350, target: 450, end: 900 };
 const USUAL_BEAT = 650;
 /** The viewer needs no time to take in what they have just chosen to do. */
 const OWN_BEAT = 120;
-const OWN_DOING = ["draw", "place", "move", "play", "attach", "pass", "rune-use", "target"];
+const OWN_DOING = ["draw", "place", "move", "play", "attach", "pass", "rune-use"];
 
 /**
  * @param {GameEvent} event

@@ -6,7 +6,7 @@ import { runeText, title } from "./words.js";
 
 /** @type {Record<string, string>} */
 const HINTS = {
-  draw: "Click one of your two decks. Shields fight for you; the ritual deck holds spells and the Elements that wake your Jarl.",
+  draw: "Shields fight for you. The Ritual Deck holds spells, and the Elements that wake your Jarl.",
   target:
     "Click a shield in the enemy's Row 1. Damage beyond its Defense hits their Jarl, so a weak one lets more through.",
   protection: "Click a glowing shield to have it take the hit instead, or let the target stand.",
@@ -58,19 +58,8 @@ function movementHint({ placed, swapped }, selected) {
 }
 
 /** @param {Asking} asking */
-function ritualsHint({ rituals_left = 0, elements_left = 0 }) {
-  const left = [count(rituals_left, "ritual"), count(elements_left, "Element")].filter(Boolean);
-  if (left.length === 0) return "You have played all that you may this turn.";
-  const why = elements_left
-    ? " An Element unlocks your Jarl's abilities for matching shields."
-    : "";
-  return `Click a glowing card to play it. You may still play ${left.join(" and ")}.${why}`;
-}
-
-/**
- * @param {number} number
- * @param {string} noun
- */
-function count(number, noun) {
-  return number > 0 && `${number} ${noun}${number > 1 ? "s" : ""}`;
+function ritualsHint({ rituals_left, elements_left }) {
+  if (!rituals_left && !elements_left) return "";
+  const why = elements_left ? " An Element unlocks a Jarl ability for shields that match it." : "";
+  return `Click a glowing card to play it.${why}`;
 }

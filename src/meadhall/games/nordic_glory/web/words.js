@@ -60,7 +60,7 @@ export function conditions({ damage, dr, cap, pinned, caged, fresh, rune_live })
   return [
     damage > 0 && `Has taken ${damage} damage`,
     dr > 0 && `Damage resistance ${dr}: each hit is that much smaller`,
-    cap !== null && `Takes at most ${cap} damage a turn`,
+    cap !== null && `Can take at most ${cap} more damage this turn`,
     pinned && "Pinned by the Ice shield opposite: cannot move",
     caged && "Caged: cannot move",
     fresh && "Placed this turn",
