@@ -43,7 +43,8 @@ Tables = Annotated[Store, Depends(_store)]
 Token = Annotated[str | None, Depends(_token)]
 
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
-    **{status: {"model": payloads.Problem} for status in (401, 403, 404, 413, 500, 503)},
+    **{status: {"model": payloads.Problem} for status in (401, 403, 404, 500, 503)},
+    413: {"description": "The body is too large."},
     409: {"model": payloads.Conflict},
     422: {"model": payloads.Refusal},
 }

@@ -8,7 +8,6 @@ import sqlalchemy as sa
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from meadhall.kernel.errors import IllegalMove, InputError
 from meadhall.server import api
@@ -27,12 +26,17 @@ _log = logging.getLogger(__name__)
 
 
 def create_app(engine: sa.Engine) -> FastAPI:
-    # FastAPI's own documentation pages fetch scripts from another host.
-    app = FastAPI(title="Meadhall", version=version("meadhall"), docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="Meadhall",
+        version=version("meadhall"),
+        max_body_size=MAX_BODY_BYTES,
+        # These two pages fetch scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+    )
     app.state.store = Store(engine)
     app.include_router(api.router)
     add_pages(app)
-    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
     app.middleware("http")(_add_headers)
     for failure in (
         *(api.StaleRequest, InputError, RequestValidationError),
