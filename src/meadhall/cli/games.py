@@ -16,6 +16,12 @@ def games(as_json: AsJson = False) -> None:
         players = " or ".join(map(str, game["players"]))
         say(f"{game['id']}: {game['title']}, for {players} players\n  {game['summary']}")
         for option in game["options"]:
-            default = option["default"]
-            typed = ",".join(default) if isinstance(default, list) else json.dumps(default)
-            say(f"  --option {option['name']}={typed}\n      {option['help']}")
+            say(f"  --option {option['name']}={_typed(option['default'])}\n      {option['help']}")
+            if choices := [choice["value"] for choice in option.get("choices", [])]:
+                say(f"      Choose from: {', '.join(choices)}.")
+
+
+def _typed(value: object) -> str:
+    if isinstance(value, list):
+        return ",".join(value)
+    return value if isinstance(value, str) else json.dumps(value)

@@ -8,7 +8,7 @@ from typing import Any
 
 from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.game import Game
-from meadhall.kernel.pack import read_pack
+from meadhall.packs.files import read_pack
 
 _REGISTRY = {"nordic-glory": ("nordic_glory", "NordicGlory")}
 

@@ -24,6 +24,8 @@ class Game(ABC, Generic[S]):
     title: ClassVar[str]
     summary: ClassVar[str]
     player_counts: ClassVar[Sequence[int]]
+    # Without secrets, people who share a device need no screen between them.
+    has_secrets: ClassVar[bool]
     # Raised whenever a recorded game would replay differently.
     rules_version: ClassVar[int]
     # Holds `data/`, `web/` and `rules.md`.
@@ -92,6 +94,7 @@ class Game(ABC, Generic[S]):
             "summary": self.summary,
             "players": list(self.player_counts),
             "seat_names": list(self.seat_names),
+            "has_secrets": self.has_secrets,
             "options": [option.describe() for option in self.offered],
         }
 

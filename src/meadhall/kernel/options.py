@@ -32,6 +32,26 @@ class Switch:
 
 
 @dataclass(frozen=True)
+class OneOf:
+    """A rule with several readings. `choices` maps each value to its label."""
+
+    name: str
+    label: str
+    help: str
+    default: str
+    choices: Mapping[str, str]
+
+    def check(self, value: object) -> str:
+        return _check_pick(self.name, value, self.choices)
+
+    def parse(self, text: str) -> object:
+        return text.strip()
+
+    def describe(self) -> dict[str, Any]:
+        return vars(self) | {"kind": "one_of", "choices": _listed(self.choices)}
+
+
+@dataclass(frozen=True)
 class PerSeat:
     """One pick for each seat. `choices` maps each value to its label."""
 
@@ -47,20 +67,26 @@ class PerSeat:
                 f'The option "{self.name}" takes one name for each of {len(self.default)} seats,'
                 f" such as {list(self.default)}."
             )
-        for pick in value:
-            if not isinstance(pick, str) or pick not in self.choices:
-                raise InputError(unknown(f"choice of {self.name} called", pick, self.choices))
-        return list(value)
+        return [_check_pick(self.name, pick, self.choices) for pick in value]
 
     def parse(self, text: str) -> object:
         return [pick.strip() for pick in text.split(",")]
 
     def describe(self) -> dict[str, Any]:
-        choices = [{"value": value, "label": label} for value, label in self.choices.items()]
-        return vars(self) | {"kind": "per_seat", "choices": choices}
+        return vars(self) | {"kind": "per_seat", "choices": _listed(self.choices)}
 
 
-Option = Switch | PerSeat
+Option = Switch | OneOf | PerSeat
+
+
+def _check_pick(option: str, pick: object, choices: Mapping[str, str]) -> str:
+    if not isinstance(pick, str) or pick not in choices:
+        raise InputError(unknown(f"choice of {option} called", pick, choices))
+    return pick
+
+
+def _listed(choices: Mapping[str, str]) -> list[dict[str, str]]:
+    return [{"value": value, "label": label} for value, label in choices.items()]
 
 
 def settle_options(offered: Sequence[Option], given: Mapping[str, object]) -> dict[str, Any]:

@@ -1,57 +1,11 @@
-"""Reads a pack, a folder of TOML files. What its tables mean is each game's business."""
+"""A pack as plain data. Reading one is the job of `meadhall.packs`; its meaning, each game's."""
 
-import codecs
 import hashlib
 import json
-import tomllib
-from pathlib import Path
 from typing import Any
-
-from meadhall.kernel.errors import PackError
-
-PACK_FORMAT = 1
-MAX_FILE_BYTES = 5_000_000
 
 # Each file's tables, under the file's name without its ending.
 PackFiles = dict[str, dict[str, Any]]
-
-
-def read_pack(folder: Path, game: str) -> PackFiles:
-    """Parse every file, and check that `pack.toml` says that they are for this game."""
-    if not (folder / "pack.toml").is_file():
-        raise PackError([f"{folder} is not a pack: a pack is a folder with a pack.toml in it."])
-    files: PackFiles = {}
-    problems = []
-    for path in sorted(folder.glob("[!.]*.toml")):
-        try:
-            files[path.stem] = tomllib.loads(_read_text(path))
-        except (OSError, ValueError, RecursionError) as error:
-            problems.append(f"{path.name}: this file cannot be read. {error}")
-    if problems:
-        raise PackError(problems)
-    _check_heading(files["pack"], game)
-    return files
-
-
-def _read_text(path: Path) -> str:
-    if path.stat().st_size > MAX_FILE_BYTES:
-        raise ValueError(f"It is larger than {MAX_FILE_BYTES:,} bytes.")
-    raw = path.read_bytes()
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = raw.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise ValueError(f"Line {line} is not UTF-8: save the file as UTF-8.") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _check_heading(heading: dict[str, Any], game: str) -> None:
-    version = heading.get("format")
-    if isinstance(version, int) and version > PACK_FORMAT:
-        raise PackError([f"pack.toml: format {version} needs a newer version of Meadhall."])
-    if version != PACK_FORMAT or heading.get("game") != game:
-        raise PackError([f'pack.toml must say: format = {PACK_FORMAT} and game = "{game}"'])
 
 
 def digest(data: object) -> str:

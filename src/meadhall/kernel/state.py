@@ -82,7 +82,7 @@ class State:
     def view(self, seat: int | None) -> dict[str, Any]:
         """All that a seat may know, ready for JSON. None is a spectator."""
         self._check_viewer(seat)
-        return self.game.view(self, seat)
+        return {"seat": seat, "asking": self._asking()} | self.game.view(self, seat)
 
     def choice(self, seat: int) -> Choice[Any] | None:
         """The question that this seat is being asked."""
@@ -182,6 +182,14 @@ class State:
                 if self.chance is not None:
                     return
             steps.pop()
+
+    def _asking(self) -> dict[str, Any] | None:
+        """The open question, as anyone at the table may know it."""
+        choice = self.choice(self.waiting[0]) if self.waiting else None
+        if choice is None:
+            return None
+        asked = {"seat": choice.seat, "kind": choice.NAME, "text": choice.question(self)}
+        return asked | choice.detail(self)
 
     def _record(self, event: Event) -> None:
         if self.journal is not None:

@@ -61,6 +61,7 @@ class NordicGlory(Game[GloryState]):
     title = "Nordic Glory"
     summary = "A trading card game: build a wall of shields, and break through to the enemy Jarl."
     player_counts = (2,)
+    has_secrets = True
     rules_version = 1
     home = Path(__file__).parent
     step_types = codec.STEP_TYPES

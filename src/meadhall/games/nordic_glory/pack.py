@@ -14,9 +14,10 @@ from meadhall.games.nordic_glory.language.sections import ScriptParser
 from meadhall.games.nordic_glory.rules.cards import Card
 from meadhall.games.nordic_glory.rules.words import ELEMENTS, ENHANCEMENTS, KINDS, NONE, RUNES
 from meadhall.games.nordic_glory.verbs.script import Script
-from meadhall.games.tables import check_table
 from meadhall.kernel.errors import PackError, unknown
 from meadhall.kernel.pack import PackFiles
+from meadhall.packs.fields import Table
+from meadhall.packs.tables import check_table
 
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,59}")
 _SLOT = re.compile(r"\{([^{}]*)\}")
@@ -40,7 +41,7 @@ class Pack:
         }
 
 
-def _dump(table: schema.Table) -> dict[str, Any]:
+def _dump(table: Table) -> dict[str, Any]:
     data = table.model_dump(exclude_defaults=True)
     for part in [data, *data.get("abilities", [])]:
         for section in _SECTIONS:

@@ -1,30 +1,22 @@
-"""The shape of a pack's tables. Values are tidied, so that all spellings of one are alike."""
+"""The shape of a Nordic Glory pack's tables."""
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, Field
 
-from meadhall.games.nordic_glory.language.reader import MAX_NUMBER
+from meadhall.packs.fields import (
+    Name,
+    Number,
+    PackHeading,
+    Positive,
+    Prose,
+    Table,
+    Tunable,
+    Tunables,
+    Word,
+)
 
-
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
-
-
-Number = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
-Positive = Annotated[int, Field(ge=1, le=MAX_NUMBER)]
-Word = Annotated[str, Field(max_length=40), AfterValidator(lambda word: _one_line(word).lower())]
-Name = Annotated[
-    str,
-    StringConstraints(strip_whitespace=True, min_length=1, max_length=80),
-    AfterValidator(_one_line),
-]
-Prose = Annotated[str, Field(max_length=1000), AfterValidator(_one_line)]
 Section = Annotated[str, Field(max_length=4000)]
-
-
-class Table(BaseModel):
-    model_config = ConfigDict(extra="forbid")
 
 
 class CardTable(Table):
@@ -96,16 +88,11 @@ class DeckTable(Table):
     rituals: dict[Word, Positive]
 
 
-class Tunable(Table):
-    value: Number
-    stand_in: bool = False
-
-
 class Opening(Tunable):
     value: Annotated[int, Field(ge=1, le=9)]
 
 
-class NumbersTable(Table):
+class NumbersTable(Tunables):
     shield_deck: Tunable
     ritual_deck: Tunable
     most_per_element: Tunable
@@ -134,12 +121,6 @@ class NumbersTable(Table):
     sub_elements_4: Tunable
     sub_elements_5: Tunable
 
-    def values(self) -> dict[str, int]:
-        return {name: number.value for name, number in self}
-
-    def stand_ins(self) -> list[str]:
-        return [name for name, number in self if number.stand_in]
-
 
 class NamesTable(Table):
     gems: Annotated[list[Word], Field(min_length=9, max_length=9)]
@@ -147,10 +128,7 @@ class NamesTable(Table):
     stand_in: bool = False
 
 
-class Heading(Table):
-    format: int
-    game: str
-    name: Name
+class Heading(PackHeading):
     default_decks: Annotated[list[Word], Field(min_length=2, max_length=2)]
     names: NamesTable
     numbers: NumbersTable

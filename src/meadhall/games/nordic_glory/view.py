@@ -30,11 +30,9 @@ def view(state: GloryState, viewer: int | None, decks: Sequence[Mapping[str, str
     battle = {"winner": _seat(state.winner), "margin": state.margin}
     return {
         "status": f"Turn {state.turn}: {stage}" if state.turn else stage,
-        "seat": viewer,
         "turn": state.turn,
         "phase": phase,
         "first": _seat(state.first),
-        "asking": _asking(state),
         "rune": {"face": state.face, "rune": RUNES[state.rune]} if state.face else None,
         "last_face": state.last_face or None,
         "battle": battle if state.fought else None,
@@ -48,14 +46,6 @@ def _seat(seat: int) -> int | None:
 
 def _card(state: GloryState, card: int | None) -> str | None:
     return None if card is None or card == NONE else state.rules.cards[card].id
-
-
-def _asking(state: GloryState) -> Json | None:
-    choice = state.choice(state.waiting[0]) if state.waiting else None
-    if choice is None:
-        return None
-    asking = {"seat": choice.seat, "kind": choice.NAME, "text": choice.question(state)}
-    return asking | {"card": None} | choice.detail(state)
 
 
 def _side(state: GloryState, seat: int, viewer: int | None) -> Json:

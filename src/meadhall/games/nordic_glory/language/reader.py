@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import NoReturn, TypeVar
 
 from meadhall.kernel.errors import did_you_mean
+from meadhall.packs.fields import MAX_NUMBER
 
 T = TypeVar("T")
 
-MAX_NUMBER = 999
 MAX_LINE = 400
 
 _WORD = re.compile(r"\{[^{}\s]*\}|[^\s:{}]+|\S")
