@@ -1,5 +1,7 @@
 import pytest
 
+pytest.register_assert_rewrite("tests.scripted", "tests.conformance.twins")
+
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")

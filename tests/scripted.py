@@ -36,7 +36,7 @@ class Scripted:
         self.chance(*(f"roll:{face}" for face in faces))
 
     def refusal(self, seat, key):
-        """Why a key is refused, having checked that it is not listed and that it changes nothing."""
+        """Why a key is refused. It must be unlisted, and trying it must change nothing."""
         before = self.state.game.encode(self.state)
         assert key not in self.options(seat)
         with pytest.raises(IllegalMove) as refused:

@@ -1,0 +1,124 @@
+"""The contract between a state and whoever drives it."""
+
+import json
+from random import Random
+
+import pytest
+
+from meadhall import IllegalMove, InputError
+from tests.playing import positions, prompts, snapshot, viewers
+
+
+def test_random_games_end_and_always_ask_one_thing(game):
+    for seed in range(12):
+        decisions = 0
+        for state in positions(game, seed):
+            assert [state.over, state.chance is not None, bool(state.waiting)].count(True) == 1
+            assert (state.result is not None) == state.over
+            for seat in range(game.seats):
+                options = state.options(seat)
+                assert bool(options) == (seat in state.waiting)
+                assert len(set(options)) == len(options)
+            decisions += bool(state.waiting)
+            assert decisions <= game.max_decisions
+        assert len(state.result) == game.seats
+        assert set(state.result) <= {0, 0.5, 1}
+        assert max(state.result) > 0
+        assert state.ending
+
+
+def test_chance_lists_what_it_can_give(game):
+    for state in positions(game, 0):
+        if chance := state.chance:
+            odds = dict(chance.outcomes())
+            assert sum(odds.values()) == pytest.approx(1)
+            assert all(0 <= outcome < game.outcome_count for outcome in odds)
+            assert [chance.outcome(chance.key(outcome)) for outcome in odds] == list(odds)
+            assert chance.sample(Random(1)) in odds
+
+
+def test_an_impossible_outcome_changes_nothing(game):
+    for state in positions(game, 1):
+        possible = dict(state.chance.outcomes()) if state.chance else {}
+        impossible = next(outcome for outcome in range(10**6) if outcome not in possible)
+        before = snapshot(state)
+        with pytest.raises(IllegalMove):
+            state.resolve(impossible)
+        assert snapshot(state) == before
+
+
+def test_each_key_names_one_option(game):
+    assert [game.option(key) for key in game.keys] == list(range(len(game.keys)))
+
+
+def test_a_listed_option_is_accepted_and_any_other_changes_nothing(game):
+    for state in prompts(game, 40):
+        seat, before = state.waiting[0], snapshot(state)
+        listed = state.options(seat)
+        for option in listed:
+            by_number, by_key = state.clone(), state.clone()
+            by_number.apply(seat, option)
+            by_key.play(seat, state.key(seat, option))
+            assert snapshot(by_number) == snapshot(by_key)
+        for option in set(range(-2, len(game.keys) + 2)).difference(listed):
+            assert _refusal(state.apply, seat, option).reason.endswith(".")
+        assert snapshot(state) == before
+
+
+def _refusal(act, *arguments):
+    # Cheaper than pytest.raises, which matters over every key of a game.
+    try:
+        act(*arguments)
+    except IllegalMove as refusal:
+        return refusal
+    pytest.fail(f"{arguments} was accepted")
+
+
+def test_nonsense_and_other_seats_change_nothing(game):
+    for state in prompts(game, 10):
+        seat, before = state.waiting[0], snapshot(state)
+        option = state.options(seat)[0]
+        for other in set(range(-1, game.seats + 1)).difference(state.waiting):
+            assert "not your move" in _refusal(state.apply, other, option).reason
+        for nonsense in (None, "done", 1.0, 10**30, -(10**30)):
+            _refusal(state.apply, seat, nonsense)
+        for nonsense in ("", "no-such-key", state.key(seat, option).upper() + "!"):
+            assert "has no move called" in _refusal(state.play, seat, nonsense).reason
+        assert snapshot(state) == before
+
+
+def test_every_question_and_option_has_words_of_its_own(game):
+    for state in prompts(game, 200):
+        seat = state.waiting[0]
+        labels = [state.label(seat, option) for option in state.options(seat)]
+        assert all(labels)
+        assert len(set(labels)) == len(labels)
+        assert state.view(seat)["asking"]["text"]
+
+
+def test_a_view_is_plain_json_that_can_be_drawn(game):
+    for state in [game.new(), *prompts(game, 20), list(positions(game, 0))[-1]]:
+        for viewer in viewers(game):
+            view = state.view(viewer)
+            assert json.loads(json.dumps(view, allow_nan=False)) == view
+            assert view["status"] in game.picture(view)
+
+
+def test_there_is_no_view_for_a_seat_that_does_not_exist(game):
+    for seat in (-1, game.seats):
+        with pytest.raises(InputError, match="no seat"):
+            game.new().view(seat)
+
+
+def test_a_finished_game_takes_no_more_moves(game):
+    state = prompts(game, 1)[0]
+    seat = state.waiting[0]
+    option = state.options(seat)[0]
+
+    state.resign(seat)
+
+    assert state.over
+    assert state.result[seat] == 0
+    assert state.options(seat) == []
+    assert "over" in _refusal(state.apply, seat, option).reason
+    assert "over" in _refusal(state.resign, seat).reason

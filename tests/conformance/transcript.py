@@ -1,0 +1,26 @@
+"""Prints all that happens in some seeded games, for a test to compare between processes."""
+
+import json
+import sys
+
+import meadhall
+from meadhall.kernel.pack import digest
+from meadhall.match.match import Match
+from meadhall.match.record import whole_record
+from tests.playing import positions, snapshot, viewers
+
+
+def transcript(name):
+    game = meadhall.load(name)
+    for seed in range(3):
+        for number, state in enumerate(positions(game, seed)):
+            options = [state.options(seat) for seat in state.waiting]
+            yield f"{seed} {number} {options} {digest(snapshot(state))}"
+        yield json.dumps([state.view(viewer) for viewer in viewers(game)])
+    match = Match.start(game, ["heuristic"] * game.seats, seed=1)
+    yield from (move.model_dump_json() for move in match.moves)
+    yield digest(whole_record(match.state, match.players, match.moves).dumps())
+
+
+if __name__ == "__main__":
+    print(json.dumps({"compiled": meadhall.COMPILED, "lines": list(transcript(sys.argv[1]))}))
