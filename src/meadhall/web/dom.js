@@ -7,6 +7,8 @@
  * @typedef {Record<string, Value | ((event: MouseEvent) => unknown)>} Attributes
  */
 
+const SVG = "http://www.w3.org/2000/svg";
+
 /**
  * Build an element. `spec` is a tag and its classes, such as "button.card.small".
  * An attribute that is false or null is left out, and `onclick` takes a function.
@@ -17,15 +19,19 @@
  */
 export function h(spec, attributes = {}, ...children) {
   const [tag, ...classes] = spec.split(".");
-  const element = document.createElement(tag);
-  if (classes.length) element.className = classes.join(" ");
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.onclick = value;
-    else if (value === true) setAttribute(element, name, name.startsWith("aria-") ? "true" : "");
-    else if (value !== false && value != null) setAttribute(element, name, String(value));
-  }
-  element.append(...nodes(children));
-  return element;
+  return fill(document.createElement(tag), classes, attributes, children);
+}
+
+/**
+ * `h` for the elements of a drawing.
+ *
+ * @param {string} spec
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ */
+export function svg(spec, attributes = {}, ...children) {
+  const [tag, ...classes] = spec.split(".");
+  return fill(document.createElementNS(SVG, tag), classes, attributes, children);
 }
 
 /**
@@ -74,6 +80,32 @@ export function mayAnimate() {
   return !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
+/**
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {string[]} classes
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function fill(element, classes, attributes, children) {
+  if (classes.length) element.classList.add(...classes);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.onclick = value;
+    else if (value === true) setAttribute(element, name, name.startsWith("aria-") ? "true" : "");
+    else if (value !== false && value != null) setAttribute(element, name, String(value));
+  }
+  element.append(...nodes(children));
+  return element;
+}
+
+/**
+ * @param {Node} node
+ * @returns {node is HTMLElement | SVGElement}
+ */
+function isElement(node) {
+  return node instanceof HTMLElement || node instanceof SVGElement;
+}
+
 /** @param {Child[]} children */
 function nodes(children) {
   return children.flat().flatMap((child) => {
@@ -93,7 +125,7 @@ function identity(node) {
  * @param {Node} wanted
  */
 function update(node, wanted) {
-  if (!(node instanceof Element && wanted instanceof Element)) {
+  if (!(isElement(node) && isElement(wanted))) {
     if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
     return node;
   }
@@ -104,18 +136,18 @@ function update(node, wanted) {
   for (const { name, value } of wanted.attributes) {
     if (node.getAttribute(name) !== value) setAttribute(node, name, value);
   }
-  if (node instanceof HTMLElement && wanted instanceof HTMLElement) node.onclick = wanted.onclick;
+  node.onclick = wanted.onclick;
   render(node, ...wanted.childNodes);
   return node;
 }
 
 /**
- * @param {Element} element
+ * @param {HTMLElement | SVGElement} element
  * @param {string} name
  * @param {string} value
  */
 function setAttribute(element, name, value) {
   // The content security policy allows styles through the object model only.
-  if (name === "style" && element instanceof HTMLElement) element.style.cssText = value;
+  if (name === "style") element.style.cssText = value;
   else element.setAttribute(name, value);
 }

@@ -34,8 +34,22 @@ export function announce(events, question) {
   byId("announcer").textContent = [...told, question].join(" ");
 }
 
+/**
+ * What the other seats did last, from the viewer's event before it. Setting up does not count.
+ *
+ * @param {GameEvent[]} log
+ * @param {number | null} viewer
+ */
+export function latestOfOthers(log, viewer) {
+  const play = log.slice(log.findIndex(({ kind }) => kind === "turn") + 1);
+  const told = play.filter(({ kind, text }) => text && kind !== "turn" && kind !== "phase");
+  const end = told.findLastIndex(({ seat }) => seat !== null && seat !== viewer) + 1;
+  const start = told.slice(0, end).findLastIndex(({ seat }) => seat === viewer) + 1;
+  return told.slice(start, end);
+}
+
 /** @param {GameEvent} event */
-function line({ kind, text, seat }) {
+export function line({ kind, text, seat }) {
   if (kind === "turn") return h("h3.log-turn", {}, text);
   if (kind === "phase") return h("p.log-phase", {}, text);
   return h("p.log-line", { "data-seat": seat }, text);

@@ -2,9 +2,9 @@
 
 import { byId, h, render } from "./dom.js";
 import { showFailure } from "./notice.js";
-import { startTable } from "./saved.js";
+import { preference, setPreference, startTable } from "./saved.js";
 
-/** @import {Game, PerSeat, RuleOptions, Switch} from "./types.js" */
+/** @import {Choice, Game, OneOf, PerSeat, RuleOptions, Switch} from "./types.js" */
 
 const HOT_SEAT = { name: "human", label: "Hot-seat" };
 
@@ -12,9 +12,12 @@ const HOT_SEAT = { name: "human", label: "Hot-seat" };
  * @param {Game[]} games
  * @param {Game} [game] The one that is chosen.
  */
-export function showNewGame(games, game = games[0]) {
+export function showNewGame(
+  games,
+  game = games.find(({ id }) => id === preference("game")) ?? games[0],
+) {
   const form = /** @type {HTMLFormElement} */ (byId("new-game"));
-  const switches = game.options.filter((option) => option.kind === "switch");
+  const rules = game.options.filter((option) => option.kind !== "per_seat").map(ruleOption);
   const tiles = games.map((each) => gameTile(each, each === game, () => showNewGame(games, each)));
   render(
     form,
@@ -23,9 +26,9 @@ export function showNewGame(games, game = games[0]) {
       "div.settings",
       { "data-key": game.id },
       opponents(game),
+      seats(game),
       game.options.map((option) => option.kind === "per_seat" && perSeat(game, option)),
-      switches.length > 0 &&
-        h("details.switches", {}, h("summary", {}, "Rule options"), switches.map(toggle)),
+      rules.length > 0 && h("details.rule-options", {}, h("summary", {}, "Rule options"), rules),
     ),
     h(
       "div.start",
@@ -39,6 +42,7 @@ export function showNewGame(games, game = games[0]) {
   form.onsubmit = (event) => {
     event.preventDefault();
     const setup = read(game, new FormData(form));
+    setPreference("game", game.id);
     // Until the page changes, a second click would open a second table.
     form.inert = true;
     startTable(setup).catch((error) => {
@@ -53,13 +57,25 @@ export function showNewGame(games, game = games[0]) {
  * @param {FormData} fields
  */
 function read(game, fields) {
-  const others = Array(game.players[0] - 1).fill(fields.get("opponent"));
+  const seats = game.seat_names.map((_, seat) =>
+    seat === Number(fields.get("seat")) ? "human" : String(fields.get("opponent")),
+  );
   /** @type {RuleOptions} */
   const options = {};
   for (const { name, kind } of game.options) {
-    options[name] = kind === "switch" ? fields.has(name) : fields.getAll(name).map(String);
+    const values = fields.getAll(fieldName(name)).map(String);
+    options[name] = { switch: values.length > 0, one_of: values[0], per_seat: values }[kind];
   }
-  return { game: game.id, seats: ["human", ...others], options };
+  return { game: game.id, seats, options };
+}
+
+/**
+ * Keeps a game's options apart from the form's own fields.
+ *
+ * @param {string} option
+ */
+function fieldName(option) {
+  return `option.${option}`;
 }
 
 /**
@@ -80,34 +96,61 @@ function gameTile({ id, title, summary }, checked, onclick) {
 /** @param {Game} game */
 function opponents({ bots }) {
   const usual = bots.find(({ name }) => name === "heuristic") ?? bots[0] ?? HOT_SEAT;
-  const pills = [...bots, HOT_SEAT].map(({ name, label }) => {
-    const radio = { type: "radio", name: "opponent", value: name, checked: name === usual.name };
-    return h("label.pill", {}, h("input", radio), label);
-  });
-  return h("fieldset.pills", {}, h("legend", {}, "Opponent"), pills);
+  const choices = [...bots, HOT_SEAT].map(({ name, label }) => ({ value: name, label }));
+  return pills("opponent", "Opponent", choices, usual.name);
+}
+
+/** @param {Game} game */
+function seats({ seat_names }) {
+  const choices = seat_names.map((label, seat) => ({ value: String(seat), label }));
+  return pills("seat", "You play", choices, "0");
+}
+
+/**
+ * @param {string} name
+ * @param {string} legend
+ * @param {Choice[]} choices
+ * @param {string} chosen
+ */
+function pills(name, legend, choices, chosen) {
+  const radios = choices.map(({ value, label }) =>
+    h(
+      "label.pill",
+      {},
+      h("input", { type: "radio", name, value, checked: value === chosen }),
+      label,
+    ),
+  );
+  return h("fieldset.pills", { "data-key": name }, h("legend", {}, legend), radios);
 }
 
 /**
  * @param {Game} game
  * @param {PerSeat} option
  */
-function perSeat({ seat_names }, { name, label, help, choices, default: usual }) {
-  const selects = usual.map((chosen, seat) => {
-    const list = choices.map(({ value, label }) =>
-      h("option", { value, selected: value === chosen }, label),
-    );
-    const who = seat === 0 ? `${seat_names[seat]} (you)` : seat_names[seat];
-    return h("label", {}, h("span.seat", { "data-seat": seat }, who), h("select", { name }, list));
-  });
+function perSeat({ seat_names }, option) {
+  const { label, help, default: usual } = option;
+  const selects = usual.map((chosen, seat) =>
+    h("label", {}, seat_names[seat], select(option, chosen)),
+  );
   return h("fieldset.per-seat", {}, h("legend", {}, label), selects, h("small", {}, help));
 }
 
-/** @param {Switch} option */
-function toggle({ name, label, help, default: checked }) {
-  return h(
-    "label.switch",
-    {},
-    h("input", { type: "checkbox", name, checked }),
-    h("span", {}, label, h("small", {}, help)),
+/** @param {Switch | OneOf} option */
+function ruleOption(option) {
+  const words = h("span", {}, option.label, h("small", {}, option.help));
+  if (option.kind === "one_of") return h("label.one-of", {}, words, select(option, option.default));
+  const box = { type: "checkbox", name: fieldName(option.name), checked: option.default };
+  return h("label.switch", {}, h("input", box), words);
+}
+
+/**
+ * @param {OneOf | PerSeat} option
+ * @param {string} chosen
+ */
+function select({ name, choices }, chosen) {
+  const list = choices.map(({ value, label }) =>
+    h("option", { value, selected: value === chosen }, label),
   );
+  return h("select", { name: fieldName(name) }, list);
 }

@@ -1,15 +1,16 @@
 /** The panel that says whose choice it is, what is asked and how to answer. */
 
 import { button, byId, h, render } from "./dom.js";
+import { line } from "./log.js";
 
 /**
  * @import {Child} from "./dom.js"
- * @import {Action, Guidance, Option, Prompt} from "./types.js"
+ * @import {Action, GameEvent, Guidance, Option, Prompt} from "./types.js"
  */
 
 /**
  * @param {Prompt} prompt
- * @param {{seat: number, name: string}} asked
+ * @param {{seat: number, name: string, missed: GameEvent[]}} asked
  * @param {Guidance} guidance
  * @param {(key: string) => void} choose
  */
@@ -22,6 +23,12 @@ export function showQuestion(prompt, asked, { hint, covered, actions }, choose) 
   fill(
     { state: "asking", seat: asked.seat, kind: prompt.kind },
     h("p.prompt-who", {}, `${asked.name}, your choice`),
+    asked.missed.length > 0 &&
+      h(
+        "div.prompt-missed",
+        { role: "group", "aria-label": "Before this" },
+        asked.missed.map(line),
+      ),
     h("h2.prompt-text", {}, prompt.text),
     hint && h("p.prompt-hint", {}, hint),
     onBoard.length > 0 &&

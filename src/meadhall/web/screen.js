@@ -3,12 +3,12 @@
 import { closeDialogs } from "./dialog.js";
 import { byId, h, render } from "./dom.js";
 import { settleFocus, spendClick } from "./input.js";
-import { announce, showLog } from "./log.js";
+import { announce, latestOfOthers, showLog } from "./log.js";
 import { Playback } from "./playback.js";
 import { playerName, verdict } from "./players.js";
 import { showPlayback, showQuestion, showStatement } from "./prompt.js";
 
-/** @import {Action, AnyView, Board, CreateBoard, Frame, Game, LoggedTable} from "./types.js" */
+/** @import {Action, AnyView, Board, CreateBoard, Frame, Game, GameEvent, LoggedTable} from "./types.js" */
 
 /**
  * @typedef {object} Controls
@@ -24,6 +24,9 @@ export class Screen {
   /** @type {Board<AnyView>} */
   #board;
   #playback = new Playback();
+  #begun = false;
+  /** @type {GameEvent[]} What others did while the viewer was not there to see it played. */
+  #missed = [];
 
   /**
    * @param {Game} game
@@ -49,15 +52,19 @@ export class Screen {
   show(table) {
     const before = this.#table;
     this.#table = table;
-    if (table.seat !== before.seat) {
+    const newViewer = this.#game.has_secrets && table.seat !== before.seat;
+    if (newViewer) {
       // A new board, so that nothing which the last viewer saw can linger in it.
       closeDialogs();
       this.#board = this.#mount();
     }
+    const unwatched = newViewer || !this.#begun;
+    this.#missed = unwatched ? latestOfOthers(table.log, table.seat) : [];
+    this.#begun = true;
     this.#showBar();
     showLog(table.log);
     this.#draw();
-    const news = table.seat === before.seat ? table.log.slice(before.log.length) : [];
+    const news = unwatched ? this.#missed : table.log.slice(before.log.length);
     announce(news, table.prompt?.text ?? "");
   }
 
@@ -97,7 +104,8 @@ export class Screen {
       const heading = verdict(table, result.scores);
       showStatement("over", heading, result.reason, this.#controls.afterwards);
     } else if (prompt && seat !== null) {
-      showQuestion(prompt, { seat, name: seats[seat].name }, guidance, this.#controls.choose);
+      const asked = { seat, name: seats[seat].name, missed: this.#missed };
+      showQuestion(prompt, asked, guidance, this.#controls.choose);
     } else {
       const names = table.waiting.map((waiting) => seats[waiting].name).join(" and ");
       showStatement("waiting", seat === null ? "Watching" : "Waiting", `${names} to choose.`);
@@ -108,7 +116,6 @@ export class Screen {
   #showBar() {
     const table = this.#table;
     byId("status").textContent = table.view.status;
-    byId("undo").ariaDisabled = String(!table.can_undo);
     const chips = table.seats.map(({ name }, seat) =>
       h(
         "li.seat",

@@ -18,6 +18,8 @@ export class Session {
   #tokens;
   #table;
   #screen;
+  /** @type {number | null} Whose move Undo would take back. */
+  #undoer = null;
   #busy = false;
   #poll = 0;
   #download = { label: "Download the record", run: () => this.#saveRecord() };
@@ -51,7 +53,7 @@ export class Session {
   }
 
   undo() {
-    if (this.#table.can_undo) this.#attempt(() => this.#api().undo());
+    if (this.#undoer !== null) this.#attempt(() => this.#api(this.#undoer).undo());
     else showNotice("There is nothing to undo: chance, a reveal or a reply makes a move final.");
   }
 
@@ -112,7 +114,9 @@ export class Session {
   /** @param {LoggedTable} table */
   async #arrive(table) {
     const next = table.waiting.find((seat) => this.#tokens[seat]);
-    if (!table.over && !table.prompt && next !== undefined) return this.#handOver(table, next);
+    if (!table.over && !table.prompt && next !== undefined) {
+      return this.#game.has_secrets ? this.#handOver(table, next) : this.#passOn(next);
+    }
     this.#show(table);
     if (table.result) {
       closeDialogs();
@@ -137,9 +141,29 @@ export class Session {
     dialogs.showHandOver(table, next, () => this.#refresh(next), others);
   }
 
-  /** @param {LoggedTable} table */
-  #show(table) {
+  /**
+   * With nothing to hide, go straight to the next seat. The last one may still take its move back.
+   *
+   * @param {number} next
+   */
+  async #passOn(next) {
+    const tables = await Promise.all(
+      this.#tokens.map((token, seat) => (token ? this.#api(seat).table() : null)),
+    );
+    const table = /** @type {LoggedTable} */ (tables[next]);
+    this.#show(table, tables.find((each) => each?.can_undo)?.seat);
+    // Another tab has moved in the meantime.
+    if (!table.prompt) this.#refreshSoon();
+  }
+
+  /**
+   * @param {LoggedTable} table
+   * @param {number | null} [undoer]
+   */
+  #show(table, undoer = table.can_undo ? table.seat : null) {
     this.#table = table;
+    this.#undoer = undoer;
+    byId("undo").ariaDisabled = String(undoer === null);
     this.#screen.show(table);
   }
 

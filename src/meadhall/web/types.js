@@ -4,18 +4,37 @@
  * A game supplies three files in its own web folder: `emblem.svg` for the lobby, `board.css`,
  * and `board.js`, which exports a `createBoard` function. The shell talks to the server and owns
  * the prompt, the log and the pace. The board draws a view and turns clicks into keys.
+ *
+ * A board may import these from "/static/"; their styles are in boards.css.
+ *
+ *   dom.js        `h` and `svg` build elements, and `render` updates them in place.
+ *   icons.js      `sprite` and `standInMark`.
+ *   motion.js     `glide`, `flourish`, `float` and `spotlight`, for acting out events.
+ *   inspector.js  `Inspector` and `enlargeButton`, for reading a card at full size.
+ *   lesson.js     `lesson`, the layout for `introduce`.
+ *   dialog.js     `openDialog`.
+ *   input.js      `usingTouch`.
+ *
+ * In board.css, an element with `data-seat` has that seat's `--seat` and `--seat-paint`, which a
+ * game changes by setting `--seat-0`, `--seat-0-paint` and so on. `--legal-glow` and
+ * `--chosen-glow` are box shadows. On a wide screen the board must fit the window, and
+ * `@container board (width > 0)` applies; on a narrow one the page scrolls under the prompt.
+ *
+ * Events of kind "turn" and "phase" are headings in the log. One without text is played, but not
+ * logged.
  */
 
 /**
  * @template View, Reference
- * @callback CreateBoard Called again, with a new root, whenever the viewer changes.
+ * @callback CreateBoard In a game with secrets, called again whenever the viewer changes.
  * @param {HTMLElement} root The board's own element. Listeners put on it need no cleaning up.
  * @param {Host<Reference>} host
  * @returns {Board<View>}
  */
 
 /**
- * A board marks what may be clicked with `data-legal`, which the keyboard also steers by.
+ * A board marks what may be clicked with `data-legal`, which N steps through. The arrow keys move
+ * among its buttons. A click on something illegal should still send the key that it seems to mean.
  *
  * @template View
  * @typedef {object} Board
@@ -56,7 +75,7 @@
  * @typedef {{status: string}} AnyView All that the shell knows of a view.
  * @typedef {{kind: string, text: string, seat: number | null, data: any}} GameEvent
  * @typedef {GameEvent & {view: AnyView}} Frame
- * @typedef {Record<string, boolean | string[]>} RuleOptions
+ * @typedef {Record<string, boolean | string | string[]>} RuleOptions
  */
 
 /**
@@ -84,14 +103,16 @@
  * @property {string} summary
  * @property {number[]} players
  * @property {string[]} seat_names
+ * @property {boolean} has_secrets
  * @property {{name: string, label: string}[]} bots
- * @property {(Switch | PerSeat)[]} options
+ * @property {(Switch | OneOf | PerSeat)[]} options
  */
 
 /**
  * @typedef {{name: string, label: string, help: string}} Setting
  * @typedef {Setting & {kind: "switch", default: boolean}} Switch
  * @typedef {{value: string, label: string}} Choice
+ * @typedef {Setting & {kind: "one_of", default: string, choices: Choice[]}} OneOf
  * @typedef {Setting & {kind: "per_seat", default: string[], choices: Choice[]}} PerSeat
  */
 

@@ -3,14 +3,15 @@
 import { openDialog } from "/static/dialog.js";
 import { h, render } from "/static/dom.js";
 import { usingTouch } from "/static/input.js";
+import { Inspector } from "/static/inspector.js";
+import { glide } from "/static/motion.js";
+import { lookUp } from "./enlarged.js";
 import { actOut } from "./events.js";
 import { front } from "./front.js";
 import { hand } from "./hand.js";
 import { hintFor } from "./hints.js";
-import { Inspector } from "./inspector.js";
 import { introduction } from "./introduction.js";
 import { mat } from "./mat.js";
-import { glide } from "./motion.js";
 import { counting, decided, forecast } from "./score.js";
 import { Selection } from "./selection.js";
 import { scoreSheet, watchTraces } from "./sheet.js";
@@ -30,7 +31,7 @@ const SHORT_PROMPTS = ["draw", "upkeep"];
 export function createBoard(root, host) {
   const { reference } = host;
   const table = root.appendChild(h("div.table"));
-  const inspector = new Inspector(root, reference);
+  const inspector = new Inspector(root, (about) => lookUp(reference, scene.view, about));
   /** @type {Scene<View>} */
   let scene;
   /** @type {Selection | undefined} */
@@ -110,7 +111,6 @@ export function createBoard(root, host) {
     const tabs = [{ label: "This turn", pressed: !reviewing, run: () => review(false) }];
     if (battle) tabs.push({ label: "Last battle", pressed: reviewing, run: () => review(true) });
 
-    inspector.view = view;
     inspector.hide();
     glide(root, () =>
       render(

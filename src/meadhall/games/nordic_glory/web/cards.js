@@ -1,6 +1,7 @@
 /** Card faces at table size: upright in a hand or pile, and wide in a slot of the battlefield. */
 
 import { h } from "/static/dom.js";
+import { standInMark } from "/static/icons.js";
 import {
   disc,
   elementIcon,
@@ -8,7 +9,6 @@ import {
   gemIcon,
   icon,
   runeIcon,
-  standInMark,
   symbolIcon,
 } from "./icons.js";
 import { cardLabel, kindWords } from "./words.js";

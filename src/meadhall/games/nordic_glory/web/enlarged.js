@@ -1,6 +1,7 @@
 /** A card at full size, with everything on it spelled out. */
 
 import { h } from "/static/dom.js";
+import { standInMark } from "/static/icons.js";
 import { emblem } from "./cards.js";
 import {
   disc,
@@ -9,16 +10,36 @@ import {
   gemIcon,
   icon,
   runeIcon,
-  standInMark,
   symbolIcon,
 } from "./icons.js";
 import { abilities, jarlElements } from "./jarl.js";
+import { pieceAt } from "./slots.js";
 import { conditions, enhancementText, kindWords, runeText, title } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"
- * @import {Card, Piece, Reference, Shield, Side} from "./types.js"
+ * @import {Card, Piece, Reference, Shield, Side, View} from "./types.js"
  */
+
+/**
+ * @param {Reference} reference
+ * @param {View} view
+ * @param {string} about "card:<id>", "piece:<seat>:<slot>" or "jarl:<seat>".
+ */
+export function lookUp(reference, view, about) {
+  /** @param {string} id @param {Parameters<typeof enlarged>[2]} [inPlay] */
+  const show = (id, inPlay) => {
+    const card = reference.cards[id];
+    return { title: card.name, body: enlarged(reference, card, inPlay) };
+  };
+  const [kind, name, slot] = about.split(":");
+  if (kind === "card") return show(name);
+  const seat = Number(name);
+  const { jarl } = view.sides[seat];
+  if (kind === "jarl") return show(jarl.card, { jarl });
+  const piece = pieceAt(view, seat, slot);
+  return piece && show(piece.card, { piece });
+}
 
 /**
  * @param {Reference} reference
@@ -108,7 +129,7 @@ function shieldFacts(reference, card, piece) {
  * @param {string} symbol
  */
 function symbolFact(reference, symbol) {
-  const mark = reference.names_stand_in && standInMark("stand-in name");
+  const mark = reference.names_stand_in && standInMark("Stand-in name");
   return fact(symbolIcon(reference, symbol), `${title(symbol)} symbol`, mark);
 }
 
@@ -158,5 +179,5 @@ function fact(picture, heading, detail) {
  * @param {boolean} [standIn]
  */
 function tag(picture, name, standIn) {
-  return h("span.tag", {}, picture, title(name), standIn && standInMark("stand-in name"));
+  return h("span.tag", {}, picture, title(name), standIn && standInMark("Stand-in name"));
 }

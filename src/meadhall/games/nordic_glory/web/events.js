@@ -1,10 +1,10 @@
 /** How each kind of event is acted out, and for how long. Times are in milliseconds. */
 
 import { h } from "/static/dom.js";
+import { float, flourish, spotlight } from "/static/motion.js";
 import { enlarged } from "./enlarged.js";
 import { pips } from "./front.js";
 import { runeIcon } from "./icons.js";
-import { float, flourish, spotlight } from "./motion.js";
 import { counting, decided } from "./score.js";
 import { spotOf } from "./slots.js";
 import { runeText, signed, title } from "./words.js";

@@ -1,8 +1,8 @@
 /** The viewer's hand, and beside it any other cards that an effect lets them choose from. */
 
 import { h } from "/static/dom.js";
+import { enlargeButton } from "/static/inspector.js";
 import { uprightCard } from "./cards.js";
-import { enlargeButton } from "./inspector.js";
 
 /** @import {Context} from "./types.js" */
 
@@ -54,7 +54,7 @@ function cards({ reference, control }, zone, ids) {
     const copies = ids.filter((other) => other === id).length;
     return h(
       "div.spot",
-      { "data-key": id },
+      { "data-key": id, "data-preview": "above" },
       uprightCard(reference, id, control(`${zone}:${id}`)),
       copies > 1 && h("span.copies", {}, `×${copies}`),
       enlargeButton(`card:${id}`),

@@ -1,8 +1,9 @@
 /** The lesson shown before somebody's first game. */
 
 import { h } from "/static/dom.js";
+import { lesson } from "/static/lesson.js";
 import { pieceCard } from "./cards.js";
-import { icon, standInMark } from "./icons.js";
+import { icon } from "./icons.js";
 
 /** @import {Reference, View} from "./types.js" */
 
@@ -29,38 +30,25 @@ const LESSONS = [
  * @param {View} view
  */
 export function introduction(reference, view) {
-  const lessons = LESSONS.map(([picture, heading, text]) =>
-    h("li", {}, icon(picture), h("h3", {}, heading), h("p", {}, text)),
-  );
+  const steps = LESSONS.map(([id, heading, text]) => ({ picture: icon(id), heading, text }));
   const shields = view.sides.flatMap(({ grid }) => grid).filter((piece) => piece && !piece.troll);
   const example = shields.find((piece) => piece?.enhancement) ?? shields[0];
   /** @param {string} where @param {string} what */
   const part = (where, what) => h("li", {}, h("b", {}, where), ` ${what}`);
-  return h(
-    "div.introduction",
-    {},
-    h("ol.lessons", {}, lessons),
+  const figure =
     example &&
-      h(
-        "div.anatomy",
-        {},
-        h("div.spot", { inert: true }, pieceCard(reference, example, {})),
-        h(
-          "ul",
-          {},
-          part("The painted shield", "shows its element."),
-          part("The numbers", "are attack and Defense, each with a gem."),
-          part("Below them", "are its sub-elements."),
-          part("At the right", "are its rune, any enhancement, and its symbol."),
-        ),
-      ),
     h(
-      "p",
+      "div.anatomy",
       {},
-      h("b", {}, "Whatever glows can be clicked."),
-      " To read a card, rest the pointer on it, tap its lens or press I. ",
-      standInMark(),
-      " marks a stand-in: something we invented where the rulebook is silent.",
-    ),
-  );
+      h("div.spot", { inert: true }, pieceCard(reference, example, {})),
+      h(
+        "ul",
+        {},
+        part("The painted shield", "shows its element."),
+        part("The numbers", "are attack and Defense, each with a gem."),
+        part("Below them", "are its sub-elements."),
+        part("At the right", "are its rune, any enhancement, and its symbol."),
+      ),
+    );
+  return lesson({ steps, figure, cards: true, standIns: true });
 }

@@ -1,8 +1,8 @@
 /** One side of the table: Jarl, battlefield and piles. */
 
 import { h } from "/static/dom.js";
+import { enlargeButton } from "/static/inspector.js";
 import { pieceCard } from "./cards.js";
-import { enlargeButton } from "./inspector.js";
 import { jarlPanel } from "./jarl.js";
 import { effects, piles } from "./piles.js";
 import { pieceAt, SLOTS, slotWords, spotOf } from "./slots.js";
@@ -25,7 +25,7 @@ export function mat(context, seat) {
     jarlPanel(context, seat),
     h(
       "div.grid",
-      {},
+      { "data-preview": "beside" },
       slots.map((slot) => cell(context, seat, slot)),
     ),
     piles(context, seat),

@@ -1,7 +1,7 @@
 /** The score sheet: ten items for both sides, each opening to where its numbers came from. */
 
 import { h } from "/static/dom.js";
-import { standInMark } from "./icons.js";
+import { standInMark } from "/static/icons.js";
 import { spotOf } from "./slots.js";
 import { signed } from "./words.js";
 

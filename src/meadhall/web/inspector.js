@@ -1,51 +1,48 @@
 /**
- * Enlarging cards. Anything with `data-about` ("card:<id>", "piece:<seat>:<slot>" or
- * "jarl:<seat>") shows its card while hovered or focused, and opens it on a right click or I.
+ * Enlarging cards. Anything with `data-about` shows its card while hovered or focused, and opens
+ * it on a right click, a long press or I; with `data-opens`, on a plain click too. The preview
+ * keeps clear of the nearest element whose `data-preview` is "above" or "beside".
  */
 
-import { openDialog } from "/static/dialog.js";
-import { h } from "/static/dom.js";
-import { enlarged } from "./enlarged.js";
-import { icon } from "./icons.js";
-import { pieceAt } from "./slots.js";
+import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
+
+/** @import {Action} from "./types.js" */
 
 /**
- * @import {Action} from "/static/types.js"
- * @import {Reference, View} from "./types.js"
+ * @callback LookUp Draw at full size what a `data-about` names, if it is still there.
+ * @param {string} about
+ * @returns {{title: string, body: Node} | null}
  */
 
 const HOVER_MS = 350;
+const LONG_PRESS_MS = 500;
 const GAP_PX = 10;
 
 /**
- * A corner button for touch screens. The keyboard has I instead, so it is no tab stop.
+ * A lens for the corner of a card's holder. The keyboard has I instead, so it is no tab stop.
  *
  * @param {string} about
  */
 export function enlargeButton(about) {
   const attributes = { type: "button", tabindex: -1, "aria-label": "Enlarge" };
-  return h(
-    "button.enlarge",
-    { ...attributes, "data-about": about, "data-opens": true },
-    icon("enlarge"),
-  );
+  return h("button.enlarge", { ...attributes, "data-about": about, "data-opens": true });
 }
 
 export class Inspector {
-  /** @type {View | null} */
-  view = null;
   #root;
-  #reference;
+  #lookUp;
   #preview = h("div.preview", { "aria-hidden": true });
   #timer = 0;
+  #press = 0;
 
   /**
    * @param {HTMLElement} root
-   * @param {Reference} reference
+   * @param {LookUp} lookUp
    */
-  constructor(root, reference) {
+  constructor(root, lookUp) {
     this.#root = root;
-    this.#reference = reference;
+    this.#lookUp = lookUp;
     // Movement rather than entry, so that a card which slides under a resting pointer stays small.
     root.addEventListener("pointermove", (event) => {
       if (event.pointerType === "mouse") this.#previewSoon(subjectOf(event));
@@ -56,6 +53,15 @@ export class Inspector {
     });
     for (const type of ["pointerleave", "pointerdown", "focusout", "wheel"]) {
       root.addEventListener(type, () => this.hide(), { passive: true });
+    }
+    // Some phones make no context menu of a long press.
+    root.addEventListener("pointerdown", (event) => {
+      clearTimeout(this.#press);
+      if (event.pointerType !== "touch") return;
+      this.#press = setTimeout(() => this.#openFor(event), LONG_PRESS_MS);
+    });
+    for (const type of ["pointerup", "pointercancel"]) {
+      root.addEventListener(type, () => clearTimeout(this.#press));
     }
     root.addEventListener("click", (event) => {
       if (subjectOf(event)?.hasAttribute("data-opens")) this.#openFor(event);
@@ -73,12 +79,11 @@ export class Inspector {
    */
   open(about, actions) {
     this.hide();
-    const found = this.#find(about);
-    if (!found) return;
-    const body = enlarged(this.#reference, found.card, found);
-    openDialog({ title: found.card.name, kind: "card", body, actions });
+    const found = this.#lookUp(about);
+    if (found) openDialog({ ...found, kind: "card", actions });
   }
 
+  /** Drop the preview. A board calls this when it redraws. */
   hide() {
     clearTimeout(this.#timer);
     this.#preview.remove();
@@ -90,7 +95,7 @@ export class Inspector {
     const about = subjectOf(event)?.dataset.about;
     if (!about) return;
     event.preventDefault();
-    this.open(about);
+    if (!document.querySelector("dialog[open]")) this.open(about);
   }
 
   /** @param {HTMLElement | null} subject */
@@ -100,10 +105,7 @@ export class Inspector {
     this.hide();
     if (!subject || !about) return;
     this.#preview.dataset.for = about;
-    this.#timer = setTimeout(
-      () => this.#show(about, subject.closest(".spot") ?? subject),
-      HOVER_MS,
-    );
+    this.#timer = setTimeout(() => this.#show(about, subject), HOVER_MS);
   }
 
   /**
@@ -111,38 +113,22 @@ export class Inspector {
    * @param {Element} anchor
    */
   #show(about, anchor) {
-    const found = this.#find(about);
+    const found = this.#lookUp(about);
     if (!found || !anchor.isConnected) return;
-    this.#preview.replaceChildren(enlarged(this.#reference, found.card, found));
+    this.#preview.replaceChildren(found.body);
     this.#root.append(this.#preview);
 
-    // Clear of the whole grid or hand, so that it hides nothing the viewer is choosing among.
     const card = anchor.getBoundingClientRect();
-    const group = (anchor.closest(".grid") ?? anchor).getBoundingClientRect();
+    const group = anchor.closest("[data-preview]") ?? anchor;
+    const clear = group.getBoundingClientRect();
     const { width, height } = this.#preview.getBoundingClientRect();
-    const inHand = anchor.closest(".hand") !== null;
-    const beside =
-      group.right + width + GAP_PX < innerWidth
-        ? group.right + GAP_PX
-        : group.left - width - GAP_PX;
-    const left = inHand ? card.left + (card.width - width) / 2 : beside;
-    const top = inHand ? card.top - height - GAP_PX : card.top + (card.height - height) / 2;
+    const above = group.getAttribute("data-preview") === "above";
+    const fitsRight = clear.right + width + GAP_PX < innerWidth;
+    const beside = fitsRight ? clear.right + GAP_PX : clear.left - width - GAP_PX;
+    const left = above ? card.left + (card.width - width) / 2 : beside;
+    const top = above ? clear.top - height - GAP_PX : card.top + (card.height - height) / 2;
     this.#preview.style.left = `${within(left, innerWidth - width)}px`;
     this.#preview.style.top = `${within(top, innerHeight - height)}px`;
-  }
-
-  /** @param {string} about */
-  #find(about) {
-    const { cards } = this.#reference;
-    const [kind, name, slot] = about.split(":");
-    if (kind === "card") return { card: cards[name], piece: undefined };
-    if (!this.view) return null;
-    if (kind === "jarl") {
-      const { jarl } = this.view.sides[Number(name)];
-      return { card: cards[jarl.card], jarl };
-    }
-    const piece = pieceAt(this.view, Number(name), slot);
-    return piece && { card: cards[piece.card], piece };
   }
 }
 

@@ -1,6 +1,6 @@
 /** Movement on the table. With reduced motion nothing moves, and things simply appear. */
 
-import { h, mayAnimate } from "/static/dom.js";
+import { h, mayAnimate } from "./dom.js";
 
 const GLIDE = { duration: 320, easing: "ease-out" };
 
@@ -13,7 +13,8 @@ const FLOURISHES = {
 };
 
 /**
- * Redraw, and let each piece glide from where it stood to where it now stands.
+ * Redraw, and let each piece glide from where it stood to where it now stands. A piece has a
+ * lasting id in `data-piece`, and stands in the nearest element that has a name in `data-at`.
  *
  * @param {HTMLElement} root
  * @param {() => void} redraw
@@ -22,14 +23,12 @@ export function glide(root, redraw) {
   const before = placesOf(root);
   redraw();
   if (before.size === 0 || !mayAnimate()) return;
-  for (const [id, cell] of placesOf(root)) {
+  for (const [id, { piece, at, box }] of placesOf(root)) {
     const origin = before.get(id);
-    const piece = cell.querySelector("[data-piece]");
     if (!origin) flourish(piece, "land");
-    else if (origin !== cell) {
-      const [from, to] = [origin.getBoundingClientRect(), cell.getBoundingClientRect()];
-      const translate = `${from.x - to.x}px ${from.y - to.y}px`;
-      piece?.animate([{ translate, zIndex: 2 }, { zIndex: 2 }], GLIDE);
+    else if (origin.at !== at) {
+      const translate = `${origin.box.x - box.x}px ${origin.box.y - box.y}px`;
+      piece.animate([{ translate, zIndex: 2 }, { zIndex: 2 }], GLIDE);
     }
   }
 }
@@ -75,12 +74,12 @@ export async function spotlight(root, content, wait) {
   holder.remove();
 }
 
-/**
- * The cell that holds each piece, by the piece's id.
- *
- * @param {HTMLElement} root
- */
+/** @param {HTMLElement} root */
 function placesOf(root) {
-  const cells = [...root.querySelectorAll("[data-at]:has([data-piece])")];
-  return new Map(cells.map((cell) => [cell.firstElementChild?.getAttribute("data-piece"), cell]));
+  return new Map(
+    [...root.querySelectorAll("[data-piece]")].map((piece) => {
+      const at = piece.closest("[data-at]")?.getAttribute("data-at");
+      return [piece.getAttribute("data-piece"), { piece, at, box: piece.getBoundingClientRect() }];
+    }),
+  );
 }

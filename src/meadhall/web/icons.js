@@ -1,0 +1,23 @@
+/** Icons from a board's sprite, and the mark of a stand-in. */
+
+import { h, svg } from "./dom.js";
+
+/**
+ * A function that draws a sprite's symbols by id, with a `data-tint` if one is given.
+ * An icon is decoration: whatever holds it also says the same in words.
+ *
+ * @param {URL} file
+ * @returns {(id: string, tint?: string) => SVGElement}
+ */
+export function sprite(file) {
+  return (id, tint) =>
+    svg(
+      "svg.icon",
+      { "aria-hidden": true, "data-tint": tint },
+      svg("use", { href: `${file.pathname}#${id}` }),
+    );
+}
+
+export function standInMark(label = "Stand-in") {
+  return h("span.stand-in-mark", { role: "img", "aria-label": label, title: label });
+}
