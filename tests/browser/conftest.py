@@ -9,6 +9,9 @@ import sys
 import pytest
 from playwright.sync_api import sync_playwright
 
+from meadhall.games import game_ids
+from meadhall.server.database import connect
+from meadhall.server.store import Store
 from tests.browser.player import Player
 
 CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
@@ -31,11 +34,22 @@ def chromium():
 
 
 @pytest.fixture(scope="session")
-def address(tmp_path_factory):
-    database = tmp_path_factory.mktemp("server") / "t.db"
+def database(tmp_path_factory):
+    return f"sqlite:///{tmp_path_factory.mktemp('server') / 'tables.db'}"
+
+
+@pytest.fixture(scope="session")
+def store(database):
+    engine = connect(database)
+    yield Store(engine)
+    engine.dispose()
+
+
+@pytest.fixture(scope="session")
+def address(database, store):
     command = [sys.executable, "-m", "meadhall", "serve", "--port", "0"]
     with subprocess.Popen(
-        [*command, "--db", f"sqlite:///{database}"], stdout=subprocess.PIPE, text=True
+        [*command, "--db", database], stdout=subprocess.PIPE, text=True
     ) as server:
         try:
             for line in server.stdout:
@@ -48,23 +62,29 @@ def address(tmp_path_factory):
 
 
 # Playwright holds the thread's event loop while it runs, so it must not outlive these tests.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(chromium):
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture
-def visit(browser, address):
-    """Open the lobby in a fresh browser profile. Keywords go to Playwright's `new_context`."""
+def player_type():
+    """A game's own tests may override this with a `Player` who knows their board."""
+    return Player
+
+
+@pytest.fixture
+def visit(browser, address, store, player_type):
+    """A player in a fresh browser profile. Other keywords go to Playwright's `new_context`."""
     contexts, errors = [], []
 
     def note(message):
         if message.type == "error" and not PROVOKED.search(message.text):
             errors.append(message.text)
 
-    def open_lobby(pace="Instant", introduced=True, **settings):
-        preferences = {"pace": pace, "introduced.nordic-glory": "yes" if introduced else ""}
+    def new_player(pace="Instant", introduced=True, **settings):
+        preferences = {"pace": pace} | {f"introduced.{g}": "yes" for g in game_ids() if introduced}
         stored = [{"name": f"meadhall.preference.{k}", "value": v} for k, v in preferences.items()]
         usual = {"viewport": {"width": 1366, "height": 768}, "reduced_motion": "reduce"}
         context = browser.new_context(
@@ -75,17 +95,9 @@ def visit(browser, address):
         contexts.append(context)
         context.on("console", note)
         context.on("weberror", lambda event: errors.append(event.error.stack))
-        page = context.new_page()
-        page.goto("/")
-        return Player(page)
+        return player_type(context.new_page(), store)
 
-    yield open_lobby
+    yield new_player
     for context in contexts:
         context.close()
     assert errors == []
-
-
-@pytest.fixture
-def player(visit):
-    """Somebody at the first prompt of a game against the bot."""
-    return visit().start()

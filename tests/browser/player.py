@@ -1,28 +1,77 @@
-"""A person at the table, who acts only through what the page shows.
+"""A person at the table of any game, who acts only through what the page shows."""
 
-Live games have secret seeds, so no test may count on a deal.
-"""
+import json
 
 from playwright.sync_api import expect
 
+from meadhall.match.match import HUMAN, Match
+
 expect.set_options(timeout=20_000)
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 
 
 class Player:
-    def __init__(self, page):
+    def __init__(self, page, store):
         self.page = page
         self.prompt = page.locator("#prompt")
         self.notice = page.locator("#notice")
         self.dialog = page.locator("dialog[open]")
         self.legal = page.locator("#board [data-legal]")
-        self.hand = page.locator(".hand [data-spot^='hand:']")
+        self._store = store
 
-    def start(self, opponent="heuristic"):
-        self.page.locator(f"[name=opponent][value={opponent}]").check()
+    def start(self, game, opponent="heuristic", seat=0, **options):
+        """Fill in the lobby's form. Such a table has a secret seed: count on no deal or roll."""
+        self.choose_in_lobby(game, opponent, seat, **options)
         self.button("Start the game").click()
         self.page.wait_for_url("**/tables/*")
         self.wait()
         return self
+
+    def choose_in_lobby(self, game, opponent="heuristic", seat=0, **options):
+        page = self.page
+        page.goto("/")
+        page.locator(f"label:has([name=game][value={game}])").click()
+        page.locator(f"[name=seat][value='{seat}']").check()
+        page.locator(f"[name=opponent][value={opponent}]").check()
+        if options:
+            page.get_by_text("Rule options").click()
+        for name, value in options.items():
+            field = page.locator(f"[name='option.{name}']")
+            if isinstance(value, bool):
+                field.set_checked(value)
+            else:
+                for index, pick in enumerate([value] if isinstance(value, str) else value):
+                    field.nth(index).select_option(pick)
+
+    def sit(self, state, players=(HUMAN, "heuristic"), seed=1):
+        """Go straight to a table at this position. The seed fixes all the luck to come."""
+        table, tokens = self._store.create(Match.resume(state.clone(), players, [], seed))
+        saved = json.dumps({"id": table, "tokens": tokens, "started": 0})
+        self.page.add_init_script(f"localStorage['meadhall.table.{table}'] = {saved!r}")
+        self.page.goto(f"/tables/{table}")
+        self.wait()
+        return self
+
+    @property
+    def table(self):
+        """What the server has stored, to check the page against."""
+        return self._store.load(self.page.url.rpartition("/")[2], history=True)
+
+    @property
+    def moves_made(self):
+        """How many answers the server has taken from people."""
+        table = self.table
+        answers = [move for move in table.history if move.type == "choice"]
+        return sum(table.match.players[move.seat] == HUMAN for move in answers)
+
+    def describe_games(self, **changes):
+        """Have the page believe something else of every game."""
+
+        def rewrite(route):
+            route.fulfill(json=[game | changes for game in route.fetch().json()])
+
+        self.page.route("**/api/games", rewrite)
 
     def wait(self):
         """Until the page has its answer from the server, and has played it out."""
@@ -39,11 +88,19 @@ class Player:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def spot(self, name):
-        return self.page.locator(f"[data-spot='{name}']")
-
     def key(self, key):
+        """The prompt's button for an option that has no gesture on the board."""
         return self.prompt.locator(f".prompt-actions [data-key='{key}']")
+
+    def answer(self, key=None):
+        """Send a key, or the first on offer, from the prompt panel, whatever the board offers."""
+        if key is None:
+            match = self.table.match
+            key = match.prompt(match.state.waiting[0])["options"][0]["key"]
+        option = self.prompt.locator(f"[data-key='{key}']")
+        if not option.is_visible():
+            self.prompt.locator("summary").click()
+        self.click(option)
 
     @property
     def asked(self):
@@ -53,17 +110,6 @@ class Player:
     @property
     def log(self):
         return self.page.locator("#log > *").all_text_contents()
-
-    @property
-    def cards_in_hand(self):
-        return self.hand.evaluate_all("cards => cards.map(card => card.dataset.spot.slice(5))")
-
-    def draw(self):
-        self.click(self.spot("deck:shield"))
-
-    def place(self):
-        self.click(self.page.locator(".hand [data-kind=shield][data-legal]").first)
-        self.click(self.legal.first)
 
     def answer_by_clicking(self):
         """Do the first thing that glows, or failing that press a button. Says whether it could."""

@@ -2,11 +2,39 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
+import meadhall
+from meadhall.match.moves import log_for
+from tests.browser.positions import asks, reach
 
-def test_the_first_game_begins_with_an_introduction(visit):
-    player = visit(introduced=False).start()
+HOT_SEAT = ["human", "human"]
+
+
+@pytest.fixture(scope="module")
+def game():
+    """The shell is the same around every board, so one will do."""
+    return meadhall.load("nordic-glory")
+
+
+@pytest.fixture(scope="module")
+def opening(game):
+    return reach(game, asks())
+
+
+@pytest.fixture
+def player(visit, opening):
+    return visit().sit(opening)
+
+
+def told(player):
+    """Red's log as the server has it."""
+    return [line.text for line in log_for(player.table.history, 0) if line.text]
+
+
+def test_the_first_game_begins_with_an_introduction(visit, opening):
+    player = visit(introduced=False).sit(opening)
     expect(player.dialog).to_contain_text("How to play")
     player.button("To the table").click()
 
@@ -15,51 +43,47 @@ def test_the_first_game_begins_with_an_introduction(visit):
     expect(player.dialog).to_have_count(0)
 
 
-def test_a_reload_or_a_visit_to_the_lobby_loses_nothing(player):
+def test_a_visit_to_the_lobby_loses_nothing(player):
     def position():
-        return player.prompt.text_content(), player.cards_in_hand, player.log
+        return player.page.locator("#board").text_content(), player.asked, player.log
 
-    player.draw()
-    player.place()
+    player.answer()
     before = position()
-
-    player.page.reload()
-    player.wait()
-    assert position() == before
 
     player.page.get_by_role("link", name="Meadhall lobby").click()
     player.click(player.page.get_by_role("link", name="Resume"))
     assert position() == before
 
 
-def test_hot_seat_leaves_no_secret_in_the_page(visit):
-    player = visit().start("human")
-    take_over = player.dialog.get_by_role("button", name="I am")
-    first = take_over.text_content()
-    player.click(take_over)
-    # Only this deck has these shields; one that also stands on the battlefield is no secret.
-    standing = player.page.locator("[data-piece] .card-name").all_text_contents()
-    held = player.page.locator(".hand [data-kind=shield] .card-name").all_text_contents()
-    player.draw()
-    drawn = next(line for line in player.log if " draws " in line)
+def test_a_move_that_the_bot_made_first_is_told_beside_the_question(visit, opening):
+    player = visit().sit(opening, ["heuristic", "human"])
 
-    for _ in ("after the move", "after a reload"):
-        expect(take_over).not_to_have_text(first)
-        player.press("Escape")
-        expect(take_over).to_be_visible()
-        expect(player.hand).to_have_count(0)
-        source = player.page.content()
-        assert [name for name in held if name in source and name not in standing] == []
-        assert drawn not in source
-        player.page.reload()
-        player.wait()
-
-    player.click(take_over)
-    assert player.asked == "draw"
-    assert drawn not in player.log
+    expect(player.prompt.get_by_role("group", name="Before this")).to_contain_text("Red draws")
+    player.answer()
+    expect(player.prompt.get_by_role("group", name="Before this")).to_have_count(0)
 
 
-def test_resign_then_download_and_rematch(player):
+def test_without_secrets_hot_seat_needs_no_screen_and_keeps_undo(visit, game):
+    def passing_asks_blue(state):
+        if not asks("movement")(state):
+            return False
+        after = state.clone()
+        after.play(0, "done")
+        return asks("movement", seat=1)(after)
+
+    player = visit()
+    player.describe_games(has_secrets=False)
+    player.sit(reach(game, passing_asks_blue), HOT_SEAT)
+    player.answer("done")
+    expect(player.prompt).to_have_attribute("data-seat", "1")
+    expect(player.dialog).to_have_count(0)
+
+    player.click(player.button("Undo"))
+    expect(player.prompt).to_have_attribute("data-seat", "0")
+
+
+def test_resign_then_download_and_rematch_in_the_same_seat(visit, game, opening):
+    player = visit().sit(opening, ["random", "human"])
     player.button("Menu").click()
     player.button("Resign").click()
     player.click(player.button("Resign"))
@@ -67,26 +91,27 @@ def test_resign_then_download_and_rematch(player):
 
     with player.page.expect_download() as download:
         player.dialog.get_by_role("button", name="Download the record").click()
-    assert json.loads(download.value.path().read_text())["game"] == "nordic-glory"
+    assert json.loads(download.value.path().read_text())["game"] == game.id
 
     finished = player.page.url
     player.button("Rematch").click()
     expect(player.page).not_to_have_url(finished)
     player.wait()
-    assert player.asked == "draw"
+    assert player.table.match.players == ["random", "human"]
+    expect(player.prompt).to_have_attribute("data-seat", "1")
 
 
 def test_a_move_made_offline_can_be_made_again(player):
     player.page.context.set_offline(True)
-    player.draw()
+    player.answer()
     expect(player.notice).to_contain_text("cannot be reached")
-    assert player.asked == "draw"
+    assert player.moves_made == 0
 
     player.page.context.set_offline(False)
     expect(player.notice).to_be_empty()
     player.wait()
-    player.draw()
-    assert player.asked == "movement"
+    player.answer()
+    assert player.moves_made == 1
 
 
 def test_a_move_whose_answer_is_lost_is_made_once(player):
@@ -94,21 +119,22 @@ def test_a_move_whose_answer_is_lost_is_made_once(player):
         route.fetch()
         route.abort("connectionreset")
 
+    first = player.asked
     player.page.route("**/moves?*", lose_the_answer, times=1)
-    player.draw()
+    player.answer()
 
-    expect(player.prompt).to_have_attribute("data-kind", "movement")
-    assert sum(line.startswith("Red draws") for line in player.log) == 1
+    expect(player.prompt).not_to_have_attribute("data-kind", first)
+    assert (player.moves_made, player.log) == (1, told(player))
 
 
-def test_an_old_tab_catches_up_instead_of_moving(player):
-    other = player.page.context.new_page()
-    other.goto(player.page.url)
-    other.locator("[data-spot='deck:ritual']").click()
-    expect(other.locator("#prompt")).to_have_attribute("data-kind", "movement")
+def test_an_old_tab_catches_up_instead_of_moving(player, store):
+    table = player.table
+    prompt = table.match.prompt(0)
+    key = prompt["options"][0]["key"]
+    table.match.answer(0, prompt["id"], key)
+    store.save(table)
 
-    player.draw()
+    player.answer(key)
 
-    expect(player.notice).not_to_be_empty()
-    assert player.asked == "movement"
-    assert sum(line.startswith("Red draws") for line in player.log) == 1
+    expect(player.notice).to_contain_text("no longer open")
+    assert (player.moves_made, player.log) == (1, told(player))

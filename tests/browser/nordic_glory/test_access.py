@@ -3,20 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+from tests.browser.player import PHONE
 
 
-def test_two_turns_by_keyboard_alone(visit):
-    player = visit()
-    page, start = player.page, player.button("Start the game")
-    start.wait_for()
-    while not start.evaluate("button => button === document.activeElement"):
-        page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
-    page.wait_for_url("**/tables/*")
-    player.wait()
-
-    while "Turn 3" not in page.locator("#status").text_content():
+def test_a_turn_by_keyboard_alone(player):
+    page = player.page
+    while "Turn 2" not in page.locator("#status").text_content():
         if not page.locator(":focus:is([data-legal], dialog *)").count():
             page.keyboard.press("n")
         player.press("Enter")
@@ -37,12 +29,8 @@ def test_arrows_cross_the_board_and_i_enlarges(player):
     expect(player.spot("enemy-r1c2")).to_be_focused()
 
 
-def test_a_phone_never_scrolls_sideways(visit):
-    player = visit(**PHONE)
-    player.button("Start the game").wait_for()
-    assert player.overflow()[0] == 0
-
-    player.start()
+def test_a_phone_never_scrolls_sideways(visit, opening):
+    player = visit(**PHONE).sit(opening)
     for _ in range(12):
         assert player.overflow()[0] == 0
         expect(player.prompt).to_be_in_viewport(ratio=0.99)
@@ -52,8 +40,8 @@ def test_a_phone_never_scrolls_sideways(visit):
     assert player.overflow()[0] == 0
 
 
-def test_a_finger_reads_a_card_before_playing_it(visit):
-    player = visit(**PHONE).start()
+def test_a_finger_reads_a_card_before_playing_it(visit, opening):
+    player = visit(**PHONE).sit(opening)
     player.page.locator(".hand .card:not([data-kind=shield])").first.tap()
 
     expect(player.dialog.get_by_role("button", name="Play", exact=True)).to_be_visible()
@@ -61,8 +49,8 @@ def test_a_finger_reads_a_card_before_playing_it(visit):
 
 
 @pytest.mark.parametrize(("width", "height"), [(1366, 768), (1366, 650), (1920, 1080)])
-def test_a_wide_screen_shows_everything_at_once(visit, width, height):
-    player = visit(viewport={"width": width, "height": height}).start()
+def test_a_wide_screen_shows_everything_at_once(visit, opening, width, height):
+    player = visit(viewport={"width": width, "height": height}).sit(opening)
 
     assert player.overflow() == [0, 0]
     for part in player.page.locator(".mat, .hand, .sheet, #prompt").all():

@@ -29,11 +29,11 @@ def test_an_illegal_click_says_why_and_links_its_rule(player):
     before = player.log
     player.click(player.hand.and_(player.page.locator("[data-kind=shield]")).first)
 
-    expect(player.notice).to_contain_text("Movement phase")
+    expect(player.notice).to_contain_text("You must draw")
     assert (player.asked, player.log) == ("draw", before)
     with player.page.context.expect_page() as opened:
-        player.notice.get_by_role("link", name="§5.2").click()
-    expect(opened.value.locator(":target")).to_contain_text("Movement")
+        player.notice.get_by_role("link", name="§5.1").click()
+    expect(opened.value.locator(":target")).to_contain_text("Draw")
 
 
 def test_a_placement_can_be_undone(player):
@@ -83,8 +83,8 @@ def test_a_double_click_answers_one_prompt(player):
     assert (player.asked, player.log) == after_one
 
 
-def test_playback_can_be_skipped(visit):
-    player = visit(pace="Calm", reduced_motion="no-preference").start()
+def test_playback_can_be_skipped(visit, opening):
+    player = visit(pace="Calm", reduced_motion="no-preference").sit(opening)
     # With the page's clock stopped, only skipping can end the playback.
     player.page.clock.install(time=0)
     player.page.clock.pause_at(60)
@@ -96,8 +96,8 @@ def test_playback_can_be_skipped(visit):
     assert player.asked == "movement"
 
 
-def test_a_battle_is_counted_item_by_item(visit):
-    player = visit(pace="Brisk", reduced_motion="no-preference").start()
+def test_a_battle_is_counted_item_by_item(visit, opening):
+    player = visit(pace="Brisk", reduced_motion="no-preference").sit(opening)
     player.page.evaluate(
         """() => {
             const verdict = document.querySelector(".verdict");
@@ -112,3 +112,31 @@ def test_a_battle_is_counted_item_by_item(visit):
     items = player.page.locator(".sheet summary > span").all_text_contents()
     names = [item.lstrip("0123456789") for item in items]
     assert [said for said in player.page.evaluate("verdicts") if said in names][:10] == names
+
+
+def test_hot_seat_leaves_no_secret_in_the_page(visit, opening):
+    player = visit().sit(opening, ["human", "human"])
+    take_over = player.dialog.get_by_role("button", name="I am")
+    first = take_over.text_content()
+    player.click(take_over)
+    # Only this deck has these shields; one that also stands on the battlefield is no secret.
+    standing = player.page.locator("[data-piece] .card-name").all_text_contents()
+    held = player.page.locator(".hand [data-kind=shield] .card-name").all_text_contents()
+    with player.page.expect_response("**/moves?*") as answer:
+        player.draw()
+    drawn = answer.value.json()["events"][0]["text"]
+
+    for _ in ("after the move", "after a reload"):
+        expect(take_over).not_to_have_text(first)
+        player.press("Escape")
+        expect(take_over).to_be_visible()
+        expect(player.hand).to_have_count(0)
+        source = player.page.content()
+        assert [name for name in held if name in source and name not in standing] == []
+        assert drawn not in source
+        player.page.reload()
+        player.wait()
+
+    player.click(take_over)
+    assert player.asked == "draw"
+    assert drawn not in player.log

@@ -1,0 +1,47 @@
+"""Opening a table."""
+
+import pytest
+from playwright.sync_api import expect
+
+import meadhall
+from meadhall.games import game_ids
+from meadhall.kernel.options import OneOf, PerSeat, Switch
+from tests.browser.player import PHONE
+
+
+def unusual(option):
+    match option:
+        case Switch():
+            return not option.default
+        case OneOf():
+            return next(value for value in option.choices if value != option.default)
+        case PerSeat():
+            return list(reversed(option.default))
+
+
+@pytest.mark.parametrize("game_id", game_ids())
+def test_the_form_sets_the_seat_and_every_option(visit, game_id):
+    game = meadhall.load(game_id)
+    options = {option.name: unusual(option) for option in game.offered}
+
+    player = visit(**PHONE).start(game_id, "random", seat=1, **options)
+
+    match = player.table.match
+    assert match.players == ["random", "human"]
+    assert (match.state.game.id, match.state.game.options) == (game_id, options)
+    expect(player.prompt).to_contain_text(f"{game.seat_names[1]}, your choice")
+
+
+def test_a_rule_with_several_readings_is_sent_as_one_value(visit):
+    option = OneOf("seat", "Tide", "How far.", "low", {"low": "Low", "high": "High"})
+    player = visit()
+    player.describe_games(options=[option.describe()])
+    player.choose_in_lobby(game_ids()[0])
+    player.page.get_by_text("Rule options").click()
+    player.page.get_by_label("Tide").select_option("High")
+
+    with player.page.expect_request("**/api/tables") as request:
+        player.button("Start the game").click()
+
+    assert request.value.post_data_json["options"] == {"seat": "high"}
+    expect(player.notice).to_contain_text('"seat"')
