@@ -41,17 +41,19 @@ class Terminal:
 
     def _catch_up(self, viewer: int | None) -> None:
         log, state = log_for(self._match.moves, viewer), self._match.state
-        say_log(log[self._told.get(viewer, 0) :], aside=self._aside)
-        self._told[viewer] = len(log)
+        reader = viewer if state.game.has_secrets else None
+        say_log(log[self._told.get(reader, 0) :], aside=self._aside)
+        self._told[reader] = len(log)
         self._say(f"\n{state.game.picture(state.view(viewer))}")
 
     def _take_turn(self, seat: int) -> None:
-        name = self._match.state.game.seat_names[seat]
-        if seat != self._watching:
+        game = self._match.state.game
+        name = game.seat_names[seat]
+        if seat != self._watching and game.has_secrets:
             Console(stderr=self._aside).clear()
             self._say(f"Pass the keyboard to {name}, and press Enter.")
             self._read()
-            self._watching = seat
+        self._watching = seat
         self._catch_up(seat)
         prompt = self._match.prompt(seat)
         assert prompt is not None
@@ -69,7 +71,8 @@ class Terminal:
         if typed == "quit":
             raise EOFError
         if typed == "undo":
-            self._match.undo(seat)
+            # Of two people at one keyboard, it may be the one who has just passed it on.
+            self._match.undo(next(filter(self._match.can_undo, self._people), seat))
             for viewer, told in self._told.items():
                 self._told[viewer] = min(told, len(log_for(self._match.moves, viewer)))
         elif typed == "resign":

@@ -1,0 +1,191 @@
+"""The routes, as a program that drives them sees them."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from meadhall.games import game_ids
+from meadhall.match.record import parse_record
+from meadhall.match.replay import replay
+from meadhall.server.app import MAX_BODY_BYTES
+from meadhall.server.store import Store
+from tests.server.seats import asked_first, open_table
+
+JSON = {"Content-Type": "application/json"}
+
+
+@pytest.fixture
+def seat(client):
+    return open_table(client)[0]
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_a_whole_game_is_played_and_its_record_replays(client, game):
+    seat, bot = open_table(client, ["human", "heuristic"], game)
+    table, rng = seat.look(), Random(0)
+    while not table["over"]:
+        prompt = table["prompt"]
+        table = seat.send(prompt["id"], rng.choice(prompt["options"])["key"]).json()
+
+    again = replay(parse_record(seat.request("GET", "/record").content))
+
+    assert (bot.token, table["prompt"], again.differs_from) == (None, None, None)
+    assert list(again.state.result) == table["result"]["scores"]
+    assert seat.send(prompt["id"], "done").status_code == 409
+
+
+def test_the_creator_of_a_hot_seat_table_holds_both_seats(client):
+    asked, other = asked_first(open_table(client, ["human", "human"], options={"lone_troll": True}))
+
+    assert asked.token != other.token
+    assert (asked.look()["hot_seat"], other.look()["prompt"]) == (True, None)
+    assert asked.look()["options"]["lone_troll"] is True
+    assert other.send(asked.look()["prompt"]["id"], "draw:shield").status_code == 409
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"game": "nordic-glori"}, 'Did you mean "nordic-glory"'),
+        ({"game": "\ud800"}, "malformed"),
+        ({"seats": ["human"]}, "for 2 players, not 1"),
+        ({"seats": []}, "for 2 players, not 0"),
+        ({"seats": ["human", "odin"]}, 'no bot "odin"'),
+        ({"seats": "human"}, "body.seats"),
+        ({"options": {"lone_troll": "yes"}}, "true or false"),
+        ({"options": {"pack": "."}}, 'no option "pack"'),
+        ({"seed": 1}, "body.seed"),
+    ],
+)
+def test_a_bad_table_is_refused_with_its_cause(client, change, message):
+    body = json.dumps({"game": "nordic-glory", "seats": ["human", "random"]} | change)
+
+    response = client.post("/api/tables", content=body, headers=JSON)
+
+    assert response.status_code == 422
+    assert message in response.json()["detail"]
+
+
+def test_a_repeated_move_applies_once_and_its_sender_gets_the_table(seat):
+    prompt = seat.look()["prompt"]["id"]
+    assert seat.send(prompt, "draw:shield").status_code == 200
+    after = seat.look()
+
+    late = seat.send(prompt, "draw:shield")
+
+    assert (late.status_code, late.json()["table"], seat.look()) == (409, after, after)
+    assert "no longer open" in late.json()["detail"]
+
+
+def test_of_many_copies_of_a_move_sent_at_once_one_applies(seat):
+    prompt = seat.look()["prompt"]["id"]
+
+    with ThreadPoolExecutor(6) as pool:
+        responses = pool.map(lambda _: seat.send(prompt, "draw:shield"), range(6))
+
+    assert sorted(response.status_code for response in responses) == [200] + [409] * 5
+    assert seat.look()["view"]["sides"][0]["hand"]["shields"]["count"] == 4
+
+
+def test_a_move_that_is_overtaken_before_it_is_stored_is_stale(seat, monkeypatch):
+    prompt, save = seat.look()["prompt"]["id"], Store.save
+
+    def save_after_a_rival(store, table):
+        monkeypatch.setattr(Store, "save", save)
+        seat.send(prompt, "draw:ritual").raise_for_status()
+        save(store, table)
+
+    monkeypatch.setattr(Store, "save", save_after_a_rival)
+
+    assert seat.send(prompt, "draw:shield").status_code == 409
+    hand = seat.look()["view"]["sides"][0]["hand"]
+    assert (hand["shields"]["count"], hand["rituals"]["count"]) == (3, 8)
+
+
+def test_an_illegal_move_gets_its_reason_and_rule(seat):
+    before = seat.look()
+
+    response = seat.send(before["prompt"]["id"], "done")
+
+    assert (response.status_code, response.json()["rule"]) == (422, "§5.1")
+    assert "must draw" in response.json()["detail"]
+    assert seat.look() == before
+
+
+@pytest.mark.parametrize(
+    ("body", "status"),
+    [
+        ("", 422),
+        ("{", 422),
+        ("[]", 422),
+        ('{"key": "draw:shield"}', 422),
+        ('{"prompt": ID, "key": 3}', 422),
+        ('{"prompt": ID, "key": "no-such-key"}', 422),
+        ('{"prompt": ID, "key": "\\ud800"}', 422),
+        ('{"prompt": 1e999, "key": "draw:shield"}', 422),
+        ('{"prompt": ID000000000000000000000000, "key": "draw:shield"}', 409),
+        pytest.param('{"prompt": ID, "key": "draw:shield"}' + " " * MAX_BODY_BYTES, 413, id="huge"),
+    ],
+)
+def test_a_malformed_move_gets_a_reason_and_changes_nothing(seat, body, status):
+    before = seat.look()
+    content = body.replace("ID", str(before["prompt"]["id"]))
+
+    response = seat.request("POST", "/moves", content=content, headers=JSON)
+
+    assert response.status_code == status
+    assert "Too Large" in response.text if status == 413 else response.json()["detail"]
+    assert seat.look() == before
+
+
+def test_only_a_seats_own_token_acts_or_looks_for_it(client, seat):
+    before, stranger = seat.look(), open_table(client)[0].token
+    prompt = before["prompt"]["id"]
+
+    for token, status in [(None, 401), ("wrong", 403), (stranger, 403)]:
+        intruder = replace(seat, token=token)
+        assert intruder.send(prompt, "draw:shield").status_code == status
+        assert intruder.request("POST", "/undo").status_code == status
+        assert intruder.request("POST", "/resign").status_code == status
+    assert replace(seat, token=stranger).request("GET").status_code == 403
+    assert replace(seat, table="absent").request("GET").status_code == 404
+    assert seat.look() == before
+
+
+def test_no_response_names_a_card_in_the_other_hand_or_holds_the_seed(client):
+    first, second = asked_first(open_table(client, ["human", "human"]))
+    first.play("draw:shield")
+    frames = second.send(second.look()["prompt"]["id"], "draw:shield", frames=True)
+    # No shield is in both decks, or twice in one.
+    held = first.look()["view"]["sides"][first.look()["seat"]]["hand"]["shields"]["cards"]
+    cards = first.request("GET", "/reference").json()["cards"]
+    seed = client.app.state.store.load(first.table).match.progress.seed
+    secrets = [*held, *(cards[card]["name"] for card in held)]
+
+    for viewer in (second, replace(second, token=None)):
+        excerpt = json.dumps(viewer.request("GET", "/record").json()["excerpt"])
+        sent = frames.text + viewer.request("GET").text + excerpt
+        assert [secret for secret in secrets if secret in sent] == []
+        assert seed not in sent + viewer.request("GET", "/record").text
+    assert all(secret in first.request("GET").text for secret in secrets)
+
+
+def test_undo_and_resign(seat):
+    seat.play("draw:shield")
+    before = seat.look()
+    assert seat.request("POST", "/undo").status_code == 409
+    assert seat.play("place:")["can_undo"]
+
+    undone = seat.request("POST", "/undo").json()
+    resigned = seat.request("POST", "/resign").json()
+
+    assert (undone["view"], undone["log"]) == (before["view"], before["log"])
+    assert resigned["result"] == {"scores": [0, 1], "reason": "Red resigned."}
+
+
+def test_the_routes_are_described_by_openapi(client):
+    paths = client.get("/openapi.json").json()["paths"]
+    assert {"200", "409", "422"} <= set(paths["/api/tables/{table_id}/moves"]["post"]["responses"])
