@@ -1,12 +1,14 @@
 """One bot against another, with seats swapped, and with each per-seat option swapped too.
 
+A draw scores a half. With one bot on both sides, the shares say how even the game is.
+
 scripts/run python bench/strength.py nordic-glory heuristic random [--games 400] [--seed 0]
 """
 
 import argparse
 import json
 import time
-from collections import Counter
+from collections import defaultdict
 from random import Random
 from statistics import NormalDist, mean
 from typing import Any
@@ -26,7 +28,8 @@ def duel(name: str, first: str, second: str, games: int, seed: int) -> dict[str,
     plain = meadhall.load(name)
     sides = {option: value for option, value in plain.options.items() if isinstance(value, list)}
     setups = [plain, meadhall.load(name, **{option: sides[option][::-1] for option in sides})]
-    scores, first_side, endings = [], [], Counter[str]()
+    scores: dict[str, list[float]] = defaultdict(list)
+    turns, draws = [], 0
     start = time.perf_counter()
     for number in range(games):
         seat, swapped = number % 2, number // 2 % 2
@@ -40,14 +43,18 @@ def duel(name: str, first: str, second: str, games: int, seed: int) -> dict[str,
                 mover = state.waiting[0]
                 state.apply(mover, bots[mover].choose(state, mover))
         assert state.result is not None
-        scores.append(state.result[seat])
-        first_side.append(state.result[swapped])
-        endings[state.ending] += 1
+        if first != second:
+            scores[first].append(state.result[seat])
+        for other, score in enumerate(state.result):
+            scores[f"seat {other}, {plain.seat_names[other]}"].append(score)
+            for picks in sides.values():
+                scores[picks[other ^ swapped]].append(score)
+        turns.append(state.view(None)["turn"])
+        draws += 1 not in state.result
     return {
-        "score": mean(scores),
-        "interval": wilson(mean(scores), games),
-        "score_by_side": {picks[0]: mean(first_side) for picks in sides.values()},
-        "endings": dict(endings),
+        "scores": {who: f"{mean(s):.1%} {wilson(mean(s), games)}" for who, s in scores.items()},
+        "draws": draws,
+        "mean_turns": round(mean(turns), 1),
         "ms_per_game": round((time.perf_counter() - start) / games * 1000, 1),
     }
 

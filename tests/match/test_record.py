@@ -24,6 +24,11 @@ def test_a_record_that_an_editor_has_laid_out_again_is_the_same_record(record, e
     assert parse_record(text.replace("\n", "\r\n").encode(encoding)) == record
 
 
+def test_whole_numbers_may_be_written_with_a_point(record):
+    text = json.dumps(json.loads(record.dumps(), parse_int=float))
+    assert replay(parse_record(text.encode())).differs_from is None
+
+
 @pytest.mark.parametrize(
     ("damage", "message"),
     [

@@ -1,8 +1,9 @@
 """A game's registration: the class says what it is, an instance holds one pack and its options."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar
@@ -144,7 +145,17 @@ class Game(ABC, Generic[S]):
         return state
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self).load, (self.pack, self.players, self.options)
+        return _reload, (type(self), self._recipe)
+
+    @cached_property
+    def _recipe(self) -> str:
+        return json.dumps([self.pack, self.players, self.options])
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
         return self
+
+
+@lru_cache(maxsize=16)
+def _reload(kind: type[Game[Any]], recipe: str) -> Game[Any]:
+    """A process that is sent many states checks their pack once."""
+    return kind.load(*json.loads(recipe))

@@ -81,12 +81,14 @@ def _record(state: State, seats: Sequence[str], **contents: Any) -> Record:
 
 
 def _checksum(data: object) -> str:
-    """Tells damage from a change of rules. Other tools write 1.0 as 1, so both count alike."""
+    """Tells damage from a change of rules."""
+    return digest(json.loads(json.dumps(data), parse_float=_number))
 
-    def number(text: str) -> float:
-        return int(float(text)) if float(text).is_integer() else float(text)
 
-    return digest(json.loads(json.dumps(data), parse_float=number))
+def _number(text: str) -> float:
+    """Other tools write 1.0 for 1, or 1 for 1.0, so both are read alike."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def read_record(path: Path) -> Record:
@@ -123,7 +125,7 @@ def _json(raw: bytes) -> object:
     if not raw.strip():
         raise InputError("This file is empty.")
     try:
-        return json.loads(raw)
+        return json.loads(raw, parse_float=_number)
     except json.JSONDecodeError as error:
         cause = f"its JSON breaks off at line {error.lineno}, column {error.colno}"
     except (ValueError, RecursionError):
