@@ -10,12 +10,14 @@ from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/meadhall")
 COMPILED = [
-    *(f"kernel/{name}.py" for name in ("chance", "events", "keys", "state", "steps", "zones")),
+    "kernel/*.py",
     "games/*/rules/*.py",
     "games/*/verbs/*.py",
     "games/*/strategy/*.py",
     "bots/*.py",
 ]
+# These run only at load or at the edges, and use what mypyc handles badly, such as `vars()`.
+PLAIN = [f"kernel/{name}.py" for name in ("codec", "errors", "game", "native", "options", "pack")]
 
 
 def extensions() -> list[Extension]:
@@ -24,7 +26,7 @@ def extensions() -> list[Extension]:
     from mypyc.build import mypycify
 
     paths = [path for pattern in COMPILED for path in sorted(PACKAGE.glob(pattern))]
-    sources = [str(path) for path in paths if path.name != "__init__.py"]
+    sources = [str(path) for path in paths if not any(map(path.match, ["__init__.py", *PLAIN]))]
     # The build has none of the run-time libraries, which only the uncompiled modules import.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
     built = mypycify(flags + sources, opt_level="2", debug_level="0", group_name="meadhall.core")
