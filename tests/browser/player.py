@@ -109,7 +109,7 @@ class Player:
 
     @property
     def log(self):
-        return self.page.locator("#log > *").all_text_contents()
+        return self.page.locator("#log :is(h3, p)").all_text_contents()
 
     def answer_by_clicking(self):
         """Do the first thing that glows, or failing that press a button. Says whether it could."""

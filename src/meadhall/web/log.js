@@ -16,9 +16,15 @@ export function showLog(log) {
   const panel = byId("log");
   const following = panel.scrollHeight - panel.scrollTop - panel.clientHeight < 40;
   const grew = shown.length > 0 && log[shown.length - 1] === shown.at(-1);
-  const lines = (grew ? log.slice(shown.length) : log).filter(({ text }) => text).map(line);
-  if (grew) panel.append(...lines);
-  else panel.replaceChildren(...lines);
+  if (grew) panel.append(...lines(log.slice(shown.length)));
+  else {
+    const start = startOfPlay(log);
+    const setup = lines(log.slice(0, start));
+    panel.replaceChildren(...lines(log.slice(start)));
+    if (setup.length > 0) {
+      panel.prepend(h("details.log-setup", {}, h("summary", {}, "Setting up"), setup));
+    }
+  }
   shown = log;
   if (following || !grew) panel.scrollTop = panel.scrollHeight;
 }
@@ -35,21 +41,36 @@ export function announce(events, question) {
 }
 
 /**
- * What the other seats did last, from the viewer's event before it. Setting up does not count.
+ * What happened while the viewer was away. Setting up does not count.
  *
  * @param {GameEvent[]} log
  * @param {number | null} viewer
+ * @param {number} [seen] How much of the log they have seen. If that is unknown, they are told of
+ *   the other seats' latest run of events.
  */
-export function latestOfOthers(log, viewer) {
-  const play = log.slice(log.findIndex(({ kind }) => kind === "turn") + 1);
-  const told = play.filter(({ kind, text }) => text && kind !== "turn" && kind !== "phase");
+export function missedEvents(log, viewer, seen) {
+  const told = log
+    .slice(seen ?? startOfPlay(log))
+    .filter(({ kind, text }) => text && kind !== "turn" && kind !== "phase");
+  if (seen !== undefined) return told;
   const end = told.findLastIndex(({ seat }) => seat !== null && seat !== viewer) + 1;
   const start = told.slice(0, end).findLastIndex(({ seat }) => seat === viewer) + 1;
   return told.slice(start, end);
 }
 
+/** @param {GameEvent[]} events */
+export function lines(events) {
+  return events.filter(({ text }) => text).map(line);
+}
+
+/** @param {GameEvent[]} log */
+function startOfPlay(log) {
+  const firstTurn = log.findIndex(({ kind }) => kind === "turn");
+  return Math.max(firstTurn, 0);
+}
+
 /** @param {GameEvent} event */
-export function line({ kind, text, seat }) {
+function line({ kind, text, seat }) {
   if (kind === "turn") return h("h3.log-turn", {}, text);
   if (kind === "phase") return h("p.log-phase", {}, text);
   return h("p.log-line", { "data-seat": seat }, text);

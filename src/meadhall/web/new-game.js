@@ -6,7 +6,7 @@ import { preference, setPreference, startTable } from "./saved.js";
 
 /** @import {Choice, Game, OneOf, PerSeat, RuleOptions, Switch} from "./types.js" */
 
-const HOT_SEAT = { name: "human", label: "Hot-seat" };
+const HOT_SEAT = { name: "human", label: "A friend (hot-seat)" };
 
 /**
  * @param {Game[]} games
@@ -21,7 +21,7 @@ export function showNewGame(
   const tiles = games.map((each) => gameTile(each, each === game, () => showNewGame(games, each)));
   render(
     form,
-    h("fieldset.games", {}, h("legend", {}, "Game"), tiles),
+    h("fieldset.games", {}, h("legend", {}, "Game"), tiles, h("p", {}, game.summary)),
     h(
       "div.settings",
       { "data-key": game.id },
@@ -83,13 +83,13 @@ function fieldName(option) {
  * @param {boolean} checked
  * @param {() => void} onclick
  */
-function gameTile({ id, title, summary }, checked, onclick) {
+function gameTile({ id, title }, checked, onclick) {
   return h(
     "label.game",
     {},
     h("input", { type: "radio", name: "game", value: id, checked, onclick }),
     h("img", { src: `/games/${id}/emblem.svg`, alt: "", width: 96, height: 96 }),
-    h("span", {}, h("b", {}, title), summary),
+    h("b", {}, title),
   );
 }
 

@@ -9,7 +9,11 @@
  */
 export function playerName(game, table, seat) {
   const { player } = table.seats[seat];
-  if (player !== "human") return game.bots.find((bot) => bot.name === player)?.label ?? player;
+  if (player !== "human") {
+    const label = game.bots.find((bot) => bot.name === player)?.label ?? player;
+    // The advice in brackets is for choosing an opponent.
+    return label.replace(/ \(.*/, "");
+  }
   if (table.hot_seat) return "Hot-seat";
   return seat === table.seat ? "You" : "Player";
 }

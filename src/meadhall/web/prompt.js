@@ -1,7 +1,7 @@
 /** The panel that says whose choice it is, what is asked and how to answer. */
 
 import { button, byId, h, render } from "./dom.js";
-import { line } from "./log.js";
+import { lines } from "./log.js";
 
 /**
  * @import {Child} from "./dom.js"
@@ -24,11 +24,7 @@ export function showQuestion(prompt, asked, { hint, covered, actions }, choose) 
     { state: "asking", seat: asked.seat, kind: prompt.kind },
     h("p.prompt-who", {}, `${asked.name}, your choice`),
     asked.missed.length > 0 &&
-      h(
-        "div.prompt-missed",
-        { role: "group", "aria-label": "Before this" },
-        asked.missed.map(line),
-      ),
+      h("div.prompt-missed", { role: "group", "aria-label": "Before this" }, lines(asked.missed)),
     h("h2.prompt-text", {}, prompt.text),
     hint && h("p.prompt-hint", {}, hint),
     onBoard.length > 0 &&
@@ -46,6 +42,8 @@ export function showQuestion(prompt, asked, { hint, covered, actions }, choose) 
       ),
     h("div.prompt-actions", {}, actions.map(actionButton), others.map(offer)),
   );
+  const missed = byId("prompt").querySelector(".prompt-missed");
+  missed?.scrollTo(0, missed.scrollHeight);
 }
 
 /**

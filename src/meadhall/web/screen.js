@@ -3,7 +3,7 @@
 import { closeDialogs } from "./dialog.js";
 import { byId, h, render } from "./dom.js";
 import { settleFocus, spendClick } from "./input.js";
-import { announce, latestOfOthers, showLog } from "./log.js";
+import { announce, missedEvents, showLog } from "./log.js";
 import { Playback } from "./playback.js";
 import { playerName, verdict } from "./players.js";
 import { showPlayback, showQuestion, showStatement } from "./prompt.js";
@@ -24,7 +24,8 @@ export class Screen {
   /** @type {Board<AnyView>} */
   #board;
   #playback = new Playback();
-  #begun = false;
+  /** @type {Map<number | null, number>} How many events each viewer has been shown. */
+  #seen = new Map();
   /** @type {GameEvent[]} What others did while the viewer was not there to see it played. */
   #missed = [];
 
@@ -58,9 +59,9 @@ export class Screen {
       closeDialogs();
       this.#board = this.#mount();
     }
-    const unwatched = newViewer || !this.#begun;
-    this.#missed = unwatched ? latestOfOthers(table.log, table.seat) : [];
-    this.#begun = true;
+    const unwatched = newViewer || this.#seen.size === 0;
+    this.#missed = unwatched ? missedEvents(table.log, table.seat, this.#seen.get(table.seat)) : [];
+    this.#seen.set(table.seat, table.log.length);
     this.#showBar();
     showLog(table.log);
     this.#draw();
@@ -76,6 +77,7 @@ export class Screen {
    */
   async play(frames, log) {
     let length = log.length - frames.length;
+    this.#seen.set(this.#table.seat, log.length);
     await this.#playback.run(frames, (frame, pause) => {
       const scene = { view: frame.view, prompt: null, log: log.slice(0, ++length) };
       byId("status").textContent = frame.view.status;
@@ -93,6 +95,11 @@ export class Screen {
 
   introduction() {
     return this.#board.introduce();
+  }
+
+  /** The board's account of a finished game, if it gives one. */
+  review() {
+    return this.#board.review?.();
   }
 
   #draw() {

@@ -120,7 +120,8 @@ export class Session {
     this.#show(table);
     if (table.result) {
       closeDialogs();
-      dialogs.showResult(this.#game, table, table.result, [...this.#afterwards, dialogs.TO_LOBBY]);
+      const ending = { ...table.result, review: this.#screen.review() };
+      dialogs.showResult(this.#game, table, ending, [...this.#afterwards, dialogs.TO_LOBBY]);
     } else if (!table.prompt) this.#refreshSoon();
   }
 

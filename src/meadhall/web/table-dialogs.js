@@ -57,10 +57,10 @@ export function showHandOver(table, seat, reveal, others) {
 /**
  * @param {Game} game
  * @param {Table} table
- * @param {{scores: number[], reason: string}} result
+ * @param {{scores: number[], reason: string, review?: Node | null}} ending
  * @param {Action[]} actions
  */
-export function showResult(game, table, { scores, reason }, actions) {
+export function showResult(game, table, { scores, reason, review }, actions) {
   const crests = table.seats.map(({ name }, seat) =>
     h(
       "figure",
@@ -72,7 +72,7 @@ export function showResult(game, table, { scores, reason }, actions) {
   openDialog({
     title: verdict(table, scores),
     kind: "result",
-    body: [h("div.crests", {}, crests), h("p", {}, reason)],
+    body: [h("div.crests", {}, crests), h("p", {}, reason), review],
     actions,
     dismiss: "See the table",
   });

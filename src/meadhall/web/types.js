@@ -42,6 +42,7 @@
  * @property {(event: GameEvent, scene: Scene<View>, pause: Pause) => Promise<void>} play
  *   Show an event and the position just after it, taking all its time through `pause`.
  * @property {() => Node} introduce A short lesson for somebody's first game.
+ * @property {() => Node | null} [review] For the result screen: why the game went as it did.
  */
 
 /**
