@@ -12,6 +12,7 @@ import { hand } from "./hand.js";
 import { hintFor } from "./hints.js";
 import { introduction } from "./introduction.js";
 import { mat } from "./mat.js";
+import { review } from "./review.js";
 import { counting, decided, forecast } from "./score.js";
 import { Selection } from "./selection.js";
 import { scoreSheet, watchTraces } from "./sheet.js";
@@ -48,7 +49,7 @@ export function createBoard(root, host) {
   }
 
   /** @param {boolean} lastBattle */
-  function review(lastBattle) {
+  function showBattle(lastBattle) {
     reviewing = lastBattle;
     host.redraw();
   }
@@ -96,11 +97,12 @@ export function createBoard(root, host) {
         type: "button",
         "data-spot": spot,
         "data-legal": current.isLegal(spot),
-        "aria-description": current.isLegal(spot) && "can be chosen",
+        "aria-description": current.isLegal(spot) && (current.outcome(spot) ?? "can be chosen"),
         "aria-pressed": spot === current.spot,
         onclick: ({ currentTarget }) =>
           click(current, spot, /** @type {HTMLElement} */ (currentTarget).dataset.about),
       }),
+      outcome: (spot) => current.outcome(spot),
     };
 
     /** @type {Battle | undefined} */
@@ -108,8 +110,9 @@ export function createBoard(root, host) {
     // The live sheet changes as soon as damage lands, so a battle stays up until its turn ends.
     const shown =
       score ?? (battle && (view.battle || reviewing) ? decided(battle) : forecast(view));
-    const tabs = [{ label: "This turn", pressed: !reviewing, run: () => review(false) }];
-    if (battle) tabs.push({ label: "Last battle", pressed: reviewing, run: () => review(true) });
+    const tabs = [{ label: "This turn", pressed: !reviewing, run: () => showBattle(false) }];
+    if (battle)
+      tabs.push({ label: "Last battle", pressed: reviewing, run: () => showBattle(true) });
 
     inspector.hide();
     glide(root, () =>
@@ -131,7 +134,7 @@ export function createBoard(root, host) {
     draw(next) {
       const { spot, keys } = draw(next);
       return {
-        hint: hintFor(reference, next.view, spot),
+        hint: hintFor(reference, next.view, next.prompt?.options.map(({ key }) => key) ?? [], spot),
         covered: SHORT_PROMPTS.includes(next.prompt?.kind ?? "") ? [] : keys,
         actions: spot ? [{ label: "Put it back", run: () => select(null) }] : [],
       };
@@ -146,5 +149,6 @@ export function createBoard(root, host) {
     },
 
     introduce: () => introduction(reference, scene.view),
+    review: () => review(scene),
   };
 }

@@ -3,6 +3,7 @@
 import { h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
 import { emblem } from "./cards.js";
+import { termsIn } from "./glossary.js";
 import {
   disc,
   elementIcon,
@@ -66,6 +67,7 @@ export function enlarged(reference, card, { piece, jarl } = {}) {
     h("ul.facts", {}, facts(reference, card, piece, jarl)),
     card.kind === "jarl" && [jarl && jarlElements(jarl), abilities(card, jarl)],
     piece && state(reference, piece),
+    glossary(card),
     footnote(card),
   );
 }
@@ -86,8 +88,8 @@ function facts(reference, card, piece, jarl) {
       return [
         fact(
           icon("defense"),
-          `Defense ${jarl?.defense ?? card.defense} of ${card.defense}`,
-          "Each Element card unlocks the next ability, for shields of that element.",
+          `Defense ${jarl?.defense ?? card.defense} of ${card.defense}.`,
+          "At 0, its side loses.",
         ),
       ];
     case "ritual":
@@ -113,11 +115,15 @@ function shieldFacts(reference, card, piece) {
     fact(icon("attack"), `Attack ${value(attack, card.attack)}`, gemTag(card.attack_gem)),
     fact(icon("defense"), `Defense ${value(defense, card.defense)}`, gemTag(card.defense_gem)),
     fact(icon("ritual"), "Sub-elements", subs),
-    fact(runeIcon(card.rune), `${title(card.rune)} rune`, runeText(reference, card.rune)),
+    fact(
+      runeIcon(card.rune),
+      `${title(card.rune)} rune, when rolled:`,
+      runeText(reference, card.rune),
+    ),
     enhancement &&
       fact(
         enhancementIcon(enhancement),
-        title(enhancement),
+        `${title(enhancement)}:`,
         enhancementText(reference, enhancement),
       ),
     symbolFact(reference, card.symbol),
@@ -130,7 +136,8 @@ function shieldFacts(reference, card, piece) {
  */
 function symbolFact(reference, symbol) {
   const mark = reference.names_stand_in && standInMark("Stand-in name");
-  return fact(symbolIcon(reference, symbol), `${title(symbol)} symbol`, mark);
+  const detail = [mark, " Only symbol rituals count it."];
+  return fact(symbolIcon(reference, symbol), `${title(symbol)} symbol`, detail);
 }
 
 /**
@@ -155,6 +162,16 @@ function state({ cards }, piece) {
  */
 function effectLine(card, text) {
   return h("li", {}, card && [h("b", {}, card.name), card.stand_in && standInMark(), " "], text);
+}
+
+/** @param {Card} card */
+function glossary(card) {
+  const terms = termsIn([card.text, ...(card.kind === "jarl" ? card.abilities : [])].join(" "));
+  return h(
+    "ul.glossary",
+    {},
+    terms.map(({ term, meaning }) => h("li", {}, h("b", {}, `${term}. `), meaning)),
+  );
 }
 
 /** @param {Card} card */

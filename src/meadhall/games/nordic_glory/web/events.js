@@ -53,7 +53,7 @@ export async function actOut(event, stage) {
         flourish(jarl, "pulse");
         return pause(USUAL_BEAT);
       }
-      const reading = kind === "play" ? 1100 + 9 * card.text.length : 1000;
+      const reading = kind === "play" ? 1300 + 22 * card.text.length : 1200;
       return spotlight(root, enlarged(reference, card), pause(reading));
     }
     case "rune": {
@@ -64,7 +64,7 @@ export async function actOut(event, stage) {
         h("h3", {}, title(data.rune)),
         h("p", {}, runeText(reference, data.rune)),
       );
-      return spotlight(root, omen, pause(1100));
+      return spotlight(root, omen, pause(1600));
     }
     case "roll":
       return spotlight(root, h("span.die", {}, pips(data.face)), pause(750));

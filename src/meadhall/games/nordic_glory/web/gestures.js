@@ -99,6 +99,12 @@ function clicks(key, view) {
       return one(`own-${subject}`);
     case "reroll":
       return subject === "battle" ? [] : one(`die:${subject}`);
+    case "fill": {
+      const side = subject === "left" ? "c1" : "c3";
+      return one(
+        `own-${SLOTS.findLast((slot) => slot.endsWith(side) && pieceAt(view, seat, slot))}`,
+      );
+    }
     case "column":
       return one(`own-${landing(subject)}`);
     case "place":

@@ -18,7 +18,13 @@ export function hand(context) {
   return h(
     "section.hand",
     { "aria-label": "Your hand" },
-    looking.count > 0 && tray(context, "looking", "From your deck", looking.cards),
+    looking.count > 0 &&
+      tray(
+        context,
+        "looking",
+        asking?.kind === "column" ? "To place" : "Looking at",
+        looking.cards,
+      ),
     fromValhalla && tray(context, "valhalla", "Valhalla", valhalla.cards),
     held.length > 0 ? cards(context, "hand", held) : h("p.hand-note", {}, "Your hand is empty."),
   );

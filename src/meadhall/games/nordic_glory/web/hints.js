@@ -1,8 +1,6 @@
 /** A plain word on how to answer each kind of prompt. */
 
-import { runeText, title } from "./words.js";
-
-/** @import {Asking, Reference, View} from "./types.js" */
+/** @import {Reference, View} from "./types.js" */
 
 /** @type {Record<string, string>} */
 const HINTS = {
@@ -11,55 +9,66 @@ const HINTS = {
     "Click a shield in the enemy's Row 1. Damage beyond its Defense hits their Jarl, so a weak one lets more through.",
   protection: "Click a glowing shield to have it take the hit instead, or let the target stand.",
   luck: "Click one of your dice to roll it again. The new face stands, even if it is worse.",
-  "battle-reroll": "Both sides would roll all their dice again, and the new roll stands.",
-  fill: "Row 1 never stays empty. The column you choose sends its backmost shield across.",
-  upkeep: "A troll stays only if your Jarl gives up a matching Element. Otherwise it leaves now.",
+  "battle-reroll": "The new roll stands, even if it is worse.",
+  fill: "Row 1 never has a gap. Click the glowing shield that should fill it.",
+  upkeep: "Paying takes the Element card off your Jarl, along with the ability that it unlocked.",
   "pick-shield": "Click a glowing shield.",
   "pick-host": "Click the glowing shield that should carry it.",
-  "troll-slot": "Click a Row 1 shield. It is destroyed, and the troll fights for that side.",
+  "troll-slot": "Click one of your own shields to have the troll fight for you.",
   destination: "Click the glowing slot where it should go.",
   "pick-card": "Click a glowing card.",
   column: "Click the glowing slot of a column.",
-  predict: "Guess how the sum of your battle dice will compare with the enemy's.",
+  predict: "Equal sums count as a wrong guess.",
 };
+
+/** Their questions already say what the card does. */
+const SELF_EXPLAINED = ["troll-slot", "battle-reroll"];
 
 /**
  * @param {Reference} reference
  * @param {View} view
+ * @param {string[]} keys Every key on offer.
  * @param {string | null} selected
  */
-export function hintFor(reference, { asking, rune }, selected) {
+export function hintFor({ cards }, { asking }, keys, selected) {
   if (!asking) return "";
-  if (asking.kind === "movement") return movementHint(asking, selected);
-  if (asking.kind === "rituals") return ritualsHint(asking);
-  if (asking.kind === "runes" && rune) {
-    const how = selected ? "Now click the shield it should act on." : "Click a glowing bearer.";
-    return `${title(rune.rune)}: ${runeText(reference, rune.rune)} ${how}`;
+  const { kind, card } = asking;
+  if (kind === "movement") return movementHint(keys, selected);
+  if (kind === "rituals") return ritualsHint(cards, keys);
+  if (kind === "runes") {
+    return selected
+      ? "Now click the shield it should act on."
+      : "Click a glowing shield to use it.";
   }
-  const card = asking.card ? reference.cards[asking.card] : null;
-  const source = card?.text ? `${card.name}: ${card.text} ` : "";
-  return source + (HINTS[asking.kind] ?? "");
+  const text = card && !SELF_EXPLAINED.includes(kind) && cards[card].text;
+  return [HINTS[kind], text && `The card says: “${text}”`].filter(Boolean).join(" ");
 }
 
 /**
- * @param {Asking} asking
+ * @param {string[]} keys
  * @param {string | null} selected
  */
-function movementHint({ placed, swapped }, selected) {
+function movementHint(keys, selected) {
   if (selected?.startsWith("hand:")) return "Now click a glowing slot to place it.";
   if (selected) return "Now click a glowing slot to move it there, or a glowing shield to swap.";
+  /** @param {string} verb */
+  const may = (verb) => keys.some((key) => key.startsWith(`${verb}:`));
   const hints = [
-    !placed && "To place a shield, click it in your hand, then a slot.",
-    !swapped && "To swap two neighbours, click one, then the other.",
-    swapped && "Any shield that still glows on your mat has a move of its own.",
-    !placed && !swapped && "Row 1 does the fighting.",
-  ];
-  return hints.filter(Boolean).join(" ");
+    may("place") && "To place: click a shield in your hand, then a slot.",
+    may("swap") && "To swap: click one shield, then the other.",
+    !may("swap") && (may("raven") || may("granted")) && "A glowing shield has a move of its own.",
+  ].filter(Boolean);
+  return hints.length > 0 ? `${hints.join(" ")} Row 1 fights.` : "You have no moves left.";
 }
 
-/** @param {Asking} asking */
-function ritualsHint({ rituals_left, elements_left }) {
-  if (!rituals_left && !elements_left) return "";
-  const why = elements_left ? " An Element unlocks a Jarl ability for shields that match it." : "";
+/**
+ * @param {Reference["cards"]} cards
+ * @param {string[]} keys
+ */
+function ritualsHint(cards, keys) {
+  const playable = keys.flatMap((key) => (key.startsWith("play:") ? cards[key.slice(5)] : []));
+  if (playable.length === 0) return "Nothing in your hand can be played now.";
+  const element = playable.some(({ kind }) => kind === "element");
+  const why = element ? " An Element unlocks a Jarl ability for shields that match it." : "";
   return `Click a glowing card to play it.${why}`;
 }

@@ -11,17 +11,17 @@ const LESSONS = [
   [
     "jarl",
     "Fell the enemy Jarl",
-    "Bring its Defense to 0, or destroy every enemy shield, and you win.",
+    "A Jarl shelters behind a wall of shields. Bring its Defense to 0, or destroy the enemy's whole deck of shields, and you win.",
   ],
   [
     "hand",
     "Prepare",
-    "Both sides share each turn. Draw a card, place and swap a shield, then play a ritual and an Element. A rune is rolled for both.",
+    "Both sides share each turn. Draw a card, place a shield and swap two, then play a ritual (a spell) and an Element (it strengthens your Jarl).",
   ],
   [
     "attack",
     "Then battle",
-    "Each side adds up its Row 1: attack, bonuses for icons that match, and dice. The winner deals the difference to one shield, and any excess hits the Jarl.",
+    "Each side adds up its front row, Row 1: attack, icons that match, and dice. The winner deals the difference to one shield, and any excess hits the Jarl.",
   ],
 ];
 
@@ -45,9 +45,10 @@ export function introduction(reference, view) {
         "ul",
         {},
         part("The painted shield", "shows its element."),
-        part("The numbers", "are attack and Defense, each with a gem."),
-        part("Below them", "are its sub-elements."),
+        part("The numbers", "are attack and Defense (green if raised), each with a gem."),
+        part("Below them", "are small icons, its sub-elements."),
         part("At the right", "are its rune, any enhancement, and its symbol."),
+        part("DR", "is damage resistance: each hit on it is that much smaller."),
       ),
     );
   return lesson({ steps, figure, cards: true, standIns: true });

@@ -12,7 +12,7 @@ import { title } from "./words.js";
  * @param {number} seat
  */
 export function jarlPanel({ view, reference }, seat) {
-  const { jarl, name: player, deck } = view.sides[seat];
+  const { jarl, name: player } = view.sides[seat];
   const card = /** @type {Jarl} */ (reference.cards[jarl.card]);
   const elements = Object.entries(jarl.elements).map(([each, count]) => `${count} ${title(each)}`);
   const label = [`${player}'s Jarl`, card.name, `Defense ${jarl.defense}`, ...elements].join(", ");
@@ -22,9 +22,9 @@ export function jarlPanel({ view, reference }, seat) {
     h(
       "span.jarl-owner",
       {},
-      h("b", {}, player),
-      h("span", {}, deck.name),
-      view.first === seat && h("span.first", { title: "Acts first in each phase" }, "1st"),
+      h("b", {}, `${player}'s Jarl`),
+      view.first === seat &&
+        h("span.first", { title: "Acts first in each phase of this turn" }, "First"),
     ),
     h("span.jarl-helm", {}, icon("jarl")),
     h("span.jarl-defense", {}, h("b", {}, jarl.defense), h("small", {}, `/${jarl.full}`)),

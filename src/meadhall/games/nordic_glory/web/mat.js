@@ -38,7 +38,7 @@ export function mat(context, seat) {
  * @param {number} seat
  * @param {string} slot
  */
-function cell({ view, reference, control }, seat, slot) {
+function cell({ view, reference, control, outcome }, seat, slot) {
   const spot = spotOf(view, seat, slot);
   const piece = pieceAt(view, seat, slot);
   const where = `${view.sides[seat].name}, ${slotWords(slot)}`;
@@ -66,6 +66,7 @@ function cell({ view, reference, control }, seat, slot) {
       "data-about": about,
       "data-named": picked || targeted,
     }),
+    outcome(spot) && h("span.outcome", { "aria-hidden": true }, outcome(spot)),
     enlargeButton(about),
   );
 }

@@ -46,7 +46,7 @@ export function effects({ view, reference }, seat) {
   const side = view.sides[seat];
   /** @type {Effect[]} */
   const all = [
-    ...side.effects,
+    ...byCard(side.effects),
     ...knownEnds(side.shield_deck, "shield"),
     ...knownEnds(side.ritual_deck, "ritual"),
   ];
@@ -62,6 +62,18 @@ export function effects({ view, reference }, seat) {
     );
   });
   return h("div.effects", {}, chips);
+}
+
+/**
+ * One entry for each card, however many things it does.
+ *
+ * @param {Effect[]} effects
+ */
+function byCard(effects) {
+  return [...new Set(effects.map(({ card }) => card))].map((card) => {
+    const texts = effects.filter((effect) => effect.card === card).map(({ text }) => text);
+    return { card, text: texts.join(". ") };
+  });
 }
 
 /**
@@ -114,7 +126,7 @@ function hiddenHand({ view, reference }, seat) {
       "aria-label": `${name}'s hand: ${counts}`,
       onclick: () => showPile(reference, `${name}'s hand: ${counts}`, all),
     },
-    h("small", {}, all.cards.length > 0 ? `${all.cards.length} seen` : "Hand"),
+    h("small", {}, "Hand", all.cards.length > 0 && `, ${all.cards.length} seen`),
     h("span", {}, icon("defense"), shields.count),
     h("span", {}, icon("ritual"), rituals.count),
   );

@@ -57,6 +57,15 @@ export class Selection {
     return this.completedBy(spot).length > 0 || (!this.spot && this.canPickUp(spot));
   }
 
+  /**
+   * The damage that a click would deal, as the option's label gives it.
+   *
+   * @param {string} spot
+   */
+  outcome(spot) {
+    return this.completedBy(spot)[0]?.label.match(/: (\d+ damage.*)$/)?.[1];
+  }
+
   /** @param {string} spot */
   intendedKey(spot) {
     return this.prompt && intendedKey(this.prompt, this.#view, this.spot, spot);

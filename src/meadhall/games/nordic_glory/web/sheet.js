@@ -2,6 +2,7 @@
 
 import { h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
+import { ITEM_MEANINGS } from "./glossary.js";
 import { spotOf } from "./slots.js";
 import { signed } from "./words.js";
 
@@ -31,7 +32,7 @@ export function scoreSheet(context, score, tabs) {
     h(
       "div.sheet-head",
       {},
-      h("h2", {}, "Score"),
+      h("h2", {}, "Battle score"),
       seats.map((seat) => h("b", { "data-seat": seat }, view.sides[seat].name)),
     ),
     h(
@@ -93,8 +94,8 @@ function row({ view }, { sheets, counted }, seats, index) {
     ),
   );
   const remarks = [
-    lines.length === 0 && "Nothing scores here.",
-    !compared && "Not part of the total: this resists damage instead.",
+    ITEM_MEANINGS[index],
+    lines.length === 0 && "Nothing scores here now.",
     stand_in && "These values are stand-ins.",
   ];
   return h(
@@ -102,7 +103,10 @@ function row({ view }, { sheets, counted }, seats, index) {
     { "data-apart": !compared, "data-current": index === counted - 1 },
     h(
       "summary",
-      { "data-counts": seats.flatMap((seat) => spots(seat, items[seat].lines)).join(" ") },
+      {
+        title: ITEM_MEANINGS[index],
+        "data-counts": seats.flatMap((seat) => spots(seat, items[seat].lines)).join(" "),
+      },
       h("span", {}, h("small", {}, number), name, stand_in && standInMark()),
       values,
     ),

@@ -22,8 +22,8 @@ export function runePanel({ view, reference }) {
   const { rune, last_face } = view;
   const repeat = reference.runes.find(({ face }) => face !== null && face === last_face);
   const waiting = repeat
-    ? `Another ${last_face} (${title(repeat.id)}) would bring Luck instead.`
-    : "The rune it shows wakes every shield that bears it.";
+    ? `If it is ${title(repeat.id)} again, it counts as Luck.`
+    : "Before the battle, a die wakes the shields that bear one rune.";
   return h(
     "section.rune",
     { "aria-label": "The rune die", "data-rolled": rune !== null },

@@ -19,10 +19,6 @@
  * @property {number} seat
  * @property {string} kind
  * @property {string | null} card The card whose effect is asking.
- * @property {boolean} [placed]
- * @property {boolean} [swapped]
- * @property {number} [rituals_left]
- * @property {number} [elements_left]
  * @property {string} [target]
  * @property {string[]} [picked]
  * @property {"hand" | "valhalla" | "looking"} [zone]
@@ -31,7 +27,6 @@
 /**
  * @typedef {object} Side
  * @property {string} name
- * @property {{id: string, name: string}} deck
  * @property {{card: string, defense: number, full: number, elements: Record<string, number>}} jarl
  * @property {(Piece | null)[]} grid
  * @property {{shields: Pile, rituals: Pile}} hand
@@ -128,6 +123,7 @@
  * @property {number} near The seat at the bottom of the screen.
  * @property {(spot: string) => import("/static/dom.js").Attributes} control
  *   The attributes that make a button stand for a spot: its marks and its click.
+ * @property {(spot: string) => string | undefined} outcome What a click there would deal.
  */
 
 export {};
