@@ -13,6 +13,7 @@ import { showPlayback, showQuestion, showStatement } from "./prompt.js";
 /**
  * @typedef {object} Controls
  * @property {(key: string) => void} choose
+ * @property {() => void} undo
  * @property {Action[]} afterwards What is offered once the game is over.
  */
 
@@ -42,7 +43,8 @@ export class Screen {
     this.#mount = () => {
       const root = h("div.board");
       byId("board").replaceChildren(root);
-      return createBoard(root, { reference, choose: controls.choose, redraw: () => this.#draw() });
+      const { choose, undo } = controls;
+      return createBoard(root, { reference, choose, undo, redraw: () => this.#draw() });
     };
     this.#board = this.#mount();
     byId("board").addEventListener("click", (click) => this.#hurry(click), true);

@@ -37,6 +37,7 @@ export class Session {
     this.#tokens = tokens;
     this.#screen = new Screen(game, parts, table, {
       choose: (key) => this.#choose(key),
+      undo: () => this.undo(),
       afterwards: this.#afterwards,
     });
   }

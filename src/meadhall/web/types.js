@@ -50,6 +50,7 @@
  * @typedef {object} Host
  * @property {Reference} reference The table's cards and texts.
  * @property {(key: string) => void} choose Send a key. The shell explains an illegal one.
+ * @property {() => void} undo Take back the last pick or move, as the Undo button does.
  * @property {() => void} redraw Have `draw` called again, after the board's own state changed.
  */
 
