@@ -127,3 +127,12 @@ class Player:
                 return [page.scrollWidth - page.clientWidth, page.scrollHeight - page.clientHeight];
             }"""
         )
+
+    def out_of_sight(self, selector):
+        """The text of each of these elements that is not wholly inside the window."""
+        return self.page.locator(selector).evaluate_all(
+            """parts => parts.filter((part) => {
+                const {left, top, right, bottom} = part.getBoundingClientRect();
+                return Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1;
+            }).map((part) => part.textContent)"""
+        )

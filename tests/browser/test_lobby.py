@@ -26,6 +26,7 @@ def test_the_form_sets_the_seat_and_every_option(visit, game_id):
 
     player = visit(**PHONE).start(game_id, "random", seat=1, **options)
 
+    assert player.overflow()[0] == 0
     match = player.table.match
     assert match.players == ["random", "human"]
     assert (match.state.game.id, match.state.game.options) == (game_id, options)
@@ -45,3 +46,14 @@ def test_a_rule_with_several_readings_is_sent_as_one_value(visit):
 
     assert request.value.post_data_json["options"] == {"seat": "high"}
     expect(player.notice).to_contain_text('"seat"')
+
+
+def test_the_lobby_and_the_rules_fit_a_phone(visit):
+    player = visit(**PHONE)
+    player.page.goto("/")
+    expect(player.button("Start the game")).to_be_in_viewport()
+    assert player.overflow()[0] == 0
+
+    for game_id in game_ids():
+        player.page.goto(f"/rules/{game_id}")
+        assert player.overflow()[0] == 0

@@ -1,14 +1,14 @@
 """Playing without a mouse, and on screens of every size."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
+from tests.browser.positions import asks, reach
 
 
 def test_a_turn_by_keyboard_alone(player):
     page = player.page
-    while "Turn 2" not in page.locator("#status").text_content():
+    while "Turn 1:" in page.locator("#status").text_content():
         if not page.locator(":focus:is([data-legal], dialog *)").count():
             page.keyboard.press("n")
         player.press("Enter")
@@ -29,29 +29,34 @@ def test_arrows_cross_the_board_and_i_enlarges(player):
     expect(player.spot("enemy-r1c2")).to_be_focused()
 
 
-def test_a_phone_never_scrolls_sideways(visit, opening):
+def test_every_width_fits_and_keeps_the_question_in_sight(player):
+    player.draw()
+    page = player.page
+    for width, height in [(390, 844), (820, 1180), (1366, 650), (1920, 1080)]:
+        page.set_viewport_size({"width": width, "height": height})
+        sideways, down = player.overflow()
+        assert sideways == 0
+        assert page.locator("#status").evaluate("it => it.scrollWidth <= it.clientWidth")
+        parts = "#status, #prompt, .mat"
+        if width > 1000:
+            assert down == 0
+            parts += ", .hand .card, .sheet"
+        assert player.out_of_sight(parts) == []
+
+
+def test_a_finger_reads_a_card_before_playing_it(visit, game):
+    state = reach(game, lambda state: asks("rituals")(state) and len(state.options(0)) > 1)
+    player = visit(**PHONE).sit(state)
+    player.legal.first.tap()
+    assert player.moves_made == 0
+
+    player.button("Play").tap()
+    player.wait()
+    assert player.moves_made == 1
+
+
+def test_a_long_press_enlarges_a_shield(visit, opening):
     player = visit(**PHONE).sit(opening)
-    for _ in range(12):
-        assert player.overflow()[0] == 0
-        expect(player.prompt).to_be_in_viewport(ratio=0.99)
-        player.answer_by_clicking()
+    player.spot("own-r1c1").dispatch_event("pointerdown", {"pointerType": "touch"})
 
-    player.page.goto("/rules/nordic-glory")
-    assert player.overflow()[0] == 0
-
-
-def test_a_finger_reads_a_card_before_playing_it(visit, opening):
-    player = visit(**PHONE).sit(opening)
-    player.page.locator(".hand .card:not([data-kind=shield])").first.tap()
-
-    expect(player.dialog.get_by_role("button", name="Play", exact=True)).to_be_visible()
-    expect(player.notice).to_be_empty()
-
-
-@pytest.mark.parametrize(("width", "height"), [(1366, 768), (1366, 650), (1920, 1080)])
-def test_a_wide_screen_shows_everything_at_once(visit, opening, width, height):
-    player = visit(viewport={"width": width, "height": height}).sit(opening)
-
-    assert player.overflow() == [0, 0]
-    for part in player.page.locator(".mat, .hand, .sheet, #prompt").all():
-        expect(part).to_be_in_viewport(ratio=0.99)
+    expect(player.dialog).to_contain_text("Sub-elements")

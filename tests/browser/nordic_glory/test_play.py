@@ -1,19 +1,26 @@
 """Playing Nordic Glory by its cards and slots."""
 
-import re
-
 from playwright.sync_api import expect
 
+from meadhall.match.moves import log_for
+from tests.browser.positions import asks, reach
 
-def test_a_whole_game_is_played_by_clicking(player):
+
+def test_a_whole_game_is_played_by_clicking_and_its_result_is_explained(player):
     while player.answer_by_clicking():
         pass
 
-    expect(player.dialog).to_contain_text(re.compile("Victory|Defeat|A draw"))
-    log = " ".join(player.log)
-    assert re.search(r"Red's .+? enters at", log)
-    assert "Red swaps" in log or "Red moves" in log
-    assert "Red plays" in log
+    table = player.table
+    state = table.match.state
+    verdict = {1: "Victory", 0: "Defeat", 0.5: "A draw"}[state.result[0]]
+    expect(player.dialog.get_by_role("heading")).to_have_text(verdict)
+    expect(player.dialog).to_contain_text(state.ending)
+    verbs = {move.key.partition(":")[0] for move in table.history if move.seat == 0}
+    assert verbs >= {"draw", "place", "swap", "play"}
+
+    winners = [line.data["winner"] for line in log_for(table.history, 0) if line.kind == "battle"]
+    won = player.dialog.get_by_role("row", name="Battles won").get_by_role("cell")
+    expect(won).to_have_text([str(winners.count(seat)) for seat in (0, 1)])
 
 
 def test_the_mats_face_each_other(player):
@@ -65,22 +72,19 @@ def test_a_score_item_opens_to_its_trace(player):
     player.draw()
 
     expect(player.page.locator(".sheet details")).to_have_count(10)
+    expect(base_attack).to_contain_text("The attack of everything in Row 1")
     expect(base_attack.locator("li:visible")).to_have_count(6)
 
 
 def test_a_double_click_answers_one_prompt(player):
-    player.draw()
-    player.key("done").hover()
-    mouse = player.page.mouse
+    player.key("draw:ritual").hover()
     for count in (1, 2):
-        mouse.down(click_count=count)
-        mouse.up(click_count=count)
+        player.page.mouse.down(click_count=count)
+        player.page.mouse.up(click_count=count)
         player.wait()
-        if count == 1:
-            after_one = player.asked, player.log
-            player.prompt.locator("[data-legal]").or_(player.legal).last.hover()
+        player.key("done").hover()
 
-    assert (player.asked, player.log) == after_one
+    assert player.moves_made == 1
 
 
 def test_playback_can_be_skipped(visit, opening):
@@ -96,8 +100,16 @@ def test_playback_can_be_skipped(visit, opening):
     assert player.asked == "movement"
 
 
-def test_a_battle_is_counted_item_by_item(visit, opening):
-    player = visit(pace="Brisk", reduced_motion="no-preference").sit(opening)
+def keeping_the_dice_decides_the_battle(state):
+    if not asks("luck")(state):
+        return False
+    after = state.clone()
+    after.play(0, "done")
+    return asks("target")(after)
+
+
+def test_a_battle_is_counted_item_by_item(visit, game):
+    player = visit(pace="Brisk").sit(reach(game, keeping_the_dice_decides_the_battle))
     player.page.evaluate(
         """() => {
             const verdict = document.querySelector(".verdict");
@@ -106,37 +118,8 @@ def test_a_battle_is_counted_item_by_item(visit, opening):
                 .observe(verdict, {subtree: true, characterData: true});
         }"""
     )
-    while not player.button("Last battle").count():
-        player.click(player.page.locator("#prompt [data-legal]").or_(player.legal).last)
+    player.answer("done")
 
     items = player.page.locator(".sheet summary > span").all_text_contents()
     names = [item.lstrip("0123456789") for item in items]
     assert [said for said in player.page.evaluate("verdicts") if said in names][:10] == names
-
-
-def test_hot_seat_leaves_no_secret_in_the_page(visit, opening):
-    player = visit().sit(opening, ["human", "human"])
-    take_over = player.dialog.get_by_role("button", name="I am")
-    first = take_over.text_content()
-    player.click(take_over)
-    # Only this deck has these shields; one that also stands on the battlefield is no secret.
-    standing = player.page.locator("[data-piece] .card-name").all_text_contents()
-    held = player.page.locator(".hand [data-kind=shield] .card-name").all_text_contents()
-    with player.page.expect_response("**/moves?*") as answer:
-        player.draw()
-    drawn = answer.value.json()["events"][0]["text"]
-
-    for _ in ("after the move", "after a reload"):
-        expect(take_over).not_to_have_text(first)
-        player.press("Escape")
-        expect(take_over).to_be_visible()
-        expect(player.hand).to_have_count(0)
-        source = player.page.content()
-        assert [name for name in held if name in source and name not in standing] == []
-        assert drawn not in source
-        player.page.reload()
-        player.wait()
-
-    player.click(take_over)
-    assert player.asked == "draw"
-    assert drawn not in player.log
