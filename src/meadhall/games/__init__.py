@@ -10,7 +10,10 @@ from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.game import Game
 from meadhall.packs.files import read_pack
 
-_REGISTRY = {"nordic-glory": ("nordic_glory", "NordicGlory")}
+_REGISTRY = {
+    "nordic-glory": ("nordic_glory", "NordicGlory"),
+    "jack": ("jack", "Jack"),
+}
 
 
 def game_ids() -> list[str]:
