@@ -1,0 +1,107 @@
+"""Whether the fields of a card make sense together."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from meadhall.games.jack.rules.words import (
+    ATTACK_ROLES,
+    CURSE,
+    DEFENCE_ROLES,
+    KINDS,
+    POWERS,
+    RANGES,
+    SEAT_NAMES,
+    WAYS,
+)
+from meadhall.games.jack.schema import CardTable
+from meadhall.kernel.errors import unknown
+
+SIDES = [name.lower() for name in SEAT_NAMES]
+_DIRECTIONS = [*WAYS, "either"]
+_CHOICES: dict[str, Iterable[str]] = {
+    "kind": KINDS,
+    "side": SIDES,
+    "attack": ATTACK_ROLES,
+    "attack_direction": _DIRECTIONS,
+    "attack_range": RANGES,
+    "defence": DEFENCE_ROLES,
+    "defence_direction": _DIRECTIONS,
+    "defence_range": RANGES,
+    "power": POWERS,
+}
+
+
+@dataclass(frozen=True)
+class Part:
+    """The fields that one part of a card must have, and those that it may have."""
+
+    needs: str = ""
+    allows: str = ""
+
+
+_ANY_CARD = Part(allows="name kind rank art power stand_in note")
+_CHARACTER = Part("side attack_direction attack_range attack_actions", "attack_bonus defence_bonus")
+_EQUIPMENT = Part(allows="attack defence haste_cost")
+_ROLES = {
+    "weapon": Part("attack_direction attack_range", "attack_actions attack_cost"),
+    "boost": Part(allows="attack_cost"),
+    "guard": Part("defence_direction", "defence_range defence_cost"),
+}
+# What moves a character must cost an action, or a turn might never end.
+_POWERS = {
+    "character": {
+        "archer": Part(),
+        "middle": Part(),
+        "double": Part("power_actions"),
+        "rout": Part("power_rank"),
+    },
+    "item": {
+        "shield": Part("power_actions", "power_cost"),
+        "move": Part("power_actions", "power_cost"),
+        "resurrect": Part("power_turns", "power_actions power_cost"),
+        "curse": Part(allows="power_actions power_cost power_gain"),
+    },
+    "spell": {
+        "merge": Part(),
+        "return": Part(),
+        "banish": Part("power_rank"),
+        "petrify": Part("power_rank power_actions", "power_cost"),
+        "transform": Part("power_rank power_turns"),
+        "raise": Part("power_rank power_cost", "power_gain"),
+    },
+}
+
+
+def card_faults(card: CardTable) -> list[str]:
+    """Each fault, as a field's name and then a line about it."""
+    given = card.model_dump(exclude_defaults=True)
+    faults = [
+        f"{field}\n{unknown(field.replace('_', ' '), given[field], choices)}"
+        for field, choices in _CHOICES.items()
+        if field in given and given[field] not in choices
+    ]
+    if not faults and card.power and card.power not in _POWERS[card.kind]:
+        faults.append(f"power\n{unknown(f'{card.kind} power', card.power, _POWERS[card.kind])}")
+    if faults:
+        return faults
+    parts = list(_parts(card))
+    needed = [field for part in parts for field in part.needs.split()]
+    known = needed + [field for part in parts for field in part.allows.split()]
+    faults += [
+        f"{field}\nThis card needs a value for it." for field in needed if field not in given
+    ]
+    faults += [f"{field}\nNothing on this card uses it." for field in given if field not in known]
+    if _EQUIPMENT in parts and not (card.attack or card.defence or card.haste_cost or card.power):
+        faults.append("power\nThis card does nothing. Give it an attack, a defence or a power.")
+    return faults
+
+
+def _parts(card: CardTable) -> Iterator[Part]:
+    yield _ANY_CARD
+    if card.power:
+        yield _POWERS[card.kind][card.power]
+    if card.kind == "character":
+        yield _CHARACTER
+    elif card.power not in POWERS[CURSE:]:
+        yield _EQUIPMENT
+        yield from (_ROLES[role] for role in (card.attack, card.defence) if role in _ROLES)

@@ -1,0 +1,86 @@
+"""Jack O' the Green's registration."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from random import Random
+from typing import Any, Self
+
+from meadhall.games.jack import codec
+from meadhall.games.jack.pack import Pack, load_pack
+from meadhall.games.jack.picture import picture
+from meadhall.games.jack.reference import reference
+from meadhall.games.jack.rules.cards import Numbers, Rules
+from meadhall.games.jack.rules.keys import Keys
+from meadhall.games.jack.rules.state import JackState, Side
+from meadhall.games.jack.rules.turn import setup
+from meadhall.games.jack.rules.words import NONE, SEAT_NAMES
+from meadhall.games.jack.strategy.advice import advise
+from meadhall.games.jack.view import view
+from meadhall.kernel.game import Game
+from meadhall.kernel.pack import PackFiles
+from meadhall.kernel.steps import Step
+from meadhall.kernel.zones import NO_HAND, Stock
+
+# A loose bound for adapters, which must declare one. Random play asks about 4 a turn.
+_DECISIONS_A_TURN = 100
+
+
+class Jack(Game[JackState]):
+    id = "jack"
+    title = "Jack O' the Green"
+    summary = "A card duel: two armies share one battle line, where reach counts as much as rank."
+    player_counts = (2,)
+    has_secrets = True
+    rules_version = 1
+    home = Path(__file__).parent
+    step_types = codec.STEP_TYPES
+    seat_names = SEAT_NAMES
+
+    def __init__(self, pack: Pack, players: int | None, options: Mapping[str, object]) -> None:
+        super().__init__(pack.canonical(), players, [], options)
+        cards, numbers = pack.cards(), Numbers(pack.heading.numbers.values())
+        self.rules = Rules(cards, numbers)
+        self._keys = Keys(cards)
+        self.keys = self._keys.keys
+        self.outcome_count = len(cards)
+        self.max_decisions = numbers.turn_limit * _DECISIONS_A_TURN
+        self._pack = pack
+        self._stock = Stock(tuple(range(len(cards))), ())
+        self._setup = setup(numbers)
+
+    @classmethod
+    def load(cls, pack: PackFiles, players: int | None, options: Mapping[str, object]) -> Self:
+        return cls(load_pack(pack), players, options)
+
+    def _blank(self, steps: list[Step[Any]]) -> JackState:
+        jack, graidon = Side(NO_HAND, 0, 0, NONE), Side(NO_HAND, 0, 0, NONE)
+        return JackState(self, steps, self.rules, self._keys, jack, graidon, [], self._stock)
+
+    def new(self) -> JackState:
+        state = self._blank([])
+        state.schedule(self._setup)
+        state.advance()
+        return state
+
+    def view(self, state: JackState, viewer: int | None) -> dict[str, Any]:
+        return view(state, viewer)
+
+    def picture(self, view: dict[str, Any]) -> str:
+        return picture(view, self._faces)
+
+    def reference(self) -> dict[str, Any]:
+        return reference(self._pack, self.rules)
+
+    @cached_property
+    def _faces(self) -> dict[str, Any]:
+        return dict(self.reference()["cards"])
+
+    def advise(self, guess: JackState, seat: int, rng: Random) -> int:
+        return advise(guess, seat)
+
+    def encode_position(self, state: JackState) -> dict[str, Any]:
+        return codec.encode(state)
+
+    def decode_position(self, data: dict[str, Any], steps: list[Step[Any]]) -> JackState:
+        return codec.decode(self._blank(steps), data)

@@ -1,0 +1,102 @@
+"""The pack as a player reads it. A card's text is made from its data, so the two always agree."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from meadhall.games.jack.pack import Pack
+from meadhall.games.jack.rules.cards import Card, Rules
+from meadhall.games.jack.rules.log import cost, counted, price
+from meadhall.games.jack.rules.words import NONE, offsets
+from meadhall.games.jack.schema import CardTable
+
+_DISTANCES = {"short": "1", "medium": "1 or 2", "long": "2 or 3", "any": "1 to 3"}
+_POWERS = {
+    "archer": "With any equipment, it also attacks at distance 1.",
+    "middle": "It joins the line between two characters.",
+    "double": "For {price}, it may split its attack between both neighbours.",
+    "rout": "Its victims of rank {rank} or more score, but go into the draw pile.",
+    "shield": "Neighbours cannot attack the bearer. The opponent may destroy it for {price}.",
+    "move": "For {price}, the bearer changes places with a neighbour, and the discards are"
+    " shuffled into the draw pile.",
+    "resurrect": "Once in {turns}, for {price}: one of your fallen returns on an end, and the"
+    " opponent loses its points.",
+    "curse": "The opponent cannot attack, and defends with bare ranks, until they pay {price} to"
+    " lift it and draw {gain}.",
+    "merge": "Each use shuffles the discards into the draw pile.",
+    "return": "Once used, it is shuffled into the draw pile.",
+    "banish": "Shuffle an enemy of rank {rank} or less into the draw pile. Nobody scores.",
+    "petrify": "An enemy turns to stone: it cannot act, defends with its bare rank, and dies to"
+    " any attacker of rank {rank} or more. Its player may lift this for {price}.",
+    "transform": "An enemy of rank {rank} or less fights for you for {turns}. Take a random"
+    " discard into your hand.",
+    "raise": "For {price}: a character of rank {rank} or less leaves your kill pile to fight for"
+    " you as a wraith. In your own turn, gain {actions}.",
+}
+
+
+def reference(pack: Pack, rules: Rules) -> dict[str, Any]:
+    numbers = pack.heading.numbers
+    return {
+        "name": pack.heading.name,
+        "numbers": numbers.values(),
+        "stand_ins": numbers.stand_ins(),
+        "cards": {card.id: _face(card, pack.tables[card.id]) for card in rules.cards},
+    }
+
+
+def _face(card: Card, table: CardTable) -> dict[str, Any]:
+    lines = list(_lines(table))
+    is_character = card.side != NONE
+    return table.model_dump(include={"name", "kind", "rank", "art", "stand_in", "note"}) | {
+        "id": card.id,
+        "side": card.side if is_character else None,
+        "power": table.power or None,
+        "attack": {
+            "role": table.attack or None,
+            "value": card.attack.value if is_character or table.attack else None,
+            "reach": offsets(card.attack.reach),
+            "actions": card.attack.actions,
+            "cost": card.attack.cost,
+        },
+        "defence": {
+            "role": table.defence or None,
+            "value": card.defence.value if is_character or table.defence else None,
+            "reach": offsets(card.defence.reach),
+            "actions": 0,
+            "cost": card.defence.cost,
+        },
+        "lines": lines,
+        "text": " ".join(lines),
+    }
+
+
+def _way(direction: str) -> str:
+    return "left or right" if direction == "either" else direction
+
+
+def _lines(card: CardTable) -> Iterator[str]:
+    paid = price(card.attack_actions, card.attack_cost)
+    if card.attack_direction:
+        reach = f"{_way(card.attack_direction)} at distance {_DISTANCES[card.attack_range]}"
+        lead = f"Weapon: +{card.rank} attack," if card.attack else "Attacks"
+        whole = " in all" if card.attack and card.attack_actions else ""
+        yield f"{lead} {reach}{paid}{whole}."
+    if card.attack == "boost":
+        yield f"Boost: +{card.rank} to any attack{paid}."
+    if card.defence == "guard":
+        distance = f" at distance {_DISTANCES[card.defence_range]}" if card.defence_range else ""
+        source = f"from the {_way(card.defence_direction)}{distance}"
+        yield f"Guard: +{card.rank} against an attack {source}{price(0, card.defence_cost)}."
+    if card.defence == "armour":
+        yield f"Armour: always +{card.rank} defence."
+    if card.haste_cost:
+        lapse = " This spell is then discarded when the turn ends." if card.kind == "spell" else ""
+        yield f"Once a turn{price(0, card.haste_cost)}: the bearer gains an action.{lapse}"
+    if card.power:
+        yield _POWERS[card.power].format(
+            price=cost(card.power_actions, card.power_cost) or "nothing",
+            rank=card.power_rank,
+            turns=f"{card.power_turns} of your turns",
+            gain=card.power_gain,
+            actions=counted(card.power_gain, "action"),
+        )

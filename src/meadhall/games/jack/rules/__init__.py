@@ -1,0 +1,1 @@
+"""The rules of play. Everything here is compiled."""

@@ -1,0 +1,187 @@
+"""Using what is already in play, other than to attack."""
+
+from typing import Final, final
+
+from meadhall.games.jack.rules import keys, log, reasons
+from meadhall.games.jack.rules.cards import Card
+from meadhall.games.jack.rules.keys import Move
+from meadhall.games.jack.rules.legality import cannot_act
+from meadhall.games.jack.rules.line import join, unequip
+from meadhall.games.jack.rules.piles import Draw, Merge, charge, discard
+from meadhall.games.jack.rules.plays import offer_returns
+from meadhall.games.jack.rules.state import JackState, Piece
+from meadhall.games.jack.rules.verb import Verb
+from meadhall.games.jack.rules.words import CURSE, LEFT, MOVE, NONE, RESURRECT, RIGHT, opponent
+from meadhall.kernel.steps import Reason
+
+
+def offer_abilities(state: JackState, piece: Piece, options: list[int]) -> None:
+    """Add the options that might use a character's equipment."""
+    for card in state.rules.listed(piece.gear & state.rules.abilities):
+        if card.haste:
+            options.append(state.keys.of(keys.HASTEN, card.number))
+        if card.power.kind == MOVE:
+            first = state.keys.of(keys.MOVE, card.number)
+            options.append(first + LEFT)
+            options.append(first + RIGHT)
+        elif card.power.kind == RESURRECT:
+            first = state.keys.of(keys.RESURRECT, card.number)
+            offer_returns(first, state.side(opponent(piece.seat)).kills, options)
+
+
+def _unusable(state: JackState, seat: int, place: int) -> Reason | None:
+    return reasons.NOT_IN_PLAY if place == NONE else cannot_act(state, seat, place)
+
+
+def _too_dear(state: JackState, seat: int, card: Card, bearer_actions: int) -> Reason | None:
+    if card.power.actions > state.actions + bearer_actions:
+        return reasons.NO_ACTIONS
+    return reasons.CANNOT_PAY if card.power.cost > state.side(seat).hand.count else None
+
+
+@final
+class Hasten(Verb):
+    """R10: buy an action for the card's bearer."""
+
+    def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
+        card, place = state.card(move.card), state.bearer(move.card)
+        reason = _unusable(state, seat, place)
+        if reason is not None:
+            return reason
+        if state.line[place].hastened & card.bit:
+            return reasons.ALREADY_HASTENED
+        return reasons.CANNOT_PAY if card.haste > state.side(seat).hand.count else None
+
+    def make(self, state: JackState, seat: int, move: Move) -> None:
+        card, piece = state.card(move.card), state.edit(state.bearer(move.card))
+        piece.hastened |= card.bit
+        piece.actions += 1
+        log.acted(state, "hasten", seat, move, "{who} buys {bearer} an action with {card}.")
+        charge(state, seat, card.haste)
+
+    def label(self, state: JackState, move: Move) -> str:
+        price = log.price(0, state.card(move.card).haste)
+        return log.words(state, move, "Buy {bearer} an action with {card}") + price
+
+
+@final
+class Shift(Verb):
+    """R26: an amulet's bearer changes places with a neighbour."""
+
+    def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
+        place = state.bearer(move.card)
+        reason = _unusable(state, seat, place)
+        if reason is not None:
+            return reason
+        if place == (0 if move.way == LEFT else len(state.line) - 1):
+            return reasons.END_OF_LINE
+        return _too_dear(state, seat, state.card(move.card), state.line[place].actions)
+
+    def make(self, state: JackState, seat: int, move: Move) -> None:
+        power, line, place = state.card(move.card).power, state.line, state.bearer(move.card)
+        state.spend(place, power.actions)
+        other = place - 1 if move.way == LEFT else place + 1
+        line[place], line[other] = line[other], line[place]
+        log.acted(state, "move", seat, move, "{who} moves {bearer} one place {way} with {card}.")
+        state.push(Merge())
+        charge(state, seat, power.cost)
+
+    def label(self, state: JackState, move: Move) -> str:
+        return _priced(state, move, "Move {bearer} {way} with {card}")
+
+
+@final
+class Resurrect(Verb):
+    """R27."""
+
+    def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
+        place = state.bearer(move.card)
+        reason = _unusable(state, seat, place)
+        if reason is not None:
+            return reason
+        if state.turn < state.line[place].rested:
+            return reasons.STILL_RESTING
+        if not state.side(opponent(seat)).kills >> move.target & 1:
+            return reasons.NOT_THEIR_KILL
+        return _too_dear(state, seat, state.card(move.card), state.line[place].actions)
+
+    def make(self, state: JackState, seat: int, move: Move) -> None:
+        power, place = state.card(move.card).power, state.bearer(move.card)
+        state.spend(place, power.actions)
+        state.edit(place).rested = state.turn + 2 * power.turns
+        killer, risen = state.side(opponent(seat)), state.card(move.target)
+        killer.kills ^= risen.bit
+        killer.score -= risen.rank
+        join(state, seat, risen.number, move.way)
+        text = "{who} resurrects {target} on the {way}, and {foe} loses its points."
+        log.acted(state, "resurrect", seat, move, text)
+        charge(state, seat, power.cost)
+
+    def label(self, state: JackState, move: Move) -> str:
+        return _priced(state, move, "Resurrect {target} on the {way}")
+
+
+@final
+class Destroy(Verb):
+    """R25."""
+
+    def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
+        place = state.bearer(move.card)
+        if place == NONE:
+            return reasons.NOT_IN_PLAY
+        if state.line[place].seat == seat:
+            return reasons.OWN_SHIELD
+        return _too_dear(state, seat, state.card(move.card), 0)
+
+    def make(self, state: JackState, seat: int, move: Move) -> None:
+        card = state.card(move.card)
+        state.actions -= card.power.actions
+        unequip(state, state.bearer(move.card), card)
+        discard(state, card.number)
+        log.acted(state, "destroy", seat, move, "{who} destroys {card}.")
+        charge(state, seat, card.power.cost)
+
+    def label(self, state: JackState, move: Move) -> str:
+        return _priced(state, move, "Destroy {card}")
+
+
+@final
+class Lift(Verb):
+    """Be rid of a curse (R28), or bring a character back from stone (R30)."""
+
+    def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
+        card = state.card(move.card)
+        if card.power.kind == CURSE:
+            if state.side(seat).curse != move.card:
+                return reasons.NOT_YOUR_CURSE
+        else:
+            place = state.bearer(move.card)
+            if place == NONE:
+                return reasons.NOT_IN_PLAY
+            if state.line[place].seat != seat:
+                return reasons.NOT_YOURS
+        return _too_dear(state, seat, card, 0)
+
+    def make(self, state: JackState, seat: int, move: Move) -> None:
+        power = state.card(move.card).power
+        state.actions -= power.actions
+        if power.kind == CURSE:
+            state.side(seat).curse = NONE
+        else:
+            state.edit(state.bearer(move.card)).stone = NONE
+        discard(state, move.card)
+        log.acted(state, "lift", seat, move, "{who} lifts {card}.")
+        state.push(Draw(seat, power.gain))
+        charge(state, seat, power.cost)
+
+    def label(self, state: JackState, move: Move) -> str:
+        return _priced(state, move, "Lift {card}")
+
+
+def _priced(state: JackState, move: Move, text: str) -> str:
+    power = state.card(move.card).power
+    return log.words(state, move, text) + log.price(power.actions, power.cost)
+
+
+# In the order of their verbs.
+ABILITIES: Final[list[Verb]] = [Hasten(), Shift(), Resurrect(), Destroy(), Lift()]

@@ -1,0 +1,186 @@
+"""The reaction window, the guards and the result of each strike (§5, steps 3 to 5)."""
+
+from typing import ClassVar, Final, final
+
+from meadhall.games.jack.rules import combat, keys, log, reasons
+from meadhall.games.jack.rules.line import kill, use_up
+from meadhall.games.jack.rules.piles import charge
+from meadhall.games.jack.rules.plays import PLAYS, offer_plays
+from meadhall.games.jack.rules.state import Attack, JackState, Strike
+from meadhall.games.jack.rules.words import NONE, SPELL
+from meadhall.kernel.steps import Choice, Reason, Rule
+from meadhall.kernel.zones import members
+
+
+@final
+class React(Choice[JackState]):
+    """R17: always asked, so that it tells nothing of the defender's hand."""
+
+    NAME: ClassVar[str] = "react"
+
+    def candidates(self, state: JackState) -> list[int]:
+        options = [state.keys.let_pass]
+        for card in members(state.side(self.seat).hand.cards & state.rules.spells):
+            offer_plays(state, self.seat, state.card(card), options)
+        return options
+
+    def refusal(self, state: JackState, option: int) -> Reason | None:
+        if option == state.keys.let_pass:
+            return None
+        move = state.keys.move(option)
+        if move is None or not keys.PLACE <= move.verb <= keys.RAISE:
+            return reasons.ONLY_SPELLS
+        if state.card(move.card).kind != SPELL:
+            return reasons.ONLY_SPELLS
+        return PLAYS[move.verb - keys.PLACE].refusal(state, self.seat, move)
+
+    def answer(self, state: JackState, option: int) -> None:
+        move = state.keys.moves[option]
+        if move.verb != keys.PASS:
+            state.push(self)
+            PLAYS[move.verb - keys.PLACE].make(state, self.seat, move)
+        elif is_foiled(state):
+            state.attack = None
+            log.foiled(state)
+        else:
+            _open_strike(state)
+
+    def question(self, state: JackState) -> str:
+        return f"{log.odds(state, state.ongoing())} The defender may cast spells, then passes."
+
+    def label(self, state: JackState, option: int) -> str:
+        move = state.keys.moves[option]
+        if move.verb == keys.PASS:
+            return "Pass"
+        return PLAYS[move.verb - keys.PLACE].label(state, move)
+
+
+def is_foiled(state: JackState) -> bool:
+    """R17: whether the attacker has left the line, turned to stone or changed sides."""
+    place = state.find(state.ongoing().attacker)
+    if place == NONE:
+        return True
+    return state.line[place].stone != NONE or state.line[place].seat != state.mover()
+
+
+def _strike(state: JackState) -> Strike:
+    return state.ongoing().strikes[0]
+
+
+def _open_strike(state: JackState) -> None:
+    if state.find(_strike(state).target) == NONE:
+        log.missed(state, _strike(state))
+        _close_strike(state)
+    elif combat.saving_sets(state, _strike(state)):
+        _ask_guards(state)
+    else:
+        _settle(state)
+
+
+def _ask_guards(state: JackState) -> None:
+    """Guards and the size of a hand are public, so a pick that is forced need not be asked."""
+    defend = Defend(state.defender())
+    options = defend.options(state)
+    if len(options) == 1:
+        defend.answer(state, options[0])
+    else:
+        state.push(defend)
+
+
+def _settle(state: JackState) -> None:
+    strike, attacker = _strike(state), state.card(state.ongoing().attacker)
+    place = state.find(strike.target)
+    target = state.line[place]
+    defence = combat.standing_defence(state, target, state.defender())
+    defence += combat.total(state, strike.guards)
+    strength = combat.strength(state, strike)
+    if strength > defence or combat.shatters(state, attacker, target):
+        kill(state, place, attacker)
+    else:
+        log.withstood(state, target.card, strength, defence)
+    _close_strike(state)
+
+
+def _close_strike(state: JackState) -> None:
+    attack = state.ongoing()
+    if len(attack.strikes) == 1:
+        state.attack = None
+    else:
+        state.attack = Attack(attack.attacker, attack.strikes[1:])
+        _open_strike(state)
+
+
+@final
+class Defend(Choice[JackState]):
+    """R18: pick a saving set one guard at a time. It is used as soon as it is whole."""
+
+    NAME: ClassVar[str] = "defend"
+
+    def candidates(self, state: JackState) -> list[int]:
+        guards = members(state.piece(_strike(state).target).gear & state.rules.guards)
+        return [state.keys.decline] + [state.keys.of(keys.GUARD, card) for card in guards]
+
+    def refusal(self, state: JackState, option: int) -> Reason | None:
+        strike, move = _strike(state), state.keys.move(option)
+        if option == state.keys.decline:
+            return self._must_defend(state, strike)
+        if move is None or move.verb != keys.GUARD:
+            return reasons.MUST_DEFEND
+        card = state.card(move.card)
+        if not state.piece(strike.target).gear & card.bit:
+            return reasons.NOT_ON_TARGET
+        if not state.rules.guards & card.bit:
+            return reasons.NOT_A_GUARD
+        if strike.guards & card.bit:
+            return reasons.ALREADY_USED
+        if not combat.covers(card, strike.offset):
+            return reasons.GUARD_MISSES
+        chosen = strike.guards | card.bit
+        for guards in combat.saving_sets(state, strike):
+            if guards & chosen == chosen:
+                return None
+        return reasons.NO_SAVING_SET
+
+    def _must_defend(self, state: JackState, strike: Strike) -> Reason | None:
+        if strike.guards:
+            return reasons.DEFENCE_BEGUN
+        for guards in combat.saving_sets(state, strike):
+            if guards & state.rules.spells == guards:
+                return reasons.SPELLS_MUST_SAVE
+        return None
+
+    def answer(self, state: JackState, option: int) -> None:
+        if option == state.keys.decline:
+            _settle(state)
+            return
+        state.attack = state.ongoing().adding(0, 0, 1 << state.keys.moves[option].card)
+        strike = _strike(state)
+        if strike.guards not in combat.saving_sets(state, strike):
+            _ask_guards(state)
+            return
+        log.guarded(state, self.seat, strike)
+        state.push(_PARRY)
+        charge(state, self.seat, combat.guard_cost(state, strike.guards))
+
+    def question(self, state: JackState) -> str:
+        return f"{log.odds(state, state.ongoing())} The defender picks guards."
+
+    def label(self, state: JackState, option: int) -> str:
+        if option == state.keys.decline:
+            return f"Let {state.card(_strike(state).target).title()} fall"
+        card = state.card(state.keys.moves[option].card)
+        return f"Guard with {card.title()}{log.price(0, card.defence.cost)}"
+
+
+@final
+class Parry(Rule[JackState]):
+    """The guards are paid for: their spells are spent, and the strike is settled."""
+
+    NAME: ClassVar[str] = "parry"
+
+    def run(self, state: JackState) -> None:
+        use_up(state, state.find(_strike(state).target), _strike(state).guards)
+        _settle(state)
+
+
+_PARRY: Final = Parry()

@@ -1,0 +1,190 @@
+"""Every line of the log, and the phrases that prompts share with it.
+
+Nothing is built unless the state keeps a journal.
+"""
+
+from typing import Any
+
+from meadhall.games.jack.rules import combat
+from meadhall.games.jack.rules.cards import Card
+from meadhall.games.jack.rules.keys import Move
+from meadhall.games.jack.rules.state import Attack, JackState, Strike
+from meadhall.games.jack.rules.words import NONE, RETURN, SEAT_NAMES, WAYS, opponent
+
+# Phrases
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def cost(actions: int, cards: int) -> str:
+    parts = [counted(actions, "action") if actions else "", counted(cards, "card") if cards else ""]
+    return " and ".join([part for part in parts if part])
+
+
+def price(actions: int, cards: int) -> str:
+    """A cost, to go on the end of a label."""
+    return f", for {cost(actions, cards)}" if actions or cards else ""
+
+
+def where(state: JackState, move: Move) -> str:
+    if move.target == NONE:
+        return f"on the {WAYS[move.way]}"
+    return f"to the right of {state.card(move.target).title()}"
+
+
+def words(state: JackState, move: Move, text: str) -> str:
+    """Fill in a move's {card}, {target} and {way}, and the {bearer} of its card."""
+    return text.format(**_parts(state, move))
+
+
+def _parts(state: JackState, move: Move) -> dict[str, str]:
+    place = NONE if move.card == NONE else state.bearer(move.card)
+    return {
+        "card": "" if move.card == NONE else state.card(move.card).title(),
+        "target": "" if move.target == NONE else state.card(move.target).title(),
+        "bearer": "" if place == NONE else state.line[place].card.title(),
+        "way": "" if move.way == NONE else WAYS[move.way],
+    }
+
+
+def _titles(state: JackState, cards: int) -> str:
+    return " and ".join([card.title() for card in state.rules.listed(cards)])
+
+
+def odds(state: JackState, attack: Attack) -> str:
+    """An attack in one sentence, with each strike against its target's standing defence."""
+    strikes = [_strike(state, strike) for strike in attack.strikes]
+    return f"{state.card(attack.attacker).title()} attacks {'; and '.join(strikes)}."
+
+
+def _strike(state: JackState, strike: Strike) -> str:
+    text = state.card(strike.target).title()
+    if strike.arms:
+        text += f" with {_titles(state, strike.arms)}"
+    if state.find(strike.target) == NONE:
+        return f"{text}, who has left the line"
+    target = state.piece(strike.target)
+    if combat.shatters(state, state.card(state.ongoing().attacker), target):
+        return f"{text}, who is stone"
+    defence = combat.standing_defence(state, target, state.defender())
+    return f"{text}: {combat.strength(state, strike)} against {defence}"
+
+
+def _ids(state: JackState, move: Move) -> dict[str, Any]:
+    named = {"card": move.card, "target": move.target}
+    return {part: state.card(card).id for part, card in named.items() if card != NONE}
+
+
+# The turn
+
+
+def turn_began(state: JackState) -> None:
+    if state.journal is not None:
+        text = f"Turn {state.turn}: {SEAT_NAMES[state.mover()]}"
+        state.tell("turn", text, state.mover(), {"turn": state.turn})
+
+
+def ran_out(state: JackState) -> None:
+    if state.journal is not None:
+        text = f"The draw pile is empty: the game ends after turn {state.closes_after}."
+        state.tell("closing", text, None, {})
+
+
+def acted(state: JackState, kind: str, seat: int, move: Move, text: str) -> None:
+    """A move of a turn. Its text may also name {who} made it, and their {foe}."""
+    if state.journal is not None:
+        players = {"who": SEAT_NAMES[seat], "foe": SEAT_NAMES[opponent(seat)]}
+        state.tell(kind, text.format(**(players | _parts(state, move))), seat, _ids(state, move))
+
+
+def placed(state: JackState, seat: int, move: Move) -> None:
+    if state.journal is not None:
+        text = f"{SEAT_NAMES[seat]} places {state.card(move.card).title()} {where(state, move)}."
+        state.tell("place", text, seat, {"card": state.card(move.card).id})
+
+
+def turned_back(state: JackState, card: Card) -> None:
+    if state.journal is not None:
+        text = f"{card.title()} returns to {SEAT_NAMES[card.side]}'s side."
+        state.tell("turn-back", text, card.side, {"target": card.id})
+
+
+# Cards
+
+
+def drew(state: JackState, seat: int, card: int) -> None:
+    if state.journal is not None:
+        who = SEAT_NAMES[seat]
+        state.confide("draw", seat, f"{who} draws {state.card(card).title()}.", f"{who} draws.")
+
+
+def discarded(state: JackState, seat: int, card: int) -> None:
+    if state.journal is not None:
+        text = f"{SEAT_NAMES[seat]} discards {state.card(card).title()}."
+        state.tell("discard", text, seat, {"card": state.card(card).id})
+
+
+def salvaged(state: JackState, seat: int, card: int) -> None:
+    if state.journal is not None:
+        text = f"{SEAT_NAMES[seat]} takes {state.card(card).title()} from the discard pile."
+        state.tell("salvage", text, seat, {"card": state.card(card).id})
+
+
+def merged(state: JackState) -> None:
+    if state.journal is not None:
+        state.tell("merge", "The discard pile is shuffled into the draw pile.", None, {})
+
+
+def used_up(state: JackState, spell: Card) -> None:
+    if state.journal is not None:
+        fate = "shuffled into the draw pile" if spell.power.kind == RETURN else "discarded"
+        state.tell("spent", f"{spell.title()} is spent, and {fate}.", None, {"card": spell.id})
+
+
+def lapsed(state: JackState, spell: Card) -> None:
+    if state.journal is not None:
+        text = f"{spell.title()} has given its action, and is discarded."
+        state.tell("spent", text, None, {"card": spell.id})
+
+
+# Attacks
+
+
+def attacked(state: JackState, seat: int, attack: Attack) -> None:
+    if state.journal is not None:
+        state.tell("attack", odds(state, attack), seat, {"card": state.card(attack.attacker).id})
+
+
+def foiled(state: JackState) -> None:
+    if state.journal is not None:
+        state.tell("foiled", "The attack comes to nothing.", state.defender(), {})
+
+
+def missed(state: JackState, strike: Strike) -> None:
+    if state.journal is not None:
+        text = f"The strike at {state.card(strike.target).title()} finds nobody there."
+        state.tell("foiled", text, state.defender(), {})
+
+
+def guarded(state: JackState, seat: int, strike: Strike) -> None:
+    if state.journal is not None:
+        target = state.card(strike.target)
+        text = f"{SEAT_NAMES[seat]} guards {target.title()} with {_titles(state, strike.guards)}."
+        state.tell("guard", text, seat, {"target": target.id})
+
+
+def withstood(state: JackState, target: Card, strength: int, defence: int) -> None:
+    if state.journal is not None:
+        text = f"{target.title()} stands firm: {defence} against {strength}."
+        state.tell("withstand", text, state.defender(), {"target": target.id})
+
+
+def killed(state: JackState, victim: Card, points: int, routed: bool) -> None:
+    if state.journal is not None:
+        seat = opponent(victim.side)
+        fate = "is routed into the draw pile" if routed else "falls"
+        gain = f"{SEAT_NAMES[seat]} scores {points}" if points else "a wraith scores nothing"
+        data = {"target": victim.id, "points": points}
+        state.tell("kill", f"{victim.title()} {fate}: {gain}.", seat, data)

@@ -1,0 +1,163 @@
+"""Drawing, discarding and shuffling: how cards pass between the hands and the shared piles."""
+
+from typing import Any, ClassVar, Final, final
+
+from meadhall.games.jack.rules import keys, log, reasons
+from meadhall.games.jack.rules.state import JackState
+from meadhall.games.jack.rules.words import NONE
+from meadhall.kernel.chance import Chance
+from meadhall.kernel.steps import Choice, Fate, Reason, Rule
+from meadhall.kernel.zones import members
+
+
+def give_up(state: JackState, seat: int, card: int) -> None:
+    """Take a card out of a hand, face up."""
+    side = state.side(seat)
+    side.hand = side.hand.minus(card, state.stock)
+
+
+def discard(state: JackState, card: int) -> None:
+    state.discards |= 1 << card
+    state.top_discard = card
+
+
+def discard_from_hand(state: JackState, seat: int, card: int) -> None:
+    give_up(state, seat, card)
+    discard(state, card)
+
+
+def shuffle_in(state: JackState, cards: int) -> None:
+    state.stock = state.stock.shuffled_with(cards)
+
+
+def merge(state: JackState) -> None:
+    """R11."""
+    if state.discards:
+        shuffle_in(state, state.discards)
+        state.discards, state.top_discard = 0, NONE
+        log.merged(state)
+
+
+def charge(state: JackState, seat: int, cost: int) -> None:
+    """Make the sacrifice of `cost` cards the next thing that happens (R9)."""
+    hand = state.side(seat).hand
+    if cost == hand.count:  # There is nothing to choose, as anyone can see.
+        for card in members(hand.cards):
+            discard_from_hand(state, seat, card)
+            log.discarded(state, seat, card)
+    elif cost > 0:
+        state.push(Sacrifice(seat, cost))
+
+
+@final
+class Merge(Rule[JackState]):
+    NAME: ClassVar[str] = "merge"
+
+    def run(self, state: JackState) -> None:
+        merge(state)
+
+
+@final
+class Sacrifice(Choice[JackState]):
+    """Discard `left` more cards, one at a time."""
+
+    NAME: ClassVar[str] = "discard"
+
+    def __init__(self, seat: int, left: int) -> None:
+        super().__init__(seat)
+        self.left: Final = left
+
+    def fields(self) -> tuple[object, ...]:
+        return self.seat, self.left
+
+    def candidates(self, state: JackState) -> list[int]:
+        return [state.keys.discard(card) for card in members(state.side(self.seat).hand.cards)]
+
+    def refusal(self, state: JackState, option: int) -> Reason | None:
+        move = state.keys.move(option)
+        if move is None or move.verb != keys.DISCARD:
+            return reasons.MUST_DISCARD
+        return None if state.side(self.seat).hand.has(move.card) else reasons.NOT_IN_HAND
+
+    def answer(self, state: JackState, option: int) -> None:
+        card = state.keys.moves[option].card
+        discard_from_hand(state, self.seat, card)
+        log.discarded(state, self.seat, card)
+        charge(state, self.seat, self.left - 1)
+
+    def question(self, state: JackState) -> str:
+        return f"Pay the cost: discard {log.counted(self.left, 'card')}."
+
+    def label(self, state: JackState, option: int) -> str:
+        return f"Discard {state.card(state.keys.moves[option].card).title()}"
+
+    def detail(self, state: JackState) -> dict[str, Any]:
+        return {"left": self.left}
+
+
+@final
+class Charge(Rule[JackState]):
+    """A sacrifice that falls due only after other steps."""
+
+    NAME: ClassVar[str] = "charge"
+
+    def __init__(self, seat: int, cost: int) -> None:
+        self.seat: Final = seat
+        self.cost: Final = cost
+
+    def fields(self) -> tuple[object, ...]:
+        return self.seat, self.cost
+
+    def run(self, state: JackState) -> None:
+        charge(state, self.seat, self.cost)
+
+
+@final
+class Draw(Fate[JackState]):
+    """Draw `left` cards, or as many as there are."""
+
+    NAME: ClassVar[str] = "draw"
+
+    def __init__(self, seat: int, left: int) -> None:
+        self.seat: Final = seat
+        self.left: Final = left
+
+    def fields(self) -> tuple[object, ...]:
+        return self.seat, self.left
+
+    def request(self, state: JackState) -> Chance | None:
+        if self.left <= 0 or state.stock.count() == 0:
+            return None
+        return Chance("draw", self.seat, state.stock.pool, state.rules.draw_keys)
+
+    def resolve(self, state: JackState, outcome: int) -> None:
+        if self.left > 1:
+            state.push(Draw(self.seat, self.left - 1))
+        side = state.side(self.seat)
+        side.hand = side.hand.plus_drawn(outcome, state.stock)
+        state.stock = state.stock.after_drawing(outcome)
+        log.drew(state, self.seat, outcome)
+
+
+@final
+class Salvage(Fate[JackState]):
+    """R31: take a random discard, face up, other than the spell that gives it."""
+
+    NAME: ClassVar[str] = "salvage"
+
+    def __init__(self, seat: int, spell: int) -> None:
+        self.seat: Final = seat
+        self.spell: Final = spell
+
+    def fields(self) -> tuple[object, ...]:
+        return self.seat, self.spell
+
+    def request(self, state: JackState) -> Chance | None:
+        cards = tuple(members(state.discards ^ 1 << self.spell))
+        return Chance("salvage", self.seat, cards, state.rules.draw_keys) if cards else None
+
+    def resolve(self, state: JackState, outcome: int) -> None:
+        side = state.side(self.seat)
+        state.discards ^= 1 << outcome
+        side.hand = side.hand.plus_shown(outcome)
+        log.salvaged(state, self.seat, outcome)

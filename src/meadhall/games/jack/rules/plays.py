@@ -1,0 +1,224 @@
+"""Playing a card from the hand: placing, equipping, and the magic that works at once."""
+
+from typing import Final, final
+
+from meadhall.games.jack.rules import keys, log, reasons
+from meadhall.games.jack.rules.cards import Card
+from meadhall.games.jack.rules.keys import Move
+from meadhall.games.jack.rules.line import join, leave, no_such_end
+from meadhall.games.jack.rules.piles import Salvage, charge, discard_from_hand, give_up, shuffle_in
+from meadhall.games.jack.rules.state import JackState, Piece
+from meadhall.games.jack.rules.verb import Verb
+from meadhall.games.jack.rules.words import LEFT, MIDDLE, NONE, RIGHT, SPELL, opponent
+from meadhall.kernel.steps import Reason
+from meadhall.kernel.zones import members
+
+
+def actions_to_play(card: Card) -> int:
+    """R8: a spell is free."""
+    return 0 if card.kind == SPELL else 1
+
+
+def offer_plays(state: JackState, seat: int, card: Card, options: list[int]) -> None:
+    """Add the options that might play this card."""
+    verb = keys.play_verb(card)
+    first = state.keys.of(verb, card.number)
+    if verb == keys.PLACE:
+        if card.side == seat:
+            options.append(first + LEFT)
+            options.append(first + RIGHT)
+            if card.power.kind == MIDDLE:
+                options.extend([first + 2 + piece.card.number for piece in state.line])
+    elif verb == keys.CURSE:
+        options.append(first)
+    elif verb == keys.RAISE:
+        offer_returns(first, state.side(seat).kills, options)
+    else:
+        owner = seat if verb == keys.EQUIP else opponent(seat)
+        for piece in state.line:
+            if piece.seat == owner:
+                options.append(first + piece.card.number)
+
+
+def offer_returns(first: int, dead: int, options: list[int]) -> None:
+    for character in members(dead):
+        options.append(first + 2 * character + LEFT)
+        options.append(first + 2 * character + RIGHT)
+
+
+class Play(Verb):
+    def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
+        card = state.card(move.card)
+        if not state.side(seat).hand.has(move.card):
+            return reasons.NOT_IN_HAND
+        reason = self.misplay(state, seat, card, move)
+        if reason is None and actions_to_play(card) > state.actions:
+            return reasons.NO_ACTIONS
+        return reason
+
+    def make(self, state: JackState, seat: int, move: Move) -> None:
+        card = state.card(move.card)
+        state.actions -= actions_to_play(card)
+        self.play(state, seat, card, move)
+
+    def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
+        raise NotImplementedError
+
+    def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:
+        raise NotImplementedError
+
+
+@final
+class Place(Play):
+    def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
+        if card.side != seat:
+            return reasons.OTHER_SIDES_CHARACTER
+        if move.target == NONE:
+            is_barred = card.power.kind == MIDDLE and len(state.line) >= 2
+            return reasons.MIDDLE_ONLY if is_barred else no_such_end(state, move.way)
+        place = state.find(move.target)
+        if place == NONE:
+            return reasons.NOT_IN_LINE
+        return reasons.NOT_A_GAP if place == len(state.line) - 1 else None
+
+    def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:
+        give_up(state, seat, card.number)
+        if move.target == NONE:
+            join(state, seat, card.number, move.way)
+        else:
+            state.line.insert(state.find(move.target) + 1, Piece(card, seat))
+        log.placed(state, seat, move)
+
+    def label(self, state: JackState, move: Move) -> str:
+        return f"Place {state.card(move.card).title()} {log.where(state, move)}"
+
+
+@final
+class Equip(Play):
+    def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
+        place = state.find(move.target)
+        if place == NONE:
+            return reasons.NOT_IN_LINE
+        return None if state.line[place].seat == seat else reasons.NOT_YOURS
+
+    def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:
+        give_up(state, seat, card.number)
+        state.edit(state.find(move.target)).gear |= card.bit
+        log.acted(state, "equip", seat, move, "{who} gives {card} to {target}.")
+
+    def label(self, state: JackState, move: Move) -> str:
+        return log.words(state, move, "Give {card} to {target}")
+
+
+@final
+class Curse(Play):
+    """R28."""
+
+    def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
+        return None if state.side(opponent(seat)).curse == NONE else reasons.ALREADY_CURSED
+
+    def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:
+        give_up(state, seat, card.number)
+        state.side(opponent(seat)).curse = card.number
+        log.acted(state, "curse", seat, move, "{who} curses {foe} with {card}.")
+
+    def label(self, state: JackState, move: Move) -> str:
+        return log.words(state, move, "Curse your opponent with {card}")
+
+
+def _no_enemy(state: JackState, seat: int, move: Move) -> Reason | None:
+    place = state.find(move.target)
+    if place == NONE:
+        return reasons.NOT_IN_LINE
+    return reasons.NOT_AN_ENEMY if state.line[place].seat == seat else None
+
+
+def _outranks(state: JackState, spell: Card, move: Move) -> Reason | None:
+    return reasons.RANK_TOO_HIGH if state.card(move.target).rank > spell.power.rank else None
+
+
+@final
+class Banish(Play):
+    """R29."""
+
+    def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
+        return _no_enemy(state, seat, move) or _outranks(state, card, move)
+
+    def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:
+        leave(state, state.find(move.target))
+        shuffle_in(state, 1 << move.target)
+        discard_from_hand(state, seat, card.number)
+        log.acted(state, "banish", seat, move, "{who} banishes {target} into the draw pile.")
+
+    def label(self, state: JackState, move: Move) -> str:
+        return log.words(state, move, "Banish {target} with {card}")
+
+
+@final
+class Petrify(Play):
+    """R30."""
+
+    def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
+        reason = _no_enemy(state, seat, move)
+        if reason is None and state.piece(move.target).stone != NONE:
+            return reasons.ALREADY_STONE
+        return reason
+
+    def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:
+        give_up(state, seat, card.number)
+        state.edit(state.find(move.target)).stone = card.number
+        log.acted(state, "petrify", seat, move, "{who} turns {target} to stone.")
+
+    def label(self, state: JackState, move: Move) -> str:
+        return log.words(state, move, "Petrify {target} with {card}")
+
+
+@final
+class Transform(Play):
+    """R31."""
+
+    def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
+        reason = _no_enemy(state, seat, move) or _outranks(state, card, move)
+        if reason is None and state.card(move.target).side == seat:
+            return reasons.ALREADY_TURNED
+        return reason
+
+    def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:
+        piece = state.edit(state.find(move.target))
+        piece.seat, piece.tokens, piece.actions = seat, card.power.turns, 0
+        discard_from_hand(state, seat, card.number)
+        log.acted(state, "transform", seat, move, "{who} turns {target} into an ally.")
+        state.push(Salvage(seat, card.number))
+
+    def label(self, state: JackState, move: Move) -> str:
+        return log.words(state, move, "Win over {target} with {card}")
+
+
+@final
+class Raise(Play):
+    """R32."""
+
+    def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
+        side = state.side(seat)
+        if not side.kills >> move.target & 1:
+            return reasons.NOT_YOUR_KILL
+        reason = _outranks(state, card, move) or no_such_end(state, move.way)
+        if reason is None and card.power.cost > side.hand.count - 1:
+            return reasons.CANNOT_PAY
+        return reason
+
+    def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:
+        discard_from_hand(state, seat, card.number)
+        state.side(seat).kills ^= 1 << move.target
+        join(state, seat, move.target, move.way)
+        if seat == state.mover():
+            state.actions += card.power.gain
+        log.acted(state, "raise", seat, move, "{who} raises {target} as a wraith on the {way}.")
+        charge(state, seat, card.power.cost)
+
+    def label(self, state: JackState, move: Move) -> str:
+        return log.words(state, move, "Raise {target} as a wraith on the {way}")
+
+
+# In the order of their verbs.
+PLAYS: Final[list[Verb]] = [Place(), Equip(), Curse(), Banish(), Petrify(), Transform(), Raise()]

@@ -1,0 +1,193 @@
+"""The deal (§2), a turn (§4) and the end of the game (§7)."""
+
+from typing import Any, ClassVar, Final, final
+
+from meadhall.games.jack.rules import keys, log, reasons
+from meadhall.games.jack.rules.abilities import ABILITIES, offer_abilities
+from meadhall.games.jack.rules.attack import ATTACKS, offer_attacks
+from meadhall.games.jack.rules.cards import Numbers
+from meadhall.games.jack.rules.keys import Move
+from meadhall.games.jack.rules.line import unequip
+from meadhall.games.jack.rules.piles import Charge, Draw, discard, discard_from_hand
+from meadhall.games.jack.rules.plays import PLAYS, actions_to_play, offer_plays
+from meadhall.games.jack.rules.state import JackState
+from meadhall.games.jack.rules.verb import Verb
+from meadhall.games.jack.rules.words import GRAIDON, JACK, NONE, SEAT_NAMES
+from meadhall.kernel.steps import Choice, Reason, Rule, Step
+from meadhall.kernel.zones import members
+
+
+def setup(numbers: Numbers) -> list[Step[Any]]:
+    return [Draw(JACK, numbers.hand), Draw(GRAIDON, numbers.hand), _NEXT_TURN]
+
+
+@final
+class NextTurn(Rule[JackState]):
+    """R23: look for the end of the game, and otherwise pass the turn."""
+
+    NAME: ClassVar[str] = "next-turn"
+
+    def run(self, state: JackState) -> None:
+        numbers = state.rules.numbers
+        if state.turn > 0 and state.stock.count() == 0 and not state.closes_after:
+            state.closes_after = min(numbers.turn_limit, state.turn + numbers.closing_turns)
+            log.ran_out(state)
+        if state.turn >= state.last_turn():
+            _finish(state)
+            return
+        state.turn += 1
+        state.actions = numbers.actions
+        log.turn_began(state)
+        state.push(_JACKS_TURN if state.mover() == JACK else _GRAIDONS_TURN)
+
+
+def _finish(state: JackState) -> None:
+    jack, graidon = state.jack.score, state.graidon.score
+    if jack == graidon:
+        state.finish((0.5, 0.5), f"The game is drawn, at {jack} points each.")
+    elif jack > graidon:
+        state.finish((1.0, 0.0), f"{SEAT_NAMES[JACK]} wins by {jack} points to {graidon}.")
+    else:
+        state.finish((0.0, 1.0), f"{SEAT_NAMES[GRAIDON]} wins by {graidon} points to {jack}.")
+
+
+@final
+class Turn(Choice[JackState]):
+    """Asked again after every move, until the player ends the turn."""
+
+    NAME: ClassVar[str] = "turn"
+
+    def candidates(self, state: JackState) -> list[int]:
+        side, options = state.side(self.seat), [state.keys.end]
+        self._offer_line(state, options)
+        if side.curse != NONE:
+            options.append(state.keys.of(keys.LIFT, side.curse))
+        held = side.hand.cards
+        while held:
+            card = state.rules.first(held)
+            held ^= card.bit
+            if actions_to_play(card) <= state.actions:
+                offer_plays(state, self.seat, card, options)
+            if state.actions:
+                options.append(state.keys.redraw(card.number))
+        options.append(state.keys.draw_two)
+        return options
+
+    def _offer_line(self, state: JackState, options: list[int]) -> None:
+        rules = state.rules
+        for place, piece in enumerate(state.line):
+            if piece.seat != self.seat:
+                if piece.gear & rules.shields:
+                    shields = members(piece.gear & rules.shields)
+                    options.extend([state.keys.of(keys.DESTROY, card) for card in shields])
+            elif piece.stone != NONE:
+                options.append(state.keys.of(keys.LIFT, piece.stone))
+            else:
+                if state.actions + piece.actions:
+                    offer_attacks(state, place, options)
+                if piece.gear & rules.abilities:
+                    offer_abilities(state, piece, options)
+
+    def refusal(self, state: JackState, option: int) -> Reason | None:
+        move = state.keys.move(option)
+        if move is None:
+            return reasons.NO_SUCH_OPTION
+        if move.verb > keys.LIFT:
+            return reasons.out_of_turn(move)
+        return _VERBS[move.verb].refusal(state, self.seat, move)
+
+    def answer(self, state: JackState, option: int) -> None:
+        move = state.keys.moves[option]
+        state.push(_NEXT_TURN if move.verb == keys.END else self)
+        _VERBS[move.verb].make(state, self.seat, move)
+
+    def question(self, state: JackState) -> str:
+        if state.actions:
+            return (
+                f"Play a card, attack or end the turn: {log.counted(state.actions, 'action')} left."
+            )
+        return "No actions are left. Spells are free; otherwise, end the turn."
+
+    def label(self, state: JackState, option: int) -> str:
+        move = state.keys.moves[option]
+        return _VERBS[move.verb].label(state, move)
+
+
+@final
+class EndTurn(Verb):
+    """R12."""
+
+    def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
+        return None
+
+    def make(self, state: JackState, seat: int, move: Move) -> None:
+        state.actions = 0
+        for place, piece in enumerate(state.line):
+            if piece.hastened:
+                self._lapse(state, place)
+            if piece.tokens and piece.seat == seat:
+                self._count_down(state, place)
+        state.push(Draw(seat, state.rules.numbers.hand - state.side(seat).hand.count))
+
+    def _lapse(self, state: JackState, place: int) -> None:
+        piece = state.edit(place)
+        spent = state.rules.listed(piece.hastened & state.rules.spells)
+        piece.actions = piece.hastened = 0
+        for spell in spent:
+            unequip(state, place, spell)
+            discard(state, spell.number)
+            log.lapsed(state, spell)
+
+    def _count_down(self, state: JackState, place: int) -> None:
+        piece = state.edit(place)
+        piece.tokens -= 1
+        if piece.tokens == 0:
+            piece.seat = piece.card.side
+            log.turned_back(state, piece.card)
+
+    def label(self, state: JackState, move: Move) -> str:
+        return "End the turn"
+
+
+def _cannot_draw(state: JackState, cards: int) -> Reason | None:
+    """Each card costs an action."""
+    if state.actions < cards:
+        return reasons.NO_ACTIONS
+    return reasons.NOTHING_TO_DRAW if state.stock.count() < cards else None
+
+
+@final
+class DrawTwo(Verb):
+    def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
+        return _cannot_draw(state, 2)
+
+    def make(self, state: JackState, seat: int, move: Move) -> None:
+        state.actions -= 2
+        log.acted(state, "draw-two", seat, move, "{who} draws two cards, to discard two.")
+        state.schedule([Draw(seat, 2), Charge(seat, 2)])
+
+    def label(self, state: JackState, move: Move) -> str:
+        return "Draw 2, then discard 2" + log.price(2, 0)
+
+
+@final
+class Redraw(Verb):
+    def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
+        if not state.side(seat).hand.has(move.card):
+            return reasons.NOT_IN_HAND
+        return _cannot_draw(state, 1)
+
+    def make(self, state: JackState, seat: int, move: Move) -> None:
+        state.actions -= 1
+        discard_from_hand(state, seat, move.card)
+        log.acted(state, "discard", seat, move, "{who} discards {card} for a new card.")
+        state.push(Draw(seat, 1))
+
+    def label(self, state: JackState, move: Move) -> str:
+        return log.words(state, move, "Discard {card} and draw")
+
+
+_NEXT_TURN: Final = NextTurn()
+_JACKS_TURN: Final = Turn(JACK)
+_GRAIDONS_TURN: Final = Turn(GRAIDON)
+_VERBS: Final[list[Verb]] = [EndTurn(), DrawTwo(), Redraw(), *PLAYS, *ATTACKS, *ABILITIES]

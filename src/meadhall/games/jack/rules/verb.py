@@ -1,0 +1,18 @@
+"""What the moves of a turn have in common."""
+
+from meadhall.games.jack.rules.keys import Move
+from meadhall.games.jack.rules.state import JackState
+from meadhall.kernel.steps import Reason
+
+
+class Verb:
+    """One kind of move: when it is refused, what it does, and how it reads."""
+
+    def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
+        raise NotImplementedError
+
+    def make(self, state: JackState, seat: int, move: Move) -> None:
+        raise NotImplementedError
+
+    def label(self, state: JackState, move: Move) -> str:
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""The heuristic: what a position is worth, and which option to pick."""
