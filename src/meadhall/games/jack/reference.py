@@ -51,6 +51,7 @@ def _face(card: Card, table: CardTable) -> dict[str, Any]:
         "id": card.id,
         "side": card.side if is_character else None,
         "power": table.power or None,
+        "haste": card.haste,
         "attack": {
             "role": table.attack or None,
             "value": card.attack.value if is_character or table.attack else None,

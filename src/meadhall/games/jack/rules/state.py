@@ -8,7 +8,7 @@ from meadhall.games.jack.rules.keys import Keys
 from meadhall.games.jack.rules.words import GRAIDON, JACK, NONE
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Step
-from meadhall.kernel.zones import Hand, Stock, redeal_hands
+from meadhall.kernel.zones import Hand, Stock, members, redeal_hands
 
 if TYPE_CHECKING:
     from meadhall.kernel.game import Game
@@ -148,8 +148,11 @@ class JackState(State):
         for index, side in enumerate(others):
             side.hand = hands[index]
 
-    def secrets(self, seat: int) -> int:
-        return self.stock.count() + len(self.side(1 - seat).hand.draws)
+    def secrets(self, seat: int | None) -> int:
+        """Cards that are shuffled back add nothing, or a merge could hide a reveal."""
+        hidden = [len(self.side(other).hand.draws) for other in (JACK, GRAIDON) if other != seat]
+        returned = [len(members(cards)) for cards in self.stock.returns]
+        return self.stock.count() + sum(hidden) - sum(returned)
 
     def side(self, seat: int) -> Side:
         return self.jack if seat == JACK else self.graidon

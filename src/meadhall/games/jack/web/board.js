@@ -1,0 +1,138 @@
+/** The Jack O' the Green board, as the shell sees it. */
+
+import { byId, h, render } from "/static/dom.js";
+import { Inspector } from "/static/inspector.js";
+import { glide } from "/static/motion.js";
+import { sky } from "./clash.js";
+import { lookUp } from "./enlarged.js";
+import { actOut } from "./events.js";
+import { abilitiesOf, intendedKey } from "./gestures.js";
+import { discardPile, drawPile, hand } from "./hand.js";
+import { hintFor } from "./hints.js";
+import { introduction } from "./introduction.js";
+import { battleLine, overview, reveal } from "./line.js";
+import { Selection } from "./selection.js";
+import { banner, clock } from "./sides.js";
+
+/**
+ * @import {Action, CreateBoard, Scene} from "/static/types.js"
+ * @import {Context, Reference, View} from "./types.js"
+ */
+
+/** In these questions any card may be picked up, if only to learn why it cannot be played. */
+const OPEN_QUESTIONS = ["turn", "react"];
+
+/** @type {CreateBoard<View, Reference>} */
+export function createBoard(root, host) {
+  const { reference } = host;
+  const table = root.appendChild(h("div.table"));
+  const inspector = new Inspector(root, (about) => lookUp(reference, scene.view, about));
+  /** @type {Scene<View>} */
+  let scene;
+  /** @type {Selection} */
+  let selection;
+
+  root.addEventListener("keydown", ({ key }) => key === "Escape" && pick([]));
+
+  /** @param {string[]} spots */
+  function pick(spots) {
+    selection.picked = spots;
+    host.redraw();
+  }
+
+  /** @param {string} spot */
+  function click(spot) {
+    const { view, prompt } = scene;
+    const { picked } = selection;
+    if (picked.includes(spot)) return pick(picked.slice(0, picked.indexOf(spot)));
+    const completed = selection.completedBy(spot);
+    if (completed) return host.choose(completed);
+    if (selection.isLegal(spot)) return pick([...picked, spot]);
+    const meant = prompt && intendedKey([...picked, spot], prompt.kind, reference, view);
+    if (meant && !changesAttacker(meant, spot)) return host.choose(meant);
+    const isCard = Object.hasOwn(reference.cards, spot);
+    const isFallen = view.sides.some(({ kills }) => kills.includes(spot));
+    const mayPickUp = isCard && !isFallen && OPEN_QUESTIONS.includes(prompt?.kind ?? "");
+    if (mayPickUp || selection.canStart(spot)) return pick([spot]);
+    return isCard || spot === "pile:discards" ? inspector.open(spot) : pick([]);
+  }
+
+  /**
+   * A click on one's own character, or after a look at an enemy, is no attempt at an attack.
+   *
+   * @param {string} key
+   * @param {string} spot
+   */
+  function changesAttacker(key, spot) {
+    const { line, seat } = scene.view;
+    /** @param {string} id */
+    const isOwn = (id) => line.some((piece) => piece.card === id && piece.seat === seat);
+    return key.startsWith("attack:") && (isOwn(spot) || !isOwn(selection.picked[0]));
+  }
+
+  /** @param {Scene<View>} next */
+  function draw(next) {
+    scene = next;
+    const { view, prompt } = scene;
+    const isNew = !selection || !prompt || prompt !== selection.prompt;
+    if (isNew) selection = new Selection(prompt, view);
+    /** @type {Context} */
+    const context = {
+      view,
+      reference,
+      picked: selection.picked,
+      isLegal: (spot) => selection.isLegal(spot),
+      control: (spot) => ({
+        type: "button",
+        "data-spot": spot,
+        "data-legal": selection.isLegal(spot),
+        "aria-description": selection.isLegal(spot) && "can be chosen",
+        "aria-pressed": selection.picked.includes(spot),
+        onclick: () => click(spot),
+      }),
+    };
+    inspector.hide();
+    glide(root, () =>
+      render(
+        table,
+        banner(context, 0),
+        clock(context),
+        banner(context, 1),
+        h("div.field", {}, sky(context), battleLine(context), overview(context)),
+        hand(context),
+        drawPile(context),
+        discardPile(context),
+      ),
+    );
+    if (isNew && view.attack) reveal(root, view.attack.attacker, "center");
+    return context;
+  }
+
+  /** @returns {Action[]} */
+  function ownActions() {
+    const { view, prompt } = scene;
+    const [first] = selection.picked;
+    if (!first) {
+      const isDraft = Boolean(prompt && view.attack?.cost);
+      return isDraft ? [{ label: "Back", run: () => byId("undo").click() }] : [];
+    }
+    const card = reference.cards[first];
+    const barred = card && prompt?.kind === "turn" ? abilitiesOf(card, view) : [];
+    const questions = barred
+      .filter(([key]) => !selection.offers(key))
+      .map(([key, label]) => ({ label: `Why can't I ${label}?`, run: () => host.choose(key) }));
+    return [...questions, { label: "Cancel", run: () => pick([]) }];
+  }
+
+  return {
+    draw(next) {
+      const hint = hintFor(next.prompt?.kind ?? "", draw(next));
+      return { hint, covered: selection.covered, actions: ownActions() };
+    },
+
+    play: (event, next, pause) =>
+      actOut(event, { root, reference, view: next.view, pause, draw: () => draw(next) }),
+
+    introduce: () => introduction(reference),
+  };
+}

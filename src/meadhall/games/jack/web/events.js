@@ -1,0 +1,53 @@
+/** How each kind of event is acted out, and for how long. Times are in milliseconds. */
+
+import { float, flourish, spotlight } from "/static/motion.js";
+import { enlarged } from "./enlarged.js";
+import { reveal } from "./line.js";
+
+/**
+ * @import {GameEvent, Pause} from "/static/types.js"
+ * @import {Reference, View} from "./types.js"
+ */
+
+/**
+ * @typedef {object} Stage
+ * @property {HTMLElement} root
+ * @property {Reference} reference
+ * @property {View} view The position just after the event.
+ * @property {() => void} draw Draw that position.
+ * @property {Pause} pause
+ */
+
+/** @type {Record<string, number>} */
+const BEATS = { turn: 350, draw: 160, discard: 450, attack: 1300, guard: 1100, closing: 1400 };
+const USUAL_BEAT = 750;
+/** The viewer needs no time to take in what they have just chosen to do. */
+const OWN_BEAT = 150;
+const OWN_DOING = ["place", "equip", "discard", "draw-two", "hasten", "attack", "move"];
+const MAGIC = ["curse", "banish", "petrify", "transform", "raise"];
+
+/**
+ * @param {GameEvent} event
+ * @param {Stage} stage
+ */
+export async function actOut({ kind, seat, data }, { root, reference, view, draw, pause }) {
+  /** @param {string} spot */
+  const at = (spot) => root.querySelector(`[data-spot="${spot}"]`);
+  const isOwn = seat === view.seat;
+  reveal(root, data.target ?? data.card, "nearest");
+  if (MAGIC.includes(kind) && !isOwn) {
+    await spotlight(root, enlarged(view, reference.cards[data.card]), pause(1800));
+  }
+  if (kind === "kill") {
+    // The victim is still in the line, which closes up only afterwards.
+    flourish(at(data.target), "shake");
+    await float(root, at(data.target), data.points ? `+${data.points}` : "0", "harm", pause(800));
+  }
+  draw();
+  reveal(root, data.target ?? data.card, "nearest");
+  if (isOwn && OWN_DOING.includes(kind)) return pause(OWN_BEAT);
+  if (kind === "withstand") return float(root, at(data.target), "Holds", "heal", pause(900));
+  if (kind === "merge") flourish(at("pile:draw"), "tumble");
+  else if (kind !== "kill") flourish(at(data.target ?? data.card), "pulse");
+  return pause(BEATS[kind] ?? USUAL_BEAT);
+}

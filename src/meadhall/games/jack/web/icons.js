@@ -1,0 +1,22 @@
+/** The board's drawings. */
+
+import { sprite } from "/static/icons.js";
+
+/** @import {Card} from "./types.js" */
+
+export const icon = sprite(new URL("icons.svg", import.meta.url));
+
+const PLAIN_ART = { character: "helm", item: "sword", spell: "wards" };
+
+/** @param {Card} card */
+export function art(card) {
+  return icon(card.art || PLAIN_ART[card.kind]);
+}
+
+/**
+ * @param {string} id
+ * @param {number} count
+ */
+export function repeated(id, count) {
+  return Array.from({ length: count }, () => icon(id));
+}

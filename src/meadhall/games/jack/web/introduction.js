@@ -1,0 +1,48 @@
+/** The lesson shown before somebody's first game. */
+
+import { h } from "/static/dom.js";
+import { lesson } from "/static/lesson.js";
+import { face } from "./cards.js";
+import { icon } from "./icons.js";
+import { counted } from "./words.js";
+
+/** @import {Reference} from "./types.js" */
+
+/** @param {Reference} reference */
+export function introduction({ cards, numbers }) {
+  const steps = [
+    {
+      picture: icon("crown"),
+      heading: "Score by kills",
+      text: "A kill is worth the victim's rank. Soon after the draw pile runs out, the higher score wins.",
+    },
+    {
+      picture: icon("action"),
+      heading: `${counted(numbers.actions, "action")} a turn`,
+      text: "Both armies stand in one line. Add a character to an end, give one an item, or attack. Spells are free.",
+    },
+    {
+      picture: icon("attack"),
+      heading: "Reach, then strike",
+      text: "Beat the defence of an enemy within reach. Your opponent may answer with a spell, and so may you.",
+    },
+  ];
+  const all = Object.values(cards);
+  const example = all.find(({ power }) => power === "archer") ?? all[0];
+  /** @param {string} where @param {string} what */
+  const part = (where, what) => h("li", {}, h("b", {}, where), ` ${what}`);
+  const figure = h(
+    "div.anatomy",
+    {},
+    face("div", example, {}),
+    h(
+      "ul",
+      {},
+      part("In the corner", "is its rank."),
+      part("The arrowheads", "are the places that it reaches: up to three each way."),
+      part("At the foot", "are its attack, the actions that an attack takes, and its defence."),
+      part("Green", "is Jack's and violet Graidon's. Items are red, and spells blue."),
+    ),
+  );
+  return lesson({ steps, figure, cards: true, standIns: all.some((card) => card.stand_in) });
+}
