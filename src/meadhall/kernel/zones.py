@@ -32,7 +32,7 @@ def seen_by(held: int) -> int:
     return held & EVERYONE
 
 
-def _without(cards: tuple[int, ...], index: int) -> tuple[int, ...]:
+def without(cards: tuple[int, ...], index: int) -> tuple[int, ...]:
     return cards[:index] + cards[index + 1 :]
 
 
@@ -86,7 +86,7 @@ class Pile:
         index = len(self.held) - 1
         while index >= 0:
             if card_of(self.held[index]) == card:
-                return Pile(_without(self.held, index))
+                return Pile(without(self.held, index))
             index -= 1
         raise LookupError(f"card {card} is not in the pile")
 
@@ -141,7 +141,7 @@ class Deck:
         if self.top:
             return Deck(self.top[1:], self.pool, self.bottom)
         if self.pool:
-            return Deck(self.top, _without(self.pool, self.pool.index(card)), self.bottom)
+            return Deck(self.top, without(self.pool, self.pool.index(card)), self.bottom)
         return Deck(self.top, self.pool, self.bottom[1:])
 
     def topped(self, card: int, seen: int) -> "Deck":
@@ -227,116 +227,3 @@ class Redeal:
     def _take(self, back: int) -> int:
         stock = self._stock[back]
         return stock.pop(below(len(stock), self._rng))
-
-
-# A stock that several hands draw from. Each of its cards is unique, so a set of them is one
-# integer, with a bit for each card.
-
-
-def members(cards: int) -> list[int]:
-    """The cards of a set, in rising order."""
-    listed: list[int] = []
-    while cards:
-        rest = cards & (cards - 1)
-        listed.append((cards ^ rest).bit_length() - 1)
-        cards = rest
-    return listed
-
-
-def set_of(cards: list[int]) -> int:
-    found = 0
-    for card in cards:
-        found |= 1 << card
-    return found
-
-
-@final
-class Stock:
-    """A shuffled pile that takes cards back in full view. Each such return opens a new era."""
-
-    def __init__(self, pool: tuple[int, ...], returns: tuple[int, ...]) -> None:
-        self.pool: Final = pool
-        self.returns: Final = returns
-
-    def count(self) -> int:
-        return len(self.pool)
-
-    def era(self) -> int:
-        return len(self.returns)
-
-    def arrival(self, card: int) -> int:
-        """The era in which the card last came into the stock. No earlier draw can have been it."""
-        era = len(self.returns)
-        while era > 0 and not self.returns[era - 1] >> card & 1:
-            era -= 1
-        return era
-
-    def after_drawing(self, card: int) -> "Stock":
-        pool, index = self.pool, 0
-        while pool[index] != card:
-            index += 1
-        return Stock(_without(pool, index), self.returns)
-
-    def shuffled_with(self, cards: int) -> "Stock":
-        return Stock(tuple(members(set_of(list(self.pool)) | cards)), self.returns + (cards,))
-
-
-@final
-class Hand:
-    """Cards from a `Stock`, which leave face up.
-
-    Everyone knows the set `shown`, and `draws`: the era of each draw behind the other cards.
-    """
-
-    def __init__(self, cards: int, count: int, shown: int, draws: tuple[int, ...]) -> None:
-        self.cards: Final = cards
-        self.count: Final = count
-        self.shown: Final = shown
-        self.draws: Final = draws
-
-    def has(self, card: int) -> bool:
-        return self.cards >> card & 1 != 0
-
-    def plus_drawn(self, card: int, stock: Stock) -> "Hand":
-        draws = self.draws + (stock.era(),)
-        return Hand(self.cards | 1 << card, self.count + 1, self.shown, draws)
-
-    def plus_shown(self, card: int) -> "Hand":
-        return Hand(self.cards | 1 << card, self.count + 1, self.shown | 1 << card, self.draws)
-
-    def minus(self, card: int, stock: Stock) -> "Hand":
-        """Strike off the oldest draw that could have been this card.
-
-        Others cannot tell which draw it was, and this choice rules out no hand that is possible.
-        """
-        cards = self.cards ^ 1 << card
-        if self.shown >> card & 1:
-            return Hand(cards, self.count - 1, self.shown ^ 1 << card, self.draws)
-        draws, arrival, index = self.draws, stock.arrival(card), 0
-        while True:
-            era: int = draws[index]
-            if era >= arrival:
-                return Hand(cards, self.count - 1, self.shown, _without(draws, index))
-            index += 1
-
-
-NO_HAND: Final = Hand(0, 0, 0, ())
-
-
-def redeal_hands(stock: Stock, hands: list[Hand], rng: Random) -> tuple[Stock, list[Hand]]:
-    """Deal again the stock and the hands that a viewer cannot see, by repeating their draws.
-
-    As with `Redeal`, nothing here depends on where the unseen cards really lay.
-    """
-    unseen = set_of(list(stock.pool))
-    for hand in hands:
-        unseen |= hand.cards ^ hand.shown
-    left, dealt = members(unseen), [hand.shown for hand in hands]
-    # The oldest draws have the fewest cards to choose from, so they go first.
-    for era, owner in sorted([(era, n) for n, hand in enumerate(hands) for era in hand.draws]):
-        possible = [card for card in left if stock.arrival(card) <= era]
-        card = possible[below(len(possible), rng)]
-        left.remove(card)
-        dealt[owner] |= 1 << card
-    guesses = [Hand(dealt[n], hand.count, hand.shown, hand.draws) for n, hand in enumerate(hands)]
-    return Stock(tuple(left), stock.returns), guesses

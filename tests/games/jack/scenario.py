@@ -3,7 +3,7 @@
 import meadhall
 from meadhall.games.jack.rules.state import Piece
 from meadhall.games.jack.rules.turn import Turn
-from meadhall.kernel.zones import NO_HAND, Stock, members, set_of
+from meadhall.kernel.stock import NO_HAND, Stock, members, set_of
 from tests.scripted import Scripted
 
 JACK, GRAIDON = 0, 1

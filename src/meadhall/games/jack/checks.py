@@ -91,6 +91,8 @@ def card_faults(card: CardTable) -> list[str]:
         f"{field}\nThis card needs a value for it." for field in needed if field not in given
     ]
     faults += [f"{field}\nNothing on this card uses it." for field in given if field not in known]
+    if card.defence == "armour" and card.kind == "spell":
+        faults.append("defence\nArmour is never spent, so only an item can be armour.")
     if _EQUIPMENT in parts and not (card.attack or card.defence or card.haste_cost or card.power):
         faults.append("power\nThis card does nothing. Give it an attack, a defence or a power.")
     return faults

@@ -8,7 +8,7 @@ from typing import Any
 from meadhall.games.jack.rules import attack, defence, piles, turn
 from meadhall.games.jack.rules.state import Attack, JackState, Piece, Side, Strike
 from meadhall.kernel.codec import step_types
-from meadhall.kernel.zones import Hand, Stock, members, set_of
+from meadhall.kernel.stock import Hand, Stock, members, set_of
 
 Json = dict[str, Any]
 

@@ -20,7 +20,7 @@ from meadhall.games.jack.view import view
 from meadhall.kernel.game import Game
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.steps import Step
-from meadhall.kernel.zones import NO_HAND, Stock
+from meadhall.kernel.stock import NO_HAND, Stock
 
 # A loose bound for adapters, which must declare one. Random play asks about 4 a turn.
 _DECISIONS_A_TURN = 100

@@ -1,6 +1,5 @@
 """Checks a pack, and turns it into the cards that play reads."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -18,13 +17,13 @@ from meadhall.games.jack.rules.words import (
 from meadhall.games.jack.schema import CardTable, Heading
 from meadhall.kernel.errors import PackError
 from meadhall.kernel.pack import PackFiles
+from meadhall.packs.cards import card_rows
 from meadhall.packs.tables import check_table
 
 # The options grow as the square of the cards, and finding a legal attack doubles with each weapon.
 MAX_CARDS = 120
 MAX_ARMS = 20
 
-_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,59}")
 _SIGNS = {"left": [-1], "right": [1], "either": [-1, 1], "": []}
 
 
@@ -48,20 +47,15 @@ def load_pack(files: PackFiles) -> Pack:
     problems: list[str] = []
     heading = check_table(Heading, files.get("pack"), "pack.toml", problems)
     tables: dict[str, CardTable] = {}
-    places: dict[str, str] = {}
-    for file in [name for name in files if name != "pack"]:
-        for card_id, raw in files[file].items():
-            where = f"{file}.toml: [{card_id:.80}]"
-            if card_id in places:
-                problems.append(f"{where}\nThis id is also used in {places[card_id]}.toml.")
-            elif not _ID.fullmatch(card_id):
-                problems.append(f'{where}\nWrite its id like "j13": a to z, digits, dashes.')
-            elif table := check_table(CardTable, raw, where, problems):
-                problems += [f"{where}, {fault}" for fault in card_faults(table)]
-                tables[card_id] = table
-            places.setdefault(card_id, file)
+    count = 0
+    for card_id, where, row in card_rows(files, ["pack"], problems):
+        count += 1
+        where += f" [{card_id}]"  # Several cards share a name.
+        if table := check_table(CardTable, row, where, problems):
+            problems += [f"{where}, {fault}" for fault in card_faults(table)]
+            tables[card_id] = table
     if heading is not None:
-        problems += _size_problems(len(places), tables, heading)
+        problems += _size_problems(count, tables, heading)
     if heading is None or problems:
         raise PackError(problems)
     return Pack(heading, dict(sorted(tables.items(), key=_order)))

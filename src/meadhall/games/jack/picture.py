@@ -16,6 +16,7 @@ def picture(view: Json, cards: Json) -> str:
         "(left end)" if view["line"] else "(the line is empty)",
         *(line for piece in view["line"] for line in _piece(piece, view, cards)),
         *["(right end)"] * bool(view["line"]),
+        *(_attack(view["attack"], cards) if view["attack"] else []),
     ]
     for seat, side in enumerate(view["sides"]):
         if side["hand"]["cards"]:
@@ -42,6 +43,22 @@ def _piece(piece: Json, view: Json, cards: Json) -> list[str]:
     owner, card = view["sides"][piece["seat"]]["name"], cards[piece["card"]]
     heading = f"  {owner:<7} {reach} {numbers:>5}  {', '.join([_name(card), *marks])}"
     return [heading, *(f"{'':<27}+ {_described(cards[gear])}" for gear in piece["gear"])]
+
+
+def _attack(attack: Json, cards: Json) -> list[str]:
+    lines = ["", f"{_name(cards[attack['attacker']])} attacks:"]
+    for strike in attack["strikes"]:
+        odds = f"{strike['strength'] or '?'}{_aids(strike['arms'])} against"
+        if strike["defence"] is None:
+            odds = "has left the line"
+        else:
+            odds += f" {strike['defence'] + strike['guarded']}{_aids(strike['guards'])}"
+        lines.append(f"  {_name(cards[strike['target']])}: {odds}")
+    return lines
+
+
+def _aids(ids: list[str]) -> str:
+    return f" (with {', '.join(ids)})" if ids else ""
 
 
 def _name(card: Json) -> str:

@@ -11,7 +11,7 @@ from meadhall.games.jack.rules.state import JackState
 from meadhall.games.jack.rules.verb import Verb
 from meadhall.games.jack.rules.words import DOUBLE, FARTHEST, LEFT, NONE, RIGHT, WAYS, toward
 from meadhall.kernel.steps import Choice, Reason, Rule
-from meadhall.kernel.zones import members
+from meadhall.kernel.stock import members
 
 
 def offer_attacks(state: JackState, place: int, options: list[int]) -> None:
@@ -153,7 +153,7 @@ class Arm(Choice[JackState]):
         charge(state, self.seat, combat.attack_cost(state, attack.arms()))
 
     def question(self, state: JackState) -> str:
-        return f"{log.odds(state, state.ongoing())} Nothing is paid until it is confirmed."
+        return "Add any weapons or boosts, then confirm the attack."
 
     def label(self, state: JackState, option: int) -> str:
         attack, move = state.ongoing(), state.keys.moves[option]

@@ -18,7 +18,7 @@ from meadhall.games.jack.rules.words import (
     SPELL,
     toward,
 )
-from meadhall.kernel.zones import members, set_of
+from meadhall.kernel.stock import members, set_of
 
 
 @final

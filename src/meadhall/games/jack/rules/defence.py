@@ -9,7 +9,7 @@ from meadhall.games.jack.rules.plays import PLAYS, offer_plays
 from meadhall.games.jack.rules.state import Attack, JackState, Strike
 from meadhall.games.jack.rules.words import NONE, SPELL
 from meadhall.kernel.steps import Choice, Reason, Rule
-from meadhall.kernel.zones import members
+from meadhall.kernel.stock import members
 
 
 @final
@@ -46,7 +46,9 @@ class React(Choice[JackState]):
             _open_strike(state)
 
     def question(self, state: JackState) -> str:
-        return f"{log.odds(state, state.ongoing())} The defender may cast spells, then passes."
+        return (
+            f"{state.card(state.ongoing().attacker).title()} attacks. Cast any spells, then pass."
+        )
 
     def label(self, state: JackState, option: int) -> str:
         move = state.keys.moves[option]
@@ -163,7 +165,7 @@ class Defend(Choice[JackState]):
         charge(state, self.seat, combat.guard_cost(state, strike.guards))
 
     def question(self, state: JackState) -> str:
-        return f"{log.odds(state, state.ongoing())} The defender picks guards."
+        return f"Pick the guards that save {state.card(_strike(state).target).title()}."
 
     def label(self, state: JackState, option: int) -> str:
         if option == state.keys.decline:

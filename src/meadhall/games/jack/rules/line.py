@@ -6,7 +6,7 @@ from meadhall.games.jack.rules.piles import discard, merge, shuffle_in
 from meadhall.games.jack.rules.state import JackState, Piece
 from meadhall.games.jack.rules.words import LEFT, MERGE, NONE, RETURN, RIGHT, ROUT, SPELL, opponent
 from meadhall.kernel.steps import Reason
-from meadhall.kernel.zones import members
+from meadhall.kernel.stock import members
 
 
 def no_such_end(state: JackState, way: int) -> Reason | None:

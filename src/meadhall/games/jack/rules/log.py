@@ -53,18 +53,11 @@ def _titles(state: JackState, cards: int) -> str:
     return " and ".join([card.title() for card in state.rules.listed(cards)])
 
 
-def odds(state: JackState, attack: Attack) -> str:
-    """An attack in one sentence, with each strike against its target's standing defence."""
-    strikes = [_strike(state, strike) for strike in attack.strikes]
-    return f"{state.card(attack.attacker).title()} attacks {'; and '.join(strikes)}."
-
-
 def _strike(state: JackState, strike: Strike) -> str:
+    """A strike against its target's standing defence."""
     text = state.card(strike.target).title()
     if strike.arms:
         text += f" with {_titles(state, strike.arms)}"
-    if state.find(strike.target) == NONE:
-        return f"{text}, who has left the line"
     target = state.piece(strike.target)
     if combat.shatters(state, state.card(state.ongoing().attacker), target):
         return f"{text}, who is stone"
@@ -154,7 +147,9 @@ def lapsed(state: JackState, spell: Card) -> None:
 
 def attacked(state: JackState, seat: int, attack: Attack) -> None:
     if state.journal is not None:
-        state.tell("attack", odds(state, attack), seat, {"card": state.card(attack.attacker).id})
+        attacker = state.card(attack.attacker)
+        strikes = "; and ".join([_strike(state, strike) for strike in attack.strikes])
+        state.tell("attack", f"{attacker.title()} attacks {strikes}.", seat, {"card": attacker.id})
 
 
 def foiled(state: JackState) -> None:

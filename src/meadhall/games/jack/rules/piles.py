@@ -7,7 +7,7 @@ from meadhall.games.jack.rules.state import JackState
 from meadhall.games.jack.rules.words import NONE
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.steps import Choice, Fate, Reason, Rule
-from meadhall.kernel.zones import members
+from meadhall.kernel.stock import members
 
 
 def give_up(state: JackState, seat: int, card: int) -> None:

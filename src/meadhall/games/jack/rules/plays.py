@@ -11,7 +11,7 @@ from meadhall.games.jack.rules.state import JackState, Piece
 from meadhall.games.jack.rules.verb import Verb
 from meadhall.games.jack.rules.words import LEFT, MIDDLE, NONE, RIGHT, SPELL, opponent
 from meadhall.kernel.steps import Reason
-from meadhall.kernel.zones import members
+from meadhall.kernel.stock import members
 
 
 def actions_to_play(card: Card) -> int:

@@ -8,7 +8,7 @@ from meadhall.games.jack.rules.keys import Keys
 from meadhall.games.jack.rules.words import GRAIDON, JACK, NONE
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Step
-from meadhall.kernel.zones import Hand, Stock, members, redeal_hands
+from meadhall.kernel.stock import Hand, Stock, members, redeal_hands
 
 if TYPE_CHECKING:
     from meadhall.kernel.game import Game

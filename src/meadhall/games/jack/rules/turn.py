@@ -14,7 +14,7 @@ from meadhall.games.jack.rules.state import JackState
 from meadhall.games.jack.rules.verb import Verb
 from meadhall.games.jack.rules.words import GRAIDON, JACK, NONE, SEAT_NAMES
 from meadhall.kernel.steps import Choice, Reason, Rule, Step
-from meadhall.kernel.zones import members
+from meadhall.kernel.stock import members
 
 
 def setup(numbers: Numbers) -> list[Step[Any]]:

@@ -33,7 +33,7 @@ export function enlarged(view, card) {
       {},
       h("li", {}, kind),
       piece && h("li", {}, icon("defence"), ` Its standing defence is ${piece.defence}.`),
-      marks.map(({ id, long }) => h("li", {}, icon(id), ` ${long}`)),
+      marks.map(({ id, text }) => h("li", {}, icon(id), ` ${text}`)),
       card.stand_in && h("li", {}, standInMark(), ` Partly a stand-in. ${card.note}`),
     ),
   );

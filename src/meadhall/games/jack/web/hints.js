@@ -6,7 +6,7 @@
 const BY_QUESTION = {
   turn: "Click a card in your hand to play it, or one of your characters to attack with it.",
   split: "Each strike must at least match its target's defence. Weapons are added afterwards.",
-  arm: "Click a weapon or boost that glows to add it. Only a higher number kills.",
+  arm: "Click a weapon or boost that glows to add it. Nothing is paid until you confirm.",
   react:
     "Click a spell that glows to cast it. You are always asked, so that passing tells nothing.",
   defend: "Click the guards to use. A tie is enough to survive.",

@@ -91,7 +91,7 @@ function post(context, piece, place) {
   const description = [
     `${title(card)}, ${view.sides[piece.seat].name}'s: attack ${piece.attack},`,
     `defence ${piece.defence}, ${reachWords(piece.reach)}.`,
-    ...marks.map(({ long }) => long),
+    ...marks.map(({ text }) => text),
   ];
   const attributes = {
     ...control(card.id),
@@ -107,11 +107,17 @@ function post(context, piece, place) {
     "li.post",
     { ...colours(card, piece), "data-key": card.id, "data-at": `${place}/${view.line.length}` },
     arcs(context, piece, place),
-    h("div.stand", {}, face("button", card, attributes, piece)),
     h(
-      "span.marks",
-      { "aria-hidden": true },
-      marks.map(({ id, short }) => h("span", { "data-mark": id }, icon(id), h("b", {}, short))),
+      "div.stand",
+      {},
+      face("button", card, attributes, piece),
+      h(
+        "span.marks",
+        { "aria-hidden": true },
+        marks.map(({ id, word, count }) =>
+          h("b", { "data-mark": id }, icon(id), h("span", {}, word), count),
+        ),
+      ),
     ),
     h(
       "div.gear",

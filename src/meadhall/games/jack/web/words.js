@@ -27,38 +27,23 @@ export function reachWords(reach) {
 }
 
 /**
- * What has happened to a character: each mark's drawing, its short form and its full sentence.
+ * What has happened to a character: each mark's drawing, its word and count, and its sentence.
  *
  * @param {View} view
  * @param {Piece} piece
  */
-export function marksOf(view, piece) {
-  const master = view.sides[piece.seat].name;
-  const turns = counted(piece.tokens, "more turn");
-  /** @type {[unknown, string, string, string][]} */
-  const marks = [
-    [piece.stone, "stone", "Stone", "Stone: it cannot act, and defends with its bare rank."],
-    [piece.tokens, "mask", `Turned ${piece.tokens}`, `Turned: it serves ${master} for ${turns}.`],
-    [piece.wraith, "wraith", "Wraith", `A wraith of ${master}'s: killing it scores nothing.`],
-    [
-      piece.defenceless && !piece.stone,
-      "book",
-      "Cursed",
-      `${master} is cursed, so it defends with its bare rank.`,
-    ],
-    [piece.shielded, "shield", "Shielded", "Shielded: its neighbours cannot attack it."],
-    [
-      piece.actions,
-      "action",
-      `+${piece.actions}`,
-      `It has ${counted(piece.actions, "extra action")}.`,
-    ],
-    [
-      piece.rests_until,
-      "cauldron",
-      `Turn ${piece.rests_until}`,
-      `It can resurrect again from turn ${piece.rests_until}.`,
-    ],
-  ];
-  return marks.filter(([holds]) => holds).map(([, id, short, long]) => ({ id, short, long }));
+export function marksOf(view, { seat, stone, tokens, actions, rests_until, ...piece }) {
+  const master = view.sides[seat].name;
+  /** @param {string} id @param {string} word @param {string} text @param {string | number} count */
+  const mark = (id, word, text, count = "") => ({ id, word, text, count });
+  return [
+    stone && mark("stone", "Stone", "Stone: it cannot act, and defends with its bare rank."),
+    tokens && mark("mask", "Turned", `It serves ${master} for ${counted(tokens, "turn")}.`, tokens),
+    piece.wraith && mark("wraith", "Wraith", "A wraith: killing it scores nothing."),
+    piece.defenceless && !stone && mark("book", "", "Cursed: it defends with its bare rank."),
+    piece.shielded && mark("shield", "Shielded", "Its neighbours cannot attack it."),
+    actions && mark("action", "", `It has ${counted(actions, "extra action")}.`, `+${actions}`),
+    rests_until &&
+      mark("cauldron", "Turn", `It can resurrect again from turn ${rests_until}.`, rests_until),
+  ].flatMap((each) => each || []);
 }
