@@ -21,6 +21,8 @@ _INERTIA: Final = 0.02
 # Each point of attack to spare makes it less likely that a spell from the hand will parry.
 _MARGIN: Final = 0.12
 _MOST_MARGIN: Final = 10
+# For each card that a move puts back in the draw pile. Without it, two bots merge for ever.
+_DELAY: Final = 0.1
 
 
 def advise(state: JackState, seat: int) -> int:
@@ -39,17 +41,21 @@ def _plan(state: JackState, seat: int) -> int:
     ranked = sorted([(-evaluate(after, seat), index) for index, (_, after) in enumerate(tried)])
     for rank, (_, index) in enumerate(ranked):
         option, after = tried[index]
-        value = settled(after, seat)
+        value = settled(after, seat) - _delay(state, after)
         # A second move must not build on a card that was only guessed to be drawn.
         if rank < _BEAM and not after.side(seat).hand.cards & ~state.side(seat).hand.cards:
             for second in _moves(after, seat):
-                later = evaluate(_after_move(after, seat, second), seat)
-                value = max(value, later - _INERTIA)
+                later = _after_move(after, seat, second)
+                value = max(value, evaluate(later, seat) - _delay(state, later) - _INERTIA)
         else:
             value += prospects(after)
         if value > best_value:
             best, best_value = option, value
     return best
+
+
+def _delay(before: JackState, after: JackState) -> float:
+    return _DELAY * max(0, after.stock.count() - before.stock.count())
 
 
 def _moves(state: JackState, seat: int) -> list[int]:

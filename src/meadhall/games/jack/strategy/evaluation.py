@@ -14,6 +14,9 @@ _AT_ONCE: Final = 0.8
 _NEXT_TURN: Final = 0.7
 _LATER: Final = 0.3
 _CURSED: Final = 3.5
+# A lead in points grows safer as the game runs out, so the leader wants it to.
+_SAFER: Final = 0.4
+_SAFE_LEAD: Final = 40
 # What a card fresh from the draw pile is worth on average.
 _FRESH: Final = 0.7
 
@@ -30,6 +33,8 @@ def settled(state: JackState, seat: int) -> float:
     """The worth of the position if the mover were to end the turn now."""
     mover, waiting = state.mover(), state.defender()
     lead = _holdings(state, mover) - _holdings(state, waiting)
+    points = state.side(mover).score - state.side(waiting).score
+    lead += _SAFER * (1 - outlook(state)) * max(-_SAFE_LEAD, min(_SAFE_LEAD, points))
     turns_left = state.last_turn() - state.turn
     if turns_left >= 1:
         lead -= _NEXT_TURN * _coming_turn(state, waiting)

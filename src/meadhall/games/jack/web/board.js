@@ -1,6 +1,6 @@
 /** The Jack O' the Green board, as the shell sees it. */
 
-import { byId, h, render } from "/static/dom.js";
+import { h, render } from "/static/dom.js";
 import { Inspector } from "/static/inspector.js";
 import { glide } from "/static/motion.js";
 import { sky } from "./clash.js";
@@ -12,7 +12,7 @@ import { hintFor } from "./hints.js";
 import { introduction } from "./introduction.js";
 import { battleLine, overview, reveal } from "./line.js";
 import { Selection } from "./selection.js";
-import { banner, clock } from "./sides.js";
+import { banner, clock, tally } from "./sides.js";
 
 /**
  * @import {Action, CreateBoard, Scene} from "/static/types.js"
@@ -114,7 +114,7 @@ export function createBoard(root, host) {
     const [first] = selection.picked;
     if (!first) {
       const isDraft = Boolean(prompt && view.attack?.cost);
-      return isDraft ? [{ label: "Back", run: () => byId("undo").click() }] : [];
+      return isDraft ? [{ label: "Back", run: host.undo }] : [];
     }
     const card = reference.cards[first];
     const barred = card && prompt?.kind === "turn" ? abilitiesOf(card, view) : [];
@@ -134,5 +134,7 @@ export function createBoard(root, host) {
       actOut(event, { root, reference, view: next.view, pause, draw: () => draw(next) }),
 
     introduce: () => introduction(reference),
+
+    review: () => tally(reference, scene.view),
   };
 }

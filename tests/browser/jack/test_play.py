@@ -1,0 +1,129 @@
+"""Jack O' the Green, played through its board."""
+
+from random import Random
+
+from playwright.sync_api import expect
+
+from meadhall.match.match import HUMAN
+from tests.browser.player import PHONE
+from tests.games.jack.scenario import GAME, GRAIDON, scenario
+
+LONG_LINE = "J1 G2 J2 G3 J3 G4 J4 G6 J6 G7 J7 G8 J8 G10 J10+I2 G9"
+
+# Like a person in a hurry: attack or play a card if that is possible, and otherwise go on.
+NEXT_CLICK = """pick => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const any = (things) => things[Math.floor(pick * things.length)];
+    const { kind, state } = document.querySelector('#prompt').dataset;
+    if (state === 'over') return null;
+    const isPicked = all('#board [aria-pressed]').length > 0;
+    const hasActions = all('.gems > :not([data-spent])').length > 0;
+    const buttons = all('.prompt-actions [data-legal]');
+    if (isPicked) return any(all('.field [data-legal], .kills [data-legal]')) ?? buttons[0];
+    if (kind !== 'turn') return buttons[0] ?? any(all('#board [data-legal]'));
+    if (!hasActions) return buttons[0];
+    return any(all('.line .card[data-legal]')) ?? any(all('.hand [data-legal]')) ?? buttons[0];
+}"""
+
+
+def test_a_whole_game_by_clicking(visit):
+    player, rng = visit().sit(GAME.new(), seed=3), Random(3)
+    while target := player.page.evaluate_handle(NEXT_CLICK, rng.random()).as_element():
+        player.click(target)
+
+    state = player.table.match.state
+    expect(player.dialog).to_contain_text(state.ending)
+    assert state.over
+    expect(player.dialog.locator("dt").last).to_have_text(f"Graidon: {state.graidon.score}")
+    assert player.scores == [state.jack.score, state.graidon.score] != [0, 0]
+
+
+def test_an_attack_shows_its_numbers_and_can_be_backed_out_of(visit):
+    player = visit().sit(scenario("G2 J3+I10+I1 J1 G12", graidon="I2").state)
+    clash = player.page.locator(".clash")
+
+    player.touch("j3")
+    assert player.glowing == ["g12", "g2"]
+    expect(player.page.locator(".arc:visible")).to_have_count(3)
+    player.touch("g12", "i10")
+    assert clash.locator("strong").all_text_contents() == ["13", "12"]
+    expect(clash).to_contain_text("Enough to kill")
+    expect(clash).to_contain_text("1 action and 1 card")
+
+    player.click(player.button("Back"))
+    player.click(player.button("Back"))
+    expect(clash).to_have_count(0)
+    assert player.moves_made == 0
+
+    player.touch("j3", "g12", "i10")
+    player.click(player.key("confirm"))
+    player.touch("g1")
+    assert (player.line, player.scores) == ("G2 J3 J1", [12, 0])
+
+
+def test_an_illegal_click_is_explained(visit):
+    player = visit().sit(scenario("G9 J10+I8", jack="J8 S6", actions=1).state)
+    for spots, reason in [
+        (["j10", "g9"], "face that way"),
+        (["j8", "end:left"], "between two others"),
+        (["s6", "j10"], "on your own side"),
+        (["pile:draw"], "too few actions"),
+    ]:
+        player.press("Escape")
+        player.touch(*spots)
+        expect(player.notice).to_contain_text(reason)
+    player.touch("i8")
+    player.click(player.button("Why can't I move right?"))
+    expect(player.notice.get_by_role("link")).to_have_attribute("href", "/rules/jack#r26")
+    assert player.moves_made == 0
+
+
+def test_spells_leave_their_marks_and_any_card_can_be_read(visit):
+    table = scenario("G1 G5", jack="S7 S11 S12 I13 J8", hands=(8, 5), kills=("G7", ""))
+    player = visit(pace="Brisk").sit(table.state)
+
+    player.touch("s11", "g1", "s7", "g5", "j8", "gap:g1", "s12", "g7", "end:right")
+    player.touch("g2")
+    assert player.asked == "discard"
+    assert player.line == "G1 J8 G5 G7"
+    marks = player.page.locator(".marks").all_text_contents()
+    assert marks == ["Turned4", "", "Stone", "Wraith"]
+
+    player.spot("g1").click(button="right")
+    expect(player.dialog).to_contain_text("It serves Jack for 4 turns.")
+
+
+def test_the_defender_answers_with_a_spell_by_keyboard_alone(visit):
+    table = scenario("J10 G6", graidon="S8").play("attack:j10:g6", "confirm")
+    player = visit().sit(table.state, ["random", HUMAN])
+
+    # The spell, its bearer, Pass, and a card to pay with.
+    for asked in ("react", "react", "react", "discard"):
+        assert player.asked == asked
+        if not player.page.locator("[data-legal]:focus").count():
+            player.press("n")
+        player.press("Enter")
+
+    assert "Kindred Assassins (6) stands firm: 14 against 10." in player.log
+    assert player.table.match.state.view(GRAIDON)["sides"][0]["score"] == 0
+
+
+def test_a_long_line_stays_usable_on_a_phone(visit):
+    player = visit(**PHONE).sit(scenario(LONG_LINE).state)
+    assert player.overflow()[0] == 0
+    expect(player.spot("j10")).not_to_be_in_viewport()
+
+    player.page.locator(".overview [data-key=j10]").tap()
+    expect(player.spot("j10")).to_be_in_viewport(ratio=1)
+    assert player.spot("j10").bounding_box()["width"] >= 60
+    player.touch("j10", "g9")
+    expect(player.page.locator(".clash")).to_be_in_viewport(ratio=1)
+    expect(player.key("confirm")).to_be_in_viewport(ratio=1)
+
+
+def test_the_board_fits_a_wide_window(visit):
+    player = visit().sit(scenario(LONG_LINE, hands=(7, 5)).state)
+    for width, height in [(1024, 600), (1920, 1080)]:
+        player.page.set_viewport_size({"width": width, "height": height})
+        assert player.overflow() == [0, 0]
+        assert player.out_of_sight(".banner, .line-window, .hand .card, .pile") == []
