@@ -92,6 +92,8 @@ class UseLuck(Choice[GloryState]):
         if option != keys.DONE:
             index = state.sides[self.seat].dice.index(keys.REROLL.index(option) + 1)
             state.schedule([RerollDie(self.seat, index), UseLuck(self.seat, self.used + 1)])
+        elif self.used == 0:
+            log.passed(state, self.seat, "declines the rune")
 
     def question(self, state: GloryState) -> str:
         return f"Luck: you may re-roll one of your dice ({self._left(state)} left)."
@@ -207,7 +209,9 @@ class OfferProtection(Choice[GloryState]):
         return reasons.ALREADY_THE_TARGET if self._spot(option) == self.target else None
 
     def answer(self, state: GloryState, option: int) -> None:
-        if option != keys.DONE:
+        if option == keys.DONE:
+            log.passed(state, self.seat, "declines the rune")
+        else:
             log.rune_used(state, self._spot(option))
         _strike(state, self._spot(option))
 

@@ -46,7 +46,8 @@ class DrawCards(Fate[GloryState]):
             return
         shown = is_shown(state, self.place) or deck.next_is_known(None)
         put(state, seat, outcome, self.place, shown)
-        log.drew(state, seat, state.rules.cards[outcome], self.place, shown)
+        if state.turn > 0:  # The opening hand is told as a whole.
+            log.drew(state, seat, state.rules.cards[outcome], self.place, shown)
 
 
 @final

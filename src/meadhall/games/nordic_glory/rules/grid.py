@@ -26,13 +26,14 @@ def column_refusal(state: GloryState, seat: int, column: int) -> Reason | None:
 
 
 def place(state: GloryState, seat: int, card: int, column: int, from_hand: bool) -> None:
-    enter(state, state.opening(seat, column), card, seat, from_hand)
+    spot = state.opening(seat, column)
+    enter(state, spot, card, seat, from_hand)
+    log.entered(state, spot)
     state.push(SETTLE)  # A new neighbour can break an attachment's condition.
 
 
 def enter(state: GloryState, spot: int, card: int, player: int, from_hand: bool) -> None:
     state.grid[spot] = Piece(state.rules.cards[card], state.new_serial(), player, 0, 0, from_hand)
-    log.entered(state, spot)
 
 
 def leave(state: GloryState, spot: int, place: int) -> None:

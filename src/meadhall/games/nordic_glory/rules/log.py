@@ -5,7 +5,13 @@ from typing import Any, Final
 from meadhall.games.nordic_glory.rules import wording
 from meadhall.games.nordic_glory.rules.cards import Card
 from meadhall.games.nordic_glory.rules.effects import Effect
-from meadhall.games.nordic_glory.rules.spots import column_of, seat_of, slot_key, slot_words
+from meadhall.games.nordic_glory.rules.spots import (
+    column_of,
+    seat_of,
+    slot_key,
+    slot_words,
+    spot_at,
+)
 from meadhall.games.nordic_glory.rules.state import GloryState, Piece
 from meadhall.games.nordic_glory.rules.words import (
     BATTLEFIELD,
@@ -57,6 +63,24 @@ def _handled(
 
 
 # The turn
+
+
+def dealt(state: GloryState) -> None:
+    if state.journal is None:
+        return
+    for seat, side in enumerate(state.sides):
+        who, hand = SEAT_NAMES[seat], side.hand
+        wall = [state.piece(spot_at(seat, slot)).card.name for slot in range(state.filled(seat))]
+        state.tell("setup", f"{who} lines up {wording.listing(wall)}.", seat, {})
+        names = wording.listing([state.rules.cards[card].name for card in hand.cards()])
+        cover = f"{who} draws a hand of {hand.count()}."
+        state.confide("setup", seat, f"{who} draws {names}.", cover)
+
+
+def passed(state: GloryState, seat: int, words: str) -> None:
+    """A seat let a whole chance go by. The words are the same for "cannot" and "will not"."""
+    if state.journal is not None:
+        state.tell("pass", f"{SEAT_NAMES[seat]} {words}.", seat, {})
 
 
 def turn_began(state: GloryState) -> None:

@@ -3,7 +3,7 @@
 from typing import ClassVar, Final, final
 
 from meadhall.games.nordic_glory.rules import effects as fx
-from meadhall.games.nordic_glory.rules import keys, layers, moves, reasons, standing, wording
+from meadhall.games.nordic_glory.rules import keys, layers, log, moves, reasons, standing, wording
 from meadhall.games.nordic_glory.rules.grid import column_refusal, place
 from meadhall.games.nordic_glory.rules.spots import SLOTS, adjacent
 from meadhall.games.nordic_glory.rules.state import GloryState
@@ -132,6 +132,8 @@ class Movement(Choice[GloryState]):
 
     def answer(self, state: GloryState, option: int) -> None:
         if option == keys.DONE:
+            if not (self.placed or self.swapped or self.flown or self.granted):
+                log.passed(state, self.seat, "makes no move")
             return
         seat, flown, granted = self.seat, self.flown, self.granted
         if keys.use_in(option) >= keys.PLACE:

@@ -60,6 +60,8 @@ class Rituals(Choice[GloryState]):
 
     def answer(self, state: GloryState, option: int) -> None:
         if option == keys.DONE:
+            if self.rituals + self.elements == 0:
+                log.passed(state, self.seat, "plays no card")
             return
         seat, side = self.seat, state.sides[self.seat]
         card = state.rules.cards[keys.card_in(option)]

@@ -103,6 +103,8 @@ class UseRunes(Choice[GloryState]):
 
     def answer(self, state: GloryState, option: int) -> None:
         if option == keys.DONE:
+            if not self.used:
+                log.passed(state, self.seat, "declines the rune")
             return
         bearer, aim = self._ends(option)
         state.push(UseRunes(self.seat, self.used + (state.piece(bearer).serial,)))

@@ -30,6 +30,7 @@ class TrollSlot(ShieldChoice):
         leave(state, spot, DISCARD)
         state.sides[self.seat].playing = NONE
         enter(state, spot, self.cast.card, self.seat, False)
+        log.entered(state, spot)
         state.push(SETTLE)
 
     def request(self, state: GloryState) -> str:

@@ -56,6 +56,7 @@ class TossForFirst(Fate[GloryState]):
         return _COIN
 
     def resolve(self, state: GloryState, outcome: int) -> None:
+        log.dealt(state)
         state.first = outcome
         state.push(NextTurn())
 

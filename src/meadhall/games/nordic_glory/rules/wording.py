@@ -66,6 +66,12 @@ def rune(rules: Rules, number: int) -> str:
     return _RUNES[number].format(healing=n.healing_rune, love=n.love_rune, strength=n.strength_rune)
 
 
+def listing(names: list[str]) -> str:
+    if len(names) < 2:
+        return names[0] if names else "nothing"
+    return f"{', '.join(names[:-1])} and {names[-1]}"
+
+
 def owned(state: GloryState, spot: int) -> str:
     return f"{SEAT_NAMES[seat_of(spot)]}'s {state.piece(spot).card.name}"
 

@@ -101,7 +101,10 @@ class Prediction(CardChoice):
 @final
 class OfferReroll(Verb):
     def act(self, state: GloryState, cast: Cast) -> None:
-        state.push(BattleReroll(cast.actor(state), cast))
+        if state.rerolled:
+            log.fizzled(state, cast.seat, cast.printed(state))
+        else:
+            state.push(BattleReroll(cast.actor(state), cast))
 
 
 @final
@@ -109,9 +112,6 @@ class BattleReroll(CardChoice):
     """R24: both sides roll again, and a battle is rolled at most twice."""
 
     NAME: ClassVar[str] = "battle-reroll"
-
-    def is_due(self, state: GloryState) -> bool:
-        return not state.rerolled
 
     def candidates(self, state: GloryState) -> list[int]:
         return [keys.REROLL_BATTLE, keys.DONE]

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.rules import keys, reasons, wording
+from meadhall.games.nordic_glory.rules import keys, log, reasons, wording
 from meadhall.games.nordic_glory.rules.draw import DrawCards
 from meadhall.games.nordic_glory.rules.grid import column_refusal, place
 from meadhall.games.nordic_glory.rules.spots import SLOTS
@@ -98,9 +98,12 @@ class PickCard(CardChoice):
         return None if offered else reasons.NOT_ON_OFFER
 
     def answer(self, state: GloryState, option: int) -> None:
+        verb = self._verb(state)
         if option == keys.DONE:
+            if self.left == verb.count:
+                log.passed(state, self.seat, "picks no card")
             return
-        verb, card = self._verb(state), keys.card_in(option)
+        card = keys.card_in(option)
         state.push(PickCard(self.seat, self.cast, self.left - 1))
         transfer(state, self.seat, card, verb.start, verb.end, True)
         if verb.end == BATTLEFIELD:

@@ -92,10 +92,13 @@ class PickShield(ShieldChoice):
         return stuck(state, spot) if verb.to_move else None
 
     def answer(self, state: GloryState, option: int) -> None:
+        verb = self._verb(state)
         if option == keys.DONE:
+            if not self.cast.picked(verb.name):
+                log.passed(state, self.seat, "picks no shield")
             state.push(self.cast.onward())
             return
-        verb, spot = self._verb(state), keys.pick_in(option, self.seat)
+        spot = keys.pick_in(option, self.seat)
         log.picked(state, self.seat, spot)
         picked = self.cast.picked(verb.name) + (state.piece(spot).serial,)
         _pick_on(state, self.cast.having_picked(verb.name, picked), verb)
