@@ -1,9 +1,18 @@
-"""Moves one card between a player's piles and decks, showing it to those who may see (R49)."""
+"""Moves cards between a player's piles and decks, showing them to those who may see (R49)."""
 
 from meadhall.games.nordic_glory.rules import log
 from meadhall.games.nordic_glory.rules.state import GloryState
-from meadhall.games.nordic_glory.rules.words import BATTLEFIELD, BOTTOM, DISCARD, LOOKING, TOP
-from meadhall.kernel.zones import EVERYONE, eyes
+from meadhall.games.nordic_glory.rules.words import (
+    BATTLEFIELD,
+    BOTTOM,
+    DISCARD,
+    LOOKING,
+    NONE,
+    RITUAL_DECK,
+    SHIELD_DECK,
+    TOP,
+)
+from meadhall.kernel.zones import EVERYONE, card_of, eyes
 
 
 def is_shown(state: GloryState, place: int) -> bool:
@@ -24,14 +33,34 @@ def put(state: GloryState, seat: int, card: int, place: int, shown: bool) -> Non
         side.set_pile(pile, back, side.pile(pile, back).plus(card, seen))
 
 
-def transfer(state: GloryState, seat: int, card: int, start: int, end: int, picked: bool) -> None:
-    """`picked` says that the owner chose this card, rather than giving up all of them."""
+def transfer(state: GloryState, seat: int, card: int, start: int, end: int) -> None:
+    """Move a card that its owner picked."""
     side, back = state.sides[seat], state.rules.backs[card]
-    pile = side.pile(start, back)
     shown = start == DISCARD or is_shown(state, end)
-    if picked and not shown:
-        pile = pile.concealed(seat, state.rules.backs, back)
-    known = not picked and card in pile.known(None)
-    side.set_pile(start, back, pile.minus(card))
-    put(state, seat, card, end, shown or known)
-    log.transferred(state, seat, state.rules.cards[card], start, end, shown or known)
+    if not shown:
+        side.set_pile(start, back, side.pile(start, back).concealed(seat, state.rules.backs, back))
+    _carry(state, seat, card, start, end, shown)
+
+
+def transfer_all(state: GloryState, seat: int, back: int, start: int, end: int) -> None:
+    """Move every card with this back, or with either if it is NONE.
+
+    They go by back, known cards first. A pile's own order would hint at the hidden cards' names.
+    """
+    pile = state.sides[seat].pile(start, SHIELD_DECK)
+    if pile.count() == 0:
+        return
+    shown = start == DISCARD or is_shown(state, end)
+    known = pile.known(None)
+    hidden = [card_of(held) for held in pile.held if not held & eyes(None)]
+    for wanted in [SHIELD_DECK, RITUAL_DECK] if back == NONE else [back]:
+        for index, card in enumerate(known + hidden):
+            if state.rules.backs[card] == wanted:
+                _carry(state, seat, card, start, end, shown or index < len(known))
+
+
+def _carry(state: GloryState, seat: int, card: int, start: int, end: int, shown: bool) -> None:
+    side, back = state.sides[seat], state.rules.backs[card]
+    side.set_pile(start, back, side.pile(start, back).minus(card))
+    put(state, seat, card, end, shown)
+    log.transferred(state, seat, state.rules.cards[card], start, end, shown)

@@ -15,7 +15,7 @@ from meadhall.games.nordic_glory.rules.words import (
     SHIELD_DECK,
     TOP,
 )
-from meadhall.games.nordic_glory.rules.zones import transfer
+from meadhall.games.nordic_glory.rules.zones import transfer, transfer_all
 from meadhall.games.nordic_glory.verbs.script import Amount, CardChoice, Cast, Verb
 from meadhall.kernel.steps import Reason
 
@@ -57,9 +57,8 @@ class Transfer(Verb):
         seat = cast.actor(state)
         if self.count != ALL or self.end in (TOP, BATTLEFIELD):
             state.push(PickCard(seat, cast, self.count))
-            return
-        for card in self.offered(state, seat):
-            transfer(state, seat, card, self.start, self.end, False)
+        else:
+            transfer_all(state, seat, self.back, self.start, self.end)
 
 
 @final
@@ -105,7 +104,7 @@ class PickCard(CardChoice):
             return
         card = keys.card_in(option)
         state.push(PickCard(self.seat, self.cast, self.left - 1))
-        transfer(state, self.seat, card, verb.start, verb.end, True)
+        transfer(state, self.seat, card, verb.start, verb.end)
         if verb.end == BATTLEFIELD:
             state.push(PickColumn(self.seat, self.cast, card))
 

@@ -7,7 +7,7 @@ from meadhall.games.nordic_glory.rules import log
 from meadhall.games.nordic_glory.rules.cards import Card
 from meadhall.games.nordic_glory.rules.state import PHASES_A_TURN, GloryState
 from meadhall.games.nordic_glory.rules.words import BOTTOM, LOOKING, NONE, opponent
-from meadhall.games.nordic_glory.rules.zones import transfer
+from meadhall.games.nordic_glory.rules.zones import transfer_all
 from meadhall.kernel.steps import Choice, Reason, Rule
 
 if TYPE_CHECKING:
@@ -164,8 +164,7 @@ class Cast(Rule[GloryState]):
     def end(self, state: GloryState) -> None:
         """Cards that were looked at and not dealt with go under their decks."""
         for seat in range(2):
-            for card in state.sides[seat].looking.cards():
-                transfer(state, seat, card, LOOKING, BOTTOM, False)
+            transfer_all(state, seat, NONE, LOOKING, BOTTOM)
 
     def printed(self, state: GloryState) -> Card:
         return state.rules.cards[self.card]
