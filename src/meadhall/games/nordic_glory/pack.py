@@ -20,6 +20,7 @@ from meadhall.packs.fields import Table
 from meadhall.packs.tables import check_table
 
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,59}")
+_ID_FORM = 'Write its id like "ember-oath": a to z, digits, dashes.'
 _SLOT = re.compile(r"\{([^{}]*)\}")
 _SECTIONS = ("play", "standing", "trigger", "lasts")
 
@@ -87,7 +88,7 @@ def _card_tables(
             if card_id in places:
                 problems.append(f'{where}\nThe id "{card_id}" is also used in {places[card_id]}.')
             elif not _ID.fullmatch(card_id):
-                problems.append(f'{where}\nWrite its id like "ember-oath": a to z, digits, dashes.')
+                problems.append(f"{where}\n{_ID_FORM}")
             elif kind not in KINDS:
                 problems.append(f"{where}, kind\n{unknown('kind of card', kind, KINDS)}")
             elif table := check_table(
@@ -118,7 +119,9 @@ def _decks(
     listed = files.get("decks", {})
     for name, raw in sorted(listed.items()):
         where = f'decks.toml: "{name}"'
-        if deck := check_table(schema.DeckTable, raw, where, problems):
+        if not _ID.fullmatch(name):
+            problems.append(f"{where}\n{_ID_FORM}")
+        elif deck := check_table(schema.DeckTable, raw, where, problems):
             decks[name] = deck
             # A card that is itself at fault has been reported once already.
             if faulty.isdisjoint([deck.jarl, *deck.shields, *deck.rituals]):

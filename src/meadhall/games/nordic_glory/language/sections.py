@@ -7,11 +7,13 @@ from meadhall.games.nordic_glory.language.reader import MAX_LINE, LineError, Rea
 from meadhall.games.nordic_glory.language.scope import PLAY, STANDING, Scope
 from meadhall.games.nordic_glory.rules import effects as fx
 from meadhall.games.nordic_glory.rules.triggers import Linger
-from meadhall.games.nordic_glory.rules.words import END_OF_TURN, FIRST_ROLL, PHASES
+from meadhall.games.nordic_glory.rules.words import END_OF_TURN, FIRST_ROLL, PHASES, RITUALS
 from meadhall.games.nordic_glory.verbs import selectors
+from meadhall.games.nordic_glory.verbs.amounts import is_fixed
 from meadhall.games.nordic_glory.verbs.dice import Boost
 from meadhall.games.nordic_glory.verbs.picking import Attach
 from meadhall.games.nordic_glory.verbs.script import (
+    THIS_TURN,
     WHILE_ATTACHED,
     Condition,
     Line,
@@ -47,10 +49,29 @@ class ScriptParser:
         scope.begin(STANDING)
         self._section("standing", standing, self._standing_line)
         self._section("trigger", trigger, self._trigger_line)
-        if not self.problems and not all(script.routines[t.routine] for t in script.triggers):
-            self.problems.append("trigger\nEach moment needs an instruction on the line below it.")
+        if not self.problems:
+            self._check_whole()
         if scope.level == 0 and (script.standing or script.triggers or script.stays):
             script.routines[0].append(Line(Linger(), [], False))
+
+    def _check_whole(self) -> None:
+        """Refuse what is sound line by line, and yet could never do what it seems to say."""
+        script = self._script
+        if not all(script.routines[trigger.routine] for trigger in script.triggers):
+            self.problems.append("trigger\nEach moment needs an instruction on the line below it.")
+        if script.attaches or self._scope.level > 0:
+            return
+        repeating = [trigger.moment for trigger in script.triggers if not trigger.once]
+        if script.lasts is THIS_TURN:
+            if any(moment <= RITUALS for moment in repeating):
+                self.problems.append(
+                    'trigger\nThat phase next opens after the card has ended. Set "lasts".'
+                )
+        elif not (script.standing or repeating):
+            self.problems.append(
+                "lasts\nThis is for attachments, standing lines and triggers that repeat."
+                " Give any other line its length of time at the end of that line."
+            )
 
     def _section(self, name: str, text: str, read: Callable[[Reader], None]) -> None:
         for number, source in enumerate(text.splitlines(), 1):
@@ -109,15 +130,15 @@ class ScriptParser:
         elif isinstance(verb, Mark) and verb.kind in (fx.DR, fx.GRANT):
             standing = Standing(verb.kind, verb.amount, verb.shields, False, level)
             standing.row = verb.row
-        elif isinstance(verb, Mark) and _is_host(verb) and not instruction.guards:
+        elif isinstance(verb, Mark) and _changes_host(verb) and not instruction.guards:
             # These enter the host's layers, in play order (R27), as the card attaches.
             self._script.routines[0].append(instruction)
             return
         else:
             line.fail(
                 "A standing line can change a side's total, dice or plays; give shields DR or"
-                ' a move; or, with no "if" or "where", change the host. Put this one under play'
-                " or trigger.",
+                ' a move; or change the host, with a plain number and no "if" or "where". Put'
+                " this one under play or trigger.",
                 0,
             )
         standing.guards = instruction.guards
@@ -148,5 +169,5 @@ class ScriptParser:
         script.triggers.append(Trigger(scope.moment, once, len(script.routines) - 1, scope.level))
 
 
-def _is_host(verb: Mark) -> bool:
-    return verb.shields.group == selectors.HOST and not verb.shields.tests
+def _changes_host(verb: Mark) -> bool:
+    return verb.shields.group == selectors.HOST and not verb.shields.tests and is_fixed(verb.amount)

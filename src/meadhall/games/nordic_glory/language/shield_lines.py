@@ -141,9 +141,11 @@ def _single(line: Reader, scope: Scope) -> Selector:
     return _mover(line, scope, "swap")
 
 
-def _stated_duration(line: Reader, scope: Scope) -> Duration | None:
+def _duration(line: Reader, scope: Scope) -> Duration:
     start, duration = line.at, phrases.duration(line)
-    if duration is not None and scope.moment == STANDING:
+    if duration is None:
+        return script.WHILE_ATTACHED if scope.has_host else script.THIS_TURN  # R42
+    if scope.moment == STANDING:
         line.fail('A standing line holds for as long as its card does: set "lasts".', start)
     return duration
 
@@ -151,14 +153,13 @@ def _stated_duration(line: Reader, scope: Scope) -> Duration | None:
 def _mark(line: Reader, scope: Scope, kind: int, shields: Selector, amount: Amount) -> Verb:
     scope.use(shields, "")
     row = line.number(1, 3) - 1 if kind == fx.DR and line.accept("in row") else words.NONE
-    unstated = script.WHILE_ATTACHED if scope.has_host else script.THIS_TURN  # R42
-    return Mark(kind, shields, amount, _stated_duration(line, scope) or unstated, row)
+    return Mark(kind, shields, amount, _duration(line, scope), row)
 
 
 def _boost(line: Reader, scope: Scope, kind: int, enemy: bool, amount: Amount) -> Verb:
     if scope.moment != STANDING and line.accept("next turn"):
         return Boost(kind, enemy, amount, script.THROUGH_NEXT_TURN, True)
-    return Boost(kind, enemy, amount, _stated_duration(line, scope) or script.THIS_TURN, False)
+    return Boost(kind, enemy, amount, _duration(line, scope), False)
 
 
 def _shift(down: bool, line: Reader, scope: Scope) -> Verb:

@@ -38,6 +38,14 @@ DELAYED: Final = 27  # The value says which of the card's triggers waits for its
 WHILE_ATTACHED: Final = 1_000_000
 FOR_GOOD: Final = 1_000_001
 
+# Far past real play. They stop a card that feeds on itself from growing without end.
+LARGEST: Final = 9_999
+MOST_EFFECTS: Final = 300
+
+
+def bounded(value: int) -> int:
+    return max(-LARGEST, min(LARGEST, value))
+
 
 @final
 class Effect:

@@ -90,12 +90,12 @@ def _scaled(state: GloryState, piece: Piece, value: int, double: int, halve: int
     for effect in state.effects:
         if effect.shield == piece.serial:
             if effect.kind == double:
-                value *= 2
+                value = min(2 * value, fx.LARGEST)
             elif effect.kind == halve:
                 value = (value + 1) // 2
             elif effect.kind == add:
                 added += effect.value
-    return max(0, value + added)
+    return max(0, min(value + added, fx.LARGEST))
 
 
 def _attack_with(state: GloryState, piece: Piece, gem_bonus: int) -> int:

@@ -20,8 +20,9 @@ RITUALS: Final = 7
 COURAGE: Final = 8
 DICE: Final = 9
 
-# Far past real play. It keeps a runaway card from rolling for ever.
+# Far past real play. They keep a runaway card from rolling or doubling for ever.
 MOST_DICE: Final = 100
+MOST_DOUBLINGS: Final = 10
 
 
 @final
@@ -73,7 +74,7 @@ def dice_due(state: GloryState, seat: int) -> int:
 
 
 def dice_factor(state: GloryState, seat: int) -> int:
-    return 1 << standing.side_sum(state, seat, fx.DOUBLE_DICE)
+    return 1 << min(MOST_DOUBLINGS, standing.side_sum(state, seat, fx.DOUBLE_DICE))
 
 
 def _score_shields(

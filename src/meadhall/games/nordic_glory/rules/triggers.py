@@ -12,7 +12,7 @@ from meadhall.games.nordic_glory.rules.ending import CHECK_END
 from meadhall.games.nordic_glory.rules.grid import SETTLE, detach
 from meadhall.games.nordic_glory.rules.standing import jarl_cast
 from meadhall.games.nordic_glory.rules.state import GloryState
-from meadhall.games.nordic_glory.rules.words import RESOLUTION, opponent
+from meadhall.games.nordic_glory.rules.words import BATTLE, RESOLUTION, opponent
 from meadhall.games.nordic_glory.verbs.script import Cast, Verb, all_hold
 from meadhall.kernel.steps import Rule
 
@@ -123,4 +123,6 @@ def expire(state: GloryState) -> None:
         if effect.kind == fx.ATTACHED:
             detach(state, effect)
     state.effects = tuple([effect for effect in state.effects if effect.until > now])
-    state.schedule([SETTLE, CHECK_END])
+    if state.phase != BATTLE:  # R51: the battle's damage is judged in Resolution.
+        state.push(CHECK_END)
+    state.push(SETTLE)

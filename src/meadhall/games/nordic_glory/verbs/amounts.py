@@ -54,6 +54,10 @@ class Negative(Amount):
         return -self.amount.value(state, cast)
 
 
+def is_fixed(amount: Amount) -> bool:
+    return isinstance(amount.amount if isinstance(amount, Negative) else amount, Fixed)
+
+
 @final
 class PerShield(Amount):
     def __init__(self, each: int, shields: Selector) -> None:

@@ -28,9 +28,9 @@ class Boost(Verb):
         self.waits: Final = waits
 
     def act(self, state: GloryState, cast: Cast) -> None:
-        value, seat = self.amount.value(state, cast), cast.side(self.enemy)
-        if value != 0:
-            since, until = state.turn_end() + 1 if self.waits else 0, self.duration.until(state)
+        value, until = fx.bounded(self.amount.value(state, cast)), self.duration.until(state)
+        if value != 0 and cast.can_add(state, until):
+            seat, since = cast.side(self.enemy), state.turn_end() + 1 if self.waits else 0
             effect = Effect(self.kind, value, cast.card, seat, cast.source, 0, until, since)
             state.add_effect(effect)
             log.boosted(state, effect)

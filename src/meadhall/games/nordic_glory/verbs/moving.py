@@ -9,7 +9,7 @@ from meadhall.games.nordic_glory.rules.state import GloryState
 from meadhall.games.nordic_glory.rules.words import ANYWHERE, NONE
 from meadhall.games.nordic_glory.verbs.picking import ShieldChoice
 from meadhall.games.nordic_glory.verbs.script import Cast, Verb
-from meadhall.games.nordic_glory.verbs.selectors import Selector
+from meadhall.games.nordic_glory.verbs.selectors import PICKED, Selector
 from meadhall.kernel.steps import Reason
 
 
@@ -56,8 +56,10 @@ class Move(Verb):
         self.reach: Final = reach
 
     def act(self, state: GloryState, cast: Cast) -> None:
-        for spot in reversed(self.shields.spots(state, cast)):
-            state.push(Destination(cast.actor(state), cast, state.piece(spot).serial))
+        movers = [state.piece(spot).serial for spot in self.shields.spots(state, cast)]
+        if self.shields.group == PICKED:  # They move in the order in which they were picked.
+            movers = [serial for serial in cast.picked(self.shields.index) if serial in movers]
+        state.schedule([Destination(cast.actor(state), cast, serial) for serial in movers])
 
 
 @final

@@ -189,6 +189,12 @@ class Cast(Rule[GloryState]):
                 return effect.shield
         return 0
 
+    def can_add(self, state: GloryState, until: int) -> bool:
+        """False if an earlier line cost the card its host, or if no more effects fit."""
+        if until == fx.WHILE_ATTACHED and self.host(state) == 0:
+            return False
+        return len(state.effects) < fx.MOST_EFFECTS
+
     def onward(self) -> "Cast":
         return self._with(self.line + 1, self.roll, self.picks)
 

@@ -78,9 +78,9 @@ class Mark(Verb):
         self.row: Final = row
 
     def act(self, state: GloryState, cast: Cast) -> None:
-        value, until = self.amount.value(state, cast), self.duration.until(state)
-        if until == fx.WHILE_ATTACHED and cast.host(state) == 0:
-            return  # An earlier line cost the card its host.
+        value, until = fx.bounded(self.amount.value(state, cast)), self.duration.until(state)
+        if not cast.can_add(state, until):
+            return
         for spot in self.shields.spots(state, cast):
             serial = state.piece(spot).serial
             effect = Effect(
