@@ -128,7 +128,7 @@ class RerollDie(Fate[GloryState]):
 
 @final
 class Compare(Rule[GloryState]):
-    """§6.3: N is the difference of the totals, and has no limit."""
+    """§6.3: the margin counts in full, however far it runs past the slider."""
 
     NAME: ClassVar[str] = "compare"
 
@@ -149,7 +149,7 @@ class Compare(Rule[GloryState]):
 
 @final
 class NameTarget(Choice[GloryState]):
-    """§6.4 step 1: the winner names one enemy Row 1 shield."""
+    """§6.4 step 1, R33: the hit must be aimed, and only at a shield in front."""
 
     NAME: ClassVar[str] = "target"
 
@@ -182,7 +182,7 @@ class NameTarget(Choice[GloryState]):
 
 @final
 class OfferProtection(Choice[GloryState]):
-    """R34: the loser may move the whole hit, once, to a bearer in any row."""
+    """R34: one bearer, wherever it stands, can take the hit in the target's place."""
 
     NAME: ClassVar[str] = "protection"
 

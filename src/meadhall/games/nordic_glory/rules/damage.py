@@ -13,7 +13,7 @@ def gem_resistance(state: GloryState, spot: int) -> int:
 
 
 def resistance(state: GloryState, spot: int, against_card: bool) -> int:
-    """R35: all sources add. Gem, Jarl and Love DR need Row 1."""
+    """R35: the sum of a shield's DR. Behind Row 1, only a ritual's counts."""
     front = in_front_row(spot)
     if not front and against_card and not state.rules.back_row_dr:
         return 0

@@ -52,7 +52,7 @@ def leave(state: GloryState, spot: int, place: int) -> None:
 
 
 def detach(state: GloryState, attachment: Effect) -> None:
-    """R43: the card goes to the discard of whoever played it, and what it gave goes with it."""
+    """R43: discard the card on its player's side, and end all that it gave."""
     kept = [
         effect
         for effect in state.effects

@@ -60,7 +60,7 @@ def score(state: GloryState, seat: int, trace: list[Note] | None) -> list[int]:
 
 
 def dice_due(state: GloryState, seat: int) -> int:
-    """R23: one for each occupant of Row 1, plus extras; none at all with an empty Row 1."""
+    """R23: a die for each piece in front, and extra dice only if there is such a piece."""
     count = extra = 0
     for spot in range(seat * SLOTS, seat * SLOTS + 3):
         piece = state.grid[spot]

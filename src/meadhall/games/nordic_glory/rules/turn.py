@@ -113,7 +113,7 @@ class ClosePhase(Rule[GloryState]):
 
 
 def _agenda(phase: int, first: int) -> list[Step[Any]]:
-    """R5: in each phase the first player does everything, then the second."""
+    """A phase's steps. The second player's come after all of the first's (R5)."""
     second = opponent(first)
     steps: list[Step[Any]] = [Moment(phase)]
     if phase == DRAW:

@@ -18,8 +18,8 @@ from meadhall.games.nordic_glory.rules.words import (
 
 _RUNES: Final = [
     "A bearer in Row 2 adds its base attack to your total this turn.",
-    "A bearer may swap with any of your shields in a row further forward.",
-    "A bearer may swap with any of your shields in a row further back.",
+    "A bearer may trade places with a shield of yours that stands further forward.",
+    "A bearer may trade places with a shield of yours that stands further back.",
     "A bearer heals one of its neighbours by up to {healing}.",
     "A bearer in Row 1 resists {love} more damage this turn.",
     "A bearer in Row 1 holds the enemy across from it to its printed numbers this turn.",

@@ -109,7 +109,7 @@ class OfferReroll(Verb):
 
 @final
 class BattleReroll(CardChoice):
-    """R24: both sides roll again, and a battle is rolled at most twice."""
+    """R24: both sides pick up their dice, and the second roll is the last."""
 
     NAME: ClassVar[str] = "battle-reroll"
 

@@ -24,7 +24,7 @@ ALL: Final = 1_000_000
 
 @final
 class TakeFromDeck(Verb):
-    """Draw, look at or discard a deck's top cards. A short deck gives what it has."""
+    """Draw, look at or discard a deck's top cards. It stops when the deck runs out."""
 
     def __init__(self, back: int, amount: Amount, place: int) -> None:
         self.back: Final = back

@@ -117,7 +117,7 @@ class PickShield(ShieldChoice):
 
 @final
 class Attach(Pick):
-    """R43: with no legal host the card is spent, and does nothing more."""
+    """R43: if no shield can carry the card, its later lines are skipped."""
 
     def perform(self, state: GloryState, cast: Cast) -> None:
         step = PickHost(cast.actor(state), cast)
