@@ -172,6 +172,13 @@ def scenario(red=None, blue=None, at="rituals", turn=1, first=RED, last_rune=Non
     return Table(game.decode(snapshot))
 
 
+def playing(card, board="a b c", blue=None, hand="", **more):
+    """A table at which Red has just played one of the pack's own cards."""
+    table = scenario(side(board, hand=f"{card} {hand}", **more), blue)
+    table.play(RED, card)
+    return table
+
+
 def _zones(one, seat, number):
     def cards(zone):
         return sorted(map(number, zone.split()))

@@ -64,6 +64,11 @@ class Table(Scripted):
     def jarl_defense(self, seat):
         return self.side(seat)["jarl"]["defense"]
 
+    def plays_left(self):
+        """How many Rituals and Elements the seat that is asked may still play."""
+        asking = self.state.view(None)["asking"]
+        return asking["rituals_left"], asking["elements_left"]
+
     def items(self, seat):
         """The ten scoring items, as the board stands."""
         return [item["value"] for item in self.side(seat)["sheet"]["items"]]
@@ -73,10 +78,6 @@ class Table(Scripted):
 
     def last_battle(self):
         return [line.data for line in self.lines if line.kind == "battle"][-1]
-
-    def scored(self, seat):
-        """The ten scoring items of the last battle."""
-        return [item["value"] for item in self.last_battle()["sheets"][seat]["items"]]
 
     def pickable(self, seat):
         """The letters of the shields that may be picked, then "done" if that is allowed."""

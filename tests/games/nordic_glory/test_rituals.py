@@ -21,16 +21,11 @@ def test_r38_raises_add_up_and_unused_plays_lapse():
     table = scenario(side("a b c", hand="more more", more=more))
     table.play(RED, "more")
     table.play(RED, "more")
-    assert plays_left(table) == (3, 1)
+    assert table.plays_left() == (3, 1)
     table.answer(RED, "done")
-    assert plays_left(table) == (1, 1)
+    assert table.plays_left() == (1, 1)
     table.pass_to("rituals")
-    assert plays_left(table) == (1, 1)
-
-
-def plays_left(table):
-    asking = table.state.view(None)["asking"]
-    return asking["rituals_left"], asking["elements_left"]
+    assert table.plays_left() == (1, 1)
 
 
 def test_scenario_15_the_seers_word_raises_only_the_ritual_allowance_next_turn():
@@ -43,7 +38,7 @@ def test_scenario_15_the_seers_word_raises_only_the_ritual_allowance_next_turn()
     table.answer(RED, "play:idle", "play:idle", "play:sky")
     assert table.options(RED) == ["done"]
     table.pass_to("rituals")
-    assert plays_left(table) == (1, 1)
+    assert table.plays_left() == (1, 1)
 
 
 def test_a_bonus_for_next_turn_waits_for_it():
@@ -65,7 +60,7 @@ def test_scenario_41_a_false_condition_costs_nothing_and_a_lack_of_targets_does(
     table = scenario(side("a b c", **cards))
     assert "one of your shields that is damaged" in table.refusal(RED, "play:iffy").reason
     table.play(RED, "slay")
-    assert (table.hand(RED), table.discard(RED), plays_left(table)) == ("iffy", "slay", (0, 1))
+    assert (table.hand(RED), table.discard(RED), table.plays_left()) == ("iffy", "slay", (0, 1))
 
 
 def test_r39_a_later_test_never_blocks_the_play():
