@@ -1,7 +1,9 @@
 """Reads a pack, a folder of TOML files. What its tables mean is each game's business."""
 
 import codecs
+import re
 import tomllib
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +12,8 @@ from meadhall.kernel.pack import PackFiles
 
 PACK_FORMAT = 1
 MAX_FILE_BYTES = 5_000_000
+
+_CURLY = re.compile(r"=\s*[\u2018-\u201f]")
 
 
 def read_pack(folder: Path, game: str) -> PackFiles:
@@ -20,7 +24,7 @@ def read_pack(folder: Path, game: str) -> PackFiles:
     problems = []
     for path in sorted(folder.glob("[!.]*.toml")):
         try:
-            files[path.stem] = tomllib.loads(_read_text(path))
+            files[path.stem] = _parse(_read_text(path))
         except (OSError, ValueError, RecursionError) as error:
             problems.append(f"{path.name}: this file cannot be read. {error}")
     if problems:
@@ -39,7 +43,22 @@ def _read_text(path: Path) -> str:
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise ValueError(f"Line {line} is not UTF-8: save the file as UTF-8.") from None
+    # An accent has two spellings, and pasted text brings non-breaking spaces. Neither can be seen.
+    text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _parse(text: str) -> dict[str, Any]:
+    """Parse TOML. An error quotes its line, since the parser's own words say little."""
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"at line (\d+)", str(error))
+        if place is None:
+            raise
+        line = text.split("\n")[int(place[1]) - 1]
+        hint = '\nText goes between straight quotes, "like this".' if _CURLY.search(line) else ""
+        raise ValueError(f"{error}\n    {line:.200}{hint}") from None
 
 
 def _check_heading(heading: dict[str, Any], game: str) -> None:

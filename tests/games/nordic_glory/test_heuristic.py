@@ -41,7 +41,6 @@ def test_it_makes_every_kind_of_move_and_plays_every_card_of_both_decks():
         unseen -= set(moves_of(game, seed))
         if not unseen:
             break
-    print(seed)
     assert unseen == set()
 
 

@@ -5,6 +5,7 @@ import re
 import shutil
 import tomllib
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 
@@ -87,6 +88,8 @@ def test_a_number_is_written_once_for_both_text_and_effect(pack):
         pytest.param(lambda text: codecs.BOM_UTF8 + text.encode(), id="byte-order mark"),
         pytest.param(lambda text: text.replace("\n", "\r\n").encode(), id="CRLF"),
         pytest.param(lambda text: text.encode("utf-16"), id="UTF-16"),
+        pytest.param(lambda text: normalize("NFD", text).encode(), id="separate accents"),
+        pytest.param(lambda text: text.replace(" ", "\xa0").encode(), id="non-breaking spaces"),
     ],
 )
 def test_a_file_loads_alike_however_it_was_saved(pack, save):
@@ -102,7 +105,8 @@ def test_a_file_loads_alike_however_it_was_saved(pack, save):
         ("pack", '"nordic-glory"', '"chess"', 'game = "nordic-glory"'),
         ("pack", "love_rune = { value = 6 }", "", "It needs a value for: numbers, love_rune."),
         ("pack", '"drang"]', '"drong"]', 'There is no deck "drong". Did you mean "drang"?'),
-        ("named", "[ragnarok]", "[ragnarok", "named.toml: this file cannot be read."),
+        ("named", "[ragnarok]", "[ragnarok", "\n    [ragnarok"),
+        ("named", '"Ragnarok"', "\u201cRagnarok\u201d", "between straight quotes"),
         ("maidens", "[shield-maiden-moss]", "[Maiden]", 'Write its id like "ember-oath"'),
         ("maidens", "[shield-maiden-moss]", "[blood]", 'The id "blood" is also used in elements'),
         ("elements", 'element = "moss"', 'element = "sky"', "2 Element cards of sky"),
