@@ -104,6 +104,16 @@ def test_r24_two_cards_give_one_reroll_between_them(choice, asked):
     assert table.asked == ((RED, "target") if asked is None else (BLUE, "battle-reroll"))
 
 
+def test_r24_the_next_battle_may_be_rolled_again_too():
+    table = scenario(side("a b c", again=REROLL | {"lasts": "for good"}))
+    table.play(RED, "again")
+    for _ in range(2):
+        table.fight(lead=0)
+        table.answer(RED, "reroll:battle")
+        table.roll(*[1] * 6)
+    assert table.when == (3, "draw")
+
+
 def test_r23_extras_then_the_reroll_then_luck_then_two_doublings():
     lines = "raise own dice count by 1\ndouble own dice sum\ndouble own dice sum"
     red = side("a b .", a=blank(rune="luck"), card=REROLL | {"play": lines})

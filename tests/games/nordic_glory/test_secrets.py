@@ -134,6 +134,15 @@ def test_a_seen_card_cannot_be_followed_through_a_secret_pick():
     assert stories[0] == stories[1]
 
 
+def test_r49_a_card_that_everyone_saw_stays_known_while_it_can_be_followed():
+    lines = "return 1 from valhalla to hand\nreturn all from hand to bottom of deck"
+    trip = ritual(f"{lines}\ndraw 1 from shield deck")
+    table = scenario(side("a b c", valhalla="d e", shield_deck="", trip=trip))
+    table.play(RED, "trip", "card:e")
+    table.draw("e")
+    assert table.state.view(BLUE)["sides"][RED]["hand"]["shields"]["cards"] == ["e"]
+
+
 def test_placing_a_seen_shield_gives_no_hint_of_a_second_copy():
     stories = []
     for hand, deck in [("b", "d"), ("d", "b")]:

@@ -54,6 +54,24 @@ def test_r6_resolution_runs_in_order():
     assert table.piece("b")["attack"] == 5
 
 
+def test_r6_the_first_players_jarl_acts_first():
+    chief = jarl({"trigger": "at end of turn\ndamage enemy jarl by 40"})
+    red, blue = (side(wall, chief=chief, elements="sky") for wall in ("a b c", "x y z"))
+    assert scenario(red, blue, at="resolution", first=BLUE).state.result == BLUE_WINS
+
+
+def test_r51_the_game_is_judged_again_after_upkeep():
+    """The last shield lives on a card that is lost as the troll leaves."""
+    prop = ritual(
+        "attach to own shield\nraise defense of host by 5\ndamage host by 12",
+        standing="stay while own filled slots is 2",
+    )
+    table = scenario(side("T b .", shield_deck="", prop=prop), side("x y z", x=blank(attack=25)))
+    table.play(RED, "prop", "b")
+    table.fight(lead=0)
+    assert (table.state.result, table.when) == (BLUE_WINS, (1, "resolution"))
+
+
 def test_r6_a_lost_game_ends_before_upkeep():
     table = scenario(side("T b .", elements="heart"), side("x y z", defense=1))
     table.fight(lead=20)
