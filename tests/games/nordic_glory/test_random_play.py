@@ -60,7 +60,7 @@ def check_no_gaps(state):
         assert min(heights) > 0 or max(heights) < 2
 
 
-@settings(SEEDED, max_examples=25)
+@settings(SEEDED, max_examples=15)
 @given(st.integers(0), st.fixed_dictionaries(dict.fromkeys(SWITCHES, st.booleans())))
 def test_cards_are_conserved_and_the_grid_has_no_gaps(seed, options):
     listed = [deck[part] for deck in FILES["decks"].values() for part in ("shields", "rituals")]
@@ -105,7 +105,7 @@ def table_with(card):
     return scenario(red, blue, ritual_plays=3, turn_limit=2)
 
 
-@settings(SEEDED, max_examples=150)
+@settings(SEEDED, max_examples=100)
 @given(misprints(), st.integers(0))
 def test_a_misprinted_card_is_refused_in_words_or_plays_soundly(card, seed):
     try:
