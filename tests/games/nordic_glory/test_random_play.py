@@ -16,6 +16,7 @@ from meadhall.kernel.events import Journal
 from meadhall.kernel.zones import card_of
 from tests.games.nordic_glory.scenario import CARDS, FILES, ritual, scenario, side, small_pack
 from tests.games.nordic_glory.table import RED
+from tests.playing import step
 
 SEEDED = settings(derandomize=True, deadline=None, database=None)
 SWITCHES = ["partial_effects", "back_row_dr", "open_discards", "lone_troll"]
@@ -25,12 +26,9 @@ SECTIONS = ["play", "standing", "trigger", "lasts"]
 def questions(state, rng):
     """Play at random, and yield the state at each question and at the end."""
     while not state.over:
-        if state.chance is not None:
-            state.resolve(state.chance.sample(rng))
-        else:
+        if state.waiting:
             yield state
-            seat = state.waiting[0]
-            state.apply(seat, rng.choice(state.options(seat)))
+        step(state, rng)
     yield state
 
 

@@ -65,11 +65,9 @@ def _handled(
 # The turn
 
 
-def dealt(state: GloryState) -> None:
-    if state.journal is None:
-        return
-    for seat, side in enumerate(state.sides):
-        who, hand = SEAT_NAMES[seat], side.hand
+def dealt(state: GloryState, seat: int) -> None:
+    if state.journal is not None:
+        who, hand = SEAT_NAMES[seat], state.sides[seat].hand
         wall = [state.piece(spot_at(seat, slot)).card.name for slot in range(state.filled(seat))]
         state.tell("setup", f"{who} lines up {wording.listing(wall)}.", seat, {})
         names = wording.listing([state.rules.cards[card].name for card in hand.cards()])

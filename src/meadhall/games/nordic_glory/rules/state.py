@@ -172,7 +172,7 @@ class GloryState(State):
             side.shield_deck = deal.deck(side.shield_deck)
             side.ritual_deck = deal.deck(side.ritual_deck)
 
-    def secrets(self, seat: int) -> int:
+    def secrets(self, seat: int | None) -> int:
         count = 0
         for side in self.sides:
             count += side.shield_deck.unseen(seat) + side.ritual_deck.unseen(seat)

@@ -45,7 +45,24 @@ def setup(numbers: Numbers) -> list[Step[Any]]:
     for seat in range(2):
         steps.append(DrawCards(seat, RITUAL_DECK, numbers.hand_rituals, HAND))
         steps.append(DrawCards(seat, SHIELD_DECK, numbers.hand_shields, HAND))
+        steps.append(Dealt(seat))
     return steps + [TossForFirst()]
+
+
+@final
+class Dealt(Rule[GloryState]):
+    """Tell of a side's opening wall and hand at once, rather than card by card."""
+
+    NAME: ClassVar[str] = "dealt"
+
+    def __init__(self, seat: int) -> None:
+        self.seat: Final = seat
+
+    def fields(self) -> tuple[object, ...]:
+        return (self.seat,)
+
+    def run(self, state: GloryState) -> None:
+        log.dealt(state, self.seat)
 
 
 @final
@@ -56,7 +73,6 @@ class TossForFirst(Fate[GloryState]):
         return _COIN
 
     def resolve(self, state: GloryState, outcome: int) -> None:
-        log.dealt(state)
         state.first = outcome
         state.push(NextTurn())
 
