@@ -33,26 +33,22 @@ def told(player):
     return [line.text for line in log_for(player.table.history, 0) if line.text]
 
 
-def test_the_first_game_begins_with_an_introduction(visit, opening):
-    player = visit(introduced=False).sit(opening)
-    expect(player.dialog).to_contain_text("How to play")
-    player.button("To the table").click()
-
-    player.page.reload()
-    player.wait()
-    expect(player.dialog).to_have_count(0)
-
-
-def test_a_visit_to_the_lobby_loses_nothing(player):
+def test_a_game_is_resumed_from_the_lobby_without_its_introduction(visit, opening):
     def position():
         return player.page.locator("#board").text_content(), player.asked, player.log
 
+    player = visit(introduced=False).sit(opening)
+    expect(player.dialog).to_contain_text("How to play")
+    player.button("To the table").click()
     player.answer()
     before = position()
 
     player.page.get_by_role("link", name="Meadhall lobby").click()
-    player.click(player.page.get_by_role("link", name="Resume"))
+    player.page.get_by_role("link", name="Resume").click()
+    player.wait()
+
     assert position() == before
+    expect(player.dialog).to_have_count(0)
 
 
 def test_a_move_that_the_bot_made_first_is_told_beside_the_question(visit, opening):

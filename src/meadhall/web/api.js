@@ -64,10 +64,11 @@ export class SeatApi {
   /**
    * @param {Prompt} prompt
    * @param {string} key
+   * @param {boolean} frames Whether each event should bring its view.
    * @returns {Promise<Table & {events: Frame[]}>}
    */
-  move(prompt, key) {
-    return this.#json("/moves?frames=true", { prompt: prompt.id, key });
+  move(prompt, key, frames) {
+    return this.#json(`/moves?frames=${frames}`, { prompt: prompt.id, key });
   }
 
   /** @returns {Promise<LoggedTable>} */

@@ -16,6 +16,11 @@ export function chosenPace() {
   return preference("pace") ?? "Steady";
 }
 
+/** Whether the chosen pace shows events one by one. */
+export function playsEvents() {
+  return PACES.get(chosenPace()) !== 0;
+}
+
 export class Playback {
   /** @type {AbortController | null} */
   #running = null;
@@ -32,7 +37,6 @@ export class Playback {
    */
   async run(frames, show) {
     const stretch = PACES.get(chosenPace()) ?? 1;
-    if (stretch === 0) return;
     this.#running = new AbortController();
     const { signal } = this.#running;
     try {

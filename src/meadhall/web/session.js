@@ -5,6 +5,7 @@ import { closeDialogs } from "./dialog.js";
 import { byId, h } from "./dom.js";
 import { spendClick } from "./input.js";
 import { clearNotice, ruleLink, showFailure, showNotice } from "./notice.js";
+import { playsEvents } from "./playback.js";
 import { preference, setPreference, startTable } from "./saved.js";
 import { Screen } from "./screen.js";
 import * as dialogs from "./table-dialogs.js";
@@ -79,9 +80,10 @@ export class Session {
     const { prompt, log } = this.#table;
     if (!prompt) return;
     this.#attempt(async () => {
-      const { events, ...table } = await this.#api().move(prompt, key);
+      const played = playsEvents();
+      const { events, ...table } = await this.#api().move(prompt, key, played);
       const longer = [...log, ...events.map(({ view: _, ...event }) => event)];
-      await this.#screen.play(events, longer);
+      await this.#screen.play(played ? events : [], longer);
       return { ...table, log: longer };
     });
   }

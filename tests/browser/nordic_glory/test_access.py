@@ -44,19 +44,16 @@ def test_every_width_fits_and_keeps_the_question_in_sight(player):
         assert player.out_of_sight(parts) == []
 
 
-def test_a_finger_reads_a_card_before_playing_it(visit, game):
+def test_a_finger_reads_a_card_by_holding_it_and_before_playing_it(visit, game):
     state = reach(game, lambda state: asks("rituals")(state) and len(state.options(0)) > 1)
     player = visit(**PHONE).sit(state)
+    player.spot("own-r1c1").dispatch_event("pointerdown", {"pointerType": "touch"})
+    expect(player.dialog).to_contain_text("Sub-elements")
+    player.button("Close").tap()
+
     player.legal.first.tap()
     assert player.moves_made == 0
 
     player.button("Play").tap()
     player.wait()
     assert player.moves_made == 1
-
-
-def test_a_long_press_enlarges_a_shield(visit, opening):
-    player = visit(**PHONE).sit(opening)
-    player.spot("own-r1c1").dispatch_event("pointerdown", {"pointerType": "touch"})
-
-    expect(player.dialog).to_contain_text("Sub-elements")

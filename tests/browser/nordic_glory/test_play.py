@@ -7,8 +7,12 @@ from tests.browser.positions import asks, reach
 
 
 def test_a_whole_game_is_played_by_clicking_and_its_result_is_explained(player):
-    while player.answer_by_clicking():
+    status, glowing = player.page.locator("#status"), player.page.locator("[data-legal]")
+    while status.text_content().startswith("Turn 1:") and player.answer_by_clicking():
         pass
+    # The last thing that glows passes where it can, which makes for a short game.
+    while glowing.count():
+        player.click(glowing.last)
 
     table = player.table
     state = table.match.state
@@ -23,13 +27,20 @@ def test_a_whole_game_is_played_by_clicking_and_its_result_is_explained(player):
     expect(won).to_have_text([str(winners.count(seat)) for seat in (0, 1)])
 
 
-def test_the_mats_face_each_other(player):
+def test_the_mats_face_each_other_and_a_card_enlarges(player):
     def box(spot):
         return player.page.locator(f"[data-at={spot}]").bounding_box()
 
     assert box("own-r1c1")["x"] == box("enemy-r1c3")["x"] < box("own-r1c3")["x"]
     rows = [box(spot)["y"] for spot in ["enemy-r3c2", "enemy-r1c2", "own-r1c2", "own-r3c2"]]
     assert rows == sorted(rows)
+
+    shield = player.spot("enemy-r1c1")
+    shield.hover()
+    expect(player.page.locator(".preview")).to_contain_text("Sub-elements")
+
+    shield.click(button="right")
+    expect(player.dialog).to_contain_text("Stand-in")
 
 
 def test_an_illegal_click_says_why_and_links_its_rule(player):
@@ -55,15 +66,6 @@ def test_a_placement_can_be_undone(player):
     expect(pieces).to_have_count(6)
     assert (player.cards_in_hand, player.log) == (hand, log)
     expect(player.button("Undo")).to_be_disabled()
-
-
-def test_a_card_enlarges_to_its_full_text(player):
-    shield = player.spot("enemy-r1c1")
-    shield.hover()
-    expect(player.page.locator(".preview")).to_contain_text("Sub-elements")
-
-    shield.click(button="right")
-    expect(player.dialog).to_contain_text("Stand-in")
 
 
 def test_a_score_item_opens_to_its_trace(player):

@@ -30,33 +30,53 @@ def examples(game):
     return found
 
 
-@pytest.mark.parametrize("name", PROMPTS)
-def test_each_option_can_be_chosen(visit, examples, name):
-    state = examples[name]
-    seat = state.waiting[0]
-    player = visit().sit(state, [HUMAN if each == seat else "random" for each in (0, 1)])
-    page, sent = player.page, set()
-    glowing = page.locator("[data-legal]")
+def against_a_bot(seat):
+    return [HUMAN if each == seat else "random" for each in (0, 1)]
+
+
+def keys_sent_by_keyboard(player):
+    """Press all that glows. The keys are held back from the server, so that the prompt stays."""
+    sent = set()
 
     def refuse(route):
         sent.add(route.request.post_data_json["key"])
-        route.fulfill(status=422, json={"detail": "Held back, so that the prompt stays."})
+        route.fulfill(status=422, json={"detail": "Held back."})
 
-    page.route("**/moves?*", refuse)
-    for _ in range(glowing.count()):
-        page.keyboard.press("n")
+    player.page.route("**/moves?*", refuse)
+    for _ in range(player.page.locator("[data-legal]").count()):
+        player.page.keyboard.press("n")
         player.press("Enter")
-    assert sent == {state.key(seat, option) for option in state.options(seat)}
+    player.page.unroute("**/moves?*")
+    return sent
 
-    page.unroute("**/moves?*")
-    player.click(glowing.first)
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_each_option_can_be_chosen(visit, store, examples, opening, seat):
+    states = {name: state for name, state in examples.items() if seat in state.waiting}
+    player = visit().sit(opening, against_a_bot(seat))
+    offered = {"draw:shield", "draw:ritual"}
+
+    for name, state in states.items():
+        # A page that answers too late is brought up to date, which is quicker than loading it.
+        table = player.table
+        table.match.state = state
+        table.match.progress.prompts[seat] += 1
+        store.save(table)
+        with player.page.expect_request("**/moves?*") as clicked:
+            player.click(player.page.locator("[data-legal]").first)
+        assert clicked.value.post_data_json["key"] in offered, f"before {name}"
+
+        offered = {state.key(seat, option) for option in state.options(seat)}
+        assert keys_sent_by_keyboard(player) == offered, name
+
+    player.answer_by_clicking()
     assert player.moves_made == 1
 
 
 def test_each_target_shows_the_damage_that_it_would_take(visit, examples):
     state = examples["target"]
     seat = state.waiting[0]
-    player = visit().sit(state, [HUMAN if each == seat else "random" for each in (0, 1)])
+    player = visit().sit(state, against_a_bot(seat))
 
     view = state.view(seat)
     for piece in filter(None, view["sides"][1 - seat]["grid"][:3]):

@@ -44,7 +44,8 @@ export function createBoard(root, host) {
 
   /** @param {string | null} spot */
   function select(spot) {
-    if (selection) selection.spot = spot;
+    if (!selection || selection.spot === spot) return;
+    selection.spot = spot;
     host.redraw();
   }
 
