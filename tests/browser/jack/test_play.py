@@ -61,6 +61,18 @@ def test_an_attack_shows_its_numbers_and_can_be_backed_out_of(visit):
     assert (player.line, player.scores) == ("G2 J3 J1", [12, 0])
 
 
+def test_a_double_attack_is_split_and_armed_on_the_board(visit):
+    player = visit().sit(scenario("G10 J13+I9 G11").state, [HUMAN, HUMAN])
+    player.touch("j13")
+    player.click(player.key("double:j13"))
+    player.touch("split:11", "i9", "g11")
+    assert player.page.locator(".strike strong").all_text_contents() == ["11", "10", "11", "11"]
+    assert player.page.locator(".verdict").all_text_contents() == [
+        "Enough to kill",
+        "A tie: no harm",
+    ]
+
+
 def test_an_illegal_click_is_explained(visit):
     player = visit().sit(scenario("G9 J10+I8", jack="J8 S6", actions=1).state)
     for spots, reason in [
@@ -82,8 +94,9 @@ def test_spells_leave_their_marks_and_any_card_can_be_read(visit):
     table = scenario("G1 G5", jack="S7 S11 S12 I13 J8", hands=(8, 5), kills=("G7", ""))
     player = visit(pace="Brisk").sit(table.state)
 
-    player.touch("s11", "g1", "s7", "g5", "j8", "gap:g1", "s12", "g7", "end:right")
-    player.touch("g2")
+    player.touch("s11", "g1", "s7", "g5", "j8", "gap:g1", "s12", "g7", "g5")
+    assert player.line == "G1 J8 G5"
+    player.touch("s12", "g7", "end:right", "g2")
     assert player.asked == "discard"
     assert player.line == "G1 J8 G5 G7"
     marks = player.page.locator(".marks").all_text_contents()

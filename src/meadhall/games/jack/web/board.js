@@ -25,7 +25,7 @@ const OPEN_QUESTIONS = ["turn", "react"];
 /** @type {CreateBoard<View, Reference>} */
 export function createBoard(root, host) {
   const { reference } = host;
-  const table = root.appendChild(h("div.table"));
+  const table = root.appendChild(h("div.table", { "data-preview": "beside" }));
   const inspector = new Inspector(root, (about) => lookUp(reference, scene.view, about));
   /** @type {Scene<View>} */
   let scene;
@@ -118,10 +118,14 @@ export function createBoard(root, host) {
     }
     const card = reference.cards[first];
     const barred = card && prompt?.kind === "turn" ? abilitiesOf(card, view) : [];
-    const questions = barred
+    const actions = barred
       .filter(([key]) => !selection.offers(key))
       .map(([key, label]) => ({ label: `Why can't I ${label}?`, run: () => host.choose(key) }));
-    return [...questions, { label: "Cancel", run: () => pick([]) }];
+    const redraw = `redraw:${first}`;
+    if (selection.offers(redraw)) {
+      actions.push({ label: "Discard it and draw", run: () => host.choose(redraw) });
+    }
+    return [{ label: "Cancel", run: () => pick([]) }, ...actions];
   }
 
   return {

@@ -49,6 +49,7 @@ function clash(context, attack) {
       {},
       strikes.map((each) => strike(context, attack, each)),
     ),
+    shares(context, attack),
     cost &&
       h(
         "p.clash-cost",
@@ -58,6 +59,24 @@ function clash(context, attack) {
         cost.cards > 0 && [" and ", h("b", {}, icon("card"), ` ${counted(cost.cards, "card")}`)],
       ),
   );
+}
+
+/**
+ * The ways in which a double attack may be split, while that is the question.
+ *
+ * @param {Context} context
+ * @param {Attack} attack
+ */
+function shares({ reference, isLegal, control }, attack) {
+  const whole = reference.cards[attack.attacker].attack.value ?? 0;
+  const buttons = Array.from({ length: whole }, (_, left) => left)
+    .filter((left) => isLegal(`split:${left}`))
+    .map((left) => {
+      const label = `${left} left, ${whole - left} right`;
+      const attributes = { ...control(`split:${left}`), "aria-label": label };
+      return h("button.share", attributes, left, h("i"), whole - left);
+    });
+  return buttons.length > 0 && h("div.shares", {}, buttons);
 }
 
 /**

@@ -35,7 +35,7 @@ export function gestureFor(key, view) {
     case "discard":
       return [card];
     case "split":
-      return [BUTTON];
+      return [key];
     default:
       return card ? [card, target && verb !== "move" ? target : BUTTON] : [BUTTON];
   }
@@ -60,16 +60,16 @@ export function intendedKey(spots, question, { cards }, view) {
   if (["arm", "defend"].includes(question)) {
     if (!view.line.some(({ gear }) => gear.includes(first))) return undefined;
     const strike = view.attack?.strikes.find(({ target }) => target === second);
+    if (second && !strike) return undefined;
     const way = strike ? `:${strike.offset < 0 ? "left" : "right"}` : "";
     return question === "defend" ? `guard:${first}` : `use:${first}${way}`;
   }
   if (!second) return undefined;
   if (second === "pile:discards") return isHeld ? `redraw:${first}` : undefined;
-  if (["raise", "resurrect"].includes(card.power ?? "") && isHeld === (card.power === "raise")) {
-    const way = third?.startsWith("end:") ? third.slice(4) : "left";
-    return cards[second]?.kind === "character"
-      ? `${card.power}:${first}:${second}:${way}`
-      : undefined;
+  if (view.sides.some(({ kills }) => kills.includes(second))) {
+    const verb = isHeld ? "raise" : "resurrect";
+    const way = third ? third.match(/^end:(.*)/)?.[1] : "left";
+    return card.power === verb && way ? `${verb}:${first}:${second}:${way}` : undefined;
   }
   if (second.startsWith("end:")) {
     return isHeld && card.kind === "character" ? `place:${first}:${second.slice(4)}` : undefined;

@@ -5,7 +5,7 @@
 /** @type {Record<string, string>} */
 const BY_QUESTION = {
   turn: "Click a card in your hand to play it, or one of your characters to attack with it.",
-  split: "Each strike must at least match its target's defence. Weapons are added afterwards.",
+  split: "Click a pair of numbers above the line. Weapons are added afterwards.",
   arm: "Click a weapon or boost that glows to add it. Nothing is paid until you confirm.",
   react:
     "Click a spell that glows to cast it. You are always asked, so that passing tells nothing.",

@@ -9,6 +9,7 @@ import { BUTTON, gestureFor } from "./gestures.js";
 
 /** So few ways to finish a move are each worth a button: a phone may not show their spots. */
 const FEW = 3;
+const ALWAYS_IN_SIGHT = /^(discard|redraw|split):/;
 
 export class Selection {
   /** @type {string[]} */
@@ -51,11 +52,9 @@ export class Selection {
   /** The keys that need no button in the prompt just now. */
   get covered() {
     const { length } = this.picked;
-    const open = this.#following(this.picked);
+    const open = this.#following(this.picked).filter(({ key }) => !ALWAYS_IN_SIGHT.test(key));
     const buttons = open.filter(
-      ({ spots }) =>
-        [BUTTON, "pile:discards"].includes(spots[length]) ||
-        (open.length <= FEW && spots.length === length + 1 && this.prompt?.kind !== "discard"),
+      ({ spots }) => spots[length] === BUTTON || (open.length <= FEW && !spots[length + 1]),
     );
     return this.#gestures.filter((gesture) => !buttons.includes(gesture)).map(({ key }) => key);
   }

@@ -104,7 +104,7 @@
 
 /**
  * A spot is something to click: a card's id, wherever it lies, or "end:left", "end:right",
- * "gap:" and the character to its left, "pile:draw" or "pile:discards".
+ * "gap:" and the character to its left, a split's key, "pile:draw" or "pile:discards".
  *
  * @typedef {object} Context
  * @property {View} view
