@@ -12,6 +12,7 @@ from meadhall.packs.files import read_pack
 
 _REGISTRY = {
     "nordic-glory": ("nordic_glory", "NordicGlory"),
+    "valhalla": ("valhalla", "Valhalla"),
     "jack": ("jack", "Jack"),
 }
 
