@@ -1,0 +1,107 @@
+"""The Game of Valhalla's registration."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from random import Random
+from typing import Any, Self
+
+from meadhall.games.valhalla import codec
+from meadhall.games.valhalla.misspelt import impossible
+from meadhall.games.valhalla.pack import Pack, load_pack
+from meadhall.games.valhalla.picture import picture
+from meadhall.games.valhalla.reference import reference
+from meadhall.games.valhalla.rules.chart import Rules
+from meadhall.games.valhalla.rules.keys import all_keys
+from meadhall.games.valhalla.rules.state import Fleet, ValhallaState
+from meadhall.games.valhalla.rules.turn import THROW
+from meadhall.games.valhalla.rules.words import RUNES, SEAT_NAMES, SHIPS
+from meadhall.games.valhalla.strategy.advice import advise
+from meadhall.games.valhalla.view import view
+from meadhall.kernel.errors import IllegalMove
+from meadhall.kernel.game import Game
+from meadhall.kernel.options import OneOf
+from meadhall.kernel.pack import PackFiles
+from meadhall.kernel.steps import Step
+
+_OPTIONS = [
+    OneOf(
+        "blockade",
+        "Blockades",
+        "How many ships, side by side in the third row, stop the enemy.",
+        default="even",
+        choices={"even": "An even number", "two_or_more": "Two or more"},
+    ),
+    OneOf(
+        "waiting_ships",
+        "Waiting ships",
+        "Whether a ship that has yet to enter keeps the rest of its fleet from bearing off.",
+        default="bar_exit",
+        choices={"bar_exit": "Keep the gate shut", "ignored": "Do not count"},
+    ),
+    OneOf(
+        "remainder",
+        "What is left of a throw",
+        "A ship that bears off may not need the whole throw. Another ship takes the rest.",
+        default="compulsory",
+        choices={"compulsory": "Must be played", "optional": "May be given up"},
+    ),
+]
+
+
+class Valhalla(Game[ValhallaState]):
+    id = "valhalla"
+    title = "The Game of Valhalla"
+    summary = "A race with a rune die: bring six longships along the serpent, past the shoal."
+    player_counts = (2,)
+    has_secrets = False
+    rules_version = 1
+    home = Path(__file__).parent
+    step_types = codec.STEP_TYPES
+    seat_names = SEAT_NAMES
+    outcome_count = len(RUNES)
+    # The rules set no limit (R18). This is a loose bound for adapters, which must declare one.
+    max_decisions = 10_000
+
+    def __init__(self, pack: Pack, players: int | None, options: Mapping[str, object]) -> None:
+        super().__init__(pack.canonical(), players, _OPTIONS, options)
+        faces, spaces = pack.die.faces, pack.spaces
+        self.rules = Rules(faces, spaces.shipyard, spaces.shoal, spaces.harbours, self.options)
+        self.keys = all_keys(self.rules.repair)
+        self._pack = pack
+
+    @classmethod
+    def load(cls, pack: PackFiles, players: int | None, options: Mapping[str, object]) -> Self:
+        return cls(load_pack(pack), players, options)
+
+    def new(self) -> ValhallaState:
+        fleets = [Fleet(SHIPS, 0, (), 0, 0) for _ in range(2)]
+        state = ValhallaState(self, [THROW], self.rules, fleets)
+        state.advance()
+        return state
+
+    def option(self, key: str) -> int:
+        try:
+            return super().option(key)
+        except IllegalMove:
+            reason = impossible(str(key), self.rules.shipyard)
+            if reason is None:
+                raise
+            raise IllegalMove(reason.sentence, reason.rule) from None
+
+    def view(self, state: ValhallaState, viewer: int | None) -> dict[str, Any]:
+        return view(state)
+
+    def picture(self, view: dict[str, Any]) -> str:
+        return picture(view, self.reference())
+
+    def reference(self) -> dict[str, Any]:
+        return reference(self._pack)
+
+    def advise(self, guess: ValhallaState, seat: int, rng: Random) -> int:
+        return advise(guess, seat)
+
+    def encode_position(self, state: ValhallaState) -> dict[str, Any]:
+        return codec.encode(state)
+
+    def decode_position(self, data: dict[str, Any], steps: list[Step[Any]]) -> ValhallaState:
+        return codec.decode(self, self.rules, data, steps)

@@ -1,0 +1,1 @@
+"""The rules, from the throw to the gate. Compiled."""

@@ -1,0 +1,28 @@
+"""Which ships form a blockade (§6.3, R16)."""
+
+from meadhall.games.valhalla.rules.chart import Rules
+from meadhall.games.valhalla.rules.state import Fleet
+from meadhall.games.valhalla.rules.track import THIRD_ROW, first_run, has
+
+
+def blockades(rules: Rules, fleet: Fleet) -> int:
+    """The spaces that the fleet's blockades cover."""
+    row = fleet.held & THIRD_ROW
+    neighbours = row & (row << 1 | row >> 1)
+    if rules.odd_runs_block:
+        return neighbours
+    covered = 0
+    while neighbours != 0:
+        run = first_run(neighbours)
+        if _ships_in(fleet, run) % 2 == 0:
+            covered |= run
+        neighbours -= run
+    return covered
+
+
+def _ships_in(fleet: Fleet, run: int) -> int:
+    ships = run.bit_count()
+    for space in fleet.stacked:
+        if has(run, space):
+            ships += 1
+    return ships

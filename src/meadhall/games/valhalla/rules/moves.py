@@ -1,0 +1,97 @@
+"""Where a ship may go, and what happens when it gets there (§5, §6)."""
+
+from meadhall.games.valhalla.rules import reasons
+from meadhall.games.valhalla.rules.blockades import blockades
+from meadhall.games.valhalla.rules.keys import Course
+from meadhall.games.valhalla.rules.state import Fleet, ValhallaState
+from meadhall.games.valhalla.rules.track import FIRST_ROW, GATE, SHORE, has, lowest, only
+from meadhall.games.valhalla.rules.words import GEBO, opponent
+from meadhall.kernel.steps import Reason
+
+
+def refusal(state: ValhallaState, seat: int, course: Course, number: int) -> Reason | None:
+    """Why this course cannot use `number`, whatever other moves the seat has."""
+    own, enemy = state.fleets[seat], state.fleets[opponent(seat)]
+    if course.start == SHORE:
+        if own.waiting == 0:
+            return reasons.NONE_WAITING
+        return reasons.ENTRY_IS_TAKEN if has(own.held | enemy.held, course.end) else None
+    reason = _cannot_leave(state, own, enemy, course, number)
+    if reason is not None:
+        return reason
+    if course.end == GATE and number < course.length:
+        return reasons.SHORT_OF_GATE
+    if course.end != GATE and number != course.length:
+        return reasons.WRONG_DISTANCE
+    if course.path & enemy.held != 0 and course.path & blockades(state.rules, enemy) != 0:
+        return reasons.BLOCKADED
+    if course.end == GATE:
+        return gate_is_shut(state, own)
+    return _cannot_land(state, own, enemy, course)
+
+
+def _cannot_leave(
+    state: ValhallaState, own: Fleet, enemy: Fleet, course: Course, number: int
+) -> Reason | None:
+    if not has(own.held, course.start):
+        return reasons.ENEMY_SHIP if has(enemy.held, course.start) else reasons.NO_SHIP
+    if course.damaged:
+        if own.damaged == 0:
+            return reasons.NONE_DAMAGED
+        return None if number == GEBO else reasons.NEEDS_GEBO
+    if own.damaged > 0 and state.sound(own, course.start) == 0:
+        is_repair = number == GEBO and course.end == state.rules.repair.end
+        return reasons.WRITE_DAMAGED if is_repair else reasons.NEEDS_GEBO
+    return None
+
+
+def _cannot_land(state: ValhallaState, own: Fleet, enemy: Fleet, course: Course) -> Reason | None:
+    rules, end = state.rules, course.end
+    if has(own.held, end):
+        return None if has(rules.moorings, end) else reasons.OWN_SHIP
+    if not has(enemy.held, end):
+        return None
+    if has(rules.harbours, end):
+        return reasons.IN_HARBOUR
+    if end == rules.shipyard and (enemy.damaged > 0 or enemy.count(end) > 1):
+        return reasons.YARD_IS_HELD
+    return reasons.SWAP_FROM_STACK if own.count(course.start) > 1 else None
+
+
+def gate_is_shut(state: ValhallaState, fleet: Fleet) -> Reason | None:
+    """Why the fleet may not bear off yet."""
+    if fleet.waiting > 0 and state.rules.waiting_bars_exit:
+        return reasons.SHIP_IS_WAITING
+    return reasons.SHIP_IN_FIRST_ROW if fleet.held & FIRST_ROW != 0 else None
+
+
+def move(state: ValhallaState, seat: int, course: Course) -> int:
+    """Sail a legal course, and return the space where the ship ends up."""
+    own, enemy = state.fleets[seat], state.fleets[opponent(seat)]
+    if course.start == SHORE:
+        own.waiting -= 1
+    else:
+        own.remove(course.start)
+    if course.damaged:
+        own.damaged -= 1
+    if course.end == GATE:
+        own.home += 1
+        return GATE
+    if course.end == state.rules.shoal:
+        return _run_aground(state, own, enemy)
+    if has(enemy.held, course.end):
+        enemy.remove(course.end)
+        enemy.add(course.start)
+    own.add(course.end)
+    return course.end
+
+
+def _run_aground(state: ValhallaState, own: Fleet, enemy: Fleet) -> int:
+    """R14: to the shipyard, or back to the first empty space if the enemy is there."""
+    space = state.rules.shipyard
+    if has(enemy.held, space):
+        space = lowest(~(own.held | enemy.held | only(SHORE)))
+    else:
+        own.damaged += 1
+    own.add(space)
+    return space

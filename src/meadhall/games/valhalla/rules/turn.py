@@ -1,0 +1,125 @@
+"""A turn: one throw, and the move that uses it (§5.1)."""
+
+from typing import Any, ClassVar, Final, final
+
+from meadhall.games.valhalla.rules import keys, log, moves, reasons, wording
+from meadhall.games.valhalla.rules.choices import attempts, can_move, course_of
+from meadhall.games.valhalla.rules.forecast import Forecast
+from meadhall.games.valhalla.rules.state import ValhallaState
+from meadhall.games.valhalla.rules.words import BLANK, GEBO, NONE, SEAT_NAMES, SHIPS, opponent
+from meadhall.kernel.chance import Chance
+from meadhall.kernel.steps import Choice, Fate, Reason
+
+
+@final
+class Throw(Fate[ValhallaState]):
+    """R3: the seats throw in turn, and nothing earns a second throw."""
+
+    NAME: ClassVar[str] = "throw"
+
+    def request(self, state: ValhallaState) -> Chance | None:
+        return state.rules.throws[opponent(state.thrower())]
+
+    def resolve(self, state: ValhallaState, outcome: int) -> None:
+        state.turn += 1
+        state.face, state.lost = outcome, NONE
+        log.threw(state, state.thrower())
+        _play(state, state.thrower(), outcome)
+
+
+@final
+class Sail(Choice[ValhallaState]):
+    """One ship moves the number: the throw itself, or what bearing off has left of it."""
+
+    NAME: ClassVar[str] = "sail"
+
+    def __init__(self, seat: int, number: int, backward: bool) -> None:
+        super().__init__(seat)
+        self.number: Final = number
+        self.backward: Final = backward
+
+    def fields(self) -> tuple[object, ...]:
+        return (self.seat, self.number, self.backward)
+
+    def is_remainder(self, state: ValhallaState) -> bool:
+        return self.number < state.face
+
+    def candidates(self, state: ValhallaState) -> list[int]:
+        options = attempts(state, self.seat, self.number, self.backward)
+        if self.is_remainder(state):
+            options.append(keys.DONE)
+        return options
+
+    def refusal(self, state: ValhallaState, option: int) -> Reason | None:
+        if option == keys.DONE:
+            if not self.is_remainder(state):
+                return reasons.MUST_MOVE
+            return None if state.rules.may_decline else reasons.MUST_USE_REMAINDER
+        course = keys.course_in(option, self.number, state.rules.repair)
+        if course is None:
+            return reasons.NOT_A_MOVE
+        reason = moves.refusal(state, self.seat, course, self.number)
+        if reason is None and course.backward and not self.backward:
+            return reasons.MUST_GO_FORWARD
+        return reason
+
+    def answer(self, state: ValhallaState, option: int) -> None:
+        seat = self.seat
+        if option == keys.DONE:
+            log.declined(state, seat, self.number)
+            state.push(THROW)
+            return
+        course = course_of(state, option, self.number)
+        forecast = None if state.journal is None else self.forecast(state, option)
+        moves.move(state, seat, course)
+        if forecast is not None:
+            log.moved(state, forecast)
+        if state.fleets[seat].home == SHIPS:
+            ending = f"All of {SEAT_NAMES[seat]}'s ships have reached Valhalla."
+            state.finish((1.0, 0.0) if seat == 0 else (0.0, 1.0), ending)
+        elif self.number > course.length:
+            _play(state, seat, self.number - course.length)
+        else:
+            state.push(THROW)
+
+    def forecast(self, state: ValhallaState, option: int) -> Forecast:
+        return Forecast(state, self.seat, course_of(state, option, self.number), self.number)
+
+    def question(self, state: ValhallaState) -> str:
+        return wording.question(self.number, self.backward, self.is_remainder(state))
+
+    def label(self, state: ValhallaState, option: int) -> str:
+        if option == keys.DONE:
+            return f"Give up the {self.number} left over"
+        return wording.label(self.forecast(state, option))
+
+    def detail(self, state: ValhallaState) -> dict[str, Any]:
+        is_remainder = self.is_remainder(state)
+        return {"number": self.number, "backward": self.backward, "is_remainder": is_remainder}
+
+
+THROW: Final = Throw()
+_FORWARD: Final = [[Sail(seat, n, False) for n in range(GEBO + 1)] for seat in range(2)]
+_BACKWARD: Final = [[Sail(seat, n, True) for n in range(GEBO + 1)] for seat in range(2)]
+
+
+def sailing(state: ValhallaState, seat: int, number: int) -> Sail | None:
+    """The question that a number raises, if any ship can use it."""
+    if number == BLANK:
+        return None
+    if can_move(state, seat, number, False):
+        return _FORWARD[seat][number]
+    # A waiting ship whose entry is taken forfeits the turn, with no move backward (R6).
+    if state.fleets[seat].waiting == 0 and can_move(state, seat, number, True):
+        return _BACKWARD[seat][number]
+    return None
+
+
+def _play(state: ValhallaState, seat: int, number: int) -> None:
+    step = sailing(state, seat, number)
+    if step is None:
+        state.lost = number
+        log.lost(state, seat)
+        state.push(THROW)
+    else:
+        state.push(step)

@@ -1,0 +1,1 @@
+"""How the heuristic bot judges a position and picks a move. Compiled."""

@@ -1,0 +1,82 @@
+"""The position as a board draws it. Nothing is hidden, so every viewer gets the same."""
+
+from typing import Any
+
+from meadhall.games.valhalla.rules import moves, wording
+from meadhall.games.valhalla.rules.blockades import blockades
+from meadhall.games.valhalla.rules.choices import attempts, course_of, why_lost
+from meadhall.games.valhalla.rules.forecast import Forecast
+from meadhall.games.valhalla.rules.state import ValhallaState
+from meadhall.games.valhalla.rules.track import listed, runs
+from meadhall.games.valhalla.rules.turn import Sail
+from meadhall.games.valhalla.rules.words import BLANK, NONE, RUNES, SEAT_NAMES
+from meadhall.kernel.steps import Reason
+
+Json = dict[str, Any]
+
+
+def view(state: ValhallaState) -> Json:
+    stage = "game over" if state.over else SEAT_NAMES[state.thrower()]
+    throw = {"seat": state.thrower(), "face": state.face, "rune": RUNES[state.face]}
+    return {
+        "status": f"Turn {state.turn}: {stage}" if state.turn else "Before the first throw",
+        "turn": state.turn,
+        "throw": throw if state.turn else None,
+        "no_move": _no_move(state),
+        "courses": _open_courses(state),
+        "sides": [_side(state, seat) for seat in range(2)],
+    }
+
+
+def _reason(reason: Reason | None) -> Json | None:
+    return None if reason is None else {"text": reason.sentence, "rule": reason.rule}
+
+
+def _side(state: ValhallaState, seat: int) -> Json:
+    fleet = state.fleets[seat]
+    sound = {space: state.sound(fleet, space) for space in listed(fleet.held)}
+    return {
+        "name": SEAT_NAMES[seat],
+        "waiting": fleet.waiting,
+        "home": fleet.home,
+        "ships": [
+            {"space": space, "sound": count, "damaged": fleet.count(space) - count}
+            for space, count in sound.items()
+        ],
+        "blockades": runs(blockades(state.rules, fleet)),
+        "gate_is_shut": _reason(moves.gate_is_shut(state, fleet)),
+    }
+
+
+def _no_move(state: ValhallaState) -> Json | None:
+    """Why the latest throw, or its remainder, moved nothing; and what stopped each ship."""
+    if state.lost == NONE:
+        return None
+    seat, number = state.thrower(), state.lost
+    return {
+        "number": number,
+        "reason": _reason(why_lost(state, seat, number)),
+        "courses": [] if number == BLANK else _courses(state, seat, number, False),
+    }
+
+
+def _open_courses(state: ValhallaState) -> list[Json]:
+    """What each ship of the asked seat could do with the number, or why it cannot."""
+    step = state.choice(state.thrower())
+    if not isinstance(step, Sail):
+        return []
+    forward = _courses(state, step.seat, step.number, False)
+    return forward + (_courses(state, step.seat, step.number, True) if step.backward else [])
+
+
+def _courses(state: ValhallaState, seat: int, number: int, backward: bool) -> list[Json]:
+    described = []
+    for option in attempts(state, seat, number, backward):
+        course = course_of(state, option, number)
+        refusal = moves.refusal(state, seat, course, number)
+        facts: Json = {"start": course.start, "end": course.end, "damaged": course.damaged}
+        if refusal is None:
+            forecast = Forecast(state, seat, course, number)
+            facts = forecast.facts() | {"sequel": wording.sequel(forecast)}
+        described.append({"key": course.key(), "refusal": _reason(refusal)} | facts)
+    return described

@@ -1,0 +1,75 @@
+"""An illegal key gets its true reason, with a rule that the rules page holds."""
+
+import re
+
+import pytest
+
+from meadhall.games.valhalla.rules import reasons
+from meadhall.kernel.steps import Reason
+from tests.games.valhalla.table import BLUE, RED, loaded, throw
+
+
+@pytest.mark.parametrize(
+    ("face", "red", "blue", "key", "reason"),
+    [
+        (2, "w5 2", "w6", "done", reasons.MUST_MOVE),
+        (2, "w5 2", "w6", "enter", reasons.ENTRY_IS_TAKEN),
+        (2, "w5 9", "2", "enter", reasons.ENTRY_IS_TAKEN),
+        (2, "9", "w6", "enter", reasons.NONE_WAITING),
+        (2, "9", "w6", "9-7", reasons.MUST_GO_FORWARD),
+        (2, "9", "w6", "9-12", reasons.WRONG_DISTANCE),
+        (2, "9", "w6", "9-20", reasons.WRONG_DISTANCE),
+        (2, "9", "w6", "9-9", reasons.WRONG_DISTANCE),
+        (2, "9", "w6", "10-12", reasons.NO_SHIP),
+        (2, "9", "w6", "36-off", reasons.NO_SHIP),
+        (2, "9", "10", "10-12", reasons.ENEMY_SHIP),
+        (2, "9 11", "w6", "9-11", reasons.OWN_SHIP),
+        (2, "9 27", "29", "27-29", reasons.IN_HARBOUR),
+        (2, "9 17", "19d", "17-19", reasons.YARD_IS_HELD),
+        (2, "9 17", "19 19", "17-19", reasons.YARD_IS_HELD),
+        (2, "9 29 29", "31", "29-31", reasons.SWAP_FROM_STACK),
+        (2, "9 25", "26 27", "25-27", reasons.BLOCKADED),
+        (3, "9 25", "26 27", "25-28", reasons.BLOCKADED),
+        (3, "25", "26 27", "25-28", reasons.BLOCKADED),
+        (2, "9 35", "w6", "35-off", reasons.SHIP_IN_FIRST_ROW),
+        (2, "w1 35", "w6", "35-off", reasons.SHIP_IS_WAITING),
+        (2, "33", "w6", "33-off", reasons.SHORT_OF_GATE),
+        (2, "20", "w6", "20-off", reasons.SHORT_OF_GATE),
+        (2, "9 19d", "w6", "19d-21", reasons.NEEDS_GEBO),
+        (2, "9 19d", "w6", "19d-23", reasons.NEEDS_GEBO),
+        (2, "9 19d", "w6", "19-21", reasons.NEEDS_GEBO),
+        (4, "9 19d", "w6", "19d-15", reasons.NEEDS_GEBO),
+        (4, "9 19d", "w6", "19-23", reasons.WRITE_DAMAGED),
+        (4, "19", "w6", "19d-23", reasons.NONE_DAMAGED),
+        (4, "18", "w6", "18d-22", reasons.ONLY_IN_SHIPYARD),
+        (2, "34", "w6", "34-36", reasons.WRITE_OFF),
+        (4, "34", "w6", "34-38", reasons.WRITE_OFF),
+        (2, "w6", "w6", "0-2", reasons.WRITE_ENTER),
+        (2, "w6", "w6", "enter-3", reasons.WRITE_ENTER),
+        (2, "2", "w6", "2-0", reasons.OFF_THE_TRACK),
+    ],
+)
+def test_an_illegal_key_is_explained(face, red, blue, key, reason):
+    refusal = throw(face, red, blue).refusal(RED, key)
+    assert (refusal.reason, refusal.rule) == (reason.sentence, reason.rule)
+
+
+def test_a_compulsory_remainder_cannot_be_declined():
+    assert throw(4, "20 34").play("34-off").refusal(RED, "done").rule == "R10"
+
+
+@pytest.mark.parametrize("key", ["", "sail", "09-11", "9-11 ", "9d", 9, None])
+def test_what_is_no_key_is_named(key):
+    assert "has no move called" in throw(2, "9").refusal(RED, key).reason
+
+
+def test_a_seat_cannot_move_out_of_turn():
+    assert throw(2, "9", "20").refusal(BLUE, "20-22").reason == "It is not your move."
+
+
+def test_every_reason_cites_the_rules_page():
+    page = (loaded().home / "rules.md").read_text(encoding="utf-8")
+    anchors = set(re.findall(r"^(?:#+ |> \*\*)(§[\d.]+|R\d+) ", page, re.MULTILINE))
+    cited = {reason.rule for reason in vars(reasons).values() if isinstance(reason, Reason)}
+    cited |= {space["rule"] for space in loaded().reference()["spaces"]}
+    assert cited - anchors == set()
