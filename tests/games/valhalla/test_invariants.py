@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from meadhall.kernel.errors import InputError
 from tests.games.valhalla.table import RED, Table, loaded, position, throw, with_pack
+from tests.playing import step
 
 OPTIONS = st.fixed_dictionaries(
     {option.name: st.sampled_from(list(option.choices)) for option in loaded().offered}
@@ -49,13 +50,6 @@ def positions(draw):
 
 def examples(count):
     return lambda test: seed(1)(settings(max_examples=count, deadline=None, database=None)(test))
-
-
-def step(state, rng):
-    if state.chance is not None:
-        state.resolve(state.chance.sample(rng))
-    else:
-        state.apply(state.waiting[0], rng.choice(state.options(state.waiting[0])))
 
 
 @examples(120)

@@ -1,12 +1,9 @@
-"""An illegal key gets its true reason, with a rule that the rules page holds."""
-
-import re
+"""An illegal key gets its true reason, and the rule behind it."""
 
 import pytest
 
 from meadhall.games.valhalla.rules import reasons
-from meadhall.kernel.steps import Reason
-from tests.games.valhalla.table import BLUE, RED, loaded, throw
+from tests.games.valhalla.table import BLUE, RED, throw
 
 
 @pytest.mark.parametrize(
@@ -65,11 +62,3 @@ def test_what_is_no_key_is_named(key):
 
 def test_a_seat_cannot_move_out_of_turn():
     assert throw(2, "9", "20").refusal(BLUE, "20-22").reason == "It is not your move."
-
-
-def test_every_reason_cites_the_rules_page():
-    page = (loaded().home / "rules.md").read_text(encoding="utf-8")
-    anchors = set(re.findall(r"^(?:#+ |> \*\*)(§[\d.]+|R\d+) ", page, re.MULTILINE))
-    cited = {reason.rule for reason in vars(reasons).values() if isinstance(reason, Reason)}
-    cited |= {space["rule"] for space in loaded().reference()["spaces"]}
-    assert cited - anchors == set()

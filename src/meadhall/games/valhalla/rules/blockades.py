@@ -2,7 +2,7 @@
 
 from meadhall.games.valhalla.rules.chart import Rules
 from meadhall.games.valhalla.rules.state import Fleet
-from meadhall.games.valhalla.rules.track import THIRD_ROW, first_run, has
+from meadhall.games.valhalla.rules.track import THIRD_ROW, first_run, has, lowest
 
 
 def blockades(rules: Rules, fleet: Fleet) -> int:
@@ -21,7 +21,7 @@ def blockades(rules: Rules, fleet: Fleet) -> int:
 
 
 def _ships_in(fleet: Fleet, run: int) -> int:
-    ships = run.bit_count()
+    ships = run.bit_length() - lowest(run)
     for space in fleet.stacked:
         if has(run, space):
             ships += 1

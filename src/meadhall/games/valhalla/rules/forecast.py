@@ -41,5 +41,6 @@ class Forecast:
             "damaged": self.course.damaged,
             "rests": self.rests,
             "swaps": self.swaps,
+            "damages": self.damages,
             "remainder": self.remainder,
         }

@@ -1,47 +1,48 @@
-"""What a position is worth to a seat, in spaces of lead."""
+"""What a position is worth to a seat, in spaces of lead. The weights come from self-play."""
 
 from typing import Final
 
 from meadhall.games.valhalla.rules.blockades import blockades
+from meadhall.games.valhalla.rules.chart import Rules
 from meadhall.games.valhalla.rules.state import Fleet, ValhallaState
 from meadhall.games.valhalla.rules.track import GATE, has, lowest, only, stretch
 from meadhall.games.valhalla.rules.words import GEBO, opponent
 
 WIN: Final = 1000.0
-W: Final[list[float]] = [6.0, 6.0, 1.0, 1.5, 2.0, 1.0, 1.0, 0.0, 0.5, 1.0, 0.0, 0.0]
+_WAITING: Final = -6.0
+_DAMAGED: Final = -6.0
+_HARBOUR_HELD: Final = 5.0
+_ENEMY_STOPPED: Final = 7.0
+# A straggler is the easiest ship to block, so each of its spaces counts nearly twice.
+_STRAGGLER_SPACE: Final = 0.8
 
 
 def evaluate(state: ValhallaState, seat: int) -> float:
+    """The other seat's value is the negative of this one."""
     if state.result is not None:
         return WIN * (state.result[seat] - state.result[opponent(seat)])
     own, enemy = state.fleets[seat], state.fleets[opponent(seat)]
-    return _worth(state, own, enemy) - _worth(state, enemy, own)
+    return _worth(state.rules, own, enemy) - _worth(state.rules, enemy, own)
 
 
-def _worth(state: ValhallaState, own: Fleet, enemy: Fleet) -> float:
-    rules = state.rules
-    worth = own.home * (GATE + W[0] + W[7]) - own.damaged * W[1] - own.waiting * W[10]
+def _worth(rules: Rules, own: Fleet, enemy: Fleet) -> float:
+    worth = own.waiting * _WAITING + own.damaged * _DAMAGED + own.home * _progress(rules, GATE)
     spaces = own.held
     while spaces != 0:
         space = lowest(spaces)
         spaces -= only(space)
-        value = float(space)
-        if space > rules.shoal:
-            value += W[0]
-        elif space >= rules.shoal - GEBO:
-            value -= W[2]
-        if space <= 12:
-            value -= W[11]
-        worth += value * own.count(space)
-        if not has(rules.harbours, space) and space > 1:
-            worth -= W[8] * (enemy.held & stretch(max(1, space - GEBO), space - 1)).bit_count()
+        worth += own.count(space) * _progress(rules, space)
+        if has(rules.harbours, space):
+            worth += _HARBOUR_HELD
+    if own.waiting == 0:
+        worth += _STRAGGLER_SPACE * _progress(rules, lowest(own.held))
     walls = blockades(rules, own)
     if walls != 0:
-        behind = enemy.held & stretch(1, lowest(walls))
-        worth += W[3] * behind.bit_count() + W[5] * (behind >> (lowest(walls) - 4)).bit_count()
-    if has(own.held, rules.shipyard):
-        worth += W[4] * (enemy.held & stretch(rules.shipyard, rules.shoal)).bit_count()
-    if own.held != 0 and own.waiting == 0:
-        worth -= W[6] * 0.1 * min(lowest(own.held), rules.shoal)
-    worth += W[9] * (own.held & rules.harbours).bit_count()
+        within_a_throw = stretch(lowest(walls) - GEBO, lowest(walls))
+        worth += _ENEMY_STOPPED * (enemy.held & within_a_throw).bit_count()
     return worth
+
+
+def _progress(rules: Rules, space: int) -> int:
+    """A ship past the shoal is as good as home: while it lingers, it blocks and uses bad throws."""
+    return min(space, rules.shoal)

@@ -1,0 +1,175 @@
+/** The Valhalla board, as the shell sees it. */
+
+import { openDialog } from "/static/dialog.js";
+import { h, render } from "/static/dom.js";
+import { usingTouch } from "/static/input.js";
+import { Inspector } from "/static/inspector.js";
+import { glide } from "/static/motion.js";
+import { aboutSpace, captions, news } from "./captions.js";
+import { GATE, SEA } from "./coils.js";
+import { aboutDie, diePanel } from "./die.js";
+import { actOut } from "./events.js";
+import { aboutGate, fleet } from "./fleets.js";
+import { describe, hint } from "./hints.js";
+import { introduction } from "./introduction.js";
+import { preview } from "./preview.js";
+import { muster } from "./roster.js";
+import { Selection } from "./selection.js";
+import { serpent } from "./serpent.js";
+import { blockades, spaces } from "./track.js";
+
+/**
+ * @import {CreateBoard, Scene} from "/static/types.js"
+ * @import {Context, OpenCourse, Reference, Ship, View} from "./types.js"
+ */
+
+/** @type {CreateBoard<View, Reference>} */
+export function createBoard(root, host) {
+  const { reference } = host;
+  const [panels, walls, track, overlay] = ["panels", "walls", "track", "overlay"].map((name) =>
+    h(`div.${name}`),
+  );
+  const coils = h("div.coils", {}, serpent(), walls, track, overlay);
+  const size = `--long: ${SEA.width}; --short: ${SEA.height}`;
+  root.append(h("div.voyage", { style: size }, panels, h("div.sea", {}, coils)));
+  const inspector = new Inspector(root, lookUp);
+  /** @type {Scene<View>} */
+  let scene;
+  /** @type {Selection} */
+  let selection;
+  /** @type {Ship[]} */
+  let ships = [];
+  /** @type {number | undefined} The space under the pointer, or with the keyboard's focus. */
+  let pointed;
+
+  root.addEventListener("keydown", ({ key }) => key === "Escape" && putBack());
+  root.addEventListener("pointermove", (event) => event.pointerType === "mouse" && point(event));
+  root.addEventListener("pointerleave", point);
+  root.addEventListener("focusin", (event) => !usingTouch() && point(event));
+
+  /** @param {string} about */
+  function lookUp(about) {
+    if (about === "die") return aboutDie(reference);
+    return aboutSpace(reference, about) ?? aboutGate(scene.view, Number(about));
+  }
+
+  /** @param {Event} event */
+  function point({ target }) {
+    const control = target instanceof Element ? target.closest("[data-space]") : null;
+    const space = control ? Number(control.getAttribute("data-space")) : undefined;
+    if (space === pointed) return;
+    pointed = space;
+    if (selection?.prompt) paint();
+  }
+
+  /** @param {number} space */
+  function focusOn(space) {
+    /** @type {HTMLElement | null} */ (root.querySelector(`[data-space="${space}"]`))?.focus();
+  }
+
+  function putBack() {
+    const start = selection.chosen?.start;
+    selection.pick(undefined);
+    host.redraw();
+    if (start !== undefined) focusOn(start);
+  }
+
+  /**
+   * @param {OpenCourse[]} courses
+   * @param {(course: OpenCourse) => void} then
+   */
+  function pickOne(courses, then) {
+    if (courses.length === 1) return then(courses[0]);
+    const actions = courses.map((course) => ({
+      label: `The ${course.damaged ? "damaged " : ""}ship on ${course.start}`,
+      run: () => then(course),
+    }));
+    openDialog({ title: "Which ship?", kind: "menu", body: [], actions, dismiss: "Back" });
+  }
+
+  /**
+   * @param {number} space
+   * @param {boolean} byKeyboard
+   */
+  function click(space, byKeyboard) {
+    const { chosen, prompt } = selection;
+    /** @param {OpenCourse} course */
+    const sail = (course) => host.choose(course.key);
+    /** @param {OpenCourse} course */
+    const pick = (course) => {
+      selection.pick(course);
+      host.redraw();
+      if (byKeyboard) focusOn(course.end);
+    };
+    if (chosen && selection.isLegal(space)) return sail(chosen);
+    if (chosen?.start === space) return putBack();
+    if (selection.from(space).length > 0) return pickOne(selection.from(space), pick);
+    // A finger cannot hover, so its first tap only shows the move.
+    if (!chosen && selection.to(space).length > 0) {
+      return pickOne(selection.to(space), usingTouch() ? pick : sail);
+    }
+    const special = reference.spaces.find((each) => each.space === space);
+    const isEmpty = space === GATE || !ships.some((ship) => ship.space === space);
+    const isInPlay = prompt && (chosen || !isEmpty || selection.isAimedAt(space));
+    if (special && !isInPlay) return inspector.open(special.kind);
+    host.choose(selection.intendedKey(space));
+  }
+
+  function paint() {
+    const { chosen } = selection;
+    /** @type {Context} */
+    const context = {
+      view: scene.view,
+      reference,
+      ships,
+      shown: chosen ?? selection.about(pointed),
+      control: (space) => ({
+        type: "button",
+        "data-space": space,
+        "data-legal": selection.isLegal(space),
+        "data-landing": !chosen && selection.to(space).length > 0,
+        "aria-description": describe(selection, space),
+        "aria-pressed": space === chosen?.start,
+        onclick: ({ detail }) => click(space, detail === 0),
+      }),
+    };
+    glide(root, () => {
+      render(panels, fleet(context, 0), diePanel(context), fleet(context, 1));
+      render(track, spaces(context), captions(context));
+      render(walls, blockades(context));
+      render(overlay, news(scene.log), preview(context));
+    });
+  }
+
+  /** @param {Scene<View>} next */
+  function draw(next) {
+    if (!next.prompt || next.prompt !== scene?.prompt) {
+      selection = new Selection(next.prompt, next.view);
+      pointed = undefined;
+    }
+    scene = next;
+    ships = muster(next.view, ships);
+    inspector.hide();
+    paint();
+  }
+
+  return {
+    draw(next) {
+      draw(next);
+      const { chosen, forced, keys } = selection;
+      return {
+        hint: hint(selection),
+        covered: keys.filter((key) => key !== chosen?.key),
+        actions: chosen && !forced ? [{ label: "Put it back", run: putBack }] : [],
+      };
+    },
+
+    play(event, next, pause) {
+      selection = new Selection(null, next.view);
+      const arrive = () => draw(next);
+      return actOut(event, { root, view: next.view, ships, pause, repaint: paint, arrive });
+    },
+
+    introduce: () => introduction(reference),
+  };
+}

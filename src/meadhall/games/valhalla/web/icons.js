@@ -1,0 +1,26 @@
+/** The board's pictures. */
+
+import { h } from "/static/dom.js";
+import { sprite } from "/static/icons.js";
+
+/** @import {Ship} from "./types.js" */
+
+export const icon = sprite(new URL("icons.svg", import.meta.url));
+
+/**
+ * A longship. Each fleet has a build of its own, so that colour is never the only difference.
+ *
+ * @param {Omit<Ship, "id" | "space"> & {id?: string}} ship One with an id glides when it moves.
+ */
+export function longship({ id, seat, damaged }) {
+  return h(
+    "span.ship",
+    { "data-seat": seat, "data-piece": id, "data-key": id, "data-damaged": damaged },
+    icon(`${damaged ? "wreck" : "ship"}-${seat}`),
+  );
+}
+
+/** @param {string} word */
+export function capital(word) {
+  return word[0].toUpperCase() + word.slice(1);
+}

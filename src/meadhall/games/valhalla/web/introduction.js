@@ -1,0 +1,31 @@
+/** The lesson shown before somebody's first game. */
+
+import { lesson } from "/static/lesson.js";
+import { sides } from "./die.js";
+import { icon } from "./icons.js";
+
+/** @import {Reference} from "./types.js" */
+
+const LESSONS = [
+  [
+    "gate",
+    "Race to Valhalla",
+    "Each throw enters a ship or moves one. Be first to bring all six through the gate, which opens once your fleet has left the first row.",
+  ],
+  [
+    "swap",
+    "Swap and block",
+    "Land on a lone enemy and you change places. In the last row, an even number of ships side by side is a blockade that the enemy cannot pass.",
+  ],
+  [
+    "shoal",
+    "Mind the shoal",
+    "It sends a ship back to the shipyard to wait for Gebo. You must move if you can, so keep a safe move in hand.",
+  ],
+];
+
+/** @param {Reference} reference */
+export function introduction(reference) {
+  const steps = LESSONS.map(([id, heading, text]) => ({ picture: icon(id), heading, text }));
+  return lesson({ steps, figure: sides(reference), standIns: reference.stand_in });
+}

@@ -1,0 +1,150 @@
+"""Playing Valhalla by its ships and spaces."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.player import PHONE
+from tests.games.valhalla.table import BLUE, RED, loaded, throw
+
+HOT_SEAT = ["human", "human"]
+
+# Hundreds of clicks are too slow to send one by one, so the page's own script makes them. Each
+# goes to whatever lies on top at the middle of the first thing that glows.
+CLICK_TO_THE_END = """async () => {
+    const table = document.querySelector("#table");
+    for (let next; (next = document.querySelector("#board [data-legal]")); ) {
+        const {x, y, width, height} = next.getBoundingClientRect();
+        const click = new MouseEvent("click", {bubbles: true, detail: 1});
+        document.elementFromPoint(x + width / 2, y + height / 2).dispatchEvent(click);
+        do await new Promise((wake) => setTimeout(wake)); while (table.ariaBusy === "true");
+    }
+}"""
+
+
+def test_a_whole_game_is_played_by_clicking(visit):
+    player = visit().sit(loaded().new())
+
+    player.page.evaluate(CLICK_TO_THE_END)
+
+    expect(player.dialog).to_contain_text(re.compile("Victory|Defeat"))
+    winner = player.table.match.state.result.index(1)
+    assert player.ships(winner) == ["valhalla"] * 6
+    assert sum(line.startswith("Red enters") for line in player.log) == 6
+
+
+def test_a_chosen_ship_shows_where_it_lands_and_what_follows(visit):
+    player = visit().sit(throw(3, "w1 13 27", "16").state, HOT_SEAT)
+    bubble, arrows = player.page.locator(".bubble"), player.page.locator(".arrow")
+    assert player.glowing == [0, 13, 27]
+
+    player.space(27).hover()
+    expect(bubble).to_contain_text("Runs aground, damaged and sent to 19")
+    expect(player.page.locator(".ghost [data-damaged]")).to_be_visible()
+
+    player.click(player.space(13))
+    expect(bubble).to_contain_text("Swaps Blue to 13")
+    expect(arrows).to_have_count(2)
+    assert (player.glowing, player.keys_sent) == ([16], [])
+
+    player.click(player.space(16))
+    assert player.keys_sent == ["13-16"]
+    assert "16" in player.ships(RED)
+    assert "13" in player.ships(BLUE)
+
+
+def test_illegal_clicks_say_why_and_change_nothing(visit):
+    player = visit().sit(throw(2, "w1 9 13 19d 25 35", "2 26 27").state)
+    expect(player.space(19)).to_have_accessible_name("Space 19, shipyard, 1 Red ship, 1 damaged")
+    expect(player.space(26)).to_have_accessible_name("Space 26, 1 Blue ship, in a blockade")
+    expect(player.page.locator(".banner")).to_have_text("Blockade")
+
+    for spaces, reason in [
+        ([0], "only on an empty space"),
+        ([19], "on a throw of Gebo"),
+        ([36], "all its ships have entered"),
+        ([26], "your opponent's"),
+        ([5], "no ship on that space"),
+        ([9, 7], "backward only when"),
+        ([22], "exactly the number"),
+        ([25], "enemy blockade"),
+    ]:
+        for space in spaces:
+            player.click(player.space(space))
+        expect(player.notice).to_contain_text(reason)
+
+    assert player.keys_sent == []
+    with player.page.context.expect_page() as opened:
+        player.notice.get_by_role("link").click()
+    expect(opened.value.locator(":target")).to_contain_text("Blockades")
+
+
+def test_the_keyboard_bears_off_undoes_and_declines_a_remainder(visit):
+    player = visit().sit(throw(4, "20 34", remainder="optional").state)
+    for key in ["n", "Enter", "Escape", "n", "Enter", "Enter"]:
+        player.press(key)
+    assert player.keys_sent == ["34-off"]
+    expect(player.page.locator(".cast")).to_contain_text("2 left")
+
+    player.click(player.button("Undo"))
+    assert (player.glowing, player.keys_sent) == ([20, 34], [])
+
+    player.click(player.space(36))
+    player.click(player.key("done"))
+    assert "Red gives up the 2 left over." in player.log
+
+
+def test_a_sound_and_a_damaged_ship_are_told_apart(visit):
+    player = visit().sit(throw(4, "19 19d").state, HOT_SEAT)
+    player.click(player.space(19))
+    player.click(player.button("The damaged ship on 19"))
+    player.click(player.space(23))
+
+    assert player.keys_sent == ["19d-23"]
+    expect(player.page.locator("[data-piece][data-damaged]")).to_have_count(0)
+
+
+def test_a_ship_sails_space_by_space_and_a_turn_without_a_move_says_why(visit):
+    # Whatever Blue throws, its two wrecks cannot move: Red's ship on 23 bars even a repair.
+    state = throw(3, "23 27", "19d 19d").state
+    player = visit(pace="Brisk", reduced_motion="no-preference").sit(state, HOT_SEAT)
+    player.page.evaluate(
+        """() => {
+            const id = document.querySelector("[data-at='27'] .ship").dataset.piece;
+            window.wake = new Set();
+            new MutationObserver(() => {
+                wake.add(document.querySelector(`[data-piece='${id}']`).parentNode.dataset.at);
+            }).observe(document.querySelector(".track"), {subtree: true, childList: true});
+        }"""
+    )
+    player.click(player.space(30))
+
+    assert player.page.evaluate("[...wake].filter(at => at !== '27')") == ["28", "29", "30", "1"]
+    expect(player.page.locator(".news")).to_contain_text("Blue has no move.")
+
+
+def test_a_phone_shows_a_move_before_making_it(visit):
+    player = visit(**PHONE).sit(throw(2, "13 26", "w6").state, HOT_SEAT)
+    assert player.overflow()[0] == 0
+    for space in (1, 12, 25, 36):
+        expect(player.space(space)).to_be_in_viewport(ratio=1)
+
+    player.page.locator(".caption[data-kind=shoal]").tap()
+    expect(player.dialog).to_contain_text("goes to the shipyard on 19")
+    player.press("Escape")
+    player.space(28).tap()
+    assert (player.glowing, player.keys_sent) == ([28], [])
+    player.key("26-28").tap()
+    player.wait()
+    assert player.keys_sent == ["26-28"]
+
+
+def test_a_newcomer_is_taught_and_told_of_the_stand_in(visit):
+    player = visit(introduced=False, viewport={"width": 1920, "height": 1080}).sit(loaded().new())
+    expect(player.dialog).to_contain_text("Race to Valhalla")
+    expect(player.dialog.locator(".die")).to_have_count(6)
+    player.press("Escape")
+    assert player.overflow() == [0, 0]
+
+    player.page.locator(".cast").click()
+    expect(player.dialog).to_contain_text("How often each side appears is a stand-in.")
