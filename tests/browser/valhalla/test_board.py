@@ -23,7 +23,8 @@ CLICK_TO_THE_END = """async () => {
 
 
 def test_a_whole_game_is_played_by_clicking(visit):
-    player = visit().sit(loaded().new())
+    # A small window is quicker to paint, and this seed gives a short game.
+    player = visit(viewport=PHONE["viewport"]).sit(loaded().new(), ["human", "random"], seed=12)
 
     player.page.evaluate(CLICK_TO_THE_END)
 
@@ -31,6 +32,9 @@ def test_a_whole_game_is_played_by_clicking(visit):
     winner = player.table.match.state.result.index(1)
     assert player.ships(winner) == ["valhalla"] * 6
     assert sum(line.startswith("Red enters") for line in player.log) == 6
+    aground = [line.split()[0] for line in player.log if "aground" in line]
+    wrecks = [str(aground.count(name)) for name in ("Red", "Blue")]
+    expect(player.dialog.locator("tr:has-text('Times aground') td")).to_have_text(wrecks)
 
 
 def test_a_chosen_ship_shows_where_it_lands_and_what_follows(visit):

@@ -13,6 +13,7 @@ import { aboutGate, fleet } from "./fleets.js";
 import { describe, hint } from "./hints.js";
 import { introduction } from "./introduction.js";
 import { preview } from "./preview.js";
+import { review } from "./review.js";
 import { muster } from "./roster.js";
 import { Selection } from "./selection.js";
 import { serpent } from "./serpent.js";
@@ -171,5 +172,6 @@ export function createBoard(root, host) {
     },
 
     introduce: () => introduction(reference),
+    review: () => review(scene),
   };
 }

@@ -1,0 +1,40 @@
+/** What each side's luck and seamanship came to, for the result screen. */
+
+import { h } from "/static/dom.js";
+
+/**
+ * @import {GameEvent, Scene} from "/static/types.js"
+ * @import {View} from "./types.js"
+ */
+
+/** @type {[string, string, (data: GameEvent["data"]) => number][]} */
+const TALLIES = [
+  ["Spaces thrown", "turn", ({ face }) => face],
+  ["Spaces with no move", "no-move", ({ number }) => number],
+  ["Swaps made", "move", ({ swaps }) => Number(swaps)],
+  ["Times aground", "move", ({ end, rests }) => Number(end !== rests)],
+];
+
+/** @param {Scene<View>} scene */
+export function review({ view, log }) {
+  const rows = TALLIES.map(([name, kind, amount]) => {
+    const totals = view.sides.map((_, seat) =>
+      log
+        .filter((event) => event.kind === kind && event.seat === seat)
+        .reduce((sum, { data }) => sum + amount(data), 0),
+    );
+    return row(name, totals);
+  });
+  const names = view.sides.map(({ name }, seat) => h("th", { "data-seat": seat }, name));
+  const home = view.sides.map((side) => side.home);
+  return h("table.tallies", {}, h("tr", {}, h("td"), names), row("Ships in Valhalla", home), rows);
+}
+
+/**
+ * @param {string} name
+ * @param {number[]} totals
+ */
+function row(name, totals) {
+  const cells = totals.map((total) => h("td", {}, total));
+  return h("tr", {}, h("th", { scope: "row" }, name), cells);
+}
