@@ -30,16 +30,24 @@ def test_the_evaluation_favours_the_leader_and_is_zero_sum():
     assert evaluate(throw(1, "35").play("35-off").state, BLUE) == -WIN
 
 
+def played(names, seed):
+    state, rng = loaded().new(), Random(seed)
+    bots = [meadhall.bot(name, seed) for name in names]
+    while not state.over:
+        if state.chance is not None:
+            state.resolve(state.chance.sample(rng))
+        else:
+            seat = state.waiting[0]
+            state.apply(seat, bots[seat].choose(state, seat))
+    return state
+
+
 def test_the_heuristic_beats_random_play():
-    wins = 0
-    for seed in range(30):
-        state, rng, seat = loaded().new(), Random(seed), seed % 2
-        bots = [meadhall.bot("heuristic" if s == seat else "random", seed) for s in range(2)]
-        while not state.over:
-            if state.chance is not None:
-                state.resolve(state.chance.sample(rng))
-            else:
-                mover = state.waiting[0]
-                state.apply(mover, bots[mover].choose(state, mover))
-        wins += state.result[seat]
-    assert wins >= 27
+    as_red = [played(["heuristic", "random"], seed).result[RED] for seed in range(15)]
+    as_blue = [played(["random", "heuristic"], seed).result[BLUE] for seed in range(15, 30)]
+    assert sum(as_red + as_blue) >= 27
+
+
+def test_two_heuristics_do_not_swap_for_ever():
+    """With no contact at all, two fleets of 6 would need about 260 throws of 5/3 spaces each."""
+    assert max(played(["heuristic", "heuristic"], seed).turn for seed in range(4)) < 2 * 260

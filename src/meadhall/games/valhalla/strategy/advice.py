@@ -1,8 +1,14 @@
 """Picks the move that leaves the best position, following a remainder through to its end."""
 
+from typing import Final
+
 from meadhall.games.valhalla.rules.state import ValhallaState
-from meadhall.games.valhalla.rules.words import NONE
+from meadhall.games.valhalla.rules.words import NONE, opponent
 from meadhall.games.valhalla.strategy.evaluation import evaluate
+
+# A swap brings the end no nearer, and two players who never refuse one take three times as long.
+# So the bot gives up a little strength, and swaps only when that gains more than distance.
+_IMPATIENCE: Final = 1.5
 
 
 def advise(state: ValhallaState, seat: int) -> int:
@@ -17,6 +23,13 @@ def _best(state: ValhallaState, seat: int) -> tuple[int, float]:
         assert isinstance(after, ValhallaState)
         after.apply(seat, option)
         value = _best(after, seat)[1] if after.waiting else evaluate(after, seat)
+        value -= _IMPATIENCE * _setback(state, after, opponent(seat))
         if value > best_value:
             best, best_value = option, value
     return best, best_value
+
+
+def _setback(before: ValhallaState, after: ValhallaState, seat: int) -> int:
+    """How many spaces the seat's fleet has been pushed back."""
+    old, new = before.fleets[seat], after.fleets[seat]
+    return 0 if old.held == new.held else sum(old.ships()) - sum(new.ships())

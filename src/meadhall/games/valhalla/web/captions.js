@@ -26,7 +26,7 @@ export function captions({ reference: { spaces, spaces_stand_in }, shown }) {
   const place = (point) => ({
     style: at(point),
     "data-covered":
-      bubble && Math.abs(bubble.x - point.x) < 2.4 && Math.abs(bubble.y - point.y) < 1,
+      bubble && Math.abs(bubble.x - point.x) < 2.8 && Math.abs(bubble.y - point.y) < 1,
   });
   const rows = ROWS.map(([space, name, text]) =>
     h("p.row-name", place(beside(space, "above")), h("b", {}, name), text),
@@ -80,11 +80,13 @@ export function aboutSpace(reference, kind) {
  * @param {GameEvent[]} log
  */
 export function news(log) {
-  const recent = log.slice(-20);
-  const starts = recent.flatMap(({ kind }, index) => (kind === "turn" ? index : []));
-  const idle = recent.slice(starts.at(-3)).filter(({ kind }) => kind === "no-move");
-  const lines = idle.slice(-2).map(({ seat, text }) => h("p", { "data-seat": seat }, text));
-  return h("div.news", {}, lines);
+  const starts = log.flatMap(({ kind }, index) => (kind === "turn" ? index : []));
+  let turn = "";
+  const lines = log.slice(starts.at(-3)).flatMap(({ kind, seat, text, data }) => {
+    if (kind === "turn") turn = `Turn ${data.turn}: `;
+    return kind === "no-move" ? h("p", { "data-seat": seat }, h("b", {}, turn), text) : [];
+  });
+  return h("div.news", {}, lines.slice(-2));
 }
 
 /** @param {Special} special */
