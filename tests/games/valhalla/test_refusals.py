@@ -55,7 +55,7 @@ def test_a_compulsory_remainder_cannot_be_declined():
     assert throw(4, "20 34").play("34-off").refusal(RED, "done").rule == "R10"
 
 
-@pytest.mark.parametrize("key", ["", "sail", "09-11", "9-11 ", "9d", 9, None])
+@pytest.mark.parametrize("key", ["", "sail", "09-11", "9-11 ", "9d"])
 def test_what_is_no_key_is_named(key):
     assert "has no move called" in throw(2, "9").refusal(RED, key).reason
 

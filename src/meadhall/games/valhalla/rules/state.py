@@ -84,7 +84,7 @@ class ValhallaState(State):
     def redeal(self, viewer: int | None, rng: Random) -> None:
         """Nothing is hidden (R3)."""
 
-    def secrets(self, seat: int) -> int:
+    def secrets(self, seat: int | None) -> int:
         return 0
 
     def thrower(self) -> int:

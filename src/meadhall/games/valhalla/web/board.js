@@ -128,6 +128,7 @@ export function createBoard(root, host) {
         type: "button",
         "data-space": space,
         "data-legal": selection.isLegal(space),
+        "data-movable": selection.from(space).length > 0,
         "data-landing": !chosen && selection.to(space).length > 0,
         "aria-description": describe(selection, space),
         "aria-pressed": space === chosen?.start,
