@@ -2,7 +2,15 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+)
+from pydantic_core import PydanticKnownError
 
 MAX_NUMBER = 999
 
@@ -11,8 +19,16 @@ def _one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-Number = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
-Positive = Annotated[int, Field(ge=1, le=MAX_NUMBER)]
+def _not_a_flag(value: object) -> object:
+    if isinstance(value, bool):
+        raise PydanticKnownError("int_type")
+    return value
+
+
+# 3, 3.0 and "3" are alike, but `true` is not 1.
+Whole = Annotated[int, BeforeValidator(_not_a_flag)]
+Number = Annotated[Whole, Field(ge=0, le=MAX_NUMBER)]
+Positive = Annotated[Whole, Field(ge=1, le=MAX_NUMBER)]
 Word = Annotated[str, Field(max_length=40), AfterValidator(lambda word: _one_line(word).lower())]
 Name = Annotated[
     str,
@@ -29,8 +45,8 @@ class Table(BaseModel):
 class PackHeading(Table):
     """What every `pack.toml` begins with."""
 
-    format: int
-    game: str
+    format: Whole
+    game: Word
     name: Name
 
 

@@ -65,5 +65,6 @@ def _check_heading(heading: dict[str, Any], game: str) -> None:
     version = heading.get("format")
     if isinstance(version, int) and version > PACK_FORMAT:
         raise PackError([f"pack.toml: format {version} needs a newer version of Meadhall."])
-    if version != PACK_FORMAT or heading.get("game") != game:
+    named = str(heading.get("game")).strip().lower()
+    if version not in (PACK_FORMAT, str(PACK_FORMAT)) or named != game:
         raise PackError([f'pack.toml must say: format = {PACK_FORMAT} and game = "{game}"'])

@@ -56,6 +56,7 @@ def test_the_turns_numbers_come_from_the_pack():
         ("j1", {"attack_direction": "lfet"}, 'Did you mean "left"?'),
         ("j1", {"atack_cost": 1}, 'Did you mean "attack_cost"?'),
         ("j1", {"rank": 0}, "greater than or equal to 1"),
+        ("j1", {"rank": True}, "valid integer, not True"),
         ("j1", {"side": None}, "side\nThis card needs a value"),
         ("j1", {"kind": "hero"}, 'no kind "hero"'),
         ("j1", {"kind": " "}, 'no kind ""'),
@@ -65,6 +66,7 @@ def test_the_turns_numbers_come_from_the_pack():
         ("s6", {"defence": "guard"}, "defence\nNothing on this card uses it"),
         ("s8", {"defence": "armour", "defence_direction": None, "defence_cost": None}, "an item"),
         ("x1", {"name": "Pebble", "kind": "item", "rank": 1}, "does nothing"),
+        ("x1", {"name": "Pebble", "kind": "spell", "rank": 1, "power": "merge"}, "does neither"),
         ("X 1", {"name": "Pebble"}, "Write its id like"),
     ],
 )
@@ -84,6 +86,20 @@ def test_every_problem_is_reported_at_once():
 def test_a_pack_too_small_to_deal_is_refused():
     with pytest.raises(PackError, match="has 9 cards"):
         edited(**dict.fromkeys(list(GAME.pack["cards"])[9:]))
+
+
+@pytest.mark.parametrize(
+    ("copied", "copies", "message"), [("i1", 8, "21 weapons and boosts"), ("s8", 6, "17 guards")]
+)
+def test_a_pack_that_would_be_slow_to_play_is_refused(copied, copies, message):
+    """The standard pack has 11 weapons, 2 boosts and 11 guards."""
+    with pytest.raises(PackError, match=message):
+        edited(**{f"x{number}": GAME.pack["cards"][copied] for number in range(copies)})
+
+
+def test_an_emptied_file_is_not_taken_for_a_smaller_pack():
+    with pytest.raises(PackError, match=r"items\.toml\nThis file has no cards"):
+        GAME.load(GAME.pack | {"items": {}}, None, {})
 
 
 def test_a_stand_in_says_what_was_invented():

@@ -29,6 +29,22 @@ def test_a_folder_changes_the_die(tmp_path):
     assert game.fingerprint != loaded().fingerprint
 
 
+@pytest.mark.parametrize(
+    ("usual", "typed"),
+    [
+        ('"valhalla"', '"Valhalla "'),
+        ("format = 1", 'format = "1"'),
+        ("shoal = 30", "shoal = 30.0"),
+        ("[29, 32, 34]", '["29", "32", "34"]'),
+    ],
+)
+def test_another_spelling_is_the_same_pack(tmp_path, usual, typed):
+    text = (loaded().home / "data" / "pack.toml").read_text(encoding="utf-8")
+    assert usual in text
+    (tmp_path / "pack.toml").write_text(text.replace(usual, typed), encoding="utf-8")
+    assert meadhall.load("valhalla", pack=tmp_path).fingerprint == loaded().fingerprint
+
+
 def test_the_order_of_faces_and_harbours_means_nothing():
     die = {"faces": [4, 0, 3, 2, 0, 1], "stand_in": True}
     game = with_pack(die=die, spaces=SPACES | {"harbours": [34, 29, 32]})

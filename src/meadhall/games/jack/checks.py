@@ -93,7 +93,12 @@ def card_faults(card: CardTable) -> list[str]:
     faults += [f"{field}\nNothing on this card uses it." for field in given if field not in known]
     if card.defence == "armour" and card.kind == "spell":
         faults.append("defence\nArmour is never spent, so only an item can be armour.")
-    if _EQUIPMENT in parts and not (card.attack or card.defence or card.haste_cost or card.power):
+    is_used = bool(card.attack or card.defence)
+    if card.power in ("merge", "return") and not is_used:
+        faults.append(
+            "power\nIt acts as a card attacks or guards. This one does neither."
+        )
+    if _EQUIPMENT in parts and not (is_used or card.haste_cost or card.power):
         faults.append("power\nThis card does nothing. Give it an attack, a defence or a power.")
     return faults
 

@@ -20,9 +20,11 @@ from meadhall.kernel.pack import PackFiles
 from meadhall.packs.cards import card_rows
 from meadhall.packs.tables import check_table
 
-# The options grow as the square of the cards, and finding a legal attack doubles with each weapon.
+# The options grow as the square of the cards. The search for a legal attack doubles with each
+# weapon, and the search for a saving set with each guard.
 MAX_CARDS = 120
 MAX_ARMS = 20
+MAX_GUARDS = 16
 
 _SIGNS = {"left": [-1], "right": [1], "either": [-1, 1], "": []}
 
@@ -67,6 +69,8 @@ def _size_problems(count: int, tables: dict[str, CardTable], heading: Heading) -
         problems.append(f"The pack has {count} cards. It needs from {dealt} to {MAX_CARDS}.")
     if (arms := sum(bool(table.attack) for table in tables.values())) > MAX_ARMS:
         problems.append(f"The pack has {arms} weapons and boosts. The most is {MAX_ARMS}.")
+    if (guards := sum(table.defence == "guard" for table in tables.values())) > MAX_GUARDS:
+        problems.append(f"The pack has {guards} guards. The most is {MAX_GUARDS}.")
     return problems
 
 

@@ -4,10 +4,20 @@ from typing import Annotated
 
 from pydantic import Field
 
-from meadhall.packs.fields import Name, PackHeading, Prose, Table, Tunable, Tunables, Word
+from meadhall.packs.fields import (
+    Name,
+    PackHeading,
+    Positive,
+    Prose,
+    Table,
+    Tunable,
+    Tunables,
+    Whole,
+    Word,
+)
 
-Small = Annotated[int, Field(ge=0, le=20)]
-Rank = Annotated[int, Field(ge=1, le=40)]
+Small = Annotated[Whole, Field(ge=0, le=20)]
+Rank = Annotated[Whole, Field(ge=1, le=40)]
 
 
 class CardTable(Table):
@@ -35,7 +45,7 @@ class CardTable(Table):
     power: Word = ""
     power_actions: Small = 0
     power_cost: Small = 0
-    power_rank: Annotated[int, Field(ge=0, le=40)] = 0
+    power_rank: Annotated[Whole, Field(ge=0, le=40)] = 0
     power_turns: Small = 0
     power_gain: Small = 0
 
@@ -44,11 +54,11 @@ class CardTable(Table):
 
 
 class Few(Tunable):
-    value: Annotated[int, Field(ge=1, le=10)]
+    value: Annotated[Whole, Field(ge=1, le=10)]
 
 
 class Many(Tunable):
-    value: Annotated[int, Field(ge=1, le=999)]
+    value: Positive
 
 
 class NumbersTable(Tunables):

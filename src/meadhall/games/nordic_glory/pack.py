@@ -16,11 +16,11 @@ from meadhall.games.nordic_glory.rules.words import ELEMENTS, ENHANCEMENTS, KIND
 from meadhall.games.nordic_glory.verbs.script import Script
 from meadhall.kernel.errors import PackError, unknown
 from meadhall.kernel.pack import PackFiles
+from meadhall.packs.cards import card_rows, check_id
 from meadhall.packs.fields import Table
 from meadhall.packs.tables import check_table
 
-_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,59}")
-_ID_FORM = 'Write its id like "ember-oath": a to z, digits, dashes.'
+_NOT_CARDS = ("pack", "decks")
 _SLOT = re.compile(r"\{([^{}]*)\}")
 _SECTIONS = ("play", "standing", "trigger", "lasts")
 
@@ -68,7 +68,7 @@ def load_pack(files: PackFiles) -> Pack:
         for number, (card_id, table) in enumerate(tables.items())
     ]
     problems += _twin_elements(tables)
-    decks = _decks(files, heading, tables, set(places) - set(tables), problems)
+    decks = _decks(files, heading, tables, problems)
     if problems:
         raise PackError(problems)
     return Pack(heading, tables, decks, cards)
@@ -77,25 +77,18 @@ def load_pack(files: PackFiles) -> Pack:
 def _card_tables(
     files: PackFiles, problems: list[str]
 ) -> tuple[dict[str, schema.AnyCard], dict[str, str]]:
-    """The cards that are in good shape, and where every card was found."""
+    """The cards that are in good shape, and where each was found."""
     tables: dict[str, schema.AnyCard] = {}
     places: dict[str, str] = {}
-    for file in [name for name in files if name not in ("pack", "decks")]:
-        for card_id, raw in files[file].items():
-            fields = raw if isinstance(raw, dict) else {}
-            where = f'{file}.toml: "{fields.get("name", card_id)!s:.80}"'
-            kind = str(fields.get("kind", "")).strip().lower()
-            if card_id in places:
-                problems.append(f'{where}\nThe id "{card_id}" is also used in {places[card_id]}.')
-            elif not _ID.fullmatch(card_id):
-                problems.append(f"{where}\n{_ID_FORM}")
-            elif kind not in KINDS:
-                problems.append(f"{where}, kind\n{unknown('kind of card', kind, KINDS)}")
-            elif table := check_table(
-                schema.CARD_TABLES[kind], fields | {"kind": kind}, where, problems
-            ):
-                tables[card_id] = table
-            places.setdefault(card_id, where)
+    for card_id, where, row in card_rows(files, _NOT_CARDS, problems):
+        fields = row if isinstance(row, dict) else {}
+        kind = str(fields.get("kind", "")).strip().lower()
+        if kind not in KINDS:
+            problems.append(f"{where}, kind\n{unknown('kind of card', kind, KINDS)}")
+        elif table := check_table(
+            schema.CARD_TABLES[kind], fields | {"kind": kind}, where, problems
+        ):
+            tables[card_id], places[card_id] = table, where
     return dict(sorted(tables.items())), places
 
 
@@ -112,16 +105,16 @@ def _decks(
     files: PackFiles,
     heading: schema.Heading,
     tables: dict[str, schema.AnyCard],
-    faulty: set[str],
     problems: list[str],
 ) -> dict[str, schema.DeckTable]:
     decks = {}
     listed = files.get("decks", {})
+    faulty = {card for name in files if name not in _NOT_CARDS for card in files[name]} - {*tables}
     for name, raw in sorted(listed.items()):
         where = f'decks.toml: "{name}"'
-        if not _ID.fullmatch(name):
-            problems.append(f"{where}\n{_ID_FORM}")
-        elif deck := check_table(schema.DeckTable, raw, where, problems):
+        if not check_id(name, where, problems):
+            continue
+        if deck := check_table(schema.DeckTable, raw, where, problems):
             decks[name] = deck
             # A card that is itself at fault has been reported once already.
             if faulty.isdisjoint([deck.jarl, *deck.shields, *deck.rituals]):

@@ -6,11 +6,11 @@ from pydantic import AfterValidator, Field
 
 from meadhall.games.valhalla.rules.track import GATE, ROW
 from meadhall.games.valhalla.rules.words import BLANK, GEBO
-from meadhall.packs.fields import Table
+from meadhall.packs.fields import Table, Whole
 
-Face = Annotated[int, Field(strict=True, ge=BLANK, le=GEBO)]
-InSecondRow = Annotated[int, Field(strict=True, ge=ROW + 1, le=2 * ROW)]
-InThirdRow = Annotated[int, Field(strict=True, ge=2 * ROW + 1, le=GATE - 1)]
+Face = Annotated[Whole, Field(ge=BLANK, le=GEBO)]
+InSecondRow = Annotated[Whole, Field(ge=ROW + 1, le=2 * ROW)]
+InThirdRow = Annotated[Whole, Field(ge=2 * ROW + 1, le=GATE - 1)]
 
 
 class DieTable(Table):
