@@ -71,7 +71,7 @@ def test_looking_changes_nothing(game):
 
 def test_a_damaged_or_newer_snapshot_is_refused(game):
     saved = snapshot(prompts(game, 1)[0])
-    for part in ("format", "position", "steps", "result"):
+    for part in ("format", "position", "steps", "drafts", "result"):
         with pytest.raises(InputError, match="damaged"):
             game.decode({name: value for name, value in saved.items() if name != part})
     with pytest.raises(InputError, match="damaged"):

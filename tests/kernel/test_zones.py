@@ -4,7 +4,18 @@ from random import Random
 
 import pytest
 
-from meadhall.kernel.zones import EMPTY, EVERYONE, NOBODY, Redeal, eyes, faces, shuffled
+from meadhall.kernel.zones import (
+    EMPTY,
+    EVERYONE,
+    NOBODY,
+    VACANT,
+    Redeal,
+    Spread,
+    eyes,
+    faces,
+    hold,
+    shuffled,
+)
 
 OWNER, RIVAL = 0, 1
 # Cards 0 to 5 have one back, and 6 to 9 another.
@@ -76,3 +87,16 @@ def test_positions_that_look_alike_are_redealt_alike():
     for seed in range(10):
         ours, theirs = (redealt(pile, deck, RIVAL, seed) for pile, deck in twins)
         assert (ours[0].held, ours[1].pool) == (theirs[0].held, theirs[1].pool)
+
+
+def test_a_redeal_keeps_a_peeked_card_in_its_place_for_the_seat_that_peeked():
+    spread = Spread((hold(0, NOBODY), VACANT, hold(1, NOBODY))).shown(2, eyes(OWNER))
+    deck = shuffled([2, 3])
+
+    def deals(viewer):
+        redeals = [Redeal(viewer, Random(seed), BACKS, [], [deck], (spread,)) for seed in range(60)]
+        return [redeal.spread(spread) for redeal in redeals]
+
+    assert {(dealt.card(0), dealt.card(2)) for dealt in deals(OWNER)} == {(0, 1), (2, 1), (3, 1)}
+    assert {dealt.card(2) for dealt in deals(RIVAL)} == {0, 1, 2, 3}
+    assert all(dealt.is_vacant(1) and dealt.is_known(2, OWNER) for dealt in deals(RIVAL))

@@ -102,7 +102,7 @@ def test_a_record_saved_during_play_holds_only_what_its_viewer_knows(game):
 
     saved = [record_for(seat, match.state, match.players, match.moves) for seat in (0, 1, None)]
 
-    assert [secret in record.dumps() for record in saved] == [False, True, False]
+    assert [json.dumps(secret) in record.dumps() for record in saved] == [False, True, False]
     assert all((record.moves, record.position) == ([], None) for record in saved)
     with pytest.raises(InputError, match="saved during play"):
         replay(saved[0])

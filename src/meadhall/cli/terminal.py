@@ -11,7 +11,7 @@ from meadhall.kernel.errors import InputError
 from meadhall.match.match import HUMAN, Match
 from meadhall.match.moves import log_for
 
-_HELP = "Type a number or a key from the list; or undo, resign or quit."
+_HELP = "Type a number or a key from the list; or undo, clear (a sealed order), resign or quit."
 
 
 class Terminal:
@@ -72,9 +72,11 @@ class Terminal:
             raise EOFError
         if typed == "undo":
             # Of two people at one keyboard, it may be the one who has just passed it on.
-            self._match.undo(next(filter(self._match.can_undo, self._people), seat))
+            self._match.undo(next(filter(self._match.can_undo, [seat, *self._people]), seat))
             for viewer, told in self._told.items():
                 self._told[viewer] = min(told, len(log_for(self._match.moves, viewer)))
+        elif typed == "clear":
+            self._match.clear(seat)
         elif typed == "resign":
             self._match.resign(seat)
         elif typed in ("", "help", "?") or (typed.isdigit() and typed not in numbered):

@@ -12,6 +12,7 @@ from meadhall.kernel.codec import StepTypes, decode_field, encode_field
 from meadhall.kernel.errors import IllegalMove, InputError
 from meadhall.kernel.options import Option, settle_options
 from meadhall.kernel.pack import PackFiles, digest
+from meadhall.kernel.sealed import Draft
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Step
 
@@ -124,6 +125,7 @@ class Game(ABC, Generic[S]):
             "format": SNAPSHOT_FORMAT,
             "position": self.encode_position(state),
             "steps": encode_field(tuple(state.steps)),
+            "drafts": [[[*map(self.key, d.picks)], d.confirmed] for d in state.drafts],
             "result": None if state.result is None else list(state.result),
             "ending": state.ending,
         }
@@ -135,6 +137,10 @@ class Game(ABC, Generic[S]):
                 raise InputError("This position was saved by a newer version of Meadhall.")
             steps = list(decode_field(snapshot["steps"], self.step_types))
             state = self.decode_position(snapshot["position"], steps)
+            state.drafts = tuple(
+                Draft(tuple(map(self.option, picks)), confirmed)
+                for picks, confirmed in snapshot["drafts"]
+            )
             if snapshot["result"] is not None:
                 state.finish(tuple(map(float, snapshot["result"])), snapshot["ending"])
             state.advance()

@@ -4,10 +4,11 @@ import operator
 from random import Random
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
-from meadhall.kernel.chance import Chance
+from meadhall.kernel.chance import Chance, below
 from meadhall.kernel.errors import IllegalMove, InputError
 from meadhall.kernel.events import Event, Journal
 from meadhall.kernel.native import mypyc_attr
+from meadhall.kernel.sealed import BLANK, Draft, Sealed
 from meadhall.kernel.steps import Choice, Fate, Rule, Step
 
 if TYPE_CHECKING:
@@ -23,6 +24,8 @@ class State:
         self.steps = steps
         self.waiting: tuple[int, ...] = ()
         self.chance: Chance | None = None
+        # One for each seat while a `Sealed` step is open, and otherwise none.
+        self.drafts: tuple[Draft, ...] = ()
         self.over = False
         self.result: tuple[float, ...] | None = None
         self.ending = ""
@@ -39,6 +42,9 @@ class State:
         """Make a move, or raise `IllegalMove` and change nothing."""
         picked = _whole(option)
         choice = self._accepting(seat, picked)
+        if self.drafts:
+            self._redraft(seat, self._extended(seat, picked))
+            return
         self.steps.pop()
         self.waiting = ()
         choice.answer(self, picked)
@@ -59,6 +65,14 @@ class State:
         self.chance = None
         fate.resolve(self, face)
         self.advance()
+
+    def retract(self, seat: int, everything: bool = False) -> None:
+        """Reopen a sealed order, or else drop its last pick. A match offers this as undo."""
+        draft = self.draft(seat)
+        if not self.can_retract(seat):
+            raise IllegalMove("You have no sealed order to take back.")
+        kept = draft.picks if draft.confirmed else draft.picks[:-1]
+        self._redraft(seat, BLANK if everything else Draft(kept, False))
 
     def resign(self, seat: int) -> None:
         """End the game: this seat loses and the others win."""
@@ -82,15 +96,24 @@ class State:
     def view(self, seat: int | None) -> dict[str, Any]:
         """All that a seat may know, ready for JSON. None is a spectator."""
         self._check_viewer(seat)
-        return {"seat": seat, "asking": self._asking()} | self.game.view(self, seat)
+        return {"seat": seat, "asking": self._asking(seat)} | self.game.view(self, seat)
 
     def choice(self, seat: int) -> Choice[Any] | None:
         """The question that this seat is being asked."""
         if not self.waiting:
             return None
-        choice = self.steps[-1]
-        assert isinstance(choice, Choice)
-        return choice if choice.seat == seat else None
+        step = self.steps[-1]
+        if isinstance(step, Choice):
+            return step if step.seat == seat else None
+        return self._sealed().ask(seat) if seat in self.waiting else None
+
+    def draft(self, seat: int) -> Draft:
+        """The seat's sealed order so far."""
+        return self.drafts[seat] if 0 <= seat < len(self.drafts) else BLANK
+
+    def can_retract(self, seat: int) -> bool:
+        draft = self.draft(seat)
+        return draft.confirmed or len(draft.picks) > 0
 
     # Copying
 
@@ -99,6 +122,7 @@ class State:
         twin = self.copy_position()
         twin.waiting = self.waiting
         twin.chance = self.chance
+        twin.drafts = self.drafts
         twin.over = self.over
         twin.result = self.result
         twin.ending = self.ending
@@ -109,6 +133,9 @@ class State:
         self._check_viewer(seat)
         twin = self.clone()
         twin.redeal(seat, rng)
+        for other in range(len(twin.drafts)):
+            if other != seat:
+                twin._guess_draft(other, rng)
         twin.advance()  # A pending draw must be asked of the new deck.
         return twin
 
@@ -131,7 +158,7 @@ class State:
         """Replace every secret, as a function of what the viewer knows and of `rng` alone."""
         raise NotImplementedError
 
-    def secrets(self, seat: int) -> int:
+    def secrets(self, seat: int | None) -> int:
         """How many things are hidden from the seat. A move that lowers it cannot be undone."""
         raise NotImplementedError
 
@@ -149,7 +176,7 @@ class State:
     def finish(self, result: tuple[float, ...], ending: str) -> None:
         """End the game with a score for each seat, and a sentence that says how."""
         self.steps.clear()
-        self.waiting, self.chance = (), None
+        self.waiting, self.chance, self.drafts = (), None, ()
         self.over, self.result, self.ending = True, result, ending
         self.tell("end", ending, None, {})
 
@@ -181,13 +208,60 @@ class State:
                 self.chance = step.request(self)
                 if self.chance is not None:
                     return
+            elif isinstance(step, Sealed):
+                self.drafts = self.drafts or (BLANK,) * self.game.seats
+                self.waiting = self._undecided()
+                if self.waiting:
+                    return
+                drafts, self.drafts = self.drafts, ()
+                steps.pop()
+                step.reveal(self, drafts)
+                continue
             steps.pop()
 
-    def _asking(self) -> dict[str, Any] | None:
-        """The open question, as anyone at the table may know it."""
-        choice = self.choice(self.waiting[0]) if self.waiting else None
-        if choice is None:
+    def _sealed(self) -> Sealed[Any]:
+        step = self.steps[-1]
+        assert isinstance(step, Sealed)
+        return step
+
+    def _undecided(self) -> tuple[int, ...]:
+        return tuple([seat for seat in self._sealed().seats if not self.drafts[seat].confirmed])
+
+    def _extended(self, seat: int, option: int) -> Draft:
+        picks = self.drafts[seat].picks
+        if self._sealed().confirms(self, option):
+            return Draft(picks, True)
+        return Draft(picks + (option,), False)
+
+    def _set_draft(self, seat: int, draft: Draft) -> None:
+        self.drafts = self.drafts[:seat] + (draft,) + self.drafts[seat + 1 :]
+
+    def _redraft(self, seat: int, draft: Draft) -> None:
+        is_news = draft.confirmed != self.drafts[seat].confirmed
+        self._set_draft(seat, draft)
+        if not is_news:
+            return
+        self.waiting = self._undecided()
+        if self.journal is not None:
+            kind, verb = ("seal", "seals") if draft.confirmed else ("unseal", "withdraws")
+            self.tell(kind, f"{self.game.seat_names[seat]} {verb} an order.", seat, {})
+        self.advance()
+
+    def _guess_draft(self, seat: int, rng: Random) -> None:
+        """A confirmed draft becomes a random one, and any other starts again."""
+        confirmed = self.drafts[seat].confirmed
+        self._set_draft(seat, BLANK)
+        while confirmed and not self.drafts[seat].confirmed:
+            options = self._sealed().ask(seat).options(self)
+            self._set_draft(seat, self._extended(seat, options[below(len(options), rng)]))
+
+    def _asking(self, viewer: int | None) -> dict[str, Any] | None:
+        """The open question as anyone may know it: of several, the viewer's own."""
+        if not self.waiting:
             return None
+        own = None if viewer is None else self.choice(viewer)
+        choice = own or self.choice(self.waiting[0])
+        assert choice is not None
         asked = {"seat": choice.seat, "kind": choice.NAME, "text": choice.question(self)}
         return asked | choice.detail(self)
 
@@ -198,6 +272,8 @@ class State:
 
     def _accepting(self, seat: int, option: int) -> Choice[Any]:
         choice = self.choice(seat)
+        if choice is None and self.draft(seat).confirmed:
+            raise IllegalMove("Your order is sealed, and is final.")
         if choice is None:
             raise IllegalMove("The game is over." if self.over else "It is not your move.")
         reason = choice.refusal(self, option)

@@ -1,4 +1,4 @@
-"""The three kinds of step on a state's stack.
+"""The kinds of step on a state's stack.
 
 A step is one rule and never changes, so copies of a state share it. Its fields are public
 facts: whole numbers, flags, other steps and tuples of those. Secrets live in zones.

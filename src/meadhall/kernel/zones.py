@@ -1,4 +1,4 @@
-"""Where secrets live: piles and decks whose cards record who has seen them.
+"""Where secrets live: piles, decks and spreads whose cards record who has seen them.
 
 A card is its number in the pack, so two copies are alike and none can be tracked by an id.
 Zones never change: copies of a state share them.
@@ -160,6 +160,38 @@ def faces(held: tuple[int, ...], viewer: int | None) -> list[int | None]:
     return [card_of(one) if one & eyes(viewer) else None for one in held]
 
 
+VACANT: Final = -1
+
+
+@final
+class Spread:
+    """Cards in fixed places, each held or `VACANT`. A seat that peeks at one goes on knowing it."""
+
+    def __init__(self, places: tuple[int, ...]) -> None:
+        self.places: Final = places
+
+    def held(self) -> tuple[int, ...]:
+        return tuple([one for one in self.places if one != VACANT])
+
+    def is_vacant(self, place: int) -> bool:
+        return self.places[place] == VACANT
+
+    def card(self, place: int) -> int:
+        return card_of(self.places[place])
+
+    def is_known(self, place: int, viewer: int | None) -> bool:
+        return self.places[place] != VACANT and self.places[place] & eyes(viewer) != 0
+
+    def unseen(self, viewer: int | None) -> int:
+        return _unseen(self.held(), viewer)
+
+    def replacing(self, place: int, held: int) -> "Spread":
+        return Spread(self.places[:place] + (held,) + self.places[place + 1 :])
+
+    def shown(self, place: int, seen: int) -> "Spread":
+        return self.replacing(place, self.places[place] | seen)
+
+
 @final
 class Redeal:
     """Deals again the cards that one viewer has not seen, among zones that share them.
@@ -176,6 +208,7 @@ class Redeal:
         backs: tuple[int, ...],
         piles: list[Pile],
         decks: list[Deck],
+        spreads: tuple[Spread, ...] = (),
     ) -> None:
         self._eyes: Final = eyes(viewer)
         self._rng: Final = rng
@@ -184,6 +217,8 @@ class Redeal:
         unseen: list[int] = []
         for pile in piles:
             unseen.extend(self._hidden(pile.held))
+        for spread in spreads:
+            unseen.extend(self._hidden(spread.held()))
         for deck in decks:
             unseen.extend(self._hidden(deck.top + deck.bottom))
             unseen.extend(deck.pool)
@@ -203,6 +238,10 @@ class Redeal:
         held.extend([hold(self._take(card_of(place)), seen_by(place)) for place in sorted(places)])
         return Pile(tuple(sorted(held)))
 
+    def spread(self, spread: Spread) -> Spread:
+        """Deal one of the spreads. Deal them all before any deck."""
+        return Spread(tuple([one if one == VACANT else self._one(one) for one in spread.places]))
+
     def deck(self, deck: Deck) -> Deck:
         """Deal one of the decks, whose cards must all have one back."""
         top, bottom = self._run(deck.top), self._run(deck.bottom)
@@ -218,11 +257,12 @@ class Redeal:
         return [card_of(one) for one in held if not one & self._eyes]
 
     def _run(self, held: tuple[int, ...]) -> tuple[int, ...]:
-        dealt = [
-            one if one & self._eyes else hold(self._take(self._backs[card_of(one)]), seen_by(one))
-            for one in held
-        ]
-        return tuple(dealt)
+        return tuple([self._one(one) for one in held])
+
+    def _one(self, held: int) -> int:
+        if held & self._eyes:
+            return held
+        return hold(self._take(self._backs[card_of(held)]), seen_by(held))
 
     def _take(self, back: int) -> int:
         stock = self._stock[back]

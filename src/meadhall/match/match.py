@@ -95,27 +95,44 @@ class Match:
             raise Stale("That question is no longer open: it was answered, or play has moved on.")
         state, undo = self.state, self.progress.undo
         before = Checkpoint(seat=seat, length=self.progress.length, snapshot=self.snapshot())
-        secrets_before = state.secrets(seat)
+        secrets_before, was_sealed = state.secrets(seat), bool(state.drafts)
         self.frames = []
         self._make(Move(type="choice", seat=seat, key=key))
-        if not state.over and state.secrets(seat) >= secrets_before:
+        # Others' picks are secret, so undo cannot wait for the first of them to close it.
+        is_shared = was_sealed or (bool(state.drafts) and state.waiting != (seat,))
+        if not state.over and not is_shared and state.secrets(seat) >= secrets_before:
             self.progress.undo = [*(point for point in undo if point.seat == seat), before]
         self._run()
 
     def can_undo(self, seat: int | None) -> bool:
+        if seat is not None and self.state.can_retract(seat):
+            return True
         return any(point.seat == seat for point in self.progress.undo)
 
     def undo(self, seat: int) -> None:
-        """Take back the seat's last move, if it learned nothing by it and nobody has replied."""
+        """Take back the seat's last move, if it learned nothing by it and nobody has replied.
+
+        In a sealed order, it may go back whatever the others do, until the last of them confirms.
+        """
         if not self.can_undo(seat):
             raise Stale("There is nothing to undo: a roll, a reveal or a reply makes a move final.")
+        self.frames = []
+        if self.state.can_retract(seat):
+            self._make(Move(type="retract", seat=seat))
+            return
         point = self.progress.undo.pop()
         self._close_prompts(self.state.waiting)
         self.state = self.state.game.decode(point.snapshot)
         self.first = min(self.first, point.length)
         del self.moves[point.length - self.first :]
         self.progress.length = point.length
+
+    def clear(self, seat: int) -> None:
+        """Start the seat's sealed order again."""
+        if not self.state.can_retract(seat):
+            raise Stale("You have no sealed order to clear.")
         self.frames = []
+        self._make(Move(type="clear", seat=seat))
 
     def resign(self, seat: int) -> None:
         if self.state.over:
@@ -165,5 +182,5 @@ class Match:
         self.progress.undo = []
         if self.progress.length % SNAPSHOT_EVERY == 0:
             move.snapshot = self.snapshot()
-        if move.type == "choice" and move.seat is not None:
+        if move.type in ("choice", "retract", "clear") and move.seat is not None:
             self._close_prompts([move.seat])

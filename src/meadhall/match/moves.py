@@ -9,9 +9,12 @@ from meadhall.kernel.errors import IllegalMove
 from meadhall.kernel.events import Event, Journal
 from meadhall.kernel.state import State
 
-# A `deadline` is the key played for a seat whose time ran out. A `seat-change` hands a seat to the
-# player in its key. A `correction` is a Game Master's edit, which no game so far accepts.
-InputType = Literal["choice", "chance", "resign", "deadline", "seat-change", "correction"]
+# A `retract` goes back one step in a sealed order, and a `clear` empties it. A `deadline` is the
+# key played for a seat whose time ran out. A `seat-change` hands a seat to the player in its key.
+# A `correction` is a Game Master's edit, which no game so far accepts.
+InputType = Literal[
+    "choice", "chance", "retract", "clear", "resign", "deadline", "seat-change", "correction"
+]
 
 
 class Line(BaseModel):
@@ -62,6 +65,8 @@ def perform(state: State, move: Move) -> Journal:
             state.resolve(state.chance.outcome(move.key))
         elif move.type in ("choice", "deadline") and move.seat is not None:
             state.play(move.seat, move.key)
+        elif move.type in ("retract", "clear") and move.seat is not None:
+            state.retract(move.seat, everything=move.type == "clear")
         elif move.type == "resign" and move.seat is not None:
             state.resign(move.seat)
         elif move.type != "seat-change":
