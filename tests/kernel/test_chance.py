@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from meadhall import IllegalMove
-from meadhall.kernel.chance import Chance, die
+from meadhall.kernel.chance import Chance, die, marked_die
 
 LOADED = Chance("throw", 0, (2, 0, 0, 1), ("none", "one", "two"))
 
@@ -14,6 +14,13 @@ def test_a_die_gives_the_number_that_it_shows():
 
     assert d8.outcomes() == [(face, 1 / 8) for face in range(1, 9)]
     assert (d8.key(8), d8.outcome("roll:8")) == ("roll:8", 8)
+
+
+def test_a_marked_die_may_have_blanks_and_gaps():
+    roll = marked_die("throw", 0, [0, 0, 3, 1])
+
+    assert roll.outcomes() == [(0, 0.5), (1, 0.25), (3, 0.25)]
+    assert (roll.key(0), roll.outcome("roll:3")) == ("roll:0", 3)
 
 
 def test_a_face_listed_twice_is_one_outcome_and_twice_as_likely():

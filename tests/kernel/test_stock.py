@@ -5,12 +5,8 @@ from random import Random
 
 import pytest
 
-from meadhall.kernel.stock import NO_HAND, Stock, members, redeal_hands, set_of
-
-
-def test_a_set_lists_its_cards_however_large():
-    assert members(set_of([200, 0, 63, 5])) == [0, 5, 63, 200]
-    assert members(0) == []
+from meadhall.kernel.bitsets import members, set_of
+from meadhall.kernel.stock import NO_HAND, Stock, redeal_hands
 
 
 def test_a_card_arrives_when_it_was_last_shuffled_in():

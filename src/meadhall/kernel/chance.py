@@ -55,5 +55,10 @@ def below(limit: int, rng: Random) -> int:
 
 def die(purpose: str, seat: int | None, sides: int) -> Chance:
     """The roll of a plain die. Its outcome is the number that it shows."""
-    keys = tuple([f"roll:{face}" for face in range(sides + 1)])
-    return Chance(purpose, seat, tuple(range(1, sides + 1)), keys)
+    return marked_die(purpose, seat, list(range(1, sides + 1)))
+
+
+def marked_die(purpose: str, seat: int | None, faces: list[int]) -> Chance:
+    """The roll of a die with these numbers on its sides."""
+    keys = tuple([f"roll:{face}" for face in range(max(faces) + 1)])
+    return Chance(purpose, seat, tuple(faces), keys)

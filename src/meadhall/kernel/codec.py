@@ -36,3 +36,10 @@ def decode_field(data: Any, types: StepTypes) -> Any:
     if isinstance(data, list):
         return tuple(decode_field(part, types) for part in data)
     return data
+
+
+def within(number: object, least: int, most: int) -> int:
+    """A number from a snapshot. The `ValueError` for a bad one is reported as damage."""
+    if not isinstance(number, int) or not least <= number <= most:
+        raise ValueError(f"{number!r:.20} is not a whole number from {least} to {most}")
+    return number

@@ -14,7 +14,7 @@ from meadhall.kernel.options import Option, settle_options
 from meadhall.kernel.pack import PackFiles, digest
 from meadhall.kernel.sealed import Draft
 from meadhall.kernel.state import State
-from meadhall.kernel.steps import Step
+from meadhall.kernel.steps import Reason, Step
 
 S = TypeVar("S", bound=State)
 
@@ -111,8 +111,13 @@ class Game(ABC, Generic[S]):
 
     def option(self, key: str) -> int:
         if not isinstance(key, str) or key not in self._option_of:
-            raise IllegalMove(f"{self.title} has no move called {key!r:.60}.")
+            reason = self.why_unknown(key)
+            raise IllegalMove(reason.sentence, reason.rule)
         return self._option_of[key]
+
+    def why_unknown(self, key: object) -> Reason:
+        """A game may say more about a key that reads like a move, but is none of its own."""
+        return Reason(f"{self.title} has no move called {key!r:.60}.")
 
     def key(self, option: int) -> str:
         if not 0 <= option < len(self.keys):

@@ -1,31 +1,15 @@
 """A draw pile that several hands share, and what onlookers can tell about those hands.
 
-Each of its cards is unique, so a set of them is one integer, with a bit for each card.
+Each of its cards is unique, so a set of them is a bitset.
 Like the other zones, these never change: copies of a state share them.
 """
 
 from random import Random
 from typing import Final, final
 
+from meadhall.kernel.bitsets import has, members, set_of
 from meadhall.kernel.chance import below
 from meadhall.kernel.zones import without
-
-
-def members(cards: int) -> list[int]:
-    """The cards of a set, in rising order."""
-    listed: list[int] = []
-    while cards:
-        rest = cards & (cards - 1)
-        listed.append((cards ^ rest).bit_length() - 1)
-        cards = rest
-    return listed
-
-
-def set_of(cards: list[int]) -> int:
-    found = 0
-    for card in cards:
-        found |= 1 << card
-    return found
 
 
 @final
@@ -45,7 +29,7 @@ class Stock:
     def arrival(self, card: int) -> int:
         """The era in which the card last came into the stock. No earlier draw can have been it."""
         era = len(self.returns)
-        while era > 0 and not self.returns[era - 1] >> card & 1:
+        while era > 0 and not has(self.returns[era - 1], card):
             era -= 1
         return era
 
@@ -73,7 +57,7 @@ class Hand:
         self.draws: Final = draws
 
     def has(self, card: int) -> bool:
-        return self.cards >> card & 1 != 0
+        return has(self.cards, card)
 
     def plus_drawn(self, card: int, stock: Stock) -> "Hand":
         draws = self.draws + (stock.era(),)
@@ -88,7 +72,7 @@ class Hand:
         Others cannot tell which draw it was, and this choice rules out no hand that is possible.
         """
         cards = self.cards ^ 1 << card
-        if self.shown >> card & 1:
+        if has(self.shown, card):
             return Hand(cards, self.count - 1, self.shown ^ 1 << card, self.draws)
         draws, arrival, index = self.draws, stock.arrival(card), 0
         while True:

@@ -3,7 +3,8 @@
 import meadhall
 from meadhall.games.jack.rules.state import Piece
 from meadhall.games.jack.rules.turn import Turn
-from meadhall.kernel.stock import NO_HAND, Stock, members, set_of
+from meadhall.kernel.bitsets import members, set_of
+from meadhall.kernel.stock import NO_HAND, Stock
 from tests.scripted import Scripted
 
 JACK, GRAIDON = 0, 1

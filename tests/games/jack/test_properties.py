@@ -6,7 +6,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from meadhall.kernel.stock import members
+from meadhall.kernel.bitsets import members
 from tests.games.jack.scenario import GAME, GRAIDON, JACK, Table, scenario
 from tests.playing import positions, step
 

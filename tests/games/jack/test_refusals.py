@@ -4,8 +4,9 @@ import pytest
 
 from meadhall import IllegalMove
 from meadhall.games.jack.rules import reasons
+from meadhall.kernel.errors import InputError
 from meadhall.kernel.steps import Reason
-from tests.games.jack.scenario import JACK, scenario
+from tests.games.jack.scenario import GAME, JACK, numbers, scenario
 
 ARMING = "attack:j6:g7"
 STRUCK = "attack:j11:g6 confirm pass"
@@ -107,3 +108,27 @@ def test_every_reason_has_a_case():
 def test_an_option_out_of_range_is_refused():
     with pytest.raises(IllegalMove, match="no such option"):
         scenario().state.apply(JACK, -1)
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        (["turn"], "one"),
+        (["actions"], -1),
+        (["discards"], [10**12]),
+        (["discards"], numbers("J5")),
+        (["draw_pile"], []),
+        (["line", 0, "seat"], 2),
+        (["line", 0, "gear"], []),
+        (["sides", JACK, "draws"], []),
+        (["sides", JACK, "shown"], numbers("S1")),
+    ],
+)
+def test_an_impossible_snapshot_is_refused(path, value):
+    snapshot = GAME.encode(scenario("J5+I1 G5").state)
+    part = snapshot["position"]
+    for name in path[:-1]:
+        part = part[name]
+    part[path[-1]] = value
+    with pytest.raises(InputError, match="damaged"):
+        GAME.decode(snapshot)

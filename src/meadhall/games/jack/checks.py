@@ -95,9 +95,7 @@ def card_faults(card: CardTable) -> list[str]:
         faults.append("defence\nArmour is never spent, so only an item can be armour.")
     is_used = bool(card.attack or card.defence)
     if card.power in ("merge", "return") and not is_used:
-        faults.append(
-            "power\nIt acts as a card attacks or guards. This one does neither."
-        )
+        faults.append("power\nIt acts as a card attacks or guards. This one does neither.")
     if _EQUIPMENT in parts and not (is_used or card.haste_cost or card.power):
         faults.append("power\nThis card does nothing. Give it an attack, a defence or a power.")
     return faults

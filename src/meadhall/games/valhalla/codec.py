@@ -5,9 +5,10 @@ from typing import Any
 from meadhall.games.valhalla.rules import turn
 from meadhall.games.valhalla.rules.chart import Rules
 from meadhall.games.valhalla.rules.state import Fleet, ValhallaState
-from meadhall.games.valhalla.rules.track import GATE, has
+from meadhall.games.valhalla.rules.track import GATE
 from meadhall.games.valhalla.rules.words import GEBO, NONE, SHIPS
-from meadhall.kernel.codec import step_types
+from meadhall.kernel.bitsets import has
+from meadhall.kernel.codec import step_types, within
 from meadhall.kernel.game import Game
 from meadhall.kernel.steps import Step
 
@@ -31,9 +32,9 @@ def decode(
     """Raise `ValueError` for a position that the rules do not allow."""
     red, blue = (_decode_fleet(rules, fleet) for fleet in data["fleets"])
     state = ValhallaState(game, steps, rules, [red, blue])
-    state.turn = _within(data["turn"], 0, 10**9)
-    state.face = _within(data["face"], NONE, GEBO)
-    state.lost = _within(data["lost"], NONE, state.face)
+    state.turn = within(data["turn"], 0, 10**9)
+    state.face = within(data["face"], NONE, GEBO)
+    state.lost = within(data["lost"], NONE, state.face)
     if red.held & blue.held or len(steps) > 1 or not all(_is_due(state, step) for step in steps):
         raise ValueError("the fleets and the turn do not fit together")
     return state
@@ -41,11 +42,11 @@ def decode(
 
 def _decode_fleet(rules: Rules, data: dict[str, Any]) -> Fleet:
     afloat = len(data["ships"])
-    waiting = _within(data["waiting"], 0, SHIPS - afloat)
+    waiting = within(data["waiting"], 0, SHIPS - afloat)
     fleet = Fleet(waiting, 0, (), 0, SHIPS - afloat - waiting)
     for space in data["ships"]:
-        fleet.add(_within(space, 1, GATE - 1))
-    fleet.damaged = _within(data["damaged"], 0, fleet.count(rules.shipyard))
+        fleet.add(within(space, 1, GATE - 1))
+    fleet.damaged = within(data["damaged"], 0, fleet.count(rules.shipyard))
     if has(fleet.held, rules.shoal) or not all(has(rules.moorings, s) for s in fleet.stacked):
         raise ValueError("a ship lies where it cannot")
     return fleet
@@ -56,11 +57,5 @@ def _is_due(state: ValhallaState, step: Step[Any]) -> bool:
         return False
     if not isinstance(step, turn.Sail):
         return step.NAME == turn.Throw.NAME
-    due = turn.sailing(state, state.thrower(), _within(step.number, 1, state.face))
+    due = turn.sailing(state, state.thrower(), within(step.number, 1, state.face))
     return due is not None and due.fields() == step.fields()
-
-
-def _within(number: object, least: int, most: int) -> int:
-    if not isinstance(number, int) or not least <= number <= most:
-        raise ValueError(f"{number!r:.20} is not a whole number from {least} to {most}")
-    return number

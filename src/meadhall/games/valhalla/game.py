@@ -17,11 +17,10 @@ from meadhall.games.valhalla.rules.turn import THROW
 from meadhall.games.valhalla.rules.words import RUNES, SEAT_NAMES, SHIPS
 from meadhall.games.valhalla.strategy.advice import advise
 from meadhall.games.valhalla.view import view
-from meadhall.kernel.errors import IllegalMove
 from meadhall.kernel.game import Game
 from meadhall.kernel.options import OneOf
 from meadhall.kernel.pack import PackFiles
-from meadhall.kernel.steps import Step
+from meadhall.kernel.steps import Reason, Step
 
 _OPTIONS = [
     OneOf(
@@ -79,14 +78,8 @@ class Valhalla(Game[ValhallaState]):
         state.advance()
         return state
 
-    def option(self, key: str) -> int:
-        try:
-            return super().option(key)
-        except IllegalMove:
-            reason = impossible(str(key), self.rules.shipyard)
-            if reason is None:
-                raise
-            raise IllegalMove(reason.sentence, reason.rule) from None
+    def why_unknown(self, key: object) -> Reason:
+        return impossible(str(key), self.rules.shipyard) or super().why_unknown(key)
 
     def view(self, state: ValhallaState, viewer: int | None) -> dict[str, Any]:
         return view(state)

@@ -7,9 +7,10 @@ from meadhall.games.valhalla.rules.blockades import blockades
 from meadhall.games.valhalla.rules.choices import attempts, course_of, why_lost
 from meadhall.games.valhalla.rules.forecast import Forecast
 from meadhall.games.valhalla.rules.state import ValhallaState
-from meadhall.games.valhalla.rules.track import listed, runs
+from meadhall.games.valhalla.rules.track import runs
 from meadhall.games.valhalla.rules.turn import Sail
 from meadhall.games.valhalla.rules.words import BLANK, NONE, RUNES, SEAT_NAMES
+from meadhall.kernel.bitsets import members
 from meadhall.kernel.steps import Reason
 
 Json = dict[str, Any]
@@ -34,7 +35,7 @@ def _reason(reason: Reason | None) -> Json | None:
 
 def _side(state: ValhallaState, seat: int) -> Json:
     fleet = state.fleets[seat]
-    sound = {space: state.sound(fleet, space) for space in listed(fleet.held)}
+    sound = {space: state.sound(fleet, space) for space in members(fleet.held)}
     return {
         "name": SEAT_NAMES[seat],
         "waiting": fleet.waiting,

@@ -11,7 +11,9 @@ from meadhall.games.jack.rules.piles import Draw, Merge, charge, discard
 from meadhall.games.jack.rules.plays import offer_returns
 from meadhall.games.jack.rules.state import JackState, Piece
 from meadhall.games.jack.rules.verb import Verb
-from meadhall.games.jack.rules.words import CURSE, LEFT, MOVE, NONE, RESURRECT, RIGHT, opponent
+from meadhall.games.jack.rules.words import CURSE, LEFT, MOVE, NONE, RESURRECT, RIGHT
+from meadhall.kernel.bitsets import has
+from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Reason
 
 
@@ -101,7 +103,7 @@ class Resurrect(Verb):
             return reason
         if state.turn < state.line[place].rested:
             return reasons.STILL_RESTING
-        if not state.side(opponent(seat)).kills >> move.target & 1:
+        if not has(state.side(opponent(seat)).kills, move.target):
             return reasons.NOT_THEIR_KILL
         return _too_dear(state, seat, state.card(move.card), state.line[place].actions)
 

@@ -10,8 +10,8 @@ from meadhall.games.jack.rules.piles import charge
 from meadhall.games.jack.rules.state import JackState
 from meadhall.games.jack.rules.verb import Verb
 from meadhall.games.jack.rules.words import DOUBLE, FARTHEST, LEFT, NONE, RIGHT, WAYS, toward
+from meadhall.kernel.bitsets import members
 from meadhall.kernel.steps import Choice, Reason, Rule
-from meadhall.kernel.stock import members
 
 
 def offer_attacks(state: JackState, place: int, options: list[int]) -> None:

@@ -18,7 +18,7 @@ from meadhall.games.jack.rules.words import (
     SPELL,
     toward,
 )
-from meadhall.kernel.stock import members, set_of
+from meadhall.kernel.bitsets import lowest, members, set_of
 
 
 @final
@@ -125,8 +125,7 @@ class Rules:
         return [self.cards[number] for number in members(cards)]
 
     def first(self, cards: int) -> Card:
-        """The lowest card of a set. Hot loops walk a set with this, to build no list."""
-        return self.cards[(cards ^ cards & (cards - 1)).bit_length() - 1]
+        return self.cards[lowest(cards)]
 
 
 def _set(cards: list[Card]) -> int:

@@ -8,8 +8,8 @@ from meadhall.games.jack.rules.piles import charge
 from meadhall.games.jack.rules.plays import PLAYS, offer_plays
 from meadhall.games.jack.rules.state import Attack, JackState, Strike
 from meadhall.games.jack.rules.words import NONE, SPELL
+from meadhall.kernel.bitsets import members
 from meadhall.kernel.steps import Choice, Reason, Rule
-from meadhall.kernel.stock import members
 
 
 @final

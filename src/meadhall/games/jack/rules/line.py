@@ -4,9 +4,10 @@ from meadhall.games.jack.rules import log, reasons
 from meadhall.games.jack.rules.cards import Card
 from meadhall.games.jack.rules.piles import discard, merge, shuffle_in
 from meadhall.games.jack.rules.state import JackState, Piece
-from meadhall.games.jack.rules.words import LEFT, MERGE, NONE, RETURN, RIGHT, ROUT, SPELL, opponent
+from meadhall.games.jack.rules.words import LEFT, MERGE, NONE, RETURN, RIGHT, ROUT, SPELL
+from meadhall.kernel.bitsets import members
+from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Reason
-from meadhall.kernel.stock import members
 
 
 def no_such_end(state: JackState, way: int) -> Reason | None:

@@ -9,7 +9,8 @@ from meadhall.games.jack.rules import combat
 from meadhall.games.jack.rules.cards import Card
 from meadhall.games.jack.rules.keys import Move
 from meadhall.games.jack.rules.state import Attack, JackState, Strike
-from meadhall.games.jack.rules.words import NONE, RETURN, SEAT_NAMES, WAYS, opponent
+from meadhall.games.jack.rules.words import NONE, RETURN, SEAT_NAMES, WAYS
+from meadhall.kernel.duel import opponent
 
 # Phrases
 

@@ -5,9 +5,9 @@ from typing import Any, ClassVar, Final, final
 from meadhall.games.jack.rules import keys, log, reasons
 from meadhall.games.jack.rules.state import JackState
 from meadhall.games.jack.rules.words import NONE
+from meadhall.kernel.bitsets import members
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.steps import Choice, Fate, Reason, Rule
-from meadhall.kernel.stock import members
 
 
 def give_up(state: JackState, seat: int, card: int) -> None:

@@ -9,9 +9,10 @@ from meadhall.games.jack.rules.line import join, leave, no_such_end
 from meadhall.games.jack.rules.piles import Salvage, charge, discard_from_hand, give_up, shuffle_in
 from meadhall.games.jack.rules.state import JackState, Piece
 from meadhall.games.jack.rules.verb import Verb
-from meadhall.games.jack.rules.words import LEFT, MIDDLE, NONE, RIGHT, SPELL, opponent
+from meadhall.games.jack.rules.words import LEFT, MIDDLE, NONE, RIGHT, SPELL
+from meadhall.kernel.bitsets import has, members
+from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Reason
-from meadhall.kernel.stock import members
 
 
 def actions_to_play(card: Card) -> int:
@@ -200,7 +201,7 @@ class Raise(Play):
 
     def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
         side = state.side(seat)
-        if not side.kills >> move.target & 1:
+        if not has(side.kills, move.target):
             return reasons.NOT_YOUR_KILL
         reason = _outranks(state, card, move) or no_such_end(state, move.way)
         if reason is None and card.power.cost > side.hand.count - 1:

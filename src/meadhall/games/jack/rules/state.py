@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any, Final, final
 from meadhall.games.jack.rules.cards import Card, Rules
 from meadhall.games.jack.rules.keys import Keys
 from meadhall.games.jack.rules.words import GRAIDON, JACK, NONE
+from meadhall.kernel.bitsets import has
+from meadhall.kernel.duel import opponent
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Step
-from meadhall.kernel.stock import Hand, Stock, members, redeal_hands
+from meadhall.kernel.stock import Hand, Stock, redeal_hands
 
 if TYPE_CHECKING:
     from meadhall.kernel.game import Game
@@ -151,7 +153,7 @@ class JackState(State):
     def secrets(self, seat: int | None) -> int:
         """Cards that are shuffled back add nothing, or a merge could hide a reveal."""
         hidden = [len(self.side(other).hand.draws) for other in (JACK, GRAIDON) if other != seat]
-        returned = [len(members(cards)) for cards in self.stock.returns]
+        returned = [cards.bit_count() for cards in self.stock.returns]
         return self.stock.count() + sum(hidden) - sum(returned)
 
     def side(self, seat: int) -> Side:
@@ -165,7 +167,7 @@ class JackState(State):
         return JACK if self.turn & 1 else GRAIDON
 
     def defender(self) -> int:
-        return 1 - self.mover()
+        return opponent(self.mover())
 
     def last_turn(self) -> int:
         return self.closes_after or self.rules.numbers.turn_limit
@@ -184,7 +186,7 @@ class JackState(State):
     def bearer(self, card: int) -> int:
         """The place of the character that this card lies on, or NONE."""
         for place, piece in enumerate(self.line):
-            if piece.gear >> card & 1 or piece.stone == card:
+            if has(piece.gear, card) or piece.stone == card:
                 return place
         return NONE
 

@@ -13,8 +13,9 @@ from meadhall.games.jack.rules.plays import PLAYS, actions_to_play, offer_plays
 from meadhall.games.jack.rules.state import JackState
 from meadhall.games.jack.rules.verb import Verb
 from meadhall.games.jack.rules.words import GRAIDON, JACK, NONE, SEAT_NAMES
+from meadhall.kernel.bitsets import members
+from meadhall.kernel.duel import DRAWN, opponent, won_by
 from meadhall.kernel.steps import Choice, Reason, Rule, Step
-from meadhall.kernel.stock import members
 
 
 def setup(numbers: Numbers) -> list[Step[Any]]:
@@ -42,13 +43,13 @@ class NextTurn(Rule[JackState]):
 
 
 def _finish(state: JackState) -> None:
-    jack, graidon = state.jack.score, state.graidon.score
-    if jack == graidon:
-        state.finish((0.5, 0.5), f"The game is drawn, at {jack} points each.")
-    elif jack > graidon:
-        state.finish((1.0, 0.0), f"{SEAT_NAMES[JACK]} wins by {jack} points to {graidon}.")
+    winner = JACK if state.jack.score > state.graidon.score else GRAIDON
+    most, least = state.side(winner).score, state.side(opponent(winner)).score
+    points = log.counted(most, "point")
+    if most == least:
+        state.finish(DRAWN, f"The game is drawn, at {points} each.")
     else:
-        state.finish((0.0, 1.0), f"{SEAT_NAMES[GRAIDON]} wins by {graidon} points to {jack}.")
+        state.finish(won_by(winner), f"{SEAT_NAMES[winner]} wins by {points} to {least}.")
 
 
 @final

@@ -50,10 +50,6 @@ FARTHEST: Final = 3
 RANGES: Final = {"short": (1,), "medium": (1, 2), "long": (2, 3), "any": (1, 2, 3)}
 
 
-def opponent(seat: int) -> int:
-    return 1 - seat
-
-
 def toward(offset: int) -> int:
     """An offset's bit in a reach, which is a set of offsets along the line. Left is negative."""
     return 1 << (offset + FARTHEST) if -FARTHEST <= offset <= FARTHEST else 0

@@ -3,9 +3,10 @@
 from typing import Final
 
 from meadhall.games.jack.rules.state import JackState
-from meadhall.games.jack.rules.words import NONE, RESURRECT, opponent
+from meadhall.games.jack.rules.words import NONE, RESURRECT
 from meadhall.games.jack.strategy.threats import threat
 from meadhall.games.jack.strategy.worth import held_worth, outlook, piece_worth
+from meadhall.kernel.duel import opponent
 
 WIN: Final = 1000.0
 

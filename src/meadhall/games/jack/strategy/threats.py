@@ -4,8 +4,9 @@ from typing import Final
 
 from meadhall.games.jack.rules import combat
 from meadhall.games.jack.rules.state import JackState, Piece
-from meadhall.games.jack.rules.words import DOUBLE, FARTHEST, NONE, WEAPON, opponent, toward
+from meadhall.games.jack.rules.words import DOUBLE, FARTHEST, NONE, WEAPON, toward
 from meadhall.games.jack.strategy.worth import piece_worth
+from meadhall.kernel.duel import opponent
 
 # A further kill is in reach, but seldom within the same turn's actions.
 _SECOND_BEST: Final = 0.25

@@ -2,7 +2,8 @@
 
 from meadhall.games.valhalla.rules.chart import Rules
 from meadhall.games.valhalla.rules.state import Fleet
-from meadhall.games.valhalla.rules.track import THIRD_ROW, first_run, has, lowest
+from meadhall.games.valhalla.rules.track import THIRD_ROW, first_run
+from meadhall.kernel.bitsets import has, lowest
 
 
 def blockades(rules: Rules, fleet: Fleet) -> int:

@@ -4,11 +4,9 @@ from collections.abc import Mapping
 from typing import Final, final
 
 from meadhall.games.valhalla.rules.keys import Course
-from meadhall.games.valhalla.rules.track import only
 from meadhall.games.valhalla.rules.words import GEBO
-from meadhall.kernel.chance import Chance
-
-_ROLLS: Final = tuple([f"roll:{face}" for face in range(GEBO + 1)])
+from meadhall.kernel.bitsets import only, set_of
+from meadhall.kernel.chance import marked_die
 
 
 @final
@@ -21,10 +19,10 @@ class Rules:
         harbours: list[int],
         options: Mapping[str, str],
     ) -> None:
-        self.throws: Final = [Chance("throw", seat, tuple(faces), _ROLLS) for seat in range(2)]
+        self.throws: Final = [marked_die("throw", seat, faces) for seat in range(2)]
         self.shipyard: Final = shipyard
         self.shoal: Final = shoal
-        self.harbours: Final = sum([only(harbour) for harbour in harbours])
+        self.harbours: Final = set_of(harbours)
         # Where a player's ships may stack.
         self.moorings: Final = self.harbours | only(shipyard)
         self.repair: Final = Course(shipyard, shipyard + GEBO, True)

@@ -3,8 +3,8 @@
 from meadhall.games.valhalla.rules import keys, moves, reasons
 from meadhall.games.valhalla.rules.keys import Course
 from meadhall.games.valhalla.rules.state import ValhallaState
-from meadhall.games.valhalla.rules.track import lowest, only
 from meadhall.games.valhalla.rules.words import BLANK, NONE
+from meadhall.kernel.bitsets import lowest, only
 from meadhall.kernel.steps import Reason
 
 

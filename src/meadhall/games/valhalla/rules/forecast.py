@@ -6,8 +6,10 @@ from meadhall.games.valhalla.rules import moves
 from meadhall.games.valhalla.rules.blockades import blockades
 from meadhall.games.valhalla.rules.keys import Course
 from meadhall.games.valhalla.rules.state import ValhallaState
-from meadhall.games.valhalla.rules.track import has, runs
-from meadhall.games.valhalla.rules.words import SHIPS, opponent
+from meadhall.games.valhalla.rules.track import runs
+from meadhall.games.valhalla.rules.words import SHIPS
+from meadhall.kernel.bitsets import has
+from meadhall.kernel.duel import opponent
 
 
 @final

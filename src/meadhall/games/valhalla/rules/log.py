@@ -5,7 +5,8 @@ from meadhall.games.valhalla.rules.choices import why_lost
 from meadhall.games.valhalla.rules.forecast import Forecast
 from meadhall.games.valhalla.rules.state import ValhallaState
 from meadhall.games.valhalla.rules.track import GATE, SHORE
-from meadhall.games.valhalla.rules.words import SEAT_NAMES, SHIPS, opponent
+from meadhall.games.valhalla.rules.words import SEAT_NAMES, SHIPS
+from meadhall.kernel.duel import opponent
 
 
 def threw(state: ValhallaState, seat: int) -> None:

@@ -4,8 +4,10 @@ from meadhall.games.valhalla.rules import reasons
 from meadhall.games.valhalla.rules.blockades import blockades
 from meadhall.games.valhalla.rules.keys import Course
 from meadhall.games.valhalla.rules.state import Fleet, ValhallaState
-from meadhall.games.valhalla.rules.track import FIRST_ROW, GATE, SHORE, has, lowest, only
-from meadhall.games.valhalla.rules.words import GEBO, opponent
+from meadhall.games.valhalla.rules.track import FIRST_ROW, GATE, SHORE
+from meadhall.games.valhalla.rules.words import GEBO
+from meadhall.kernel.bitsets import has, lowest, only
+from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Reason
 
 

@@ -4,10 +4,11 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Final, final
 
 from meadhall.games.valhalla.rules.chart import Rules
-from meadhall.games.valhalla.rules.track import has, listed, only
 from meadhall.games.valhalla.rules.words import NONE
+from meadhall.kernel.bitsets import has, members, only
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Step
+from meadhall.kernel.zones import without
 
 if TYPE_CHECKING:
     from meadhall.kernel.game import Game
@@ -35,7 +36,7 @@ class Fleet:
 
     def ships(self) -> list[int]:
         """The space of each ship on the track, in rising order."""
-        return sorted(listed(self.held) + list(self.stacked))
+        return sorted(members(self.held) + list(self.stacked))
 
     def count(self, space: int) -> int:
         if not has(self.held, space):
@@ -54,7 +55,7 @@ class Fleet:
     def remove(self, space: int) -> None:
         for index in range(len(self.stacked)):
             if self.stacked[index] == space:
-                self.stacked = self.stacked[:index] + self.stacked[index + 1 :]
+                self.stacked = without(self.stacked, index)
                 return
         self.held -= only(space)
 

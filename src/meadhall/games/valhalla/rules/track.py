@@ -1,6 +1,8 @@
-"""The 36 spaces (§3). A set of spaces is a whole number, with bit n standing for space n."""
+"""The 36 spaces (§3). A set of spaces is a bitset."""
 
 from typing import Final
+
+from meadhall.kernel.bitsets import members
 
 ROW: Final = 12
 # Where a ship is before it enters, and where it leaves. No ship is ever on either.
@@ -8,24 +10,8 @@ SHORE: Final = 0
 GATE: Final = 36
 
 
-def only(space: int) -> int:
-    return 1 << space
-
-
 def stretch(first: int, last: int) -> int:
     return (2 << last) - (1 << first)
-
-
-def has(spaces: int, space: int) -> bool:
-    return spaces >> space & 1 != 0
-
-
-def lowest(spaces: int) -> int:
-    return (spaces & -spaces).bit_length() - 1
-
-
-def listed(spaces: int) -> list[int]:
-    return [space for space in range(1, GATE) if has(spaces, space)]
 
 
 def first_run(spaces: int) -> int:
@@ -37,7 +23,7 @@ def runs(spaces: int) -> list[list[int]]:
     found = []
     while spaces != 0:
         run = first_run(spaces)
-        found.append(listed(run))
+        found.append(members(run))
         spaces -= run
     return found
 

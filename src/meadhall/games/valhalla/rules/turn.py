@@ -6,8 +6,9 @@ from meadhall.games.valhalla.rules import keys, log, moves, reasons, wording
 from meadhall.games.valhalla.rules.choices import attempts, can_move, course_of
 from meadhall.games.valhalla.rules.forecast import Forecast
 from meadhall.games.valhalla.rules.state import ValhallaState
-from meadhall.games.valhalla.rules.words import BLANK, GEBO, NONE, SEAT_NAMES, SHIPS, opponent
+from meadhall.games.valhalla.rules.words import BLANK, GEBO, NONE, SEAT_NAMES, SHIPS
 from meadhall.kernel.chance import Chance
+from meadhall.kernel.duel import opponent, won_by
 from meadhall.kernel.steps import Choice, Fate, Reason
 
 
@@ -76,7 +77,7 @@ class Sail(Choice[ValhallaState]):
             log.moved(state, forecast)
         if state.fleets[seat].home == SHIPS:
             ending = f"All of {SEAT_NAMES[seat]}'s ships have reached Valhalla."
-            state.finish((1.0, 0.0) if seat == 0 else (0.0, 1.0), ending)
+            state.finish(won_by(seat), ending)
         elif self.number > course.length:
             _play(state, seat, self.number - course.length)
         else:

@@ -2,7 +2,8 @@
 
 from meadhall.games.valhalla.rules.forecast import Forecast
 from meadhall.games.valhalla.rules.track import GATE, SHORE
-from meadhall.games.valhalla.rules.words import BLANK, RUNES, SEAT_NAMES, opponent
+from meadhall.games.valhalla.rules.words import BLANK, RUNES, SEAT_NAMES
+from meadhall.kernel.duel import opponent
 
 
 def throw(face: int) -> str:

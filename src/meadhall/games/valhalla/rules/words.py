@@ -10,7 +10,3 @@ SHIPS: Final = 6
 RUNES: Final[tuple[str, ...]] = ("blank", "hagalaz", "tiwaz", "sowilo", "gebo")
 BLANK: Final = 0
 GEBO: Final = 4
-
-
-def opponent(seat: int) -> int:
-    return 1 - seat

@@ -3,8 +3,9 @@
 from typing import Final
 
 from meadhall.games.valhalla.rules.state import ValhallaState
-from meadhall.games.valhalla.rules.words import NONE, opponent
+from meadhall.games.valhalla.rules.words import NONE
 from meadhall.games.valhalla.strategy.evaluation import evaluate
+from meadhall.kernel.duel import opponent
 
 # A swap brings the end no nearer, and two players who never refuse one take three times as long.
 # So the bot gives up a little strength, and swaps only when that gains more than distance.

@@ -5,8 +5,10 @@ from typing import Final
 from meadhall.games.valhalla.rules.blockades import blockades
 from meadhall.games.valhalla.rules.chart import Rules
 from meadhall.games.valhalla.rules.state import Fleet, ValhallaState
-from meadhall.games.valhalla.rules.track import GATE, has, lowest, only, stretch
-from meadhall.games.valhalla.rules.words import GEBO, opponent
+from meadhall.games.valhalla.rules.track import GATE, stretch
+from meadhall.games.valhalla.rules.words import GEBO
+from meadhall.kernel.bitsets import has, lowest, only
+from meadhall.kernel.duel import opponent
 
 WIN: Final = 1000.0
 _WAITING: Final = -6.0

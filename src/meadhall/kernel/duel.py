@@ -1,0 +1,13 @@
+"""What games for two seats have in common."""
+
+from typing import Final
+
+DRAWN: Final = (0.5, 0.5)
+
+
+def opponent(seat: int) -> int:
+    return 1 - seat
+
+
+def won_by(seat: int) -> tuple[float, float]:
+    return (1.0, 0.0) if seat == 0 else (0.0, 1.0)
