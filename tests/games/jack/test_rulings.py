@@ -14,7 +14,7 @@ def test_an_item_takes_an_action_and_a_spell_none():
     assert (table.line, table.actions) == ("J1+I1+S1", 1)
 
 
-def test_a_character_acts_on_arrival_and_as_often_as_actions_allow():
+def test_a_character_may_act_on_arrival_and_more_than_once():
     assert scenario("G1", jack="J5").play("place:j5:left").strike("j5", "g1").scores == (1, 0)
     assert scenario("G1 J5 G2").strike("j5", "g1").strike("j5", "g2").scores == (3, 0)
 
@@ -175,7 +175,7 @@ def test_a_cauldron_that_left_play_is_ready_again():
     assert table.play("equip:i12:j2", "resurrect:i12:j4:left").scores == (0, 0)
 
 
-def test_refilling_the_pile_does_not_call_off_the_end():
+def test_the_closing_turns_outlast_a_merge():
     table = scenario("G1+I8 J1", hands=(4, 5), draw_pile="S1", kills=("", "J2")).end_turns()
     table.play("move:i8:right").pay(GRAIDON, 1).end_turns(2)
     assert table.draw_pile

@@ -67,14 +67,14 @@ class Jack(Game[JackState]):
         return view(state, viewer)
 
     def picture(self, view: dict[str, Any]) -> str:
-        return picture(view, self._faces)
+        return picture(view, self._reference)
 
     def reference(self) -> dict[str, Any]:
         return reference(self._pack, self.rules)
 
     @cached_property
-    def _faces(self) -> dict[str, Any]:
-        return dict(self.reference()["cards"])
+    def _reference(self) -> dict[str, Any]:
+        return self.reference()
 
     def advise(self, guess: JackState, seat: int, rng: Random) -> int:
         return advise(guess, seat)

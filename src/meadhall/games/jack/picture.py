@@ -1,35 +1,58 @@
 """Draws a view as text, for the terminal."""
 
+from textwrap import wrap
 from typing import Any
 
 Json = dict[str, Any]
 
+_WIDTH = 100
+_UNDER_THE_NAME = 27
+_LEGEND = "<1|23> reaches 1 place left and 2 or 3 right. 5/4 is attack and standing defence."
 
-def picture(view: Json, cards: Json) -> str:
+
+def picture(view: Json, reference: Json) -> str:
     """The line runs down the page, so that it may be of any length: its left end is on top."""
+    cards = reference["cards"]
+    mark = "*" * ("closing_turns" in reference["stand_ins"])
+    ending = f"   Closing turns{mark}" if view["closing"] else ""
     actions = f"   Actions: {view['actions']}" if view["mover"] is not None else ""
     lines = [
-        view["status"] + actions,
-        f"Draw pile {view['draw_pile']}, discards {len(view['discards'])}",
+        view["status"] + actions + ending,
+        *_wrapped(f"Draw pile {view['draw_pile']}, discards {_pile(view['discards'])}", 0),
         *(_summary(side, cards) for side in view["sides"]),
         "",
-        "(left end)" if view["line"] else "(the line is empty)",
-        *(line for piece in view["line"] for line in _piece(piece, view, cards)),
-        *["(right end)"] * bool(view["line"]),
+        *_line(view, cards),
         *(_attack(view["attack"], cards) if view["attack"] else []),
     ]
     for seat, side in enumerate(view["sides"]):
         if side["hand"]["cards"]:
             lines += ["", "Hand:" if seat == view["seat"] else f"Known in {side['name']}'s hand:"]
-            lines += [f"  {_described(cards[card])}" for card in side["hand"]["cards"]]
-    any_stand_in = any(card["stand_in"] for card in cards.values())
-    return "\n".join(lines + ["", "* has a stand-in value, not a published one"] * any_stand_in)
+            for card in side["hand"]["cards"]:
+                lines += _wrapped(_described(cards[card]), 2)
+    if any("*" in line for line in lines):
+        lines += ["", "* has a stand-in value, not a published one"]
+    return "\n".join(lines)
+
+
+def _wrapped(text: str, indent: int) -> list[str]:
+    return wrap(text, _WIDTH, initial_indent=" " * indent, subsequent_indent=" " * (indent + 4))
+
+
+def _pile(ids: list[str]) -> str:
+    return f"{len(ids)} ({' '.join(ids)})" if ids else "0"
 
 
 def _summary(side: Json, cards: Json) -> str:
-    kills = f" ({' '.join(side['kills'])})" if side["kills"] else ""
     curse = f", cursed by {_name(cards[side['curse']])}" if side["curse"] else ""
-    return f"{side['name']}: {side['score']} points{kills}, hand {side['hand']['count']}{curse}"
+    piles = f"kills {_pile(side['kills'])}, hand {side['hand']['count']}"
+    return f"{side['name']}: score {side['score']}, {piles}{curse}"
+
+
+def _line(view: Json, cards: Json) -> list[str]:
+    if not view["line"]:
+        return ["(the line is empty)"]
+    pieces = [line for piece in view["line"] for line in _piece(piece, view, cards)]
+    return ["(left end)", *pieces, "(right end)", _LEGEND]
 
 
 def _piece(piece: Json, view: Json, cards: Json) -> list[str]:
@@ -39,22 +62,31 @@ def _piece(piece: Json, view: Json, cards: Json) -> list[str]:
     marks = [mark for mark in ("stone", "wraith", "shielded") if piece[mark]]
     marks += [f"turned for {piece['tokens']}"] * bool(piece["tokens"])
     marks += [f"+{piece['actions']} action"] * bool(piece["actions"])
+    marks += [f"resurrects again from turn {piece['rests_until']}"] * bool(piece["rests_until"])
     numbers = f"{piece['attack']}/{piece['defence']}"
     owner, card = view["sides"][piece["seat"]]["name"], cards[piece["card"]]
-    heading = f"  {owner:<7} {reach} {numbers:>5}  {', '.join([_name(card), *marks])}"
-    return [heading, *(f"{'':<27}+ {_described(cards[gear])}" for gear in piece["gear"])]
+    lines = [f"  {owner:<7} {reach} {numbers:>5}  {', '.join([_name(card), *marks])}"]
+    lines += _wrapped(card["text"], _UNDER_THE_NAME)
+    for gear in piece["gear"]:
+        lines += _wrapped(f"+ {_described(cards[gear])}", _UNDER_THE_NAME)
+    return lines
 
 
 def _attack(attack: Json, cards: Json) -> list[str]:
-    lines = ["", f"{_name(cards[attack['attacker']])} attacks:"]
-    for strike in attack["strikes"]:
-        odds = f"{strike['strength'] or '?'}{_aids(strike['arms'])} against"
-        if strike["defence"] is None:
-            odds = "has left the line"
-        else:
-            odds += f" {strike['defence'] + strike['guarded']}{_aids(strike['guards'])}"
-        lines.append(f"  {_name(cards[strike['target']])}: {odds}")
-    return lines
+    attacker = _name(cards[attack["attacker"]])
+    if attack["foiled"]:
+        return ["", f"The attack by {attacker} is foiled."]
+    strikes = [f"  {_name(cards[each['target']])}: {_odds(each)}" for each in attack["strikes"]]
+    return ["", f"{attacker} attacks:", *strikes]
+
+
+def _odds(strike: Json) -> str:
+    if strike["outlook"] == "gone":
+        return "has left the line"
+    if strike["outlook"] == "shatters":
+        return "is stone, and dies whatever the numbers"
+    attack = f"{strike['strength'] or '?'}{_aids(strike['arms'])}"
+    return f"{attack} against {strike['defence'] + strike['guarded']}{_aids(strike['guards'])}"
 
 
 def _aids(ids: list[str]) -> str:

@@ -15,7 +15,7 @@ _POWERS = {
     "middle": "It joins the line between two characters.",
     "double": "For {price}, it may split its attack between both neighbours.",
     "rout": "Its victims of rank {rank} or more score, but go into the draw pile.",
-    "shield": "Neighbours cannot attack the bearer. The opponent may destroy it for {price}.",
+    "shield": "Neighbours cannot attack the bearer. Your opponent can destroy it for {price}.",
     "move": "For {price}, the bearer changes places with a neighbour, and the discards are"
     " shuffled into the draw pile.",
     "resurrect": "Once in {turns}, for {price}: one of your fallen returns on an end, and the"
@@ -27,8 +27,8 @@ _POWERS = {
     "banish": "Shuffle an enemy of rank {rank} or less into the draw pile. Nobody scores.",
     "petrify": "An enemy turns to stone: it cannot act, defends with its bare rank, and dies to"
     " any attacker of rank {rank} or more. Its player may lift this for {price}.",
-    "transform": "An enemy of rank {rank} or less fights for you for {turns}. Take a random"
-    " discard into your hand.",
+    "transform": "An enemy of rank {rank} or less fights for you for {turns}. One of the discards,"
+    " picked at random, joins your hand.",
     "raise": "For {price}: a character of rank {rank} or less leaves your kill pile to fight for"
     " you as a wraith. In your own turn, gain {actions}.",
 }

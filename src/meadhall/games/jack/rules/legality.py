@@ -32,7 +32,7 @@ def cannot_attack(state: JackState, seat: int, place: int) -> Reason | None:
 
 
 def is_fair_game(attacker: Piece, target: Piece) -> bool:
-    """R13: an enemy, or a turned character of either side."""
+    """R13: any enemy may be attacked, and so may an ally that is only turned."""
     return target.seat != attacker.seat or (target.tokens > 0 and target is not attacker)
 
 

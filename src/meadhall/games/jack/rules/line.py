@@ -51,7 +51,7 @@ def use_up(state: JackState, place: int, cards: int) -> None:
 
 
 def kill(state: JackState, place: int, killer: Card) -> None:
-    """R22: the pile and the points belong to the opponent of the victim's printed side."""
+    """R22: whoever struck, the side that the victim was printed to oppose gets the kill."""
     piece = state.line[place]
     victim, scorer = piece.card, state.side(opponent(piece.card.side))
     points = 0 if piece.is_wraith() else victim.rank

@@ -218,7 +218,8 @@ class Raise(Play):
         charge(state, seat, card.power.cost)
 
     def label(self, state: JackState, move: Move) -> str:
-        return log.words(state, move, "Raise {target} as a wraith on the {way}")
+        price = log.price(0, state.card(move.card).power.cost)
+        return log.words(state, move, "Raise {target} as a wraith on the {way}") + price
 
 
 # In the order of their verbs.

@@ -1,4 +1,4 @@
-"""The deal (§2), a turn (§4) and the end of the game (§7)."""
+"""The deal (§2), a turn (§4) and the ending (§7)."""
 
 from typing import Any, ClassVar, Final, final
 
@@ -24,7 +24,7 @@ def setup(numbers: Numbers) -> list[Step[Any]]:
 
 @final
 class NextTurn(Rule[JackState]):
-    """R23: look for the end of the game, and otherwise pass the turn."""
+    """R23: pass the turn, unless that was the last."""
 
     NAME: ClassVar[str] = "next-turn"
 
@@ -104,10 +104,12 @@ class Turn(Choice[JackState]):
 
     def question(self, state: JackState) -> str:
         if state.actions:
-            return (
-                f"Play a card, attack or end the turn: {log.counted(state.actions, 'action')} left."
-            )
-        return "No actions are left. Spells are free; otherwise, end the turn."
+            left = log.counted(state.actions, "action")
+            return f"Play a card, attack or end the turn: {left} left."
+        bearers = " or ".join([piece.card.title() for piece in state.line if piece.actions])
+        if bearers:
+            return f"Only bought actions are left. Act with {bearers}, or end the turn."
+        return "No actions are left. Make a move that takes none, or end the turn."
 
     def label(self, state: JackState, option: int) -> str:
         move = state.keys.moves[option]
