@@ -129,8 +129,8 @@ def test_the_board_has_a_drawing_for_every_card():
         ("g3", "Attacks left at distance 1, for 1 action."),
         (
             "i11",
-            "Weapon: +11 attack, left at distance 2 or 3, for 1 action and 2 cards in all."
-            " Guard: +11 against an attack from the left at distance 2 or 3, for 2 cards.",
+            "Weapon: +11 attack, left at distance 2 or 3, costing 1 action and 2 cards in all."
+            " Guard: +11 against an attack from the left at distance 2 or 3, costing 2 cards.",
         ),
     ],
 )

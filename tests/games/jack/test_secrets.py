@@ -17,7 +17,14 @@ def test_a_draw_is_named_to_its_owner_alone():
     table = scenario().play("redraw:g1")
     table.chance("draw:s6")
     assert table.log(JACK)[-1] == "Jack draws Banishment Spell (6)."
-    assert table.log(GRAIDON)[-1] == table.log(None)[-1] == "Jack draws."
+    assert table.log(GRAIDON)[-1] == table.log(None)[-1] == "Jack draws 1 card."
+
+
+def test_a_longer_draw_is_one_line_even_if_the_pile_runs_out():
+    table = scenario(jack="J5", hands=(1, 5), draw_pile="J6 J10").play("end").draw(2)
+    held = "Liath (5), Dryad (6) and Devin (10)"
+    assert table.log(JACK)[0] == f"Jack draws 2 cards, and holds {held}."
+    assert table.log(GRAIDON)[0] == table.log(None)[0] == "Jack draws 2 cards."
 
 
 @pytest.mark.parametrize("viewer", [JACK, None])

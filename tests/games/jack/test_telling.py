@@ -15,7 +15,28 @@ def test_the_question_names_a_character_that_still_has_a_bought_action():
 
 def test_the_label_of_a_raising_gives_its_sacrifice():
     state = scenario(jack="S12", kills=("G7", "")).state
-    assert state.label(JACK, GAME.option("raise:s12:g7:left")).endswith(", for 3 cards")
+    assert state.label(JACK, GAME.option("raise:s12:g7:left")).endswith(", costing 3 cards")
+
+
+def test_the_first_character_is_on_neither_side():
+    table = scenario(jack="J5 J6").play("place:j5:left", "place:j6:left")
+    assert table.log(None) == [
+        "Jack places Liath (5) to start the line.",
+        "Jack places Dryad (6) on the left.",
+    ]
+
+
+def test_the_reaction_window_names_the_target():
+    table = scenario("J10 G9").play("attack:j10:g9", "confirm")
+    assert "Devin (10) attacks Crimson-Back Shadowwolf (9)." in table.view["asking"]["text"]
+
+
+def test_the_log_says_why_the_defender_of_a_guarded_target_was_not_asked():
+    """R18: the guard faces the other way. Against a tie, none is needed."""
+    unsaved = "No guard can save Wraith Warrior (5)."
+    assert unsaved in scenario("J10 G5+S4").strike("j10", "g5").log(None)
+    assert unsaved not in scenario("J10 G5").strike("j10", "g5").log(None)
+    assert unsaved not in scenario("J5 G5+S4").strike("j5", "g5").log(None)
 
 
 def test_one_point_is_not_plural():

@@ -46,9 +46,10 @@ class React(Choice[JackState]):
             _open_strike(state)
 
     def question(self, state: JackState) -> str:
-        return (
-            f"{state.card(state.ongoing().attacker).title()} attacks. Cast any spells, then pass."
-        )
+        attack = state.ongoing()
+        attacker = state.card(attack.attacker).title()
+        targets = " and ".join([state.card(strike.target).title() for strike in attack.strikes])
+        return f"{attacker} attacks {targets}. Cast any spells, then pass."
 
     def label(self, state: JackState, option: int) -> str:
         move = state.keys.moves[option]
@@ -76,6 +77,7 @@ def _open_strike(state: JackState) -> None:
     elif combat.saving_sets(state, _strike(state)):
         _ask_guards(state)
     else:
+        log.unsaved(state, _strike(state))
         _settle(state)
 
 

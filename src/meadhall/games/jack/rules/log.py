@@ -26,10 +26,14 @@ def cost(actions: int, cards: int) -> str:
 
 def price(actions: int, cards: int) -> str:
     """A cost, to go on the end of a label."""
-    return f", for {cost(actions, cards)}" if actions or cards else ""
+    # "For 2 cards" could be read as a gain.
+    return f", {'costing' if cards else 'for'} {cost(actions, cards)}" if actions or cards else ""
 
 
 def where(state: JackState, move: Move) -> str:
+    """Where a character is placed, whether or not it has arrived."""
+    if all(piece.card.number == move.card for piece in state.line):
+        return "to start the line"
     if move.target == NONE:
         return f"on the {WAYS[move.way]}"
     return f"to the right of {state.card(move.target).title()}"
@@ -51,7 +55,8 @@ def _parts(state: JackState, move: Move) -> dict[str, str]:
 
 
 def _titles(state: JackState, cards: int) -> str:
-    return " and ".join([card.title() for card in state.rules.listed(cards)])
+    titles = [card.title() for card in state.rules.listed(cards)]
+    return titles[0] if len(titles) == 1 else f"{', '.join(titles[:-1])} and {titles[-1]}"
 
 
 def _strike(state: JackState, strike: Strike) -> str:
@@ -108,15 +113,21 @@ def turned_back(state: JackState, card: Card) -> None:
 # Cards
 
 
-def drew(state: JackState, seat: int, card: int) -> None:
+def drew(state: JackState, seat: int, count: int, last: int) -> None:
+    """One line for a whole draw. No step may remember its cards, so several are told as a hand."""
     if state.journal is not None:
         who = SEAT_NAMES[seat]
-        state.confide("draw", seat, f"{who} draws {state.card(card).title()}.", f"{who} draws.")
+        drawn = f"{who} draws {counted(count, 'card')}"
+        if count == 1:
+            secret = f"{who} draws {state.card(last).title()}."
+        else:
+            secret = f"{drawn}, and holds {_titles(state, state.side(seat).hand.cards)}."
+        state.confide("draw", seat, secret, f"{drawn}.")
 
 
-def discarded(state: JackState, seat: int, card: int) -> None:
+def paid(state: JackState, seat: int, card: int) -> None:
     if state.journal is not None:
-        text = f"{SEAT_NAMES[seat]} discards {state.card(card).title()}."
+        text = f"{SEAT_NAMES[seat]} pays by discarding {state.card(card).title()}."
         state.tell("discard", text, seat, {"card": state.card(card).id})
 
 
@@ -169,6 +180,16 @@ def guarded(state: JackState, seat: int, strike: Strike) -> None:
         target = state.card(strike.target)
         text = f"{SEAT_NAMES[seat]} guards {target.title()} with {_titles(state, strike.guards)}."
         state.tell("guard", text, seat, {"target": target.id})
+
+
+def unsaved(state: JackState, strike: Strike) -> None:
+    """Say why the defender is not asked, where a target falls with guards on it."""
+    if state.journal is not None:
+        target = state.piece(strike.target)
+        defence = combat.standing_defence(state, target, state.defender())
+        if target.gear & state.rules.guards and combat.strength(state, strike) > defence:
+            text = f"No guard can save {target.card.title()}."
+            state.tell("unsaved", text, state.defender(), {"target": target.card.id})
 
 
 def withstood(state: JackState, target: Card, strength: int, defence: int) -> None:

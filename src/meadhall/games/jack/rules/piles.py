@@ -44,7 +44,7 @@ def charge(state: JackState, seat: int, cost: int) -> None:
     if cost == hand.count:  # There is nothing to choose, as anyone can see.
         for card in members(hand.cards):
             discard_from_hand(state, seat, card)
-            log.discarded(state, seat, card)
+            log.paid(state, seat, card)
     elif cost > 0:
         state.push(Sacrifice(seat, cost))
 
@@ -82,7 +82,7 @@ class Sacrifice(Choice[JackState]):
     def answer(self, state: JackState, option: int) -> None:
         card = state.keys.moves[option].card
         discard_from_hand(state, self.seat, card)
-        log.discarded(state, self.seat, card)
+        log.paid(state, self.seat, card)
         charge(state, self.seat, self.left - 1)
 
     def question(self, state: JackState) -> str:
@@ -114,16 +114,17 @@ class Charge(Rule[JackState]):
 
 @final
 class Draw(Fate[JackState]):
-    """Draw `left` cards, or as many as there are."""
+    """Draw `left` more cards, or as many as there are. `drawn` counts those so far."""
 
     NAME: ClassVar[str] = "draw"
 
-    def __init__(self, seat: int, left: int) -> None:
+    def __init__(self, seat: int, left: int, drawn: int = 0) -> None:
         self.seat: Final = seat
         self.left: Final = left
+        self.drawn: Final = drawn
 
     def fields(self) -> tuple[object, ...]:
-        return self.seat, self.left
+        return self.seat, self.left, self.drawn
 
     def request(self, state: JackState) -> Chance | None:
         if self.left <= 0 or state.stock.count() == 0:
@@ -131,12 +132,13 @@ class Draw(Fate[JackState]):
         return Chance("draw", self.seat, state.stock.pool, state.rules.draw_keys)
 
     def resolve(self, state: JackState, outcome: int) -> None:
-        if self.left > 1:
-            state.push(Draw(self.seat, self.left - 1))
         side = state.side(self.seat)
         side.hand = side.hand.plus_drawn(outcome, state.stock)
         state.stock = state.stock.after_drawing(outcome)
-        log.drew(state, self.seat, outcome)
+        if self.left > 1 and state.stock.count() > 0:
+            state.push(Draw(self.seat, self.left - 1, self.drawn + 1))
+        else:
+            log.drew(state, self.seat, self.drawn + 1, outcome)
 
 
 @final

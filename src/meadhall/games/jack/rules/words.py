@@ -10,7 +10,6 @@ GRAIDON: Final = 1
 
 KINDS: Final = ("character", "item", "spell")
 CHARACTER: Final = 0
-ITEM: Final = 1
 SPELL: Final = 2
 
 WAYS: Final = ("left", "right")

@@ -27,7 +27,7 @@ SHIP_IS_WAITING: Final = Reason("A fleet bears off only once all its ships have 
 
 # What is wrong with the way that a key is written.
 OFF_THE_TRACK: Final = Reason("A ship on the track stays on it until it passes the gate.", "R7")
-WRITE_ENTER: Final = Reason('A waiting ship can only "enter", on the number thrown.', "§5.2")
+WRITE_ENTER: Final = Reason("A waiting ship can only enter, on the number thrown.", "§5.2")
 WRITE_OFF: Final = Reason('A move to the gate or past it ends in "off", as in 35-off.', "§5.4")
 WRITE_DAMAGED: Final = Reason('That ship is damaged, so its key has a "d" after the space.', "R15")
 ONLY_IN_SHIPYARD: Final = Reason("Damaged ships lie only in the shipyard.", "§6.2")

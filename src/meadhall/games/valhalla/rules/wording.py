@@ -29,7 +29,7 @@ def label(forecast: Forecast) -> str:
     elif course.end == GATE:
         action = f"Bear off from {course.start}"
     else:
-        action = f"{course.start} {'back to' if course.backward else 'to'} {course.end}"
+        action = f"Sail {'back ' * course.backward}from {course.start} to {course.end}"
     return f"{action}: {', '.join(follows)}" if follows else action
 
 
