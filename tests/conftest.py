@@ -1,10 +1,26 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.scripted", "tests.conformance.twins")
+pytest.register_assert_rewrite("tests.scripted", "tests.conformance.twins", "tests.server.seats")
 
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
+    parser.addoption("--slow", action="store_true", help="also run the tests marked slow")
+    parser.addoption("--postgres", metavar="URL", help="run the server's tests on this database")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: runs only with --slow")
+    config.addinivalue_line("markers", "postgres: runs only with --postgres")
+    config.addinivalue_line("markers", "sqlite: runs only without --postgres")
+
+
+def pytest_collection_modifyitems(config, items):
+    unwanted = {"sqlite" if config.getoption("--postgres") else "postgres"}
+    unwanted |= set() if config.getoption("--slow") else {"slow"}
+    left_out = [item for item in items if any(map(item.get_closest_marker, unwanted))]
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = [item for item in items if item not in left_out]
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,3 +1,5 @@
 from meadhall.cli import main
 
-main()
+# A worker process imports this module too.
+if __name__ == "__main__":
+    main()

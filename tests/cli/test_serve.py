@@ -1,40 +1,8 @@
-"""`meadhall serve`, as a real process on loopback."""
+"""`meadhall serve`'s refusals. The server's own tests run it as a process."""
 
-import re
 import socket
-import subprocess
-import sys
-from contextlib import contextmanager
-from dataclasses import replace
 
-import httpx2
-
-from tests.server.seats import open_table
-
-
-@contextmanager
-def server(database):
-    """Killed without warning on the way out."""
-    command = [sys.executable, "-m", "meadhall", "serve", "--port", "0", "--db", database]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            address = re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline()).group()
-            with httpx2.Client(base_url=address, timeout=60, trust_env=False) as client:
-                yield client
-        finally:
-            process.kill()
-
-
-def test_a_confirmed_move_survives_the_server_being_killed(tmp_path):
-    database = f"sqlite:///{tmp_path / 'tables.db'}"
-    with server(database) as client:
-        seat = open_table(client, ["human", "heuristic"])[0]
-        confirmed = seat.play()
-
-    with server(database) as client:
-        found = replace(seat, client=client).look()
-
-    assert (found["view"], found["prompt"]) == (confirmed["view"], confirmed["prompt"])
+import pytest
 
 
 def test_a_port_in_use_gets_a_plain_message(run):
@@ -44,3 +12,14 @@ def test_a_port_in_use_gets_a_plain_message(run):
 
     assert refused.code == 2
     assert refused.err.startswith(f"Port {port} is in use.")
+
+
+@pytest.mark.parametrize(
+    ("setting", "message"),
+    [("soket=1", 'Did you mean "sockets"'), ("sockets", "sockets=NUMBER"), ("sockets=0", "from 1")],
+)
+def test_a_bad_limit_is_refused(run, setting, message):
+    refused = run(f"serve --port 0 --limit {setting}")
+
+    assert refused.code == 2
+    assert message in refused.err

@@ -1,29 +1,50 @@
-import pytest
-from fastapi.testclient import TestClient
+"""These tests run on SQLite or, with `--postgres URL`, on PostgreSQL."""
 
-from meadhall.server.app import create_app
-from meadhall.server.database import connect
+import pytest
+
+from tests.server.hosting import Server, empty_database
+from tests.server.seats import Socket
+
+
+@pytest.fixture(scope="package")
+def server(pytestconfig, tmp_path_factory):
+    """Shared by the tests that keep to their own tables, since its bots take a while to start."""
+    folder = tmp_path_factory.mktemp("server")
+    with empty_database(pytestconfig.getoption("--postgres"), folder) as database:
+        running = Server(database, tables_per_minute=100_000, requests_per_minute=1_000_000)
+        yield running
+        running.stop()
 
 
 @pytest.fixture
-def database(tmp_path):
-    return f"sqlite:///{tmp_path / 'tables.db'}"
+def client(server):
+    return server.client
+
+
+@pytest.fixture
+def database(pytestconfig, tmp_path):
+    with empty_database(pytestconfig.getoption("--postgres"), tmp_path) as database:
+        yield database
 
 
 @pytest.fixture
 def start(database):
-    """Start a server on the test's database. Calling it again is a restart."""
-    engines = []
+    """Start a server of the test's own, with these limits. Calling it again is a restart."""
+    servers = []
 
-    def start_server():
-        engines.append(connect(database))
-        return TestClient(create_app(engines[-1]))
+    def start_server(url=database, **limits):
+        if servers:
+            servers.pop().stop()
+        servers.append(Server(url, **limits))
+        return servers[0]
 
     yield start_server
-    for engine in engines:
-        engine.dispose()
+    for server in servers:
+        server.stop()
 
 
-@pytest.fixture
-def client(start):
-    return start()
+@pytest.fixture(autouse=True)
+def close_sockets():
+    yield
+    while Socket.opened:
+        Socket.opened.pop().close()

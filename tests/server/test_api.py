@@ -10,11 +10,20 @@ import pytest
 from meadhall.games import game_ids
 from meadhall.match.record import parse_record
 from meadhall.match.replay import replay
-from meadhall.server.app import MAX_BODY_BYTES
+from meadhall.server.limits import MAX_BODY_BYTES
 from meadhall.server.store import Store
-from tests.server.seats import asked_first, open_table
+from tests.server.seats import asked_first, lineup, open_table
 
 JSON = {"Content-Type": "application/json"}
+ACTS = {
+    **dict.fromkeys(
+        ["/undo", "/clear", "/resign", "/take-back", "/rematch", "/seats/0/invitation"]
+    ),
+    "/seats/0/hand-over": {"player": "random"},
+    "/name": {"name": "Loki"},
+    "/chat": {"text": "Hail"},
+    "/votes": {"proposal": 1, "agree": True},
+}
 
 
 @pytest.fixture
@@ -22,9 +31,10 @@ def seat(client):
     return open_table(client)[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", game_ids())
 def test_a_whole_game_is_played_and_its_record_replays(client, game):
-    seat, bot = open_table(client, ["human", "heuristic"], game)
+    seat, *bots = open_table(client, lineup(game, "heuristic"), game)
     table, rng = seat.look(), Random(0)
     while not table["over"]:
         prompt = table["prompt"]
@@ -32,9 +42,20 @@ def test_a_whole_game_is_played_and_its_record_replays(client, game):
 
     again = replay(parse_record(seat.request("GET", "/record").content))
 
-    assert (bot.token, table["prompt"], again.differs_from) == (None, None, None)
+    assert (bots[0].token, table["prompt"], again.differs_from) == (None, None, None)
     assert list(again.state.result) == table["result"]["scores"]
     assert seat.send(prompt["id"], "done").status_code == 409
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_a_program_that_only_posts_and_gets_is_always_asked(client, game):
+    seat = open_table(client, lineup(game, "heuristic")[::-1], game)[-1]
+
+    for _ in range(8):
+        seat.play()
+
+    assert seat.look()["prompt"] is not None
+    assert {event["seat"] for event in seat.look()["log"]} >= {0, 1}
 
 
 def test_the_creator_of_a_hot_seat_table_holds_both_seats(client):
@@ -58,6 +79,8 @@ def test_the_creator_of_a_hot_seat_table_holds_both_seats(client):
         ({"options": {"lone_troll": "yes"}}, "true or false"),
         ({"options": {"pack": "."}}, 'no option "pack"'),
         ({"seed": 1}, "body.seed"),
+        ({"deadline": {"seconds": 0}}, "body.deadline.seconds"),
+        ({"name": "Erik\u202e"}, "one line of visible text"),
     ],
 )
 def test_a_bad_table_is_refused_with_its_cause(client, change, message):
@@ -148,21 +171,22 @@ def test_only_a_seats_own_token_acts_or_looks_for_it(client, seat):
     for token, status in [(None, 401), ("wrong", 403), (stranger, 403)]:
         intruder = replace(seat, token=token)
         assert intruder.send(prompt, "draw:shield").status_code == status
-        assert intruder.request("POST", "/undo").status_code == status
-        assert intruder.request("POST", "/resign").status_code == status
-    assert replace(seat, token=stranger).request("GET").status_code == 403
+        for route, body in ACTS.items():
+            assert intruder.request("POST", route, json=body).status_code == status, route
+    for route in ("", "/replay", "/record"):
+        assert replace(seat, token=stranger).request("GET", route).status_code == 403
     assert replace(seat, table="absent").request("GET").status_code == 404
     assert seat.look() == before
 
 
-def test_no_response_names_a_card_in_the_other_hand_or_holds_the_seed(client):
+def test_no_response_names_a_card_in_the_other_hand_or_holds_the_seed(server, client):
     first, second = asked_first(open_table(client, ["human", "human"]))
     first.play("draw:shield")
     frames = second.send(second.look()["prompt"]["id"], "draw:shield", frames=True)
     # No shield is in both decks, or twice in one.
     held = first.look()["view"]["sides"][first.look()["seat"]]["hand"]["shields"]["cards"]
     cards = first.request("GET", "/reference").json()["cards"]
-    seed = client.app.state.store.load(first.table).match.progress.seed
+    seed = server.store.load(first.table).match.progress.seed
     secrets = [*held, *(cards[card]["name"] for card in held)]
 
     for viewer in (second, replace(second, token=None)):

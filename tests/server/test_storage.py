@@ -1,9 +1,8 @@
-"""A restart loses nothing, and trouble with the database is told plainly."""
+"""Trouble with the database is told plainly, and loses nothing."""
 
-import sqlite3
-from contextlib import closing
-from dataclasses import replace
+import json
 from pathlib import Path
+from random import Random
 
 import pytest
 import sqlalchemy as sa
@@ -13,37 +12,20 @@ from alembic.runtime.migration import MigrationContext
 from meadhall import InputError
 from meadhall.server import store
 from meadhall.server.database import connect, metadata
-from tests.server.seats import open_table
+from tests.server.hosting import execute
+from tests.server.seats import Socket, asked_first, eventually, friends, open_table, play_on
 
 
 def file_of(database):
     return Path(sa.make_url(database).database)
 
 
-def execute(database, *statement):
-    with closing(sqlite3.connect(file_of(database))) as connection, connection:
-        return connection.execute(*statement).fetchall()
-
-
-def test_a_restart_keeps_the_prompt_the_log_and_undo(start):
-    seat = open_table(start())[0]
-    seat.play("draw:shield")
-    unplaced = seat.look()
-    seat.play("place:")
-    before = seat.look()
-
-    returned = replace(seat, client=start())
-
-    assert returned.look() == before
-    assert returned.request("POST", "/undo").json()["view"] == unplaced["view"]
-
-
 def test_a_failed_write_changes_nothing_and_rolls_no_new_luck(client, monkeypatch):
-    seat, tried = open_table(client)[0], []
-    before = seat.look()
+    seat, tried = asked_first(friends(client))[0], []
+    before, socket = seat.look(), seat.listen()
 
-    def disk_is_full(connection, table_id, match):
-        tried.append(match.state.view(0))
+    def disk_is_full(connection, table):
+        tried.append(table.match.state.view(before["seat"]))
         raise sa.exc.OperationalError("INSERT", None, OSError("database or disk is full"))
 
     with monkeypatch.context() as patch:
@@ -52,28 +34,103 @@ def test_a_failed_write_changes_nothing_and_rolls_no_new_luck(client, monkeypatc
 
     assert seat.look() == before
     assert [seat.play("draw:ritual")["view"]] == tried
+    assert socket.next()["version"] == before["version"] + 1
+
+
+@pytest.mark.sqlite
+def test_a_full_disk_refuses_a_move_until_there_is_room(start):
+    server = start()
+    seats, engine = friends(server.client, "valhalla"), server.store.engine
+
+    def leave_room(pages):
+        def cap(connection):
+            connection.exec_driver_sql(f"PRAGMA max_page_count = {pages}")
+
+        sa.event.listen(engine, "begin", cap)
+
+    leave_room(1)  # SQLite rounds this up to the file's present size.
+    for _ in range(200):
+        seat = asked_first(seats)[0]
+        before = seat.look()
+        move = before["prompt"]["id"], before["prompt"]["options"][0]["key"]
+        if (response := seat.send(*move)).status_code != 200:
+            break
+
+    assert (response.status_code, seat.look()) == (503, before)
+    leave_room(100_000)
+    assert seat.send(*move).status_code == 200
+
+
+@pytest.mark.postgres
+def test_a_lost_database_gives_an_error_and_play_goes_on_when_it_is_back(start, pytestconfig):
+    server = start()
+    seat = asked_first(friends(server.client, "valhalla"))[0]
+    before, socket = seat.look(), seat.listen()
+    move = before["prompt"]["id"], before["prompt"]["options"][0]["key"]
+
+    def refuse(dialect, record, arguments, settings):
+        return dialect.loaded_dbapi.connect(**settings | {"dbname": "no_such_database"})
+
+    sa.event.listen(server.store.engine, "do_connect", refuse)
+    execute(
+        pytestconfig.getoption("--postgres"),
+        "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE application_name = :us",
+        us=sa.make_url(server.database).query["application_name"],
+    )
+    assert [seat.send(*move).status_code for _ in range(3)] == [503] * 3
+    sa.event.remove(server.store.engine, "do_connect", refuse)
+
+    assert seat.look() == before
+    assert seat.send(*move).json() == socket.next()
 
 
 @pytest.mark.parametrize(
-    "damage", ["position = '{}'", "position = '{'", "progress = '[]'", "game = 'chess'"]
+    "damage",
+    [
+        "UPDATE tables SET contents = '{' WHERE id = :id",
+        "UPDATE tables SET contents = replace(contents, 'steps', 'stairs') WHERE id = :id",
+        "UPDATE tables SET contents = replace(contents, '\"seed\"', '\"sead\"') WHERE id = :id",
+        "UPDATE tables SET game = 'chess' WHERE id = :id",
+        "UPDATE moves SET move = '[]' WHERE table_id = :id",
+        "DELETE FROM moves WHERE table_id = :id AND number = 1",
+    ],
 )
-def test_a_damaged_table_does_not_stop_the_others(client, database, damage):
-    damaged, sound = open_table(client)[0], open_table(client)[0]
-    execute(database, f"UPDATE tables SET {damage} WHERE id = ?", [damaged.table])
+def test_a_damaged_table_is_left_as_it_is_and_does_not_stop_the_others(server, damage, caplog):
+    damaged, sound = friends(server.client, "valhalla"), friends(server.client, "valhalla")
+    table, seed = damaged[0].table, server.store.load(damaged[0].table).match.progress.seed
+    execute(server.database, damage, id=table)
+    stored = execute(server.database, "SELECT * FROM tables WHERE id = :id", id=table)
 
-    response = damaged.request("GET")
+    response = damaged[0].request("GET")
 
-    assert response.status_code == 500
+    assert (response.status_code, Socket(damaged[0], {}).closing()[0]) == (500, 4500)
     assert "damaged" in response.json()["detail"]
-    assert sound.play()["prompt"]["kind"] == "movement"
+    assert table in caplog.text
+    assert seed[:8] not in caplog.text
+    assert execute(server.database, "SELECT * FROM tables WHERE id = :id", id=table) == stored
+    assert next(play_on(sound, 1, Random(0)))["events"]
 
 
-def test_a_token_is_never_stored(client, database):
-    seat = open_table(client)[0]
-    stored = b"".join(file.read_bytes() for file in file_of(database).parent.glob("tables.db*"))
+def test_a_damaged_table_that_is_due_is_put_aside_and_the_lobby_still_answers(server, client):
+    damaged, sound = friends(client, "valhalla")[0], friends(client, "valhalla")[0]
+    ruin = "UPDATE tables SET contents = '', due = 0 WHERE id = :id"
+    execute(server.database, ruin, id=damaged.table)
 
-    assert seat.table.encode() in stored
-    assert seat.token.encode() not in stored
+    tables = [{"id": seat.table} for seat in (damaged, sound)]
+    found = client.post("/api/lobby", json={"tables": tables}).json()
+
+    assert [table.get("error") for table in found] == [500, None]
+    eventually(lambda: damaged.table not in server.store.due(1))
+
+
+def test_no_token_or_invitation_is_stored(server, client):
+    host, empty = open_table(client, ["human", "invite"], "valhalla")
+    stored = json.dumps([*map(list, execute(server.database, "SELECT * FROM tables"))])
+
+    assert host.table in stored
+    assert min(len(host.token), len(empty.invitation)) >= 43  # 256 bits
+    assert host.token not in stored
+    assert empty.invitation not in stored
 
 
 def test_the_migrations_build_the_tables_that_the_code_expects(database):
@@ -83,22 +140,35 @@ def test_the_migrations_build_the_tables_that_the_code_expects(database):
     engine.dispose()
 
 
-def test_a_database_from_a_newer_version_is_refused_untouched(database):
+def test_a_database_from_a_newer_version_is_refused(database):
     connect(database)
     execute(database, "UPDATE alembic_version SET version_num = '999'")
-    before = file_of(database).read_bytes()
 
     with pytest.raises(InputError, match="newer version"):
         connect(database)
-    assert file_of(database).read_bytes() == before
+    assert execute(database, "SELECT * FROM alembic_version") == [("999",)]
 
 
-def test_a_file_that_is_no_database_is_refused_untouched(database):
-    file_of(database).write_text("A shopping list. " * 20)
+@pytest.mark.sqlite
+def test_a_file_that_is_refused_is_left_untouched(database):
+    connect(database)
+    execute(database, "UPDATE alembic_version SET version_num = '999'")
+    newer, junk = file_of(database).read_bytes(), b"A shopping list. " * 20
 
-    with pytest.raises(InputError, match="not a database"):
-        connect(database)
-    assert file_of(database).read_text() == "A shopping list. " * 20
+    for contents, cause in [(newer, "newer version"), (junk, "not a database")]:
+        file_of(database).write_bytes(contents)
+        with pytest.raises(InputError, match=cause):
+            connect(database)
+        assert file_of(database).read_bytes() == contents
+
+
+@pytest.mark.postgres
+def test_a_refusal_never_shows_the_password(database):
+    url = sa.make_url(database).set(password="mead-and-honey", database="no_such_database")
+
+    with pytest.raises(InputError, match="cannot be opened") as refusal:
+        connect(url.render_as_string(hide_password=False))
+    assert "mead-and-honey" not in str(refusal.value)
 
 
 @pytest.mark.parametrize(

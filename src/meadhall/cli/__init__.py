@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from meadhall.cli.backup import backup, restore
 from meadhall.cli.games import games
 from meadhall.cli.output import say
 from meadhall.cli.play import play
@@ -18,7 +19,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, games, play, replay):
+for command in (serve, backup, restore, games, play, replay):
     app.command()(command)
 
 

@@ -9,18 +9,33 @@ import typer
 
 from meadhall.cli.output import data_folder, say
 
+Database = Annotated[
+    str | None,
+    typer.Option(
+        "--db",
+        metavar="URL",
+        envvar="MEADHALL_DB",
+        help="Such as sqlite:///games.db or postgresql://host/games. Default: your data folder.",
+    ),
+]
+
+
+def database_url(given: str | None) -> str:
+    return given or f"sqlite:///{data_folder() / 'meadhall.db'}"
+
 
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8040,
-    db: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="Such as sqlite:///games.db. Default: your data folder."),
+    db: Database = None,
+    limit: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=NUMBER", help="Change a limit. Repeatable.")
     ] = None,
     browser: Annotated[bool, typer.Option("--open/--no-open", help="Open a browser.")] = False,
 ) -> None:
     """Serve the games to a browser."""
     from meadhall.server import run
+    from meadhall.server.limits import Limits
 
     def announce(address: str) -> None:
         say(f"Meadhall is at {address} (Ctrl-C stops it; games are kept)")
@@ -28,4 +43,4 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
     with contextlib.suppress(KeyboardInterrupt):
-        run.serve(host, port, db or f"sqlite:///{data_folder() / 'meadhall.db'}", announce)
+        run.serve(host, port, database_url(db), Limits.parse(limit or []), announce)

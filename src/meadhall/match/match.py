@@ -11,11 +11,14 @@ from meadhall.bots import bot
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
+from meadhall.kernel.pack import digest
 from meadhall.kernel.state import State
 from meadhall.match.moves import Line, Move, perform
+from meadhall.match.replay import position_after
 
 HUMAN = "human"
 SNAPSHOT_EVERY = 50
+UNDO_DEPTH = 40
 
 
 class Stale(InputError):
@@ -39,28 +42,54 @@ class Progress(BaseModel):
     streams: dict[str, int] = {}
     prompts: list[int]
     undo: list[Checkpoint] = []
+    # How often the history has been cut short.
+    rewinds: int = 0
 
 
 class Match:
-    """`moves` is the history from move number `first` on: a stored match loads none of the rest."""
+    """`moves` is the history from move number `first` on: a stored match loads none of the rest.
 
-    def __init__(self, state: State, players: Sequence[str], progress: Progress) -> None:
+    Unless it `plays_bots`, a match stops at a bot's prompt too, for its owner to answer.
+    """
+
+    def __init__(
+        self, state: State, players: Sequence[str], progress: Progress, *, plays_bots: bool = True
+    ) -> None:
         self.state = state
         self.players = list(players)
         self.progress = progress
+        self.plays_bots = plays_bots
         self.first = progress.length
         self.moves: list[Move] = []
-        # What the latest call led to: each event, with the position just after it.
+        # Since it was made or loaded: the viewers who may know that anything has happened, whether
+        # moves were taken back, and whether sealed orders were called for or revealed.
+        self.witnesses: set[int | None] = set()
+        self.rewound = False
+        self.is_new_phase = False
+        # What the latest answer led to: each event, with the position just after it.
         self.frames: list[tuple[Line, State]] = []
 
     @classmethod
-    def start(cls, game: Game[Any], players: Sequence[str], seed: int | None = None) -> Self:
+    def start(
+        cls,
+        game: Game[Any],
+        players: Sequence[str],
+        seed: int | None = None,
+        *,
+        plays_bots: bool = True,
+    ) -> Self:
         """A new match, run up to its first prompt for a person."""
-        return cls.resume(game.new(), players, [], seed)
+        return cls.resume(game.new(), players, [], seed, plays_bots=plays_bots)
 
     @classmethod
     def resume(
-        cls, state: State, players: Sequence[str], history: Sequence[Move], seed: int | None = None
+        cls,
+        state: State,
+        players: Sequence[str],
+        history: Sequence[Move],
+        seed: int | None = None,
+        *,
+        plays_bots: bool = True,
     ) -> Self:
         """Go on from a position. Without a seed, the luck to come cannot be guessed."""
         game = state.game
@@ -70,7 +99,8 @@ class Match:
             if player != HUMAN:
                 bot(player)
         luck = secrets.token_hex(32) if seed is None else f"{seed}/{len(history)}"
-        match = cls(state, players, Progress(seed=luck, prompts=[0] * game.seats))
+        progress = Progress(seed=luck, prompts=[0] * game.seats)
+        match = cls(state, players, progress, plays_bots=plays_bots)
         match.moves, match.progress.length = list(history), len(history)
         match._run()
         return match
@@ -84,24 +114,28 @@ class Match:
             {"key": state.key(seat, option), "label": state.label(seat, option)}
             for option in state.options(seat)
         ]
-        asked = {"id": self._prompt_id(seat), "kind": choice.NAME, "text": choice.question(state)}
+        asked = {"id": self.prompt_id(seat), "kind": choice.NAME, "text": choice.question(state)}
         return asked | {"options": options}
 
-    def answer(self, seat: int, prompt: int, key: str) -> None:
-        """Make a person's move, then run to the next one. Raises `Stale` or `IllegalMove`."""
-        if self.state.over:
-            raise Stale("The game is over.")
-        if seat not in self.state.waiting or prompt != self._prompt_id(seat):
+    def answer(self, seat: int, prompt: int, key: str, *, late: bool = False) -> None:
+        """Make a move, then run to the next prompt. Raises `Stale` or `IllegalMove`.
+
+        A `late` move is made on behalf of a person whose time has run out.
+        """
+        self._check_not_over()
+        if seat not in self.state.waiting or prompt != self.prompt_id(seat):
             raise Stale("That question is no longer open: it was answered, or play has moved on.")
         state, undo = self.state, self.progress.undo
         before = Checkpoint(seat=seat, length=self.progress.length, snapshot=self.snapshot())
         secrets_before, was_sealed = state.secrets(seat), bool(state.drafts)
         self.frames = []
-        self._make(Move(type="choice", seat=seat, key=key))
+        self._make(Move(type="deadline" if late else "choice", seat=seat, key=key))
         # Others' picks are secret, so undo cannot wait for the first of them to close it.
         is_shared = was_sealed or (bool(state.drafts) and state.waiting != (seat,))
-        if not state.over and not is_shared and state.secrets(seat) >= secrets_before:
-            self.progress.undo = [*(point for point in undo if point.seat == seat), before]
+        is_final = late or is_shared or state.over or self.players[seat] != HUMAN
+        if not is_final and state.secrets(seat) >= secrets_before:
+            own = [point for point in undo if point.seat == seat]
+            self.progress.undo = [*own, before][-UNDO_DEPTH:]
         self._run()
 
     def can_undo(self, seat: int | None) -> bool:
@@ -121,11 +155,7 @@ class Match:
             self._make(Move(type="retract", seat=seat))
             return
         point = self.progress.undo.pop()
-        self._close_prompts(self.state.waiting)
-        self.state = self.state.game.decode(point.snapshot)
-        self.first = min(self.first, point.length)
-        del self.moves[point.length - self.first :]
-        self.progress.length = point.length
+        self._rewind(self.state.game.decode(point.snapshot), point.length)
 
     def clear(self, seat: int) -> None:
         """Start the seat's sealed order again."""
@@ -135,17 +165,74 @@ class Match:
         self._make(Move(type="clear", seat=seat))
 
     def resign(self, seat: int) -> None:
-        if self.state.over:
-            raise Stale("The game is over.")
-        self.frames = []
+        self._check_not_over()
         self._make(Move(type="resign", seat=seat))
+
+    def call_time(self, seat: int) -> None:
+        """Log that the seat's time has run out."""
+        self._make(Move(type="time-out", seat=seat))
+
+    def hand_over(self, seat: int, player: str) -> None:
+        """Give a seat to another person or to a bot. A draft that is not sealed yet is dropped."""
+        self._check_not_over()
+        if player != HUMAN:
+            bot(player)
+        if seat in self.state.waiting and self.state.can_retract(seat):
+            self._make(Move(type="clear", seat=seat))
+        self.players[seat] = player
+        self._make(Move(type="seat-change", seat=seat, key=player))
+        self._close_prompts([seat])
+        self._run()
+
+    def before_last_move(self, seat: int, history: Sequence[Move]) -> tuple[State, int]:
+        """Where a take-back would lead: the position, and the number of moves that made it."""
+        self._check_not_over()
+        own = [n for n, move in enumerate(history) if (move.type, move.seat) == ("choice", seat)]
+        if not own:
+            raise Stale("You have made no move to take back.")
+        for length in range(own[-1], -1, -1):
+            state = position_after(self.state.game, history[:length])
+            if state is None:
+                break
+            # Sealed orders start again for everybody, since all of them may have been seen.
+            if not any(map(state.can_retract, range(len(self.players)))):
+                return state, length
+        raise Stale("That move cannot be taken back: the rules have changed since it was made.")
+
+    def take_back(self, seat: int, history: Sequence[Move]) -> None:
+        """Go back to before the seat's last move, whatever followed. The luck to come is new."""
+        state, length = self.before_last_move(seat, history)
+        changes = [move for move in history[length:] if move.type == "seat-change"]
+        self._rewind(state, length)
+        for change in changes:
+            self._make(Move(type="seat-change", seat=change.seat, key=change.key))
+        self._make(Move(type="take-back", seat=seat))
+        self.is_new_phase = True
+        self._run()
 
     def snapshot(self) -> dict[str, Any]:
         return self.state.game.encode(self.state)
 
-    def _prompt_id(self, seat: int) -> int:
+    def prompt_id(self, seat: int) -> int:
         # Counted for each seat alone, so that it says nothing of what the others have done.
         return self.progress.prompts[seat] * len(self.players) + seat + 1
+
+    def bot_seed(self, seat: int) -> str:
+        """A bot that is asked again, after a restart say, gives the same answer."""
+        return digest([self.progress.seed, "bot", self.prompt_id(seat)])
+
+    def _check_not_over(self) -> None:
+        if self.state.over:
+            raise Stale("The game is over.")
+
+    def _rewind(self, state: State, length: int) -> None:
+        self._close_prompts(self.state.waiting)
+        self.state, self.frames, self.rewound = state, [], True
+        self.first = min(self.first, length)
+        del self.moves[length - self.first :]
+        self.progress.length = length
+        self.progress.rewinds += 1
+        self.witnesses.update([*range(len(self.players)), None])
 
     def _close_prompts(self, seats: Sequence[int]) -> None:
         for seat in seats:
@@ -160,9 +247,9 @@ class Match:
                 )
                 continue
             seat = next((seat for seat in state.waiting if self.players[seat] != HUMAN), None)
-            if seat is None:
+            if seat is None or not self.plays_bots:
                 return
-            player = bot(self.players[seat], f"{self.progress.seed}/bot/{self._prompt_id(seat)}")
+            player = bot(self.players[seat], self.bot_seed(seat))
             self._make(
                 Move(type="choice", seat=seat, key=state.key(seat, player.choose(state, seat)))
             )
@@ -174,13 +261,21 @@ class Match:
         return chance.key(chance.sample(Random(f"{self.progress.seed}/{stream}/{count}")))
 
     def _make(self, move: Move) -> None:
-        journal = perform(self.state, move)
+        state = self.state
+        was_sealed, was_last = bool(state.drafts), state.waiting == (move.seat,)
+        journal = perform(state, move)
         move.events = [Line.of(event) for event in journal.events]
         self.frames += zip(move.events, journal.positions, strict=True)
         self.moves.append(move)
         self.progress.length += 1
         self.progress.undo = []
-        if self.progress.length % SNAPSHOT_EVERY == 0:
+        if self.progress.length % SNAPSHOT_EVERY == 0 or state.over:
             move.snapshot = self.snapshot()
-        if move.type in ("choice", "retract", "clear") and move.seat is not None:
+        if move.type in ("choice", "deadline", "retract", "clear") and move.seat is not None:
             self._close_prompts([move.seat])
+        is_secret = was_sealed and not move.events
+        self.witnesses.update([move.seat] if is_secret else [*range(len(self.players)), None])
+        is_reveal = (
+            was_sealed and was_last and not is_secret and move.type in ("choice", "deadline")
+        )
+        self.is_new_phase |= is_reveal or was_sealed != bool(state.drafts)

@@ -9,12 +9,29 @@ from meadhall.kernel.errors import IllegalMove
 from meadhall.kernel.events import Event, Journal
 from meadhall.kernel.state import State
 
-# A `retract` goes back one step in a sealed order, and a `clear` empties it. A `deadline` is the
-# key played for a seat whose time ran out. A `seat-change` hands a seat to the player in its key.
-# A `correction` is a Game Master's edit, which no game so far accepts.
+# A `retract` goes back one step in a sealed order, and a `clear` empties it. A `time-out` marks
+# that a seat's time ran out, and a `deadline` is a key then played for it. A `seat-change` hands a
+# seat to the player in its key. A `take-back` marks where moves were taken back by agreement. A
+# `correction` is a Game Master's edit, which no game so far accepts.
 InputType = Literal[
-    "choice", "chance", "retract", "clear", "resign", "deadline", "seat-change", "correction"
+    "choice",
+    "chance",
+    "retract",
+    "clear",
+    "resign",
+    "time-out",
+    "deadline",
+    "seat-change",
+    "take-back",
+    "correction",
 ]
+
+# The inputs that go into the log, and leave the position as it is.
+_NOTICES = {
+    "time-out": "{seat} runs out of time.",
+    "seat-change": "{seat} is handed over to {player}.",
+    "take-back": "{seat} takes back a move.",
+}
 
 
 class Line(BaseModel):
@@ -41,7 +58,7 @@ class Line(BaseModel):
         return self.audience is not None and None in self.audience
 
     def as_told(self) -> dict[str, Any]:
-        return self.model_dump(exclude={"audience"})
+        return {"kind": self.kind, "text": self.text, "seat": self.seat, "data": self.data}
 
 
 class Move(BaseModel):
@@ -69,7 +86,11 @@ def perform(state: State, move: Move) -> Journal:
             state.retract(move.seat, everything=move.type == "clear")
         elif move.type == "resign" and move.seat is not None:
             state.resign(move.seat)
-        elif move.type != "seat-change":
+        elif move.type in _NOTICES and move.seat is not None and 0 <= move.seat < state.game.seats:
+            player = "another person" if move.key == "human" else f"the {move.key} bot"
+            text = _NOTICES[move.type].format(seat=state.game.seat_names[move.seat], player=player)
+            state.tell(move.type, text, move.seat, {})
+        else:
             raise IllegalMove(f"The game is not waiting for a {move.type}.")
     finally:
         state.journal = None

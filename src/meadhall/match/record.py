@@ -36,6 +36,8 @@ class Record(BaseModel):
     players: int
     options: dict[str, Any]
     seats: list[str]
+    # What the people in those seats called themselves.
+    names: list[str | None] = []
     result: list[float] | None
     ending: str
     moves: list[Move] = []

@@ -1,11 +1,15 @@
-"""Plays a record again under today's rules."""
+"""Plays a history again under today's rules."""
 
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any
 
 from meadhall.kernel.errors import InputError
+from meadhall.kernel.game import Game
 from meadhall.kernel.state import State
-from meadhall.match.moves import Line, perform
+from meadhall.match.moves import Line, Move, perform
 from meadhall.match.record import Record
 
 
@@ -26,15 +30,66 @@ def replay(record: Record, until: int | None = None) -> Replay:
     moves, game = record.moves[:until], record.load_game()
     state, whole = game.new(), len(moves) == len(record.moves)
     for number, move in enumerate(moves, 1):
-        try:
-            events = [Line.of(event) for event in perform(state, move).events]
-        except InputError:
-            return _stored(record, len(moves), number)
-        if list(map(_outline, events)) != list(map(_outline, move.events)):
+        if frames_of(state, [move]) is None:
             return _stored(record, len(moves), number)
     if whole and game.encode(state) != game.encode(game.decode(record.position)):
         return _stored(record, len(moves), len(moves))
     return Replay(state, len(moves), None)
+
+
+def frames_of(state: State, moves: Sequence[Move]) -> list[tuple[Line, State]] | None:
+    """Make these moves, and give each of their events with the position just after it.
+
+    None if today's rules play them otherwise, which leaves the state of no use.
+    """
+    frames: list[tuple[Line, State]] = []
+    for move in moves:
+        try:
+            journal = perform(state, move)
+        except InputError:
+            return None
+        if [_outline(Line.of(event)) for event in journal.events] != [*map(_outline, move.events)]:
+            return None
+        frames += zip(move.events, journal.positions, strict=True)
+    return frames
+
+
+def position_after(game: Game[Any], moves: Sequence[Move]) -> State | None:
+    """None if today's rules cannot get there from the last snapshot."""
+    state, length = _last_snapshot(game, moves)
+    return None if frames_of(state, moves[length:]) is None else state
+
+
+def watch(
+    game: Game[Any], moves: Sequence[Move], shows: Callable[[Line], bool], steps: range
+) -> Iterator[tuple[Line, State, bool]]:
+    """These steps of the log that `shows` picks out, each with the position just after it.
+
+    The flag is false where the rules have changed, and the position is the last one known.
+    """
+    counts = list(accumulate(sum(map(shows, move.events)) for move in moves))
+    state, length = _last_snapshot(game, moves[: bisect_right(counts, steps.start)])
+    step, known, is_exact = counts[length - 1] if length else 0, state.clone(), True
+    for move in moves[length:]:
+        if step >= steps.stop:
+            return
+        frames = frames_of(state, [move]) if is_exact else None
+        is_exact = frames is not None or move.snapshot is not None
+        if move.snapshot is not None:
+            state = game.decode(move.snapshot)
+        if is_exact:
+            known = state.clone()
+        for line, position in frames or [(line, known) for line in move.events]:
+            if shows(line) and step in steps:
+                yield line, position, frames is not None
+            step += shows(line)
+
+
+def _last_snapshot(game: Game[Any], moves: Sequence[Move]) -> tuple[State, int]:
+    for length in range(len(moves), 0, -1):
+        if snapshot := moves[length - 1].snapshot:
+            return game.decode(snapshot), length
+    return game.new(), 0
 
 
 def _outline(line: Line) -> tuple[Any, ...]:
@@ -45,8 +100,6 @@ def _outline(line: Line) -> tuple[Any, ...]:
 
 def _stored(record: Record, until: int, differs_from: int) -> Replay:
     game = record.load_game()
-    snapshots = [move.snapshot for move in record.moves[:-1]] + [record.position]
-    for number in range(until, 0, -1):
-        if snapshot := snapshots[number - 1]:
-            return Replay(game.decode(snapshot), number, differs_from)
-    return Replay(game.new(), 0, differs_from)
+    if until == len(record.moves) and record.position is not None:
+        return Replay(game.decode(record.position), until, differs_from)
+    return Replay(*_last_snapshot(game, record.moves[:until]), differs_from)

@@ -1,85 +1,98 @@
 """Puts the server together, and says what each failure means to a client."""
 
-import logging
-from collections.abc import Awaitable, Callable
 from importlib.metadata import version
 
 import sqlalchemy as sa
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from meadhall.kernel.errors import IllegalMove, InputError
-from meadhall.server import api
+from meadhall.server.errors import Refused, TooMany
+from meadhall.server.limits import MAX_BODY_BYTES, Limits, Meter
 from meadhall.server.pages import add_pages
-from meadhall.server.store import DamagedTable, NoSuchTable, Store
+from meadhall.server.routes import people, play, records, socket
+from meadhall.server.routes.common import Server, StaleRequest, address_of, reply
+from meadhall.server.store import Store
 
-MAX_BODY_BYTES = 64_000
+_POLICY = (
+    b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"
+    b" form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+]
+_ADVICE = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}}
 
-_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "no-referrer",
-}
 
-_log = logging.getLogger(__name__)
-
-
-def create_app(engine: sa.Engine) -> FastAPI:
+def create_app(engine: sa.Engine, limits: Limits | None = None) -> FastAPI:
+    server = Server(Store(engine), limits or Limits())
     app = FastAPI(
         title="Meadhall",
         version=version("meadhall"),
+        description="The WebSocket at `/api/tables/{table_id}/socket` is sent a `Hello` first:"
+        ' `{"token", "frames"}`. It then pushes a `WholeTable`, each `Update`, and who is present.',
+        lifespan=lambda _: server.steward.on_duty(),
         max_body_size=MAX_BODY_BYTES,
         # These two pages fetch scripts from another host.
         docs_url=None,
         redoc_url=None,
     )
-    app.state.store = Store(engine)
-    app.include_router(api.router)
+    app.state.server = server
+    for routes in (play, people, records, socket):
+        app.include_router(routes.router)
     add_pages(app)
-    app.middleware("http")(_add_headers)
-    for failure in (
-        *(api.StaleRequest, InputError, RequestValidationError),
-        *(NoSuchTable, DamagedTable, sa.exc.OperationalError),
-    ):
+    app.add_middleware(_Door, requests=server.requests)
+    for failure in (StaleRequest, InputError, RequestValidationError, Refused):
         app.add_exception_handler(failure, _explain)
     return app
 
 
-async def _add_headers(
-    request: Request, call_next: Callable[[Request], Awaitable[Response]]
-) -> Response:
-    response = await call_next(request)
-    response.headers.update(_HEADERS)
-    # A seat's view must not be kept, and a page must not outlive an upgrade.
-    is_api = request.url.path.startswith("/api/")
-    response.headers["Cache-Control"] = "no-store" if is_api else "no-cache"
-    return response
+class _Door:
+    """Counts each request, and puts the safety headers on its response."""
+
+    def __init__(self, app: ASGIApp, requests: Meter) -> None:
+        self._app = app
+        self._requests = requests
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        # A seat's view must not be kept, and a page must not outlive an upgrade.
+        caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
+
+        async def send_safely(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
+            await send(message)
+
+        try:
+            self._requests.count(address_of(HTTPConnection(scope)))
+        except TooMany as refusal:
+            return await _problem(429, str(refusal))(scope, receive, send_safely)
+        await self._app(scope, receive, send_safely)
 
 
-def _explain(request: Request, failure: Exception) -> Response:
+async def _explain(request: Request, failure: Exception) -> Response:
     match failure:
-        case api.StaleRequest():
-            return JSONResponse(failure.conflict.model_dump(), 409)
+        case StaleRequest():
+            return reply(failure.body, 409)
+        case Refused():
+            return _problem(failure.status, str(failure))
         case IllegalMove():
             return _problem(422, failure.reason, rule=failure.rule or None)
-        case InputError():
-            return _problem(422, str(failure), rule=None)
         case RequestValidationError():
             faults = [f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in failure.errors()[:5]]
             return _problem(422, f"The request is malformed. {'; '.join(faults)}.", rule=None)
-        case NoSuchTable():
-            return _problem(404, "There is no such table.")
-        case DamagedTable():
-            _log.error("%r cannot be read: %s", request.url.path, failure)
-            return _problem(
-                500, "This table's stored data is damaged. Other tables are unaffected."
-            )
         case _:
-            _log.error("The database failed: %s", getattr(failure, "orig", failure))
-            return _problem(503, "The database cannot be used right now. Try again.")
+            return _problem(422, str(failure), rule=None)
 
 
 def _problem(status: int, detail: str, **more: object) -> Response:
     # The detail may quote a request, whose JSON can hold half of a surrogate pair.
-    return JSONResponse({"detail": detail.encode(errors="replace").decode(), **more}, status)
+    response = reply({"detail": detail.encode(errors="replace").decode(), **more}, status)
+    response.headers.update(_ADVICE.get(status, {}))
+    return response

@@ -11,13 +11,16 @@ from alembic.script import ScriptDirectory
 
 from meadhall.kernel.errors import InputError
 
+CONNECTIONS = 8
+
 metadata = sa.MetaData()
 
+# JSON is kept as text, which pydantic reads and writes in one pass and a backup copies as it is.
 packs = sa.Table(
     "packs",
     metadata,
     sa.Column("fingerprint", sa.String(64), primary_key=True),
-    sa.Column("data", sa.JSON, nullable=False),
+    sa.Column("data", sa.Text, nullable=False),
 )
 tables = sa.Table(
     "tables",
@@ -26,52 +29,72 @@ tables = sa.Table(
     sa.Column("game", sa.String(64), nullable=False),
     sa.Column("pack", sa.String(64), sa.ForeignKey("packs.fingerprint"), nullable=False),
     sa.Column("players", sa.Integer, nullable=False),
-    sa.Column("options", sa.JSON, nullable=False),
-    sa.Column("position", sa.JSON, nullable=False),
-    sa.Column("progress", sa.JSON, nullable=False),
+    sa.Column("options", sa.Text, nullable=False),
     sa.Column("revision", sa.Integer, nullable=False),
-    sa.Column("created", sa.DateTime(timezone=True), nullable=False),
-    sa.Column("updated", sa.DateTime(timezone=True), nullable=False),
-)
-seats = sa.Table(
-    "seats",
-    metadata,
-    sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id"), primary_key=True),
-    sa.Column("seat", sa.Integer, primary_key=True),
-    sa.Column("player", sa.String(64), nullable=False),
-    sa.Column("token_hash", sa.String(64)),
+    sa.Column("contents", sa.Text, nullable=False),
+    # When a bot or a deadline next needs the server, in seconds since 1970.
+    sa.Column("due", sa.Double, index=True),
+    # The day of the last change, counted from 1970; null once the game is over.
+    sa.Column("active", sa.Integer, index=True),
 )
 moves = sa.Table(
     "moves",
     metadata,
     sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id"), primary_key=True),
     sa.Column("number", sa.Integer, primary_key=True),
-    sa.Column("move", sa.JSON, nullable=False),
+    sa.Column("move", sa.Text, nullable=False),
+)
+chat = sa.Table(
+    "chat",
+    metadata,
+    sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("remark", sa.Text, nullable=False),
 )
 
 
 def connect(url: str) -> sa.Engine:
     """Open a database and bring it up to date, or raise `InputError` and leave it untouched."""
+    engine = make_engine(url)
     try:
-        engine = sa.create_engine(url)
-    except (sa.exc.ArgumentError, ValueError):
-        raise InputError("That is not a database URL. Write one like sqlite:///games.db.") from None
-    except ImportError as error:
-        raise InputError(f"That database needs the Python package {error.name}.") from None
-    if engine.dialect.name == "sqlite":
-        if engine.url.database in (None, "", ":memory:"):
-            raise InputError("The database must be a file. Write a URL like sqlite:///games.db.")
-        sa.event.listen(engine, "connect", _prepare_sqlite)
-        sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
-    try:
-        _migrate(engine)
+        with engine.begin() as connection:
+            migrate(connection)
     except sa.exc.DBAPIError as error:
-        raise InputError(f"The database {engine.url} cannot be opened: {error.orig}.") from None
+        raise InputError(f"The database {name_of(engine)} cannot be opened: {error.orig}") from None
     finally:
         engine.dispose()
     if engine.dialect.name == "sqlite":
         # Readers then never wait for a writer. This changes the file, so it follows the checks.
         sa.event.listen(engine, "connect", lambda db, _: db.execute("PRAGMA journal_mode = WAL"))
+    return engine
+
+
+def make_engine(text: str | sa.URL) -> sa.Engine:
+    """Nothing is read or written yet. Each transaction sees the database at a single moment."""
+    try:
+        url = sa.make_url(text)
+    except (sa.exc.ArgumentError, ValueError):
+        url = sa.URL.create("unknown")
+    if url.drivername == "sqlite":
+        return _sqlite(url)
+    if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
+        return _postgresql(url.set(drivername="postgresql+psycopg"))
+    raise InputError(
+        "That is not a database URL. Write one like sqlite:///games.db or postgresql://host/games."
+    )
+
+
+def name_of(engine: sa.Engine) -> str:
+    """The URL, without a password."""
+    return str(engine.url.set(drivername=engine.dialect.name, query={}))
+
+
+def _sqlite(url: sa.URL) -> sa.Engine:
+    if url.database in (None, "", ":memory:") or url.host:
+        raise InputError("The database must be a file. Write a URL like sqlite:///games.db.")
+    engine = sa.create_engine(url, pool_size=CONNECTIONS, hide_parameters=True)
+    sa.event.listen(engine, "connect", _prepare_sqlite)
+    sa.event.listen(engine, "begin", _begin_sqlite)
     return engine
 
 
@@ -82,14 +105,50 @@ def _prepare_sqlite(connection: Any, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
 
 
-def _migrate(engine: sa.Engine) -> None:
+def _begin_sqlite(connection: sa.Connection) -> None:
+    connection.connection.execute("BEGIN")
+
+
+def _postgresql(url: sa.URL) -> sa.Engine:
+    # Without these, a database that has gone silent would hold a request for many minutes.
+    patience = {"connect_timeout": "5", "tcp_user_timeout": "15000", "keepalives_idle": "10"}
+    try:
+        return sa.create_engine(
+            url.set(query=patience | dict(url.query)),
+            pool_size=CONNECTIONS,
+            hide_parameters=True,
+            isolation_level="REPEATABLE READ",
+        )
+    except ImportError:
+        raise InputError(
+            'PostgreSQL needs an extra. In a clone: pip install ".[postgres]"'
+        ) from None
+
+
+def version_of(connection: sa.Connection) -> str | None:
+    """None for an empty database. One from a newer version is refused."""
+    known = {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}
+    version = MigrationContext.configure(connection).get_current_revision()
+    if version is not None and version not in known:
+        name = name_of(connection.engine)
+        raise InputError(f"The database {name} is from a newer version of Meadhall.")
+    return version
+
+
+def migrate(connection: sa.Connection, target: str = "head") -> None:
+    """This must be the first thing that a transaction does."""
+    if connection.dialect.name == "postgresql":
+        # Of several servers that start together one migrates, and the rest then see its work.
+        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL READ COMMITTED")
+        connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('meadhall'))")
+    version_of(connection)
+    config = _config()
+    config.attributes["connection"] = connection
+    command.upgrade(config, target)
+
+
+def _config() -> Config:
     config = Config()
     folder = str(Path(__file__).parent / "migrations")
     config.set_main_option("script_location", folder.replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    with engine.begin() as connection:
-        version = MigrationContext.configure(connection).get_current_revision()
-        if version is not None and version not in known:
-            raise InputError(f"The database {engine.url} is from a newer version of Meadhall.")
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+    return config

@@ -1,14 +1,30 @@
-"""What the API takes and gives. A response is built for one viewer, from what that viewer knows."""
+"""The shapes of what the API takes and gives, for checking requests and for OpenAPI."""
 
-from typing import Annotated, Any
+import re
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from meadhall.match.match import HUMAN
-from meadhall.match.moves import log_for
-from meadhall.server.store import Table
+from meadhall.match.clock import Deadline
+from meadhall.server.party import Proposal
+from meadhall.server.table import Remark
+
+# Control characters, and those that would reorder the text around them.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def _printable(text: str) -> str:
+    if _UNPRINTABLE.search(text) or text.isspace():
+        raise ValueError("write one line of visible text")
+    return text.strip()
+
 
 Short = Annotated[str, Field(max_length=200)]
+Name = Annotated[str, Field(min_length=1, max_length=40), AfterValidator(_printable)]
+Time = Annotated[float, Field(description="Seconds since 1970, by the server's clock.")]
+
+
+# Requests
 
 
 class Request(BaseModel):
@@ -17,8 +33,15 @@ class Request(BaseModel):
 
 class NewTable(Request):
     game: Short
-    seats: Annotated[list[Short], Field(max_length=11, description='"human" or the name of a bot')]
+    seats: list[Short] = Field(max_length=11, description='"human", "invite" or the name of a bot')
     options: dict[Short, Any] = {}
+    name: Name | None = Field(None, description="The creator's name.")
+    deadline: Deadline | None = None
+    patience: Annotated[float, Field(ge=1, le=1e9)] | None = Field(
+        900,
+        description="Without a deadline: how many seconds the game must have waited for a seat"
+        " before the others may give it away. Null is never.",
+    )
 
 
 class Answer(Request):
@@ -26,13 +49,68 @@ class Answer(Request):
     key: Short
 
 
-class SeatToken(BaseModel):
+class Arrival(Request):
+    invitation: Short
+    name: Name | None = None
+
+
+class Naming(Request):
+    name: Name
+
+
+class Saying(Request):
+    text: Annotated[str, Field(min_length=1, max_length=500), AfterValidator(_printable)]
+
+
+class Successor(Request):
+    player: Short = Field(description='"invite" or the name of a bot')
+
+
+class Vote(Request):
+    proposal: int
+    agree: bool
+
+
+class Held(Request):
+    id: Short
+    token: Short | None = None
+
+
+class Holdings(Request):
+    tables: list[Held] = Field(max_length=100)
+
+
+class Hello(Request):
+    """The first message on a socket."""
+
+    token: Short | None = None
+    frames: bool = False
+
+
+# Responses
+
+
+class SeatPass(BaseModel):
     token: str | None
+    invitation: str | None = None
 
 
 class CreatedTable(BaseModel):
     id: str
-    seats: list[SeatToken]
+    seats: list[SeatPass]
+
+
+class Admission(BaseModel):
+    seat: int
+    token: str
+
+
+class Invitation(BaseModel):
+    invitation: str | None
+
+
+class Rematch(BaseModel):
+    id: str
 
 
 class Option(BaseModel):
@@ -48,8 +126,13 @@ class Prompt(BaseModel):
 
 
 class Seat(BaseModel):
-    name: str
-    player: str
+    name: str = Field(description="The game's name for the seat.")
+    player: str = Field(description='"human", "invite" while it is empty, or the name of a bot.')
+    nickname: str | None
+    person: int | None = Field(description="The same for all the seats that one person holds.")
+    arrived: bool = Field(description="False until an invitation or a rematch is taken up.")
+    due: Time | None = Field(description="When this seat's time runs out.")
+    replaceable_at: Time | None = Field(description="From when the others may give it away.")
 
 
 class Result(BaseModel):
@@ -68,27 +151,80 @@ class Frame(Event):
     view: dict[str, Any] | None = Field(description="The board after this event, if asked for.")
 
 
-class TableState(BaseModel):
+class Outline(BaseModel):
     id: str
     game: str
-    options: dict[str, Any]
     seats: list[Seat]
     hot_seat: bool = Field(description="Whether one person holds several seats.")
     seat: int | None
-    view: dict[str, Any]
     over: bool
     result: Result | None
     waiting: list[int]
+    proposal: Proposal | None
+    rematch: str | None = Field(description="The id of the next table, once anybody asks for it.")
+
+
+class Summary(Outline):
+    status: str
+    your_move: bool
+
+
+class Unreadable(BaseModel):
+    id: str
+    error: int = Field(description="The status that fetching this table would give.")
+    detail: str
+
+
+class TableState(Outline):
+    version: int = Field(description="Rises with each change that this viewer may know of.")
+    options: dict[str, Any]
+    deadline: Deadline | None
+    view: dict[str, Any]
     can_undo: bool
+    can_clear: bool
     prompt: Prompt | None
 
 
-class TableWithLog(TableState):
+class WholeTable(TableState):
+    type: Literal["table"]
     log: list[Event]
+    chat: list[Remark]
 
 
-class TableAfterMove(TableState):
-    events: list[Frame] = Field(description="What this move led to.")
+class Update(TableState):
+    type: Literal["update"]
+    follows: int = Field(description="The version that these events and remarks come after.")
+    events: list[Frame]
+    said: list[Remark]
+
+
+class ReplayFrame(Frame):
+    exact: bool = Field(
+        description="False if the rules have changed, and the view is an older one."
+    )
+    views: list[dict[str, Any]] | None = Field(description="With seat=all, every seat's view.")
+
+
+class Replay(BaseModel):
+    length: int = Field(description="How many events this point of view has.")
+    start: int
+    frames: list[ReplayFrame]
+
+
+class Excerpt(BaseModel):
+    game: str
+    seat: int | None
+    log: list[Event]
+    view: dict[str, Any]
+    reference: dict[str, Any]
+
+
+class OpenedRecord(BaseModel):
+    table: CreatedTable | None
+    differs_from: int | None = Field(
+        description="The first move that today's rules play otherwise."
+    )
+    excerpt: Excerpt | None = Field(description="In place of a table, if it was saved during play.")
 
 
 class Problem(BaseModel):
@@ -100,37 +236,4 @@ class Refusal(Problem):
 
 
 class Conflict(Problem):
-    table: TableWithLog
-
-
-def _state(table: Table, viewer: int | None) -> dict[str, Any]:
-    match, state, game = table.match, table.match.state, table.match.state.game
-    seats = zip(game.seat_names, match.players, strict=True)
-    return {
-        "id": table.id,
-        "game": game.id,
-        "options": game.options,
-        "seats": [{"name": name, "player": player} for name, player in seats],
-        "hot_seat": match.players.count(HUMAN) > 1,
-        "seat": viewer,
-        "view": state.view(viewer),
-        "over": state.over,
-        "result": state.result and {"scores": state.result, "reason": state.ending},
-        "waiting": state.waiting,
-        "can_undo": match.can_undo(viewer),
-        "prompt": match.prompt(viewer),
-    }
-
-
-def with_log(table: Table, viewer: int | None) -> TableWithLog:
-    log = [line.as_told() for line in log_for(table.history, viewer)]
-    return TableWithLog.model_validate(_state(table, viewer) | {"log": log})
-
-
-def after_move(table: Table, viewer: int, frames: bool) -> TableAfterMove:
-    events = [
-        line.as_told() | {"view": position.view(viewer) if frames else None}
-        for line, position in table.match.frames
-        if line.reaches(viewer)
-    ]
-    return TableAfterMove.model_validate(_state(table, viewer) | {"events": events})
+    table: WholeTable

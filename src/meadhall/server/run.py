@@ -2,26 +2,56 @@
 
 import errno
 import socket
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 import uvicorn
+from fastapi import FastAPI
 
 from meadhall.kernel.errors import InputError
 from meadhall.server.app import create_app
 from meadhall.server.database import connect
+from meadhall.server.limits import MAX_MESSAGE_BYTES, Limits
 
 
-def serve(host: str, port: int, database: str, announce: Callable[[str], None]) -> None:
+def serve(
+    host: str, port: int, database: str, limits: Limits, announce: Callable[[str], None]
+) -> None:
     """`announce` is given the address as soon as a browser can connect to it."""
     with _listen(host, port) as listener:
         engine = connect(database)
-        config = uvicorn.Config(create_app(engine), log_level="warning", access_log=False)
+        server = make_server(create_app(engine, limits))
+        _allow_many_sockets()
         name = f"[{host}]" if ":" in host else host
         announce(f"http://{name}:{listener.getsockname()[1]}")
         try:
-            uvicorn.Server(config).run([listener])
+            server.run([listener])
         finally:
             engine.dispose()
+
+
+def make_server(app: FastAPI) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        access_log=False,
+        ws_max_size=MAX_MESSAGE_BYTES,
+        # Compressing costs 300 kB a socket, and lets a message's size hint at what is in it.
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=3,
+    )
+    return uvicorn.Server(config)
+
+
+def _allow_many_sockets() -> None:
+    """Many systems start a program with room for only 256 or 1,024 open files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 10_240)), hard))
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,140 +1,287 @@
-"""Keeps tables in the database. Nothing of a table stays in memory between requests."""
+"""Keeps tables in the database. Every method blocks, and may be called from any thread."""
 
-import hashlib
 import json
-import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
-from datetime import UTC, datetime
+import logging
+import re
+import threading
+import time
+from collections.abc import Collection, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
+from pydantic import BaseModel, ValidationError
 
 from meadhall.games import registration
 from meadhall.kernel.game import Game
-from meadhall.match.match import HUMAN, Match, Progress
+from meadhall.match.clock import Clock
+from meadhall.match.match import Match, Progress
 from meadhall.match.moves import Move
+from meadhall.match.replay import frames_of
 from meadhall.server import database as db
+from meadhall.server.errors import DamagedTable, DatabaseDown, NoSuchTable
+from meadhall.server.party import Party
+from meadhall.server.table import Remark, Table
 
+CHAT_SHOWN = 200
+MOVES_PLAYED_BACK = 500
+# A server that has not made a bot's move in this time is taken to be gone, and any other may.
+BOT_GRACE_SECONDS = 15
+# An unfinished table stops counting as open after this long without a change. It is kept.
+OPEN_DAYS = 30
 
-class NoSuchTable(LookupError):
-    pass
+_ID = re.compile(r"[0-9a-f]{24}")
+_CONFLICTS = ("40001", "40P01")  # PostgreSQL's codes for two transactions that collided.
 
+# Building a statement costs more than running it.
+_TABLE = db.tables.select().where(db.tables.c.id == sa.bindparam("table"))
+_MOVES, _CHAT = (
+    sa.select(column)
+    .where(part.c.table_id == sa.bindparam("table"), part.c.number > sa.bindparam("after"))
+    .order_by(part.c.number)
+    for part, column in [(db.moves, db.moves.c.move), (db.chat, db.chat.c.remark)]
+)
+_UPDATE = db.tables.update().where(
+    db.tables.c.id == sa.bindparam("table"), db.tables.c.revision == sa.bindparam("read_at")
+)
+_CUT_MOVES = db.moves.delete().where(
+    db.moves.c.table_id == sa.bindparam("table"), db.moves.c.number > sa.bindparam("after")
+)
+_ADD_MOVES = db.moves.insert()
 
-class DamagedTable(Exception):
-    pass
+M = TypeVar("M", bound=BaseModel)
+
+_log = logging.getLogger(__name__)
 
 
 class Overtaken(Exception):
-    """Another request changed the table after this one had read it."""
+    """Another request changed or made the table first."""
 
 
-@dataclass
-class Table:
-    id: str
-    match: Match
-    revision: int
-    token_hashes: list[str | None]
-    # Every move so far, if they were asked for.
-    history: list[Move]
+class _Contents(BaseModel):
+    """All of a table that changes, but for its moves and its chat, which only grow."""
 
-    def seat_of(self, token: str) -> int | None:
-        hashed = _hash(token)
-        return self.token_hashes.index(hashed) if hashed in self.token_hashes else None
-
-
-def _hash(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
+    seats: list[str]
+    position: dict[str, Any]
+    progress: Progress
+    party: Party
+    clock: Clock
+    versions: list[int]
 
 
 class Store:
     def __init__(self, engine: sa.Engine) -> None:
-        self._engine = engine
-        self._game = lru_cache(maxsize=64)(self._load_game)
+        self.engine = engine
+        self._games = lru_cache(maxsize=64)(self._load_game)
+        self._packs: set[str] = set()
+        # SQLite makes a second writer sleep and try again, which is far slower than a queue.
+        self._turn: AbstractContextManager[Any] = (
+            threading.Lock() if engine.dialect.name == "sqlite" else nullcontext()
+        )
+
+    # Writing
 
     def create(self, match: Match) -> tuple[str, list[str | None]]:
-        """Store a new table. Returns its id and its people's tokens, which are not kept."""
-        game, table_id, now = match.state.game, secrets.token_hex(12), datetime.now(UTC)
-        tokens = [secrets.token_urlsafe(32) if who == HUMAN else None for who in match.players]
-        with suppress(sa.exc.IntegrityError), self._engine.begin() as connection:
-            connection.execute(
-                db.packs.insert().values(fingerprint=game.fingerprint, data=game.pack)
-            )
-        setup = {"game": game.id, "pack": game.fingerprint, "players": game.players}
-        row = setup | {"id": table_id, "options": game.options, "revision": 0, "created": now}
-        seats = [
-            {
-                "table_id": table_id,
-                "seat": seat,
-                "player": who,
-                "token_hash": token and _hash(token),
-            }
-            for seat, (who, token) in enumerate(zip(match.players, tokens, strict=True))
-        ]
-        with self._engine.begin() as connection:
-            connection.execute(db.tables.insert().values(row | _changing(match)))
-            connection.execute(db.seats.insert(), seats)
-            _append_moves(connection, table_id, match)
-        return table_id, tokens
+        """Store a match whose human seats one person holds. Returns its id and their tokens."""
+        table = Table.around(match)
+        tokens = [seat["token"] for seat in table.let_in()]
+        self.add(table)
+        return table.id, tokens
 
-    def load(self, table_id: str, *, history: bool = False) -> Table:
-        seats_query = db.seats.select().where(db.seats.c.table_id == table_id).order_by("seat")
-        moves_query = db.moves.select().where(db.moves.c.table_id == table_id).order_by("number")
-        with _reading():
-            with self._engine.begin() as connection:
-                row = connection.execute(db.tables.select().filter_by(id=table_id)).one_or_none()
-                seats = connection.execute(seats_query).all()
-                moves = connection.execute(moves_query).all() if history else []
-            if row is None:
-                raise NoSuchTable(table_id)
-            game = self._game(row.game, row.pack, row.players, json.dumps(row.options))
-            players, progress = (
-                [seat.player for seat in seats],
-                Progress.model_validate(row.progress),
-            )
-            match = Match(game.decode(row.position), players, progress)
-            past = [Move.model_validate(stored.move) for stored in moves]
-        return Table(table_id, match, row.revision, [seat.token_hash for seat in seats], past)
+    def add(self, table: Table) -> None:
+        game = table.match.state.game
+        if game.fingerprint not in self._packs:
+            pack = {"fingerprint": game.fingerprint, "data": json.dumps(game.pack)}
+            with suppress(Overtaken), self._writing() as connection:
+                connection.execute(db.packs.insert(), pack)
+            self._packs.add(game.fingerprint)
+        row = {"id": table.id, "game": game.id, "pack": game.fingerprint, "players": game.players}
+        row |= {"options": json.dumps(game.options), "revision": 0} | _changing(table)
+        with self._writing() as connection:
+            connection.execute(db.tables.insert(), row)
+            _append_moves(connection, table)
 
     def save(self, table: Table) -> None:
-        """Store a move and all that followed it, or nothing at all."""
-        match = table.match
-        update = db.tables.update().filter_by(id=table.id, revision=table.revision)
-        undone = (db.moves.c.table_id == table.id) & (db.moves.c.number > match.first)
-        with self._engine.begin() as connection:
-            changes = _changing(match) | {"revision": table.revision + 1}
-            if connection.execute(update.values(changes)).rowcount != 1:
+        """Store a change and all that followed from it, durably, or nothing at all."""
+        row = {"table": table.id, "read_at": table.revision, "revision": table.revision + 1}
+        row |= _changing(table)
+        remarks = [
+            {"table_id": table.id, "number": remark.number, "remark": remark.model_dump_json()}
+            for remark in table.said
+        ]
+        with self._writing() as connection:
+            if connection.execute(_UPDATE, row).rowcount != 1:
                 raise Overtaken
-            connection.execute(db.moves.delete().where(undone))
-            _append_moves(connection, table.id, match)
+            if table.match.rewound:
+                connection.execute(_CUT_MOVES, {"table": table.id, "after": table.match.first})
+            _append_moves(connection, table)
+            if remarks:
+                connection.execute(db.chat.insert(), remarks)
+        table.revision += 1
+
+    def put_off(self, table_id: str, seconds: float) -> None:
+        """Leave a table's bots and deadlines alone for a while."""
+        update = db.tables.update().filter_by(id=table_id).values(due=time.time() + seconds)
+        with suppress(Overtaken), self._writing() as connection:
+            connection.execute(update)
+
+    # Reading
+
+    def load(self, table_id: str, *, history: bool = False) -> Table:
+        with self._transaction() as connection:
+            table = self._table(connection, table_id)
+            if history:
+                self._add_history(connection, table)
+        return table
+
+    def load_after(self, earlier: Table) -> Table:
+        """The table as it stands, with the frames and chat that have come since `earlier`.
+
+        If moves have been taken back since, or very many made, it is whole instead.
+        """
+        with self._transaction() as connection:
+            table, frames = self._table(connection, earlier.id), None
+            now, then = table.match.progress, earlier.match.progress
+            if now.rewinds == then.rewinds and now.length - then.length <= MOVES_PLAYED_BACK:
+                moves = _read(connection, _MOVES, Move, table.id, then.length)
+                frames = frames_of(earlier.match.state.clone(), moves)
+            if frames is None:
+                self._add_history(connection, table)
+                return table
+            table.match.frames = frames
+            if table.party.chat_length > earlier.party.chat_length:
+                table.said = _read(connection, _CHAT, Remark, table.id, earlier.party.chat_length)
+        return table
+
+    def load_many(self, table_ids: Collection[str]) -> dict[str, Table | DamagedTable]:
+        """Those of these tables that exist."""
+        wanted = db.tables.select().where(db.tables.c.id.in_(filter(_ID.fullmatch, table_ids)))
+        found: dict[str, Table | DamagedTable] = {}
+        with self._transaction() as connection:
+            for row in connection.execute(wanted).all():
+                try:
+                    found[row.id] = self._decode(row)
+                except DamagedTable as damage:
+                    found[row.id] = damage
+        return found
+
+    def revisions(self, table_ids: Collection[str]) -> dict[str, int]:
+        query = sa.select(db.tables.c.id, db.tables.c.revision).where(db.tables.c.id.in_(table_ids))
+        with self._transaction() as connection:
+            return {row.id: row.revision for row in connection.execute(query)}
+
+    def due(self, by: float) -> list[str]:
+        """The tables that need the server by this time, the longest overdue first."""
+        query = sa.select(db.tables.c.id).where(db.tables.c.due <= by).order_by("due").limit(1000)
+        with self._transaction() as connection:
+            return list(connection.scalars(query))
+
+    def count_open(self) -> int:
+        query = sa.select(sa.func.count()).where(db.tables.c.active >= _today() - OPEN_DAYS)
+        with self._transaction() as connection:
+            return connection.execute(query).scalar_one()
+
+    def _table(self, connection: sa.Connection, table_id: str) -> Table:
+        row = _ID.fullmatch(table_id) and connection.execute(_TABLE, {"table": table_id}).first()
+        if not row:
+            raise NoSuchTable
+        return self._decode(row)
+
+    def _decode(self, row: sa.Row[Any]) -> Table:
+        with _checking(row.id):
+            game = self._games(row.game, row.pack, row.players, row.options)
+            kept = _Contents.model_validate_json(row.contents)
+            match = Match(game.decode(kept.position), kept.seats, kept.progress, plays_bots=False)
+        return Table(row.id, match, kept.party, kept.clock, row.revision, kept.versions)
+
+    def _add_history(self, connection: sa.Connection, table: Table) -> None:
+        history = _read(connection, _MOVES, Move, table.id, 0)
+        with _checking(table.id):
+            if len(history) != table.match.progress.length:
+                raise ValueError("some of its moves are missing")
+        table.history, table.is_whole = history, True
+        table.chat = _read(
+            connection, _CHAT, Remark, table.id, table.party.chat_length - CHAT_SHOWN
+        )
 
     def _load_game(self, game: str, fingerprint: str, players: int, options: str) -> Game[Any]:
         """A table keeps the cards that it started with, whatever has happened to their files."""
         query = sa.select(db.packs.c.data).filter_by(fingerprint=fingerprint)
-        with self._engine.begin() as connection:
-            pack = connection.execute(query).scalar_one()
-        return registration(game).load(pack, players, json.loads(options))
+        with self._transaction() as connection:
+            pack = connection.scalar(query) or ""
+        return registration(game).load(json.loads(pack), players, json.loads(options))
+
+    @contextmanager
+    def _writing(self) -> Iterator[sa.Connection]:
+        with self._turn, self._transaction() as connection:
+            yield connection
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sa.Connection]:
+        try:
+            with self.engine.begin() as connection:
+                yield connection
+        except sa.exc.IntegrityError:
+            raise Overtaken from None
+        except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
+            cause = getattr(error, "orig", error)
+            if getattr(cause, "sqlstate", None) in _CONFLICTS:
+                raise Overtaken from None
+            _log.error("The database failed: %s", cause)
+            raise DatabaseDown from None
 
 
 @contextmanager
-def _reading() -> Iterator[None]:
+def _checking(table_id: str) -> Iterator[None]:
     try:
         yield
-    except ValueError as error:
-        raise DamagedTable(str(error)) from error
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        # pydantic's message quotes the data, which holds the seed.
+        cause = "it is malformed" if isinstance(error, ValidationError) else error
+        _log.error("Table %s cannot be read: %s", table_id, cause)
+        raise DamagedTable from None
 
 
-def _changing(match: Match) -> dict[str, Any]:
-    progress = match.progress.model_dump()
-    return {"position": match.snapshot(), "progress": progress, "updated": datetime.now(UTC)}
+def _read(
+    connection: sa.Connection, query: sa.Select[Any], model: type[M], table_id: str, after: int
+) -> list[M]:
+    rows = connection.scalars(query, {"table": table_id, "after": after}).all()
+    with _checking(table_id):
+        return [model.model_validate_json(row) for row in rows]
 
 
-def _append_moves(connection: sa.Connection, table_id: str, match: Match) -> None:
+def _today() -> int:
+    return int(time.time() // 86_400)
+
+
+def _changing(table: Table) -> dict[str, Any]:
+    table.settle()
+    match = table.match
+    contents = _Contents.model_construct(
+        seats=match.players,
+        position=match.snapshot(),
+        progress=match.progress,
+        party=table.party,
+        clock=table.clock,
+        versions=table.versions,
+    )
+    deadlines = filter(None, map(table.clock.due, match.state.waiting))
+    return {
+        "contents": contents.model_dump_json(),
+        "due": time.time() + BOT_GRACE_SECONDS if table.task() else min(deadlines, default=None),
+        "active": None if match.state.over else _today(),
+    }
+
+
+def _append_moves(connection: sa.Connection, table: Table) -> None:
     rows = [
-        {"table_id": table_id, "number": number, "move": move.model_dump(exclude_defaults=True)}
-        for number, move in enumerate(match.moves, match.first + 1)
+        {
+            "table_id": table.id,
+            "number": number,
+            "move": move.model_dump_json(exclude_defaults=True),
+        }
+        for number, move in enumerate(table.match.moves, table.match.first + 1)
     ]
     if rows:
-        connection.execute(db.moves.insert(), rows)
+        connection.execute(_ADD_MOVES, rows)

@@ -1,4 +1,4 @@
-"""Packs, tables, their seats and their moves."""
+"""Packs, tables, their moves and their chat."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -11,7 +11,7 @@ def upgrade() -> None:
     op.create_table(
         "packs",
         sa.Column("fingerprint", sa.String(64), primary_key=True),
-        sa.Column("data", sa.JSON, nullable=False),
+        sa.Column("data", sa.Text, nullable=False),
     )
     op.create_table(
         "tables",
@@ -19,23 +19,21 @@ def upgrade() -> None:
         sa.Column("game", sa.String(64), nullable=False),
         sa.Column("pack", sa.String(64), sa.ForeignKey("packs.fingerprint"), nullable=False),
         sa.Column("players", sa.Integer, nullable=False),
-        sa.Column("options", sa.JSON, nullable=False),
-        sa.Column("position", sa.JSON, nullable=False),
-        sa.Column("progress", sa.JSON, nullable=False),
+        sa.Column("options", sa.Text, nullable=False),
         sa.Column("revision", sa.Integer, nullable=False),
-        sa.Column("created", sa.DateTime(timezone=True), nullable=False),
-        sa.Column("updated", sa.DateTime(timezone=True), nullable=False),
-    )
-    op.create_table(
-        "seats",
-        sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id"), primary_key=True),
-        sa.Column("seat", sa.Integer, primary_key=True),
-        sa.Column("player", sa.String(64), nullable=False),
-        sa.Column("token_hash", sa.String(64)),
+        sa.Column("contents", sa.Text, nullable=False),
+        sa.Column("due", sa.Double, index=True),
+        sa.Column("active", sa.Integer, index=True),
     )
     op.create_table(
         "moves",
         sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id"), primary_key=True),
         sa.Column("number", sa.Integer, primary_key=True),
-        sa.Column("move", sa.JSON, nullable=False),
+        sa.Column("move", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "chat",
+        sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id"), primary_key=True),
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("remark", sa.Text, nullable=False),
     )

@@ -1,0 +1,71 @@
+"""Copies one database into another, of either kind. A backup is a SQLite database."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from meadhall.kernel.errors import InputError
+from meadhall.server.database import make_engine, metadata, migrate, name_of, version_of
+
+
+def back_up(url: str, file: Path) -> int:
+    """Returns the number of tables. The file appears only when it is whole."""
+    if os.path.lexists(file):
+        raise InputError(f"{file} exists already. Give the backup a new name.")
+    try:
+        with tempfile.TemporaryDirectory(dir=file.parent) as folder:
+            partial = Path(folder) / "backup.db"
+            partial.touch(0o600)  # It holds every hand and every seed.
+            count = _copy(make_engine(url), _file_engine(partial))
+            partial.rename(file)
+    except OSError as error:
+        raise InputError(f"{file} cannot be written: {error.strerror}.") from None
+    return count
+
+
+def restore(file: Path, url: str) -> int:
+    """Returns the number of tables. All are restored, or none."""
+    return _copy(_file_engine(file), make_engine(url))
+
+
+def _file_engine(file: Path) -> sa.Engine:
+    return make_engine(sa.URL.create("sqlite", database=str(file)))
+
+
+def _copy(source: sa.Engine, target: sa.Engine) -> int:
+    if source.dialect.name == "sqlite" and not Path(source.url.database or "").is_file():
+        raise InputError(f"There is no database at {source.url.database}.")
+    try:
+        with source.begin() as reading:
+            version = version_of(reading)
+            if version is None:
+                raise InputError(f"{name_of(source)} is not a Meadhall database.")
+            with target.begin() as writing:
+                # The source's own version, so that a copy can be made before an upgrade.
+                migrate(writing, version)
+                if version_of(writing) != version:
+                    raise _not_empty(target)
+                return _copy_rows(reading, writing)
+    except sa.exc.DBAPIError as error:
+        raise InputError(f"Nothing was copied: {error.orig}") from None
+    finally:
+        source.dispose()
+        target.dispose()
+
+
+def _copy_rows(reading: sa.Connection, writing: sa.Connection) -> int:
+    theirs = sa.MetaData()
+    theirs.reflect(reading, only=lambda name, _: name in metadata.tables)
+    count = sa.select(sa.func.count()).select_from(theirs.tables["tables"])
+    if writing.scalar(count):
+        raise _not_empty(writing.engine)
+    for table in theirs.sorted_tables:
+        for rows in reading.execute(table.select().execution_options(yield_per=1000)).partitions():
+            writing.execute(table.insert(), [row._asdict() for row in rows])
+    return writing.execute(count).scalar_one()
+
+
+def _not_empty(target: sa.Engine) -> InputError:
+    return InputError(f"{name_of(target)} is in use already. Restore into a new database.")

@@ -1,0 +1,45 @@
+"""Why the server turns a request down. Each message is fit to show to a person."""
+
+from typing import ClassVar
+
+
+class Refused(Exception):
+    """Nothing has changed."""
+
+    status: ClassVar[int]
+
+
+class NoToken(Refused):
+    status = 401
+
+    def __init__(self) -> None:
+        super().__init__('Send your seat\'s token as "Authorization: Bearer TOKEN".')
+
+
+class Forbidden(Refused):
+    status = 403
+
+
+class NoSuchTable(Refused):
+    status = 404
+
+    def __init__(self) -> None:
+        super().__init__("There is no such table.")
+
+
+class TooMany(Refused):
+    status = 429
+
+
+class DamagedTable(Refused):
+    status = 500
+
+    def __init__(self) -> None:
+        super().__init__("This table's stored data is damaged. Other tables are unaffected.")
+
+
+class DatabaseDown(Refused):
+    status = 503
+
+    def __init__(self) -> None:
+        super().__init__("The database cannot be used right now. Try again.")

@@ -1,0 +1,122 @@
+"""The running server: makes each change durable, and then tells those who are watching."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import TypeVar, TypeVarTuple
+
+from meadhall.server.database import CONNECTIONS
+from meadhall.server.errors import TooMany
+from meadhall.server.limits import Limits
+from meadhall.server.relay import News, Relay
+from meadhall.server.rooms import Presence, Room, Watcher
+from meadhall.server.store import Overtaken, Store
+from meadhall.server.table import Table
+from meadhall.server.telling import Change
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Hall:
+    """It holds a table in memory only while somebody on this server watches it."""
+
+    def __init__(self, store: Store, limits: Limits) -> None:
+        self.store = store
+        self.limits = limits
+        self.open_tables = 0
+        is_shared = store.engine.dialect.name == "postgresql"
+        self.relay = Relay(store.engine, self._hear) if is_shared else None
+        self._rooms: dict[str, Room] = {}
+        self._threads = ThreadPoolExecutor(CONNECTIONS, "database")
+
+    def close(self) -> None:
+        self._threads.shutdown()
+
+    async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Do something that blocks, such as using the store."""
+        return await asyncio.get_running_loop().run_in_executor(self._threads, work, *arguments)
+
+    # Tables
+
+    async def load(self, table_id: str, *, history: bool = False) -> Table:
+        return await self.run(lambda: self.store.load(table_id, history=history))
+
+    async def catch_up(self, earlier: Table) -> Change:
+        return Change(earlier.versions, await self.run(self.store.load_after, earlier))
+
+    async def add(self, table: Table) -> None:
+        if self.open_tables >= self.limits.open_tables:
+            raise TooMany(f"This server is full: it has {self.limits.open_tables:,} open tables.")
+        await self.run(self.store.add, table)
+        self.open_tables += not table.match.state.over
+
+    async def change(
+        self, table_id: str, act: Callable[[Table], T], *, history: bool = False
+    ) -> tuple[Change, T]:
+        """Returns once it is stored. `act` runs in a thread, and again if it is overtaken."""
+        change, outcome = await self.run(self._commit, table_id, act, history)
+        table = change.table
+        if room := self._rooms.get(table_id):
+            if not (table.is_whole or table.match.rewound):
+                room.publish(change)
+            room.hear(table.revision)
+        self._tell(table_id, table.revision)
+        return change, outcome
+
+    def _commit(self, table_id: str, act: Callable[[Table], T], history: bool) -> tuple[Change, T]:
+        while True:
+            table = self.store.load(table_id, history=history)
+            versions = list(table.versions)
+            outcome = act(table)
+            try:
+                self.store.save(table)
+            except Overtaken:
+                continue
+            return Change(versions, table), outcome
+
+    # Watching
+
+    @contextmanager
+    def watching(self, table_id: str, watcher: Watcher) -> Iterator[Room]:
+        room, most = self._rooms.get(table_id) or Room(self.catch_up), self.limits.spectators
+        if watcher.viewer is None and room.presence().spectators >= most:
+            raise TooMany(f"This table has {most:,} spectators already.")
+        self._rooms[table_id] = room
+        room.watchers.add(watcher)
+        try:
+            room.show_presence()
+            self._tell(table_id)
+            yield room
+        finally:
+            room.watchers.remove(watcher)
+            room.show_presence()
+            self._tell(table_id)
+            if not room.watchers:
+                del self._rooms[table_id]
+
+    def presence(self, table_id: str) -> Presence:
+        return self._rooms[table_id].presence() if table_id in self._rooms else Presence()
+
+    async def check_rooms(self) -> None:
+        """Make up for any news that was lost, and show the other servers that this one lives."""
+        for table_id, room in self._rooms.items():
+            room.forget_the_silent()
+            self._tell(table_id)
+        if self._rooms:
+            revisions = await self.run(self.store.revisions, list(self._rooms))
+            for table_id in revisions.keys() & self._rooms.keys():
+                self._rooms[table_id].hear(revisions[table_id])
+
+    def _tell(self, table_id: str, revision: int = -1) -> None:
+        if self.relay:
+            here = self._rooms[table_id].here() if table_id in self._rooms else Presence()
+            server = self.relay.server
+            self.relay.tell(News(server=server, table=table_id, revision=revision, presence=here))
+
+    def _hear(self, news: News) -> None:
+        if room := self._rooms.get(news.table):
+            room.hear(news.revision)
+            if room.hear_of(news.server, news.presence):
+                self._tell(news.table)

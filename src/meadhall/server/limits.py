@@ -1,0 +1,61 @@
+"""How much the server takes on. Each limit is far above what people at a table need."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, fields
+from typing import Self
+
+from meadhall.kernel.errors import InputError, unknown
+from meadhall.server.errors import TooMany
+
+MAX_BODY_BYTES = 64_000
+MAX_UPLOAD_BYTES = 5_000_000
+MAX_MESSAGE_BYTES = 1_000
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Those that a host may change. An address is a client's IP address."""
+
+    requests_per_minute: int = 30_000  # From one address, with its sockets' messages.
+    tables_per_minute: int = 300  # From one address.
+    chat_per_minute: int = 60  # From one seat.
+    open_tables: int = 50_000
+    sockets: int = 5_000
+    sockets_per_address: int = 500
+    spectators: int = 200  # At one table.
+    workers: int = 8
+    bot_seconds: int = 10
+
+    @classmethod
+    def parse(cls, settings: Iterable[str]) -> Self:
+        """From settings such as `sockets=100`."""
+        names, changed = [field.name for field in fields(cls)], {}
+        for setting in settings:
+            name, _, number = setting.partition("=")
+            if name not in names:
+                raise InputError(unknown("limit", name, names))
+            if not (number.isdecimal() and len(number) < 10 and int(number) > 0):
+                raise InputError(f"Write a limit as {name}=NUMBER, from 1 to 999999999.")
+            changed[name] = int(number)
+        return cls(**changed)
+
+
+class Meter:
+    """Counts what each sender does, and forgets it all once a minute."""
+
+    def __init__(self, most: int, what: str, clock: Callable[[], float] = time.monotonic) -> None:
+        self._most = most
+        self._refusal = f"Too many {what}: the limit is {most:,} a minute. Wait a little."
+        self._clock = clock
+        self._began = clock()
+        self._counts: Counter[str] = Counter()
+
+    def count(self, sender: str) -> None:
+        if self._clock() - self._began >= 60:
+            self._began = self._clock()
+            self._counts.clear()
+        self._counts[sender] += 1
+        if self._counts[sender] > self._most:
+            raise TooMany(self._refusal)

@@ -1,0 +1,103 @@
+"""The people at a table: their names, what lets them in, and what they are voting on."""
+
+import hashlib
+import secrets
+import time
+from typing import Literal
+
+from pydantic import BaseModel
+
+from meadhall.server.errors import Forbidden, NoToken
+
+MAX_DEVICES = 10
+DEVICE_LINK_SECONDS = 15 * 60
+
+
+def _hash(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+class Sitter(BaseModel):
+    """Whoever holds a seat, or is invited to. Tokens and invitations are kept only as hashes."""
+
+    # The seats of one person share this number.
+    person: int
+    name: str | None = None
+    tokens: list[str] = []
+    invitation: str | None = None
+    invitation_ends: float | None = None
+    # False until an invitation or a rematch is taken up.
+    arrived: bool = False
+
+    def new_token(self) -> str:
+        token = secrets.token_urlsafe(32)
+        self.tokens = [*self.tokens, _hash(token)][-MAX_DEVICES:]
+        return token
+
+    def new_invitation(self) -> str:
+        """It replaces any earlier one. To a seat that is taken, it is a link for another device."""
+        invitation = secrets.token_urlsafe(32)
+        self.invitation = _hash(invitation)
+        self.invitation_ends = time.time() + DEVICE_LINK_SECONDS if self.tokens else None
+        return invitation
+
+    def is_invited_by(self, invitation: str) -> bool:
+        is_current = self.invitation_ends is None or time.time() < self.invitation_ends
+        return is_current and self.invitation == _hash(invitation)
+
+
+class Proposal(BaseModel):
+    """A change that waits for every person to agree, but for one who would be replaced by it."""
+
+    id: int
+    kind: Literal["take-back", "hand-over"]
+    by: int
+    seat: int
+    player: str | None = None
+    awaited: list[int]
+
+
+class Party(BaseModel):
+    # By seat. A bot's is None.
+    sitters: list[Sitter | None]
+    # How long the game must have waited for a seat before the others may give it away.
+    patience: float | None = None
+    proposal: Proposal | None = None
+    proposals: int = 0
+    rematch: str | None = None
+    chat_length: int = 0
+
+    def people(self) -> dict[int, Sitter]:
+        return {seat: sitter for seat, sitter in enumerate(self.sitters) if sitter}
+
+    def seats_with(self, seat: int) -> list[int]:
+        """Every seat of the person who holds this one."""
+        people = self.people()
+        person = people[seat].person if seat in people else None
+        return [other for other, sitter in people.items() if sitter.person == person]
+
+    def viewer(self, token: str | None) -> int | None:
+        """The seat that a token belongs to. Without one, a viewer is a spectator."""
+        return None if token is None else self.seat_of(token)
+
+    def seat_of(self, token: str | None) -> int:
+        if token is None:
+            raise NoToken
+        hashed = _hash(token)
+        for seat, sitter in self.people().items():
+            if hashed in sitter.tokens:
+                return seat
+        raise Forbidden("That token belongs to no seat at this table.")
+
+    def reserve(self, seat: int) -> None:
+        """Keep a seat for somebody new, who needs an invitation."""
+        person = max((sitter.person for sitter in self.people().values()), default=0) + 1
+        self.sitters[seat] = Sitter(person=person)
+
+    def admit(self, invitation: str, name: str | None) -> tuple[int, str]:
+        """Exchange an invitation for its seat and a token."""
+        for seat, sitter in self.people().items():
+            if sitter.is_invited_by(invitation):
+                sitter.invitation, sitter.name, sitter.arrived = None, name or sitter.name, True
+                return seat, sitter.new_token()
+        raise Forbidden("That invitation has been used or has run out. Ask for a new one.")

@@ -1,0 +1,117 @@
+"""What every route needs: the running server, the caller's token, and a way to act for a seat."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.security import HTTPBearer
+from pydantic_core import to_json
+from starlette.requests import HTTPConnection
+
+from meadhall.match.match import Stale
+from meadhall.server import payloads, telling
+from meadhall.server.errors import NoToken
+from meadhall.server.hall import Hall
+from meadhall.server.limits import Limits, Meter
+from meadhall.server.steward import Steward
+from meadhall.server.store import Store
+from meadhall.server.table import Table
+from meadhall.server.workers import Workers
+
+T = TypeVar("T")
+
+
+class Server:
+    def __init__(self, store: Store, limits: Limits) -> None:
+        self.limits = limits
+        self.hall = Hall(store, limits)
+        self.workers = Workers(limits)
+        self.steward = Steward(self.hall, self.workers)
+        self.requests = Meter(limits.requests_per_minute, "requests")
+        self.new_tables = Meter(limits.tables_per_minute, "new tables")
+        self.remarks = Meter(limits.chat_per_minute, "messages")
+        self.sockets: Counter[str] = Counter()
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+class StaleRequest(Exception):
+    """Its sender is told why, and is sent the table as it stands."""
+
+    def __init__(self, detail: str, table: telling.Json) -> None:
+        self.body = {"detail": detail, "table": table}
+
+
+class Visit:
+    """One request, made with a seat's token or with none."""
+
+    def __init__(self, request: HTTPConnection, token: str | None) -> None:
+        self.server: Server = request.app.state.server
+        self.hall = self.server.hall
+        self.address = address_of(request)
+        self.token = token
+
+    async def look(self, table_id: str) -> telling.Json:
+        table = await self.hall.load(table_id, history=True)
+        return telling.whole(table, table.party.viewer(self.token))
+
+    async def act(
+        self, table_id: str, act: Callable[[Table, int], T], *, history: bool = False
+    ) -> tuple[telling.Change, T]:
+        """Change a table for the caller's seat."""
+        try:
+            change, outcome = await self.hall.change(
+                table_id, lambda table: act(table, table.party.seat_of(self.token)), history=history
+            )
+        except Stale as stale:
+            raise StaleRequest(str(stale), await self.look(table_id)) from None
+        self.server.steward.attend(change.table)
+        return change, outcome
+
+    async def act_and_look(
+        self, table_id: str, act: Callable[[Table, int], None], *, history: bool = False
+    ) -> Response:
+        await self.act(table_id, act, history=history)
+        return reply(await self.look(table_id))
+
+    async def add(self, table: Table) -> None:
+        await self.hall.add(table)
+        self.server.steward.attend(table)
+
+
+class _Visitor(HTTPBearer):
+    """One dependency that is also the security scheme: FastAPI's work grows with each one."""
+
+    async def __call__(self, request: HTTPConnection) -> Any:
+        bearer = await super().__call__(request)
+        if bearer is None and "authorization" in request.headers:
+            raise NoToken
+        return Visit(request, bearer.credentials if bearer else None)
+
+
+async def _stranger(request: Request) -> Visit:
+    return Visit(request, None)
+
+
+Visitor = Annotated[Visit, Depends(_Visitor(scheme_name="SeatToken", auto_error=False))]
+# For the routes that take no token.
+Stranger = Annotated[Visit, Depends(_stranger)]
+
+
+def reply(payload: object, status: int = 200) -> Response:
+    """Views are large, and are sent as they are built, without being checked against a model."""
+    body = payload if isinstance(payload, bytes) else to_json(payload)
+    return Response(body, status, media_type="application/json")
+
+
+def new_router() -> APIRouter:
+    problems: dict[int | str, dict[str, Any]] = {
+        **{status: {"model": payloads.Problem} for status in (400, 401, 403, 404, 429, 500, 503)},
+        409: {"model": payloads.Conflict},
+        413: {"description": "The body is too large."},
+        422: {"model": payloads.Refusal},
+    }
+    return APIRouter(prefix="/api", responses=problems)

@@ -1,0 +1,93 @@
+"""Taking and leaving seats, talking, and agreeing on things."""
+
+from contextlib import suppress
+
+from fastapi import Response
+
+from meadhall.server import payloads
+from meadhall.server.routes.common import StaleRequest, Stranger, Visitor, new_router
+from meadhall.server.store import Overtaken
+from meadhall.server.table import Table
+
+router = new_router()
+
+
+@router.post("/tables/{table_id}/join")
+async def join(table_id: str, arrival: payloads.Arrival, visit: Stranger) -> payloads.Admission:
+    """Exchange an invitation, which then stops working, for a seat's token."""
+    _, (seat, token) = await visit.hall.change(
+        table_id, lambda table: table.join(arrival.invitation, arrival.name)
+    )
+    return payloads.Admission(seat=seat, token=token)
+
+
+@router.post("/tables/{table_id}/seats/{seat}/invitation")
+async def invite(table_id: str, seat: int, visit: Visitor) -> payloads.Invitation:
+    """A new invitation, in place of any earlier one.
+
+    It is to an empty seat; or to the caller's own, for another device, and then lasts 15 minutes.
+    """
+    _, invitation = await visit.act(table_id, lambda table, by: table.invite(by, seat))
+    return payloads.Invitation(invitation=invitation)
+
+
+@router.post("/tables/{table_id}/seats/{seat}/hand-over")
+async def hand_over(
+    table_id: str, seat: int, successor: payloads.Successor, visit: Visitor
+) -> payloads.Invitation:
+    """Give a seat to a bot, or open it to an invitation. Its tokens and its draft are dropped.
+
+    The caller's own seat goes at once. Another needs its `replaceable_at` to have passed, and the
+    other people to agree; until they do, the invitation is null.
+    """
+    present = visit.hall.presence(table_id).seats
+    _, invitation = await visit.act(
+        table_id, lambda table, by: table.hand_over(by, seat, successor.player, present)
+    )
+    return payloads.Invitation(invitation=invitation)
+
+
+@router.post("/tables/{table_id}/name", status_code=204)
+async def rename(table_id: str, naming: payloads.Naming, visit: Visitor) -> None:
+    await visit.act(table_id, lambda table, seat: table.rename(seat, naming.name))
+
+
+@router.post("/tables/{table_id}/chat", status_code=204)
+async def say(table_id: str, saying: payloads.Saying, visit: Visitor) -> None:
+    """Say something to everybody at the table, spectators included."""
+    speaker = (await visit.hall.load(table_id)).party.seat_of(visit.token)
+    visit.server.remarks.count(f"{table_id}/{speaker}")
+    await visit.act(table_id, lambda table, seat: table.say(seat, saying.text))
+
+
+@router.post("/tables/{table_id}/take-back", response_model=payloads.WholeTable)
+async def take_back(table_id: str, visit: Visitor) -> Response:
+    """Propose going back to before the seat's last move. With nobody to ask, it is done at once."""
+    return await visit.act_and_look(table_id, Table.take_back, history=True)
+
+
+@router.post("/tables/{table_id}/votes", response_model=payloads.WholeTable)
+async def vote(table_id: str, vote: payloads.Vote, visit: Visitor) -> Response:
+    """Answer the open proposal. One refusal ends it, so its maker can also withdraw it."""
+    return await visit.act_and_look(
+        table_id, lambda table, seat: table.vote(seat, vote.proposal, vote.agree), history=True
+    )
+
+
+@router.post("/tables/{table_id}/rematch")
+async def rematch(table_id: str, visit: Visitor) -> payloads.Rematch:
+    """Offer or accept a rematch. Everybody gets the same new table, and keeps seat and token."""
+    table = await visit.hall.load(table_id)
+    table.party.seat_of(visit.token)
+    if not table.match.state.over:
+        raise StaleRequest(
+            "A rematch must wait until this game is over.", await visit.look(table_id)
+        )
+    sequel = table.sequel()
+    if table.party.rematch is None:
+        visit.server.new_tables.count(visit.address)
+        with suppress(Overtaken):
+            await visit.add(sequel)
+        await visit.act(table_id, lambda table, _: table.offer_rematch(sequel.id))
+    await visit.act(sequel.id, Table.arrive)
+    return payloads.Rematch(id=sequel.id)

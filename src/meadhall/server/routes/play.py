@@ -1,0 +1,130 @@
+"""Opening a table, and playing at it."""
+
+import json
+from contextlib import suppress
+from functools import cache, lru_cache
+from typing import Any
+
+from fastapi import Response
+
+from meadhall import games
+from meadhall.bots import BOT_LABELS
+from meadhall.kernel.game import Game
+from meadhall.match.match import HUMAN
+from meadhall.server import payloads, telling
+from meadhall.server.errors import NoSuchTable, Refused
+from meadhall.server.routes.common import Stranger, Visitor, new_router, reply
+from meadhall.server.table import Table
+
+router = new_router()
+
+
+@cache
+def _catalogue() -> list[dict[str, Any]]:
+    bots = [{"name": name, "label": label} for name, label in BOT_LABELS.items()]
+    return [games.load(game).describe() | {"bots": bots} for game in games.game_ids()]
+
+
+@lru_cache(maxsize=64)
+def _game(game: str, players: int, options: str) -> Game[Any]:
+    """Checking a pack takes far longer than opening a table."""
+    return games.load_with(game, players, None, json.loads(options))
+
+
+@router.post("/tables/{table_id}/moves", response_model=payloads.Update | payloads.WholeTable)
+async def make_move(
+    table_id: str, answer: payloads.Answer, visit: Visitor, frames: bool = False, wait: bool = True
+) -> Response:
+    """Answer a prompt. The move is stored before this returns.
+
+    With `wait`, it returns when the bots have replied too, or after 20 seconds. With `frames`,
+    each event has the view just after it.
+    """
+    change, _ = await visit.act(
+        table_id, lambda table, seat: table.answer(seat, answer.prompt, answer.key)
+    )
+    table = change.table
+    seat = table.party.seat_of(visit.token)
+    if wait and seat not in table.match.state.waiting and await visit.server.steward.replies(table):
+        # The move itself is safe, so a failure from here on must not be reported as its own.
+        with suppress(Refused):
+            later = await visit.hall.catch_up(table)
+            later.table.party.seat_of(visit.token)
+            change = change.and_then(later)
+    return reply(change.message(seat, frames))
+
+
+@router.get("/games")
+def list_games() -> list[dict[str, Any]]:
+    """The games on offer, with their options and bots."""
+    return _catalogue()
+
+
+@router.post("/tables", response_model=payloads.CreatedTable)
+async def create_table(new: payloads.NewTable, visit: Stranger, wait: bool = True) -> Response:
+    """Open a table. Its creator gets each `human` seat's token and each `invite` seat's invitation.
+
+    With `wait`, it returns when a person is asked, or after 20 seconds.
+    """
+    visit.server.new_tables.count(visit.address)
+    game = await visit.hall.run(_game, new.game, len(new.seats), json.dumps(new.options))
+    table = Table.open(game, new.seats, new.deadline)
+    table.party.patience = new.patience
+    passes = table.let_in(new.name)
+    await visit.add(table)
+    if wait and all(table.match.players[seat] != HUMAN for seat in table.match.state.waiting):
+        await visit.server.steward.replies(table)
+    return reply({"id": table.id, "seats": passes})
+
+
+@router.get("/tables/{table_id}", response_model=payloads.WholeTable)
+async def get_table(table_id: str, visit: Visitor) -> Response:
+    """The table as a seat sees it; without a token, as a spectator does."""
+    return reply(await visit.look(table_id))
+
+
+@router.get("/tables/{table_id}/reference", response_model=dict[str, Any])
+async def get_reference(table_id: str, visit: Stranger) -> Response:
+    """The cards that this table is played with."""
+    return reply((await visit.hall.load(table_id)).match.state.game.reference())
+
+
+@router.post("/tables/{table_id}/undo", response_model=payloads.WholeTable)
+async def undo(table_id: str, visit: Visitor) -> Response:
+    """Take back the seat's last move, while `can_undo` is true."""
+    return await visit.act_and_look(table_id, Table.undo)
+
+
+@router.post("/tables/{table_id}/clear", response_model=payloads.WholeTable)
+async def clear(table_id: str, visit: Visitor) -> Response:
+    """Start the seat's sealed order again, while `can_clear` is true."""
+    return await visit.act_and_look(table_id, Table.clear)
+
+
+@router.post("/tables/{table_id}/resign", response_model=payloads.WholeTable)
+async def resign(table_id: str, visit: Visitor) -> Response:
+    """Lose the game. Where other people can play on, a bot takes the seat instead."""
+    change, _ = await visit.act(table_id, Table.resign)
+    if not change.table.match.state.over:
+        visit.token = None
+    return reply(await visit.look(table_id))
+
+
+@router.post("/lobby", response_model=list[payloads.Summary | payloads.Unreadable])
+async def list_tables(holdings: payloads.Holdings, visit: Stranger) -> Response:
+    """Where each of these tables stands, in the order asked. It changes nothing."""
+
+    def summaries() -> list[telling.Json]:
+        found = visit.hall.store.load_many([held.id for held in holdings.tables])
+        return [_summary(held, found.get(held.id, NoSuchTable())) for held in holdings.tables]
+
+    return reply(await visit.hall.run(summaries))
+
+
+def _summary(held: payloads.Held, table: Table | Refused) -> telling.Json:
+    try:
+        if isinstance(table, Refused):
+            raise table
+        return telling.summary(table, table.party.viewer(held.token))
+    except Refused as refusal:
+        return {"id": held.id, "error": refusal.status, "detail": str(refusal)}

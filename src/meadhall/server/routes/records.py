@@ -1,0 +1,98 @@
+"""Looking back over a game, and moving one between servers."""
+
+from typing import Annotated, Any, Literal
+
+from anyio import BrokenWorkerProcess
+from fastapi import Query, Request, Response
+
+from meadhall.kernel.errors import InputError
+from meadhall.match.moves import Line
+from meadhall.match.record import record_for
+from meadhall.match.replay import watch
+from meadhall.server import payloads, telling
+from meadhall.server.errors import Forbidden
+from meadhall.server.limits import MAX_UPLOAD_BYTES
+from meadhall.server.routes.common import Stranger, Visitor, new_router, reply
+from meadhall.server.table import Table
+from meadhall.server.uploads import UNPLAYABLE, check_upload
+
+router = new_router()
+
+
+@router.get("/tables/{table_id}/replay", response_model=payloads.Replay)
+async def replay(
+    table_id: str,
+    visit: Visitor,
+    seat: Annotated[int | Literal["spectator", "all"] | None, Query()] = None,
+    start: Annotated[int, Query(ge=0, le=10**9)] = 0,
+    count: Annotated[int, Query(ge=0, le=100)] = 50,
+) -> Response:
+    """Events `start` and on of a log, counted from 0, each with the view just after it.
+
+    `seat` is whose log: by default the caller's. Another's, or `all`, must wait for the end.
+    """
+    table = await visit.hall.load(table_id, history=True)
+    own, state = table.party.viewer(visit.token), table.match.state
+    if not (state.over or seat in (None, own, "spectator")):
+        raise Forbidden("Until the game is over, you can replay only what you saw.")
+    if isinstance(seat, int):
+        table.check_seat(seat)
+    viewer = own if seat is None else seat if isinstance(seat, int) else None
+    steps = range(start, start + count)
+    return reply(await visit.hall.run(_replay, table, viewer, seat == "all", steps))
+
+
+def _replay(table: Table, viewer: int | None, everything: bool, steps: range) -> telling.Json:
+    def shows(line: Line) -> bool:
+        return not line.is_cover() if everything else line.reaches(viewer)
+
+    game = table.match.state.game
+    frames = [
+        line.as_told()
+        | {
+            "view": position.view(viewer),
+            "views": list(map(position.view, range(game.seats))) if everything else None,
+            "exact": exact,
+        }
+        for line, position, exact in watch(game, table.history, shows, steps)
+    ]
+    length = sum(shows(line) for move in table.history for line in move.events)
+    return {"length": length, "start": steps.start, "frames": frames}
+
+
+@router.get("/tables/{table_id}/record", response_model=dict[str, Any])
+async def download_record(table_id: str, visit: Visitor) -> Response:
+    """The game's record. During play it holds only what the viewer may know."""
+    table = await visit.hall.load(table_id, history=True)
+    state, viewer = table.match.state, table.party.viewer(visit.token)
+    record = record_for(viewer, state, table.match.players, table.history)
+    record.names = [sitter.name if sitter else None for sitter in table.party.sitters]
+    headers = {"Content-Disposition": f'attachment; filename="{state.game.id}-{table.id}.json"'}
+    text = await visit.hall.run(record.dumps)
+    return Response(text, media_type="application/json", headers=headers)
+
+
+_RECORD_BODY = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
+
+
+@router.post(
+    "/records",
+    response_model=payloads.OpenedRecord,
+    max_body_size=MAX_UPLOAD_BYTES,
+    openapi_extra={"requestBody": _RECORD_BODY},
+)
+async def open_record(request: Request, visit: Stranger) -> Response:
+    """Make a table of a record, to replay it or to play on. The sender holds its human seats."""
+    visit.server.new_tables.count(visit.address)
+    try:
+        checked = await visit.server.workers.run(check_upload, await request.body())
+    except TimeoutError:
+        raise InputError("This record takes too long to check.") from None
+    except BrokenWorkerProcess:
+        raise InputError(UNPLAYABLE) from None
+    if isinstance(checked, dict):
+        return reply({"table": None, "differs_from": None, "excerpt": checked})
+    table, passes = await visit.hall.run(checked.table)
+    await visit.add(table)
+    created = {"id": table.id, "seats": passes}
+    return reply({"table": created, "differs_from": checked.differs_from, "excerpt": None})

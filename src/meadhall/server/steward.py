@@ -1,0 +1,118 @@
+"""Does what no request asks for: the bots' moves, and what follows a missed deadline."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+from meadhall.match.match import Stale
+from meadhall.server.errors import DatabaseDown
+from meadhall.server.hall import Hall
+from meadhall.server.store import BOT_GRACE_SECONDS
+from meadhall.server.table import Table
+from meadhall.server.workers import Workers
+
+ROUND_SECONDS = 0.5
+# How long a request waits for the bots' replies before it answers without the rest of them.
+REPLY_SECONDS = 20
+
+_log = logging.getLogger(__name__)
+
+
+class Steward:
+    """What is due is kept in the database, so any server can take over from one that stopped."""
+
+    def __init__(self, hall: Hall, workers: Workers) -> None:
+        self._hall = hall
+        self._workers = workers
+        self._tending: dict[str, asyncio.Task[None]] = {}
+        # Tables that have changed since their task last read them.
+        self._stirred: set[str] = set()
+
+    @asynccontextmanager
+    async def on_duty(self) -> AsyncIterator[None]:
+        hall = self._hall
+        # Bots that were thinking when the server stopped need not wait out their grace.
+        await self._find_work(BOT_GRACE_SECONDS)
+        await self._count_tables()
+        duties = [
+            _every(ROUND_SECONDS, self._find_work),
+            _every(5, hall.check_rooms),
+            _every(60, self._count_tables),
+            *([hall.relay.run()] if hall.relay else []),
+        ]
+        tasks = [asyncio.create_task(duty) for duty in duties]
+        try:
+            yield
+        finally:
+            tasks += self._tending.values()
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            hall.close()
+
+    def attend(self, table: Table) -> None:
+        """Call this after any change that may have left a bot to move."""
+        if table.task():
+            self._start(table.id)
+
+    async def replies(self, table: Table) -> bool:
+        """Wait until the bots have finished their moves, or for a while. Says whether it waited."""
+        task = self._tending.get(table.id)
+        if task is None or not table.task():
+            return False
+        await asyncio.wait([task], timeout=REPLY_SECONDS)
+        return True
+
+    def _start(self, table_id: str) -> None:
+        self._stirred.add(table_id)
+        if table_id not in self._tending:
+            self._tending[table_id] = asyncio.create_task(self._tend(table_id))
+
+    async def _tend(self, table_id: str) -> None:
+        try:
+            while table_id in self._stirred:
+                self._stirred.remove(table_id)
+                table = await self._hall.load(table_id)
+                while task := table.task():
+                    table = await self._move(table, *task)
+        except DatabaseDown:
+            pass  # The table is still due, and will be found again.
+        except Exception:
+            _log.exception("Table %s cannot go on. It will be tried again in an hour.", table_id)
+            with suppress(DatabaseDown):
+                await self._hall.run(self._hall.store.put_off, table_id, 3600)
+        finally:
+            self._stirred.discard(table_id)
+            del self._tending[table_id]
+
+    async def _move(self, table: Table, seat: int, bot: str) -> Table:
+        match = table.match
+        if table.clock.is_newly_late(seat, time.time()):
+            act = partial(Table.miss_deadline, seat=seat)
+        else:
+            key = await self._workers.choose(bot, match.bot_seed(seat), match.state, seat)
+            act = partial(Table.move_for, seat=seat, prompt=match.prompt_id(seat), key=key)
+        try:
+            change, _ = await self._hall.change(table.id, act)
+        except Stale:
+            return await self._hall.load(table.id)
+        return change.table
+
+    async def _find_work(self, ahead: float = 0) -> None:
+        for table_id in await self._hall.run(self._hall.store.due, time.time() + ahead):
+            self._start(table_id)
+
+    async def _count_tables(self) -> None:
+        self._hall.open_tables = await self._hall.run(self._hall.store.count_open)
+
+
+async def _every(seconds: float, duty: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        try:
+            await duty()
+        except DatabaseDown:
+            await asyncio.sleep(2)

@@ -1,0 +1,101 @@
+"""Builds what a viewer is sent, from what that viewer may know. `payloads` gives the shapes."""
+
+from typing import Any
+
+from pydantic_core import to_json
+
+from meadhall.match.moves import log_for
+from meadhall.server.table import Table
+
+Json = dict[str, Any]
+
+
+class Change:
+    """From one revision of a table to a later one. Each viewer's message is built once."""
+
+    def __init__(self, versions: list[int], table: Table) -> None:
+        self.table = table
+        self._versions = versions
+        self._messages: dict[tuple[int | None, bool], bytes] = {}
+
+    def and_then(self, later: "Change") -> "Change":
+        """Both changes as one. This uses up `later`."""
+        later.table.match.frames[:0] = self.table.match.frames
+        return Change(self._versions, later.table)
+
+    def concerns(self, viewer: int | None) -> bool:
+        return self._follows(viewer) != self.table.version(viewer)
+
+    def message(self, viewer: int | None, frames: bool) -> bytes:
+        if (viewer, frames) not in self._messages:
+            told = (
+                whole(self.table, viewer) if self.table.is_whole else self._update(viewer, frames)
+            )
+            self._messages[viewer, frames] = to_json(told)
+        return self._messages[viewer, frames]
+
+    def _follows(self, viewer: int | None) -> int:
+        return self._versions[-1 if viewer is None else viewer]
+
+    def _update(self, viewer: int | None, frames: bool) -> Json:
+        events = [
+            line.as_told() | {"view": position.view(viewer) if frames else None}
+            for line, position in self.table.match.frames
+            if line.reaches(viewer)
+        ]
+        news = {"follows": self._follows(viewer), "events": events, "said": self.table.said}
+        return {"type": "update"} | _state(self.table, viewer) | news
+
+
+def whole(table: Table, viewer: int | None) -> Json:
+    log = [line.as_told() for line in log_for(table.history, viewer)]
+    return {"type": "table"} | _state(table, viewer) | {"log": log, "chat": table.chat}
+
+
+def summary(table: Table, viewer: int | None) -> Json:
+    state, own = table.match.state, [] if viewer is None else table.party.seats_with(viewer)
+    your_move = any(seat in state.waiting for seat in own)
+    return _outline(table, viewer) | {"status": state.view(None)["status"], "your_move": your_move}
+
+
+def _state(table: Table, viewer: int | None) -> Json:
+    match = table.match
+    return _outline(table, viewer) | {
+        "version": table.version(viewer),
+        "options": match.state.game.options,
+        "deadline": table.clock.deadline,
+        "view": match.state.view(viewer),
+        "can_undo": match.can_undo(viewer),
+        "can_clear": viewer is not None and match.state.can_retract(viewer),
+        "prompt": match.prompt(viewer),
+    }
+
+
+def _outline(table: Table, viewer: int | None) -> Json:
+    state, party = table.match.state, table.party
+    people = [sitter.person for sitter in party.people().values()]
+    return {
+        "id": table.id,
+        "game": state.game.id,
+        "seats": [_seat(table, seat) for seat in range(state.game.seats)],
+        "hot_seat": len(set(people)) < len(people),
+        "seat": viewer,
+        "over": state.over,
+        "result": state.result and {"scores": state.result, "reason": state.ending},
+        "waiting": state.waiting,
+        "proposal": party.proposal,
+        "rematch": party.rematch,
+    }
+
+
+def _seat(table: Table, seat: int) -> Json:
+    state, sitter = table.match.state, table.party.sitters[seat]
+    return {
+        "name": state.game.seat_names[seat],
+        "player": table.player(seat),
+        "nickname": sitter.name if sitter else None,
+        "person": sitter.person if sitter else None,
+        "arrived": sitter.arrived if sitter else True,
+        "due": table.clock.due(seat) if seat in state.waiting else None,
+        "replaceable_at": table.replaceable_at(seat),
+    }

@@ -1,0 +1,90 @@
+"""Real servers on loopback, and the databases behind them."""
+
+import re
+import secrets
+import socket
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import httpx2
+import sqlalchemy as sa
+
+from meadhall.server.app import create_app
+from meadhall.server.database import connect, make_engine
+from meadhall.server.limits import Limits
+from meadhall.server.run import make_server
+
+
+def execute(database, statement, **values):
+    """Run SQL behind the server's back."""
+    engine = make_engine(database)
+    with engine.begin() as connection:
+        result = connection.execute(sa.text(statement), values)
+        rows = result.all() if result.returns_rows else None
+    engine.dispose()
+    return rows
+
+
+@contextmanager
+def empty_database(postgres, folder):
+    """A SQLite file in the folder or, given a PostgreSQL database, a schema of its own there."""
+    name = f"test_{secrets.token_hex(6)}"
+    if postgres is None:
+        yield f"sqlite:///{folder / name}.db"
+        return
+    execute(postgres, f"CREATE SCHEMA {name}")
+    settings = {"options": f"-csearch_path={name}", "application_name": name}
+    yield sa.make_url(postgres).update_query_dict(settings).render_as_string(hide_password=False)
+    execute(postgres, f"DROP SCHEMA {name} CASCADE")
+
+
+def client_of(address):
+    return httpx2.Client(base_url=address, timeout=60, trust_env=False, verify=False)
+
+
+class Server:
+    """In a thread of this process, so that a test can reach into it."""
+
+    def __init__(self, database, **limits):
+        self.database = database
+        app = create_app(connect(database), Limits(**limits))
+        self.hall, self.workers = app.state.server.hall, app.state.server.workers
+        self.store = self.hall.store
+        listener = socket.create_server(("127.0.0.1", 0))
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.client = client_of(f"http://127.0.0.1:{listener.getsockname()[1]}")
+        self._server = make_server(app)
+        self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
+        self._thread.start()
+        self.client.get("/static/mark.svg").raise_for_status()
+
+    def stop(self):
+        self.client.close()
+        self._server.should_exit = True
+        self._thread.join()
+        self.store.engine.dispose()
+
+
+@dataclass
+class Process:
+    client: httpx2.Client
+    printed: str = ""
+
+
+@contextmanager
+def server_process(database, *arguments):
+    """`meadhall serve` itself. It is killed without warning on the way out."""
+    command = [sys.executable, "-m", "meadhall", "serve", "--port", "0", "--db", database]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with subprocess.Popen([*command, *arguments], **pipes) as process:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline()).group()
+            with client_of(address) as client:
+                running = Process(client)
+                yield running
+        finally:
+            process.kill()
+        running.printed = process.stdout.read()
