@@ -6,11 +6,16 @@ from random import Random
 from meadhall.match.moves import Move
 
 
+def _mover(state, rng):
+    """Seats that wait together answer in any order."""
+    return rng.choice(state.waiting) if len(state.waiting) > 1 else state.waiting[0]
+
+
 def random_move(state, rng):
     if state.chance is not None:
         key = state.chance.key(state.chance.sample(rng))
         return Move(type="chance", seat=state.chance.seat, key=key)
-    seat = state.waiting[0]
+    seat = _mover(state, rng)
     return Move(type="choice", seat=seat, key=state.key(seat, rng.choice(state.options(seat))))
 
 
@@ -18,7 +23,7 @@ def step(state, rng):
     if state.chance is not None:
         state.resolve(state.chance.sample(rng))
     else:
-        seat = state.waiting[0]
+        seat = _mover(state, rng)
         state.apply(seat, rng.choice(state.options(seat)))
 
 

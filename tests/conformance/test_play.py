@@ -79,7 +79,8 @@ def test_nonsense_and_other_seats_change_nothing(game):
         seat, before = state.waiting[0], snapshot(state)
         option = state.options(seat)[0]
         for other in set(range(-1, game.seats + 1)).difference(state.waiting):
-            assert "not your move" in _refusal(state.apply, other, option).reason
+            why = "is final" if state.draft(other).confirmed else "not your move"
+            assert why in _refusal(state.apply, other, option).reason
         for nonsense in (None, "done", 1.0, 10**30, -(10**30)):
             _refusal(state.apply, seat, nonsense)
         for nonsense in ("", "no-such-key", state.key(seat, option).upper() + "!"):

@@ -14,6 +14,7 @@ _REGISTRY = {
     "nordic-glory": ("nordic_glory", "NordicGlory"),
     "valhalla": ("valhalla", "Valhalla"),
     "jack": ("jack", "Jack"),
+    "midgard": ("midgard", "Midgard"),
 }
 
 

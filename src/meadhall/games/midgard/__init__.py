@@ -1,0 +1,1 @@
+"""Champions of Midgard: the base game, for 2 to 4 players."""

@@ -1,0 +1,107 @@
+"""Champions of Midgard's registration."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from random import Random
+from typing import Any, Self
+
+from meadhall.games.midgard import codec
+from meadhall.games.midgard.pack import Pack, load_pack
+from meadhall.games.midgard.picture import picture
+from meadhall.games.midgard.reference import reference
+from meadhall.games.midgard.rules.keys import Keys
+from meadhall.games.midgard.rules.opening import setup
+from meadhall.games.midgard.rules.state import MidgardState, blank
+from meadhall.games.midgard.rules.words import NONE, SEAT_NAMES
+from meadhall.games.midgard.strategy.advice import advise
+from meadhall.games.midgard.strategy.odds import Odds
+from meadhall.games.midgard.unboxing import decks, unbox
+from meadhall.games.midgard.view import view
+from meadhall.kernel.errors import InputError
+from meadhall.kernel.game import Game
+from meadhall.kernel.options import OneOf
+from meadhall.kernel.pack import PackFiles
+from meadhall.kernel.steps import Step
+
+# A loose bound for adapters, which must declare one. Random play asks a seat about 8 a round.
+_DECISIONS_A_ROUND = 250
+
+_SEATS = [name.lower() for name in SEAT_NAMES]
+_MARKER = OneOf(
+    "marker",
+    "Starting Player",
+    "Who has the marker in the first round. That seat picks a leader last.",
+    "random",
+    {"random": "Drawn at random"} | dict(zip(_SEATS, SEAT_NAMES, strict=True)),
+)
+
+
+class Midgard(Game[MidgardState]):
+    id = "midgard"
+    title = "Champions of Midgard"
+    summary = "Place workers, gather warriors and sail against monsters, for eight rounds of Glory."
+    player_counts = (2, 3, 4)
+    has_secrets = True
+    rules_version = 1
+    home = Path(__file__).parent
+    step_types = codec.STEP_TYPES
+
+    def __init__(self, pack: Pack, players: int | None, options: Mapping[str, object]) -> None:
+        super().__init__(pack.canonical(), players, [_MARKER], options)
+        marker = self.options["marker"]
+        self._marker = _SEATS.index(marker) if marker in _SEATS else NONE
+        if self._marker >= self.seats:
+            raise InputError(f'The option "marker" names {marker}, who sits only in a larger game.')
+        self.seat_names = SEAT_NAMES[: self.seats]
+        self.board = unbox(pack, self.seats)
+        self._keys = Keys(self.board.cards)
+        self.keys = self._keys.keys
+        outcomes = [*self.board.draw_keys, self.board.stall_keys, self.board.cards.faces]
+        self.outcome_count = max(map(len, outcomes))
+        self.max_decisions = self.board.numbers.rounds * self.seats * _DECISIONS_A_ROUND
+        self._pack = pack
+        self._decks = decks(pack, self.board.cards)
+        self._setup = setup(self.board)
+        self._odds = Odds(self.board)
+
+    @classmethod
+    def load(cls, pack: PackFiles, players: int | None, options: Mapping[str, object]) -> Self:
+        return cls(load_pack(pack), players, options)
+
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | {"seat_names": list(SEAT_NAMES)}
+
+    def _blank(self) -> MidgardState:
+        return blank(self, self.board, self._keys, self._decks)
+
+    def new(self) -> MidgardState:
+        state = self._blank()
+        state.marker = self._marker
+        state.schedule(self._setup)
+        state.advance()
+        return state
+
+    def view(self, state: MidgardState, viewer: int | None) -> dict[str, Any]:
+        return view(state, viewer, self._odds)
+
+    def picture(self, view: dict[str, Any]) -> str:
+        return picture(view, self._reference)
+
+    def reference(self) -> dict[str, Any]:
+        return reference(self._pack, self.board)
+
+    @cached_property
+    def _reference(self) -> dict[str, Any]:
+        return self.reference()
+
+    def advise(self, guess: MidgardState, seat: int, rng: Random) -> int:
+        return advise(guess, seat, self._odds, rng)
+
+    def encode_position(self, state: MidgardState) -> dict[str, Any]:
+        return codec.encode(state)
+
+    def decode_position(self, data: dict[str, Any], steps: list[Step[Any]]) -> MidgardState:
+        state = self._blank()
+        state.steps = steps
+        return codec.decode(state, data)

@@ -1,0 +1,109 @@
+"""Sending warriors and Food to the fights and ships, in sealed orders (§5)."""
+
+from typing import ClassVar, final
+
+from meadhall.games.midgard.rules import log, reasons
+from meadhall.games.midgard.rules.state import MidgardState
+from meadhall.games.midgard.rules.wording import amount, post_name
+from meadhall.games.midgard.rules.words import (
+    ALL_POSTS,
+    ASSIGNMENT,
+    CARGO,
+    FIRST_SHORE,
+    FOOD,
+    NONE,
+    Goods,
+)
+from meadhall.kernel.sealed import Draft, Sealed
+from meadhall.kernel.steps import Choice, Reason, Rule
+
+
+@final
+class BeginAssignment(Rule[MidgardState]):
+    """Step 26. A player with nothing that could be sent is not asked (R22)."""
+
+    NAME: ClassVar[str] = "begin-assignment"
+
+    def run(self, state: MidgardState) -> None:
+        state.phase = ASSIGNMENT
+        seats = [seat for seat in range(state.board.seats) if len(Assign(seat).options(state)) > 1]
+        if seats:
+            log.phase_began(state)
+            state.push(Orders(tuple(seats)))
+
+
+def crew_for(state: MidgardState, draft: Draft, post: int) -> Goods:
+    """What a draft sends to one post."""
+    first = state.keys.send.at(post * CARGO)
+    crew = [0] * CARGO
+    for pick in draft.picks:
+        if first <= pick < first + CARGO:
+            crew[pick - first] += 1
+    return tuple(crew)
+
+
+@final
+class Orders(Sealed[MidgardState]):
+    NAME: ClassVar[str] = "orders"
+
+    def ask(self, seat: int) -> Choice[MidgardState]:
+        return Assign(seat)
+
+    def confirms(self, state: MidgardState, option: int) -> bool:
+        return option == state.keys.confirm
+
+    def reveal(self, state: MidgardState, drafts: tuple[Draft, ...]) -> None:
+        """Step 27 and step 28."""
+        posts = [post for post in range(ALL_POSTS) if state.posts[post].seat != NONE]
+        for post in posts:
+            stand = state.edit(post)
+            stand.crew = crew_for(state, drafts[stand.seat], post)
+            for cargo in range(CARGO):
+                state.players[stand.seat].goods[cargo] -= stand.crew[cargo]
+        for post in posts:
+            log.assigned(state, post)
+
+
+@final
+class Assign(Choice[MidgardState]):
+    """One warrior or Food at a time. Nothing leaves the player's board until all are revealed."""
+
+    NAME: ClassVar[str] = "assign"
+
+    def candidates(self, state: MidgardState) -> list[int]:
+        options: list[int] = []
+        for post in range(ALL_POSTS):
+            if state.posts[post].seat == self.seat:
+                for cargo in range(CARGO):
+                    options.append(state.keys.send.at(post * CARGO + cargo))
+        options.append(state.keys.confirm)
+        return options
+
+    def refusal(self, state: MidgardState, option: int) -> Reason | None:
+        send = state.keys.send
+        if not send.has(option):
+            return None if option == state.keys.confirm else reasons.NOT_NOW
+        post, cargo = send.index(option) // CARGO, send.index(option) % CARGO
+        stand, sent, aboard = state.posts[post], 0, 0
+        if stand.seat != self.seat:
+            return reasons.NOT_YOUR_POST
+        if post < FIRST_SHORE and cargo == FOOD:
+            return reasons.FOOD_ON_LAND
+        # Step 29. A banned warrior may sail, and is lost on landing.
+        if post < FIRST_SHORE and state.enemy(stand.enemy).bans >> cargo & 1:
+            return reasons.BANNED
+        for pick in state.draft(self.seat).picks:
+            sent += int(send.index(pick) % CARGO == cargo)
+            aboard += int(send.index(pick) // CARGO == post)
+        if post >= FIRST_SHORE and aboard >= state.board.cards.ships[stand.ship].capacity:
+            return reasons.SHIP_FULL
+        return reasons.NONE_LEFT if sent >= state.players[self.seat].goods[cargo] else None
+
+    def question(self, state: MidgardState) -> str:
+        return "Send warriors to your fights, and warriors and Food to your ships. Then confirm."
+
+    def label(self, state: MidgardState, option: int) -> str:
+        if option == state.keys.confirm:
+            return "Confirm the order"
+        index = state.keys.send.index(option)
+        return f"Send {amount(index % CARGO, 1)} to {post_name(index // CARGO)}"

@@ -1,0 +1,56 @@
+"""Step 33: who is blamed for the Troll."""
+
+from typing import ClassVar, final
+
+from meadhall.games.midgard.rules import log, reasons
+from meadhall.games.midgard.rules.state import MidgardState
+from meadhall.games.midgard.rules.words import BLAME, NONE, SEAT_NAMES, TROLL_POST
+from meadhall.kernel.steps import Choice, Reason, Rule
+
+
+@final
+class TrollBlame(Rule[MidgardState]):
+    NAME: ClassVar[str] = "troll-blame"
+
+    def run(self, state: MidgardState) -> None:
+        stand = state.posts[TROLL_POST]
+        if stand.enemy == NONE:
+            state.push(NameRival(stand.seat))
+            return
+        for player in state.players:
+            player.goods[BLAME] += 1
+        log.blamed(state, NONE, NONE)
+
+
+@final
+class NameRival(Choice[MidgardState]):
+    """The rival takes 1 Blame even if the Troll's slayer has none to shed."""
+
+    NAME: ClassVar[str] = "blame"
+
+    def candidates(self, state: MidgardState) -> list[int]:
+        return state.keys.blame.every() + [state.keys.decline]
+
+    def refusal(self, state: MidgardState, option: int) -> Reason | None:
+        if not state.keys.blame.has(option):
+            return None if option == state.keys.decline else reasons.NOT_NOW
+        rival = state.keys.blame.index(option)
+        return reasons.NOT_A_RIVAL if rival == self.seat or rival >= state.board.seats else None
+
+    def answer(self, state: MidgardState, option: int) -> None:
+        if option == state.keys.decline:
+            log.deed(state, "blame", self.seat, "blames nobody")
+            return
+        rival, own = state.keys.blame.index(option), state.players[self.seat].goods
+        own[BLAME] = max(0, own[BLAME] - 1)
+        state.players[rival].goods[BLAME] += 1
+        log.blamed(state, self.seat, rival)
+
+    def question(self, state: MidgardState) -> str:
+        shed = ", and shed 1 of your own" if state.players[self.seat].goods[BLAME] else ""
+        return f"The Troll is slain. You may give a rival 1 Blame{shed}."
+
+    def label(self, state: MidgardState, option: int) -> str:
+        if option == state.keys.decline:
+            return "Blame nobody"
+        return f"Blame {SEAT_NAMES[state.keys.blame.index(option)]}"

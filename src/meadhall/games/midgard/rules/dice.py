@@ -1,0 +1,94 @@
+"""Rolling the warriors of a fight or hunt, and reading what they show."""
+
+from typing import ClassVar, Final, final
+
+from meadhall.games.midgard.rules import log
+from meadhall.games.midgard.rules.state import MidgardState
+from meadhall.games.midgard.rules.words import NONE, SWORD, SWORDMAIDEN, WARRIORS, Goods
+from meadhall.kernel.chance import Chance
+from meadhall.kernel.steps import Fate
+
+
+@final
+class Roll(Fate[MidgardState]):
+    """Step 36: each die that has no face yet, one at a time."""
+
+    NAME: ClassVar[str] = "roll"
+
+    def request(self, state: MidgardState) -> Chance | None:
+        fight = state.ongoing()
+        return state.board.rolls[fight.seat][fight.kinds[fight.faces.index(NONE)]]
+
+    def resolve(self, state: MidgardState, outcome: int) -> None:
+        fight = state.ongoing()
+        fight.faces[fight.faces.index(NONE)] = outcome
+        if NONE in fight.faces:
+            state.push(self)
+        else:
+            log.rolled(state, fight)
+
+
+_ROLL: Final = Roll()
+
+
+def roll(state: MidgardState, crew: Goods) -> None:
+    """Take up a die for each warrior, and push the step that rolls them."""
+    fight = state.ongoing()
+    fight.kinds = [kind for kind in range(WARRIORS) for _ in range(crew[kind])]
+    fight.faces = [NONE] * len(fight.kinds)
+    fight.shield_damage, fight.healed, fight.is_struck = 0, False, False
+    state.push(_ROLL)
+
+
+def reroll(state: MidgardState, chosen: int) -> None:
+    """`chosen` has a bit for each die."""
+    fight = state.ongoing()
+    for die in range(len(fight.faces)):
+        if chosen >> die & 1:
+            fight.faces[die] = NONE
+    fight.picked = 0
+    state.push(_ROLL)
+
+
+def blanks(state: MidgardState) -> int:
+    """A bit for each die that is blank."""
+    found = 0
+    for die, face in enumerate(state.ongoing().faces):
+        if state.board.cards.faces[face].is_blank:
+            found |= 1 << die
+    return found
+
+
+def face_damage(state: MidgardState, seat: int, kind: int, face: int) -> int:
+    printed = state.board.cards.faces[face].damage
+    return printed + state.power(seat, SWORDMAIDEN) if printed and kind == SWORD else printed
+
+
+def damage(state: MidgardState) -> int:
+    """Step 38."""
+    fight = state.ongoing()
+    total = shields(state) * fight.shield_damage
+    for die, face in enumerate(fight.faces):
+        total += face_damage(state, fight.seat, fight.kinds[die], face)
+    return total
+
+
+def shields(state: MidgardState) -> int:
+    total = 0
+    for face in state.ongoing().faces:
+        total += state.board.cards.faces[face].shields
+    return total
+
+
+def shows_double(state: MidgardState) -> bool:
+    for face in state.ongoing().faces:
+        if state.board.cards.faces[face].damage > 1:
+            return True
+    return False
+
+
+def losses(state: MidgardState) -> int:
+    """Step 39: how many warriors this combat round costs, as the dice stand."""
+    fight = state.ongoing()
+    unblocked = 0 if fight.healed else max(0, state.enemy(fight.enemy).attack - shields(state))
+    return min(unblocked, len(fight.kinds))

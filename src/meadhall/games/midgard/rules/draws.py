@@ -1,0 +1,165 @@
+"""Each way in which a card comes off a deck."""
+
+from typing import Any, ClassVar, Final, final
+
+from meadhall.games.midgard.rules import log
+from meadhall.games.midgard.rules.state import MidgardState
+from meadhall.games.midgard.rules.words import (
+    DECKS,
+    DESTINIES,
+    DRAUGR,
+    FIRST_SHORE,
+    JOURNEYS,
+    MERCHANTS,
+    MONSTERS,
+    RUNES,
+    SHORES,
+    TROLL_POST,
+    TROLLS,
+)
+from meadhall.kernel.chance import Chance
+from meadhall.kernel.steps import Fate, Rule, Step
+from meadhall.kernel.zones import EVERYONE, NOBODY, Spread, eyes, hold, shuffled
+
+_PURPOSES: Final = [f"{deck} draw" for deck in list(DECKS)]
+
+
+class Draw(Fate[MidgardState]):
+    """Takes the top card of `deck()` to a place or a seat, or does nothing if it is empty."""
+
+    def __init__(self, target: int) -> None:
+        self.target: Final = target
+
+    def fields(self) -> tuple[object, ...]:
+        return (self.target,)
+
+    def deck(self) -> int:
+        raise NotImplementedError
+
+    def deliver(self, state: MidgardState, card: int) -> None:
+        raise NotImplementedError
+
+    def request(self, state: MidgardState) -> Chance | None:
+        deck = self.deck()
+        cards = state.decks[deck].next_cards()
+        return Chance(_PURPOSES[deck], None, cards, state.board.draw_keys[deck]) if cards else None
+
+    def resolve(self, state: MidgardState, outcome: int) -> None:
+        deck = self.deck()
+        state.decks[deck] = state.decks[deck].after_drawing(outcome)
+        self.deliver(state, outcome)
+
+
+@final
+class RevealEnemy(Draw):
+    NAME: ClassVar[str] = "reveal-enemy"
+
+    def deck(self) -> int:
+        if self.target == TROLL_POST:
+            return TROLLS
+        return DRAUGR if self.target < FIRST_SHORE else MONSTERS
+
+    def deliver(self, state: MidgardState, card: int) -> None:
+        state.edit(self.target).enemy = card
+
+
+@final
+class RevealRune(Draw):
+    NAME: ClassVar[str] = "reveal-rune"
+
+    def deck(self) -> int:
+        return RUNES
+
+    def deliver(self, state: MidgardState, card: int) -> None:
+        spaces = state.rune_spaces
+        state.rune_spaces = spaces[: self.target] + (card,) + spaces[self.target + 1 :]
+
+
+@final
+class DrawRune(Draw):
+    NAME: ClassVar[str] = "draw-rune"
+
+    def deck(self) -> int:
+        return RUNES
+
+    def deliver(self, state: MidgardState, card: int) -> None:
+        take_rune(state, self.target, card)
+
+
+def take_rune(state: MidgardState, seat: int, card: int) -> None:
+    player = state.players[seat]
+    player.runes |= 1 << card
+    player.unspent |= 1 << card
+    log.card_deed(state, "buy", seat, "takes the Rune {}", state.board.cards.runes[card])
+
+
+@final
+class RevealMerchant(Draw):
+    NAME: ClassVar[str] = "reveal-merchant"
+
+    def deck(self) -> int:
+        return MERCHANTS
+
+    def deliver(self, state: MidgardState, card: int) -> None:
+        state.merchants += (card,)
+
+
+@final
+class DrawDestiny(Draw):
+    """Into the offer, from which the player will keep one."""
+
+    NAME: ClassVar[str] = "draw-destiny"
+
+    def deck(self) -> int:
+        return DESTINIES
+
+    def resolve(self, state: MidgardState, outcome: int) -> None:
+        deck, seen = state.decks[DESTINIES], eyes(self.target)
+        # Whoever put a card under the deck knows when it comes up again.
+        for seat in range(state.board.seats):
+            if deck.next_is_known(seat):
+                seen |= eyes(seat)
+        state.decks[DESTINIES] = deck.after_drawing(outcome)
+        state.offer = Spread(state.offer.places + (hold(outcome, seen),))
+        card = state.board.cards.destinies[outcome]
+        log.secret_deed(state, "destiny", self.target, "draws a Destiny", card)
+
+
+@final
+class DealJourney(Draw):
+    NAME: ClassVar[str] = "deal-journey"
+
+    def deck(self) -> int:
+        return JOURNEYS
+
+    def deliver(self, state: MidgardState, card: int) -> None:
+        """A card that is there already has been swapped by the Journey Rune (R9)."""
+        shore, is_swap = self.target, not state.journeys.is_vacant(self.target)
+        if is_swap:
+            state.journey_discards += (state.journeys.card(shore),)
+        state.journeys = state.journeys.replacing(
+            shore, hold(card, EVERYONE if is_swap else NOBODY)
+        )
+        state.older_shores &= ~(1 << shore)
+        if is_swap:
+            log.journey_turned(state, shore)
+
+
+@final
+class RefillJourneys(Rule[MidgardState]):
+    """R9."""
+
+    NAME: ClassVar[str] = "refill-journeys"
+
+    def run(self, state: MidgardState) -> None:
+        if state.decks[JOURNEYS].count():
+            return
+        state.decks[JOURNEYS] = shuffled(list(state.journey_discards))
+        state.reshuffled += len(state.journey_discards)
+        state.journey_discards = ()
+        state.older_shores = (1 << SHORES) - 1
+        log.reshuffled(state)
+
+
+def new_journey(shore: int) -> list[Step[Any]]:
+    return [RefillJourneys(), DealJourney(shore)]

@@ -1,0 +1,104 @@
+"""Building a longship, and choosing its shore."""
+
+from typing import Any, ClassVar, Final, final
+
+from meadhall.games.midgard.rules import log, reasons
+from meadhall.games.midgard.rules.goods import NOTHING, cannot_pay, exchange
+from meadhall.games.midgard.rules.state import MidgardState
+from meadhall.games.midgard.rules.wording import amounts, counted
+from meadhall.games.midgard.rules.words import FIRST_SHORE, NONE
+from meadhall.kernel.steps import Choice, Reason
+
+
+def is_on_sale(state: MidgardState, ship: int) -> bool:
+    for player in state.players:
+        if player.ship == ship:
+            return False
+    return ship in state.board.private_ships
+
+
+@final
+class BuildShip(Choice[MidgardState]):
+    NAME: ClassVar[str] = "build"
+
+    def cannot_build(self, state: MidgardState) -> Reason | None:
+        if state.players[self.seat].ship != NONE:
+            return reasons.HAS_SHIP
+        for ship in state.board.private_ships:
+            if self.refusal(state, state.keys.build.at(ship)) is None:
+                return None
+        return reasons.NO_SHIP_AFFORDABLE
+
+    def candidates(self, state: MidgardState) -> list[int]:
+        return [state.keys.build.at(ship) for ship in state.board.private_ships]
+
+    def refusal(self, state: MidgardState, option: int) -> Reason | None:
+        if not state.keys.build.has(option):
+            return reasons.NOT_NOW
+        ship = state.keys.build.index(option)
+        if not is_on_sale(state, ship):
+            return reasons.SHIP_NOT_ON_SALE
+        return cannot_pay(state, self.seat, state.board.cards.ships[ship].cost)
+
+    def answer(self, state: MidgardState, option: int) -> None:
+        ship = state.keys.build.index(option)
+        exchange(state, self.seat, state.board.cards.ships[ship].cost, NOTHING)
+        state.players[self.seat].ship = ship
+        log.card_deed(state, "build", self.seat, "builds the {}", state.board.cards.ships[ship])
+
+    def question(self, state: MidgardState) -> str:
+        return "Which longship will you build?"
+
+    def label(self, state: MidgardState, option: int) -> str:
+        ship = state.board.cards.ships[state.keys.build.index(option)]
+        return (
+            f"{ship.name}: room for {ship.capacity}, {ship.glory} Glory, for {amounts(ship.cost)}"
+        )
+
+
+def has_free_shore(state: MidgardState) -> bool:
+    for shore in range(state.board.numbers.shores):
+        if state.posts[FIRST_SHORE + shore].seat == NONE:
+            return True
+    return False
+
+
+@final
+class SetCourse(Choice[MidgardState]):
+    NAME: ClassVar[str] = "course"
+
+    def __init__(self, seat: int, ship: int) -> None:
+        super().__init__(seat)
+        self.ship: Final = ship
+
+    def fields(self) -> tuple[object, ...]:
+        return (self.seat, self.ship)
+
+    def candidates(self, state: MidgardState) -> list[int]:
+        return state.keys.sail.every()
+
+    def refusal(self, state: MidgardState, option: int) -> Reason | None:
+        if not state.keys.sail.has(option):
+            return reasons.NOT_NOW
+        shore = state.keys.sail.index(option)
+        if shore >= state.board.numbers.shores:
+            return reasons.SHORE_CLOSED
+        return None if state.posts[FIRST_SHORE + shore].seat == NONE else reasons.SHORE_TAKEN
+
+    def answer(self, state: MidgardState, option: int) -> None:
+        post = FIRST_SHORE + state.keys.sail.index(option)
+        stand = state.edit(post)
+        stand.seat, stand.ship = self.seat, self.ship
+        log.sailed(state, self.seat, post)
+
+    def question(self, state: MidgardState) -> str:
+        return f"To which shore will the {state.board.cards.ships[self.ship].name} sail?"
+
+    def label(self, state: MidgardState, option: int) -> str:
+        shore = state.keys.sail.index(option)
+        enemy = state.enemy(state.posts[FIRST_SHORE + shore].enemy)
+        fed = counted(state.board.numbers.warriors_fed[shore], "warrior")
+        return f"Shore {shore + 1}: the {enemy.name}; 1 Food feeds {fed}"
+
+    def detail(self, state: MidgardState) -> dict[str, Any]:
+        return {"ship": state.board.cards.ships[self.ship].id}

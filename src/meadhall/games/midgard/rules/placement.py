@@ -1,0 +1,104 @@
+"""Placing workers in turn (§4)."""
+
+from typing import ClassVar, Final, final
+
+from meadhall.games.midgard.rules import log, reasons, runes
+from meadhall.games.midgard.rules.state import MidgardState
+from meadhall.games.midgard.rules.village import VISITS
+from meadhall.games.midgard.rules.wording import counted
+from meadhall.games.midgard.rules.words import BEGGING, FREE, HUNT, OWN_SHIP
+from meadhall.kernel.steps import Choice, Reason, Rule
+
+
+@final
+class NextWorker(Rule[MidgardState]):
+    """Step 8 and step 9: the turn goes to the first seat from this one that has a worker left."""
+
+    NAME: ClassVar[str] = "next-worker"
+
+    def __init__(self, seat: int) -> None:
+        self.seat: Final = seat
+
+    def fields(self) -> tuple[object, ...]:
+        return (self.seat,)
+
+    def run(self, state: MidgardState) -> None:
+        seats = state.board.seats
+        for step in range(seats):
+            seat = (self.seat + step) % seats
+            if not state.players[seat].idle:
+                continue
+            if _can_only_beg(state, seat):
+                place(state, seat, state.board.begging)
+            else:
+                state.push(Place(seat))
+            return
+
+
+def _can_only_beg(state: MidgardState, seat: int) -> bool:
+    """R22, without listing every option."""
+    for location in range(len(state.visitors)):
+        if location != state.board.begging and closed(state, seat, location) is None:
+            return False
+    return not runes.playable(state, seat, FREE)
+
+
+def closed(state: MidgardState, seat: int, number: int) -> Reason | None:
+    """Why the seat cannot put a worker on this location. Step 11 limits the workers there."""
+    location, visitors = state.board.cards.locations[number], state.visitors[number]
+    if number >= state.board.first_stall and number not in state.stalls:
+        return reasons.NO_SUCH_STALL
+    if location.kind in (HUNT, OWN_SHIP):
+        if visitors >> seat & 1:
+            return reasons.ALREADY_THERE
+    elif visitors and location.kind != BEGGING:
+        return reasons.OCCUPIED
+    return VISITS[location.kind].refusal(state, seat, location)
+
+
+def place(state: MidgardState, seat: int, number: int) -> None:
+    location = state.board.cards.locations[number]
+    state.players[seat].idle -= 1
+    state.visitors[number] |= 1 << seat
+    state.push(NextWorker((seat + 1) % state.board.seats))
+    log.placed(state, seat, location)
+    VISITS[location.kind].make(state, seat, location)
+
+
+@final
+class Place(Choice[MidgardState]):
+    """Asked again after each free Rune."""
+
+    NAME: ClassVar[str] = "place"
+
+    def candidates(self, state: MidgardState) -> list[int]:
+        first = state.keys.place.first
+        options = [first + location for location in range(state.board.first_stall)]
+        for stall in state.stalls:
+            options.append(first + stall)
+        if state.players[self.seat].unspent:
+            options.extend(runes.playable(state, self.seat, FREE))
+        return options
+
+    def refusal(self, state: MidgardState, option: int) -> Reason | None:
+        if state.keys.place.has(option):
+            return closed(state, self.seat, state.keys.place.index(option))
+        if option == state.keys.decline:
+            return reasons.MUST_PLACE
+        return runes.refusal(state, self.seat, option, FREE)
+
+    def answer(self, state: MidgardState, option: int) -> None:
+        if state.keys.place.has(option):
+            place(state, self.seat, state.keys.place.index(option))
+        else:
+            state.push(NextWorker(self.seat))
+            runes.play(state, self.seat, option)
+
+    def question(self, state: MidgardState) -> str:
+        return f"Place a worker: {counted(state.players[self.seat].idle, 'worker')} left."
+
+    def label(self, state: MidgardState, option: int) -> str:
+        if not state.keys.place.has(option):
+            return runes.label(state, option)
+        location = state.board.cards.locations[state.keys.place.index(option)]
+        return f"{location.name}: {VISITS[location.kind].summary(state, self.seat, location)}"

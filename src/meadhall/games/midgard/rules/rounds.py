@@ -1,0 +1,153 @@
+"""A round from start to finish (§3)."""
+
+from typing import Any, ClassVar, Final, final
+
+from meadhall.games.midgard.rules import log
+from meadhall.games.midgard.rules.assignment import BeginAssignment
+from meadhall.games.midgard.rules.blame import TrollBlame
+from meadhall.games.midgard.rules.draws import RevealEnemy, RevealMerchant, RevealRune, new_journey
+from meadhall.games.midgard.rules.fights import ComeHome, Engage
+from meadhall.games.midgard.rules.hunts import Hunt
+from meadhall.games.midgard.rules.placement import NextWorker
+from meadhall.games.midgard.rules.runes import rune_window
+from meadhall.games.midgard.rules.scoring import FinalScoring
+from meadhall.games.midgard.rules.state import MidgardState
+from meadhall.games.midgard.rules.voyages import Sail
+from meadhall.games.midgard.rules.words import (
+    CLEAN_UP,
+    FIRST_SHORE,
+    FOOD,
+    NONE,
+    PLACEMENT,
+    PREPARATION,
+    RESOLUTION,
+    TROLL_POST,
+    WARRIORS,
+    changed,
+)
+from meadhall.kernel.steps import Rule, Step
+from meadhall.kernel.zones import VACANT
+
+
+@final
+class NextRound(Rule[MidgardState]):
+    """Step 48: start another round, or score."""
+
+    NAME: ClassVar[str] = "next-round"
+
+    def run(self, state: MidgardState) -> None:
+        if state.round == state.board.numbers.rounds:
+            state.push(FinalScoring())
+            state.schedule(rune_window(state))
+            return
+        state.round += 1
+        state.phase = PREPARATION
+        log.round_began(state)
+        state.schedule(_ROUND)
+        state.schedule(_dealing(state))
+
+
+def _dealing(state: MidgardState) -> list[Step[Any]]:
+    shores = range(state.board.numbers.shores)
+    # Step 1 and step 2: the Troll, then the two Draugr.
+    steps: list[Step[Any]] = [RevealEnemy(post) for post in range(FIRST_SHORE)]
+    for shore in shores:  # Step 3.
+        if state.journeys.is_vacant(shore):
+            steps.extend(new_journey(shore))
+    for space, rune in enumerate(state.rune_spaces):  # Step 4.
+        if rune == NONE:
+            steps.append(RevealRune(space))
+    for shore in shores:  # Step 5.
+        if state.posts[FIRST_SHORE + shore].enemy == NONE:
+            steps.append(RevealEnemy(FIRST_SHORE + shore))
+    steps.append(RevealMerchant(NONE))  # Step 6.
+    return steps
+
+
+@final
+class Restock(Rule[MidgardState]):
+    """Step 7, which ends the preparation."""
+
+    NAME: ClassVar[str] = "restock"
+
+    def run(self, state: MidgardState) -> None:
+        state.crafted = changed(state.crafted, FOOD, 1)
+        for kind in range(WARRIORS):
+            if state.supply[kind]:
+                state.supply = changed(state.supply, kind, -1)
+                state.crafted = changed(state.crafted, kind, 1)
+        state.phase = PLACEMENT
+        log.prepared(state)
+        state.push(NextWorker(state.marker))
+
+
+@final
+class LastCall(Rule[MidgardState]):
+    """The window for free Runes after the last placement."""
+
+    NAME: ClassVar[str] = "last-call"
+
+    def run(self, state: MidgardState) -> None:
+        state.schedule(rune_window(state))
+
+
+@final
+class Resolve(Rule[MidgardState]):
+    NAME: ClassVar[str] = "resolve"
+
+    def run(self, state: MidgardState) -> None:
+        state.phase = RESOLUTION
+        log.phase_began(state)
+        hunters = state.visitors[state.board.hunting_grounds]
+        steps: list[Step[Any]] = [Hunt(seat) for seat in state.from_marker() if hunters >> seat & 1]
+        # Step 32 is the Troll, step 34 the Draugr and step 35 the shores, each from the left.
+        for post, stand in enumerate(state.posts):
+            if stand.seat != NONE:
+                steps.append(Engage(post, stand.enemy) if post < FIRST_SHORE else Sail(post))
+                steps.append(ComeHome(post))
+            if post == TROLL_POST:
+                steps.append(TrollBlame())
+        state.schedule(steps)
+
+
+@final
+class CleanUp(Rule[MidgardState]):
+    NAME: ClassVar[str] = "clean-up"
+
+    def run(self, state: MidgardState) -> None:
+        state.phase = CLEAN_UP
+        _recall_workers(state)
+        for post in range(FIRST_SHORE):
+            # Step 44 and step 45. The Troll's Blame was given as soon as it had survived (R25).
+            if state.posts[post].enemy != NONE:
+                state.enemy_discards += (state.posts[post].enemy,)
+                state.edit(post).enemy = NONE
+        for shore in range(state.board.numbers.shores):
+            if state.journeys.is_known(shore, None):  # Step 46.
+                state.journey_discards += (state.journeys.card(shore),)
+                state.journeys = state.journeys.replacing(shore, VACANT)
+            if state.posts[FIRST_SHORE + shore].enemy != NONE:  # Step 47.
+                state.edit(FIRST_SHORE + shore).coins += 1
+        log.cleaned_up(state)
+
+
+def _recall_workers(state: MidgardState) -> None:
+    """Step 43."""
+    for location in range(len(state.visitors)):
+        state.visitors[location] = 0
+    for player in state.players:
+        player.idle, player.begging = player.workers, 0
+    for post in range(len(state.posts)):
+        if state.posts[post].seat != NONE:
+            stand = state.edit(post)
+            stand.seat = stand.ship = NONE
+
+
+_ROUND: Final[list[Step[Any]]] = [
+    Restock(),
+    LastCall(),
+    BeginAssignment(),
+    Resolve(),
+    CleanUp(),
+    NextRound(),
+]

@@ -1,0 +1,191 @@
+"""Playing Runes (§8). Who owns which is no secret, so nobody is asked in vain."""
+
+from typing import Any, ClassVar, Final, final
+
+from meadhall.games.midgard.rules import dice, log, reasons, words
+from meadhall.games.midgard.rules.asking import ask
+from meadhall.games.midgard.rules.cards import Rune
+from meadhall.games.midgard.rules.draws import DrawDestiny, new_journey
+from meadhall.games.midgard.rules.goods import gain
+from meadhall.games.midgard.rules.scoring import destiny_glory
+from meadhall.games.midgard.rules.state import MidgardState
+from meadhall.games.midgard.rules.wording import amount, destiny_text, rune_text
+from meadhall.games.midgard.rules.words import COIN, FAVOR, FOOD, FREE, GLORY
+from meadhall.kernel.bitsets import members
+from meadhall.kernel.steps import Choice, Reason, Step
+from meadhall.kernel.zones import EVERYONE, eyes
+
+# By moment.
+_QUESTIONS: Final = [
+    "You may play a Rune now.",
+    "Play a Rune before you draw?",
+    "Play a Rune before this Journey takes effect?",
+    "Play a Rune on these dice?",
+    "Play a Rune before the blows land?",
+    "Play a Rune on this victory?",
+]
+
+
+def refusal(state: MidgardState, seat: int, option: int, moment: int) -> Reason | None:
+    if not state.keys.rune.has(option):
+        return reasons.NOT_NOW
+    card, player = state.keys.rune.index(option), state.players[seat]
+    if not player.unspent >> card & 1:
+        return reasons.RUNE_SPENT if player.runes >> card & 1 else reasons.NOT_YOUR_RUNE
+    rune = state.board.cards.runes[card]
+    if rune.moment != moment:
+        return reasons.RUNE_UNTIMELY[rune.moment]
+    return reasons.RUNE_WASTED if _is_wasted(state, rune) else None
+
+
+def _is_wasted(state: MidgardState, rune: Rune) -> bool:
+    """R24."""
+    if rune.effect == words.POTENTIAL:
+        return not dice.blanks(state)
+    if rune.effect == words.REACTION:
+        return not dice.shields(state)
+    return rune.effect == words.HEALING and not dice.losses(state)
+
+
+def playable(state: MidgardState, seat: int, moment: int) -> list[int]:
+    options = [state.keys.rune.at(card) for card in members(state.players[seat].unspent)]
+    return [option for option in options if refusal(state, seat, option, moment) is None]
+
+
+def label(state: MidgardState, option: int) -> str:
+    rune = state.board.cards.runes[state.keys.rune.index(option)]
+    return f"Play {rune.name}: {rune_text(rune)}"
+
+
+def play(state: MidgardState, seat: int, option: int) -> None:
+    card, player = state.keys.rune.index(option), state.players[seat]
+    rune = state.board.cards.runes[card]
+    player.unspent ^= 1 << card
+    log.card_deed(state, "rune", seat, "plays the Rune {}", rune)
+    if rune.effect == words.GIFTS:
+        state.schedule([TakeGift(seat, left) for left in range(rune.amount, 0, -1)])
+    elif rune.effect == words.WEALTH:
+        gain(state, seat, COIN, min(player.goods[COIN], rune.amount))
+    elif rune.effect == words.KNOWLEDGE:
+        _see_journeys(state, seat)
+    elif rune.effect == words.SUCCESS:
+        ask(state, ShowDestiny(seat))
+    elif rune.effect == words.TRUE_VISION:
+        state.schedule([DrawDestiny(seat) for _ in range(rune.amount)])
+    elif rune.effect == words.NEW_JOURNEY:
+        state.schedule(new_journey(state.voyage))
+    elif rune.effect == words.POTENTIAL:
+        dice.reroll(state, dice.blanks(state))
+    elif rune.effect == words.REACTION:
+        state.ongoing().shield_damage += rune.amount
+    elif rune.effect == words.HEALING:
+        state.ongoing().healed = True
+    else:
+        glory = state.enemy(state.ongoing().enemy).reward[GLORY]
+        gain(state, seat, GLORY, glory * rune.amount // 100)
+
+
+def _see_journeys(state: MidgardState, seat: int) -> None:
+    for shore in range(state.board.numbers.shores):
+        if not state.journeys.is_vacant(shore):
+            state.journeys = state.journeys.shown(shore, eyes(seat))
+            log.peeked(state, seat, shore)
+
+
+def rune_window(state: MidgardState) -> list[Step[Any]]:
+    return [PlayRune(seat, FREE) for seat in state.from_marker()]
+
+
+@final
+class PlayRune(Choice[MidgardState]):
+    """Asked until the player passes, or has no Rune left for this moment (R18)."""
+
+    NAME: ClassVar[str] = "rune"
+
+    def __init__(self, seat: int, moment: int) -> None:
+        super().__init__(seat)
+        self.moment: Final = moment
+
+    def fields(self) -> tuple[object, ...]:
+        return (self.seat, self.moment)
+
+    def is_due(self, state: MidgardState) -> bool:
+        return state.players[self.seat].unspent != 0 and len(self.candidates(state)) > 1
+
+    def candidates(self, state: MidgardState) -> list[int]:
+        return playable(state, self.seat, self.moment) + [state.keys.decline]
+
+    def refusal(self, state: MidgardState, option: int) -> Reason | None:
+        if option == state.keys.decline:
+            return None
+        return refusal(state, self.seat, option, self.moment)
+
+    def answer(self, state: MidgardState, option: int) -> None:
+        if option != state.keys.decline:
+            state.push(self)
+            play(state, self.seat, option)
+
+    def question(self, state: MidgardState) -> str:
+        if self.moment == FREE and state.phase == words.CLEAN_UP:
+            return "The game is about to be scored. Play a Rune first?"
+        return _QUESTIONS[self.moment]
+
+    def label(self, state: MidgardState, option: int) -> str:
+        return "Play no Rune" if option == state.keys.decline else label(state, option)
+
+
+@final
+class TakeGift(Choice[MidgardState]):
+    NAME: ClassVar[str] = "gift"
+
+    def __init__(self, seat: int, left: int) -> None:
+        super().__init__(seat)
+        self.left: Final = left
+
+    def fields(self) -> tuple[object, ...]:
+        return (self.seat, self.left)
+
+    def candidates(self, state: MidgardState) -> list[int]:
+        return [state.keys.take.at(good) for good in range(FOOD, FAVOR)]
+
+    def refusal(self, state: MidgardState, option: int) -> Reason | None:
+        return None if FOOD <= state.keys.take.index(option) < FAVOR else reasons.NOT_NOW
+
+    def answer(self, state: MidgardState, option: int) -> None:
+        gain(state, self.seat, state.keys.take.index(option), 1)
+
+    def question(self, state: MidgardState) -> str:
+        return f"Take a gift: {self.left} left."
+
+    def label(self, state: MidgardState, option: int) -> str:
+        return f"Take {amount(state.keys.take.index(option), 1)}"
+
+
+@final
+class ShowDestiny(Choice[MidgardState]):
+    """R19."""
+
+    NAME: ClassVar[str] = "show-destiny"
+
+    def candidates(self, state: MidgardState) -> list[int]:
+        return [state.keys.show.at(card) for card in state.players[self.seat].destinies.cards()]
+
+    def refusal(self, state: MidgardState, option: int) -> Reason | None:
+        if not state.keys.show.has(option):
+            return reasons.NOT_NOW
+        is_held = state.players[self.seat].destinies.has(state.keys.show.index(option))
+        return None if is_held else reasons.NOT_YOUR_DESTINY
+
+    def answer(self, state: MidgardState, option: int) -> None:
+        card, player = state.keys.show.index(option), state.players[self.seat]
+        glory = destiny_glory(state, self.seat, card)
+        player.destinies = player.destinies.minus(card).plus(card, EVERYONE)
+        player.goods[GLORY] += glory
+        log.scored_destiny(state, self.seat, state.board.cards.destinies[card], glory)
+
+    def question(self, state: MidgardState) -> str:
+        return "Which Destiny will you show and score?"
+
+    def label(self, state: MidgardState, option: int) -> str:
+        destiny = state.board.cards.destinies[state.keys.show.index(option)]
+        return f"{destiny.name}: {destiny_text(destiny)}"

@@ -1,0 +1,78 @@
+"""The Sage's House: a peek at a Journey, and a Destiny."""
+
+from typing import Any, ClassVar, final
+
+from meadhall.games.midgard.rules import log, reasons
+from meadhall.games.midgard.rules.asking import Ask
+from meadhall.games.midgard.rules.draws import DrawDestiny
+from meadhall.games.midgard.rules.runes import PlayRune
+from meadhall.games.midgard.rules.state import NO_OFFER, MidgardState
+from meadhall.games.midgard.rules.wording import destiny_text
+from meadhall.games.midgard.rules.words import AT_THE_SAGE, DESTINED, DESTINIES
+from meadhall.kernel.steps import Choice, Reason, Step
+from meadhall.kernel.zones import card_of, eyes, seen_by
+
+
+def consult(state: MidgardState, seat: int) -> None:
+    steps: list[Step[Any]] = [Ask(Peek(seat)), PlayRune(seat, AT_THE_SAGE)]
+    steps.extend([DrawDestiny(seat)] * (1 + state.power(seat, DESTINED)))
+    steps.append(Ask(KeepDestiny(seat)))
+    state.schedule(steps)
+
+
+@final
+class Peek(Choice[MidgardState]):
+    NAME: ClassVar[str] = "peek"
+
+    def candidates(self, state: MidgardState) -> list[int]:
+        return state.keys.peek.every()
+
+    def refusal(self, state: MidgardState, option: int) -> Reason | None:
+        if not state.keys.peek.has(option):
+            return reasons.NOT_NOW
+        is_open = state.keys.peek.index(option) < state.board.numbers.shores
+        return None if is_open else reasons.SHORE_CLOSED
+
+    def answer(self, state: MidgardState, option: int) -> None:
+        shore = state.keys.peek.index(option)
+        state.journeys = state.journeys.shown(shore, eyes(self.seat))
+        log.peeked(state, self.seat, shore)
+
+    def question(self, state: MidgardState) -> str:
+        return "Which Journey will you look at?"
+
+    def label(self, state: MidgardState, option: int) -> str:
+        return f"The Journey to shore {state.keys.peek.index(option) + 1}"
+
+
+@final
+class KeepDestiny(Choice[MidgardState]):
+    NAME: ClassVar[str] = "keep-destiny"
+
+    def candidates(self, state: MidgardState) -> list[int]:
+        return [state.keys.keep.at(card_of(held)) for held in state.offer.places]
+
+    def refusal(self, state: MidgardState, option: int) -> Reason | None:
+        if not state.keys.keep.has(option):
+            return reasons.NOT_NOW
+        return None if option in self.candidates(state) else reasons.NOT_DRAWN
+
+    def answer(self, state: MidgardState, option: int) -> None:
+        """R11. Anyone who knew one of several cards cannot tell which was kept, so loses track."""
+        kept, drawn = state.keys.keep.index(option), state.offer.places
+        seen = seen_by(drawn[0]) if len(drawn) == 1 else eyes(self.seat)
+        player, state.offer = state.players[self.seat], NO_OFFER
+        player.destinies = player.destinies.plus(kept, seen)
+        for held in drawn:
+            if card_of(held) != kept:
+                state.decks[DESTINIES] = state.decks[DESTINIES].bottomed(card_of(held), seen)
+        if len(drawn) > 1:
+            card = state.board.cards.destinies[kept]
+            log.secret_deed(state, "keep", self.seat, "puts back all of them but one", card)
+
+    def question(self, state: MidgardState) -> str:
+        return "Which Destiny will you keep?"
+
+    def label(self, state: MidgardState, option: int) -> str:
+        destiny = state.board.cards.destinies[state.keys.keep.index(option)]
+        return f"{destiny.name}: {destiny_text(destiny)}"

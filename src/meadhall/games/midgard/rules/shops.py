@@ -1,0 +1,149 @@
+"""The questions that a trader, the Runesmith and the Market put to a visitor."""
+
+from typing import Any, ClassVar, Final, final
+
+from meadhall.games.midgard.rules import log, reasons
+from meadhall.games.midgard.rules.asking import ask
+from meadhall.games.midgard.rules.cards import Trade
+from meadhall.games.midgard.rules.draws import DrawRune, take_rune
+from meadhall.games.midgard.rules.goods import NOTHING, cannot_pay, exchange
+from meadhall.games.midgard.rules.keys import SWAPS
+from meadhall.games.midgard.rules.state import MidgardState
+from meadhall.games.midgard.rules.wording import amount, rune_text, terms
+from meadhall.games.midgard.rules.words import FAVOR, FOOD, NONE, RUNES, Goods
+from meadhall.kernel.steps import Choice, Reason
+
+
+@final
+class Pay(Choice[MidgardState]):
+    """One of a location's trades, named by its price."""
+
+    NAME: ClassVar[str] = "pay"
+
+    def __init__(self, seat: int, location: int) -> None:
+        super().__init__(seat)
+        self.location: Final = location
+
+    def fields(self) -> tuple[object, ...]:
+        return (self.seat, self.location)
+
+    def trade(self, state: MidgardState, option: int) -> Trade | None:
+        for trade in state.board.cards.locations[self.location].trades:
+            if state.keys.pay.at(trade.price) == option:
+                return trade
+        return None
+
+    def candidates(self, state: MidgardState) -> list[int]:
+        trades = state.board.cards.locations[self.location].trades
+        return [state.keys.pay.at(trade.price) for trade in trades]
+
+    def refusal(self, state: MidgardState, option: int) -> Reason | None:
+        trade = self.trade(state, option)
+        if trade is None:
+            return reasons.NO_SUCH_PRICE if state.keys.pay.has(option) else reasons.NOT_NOW
+        return cannot_pay(state, self.seat, trade.pay)
+
+    def answer(self, state: MidgardState, option: int) -> None:
+        trade = self.trade(state, option)
+        assert trade is not None
+        exchange(state, self.seat, trade.pay, trade.gain)
+
+    def question(self, state: MidgardState) -> str:
+        return f"How much will you give the {state.board.cards.locations[self.location].name}?"
+
+    def label(self, state: MidgardState, option: int) -> str:
+        trade = self.trade(state, option)
+        assert trade is not None
+        return terms(trade)
+
+    def detail(self, state: MidgardState) -> dict[str, Any]:
+        return {"location": state.board.cards.locations[self.location].id}
+
+
+def has_runes(state: MidgardState) -> bool:
+    return state.decks[RUNES].count() > 0 or state.rune_spaces.count(NONE) < len(state.rune_spaces)
+
+
+@final
+class BuyRune(Choice[MidgardState]):
+    NAME: ClassVar[str] = "buy-rune"
+
+    def candidates(self, state: MidgardState) -> list[int]:
+        face_up = [state.keys.buy.at(rune) for rune in state.rune_spaces if rune != NONE]
+        return face_up + [state.keys.buy_unseen]
+
+    def refusal(self, state: MidgardState, option: int) -> Reason | None:
+        if option == state.keys.buy_unseen:
+            return None if state.decks[RUNES].count() else reasons.RUNE_DECK_EMPTY
+        if not state.keys.buy.has(option):
+            return reasons.NOT_NOW
+        is_on_sale = state.keys.buy.index(option) in state.rune_spaces
+        return None if is_on_sale else reasons.RUNE_NOT_ON_SALE
+
+    def answer(self, state: MidgardState, option: int) -> None:
+        if option == state.keys.buy_unseen:
+            state.push(DrawRune(self.seat))
+            return
+        bought = state.keys.buy.index(option)
+        state.rune_spaces = tuple([NONE if rune == bought else rune for rune in state.rune_spaces])
+        take_rune(state, self.seat, bought)
+
+    def question(self, state: MidgardState) -> str:
+        return "Which Rune will you take?"
+
+    def label(self, state: MidgardState, option: int) -> str:
+        if option == state.keys.buy_unseen:
+            return "The top card of the deck, unseen"
+        rune = state.board.cards.runes[state.keys.buy.index(option)]
+        return f"{rune.name} ({rune.glory} Glory): {rune_text(rune)}"
+
+
+@final
+class Swap(Choice[MidgardState]):
+    """One swap at a time (R23). `brought` is the Food, Wood and Coins held on arrival."""
+
+    NAME: ClassVar[str] = "swap"
+
+    def __init__(self, seat: int, brought: Goods) -> None:
+        super().__init__(seat)
+        self.brought: Final = brought
+
+    def fields(self) -> tuple[object, ...]:
+        return (self.seat, self.brought)
+
+    def _gained(self, state: MidgardState, good: int) -> int:
+        return state.players[self.seat].goods[good] - self.brought[good - FOOD]
+
+    def candidates(self, state: MidgardState) -> list[int]:
+        return state.keys.swap.every() + [state.keys.done]
+
+    def refusal(self, state: MidgardState, option: int) -> Reason | None:
+        if not state.keys.swap.has(option):
+            return None if option == state.keys.done else reasons.NOT_NOW
+        given, taken = SWAPS[state.keys.swap.index(option)]
+        if not state.players[self.seat].goods[given]:
+            return reasons.NOTHING_TO_SWAP
+        if self._gained(state, given) > 0 or self._gained(state, taken) < 0:
+            return reasons.SWAPS_BACK
+        return None
+
+    def answer(self, state: MidgardState, option: int) -> None:
+        if option == state.keys.done:
+            net = [self._gained(state, good) for good in range(FOOD, FAVOR)]
+            paid = NOTHING[:FOOD] + tuple([max(0, -change) for change in net])
+            gained = NOTHING[:FOOD] + tuple([max(0, change) for change in net])
+            log.exchanged(state, self.seat, paid, gained)
+            return
+        given, taken = SWAPS[state.keys.swap.index(option)]
+        state.players[self.seat].goods[given] -= 1
+        state.players[self.seat].goods[taken] += 1
+        ask(state, self)
+
+    def question(self, state: MidgardState) -> str:
+        return "Swap goods one for one, as often as you like."
+
+    def label(self, state: MidgardState, option: int) -> str:
+        if option == state.keys.done:
+            return "Leave the Market"
+        given, taken = SWAPS[state.keys.swap.index(option)]
+        return f"Swap {amount(given, 1)} for {amount(taken, 1)}"
