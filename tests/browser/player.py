@@ -10,6 +10,21 @@ expect.set_options(timeout=20_000)
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 
+# Hundreds of clicks are too slow to send one by one, so the page's own script makes them. Each
+# goes to whatever lies on top at the middle of its target, as a person's would.
+CLICK_TO_THE_END = """async (next) => {
+    const table = document.querySelector("#table");
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    for (let clicks = 0, target; (target = next(all, clicks)); clicks++) {
+        if (clicks > 2000) throw new Error(`Clicking leads nowhere: ${target.outerHTML}`);
+        target.scrollIntoView({block: "nearest", inline: "nearest"});
+        const {x, y, width, height} = target.getBoundingClientRect();
+        const click = new MouseEvent("click", {bubbles: true, detail: 1});
+        document.elementFromPoint(x + width / 2, y + height / 2).dispatchEvent(click);
+        do await new Promise((wake) => setTimeout(wake)); while (table.ariaBusy === "true");
+    }
+}"""
+
 
 class Player:
     def __init__(self, page, store):
@@ -118,6 +133,10 @@ class Player:
             return False
         self.click(self.dialog.locator("button").first if self.dialog.count() else choice.first)
         return True
+
+    def click_to_the_end(self, choose):
+        """Click what the script `(all, clicks) => element` chooses, until it chooses nothing."""
+        self.page.evaluate(f"({CLICK_TO_THE_END})({choose})")
 
     def overflow(self):
         """How far the page can be scrolled sideways and down."""

@@ -97,6 +97,21 @@ def test_resign_then_download_and_rematch_in_the_same_seat(visit, game, opening)
     expect(player.prompt).to_have_attribute("data-seat", "1")
 
 
+def test_the_log_keeps_to_its_end_until_the_reader_scrolls_back(visit, game):
+    player = visit().sit(game.new())
+    page, latest = player.page, player.page.locator("#log > *").last
+    player.click_to_the_end("(all, clicks) => clicks < 15 && all('[data-legal]').at(-1)")
+
+    page.set_viewport_size({"width": 1366, "height": 570})
+    expect(latest).to_be_in_viewport()
+
+    page.locator("#log").hover()
+    page.mouse.wheel(0, -10_000)
+    expect(page.locator(".log-setup")).to_be_in_viewport()
+    player.answer()
+    expect(latest).not_to_be_in_viewport()
+
+
 def test_a_move_made_offline_can_be_made_again(player):
     player.page.context.set_offline(True)
     player.answer()

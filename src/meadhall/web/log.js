@@ -6,6 +6,27 @@ import { byId, h } from "./dom.js";
 
 /** @type {GameEvent[]} */
 let shown = [];
+/** Whether the latest line is kept in sight, as it is until the reader scrolls back. */
+let following = true;
+let scrolledTo = 0;
+
+/** Keep the log's place while the window or the prompt changes its size. */
+export function watchLog() {
+  const panel = byId("log");
+  panel.addEventListener("scroll", () => {
+    const isAtEnd = panel.scrollHeight - panel.scrollTop - panel.clientHeight < 40;
+    following = isAtEnd || (following && panel.scrollTop >= scrolledTo);
+    scrolledTo = panel.scrollTop;
+  });
+  new ResizeObserver(follow).observe(panel);
+}
+
+function follow() {
+  if (!following) return;
+  const panel = byId("log");
+  panel.scrollTop = panel.scrollHeight;
+  scrolledTo = panel.scrollTop;
+}
 
 /**
  * Bring the panel up to date. A log that has only grown costs only its new lines.
@@ -14,7 +35,6 @@ let shown = [];
  */
 export function showLog(log) {
   const panel = byId("log");
-  const following = panel.scrollHeight - panel.scrollTop - panel.clientHeight < 40;
   const grew = shown.length > 0 && log[shown.length - 1] === shown.at(-1);
   if (grew) panel.append(...lines(log.slice(shown.length)));
   else {
@@ -26,7 +46,8 @@ export function showLog(log) {
     }
   }
   shown = log;
-  if (following || !grew) panel.scrollTop = panel.scrollHeight;
+  following ||= !grew;
+  follow();
 }
 
 /**

@@ -4,6 +4,7 @@ import { closeDialogs } from "./dialog.js";
 import { byId, h, render } from "./dom.js";
 import { settleFocus, spendClick } from "./input.js";
 import { announce, missedEvents, showLog } from "./log.js";
+import { clearNotice } from "./notice.js";
 import { Playback } from "./playback.js";
 import { playerName, verdict } from "./players.js";
 import { showPlayback, showQuestion, showStatement } from "./prompt.js";
@@ -44,7 +45,12 @@ export class Screen {
       const root = h("div.board");
       byId("board").replaceChildren(root);
       const { choose, undo } = controls;
-      return createBoard(root, { reference, choose, undo, redraw: () => this.#draw() });
+      const redraw = () => {
+        // A refusal was about the pick before this one.
+        clearNotice();
+        this.#draw();
+      };
+      return createBoard(root, { reference, choose, undo, redraw });
     };
     this.#board = this.#mount();
     byId("board").addEventListener("click", (click) => this.#hurry(click), true);

@@ -3,6 +3,7 @@
 import { listGames, SeatApi } from "./api.js";
 import { byId, h } from "./dom.js";
 import { watchInput } from "./input.js";
+import { watchLog } from "./log.js";
 import { showFailure } from "./notice.js";
 import { showStatement } from "./prompt.js";
 import { savedTable } from "./saved.js";
@@ -44,6 +45,7 @@ function loadStyles(href) {
 }
 
 watchInput();
+watchLog();
 openTable().catch((error) => {
   showStatement("waiting", "No table", "This table could not be opened.", [TO_LOBBY]);
   showFailure(error, () => location.reload());

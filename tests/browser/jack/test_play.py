@@ -1,7 +1,5 @@
 """Jack O' the Green, played through its board."""
 
-from random import Random
-
 from playwright.sync_api import expect
 
 from meadhall.match.match import HUMAN
@@ -11,25 +9,25 @@ from tests.games.jack.scenario import GAME, GRAIDON, scenario
 LONG_LINE = "J1 G2 J2 G3 J3 G4 J4 G6 J6 G7 J7 G8 J8 G10 J10+I2 G9"
 
 # Like a person in a hurry: attack or play a card if that is possible, and otherwise go on.
-NEXT_CLICK = """pick => {
-    const all = (selector) => [...document.querySelectorAll(selector)];
-    const any = (things) => things[Math.floor(pick * things.length)];
+NEXT_CLICK = """(all, clicks) => {
+    const any = (selector) => all(selector).at(clicks % all(selector).length);
     const { kind, state } = document.querySelector('#prompt').dataset;
     if (state === 'over') return null;
-    const isPicked = all('#board [aria-pressed]').length > 0;
-    const hasActions = all('.gems > :not([data-spent])').length > 0;
-    const buttons = all('.prompt-actions [data-legal]');
-    if (isPicked) return any(all('.field [data-legal], .kills [data-legal]')) ?? buttons[0];
-    if (kind !== 'turn') return buttons[0] ?? any(all('#board [data-legal]'));
-    if (!hasActions) return buttons[0];
-    return any(all('.line .card[data-legal]')) ?? any(all('.hand [data-legal]')) ?? buttons[0];
+    const [button] = all('.prompt-actions [data-legal]');
+    if (any('#board [aria-pressed]')) {
+        return any(':is(.field, .kills) [data-legal]') ?? button ?? any('.pile[data-legal]');
+    }
+    if (kind !== 'turn') return button ?? any('#board [data-legal]');
+    if (!any('.gems > :not([data-spent])')) return button;
+    const playable = any('.line .card[data-legal]') ?? any('.hand [data-legal]:not([data-idle])');
+    return playable ?? any('.hand [data-legal]') ?? button;
 }"""
 
 
 def test_a_whole_game_by_clicking(visit):
-    player, rng = visit().sit(GAME.new(), seed=3), Random(3)
-    while target := player.page.evaluate_handle(NEXT_CLICK, rng.random()).as_element():
-        player.click(target)
+    player = visit().sit(GAME.new(), seed=3)
+
+    player.click_to_the_end(NEXT_CLICK)
 
     state = player.table.match.state
     expect(player.dialog).to_contain_text(state.ending)
@@ -61,8 +59,16 @@ def test_an_attack_shows_its_numbers_and_can_be_backed_out_of(visit):
     assert (player.line, player.scores) == ("G2 J3 J1", [12, 0])
 
 
+def test_an_attack_that_does_not_yet_reach_is_not_called_a_kill(visit):
+    player = visit().sit(scenario("G2 J1 J10+I10").state)
+    player.touch("j10", "g2")
+    expect(player.page.locator(".verdict")).to_have_text("Needs a weapon")
+    player.touch("i10")
+    expect(player.page.locator(".verdict")).to_have_text("Enough to kill")
+
+
 def test_a_double_attack_is_split_and_armed_on_the_board(visit):
-    player = visit().sit(scenario("G10 J13+I9 G11").state, [HUMAN, HUMAN])
+    player = visit().sit(scenario("G10 J13+I9 G11").state)
     player.touch("j13")
     player.click(player.key("double:j13"))
     player.touch("split:11", "i9", "g11")
@@ -71,6 +77,23 @@ def test_a_double_attack_is_split_and_armed_on_the_board(visit):
         "Enough to kill",
         "A tie: no harm",
     ]
+
+
+def test_only_a_card_that_can_be_played_glows_and_the_hint_names_what_is_possible(visit):
+    player = visit().sit(scenario("G9", jack="J5 G1 S13 S6", hands=(4, 5)).state)
+
+    def shines(spot):
+        shadow = player.spot(spot).evaluate("each => getComputedStyle(each).boxShadow")
+        return "255, 166, 41" in shadow
+
+    assert [card for card in ("j5", "g1", "s13", "s6") if shines(card)] == ["j5", "s6"]
+    expect(player.prompt).not_to_contain_text("to attack with it")
+
+    player.touch("s13")
+    expect(player.prompt).to_contain_text("It needs one of your characters in the line.")
+    assert shines("pile:discards")
+    player.touch("pile:discards")
+    expect(player.spot("s13")).to_have_count(0)
 
 
 def test_an_illegal_click_is_explained(visit):
@@ -87,6 +110,8 @@ def test_an_illegal_click_is_explained(visit):
     player.touch("i8")
     player.click(player.button("Why can't I move right?"))
     expect(player.notice.get_by_role("link")).to_have_attribute("href", "/rules/jack#r26")
+    player.click(player.button("Cancel"))
+    expect(player.notice).to_be_empty()
     assert player.moves_made == 0
 
 

@@ -7,12 +7,11 @@ from tests.browser.positions import asks, reach
 
 
 def test_a_whole_game_is_played_by_clicking_and_its_result_is_explained(player):
-    status, glowing = player.page.locator("#status"), player.page.locator("[data-legal]")
+    status = player.page.locator("#status")
     while status.text_content().startswith("Turn 1:") and player.answer_by_clicking():
         pass
     # The last thing that glows passes where it can, which makes for a short game.
-    while glowing.count():
-        player.click(glowing.last)
+    player.click_to_the_end("(all) => all('[data-legal]').at(-1)")
 
     table = player.table
     state = table.match.state

@@ -9,24 +9,12 @@ from tests.games.valhalla.table import BLUE, RED, loaded, throw
 
 HOT_SEAT = ["human", "human"]
 
-# Hundreds of clicks are too slow to send one by one, so the page's own script makes them. Each
-# goes to whatever lies on top at the middle of the first thing that glows.
-CLICK_TO_THE_END = """async () => {
-    const table = document.querySelector("#table");
-    for (let next; (next = document.querySelector("#board [data-legal]")); ) {
-        const {x, y, width, height} = next.getBoundingClientRect();
-        const click = new MouseEvent("click", {bubbles: true, detail: 1});
-        document.elementFromPoint(x + width / 2, y + height / 2).dispatchEvent(click);
-        do await new Promise((wake) => setTimeout(wake)); while (table.ariaBusy === "true");
-    }
-}"""
-
 
 def test_a_whole_game_is_played_by_clicking(visit):
     # A small window is quicker to paint, and this seed gives a short game.
     player = visit(viewport=PHONE["viewport"]).sit(loaded().new(), ["human", "random"], seed=12)
 
-    player.page.evaluate(CLICK_TO_THE_END)
+    player.click_to_the_end("(all) => all('#board [data-legal]')[0]")
 
     expect(player.dialog).to_contain_text(re.compile("Victory|Defeat"))
     winner = player.table.match.state.result.index(1)

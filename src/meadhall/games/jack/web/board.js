@@ -82,6 +82,8 @@ export function createBoard(root, host) {
       reference,
       picked: selection.picked,
       isLegal: (spot) => selection.isLegal(spot),
+      isUnarmed: prompt?.kind === "arm" && !selection.offers("confirm"),
+      canPlay: (card) => selection.canPlay(card),
       control: (spot) => ({
         type: "button",
         "data-spot": spot,
@@ -123,7 +125,7 @@ export function createBoard(root, host) {
       .map(([key, label]) => ({ label: `Why can't I ${label}?`, run: () => host.choose(key) }));
     const redraw = `redraw:${first}`;
     if (selection.offers(redraw)) {
-      actions.push({ label: "Discard it and draw", run: () => host.choose(redraw) });
+      actions.push({ label: "Discard it and draw, for 1 action", run: () => host.choose(redraw) });
     }
     return [{ label: "Cancel", run: () => pick([]) }, ...actions];
   }

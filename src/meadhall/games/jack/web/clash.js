@@ -14,6 +14,7 @@ const OUTLOOKS = {
   shatters: "Stone shatters",
   ties: "A tie: no harm",
   short: "Not enough",
+  unarmed: "Needs a weapon",
   gone: "The target is gone",
 };
 
@@ -84,8 +85,10 @@ function shares({ reference, isLegal, control }, attack) {
  * @param {Attack} attack
  * @param {Strike} strike
  */
-function strike({ reference: { cards } }, attack, strike) {
-  const { share, arms, defence, guards, outlook } = strike;
+function strike({ reference: { cards }, isUnarmed }, attack, strike) {
+  const { share, arms, defence, guards } = strike;
+  const isOutOfReach = isUnarmed && attack.strikes.length === 1 && strike.outlook !== "short";
+  const outlook = isOutOfReach ? "unarmed" : strike.outlook;
   /** @param {string} stat @param {string} id @param {number[]} parts @param {number | string} sum */
   const party = (stat, id, parts, sum) =>
     h(

@@ -33,6 +33,8 @@ export function enlarged(view, card) {
       {},
       h("li", {}, kind),
       piece && h("li", {}, icon("defence"), ` Its standing defence is ${piece.defence}.`),
+      card.attack.cost + card.defence.cost > 0 &&
+        h("li", {}, icon("card"), " Each use is paid for with cards from your hand."),
       marks.map(({ id, text }) => h("li", {}, icon(id), ` ${text}`)),
       card.stand_in && h("li", {}, standInMark(), ` Partly a stand-in. ${card.note}`),
     ),

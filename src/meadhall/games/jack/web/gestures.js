@@ -5,8 +5,8 @@
 /** The last step of a gesture that ends on a button in the prompt, not on the board. */
 export const BUTTON = "button";
 
-/** Powers that are also the verb which plays their card. */
-const CASTS = ["banish", "petrify", "transform"];
+/** Powers that are cast on an enemy. Each is also the verb which plays its card. */
+export const CASTS = ["banish", "petrify", "transform"];
 
 /**
  * The spots to click for a key, in order.

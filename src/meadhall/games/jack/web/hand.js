@@ -9,7 +9,7 @@ import { counted, title } from "./words.js";
 /** @import {Context} from "./types.js" */
 
 /** @param {Context} context */
-export function hand({ view, reference, control }) {
+export function hand({ view, reference, control, canPlay }) {
   const held = view.seat === null ? [] : view.sides[view.seat].hand.cards;
   const cards = held.map((id) => {
     const card = reference.cards[id];
@@ -17,6 +17,7 @@ export function hand({ view, reference, control }) {
       ...control(id),
       "data-about": id,
       "data-piece": id,
+      "data-idle": !canPlay(id),
       "data-foreign": card.side !== null && card.side !== view.seat,
       "aria-label": `${title(card)}. ${card.text}`,
     };

@@ -1,14 +1,13 @@
 /** How to answer each question, for somebody who has not read the rules. */
 
+import { CASTS } from "./gestures.js";
+
 /** @import {Card, Context} from "./types.js" */
 
 /** @type {Record<string, string>} */
 const BY_QUESTION = {
-  turn: "Click a card in your hand to play it, or one of your characters to attack with it.",
   split: "Click a pair of numbers above the line. Weapons are added afterwards.",
   arm: "Click a weapon or boost that glows to add it. Nothing is paid until you confirm.",
-  react:
-    "Click a spell that glows to cast it. You are always asked, so that passing tells nothing.",
   defend: "Click the guards to use. A tie is enough to survive.",
   discard: "Click a card in your hand.",
 };
@@ -17,29 +16,75 @@ const BY_QUESTION = {
  * @param {string} question
  * @param {Context} context
  */
-export function hintFor(question, { view, reference, picked, isLegal }) {
+export function hintFor(question, context) {
+  const { view, reference, picked, isLegal } = context;
   const card = reference.cards[picked[0]];
-  if (!card) return picked.length ? "" : (BY_QUESTION[question] ?? "");
+  if (picked[0] === "pile:draw") return "You draw two cards, and then discard any two.";
+  if (!card) return opening(question, context);
   if (question === "arm") return "Click the target that it should strike.";
   if (picked.length > 1) return "Click the end of the line where it should stand.";
-  const hasTarget = view.line.some((piece) => isLegal(piece.card));
-  if (view.sides[view.seat ?? 0].hand.cards.includes(card.id)) return forHeld(card, view.seat);
-  if (card.power === "resurrect") return "Click one of your fallen in the opponent's kill pile.";
-  if (card.kind !== "character") return "Weapons and guards are offered during an attack.";
-  if (hasTarget) return "Click a target that glows.";
+  if (held(context).includes(card.id)) return forHeld(card, context);
+  if (card.power === "resurrect" && view.sides.some(({ kills }) => kills.some(isLegal))) {
+    return "Click one of your fallen in the opponent's kill pile.";
+  }
+  if (card.kind !== "character") {
+    return context.canPlay(card.id) ? "" : "Weapons and guards are offered during an attack.";
+  }
+  if (view.line.some((piece) => isLegal(piece.card))) return "Click a target that glows.";
+  if (view.line.some((piece) => piece.card === card.id && piece.seat !== view.seat)) {
+    return "The curves show whom this enemy can reach.";
+  }
   return "The curves show its reach. It has no attack for you now: click a target to learn why.";
+}
+
+/** @param {Context} context */
+function held({ view }) {
+  return view.sides[view.seat ?? 0].hand.cards;
+}
+
+/**
+ * Before anything is picked. It names only what is on offer.
+ *
+ * @param {string} question
+ * @param {Context} context
+ */
+function opening(question, context) {
+  const { view, isLegal, canPlay } = context;
+  const hand = held(context);
+  if (question === "react") {
+    const advice = hand.some(canPlay) ? "Click a spell that glows." : "You have no spell to cast.";
+    return `${advice} You are always asked, so that passing tells nothing.`;
+  }
+  if (context.isUnarmed) return "It cannot make this attack as it stands. Add a card that glows.";
+  if (question !== "turn") return BY_QUESTION[question] ?? "";
+  const uses = [
+    hand.some(canPlay) && "a glowing card to play it",
+    view.line.some(({ card }) => isLegal(card)) && "a glowing character to attack with it",
+    hand.some(isLegal) && "any card in your hand to trade it for another",
+  ].filter(Boolean);
+  return uses.length > 0 ? `Click ${uses.slice(0, 2).join(", or ")}.` : "";
 }
 
 /**
  * @param {Card} card
- * @param {number | null} seat
+ * @param {Context} context
  */
-function forHeld({ kind, side, power }, seat) {
-  if (kind === "character" && side !== seat)
-    return "It is your opponent's: you can only discard it.";
-  if (kind === "character") return "Click where it should stand. Placing it takes 1 action.";
+function forHeld({ id, kind, side, power }, { view, canPlay }) {
+  if (kind === "character" && side !== view.seat) {
+    return "It fights for your opponent: you can only discard it.";
+  }
   if (power === "curse") return "Cursing takes 1 action.";
+  const isOnEnemy = CASTS.includes(power ?? "");
+  if (!canPlay(id)) {
+    if (kind === "character") return "You cannot place it now: click an end to learn why.";
+    if (power === "raise") return "It needs a character in your kill pile, and cards to discard.";
+    if (!view.line.some(({ seat }) => (seat !== view.seat) === isOnEnemy)) {
+      return `It needs ${isOnEnemy ? "an enemy" : "one of your characters"} in the line.`;
+    }
+    return "You cannot play it now: click a character to learn why.";
+  }
+  if (kind === "character") return "Click where it should stand. Placing it takes 1 action.";
   if (power === "raise") return "Click a character in your kill pile.";
-  if (["banish", "petrify", "transform"].includes(power ?? "")) return "Click an enemy.";
-  return `Click one of your characters. ${kind === "spell" ? "It is free." : "It takes 1 action."}`;
+  const price = kind === "spell" ? "Casting takes no action." : "It takes 1 action.";
+  return `Click ${isOnEnemy ? "an enemy" : "one of your characters"}. ${price}`;
 }

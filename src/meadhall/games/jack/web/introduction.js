@@ -39,9 +39,10 @@ export function introduction({ cards, numbers }) {
       "ul",
       {},
       part("In the corner", "is its rank."),
-      part("The arrowheads", "are the places that it reaches: up to three each way."),
+      part("The arrowheads", "are the places that it reaches. Orange ones need a weapon."),
       part("At the foot", "are its attack, the actions that an attack takes, and its defence."),
       part("Green", "is Jack's and violet Graidon's. Items are red, and spells blue."),
+      part("The other side's characters", "are no use in your hand: trade them, or pay with them."),
     ),
   );
   return lesson({ steps, figure, cards: true, standIns: all.some((card) => card.stand_in) });

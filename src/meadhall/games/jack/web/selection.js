@@ -44,6 +44,11 @@ export class Selection {
     return this.#following(spots).find((gesture) => gesture.spots.length === spots.length)?.key;
   }
 
+  /** @param {string} card Whether it can be played, and not merely traded for another. */
+  canPlay(card) {
+    return this.#following([card]).some(({ key }) => !key.startsWith("redraw:"));
+  }
+
   /** @param {string} key */
   offers(key) {
     return this.#gestures.some((gesture) => gesture.key === key);

@@ -67,7 +67,7 @@ export function clock({ view, reference }) {
     "div.clock",
     { "data-seat": view.mover },
     h("span.gems", {}, gems),
-    h("span", {}, view.mover === null ? view.status : `${counted(view.actions, "action")} left`),
+    h("span", {}, view.mover === null ? "Game over" : `${counted(view.actions, "action")} left`),
     isNearEnd &&
       view.mover !== null &&
       h(

@@ -111,6 +111,8 @@
  * @property {Reference} reference
  * @property {string[]} picked The spots that have been clicked toward a move.
  * @property {(spot: string) => boolean} isLegal
+ * @property {boolean} isUnarmed Whether the attack being built cannot be confirmed as it stands.
+ * @property {(card: string) => boolean} canPlay Whether it has a use now, other than a redraw.
  * @property {(spot: string) => Attributes} control What makes a button stand for a spot.
  */
 

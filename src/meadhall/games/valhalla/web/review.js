@@ -10,7 +10,7 @@ import { h } from "/static/dom.js";
 /** @type {[string, string, (data: GameEvent["data"]) => number][]} */
 const TALLIES = [
   ["Spaces thrown", "turn", ({ face }) => face],
-  ["Spaces with no move", "no-move", ({ number }) => number],
+  ["Spaces lost for want of a move", "no-move", ({ number }) => number],
   ["Swaps made", "move", ({ swaps }) => Number(swaps)],
   ["Times aground", "move", ({ end, rests }) => Number(end !== rests)],
 ];

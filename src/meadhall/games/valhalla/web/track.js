@@ -1,7 +1,7 @@
 /** The 36 spaces, with the ships and blockades on them. */
 
 import { h, svg } from "/static/dom.js";
-import { at, GATE, point, rowOf, toPort, trace } from "./coils.js";
+import { at, GATE, heading, point, rowOf, toPort, trace } from "./coils.js";
 import { icon, longship } from "./icons.js";
 import { layer } from "./serpent.js";
 
@@ -23,7 +23,9 @@ export function blockades({ view }) {
   );
   const banners = view.sides.flatMap((side, seat) =>
     side.blockades.map((run) => {
-      const style = at(toPort(run[0] + (run.length - 1) / 2, 0.66));
+      const middle = run[0] + (run.length - 1) / 2;
+      // On a bend the banner lies across the track, and needs more room to clear the ships.
+      const style = at(toPort(middle, 0.66 + 0.45 * Math.abs(Math.sin(heading(middle)))));
       const attributes = { style, "data-seat": seat, "aria-hidden": true };
       return h("p.banner", attributes, icon("blockade"), h("span", {}, "Blockade"));
     }),
