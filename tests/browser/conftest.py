@@ -19,6 +19,13 @@ NO_CHROMIUM = (
     "No Chromium found. Install it (apt install chromium), "
     "or set MEADHALL_CHROMIUM to the path of Chromium or Chrome."
 )
+# Each test opens a window, for which Chromium would load pages of its own that nobody looks at.
+UNUSED_FEATURES = [
+    *["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIReloadButton"],
+    *["PreloadTopChromeWebUI", "InitialWebUI", "SpareRendererForSitePerProcess"],
+    # Playwright turns these off too, but the switch can be given only once.
+    *["MediaRouter", "OptimizationHints", "PaintHolding", "Translate"],
+]
 # Chromium logs every refused or failed request. Tests provoke these, and check what the page says.
 PROVOKED = re.compile(r"status of (409|422)|ERR_(INTERNET_DISCONNECTED|CONNECTION_RESET)")
 
@@ -65,7 +72,9 @@ def address(database, store):
 @pytest.fixture(scope="package")
 def browser(chromium):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        switches = ["--disable-gpu", f"--disable-features={','.join(UNUSED_FEATURES)}"]
+        with playwright.chromium.launch(executable_path=chromium, args=switches) as launched:
+            yield launched
 
 
 @pytest.fixture
@@ -86,7 +95,12 @@ def visit(browser, address, store, player_type):
     def new_player(pace="Instant", introduced=True, **settings):
         preferences = {"pace": pace} | {f"introduced.{g}": "yes" for g in game_ids() if introduced}
         stored = [{"name": f"meadhall.preference.{k}", "value": v} for k, v in preferences.items()]
-        usual = {"viewport": {"width": 1366, "height": 768}, "reduced_motion": "reduce"}
+        usual = {
+            "viewport": {"width": 1366, "height": 768},
+            "reduced_motion": "reduce",
+            # The same layout, with a quarter of the pixels to paint.
+            "device_scale_factor": 0.5,
+        }
         context = browser.new_context(
             base_url=address,
             storage_state={"origins": [{"origin": address, "localStorage": stored}]},

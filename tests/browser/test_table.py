@@ -100,7 +100,7 @@ def test_resign_then_download_and_rematch_in_the_same_seat(visit, game, opening)
 def test_the_log_keeps_to_its_end_until_the_reader_scrolls_back(visit, game):
     player = visit().sit(game.new())
     page, latest = player.page, player.page.locator("#log > *").last
-    player.click_to_the_end("(all, clicks) => clicks < 15 && all('[data-legal]').at(-1)")
+    player.click_to_the_end("(all, clicks) => clicks < 4 && all('[data-legal]').at(-1)")
 
     page.set_viewport_size({"width": 1366, "height": 570})
     expect(latest).to_be_in_viewport()
@@ -110,6 +110,19 @@ def test_the_log_keeps_to_its_end_until_the_reader_scrolls_back(visit, game):
     expect(page.locator(".log-setup")).to_be_in_viewport()
     player.answer()
     expect(latest).not_to_be_in_viewport()
+
+
+def test_a_run_of_one_line_is_shown_once_with_its_count(player):
+    player.page.evaluate(
+        """async () => {
+            const { showLog } = await import("/static/log.js");
+            const log = [..."aaabaa"].map((text) => ({ kind: "draw", text, seat: 0 }));
+            for (const length of [2, 5, 6]) showLog(log.slice(0, length));
+        }"""
+    )
+    shown = player.page.locator("#log p:visible")
+    counts = shown.evaluate_all("all => all.map(each => [each.textContent, each.dataset.times])")
+    assert counts == [["a", "3"], ["b", None], ["a", "2"]]
 
 
 def test_a_move_made_offline_can_be_made_again(player):

@@ -36,7 +36,7 @@ function follow() {
 export function showLog(log) {
   const panel = byId("log");
   const grew = shown.length > 0 && log[shown.length - 1] === shown.at(-1);
-  if (grew) panel.append(...lines(log.slice(shown.length)));
+  if (grew) panel.append(...lines(log, shown.length));
   else {
     const start = startOfPlay(log);
     const setup = lines(log.slice(0, start));
@@ -79,9 +79,21 @@ export function missedEvents(log, viewer, seen) {
   return told.slice(start, end);
 }
 
-/** @param {GameEvent[]} events */
-export function lines(events) {
-  return events.filter(({ text }) => text).map(line);
+/**
+ * A line for each event that has words. One that repeats the last is marked with the count so far.
+ *
+ * @param {GameEvent[]} events
+ * @param {number} [start] How many of the events already have their lines.
+ */
+export function lines(events, start = 0) {
+  let last = "";
+  let times = 0;
+  return events.flatMap((event, index) => {
+    if (!event.text) return [];
+    times = event.text === last ? times + 1 : 1;
+    last = event.text;
+    return index < start ? [] : line(event, times);
+  });
 }
 
 /** @param {GameEvent[]} log */
@@ -90,9 +102,12 @@ function startOfPlay(log) {
   return Math.max(firstTurn, 0);
 }
 
-/** @param {GameEvent} event */
-function line({ kind, text, seat }) {
+/**
+ * @param {GameEvent} event
+ * @param {number} times
+ */
+function line({ kind, text, seat }, times) {
   if (kind === "turn") return h("h3.log-turn", {}, text);
   if (kind === "phase") return h("p.log-phase", {}, text);
-  return h("p.log-line", { "data-seat": seat }, text);
+  return h("p.log-line", { "data-seat": seat, "data-times": times > 1 && times }, text);
 }

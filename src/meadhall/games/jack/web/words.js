@@ -44,6 +44,6 @@ export function marksOf(view, { seat, stone, tokens, actions, rests_until, ...pi
     piece.shielded && mark("shield", "Shielded", "Its neighbours cannot attack it."),
     actions && mark("action", "", `It has ${counted(actions, "extra action")}.`, `+${actions}`),
     rests_until &&
-      mark("cauldron", "Turn", `It can resurrect again from turn ${rests_until}.`, rests_until),
+      mark("cauldron", "Ready", `It can resurrect again from turn ${rests_until}.`, rests_until),
   ].flatMap((each) => each || []);
 }
