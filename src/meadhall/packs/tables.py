@@ -26,6 +26,8 @@ def _explain(fault: ErrorDetails, shape: type[BaseModel]) -> str:
     if fault["type"] == "extra_forbidden":
         hint = did_you_mean(path, shape.model_fields) if len(fault["loc"]) == 1 else ""
         return f'\nThere is no field "{path}".{hint}'
+    if fault["type"] == "value_error":
+        return f"{', ' * bool(path)}{path}\n{fault['ctx']['error']}"
     message = "It should be a table" if fault["type"] == "model_type" else fault["msg"]
     return (
         f"{', ' * bool(path)}{path}\n{message.replace('Input', 'It')}, not {fault['input']!r:.60}."

@@ -6,11 +6,11 @@ from pydantic import AfterValidator, Field
 
 from meadhall.games.midgard.rules import words
 from meadhall.kernel.errors import unknown
-from meadhall.packs.fields import Name, PackHeading, Table, Tunable, Tunables, Word
+from meadhall.packs.fields import Name, PackHeading, Table, Tunable, Tunables, Whole, Word
 
-Amount = Annotated[int, Field(ge=0, le=99)]
-Some = Annotated[int, Field(ge=1, le=99)]
-Few = Annotated[int, Field(ge=0, le=9)]
+Amount = Annotated[Whole, Field(ge=0, le=99)]
+Some = Annotated[Whole, Field(ge=1, le=99)]
+Few = Annotated[Whole, Field(ge=0, le=9)]
 
 
 def _one_of(what: str, known: tuple[str, ...]) -> AfterValidator:
@@ -83,7 +83,7 @@ class JourneyTable(CardTable):
 class RuneTable(CardTable):
     glory: Amount
     effect: Annotated[Word, _one_of("effect", words.EFFECTS)]
-    amount: Annotated[int, Field(ge=0, le=100)] = 0
+    amount: Annotated[Whole, Field(ge=0, le=100)] = 0
 
 
 class DestinyTable(CardTable):
@@ -104,7 +104,7 @@ class ShipTable(CardTable):
 
 class PrivateShipTable(ShipTable):
     glory: Amount
-    players: Annotated[int, Field(ge=2, le=4)] = 2
+    players: Annotated[Whole, Field(ge=2, le=4)] = 2
 
 
 class StallTable(CardTable):
@@ -133,7 +133,7 @@ SHAPES: dict[str, type[CardTable]] = {
 
 
 class Small(Tunable):
-    value: Annotated[int, Field(ge=1, le=20)]
+    value: Annotated[Whole, Field(ge=1, le=20)]
 
 
 class NumbersTable(Tunables):
@@ -159,8 +159,8 @@ class BoardTable(Table):
 
 
 class SizeTable(Table):
-    workers: Annotated[int, Field(ge=1, le=9)]
-    shores: Annotated[int, Field(ge=1, le=words.SHORES)]
+    workers: Annotated[Whole, Field(ge=1, le=9)]
+    shores: Annotated[Whole, Field(ge=1, le=words.SHORES)]
     military_stalls: Few
     economic_stalls: Few
 

@@ -14,6 +14,7 @@ from meadhall.games.midgard.rules.words import (
     NONE,
     Goods,
 )
+from meadhall.kernel.bitsets import has
 from meadhall.kernel.sealed import Draft, Sealed
 from meadhall.kernel.steps import Choice, Reason, Rule
 
@@ -90,7 +91,7 @@ class Assign(Choice[MidgardState]):
         if post < FIRST_SHORE and cargo == FOOD:
             return reasons.FOOD_ON_LAND
         # Step 29. A banned warrior may sail, and is lost on landing.
-        if post < FIRST_SHORE and state.enemy(stand.enemy).bans >> cargo & 1:
+        if post < FIRST_SHORE and has(state.enemy(stand.enemy).bans, cargo):
             return reasons.BANNED
         for pick in state.draft(self.seat).picks:
             sent += int(send.index(pick) % CARGO == cargo)

@@ -5,6 +5,7 @@ from typing import ClassVar, Final, final
 from meadhall.games.midgard.rules import log
 from meadhall.games.midgard.rules.state import MidgardState
 from meadhall.games.midgard.rules.words import NONE, SWORD, SWORDMAIDEN, WARRIORS, Goods
+from meadhall.kernel.bitsets import has
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.steps import Fate
 
@@ -44,7 +45,7 @@ def reroll(state: MidgardState, chosen: int) -> None:
     """`chosen` has a bit for each die."""
     fight = state.ongoing()
     for die in range(len(fight.faces)):
-        if chosen >> die & 1:
+        if has(chosen, die):
             fight.faces[die] = NONE
     fight.picked = 0
     state.push(_ROLL)

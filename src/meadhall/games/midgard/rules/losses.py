@@ -6,6 +6,7 @@ from meadhall.games.midgard.rules import log, reasons
 from meadhall.games.midgard.rules.state import MidgardState
 from meadhall.games.midgard.rules.wording import amount, counted
 from meadhall.games.midgard.rules.words import ANY_WARRIOR, CARGO, POSTS, WARRIORS, Goods, only
+from meadhall.kernel.bitsets import has
 from meadhall.kernel.steps import Choice, Reason, Rule
 
 # By cause.
@@ -29,7 +30,7 @@ class Toll(Rule[MidgardState]):
 
     def run(self, state: MidgardState) -> None:
         stand = state.posts[self.post]
-        liable = [stand.crew[cargo] * (self.kinds >> cargo & 1) for cargo in range(CARGO)]
+        liable = [stand.crew[cargo] if has(self.kinds, cargo) else 0 for cargo in range(CARGO)]
         total: int = sum(liable)
         if self.count == 0 or total == 0:
             return
@@ -65,7 +66,7 @@ class Lose(Choice[MidgardState]):
         cargo = state.keys.lose.index(option)
         if not state.posts[self.toll.post].crew[cargo]:
             return reasons.NOT_IN_CREW
-        return None if self.toll.kinds >> cargo & 1 else reasons.CANNOT_LOSE
+        return None if has(self.toll.kinds, cargo) else reasons.CANNOT_LOSE
 
     def answer(self, state: MidgardState, option: int) -> None:
         toll = self.toll

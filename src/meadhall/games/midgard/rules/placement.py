@@ -7,6 +7,7 @@ from meadhall.games.midgard.rules.state import MidgardState
 from meadhall.games.midgard.rules.village import VISITS
 from meadhall.games.midgard.rules.wording import counted
 from meadhall.games.midgard.rules.words import BEGGING, FREE, HUNT, OWN_SHIP
+from meadhall.kernel.bitsets import has
 from meadhall.kernel.steps import Choice, Reason, Rule
 
 
@@ -49,7 +50,7 @@ def closed(state: MidgardState, seat: int, number: int) -> Reason | None:
     if number >= state.board.first_stall and number not in state.stalls:
         return reasons.NO_SUCH_STALL
     if location.kind in (HUNT, OWN_SHIP):
-        if visitors >> seat & 1:
+        if has(visitors, seat):
             return reasons.ALREADY_THERE
     elif visitors and location.kind != BEGGING:
         return reasons.OCCUPIED

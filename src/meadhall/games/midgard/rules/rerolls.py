@@ -5,6 +5,7 @@ from typing import ClassVar, final
 from meadhall.games.midgard.rules import dice, log, reasons, runes
 from meadhall.games.midgard.rules.state import MidgardState
 from meadhall.games.midgard.rules.words import FAVOR, GLORY, GOODS, NONE, PIOUS, WHILE_REROLLING
+from meadhall.kernel.bitsets import has
 from meadhall.kernel.steps import Choice, Reason
 
 
@@ -18,7 +19,7 @@ def _unpicked(state: MidgardState, option: int) -> int:
     """The first die that this option could pick, or NONE."""
     fight = state.ongoing()
     for die in range(len(fight.faces)):
-        if not fight.picked >> die & 1 and pick_of(state, die) == option:
+        if not has(fight.picked, die) and pick_of(state, die) == option:
             return die
     return NONE
 

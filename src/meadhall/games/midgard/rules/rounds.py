@@ -25,6 +25,7 @@ from meadhall.games.midgard.rules.words import (
     WARRIORS,
     changed,
 )
+from meadhall.kernel.bitsets import has
 from meadhall.kernel.steps import Rule, Step
 from meadhall.kernel.zones import VACANT
 
@@ -99,7 +100,7 @@ class Resolve(Rule[MidgardState]):
         state.phase = RESOLUTION
         log.phase_began(state)
         hunters = state.visitors[state.board.hunting_grounds]
-        steps: list[Step[Any]] = [Hunt(seat) for seat in state.from_marker() if hunters >> seat & 1]
+        steps: list[Step[Any]] = [Hunt(seat) for seat in state.from_marker() if has(hunters, seat)]
         # Step 32 is the Troll, step 34 the Draugr and step 35 the shores, each from the left.
         for post, stand in enumerate(state.posts):
             if stand.seat != NONE:

@@ -11,7 +11,7 @@ from meadhall.games.midgard.rules.scoring import destiny_glory
 from meadhall.games.midgard.rules.state import MidgardState
 from meadhall.games.midgard.rules.wording import amount, destiny_text, rune_text
 from meadhall.games.midgard.rules.words import COIN, FAVOR, FOOD, FREE, GLORY
-from meadhall.kernel.bitsets import members
+from meadhall.kernel.bitsets import has, members
 from meadhall.kernel.steps import Choice, Reason, Step
 from meadhall.kernel.zones import EVERYONE, eyes
 
@@ -30,8 +30,8 @@ def refusal(state: MidgardState, seat: int, option: int, moment: int) -> Reason 
     if not state.keys.rune.has(option):
         return reasons.NOT_NOW
     card, player = state.keys.rune.index(option), state.players[seat]
-    if not player.unspent >> card & 1:
-        return reasons.RUNE_SPENT if player.runes >> card & 1 else reasons.NOT_YOUR_RUNE
+    if not has(player.unspent, card):
+        return reasons.RUNE_SPENT if has(player.runes, card) else reasons.NOT_YOUR_RUNE
     rune = state.board.cards.runes[card]
     if rune.moment != moment:
         return reasons.RUNE_UNTIMELY[rune.moment]

@@ -21,6 +21,7 @@ from meadhall.games.midgard.rules.words import (
     SWORD,
     Goods,
 )
+from meadhall.kernel.bitsets import has
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Step
 from meadhall.kernel.zones import EMPTY, VACANT, Deck, Redeal, Spread
@@ -195,7 +196,7 @@ class MidgardState(State):
 
     def _redeal_journeys(self, viewer: int | None, rng: Random) -> None:
         """A card that lay on a shore while the deck was reshuffled cannot be one of that deck's."""
-        places, is_older = self.journeys.places, [self.older_shores >> n & 1 for n in range(SHORES)]
+        places, is_older = self.journeys.places, [has(self.older_shores, n) for n in range(SHORES)]
         older = Spread(tuple([places[n] if is_older[n] else VACANT for n in range(SHORES)]))
         newer = Spread(tuple([VACANT if is_older[n] else places[n] for n in range(SHORES)]))
         backs, deck = self.board.backs, self.decks[JOURNEYS]

@@ -27,6 +27,7 @@ from meadhall.games.midgard.strategy.odds import Odds
 from meadhall.games.midgard.strategy.placing import Appraiser
 from meadhall.games.midgard.strategy.planning import Planner
 from meadhall.games.midgard.strategy.worth import Worth
+from meadhall.kernel.bitsets import has
 from meadhall.kernel.chance import below
 from meadhall.kernel.steps import Choice
 
@@ -110,7 +111,7 @@ def _next_in_order(state: MidgardState, seat: int, odds: Odds, options: list[int
 def _next_reroll(state: MidgardState, odds: Odds) -> int:
     fight, chosen = state.ongoing(), Tactician(state, odds).best_reroll()
     for die in range(len(fight.faces)):
-        if (chosen & ~fight.picked) >> die & 1:
+        if has(chosen & ~fight.picked, die):
             return pick_of(state, die)
     return state.keys.reroll if fight.picked else state.keys.stand
 

@@ -20,6 +20,7 @@ from meadhall.games.midgard.rules.words import (
 )
 from meadhall.games.midgard.strategy.odds import Odds
 from meadhall.games.midgard.strategy.worth import Worth
+from meadhall.kernel.bitsets import has
 
 
 @final
@@ -60,7 +61,7 @@ class Tactician:
         thrown: Goods = (0, 0, 0)
         damage = shields = 0
         for die, face in enumerate(fight.faces):
-            if chosen >> die & 1:
+            if has(chosen, die):
                 thrown = changed(thrown, fight.kinds[die], 1)
             else:
                 damage += dice.face_damage(state, fight.seat, fight.kinds[die], face)
@@ -87,7 +88,7 @@ def sacrifice(state: MidgardState, odds: Odds, post: int, may_lose_food: bool) -
     stand = state.posts[post]
     if post >= FIRST_SHORE:
         for kind in range(WARRIORS):
-            if stand.crew[kind] and state.enemy(stand.enemy).bans >> kind & 1:
+            if stand.crew[kind] and has(state.enemy(stand.enemy).bans, kind):
                 return kind
         if may_lose_food and not unfed(state, post, changed(stand.crew, FOOD, -1)):
             return FOOD

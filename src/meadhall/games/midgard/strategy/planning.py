@@ -22,6 +22,7 @@ from meadhall.games.midgard.rules.words import (
 )
 from meadhall.games.midgard.strategy.odds import Odds
 from meadhall.games.midgard.strategy.worth import Worth
+from meadhall.kernel.bitsets import has
 
 # What a warrior must add to one fight to be kept from the fights that are still to be planned.
 _RENT: Final = 1.1
@@ -33,7 +34,7 @@ def win_chance(state: MidgardState, odds: Odds, post: int, crew: Goods) -> float
     """The chance that this crew slays the post's enemy, after hunger and bans."""
     stand = state.posts[post]
     enemy, edge = state.enemy(stand.enemy), state.power(stand.seat, SWORDMAIDEN)
-    able = tuple([0 if enemy.bans >> kind & 1 else crew[kind] for kind in range(WARRIORS)])
+    able = tuple([0 if has(enemy.bans, kind) else crew[kind] for kind in range(WARRIORS)])
     if post >= FIRST_SHORE:
         able = odds.thinned(able, edge, unfed(state, post, able + (crew[FOOD],)))
     return odds.fight(able, edge, enemy.attack, enemy.defense).win
@@ -99,7 +100,7 @@ class Planner:
         return Plan(crews, warriors_in(left), value)
 
     def _best_crew(self, target: Target, left: Goods, rent: float) -> tuple[Goods, float]:
-        able = [0 if target.enemy.bans >> kind & 1 else left[kind] for kind in range(WARRIORS)]
+        able = [0 if has(target.enemy.bans, kind) else left[kind] for kind in range(WARRIORS)]
         best, best_gain, best_score = NO_CREW, 0.0, 0.0
         for swords in range(able[SWORD] + 1):
             for spears in range(able[SPEAR] + 1):

@@ -9,15 +9,9 @@ from meadhall.games.nordic_glory.rules.runes import bearers
 from meadhall.games.nordic_glory.rules.sheet import sheet
 from meadhall.games.nordic_glory.rules.spots import in_front_row, seat_of, slot_key, spot_at
 from meadhall.games.nordic_glory.rules.state import GloryState
-from meadhall.games.nordic_glory.rules.words import (
-    HAND,
-    LUCK,
-    NONE,
-    PROTECTION,
-    SHIELD_DECK,
-    opponent,
-)
+from meadhall.games.nordic_glory.rules.words import HAND, LUCK, NONE, PROTECTION, SHIELD_DECK
 from meadhall.kernel.chance import Chance, die
+from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Choice, Fate, Reason, Rule
 
 _BATTLE_DIE: Final = [die("battle-die", seat, 6) for seat in range(2)]

@@ -7,9 +7,10 @@ from meadhall.games.nordic_glory.rules import keys, layers, log, reasons, wordin
 from meadhall.games.nordic_glory.rules.effects import Effect
 from meadhall.games.nordic_glory.rules.spots import SLOTS, SPOTS, spot_at
 from meadhall.games.nordic_glory.rules.state import GloryState, Piece
-from meadhall.games.nordic_glory.rules.words import DISCARD, NONE, opponent
+from meadhall.games.nordic_glory.rules.words import DISCARD, NONE
 from meadhall.games.nordic_glory.rules.zones import put
 from meadhall.games.nordic_glory.verbs.script import Cast, all_hold
+from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Choice, Reason, Rule
 
 

@@ -4,7 +4,8 @@ from typing import Final
 
 from meadhall.games.nordic_glory.rules.cards import Card
 from meadhall.games.nordic_glory.rules.spots import SLOT_KEYS, SLOTS, seat_of, slot_of, spot_at
-from meadhall.games.nordic_glory.rules.words import NONE, opponent
+from meadhall.games.nordic_glory.rules.words import NONE
+from meadhall.kernel.duel import opponent
 from meadhall.kernel.keys import Family, Vocabulary
 
 _WORDS: Final = Vocabulary()

@@ -28,8 +28,8 @@ from meadhall.games.nordic_glory.rules.words import (
     SEAT_NAMES,
     SHIELD_DECK,
     TOP,
-    opponent,
 )
+from meadhall.kernel.duel import opponent
 
 _UNNAMED: Final = ["a shield", "a Ritual Deck card"]
 _DRAWS: Final = {

@@ -21,9 +21,9 @@ from meadhall.games.nordic_glory.rules.words import (
     PEACE,
     PROTECTION,
     RUNES,
-    opponent,
 )
 from meadhall.kernel.chance import Chance, die
+from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Choice, Fate, Reason
 
 _RUNE_DIE: Final = [die("rune-die", seat, 8) for seat in range(2)]

@@ -12,8 +12,9 @@ from meadhall.games.nordic_glory.rules.ending import CHECK_END
 from meadhall.games.nordic_glory.rules.grid import SETTLE, detach
 from meadhall.games.nordic_glory.rules.standing import jarl_cast
 from meadhall.games.nordic_glory.rules.state import GloryState
-from meadhall.games.nordic_glory.rules.words import BATTLE, RESOLUTION, opponent
+from meadhall.games.nordic_glory.rules.words import BATTLE, RESOLUTION
 from meadhall.games.nordic_glory.verbs.script import Cast, Verb, all_hold
+from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Rule
 
 

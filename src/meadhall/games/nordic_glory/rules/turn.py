@@ -30,9 +30,9 @@ from meadhall.games.nordic_glory.rules.words import (
     RITUALS,
     RUNE_PHASE,
     SHIELD_DECK,
-    opponent,
 )
 from meadhall.kernel.chance import Chance
+from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Fate, Rule, Step
 
 _COIN: Final = Chance("first-player", None, (0, 1), ("first:0", "first:1"))

@@ -65,7 +65,3 @@ BATTLEFIELD: Final = 5
 SWAP_ADJACENT: Final = 0
 ONE_STEP: Final = 1
 ANYWHERE: Final = 2
-
-
-def opponent(seat: int) -> int:
-    return 1 - seat

@@ -11,11 +11,12 @@ from meadhall.games.nordic_glory.rules.movement import Movement
 from meadhall.games.nordic_glory.rules.rituals import Rituals
 from meadhall.games.nordic_glory.rules.runes import UseRunes
 from meadhall.games.nordic_glory.rules.state import GloryState
-from meadhall.games.nordic_glory.rules.words import RITUAL_DECK, SHIELD_DECK, opponent
+from meadhall.games.nordic_glory.rules.words import RITUAL_DECK, SHIELD_DECK
 from meadhall.games.nordic_glory.strategy.evaluation import evaluate, expected_lead
 from meadhall.games.nordic_glory.verbs.dice import BattleReroll, CardRoll, Prediction
 from meadhall.games.nordic_glory.verbs.script import CardChoice
 from meadhall.kernel.chance import below
+from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Step
 
 # How many follow-up picks are compared. Past that, one is taken at random.

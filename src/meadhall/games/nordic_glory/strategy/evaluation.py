@@ -7,7 +7,8 @@ from meadhall.games.nordic_glory.rules import effects as fx
 from meadhall.games.nordic_glory.rules.effects import Effect
 from meadhall.games.nordic_glory.rules.spots import SLOTS, in_front_row, seat_of
 from meadhall.games.nordic_glory.rules.state import ABILITIES, GloryState
-from meadhall.games.nordic_glory.rules.words import ELEMENT, NONE, SHIELD, opponent
+from meadhall.games.nordic_glory.rules.words import ELEMENT, NONE, SHIELD
+from meadhall.kernel.duel import opponent
 from meadhall.kernel.zones import card_of
 
 WIN: Final = 1000.0

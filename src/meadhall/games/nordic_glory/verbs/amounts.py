@@ -5,9 +5,10 @@ from typing import Final, final
 from meadhall.games.nordic_glory.rules import effects as fx
 from meadhall.games.nordic_glory.rules import scoring
 from meadhall.games.nordic_glory.rules.state import GloryState
-from meadhall.games.nordic_glory.rules.words import NONE, opponent
+from meadhall.games.nordic_glory.rules.words import NONE
 from meadhall.games.nordic_glory.verbs.script import Amount, Cast, Condition
 from meadhall.games.nordic_glory.verbs.selectors import Selector, compares, number_of
+from meadhall.kernel.duel import opponent
 
 # What can be counted on a side
 JARL_DEFENSE: Final = 0

@@ -6,8 +6,9 @@ from meadhall.games.nordic_glory.rules import effects as fx
 from meadhall.games.nordic_glory.rules import log
 from meadhall.games.nordic_glory.rules.cards import Card
 from meadhall.games.nordic_glory.rules.state import PHASES_A_TURN, GloryState
-from meadhall.games.nordic_glory.rules.words import BOTTOM, LOOKING, NONE, opponent
+from meadhall.games.nordic_glory.rules.words import BOTTOM, LOOKING, NONE
 from meadhall.games.nordic_glory.rules.zones import transfer_all
+from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Choice, Reason, Rule
 
 if TYPE_CHECKING:
