@@ -14,7 +14,11 @@ from meadhall.server.database import connect
 from meadhall.server.store import Store
 from tests.browser.player import Player
 
-CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+# The headless shell has no windows to draw around a page, which makes it the quickest.
+CHROMIUM_NAMES = [
+    *["chromium-headless-shell", "chromium", "chromium-browser"],
+    *["google-chrome", "google-chrome-stable", "chrome"],
+]
 NO_CHROMIUM = (
     "No Chromium found. Install it (apt install chromium), "
     "or set MEADHALL_CHROMIUM to the path of Chromium or Chrome."

@@ -106,7 +106,10 @@ export function createBoard(root, host) {
         discardPile(context),
       ),
     );
-    if (isNew && view.attack) reveal(root, view.attack.attacker, "center");
+    if (isNew && view.attack) {
+      reveal(root, view.attack.attacker, "center");
+      root.querySelector(".clash")?.scrollIntoView({ block: "nearest" });
+    }
     return context;
   }
 

@@ -34,6 +34,7 @@ export function hintFor(question, context) {
   if (view.line.some((piece) => piece.card === card.id && piece.seat !== view.seat)) {
     return "The curves show whom this enemy can reach.";
   }
+  if (view.line.every(({ seat }) => seat === view.seat)) return "There is no enemy to attack.";
   return "The curves show its reach. It has no attack for you now: click a target to learn why.";
 }
 
