@@ -15,6 +15,8 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 CLICK_TO_THE_END = """async (next) => {
     const table = document.querySelector("#table");
     const all = (selector) => [...document.querySelectorAll(selector)];
+    // What is transparent is laid out and clicked as usual, but not painted.
+    document.documentElement.style.opacity = 0;
     for (let clicks = 0, target; (target = next(all, clicks)); clicks++) {
         if (clicks > 2000) throw new Error(`Clicking leads nowhere: ${target.outerHTML}`);
         target.scrollIntoView({block: "nearest", inline: "nearest"});
@@ -23,6 +25,7 @@ CLICK_TO_THE_END = """async (next) => {
         document.elementFromPoint(x + width / 2, y + height / 2).dispatchEvent(click);
         do await new Promise((wake) => setTimeout(wake)); while (table.ariaBusy === "true");
     }
+    document.documentElement.style.opacity = "";
 }"""
 
 

@@ -28,7 +28,8 @@ def test_the_form_sets_the_seat_and_every_option(visit, game_id):
 
     assert player.overflow()[0] == 0
     match = player.table.match
-    assert match.players == ["random", "human"]
+    first, second, *others = match.players
+    assert (second, {first, *others}) == ("human", {"random"})
     assert (match.state.game.id, match.state.game.options) == (game_id, options)
     expect(player.prompt).to_contain_text(f"{game.seat_names[1]}, your choice")
 

@@ -11,10 +11,14 @@ HOT_SEAT = ["human", "human"]
 
 
 def test_a_whole_game_is_played_by_clicking(visit):
-    # A small window is quicker to paint, and this seed gives a short game.
+    # This seed gives a short game.
     player = visit(viewport=PHONE["viewport"]).sit(loaded().new(), ["human", "random"], seed=12)
 
-    player.click_to_the_end("(all) => all('#board [data-legal]')[0]")
+    # A click on where a ship would land makes the whole move.
+    player.click_to_the_end(
+        "(all) => all('[data-kind=menu] button')[0] ?? all('[data-landing]')[0]"
+        " ?? all('#board [data-legal]')[0]"
+    )
 
     expect(player.dialog).to_contain_text(re.compile("Victory|Defeat"))
     winner = player.table.match.state.result.index(1)
