@@ -1,6 +1,6 @@
-"""Random play and cloning, beside a C++ game of OpenSpiel's.
+"""Random play and cloning, beside OpenSpiel's C++ games and Catanatron.
 
-    scripts/run --group bench python bench/speed.py [--rounds 7] [--seconds 1] [--json]
+    scripts/run --group bench python bench/speed.py [GAME ...] [--rounds 7] [--seconds 1] [--json]
 
 Both engines are driven from Python through their public loops, on one core. The rounds are
 interleaved and each ratio is the median of the rounds' own ratios, so a noisy spell hits both
@@ -9,6 +9,7 @@ sides alike. A decision is one pick by a player: chance costs time, but is not c
 
 import argparse
 import json
+import math
 import platform
 import statistics
 import sys
@@ -20,6 +21,9 @@ from random import Random
 from typing import Any
 
 import pyspiel
+from catanatron.game import TURNS_LIMIT
+from catanatron.game import Game as Catan
+from catanatron.models.player import Color, RandomPlayer
 
 import meadhall
 
@@ -30,20 +34,26 @@ LIVE_CLONES = 2000
 @dataclass(frozen=True)
 class Pairing:
     ours: str
+    players: int
     peer: str
     least_decision_ratio: float
-    most_clone_ratio: float
-    most_clone_bytes: int
+    most_clone_ratio: float = math.inf
+    most_clone_bytes: float = math.inf
 
 
-PAIRINGS = [Pairing("nordic-glory", "gin_rummy", 2, 0.25, 20_000)]
+PAIRINGS = [
+    Pairing("nordic-glory", 2, "gin_rummy", 2, most_clone_ratio=0.25, most_clone_bytes=20_000),
+    Pairing("valhalla", 2, "maedn", 1),
+    Pairing("jack", 2, "gin_rummy", 3),
+    Pairing("midgard", 4, "catanatron", 5, most_clone_ratio=0.25),
+]
 
 # Plays one random game, and yields the live state before each decision.
 Playout = Callable[[Random], Iterator[Any]]
 
 
-def our_playout(name: str) -> Playout:
-    game = meadhall.load(name)
+def our_playout(name: str, players: int) -> Playout:
+    game = meadhall.load(name, players=players)
 
     def playout(rng: Random) -> Iterator[Any]:
         state = game.new()
@@ -58,7 +68,7 @@ def our_playout(name: str) -> Playout:
     return playout
 
 
-def peer_playout(name: str) -> Playout:
+def open_spiel_playout(name: str) -> Playout:
     game = pyspiel.load_game(name)
 
     def playout(rng: Random) -> Iterator[Any]:
@@ -71,6 +81,19 @@ def peer_playout(name: str) -> Playout:
                 state.apply_action(rng.choice(state.legal_actions()))
 
     return playout
+
+
+def catanatron_playout(rng: Random) -> Iterator[Any]:
+    """Four players. It rolls its own dice, and each roll counts as one of its decisions."""
+    game = Catan([RandomPlayer(colour) for colour in Color], seed=rng.randrange(1, 2**31))
+    while game.winning_color() is None and game.state.num_turns < TURNS_LIMIT:
+        yield game
+        game.execute(rng.choice(game.state.playable_actions), validate_action=False)
+
+
+def cloner(state: Any) -> Callable[[Any], Any]:
+    clone: Callable[[Any], Any] = Catan.copy if isinstance(state, Catan) else type(state).clone
+    return clone
 
 
 def play_rates(playout: Playout, rng: Random, seconds: float) -> tuple[float, float]:
@@ -87,15 +110,15 @@ def play_rates(playout: Playout, rng: Random, seconds: float) -> tuple[float, fl
 def positions(playout: Playout) -> list[Any]:
     """One position from anywhere in each of several games."""
     rng = Random(0)
-    return [rng.choice([state.clone() for state in playout(rng)]) for _ in range(POSITIONS)]
+    return [rng.choice([cloner(s)(s) for s in playout(rng)]) for _ in range(POSITIONS)]
 
 
 def clone_microseconds(states: list[Any], seconds: float) -> float:
-    clones = 0
+    clone, clones = cloner(states[0]), 0
     start = time.perf_counter()
     while (elapsed := time.perf_counter() - start) < seconds:
         for state in states:
-            state.clone()
+            clone(state)
         clones += len(states)
     return elapsed / clones * 1e6
 
@@ -109,7 +132,9 @@ def bytes_each(make: Callable[[Any], Any], states: list[Any]) -> float:
 
 
 def measure(pairing: Pairing, rounds: int, seconds: float) -> dict[str, Any]:
-    playouts = [our_playout(pairing.ours), peer_playout(pairing.peer)]
+    is_catan = pairing.peer == "catanatron"
+    theirs = catanatron_playout if is_catan else open_spiel_playout(pairing.peer)
+    playouts = [our_playout(pairing.ours, pairing.players), theirs]
     samples, rng = [positions(playout) for playout in playouts], Random(1)
     rows: dict[str, list[list[float]]] = {"decisions_per_s": [], "games_per_s": [], "clone_us": []}
     for _ in range(rounds):
@@ -136,12 +161,16 @@ def measure(pairing: Pairing, rounds: int, seconds: float) -> dict[str, Any]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Random play and cloning, beside OpenSpiel.")
+    parser = argparse.ArgumentParser(description="Random play and cloning, beside other engines.")
+    parser.add_argument("games", nargs="*", help="default: all")
     parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--seconds", type=float, default=1, help="of play, for each side's round")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
-    reports = [measure(pairing, args.rounds, args.seconds) for pairing in PAIRINGS]
+    chosen = [pairing for pairing in PAIRINGS if pairing.ours in args.games or not args.games]
+    if len(chosen) < len(set(args.games)):
+        parser.error(f"the games are: {', '.join(pairing.ours for pairing in PAIRINGS)}")
+    reports = [measure(pairing, args.rounds, args.seconds) for pairing in chosen]
     setting = {"python": platform.python_version(), "compiled": meadhall.COMPILED}
     if args.json:
         print(json.dumps(setting | {"pairings": reports}, indent=2))

@@ -1,8 +1,8 @@
-"""One bot against another, with seats swapped, and with each per-seat option swapped too.
+"""One bot against one or more of another, with seats rotated, and per-seat options swapped.
 
-A draw scores a half. With one bot on both sides, the shares say how even the game is.
+A draw scores a half. With one bot in all seats, the shares say how even the game is.
 
-scripts/run python bench/strength.py nordic-glory heuristic random [--games 400] [--seed 0]
+scripts/run python bench/strength.py GAME heuristic random [--players 2] [--games 400] [--seed 0]
 """
 
 import argparse
@@ -24,49 +24,64 @@ def wilson(score: float, games: int) -> list[float]:
     return [round((centre + sign * spread) / (1 + z * z / games), 3) for sign in (-1, 1)]
 
 
-def duel(name: str, first: str, second: str, games: int, seed: int) -> dict[str, Any]:
-    plain = meadhall.load(name)
+def play(game: meadhall.Game[Any], names: list[str], rng: Random) -> meadhall.State:
+    state, bots = game.new(), [meadhall.bot(name, seed=rng.getrandbits(32)) for name in names]
+    while not state.over:
+        if state.chance is not None:
+            state.resolve(state.chance.sample(rng))
+        else:
+            mover = state.waiting[0]
+            state.apply(mover, bots[mover].choose(state, mover))
+    return state
+
+
+def contest(
+    name: str, first: str, rest: str, players: int, games: int, seed: int
+) -> dict[str, Any]:
+    plain = meadhall.load(name, players=players)
     sides = {option: value for option, value in plain.options.items() if isinstance(value, list)}
-    setups = [plain, meadhall.load(name, **{option: sides[option][::-1] for option in sides})]
+    setups = [plain, meadhall.load(name, players=players, **{o: sides[o][::-1] for o in sides})]
     scores: dict[str, list[float]] = defaultdict(list)
-    turns, draws = [], 0
+    figures: dict[str, list[float]] = defaultdict(list)
     start = time.perf_counter()
     for number in range(games):
-        seat, swapped = number % 2, number // 2 % 2
-        rng, state = Random(f"{seed}/{number}"), setups[swapped].new()
-        names = [second, first] if seat else [first, second]
-        bots = [meadhall.bot(bot, seed=rng.getrandbits(32)) for bot in names]
-        while not state.over:
-            if state.chance is not None:
-                state.resolve(state.chance.sample(rng))
-            else:
-                mover = state.waiting[0]
-                state.apply(mover, bots[mover].choose(state, mover))
+        game = setups[number // players % 2]
+        names = [first if seat == number % players else rest for seat in range(players)]
+        state = play(game, names, Random(f"{seed}/{number}"))
         assert state.result is not None
-        if first != second:
-            scores[first].append(state.result[seat])
-        for other, score in enumerate(state.result):
-            scores[f"seat {other}, {plain.seat_names[other]}"].append(score)
-            for picks in sides.values():
-                scores[picks[other ^ swapped]].append(score)
-        turns.append(state.view(None)["turn"])
-        draws += 1 not in state.result
+        view = state.view(None)
+        for seat, score in enumerate(state.result):
+            labels = [f"seat {seat}, {game.seat_names[seat]}"] + [
+                game.options[o][seat] for o in sides
+            ]
+            labels += [first] if names[seat] != rest else []
+            if name == "midgard":
+                labels.append(view["players"][seat]["leader"])
+                figures[f"Glory of {names[seat]}"].append(view["players"][seat]["sheet"]["total"])
+            for label in labels:
+                scores[label].append(score)
+        figures["drawn"].append(1 not in state.result)
+        figures["turns"] += [view["turn"]] if "turn" in view else []
     return {
-        "scores": {who: f"{mean(s):.1%} {wilson(mean(s), games)}" for who, s in scores.items()},
-        "draws": draws,
-        "mean_turns": round(mean(turns), 1),
+        "scores": {
+            who: f"{mean(own):.1%} of {len(own)} {wilson(mean(own), len(own))}"
+            for who, own in sorted(scores.items())
+        },
+        "means": {figure: round(mean(values), 3) for figure, values in figures.items() if values},
         "ms_per_game": round((time.perf_counter() - start) / games * 1000, 1),
     }
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="The first bot's score against the second.")
-    for name in ("game", "first", "second"):
+    parser = argparse.ArgumentParser(description="The first bot's score against the rest.")
+    for name in ("game", "first", "rest"):
         parser.add_argument(name)
+    parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    print(json.dumps(duel(args.game, args.first, args.second, args.games, args.seed), indent=2))
+    report = contest(args.game, args.first, args.rest, args.players, args.games, args.seed)
+    print(json.dumps(report, indent=2))
 
 
 if __name__ == "__main__":
