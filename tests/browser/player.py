@@ -50,8 +50,10 @@ class Player:
         page = self.page
         page.goto("/")
         page.locator(f"label:has([name=game][value={game}])").click()
-        page.locator(f"[name=seat][value='{seat}']").check()
-        page.locator(f"[name=opponent][value={opponent}]").check()
+        seats = page.locator("[name=seat]")
+        for other in range(1, seats.count()):
+            seats.nth(other).select_option(opponent)
+        seats.nth(seat).select_option("You")
         if options:
             page.get_by_text("Rule options").click()
         for name, value in options.items():

@@ -34,6 +34,26 @@ def test_the_form_sets_the_seat_and_every_option(visit, game_id):
     expect(player.prompt).to_contain_text(f"{game.seat_names[1]}, your choice")
 
 
+def test_a_larger_game_seats_any_mix_of_people_and_bots(visit):
+    player = visit()
+    player.choose_in_lobby("midgard")
+    player.page.get_by_label("4 players").check()
+    seats = player.page.locator("[name=seat]")
+    for seat, sitter in [(1, "invite"), (2, "random"), (3, "human"), (2, "You")]:
+        seats.nth(seat).select_option(sitter)
+    player.page.get_by_label("Your name").fill("Ada")
+    player.page.get_by_label("Time for a move").select_option("3 days")
+    player.page.get_by_label("When it runs out").select_option("The seat resigns")
+
+    player.button("Start the game").click()
+    player.page.wait_for_url("**/tables/*")
+
+    table = player.table
+    assert [table.player(seat) for seat in range(4)] == ["random", "invite", "human", "human"]
+    assert table.party.sitters[2].name == "Ada"
+    assert (table.clock.deadline.seconds, table.clock.deadline.then) == (3 * 86_400, "resign")
+
+
 def test_a_rule_with_several_readings_is_sent_as_one_value(visit):
     option = OneOf("seat", "Tide", "How far.", "low", {"low": "Low", "high": "High"})
     player = visit()

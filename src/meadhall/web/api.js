@@ -30,7 +30,7 @@ export async function listGames() {
 }
 
 /**
- * @param {{game: string, seats: string[], options: RuleOptions}} setup
+ * @param {{game: string, seats: string[], options: RuleOptions, name?: string | null}} setup
  * @returns {Promise<{id: string, seats: {token: string | null}[]}>}
  */
 export async function createTable(setup) {

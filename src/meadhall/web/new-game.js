@@ -1,20 +1,22 @@
 /** The form that opens a table. Its fields come from the game's own description. */
 
 import { byId, h, render } from "./dom.js";
+import { select } from "./fields.js";
 import { showFailure } from "./notice.js";
 import { preference, setPreference, startTable } from "./saved.js";
+import { readSeating, seating, watchSeating } from "./seating.js";
 
-/** @import {Choice, Game, OneOf, PerSeat, RuleOptions, Switch} from "./types.js" */
-
-const HOT_SEAT = { name: "human", label: "A friend (hot-seat)" };
+/** @import {Game, OneOf, PerSeat, RuleOptions, Switch} from "./types.js" */
 
 /**
  * @param {Game[]} games
  * @param {Game} [game] The one that is chosen.
+ * @param {number} [count] How many play it.
  */
 export function showNewGame(
   games,
   game = games.find(({ id }) => id === preference("game")) ?? games[0],
+  count = game.players[0],
 ) {
   const form = /** @type {HTMLFormElement} */ (byId("new-game"));
   const rules = game.options.filter((option) => option.kind !== "per_seat").map(ruleOption);
@@ -25,8 +27,7 @@ export function showNewGame(
     h(
       "div.settings",
       { "data-key": game.id },
-      opponents(game),
-      seats(game),
+      ...seating(game, count, (other) => showNewGame(games, game, other)),
       game.options.map((option) => option.kind === "per_seat" && perSeat(game, option)),
       rules.length > 0 && h("details.rule-options", {}, h("summary", {}, "Rule options"), rules),
     ),
@@ -38,11 +39,13 @@ export function showNewGame(
     ),
   );
 
+  watchSeating(form);
   form.inert = false;
   form.onsubmit = (event) => {
     event.preventDefault();
     const setup = read(game, new FormData(form));
     setPreference("game", game.id);
+    if (setup.name) setPreference("name", setup.name);
     // Until the page changes, a second click would open a second table.
     form.inert = true;
     startTable(setup).catch((error) => {
@@ -57,16 +60,13 @@ export function showNewGame(
  * @param {FormData} fields
  */
 function read(game, fields) {
-  const seats = game.seat_names.map((_, seat) =>
-    seat === Number(fields.get("seat")) ? "human" : String(fields.get("opponent")),
-  );
   /** @type {RuleOptions} */
   const options = {};
   for (const { name, kind } of game.options) {
     const values = fields.getAll(fieldName(name)).map(String);
     options[name] = { switch: values.length > 0, one_of: values[0], per_seat: values }[kind];
   }
-  return { game: game.id, seats, options };
+  return { game: game.id, options, ...readSeating(fields) };
 }
 
 /**
@@ -93,37 +93,6 @@ function gameTile({ id, title }, checked, onclick) {
   );
 }
 
-/** @param {Game} game */
-function opponents({ bots }) {
-  const usual = bots.find(({ name }) => name === "heuristic") ?? bots[0] ?? HOT_SEAT;
-  const choices = [...bots, HOT_SEAT].map(({ name, label }) => ({ value: name, label }));
-  return pills("opponent", "Opponent", choices, usual.name);
-}
-
-/** @param {Game} game */
-function seats({ seat_names }) {
-  const choices = seat_names.map((label, seat) => ({ value: String(seat), label }));
-  return pills("seat", "You play", choices, "0");
-}
-
-/**
- * @param {string} name
- * @param {string} legend
- * @param {Choice[]} choices
- * @param {string} chosen
- */
-function pills(name, legend, choices, chosen) {
-  const radios = choices.map(({ value, label }) =>
-    h(
-      "label.pill",
-      {},
-      h("input", { type: "radio", name, value, checked: value === chosen }),
-      label,
-    ),
-  );
-  return h("fieldset.pills", { "data-key": name }, h("legend", {}, legend), radios);
-}
-
 /**
  * @param {Game} game
  * @param {PerSeat} option
@@ -131,7 +100,7 @@ function pills(name, legend, choices, chosen) {
 function perSeat({ seat_names }, option) {
   const { label, help, default: usual } = option;
   const selects = usual.map((chosen, seat) =>
-    h("label", {}, seat_names[seat], select(option, chosen)),
+    h("label", {}, h("span", {}, seat_names[seat]), menu(option, chosen)),
   );
   return h("fieldset.per-seat", {}, h("legend", {}, label), selects, h("small", {}, help));
 }
@@ -139,7 +108,7 @@ function perSeat({ seat_names }, option) {
 /** @param {Switch | OneOf} option */
 function ruleOption(option) {
   const words = h("span", {}, option.label, h("small", {}, option.help));
-  if (option.kind === "one_of") return h("label.one-of", {}, words, select(option, option.default));
+  if (option.kind === "one_of") return h("label.one-of", {}, words, menu(option, option.default));
   const box = { type: "checkbox", name: fieldName(option.name), checked: option.default };
   return h("label.switch", {}, h("input", box), words);
 }
@@ -148,9 +117,6 @@ function ruleOption(option) {
  * @param {OneOf | PerSeat} option
  * @param {string} chosen
  */
-function select({ name, choices }, chosen) {
-  const list = choices.map(({ value, label }) =>
-    h("option", { value, selected: value === chosen }, label),
-  );
-  return h("select", { name: fieldName(name) }, list);
+function menu({ name, choices }, chosen) {
+  return select(fieldName(name), choices, chosen);
 }

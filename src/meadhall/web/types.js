@@ -78,6 +78,7 @@
  * @typedef {{kind: string, text: string, seat: number | null, data: any}} GameEvent
  * @typedef {GameEvent & {view: AnyView}} Frame
  * @typedef {Record<string, boolean | string | string[]>} RuleOptions
+ * @typedef {{seconds: number, then: "move" | "bot" | "resign"}} Deadline
  */
 
 /**

@@ -1,0 +1,94 @@
+/** The part of the lobby's form that says who sits where, and how long they may take. */
+
+import { h } from "./dom.js";
+import { nameField, pills, select } from "./fields.js";
+
+/** @import {Deadline, Game} from "./types.js" */
+
+/** The form's own name for the first `human` seat. */
+const YOU = "you";
+const PEOPLE = [
+  { value: YOU, label: "You" },
+  { value: "human", label: "Another person at this screen" },
+  { value: "invite", label: "A friend, by link" },
+];
+
+const DAY = 24 * 60 * 60;
+const TIMES = [
+  { value: "live", label: "No limit, playing live" },
+  { value: "slow", label: "No limit, playing over days" },
+  { value: "30", label: "30 seconds" },
+  { value: "60", label: "1 minute" },
+  { value: "180", label: "3 minutes" },
+  { value: "600", label: "10 minutes" },
+  { value: String(DAY), label: "1 day" },
+  { value: String(3 * DAY), label: "3 days" },
+  { value: String(7 * DAY), label: "7 days" },
+];
+/** Without a deadline: how long a seat may keep the others waiting before they can replace it. */
+const PATIENCE = new Map([
+  ["live", 15 * 60],
+  ["slow", 7 * DAY],
+]);
+const PENALTIES = [
+  { value: "move", label: "A bot makes that move" },
+  { value: "bot", label: "A bot takes the seat" },
+  { value: "resign", label: "The seat resigns" },
+];
+
+/**
+ * @param {Game} game
+ * @param {number} count
+ * @param {(count: number) => void} recount
+ */
+export function seating(game, count, recount) {
+  const counts = game.players.map((each) => ({ value: String(each), label: `${each} players` }));
+  const bots = game.bots.map(({ name, label }) => ({ value: name, label }));
+  const usual = bots.find(({ value }) => value === "heuristic")?.value ?? "invite";
+  const seats = game.seat_names.slice(0, count).map((name, seat) => {
+    const player = select("seat", [...PEOPLE, ...bots], seat === 0 ? YOU : usual);
+    return h("label", {}, h("span", {}, name), player);
+  });
+  return [
+    counts.length > 1 &&
+      pills("players", "Players", counts, String(count), (value) => recount(Number(value))),
+    h("fieldset.per-seat", { "data-key": "seats" }, h("legend", {}, "Seats"), seats),
+    h(
+      "fieldset.with-friends",
+      {},
+      h("legend", {}, "With friends"),
+      nameField(),
+      h("label.field", {}, "Time for a move", select("time", TIMES, "live")),
+      h("label.field.penalty", {}, "When it runs out", select("then", PENALTIES, "move")),
+      h("small", {}, "You get a link to send for each friend's seat."),
+    ),
+  ];
+}
+
+/**
+ * Choosing "You" for a seat swaps it with the one that you had.
+ *
+ * @param {HTMLFormElement} form
+ */
+export function watchSeating(form) {
+  const seats = [...form.querySelectorAll("select")].filter(({ name }) => name === "seat");
+  let before = seats.map(({ value }) => value);
+  form.onchange = ({ target }) => {
+    if (!(target instanceof HTMLSelectElement)) return;
+    const changed = seats.indexOf(target);
+    const left = seats.find((field) => field !== target && field.value === YOU);
+    if (left && changed >= 0 && target.value === YOU) left.value = before[changed];
+    before = seats.map(({ value }) => value);
+  };
+}
+
+/** @param {FormData} fields */
+export function readSeating(fields) {
+  const seats = fields.getAll("seat").map((player) => (player === YOU ? "human" : String(player)));
+  if (!seats.includes("invite")) return { seats };
+  const name = String(fields.get("name")).trim() || null;
+  const time = String(fields.get("time"));
+  if (PATIENCE.has(time)) return { seats, name, patience: PATIENCE.get(time) };
+  const then = /** @type {Deadline["then"]} */ (fields.get("then"));
+  return { seats, name, deadline: { seconds: Number(time), then } };
+}
