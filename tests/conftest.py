@@ -1,4 +1,9 @@
+import io
+from dataclasses import dataclass
+
 import pytest
+
+from meadhall.cli import main
 
 pytest.register_assert_rewrite("tests.scripted", "tests.conformance.twins", "tests.server.seats")
 
@@ -36,3 +41,25 @@ def pytest_runtest_makereport(item):
 def private_data_folder(monkeypatch, tmp_path):
     """No test may touch the games of whoever runs it."""
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "data")
+
+
+@dataclass
+class Run:
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def run(monkeypatch, capsys, tmp_path):
+    """Run the `meadhall` command in an empty folder, with `typed` as its keyboard."""
+    monkeypatch.chdir(tmp_path)
+
+    def command(line, typed=()):
+        monkeypatch.setattr("sys.argv", ["meadhall", *line.split()])
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{entry}\n" for entry in typed)))
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return Run(ended.value.code, *capsys.readouterr())
+
+    return command

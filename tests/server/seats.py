@@ -2,6 +2,7 @@
 
 import json
 import time
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import ClassVar
@@ -27,7 +28,8 @@ class Socket:
         url = f"ws://{address}/api/tables/{seat.table}/socket"
         self.line = connect(url, proxy=None, max_queue=None, max_size=None, **settings).__enter__()
         self.opened.append(self.line)
-        self.line.send(hello if isinstance(hello, str) else json.dumps(hello))
+        with suppress(ConnectionClosed):
+            self.line.send(hello if isinstance(hello, str) else json.dumps(hello))
 
     def raw(self):
         """The next message that is not about presence."""

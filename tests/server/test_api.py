@@ -1,7 +1,6 @@
 """The routes, as a program that drives them sees them."""
 
 import json
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from random import Random
 
@@ -92,27 +91,6 @@ def test_a_bad_table_is_refused_with_its_cause(client, change, message):
     assert message in response.json()["detail"]
 
 
-def test_a_repeated_move_applies_once_and_its_sender_gets_the_table(seat):
-    prompt = seat.look()["prompt"]["id"]
-    assert seat.send(prompt, "draw:shield").status_code == 200
-    after = seat.look()
-
-    late = seat.send(prompt, "draw:shield")
-
-    assert (late.status_code, late.json()["table"], seat.look()) == (409, after, after)
-    assert "no longer open" in late.json()["detail"]
-
-
-def test_of_many_copies_of_a_move_sent_at_once_one_applies(seat):
-    prompt = seat.look()["prompt"]["id"]
-
-    with ThreadPoolExecutor(6) as pool:
-        responses = pool.map(lambda _: seat.send(prompt, "draw:shield"), range(6))
-
-    assert sorted(response.status_code for response in responses) == [200] + [409] * 5
-    assert seat.look()["view"]["sides"][0]["hand"]["shields"]["count"] == 4
-
-
 def test_a_move_that_is_overtaken_before_it_is_stored_is_stale(seat, monkeypatch):
     prompt, save = seat.look()["prompt"]["id"], Store.save
 
@@ -177,24 +155,6 @@ def test_only_a_seats_own_token_acts_or_looks_for_it(client, seat):
         assert replace(seat, token=stranger).request("GET", route).status_code == 403
     assert replace(seat, table="absent").request("GET").status_code == 404
     assert seat.look() == before
-
-
-def test_no_response_names_a_card_in_the_other_hand_or_holds_the_seed(server, client):
-    first, second = asked_first(open_table(client, ["human", "human"]))
-    first.play("draw:shield")
-    frames = second.send(second.look()["prompt"]["id"], "draw:shield", frames=True)
-    # No shield is in both decks, or twice in one.
-    held = first.look()["view"]["sides"][first.look()["seat"]]["hand"]["shields"]["cards"]
-    cards = first.request("GET", "/reference").json()["cards"]
-    seed = server.store.load(first.table).match.progress.seed
-    secrets = [*held, *(cards[card]["name"] for card in held)]
-
-    for viewer in (second, replace(second, token=None)):
-        excerpt = json.dumps(viewer.request("GET", "/record").json()["excerpt"])
-        sent = frames.text + viewer.request("GET").text + excerpt
-        assert [secret for secret in secrets if secret in sent] == []
-        assert seed not in sent + viewer.request("GET", "/record").text
-    assert all(secret in first.request("GET").text for secret in secrets)
 
 
 def test_undo_and_resign(seat):

@@ -50,9 +50,13 @@ class Clock(BaseModel):
         asked = self.asked[seat]
         return None if asked is None or self.deadline is None else asked + self.deadline.seconds
 
+    def alarm(self, seat: int) -> float | None:
+        """The seat's deadline, until it has been marked as missed."""
+        return None if self.missed[seat] == self.asked[seat] else self.due(seat)
+
     def is_late(self, seat: int, now: float) -> bool:
         due = self.due(seat)
         return due is not None and due <= now
 
     def is_newly_late(self, seat: int, now: float) -> bool:
-        return self.is_late(seat, now) and self.missed[seat] != self.asked[seat]
+        return self.is_late(seat, now) and self.alarm(seat) is not None

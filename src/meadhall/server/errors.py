@@ -31,6 +31,11 @@ class TooMany(Refused):
     status = 429
 
 
+class Full(TooMany):
+    def __init__(self, place: str, things: str, most: int) -> None:
+        super().__init__(f"{place} has as many {things} as it may: {most:,}.")
+
+
 class DamagedTable(Refused):
     status = 500
 

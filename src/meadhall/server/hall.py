@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import TypeVar, TypeVarTuple
 
 from meadhall.server.database import CONNECTIONS
-from meadhall.server.errors import TooMany
+from meadhall.server.errors import Full
 from meadhall.server.limits import Limits
 from meadhall.server.relay import News, Relay
 from meadhall.server.rooms import Presence, Room, Watcher
@@ -48,9 +48,15 @@ class Hall:
 
     async def add(self, table: Table) -> None:
         if self.open_tables >= self.limits.open_tables:
-            raise TooMany(f"This server is full: it has {self.limits.open_tables:,} open tables.")
+            await self.count_tables()
+        if self.open_tables >= self.limits.open_tables:
+            raise Full("This server", "open tables", self.limits.open_tables)
         await self.run(self.store.add, table)
         self.open_tables += not table.match.state.over
+
+    async def count_tables(self) -> None:
+        """Too slow to do for every new table, so in between the count is kept up roughly."""
+        self.open_tables = await self.run(self.store.count_open)
 
     async def change(
         self, table_id: str, act: Callable[[Table], T], *, history: bool = False
@@ -82,7 +88,7 @@ class Hall:
     def watching(self, table_id: str, watcher: Watcher) -> Iterator[Room]:
         room, most = self._rooms.get(table_id) or Room(self.catch_up), self.limits.spectators
         if watcher.viewer is None and room.presence().spectators >= most:
-            raise TooMany(f"This table has {most:,} spectators already.")
+            raise Full("This table", "spectators", most)
         self._rooms[table_id] = room
         room.watchers.add(watcher)
         try:

@@ -36,11 +36,11 @@ class Steward:
         hall = self._hall
         # Bots that were thinking when the server stopped need not wait out their grace.
         await self._find_work(BOT_GRACE_SECONDS)
-        await self._count_tables()
+        await hall.count_tables()
         duties = [
             _every(ROUND_SECONDS, self._find_work),
             _every(5, hall.check_rooms),
-            _every(60, self._count_tables),
+            _every(60, hall.count_tables),
             *([hall.relay.run()] if hall.relay else []),
         ]
         tasks = [asyncio.create_task(duty) for duty in duties]
@@ -104,9 +104,6 @@ class Steward:
     async def _find_work(self, ahead: float = 0) -> None:
         for table_id in await self._hall.run(self._hall.store.due, time.time() + ahead):
             self._start(table_id)
-
-    async def _count_tables(self) -> None:
-        self._hall.open_tables = await self._hall.run(self._hall.store.count_open)
 
 
 async def _every(seconds: float, duty: Callable[[], Awaitable[None]]) -> None:

@@ -266,10 +266,11 @@ def _changing(table: Table) -> dict[str, Any]:
         clock=table.clock,
         versions=table.versions,
     )
-    deadlines = filter(None, map(table.clock.due, match.state.waiting))
+    times = [table.clock.alarm(seat) for seat in match.state.waiting]
+    times += [time.time() + BOT_GRACE_SECONDS] if table.task() else []
     return {
         "contents": contents.model_dump_json(),
-        "due": time.time() + BOT_GRACE_SECONDS if table.task() else min(deadlines, default=None),
+        "due": min(filter(None, times), default=None),
         "active": None if match.state.over else _today(),
     }
 

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 
 from meadhall.server import payloads, telling
-from meadhall.server.errors import Refused, TooMany
+from meadhall.server.errors import Full, Refused
 from meadhall.server.rooms import Room, Watcher
 from meadhall.server.routes.common import Server, address_of
 from meadhall.server.table import Table
@@ -53,9 +53,9 @@ def _counted(server: Server, address: str) -> Iterator[None]:
     sockets, limits = server.sockets, server.limits
     server.requests.count(address)
     if sockets[address] >= limits.sockets_per_address:
-        raise TooMany(f"One address may have {limits.sockets_per_address:,} sockets open.")
+        raise Full("This address", "sockets", limits.sockets_per_address)
     if sockets.total() >= limits.sockets:
-        raise TooMany(f"This server is full: it has {limits.sockets:,} sockets open.")
+        raise Full("This server", "sockets", limits.sockets)
     sockets[address] += 1
     try:
         yield

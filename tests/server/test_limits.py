@@ -1,0 +1,107 @@
+"""Past a limit there is a quick, clear refusal, and a bot holds nobody up."""
+
+import os
+import time
+from random import Random
+
+import pytest
+
+from meadhall.server.errors import TooMany
+from meadhall.server.limits import MAX_UPLOAD_BYTES, Meter
+from tests.playing import positions
+from tests.server.seats import Socket, eventually, friends, loaded, play_on, sit
+
+NEW = {"game": "valhalla", "seats": ["human", "human"]}
+
+
+def test_a_meter_counts_each_sender_alone_and_starts_again_each_minute():
+    now = 0
+    meter = Meter(2, "knocks", lambda: now)
+    for sender in "aabb":
+        meter.count(sender)
+
+    now = 59
+    with pytest.raises(TooMany, match="Too many knocks: the limit is 2 a minute"):
+        meter.count("a")
+    now = 60
+    meter.count("a")
+
+
+def test_too_many_requests_are_refused_for_their_address_alone(start):
+    client = start(requests_per_minute=5).client
+
+    refused = [client.get("/static/mark.svg") for _ in range(5)][-1]
+    # As a reverse proxy on the same machine would name another client.
+    other = client.get("/static/mark.svg", headers={"X-Forwarded-For": "192.0.2.1"})
+
+    assert (refused.status_code, refused.headers["Retry-After"]) == (429, "60")
+    assert "Too many requests" in refused.json()["detail"]
+    assert other.status_code == 200
+
+
+def test_chat_new_tables_and_sockets_have_limits(start):
+    limits = {"chat_per_minute": 1, "tables_per_minute": 1, "spectators": 1}
+    client = start(**limits, sockets_per_address=3).client
+    host, guest = friends(client, "valhalla")
+
+    statuses = [seat.post("/chat", text="Hail!").status_code for seat in (host, host, guest)]
+    assert statuses == [204, 429, 204]
+    assert "Too many new tables" in client.post("/api/tables", json=NEW).json()["detail"]
+    host.spectator.listen()
+    assert Socket(host, {}).closing() == (4429, "This table has as many spectators as it may: 1.")
+    sockets = [host.listen(), guest.listen()]
+    assert Socket(host, {}).closing() == (4429, "This address has as many sockets as it may: 3.")
+    sockets[0].line.close()
+    sockets[1].until(type="presence", seats=[1])
+    assert host.listen().table["seat"] == 0
+
+
+def test_a_full_server_refuses_tables_and_sockets_and_a_finished_table_is_not_counted(start):
+    seat = friends(start().client, "valhalla")[0]
+    seat.client = client = start(open_tables=1, sockets=1).client
+    seat.listen()
+
+    assert "as many open tables" in client.post("/api/tables", json=NEW).json()["detail"]
+    assert Socket(seat, {}).closing() == (4429, "This server has as many sockets as it may: 1.")
+    seat.do("/resign")
+    assert client.post("/api/tables", json=NEW).status_code == 200
+
+
+def test_a_huge_record_is_refused(client):
+    assert client.post("/api/records", content=b" " * (MAX_UPLOAD_BYTES + 1)).status_code == 413
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ((time.sleep, 600), "TimeoutError"),
+        ((os._exit, 1), "BrokenWorkerProcess"),
+        ((int, "a secret card"), "ValueError"),
+    ],
+    ids=["thinks for ever", "crashes", "raises"],
+)
+def test_a_bot_that_fails_is_given_a_move_and_holds_up_no_other_table(
+    server, monkeypatch, caplog, fault, cause
+):
+    run, tables = server.workers.run, friends(server.client, "valhalla")
+
+    async def run_a_faulty_bot(*_):
+        monkeypatch.setattr(server.workers, "run", run)
+        return await run(*fault)
+
+    seat = sit(
+        server, next(filter(has_a_choice, positions(loaded("valhalla"), 0))), ["human", "human"]
+    )[0]
+    monkeypatch.setattr(server.workers, "run", run_a_faulty_bot)
+    monkeypatch.setattr(server.workers, "_seconds", 2 if cause == "TimeoutError" else 30)
+    seat.do("/seats/0/hand-over", player="heuristic")
+    next(play_on(tables, 1, Random(0)))
+    assert cause != "TimeoutError" or cause not in caplog.text
+
+    eventually(lambda: seat.spectator.look()["waiting"] == [1])
+    assert f"The heuristic bot gave no move ({cause})" in caplog.text
+    assert "secret" not in caplog.text
+
+
+def has_a_choice(state):
+    return len(state.options(0)) > 1
