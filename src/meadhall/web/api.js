@@ -77,6 +77,11 @@ export class SeatApi {
   }
 
   /** @returns {Promise<LoggedTable>} */
+  clear() {
+    return this.#json("/clear", {});
+  }
+
+  /** @returns {Promise<LoggedTable>} */
   resign() {
     return this.#json("/resign", {});
   }

@@ -55,7 +55,8 @@ export function settleFocus() {
 
 /** @param {MouseEvent} click */
 function swallowEcho(click) {
-  if (lastClickSpent && lastClick && repeats(click, lastClick)) {
+  const isMeant = click.target instanceof Element && click.target.closest("[data-repeats]");
+  if (lastClickSpent && !isMeant && lastClick && repeats(click, lastClick)) {
     click.preventDefault();
     click.stopPropagation();
     return;
@@ -112,6 +113,7 @@ function neighbour(from, [right, down]) {
   /** @type {NodeListOf<HTMLElement>} */
   const controls = byId("board").querySelectorAll("button:not([tabindex='-1']), summary");
   return [...controls]
+    .filter((control) => control.checkVisibility() && !control.closest("[inert]"))
     .map((control) => {
       const { x, y } = centre(control);
       const ahead = (x - origin.x) * right + (y - origin.y) * down;

@@ -13,7 +13,8 @@ import { showPlayback, showQuestion, showStatement } from "./prompt.js";
 
 /**
  * @typedef {object} Controls
- * @property {(key: string) => void} choose
+ * @property {(...keys: string[]) => void} choose
+ * @property {(...keys: string[]) => void} clear
  * @property {() => void} undo
  * @property {Action[]} afterwards What is offered once the game is over.
  */
@@ -44,13 +45,13 @@ export class Screen {
     this.#mount = () => {
       const root = h("div.board");
       byId("board").replaceChildren(root);
-      const { choose, undo } = controls;
+      const { choose, clear, undo } = controls;
       const redraw = () => {
         // A refusal was about the pick before this one.
         clearNotice();
         this.#draw();
       };
-      return createBoard(root, { reference, choose, undo, redraw });
+      return createBoard(root, { reference, choose, clear, undo, redraw });
     };
     this.#board = this.#mount();
     byId("board").addEventListener("click", (click) => this.#hurry(click), true);

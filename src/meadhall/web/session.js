@@ -37,7 +37,8 @@ export class Session {
     this.#table = table;
     this.#tokens = tokens;
     this.#screen = new Screen(game, parts, table, {
-      choose: (key) => this.#choose(key),
+      choose: (...keys) => this.#choose(keys),
+      clear: (...keys) => this.#attempt(async () => this.#send(await this.#api().clear(), keys)),
       undo: () => this.undo(),
       afterwards: this.#afterwards,
     });
@@ -75,17 +76,25 @@ export class Session {
     dialogs.showMenu(this.#game, [...actions, dialogs.TO_LOBBY]);
   }
 
-  /** @param {string} key */
-  #choose(key) {
-    const { prompt, log } = this.#table;
-    if (!prompt) return;
-    this.#attempt(async () => {
-      const played = playsEvents();
-      const { events, ...table } = await this.#api().move(prompt, key, played);
-      const longer = [...log, ...events.map(({ view: _, ...event }) => event)];
-      await this.#screen.play(played ? events : [], longer);
-      return { ...table, log: longer };
-    });
+  /** @param {string[]} keys */
+  #choose(keys) {
+    if (this.#table.prompt) this.#attempt(() => this.#send(this.#table, keys));
+  }
+
+  /**
+   * Answer one prompt after another, playing out what follows from each.
+   *
+   * @param {LoggedTable} table
+   * @param {string[]} keys
+   * @returns {Promise<LoggedTable>}
+   */
+  async #send(table, [key, ...rest]) {
+    if (key === undefined || !table.prompt) return table;
+    const played = playsEvents();
+    const { events, ...next } = await this.#api().move(table.prompt, key, played);
+    const log = [...table.log, ...events.map(({ view: _, ...event }) => event)];
+    await this.#screen.play(played ? events : [], log);
+    return this.#send({ ...next, log }, rest);
   }
 
   /**

@@ -35,6 +35,7 @@
 /**
  * A board marks what may be clicked with `data-legal`, which N steps through. The arrow keys move
  * among its buttons. A click on something illegal should still send the key that it seems to mean.
+ * A double click counts once, except on a button that has `data-repeats`.
  *
  * @template View
  * @typedef {object} Board
@@ -49,7 +50,9 @@
  * @template Reference
  * @typedef {object} Host
  * @property {Reference} reference The table's cards and texts.
- * @property {(key: string) => void} choose Send a key. The shell explains an illegal one.
+ * @property {(...keys: string[]) => void} choose Send a key, or several in a row with no drawing
+ *   between them. The shell explains an illegal one.
+ * @property {(...keys: string[]) => void} clear Empty the viewer's sealed order, and then send these.
  * @property {() => void} undo Take back the last pick or move, as the Undo button does.
  * @property {() => void} redraw Have `draw` called again, after the board's own state changed.
  */
