@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from meadhall.games.midgard.rules import dice, words
+from meadhall.games.midgard.rules import dice, reasons, words
 from meadhall.games.midgard.rules.assignment import crew_for
 from meadhall.games.midgard.rules.cards import Card
 from meadhall.games.midgard.rules.harbour import is_on_sale
@@ -11,7 +11,7 @@ from meadhall.games.midgard.rules.hunts import catch
 from meadhall.games.midgard.rules.placement import closed
 from meadhall.games.midgard.rules.scoring import Sheet, destiny_glory, final_score, measured
 from meadhall.games.midgard.rules.state import Fight, MidgardState
-from meadhall.games.midgard.rules.village import VISITS, worker_price
+from meadhall.games.midgard.rules.village import VISITS, merchant_price, worker_price
 from meadhall.games.midgard.rules.voyages import unfed
 from meadhall.games.midgard.rules.words import CARGO, FIRST_SHORE, GOODS, NONE, POSTS, WARRIORS
 from meadhall.games.midgard.strategy.odds import Odds
@@ -23,11 +23,27 @@ Json = dict[str, Any]
 
 _SHEET = ("earned", "sets", "runes", "ship", "favor", "coins", "blame")
 
+# Why a location is closed, in few enough words for a tag on the board.
+_BRIEFLY = {
+    reasons.OCCUPIED: "Taken",
+    reasons.ALREADY_THERE: "Taken",
+    reasons.CANNOT_PAY[words.FOOD]: "Needs Food",
+    reasons.CANNOT_PAY[words.WOOD]: "Needs Wood",
+    reasons.CANNOT_PAY[words.COIN]: "Needs Coins",
+    reasons.NO_RUNES_LEFT: "Sold out",
+    reasons.HAS_BOUGHT_WORKER: "Once a game",
+    reasons.HAS_SHIP: "Once a game",
+    reasons.HAS_NO_SHIP: "Not built",
+    reasons.NO_SHIP_AFFORDABLE: "Too costly",
+    reasons.NO_FREE_SHORE: "No free shore",
+}
+
 
 def view(state: MidgardState, viewer: int | None, odds: Odds) -> Json:
     cards, shores = state.board.cards, state.board.numbers.shores
     on_sale = [ship for ship in state.board.private_ships if is_on_sale(state, ship)]
     places = [*range(state.board.first_stall), *state.stalls]
+    price = state.board.numbers.merchant_price
     is_drawer = all(state.offer.is_known(n, viewer) for n in range(len(state.offer.places)))
     return {
         "status": _status(state),
@@ -42,6 +58,7 @@ def view(state: MidgardState, viewer: int | None, odds: Odds) -> Json:
         "supply": _named(state.supply),
         "rune_spaces": [_id(cards.runes, rune) for rune in state.rune_spaces],
         "merchant": _id(cards.merchants, state.merchants[-1] if state.merchants else NONE),
+        "merchant_price": price if viewer is None else merchant_price(state, viewer),
         "worker_price": worker_price(state),
         "ships_on_sale": _ids(cards.ships, on_sale),
         "decks": {name: deck.count() for name, deck in zip(words.DECKS, state.decks, strict=True)},
@@ -139,7 +156,11 @@ def _location(state: MidgardState, number: int, viewer: int | None) -> Json:
     if viewer is not None and state.phase == words.PLACEMENT:
         reason = closed(state, viewer, number)
         summary = None if reason else VISITS[location.kind].summary(state, viewer, location)
-    closure = reason and {"reason": reason.sentence, "rule": reason.rule}
+    closure = reason and {
+        "reason": reason.sentence,
+        "rule": reason.rule,
+        "brief": _BRIEFLY.get(reason, "Closed"),
+    }
     return {"id": location.id, "workers": workers, "summary": summary, "closed": closure}
 
 

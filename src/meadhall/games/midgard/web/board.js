@@ -1,17 +1,164 @@
-/** The board. Every choice is a button in the prompt panel. */
+/** The Champions of Midgard board, as the shell sees it. */
 
-import { h, render } from "/static/dom.js";
+import { button, h, render } from "/static/dom.js";
+import { Inspector } from "/static/inspector.js";
+import { glide } from "/static/motion.js";
+import { clans, purse } from "./clans.js";
+import { lookUp } from "./enlarged.js";
+import { actOut } from "./events.js";
+import { fightTray, voyageTray } from "./fight.js";
+import { hint } from "./hints.js";
+import { introduction } from "./introduction.js";
+import { offers } from "./offers.js";
+import { orderTray } from "./order.js";
+import { rail } from "./rail.js";
+import { scoreSheet } from "./review.js";
+import { shores } from "./shores.js";
+import { village } from "./village.js";
+import { postOf } from "./words.js";
 
-/** @import {AnyView, CreateBoard} from "/static/types.js" */
+/**
+ * @import {CreateBoard, Scene} from "/static/types.js"
+ * @import {Tray} from "./offers.js"
+ * @import {Context, Reference, View} from "./types.js"
+ */
 
-/** @type {CreateBoard<AnyView, unknown>} */
-export function createBoard(root) {
+/** @type {CreateBoard<View, Reference>} */
+export function createBoard(root, host) {
+  const { reference } = host;
+  const table = root.appendChild(h("div.midgard"));
+  const inspector = new Inspector(root, (about) => lookUp(about, context));
+  /** @type {Context} */
+  let context;
+  /** @type {Set<string>} The keys that the last drawing gave a gesture. */
+  const covered = new Set();
+  /** @type {Set<number>} */
+  const marked = new Set();
+  /** What the tray holds, and whether it has been folded away to show the village. */
+  const tray = { title: "", isFolded: false };
+
+  root.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || context.prompt?.kind !== "reroll") return;
+    marked.clear();
+    host.redraw();
+  });
+
+  /**
+   * @param {Scene<View>} scene
+   * @returns {Context}
+   */
+  function contextOf({ view, prompt, log }) {
+    const labels = new Map(prompt?.options.map(({ key, label }) => [key, label]));
+    return {
+      view,
+      prompt,
+      log,
+      reference,
+      host,
+      marked,
+      allows: (key) => labels.has(key),
+      offer(key) {
+        covered.add(key);
+        const onclick = () => host.choose(key);
+        return { type: "button", "data-key": key, "data-legal": labels.has(key), onclick };
+      },
+      confirm: (about, key) =>
+        inspector.open(about, [{ label: "Play it now", run: () => host.choose(key) }]),
+    };
+  }
+
+  /** @param {Scene<View>} scene */
+  function draw(scene) {
+    if (context && rollOf(scene) !== rollOf(context)) marked.clear();
+    context = contextOf(scene);
+    covered.clear();
+    inspector.hide();
+    const contents = trayContents(context);
+    const isNew = (contents?.title ?? "") !== tray.title;
+    if (isNew) Object.assign(tray, { title: contents?.title ?? "", isFolded: false });
+    const isCovered = contents !== null && !tray.isFolded;
+    const { activeElement } = document;
+    // The browser would take the focus from an inert control only after the shell has looked for it.
+    if (
+      isNew &&
+      isCovered &&
+      activeElement instanceof HTMLElement &&
+      activeElement.closest(".map")
+    ) {
+      activeElement.blur();
+    }
+    glide(root, () =>
+      render(
+        table,
+        purse(context),
+        contents && trayPanel(contents),
+        rail(context),
+        h(
+          "div.map",
+          { inert: isCovered && contents.isTall },
+          shores(context),
+          h("div.ground", { inert: isCovered && !contents.isTall }, village(context)),
+        ),
+        clans(context),
+      ),
+    );
+    if (isNew) table.querySelector(".tray")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Tray} contents */
+  function trayPanel({ title, body, isTall }) {
+    const fold = () => {
+      tray.isFolded = !tray.isFolded;
+      host.redraw();
+    };
+    const label = tray.isFolded ? "Show" : "See the village";
+    return h(
+      "section.tray",
+      { "aria-label": title, "data-tall": isTall, "data-folded": tray.isFolded },
+      h("div.tray-head", {}, h("h2", {}, title), button(label, fold, { "data-quiet": true })),
+      !tray.isFolded && body,
+    );
+  }
+
   return {
-    draw({ view }) {
-      render(root, h("p", {}, view.status));
-      return { hint: "", covered: [], actions: [] };
+    draw(scene) {
+      draw(scene);
+      return { hint: hint(context), covered: [...covered], actions: [] };
     },
-    async play() {},
-    introduce: () => h("p", {}, "Place workers, send warriors, and win the most Glory."),
+
+    play(event, scene, pause) {
+      const before = context.view;
+      draw(scene);
+      return actOut(event, { root, reference, view: scene.view, before, pause });
+    },
+
+    introduce: () => introduction(reference),
+    review: () => scoreSheet(context.view, reference),
   };
+}
+
+/**
+ * What lies over the village: the matter in hand, when that is not the placing of a worker.
+ *
+ * @param {Context} context
+ * @returns {Tray | null}
+ */
+function trayContents(context) {
+  const { view, reference } = context;
+  if (view.phase === "end") {
+    return { title: "Final scores", body: scoreSheet(view, reference), isTall: true };
+  }
+  if (view.order) return orderTray(view.order, context);
+  if (view.fight) return fightTray(view.fight, context);
+  if (view.voyage) return voyageTray(postOf(view, view.voyage), context);
+  return offers(context);
+}
+
+/**
+ * Changes whenever marks on the dice lose their meaning: at a new roll, and when the blows land.
+ *
+ * @param {Scene<View>} scene
+ */
+function rollOf({ view, log }) {
+  return `${log.findLastIndex(({ kind }) => kind === "roll")} ${view.fight?.struck}`;
 }

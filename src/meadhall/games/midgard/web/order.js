@@ -1,0 +1,219 @@
+/** The sealed order: which warriors and Food go where, and what would come of it. */
+
+import { openDialog } from "/static/dialog.js";
+import { button, h } from "/static/dom.js";
+import { foe } from "./cards.js";
+import { crew, icon, piece, token } from "./pieces.js";
+import { rations } from "./shores.js";
+import { amount, CARGO, counted, pieces, postOf, shoreOf, WARRIORS } from "./words.js";
+
+/**
+ * @import {Tray} from "./offers.js"
+ * @import {Card, Context, Order, Outlook} from "./types.js"
+ */
+
+/**
+ * @param {Order} order
+ * @param {Context} context
+ * @returns {Tray}
+ */
+export function orderTray(order, context) {
+  const parties = order.posts.map((outlook) => party(outlook, order, context));
+  const rest = order.hunts ? "These warriors will hunt" : "Staying at home";
+  const warriors = { ...order.left, food: 0 };
+  return {
+    title: order.confirmed ? "Your order is sealed" : "Your secret order",
+    isTall: true,
+    body: [
+      h("div.parties", {}, parties),
+      h(
+        "div.tray-foot",
+        {},
+        h("p.home", {}, `${rest}:`, pieces(warriors).length > 0 ? crew(warriors) : " nobody"),
+        seals(context),
+        controls(order, context),
+      ),
+    ],
+  };
+}
+
+/**
+ * @param {Outlook} outlook
+ * @param {Order} order
+ * @param {Context} context
+ */
+function party(outlook, order, context) {
+  const { view, reference } = context;
+  const post = postOf(view, outlook.id);
+  const enemy = enemyAt(outlook, context);
+  const name = placeName(outlook, context);
+  const journey = post.journey?.card && reference.cards[post.journey.card];
+  const kinds = post.ship ? CARGO : WARRIORS;
+  return h(
+    "div.party",
+    { role: "group", "aria-label": name, "data-key": post.id, "data-post": post.id },
+    h("p.shore-name", {}, h("b", {}, name), post.ship && rations(post, context)),
+    h("div", { "data-about": `card:${enemy.id}`, "data-opens": true }, foe(enemy, post.coins)),
+    !order.confirmed &&
+      h(
+        "div.senders",
+        {},
+        kinds.map((kind) => sender(kind, outlook, order, context)),
+      ),
+    hold(outlook, order, context),
+    h(
+      "div.outlook",
+      { "aria-live": "polite", "aria-atomic": true },
+      odds(outlook),
+      outlook.room !== null && h("p.muted", {}, `Room for ${outlook.room} more.`),
+      journey && h("p", {}, icon("eye"), ` ${journey.name}: ${journey.text}`),
+      dangers(outlook, context).map((danger) => h("p.warning", {}, danger)),
+    ),
+  );
+}
+
+/**
+ * @param {string} kind
+ * @param {Outlook} outlook
+ * @param {Order} order
+ * @param {Context} context
+ */
+function sender(kind, outlook, order, context) {
+  const isBanned = enemyAt(outlook, context).bans?.includes(kind);
+  const left = order.left[kind];
+  const label = `Send ${amount(kind, 1)} to ${placeName(outlook, context)}: ${left} left`;
+  return h(
+    "button.sender",
+    {
+      ...context.offer(`send:${outlook.id}:${kind}`),
+      "aria-label": isBanned ? `${label}, banned` : label,
+      "data-repeats": true,
+    },
+    isBanned ? h("span.banned", {}, piece(kind)) : piece(kind),
+    h("span", {}, `${left} left`),
+  );
+}
+
+/**
+ * What has been sent. A click takes one back, by sending the order again without it.
+ *
+ * @param {Outlook} outlook
+ * @param {Order} order
+ * @param {Context} context
+ */
+function hold(outlook, order, context) {
+  const sent = pieces(outlook.crew).map((kind) => {
+    const label = `Take back ${amount(kind, 1)} from ${placeName(outlook, context)}`;
+    const onclick = () => {
+      const keys = keysOf(order);
+      context.host.clear(...keys.toSpliced(keys.lastIndexOf(`send:${outlook.id}:${kind}`), 1));
+    };
+    const attributes = { type: "button", "aria-label": label, title: label, "data-repeats": true };
+    return h("button.sent", { ...attributes, onclick }, piece(kind));
+  });
+  const slots = Array.from({ length: outlook.room ?? Number(sent.length === 0) }, () =>
+    h("span.slot"),
+  );
+  const isShip = outlook.room !== null;
+  return h("div.hold", { "data-ship": isShip }, order.confirmed ? crew(outlook.crew) : sent, slots);
+}
+
+/** @param {Outlook} outlook */
+function odds({ chance }) {
+  const percent = Math.round(chance * 100);
+  const title = "Without rerolls or Runes, and before any Journey";
+  return h(
+    "p.odds",
+    { style: `--chance: ${percent}%`, title },
+    h("b", {}, `${percent}%`),
+    " to win",
+  );
+}
+
+/**
+ * @param {Outlook} outlook
+ * @param {Context} context
+ */
+function dangers({ id, unfed, banned }, { reference }) {
+  const found = [];
+  if (unfed > 0) {
+    const food = Math.ceil(unfed / reference.warriors_fed[shoreOf({ id }) - 1]);
+    found.push(`${counted(unfed, "warrior")} will starve without ${food} more Food.`);
+  }
+  if (banned > 0) found.push(`${counted(banned, "banned warrior")} will be lost on landing.`);
+  return found;
+}
+
+/** @param {Context} context */
+function seals({ view }) {
+  const rivals = view.players.flatMap(({ name, sealed }, seat) => {
+    const isPosted = view.posts.some((post) => post.seat === seat);
+    if (seat === view.seat || !isPosted) return [];
+    return h("li", {}, token(seat), `${name}: ${sealed ? "sealed" : "not sealed"}`);
+  });
+  return h("ul.seals", { "aria-label": "The other orders" }, rivals);
+}
+
+/**
+ * @param {Order} order
+ * @param {Context} context
+ */
+function controls(order, context) {
+  const { host, offer } = context;
+  if (order.confirmed) return h("div.tray-actions", {}, button("Withdraw the order", host.undo));
+  const isEmpty = keysOf(order).length === 0;
+  const onclick = () => confirm(order, context);
+  return h(
+    "div.tray-actions",
+    {},
+    button("Go back", () => isEmpty || host.undo(), {
+      "aria-disabled": isEmpty,
+      "data-repeats": true,
+    }),
+    button("Clear", () => isEmpty || host.clear(), { "aria-disabled": isEmpty }),
+    h("button.button", { ...offer("confirm"), onclick }, "Confirm the order"),
+  );
+}
+
+/**
+ * An order that throws something away is legal, but is more often a slip than a plan.
+ *
+ * @param {Order} order
+ * @param {Context} context
+ */
+function confirm(order, context) {
+  const doubts = order.posts.flatMap((outlook) => {
+    const couldGo = WARRIORS.some((kind) => context.allows(`send:${outlook.id}:${kind}`));
+    const isIdle = couldGo && pieces(outlook.crew, WARRIORS).length === 0;
+    const found = isIdle ? ["no warrior is going."] : dangers(outlook, context);
+    return found.map((doubt) => h("p.warning", {}, `${placeName(outlook, context)}: ${doubt}`));
+  });
+  const run = () => context.host.choose("confirm");
+  if (doubts.length === 0) return run();
+  const actions = [{ label: "Confirm anyway", run }];
+  openDialog({ title: "Are you sure?", body: doubts, actions, dismiss: "Change the order" });
+}
+
+/** @param {Order} order */
+function keysOf({ posts }) {
+  return posts.flatMap(({ id, crew }) => pieces(crew).map((kind) => `send:${id}:${kind}`));
+}
+
+/**
+ * @param {Outlook} outlook
+ * @param {Context} context
+ */
+function placeName(outlook, { reference }) {
+  return reference.locations[outlook.id]?.name ?? `Shore ${shoreOf(outlook)}`;
+}
+
+/**
+ * Until the fights begin, every post has its enemy.
+ *
+ * @param {Outlook} outlook
+ * @param {Context} context
+ * @returns {Card}
+ */
+function enemyAt({ id }, { view, reference }) {
+  return reference.cards[String(postOf(view, id).enemy)];
+}

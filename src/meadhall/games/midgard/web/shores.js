@@ -1,0 +1,115 @@
+/** The distant shores: each has a Monster, a Journey on the way there, and a berth for one ship. */
+
+import { h } from "/static/dom.js";
+import { foe, picture } from "./cards.js";
+import { building, crew, icon, tally, token } from "./pieces.js";
+import { amounts, counted, names, pieces, sentences, shoreOf, spoken } from "./words.js";
+
+/** @import {Context, Post} from "./types.js" */
+
+/** @param {Context} context */
+export function shores(context) {
+  const open = context.view.posts.filter(shoreOf);
+  return h(
+    "section.shores",
+    { "aria-label": "The distant shores" },
+    open.map((post) =>
+      h(
+        "div.shore",
+        { "data-post": post.id, "data-sailing": context.view.voyage === post.id },
+        monster(post, context),
+        journey(post, context),
+        berth(post, context),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Post} post
+ * @param {Context} context
+ */
+export function rations(post, { reference }) {
+  const fed = reference.warriors_fed[shoreOf(post) - 1];
+  return h("span.rations", {}, tally("food", 1), `feeds ${fed}`);
+}
+
+/**
+ * @param {Post} post
+ * @param {Context} context
+ */
+function monster(post, context) {
+  const { reference, prompt, offer } = context;
+  const shore = shoreOf(post);
+  const card = post.enemy ? reference.cards[post.enemy] : null;
+  const fed = counted(reference.warriors_fed[shore - 1], "warrior");
+  return h(
+    "button.landing",
+    {
+      type: "button",
+      "data-about": `shore:${post.id}`,
+      "aria-label": sentences(
+        `Shore ${shore}, where 1 Food feeds ${fed}.`,
+        card ? spoken(card, post.coins) : "No Monster.",
+      ),
+      ...(prompt?.kind === "course" ? offer(`sail:${shore}`) : { "data-opens": true }),
+      "data-key": `sail:${shore}`,
+    },
+    h("span.shore-name", {}, h("b", {}, `Shore ${shore}`), rations(post, context)),
+    card ? foe(card, post.coins) : h("span.vacant", {}, "No Monster"),
+  );
+}
+
+/**
+ * @param {Post} post
+ * @param {Context} context
+ */
+function journey(post, { view, reference, prompt, offer }) {
+  if (!post.journey) return null;
+  const { card: id, face_up, peeked_by } = post.journey;
+  const shore = shoreOf(post);
+  const card = id ? reference.cards[id] : null;
+  return h(
+    "button.journey",
+    {
+      type: "button",
+      "data-about": `journey:${post.id}`,
+      "data-face-up": face_up,
+      "aria-label": sentences(
+        `The Journey to shore ${shore}, face ${face_up ? "up" : "down"}.`,
+        card && `${card.name}: ${card.text}`,
+        peeked_by.length > 0 && `Seen by ${names(view, peeked_by)}.`,
+      ),
+      ...(prompt?.kind === "peek" ? offer(`peek:${shore}`) : { "data-opens": true }),
+      "data-key": `peek:${shore}`,
+    },
+    card ? picture(card) : icon("journey"),
+    h("span", {}, card?.name ?? "Journey"),
+    peeked_by.length > 0 &&
+      h(
+        "span.peekers",
+        {},
+        icon("eye"),
+        peeked_by.map((seat) => token(seat)),
+      ),
+  );
+}
+
+/**
+ * @param {Post} post
+ * @param {Context} context
+ */
+function berth(post, { view, reference }) {
+  if (post.seat === null || !post.ship) return h("span.berth");
+  const label = sentences(
+    `${view.players[post.seat].name} sails here in the ${reference.cards[post.ship].name}.`,
+    pieces(post.crew).length > 0 && `Aboard: ${amounts(post.crew)}.`,
+  );
+  return h(
+    "span.berth",
+    { role: "img", "aria-label": label, "data-seat": post.seat, "data-about": `card:${post.ship}` },
+    building("longship", "clan"),
+    token(post.seat),
+    crew(post.crew),
+  );
+}
