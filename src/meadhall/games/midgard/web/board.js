@@ -11,8 +11,9 @@ import { hint } from "./hints.js";
 import { introduction } from "./introduction.js";
 import { offers } from "./offers.js";
 import { orderTray } from "./order.js";
+import { Picks } from "./picks.js";
 import { rail } from "./rail.js";
-import { scoreSheet } from "./review.js";
+import { isScored, scoreSheet } from "./review.js";
 import { shores } from "./shores.js";
 import { village } from "./village.js";
 import { postOf } from "./words.js";
@@ -32,14 +33,13 @@ export function createBoard(root, host) {
   let context;
   /** @type {Set<string>} The keys that the last drawing gave a gesture. */
   const covered = new Set();
-  /** @type {Set<number>} */
-  const marked = new Set();
+  const picks = new Picks();
   /** What the tray holds, and whether it has been folded away to show the village. */
   const tray = { title: "", isFolded: false };
 
   root.addEventListener("keydown", ({ key }) => {
     if (key !== "Escape" || context.prompt?.kind !== "reroll") return;
-    marked.clear();
+    picks.marked.clear();
     host.redraw();
   });
 
@@ -47,15 +47,16 @@ export function createBoard(root, host) {
    * @param {Scene<View>} scene
    * @returns {Context}
    */
-  function contextOf({ view, prompt, log }) {
+  function contextOf(scene) {
+    const { prompt, log } = scene;
     const labels = new Map(prompt?.options.map(({ key, label }) => [key, label]));
     return {
-      view,
+      view: picks.arrange(scene),
       prompt,
       log,
       reference,
       host,
-      marked,
+      picks,
       allows: (key) => labels.has(key),
       offer(key) {
         covered.add(key);
@@ -69,7 +70,6 @@ export function createBoard(root, host) {
 
   /** @param {Scene<View>} scene */
   function draw(scene) {
-    if (context && rollOf(scene) !== rollOf(context)) marked.clear();
     context = contextOf(scene);
     covered.clear();
     inspector.hide();
@@ -127,9 +127,9 @@ export function createBoard(root, host) {
     },
 
     play(event, scene, pause) {
-      const before = context.view;
+      const before = context?.view ?? scene.view;
       draw(scene);
-      return actOut(event, { root, reference, view: scene.view, before, pause });
+      return actOut(event, { root, reference, view: context.view, before, pause });
     },
 
     introduce: () => introduction(reference),
@@ -145,20 +145,11 @@ export function createBoard(root, host) {
  */
 function trayContents(context) {
   const { view, reference } = context;
-  if (view.phase === "end") {
+  if (isScored(view)) {
     return { title: "Final scores", body: scoreSheet(view, reference), isTall: true };
   }
   if (view.order) return orderTray(view.order, context);
   if (view.fight) return fightTray(view.fight, context);
   if (view.voyage) return voyageTray(postOf(view, view.voyage), context);
   return offers(context);
-}
-
-/**
- * Changes whenever marks on the dice lose their meaning: at a new roll, and when the blows land.
- *
- * @param {Scene<View>} scene
- */
-function rollOf({ view, log }) {
-  return `${log.findLastIndex(({ kind }) => kind === "roll")} ${view.fight?.struck}`;
 }

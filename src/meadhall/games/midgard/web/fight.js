@@ -4,6 +4,7 @@ import { button, h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
 import { foe, fullCard } from "./cards.js";
 import { runeButtons } from "./offers.js";
+import { pickKey } from "./picks.js";
 import { building, icon, piece, rolled, tally, token } from "./pieces.js";
 import { rations } from "./shores.js";
 import { amount, capital, counted, pieces, postOf, shoreOf } from "./words.js";
@@ -118,12 +119,12 @@ function quarry({ enemy: id, post, damage, struck, showing }, { view, reference 
  * @param {Fight} fight
  * @param {Context} context
  */
-function fallenDice({ post, dice, struck }, { view, marked }) {
+function fallenDice({ post, dice, struck }, { view, picks }) {
   /** @type {Set<number>} */
   const fallen = new Set();
   if (!post || !struck) return fallen;
   const { crew } = postOf(view, post);
-  for (const index of [...marked, ...[...dice.keys()].reverse()]) {
+  for (const index of [...picks.marked, ...[...dice.keys()].reverse()]) {
     const { kind } = dice[index];
     const standing = dice.filter((each, n) => each.kind === kind && !fallen.has(n));
     if (standing.length > crew[kind]) fallen.add(index);
@@ -138,24 +139,29 @@ function fallenDice({ post, dice, struck }, { view, marked }) {
  * @param {Context} context
  */
 function die(fight, index, isFallen, context) {
-  const { reference, prompt, marked, offer, host } = context;
+  const { reference, prompt, picks, offer, host } = context;
   const { kind, face, picked } = fight.dice[index];
-  const isPicked = picked || (prompt?.kind === "reroll" && marked.has(index));
+  const isPicked = picked || (prompt?.kind === "reroll" && picks.marked.has(index));
   const name = `${capital(kind)}: ${face ?? "rolling"}${isFallen ? ", lost" : ""}`;
   /** @type {Attributes} */
   let control = { "aria-disabled": true };
   if (prompt?.kind === "lose" && !isFallen) {
     const onclick = () => {
-      marked.add(index);
+      picks.marked.add(index);
       host.choose(`lose:${kind}`);
     };
     control = { ...offer(`lose:${kind}`), ...losing(kind), onclick };
   } else if (prompt?.kind === "reroll") {
-    const key = `pick:${kind}:${face}`;
+    const key = pickKey(fight.dice[index]);
     control = { ...offer(key), "aria-pressed": String(isPicked), "data-repeats": true };
     // A pick from the list of choices has reached the server, so only an undo takes it back.
     if (picked) control = { ...control, "aria-disabled": false, onclick: host.undo };
-    else if (context.allows(key)) control.onclick = () => toggle(index, context);
+    else if (context.allows(key)) {
+      control.onclick = () => {
+        picks.toggle(index);
+        host.redraw();
+      };
+    }
   }
   return h(
     "button.thrown",
@@ -170,15 +176,6 @@ function die(fight, index, isFallen, context) {
     face ? rolled(kind, reference.faces[face]) : piece(kind),
     h("span.face-name", {}, isPicked && icon("reroll"), isFallen ? "lost" : face),
   );
-}
-
-/**
- * @param {number} index
- * @param {Context} context
- */
-function toggle(index, { marked, host }) {
-  if (!marked.delete(index)) marked.add(index);
-  host.redraw();
 }
 
 /**
@@ -222,11 +219,9 @@ function outcome({ log, prompt }) {
  * @param {Fight} fight
  * @param {Context} context
  */
-function rerollButtons({ seat, dice }, { view, prompt, marked, offer, host }) {
+function rerollButtons({ seat, dice }, { view, prompt, picks, offer, host }) {
   if (prompt?.kind !== "reroll") return null;
-  const fresh = dice.filter(({ picked }, index) => marked.has(index) && !picked);
-  const count = fresh.length + dice.filter(({ picked }) => picked).length;
-  const keys = [...fresh.map(({ kind, face }) => `pick:${kind}:${face}`), "reroll"];
+  const count = dice.filter(({ picked }, index) => picked || picks.marked.has(index)).length;
   const label =
     count > 0 ? `Reroll ${counted(count, "die", "dice")} for 1 Favor` : "Pick dice to reroll";
   const stand = offer("stand");
@@ -235,7 +230,11 @@ function rerollButtons({ seat, dice }, { view, prompt, marked, offer, host }) {
     "div.tray-actions",
     {},
     view.players[seat].goods.favor > 0 &&
-      h("button.button", { ...reroll, onclick: () => host.choose(...keys) }, label),
+      h(
+        "button.button",
+        { ...reroll, onclick: () => host.choose(...picks.commit(dice), "reroll") },
+        label,
+      ),
     button("Keep these dice", () => host.choose("stand"), { ...stand, "data-legal": count === 0 }),
   );
 }

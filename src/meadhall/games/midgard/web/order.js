@@ -54,7 +54,7 @@ function party(outlook, order, context) {
     { role: "group", "aria-label": name, "data-key": post.id, "data-post": post.id },
     h("p.shore-name", {}, h("b", {}, name), post.ship && rations(post, context)),
     h("div", { "data-about": `card:${enemy.id}`, "data-opens": true }, foe(enemy, post.coins)),
-    !order.confirmed &&
+    context.prompt &&
       h(
         "div.senders",
         {},
@@ -115,7 +115,7 @@ function hold(outlook, order, context) {
     h("span.slot"),
   );
   const isShip = outlook.room !== null;
-  return h("div.hold", { "data-ship": isShip }, order.confirmed ? crew(outlook.crew) : sent, slots);
+  return h("div.hold", { "data-ship": isShip }, context.prompt ? sent : crew(outlook.crew), slots);
 }
 
 /** @param {Outlook} outlook */
@@ -161,6 +161,7 @@ function seals({ view }) {
 function controls(order, context) {
   const { host, offer } = context;
   if (order.confirmed) return h("div.tray-actions", {}, button("Withdraw the order", host.undo));
+  if (!context.prompt) return null;
   const isEmpty = keysOf(order).length === 0;
   const onclick = () => confirm(order, context);
   return h(

@@ -22,6 +22,15 @@ const ITEMS = [
 ];
 
 /**
+ * Whether the game is over, by its last round or by a resignation.
+ *
+ * @param {View} view
+ */
+export function isScored({ players }) {
+  return players.every(({ sheet }) => sheet && sheet.destinies !== null);
+}
+
+/**
  * Until the end, a sheet leaves out Destinies, which depend on the rivals' secrets.
  *
  * @param {View} view
@@ -30,7 +39,7 @@ const ITEMS = [
  */
 export function scoreSheet(view, reference, seats = [...view.players.keys()]) {
   const players = seats.map((seat) => view.players[seat]);
-  const isFinal = players[0].sheet?.destinies !== null;
+  const isFinal = isScored(view);
   const heads = seats.map((seat) =>
     h("th", { scope: "col", "data-seat": seat }, token(seat), " ", view.players[seat].name),
   );
@@ -44,7 +53,9 @@ export function scoreSheet(view, reference, seats = [...view.players.keys()]) {
       return h("tr", { "data-item": item }, h("th", { scope: "row" }, name), cells);
     },
   );
-  const totals = players.map(({ sheet }) => h("td", {}, h("b", {}, sheet?.total)));
+  const totals = players.map(({ sheet }) =>
+    h("td", {}, h("b", {}, String(sheet?.total).replace("-", "−"))),
+  );
   const total = h("th", { scope: "row" }, isFinal ? "Total" : "So far, without Destinies");
   return h(
     "table.scores",

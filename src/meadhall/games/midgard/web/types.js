@@ -3,6 +3,7 @@
 /**
  * @import {Attributes} from "/static/dom.js"
  * @import {GameEvent, Host, Prompt} from "/static/types.js"
+ * @import {Picks} from "./picks.js"
  */
 
 /** @typedef {Record<string, number>} Goods */
@@ -158,7 +159,7 @@
  * @property {Prompt | null} prompt
  * @property {GameEvent[]} log
  * @property {Host<Reference>} host
- * @property {Set<number>} marked The dice of this roll that were clicked, to reroll or to lose.
+ * @property {Picks} picks
  * @property {(key: string) => boolean} allows
  * @property {(key: string) => Attributes} offer Those of a button that sends the key.
  * @property {(about: string, key: string) => void} confirm Enlarge a card, and offer the key there.
