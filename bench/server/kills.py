@@ -1,0 +1,118 @@
+"""`kill -9` at random moments under load: no confirmed move is lost or doubled.
+
+    scripts/run --group bench python bench/server/kills.py [--kills 50] [--postgres URL]
+
+At tables of every game, one person plays at full speed against heuristic bots. A move whose answer
+never came is sent again after the restart. At the end, each table's history must hold exactly the
+keys that were sent, must lead to its stored position, and must be over or have taken another move.
+"""
+
+import argparse
+import asyncio
+import json
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+
+import aiohttp
+from rig import Json, Server, empty_store, main, serving
+
+from meadhall.games import game_ids, registration
+from meadhall.match.record import whole_record
+from meadhall.match.replay import replay
+from meadhall.server.store import Store
+
+
+@dataclass
+class Played:
+    id: str
+    token: str
+    keys: list[str] = field(default_factory=list)
+    unanswered: Json | None = None
+    is_over: bool = False
+
+
+class Player:
+    def __init__(self, game: str, seed: int) -> None:
+        self.game, self.rng = game, Random(seed)
+        self.tables: list[Played] = []
+        self.resent = 0
+
+    async def play(self, server: Server) -> None:
+        """Until the server is gone."""
+        with suppress(aiohttp.ClientConnectionError, aiohttp.ClientPayloadError):
+            while True:
+                await self.move(server)
+
+    async def move(self, server: Server) -> None:
+        if not self.tables or self.tables[-1].is_over:
+            seats = ["human"] + ["heuristic"] * (registration(self.game).player_counts[-1] - 1)
+            new = await server.call("/tables?wait=false", body={"game": self.game, "seats": seats})
+            created = json.loads(new)
+            self.tables.append(Played(created["id"], created["seats"][0]["token"]))
+        table = self.tables[-1]
+        is_resent = table.unanswered is not None
+        self.resent += is_resent
+        while table.unanswered is None:
+            seen = json.loads(await server.call(f"/tables/{table.id}", table.token))
+            if seen["over"]:
+                table.is_over = True
+                return
+            if prompt := seen["prompt"]:
+                key = self.rng.choice(prompt["options"])["key"]
+                table.unanswered = {"prompt": prompt["id"], "key": key}
+            else:
+                await asyncio.sleep(0.1)
+        try:
+            await server.call(f"/tables/{table.id}/moves?wait=false", table.token, table.unanswered)
+        except aiohttp.ClientResponseError as refusal:
+            if not (is_resent and refusal.status == 409):  # It had been stored after all.
+                raise
+        table.keys.append(table.unanswered["key"])
+        table.unanswered = None
+
+
+def is_sound(store: Store, played: Played) -> bool:
+    table = store.load(played.id, history=True)
+    stored = [move.key for move in table.history if (move.type, move.seat) == ("choice", 0)]
+    record = whole_record(table.match.state, table.match.players, table.history)
+    return stored == played.keys and replay(record).differs_from is None
+
+
+async def goes_on(player: Player, server: Server) -> bool:
+    with suppress(TimeoutError):
+        for _ in range(2):  # The first may be one that is sent again.
+            await asyncio.wait_for(player.move(server), 60)
+        return True
+    return False
+
+
+async def measure(settings: argparse.Namespace) -> Json:
+    games, rng, in_bots_turns = game_ids(), Random(0), 0
+    players = [Player(games[n % len(games)], n) for n in range(settings.tables)]
+    with empty_store(settings.postgres) as (url, store):
+        for _ in range(settings.kills):
+            async with serving(url) as server:
+                playing = asyncio.gather(*(player.play(server) for player in players))
+                await asyncio.sleep(rng.uniform(0.1, 4))
+                server.process.kill()
+                await playing
+            current = [player.tables[-1].id for player in players if player.tables]
+            in_bots_turns += any(store.load(table).task() for table in current)
+        async with serving(url) as server:
+            going = await asyncio.gather(*(goes_on(player, server) for player in players))
+        tables = [table for player in players for table in player.tables]
+        unsound = sum(not is_sound(store, table) for table in tables)
+    return {
+        "games_begun": len(tables),
+        "moves_confirmed": sum(len(table.keys) for table in tables),
+        "moves_sent_again": sum(player.resent for player in players),
+        "kills_in_a_bots_turn": in_bots_turns,
+        "tables_with_a_move_lost_or_doubled": unsound,
+        "tables_stuck": going.count(False),
+        "met": unsound == 0 and all(going),
+    }
+
+
+if __name__ == "__main__":
+    main(__doc__, measure, kills=50, tables=12)
