@@ -19,7 +19,7 @@ class TrollBlame(Rule[MidgardState]):
             return
         for player in state.players:
             player.goods[BLAME] += 1
-        log.blamed(state, NONE, NONE)
+        log.troll_survived(state)
 
 
 @final

@@ -10,7 +10,6 @@ from meadhall.games.midgard.rules.words import (
     FIGHT,
     FIRST_SHORE,
     GOODS,
-    NONE,
     OWN_SHIP,
     PHASES,
     POSTS,
@@ -221,11 +220,13 @@ def settled(state: MidgardState, fight: Fight, reward: Goods | None) -> None:
         _say(state, "victory", fight.seat, text, data | {"gained": _named(reward)})
 
 
-def blamed(state: MidgardState, seat: int, rival: int) -> None:
-    """`seat` is NONE when the Troll has survived."""
-    if state.journal is not None and seat == NONE:
+def troll_survived(state: MidgardState) -> None:
+    if state.journal is not None:
         state.tell("blame", "The Troll is still at large: everyone takes 1 Blame.", None, {})
-    elif state.journal is not None:
+
+
+def blamed(state: MidgardState, seat: int, rival: int) -> None:
+    if state.journal is not None:
         _say(state, "blame", seat, f"puts the Blame on {SEAT_NAMES[rival]}", {"rival": rival})
 
 

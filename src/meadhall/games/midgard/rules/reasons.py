@@ -42,7 +42,7 @@ RUNE_UNTIMELY: Final = [
     for moment in [
         "before you place a worker, after the last placement, or at the end of the game",
         "at the Sage's House",
-        "when your ship's Journey is turned up",
+        "as your ship meets its Journey",
         "while you may reroll",
         "in a fight, once your dice stand",
         "when you win a fight",

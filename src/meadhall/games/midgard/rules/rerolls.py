@@ -78,7 +78,7 @@ class Reroll(Choice[MidgardState]):
 
     def question(self, state: MidgardState) -> str:
         if state.ongoing().picked:
-            return "Pick more dice, or reroll those that you have picked."
+            return "Pick more dice, or reroll those that you have picked. Undo puts one back."
         if state.players[self.seat].goods[FAVOR]:
             return "Keep these dice, or pick any of them to reroll for 1 Favor."
         return "Keep these dice, or play a Rune."

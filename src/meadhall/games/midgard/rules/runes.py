@@ -121,7 +121,13 @@ class PlayRune(Choice[MidgardState]):
         return refusal(state, self.seat, option, self.moment)
 
     def answer(self, state: MidgardState, option: int) -> None:
-        if option != state.keys.decline:
+        if option == state.keys.decline:
+            return
+        if self.moment == words.AT_THE_SAGE:
+            # A second such Rune must be played or saved before any card is seen.
+            play(state, self.seat, option)
+            state.push(self)
+        else:
             state.push(self)
             play(state, self.seat, option)
 

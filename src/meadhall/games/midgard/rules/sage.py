@@ -68,7 +68,7 @@ class KeepDestiny(Choice[MidgardState]):
                 state.decks[DESTINIES] = state.decks[DESTINIES].bottomed(card_of(held), seen)
         if len(drawn) > 1:
             card = state.board.cards.destinies[kept]
-            log.secret_deed(state, "keep", self.seat, "puts back all of them but one", card)
+            log.secret_deed(state, "keep", self.seat, "keeps one of those Destinies", card)
 
     def question(self, state: MidgardState) -> str:
         return "Which Destiny will you keep?"

@@ -140,7 +140,7 @@ class Swap(Choice[MidgardState]):
         ask(state, self)
 
     def question(self, state: MidgardState) -> str:
-        return "Swap goods one for one, as often as you like."
+        return "Make as many swaps as you like, and then leave."
 
     def label(self, state: MidgardState, option: int) -> str:
         if option == state.keys.done:

@@ -208,7 +208,8 @@ class PublicShip(Visit):
 
     def summary(self, state: MidgardState, seat: int, location: Location) -> str:
         ship = state.board.cards.ships[location.subject]
-        return f"sail with room for {ship.capacity}, for {amounts(ship.cost)}"
+        fee = f", for {amounts(ship.cost)}" if any(ship.cost) else ""
+        return f"sail with room for {ship.capacity}{fee}"
 
 
 @final

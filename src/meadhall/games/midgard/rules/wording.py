@@ -12,12 +12,12 @@ _LAND: Final = ["the Troll", "the left Draugr", "the right Draugr"]
 
 # By effect.
 _RUNE_TEXTS: Final = [
-    "Gain {amount} of Food, Wood and Coins, in any mix.",
+    "Take {amount} goods of your choice: Food, Wood or Coins.",
     "Gain as many Coins as you have, up to {amount}.",
     "Look at every face-down Journey on the shores.",
-    "Show one of your Destinies and score it now. It scores again at the end.",
+    "Reveal one of your Destinies. It pays out now, as well as in final scoring.",
     "At the Sage's House, draw {amount} more Destinies to choose from.",
-    "When your Journey is turned up, replace it with the next from the deck.",
+    "Replace the Journey that your ship has just met with the next from the deck.",
     "In a fight or hunt, reroll all your blanks.",
     "For one combat round, each of your shields also deals {amount} damage.",
     "For one combat round, lose no warriors.",
