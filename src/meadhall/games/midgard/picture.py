@@ -3,21 +3,34 @@
 from collections.abc import Iterator
 from typing import Any
 
-from meadhall.games.midgard.rules.wording import amounts
-from meadhall.games.midgard.rules.words import GOODS
+from meadhall.games.midgard.rules.wording import amounts, counted
+from meadhall.games.midgard.rules.words import FIRST_SHORE, GOODS
 
 Json = dict[str, Any]
 
 
 def picture(view: Json, reference: Json) -> str:
-    lines = [view["status"], "", *_village(view, reference), "", *_posts(view, reference)]
+    parts = _table(view, reference) if view["round"] else [_setup(view, reference)]
+    return "\n\n".join([view["status"], *map("\n".join, parts), "* marks a stand-in."])
+
+
+def _table(view: Json, reference: Json) -> Iterator[Iterator[str]]:
+    yield _village(view, reference)
+    yield _posts(view, reference)
     for seat in range(len(view["players"])):
-        lines += ["", *_player(view, seat, reference)]
+        yield _player(view, seat, reference)
     if view["order"]:
-        lines += ["", *_order(view["order"])]
+        yield _order(view["order"])
     if view["fight"]:
-        lines += ["", *_fight(view, reference)]
-    return "\n".join([*lines, "", "* marks a stand-in."])
+        yield _fight(view, reference)
+
+
+def _setup(view: Json, reference: Json) -> Iterator[str]:
+    led = {player["leader"]: player["name"] for player in view["players"]}
+    yield f"The clan with the most Glory after round {view['rounds']} wins. The leaders:"
+    for card, face in reference["cards"].items():
+        if face["kind"] == "leader":
+            yield f"  {_told(reference, card)}{f' ({led[card]})' if card in led else ''}"
 
 
 def _goods(named: dict[str, int]) -> str:
@@ -29,42 +42,62 @@ def _name(reference: Json, card: str) -> str:
     return f"{face['name']}{'*' * face['stand_in']}"
 
 
-def _names(reference: Json, cards: list[str]) -> str:
-    return ", ".join(_name(reference, card) for card in cards) or "none"
+def _enemy(reference: Json, card: str) -> str:
+    colour = reference["cards"][card].get("colour")
+    return f"{f'[{colour}] ' if colour else ''}{_name(reference, card)}"
 
 
 def _told(reference: Json, card: str) -> str:
     return f"{_name(reference, card)}: {reference['cards'][card]['text']}"
 
 
+def _rune(reference: Json, card: str) -> str:
+    return f"{_told(reference, card)} Worth {reference['cards'][card]['glory']} Glory."
+
+
 def _village(view: Json, reference: Json) -> Iterator[str]:
     yield f"At the crafters: {_goods(view['crafted'])}. In the supply: {_goods(view['supply'])}."
-    yield f"Runes on sale: {_names(reference, [rune for rune in view['rune_spaces'] if rune])}."
+    for kind, die in reference["dice"].items():
+        yield f"  Each {kind}{'*' * die['stand_in']} rolls one of: {', '.join(die['faces'])}."
+    for rune in filter(None, view["rune_spaces"]):
+        yield f"Runesmith, {_rune(reference, rune)}"
+    for ship in view["ships_on_sale"]:
+        yield f"Shipwright, {_told(reference, ship)}"
     if view["merchant"]:
         yield f"Merchant Ship, {_told(reference, view['merchant'])}"
-    stalls = [place["id"] for place in view["locations"] if place["id"] in reference["cards"]]
-    yield f"Public longships and stalls: {_names(reference, stalls)}."
+    yield f"Worker Huts: the price is {_goods({'coin': view['worker_price']})}."
+    taken = []
     for place in view["locations"]:
+        location = reference["locations"][place["id"]]
+        name = f"{location['name']}{'*' * location['stand_in']}"
+        if location["kind"] == "trader":
+            yield f"{name}: {location['text']}"
         if place["workers"]:
             workers = ", ".join(view["players"][seat]["name"] for seat in place["workers"])
-            yield f"  {reference['locations'][place['id']]['name']}: {workers}"
+            taken.append(f"{name} ({workers})")
+    yield f"Workers placed: {', '.join(taken) or 'none'}."
 
 
 def _posts(view: Json, reference: Json) -> Iterator[str]:
-    for post in view["posts"]:
+    for number, post in enumerate(view["posts"]):
         enemy = post["enemy"]
-        colour = reference["cards"][enemy].get("colour") if enemy else None
-        told = _told(reference, enemy) if enemy else "empty"
-        yield f"{post['id']:<13}{f'[{colour}] ' if colour else ''}{told}"
+        told = enemy and f"{_enemy(reference, enemy)}: {reference['cards'][enemy]['text']}"
+        yield f"{post['id']:<13}{told or 'empty'}"
         notes = [f"{_goods({'coin': post['coins']})} on it"] * bool(post["coins"])
-        if journey := post["journey"]:
-            notes.append(f"Journey {_name(reference, journey['card']) if journey['card'] else '?'}")
+        if number >= FIRST_SHORE:
+            fed = counted(reference["warriors_fed"][number - FIRST_SHORE], "warrior")
+            notes.append(f"1 Food feeds {fed}")
+        journey = post["journey"]
+        if journey and not journey["card"]:
+            notes.append("Journey unseen")
         if post["seat"] is not None:
             ship = f" in the {_name(reference, post['ship'])}" if post["ship"] else ""
             crew = f" with {_goods(post['crew'])}" * any(post["crew"].values())
-            notes.append(f"{view['players'][post['seat']]['name']}{ship}{crew}")
+            notes.append(f"reserved by {view['players'][post['seat']]['name']}{ship}{crew}")
         if notes:
             yield f"{'':<13}{'; '.join(notes)}"
+        if journey and journey["card"]:
+            yield f"{'':<13}Journey, {_told(reference, journey['card'])}"
 
 
 def _player(view: Json, seat: int, reference: Json) -> Iterator[str]:
@@ -77,35 +110,45 @@ def _player(view: Json, seat: int, reference: Json) -> Iterator[str]:
         yield f"  {_told(reference, player['leader'])}"
     yield f"  Has {_goods(player['goods'])}."
     for rune in player["runes"]:
-        yield f"  Rune{' (played)' * rune['spent']} {_told(reference, rune['card'])}"
+        yield f"  Rune{' (played)' * rune['spent']} {_rune(reference, rune['card'])}"
     for destiny in player["destinies"]:
-        yield f"  Destiny {_told(reference, destiny['card'])}"
+        scored = f" It scores {destiny['glory']}." * (destiny["glory"] is not None)
+        yield f"  Destiny {_told(reference, destiny['card'])}{scored}"
     if hidden := player["destiny_count"] - len(player["destinies"]):
         yield f"  Hidden Destinies: {hidden}"
     if player["defeated"]:
-        yield f"  Slain: {_names(reference, player['defeated'])}"
+        yield f"  Slain: {', '.join(_enemy(reference, card) for card in player['defeated'])}"
     if (sheet := player["sheet"]) and sheet["destinies"] is not None:
         yield "  Score: " + ", ".join(f"{item} {glory}" for item, glory in sheet.items())
 
 
 def _order(order: Json) -> Iterator[str]:
-    yield f"Your order, which leaves {_goods(order['left'])} at home:"
+    hunt = ", where any warriors will hunt" * order["hunts"]
+    yield f"Your order, which leaves {_goods(order['left'])} at home{hunt}:"
     for post in order["posts"]:
         notes = [f"{post['chance']:.0%} to win"]
         notes += [f"room for {post['room']} more"] * (post["room"] is not None)
         notes += [f"{post['unfed']} would starve"] * bool(post["unfed"])
         notes += [f"{post['banned']} cannot fight"] * bool(post["banned"])
         yield f"  {post['id']:<13}{_goods(post['crew'])} ({', '.join(notes)})"
+    yield "The odds leave out Journeys, rerolls and Runes."
+    yield "Type undo to go back a step, or clear to start again."
 
 
 def _fight(view: Json, reference: Json) -> Iterator[str]:
     fight = view["fight"]
     who = view["players"][fight["seat"]]["name"]
     if fight["enemy"]:
-        yield f"{who} has dealt {fight['damage']} damage to the {_told(reference, fight['enemy'])}"
+        yield f"{who} fights the {_told(reference, fight['enemy'])}"
+        yield f"  Damage so far: {fight['damage']}."
     else:
         yield f"{who} hunts."
     shown = [
         f"{die['kind']} {die['face'] or '?'}{' (picked)' * die['picked']}" for die in fight["dice"]
     ]
-    yield f"  {', '.join(shown)}"
+    yield f"  Dice: {', '.join(shown)}."
+    if (showing := fight["showing"]) and not fight["enemy"]:
+        yield f"  As they lie, they bring {showing['damage']} Food."
+    elif showing and not fight["struck"]:
+        lost = counted(showing["losses"], "warrior")
+        yield f"  As they lie, they deal {showing['damage']} damage, and {lost} will fall."
