@@ -22,13 +22,14 @@ def game(players):
 
 def village(players=2, leader=None, **goods):
     """Round 1, with A to place. Everyone has what setup gives, but for the `goods` of A."""
-    table = Table(game(players).new())
-    table.deal()
-    for seat in reversed(range(players)):
+    return seated(game(players), leader).set(A, **goods)
+
+
+def seated(loaded, leader=None):
+    table = Table(loaded.new()).deal()
+    for seat in reversed(range(loaded.seats)):
         table.answer(seat, f"leader:{leader if leader and seat == A else f'plain-{seat}'}")
-    table.deal()
-    table.set(A, **goods)
-    table.lines.clear()
+    table.deal().lines.clear()
     return table
 
 

@@ -36,6 +36,38 @@ def test_all_that_we_invented_is_flagged_and_nothing_else():
     assert reference["stand_ins"] == ["rune_spaces"]
 
 
+# Each row is attack, defense, Glory, reward and any ban; a Troll's begins with its copies.
+TROLLS = "4 1 2 3 1, 4 2 2 4 1, 2 1 3 4 2 axe, 2 2 3 5 2, 2 2 3 6 1 spear, 2 3 3 6 2"
+DRAUGR = "1 1 2 2, 1 2 3 2, 2 2 3 3, 1 3 4 2 sword, 2 2 4 3 spear, 2 3 5 3 axe, 3 3 6 4"
+MONSTERS = (
+    "2 3 7 1, 2 4 8 1, 3 3 8 1, 2 4 9 1 axe, 3 4 10 1, 2 5 10 1 sword, 3 4 11 1 spear, 3 5 12 1,"
+    " 4 4 12 2, 3 6 13 2 sword, 4 5 14 2 axe, 4 7 16 2"
+)
+
+
+def test_the_enemies_have_their_numbers_in_every_colour():
+    cards = GAME.reference()["cards"]
+
+    def row(card, good):
+        numbers = [card["attack"], card["defense"], card["glory"], card["reward"][good]]
+        return " ".join([*map(str, numbers), *card["bans"]])
+
+    trolls = [cards[f"t{number}"] for number in range(1, 7)]
+    assert ", ".join(f"{troll['count']} {row(troll, 'wood')}" for troll in trolls) == TROLLS
+    for letter, good, rows in (("d", "coin", DRAUGR), ("m", "favor", MONSTERS)):
+        for number, expected in enumerate(rows.split(", "), 1):
+            for colour in ("red", "yellow", "blue"):
+                card = cards[f"{letter}{number}-{colour}"]
+                assert (card["colour"], row(card, good)) == (colour, expected)
+
+
+def test_there_are_eight_quiet_journeys_and_two_of_each_other():
+    cards = GAME.reference()["cards"].values()
+    counts = {card["id"]: card["count"] for card in cards if card["kind"] == "journey"}
+    others = dict.fromkeys(["no-wind", "whirlpool", "storm", "lost", "kraken"], 2)
+    assert counts == others | {"all-quiet": 8}
+
+
 def test_a_file_with_other_values_is_played_and_described(tmp_path):
     folder = shutil.copytree(GAME.home / "data", tmp_path / "pack")
     heading = folder / "pack.toml"
@@ -76,6 +108,9 @@ def test_the_order_of_cards_and_faces_means_nothing():
         ("cards/t1/kind", "trol", 'Did you mean "troll"'),
         ("cards/t1/kind", None, "A card is a table with a kind"),
         ("cards/t1/defense", 0, "greater than or equal to 1"),
+        ("cards/t1/defense", 21, "less than or equal to 20"),
+        ("pack/numbers/warrior_limit", {"value": 13}, "less than or equal to 12"),
+        ("pack/faces/hit", {"damage": 5}, "less than or equal to 4"),
         ("cards/t1/attack", True, "valid integer"),
         ("cards/t1/bans", ["axes"], 'bans, 1\nThere is no warrior "axes". Did you mean "axe"'),
         ("cards/t1/reward", {"sword": 1}, 'no field "reward, sword"'),

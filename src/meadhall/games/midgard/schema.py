@@ -12,6 +12,13 @@ Amount = Annotated[Whole, Field(ge=0, le=99)]
 Some = Annotated[Whole, Field(ge=1, le=99)]
 Few = Annotated[Whole, Field(ge=0, le=9)]
 
+# Views and bots work out a fight's exact odds, at a cost that grows steeply with each of these.
+MAX_WARRIORS = 12
+MAX_ATTACK = 9
+MAX_DEFENSE = 20
+MAX_DAMAGE = 4
+MAX_SHIELDS = 2
+
 
 def _one_of(what: str, known: tuple[str, ...]) -> AfterValidator:
     def check(word: str) -> str:
@@ -56,8 +63,8 @@ class CardTable(Table):
 
 class TrollTable(CardTable):
     count: Some = 1
-    attack: Amount
-    defense: Some
+    attack: Annotated[Whole, Field(ge=0, le=MAX_ATTACK)]
+    defense: Annotated[Whole, Field(ge=1, le=MAX_DEFENSE)]
     glory: Amount
     reward: Price = Price()
     bans: Annotated[
@@ -75,8 +82,8 @@ class JourneyTable(CardTable):
     food: Amount = 0
     warriors: Amount = 0
     items: Amount = 0
-    attack: Amount = 0
-    defense: Amount = 0
+    attack: Annotated[Whole, Field(ge=0, le=MAX_ATTACK)] = 0
+    defense: Annotated[Whole, Field(ge=0, le=MAX_DEFENSE)] = 0
     glory: Amount = 0
 
 
@@ -136,9 +143,13 @@ class Small(Tunable):
     value: Annotated[Whole, Field(ge=1, le=20)]
 
 
+class WarriorLimit(Tunable):
+    value: Annotated[Whole, Field(ge=1, le=MAX_WARRIORS)]
+
+
 class NumbersTable(Tunables):
     rounds: Small
-    warrior_limit: Small
+    warrior_limit: WarriorLimit
     hunt_limit: Tunable
     rune_spaces: Small
     rune_price: Tunable
@@ -175,8 +186,8 @@ class PlayersTable(Table):
 
 
 class FaceTable(Table):
-    damage: Few = 0
-    shields: Few = 0
+    damage: Annotated[Whole, Field(ge=0, le=MAX_DAMAGE)] = 0
+    shields: Annotated[Whole, Field(ge=0, le=MAX_SHIELDS)] = 0
 
 
 FaceName = Annotated[str, Field(pattern=r"^[a-z][a-z-]{0,19}$")]
