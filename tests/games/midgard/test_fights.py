@@ -262,3 +262,48 @@ def test_an_empty_journey_deck_is_made_anew_from_the_discards():
 
     assert [table.state.chance.key(card) for card in table.state.chance.faces] == ["draw:storm"]
     assert table.view()["discards"]["journeys"] == []
+
+
+def test_coins_pile_up_on_a_monster():
+    table = village().end_placement().deal().end_placement()
+    assert table.post("shore-1")["coins"] == 2
+
+
+def test_the_kraken_does_not_pay_the_monsters_coins():
+    table = at_sea("kraken", axe=2)
+    table.state.edit(3).coins = 4
+    table.roll("double", "double")
+    assert (table.has(A, "glory", "coin"), table.post("shore-1")["coins"]) == ((3, 0), 5)
+
+
+def test_the_trolls_blame_is_settled_before_the_draugr_are_fought():
+    table = village().lay("draugr-left", "d1-red")
+    table.answer(A, "place:draugr-left")
+    table.end_placement().order(A, {"draugr-left": {"sword": 1}})
+    assert (table.asked, table.has(B, "blame")) == ("sword roll", 1)
+
+
+def test_the_blame_cannot_go_to_an_empty_seat():
+    table = at_war("t1", sword=1)
+    table.roll("double")
+    assert table.options(A) == ["blame:bear", "pass"]
+
+
+def test_each_ship_has_its_own_room():
+    table = village(sword=4, food=7)
+    table.answer(A, "place:large-longship", "sail:1")
+    table.wait(B).answer(A, "place:small-longship", "sail:2")
+    table.end_placement().send(A, "shore-1", food=6).send(A, "shore-2", sword=4, food=1)
+
+    assert [post["room"] for post in table.view(A)["order"]["posts"]] == [4, 0]
+
+
+@pytest.mark.parametrize(("shore", "fed"), [(1, 4), (2, 4), (3, 2), (4, 2)])
+def test_food_goes_half_as_far_at_the_far_shores(shore, fed):
+    table = at_sea("all-quiet", shore, players=4, sword=5, food=2)
+    assert table.crew(f"shore-{shore}") == {"sword": fed}
+
+
+def test_every_banned_warrior_is_lost():
+    table = at_sea("all-quiet", enemy="m4-red", sword=1, axe=3, food=2)
+    assert table.crew("shore-1") == {"sword": 1}

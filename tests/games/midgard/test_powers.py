@@ -257,3 +257,44 @@ def test_blame_costs_more_and_more(blame, glory):
 def test_trolls_make_no_sets_and_each_enemy_is_in_one():
     slain = ["d1-red", "m1-red", "d1-blue", "d2-blue", "m2-blue", "t1", "m1-yellow", "m2-yellow"]
     assert village().give_slain(A, *slain).player(A)["sheet"]["sets"] == 10
+
+
+def test_knowledge_reaches_the_fourth_shore_and_no_rival():
+    table = village(4).give_runes(A, "knowledge").lay_journey(4, "storm")
+    table.answer(A, "rune:knowledge")
+    assert [table.journey(4, viewer) for viewer in (0, 1, 2, 3, None)] == ["storm", *[None] * 4]
+
+
+def test_knowledge_before_scoring_passes_over_a_shore_whose_journey_is_gone():
+    table = village().give_runes(A, "knowledge")
+    table.answer(A, "place:small-longship", "sail:1")
+    table.end_game().answer(A, "pass", "confirm", "rune:knowledge")
+
+    looks = [line.partition(":")[0] for line in table.log(A) if "looks" in line]
+    assert looks == [f"Wolf looks at the Journey to shore {shore}" for shore in (2, 3)]
+
+
+@pytest.mark.parametrize(("face", "rune"), [("shield", "reaction"), ("hit", "healing")])
+def test_reaction_needs_a_shield_and_healing_a_loss(face, rune):
+    table = at_war("t1", runes=["reaction", "healing"], sword=1)  # Attack 1.
+    table.roll(face)
+    assert table.options(A) == [f"rune:{rune}", "pass"]
+
+
+def test_potential_waits_while_dice_are_picked_for_a_reroll():
+    table = at_war("t1", runes=["potential"], favor=1, sword=2)
+    table.roll("blank", "shield")
+    table.answer(A, "pick:sword:shield")
+    assert "picked dice" in table.refusal(A, "rune:potential").reason
+
+
+def test_a_total_can_be_below_zero():
+    table = village(blame=4).give_destinies(A).end_game()
+    assert table.player(A)["sheet"]["total"] == 2 - 10
+
+
+def test_only_the_tied_leaders_piles_break_a_tie():
+    table = village(3).give_slain(A, "t1", "t1").give_slain(B, "t2").give_slain(C, *["t3"] * 3)
+    for seat, glory in ((A, 20), (B, 20), (C, 19)):
+        table.set(seat, glory=glory).give_destinies(seat)
+    assert table.end_game().state.result == (1, 0, 0)

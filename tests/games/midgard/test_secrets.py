@@ -123,3 +123,38 @@ def test_a_die_picked_for_a_reroll_can_be_put_back():
     table = at_war("t1", favor=1, sword=1)
     table.roll("blank")
     assert _can_undo(table, "pick:sword:blank")
+
+
+def test_whoever_put_a_destiny_back_knows_who_draws_it():
+    table = village(3, "dagrun").lay_deck("destiny", "prepared", "runemaster")
+    table.answer(A, "place:sages-house", "peek:1")
+    table.deal().answer(A, "keep:prepared")
+    table.end_placement().deal().wait(A).answer(B, "place:sages-house", "peek:1")
+    table.chance("draw:runemaster")
+
+    def guessed(viewer):
+        return {"runemaster" in destinies(guess, B) for guess in resamples(table, viewer)}
+
+    assert (guessed(A), guessed(C)) == ({True}, {True, False})
+
+
+def test_but_not_which_of_two_such_cards_was_kept():
+    table = village(leader="dagrun").give_runes(B, "true-vision")
+    table.lay_deck("destiny", "prepared", "runemaster", "craftsman")
+    table.wait(A).answer(B, "place:sages-house", "peek:1", "rune:true-vision")
+    table.deal().answer(B, "keep:craftsman")
+    table.end_placement().deal().answer(A, "place:sages-house", "peek:1")
+    table.deal().answer(A, "keep:prepared")
+
+    assert (table.view(A)["put_back"], table.view(B)["put_back"]) == (["runemaster"], [])
+
+
+def test_a_reshuffle_cannot_hide_a_reveal_from_undo():
+    table = at_sea("storm", runes=["journey"], sword=1).lay_deck("journey")
+    table.state.journey_discards = (table.number("journeys", "lost"),) * 2
+    before = table.state.secrets(A)
+
+    table.answer(A, "rune:journey")
+    table.chance("draw:lost")
+
+    assert table.state.secrets(A) < before

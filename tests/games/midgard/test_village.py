@@ -277,3 +277,37 @@ def test_the_view_says_why_a_location_is_closed():
         places["stave-church"]["closed"]["reason"] == table.refusal(A, "place:stave-church").reason
     )
     assert (places["hafter"]["closed"], places["hafter"]["summary"]) == (None, "take 1 spear")
+
+
+def test_a_player_who_can_only_beg_may_still_play_a_free_rune_first():
+    table = village().give_runes(B, "wealth")
+    for location in range(len(table.state.visitors)):
+        table.state.visitors[location] = 0b11
+
+    assert table.wait(A).options(B) == ["place:begging", "rune:wealth"]
+
+
+def test_a_private_longship_sails_once_a_round_and_needs_a_free_shore():
+    table = village(3).give_ship(A, "p1").give_ship(B, "p2")
+    table.answer(A, "place:own-longship", "sail:1")
+    table.answer(B, "place:small-longship", "sail:2")
+    assert "already have a worker" in table.wait(C).refusal(A, "place:own-longship").reason
+
+    table.answer(A, "place:large-longship")
+    assert table.refusal(B, "place:own-longship").rule == "R4"
+
+
+def test_a_runesmith_with_no_rune_face_up_sells_the_top_of_the_deck():
+    table = village()
+    table.state.rune_spaces = (-1, -1)
+    table.answer(A, "place:runesmith")
+    assert table.asked == "rune draw"
+
+
+@pytest.mark.parametrize(("players", "military", "economic"), [(2, 1, 1), (3, 1, 2), (4, 2, 2)])
+def test_the_stalls_are_all_different(players, military, economic):
+    table = village(players)
+    cards = table.state.game.reference()["cards"]
+    stalls = {place["id"] for place in table.view()["locations"]} & cards.keys()
+    kinds = [cards[stall]["kind"] for stall in stalls]
+    assert (kinds.count("military stall"), kinds.count("economic stall")) == (military, economic)
