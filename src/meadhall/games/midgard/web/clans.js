@@ -3,11 +3,12 @@
 import { h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
 import { picture } from "./cards.js";
+import { control, opens } from "./control.js";
 import { icon, piece, tally, token } from "./pieces.js";
-import { amounts, counted, pieces, sentences, spoken, WARRIORS } from "./words.js";
+import { amount, amounts, counted, listed, pieces, sentences, spoken, WARRIORS } from "./words.js";
 
 /**
- * @import {Attributes, Child} from "/static/dom.js"
+ * @import {Child} from "/static/dom.js"
  * @import {Context, Player} from "./types.js"
  */
 
@@ -63,9 +64,10 @@ function clan(player, seat, context) {
       h("span.fame", { "data-good": "glory" }, tally("glory", goods.glory)),
     ),
     barracks(player, context),
-    h(
-      "button.goods",
-      opens(`score:${seat}`, amounts(Object.fromEntries(PURSE.map((g) => [g, goods[g]])))),
+    control(
+      "goods",
+      listed(PURSE.map((good) => amount(good, goods[good]))),
+      opens(`score:${seat}`),
       PURSE.map((good) => h("span", { "data-good": good }, tally(good, goods[good]))),
     ),
     h("div.holdings", {}, holdings(player, seat, context)),
@@ -78,25 +80,16 @@ function titled(label) {
 }
 
 /**
- * @param {string} about
- * @param {string} label
- * @returns {Attributes}
- */
-function opens(about, label) {
-  const names = { "data-about": about, "data-key": about, "aria-label": label };
-  return { type: "button", "data-opens": true, ...names };
-}
-
-/**
  * @param {Player} player
  * @param {Context} context
  */
 function leader(player, { reference }) {
   if (!player.leader) return h("span.leader");
   const card = reference.cards[player.leader];
-  return h(
-    "button.leader",
-    opens(`card:${card.id}`, spoken(card)),
+  return control(
+    "leader",
+    spoken(card),
+    opens(`card:${card.id}`),
     picture(card),
     h("span", {}, card.name.split(" ")[0]),
     card.stand_in && standInMark(),
@@ -121,9 +114,10 @@ function barracks({ goods }, { reference }) {
   const warriors = pieces(goods, WARRIORS);
   const { sword, spear, axe } = goods;
   const empty = Math.max(0, reference.numbers.warrior_limit - warriors.length);
-  return h(
-    "button.barracks",
-    opens("dice", `Warriors at home: ${amounts({ sword, spear, axe })}`),
+  return control(
+    "barracks",
+    `Warriors at home: ${amounts({ sword, spear, axe })}`,
+    opens("dice"),
     warriors.map(piece),
     Array.from({ length: empty }, () => h("span.slot")),
   );
@@ -140,9 +134,10 @@ function holdings(player, seat, context) {
   const ship = player.ship && cards[player.ship];
   const secret = player.destiny_count - player.destinies.length;
   const destinies = player.destinies.map(({ card }) =>
-    h(
-      "button.chip",
-      { ...opens(`destiny:${seat}:${card}`, spoken(cards[card])), "data-kind": "destiny" },
+    control(
+      "chip",
+      spoken(cards[card]),
+      { ...opens(`destiny:${seat}:${card}`), "data-kind": "destiny" },
       picture(cards[card]),
       h("span", {}, cards[card].name),
     ),
@@ -153,9 +148,10 @@ function holdings(player, seat, context) {
     secret > 0 &&
       h("span.chip", {}, icon("destiny"), counted(secret, "secret Destiny", "secret Destinies")),
     ship &&
-      h(
-        "button.chip",
-        opens(`card:${ship.id}`, spoken(ship)),
+      control(
+        "chip",
+        spoken(ship),
+        opens(`card:${ship.id}`),
         picture(ship),
         h("span", {}, ship.name),
       ),
@@ -174,10 +170,11 @@ function rune({ card: id, spent }, seat, { view, reference, allows, offer, confi
   const card = reference.cards[id];
   const [about, key] = [`rune:${seat}:${id}`, `rune:${id}`];
   const plays = seat === view.seat && view.asking?.kind === "place" && allows(key);
-  return h(
-    "button.chip",
+  return control(
+    "chip",
+    sentences(spoken(card), spent && "Played."),
     {
-      ...opens(about, sentences(spoken(card), spent && "Played.")),
+      ...opens(about),
       ...(plays && { ...offer(key), "data-opens": false, onclick: () => confirm(about, key) }),
       "data-spent": spent,
     },
@@ -195,10 +192,11 @@ function trophies(defeated, seat, { reference }) {
   /** @param {string} colour */
   const count = (colour) => defeated.filter((id) => reference.cards[id].colour === colour).length;
   const byColour = COLOURS.map((colour) => `${count(colour)} ${colour}`).join(", ");
-  return h(
-    "button.chip",
-    opens(`slain:${seat}`, `${defeated.length} slain: ${byColour}`),
-    `${defeated.length} slain`,
+  return control(
+    "chip",
+    `${defeated.length} slain: ${byColour}`,
+    opens(`slain:${seat}`),
+    h("span", {}, `${defeated.length} slain`),
     COLOURS.map((colour) => h("span.tally", {}, count(colour), icon(colour, colour))),
   );
 }

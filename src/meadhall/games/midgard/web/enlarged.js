@@ -69,6 +69,7 @@ function site(context, id) {
   const { view, reference } = context;
   const location = reference.locations[id];
   const { workers, closed } = /** @type {Site} */ (view.locations.find((each) => each.id === id));
+  const cards = cardsAt(location, context);
   const guessed = location.kind === "runesmith" && reference.stand_ins.includes("rune_spaces");
   return sheet(
     location.name,
@@ -79,7 +80,12 @@ function site(context, id) {
     guessed && h("p.muted", {}, standInMark(), " The number of face-up Runes is a stand-in."),
     workers.length > 0 && h("p", {}, `Workers here: ${names(view, workers)}.`),
     closed && h("p.warning", {}, icon("lock"), ` ${closed.reason}`),
-    spread(cardsAt(location, context)),
+    cards.length > 2
+      ? pile(
+          cards.map(({ id }) => id),
+          context,
+        )
+      : spread(cards),
   );
 }
 

@@ -3,6 +3,7 @@
 import { button, h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
 import { foe, fullCard } from "./cards.js";
+import { control } from "./control.js";
 import { runeButtons } from "./offers.js";
 import { pickKey } from "./picks.js";
 import { building, icon, piece, rolled, tally, token } from "./pieces.js";
@@ -63,7 +64,11 @@ export function voyageTray(post, context) {
   const seat = Number(post.seat);
   const aboard = pieces(post.crew).map((kind) =>
     prompt?.kind === "lose"
-      ? h("button.thrown", { ...offer(`lose:${kind}`), ...losing(kind) }, piece(kind))
+      ? h(
+          "button.thrown",
+          { ...offer(`lose:${kind}`), "aria-label": `Lose ${amount(kind, 1)}` },
+          piece(kind),
+        )
       : h("span.thrown", { role: "img", "aria-label": amount(kind, 1) }, piece(kind)),
   );
   return {
@@ -82,11 +87,6 @@ export function voyageTray(post, context) {
       ),
     ),
   };
-}
-
-/** @param {string} kind */
-function losing(kind) {
-  return { "aria-label": `Lose ${amount(kind, 1)}` };
 }
 
 /**
@@ -142,33 +142,33 @@ function die(fight, index, isFallen, context) {
   const { reference, prompt, picks, offer, host } = context;
   const { kind, face, picked } = fight.dice[index];
   const isPicked = picked || (prompt?.kind === "reroll" && picks.marked.has(index));
-  const name = `${capital(kind)}: ${face ?? "rolling"}${isFallen ? ", lost" : ""}`;
+  let name = `${capital(kind)}: ${face ?? "rolling"}${isFallen ? ", lost" : ""}`;
   /** @type {Attributes} */
-  let control = { "aria-disabled": true };
+  let gesture = { "aria-disabled": true };
   if (prompt?.kind === "lose" && !isFallen) {
     const onclick = () => {
       picks.marked.add(index);
       host.choose(`lose:${kind}`);
     };
-    control = { ...offer(`lose:${kind}`), ...losing(kind), onclick };
+    gesture = { ...offer(`lose:${kind}`), onclick };
+    name = `Lose ${amount(kind, 1)}: ${face}`;
   } else if (prompt?.kind === "reroll") {
     const key = pickKey(fight.dice[index]);
-    control = { ...offer(key), "aria-pressed": String(isPicked), "data-repeats": true };
+    gesture = { ...offer(key), "aria-pressed": String(isPicked), "data-repeats": true };
     // A pick from the list of choices has reached the server, so only an undo takes it back.
-    if (picked) control = { ...control, "aria-disabled": false, onclick: host.undo };
+    if (picked) gesture = { ...gesture, "aria-disabled": false, onclick: host.undo };
     else if (context.allows(key)) {
-      control.onclick = () => {
+      gesture.onclick = () => {
         picks.toggle(index);
         host.redraw();
       };
     }
   }
-  return h(
-    "button.thrown",
+  return control(
+    "thrown",
+    name,
     {
-      type: "button",
-      "aria-label": name,
-      ...control,
+      ...gesture,
       "data-key": `die-${index}`,
       "data-picked": isPicked,
       "data-fallen": isFallen,

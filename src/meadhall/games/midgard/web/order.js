@@ -3,6 +3,7 @@
 import { openDialog } from "/static/dialog.js";
 import { button, h } from "/static/dom.js";
 import { foe } from "./cards.js";
+import { control } from "./control.js";
 import { crew, icon, piece, token } from "./pieces.js";
 import { rations } from "./shores.js";
 import { amount, CARGO, counted, pieces, postOf, shoreOf, WARRIORS } from "./words.js";
@@ -82,11 +83,11 @@ function sender(kind, outlook, order, context) {
   const isBanned = enemyAt(outlook, context).bans?.includes(kind);
   const left = order.left[kind];
   const label = `Send ${amount(kind, 1)} to ${placeName(outlook, context)}: ${left} left`;
-  return h(
-    "button.sender",
+  return control(
+    "sender",
+    isBanned ? `${label}, banned` : label,
     {
       ...context.offer(`send:${outlook.id}:${kind}`),
-      "aria-label": isBanned ? `${label}, banned` : label,
       "data-repeats": true,
     },
     isBanned ? h("span.banned", {}, piece(kind)) : piece(kind),

@@ -2,6 +2,7 @@
 
 import { h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
+import { control, opens } from "./control.js";
 import { tally } from "./pieces.js";
 import { amounts, WARRIORS } from "./words.js";
 
@@ -21,8 +22,6 @@ export function rail({ view, reference }) {
   const phases = PHASES.map(([phase, name]) =>
     h("li", { "aria-current": phase === view.phase && "step" }, name),
   );
-  /** @param {string} about */
-  const opens = (about) => ({ type: "button", "data-about": about, "data-opens": true });
   return h(
     "div.rail",
     {},
@@ -32,10 +31,11 @@ export function rail({ view, reference }) {
       rounds,
     ),
     h("ol.phases", { "aria-label": "The phases of a round" }, phases),
-    h(
-      "button.chip",
-      { ...opens("dice"), "aria-label": `Dice. The supply has ${amounts(view.supply)}.` },
-      "Dice",
+    control(
+      "chip",
+      `Dice. The supply has ${amounts(view.supply)}.`,
+      opens("dice"),
+      h("span", {}, "Dice"),
       WARRIORS.some((kind) => reference.dice[kind].stand_in) && standInMark(),
       WARRIORS.map((kind) => tally(kind, view.supply[kind])),
     ),

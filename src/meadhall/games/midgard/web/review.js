@@ -61,8 +61,7 @@ export function scoreSheet(view, reference, seats = [...view.players.keys()]) {
     "table.scores",
     {},
     h("thead", {}, h("tr", {}, h("td"), heads)),
-    h("tbody", {}, rows),
-    h("tfoot", {}, h("tr", { "data-item": "total" }, total, totals)),
+    h("tbody", {}, h("tr", { "data-item": "total" }, total, totals), rows),
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { h } from "/static/dom.js";
 import { foe, picture } from "./cards.js";
+import { control } from "./control.js";
 import { building, crew, icon, tally, token } from "./pieces.js";
 import { amounts, counted, names, pieces, sentences, shoreOf, spoken } from "./words.js";
 
@@ -43,15 +44,15 @@ function monster(post, context) {
   const shore = shoreOf(post);
   const card = post.enemy ? reference.cards[post.enemy] : null;
   const fed = counted(reference.warriors_fed[shore - 1], "warrior");
-  return h(
-    "button.landing",
+  return control(
+    "landing",
+    sentences(
+      `Shore ${shore}, where 1 Food feeds ${fed}.`,
+      card ? spoken(card, post.coins) : "No Monster.",
+    ),
     {
-      type: "button",
       "data-about": `shore:${post.id}`,
-      "aria-label": sentences(
-        `Shore ${shore}, where 1 Food feeds ${fed}.`,
-        card ? spoken(card, post.coins) : "No Monster.",
-      ),
+
       ...(prompt?.kind === "course" ? offer(`sail:${shore}`) : { "data-opens": true }),
       "data-key": `sail:${shore}`,
     },
@@ -69,17 +70,17 @@ function journey(post, { view, reference, prompt, offer }) {
   const { card: id, face_up, peeked_by } = post.journey;
   const shore = shoreOf(post);
   const card = id ? reference.cards[id] : null;
-  return h(
-    "button.journey",
+  return control(
+    "journey",
+    sentences(
+      `The Journey to shore ${shore}, face ${face_up ? "up" : "down"}.`,
+      card && `${card.name}: ${card.text}`,
+      peeked_by.length > 0 && `Seen by ${names(view, peeked_by)}.`,
+    ),
     {
-      type: "button",
       "data-about": `journey:${post.id}`,
       "data-face-up": face_up,
-      "aria-label": sentences(
-        `The Journey to shore ${shore}, face ${face_up ? "up" : "down"}.`,
-        card && `${card.name}: ${card.text}`,
-        peeked_by.length > 0 && `Seen by ${names(view, peeked_by)}.`,
-      ),
+
       ...(prompt?.kind === "peek" ? offer(`peek:${shore}`) : { "data-opens": true }),
       "data-key": `peek:${shore}`,
     },

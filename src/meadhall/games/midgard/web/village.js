@@ -3,6 +3,7 @@
 import { h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
 import { foe, picture, room } from "./cards.js";
+import { control } from "./control.js";
 import { building, crew, exchange, icon, piece, tallies, tally, terms, token } from "./pieces.js";
 import { amounts, capital, names, pieces, postOf, sentences, spoken, WARES } from "./words.js";
 
@@ -50,15 +51,14 @@ function tile(site, context) {
   const { reference, prompt, offer } = context;
   const location = reference.locations[site.id];
   const isFight = location.kind === "fight";
-  return h(
-    "button.site",
+  return control(
+    "site",
+    describe(site, context),
     {
-      type: "button",
       "data-at": site.id,
       "data-about": `site:${site.id}`,
       "data-kind": location.kind,
       "data-closed": site.closed !== null,
-      "aria-label": describe(site, context),
       ...(prompt?.kind === "place" ? offer(`place:${site.id}`) : { "data-opens": true }),
       "data-key": `place:${site.id}`,
     },
