@@ -1,0 +1,38 @@
+import pytest
+
+from tests.browser.player import Player
+
+
+class MidgardPlayer(Player):
+    def on_board(self, key):
+        """The first thing on the board that sends a key."""
+        return self.page.locator(f"#board [data-key='{key}']").first
+
+    def pick(self, *keys):
+        for key in keys:
+            self.click(self.on_board(key))
+
+    def pick_by_keyboard(self, key):
+        """Step through the legal choices with N, and press Enter on this one."""
+        for _ in range(self.page.locator("[data-legal]").count() + 1):
+            if self.page.evaluate("document.activeElement.dataset.key") == key:
+                return self.press("Enter")
+            self.page.keyboard.press("n")
+        raise AssertionError(f"N never reaches {key}.")
+
+    def clan(self, seat):
+        return self.page.locator(f".clan[data-seat='{seat}']")
+
+    def party(self, post):
+        return self.page.locator(f".party[data-post='{post}']")
+
+    @property
+    def keys_sent(self):
+        table = self.table
+        moves = [move for move in table.history if move.type == "choice"]
+        return [move.key for move in moves if table.match.players[move.seat] == "human"]
+
+
+@pytest.fixture
+def player_type():
+    return MidgardPlayer

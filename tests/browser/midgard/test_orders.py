@@ -1,0 +1,114 @@
+"""Giving a sealed order, and picking dice in a fight."""
+
+from playwright.sync_api import expect
+
+from tests.games.midgard.table import A, B, at_war, village
+
+
+def mustered():
+    """A faces a Troll that bans axes and sails to a Monster that bans swords. B has a Draugr."""
+    table = village(sword=3, axe=2, food=3).lay("troll", "t3").lay("shore-3", "m6-red")
+    table.answer(A, "place:troll")
+    table.answer(B, "place:draugr-left")
+    table.answer(A, "place:small-longship", "sail:3")
+    return table.end_placement().state
+
+
+def test_an_order_shows_its_dangers_and_can_be_changed(visit):
+    player = visit().sit(mustered())
+    ship, troll = player.party("shore-3"), player.party("troll")
+    expect(player.page.locator(".seals")).to_have_text("Bear: sealed")
+
+    player.pick("send:troll:axe")
+    expect(player.notice).to_contain_text("cannot be fought with that kind")
+
+    player.pick("send:troll:sword", "send:shore-3:sword", "send:shore-3:axe", "send:shore-3:axe")
+    expect(troll.locator(".sent")).to_have_count(1)
+    expect(ship.locator(".warning")).to_have_text(
+        ["3 warriors will starve without 3 more Food.", "1 banned warrior will be lost on landing."]
+    )
+    player.pick(*["send:shore-3:food"] * 3)
+    expect(player.notice).to_contain_text("That ship is full")
+    expect(ship).to_contain_text("Room for 0 more.")
+
+    player.pick("confirm")
+    expect(player.dialog).to_contain_text("Shore 3: 1 warrior will starve without 1 more Food.")
+    player.click(player.button("Change the order"))
+    player.click(player.button("Take back 1 sword from Shore 3"))
+    expect(ship.locator(".sent")).to_have_count(4)
+    expect(ship.locator(".warning")).to_have_count(0)
+    # Against attack 2, two axes roll once, and deal 4 at most of the 5 that are needed.
+    expect(ship.locator(".odds")).to_have_text("0% to win")
+
+    player.click(player.button("Go back"))
+    expect(player.page.locator(".sent")).to_have_count(4)
+    player.click(player.button("Clear"))
+    expect(player.page.locator(".sent")).to_have_count(0)
+
+    player.pick("send:troll:sword", "send:shore-3:axe", "send:shore-3:food", "confirm")
+    assert "Wolf sends 1 axe and 1 Food to shore 3." in player.log
+
+
+def test_two_people_at_one_screen_keep_their_orders_apart(visit):
+    player = visit().sit(mustered(), ["human", "human"])
+    player.click(player.button("I am Wolf"))
+    player.pick("send:troll:sword", "confirm")
+    expect(player.dialog).to_contain_text("Shore 3: no warrior is going.")
+    player.click(player.button("Confirm anyway"))
+
+    expect(player.page.locator(".party")).to_have_count(0)
+    expect(player.clan(A)).to_contain_text("Sealed")
+    player.click(player.button("I am Bear"))
+    expect(player.page.locator(".party")).to_have_accessible_name("Left Draugr")
+    expect(player.page.locator(".seals")).to_have_text("Wolf: sealed")
+
+
+def test_an_order_is_withdrawn_while_a_rival_is_still_thinking(visit, store, monkeypatch):
+    def keep_only_the_first_seat(match, create=store.create):
+        table, (token, _) = create(match)
+        return table, [token, None]
+
+    monkeypatch.setattr(store, "create", keep_only_the_first_seat)
+    player = visit().sit(mustered(), ["human", "human"])
+    player.pick("send:troll:sword", "send:shore-3:axe", "send:shore-3:food", "confirm")
+    expect(player.page.locator(".seals")).to_have_text("Bear: not sealed")
+
+    player.click(player.button("Withdraw the order"))
+
+    assert player.asked == "assign"
+    expect(player.page.locator(".sent")).to_have_count(3)
+
+
+def test_dice_are_picked_and_put_back_before_a_reroll_is_paid_for(visit):
+    table = at_war("t4", favor=2, sword=3, axe=1)
+    table.roll("blank", "blank", "shield", "double")
+    player = visit().sit(table.state)
+    picked = player.page.locator(".thrown[aria-pressed=true]")
+    expect(player.page.locator(".reckoning span")).to_have_text(
+        ["2 damage: 1 short", "1 shield: 1 warrior lost"]
+    )
+
+    player.pick("die-1", "die-3", "die-0", "die-3")
+    expect(picked).to_have_count(2)
+    player.press("Escape")
+    expect(picked).to_have_count(0)
+    player.pick_by_keyboard("die-1")
+    player.pick_by_keyboard("die-2")
+    assert player.keys_sent == []
+
+    player.click(player.button("Reroll 2 dice for 1 Favor"))
+    assert player.keys_sent == ["pick:sword:blank", "pick:sword:shield", "reroll"]
+    expect(picked).to_have_count(0)
+    expect(player.on_board("die-0")).to_have_accessible_name("Sword: blank")
+    expect(player.on_board("die-3")).to_have_accessible_name("Axe: double")
+
+
+def test_the_die_that_is_clicked_is_the_one_that_falls(visit):
+    table = at_war("t6", sword=3, axe=2)
+    table.roll(*["blank"] * 5)
+    player = visit().sit(table.state)
+
+    player.pick("die-0")
+
+    expect(player.page.locator("[data-fallen]")).to_have_attribute("data-key", "die-0")
+    assert player.keys_sent == ["lose:sword"]

@@ -1,0 +1,111 @@
+"""A game of Champions of Midgard, from the leaders to the scores."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.player import PHONE
+from tests.games.midgard.table import A, B, at_war, game, village
+
+# Fight the Troll when it is free, send every warrior, never reroll, and otherwise take what glows.
+NEXT_CLICK = """(all) => [
+    "dialog:not([data-kind=result]) [data-primary]",
+    "[data-legal][data-key='stand']",
+    "[data-legal][data-key='place:troll']",
+    ".lanes [data-legal]",
+    "#board [data-legal]",
+    "[data-legal]",
+].flatMap(all)[0]"""
+
+
+def test_a_whole_game_is_played_by_clicking(visit):
+    player = visit().sit(game(2).new(), ["human", "random"])
+
+    player.click_to_the_end(NEXT_CLICK)
+
+    state = player.table.match.state
+    assert state.over
+    assert {key.partition(":")[0] for key in player.keys_sent} >= {"leader", "place", "send"}
+    totals = [
+        str(each["sheet"]["total"]).replace("-", "\N{MINUS SIGN}")
+        for each in state.view(A)["players"]
+    ]
+    expect(player.dialog.locator("[data-item=total] td")).to_have_text(totals)
+
+
+def test_the_final_score_is_itemised_for_everyone(visit):
+    table = village(glory=40, coin=8, favor=2, blame=4, food=2).set(B, food=2)
+    table.give_slain(A, "d1-red", "m1-red", "d1-yellow", "d1-blue", "d2-blue", "m1-blue")
+    table.give_destinies(A, "crusher-of-ice", "prepared").give_destinies(B, "craftsman")
+    table.give_runes(A, "gifts", spent=True).give_ship(A, "p1").end_game()
+    player = visit(**PHONE).sit(table.state)
+
+    # A column has the total, then play, Destinies, sets, Runes, ship, Favor, Coins and Blame.
+    expect(player.dialog.locator("td:nth-child(2) b")).to_have_text(
+        ["54", "40", "+8", "+5", "+2", "+3", "+4", "+2", "\N{MINUS SIGN}10"]
+    )
+    expect(player.dialog.locator("td:nth-child(3) b")).to_have_text(
+        ["4", "0", "+2", "0", "0", "0", "+2", "0", "0"]
+    )
+    expect(player.dialog.locator("[data-item=destinies] small span")).to_have_text(
+        ["Crusher of Ice: 6", "Prepared: 2", "Craftsman: 2"]
+    )
+    assert player.out_of_sight("dialog .scores") == []
+
+
+def test_a_newcomer_is_taught_and_can_read_the_village(visit):
+    table = village(4, wood=0).lay("troll", "t3")
+    table.give_destinies(A, "prepared").give_destinies(B, "runemaster")
+    table.wait(A).answer(B, "place:smokehouse")
+    table.wait(2, 3)
+    player = visit(introduced=False).sit(table.state, ["human", *["heuristic"] * 3])
+    expect(player.dialog).to_contain_text("Place workers")
+    expect(player.dialog.get_by_label("Its faces are a stand-in")).to_have_count(3)
+    player.press("Escape")
+    assert player.overflow() == [0, 0]
+    expect(player.clan(A)).to_contain_text("Prepared")
+    expect(player.clan(B)).to_contain_text("1 secret Destiny")
+
+    runesmith, smokehouse = player.on_board("place:runesmith"), player.on_board("place:smokehouse")
+    expect(runesmith).to_contain_text("Needs Wood")
+    expect(smokehouse).to_have_accessible_name(re.compile("Workers here: Bear. Closed: "))
+    player.click(runesmith)
+    expect(player.notice).to_contain_text("You do not have the Wood")
+    player.click(smokehouse)
+    expect(player.notice).to_contain_text("A worker is already there")
+    assert player.keys_sent == []
+
+    player.on_board("place:troll").press("i")
+    expect(player.dialog).to_contain_text("It cannot be fought with axes.")
+    expect(player.dialog.get_by_label("Stand-in")).to_be_visible()
+    player.press("Escape")
+    player.click(player.button("Decks and discards"))
+    expect(player.dialog.locator("li", has_text="Monster")).to_have_text("32Monster")
+
+
+def test_a_phone_places_a_worker_and_gives_an_order(visit):
+    table = village(sword=2).wait(A, B, A, B, A, B)
+    player = visit(**PHONE).sit(table.state)
+    assert player.overflow()[0] == 0
+
+    for key in ["place:small-longship", "sail:2", "send:shore-2:sword", "send:shore-2:food"]:
+        player.on_board(key).tap()
+        player.wait()
+        expect(player.page.locator(".purse")).to_be_in_viewport(ratio=0.9)
+
+    assert player.overflow()[0] == 0
+    expect(player.party("shore-2")).to_contain_text("Room for 3 more.")
+
+
+def test_a_fight_is_played_out_and_can_be_skipped(visit):
+    table = at_war("t1", favor=1, sword=2)
+    table.roll("double", "shield")
+    player = visit(pace="Calm", reduced_motion="no-preference").sit(table.state)
+
+    player.on_board("stand").click()
+    expect(player.page.locator(".quarry")).to_contain_text("2 of 2 damage dealt")
+    expect(player.page.locator(".outcome")).to_contain_text("Wolf slays the Bog Troll")
+    player.press("Escape")
+
+    assert player.asked == "blame"
+    expect(player.clan(A).get_by_role("button", name="1 slain")).to_be_visible()
