@@ -51,6 +51,7 @@ function clan(player, seat, context) {
       "aria-label": seat === view.seat ? `${name}, your clan` : name,
       "data-seat": seat,
       "data-own": seat === view.seat,
+      "data-asked": view.asking?.seat === seat && view.phase !== "assignment",
       "data-at": `clan-${seat}`,
     },
     leader(player, context),

@@ -49,7 +49,7 @@ const RIVAL_SHARE = 0.6;
  * @param {GameEvent} event
  * @param {Stage} stage
  */
-export async function actOut({ kind, seat, data }, stage) {
+export async function actOut({ kind, seat, text, data }, stage) {
   const { root, reference, view, pause } = stage;
   const isOwn = seat === view.seat;
   const share = isOwn || seat === null ? 1 : RIVAL_SHARE;
@@ -58,6 +58,9 @@ export async function actOut({ kind, seat, data }, stage) {
   switch (kind) {
     case "turn":
       return spotlight(root, h("p.herald", {}, `Round ${data.round}`), wait);
+    case "blame":
+      pulseChanges(stage);
+      return spotlight(root, h("p.herald", { "data-long": true }, text), wait);
     case "rune":
     case "success":
       return spotlight(root, fullCard(reference.cards[data.card]), wait);

@@ -6,7 +6,7 @@ import { foe, fullCard } from "./cards.js";
 import { control } from "./control.js";
 import { runeButtons } from "./offers.js";
 import { pickKey } from "./picks.js";
-import { building, icon, piece, rolled, tally, token } from "./pieces.js";
+import { building, crew, icon, piece, rolled, tally, token } from "./pieces.js";
 import { rations } from "./shores.js";
 import { amount, capital, counted, pieces, postOf, shoreOf } from "./words.js";
 
@@ -27,6 +27,7 @@ export function fightTray(fight, context) {
   const enemy = fight.enemy ? reference.cards[fight.enemy] : null;
   const fallen = fallenDice(fight, context);
   const dice = fight.dice.map((_, index) => die(fight, index, fallen.has(index), context));
+  const ready = fight.post ? postOf(view, fight.post).crew : goods;
   const isGuessed = fight.dice.some(({ kind }) => reference.dice[kind].stand_in);
   return {
     title: enemy ? `${name} fights the ${enemy.name}` : `${name} goes hunting`,
@@ -44,7 +45,11 @@ export function fightTray(fight, context) {
           tally("favor", goods.favor),
           isGuessed && h("span.muted", {}, standInMark(), " Stand-in faces"),
         ),
-        h("div.roll", { role: "group", "aria-label": "The dice" }, dice),
+        h(
+          "div.roll",
+          { role: "group", "aria-label": "The dice" },
+          dice.length > 0 ? dice : crew({ ...ready, food: 0 }),
+        ),
         h("p.reckoning", {}, reckoning(fight, context)),
         outcome(context),
         runeButtons(context),
@@ -123,11 +128,11 @@ function fallenDice({ post, dice, struck }, { view, picks }) {
   /** @type {Set<number>} */
   const fallen = new Set();
   if (!post || !struck) return fallen;
-  const { crew } = postOf(view, post);
+  const alive = postOf(view, post).crew;
   for (const index of [...picks.marked, ...[...dice.keys()].reverse()]) {
     const { kind } = dice[index];
     const standing = dice.filter((each, n) => each.kind === kind && !fallen.has(n));
-    if (standing.length > crew[kind]) fallen.add(index);
+    if (standing.length > alive[kind]) fallen.add(index);
   }
   return fallen;
 }

@@ -17,7 +17,8 @@ const HINTS = {
   swap: "Each click swaps one. Undo takes a swap back.",
   gift: "Click a good for each gift.",
   "keep-warrior": "Click the kind to keep. The rest go back to the supply.",
-  assign: "Click a warrior or Food under an enemy to send it, and a sent one to take it back.",
+  assign:
+    "Click a warrior or Food under an enemy to send it, and a sent one to take it back. Chances leave out Journeys, rerolls and Runes.",
   lose: "Click what you give up. In a fight, its roll has already counted.",
   blame: "Click a rival. The more Blame they have, the more the next one costs them.",
   rune: "Click a Rune to play it. Its Glory counts either way.",

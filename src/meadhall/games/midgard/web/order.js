@@ -122,13 +122,7 @@ function hold(outlook, order, context) {
 /** @param {Outlook} outlook */
 function odds({ chance }) {
   const percent = Math.round(chance * 100);
-  const title = "Without rerolls or Runes, and before any Journey";
-  return h(
-    "p.odds",
-    { style: `--chance: ${percent}%`, title },
-    h("b", {}, `${percent}%`),
-    " to win",
-  );
+  return h("p.odds", { style: `--chance: ${percent}%` }, h("b", {}, `${percent}%`), " to win");
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { h } from "/static/dom.js";
 import { sprite, standInMark } from "/static/icons.js";
-import { amount, amounts, capital, pieces, WARRIORS } from "./words.js";
+import { amount, amounts, CARGO, capital, pieces, WARRIORS } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"
@@ -72,7 +72,8 @@ export function terms({ pay, gain }) {
  * @param {Goods} goods
  */
 export function crew(goods) {
-  return h("span.crew", { role: "img", "aria-label": amounts(goods) }, pieces(goods).map(piece));
+  const cargo = Object.fromEntries(CARGO.map((kind) => [kind, goods[kind]]));
+  return h("span.crew", { role: "img", "aria-label": amounts(cargo) }, pieces(cargo).map(piece));
 }
 
 /**
