@@ -1,6 +1,7 @@
 """Listens on a port and serves until it is stopped."""
 
 import errno
+import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -23,6 +24,7 @@ def serve(
         engine = connect(database)
         server = make_server(create_app(engine, limits))
         _allow_many_sockets()
+        _collect_less()
         name = f"[{host}]" if ":" in host else host
         announce(f"http://{name}:{listener.getsockname()[1]}")
         try:
@@ -42,6 +44,12 @@ def make_server(app: FastAPI) -> uvicorn.Server:
         timeout_graceful_shutdown=3,
     )
     return uvicorn.Server(config)
+
+
+def _collect_less() -> None:
+    """A view is thousands of short-lived objects, which would keep setting off the collector."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def _allow_many_sockets() -> None:
