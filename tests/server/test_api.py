@@ -91,6 +91,13 @@ def test_a_bad_table_is_refused_with_its_cause(client, change, message):
     assert message in response.json()["detail"]
 
 
+def test_options_nested_past_all_reason_are_refused(client):
+    for depth in (200, *range(900, 1001, 10), 20_000):
+        nested = "[" * depth + "]" * depth
+        body = f'{{"game": "jack", "seats": ["human", "human"], "options": {{"a": {nested}}}}}'
+        assert client.post("/api/tables", content=body, headers=JSON).status_code in (400, 422)
+
+
 def test_a_move_that_is_overtaken_before_it_is_stored_is_stale(seat, monkeypatch):
     prompt, save = seat.look()["prompt"]["id"], Store.save
 
@@ -151,7 +158,7 @@ def test_only_a_seats_own_token_acts_or_looks_for_it(client, seat):
         assert intruder.send(prompt, "draw:shield").status_code == status
         for route, body in ACTS.items():
             assert intruder.request("POST", route, json=body).status_code == status, route
-    for route in ("", "/replay", "/record"):
+    for route in ("", "/picture", "/log", "/replay", "/record"):
         assert replace(seat, token=stranger).request("GET", route).status_code == 403
     assert replace(seat, table="absent").request("GET").status_code == 404
     assert seat.look() == before

@@ -92,10 +92,9 @@ def test_a_downloaded_record_opens_on_another_server(client, start):
     seat = elsewhere[0]
     during = upload(client, seat.request("GET", "/record").content).json()
     told = {name: seat.look()[name] for name in ("game", "seat", "log", "view")}
-    assert (during["table"], during["excerpt"]) == (
-        None,
-        told | {"reference": seat.get("/reference")},
-    )
+    told |= {"picture": seat.get("/picture")["text"], "reference": seat.get("/reference")}
+    told |= {"seats": [each["name"] for each in seat.look()["seats"]]}
+    assert (during["table"], during["excerpt"]) == (None, told)
     seat.do("/resign")
 
     opened = upload(client, seat.request("GET", "/record").content).json()

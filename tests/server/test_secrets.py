@@ -13,6 +13,7 @@ from meadhall.server import telling
 from tests.playing import positions, prompts, snapshot, viewers
 from tests.server.seats import friends, loaded, play_on, sit
 
+ROUTES = ("", "/picture", "/log", "/replay?pictures=true", "/record")
 SECRETIVE = [game for game in game_ids() if registration(game).has_secrets]
 
 
@@ -61,7 +62,7 @@ class Twins:
 def everything(viewer):
     held = {"tables": [{"id": viewer.table, "token": viewer.token}]}
     return [
-        *(viewer.request("GET", route).text for route in ("", "/replay", "/record")),
+        *(viewer.request("GET", route).text for route in ROUTES),
         viewer.client.post("/api/lobby", json=held).text,
         viewer.client.get(f"/tables/{viewer.table}").text,
     ]
@@ -201,12 +202,17 @@ def test_a_replay_is_what_the_seat_saw_live_and_shows_others_only_afterwards(cli
 
     during = whole_replay(seat)
     for viewer, wanted in [(seat, 1), (seat, "all"), (seat.spectator, 0)]:
-        assert viewer.request("GET", "/replay", params={"seat": wanted}).status_code == 403
+        for route in ("/replay", "/log"):
+            assert viewer.request("GET", route, params={"seat": wanted}).status_code == 403
     other.do("/resign")
 
     assert len(during) == len(socket.table["log"]) + len(live)
-    assert during[-len(live) :] == [frame | {"views": None, "exact": True} for frame in live]
+    assert during[-len(live) :] == [
+        frame | {"views": None, "picture": None, "exact": True} for frame in live
+    ]
     assert whole_replay(seat.spectator, seat=0)[:-1] == during
-    last = seat.spectator.get("/replay", seat="all", start=0, count=0)["length"] - 1
-    (end,) = seat.spectator.get("/replay", seat="all", start=last)["frames"]
+    last = len(seat.spectator.get("/log", seat="all")["log"]) - 1
+    (end,) = seat.spectator.get("/replay", seat="all", start=last, pictures=True)["frames"]
     assert end["views"] == [each.look()["view"] for each in seats]
+    assert end["picture"] == "\n\n".join(each.get("/picture")["text"] for each in seats)
+    assert seat.spectator.get("/log", seat=0)["log"] == seat.look()["log"]

@@ -93,6 +93,19 @@ def test_a_ping_is_answered(client):
     assert socket.until(type="presence")["now"] > first["now"]
 
 
+def test_false_news_of_a_change_sends_nothing_and_stops_nothing(server, client):
+    seat = friends(client, "valhalla")[0]
+    socket = seat.listen()
+    socket.until(type="presence")
+    server.hall._rooms[seat.table].revision = 1000
+
+    socket.line.send("ping")
+    socket.until(type="presence")
+    seat.do("/chat", text="Hail!")
+
+    assert socket.next()["said"][0]["text"] == "Hail!"
+
+
 def test_a_table_that_nobody_watches_leaves_memory(server, client):
     seat = friends(client, "valhalla")[0]
     socket = seat.listen()

@@ -198,7 +198,16 @@ class Update(TableState):
     said: list[Remark]
 
 
+class Picture(BaseModel):
+    text: str
+
+
+class Log(BaseModel):
+    log: list[Event]
+
+
 class ReplayFrame(Frame):
+    picture: str | None = Field(description="The view, or all the views, as text, if asked for.")
     exact: bool = Field(
         description="False if the rules have changed, and the view is an older one."
     )
@@ -216,6 +225,8 @@ class Excerpt(BaseModel):
     seat: int | None
     log: list[Event]
     view: dict[str, Any]
+    picture: str
+    seats: list[str] = Field(description="The game's names for the seats.")
     reference: dict[str, Any]
 
 

@@ -61,10 +61,15 @@ class Room:
         if seen.revision not in self._changes:
             self._keep(seen.revision, asyncio.ensure_future(self._catch_up(seen)))
         try:
-            return await asyncio.shield(self._changes[seen.revision])
+            change = await asyncio.shield(self._changes[seen.revision])
         except Exception:
             self._changes.pop(seen.revision, None)
             raise
+        if change.table.revision <= seen.revision:
+            # The news was false: it came from a restored copy of this table, say.
+            self._changes.clear()
+            self.revision = change.table.revision
+        return change
 
     def _keep(self, revision: int, change: asyncio.Future[Change]) -> None:
         if len(self._changes) >= CHANGES_KEPT:

@@ -113,3 +113,5 @@ async def _every(seconds: float, duty: Callable[[], Awaitable[None]]) -> None:
             await duty()
         except DatabaseDown:
             await asyncio.sleep(2)
+        except Exception:
+            _log.exception("One of the server's rounds failed.")

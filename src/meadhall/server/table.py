@@ -170,8 +170,11 @@ class Table:
     # People
 
     def join(self, invitation: str, name: str | None) -> tuple[int, str]:
-        self.has_news = True
-        return self.party.admit(invitation, name)
+        seat, token = self.party.admit(invitation, name)
+        proposal, self.has_news = self.party.proposal, True
+        if proposal and proposal.kind == "hand-over" and proposal.seat == seat:
+            self.party.proposal = None
+        return seat, token
 
     def invite(self, by: int, seat: int) -> str:
         """A new invitation to an empty seat, or to one's own for another device."""

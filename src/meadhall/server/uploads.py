@@ -7,8 +7,9 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from meadhall.kernel.errors import InputError
+from meadhall.kernel.game import Game
 from meadhall.match.match import Match
-from meadhall.match.record import Record, parse_record
+from meadhall.match.record import Excerpt, Record, parse_record
 from meadhall.match.replay import replay, watch
 from meadhall.server.payloads import Name
 from meadhall.server.table import Table
@@ -42,9 +43,7 @@ def check_upload(raw: bytes) -> Upload | dict[str, Any]:
         to_json(record)  # Text that is not Unicode could be neither stored nor sent.
         game = record.load_game()
         if record.excerpt is not None:
-            log = [line.as_told() for line in record.excerpt.log]
-            told = {"game": game.id, "seat": record.excerpt.seat, "view": record.excerpt.view}
-            return told | {"log": log, "reference": game.reference()}
+            return _excerpt(game, record.excerpt)
         record.names = _NAMES.validate_python(record.names)
         upload = Upload(record, replay(record).differs_from)
         match = upload.table()[0].match
@@ -58,3 +57,15 @@ def check_upload(raw: bytes) -> Upload | dict[str, Any]:
     except Exception:
         raise InputError(UNPLAYABLE) from None
     return upload
+
+
+def _excerpt(game: Game[Any], excerpt: Excerpt) -> dict[str, Any]:
+    return {
+        "game": game.id,
+        "seats": list(game.seat_names[: game.seats]),
+        "seat": excerpt.seat,
+        "log": [line.as_told() for line in excerpt.log],
+        "view": excerpt.view,
+        "picture": game.picture(excerpt.view),
+        "reference": game.reference(),
+    }

@@ -83,6 +83,14 @@ async def get_table(table_id: str, visit: Visitor) -> Response:
     return reply(await visit.look(table_id))
 
 
+@router.get("/tables/{table_id}/picture")
+async def get_picture(table_id: str, visit: Visitor) -> payloads.Picture:
+    """The caller's view, as text."""
+    table = await visit.hall.load(table_id)
+    state = table.match.state
+    return payloads.Picture(text=state.game.picture(state.view(table.party.viewer(visit.token))))
+
+
 @router.get("/tables/{table_id}/reference", response_model=dict[str, Any])
 async def get_reference(table_id: str, visit: Stranger) -> Response:
     """The cards that this table is played with."""

@@ -1,6 +1,7 @@
 """Looking back over a game, and moving one between servers."""
 
-from typing import Annotated, Any, Literal
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, Self
 
 from anyio import BrokenWorkerProcess
 from fastapi import Query, Request, Response
@@ -12,52 +13,73 @@ from meadhall.match.replay import watch
 from meadhall.server import payloads, telling
 from meadhall.server.errors import Forbidden
 from meadhall.server.limits import MAX_UPLOAD_BYTES
-from meadhall.server.routes.common import Stranger, Visitor, new_router, reply
+from meadhall.server.routes.common import Stranger, Visit, Visitor, new_router, reply
 from meadhall.server.table import Table
 from meadhall.server.uploads import UNPLAYABLE, check_upload
 
 router = new_router()
 
 
+Whose = Annotated[
+    int | Literal["spectator", "all"] | None,
+    Query(description="By default the caller's. Another seat's, or all, must wait for the end."),
+]
+
+
+@dataclass
+class PointOfView:
+    table: Table
+    viewer: int | None
+    sees_all: bool
+
+    @classmethod
+    async def of(cls, table_id: str, visit: Visit, seat: Whose) -> Self:
+        table = await visit.hall.load(table_id, history=True)
+        own = table.party.viewer(visit.token)
+        if not (table.match.state.over or seat in (None, own, "spectator")):
+            raise Forbidden("Until the game is over, you can replay only what you saw.")
+        if isinstance(seat, int):
+            table.check_seat(seat)
+            return cls(table, seat, False)
+        return cls(table, own if seat is None else None, seat == "all")
+
+    def shows(self, line: Line) -> bool:
+        return not line.is_cover() if self.sees_all else line.reaches(self.viewer)
+
+    def log(self) -> list[Line]:
+        return [line for move in self.table.history for line in move.events if self.shows(line)]
+
+    def frames(self, steps: range, pictures: bool) -> list[telling.Json]:
+        game, frames = self.table.match.state.game, []
+        for line, position, exact in watch(game, self.table.history, self.shows, steps):
+            view = position.view(self.viewer)
+            views = list(map(position.view, range(game.seats))) if self.sees_all else None
+            picture = "\n\n".join(map(game.picture, views or [view])) if pictures else None
+            shown = {"view": view, "views": views, "picture": picture, "exact": exact}
+            frames.append(line.as_told() | shown)
+        return frames
+
+
+@router.get("/tables/{table_id}/log", response_model=payloads.Log)
+async def get_log(table_id: str, visit: Visitor, seat: Whose = None) -> Response:
+    """The whole of one log, without views."""
+    seen = await PointOfView.of(table_id, visit, seat)
+    return reply({"log": [line.as_told() for line in seen.log()]})
+
+
 @router.get("/tables/{table_id}/replay", response_model=payloads.Replay)
 async def replay(
     table_id: str,
     visit: Visitor,
-    seat: Annotated[int | Literal["spectator", "all"] | None, Query()] = None,
+    seat: Whose = None,
     start: Annotated[int, Query(ge=0, le=10**9)] = 0,
     count: Annotated[int, Query(ge=0, le=100)] = 50,
+    pictures: bool = False,
 ) -> Response:
-    """Events `start` and on of a log, counted from 0, each with the view just after it.
-
-    `seat` is whose log: by default the caller's. Another's, or `all`, must wait for the end.
-    """
-    table = await visit.hall.load(table_id, history=True)
-    own, state = table.party.viewer(visit.token), table.match.state
-    if not (state.over or seat in (None, own, "spectator")):
-        raise Forbidden("Until the game is over, you can replay only what you saw.")
-    if isinstance(seat, int):
-        table.check_seat(seat)
-    viewer = own if seat is None else seat if isinstance(seat, int) else None
-    steps = range(start, start + count)
-    return reply(await visit.hall.run(_replay, table, viewer, seat == "all", steps))
-
-
-def _replay(table: Table, viewer: int | None, everything: bool, steps: range) -> telling.Json:
-    def shows(line: Line) -> bool:
-        return not line.is_cover() if everything else line.reaches(viewer)
-
-    game = table.match.state.game
-    frames = [
-        line.as_told()
-        | {
-            "view": position.view(viewer),
-            "views": list(map(position.view, range(game.seats))) if everything else None,
-            "exact": exact,
-        }
-        for line, position, exact in watch(game, table.history, shows, steps)
-    ]
-    length = sum(shows(line) for move in table.history for line in move.events)
-    return {"length": length, "start": steps.start, "frames": frames}
+    """Events `start` and on of one log, counted from 0, each with the view just after it."""
+    seen = await PointOfView.of(table_id, visit, seat)
+    frames = await visit.hall.run(seen.frames, range(start, start + count), pictures)
+    return reply({"length": len(seen.log()), "start": start, "frames": frames})
 
 
 @router.get("/tables/{table_id}/record", response_model=dict[str, Any])
