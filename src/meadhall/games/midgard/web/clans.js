@@ -140,7 +140,7 @@ function holdings(player, seat, context) {
       spoken(cards[card]),
       { ...opens(`destiny:${seat}:${card}`), "data-kind": "destiny" },
       picture(cards[card]),
-      h("span", {}, cards[card].name),
+      h("span.chip-name", {}, cards[card].name),
     ),
   );
   return [
@@ -154,7 +154,7 @@ function holdings(player, seat, context) {
         spoken(ship),
         opens(`card:${ship.id}`),
         picture(ship),
-        h("span", {}, ship.name),
+        h("span.chip-name", {}, ship.name),
       ),
     player.defeated && player.leader && trophies(player.defeated, seat, context),
   ];
@@ -180,7 +180,7 @@ function rune({ card: id, spent }, seat, { view, reference, allows, offer, confi
       "data-spent": spent,
     },
     picture(card),
-    h("span", {}, card.name),
+    h("span.chip-name", {}, card.name),
   );
 }
 

@@ -63,7 +63,8 @@ export function exchange(price, gain) {
 
 /** @param {Trade} trade */
 export function terms({ pay, gain }) {
-  return exchange(tallies(pay), tallies(gain));
+  const price = tallies(pay);
+  return exchange(price, price.length > 0 ? tallies(gain) : ["Take", ...tallies(gain)]);
 }
 
 /**

@@ -1,6 +1,7 @@
 /** The distant shores: each has a Monster, a Journey on the way there, and a berth for one ship. */
 
 import { h } from "/static/dom.js";
+import { standInMark } from "/static/icons.js";
 import { foe, picture } from "./cards.js";
 import { control } from "./control.js";
 import { building, crew, icon, tally, token } from "./pieces.js";
@@ -85,7 +86,7 @@ function journey(post, { view, reference, prompt, offer }) {
       "data-key": `peek:${shore}`,
     },
     card ? picture(card) : icon("journey"),
-    h("span", {}, card?.name ?? "Journey"),
+    h("span", {}, card?.name ?? "Journey", card?.stand_in && standInMark()),
     peeked_by.length > 0 &&
       h(
         "span.peekers",
