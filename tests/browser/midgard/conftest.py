@@ -2,8 +2,21 @@ import pytest
 
 from tests.browser.player import Player
 
+UNPAINTED = "addEventListener('DOMContentLoaded', () => document.body.style.opacity = 0)"
+# Where a key stands among the legal choices, counted from the focus.
+STEPS_TO = """(key) => {
+    const legal = [...document.querySelectorAll("[data-legal]")];
+    const wanted = legal.findIndex((choice) => choice.dataset.key === key);
+    return wanted - legal.indexOf(document.activeElement);
+}"""
+
 
 class MidgardPlayer(Player):
+    def sit(self, *table, **settings):
+        """A transparent page is laid out and clicked as usual, and costs no painting."""
+        self.page.add_init_script(UNPAINTED)
+        return super().sit(*table, **settings)
+
     def on_board(self, key):
         """The first thing on the board that sends a key."""
         return self.page.locator(f"#board [data-key='{key}']").first
@@ -14,11 +27,10 @@ class MidgardPlayer(Player):
 
     def pick_by_keyboard(self, key):
         """Step through the legal choices with N, and press Enter on this one."""
-        for _ in range(self.page.locator("[data-legal]").count() + 1):
-            if self.page.evaluate("document.activeElement.dataset.key") == key:
-                return self.press("Enter")
-            self.page.keyboard.press("n")
-        raise AssertionError(f"N never reaches {key}.")
+        steps = self.page.evaluate(STEPS_TO, key)
+        for _ in range(abs(steps)):
+            self.page.keyboard.press("n" if steps > 0 else "Shift+N")
+        self.press("Enter")
 
     def clan(self, seat):
         return self.page.locator(f".clan[data-seat='{seat}']")

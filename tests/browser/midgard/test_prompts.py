@@ -71,7 +71,7 @@ def test_a_rune_is_read_before_it_is_played_and_the_tray_folds_away(visit):
     player = visit().sit(village().give_runes(A, "gifts").state)
 
     player.pick("rune:gifts")
-    expect(player.dialog).to_contain_text("Gain 4 of Food, Wood and Coins")
+    expect(player.dialog).to_contain_text("Its Glory counts, played or not.")
     assert player.keys_sent == []
     player.click(player.button("Play it now"))
 
