@@ -2,7 +2,6 @@ import pytest
 
 from tests.browser.player import Player
 
-UNPAINTED = "addEventListener('DOMContentLoaded', () => document.body.style.opacity = 0)"
 # Where a key stands among the legal choices, counted from the focus.
 STEPS_TO = """(key) => {
     const legal = [...document.querySelectorAll("[data-legal]")];
@@ -12,11 +11,6 @@ STEPS_TO = """(key) => {
 
 
 class MidgardPlayer(Player):
-    def sit(self, *table, **settings):
-        """A transparent page is laid out and clicked as usual, and costs no painting."""
-        self.page.add_init_script(UNPAINTED)
-        return super().sit(*table, **settings)
-
     def on_board(self, key):
         """The first thing on the board that sends a key."""
         return self.page.locator(f"#board [data-key='{key}']").first

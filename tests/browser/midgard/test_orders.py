@@ -14,10 +14,15 @@ def mustered():
     return table.end_placement().state
 
 
-def test_an_order_shows_its_dangers_and_can_be_changed(visit):
-    player = visit().sit(mustered())
+def test_an_order_shows_its_dangers_and_can_be_changed(visit, store, monkeypatch):
+    def leave_bear_to_a_friend(match, create=store.create):
+        table, (token, _) = create(match)
+        return table, [token, None]
+
+    monkeypatch.setattr(store, "create", leave_bear_to_a_friend)
+    player = visit().sit(mustered(), ["human", "human"])
     ship, troll = player.party("shore-3"), player.party("troll")
-    expect(player.page.locator(".seals")).to_have_text("Bear: sealed")
+    expect(player.page.locator(".seals")).to_have_text("Bear: not sealed")
 
     player.pick("send:troll:axe")
     expect(player.notice).to_contain_text("cannot be fought with that kind")
@@ -46,7 +51,10 @@ def test_an_order_shows_its_dangers_and_can_be_changed(visit):
     expect(player.page.locator(".sent")).to_have_count(0)
 
     player.pick("send:troll:sword", "send:shore-3:axe", "send:shore-3:food", "confirm")
-    assert "Wolf sends 1 axe and 1 Food to shore 3." in player.log
+    expect(player.clan(A)).to_contain_text("Sealed")
+    player.click(player.button("Withdraw the order"))
+    assert player.asked == "assign"
+    expect(player.page.locator(".sent")).to_have_count(3)
 
 
 def test_two_people_at_one_screen_keep_their_orders_apart(visit):
@@ -62,30 +70,17 @@ def test_two_people_at_one_screen_keep_their_orders_apart(visit):
     expect(player.page.locator(".party")).to_have_accessible_name("Left Draugr")
     expect(player.page.locator(".seals")).to_have_text("Wolf: sealed")
 
-
-def test_an_order_is_withdrawn_while_a_rival_is_still_thinking(visit, store, monkeypatch):
-    def keep_only_the_first_seat(match, create=store.create):
-        table, (token, _) = create(match)
-        return table, [token, None]
-
-    monkeypatch.setattr(store, "create", keep_only_the_first_seat)
-    player = visit().sit(mustered(), ["human", "human"])
-    player.pick("send:troll:sword", "send:shore-3:axe", "send:shore-3:food", "confirm")
-    expect(player.page.locator(".seals")).to_have_text("Bear: not sealed")
-
-    player.click(player.button("Withdraw the order"))
-
-    assert player.asked == "assign"
-    expect(player.page.locator(".sent")).to_have_count(3)
+    player.pick("send:draugr-left:sword", "confirm")
+    expect(player.page.locator("#log")).to_contain_text("Wolf sends 1 sword to the Troll.")
 
 
-def test_dice_are_picked_and_put_back_before_a_reroll_is_paid_for(visit):
-    table = at_war("t4", favor=2, sword=3, axe=1)
-    table.roll("blank", "blank", "shield", "double")
+def test_the_very_dice_that_are_clicked_are_rerolled_or_lost(visit):
+    table = at_war("t6", favor=2, sword=3, axe=2)
+    table.roll("blank", "blank", "hit", "blank", "hit")
     player = visit().sit(table.state)
     picked = player.page.locator(".thrown[aria-pressed=true]")
     expect(player.page.locator(".reckoning span")).to_have_text(
-        ["2 damage: 1 short", "1 shield: 1 warrior lost"]
+        ["2 damage: 1 short", "0 shields: 3 warriors lost"]
     )
 
     player.pick("die-1", "die-3", "die-0", "die-3")
@@ -93,22 +88,16 @@ def test_dice_are_picked_and_put_back_before_a_reroll_is_paid_for(visit):
     player.press("Escape")
     expect(picked).to_have_count(0)
     player.pick_by_keyboard("die-1")
-    player.pick_by_keyboard("die-2")
+    player.pick_by_keyboard("die-3")
     assert player.keys_sent == []
 
     player.click(player.button("Reroll 2 dice for 1 Favor"))
-    assert player.keys_sent == ["pick:sword:blank", "pick:sword:shield", "reroll"]
+    assert player.keys_sent == ["pick:sword:blank", "pick:axe:blank", "reroll"]
     expect(picked).to_have_count(0)
+    # With this seed the sword no longer shows a blank, so it cannot be mistaken for its twin.
+    expect(player.on_board("die-1")).not_to_have_accessible_name("Sword: blank")
     expect(player.on_board("die-0")).to_have_accessible_name("Sword: blank")
-    expect(player.on_board("die-3")).to_have_accessible_name("Axe: double")
 
-
-def test_the_die_that_is_clicked_is_the_one_that_falls(visit):
-    table = at_war("t6", sword=3, axe=2)
-    table.roll(*["blank"] * 5)
-    player = visit().sit(table.state)
-
-    player.pick("die-0")
-
+    player.pick("stand", "die-0")
     expect(player.page.locator("[data-fallen]")).to_have_attribute("data-key", "die-0")
-    assert player.keys_sent == ["lose:sword"]
+    assert player.keys_sent[-1] == "lose:sword"

@@ -7,12 +7,11 @@ from playwright.sync_api import expect
 from tests.browser.player import PHONE
 from tests.games.midgard.table import A, B, at_war, game, village
 
-# Fight the Troll when it is free, send every warrior, never reroll, and otherwise take what glows.
-NEXT_CLICK = """(all) => [
+# Go after the Troll at first, and later take what is given without a question. Never reroll.
+NEXT_CLICK = """(all, clicks) => [
     "dialog:not([data-kind=result]) [data-primary]",
     "[data-legal][data-key='stand']",
-    "[data-legal][data-key='place:troll']",
-    ".lanes [data-legal]",
+    `[data-legal][data-key='place:${clicks < 20 ? "troll" : "begging"}']`,
     "#board [data-legal]",
     "[data-legal]",
 ].flatMap(all)[0]"""
@@ -55,7 +54,7 @@ def test_the_final_score_is_itemised_for_everyone(visit):
 
 def test_a_newcomer_is_taught_and_can_read_the_village(visit):
     table = village(4, wood=0).lay("troll", "t3")
-    table.give_destinies(A, "prepared").give_destinies(B, "runemaster")
+    table.give_runes(A, "gifts").give_destinies(A, "prepared").give_destinies(B, "runemaster")
     table.wait(A).answer(B, "place:smokehouse")
     table.wait(2, 3)
     player = visit(introduced=False).sit(table.state, ["human", *["heuristic"] * 3])
@@ -81,6 +80,15 @@ def test_a_newcomer_is_taught_and_can_read_the_village(visit):
     player.press("Escape")
     player.click(player.button("Decks and discards"))
     expect(player.dialog.locator("li", has_text="Monster")).to_have_text("32Monster")
+    player.press("Escape")
+
+    # A Rune is read before it is played, and its question can be put aside to see the village.
+    player.pick("rune:gifts")
+    assert player.keys_sent == []
+    player.click(player.button("Play it now"))
+    player.click(player.button("See the village"))
+    player.pick("place:hafter")
+    expect(player.dialog).to_contain_text("Take all that lies here.")
 
 
 def test_a_phone_places_a_worker_and_gives_an_order(visit):

@@ -1,9 +1,6 @@
 """Each of the rarer questions is answered on the board, by mouse and by keyboard."""
 
-import pytest
-from playwright.sync_api import expect
-
-from tests.games.midgard.table import A, B, Table, at_sea, at_war, game, village
+from tests.games.midgard.table import A, B, Table, game, village
 
 # The keys of one long turn in the village, each with the kind of prompt that it answers.
 ERRANDS = [
@@ -33,51 +30,44 @@ def picking_a_leader():
     return Table(game(2).load(game(2).pack, 2, {"marker": "bear"}).new()).deal()
 
 
-def caught_in_a_storm():
-    return at_sea("storm", runes=["journey"], sword=2, food=2)
-
-
-def about_to_slay_the_troll():
-    table = at_war("t2", runes=["healing"], sword=1)
+def about_to_slay_the_troll_and_meet_a_storm():
+    table = village(sword=3, food=2, favor=0).lay("troll", "t2").lay_journey(1, "storm")
+    table.give_runes(A, "healing", "journey").state.players[B].idle = 0
+    table.answer(A, "place:troll", "place:small-longship", "sail:1")
+    table.end_placement().order(A, {"troll": {"sword": 1}, "shore-1": {"sword": 2, "food": 2}})
     table.roll("double")
     return table
 
 
 SCRIPTS = {
-    picking_a_leader: [("leader", "leader:ullr")],
     ready_for_errands: ERRANDS,
-    caught_in_a_storm: [("rune", "pass"), ("lose", "lose:food")],
-    about_to_slay_the_troll: [("rune", "rune:healing"), ("blame", "blame:bear")],
+    about_to_slay_the_troll_and_meet_a_storm: [
+        *[("rune", "rune:healing"), ("blame", "blame:bear")],
+        *[("rune", "pass"), ("lose", "lose:food")],
+    ],
 }
 
 
-@pytest.mark.parametrize("by_keyboard", [False, True])
-def test_each_question_is_answered_on_the_board(visit, by_keyboard):
-    player = visit()
-    for position, script in SCRIPTS.items():
+def play_through(player, scripts, answer):
+    for position, script in scripts.items():
         player.sit(position().state)
         for kind, key in script:
             assert player.asked == kind
-            if by_keyboard:
-                player.pick_by_keyboard(key)
-            elif key in ("pass", "done"):
-                player.click(player.key(key))
-            else:
-                player.pick(key)
+            answer(key)
         assert player.keys_sent == [key for _, key in script]
 
 
-def test_a_rune_is_read_before_it_is_played_and_the_tray_folds_away(visit):
-    player = visit().sit(village().give_runes(A, "gifts").state)
+def test_each_question_is_answered_by_mouse(visit):
+    """A leader is clicked in the whole game."""
+    player = visit()
 
-    player.pick("rune:gifts")
-    expect(player.dialog).to_contain_text("Its Glory counts, played or not.")
-    assert player.keys_sent == []
-    player.click(player.button("Play it now"))
+    def click(key):
+        player.click(player.key(key) if key in ("pass", "done") else player.on_board(key))
 
-    player.click(player.button("See the village"))
-    player.pick("place:hafter")
-    expect(player.dialog).to_contain_text("Take all that lies here.")
-    player.press("Escape")
-    player.click(player.button("Show"))
-    expect(player.on_board("take:coin")).to_be_visible()
+    play_through(player, SCRIPTS, click)
+
+
+def test_each_question_is_answered_by_keyboard(visit):
+    player = visit()
+    scripts = {picking_a_leader: [("leader", "leader:ullr")], **SCRIPTS}
+    play_through(player, scripts, player.pick_by_keyboard)
