@@ -1,13 +1,16 @@
 """Past a limit there is a quick, clear refusal, and a bot holds nobody up."""
 
+import asyncio
 import os
+import signal
 import time
 from random import Random
 
 import pytest
 
 from meadhall.server.errors import TooMany
-from meadhall.server.limits import MAX_UPLOAD_BYTES, Meter
+from meadhall.server.limits import MAX_UPLOAD_BYTES, Limits, Meter
+from meadhall.server.workers import Workers
 from tests.playing import positions
 from tests.server.seats import Socket, eventually, friends, loaded, play_on, sit
 
@@ -76,9 +79,11 @@ def test_a_huge_record_is_refused(client):
     [
         ((time.sleep, 600), "TimeoutError"),
         ((os._exit, 1), "BrokenWorkerProcess"),
+        ((signal.default_int_handler, signal.SIGINT, None), "BrokenWorkerProcess"),
         ((int, "a secret card"), "ValueError"),
+        ((int, "-1"), "IllegalMove"),
     ],
-    ids=["thinks for ever", "crashes", "raises"],
+    ids=["thinks for ever", "crashes", "is interrupted", "raises", "cheats"],
 )
 def test_a_bot_that_fails_is_given_a_move_and_holds_up_no_other_table(
     server, monkeypatch, caplog, fault, cause
@@ -101,6 +106,15 @@ def test_a_bot_that_fails_is_given_a_move_and_holds_up_no_other_table(
     eventually(lambda: seat.spectator.look()["waiting"] == [1])
     assert f"The heuristic bot gave no move ({cause})" in caplog.text
     assert "secret" not in caplog.text
+
+
+def test_ctrl_c_at_an_idle_worker_mixes_up_no_answers():
+    async def answers():
+        workers = Workers(Limits())
+        os.kill(await workers.run(os.getpid), signal.SIGINT)
+        return [await workers.run(int, digit) for digit in "123"]
+
+    assert asyncio.run(answers()) == [1, 2, 3]
 
 
 def has_a_choice(state):

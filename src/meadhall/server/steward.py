@@ -81,9 +81,11 @@ class Steward:
         except DatabaseDown:
             pass  # The table is still due, and will be found again.
         except Exception:
-            _log.exception("Table %s cannot go on. It will be tried again in an hour.", table_id)
+            _log.exception(
+                "Table %s cannot go on. It will be tried again in five minutes.", table_id
+            )
             with suppress(DatabaseDown):
-                await self._hall.run(self._hall.store.put_off, table_id, 3600)
+                await self._hall.run(self._hall.store.put_off, table_id, 300)
         finally:
             self._stirred.discard(table_id)
             del self._tending[table_id]

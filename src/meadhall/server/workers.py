@@ -2,7 +2,9 @@
 
 import logging
 import os
+import signal
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import TypeVar, TypeVarTuple
 
@@ -10,7 +12,6 @@ import anyio
 from anyio import to_process
 
 from meadhall.bots import bot
-from meadhall.kernel.errors import IllegalMove
 from meadhall.kernel.state import State
 from meadhall.server.limits import Limits
 
@@ -31,36 +32,46 @@ class Workers:
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Past the time limit, which starts with its turn, this kills it: `TimeoutError`."""
         async with self._queue:
+            # What stops the server may stop its workers first, which must cost no bot its move.
+            with suppress(anyio.BrokenWorkerProcess):
+                return await self._attempt(work, arguments)
+            return await self._attempt(work, arguments)
+
+    async def _attempt(self, work: Callable[[*Arguments], T], arguments: tuple[*Arguments]) -> T:
+        try:
             with anyio.fail_after(self._seconds):
                 return await to_process.run_sync(
                     _politely, work, arguments, cancellable=True, limiter=self._processes
                 )
+        except KeyboardInterrupt:  # The worker's. The server handles its own Ctrl-C as a signal.
+            raise anyio.BrokenWorkerProcess from None
 
     async def choose(self, name: str, seed: str, state: State, seat: int) -> str:
         """A bot's key. If the bot fails or takes too long, a random one."""
         if len(state.options(seat)) > 1:
             try:
-                return await self.run(_choose, name, seed, state, seat)
+                option = await self.run(_choose, name, seed, state, seat)
+                state.label(seat, option)  # Refuses an illegal one.
+                return state.key(seat, option)
             except Exception as failure:
                 # Only its kind: the message could name a card that is still a secret.
                 _log.warning("The %s bot gave no move (%s).", name, type(failure).__name__)
-        return _choose("random", seed, state, seat)
+        return state.key(seat, _choose("random", seed, state, seat))
 
 
-def _choose(name: str, seed: str, state: State, seat: int) -> str:
-    option = bot(name, seed).choose(state, seat)
-    if option not in state.options(seat):
-        raise IllegalMove("The bot chose an option that is not on offer.")
-    return state.key(seat, option)
+def _choose(name: str, seed: str, state: State, seat: int) -> int:
+    return bot(name, seed).choose(state, seat)
 
 
 def _politely(work: Callable[[*Arguments], T], arguments: tuple[*Arguments]) -> T:
-    _give_way()
+    _prepare_worker()
     return work(*arguments)
 
 
 @cache
-def _give_way() -> None:
-    """When cores are short, people's moves come first."""
+def _prepare_worker() -> None:
+    # An idle worker that outlived Ctrl-C would report it, and be one answer out of step for good.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # When cores are short, people's moves come first.
     if hasattr(os, "nice"):
         os.nice(5)
