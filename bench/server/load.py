@@ -4,7 +4,7 @@
 
 Each Nordic Glory table has two players and two spectators on sockets, starts somewhere in a random
 game, and makes one random move a second. With `--frames 1`, as in a browser, every socket is also
-sent the view after each event. Several `--servers` need PostgreSQL, and share the tables out.
+sent the view after each event. Several `--servers` need PostgreSQL, and split each table's people.
 
 Target: p99 under 100 ms, no errors, under 1 GB. A table never has two moves in flight, so a server
 that falls behind is sent fewer: to pass, it must also take 99% of the moves that were due.
@@ -41,8 +41,9 @@ class Tally:
 
 
 class LiveTable:
-    def __init__(self, server: Server, table: str, tokens: list[str], tally: Tally) -> None:
-        self.server, self.path, self.tokens = server, f"/tables/{table}", tokens
+    def __init__(self, servers: list[Server], table: str, tokens: list[str], tally: Tally) -> None:
+        self.servers = [servers[viewer % len(servers)] for viewer in range(4)]
+        self.path, self.tokens = f"/tables/{table}", tokens
         self.tally = tally
         self.pushes: list[asyncio.Queue[tuple[float, str]]] = [asyncio.Queue() for _ in tokens]
         self.seen: list[Json] = []
@@ -50,7 +51,8 @@ class LiveTable:
 
     async def connect(self, frames: bool) -> None:
         for seat, token in enumerate([*self.tokens, None, None]):
-            socket = await self.server.http.ws_connect(f"/api{self.path}/socket", max_msg_size=0)
+            http = self.servers[seat].http
+            socket = await http.ws_connect(f"/api{self.path}/socket", max_msg_size=0)
             await socket.send_json({"token": token, "frames": frames})
             self.seen.append(await socket.receive_json())
             self.listeners.append(asyncio.create_task(self._listen(socket, seat)))
@@ -81,7 +83,7 @@ class LiveTable:
         prompt = self.seen[seat]["prompt"]
         answer = {"prompt": prompt["id"], "key": rng.choice(prompt["options"])["key"]}
         sent = time.perf_counter()
-        await self.server.call(f"{self.path}/moves?wait=false", self.tokens[seat], answer)
+        await self.servers[seat].call(f"{self.path}/moves?wait=false", self.tokens[seat], answer)
         pushes = [await queue.get() for queue in self.pushes]
         self.seen = [from_json(text) for _, text in pushes]
         return pushes[1 - seat][0] - sent
@@ -113,7 +115,7 @@ async def measure(settings: argparse.Namespace) -> Json:
         url, store = stack.enter_context(empty_store(settings.postgres))
         servers = [await stack.enter_async_context(serving(url)) for _ in range(settings.servers)]
         tables = [
-            LiveTable(servers[n % len(servers)], *store.create(starts[n % GAMES]), tally)
+            LiveTable(servers, *store.create(starts[n % GAMES]), tally)
             for n in range(settings.tables)
         ]
         for table in tables:
