@@ -1,18 +1,15 @@
 """A real server, a real Chromium, and a page that fails its test on any error in its console."""
 
 import os
-import re
 import shutil
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from meadhall.games import game_ids
-from meadhall.server.database import connect
-from meadhall.server.store import Store
 from tests.browser.player import Player
+from tests.browser.server import Server
+from tests.browser.tabs import Tabs
 
 # The headless shell has no windows to draw around a page, which makes it the quickest.
 CHROMIUM_NAMES = [
@@ -30,8 +27,7 @@ UNUSED_FEATURES = [
     # Playwright turns these off too, but the switch can be given only once.
     *["MediaRouter", "OptimizationHints", "PaintHolding", "Translate"],
 ]
-# Chromium logs every refused or failed request. Tests provoke these, and check what the page says.
-PROVOKED = re.compile(r"status of (409|422)|ERR_(INTERNET_DISCONNECTED|CONNECTION_RESET)")
+LAPTOP = {"width": 1366, "height": 768}
 
 
 @pytest.fixture(scope="session")
@@ -45,31 +41,14 @@ def chromium():
 
 
 @pytest.fixture(scope="session")
-def database(tmp_path_factory):
-    return f"sqlite:///{tmp_path_factory.mktemp('server') / 'tables.db'}"
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
 
 
 @pytest.fixture(scope="session")
-def store(database):
-    engine = connect(database)
-    yield Store(engine)
-    engine.dispose()
-
-
-@pytest.fixture(scope="session")
-def address(database, store):
-    command = [sys.executable, "-m", "meadhall", "serve", "--port", "0"]
-    with subprocess.Popen(
-        [*command, "--db", database], stdout=subprocess.PIPE, text=True
-    ) as server:
-        try:
-            for line in server.stdout:
-                if found := re.search(r"http://127\.0\.0\.1:\d+", line):
-                    yield found.group()
-                    return
-            pytest.fail("The server ended without printing its address.")
-        finally:
-            server.terminate()
+def store(server):
+    return server.store
 
 
 # Playwright holds the thread's event loop while it runs, so it must not outlive these tests.
@@ -81,6 +60,11 @@ def browser(chromium):
             yield launched
 
 
+@pytest.fixture(scope="package")
+def tabs(browser, server):
+    return Tabs(browser, server.address)
+
+
 @pytest.fixture
 def player_type():
     """A game's own tests may override this with a `Player` who knows their board."""
@@ -88,34 +72,22 @@ def player_type():
 
 
 @pytest.fixture
-def visit(browser, address, store, player_type):
-    """A player in a fresh browser profile. Other keywords go to Playwright's `new_context`."""
-    contexts, errors = [], []
+def visit(tabs, store, player_type):
+    """A player whose browser remembers nothing.
 
-    def note(message):
-        if message.type == "error" and not PROVOKED.search(message.text):
-            errors.append(message.text)
+    One who will change it for good, by stopping its clock say, needs a `private` one.
+    """
 
-    def new_player(pace="Instant", introduced=True, **settings):
+    def new_player(
+        pace="Instant", introduced=True, viewport=LAPTOP, has_touch=False, private=False, **media
+    ):
+        page = tabs.lend(has_touch, private)
+        page.set_viewport_size(viewport)
+        page.emulate_media(**{"reduced_motion": "reduce", "color_scheme": "dark"} | media)
+        player = player_type(page, store)
         preferences = {"pace": pace} | {f"introduced.{g}": "yes" for g in game_ids() if introduced}
-        stored = [{"name": f"meadhall.preference.{k}", "value": v} for k, v in preferences.items()]
-        usual = {
-            "viewport": {"width": 1366, "height": 768},
-            "reduced_motion": "reduce",
-            # The same layout, with a quarter of the pixels to paint.
-            "device_scale_factor": 0.5,
-        }
-        context = browser.new_context(
-            base_url=address,
-            storage_state={"origins": [{"origin": address, "localStorage": stored}]},
-            **usual | settings,
-        )
-        contexts.append(context)
-        context.on("console", note)
-        context.on("weberror", lambda event: errors.append(event.error.stack))
-        return player_type(context.new_page(), store)
+        player.remember({f"preference.{name}": value for name, value in preferences.items()})
+        return player
 
     yield new_player
-    for context in contexts:
-        context.close()
-    assert errors == []
+    assert tabs.take_back() == []

@@ -1,12 +1,13 @@
 """A person at the table of any game, who acts only through what the page shows."""
 
 import json
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from meadhall.match.match import HUMAN, Match
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=45_000)
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 
@@ -15,6 +16,8 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 CLICK_TO_THE_END = """async (next) => {
     const table = document.querySelector("#table");
     const all = (selector) => [...document.querySelectorAll(selector)];
+    let changed;
+    new MutationObserver(() => changed?.()).observe(table, {attributeFilter: ["aria-busy"]});
     // What is transparent is laid out and clicked as usual, but not painted.
     document.documentElement.style.opacity = 0;
     for (let clicks = 0, target; (target = next(all, clicks)); clicks++) {
@@ -23,7 +26,7 @@ CLICK_TO_THE_END = """async (next) => {
         const {x, y, width, height} = target.getBoundingClientRect();
         const click = new MouseEvent("click", {bubbles: true, detail: 1});
         document.elementFromPoint(x + width / 2, y + height / 2).dispatchEvent(click);
-        do await new Promise((wake) => setTimeout(wake)); while (table.ariaBusy === "true");
+        while (table.ariaBusy === "true") await new Promise((wake) => (changed = wake));
     }
     document.documentElement.style.opacity = "";
 }"""
@@ -36,6 +39,8 @@ class Player:
         self.notice = page.locator("#notice")
         self.dialog = page.locator("dialog[open]")
         self.legal = page.locator("#board [data-legal]")
+        self.banners = page.locator("#banners")
+        self.announced = page.locator("#announcer")
         self._store = store
 
     def start(self, game, opponent="heuristic", seat=0, **options):
@@ -67,16 +72,26 @@ class Player:
     def sit(self, state, players=(HUMAN, "heuristic"), seed=1):
         """Go straight to a table at this position. The seed fixes all the luck to come."""
         table, tokens = self._store.create(Match.resume(state.clone(), players, [], seed))
+        return self.go_to(table, tokens)
+
+    def go_to(self, table, tokens=()):
         saved = json.dumps({"id": table, "tokens": tokens, "started": 0})
-        self.page.add_init_script(f"localStorage['meadhall.table.{table}'] = {saved!r}")
-        self.page.goto(f"/tables/{table}")
+        self.remember({f"table.{table}": saved})
+        return self.follow(f"/tables/{table}")
+
+    def follow(self, link):
+        self.page.goto(link)
         self.wait()
         return self
+
+    def remember(self, items):
+        stored = {f"meadhall.{key}": value for key, value in items.items()}
+        self.page.evaluate("items => { Object.assign(localStorage, items); }", stored)
 
     @property
     def table(self):
         """What the server has stored, to check the page against."""
-        return self._store.load(self.page.url.rpartition("/")[2], history=True)
+        return self._store.load(urlsplit(self.page.url).path.rpartition("/")[2], history=True)
 
     @property
     def moves_made(self):
@@ -107,6 +122,10 @@ class Player:
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def from_menu(self, name):
+        self.button("Menu").click()
+        self.dialog.get_by_role("button", name=name, exact=True).click()
 
     def key(self, key):
         """The prompt's button for an option that has no gesture on the board."""

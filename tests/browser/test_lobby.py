@@ -19,6 +19,7 @@ def unusual(option):
             return list(reversed(option.default))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", game_ids())
 def test_the_form_sets_the_seat_and_every_option(visit, game_id):
     game = meadhall.load(game_id)
@@ -54,6 +55,7 @@ def test_a_larger_game_seats_any_mix_of_people_and_bots(visit):
     assert (table.clock.deadline.seconds, table.clock.deadline.then) == (3 * 86_400, "resign")
 
 
+@pytest.mark.slow
 def test_a_rule_with_several_readings_is_sent_as_one_value(visit):
     option = OneOf("seat", "Tide", "How far.", "low", {"low": "Low", "high": "High"})
     player = visit()
@@ -62,13 +64,14 @@ def test_a_rule_with_several_readings_is_sent_as_one_value(visit):
     player.page.get_by_text("Rule options").click()
     player.page.get_by_label("Tide").select_option("High")
 
-    with player.page.expect_request("**/api/tables") as request:
+    with player.page.expect_request("**/api/tables?*") as request:
         player.button("Start the game").click()
 
     assert request.value.post_data_json["options"] == {"seat": "high"}
     expect(player.notice).to_contain_text('"seat"')
 
 
+@pytest.mark.slow
 def test_the_lobby_and_the_rules_fit_a_phone(visit):
     player = visit(**PHONE)
     player.page.goto("/")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import meadhall
-from meadhall.match.moves import log_for
+from tests.browser.friends import told
 from tests.browser.positions import asks, reach
 
 HOT_SEAT = ["human", "human"]
@@ -28,11 +28,7 @@ def player(visit, opening):
     return visit().sit(opening)
 
 
-def told(player):
-    """Red's log as the server has it."""
-    return [line.text for line in log_for(player.table.history, 0) if line.text]
-
-
+@pytest.mark.slow
 def test_a_game_is_resumed_from_the_lobby_without_its_introduction(visit, opening):
     def position():
         return player.page.locator("#board").text_content(), player.asked, player.log
@@ -44,13 +40,14 @@ def test_a_game_is_resumed_from_the_lobby_without_its_introduction(visit, openin
     before = position()
 
     player.page.get_by_role("link", name="Meadhall lobby").click()
-    player.page.get_by_role("link", name="Resume").click()
+    player.page.get_by_role("link", name="Your move").click()
     player.wait()
 
     assert position() == before
     expect(player.dialog).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_move_that_the_bot_made_first_is_told_beside_the_question(visit, opening):
     player = visit().sit(opening, ["heuristic", "human"])
 
@@ -59,6 +56,7 @@ def test_a_move_that_the_bot_made_first_is_told_beside_the_question(visit, openi
     expect(player.prompt.get_by_role("group", name="Before this")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_without_secrets_hot_seat_needs_no_screen_and_keeps_undo(visit, game):
     def passing_asks_blue(state):
         if not asks("movement")(state):
@@ -78,8 +76,9 @@ def test_without_secrets_hot_seat_needs_no_screen_and_keeps_undo(visit, game):
     expect(player.prompt).to_have_attribute("data-seat", "0")
 
 
+@pytest.mark.slow
 def test_resign_then_download_and_rematch_in_the_same_seat(visit, game, opening):
-    player = visit().sit(opening, ["random", "human"])
+    player = visit().sit(opening, ["random", "human"], seed=2)
     player.button("Menu").click()
     player.button("Resign").click()
     player.click(player.button("Resign"))
@@ -97,6 +96,7 @@ def test_resign_then_download_and_rematch_in_the_same_seat(visit, game, opening)
     expect(player.prompt).to_have_attribute("data-seat", "1")
 
 
+@pytest.mark.slow
 def test_the_log_keeps_to_its_end_until_the_reader_scrolls_back(visit, game):
     player = visit().sit(game.new())
     page, latest = player.page, player.page.locator("#log > *").last
@@ -112,6 +112,7 @@ def test_the_log_keeps_to_its_end_until_the_reader_scrolls_back(visit, game):
     expect(latest).not_to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_a_run_of_one_line_is_shown_once_with_its_count(player):
     player.page.evaluate(
         """async () => {
@@ -125,6 +126,7 @@ def test_a_run_of_one_line_is_shown_once_with_its_count(player):
     assert counts == [["a", "3"], ["b", None], ["a", "2"]]
 
 
+@pytest.mark.slow
 def test_a_move_made_offline_can_be_made_again(player):
     player.page.context.set_offline(True)
     player.answer()
@@ -138,6 +140,7 @@ def test_a_move_made_offline_can_be_made_again(player):
     assert player.moves_made == 1
 
 
+@pytest.mark.slow
 def test_a_move_whose_answer_is_lost_is_made_once(player):
     def lose_the_answer(route):
         route.fetch()
@@ -148,17 +151,18 @@ def test_a_move_whose_answer_is_lost_is_made_once(player):
     player.answer()
 
     expect(player.prompt).not_to_have_attribute("data-kind", first)
-    assert (player.moves_made, player.log) == (1, told(player))
+    player.wait()
+    assert (player.moves_made, player.log) == (1, told(player, 0))
 
 
-def test_an_old_tab_catches_up_instead_of_moving(player, store):
-    table = player.table
-    prompt = table.match.prompt(0)
-    key = prompt["options"][0]["key"]
-    table.match.answer(0, prompt["id"], key)
-    store.save(table)
+@pytest.mark.slow
+def test_a_move_that_another_tab_made_first_is_refused_and_shown(player):
+    def send_twice(route):
+        route.fetch()
+        route.continue_()
 
-    player.answer(key)
+    player.page.route("**/moves?*", send_twice, times=1)
+    player.answer()
 
     expect(player.notice).to_contain_text("no longer open")
-    assert (player.moves_made, player.log) == (1, told(player))
+    assert (player.moves_made, player.log) == (1, told(player, 0))

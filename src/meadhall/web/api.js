@@ -1,6 +1,9 @@
 /** The server's routes. Every failure is thrown as an `ApiError` that a player can read. */
 
-/** @import {Frame, Game, LoggedTable, Prompt, RuleOptions, Table} from "./types.js" */
+/**
+ * @import {CreatedTable, Excerpt, Game, GameEvent, Prompt, ReplayFrame, Setup} from "./types.js"
+ * @import {Summary, Unreadable, Update, WholeTable} from "./types.js"
+ */
 
 const TIMEOUT_MS = 30_000;
 const UNREACHABLE = "The server cannot be reached. Nothing is lost.";
@@ -8,7 +11,7 @@ const UNREACHABLE = "The server cannot be reached. Nothing is lost.";
 export class ApiError extends Error {
   /**
    * @param {number} status Zero when no answer came.
-   * @param {{detail?: unknown, rule?: string | null, table?: LoggedTable}} body
+   * @param {{detail?: unknown, rule?: string | null, table?: WholeTable}} body
    */
   constructor(status, { detail, rule, table }) {
     super(typeof detail === "string" ? detail : `The server answered with error ${status}.`);
@@ -25,16 +28,33 @@ export class ApiError extends Error {
 }
 
 /** @returns {Promise<Game[]>} */
-export async function listGames() {
-  return JSON.parse(await request("/api/games"));
+export function listGames() {
+  return json("/api/games");
 }
 
 /**
- * @param {{game: string, seats: string[], options: RuleOptions, name?: string | null}} setup
- * @returns {Promise<{id: string, seats: {token: string | null}[]}>}
+ * @param {Setup} setup
+ * @returns {Promise<CreatedTable>}
  */
-export async function createTable(setup) {
-  return JSON.parse(await request("/api/tables", null, setup));
+export function createTable(setup) {
+  // With nobody to be asked, waiting for the bots would be waiting for the whole game.
+  return json(`/api/tables?wait=${setup.seats.includes("human")}`, null, setup);
+}
+
+/**
+ * @param {{id: string, token: string | null}[]} tables
+ * @returns {Promise<(Summary | Unreadable)[]>}
+ */
+export function summarise(tables) {
+  return json("/api/lobby", null, { tables });
+}
+
+/**
+ * @param {Blob} record
+ * @returns {Promise<{table: CreatedTable, excerpt: null} | {table: null, excerpt: Excerpt}>}
+ */
+export function openRecord(record) {
+  return json("/api/records", null, record);
 }
 
 /** One table, as reached by one seat, or by a spectator when the token is null. */
@@ -51,7 +71,16 @@ export class SeatApi {
     this.#token = token;
   }
 
-  /** @returns {Promise<LoggedTable>} */
+  get socketPath() {
+    return `${this.#path}/socket`;
+  }
+
+  /** @param {boolean} frames Whether each pushed event should bring its view. */
+  greeting(frames) {
+    return { token: this.#token, frames };
+  }
+
+  /** @returns {Promise<WholeTable>} */
   table() {
     return this.#json("");
   }
@@ -61,29 +90,107 @@ export class SeatApi {
     return this.#json("/reference");
   }
 
+  /** @returns {Promise<string>} The view in words. */
+  async picture() {
+    return (await this.#json("/picture")).text;
+  }
+
   /**
    * @param {Prompt} prompt
    * @param {string} key
-   * @param {boolean} frames Whether each event should bring its view.
-   * @returns {Promise<Table & {events: Frame[]}>}
+   * @param {{frames: boolean, wait: boolean}} options Whether each event should bring its view,
+   *   and whether the answer should wait for the bots' replies.
+   * @returns {Promise<Update | WholeTable>}
    */
-  move(prompt, key, frames) {
-    return this.#json(`/moves?frames=${frames}`, { prompt: prompt.id, key });
+  move(prompt, key, { frames, wait }) {
+    return this.#json(`/moves?frames=${frames}&wait=${wait}`, { prompt: prompt.id, key });
   }
 
-  /** @returns {Promise<LoggedTable>} */
+  /** @returns {Promise<WholeTable>} */
   undo() {
     return this.#json("/undo", {});
   }
 
-  /** @returns {Promise<LoggedTable>} */
+  /** @returns {Promise<WholeTable>} */
   clear() {
     return this.#json("/clear", {});
   }
 
-  /** @returns {Promise<LoggedTable>} */
   resign() {
     return this.#json("/resign", {});
+  }
+
+  /**
+   * @param {string} invitation
+   * @param {string | null} name
+   * @returns {Promise<{seat: number, token: string}>}
+   */
+  join(invitation, name) {
+    return this.#json("/join", { invitation, name });
+  }
+
+  /**
+   * @param {number} seat
+   * @returns {Promise<string>}
+   */
+  async invite(seat) {
+    return (await this.#json(`/seats/${seat}/invitation`, {})).invitation;
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} player
+   * @returns {Promise<string | null>} The invitation, if the seat is now open to one.
+   */
+  async handOver(seat, player) {
+    return (await this.#json(`/seats/${seat}/hand-over`, { player })).invitation;
+  }
+
+  /** @param {string} name */
+  rename(name) {
+    return request(`${this.#path}/name`, this.#token, { name });
+  }
+
+  /** @param {string} text */
+  say(text) {
+    return request(`${this.#path}/chat`, this.#token, { text });
+  }
+
+  takeBack() {
+    return this.#json("/take-back", {});
+  }
+
+  /**
+   * @param {number} proposal
+   * @param {boolean} agree
+   */
+  vote(proposal, agree) {
+    return this.#json("/votes", { proposal, agree });
+  }
+
+  /** @returns {Promise<{id: string}>} */
+  rematch() {
+    return this.#json("/rematch", {});
+  }
+
+  /**
+   * @param {string} seat A seat's number, "spectator" or "all".
+   * @returns {Promise<GameEvent[]>}
+   */
+  async log(seat) {
+    return (await this.#json(`/log?seat=${seat}`)).log;
+  }
+
+  /**
+   * @param {string} seat As for `log`.
+   * @param {number} start
+   * @param {number} count
+   * @param {boolean} [pictures]
+   * @returns {Promise<ReplayFrame[]>}
+   */
+  async frames(seat, start, count, pictures = false) {
+    const query = `seat=${seat}&start=${start}&count=${count}&pictures=${pictures}`;
+    return (await this.#json(`/replay?${query}`)).frames;
   }
 
   /** The record as the server wrote it: parsing would round its long numbers. */
@@ -95,15 +202,20 @@ export class SeatApi {
    * @param {string} route
    * @param {object} [body]
    */
-  async #json(route, body) {
-    return JSON.parse(await request(this.#path + route, this.#token, body));
+  #json(route, body) {
+    return json(this.#path + route, this.#token, body);
   }
+}
+
+/** @param {Parameters<typeof request>} parts */
+async function json(...parts) {
+  return JSON.parse(await request(...parts));
 }
 
 /**
  * @param {string} path
  * @param {string | null} [token]
- * @param {object} [body] Makes the request a POST.
+ * @param {object} [body] Makes the request a POST. A file is sent as it is.
  */
 async function request(path, token, body) {
   const headers = new Headers();
@@ -112,7 +224,7 @@ async function request(path, token, body) {
   const response = await fetch(path, {
     method: body ? "POST" : "GET",
     headers,
-    body: body && JSON.stringify(body),
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
     // A cached answer could hold another seat's hand.
     cache: "no-store",
     signal: AbortSignal.timeout(TIMEOUT_MS),

@@ -1,6 +1,7 @@
 /** Pointer and keyboard habits that every board shares. */
 
 import { byId, mayAnimate } from "./dom.js";
+import { preference } from "./saved.js";
 
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 24;
@@ -33,30 +34,69 @@ export function spendClick() {
   lastClickSpent = true;
 }
 
+/** Whether the click that is being handled is on a button meant to be pressed again and again. */
+export function isRepeating() {
+  return lastClick !== null && lastClick.eventPhase !== Event.NONE && isCounter(lastClick.target);
+}
+
 /** Whether the latest input was a finger, which cannot hover to read before it acts. */
 export function usingTouch() {
   return byTouch;
 }
 
-/** After a redraw, keep a keyboard's place, and on a small screen bring the choices into sight. */
-export function settleFocus() {
-  if (document.querySelector("dialog[open]")) return;
-  const choices = [...legalThings()];
+/**
+ * Give a key a job anywhere on the page, except where it has one already.
+ *
+ * @param {string} key A letter in lower case, or a key's name.
+ * @param {(event: KeyboardEvent) => unknown} act
+ */
+export function onKey(key, act) {
+  document.addEventListener("keydown", (event) => {
+    const isPressed = event.key === key || event.key.toLowerCase() === key;
+    if (!isPressed || event.defaultPrevented || !isShortcut(event)) return;
+    event.preventDefault();
+    act(event);
+  });
+}
+
+/** After a redraw, give a keyboard that has lost its place a new one. */
+export function keepFocus() {
   const lost = [document.body, byId("prompt")].some((place) => place === document.activeElement);
-  if (byKeyboard) {
-    if (lost) (choices[0] ?? byId("prompt")).focus();
-    return;
-  }
-  const onBoard = choices.filter((choice) => byId("board").contains(choice));
+  if (byKeyboard && lost) (legalThings()[0] ?? byId("prompt")).focus();
+}
+
+/** At a new question, also bring its choices into sight on a small screen. */
+export function settleFocus() {
+  if (document.querySelector("dialog[open]") || isField(document.activeElement)) return;
+  if (byKeyboard) return keepFocus();
+  const onBoard = [...legalThings()].filter((choice) => byId("board").contains(choice));
   if (!onBoard.some(inSight)) {
     onBoard[0]?.scrollIntoView({ block: "nearest", behavior: mayAnimate() ? "smooth" : "auto" });
   }
 }
 
+/** @param {KeyboardEvent} event */
+function isShortcut({ ctrlKey, metaKey, altKey, target }) {
+  const isOff = preference("shortcuts") === "Off";
+  const isTaken = ctrlKey || metaKey || altKey || isField(target);
+  return !(isOff || isTaken || document.querySelector("dialog[open]"));
+}
+
+/** @param {EventTarget | null} target */
+function isField(target) {
+  return target instanceof Element && target.matches("input, select, textarea");
+}
+
+/** @param {EventTarget | null} target */
+function isCounter(target) {
+  return target instanceof Element && target.closest("[data-repeats]") !== null;
+}
+
 /** @param {MouseEvent} click */
 function swallowEcho(click) {
-  const isMeant = click.target instanceof Element && click.target.closest("[data-repeats]");
-  if (lastClickSpent && !isMeant && lastClick && repeats(click, lastClick)) {
+  // A screen reader presses a button with neither a pointer nor a key that the page hears of.
+  if (click.detail === 0 && click.isTrusted) byKeyboard = true;
+  if (lastClickSpent && !isCounter(click.target) && lastClick && repeats(click, lastClick)) {
     click.preventDefault();
     click.stopPropagation();
     return;
@@ -83,14 +123,14 @@ function steer(event) {
   byTouch = false;
   // A key held down would answer one prompt after another.
   if (event.repeat && event.key === "Enter") event.preventDefault();
-  if (document.querySelector("dialog[open]")) return;
+  if (document.querySelector("dialog[open]") || isField(event.target)) return;
 
   const focused = document.activeElement;
   const direction = ARROWS.get(event.key);
   if (direction && focused && byId("board").contains(focused)) {
     event.preventDefault();
     neighbour(focused, direction)?.focus();
-  } else if (event.key.toLowerCase() === "n") {
+  } else if (event.key.toLowerCase() === "n" && isShortcut(event)) {
     const choices = [...legalThings()];
     const index = focused instanceof HTMLElement ? choices.indexOf(focused) : -1;
     choices.at(event.shiftKey ? Math.max(index, 0) - 1 : (index + 1) % choices.length)?.focus();

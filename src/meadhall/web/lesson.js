@@ -14,13 +14,13 @@ import { standInMark } from "./icons.js";
  */
 export function lesson({ steps, figure, cards, standIns }) {
   const tiles = steps.map(({ picture, heading, text }) =>
-    h("li", {}, picture, h("h3", {}, heading), h("p", {}, text)),
+    h("li", {}, h("div.painted", {}, picture), h("h3", {}, heading), h("p", {}, text)),
   );
   return h(
     "div.introduction",
     {},
     h("ol.lessons", {}, tiles),
-    figure,
+    figure && h("div.painted", {}, figure),
     h(
       "p",
       {},

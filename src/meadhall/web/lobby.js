@@ -1,13 +1,21 @@
 /** The lobby page. */
 
-import { listGames } from "./api.js";
+import { ApiError, listGames } from "./api.js";
 import { showNewGame } from "./new-game.js";
 import { clearNotice, showFailure } from "./notice.js";
+import { offerRecords } from "./open-record.js";
 import { showYourGames } from "./your-games.js";
+
+/** @import {Game} from "./types.js" */
+
+const REFRESH_MS = 15_000;
+
+/** @type {Game[] | undefined} */
+let games;
 
 async function openLobby() {
   try {
-    const games = await listGames();
+    games = await listGames();
     clearNotice();
     showNewGame(games);
     await showYourGames(games);
@@ -16,5 +24,17 @@ async function openLobby() {
   }
 }
 
+/** The list on show is good enough until the server answers again. */
+async function refresh() {
+  try {
+    if (games) await showYourGames(games);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+  }
+}
+
+offerRecords();
 // This also fires on coming back from a table, when the browser may restore an outdated page.
 addEventListener("pageshow", openLobby);
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+setInterval(refresh, REFRESH_MS);

@@ -1,4 +1,4 @@
-/** The story of the game so far, and its voice for screen readers. */
+/** The story of the game so far. */
 
 import { byId, h } from "./dom.js";
 
@@ -51,14 +51,26 @@ export function showLog(log) {
 }
 
 /**
- * Have a screen reader say what happened, and what is asked now.
+ * What a screen reader should say of these events.
  *
  * @param {GameEvent[]} events
- * @param {string} question
  */
-export function announce(events, question) {
-  const told = events.filter(({ kind }) => kind !== "phase").map(({ text }) => text);
-  byId("announcer").textContent = [...told, question].join(" ");
+export function spoken(events) {
+  return events.filter(({ kind }) => kind !== "phase").map(({ text }) => text);
+}
+
+/**
+ * How many events two logs begin with in common.
+ *
+ * @param {GameEvent[]} one
+ * @param {GameEvent[]} other
+ */
+export function commonLength(one, other) {
+  const fork = one.findIndex(
+    (event, index) =>
+      event !== other[index] && JSON.stringify(event) !== JSON.stringify(other[index]),
+  );
+  return fork < 0 ? one.length : fork;
 }
 
 /**

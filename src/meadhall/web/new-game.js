@@ -1,12 +1,14 @@
 /** The form that opens a table. Its fields come from the game's own description. */
 
+import { createTable } from "./api.js";
 import { byId, h, render } from "./dom.js";
 import { select } from "./fields.js";
+import { tableLink } from "./links.js";
 import { showFailure } from "./notice.js";
-import { preference, setPreference, startTable } from "./saved.js";
+import { keepTable, preference, setPreference } from "./saved.js";
 import { readSeating, seating, watchSeating } from "./seating.js";
 
-/** @import {Game, OneOf, PerSeat, RuleOptions, Switch} from "./types.js" */
+/** @import {Game, OneOf, PerSeat, RuleOptions, Setup, Switch} from "./types.js" */
 
 /**
  * @param {Game[]} games
@@ -55,9 +57,17 @@ export function showNewGame(
   };
 }
 
+/** @param {Setup} setup */
+async function startTable(setup) {
+  const table = await createTable(setup);
+  keepTable(table);
+  location.assign(tableLink(table.id));
+}
+
 /**
  * @param {Game} game
  * @param {FormData} fields
+ * @returns {Setup}
  */
 function read(game, fields) {
   /** @type {RuleOptions} */

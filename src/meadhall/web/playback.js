@@ -2,7 +2,7 @@
 
 import { preference } from "./saved.js";
 
-/** @import {Frame, Pause} from "./types.js" */
+/** @import {Pause} from "./types.js" */
 
 /** How each pace stretches the time that a board asks for. */
 export const PACES = new Map([
@@ -30,22 +30,25 @@ export class Playback {
   }
 
   /**
-   * Show the frames in turn, until they end or are skipped.
+   * Show the frames in turn, until they end or are skipped. Says whether they were skipped.
    *
+   * @template Frame
    * @param {Frame[]} frames
-   * @param {(frame: Frame, pause: Pause) => Promise<void>} show
+   * @param {(frame: Frame, pause: Pause, signal: AbortSignal) => Promise<void>} show
    */
   async run(frames, show) {
     const stretch = PACES.get(chosenPace()) ?? 1;
+    this.skip();
     this.#running = new AbortController();
     const { signal } = this.#running;
     try {
       for (const frame of frames) {
-        if (signal.aborted) return;
-        await show(frame, (ms) => sleep(ms * stretch, signal));
+        if (signal.aborted) break;
+        await show(frame, (ms) => sleep(ms * stretch, signal), signal);
       }
+      return signal.aborted;
     } finally {
-      this.#running = null;
+      if (this.#running?.signal === signal) this.#running = null;
     }
   }
 
@@ -62,7 +65,11 @@ export class Playback {
 function sleep(ms, signal) {
   return new Promise((wake) => {
     if (signal.aborted) return wake();
-    setTimeout(wake, ms);
-    signal.addEventListener("abort", () => wake());
+    const end = () => {
+      signal.removeEventListener("abort", end);
+      wake();
+    };
+    setTimeout(end, ms);
+    signal.addEventListener("abort", end);
   });
 }

@@ -1,30 +1,92 @@
 /** Words for who sits at a table, and for how it ended. */
 
-/** @import {Game, Table} from "./types.js" */
+import { h } from "./dom.js";
 
 /**
- * @param {Game} game
- * @param {Table} table
- * @param {number} seat
+ * @import {Child} from "./dom.js"
+ * @import {Deadline, Game, Outline, Seat} from "./types.js"
  */
-export function playerName(game, table, seat) {
-  const { player } = table.seats[seat];
-  if (player !== "human") {
-    const label = game.bots.find((bot) => bot.name === player)?.label ?? player;
-    // The advice in brackets is for choosing an opponent.
-    return label.replace(/ \(.*/, "");
-  }
-  if (table.hot_seat) return "Hot-seat";
-  return seat === table.seat ? "You" : "Player";
+
+/** @type {[string, number][]} */
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+];
+const PENALTIES = {
+  move: "a bot makes the move",
+  bot: "a bot takes the seat",
+  resign: "the seat resigns",
+};
+
+/**
+ * Whether people play at it from different places.
+ *
+ * @param {Outline} table
+ */
+export function isShared({ seats }) {
+  return new Set(seats.flatMap(({ person }) => person ?? [])).size > 1;
 }
 
 /**
- * @param {Table} table
+ * @param {Game} game
+ * @param {string} name
+ */
+export function botName(game, name) {
+  // The advice in brackets is for choosing an opponent.
+  return (game.bots.find((bot) => bot.name === name)?.label ?? name).replace(/ \(.*/, "");
+}
+
+/**
+ * @param {Game} game
+ * @param {Outline} table
+ * @param {number} seat
+ */
+export function playerName(game, table, seat) {
+  const { player, nickname, person } = table.seats[seat];
+  if (player === "invite") return "Empty seat";
+  if (player !== "human") return botName(game, player);
+  if (nickname) return nickname;
+  if (table.seats.filter((other) => other.person === person).length > 1) return "Hot-seat";
+  return seat === table.seat ? "You" : "Guest";
+}
+
+/**
+ * The log knows only the seat's name, so that is always said.
+ *
+ * @param {Seat} seat
+ */
+export function fullName({ name, nickname }) {
+  return nickname ? `${nickname} (${name})` : name;
+}
+
+/**
+ * @param {Game} game
+ * @param {Outline} table
+ * @param {number} seat
+ * @param {...Child} more
+ */
+export function seatChip(game, table, seat, ...more) {
+  const player = h("bdi", {}, playerName(game, table, seat));
+  return h("li.seat", { "data-seat": seat }, h("b", {}, table.seats[seat].name), player, ...more);
+}
+
+/**
+ * @param {Outline} table
  * @param {number[]} scores
  */
 export function verdict(table, scores) {
   const winner = scores.indexOf(1);
+  const own = table.hot_seat || table.seat === null ? null : scores[table.seat];
+  if (own === 0) return "Defeat";
   if (winner < 0) return "A draw";
-  if (table.hot_seat || table.seat === null) return `${table.seats[winner].name} wins`;
-  return scores[table.seat] === 1 ? "Victory" : "Defeat";
+  return own === 1 ? "Victory" : `${fullName(table.seats[winner])} wins`;
+}
+
+/** @param {Deadline} deadline */
+export function deadlineInWords({ seconds, then }) {
+  const [unit, size] = UNITS.find(([, size]) => seconds % size === 0) ?? ["second", 1];
+  const time = (seconds / size).toLocaleString("en", { style: "unit", unit, unitDisplay: "long" });
+  return `${time} for a move. After that, ${PENALTIES[then]}.`;
 }

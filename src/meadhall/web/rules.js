@@ -14,3 +14,6 @@ for (const callout of rules.querySelectorAll("blockquote")) {
   const label = callout.querySelector("strong")?.textContent ?? "";
   callout.toggleAttribute("data-stand-in", label.startsWith("Stand-in"));
 }
+
+// A keyboard can scroll only what it can reach.
+for (const wide of rules.querySelectorAll("table, pre")) wide.setAttribute("tabindex", "0");

@@ -1,28 +1,30 @@
 /** What this browser remembers: its seats at tables, and a few preferences. */
 
-import { createTable } from "./api.js";
+/** @import {CreatedTable, Excerpt} from "./types.js" */
 
 /**
  * @typedef {object} SavedTable
  * @property {string} id
  * @property {(string | null)[]} tokens By seat; null for a seat that is somebody else's.
+ * @property {(string | null)[]} [invitations] By seat, until they are taken up.
  * @property {number} started
  */
 
 // One key for each table, so that two tabs never overwrite each other's list.
 const TABLE = "meadhall.table.";
 const PREFERENCE = "meadhall.preference.";
+const EXCERPT = "meadhall.excerpt";
 
-/**
- * Open a new table, keep its tokens and go to it.
- *
- * @param {Parameters<typeof createTable>[0]} setup
- */
-export async function startTable(setup) {
-  const { id, seats } = await createTable(setup);
-  const saved = { id, tokens: seats.map((seat) => seat.token), started: Date.now() };
-  localStorage.setItem(TABLE + id, JSON.stringify(saved));
-  location.assign(`/tables/${id}`);
+/** @param {CreatedTable} table */
+export function keepTable({ id, seats }) {
+  const tokens = seats.map(({ token }) => token);
+  const invitations = seats.map(({ invitation }) => invitation ?? null);
+  saveTable({ id, tokens, invitations, started: Date.now() });
+}
+
+/** @param {SavedTable} table */
+export function saveTable(table) {
+  localStorage.setItem(TABLE + table.id, JSON.stringify(table));
 }
 
 /**
@@ -49,6 +51,16 @@ export function savedTables() {
 /** @param {string} id */
 export function forgetTable(id) {
   localStorage.removeItem(TABLE + id);
+}
+
+/** @param {Excerpt} excerpt It lasts as long as this tab. */
+export function keepExcerpt(excerpt) {
+  sessionStorage.setItem(EXCERPT, JSON.stringify(excerpt));
+}
+
+/** @returns {Excerpt | null} */
+export function keptExcerpt() {
+  return JSON.parse(sessionStorage.getItem(EXCERPT) ?? "null");
 }
 
 /** @param {string} name */

@@ -1,94 +1,120 @@
 /** Everything on the table page that shows a position: the board, the prompt and the log. */
 
+import { announce, hush } from "./announcer.js";
 import { closeDialogs } from "./dialog.js";
-import { byId, h, render } from "./dom.js";
-import { settleFocus, spendClick } from "./input.js";
-import { announce, missedEvents, showLog } from "./log.js";
+import { byId } from "./dom.js";
+import { keepFocus, settleFocus, spendClick } from "./input.js";
+import { commonLength, missedEvents, showLog, spoken } from "./log.js";
 import { clearNotice } from "./notice.js";
-import { Playback } from "./playback.js";
-import { playerName, verdict } from "./players.js";
+import { Playback, playsEvents } from "./playback.js";
+import { fullName, verdict } from "./players.js";
 import { showPlayback, showQuestion, showStatement } from "./prompt.js";
+import { mountBoard } from "./stage.js";
 
-/** @import {Action, AnyView, Board, CreateBoard, Frame, Game, GameEvent, LoggedTable} from "./types.js" */
+/** @import {Action, Frame, Game, GameEvent, Parts, WholeTable} from "./types.js" */
 
 /**
  * @typedef {object} Controls
  * @property {(...keys: string[]) => void} choose
  * @property {(...keys: string[]) => void} clear
  * @property {() => void} undo
- * @property {Action[]} afterwards What is offered once the game is over.
+ * @property {() => Action[]} afterwards What is offered once the game is over.
  */
+
+const AND = new Intl.ListFormat("en-GB");
 
 export class Screen {
   #game;
   #controls;
   #mount;
   #table;
-  /** @type {Board<AnyView>} */
   #board;
   #playback = new Playback();
   /** @type {Map<number | null, number>} How many events each viewer has been shown. */
   #seen = new Map();
+  /** @type {GameEvent[]} The log as far as the present viewer has watched it. */
+  #watched = [];
   /** @type {GameEvent[]} What others did while the viewer was not there to see it played. */
   #missed = [];
+  #isDrawn = false;
 
   /**
    * @param {Game} game
-   * @param {{createBoard: CreateBoard<AnyView, unknown>, reference: unknown}} parts
-   * @param {LoggedTable} table
+   * @param {Parts} parts
+   * @param {WholeTable} table
    * @param {Controls} controls
    */
-  constructor(game, { createBoard, reference }, table, controls) {
+  constructor(game, parts, table, controls) {
     this.#game = game;
     this.#table = table;
     this.#controls = controls;
-    this.#mount = () => {
-      const root = h("div.board");
-      byId("board").replaceChildren(root);
-      const { choose, clear, undo } = controls;
-      const redraw = () => {
-        // A refusal was about the pick before this one.
-        clearNotice();
-        this.#draw();
-      };
-      return createBoard(root, { reference, choose, clear, undo, redraw });
+    const { choose, clear, undo } = controls;
+    const redraw = () => {
+      // A refusal was about the pick before this one.
+      clearNotice();
+      this.#draw();
+      settleFocus();
     };
+    this.#mount = () => mountBoard(parts, { choose, clear, undo, redraw });
     this.#board = this.#mount();
-    byId("board").addEventListener("click", (click) => this.#hurry(click), true);
-    document.addEventListener("keydown", ({ key }) => key === "Escape" && this.#playback.skip());
+    byId("board").addEventListener("click", (click) => this.#skipOnClick(click), true);
+    document.addEventListener("keydown", ({ key }) => key === "Escape" && this.hurry());
+    document.addEventListener("visibilitychange", () => document.hidden && this.hurry());
   }
 
-  /** @param {LoggedTable} table */
+  /** @param {WholeTable} table */
   show(table) {
     const before = this.#table;
     this.#table = table;
-    const newViewer = this.#game.has_secrets && table.seat !== before.seat;
-    if (newViewer) {
+    const isFirst = this.#seen.size === 0;
+    const isNewViewer = this.#game.has_secrets && table.seat !== before.seat;
+    const isNewPrompt = isFirst || table.prompt !== before.prompt;
+    if (isNewViewer) {
       // A new board, so that nothing which the last viewer saw can linger in it.
-      closeDialogs();
+      closeDialogs(":not([data-kind=players])");
+      hush();
       this.#board = this.#mount();
+    } else if (isNewPrompt && before.prompt) {
+      // Their buttons would answer a question that is no longer the one asked.
+      closeDialogs(":is([data-kind=menu], [data-kind=card])");
     }
-    const unwatched = newViewer || this.#seen.size === 0;
-    this.#missed = unwatched ? missedEvents(table.log, table.seat, this.#seen.get(table.seat)) : [];
+
+    let news = table.log.slice(commonLength(before.log, table.log));
+    if (isFirst || isNewViewer) {
+      this.#missed = missedEvents(table.log, table.seat, this.#seen.get(table.seat));
+      news = this.#missed;
+    } else if (isNewPrompt || !table.prompt) {
+      const unwatched = missedEvents(table.log, table.seat, commonLength(this.#watched, table.log));
+      this.#missed = before.prompt ? unwatched : [...this.#missed, ...unwatched];
+    }
     this.#seen.set(table.seat, table.log.length);
-    this.#showBar();
+    this.#watched = table.log;
+
+    byId("status").textContent = table.view.status;
     showLog(table.log);
-    this.#draw();
-    const news = unwatched ? this.#missed : table.log.slice(before.log.length);
-    announce(news, table.prompt?.text ?? "");
+    // A remark in the chat, say, leaves the board as it is.
+    if (!this.#isDrawn || isNewPrompt || differs(before, table)) this.#draw();
+    if (isNewPrompt) settleFocus();
+    else keepFocus();
+    announce(...spoken(news), isNewPrompt ? table.prompt?.text : "");
   }
 
   /**
-   * Let the events of a move unfold from the position on show.
+   * Let events unfold from the position on show. Says whether the viewer skipped them.
    *
    * @param {Frame[]} frames
-   * @param {LoggedTable["log"]} log The log that ends with those events.
+   * @param {GameEvent[]} log The log that ends with those events.
    */
   async play(frames, log) {
     let length = log.length - frames.length;
     this.#seen.set(this.#table.seat, log.length);
-    await this.#playback.run(frames, (frame, pause) => {
+    this.#watched = log;
+    this.#missed = [];
+    // Those that were sent while the pace was Instant have no view.
+    if (!playsEvents() || !frames.every(({ view }) => view)) return false;
+    return this.#playback.run(frames, (frame, pause) => {
       const scene = { view: frame.view, prompt: null, log: log.slice(0, ++length) };
+      this.#isDrawn = false;
       byId("status").textContent = frame.view.status;
       showLog(scene.log);
       showPlayback(frame, () => this.skip());
@@ -97,13 +123,23 @@ export class Screen {
   }
 
   /** Go straight to the end of whatever is playing. */
+  hurry() {
+    this.#playback.skip();
+  }
+
+  /** Hurry at a click, whose double must then do nothing. */
   skip() {
     spendClick();
-    this.#playback.skip();
+    this.hurry();
   }
 
   introduction() {
     return this.#board.introduce();
+  }
+
+  /** The position in the board's own words, if it has any. */
+  words() {
+    return this.#board.describe?.();
   }
 
   /** The board's account of a finished game, if it gives one. */
@@ -116,31 +152,18 @@ export class Screen {
     const table = this.#table;
     const { view, prompt, log, seat, seats, result } = table;
     const guidance = this.#board.draw({ view, prompt, log });
+    this.#isDrawn = true;
     if (result) {
       const heading = verdict(table, result.scores);
-      showStatement("over", heading, result.reason, this.#controls.afterwards);
+      showStatement("over", heading, result.reason, this.#controls.afterwards());
     } else if (prompt && seat !== null) {
       const asked = { seat, name: seats[seat].name, missed: this.#missed };
       showQuestion(prompt, asked, guidance, this.#controls.choose);
     } else {
-      const names = table.waiting.map((waiting) => seats[waiting].name).join(" and ");
-      showStatement("waiting", seat === null ? "Watching" : "Waiting", `${names} to choose.`);
+      const names = AND.format(table.waiting.map((waiting) => fullName(seats[waiting])));
+      const heading = seat === null ? "Watching" : "Waiting";
+      showStatement("waiting", heading, `${names} to choose.`, guidance.actions);
     }
-    settleFocus();
-  }
-
-  #showBar() {
-    const table = this.#table;
-    byId("status").textContent = table.view.status;
-    const chips = table.seats.map(({ name }, seat) =>
-      h(
-        "li.seat",
-        { "data-seat": seat },
-        h("b", {}, name),
-        !table.hot_seat && playerName(this.#game, table, seat),
-      ),
-    );
-    render(byId("seats"), chips);
   }
 
   /**
@@ -148,9 +171,22 @@ export class Screen {
    *
    * @param {MouseEvent} click
    */
-  #hurry(click) {
+  #skipOnClick(click) {
     if (!this.#playback.running) return;
     click.stopPropagation();
     this.skip();
   }
+}
+
+/**
+ * Whether the board or the prompt panel would look different.
+ *
+ * @param {WholeTable} before
+ * @param {WholeTable} after
+ */
+function differs(before, after) {
+  const [old, now] = [before, after].map(({ view, log, waiting, seats, seat, rematch }) =>
+    JSON.stringify([view, log.length, waiting, seats, seat, rematch]),
+  );
+  return old !== now;
 }

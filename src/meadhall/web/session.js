@@ -1,157 +1,242 @@
-/** One visit to a table: what is asked of the server, and what follows from its answers. */
+/** One visit to a table: making moves, and showing each change to the person whose turn it is. */
 
-import { ApiError, SeatApi } from "./api.js";
-import { closeDialogs } from "./dialog.js";
-import { byId, h } from "./dom.js";
-import { spendClick } from "./input.js";
+import { ApiError } from "./api.js";
+import { Company } from "./company.js";
+import { byId } from "./dom.js";
+import { Feed } from "./feed.js";
+import { isRepeating, spendClick } from "./input.js";
 import { clearNotice, ruleLink, showFailure, showNotice } from "./notice.js";
 import { playsEvents } from "./playback.js";
-import { preference, setPreference, startTable } from "./saved.js";
 import { Screen } from "./screen.js";
-import * as dialogs from "./table-dialogs.js";
+import { dropHandOver, showHandOver } from "./table-dialogs.js";
+import { TableMenu } from "./table-menu.js";
 
-/** @import {Game, LoggedTable} from "./types.js" */
+/**
+ * @import {Keyring} from "./keyring.js"
+ * @import {Action, Game, Parts, Update, WholeTable} from "./types.js"
+ */
 
-const POLL_MS = 2000;
+const RETRY_MS = 2000;
+/** How long a move's answer gives way to its push, whose events have their views. */
+const PUSH_MS = 1500;
+/** At the Instant pace, a position that a bot moves on from within this time is never drawn. */
+const BOT_MS = 250;
 
 export class Session {
   #game;
-  #tokens;
-  #table;
+  #keyring;
+  #feed;
   #screen;
-  /** @type {number | null} Whose move Undo would take back. */
-  #undoer = null;
-  #busy = false;
-  #poll = 0;
-  #download = { label: "Download the record", run: () => this.#saveRecord() };
-  #afterwards = [{ label: "Rematch", run: () => this.#rematch() }, this.#download];
+  #company;
+  #menu;
+  /** @type {WholeTable | null} It falls behind the feed while moves are played back. */
+  #shown = null;
+  /** @type {{seat: number, at: number} | null} Another seat here that may undo, at a log length. */
+  #lastMover = null;
+  /** @type {string[]} Clicks on a counter that came while the last was on its way. */
+  #queued = [];
+  #isAsking = false;
+  #isShowing = false;
+  #retry = 0;
 
   /**
    * @param {Game} game
-   * @param {ConstructorParameters<typeof Screen>[1]} parts
-   * @param {LoggedTable} table
-   * @param {(string | null)[]} tokens
+   * @param {Parts} parts
+   * @param {WholeTable} table
+   * @param {Keyring} keyring
    */
-  constructor(game, parts, table, tokens) {
+  constructor(game, parts, table, keyring) {
     this.#game = game;
-    this.#table = table;
-    this.#tokens = tokens;
+    this.#keyring = keyring;
+    this.#feed = this.#follow(table);
     this.#screen = new Screen(game, parts, table, {
       choose: (...keys) => this.#choose(keys),
-      clear: (...keys) => this.#attempt(async () => this.#send(await this.#api().clear(), keys)),
-      undo: () => this.undo(),
-      afterwards: this.#afterwards,
+      clear: (...keys) => this.#attempt(() => this.#clearAndSend(keys)),
+      undo: () => this.#undo(),
+      afterwards: () => this.#menu.afterwards(),
     });
+    this.#company = new Company(game, keyring, table, {
+      acted: () => this.#feed.poll(),
+      hurry: () => this.#screen.hurry(),
+    });
+    this.#menu = new TableMenu(game, keyring, this.#screen, this.#company, () =>
+      this.#feed.reconnect(),
+    );
+    byId("undo").onclick = () => this.#undo();
   }
 
   async start() {
-    await this.#attempt(async () => this.#table);
-    const introduced = `introduced.${this.#game.id}`;
-    if (!preference(introduced) && !this.#table.over) this.introduce();
-    setPreference(introduced, "yes");
-  }
-
-  introduce() {
-    dialogs.showIntroduction(this.#game, this.#screen.introduction());
-  }
-
-  undo() {
-    if (this.#undoer !== null) this.#attempt(() => this.#api(this.#undoer).undo());
-    else showNotice("There is nothing to undo: chance, a reveal or a reply makes a move final.");
-  }
-
-  openMenu() {
-    this.#screen.skip();
-    const { over, seat, seats } = this.#table;
-    const actions = [
-      { label: "How to play", run: () => this.introduce() },
-      { label: "Full rules", run: () => open(`/rules/${this.#game.id}`) },
-      this.#download,
-    ];
-    if (!over && seat !== null) {
-      const resign = () => this.#attempt(() => this.#api().resign());
-      const run = () => dialogs.confirmResignation(seats[seat].name, resign);
-      actions.push({ label: "Resign", run });
-    }
-    dialogs.showMenu(this.#game, [...actions, dialogs.TO_LOBBY]);
+    await this.#catchUp();
+    this.#menu.welcome();
   }
 
   /** @param {string[]} keys */
   #choose(keys) {
-    if (this.#table.prompt) this.#attempt(() => this.#send(this.#table, keys));
+    if (this.#isAsking && isRepeating()) this.#queued.push(...keys);
+    else this.#attempt(() => this.#send(keys));
+  }
+
+  #undo() {
+    const seat = this.#undoer();
+    if (seat === null) return this.#menu.explainNoUndo();
+    this.#attempt(async () => this.#accept(await this.#keyring.api(seat).undo()));
+  }
+
+  /** Whose move Undo would take back. */
+  #undoer() {
+    const table = this.#shown;
+    if (table?.can_undo) return table.seat;
+    const last = this.#lastMover;
+    return last && last.at === table?.log.length ? last.seat : null;
   }
 
   /**
-   * Answer one prompt after another, playing out what follows from each.
+   * Answer one prompt after another, beginning with the one on show.
    *
-   * @param {LoggedTable} table
    * @param {string[]} keys
-   * @returns {Promise<LoggedTable>}
    */
-  async #send(table, [key, ...rest]) {
-    if (key === undefined || !table.prompt) return table;
-    const played = playsEvents();
-    const { events, ...next } = await this.#api().move(table.prompt, key, played);
-    const log = [...table.log, ...events.map(({ view: _, ...event }) => event)];
-    await this.#screen.play(played ? events : [], log);
-    return this.#send({ ...next, log }, rest);
+  async #send(keys, table = this.#shown) {
+    for (const key of keys) {
+      if (!table?.prompt) return;
+      // Views and bots' replies come over the socket, if there is one.
+      const { isLive } = this.#feed;
+      const options = { frames: !isLive && playsEvents(), wait: !isLive };
+      const update = await this.#keyring.api(table.seat).move(table.prompt, key, options);
+      if (isLive && playsEvents()) await this.#feed.awaitPush(update.version, PUSH_MS);
+      await this.#accept(update);
+      table = this.#feed.table;
+    }
+  }
+
+  /** @param {string[]} keys */
+  async #clearAndSend(keys) {
+    await this.#accept(await this.#keyring.api(this.#feed.table.seat).clear());
+    await this.#send(keys, this.#feed.table);
   }
 
   /**
-   * Make a request and show the table that it brings, unless another is under way.
+   * Make a request and show what comes of it, unless something else is under way.
    *
-   * @param {() => Promise<LoggedTable>} request
+   * @param {() => Promise<void>} request
    */
   async #attempt(request) {
     spendClick();
-    if (this.#busy) return;
-    this.#setBusy(true);
-    clearTimeout(this.#poll);
+    if (this.#isAsking || this.#isShowing) return;
+    this.#isAsking = true;
+    this.#showBusy();
+    clearTimeout(this.#retry);
     clearNotice();
     try {
-      await this.#arrive(await request().catch(catchUp));
-    } catch (error) {
-      if (error instanceof ApiError && error.status === 422) {
-        showNotice(error.message, error.rule && ruleLink(this.#game.id, error.rule));
-      } else {
-        // The move may have been stored although its answer was lost, so look before resending.
-        showFailure(error, () => this.#refresh());
-        if (error instanceof ApiError && error.passing) this.#refreshSoon();
+      await request();
+      for (let key = this.#queued.shift(); key; key = this.#queued.shift()) {
+        const { table } = this.#feed;
+        const isSameKind = table.prompt?.kind === this.#shown?.prompt?.kind;
+        const isOffered = table.prompt?.options.some((option) => option.key === key);
+        if (isSameKind && isOffered) await this.#send([key], table);
       }
+    } catch (error) {
+      await this.#explain(error);
     } finally {
-      this.#setBusy(false);
+      this.#isAsking = false;
+      this.#queued = [];
+      await this.#catchUp();
     }
   }
 
-  /** @param {LoggedTable} table */
+  /** @param {unknown} error */
+  async #explain(error) {
+    if (error instanceof ApiError && error.table) {
+      showNotice(error.message);
+      await this.#accept(error.table);
+    } else if (error instanceof ApiError && error.status === 422) {
+      showNotice(error.message, error.rule && ruleLink(this.#game.id, error.rule));
+    } else {
+      // A move may have been stored although its answer was lost, so look before resending.
+      showFailure(error, () => this.#lookAgain());
+      if (error instanceof ApiError && error.passing) {
+        this.#retry = setTimeout(() => this.#lookAgain(), RETRY_MS);
+      }
+    }
+  }
+
+  #lookAgain(seat = this.#feed.table.seat) {
+    this.#attempt(async () => this.#accept(await this.#keyring.look(seat)));
+  }
+
+  /** @param {WholeTable | Update} message It may be another seat's, which becomes the viewer. */
+  async #accept(message) {
+    if (message.seat === this.#feed.table.seat) return this.#feed.take(message);
+    if (message.type !== "table") return;
+    this.#feed.close();
+    this.#feed = this.#follow(message);
+    this.#company.show(message);
+  }
+
+  /** @param {WholeTable} table */
+  #follow(table) {
+    return new Feed(this.#keyring.api(table.seat), table, {
+      change: () => {
+        this.#company.show(this.#feed.table);
+        this.#catchUp();
+      },
+      presence: (presence) => this.#company.showPresence(presence),
+      refuse: (status, reason) => (status === 404 ? showNotice(reason) : this.#leaveSeat()),
+    });
+  }
+
+  /** The seat has changed hands. */
+  async #leaveSeat() {
+    this.#screen.hurry();
+    try {
+      await this.#accept(await this.#keyring.look(this.#feed.table.seat));
+    } catch (error) {
+      await this.#explain(error);
+    }
+    await this.#catchUp();
+  }
+
+  /** Play back whatever is new, until the screen shows what the feed holds. */
+  async #catchUp() {
+    if (this.#isAsking || this.#isShowing) return;
+    this.#isShowing = true;
+    this.#showBusy();
+    try {
+      let isSkipped = false;
+      // At least once, since a hand-over whose request has failed must be offered again.
+      do {
+        const { table } = this.#feed;
+        const frames = this.#feed.takeFrames();
+        // Somebody who is in the middle of choosing is not interrupted.
+        const isChoosing = table.prompt !== null && table.prompt === this.#shown?.prompt;
+        if (frames.length > 0 && !isChoosing && !document.hidden) {
+          isSkipped = (await this.#screen.play(isSkipped ? [] : frames, table.log)) || isSkipped;
+        }
+        if (!playsEvents() && this.#awaitsBots())
+          await this.#feed.awaitPush(table.version + 1, BOT_MS);
+        if (table === this.#feed.table) await this.#arrive(table);
+      } while (this.#shown !== this.#feed.table);
+    } catch (error) {
+      await this.#explain(error);
+    } finally {
+      this.#isShowing = false;
+      this.#showBusy();
+    }
+  }
+
+  /** @param {WholeTable} table */
   async #arrive(table) {
-    const next = table.waiting.find((seat) => this.#tokens[seat]);
-    if (!table.over && !table.prompt && next !== undefined) {
-      return this.#game.has_secrets ? this.#handOver(table, next) : this.#passOn(next);
-    }
-    this.#show(table);
-    if (table.result) {
-      closeDialogs();
-      const ending = { ...table.result, review: this.#screen.review() };
-      dialogs.showResult(this.#game, table, ending, [...this.#afterwards, dialogs.TO_LOBBY]);
-    } else if (!table.prompt) this.#refreshSoon();
-  }
+    const { seat, prompt, waiting } = table;
+    const next = prompt ? undefined : waiting.find((each) => this.#keyring.seats.includes(each));
+    if (next !== undefined && !this.#game.has_secrets) return this.#passOn(next);
+    if (next !== undefined && seat !== null) return this.#hideSecrets(table);
 
-  /**
-   * Show what a spectator sees, which the server keeps free of secrets, until `next` is ready.
-   *
-   * @param {LoggedTable} table
-   * @param {number} next
-   */
-  async #handOver(table, next) {
-    const { seat, seats, can_undo } = table;
-    this.#show(seat === null ? table : await this.#api(null).table());
-    const others = [];
-    if (can_undo && seat !== null) {
-      const run = () => this.#attempt(() => this.#api(seat).undo());
-      others.push({ label: `Undo ${seats[seat].name}'s move`, run });
-    }
-    dialogs.showHandOver(table, next, () => this.#refresh(next), others);
+    const before = this.#shown;
+    this.#shown = table;
+    byId("undo").ariaDisabled = String(this.#undoer() === null);
+    this.#screen.show(table);
+    if (next === undefined) dropHandOver();
+    else showHandOver(table, next, () => this.#lookAgain(next), this.#handOverActions(table));
+    this.#menu.show(table, before);
   }
 
   /**
@@ -160,70 +245,53 @@ export class Session {
    * @param {number} next
    */
   async #passOn(next) {
-    const tables = await Promise.all(
-      this.#tokens.map((token, seat) => (token ? this.#api(seat).table() : null)),
+    const keyring = this.#keyring;
+    const tables = await Promise.all(keyring.seats.map((seat) => keyring.look(seat)));
+    const table = tables.find(({ seat }) => seat === next) ?? tables[0];
+    this.#noteLastMover(
+      tables.find(({ can_undo }) => can_undo),
+      table,
     );
-    const table = /** @type {LoggedTable} */ (tables[next]);
-    this.#show(table, tables.find((each) => each?.can_undo)?.seat);
-    // Another tab has moved in the meantime.
-    if (!table.prompt) this.#refreshSoon();
+    await this.#accept(table);
   }
 
   /**
-   * @param {LoggedTable} table
-   * @param {number | null} [undoer]
+   * Until the next person is ready, show what a spectator sees, which holds no secrets.
+   *
+   * @param {WholeTable} table
    */
-  #show(table, undoer = table.can_undo ? table.seat : null) {
-    this.#table = table;
-    this.#undoer = undoer;
-    byId("undo").ariaDisabled = String(undoer === null);
-    this.#screen.show(table);
+  async #hideSecrets(table) {
+    const open = await this.#keyring.look(null);
+    this.#noteLastMover(table, open);
+    await this.#accept(open);
   }
 
-  #refresh(seat = this.#table.seat) {
-    this.#attempt(() => this.#api(seat).table());
+  /**
+   * @param {WholeTable | undefined} last As the seat that moved last sees it.
+   * @param {WholeTable} next
+   */
+  #noteLastMover(last, next) {
+    const seat = last?.can_undo ? last.seat : null;
+    this.#lastMover = seat === null ? null : { seat, at: next.log.length };
   }
 
-  #refreshSoon() {
-    this.#poll = setTimeout(() => this.#refresh(), POLL_MS);
+  /**
+   * @param {WholeTable} table
+   * @returns {Action[]}
+   */
+  #handOverActions({ seats }) {
+    const seat = this.#undoer();
+    if (seat === null) return [];
+    return [{ label: `Undo ${seats[seat].name}'s move`, run: () => this.#undo() }];
   }
 
-  #rematch() {
-    const { game, seats, options } = this.#table;
-    spendClick();
-    startTable({ game, seats: seats.map(({ player }) => player), options }).catch(showFailure);
+  #awaitsBots() {
+    const { prompt, waiting, seats } = this.#feed.table;
+    const isBotsTurn = waiting.length > 0 && waiting.every((seat) => seats[seat].person === null);
+    return !prompt && isBotsTurn && this.#keyring.seats.length > 0;
   }
 
-  async #saveRecord() {
-    const { game, id } = this.#table;
-    try {
-      const record = new Blob([await this.#api().record()], { type: "application/json" });
-      const href = URL.createObjectURL(record);
-      h("a", { href, download: `${game}-${id}.json` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    } catch (error) {
-      showFailure(error, this.#download.run);
-    }
+  #showBusy() {
+    byId("table").ariaBusy = String(this.#isAsking || this.#isShowing || this.#awaitsBots());
   }
-
-  #api(seat = this.#table.seat) {
-    return new SeatApi(this.#table.id, seat === null ? null : this.#tokens[seat]);
-  }
-
-  /** @param {boolean} busy */
-  #setBusy(busy) {
-    this.#busy = busy;
-    byId("table").ariaBusy = String(busy);
-  }
-}
-
-/**
- * A stale request, from an old tab say, is answered with the table as it now stands.
- *
- * @param {unknown} error
- */
-function catchUp(error) {
-  if (!(error instanceof ApiError && error.table)) throw error;
-  showNotice(error.message);
-  return error.table;
 }

@@ -1,10 +1,11 @@
 /** The dialogs of the table page. */
 
-import { openDialog } from "./dialog.js";
+import { closeDialogs, openDialog } from "./dialog.js";
 import { h } from "./dom.js";
+import { pills } from "./fields.js";
 import { chosenPace, PACES } from "./playback.js";
 import { playerName, verdict } from "./players.js";
-import { setPreference } from "./saved.js";
+import { preference, setPreference } from "./saved.js";
 
 /** @import {Action, Game, Table} from "./types.js" */
 
@@ -13,6 +14,7 @@ const SHORTCUTS = [
   ["Arrows", "move about the board"],
   ["Enter", "choose"],
   ["Esc", "skip ahead, or let go"],
+  ["W", "the board in words"],
 ];
 
 /** @type {Action} */
@@ -32,6 +34,19 @@ export function showIntroduction(game, lesson) {
   });
 }
 
+/** @param {string} text */
+export function showWords(text) {
+  // A screen reader steps through paragraphs more easily than through one block.
+  const lines = text.split("\n").map((line) => h("p", {}, line));
+  const body = h(
+    "div.words",
+    { tabindex: 0, role: "document", "aria-label": "The position" },
+    lines,
+  );
+  openDialog({ title: "The board in words", kind: "words", body });
+  body.focus();
+}
+
 /**
  * The screen between two people who share a device.
  *
@@ -42,6 +57,8 @@ export function showIntroduction(game, lesson) {
  */
 export function showHandOver(table, seat, reveal, others) {
   const { name } = table.seats[seat];
+  if (document.querySelector(`dialog[data-kind=hand-over] [data-seat="${seat}"]`)) return;
+  dropHandOver();
   openDialog({
     title: `Pass to ${name}`,
     kind: "hand-over",
@@ -52,6 +69,10 @@ export function showHandOver(table, seat, reveal, others) {
     actions: [{ label: `I am ${name}`, run: reveal }, ...others, TO_LOBBY],
     dismiss: null,
   });
+}
+
+export function dropHandOver() {
+  closeDialogs("[data-kind=hand-over]");
 }
 
 /**
@@ -66,26 +87,36 @@ export function showResult(game, table, { scores, reason, review }, actions) {
       "figure",
       { "data-beaten": scores[seat] === 0 },
       h("div.crest", { "data-seat": seat }),
-      h("figcaption", {}, h("b", {}, name), !table.hot_seat && playerName(game, table, seat)),
+      h("figcaption", {}, h("b", {}, name), h("bdi", {}, playerName(game, table, seat))),
     ),
   );
   openDialog({
     title: verdict(table, scores),
     kind: "result",
-    body: [h("div.crests", {}, crests), h("p", {}, reason), review],
+    body: [
+      h("div.crests", {}, crests),
+      h("p", {}, reason),
+      review && h("div.painted", {}, review),
+      table.rematch && h("p.offer", {}, "A rematch is on offer."),
+    ],
     actions,
     dismiss: "See the table",
   });
 }
 
 /**
- * @param {string} name
+ * @param {Table} table
+ * @param {number} seat
  * @param {() => void} resign
  */
-export function confirmResignation(name, resign) {
+export function confirmResignation(table, seat, resign) {
+  const { name } = table.seats[seat];
+  const people = table.seats.filter(({ person }) => person !== null);
+  const goesOn = table.seats.length > 2 && people.length > 1;
+  const outcome = goesOn ? `A bot plays on as ${name}` : `${name} loses the game at once`;
   openDialog({
     title: "Resign?",
-    body: h("p", {}, `${name} loses the game at once. This cannot be undone.`),
+    body: h("p", {}, `${outcome}. This cannot be undone.`),
     actions: [{ label: "Resign", run: resign }],
     dismiss: "Play on",
   });
@@ -94,17 +125,25 @@ export function confirmResignation(name, resign) {
 /**
  * @param {Game} game
  * @param {Action[]} actions
+ * @param {() => void} [changePace]
  */
-export function showMenu(game, actions) {
-  const paces = [...PACES.keys()].map((pace) => {
-    const onclick = () => setPreference("pace", pace);
-    const checked = pace === chosenPace();
-    return h("label.pill", {}, h("input", { type: "radio", name: "pace", checked, onclick }), pace);
-  });
+export function showMenu(game, actions, changePace) {
+  /** @param {string[]} values */
+  const choices = (values) => values.map((value) => ({ value, label: value }));
+  const paces = choices([...PACES.keys()]);
+  const shortcuts = preference("shortcuts") ?? "On";
   openDialog({
     title: game.title,
-    kind: "menu",
-    body: h("fieldset.pills", {}, h("legend", {}, "Pace of moves and dice"), paces),
+    kind: "table-menu",
+    body: [
+      pills("pace", "Pace of moves and dice", paces, chosenPace(), (pace) => {
+        setPreference("pace", pace);
+        changePace?.();
+      }),
+      pills("shortcuts", "Single-key shortcuts", choices(["On", "Off"]), shortcuts, (choice) =>
+        setPreference("shortcuts", choice),
+      ),
+    ],
     actions,
   });
 }

@@ -1,52 +1,46 @@
-/** The table page: fetch the table, load its game's board, and begin. */
+/** The table page: a table to play at or watch, its replay, or a record saved during play. */
 
-import { listGames, SeatApi } from "./api.js";
-import { byId, h } from "./dom.js";
+import { byId } from "./dom.js";
+import { showExcerpt } from "./excerpt.js";
 import { watchInput } from "./input.js";
+import { answerInvitation } from "./join.js";
+import { Keyring } from "./keyring.js";
+import { EXCERPT_PAGE, invitationInAddress, momentInAddress } from "./links.js";
 import { watchLog } from "./log.js";
 import { showFailure } from "./notice.js";
 import { showStatement } from "./prompt.js";
-import { savedTable } from "./saved.js";
+import { Replay } from "./replay.js";
 import { Session } from "./session.js";
+import { findGame, loadParts } from "./stage.js";
 import { TO_LOBBY } from "./table-dialogs.js";
 
 async function openTable() {
-  const id = decodeURIComponent(location.pathname.split("/")[2]);
-  const tokens = savedTable(id)?.tokens ?? [];
-  const held = tokens.filter((token) => token !== null);
-  // With several seats on this device, nobody knows yet who is looking.
-  const api = new SeatApi(id, held.length === 1 ? held[0] : null);
-
-  const [table, games] = await Promise.all([api.table(), listGames()]);
-  const game = games.find(({ id }) => id === table.game);
-  if (!game) throw new Error(`The server does not list ${table.game}.`);
-  const [{ createBoard }, reference] = await Promise.all([
-    import(`/games/${game.id}/board.js`),
-    api.reference(),
-    loadStyles(`/games/${game.id}/board.css`),
+  if (location.pathname === EXCERPT_PAGE) return showExcerpt();
+  const keyring = new Keyring(decodeURIComponent(location.pathname.split("/")[2]));
+  let table = await keyring.look();
+  const [game, parts] = await Promise.all([
+    findGame(table.game),
+    loadParts(table.game, keyring.api(null).reference()),
   ]);
 
-  document.title = `${game.title} · Meadhall`;
-  const session = new Session(game, { createBoard, reference }, table, tokens);
-  byId("undo").onclick = () => session.undo();
-  byId("help").onclick = () => session.introduce();
-  byId("menu").onclick = () => session.openMenu();
-  await session.start();
-}
-
-/** @param {string} href */
-function loadStyles(href) {
-  return new Promise((resolve, reject) => {
-    const link = h("link", { rel: "stylesheet", href });
-    link.onload = resolve;
-    link.onerror = reject;
-    document.head.append(link);
-  });
+  const invitation = invitationInAddress();
+  if (invitation) {
+    await answerInvitation(game, table, keyring, invitation);
+    table = await keyring.look();
+  }
+  const moment = momentInAddress();
+  if (moment) await new Replay(game, parts, table, keyring).start(moment);
+  else await new Session(game, parts, table, keyring).start();
 }
 
 watchInput();
 watchLog();
+// A link to the table that is already open changes only the fragment, which loads nothing.
+addEventListener("hashchange", () => invitationInAddress() && location.reload());
 openTable().catch((error) => {
+  byId("status").textContent = "No table";
+  byId("table").ariaBusy = "false";
+  document.body.dataset.page = "empty";
   showStatement("waiting", "No table", "This table could not be opened.", [TO_LOBBY]);
   showFailure(error, () => location.reload());
 });

@@ -20,6 +20,8 @@
  * `--chosen-glow` are box shadows. On a wide screen the board must fit the window, and
  * `@container board (width > 0)` applies; on a narrow one the page scrolls under the prompt.
  *
+ * The board, and whatever it puts in a dialog, is always painted dark, whatever the page's theme.
+ *
  * Events of kind "turn" and "phase" are headings in the log. One without text is played, but not
  * logged.
  */
@@ -39,10 +41,13 @@
  *
  * @template View
  * @typedef {object} Board
- * @property {(scene: Scene<View>) => Guidance} draw Show a position at rest.
+ * @property {(scene: Scene<View>) => Guidance} draw Show a position at rest. Others may move
+ *   while a prompt is open: it then stays the same object, and unfinished picks should stay too.
  * @property {(event: GameEvent, scene: Scene<View>, pause: Pause) => Promise<void>} play
  *   Show an event and the position just after it, taking all its time through `pause`.
  * @property {() => Node} introduce A short lesson for somebody's first game.
+ * @property {() => string} [describe] The position on show, in lines to be read aloud. Without it
+ *   the game's text picture is used, which will do unless that is laid out in columns.
  * @property {() => Node | null} [review] For the result screen: why the game went as it did.
  */
 
@@ -85,22 +90,83 @@
  */
 
 /**
- * @typedef {object} Table
+ * Times are in seconds, by the server's clock.
+ *
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string} player "human", a bot's name, or "invite" while the seat is empty.
+ * @property {string | null} nickname
+ * @property {number | null} person The same for all the seats of one person. Null for a bot.
+ * @property {boolean} arrived
+ * @property {number | null} due
+ * @property {number | null} replaceable_at
+ */
+
+/**
+ * @typedef {object} Proposal
+ * @property {number} id
+ * @property {"take-back" | "hand-over"} kind
+ * @property {number} by
+ * @property {number} seat
+ * @property {string | null} player
+ * @property {number[]} awaited
+ */
+
+/**
+ * @typedef {object} Outline
  * @property {string} id
  * @property {string} game
- * @property {RuleOptions} options
- * @property {{name: string, player: string}[]} seats
+ * @property {Seat[]} seats
  * @property {boolean} hot_seat
  * @property {number | null} seat The viewer, or null for a spectator.
- * @property {AnyView} view
  * @property {boolean} over
  * @property {{scores: number[], reason: string} | null} result
  * @property {number[]} waiting
+ * @property {Proposal | null} proposal
+ * @property {string | null} rematch
+ */
+
+/**
+ * @typedef {object} Position
+ * @property {number} version
+ * @property {Deadline | null} deadline
+ * @property {AnyView} view
  * @property {boolean} can_undo
  * @property {Prompt | null} prompt
  */
 
-/** @typedef {Table & {log: GameEvent[]}} LoggedTable */
+/**
+ * @typedef {Outline & Position} Table
+ * @typedef {{number: number, seat: number, name: string, text: string, time: number}} Remark
+ * @typedef {Table & {type: "table", log: GameEvent[], chat: Remark[]}} WholeTable
+ * @typedef {Table & {type: "update", follows: number, events: Frame[], said: Remark[]}} Update
+ * @typedef {{type: "presence", seats: number[], spectators: number, now: number}} Presence
+ * @typedef {Outline & {status: string, your_move: boolean}} Summary
+ * @typedef {{id: string, error: number, detail: string}} Unreadable
+ * @typedef {Frame & {exact: boolean, views: AnyView[] | null, picture?: string}} ReplayFrame
+ * @typedef {{id: string, seats: {token: string | null, invitation?: string | null}[]}} CreatedTable
+ * @typedef {{createBoard: CreateBoard<AnyView, unknown>, reference: unknown}} Parts
+ */
+
+/**
+ * @typedef {object} Setup
+ * @property {string} game
+ * @property {string[]} seats
+ * @property {RuleOptions} options
+ * @property {string | null} [name]
+ * @property {Deadline} [deadline]
+ * @property {number} [patience]
+ */
+
+/**
+ * @typedef {object} Excerpt A record that was saved during play.
+ * @property {string} game
+ * @property {number | null} seat
+ * @property {GameEvent[]} log
+ * @property {AnyView} view
+ * @property {unknown} reference
+ * @property {string} picture
+ */
 
 /**
  * @typedef {object} Game

@@ -1,42 +1,70 @@
 /** The lobby's list of the tables at which this browser holds a seat. */
 
-import { ApiError, SeatApi } from "./api.js";
+import { summarise } from "./api.js";
+import { timeLeft } from "./clock.js";
 import { openDialog } from "./dialog.js";
 import { button, byId, h, render } from "./dom.js";
+import { tableLink } from "./links.js";
 import { playerName, verdict } from "./players.js";
 import { forgetTable, savedTables } from "./saved.js";
 
 /**
  * @import {SavedTable} from "./saved.js"
- * @import {Game, Table} from "./types.js"
+ * @import {Game, Summary, Unreadable} from "./types.js"
+ * @typedef {{saved: SavedTable, table: Summary | Unreadable}} Entry
  */
 
-const PAGE = 8;
+const PAGE = 6;
+const MOST_IN_A_REQUEST = 100;
 const STARTED = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/**
- * @param {Game[]} games
- * @param {number} [limit] Each table listed costs a request.
- */
-export async function showYourGames(games, limit = PAGE) {
-  const saved = savedTables();
-  const refresh = () => showYourGames(games, limit);
-  const rows = await Promise.all(saved.slice(0, limit).map((each) => row(games, each, refresh)));
+let limit = PAGE;
+
+/** @param {Game[]} games */
+export async function showYourGames(games) {
+  const entries = (await fetchEntries()).sort((a, b) => urgency(b) - urgency(a));
+  const refresh = () => showYourGames(games);
+  const showMore = () => {
+    limit += 2 * PAGE;
+    refresh();
+  };
+  const rows = entries.slice(0, limit).map((entry) => row(games, entry, refresh));
   render(
     byId("your-games"),
     rows.length > 0
       ? h("ul.tables", {}, rows)
       : h("p.muted", {}, "None yet. Every move is saved, so you can leave a game and return."),
-    saved.length > limit && button("Show older games", () => showYourGames(games, limit + PAGE)),
+    entries.length > limit && button("Show more games", showMore),
   );
+  const waiting = entries.filter(({ table }) => "your_move" in table && table.your_move).length;
+  document.title = waiting > 0 ? `(${waiting}) Meadhall` : "Meadhall";
+}
+
+/** @returns {Promise<Entry[]>} */
+async function fetchEntries() {
+  const all = savedTables();
+  const entries = [];
+  for (let start = 0; start < all.length; start += MOST_IN_A_REQUEST) {
+    const some = all.slice(start, start + MOST_IN_A_REQUEST);
+    const held = some.map(({ id, tokens }) => ({ id, token: tokens.find(Boolean) ?? null }));
+    const tables = await summarise(held);
+    entries.push(...some.map((saved, index) => ({ saved, table: tables[index] })));
+  }
+  return entries;
+}
+
+/** @param {Entry} entry */
+function urgency({ table }) {
+  if ("error" in table) return 0;
+  return table.your_move ? 3 : table.over ? 1 : 2;
 }
 
 /**
  * @param {Game[]} games
- * @param {SavedTable} saved
+ * @param {Entry} entry
  * @param {() => void} refresh
  */
-async function row(games, { id, tokens, started }, refresh) {
+function row(games, { saved: { id, started }, table }, refresh) {
   const when = STARTED.format(started);
   const forget = () => {
     forgetTable(id);
@@ -46,20 +74,24 @@ async function row(games, { id, tokens, started }, refresh) {
     "aria-label": `Remove the game of ${when}`,
     "data-quiet": true,
   });
-  const held = tokens.filter((token) => token !== null);
-  const summary = await new SeatApi(id, held.length === 1 ? held[0] : null).table().then(
-    (table) => link(games, table, when),
-    (error) => {
-      if (!(error instanceof ApiError)) throw error;
-      return h("span.muted", {}, error.message, h("small", {}, when));
-    },
-  );
+  const summary = "error" in table ? failure(table, when) : link(games, table, when);
   return h("li", { "data-key": id }, summary, remove);
 }
 
 /**
+ * @param {Unreadable} table
+ * @param {string} when
+ */
+function failure({ id, error, detail }, when) {
+  const started = h("small", {}, when);
+  if (error !== 403) return h("span.muted", {}, detail, started);
+  const words = h("span.muted", {}, "Your seat has changed hands.", started);
+  return h("a", { href: tableLink(id) }, words, h("em", {}, "Watch"));
+}
+
+/**
  * @param {Game[]} games
- * @param {Table} table
+ * @param {Summary} table
  * @param {string} when
  */
 function link(games, table, when) {
@@ -67,19 +99,32 @@ function link(games, table, when) {
   const others = table.seats.flatMap((_, seat) =>
     game && seat !== table.seat ? playerName(game, table, seat) : [],
   );
+  const due = table.seat === null ? null : table.seats[table.seat].due;
   return h(
     "a",
-    { href: `/tables/${table.id}`, "data-over": table.over },
+    { href: tableLink(table.id), "data-over": table.over },
     h("img", { src: `/games/${table.game}/emblem.svg`, alt: "", width: 44, height: 44 }),
     h(
       "span",
       {},
       h("b", {}, game?.title ?? table.game),
-      table.result ? verdict(table, table.result.scores) : table.view.status,
-      h("small", {}, `${[...new Set(others)].join(", ")} · ${when}`),
+      table.result ? verdict(table, table.result.scores) : table.status,
+      h("small", {}, h("bdi", {}, [...new Set(others)].join(", ")), ` · ${when}`),
     ),
-    h("em", {}, table.over ? "View" : "Resume"),
+    h(
+      "em",
+      { "data-yours": table.your_move },
+      standing(table),
+      due && h("span", {}, timeLeft(due)),
+    ),
   );
+}
+
+/** @param {Summary} table */
+function standing({ over, your_move, seat }) {
+  if (over) return "View";
+  if (seat === null) return "Watch";
+  return your_move ? "Your move" : "Waiting";
 }
 
 /** @param {() => void} forget */

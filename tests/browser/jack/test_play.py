@@ -1,5 +1,6 @@
 """Jack O' the Green, played through its board."""
 
+import pytest
 from playwright.sync_api import expect
 
 from meadhall.match.match import HUMAN
@@ -36,6 +37,7 @@ def test_a_whole_game_by_clicking(visit):
     assert player.scores == [state.jack.score, state.graidon.score] != [0, 0]
 
 
+@pytest.mark.slow
 def test_an_attack_shows_its_numbers_and_can_be_backed_out_of(visit):
     player = visit().sit(scenario("G2 J3+I10+I1 J1 G12", graidon="I2").state)
     clash = player.page.locator(".clash")
@@ -59,6 +61,7 @@ def test_an_attack_shows_its_numbers_and_can_be_backed_out_of(visit):
     assert (player.line, player.scores) == ("G2 J3 J1", [12, 0])
 
 
+@pytest.mark.slow
 def test_an_attack_that_does_not_yet_reach_is_not_called_a_kill(visit):
     player = visit().sit(scenario("G2 J1 J10+I10").state)
     player.touch("j10", "g2")
@@ -67,6 +70,7 @@ def test_an_attack_that_does_not_yet_reach_is_not_called_a_kill(visit):
     expect(player.page.locator(".verdict")).to_have_text("Enough to kill")
 
 
+@pytest.mark.slow
 def test_a_double_attack_is_split_and_armed_on_the_board(visit):
     player = visit().sit(scenario("G10 J13+I9 G11").state)
     player.touch("j13")
@@ -79,6 +83,7 @@ def test_a_double_attack_is_split_and_armed_on_the_board(visit):
     ]
 
 
+@pytest.mark.slow
 def test_only_a_card_that_can_be_played_glows_and_the_hint_names_what_is_possible(visit):
     player = visit().sit(scenario("G9", jack="J5 G1 S13 S6", hands=(4, 5)).state)
 
@@ -96,6 +101,7 @@ def test_only_a_card_that_can_be_played_glows_and_the_hint_names_what_is_possibl
     expect(player.spot("s13")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_an_illegal_click_is_explained(visit):
     player = visit().sit(scenario("G9 J10+I8", jack="J8 S6", actions=1).state)
     for spots, reason in [
@@ -115,6 +121,7 @@ def test_an_illegal_click_is_explained(visit):
     assert player.moves_made == 0
 
 
+@pytest.mark.slow
 def test_spells_leave_their_marks_and_any_card_can_be_read(visit):
     table = scenario("G1 G5", jack="S7 S11 S12 I13 J8", hands=(8, 5), kills=("G7", ""))
     player = visit(pace="Brisk").sit(table.state)
@@ -131,6 +138,7 @@ def test_spells_leave_their_marks_and_any_card_can_be_read(visit):
     expect(player.dialog).to_contain_text("It serves Jack for 4 turns.")
 
 
+@pytest.mark.slow
 def test_the_defender_answers_with_a_spell_by_keyboard_alone(visit):
     table = scenario("J10 G6", graidon="S8").play("attack:j10:g6", "confirm")
     player = visit().sit(table.state, ["random", HUMAN])
@@ -146,6 +154,7 @@ def test_the_defender_answers_with_a_spell_by_keyboard_alone(visit):
     assert player.table.match.state.view(GRAIDON)["sides"][0]["score"] == 0
 
 
+@pytest.mark.slow
 def test_a_long_line_stays_usable_on_a_phone(visit):
     player = visit(**PHONE).sit(scenario(LONG_LINE).state)
     assert player.overflow()[0] == 0
@@ -159,6 +168,7 @@ def test_a_long_line_stays_usable_on_a_phone(visit):
     expect(player.key("confirm")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_the_board_fits_a_wide_window(visit):
     player = visit().sit(scenario(LONG_LINE, hands=(7, 5)).state)
     for width, height in [(1024, 600), (1920, 1080)]:

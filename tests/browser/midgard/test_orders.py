@@ -1,5 +1,6 @@
 """Giving a sealed order, and picking dice in a fight."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.games.midgard.table import A, B, at_war, village
@@ -14,6 +15,7 @@ def mustered():
     return table.end_placement().state
 
 
+@pytest.mark.slow
 def test_an_order_shows_its_dangers_and_can_be_changed(visit, store, monkeypatch):
     def leave_bear_to_a_friend(match, create=store.create):
         table, (token, _) = create(match)
@@ -57,6 +59,7 @@ def test_an_order_shows_its_dangers_and_can_be_changed(visit, store, monkeypatch
     expect(player.page.locator(".sent")).to_have_count(3)
 
 
+@pytest.mark.slow
 def test_two_people_at_one_screen_keep_their_orders_apart(visit):
     player = visit().sit(mustered(), ["human", "human"])
     player.click(player.button("I am Wolf"))
@@ -74,6 +77,7 @@ def test_two_people_at_one_screen_keep_their_orders_apart(visit):
     expect(player.page.locator("#log")).to_contain_text("Wolf sends 1 sword to the Troll.")
 
 
+@pytest.mark.slow
 def test_the_very_dice_that_are_clicked_are_rerolled_or_lost(visit):
     table = at_war("t6", favor=2, sword=3, axe=2)
     table.roll("blank", "blank", "hit", "blank", "hit")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
@@ -32,6 +33,7 @@ def test_a_whole_game_is_played_by_clicking(visit):
     expect(player.dialog.locator("[data-item=total] td")).to_have_text(totals)
 
 
+@pytest.mark.slow
 def test_the_final_score_is_itemised_for_everyone(visit):
     table = village(glory=40, coin=8, favor=2, blame=4, food=2).set(B, food=2)
     table.give_slain(A, "d1-red", "m1-red", "d1-yellow", "d1-blue", "d2-blue", "m1-blue")
@@ -52,6 +54,7 @@ def test_the_final_score_is_itemised_for_everyone(visit):
     assert player.out_of_sight("dialog .scores") == []
 
 
+@pytest.mark.slow
 def test_a_newcomer_is_taught_and_can_read_the_village(visit):
     table = village(4, wood=0).lay("troll", "t3")
     table.give_runes(A, "gifts").give_destinies(A, "prepared").give_destinies(B, "runemaster")
@@ -91,6 +94,7 @@ def test_a_newcomer_is_taught_and_can_read_the_village(visit):
     expect(player.dialog).to_contain_text("Take all that lies here.")
 
 
+@pytest.mark.slow
 def test_a_phone_places_a_worker_and_gives_an_order(visit):
     table = village(sword=2).wait(A, B, A, B, A, B)
     player = visit(**PHONE).sit(table.state)
@@ -105,6 +109,7 @@ def test_a_phone_places_a_worker_and_gives_an_order(visit):
     expect(player.party("shore-2")).to_contain_text("Room for 3 more.")
 
 
+@pytest.mark.slow
 def test_a_fight_is_played_out_and_can_be_skipped(visit):
     table = at_war("t1", favor=1, sword=2)
     table.roll("double", "shield")

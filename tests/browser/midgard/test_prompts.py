@@ -1,5 +1,7 @@
 """Each of the rarer questions is answered on the board, by mouse and by keyboard."""
 
+import pytest
+
 from tests.games.midgard.table import A, B, Table, game, village
 
 # The keys of one long turn in the village, each with the kind of prompt that it answers.
@@ -57,6 +59,7 @@ def play_through(player, scripts, answer):
         assert player.keys_sent == [key for _, key in script]
 
 
+@pytest.mark.slow
 def test_each_question_is_answered_by_mouse(visit):
     """A leader is clicked in the whole game."""
     player = visit()
@@ -67,6 +70,7 @@ def test_each_question_is_answered_by_mouse(visit):
     play_through(player, SCRIPTS, click)
 
 
+@pytest.mark.slow
 def test_each_question_is_answered_by_keyboard(visit):
     player = visit()
     scripts = {picking_a_leader: [("leader", "leader:ullr")], **SCRIPTS}

@@ -1,11 +1,13 @@
 """Playing without a mouse, and on screens of every size."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
 from tests.browser.positions import asks, reach
 
 
+@pytest.mark.slow
 def test_a_turn_by_keyboard_alone(player):
     page = player.page
     while "Turn 1:" in page.locator("#status").text_content():
@@ -17,6 +19,7 @@ def test_a_turn_by_keyboard_alone(player):
     expect(page.locator("#announcer")).not_to_be_empty()
 
 
+@pytest.mark.slow
 def test_arrows_cross_the_board_and_i_enlarges(player):
     player.spot("own-r1c1").focus()
     player.press("ArrowRight")
@@ -29,6 +32,7 @@ def test_arrows_cross_the_board_and_i_enlarges(player):
     expect(player.spot("enemy-r1c2")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_every_width_fits_and_keeps_the_question_in_sight(player):
     player.draw()
     page = player.page
@@ -44,6 +48,7 @@ def test_every_width_fits_and_keeps_the_question_in_sight(player):
         assert player.out_of_sight(parts) == []
 
 
+@pytest.mark.slow
 def test_a_finger_reads_a_card_by_holding_it_and_before_playing_it(visit, game):
     state = reach(game, lambda state: asks("rituals")(state) and len(state.options(0)) > 1)
     player = visit(**PHONE).sit(state)
@@ -57,3 +62,18 @@ def test_a_finger_reads_a_card_by_holding_it_and_before_playing_it(visit, game):
     player.button("Play").tap()
     player.wait()
     assert player.moves_made == 1
+
+
+@pytest.mark.slow
+def test_the_mats_are_told_one_shield_to_a_line(player, game, opening):
+    player.press("w")
+
+    cards, sides = game.reference()["cards"], opening.view(0)["sides"]
+    standing = [piece for side in sides for piece in side["grid"] if piece]
+    places = [f"Row {piece['slot'][1]}, column {piece['slot'][3]}" for piece in standing]
+    expect(player.dialog.locator("p:text-matches('^Row')")).to_contain_text(
+        [
+            f"{at}: {cards[piece['card']]['name']}"
+            for at, piece in zip(places, standing, strict=True)
+        ]
+    )

@@ -1,5 +1,6 @@
 """Playing Nordic Glory by its cards and slots."""
 
+import pytest
 from playwright.sync_api import expect
 
 from meadhall.match.moves import log_for
@@ -26,6 +27,7 @@ def test_a_whole_game_is_played_by_clicking_and_its_result_is_explained(player):
     expect(won).to_have_text([str(winners.count(seat)) for seat in (0, 1)])
 
 
+@pytest.mark.slow
 def test_the_mats_face_each_other_and_a_card_enlarges(player):
     def box(spot):
         return player.page.locator(f"[data-at={spot}]").bounding_box()
@@ -42,6 +44,7 @@ def test_the_mats_face_each_other_and_a_card_enlarges(player):
     expect(player.dialog).to_contain_text("Stand-in")
 
 
+@pytest.mark.slow
 def test_an_illegal_click_says_why_and_links_its_rule(player):
     before = player.log
     player.click(player.hand.and_(player.page.locator("[data-kind=shield]")).first)
@@ -53,6 +56,7 @@ def test_an_illegal_click_says_why_and_links_its_rule(player):
     expect(opened.value.locator(":target")).to_contain_text("Draw")
 
 
+@pytest.mark.slow
 def test_a_placement_can_be_undone(player):
     player.draw()
     hand, log = player.cards_in_hand, player.log
@@ -67,6 +71,7 @@ def test_a_placement_can_be_undone(player):
     expect(player.button("Undo")).to_be_disabled()
 
 
+@pytest.mark.slow
 def test_a_score_item_opens_to_its_trace(player):
     base_attack = player.page.locator(".sheet details").first
     base_attack.locator("summary").click()
@@ -77,6 +82,7 @@ def test_a_score_item_opens_to_its_trace(player):
     expect(base_attack.locator("li:visible")).to_have_count(6)
 
 
+@pytest.mark.slow
 def test_a_double_click_answers_one_prompt(player):
     player.key("draw:ritual").hover()
     for count in (1, 2):
@@ -88,8 +94,9 @@ def test_a_double_click_answers_one_prompt(player):
     assert player.moves_made == 1
 
 
+@pytest.mark.slow
 def test_playback_can_be_skipped(visit, opening):
-    player = visit(pace="Calm", reduced_motion="no-preference").sit(opening)
+    player = visit(pace="Calm", reduced_motion="no-preference", private=True).sit(opening)
     # With the page's clock stopped, only skipping can end the playback.
     player.page.clock.install(time=0)
     player.page.clock.pause_at(60)
@@ -109,6 +116,7 @@ def keeping_the_dice_decides_the_battle(state):
     return asks("target")(after)
 
 
+@pytest.mark.slow
 def test_a_battle_is_counted_item_by_item(visit, game):
     player = visit(pace="Brisk").sit(reach(game, keeping_the_dice_decides_the_battle))
     player.page.evaluate(

@@ -34,45 +34,49 @@ def against_a_bot(seat):
     return [HUMAN if each == seat else "random" for each in (0, 1)]
 
 
-def keys_sent_by_keyboard(player):
-    """Press all that glows. The keys are held back from the server, so that the prompt stays."""
-    sent = set()
+def keys_sent(player):
+    """Click one thing that glows and press them all. Each key is held back from the server."""
+    sent = []
 
     def refuse(route):
-        sent.add(route.request.post_data_json["key"])
+        sent.append(route.request.post_data_json["key"])
         route.fulfill(status=422, json={"detail": "Held back."})
 
     player.page.route("**/moves?*", refuse)
+    player.click(player.page.locator("[data-legal]").first)
     for _ in range(player.page.locator("[data-legal]").count()):
         player.page.keyboard.press("n")
         player.press("Enter")
     player.page.unroute("**/moves?*")
-    return sent
+    return sent[0], set(sent[1:])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seat", [0, 1])
 def test_each_option_can_be_chosen(visit, store, examples, opening, seat):
     states = {name: state for name, state in examples.items() if seat in state.waiting}
     player = visit().sit(opening, against_a_bot(seat))
-    offered = {"draw:shield", "draw:ritual"}
 
     for name, state in states.items():
-        # A page that answers too late is brought up to date, which is quicker than loading it.
+        # A page that reconnects is brought up to date, which is quicker than loading it.
         table = player.table
         table.match.state = state
         table.match.progress.prompts[seat] += 1
+        table.has_news = True
         store.save(table)
-        with player.page.expect_request("**/moves?*") as clicked:
-            player.click(player.page.locator("[data-legal]").first)
-        assert clicked.value.post_data_json["key"] in offered, f"before {name}"
-
         offered = {state.key(seat, option) for option in state.options(seat)}
-        assert keys_sent_by_keyboard(player) == offered, name
+        player.page.evaluate("dispatchEvent(new Event('online'))")
+        expect(player.prompt.get_by_role("heading")).to_have_text(table.match.prompt(seat)["text"])
+        expect(player.prompt.locator("button")).to_have_count(len(offered))
+
+        clicked, pressed = keys_sent(player)
+        assert (clicked in offered, pressed) == (True, offered), name
 
     player.answer_by_clicking()
     assert player.moves_made == 1
 
 
+@pytest.mark.slow
 def test_each_target_shows_the_damage_that_it_would_take(visit, examples):
     state = examples["target"]
     seat = state.waiting[0]

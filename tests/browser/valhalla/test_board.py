@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
@@ -29,6 +30,7 @@ def test_a_whole_game_is_played_by_clicking(visit):
     expect(player.dialog.locator("tr:has-text('Times aground') td")).to_have_text(wrecks)
 
 
+@pytest.mark.slow
 def test_a_chosen_ship_shows_where_it_lands_and_what_follows(visit):
     player = visit().sit(throw(3, "w1 13 27", "16").state, HOT_SEAT)
     bubble, arrows = player.page.locator(".bubble"), player.page.locator(".arrow")
@@ -49,6 +51,7 @@ def test_a_chosen_ship_shows_where_it_lands_and_what_follows(visit):
     assert "13" in player.ships(BLUE)
 
 
+@pytest.mark.slow
 def test_illegal_clicks_say_why_and_change_nothing(visit):
     player = visit().sit(throw(2, "w1 9 13 19d 25 35", "2 26 27").state)
     expect(player.space(19)).to_have_accessible_name("Space 19, shipyard, 1 Red ship, 1 damaged")
@@ -75,6 +78,7 @@ def test_illegal_clicks_say_why_and_change_nothing(visit):
     expect(opened.value.locator(":target")).to_contain_text("Blockades")
 
 
+@pytest.mark.slow
 def test_the_keyboard_bears_off_undoes_and_declines_a_remainder(visit):
     player = visit().sit(throw(4, "20 34", remainder="optional").state)
     for key in ["n", "Enter", "Escape", "n", "Enter", "Enter"]:
@@ -90,6 +94,7 @@ def test_the_keyboard_bears_off_undoes_and_declines_a_remainder(visit):
     assert "Red gives up the 2 left over." in player.log
 
 
+@pytest.mark.slow
 def test_a_sound_and_a_damaged_ship_are_told_apart(visit):
     player = visit().sit(throw(4, "19 19d").state, HOT_SEAT)
     player.click(player.space(19))
@@ -100,6 +105,7 @@ def test_a_sound_and_a_damaged_ship_are_told_apart(visit):
     expect(player.page.locator("[data-piece][data-damaged]")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_ship_sails_space_by_space_and_a_turn_without_a_move_says_why(visit):
     # Whatever Blue throws, its two wrecks cannot move: Red's ship on 23 bars even a repair.
     state = throw(3, "23 27", "19d 19d").state
@@ -119,6 +125,7 @@ def test_a_ship_sails_space_by_space_and_a_turn_without_a_move_says_why(visit):
     expect(player.page.locator(".news")).to_contain_text("Blue has no move.")
 
 
+@pytest.mark.slow
 def test_a_phone_shows_a_move_before_making_it(visit):
     player = visit(**PHONE).sit(throw(2, "13 26", "w6").state, HOT_SEAT)
     assert player.overflow()[0] == 0
@@ -135,6 +142,7 @@ def test_a_phone_shows_a_move_before_making_it(visit):
     assert player.keys_sent == ["26-28"]
 
 
+@pytest.mark.slow
 def test_a_newcomer_is_taught_and_told_of_the_stand_in(visit):
     player = visit(introduced=False, viewport={"width": 1920, "height": 1080}).sit(loaded().new())
     expect(player.dialog).to_contain_text("Race to Valhalla")
@@ -144,3 +152,12 @@ def test_a_newcomer_is_taught_and_told_of_the_stand_in(visit):
 
     player.page.locator(".cast").click()
     expect(player.dialog).to_contain_text("How often each side appears is a stand-in.")
+
+
+@pytest.mark.slow
+def test_the_track_is_told_in_sentences(visit):
+    player = visit().sit(throw(4, "w1 19 19d", "26 27").state)
+    player.press("w")
+
+    expect(player.dialog).to_contain_text("Red has 1 ship and 1 damaged ship on 19.")
+    expect(player.dialog).to_contain_text("Blue blockades 26 and 27.")

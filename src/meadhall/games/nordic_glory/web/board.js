@@ -5,6 +5,7 @@ import { h, render } from "/static/dom.js";
 import { usingTouch } from "/static/input.js";
 import { Inspector } from "/static/inspector.js";
 import { glide } from "/static/motion.js";
+import { account } from "./account.js";
 import { lookUp } from "./enlarged.js";
 import { actOut } from "./events.js";
 import { front } from "./front.js";
@@ -150,6 +151,7 @@ export function createBoard(root, host) {
     },
 
     introduce: () => introduction(reference, scene.view),
+    describe: () => account(reference, scene.view),
     review: () => review(scene),
   };
 }

@@ -5,6 +5,7 @@ import { h, render } from "/static/dom.js";
 import { usingTouch } from "/static/input.js";
 import { Inspector } from "/static/inspector.js";
 import { glide } from "/static/motion.js";
+import { account } from "./account.js";
 import { aboutSpace, captions, news } from "./captions.js";
 import { GATE, SEA } from "./coils.js";
 import { aboutDie, diePanel } from "./die.js";
@@ -173,6 +174,7 @@ export function createBoard(root, host) {
     },
 
     introduce: () => introduction(reference),
+    describe: () => account(reference, scene.view),
     review: () => review(scene),
   };
 }

@@ -1,0 +1,90 @@
+/** The table's chat. */
+
+import { announce } from "./announcer.js";
+import { byId, h, render } from "./dom.js";
+import { clearNotice, showFailure } from "./notice.js";
+
+/** @import {Remark} from "./types.js" */
+
+const SAID_AT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export class Chat {
+  #list = byId("remarks");
+  #form = /** @type {HTMLFormElement} */ (byId("say"));
+  #field = /** @type {HTMLInputElement} */ (byId("remark"));
+  /** @type {number | undefined} The number of the last remark on the page. */
+  #last;
+  #unread = 0;
+  #isInSight = false;
+
+  /** @param {(text: string) => Promise<unknown>} send */
+  constructor(send) {
+    this.#form.onsubmit = (event) => {
+      event.preventDefault();
+      this.#say(send);
+    };
+    byId("to-chat").onclick = () => this.open();
+    // On a narrow screen the chat is below the board, and the prompt covers the window's foot.
+    const sight = new IntersectionObserver(
+      (entries) => {
+        this.#isInSight = entries.at(-1)?.isIntersecting ?? false;
+        this.#count(0);
+      },
+      { rootMargin: "0px 0px -20% 0px" },
+    );
+    sight.observe(this.#list);
+  }
+
+  open() {
+    byId("chat").scrollIntoView({ block: "center" });
+    (this.#form.hidden ? this.#list : this.#field).focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {Remark[]} remarks
+   * @param {number[]} own The seats that are played here. Without one, nothing can be said.
+   */
+  show(remarks, own) {
+    this.#form.hidden = own.length === 0;
+    const last = this.#last;
+    this.#last = remarks.at(-1)?.number ?? 0;
+    if (last === this.#last) return;
+
+    const list = this.#list;
+    const wasAtEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
+    const empty = h("p.muted", {}, "Nothing has been said yet. Spectators can read the chat.");
+    render(list, remarks.length > 0 ? remarks.map(line) : empty);
+    const fresh = remarks.filter(({ number }) => number > (last ?? Infinity));
+    const heard = fresh.filter(({ seat }) => !own.includes(seat));
+    if (wasAtEnd || heard.length < fresh.length) list.scrollTop = list.scrollHeight;
+    announce(...heard.map(({ name, text }) => `${name} says: ${text}`));
+    this.#count(heard.length);
+  }
+
+  /** @param {(text: string) => Promise<unknown>} send */
+  async #say(send) {
+    const text = this.#field.value.trim();
+    if (!text) return;
+    this.#field.value = "";
+    try {
+      await send(text);
+      clearNotice();
+    } catch (error) {
+      this.#field.value = `${text} ${this.#field.value}`.trim();
+      showFailure(error);
+    }
+  }
+
+  /** @param {number} heard */
+  #count(heard) {
+    this.#unread = this.#isInSight ? 0 : this.#unread + heard;
+    const badge = h("span.badge", {}, this.#unread, h("span.unseen", {}, " unread"));
+    render(byId("to-chat"), "Chat", this.#unread > 0 && badge);
+  }
+}
+
+/** @param {Remark} remark */
+function line({ number, seat, name, text, time }) {
+  const attributes = { "data-key": number, "data-seat": seat, title: SAID_AT.format(time * 1000) };
+  return h("p.remark", attributes, h("b", {}, h("bdi", {}, name)), " ", h("bdi", {}, text));
+}

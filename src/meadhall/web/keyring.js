@@ -1,0 +1,76 @@
+/** What this browser holds at one table: the tokens of its seats, and invitations to pass on. */
+
+import { ApiError, SeatApi } from "./api.js";
+import { showNotice } from "./notice.js";
+import { savedTable, saveTable } from "./saved.js";
+
+export class Keyring {
+  #saved;
+
+  /** @param {string} id */
+  constructor(id) {
+    this.id = id;
+    this.#saved = savedTable(id) ?? { id, tokens: [], started: Date.now() };
+  }
+
+  /** The seats that are played here. */
+  get seats() {
+    return this.#saved.tokens.flatMap((token, seat) => (token ? seat : []));
+  }
+
+  /** Whose view to begin with. With several seats here, nobody knows yet who is looking. */
+  get viewer() {
+    return this.seats.length === 1 ? this.seats[0] : null;
+  }
+
+  /** @param {number | null} seat */
+  api(seat) {
+    return new SeatApi(this.id, seat === null ? null : (this.#saved.tokens[seat] ?? null));
+  }
+
+  /**
+   * The table as a seat sees it; or, if the seat is no longer ours, as we now may.
+   *
+   * @param {number | null} [seat]
+   * @returns {ReturnType<SeatApi["table"]>}
+   */
+  async look(seat = this.viewer) {
+    try {
+      return await this.api(seat).table();
+    } catch (error) {
+      if (seat === null || !(error instanceof ApiError && error.status === 403)) throw error;
+      this.keep("tokens", seat, null);
+      const table = await this.look();
+      showNotice(`${table.seats[seat].name}'s seat is no longer played from this browser.`);
+      return table;
+    }
+  }
+
+  /** @param {number} seat */
+  invitation(seat) {
+    return this.#saved.invitations?.[seat] ?? null;
+  }
+
+  /**
+   * @param {"tokens" | "invitations"} kind
+   * @param {number} seat
+   * @param {string | null} secret
+   */
+  keep(kind, seat, secret) {
+    // Another tab may have added to it.
+    const saved = savedTable(this.id) ?? this.#saved;
+    const secrets = [...(saved[kind] ?? [])];
+    secrets[seat] = secret;
+    this.#saved = { ...saved, [kind]: secrets };
+    saveTable(this.#saved);
+  }
+
+  /**
+   * Everybody keeps seat and token in a rematch.
+   *
+   * @param {string} id
+   */
+  carryTo(id) {
+    if (!savedTable(id)) saveTable({ id, tokens: this.#saved.tokens, started: Date.now() });
+  }
+}

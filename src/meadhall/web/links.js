@@ -1,0 +1,56 @@
+/** The addresses of a table. A secret goes after the "#", which a browser never sends. */
+
+/**
+ * @typedef {object} Invitation
+ * @property {"join" | "carry"} kind To an empty seat, or to one's own on another device.
+ * @property {string[]} secrets One for each seat.
+ */
+
+/**
+ * @typedef {object} Moment A place in a replay.
+ * @property {number} [step] How many events have happened, as `seat` saw them.
+ * @property {string} [seat] A seat's number, "spectator" or "all".
+ * @property {number} [turn] How many turns have begun, for somebody who cannot use `seat`.
+ */
+
+export const EXCERPT_PAGE = "/tables/record";
+
+/** @param {string} id */
+export function tableLink(id) {
+  return `${location.origin}/tables/${encodeURIComponent(id)}`;
+}
+
+/**
+ * @param {string} id
+ * @param {Invitation} invitation
+ */
+export function invitationLink(id, { kind, secrets }) {
+  return `${tableLink(id)}#${kind}=${secrets.join("~")}`;
+}
+
+/** @returns {Invitation | null} */
+export function invitationInAddress() {
+  const [, kind, secrets] = location.hash.match(/^#(join|carry)=([\w~-]+)/) ?? [];
+  return kind === "join" || kind === "carry" ? { kind, secrets: secrets.split("~") } : null;
+}
+
+/**
+ * @param {string} id
+ * @param {Moment} [moment]
+ */
+export function replayLink(id, { step, seat, turn } = {}) {
+  const query = new URLSearchParams({ replay: String(step ?? "") });
+  if (seat !== undefined) query.set("seat", seat);
+  if (turn !== undefined) query.set("turn", String(turn));
+  return `${tableLink(id)}?${query}`;
+}
+
+/** @returns {Moment | null} */
+export function momentInAddress() {
+  const query = new URLSearchParams(location.search);
+  if (!query.has("replay")) return null;
+  const [step, turn] = ["replay", "turn"].map(
+    (name) => Number.parseInt(query.get(name) ?? "", 10) || undefined,
+  );
+  return { step, turn, seat: query.get("seat") ?? undefined };
+}

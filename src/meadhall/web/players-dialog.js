@@ -1,0 +1,182 @@
+/** The dialog of who sits where: links to send, one's own name, and giving a seat away. */
+
+import { secondsUntil } from "./clock.js";
+import { closeDialogs, openDialog, openForm } from "./dialog.js";
+import { button, h, render } from "./dom.js";
+import { nameField, select } from "./fields.js";
+import { invitationLink, tableLink } from "./links.js";
+import { deadlineInWords, fullName, isShared, seatChip } from "./players.js";
+import { setPreference } from "./saved.js";
+import { linkField, reachWarning } from "./share.js";
+
+/**
+ * @import {Company} from "./company.js"
+ * @import {Keyring} from "./keyring.js"
+ * @import {Game} from "./types.js"
+ */
+
+export class PlayersDialog {
+  #game;
+  #keyring;
+  #company;
+  #body = h("div.players");
+
+  /**
+   * @param {Game} game
+   * @param {Keyring} keyring
+   * @param {Company} company
+   */
+  constructor(game, keyring, company) {
+    this.#game = game;
+    this.#keyring = keyring;
+    this.#company = company;
+  }
+
+  /** Resolves when it is closed. */
+  async open() {
+    if (this.#body.isConnected) return;
+    render(this.#body, this.#content());
+    await openDialog({ title: "Players", kind: "players", body: this.#body, dismiss: "Done" });
+  }
+
+  /** Keep it up to date, if it is open. */
+  draw() {
+    if (this.#body.isConnected) render(this.#body, this.#content());
+  }
+
+  /**
+   * Whether this browser may propose to give away somebody else's seat.
+   *
+   * @param {number} seat
+   */
+  mayReplace(seat) {
+    const since = this.#company.table.seats[seat].replaceable_at;
+    const own = this.#keyring.seats;
+    if (since === null || own.length === 0 || own.includes(seat)) return false;
+    // Somebody who is connected keeps the seat, unless they have missed a deadline.
+    return since === 0 || (secondsUntil(since) === 0 && this.#company.isHere(seat) === false);
+  }
+
+  #content() {
+    const { id, seats, deadline } = this.#company.table;
+    return [
+      h("ul.places", {}, ...seats.map((_, seat) => this.#place(seat))),
+      deadline && h("p.muted", { "data-key": "deadline" }, deadlineInWords(deadline)),
+      linkField("Link for spectators, who see no secrets", tableLink(id), false),
+      reachWarning(),
+    ];
+  }
+
+  /** @param {number} seat */
+  #place(seat) {
+    const { table } = this.#company;
+    const { name, player } = table.seats[seat];
+    const isOwn = this.#keyring.seats.includes(seat);
+    const isEmpty = player === "invite" && !table.over;
+    const secret = isEmpty && this.#keyring.invitation(seat);
+    /** @type {(label: string, run: () => unknown) => HTMLElement} */
+    const offer = (label, run) =>
+      button(label, run, { "data-key": label, "aria-label": `${label}: ${name}` });
+    const actions = [
+      isOwn && offer("Change name", () => this.#rename(seat)),
+      isOwn && offer("Use another device", () => this.#carry()),
+      isOwn && !table.over && offer("Give up the seat", () => this.#handOver(seat)),
+      isEmpty &&
+        this.#company.seat !== null &&
+        offer(secret ? "New link" : "Make a link", () => this.#invite(seat)),
+      this.mayReplace(seat) && offer("Replace", () => this.#handOver(seat)),
+    ];
+    const link = secret && invitationLink(table.id, { kind: "join", secrets: [secret] });
+    return seatChip(
+      this.#game,
+      table,
+      seat,
+      isShared(table) && this.#company.presenceMark(seat),
+      h("div.place-actions", {}, actions),
+      link && linkField(`Invitation to ${name}'s seat. It works once`, link),
+    );
+  }
+
+  /** @param {number} seat */
+  #invite(seat) {
+    this.#company.act(async (api) => {
+      this.#keyring.keep("invitations", seat, await api.invite(seat).catch(closeAndThrow));
+      this.draw();
+    });
+  }
+
+  /** @param {number} seat */
+  #rename(seat) {
+    const field = nameField(this.#company.table.seats[seat].nickname ?? undefined);
+    field.querySelector("input")?.setAttribute("required", "");
+    openForm({
+      title: "Your name",
+      body: field,
+      submit: "Save",
+      send: async (fields) => {
+        const name = String(fields.get("name")).trim();
+        await this.#keyring.api(seat).rename(name);
+        setPreference("name", name);
+      },
+    });
+  }
+
+  #carry() {
+    const keyring = this.#keyring;
+    this.#company.act(async () => {
+      const asked = keyring.seats.map((seat) => keyring.api(seat).invite(seat));
+      const secrets = await Promise.all(asked).catch(closeAndThrow);
+      openDialog({
+        title: "Use another device",
+        kind: "link",
+        body: [
+          h("p", {}, "Open this link there within 15 minutes. You can then play from either."),
+          linkField(
+            "Keep it to yourself: it gives your seat",
+            invitationLink(keyring.id, { kind: "carry", secrets }),
+          ),
+          reachWarning(),
+        ],
+      });
+    });
+  }
+
+  /** @param {number} seat */
+  #handOver(seat) {
+    const sitter = this.#company.table.seats[seat];
+    const isOwn = this.#keyring.seats.includes(seat);
+    const heirs = [
+      ...this.#game.bots.map(({ name, label }) => ({ value: name, label })),
+      { value: "invite", label: "Somebody new, by link" },
+    ].filter(({ value }) => value !== sitter.player);
+    const warning = isOwn
+      ? "You will only watch from then on. Orders that you have not sealed are dropped."
+      : "Any other people at the table must agree.";
+    openForm({
+      title: isOwn ? `Give up ${sitter.name}'s seat?` : `Replace ${fullName(sitter)}?`,
+      body: [
+        h("p", {}, warning),
+        h("label.field", {}, "Give the seat to", select("player", heirs, "heuristic")),
+      ],
+      submit: "Give the seat",
+      send: async (fields) => {
+        const api = this.#keyring.api(isOwn ? seat : this.#company.seat);
+        const secret = await api.handOver(seat, String(fields.get("player")));
+        if (secret) this.#keyring.keep("invitations", seat, secret);
+        else closeDialogs();
+        this.draw();
+      },
+    });
+  }
+}
+
+/**
+ * The notice of a failure would be hidden behind the dialog.
+ *
+ * @param {unknown} error
+ * @returns {never}
+ */
+function closeAndThrow(error) {
+  closeDialogs();
+  throw error;
+}

@@ -1,0 +1,155 @@
+/** What a table offers besides moves: the lesson, the menu, and all that follows the last move. */
+
+import { closeDialogs } from "./dialog.js";
+import { button, byId, h } from "./dom.js";
+import { onKey } from "./input.js";
+import { replayLink } from "./links.js";
+import { showFailure, showNotice } from "./notice.js";
+import { isShared } from "./players.js";
+import { preference, setPreference } from "./saved.js";
+import * as dialogs from "./table-dialogs.js";
+
+/**
+ * @import {Company} from "./company.js"
+ * @import {Keyring} from "./keyring.js"
+ * @import {Screen} from "./screen.js"
+ * @import {Action, Game, WholeTable} from "./types.js"
+ */
+
+export class TableMenu {
+  #game;
+  #keyring;
+  #screen;
+  #company;
+  #changePace;
+  #download = { label: "Download the record", run: () => this.#saveRecord() };
+  #replay = { label: "Replay", run: () => this.#openReplay() };
+
+  /**
+   * @param {Game} game
+   * @param {Keyring} keyring
+   * @param {Screen} screen
+   * @param {Company} company
+   * @param {() => void} changePace
+   */
+  constructor(game, keyring, screen, company, changePace) {
+    this.#game = game;
+    this.#keyring = keyring;
+    this.#screen = screen;
+    this.#company = company;
+    this.#changePace = changePace;
+    byId("help").onclick = () => this.#introduce();
+    byId("menu").onclick = () => this.#open();
+    byId("words").onclick = () => this.#describe();
+    onKey("w", () => this.#describe());
+  }
+
+  /** Hand the host the invitations to send, and teach somebody who is new to the game. */
+  async welcome() {
+    const { seats, over, id } = this.#company.table;
+    if (over) return;
+    const hasLinks = seats.some(
+      ({ player }, seat) => player === "invite" && this.#keyring.invitation(seat),
+    );
+    if (hasLinks && preference("invited") !== id) {
+      setPreference("invited", id);
+      await this.#company.openPlayers();
+    }
+    const introduced = `introduced.${this.#game.id}`;
+    if (!preference(introduced)) this.#introduce();
+    setPreference(introduced, "yes");
+  }
+
+  /**
+   * Give the result when the game ends, and again if a rematch is offered while it is being read.
+   *
+   * @param {WholeTable} table
+   * @param {WholeTable | null} before
+   */
+  show(table, before) {
+    if (!table.result) return;
+    const isOpen = document.querySelector("dialog[data-kind=result]") !== null;
+    if (before?.result && !(isOpen && table.rematch !== before.rematch)) return;
+    closeDialogs();
+    const ending = { ...table.result, review: this.#screen.review() };
+    dialogs.showResult(this.#game, table, ending, [...this.afterwards(), dialogs.TO_LOBBY]);
+  }
+
+  /** @returns {Action[]} */
+  afterwards() {
+    return [...this.#company.rematch(), this.#replay, this.#download];
+  }
+
+  explainNoUndo() {
+    const takeBack = this.#takeBack().map(({ label, run }) => button(label, run));
+    showNotice(
+      "There is nothing to undo: chance, a reveal or a reply makes a move final.",
+      takeBack,
+    );
+  }
+
+  #open() {
+    this.#screen.skip();
+    const actions = [
+      { label: "How to play", run: () => this.#introduce() },
+      { label: "Full rules", run: () => open(`/rules/${this.#game.id}`) },
+      { label: "The board in words", run: () => this.#describe() },
+      { label: "Players and links", run: () => this.#company.openPlayers() },
+      this.#replay,
+      this.#download,
+      ...this.#takeBack(),
+      ...this.#resign(),
+      dialogs.TO_LOBBY,
+    ];
+    dialogs.showMenu(this.#game, actions, this.#changePace);
+  }
+
+  /** @returns {Action[]} */
+  #takeBack() {
+    const { table } = this.#company;
+    if (table.over || table.seat === null) return [];
+    const label = isShared(table) ? "Ask to take back my move" : "Take back my move";
+    return [{ label, run: () => this.#company.act((api) => api.takeBack()) }];
+  }
+
+  /** @returns {Action[]} */
+  #resign() {
+    const { table } = this.#company;
+    const { over, seat } = table;
+    if (over || seat === null) return [];
+    const resign = () => this.#company.act(() => this.#keyring.api(seat).resign());
+    return [{ label: "Resign", run: () => dialogs.confirmResignation(table, seat, resign) }];
+  }
+
+  #introduce() {
+    dialogs.showIntroduction(this.#game, this.#screen.introduction());
+  }
+
+  #describe() {
+    const words = this.#screen.words();
+    if (words) return dialogs.showWords(words);
+    const { seat } = this.#company.table;
+    // At a shared screen, the seat may have been passed on by the time that the answer comes.
+    const show = (/** @type {string} */ text) =>
+      seat === this.#company.table.seat && dialogs.showWords(text);
+    this.#keyring.api(seat).picture().then(show, showFailure);
+  }
+
+  #openReplay() {
+    const { id, seat, over, log } = this.#company.table;
+    const moment = over ? {} : { seat: String(seat ?? "spectator"), step: log.length };
+    location.assign(replayLink(id, moment));
+  }
+
+  async #saveRecord() {
+    const { game, id, seat } = this.#company.table;
+    try {
+      const text = await this.#keyring.api(seat).record();
+      const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+      h("a", { href, download: `${game}-${id}.json` }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    } catch (error) {
+      showFailure(error, this.#download.run);
+    }
+  }
+}

@@ -1,0 +1,40 @@
+"""A real server in a process of its own."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+from meadhall.server.database import connect
+from meadhall.server.store import Store
+
+
+class Server:
+    def __init__(self, folder):
+        self._database = f"sqlite:///{folder / 'tables.db'}"
+        self.store = Store(connect(self._database))
+        self.address = "http://127.0.0.1:0"
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        self.store.engine.dispose()
+
+    def start(self):
+        """On any free port at first, and on the same one after that."""
+        options = ["--port", self.address.rpartition(":")[2], "--db", self._database]
+        command = [sys.executable, "-m", "meadhall", "serve", *options]
+        self._process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        for line in self._process.stdout:
+            if found := re.search(r"http://127\.0\.0\.1:\d+", line):
+                self.address = found.group()
+                return
+        pytest.fail("The server ended without printing its address.")
+
+    def stop(self):
+        with self._process:
+            self._process.terminate()

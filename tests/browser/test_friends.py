@@ -1,0 +1,243 @@
+"""People in different browsers: getting to one table, and what they can ask of each other there."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import meadhall
+from meadhall.match.clock import Deadline
+from tests.browser.friends import gather, told
+from tests.browser.player import PHONE
+from tests.browser.positions import asks, reach
+
+MARKUP = "<img src=x><b>Bo</b>"
+
+
+@pytest.fixture(scope="module")
+def opening():
+    """Red draws first, which cannot be undone, and then Blue."""
+    game = meadhall.load("nordic-glory")
+    return reach(game, lambda state: asks("draw")(state) and state.view(0)["first"] == 0)
+
+
+@pytest.fixture
+def friends(visit, store, opening):
+    return gather(store, opening, [visit(), visit()])
+
+
+def seat_of(player, seat):
+    return player.page.locator(f"#roster [data-seat='{seat}']")
+
+
+def say(player, text):
+    player.page.get_by_label("Say something").press_sequentially(f"{text}\n")
+
+
+def test_a_friend_is_invited_and_they_play_and_chat(visit):
+    host, guest = visit(), visit(**PHONE)
+    requested = []
+    guest.page.route(
+        "**/api/**", lambda route: (requested.append(route.request.url), route.fallback())
+    )
+    host.choose_in_lobby("valhalla", "invite")
+    host.page.get_by_label("Your name").fill("Ada")
+    host.button("Start the game").click()
+    link = host.page.get_by_label("Invitation to").input_value()
+    host.button("Done").click()
+
+    guest.page.goto(link)
+    expect(guest.dialog).to_contain_text("Ada")
+    assert host.table.player(1) == "invite"
+    guest.page.get_by_label("Your name").fill(MARKUP)
+    guest.button("Take the seat").click()
+
+    expect(seat_of(host, 1)).to_contain_text(f"{MARKUP}here")
+    expect(host.banners).to_be_empty()
+    guest.wait()
+    secret = link.partition("#join=")[2]
+    assert [url for url in [*requested, guest.page.url] if secret in url] == []
+
+    mover, other = [(host, guest), (guest, host)][host.table.match.state.waiting[0]]
+    mover.answer()
+    expect(other.page.locator("#log :is(h3, p)")).to_have_text(told(other, None))
+    expect(other.announced).to_contain_text(told(other, None)[-1])
+
+    say(host, f"now {MARKUP}")
+    expect(guest.page.locator(".remark")).to_have_text(f"Ada now {MARKUP}")
+    expect(guest.announced).to_contain_text("Ada says: now")
+    assert guest.overflow()[0] == 0
+
+
+@pytest.mark.slow
+def test_an_invitation_works_once_and_its_maker_is_warned_off(visit):
+    host, guest = visit().start("valhalla", "invite"), visit()
+    lost = host.page.get_by_label("Invitation to").input_value()
+    host.page.get_by_role("button", name="New link").click()
+    expect(host.page.get_by_label("Invitation to")).not_to_have_value(lost)
+    link = host.page.get_by_label("Invitation to").input_value()
+    host.page.goto(link)
+    expect(host.dialog).to_contain_text("You sit at this table already")
+    host.button("Back to my seat").click()
+
+    guest.page.goto(lost)
+    guest.button("Take the seat").click()
+    expect(guest.dialog.get_by_role("alert")).to_contain_text("has been used")
+    guest.page.goto(link)
+    expect(guest.dialog.get_by_role("alert")).to_have_count(0)
+    guest.button("Take the seat").click()
+    expect(seat_of(guest, 1)).to_contain_text("You")
+
+    guest.page.goto("/")
+    expect(seat_of(guest.follow(link), 1)).to_contain_text("You")
+    expect(guest.dialog).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_seat_is_renamed_and_carried_to_a_phone(visit, store, opening):
+    [ada], phone = gather(store, opening, [visit()]), visit(**PHONE)
+    ada.button("Players").click()
+    ada.button("Change name: Red").click()
+    ada.page.get_by_role("textbox", name="Your name").fill("Ada II")
+    ada.button("Save").click()
+    ada.button("Use another device: Red").click()
+
+    phone.page.goto(ada.page.get_by_label("Keep it to yourself").input_value())
+    phone.button("Play on this device").click()
+    expect(seat_of(phone, 0)).to_contain_text("Ada II")
+    phone.answer()
+
+    expect(ada.prompt).to_contain_text("Bo (Blue) to choose")
+
+
+@pytest.mark.slow
+def test_a_phone_counts_the_remarks_that_are_out_of_sight(visit, store, opening):
+    ada, bo = gather(store, opening, [visit(), visit(**PHONE)])
+    say(ada, "Hello")
+    bo.button("Chat 1 unread").tap()
+
+    expect(bo.page.locator(".remark")).to_be_in_viewport()
+    expect(bo.page.locator("#to-chat")).to_have_text("Chat")
+
+
+@pytest.mark.slow
+def test_a_spectator_follows_without_secrets_or_a_voice(visit, friends):
+    ada, bo = friends
+    ada.button("Players").click()
+    watcher = visit().follow(ada.page.get_by_label("Link for spectators").input_value())
+    ada.button("Done").click()
+    expect(bo.page.locator("#watching")).to_have_text("1 watching")
+
+    ada.answer()
+    say(bo, "Hello")
+
+    expect(watcher.page.locator(".remark")).to_have_text("Bo Hello")
+    expect(watcher.page.locator("#log :is(h3, p)")).to_have_text(told(watcher, None))
+    assert watcher.log != ada.log
+    expect(watcher.prompt).to_contain_text("Watching")
+    expect(watcher.page.get_by_label("Say something")).to_be_hidden()
+
+
+@pytest.mark.slow
+def test_a_move_is_taken_back_only_if_the_other_agrees(visit, store, opening):
+    # Going back plays the history again, so this table needs all of it.
+    friends = gather(store, opening.game.new(), [visit(), visit()])
+    [seat] = friends[0].table.match.state.waiting
+    mover, other = friends[seat], friends[1 - seat]
+    mover.answer()
+    mover.page.locator("#undo").click(force=True)
+    mover.button("Ask to take back my move").click()
+    expect(other.announced).to_contain_text("asks to take back a move")
+    other.button("Refuse").click()
+    expect(mover.notice).to_contain_text("not agreed")
+    assert mover.moves_made == 1
+
+    mover.from_menu("Ask to take back my move")
+    other.button("Agree").click()
+
+    expect(mover.prompt).to_have_attribute("data-kind", "draw")
+    expect(other.page.locator("#log :is(h3, p)")).to_have_text(told(other, 1 - seat))
+    expect(other.banners).to_be_empty()
+    assert mover.moves_made == 0
+
+
+@pytest.mark.slow
+def test_a_resignation_leads_to_a_rematch_for_both(friends):
+    ada, bo = friends
+    finished = ada.page.url
+    ada.from_menu("Resign")
+    ada.button("Resign").click()
+    expect(bo.dialog).to_contain_text("Victory")
+
+    ada.dialog.get_by_role("button", name="Rematch").click()
+    expect(ada.banners).to_contain_text("Bo (Blue) has not arrived yet")
+    bo.dialog.get_by_role("button", name="Accept the rematch").click()
+
+    expect(seat_of(ada, 1)).to_contain_text("here")
+    expect(bo.page).to_have_url(ada.page.url)
+    assert ada.page.url != finished
+
+
+@pytest.mark.slow
+def test_the_clock_counts_down_by_the_servers_time(visit, store, opening):
+    ada = visit(private=True)
+    ada.page.clock.install(time=0)
+    gather(store, opening, [ada], Deadline(seconds=3599, then="move"))
+
+    clock = ada.page.get_by_role("timer", name="Your time")
+    expect(clock).to_have_text(re.compile(r"^5\d:\d\d$"))
+    expect(clock).not_to_have_text(clock.text_content())
+
+
+@pytest.mark.slow
+def test_a_seat_that_runs_out_of_time_goes_to_a_bot_and_its_player_watches(visit, store, opening):
+    [ada] = gather(store, opening, [visit()], Deadline(seconds=2, then="bot"))
+
+    expect(ada.notice).to_contain_text("Red's seat is no longer played from this browser")
+    expect(ada.page.locator("#log")).to_contain_text("time")
+    expect(ada.page.locator(".hand [data-spot^='hand:']")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_somebody_who_has_left_is_replaced(visit, store, opening):
+    ada, bo = gather(store, opening, [visit(), visit()], patience=1)
+    expect(seat_of(bo, 0)).to_contain_text("here")
+    expect(bo.banners).to_be_empty()
+    ada.page.goto("/")
+    expect(seat_of(bo, 0)).to_contain_text("away")
+
+    bo.button("Replace").click()
+    bo.button("Replace: Red").click()
+    bo.page.get_by_label("Give the seat to").select_option("random")
+    bo.button("Give the seat").click()
+
+    expect(bo.prompt).to_contain_text("Blue, your choice")
+    ada.page.reload()
+    expect(ada.page.locator("#your-games")).to_contain_text("Your seat has changed hands")
+
+
+@pytest.mark.slow
+def test_a_seat_is_passed_on_to_somebody_new(visit, store, opening):
+    [ada], cy = gather(store, opening, [visit()]), visit()
+    ada.button("Players").click()
+    ada.button("Give up the seat: Red").click()
+    ada.page.get_by_label("Give the seat to").select_option("invite")
+    ada.button("Give the seat").click()
+    expect(ada.prompt).to_contain_text("Watching")
+
+    cy.page.goto(ada.page.get_by_label("Invitation to").input_value())
+    cy.button("Take the seat").click()
+
+    expect(cy.prompt).to_contain_text("Red, your choice")
+
+
+@pytest.mark.slow
+def test_the_lobby_puts_first_the_tables_where_it_is_your_move(visit, store, opening):
+    ada = visit()
+    gather(store, opening, [ada])
+    ada.answer()
+    gather(store, opening, [ada], Deadline(seconds=3 * 86_400, then="move"))
+    ada.page.goto("/")
+
+    expect(ada.page.locator(".tables em")).to_have_text([re.compile("Your move. d"), "Waiting"])
+    expect(ada.page).to_have_title("(1) Meadhall")
