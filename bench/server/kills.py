@@ -2,9 +2,10 @@
 
     scripts/run --group bench python bench/server/kills.py [--kills 50] [--postgres URL]
 
-At tables of every game, one person plays at full speed against heuristic bots. A move whose answer
-never came is sent again after the restart. At the end, each table's history must hold exactly the
-keys that were sent, must lead to its stored position, and must be over or have taken another move.
+Tables of every game are played at full speed, half by people alone and half against heuristic bots.
+A move whose answer never came is sent again after the restart. At the end, each table's history
+must hold exactly the keys that were sent and must lead to its stored position, and the table must
+be over or have taken another move.
 """
 
 import argparse
@@ -12,12 +13,14 @@ import asyncio
 import json
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import product
 from random import Random
 
 import aiohttp
 from rig import Json, Server, empty_store, main, serving
 
 from meadhall.games import game_ids, registration
+from meadhall.match.match import HUMAN
 from meadhall.match.record import whole_record
 from meadhall.match.replay import replay
 from meadhall.server.store import Store
@@ -26,15 +29,17 @@ from meadhall.server.store import Store
 @dataclass
 class Played:
     id: str
-    token: str
+    tokens: list[str | None]
     keys: list[str] = field(default_factory=list)
-    unanswered: Json | None = None
+    # A token, and the move that was sent with it.
+    unanswered: tuple[str, Json] | None = None
     is_over: bool = False
 
 
 class Player:
-    def __init__(self, game: str, seed: int) -> None:
-        self.game, self.rng = game, Random(seed)
+    def __init__(self, game: str, others: str, seed: int) -> None:
+        seats = [HUMAN] + [others] * (registration(game).player_counts[-1] - 1)
+        self.setup, self.rng = {"game": game, "seats": seats}, Random(seed)
         self.tables: list[Played] = []
         self.resent = 0
 
@@ -46,37 +51,47 @@ class Player:
 
     async def move(self, server: Server) -> None:
         if not self.tables or self.tables[-1].is_over:
-            seats = ["human"] + ["heuristic"] * (registration(self.game).player_counts[-1] - 1)
-            new = await server.call("/tables?wait=false", body={"game": self.game, "seats": seats})
-            created = json.loads(new)
-            self.tables.append(Played(created["id"], created["seats"][0]["token"]))
+            created = json.loads(await server.call("/tables?wait=false", body=self.setup))
+            self.tables.append(Played(created["id"], [seat["token"] for seat in created["seats"]]))
         table = self.tables[-1]
         is_resent = table.unanswered is not None
         self.resent += is_resent
-        while table.unanswered is None:
-            seen = json.loads(await server.call(f"/tables/{table.id}", table.token))
-            if seen["over"]:
-                table.is_over = True
-                return
-            if prompt := seen["prompt"]:
-                key = self.rng.choice(prompt["options"])["key"]
-                table.unanswered = {"prompt": prompt["id"], "key": key}
-            else:
-                await asyncio.sleep(0.1)
+        table.unanswered = table.unanswered or await self._choose(server, table)
+        if table.unanswered is None:
+            table.is_over = True
+            return
         try:
-            await server.call(f"/tables/{table.id}/moves?wait=false", table.token, table.unanswered)
+            await server.call(f"/tables/{table.id}/moves?wait=false", *table.unanswered)
         except aiohttp.ClientResponseError as refusal:
             if not (is_resent and refusal.status == 409):  # It had been stored after all.
                 raise
-        table.keys.append(table.unanswered["key"])
+        table.keys.append(table.unanswered[1]["key"])
         table.unanswered = None
+
+    async def _choose(self, server: Server, table: Played) -> tuple[str, Json] | None:
+        """None once the game is over."""
+        token = table.tokens[0]
+        while not (seen := json.loads(await server.call(f"/tables/{table.id}", token)))["over"]:
+            if prompt := seen["prompt"]:
+                key = self.rng.choice(prompt["options"])["key"]
+                return token, {"prompt": prompt["id"], "key": key}
+            if asked := [table.tokens[seat] for seat in seen["waiting"] if table.tokens[seat]]:
+                token = asked[0]
+            else:
+                await asyncio.sleep(0.2)
+        return None
 
 
 def is_sound(store: Store, played: Played) -> bool:
     table = store.load(played.id, history=True)
-    stored = [move.key for move in table.history if (move.type, move.seat) == ("choice", 0)]
+    stored = [m.key for m in table.history if m.type == "choice" and played.tokens[m.seat]]
     record = whole_record(table.match.state, table.match.players, table.history)
     return stored == played.keys and replay(record).differs_from is None
+
+
+def bots_picks(store: Store, played: Played) -> int:
+    history = store.load(played.id, history=True).history
+    return sum(move.type == "choice" and not played.tokens[move.seat] for move in history)
 
 
 async def goes_on(player: Player, server: Server) -> bool:
@@ -88,13 +103,13 @@ async def goes_on(player: Player, server: Server) -> bool:
 
 
 async def measure(settings: argparse.Namespace) -> Json:
-    games, rng, in_bots_turns = game_ids(), Random(0), 0
-    players = [Player(games[n % len(games)], n) for n in range(settings.tables)]
+    kinds, rng, in_bots_turns = product(game_ids(), [HUMAN, "heuristic"]), Random(0), 0
+    players = [Player(*kind, seed) for seed, kind in enumerate(kinds)]
     with empty_store(settings.postgres) as (url, store):
         for _ in range(settings.kills):
             async with serving(url) as server:
                 playing = asyncio.gather(*(player.play(server) for player in players))
-                await asyncio.sleep(rng.uniform(0.1, 4))
+                await asyncio.sleep(rng.uniform(0.1, 7))
                 server.process.kill()
                 await playing
             current = [player.tables[-1].id for player in players if player.tables]
@@ -103,9 +118,11 @@ async def measure(settings: argparse.Namespace) -> Json:
             going = await asyncio.gather(*(goes_on(player, server) for player in players))
         tables = [table for player in players for table in player.tables]
         unsound = sum(not is_sound(store, table) for table in tables)
+        by_bots = sum(bots_picks(store, table) for table in tables)
     return {
         "games_begun": len(tables),
         "moves_confirmed": sum(len(table.keys) for table in tables),
+        "moves_by_bots": by_bots,
         "moves_sent_again": sum(player.resent for player in players),
         "kills_in_a_bots_turn": in_bots_turns,
         "tables_with_a_move_lost_or_doubled": unsound,
@@ -115,4 +132,4 @@ async def measure(settings: argparse.Namespace) -> Json:
 
 
 if __name__ == "__main__":
-    main(__doc__, measure, kills=50, tables=12)
+    main(__doc__, measure, kills=50)
