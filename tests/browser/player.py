@@ -18,8 +18,6 @@ CLICK_TO_THE_END = """async (next) => {
     const all = (selector) => [...document.querySelectorAll(selector)];
     let changed;
     new MutationObserver(() => changed?.()).observe(table, {attributeFilter: ["aria-busy"]});
-    // What is transparent is laid out and clicked as usual, but not painted.
-    document.documentElement.style.opacity = 0;
     for (let clicks = 0, target; (target = next(all, clicks)); clicks++) {
         if (clicks > 2000) throw new Error(`Clicking leads nowhere: ${target.outerHTML}`);
         target.scrollIntoView({block: "nearest", inline: "nearest"});
@@ -28,7 +26,6 @@ CLICK_TO_THE_END = """async (next) => {
         document.elementFromPoint(x + width / 2, y + height / 2).dispatchEvent(click);
         while (table.ariaBusy === "true") await new Promise((wake) => (changed = wake));
     }
-    document.documentElement.style.opacity = "";
 }"""
 
 

@@ -9,6 +9,9 @@ PROVOKED = re.compile(
 )
 # Any file of the server's will do for reaching its storage.
 BLANK = "/static/lens.svg"
+# What is transparent is laid out and clicked as usual, but not painted, which is far quicker.
+UNPAINTED = """new MutationObserver(() => document.documentElement?.style.setProperty("opacity", 0))
+    .observe(document, {childList: true})"""
 
 
 class Tabs:
@@ -44,6 +47,7 @@ class Tabs:
             base_url=self._address, has_touch=has_touch, device_scale_factor=0.5
         )
         context.set_default_timeout(60_000)
+        context.add_init_script(UNPAINTED)
         context.on("console", self._note)
         context.on("weberror", lambda event: self.errors.append(event.error.stack))
         page = context.new_page()

@@ -15,7 +15,9 @@ THEMES = ["dark", "light"]
 # To preload imported styles, axe would write some inline, which the server forbids.
 OPTIONS = {"resultTypes": ["violations"], "preload": False}
 # Axe cannot tell the colour of a gradient or an image, and would leave such text unjudged.
+# Nor would it judge a transparent page.
 PLAIN_WALLS = """() => {
+    document.documentElement.style.opacity = 1;
     document.body.style.background = "var(--timber)";
     for (const part of document.querySelectorAll(".bar, dialog, #prompt")) {
         part.style.background = "var(--wall)";
@@ -50,8 +52,10 @@ def test_the_lobby_has_no_serious_fault_and_one_would_be_found(visit):
     player.choose_in_lobby("midgard", "invite", marker="wolf")
     assert faults(player) == []
 
-    player.page.evaluate("document.querySelector('.start button').textContent = ''")
-    assert [fault.split(": ")[1] for fault in faults(player, ["dark"])] == ["button-name"]
+    player.button("Start the game").evaluate("it => { it.textContent = ''; }")
+    player.page.get_by_text("Take a seat").evaluate("it => { it.style.color = '#111'; }")
+    planted = {tuple(fault.split(": ")[:2]) for fault in faults(player)}
+    assert planted == {("dark", "button-name"), ("dark", "color-contrast")}
 
 
 @pytest.mark.slow

@@ -91,6 +91,7 @@ def test_an_invitation_works_once_and_its_maker_is_warned_off(visit):
     guest.page.goto("/")
     expect(seat_of(guest.follow(link), 1)).to_contain_text("You")
     expect(guest.dialog).to_have_count(0)
+    expect(visit().follow(link).notice).to_contain_text("every seat is taken")
 
 
 @pytest.mark.slow

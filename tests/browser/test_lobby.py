@@ -39,6 +39,7 @@ def test_a_larger_game_seats_any_mix_of_people_and_bots(visit):
     player = visit()
     player.choose_in_lobby("midgard")
     player.page.get_by_label("4 players").check()
+    player.page.get_by_text("Champions of Midgard").click()
     seats = player.page.locator("[name=seat]")
     for seat, sitter in [(1, "invite"), (2, "random"), (3, "human"), (2, "You")]:
         seats.nth(seat).select_option(sitter)

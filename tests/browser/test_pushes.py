@@ -9,6 +9,8 @@ import meadhall
 from tests.browser.friends import gather, told
 from tests.browser.positions import asks, reach
 
+KEY = "send:troll:sword"
+
 
 @pytest.fixture(scope="module")
 def opening():
@@ -84,14 +86,17 @@ def test_a_phone_that_wakes_on_a_dead_socket_is_told_what_it_missed(visit, store
 @pytest.mark.slow
 def test_the_game_goes_on_where_no_socket_gets_through(visit, store, opening):
     ada, bo = visit(), visit(private=True)
-    bo.page.route_web_socket(
-        "**/socket", lambda socket: socket.on_message(lambda _: socket.close())
-    )
+
+    def turn_away(socket):
+        socket.on_message(lambda _: socket.close(code=4429, reason="This server is full."))
+
+    bo.page.route_web_socket("**/socket", turn_away)
     gather(store, opening, [ada, bo])
 
     ada.answer()
 
     expect(bo.prompt).to_have_attribute("data-kind", "draw")
+    expect(bo.banners).to_contain_text("This server is full.")
 
 
 @pytest.mark.slow
@@ -142,3 +147,23 @@ def test_a_sealed_order_is_left_alone_while_another_is_sealed(visit, store):
     assert ada.log != log
     assert ada.prompt.text_content() == question
     assert focused.evaluate("it => it === document.activeElement && it.matches('[data-legal]')")
+
+
+@pytest.mark.slow
+def test_quick_clicks_on_a_counter_all_count_on_a_slow_line(visit, store):
+    def may_send_two(state):
+        if not asks("assign")(state):
+            return False
+        after = state.clone()
+        for _ in range(2):
+            if KEY not in [after.key(0, option) for option in after.options(0)]:
+                return False
+            after.play(0, KEY)
+        return True
+
+    [ada] = gather(store, reach(meadhall.load("midgard"), may_send_two), [visit()])
+    # Both clicks come before the first can have been answered.
+    ada.page.locator(f"#board [data-key='{KEY}']").evaluate("it => { it.click(); it.click(); }")
+    ada.wait()
+
+    assert [move.key for move in ada.table.history] == [KEY, KEY]

@@ -78,7 +78,7 @@ export class Chat {
   /** @param {number} heard */
   #count(heard) {
     this.#unread = this.#isInSight ? 0 : this.#unread + heard;
-    const badge = h("span.badge", {}, this.#unread, h("span.unseen", {}, " unread"));
+    const badge = h("span.unread", {}, this.#unread, h("span.unseen", {}, " unread"));
     render(byId("to-chat"), "Chat", this.#unread > 0 && badge);
   }
 }

@@ -23,6 +23,8 @@ import { savedTable } from "./saved.js";
 /** A connection that comes back sooner than this is not worth a word. */
 const OUTAGE_MS = 1500;
 const TICK_MS = 500;
+/** With more time than this, one's own clock needs no place in the bar. */
+const PRESSING_SECONDS = 3600;
 
 export class Company {
   #game;
@@ -33,8 +35,8 @@ export class Company {
   #players;
   /** @type {Presence | null} */
   #presence = null;
-  /** @type {number | null} When the connection was lost. */
-  #lostAt = null;
+  /** @type {{since: number, text: string} | null} */
+  #outage = null;
   /** @type {number | null} The last deadline that was warned of. */
   #warnedOf = null;
   /** @type {string[]} */
@@ -85,11 +87,19 @@ export class Company {
     this.#chat.show(table.chat, this.#keyring.seats);
   }
 
-  /** @param {Presence | null} presence Null while there is no connection. */
+  /** @param {Presence} presence */
   showPresence(presence) {
     this.#presence = presence;
-    this.#lostAt = presence ? null : (this.#lostAt ?? Date.now());
-    if (presence) setTime(presence.now);
+    this.#outage = null;
+    setTime(presence.now);
+    this.#draw();
+  }
+
+  /** @param {string} reason The server's, if it turned the connection away. */
+  showOutage(reason) {
+    this.#presence = null;
+    const text = `${reason || "The connection is lost."} Trying again…`;
+    this.#outage = { since: this.#outage?.since ?? Date.now(), text };
     this.#draw();
   }
 
@@ -188,7 +198,7 @@ export class Company {
 
     clearTimeout(this.#tick);
     const isTimed = table.seats.some(({ due, replaceable_at }) => due || replaceable_at);
-    if ((isSocial && isTimed) || table.deadline || this.#lostAt !== null) {
+    if ((isSocial && isTimed) || table.deadline || this.#outage) {
       this.#tick = setTimeout(() => this.#draw(), TICK_MS);
     }
   }
@@ -196,7 +206,7 @@ export class Company {
   #drawOwnClock() {
     const dues = this.#keyring.seats.flatMap((seat) => this.#table.seats[seat].due ?? []);
     const due = Math.min(...dues);
-    render(byId("clock"), dues.length > 0 && countdown(due, "Your time"));
+    render(byId("clock"), secondsUntil(due) < PRESSING_SECONDS && countdown(due, "Your time"));
     if (due === this.#warnedOf || secondsUntil(due) > URGENT_SECONDS) return;
     this.#warnedOf = due;
     announce(`${secondsUntil(due)} seconds left.`);
@@ -205,17 +215,17 @@ export class Company {
 
   #drawBanners() {
     const { proposal } = this.#table;
-    const isCutOff = this.#lostAt !== null && Date.now() - this.#lostAt >= OUTAGE_MS;
-    const outage = { key: "outage", text: "The connection is lost. Trying again…", actions: [] };
+    const outage = this.#outage;
+    const isCutOff = outage !== null && Date.now() - outage.since >= OUTAGE_MS;
     /** @type {Banner[]} */
     const banners = [
-      ...(isCutOff ? [outage] : []),
+      ...(isCutOff ? [{ key: "outage", text: outage.text, actions: [] }] : []),
       ...(proposal ? [this.#ballot(proposal)] : []),
       ...this.#vacancies(),
     ];
     const rows = banners.map(({ key, text, actions }) => {
       const buttons = actions.map(({ label, run }) => button(label, run));
-      return h("div.banner", { "data-key": key }, h("p", {}, text), buttons);
+      return h("div.bulletin", { "data-key": key }, h("p", {}, text), buttons);
     });
     const hadFocus = byId("banners").contains(document.activeElement);
     render(byId("banners"), rows);

@@ -16,7 +16,8 @@ import { playsEvents } from "./playback.js";
 /**
  * @typedef {object} Listener
  * @property {() => void} change
- * @property {(presence: Presence | null) => void} presence Null while there is no connection.
+ * @property {(presence: Presence) => void} presence
+ * @property {(reason: string) => void} outage
  * @property {(status: number, reason: string) => void} refuse
  */
 
@@ -49,8 +50,8 @@ export class Feed {
         return api.greeting(playsEvents());
       },
       receive: (message, isFirst) => this.#receive(message, isFirst),
-      drop: () => {
-        listener.presence(null);
+      drop: (reason) => {
+        listener.outage(reason);
         // Where no socket gets through, the game goes on by asking.
         this.poll();
       },

@@ -36,5 +36,5 @@ export function select(name, choices, chosen) {
 /** It starts from the name that was last given in this browser. */
 export function nameField(value = preference("name")) {
   const input = { type: "text", name: "name", value, maxlength: 40, autocomplete: "nickname" };
-  return h("label.field", {}, "Your name", h("input", input));
+  return h("label.labelled", {}, "Your name", h("input", input));
 }

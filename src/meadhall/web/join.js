@@ -4,6 +4,7 @@ import { ApiError } from "./api.js";
 import { openForm } from "./dialog.js";
 import { h } from "./dom.js";
 import { nameField } from "./fields.js";
+import { showNotice } from "./notice.js";
 import { deadlineInWords, seatChip } from "./players.js";
 import { setPreference } from "./saved.js";
 
@@ -24,8 +25,10 @@ import { setPreference } from "./saved.js";
 export async function answerInvitation(game, table, keyring, { kind, secrets }) {
   const isSeated = keyring.seats.length > 0;
   const hasRoom = table.seats.some(({ player }) => player === "invite");
-  // People come back to a game by the link that they were sent.
-  if (!(isSeated && kind === "join" && !hasRoom)) {
+  if (kind === "join" && !hasRoom) {
+    // People also come back to their game by the link that they were sent.
+    if (!isSeated) showNotice("That invitation has been used: every seat is taken. You can watch.");
+  } else {
     const unspent = [...secrets];
     await openForm({
       title: game.title,

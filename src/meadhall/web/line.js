@@ -13,7 +13,7 @@ const FINAL = [401, 403, 404];
  * @typedef {object} Listener
  * @property {() => object} greeting Sent first on each new socket.
  * @property {(message: any, isFirst: boolean) => void} receive
- * @property {() => void} drop Called for a socket that is lost, and for each attempt that fails.
+ * @property {(reason: string) => void} drop For a socket that is lost, and each attempt that fails.
  * @property {(status: number, reason: string) => void} refuse The line is then closed for good.
  */
 
@@ -56,7 +56,7 @@ export class Line {
     socket.onopen = () => socket.send(JSON.stringify(this.#listener.greeting()));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code, reason }) => {
-      if (!FINAL.includes(code - REFUSED)) return this.#fail();
+      if (!FINAL.includes(code - REFUSED)) return this.#fail(code > REFUSED ? reason : "");
       this.close();
       this.#listener.refuse(code - REFUSED, reason);
     };
@@ -86,12 +86,12 @@ export class Line {
     }
   }
 
-  #fail() {
+  #fail(reason = "") {
     this.#hangUp();
     const delay = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LAST_RETRY_MS);
     // Spread out, so that a server which restarts is not met by every page at once.
     this.#after(delay * (0.5 + Math.random() / 2), () => this.reopen());
-    this.#listener.drop();
+    this.#listener.drop(reason);
   }
 
   #hangUp() {

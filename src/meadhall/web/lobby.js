@@ -1,6 +1,7 @@
 /** The lobby page. */
 
 import { ApiError, listGames } from "./api.js";
+import { byId } from "./dom.js";
 import { showNewGame } from "./new-game.js";
 import { clearNotice, showFailure } from "./notice.js";
 import { offerRecords } from "./open-record.js";
@@ -15,9 +16,12 @@ let games;
 
 async function openLobby() {
   try {
-    games = await listGames();
+    if (!games) {
+      games = await listGames();
+      showNewGame(games);
+    }
     clearNotice();
-    showNewGame(games);
+    byId("new-game").inert = false;
     await showYourGames(games);
   } catch (error) {
     showFailure(error, openLobby);

@@ -22,7 +22,9 @@ export function showNewGame(
 ) {
   const form = /** @type {HTMLFormElement} */ (byId("new-game"));
   const rules = game.options.filter((option) => option.kind !== "per_seat").map(ruleOption);
-  const tiles = games.map((each) => gameTile(each, each === game, () => showNewGame(games, each)));
+  const tiles = games.map((each) =>
+    gameTile(each, each === game, () => each === game || showNewGame(games, each)),
+  );
   render(
     form,
     h("fieldset.games", {}, h("legend", {}, "Game"), tiles, h("p", {}, game.summary)),
@@ -42,7 +44,6 @@ export function showNewGame(
   );
 
   watchSeating(form);
-  form.inert = false;
   form.onsubmit = (event) => {
     event.preventDefault();
     const setup = read(game, new FormData(form));

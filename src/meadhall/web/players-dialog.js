@@ -156,7 +156,7 @@ export class PlayersDialog {
       title: isOwn ? `Give up ${sitter.name}'s seat?` : `Replace ${fullName(sitter)}?`,
       body: [
         h("p", {}, warning),
-        h("label.field", {}, "Give the seat to", select("player", heirs, "heuristic")),
+        h("label.labelled", {}, "Give the seat to", select("player", heirs, "heuristic")),
       ],
       submit: "Give the seat",
       send: async (fields) => {

@@ -58,8 +58,8 @@ export function seating(game, count, recount) {
       {},
       h("legend", {}, "With friends"),
       nameField(),
-      h("label.field", {}, "Time for a move", select("time", TIMES, "live")),
-      h("label.field.penalty", {}, "When it runs out", select("then", PENALTIES, "move")),
+      h("label.labelled", {}, "Time for a move", select("time", TIMES, "live")),
+      h("label.labelled.penalty", {}, "When it runs out", select("then", PENALTIES, "move")),
       h("small", {}, "You get a link to send for each friend's seat."),
     ),
   ];

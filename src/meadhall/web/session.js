@@ -180,6 +180,7 @@ export class Session {
         this.#catchUp();
       },
       presence: (presence) => this.#company.showPresence(presence),
+      outage: (reason) => this.#company.showOutage(reason),
       refuse: (status, reason) => (status === 404 ? showNotice(reason) : this.#leaveSeat()),
     });
   }

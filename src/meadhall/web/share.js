@@ -21,7 +21,7 @@ export function linkField(label, url, isMain = true) {
   return h(
     "div.link",
     { "data-key": url },
-    h("label.field", {}, label, field),
+    h("label.labelled", {}, label, field),
     h("button.button", { type: "button", "data-primary": isMain, onclick }, "Copy"),
     "share" in navigator && button("Share", share),
   );

@@ -6,7 +6,7 @@ import { openDialog } from "./dialog.js";
 import { button, byId, h, render } from "./dom.js";
 import { tableLink } from "./links.js";
 import { playerName, verdict } from "./players.js";
-import { forgetTable, savedTables } from "./saved.js";
+import { forgetTable, savedTable, savedTables } from "./saved.js";
 
 /**
  * @import {SavedTable} from "./saved.js"
@@ -121,8 +121,8 @@ function link(games, table, when) {
 }
 
 /** @param {Summary} table */
-function standing({ over, your_move, seat }) {
-  if (over) return "View";
+function standing({ over, your_move, seat, rematch }) {
+  if (over) return rematch && !savedTable(rematch) ? "Rematch?" : "View";
   if (seat === null) return "Watch";
   return your_move ? "Your move" : "Waiting";
 }

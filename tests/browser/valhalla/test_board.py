@@ -13,7 +13,7 @@ HOT_SEAT = ["human", "human"]
 
 def test_a_whole_game_is_played_by_clicking(visit):
     # This seed gives a short game.
-    player = visit(viewport=PHONE["viewport"]).sit(loaded().new(), ["human", "random"], seed=12)
+    player = visit(viewport=PHONE["viewport"]).sit(loaded().new(), ["human", "heuristic"], seed=50)
 
     # A click on where a ship would land makes the whole move.
     player.click_to_the_end(
