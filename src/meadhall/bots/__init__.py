@@ -1,10 +1,14 @@
 """Computer players. Each sees only what its seat sees."""
 
 from meadhall.bots.base import Bot, Sight
-from meadhall.bots.simple import HeuristicBot, RandomBot
+from meadhall.bots.simple import CaretakerBot, HeuristicBot, RandomBot
 from meadhall.kernel.errors import InputError, unknown
 
-_BOTS: dict[str, type[Bot]] = {"heuristic": HeuristicBot, "random": RandomBot}
+_BOTS: dict[str, type[Bot]] = {
+    "heuristic": HeuristicBot,
+    "random": RandomBot,
+    "caretaker": CaretakerBot,
+}
 
 # What a lobby offers, the default first.
 BOT_LABELS = {"heuristic": "Heuristic bot (plays to win)", "random": "Random bot (for learning)"}

@@ -19,3 +19,12 @@ class HeuristicBot(Bot):
     def decide(self, sight: Sight) -> int:
         guess = sight.sample(self.rng)
         return guess.game.advise(guess, sight.seat, self.rng)
+
+
+@final
+class CaretakerBot(Bot):
+    """Minds a seat for a player who is away, and commits them to as little as the game allows."""
+
+    def decide(self, sight: Sight) -> int:
+        guess = sight.sample(self.rng)
+        return guess.game.hold(guess, sight.seat, self.rng)

@@ -15,6 +15,7 @@ _REGISTRY = {
     "valhalla": ("valhalla", "Valhalla"),
     "jack": ("jack", "Jack"),
     "midgard": ("midgard", "Midgard"),
+    "helheim": ("helheim", "Helheim"),
 }
 
 

@@ -26,6 +26,8 @@ class Game(ABC, Generic[S]):
     title: ClassVar[str]
     summary: ClassVar[str]
     player_counts: ClassVar[Sequence[int]]
+    # Seats that follow the players' own, such as a Game Master's.
+    extra_seats: ClassVar[int] = 0
     # Without secrets, people who share a device need no screen between them.
     has_secrets: ClassVar[bool]
     # Raised whenever a recorded game would replay differently.
@@ -53,7 +55,7 @@ class Game(ABC, Generic[S]):
             raise InputError(f"{self.title} is for {counts} players, not {players!r:.20}.")
         self.pack = pack
         self.players = int(players or self.player_counts[0])
-        self.seats = self.players
+        self.seats = self.players + self.extra_seats
         self.offered = offered
         self.options = settle_options(offered, options)
 
@@ -82,6 +84,10 @@ class Game(ABC, Generic[S]):
     def advise(self, guess: S, seat: int, rng: Random) -> int:
         """The heuristic's option. `guess` is a resample, and may be changed."""
 
+    def hold(self, guess: S, seat: int, rng: Random) -> int:
+        """The option for a seat whose player is away. Like `advise`, unless a game has defaults."""
+        return self.advise(guess, seat, rng)
+
     @abstractmethod
     def encode_position(self, state: S) -> dict[str, Any]: ...
 
@@ -95,6 +101,7 @@ class Game(ABC, Generic[S]):
             "title": self.title,
             "summary": self.summary,
             "players": list(self.player_counts),
+            "extra_seats": self.extra_seats,
             "seat_names": list(self.seat_names),
             "has_secrets": self.has_secrets,
             "options": [option.describe() for option in self.offered],

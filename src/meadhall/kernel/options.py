@@ -38,11 +38,13 @@ class OneOf:
     name: str
     label: str
     help: str
-    default: str
-    choices: Mapping[str, str]
+    default: str | int
+    choices: Mapping[Any, str]
 
-    def check(self, value: object) -> str:
-        return _check_pick(self.name, value, self.choices)
+    def check(self, value: object) -> str | int:
+        """A number may come as text, from a form or a command line."""
+        spelled: dict[str, str | int] = {str(choice): choice for choice in self.choices}
+        return spelled[_check_pick(self.name, str(value) if type(value) is int else value, spelled)]
 
     def parse(self, text: str) -> object:
         return text.strip()
@@ -79,13 +81,13 @@ class PerSeat:
 Option = Switch | OneOf | PerSeat
 
 
-def _check_pick(option: str, pick: object, choices: Mapping[str, str]) -> str:
+def _check_pick(option: str, pick: object, choices: Mapping[str, object]) -> str:
     if not isinstance(pick, str) or pick not in choices:
         raise InputError(unknown(f"choice of {option} called", pick, choices))
     return pick
 
 
-def _listed(choices: Mapping[str, str]) -> list[dict[str, str]]:
+def _listed(choices: Mapping[Any, str]) -> list[dict[str, Any]]:
     return [{"value": value, "label": label} for value, label in choices.items()]
 
 

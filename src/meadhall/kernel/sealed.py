@@ -1,11 +1,16 @@
 """Sealed orders: several seats each build a draft at the same time, out of each other's sight."""
 
-from typing import Final, TypeVar, final
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar, Final, TypeVar, final
 
+from meadhall.kernel.chance import below
 from meadhall.kernel.native import mypyc_attr
 from meadhall.kernel.steps import Choice, Step
 
-S = TypeVar("S")
+if TYPE_CHECKING:
+    from meadhall.kernel.state import State
+
+S = TypeVar("S", bound="State")
 
 
 @final
@@ -24,8 +29,12 @@ BLANK: Final = Draft((), False)
 class Sealed(Step[S]):
     """A step that waits for all of `seats`, and then applies their drafts together.
 
-    A pick only goes into its seat's draft, so the order in which picks arrive cannot matter.
+    While a pick only goes into its seat's draft, the order in which picks arrive cannot matter.
     """
+
+    # What the log says of a seat that confirms, and of one that withdraws. If they are empty,
+    # nobody is told who is still awaited.
+    NEWS: ClassVar[tuple[str, str]] = ("seals an order", "withdraws an order")
 
     def __init__(self, seats: tuple[int, ...]) -> None:
         self.seats: Final = seats
@@ -44,3 +53,25 @@ class Sealed(Step[S]):
     def reveal(self, state: S, drafts: tuple[Draft, ...]) -> None:
         """Apply the drafts, which are listed by seat."""
         raise NotImplementedError
+
+    def extended(self, state: S, seat: int, option: int) -> Draft:
+        """The seat's draft after a legal pick. An open negotiation may act on it at once."""
+        picks = state.draft(seat).picks
+        if self.confirms(state, option):
+            return Draft(picks, True)
+        return Draft(picks + (option,), False)
+
+    def shortened(self, state: S, seat: int) -> Draft:
+        """The seat's draft, which is open and has picks, after one step back."""
+        return Draft(state.draft(seat).picks[:-1], False)
+
+    def guess(self, state: S, seat: int, rng: Random) -> Draft:
+        """What another seat may have confirmed. Its draft is blank when this is called."""
+        while not state.draft(seat).confirmed:
+            options = self.ask(seat).options(state)
+            state.set_draft(seat, self.extended(state, seat, options[below(len(options), rng)]))
+        return state.draft(seat)
+
+    def notice(self, state: S) -> dict[str, Any]:
+        """The question as it looks to a viewer who is not being asked."""
+        return {"seat": None, "kind": self.NAME, "text": "Orders are being given."}

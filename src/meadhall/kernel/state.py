@@ -4,7 +4,7 @@ import operator
 from random import Random
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
-from meadhall.kernel.chance import Chance, below
+from meadhall.kernel.chance import Chance
 from meadhall.kernel.errors import IllegalMove, InputError
 from meadhall.kernel.events import Event, Journal
 from meadhall.kernel.native import mypyc_attr
@@ -43,7 +43,7 @@ class State:
         picked = _whole(option)
         choice = self._accepting(seat, picked)
         if self.drafts:
-            self._redraft(seat, self._extended(seat, picked))
+            self._redraft(seat, self._sealed().extended(self, seat, picked))
             return
         self.steps.pop()
         self.waiting = ()
@@ -68,11 +68,18 @@ class State:
 
     def retract(self, seat: int, everything: bool = False) -> None:
         """Reopen a sealed order, or else drop its last pick. A match offers this as undo."""
-        draft = self.draft(seat)
         if not self.can_retract(seat):
             raise IllegalMove("You have no sealed order to take back.")
-        kept = draft.picks if draft.confirmed else draft.picks[:-1]
-        self._redraft(seat, BLANK if everything else Draft(kept, False))
+        if everything:
+            self._redraft(seat, BLANK)
+        elif self.draft(seat).confirmed:
+            self._redraft(seat, Draft(self.draft(seat).picks, False))
+        else:
+            self._redraft(seat, self._sealed().shortened(self, seat))
+
+    def correct(self, seat: int, correction: str) -> None:
+        """A Game Master's edit of the position, in a game that has one."""
+        raise IllegalMove("This game has no Game Master.")
 
     def resign(self, seat: int) -> None:
         """End the game: this seat loses and the others win."""
@@ -107,6 +114,12 @@ class State:
             return step if step.seat == seat else None
         return self._sealed().ask(seat) if seat in self.waiting else None
 
+    def awaited(self, viewer: int | None) -> tuple[int, ...]:
+        """`waiting`, as far as the viewer may know it."""
+        if self.drafts and not self._sealed().NEWS[0]:
+            return tuple([seat for seat in self.waiting if seat == viewer])
+        return self.waiting
+
     def draft(self, seat: int) -> Draft:
         """The seat's sealed order so far."""
         return self.drafts[seat] if 0 <= seat < len(self.drafts) else BLANK
@@ -135,7 +148,9 @@ class State:
         twin.redeal(seat, rng)
         for other in range(len(twin.drafts)):
             if other != seat:
-                twin._guess_draft(other, rng)
+                twin.set_draft(other, BLANK)
+            if other != seat and self.drafts[other].confirmed:
+                twin.set_draft(other, twin._sealed().guess(twin, other, rng))
         twin.advance()  # A pending draw must be asked of the new deck.
         return twin
 
@@ -173,6 +188,9 @@ class State:
         for index in range(len(steps) - 1, -1, -1):
             self.steps.append(steps[index])
 
+    def set_draft(self, seat: int, draft: Draft) -> None:
+        self.drafts = self.drafts[:seat] + (draft,) + self.drafts[seat + 1 :]
+
     def finish(self, result: tuple[float, ...], ending: str) -> None:
         """End the game with a score for each seat, and a sentence that says how."""
         self.steps.clear()
@@ -183,6 +201,12 @@ class State:
     def tell(self, kind: str, text: str, seat: int | None, data: dict[str, Any]) -> None:
         """Log something that everyone sees."""
         self._record(Event(kind, text, seat, data, None))
+
+    def whisper(
+        self, kind: str, text: str, seat: int | None, data: dict[str, Any], hearers: list[int]
+    ) -> None:
+        """Log something for these seats, of which the others learn nothing."""
+        self._record(Event(kind, text, seat, data, tuple(hearers)))
 
     def confide(self, kind: str, seat: int, secret: str, cover: str) -> None:
         """Log `secret` for one seat, and `cover` for everybody else."""
@@ -227,41 +251,26 @@ class State:
     def _undecided(self) -> tuple[int, ...]:
         return tuple([seat for seat in self._sealed().seats if not self.drafts[seat].confirmed])
 
-    def _extended(self, seat: int, option: int) -> Draft:
-        picks = self.drafts[seat].picks
-        if self._sealed().confirms(self, option):
-            return Draft(picks, True)
-        return Draft(picks + (option,), False)
-
-    def _set_draft(self, seat: int, draft: Draft) -> None:
-        self.drafts = self.drafts[:seat] + (draft,) + self.drafts[seat + 1 :]
-
     def _redraft(self, seat: int, draft: Draft) -> None:
         is_news = draft.confirmed != self.drafts[seat].confirmed
-        self._set_draft(seat, draft)
-        if not is_news:
-            return
-        self.waiting = self._undecided()
-        if self.journal is not None:
-            kind, verb = ("seal", "seals") if draft.confirmed else ("unseal", "withdraws")
-            self.tell(kind, f"{self.game.seat_names[seat]} {verb} an order.", seat, {})
+        self.set_draft(seat, draft)
+        if is_news and self.journal is not None:
+            self.waiting = self._undecided()
+            kind, deed = "seal" if draft.confirmed else "unseal", self._sealed().NEWS
+            if deed[0]:
+                text = f"{self.game.seat_names[seat]} {deed[0] if draft.confirmed else deed[1]}."
+                self.tell(kind, text, seat, {})
         self.advance()
 
-    def _guess_draft(self, seat: int, rng: Random) -> None:
-        """A confirmed draft becomes a random one, and any other starts again."""
-        confirmed = self.drafts[seat].confirmed
-        self._set_draft(seat, BLANK)
-        while confirmed and not self.drafts[seat].confirmed:
-            options = self._sealed().ask(seat).options(self)
-            self._set_draft(seat, self._extended(seat, options[below(len(options), rng)]))
-
     def _asking(self, viewer: int | None) -> dict[str, Any] | None:
-        """The open question as anyone may know it: of several, the viewer's own."""
+        """The open question, as the viewer may know it."""
         if not self.waiting:
             return None
-        own = None if viewer is None else self.choice(viewer)
-        choice = own or self.choice(self.waiting[0])
-        assert choice is not None
+        if not self.drafts:
+            viewer = self.waiting[0]
+        choice = None if viewer is None else self.choice(viewer)
+        if choice is None:
+            return self._sealed().notice(self)
         asked = {"seat": choice.seat, "kind": choice.NAME, "text": choice.question(self)}
         return asked | choice.detail(self)
 

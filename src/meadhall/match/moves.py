@@ -12,7 +12,7 @@ from meadhall.kernel.state import State
 # A `retract` goes back one step in a sealed order, and a `clear` empties it. A `time-out` marks
 # that a seat's time ran out, and a `deadline` is a key then played for it. A `seat-change` hands a
 # seat to the player in its key. A `take-back` marks where moves were taken back by agreement. A
-# `correction` is a Game Master's edit, which no game so far accepts.
+# `correction` is a Game Master's edit.
 InputType = Literal[
     "choice",
     "chance",
@@ -84,6 +84,8 @@ def perform(state: State, move: Move) -> Journal:
             state.play(move.seat, move.key)
         elif move.type in ("retract", "clear") and move.seat is not None:
             state.retract(move.seat, everything=move.type == "clear")
+        elif move.type == "correction" and move.seat is not None:
+            state.correct(move.seat, move.key)
         elif move.type == "resign" and move.seat is not None:
             state.resign(move.seat)
         elif move.type in _NOTICES and move.seat is not None and 0 <= move.seat < state.game.seats:

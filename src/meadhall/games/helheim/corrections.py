@@ -1,0 +1,100 @@
+"""The Game Master's corrections (§11), which are typed as `EDIT: REASON`."""
+
+from collections.abc import Callable, Sequence
+
+from meadhall.games.helheim.rules import words
+from meadhall.games.helheim.rules.pieces import Army, Ship
+from meadhall.games.helheim.rules.state import HelheimState
+from meadhall.games.helheim.rules.territory import end_lost_blockades, evict_ships
+from meadhall.games.helheim.rules.words import NONE
+from meadhall.kernel.errors import IllegalMove, unknown
+
+MAX_LENGTH = 500
+_FORMS = {
+    "stock": "stock NATION GOOD COUNT",
+    "units": "units NATION PLACE KIND COUNT",
+    "control": "control TERRITORY NATION",
+    "stability": "stability NATION COUNT",
+}
+
+
+def correct(state: HelheimState, seat: int, correction: str) -> None:
+    """Everyone is told the reason now, and the edit itself when the game ends."""
+    if seat != state.rules.gm:
+        raise IllegalMove("Only the Game Master can make a correction.", "§11")
+    if state.over or state.phase != words.DIPLOMACY:
+        raise IllegalMove(
+            "Corrections are made during Diplomacy, when no orders are pending.", "R31"
+        )
+    edit, _, reason = (" ".join(part.split()) for part in correction.partition(":"))
+    if not reason or len(correction) > MAX_LENGTH:
+        raise IllegalMove(
+            f"Write the edit, a colon and a reason, in {MAX_LENGTH} characters.", "§11"
+        )
+    verb, *values = edit.lower().split() or [""]
+    if verb not in _FORMS or len(values) != _FORMS[verb].count(" "):
+        raise IllegalMove(f"An edit is one of: {'; '.join(_FORMS.values())}.", "§11")
+    _EDITS[verb](state, *values)
+    state.corrections += (f"Round {state.round}, {edit}: {reason}",)
+    state.moments += 1
+    state.tell("correction", f"The Game Master makes a correction: {reason}", seat, {})
+    state.whisper("correction", f"The correction: {edit}.", seat, {}, [seat])
+
+
+def _find(what: str, word: str, known: Sequence[str]) -> int:
+    if word not in known:
+        raise IllegalMove(unknown(what, word, known))
+    return known.index(word)
+
+
+def _power(state: HelheimState, word: str) -> int:
+    seats = sorted(state.alive())
+    return seats[_find("power", word, [state.atlas.nations[state.nation(s)].id for s in seats])]
+
+
+def _count(word: str, most: int) -> int:
+    if not (word.isascii() and word.isdigit() and int(word) <= most):
+        raise IllegalMove(f'The count is a whole number from 0 to {most}, not "{word:.20}".')
+    return int(word)
+
+
+def _stock(state: HelheimState, nation: str, good: str, count: str) -> None:
+    seat, kind = _power(state, nation), _find("good", good, words.GOODS)
+    state.powers[seat].stock[kind] = _count(count, 999)
+
+
+def _stability(state: HelheimState, nation: str, count: str) -> None:
+    state.powers[_power(state, nation)].stability = _count(count, words.MOST_STABILITY)
+
+
+def _control(state: HelheimState, territory: str, nation: str) -> None:
+    land = _find("territory", territory, state.atlas.ids[: state.atlas.size])
+    state.set_control(land, NONE if nation == "none" else _power(state, nation))
+    evict_ships(state)
+
+
+def _units(state: HelheimState, nation: str, where: str, unit: str, count: str) -> None:
+    seat, place = _power(state, nation), _find("place", where, state.atlas.ids)
+    kind, wanted, world = _find("unit", unit, words.UNITS), _count(count, 29), state.world
+    if state.atlas.is_land(place) != (kind < words.GALLEY):
+        raise IllegalMove("Armies stand in territories, and ships lie in zones and Ports.")
+    if kind < words.GALLEY:
+        others = [army for army in world.armies[place] if (army.seat, army.kind) != (seat, kind)]
+        world.set_armies(place, others + [Army(seat, kind) for _ in range(wanted)])
+        return
+    is_port = not state.atlas.is_zone(place)
+    if is_port and not state.is_shelter(seat, state.atlas.port_land(place)):
+        raise IllegalMove("There is no Port there that shelters that power's ships.")
+    # The most heavily loaded are the last to go.
+    own = [ship for ship in world.fleet(place, seat) if ship.kind == kind][::-1]
+    rest = [ship for ship in world.ships[place] if ship not in own]
+    world.set_ships(place, rest + (own + [Ship(seat, kind) for _ in range(wanted)])[:wanted])
+    end_lost_blockades(state, state.atlas.zone_of(place))
+
+
+_EDITS: dict[str, Callable[..., None]] = {
+    "stock": _stock,
+    "units": _units,
+    "control": _control,
+    "stability": _stability,
+}

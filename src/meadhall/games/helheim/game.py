@@ -1,0 +1,140 @@
+"""Shadow of Helheim's registration."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from random import Random
+from typing import Any, Self
+
+from meadhall.games.helheim import codec, corrections
+from meadhall.games.helheim.pack import Pack, load_pack
+from meadhall.games.helheim.picture import picture
+from meadhall.games.helheim.reference import reference
+from meadhall.games.helheim.rules import fog
+from meadhall.games.helheim.rules.keys import MOST_NUMBER, Keys
+from meadhall.games.helheim.rules.opening import begin
+from meadhall.games.helheim.rules.state import HelheimState, blank
+from meadhall.games.helheim.rules.words import LAST_ROUND
+from meadhall.games.helheim.strategy.advice import advise, hold
+from meadhall.games.helheim.unboxing import unbox, zone_names
+from meadhall.games.helheim.view import view
+from meadhall.kernel.game import Game
+from meadhall.kernel.options import OneOf, Option, Switch
+from meadhall.kernel.pack import PackFiles
+from meadhall.kernel.steps import Step
+
+# A loose bound for adapters, which must declare one. Random play asks a seat about 70 a round.
+_DECISIONS_A_ROUND = 4000
+
+_OPTIONS: list[Option] = [
+    Switch(
+        "quick_start",
+        "Quick start",
+        "Deal nations that are spread over the map. Otherwise the players pick them in turn.",
+        True,
+    ),
+    OneOf(
+        "sea_zones",
+        "Sea zones",
+        "The rulebook names eight waters in one place, and four in another.",
+        8,
+        {8: "Eight", 4: "Four"},
+    ),
+    Switch(
+        "shuffle_yields",
+        "Shuffle the yields",
+        "Deal each nation another's yields, so that they must be learned in play.",
+        False,
+    ),
+    Switch(
+        "landing_always_1ap",
+        "Every landing costs 1 AP",
+        "Otherwise a landing on a friendly or neutral coast is free.",
+        False,
+    ),
+    Switch(
+        "hunger_per_unit",
+        "Hunger counts by the unit",
+        "Each unfed unit costs 1 Stability. Otherwise hunger costs 1 in all.",
+        False,
+    ),
+]
+
+
+class Helheim(Game[HelheimState]):
+    id = "helheim"
+    title = "Shadow of Helheim"
+    summary = "Trade, treat and arm in a fog of war, while an empire grows toward a secret goal."
+    player_counts = (7, 8, 9, 10)
+    extra_seats = 1
+    has_secrets = True
+    rules_version = 1
+    home = Path(__file__).parent
+    step_types = codec.STEP_TYPES
+
+    def __init__(self, pack: Pack, players: int | None, options: Mapping[str, object]) -> None:
+        super().__init__(pack.canonical(), players, _OPTIONS, options)
+        self.rules = unbox(pack, self.players, self.options)
+        self.seat_names = self._seat_names(self.players)
+        self._keys = Keys(self.rules.atlas)
+        self.keys = self._keys.keys
+        self.outcome_count = MOST_NUMBER + 1
+        self.max_decisions = (
+            max(self.rules.ciaro.plots[LAST_ROUND]) * self.seats * _DECISIONS_A_ROUND
+        )
+        self._pack = pack
+
+    @classmethod
+    def load(cls, pack: PackFiles, players: int | None, options: Mapping[str, object]) -> Self:
+        return cls(load_pack(pack), players, options)
+
+    def _seat_names(self, players: int) -> list[str]:
+        nations = self.rules.atlas.nations
+        dealt = [nations[nation].name for nation in self.rules.quick_nations[:players]]
+        unnamed = [f"Player {seat + 1}" for seat in range(players)]
+        return (dealt if self.rules.quick_start else unnamed) + ["Game Master"]
+
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | {"seat_names": self._seat_names(self.player_counts[-1])}
+
+    def new(self) -> HelheimState:
+        state = blank(self, self.rules, self._keys)
+        begin(state)
+        state.advance()
+        return state
+
+    def view(self, state: HelheimState, viewer: int | None) -> dict[str, Any]:
+        return view(state, viewer)
+
+    def picture(self, view: dict[str, Any]) -> str:
+        return picture(view, self._reference)
+
+    def reference(self) -> dict[str, Any]:
+        merged = zone_names(self._pack.chart, self.options["sea_zones"])
+        return reference(self._pack, self.rules, merged)
+
+    @cached_property
+    def _reference(self) -> dict[str, Any]:
+        return self.reference()
+
+    def advise(self, guess: HelheimState, seat: int, rng: Random) -> int:
+        return advise(guess, seat)
+
+    def hold(self, guess: HelheimState, seat: int, rng: Random) -> int:
+        return hold(guess, seat)
+
+    # The state hands these two on, because they need rules that themselves need the state.
+
+    def redeal(self, state: HelheimState, viewer: int | None, rng: Random) -> None:
+        fog.redeal(state, viewer, rng)
+
+    def correct(self, state: HelheimState, seat: int, correction: str) -> None:
+        corrections.correct(state, seat, correction)
+
+    def encode_position(self, state: HelheimState) -> dict[str, Any]:
+        return codec.encode(state)
+
+    def decode_position(self, data: dict[str, Any], steps: list[Step[Any]]) -> HelheimState:
+        state = blank(self, self.rules, self._keys)
+        state.steps = steps
+        return codec.decode(state, data)

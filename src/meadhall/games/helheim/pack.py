@@ -1,0 +1,111 @@
+"""Checks a pack, and holds it in the one form that all its spellings share."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from meadhall.games.helheim.rules.atlas import distances
+from meadhall.games.helheim.rules.words import NONE
+from meadhall.games.helheim.schema import Heading, MapTable
+from meadhall.kernel.errors import PackError, unknown
+from meadhall.kernel.pack import PackFiles
+from meadhall.packs.tables import check_table
+
+
+@dataclass(frozen=True)
+class Pack:
+    heading: Heading
+    chart: MapTable
+
+    def canonical(self) -> PackFiles:
+        """The pack's meaning, without its layout. It loads as the pack did."""
+        tables = {"pack": self.heading, "map": self.chart}
+        return {name: table.model_dump(exclude_defaults=True) for name, table in tables.items()}
+
+
+def load_pack(files: PackFiles) -> Pack:
+    """Raise `PackError` with every problem in the pack."""
+    problems = [
+        f"{name}.toml\nThis game reads only pack.toml and map.toml."
+        for name in files
+        if name not in ("pack", "map")
+    ]
+    heading = check_table(Heading, files.get("pack"), "pack.toml", problems)
+    chart = check_table(MapTable, files.get("map"), "map.toml", problems)
+    if chart is not None:
+        problems += [f"map.toml, {fault}" for fault in _map_faults(chart)]
+    if heading is not None and chart is not None:
+        problems += [f"pack.toml, {fault}" for fault in _heading_faults(heading, chart)]
+    if heading is None or chart is None or problems:
+        raise PackError(problems)
+    return Pack(heading, chart)
+
+
+def _map_faults(chart: MapTable) -> Iterator[str]:
+    lands, zones = chart.territories, chart.zones
+    yield from _link_faults("territory", {name: land.borders for name, land in lands.items()})
+    yield from _link_faults("zone", {name: zone.adjacent for name, zone in zones.items()})
+    for name in lands.keys() & zones.keys():
+        yield f'{name}\n"{name}" is the id of both a territory and a zone.'
+    for name, zone in zones.items():
+        parent = zone.merges_into
+        if parent and (parent not in zones or zones[parent].merges_into):
+            yield f"{name}\nIt must merge into a zone that does not itself merge, not {parent}."
+    owners = Counter(land for nation in chart.nations.values() for land in nation.lands)
+    for name, land in lands.items():
+        if isinstance(land.coast, list):
+            yield f"{name}\nIt has a coast on {' and '.join(land.coast)}: write just one zone."
+        elif land.coast and land.coast not in zones:
+            yield f"{name}\n{unknown('zone', land.coast, zones)}"
+        if owners[name] != 1:
+            yield f"{name}\nIt belongs to {owners[name]} nations, and must belong to one."
+    yield from (f"nations\n{unknown('territory', land, lands)}" for land in owners.keys() - lands)
+    if "none" in chart.nations:
+        yield 'nations\n"none" cannot be the id of a nation.'
+    cells = [(name, land.at) for name, land in lands.items()]
+    cells += [(name, cell) for name, zone in zones.items() for cell in zone.waters]
+    first: dict[tuple[int, ...], str] = {}
+    for name, cell in cells:
+        if first.setdefault(tuple(cell), name) != name:
+            yield f"{name}\nIt is drawn on the hex {cell}, and so is {first[tuple(cell)]}."
+
+
+def _link_faults(what: str, links: Mapping[str, list[str]]) -> Iterator[str]:
+    names, is_sound = sorted(links), True
+    for name in names:
+        for other in links[name]:
+            if other not in links or other == name:
+                is_sound = False
+                yield f"{name}\n{unknown(f'other {what}', other, links)}"
+            elif name not in links[other]:
+                yield f"{name}\nIts border with {other} is one-way: {other} does not list {name}."
+    if is_sound and names:
+        numbered = [[names.index(other) for other in links[name]] for name in names]
+        reach = [distances(numbered, start) for start in range(len(names))]
+        mainland = min(reach, key=lambda found: found.count(NONE))
+        for name in [name for name, gap in zip(names, mainland, strict=True) if gap == NONE]:
+            yield f"{name}\nThis {what} cannot be reached from the others."
+
+
+def _heading_faults(heading: Heading, chart: MapTable) -> Iterator[str]:
+    ciaro, nations = heading.ciaro, chart.nations
+    for kind, agreement in heading.agreements:
+        if agreement.shortest > agreement.longest:
+            yield f"agreements, {kind}\nIts shortest term is longer than its longest."
+    for name in heading.start.nations:
+        if name not in nations:
+            yield f"start, nations\n{unknown('nation', name, nations)}"
+        elif name == ciaro.nation or heading.start.nations.count(name) > 1:
+            yield f"start, nations\n{name} can have only one seat."
+    if ciaro.nation not in nations:
+        yield f"ciaro, nation\n{unknown('nation', ciaro.nation, nations)}"
+        return
+    for name, nation in nations.items():
+        if name != ciaro.nation and len(nation.lands) != 2:
+            yield f"ciaro, nation\nOnly this nation may have other than two lands, and not {name}."
+    own = nations[ciaro.nation].lands
+    if sorted(land for land, armies in ciaro.armies.items() if armies.kinds()) != sorted(own):
+        yield f"ciaro, armies\nIt needs at least one in each of its lands: {', '.join(own)}."
+    home = chart.territories.get(own[0])
+    if ciaro.ships.kinds() and home is not None and not home.coast:
+        yield f"ciaro, ships\nIts home, {own[0]}, has no coast for them to lie off."

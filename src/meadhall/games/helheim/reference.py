@@ -1,0 +1,65 @@
+"""What a board needs and no move changes: the map to draw, and the tables of costs."""
+
+from typing import Any
+
+from meadhall.games.helheim.pack import Pack
+from meadhall.games.helheim.rules import words
+from meadhall.games.helheim.rules.tables import Rules
+from meadhall.games.helheim.rules.wording import UNIT_NAMES
+from meadhall.games.helheim.rules.words import NONE
+
+Json = dict[str, Any]
+
+
+def reference(pack: Pack, rules: Rules, merged: dict[str, str]) -> Json:
+    """Yields are left out, since a player learns them in play. So is all of Ĉiaro's clock."""
+    heading, chart, atlas = pack.heading, pack.chart, rules.atlas
+    ciaro = heading.ciaro
+    return {
+        "name": heading.name,
+        "numbers": heading.numbers.values(),
+        "stand_ins": heading.numbers.stand_ins(),
+        "map_stand_in": chart.stand_in,
+        "territories": {
+            atlas.ids[land]: {
+                "name": atlas.names[land],
+                "at": chart.territories[atlas.ids[land]].at,
+                "nation": atlas.nations[atlas.nation_of[land]].id,
+                "coast": None if atlas.coast[land] == NONE else atlas.ids[atlas.coast[land]],
+                "borders": [atlas.ids[near] for near in atlas.links[land]],
+            }
+            for land in range(atlas.size)
+        },
+        "zones": {
+            atlas.ids[zone]: {
+                "name": atlas.names[zone],
+                "adjacent": [atlas.ids[near] for near in atlas.links[zone]],
+                "waters": sorted(
+                    cell
+                    for name, part in chart.zones.items()
+                    for cell in part.waters
+                    if merged[name] == atlas.ids[zone]
+                ),
+            }
+            for zone in atlas.zones
+        },
+        "nations": {
+            nation.id: {"name": nation.name, "lands": [atlas.ids[land] for land in nation.lands]}
+            for nation in atlas.nations
+        },
+        "units": {
+            name: {"name": UNIT_NAMES[words.UNITS.index(name)], "carries": 0} | unit.model_dump()
+            for name, unit in heading.units
+        },
+        "agreements": heading.agreements.model_dump(),
+        "ciaro": {
+            "nation": ciaro.nation,
+            "stand_in": ciaro.stand_in,
+            "goods": ciaro.goods.model_dump(),
+            "ships": ciaro.ships.model_dump(),
+            "armies": {
+                kind: sum(getattr(armies, kind) for armies in ciaro.armies.values())
+                for kind in words.UNITS[: words.ARMY_KINDS]
+            },
+        },
+    }

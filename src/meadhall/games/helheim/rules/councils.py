@@ -1,0 +1,236 @@
+"""The steps in which all the powers are asked at once, each to give actions until it is ready."""
+
+from random import Random
+from typing import Any, ClassVar, Final, final
+
+from meadhall.games.helheim.rules import keys, reasons, wording, words
+from meadhall.games.helheim.rules.grammar import Reading, Slot, Verb, dead_end, only_value, why_not
+from meadhall.games.helheim.rules.plans import Order, Plan, muster
+from meadhall.games.helheim.rules.state import HelheimState
+from meadhall.kernel.sealed import Draft, Sealed
+from meadhall.kernel.steps import Choice, Reason
+
+_TERMS: Final = [
+    *("A trade", "A non-aggression pact", "An alliance", "Passage through your land"),
+    *("A tribute that you pay", "Passage through their land", "A tribute that they pay"),
+]
+_ROUTES: Final = ["By land", "By sea", "By the Timber route"]
+_STANCES: Final = [
+    "Hold: never retreat",
+    "Cautious: retreat when outnumbered",
+    "Probe: retreat after one volley",
+]
+
+
+class Council(Sealed[HelheimState]):
+    """A draft holds every pick, including those that were made for the seat as the only choice."""
+
+    NEWS: ClassVar[tuple[str, str]] = ("is ready", "is no longer ready")
+    QUESTION: ClassVar[str] = ""
+
+    def verbs(self) -> list[Verb]:
+        raise NotImplementedError
+
+    def settle(self, state: HelheimState, plans: list[Plan]) -> None:
+        """Carry out the plans, which are listed by seat."""
+        raise NotImplementedError
+
+    def actions(self, state: HelheimState, plan: Plan) -> int:
+        return len(plan.orders)
+
+    def ask(self, seat: int) -> Choice[HelheimState]:
+        return Speak(seat, self)
+
+    def notice(self, state: HelheimState) -> dict[str, Any]:
+        return {"seat": None, "kind": self.NAME, "text": "The other powers are deciding."}
+
+    def verb(self, option: int) -> Verb | None:
+        for verb in self.verbs():
+            if verb.option == option:
+                return verb
+        return None
+
+    def read(self, state: HelheimState, seat: int) -> Reading:
+        picks = state.draft(seat).picks
+        known = state.readings[seat] if state.readings else None
+        if known is not None and known.picks is picks:
+            return known
+        return self._remember(state, self.parse(state, seat, picks))
+
+    def parse(self, state: HelheimState, seat: int, picks: tuple[int, ...]) -> Reading:
+        reading = Reading((), self.blank_plan(state, seat), None, [])
+        for option in picks:
+            reading = self.following(state, reading, option)
+        return Reading(picks, reading.plan, reading.verb, reading.args)
+
+    def blank_plan(self, state: HelheimState, seat: int) -> Plan:
+        return muster(state, seat)
+
+    def following(self, state: HelheimState, reading: Reading, option: int) -> Reading:
+        """The reading after one more pick, which may make an action whole."""
+        verb, plan, picks = reading.verb, reading.plan, reading.picks + (option,)
+        args: list[int] = []
+        if verb is None:
+            verb = self.verb(option)
+            assert verb is not None
+        else:
+            args = reading.args + [state.keys.value(option)]
+        if verb.slot(state, plan, args) is not None:
+            return Reading(picks, plan, verb, args)
+        return self.complete(state, Reading(picks, plan, verb, args), verb)
+
+    def complete(self, state: HelheimState, whole: Reading, verb: Verb) -> Reading:
+        plan = whole.plan.copy()
+        verb.carry_out(state, plan, whole.args)
+        plan.orders.append(Order(verb.option, whole.args, len(whole.picks)))
+        return Reading(whole.picks, plan, None, [])
+
+    def extended(self, state: HelheimState, seat: int, option: int) -> Draft:
+        reading = self.read(state, seat)
+        if option == state.keys.ready:
+            return Draft(reading.picks, True)
+        while option >= 0:
+            reading = self.following(state, reading, option)
+            option = _forced(state, reading)
+        return Draft(self._remember(state, reading).picks, False)
+
+    def shortened(self, state: HelheimState, seat: int) -> Draft:
+        """Back to the last question that was asked; from a whole action, to before its verb."""
+        reading = self.read(state, seat)
+        orders, picks = reading.plan.orders, reading.picks
+        if reading.verb is None:
+            return Draft(picks[: orders[-2].picks if len(orders) > 1 else 0], False)
+        picks = picks[:-1]
+        while _forced(state, self.parse(state, seat, picks)) >= 0:
+            picks = picks[:-1]
+        return Draft(picks, False)
+
+    def guess(self, state: HelheimState, seat: int, rng: Random) -> Draft:
+        return Draft((), True)
+
+    def reveal(self, state: HelheimState, drafts: tuple[Draft, ...]) -> None:
+        state.drafts = drafts
+        plans = [self.read(state, seat).plan for seat in range(len(drafts))]
+        state.drafts, state.readings = (), []
+        state.moments += 1
+        self.settle(state, plans)
+
+    def _remember(self, state: HelheimState, reading: Reading) -> Reading:
+        if not state.readings:
+            state.readings = [None] * state.rules.seats
+        state.readings[reading.plan.seat] = reading
+        return reading
+
+
+def _forced(state: HelheimState, reading: Reading) -> int:
+    """The next pick of an action that is under way, if it is the only one; or -1."""
+    verb = reading.verb
+    slot = None if verb is None else verb.slot(state, reading.plan, reading.args)
+    if verb is None or slot is None:
+        return -1
+    value = only_value(state, reading.plan, verb, reading.args, slot)
+    return value if value < 0 else state.keys.of(slot.family, value)
+
+
+@final
+class Speak(Choice[HelheimState]):
+    """One pick: a verb or `ready`, or else the next value of the action under way."""
+
+    NAME: ClassVar[str] = "action"
+
+    def __init__(self, seat: int, council: Council) -> None:
+        super().__init__(seat)
+        self.council: Final = council
+
+    def candidates(self, state: HelheimState) -> list[int]:
+        reading = self.council.read(state, self.seat)
+        if reading.verb is None:
+            return [verb.option for verb in self.council.verbs()] + [state.keys.ready]
+        slot = _open_slot(state, reading, reading.verb)
+        first = state.keys.families[slot.family].first
+        values = reading.verb.values(state, reading.plan, reading.args, slot)
+        return [first + value for value in values] + [state.keys.cancel]
+
+    def refusal(self, state: HelheimState, option: int) -> Reason | None:
+        reading = self.council.read(state, self.seat)
+        verb, plan = reading.verb, reading.plan
+        if verb is None:
+            return None if option == state.keys.ready else self._cannot_begin(state, plan, option)
+        if option == state.keys.cancel:
+            # What others do in Diplomacy can leave an action with no way to be finished.
+            is_stuck = state.phase == words.DIPLOMACY and _is_stuck(state, reading, verb)
+            return None if is_stuck else reasons.UNFINISHED
+        slot = _open_slot(state, reading, verb)
+        family = state.keys.families[slot.family]
+        if not family.has(option):
+            return reasons.UNFINISHED if 0 <= option <= state.keys.ready else reasons.NOT_NOW
+        return why_not(state, plan, verb, reading.args, slot, family.index(option))
+
+    def _cannot_begin(self, state: HelheimState, plan: Plan, option: int) -> Reason | None:
+        verb = self.council.verb(option)
+        if verb is None:
+            return reasons.WRONG_PHASE if 0 <= option < len(keys.VERBS) else reasons.NOT_NOW
+        if self.council.actions(state, plan) >= state.rules.numbers.actions:
+            return reasons.TOO_MANY_ACTIONS
+        reason = verb.barred(state, plan)
+        if reason is None and verb.sure_after:
+            return dead_end(state, plan, verb, [])
+        return reason
+
+    def question(self, state: HelheimState) -> str:
+        reading = self.council.read(state, self.seat)
+        if reading.verb is None:
+            return self.council.QUESTION
+        return f"{reading.verb.LABEL}: {_open_slot(state, reading, reading.verb).question}"
+
+    def label(self, state: HelheimState, option: int) -> str:
+        reading = self.council.read(state, self.seat)
+        verb, plan = reading.verb, reading.plan
+        if option == state.keys.ready:
+            return "Ready"
+        if option == state.keys.cancel:
+            return "Drop this action, which can no longer be finished"
+        if verb is None:
+            begun = self.council.verb(option)
+            assert begun is not None
+            return begun.describe(state, plan, []) if not begun.slots else begun.LABEL
+        slot = _open_slot(state, reading, verb)
+        args = reading.args + [state.keys.value(option)]
+        is_described = slot.family in (keys.OFFER, keys.CARD, keys.SEND)
+        text = verb.describe(state, plan, args) if is_described else _word(state, slot, args[-1])
+        warning = verb.warning(state, plan, args)
+        is_new = warning and warning != verb.warning(state, plan, reading.args)
+        return f"{text} ({warning})" if is_new else text
+
+
+def _open_slot(state: HelheimState, reading: Reading, verb: Verb) -> Slot:
+    slot = verb.slot(state, reading.plan, reading.args)
+    assert slot is not None
+    return slot
+
+
+def _is_stuck(state: HelheimState, reading: Reading, verb: Verb) -> bool:
+    return dead_end(state, reading.plan, verb, reading.args) is not None
+
+
+def _word(state: HelheimState, slot: Slot, value: int) -> str:
+    family = slot.family
+    if family == keys.PLACE:
+        name = state.atlas.names[value]
+        return name[0].upper() + name[1:]
+    if family == keys.NATION:
+        return "Nobody" if value == state.keys.nobody else state.atlas.nations[value].name
+    if family == keys.UNIT:
+        cost = wording.goods(state.rules.units[value].cost)
+        return f"{wording.UNIT_NAMES[value]} (worth {cost})"
+    if family == keys.GOOD:
+        return "Nothing more" if value == keys.NO_MORE else words.GOODS[value].capitalize()
+    if family == keys.STANCE:
+        return _STANCES[value % 3] + ("; no boarding" if value >= words.NO_BOARDING else "")
+    if family == keys.TERMS:
+        return _TERMS[value]
+    if family == keys.ROUTE:
+        return _ROUTES[value]
+    if family == keys.SECRET:
+        return words.PLOT[value].replace("_", " ").capitalize()
+    return words.AGENDAS[value].capitalize() if family == keys.AGENDA else str(value)

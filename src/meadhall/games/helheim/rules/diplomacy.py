@@ -1,0 +1,332 @@
+"""The Diplomacy phase (§6), in which each action takes effect as it arrives."""
+
+from typing import ClassVar, Final, final
+
+from meadhall.games.helheim.rules import keys, log, reasons, treaties, wording, words
+from meadhall.games.helheim.rules.councils import Council
+from meadhall.games.helheim.rules.grammar import Reading, Slot, Verb, count_slot, outside, up_to
+from meadhall.games.helheim.rules.intel import give_card
+from meadhall.games.helheim.rules.market import BUY, CONVERT
+from meadhall.games.helheim.rules.pieces import Agreement, Offer
+from meadhall.games.helheim.rules.plans import Plan, distinct
+from meadhall.games.helheim.rules.proposals import PROPOSE, is_partner, no_proposals_left, partners
+from meadhall.games.helheim.rules.state import HelheimState
+from meadhall.games.helheim.rules.territory import evict_ships
+from meadhall.games.helheim.rules.words import GOLD, NEUTRAL
+from meadhall.kernel.bitsets import has
+from meadhall.kernel.sealed import BLANK, Draft
+from meadhall.kernel.steps import Reason
+
+_OFFER: Final = Slot("offer", keys.OFFER, "which offer?", reasons.NO_SUCH_OFFER)
+_PARTNER: Final = Slot("partner", keys.NATION, "with whom?", reasons.NO_SUCH_AGREEMENT)
+_TERMS: Final = Slot("terms", keys.TERMS, "which agreement?", reasons.NO_SUCH_AGREEMENT)
+_TO: Final = Slot("to", keys.NATION, "to whom?", reasons.NOT_A_PARTNER)
+_CARD: Final = Slot("card", keys.CARD, "which card?", reasons.NO_SUCH_CARD)
+_GOLD: Final = count_slot("gold", "how much Gold?")
+
+
+def numbered(state: HelheimState, seat: int, number: int) -> Offer | None:
+    for offer in state.offers:
+        if number and offer.numbers[seat] == number:
+            return offer
+    return None
+
+
+class Reply(Verb):
+    """Something done with an offer."""
+
+    IS_WEIGHTY: ClassVar[bool] = True
+
+    def offer(self, state: HelheimState, plan: Plan, args: list[int]) -> Offer:
+        offer = numbered(state, plan.seat, args[0])
+        assert offer is not None
+        return offer
+
+    def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
+        return [offer.numbers[plan.seat] for offer in state.offers if offer.numbers[plan.seat]]
+
+    def refusal(
+        self, state: HelheimState, plan: Plan, args: list[int], slot: Slot, value: int
+    ) -> Reason | None:
+        offer = numbered(state, plan.seat, value)
+        return reasons.NO_SUCH_OFFER if offer is None else self.objection(state, plan.seat, offer)
+
+    def objection(self, state: HelheimState, seat: int, offer: Offer) -> Reason | None:
+        return None if has(offer.awaited, seat) else reasons.NO_SUCH_OFFER
+
+    def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
+        offer = self.offer(state, plan, args)
+        return f"No. {args[0]}, from {state.name(offer.proposer)}: {wording.offer(state, offer)}"
+
+
+@final
+class Accept(Reply):
+    KEY: ClassVar[str] = "accept"
+    LABEL: ClassVar[str] = "Accept an offer"
+
+    def objection(self, state: HelheimState, seat: int, offer: Offer) -> Reason | None:
+        deal = offer.deal
+        if not has(offer.awaited, seat):
+            return reasons.NO_SUCH_OFFER
+        if offer.dissolves or deal.second >= NEUTRAL:
+            return None
+        # A broker is not told of the parties' other private agreements.
+        reason = (
+            None
+            if seat == deal.broker
+            else treaties.pair_refusal(state, deal.kind, deal.first, deal.second)
+        )
+        return treaties.own_refusal(state, seat, deal) if reason is None else reason
+
+    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+        treaties.accept(state, plan.seat, self.offer(state, plan, args))
+
+
+@final
+class Decline(Reply):
+    KEY: ClassVar[str] = "decline"
+    LABEL: ClassVar[str] = "Decline an offer"
+
+    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+        offer = self.offer(state, plan, args)
+        treaties.drop_offer(state, offer)
+        speaker = offer.deal.second if offer.deal.second >= NEUTRAL else plan.seat
+        log.offer_moved(state, offer, speaker, "declines")
+
+
+@final
+class Withdraw(Reply):
+    KEY: ClassVar[str] = "withdraw"
+    LABEL: ClassVar[str] = "Withdraw an offer"
+
+    def objection(self, state: HelheimState, seat: int, offer: Offer) -> Reason | None:
+        return None if offer.proposer == seat else reasons.NOT_YOUR_OFFER
+
+    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+        offer = self.offer(state, plan, args)
+        treaties.drop_offer(state, offer)
+        log.offer_moved(state, offer, plan.seat, "withdraws")
+
+
+class Parting(Verb):
+    """A way out of a standing agreement, which is named by its partner and its terms."""
+
+    IS_WEIGHTY: ClassVar[bool] = True
+
+    def deal(self, state: HelheimState, plan: Plan, args: list[int]) -> Agreement:
+        deal = treaties.named(state, plan.seat, args[1], state.party(args[0]))
+        assert deal is not None
+        return deal
+
+    def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
+        if slot is _TERMS:
+            return list(range(len(words.TERMS)))
+        own = [deal for deal in state.agreements if deal.binds(plan.seat)]
+        return distinct([state.nation(deal.partner(plan.seat)) for deal in own])
+
+    def refusal(
+        self, state: HelheimState, plan: Plan, args: list[int], slot: Slot, value: int
+    ) -> Reason | None:
+        if slot is _PARTNER:
+            return reasons.NO_SUCH_AGREEMENT if value == state.keys.nobody else None
+        deal = treaties.named(state, plan.seat, value, state.party(args[0]))
+        return reasons.NO_SUCH_AGREEMENT if deal is None else self.objection(deal)
+
+    def objection(self, deal: Agreement) -> Reason | None:
+        return None
+
+
+@final
+class Renounce(Parting):
+    KEY: ClassVar[str] = "renounce"
+    LABEL: ClassVar[str] = "Renounce an agreement"
+
+    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+        treaties.breach(state, self.deal(state, plan, args), 1 << plan.seat)
+
+    def warning(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
+        return "a breach, which costs Stability" if args else ""
+
+
+@final
+class Dissolve(Parting):
+    KEY: ClassVar[str] = "dissolve"
+    LABEL: ClassVar[str] = "Propose to dissolve an agreement"
+
+    def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
+        return no_proposals_left(state, plan.seat)
+
+    def objection(self, deal: Agreement) -> Reason | None:
+        return reasons.NEUTRALS_ONLY_TRADE if deal.second >= NEUTRAL else None
+
+    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+        treaties.make_offer(state, plan.seat, args[1], self.deal(state, plan, args), True)
+
+
+def _not_a_partner(state: HelheimState, seat: int, nation: int) -> Reason | None:
+    is_one = nation != state.keys.nobody and is_partner(state, seat, state.party(nation))
+    return None if is_one else reasons.NOT_A_PARTNER
+
+
+@final
+class Gift(Verb):
+    KEY: ClassVar[str] = "gift"
+    LABEL: ClassVar[str] = "Give Gold"
+    IS_WEIGHTY: ClassVar[bool] = True
+
+    def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
+        return None if plan.stock[GOLD] else reasons.CANNOT_PAY[GOLD]
+
+    def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
+        return partners(state, plan.seat) if slot is _TO else up_to(1, plan.stock[GOLD])
+
+    def refusal(
+        self, state: HelheimState, plan: Plan, args: list[int], slot: Slot, value: int
+    ) -> Reason | None:
+        if slot is _TO:
+            return _not_a_partner(state, plan.seat, value)
+        return outside(value, 1, plan.stock[GOLD])
+
+    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+        taker = state.party(args[0])
+        plan.stock[GOLD] -= args[1]
+        state.powers[taker].stock[GOLD] += args[1]
+        state.powers[plan.seat].dealings.gifted |= 1 << taker
+        log.gifted(state, plan.seat, taker, args[1])
+
+
+@final
+class Share(Verb):
+    KEY: ClassVar[str] = "share"
+    LABEL: ClassVar[str] = "Share an Intel Card"
+    IS_WEIGHTY: ClassVar[bool] = True
+
+    def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
+        if slot is _TO:
+            return partners(state, plan.seat)
+        held = min(len(state.powers[plan.seat].cards), keys.MOST_NUMBER)
+        return up_to(max(1, held + 1 - keys.MOST_CHOICES), held)
+
+    def refusal(
+        self, state: HelheimState, plan: Plan, args: list[int], slot: Slot, value: int
+    ) -> Reason | None:
+        if slot is _TO:
+            return _not_a_partner(state, plan.seat, value)
+        return None if value in self.values(state, plan, args, slot) else reasons.NO_SUCH_CARD
+
+    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+        power, taker = state.powers[plan.seat], state.party(args[1])
+        power.dealings.briefed |= 1 << taker
+        give_card(state, taker, power.cards[args[0] - 1], plan.seat)
+
+    def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
+        card = state.powers[plan.seat].cards[args[0] - 1]
+        return f"No. {args[0]}, {wording.card_title(card)}: {wording.card(state, card)}"
+
+
+@final
+class Defaults(Verb):
+    """§13: a seat may take the defaults for Convoys and Supply in advance."""
+
+    KEY: ClassVar[str] = "defaults"
+
+    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+        state.powers[plan.seat].takes_defaults = not state.powers[plan.seat].takes_defaults
+
+    def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
+        if state.powers[plan.seat].takes_defaults:
+            return "Be asked about Convoys and Supply again"
+        return "Take the defaults for Convoys and Supply from now on"
+
+
+class GmVerb(Verb):
+    def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
+        return None if plan.seat == state.rules.gm else reasons.GM_ONLY
+
+
+@final
+class Mark(GmVerb):
+    KEY: ClassVar[str] = "mark"
+    LABEL: ClassVar[str] = "Choose Ĉiaro's mark"
+
+    def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
+        return partners(state, plan.seat)
+
+    def refusal(
+        self, state: HelheimState, plan: Plan, args: list[int], slot: Slot, value: int
+    ) -> Reason | None:
+        return None if _not_a_partner(state, plan.seat, value) is None else reasons.NOT_A_PLAYER
+
+    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+        state.mark = state.party(args[0])
+
+
+@final
+class Neutrals(GmVerb):
+    KEY: ClassVar[str] = "neutrals"
+
+    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+        state.gm_speaks = not state.gm_speaks
+
+    def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
+        return (
+            "Let neutrals trade by rule" if state.gm_speaks else "Answer for the neutrals yourself"
+        )
+
+
+ACCEPT: Final = Accept([_OFFER], 1)
+DECLINE: Final = Decline([_OFFER], 1)
+WITHDRAW: Final = Withdraw([Slot("offer", keys.OFFER, "which offer?", reasons.NOT_YOUR_OFFER)], 1)
+RENOUNCE: Final = Renounce([_PARTNER, _TERMS], 2)
+DISSOLVE: Final = Dissolve([_PARTNER, _TERMS], 2)
+GIFT: Final = Gift([_TO, _GOLD], 1)
+SHARE: Final = Share([_CARD, _TO], 1)
+_VERBS: Final[list[Verb]] = [
+    *(PROPOSE, ACCEPT, DECLINE, WITHDRAW, RENOUNCE, DISSOLVE, GIFT, SHARE, BUY, CONVERT),
+    *(Defaults([], 0), Mark([Slot("mark", keys.NATION, "who?", reasons.NOT_A_PLAYER)], 1)),
+    Neutrals([], 0),
+]
+
+
+@final
+class Diplomacy(Council):
+    """A draft holds only the action that is under way, and a plan's stock is the real one."""
+
+    NAME: ClassVar[str] = "diplomacy"
+    QUESTION: ClassVar[str] = "Make offers, answer them and use the market, until you are ready."
+
+    def verbs(self) -> list[Verb]:
+        return _VERBS
+
+    def blank_plan(self, state: HelheimState, seat: int) -> Plan:
+        return Plan(seat, state.powers[seat].stock, 0)
+
+    def read(self, state: HelheimState, seat: int) -> Reading:
+        """Never remembered, since the plan belongs to this very state."""
+        picks, plan = state.draft(seat).picks, self.blank_plan(state, seat)
+        if not picks:
+            return Reading(picks, plan, None, [])
+        args = [state.keys.value(option) for option in picks[1:]]
+        return Reading(picks, plan, self.verb(picks[0]), args)
+
+    def actions(self, state: HelheimState, plan: Plan) -> int:
+        return state.powers[plan.seat].dealings.actions
+
+    def extended(self, state: HelheimState, seat: int, option: int) -> Draft:
+        draft = BLANK if option == state.keys.cancel else super().extended(state, seat, option)
+        state.readings = []
+        return draft
+
+    def complete(self, state: HelheimState, whole: Reading, verb: Verb) -> Reading:
+        seat = whole.plan.seat
+        state.set_draft(seat, BLANK)
+        state.powers[seat].dealings.actions += 1
+        state.moments += 1
+        verb.carry_out(state, whole.plan, whole.args)
+        if state.journal is not None and (verb is BUY or verb is CONVERT):
+            log.note(state, "market", seat, f"{verb.describe(state, whole.plan, whole.args)}.")
+        return Reading((), whole.plan, None, [])
+
+    def settle(self, state: HelheimState, plans: list[Plan]) -> None:
+        state.offers = ()
+        evict_ships(state)

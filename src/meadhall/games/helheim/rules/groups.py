@@ -1,0 +1,75 @@
+"""Orders that end by counting out a group of units, kind by kind."""
+
+from typing import Final
+
+from meadhall.games.helheim.rules import keys, reasons, treaties, wording
+from meadhall.games.helheim.rules.grammar import Slot, Verb, count_slot, outside, up_to
+from meadhall.games.helheim.rules.plans import Plan
+from meadhall.games.helheim.rules.state import HelheimState
+from meadhall.kernel.phrases import listed
+from meadhall.kernel.steps import Reason
+
+ARMY_SLOTS: Final = [
+    count_slot("infantry", "how many Infantry?"),
+    count_slot("cavalry", "how many Cavalry?"),
+    count_slot("siege", "how many Siege Trains?"),
+]
+# A ship that carries armies is told apart from an empty one of its kind.
+SHIP_SLOTS: Final = [
+    count_slot("galley", "how many empty Galleys?"),
+    count_slot("carrack", "how many empty Carracks?"),
+    count_slot("warship", "how many empty Warships?"),
+    count_slot("loaded-galley", "how many Galleys with a prize crew?"),
+    count_slot("loaded-carrack", "how many loaded Carracks?"),
+    count_slot("loaded-warship", "how many loaded Warships?"),
+]
+
+
+class GroupOrder(Verb):
+    """Its first two values are where the group is and where it goes. The rest are the counts."""
+
+    def places(self, state: HelheimState, plan: Plan, args: list[int]) -> list[int]:
+        raise NotImplementedError
+
+    def place_refusal(
+        self, state: HelheimState, plan: Plan, args: list[int], place: int
+    ) -> Reason | None:
+        raise NotImplementedError
+
+    def available(self, state: HelheimState, plan: Plan, args: list[int]) -> list[int]:
+        """How many of each kind could go."""
+        raise NotImplementedError
+
+    def room(self, state: HelheimState, plan: Plan, args: list[int]) -> int:
+        """How many could go in all."""
+        return keys.MOST_NUMBER
+
+    def _most(self, state: HelheimState, plan: Plan, args: list[int], counts: list[int]) -> int:
+        return min(counts[len(args) - 2], self.room(state, plan, args) - sum(args[2:]))
+
+    def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
+        if len(args) < 2:
+            return self.places(state, plan, args)
+        return up_to(0, self._most(state, plan, args, self.available(state, plan, args)))
+
+    def refusal(
+        self, state: HelheimState, plan: Plan, args: list[int], slot: Slot, value: int
+    ) -> Reason | None:
+        if len(args) < 2:
+            return self.place_refusal(state, plan, args, value)
+        counts = self.available(state, plan, args)
+        if not value and not any(args[2:]) and not any(counts[len(args) - 1 :]):
+            return reasons.EMPTY_GROUP
+        return outside(value, 0, self._most(state, plan, args, counts))
+
+
+def act_of_war(state: HelheimState, seat: int, victim: int) -> str:
+    """The warning for an entry into this power's land or waters."""
+    text = f"an Act of War against {state.name(victim)}"
+    broken = breaches(state, seat, victim)
+    return f"{text}, which {broken}" if broken else text
+
+
+def breaches(state: HelheimState, seat: int, victim: int) -> str:
+    titles = [wording.title(state, deal) for deal in treaties.broken_by(state, seat, victim, True)]
+    return f"breaks {listed(titles)}" if titles else ""

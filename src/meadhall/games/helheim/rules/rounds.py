@@ -1,0 +1,168 @@
+"""A round from start to finish (§4)."""
+
+from typing import Any, ClassVar, Final, final
+
+from meadhall.games.helheim.rules import log, routes, words
+from meadhall.games.helheim.rules.convoys import Convoys
+from meadhall.games.helheim.rules.diplomacy import Diplomacy
+from meadhall.games.helheim.rules.intel import DrawCard
+from meadhall.games.helheim.rules.land_combat import LandBattles
+from meadhall.games.helheim.rules.mobilization import Mobilization, action_points
+from meadhall.games.helheim.rules.pieces import Army, Ship
+from meadhall.games.helheim.rules.powers import Dealings
+from meadhall.games.helheim.rules.resources import Deliver, Produce
+from meadhall.games.helheim.rules.sea_combat import SeaBattles
+from meadhall.games.helheim.rules.stability import Reckoning
+from meadhall.games.helheim.rules.state import HelheimState
+from meadhall.games.helheim.rules.supply import Supply
+from meadhall.games.helheim.rules.territory import release_neutrals, update_holders
+from meadhall.kernel.bitsets import members
+from meadhall.kernel.chance import Chance
+from meadhall.kernel.steps import Fate, Rule, Step
+
+_SEAT_KEYS: Final = tuple([f"seat:{seat}" for seat in range(11)])
+
+
+@final
+class NextRound(Rule[HelheimState]):
+    NAME: ClassVar[str] = "next-round"
+
+    def run(self, state: HelheimState) -> None:
+        state.round += 1
+        state.phase, state.busy_neutrals, state.world.captured = words.INTEL, 0, 0
+        for power in state.powers:
+            power.dealings = Dealings()
+        _refresh_units(state)
+        log.round_began(state)
+        state.schedule(_ROUND)
+
+
+@final
+class DrawInitiative(Fate[HelheimState]):
+    """Fills one position after another, from the powers that come after it in the old order."""
+
+    NAME: ClassVar[str] = "draw-initiative"
+
+    def __init__(self, position: int) -> None:
+        self.position: Final = position
+
+    def fields(self) -> tuple[object, ...]:
+        return (self.position,)
+
+    def request(self, state: HelheimState) -> Chance | None:
+        left = tuple(sorted(state.initiative[self.position :]))
+        return Chance("initiative", None, left, _SEAT_KEYS)
+
+    def resolve(self, state: HelheimState, outcome: int) -> None:
+        order = [seat for seat in state.initiative if seat != outcome]
+        order.insert(self.position, outcome)
+        state.initiative = tuple(order)
+        state.moments += 1
+        if self.position + 2 < len(order):
+            state.push(DrawInitiative(self.position + 1))
+        else:
+            log.initiative_drawn(state)
+
+
+def choose_mark(state: HelheimState) -> None:
+    """§11. Initiative breaks a tie."""
+    atlas, gm, agenda = state.atlas, state.rules.gm, state.plot[words.AGENDA]
+    players = [seat for seat in state.alive() if seat != gm]
+    if agenda == words.SEAS:
+        players = [seat for seat in players if routes.coasts(state, seat)] or players
+    own, ranks = members(state.powers[gm].lands), []
+    for seat in players:
+        lands = members(state.powers[seat].lands)
+        gaps = [atlas.distance[land][other] for land in lands for other in own]
+        ranks.append(-len(lands) if agenda == words.CROWNS else min(gaps + [atlas.size]))
+    state.mark = players[ranks.index(min(ranks))]
+
+
+@final
+class DrawCards(Rule[HelheimState]):
+    NAME: ClassVar[str] = "draw-cards"
+
+    def run(self, state: HelheimState) -> None:
+        choose_mark(state)
+        count = 1 if state.round else state.rules.numbers.intel_cards
+        players = [seat for seat in sorted(state.alive()) if seat != state.rules.gm]
+        state.schedule([DrawCard(seat) for seat in players for _ in range(count)])
+
+
+@final
+class Convene(Rule[HelheimState]):
+    """Opens a phase in which the powers are asked."""
+
+    NAME: ClassVar[str] = "convene"
+
+    def __init__(self, phase: int) -> None:
+        self.phase: Final = phase
+
+    def fields(self) -> tuple[object, ...]:
+        return (self.phase,)
+
+    def run(self, state: HelheimState) -> None:
+        state.phase = self.phase
+        seats = tuple(sorted(state.alive()))
+        attending = tuple([seat for seat in seats if not state.powers[seat].takes_defaults])
+        if self.phase == words.MOBILIZATION:
+            for seat in seats:
+                state.powers[seat].dealings.action_points = action_points(state, seat)
+            state.push(Mobilization(seats))
+        elif self.phase == words.DIPLOMACY:
+            state.push(Diplomacy(seats))
+        else:
+            state.push(Convoys(attending) if self.phase == words.CONVOYS else Supply(attending))
+        log.phase_began(state)
+
+
+@final
+class Combat(Rule[HelheimState]):
+    NAME: ClassVar[str] = "combat"
+
+    def run(self, state: HelheimState) -> None:
+        state.phase = words.COMBAT
+        log.phase_began(state)
+        state.schedule([SeaBattles(), LandBattles(), Aftermath()])
+
+
+@final
+class Aftermath(Rule[HelheimState]):
+    NAME: ClassVar[str] = "aftermath"
+
+    def run(self, state: HelheimState) -> None:
+        release_neutrals(state)
+        update_holders(state)
+
+
+def _refresh_units(state: HelheimState) -> None:
+    """Hunger, and every mark of the last round's moves, is forgotten."""
+    world = state.world
+    for land, armies in enumerate(world.armies):
+        if armies:
+            world.set_armies(land, [Army(army.seat, army.kind) for army in armies])
+    for berth, ships in enumerate(world.ships):
+        if ships:
+            world.set_ships(berth, [_refreshed(ship) for ship in ships])
+
+
+def _refreshed(ship: Ship) -> Ship:
+    fresh = Ship(ship.seat, ship.kind)
+    fresh.damaged = ship.damaged
+    fresh.cargo = tuple([Army(army.seat, army.kind) for army in ship.cargo])
+    return fresh
+
+
+_ROUND: Final[list[Step[Any]]] = [
+    DrawInitiative(0),
+    DrawCards(),
+    Convene(words.DIPLOMACY),
+    Produce(),
+    Convene(words.CONVOYS),
+    Deliver(),
+    Convene(words.SUPPLY),
+    Convene(words.MOBILIZATION),
+    Combat(),
+    Reckoning(),
+    NextRound(),
+]

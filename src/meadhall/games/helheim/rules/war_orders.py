@@ -1,0 +1,148 @@
+"""Marches, declarations of war and stances (§7, §8)."""
+
+from typing import ClassVar, Final, final
+
+from meadhall.games.helheim.rules import keys, reasons, wording, words
+from meadhall.games.helheim.rules.grammar import Slot, Verb
+from meadhall.games.helheim.rules.groups import ARMY_SLOTS, GroupOrder, act_of_war, breaches
+from meadhall.games.helheim.rules.plans import Plan, distinct
+from meadhall.games.helheim.rules.proposals import is_partner, partners
+from meadhall.games.helheim.rules.state import HelheimState
+from meadhall.games.helheim.rules.words import CAVALRY, NONE
+from meadhall.kernel.steps import Reason
+
+_FROM: Final = Slot("from", keys.PLACE, "from where?", reasons.NO_ARMIES)
+_TO: Final = Slot("to", keys.PLACE, "to where?", reasons.NOT_ADJACENT)
+_AT: Final = Slot("at", keys.PLACE, "for which place?", reasons.NO_FORCE)
+
+
+@final
+class DeclareWar(Verb):
+    KEY: ClassVar[str] = "declare-war"
+    LABEL: ClassVar[str] = "Declare war"
+
+    def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
+        return partners(state, plan.seat)
+
+    def refusal(
+        self, state: HelheimState, plan: Plan, args: list[int], slot: Slot, value: int
+    ) -> Reason | None:
+        if value == state.keys.nobody or not is_partner(state, plan.seat, state.party(value)):
+            return reasons.NOT_A_PARTNER
+        is_at_war = state.is_hostile(plan.seat, state.party(value)) or plan.count(
+            self.option, value
+        )
+        return reasons.ALREADY_HOSTILE if is_at_war else None
+
+    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+        """The order itself is all that there is to it."""
+
+    def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
+        return f"Declare war on {state.atlas.nations[args[0]].name}"
+
+    def warning(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
+        return breaches(state, plan.seat, state.party(args[0])) if args else ""
+
+
+DECLARE_WAR: Final = DeclareWar([Slot("on", keys.NATION, "on whom?", reasons.NOT_A_PARTNER)], 1)
+
+
+def has_leave(state: HelheimState, plan: Plan, place: int) -> bool:
+    """Whether the seat will be welcome here, given its own declarations of war."""
+    host = state.world.control[place]
+    if not state.is_welcome(plan.seat, place):
+        return False
+    return host == plan.seat or not plan.count(DECLARE_WAR.option, state.powers[host].nation)
+
+
+def trespass(state: HelheimState, plan: Plan, place: int) -> str:
+    """The warning for entering this territory or zone."""
+    host, atlas = state.world.control[place], state.atlas
+    has_coast = atlas.is_zone(place) and atlas.shores[place] & state.powers[plan.seat].lands != 0
+    if host == NONE or has_coast or has_leave(state, plan, place):
+        return ""
+    return act_of_war(state, plan.seat, host)
+
+
+@final
+class March(GroupOrder):
+    KEY: ClassVar[str] = "march"
+    LABEL: ClassVar[str] = "March"
+
+    def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
+        return plan.lacks_points()
+
+    def places(self, state: HelheimState, plan: Plan, args: list[int]) -> list[int]:
+        if args:
+            return state.atlas.links[args[0]]
+        return distinct([troop.at for troop in plan.troops if troop.can_march])
+
+    def place_refusal(
+        self, state: HelheimState, plan: Plan, args: list[int], place: int
+    ) -> Reason | None:
+        if args:
+            return None if place in state.atlas.links[args[0]] else reasons.NOT_ADJACENT
+        return None if any(plan.marchers(place)) else reasons.NO_ARMIES
+
+    def available(self, state: HelheimState, plan: Plan, args: list[int]) -> list[int]:
+        return plan.marchers(args[0])
+
+    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+        """Cavalry that have already marched go first, and then the fed."""
+        plan.points -= 1
+        wanted, may_ride_on = args[2:], has_leave(state, plan, args[1])
+        for has_marched in (True, False):
+            for index, troop in enumerate(plan.troops):
+                is_free = (
+                    troop.at == args[0] and troop.can_march and bool(troop.path) == has_marched
+                )
+                if is_free and wanted[troop.army.kind]:
+                    wanted[troop.army.kind] -= 1
+                    moved = plan.troop(index)
+                    moved.at, moved.path, moved.is_idle = args[1], troop.path + (args[1],), False
+                    moved.can_march = may_ride_on and troop.army.kind == CAVALRY and not has_marched
+
+    def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
+        way = f"from {wording.place(state, args[0])} to {wording.place(state, args[1])}"
+        return f"March {wording.units(args[2:])} {way}"
+
+    def warning(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
+        return trespass(state, plan, args[1]) if len(args) > 1 else ""
+
+
+@final
+class Stance(Verb):
+    """It holds for this round."""
+
+    KEY: ClassVar[str] = "stance"
+    LABEL: ClassVar[str] = "Set a stance"
+
+    def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
+        if slot is not _AT:
+            return list(range(2 * len(words.STANCES)))
+        places = [troop.at if troop.goal == NONE else troop.goal for troop in plan.troops]
+        places.extend([vessel.at for vessel in plan.vessels])
+        return distinct([place for place in places if 0 <= place < state.atlas.first_port])
+
+    def refusal(
+        self, state: HelheimState, plan: Plan, args: list[int], slot: Slot, value: int
+    ) -> Reason | None:
+        if slot is not _AT:
+            is_naval = value >= words.NO_BOARDING
+            return reasons.LAND_STANCE if is_naval and state.atlas.is_land(args[0]) else None
+        if state.atlas.is_zone(value):
+            for vessel in plan.vessels:
+                if vessel.at == value:
+                    return None
+        return None if plan.garrison(value) else reasons.NO_FORCE
+
+    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+        """The order itself is all that there is to it."""
+
+    def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
+        stance = words.STANCES[args[1] % 3] + (", no boarding" * (args[1] >= words.NO_BOARDING))
+        return f"Stance in {wording.place(state, args[0])}: {stance}"
+
+
+MARCH: Final = March([_FROM, _TO] + ARMY_SLOTS, 1)
+STANCE: Final = Stance([_AT, Slot("stance", keys.STANCE, "which?", reasons.NO_FORCE)], 1)

@@ -1,0 +1,1 @@
+"""How the bots play: a nation, the automatic Game Master and the caretaker."""

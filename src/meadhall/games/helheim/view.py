@@ -1,0 +1,253 @@
+"""What one viewer may know (§12), built up from nothing."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from meadhall.games.helheim.drafts import draft_view
+from meadhall.games.helheim.rules import log, routes, wording, words
+from meadhall.games.helheim.rules.pieces import Agreement, Army, Card, Offer, Ship
+from meadhall.games.helheim.rules.resources import production
+from meadhall.games.helheim.rules.sight import lands_in_sight, zones_in_sight
+from meadhall.games.helheim.rules.stability import champions, prestige_items
+from meadhall.games.helheim.rules.state import Battle, HelheimState
+from meadhall.games.helheim.rules.words import GOODS, NEUTRAL, NONE, UNITS
+from meadhall.kernel.bitsets import has, members
+
+Json = dict[str, Any]
+
+
+class Viewer:
+    """The Game Master sees the whole true board, and so does everyone once the game is over."""
+
+    def __init__(self, state: HelheimState, seat: int | None) -> None:
+        self.seat = seat
+        self.sees_all = state.over or seat == state.rules.gm
+        self.lands, self.zones, self.surveyed = 0, list[int](), 0
+        if self.sees_all:
+            self.lands = self.surveyed = (1 << state.atlas.size) - 1
+            self.zones = state.atlas.zones
+        elif seat is not None:
+            self.lands, self.zones = lands_in_sight(state, seat), zones_in_sight(state, seat)
+            self.surveyed = state.powers[seat].surveyed
+
+    def knows(self, seat: int) -> bool:
+        return self.sees_all or seat == self.seat
+
+    def is_among(self, seats: int) -> bool:
+        return self.sees_all or (self.seat is not None and has(seats, self.seat))
+
+
+def view(state: HelheimState, seat: int | None) -> Json:
+    viewer, atlas, battle = Viewer(state, seat), state.atlas, state.battle
+    known = [
+        d for d in state.agreements if log.is_public(d) or viewer.is_among(log.insiders(state, d))
+    ]
+    is_fighting = battle is not None and viewer.is_among(battle.sides[0] | battle.sides[1])
+    cards = () if seat is None else state.powers[seat].cards
+    return {
+        "status": _status(state),
+        "round": state.round,
+        "phase": words.PHASES[state.phase],
+        "gm": state.rules.gm,
+        "initiative": state.alive(),
+        "powers": [_power(state, each, viewer) for each in range(state.rules.seats)],
+        "territories": [_territory(state, land, viewer) for land in range(atlas.size)],
+        "zones": [_zone(state, zone, viewer) for zone in atlas.zones],
+        "exports": _exports(state),
+        "agreements": [_agreement(state, deal) for deal in known],
+        "offers": [
+            _offer(state, o, seat) for o in state.offers if seat is not None and o.numbers[seat]
+        ],
+        "convoys": _convoys(state, seat),
+        "cards": [_card(state, number, card) for number, card in enumerate(cards, 1)],
+        "plot": _plot(state) if viewer.sees_all else None,
+        "gm_speaks": state.gm_speaks,
+        "corrections": list(state.corrections) if viewer.sees_all else [],
+        "battle": _battle(state, battle) if battle and is_fighting else None,
+        "draft": None if seat is None else draft_view(state, seat),
+        "champions": champions(state) if state.result and not state.result[-1] else [],
+    }
+
+
+def _status(state: HelheimState) -> str:
+    if not state.round:
+        return "Setting up"
+    return f"Round {state.round}: {'game over' if state.over else words.PHASES[state.phase]}"
+
+
+def _seat(seat: int) -> int | None:
+    return None if seat == NONE else seat
+
+
+def _nation(state: HelheimState, party: int) -> str | None:
+    nation = NONE if party == NONE else state.nation(party)
+    return None if nation == NONE else state.atlas.nations[nation].id
+
+
+def _goods(amounts: Sequence[int]) -> dict[str, int]:
+    return dict(zip(GOODS, amounts, strict=True))
+
+
+def _power(state: HelheimState, seat: int, viewer: Viewer) -> Json:
+    power = state.powers[seat]
+    is_open = bool(state.drafts) and state.phase in (words.DIPLOMACY, words.MOBILIZATION)
+    return {
+        "name": state.name(seat),
+        "nation": _nation(state, seat),
+        "out": power.is_out,
+        "merchant": power.is_merchant,
+        "territories": power.lands.bit_count(),
+        "hostile": members(power.hostile),
+        "allies": members(power.allies),
+        "ready": state.draft(seat).confirmed if is_open else None,
+        "private": _private(state, seat, viewer)
+        if viewer.knows(seat) and power.lands | power.is_out
+        else None,
+    }
+
+
+def _private(state: HelheimState, seat: int, viewer: Viewer) -> Json:
+    power, world = state.powers[seat], state.world
+    ships = [ship for berth in world.ships for ship in berth if ship.seat == seat]
+    armies = sum(army.seat == seat for armies in world.armies for army in armies)
+    is_player, is_planned = seat != state.rules.gm, len(state.plot) == len(words.PLOT)
+    return {
+        "stock": _goods(power.stock),
+        "income": _goods(production(state, seat) if is_player or is_planned else words.NOTHING),
+        "upkeep": armies + sum(1 + len(ship.cargo) for ship in ships),
+        "stability": power.stability,
+        "ledger": [{"cause": words.CAUSES[c], "change": n} for c, n in power.dealings.ledger],
+        "prestige": dict(prestige_items(state, seat)) if is_player else None,
+        "takes_defaults": power.takes_defaults,
+        "proposals_made": len(power.dealings.approaches) if seat == viewer.seat else None,
+    }
+
+
+def _counts(armies: Iterable[Army]) -> dict[str, int]:
+    kinds = [army.kind for army in armies]
+    return {UNITS[kind]: kinds.count(kind) for kind in range(words.ARMY_KINDS)}
+
+
+def _stacks(armies: Sequence[Army], viewer: Viewer) -> list[Json]:
+    stacks = []
+    for seat in sorted({army.seat for army in armies}):
+        own = [army for army in armies if army.seat == seat]
+        unfed = sum(army.unfed for army in own) if viewer.knows(seat) else None
+        stacks.append({"seat": seat, "unfed": unfed} | _counts(own))
+    return stacks
+
+
+def _ships(ships: Sequence[Ship], viewer: Viewer) -> list[Json]:
+    """Others' ships are seen without their cargo or their state."""
+    return [
+        {"seat": ship.seat, "kind": UNITS[ship.kind]}
+        | (
+            {"cargo": _counts(ship.cargo), "damaged": ship.damaged, "unfed": ship.unfed}
+            if viewer.knows(ship.seat)
+            else {"cargo": None, "damaged": None, "unfed": None}
+        )
+        for ship in ships
+    ]
+
+
+def _territory(state: HelheimState, land: int, viewer: Viewer) -> Json:
+    """`armies` and `docked` are null when they are out of sight."""
+    world, atlas = state.world, state.atlas
+    is_known = has(viewer.surveyed, land) and len(state.sources) == len(atlas.nations)
+    is_port_seen = atlas.coast[land] in viewer.zones
+    return {
+        "id": atlas.ids[land],
+        "controller": _seat(world.control[land]),
+        "walls": words.WALLS[world.walls[land]],
+        "port": has(world.ports, land),
+        "yields": _goods(state.yield_of(land)) if is_known else None,
+        "armies": _stacks(world.armies[land], viewer) if has(viewer.lands, land) else None,
+        "docked": _ships(world.ships[atlas.port(land)], viewer) if is_port_seen else None,
+    }
+
+
+def _zone(state: HelheimState, zone: int, viewer: Viewer) -> Json:
+    world = state.world
+    return {
+        "id": state.atlas.ids[zone],
+        "holder": _seat(world.control[zone]),
+        "blockaders": members(world.blockaders[zone]),
+        "ships": _ships(world.ships[zone], viewer) if zone in viewer.zones else None,
+    }
+
+
+def _exports(state: HelheimState) -> dict[str, str]:
+    if not state.plot:
+        return {}
+    exports = {
+        n.id: routes.export_of(state, number) for number, n in enumerate(state.atlas.nations)
+    }
+    return {nation: GOODS[good] for nation, good in exports.items() if good != NONE}
+
+
+def _convoy(state: HelheimState, deal: Agreement) -> Json:
+    return {
+        "parties": [_nation(state, deal.first), _nation(state, deal.second)],
+        "zones": [state.atlas.ids[zone] for zone in deal.zones],
+    }
+
+
+def _convoys(state: HelheimState, seat: int | None) -> list[Json]:
+    if seat is None or state.phase != words.CONVOYS or not state.drafts:
+        return []
+    return [_convoy(state, deal) for deal in routes.convoys(state, seat)]
+
+
+def _agreement(state: HelheimState, deal: Agreement) -> Json:
+    """The first party grants a passage or pays a tribute. `goods` is what each party gives."""
+    return _convoy(state, deal) | {
+        "kind": words.AGREEMENTS[deal.kind],
+        "seats": [party if party < NEUTRAL else None for party in (deal.first, deal.second)],
+        "goods": [_goods(goods) for goods in deal.goods],
+        "route": None if deal.route == NONE else words.ROUTES[deal.route],
+        "last_round": deal.last_round,
+        "broker": _seat(deal.broker),
+        "text": wording.terms(state, deal),
+    }
+
+
+def _offer(state: HelheimState, offer: Offer, seat: int) -> Json:
+    return {
+        "number": offer.numbers[seat],
+        "proposer": offer.proposer,
+        "dissolves": offer.dissolves,
+        "awaited": members(offer.awaited),
+        "agreement": _agreement(state, offer.deal),
+        "text": wording.offer(state, offer),
+    }
+
+
+def _card(state: HelheimState, number: int, card: Card) -> Json:
+    is_place = card.kind in (words.MUSTER, words.SAILS)
+    return {
+        "number": number,
+        "kind": words.CARDS[card.kind],
+        "round": card.round,
+        "place": state.atlas.ids[card.subject] if is_place else None,
+        "text": wording.card(state, card),
+    }
+
+
+def _plot(state: HelheimState) -> Json | None:
+    if len(state.plot) < len(words.PLOT):
+        return None
+    clock = dict(zip(words.PLOT, state.plot, strict=True))
+    names = {"agenda": words.AGENDAS[clock["agenda"]], "stage": words.STAGES[state.stage()]}
+    return {**clock, **names, "mark": _seat(state.mark)}
+
+
+def _battle(state: HelheimState, battle: Battle) -> Json:
+    """`rolls` has each side's dice in the latest volley. Volley 0 is covering fire."""
+    rolls = [battle.rolls[: battle.dice[0]], battle.rolls[battle.dice[0] :]]
+    return {
+        "place": state.atlas.ids[battle.place],
+        "landing": battle.is_landing,
+        "sides": [members(side) for side in battle.sides],
+        "volley": battle.volleys,
+        "rolls": [list(side) for side in rolls],
+    }
