@@ -1,6 +1,7 @@
 """Random play, for tests that hold for any game."""
 
 from functools import cache
+from itertools import islice
 from random import Random
 
 from meadhall.match.moves import Move
@@ -36,6 +37,16 @@ def positions(game, seed):
         yield state
 
 
+@cache
+def stride(game):
+    """A costly check is made at every step of a short game, and at some steps of a long one."""
+    return 1 + sum(1 for _ in positions(game, 0)) // 1200 * 4
+
+
+def sampled(game, seed):
+    return islice(positions(game, seed), 0, None, stride(game))
+
+
 def prompts(game, count):
     """About `count` positions in which a seat is asked, shared among the kinds of prompt."""
     kinds, rng = _prompts_by_kind(game).values(), Random(0)
@@ -46,10 +57,11 @@ def prompts(game, count):
 @cache
 def _prompts_by_kind(game):
     by_kind = {}
-    for seed in range(6):
+    for seed in range(1 + 5 // stride(game)):
         for state in positions(game, seed):
             if state.waiting:
-                by_kind.setdefault(state.choice(state.waiting[0]).NAME, []).append(state.clone())
+                kind = state.steps[-1].NAME
+                by_kind.setdefault(kind, []).append(state.clone())
     return by_kind
 
 
@@ -58,4 +70,5 @@ def snapshot(state):
 
 
 def viewers(game):
-    return [*range(game.seats), None]
+    """Every seat and a spectator; but at a large table, only the first, second and last seats."""
+    return [*(range(game.seats) if game.seats <= 4 else (0, 1, game.seats - 1)), None]

@@ -15,6 +15,11 @@ def _other_value(option):
     return option.default[::-1]
 
 
+def _is_everyday(game, players, varied):
+    """The smallest table as it comes, and the largest with every option changed."""
+    return players == registration(game).player_counts[-1 if varied else 0]
+
+
 @pytest.fixture(scope="session", params=game_ids())
 def game_id(request):
     return request.param
@@ -23,7 +28,11 @@ def game_id(request):
 @pytest.fixture(
     scope="session",
     params=[
-        pytest.param((game, players, varied), id=f"{game}-{players}{'-varied' * varied}")
+        pytest.param(
+            (game, players, varied),
+            id=f"{game}-{players}{'-varied' * varied}",
+            marks=[] if _is_everyday(game, players, varied) else pytest.mark.slow,
+        )
         for game in game_ids()
         for players in registration(game).player_counts
         for varied in (False, True)

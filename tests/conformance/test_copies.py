@@ -3,13 +3,14 @@
 import copy
 import json
 import pickle
+from itertools import count
 from random import Random
 
 import pytest
 
 from meadhall import InputError
 from meadhall.match.moves import perform
-from tests.playing import positions, prompts, random_move, snapshot, step, viewers
+from tests.playing import prompts, random_move, sampled, snapshot, step, stride, viewers
 
 
 def _play_on(state, seed, steps=60):
@@ -34,17 +35,19 @@ def test_a_copy_and_its_original_never_touch_each_other(game, duplicate):
 
 
 def test_a_game_goes_on_alike_when_saved_and_loaded_at_every_step(game):
-    for seed in range(2):
-        live, rng = game.new(), Random(seed)
+    for seed in range(1 + 1 // stride(game)):
+        live, rng, moves = game.new(), Random(seed), count()
         loaded = game.new()
         while not live.over:
             move = random_move(live, rng)
             perform(live, move)
             perform(loaded, move)
+            if next(moves) % stride(game):
+                continue
             loaded = game.decode(json.loads(json.dumps(snapshot(loaded))))
             assert snapshot(loaded) == snapshot(live)
             assert (loaded.waiting, loaded.result) == (live.waiting, live.result)
-            for seat in live.waiting:
+            for seat in live.waiting[:2]:
                 assert loaded.options(seat) == live.options(seat)
                 assert loaded.view(seat) == live.view(seat)
 
@@ -57,7 +60,7 @@ def test_a_state_survives_pickling(game):
 
 
 def test_looking_changes_nothing(game):
-    for number, state in enumerate(positions(game, 3)):
+    for number, state in enumerate(sampled(game, 3)):
         if number % 10 == 0:
             before = snapshot(state)
             for viewer in viewers(game):

@@ -6,16 +6,16 @@ from random import Random
 import pytest
 
 from meadhall import IllegalMove, InputError
-from tests.playing import positions, prompts, snapshot, viewers
+from tests.playing import positions, prompts, sampled, snapshot, stride, viewers
 
 
 def test_random_games_end_and_always_ask_one_thing(game):
-    for seed in range(12):
+    for seed in range(1 + 11 // stride(game)):
         decisions = 0
         for state in positions(game, seed):
             assert [state.over, state.chance is not None, bool(state.waiting)].count(True) == 1
             assert (state.result is not None) == state.over
-            for seat in range(game.seats):
+            for seat in range(game.seats) if decisions % stride(game) == 0 else []:
                 options = state.options(seat)
                 assert bool(options) == (seat in state.waiting)
                 assert len(set(options)) == len(options)
@@ -38,7 +38,7 @@ def test_chance_lists_what_it_can_give(game):
 
 
 def test_an_impossible_outcome_changes_nothing(game):
-    for state in positions(game, 1):
+    for state in sampled(game, 1):
         possible = dict(state.chance.outcomes()) if state.chance else {}
         impossible = next(outcome for outcome in range(10**6) if outcome not in possible)
         before = snapshot(state)

@@ -8,7 +8,7 @@ import meadhall
 from meadhall.bots import BOT_LABELS
 from meadhall.kernel.pack import digest
 from tests.conformance import twins
-from tests.playing import positions, prompts, snapshot, viewers
+from tests.playing import positions, prompts, sampled, snapshot, viewers
 
 
 def test_twin_games_look_alike_at_every_step(game):
@@ -46,7 +46,7 @@ def test_a_refusal_confirms_no_guess(game):
 
 
 def test_a_resample_depends_on_what_the_viewer_knows_and_the_generator_alone(game):
-    for number, state in enumerate(positions(game, 4)):
+    for number, state in enumerate(sampled(game, 4)):
         for viewer in viewers(game):
             twin = state.resample(viewer, Random(number))
             deals = [snapshot(one.resample(viewer, Random(-1))) for one in (state, twin)]
@@ -59,7 +59,9 @@ def test_resamples_vary_where_there_are_secrets(game):
             len({digest(snapshot(state.resample(viewer, Random(seed)))) for seed in range(5)})
             for state in prompts(game, 10)
         ]
-        assert max(counts) == (5 if game.has_secrets else 1)
+        # Little is hidden from a Game Master.
+        least = 5 if viewer is None or viewer < game.players else 2
+        assert max(counts) >= least if game.has_secrets else max(counts) == 1
 
 
 @pytest.mark.parametrize("name", BOT_LABELS)

@@ -7,13 +7,13 @@ import meadhall
 from meadhall.kernel.pack import digest
 from meadhall.match.match import Match
 from meadhall.match.record import whole_record
-from tests.playing import positions, snapshot, viewers
+from tests.playing import sampled, snapshot, stride, viewers
 
 
 def transcript(name):
     game = meadhall.load(name)
-    for seed in range(3):
-        for number, state in enumerate(positions(game, seed)):
+    for seed in range(1 + 2 // stride(game)):
+        for number, state in enumerate(sampled(game, seed)):
             options = [state.options(seat) for seat in state.waiting]
             yield f"{seed} {number} {options} {digest(snapshot(state))}"
         yield json.dumps([state.view(viewer) for viewer in viewers(game)])

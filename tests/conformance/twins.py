@@ -4,7 +4,7 @@ import json
 from random import Random
 
 from meadhall.match.moves import Line, perform
-from tests.playing import random_move
+from tests.playing import random_move, step, stride
 
 
 def received(state, viewer):
@@ -12,7 +12,7 @@ def received(state, viewer):
     options = [] if viewer is None else state.options(viewer)
     offered = [(state.key(viewer, option), state.label(viewer, option)) for option in options]
     purpose = state.chance and state.chance.purpose
-    return json.dumps([state.view(viewer), offered, state.waiting, purpose, state.result])
+    return json.dumps([state.view(viewer), offered, state.awaited(viewer), purpose, state.result])
 
 
 def told(state, move, viewer):
@@ -53,6 +53,11 @@ def check_twins(game, viewer, seed):
             assert frames == echoed, "the log of the same move leaks"
         elif _views(frames) == _views(echoed):
             assert frames == echoed, "the log of a secret move leaks"
+        if stride(game) > 1:
+            for _ in range(rng.randrange(2 * stride(game))):
+                if not state.over:
+                    step(state, rng)
+            seen = received(state, viewer)
 
 
 def _views(frames):

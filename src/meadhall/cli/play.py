@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from meadhall.cli.output import AsJson, data_folder, say, say_json
-from meadhall.games import load_with
+from meadhall.games import load_with, players_in
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 
@@ -40,7 +40,9 @@ def play(
 
     players = [player.strip() for player in seats.split(",")] if seats else None
     if resume is None:
-        loaded = _load(game, len(players) if players else None, pack, option or [])
+        loaded = _load(
+            game, players_in(game, len(players)) if players else None, pack, option or []
+        )
         match = Match.start(loaded, players or [HUMAN] + ["heuristic"] * (loaded.seats - 1), seed)
     elif option or pack:
         raise InputError("A resumed game keeps its own cards and options.")

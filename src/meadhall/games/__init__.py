@@ -31,6 +31,11 @@ def registration(game: str) -> type[Game[Any]]:
     return found
 
 
+def players_in(game: str, seats: int) -> int:
+    """How many players a table of this many seats has."""
+    return seats - registration(game).extra_seats
+
+
 def load(
     game: str,
     *,

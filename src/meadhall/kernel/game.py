@@ -52,7 +52,8 @@ class Game(ABC, Generic[S]):
         """`pack` is the checked pack, in the one form that all its spellings share."""
         if players is not None and players not in self.player_counts:
             counts = " or ".join(map(str, self.player_counts))
-            raise InputError(f"{self.title} is for {counts} players, not {players!r:.20}.")
+            more = " A seat for the Game Master comes after theirs." * bool(self.extra_seats)
+            raise InputError(f"{self.title} is for {counts} players, not {players!r:.20}.{more}")
         self.pack = pack
         self.players = int(players or self.player_counts[0])
         self.seats = self.players + self.extra_seats

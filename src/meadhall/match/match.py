@@ -273,8 +273,9 @@ class Match:
             move.snapshot = self.snapshot()
         if move.type in ("choice", "deadline", "retract", "clear") and move.seat is not None:
             self._close_prompts([move.seat])
-        is_secret = was_sealed and not move.events
-        self.witnesses.update([move.seat] if is_secret else [*range(len(self.players)), None])
+        is_secret = was_sealed and all(line.audience is not None for line in move.events)
+        hearers = [move.seat, *(seat for line in move.events for seat in line.audience or [])]
+        self.witnesses.update(hearers if is_secret else [*range(len(self.players)), None])
         is_reveal = (
             was_sealed and was_last and not is_secret and move.type in ("choice", "deadline")
         )

@@ -82,7 +82,7 @@ def _outline(table: Table, viewer: int | None) -> Json:
         "seat": viewer,
         "over": state.over,
         "result": state.result and {"scores": state.result, "reason": state.ending},
-        "waiting": state.waiting,
+        "waiting": state.awaited(viewer),
         "proposal": party.proposal,
         "rematch": party.rematch,
     }

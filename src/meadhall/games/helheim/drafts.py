@@ -50,7 +50,7 @@ def _action(state: HelheimState, plan: Plan, verb: Verb, args: list[int]) -> Jso
 
 
 def _units(state: HelheimState, plan: Plan) -> list[Json]:
-    """Where each of the seat's units will be if every order holds, and whether it can still move."""
+    """Where each of the seat's units will be, if every order holds."""
     ids, units = state.atlas.ids, []
     for troop in plan.troops:
         if troop.at != GONE:

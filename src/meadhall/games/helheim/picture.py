@@ -56,12 +56,13 @@ def _powers(view: Json) -> Iterator[str]:
             yield f"  Has {_goods(own['stock'])}. Collects {_goods(own['income'])}."
             ledger = sum(line["change"] for line in own["ledger"])
             prestige = f" Prestige {sum(own['prestige'].values())}." if own["prestige"] else ""
-            yield f"  Feeds {own['upkeep']}. Stability {own['stability']} ({ledger:+} due).{prestige}"
+            stability = f"Stability {own['stability']} ({ledger:+} due)"
+            yield f"  Feeds {own['upkeep']}. {stability}.{prestige}"
 
 
 def _fleet(view: Json, ships: list[Json] | None) -> list[str]:
     return [
-        f"{view['powers'][ship['seat']]['name']}'s {'damaged ' * bool(ship['damaged'])}{ship['kind']}"
+        f"{_names(view, [ship['seat']])}'s {'damaged ' * bool(ship['damaged'])}{ship['kind']}"
         + (
             f" with {_units(ship['cargo'])}"
             if ship["cargo"] and any(ship["cargo"].values())
@@ -84,7 +85,8 @@ def _territories(view: Json, reference: Json) -> Iterator[str]:
         ]
         notes += [f"{ship} in Port" for ship in _fleet(view, land["docked"])]
         coast = f", coast {facts['coast']}" if facts["coast"] else ""
-        yield f"{land['id']} {facts['name']} (by {' '.join(facts['borders'])}{coast}): {'; '.join(notes)}"
+        site = f"by {' '.join(facts['borders'])}{coast}"
+        yield f"{land['id']} {facts['name']} ({site}): {'; '.join(notes)}"
 
 
 def _zones(view: Json, reference: Json) -> Iterator[str]:
@@ -92,7 +94,8 @@ def _zones(view: Json, reference: Json) -> Iterator[str]:
         notes = _fleet(view, zone["ships"]) + ["out of sight"] * (zone["ships"] is None)
         notes += [] if zone["holder"] is None else [f"held by {_names(view, [zone['holder']])}"]
         notes += [f"blockaded by {_names(view, zone['blockaders'])}"] * bool(zone["blockaders"])
-        yield f"{zone['id']} {reference['zones'][zone['id']]['name']}: {'; '.join(notes) or 'empty'}"
+        name = reference["zones"][zone["id"]]["name"]
+        yield f"{zone['id']} {name}: {'; '.join(notes) or 'empty'}"
 
 
 def _exports(view: Json, reference: Json) -> Iterator[str]:
@@ -108,7 +111,9 @@ def _plot(view: Json) -> Iterator[str]:
     if plot := view["plot"]:
         mark = "" if plot["mark"] is None else f"; mark {_names(view, [plot['mark']])}"
         yield f"Agenda {plot['agenda']}; stage {plot['stage']}{mark}."
-        yield f"War from round {plot['war_round']}; {plot['target']} territories by round {plot['last_round']}."
+        yield "War from round {war_round}; {target} territories by round {last_round}.".format(
+            **plot
+        )
 
 
 def _draft(draft: Json | None) -> Iterator[str]:

@@ -67,7 +67,8 @@ async def create_table(new: payloads.NewTable, visit: Stranger, wait: bool = Tru
     With `wait`, it returns when a person is asked, or after 20 seconds.
     """
     visit.server.new_tables.count(visit.address)
-    game = await visit.hall.run(_game, new.game, len(new.seats), json.dumps(new.options))
+    players = games.players_in(new.game, len(new.seats))
+    game = await visit.hall.run(_game, new.game, players, json.dumps(new.options))
     table = Table.open(game, new.seats, new.deadline)
     table.party.patience = new.patience
     passes = table.let_in(new.name)

@@ -134,7 +134,7 @@ class Fog:
                 power.dealings.action_points = action_points(state, seat)
 
     def yields(self) -> None:
-        """Nations that look alike, by their export or as merchants, may have each other's yields."""
+        """Nations that look alike, by export or as merchants, may have each other's yields."""
         state = self._state
         if not state.rules.shuffle_yields:
             return

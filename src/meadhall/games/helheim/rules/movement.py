@@ -55,7 +55,7 @@ class Movement:
             world.set_armies(land, armies)
 
     def withdrawals(self, plan: Plan) -> list[int]:
-        """§8: the zones from which the seat has taken ships, so that too few are left to blockade."""
+        """§8: the zones where the seat has left too few ships for a blockade."""
         zones = [zone for seat, zone in self._left if seat == plan.seat]
         zones.extend([vessel.start for vessel in plan.vessels if vessel.at == GONE])
         atlas, world = self._state.atlas, self._state.world
@@ -120,7 +120,7 @@ class Movement:
                 one.origin, one.at = one.at, one.path[leg]
 
     def _is_outfaced(self, marcher: Marcher, riders: list[Marcher], leg: int) -> bool:
-        """Of two groups that cross one border into each other's land, the smaller stays to defend."""
+        """Of two groups that cross one border into each other's land, the smaller stays."""
         state, seat, start, goal = self._state, marcher.army.seat, marcher.at, marcher.path[leg]
         foe = state.world.control[goal]
         if foe == NONE or state.world.control[start] != seat:

@@ -1,4 +1,4 @@
-"""Armies, ships, agreements and Intel Cards. Copies of a state share them, so change only copies."""
+"""Armies, ships, agreements and Intel Cards. States share them, so change only copies."""
 
 from typing import Final, final
 

@@ -78,7 +78,7 @@ def answer(mind: Mind) -> Intent | None:
 
 
 def tidy(mind: Mind) -> Intent | None:
-    """Take back what can no longer be signed or paid, and stop paying Ĉiaro once it must be fought."""
+    """Take back what cannot be signed or paid, and stop paying Ĉiaro once it can be fought."""
     state, seat = mind.state, mind.seat
     for offer in state.offers:
         deal = offer.deal
@@ -112,7 +112,7 @@ def _propose(mind: Mind, terms: int, party: int, details: list[int]) -> Intent |
 
 
 def befriend(mind: Mind) -> Intent | None:
-    """With each neighbour: an alliance if both have room for one, or else a NAP and a way through."""
+    """With each neighbour: an alliance if there is room, or else a NAP and a way through."""
     state, around = mind.state, mind.atlas.around(mind.atlas.around(mind.power.lands))
     for other in state.alive():
         if other in (mind.seat, mind.gm) or has(mind.power.allies, other):
@@ -147,7 +147,7 @@ def _routes(mind: Mind, party: int) -> list[list[int]]:
 
 
 def trade(mind: Mind) -> Intent | None:
-    """Offer a surplus for Food or Iron: to a neutral that sells it, and to the next power in turn."""
+    """Offer a surplus for Food or Iron: to a neutral that sells it, and to one power."""
     state, tried = (
         mind.state,
         [party for terms, party in mind.power.dealings.approaches if terms == TRADE],

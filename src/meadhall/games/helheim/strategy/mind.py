@@ -16,7 +16,7 @@ from meadhall.kernel.bitsets import has, members
 
 @final
 class Intent:
-    """A whole action. It is worked out again at each of its picks, so it must not rest on a guess."""
+    """A whole action. It is worked out again at each pick, so it must not rest on a guess."""
 
     def __init__(self, verb: Verb, args: list[int]) -> None:
         self.verb: Final = verb
@@ -63,7 +63,7 @@ class Mind:
         return has(self._seen, land)
 
     def defence(self, land: int) -> int:
-        """§11: the armies of others there, and 1 for a Fort or 2 for a Citadel. It must be in sight."""
+        """§11: others' armies in a place in sight, and 1 for a Fort or 2 for a Citadel."""
         world = self.world
         return len(world.armies[land]) - world.garrison(land, self.seat) + world.walls[land]
 
