@@ -108,7 +108,8 @@ class Seat:
 
 def lineup(game, others):
     """A person, and these players in as few other seats as the game allows."""
-    return [HUMAN] + [others] * (registration(game).player_counts[0] - 1)
+    kind = registration(game)
+    return [HUMAN] + [others] * (kind.player_counts[0] + kind.extra_seats - 1)
 
 
 def open_table(client, seats=("human", "random"), game="nordic-glory", **more):

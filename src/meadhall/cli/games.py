@@ -4,6 +4,7 @@ import json
 
 from meadhall.cli.output import AsJson, say, say_json
 from meadhall.games import game_ids, load
+from meadhall.kernel.phrases import span
 
 
 def games(as_json: AsJson = False) -> None:
@@ -13,11 +14,11 @@ def games(as_json: AsJson = False) -> None:
         say_json(described)
         return
     for game in described:
-        players = " or ".join(map(str, game["players"]))
+        players = span(game["players"])
         say(f"{game['id']}: {game['title']}, for {players} players\n  {game['summary']}")
         for option in game["options"]:
             say(f"  --option {option['name']}={_typed(option['default'])}\n      {option['help']}")
-            if choices := [choice["value"] for choice in option.get("choices", [])]:
+            if choices := [str(choice["value"]) for choice in option.get("choices", [])]:
                 say(f"      Choose from: {', '.join(choices)}.")
 
 

@@ -12,6 +12,7 @@ from meadhall.kernel.codec import StepTypes, decode_field, encode_field
 from meadhall.kernel.errors import IllegalMove, InputError
 from meadhall.kernel.options import Option, settle_options
 from meadhall.kernel.pack import PackFiles, digest
+from meadhall.kernel.phrases import span
 from meadhall.kernel.sealed import Draft
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Reason, Step
@@ -51,7 +52,7 @@ class Game(ABC, Generic[S]):
     ) -> None:
         """`pack` is the checked pack, in the one form that all its spellings share."""
         if players is not None and players not in self.player_counts:
-            counts = " or ".join(map(str, self.player_counts))
+            counts = span(self.player_counts)
             more = " A seat for the Game Master comes after theirs." * bool(self.extra_seats)
             raise InputError(f"{self.title} is for {counts} players, not {players!r:.20}.{more}")
         self.pack = pack
