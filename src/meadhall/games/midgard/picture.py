@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from meadhall.games.midgard.rules.wording import amounts, counted
+from meadhall.games.midgard.rules.wording import amounts
 from meadhall.games.midgard.rules.words import FIRST_SHORE, GOODS
+from meadhall.kernel.phrases import counted
 
 Json = dict[str, Any]
 

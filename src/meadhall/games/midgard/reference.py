@@ -8,16 +8,9 @@ from meadhall.games.midgard.pack import Pack
 from meadhall.games.midgard.rules import words
 from meadhall.games.midgard.rules.board import Board
 from meadhall.games.midgard.rules.cards import Location
-from meadhall.games.midgard.rules.wording import (
-    amount,
-    amounts,
-    counted,
-    destiny_text,
-    listed,
-    rune_text,
-    terms,
-)
+from meadhall.games.midgard.rules.wording import amount, amounts, destiny_text, rune_text, terms
 from meadhall.games.midgard.rules.words import COIN, GLORY, GOODS, WOOD
+from meadhall.kernel.phrases import counted, listed
 
 Json = dict[str, Any]
 

@@ -4,7 +4,7 @@ from typing import Any, ClassVar, Final, final
 
 from meadhall.games.midgard.rules import log, reasons
 from meadhall.games.midgard.rules.state import MidgardState
-from meadhall.games.midgard.rules.wording import amount, amounts, counted
+from meadhall.games.midgard.rules.wording import amount, amounts
 from meadhall.games.midgard.rules.words import (
     ALL_GOODS,
     GOODS,
@@ -14,6 +14,7 @@ from meadhall.games.midgard.rules.words import (
     only,
     warriors_in,
 )
+from meadhall.kernel.phrases import counted
 from meadhall.kernel.steps import Choice, Reason
 
 NOTHING: Final[Goods] = (0,) * ALL_GOODS

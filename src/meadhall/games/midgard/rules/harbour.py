@@ -5,8 +5,9 @@ from typing import Any, ClassVar, Final, final
 from meadhall.games.midgard.rules import log, reasons
 from meadhall.games.midgard.rules.goods import NOTHING, cannot_pay, exchange
 from meadhall.games.midgard.rules.state import MidgardState
-from meadhall.games.midgard.rules.wording import amounts, counted
+from meadhall.games.midgard.rules.wording import amounts
 from meadhall.games.midgard.rules.words import FIRST_SHORE, NONE
+from meadhall.kernel.phrases import counted
 from meadhall.kernel.steps import Choice, Reason
 
 

@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from meadhall.games.midgard.rules.cards import Card, Location
 from meadhall.games.midgard.rules.state import Fight, MidgardState
-from meadhall.games.midgard.rules.wording import amount, amounts, counted, listed, post_name
+from meadhall.games.midgard.rules.wording import amount, amounts, post_name
 from meadhall.games.midgard.rules.words import (
     BEGGING,
     FIGHT,
@@ -18,6 +18,7 @@ from meadhall.games.midgard.rules.words import (
     WARRIORS,
     Goods,
 )
+from meadhall.kernel.phrases import counted, listed
 
 # Why cargo is lost. Saved games hold these numbers.
 SLAIN: Final = 0

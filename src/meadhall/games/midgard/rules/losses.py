@@ -4,9 +4,10 @@ from typing import Any, ClassVar, Final, final
 
 from meadhall.games.midgard.rules import log, reasons
 from meadhall.games.midgard.rules.state import MidgardState
-from meadhall.games.midgard.rules.wording import amount, counted
+from meadhall.games.midgard.rules.wording import amount
 from meadhall.games.midgard.rules.words import ANY_WARRIOR, CARGO, POSTS, WARRIORS, Goods, only
 from meadhall.kernel.bitsets import has
+from meadhall.kernel.phrases import counted
 from meadhall.kernel.steps import Choice, Reason, Rule
 
 # By cause.

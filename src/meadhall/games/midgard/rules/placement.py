@@ -5,9 +5,9 @@ from typing import ClassVar, Final, final
 from meadhall.games.midgard.rules import log, reasons, runes
 from meadhall.games.midgard.rules.state import MidgardState
 from meadhall.games.midgard.rules.village import VISITS
-from meadhall.games.midgard.rules.wording import counted
 from meadhall.games.midgard.rules.words import BEGGING, FREE, HUNT, OWN_SHIP
 from meadhall.kernel.bitsets import has
+from meadhall.kernel.phrases import counted
 from meadhall.kernel.steps import Choice, Reason, Rule
 
 

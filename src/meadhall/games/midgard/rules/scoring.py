@@ -4,9 +4,9 @@ from typing import ClassVar, Final, final
 
 from meadhall.games.midgard.rules import words
 from meadhall.games.midgard.rules.state import MidgardState
-from meadhall.games.midgard.rules.wording import counted, listed
 from meadhall.games.midgard.rules.words import BLAME, COIN, FAVOR, FOOD, GLORY, NONE, SEAT_NAMES
 from meadhall.kernel.bitsets import members
+from meadhall.kernel.phrases import counted, listed
 from meadhall.kernel.steps import Rule
 
 

@@ -5,6 +5,7 @@ from typing import Final
 
 from meadhall.games.midgard.rules.cards import Destiny, Rune, Trade
 from meadhall.games.midgard.rules.words import FIRST_SHORE
+from meadhall.kernel.phrases import listed
 
 _ONE: Final = ["sword", "spear", "axe", "Food", "Wood", "Coin", "Favor", "Glory", "Blame"]
 _MANY: Final = ["swords", "spears", "axes", "Food", "Wood", "Coins", "Favor", "Glory", "Blame"]
@@ -29,14 +30,6 @@ _MEASURES: Final = [
     *("Trolls slain", "Draugr slain", "Monsters slain"),
     *("warriors", "Food", "Wood", "Coins", "Favor", "Runes"),
 ]
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def listed(parts: list[str]) -> str:
-    return " and ".join([part for part in (", ".join(parts[:-1]), parts[-1]) if part])
 
 
 def amount(good: int, count: int) -> str:

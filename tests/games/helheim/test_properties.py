@@ -1,0 +1,96 @@
+"""What holds at every step of any game."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import meadhall
+from meadhall.games.helheim.rules import words
+from meadhall.games.helheim.rules.councils import Council
+from meadhall.games.helheim.rules.territory import needs_garrison
+from meadhall.kernel.bitsets import has
+from tests.playing import positions, snapshot, step
+
+GAME = meadhall.load("helheim")
+seeded = settings(max_examples=2, deadline=None, derandomize=True)
+
+
+def check(state):
+    world, atlas = state.world, state.atlas
+    for seat, power in enumerate(state.powers):
+        assert min(power.stock) >= 0
+        assert 0 <= power.stability <= 10
+        assert power.lands == sum(1 << n for n in range(atlas.size) if world.control[n] == seat)
+        assert not power.hostile & power.pacts
+        assert all(
+            has(state.powers[n].hostile, seat) for n in range(GAME.seats) if has(power.hostile, n)
+        )
+        assert power.allies.bit_count() <= 3
+        assert sum(deal.kind == words.TRADE and deal.binds(seat) for deal in state.agreements) <= 2
+    for ships in world.ships:
+        assert all(
+            len(ship.cargo) <= max(1, state.rules.units[ship.kind].carries) for ship in ships
+        )
+    if state.phase == words.MOBILIZATION and state.waiting:
+        for land in range(atlas.size):
+            assert all(state.is_shelter(ship.seat, land) for ship in world.ships[atlas.port(land)])
+            assert not any(army.invading for army in world.armies[land])
+            if world.control[land] != words.NONE and needs_garrison(state, land):
+                assert world.garrison(land, world.control[land])
+
+
+@seeded
+@given(st.integers(0, 10**6))
+def test_random_play_keeps_the_world_sound_and_its_prompts_short(seed):
+    for number, state in enumerate(positions(GAME, seed)):
+        if number % 15 == 0:
+            check(state)
+            for seat in state.waiting[:1]:
+                assert len(state.options(seat)) <= 30
+                check(state.resample(seat, Random(number)))
+
+
+def test_strong_play_keeps_it_sound_and_a_resample_can_be_played_on():
+    state, rng, moments = GAME.new(), Random(1), 0
+    while not state.over:
+        if state.waiting:
+            state.apply(state.waiting[0], GAME.advise(state, state.waiting[0], rng))
+        else:
+            step(state, rng)
+        if state.moments > moments + 100 and state.waiting:
+            check(state)
+            moments, guess = state.moments, state.resample(state.waiting[0], rng)
+            for _ in range(100):
+                if not guess.over:
+                    step(guess, rng)
+
+
+@pytest.mark.parametrize("phase", [words.CONVOYS, words.SUPPLY, words.MOBILIZATION])
+def test_the_order_in_which_picks_arrive_never_matters(phase):
+    rng = Random(phase)
+    opening = next(s for s in positions(GAME, 5) if (s.round, s.phase) == (4, phase))
+    first, second, picks = opening.clone(), opening.clone(), {}
+    for seat in opening.waiting:
+        picks[seat] = []
+        while first.phase == phase and seat in first.waiting:
+            picks[seat].append(rng.choice(first.options(seat)))
+            first.apply(seat, picks[seat][-1])
+    while any(picks.values()):
+        seat = rng.choice(second.waiting)
+        second.apply(seat, picks[seat].pop(0))
+
+    assert snapshot(first) == snapshot(second)
+
+
+def test_going_back_always_leads_to_a_question_that_was_asked():
+    for number, state in enumerate(positions(GAME, 2)):
+        seats = [seat for seat in state.waiting if state.can_retract(seat)]
+        if number % 40 == 0 and seats and isinstance(state.steps[-1], Council):
+            undone, seat = state.clone(), seats[0]
+            while undone.can_retract(seat):
+                length = len(undone.draft(seat).picks)
+                undone.retract(seat)
+                assert len(undone.draft(seat).picks) < length
+                assert undone.options(seat)
