@@ -18,8 +18,8 @@ class Scripted:
         """The seat and kind of the open question, or the purpose of the chance that is awaited."""
         if self.state.chance is not None:
             return self.state.chance.purpose
-        asking = self.state.view(None)["asking"]
-        return asking and (asking["seat"], asking["kind"])
+        for seat in self.state.waiting:
+            return seat, self.state.choice(seat).NAME
 
     def options(self, seat):
         return [self.state.key(seat, option) for option in self.state.options(seat)]

@@ -5,9 +5,10 @@ from typing import Any
 
 from meadhall.games.jack.pack import Pack
 from meadhall.games.jack.rules.cards import Card, Rules
-from meadhall.games.jack.rules.log import cost, counted, price
+from meadhall.games.jack.rules.log import cost, price
 from meadhall.games.jack.rules.words import NONE, offsets
 from meadhall.games.jack.schema import CardTable
+from meadhall.kernel.phrases import counted
 
 _DISTANCES = {"short": "1", "medium": "1 or 2", "long": "2 or 3", "any": "1 to 3"}
 _POWERS = {

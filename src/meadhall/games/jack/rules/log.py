@@ -11,12 +11,9 @@ from meadhall.games.jack.rules.keys import Move
 from meadhall.games.jack.rules.state import Attack, JackState, Strike
 from meadhall.games.jack.rules.words import NONE, RETURN, SEAT_NAMES, WAYS
 from meadhall.kernel.duel import opponent
+from meadhall.kernel.phrases import counted
 
 # Phrases
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def cost(actions: int, cards: int) -> str:

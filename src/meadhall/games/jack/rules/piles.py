@@ -7,6 +7,7 @@ from meadhall.games.jack.rules.state import JackState
 from meadhall.games.jack.rules.words import NONE
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.chance import Chance
+from meadhall.kernel.phrases import counted
 from meadhall.kernel.steps import Choice, Fate, Reason, Rule
 
 
@@ -86,7 +87,7 @@ class Sacrifice(Choice[JackState]):
         charge(state, self.seat, self.left - 1)
 
     def question(self, state: JackState) -> str:
-        return f"Pay the cost: discard {log.counted(self.left, 'card')}."
+        return f"Pay the cost: discard {counted(self.left, 'card')}."
 
     def label(self, state: JackState, option: int) -> str:
         return f"Discard {state.card(state.keys.moves[option].card).title()}"

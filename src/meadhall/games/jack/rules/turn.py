@@ -15,6 +15,7 @@ from meadhall.games.jack.rules.verb import Verb
 from meadhall.games.jack.rules.words import GRAIDON, JACK, NONE, SEAT_NAMES
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.duel import DRAWN, opponent, won_by
+from meadhall.kernel.phrases import counted
 from meadhall.kernel.steps import Choice, Reason, Rule, Step
 
 
@@ -45,7 +46,7 @@ class NextTurn(Rule[JackState]):
 def _finish(state: JackState) -> None:
     winner = JACK if state.jack.score > state.graidon.score else GRAIDON
     most, least = state.side(winner).score, state.side(opponent(winner)).score
-    points = log.counted(most, "point")
+    points = counted(most, "point")
     if most == least:
         state.finish(DRAWN, f"The game is drawn, at {points} each.")
     else:
@@ -104,7 +105,7 @@ class Turn(Choice[JackState]):
 
     def question(self, state: JackState) -> str:
         if state.actions:
-            left = log.counted(state.actions, "action")
+            left = counted(state.actions, "action")
             return f"Play a card, attack or end the turn: {left} left."
         bearers = " or ".join([piece.card.title() for piece in state.line if piece.actions])
         if bearers:
