@@ -88,7 +88,8 @@ class LandField(Field):
         return total + (int(walls == words.CITADEL) + int(battle.is_landing) if side else 0)
 
     def hits_on(self, state: HelheimState, side: int) -> int:
-        return _FORT_HITS_ON if side and state.world.walls[state.ongoing().place] else HITS_ON
+        walls = state.world.walls[state.ongoing().place]
+        return _FORT_HITS_ON if side and walls else HITS_ON
 
     def lose(self, state: HelheimState, side: int, seat: int) -> None:
         own = [army for army in _side(state, side) if army.seat == seat]
