@@ -46,6 +46,7 @@ PAIRINGS = [
     Pairing("valhalla", 2, "maedn", 1),
     Pairing("jack", 2, "gin_rummy", 3),
     Pairing("midgard", 4, "catanatron", 5, most_clone_ratio=0.25),
+    Pairing("helheim", 7, "catanatron", 2),
 ]
 
 # Plays one random game, and yields the live state before each decision.
