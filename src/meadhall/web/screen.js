@@ -11,13 +11,15 @@ import { fullName, verdict } from "./players.js";
 import { showPlayback, showQuestion, showStatement } from "./prompt.js";
 import { mountBoard } from "./stage.js";
 
-/** @import {Action, Frame, Game, GameEvent, Parts, WholeTable} from "./types.js" */
+/** @import {Action, Frame, Game, GameEvent, Guide, Parts, WholeTable} from "./types.js" */
 
 /**
  * @typedef {object} Controls
  * @property {(...keys: string[]) => void} choose
  * @property {(...keys: string[]) => void} clear
+ * @property {(next: Guide) => void} pursue
  * @property {() => void} undo
+ * @property {(isBack: (view: any) => boolean) => void} retreat
  * @property {() => Action[]} afterwards What is offered once the game is over.
  */
 
@@ -37,6 +39,8 @@ export class Screen {
   /** @type {GameEvent[]} What others did while the viewer was not there to see it played. */
   #missed = [];
   #isDrawn = false;
+  /** @type {string | undefined} */
+  #foregone;
 
   /**
    * @param {Game} game
@@ -48,14 +52,14 @@ export class Screen {
     this.#game = game;
     this.#table = table;
     this.#controls = controls;
-    const { choose, clear, undo } = controls;
+    const { choose, pursue, clear, undo, retreat } = controls;
     const redraw = () => {
       // A refusal was about the pick before this one.
       clearNotice();
       this.#draw();
       settleFocus();
     };
-    this.#mount = () => mountBoard(parts, { choose, clear, undo, redraw });
+    this.#mount = () => mountBoard(parts, { choose, pursue, clear, undo, retreat, redraw });
     this.#board = this.#mount();
     byId("board").addEventListener("click", (click) => this.#skipOnClick(click), true);
     document.addEventListener("keydown", ({ key }) => key === "Escape" && this.hurry());
@@ -133,6 +137,13 @@ export class Screen {
     this.hurry();
   }
 
+  /** The key that the board would have sent unasked. It is given once, so a failure cannot loop. */
+  takeForegone() {
+    const key = this.#foregone;
+    this.#foregone = undefined;
+    return key;
+  }
+
   introduction() {
     return this.#board.introduce();
   }
@@ -153,6 +164,7 @@ export class Screen {
     const { view, prompt, log, seat, seats, result } = table;
     const guidance = this.#board.draw({ view, prompt, log });
     this.#isDrawn = true;
+    this.#foregone = guidance.foregone;
     if (result) {
       const heading = verdict(table, result.scores);
       showStatement("over", heading, result.reason, this.#controls.afterwards());

@@ -13,7 +13,7 @@ import { TableMenu } from "./table-menu.js";
 
 /**
  * @import {Keyring} from "./keyring.js"
- * @import {Action, Game, Parts, Update, WholeTable} from "./types.js"
+ * @import {Action, Game, Guide, Parts, Update, WholeTable} from "./types.js"
  */
 
 const RETRY_MS = 2000;
@@ -52,7 +52,9 @@ export class Session {
     this.#screen = new Screen(game, parts, table, {
       choose: (...keys) => this.#choose(keys),
       clear: (...keys) => this.#attempt(() => this.#clearAndSend(keys)),
+      pursue: (next) => this.#attempt(() => this.#pursue(next)),
       undo: () => this.#undo(),
+      retreat: (isBack) => this.#attempt(() => this.#retreat(isBack)),
       afterwards: () => this.#menu.afterwards(),
     });
     this.#company = new Company(game, keyring, table, {
@@ -105,6 +107,22 @@ export class Session {
       if (isLive && playsEvents()) await this.#feed.awaitPush(update.version, PUSH_MS);
       await this.#accept(update);
       table = this.#feed.table;
+    }
+  }
+
+  /** @param {Guide} next */
+  async #pursue(next) {
+    for (let table = this.#shown; table?.prompt; table = this.#feed.table) {
+      const key = next(table.prompt, table.view);
+      if (!key) return;
+      await this.#send([key], table);
+    }
+  }
+
+  /** @param {(view: unknown) => boolean} isBack */
+  async #retreat(isBack) {
+    while (this.#feed.table.can_undo && !isBack(this.#feed.table.view)) {
+      await this.#accept(await this.#keyring.api(this.#feed.table.seat).undo());
     }
   }
 
@@ -222,6 +240,8 @@ export class Session {
       this.#isShowing = false;
       this.#showBusy();
     }
+    const key = this.#screen.takeForegone();
+    if (key) await this.#attempt(() => this.#send([key]));
   }
 
   /** @param {WholeTable} table */

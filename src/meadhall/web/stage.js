@@ -36,7 +36,8 @@ export async function loadParts(game, cards) {
 export function mountBoard({ createBoard, reference }, host) {
   const root = h("div.board");
   byId("board").replaceChildren(root);
-  return createBoard(root, { reference, choose() {}, clear() {}, undo() {}, redraw() {}, ...host });
+  const idle = { choose() {}, pursue() {}, clear() {}, undo() {}, retreat() {}, redraw() {} };
+  return createBoard(root, { reference, ...idle, ...host });
 }
 
 /** @param {string} href */

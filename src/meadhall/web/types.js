@@ -58,7 +58,9 @@
  * @property {(...keys: string[]) => void} choose Send a key, or several in a row with no drawing
  *   between them. The shell explains an illegal one.
  * @property {(...keys: string[]) => void} clear Empty the viewer's sealed order, and then send these.
+ * @property {(next: Guide) => void} pursue `choose`, for keys that depend on what is asked next.
  * @property {() => void} undo Take back the last pick or move, as the Undo button does.
+ * @property {(isBack: (view: any) => boolean) => void} retreat Undo, until the view is as wanted.
  * @property {() => void} redraw Have `draw` called again, after the board's own state changed.
  */
 
@@ -75,10 +77,12 @@
  * @property {string} hint How to answer, for somebody who has not read the rules.
  * @property {string[]} covered Keys that have a gesture. Every other option becomes a button.
  * @property {Action[]} actions Buttons of the board's own, such as dropping a selection.
+ * @property {string} [foregone] A key to send unasked, when there is nothing to decide.
  */
 
 /**
  * @typedef {(ms: number) => Promise<void>} Pause Scaled by the chosen pace; over once skipped.
+ * @typedef {(prompt: Prompt, view: any) => string | undefined} Guide The next key, if any.
  * @typedef {{label: string, run: () => void}} Action
  * @typedef {{key: string, label: string}} Option
  * @typedef {{id: string | number, kind: string, text: string, options: Option[]}} Prompt
