@@ -174,7 +174,12 @@ export class Screen {
     } else {
       const names = AND.format(table.waiting.map((waiting) => fullName(seats[waiting])));
       const heading = seat === null ? "Watching" : "Waiting";
-      showStatement("waiting", heading, `${names} to choose.`, guidance.actions);
+      showStatement(
+        "waiting",
+        heading,
+        `${names || "The others are"} to choose.`,
+        guidance.actions,
+      );
     }
   }
 

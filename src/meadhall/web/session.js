@@ -307,8 +307,10 @@ export class Session {
   }
 
   #awaitsBots() {
-    const { prompt, waiting, seats } = this.#feed.table;
-    const isBotsTurn = waiting.length > 0 && waiting.every((seat) => seats[seat].person === null);
+    const { prompt, waiting, seats, seat: viewer, over } = this.#feed.table;
+    // Where it is a secret who is awaited, it may be any of the others.
+    const awaited = waiting.length > 0 ? waiting : [...seats.keys()].filter((n) => n !== viewer);
+    const isBotsTurn = !over && awaited.every((seat) => seats[seat].person === null);
     return !prompt && isBotsTurn && this.#keyring.seats.length > 0;
   }
 

@@ -1,17 +1,141 @@
-/** The board. Every choice is a button in the prompt panel. */
+/** The Shadow of Helheim board, as the shell sees it. */
 
 import { h, render } from "/static/dom.js";
+import { desk, pageFor } from "./desk.js";
+import { introduction } from "./introduction.js";
+import { WorldMap } from "./map.js";
+import { powersRail, topRail } from "./rails.js";
+import { scoreSheet } from "./review.js";
+import { counted, isOver, siteOf } from "./words.js";
 
-/** @import {AnyView, CreateBoard} from "/static/types.js" */
+/**
+ * @import {CreateBoard, Guidance, Scene} from "/static/types.js"
+ * @import {Context, Focus, Reference, View} from "./types.js"
+ */
 
-/** @type {CreateBoard<AnyView, unknown>} */
-export function createBoard(root) {
+/** @type {Record<string, number>} How long an event is dwelt on. Any other takes no time. */
+const PAUSES = {
+  orders: 500,
+  declare: 500,
+  "act-of-war": 400,
+  battle: 500,
+  volley: 650,
+  board: 600,
+  outcome: 450,
+  capture: 250,
+  revolt: 600,
+  eliminate: 900,
+};
+
+/** @type {Record<string, string>} */
+const HINTS = {
+  setup: "The desk shows what was rolled. To move armies, click their land and then another.",
+  diplomacy: "Make and answer offers at the desk. Click any place or power to learn about it.",
+  convoys: "A Carrack can keep a convoy safe. Any fleet can try to take one.",
+  supply: "Buy the Food that you lack, or choose who goes without.",
+  mobilization: "Click a glowing place to recruit or build there, and then a neighbour to move.",
+};
+
+/** @type {CreateBoard<View, Reference>} */
+export function createBoard(root, host) {
+  const { reference } = host;
+  const map = new WorldMap(reference);
+  const top = h("div.top-rail");
+  const side = h("div.desk");
+  const powers = h("div.powers", { role: "group", "aria-label": "The powers, by initiative" });
+  root.append(h("div.helheim", {}, top, map.element, side, powers));
+  /** @type {Focus} */
+  const focus = { place: null, power: null, tab: "Orders" };
+  /** @type {Context} */
+  let context;
+  let stage = "";
+  let frame = 0;
+
+  root.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape" && (focus.place ?? focus.power) !== null)
+      look({ place: null, power: null });
+  });
+
+  /** @param {Partial<Focus>} change */
+  function look(change) {
+    Object.assign(focus, change);
+    host.redraw();
+  }
+
+  /** @param {string} place */
+  function show(place) {
+    look({ place: siteOf(place), power: null });
+    map.reveal(place);
+    map.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Scene<View>} scene */
+  function draw({ view, prompt, log }) {
+    cancelAnimationFrame(frame);
+    if (stage === "") paintCiaro(view.gm);
+    const now = `${view.round} ${view.phase} ${isOver(view)}`;
+    if (now !== stage) Object.assign(focus, { place: null, power: null, tab: pageFor(view) });
+    stage = now;
+    const labels = new Map(prompt?.options.map(({ key, label }) => [key, label]));
+    context = { view, prompt, log, reference, host, labels, focus, look };
+    render(top, topRail(context));
+    render(side, desk(context, show));
+    render(powers, powersRail(context));
+    map.draw(context);
+  }
+
   return {
-    draw({ view }) {
-      render(root, h("p", {}, view.status));
-      return { hint: "", covered: [], actions: [] };
+    draw(scene) {
+      draw(scene);
+      return guidance(context);
     },
-    async play() {},
-    introduce: () => h("p", {}, "Take neutral land, find allies, and keep Ĉiaro from growing."),
+
+    async play({ kind, data }, scene, pause) {
+      if (!(kind in PAUSES)) {
+        // A run of such events is drawn once.
+        cancelAnimationFrame(frame);
+        frame = requestAnimationFrame(() => draw(scene));
+        return;
+      }
+      draw(scene);
+      if (kind === "battle") map.reveal(data.place);
+      await (data?.place ? map.flash(data.place, pause(PAUSES[kind])) : pause(PAUSES[kind]));
+    },
+
+    introduce: () => introduction(reference),
+    review: () => scoreSheet(context.view),
+  };
+}
+
+/**
+ * Ĉiaro has the last seat, whose number varies, and the log is coloured by seat too.
+ *
+ * @param {number} seat
+ */
+function paintCiaro(seat) {
+  const { style } = document.documentElement;
+  style.setProperty(`--seat-${seat}`, "var(--ciaro)");
+  style.setProperty(`--seat-${seat}-paint`, "var(--ciaro-paint)");
+}
+
+/**
+ * @param {Context} context
+ * @returns {Guidance}
+ */
+function guidance({ view, prompt, labels, host }) {
+  const { draft, phase } = view;
+  const isFormality =
+    ["convoys", "supply"].includes(phase) && labels.size === 1 && draft?.orders.length === 0;
+  const warnings = draft?.orders.filter(({ warning }) => warning).length ?? 0;
+  let hint = HINTS[phase] ?? "";
+  if (prompt?.kind === "nation") hint = "Click its land on the map.";
+  else if (draft?.under_way) hint = "Answer with whatever glows, at the desk or on the map.";
+  else if (warnings > 0) hint = `Mind the ${counted(warnings, "warning")} among your orders.`;
+  const mayReopen = draft?.ready && ["diplomacy", "mobilization"].includes(phase);
+  return {
+    hint,
+    covered: [...labels.keys()].filter((key) => key !== "ready"),
+    actions: mayReopen ? [{ label: "I am not ready after all", run: host.undo }] : [],
+    foregone: isFormality && labels.has("ready") ? "ready" : undefined,
   };
 }

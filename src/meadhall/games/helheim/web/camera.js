@@ -1,0 +1,123 @@
+/** Panning and zooming. The map's window simply scrolls, so a finger and the focus pan it too. */
+
+/** @import {Point} from "./hexes.js" */
+
+const MOST_ZOOM = 4;
+export const ZOOM_STEP = 1.4;
+const DRAG_PX = 6;
+const PAN_PX = 80;
+
+/** @type {Record<string, [number, number]>} */
+const PANS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export class Camera {
+  #window;
+  #sheet;
+  #zoom = 1;
+  #wasDragged = false;
+  #span = 0;
+
+  /**
+   * @param {HTMLElement} window
+   * @param {HTMLElement} sheet What scrolls in it.
+   */
+  constructor(window, sheet) {
+    this.#window = window;
+    this.#sheet = sheet;
+    window.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    window.addEventListener("pointerdown", (event) => this.#grab(event));
+    window.addEventListener("touchstart", (event) => this.#pinch(event, true), { passive: true });
+    window.addEventListener("touchmove", (event) => this.#pinch(event, false), { passive: false });
+    window.addEventListener("keydown", (event) => this.#key(event));
+    window.addEventListener("click", (click) => this.#wasDragged && click.stopPropagation(), true);
+  }
+
+  /**
+   * @param {number} factor
+   * @param {Point} [fixed] The point on the screen that stays put. By default, the middle.
+   */
+  zoomBy(factor, fixed = middleOf(this.#window)) {
+    const before = this.#sheet.getBoundingClientRect();
+    this.#zoom = Math.min(MOST_ZOOM, Math.max(1, this.#zoom * factor));
+    this.#sheet.style.setProperty("--zoom", String(this.#zoom));
+    const part = {
+      x: (fixed.x - before.x) / before.width,
+      y: (fixed.y - before.y) / before.height,
+    };
+    this.bring(part, fixed);
+  }
+
+  /**
+   * @param {Point} part A point of the map, in fractions.
+   * @param {Point} [to] Where on the screen it should be.
+   */
+  bring(part, to = middleOf(this.#window)) {
+    const { x, y, width, height } = this.#sheet.getBoundingClientRect();
+    this.#window.scrollBy(x + part.x * width - to.x, y + part.y * height - to.y);
+  }
+
+  /** @param {WheelEvent} event */
+  #wheel(event) {
+    event.preventDefault();
+    const pixels =
+      event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 30;
+    this.zoomBy(Math.exp(-pixels / 400), { x: event.clientX, y: event.clientY });
+  }
+
+  /** @param {PointerEvent} press */
+  #grab(press) {
+    if (press.pointerType === "touch" || press.button !== 0) return;
+    const { scrollLeft, scrollTop } = this.#window;
+    const holding = new AbortController();
+    /** @param {PointerEvent} event */
+    const drag = ({ clientX, clientY }) => {
+      const [right, down] = [clientX - press.clientX, clientY - press.clientY];
+      this.#wasDragged ||= Math.hypot(right, down) > DRAG_PX;
+      if (this.#wasDragged) this.#window.scrollTo(scrollLeft - right, scrollTop - down);
+    };
+    const release = () => {
+      holding.abort();
+      // After the click that ends the drag.
+      setTimeout(() => {
+        this.#wasDragged = false;
+      });
+    };
+    addEventListener("pointermove", drag, holding);
+    addEventListener("pointerup", release, holding);
+    addEventListener("pointercancel", release, holding);
+  }
+
+  /**
+   * @param {TouchEvent} event
+   * @param {boolean} isStart
+   */
+  #pinch(event, isStart) {
+    if (event.touches.length !== 2) return;
+    const [a, b] = event.touches;
+    const span = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+    if (!isStart && this.#span > 0) {
+      if (event.cancelable) event.preventDefault();
+      const between = { x: (a.clientX + b.clientX) / 2, y: (a.clientY + b.clientY) / 2 };
+      this.zoomBy(span / this.#span, between);
+    }
+    this.#span = span;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const pan = event.shiftKey && PANS[event.key];
+    const factor = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, 0: 0 }[event.key];
+    if (pan) this.#window.scrollBy(pan[0] * PAN_PX, pan[1] * PAN_PX);
+    else if (factor !== undefined) this.zoomBy(factor);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+
+/** @param {Element} element */
+function middleOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}

@@ -1,0 +1,83 @@
+/** The desk beside the map: the matter in hand, above a set of pages. */
+
+import { h } from "/static/dom.js";
+import { details } from "./details.js";
+import { ordersPage } from "./orders.js";
+import { icon } from "./pieces.js";
+import { question } from "./question.js";
+import { ciaroPage, intelPage, realmPage, secrets } from "./realm.js";
+import { latestBattles, reportPage } from "./report.js";
+import { scoreSheet } from "./review.js";
+import { treatiesPage } from "./treaties.js";
+import { isOver } from "./words.js";
+
+/**
+ * @import {Child} from "/static/dom.js"
+ * @import {Context, View} from "./types.js"
+ */
+
+/** @type {Record<string, {picture: string, page: (context: Context, show: (place: string) => void) => Child[]}>} */
+const PAGES = {
+  Orders: {
+    picture: "orders",
+    page: (context) => [context.view.phase === "setup" && secrets(context), ...ordersPage(context)],
+  },
+  Treaties: { picture: "nap", page: treatiesPage },
+  Intel: { picture: "intel", page: intelPage },
+  Realm: { picture: "stability", page: realmPage },
+  Report: {
+    picture: "war",
+    page: (context, show) => [
+      isOver(context.view) && scoreSheet(context.view),
+      ...reportPage(context, show),
+    ],
+  },
+  Ĉiaro: { picture: "emblem-10", page: ciaroPage },
+};
+
+/**
+ * The page that a phase opens on.
+ *
+ * @param {View} view
+ */
+export function pageFor(view) {
+  if (isOver(view) || ["combat", "stability"].includes(view.phase)) return "Report";
+  return view.seat === null || ["intel", "diplomacy"].includes(view.phase) ? "Treaties" : "Orders";
+}
+
+/**
+ * @param {Context} context
+ * @param {(place: string) => void} show Bring a place into sight, and open it.
+ */
+export function desk(context, show) {
+  const { view, log, focus, look } = context;
+  /** @type {Record<string, number>} */
+  const counts = {
+    Orders: view.draft?.orders.length ?? 0,
+    Treaties: view.offers.filter(({ awaited }) => awaited.includes(view.seat ?? -1)).length,
+    Report: view.phase === "diplomacy" ? latestBattles(log, view.round - 1).length : 0,
+  };
+  const tabs = Object.entries(PAGES).map(([tab, { picture }]) =>
+    h(
+      "button.tab",
+      {
+        type: "button",
+        "data-key": tab,
+        "aria-pressed": String(tab === focus.tab),
+        onclick: () => look({ tab }),
+      },
+      icon(picture),
+      tab,
+      counts[tab] > 0 && h("b", {}, h("span.unseen", {}, ", "), counts[tab]),
+    ),
+  );
+  return [
+    question(context) ?? details(context),
+    h("div.tabs", { role: "group", "aria-label": "Pages of the desk" }, tabs),
+    h(
+      "section.page",
+      { "aria-label": focus.tab, "data-key": focus.tab, tabindex: 0 },
+      ...PAGES[focus.tab].page(context, show),
+    ),
+  ];
+}

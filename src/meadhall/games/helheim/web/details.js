@@ -1,0 +1,188 @@
+/** A place or a power that has been opened, with whatever can be done about it. */
+
+import { h } from "/static/dom.js";
+import { begin, dare, MOVES, moves, open, openingsAt } from "./gestures.js";
+import { choice, facts, icon, powerName, remark, tally } from "./pieces.js";
+import { proposals } from "./treaties.js";
+import { amountsText, capital, forcesOf, named, placeName, relation, total } from "./words.js";
+
+/**
+ * @import {Child} from "/static/dom.js"
+ * @import {Context, Ship, Territory, Unfinished, Zone} from "./types.js"
+ */
+
+const UNSEEN = "Out of sight";
+
+/** @param {Context} context */
+export function details(context) {
+  const { view, reference, focus } = context;
+  if (focus.power !== null) {
+    return slip(powerName(view, focus.power), context, ...power(focus.power, context));
+  }
+  if (focus.place === null) return null;
+  const land = view.territories.find(({ id }) => id === focus.place);
+  const zone = view.zones.find(({ id }) => id === focus.place);
+  const card = view.cards.findLast(({ place }) => place === focus.place);
+  return slip(
+    placeName(reference, focus.place),
+    context,
+    ...orders(context),
+    land && territory(land, context),
+    zone && waters(zone, context),
+    card && remark(`Intel of ${card.round ? `round ${card.round}` : "the setup"}: ${card.text}`),
+  );
+}
+
+/**
+ * @param {Child} title
+ * @param {Context} context
+ * @param {...Child} body
+ */
+function slip(title, { look }, ...body) {
+  const close = () => look({ place: null, power: null });
+  return h(
+    "section.slip.details",
+    { "aria-label": "Details" },
+    h("div.slip-head", {}, h("h3", {}, title), choice("×", close, { "aria-label": "Close" })),
+    ...body,
+  );
+}
+
+/** @param {Context} context */
+function orders(context) {
+  const openings = openingsAt(context, context.focus.place);
+  const buttons = openings.flatMap((opening) => starters(opening, context));
+  return [
+    moves(context).length > 0 && remark("To move, click a glowing place on the map."),
+    buttons.length > 0 && h("div.choices", {}, buttons),
+  ];
+}
+
+/**
+ * @param {Unfinished} opening
+ * @param {Context} context
+ */
+function starters(opening, context) {
+  const { reference, labels } = context;
+  const { verb, picks, answers } = opening;
+  if (verb === "recruit" || verb === "build-ship") {
+    return Object.keys(answers).map((key) => {
+      const { name, cost } = reference.units[named(key)];
+      const label = [`${verb === "recruit" ? "Recruit" : "Build"} ${name}`, tally(reference, cost)];
+      const attributes = { "data-key": `${verb} ${key}`, "data-legal": true };
+      return choice(label, () => open(context, opening, key), attributes);
+    });
+  }
+  const isBuilding = verb === "fortify" || verb === "build-port";
+  const label = [
+    labels.get(verb),
+    !MOVES.includes(verb) && picks[0][1].startsWith("at:port-") && " in Port",
+    isBuilding && tally(reference, { stone: reference.numbers.building_stone }),
+  ];
+  const attributes = { "data-key": `${verb} ${picks[0][1]}`, "data-legal": true };
+  return choice(label, () => open(context, opening), attributes);
+}
+
+/**
+ * @param {Territory} land
+ * @param {Context} context
+ */
+function territory(land, context) {
+  const { view, reference } = context;
+  const { nation, coast, borders } = reference.territories[land.id];
+  const { name, lands } = reference.nations[nation];
+  const sold = land.controller === null && view.exports[nation];
+  const buildings = [land.walls !== "open" && land.walls, land.port && "port"].flatMap((id) =>
+    id ? h("span", {}, icon(id), ` ${capital(id)}`) : [],
+  );
+  const armies = forcesOf(land.armies, null).map(({ seat, units }, index) => {
+    const unfed = land.armies?.[index].unfed;
+    const text = amountsText(reference, units) + (unfed ? `, ${unfed} unfed` : "");
+    return h("span", {}, powerName(view, seat), ` ${text}`);
+  });
+  return facts([
+    ["Held by", land.controller === null ? "Nobody" : powerName(view, land.controller)],
+    ["Home of", lands[0] === land.id && name],
+    ["Armies", land.armies ? (armies.length > 0 ? armies : "None") : UNSEEN],
+    ["Buildings", buildings.length > 0 && buildings],
+    ["In Port", land.port && fleet(land.docked, context)],
+    ["Yields", land.yields ? tally(reference, land.yields) : "Not known"],
+    ["Exports", sold ? [icon(sold), capital(sold)] : null],
+    ["Coast", coast ? placeName(reference, coast) : "None"],
+    ["Borders", borders.map((id) => placeName(reference, id)).join(", ")],
+  ]);
+}
+
+/**
+ * @param {Zone} zone
+ * @param {Context} context
+ */
+function waters({ id, holder, blockaders, ships }, context) {
+  const { view, reference } = context;
+  const coasts = Object.values(reference.territories).filter(({ coast }) => coast === id);
+  return facts([
+    ["Held by", holder === null ? "Nobody" : powerName(view, holder)],
+    ["Blockade", blockaders.length > 0 && blockaders.map((seat) => powerName(view, seat))],
+    ["Ships", fleet(ships, context)],
+    ["Leads to", reference.zones[id].adjacent.map((to) => placeName(reference, to)).join(", ")],
+    ["Coasts", coasts.map(({ name }) => name).join(", ")],
+  ]);
+}
+
+/**
+ * @param {Ship[] | null} ships
+ * @param {Context} context
+ */
+function fleet(ships, { view, reference }) {
+  if (!ships?.length) return ships ? "No ships" : UNSEEN;
+  return ships.map(({ seat, kind, cargo, damaged, unfed }) => {
+    const load = cargo && total(cargo) > 0 && `carrying ${amountsText(reference, cargo)}`;
+    const notes = [reference.units[kind].name, damaged && "damaged", unfed && "unfed", load];
+    return h("span", {}, powerName(view, seat), ` ${notes.filter(Boolean).join(", ")}`);
+  });
+}
+
+/**
+ * @param {number} seat
+ * @param {Context} context
+ */
+function power(seat, context) {
+  const { view, reference, labels } = context;
+  const { name, nation, out, merchant, territories, hostile, allies } = view.powers[seat];
+  const books = view.powers[seat].private;
+  const key = `nation:${nation}`;
+  const isOther = seat !== view.seat && !out;
+  /** @param {number[]} seats */
+  const names = (seats) => seats.length > 0 && seats.map((each) => powerName(view, each));
+  const isAtWar =
+    relation(view, seat)?.icon === "war" ||
+    view.draft?.orders.some(({ verb, picks }) => verb === "declare-war" && picks[0][1] === key);
+  const isBound = view.agreements.some(
+    ({ seats }) => seats.includes(seat) && seats.includes(view.seat),
+  );
+  const deeds = [
+    { verb: "gift", slot: "to", warning: "" },
+    { verb: "mark", slot: "mark", warning: "" },
+    { verb: "declare-war", slot: "on", warning: isBound ? `breaks your word to ${name}` : "" },
+  ].filter(({ verb }) => isOther && labels.has(verb) && !(verb === "declare-war" && isAtWar));
+  return [
+    facts([
+      ["Territories", out ? "None: it is out of the game" : territories],
+      ["Standing", merchant && "Merchant Power"],
+      ["Allies", names(allies)],
+      ["Hostile to", names(hostile)],
+      ["Stock", books && tally(reference, books.stock)],
+      ["Stability", books?.stability ?? null],
+    ]),
+    isOther && proposals(context, key),
+    h(
+      "div.choices",
+      {},
+      deeds.map(({ verb, slot, warning }) => {
+        const label = labels.get(verb) ?? verb;
+        const run = () => begin(context, verb, { [slot]: key });
+        return choice(label, () => dare({ label, warning, run }), { "data-key": verb });
+      }),
+    ),
+  ];
+}

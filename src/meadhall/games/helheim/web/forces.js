@@ -1,0 +1,165 @@
+/** The layers of the map that show a position: control and fog, buildings, armies and fleets. */
+
+import { svg } from "/static/dom.js";
+import { heraldry } from "./pieces.js";
+import { glyph } from "./terrain.js";
+import { forcesOf, SHIPS, total } from "./words.js";
+
+/**
+ * @import {Chart, Point} from "./hexes.js"
+ * @import {Amounts, Context, Territory, View, Zone} from "./types.js"
+ */
+
+const PLATE = { height: 25, emblem: 23, kind: 29, gap: 3, widest: 90 };
+
+/**
+ * A nation is shown as a player's from when it is picked, before its land is dealt.
+ *
+ * @param {Territory} land
+ * @param {Context} context
+ */
+function masterOf({ id, controller }, { view, reference }) {
+  if (view.round > 0) return controller;
+  const seat = view.powers.findIndex(({ nation }) => nation === reference.territories[id].nation);
+  return seat < 0 ? null : seat;
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Context} context
+ */
+export function control(chart, context) {
+  const { view } = context;
+  const isDealt = view.powers.some(({ territories }) => territories > 0);
+  const places = [
+    ...view.territories.map((land) => ({
+      ...land,
+      seat: masterOf(land, context),
+      seen: land.armies,
+    })),
+    ...view.zones.map(({ id, holder, ships }) => ({ id, seat: holder, seen: ships })),
+  ];
+  return places.map(({ id, seat, seen }) => {
+    const d = chart.shapes.get(id);
+    const isSea = id in context.reference.zones;
+    return svg(
+      "g.realm",
+      { "data-key": id, "data-seat": seat, "data-sea": isSea },
+      seat !== null && [
+        svg("path.paint", { d }),
+        svg("path.hatch", { d, fill: `url(#hatch-${heraldry(view, seat)})` }),
+      ],
+      !seen && isDealt && svg("path.fog", { d }),
+    );
+  });
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Context} context
+ */
+export function forces(chart, context) {
+  const { view } = context;
+  return [
+    ...view.zones.map((zone) => atSea(zone, chart, view)),
+    ...view.territories.map((land) => ashore(land, chart.at(land.id), context)),
+  ];
+}
+
+/**
+ * @param {Territory} land
+ * @param {Point} at
+ * @param {Context} context
+ */
+function ashore(land, { x, y }, context) {
+  const { view } = context;
+  const seat = masterOf(land, context);
+  const marks = [land.walls !== "open" && land.walls, land.port && "port"].filter((id) => !!id);
+  const count = marks.length + Number(seat !== null);
+  /** @param {number} index */
+  const slot = (index) => ({ x: (index - (count - 1) / 2) * 22, y: -33 });
+  return svg(
+    "g.site",
+    { "data-key": land.id, transform: `translate(${x} ${y})` },
+    seat !== null && roundel(view, seat, slot(0)),
+    marks.map((id, index) => glyph(String(id), slot(index + count - marks.length), 23)),
+    plates(view, forcesOf(land.armies, null), 22, 1),
+    plates(view, forcesOf(null, land.docked), 44, 0.68),
+  );
+}
+
+/**
+ * @param {Zone} zone
+ * @param {Chart} chart
+ * @param {View} view
+ */
+function atSea({ id, holder, blockaders, ships }, chart, view) {
+  const { x, y } = chart.at(id);
+  const isClosed = blockaders.length > 0;
+  const chain = isClosed && chart.trace(({ site, beyond }) => site === id && beyond !== id);
+  return svg(
+    "g.site",
+    { "data-key": id },
+    chain && svg("path.chain", { d: chain }),
+    svg(
+      "g",
+      { transform: `translate(${x} ${y})` },
+      holder !== null && roundel(view, holder, { x: isClosed ? -12 : 0, y: -39 }),
+      isClosed && glyph("blockade", { x: holder === null ? 0 : 12, y: -39 }, 23),
+      plates(view, forcesOf(null, ships), 20, 1),
+    ),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ * @param {Point} at
+ */
+function roundel(view, seat, at) {
+  return svg(
+    "g.roundel",
+    { "data-seat": seat },
+    svg("circle", { cx: at.x, cy: at.y, r: 10.5 }),
+    glyph(`emblem-${heraldry(view, seat)}`, at, 15),
+  );
+}
+
+/**
+ * A row of counters, one for each power. Where several meet, each shows only its total.
+ *
+ * @param {View} view
+ * @param {{seat: number, units: Amounts}[]} present
+ * @param {number} y
+ * @param {number} size
+ */
+function plates(view, present, y, size) {
+  if (present.length === 0) return null;
+  let end = 0;
+  const drawn = present.map(({ seat, units }) => {
+    const kinds = Object.entries(units).filter(([, count]) => count > 0);
+    const sum = { id: SHIPS[0] in units ? "carrack" : "infantry", count: total(units) };
+    const shown = present.length > 1 ? [sum] : kinds.map(([id, count]) => ({ id, count }));
+    const start = end;
+    end += PLATE.emblem;
+    const parts = shown.flatMap(({ id, count }) => {
+      const x = end;
+      end += PLATE.kind + (count > 9 ? 9 : 0);
+      return [svg("text", { x: x + 1, y: 6 }, count), glyph(id, { x: end - 9, y: 0 }, 17)];
+    });
+    const box = { x: start, y: -PLATE.height / 2, height: PLATE.height, rx: 6 };
+    const width = end + 2 - start;
+    end += 2 + PLATE.gap;
+    return svg(
+      "g.plate",
+      { "data-seat": seat },
+      svg("rect", { ...box, width }),
+      svg("rect.flag", { ...box, width: PLATE.emblem - 1 }),
+      glyph(`emblem-${heraldry(view, seat)}`, { x: start + 11, y: 0 }, 16),
+      parts,
+    );
+  });
+  const width = end - PLATE.gap;
+  const scale = Math.min(size, PLATE.widest / width);
+  return svg("g", { transform: `translate(${(-width * scale) / 2} ${y}) scale(${scale})` }, drawn);
+}

@@ -1,0 +1,153 @@
+/** Turning clicks into keys. An action is a verb, and then a key for each slot that is asked. */
+
+import { openDialog } from "/static/dialog.js";
+import { h } from "/static/dom.js";
+import { capital, keysAt, named, placeName, siteOf } from "./words.js";
+
+/**
+ * @import {Context, Unfinished, View} from "./types.js"
+ * @typedef {{label: string, warning: string, run: () => void}} Gesture
+ */
+
+/** The verbs that take a group from one place to another. */
+export const MOVES = ["march", "sail", "land", "embark", "dock", "put-out", "deploy"];
+
+/**
+ * Begin an action. The rules fill a slot that has one answer, so each is sent only if it is asked.
+ *
+ * @param {Context} context
+ * @param {string} verb
+ * @param {Record<string, string>} [answers] Keys, by slot.
+ */
+export function begin({ host }, verb, answers = {}) {
+  const left = new Map(Object.entries(answers));
+  let isBegun = false;
+  host.pursue((_, /** @type {View} */ { draft }) => {
+    if (!isBegun) {
+      isBegun = true;
+      return verb;
+    }
+    const slot = draft?.under_way?.slot ?? "";
+    const key = left.get(slot);
+    left.delete(slot);
+    return key;
+  });
+}
+
+/**
+ * Give the highest count to every slot that is left in the order under way.
+ *
+ * @param {Context} context
+ */
+export function sendAll({ host }) {
+  host.pursue(({ options }, /** @type {View} */ { draft }) =>
+    draft?.under_way ? options.at(-1)?.key : undefined,
+  );
+}
+
+/**
+ * Do something, but ask first if it comes with a warning.
+ *
+ * @param {Gesture} gesture
+ */
+export function dare({ label, warning, run }) {
+  if (!warning) return run();
+  openDialog({
+    title: warning.includes("Act of War") ? "An Act of War" : "A breach",
+    body: [h("p", {}, `${label}?`), h("p.fault", {}, `Warning: ${warning}.`)],
+    actions: [{ label: "Go ahead", run }],
+    dismiss: "Think again",
+    kind: "menu",
+  });
+}
+
+/**
+ * Answer the open prompt.
+ *
+ * @param {Context} context
+ * @param {string} key
+ * @returns {Gesture}
+ */
+export function answer({ view, host, labels }, key) {
+  const action = view.draft?.under_way;
+  const raised = action?.answers[key] ?? "";
+  const warning = raised === action?.warning ? "" : raised;
+  const label = (labels.get(key) ?? "").replace(` (${warning})`, "");
+  return { label, warning, run: () => host.choose(key) };
+}
+
+/**
+ * Begin an order at its place, and answer its next slot too if a key is given.
+ *
+ * @param {Context} context
+ * @param {Unfinished} opening
+ * @param {string} [key]
+ */
+export function open(context, { verb, picks, slot }, key) {
+  // A move is done with its place, so that the next click is not taken for another destination.
+  if (MOVES.includes(verb)) context.focus.place = null;
+  begin(context, verb, Object.fromEntries(key ? [...picks, [slot, key]] : picks));
+}
+
+/**
+ * The orders that can begin in a territory, its Port or a zone.
+ *
+ * @param {Context} context
+ * @param {string | null} site
+ */
+export function openingsAt({ view, prompt }, site) {
+  const openings = prompt ? (view.draft?.openings ?? []) : [];
+  return openings.filter(({ picks }) => siteOf(named(picks[0][1])) === site);
+}
+
+/**
+ * The moves from the selected place.
+ *
+ * @param {Context} context
+ * @returns {(Gesture & {site: string})[]}
+ */
+export function moves(context) {
+  return openingsAt(context, context.focus.place)
+    .filter(({ verb }) => MOVES.includes(verb))
+    .flatMap((opening) =>
+      Object.entries(opening.answers).map(([key, warning]) => ({
+        site: siteOf(named(key)),
+        label: `${context.labels.get(opening.verb)}: ${placeName(context.reference, named(key))}`,
+        warning,
+        run: () => open(context, opening, key),
+      })),
+    );
+}
+
+/**
+ * What a click on a place could mean, other than to look at it.
+ *
+ * @param {Context} context
+ * @param {string} site
+ * @returns {Gesture[]}
+ */
+export function gesturesAt(context, site) {
+  const { view, reference, labels, focus } = context;
+  const controller = view.territories.find(({ id }) => id === site)?.controller ?? null;
+  const nation =
+    controller === null ? reference.territories[site]?.nation : view.powers[controller].nation;
+  const keys = [...keysAt(site), `nation:${nation}`].filter((key) => labels.has(key));
+  if (keys.length > 0) return keys.map((key) => answer(context, key));
+  return site === focus.place ? [] : moves(context).filter((move) => move.site === site);
+}
+
+/**
+ * @param {Context} context
+ * @param {string} site
+ */
+export function clickPlace(context, site) {
+  const gestures = gesturesAt(context, site);
+  const isAsked = [...context.labels.keys()].some((key) => key.startsWith("at:"));
+  if (gestures.length === 1) dare(gestures[0]);
+  else if (gestures.length > 1) {
+    const actions = gestures.map((each) => ({ label: capital(each.label), run: () => dare(each) }));
+    const title = placeName(context.reference, site);
+    openDialog({ title, body: null, actions, dismiss: "Cancel", kind: "menu" });
+  } else if (isAsked) context.host.choose(`at:${site}`);
+  else context.look({ place: site === context.focus.place ? null : site, power: null });
+}

@@ -1,0 +1,98 @@
+/** Small things that the desk is made of. */
+
+import { h } from "/static/dom.js";
+import { sprite, standInMark } from "/static/icons.js";
+import { amountsText } from "./words.js";
+
+/**
+ * @import {Attributes, Child} from "/static/dom.js"
+ * @import {Amounts, Reference, View} from "./types.js"
+ */
+
+export const ICONS = new URL("icons.svg", import.meta.url);
+export const icon = sprite(ICONS);
+
+/**
+ * The number of a power's emblem and pattern. Ĉiaro's is the same whichever seat is last.
+ *
+ * @param {View} view
+ * @param {number} seat
+ */
+export const heraldry = ({ gm }, seat) => (seat === gm ? 10 : seat);
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+export function shield(view, seat) {
+  return h("span.shield", { "data-seat": seat }, icon(`emblem-${heraldry(view, seat)}`));
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+export function powerName(view, seat) {
+  return h("span.power-name", {}, shield(view, seat), view.powers[seat].name);
+}
+
+/**
+ * Goods or units as numbers and icons.
+ *
+ * @param {Reference} reference
+ * @param {Amounts} amounts
+ */
+export function tally(reference, amounts) {
+  const text = amountsText(reference, amounts);
+  const parts = Object.entries(amounts)
+    .filter(([, count]) => count > 0)
+    .map(([id, count]) => h("span", {}, count, icon(id)));
+  const attributes = { role: "img", "aria-label": text, title: text };
+  return h("span.tally", attributes, parts.length > 0 ? parts : text);
+}
+
+/**
+ * @param {string} title
+ * @param {{isStandIn?: boolean, aside?: Child}} heading
+ * @param {...Child} body
+ */
+export function section(title, { isStandIn, aside }, ...body) {
+  const head = h("h3", {}, title, isStandIn && standInMark(), aside && h("small", {}, aside));
+  return h("div.part", { "data-key": title }, head, ...body);
+}
+
+/**
+ * @param {Child} label
+ * @param {() => void} onclick
+ * @param {Attributes} [attributes]
+ */
+export function choice(label, onclick, attributes = {}) {
+  return h("button.choice", { type: "button", onclick, ...attributes }, label);
+}
+
+/** @param {string} text */
+export const remark = (text) => h("p.remark", {}, text);
+
+/** @param {string} text */
+export function warningLine(text) {
+  return text && h("p.warning", {}, icon("war"), `Warning: ${text}.`);
+}
+
+/** @param {[string, Child][]} rows */
+export function facts(rows) {
+  const shown = rows.filter(([, value]) => value !== false && value !== null);
+  return h(
+    "dl.facts",
+    {},
+    shown.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]),
+  );
+}
+
+/** @param {number[]} faces */
+export function dice(faces) {
+  return h(
+    "span.dice",
+    {},
+    faces.map((face) => h("b", {}, `${face} `)),
+  );
+}

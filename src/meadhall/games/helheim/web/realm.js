@@ -1,0 +1,144 @@
+/** The desk's pages of things to know: the viewer's own books, its Intel Cards, and Ĉiaro. */
+
+import { h } from "/static/dom.js";
+import { begin } from "./gestures.js";
+import { choice, facts, icon, powerName, remark, section, tally } from "./pieces.js";
+import { PRESTIGE } from "./review.js";
+import { capital, ownBooks, signed, total } from "./words.js";
+
+/** @import {Context} from "./types.js" */
+
+const MOST_STABILITY = 10;
+
+/** @param {Context} context */
+export function realmPage({ view, reference }) {
+  const books = ownBooks(view);
+  if (!books) return [remark("Each power keeps its books to itself."), unitTable(reference)];
+  const { stability, ledger, prestige, income, upkeep } = books;
+  const { unrest, turmoil } = reference.numbers;
+  const pips = Array.from({ length: MOST_STABILITY }, (_, index) =>
+    h("i", { "data-lit": index < stability, "data-low": stability <= unrest }),
+  );
+  return [
+    section(
+      "Stability",
+      { aside: `${stability} of ${MOST_STABILITY}` },
+      h("div.meter", {}, pips),
+      ledger.length > 0
+        ? facts(ledger.map(({ cause, change }) => [capital(cause), signed(change)]))
+        : remark("Nothing is in this round's ledger yet."),
+      view.seat !== view.gm &&
+        remark(
+          `The ledger is summed when the round ends. You lose an AP at ${unrest} and another at ${turmoil}, and at 0 there is a revolt.`,
+        ),
+    ),
+    section(
+      "Each round",
+      {},
+      facts([
+        ["Income", tally(reference, income)],
+        ["Upkeep", tally(reference, { food: upkeep })],
+      ]),
+    ),
+    prestige &&
+      section(
+        "Prestige",
+        { isStandIn: reference.stand_ins.includes("territory_prestige"), aside: total(prestige) },
+        facts(Object.entries(PRESTIGE).map(([item, name]) => [name, prestige[item]])),
+      ),
+    unitTable(reference),
+  ];
+}
+
+/** @param {Context["reference"]} reference */
+function unitTable(reference) {
+  const units = Object.entries(reference.units);
+  const rows = units.map(([id, { name, cost, dice, carries }]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, icon(id), ` ${name}`),
+      [tally(reference, cost), dice, carries || ""].map((cell) => h("td", {}, cell)),
+    ),
+  );
+  const heads = ["Unit", "Cost", "Dice", "Room"].map((name) => h("th", { scope: "col" }, name));
+  return section(
+    "Units",
+    { isStandIn: units.some(([, unit]) => unit.stand_in), aside: "1 AP each" },
+    h("table.sums", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows)),
+  );
+}
+
+/**
+ * @param {Context} context
+ * @param {(place: string) => void} show
+ */
+export function intelPage(context, show) {
+  const cards = context.view.cards.toReversed().map(({ number, kind, round, place, text }) => {
+    const share = () => begin(context, "share", { card: `card:${number}` });
+    return h(
+      "div.intel",
+      { "data-key": number },
+      h("h4", {}, icon("intel"), capital(kind), h("small", {}, round ? `round ${round}` : "setup")),
+      h("p", {}, text),
+      h(
+        "div.choices.quiet",
+        {},
+        place && choice("Show on the map", () => show(place)),
+        context.labels.has("share") && choice("Share", share),
+      ),
+    );
+  });
+  const note = cards.length > 0 ? "Each was true when it was drawn." : "You hold none.";
+  return [section("Intel Cards", {}, remark(note), cards)];
+}
+
+/** @param {Context} context */
+export function ciaroPage(context) {
+  const { view, reference } = context;
+  const { nation, stand_in, goods, armies, ships } = reference.ciaro;
+  const { name, lands } = reference.nations[nation];
+  const yields = view.territories
+    .filter(({ id }) => lands.includes(id))
+    .map(({ id, yields }) =>
+      h("span", {}, `${reference.territories[id].name} `, yields && tally(reference, yields)),
+    );
+  return [
+    secrets(context),
+    section(
+      `Nation Card: ${name}`,
+      { isStandIn: stand_in },
+      remark("It wins if it reaches a secret size by a secret round, and loses if its home falls."),
+      facts([
+        ["Holds now", `${view.powers[view.gm].territories} territories`],
+        ["First lands", yields],
+        ["First stock", tally(reference, goods)],
+        ["First armies", tally(reference, armies)],
+        ["First ships", tally(reference, ships)],
+      ]),
+    ),
+    view.corrections.length > 0 && section("Corrections", {}, view.corrections.map(remark)),
+  ];
+}
+
+/**
+ * What only the Game Master knows, until the end.
+ *
+ * @param {Pick<Context, "view">} context
+ */
+export function secrets({ view }) {
+  if (!view.plot) return null;
+  const { agenda, stage, war_round, last_round, target, mark } = view.plot;
+  return section(
+    "Ĉiaro's secrets",
+    {},
+    facts([
+      ["Agenda", capital(agenda)],
+      ["Mark", mark !== null && powerName(view, mark)],
+      ["Stage", capital(stage)],
+      ["War round", war_round],
+      ["Last round", last_round],
+      ["Target", `${target} territories, and it has ${view.powers[view.gm].territories}`],
+    ]),
+  );
+}

@@ -1,0 +1,149 @@
+/** The treaty desk: offers to answer, new proposals, and the agreements that stand. */
+
+import { h } from "/static/dom.js";
+import { begin, dare } from "./gestures.js";
+import { market, verbs } from "./orders.js";
+import { choice, icon, powerName, remark, section, tally } from "./pieces.js";
+import { AGREEMENTS, capital, listed, ownBooks, placeName, total } from "./words.js";
+
+/**
+ * @import {Child} from "/static/dom.js"
+ * @import {Agreement, Context, Offer} from "./types.js"
+ */
+
+/** @type {Record<string, {kind: string, label: string, use: string}>} As a proposer names them. */
+export const TERMS = {
+  trade: { kind: "trade", label: "Trade", use: "Swap goods each round, and gain Stability" },
+  nap: { kind: "nap", label: "Non-aggression", use: "Ends hostility, but gives no passage" },
+  alliance: { kind: "alliance", label: "Alliance", use: "Passage, shared sight and joint battles" },
+  "grant-passage": { kind: "passage", label: "Grant passage", use: "They may enter your land" },
+  "ask-passage": { kind: "passage", label: "Ask passage", use: "You may enter their land" },
+  "pay-tribute": { kind: "tribute", label: "Pay tribute", use: "You pay Gold each round" },
+  "demand-tribute": { kind: "tribute", label: "Demand tribute", use: "They pay Gold each round" },
+};
+
+/** @param {Context} context */
+export function treatiesPage(context) {
+  const { view, reference, labels } = context;
+  const own = view.agreements.filter(({ seats }) => isParty(seats, view.seat));
+  const others = view.agreements.filter((deal) => !own.includes(deal));
+  const left = reference.numbers.proposals - (ownBooks(view)?.proposals_made ?? 0);
+  const isStandIn = Object.values(reference.agreements).some((kind) => kind.stand_in);
+  const offers = view.offers.map((each) => offer(each, context));
+  const standing = own.map((deal) => treaty(deal, context, partings(deal, context)));
+  const rest = others.map((deal) => treaty(deal, context));
+  return [
+    offers.length > 0 && section("Offers", {}, offers),
+    labels.has("propose") &&
+      section("Propose", { isStandIn, aside: `${left} left this round` }, proposals(context)),
+    view.seat !== null &&
+      section("Your agreements", {}, own.length > 0 ? standing : remark("None.")),
+    view.phase === "diplomacy" && market(context),
+    view.phase === "diplomacy" && verbs(context, "Other business"),
+    section("Among the others", {}, rest.length > 0 ? rest : remark("None that you know of.")),
+  ];
+}
+
+/**
+ * @param {(number | null)[]} seats
+ * @param {number | null} viewer
+ */
+const isParty = (seats, viewer) => viewer !== null && seats.includes(viewer);
+
+/**
+ * A button for each kind of agreement.
+ *
+ * @param {Context} context
+ * @param {string} [partner] Its key, if it is known already.
+ */
+export function proposals(context, partner) {
+  if (!context.labels.has("propose")) return null;
+  const buttons = Object.entries(TERMS).map(([terms, { kind, label, use }]) => {
+    const answers = { terms: `terms:${terms}`, ...(partner && { partner }) };
+    const attributes = { title: use, "data-key": `propose ${terms}` };
+    return choice([icon(kind), label], () => begin(context, "propose", answers), attributes);
+  });
+  return h("div.choices", { role: "group", "aria-label": "Propose an agreement" }, buttons);
+}
+
+/**
+ * @param {Offer} made
+ * @param {Context} context
+ */
+function offer({ number, proposer, dissolves, awaited, agreement }, context) {
+  const { view, labels } = context;
+  const isAwaited = isParty(awaited, view.seat);
+  const replies = isAwaited ? ["accept", "decline"] : proposer === view.seat ? ["withdraw"] : [];
+  // The shell explains why an offer cannot be accepted.
+  const buttons = (labels.has("ready") ? replies : []).map((verb) =>
+    choice(capital(verb), () => begin(context, verb, { offer: `offer:${number}` }), {
+      "data-key": `${verb} ${number}`,
+      "data-legal": isAwaited && labels.has(verb),
+    }),
+  );
+  const who = listed(awaited.map((seat) => (seat === view.seat ? "you" : view.powers[seat].name)));
+  const deed = dissolves ? "would dissolve it" : "offers it";
+  const note = remark(`${view.powers[proposer].name} ${deed}. It waits for ${who}.`);
+  return treaty(agreement, context, [note, h("div.choices", {}, buttons)], `offer ${number}`);
+}
+
+/**
+ * The ways out of one of the viewer's agreements.
+ *
+ * @param {Agreement} deal
+ * @param {Context} context
+ */
+function partings({ kind, seats, parties }, context) {
+  const { view, reference, labels } = context;
+  const isFirst = seats[0] === view.seat;
+  const sided = {
+    passage: isFirst ? "grant-passage" : "ask-passage",
+    tribute: isFirst ? "pay-tribute" : "demand-tribute",
+  }[kind];
+  const answers = {
+    partner: `nation:${parties[isFirst ? 1 : 0]}`,
+    terms: `terms:${sided ?? kind}`,
+  };
+  const renounce = () =>
+    dare({
+      label: `Renounce the ${AGREEMENTS[kind].toLowerCase()}`,
+      warning: `a breach, which costs ${reference.agreements[kind].penalty} Stability`,
+      run: () => begin(context, "renounce", answers),
+    });
+  return h(
+    "div.choices.quiet",
+    {},
+    labels.has("dissolve") &&
+      !seats.includes(null) &&
+      choice("Ask to dissolve", () => begin(context, "dissolve", answers)),
+    labels.has("renounce") && choice("Renounce", renounce),
+  );
+}
+
+/**
+ * @param {Agreement} deal
+ * @param {Context} context
+ * @param {Child} [footer]
+ */
+function treaty(deal, { view, reference }, footer, key = deal.text) {
+  const { kind, seats, parties, goods, route, zones, last_round, broker } = deal;
+  const sides = seats.map((seat, side) =>
+    h(
+      "p",
+      {},
+      seat === null ? `${reference.nations[parties[side]].name} (neutral)` : powerName(view, seat),
+      total(goods[side]) > 0 && [" gives ", tally(reference, goods[side])],
+      kind === "passage" && (side === 0 ? " opens its land" : " may enter"),
+    ),
+  );
+  const way = zones.length > 0 ? `: ${listed(zones.map((id) => placeName(reference, id)))}` : "";
+  return h(
+    "div.treaty",
+    { "data-key": key, "data-kind": kind },
+    h("h4", {}, icon(kind), AGREEMENTS[kind], h("small", {}, `to round ${last_round}`)),
+    h("div.parties", {}, sides),
+    route && remark(route === "timber" ? "By the Timber route" : `By ${route}${way}`),
+    broker !== null && remark(`Brokered by ${view.powers[broker].name}`),
+    footer,
+  );
+}

@@ -1,0 +1,53 @@
+import pytest
+
+from tests.browser.player import Player
+
+# Where an element stands among the legal choices, counted from the focus.
+STEPS_TO = """(wanted) => {
+    const legal = [...document.querySelectorAll("[data-legal]")];
+    return legal.indexOf(wanted) - legal.indexOf(document.activeElement);
+}"""
+
+
+class HelheimPlayer(Player):
+    def __init__(self, page, store):
+        super().__init__(page, store)
+        self.desk = page.locator(".desk")
+        self.orders = page.locator("ol.orders li")
+        self.arrows = page.locator(".order-mark:has(.head)")
+
+    def govern(self, state, seat=0):
+        """Sit down in one seat, with bots in the rest."""
+        seats = range(state.game.seats)
+        return self.sit(state, ["human" if each == seat else "heuristic" for each in seats])
+
+    def place(self, site):
+        return self.page.locator(f".place[data-site='{site}']")
+
+    def visit(self, *sites):
+        for site in sites:
+            self.click(self.place(site))
+
+    def at_desk(self, key):
+        return self.desk.locator(f"button[data-key='{key}']")
+
+    def pick(self, *keys):
+        for key in keys:
+            self.click(self.at_desk(key))
+
+    def amount(self, name):
+        """A figure in the strip above the map."""
+        item = ".points" if name == "AP" else f"[data-key='{name}']"
+        return self.page.locator(f".purse {item} b")
+
+    def press_on(self, target):
+        """Step through the legal choices with N, and press Enter on this one."""
+        steps = target.evaluate(STEPS_TO)
+        for _ in range(abs(steps)):
+            self.page.keyboard.press("n" if steps > 0 else "Shift+N")
+        self.press("Enter")
+
+
+@pytest.fixture
+def player_type():
+    return HelheimPlayer
