@@ -148,6 +148,16 @@ def play_on(seats, moves, rng, **params):
         yield response.raise_for_status().json()
 
 
+def end_early(seats):
+    """Among more than two people, a resignation would only hand the seat to a bot."""
+    if len(seats) == 2:
+        seats[1].do("/resign")
+        return
+    seats[0].do("/motions", kind="cancel")
+    for seat in seats[1:]:
+        seat.do("/votes", proposal=seat.look()["proposal"]["id"], agree=True)
+
+
 def eventually(check):
     """Poll until `check` gives something true, and return it."""
     end = time.monotonic() + PATIENCE

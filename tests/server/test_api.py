@@ -21,6 +21,11 @@ ACTS = {
     "/seats/0/hand-over": {"player": "random"},
     "/name": {"name": "Loki"},
     "/chat": {"text": "Hail"},
+    "/read": {"number": 1},
+    "/return": None,
+    "/motions": {"kind": "pause"},
+    "/extension": {"seconds": 60},
+    "/corrections": {"text": "stock a gold 1: A slip."},
     "/votes": {"proposal": 1, "agree": True},
 }
 
@@ -50,11 +55,14 @@ def test_a_whole_game_is_played_and_its_record_replays(client, game):
 def test_a_program_that_only_posts_and_gets_is_always_asked(client, game):
     seat = open_table(client, lineup(game, "heuristic")[::-1], game)[-1]
 
-    for _ in range(8):
-        seat.play()
+    for _ in range(100):
+        keys = [option["key"] for option in seat.look()["prompt"]["options"]]
+        seat.play("ready" if "ready" in keys else "")
+        if has_replies := {event["seat"] for event in seat.look()["log"]} >= {0, 1}:
+            break
 
+    assert has_replies
     assert seat.look()["prompt"] is not None
-    assert {event["seat"] for event in seat.look()["log"]} >= {0, 1}
 
 
 def test_the_creator_of_a_hot_seat_table_holds_both_seats(client):

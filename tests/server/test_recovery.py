@@ -108,7 +108,7 @@ def test_a_kill_during_the_bots_turns_changes_no_move_and_no_roll(start, databas
     server = start()
 
     for seat, undisturbed, _ in tables:
-        eventually(lambda seat=seat: not server.store.load(seat.table).task())
+        eventually(lambda seat=seat: not server.store.load(seat.table).tasks())
         assert server.store.load(seat.table, history=True).history == undisturbed.moves
         assert replace(seat, client=server.client).look()["prompt"] == undisturbed.prompt(0)
         assert seat.token not in killed.printed

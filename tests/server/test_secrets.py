@@ -11,7 +11,7 @@ from meadhall.games import game_ids, registration
 from meadhall.match.match import HUMAN, Match
 from meadhall.server import telling
 from tests.playing import positions, prompts, snapshot, viewers
-from tests.server.seats import friends, loaded, play_on, sit
+from tests.server.seats import asked_first, end_early, friends, loaded, play_on, sit
 
 ROUTES = ("", "/picture", "/log", "/replay?pictures=true", "/record")
 SECRETIVE = [game for game in game_ids() if registration(game).has_secrets]
@@ -169,11 +169,13 @@ def test_a_refusal_is_the_same_whether_or_not_another_seat_holds_the_card_named(
 def test_the_seed_is_long_and_new_and_is_never_sent(server, client, game):
     seats, others = friends(client, game), friends(client, game)
     seed, other = (server.store.load(s[0].table).match.progress.seed for s in (seats, others))
-    socket = seats[0].listen(frames=True)
+    mover = asked_first(seats)[0]
+    socket = mover.listen(frames=True)
 
-    sent = [json.dumps(update) for update in play_on(seats, 3, Random(0), frames=True)]
+    updates = [mover.play(frames=True), *play_on(seats, 2, Random(0), frames=True)]
+    sent = [json.dumps(update) for update in updates]
     sent += [socket.first, socket.raw(), *everything(seats[0]), *everything(seats[0].spectator)]
-    seats[0].do("/resign")
+    end_early(seats)
     sent += everything(seats[0])
 
     assert re.fullmatch("[0-9a-f]{64}", seed)
@@ -191,7 +193,7 @@ def whole_replay(viewer, **params):
 @pytest.mark.parametrize("game", game_ids())
 def test_a_replay_is_what_the_seat_saw_live_and_shows_others_only_afterwards(client, game):
     seats = friends(client, game)
-    seat, other = seats[:2]
+    seat = seats[0]
     socket = seat.listen(frames=True)
     list(play_on(seats, 25, Random(0)))
     live, version = [], seat.look()["version"]
@@ -204,7 +206,7 @@ def test_a_replay_is_what_the_seat_saw_live_and_shows_others_only_afterwards(cli
     for viewer, wanted in [(seat, 1), (seat, "all"), (seat.spectator, 0)]:
         for route in ("/replay", "/log"):
             assert viewer.request("GET", route, params={"seat": wanted}).status_code == 403
-    other.do("/resign")
+    end_early(seats)
 
     assert len(during) == len(socket.table["log"]) + len(live)
     assert during[-len(live) :] == [

@@ -6,10 +6,11 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, NotRequired, Self, TypedDict, TypeVar
 
 from meadhall.kernel.codec import StepTypes, decode_field, encode_field
 from meadhall.kernel.errors import IllegalMove, InputError
+from meadhall.kernel.events import Event
 from meadhall.kernel.options import Option, settle_options
 from meadhall.kernel.pack import PackFiles, digest
 from meadhall.kernel.phrases import span
@@ -22,6 +23,29 @@ S = TypeVar("S", bound=State)
 SNAPSHOT_FORMAT = 1
 
 
+class Period(NamedTuple):
+    """A step's place in a schedule. Where it `counts_misses`, giving no order is a miss."""
+
+    seconds: float
+    counts_misses: bool = False
+
+
+class Blank(TypedDict):
+    """One word of a correction: a value from `choices`, which has its label, or a number."""
+
+    label: str
+    choices: NotRequired[dict[str, str]]
+    most: NotRequired[int]
+
+
+class Correction(TypedDict):
+    """An edit that `State.correct` takes as `VERB WORD WORD: REASON`."""
+
+    verb: str
+    label: str
+    blanks: list[Blank]
+
+
 class Game(ABC, Generic[S]):
     id: ClassVar[str]
     title: ClassVar[str]
@@ -31,6 +55,10 @@ class Game(ABC, Generic[S]):
     extra_seats: ClassVar[int] = 0
     # Without secrets, people who share a device need no screen between them.
     has_secrets: ClassVar[bool]
+    # Whether its players negotiate, and so need private channels and long messages.
+    has_press: ClassVar[bool] = False
+    # Its own sets of deadlines, each with a label. See `period`.
+    schedules: ClassVar[Mapping[str, str]] = {}
     # Raised whenever a recorded game would replay differently.
     rules_version: ClassVar[int]
     # Holds `data/`, `web/` and `rules.md`.
@@ -58,6 +86,8 @@ class Game(ABC, Generic[S]):
         self.pack = pack
         self.players = int(players or self.player_counts[0])
         self.seats = self.players + self.extra_seats
+        # The Game Master's seat.
+        self.master = self.seats - 1 if self.extra_seats else None
         self.offered = offered
         self.options = settle_options(offered, options)
 
@@ -90,6 +120,26 @@ class Game(ABC, Generic[S]):
         """The option for a seat whose player is away. Like `advise`, unless a game has defaults."""
         return self.advise(guess, seat, rng)
 
+    def period(self, state: S, schedule: str) -> Period:
+        """The time that one of `schedules` gives for the open step."""
+        raise InputError(f"{self.title} has no schedules.")
+
+    def whole_picks(self, state: S, seat: int) -> int:
+        """How much of a draft stands at a deadline. The rest is an unfinished action."""
+        return len(state.draft(seat).picks)
+
+    def voices(self, state: S, seat: int) -> list[str]:
+        """Whom else a seat may speak for in the press."""
+        return []
+
+    def letter(self, state: S, event: Event) -> str | None:
+        """What a bot writes to the audience of an event that it has just caused, if anything."""
+        return None
+
+    def corrections(self, state: S) -> list[Correction]:
+        """The edits that a Game Master's desk offers."""
+        return []
+
     @abstractmethod
     def encode_position(self, state: S) -> dict[str, Any]: ...
 
@@ -106,6 +156,8 @@ class Game(ABC, Generic[S]):
             "extra_seats": self.extra_seats,
             "seat_names": list(self.seat_names),
             "has_secrets": self.has_secrets,
+            "has_press": self.has_press,
+            "schedules": dict(self.schedules),
             "options": [option.describe() for option in self.offered],
         }
 

@@ -4,7 +4,10 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from meadhall.match.match import HUMAN, Match
+from meadhall.match.match import HUMAN, Match, Stale
+
+# A seat that misses this many periods running goes to the caretaker.
+MOST_MISSES = 2
 
 
 class Deadline(BaseModel):
@@ -19,17 +22,32 @@ class Deadline(BaseModel):
 
 
 class Clock(BaseModel):
-    """Times are seconds since 1970, so that they mean the same after a restart."""
+    """Times are seconds since 1970, so that they mean the same after a restart.
+
+    A pause or an extension makes the waits begin later.
+    """
 
     deadline: Deadline | None
+    # In place of a deadline: one of the game's schedules, and what it gives for the open step.
+    schedule: str | None = None
+    period: float | None = None
     running: bool = False
+    paused_at: float | None = None
+    # When the latest sealed orders were called for.
+    began: float = 0
     # By seat: since when the game has waited for it, and that time for the wait it last overran.
     asked: list[float | None]
-    missed: list[float | None]
+    overran: dict[int, float | None] = {}
+    # The seats that everybody knows to have let the table down, and that have not played since.
+    lapsed: set[int] = set()
+    # Under a schedule: misses running, who has had their extension, and whom the caretaker minds.
+    misses: dict[int, int] = {}
+    excused: set[int] = set()
+    away: set[int] = set()
 
     @classmethod
     def new(cls, seats: int, deadline: Deadline | None) -> Self:
-        return cls(deadline=deadline, asked=[None] * seats, missed=[None] * seats)
+        return cls(deadline=deadline, asked=[None] * seats)
 
     def wind(self, match: Match, now: float) -> None:
         """Call this after each change.
@@ -37,22 +55,52 @@ class Clock(BaseModel):
         All the picks of one decision share a deadline. It stands for as long as the seat can
         undo, so that moving and going back wins no time.
         """
+        state, now = match.state, self.paused_at or now
+        if match.is_new_phase or not self.running:
+            self.began = now
         self.running = True
+        if self.schedule and not state.over:
+            self.period = state.game.period(state, self.schedule).seconds
+        start = self.began if self.schedule and state.drafts else now
         for seat, asked in enumerate(self.asked):
-            is_waiting = seat in match.state.waiting and match.players[seat] == HUMAN
+            is_waiting = seat in state.waiting and match.players[seat] == HUMAN
             if asked is None or match.is_new_phase or not (is_waiting or match.can_undo(seat)):
-                self.asked[seat] = now if is_waiting else None
+                self.asked[seat] = start if is_waiting else None
 
     def reset(self, seat: int) -> None:
-        self.asked[seat] = self.missed[seat] = None
+        """The seat has changed hands."""
+        self.asked[seat] = None
+        self.overran.pop(seat, None)
+        self.excused.discard(seat)
+        self.forgive(seat)
+
+    def forgive(self, seat: int) -> None:
+        self.misses.pop(seat, None)
+        self.lapsed.discard(seat)
+        self.away.discard(seat)
+
+    def put_back(self, seconds: float) -> None:
+        """Give everybody this much longer."""
+        self.began += seconds
+        self.asked = [None if asked is None else asked + seconds for asked in self.asked]
+
+    def allowed(self) -> float | None:
+        return self.deadline.seconds if self.deadline else self.period
 
     def due(self, seat: int) -> float | None:
-        asked = self.asked[seat]
-        return None if asked is None or self.deadline is None else asked + self.deadline.seconds
+        asked, allowed = self.asked[seat], self.allowed()
+        if asked is None or allowed is None or self.paused_at or seat in self.away:
+            return None
+        return asked + allowed
+
+    def reminder(self, seat: int) -> float | None:
+        """When a quarter of a scheduled period is left."""
+        due = self.due(seat)
+        return None if due is None or self.period is None else due - self.period / 4
 
     def alarm(self, seat: int) -> float | None:
-        """The seat's deadline, until it has been marked as missed."""
-        return None if self.missed[seat] == self.asked[seat] else self.due(seat)
+        """The seat's deadline, until time has been called."""
+        return None if self.overran.get(seat) == self.asked[seat] else self.due(seat)
 
     def is_late(self, seat: int, now: float) -> bool:
         due = self.due(seat)
@@ -60,3 +108,37 @@ class Clock(BaseModel):
 
     def is_newly_late(self, seat: int, now: float) -> bool:
         return self.is_late(seat, now) and self.alarm(seat) is not None
+
+    def call_time(self, match: Match, seat: int, now: float) -> None:
+        """Call this once for each time that a deadline runs out."""
+        if seat not in match.state.waiting or not self.is_newly_late(seat, now):
+            raise Stale("The seat is not out of time.")
+        missing = self._missing(match, now)
+        if set(missing) - self.excused:
+            self._excuse(match, missing, now)
+            return
+        self.overran[seat] = self.asked[seat]
+        if seat in missing or (self.deadline and seat in match.state.awaited(None)):
+            self.lapsed.add(seat)
+        match.call_time(seat)
+        if seat in missing:
+            self.misses[seat] = self.misses.get(seat, 0) + 1
+            if self.misses[seat] >= MOST_MISSES:
+                self.away.add(seat)
+                match.note("absence", seat)
+
+    def _missing(self, match: Match, now: float) -> list[int]:
+        """The seats that have let a period that counts go by without one order."""
+        state = match.state
+        if self.schedule is None or not state.game.period(state, self.schedule).counts_misses:
+            return []
+        late = [seat for seat in state.waiting if self.is_newly_late(seat, now)]
+        return [seat for seat in late if not state.game.whole_picks(state, seat)]
+
+    def _excuse(self, match: Match, missing: list[int], now: float) -> None:
+        """First misses that fall together share one extension: half a period, from now."""
+        for seat in missing:
+            if seat not in self.excused:
+                self.excused.add(seat)
+                match.note("excuse", seat)
+        self.put_back(now - (self.due(missing[0]) or now) + (self.period or 0) / 2)

@@ -13,7 +13,7 @@ from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.pack import digest
 from meadhall.kernel.state import State
-from meadhall.match.moves import Line, Move, perform
+from meadhall.match.moves import InputType, Line, Move, perform
 from meadhall.match.replay import position_after
 
 HUMAN = "human"
@@ -126,15 +126,17 @@ class Match:
         if seat not in self.state.waiting or prompt != self.prompt_id(seat):
             raise Stale("That question is no longer open: it was answered, or play has moved on.")
         state, undo = self.state, self.progress.undo
-        before = Checkpoint(seat=seat, length=self.progress.length, snapshot=self.snapshot())
-        secrets_before, was_sealed = state.secrets(seat), bool(state.drafts)
+        # A snapshot is costly, and a bot makes hundreds of picks in a row.
+        is_final = late or bool(state.drafts) or self.players[seat] != HUMAN
+        snapshot, length = {} if is_final else self.snapshot(), self.progress.length
+        secrets_before = 0 if is_final else state.secrets(seat)
         self.frames = []
         self._make(Move(type="deadline" if late else "choice", seat=seat, key=key))
         # Others' picks are secret, so undo cannot wait for the first of them to close it.
-        is_shared = was_sealed or (bool(state.drafts) and state.waiting != (seat,))
-        is_final = late or is_shared or state.over or self.players[seat] != HUMAN
-        if not is_final and state.secrets(seat) >= secrets_before:
+        is_shared = bool(state.drafts) and state.waiting != (seat,)
+        if not (is_final or is_shared or state.over) and state.secrets(seat) >= secrets_before:
             own = [point for point in undo if point.seat == seat]
+            before = Checkpoint(seat=seat, length=length, snapshot=snapshot)
             self.progress.undo = [*own, before][-UNDO_DEPTH:]
         self._run()
 
@@ -169,8 +171,24 @@ class Match:
         self._make(Move(type="resign", seat=seat))
 
     def call_time(self, seat: int) -> None:
-        """Log that the seat's time has run out."""
+        """Log that the seat's time has run out, and drop any action that it left unfinished."""
         self._make(Move(type="time-out", seat=seat))
+        state = self.state
+        while len(state.draft(seat).picks) > state.game.whole_picks(state, seat):
+            self._make(Move(type="retract", seat=seat))
+
+    def note(self, notice: InputType, seat: int) -> None:
+        """Log something that concerns the table, such as a pause."""
+        self._check_not_over()
+        self._make(Move(type=notice, seat=seat))
+
+    def correct(self, seat: int, correction: str) -> None:
+        self._check_not_over()
+        self._make(Move(type="correction", seat=seat, key=correction))
+
+    def cancel(self, seat: int) -> None:
+        self._check_not_over()
+        self._make(Move(type="cancel", seat=seat))
 
     def hand_over(self, seat: int, player: str) -> None:
         """Give a seat to another person or to a bot. A draft that is not sealed yet is dropped."""
@@ -262,7 +280,7 @@ class Match:
 
     def _make(self, move: Move) -> None:
         state = self.state
-        was_sealed, was_last = bool(state.drafts), state.waiting == (move.seat,)
+        sealed = state.steps[-1] if state.drafts else None
         journal = perform(state, move)
         move.events = [Line.of(event) for event in journal.events]
         self.frames += zip(move.events, journal.positions, strict=True)
@@ -273,10 +291,13 @@ class Match:
             move.snapshot = self.snapshot()
         if move.type in ("choice", "deadline", "retract", "clear") and move.seat is not None:
             self._close_prompts([move.seat])
-        is_secret = was_sealed and all(line.audience is not None for line in move.events)
-        hearers = [move.seat, *(seat for line in move.events for seat in line.audience or [])]
-        self.witnesses.update(hearers if is_secret else [*range(len(self.players)), None])
-        is_reveal = (
-            was_sealed and was_last and not is_secret and move.type in ("choice", "deadline")
-        )
-        self.is_new_phase |= is_reveal or was_sealed != bool(state.drafts)
+        is_same_phase = sealed is (state.steps[-1] if state.drafts else None)
+        self.is_new_phase |= not is_same_phase
+        if sealed and is_same_phase and all(line.audience is not None for line in move.events):
+            hearers = {seat for line in move.events for seat in line.audience or []}
+            self.witnesses.update([move.seat, *hearers])
+            # A bot may be choosing at this moment, and must think again about what it is told.
+            bots = [seat for seat, player in enumerate(self.players) if player != HUMAN]
+            self._close_prompts([seat for seat in bots if seat in hearers and seat != move.seat])
+        else:
+            self.witnesses.update([*range(len(self.players)), None])

@@ -12,7 +12,7 @@ from meadhall.kernel.state import State
 # A `retract` goes back one step in a sealed order, and a `clear` empties it. A `time-out` marks
 # that a seat's time ran out, and a `deadline` is a key then played for it. A `seat-change` hands a
 # seat to the player in its key. A `take-back` marks where moves were taken back by agreement. A
-# `correction` is a Game Master's edit.
+# `correction` is a Game Master's edit. A `cancel` ends the game as a draw. The rest are notices.
 InputType = Literal[
     "choice",
     "chance",
@@ -24,6 +24,13 @@ InputType = Literal[
     "seat-change",
     "take-back",
     "correction",
+    "cancel",
+    "pause",
+    "resume",
+    "extension",
+    "excuse",
+    "absence",
+    "return",
 ]
 
 # The inputs that go into the log, and leave the position as it is.
@@ -31,6 +38,12 @@ _NOTICES = {
     "time-out": "{seat} runs out of time.",
     "seat-change": "{seat} is handed over to {player}.",
     "take-back": "{seat} takes back a move.",
+    "pause": "The game is paused.",
+    "resume": "The game goes on.",
+    "extension": "{seat} extends the deadline.",
+    "excuse": "{seat} misses a deadline for the first time, so it is extended by half.",
+    "absence": "{seat} has missed two deadlines running, and the caretaker steps in.",
+    "return": "{seat} is back.",
 }
 
 
@@ -49,6 +62,10 @@ class Line(BaseModel):
         return cls(
             kind=event.kind, text=event.text, seat=event.seat, data=event.data, audience=audience
         )
+
+    def event(self) -> Event:
+        audience = None if self.audience is None else tuple(self.audience)
+        return Event(self.kind, self.text, self.seat, self.data, audience)
 
     def reaches(self, viewer: int | None) -> bool:
         return self.audience is None or viewer in self.audience
@@ -88,10 +105,15 @@ def perform(state: State, move: Move) -> Journal:
             state.correct(move.seat, move.key)
         elif move.type == "resign" and move.seat is not None:
             state.resign(move.seat)
+        elif move.type == "cancel" and not state.over:
+            state.finish((0.5,) * state.game.seats, "The players agreed to cancel the game.")
         elif move.type in _NOTICES and move.seat is not None and 0 <= move.seat < state.game.seats:
             player = "another person" if move.key == "human" else f"the {move.key} bot"
             text = _NOTICES[move.type].format(seat=state.game.seat_names[move.seat], player=player)
-            state.tell(move.type, text, move.seat, {})
+            if move.type == "time-out" and move.seat not in state.awaited(None):
+                state.whisper(move.type, text, move.seat, {}, [move.seat])
+            else:
+                state.tell(move.type, text, move.seat, {})
         else:
             raise IllegalMove(f"The game is not waiting for a {move.type}.")
     finally:

@@ -49,6 +49,7 @@ chat = sa.Table(
     metadata,
     sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id"), primary_key=True),
     sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("channel", sa.Integer, nullable=False),
     sa.Column("remark", sa.Text, nullable=False),
 )
 

@@ -5,9 +5,13 @@ import secrets
 import time
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from meadhall.server.errors import Forbidden, NoToken
+from meadhall.server.press import Reader, Remark, seats_in
+
+Motion = Literal["pause", "resume", "cancel"]
+ProposalKind = Literal["take-back", "hand-over", Motion]
 
 MAX_DEVICES = 10
 DEVICE_LINK_SECONDS = 15 * 60
@@ -28,6 +32,7 @@ class Sitter(BaseModel):
     invitation_ends: float | None = None
     # False until an invitation or a rematch is taken up.
     arrived: bool = False
+    reader: Reader = Field(default_factory=Reader)
 
     def new_token(self) -> str:
         token = secrets.token_urlsafe(32)
@@ -50,7 +55,7 @@ class Proposal(BaseModel):
     """A change that waits for every person to agree, but for one who would be replaced by it."""
 
     id: int
-    kind: Literal["take-back", "hand-over"]
+    kind: ProposalKind
     by: int
     seat: int
     player: str | None = None
@@ -65,7 +70,9 @@ class Party(BaseModel):
     proposal: Proposal | None = None
     proposals: int = 0
     rematch: str | None = None
+    # How many remarks there are in all, and in each channel.
     chat_length: int = 0
+    channels: dict[int, int] = {}
 
     def people(self) -> dict[int, Sitter]:
         return {seat: sitter for seat, sitter in enumerate(self.sitters) if sitter}
@@ -92,7 +99,25 @@ class Party(BaseModel):
     def reserve(self, seat: int) -> None:
         """Keep a seat for somebody new, who needs an invitation."""
         person = max((sitter.person for sitter in self.people().values()), default=0) + 1
-        self.sitters[seat] = Sitter(person=person)
+        reader = Reader(first_after=dict(self.channels), read=dict(self.channels))
+        self.sitters[seat] = Sitter(person=person, reader=reader)
+
+    def add_remark(
+        self, seat: int, name: str, text: str, channel: int, voice: str | None = None
+    ) -> Remark:
+        self.chat_length += 1
+        number = self.channels[channel] = self.channels.get(channel, 0) + 1
+        # One's own remark is not news, but it must not hide earlier ones that are.
+        if (sitter := self.sitters[seat]) and sitter.reader.read.get(channel, 0) == number - 1:
+            sitter.reader.read_to(channel, number)
+        to, now = seats_in(channel), time.time()
+        return Remark(number=number, seat=seat, name=name, text=text, time=now, to=to, voice=voice)
+
+    def heard_by(self, viewer: int | None, remarks: list[Remark]) -> list[Remark]:
+        sitter = None if viewer is None else self.sitters[viewer]
+        if viewer is None or sitter is None:
+            return [remark for remark in remarks if remark.to is None]
+        return [r for r in remarks if r.to is None or sitter.reader.may_read(viewer, r)]
 
     def admit(self, invitation: str, name: str | None) -> tuple[int, str]:
         """Exchange an invitation for its seat and a token."""

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from meadhall.match.clock import Deadline
-from meadhall.server.party import Proposal
-from meadhall.server.table import Remark
+from meadhall.server.party import Motion, Proposal
+from meadhall.server.press import MAX_PRESS, Remark
 
 # Control characters, and those that would reorder the text around them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -19,9 +19,19 @@ def _printable(text: str) -> str:
     return text.strip()
 
 
+def _paragraphs(text: str) -> str:
+    if _UNPRINTABLE.search(text.replace("\n", "")) or text.isspace():
+        raise ValueError("write visible text")
+    return text.strip()
+
+
 Short = Annotated[str, Field(max_length=200)]
 Name = Annotated[str, Field(min_length=1, max_length=40), AfterValidator(_printable)]
 Time = Annotated[float, Field(description="Seconds since 1970, by the server's clock.")]
+Channel = Annotated[
+    list[int] | None,
+    Field(max_length=11, description="The seats of a private channel. Null is the public one."),
+]
 
 
 # Requests
@@ -37,6 +47,7 @@ class NewTable(Request):
     options: dict[Short, Any] = {}
     name: Name | None = Field(None, description="The creator's name.")
     deadline: Deadline | None = None
+    schedule: Short | None = Field(None, description="One of the game's, in place of a deadline.")
     patience: Annotated[float, Field(ge=1, le=1e9)] | None = Field(
         900,
         description="Without a deadline: how many seconds the game must have waited for a seat"
@@ -59,6 +70,25 @@ class Naming(Request):
 
 
 class Saying(Request):
+    text: Annotated[str, Field(min_length=1, max_length=MAX_PRESS), AfterValidator(_paragraphs)]
+    to: Channel = None
+    voice: Short | None = Field(None, description="One of the seat's `voices`.")
+
+
+class Reading(Request):
+    to: Channel = None
+    number: int = Field(description="The last remark that has been read there.")
+
+
+class Moving(Request):
+    kind: Motion
+
+
+class Extension(Request):
+    seconds: float = Field(ge=1, le=30 * 86_400)
+
+
+class Correcting(Request):
     text: Annotated[str, Field(min_length=1, max_length=500), AfterValidator(_printable)]
 
 
@@ -132,6 +162,8 @@ class Seat(BaseModel):
     person: int | None = Field(description="The same for all the seats that one person holds.")
     arrived: bool = Field(description="False until an invitation or a rematch is taken up.")
     due: Time | None = Field(description="When this seat's time runs out.")
+    reminder: Time | None = Field(description="Under a schedule, when a quarter of it is left.")
+    away: bool = Field(description="Whether the caretaker plays until its person returns.")
     replaceable_at: Time | None = Field(description="From when the others may give it away.")
 
 
@@ -151,6 +183,11 @@ class Frame(Event):
     view: dict[str, Any] | None = Field(description="The board after this event, if asked for.")
 
 
+class Unread(BaseModel):
+    to: Channel
+    count: int
+
+
 class Outline(BaseModel):
     id: str
     game: str
@@ -159,7 +196,9 @@ class Outline(BaseModel):
     seat: int | None
     over: bool
     result: Result | None
-    waiting: list[int]
+    waiting: list[int] = Field(description="In some steps a viewer learns only of its own seats.")
+    paused: bool
+    unread: list[Unread] = Field(description="In a game with press, by channel.")
     proposal: Proposal | None
     rematch: str | None = Field(description="The id of the next table, once anybody asks for it.")
 
@@ -179,6 +218,8 @@ class TableState(Outline):
     version: int = Field(description="Rises with each change that this viewer may know of.")
     options: dict[str, Any]
     deadline: Deadline | None
+    schedule: str | None
+    voices: list[str] = Field(description="Whom else this seat may speak for.")
     view: dict[str, Any]
     can_undo: bool
     can_clear: bool

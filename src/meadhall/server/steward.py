@@ -55,13 +55,13 @@ class Steward:
 
     def attend(self, table: Table) -> None:
         """Call this after any change that may have left a bot to move."""
-        if table.task():
+        if table.tasks():
             self._start(table.id)
 
     async def replies(self, table: Table) -> bool:
         """Wait until the bots have finished their moves, or for a while. Says whether it waited."""
         task = self._tending.get(table.id)
-        if task is None or not table.task():
+        if task is None or not table.tasks():
             return False
         await asyncio.wait([task], timeout=REPLY_SECONDS)
         return True
@@ -76,8 +76,8 @@ class Steward:
             while table_id in self._stirred:
                 self._stirred.remove(table_id)
                 table = await self._hall.load(table_id)
-                while task := table.task():
-                    table = await self._move(table, *task)
+                while tasks := table.tasks():
+                    table = await self._move(table, tasks)
         except DatabaseDown:
             pass  # The table is still due, and will be found again.
         except Exception:
@@ -90,13 +90,12 @@ class Steward:
             self._stirred.discard(table_id)
             del self._tending[table_id]
 
-    async def _move(self, table: Table, seat: int, bot: str) -> Table:
-        match = table.match
-        if table.clock.is_newly_late(seat, time.time()):
-            act = partial(Table.miss_deadline, seat=seat)
+    async def _move(self, table: Table, tasks: dict[int, str]) -> Table:
+        late = [seat for seat in tasks if table.clock.is_newly_late(seat, time.time())]
+        if late:
+            act = partial(Table.miss_deadline, seat=late[0])
         else:
-            key = await self._workers.choose(bot, match.bot_seed(seat), match.state, seat)
-            act = partial(Table.move_for, seat=seat, prompt=match.prompt_id(seat), key=key)
+            act = partial(Table.move_for, picks=await self._workers.pick(table.match, tasks))
         try:
             change, _ = await self._hall.change(table.id, act)
         except Stale:

@@ -22,9 +22,12 @@ from meadhall.match.replay import frames_of
 from meadhall.server import database as db
 from meadhall.server.errors import DamagedTable, DatabaseDown, NoSuchTable
 from meadhall.server.party import Party
-from meadhall.server.table import Remark, Table
+from meadhall.server.press import Remark, channel_of
+from meadhall.server.table import Table
 
+# A table comes with this many of each channel's latest remarks.
 CHAT_SHOWN = 200
+PRESS_SHOWN = 1000
 MOVES_PLAYED_BACK = 500
 # A server that has not made a bot's move in this time is taken to be gone, and any other may.
 BOT_GRACE_SECONDS = 15
@@ -41,6 +44,15 @@ _MOVES, _CHAT = (
     .where(part.c.table_id == sa.bindparam("table"), part.c.number > sa.bindparam("after"))
     .order_by(part.c.number)
     for part, column in [(db.moves, db.moves.c.move), (db.chat, db.chat.c.remark)]
+)
+_AGE = sa.func.row_number().over(partition_by=db.chat.c.channel, order_by=db.chat.c.number.desc())
+_AGED = (
+    sa.select(db.chat.c.number, db.chat.c.remark, _AGE.label("age"))
+    .where(db.chat.c.table_id == sa.bindparam("table"))
+    .subquery()
+)
+_LATEST_CHAT = (
+    sa.select(_AGED.c.remark).where(_AGED.c.age <= sa.bindparam("shown")).order_by(_AGED.c.number)
 )
 _UPDATE = db.tables.update().where(
     db.tables.c.id == sa.bindparam("table"), db.tables.c.revision == sa.bindparam("read_at")
@@ -106,9 +118,11 @@ class Store:
         """Store a change and all that followed from it, durably, or nothing at all."""
         row = {"table": table.id, "read_at": table.revision, "revision": table.revision + 1}
         row |= _changing(table)
+        first = table.party.chat_length - len(table.said) + 1
         remarks = [
-            {"table_id": table.id, "number": remark.number, "remark": remark.model_dump_json()}
-            for remark in table.said
+            {"table_id": table.id, "number": number}
+            | {"channel": channel_of(remark.to), "remark": remark.model_dump_json()}
+            for number, remark in enumerate(table.said, first)
         ]
         with self._writing() as connection:
             if connection.execute(_UPDATE, row).rowcount != 1:
@@ -144,14 +158,15 @@ class Store:
             table, frames = self._table(connection, earlier.id), None
             now, then = table.match.progress, earlier.match.progress
             if now.rewinds == then.rewinds and now.length - then.length <= MOVES_PLAYED_BACK:
-                moves = _read(connection, _MOVES, Move, table.id, then.length)
+                moves = _read(connection, _MOVES, Move, table.id, after=then.length)
                 frames = frames_of(earlier.match.state.clone(), moves)
             if frames is None:
                 self._add_history(connection, table)
                 return table
             table.match.frames = frames
             if table.party.chat_length > earlier.party.chat_length:
-                table.said = _read(connection, _CHAT, Remark, table.id, earlier.party.chat_length)
+                heard = earlier.party.chat_length
+                table.said = _read(connection, _CHAT, Remark, table.id, after=heard)
         return table
 
     def load_many(self, table_ids: Collection[str]) -> dict[str, Table | DamagedTable]:
@@ -196,14 +211,14 @@ class Store:
         return Table(row.id, match, kept.party, kept.clock, row.revision, kept.versions)
 
     def _add_history(self, connection: sa.Connection, table: Table) -> None:
-        history = _read(connection, _MOVES, Move, table.id, 0)
+        history = _read(connection, _MOVES, Move, table.id, after=0)
         with _checking(table.id):
             if len(history) != table.match.progress.length:
                 raise ValueError("some of its moves are missing")
         table.history, table.is_whole = history, True
-        table.chat = _read(
-            connection, _CHAT, Remark, table.id, table.party.chat_length - CHAT_SHOWN
-        )
+        if table.party.chat_length:
+            shown = PRESS_SHOWN if table.match.state.game.has_press else CHAT_SHOWN
+            table.chat = _read(connection, _LATEST_CHAT, Remark, table.id, shown=shown)
 
     def _load_game(self, game: str, fingerprint: str, players: int, options: str) -> Game[Any]:
         """A table keeps the cards that it started with, whatever has happened to their files."""
@@ -244,9 +259,9 @@ def _checking(table_id: str) -> Iterator[None]:
 
 
 def _read(
-    connection: sa.Connection, query: sa.Select[Any], model: type[M], table_id: str, after: int
+    connection: sa.Connection, query: sa.Select[Any], model: type[M], table_id: str, **bounds: int
 ) -> list[M]:
-    rows = connection.scalars(query, {"table": table_id, "after": after}).all()
+    rows = connection.scalars(query, {"table": table_id, **bounds}).all()
     with _checking(table_id):
         return [model.model_validate_json(row) for row in rows]
 
@@ -267,7 +282,7 @@ def _changing(table: Table) -> dict[str, Any]:
         versions=table.versions,
     )
     times = [table.clock.alarm(seat) for seat in match.state.waiting]
-    times += [time.time() + BOT_GRACE_SECONDS] if table.task() else []
+    times += [time.time() + BOT_GRACE_SECONDS] if table.tasks() else []
     return {
         "contents": contents.model_dump_json(),
         "due": min(filter(None, times), default=None),

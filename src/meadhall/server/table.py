@@ -4,31 +4,26 @@ import secrets
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, Self
-
-from pydantic import BaseModel
+from typing import Any, Self
 
 from meadhall.bots import bot
-from meadhall.kernel.errors import InputError
+from meadhall.kernel.errors import IllegalMove, InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.pack import digest
 from meadhall.match.clock import Clock, Deadline
 from meadhall.match.match import HUMAN, Match, Stale
 from meadhall.match.moves import Move
+from meadhall.match.runs import Pick
 from meadhall.server.errors import Forbidden
-from meadhall.server.party import Party, Proposal, Sitter
+from meadhall.server.party import Motion, Party, Proposal, ProposalKind, Sitter
+from meadhall.server.press import Remark, channel_of, check_remark
 
 INVITE = "invite"
-# The bot that moves for a seat whose time has run out.
+# The bots that move for a seat whose time has run out: by a deadline, and by a game's schedule.
 STAND_IN = "heuristic"
-
-
-class Remark(BaseModel):
-    number: int
-    seat: int
-    name: str
-    text: str
-    time: float
+CARETAKER = "caretaker"
+# After a pause this long, somebody who is away can no longer hold up the vote to resume.
+PAUSE_PATIENCE = 14 * 86_400
 
 
 @dataclass
@@ -51,6 +46,8 @@ class Table:
     said: list[Remark] = field(default_factory=list)
     # Whether all may know that something has changed, apart from the match.
     has_news: bool = False
+    # Or only these seats.
+    informed: set[int] = field(default_factory=set)
 
     @classmethod
     def around(cls, match: Match, deadline: Deadline | None = None) -> Self:
@@ -85,7 +82,7 @@ class Table:
         if self.clock.running or all(each.arrived for each in self.party.people().values()):
             self.clock.wind(self.match, time.time())
         for index, viewer in enumerate([*range(len(self.match.players)), None]):
-            self.versions[index] += self.has_news or viewer in self.match.witnesses
+            self.versions[index] += self.has_news or viewer in self.match.witnesses | self.informed
 
     # Looking
 
@@ -96,40 +93,67 @@ class Table:
         sitter = self.party.sitters[seat]
         return INVITE if sitter and not sitter.tokens else self.match.players[seat]
 
+    def awaited(self, viewer: int | None) -> list[int]:
+        """The seats that the game waits for, as far as the viewer's person may know."""
+        state, own = self.match.state, [] if viewer is None else self.party.seats_with(viewer)
+        known = state.awaited(None)
+        return [seat for seat in state.waiting if seat in known or seat in own]
+
     def replaceable_at(self, seat: int) -> float | None:
         """From when the other people may give this seat away."""
-        if self.match.state.over:
+        state, clock, sitter = self.match.state, self.clock, self.party.sitters[seat]
+        if state.over:
             return None
-        sitter, asked = self.party.sitters[seat], self.clock.asked[seat]
-        if sitter is None or not sitter.arrived or self.clock.missed[seat] is not None:
+        if sitter is None or not sitter.arrived or seat in clock.lapsed:
             return 0
-        if self.clock.deadline or self.party.patience is None or asked is None:
+        if clock.paused_at:
+            return clock.paused_at + PAUSE_PATIENCE
+        if clock.allowed() or self.party.patience is None or not clock.running:
             return None
-        return asked + self.party.patience if seat in self.match.state.waiting else None
+        # Where nobody may know who is awaited, the time is the same for all.
+        asked = clock.asked[seat] if seat in state.waiting else None
+        since = asked if state.awaited(None) else clock.began
+        return None if since is None else since + self.party.patience
 
-    def task(self) -> tuple[int, str] | None:
-        """A seat that the server must move for now, and the bot that does it."""
-        players, now = self.match.players, time.time()
-        for seat in self.match.state.waiting:
-            if players[seat] != HUMAN:
-                return seat, players[seat]
-            if self.clock.is_late(seat, now):
-                return seat, STAND_IN
-        return None
+    def tasks(self) -> dict[int, str]:
+        """The seats that the server must move for now, each with the bot that does it."""
+        clock, now, tasks = self.clock, time.time(), {}
+        for seat in () if clock.paused_at else self.match.state.waiting:
+            if self.match.players[seat] != HUMAN:
+                tasks[seat] = self.match.players[seat]
+            elif seat in clock.away or clock.is_late(seat, now):
+                tasks[seat] = CARETAKER if clock.schedule else STAND_IN
+        return tasks
 
     # Playing
 
     def answer(self, seat: int, prompt: int, key: str) -> None:
+        self._check_may_move(seat)
+        state, schedule = self.match.state, self.clock.schedule
+        if schedule and not state.over and state.game.period(state, schedule).counts_misses:
+            self.clock.misses.pop(seat, None)
         self.match.answer(seat, prompt, key)
         self._note_activity(seat)
 
     def undo(self, seat: int) -> None:
+        self._check_may_move(seat)
         self.match.undo(seat)
         self._note_activity(seat)
 
     def clear(self, seat: int) -> None:
+        self._check_may_move(seat)
         self.match.clear(seat)
         self._note_activity(seat)
+
+    def _check_may_move(self, seat: int) -> None:
+        if self.match.state.over:
+            return
+        if self.clock.paused_at:
+            raise Stale("The game is paused.")
+        if seat in self.clock.away:
+            raise Stale("The caretaker has your seat. Take it back first.")
+        if self.clock.schedule and self.clock.is_late(seat, time.time()):
+            raise Stale("Your time has run out.")
 
     def resign(self, seat: int) -> None:
         """Where the other people can play on, a bot takes the seat and the game does not end."""
@@ -144,28 +168,55 @@ class Table:
         if None in self.match.witnesses:
             sitter.arrived = True
             if not self.clock.is_late(seat, time.time()):
-                self.clock.missed[seat] = None
-            if proposal and (proposal.kind == "take-back" or proposal.seat == seat):
+                self.clock.lapsed.discard(seat)
+            is_about_seat = proposal and (proposal.kind, proposal.seat) == ("hand-over", seat)
+            if is_about_seat or (proposal and proposal.kind == "take-back"):
                 self.party.proposal = None
 
-    def move_for(self, seat: int, prompt: int, key: str) -> None:
-        """Make the move that a bot has chosen, for its own seat or for one that is out of time."""
-        is_late = self.match.players[seat] == HUMAN
-        if is_late and not self.clock.is_late(seat, time.time()):
-            raise Stale("The seat has changed hands.")
-        self.match.answer(seat, prompt, key, late=is_late)
+    def move_for(self, picks: Sequence[Pick]) -> None:
+        """Make the picks that bots have chosen, up to the first that play has overtaken."""
+        match, frames = self.match, []
+        for made, (seat, prompt, key) in enumerate(picks):
+            try:
+                if seat not in self.tasks() or match.is_new_phase:
+                    raise Stale("The seat has changed hands.")
+                match.answer(seat, prompt, key, late=match.players[seat] == HUMAN)
+            except (Stale, IllegalMove):
+                if not made:
+                    raise Stale("Play has moved on.") from None
+                break
+            frames += match.frames
+            self._send_letters(seat)
+        match.frames = frames
+
+    def _send_letters(self, seat: int) -> None:
+        game = self.match.state.game
+        for line, position in self.match.frames if game.has_press else ():
+            if line.seat == seat and (text := game.letter(position, line.event())):
+                to = None if line.audience is None else [s for s in line.audience if s is not None]
+                name = game.seat_names[seat]
+                self._publish(self.party.add_remark(seat, name, text, channel_of(to)))
 
     def miss_deadline(self, seat: int) -> None:
-        """Do what the table's deadline says, once for each time that it runs out."""
-        is_late = seat in self.match.state.waiting and self.clock.is_newly_late(seat, time.time())
-        if self.clock.deadline is None or not is_late:
-            raise Stale("The seat is not out of time.")
-        self.clock.missed[seat] = self.clock.asked[seat]
-        self.match.call_time(seat)
-        if self.clock.deadline.then == "resign":
+        """Do what the table's deadline or schedule says, once for each time that it runs out."""
+        clock, is_known = self.clock, seat in self.match.state.awaited(None)
+        clock.call_time(self.match, seat, time.time())
+        penalty = clock.deadline.then if clock.deadline and is_known else "move"
+        if penalty == "resign":
             self.resign(seat)
-        elif self.clock.deadline.then == "bot":
+        elif penalty == "bot":
             self._hand_over(seat, STAND_IN)
+        elif clock.away >= self.party.people().keys():
+            # Or the bots would finish the game in a moment. The open step starts afresh.
+            clock.put_back(time.time() - clock.began)
+            self._carry("pause", seat)
+
+    def come_back(self, seat: int) -> None:
+        """Take one's seat back from the caretaker."""
+        if seat not in self.clock.away:
+            raise Stale("The caretaker does not have your seat.")
+        self.match.note("return", seat)
+        self.clock.forgive(seat)
 
     # People
 
@@ -186,16 +237,10 @@ class Table:
     def rename(self, seat: int, name: str) -> None:
         self.party.people()[seat].name, self.has_news = name, True
 
-    def say(self, seat: int, text: str) -> None:
-        party, self.has_news = self.party, True
-        party.chat_length += 1
-        name = party.people()[seat].name or self.match.state.game.seat_names[seat]
-        self.said.append(
-            Remark(number=party.chat_length, seat=seat, name=name, text=text, time=time.time())
-        )
-
     def hand_over(self, by: int, seat: int, player: str, present: Sequence[int]) -> str | None:
         """Give up one's own seat, or propose to give away an absent player's.
+
+        A Game Master gives away any seat, and asks nobody.
 
         Returns the invitation, if the seat is now open to one.
         """
@@ -204,11 +249,11 @@ class Table:
             bot(player)
         if self.match.state.over:
             raise Stale("The game is over.")
-        if seat == by:
+        if by in (seat, self.match.state.game.master):
             self._hand_over(seat, player)
         elif (since := self.replaceable_at(seat)) is None or since > time.time():
             raise Forbidden("That seat has not kept the table waiting long enough to be replaced.")
-        elif seat in present and self.clock.missed[seat] is None:
+        elif seat in present and seat not in self.clock.lapsed:
             raise Forbidden("That seat's player is still connected.")
         else:
             self._propose("hand-over", by, seat, player)
@@ -228,7 +273,61 @@ class Table:
                 f"There is no such seat: seats are 0 to {len(self.match.players) - 1}."
             )
 
-    # Agreeing. These need the history.
+    # Talking
+
+    def say(
+        self, seat: int, text: str, to: Sequence[int] | None = None, voice: str | None = None
+    ) -> None:
+        """Without `to`, everybody hears it."""
+        state, channel = self.match.state, self._channel(seat, to)
+        check_remark(state, seat, text, channel, voice)
+        name = self.party.people()[seat].name or state.game.seat_names[seat]
+        self._publish(self.party.add_remark(seat, name, text, channel, voice))
+
+    def mark_read(self, seat: int, to: Sequence[int] | None, number: int) -> None:
+        """Nobody else learns of this."""
+        channel = self._channel(seat, to)
+        latest = min(number, self.party.channels.get(channel, 0))
+        self.party.people()[seat].reader.read_to(channel, latest)
+        self.informed.add(seat)
+
+    def _channel(self, seat: int, to: Sequence[int] | None) -> int:
+        for hearer in to or ():
+            self.check_seat(hearer)
+        return channel_of(None if to is None else [seat, *to])
+
+    def _publish(self, remark: Remark) -> None:
+        self.said.append(remark)
+        self.has_news |= remark.to is None
+        self.informed.update(remark.to or ())
+
+    # Agreeing. A take-back needs the history.
+
+    def propose(self, seat: int, motion: Motion) -> None:
+        """A Game Master pauses and resumes without a vote."""
+        game = self.match.state.game
+        if not game.schedules:
+            raise InputError(f"A game of {game.title} cannot be paused or cancelled.")
+        if self.match.state.over:
+            raise Stale("The game is over.")
+        if motion != "cancel" and (motion == "pause") == bool(self.clock.paused_at):
+            raise Stale(f"The game is {'already' if motion == 'pause' else 'not'} paused.")
+        if seat == game.master and motion != "cancel":
+            self._carry(motion, seat)
+        else:
+            self._propose(motion, seat, seat, None)
+
+    def _carry(self, motion: Motion, seat: int) -> None:
+        clock, party = self.clock, self.party
+        if party.proposal and party.proposal.kind == motion:
+            party.proposal = None
+        if motion == "cancel":
+            self.match.cancel(seat)
+            return
+        self.match.note(motion, seat)
+        if clock.paused_at:
+            clock.put_back(time.time() - clock.paused_at)
+        clock.paused_at = time.time() if motion == "pause" else None
 
     def take_back(self, seat: int) -> None:
         """Ask to go back to before this seat's last move."""
@@ -245,18 +344,20 @@ class Table:
         if agree and proposal.awaited:
             return
         self.party.proposal = None
-        if agree and proposal.player is not None:
-            self._hand_over(proposal.seat, proposal.player)
-        elif agree:
+        if not agree:
+            return
+        if proposal.kind == "hand-over":
+            self._hand_over(proposal.seat, proposal.player or INVITE)
+        elif proposal.kind == "take-back":
             self.match.take_back(proposal.seat, self.history)
+        else:
+            self._carry(proposal.kind, proposal.by)
 
-    def _propose(
-        self, kind: Literal["take-back", "hand-over"], by: int, seat: int, player: str | None
-    ) -> None:
+    def _propose(self, kind: ProposalKind, by: int, seat: int, player: str | None) -> None:
         party = self.party
         if party.proposal is not None:
             raise Stale("Another proposal is waiting for an answer.")
-        absent = party.seats_with(seat)
+        absent = {*party.seats_with(seat), *self.clock.away}
         voters = [s for s, sitter in party.people().items() if sitter.tokens and s not in absent]
         party.proposals += 1
         party.proposal = Proposal(
@@ -270,7 +371,7 @@ class Table:
         """The rematch: the same seats, tokens and settings. Its id is the same each time."""
         table = Table.open(self.match.state.game, self.match.players, self.clock.deadline)
         table.id = digest([self.match.progress.seed, "rematch"])[:24]
-        table.party.patience = self.party.patience
+        table.party.patience, table.clock.schedule = self.party.patience, self.clock.schedule
         for seat, sitter in self.party.people().items():
             table.party.sitters[seat] = Sitter(
                 person=sitter.person, name=sitter.name, tokens=sitter.tokens

@@ -5,6 +5,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from meadhall.match.moves import log_for
+from meadhall.server.press import seats_in
 from meadhall.server.table import Table
 
 Json = dict[str, Any]
@@ -43,13 +44,15 @@ class Change:
             for line, position in self.table.match.frames
             if line.reaches(viewer)
         ]
-        news = {"follows": self._follows(viewer), "events": events, "said": self.table.said}
+        said = self.table.party.heard_by(viewer, self.table.said)
+        news = {"follows": self._follows(viewer), "events": events, "said": said}
         return {"type": "update"} | _state(self.table, viewer) | news
 
 
 def whole(table: Table, viewer: int | None) -> Json:
     log = [line.as_told() for line in log_for(table.history, viewer)]
-    return {"type": "table"} | _state(table, viewer) | {"log": log, "chat": table.chat}
+    chat = table.party.heard_by(viewer, table.chat)
+    return {"type": "table"} | _state(table, viewer) | {"log": log, "chat": chat}
 
 
 def summary(table: Table, viewer: int | None) -> Json:
@@ -64,6 +67,8 @@ def _state(table: Table, viewer: int | None) -> Json:
         "version": table.version(viewer),
         "options": match.state.game.options,
         "deadline": table.clock.deadline,
+        "schedule": table.clock.schedule,
+        "voices": [] if viewer is None else match.state.game.voices(match.state, viewer),
         "view": match.state.view(viewer),
         "can_undo": match.can_undo(viewer),
         "can_clear": viewer is not None and match.state.can_retract(viewer),
@@ -74,21 +79,33 @@ def _state(table: Table, viewer: int | None) -> Json:
 def _outline(table: Table, viewer: int | None) -> Json:
     state, party = table.match.state, table.party
     people = [sitter.person for sitter in party.people().values()]
+    awaited = table.awaited(viewer)
     return {
         "id": table.id,
         "game": state.game.id,
-        "seats": [_seat(table, seat) for seat in range(state.game.seats)],
+        "seats": [_seat(table, seat, seat in awaited) for seat in range(state.game.seats)],
         "hot_seat": len(set(people)) < len(people),
         "seat": viewer,
         "over": state.over,
         "result": state.result and {"scores": state.result, "reason": state.ending},
-        "waiting": state.awaited(viewer),
+        "waiting": awaited,
+        "paused": table.clock.paused_at is not None and not state.over,
+        "unread": _unread(table, viewer),
         "proposal": party.proposal,
         "rematch": party.rematch,
     }
 
 
-def _seat(table: Table, seat: int) -> Json:
+def _unread(table: Table, viewer: int | None) -> list[Json]:
+    party = table.party
+    sitter = None if viewer is None else party.sitters[viewer]
+    if viewer is None or sitter is None or not table.match.state.game.has_press:
+        return []
+    counts = sitter.reader.unread(viewer, party.channels)
+    return [{"to": seats_in(channel), "count": counts[channel]} for channel in sorted(counts)]
+
+
+def _seat(table: Table, seat: int, is_awaited: bool) -> Json:
     state, sitter = table.match.state, table.party.sitters[seat]
     return {
         "name": state.game.seat_names[seat],
@@ -96,6 +113,8 @@ def _seat(table: Table, seat: int) -> Json:
         "nickname": sitter.name if sitter else None,
         "person": sitter.person if sitter else None,
         "arrived": sitter.arrived if sitter else True,
-        "due": table.clock.due(seat) if seat in state.waiting else None,
+        "due": table.clock.due(seat) if is_awaited else None,
+        "reminder": table.clock.reminder(seat) if is_awaited else None,
+        "away": seat in table.clock.away,
         "replaceable_at": table.replaceable_at(seat),
     }

@@ -3,7 +3,7 @@
 import logging
 import os
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
 from typing import TypeVar, TypeVarTuple
@@ -13,10 +13,15 @@ from anyio import to_process
 
 from meadhall.bots import bot
 from meadhall.kernel.state import State
+from meadhall.match.match import Match
+from meadhall.match.runs import Pick, play_run
 from meadhall.server.limits import Limits
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
+
+# A run of picks ends after this long, so that other tables get their turn at a worker.
+RUN_SECONDS = 0.25
 
 _log = logging.getLogger(__name__)
 
@@ -45,6 +50,18 @@ class Workers:
                 )
         except KeyboardInterrupt:  # The worker's. The server handles its own Ctrl-C as a signal.
             raise anyio.BrokenWorkerProcess from None
+
+    async def pick(self, match: Match, bots: Mapping[int, str]) -> list[Pick]:
+        """What these seats' bots pick next: a run of picks in sealed orders, and otherwise one."""
+        state, seat = match.state, next(iter(bots))
+        if state.drafts:
+            # If a run fails, its picks are asked for singly, and only the faulty one is replaced.
+            with suppress(Exception):
+                return await self.run(
+                    play_run, state, match.players, match.progress, bots, RUN_SECONDS
+                )
+        key = await self.choose(bots[seat], match.bot_seed(seat), state, seat)
+        return [Pick(seat, match.prompt_id(seat), key)]
 
     async def choose(self, name: str, seed: str, state: State, seat: int) -> str:
         """A bot's key. If the bot fails or takes too long, a random one."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, Self
 
-from meadhall.games.helheim import codec, corrections
+from meadhall.games.helheim import codec, corrections, customs, forms
 from meadhall.games.helheim.pack import Pack, load_pack
 from meadhall.games.helheim.picture import picture
 from meadhall.games.helheim.reference import reference
@@ -18,7 +18,8 @@ from meadhall.games.helheim.rules.words import LAST_ROUND
 from meadhall.games.helheim.strategy.advice import advise, hold
 from meadhall.games.helheim.unboxing import unbox, zone_names
 from meadhall.games.helheim.view import view
-from meadhall.kernel.game import Game
+from meadhall.kernel.events import Event
+from meadhall.kernel.game import Correction, Game, Period
 from meadhall.kernel.options import OneOf, Option, Switch
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.steps import Step
@@ -68,6 +69,8 @@ class Helheim(Game[HelheimState]):
     player_counts = (7, 8, 9, 10)
     extra_seats = 1
     has_secrets = True
+    has_press = True
+    schedules = customs.SCHEDULES
     rules_version = 1
     home = Path(__file__).parent
     step_types = codec.STEP_TYPES
@@ -122,6 +125,21 @@ class Helheim(Game[HelheimState]):
 
     def hold(self, guess: HelheimState, seat: int, rng: Random) -> int:
         return hold(guess, seat)
+
+    def period(self, state: HelheimState, schedule: str) -> Period:
+        return customs.period(state, schedule)
+
+    def whole_picks(self, state: HelheimState, seat: int) -> int:
+        return customs.whole_picks(state, seat)
+
+    def voices(self, state: HelheimState, seat: int) -> list[str]:
+        return customs.voices(state, seat)
+
+    def letter(self, state: HelheimState, event: Event) -> str | None:
+        return customs.letter(state, event)
+
+    def corrections(self, state: HelheimState) -> list[Correction]:
+        return forms.correction_forms(state)
 
     # The state hands these two on, because they need rules that themselves need the state.
 

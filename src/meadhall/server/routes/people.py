@@ -38,7 +38,7 @@ async def hand_over(
     """Give a seat to a bot, or open it to an invitation. Its tokens and its draft are dropped.
 
     The caller's own seat goes at once. Another needs its `replaceable_at` to have passed, and the
-    other people to agree; until they do, the invitation is null.
+    other people to agree; until they do, the invitation is null. A Game Master needs neither.
     """
     present = visit.hall.presence(table_id).seats
     _, invitation = await visit.act(
@@ -54,10 +54,33 @@ async def rename(table_id: str, naming: payloads.Naming, visit: Visitor) -> None
 
 @router.post("/tables/{table_id}/chat", status_code=204)
 async def say(table_id: str, saying: payloads.Saying, visit: Visitor) -> None:
-    """Say something to everybody at the table, spectators included."""
+    """Say something to everybody, spectators included; or in a game with press, `to` some."""
     speaker = (await visit.hall.load(table_id)).party.seat_of(visit.token)
     visit.server.remarks.count(f"{table_id}/{speaker}")
-    await visit.act(table_id, lambda table, seat: table.say(seat, saying.text))
+    await visit.act(
+        table_id, lambda table, seat: table.say(seat, saying.text, saying.to, saying.voice)
+    )
+
+
+@router.post("/tables/{table_id}/read", status_code=204)
+async def mark_read(table_id: str, reading: payloads.Reading, visit: Visitor) -> None:
+    """Lower the seat's `unread` count for a channel."""
+    await visit.act(table_id, lambda table, seat: table.mark_read(seat, reading.to, reading.number))
+
+
+@router.post("/tables/{table_id}/return", status_code=204)
+async def come_back(table_id: str, visit: Visitor) -> None:
+    """Take the seat back from the caretaker."""
+    await visit.act(table_id, Table.come_back)
+
+
+@router.post("/tables/{table_id}/motions", status_code=204)
+async def propose(table_id: str, motion: payloads.Moving, visit: Visitor) -> None:
+    """Propose to pause, resume or cancel a game that has schedules.
+
+    Everybody must agree, except that a Game Master pauses and resumes at once.
+    """
+    await visit.act(table_id, lambda table, seat: table.propose(seat, motion.kind))
 
 
 @router.post("/tables/{table_id}/take-back", response_model=payloads.WholeTable)

@@ -9,6 +9,7 @@ from fastapi import Response
 
 from meadhall import games
 from meadhall.bots import BOT_LABELS
+from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.game import Game
 from meadhall.match.match import HUMAN
 from meadhall.server import payloads, telling
@@ -69,13 +70,25 @@ async def create_table(new: payloads.NewTable, visit: Stranger, wait: bool = Tru
     visit.server.new_tables.count(visit.address)
     players = games.players_in(new.game, len(new.seats))
     game = await visit.hall.run(_game, new.game, players, json.dumps(new.options))
+    _check_schedule(game, new)
     table = Table.open(game, new.seats, new.deadline)
-    table.party.patience = new.patience
+    table.party.patience, table.clock.schedule = new.patience, new.schedule
     passes = table.let_in(new.name)
     await visit.add(table)
     if wait and all(table.match.players[seat] != HUMAN for seat in table.match.state.waiting):
         await visit.server.steward.replies(table)
     return reply({"id": table.id, "seats": passes})
+
+
+def _check_schedule(game: Game[Any], new: payloads.NewTable) -> None:
+    if new.schedule is None:
+        return
+    if not game.schedules:
+        raise InputError(f"{game.title} has no schedules. Give a deadline instead.")
+    if new.schedule not in game.schedules:
+        raise InputError(unknown("schedule", new.schedule, list(game.schedules)))
+    if new.deadline is not None:
+        raise InputError("A table has a schedule or a deadline, not both.")
 
 
 @router.get("/tables/{table_id}", response_model=payloads.WholeTable)

@@ -35,5 +35,6 @@ def upgrade() -> None:
         "chat",
         sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id"), primary_key=True),
         sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("channel", sa.Integer, nullable=False),
         sa.Column("remark", sa.Text, nullable=False),
     )

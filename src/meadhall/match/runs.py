@@ -1,0 +1,35 @@
+"""A run of bots' picks in sealed orders, chosen at one go so that they can be stored together."""
+
+import time
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from meadhall.bots import bot
+from meadhall.kernel.state import State
+from meadhall.match.match import Match, Progress
+
+
+class Pick(NamedTuple):
+    seat: int
+    prompt: int
+    key: str
+
+
+def play_run(
+    state: State, players: list[str], progress: Progress, bots: Mapping[int, str], seconds: float
+) -> list[Pick]:
+    """What these bots pick, each as if asked alone. This uses up `state` and `progress`.
+
+    It stops when they are done or the time is up, and always at a reveal: until then the people
+    may change their orders, and a bot must not choose in the light of the earlier ones.
+    """
+    match = Match(state, players, progress, plays_bots=False)
+    picks, end = list[Pick](), time.monotonic() + seconds
+    while seats := [seat for seat in state.waiting if seat in bots]:
+        seat = seats[0]
+        option = bot(bots[seat], match.bot_seed(seat)).choose(state, seat)
+        picks.append(Pick(seat, match.prompt_id(seat), state.key(seat, option)))
+        match.answer(*picks[-1])
+        if match.is_new_phase or time.monotonic() >= end:
+            break
+    return picks

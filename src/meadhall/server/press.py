@@ -1,0 +1,68 @@
+"""What is said at a table: one public channel and, in a game with press, private ones."""
+
+from collections.abc import Iterable
+
+from pydantic import BaseModel, Field
+
+from meadhall.kernel.bitsets import has, members, only, set_of
+from meadhall.kernel.errors import InputError, unknown
+from meadhall.kernel.state import State
+
+MAX_CHAT = 500
+MAX_PRESS = 2000
+# A private channel is the set of its seats, as bits.
+PUBLIC = 0
+
+
+def channel_of(seats: Iterable[int] | None) -> int:
+    return PUBLIC if seats is None else set_of(list(seats))
+
+
+def seats_in(channel: int) -> list[int] | None:
+    return None if channel == PUBLIC else members(channel)
+
+
+def check_remark(state: State, seat: int, text: str, channel: int, voice: str | None) -> None:
+    game = state.game
+    if not game.has_press and (len(text) > MAX_CHAT or "\n" in text):
+        raise InputError(f"A remark is one line of at most {MAX_CHAT} characters.")
+    if channel != PUBLIC and not game.has_press:
+        raise InputError(f"{game.title} has no private press.")
+    if channel == only(seat):
+        raise InputError("A private message needs somebody to send it to.")
+    if voice is not None and voice not in (voices := game.voices(state, seat)):
+        raise InputError(unknown("voice", voice, voices) if voices else "Speak for yourself.")
+
+
+class Remark(BaseModel):
+    # Counted in each channel alone, so that no gap tells of what others have said in private.
+    number: int = Field(description="Its place in its channel, from 1.")
+    seat: int
+    name: str
+    text: str
+    time: float
+    to: list[int] | None = Field(None, description="A private channel's seats, the sender's too.")
+    voice: str | None = Field(None, description="Whom a Game Master is speaking for.")
+
+
+class Reader(BaseModel):
+    """One sitter's place in each channel."""
+
+    # Private press is for the people who were there: whoever takes over a seat starts after it.
+    first_after: dict[int, int] = {}
+    read: dict[int, int] = {}
+
+    def may_read(self, seat: int, remark: Remark) -> bool:
+        channel = channel_of(remark.to)
+        return has(channel, seat) and remark.number > self.first_after.get(channel, 0)
+
+    def read_to(self, channel: int, number: int) -> None:
+        self.read[channel] = max(number, self.read.get(channel, 0))
+
+    def unread(self, seat: int, lengths: dict[int, int]) -> dict[int, int]:
+        """By channel, leaving out those with nothing new."""
+        return {
+            channel: length - self.read.get(channel, 0)
+            for channel, length in lengths.items()
+            if (channel == PUBLIC or has(channel, seat)) and length > self.read.get(channel, 0)
+        }

@@ -1,0 +1,29 @@
+"""The Game Master's desk. Pausing and replacing a player share their routes with everybody's."""
+
+from typing import Any
+
+from fastapi import Response
+
+from meadhall.server import desk, payloads
+from meadhall.server.routes.common import Visitor, new_router, reply
+
+router = new_router()
+
+
+@router.post("/tables/{table_id}/extension", status_code=204)
+async def extend(table_id: str, extension: payloads.Extension, visit: Visitor) -> None:
+    """Put back the open deadline, for everybody."""
+    await visit.act(table_id, lambda table, seat: desk.extend(table, seat, extension.seconds))
+
+
+@router.get("/tables/{table_id}/corrections", response_model=list[dict[str, Any]])
+async def list_corrections(table_id: str, visit: Visitor) -> Response:
+    """The edits that the game offers, each with the fields that a form needs."""
+    table = await visit.hall.load(table_id)
+    return reply(desk.corrections(table, table.party.seat_of(visit.token)))
+
+
+@router.post("/tables/{table_id}/corrections", status_code=204)
+async def correct(table_id: str, correction: payloads.Correcting, visit: Visitor) -> None:
+    """Edit the position. Everybody is told the reason."""
+    await visit.act(table_id, lambda table, seat: desk.correct(table, seat, correction.text))
