@@ -14,7 +14,7 @@ def gather(store, state, players, deadline=None, patience=None):
     table.party.patience = patience
     tokens = [seat["token"] for seat in table.let_in()]
     for seat, sitter in table.party.people().items():
-        sitter.person, sitter.name = seat, NAMES[seat]
+        sitter.person, sitter.name = seat, NAMES[seat] if seat < len(NAMES) else None
     store.add(table)
     for seat, player in enumerate(players):
         player.go_to(table.id, [None] * seat + [tokens[seat]])

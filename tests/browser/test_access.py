@@ -75,10 +75,12 @@ def test_a_game_has_no_serious_fault_from_its_lesson_to_its_result(visit, store,
     expect(player.dialog.locator(".words p").first).to_contain_text(state.view(0)["status"])
     player.button("Close").click()
 
-    player.from_menu("Resign")
-    player.button("Resign").click()
-    expect(player.dialog).to_contain_text("Defeat")
-    found += faults(player)
+    # With more seats, a resignation would only hand this one to a bot.
+    if state.game.seats == 2:
+        player.from_menu("Resign")
+        player.button("Resign").click()
+        expect(player.dialog).to_contain_text("Defeat")
+        found += faults(player)
     player.page.goto(f"/rules/{game_id}")
     found += faults(player, ["light"])
     assert not found, "\n".join(found)

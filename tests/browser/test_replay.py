@@ -13,7 +13,7 @@ from tests.browser.friends import told
 def play(store, game_id, moves):
     """A table at which the first seat has made some moves against bots, and its tokens."""
     game = meadhall.load(game_id)
-    match = Match.resume(game.new(), [HUMAN, "random"], [], 1)
+    match = Match.resume(game.new(), [HUMAN] + ["random"] * (game.seats - 1), [], 1)
     for _ in range(moves):
         if prompt := match.prompt(0):
             match.answer(0, prompt["id"], prompt["options"][0]["key"])

@@ -166,3 +166,16 @@ def test_a_move_that_another_tab_made_first_is_refused_and_shown(player):
 
     expect(player.notice).to_contain_text("no longer open")
     assert (player.moves_made, player.log) == (1, told(player, 0))
+
+
+@pytest.mark.slow
+def test_the_next_person_at_a_screen_cannot_undo_their_way_to_a_sealed_order(visit):
+    state = reach(meadhall.load("midgard"), lambda state: len(state.waiting) == 2)
+    player = visit().sit(state, HOT_SEAT)
+    player.click(player.button("I am Wolf"))
+    player.answer("confirm")
+    expect(player.button("Undo Wolf's move")).to_be_visible()
+
+    player.click(player.button("I am Bear"))
+
+    expect(player.button("Undo")).to_be_disabled()

@@ -88,7 +88,8 @@ export class Session {
   #undoer() {
     const table = this.#shown;
     if (table?.can_undo) return table.seat;
-    const last = this.#lastMover;
+    // Undoing shows that seat's view, so with secrets it is offered only at the hand-over.
+    const last = this.#game.has_secrets && table?.seat !== null ? null : this.#lastMover;
     return last && last.at === table?.log.length ? last.seat : null;
   }
 
