@@ -1,5 +1,6 @@
 """Lays out a position of Shadow of Helheim, for a test to play on by script."""
 
+import tomllib
 from functools import cache
 from random import Random
 
@@ -14,9 +15,35 @@ from tests.scripted import Scripted
 A, G, I, K, N, T, V, X = range(8)  # noqa: E741
 
 
+# Scenarios use these numbers for Ĉiaro, whatever the pack is tuned to.
+CIARO = tomllib.loads("""
+goods = { food = 10, iron = 6, stone = 4, timber = 4, gold = 8 }
+armies.x1 = { infantry = 3 }
+armies.x2 = { infantry = 1 }
+armies.x3 = { infantry = 2, cavalry = 1 }
+armies.x4 = { infantry = 2, cavalry = 1 }
+ships = { warship = 2, carrack = 1 }
+levy = 3
+war_round = [3, 5]
+last_round = [11, 14]
+target = [16, 18]
+war_length = 3
+courting = { action_points = 6, income = { food = 6, iron = 3 }, targets = 2 }
+war = { action_points = 7, income = { food = 12, iron = 6 }, targets = 3 }
+surge = { action_points = 9, income = { food = 20, iron = 10 }, targets = 4 }
+""")
+
+
+@cache
+def helheim(players=7, **options):
+    game = meadhall.load("helheim")
+    heading = game.pack["pack"] | {"ciaro": game.pack["pack"]["ciaro"] | CIARO}
+    return game.load(game.pack | {"pack": heading}, players, options)
+
+
 @cache
 def _opening(**options):
-    state, rng = meadhall.load("helheim", **options).new(), Random(0)
+    state, rng = helheim(**options).new(), Random(0)
     while state.phase != words.DIPLOMACY:
         if state.chance is not None:
             state.resolve(state.chance.sample(rng))

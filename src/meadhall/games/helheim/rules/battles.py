@@ -53,9 +53,13 @@ class Field(Rule[HelheimState]):
         if any(dice):
             self.fire(state, dice)
             return
-        # R5.
-        while not self.can_retreat(state, 0) and self.owners(state, 0):
-            self.lose(state, 0, self.owners(state, 0)[0])
+        # R5. Ships that are removed like this have not been sunk, and leave no prize.
+        battle = state.ongoing()
+        sunk = battle.sunk
+        if not self.can_retreat(state, 0):
+            for seat in self.owners(state, 0):
+                self.lose(state, 0, seat)
+        battle.sunk, battle.wrecks = sunk, (NONE, NONE)
         self.conclude(state, 1)
 
     def run(self, state: HelheimState) -> None:

@@ -9,7 +9,7 @@ from meadhall.games.helheim.rules.pieces import Agreement
 from meadhall.games.helheim.rules.plans import Plan, distinct
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.territory import evict_ships
-from meadhall.games.helheim.rules.words import CARRACK, GOLD, NEUTRAL, NONE, TRADE
+from meadhall.games.helheim.rules.words import CARRACK, GOLD, NEUTRAL, TRADE
 from meadhall.kernel.chance import Chance, die
 from meadhall.kernel.phrases import listed
 from meadhall.kernel.steps import Fate, Reason, Rule
@@ -141,15 +141,18 @@ class Convoys(Council):
             for args in plans[seat].given(INTERCEPT.option):
                 first, second = state.party(args[0]), state.party(args[1])
                 victims[seat] |= 1 << first | (0 if second >= NEUTRAL else 1 << second)
-                deal = state.agreement(TRADE, first, second)
-                assert deal is not None
-                if args[:2] in escorted:
-                    log.interception(state, seat, deal, 0)
-                else:
-                    state.attempts += ((seat, first, second),)
+                state.attempts += ((seat, first, second, args[:2] in escorted),)
         treaties.break_for(state, victims, False)
         evict_ships(state)
         state.push(NextAttempt())
+
+
+def _quarry(state: HelheimState) -> Agreement:
+    """The trade that the next attempt is on."""
+    _, first, second, _ = state.attempts[0]
+    deal = state.agreement(TRADE, first, second)
+    assert deal is not None
+    return deal
 
 
 @final
@@ -157,8 +160,15 @@ class NextAttempt(Rule[HelheimState]):
     NAME: ClassVar[str] = "next-attempt"
 
     def run(self, state: HelheimState) -> None:
-        if state.attempts:
-            state.schedule([Attempt(), self])
+        if not state.attempts:
+            return
+        state.push(self)
+        seat, _, _, is_escorted = state.attempts[0]
+        if is_escorted:
+            log.interception(state, seat, _quarry(state), "it has an escort", False)
+            state.attempts = state.attempts[1:]
+        else:
+            state.push(Attempt())
 
 
 @final
@@ -169,17 +179,16 @@ class Attempt(Fate[HelheimState]):
         return die("interception", state.attempts[0][0], 6)
 
     def resolve(self, state: HelheimState, outcome: int) -> None:
-        seat, first, second = state.attempts[0]
+        seat, deal = state.attempts[0][0], _quarry(state)
         state.attempts = state.attempts[1:]
         state.moments += 1
-        deal = state.agreement(TRADE, first, second)
-        assert deal is not None
-        if outcome >= _INTERCEPTS_ON:
-            state.powers[seat].stock[GOLD] += 1
-            treaties.end(state, deal)
-        log.interception(state, seat, deal, outcome)
-        if outcome >= _INTERCEPTS_ON:
-            late = [each for each in state.attempts if deal.joins(each[1], each[2])]
-            state.attempts = tuple([each for each in state.attempts if each not in late])
-            for each in late:
-                log.interception(state, each[0], deal, NONE)
+        if outcome < _INTERCEPTS_ON:
+            log.interception(state, seat, deal, f"it rolls {outcome}, and misses", False)
+            return
+        state.powers[seat].stock[GOLD] += 1
+        treaties.end(state, deal)
+        log.interception(state, seat, deal, f"it rolls {outcome}, takes it, and gains 1 Gold", True)
+        late = [each for each in state.attempts if deal.joins(each[1], each[2])]
+        state.attempts = tuple([each for each in state.attempts if each not in late])
+        for each in late:
+            log.interception(state, each[0], deal, "another fleet was first", False)

@@ -38,6 +38,10 @@ class Council(Sealed[HelheimState]):
     def actions(self, state: HelheimState, plan: Plan) -> int:
         return len(plan.orders)
 
+    def warning(self, state: HelheimState, plan: Plan) -> str:
+        """The Act of War that would follow from giving no more orders."""
+        return ""
+
     def ask(self, seat: int) -> Choice[HelheimState]:
         return Speak(seat, self)
 
@@ -187,7 +191,8 @@ class Speak(Choice[HelheimState]):
         reading = self.council.read(state, self.seat)
         verb, plan = reading.verb, reading.plan
         if option == state.keys.ready:
-            return "Ready"
+            caution = self.council.warning(state, plan)
+            return f"Ready ({caution})" if caution else "Ready"
         if option == state.keys.cancel:
             return "Drop this action, which can no longer be finished"
         if verb is None:

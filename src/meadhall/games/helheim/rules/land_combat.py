@@ -4,7 +4,7 @@ from typing import ClassVar, Final, final
 
 from meadhall.games.helheim.rules import words
 from meadhall.games.helheim.rules.battles import HITS_ON, Field, largest, record
-from meadhall.games.helheim.rules.pieces import FROM_SEA, Army
+from meadhall.games.helheim.rules.pieces import FROM_SEA, Army, Ship
 from meadhall.games.helheim.rules.state import Battle, HelheimState
 from meadhall.games.helheim.rules.territory import capture, room_aboard, take_aboard
 from meadhall.games.helheim.rules.words import NONE
@@ -41,14 +41,31 @@ def _is_safe(state: HelheimState, seat: int, land: int) -> bool:
     return not state.world.present(land) & state.powers[seat].hostile
 
 
-def _refuge(state: HelheimState, land: int, army: Army) -> int:
-    """Where an army would fall back to: a territory, FROM_SEA for its ships, or NONE."""
-    seat, origin, power = army.seat, army.origin if army.invading else NONE, state.powers[army.seat]
-    if origin == FROM_SEA and room_aboard(state, state.atlas.coast[land], seat):
-        return FROM_SEA
-    if origin >= 0 and state.is_welcome(seat, origin) and _is_safe(state, seat, origin):
+def _is_contested(state: HelheimState, seat: int, land: int) -> bool:
+    invaders = [army for army in state.world.armies[land] if army.invading]
+    return len(invaders) > 0 or not _is_safe(state, seat, land)
+
+
+def _refuges(state: HelheimState, land: int, armies: list[Army]) -> list[int]:
+    """Where each would fall back to: a territory, FROM_SEA for its ships, or NONE."""
+    refuges: list[int] = []
+    boarding: list[int] = []
+    for army in armies:
+        has_landed = army.invading and army.origin == FROM_SEA
+        room = room_aboard(state, state.atlas.coast[land], army.seat) if has_landed else 0
+        if boarding.count(army.seat) < room:
+            boarding.append(army.seat)
+            refuges.append(FROM_SEA)
+        else:
+            refuges.append(_refuge_on_land(state, land, army))
+    return refuges
+
+
+def _refuge_on_land(state: HelheimState, land: int, army: Army) -> int:
+    seat, origin = army.seat, army.origin if army.invading else NONE
+    if origin >= 0 and state.is_welcome(seat, origin) and not _is_contested(state, seat, origin):
         return origin
-    for hosts in (1 << seat, power.allies):
+    for hosts in (1 << seat, state.powers[seat].allies):
         for near in state.atlas.links[land]:
             host = state.world.control[near]
             if host != NONE and has(hosts, host) and _is_safe(state, seat, near):
@@ -58,9 +75,10 @@ def _refuge(state: HelheimState, land: int, army: Army) -> int:
 
 def _fall_back(state: HelheimState, land: int, armies: list[Army]) -> None:
     """Those with nowhere to go stay, and stand aside. This is never an Act of War (R13)."""
+    refuges = _refuges(state, land, armies)
     _remove(state, land, armies)
-    for army in armies:
-        refuge = _refuge(state, land, army)
+    for index, army in enumerate(armies):
+        refuge = refuges[index]
         if refuge == FROM_SEA:
             take_aboard(state, state.atlas.coast[land], [army])
         else:
@@ -97,8 +115,7 @@ class LandField(Field):
         _remove(state, state.ongoing().place, [own[order.index(min(order))]])
 
     def can_retreat(self, state: HelheimState, side: int) -> bool:
-        land = state.ongoing().place
-        return NONE not in [_refuge(state, land, army) for army in _side(state, side)]
+        return NONE not in _refuges(state, state.ongoing().place, _side(state, side))
 
     def conclude(self, state: HelheimState, winner: int) -> None:
         land, attackers = state.ongoing().place, _side(state, 0)
@@ -126,8 +143,8 @@ def _assault(state: HelheimState, land: int, group: list[Army], is_landing: bool
     """After a capture, only those who are hostile to the new controller go on."""
     host = state.world.control[land]
     if has(state.world.captured, land):
-        _settle(state, land, [army for army in group if state.is_welcome(army.seat, land)])
-        group = [army for army in group if not state.is_welcome(army.seat, land)]
+        _settle(state, land, [army for army in group if army.seat == host])
+        group = [army for army in group if army.seat != host]
         _fall_back(state, land, [army for army in group if not state.is_hostile(army.seat, host)])
         group = [army for army in group if state.is_hostile(army.seat, host)]
     if not group:
@@ -163,11 +180,20 @@ class Landings(Rule[HelheimState]):
 
 
 def _land(state: HelheimState, zone: int, party: list[Army]) -> None:
-    world, coast = state.world, party[0].goal
-    ships = [s.carrying([army for army in s.cargo if army not in party]) for s in world.ships[zone]]
+    """Leave is read as it was when the ships moved, unless the coast has been captured since."""
+    world, coast, is_invading = state.world, party[0].goal, party[0].invading
+    if has(world.captured, coast):
+        is_invading = not state.is_welcome(party[0].seat, coast)
+    ashore: list[Army] = []
+    ships: list[Ship] = []
+    for ship in world.ships[zone]:
+        # R33: a prize crew stays on its Galley.
+        can_land = ship.kind != words.GALLEY or not is_invading
+        leaving = [army for army in ship.cargo if can_land and army in party]
+        ashore.extend([army.arriving(FROM_SEA, is_invading) for army in leaving])
+        staying = [army for army in ship.cargo if army not in leaving]
+        ships.append(ship.carrying([a.settled() if a in party else a for a in staying]))
     world.set_ships(zone, ships)
-    is_invading = not state.is_welcome(party[0].seat, coast)
-    ashore = [army.arriving(FROM_SEA, is_invading) for army in party]
     world.add_armies(coast, ashore)
     # On a neutral coast they wait for Combat, and the race for it.
     if is_invading and world.control[coast] != NONE:

@@ -10,7 +10,7 @@ from meadhall.games.helheim.rules.pieces import Agreement, Card, Offer
 from meadhall.games.helheim.rules.state import Battle, HelheimState
 from meadhall.games.helheim.rules.wording import goods, place, powers
 from meadhall.games.helheim.rules.words import NEUTRAL, NONE, Goods
-from meadhall.kernel.bitsets import members
+from meadhall.kernel.bitsets import has, members, set_of
 from meadhall.kernel.phrases import counted, listed
 
 
@@ -95,9 +95,19 @@ def card_gained(state: HelheimState, seat: int, card: Card, giver: int) -> None:
 def offer_moved(state: HelheimState, offer: Offer, party: int, verb: str) -> None:
     """`verb` is what a party does with it: proposes, accepts, declines or withdraws."""
     if state.journal is not None:
-        hearers = sum([1 << seat for seat, number in enumerate(offer.numbers) if number])
         text = f"{state.name(party)} {verb} {wording.offer(state, offer)}."
-        _private(state, "offer", party if party < NEUTRAL else NONE, text, hearers)
+        _private(state, "offer", party if party < NEUTRAL else NONE, text, _involved(offer))
+
+
+def offer_failed(state: HelheimState, offer: Offer) -> None:
+    """It names no cause, since that may be one party's secret."""
+    if state.journal is not None:
+        text = f"{wording.title(state, offer.deal)} can no longer be signed."
+        _private(state, "offer", NONE, text, _involved(offer))
+
+
+def _involved(offer: Offer) -> int:
+    return set_of([seat for seat, number in enumerate(offer.numbers) if number])
 
 
 def signed(state: HelheimState, deal: Agreement) -> None:
@@ -127,15 +137,17 @@ def delivery(state: HelheimState, deal: Agreement, outcome: str) -> None:
         _about(state, "delivery", NONE, f"{wording.title(state, deal)} {outcome}.", deal)
 
 
-def interception(state: HelheimState, seat: int, deal: Agreement, roll: int) -> None:
-    """`roll` is 0 against an escort, and NONE when an earlier attempt has succeeded."""
+def interception(
+    state: HelheimState, seat: int, deal: Agreement, outcome: str, is_taken: bool
+) -> None:
+    """An interceptor that fails is not told why, since a convoy's escort is a secret."""
     if state.journal is None:
         return
-    outcome = "another fleet was first" if roll == NONE else "it has an escort"
-    if roll > 0:
-        outcome = f"it rolls {roll}, and {'takes it, gaining 1 Gold' if roll >= 3 else 'misses'}"
-    text = f"{state.name(seat)} goes after the convoy of {wording.parties(state, deal)}: {outcome}."
-    _private(state, "intercept", seat, text, insiders(state, deal) | 1 << seat)
+    chase = f"{state.name(seat)} goes after the convoy of {wording.parties(state, deal)}"
+    hearers = insiders(state, deal) | int(is_taken) << seat
+    _private(state, "intercept", seat, f"{chase}: {outcome}.", hearers)
+    if not has(hearers, seat):
+        note(state, "intercept", seat, f"{chase}, and comes away with nothing.")
 
 
 # Resources and Stability

@@ -22,7 +22,7 @@ from meadhall.games.helheim.rules.sea_orders import (
 )
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.territory import end_blockade, evict_ships
-from meadhall.games.helheim.rules.war_orders import DECLARE_WAR, MARCH, STANCE
+from meadhall.games.helheim.rules.war_orders import DECLARE_WAR, MARCH, STANCE, overstays
 from meadhall.games.helheim.rules.works import (
     BUILD_PORT,
     BUILD_SHIP,
@@ -59,6 +59,9 @@ class Mobilization(Council):
 
     def verbs(self) -> list[Verb]:
         return _VERBS
+
+    def warning(self, state: HelheimState, plan: Plan) -> str:
+        return overstays(state, plan)
 
     def guess(self, state: HelheimState, seat: int, rng: Random) -> Draft:
         """A few marches, spelled out directly: bots resample too often for picks to be tried."""

@@ -31,7 +31,9 @@ class Movement:
         self._afloat: Final = [state.world.afloat(place) for place in range(state.atlas.first_port)]
         # For each seat, those against whom it commits an Act of War.
         self.victims: Final = [0] * len(plans)
+        # As (seat, berth), for each ship that was there as the phase opened.
         self._left: Final[list[tuple[int, int]]] = []
+        self._stayed: Final[list[tuple[int, int]]] = []
 
     def carry_out(self) -> None:
         world = self._state.world
@@ -55,13 +57,11 @@ class Movement:
             world.set_armies(land, armies)
 
     def withdrawals(self, plan: Plan) -> list[int]:
-        """§8: the zones where the seat has left too few ships for a blockade."""
+        """R34: the zones that ships have left, and where too few stay for a blockade."""
         zones = [zone for seat, zone in self._left if seat == plan.seat]
         zones.extend([vessel.start for vessel in plan.vessels if vessel.at == GONE])
-        atlas, world = self._state.atlas, self._state.world
-        return [
-            z for z in zones if atlas.is_zone(z) and len(world.fleet(z, plan.seat)) < BLOCKADERS
-        ]
+        stayed = [zone for seat, zone in self._stayed if seat == plan.seat]
+        return [z for z in zones if self._state.atlas.is_zone(z) and stayed.count(z) < BLOCKADERS]
 
     def _trespass(self, seat: int, place: int) -> None:
         host = self._state.world.control[place]
@@ -76,6 +76,8 @@ class Movement:
         at = self._voyage(vessel, ship)
         if at != vessel.start:
             self._left.append((plan.seat, vessel.start))
+        elif not ship.fresh:
+            self._stayed.append((plan.seat, vessel.start))
         aboard = [troop for troop in plan.troops if troop.vessel == index]
         ship.cargo = tuple([self._stow(troop, ship, at) for troop in aboard])
         berths.setdefault(at, []).append(ship)
@@ -104,6 +106,7 @@ class Movement:
             return army
         if ship.kind != GALLEY or state.is_welcome(ship.seat, troop.goal):
             army.goal = troop.goal
+            army.invading = not state.is_welcome(ship.seat, troop.goal)
             self._trespass(ship.seat, troop.goal)
         return army
 

@@ -14,7 +14,7 @@ class Army:
         self.seat: Final = seat
         self.kind: Final = kind
         self.unfed = False
-        # These hold from the orders to the end of Combat: where it came from, whether it is there
+        # These hold from the orders to the end of Combat: where it came from, whether it comes
         # without leave, and the coast on which it is to be landed.
         self.origin = NONE
         self.invading = False

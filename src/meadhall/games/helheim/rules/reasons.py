@@ -74,6 +74,9 @@ TOO_FEW_SHIPS: Final = Reason("A blockade needs two ships at sea there that are 
 ALREADY_BLOCKADING: Final = Reason("You are already blockading that zone.", "§8")
 NOT_BLOCKADING: Final = Reason("You are not blockading that zone.", "§8")
 ALREADY_HOSTILE: Final = Reason("You are already at war with that power.", "§7")
+LANDING_TURNS_HOSTILE: Final = Reason(
+    "That would make your landing hostile, and you have no Action Point left for it.", "R2"
+)
 NO_FORCE: Final = Reason("A stance is for a territory or zone where you will have units.", "§8")
 LAND_STANCE: Final = Reason("There is no boarding on land.", "§8")
 ONE_MUST_STAY: Final = Reason("Each of Ĉiaro's territories must keep an army.", "§11")

@@ -270,8 +270,11 @@ class Blockade(ZoneOrder):
         ships = [vessel for vessel in plan.vessels if vessel.at == value and not vessel.ship.fresh]
         if not state.atlas.is_zone(value) or len(ships) < BLOCKADERS:
             return reasons.TOO_FEW_SHIPS
-        is_repeat = has(state.world.blockaders[value], plan.seat) or plan.count(self.option, value)
-        return reasons.ALREADY_BLOCKADING if is_repeat else None
+        # Ships that relieve a blockade must declare their own.
+        stayers = [vessel for vessel in ships if vessel.start == value]
+        is_relief = len(stayers) < min(BLOCKADERS, len(state.world.fleet(value, plan.seat)))
+        is_kept = has(state.world.blockaders[value], plan.seat) and not is_relief
+        return reasons.ALREADY_BLOCKADING if is_kept or plan.count(self.option, value) else None
 
     def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         plan.points -= 1

@@ -147,8 +147,8 @@ class HelheimState(State):
         # The neutral nations that have traded this round, and whether the GM answers for them.
         self.busy_neutrals = 0
         self.gm_speaks = False
-        # Interceptions still to be rolled, as (seat, first party, second party).
-        self.attempts: tuple[tuple[int, int, int], ...] = ()
+        # Interceptions still to be settled, as (seat, first party, second party, is escorted).
+        self.attempts: tuple[tuple[int, int, int, bool], ...] = ()
         # The kind of Intel Card that is being drawn.
         self.drawing = NONE
         self.battle: Battle | None = None

@@ -64,6 +64,8 @@ def _can_be_signed(state: HelheimState, deal: Agreement) -> bool:
         return False
     if deal.second >= NEUTRAL and has(state.busy_neutrals, deal.second - NEUTRAL):
         return False
+    if deal.broker != NONE and not state.powers[deal.broker].is_merchant:
+        return False
     for party in (deal.first, deal.second, deal.broker):
         if 0 <= party < NEUTRAL and own_refusal(state, party, deal) is not None:
             return False
@@ -121,7 +123,7 @@ def _conclude(state: HelheimState, offer: Offer) -> None:
     elif _can_be_signed(state, deal):
         _sign(state, deal)
     else:
-        log.offer_moved(state, offer, deal.partner(offer.proposer), "cannot now sign")
+        log.offer_failed(state, offer)
 
 
 def _sign(state: HelheimState, deal: Agreement) -> None:

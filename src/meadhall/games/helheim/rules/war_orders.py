@@ -9,6 +9,7 @@ from meadhall.games.helheim.rules.plans import Plan, distinct
 from meadhall.games.helheim.rules.proposals import is_partner, partners
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.words import CAVALRY, NONE
+from meadhall.kernel.bitsets import has
 from meadhall.kernel.steps import Reason
 
 _FROM: Final = Slot("from", keys.PLACE, "from where?", reasons.NO_ARMIES)
@@ -29,13 +30,21 @@ class DeclareWar(Verb):
     ) -> Reason | None:
         if value == state.keys.nobody or not is_partner(state, plan.seat, state.party(value)):
             return reasons.NOT_A_PARTNER
-        is_at_war = state.is_hostile(plan.seat, state.party(value)) or plan.count(
-            self.option, value
-        )
-        return reasons.ALREADY_HOSTILE if is_at_war else None
+        victim = state.party(value)
+        if state.is_hostile(plan.seat, victim) or plan.count(self.option, value):
+            return reasons.ALREADY_HOSTILE
+        can_pay = self._surcharge(state, plan, victim) <= plan.points
+        return None if can_pay else reasons.LANDING_TURNS_HOSTILE
+
+    def _surcharge(self, state: HelheimState, plan: Plan, victim: int) -> int:
+        """R2: the landings that were ordered as friendly, and so for free, and would not be."""
+        if state.rules.landing_always_1ap or not has(state.powers[plan.seat].hosts, victim):
+            return 0
+        coasts = distinct([troop.goal for troop in plan.troops if troop.goal != NONE])
+        return len([coast for coast in coasts if state.world.control[coast] == victim])
 
     def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
-        """The order itself is all that there is to it."""
+        plan.points -= self._surcharge(state, plan, state.party(args[0]))
 
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
         return f"Declare war on {state.atlas.nations[args[0]].name}"
@@ -62,6 +71,17 @@ def trespass(state: HelheimState, plan: Plan, place: int) -> str:
     if host == NONE or has_coast or has_leave(state, plan, place):
         return ""
     return act_of_war(state, plan.seat, host)
+
+
+def overstays(state: HelheimState, plan: Plan) -> str:
+    """R10: the warning for armies that have no orders to go from land where they have no leave."""
+    stays = distinct([troop.at for troop in plan.troops if troop.at >= 0 and not troop.path])
+    warnings = [
+        f"staying in {wording.place(state, land)} is {trespass(state, plan, land)}"
+        for land in stays
+        if state.world.control[land] != NONE and not state.is_welcome(plan.seat, land)
+    ]
+    return "; ".join(warnings)
 
 
 @final
