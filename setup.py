@@ -1,7 +1,10 @@
 """Compiles the kernel, the games' rules and the bots as one unit, where that is possible."""
 
 import os
+import re
+import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -45,13 +48,30 @@ class AllOrNothing(build_ext):
         super().run()
 
     def build_extensions(self) -> None:
+        for extension in self.extensions if self.compiler.compiler_type == "unix" else []:
+            # A newer compiler's new warning is no reason to run slowly.
+            extension.extra_compile_args = [*extension.extra_compile_args, "-Wno-error"]
+        if self.extensions and self._is_gcc():
+            # The library is one huge C file, and this is how GCC shares that among the cores.
+            library = self.extensions[0]
+            library.extra_compile_args.append("-flto=auto")
+            library.extra_link_args = ["-flto=auto", "-w"]
         try:
-            for extension in self.extensions:
-                self.build_extension(extension)
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                list(pool.map(self.build_extension, self.extensions))
         except (BaseError, CCompilerError) as error:
             print(f"Not compiled, so Meadhall will run more slowly: {error}", file=sys.stderr)
             for extension in self.extensions:
                 Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+
+    def _is_gcc(self) -> bool:
+        """Version 10 or later. Its name says nothing: on macOS, `gcc` is Clang."""
+        try:
+            line = [*self.compiler.compiler, "-dM", "-E", "-x", "c", os.devnull]
+            macros = subprocess.run(line, capture_output=True, text=True, check=True).stdout
+        except (AttributeError, OSError, subprocess.CalledProcessError):
+            return False
+        return "__clang__" not in macros and bool(re.search(r"__GNUC__ \d\d", macros))
 
 
 setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})
