@@ -21,6 +21,23 @@ def gather(store, state, players, deadline=None, patience=None):
     return players
 
 
+def convene(store, state, players, schedule=None, elapsed=0, **clock):
+    """Seat these players, by seat, `elapsed` seconds into a step. Caretakers take the rest."""
+    seats = [HUMAN if seat in players else "caretaker" for seat in range(state.game.seats)]
+    table = Table.around(Match.resume(state.clone(), seats, [], 1))
+    table.clock = table.clock.model_copy(update=clock | {"schedule": schedule})
+    table.settle()
+    table.clock.put_back(-elapsed)
+    table.match.is_new_phase = False
+    tokens = [seat["token"] for seat in table.let_in()]
+    for name, (seat, sitter) in zip(NAMES, table.party.people().items(), strict=False):
+        sitter.person, sitter.name = seat, name
+    store.add(table)
+    for seat, player in players.items():
+        player.go_to(table.id, [None] * seat + [tokens[seat]])
+    return players.values()
+
+
 def told(player, seat):
     """A seat's log, or with None a spectator's, as the server has it."""
     return [line.text for line in log_for(player.table.history, seat) if line.text]

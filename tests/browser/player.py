@@ -53,7 +53,7 @@ class Player:
         page.goto("/")
         page.locator(f"label:has([name=game][value={game}])").click()
         seats = page.locator("[name=seat]")
-        for other in range(1, seats.count()):
+        for other in range(1, page.locator("label:not(.master) > [name=seat]").count()):
             seats.nth(other).select_option(opponent)
         seats.nth(seat).select_option("You")
         if options:
@@ -63,7 +63,7 @@ class Player:
             if isinstance(value, bool):
                 field.set_checked(value)
             else:
-                for index, pick in enumerate([value] if isinstance(value, str) else value):
+                for index, pick in enumerate(value if isinstance(value, list) else [str(value)]):
                     field.nth(index).select_option(pick)
 
     def sit(self, state, players=(HUMAN, "heuristic"), seed=1):

@@ -29,10 +29,10 @@ def test_the_form_sets_the_seat_and_every_option(visit, game_id):
 
     assert player.overflow()[0] == 0
     match = player.table.match
-    first, second, *others = match.players
+    first, second, *others = match.players[: game.players]
     assert (second, {first, *others}) == ("human", {"random"})
     assert (match.state.game.id, match.state.game.options) == (game_id, options)
-    expect(player.prompt).to_contain_text(f"{game.seat_names[1]}, your choice")
+    expect(player.prompt).to_contain_text(f"{game.seat_name(match.state, 1)}, your choice")
 
 
 def test_a_larger_game_seats_any_mix_of_people_and_bots(visit):
@@ -54,6 +54,36 @@ def test_a_larger_game_seats_any_mix_of_people_and_bots(visit):
     assert [table.player(seat) for seat in range(4)] == ["random", "invite", "human", "human"]
     assert table.party.sitters[2].name == "Ada"
     assert (table.clock.deadline.seconds, table.clock.deadline.then) == (3 * 86_400, "resign")
+
+
+@pytest.mark.slow
+def test_two_clicks_start_a_game_with_bots_and_the_automatic_game_master(visit):
+    player = visit()
+    player.page.goto("/")
+
+    player.page.get_by_text("Shadow of Helheim").click()
+    player.button("Start the game").click()
+
+    expect(player.prompt).to_contain_text("Aldermark, your choice")
+    assert player.table.match.players == ["human"] + ["heuristic"] * 7
+
+
+@pytest.mark.slow
+def test_a_game_master_invites_ten_nations_to_play_by_a_schedule(visit):
+    player = visit()
+    player.choose_in_lobby("helheim", "random")
+    player.page.get_by_label("Game Master").select_option("You")
+    player.page.get_by_label("10 players").check()
+    player.button("Invite friends in place of the bots").click()
+    player.page.get_by_label("Deadlines").select_option("schedule:correspondence")
+
+    player.button("Start the game").click()
+
+    expect(player.page.get_by_label("Invitation to")).to_have_count(10)
+    expect(player.dialog).to_contain_text("2 days for Diplomacy")
+    table = player.table
+    assert [table.player(seat) for seat in range(11)] == ["invite"] * 10 + ["human"]
+    assert table.clock.schedule == "correspondence"
 
 
 @pytest.mark.slow

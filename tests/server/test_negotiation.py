@@ -7,7 +7,7 @@ import pytest
 from meadhall.match.match import Match, Stale
 from meadhall.match.runs import play_run
 from tests.server.nations import GM, act, gather, nation, table_at
-from tests.server.seats import eventually
+from tests.server.seats import asked_first, eventually, friends
 
 
 def everything(seat):
@@ -125,3 +125,14 @@ def test_the_bots_orders_take_a_few_writes(server):
 
     assert table.revision * 3 < table.match.progress.length
     assert eventually(lambda: ann.look()["view"]["round"] == 2)
+
+
+def test_a_seat_is_called_by_its_nation_once_it_has_picked_one(client):
+    seats = friends(client, "helheim", options={"quick_start": False})
+    picker = asked_first(seats)[0]
+    seat = picker.look()["seat"]
+    assert picker.look()["seats"][seat]["name"] == f"Player {seat + 1}"
+
+    names = [each["name"] for each in picker.play("nation:brisvale")["seats"]]
+
+    assert (names[seat], names[GM]) == ("Brisvale", "Game Master")

@@ -92,11 +92,11 @@ def test_only_the_game_master_speaks_for_a_neutral_and_is_known_to(people):
     ann, _, _, gm = people
     voices, players = gm.look()["voices"], [seat["name"] for seat in gm.look()["seats"]]
 
-    gm.do("/chat", text="We have Timber.", to=[0], voice=voices[0])
+    gm.do("/chat", text="We have Timber.", to=[0], voice="Brisvale")
 
     (remark,) = ann.look()["chat"]
-    assert (remark["seat"], remark["voice"]) == (GM, voices[0])
-    assert not {*players, "Tutregna Ĉiaro"} & set(voices)
+    assert (remark["seat"], remark["voice"]) == (GM, "Brisvale")
+    assert (voices[0], len(voices), set(players) & set(voices)) == ("Tutregna Ĉiaro", 17, set())
     assert ann.look()["voices"] == []
     assert ann.post("/chat", text="Hail!", voice=voices[0]).status_code == 422
     assert gm.post("/chat", text="I give up.", voice="Aldermark").status_code == 422
@@ -121,6 +121,7 @@ def test_the_automatic_game_master_sends_a_letter_with_its_gift(server):
     table = reader.look()
     (letter,) = table["chat"]
     assert (letter["seat"], letter["to"]) == (GM, [table["seat"], GM])
+    assert letter["voice"] == "Tutregna Ĉiaro"
     assert "gift" in [event["kind"] for event in table["log"]]
 
 

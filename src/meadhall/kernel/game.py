@@ -128,8 +128,12 @@ class Game(ABC, Generic[S]):
         """How much of a draft stands at a deadline. The rest is an unfinished action."""
         return len(state.draft(seat).picks)
 
+    def seat_name(self, state: S, seat: int) -> str:
+        """What everybody calls a seat now. In some games that is chosen in play."""
+        return self.seat_names[seat]
+
     def voices(self, state: S, seat: int) -> list[str]:
-        """Whom else a seat may speak for in the press."""
+        """Whom else a seat may speak for in the press. A bot writes as the first."""
         return []
 
     def letter(self, state: S, event: Event) -> str | None:

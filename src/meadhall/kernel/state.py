@@ -87,7 +87,7 @@ class State:
         if self.over:
             raise IllegalMove("The game is over.")
         scores = [0.0 if other == seat else 1.0 for other in range(self.game.seats)]
-        self.finish(tuple(scores), f"{self.game.seat_names[seat]} resigned.")
+        self.finish(tuple(scores), f"{self.game.seat_name(self, seat)} resigned.")
 
     # Looking
 
@@ -258,7 +258,8 @@ class State:
             self.waiting = self._undecided()
             kind, deed = "seal" if draft.confirmed else "unseal", self._sealed().NEWS
             if deed[0]:
-                text = f"{self.game.seat_names[seat]} {deed[0] if draft.confirmed else deed[1]}."
+                name = self.game.seat_name(self, seat)
+                text = f"{name} {deed[0] if draft.confirmed else deed[1]}."
                 self.tell(kind, text, seat, {})
         self.advance()
 

@@ -109,7 +109,8 @@ def perform(state: State, move: Move) -> Journal:
             state.finish((0.5,) * state.game.seats, "The players agreed to cancel the game.")
         elif move.type in _NOTICES and move.seat is not None and 0 <= move.seat < state.game.seats:
             player = "another person" if move.key == "human" else f"the {move.key} bot"
-            text = _NOTICES[move.type].format(seat=state.game.seat_names[move.seat], player=player)
+            name = state.game.seat_name(state, move.seat)
+            text = _NOTICES[move.type].format(seat=name, player=player)
             if move.type == "time-out" and move.seat not in state.awaited(None):
                 state.whisper(move.type, text, move.seat, {}, [move.seat])
             else:

@@ -194,8 +194,9 @@ class Table:
         for line, position in self.match.frames if game.has_press else ():
             if line.seat == seat and (text := game.letter(position, line.event())):
                 to = None if line.audience is None else [s for s in line.audience if s is not None]
-                name = game.seat_names[seat]
-                self._publish(self.party.add_remark(seat, name, text, channel_of(to)))
+                name = game.seat_name(position, seat)
+                voice = next(iter(game.voices(position, seat)), None)
+                self._publish(self.party.add_remark(seat, name, text, channel_of(to), voice))
 
     def miss_deadline(self, seat: int) -> None:
         """Do what the table's deadline or schedule says, once for each time that it runs out."""
@@ -281,7 +282,7 @@ class Table:
         """Without `to`, everybody hears it."""
         state, channel = self.match.state, self._channel(seat, to)
         check_remark(state, seat, text, channel, voice)
-        name = self.party.people()[seat].name or state.game.seat_names[seat]
+        name = self.party.people()[seat].name or state.game.seat_name(state, seat)
         self._publish(self.party.add_remark(seat, name, text, channel, voice))
 
     def mark_read(self, seat: int, to: Sequence[int] | None, number: int) -> None:

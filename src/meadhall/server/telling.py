@@ -108,7 +108,7 @@ def _unread(table: Table, viewer: int | None) -> list[Json]:
 def _seat(table: Table, seat: int, is_awaited: bool) -> Json:
     state, sitter = table.match.state, table.party.sitters[seat]
     return {
-        "name": state.game.seat_names[seat],
+        "name": state.game.seat_name(state, seat),
         "player": table.player(seat),
         "nickname": sitter.name if sitter else None,
         "person": sitter.person if sitter else None,

@@ -2,7 +2,7 @@
 
 /**
  * @import {CreatedTable, Excerpt, Game, GameEvent, Prompt, ReplayFrame, Setup} from "./types.js"
- * @import {Summary, Unreadable, Update, WholeTable} from "./types.js"
+ * @import {Channel, Correction, Motion, Summary, Unreadable, Update, WholeTable} from "./types.js"
  */
 
 const TIMEOUT_MS = 30_000;
@@ -148,12 +148,49 @@ export class SeatApi {
 
   /** @param {string} name */
   rename(name) {
-    return request(`${this.#path}/name`, this.#token, { name });
+    return this.#tell("/name", { name });
+  }
+
+  /**
+   * @param {string} text
+   * @param {Channel} [to]
+   * @param {string | null} [voice]
+   */
+  say(text, to, voice) {
+    return this.#tell("/chat", { text, to, voice });
+  }
+
+  /**
+   * @param {Channel} to
+   * @param {number} number The last remark that has been read there.
+   */
+  markRead(to, number) {
+    return this.#tell("/read", { to, number });
+  }
+
+  /** @param {Motion} kind */
+  propose(kind) {
+    return this.#tell("/motions", { kind });
+  }
+
+  /** Take the seat back from the caretaker. */
+  comeBack() {
+    return this.#tell("/return", {});
+  }
+
+  /** @param {number} seconds */
+  extend(seconds) {
+    return this.#tell("/extension", { seconds });
+  }
+
+  /** @returns {Promise<Correction[]>} */
+  corrections() {
+    return this.#json("/corrections");
   }
 
   /** @param {string} text */
-  say(text) {
-    return request(`${this.#path}/chat`, this.#token, { text });
+  correct(text) {
+    return this.#tell("/corrections", { text });
   }
 
   takeBack() {
@@ -204,6 +241,16 @@ export class SeatApi {
    */
   #json(route, body) {
     return json(this.#path + route, this.#token, body);
+  }
+
+  /**
+   * A request whose answer is empty.
+   *
+   * @param {string} route
+   * @param {object} body
+   */
+  #tell(route, body) {
+    return request(this.#path + route, this.#token, body);
   }
 }
 

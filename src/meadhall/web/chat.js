@@ -1,14 +1,19 @@
 /** The table's chat. */
 
 import { announce } from "./announcer.js";
+import { unreadMark } from "./channels.js";
 import { byId, h, render } from "./dom.js";
 import { clearNotice, showFailure } from "./notice.js";
 
-/** @import {Remark} from "./types.js" */
+/**
+ * @import {Keyring} from "./keyring.js"
+ * @import {Remark, WholeTable} from "./types.js"
+ */
 
 const SAID_AT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export class Chat {
+  #keyring;
   #list = byId("remarks");
   #form = /** @type {HTMLFormElement} */ (byId("say"));
   #field = /** @type {HTMLInputElement} */ (byId("remark"));
@@ -17,8 +22,13 @@ export class Chat {
   #unread = 0;
   #isInSight = false;
 
-  /** @param {(text: string) => Promise<unknown>} send */
-  constructor(send) {
+  /**
+   * @param {Keyring} keyring
+   * @param {(text: string) => Promise<unknown>} send
+   */
+  constructor(keyring, send) {
+    this.#keyring = keyring;
+    byId("chat").hidden = byId("to-chat").hidden = false;
     this.#form.onsubmit = (event) => {
       event.preventDefault();
       this.#say(send);
@@ -40,11 +50,9 @@ export class Chat {
     (this.#form.hidden ? this.#list : this.#field).focus({ preventScroll: true });
   }
 
-  /**
-   * @param {Remark[]} remarks
-   * @param {number[]} own The seats that are played here. Without one, nothing can be said.
-   */
-  show(remarks, own) {
+  /** @param {WholeTable} table */
+  show({ chat: remarks }) {
+    const own = this.#keyring.seats;
     this.#form.hidden = own.length === 0;
     const last = this.#last;
     this.#last = remarks.at(-1)?.number ?? 0;
@@ -78,8 +86,7 @@ export class Chat {
   /** @param {number} heard */
   #count(heard) {
     this.#unread = this.#isInSight ? 0 : this.#unread + heard;
-    const badge = h("span.unread", {}, this.#unread, h("span.unseen", {}, " unread"));
-    render(byId("to-chat"), "Chat", this.#unread > 0 && badge);
+    render(byId("to-chat"), "Chat", unreadMark(this.#unread));
   }
 }
 

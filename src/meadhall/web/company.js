@@ -1,37 +1,44 @@
 /** The people at a table: who is there, their clocks and chat, and what they ask of each other. */
 
 import { announce } from "./announcer.js";
+import { Bulletins } from "./bulletins.js";
 import { Chat } from "./chat.js";
 import { countdown, secondsUntil, setTime, URGENT_SECONDS } from "./clock.js";
-import { button, byId, h, render } from "./dom.js";
-import { keepFocus, onKey, spendClick } from "./input.js";
+import { byId, h, render } from "./dom.js";
+import { onKey, spendClick } from "./input.js";
 import { tableLink } from "./links.js";
 import { commonLength } from "./log.js";
+import { openDesk } from "./masters-desk.js";
 import { clearNotice, showFailure, showNotice } from "./notice.js";
-import { botName, fullName, isShared, seatChip } from "./players.js";
+import { fullName, isMaster, isShared, seatChip } from "./players.js";
 import { PlayersDialog } from "./players-dialog.js";
+import { Press } from "./press.js";
 import { savedTable } from "./saved.js";
 
 /**
  * @import {SeatApi} from "./api.js"
  * @import {Keyring} from "./keyring.js"
- * @import {Action, Game, Presence, Proposal, WholeTable} from "./types.js"
+ * @import {Action, Game, Motion, Presence, Proposal, WholeTable} from "./types.js"
  */
-
-/** @typedef {{key: string, text: string, actions: Action[]}} Banner */
 
 /** A connection that comes back sooner than this is not worth a word. */
 const OUTAGE_MS = 1500;
 const TICK_MS = 500;
 /** With more time than this, one's own clock needs no place in the bar. */
 const PRESSING_SECONDS = 3600;
+/** A longer roster would crowd out the log, so it is left to the list of players. */
+const MOST_IN_ROSTER = 4;
+/** The kinds of event by which a proposal is seen to have been carried out. */
+const ENACTMENTS = ["take-back", "seat-change", "pause", "resume"];
+const VERBS = { pause: "Pause", resume: "Resume", cancel: "Cancel" };
 
 export class Company {
   #game;
   #keyring;
   #table;
   #hooks;
-  #chat;
+  #talk;
+  #bulletins;
   #players;
   /** @type {Presence | null} */
   #presence = null;
@@ -39,8 +46,6 @@ export class Company {
   #outage = null;
   /** @type {number | null} The last deadline that was warned of. */
   #warnedOf = null;
-  /** @type {string[]} */
-  #banners = [];
   #tick = 0;
 
   /**
@@ -54,10 +59,14 @@ export class Company {
     this.#keyring = keyring;
     this.#table = table;
     this.#hooks = hooks;
-    this.#chat = new Chat((text) => this.#api().say(text).then(hooks.acted));
+    this.#talk = game.has_press
+      ? new Press(keyring, table, hooks.acted)
+      : new Chat(keyring, (text) => this.#api().say(text).then(hooks.acted));
+    this.#bulletins = new Bulletins(game, keyring, this);
     this.#players = new PlayersDialog(game, keyring, this);
     byId("players").onclick = () => this.openPlayers();
-    onKey("c", () => this.#chat.open());
+    byId("masters-desk").onclick = () => openDesk(this, this.#api());
+    onKey("c", () => this.talk());
     this.show(table);
   }
 
@@ -69,6 +78,11 @@ export class Company {
   /** The seat that speaks for this browser, if it has one. */
   get seat() {
     return this.#table.seat ?? this.#keyring.seats.at(0) ?? null;
+  }
+
+  /** Whether the Game Master is looking. At a shared screen, holding that seat is not enough. */
+  get isMaster() {
+    return isMaster(this.#game, this.#table, this.#table.seat);
   }
 
   /** @param {WholeTable} table */
@@ -84,7 +98,7 @@ export class Company {
     });
     if (before.proposal && !table.proposal) this.#reportOutcome(before.proposal, before);
     this.#draw();
-    this.#chat.show(table.chat, this.#keyring.seats);
+    this.#talk.show(table);
   }
 
   /** @param {Presence} presence */
@@ -105,6 +119,39 @@ export class Company {
 
   openPlayers() {
     return this.#players.open();
+  }
+
+  /** Go to the chat, or the press. */
+  talk() {
+    this.#talk.open();
+  }
+
+  /**
+   * Whether somebody else's seat may be put to the vote.
+   *
+   * @param {number} seat
+   */
+  isForfeit(seat) {
+    const since = this.#table.seats[seat].replaceable_at;
+    const own = this.#keyring.seats;
+    if (since === null || own.length === 0 || own.includes(seat)) return false;
+    // Somebody who is connected keeps the seat, unless they have missed a deadline.
+    return since === 0 || (secondsUntil(since) === 0 && this.isHere(seat) === false);
+  }
+
+  /**
+   * The way to pause, resume or cancel, if this browser has one now.
+   *
+   * @param {Motion} motion
+   * @returns {Action[]}
+   */
+  motion(motion) {
+    const table = this.#table;
+    const isDecree = this.isMaster && motion !== "cancel";
+    const hasMotions = Object.keys(this.#game.schedules).length > 0;
+    if (!hasMotions || table.over || this.seat === null || (table.proposal && !isDecree)) return [];
+    const verb = isShared(table) && !isDecree ? `Ask to ${motion}` : VERBS[motion];
+    return [{ label: `${verb} the game`, run: () => this.act((api) => api.propose(motion)) }];
   }
 
   /**
@@ -158,7 +205,7 @@ export class Company {
   #reportOutcome({ by }, before) {
     const { log, over } = this.#table;
     const news = log.slice(commonLength(before.log, log));
-    const isDone = news.some(({ kind }) => kind === "take-back" || kind === "seat-change");
+    const isDone = news.some(({ kind }) => ENACTMENTS.includes(kind));
     const isShorter = log.length < before.log.length;
     if (isDone || isShorter || over || !this.#keyring.seats.includes(by)) return;
     showNotice("Your request was not agreed to, and play goes on.");
@@ -178,10 +225,12 @@ export class Company {
   #draw() {
     const table = this.#table;
     const own = this.#keyring.seats;
-    const isSocial = isShared(table) || table.chat.length > 0 || own.length === 0;
+    const hasChat = !this.#game.has_press && table.chat.length > 0;
+    const isSocial = isShared(table) || hasChat || own.length === 0 || this.isMaster;
     document.body.dataset.page = isSocial ? "shared" : "table";
     byId("undo").hidden = own.length === 0;
-    const isOwnMove = isSocial && own.some((seat) => table.waiting.includes(seat));
+    byId("masters-desk").hidden = !this.isMaster || table.over;
+    const isOwnMove = isSocial && !table.paused && own.some((seat) => table.waiting.includes(seat));
     document.title = `${isOwnMove ? "Your move · " : ""}${this.#game.title} · Meadhall`;
 
     const chips = table.seats.map(({ name, due }, seat) => {
@@ -189,102 +238,39 @@ export class Company {
       return seatChip(this.#game, table, seat, isSocial && this.presenceMark(seat), clock);
     });
     render(byId("seats"), !isSocial && chips);
-    render(byId("roster"), isSocial && chips);
-    const watching = this.#presence?.spectators ?? 0;
-    byId("watching").textContent = watching > 0 ? `${watching} watching` : "";
-    this.#drawOwnClock();
-    this.#drawBanners();
+    render(byId("roster"), isSocial && chips.length <= MOST_IN_ROSTER && chips);
+    byId("watching").textContent = this.#headCount();
+    this.#drawClock();
+    const outage = this.#outage;
+    this.#bulletins.draw(outage && Date.now() - outage.since >= OUTAGE_MS ? outage.text : null);
     this.#players.draw();
 
     clearTimeout(this.#tick);
     const isTimed = table.seats.some(({ due, replaceable_at }) => due || replaceable_at);
-    if ((isSocial && isTimed) || table.deadline || this.#outage) {
+    if ((isSocial && isTimed) || table.deadline || table.schedule || this.#outage) {
       this.#tick = setTimeout(() => this.#draw(), TICK_MS);
     }
   }
 
-  #drawOwnClock() {
-    const dues = this.#keyring.seats.flatMap((seat) => this.#table.seats[seat].due ?? []);
-    const due = Math.min(...dues);
-    render(byId("clock"), secondsUntil(due) < PRESSING_SECONDS && countdown(due, "Your time"));
+  #headCount() {
+    const { seats } = this.#table;
+    const marks = seats.flatMap((_, seat) => this.isHere(seat) ?? []);
+    const isCrowd = seats.length > MOST_IN_ROSTER && marks.length > 1;
+    const watching = this.#presence?.spectators ?? 0;
+    const here = isCrowd && `${marks.filter(Boolean).length} of ${marks.length} here`;
+    return [here, watching > 0 && `${watching} watching`].filter(Boolean).join(", ");
+  }
+
+  #drawClock() {
+    const { seats, schedule } = this.#table;
+    const due = Math.min(...this.#keyring.seats.flatMap((seat) => seats[seat].due ?? []));
+    const own = secondsUntil(due) < PRESSING_SECONDS && countdown(due, "Your time");
+    // A schedule has one deadline for all, which also says how long the others may yet take.
+    const common = schedule ? seats.find((seat) => seat.due !== null)?.due : null;
+    render(byId("clock"), common ? countdown(common, "Time left for this step") : own);
     if (due === this.#warnedOf || secondsUntil(due) > URGENT_SECONDS) return;
     this.#warnedOf = due;
     announce(`${secondsUntil(due)} seconds left.`);
     this.#hooks.hurry();
-  }
-
-  #drawBanners() {
-    const { proposal } = this.#table;
-    const outage = this.#outage;
-    const isCutOff = outage !== null && Date.now() - outage.since >= OUTAGE_MS;
-    /** @type {Banner[]} */
-    const banners = [
-      ...(isCutOff ? [{ key: "outage", text: outage.text, actions: [] }] : []),
-      ...(proposal ? [this.#ballot(proposal)] : []),
-      ...this.#vacancies(),
-    ];
-    const rows = banners.map(({ key, text, actions }) => {
-      const buttons = actions.map(({ label, run }) => button(label, run));
-      return h("div.bulletin", { "data-key": key }, h("p", {}, text), buttons);
-    });
-    const hadFocus = byId("banners").contains(document.activeElement);
-    render(byId("banners"), rows);
-    if (hadFocus) keepFocus();
-    const texts = banners.map(({ text }) => text);
-    announce(...texts.filter((text) => !this.#banners.includes(text)));
-    this.#banners = texts;
-  }
-
-  /**
-   * @param {Proposal} proposal
-   * @returns {Banner}
-   */
-  #ballot({ id, kind, by, seat, player, awaited }) {
-    const { seats } = this.#table;
-    const own = this.#keyring.seats;
-    const asks = own.includes(by) ? "You ask" : `${fullName(seats[by])} asks`;
-    const heir = player === "invite" ? "somebody new" : botName(this.#game, player ?? "");
-    const wish =
-      kind === "take-back"
-        ? "to take back a move, and all that followed it"
-        : `to give ${seats[seat].name}'s seat to ${heir}`;
-    const voter = own.find((each) => awaited.includes(each));
-    /** @type {(label: string, agree: boolean) => Action} */
-    const answer = (label, agree) => ({
-      label,
-      run: () => this.act(() => this.#keyring.api(voter ?? this.seat).vote(id, agree)),
-    });
-    /** @type {Action[]} */
-    let actions = [];
-    if (voter !== undefined) actions = [answer("Agree", true), answer("Refuse", false)];
-    else if (own.includes(by)) actions = [answer("Withdraw", false)];
-    else if (own.includes(seat)) actions = [answer("Keep my seat", false)];
-    return { key: `proposal ${id}`, text: `${asks} ${wish}.`, actions };
-  }
-
-  /**
-   * Seats that the game cannot do without, and that somebody here can do something about.
-   *
-   * @returns {Banner[]}
-   */
-  #vacancies() {
-    const { seats, over, proposal } = this.#table;
-    /** @type {(text: string, label: string) => Banner[]} */
-    const banner = (text, label) => [
-      { key: "vacancy", text, actions: [{ label, run: () => this.openPlayers() }] },
-    ];
-    if (over) return [];
-    const mayInvite = this.seat !== null || seats.some((_, seat) => this.#keyring.invitation(seat));
-    const empty = seats.filter(({ player }) => player === "invite");
-    if (empty.length > 0 && mayInvite) {
-      const many = `${empty.length} seats are empty.`;
-      return banner(empty.length > 1 ? many : `${empty[0].name}'s seat is empty.`, "Invite");
-    }
-    const gone = seats.find(
-      ({ player }, seat) => player === "human" && this.#players.mayReplace(seat),
-    );
-    if (!gone || proposal) return [];
-    const text = gone.arrived ? "is keeping the table waiting" : "has not arrived yet";
-    return banner(`${fullName(gone)} ${text}.`, "Replace");
   }
 }

@@ -39,7 +39,7 @@ export function openDialog({ title, body, actions = [], dismiss = "Close", kind 
  * @param {string} content.title
  * @param {Child} content.body
  * @param {string} content.submit
- * @param {(fields: FormData) => Promise<void>} content.send
+ * @param {(fields: FormData) => Promise<unknown>} content.send
  * @param {string} [content.dismiss]
  * @param {string} [content.kind]
  * @param {boolean} [content.isInsistent] Whether only its buttons close it.

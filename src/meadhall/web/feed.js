@@ -4,6 +4,7 @@
  */
 
 import { ApiError } from "./api.js";
+import { laterThan } from "./channels.js";
 import { Line } from "./line.js";
 import { commonLength } from "./log.js";
 import { playsEvents } from "./playback.js";
@@ -139,13 +140,12 @@ export class Feed {
   #extend({ follows, events, said, ...state }) {
     const { log, chat } = this.#table;
     const fresh = events.slice(log.length - (this.#lengths.get(follows) ?? 0));
-    const heard = chat.at(-1)?.number ?? 0;
     this.#frames.push(...fresh);
     this.#settle({
       ...state,
       type: "table",
       log: [...log, ...fresh.map(({ view: _, ...event }) => event)],
-      chat: [...chat, ...said.filter(({ number }) => number > heard)],
+      chat: [...chat, ...laterThan(chat, said)],
     });
   }
 

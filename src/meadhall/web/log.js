@@ -4,6 +4,9 @@ import { byId, h } from "./dom.js";
 
 /** @import {GameEvent} from "./types.js" */
 
+/** Kinds of event that nobody needs to catch up on. */
+const ROUTINE = ["turn", "phase", "seal", "unseal"];
+
 /** @type {GameEvent[]} */
 let shown = [];
 /** Whether the latest line is kept in sight, as it is until the reader scrolls back. */
@@ -84,7 +87,7 @@ export function commonLength(one, other) {
 export function missedEvents(log, viewer, seen) {
   const told = log
     .slice(seen ?? startOfPlay(log))
-    .filter(({ kind, text }) => text && kind !== "turn" && kind !== "phase");
+    .filter(({ kind, text }) => text && !ROUTINE.includes(kind));
   if (seen !== undefined) return told;
   const end = told.findLastIndex(({ seat }) => seat !== null && seat !== viewer) + 1;
   const start = told.slice(0, end).findLastIndex(({ seat }) => seat === viewer) + 1;

@@ -1,11 +1,10 @@
 /** The dialog of who sits where: links to send, one's own name, and giving a seat away. */
 
-import { secondsUntil } from "./clock.js";
 import { closeDialogs, openDialog, openForm } from "./dialog.js";
 import { button, h, render } from "./dom.js";
 import { nameField, select } from "./fields.js";
 import { invitationLink, tableLink } from "./links.js";
-import { deadlineInWords, fullName, isShared, seatChip } from "./players.js";
+import { fullName, isShared, seatChip, timeLimit } from "./players.js";
 import { setPreference } from "./saved.js";
 import { linkField, reachWarning } from "./share.js";
 
@@ -44,24 +43,13 @@ export class PlayersDialog {
     if (this.#body.isConnected) render(this.#body, this.#content());
   }
 
-  /**
-   * Whether this browser may propose to give away somebody else's seat.
-   *
-   * @param {number} seat
-   */
-  mayReplace(seat) {
-    const since = this.#company.table.seats[seat].replaceable_at;
-    const own = this.#keyring.seats;
-    if (since === null || own.length === 0 || own.includes(seat)) return false;
-    // Somebody who is connected keeps the seat, unless they have missed a deadline.
-    return since === 0 || (secondsUntil(since) === 0 && this.#company.isHere(seat) === false);
-  }
-
   #content() {
-    const { id, seats, deadline } = this.#company.table;
+    const { table } = this.#company;
+    const { id, seats } = table;
+    const limit = timeLimit(this.#game, table);
     return [
       h("ul.places", {}, ...seats.map((_, seat) => this.#place(seat))),
-      deadline && h("p.muted", { "data-key": "deadline" }, deadlineInWords(deadline)),
+      limit && h("p.muted", { "data-key": "deadline" }, limit),
       linkField("Link for spectators, who see no secrets", tableLink(id), false),
       reachWarning(),
     ];
@@ -70,9 +58,10 @@ export class PlayersDialog {
   /** @param {number} seat */
   #place(seat) {
     const { table } = this.#company;
-    const { name, player } = table.seats[seat];
+    const { name, player, away } = table.seats[seat];
     const isOwn = this.#keyring.seats.includes(seat);
     const isEmpty = player === "invite" && !table.over;
+    const mayDismiss = this.#company.isMaster && !isOwn && !table.over;
     const secret = isEmpty && this.#keyring.invitation(seat);
     /** @type {(label: string, run: () => unknown) => HTMLElement} */
     const offer = (label, run) =>
@@ -84,7 +73,7 @@ export class PlayersDialog {
       isEmpty &&
         this.#company.seat !== null &&
         offer(secret ? "New link" : "Make a link", () => this.#invite(seat)),
-      this.mayReplace(seat) && offer("Replace", () => this.#handOver(seat)),
+      (mayDismiss || this.#company.isForfeit(seat)) && offer("Replace", () => this.#handOver(seat)),
     ];
     const link = secret && invitationLink(table.id, { kind: "join", secrets: [secret] });
     return seatChip(
@@ -92,6 +81,7 @@ export class PlayersDialog {
       table,
       seat,
       isShared(table) && this.#company.presenceMark(seat),
+      away && h("small.muted", {}, "with the caretaker"),
       h("div.place-actions", {}, actions),
       link && linkField(`Invitation to ${name}'s seat. It works once`, link),
     );
@@ -149,9 +139,10 @@ export class PlayersDialog {
       ...this.#game.bots.map(({ name, label }) => ({ value: name, label })),
       { value: "invite", label: "Somebody new, by link" },
     ].filter(({ value }) => value !== sitter.player);
-    const warning = isOwn
-      ? "You will only watch from then on. Orders that you have not sealed are dropped."
-      : "Any other people at the table must agree.";
+    let warning = "Any other people at the table must agree.";
+    if (this.#company.isMaster) warning = "The seat changes hands at once, with no vote.";
+    if (isOwn)
+      warning = "You will only watch from then on. Orders that you have not sealed are dropped.";
     openForm({
       title: isOwn ? `Give up ${sitter.name}'s seat?` : `Replace ${fullName(sitter)}?`,
       body: [

@@ -4,8 +4,11 @@ import { h } from "./dom.js";
 
 /**
  * @import {Child} from "./dom.js"
- * @import {Deadline, Game, Outline, Seat} from "./types.js"
+ * @import {Deadline, Game, Outline, Seat, Table} from "./types.js"
  */
+
+/** The bot that is offered as a Game Master. */
+export const AUTOMATIC = "heuristic";
 
 /** @type {[string, number][]} */
 const UNITS = [
@@ -31,6 +34,15 @@ export function isShared({ seats }) {
 
 /**
  * @param {Game} game
+ * @param {Outline} table
+ * @param {number | null} seat
+ */
+export function isMaster(game, { seats }, seat) {
+  return game.extra_seats > 0 && seat === seats.length - 1;
+}
+
+/**
+ * @param {Game} game
  * @param {string} name
  */
 export function botName(game, name) {
@@ -46,6 +58,7 @@ export function botName(game, name) {
 export function playerName(game, table, seat) {
   const { player, nickname, person } = table.seats[seat];
   if (player === "invite") return "Empty seat";
+  if (player === AUTOMATIC && isMaster(game, table, seat)) return "Automatic";
   if (player !== "human") return botName(game, player);
   if (nickname) return nickname;
   if (table.seats.filter((other) => other.person === person).length > 1) return "Hot-seat";
@@ -81,11 +94,23 @@ export function verdict(table, scores) {
   const own = table.hot_seat || table.seat === null ? null : scores[table.seat];
   if (own === 0) return "Defeat";
   if (winner < 0) return "A draw";
-  return own === 1 ? "Victory" : `${fullName(table.seats[winner])} wins`;
+  if (own === 1) return "Victory";
+  const isJoint = scores.lastIndexOf(1) > winner;
+  return isJoint ? "A shared victory" : `${fullName(table.seats[winner])} wins`;
+}
+
+/**
+ * How long people may take, if there is a limit.
+ *
+ * @param {Game} game
+ * @param {Table} table
+ */
+export function timeLimit(game, { deadline, schedule }) {
+  return schedule ? `${game.schedules[schedule]}.` : deadline && deadlineInWords(deadline);
 }
 
 /** @param {Deadline} deadline */
-export function deadlineInWords({ seconds, then }) {
+function deadlineInWords({ seconds, then }) {
   const [unit, size] = UNITS.find(([, size]) => seconds % size === 0) ?? ["second", 1];
   const time = (seconds / size).toLocaleString("en", { style: "unit", unit, unitDisplay: "long" });
   return `${time} for a move. After that, ${PENALTIES[then]}.`;

@@ -1,7 +1,8 @@
 /** The part of the lobby's form that says who sits where, and how long they may take. */
 
-import { h } from "./dom.js";
+import { button, h } from "./dom.js";
 import { nameField, pills, select } from "./fields.js";
+import { AUTOMATIC } from "./players.js";
 
 /** @import {Deadline, Game} from "./types.js" */
 
@@ -12,6 +13,9 @@ const PEOPLE = [
   { value: "human", label: "Another person at this screen" },
   { value: "invite", label: "A friend, by link" },
 ];
+
+/** Tells the name of one of the game's schedules from the other values of "time". */
+const SCHEDULE = "schedule:";
 
 const DAY = 24 * 60 * 60;
 const TIMES = [
@@ -47,22 +51,63 @@ export function seating(game, count, recount) {
   const usual = bots.find(({ value }) => value === "heuristic")?.value ?? "invite";
   const seats = game.seat_names.slice(0, count).map((name, seat) => {
     const player = select("seat", [...PEOPLE, ...bots], seat === 0 ? YOU : usual);
-    return h("label", {}, h("span", {}, name), player);
+    return h("label", { "data-key": seat }, h("span", {}, name), player);
   });
+  const masters = game.seat_names.slice(game.seat_names.length - game.extra_seats).map((name) => {
+    const player = select("seat", [{ value: AUTOMATIC, label: "Automatic" }, ...PEOPLE], AUTOMATIC);
+    return h("label.master", {}, h("span", {}, name), player);
+  });
+  const inviteAll = count > 4 && button("Invite friends in place of the bots", replaceBots);
   return [
     counts.length > 1 &&
       pills("players", "Players", counts, String(count), (value) => recount(Number(value))),
-    h("fieldset.per-seat", { "data-key": "seats" }, h("legend", {}, "Seats"), seats),
+    h(
+      "fieldset.per-seat",
+      { "data-key": "seats" },
+      h("legend", {}, "Seats"),
+      seats,
+      masters,
+      inviteAll,
+    ),
     h(
       "fieldset.with-friends",
       {},
       h("legend", {}, "With friends"),
       nameField(),
-      h("label.labelled", {}, "Time for a move", select("time", TIMES, "live")),
-      h("label.labelled.penalty", {}, "When it runs out", select("then", PENALTIES, "move")),
+      timeFields(game),
       h("small", {}, "You get a link to send for each friend's seat."),
     ),
   ];
+}
+
+/**
+ * A game's own schedules take the place of a time for each move.
+ *
+ * @param {Game} game
+ */
+function timeFields(game) {
+  const schedules = Object.entries(game.schedules).map(([name, label]) => ({
+    value: SCHEDULE + name,
+    label,
+  }));
+  if (schedules.length > 0) {
+    const times = [...TIMES.filter(({ value }) => PATIENCE.has(value)), ...schedules];
+    return [h("label.labelled", {}, "Deadlines", select("time", times, "live"))];
+  }
+  return [
+    h("label.labelled", {}, "Time for a move", select("time", TIMES, "live")),
+    h("label.labelled.penalty", {}, "When it runs out", select("then", PENALTIES, "move")),
+  ];
+}
+
+function replaceBots() {
+  /** @type {NodeListOf<HTMLSelectElement>} */
+  const fields = document.querySelectorAll("label:not(.master) > [name=seat]");
+  for (const field of fields) {
+    if (PEOPLE.some(({ value }) => value === field.value)) continue;
+    field.value = "invite";
+    field.dispatchEvent(new Event("change", { bubbles: true }));
+  }
 }
 
 /**
@@ -77,7 +122,11 @@ export function watchSeating(form) {
     if (!(target instanceof HTMLSelectElement)) return;
     const changed = seats.indexOf(target);
     const left = seats.find((field) => field !== target && field.value === YOU);
-    if (left && changed >= 0 && target.value === YOU) left.value = before[changed];
+    if (left && changed >= 0 && target.value === YOU) {
+      left.value = before[changed];
+      // Not every bot can be a Game Master.
+      left.value ||= AUTOMATIC;
+    }
     before = seats.map(({ value }) => value);
   };
 }
@@ -89,6 +138,7 @@ export function readSeating(fields) {
   const name = String(fields.get("name")).trim() || null;
   const time = String(fields.get("time"));
   if (PATIENCE.has(time)) return { seats, name, patience: PATIENCE.get(time) };
+  if (time.startsWith(SCHEDULE)) return { seats, name, schedule: time.slice(SCHEDULE.length) };
   const then = /** @type {Deadline["then"]} */ (fields.get("then"));
   return { seats, name, deadline: { seconds: Number(time), then } };
 }

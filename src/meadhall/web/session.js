@@ -242,7 +242,7 @@ export class Session {
       this.#showBusy();
     }
     const key = this.#screen.takeForegone();
-    if (key) await this.#attempt(() => this.#send([key]));
+    if (key && !this.#feed.table.paused) await this.#attempt(() => this.#send([key]));
   }
 
   /** @param {WholeTable} table */
@@ -308,10 +308,10 @@ export class Session {
   }
 
   #awaitsBots() {
-    const { prompt, waiting, seats, seat: viewer, over } = this.#feed.table;
+    const { prompt, waiting, seats, seat: viewer, over, paused } = this.#feed.table;
     // Where it is a secret who is awaited, it may be any of the others.
     const awaited = waiting.length > 0 ? waiting : [...seats.keys()].filter((n) => n !== viewer);
-    const isBotsTurn = !over && awaited.every((seat) => seats[seat].person === null);
+    const isBotsTurn = !over && !paused && awaited.every((seat) => seats[seat].person === null);
     return !prompt && isBotsTurn && this.#keyring.seats.length > 0;
   }
 

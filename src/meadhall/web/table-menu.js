@@ -98,6 +98,7 @@ export class TableMenu {
       this.#replay,
       this.#download,
       ...this.#takeBack(),
+      ...this.#motions(),
       ...this.#resign(),
       dialogs.TO_LOBBY,
     ];
@@ -110,6 +111,16 @@ export class TableMenu {
     if (table.over || table.seat === null) return [];
     const label = isShared(table) ? "Ask to take back my move" : "Take back my move";
     return [{ label, run: () => this.#company.act((api) => api.takeBack()) }];
+  }
+
+  /** Alone, one pauses by leaving and cancels by resigning. */
+  #motions() {
+    const company = this.#company;
+    if (!isShared(company.table)) return [];
+    return [
+      ...company.motion(company.table.paused ? "resume" : "pause"),
+      ...company.motion("cancel"),
+    ];
   }
 
   /** @returns {Action[]} */

@@ -103,13 +103,15 @@
  * @property {number | null} person The same for all the seats of one person. Null for a bot.
  * @property {boolean} arrived
  * @property {number | null} due
+ * @property {number | null} reminder When a quarter of a scheduled period is left.
+ * @property {boolean} away Whether the caretaker plays it.
  * @property {number | null} replaceable_at
  */
 
 /**
  * @typedef {object} Proposal
  * @property {number} id
- * @property {"take-back" | "hand-over"} kind
+ * @property {"take-back" | "hand-over" | Motion} kind
  * @property {number} by
  * @property {number} seat
  * @property {string | null} player
@@ -126,6 +128,8 @@
  * @property {boolean} over
  * @property {{scores: number[], reason: string} | null} result
  * @property {number[]} waiting
+ * @property {boolean} paused
+ * @property {{to: Channel, count: number}[]} unread
  * @property {Proposal | null} proposal
  * @property {string | null} rematch
  */
@@ -134,14 +138,33 @@
  * @typedef {object} Position
  * @property {number} version
  * @property {Deadline | null} deadline
+ * @property {string | null} schedule
+ * @property {string[]} voices Whom else the viewer may speak for.
  * @property {AnyView} view
  * @property {boolean} can_undo
  * @property {Prompt | null} prompt
  */
 
 /**
+ * @typedef {object} Remark
+ * @property {number} number Its place in its channel.
+ * @property {number} seat
+ * @property {string} name
+ * @property {string} text
+ * @property {number} time
+ * @property {Channel} to
+ * @property {string | null} voice
+ */
+
+/**
+ * @typedef {number[] | null} Channel The seats that may read it, in order. Null is everybody.
+ * @typedef {"pause" | "resume" | "cancel"} Motion
+ * @typedef {{label: string, choices?: Record<string, string>, most?: number}} Blank
+ * @typedef {{verb: string, label: string, blanks: Blank[]}} Correction
+ */
+
+/**
  * @typedef {Outline & Position} Table
- * @typedef {{number: number, seat: number, name: string, text: string, time: number}} Remark
  * @typedef {Table & {type: "table", log: GameEvent[], chat: Remark[]}} WholeTable
  * @typedef {Table & {type: "update", follows: number, events: Frame[], said: Remark[]}} Update
  * @typedef {{type: "presence", seats: number[], spectators: number, now: number}} Presence
@@ -159,6 +182,7 @@
  * @property {RuleOptions} options
  * @property {string | null} [name]
  * @property {Deadline} [deadline]
+ * @property {string} [schedule]
  * @property {number} [patience]
  */
 
@@ -178,8 +202,11 @@
  * @property {string} title
  * @property {string} summary
  * @property {number[]} players
+ * @property {number} extra_seats After the players' own, for a Game Master.
  * @property {string[]} seat_names
  * @property {boolean} has_secrets
+ * @property {boolean} has_press
+ * @property {Record<string, string>} schedules Each with its label.
  * @property {{name: string, label: string}[]} bots
  * @property {(Switch | OneOf | PerSeat)[]} options
  */

@@ -1,6 +1,7 @@
 /** The lobby's list of the tables at which this browser holds a seat. */
 
 import { summarise } from "./api.js";
+import { unreadAt, unreadMark } from "./channels.js";
 import { timeLeft } from "./clock.js";
 import { openDialog } from "./dialog.js";
 import { button, byId, h, render } from "./dom.js";
@@ -107,7 +108,7 @@ function link(games, table, when) {
     h(
       "span",
       {},
-      h("b", {}, game?.title ?? table.game),
+      h("b", {}, game?.title ?? table.game, unreadMark(unreadAt(table))),
       table.result ? verdict(table, table.result.scores) : table.status,
       h("small", {}, h("bdi", {}, [...new Set(others)].join(", ")), ` · ${when}`),
     ),
@@ -121,9 +122,10 @@ function link(games, table, when) {
 }
 
 /** @param {Summary} table */
-function standing({ over, your_move, seat, rematch }) {
+function standing({ over, paused, your_move, seat, rematch }) {
   if (over) return rematch && !savedTable(rematch) ? "Rematch?" : "View";
   if (seat === null) return "Watch";
+  if (paused) return "Paused";
   return your_move ? "Your move" : "Waiting";
 }
 

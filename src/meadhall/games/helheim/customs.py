@@ -48,7 +48,8 @@ def voices(state: HelheimState, seat: int) -> list[str]:
     if seat != state.rules.gm:
         return []
     nations = enumerate(state.atlas.nations)
-    return [nation.name for number, nation in nations if state.party(number) >= words.NEUTRAL]
+    neutrals = [nation.name for number, nation in nations if state.party(number) >= words.NEUTRAL]
+    return [state.name(seat), *neutrals]
 
 
 def letter(state: HelheimState, event: Event) -> str | None:

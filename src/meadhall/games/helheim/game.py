@@ -132,6 +132,9 @@ class Helheim(Game[HelheimState]):
     def whole_picks(self, state: HelheimState, seat: int) -> int:
         return customs.whole_picks(state, seat)
 
+    def seat_name(self, state: HelheimState, seat: int) -> str:
+        return self.seat_names[seat] if seat == self.master else state.name(seat)
+
     def voices(self, state: HelheimState, seat: int) -> list[str]:
         return customs.voices(state, seat)
 

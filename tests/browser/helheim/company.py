@@ -1,0 +1,29 @@
+"""What a person at a table of Shadow of Helheim does besides playing."""
+
+from playwright.sync_api import expect
+
+
+def letters(player):
+    return player.page.locator(".press-letter p")
+
+
+def open_channel(player, name):
+    page = player.page
+    if page.locator("#press").is_hidden():
+        page.locator("#to-press").click()
+    if page.locator(".press-inbox").is_hidden():
+        page.get_by_role("button", name="Channels").click()
+    page.locator(".press-channel").filter(has=page.get_by_text(name, exact=True)).click()
+
+
+def write(player, text, channel=None):
+    if channel:
+        open_channel(player, channel)
+    player.page.get_by_label("Your message").fill(text)
+    player.button("Send").click()
+    expect(letters(player).last).to_have_text(text)
+
+
+def from_desk(master, duty):
+    master.button("Game Master's desk").click()
+    master.dialog.get_by_role("button", name=duty).click()
