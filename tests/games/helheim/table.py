@@ -6,6 +6,7 @@ from random import Random
 
 import meadhall
 from meadhall.games.helheim.rules import words
+from meadhall.games.helheim.rules.intel import give_card, snapshot
 from meadhall.games.helheim.rules.pieces import Army, Ship
 from meadhall.games.helheim.rules.territory import update_holders
 from meadhall.games.helheim.rules.words import GOODS, NONE, UNITS
@@ -51,6 +52,7 @@ def _opening(**options):
             state.play(X, "ready")
     # Initiative is in seat order, and Ĉiaro has a long way to go.
     state.initiative, state.plot = tuple(range(8)), (words.CONTINENT, 5, 14, 17)
+    state.mark = A
     return state
 
 
@@ -119,6 +121,12 @@ class Table(Scripted):
             made.append(ship)
         world.set_ships(berth, [ship for ship in world.ships[berth] if ship.seat != seat] + made)
         self.state.readings = []
+        return self
+
+    def card(self, seat, kind, subject):
+        """Deal a card on a seat, a nation, an agenda or a named place, as things now stand."""
+        subject = self.place(subject) if isinstance(subject, str) else subject
+        give_card(self.state, seat, snapshot(self.state, words.CARDS.index(kind), subject), NONE)
         return self
 
     def hold_zones(self):
@@ -255,8 +263,12 @@ class Table(Scripted):
             found.setdefault(ship.seat, []).append(text)
         return found
 
-    def agreements(self):
-        return [deal["kind"] for deal in self.view(X)["agreements"]]
+    def agreements(self, viewer=X):
+        return [deal["kind"] for deal in self.view(viewer)["agreements"]]
+
+    def hearers(self, phrase):
+        """The viewers, with None for a spectator, who have been told a line with this phrase."""
+        return [v for v in (*range(8), None) if any(phrase in line for line in self.log(v))]
 
     def is_over_for_now(self):
         """Whether the round has ended with no die left to roll."""

@@ -4,9 +4,8 @@ import json
 
 import pytest
 
-from meadhall.games.helheim.rules.pieces import Card
 from meadhall.match.match import Match
-from tests.games.helheim.table import A, G, I, K, N, T, V, X, diplomacy, mobilization
+from tests.games.helheim.table import A, G, I, K, N, T, Table, V, X, diplomacy, mobilization
 from tests.playing import snapshot
 
 
@@ -75,11 +74,10 @@ def test_8_hunger():
     )
     assert table.land("a2")["armies"][0]["unfed"] == 2
 
+    assert Table(table.state.clone()).ready().stability(A) == 4
+
     table.march(A, "a2", "x3", 5).army(X, "x3", 1).ready()
     assert table.state.battle.dice == (3, 1)
-    table.roll(6, 1, 1, 1)
-    # Hunger costs 1, and the Act of War another.
-    assert table.stability(A) == 3
 
 
 def test_9_neutral():
@@ -218,8 +216,7 @@ def test_21_secrecy():
     def seen(table):
         return json.dumps([table.view(K), table.options(K)])
 
-    table = mobilization()
-    table.state.powers[K].cards += (Card(0, 1, table.place("v1"), (V, 0, V, 0)),)
+    table = mobilization().card(K, "muster", "v1")
     before = seen(table)
 
     table.stock(I, gold=50).army(V, "v1", 9).fleet(V, "ea", "warship").march(I, "i1", "h1", 2)

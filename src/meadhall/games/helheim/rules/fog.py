@@ -4,95 +4,87 @@ from random import Random
 from typing import Final, final
 
 from meadhall.games.helheim.rules import log, routes, words
+from meadhall.games.helheim.rules.guesswork import Guesser
+from meadhall.games.helheim.rules.market import shortfall
 from meadhall.games.helheim.rules.mobilization import action_points
-from meadhall.games.helheim.rules.pieces import Agreement, Army, Card, Offer, Ship
+from meadhall.games.helheim.rules.pieces import Agreement, Offer
+from meadhall.games.helheim.rules.plans import muster
 from meadhall.games.helheim.rules.powers import Dealings
-from meadhall.games.helheim.rules.sight import lands_in_sight, zones_in_sight
+from meadhall.games.helheim.rules.resources import production
+from meadhall.games.helheim.rules.rounds import mark_of
 from meadhall.games.helheim.rules.state import HelheimState
-from meadhall.games.helheim.rules.territory import needs_garrison
-from meadhall.games.helheim.rules.words import ALL_GOODS, NEUTRAL, NONE, only
-from meadhall.kernel.bitsets import has, members, set_of
-from meadhall.kernel.chance import below
+from meadhall.games.helheim.rules.unseen import guess_forces
+from meadhall.games.helheim.rules.words import ALL_GOODS, FOOD, NEUTRAL, NONE, only
+from meadhall.kernel.bitsets import has, set_of
+
+# How often yields are dealt, in search of a deal that makes the right powers merchants.
+_DEALS: Final = 100
 
 
 def redeal(state: HelheimState, viewer: int | None, rng: Random) -> None:
     """While chance is awaited, forces and agreements stay as they are: the dice are for them."""
     if state.over or not state.plot:
         return
-    fog = Fog(state, NONE if viewer is None else viewer, rng)
-    is_gm, is_asking = viewer == state.rules.gm, len(state.waiting) > 0
+    guesser = Guesser(state, NONE if viewer is None else viewer, rng)
+    fog, is_asking = Fog(state, guesser), len(state.waiting) > 0
     if is_asking:
         fog.dealings()
-    if not is_gm:
-        state.corrections = ()
-        fog.plot()
-        fog.stocks()
-    if is_asking and not is_gm:
+    if viewer == state.rules.gm:
+        return
+    state.corrections = ()
+    fog.plot()
+    if is_asking:
         fog.yields()
-        fog.armies()
-        fog.ships()
+        guess_forces(state, guesser)
         fog.agreements()
         fog.stabilities()
+    fog.stocks()
 
 
 @final
 class Fog:
-    """A card of this round is still true in Diplomacy, so a guess agrees with it."""
-
-    def __init__(self, state: HelheimState, viewer: int, rng: Random) -> None:
+    def __init__(self, state: HelheimState, guesser: Guesser) -> None:
         self._state: Final = state
-        self._viewer: Final = viewer
-        self._rng: Final = rng
-        self._others: Final = [seat for seat in range(state.rules.seats) if seat != viewer]
-        self._cards: Final[tuple[Card, ...]] = () if viewer == NONE else state.powers[viewer].cards
-
-    def _between(self, least: int, most: int) -> int:
-        return least + below(most - least + 1, self._rng)
-
-    def _pick(self, values: list[int]) -> int:
-        return values[below(len(values), self._rng)]
-
-    def _news(self, kind: int, subject: int) -> Card | None:
-        """This round's card of this kind, on this subject or (NONE) on any."""
-        for card in self._cards:
-            if (
-                card.round == self._state.round
-                and card.kind == kind
-                and subject in (NONE, card.subject)
-            ):
-                return card
-        return None
+        self._guesser: Final = guesser
+        self._viewer: Final = guesser.viewer
+        self._others: Final = [seat for seat in range(state.rules.seats) if seat != guesser.viewer]
 
     def plot(self) -> None:
-        state, ranges = self._state, self._state.rules.ciaro.plots
-        ruled_out = [card.subject for card in self._cards if card.kind == words.DESIGN]
+        state, guesser, ranges = self._state, self._guesser, self._state.rules.ciaro.plots
+        ruled_out = [card.subject for card in guesser.cards if card.kind == words.DESIGN]
+        agendas = [agenda for agenda in ranges[words.AGENDA] if agenda not in ruled_out]
+        omen = guesser.news(words.OMEN, NONE)
+        if omen is not None and state.waiting:
+            agendas = [each for each in agendas if mark_of(state, each) == omen.subject] or agendas
         held = state.powers[state.rules.gm].lands.bit_count() if state.waiting else 0
         possible = [
-            [agenda for agenda in ranges[words.AGENDA] if agenda not in ruled_out],
+            agendas,
             list(ranges[words.WAR_ROUND]),
             [last for last in ranges[words.LAST_ROUND] if last >= state.round],
             [target for target in ranges[words.TARGET] if target > held] or [held + 1],
         ]
-        state.plot = tuple([self._pick(values) for values in possible[: len(state.plot)]])
+        state.plot = tuple([guesser.pick(values) for values in possible[: len(state.plot)]])
         if state.mark != NONE:
-            omen = self._news(words.OMEN, NONE)
             players = [seat for seat in sorted(state.alive()) if seat != state.rules.gm]
-            state.mark = self._pick(players) if omen is None else omen.subject
+            state.mark = guesser.pick(players) if omen is None else omen.subject
 
     def stocks(self) -> None:
+        """A stock that was known as the round began has since had its income, and fed its units."""
         state = self._state
         for seat in self._others:
-            power, card = state.powers[seat], self._news(words.LEDGER, seat)
+            power, card = state.powers[seat], self._guesser.news(words.LEDGER, seat)
             outfit = state.rules.ciaro.outfit if seat == state.rules.gm else state.rules.outfit
-            for good in range(ALL_GOODS):
-                if not state.round:
-                    power.stock[good] = outfit.goods[good]
-                elif card is not None:
-                    power.stock[good] = card.facts[good]
-                else:
-                    power.stock[good] = self._between(
-                        0, outfit.goods[good] + power.lands.bit_count()
-                    )
+            known = outfit.goods if card is None else card.facts
+            is_known = card is not None or state.round <= 1
+            if not is_known or (state.phase > words.DIPLOMACY and not state.waiting):
+                size = power.lands.bit_count()
+                power.stock[:] = [self._guesser.between(0, most + size) for most in outfit.goods]
+                continue
+            income = production(state, seat) if state.phase > words.DIPLOMACY else words.NOTHING
+            power.stock[:] = [known[good] + income[good] for good in range(ALL_GOODS)]
+            if state.phase == words.MOBILIZATION:
+                plan = muster(state, seat)
+                power.stock[FOOD] -= len(plan.troops) + len(plan.vessels) - shortfall(plan)
 
     def dealings(self) -> None:
         """Not even the Game Master sees the others' offers, cards or drafts."""
@@ -102,10 +94,10 @@ class Fog:
             power, known = state.powers[seat], state.powers[seat].dealings
             power.dealings, power.cards, power.surveyed = Dealings(), (), power.lands
             if is_gm:
-                power.dealings.ledger, power.dealings.action_points = (
-                    known.ledger,
-                    known.action_points,
-                )
+                power.dealings.ledger = known.ledger
+                power.dealings.action_points = known.action_points
+            else:
+                power.takes_defaults = False
         own = [offer for offer in state.offers if viewer != NONE and offer.numbers[viewer]]
         state.offers = tuple([self._renumbered(offer) for offer in own])
         state.busy_neutrals = 0
@@ -127,8 +119,8 @@ class Fog:
     def stabilities(self) -> None:
         state, usual = self._state, self._state.rules.numbers.stability
         for seat in self._others:
-            power, card = state.powers[seat], self._news(words.COURT, seat)
-            guess = self._between(2, words.MOST_STABILITY) if state.round > 1 else usual
+            power, card = state.powers[seat], self._guesser.news(words.COURT, seat)
+            guess = self._guesser.between(2, words.MOST_STABILITY) if state.round > 1 else usual
             power.stability = guess if card is None else card.facts[0]
             if state.phase == words.MOBILIZATION:
                 power.dealings.action_points = action_points(state, seat)
@@ -142,74 +134,25 @@ class Fog:
         alike: dict[int, list[int]] = {}
         for number, nation in enumerate(state.atlas.nations):
             if number != state.rules.ciaro.nation and not known & set_of(nation.lands):
-                party, export = state.party(number), routes.staple(state.yield_of(nation.home))
-                is_merchant = export == words.LUXURY
-                alike.setdefault(export if party >= NEUTRAL else -1 - is_merchant, []).append(
-                    number
-                )
-        sources = list(state.sources)
-        for nations in alike.values():
-            pool = sorted([sources[number] for number in nations])
-            for number in nations:
-                sources[number] = pool.pop(below(len(pool), self._rng))
-        state.sources = tuple(sources)
+                export = routes.staple(state.yield_of(nation.home))
+                look = export if state.party(number) >= NEUTRAL else -1 - (export == words.LUXURY)
+                alike.setdefault(look, []).append(number)
+        for _ in range(_DEALS):
+            sources = list(state.sources)
+            for nations in alike.values():
+                pool = sorted([sources[number] for number in nations])
+                for number in nations:
+                    sources[number] = self._guesser.take(pool)
+            state.sources = tuple(sources)
+            if self._has_true_merchants():
+                return
 
-    def armies(self) -> None:
-        state, world, viewer = self._state, self._state.world, self._viewer
-        seen = 0 if viewer == NONE else lands_in_sight(state, viewer)
-        for land, armies in enumerate(world.armies):
-            host = world.control[land]
-            if has(seen, land):
-                if armies:
-                    world.set_armies(
-                        land, [a if a.seat == viewer else Army(a.seat, a.kind) for a in armies]
-                    )
-                continue
-            card = self._news(words.MUSTER, land)
-            if card is not None:
-                facts = card.facts
-                world.set_armies(
-                    land, [Army(facts[n], facts[n + 1]) for n in range(0, len(facts), 2)]
-                )
-            elif host == NONE:
-                world.armies[land] = ()
-            else:
-                most = 3 + (state.round // 2 if host == state.rules.gm else 0)
-                count = self._between(int(needs_garrison(state, land)), most)
-                world.armies[land] = tuple([Army(host, words.INFANTRY) for _ in range(count)])
-
-    def ships(self) -> None:
-        """Out of sight, a holder or a blockader has ships there, and a Port may have one."""
-        state, world, atlas = self._state, self._state.world, self._state.atlas
-        seen = [] if self._viewer == NONE else zones_in_sight(state, self._viewer)
-        for berth in range(atlas.size, atlas.places):
-            if atlas.zone_of(berth) in seen:
-                if world.ships[berth]:
-                    world.set_ships(berth, [self._as_seen(ship) for ship in world.ships[berth]])
-                continue
-            card = self._news(words.SAILS, berth)
-            if card is not None:
-                facts = card.facts
-                world.set_ships(
-                    berth, [Ship(facts[n], facts[n + 1]) for n in range(0, len(facts), 2)]
-                )
-            else:
-                owners = self._owners(berth)
-                world.set_ships(
-                    berth, [Ship(s, self._between(words.GALLEY, words.WARSHIP)) for s in owners]
-                )
-
-    def _as_seen(self, ship: Ship) -> Ship:
-        return ship if ship.seat == self._viewer else Ship(ship.seat, ship.kind)
-
-    def _owners(self, berth: int) -> list[int]:
-        world, atlas = self._state.world, self._state.atlas
-        if atlas.is_zone(berth):
-            holder, blockaders = world.control[berth], members(world.blockaders[berth])
-            return blockaders * 2 + ([] if holder == NONE or holder in blockaders else [holder])
-        land = atlas.port_land(berth)
-        is_used = has(world.ports, land) and world.control[land] != NONE and self._state.round > 1
-        return [world.control[land]] if is_used and not below(4, self._rng) else []
+    def _has_true_merchants(self) -> bool:
+        state, enough = self._state, self._state.rules.numbers.merchant_luxury
+        for seat in self._others:
+            if state.powers[seat].is_merchant != (state.income(seat, words.LUXURY) >= enough):
+                return False
+        return True
 
     def agreements(self) -> None:
         """Of others' private agreements only the convoys in sight are kept, with other goods."""
@@ -220,20 +163,14 @@ class Fog:
             if log.is_public(deal) or (viewer != NONE and has(log.insiders(state, deal), viewer))
         ]
         is_watching = viewer != NONE and state.phase == words.CONVOYS
-        for deal in routes.convoys(state, viewer) if is_watching else []:
-            if deal not in known:
-                goods = only(self._between(0, 2), 1), only(self._between(3, 4), 1)
-                parties, zones = (deal.first, deal.second), deal.zones
-                known.append(
-                    Agreement(
-                        deal.kind,
-                        parties[0],
-                        parties[1],
-                        goods,
-                        deal.route,
-                        zones,
-                        state.round,
-                        NONE,
-                    )
-                )
-        state.agreements = tuple(known)
+        passing = routes.convoys(state, viewer) if is_watching else []
+        guessed = [self._reloaded(deal) for deal in passing if deal not in known]
+        state.agreements = tuple(known + guessed)
+
+    def _reloaded(self, deal: Agreement) -> Agreement:
+        given = only(self._guesser.between(words.FOOD, words.STONE), 1)
+        taken = only(self._guesser.between(words.TIMBER, words.LUXURY), 1)
+        first, second, now = deal.first, deal.second, self._state.round
+        return Agreement(
+            deal.kind, first, second, (given, taken), deal.route, deal.zones, now, NONE
+        )

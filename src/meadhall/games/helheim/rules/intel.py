@@ -41,7 +41,8 @@ def _to_survey(state: HelheimState, seat: int) -> list[int]:
     return [n for n in unknown if set_of(nations[n].lands) & around] or unknown or others
 
 
-def _facts(state: HelheimState, kind: int, subject: int) -> list[int]:
+def snapshot(state: HelheimState, kind: int, subject: int) -> Card:
+    """The card that would be drawn now."""
     facts: list[int] = []
     if kind == words.MUSTER:
         for army in state.world.armies[subject]:
@@ -61,7 +62,7 @@ def _facts(state: HelheimState, kind: int, subject: int) -> list[int]:
         for deal in state.agreements:
             if deal.binds(subject) and not log.is_public(deal):
                 facts.extend([deal.kind, deal.partner(subject)])
-    return facts
+    return Card(kind, state.round, subject, tuple(facts))
 
 
 def _host(state: HelheimState) -> list[int]:
@@ -109,5 +110,4 @@ class DrawCard(Fate[HelheimState]):
             state.push(self)
             return
         kind, state.drawing = state.drawing, NONE
-        card = Card(kind, state.round, outcome, tuple(_facts(state, kind, outcome)))
-        give_card(state, self.seat, card, NONE)
+        give_card(state, self.seat, snapshot(state, kind, outcome), NONE)

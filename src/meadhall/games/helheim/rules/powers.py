@@ -63,10 +63,10 @@ class Power:
         self.cards: tuple[Card, ...] = ()
         # The territories whose yields it knows.
         self.surveyed = 0
+        self.takes_defaults = False
         # The rest is public. `victories` counts the battles that it has won against Ĉiaro.
         self.is_out = False
         self.is_merchant = False
-        self.takes_defaults = False
         self.victories = 0
         self.hostile = 0
         # These follow from control and from the agreements: its territories, its allies, those

@@ -64,9 +64,9 @@ class DrawInitiative(Fate[HelheimState]):
             log.initiative_drawn(state)
 
 
-def choose_mark(state: HelheimState) -> None:
-    """§11. Initiative breaks a tie."""
-    atlas, gm, agenda = state.atlas, state.rules.gm, state.plot[words.AGENDA]
+def mark_of(state: HelheimState, agenda: int) -> int:
+    """The player whom this agenda picks (§11). Initiative breaks a tie."""
+    atlas, gm = state.atlas, state.rules.gm
     players = [seat for seat in state.alive() if seat != gm]
     if agenda == words.SEAS:
         players = [seat for seat in players if routes.coasts(state, seat)] or players
@@ -75,7 +75,7 @@ def choose_mark(state: HelheimState) -> None:
         lands = members(state.powers[seat].lands)
         gaps = [atlas.distance[land][other] for land in lands for other in own]
         ranks.append(-len(lands) if agenda == words.CROWNS else min(gaps + [atlas.size]))
-    state.mark = players[ranks.index(min(ranks))]
+    return players[ranks.index(min(ranks))]
 
 
 @final
@@ -83,7 +83,7 @@ class DrawCards(Rule[HelheimState]):
     NAME: ClassVar[str] = "draw-cards"
 
     def run(self, state: HelheimState) -> None:
-        choose_mark(state)
+        state.mark = mark_of(state, state.plot[words.AGENDA])
         count = 1 if state.round else state.rules.numbers.intel_cards
         players = [seat for seat in sorted(state.alive()) if seat != state.rules.gm]
         state.schedule([DrawCard(seat) for seat in players for _ in range(count)])
