@@ -1,14 +1,16 @@
 """The map and the numbers are data, and a faulty map is refused by name."""
 
 import copy
+import re
 
 import pytest
 
 import meadhall
 from meadhall import PackError
+from tests.games.helheim.table import helheim
 from tests.playing import positions
 
-GAME = meadhall.load("helheim")
+GAME = helheim()
 
 
 def edited(*changes):
@@ -55,6 +57,8 @@ def test_the_quick_start_seats_no_neighbours():
         assert land["nation"] not in seated or near & set(seated) <= {land["nation"]}
 
 
+OPE = GAME.pack["map"]["zones"]["op"]
+LAKE = [("map/zones/ti/adjacent", []), ("map/zones/ea/adjacent", ["no", "so"])]
 ISLAND = [
     ("map/territories/n1/borders", []),
     ("map/territories/m1/borders", ["m2", "n2"]),
@@ -66,13 +70,22 @@ ISLAND = [
     ("changes", "message"),
     [
         ([("map/territories/n1/borders", ["m1"])], "n2\nIts border with n1 is one-way"),
-        ([("map/territories/k1/coast", ["ch", "we"])], "k1\nIt has a coast on ch and we"),
+        ([("map/territories/k1/coast", ["ch", "we"])], "k1, coast\nIt has a coast on ch and we"),
         (ISLAND, "n1\nThis territory cannot be reached"),
         ([("map/zones/ti/adjacent", [])], "ea\nIts border with ti is one-way"),
         ([("map/territories/k1/coast", "chh")], 'Did you mean "ch"'),
         ([("map/territories/k1/at", [4, 4])], "drawn on the hex [4, 4]"),
         ([("map/nations/kessary/lands", ["k1", "d2"])], "k2\nIt belongs to 0 nations"),
         ([("pack/ciaro/target", [18, 16])], "A range is [lowest, highest]"),
+        ([("map/nations/kessary/lands", ["k1", "k3"])], "kessary\nThere is no territory"),
+        ([("map/zones/port-k1", OPE)], 'ids that begin with "port-"'),
+        ([("map/zones/Ope", OPE)], "small letters, digits and dashes"),
+        ([("map/zones/k1", OPE)], '"k1" is the id of both'),
+        ([("map/zones/op/merges_into", "ti")], "op\nIt must merge into a zone that does not"),
+        (LAKE, "ti\nThis zone cannot be reached"),
+        ([("pack/ciaro/target", [4, 6])], "fit the map: 5 to 50"),
+        ([("pack/ciaro/target", [45, 51])], "fit the map: 5 to 50"),
+        ([("map/territories/x1/coast", "")], "x1, has no coast"),
         ([("pack/ciaro/armies/x2", {})], "at least one in each of its lands"),
         ([("pack/start/nations", ["kessary"] * 10)], "only one seat"),
         ([("pack/agreements/nap/shortest", 9)], "longer than its longest"),
@@ -82,6 +95,24 @@ def test_a_fault_is_named(changes, message):
     with pytest.raises(PackError) as refused:
         edited(*changes)
     assert message in str(refused.value)
+
+
+def test_a_missing_map_is_named():
+    with pytest.raises(PackError, match=r"map\.toml\nThis file is missing"):
+        GAME.load({"pack": GAME.pack["pack"]}, 7, {})
+
+
+def test_a_coast_may_be_written_as_a_list_like_the_borders():
+    lists = [("map/territories/k1/coast", ["CH"]), ("map/territories/k2/coast", [])]
+    assert edited(*lists).pack == GAME.pack
+
+
+def test_the_rules_page_holds_every_section_and_ruling_that_the_code_cites():
+    page = (GAME.home / "rules.md").read_text("utf-8")
+    held = re.findall(r"^## (§\d+)|^> \*\*(R\d+) House ruling", page, re.M)
+    code = "".join(path.read_text("utf-8") for path in GAME.home.rglob("*.py"))
+
+    assert set(re.findall(r"§\d+|\bR\d+\b", code)) <= {"".join(mark) for mark in held}
 
 
 def test_another_map_is_played_without_any_code():

@@ -7,14 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import meadhall
-from meadhall.games.helheim.rules import words
+from meadhall.games.helheim.rules import intel, words
 from meadhall.games.helheim.rules.councils import Council
 from meadhall.games.helheim.rules.territory import needs_garrison
-from meadhall.kernel.bitsets import has
+from meadhall.kernel.bitsets import has, members
 from tests.playing import positions, snapshot, step
 
 GAME = meadhall.load("helheim")
-seeded = settings(max_examples=2, deadline=None, derandomize=True)
+seeded = settings(max_examples=4, deadline=None, derandomize=True)
 
 
 def check(state):
@@ -24,9 +24,7 @@ def check(state):
         assert 0 <= power.stability <= 10
         assert power.lands == sum(1 << n for n in range(atlas.size) if world.control[n] == seat)
         assert not power.hostile & power.pacts
-        assert all(
-            has(state.powers[n].hostile, seat) for n in range(GAME.seats) if has(power.hostile, n)
-        )
+        assert all(has(state.powers[n].hostile, seat) for n in members(power.hostile))
         assert power.allies.bit_count() <= 3
         assert sum(deal.kind == words.TRADE and deal.binds(seat) for deal in state.agreements) <= 2
     for ships in world.ships:
@@ -41,6 +39,7 @@ def check(state):
                 assert world.garrison(land, world.control[land])
 
 
+@pytest.mark.slow
 @seeded
 @given(st.integers(0, 10**6))
 def test_random_play_keeps_the_world_sound_and_its_prompts_short(seed):
@@ -50,6 +49,26 @@ def test_random_play_keeps_the_world_sound_and_its_prompts_short(seed):
             for seat in state.waiting[:1]:
                 assert len(state.options(seat)) <= 30
                 check(state.resample(seat, Random(number)))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
+def test_every_option_keeps_the_world_sound_and_guesses_true_to_fresh_cards(seed):
+    options = {"quick_start": False, "shuffle_yields": True, "hunger_per_unit": True}
+    game = meadhall.load("helheim", players=7 + seed, sea_zones=4 if seed % 2 else 8, **options)
+    rng, compared = Random(seed), 0
+    for number, state in enumerate(positions(game, seed)):
+        if number % 15 or state.phase != words.MOBILIZATION or not state.waiting:
+            continue
+        seat = rng.choice(state.waiting)
+        guess = state.resample(seat, rng)
+        check(state)
+        check(guess)
+        for card in state.powers[seat].cards:
+            if card.round == state.round and card.kind in (words.MUSTER, words.SURVEY, words.HOST):
+                assert intel.snapshot(guess, card.kind, card.subject).facts == card.facts
+                compared += 1
+    assert compared
 
 
 def test_strong_play_keeps_it_sound_and_a_resample_can_be_played_on():

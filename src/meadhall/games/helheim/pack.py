@@ -31,7 +31,11 @@ def load_pack(files: PackFiles) -> Pack:
         if name not in ("pack", "map")
     ]
     heading = check_table(Heading, files.get("pack"), "pack.toml", problems)
-    chart = check_table(MapTable, files.get("map"), "map.toml", problems)
+    chart = None
+    if "map" in files:
+        chart = check_table(MapTable, files["map"], "map.toml", problems)
+    else:
+        problems.append("map.toml\nThis file is missing: copy it from the built-in pack.")
     if chart is not None:
         problems += [f"map.toml, {fault}" for fault in _map_faults(chart)]
     if heading is not None and chart is not None:
@@ -45,7 +49,7 @@ def _map_faults(chart: MapTable) -> Iterator[str]:
     lands, zones = chart.territories, chart.zones
     yield from _link_faults("territory", {name: land.borders for name, land in lands.items()})
     yield from _link_faults("zone", {name: zone.adjacent for name, zone in zones.items()})
-    for name in lands.keys() & zones.keys():
+    for name in sorted(lands.keys() & zones.keys()):
         yield f'{name}\n"{name}" is the id of both a territory and a zone.'
     for name, zone in zones.items():
         parent = zone.merges_into
@@ -53,15 +57,14 @@ def _map_faults(chart: MapTable) -> Iterator[str]:
             yield f"{name}\nIt must merge into a zone that does not itself merge, not {parent}."
     owners = Counter(land for nation in chart.nations.values() for land in nation.lands)
     for name, land in lands.items():
-        if isinstance(land.coast, list):
-            yield f"{name}\nIt has a coast on {' and '.join(land.coast)}: write just one zone."
-        elif land.coast and land.coast not in zones:
+        if land.coast and land.coast not in zones:
             yield f"{name}\n{unknown('zone', land.coast, zones)}"
         if owners[name] != 1:
             yield f"{name}\nIt belongs to {owners[name]} nations, and must belong to one."
-    yield from (f"nations\n{unknown('territory', land, lands)}" for land in owners.keys() - lands)
-    if "none" in chart.nations:
-        yield 'nations\n"none" cannot be the id of a nation.'
+    for name, nation in chart.nations.items():
+        yield from (
+            f"{name}\n{unknown('territory', n, lands)}" for n in nation.lands if n not in lands
+        )
     cells = [(name, land.at) for name, land in lands.items()]
     cells += [(name, cell) for name, zone in zones.items() for cell in zone.waters]
     first: dict[tuple[int, ...], str] = {}
@@ -106,6 +109,9 @@ def _heading_faults(heading: Heading, chart: MapTable) -> Iterator[str]:
     own = nations[ciaro.nation].lands
     if sorted(land for land, armies in ciaro.armies.items() if armies.kinds()) != sorted(own):
         yield f"ciaro, armies\nIt needs at least one in each of its lands: {', '.join(own)}."
+    if ciaro.target[0] <= len(own) or ciaro.target[1] > len(chart.territories):
+        limits = f"{len(own) + 1} to {len(chart.territories)}"
+        yield f"ciaro, target\nIt must be more than Ĉiaro starts with, and fit the map: {limits}."
     home = chart.territories.get(own[0])
     if ciaro.ships.kinds() and home is not None and not home.coast:
         yield f"ciaro, ships\nIts home, {own[0]}, has no coast for them to lie off."

@@ -1,8 +1,9 @@
 """The shape of a Shadow of Helheim pack's tables."""
 
+import re
 from typing import Annotated
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from meadhall.games.helheim.rules import words
 from meadhall.packs.fields import Name, PackHeading, Table, Tunable, Tunables, Whole, Word
@@ -10,9 +11,28 @@ from meadhall.packs.fields import Name, PackHeading, Table, Tunable, Tunables, W
 Amount = Annotated[Whole, Field(ge=0, le=99)]
 Few = Annotated[Whole, Field(ge=0, le=9)]
 Some = Annotated[Whole, Field(ge=1, le=20)]
-Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]{0,29}$")]
 Hex = Annotated[list[Amount], Field(min_length=2, max_length=2)]
 Ids = Annotated[list[Word], Field(max_length=20), AfterValidator(lambda ids: sorted(set(ids)))]
+
+
+def _an_id(text: str) -> str:
+    if not re.fullmatch(r"[a-z][a-z0-9-]{0,29}", text):
+        raise ValueError("An id is up to 30 small letters, digits and dashes, with a letter first.")
+    if text == "none" or text.startswith("port-"):
+        raise ValueError('The game keeps "none" and ids that begin with "port-" for itself.')
+    return text
+
+
+def _one_zone(coast: object) -> object:
+    if not isinstance(coast, list):
+        return coast
+    if len(coast) > 1:
+        raise ValueError(f"It has a coast on {' and '.join(map(str, coast))}: write just one zone.")
+    return coast[0] if coast else ""
+
+
+Id = Annotated[str, AfterValidator(_an_id)]
+Coast = Annotated[Word, BeforeValidator(_one_zone)]
 
 
 def _rising(ends: list[int]) -> list[int]:
@@ -203,8 +223,7 @@ class NationTable(Table):
 class TerritoryTable(Table):
     name: Name
     at: Hex
-    # A list, so that a second coast can be refused by name.
-    coast: Word | list[Word] = ""
+    coast: Coast = ""
     yields: Goods = Goods()
     borders: Ids
 

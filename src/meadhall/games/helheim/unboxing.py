@@ -47,7 +47,7 @@ def _atlas(chart: schema.MapTable, merged: dict[str, str]) -> Atlas:
     for zone in zones:
         parts = [table for name, table in chart.zones.items() if merged[name] == zone]
         links.append(sorted({merged[near] for part in parts for near in part.adjacent} - {zone}))
-    coasts = [merged.get(str(chart.territories[land].coast)) for land in lands]
+    coasts = [merged.get(chart.territories[land].coast) for land in lands]
     return Atlas(
         ids,
         [chart.territories[land].name for land in lands] + [chart.zones[z].name for z in zones],
