@@ -17,9 +17,9 @@ import { mountBoard } from "./stage.js";
  * @typedef {object} Controls
  * @property {(...keys: string[]) => void} choose
  * @property {(...keys: string[]) => void} clear
- * @property {(next: Guide) => void} pursue
+ * @property {(next: Guide) => unknown} pursue
  * @property {() => void} undo
- * @property {(isBack: (view: any) => boolean) => void} retreat
+ * @property {(isBack: (view: any) => boolean) => unknown} retreat
  * @property {() => Action[]} afterwards What is offered once the game is over.
  */
 
@@ -95,12 +95,12 @@ export class Screen {
     this.#watched = table.log;
 
     byId("status").textContent = table.view.status;
-    showLog(table.log);
+    showLog(this.#notable(table.log));
     // A remark in the chat, say, leaves the board as it is.
     if (!this.#isDrawn || isNewPrompt || differs(before, table)) this.#draw();
     if (isNewPrompt) settleFocus();
     else keepFocus();
-    announce(...spoken(news), isNewPrompt ? table.prompt?.text : "");
+    announce(...spoken(this.#notable(news)), isNewPrompt ? table.prompt?.text : "");
   }
 
   /**
@@ -120,7 +120,7 @@ export class Screen {
       const scene = { view: frame.view, prompt: null, log: log.slice(0, ++length) };
       this.#isDrawn = false;
       byId("status").textContent = frame.view.status;
-      showLog(scene.log);
+      showLog(this.#notable(scene.log));
       showPlayback(frame, () => this.skip());
       return this.#board.play(frame, scene, pause);
     });
@@ -158,6 +158,11 @@ export class Screen {
     return this.#board.review?.();
   }
 
+  /** @param {GameEvent[]} events */
+  #notable(events) {
+    return events.filter((event) => !this.#board.isRoutine?.(event));
+  }
+
   #draw() {
     if (this.#playback.running) return;
     const table = this.#table;
@@ -169,7 +174,8 @@ export class Screen {
       const heading = verdict(table, result.scores);
       showStatement("over", heading, result.reason, this.#controls.afterwards());
     } else if (prompt && seat !== null) {
-      const asked = { seat, name: seats[seat].name, missed: this.#missed };
+      const missed = this.#board.recaps ? [] : this.#notable(this.#missed);
+      const asked = { seat, name: seats[seat].name, missed };
       showQuestion(prompt, asked, guidance, this.#controls.choose);
     } else {
       const names = AND.format(table.waiting.map((waiting) => fullName(seats[waiting])));

@@ -48,6 +48,8 @@
  * @property {() => Node} introduce A short lesson for somebody's first game.
  * @property {() => string} [describe] The position on show, in lines to be read aloud. Without it
  *   the game's text picture is used, which will do unless that is laid out in columns.
+ * @property {(event: GameEvent) => boolean} [isRoutine] Such an event is not logged or read aloud.
+ * @property {boolean} [recaps] Whether it tells of what the viewer missed, so the prompt need not.
  * @property {() => Node | null} [review] For the result screen: why the game went as it did.
  */
 
@@ -58,9 +60,10 @@
  * @property {(...keys: string[]) => void} choose Send a key, or several in a row with no drawing
  *   between them. The shell explains an illegal one.
  * @property {(...keys: string[]) => void} clear Empty the viewer's sealed order, and then send these.
- * @property {(next: Guide) => void} pursue `choose`, for keys that depend on what is asked next.
+ * @property {(next: Guide) => unknown} pursue `choose`, for keys that depend on what is asked next.
  * @property {() => void} undo Take back the last pick or move, as the Undo button does.
- * @property {(isBack: (view: any) => boolean) => void} retreat Undo, until the view is as wanted.
+ * @property {(isBack: (view: any) => boolean) => unknown} retreat Undo, until the view is as wanted.
+ *   This and `pursue` may be awaited, to do one after another.
  * @property {() => void} redraw Have `draw` called again, after the board's own state changed.
  */
 

@@ -13,13 +13,17 @@ class HelheimPlayer(Player):
     def __init__(self, page, store):
         super().__init__(page, store)
         self.desk = page.locator(".desk")
+        self.status = page.locator("#status")
         self.orders = page.locator("ol.orders li")
         self.arrows = page.locator(".order-mark:has(.head)")
 
-    def govern(self, state, seat=0):
-        """Sit down in one seat, with bots in the rest."""
+    def govern(self, state, seat=0, others="caretaker"):
+        """Sit down in one seat. Caretakers in the rest will propose nothing, and only hold."""
         seats = range(state.game.seats)
-        return self.sit(state, ["human" if each == seat else "heuristic" for each in seats])
+        return self.sit(state, ["human" if each == seat else others for each in seats])
+
+    def power(self, seat):
+        return self.page.locator(f".power[data-seat='{seat}']")
 
     def place(self, site):
         return self.page.locator(f".place[data-site='{site}']")
@@ -34,6 +38,13 @@ class HelheimPlayer(Player):
     def pick(self, *keys):
         for key in keys:
             self.click(self.at_desk(key))
+
+    def go_ahead(self):
+        """In spite of the warning that is on show."""
+        self.click(self.button("Go ahead"))
+
+    def ready(self):
+        self.click(self.key("ready"))
 
     def amount(self, name):
         """A figure in the strip above the map."""

@@ -1,32 +1,33 @@
-"""Giving orders on the map, and making treaties at the desk."""
+"""Giving orders on the map, and moving the map itself."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.helheim.table import A, G, diplomacy, mobilization
+from tests.browser.player import PHONE
+from tests.games.helheim.table import A, X, diplomacy, mobilization
 
 
 def test_orders_are_given_on_the_map_with_a_warning_and_can_be_undone(visit):
     player = visit().govern(mobilization().state)
 
     player.visit("a1")
-    player.pick("recruit unit:infantry")
-    player.visit("b1")
+    player.pick("recruit infantry")
+    player.visit("a1", "b1")
     player.pick("all")
     expect(player.amount("AP")).to_have_text("2")
 
     player.visit("a2", "x3")
     expect(player.dialog).to_contain_text("an Act of War against Tutregna Ĉiaro")
     expect(player.arrows).to_have_count(1)
-    player.click(player.button("Go ahead"))
+    player.go_ahead()
     expect(player.orders).to_contain_text(
         ["Recruit 1 Infantry in Aldermark", "March 2 Infantry", "Warning: an Act of War"]
     )
     expect(player.arrows).to_have_count(2)
 
-    player.click(player.button("Drop the last"))
+    player.click(player.button("Undo"))
     expect(player.arrows).to_have_count(1)
     player.visit("a2")
     player.pick("march at:a2")
@@ -34,6 +35,68 @@ def test_orders_are_given_on_the_map_with_a_warning_and_can_be_undone(visit):
     expect(player.orders).to_have_count(2)
     player.click(player.button("Clear all"))
     expect(player.amount("AP")).to_have_text("4")
+
+
+@pytest.mark.slow
+def test_thinking_again_about_a_breach_gives_no_order(visit):
+    player = visit().govern(diplomacy().sign(A, "nap", X).until("mobilization").state)
+
+    player.visit("a2", "x3")
+    expect(player.dialog).to_contain_text(re.compile("Act of War.*non-aggression pact"))
+    player.click(player.button("Think again"))
+    player.click(player.power(X))
+    player.pick("declare-war")
+    expect(player.dialog).to_contain_text("non-aggression pact")
+    player.click(player.button("Think again"))
+
+    assert player.moves_made == 0
+
+
+@pytest.mark.slow
+def test_any_order_can_be_dropped_and_takes_only_those_that_needed_it(visit):
+    table = mobilization().fleet(A, "no", "carrack").army(A, "a1", 3).stock(A, iron=2)
+    table.act(A, "recruit", at="at:a2", unit="unit:infantry")
+    table.move(A, "sail", "no", "nw", carrack=1).march(A, "a1", "b1", 2)
+    table.move(A, "sail", "nw", "we", carrack=1)
+    player = visit().govern(table.state)
+
+    player.click(player.orders.first.get_by_role("button"))
+    expect(player.orders).to_contain_text(["Northwestern Sea", "March 2 Infantry", "Western Sea"])
+    expect(player.amount("iron")).to_have_text("2")
+
+    player.click(player.orders.first.get_by_role("button"))
+    expect(player.orders).to_have_text(["March 2 Infantry from Aldermark to Brisvale"])
+    expect(player.dialog.locator("li")).to_have_text(
+        ["Sail 1 Carrack from the Northwestern Sea to the Western Sea"]
+    )
+    expect(player.amount("AP")).to_have_text("3")
+
+
+@pytest.mark.slow
+def test_leaving_a_neutrals_land_empty_is_pointed_out(visit):
+    player = visit().govern(mobilization().give(A, "b1").army(A, "b1", 1).state)
+    flags = player.page.locator(".caution")
+
+    player.visit("b1", "b2")
+    expect(player.desk).to_contain_text("Brisvale will turn neutral again")
+    expect(flags).to_have_count(1)
+
+    # A power's own first land needs no garrison.
+    player.visit("a1", "b1")
+    player.pick("all")
+    expect(flags).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_blockade_is_ordered_and_then_shown(visit):
+    player = visit().govern(mobilization().fleet(A, "nw", "galley", "galley").state)
+
+    player.visit("nw")
+    player.pick("blockade at:nw")
+    player.ready()
+
+    expect(player.place("nw")).to_have_accessible_name(re.compile("Blockaded by Aldermark"))
+    expect(player.page.locator(".chain")).to_have_count(1)
 
 
 @pytest.mark.slow
@@ -89,28 +152,13 @@ def test_dragging_pans_the_map_and_opens_nothing(visit):
 
 
 @pytest.mark.slow
-def test_a_treaty_is_accepted_and_renounced_and_a_trade_is_built(visit):
-    player = visit().govern(diplomacy().propose(G, "nap", A, rounds=3).state)
-    galdovia = player.page.locator(f".power[data-seat='{G}']")
+def test_a_phone_gives_an_order(visit):
+    player = visit(**PHONE).govern(mobilization().state)
 
-    player.pick("accept 1")
-    expect(galdovia).to_have_accessible_name(re.compile("Pact"))
-    player.click(player.button("Renounce"))
-    expect(player.dialog).to_contain_text("costs 2 Stability")
-    player.click(player.button("Go ahead"))
-    expect(galdovia).not_to_have_accessible_name(re.compile("Pact"))
+    for target in [player.place("a1"), player.place("b1"), player.at_desk("count:1")]:
+        expect(target).to_be_in_viewport()
+        target.tap()
+        player.wait()
 
-    player.pick("propose trade")
-    player.visit("b1")
-    player.pick("route:land", "good:stone", "count:2", "send:offer")
-    expect(player.desk.locator(".treaty[data-kind=trade]")).to_contain_text("Brisvale (neutral)")
-    expect(player.page.locator(".route")).to_have_count(1)
-
-    player.pick("buy iron", "count:2")
-    expect(player.amount("iron")).to_have_text("4")
-    player.pick("Realm")
-    expect(player.desk.locator(".facts").first).to_have_text("Breach\N{MINUS SIGN}2")
-
-    # With no fleet and Food enough, Convoys and Supply pass without a click.
-    player.click(player.key("ready"))
-    expect(player.page.locator("#status")).to_have_text("Round 1: mobilization")
+    expect(player.orders).to_have_text(["March 1 Infantry from Aldermark to Brisvale"])
+    assert player.overflow()[0] == 0

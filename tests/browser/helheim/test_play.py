@@ -6,9 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import meadhall
-from tests.browser.player import PHONE
 from tests.browser.test_access import faults
-from tests.games.helheim.table import A, X, diplomacy, mobilization
+from tests.games.helheim.table import A, G, K, X, diplomacy, mobilization
 
 # Accept every offer. In each round, recruit once and march once into land that costs no war.
 NEXT_CLICK = """(all) => {
@@ -20,8 +19,8 @@ NEXT_CLICK = """(all) => {
         ".question [data-legal]",
         "[data-legal][data-key^='accept ']",
         ".page [data-key='provision']",
-        ...(given === 0 && !isOpen ? [".place[data-legal]"] : []),
-        ...(given === 0 ? ["[data-key='recruit unit:infantry']"] : []),
+        ...(given < 2 && !isOpen ? [".place[data-legal]"] : []),
+        ...(given === 0 ? ["[data-key='recruit infantry']"] : []),
         ...(given < 2 ? [goal] : []),
         "#prompt [data-key='ready'][data-legal]",
     ].flatMap(all)[0];
@@ -30,7 +29,7 @@ NEXT_CLICK = """(all) => {
 
 @pytest.mark.slow
 def test_a_whole_game_is_played_by_clicking(visit):
-    player = visit().govern(meadhall.load("helheim").new(), seat=5)
+    player = visit().govern(meadhall.load("helheim").new(), seat=5, others="heuristic")
 
     player.click_to_the_end(NEXT_CLICK)
 
@@ -54,25 +53,7 @@ def test_a_nation_is_picked_on_the_map(visit):
     player.click(free)
 
     expect(player.page.locator(".power[data-own] b")).to_have_text(name)
-    expect(player.page.locator("#status")).to_have_text("Round 1: diplomacy")
-
-
-@pytest.mark.slow
-def test_the_game_master_sets_the_clock_and_the_armies_and_picks_a_mark(visit):
-    player = visit().govern(meadhall.load("helheim").new(), X)
-
-    player.pick("plot", "secret:agenda", "agenda:crowns", "plot", "secret:war-round", "count:4")
-    player.visit("x1", "x2")
-    player.pick("count:2")
-    player.click(player.key("ready"))
-    player.click(player.page.locator(".power[data-seat='4']"))
-    player.click(player.page.locator(".details [data-key=mark]"))
-    player.pick("Ĉiaro")
-
-    expect(player.place("x2")).to_have_accessible_name(re.compile("has 3 Infantry"))
-    expect(player.page.locator(".page dd").first).to_have_text("Crowns")
-    expect(player.page.locator(".page dd").nth(1)).to_have_text("Nerrith")
-    expect(player.page.locator(".page dd").nth(3)).to_have_text("4")
+    expect(player.status).to_have_text("Round 1: diplomacy")
 
 
 @pytest.mark.slow
@@ -91,40 +72,61 @@ def test_a_hungry_power_is_asked_about_supply(visit):
 @pytest.mark.slow
 def test_a_battle_is_played_out_and_reported(visit):
     table = mobilization().army(A, "a1", 12).march(A, "a1", "x3", 12)
-    player = visit(pace="Steady").govern(table.state)
+    player = visit(pace="Calm").govern(table.state)
 
     player.key("ready").click()
-    expect(player.page.locator(".fray")).to_contain_text("Battle: West Ĉiaro")
+    player.page.locator(".fray", has_text="Battle: West Ĉiaro").wait_for()
     player.press("Escape")
     player.pick("Report")
 
     battle = player.desk.locator(".battle", has_text="West Ĉiaro")
     expect(battle).to_contain_text("Aldermark (12) against Tutregna Ĉiaro")
     expect(battle.locator(".dice").first.locator("b")).to_have_count(12)
+    expect(player.page.locator(".clash")).to_have_count(1)
+    assert not [line for line in player.log if line.endswith("is ready.")]
 
 
 @pytest.mark.slow
-def test_a_phone_gives_an_order(visit):
-    player = visit(**PHONE).govern(mobilization().state)
+def test_another_map_is_drawn_from_its_data(visit):
+    game = meadhall.load("helheim", players=10, sea_zones=4)
+    player = visit().govern(game.new(), seat=9)
 
-    for target in [player.place("a1"), player.place("b1"), player.at_desk("count:1")]:
-        expect(target).to_be_in_viewport()
-        target.tap()
-        player.wait()
-
-    expect(player.orders).to_have_text(["March 1 Infantry from Aldermark to Brisvale"])
-    assert player.overflow()[0] == 0
+    expect(player.page.locator(".sea-name")).to_have_count(4)
+    expect(player.page.locator(".place")).to_have_count(54)
+    emblems = player.page.locator(".power .shield use").evaluate_all(
+        "all => all.map((each) => each.href.baseVal)"
+    )
+    assert len(set(emblems)) == 11
+    assert player.overflow() == [0, 0]
 
 
 @pytest.mark.slow
 def test_no_page_of_the_desk_has_a_serious_fault(visit):
-    table = diplomacy().sign(A, "nap", 1).propose(2, "alliance", A)
-    player = visit(introduced=False).govern(table.state)
+    table = diplomacy().sign(A, "nap", G).sign(G, "alliance", K).propose(K, "alliance", A)
+    player = visit(introduced=False).govern(table.army(A, "a1", 3).state)
     assert faults(player) == []
     player.press("Escape")
-    assert player.overflow() == [0, 0]
 
     player.visit("a1")
-    for tab in ["Treaties", "Orders", "Intel", "Realm", "Ĉiaro"]:
-        player.pick(tab)
+    for key in ["Treaties", "Intel", "Realm", "Ĉiaro", "Treaties", "propose trade"]:
+        player.pick(key)
         assert faults(player, ["light"]) == []
+    player.click(player.button("Cancel"))
+    player.ready()
+    player.visit("a2", "x3")
+    assert faults(player) == []
+    player.go_ahead()
+    player.visit("a1")
+    assert faults(player) == []
+    player.ready()
+    player.pick("Report")
+    assert faults(player, ["light"]) == []
+
+
+@pytest.mark.slow
+def test_the_game_masters_pages_have_no_serious_fault(visit):
+    player = visit().govern(meadhall.load("helheim").new(), X)
+    assert faults(player, ["light"]) == []
+    player.ready()
+    player.pick("Ĉiaro")
+    assert faults(player, ["light"]) == []

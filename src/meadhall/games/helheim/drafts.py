@@ -8,9 +8,14 @@ from meadhall.games.helheim.rules.grammar import Verb, why_not
 from meadhall.games.helheim.rules.market import shortfall
 from meadhall.games.helheim.rules.plans import GONE, Plan
 from meadhall.games.helheim.rules.state import HelheimState
-from meadhall.games.helheim.rules.words import NONE, UNITS
+from meadhall.games.helheim.rules.territory import needs_garrison
+from meadhall.games.helheim.rules.war_orders import DECLARE_WAR
+from meadhall.kernel.bitsets import members
 
 Json = dict[str, Any]
+
+# A board offers the actions that begin with one of these, before any pick is made.
+_OPENERS = (keys.PLACE, keys.TERMS, keys.SECRET)
 
 
 def draft_view(state: HelheimState, seat: int) -> Json | None:
@@ -22,7 +27,7 @@ def draft_view(state: HelheimState, seat: int) -> Json | None:
     if reading.verb is not None:
         asked = _question(state, plan, reading.verb, reading.args)
         under_way = _action(state, plan, reading.verb, reading.args) | asked
-    orders = []
+    orders, is_mobilizing = [], state.phase == words.MOBILIZATION
     for order in plan.orders:
         verb = council.verb(order.verb)
         assert verb is not None
@@ -30,13 +35,14 @@ def draft_view(state: HelheimState, seat: int) -> Json | None:
         orders.append(_action(state, plan, verb, order.args) | {"text": text})
     return {
         "ready": state.draft(seat).confirmed,
-        "action_points": plan.points if state.phase == words.MOBILIZATION else None,
+        "action_points": plan.points if is_mobilizing else None,
         "stock": dict(zip(words.GOODS, plan.stock, strict=True)),
         "shortfall": shortfall(plan) if state.phase == words.SUPPLY else None,
         "orders": orders,
         "under_way": under_way,
         "openings": _openings(state, seat, council, plan) if under_way is None else [],
-        "units": _units(state, plan),
+        "upkeep": _upkeep(plan) if is_mobilizing else None,
+        "abandoned": _abandoned(state, plan) if is_mobilizing else [],
     }
 
 
@@ -70,31 +76,32 @@ def _question(state: HelheimState, plan: Plan, verb: Verb, args: list[int]) -> J
 
 
 def _openings(state: HelheimState, seat: int, council: Council, plan: Plan) -> list[Json]:
-    """Each order that could begin at a place, so that a map can offer it before any pick."""
+    """Each way to begin an action: its first pick, and the answers to its second slot."""
     openings: list[Json] = []
     if state.draft(seat).confirmed:
         return openings
     choice = council.ask(seat)
     for verb in council.verbs():
         slot = verb.slot(state, plan, [])
-        if slot and slot.family == keys.PLACE and choice.refusal(state, verb.option) is None:
-            for key, place in _legal(state, plan, verb, []).items():
-                start = {"verb": verb.KEY, "picks": [[slot.name, key]]}
-                openings.append(start | _question(state, plan, verb, [place]))
+        is_opener = slot is not None and (slot.family in _OPENERS or verb is DECLARE_WAR)
+        if is_opener and choice.refusal(state, verb.option) is None:
+            openings += [
+                _action(state, plan, verb, [first]) | _question(state, plan, verb, [first])
+                for first in _legal(state, plan, verb, []).values()
+            ]
     return openings
 
 
-def _units(state: HelheimState, plan: Plan) -> list[Json]:
-    """Where each of the seat's units will be, if every order holds."""
-    ids, units = state.atlas.ids, []
-    for troop in plan.troops:
-        if troop.at != GONE:
-            is_aboard = troop.vessel != NONE and troop.goal == NONE
-            at = plan.vessels[troop.vessel].at if is_aboard else max(troop.at, troop.goal)
-            facts = {"at": ids[at], "aboard": is_aboard, "can_move": troop.can_march}
-            units.append({"kind": UNITS[troop.army.kind]} | facts)
-    for vessel in plan.vessels:
-        if vessel.at != GONE:
-            facts = {"at": ids[vessel.at], "aboard": False, "can_move": vessel.can_move}
-            units.append({"kind": UNITS[vessel.ship.kind]} | facts)
-    return units
+def _upkeep(plan: Plan) -> int:
+    """The Food that the seat's units will eat, if every order holds."""
+    places = [troop.at for troop in plan.troops] + [vessel.at for vessel in plan.vessels]
+    return len(places) - places.count(GONE)
+
+
+def _abandoned(state: HelheimState, plan: Plan) -> list[str]:
+    """The territories that these orders leave to turn neutral again."""
+    return [
+        state.atlas.ids[land]
+        for land in members(state.powers[plan.seat].lands)
+        if needs_garrison(state, land) and not plan.garrison(land)
+    ]

@@ -2,7 +2,7 @@
 
 import { svg } from "/static/dom.js";
 import { MOVES } from "./gestures.js";
-import { distance, path } from "./hexes.js";
+import { distance } from "./hexes.js";
 import { latestBattles } from "./report.js";
 import { glyph } from "./terrain.js";
 import { named, siteOf } from "./words.js";
@@ -38,8 +38,8 @@ export function routes(chart, { view, reference }) {
       const zone = zones.at(end ? -1 : 0);
       return chart.at(lands.find((id) => reference.territories[id].coast === zone) ?? lands[0]);
     });
-    const way = zones.map((zone) => chart.at(zone));
-    return svg("path.route", { d: way.length > 0 ? path([from, ...way, to]) : bow(from, to).d });
+    const way = zones.length > 0 ? chart.course(from, zones, to) : bow(from, to, 0.18);
+    return svg("path.route", { d: curve(trim(way, 30)) });
   }
   const trades = view.agreements.filter(({ kind }) => kind === "trade");
   return [...trades, ...view.convoys].map(route);
@@ -49,9 +49,9 @@ export function routes(chart, { view, reference }) {
  * @param {Chart} chart
  * @param {Context} context
  */
-export function battleMarks(chart, { view, log }) {
-  if (view.phase !== "diplomacy") return [];
-  return latestBattles(log, view.round - 1).map((place) => {
+export function battleMarks(chart, context) {
+  if (context.view.phase !== "diplomacy") return [];
+  return latestBattles(context).map((place) => {
     const { x, y } = chart.at(place);
     const at = { x: x + 38, y: y + 2 };
     return svg("g.clash", {}, svg("circle", { cx: at.x, cy: at.y, r: 11 }), glyph("war", at, 16));
@@ -74,18 +74,47 @@ export function orderMarks(chart, { view: { draft } }) {
     const rank = crowd.get(spot) ?? 0;
     crowd.set(spot, rank + 1);
     if (!from || (!isArrow && "slot" in order)) return null;
-    const start = isArrow ? chart.nearest(from, chart.at(to)) : chart.at(from);
-    const isVoyage = order.verb === "sail";
     const mark = isArrow
-      ? arrow(
-          isVoyage ? chart.at(from) : start,
-          isVoyage ? chart.at(to) : chart.nearest(to, start),
-          countOf(order),
-          rank,
-        )
-      : badge(order, start, rank);
+      ? arrow(wayOf(chart, order.verb, from, to, rank), countOf(order))
+      : badge(order, chart.at(from), rank);
     return svg("g.order-mark", { "data-verb": order.verb, "data-war": !!order.warning }, mark);
   });
+}
+
+/**
+ * A flag on each territory that the orders so far would give up.
+ *
+ * @param {Chart} chart
+ * @param {Context} context
+ */
+export function cautions(chart, { view: { draft } }) {
+  return (draft?.abandoned ?? []).map((land) => {
+    const { x, y } = chart.at(land);
+    return svg(
+      "g.caution",
+      { transform: `translate(${x + 36} ${y - 20})` },
+      svg("path", { d: "M0-13 13 10H-13Z" }),
+      svg("text", { y: 8 }, "!"),
+    );
+  });
+}
+
+/**
+ * @param {Chart} chart
+ * @param {string} verb
+ * @param {string} from
+ * @param {string} to
+ * @param {number} rank How many orders before it went the same way.
+ */
+function wayOf(chart, verb, from, to, rank) {
+  if (verb === "sail") {
+    const course = chart.course(chart.at(from), [from, to], chart.at(to));
+    return trim(course, 48).map(({ x, y }) => ({ x, y: y - rank * 22 }));
+  }
+  const start = chart.nearest(from, chart.at(to));
+  const belowNames = [start, chart.nearest(to, start)].map(({ x, y }) => ({ x, y: y + 12 }));
+  const [tail, tip] = trim(belowNames, 24);
+  return bow(tail, tip, 0.2 + rank * 0.5);
 }
 
 /** @param {Picks} order */
@@ -95,39 +124,64 @@ function countOf({ picks }) {
 }
 
 /**
- * A curve that bends to its left, so that one coming the other way lies beside it.
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} part
+ */
+const between = (from, to, part) => ({
+  x: from.x + (to.x - from.x) * part,
+  y: from.y + (to.y - from.y) * part,
+});
+
+/**
+ * A way that bends to its left, so that one coming back lies beside it.
  *
  * @param {Point} from
  * @param {Point} to
+ * @param {number} bend
  */
-function bow(from, to, bend = 0.18) {
-  const pull = {
-    x: (from.x + to.x) / 2 + (to.y - from.y) * bend,
-    y: (from.y + to.y) / 2 - (to.x - from.x) * bend,
-  };
-  return { pull, d: `M${from.x} ${from.y}Q${pull.x} ${pull.y} ${to.x} ${to.y}` };
+function bow(from, to, bend) {
+  const { x, y } = between(from, to, 0.5);
+  return [from, { x: x + (to.y - from.y) * bend, y: y - (to.x - from.x) * bend }, to];
 }
 
 /**
- * @param {Point} from
- * @param {Point} to
- * @param {number} count
- * @param {number} rank
+ * The same way, with both ends drawn in.
+ *
+ * @param {Point[]} way
+ * @param {number} by
  */
-function arrow(from, to, count, rank) {
-  const length = distance(from, to);
-  /** @param {number} along */
-  const point = (along) => ({
-    x: from.x + ((to.x - from.x) * along) / length,
-    y: from.y + 12 + ((to.y - from.y) * along) / length,
+function trim(way, by) {
+  const [start, end] = [way, way.toReversed()].map(([outer, inner]) =>
+    between(outer, inner, by / distance(outer, inner)),
+  );
+  return [start, ...way.slice(1, -1), end];
+}
+
+/**
+ * A path that rounds each corner of a way.
+ *
+ * @param {Point[]} way
+ */
+function curve(way) {
+  const end = way[way.length - 1];
+  const bends = way.slice(1, -1).map((corner, index) => {
+    const next = way[index + 2];
+    const { x, y } = next === end ? end : between(corner, next, 0.5);
+    return `Q${corner.x} ${corner.y} ${x} ${y}`;
   });
-  const [tail, tip] = [point(24), point(length - 24)];
-  const { pull, d } = bow(tail, tip, 0.2 + rank * 0.5);
+  return `M${way[0].x} ${way[0].y}${bends.join("")}L${end.x} ${end.y}`;
+}
+
+/**
+ * @param {Point[]} way
+ * @param {number} count
+ */
+function arrow(way, count) {
+  const [tip, pull] = way.toReversed();
+  const d = curve(way);
   const angle = (Math.atan2(tip.y - pull.y, tip.x - pull.x) * 180) / Math.PI;
-  const [x, y] = [
-    tail.x * 0.42 + pull.x * 0.46 + tip.x * 0.12,
-    tail.y * 0.42 + pull.y * 0.46 + tip.y * 0.12,
-  ];
+  const { x, y } = way.length > 3 ? between(way[1], way[2], 0.5) : between(way[0], way[1], 0.45);
   return [
     svg("path.casing", { d }),
     svg("path.head", {

@@ -6,7 +6,7 @@ import { introduction } from "./introduction.js";
 import { WorldMap } from "./map.js";
 import { powersRail, topRail } from "./rails.js";
 import { scoreSheet } from "./review.js";
-import { counted, isOver, siteOf } from "./words.js";
+import { counted, isOver, offersToAnswer, siteOf } from "./words.js";
 
 /**
  * @import {CreateBoard, Guidance, Scene} from "/static/types.js"
@@ -22,18 +22,16 @@ const PAUSES = {
   volley: 650,
   board: 600,
   outcome: 450,
-  capture: 250,
+  capture: 180,
   revolt: 600,
   eliminate: 900,
 };
 
 /** @type {Record<string, string>} */
 const HINTS = {
-  setup: "The desk shows what was rolled. To move armies, click their land and then another.",
-  diplomacy: "Make and answer offers at the desk. Click any place or power to learn about it.",
+  setup: "Set the secrets at the desk. To move armies, click their land and then another.",
   convoys: "A Carrack can keep a convoy safe. Any fleet can try to take one.",
   supply: "Buy the Food that you lack, or choose who goes without.",
-  mobilization: "Click a glowing place to recruit or build there, and then a neighbour to move.",
 };
 
 /** @type {CreateBoard<View, Reference>} */
@@ -45,7 +43,7 @@ export function createBoard(root, host) {
   const powers = h("div.powers", { role: "group", "aria-label": "The powers, by initiative" });
   root.append(h("div.helheim", {}, top, map.element, side, powers));
   /** @type {Focus} */
-  const focus = { place: null, power: null, tab: "Orders" };
+  const focus = { place: null, power: null, tab: "Orders", yields: false };
   /** @type {Context} */
   let context;
   let stage = "";
@@ -102,6 +100,9 @@ export function createBoard(root, host) {
       await (data?.place ? map.flash(data.place, pause(PAUSES[kind])) : pause(PAUSES[kind]));
     },
 
+    // The strip of powers shows who is ready, and the desk reports on each round.
+    isRoutine: ({ kind }) => kind === "seal" || kind === "unseal",
+    recaps: true,
     introduce: () => introduction(reference),
     review: () => scoreSheet(context.view),
   };
@@ -126,16 +127,29 @@ function guidance({ view, prompt, labels, host }) {
   const { draft, phase } = view;
   const isFormality =
     ["convoys", "supply"].includes(phase) && labels.size === 1 && draft?.orders.length === 0;
-  const warnings = draft?.orders.filter(({ warning }) => warning).length ?? 0;
-  let hint = HINTS[phase] ?? "";
-  if (prompt?.kind === "nation") hint = "Click its land on the map.";
-  else if (draft?.under_way) hint = "Answer with whatever glows, at the desk or on the map.";
-  else if (warnings > 0) hint = `Mind the ${counted(warnings, "warning")} among your orders.`;
   const mayReopen = draft?.ready && ["diplomacy", "mobilization"].includes(phase);
   return {
-    hint,
+    hint: prompt?.kind === "nation" ? "Click its land on the map." : hint(view),
     covered: [...labels.keys()].filter((key) => key !== "ready"),
     actions: mayReopen ? [{ label: "I am not ready after all", run: host.undo }] : [],
     foregone: isFormality && labels.has("ready") ? "ready" : undefined,
   };
+}
+
+/** @param {View} view */
+function hint(view) {
+  const { draft, phase } = view;
+  if (draft?.under_way) return "Answer with whatever glows, at the desk or on the map.";
+  if (phase === "diplomacy") {
+    const waiting = offersToAnswer(view).length;
+    return waiting > 0
+      ? `You have ${counted(waiting, "offer")} to answer under Treaties. Offers lapse when all are ready.`
+      : "Click any place or power to learn about it. Armies move after all are ready.";
+  }
+  if (phase !== "mobilization" || !draft) return HINTS[phase] ?? "";
+  const warnings = draft.orders.filter(({ warning }) => warning).length + draft.abandoned.length;
+  const heed = warnings > 0 ? `Mind the ${counted(warnings, "warning")} under Orders. ` : "";
+  return draft.action_points
+    ? `${heed}You have ${draft.action_points} AP to spend. Click a glowing place to recruit or build there, or to move from it.`
+    : `${heed}Your AP are spent. All orders are carried out together, once all are ready.`;
 }

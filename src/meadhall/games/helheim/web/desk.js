@@ -2,14 +2,15 @@
 
 import { h } from "/static/dom.js";
 import { details } from "./details.js";
+import { ciaroPage, dials } from "./master.js";
 import { ordersPage } from "./orders.js";
 import { icon } from "./pieces.js";
 import { question } from "./question.js";
-import { ciaroPage, intelPage, realmPage, secrets } from "./realm.js";
+import { intelPage, realmPage } from "./realm.js";
 import { latestBattles, reportPage } from "./report.js";
 import { scoreSheet } from "./review.js";
 import { treatiesPage } from "./treaties.js";
-import { isOver } from "./words.js";
+import { isOver, offersToAnswer } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"
@@ -20,7 +21,7 @@ import { isOver } from "./words.js";
 const PAGES = {
   Orders: {
     picture: "orders",
-    page: (context) => [context.view.phase === "setup" && secrets(context), ...ordersPage(context)],
+    page: (context) => [...dials(context), ...ordersPage(context)],
   },
   Treaties: { picture: "nap", page: treatiesPage },
   Intel: { picture: "intel", page: intelPage },
@@ -50,12 +51,12 @@ export function pageFor(view) {
  * @param {(place: string) => void} show Bring a place into sight, and open it.
  */
 export function desk(context, show) {
-  const { view, log, focus, look } = context;
+  const { view, focus, look } = context;
   /** @type {Record<string, number>} */
   const counts = {
     Orders: view.draft?.orders.length ?? 0,
-    Treaties: view.offers.filter(({ awaited }) => awaited.includes(view.seat ?? -1)).length,
-    Report: view.phase === "diplomacy" ? latestBattles(log, view.round - 1).length : 0,
+    Treaties: offersToAnswer(view).length,
+    Report: view.phase === "diplomacy" ? latestBattles(context).length : 0,
   };
   const tabs = Object.entries(PAGES).map(([tab, { picture }]) =>
     h(

@@ -1,17 +1,18 @@
 /** A place or a power that has been opened, with whatever can be done about it. */
 
 import { h } from "/static/dom.js";
-import { begin, dare, MOVES, moves, open, openingsAt } from "./gestures.js";
+import { begin, dare, MOVES, moves, open, openingsAt, openingsOf } from "./gestures.js";
 import { choice, facts, icon, powerName, remark, tally } from "./pieces.js";
 import { proposals } from "./treaties.js";
-import { amountsText, capital, forcesOf, named, placeName, relation, total } from "./words.js";
+import { amountsText, capital, forcesOf, named, placeName, total } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"
- * @import {Context, Ship, Territory, Unfinished, Zone} from "./types.js"
+ * @import {Amounts, Context, Ship, Territory, Unfinished, Zone} from "./types.js"
  */
 
 const UNSEEN = "Out of sight";
+const WORKS = ["recruit", "build-ship", "fortify", "build-port"];
 
 /** @param {Context} context */
 export function details(context) {
@@ -51,36 +52,68 @@ function slip(title, { look }, ...body) {
 /** @param {Context} context */
 function orders(context) {
   const openings = openingsAt(context, context.focus.place);
-  const buttons = openings.flatMap((opening) => starters(opening, context));
+  const isWork = (/** @type {Unfinished} */ { verb }) => WORKS.includes(verb);
+  const wares = openings.filter(isWork).flatMap((opening) => works(opening, context));
+  const others = openings
+    .filter((opening) => !isWork(opening))
+    .map((opening) => starter(opening, context));
   return [
     moves(context).length > 0 && remark("To move, click a glowing place on the map."),
-    buttons.length > 0 && h("div.choices", {}, buttons),
+    wares.length > 0 && [
+      remark("Recruit or build. A unit also costs 1 AP."),
+      h("div.wares", {}, wares),
+    ],
+    others.length > 0 && h("div.choices", {}, others),
   ];
+}
+
+/**
+ * A tile, with its price, for each thing that an order could raise or build.
+ *
+ * @param {Unfinished} opening
+ * @param {Context} context
+ */
+function works(opening, context) {
+  const { view, reference, focus } = context;
+  const { verb, answers } = opening;
+  /** @type {(id: string, name: string, cost: Amounts, key?: string) => HTMLElement} */
+  const tile = (id, name, cost, key) => {
+    const deed = `${verb === "recruit" ? "Recruit" : "Build"} ${name}`;
+    const label = `${deed}, for ${amountsText(reference, cost)}${key ? " and 1 AP" : ""}`;
+    return choice([icon(id), name, tally(reference, cost)], () => open(context, opening, key), {
+      title: label,
+      "aria-label": label,
+      "data-key": `${verb} ${id}`,
+      "data-legal": true,
+    });
+  };
+  if (verb === "recruit" || verb === "build-ship") {
+    return Object.keys(answers).map((key) => {
+      const { name, cost } = reference.units[named(key)];
+      return tile(named(key), name, cost, key);
+    });
+  }
+  const hasFort =
+    view.territories.find(({ id }) => id === focus.place)?.walls === "fort" ||
+    view.draft?.orders.some(
+      (order) => order.verb === verb && order.picks[0][1] === opening.picks[0][1],
+    );
+  const id = verb === "build-port" ? "port" : hasFort ? "citadel" : "fort";
+  return tile(id, capital(id), { stone: reference.numbers.building_stone });
 }
 
 /**
  * @param {Unfinished} opening
  * @param {Context} context
  */
-function starters(opening, context) {
-  const { reference, labels } = context;
-  const { verb, picks, answers } = opening;
-  if (verb === "recruit" || verb === "build-ship") {
-    return Object.keys(answers).map((key) => {
-      const { name, cost } = reference.units[named(key)];
-      const label = [`${verb === "recruit" ? "Recruit" : "Build"} ${name}`, tally(reference, cost)];
-      const attributes = { "data-key": `${verb} ${key}`, "data-legal": true };
-      return choice(label, () => open(context, opening, key), attributes);
-    });
-  }
-  const isBuilding = verb === "fortify" || verb === "build-port";
-  const label = [
-    labels.get(verb),
-    !MOVES.includes(verb) && picks[0][1].startsWith("at:port-") && " in Port",
-    isBuilding && tally(reference, { stone: reference.numbers.building_stone }),
-  ];
-  const attributes = { "data-key": `${verb} ${picks[0][1]}`, "data-legal": true };
-  return choice(label, () => open(context, opening), attributes);
+function starter(opening, context) {
+  const [verb, place] = [opening.verb, opening.picks[0][1]];
+  const isInPort = !MOVES.includes(verb) && place.startsWith("at:port-");
+  const label = `${context.labels.get(verb)}${isInPort ? " in Port" : ""}`;
+  return choice(label, () => open(context, opening), {
+    "data-key": `${verb} ${place}`,
+    "data-legal": true,
+  });
 }
 
 /**
@@ -148,23 +181,22 @@ function fleet(ships, { view, reference }) {
  */
 function power(seat, context) {
   const { view, reference, labels } = context;
-  const { name, nation, out, merchant, territories, hostile, allies } = view.powers[seat];
+  const { nation, out, merchant, territories, hostile, allies } = view.powers[seat];
   const books = view.powers[seat].private;
   const key = `nation:${nation}`;
   const isOther = seat !== view.seat && !out;
   /** @param {number[]} seats */
   const names = (seats) => seats.length > 0 && seats.map((each) => powerName(view, each));
-  const isAtWar =
-    relation(view, seat)?.icon === "war" ||
-    view.draft?.orders.some(({ verb, picks }) => verb === "declare-war" && picks[0][1] === key);
-  const isBound = view.agreements.some(
-    ({ seats }) => seats.includes(seat) && seats.includes(view.seat),
-  );
+  const war = openingsOf(context, "declare-war").find(({ picks }) => picks[0][1] === key);
   const deeds = [
-    { verb: "gift", slot: "to", warning: "" },
-    { verb: "mark", slot: "mark", warning: "" },
-    { verb: "declare-war", slot: "on", warning: isBound ? `breaks your word to ${name}` : "" },
-  ].filter(({ verb }) => isOther && labels.has(verb) && !(verb === "declare-war" && isAtWar));
+    isOther &&
+      labels.has("gift") && {
+        verb: "gift",
+        warning: "",
+        run: () => begin(context, "gift", { to: key }),
+      },
+    war && { verb: war.verb, warning: war.warning, run: () => open(context, war) },
+  ].filter((deed) => !!deed);
   return [
     facts([
       ["Territories", out ? "None: it is out of the game" : territories],
@@ -178,9 +210,8 @@ function power(seat, context) {
     h(
       "div.choices",
       {},
-      deeds.map(({ verb, slot, warning }) => {
+      deeds.map(({ verb, warning, run }) => {
         const label = labels.get(verb) ?? verb;
-        const run = () => begin(context, verb, { [slot]: key });
         return choice(label, () => dare({ label, warning, run }), { "data-key": verb });
       }),
     ),

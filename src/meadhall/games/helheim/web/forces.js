@@ -3,14 +3,15 @@
 import { svg } from "/static/dom.js";
 import { heraldry } from "./pieces.js";
 import { glyph } from "./terrain.js";
-import { forcesOf, SHIPS, total } from "./words.js";
+import { forcesOf, total } from "./words.js";
 
 /**
  * @import {Chart, Point} from "./hexes.js"
  * @import {Amounts, Context, Territory, View, Zone} from "./types.js"
+ * @typedef {{id: string | null, count: number | "?"}} Count
  */
 
-const PLATE = { height: 25, emblem: 23, kind: 29, gap: 3, widest: 90 };
+const PLATE = { height: 25, emblem: 23, digit: 10, icon: 19, gap: 3, widest: 90 };
 
 /**
  * A nation is shown as a player's from when it is picked, before its land is dealt.
@@ -46,12 +47,32 @@ export function control(chart, context) {
       "g.realm",
       { "data-key": id, "data-seat": seat, "data-sea": isSea },
       seat !== null && [
-        svg("path.paint", { d }),
+        !isSea && svg("path.paint", { d }),
         svg("path.hatch", { d, fill: `url(#hatch-${heraldry(view, seat)})` }),
       ],
       !seen && isDealt && svg("path.fog", { d }),
     );
   });
+}
+
+/**
+ * The borders at which control changes.
+ *
+ * @param {Chart} chart
+ * @param {Context} context
+ */
+export function frontiers(chart, context) {
+  const masters = new Map(
+    context.view.territories.map((land) => [land.id, masterOf(land, context)]),
+  );
+  const d = chart.trace(
+    ({ site, beyond = "" }) =>
+      site < beyond &&
+      masters.has(site) &&
+      masters.has(beyond) &&
+      masters.get(site) !== masters.get(beyond),
+  );
+  return svg("path.frontier", { d });
 }
 
 /**
@@ -83,9 +104,31 @@ function ashore(land, { x, y }, context) {
     { "data-key": land.id, transform: `translate(${x} ${y})` },
     seat !== null && roundel(view, seat, slot(0)),
     marks.map((id, index) => glyph(String(id), slot(index + count - marks.length), 23)),
-    plates(view, forcesOf(land.armies, null), 22, 1),
-    plates(view, forcesOf(null, land.docked), 44, 0.68),
+    context.focus.yields
+      ? harvest(land, context)
+      : [
+          !land.armies && land.controller !== null && svg("text.unknown", { y: 31 }, "?"),
+          plates(view, forcesOf(land.armies, null), 22, 1),
+          plates(view, forcesOf(null, land.docked), 44, 0.68),
+        ],
   );
+}
+
+/**
+ * What a territory yields. Of a neutral's home, all may know at least its export.
+ *
+ * @param {Territory} land
+ * @param {Context} context
+ */
+function harvest({ id, yields }, { view, reference }) {
+  const { nation } = reference.territories[id];
+  const sold = reference.nations[nation].lands[0] === id && view.exports[nation];
+  /** @type {Count[]} */
+  const goods = yields ? held(yields) : sold ? [{ id: sold, count: "?" }] : [];
+  if (goods.length === 0) return svg("text.unknown", { y: 31 }, "?");
+  const { parts, end } = counts(goods, 3);
+  const box = { y: -PLATE.height / 2, width: end + 2, height: PLATE.height, rx: 6 };
+  return centred([svg("g.plate", {}, svg("rect", box), parts)], end + 2, 22, 1);
 }
 
 /**
@@ -106,7 +149,7 @@ function atSea({ id, holder, blockaders, ships }, chart, view) {
       { transform: `translate(${x} ${y})` },
       holder !== null && roundel(view, holder, { x: isClosed ? -12 : 0, y: -39 }),
       isClosed && glyph("blockade", { x: holder === null ? 0 : 12, y: -39 }, 23),
-      plates(view, forcesOf(null, ships), 20, 1),
+      plates(view, forcesOf(null, ships), 20, 1, 150),
     ),
   );
 }
@@ -133,20 +176,14 @@ function roundel(view, seat, at) {
  * @param {number} y
  * @param {number} size
  */
-function plates(view, present, y, size) {
+function plates(view, present, y, size, widest = PLATE.widest) {
   if (present.length === 0) return null;
   let end = 0;
   const drawn = present.map(({ seat, units }) => {
-    const kinds = Object.entries(units).filter(([, count]) => count > 0);
-    const sum = { id: SHIPS[0] in units ? "carrack" : "infantry", count: total(units) };
-    const shown = present.length > 1 ? [sum] : kinds.map(([id, count]) => ({ id, count }));
+    const sum = { id: null, count: total(units) };
     const start = end;
-    end += PLATE.emblem;
-    const parts = shown.flatMap(({ id, count }) => {
-      const x = end;
-      end += PLATE.kind + (count > 9 ? 9 : 0);
-      return [svg("text", { x: x + 1, y: 6 }, count), glyph(id, { x: end - 9, y: 0 }, 17)];
-    });
+    const row = counts(present.length > 1 ? [sum] : held(units), start + PLATE.emblem);
+    end = row.end;
     const box = { x: start, y: -PLATE.height / 2, height: PLATE.height, rx: 6 };
     const width = end + 2 - start;
     end += 2 + PLATE.gap;
@@ -156,10 +193,39 @@ function plates(view, present, y, size) {
       svg("rect", { ...box, width }),
       svg("rect.flag", { ...box, width: PLATE.emblem - 1 }),
       glyph(`emblem-${heraldry(view, seat)}`, { x: start + 11, y: 0 }, 16),
-      parts,
+      row.parts,
     );
   });
-  const width = end - PLATE.gap;
-  const scale = Math.min(size, PLATE.widest / width);
-  return svg("g", { transform: `translate(${(-width * scale) / 2} ${y}) scale(${scale})` }, drawn);
+  return centred(drawn, end - PLATE.gap, y, size, widest);
+}
+
+/** @param {Amounts} amounts */
+const held = (amounts) =>
+  Object.entries(amounts).flatMap(([id, count]) => (count > 0 ? { id, count } : []));
+
+/**
+ * Numbers and their icons in a row, and where it ends.
+ *
+ * @param {Count[]} shown
+ * @param {number} start
+ */
+function counts(shown, start) {
+  let end = start;
+  const parts = shown.flatMap(({ id, count }) => {
+    const x = end;
+    end += String(count).length * PLATE.digit + (id ? PLATE.icon : 3);
+    return [svg("text", { x: x + 1, y: 6 }, count), id && glyph(id, { x: end - 9, y: 0 }, 17)];
+  });
+  return { parts, end };
+}
+
+/**
+ * @param {SVGElement[]} row
+ * @param {number} width
+ * @param {number} y
+ * @param {number} size
+ */
+function centred(row, width, y, size, widest = PLATE.widest) {
+  const scale = Math.min(size, widest / width);
+  return svg("g", { transform: `translate(${(-width * scale) / 2} ${y}) scale(${scale})` }, row);
 }

@@ -6,7 +6,7 @@ import { capital, keysAt, named, placeName, siteOf } from "./words.js";
 
 /**
  * @import {Context, Unfinished, View} from "./types.js"
- * @typedef {{label: string, warning: string, run: () => void}} Gesture
+ * @typedef {{label: string, warning: string, run: () => void, isUnlit?: boolean}} Gesture
  */
 
 /** The verbs that take a group from one place to another. */
@@ -84,8 +84,8 @@ export function answer({ view, host, labels }, key) {
  * @param {string} [key]
  */
 export function open(context, { verb, picks, slot }, key) {
-  // A move is done with its place, so that the next click is not taken for another destination.
-  if (MOVES.includes(verb)) context.focus.place = null;
+  // Or else the next click on a neighbour would be taken for a march to it.
+  context.focus.place = null;
   begin(context, verb, Object.fromEntries(key ? [...picks, [slot, key]] : picks));
 }
 
@@ -96,8 +96,18 @@ export function open(context, { verb, picks, slot }, key) {
  * @param {string | null} site
  */
 export function openingsAt({ view, prompt }, site) {
-  const openings = prompt ? (view.draft?.openings ?? []) : [];
-  return openings.filter(({ picks }) => siteOf(named(picks[0][1])) === site);
+  const openings = prompt && site ? (view.draft?.openings ?? []) : [];
+  return openings.filter(({ picks }) => keysAt(site ?? "").includes(picks[0][1]));
+}
+
+/**
+ * The ways in which a verb can begin.
+ *
+ * @param {Context} context
+ * @param {string} verb
+ */
+export function openingsOf({ view, prompt }, verb) {
+  return prompt ? (view.draft?.openings ?? []).filter((opening) => opening.verb === verb) : [];
 }
 
 /**
@@ -132,7 +142,14 @@ export function gesturesAt(context, site) {
   const nation =
     controller === null ? reference.territories[site]?.nation : view.powers[controller].nation;
   const keys = [...keysAt(site), `nation:${nation}`].filter((key) => labels.has(key));
-  if (keys.length > 0) return keys.map((key) => answer(context, key));
+  // All of a nation's land stands for it, but a map that glows everywhere shows nothing.
+  const isUnlit = !!nation && reference.nations[nation].lands[0] !== site;
+  if (keys.length > 0) {
+    return keys.map((key) => ({
+      ...answer(context, key),
+      isUnlit: isUnlit && !key.startsWith("at:"),
+    }));
+  }
   return site === focus.place ? [] : moves(context).filter((move) => move.site === site);
 }
 

@@ -10,7 +10,8 @@ import { siteOf } from "./words.js";
 
 export const HEX_WIDTH = 100;
 const RADIUS = HEX_WIDTH / Math.sqrt(3);
-const MARGIN = 6;
+/** How many hexes of open sea are drawn beyond the map, to fill a frame of any shape. */
+const OFFING = 3;
 const WANDER = 4;
 
 export class Chart {
@@ -22,15 +23,19 @@ export class Chart {
   shapes = new Map();
   /** @type {Map<string, Point>} */
   #anchors = new Map();
+  #offing;
 
   /** @param {Reference} reference */
   constructor({ territories, zones }) {
     for (const [id, { at }] of Object.entries(territories)) this.cells.set(id, [middle(at)]);
     for (const [id, { waters }] of Object.entries(zones)) this.cells.set(id, waters.map(middle));
-    const sites = new Map(
-      [...this.cells].flatMap(([site, cells]) => cells.map((cell) => [spot(cell), site])),
-    );
-    for (const [site, cells] of this.cells) {
+    this.#offing = openSea({ territories, zones });
+    const drawn = [...this.cells].map(([site, cells]) => ({
+      site,
+      cells: [...cells, ...(this.#offing.get(site) ?? [])],
+    }));
+    const sites = new Map(drawn.flatMap(({ site, cells }) => cells.map((at) => [spot(at), site])));
+    for (const { site, cells } of drawn) {
       const outlines = cells.map((cell) => {
         const sides = [0, 1, 2, 3, 4, 5].map((side) => ({
           site,
@@ -41,14 +46,14 @@ export class Chart {
         return `${path(sides.flatMap(({ line }) => line))}Z`;
       });
       this.shapes.set(site, outlines.join(""));
-      this.#anchors.set(site, central(cells));
     }
-    const all = [...this.cells.values()].flat();
+    for (const [site, cells] of this.cells) this.#anchors.set(site, central(cells));
+    const all = [...this.#anchors.values()];
     const [xs, ys] = [all.map(({ x }) => x), all.map(({ y }) => y)];
-    this.left = Math.min(...xs) - HEX_WIDTH / 2 - MARGIN;
-    this.top = Math.min(...ys) - RADIUS - MARGIN;
-    this.width = Math.max(...xs) + HEX_WIDTH / 2 + MARGIN - this.left;
-    this.height = Math.max(...ys) + RADIUS + MARGIN - this.top;
+    this.left = Math.min(...xs) - RADIUS;
+    this.top = Math.min(...ys) - RADIUS;
+    this.width = Math.max(...xs) + RADIUS - this.left;
+    this.height = Math.max(...ys) + RADIUS - this.top;
   }
 
   /**
@@ -82,6 +87,37 @@ export class Chart {
   }
 
   /**
+   * The shortest way from one point to another by the hexes of these zones.
+   *
+   * @param {Point} from
+   * @param {string[]} zones
+   * @param {Point} to
+   */
+  course(from, zones, to) {
+    const waters = [this.cells, this.#offing].flatMap((hexes) =>
+      zones.flatMap((zone) => hexes.get(zone) ?? []),
+    );
+    const unvisited = new Set([to, ...waters]);
+    const ways = [[from]];
+    for (const way of ways) {
+      const end = way[way.length - 1];
+      if (end === to) return way;
+      for (const cell of unvisited) {
+        const isOverland = end === from && cell === to && zones.length === 1;
+        if (!touch(end, cell) || isOverland) continue;
+        unvisited.delete(cell);
+        ways.push([...way, cell]);
+      }
+    }
+    // A pack may join waters whose hexes do not touch.
+    return [
+      from,
+      ...zones.map((zone) => this.at(zone)).filter((at) => at !== from && at !== to),
+      to,
+    ];
+  }
+
+  /**
    * The edges that pass a test, as one path.
    *
    * @param {(edge: Edge) => boolean} isWanted
@@ -100,6 +136,12 @@ export class Chart {
  */
 export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
+export const touch = (a, b) => distance(a, b) < HEX_WIDTH + 1;
+
 /** @param {Point[]} points */
 export function path(points) {
   return `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
@@ -115,9 +157,37 @@ export function noise({ x, y }, salt = 0) {
   return (wave - Math.floor(wave)) * 2 - 1;
 }
 
+/**
+ * The hexes around the map, by the zone that each carries on.
+ *
+ * @param {Pick<Reference, "territories" | "zones">} reference
+ */
+function openSea({ territories, zones }) {
+  const charted = [
+    ...Object.entries(zones).flatMap(([id, { waters }]) => waters.map((at) => ({ id, at }))),
+    ...Object.entries(territories).map(([id, { at }]) => ({ id, at })),
+  ];
+  const [columns, rows] = [0, 1].map((axis) => {
+    const numbers = charted.map(({ at }) => at[axis]);
+    return { first: Math.min(...numbers), last: Math.max(...numbers) };
+  });
+  /** @type {Map<string, Point[]>} */
+  const offing = new Map(Object.keys(zones).map((id) => [id, []]));
+  for (let row = rows.first - OFFING; row <= rows.last + OFFING; row++) {
+    for (let column = columns.first - OFFING; column <= columns.last + OFFING; column++) {
+      const nearColumn = Math.min(Math.max(column, columns.first), columns.last);
+      const nearRow = Math.min(Math.max(row, rows.first), rows.last);
+      if (nearColumn === column && nearRow === row) continue;
+      const near = charted.find(({ at }) => at[0] === nearColumn && at[1] === nearRow);
+      if (near) offing.get(near.id)?.push(middle([column, row]));
+    }
+  }
+  return offing;
+}
+
 /** @param {Cell} cell */
 function middle([column, row]) {
-  return { x: (column + (row % 2) / 2) * HEX_WIDTH, y: row * RADIUS * 1.5 };
+  return { x: (column + (row & 1) / 2) * HEX_WIDTH, y: row * RADIUS * 1.5 };
 }
 
 /** @param {Point} point */

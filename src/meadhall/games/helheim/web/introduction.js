@@ -17,7 +17,7 @@ const BUILDINGS = [
 const LINES = [
   ["coast", "Coast"],
   ["cliff", "Cliffs: no landing"],
-  ["fog", "Out of sight"],
+  ["fog", "Out of sight: dimmed"],
   ["route", "Trade route"],
   ["move", "Your order"],
   ["attack", "An Act of War"],

@@ -3,9 +3,9 @@
 import { openDialog } from "/static/dialog.js";
 import { h, render, svg } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
-import { battleMarks, orderMarks, routes } from "./arrows.js";
+import { battleMarks, cautions, orderMarks, routes } from "./arrows.js";
 import { Camera, ZOOM_STEP } from "./camera.js";
-import { control, forces } from "./forces.js";
+import { control, forces, frontiers } from "./forces.js";
 import { clickPlace, gesturesAt, openingsAt } from "./gestures.js";
 import { Chart, HEX_WIDTH } from "./hexes.js";
 import { legend } from "./introduction.js";
@@ -29,6 +29,7 @@ export class WorldMap {
   #marks = svg("g");
   #places = h("div.places");
   #fray = h("div.fray-holder");
+  #tools = h("div.map-tools");
   /** @type {Context | null} */
   #context = null;
   /** The position that the heavier layers show. */
@@ -52,33 +53,40 @@ export class WorldMap {
       const site = target instanceof Element && target.getAttribute("data-site");
       if (site && this.#context) clickPlace(this.#context, site);
     };
-    const tools = this.#tools(reference);
-    this.element = h("section.world", { "aria-label": "Map" }, window, this.#fray, tools);
+    this.element = h("section.world", { "aria-label": "Map" }, window, this.#fray, this.#tools);
   }
 
   /** @param {Context} context */
   draw(context) {
-    const [chart, { view }, isFirst] = [this.#chart, context, this.#context === null];
+    const [chart, { view, focus }, isFirst] = [this.#chart, context, this.#context === null];
     this.#context = context;
     const nations = view.powers.map(({ nation }) => nation);
-    const position = JSON.stringify([view.territories, view.zones, nations]);
+    const position = JSON.stringify([view.territories, view.zones, nations, focus.yields]);
     if (position !== this.#position) {
       this.#position = position;
-      render(this.#control, control(chart, context));
+      render(this.#control, control(chart, context), frontiers(chart, context));
       render(this.#forces, forces(chart, context));
     }
     const places = [...chart.cells.keys()].map((site) => this.#place(site, context));
     render(this.#routes, routes(chart, context));
-    render(this.#marks, battleMarks(chart, context), orderMarks(chart, context));
+    render(
+      this.#marks,
+      battleMarks(chart, context),
+      orderMarks(chart, context),
+      cautions(chart, context),
+    );
+    // The chosen place's outline must not lie under those of its neighbours.
+    const lit = places.toSorted((a, b) => +(a.kind === "chosen") - +(b.kind === "chosen"));
     render(
       this.#lights,
-      places.map(({ light }) => light),
+      lit.map(({ light }) => light),
     );
     render(
       this.#places,
       places.map(({ button }) => button),
     );
     render(this.#fray, fray(context));
+    render(this.#tools, this.#buttons(context));
     if (isFirst) this.#frame(context);
   }
 
@@ -114,13 +122,18 @@ export class WorldMap {
     const gestures = gesturesAt(context, site);
     const isStart = focus.place === null && openingsAt(context, site).length > 0;
     const isPicked = view.draft?.under_way?.picks.some(([, key]) => key === `at:${site}`);
-    const isWar = gestures.some(({ warning }) => warning);
-    const aim = isWar ? "war" : gestures.length > 0 || isStart ? "legal" : null;
+    const isWar = gestures.some(({ warning, isUnlit }) => warning && !isUnlit);
+    const aim = isWar
+      ? "war"
+      : gestures.some(({ isUnlit }) => !isUnlit) || isStart
+        ? "legal"
+        : null;
     const kind = aim ?? (site === focus.place || isPicked ? "chosen" : null);
     const offers = gestures.map(({ label, warning }) => label + (warning && ` (${warning})`));
     const label = [placeText(site, context), ...offers].join(" ");
     const outline = kind && this.#chart.trace((edge) => edge.site === site && edge.beyond !== site);
     return {
+      kind,
       light:
         kind &&
         svg(
@@ -152,14 +165,15 @@ export class WorldMap {
     this.reveal(reference.nations[nation].lands[0]);
   }
 
-  /** @param {Reference} reference */
-  #tools(reference) {
+  /** @param {Context} context */
+  #buttons({ reference, focus, look }) {
     const showKey = () => openDialog({ title: "Key to the map", body: legend(reference) });
-    return h(
-      "div.map-tools",
-      {},
+    return [
+      choice("Yields", () => look({ yields: !focus.yields }), {
+        "aria-pressed": String(focus.yields),
+      }),
       choice(["Key", reference.map_stand_in && standInMark("The map is a stand-in")], showKey),
-      [
+      ...[
         { sign: "−", name: "Zoom out", factor: 1 / ZOOM_STEP },
         { sign: "+", name: "Zoom in", factor: ZOOM_STEP },
       ].map(({ sign, name, factor }) =>
@@ -168,7 +182,7 @@ export class WorldMap {
           "data-repeats": true,
         }),
       ),
-    );
+    ];
   }
 }
 

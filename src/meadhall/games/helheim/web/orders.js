@@ -1,8 +1,10 @@
 /** The desk's page for the phase in hand: the orders so far, what else can be done, the market. */
 
 import { h } from "/static/dom.js";
+import { strike } from "./amend.js";
 import { begin } from "./gestures.js";
-import { choice, icon, remark, section, warningLine } from "./pieces.js";
+import { caution, choice, icon, remark, section, warningLine } from "./pieces.js";
+import { resourceNews } from "./report.js";
 import { capital, counted, GOODS, listed, placeName } from "./words.js";
 
 /** @import {Context} from "./types.js" */
@@ -10,7 +12,7 @@ import { capital, counted, GOODS, listed, placeName } from "./words.js";
 /** Verbs that have a place of their own. */
 const ELSEWHERE = [
   ...["ready", "buy", "convert", "propose", "accept", "decline", "withdraw", "renounce"],
-  ...["dissolve", "share"],
+  ...["dissolve", "share", "plot", "mark", "neutrals"],
 ];
 
 /** @param {Context} context */
@@ -25,25 +27,38 @@ export function ordersPage(context) {
     view.phase !== "diplomacy" && orderList(context),
     verbs(context, "Give an order"),
     market(context),
+    resourceNews(context),
   ];
 }
 
 /** @param {Context} context */
-function orderList({ view: { draft }, host, prompt }) {
-  const orders = draft?.orders ?? [];
-  const points = draft?.action_points ?? null;
-  const items = orders.map(({ text, warning }) => h("li", {}, text, warningLine(warning)));
+function orderList(context) {
+  const { view, reference, host, prompt } = context;
+  const { orders = [], abandoned = [], action_points: points = null } = view.draft ?? {};
+  const mayAmend = prompt !== null && !view.draft?.under_way;
+  const items = orders.map(({ text, warning }, index) =>
+    h(
+      "li",
+      {},
+      h("div", {}, h("p", {}, text), warningLine(warning)),
+      mayAmend &&
+        choice(icon("cross"), () => strike(context, index), {
+          "aria-label": `Drop: ${text}`,
+          title: "Drop this order",
+        }),
+    ),
+  );
+  const left = listed(abandoned.map((land) => placeName(reference, land)));
   return section(
     "Your orders",
     { aside: points !== null && `${points} AP left` },
     items.length > 0 ? h("ol.orders", {}, items) : remark("None yet."),
-    items.length > 0 &&
-      prompt &&
-      !draft?.under_way &&
+    left && caution(`With no army left there, ${left} will turn neutral again.`),
+    items.length > 1 &&
+      mayAmend &&
       h(
         "div.choices.quiet",
         {},
-        choice("Drop the last", host.undo),
         choice("Clear all", () => host.clear()),
       ),
   );
@@ -55,7 +70,7 @@ function convoys({ view, reference }) {
     const who = listed(parties.map((nation) => reference.nations[nation].name));
     return h("li", {}, `${who}, through ${listed(zones.map((id) => placeName(reference, id)))}`);
   });
-  return section("Convoys that pass your fleets", {}, h("ul.orders", {}, items));
+  return section("Convoys that pass your fleets", {}, h("ul.convoys", {}, items));
 }
 
 /**
@@ -66,8 +81,10 @@ export function verbs(context, title) {
   const offered = [...context.labels].filter(
     ([key]) => !key.includes(":") && key !== "cancel" && !ELSEWHERE.includes(key),
   );
+  // These phases have no other way to act, and are put to a seat only when it has a choice.
+  const isUrgent = ["convoys", "supply"].includes(context.view.phase);
   const buttons = offered.map(([key, label]) =>
-    choice(label, () => begin(context, key), { "data-key": key }),
+    choice(label, () => begin(context, key), { "data-key": key, "data-legal": isUrgent }),
   );
   return buttons.length > 0 && section(title, {}, h("div.choices", {}, buttons));
 }

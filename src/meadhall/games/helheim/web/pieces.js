@@ -78,6 +78,9 @@ export function warningLine(text) {
   return text && h("p.warning", {}, icon("war"), `Warning: ${text}.`);
 }
 
+/** @param {string} text Of something that is no fault, but may be a mistake. */
+export const caution = (text) => h("p.heed", {}, text);
+
 /** @param {[string, Child][]} rows */
 export function facts(rows) {
   const shown = rows.filter(([, value]) => value !== false && value !== null);

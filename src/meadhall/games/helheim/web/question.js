@@ -2,19 +2,32 @@
 
 import { h } from "/static/dom.js";
 import { answer, dare, MOVES, sendAll } from "./gestures.js";
-import { choice, icon, shield, tally, warningLine } from "./pieces.js";
+import { choice, icon, remark, shield, tally, warningLine } from "./pieces.js";
 import { TERMS } from "./treaties.js";
 import { capital, counted, named, placeName } from "./words.js";
 
 /** @import {Context, Picks, View} from "./types.js" */
+
+/** @type {Record<string, string>} What a newcomer needs to know to answer a slot. */
+const ADVICE = {
+  route:
+    "A sea route can be blockaded or raided. The Timber route is always open, but one side must give Timber alone.",
+  give: "Beside each good is how much of it you hold.",
+  broker: "A Merchant Power that agrees to broker it gives both sides 1 Stability.",
+  stance: "Land defenders hold unless told otherwise, and all others are cautious.",
+};
 
 /** @param {Context} context */
 export function question(context) {
   const { view, prompt, host } = context;
   const action = view.draft?.under_way;
   if (!prompt || (!action && prompt.kind !== "nation")) return null;
-  const keys = prompt.options.map(({ key }) => key);
-  const isCount = keys[0].startsWith("count:");
+  const offered = prompt.options.map(({ key }) => key);
+  const isNeutral = (/** @type {string} */ key) =>
+    action?.slot === "partner" && seatOf(view, key) < 0;
+  const [keys, neutrals] = [offered.filter((key) => !isNeutral(key)), offered.filter(isNeutral)];
+  const advice = ADVICE[action?.slot ?? ""];
+  const isCount = offered[0].startsWith("count:");
   const isGroup = isCount && MOVES.includes(action?.verb ?? "");
   const giveUp = () => host.retreat((/** @type {View} */ { draft }) => !draft?.under_way);
   const trail = action ? story(action, context) : [];
@@ -24,15 +37,30 @@ export function question(context) {
     h("h3", {}, prompt.text),
     trail.length > 0 && h("p.trail", {}, trail.join(" › ")),
     warningLine(action?.warning ?? ""),
+    advice && remark(advice),
     h(
       "div.choices",
       { "data-counts": isCount },
       isGroup && choice("All", () => sendAll(context), { "data-legal": true, "data-key": "all" }),
       keys.map((key) => option(key, context)),
     ),
+    neutrals.length > 0 && [
+      remark("A neutral sells the good that is shown, one for one."),
+      h(
+        "div.choices.neutrals",
+        {},
+        neutrals.map((key) => option(key, context)),
+      ),
+    ],
     action && h("div.choices.quiet", {}, choice("Back", host.undo), choice("Cancel", giveUp)),
   );
 }
+
+/**
+ * @param {View} view
+ * @param {string} key
+ */
+const seatOf = ({ powers }, key) => powers.findIndex(({ nation }) => key === `nation:${nation}`);
 
 /**
  * @param {string} key
@@ -42,7 +70,7 @@ function option(key, context) {
   const { view, reference } = context;
   const gesture = answer(context, key);
   const [family, value] = key.split(":");
-  const seat = family === "nation" ? view.powers.findIndex(({ nation }) => nation === value) : -1;
+  const seat = seatOf(view, key);
   const sold = family === "nation" && seat < 0 && view.exports[value];
   const hasIcon = family === "unit" || (family === "good" && value !== "done");
   const unit = family === "unit" ? reference.units[value] : null;
@@ -51,9 +79,10 @@ function option(key, context) {
     hasIcon && icon(value),
     unit?.name ?? gesture.label,
     unit && tally(reference, unit.cost),
-    sold && tally(reference, { [sold]: 1 }),
+    sold && [icon(sold), h("span.unseen", {}, `, which sells ${capital(sold)}`)],
+    hasIcon && view.draft?.under_way?.slot === "give" && h("i", {}, `(${view.draft.stock[value]})`),
     gesture.warning && h("small", {}, gesture.warning),
-  ];
+  ].flat();
   const attributes = { "data-key": key, "data-legal": true, "data-war": !!gesture.warning };
   return choice(label, () => dare(gesture), attributes);
 }

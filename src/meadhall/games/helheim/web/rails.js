@@ -2,7 +2,7 @@
 
 import { h } from "/static/dom.js";
 import { answer, dare } from "./gestures.js";
-import { icon, shield } from "./pieces.js";
+import { icon, powerName, shield } from "./pieces.js";
 import { capital, counted, GOODS, ownBooks, relation, signed, total } from "./words.js";
 
 /** @import {Context} from "./types.js" */
@@ -20,7 +20,12 @@ export function topRail({ view }) {
   const steps = STEPS.map(([name, phases]) =>
     h("li", { "aria-current": phases.includes(view.phase) && "step" }, name),
   );
-  return [h("ol.phases", { "aria-label": "Phases" }, steps), purse(view)];
+  const own = view.seat !== null && view.powers[view.seat].nation && powerName(view, view.seat);
+  return [
+    own && h("p.governed", {}, h("span.unseen", {}, "You govern "), own),
+    h("ol.phases", { "aria-label": "Phases" }, steps),
+    purse(view),
+  ];
 }
 
 /** @param {Context["view"]} view */
@@ -28,6 +33,7 @@ function purse(view) {
   const books = ownBooks(view);
   if (!books) return null;
   const stock = view.draft?.stock ?? books.stock;
+  const upkeep = view.draft?.upkeep ?? books.upkeep;
   const points = view.draft?.action_points ?? null;
   /**
    * @param {string} id
@@ -48,7 +54,7 @@ function purse(view) {
     { "aria-label": "Your stock, and its change each round" },
     points !== null && h("li.points", {}, h("b", {}, points), " AP"),
     GOODS.map((good) => {
-      const change = books.income[good] - (good === "food" ? books.upkeep : 0);
+      const change = books.income[good] - (good === "food" ? upkeep : 0);
       return item(good, capital(good), stock[good], change);
     }),
     item("stability", "Stability", books.stability),

@@ -1,8 +1,8 @@
-/** The desk's pages of things to know: the viewer's own books, its Intel Cards, and Ĉiaro. */
+/** The desk's pages of things to know: the viewer's own books, and its Intel Cards. */
 
 import { h } from "/static/dom.js";
 import { begin } from "./gestures.js";
-import { choice, facts, icon, powerName, remark, section, tally } from "./pieces.js";
+import { choice, facts, icon, remark, section, tally } from "./pieces.js";
 import { PRESTIGE } from "./review.js";
 import { capital, ownBooks, signed, total } from "./words.js";
 
@@ -91,54 +91,4 @@ export function intelPage(context, show) {
   });
   const note = cards.length > 0 ? "Each was true when it was drawn." : "You hold none.";
   return [section("Intel Cards", {}, remark(note), cards)];
-}
-
-/** @param {Context} context */
-export function ciaroPage(context) {
-  const { view, reference } = context;
-  const { nation, stand_in, goods, armies, ships } = reference.ciaro;
-  const { name, lands } = reference.nations[nation];
-  const yields = view.territories
-    .filter(({ id }) => lands.includes(id))
-    .map(({ id, yields }) =>
-      h("span", {}, `${reference.territories[id].name} `, yields && tally(reference, yields)),
-    );
-  return [
-    secrets(context),
-    section(
-      `Nation Card: ${name}`,
-      { isStandIn: stand_in },
-      remark("It wins if it reaches a secret size by a secret round, and loses if its home falls."),
-      facts([
-        ["Holds now", `${view.powers[view.gm].territories} territories`],
-        ["First lands", yields],
-        ["First stock", tally(reference, goods)],
-        ["First armies", tally(reference, armies)],
-        ["First ships", tally(reference, ships)],
-      ]),
-    ),
-    view.corrections.length > 0 && section("Corrections", {}, view.corrections.map(remark)),
-  ];
-}
-
-/**
- * What only the Game Master knows, until the end.
- *
- * @param {Pick<Context, "view">} context
- */
-export function secrets({ view }) {
-  if (!view.plot) return null;
-  const { agenda, stage, war_round, last_round, target, mark } = view.plot;
-  return section(
-    "Ĉiaro's secrets",
-    {},
-    facts([
-      ["Agenda", capital(agenda)],
-      ["Mark", mark !== null && powerName(view, mark)],
-      ["Stage", capital(stage)],
-      ["War round", war_round],
-      ["Last round", last_round],
-      ["Target", `${target} territories, and it has ${view.powers[view.gm].territories}`],
-    ]),
-  );
 }

@@ -1,7 +1,7 @@
-/** Each round's battles and upheavals, gathered from the log. */
+/** What happened in each round, gathered from the log. */
 
 import { h } from "/static/dom.js";
-import { choice, dice, icon, remark } from "./pieces.js";
+import { choice, dice, icon, remark, section } from "./pieces.js";
 import { counted, placeName } from "./words.js";
 
 /**
@@ -10,26 +10,34 @@ import { counted, placeName } from "./words.js";
  */
 
 const IN_BATTLE = ["battle", "volley", "board", "outcome", "capture"];
-const NEWS = [
-  ...["declare", "act-of-war", "breach", "intercept", "blockade", "revert", "revolt"],
-  ...["eliminate", "ledger"],
-];
+const RESOURCES = ["income", "intercept", "delivery", "feed"];
+/** The kinds of event under each heading, after the battles. */
+const TOPICS = {
+  Stability: ["ledger", "revolt", "eliminate"],
+  "Wars and breaches": ["declare", "act-of-war", "breach", "blockade"],
+  Land: ["capture", "revert"],
+  "Your orders": ["order"],
+  Resources: RESOURCES,
+  Diplomacy: ["sign", "expire", "gift", "share", "correction"],
+};
+const REPORTED = new Set([...IN_BATTLE, ...Object.values(TOPICS).flat()]);
 
 /**
  * The events worth reporting, by round.
  *
- * @param {GameEvent[]} log
+ * @param {Pick<Context, "log" | "view">} context
  */
-function chronicle(log) {
-  /** @type {Map<number, GameEvent[]>} */
-  const rounds = new Map();
+function chronicle({ log, view }) {
   /** @type {GameEvent[]} */
   let events = [];
+  // The log of a resumed game may begin in the middle of a round.
+  const first = log.find(({ kind }) => kind === "turn");
+  const rounds = new Map([[first ? first.data.round - 1 : view.round, events]]);
   for (const event of log) {
     if (event.kind === "turn") {
       events = [];
       rounds.set(event.data.round, events);
-    } else if (IN_BATTLE.includes(event.kind) || NEWS.includes(event.kind)) events.push(event);
+    } else if (REPORTED.has(event.kind)) events.push(event);
   }
   return rounds;
 }
@@ -40,21 +48,55 @@ function battlefields(events) {
   return [...new Set(fought.map(({ data }) => String(data.place)))];
 }
 
+/** @param {GameEvent[]} events */
+function summary(events) {
+  const captures = events.filter(({ kind }) => kind === "capture").length;
+  return `${counted(battlefields(events).length, "battle")}, ${counted(captures, "capture")}`;
+}
+
+/** @param {Context} context */
+const lastRound = (context) => chronicle(context).get(context.view.round - 1) ?? [];
+
+/** @param {Context} context */
+export const latestBattles = (context) => battlefields(lastRound(context));
+
 /**
- * @param {GameEvent[]} log
- * @param {number} round
+ * The last round in brief, for the start of the next.
+ *
+ * @param {Context} context
  */
-export function latestBattles(log, round) {
-  return battlefields(chronicle(log).get(round) ?? []);
+export function digest(context) {
+  const events = lastRound(context);
+  if (events.length === 0) return null;
+  const label = [icon("war"), `Last round: ${summary(events)}`];
+  return h(
+    "div.part",
+    { "data-key": "digest" },
+    choice(label, () => context.look({ tab: "Report" })),
+    events.filter(({ kind }) => TOPICS.Stability.includes(kind)).map(line),
+  );
+}
+
+/** @param {Context} context */
+export function resourceNews(context) {
+  const events = chronicle(context).get(context.view.round) ?? [];
+  const lines = events.filter(({ kind }) => RESOURCES.includes(kind)).map(line);
+  return lines.length > 0 && section("This round's resources", {}, lines);
 }
 
 /**
  * @param {Context} context
  * @param {(place: string) => void} show
  */
-export function reportPage({ log, reference }, show) {
-  const rounds = [...chronicle(log)].filter(([, events]) => events.length > 0).reverse();
+export function reportPage(context, show) {
+  const rounds = [...chronicle(context)].filter(([, events]) => events.length > 0).reverse();
   if (rounds.length === 0) return [remark("Battles are reported here, round by round.")];
+  const hasCombat = (/** @type {GameEvent[]} */ events) =>
+    events.some(({ kind }) => IN_BATTLE.includes(kind));
+  const opened = Math.max(
+    0,
+    rounds.findIndex(([, events]) => hasCombat(events)),
+  );
   return rounds.map(([round, events], index) => {
     const places = battlefields(events);
     /** @param {GameEvent} event */
@@ -67,17 +109,21 @@ export function reportPage({ log, reference }, show) {
         h(
           "h4",
           {},
-          choice([icon("war"), placeName(reference, place)], () => show(place)),
+          choice([icon("war"), placeName(context.reference, place)], () => show(place)),
         ),
         events.filter((event) => fieldOf(event) === place).map(line),
       ),
     );
+    const topics = Object.entries(TOPICS).map(([topic, kinds]) => {
+      const told = events.filter((event) => kinds.includes(event.kind) && !fieldOf(event));
+      return told.length > 0 && h("div.topic", {}, h("h4", {}, topic), told.map(line));
+    });
     return h(
       "details.round",
-      { "data-key": round, open: index === 0 },
-      h("summary", {}, `Round ${round}: ${counted(places.length, "battle")}`),
+      { "data-key": `${round} ${index === opened}`, open: index === opened },
+      h("summary", {}, `Round ${round}`, hasCombat(events) && `: ${summary(events)}`),
       battles,
-      events.filter((event) => fieldOf(event) === null).map(line),
+      topics,
     );
   });
 }

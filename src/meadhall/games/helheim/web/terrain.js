@@ -1,7 +1,7 @@
 /** The layers of the map that no move changes: water, land, borders, coasts and names. */
 
 import { svg } from "/static/dom.js";
-import { distance, HEX_WIDTH, noise, path } from "./hexes.js";
+import { noise, path, touch } from "./hexes.js";
 import { ICONS } from "./pieces.js";
 
 /**
@@ -59,7 +59,6 @@ export function patterns() {
  * @param {Reference} reference
  */
 export function ground(chart, { territories, zones, nations }) {
-  const { left: x, top: y, width, height } = chart;
   const shore = chart.trace(({ site, beyond = "" }) => site in territories && !territories[beyond]);
   const waters = Object.keys(zones).map((id) =>
     svg("path.water", { d: chart.shapes.get(id), "data-site": id }),
@@ -80,7 +79,11 @@ export function ground(chart, { territories, zones, nations }) {
     "g",
     {},
     waters,
-    svg("rect.swell", { x, y, width, height }),
+    svg("path.swell", {
+      d: Object.keys(zones)
+        .map((id) => chart.shapes.get(id))
+        .join(""),
+    }),
     svg("path.shallows", { d: shore }),
     svg("path.shallows.inner", { d: shore }),
     lands,
@@ -108,7 +111,7 @@ export function lines(chart, { territories, zones }) {
   // A pack may join territories whose hexes do not touch.
   const crossings = Object.entries(territories).flatMap(([id, { borders }]) =>
     borders
-      .filter((other) => id < other && distance(chart.at(id), chart.at(other)) > HEX_WIDTH + 1)
+      .filter((other) => id < other && !touch(chart.at(id), chart.at(other)))
       .map((other) => path([chart.at(id), chart.at(other)])),
   );
   const cliffs = chart.trace((edge) => kindOf(edge) === "cliff");

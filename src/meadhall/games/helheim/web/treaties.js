@@ -1,10 +1,12 @@
 /** The treaty desk: offers to answer, new proposals, and the agreements that stand. */
 
 import { h } from "/static/dom.js";
-import { begin, dare } from "./gestures.js";
+import { begin, dare, open, openingsOf } from "./gestures.js";
+import { neutrals } from "./master.js";
 import { market, verbs } from "./orders.js";
-import { choice, icon, powerName, remark, section, tally } from "./pieces.js";
-import { AGREEMENTS, capital, listed, ownBooks, placeName, total } from "./words.js";
+import { caution, choice, icon, powerName, remark, section, tally } from "./pieces.js";
+import { digest } from "./report.js";
+import { AGREEMENTS, capital, listed, named, ownBooks, placeName, total } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"
@@ -22,6 +24,15 @@ export const TERMS = {
   "demand-tribute": { kind: "tribute", label: "Demand tribute", use: "They pay Gold each round" },
 };
 
+/** @type {Record<string, string>} What an agreement of each kind does. */
+const EFFECTS = {
+  trade: "Each delivery gives both sides 1 Stability.",
+  nap: "Neither may attack the other, nor enter its land.",
+  alliance: "Allies cross each other's land, share their sight and fight side by side.",
+  passage: "Entering is then no Act of War.",
+  tribute: "It is paid each round.",
+};
+
 /** @param {Context} context */
 export function treatiesPage(context) {
   const { view, reference, labels } = context;
@@ -30,15 +41,19 @@ export function treatiesPage(context) {
   const left = reference.numbers.proposals - (ownBooks(view)?.proposals_made ?? 0);
   const isStandIn = Object.values(reference.agreements).some((kind) => kind.stand_in);
   const offers = view.offers.map((each) => offer(each, context));
-  const standing = own.map((deal) => treaty(deal, context, partings(deal, context)));
-  const rest = others.map((deal) => treaty(deal, context));
+  const standing = own.map((deal) =>
+    treaty(deal, context, [shortage(deal, context), partings(deal, context)]),
+  );
+  const rest = others.map((deal) => brief(deal, context));
   return [
+    view.phase === "diplomacy" && digest(context),
     offers.length > 0 && section("Offers", {}, offers),
     labels.has("propose") &&
       section("Propose", { isStandIn, aside: `${left} left this round` }, proposals(context)),
     view.seat !== null &&
       section("Your agreements", {}, own.length > 0 ? standing : remark("None.")),
     view.phase === "diplomacy" && market(context),
+    neutrals(context),
     view.phase === "diplomacy" && verbs(context, "Other business"),
     section("Among the others", {}, rest.length > 0 ? rest : remark("None that you know of.")),
   ];
@@ -57,12 +72,15 @@ const isParty = (seats, viewer) => viewer !== null && seats.includes(viewer);
  * @param {string} [partner] Its key, if it is known already.
  */
 export function proposals(context, partner) {
-  if (!context.labels.has("propose")) return null;
-  const buttons = Object.entries(TERMS).map(([terms, { kind, label, use }]) => {
-    const answers = { terms: `terms:${terms}`, ...(partner && { partner }) };
-    const attributes = { title: use, "data-key": `propose ${terms}` };
-    return choice([icon(kind), label], () => begin(context, "propose", answers), attributes);
-  });
+  const buttons = openingsOf(context, "propose")
+    .filter(({ answers }) => !partner || partner in answers)
+    .map((opening) => {
+      const terms = named(opening.picks[0][1]);
+      const { kind, label, use } = TERMS[terms];
+      const attributes = { title: use, "data-key": `propose ${terms}` };
+      return choice([icon(kind), label], () => open(context, opening, partner), attributes);
+    });
+  if (buttons.length === 0) return null;
   return h("div.choices", { role: "group", "aria-label": "Propose an agreement" }, buttons);
 }
 
@@ -71,7 +89,7 @@ export function proposals(context, partner) {
  * @param {Context} context
  */
 function offer({ number, proposer, dissolves, awaited, agreement }, context) {
-  const { view, labels } = context;
+  const { view, reference, labels } = context;
   const isAwaited = isParty(awaited, view.seat);
   const replies = isAwaited ? ["accept", "decline"] : proposer === view.seat ? ["withdraw"] : [];
   // The shell explains why an offer cannot be accepted.
@@ -81,10 +99,40 @@ function offer({ number, proposer, dissolves, awaited, agreement }, context) {
       "data-legal": isAwaited && labels.has(verb),
     }),
   );
-  const who = listed(awaited.map((seat) => (seat === view.seat ? "you" : view.powers[seat].name)));
-  const deed = dissolves ? "would dissolve it" : "offers it";
-  const note = remark(`${view.powers[proposer].name} ${deed}. It waits for ${who}.`);
-  return treaty(agreement, context, [note, h("div.choices", {}, buttons)], `offer ${number}`);
+  const { kind, seats, parties, broker } = agreement;
+  const neutral =
+    seats.includes(null) && reference.nations[parties[seats.indexOf(null)] ?? ""].name;
+  const you = neutral && view.seat === view.gm ? `you, for ${neutral}` : "you";
+  const who = listed(awaited.map((seat) => (seat === view.seat ? you : view.powers[seat].name)));
+  const from = proposer === view.seat ? "You offer" : `${view.powers[proposer].name} offers`;
+  const stakes =
+    broker === view.seat
+      ? "As its broker, you lose 1 Stability if it is broken."
+      : `${EFFECTS[kind]} A breach costs ${reference.agreements[kind].penalty} Stability.`;
+  const footer = [
+    remark(`${from} ${dissolves ? "to dissolve it" : "it"}. It waits for ${who}.`),
+    isAwaited && !dissolves && !neutral && remark(stakes),
+    !dissolves && shortage(agreement, context),
+    h("div.choices", {}, buttons),
+  ];
+  return treaty(agreement, context, footer, `offer ${number}`);
+}
+
+/**
+ * A caution if the viewer, even with this round's income, holds less than it would owe.
+ *
+ * @param {Agreement} deal
+ * @param {Context} context
+ */
+function shortage({ seats, goods }, { view }) {
+  const books = ownBooks(view);
+  if (!books || view.phase !== "diplomacy") return null;
+  const lacking = Object.entries(goods[seats.indexOf(view.seat)] ?? {})
+    .filter(([good, owed]) => owed > books.stock[good] + books.income[good])
+    .map(([good]) => capital(good));
+  return (
+    lacking.length > 0 && caution(`You lack the ${listed(lacking)}. Failing to pay is a breach.`)
+  );
 }
 
 /**
@@ -145,5 +193,24 @@ function treaty(deal, { view, reference }, footer, key = deal.text) {
     route && remark(route === "timber" ? "By the Timber route" : `By ${route}${way}`),
     broker !== null && remark(`Brokered by ${view.powers[broker].name}`),
     footer,
+  );
+}
+
+/**
+ * An agreement between others, on one line unless it has goods to show.
+ *
+ * @param {Agreement} deal
+ * @param {Context} context
+ */
+function brief(deal, context) {
+  const { kind, seats, text, last_round } = deal;
+  if (kind !== "nap" && kind !== "alliance") return treaty(deal, context);
+  return h(
+    "p.bond",
+    { "data-key": text, title: capital(text) },
+    icon(kind),
+    h("span.unseen", {}, `${AGREEMENTS[kind]}: `),
+    seats.map((seat) => seat !== null && powerName(context.view, seat)),
+    h("small", {}, `to round ${last_round}`),
   );
 }

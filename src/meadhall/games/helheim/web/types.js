@@ -64,7 +64,7 @@
  * @typedef {Convoy & Terms} Agreement
  * @typedef {{number: number, proposer: number, dissolves: boolean, awaited: number[], agreement: Agreement, text: string}} Offer
  * @typedef {{verb: string, picks: [string, string][]}} Picks Each slot, and the key that answered it.
- * @typedef {Picks & {slot: string | null, answers: Record<string, string>}} Unfinished
+ * @typedef {Picks & {slot: string | null, answers: Record<string, string>, warning: string}} Unfinished
  * @typedef {Picks & {text: string, warning: string}} Order
  */
 
@@ -75,8 +75,10 @@
  * @property {Amounts} stock
  * @property {number | null} shortfall
  * @property {Order[]} orders
- * @property {(Unfinished & {warning: string}) | null} under_way
+ * @property {Unfinished | null} under_way
  * @property {Unfinished[]} openings
+ * @property {number | null} upkeep
+ * @property {string[]} abandoned
  */
 
 /**
@@ -126,6 +128,7 @@
  * @property {string | null} place
  * @property {number | null} power
  * @property {string} tab
+ * @property {boolean} yields Whether the map shows yields in place of armies.
  */
 
 /**

@@ -98,6 +98,10 @@ export const ownBooks = ({ seat: viewer, powers }) =>
   viewer === null ? null : powers[viewer].private;
 
 /** @param {View} view */
+export const offersToAnswer = ({ seat, offers }) =>
+  offers.filter(({ awaited }) => seat !== null && awaited.includes(seat));
+
+/** @param {View} view */
 export const isOver = ({ status }) => status.endsWith("game over");
 
 /**
@@ -122,7 +126,7 @@ export function relation({ seat: viewer, powers, agreements }, seat) {
  * @param {string} site
  * @param {Context} context
  */
-export function placeText(site, { view, reference }) {
+export function placeText(site, { view, reference, focus }) {
   /** @param {number} seat */
   const name = (seat) => view.powers[seat].name;
   /** @param {ReturnType<typeof forcesOf>} forces */
@@ -137,6 +141,7 @@ export function placeText(site, { view, reference }) {
     if (land.port) facts.push("Port");
     facts.push(...(land.armies ? told(forcesOf(land.armies, null)) : ["Out of sight"]));
     facts.push(...told(forcesOf(null, land.docked), " in Port"));
+    if (focus.yields && land.yields) facts.push(`Yields ${amountsText(reference, land.yields)}`);
   } else if (zone) {
     if (zone.holder !== null) facts.push(`Held by ${name(zone.holder)}`);
     if (zone.blockaders.length > 0) facts.push(`Blockaded by ${listed(zone.blockaders.map(name))}`);
