@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, NotRequired, Self, TypedD
 from meadhall.kernel.codec import StepTypes, decode_field, encode_field
 from meadhall.kernel.errors import IllegalMove, InputError
 from meadhall.kernel.events import Event
+from meadhall.kernel.guide import Guide
 from meadhall.kernel.options import Option, settle_options
 from meadhall.kernel.pack import PackFiles, digest
 from meadhall.kernel.phrases import span
@@ -70,6 +71,8 @@ class Game(ABC, Generic[S]):
     keys: Sequence[str]
     outcome_count: int
     max_decisions: int
+    # What the search bot knows of the game.
+    guide: Guide[Any] = Guide()
 
     def __init__(
         self,

@@ -16,6 +16,7 @@ from meadhall.games.helheim.rules.opening import begin
 from meadhall.games.helheim.rules.state import HelheimState, blank
 from meadhall.games.helheim.rules.words import LAST_ROUND
 from meadhall.games.helheim.strategy.advice import advise, hold
+from meadhall.games.helheim.strategy.guide import HelheimGuide
 from meadhall.games.helheim.unboxing import unbox, zone_names
 from meadhall.games.helheim.view import view
 from meadhall.kernel.events import Event
@@ -74,6 +75,7 @@ class Helheim(Game[HelheimState]):
     rules_version = 1
     home = Path(__file__).parent
     step_types = codec.STEP_TYPES
+    guide = HelheimGuide()
 
     def __init__(self, pack: Pack, players: int | None, options: Mapping[str, object]) -> None:
         super().__init__(pack.canonical(), players, _OPTIONS, options)

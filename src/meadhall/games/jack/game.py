@@ -16,6 +16,7 @@ from meadhall.games.jack.rules.state import JackState, Side
 from meadhall.games.jack.rules.turn import setup
 from meadhall.games.jack.rules.words import NONE, SEAT_NAMES
 from meadhall.games.jack.strategy.advice import advise
+from meadhall.games.jack.strategy.guide import JackGuide
 from meadhall.games.jack.view import view
 from meadhall.kernel.game import Game
 from meadhall.kernel.pack import PackFiles
@@ -35,6 +36,7 @@ class Jack(Game[JackState]):
     rules_version = 1
     home = Path(__file__).parent
     step_types = codec.STEP_TYPES
+    guide = JackGuide()
     seat_names = SEAT_NAMES
 
     def __init__(self, pack: Pack, players: int | None, options: Mapping[str, object]) -> None:

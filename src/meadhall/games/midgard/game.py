@@ -15,6 +15,7 @@ from meadhall.games.midgard.rules.opening import setup
 from meadhall.games.midgard.rules.state import MidgardState, blank
 from meadhall.games.midgard.rules.words import NONE, SEAT_NAMES
 from meadhall.games.midgard.strategy.advice import advise
+from meadhall.games.midgard.strategy.guide import MidgardGuide
 from meadhall.games.midgard.strategy.odds import Odds
 from meadhall.games.midgard.unboxing import decks, unbox
 from meadhall.games.midgard.view import view
@@ -64,6 +65,7 @@ class Midgard(Game[MidgardState]):
         self._decks = decks(pack, self.board.cards)
         self._setup = setup(self.board)
         self._odds = Odds(self.board)
+        self.guide = MidgardGuide(self._odds)
 
     @classmethod
     def load(cls, pack: PackFiles, players: int | None, options: Mapping[str, object]) -> Self:

@@ -17,6 +17,7 @@ from meadhall.games.nordic_glory.rules.state import GloryState, Side
 from meadhall.games.nordic_glory.rules.turn import setup
 from meadhall.games.nordic_glory.rules.words import SEAT_NAMES
 from meadhall.games.nordic_glory.strategy.advice import advise
+from meadhall.games.nordic_glory.strategy.guide import GloryGuide
 from meadhall.games.nordic_glory.view import view
 from meadhall.kernel.game import Game
 from meadhall.kernel.options import PerSeat, Switch
@@ -65,6 +66,7 @@ class NordicGlory(Game[GloryState]):
     rules_version = 1
     home = Path(__file__).parent
     step_types = codec.STEP_TYPES
+    guide = GloryGuide()
     seat_names = SEAT_NAMES
 
     def __init__(self, pack: Pack, players: int | None, options: Mapping[str, object]) -> None:

@@ -16,6 +16,7 @@ from meadhall.games.valhalla.rules.state import Fleet, ValhallaState
 from meadhall.games.valhalla.rules.turn import THROW
 from meadhall.games.valhalla.rules.words import RUNES, SEAT_NAMES, SHIPS
 from meadhall.games.valhalla.strategy.advice import advise
+from meadhall.games.valhalla.strategy.guide import ValhallaGuide
 from meadhall.games.valhalla.view import view
 from meadhall.kernel.game import Game
 from meadhall.kernel.options import OneOf
@@ -56,6 +57,7 @@ class Valhalla(Game[ValhallaState]):
     rules_version = 1
     home = Path(__file__).parent
     step_types = codec.STEP_TYPES
+    guide = ValhallaGuide()
     seat_names = SEAT_NAMES
     outcome_count = len(RUNES)
     # The rules set no limit (R18). This is a loose bound for adapters, which must declare one.

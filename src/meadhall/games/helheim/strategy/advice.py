@@ -5,6 +5,7 @@ from typing import Final
 
 from meadhall.games.helheim.rules import keys, words
 from meadhall.games.helheim.rules.councils import Council
+from meadhall.games.helheim.rules.grammar import Reading
 from meadhall.games.helheim.rules.plans import muster
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.strategy import admiral, ciaro, defaults, envoy, general
@@ -43,43 +44,51 @@ _NATION: Final[Habits] = {
 
 
 def advise(state: HelheimState, seat: int) -> int:
-    return _follow(state, seat, _CIARO if seat == state.rules.gm else _NATION)
+    return wishes(state, seat, 1)[0]
+
+
+def wishes(state: HelheimState, seat: int, most: int) -> list[int]:
+    """The next picks that the seat's habits would make, the most pressing first."""
+    return _follow(state, seat, _CIARO if seat == state.rules.gm else _NATION, most)
 
 
 def hold(state: HelheimState, seat: int) -> int:
     """§13: the defaults; and for Ĉiaro, the automatic Game Master."""
-    return _follow(state, seat, _CIARO if seat == state.rules.gm else _CARETAKER)
+    return _follow(state, seat, _CIARO if seat == state.rules.gm else _CARETAKER, 1)[0]
 
 
-def _follow(state: HelheimState, seat: int, habits: Habits) -> int:
+def _follow(state: HelheimState, seat: int, habits: Habits, most: int) -> list[int]:
     council = state.steps[-1]
     if not isinstance(council, Council):
-        return _pick_nation(state, seat)
+        return [_pick_nation(state, seat)]
     reading = council.read(state, seat)
-    verb, args, intent = reading.verb, reading.args, None
+    picks: list[int] = []
     if council.actions(state, reading.plan) < state.rules.numbers.actions:
         plan = muster(state, seat) if state.phase == words.DIPLOMACY else reading.plan
-        intent = _first_wish(Mind(state, plan), habits.get(state.phase, []))
+        mind = Mind(state, plan)
+        for habit in habits.get(state.phase, []):
+            pick = _toward(state, reading, habit(mind))
+            if pick != words.NONE and pick not in picks:
+                picks.append(pick)
+            if len(picks) == most:
+                break
+    if picks:
+        return picks
+    # An open action was begun by another hand, or the world has changed since.
+    return [state.keys.ready if reading.verb is None else state.options(seat)[0]]
+
+
+def _toward(state: HelheimState, reading: Reading, intent: Intent | None) -> int:
+    """The pick that takes the draft toward an intent, unless it has gone another way."""
+    if intent is None:
+        return words.NONE
+    verb, args = reading.verb, reading.args
     if verb is None:
-        return state.keys.ready if intent is None else intent.verb.option
+        return intent.verb.option
+    if intent.verb is not verb or intent.args[: len(args)] != args:
+        return words.NONE
     slot = verb.slot(state, reading.plan, args)
-    if (
-        slot is not None
-        and intent is not None
-        and intent.verb is verb
-        and intent.args[: len(args)] == args
-    ):
-        return state.keys.of(slot.family, intent.args[len(args)])
-    # It was begun by another hand, or the world has changed since.
-    return state.options(seat)[0]
-
-
-def _first_wish(mind: Mind, habits: list[Callable[[Mind], Intent | None]]) -> Intent | None:
-    for habit in habits:
-        intent = habit(mind)
-        if intent is not None:
-            return intent
-    return None
+    return words.NONE if slot is None else state.keys.of(slot.family, intent.args[len(args)])
 
 
 def _pick_nation(state: HelheimState, seat: int) -> int:

@@ -11,11 +11,12 @@ from meadhall.games.jack.rules.turn import Turn
 from meadhall.games.jack.strategy.evaluation import evaluate, prospects, settled
 from meadhall.games.jack.strategy.worth import held_worth
 from meadhall.kernel.chance import Chance
+from meadhall.kernel.guide import by_value
 
 # How many picks of an attack or a defence are compared. Past that, the first is taken.
 _PICKS: Final = 3
 # How many of a turn's most promising moves are followed by a second move.
-_BEAM: Final = 4
+BEAM: Final = 4
 # A move must gain this much to beat doing nothing.
 _INERTIA: Final = 0.02
 # Each point of attack to spare makes it less likely that a spell from the hand will parry.
@@ -25,33 +26,32 @@ _MOST_MARGIN: Final = 10
 _DELAY: Final = 0.1
 
 
-def advise(state: JackState, seat: int) -> int:
+def advise(state: JackState, seat: int, beam: int = BEAM) -> int:
     step = state.steps[-1]
     if isinstance(step, Sacrifice):
         return _cheapest(state, seat)
     if isinstance(step, Turn):
-        return _plan(state, seat)
+        return by_value(plans(state, seat, beam))[0]
     return _best_pick(state, seat, _PICKS)[0]
 
 
-def _plan(state: JackState, seat: int) -> int:
-    """The first move of the best pair of moves."""
-    best, best_value = state.keys.end, settled(state, seat) + _INERTIA
+def plans(state: JackState, seat: int, beam: int) -> list[tuple[int, float]]:
+    """Each move of a turn, and the worth of the best pair of moves that it begins."""
+    values = [(state.keys.end, settled(state, seat) + _INERTIA)]
     tried = [(option, _after_move(state, seat, option)) for option in _moves(state, seat)]
     ranked = sorted([(-evaluate(after, seat), index) for index, (_, after) in enumerate(tried)])
     for rank, (_, index) in enumerate(ranked):
         option, after = tried[index]
         value = settled(after, seat) - _delay(state, after)
         # A second move must not build on a card that was only guessed to be drawn.
-        if rank < _BEAM and not after.side(seat).hand.cards & ~state.side(seat).hand.cards:
+        if rank < beam and not after.side(seat).hand.cards & ~state.side(seat).hand.cards:
             for second in _moves(after, seat):
                 later = _after_move(after, seat, second)
                 value = max(value, evaluate(later, seat) - _delay(state, later) - _INERTIA)
         else:
             value += prospects(after)
-        if value > best_value:
-            best, best_value = option, value
-    return best
+        values.append((option, value))
+    return values
 
 
 def _delay(before: JackState, after: JackState) -> float:

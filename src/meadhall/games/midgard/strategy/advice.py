@@ -29,6 +29,7 @@ from meadhall.games.midgard.strategy.planning import Planner
 from meadhall.games.midgard.strategy.worth import Worth
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.chance import below
+from meadhall.kernel.guide import by_value
 from meadhall.kernel.steps import Choice
 
 
@@ -53,8 +54,14 @@ def advise(state: MidgardState, seat: int, odds: Odds, rng: Random) -> int:
         return keys.lose.at(sacrifice(state, odds, post, keys.lose.at(FOOD) in options))
     if isinstance(question, NameRival):
         return max([(_threat(state, option), option) for option in options[:-1]])[1]
-    appraiser = Appraiser(state, seat, odds)
-    return -max([(_value(state, question, appraiser, option), -option) for option in options])[1]
+    return ranked(state, question, odds, options)[0]
+
+
+def ranked(
+    state: MidgardState, question: Choice[MidgardState], odds: Odds, options: list[int]
+) -> list[int]:
+    appraiser = Appraiser(state, question.seat, odds)
+    return by_value([(one, _value(state, question, appraiser, one)) for one in sorted(options)])
 
 
 def _value(

@@ -5,7 +5,16 @@ from typing import Final, final
 from meadhall.games.midgard.rules import words
 from meadhall.games.midgard.rules.scoring import blame_penalty, colour_sets, destiny_glory, measured
 from meadhall.games.midgard.rules.state import MidgardState
-from meadhall.games.midgard.rules.words import ALL_GOODS, BLAME, COIN, FAVOR, FOOD, GLORY, WARRIORS
+from meadhall.games.midgard.rules.words import (
+    ALL_GOODS,
+    BLAME,
+    COIN,
+    FAVOR,
+    FOOD,
+    GLORY,
+    NONE,
+    WARRIORS,
+)
 
 # For Food, Wood and Coins: how many a player has a use for, and the worth of those and of more.
 _USEFUL: Final = [5, 3, 6]
@@ -15,10 +24,13 @@ _SPARE: Final = 0.35
 
 @final
 class Worth:
-    def __init__(self, state: MidgardState, seat: int) -> None:
+    def __init__(self, state: MidgardState, seat: int, played: int = NONE) -> None:
+        """`played` is the last round that will be over by then; as a rule, the present one."""
         self.state: Final = state
         self.seat: Final = seat
-        self.rounds_left: Final = state.board.numbers.rounds - state.round
+        self.rounds_left: Final = state.board.numbers.rounds - (
+            state.round if played == NONE else played
+        )
         self.warrior: Final = (
             0.0 if self.rounds_left == 0 else 1.2 if self.rounds_left == 1 else 1.7
         )

@@ -20,13 +20,13 @@ from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Step
 
 # How many follow-up picks are compared. Past that, one is taken at random.
-_DEPTH: Final = 2
+DEPTH: Final = 2
 # A move must gain this much to beat doing nothing.
 _INERTIA: Final = 0.05
 _FULL_ENOUGH: Final = 5
 
 
-def advise(state: GloryState, seat: int, rng: Random) -> int:
+def advise(state: GloryState, seat: int, rng: Random, depth: int = DEPTH) -> int:
     step, options = state.steps[-1], state.options(seat)
     if len(options) == 1:
         return options[0]
@@ -42,25 +42,27 @@ def advise(state: GloryState, seat: int, rng: Random) -> int:
     if isinstance(step, Prediction):
         more = scoring.dice_due(state, seat) - scoring.dice_due(state, opponent(seat))
         return keys.PREDICT.at(below(2, rng) if more == 0 else int(more < 0))
-    return _best(state, seat, rng, _DEPTH)[0]
+    return _best(state, seat, rng, depth)[0]
 
 
 def _best(state: GloryState, seat: int, rng: Random, depth: int) -> tuple[int, float]:
     """The seat's best option, and what it is worth to that seat."""
-    # Passing in these changes nothing, and following it would only compare a later position.
-    may_stay = isinstance(state.steps[-1], Movement | Rituals | UseRunes)
     best, best_value = keys.DONE, float("-inf")
     for option in state.options(seat):
-        if option == keys.DONE and may_stay:
-            value = evaluate(state, seat) + _INERTIA
-        else:
-            after = state.clone()
-            assert isinstance(after, GloryState)
-            after.apply(seat, option)
-            value = _outcome(after, seat, rng, depth)
+        value = appraise(state, seat, option, rng, depth)
         if value > best_value:
             best, best_value = option, value
     return best, best_value
+
+
+def appraise(state: GloryState, seat: int, option: int, rng: Random, depth: int) -> float:
+    # Passing in these changes nothing, and following it would only compare a later position.
+    if option == keys.DONE and isinstance(state.steps[-1], Movement | Rituals | UseRunes):
+        return evaluate(state, seat) + _INERTIA
+    after = state.clone()
+    assert isinstance(after, GloryState)
+    after.apply(seat, option)
+    return _outcome(after, seat, rng, depth)
 
 
 def _outcome(state: GloryState, seat: int, rng: Random, depth: int) -> float:

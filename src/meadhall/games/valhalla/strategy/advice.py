@@ -20,14 +20,18 @@ def _best(state: ValhallaState, seat: int) -> tuple[int, float]:
     """The seat's best option, and what it is worth to that seat."""
     best, best_value = NONE, float("-inf")
     for option in state.options(seat):
-        after = state.clone()
-        assert isinstance(after, ValhallaState)
-        after.apply(seat, option)
-        value = _best(after, seat)[1] if after.waiting else evaluate(after, seat)
-        value -= _IMPATIENCE * _setback(state, after, opponent(seat))
+        value = appraise(state, seat, option)
         if value > best_value:
             best, best_value = option, value
     return best, best_value
+
+
+def appraise(state: ValhallaState, seat: int, option: int) -> float:
+    after = state.clone()
+    assert isinstance(after, ValhallaState)
+    after.apply(seat, option)
+    value = _best(after, seat)[1] if after.waiting else evaluate(after, seat)
+    return value - _IMPATIENCE * _setback(state, after, opponent(seat))
 
 
 def _setback(before: ValhallaState, after: ValhallaState, seat: int) -> int:
