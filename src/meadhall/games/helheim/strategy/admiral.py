@@ -3,6 +3,7 @@
 from typing import Final
 
 from meadhall.games.helheim.rules import routes
+from meadhall.games.helheim.rules.market import BUY
 from meadhall.games.helheim.rules.sea_orders import (
     BLOCKADE,
     DOCK,
@@ -14,13 +15,15 @@ from meadhall.games.helheim.rules.sea_orders import (
     movable,
 )
 from meadhall.games.helheim.rules.war_orders import trespass
-from meadhall.games.helheim.rules.words import CARRACK, GALLEY, NONE, TIMBER, WARSHIP
+from meadhall.games.helheim.rules.words import CARRACK, GALLEY, GOLD, NONE, TIMBER, WARSHIP
 from meadhall.games.helheim.rules.works import BUILD_PORT, BUILD_SHIP, REPAIR
 from meadhall.games.helheim.strategy import general
 from meadhall.games.helheim.strategy.mind import Intent, Mind, pick
 from meadhall.kernel.bitsets import has, members
 
 _NAVY: Final = 4
+# The Timber that it takes to think of a ship.
+_HULL: Final = 3
 
 
 def _guns(mind: Mind, zone: int, seat: int) -> int:
@@ -28,9 +31,9 @@ def _guns(mind: Mind, zone: int, seat: int) -> int:
 
 
 def _is_outgunned(mind: Mind, zone: int) -> bool:
-    """By Ĉiaro's ships in a zone that is in sight."""
+    """By Ĉiaro's ships in a zone that is in sight, once war with Ĉiaro is near."""
     own: int = sum([mind.state.rules.units[v.ship.kind].dice for v in mind.plan.vessels])
-    return has(mind.power.hostile, mind.gm) and _guns(mind, zone, mind.gm) > own
+    return general.is_alarmed(mind) and _guns(mind, zone, mind.gm) > own
 
 
 def _own_ports(mind: Mind, zone: int) -> list[int]:
@@ -38,13 +41,30 @@ def _own_ports(mind: Mind, zone: int) -> list[int]:
     return [mind.atlas.port(land) for land in lands]
 
 
+def mend(mind: Mind) -> Intent | None:
+    """A fleet with a damaged prize makes for its nearest Port, and repairs it there."""
+    atlas, plan = mind.atlas, mind.plan
+    yards = members(mind.power.lands & mind.world.ports)
+    for vessel in plan.vessels if yards else []:
+        if not vessel.ship.damaged or vessel.at < 0:
+            continue
+        at, intent = vessel.at, mind.wish(REPAIR, [vessel.start, vessel.ship.kind])
+        if intent is None and at == atlas.zone_of(at) and any(movable(plan, at)):
+            yard = min([(atlas.distance[at][atlas.coast[land]], land) for land in yards])[1]
+            if atlas.coast[yard] == at:
+                intent = mind.wish(DOCK, [at, atlas.port(yard)] + movable(plan, at))
+            else:
+                step = atlas.toward(at, atlas.coast[yard])
+                intent = mind.wish(SAIL, [at, step] + movable(plan, at))
+        if intent is not None:
+            return intent
+    return None
+
+
 def tend(mind: Mind) -> Intent | None:
-    """What costs no points: mending, taking shelter, coming out again, and lifting a blockade."""
+    """What costs no points: taking shelter, coming out again, and lifting a blockade."""
     for vessel in mind.plan.vessels:
         at, ship = vessel.at, vessel.ship
-        mended = mind.wish(REPAIR, [vessel.start, ship.kind]) if ship.damaged else None
-        if mended is not None:
-            return mended
         if vessel.path or not vessel.can_move:
             continue
         zone = mind.atlas.zone_of(at)
@@ -123,9 +143,13 @@ def cruise(mind: Mind) -> Intent | None:
 def build(mind: Mind) -> Intent | None:
     """A Carrack first and then Warships, one a round; and a Port, for a nation that has none."""
     plan, ships = mind.plan, len(mind.plan.vessels)
-    if ships >= _NAVY or plan.stock[TIMBER] < 3 or general.food_to_spare(mind) < 1:
+    if ships >= _NAVY or general.food_to_spare(mind) < 1:
         return None
     yards = members(mind.power.lands & mind.world.ports)
+    if plan.stock[TIMBER] < _HULL:
+        is_rich = plan.stock[GOLD] >= 2 * _HULL and plan.points > 0 and len(yards) > 0
+        is_wanted = is_rich and not plan.given(BUILD_SHIP.option)
+        return mind.wish(BUY, [TIMBER, _HULL - plan.stock[TIMBER]]) if is_wanted else None
     if not yards:
         coasts = [land for land in mind.lands if mind.atlas.coast[land] != NONE]
         is_wanted = len(coasts) > 0 and not plan.given(BUILD_PORT.option)

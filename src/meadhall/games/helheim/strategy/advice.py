@@ -24,12 +24,13 @@ _CIARO: Final[Habits] = {
 _NATION: Final[Habits] = {
     words.DIPLOMACY: envoy.ENVOYS,
     words.CONVOYS: [defaults.escort, defaults.raid],
-    words.SUPPLY: [defaults.provision],
+    words.SUPPLY: [defaults.provision, general.ration],
     words.MOBILIZATION: [
         general.convert,
         general.go_home,
         general.declare,
         general.attack,
+        admiral.mend,
         admiral.tend,
         general.expand,
         general.first_recruit,

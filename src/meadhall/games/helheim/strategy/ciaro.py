@@ -8,10 +8,11 @@ from meadhall.games.helheim.rules.diplomacy import ACCEPT, DECLINE, GIFT
 from meadhall.games.helheim.rules.market import BUY
 from meadhall.games.helheim.rules.pieces import Offer
 from meadhall.games.helheim.rules.proposals import PROPOSE
-from meadhall.games.helheim.rules.sea_orders import BLOCKADE, EMBARK, LAND, SAIL, movable
+from meadhall.games.helheim.rules.sea_orders import BLOCKADE, EMBARK, LAND, PUT_OUT, SAIL, movable
 from meadhall.games.helheim.rules.war_orders import MARCH
 from meadhall.games.helheim.rules.words import FOOD, GOLD, IRON, NEUTRAL, NONE, WAR_ROUND
 from meadhall.games.helheim.rules.works import BUILD_SHIP, FORTIFY, RECRUIT
+from meadhall.games.helheim.strategy.admiral import mend
 from meadhall.games.helheim.strategy.general import convert
 from meadhall.games.helheim.strategy.mind import Intent, Mind, pick
 from meadhall.kernel.bitsets import has, members
@@ -157,6 +158,9 @@ def put_to_sea(mind: Mind) -> Intent | None:
             return built
     if state.stage() == words.COURTING:
         return None
+    for port in [mind.atlas.port(land) for land in yards]:
+        if any(movable(plan, port)):
+            return mind.wish(PUT_OUT, [port, mind.atlas.zone_of(port)] + movable(plan, port))
     for zone in mind.atlas.zones:
         intent = _raid_from(mind, zone) if any(movable(plan, zone)) else None
         if intent is not None:
@@ -220,6 +224,7 @@ ORDERS: Final[list[Callable[[Mind], Intent | None]]] = [
     convert,
     attack,
     reinforce,
+    mend,
     put_to_sea,
     recruit,
     fortify,

@@ -4,6 +4,7 @@ from typing import Final
 
 from meadhall.games.helheim.rules import keys, words
 from meadhall.games.helheim.rules.market import BUY, CONVERT
+from meadhall.games.helheim.rules.supply import STARVE
 from meadhall.games.helheim.rules.territory import needs_garrison
 from meadhall.games.helheim.rules.war_orders import DECLARE_WAR, STANCE
 from meadhall.games.helheim.rules.words import FOOD, GOLD, IRON, NONE, STONE
@@ -207,6 +208,19 @@ def fortify(mind: Mind) -> Intent | None:
         if walls < words.CITADEL and mind.staying[land]:
             ranks.append((2 * walls - threat(mind, land), land))
     return mind.wish(FORTIFY, [min(ranks)[1]]) if ranks else None
+
+
+def ration(mind: Mind) -> Intent | None:
+    """Hunger costs dice, so it falls on the armies that are farthest from a battle."""
+    if STARVE.barred(mind.state, mind.plan) is not None:
+        return None
+    marches = marches_to_ciaro(mind)
+    ranks = [(-marches[land], land) for land, count in enumerate(mind.staying) if count]
+    for _, land in sorted(ranks):
+        intent = mind.wish(STARVE, [land, 1])
+        if intent is not None:
+            return intent
+    return None
 
 
 def retrench(mind: Mind) -> Intent | None:
