@@ -49,8 +49,8 @@ class AllOrNothing(build_ext):
 
     def build_extensions(self) -> None:
         for extension in self.extensions if self.compiler.compiler_type == "unix" else []:
-            # A newer compiler's new warning is no reason to run slowly.
-            extension.extra_compile_args = [*extension.extra_compile_args, "-Wno-error"]
+            # Nobody can act on warnings about generated code, and looking for them takes minutes.
+            extension.extra_compile_args = [*extension.extra_compile_args, "-w"]
         if self.extensions and self._is_gcc():
             # The library is one huge C file, and this is how GCC shares that among the cores.
             library = self.extensions[0]
