@@ -4,12 +4,14 @@ from typing import TYPE_CHECKING, Final, final
 
 from meadhall.games.nordic_glory.rules.words import (
     ELEMENT,
+    JARL,
     NONE,
     RITUAL_DECK,
     SHIELD,
     SHIELD_DECK,
     TROLL,
 )
+from meadhall.kernel.bitsets import set_of
 
 if TYPE_CHECKING:
     from meadhall.games.nordic_glory.verbs.script import Script
@@ -71,4 +73,11 @@ class Rules:
         self.lone_troll: Final = switches["lone_troll"]
         self.backs: Final = tuple([card.back for card in cards])
         self.draw_keys: Final = tuple([f"draw:{card.id}" for card in cards])
+        # The kinds of effect that each card's standing lines have, and that any Jarl's have.
+        self.standing_kinds: Final = [_standing_kinds([card]) for card in cards]
+        self.jarl_kinds: Final = _standing_kinds([card for card in cards if card.kind == JARL])
         self.element_cards: Final = {c.element: c.number for c in cards if c.kind == ELEMENT}
+
+
+def _standing_kinds(cards: list[Card]) -> int:
+    return set_of([line.kind for card in cards for line in card.script.standing])

@@ -5,10 +5,13 @@ from meadhall.games.nordic_glory.rules.effects import Effect
 from meadhall.games.nordic_glory.rules.spots import facing, in_front_row, row_of, seat_of, spot_at
 from meadhall.games.nordic_glory.rules.state import GloryState, Piece
 from meadhall.games.nordic_glory.rules.words import ICE, NONE
+from meadhall.kernel.bitsets import only
 
 
 def effect_on(state: GloryState, piece: Piece, kind: int) -> Effect | None:
     """The latest effect of a kind on a piece."""
+    if not state.may_have(only(kind)):
+        return None
     found = None
     for effect in state.effects:
         if effect.shield == piece.serial and effect.kind == kind:
@@ -86,6 +89,8 @@ def gem_group(state: GloryState, spot: int, attacking: bool) -> int:
 
 def _scaled(state: GloryState, piece: Piece, value: int, double: int, halve: int, add: int) -> int:
     """Layers 5 and 6: multiply and halve in play order, then add."""
+    if not state.may_have(only(double) | only(halve) | only(add)):
+        return max(0, min(value, fx.LARGEST))
     added = 0
     for effect in state.effects:
         if effect.shield == piece.serial:

@@ -5,18 +5,12 @@ from typing import ClassVar, Final, final
 from meadhall.games.nordic_glory.rules import effects as fx
 from meadhall.games.nordic_glory.rules import keys, layers, log, moves, reasons, standing, wording
 from meadhall.games.nordic_glory.rules.grid import column_refusal, place
-from meadhall.games.nordic_glory.rules.spots import SLOTS, adjacent
+from meadhall.games.nordic_glory.rules.spots import NEIGHBOURS, SLOTS
 from meadhall.games.nordic_glory.rules.state import GloryState
 from meadhall.games.nordic_glory.rules.words import ANYWHERE, ONE_STEP, RAVEN, SHIELD_DECK
+from meadhall.kernel.bitsets import has, lowest, only
 from meadhall.kernel.keys import Family
 from meadhall.kernel.steps import Choice, Reason
-
-_EDGES: Final = [
-    keys.pair_option(keys.SWAP, one, other)
-    for one in range(SLOTS)
-    for other in range(one + 1, SLOTS)
-    if adjacent(one, other)
-]
 
 
 @final
@@ -42,27 +36,44 @@ class Movement(Choice[GloryState]):
     def fields(self) -> tuple[object, ...]:
         return self.seat, self.placed, self.swapped, self.flown, self.granted
 
-    def candidates(self, state: GloryState) -> list[int]:
+    def options(self, state: GloryState) -> list[int]:
+        """What `refusal` allows, found a set at a time: this is most of a game's work."""
         options: list[int] = []
+        first, free, empty, settled = self.seat * SLOTS, 0, 0, 0
+        for spot in range(first, first + SLOTS):
+            if state.grid[spot] is None:
+                empty |= only(spot)
+            elif moves.stuck(state, spot) is None:
+                free |= only(spot)
+                settled |= 0 if _is_fresh(state, spot) else only(spot)
         if not self.placed:
-            for card in state.sides[self.seat].hand.distinct():
-                if state.rules.backs[card] == SHIELD_DECK:
-                    for column in range(3):
-                        options.append(keys.card_option(card, keys.PLACE + column))
+            self._add_placements(state, options)
         if not self.swapped:
-            options.extend(_EDGES)
-        any_grants = standing.any_in_force(state, fx.GRANT)
-        for spot in range(self.seat * SLOTS, self.seat * SLOTS + SLOTS):
-            piece = state.shield(spot)
-            if piece is None:
+            for spot in range(first, first + SLOTS):
+                ends = moves.ends(spot, ONE_STEP, settled, empty)
+                ends |= NEIGHBOURS[spot] & settled if has(empty, spot) else 0
+                _add_moves(options, keys.SWAP, spot, ends & -only(spot))
+        lines = standing.lines_in_force(state, fx.GRANT)
+        for spot in range(first, first + SLOTS):
+            if not has(free, spot):
                 continue
+            piece = state.piece(spot)
             if layers.enhancement(state, piece) == RAVEN and piece.serial not in self.flown:
-                _add_moves(options, keys.FLY, spot, ANYWHERE)
-            grants = self._grants(state, spot) if any_grants else None
-            if grants:
-                _add_moves(options, keys.GRANTED, spot, grants[-1][2])
+                _add_moves(options, keys.FLY, spot, moves.ends(spot, ANYWHERE, free, empty))
+            if shares := standing.shares_of(state, spot, fx.GRANT, lines):
+                grants = self._unused(piece.serial, shares)
+                ends = moves.ends(spot, grants[-1][2], free, empty) if grants else 0
+                _add_moves(options, keys.GRANTED, spot, ends)
         options.append(keys.DONE)
         return options
+
+    def _add_placements(self, state: GloryState, options: list[int]) -> None:
+        columns = [c for c in range(3) if column_refusal(state, self.seat, c) is None]
+        if columns:
+            for card in state.sides[self.seat].hand.distinct():
+                if state.rules.backs[card] == SHIELD_DECK:
+                    for column in columns:
+                        options.append(keys.card_option(card, keys.PLACE + column))
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if keys.SWAP.has(option):
@@ -111,11 +122,13 @@ class Movement(Choice[GloryState]):
         return moves.refusal(state, start, end, ANYWHERE)
 
     def _grants(self, state: GloryState, spot: int) -> list[tuple[int, ...]]:
+        return self._unused(state.piece(spot).serial, standing.on_shield(state, spot, fx.GRANT))
+
+    def _unused(self, serial: int, shares: list[standing.Share]) -> list[tuple[int, ...]]:
         """R16: the shield's unused grants, as it qualifies now, shortest reach first."""
-        serial = state.piece(spot).serial
         grants: list[tuple[int, ...]] = []
         used = list(self.granted)
-        for share in standing.on_shield(state, spot, fx.GRANT):
+        for share in shares:
             grant: tuple[int, ...] = (serial, share.cast.source, share.value)
             if grant in used:
                 used.remove(grant)
@@ -189,8 +202,7 @@ def _is_fresh(state: GloryState, spot: int) -> bool:
     return piece is not None and piece.fresh
 
 
-def _add_moves(options: list[int], family: Family, start: int, reach: int) -> None:
-    first = start - start % SLOTS
-    for end in range(first, first + SLOTS):
-        if end != start and (reach == ANYWHERE or adjacent(start, end)):
-            options.append(keys.pair_option(family, start, end))
+def _add_moves(options: list[int], family: Family, start: int, ends: int) -> None:
+    while ends != 0:
+        options.append(keys.pair_option(family, start, lowest(ends)))
+        ends &= ends - 1

@@ -2,9 +2,10 @@
 
 from meadhall.games.nordic_glory.rules import layers, log, reasons
 from meadhall.games.nordic_glory.rules.grid import SETTLE
-from meadhall.games.nordic_glory.rules.spots import adjacent, seat_of
+from meadhall.games.nordic_glory.rules.spots import NEIGHBOURS, adjacent, seat_of
 from meadhall.games.nordic_glory.rules.state import GloryState
 from meadhall.games.nordic_glory.rules.words import ANYWHERE, SWAP_ADJACENT
+from meadhall.kernel.bitsets import has, only
 from meadhall.kernel.steps import Reason
 
 
@@ -31,6 +32,14 @@ def refusal(state: GloryState, start: int, end: int, reach: int) -> Reason | Non
     if state.grid[end] is None:
         return reasons.NEEDS_PARTNER if reach == SWAP_ADJACENT else None
     return stuck(state, end)
+
+
+def ends(start: int, reach: int, free: int, empty: int) -> int:
+    """The spots that `refusal` allows, given the sets of one side's unstuck and empty spots."""
+    if not has(free, start):
+        return 0
+    found = (free if reach == SWAP_ADJACENT else free | empty) & ~only(start)
+    return found if reach == ANYWHERE else found & NEIGHBOURS[start]
 
 
 def move(state: GloryState, seat: int, start: int, end: int) -> None:

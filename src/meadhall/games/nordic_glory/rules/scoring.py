@@ -126,7 +126,7 @@ def _sub_elements(state: GloryState, seat: int, trace: list[Note] | None) -> int
     counts = [0] * 16
     for spot in spots:
         for icon in state.piece(spot).card.sub_elements:
-            counts[icon] += 1
+            counts[icon] = counts[icon] + 1  # Compiled, `+=` on an item is far slower.
     value = 0
     for icon in range(16):
         if counts[icon] > 1:

@@ -6,6 +6,8 @@ a slot on a given side. Rows and columns count from 0 here, and from 1 in words.
 
 from typing import Final
 
+from meadhall.kernel.bitsets import has, set_of
+
 SLOTS: Final = 9
 SPOTS: Final = 18
 SLOT_KEYS: Final = [f"r{row}c{column}" for row in (1, 2, 3) for column in (1, 2, 3)]
@@ -40,10 +42,18 @@ def facing(spot: int) -> int:
     return spot_at(1 - seat_of(spot), 2 - column_of(spot))
 
 
+def _touch(one: int, other: int) -> bool:
+    steps = abs(row_of(one) - row_of(other)) + abs(column_of(one) - column_of(other))
+    return steps == 1 and seat_of(one) == seat_of(other)
+
+
+NEIGHBOURS: Final = [
+    set_of([other for other in range(SPOTS) if _touch(one, other)]) for one in range(SPOTS)
+]
+
+
 def adjacent(one: int, other: int) -> bool:
-    if seat_of(one) != seat_of(other):
-        return False
-    return abs(row_of(one) - row_of(other)) + abs(column_of(one) - column_of(other)) == 1
+    return has(NEIGHBOURS[one], other)
 
 
 def slot_key(spot: int) -> str:

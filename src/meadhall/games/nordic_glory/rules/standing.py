@@ -8,6 +8,7 @@ from meadhall.games.nordic_glory.rules.spots import row_of
 from meadhall.games.nordic_glory.rules.state import GloryState
 from meadhall.games.nordic_glory.rules.words import NONE
 from meadhall.games.nordic_glory.verbs.script import Cast, Standing, all_hold
+from meadhall.kernel.bitsets import only
 
 
 @final
@@ -29,28 +30,37 @@ def jarl_cast(state: GloryState, seat: int) -> Cast:
     return Cast(seat, state.sides[seat].jarl.number, -1 - seat)
 
 
-def _lines_in_force(state: GloryState, kind: int) -> list[tuple[Cast, Standing]]:
+def lines_in_force(state: GloryState, kind: int) -> list[tuple[Cast, Standing]]:
     lines: list[tuple[Cast, Standing]] = []
+    if not state.may_have(only(kind)):
+        return lines
     for seat in range(2):
         side = state.sides[seat]
         for line in side.jarl.script.standing:
             if line.kind == kind and line.level <= side.unlocked:
-                lines.append((jarl_cast(state, seat), line))
+                _add_if_met(state, lines, jarl_cast(state, seat), line)
     for effect in state.effects:
         if effect.kind in (fx.IN_FORCE, fx.ATTACHED):
             for line in state.rules.cards[effect.card].script.standing:
                 if line.kind == kind:
-                    lines.append((cast_of(effect), line))
-    if not lines:
-        return lines
-    return [(cast, line) for cast, line in lines if all_hold(line.guards, state, cast)]
+                    _add_if_met(state, lines, cast_of(effect), line)
+    return lines
+
+
+def _add_if_met(
+    state: GloryState, lines: list[tuple[Cast, Standing]], cast: Cast, line: Standing
+) -> None:
+    if all_hold(line.guards, state, cast):
+        lines.append((cast, line))
 
 
 def on_side(state: GloryState, seat: int, kind: int) -> list[Share]:
     """What adds to a side's total, dice or allowance, as the board stands (R28)."""
+    if not state.may_have(only(kind)):
+        return []
     shares = [
         Share(line.amount.value(state, cast), cast, line)
-        for cast, line in _lines_in_force(state, kind)
+        for cast, line in lines_in_force(state, kind)
         if cast.side(line.enemy) == seat
     ]
     for effect in state.effects:
@@ -68,9 +78,18 @@ def side_sum(state: GloryState, seat: int, kind: int) -> int:
 
 def on_shield(state: GloryState, spot: int, kind: int) -> list[Share]:
     """The DR, or the granted moves, that cards and Jarls give the shield on a spot."""
+    return shares_of(state, spot, kind, lines_in_force(state, kind))
+
+
+def shares_of(
+    state: GloryState, spot: int, kind: int, lines: list[tuple[Cast, Standing]]
+) -> list[Share]:
+    """`on_shield`, for whoever asks of many shields and has gathered the lines once."""
     shares: list[Share] = []
+    if not state.may_have(only(kind)):
+        return shares
     serial, row = state.piece(spot).serial, row_of(spot)
-    for cast, line in _lines_in_force(state, kind):
+    for cast, line in lines:
         shields = line.shields
         if line.row in (NONE, row) and shields is not None and shields.matches(state, cast, spot):
             shares.append(Share(line.amount.value(state, cast), cast, line))
@@ -78,10 +97,3 @@ def on_shield(state: GloryState, spot: int, kind: int) -> list[Share]:
         if effect.kind == kind and effect.shield == serial and effect.row in (NONE, row):
             shares.append(Share(effect.value, cast_of(effect), None))
     return shares
-
-
-def any_in_force(state: GloryState, kind: int) -> bool:
-    for effect in state.effects:
-        if effect.kind == kind:
-            return True
-    return len(_lines_in_force(state, kind)) > 0

@@ -4,7 +4,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Final, final
 
 from meadhall.games.nordic_glory.rules.cards import Card, Rules
-from meadhall.games.nordic_glory.rules.effects import Effect
+from meadhall.games.nordic_glory.rules.effects import ATTACHED, IN_FORCE, Effect
 from meadhall.games.nordic_glory.rules.spots import SLOTS, SPOTS
 from meadhall.games.nordic_glory.rules.words import (
     HAND,
@@ -14,6 +14,7 @@ from meadhall.games.nordic_glory.rules.words import (
     RESOLUTION,
     SHIELD_DECK,
 )
+from meadhall.kernel.bitsets import only
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Step
 from meadhall.kernel.zones import EMPTY, Deck, Pile, Redeal
@@ -130,7 +131,8 @@ class GloryState(State):
         self.rules: Final = rules
         self.sides: Final = sides
         self.grid: Final = grid
-        self.effects: tuple[Effect, ...] = ()
+        self._effects: tuple[Effect, ...] = ()
+        self._kinds = rules.jarl_kinds
         self.turn = 0
         self.phase = RESOLUTION
         self.first = NONE
@@ -146,7 +148,7 @@ class GloryState(State):
     def copy_position(self) -> "GloryState":
         sides = [self.sides[0].copy(), self.sides[1].copy()]
         twin = GloryState(self.game, self.steps.copy(), self.rules, sides, self.grid.copy())
-        twin.effects = self.effects
+        twin._effects, twin._kinds = self._effects, self._kinds
         twin.turn = self.turn
         twin.phase = self.phase
         twin.first = self.first
@@ -195,8 +197,24 @@ class GloryState(State):
         self.serials += 1
         return self.serials
 
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        return self._effects
+
+    @effects.setter
+    def effects(self, effects: tuple[Effect, ...]) -> None:
+        self._effects, self._kinds = effects, self.rules.jarl_kinds
+        for effect in effects:
+            self._kinds |= only(effect.kind)
+            if effect.kind in (IN_FORCE, ATTACHED):
+                self._kinds |= self.rules.standing_kinds[effect.card]
+
     def add_effect(self, effect: Effect) -> None:
         self.effects = self.effects + (effect,)
+
+    def may_have(self, kinds: int) -> bool:
+        """Whether any of a set of kinds of effect may be in force. Most seldom are."""
+        return self._kinds & kinds != 0
 
     def piece(self, spot: int) -> Piece:
         """What stands on a spot that is known to be filled."""
