@@ -14,10 +14,13 @@ from meadhall.bots.base import Bot, Sight
 from meadhall.bots.budget import Budget
 from meadhall.bots.luck import Luck
 from meadhall.bots.tree import RIPE, Node, Tree
-from meadhall.kernel.guide import Guide
+from meadhall.kernel.guide import Guide, by_value
 from meadhall.kernel.state import State
 
-TUNE: Final[list[float]] = [0.5, 2.0, 8.0, 1.0]
+# In standard errors: how far a rival must lead to be played, and trail to be dropped.
+_CAUTION: Final = 0.5
+_DISMISSAL: Final = 2.0
+_FAIR_HEARING: Final = 8
 
 
 @final
@@ -52,17 +55,17 @@ class Line:
         return math.sqrt(spread / self.trials)
 
     def merit(self) -> float:
-        return self.gain() - TUNE[0] * self.error()
+        return self.gain() - _CAUTION * self.error()
 
     def is_beaten(self) -> bool:
-        return self.trials >= TUNE[2] and self.gain() + TUNE[1] * self.error() <= 0
+        return self.trials >= _FAIR_HEARING and self.gain() + _DISMISSAL * self.error() <= 0
 
 
 @final
 class Search:
     """One pick's thinking. The true state is out of its reach: it has only a `Sight`."""
 
-    def __init__(self, sight: Sight, rng: Random) -> None:
+    def __init__(self, sight: Sight, rng: Random, favourite: int | None = None) -> None:
         self._sight: Final = sight
         self._rng: Final = rng
         self._began: Final = perf_counter()
@@ -70,7 +73,10 @@ class Search:
         self._guide: Final[Guide[Any]] = guess.game.guide
         self._end: Final = self._guide.clock(guess) + self._guide.horizon
         self._tree: Final = Tree()
-        self.lines: Final = [Line(option) for option in self._shortlist(guess, sight.seat)]
+        options = self._shortlist(guess, sight.seat)
+        if favourite is not None:
+            options = [favourite] + [option for option in options if option != favourite]
+        self.lines: Final = [Line(option) for option in options]
         self.simulations = 0
 
     def run(self, budget: Budget) -> None:
@@ -83,12 +89,20 @@ class Search:
             self._trial(rivals, budget)
             rivals = [line for line in rivals if not line.is_beaten()]
 
-    def best(self) -> Line:
-        best, merit = self.lines[0], 0.0
-        for line in self.lines[1:]:
-            if line.merit() > merit:
-                best, merit = line, line.merit()
-        return best
+    def survey(self, budget: Budget) -> None:
+        """Give every line the same trials, and the favourite at least one."""
+        self._trial(self.lines[1:], budget)
+        while budget.spent(self.simulations, self._began) < 1:
+            self._trial(self.lines[1:], budget)
+
+    def standings(self) -> list[Line]:
+        """From the best down. A rival that the budget left untried is left out."""
+        merits = [(n, line.merit()) for n, line in enumerate(self.lines) if n and line.trials]
+        return [self.lines[n] for n in by_value([(0, 0.0)] + merits)]
+
+    def chance(self, line: Line) -> float:
+        favourite = self.lines[0]
+        return line.chance() + (0.0 if line is favourite else favourite.chance())
 
     def _trial(self, rivals: list[Line], budget: Budget) -> None:
         guess, luck = self._sight.sample(self._rng), Luck(self._rng)
@@ -103,7 +117,7 @@ class Search:
         """What a line of play is worth to the seat, and the seat's chance at its end."""
         state, guide, tree, own = guess.clone(), self._guide, self._tree, self._sight.seat
         chosen: list[tuple[Node, int]] = []
-        node = tree.visit(tree.root, first) if TUNE[3] else None
+        node = tree.visit(tree.root, first)
         state.apply(own, first)
         luck.rewind()
         while not state.over and (clock := guide.clock(state)) < self._end:
@@ -139,8 +153,7 @@ def expectation(guide: Guide[Any], state: State, seat: int) -> float:
 
 
 def _leaders(lines: list[Line], count: int) -> list[Line]:
-    order = sorted([(-line.gain(), index) for index, line in enumerate(lines)])
-    return [lines[index] for _, index in order[:count]]
+    return [lines[n] for n in by_value([(n, line.gain()) for n, line in enumerate(lines)])[:count]]
 
 
 @final
@@ -154,4 +167,4 @@ class SearchBot(Bot):
         search = Search(sight, self.rng)
         search.run(self._budget)
         self.simulations += search.simulations
-        return search.best().option
+        return search.standings()[0].option

@@ -22,6 +22,18 @@ class HeuristicBot(Bot):
 
 
 @final
+class NoviceBot(Bot):
+    """Half the time, it takes any of the moves that look reasonable."""
+
+    def decide(self, sight: Sight) -> int:
+        guess = sight.sample(self.rng)
+        if self.rng.random() < 0.5:
+            return guess.game.advise(guess, sight.seat, self.rng)
+        ranking = guess.game.guide.ranking(guess, sight.seat, self.rng)
+        return ranking[below(len(ranking), self.rng)]
+
+
+@final
 class CaretakerBot(Bot):
     """Minds a seat for a player who is away, and commits them to as little as the game allows."""
 

@@ -1,10 +1,11 @@
 """A run of bots' picks in sealed orders, chosen at one go so that they can be stored together."""
 
+import math
 import time
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from meadhall.bots import bot
+from meadhall.bots import hurried_bot
 from meadhall.kernel.state import State
 from meadhall.match.match import Match, Progress
 
@@ -16,7 +17,12 @@ class Pick(NamedTuple):
 
 
 def play_run(
-    state: State, players: list[str], progress: Progress, bots: Mapping[int, str], seconds: float
+    state: State,
+    players: list[str],
+    progress: Progress,
+    bots: Mapping[int, str],
+    seconds: float,
+    pick_seconds: float = math.inf,
 ) -> list[Pick]:
     """What these bots pick, each as if asked alone. This uses up `state` and `progress`.
 
@@ -27,7 +33,7 @@ def play_run(
     picks, end = list[Pick](), time.monotonic() + seconds
     while seats := [seat for seat in state.waiting if seat in bots]:
         seat = seats[0]
-        option = bot(bots[seat], match.bot_seed(seat)).choose(state, seat)
+        option = hurried_bot(bots[seat], match.bot_seed(seat), pick_seconds).choose(state, seat)
         picks.append(Pick(seat, match.prompt_id(seat), state.key(seat, option)))
         match.answer(*picks[-1])
         if match.is_new_phase or time.monotonic() >= end:

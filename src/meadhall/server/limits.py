@@ -12,6 +12,7 @@ from meadhall.server.errors import TooMany
 MAX_BODY_BYTES = 64_000
 MAX_UPLOAD_BYTES = 5_000_000
 MAX_MESSAGE_BYTES = 1_000
+MAX_SEARCH_SECONDS = 2.0
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Limits:
     requests_per_minute: int = 30_000  # From one address, with its sockets' messages.
     tables_per_minute: int = 300  # From one address.
     chat_per_minute: int = 60  # From one seat.
+    counsel_per_minute: int = 240  # Hints and instalments of analysis, from one address.
     open_tables: int = 50_000
     sockets: int = 5_000
     sockets_per_address: int = 500

@@ -67,6 +67,8 @@ class Party(BaseModel):
     sitters: list[Sitter | None]
     # How long the game must have waited for a seat before the others may give it away.
     patience: float | None = None
+    # Whether they have agreed to play with hints.
+    hints: bool = False
     proposal: Proposal | None = None
     proposals: int = 0
     rematch: str | None = None
@@ -76,6 +78,10 @@ class Party(BaseModel):
 
     def people(self) -> dict[int, Sitter]:
         return {seat: sitter for seat, sitter in enumerate(self.sitters) if sitter}
+
+    def allows_hints(self) -> bool:
+        """Somebody who plays only bots needs nobody's leave."""
+        return self.hints or len(self.people()) == 1
 
     def seats_with(self, seat: int) -> list[int]:
         """Every seat of the person who holds this one."""

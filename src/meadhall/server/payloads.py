@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from meadhall.match.analysis import Rated
 from meadhall.match.clock import Deadline
 from meadhall.server.party import Motion, Proposal
 from meadhall.server.press import MAX_PRESS, Remark
@@ -53,6 +54,7 @@ class NewTable(Request):
         description="Without a deadline: how many seconds the game must have waited for a seat"
         " before the others may give it away. Null is never.",
     )
+    hints: bool = Field(False, description="One person among bots has them in any case.")
 
 
 class Answer(Request):
@@ -219,6 +221,7 @@ class TableState(Outline):
     options: dict[str, Any]
     deadline: Deadline | None
     schedule: str | None
+    hints: bool = Field(description="Whether the people at this table may ask for hints.")
     voices: list[str] = Field(description="Whom else this seat may speak for.")
     view: dict[str, Any]
     can_undo: bool
@@ -237,6 +240,11 @@ class Update(TableState):
     follows: int = Field(description="The version that these events and remarks come after.")
     events: list[Frame]
     said: list[Remark]
+
+
+class Hint(BaseModel):
+    prompt: int
+    options: list[Rated] = Field(description="The best first.")
 
 
 class Picture(BaseModel):

@@ -373,6 +373,7 @@ class Table:
         table = Table.open(self.match.state.game, self.match.players, self.clock.deadline)
         table.id = digest([self.match.progress.seed, "rematch"])[:24]
         table.party.patience, table.clock.schedule = self.party.patience, self.clock.schedule
+        table.party.hints = self.party.hints
         for seat, sitter in self.party.people().items():
             table.party.sitters[seat] = Sitter(
                 person=sitter.person, name=sitter.name, tokens=sitter.tokens

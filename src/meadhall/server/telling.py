@@ -68,6 +68,7 @@ def _state(table: Table, viewer: int | None) -> Json:
         "options": match.state.game.options,
         "deadline": table.clock.deadline,
         "schedule": table.clock.schedule,
+        "hints": table.party.allows_hints(),
         "voices": [] if viewer is None else match.state.game.voices(match.state, viewer),
         "view": match.state.view(viewer),
         "can_undo": match.can_undo(viewer),

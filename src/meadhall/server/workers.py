@@ -11,11 +11,11 @@ from typing import TypeVar, TypeVarTuple
 import anyio
 from anyio import to_process
 
-from meadhall.bots import bot
+from meadhall.bots import hurried_bot
 from meadhall.kernel.state import State
 from meadhall.match.match import Match
 from meadhall.match.runs import Pick, play_run
-from meadhall.server.limits import Limits
+from meadhall.server.limits import MAX_SEARCH_SECONDS, Limits
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -57,9 +57,8 @@ class Workers:
         if state.drafts:
             # If a run fails, its picks are asked for singly, and only the faulty one is replaced.
             with suppress(Exception):
-                return await self.run(
-                    play_run, state, match.players, match.progress, bots, RUN_SECONDS
-                )
+                limits = RUN_SECONDS, MAX_SEARCH_SECONDS
+                return await self.run(play_run, state, match.players, match.progress, bots, *limits)
         key = await self.choose(bots[seat], match.bot_seed(seat), state, seat)
         return [Pick(seat, match.prompt_id(seat), key)]
 
@@ -77,7 +76,7 @@ class Workers:
 
 
 def _choose(name: str, seed: str, state: State, seat: int) -> int:
-    return bot(name, seed).choose(state, seat)
+    return hurried_bot(name, seed, MAX_SEARCH_SECONDS).choose(state, seat)
 
 
 def _politely(work: Callable[[*Arguments], T], arguments: tuple[*Arguments]) -> T:

@@ -3,6 +3,7 @@
 /**
  * @import {CreatedTable, Excerpt, Game, GameEvent, Prompt, ReplayFrame, Setup} from "./types.js"
  * @import {Channel, Correction, Motion, Summary, Unreadable, Update, WholeTable} from "./types.js"
+ * @import {Instalment, Rated} from "./types.js"
  */
 
 const TIMEOUT_MS = 30_000;
@@ -228,6 +229,19 @@ export class SeatApi {
   async frames(seat, start, count, pictures = false) {
     const query = `seat=${seat}&start=${start}&count=${count}&pictures=${pictures}`;
     return (await this.#json(`/replay?${query}`)).frames;
+  }
+
+  /** @returns {Promise<{prompt: number, options: Rated[]}>} */
+  hint() {
+    return this.#json("/hint");
+  }
+
+  /**
+   * @param {number} start
+   * @returns {Promise<Instalment>}
+   */
+  analysis(start) {
+    return this.#json(`/analysis?start=${start}`);
   }
 
   /** The record as the server wrote it: parsing would round its long numbers. */

@@ -5,7 +5,7 @@ import { openForm } from "./dialog.js";
 import { h } from "./dom.js";
 import { nameField } from "./fields.js";
 import { showNotice } from "./notice.js";
-import { seatChip, timeLimit } from "./players.js";
+import { houseRules, seatChip } from "./players.js";
 import { setPreference } from "./saved.js";
 
 /**
@@ -30,7 +30,6 @@ export async function answerInvitation(game, table, keyring, { kind, secrets }) 
     if (!isSeated) showNotice("That invitation has been used: every seat is taken. You can watch.");
   } else {
     const unspent = [...secrets];
-    const limit = timeLimit(game, table);
     await openForm({
       title: game.title,
       kind: "join",
@@ -38,7 +37,7 @@ export async function answerInvitation(game, table, keyring, { kind, secrets }) 
         h("img", { src: `/games/${game.id}/emblem.svg`, alt: "", width: 96, height: 96 }),
         h("p", {}, greeting(kind, isSeated)),
         h("ul.roster", {}, ...table.seats.map((_, seat) => seatChip(game, table, seat))),
-        limit && h("p.muted", {}, limit),
+        h("p.muted", {}, houseRules(game, table)),
         kind === "join" && nameField(isSeated ? "" : undefined),
       ],
       submit: kind === "join" ? "Take the seat" : "Play on this device",

@@ -11,6 +11,7 @@
  * @property {number} [step] How many events have happened, as `seat` saw them.
  * @property {string} [seat] A seat's number, "spectator" or "all".
  * @property {number} [turn] How many turns have begun, for somebody who cannot use `seat`.
+ * @property {boolean} [analysis] Whether it opens on the analysis.
  */
 
 export const EXCERPT_PAGE = "/tables/record";
@@ -38,10 +39,11 @@ export function invitationInAddress() {
  * @param {string} id
  * @param {Moment} [moment]
  */
-export function replayLink(id, { step, seat, turn } = {}) {
+export function replayLink(id, { step, seat, turn, analysis } = {}) {
   const query = new URLSearchParams({ replay: String(step ?? "") });
   if (seat !== undefined) query.set("seat", seat);
   if (turn !== undefined) query.set("turn", String(turn));
+  if (analysis) query.set("analysis", "");
   return `${tableLink(id)}?${query}`;
 }
 
@@ -52,5 +54,5 @@ export function momentInAddress() {
   const [step, turn] = ["replay", "turn"].map(
     (name) => Number.parseInt(query.get(name) ?? "", 10) || undefined,
   );
-  return { step, turn, seat: query.get("seat") ?? undefined };
+  return { step, turn, seat: query.get("seat") ?? undefined, analysis: query.has("analysis") };
 }

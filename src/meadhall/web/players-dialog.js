@@ -4,7 +4,7 @@ import { closeDialogs, openDialog, openForm } from "./dialog.js";
 import { button, h, render } from "./dom.js";
 import { nameField, select } from "./fields.js";
 import { invitationLink, tableLink } from "./links.js";
-import { fullName, isShared, seatChip, timeLimit } from "./players.js";
+import { fullName, houseRules, isShared, seatChip } from "./players.js";
 import { setPreference } from "./saved.js";
 import { linkField, reachWarning } from "./share.js";
 
@@ -46,10 +46,9 @@ export class PlayersDialog {
   #content() {
     const { table } = this.#company;
     const { id, seats } = table;
-    const limit = timeLimit(this.#game, table);
     return [
       h("ul.places", {}, ...seats.map((_, seat) => this.#place(seat))),
-      limit && h("p.muted", { "data-key": "deadline" }, limit),
+      h("p.muted", { "data-key": "deadline" }, houseRules(this.#game, table)),
       linkField("Link for spectators, who see no secrets", tableLink(id), false),
       reachWarning(),
     ];

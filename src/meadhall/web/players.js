@@ -99,14 +99,20 @@ export function verdict(table, scores) {
   return isJoint ? "A shared victory" : `${fullName(table.seats[winner])} wins`;
 }
 
+/** @param {number} chance */
+export function percent(chance) {
+  return `${Math.round(100 * chance)}%`;
+}
+
 /**
- * How long people may take, if there is a limit.
+ * How long people may take, if there is a limit, and whether they may ask for hints.
  *
  * @param {Game} game
  * @param {Table} table
  */
-export function timeLimit(game, { deadline, schedule }) {
-  return schedule ? `${game.schedules[schedule]}.` : deadline && deadlineInWords(deadline);
+export function houseRules(game, { deadline, schedule, hints }) {
+  const time = schedule ? `${game.schedules[schedule]}.` : deadline && deadlineInWords(deadline);
+  return `${time ?? ""} Hints are ${hints ? "allowed" : "off"}.`.trim();
 }
 
 /** @param {Deadline} deadline */

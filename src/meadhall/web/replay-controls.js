@@ -110,9 +110,12 @@ export class ReplayControls {
     label(this.#toggle, isPlaying ? "Pause" : "Play");
   }
 
-  /** @param {boolean} isExact */
-  showExactness(isExact) {
-    this.#note.textContent = isExact ? "" : INEXACT;
+  /**
+   * @param {boolean} isExact
+   * @param {string} remark
+   */
+  showNote(isExact, remark) {
+    this.#note.textContent = isExact ? remark : INEXACT;
   }
 
   /**

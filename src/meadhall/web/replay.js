@@ -1,5 +1,6 @@
 /** The replay viewer: any moment of a game, from any point of view that is open to this browser. */
 
+import { Analysis } from "./analysis.js";
 import { announce } from "./announcer.js";
 import { openDialog } from "./dialog.js";
 import { byId, render } from "./dom.js";
@@ -35,6 +36,7 @@ export class Replay {
   /** @type {ReplayControls | undefined} */
   #controls;
   #reel;
+  #analysis;
   /** Where the viewer wants to be. The board follows as fast as positions arrive. */
   #step = 1;
   #isFollowing = false;
@@ -54,10 +56,13 @@ export class Replay {
     this.#table = table;
     this.#keyring = keyring;
     this.#reel = new Reel(keyring.api(null), "spectator", []);
+    this.#analysis = new Analysis(keyring.api(null), table.seats, (seat, step) =>
+      this.#visit(seat, step).catch(showFailure),
+    );
   }
 
   /** @param {Moment} moment */
-  async start({ step, seat, turn }) {
+  async start({ step, seat, turn, analysis }) {
     const table = this.#table;
     const viewpoints = this.#viewpoints(seat);
     const isOpen = viewpoints.some(({ value }) => value === seat);
@@ -79,6 +84,9 @@ export class Replay {
     });
     this.#offerHelp();
     await this.#seek((isBarred ? undefined : step) ?? reel.turns[(turn ?? 1) - 1] ?? 1);
+    byId("analysis").hidden = !table.over;
+    byId("analysis").onclick = () => this.#analysis.open();
+    if (analysis && table.over) this.#analysis.open();
   }
 
   /**
@@ -109,6 +117,16 @@ export class Replay {
     if (viewpoint !== this.#controls?.viewpoint) return;
     const step = reel.match(this.#reel, this.#step);
     this.#reel = reel;
+    await this.#seek(step);
+  }
+
+  /**
+   * @param {string} viewpoint
+   * @param {number} step
+   */
+  async #visit(viewpoint, step) {
+    this.#playback.skip();
+    if (viewpoint !== this.#reel.seat) this.#reel = await this.#load(viewpoint);
     await this.#seek(step);
   }
 
@@ -180,7 +198,7 @@ export class Replay {
     byId("status").textContent = view.status;
     showLog(log);
     this.#showPlace();
-    this.#controls?.showExactness(frame.exact);
+    this.#controls?.showNote(frame.exact, this.#analysis.remark(this.#reel.seat, this.#step));
     return this.#stage;
   }
 

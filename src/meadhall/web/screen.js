@@ -80,7 +80,7 @@ export class Screen {
       this.#board = this.#mount();
     } else if (isNewPrompt && before.prompt) {
       // Their buttons would answer a question that is no longer the one asked.
-      closeDialogs(":is([data-kind=menu], [data-kind=card])");
+      closeDialogs(":is([data-kind=menu], [data-kind=card], [data-kind=hint])");
     }
 
     let news = table.log.slice(commonLength(before.log, table.log));
@@ -142,6 +142,11 @@ export class Screen {
     const key = this.#foregone;
     this.#foregone = undefined;
     return key;
+  }
+
+  /** @param {string} key */
+  choose(key) {
+    this.#controls.choose(key);
   }
 
   introduction() {

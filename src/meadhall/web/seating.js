@@ -77,6 +77,12 @@ export function seating(game, count, recount) {
       timeFields(game),
       h("small", {}, "You get a link to send for each friend's seat."),
     ),
+    h(
+      "label.switch.with-people",
+      {},
+      h("input", { type: "checkbox", name: "hints" }),
+      h("span", {}, "Allow hints", h("small", {}, "Anybody may ask the hard bot for advice.")),
+    ),
   ];
 }
 
@@ -134,11 +140,16 @@ export function watchSeating(form) {
 /** @param {FormData} fields */
 export function readSeating(fields) {
   const seats = fields.getAll("seat").map((player) => (player === YOU ? "human" : String(player)));
-  if (!seats.includes("invite")) return { seats };
-  const name = String(fields.get("name")).trim() || null;
+  const hints = fields.has("hints");
+  if (!seats.includes("invite")) return { seats, hints };
+  return { seats, hints, name: String(fields.get("name")).trim() || null, ...readTime(fields) };
+}
+
+/** @param {FormData} fields */
+function readTime(fields) {
   const time = String(fields.get("time"));
-  if (PATIENCE.has(time)) return { seats, name, patience: PATIENCE.get(time) };
-  if (time.startsWith(SCHEDULE)) return { seats, name, schedule: time.slice(SCHEDULE.length) };
+  if (PATIENCE.has(time)) return { patience: PATIENCE.get(time) };
+  if (time.startsWith(SCHEDULE)) return { schedule: time.slice(SCHEDULE.length) };
   const then = /** @type {Deadline["then"]} */ (fields.get("then"));
-  return { seats, name, deadline: { seconds: Number(time), then } };
+  return { deadline: { seconds: Number(time), then } };
 }

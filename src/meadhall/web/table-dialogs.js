@@ -15,6 +15,7 @@ const SHORTCUTS = [
   ["Enter", "choose"],
   ["Esc", "skip ahead, or let go"],
   ["W", "the board in words"],
+  ["H", "a hint"],
 ];
 
 /** @type {Action} */

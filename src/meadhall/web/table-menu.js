@@ -2,6 +2,7 @@
 
 import { closeDialogs } from "./dialog.js";
 import { button, byId, h } from "./dom.js";
+import { showHint } from "./hint.js";
 import { onKey } from "./input.js";
 import { replayLink } from "./links.js";
 import { showFailure, showNotice } from "./notice.js";
@@ -24,6 +25,7 @@ export class TableMenu {
   #changePace;
   #download = { label: "Download the record", run: () => this.#saveRecord() };
   #replay = { label: "Replay", run: () => this.#openReplay() };
+  #analysis = { label: "Analysis", run: () => this.#openAnalysis() };
 
   /**
    * @param {Game} game
@@ -41,6 +43,8 @@ export class TableMenu {
     byId("help").onclick = () => this.#introduce();
     byId("menu").onclick = () => this.#open();
     byId("words").onclick = () => this.#describe();
+    byId("hint").onclick = () => this.#hint();
+    onKey("h", () => this.#hint());
     onKey("w", () => this.#describe());
   }
 
@@ -67,6 +71,8 @@ export class TableMenu {
    * @param {WholeTable | null} before
    */
   show(table, before) {
+    byId("hint").hidden = this.#hints().length === 0;
+    byId("hint").ariaDisabled = String(!table.prompt);
     if (!table.result) return;
     const isOpen = document.querySelector("dialog[data-kind=result]") !== null;
     if (before?.result && !(isOpen && table.rematch !== before.rematch)) return;
@@ -77,7 +83,7 @@ export class TableMenu {
 
   /** @returns {Action[]} */
   afterwards() {
-    return [...this.#company.rematch(), this.#replay, this.#download];
+    return [...this.#company.rematch(), this.#analysis, this.#replay, this.#download];
   }
 
   explainNoUndo() {
@@ -97,12 +103,27 @@ export class TableMenu {
       { label: "Players and links", run: () => this.#company.openPlayers() },
       this.#replay,
       this.#download,
+      ...this.#hints(),
       ...this.#takeBack(),
       ...this.#motions(),
       ...this.#resign(),
       dialogs.TO_LOBBY,
     ];
     dialogs.showMenu(this.#game, actions, this.#changePace);
+  }
+
+  /** @returns {Action[]} */
+  #hints() {
+    const { hints, over, seat } = this.#company.table;
+    return hints && !over && seat !== null ? [{ label: "Hint", run: () => this.#hint() }] : [];
+  }
+
+  #hint() {
+    const { prompt, seat } = this.#company.table;
+    if (this.#hints().length === 0) return;
+    if (!prompt) return showNotice("A hint can be had when it is your move.");
+    this.#screen.hurry();
+    showHint(this.#keyring.api(seat), prompt, (key) => this.#screen.choose(key));
   }
 
   /** @returns {Action[]} */
@@ -150,6 +171,10 @@ export class TableMenu {
     const { id, seat, over, log } = this.#company.table;
     const moment = over ? {} : { seat: String(seat ?? "spectator"), step: log.length };
     location.assign(replayLink(id, moment));
+  }
+
+  #openAnalysis() {
+    location.assign(replayLink(this.#company.table.id, { analysis: true }));
   }
 
   async #saveRecord() {

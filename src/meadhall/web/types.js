@@ -142,6 +142,7 @@
  * @property {number} version
  * @property {Deadline | null} deadline
  * @property {string | null} schedule
+ * @property {boolean} hints
  * @property {string[]} voices Whom else the viewer may speak for.
  * @property {AnyView} view
  * @property {boolean} can_undo
@@ -187,6 +188,23 @@
  * @property {Deadline} [deadline]
  * @property {string} [schedule]
  * @property {number} [patience]
+ * @property {boolean} [hints]
+ */
+
+/**
+ * @typedef {Option & {chance: number}} Rated
+ * @typedef {{status: string, step: number, chances: number[], luck: number[]}} Turn
+ * @typedef {{length: number, next: number, judged: number[], turns: Turn[], mistakes: Mistake[]}} Instalment
+ */
+
+/**
+ * @typedef {object} Mistake
+ * @property {number} seat
+ * @property {string} status
+ * @property {number} step In that seat's log.
+ * @property {number} turn_step In the log of everything.
+ * @property {Rated} played
+ * @property {Rated} better
  */
 
 /**

@@ -31,6 +31,7 @@ class Server:
         self.requests = Meter(limits.requests_per_minute, "requests")
         self.new_tables = Meter(limits.tables_per_minute, "new tables")
         self.remarks = Meter(limits.chat_per_minute, "messages")
+        self.counsel = Meter(limits.counsel_per_minute, "requests for hints and analysis")
         self.sockets: Counter[str] = Counter()
 
 

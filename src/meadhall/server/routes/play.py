@@ -73,6 +73,7 @@ async def create_table(new: payloads.NewTable, visit: Stranger, wait: bool = Tru
     _check_schedule(game, new)
     table = Table.open(game, new.seats, new.deadline)
     table.party.patience, table.clock.schedule = new.patience, new.schedule
+    table.party.hints = new.hints
     passes = table.let_in(new.name)
     await visit.add(table)
     if wait and all(table.match.players[seat] != HUMAN for seat in table.match.state.waiting):

@@ -99,7 +99,7 @@ def _best_pick(state: JackState, seat: int, picks: int) -> tuple[int, JackState]
     for option in state.options(seat):
         after = _after(state, seat, option)
         value = -_INERTIA if state.keys.moves[option].verb != keys.PASS else 0.0
-        if isinstance(step, Arm | Split):
+        if isinstance(step, (Arm, Split)):
             value += _MARGIN * _spare(after)
         after = _follow(after, picks - 1, isinstance(step, React))
         value += evaluate(after, seat)

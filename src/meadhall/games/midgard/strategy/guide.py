@@ -48,7 +48,7 @@ class MidgardGuide(Guide[MidgardState]):
     def ranking(self, state: MidgardState, seat: int, rng: Random) -> list[int]:
         question, favourite = state.choice(seat), self.pick(state, seat, rng)
         # Fights are planned from exact odds, which a few simulations cannot better.
-        if question is None or isinstance(question, Assign | Reroll | Lose | PickLeader):
+        if question is None or isinstance(question, (Assign, Reroll, Lose, PickLeader)):
             return [favourite]
         others = [option for option in state.options(seat) if option != favourite]
         return [favourite] + ranked(state, question, self._odds, others)

@@ -57,7 +57,7 @@ def _best(state: GloryState, seat: int, rng: Random, depth: int) -> tuple[int, f
 
 def appraise(state: GloryState, seat: int, option: int, rng: Random, depth: int) -> float:
     # Passing in these changes nothing, and following it would only compare a later position.
-    if option == keys.DONE and isinstance(state.steps[-1], Movement | Rituals | UseRunes):
+    if option == keys.DONE and isinstance(state.steps[-1], (Movement, Rituals, UseRunes)):
         return evaluate(state, seat) + _INERTIA
     after = state.clone()
     assert isinstance(after, GloryState)
@@ -83,4 +83,4 @@ def _follows_on(step: Step[Any]) -> bool:
     """Whether a step is part of the move just made, rather than the next thing in the turn."""
     if isinstance(step, BattleReroll):
         return False
-    return isinstance(step, CardChoice | CardRoll | DrawCards | ChooseDonor | OfferProtection)
+    return isinstance(step, (CardChoice, CardRoll, DrawCards, ChooseDonor, OfferProtection))

@@ -1,0 +1,181 @@
+"""Goes over a finished game, a stretch at a time: who stood how, by luck or by whose mistake.
+
+A move is judged on what its seat knew. The chances after each turn are judged with hindsight.
+"""
+
+import time
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from meadhall.bots.base import Sight
+from meadhall.bots.budget import Budget
+from meadhall.bots.counsel import Estimate, second_guess
+from meadhall.bots.search import expectation
+from meadhall.kernel.errors import InputError
+from meadhall.kernel.game import Game
+from meadhall.kernel.state import State
+from meadhall.match.moves import Move, log_for
+from meadhall.match.replay import frames_of, position_after
+
+_THOUGHT = Budget(simulations=120.0, seconds=1.0)
+_RERUNS = 24
+_LEAST_COST = 0.01
+_CHANGED = "This game cannot be analysed: the rules have changed since it was played."
+
+# For each seat and kind of question, the picks that were made, in order.
+Script = dict[tuple[int, str], list[int]]
+
+
+class Rated(BaseModel):
+    key: str
+    label: str
+    chance: float = Field(description="The result that the seat can expect after it, from 0 to 1.")
+
+    @classmethod
+    def of(cls, state: State, seat: int, estimate: Estimate) -> "Rated":
+        key, label = state.key(seat, estimate.option), state.label(seat, estimate.option)
+        return cls(key=key, label=label, chance=round(estimate.chance, 3))
+
+
+class Turn(BaseModel):
+    status: str
+    step: int = Field(description="Where it ends, in the log of everything.")
+    chances: list[float] = Field(description="By seat, at its end.")
+    luck: list[float] = Field(description="By seat: what its dice and draws added to the chances.")
+
+
+class Mistake(BaseModel):
+    seat: int
+    status: str
+    step: int = Field(description="Just before it, in that seat's log.")
+    turn_step: int = Field(description="The same moment, in the log of everything.")
+    played: Rated
+    better: Rated
+
+
+class Instalment(BaseModel):
+    length: int = Field(description="How many moves the game has, chance included.")
+    next: int = Field(description="Where to start next. At the end, this is `length`.")
+    judged: list[int] = Field(description="The seats whose moves are judged.")
+    turns: list[Turn] = []
+    mistakes: list[Mistake] = []
+
+
+def analyse(
+    game: Game[Any], moves: Sequence[Move], judged: Collection[int], start: int, seconds: float
+) -> Instalment:
+    """From move `start`, for about this long, and at least one move."""
+    end = time.monotonic() + seconds
+    found = Instalment(length=len(moves), next=min(start, len(moves)), judged=sorted(judged))
+    earlier = moves[: found.next]
+    state = position_after(game, earlier[:-1])
+    if state is None:
+        raise InputError(_CHANGED)
+    clock = game.guide.clock(state) if earlier else None
+    _make(state, earlier[-1:])
+    for index in range(found.next, len(moves)):
+        if game.guide.clock(state) != clock:
+            clock = game.guide.clock(state)
+            found.turns += _turn(state, moves, index)
+        if moves[index].type == "choice" and moves[index].seat in judged:
+            found.mistakes += _mistake(state, moves, index)
+        _make(state, [moves[index]])
+        found.next += 1
+        if time.monotonic() >= end:
+            break
+    return found
+
+
+def _make(state: State, moves: Sequence[Move]) -> None:
+    if frames_of(state, moves) is None:
+        raise InputError(_CHANGED)
+
+
+def _mistake(state: State, moves: Sequence[Move], index: int) -> list[Mistake]:
+    seat, played = moves[index].seat, state.game.option(moves[index].key)
+    if seat is None or len(state.options(seat)) < 2 or _is_withdrawn(state, moves[index:]):
+        return []
+    verdict = second_guess(Sight(state, seat), played, _THOUGHT, Random(index))
+    if verdict is None or verdict[1].chance - verdict[0].chance < _LEAST_COST:
+        return []
+    mistake = Mistake(
+        seat=seat,
+        status=state.view(None)["status"],
+        step=len(log_for(moves[:index], seat)),
+        turn_step=_steps(moves[:index]),
+        played=Rated.of(state, seat, verdict[0]),
+        better=Rated.of(state, seat, verdict[1]),
+    )
+    return [mistake]
+
+
+def _is_withdrawn(state: State, moves: Sequence[Move]) -> bool:
+    """Whether the first of these moves is a pick in a sealed order, and is taken back."""
+    seat = moves[0].seat
+    goes_back = [move.seat == seat and move.type in ("retract", "clear") for move in moves]
+    if seat is None or not state.drafts or not any(goes_back):
+        return False
+    later, depth = state.clone(), len(state.draft(seat).picks)
+    for move, is_step_back in zip(moves, goes_back, strict=True):
+        _make(later, [move])
+        if later.over or later.steps[-1] is not state.steps[-1]:
+            break
+        if is_step_back and len(later.draft(seat).picks) <= depth:
+            return True
+    return False
+
+
+def _turn(state: State, moves: Sequence[Move], start: int) -> list[Turn]:
+    """The turn that begins here, unless it was given up. Luck is how it differs from reruns."""
+    guide, after, end = state.game.guide, state.clone(), start
+    script: Script = defaultdict(list)
+    while end < len(moves) and not after.over and guide.clock(after) == guide.clock(state):
+        move = moves[end]
+        if move.type in ("resign", "cancel"):
+            return []
+        asked = None if move.seat is None else after.choice(move.seat)
+        if asked and move.type in ("choice", "deadline") and not _is_withdrawn(after, moves[end:]):
+            script[asked.seat, asked.NAME].append(state.game.option(move.key))
+        _make(after, [move])
+        end += 1
+    rng, chances = Random(start), _chances(after)
+    reruns = [_chances(_rerun(state, script, rng)) for _ in range(_RERUNS)]
+    luck = [chance - fmean(others) for chance, *others in zip(chances, *reruns, strict=True)]
+    turn = Turn(
+        status=after.view(None)["status"],
+        step=_steps(moves[:end]),
+        chances=[round(chance, 3) for chance in chances],
+        luck=[round(each, 3) for each in luck],
+    )
+    return [turn]
+
+
+def _rerun(start: State, script: Script, rng: Random) -> State:
+    """A turn with new luck and the same picks, as far as they are still legal."""
+    state, guide = start.clone(), start.game.guide
+    left = {asked: picks[::-1] for asked, picks in script.items()}
+    while not state.over and guide.clock(state) == guide.clock(start):
+        if state.chance is not None:
+            state.resolve(state.chance.sample(rng))
+            continue
+        seat = state.waiting[0]
+        question = state.choice(seat)
+        assert question is not None
+        picks = left.get((seat, question.NAME))
+        if not picks or (pick := picks.pop()) not in state.options(seat):
+            pick = guide.pick(state, seat, rng)
+        state.apply(seat, pick)
+    return state
+
+
+def _chances(state: State) -> list[float]:
+    return [expectation(state.game.guide, state, seat) for seat in range(state.game.seats)]
+
+
+def _steps(moves: Sequence[Move]) -> int:
+    return sum(not line.is_cover() for move in moves for line in move.events)
