@@ -4,7 +4,7 @@ import re
 
 # Chromium logs every refused or failed request. Tests provoke these, and check what the page says.
 PROVOKED = re.compile(
-    r"status of (403|404|409|422)|WebSocket connection to"
+    r"status of (403|404|409|422|429)|WebSocket connection to"
     r"|ERR_(INTERNET_DISCONNECTED|CONNECTION_(RESET|REFUSED)|EMPTY_RESPONSE)"
 )
 # Any file of the server's will do for reaching its storage.

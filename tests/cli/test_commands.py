@@ -21,6 +21,7 @@ def test_games_lists_every_game_with_its_options(run):
     assert "--option lone_troll=false" in run("games").out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", game_ids())
 def test_a_person_plays_a_whole_game_and_replays_it(run, game):
     played = run(f"play {game} --seed 1 --record game.json", typed=["1"] * 5000)

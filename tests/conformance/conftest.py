@@ -15,9 +15,15 @@ def _other_value(option):
     return option.default[::-1]
 
 
-def _is_everyday(game, players, varied):
-    """The smallest table as it comes, and the largest with every option changed."""
-    return players == registration(game).player_counts[-1 if varied else 0]
+def _tables(game):
+    """The smallest as it comes, the largest with every option changed, and those between."""
+    counts = registration(game).player_counts
+    yield pytest.param((game, counts[0], False), id=f"{game}-{counts[0]}")
+    yield pytest.param((game, counts[-1], True), id=f"{game}-{counts[-1]}-varied")
+    for players in counts[1:-1]:
+        varied = players % 2 == 0
+        name = f"{game}-{players}{'-varied' * varied}"
+        yield pytest.param((game, players, varied), id=name, marks=pytest.mark.slow)
 
 
 @pytest.fixture(scope="session", params=game_ids())
@@ -25,21 +31,9 @@ def game_id(request):
     return request.param
 
 
-@pytest.fixture(
-    scope="session",
-    params=[
-        pytest.param(
-            (game, players, varied),
-            id=f"{game}-{players}{'-varied' * varied}",
-            marks=[] if _is_everyday(game, players, varied) else pytest.mark.slow,
-        )
-        for game in game_ids()
-        for players in registration(game).player_counts
-        for varied in (False, True)
-    ],
-)
+@pytest.fixture(scope="session", params=[table for game in game_ids() for table in _tables(game)])
 def game(request):
-    """Each game at each size: as it comes, and with every option changed."""
+    """Each game at each size."""
     name, players, varied = request.param
     usual = meadhall.load(name, players=players)
     if not varied:

@@ -5,7 +5,10 @@ from random import Random
 import pytest
 
 import meadhall
-from meadhall.bots import BOT_LABELS
+from meadhall.bots import Sight
+from meadhall.bots.budget import Budget
+from meadhall.bots.counsel import best_few
+from meadhall.kernel.guide import Guide
 from meadhall.kernel.pack import digest
 from tests.conformance import twins
 from tests.playing import positions, prompts, sampled, snapshot, viewers
@@ -55,18 +58,20 @@ def test_a_resample_depends_on_what_the_viewer_knows_and_the_generator_alone(gam
 
 def test_resamples_vary_where_there_are_secrets(game):
     for viewer in viewers(game):
-        counts = [
+        counts = (
             len({digest(snapshot(state.resample(viewer, Random(seed)))) for seed in range(5)})
-            for state in prompts(game, 10)
-        ]
+            for state in prompts(game, 100)
+        )
         # Little is hidden from a Game Master.
-        least = 5 if viewer is None or viewer < game.players else 2
-        assert max(counts) >= least if game.has_secrets else max(counts) == 1
+        least = 5 if game.has_secrets and viewer != game.master else 2
+        assert any(count >= least for count in counts) == game.has_secrets
 
 
-@pytest.mark.parametrize("name", BOT_LABELS)
-def test_a_bot_picks_the_same_legal_move_in_twin_games(game, name):
-    for seed, state in enumerate(prompts(game, 60)):
+@pytest.mark.parametrize(
+    ("name", "count"), [("random", 60), ("novice", 30), ("heuristic", 60), ("search:16", 1)]
+)
+def test_a_bot_picks_the_same_legal_move_in_twin_games(game, name, count):
+    for seed, state in enumerate(prompts(game, count)):
         seat, before = state.waiting[0], snapshot(state)
         twin = state.resample(seat, Random(seed))
 
@@ -75,3 +80,35 @@ def test_a_bot_picks_the_same_legal_move_in_twin_games(game, name):
         assert len(picks) == 1
         assert picks <= set(state.options(seat))
         assert snapshot(state) == before
+
+
+def check_estimates(game, before_thinking=lambda state: None):
+    """A small search seldom overrules its favourite, but any peek would move its numbers."""
+
+    def estimates(state, seat):
+        before_thinking(state)
+        found = best_few(Sight(state, seat), Budget(simulations=4.0), Random(0))
+        return [(estimate.option, estimate.chance) for estimate in found]
+
+    for seed, state in enumerate(prompts(game, 1)):
+        seat = state.waiting[0]
+        twin = state.resample(seat, Random(seed))
+        assert estimates(state, seat) == estimates(twin, seat), "the search peeks"
+
+
+def test_the_search_thinks_alike_in_twin_games_at_every_kind_of_question(game):
+    check_estimates(game)
+
+
+def test_a_planted_peek_is_found(monkeypatch):
+    class Peeker(Guide):
+        def clock(self, state):
+            return state.turn
+
+        def chance(self, state, seat):
+            return sum(self.truth.sides[1 - seat].hand.cards()) / 10_000
+
+    game, peeker = meadhall.load("nordic-glory"), Peeker()
+    monkeypatch.setattr(game, "guide", peeker)
+    with pytest.raises(AssertionError, match="the search peeks"):
+        check_estimates(game, lambda state: setattr(peeker, "truth", state))

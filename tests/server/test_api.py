@@ -11,7 +11,7 @@ from meadhall.match.record import parse_record
 from meadhall.match.replay import replay
 from meadhall.server.limits import MAX_BODY_BYTES
 from meadhall.server.store import Store
-from tests.server.seats import asked_first, lineup, open_table
+from tests.server.seats import asked_first, lineup, loaded, open_table
 
 JSON = {"Content-Type": "application/json"}
 ACTS = {
@@ -42,7 +42,10 @@ def test_a_whole_game_is_played_and_its_record_replays(client, game):
     table, rng = seat.look(), Random(0)
     while not table["over"]:
         prompt = table["prompt"]
-        table = seat.send(prompt["id"], rng.choice(prompt["options"])["key"]).json()
+        sent = seat.send(prompt["id"], rng.choice(prompt["options"])["key"])
+        # In a negotiation, a bot's answer can do away with an option that was on offer.
+        is_overtaken = sent.status_code == 422 and loaded(game).has_press
+        table = seat.look() if is_overtaken else sent.raise_for_status().json()
 
     again = replay(parse_record(seat.request("GET", "/record").content))
 

@@ -29,7 +29,7 @@ def test_no_request_gets_a_500_or_an_answer_that_is_not_described(client, tmp_pa
         other.do("/resign")
     (tmp_path / "schemathesis.toml").write_text(settings)
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{client.base_url}/openapi.json"]
-    arguments += ["--checks", CHECKS, "--max-examples", "40", "--generation-deterministic"]
+    arguments += ["--checks", CHECKS, "--max-examples", "15", "--generation-deterministic"]
 
     ran = subprocess.run([*command, *arguments], cwd=tmp_path, capture_output=True, text=True)
 

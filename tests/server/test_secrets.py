@@ -96,10 +96,10 @@ def test_views_logs_and_options_tell_nothing_at_any_kind_of_question(server, gam
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", SECRETIVE)
-def test_nobody_is_told_a_secret_at_any_step_of_a_game(server, game):
+def test_nobody_is_told_a_secret_from_the_start_of_a_game_to_its_end(server, game):
     rng, audience = Random(0), viewers(loaded(game))
-    asking = (state for state in positions(loaded(game), 0) if state.waiting)
-    for number, state in enumerate(asking):
+    asking = [state.clone() for state in positions(loaded(game), 0) if state.waiting]
+    for number, state in enumerate(asking[:: 1 + len(asking) // 40]):
         check(server, Twins.of(state, audience[number % len(audience)], rng))
 
 

@@ -45,7 +45,7 @@ def test_thinking_again_about_a_breach_gives_no_order(visit):
     expect(player.dialog).to_contain_text(re.compile("Act of War.*non-aggression pact"))
     player.click(player.button("Think again"))
     player.click(player.power(X))
-    player.pick("declare-war")
+    player.click(player.at_desk("declare-war").first)
     expect(player.dialog).to_contain_text("non-aggression pact")
     player.click(player.button("Think again"))
 

@@ -1,6 +1,5 @@
 """A game of Shadow of Helheim, from the choice of a nation to the result."""
 
-
 import pytest
 from playwright.sync_api import expect
 

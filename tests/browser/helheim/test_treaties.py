@@ -61,10 +61,10 @@ def test_an_offer_that_could_not_be_paid_is_pointed_out(visit):
 
 
 def test_an_intel_card_is_shared(visit):
-    player = visit().govern(diplomacy().state)
+    player = visit().govern(diplomacy().card(A, "ledger", G).state)
 
     player.pick("Intel")
-    card = player.desk.locator(".intel").first
+    card = player.desk.locator(".intel", has_text="Ledger").first
     text = card.locator("p").inner_text()
     player.click(card.get_by_role("button", name="Share"))
     player.click(player.power(N))

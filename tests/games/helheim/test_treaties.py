@@ -142,21 +142,21 @@ def test_a_brokers_liability_outlives_its_merchant_status():
 )
 @pytest.mark.parametrize("declares", [True, False])
 def test_renouncing_or_declaring_war_breaks_any_agreement_at_its_price(terms, cost, declares):
-    table = diplomacy().sign(A, terms, I, **SWAP)
+    table = diplomacy().steady(A, 6).steady(I, 6).sign(A, terms, I, **SWAP)
     if declares:
         table.until("mobilization").declare(A, I).ready()
     else:
-        table.part(A, "renounce", I, terms)
+        table.part(A, "renounce", I, terms).until("mobilization").ready()
     delivered = int(declares and terms == "trade")
 
-    assert (table.agreements(), table.ledger(I)) == ([], delivered)
-    assert table.ledger(A) == cost + delivered
+    assert table.agreements() == []
+    assert table.stability(A, I) == [6 + cost + delivered, 6 + delivered]
 
 
 def test_a_breaker_pays_only_its_largest_penalty_toward_each_partner():
-    table = diplomacy().sign(A, "nap", I).sign(A, "alliance", I).sign(A, "nap", G)
+    table = diplomacy().steady(A, 8).sign(A, "nap", I).sign(A, "alliance", I).sign(A, "nap", G)
     table.part(A, "renounce", I, "nap").until("mobilization").declare(A, I).declare(A, G)
-    assert table.ready().ledger(A) == -3 - 2
+    assert table.ready().stability(A) == 8 - 3 - 2
 
 
 def test_a_tribute_that_cannot_be_paid_in_full_is_not_paid_at_all():
