@@ -37,16 +37,16 @@ class Pairing:
     players: int
     peer: str
     least_decision_ratio: float
-    most_clone_ratio: float = math.inf
+    most_clone_ratio: float
     most_clone_bytes: float = math.inf
 
 
 PAIRINGS = [
-    Pairing("nordic-glory", 2, "gin_rummy", 2, most_clone_ratio=0.25, most_clone_bytes=20_000),
-    Pairing("valhalla", 2, "maedn", 1),
-    Pairing("jack", 2, "gin_rummy", 3),
-    Pairing("midgard", 4, "catanatron", 5, most_clone_ratio=0.25),
-    Pairing("helheim", 7, "catanatron", 2),
+    Pairing("nordic-glory", 2, "gin_rummy", 4, most_clone_ratio=1 / 8, most_clone_bytes=20_000),
+    Pairing("valhalla", 2, "maedn", 1.25, most_clone_ratio=1),
+    Pairing("jack", 2, "gin_rummy", 4, most_clone_ratio=1 / 8),
+    Pairing("midgard", 4, "catanatron", 8, most_clone_ratio=1 / 8),
+    Pairing("helheim", 7, "catanatron", 2, most_clone_ratio=1),
 ]
 
 # Plays one random game, and yields the live state before each decision.

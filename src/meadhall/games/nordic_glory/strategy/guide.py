@@ -1,26 +1,27 @@
 """How the search judges a battlefield, and plays on from it."""
 
 from random import Random
-from typing import final
+from typing import Final, final
 
 from meadhall.games.nordic_glory.rules.state import GloryState
 from meadhall.games.nordic_glory.strategy.advice import DEPTH, advise, appraise
 from meadhall.games.nordic_glory.strategy.evaluation import evaluate
 from meadhall.kernel.guide import Guide, by_value, logistic
 
+# The lead that multiplies the odds by e, as fitted to the heuristic's games against itself.
+_SCALE: Final = 60.0
+
 
 @final
 class GloryGuide(Guide[GloryState]):
     def __init__(self) -> None:
         super().__init__(horizon=1, breadth=5)
-        self.scale = 20.0
-        self.depth = 1
 
     def clock(self, state: GloryState) -> int:
         return state.turn
 
     def chance(self, state: GloryState, seat: int) -> float:
-        return logistic(evaluate(state, seat) / self.scale)
+        return logistic(evaluate(state, seat) / _SCALE)
 
     def ranking(self, state: GloryState, seat: int, rng: Random) -> list[int]:
         favourite = advise(state, seat, rng)
@@ -28,4 +29,4 @@ class GloryGuide(Guide[GloryState]):
         return [favourite] + by_value([(o, appraise(state, seat, o, rng, DEPTH)) for o in others])
 
     def pick(self, state: GloryState, seat: int, rng: Random) -> int:
-        return advise(state, seat, rng, self.depth)
+        return advise(state, seat, rng, depth=1)
