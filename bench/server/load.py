@@ -14,6 +14,7 @@ import argparse
 import asyncio
 import gc
 import time
+from collections import Counter
 from contextlib import AsyncExitStack
 from copy import deepcopy
 from dataclasses import dataclass, field
@@ -36,7 +37,7 @@ WARM_UP_SECONDS = 3
 class Tally:
     latencies: list[float] = field(default_factory=list)
     moves: int = 0
-    errors: int = 0
+    errors: Counter[str] = field(default_factory=Counter)
     pushed_bytes: int = 0
 
 
@@ -62,7 +63,7 @@ class LiveTable:
             self.tally.pushed_bytes += len(message.data)
             if seat < len(self.tokens) and message.data.startswith('{"type":"update"'):
                 self.pushes[seat].put_nowait((time.perf_counter(), message.data))
-        self.tally.errors += 1
+        self.tally.errors["a socket closed"] += 1
 
     async def play(self, begin: float, end: float, rng: Random) -> None:
         due = begin - WARM_UP_SECONDS
@@ -70,8 +71,8 @@ class LiveTable:
             await asyncio.sleep(due - time.perf_counter())
             try:
                 latency = await asyncio.wait_for(self._move(rng), 30)
-            except (aiohttp.ClientError, TimeoutError):
-                self.tally.errors += 1
+            except (aiohttp.ClientError, TimeoutError) as error:
+                self.tally.errors[str(getattr(error, "status", type(error).__name__))] += 1
                 return
             self.tally.moves += 1
             if due >= begin:
@@ -130,7 +131,7 @@ async def measure(settings: argparse.Namespace) -> Json:
             peak = max(peak, sum(server.megabytes() for server in servers))
             await asyncio.wait([playing], timeout=1)
         await playing
-        cpu, errors = cpu_seconds(servers) - cpu, tally.errors
+        cpu, errors = cpu_seconds(servers) - cpu, dict(tally.errors)
     ms = {f"p{n}_ms": round(1000 * percentile(tally.latencies, n / 100), 1) for n in (50, 99)}
     made = len(tally.latencies) / (settings.tables * settings.seconds)
     return ms | {
