@@ -20,6 +20,7 @@ def test_orders_are_given_on_the_map_with_a_warning_and_can_be_undone(visit):
 
     player.visit("a2", "x3")
     expect(player.dialog).to_contain_text("an Act of War against Tutregna Ĉiaro")
+    expect(player.dialog).to_contain_text("It costs 1 Stability")
     expect(player.arrows).to_have_count(1)
     player.go_ahead()
     expect(player.orders).to_contain_text(
@@ -162,3 +163,13 @@ def test_a_phone_gives_an_order(visit):
 
     expect(player.orders).to_have_text(["March 1 Infantry from Aldermark to Brisvale"])
     assert player.overflow()[0] == 0
+
+
+@pytest.mark.slow
+def test_the_key_names_the_marks_of_the_purse_and_of_the_powers(visit):
+    player = visit().govern(mobilization().state)
+
+    player.click(player.page.get_by_role("button", name=re.compile("^Key")))
+
+    for name in ["Stability", "Prestige", "Merchant Power", "Your ally"]:
+        expect(player.dialog).to_contain_text(name)

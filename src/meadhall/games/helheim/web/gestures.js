@@ -52,9 +52,14 @@ export function sendAll({ host }) {
  */
 export function dare({ label, warning, run }) {
   if (!warning) return run();
+  const isWar = warning.includes("Act of War");
   openDialog({
-    title: warning.includes("Act of War") ? "An Act of War" : "A breach",
-    body: [h("p", {}, `${label}?`), h("p.fault", {}, `Warning: ${warning}.`)],
+    title: isWar ? "An Act of War" : "A breach",
+    body: [
+      h("p", {}, `${label}?`),
+      h("p.fault", {}, `Warning: ${warning}.`),
+      isWar && h("p", {}, "It costs 1 Stability, once a round for each power that you attack."),
+    ],
     actions: [{ label: "Go ahead", run }],
     dismiss: "Think again",
     kind: "menu",

@@ -9,10 +9,19 @@ import { capital, GOODS } from "./words.js";
 
 const BUILDINGS = [
   ["fort", "Fort: defenders hit on 3"],
-  ["citadel", "Citadel: and have a die more"],
+  ["citadel", "Citadel: Fort, +1 die"],
   ["port", "Port: builds ships"],
   ["blockade", "Blockade: no sea trade"],
   ["war", "A battle last round"],
+];
+/** The marks on the strip of powers, which the lesson has no room for. */
+const POWER_MARKS = [
+  ["land", "Territories held"],
+  ["alliance", "Your ally"],
+  ["nap", "In a pact with you"],
+  ["war", "Hostile to you"],
+  ["luxury", "Merchant Power"],
+  ["ready", "Ready"],
 ];
 const LINES = [
   ["coast", "Coast"],
@@ -23,11 +32,28 @@ const LINES = [
   ["attack", "An Act of War"],
 ];
 
+/** @param {string[]} entry */
+const pictureLine = ([id, name]) => h("li", {}, icon(id), name);
+
 /** @param {Reference} reference */
-export function legend({ units }) {
+export function fullKey(reference) {
+  return [
+    legend(reference),
+    h("p", {}, "Forts, Citadels and Ports are destroyed when their land changes hands."),
+    h("h3", {}, "Beside each power"),
+    h(
+      "div.painted.key",
+      {},
+      h("ul", { "aria-label": "Beside each power" }, POWER_MARKS.map(pictureLine)),
+    ),
+  ];
+}
+
+/** @param {Reference} reference */
+function legend({ units }) {
   const pictured = [
     ...Object.entries(units).map(([id, { name }]) => [id, name]),
-    ...GOODS.map((good) => [good, capital(good)]),
+    ...[...GOODS, "stability", "prestige"].map((id) => [id, capital(id)]),
     ...BUILDINGS,
   ];
   return h(
@@ -36,7 +62,7 @@ export function legend({ units }) {
     h(
       "ul",
       { "aria-label": "Key" },
-      pictured.map(([id, name]) => h("li", {}, icon(id), name)),
+      pictured.map(pictureLine),
       LINES.map(([kind, name]) => h("li", {}, h("i.swatch", { "data-kind": kind }), name)),
     ),
     h(

@@ -8,7 +8,7 @@ import { Camera, ZOOM_STEP } from "./camera.js";
 import { control, forces, frontiers } from "./forces.js";
 import { clickPlace, gesturesAt, openingsAt } from "./gestures.js";
 import { Chart, HEX_WIDTH } from "./hexes.js";
-import { legend } from "./introduction.js";
+import { fullKey } from "./introduction.js";
 import { choice, dice, powerName } from "./pieces.js";
 import { ground, lines, names, patterns } from "./terrain.js";
 import { placeName, placeText } from "./words.js";
@@ -167,7 +167,7 @@ export class WorldMap {
 
   /** @param {Context} context */
   #buttons({ reference, focus, look }) {
-    const showKey = () => openDialog({ title: "Key to the map", body: legend(reference) });
+    const showKey = () => openDialog({ title: "Key to the map", body: fullKey(reference) });
     return [
       choice("Yields", () => look({ yields: !focus.yields }), {
         "aria-pressed": String(focus.yields),

@@ -123,6 +123,7 @@ export function reportPage(context, show) {
       { "data-key": `${round} ${index === opened}`, open: index === opened },
       h("summary", {}, `Round ${round}`, hasCombat(events) && `: ${summary(events)}`),
       battles,
+      battles.length > 0 && remark("A die hits on 4 or more, or on 3 from behind a Fort."),
       topics,
     );
   });
