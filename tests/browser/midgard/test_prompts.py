@@ -1,7 +1,9 @@
 """Each of the rarer questions is answered on the board, by mouse and by keyboard."""
 
 import pytest
+from playwright.sync_api import expect
 
+from tests.browser.player import PHONE
 from tests.games.midgard.table import A, B, Table, game, village
 
 # The keys of one long turn in the village, each with the kind of prompt that it answers.
@@ -75,3 +77,13 @@ def test_each_question_is_answered_by_keyboard(visit):
     player = visit()
     scripts = {picking_a_leader: [("leader", "leader:ullr")], **SCRIPTS}
     play_through(player, scripts, player.pick_by_keyboard)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("place", "verb"), [("small-longship", "sail"), ("sages-house", "peek")])
+def test_a_phone_shows_every_shore_when_one_is_to_be_picked(visit, place, verb):
+    player = visit(**PHONE).sit(ready_for_errands().state)
+    player.on_board(f"place:{place}").evaluate("(site) => site.scrollIntoView({block: 'center'})")
+    player.pick(f"place:{place}")
+    for shore in (1, 2, 3):
+        expect(player.on_board(f"{verb}:{shore}")).to_be_in_viewport(ratio=0.99)

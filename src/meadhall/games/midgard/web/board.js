@@ -36,6 +36,8 @@ export function createBoard(root, host) {
   const picks = new Picks();
   /** What the tray holds, and whether it has been folded away to show the village. */
   const tray = { title: "", isFolded: false };
+  /** @type {string | undefined} The kind of question in the last drawing. */
+  let asked;
 
   root.addEventListener("keydown", ({ key }) => {
     if (key !== "Escape" || context.prompt?.kind !== "reroll") return;
@@ -103,6 +105,12 @@ export function createBoard(root, host) {
       ),
     );
     if (isNew) table.querySelector(".tray")?.scrollIntoView({ block: "nearest" });
+    // A phone stacks the shores, and from the harbour only the last would be in sight.
+    const { kind } = scene.prompt ?? {};
+    if (kind !== asked && (kind === "course" || kind === "peek")) {
+      table.querySelector(".shores")?.scrollIntoView({ block: "nearest" });
+    }
+    asked = kind;
   }
 
   /** @param {Tray} contents */

@@ -7,7 +7,7 @@ import { legend } from "./introduction.js";
 import { diceTable, icon, tallies } from "./pieces.js";
 import { scoreSheet } from "./review.js";
 import { artwork, cardsAt } from "./village.js";
-import { amount, capital, counted, names, postOf, sentences, shoreOf } from "./words.js";
+import { amount, amounts, capital, counted, names, postOf, sentences, shoreOf } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"
@@ -69,12 +69,14 @@ function site(context, id) {
   const { view, reference } = context;
   const location = reference.locations[id];
   const { workers, closed } = /** @type {Site} */ (view.locations.find((each) => each.id === id));
+  const { good } = location;
   const cards = cardsAt(location, context);
   const guessed = location.kind === "runesmith" && reference.stand_ins.includes("rune_spaces");
   return sheet(
     location.name,
     location.kind !== "fight" && h("span.lore-art", {}, artwork(location, context)),
     h("p", {}, location.text),
+    good && h("p", {}, `It holds ${amounts({ [good]: view.crafted[good] })}.`),
     id === "troll" && h("p", {}, "If nobody slays the Troll, everyone takes 1 Blame."),
     location.stand_in && h("p.muted", {}, standInMark(), " Its terms are a stand-in."),
     guessed && h("p.muted", {}, standInMark(), " The number of face-up Runes is a stand-in."),

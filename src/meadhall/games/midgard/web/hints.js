@@ -19,7 +19,7 @@ const HINTS = {
   "keep-warrior": "Click the kind to keep. The rest go back to the supply.",
   assign:
     "Click a warrior or Food under an enemy to send it, and a sent one to take it back. Chances leave out Journeys, rerolls and Runes.",
-  lose: "Click what you give up. In a fight, its roll has already counted.",
+  lose: "Click what you give up.",
   blame: "Click a rival. The more Blame they have, the more the next one costs them.",
   rune: "Click a Rune to play it. Its Glory counts either way.",
 };
@@ -31,6 +31,7 @@ export function hint({ view, prompt }) {
   if (prompt.kind === "reroll") {
     return goods.favor > 0 ? "Click dice to pick them, and again to put them back." : "";
   }
+  if (prompt.kind === "lose" && view.fight) return `${HINTS.lose} Its roll has already counted.`;
   if (prompt.kind !== "place") return HINTS[prompt.kind] ?? "";
   const hasRune = prompt.options.some(({ key }) => key.startsWith("rune:"));
   if (hasRune) return "Click a glowing sign or enemy. You may play a glowing Rune first.";

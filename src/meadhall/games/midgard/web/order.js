@@ -20,7 +20,7 @@ import { amount, CARGO, counted, pieces, postOf, shoreOf, WARRIORS } from "./wor
  */
 export function orderTray(order, context) {
   const parties = order.posts.map((outlook) => party(outlook, order, context));
-  const rest = order.hunts ? "These warriors will hunt" : "Staying at home";
+  const rest = order.hunts ? "Going hunting" : "Staying at home";
   const warriors = { ...order.left, food: 0 };
   return {
     title: order.confirmed ? "Your order is sealed" : "Your secret order",

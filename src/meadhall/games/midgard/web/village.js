@@ -181,7 +181,8 @@ function bargain(location, context) {
     case "market":
       return exchange([], [...WARES.map(piece), icon("swap"), "1 for 1"]);
     case "merchant":
-      return exchange(tallies({ coin: view.merchant_price }), tallies(card?.goods ?? {}));
+      if (!card) return exchange([], "Not in yet");
+      return exchange(tallies({ coin: view.merchant_price }), tallies(card.goods ?? {}));
     case "huts":
       return exchange(tallies({ coin: view.worker_price }), [icon("worker"), "a worker"]);
     case "shipwright":
