@@ -15,6 +15,8 @@ import { fullName, percent } from "./players.js";
 
 const MISTAKES_LISTED = 6;
 const STROKES_LISTED = 3;
+/** Less luck than this would be listed as 0 points. */
+const LEAST_STROKE = 0.005;
 const METHOD =
   "Luck is what dice and draws added to a side's chances. A mistake is a move to which the hard " +
   "bot, knowing only what the player knew, finds a clearly better one. All of these are estimates.";
@@ -90,7 +92,11 @@ export class Analysis {
     const { next, length } = this.#progress;
     const worst = this.#mistakes.toSorted((a, b) => cost(b) - cost(a)).slice(0, MISTAKES_LISTED);
     const swing = (/** @type {Turn} */ { luck }) => Math.max(...luck.map(Math.abs));
-    const strokes = this.#turns.toSorted((a, b) => swing(b) - swing(a)).slice(0, STROKES_LISTED);
+    const strokes = this.#turns
+      .filter(({ luck }) => Math.max(...luck) >= LEAST_STROKE)
+      .toSorted((a, b) => swing(b) - swing(a))
+      .slice(0, STROKES_LISTED);
+    const none = () => h("p.none", {}, next < length ? "None so far." : "None was found.");
     this.#body.ariaBusy = String(next < length);
     render(
       this.#body,
@@ -98,13 +104,14 @@ export class Analysis {
       chancesGraph(this.#seats, this.#turns, worst, (step) => this.#visit("all", step)),
       this.#ledger(),
       h("h3", {}, "The moves that cost most"),
-      worst.length === 0 && h("p.none", {}, next < length ? "None so far." : "None was found."),
+      worst.length === 0 && none(),
       h(
         "ol.mistakes",
         {},
         worst.map((mistake) => this.#mistake(mistake)),
       ),
       h("h3", {}, "The biggest strokes of luck"),
+      strokes.length === 0 && none(),
       h(
         "ol.strokes",
         {},
