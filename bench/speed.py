@@ -164,7 +164,7 @@ def measure(pairing: Pairing, rounds: int, seconds: float) -> dict[str, Any]:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Random play and cloning, beside other engines.")
     parser.add_argument("games", nargs="*", help="default: all")
-    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=1, help="of play, for each side's round")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
