@@ -1,11 +1,10 @@
 /** The channels of the press: everybody, or a set of seats that includes the viewer's. */
 
 import { h } from "./dom.js";
+import { listed } from "./phrases.js";
 import { fullName } from "./players.js";
 
 /** @import {Channel, Outline, Remark, Table, WholeTable} from "./types.js" */
-
-const AND = new Intl.ListFormat("en-GB");
 
 /** @param {Channel} channel */
 export function channelKey(channel) {
@@ -52,7 +51,7 @@ export function hearers({ seat }, channel) {
 export function channelName(table, channel) {
   const others = hearers(table, channel).map((seat) => table.seats[seat]);
   if (others.length === 0) return "Everybody";
-  return others.length === 1 ? fullName(others[0]) : AND.format(others.map(({ name }) => name));
+  return others.length === 1 ? fullName(others[0]) : listed(others.map(({ name }) => name));
 }
 
 /**

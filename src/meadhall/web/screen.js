@@ -6,6 +6,7 @@ import { byId } from "./dom.js";
 import { keepFocus, settleFocus, spendClick } from "./input.js";
 import { commonLength, missedEvents, showLog, spoken } from "./log.js";
 import { clearNotice } from "./notice.js";
+import { listed } from "./phrases.js";
 import { Playback, playsEvents } from "./playback.js";
 import { fullName, verdict } from "./players.js";
 import { showPlayback, showQuestion, showStatement } from "./prompt.js";
@@ -22,8 +23,6 @@ import { mountBoard } from "./stage.js";
  * @property {(isBack: (view: any) => boolean) => unknown} retreat
  * @property {() => Action[]} afterwards What is offered once the game is over.
  */
-
-const AND = new Intl.ListFormat("en-GB");
 
 export class Screen {
   #game;
@@ -183,7 +182,7 @@ export class Screen {
       const asked = { seat, name: seats[seat].name, missed };
       showQuestion(prompt, asked, guidance, this.#controls.choose);
     } else {
-      const names = AND.format(table.waiting.map((waiting) => fullName(seats[waiting])));
+      const names = listed(table.waiting.map((waiting) => fullName(seats[waiting])));
       const heading = seat === null ? "Watching" : "Waiting";
       showStatement(
         "waiting",

@@ -2,7 +2,7 @@
 
 import { svg } from "/static/dom.js";
 import { MOVES } from "./gestures.js";
-import { distance } from "./hexes.js";
+import { between, distance } from "./hexes.js";
 import { latestBattles } from "./report.js";
 import { glyph } from "./terrain.js";
 import { named, siteOf } from "./words.js";
@@ -122,16 +122,6 @@ function countOf({ picks }) {
   const counts = picks.filter(([, key]) => key.startsWith("count:"));
   return counts.reduce((sum, [, key]) => sum + Number(named(key)), 0);
 }
-
-/**
- * @param {Point} from
- * @param {Point} to
- * @param {number} part
- */
-const between = (from, to, part) => ({
-  x: from.x + (to.x - from.x) * part,
-  y: from.y + (to.y - from.y) * part,
-});
 
 /**
  * A way that bends to its left, so that one coming back lies beside it.

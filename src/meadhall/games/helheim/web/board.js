@@ -1,12 +1,13 @@
 /** The Shadow of Helheim board, as the shell sees it. */
 
 import { h, render } from "/static/dom.js";
+import { counted } from "/static/phrases.js";
 import { desk, pageFor } from "./desk.js";
 import { introduction } from "./introduction.js";
 import { WorldMap } from "./map.js";
 import { powersRail, topRail } from "./rails.js";
 import { scoreSheet } from "./review.js";
-import { counted, isOver, offersToAnswer, siteOf } from "./words.js";
+import { isOver, offersToAnswer, siteOf } from "./words.js";
 
 /**
  * @import {CreateBoard, Guidance, Scene} from "/static/types.js"

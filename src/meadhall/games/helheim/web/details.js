@@ -1,10 +1,11 @@
 /** A place or a power that has been opened, with whatever can be done about it. */
 
 import { h } from "/static/dom.js";
+import { capital } from "/static/phrases.js";
 import { begin, dare, MOVES, moves, open, openingsAt, openingsOf } from "./gestures.js";
 import { choice, facts, icon, powerName, remark, tally } from "./pieces.js";
 import { proposals } from "./treaties.js";
-import { amountsText, capital, forcesOf, named, placeName, total } from "./words.js";
+import { amountsText, forcesOf, named, placeName, total } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"

@@ -2,7 +2,8 @@
 
 import { openDialog } from "/static/dialog.js";
 import { h } from "/static/dom.js";
-import { capital, keysAt, named, placeName, siteOf } from "./words.js";
+import { capital } from "/static/phrases.js";
+import { keysAt, named, placeName, siteOf } from "./words.js";
 
 /**
  * @import {Context, Unfinished, View} from "./types.js"

@@ -142,6 +142,16 @@ export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
  */
 export const touch = (a, b) => distance(a, b) < HEX_WIDTH + 1;
 
+/**
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} part
+ */
+export const between = (from, to, part) => ({
+  x: from.x + (to.x - from.x) * part,
+  y: from.y + (to.y - from.y) * part,
+});
+
 /** @param {Point[]} points */
 export function path(points) {
   return `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
@@ -209,7 +219,7 @@ function toward({ x, y }, degrees, length) {
  */
 function wander(from, to) {
   return [0, 0.25, 0.5, 0.75, 1].map((part) => {
-    const point = { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
+    const point = between(from, to, part);
     return { x: point.x + noise(point) * WANDER, y: point.y + noise(point, 1) * WANDER };
   });
 }

@@ -2,8 +2,9 @@
 
 import { h } from "/static/dom.js";
 import { lesson } from "/static/lesson.js";
+import { capital } from "/static/phrases.js";
 import { icon } from "./pieces.js";
-import { capital, GOODS } from "./words.js";
+import { GOODS } from "./words.js";
 
 /** @import {Reference} from "./types.js" */
 

@@ -1,9 +1,10 @@
 /** The desk's page on Ĉiaro: its Nation Card, and what the Game Master alone may see and set. */
 
 import { h } from "/static/dom.js";
+import { capital } from "/static/phrases.js";
 import { begin, open, openingsOf } from "./gestures.js";
 import { choice, facts, icon, powerName, remark, section, shield, tally } from "./pieces.js";
-import { capital, GOODS, named, total } from "./words.js";
+import { GOODS, named, total } from "./words.js";
 
 /** @import {Context, Plot} from "./types.js" */
 

@@ -1,11 +1,12 @@
 /** The desk's page for the phase in hand: the orders so far, what else can be done, the market. */
 
 import { h } from "/static/dom.js";
+import { capital, counted, listed } from "/static/phrases.js";
 import { strike } from "./amend.js";
 import { begin } from "./gestures.js";
 import { caution, choice, icon, remark, section, warningLine } from "./pieces.js";
 import { resourceNews } from "./report.js";
-import { capital, counted, GOODS, listed, placeName } from "./words.js";
+import { GOODS, placeName } from "./words.js";
 
 /** @import {Context} from "./types.js" */
 

@@ -1,10 +1,11 @@
 /** The action under way: what has been picked, and the answers to its next slot. */
 
 import { h } from "/static/dom.js";
+import { capital, counted } from "/static/phrases.js";
 import { answer, dare, MOVES, sendAll } from "./gestures.js";
 import { choice, icon, remark, shield, tally, warningLine } from "./pieces.js";
 import { TERMS } from "./treaties.js";
-import { capital, counted, named, placeName } from "./words.js";
+import { named, placeName } from "./words.js";
 
 /** @import {Context, Picks, View} from "./types.js" */
 

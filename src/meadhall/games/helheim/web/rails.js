@@ -1,9 +1,10 @@
 /** The strips above and below the map: the phase and the viewer's stock, and the powers. */
 
 import { h } from "/static/dom.js";
+import { capital, counted, signed } from "/static/phrases.js";
 import { answer, dare } from "./gestures.js";
 import { icon, powerName, shield } from "./pieces.js";
-import { capital, counted, GOODS, ownBooks, relation, signed, total } from "./words.js";
+import { GOODS, ownBooks, relation, total } from "./words.js";
 
 /** @import {Context} from "./types.js" */
 

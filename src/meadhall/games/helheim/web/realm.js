@@ -1,10 +1,11 @@
 /** The desk's pages of things to know: the viewer's own books, and its Intel Cards. */
 
 import { h } from "/static/dom.js";
+import { capital, signed } from "/static/phrases.js";
 import { begin } from "./gestures.js";
 import { choice, facts, icon, remark, section, tally } from "./pieces.js";
 import { PRESTIGE } from "./review.js";
-import { capital, ownBooks, signed, total } from "./words.js";
+import { ownBooks, total } from "./words.js";
 
 /** @import {Context} from "./types.js" */
 

@@ -1,8 +1,9 @@
 /** What happened in each round, gathered from the log. */
 
 import { h } from "/static/dom.js";
+import { counted } from "/static/phrases.js";
 import { choice, dice, icon, remark, section } from "./pieces.js";
-import { counted, placeName } from "./words.js";
+import { placeName } from "./words.js";
 
 /**
  * @import {GameEvent} from "/static/types.js"

@@ -1,8 +1,9 @@
 /** The result, item by item. */
 
 import { h } from "/static/dom.js";
+import { capital } from "/static/phrases.js";
 import { icon, powerName } from "./pieces.js";
-import { capital, total } from "./words.js";
+import { total } from "./words.js";
 
 /** @import {View} from "./types.js" */
 

@@ -1,12 +1,13 @@
 /** The treaty desk: offers to answer, new proposals, and the agreements that stand. */
 
 import { h } from "/static/dom.js";
+import { capital, listed } from "/static/phrases.js";
 import { begin, dare, open, openingsOf } from "./gestures.js";
 import { neutrals } from "./master.js";
 import { market, verbs } from "./orders.js";
 import { caution, choice, icon, powerName, remark, section, tally } from "./pieces.js";
 import { digest } from "./report.js";
-import { AGREEMENTS, capital, listed, named, ownBooks, placeName, total } from "./words.js";
+import { AGREEMENTS, named, ownBooks, placeName, total } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"

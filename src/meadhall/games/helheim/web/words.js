@@ -1,5 +1,7 @@
 /** Names and phrases, and looking things up in a view. */
 
+import { capital, counted, listed } from "/static/phrases.js";
+
 /** @import {Amounts, Context, Reference, Ship, Stack, View} from "./types.js" */
 
 export const GOODS = ["food", "iron", "stone", "timber", "luxury", "gold"];
@@ -15,17 +17,7 @@ export const AGREEMENTS = {
   tribute: "Tribute",
 };
 
-const AND = new Intl.ListFormat("en-GB");
 const PORT = "port-";
-
-/** @param {string[]} parts */
-export const listed = (parts) => AND.format(parts);
-
-/** @param {string} text */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** @param {number} number */
-export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
 
 /** @param {Amounts} amounts */
 export const total = (amounts) => Object.values(amounts).reduce((sum, each) => sum + each, 0);
@@ -42,12 +34,6 @@ export const siteOf = (place) => (place.startsWith(PORT) ? place.slice(PORT.leng
 
 /** @param {string} site */
 export const keysAt = (site) => [`at:${site}`, `at:${PORT}${site}`];
-
-/**
- * @param {number} count
- * @param {string} one
- */
-export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
 /**
  * @param {Reference} reference

@@ -2,8 +2,9 @@
 
 import { h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
+import { counted } from "/static/phrases.js";
 import { art, icon, repeated } from "./icons.js";
-import { counted, reachWords, title } from "./words.js";
+import { reachWords, title } from "./words.js";
 
 /**
  * @import {Attributes} from "/static/dom.js"

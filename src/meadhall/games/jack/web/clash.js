@@ -2,9 +2,10 @@
 
 import { h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
+import { counted } from "/static/phrases.js";
 import { colours } from "./cards.js";
 import { art, icon } from "./icons.js";
-import { counted, title } from "./words.js";
+import { title } from "./words.js";
 
 /** @import {Attack, Context, Strike} from "./types.js" */
 

@@ -2,9 +2,10 @@
 
 import { h } from "/static/dom.js";
 import { enlargeButton } from "/static/inspector.js";
+import { counted } from "/static/phrases.js";
 import { colours, face } from "./cards.js";
 import { art, icon } from "./icons.js";
-import { counted, title } from "./words.js";
+import { title } from "./words.js";
 
 /** @import {Context} from "./types.js" */
 

@@ -2,9 +2,9 @@
 
 import { h } from "/static/dom.js";
 import { lesson } from "/static/lesson.js";
+import { counted } from "/static/phrases.js";
 import { face } from "./cards.js";
 import { icon } from "./icons.js";
-import { counted } from "./words.js";
 
 /** @import {Reference} from "./types.js" */
 

@@ -2,9 +2,10 @@
 
 import { h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
+import { counted } from "/static/phrases.js";
 import { token } from "./cards.js";
 import { icon, repeated } from "./icons.js";
-import { counted, title } from "./words.js";
+import { title } from "./words.js";
 
 /** @import {Context, Reference, View} from "./types.js" */
 

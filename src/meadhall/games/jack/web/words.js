@@ -1,14 +1,8 @@
 /** Wording that several parts of the board share. */
 
-/** @import {Card, Piece, View} from "./types.js" */
+import { counted } from "/static/phrases.js";
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
+/** @import {Card, Piece, View} from "./types.js" */
 
 /** @param {Card} card */
 export function title(card) {

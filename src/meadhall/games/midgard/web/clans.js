@@ -2,10 +2,11 @@
 
 import { h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
+import { counted, listed } from "/static/phrases.js";
 import { picture } from "./cards.js";
 import { control, opens } from "./control.js";
 import { icon, piece, tally, token } from "./pieces.js";
-import { amount, amounts, counted, listed, pieces, sentences, spoken, WARRIORS } from "./words.js";
+import { amount, amounts, pieces, sentences, spoken, WARRIORS } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"

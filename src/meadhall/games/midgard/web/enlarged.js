@@ -2,12 +2,13 @@
 
 import { h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
+import { capital, counted } from "/static/phrases.js";
 import { fullCard, picture } from "./cards.js";
 import { legend } from "./introduction.js";
 import { diceTable, icon, tallies } from "./pieces.js";
 import { scoreSheet } from "./review.js";
 import { artwork, cardsAt } from "./village.js";
-import { amount, amounts, capital, counted, names, postOf, sentences, shoreOf } from "./words.js";
+import { amount, amounts, names, postOf, sentences, shoreOf } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"

@@ -2,13 +2,14 @@
 
 import { button, h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
+import { capital, counted } from "/static/phrases.js";
 import { foe, fullCard } from "./cards.js";
 import { control } from "./control.js";
 import { runeButtons } from "./offers.js";
 import { pickKey } from "./picks.js";
 import { building, crew, icon, piece, rolled, tally, token } from "./pieces.js";
 import { rations } from "./shores.js";
-import { amount, capital, counted, pieces, postOf, shoreOf } from "./words.js";
+import { amount, pieces, postOf, shoreOf } from "./words.js";
 
 /**
  * @import {Attributes, Child} from "/static/dom.js"

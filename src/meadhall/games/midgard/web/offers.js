@@ -1,9 +1,10 @@
 /** The tray's contents for each question that is a choice among cards, goods or rivals. */
 
 import { h } from "/static/dom.js";
+import { capital, counted } from "/static/phrases.js";
 import { fullCard, picture } from "./cards.js";
 import { exchange, icon, piece, tally, terms, token } from "./pieces.js";
-import { amount, capital, counted, WARES } from "./words.js";
+import { amount, WARES } from "./words.js";
 
 /**
  * @import {Attributes, Child} from "/static/dom.js"

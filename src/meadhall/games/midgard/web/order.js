@@ -2,11 +2,12 @@
 
 import { openDialog } from "/static/dialog.js";
 import { button, h } from "/static/dom.js";
+import { counted } from "/static/phrases.js";
 import { foe } from "./cards.js";
 import { control } from "./control.js";
 import { crew, icon, piece, token } from "./pieces.js";
 import { rations } from "./shores.js";
-import { amount, CARGO, counted, pieces, postOf, shoreOf, WARRIORS } from "./words.js";
+import { amount, CARGO, pieces, postOf, shoreOf, WARRIORS } from "./words.js";
 
 /**
  * @import {Tray} from "./offers.js"

@@ -2,7 +2,8 @@
 
 import { h } from "/static/dom.js";
 import { sprite, standInMark } from "/static/icons.js";
-import { amount, amounts, CARGO, capital, pieces, WARRIORS } from "./words.js";
+import { capital } from "/static/phrases.js";
+import { amount, amounts, CARGO, pieces, WARRIORS } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"

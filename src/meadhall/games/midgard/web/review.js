@@ -1,8 +1,9 @@
 /** The score, item by item. */
 
 import { h } from "/static/dom.js";
+import { counted } from "/static/phrases.js";
 import { token } from "./pieces.js";
-import { amount, counted, signed } from "./words.js";
+import { amount, signed } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"

@@ -2,10 +2,11 @@
 
 import { h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
+import { capital } from "/static/phrases.js";
 import { foe, picture, room } from "./cards.js";
 import { control } from "./control.js";
 import { building, crew, exchange, icon, piece, tallies, tally, terms, token } from "./pieces.js";
-import { amounts, capital, names, pieces, postOf, sentences, spoken, WARES } from "./words.js";
+import { amounts, names, pieces, postOf, sentences, spoken, WARES } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"

@@ -1,31 +1,12 @@
 /** The board in words. */
 
+import { capital, counted, listed } from "/static/phrases.js";
+
 /** @import {Card, Goods, Post, View} from "./types.js" */
 
 export const WARRIORS = ["sword", "spear", "axe"];
 export const CARGO = [...WARRIORS, "food"];
 export const WARES = ["food", "wood", "coin"];
-
-const LIST = new Intl.ListFormat("en-GB");
-
-/** @param {string} word */
-export function capital(word) {
-  return word[0].toUpperCase() + word.slice(1);
-}
-
-/** @param {string[]} items */
-export function listed(items) {
-  return LIST.format(items);
-}
-
-/**
- * @param {number} count
- * @param {string} one
- * @param {string} [many]
- */
-export function counted(count, one, many = `${one}s`) {
-  return `${count} ${count === 1 ? one : many}`;
-}
 
 /**
  * @param {string} good

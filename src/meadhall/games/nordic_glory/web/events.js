@@ -2,12 +2,13 @@
 
 import { h } from "/static/dom.js";
 import { float, flourish, spotlight } from "/static/motion.js";
+import { signed } from "/static/phrases.js";
 import { enlarged } from "./enlarged.js";
 import { pips } from "./front.js";
 import { runeIcon } from "./icons.js";
 import { counting, decided } from "./score.js";
 import { spotOf } from "./slots.js";
-import { runeText, signed, title } from "./words.js";
+import { runeText, title } from "./words.js";
 
 /**
  * @import {GameEvent, Pause} from "/static/types.js"

@@ -2,9 +2,9 @@
 
 import { h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
+import { signed } from "/static/phrases.js";
 import { ITEM_MEANINGS } from "./glossary.js";
 import { spotOf } from "./slots.js";
-import { signed } from "./words.js";
 
 /**
  * @import {Score} from "./score.js"

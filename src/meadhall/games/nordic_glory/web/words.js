@@ -7,11 +7,6 @@ export function title(name) {
   return name[0].toUpperCase() + name.slice(1).replace(/(\D)(\d)/, "$1 $2");
 }
 
-/** @param {number} number */
-export function signed(number) {
-  return number < 0 ? `−${-number}` : `+${number}`;
-}
-
 /**
  * @param {Reference} reference
  * @param {string} rune

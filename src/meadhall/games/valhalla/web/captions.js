@@ -2,8 +2,9 @@
 
 import { h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
+import { capital } from "/static/phrases.js";
 import { at, beside } from "./coils.js";
-import { capital, icon } from "./icons.js";
+import { icon } from "./icons.js";
 import { bubbleAt } from "./preview.js";
 
 /**

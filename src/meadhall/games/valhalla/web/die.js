@@ -2,7 +2,8 @@
 
 import { h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
-import { capital, icon } from "./icons.js";
+import { capital } from "/static/phrases.js";
+import { icon } from "./icons.js";
 
 /** @import {Context, Reference} from "./types.js" */
 

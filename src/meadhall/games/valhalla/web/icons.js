@@ -19,8 +19,3 @@ export function longship({ id, seat, damaged }) {
     icon(`${damaged ? "wreck" : "ship"}-${seat}`),
   );
 }
-
-/** @param {string} word */
-export function capital(word) {
-  return word[0].toUpperCase() + word.slice(1);
-}

@@ -1,8 +1,9 @@
 /** Shows where a ship would land and what would follow, or why it cannot go. */
 
 import { h, svg } from "/static/dom.js";
+import { capital } from "/static/phrases.js";
 import { at, beside, GATE, heading, point, SHORE } from "./coils.js";
-import { capital, longship } from "./icons.js";
+import { longship } from "./icons.js";
 import { layer } from "./serpent.js";
 
 /** @import {Context, Course} from "./types.js" */
