@@ -3,6 +3,11 @@
 from collections.abc import Sequence
 
 
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the names in a sentence as they are."""
+    return text[0].upper() + text[1:]
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 

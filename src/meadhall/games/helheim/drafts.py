@@ -6,7 +6,7 @@ from meadhall.games.helheim.rules import keys, words
 from meadhall.games.helheim.rules.councils import Council
 from meadhall.games.helheim.rules.grammar import Verb, why_not
 from meadhall.games.helheim.rules.market import shortfall
-from meadhall.games.helheim.rules.plans import GONE, Plan
+from meadhall.games.helheim.rules.plans import Plan
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.territory import needs_garrison
 from meadhall.games.helheim.rules.war_orders import DECLARE_WAR
@@ -41,7 +41,7 @@ def draft_view(state: HelheimState, seat: int) -> Json | None:
         "orders": orders,
         "under_way": under_way,
         "openings": _openings(state, seat, council, plan) if under_way is None else [],
-        "upkeep": _upkeep(plan) if is_mobilizing else None,
+        "upkeep": plan.upkeep() if is_mobilizing else None,
         "abandoned": _abandoned(state, plan) if is_mobilizing else [],
     }
 
@@ -90,12 +90,6 @@ def _openings(state: HelheimState, seat: int, council: Council, plan: Plan) -> l
                 for first in _legal(state, plan, verb, []).values()
             ]
     return openings
-
-
-def _upkeep(plan: Plan) -> int:
-    """The Food that the seat's units will eat, if every order holds."""
-    places = [troop.at for troop in plan.troops] + [vessel.at for vessel in plan.vessels]
-    return len(places) - places.count(GONE)
 
 
 def _abandoned(state: HelheimState, plan: Plan) -> list[str]:

@@ -6,15 +6,14 @@ from meadhall.games.helheim.rules import words
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.game import Blank, Correction
+from meadhall.kernel.phrases import capital
 
 
 def correction_forms(state: HelheimState) -> list[Correction]:
     atlas = state.atlas
     held = [state.nation(seat) for seat in sorted(state.alive())]
     powers = {atlas.nations[n].id: atlas.nations[n].name for n in held if n != words.NONE}
-    places = [
-        (key, name[0].upper() + name[1:]) for key, name in zip(atlas.ids, atlas.names, strict=True)
-    ]
+    places = [(key, capital(name)) for key, name in zip(atlas.ids, atlas.names, strict=True)]
     ports = [places[atlas.port(land)] for land in range(atlas.size) if has(state.world.ports, land)]
     power = Blank(label="Power", choices=powers)
     stock = [power, _one_of("Good", words.GOODS), Blank(label="New stock", most=999)]

@@ -19,6 +19,7 @@ from meadhall.games.nordic_glory.rules.words import (
     SEAT_NAMES,
     SHIELD_DECK,
 )
+from meadhall.kernel.phrases import capital
 from meadhall.kernel.zones import Deck, Pile, faces
 
 Json = dict[str, Any]
@@ -93,7 +94,7 @@ def _deck(state: GloryState, deck: Deck, viewer: int | None) -> Json:
 
 def _effect(state: GloryState, effect: Effect) -> Json:
     text = wording.effect(state, effect)
-    return {"card": _card(state, effect.card), "text": text[0].upper() + text[1:]}
+    return {"card": _card(state, effect.card), "text": capital(text)}
 
 
 def _piece(state: GloryState, spot: int) -> Json | None:

@@ -13,7 +13,7 @@ from meadhall.bots.counsel import best_few
 from meadhall.kernel.pack import digest
 from meadhall.kernel.state import State
 from meadhall.match.analysis import Instalment, Rated, analyse
-from meadhall.server import payloads, telling
+from meadhall.server import payloads
 from meadhall.server.errors import Forbidden, TooMany
 from meadhall.server.routes.common import StaleRequest, Visit, Visitor, new_router
 
@@ -35,8 +35,7 @@ async def get_hint(table_id: str, visit: Visitor) -> payloads.Hint:
     if not table.party.allows_hints():
         raise Forbidden("This table is played without hints.")
     if seat not in match.state.waiting:
-        table = await visit.hall.load(table_id, history=True)
-        raise StaleRequest("You are not being asked anything.", telling.whole(table, seat))
+        raise StaleRequest("You are not being asked anything.", await visit.look(table_id))
     options = await _think(visit, _hint, match.state, seat, digest([match.bot_seed(seat), "hint"]))
     return payloads.Hint(prompt=match.prompt_id(seat), options=options)
 

@@ -7,6 +7,7 @@ from meadhall.games.helheim.rules import keys, reasons, wording, words
 from meadhall.games.helheim.rules.grammar import Reading, Slot, Verb, dead_end, only_value, why_not
 from meadhall.games.helheim.rules.plans import Order, Plan, muster
 from meadhall.games.helheim.rules.state import HelheimState
+from meadhall.kernel.phrases import capital
 from meadhall.kernel.sealed import Draft, Sealed
 from meadhall.kernel.steps import Choice, Reason
 
@@ -222,7 +223,7 @@ def _word(state: HelheimState, slot: Slot, value: int) -> str:
     family = slot.family
     if family == keys.PLACE:
         name = state.atlas.names[value]
-        return name[0].upper() + name[1:]
+        return capital(name)
     if family == keys.NATION:
         return "Nobody" if value == state.keys.nobody else state.atlas.nations[value].name
     if family == keys.UNIT:

@@ -11,7 +11,7 @@ from meadhall.games.helheim.rules.state import Battle, HelheimState
 from meadhall.games.helheim.rules.wording import goods, place, powers
 from meadhall.games.helheim.rules.words import NEUTRAL, NONE, Goods
 from meadhall.kernel.bitsets import has, members, set_of
-from meadhall.kernel.phrases import counted, listed
+from meadhall.kernel.phrases import capital, counted, listed
 
 
 def is_public(deal: Agreement) -> bool:
@@ -29,12 +29,12 @@ def insiders(state: HelheimState, deal: Agreement) -> int:
 
 def _public(state: HelheimState, kind: str, seat: int, text: str, where: int = NONE) -> None:
     data: dict[str, Any] = {} if where == NONE else {"place": state.atlas.ids[where]}
-    state.tell(kind, text[0].upper() + text[1:], None if seat == NONE else seat, data)
+    state.tell(kind, capital(text), None if seat == NONE else seat, data)
 
 
 def _private(state: HelheimState, kind: str, seat: int, text: str, hearers: int) -> None:
     actor = None if seat == NONE else seat
-    state.whisper(kind, text[0].upper() + text[1:], actor, {}, members(hearers))
+    state.whisper(kind, capital(text), actor, {}, members(hearers))
 
 
 def _about(state: HelheimState, kind: str, seat: int, text: str, deal: Agreement) -> None:

@@ -130,6 +130,11 @@ class Plan:
                 counts[troop.army.kind] += 1
         return counts
 
+    def upkeep(self) -> int:
+        """The Food that the seat's units will eat, if every order holds."""
+        places = [troop.at for troop in self.troops] + [vessel.at for vessel in self.vessels]
+        return len(places) - places.count(GONE)
+
     def garrison(self, land: int) -> int:
         """How many armies will be here, if every order holds."""
         count = 0

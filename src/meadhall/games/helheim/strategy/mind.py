@@ -38,9 +38,8 @@ class Mind:
         # By territory: the armies that can still march, and all that will be there.
         self.free: Final = [0] * state.atlas.size
         self.staying: Final = [0] * state.atlas.size
-        self.upkeep = len([vessel for vessel in plan.vessels if vessel.at >= 0])
+        self.upkeep: Final = plan.upkeep()
         for troop in plan.troops:
-            self.upkeep += int(troop.at >= NONE)
             if troop.at >= 0:
                 self.staying[troop.at] += 1
                 self.free[troop.at] += int(troop.can_march)
