@@ -1,4 +1,4 @@
-"""Random play, for tests that hold for any game."""
+"""Play at random or by bots, for tests that hold for any game."""
 
 from functools import cache
 from itertools import islice
@@ -35,6 +35,18 @@ def positions(game, seed):
     while not state.over:
         step(state, rng)
         yield state
+
+
+def played_by(game, bots, seed):
+    """The end of a game between these bots."""
+    state, rng = game.new(), Random(seed)
+    while not state.over:
+        if state.chance is not None:
+            state.resolve(state.chance.sample(rng))
+        else:
+            seat = state.waiting[0]
+            state.apply(seat, bots[seat].choose(state, seat))
+    return state
 
 
 @cache

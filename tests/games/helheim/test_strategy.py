@@ -1,11 +1,10 @@
 """The heuristic nation, the caretaker and the automatic Game Master."""
 
-from random import Random
-
 import pytest
 
 import meadhall
 from tests.games.helheim.table import A, G, X, diplomacy, mobilization
+from tests.playing import played_by
 
 
 def plays(table, seat, name="heuristic"):
@@ -49,13 +48,8 @@ def test_ciaro_courts_the_nations_before_its_war():
 
 @pytest.mark.slow
 def test_ciaro_overruns_nations_that_only_hold():
-    state, rng = meadhall.load("helheim").new(), Random(1)
     bots = [meadhall.bot("caretaker", 1)] * X + [meadhall.bot("heuristic", 1)]
-    while not state.over:
-        if state.chance is not None:
-            state.resolve(state.chance.sample(rng))
-        else:
-            seat = state.waiting[0]
-            state.apply(seat, bots[seat].choose(state, seat))
+
+    state = played_by(meadhall.load("helheim"), bots, 1)
 
     assert list(state.result) == [0] * X + [1]

@@ -1,12 +1,11 @@
 """The heuristic bot, and the evaluation behind it."""
 
-from random import Random
-
 import pytest
 
 import meadhall
 from meadhall.games.valhalla.strategy.evaluation import WIN, evaluate
 from tests.games.valhalla.table import BLUE, RED, loaded, position, throw
+from tests.playing import played_by
 
 
 @pytest.mark.parametrize(
@@ -31,15 +30,7 @@ def test_the_evaluation_favours_the_leader_and_is_zero_sum():
 
 
 def played(names, seed):
-    state, rng = loaded().new(), Random(seed)
-    bots = [meadhall.bot(name, seed) for name in names]
-    while not state.over:
-        if state.chance is not None:
-            state.resolve(state.chance.sample(rng))
-        else:
-            seat = state.waiting[0]
-            state.apply(seat, bots[seat].choose(state, seat))
-    return state
+    return played_by(loaded(), [meadhall.bot(name, seed) for name in names], seed)
 
 
 def test_the_heuristic_beats_random_play():
