@@ -114,15 +114,17 @@ def test_the_log_keeps_to_its_end_until_the_reader_scrolls_back(visit, game):
 
 @pytest.mark.slow
 def test_a_run_of_one_line_is_shown_once_with_its_count(player):
-    player.page.evaluate(
+    # Read in the same script: the socket's first push may redraw the real log at any moment.
+    counts = player.page.evaluate(
         """async () => {
             const { showLog } = await import("/static/log.js");
             const log = [..."aaabaa"].map((text) => ({ kind: "draw", text, seat: 0 }));
             for (const length of [2, 5, 6]) showLog(log.slice(0, length));
+            return [...document.querySelectorAll("#log p")]
+                .filter((each) => each.checkVisibility())
+                .map((each) => [each.textContent, each.dataset.times]);
         }"""
     )
-    shown = player.page.locator("#log p:visible")
-    counts = shown.evaluate_all("all => all.map(each => [each.textContent, each.dataset.times])")
     assert counts == [["a", "3"], ["b", None], ["a", "2"]]
 
 
