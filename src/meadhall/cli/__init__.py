@@ -6,6 +6,7 @@ import sys
 import typer
 
 from meadhall.cli.backup import backup, restore
+from meadhall.cli.cards import cards
 from meadhall.cli.games import games
 from meadhall.cli.output import say
 from meadhall.cli.play import play
@@ -21,6 +22,7 @@ app = typer.Typer(
 )
 for command in (serve, backup, restore, games, play, replay):
     app.command()(command)
+app.add_typer(cards, name="cards")
 
 
 def main() -> None:

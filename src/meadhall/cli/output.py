@@ -1,7 +1,9 @@
 """Writes to the terminal, and knows where the user's files go."""
 
 import json
+import os
 import re
+import secrets
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from meadhall.match.moves import Line
 
 AsJson = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace a file that exists.")]
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
@@ -33,6 +36,28 @@ def say_log(lines: Iterable["Line"], *, aside: bool = False) -> None:
     for line in lines:
         if line.kind != "phase":
             say(f"\n{line.text}" if line.kind in ("turn", "end") else f"  {line.text}", aside=aside)
+
+
+def check_new(path: Path, force: bool = False) -> None:
+    """Refuse a file that could not be written, before the work that would fill it."""
+    if path.is_dir():
+        raise InputError(f"{path} is a folder. Name a file.")
+    if not force and os.path.lexists(path):
+        raise InputError(f"{path} exists already. Give a new name, or add --force to replace it.")
+    if not os.access(path.parent, os.W_OK) or not path.parent.is_dir():
+        raise InputError(f"{path} cannot be written: {path.parent} is not a folder open to you.")
+
+
+def save(path: Path, contents: bytes) -> None:
+    """Write a file whole, or leave what was there."""
+    partial = path.with_name(f".{secrets.token_hex(4)}.partial")
+    try:
+        partial.write_bytes(contents)
+        partial.replace(path)
+    except OSError as error:
+        raise InputError(f"{path} cannot be written: {error.strerror}.") from None
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def data_folder(*parts: str) -> Path:

@@ -8,7 +8,7 @@ from typing import Any
 
 from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.game import Game
-from meadhall.packs.files import read_pack
+from meadhall.packs.files import open_pack
 
 _REGISTRY = {
     "nordic-glory": ("nordic_glory", "NordicGlory"),
@@ -43,7 +43,7 @@ def load(
     pack: str | PathLike[str] | None = None,
     **options: object,
 ) -> Game[Any]:
-    """A game, ready for `new()`. `pack` is a folder to use in place of the game's own data."""
+    """A game, ready for `new()`. `pack` is a file or folder to use in place of the game's own data."""
     return load_with(game, players, pack, options)
 
 
@@ -52,5 +52,4 @@ def load_with(
 ) -> Game[Any]:
     """`load` for options that came from outside, none of which can then pass for a pack."""
     kind = registration(game)
-    folder = kind.home / "data" if pack is None else Path(pack)
-    return kind.load(read_pack(folder, game), players, options)
+    return open_pack(kind, None if pack is None else Path(pack)).load(players, options)

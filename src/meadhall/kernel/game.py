@@ -4,6 +4,8 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, NotRequired, Self, TypedDict, TypeVar
@@ -98,6 +100,17 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def load(cls, pack: PackFiles, players: int | None, options: Mapping[str, object]) -> Self:
         """Check a pack and options, raising `PackError` or `InputError`."""
+
+    @classmethod
+    def extra(cls, name: str) -> Any:
+        """The module of this name in the game's own package, or None.
+
+        That is how a game offers what play does not need, such as its `statistics`. Whoever asks
+        says what the module must hold.
+        """
+        package = cls.__module__.rpartition(".")[0]
+        module = f"{package}.{name}"
+        return import_module(module) if package and find_spec(module) else None
 
     @abstractmethod
     def new(self) -> S:

@@ -4,16 +4,32 @@ import codecs
 import re
 import tomllib
 import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from meadhall.kernel.errors import PackError
+from meadhall.kernel.game import Game
 from meadhall.kernel.pack import PackFiles
 
 PACK_FORMAT = 1
 MAX_FILE_BYTES = 5_000_000
 
 _CURLY = re.compile(r"=\s*[\u2018-\u201f]")
+
+
+@dataclass(frozen=True)
+class Source:
+    kind: type[Game[Any]]
+    files: PackFiles
+
+    def load(self, players: int | None, options: Mapping[str, object]) -> Game[Any]:
+        return self.kind.load(self.files, players, options)
+
+
+def open_pack(kind: type[Game[Any]], path: Path | None) -> Source:
+    return Source(kind, read_pack(path or kind.home / "data", kind.id))
 
 
 def read_pack(folder: Path, game: str) -> PackFiles:

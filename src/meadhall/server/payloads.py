@@ -28,6 +28,10 @@ def _paragraphs(text: str) -> str:
 
 Short = Annotated[str, Field(max_length=200)]
 Name = Annotated[str, Field(min_length=1, max_length=40), AfterValidator(_printable)]
+PackName = Annotated[
+    Short | None,
+    Field(description="A stored pack, as ID or ID.VERSION. Null is the built-in one."),
+]
 Time = Annotated[float, Field(description="Seconds since 1970, by the server's clock.")]
 Channel = Annotated[
     list[int] | None,
@@ -46,6 +50,7 @@ class NewTable(Request):
     game: Short
     seats: list[Short] = Field(max_length=11, description='"human", "invite" or the name of a bot')
     options: dict[Short, Any] = {}
+    pack: PackName = None
     name: Name | None = Field(None, description="The creator's name.")
     deadline: Deadline | None = None
     schedule: Short | None = Field(None, description="One of the game's, in place of a deadline.")

@@ -1,7 +1,9 @@
 """What every route needs: the running server, the caller's token, and a way to act for a seat."""
 
+import json
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -9,6 +11,8 @@ from fastapi.security import HTTPBearer
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
+from meadhall import games
+from meadhall.kernel.game import Game
 from meadhall.match.match import Stale
 from meadhall.server import payloads, telling
 from meadhall.server.errors import NoToken
@@ -55,6 +59,19 @@ class Visit:
         self.address = address_of(request)
         self.token = token
 
+    async def game(
+        self,
+        game: str,
+        pack: str | None = None,
+        players: int | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> Game[Any]:
+        return await self.hall.run(_game, game, players, json.dumps(options or {}))
+
+    async def artwork(self, pack: str | None) -> dict[str, bytes]:
+        """A stored pack's pictures, by card."""
+        return {}
+
     async def look(self, table_id: str) -> telling.Json:
         table = await self.hall.load(table_id, history=True)
         return telling.whole(table, table.party.viewer(self.token))
@@ -81,6 +98,12 @@ class Visit:
     async def add(self, table: Table) -> None:
         await self.hall.add(table)
         self.server.steward.attend(table)
+
+
+@lru_cache(maxsize=64)
+def _game(game: str, players: int | None, options: str) -> Game[Any]:
+    """Checking a pack takes far longer than opening a table."""
+    return games.load_with(game, players, None, json.loads(options))
 
 
 class _Visitor(HTTPBearer):

@@ -1,8 +1,7 @@
 """Opening a table, and playing at it."""
 
-import json
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from fastapi import Response
@@ -24,12 +23,6 @@ router = new_router()
 def _catalogue() -> list[dict[str, Any]]:
     bots = [{"name": name, "label": label} for name, label in BOT_LABELS.items()]
     return [games.load(game).describe() | {"bots": bots} for game in games.game_ids()]
-
-
-@lru_cache(maxsize=64)
-def _game(game: str, players: int, options: str) -> Game[Any]:
-    """Checking a pack takes far longer than opening a table."""
-    return games.load_with(game, players, None, json.loads(options))
 
 
 @router.post("/tables/{table_id}/moves", response_model=payloads.Update | payloads.WholeTable)
@@ -69,7 +62,7 @@ async def create_table(new: payloads.NewTable, visit: Stranger, wait: bool = Tru
     """
     visit.server.new_tables.count(visit.address)
     players = games.players_in(new.game, len(new.seats))
-    game = await visit.hall.run(_game, new.game, players, json.dumps(new.options))
+    game = await visit.game(new.game, new.pack, players, new.options)
     _check_schedule(game, new)
     table = Table.open(game, new.seats, new.deadline)
     table.party.patience, table.clock.schedule = new.patience, new.schedule

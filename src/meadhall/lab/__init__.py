@@ -1,0 +1,1 @@
+"""The balance lab: bot games by the thousand, and what can honestly be said of them."""
