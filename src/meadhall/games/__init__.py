@@ -43,7 +43,7 @@ def load(
     pack: str | PathLike[str] | None = None,
     **options: object,
 ) -> Game[Any]:
-    """A game, ready for `new()`. `pack` is a file or folder to use in place of the game's own data."""
+    """A game, ready for `new()`. `pack` is a file or folder to use in place of its own data."""
     return load_with(game, players, pack, options)
 
 
