@@ -20,7 +20,10 @@ COMPILED = [
     "bots/*.py",
 ]
 # These run only at load or at the edges, and use what mypyc handles badly, such as `vars()`.
-PLAIN = [f"kernel/{name}.py" for name in ("codec", "errors", "game", "native", "options", "pack")]
+PLAIN = [
+    f"kernel/{name}.py"
+    for name in ("codec", "errors", "game", "native", "observer", "options", "pack")
+]
 
 
 def extensions() -> list[Extension]:

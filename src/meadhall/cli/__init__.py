@@ -7,11 +7,13 @@ import typer
 
 from meadhall.cli.backup import backup, restore
 from meadhall.cli.cards import cards
+from meadhall.cli.compare import compare
 from meadhall.cli.games import games
 from meadhall.cli.output import say
 from meadhall.cli.play import play
 from meadhall.cli.replay import replay
 from meadhall.cli.serve import serve
+from meadhall.cli.simulate import simulate
 from meadhall.kernel.errors import InputError
 
 app = typer.Typer(
@@ -20,7 +22,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, backup, restore, games, play, replay):
+for command in (serve, backup, restore, games, play, replay, simulate, compare):
     app.command()(command)
 app.add_typer(cards, name="cards")
 

@@ -105,6 +105,14 @@ class Match:
         match._run()
         return match
 
+    @classmethod
+    def played(cls, game: Game[Any], players: Sequence[str], moves: Sequence[Move]) -> Self:
+        """A match in which just these moves have been made. They gain their events."""
+        match = cls(game.new(), players, Progress(seed="", prompts=[0] * game.seats))
+        for move in moves:
+            match._make(move)
+        return match
+
     def prompt(self, seat: int | None) -> dict[str, Any] | None:
         """What the seat is being asked, if anything."""
         state = self.state

@@ -14,6 +14,7 @@ from meadhall.kernel.game import Game
 from meadhall.kernel.pack import PackFiles
 
 PACK_FORMAT = 1
+ENDINGS = (".xlsx",)
 MAX_FILE_BYTES = 5_000_000
 
 _CURLY = re.compile(r"=\s*[\u2018-\u201f]")

@@ -155,7 +155,7 @@ class Movement(Choice[GloryState]):
             side.hand = side.hand.minus(card)
             place(state, seat, card, keys.use_in(option) - keys.PLACE, True)
             return
-        start, end = self._ends(state, option)
+        start, end = self.ends(state, option)
         if keys.FLY.has(option):
             flown += (state.piece(start).serial,)
         elif keys.GRANTED.has(option):
@@ -167,7 +167,8 @@ class Movement(Choice[GloryState]):
         state.push(Movement(seat, self.placed, swapped, flown, granted))
         moves.move(state, seat, start, end)
 
-    def _ends(self, state: GloryState, option: int) -> tuple[int, int]:
+    def ends(self, state: GloryState, option: int) -> tuple[int, int]:
+        """Where a move starts, and where it ends."""
         if keys.SWAP.has(option):
             return self._swap_ends(state, option)
         return keys.pair_in(keys.FLY if keys.FLY.has(option) else keys.GRANTED, option, self.seat)
@@ -187,7 +188,7 @@ class Movement(Choice[GloryState]):
         use = keys.use_in(option)
         if use >= keys.PLACE:
             return wording.placing(state, self.seat, keys.card_in(option), use - keys.PLACE)
-        start, end = self._ends(state, option)
+        start, end = self.ends(state, option)
         how = (
             "Free swap" if keys.SWAP.has(option) else "Raven" if keys.FLY.has(option) else "Granted"
         )

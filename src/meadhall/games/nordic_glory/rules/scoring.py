@@ -8,6 +8,7 @@ from meadhall.games.nordic_glory.rules.damage import gem_resistance
 from meadhall.games.nordic_glory.rules.spots import SLOTS, row_of, seat_of
 from meadhall.games.nordic_glory.rules.state import GloryState
 from meadhall.games.nordic_glory.rules.words import ELEMENTS, ENHANCEMENTS, NONE
+from meadhall.kernel.bitsets import has, lowest, only
 
 BASE_ATTACK: Final = 0
 ENHANCEMENT: Final = 1
@@ -52,8 +53,9 @@ def score(state: GloryState, seat: int, trace: list[Note] | None) -> list[int]:
     """The ten items for the board as it stands. Item 6 is the DR of each matching shield."""
     items = [0] * 10
     _score_shields(state, seat, items, trace)
-    items[SUB_ELEMENTS] = _sub_elements(state, seat, trace)
-    items[BASE_ELEMENTS] = _base_elements(state, seat, trace)
+    aligned = _aligned_spots(state, seat)
+    items[SUB_ELEMENTS] = _sub_elements(state, aligned, trace)
+    items[BASE_ELEMENTS] = _base_elements(state, aligned, trace)
     _score_cards(state, seat, items, trace)
     items[DICE] = _dice(state, seat, trace)
     return items
@@ -120,33 +122,43 @@ def _aligned_spots(state: GloryState, seat: int) -> list[int]:
     return [spot for spot in front if layers.aligned(state, spot) is not None]
 
 
-def _sub_elements(state: GloryState, seat: int, trace: list[Note] | None) -> int:
+def _sub_elements(state: GloryState, spots: list[int], trace: list[Note] | None) -> int:
     """All of Row 1's icons form one pool, and every group in it scores."""
-    spots, table = _aligned_spots(state, seat), state.rules.numbers.sub_elements
-    counts = [0] * 16
+    table = state.rules.numbers.sub_elements
+    # Each is the set of icons that show at least so often.
+    once = twice = thrice = four = five = 0
     for spot in spots:
         for icon in state.piece(spot).card.sub_elements:
-            counts[icon] = counts[icon] + 1  # Compiled, `+=` on an item is far slower.
+            five |= four & only(icon)
+            four |= thrice & only(icon)
+            thrice |= twice & only(icon)
+            twice |= once & only(icon)
+            once |= only(icon)
     value = 0
-    for icon in range(16):
-        if counts[icon] > 1:
-            worth = table[min(counts[icon], len(table) - 1)]
-            value += worth
-            if trace is not None:
-                bearers = [spot for spot in spots if icon in state.piece(spot).card.sub_elements]
-                text = f"{counts[icon]} {ELEMENTS[icon].title()} icons"
-                trace.append(Note(SUB_ELEMENTS, text, worth, bearers))
+    while twice != 0:
+        icon = lowest(twice)
+        twice &= twice - 1
+        worth = table[2 + int(has(thrice, icon)) + int(has(four, icon)) + int(has(five, icon))]
+        value += worth
+        if trace is not None:
+            trace.append(_icon_note(state, spots, icon, worth))
     return value
 
 
-def _base_elements(state: GloryState, seat: int, trace: list[Note] | None) -> int:
+def _icon_note(state: GloryState, spots: list[int], icon: int, worth: int) -> Note:
+    shown = [spot for spot in spots for each in state.piece(spot).card.sub_elements if each == icon]
+    text = f"{len(shown)} {ELEMENTS[icon].title()} icons"
+    return Note(SUB_ELEMENTS, text, worth, sorted(set(shown)))
+
+
+def _base_elements(state: GloryState, spots: list[int], trace: list[Note] | None) -> int:
     """Three shields make at most one group, so the best element is the best use of each (R30)."""
-    spots = _aligned_spots(state, seat)
     best, best_element = 0, NONE
     for spot in spots:
         piece = state.piece(spot)
-        for element in [layers.element(state, piece), layers.second_element(state, piece)]:
-            worth = 0 if element == NONE else _group_worth(state, spots, element)
+        for nth in range(2):
+            element = layers.second_element(state, piece) if nth else layers.element(state, piece)
+            worth = 0 if element in (NONE, best_element) else _group_worth(state, spots, element)
             if worth > best:
                 best, best_element = worth, element
     if trace is not None and best > 0:

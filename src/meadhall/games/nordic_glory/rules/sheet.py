@@ -7,7 +7,7 @@ from meadhall.games.nordic_glory.rules.spots import slot_key
 from meadhall.games.nordic_glory.rules.state import GloryState
 
 # Each item's name, and the pack's numbers that it rests on.
-_ITEMS: Final[list[tuple[str, str]]] = [
+ITEMS: Final[list[tuple[str, str]]] = [
     ("Base attack", ""),
     ("Enhancements", "enhancement_attack"),
     ("Attack gems", "attack_gem_"),
@@ -33,7 +33,7 @@ def sheet(state: GloryState, seat: int) -> dict[str, Any]:
             "stand_in": _is_stand_in(state, numbers),
             "lines": [_line(note) for note in trace if note.item == item],
         }
-        for item, (name, numbers) in enumerate(_ITEMS)
+        for item, (name, numbers) in enumerate(ITEMS)
     ]
     return {"total": scoring.compared(values), "items": items}
 

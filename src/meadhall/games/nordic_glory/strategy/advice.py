@@ -10,8 +10,9 @@ from meadhall.games.nordic_glory.rules.grid import ChooseDonor
 from meadhall.games.nordic_glory.rules.movement import Movement
 from meadhall.games.nordic_glory.rules.rituals import Rituals
 from meadhall.games.nordic_glory.rules.runes import UseRunes
-from meadhall.games.nordic_glory.rules.state import GloryState
-from meadhall.games.nordic_glory.rules.words import RITUAL_DECK, SHIELD_DECK
+from meadhall.games.nordic_glory.rules.state import ABILITIES, GloryState
+from meadhall.games.nordic_glory.rules.words import ELEMENT, NONE, RITUAL_DECK, SHIELD_DECK
+from meadhall.games.nordic_glory.strategy.contenders import contenders
 from meadhall.games.nordic_glory.strategy.evaluation import evaluate, expected_lead
 from meadhall.games.nordic_glory.verbs.dice import BattleReroll, CardRoll, Prediction
 from meadhall.games.nordic_glory.verbs.script import CardChoice
@@ -24,6 +25,7 @@ DEPTH: Final = 2
 # A move must gain this much to beat doing nothing.
 _INERTIA: Final = 0.05
 _FULL_ENOUGH: Final = 5
+_NARROW: Final = 3
 
 
 def advise(state: GloryState, seat: int, rng: Random, depth: int = DEPTH) -> int:
@@ -42,13 +44,31 @@ def advise(state: GloryState, seat: int, rng: Random, depth: int = DEPTH) -> int
     if isinstance(step, Prediction):
         more = scoring.dice_due(state, seat) - scoring.dice_due(state, opponent(seat))
         return keys.PREDICT.at(below(2, rng) if more == 0 else int(more < 0))
-    return _best(state, seat, rng, depth)[0]
+    if isinstance(step, Rituals) and (element := _best_element(state, seat, options)) != NONE:
+        return element
+    options = contenders(state, seat)
+    return options[0] if len(options) == 1 else _best(state, seat, options, rng, depth)[0]
 
 
-def _best(state: GloryState, seat: int, rng: Random, depth: int) -> tuple[int, float]:
+def _best_element(state: GloryState, seat: int, options: list[int]) -> int:
+    """An Element that unlocks an ability costs no Ritual play, so it comes first."""
+    best, best_value, held = NONE, float("-inf"), state.sides[seat].elements
+    cards = [state.rules.cards[keys.card_in(option)] for option in options if option != keys.DONE]
+    useful = [card for card in cards if card.kind == ELEMENT and held[card.element] < ABILITIES]
+    for card in useful:
+        option = keys.card_option(card.number, keys.PLAY)
+        value = evaluate(_after(state, seat, option), seat) if len(useful) > 1 else 0.0
+        if value > best_value:
+            best, best_value = option, value
+    return best
+
+
+def _best(
+    state: GloryState, seat: int, options: list[int], rng: Random, depth: int
+) -> tuple[int, float]:
     """The seat's best option, and what it is worth to that seat."""
     best, best_value = keys.DONE, float("-inf")
-    for option in state.options(seat):
+    for option in options:
         value = appraise(state, seat, option, rng, depth)
         if value > best_value:
             best, best_value = option, value
@@ -59,10 +79,14 @@ def appraise(state: GloryState, seat: int, option: int, rng: Random, depth: int)
     # Passing in these changes nothing, and following it would only compare a later position.
     if option == keys.DONE and isinstance(state.steps[-1], (Movement, Rituals, UseRunes)):
         return evaluate(state, seat) + _INERTIA
+    return _outcome(_after(state, seat, option), seat, rng, depth)
+
+
+def _after(state: GloryState, seat: int, option: int) -> GloryState:
     after = state.clone()
     assert isinstance(after, GloryState)
     after.apply(seat, option)
-    return _outcome(after, seat, rng, depth)
+    return after
 
 
 def _outcome(state: GloryState, seat: int, rng: Random, depth: int) -> float:
@@ -71,10 +95,12 @@ def _outcome(state: GloryState, seat: int, rng: Random, depth: int) -> float:
             state.resolve(state.chance.sample(rng))
             continue
         actor = state.waiting[0]
-        if depth > 0:
-            value = _best(state, actor, rng, depth - 1)[1]
-            return value if actor == seat else -value
         options = state.options(actor)
+        if depth > 0:
+            # Picks multiply, so after a wide one the next is not compared as well.
+            further = depth - 1 if len(options) <= _NARROW else 0
+            value = _best(state, actor, options, rng, further)[1]
+            return value if actor == seat else -value
         state.apply(actor, options[below(len(options), rng)])
     return evaluate(state, seat)
 

@@ -5,6 +5,7 @@ from typing import Final, final
 
 from meadhall.games.nordic_glory.rules.state import GloryState
 from meadhall.games.nordic_glory.strategy.advice import DEPTH, advise, appraise
+from meadhall.games.nordic_glory.strategy.contenders import contenders
 from meadhall.games.nordic_glory.strategy.evaluation import evaluate
 from meadhall.kernel.guide import Guide, by_value, logistic
 
@@ -25,7 +26,7 @@ class GloryGuide(Guide[GloryState]):
 
     def ranking(self, state: GloryState, seat: int, rng: Random) -> list[int]:
         favourite = advise(state, seat, rng)
-        others = [option for option in state.options(seat) if option != favourite]
+        others = [option for option in contenders(state, seat) if option != favourite]
         return [favourite] + by_value([(o, appraise(state, seat, o, rng, DEPTH)) for o in others])
 
     def pick(self, state: GloryState, seat: int, rng: Random) -> int:

@@ -1,0 +1,159 @@
+"""What `simulate` and `compare` share: their flags, and running a study with progress."""
+
+import signal
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from meadhall.cli.output import check_new, data_folder, save, say, say_json
+from meadhall.kernel.errors import InputError
+
+if TYPE_CHECKING:
+    from meadhall.lab.crews import Crew
+    from meadhall.lab.lineup import Lineup
+    from meadhall.lab.logbook import Logbook
+    from meadhall.lab.run import Run
+    from meadhall.lab.study import Batch, Study
+
+USUAL_GAMES = 1000
+MOST_GAMES = 100_000_000
+_MOST_FOR_PRECISION = 1_000_000
+_INTERRUPTED = 130
+_QUIET_SECONDS = 10
+
+Games = Annotated[
+    int | None,
+    typer.Option(min=1, max=MOST_GAMES, help=f"Default: {USUAL_GAMES}. Caps --precision."),
+]
+Bots = Annotated[str, typer.Option(help="Such as search:200,heuristic. The last fills the seats.")]
+Seed = Annotated[int, typer.Option(help="Fixes every game, on any number of workers.")]
+Players = Annotated[int | None, typer.Option(help="Default: the fewest.")]
+Workers = Annotated[int | None, typer.Option(min=1, help="Processes. Default: one for each core.")]
+Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on a Dask cluster.")]
+Precision = Annotated[
+    str | None, typer.Option(metavar="1%", help="Play until scores are known to within this.")
+]
+Page = Annotated[Path | None, typer.Option("--report", metavar="FILE.html", help="Write a page.")]
+Sheet = Annotated[Path | None, typer.Option("--csv", metavar="FILE.csv", help="A row a game.")]
+Resume = Annotated[bool, typer.Option("--resume", help="Finish this same command's stopped run.")]
+
+
+@dataclass
+class Request:
+    games: int | None
+    precision: str | None
+    workers: int | None
+    scheduler: str | None
+    page: Path | None
+    sheet: Path | None
+    resume: bool
+    force: bool
+    as_json: bool
+
+    def carry_out(self, study: "Study", lineup: "Lineup") -> None:
+        from meadhall.lab.findings import caveat
+        from meadhall.lab.logbook import Logbook
+        from meadhall.lab.report import as_text, report_of
+        from meadhall.lab.run import Run
+
+        precision = self._precision()
+        usual = USUAL_GAMES if precision is None else _MOST_FOR_PRECISION
+        run = Run(study, self.games or usual, precision)
+        logbook = Logbook(run, data_folder("runs"), self.sheet)
+        self._check_files(logbook)
+        crew, began, earlier = self._crew(), time.monotonic(), run.tally.games
+        with _stopping(run):
+            _play(run, crew, logbook)
+            seconds = time.monotonic() - began
+            rate = (run.tally.games - earlier) / max(seconds, 1e-3)
+            timing = {"seconds": round(seconds, 2), "games_per_second": round(rate, 1)}
+            report = report_of(run, caveat(lineup), timing | {"workers": crew.workers})
+            if self.as_json:
+                say_json(report)
+            else:
+                say(as_text(report))
+            if self.page:
+                from meadhall.lab.page import as_html
+
+                page = as_html(report, lineup.game.title, f"{lineup.observer().unit}s")
+                save(self.page, page.encode())
+        if report["partial"]:
+            raise typer.Exit(_INTERRUPTED)
+
+    def _precision(self) -> float | None:
+        if self.precision is None:
+            return None
+        text = self.precision.strip()
+        try:
+            precision = float(text[:-1]) / 100 if text.endswith("%") else float(text)
+        except ValueError:
+            precision = 0
+        if not 0.0005 <= precision <= 0.5:
+            raise InputError(f'Write a precision as 1% or 0.01, from 0.05% to 50%, not "{text}".')
+        return precision
+
+    def _check_files(self, logbook: "Logbook") -> None:
+        if self.resume:
+            logbook.resume()
+        if self.page and self.sheet and self.page.resolve() == self.sheet.resolve():
+            raise InputError("Give --report and --csv different files.")
+        for path in filter(None, [self.page, self.sheet]):
+            check_new(path, self.force or logbook.owns(path))
+        if self.page:
+            logbook.claim(self.page)
+
+    def _crew(self) -> "Crew":
+        from meadhall.lab.crews import MOST_WORKERS, Cluster, Processes, usable_cores
+
+        if self.scheduler and self.workers:
+            raise InputError("A cluster has its own workers: leave out --workers.")
+        if (self.workers or 0) > MOST_WORKERS:
+            raise InputError(f"The most workers on one machine is {MOST_WORKERS}.")
+        if self.scheduler:
+            return Cluster(self.scheduler)
+        return Processes(self.workers or usable_cores())
+
+
+@contextmanager
+def _stopping(run: "Run") -> Iterator[None]:
+    """Ctrl-C stops the run between two batches, so that no game is half counted."""
+    signals = (signal.SIGINT, signal.SIGTERM)
+    before = {number: signal.signal(number, lambda *_: run.stop.set()) for number in signals}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+def _play(run: "Run", crew: "Crew", logbook: "Logbook") -> None:
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console = Console(stderr=True)
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    task = bar.add_task("Playing", total=run.expected(), completed=run.tally.games)
+    told = time.monotonic() - _QUIET_SECONDS + 1
+
+    def count(batch: "Batch") -> None:
+        nonlocal told
+        logbook.note(batch.lines)
+        bar.update(task, completed=run.tally.games, total=run.expected())
+        left = bar.tasks[0].time_remaining
+        if bar.disable and left and time.monotonic() - told > _QUIET_SECONDS:
+            say(f"{run.tally.games:,} games played, and about {left:,} s left.", aside=True)
+            told = time.monotonic()
+
+    try:
+        logbook.begin()
+        with bar:
+            run.play(crew, count)
+    finally:
+        crew.close()
+        logbook.end()

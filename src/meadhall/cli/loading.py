@@ -1,0 +1,45 @@
+"""From a command's flags to a game."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from meadhall.kernel.errors import InputError
+from meadhall.kernel.game import Game
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="See `meadhall games`.")]
+Pack = Annotated[Path | None, typer.Option(help="A workbook or folder of cards to use.")]
+Options = Annotated[
+    list[str] | None, typer.Option("--option", "-o", metavar="NAME=VALUE", help="Repeatable.")
+]
+Decks = Annotated[str | None, typer.Option(help="For each seat, a deck's id or a deck list file.")]
+
+
+def load_game(
+    game: str, players: int | None, pack: Path | None, typed: Sequence[str], decks: str | None
+) -> Game[Any]:
+    from meadhall.games import load_with
+
+    loaded = with_options(load_with(game, players, pack, {}), typed)
+    return with_decks(loaded, split(decks)) if decks else loaded
+
+
+def with_decks(game: Game[Any], decks: Sequence[str]) -> Game[Any]:
+    return game.load(game.pack, game.players, game.options | {"decks": decks})
+
+
+def with_options(game: Game[Any], typed: Sequence[str]) -> Game[Any]:
+    offered = {option.name: option for option in game.offered}
+    options: dict[str, object] = {}
+    for setting in typed:
+        name, equals, text = setting.partition("=")
+        if not equals:
+            raise InputError(f'Write an option as NAME=VALUE, not "{setting}".')
+        options[name] = offered[name].parse(text) if name in offered else text
+    return game.load(game.pack, game.players, game.options | options) if options else game
+
+
+def split(listed: str) -> list[str]:
+    return [item.strip() for item in listed.split(",")]

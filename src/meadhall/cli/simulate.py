@@ -1,0 +1,65 @@
+"""`meadhall simulate`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from meadhall.cli import lab
+from meadhall.cli.loading import Decks, GameName, Options, Pack, load_game, split
+from meadhall.cli.output import AsJson, Force, check_new, save, say, say_json
+from meadhall.kernel.errors import InputError
+
+if TYPE_CHECKING:
+    from meadhall.lab.lineup import Lineup
+
+
+def simulate(
+    game: GameName,
+    games: lab.Games = None,
+    bots: lab.Bots = "heuristic",
+    seed: lab.Seed = 0,
+    pack: Pack = None,
+    decks: Decks = None,
+    players: lab.Players = None,
+    option: Options = None,
+    precision: lab.Precision = None,
+    workers: lab.Workers = None,
+    scheduler: lab.Scheduler = None,
+    report: lab.Page = None,
+    csv: lab.Sheet = None,
+    resume: lab.Resume = False,
+    rerun: Annotated[
+        int | None, typer.Option(min=0, metavar="NUMBER", help="Play just this game, for --record.")
+    ] = None,
+    record: Annotated[Path | None, typer.Option(help="A file for that game's record.")] = None,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Have bots play many games, and report who wins, how, and with which cards."""
+    from meadhall.lab.lineup import Lineup
+    from meadhall.lab.simulation import Simulation
+
+    lineup = Lineup.of(load_game(game, players, pack, option or [], decks), split(bots), seed)
+    if rerun is not None and record is not None:
+        _rerun(lineup, rerun, record, force, as_json)
+    elif rerun is not None or record is not None:
+        raise InputError("--rerun and --record go together, as in: --rerun 17 --record game.json")
+    else:
+        asked = lab.Request(
+            games, precision, workers, scheduler, report, csv, resume, force, as_json
+        )
+        asked.carry_out(Simulation(lineup), lineup)
+
+
+def _rerun(lineup: "Lineup", number: int, path: Path, force: bool, as_json: bool) -> None:
+    check_new(path, force)
+    record, crash = lineup.record(number)
+    save(path, record.dumps().encode())
+    error = crash and f"{type(crash).__name__}: {crash}"
+    if as_json:
+        outcome = record.model_dump(include={"seats", "options", "result", "ending"})
+        say_json({"number": number, "record": str(path), "crash": error} | outcome)
+    else:
+        say(f"Game {number}: {f'it crashed. {error}' if crash else record.ending}")
+        say(f"Open {path} from the lobby, or with `meadhall replay`.")

@@ -1,0 +1,101 @@
+"""What the lab counts in Nordic Glory."""
+
+from typing import Any
+
+from meadhall.games.nordic_glory.rules import keys, scoring
+from meadhall.games.nordic_glory.rules.battle import NameTarget
+from meadhall.games.nordic_glory.rules.draw import DrawCards
+from meadhall.games.nordic_glory.rules.sheet import ITEMS
+from meadhall.games.nordic_glory.rules.state import GloryState
+from meadhall.games.nordic_glory.rules.words import BATTLEFIELD, NONE
+from meadhall.kernel.game import Game
+from meadhall.kernel.observer import Draws, Notes, Observer, Topic
+
+_COMEBACK = 10
+_BAND = 5
+_WIDEST = 40
+
+
+class GloryObserver(Observer[GloryState]):
+    topics = {
+        "match_ups": Topic("Deck match-ups", "score", "The first deck's score against the other."),
+        "first_player": Topic(
+            "The first player's edge", "score", "The score of whoever went first in turn 1."
+        ),
+        "margin": Topic(
+            "The spread of N", "split", "Of the battles that named a target, those won by this N."
+        ),
+        "scoring": Topic(
+            "Scoring items",
+            "share",
+            "Each compared item's part of both totals, in the battles that named a target.",
+        ),
+        "comebacks": Topic(
+            "Comebacks",
+            "rate",
+            f"Of the games with a winner, those whose winner's Jarl once trailed by {_COMEBACK}"
+            " Defense or more.",
+        ),
+    }
+
+    def __init__(self, game: Game[Any]) -> None:
+        super().__init__(game)
+        self._draws = [Draws(game.outcome_count), Draws(game.outcome_count)]
+        self._first = NONE
+        self._margins: list[int] = []
+        self._sheets: list[list[int]] = []
+        self._leads = [0]
+
+    def before_chance(self, state: GloryState, outcome: int) -> None:
+        step = state.steps[-1]
+        if isinstance(step, DrawCards) and state.chance is not None:
+            self._draws[step.seat].draw(outcome, state.chance.faces)
+            if step.place == BATTLEFIELD:
+                self._draws[step.seat].played.add(outcome)
+
+    def before_pick(self, state: GloryState, seat: int, option: int) -> None:
+        if self._first == NONE:
+            self._first = state.first
+        if keys.use_in(option) == keys.PLAY:
+            self._draws[seat].played.add(keys.card_in(option))
+        elif isinstance(state.steps[-1], NameTarget):
+            self._note_battle(state)
+
+    def _note_battle(self, state: GloryState) -> None:
+        self._margins.append(state.margin)
+        self._sheets += [scoring.score(state, 0, None), scoring.score(state, 1, None)]
+        self._leads.append(state.sides[0].defense - state.sides[1].defense)
+        for piece in state.grid:  # Cards put shields into play in many ways.
+            if piece is not None:
+                self._draws[piece.player].played.add(piece.card.number)
+
+    def at_end(self, state: GloryState, notes: Notes) -> None:
+        one, other = sorted(notes.sides)
+        notes.score("match_ups", f"{one} against {other}", notes.sides.index(one))
+        notes.score("first_player", "first player", self._first)
+        for margin in self._margins:
+            notes.add("margin", _band(margin))
+        for item, values in enumerate(zip(*self._sheets, strict=True)):
+            if item != scoring.DEFENSE_GEMS:
+                notes.add("scoring", ITEMS[item][0], sum(values))
+        if 1 in notes.result:
+            deficit = -min(self._leads) if notes.result[0] else max(self._leads)
+            notes.add("comebacks", "comeback", deficit >= _COMEBACK)
+        for seat, draws in enumerate(self._draws):
+            side = state.sides[seat]
+            hand = side.hand.cards()
+            for card in {*draws.drawn, *side.shield_deck.pool, *side.ritual_deck.pool}:
+                notes.cards[seat, state.rules.cards[card].id] = draws.use(card, card in hand)
+
+    def ending(self, state: GloryState) -> str:
+        if state.result == (0.5, 0.5):
+            return "The turn limit" if state.ending.startswith("Turn") else "Both sides lose"
+        return "A Jarl falls" if "Jarl" in state.ending else "A side has no shields"
+
+
+def _band(margin: int) -> str:
+    low = (margin - 1) // _BAND * _BAND + 1
+    return f"{_WIDEST + 1} or more" if margin > _WIDEST else f"{low} to {low + _BAND - 1}"
+
+
+OBSERVER = GloryObserver

@@ -1,0 +1,102 @@
+"""How a game adds statistics of its own: an observer, which watches from outside the rules."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+
+from meadhall.kernel.game import Game
+from meadhall.kernel.state import State
+
+S = TypeVar("S", bound=State)
+
+
+class Topic(NamedTuple):
+    """One table of a report. Each of its items is a sum of parts over a sum of wholes.
+
+    A `score` is of results, a `rate` of things that happened, and a `mean` of amounts. In a
+    `split` of events or a `share` of amounts, the whole is the sum of all the topic's parts.
+    """
+
+    title: str
+    kind: Literal["score", "rate", "mean", "split", "share"]
+    definition: str
+
+
+class CardUse(NamedTuple):
+    """What came of one card for one seat. `luck` is the copies drawn, less those to be expected."""
+
+    luck: float
+    drawn: bool
+    played: bool
+    left: bool
+
+
+class Notes:
+    """All that is counted of one game. Amounts are whole numbers or halves."""
+
+    def __init__(self, result: Sequence[float], sides: Sequence[str], bots: Sequence[str]) -> None:
+        self.result = result
+        self.bots = bots
+        # For each seat: its deck, or else its name. No two are alike.
+        self.sides = sides
+        self.items: dict[tuple[str, str], tuple[float, float]] = {}
+        self.cards: dict[tuple[int, str], CardUse] = {}
+
+    def add(self, topic: str, item: str, part: float = 1, whole: float = 1) -> None:
+        parts, wholes = self.items.get((topic, item), (0, 0))
+        self.items[topic, item] = (parts + part, wholes + whole)
+
+    def score(self, topic: str, item: str, seat: int) -> None:
+        self.add(topic, item, self.result[seat])
+
+
+class Observer(Generic[S]):
+    """A new one watches each game. A game's `statistics` module names its own as `OBSERVER`."""
+
+    topics: ClassVar[Mapping[str, Topic]] = {}
+    # What the guide's clock counts.
+    unit: ClassVar[str] = "turn"
+
+    def __init__(self, game: Game[Any]) -> None:
+        self.game = game
+
+    def roles(self) -> Mapping[str, Sequence[str]]:
+        """For a topic of scores, the items that a comparison may follow, such as leaders."""
+        return {}
+
+    def before_pick(self, state: S, seat: int, option: int) -> None:
+        """Neither this nor any other method may change the state."""
+
+    def before_chance(self, state: S, outcome: int) -> None: ...
+
+    def at_end(self, state: S, notes: Notes) -> None: ...
+
+    def ending(self, state: S) -> str:
+        """How the game ended, in words that games which ended alike share."""
+        names = "|".join(map(re.escape, self.game.seat_names))
+        return re.sub(r"\d+", "N", re.sub(rf"\b({names})\b", "[side]", state.ending))
+
+
+class Draws:
+    """One seat's luck with each card.
+
+    A long game draws more of every card, but is also expected to. So luck is zero on average
+    whatever a game's length, and goes with winning only if the card itself helps.
+    """
+
+    def __init__(self, cards: int) -> None:
+        self.luck = [0.0] * cards
+        self.drawn: set[int] = set()
+        self.played: set[int] = set()
+
+    def draw(self, card: int, among: Sequence[int]) -> None:
+        luck, chance = self.luck, 1 / len(among)
+        for other in among:
+            luck[other] -= chance
+        luck[card] += 1
+        self.drawn.add(card)
+
+    def use(self, card: int, is_left: bool) -> CardUse:
+        is_drawn = card in self.drawn
+        played = is_drawn and card in self.played
+        return CardUse(self.luck[card], is_drawn, played, is_drawn and is_left)

@@ -1,0 +1,144 @@
+"""Where games are played: processes on this machine, or a Dask cluster."""
+
+import hashlib
+import multiprocessing
+import os
+import signal
+import threading
+from abc import ABC, abstractmethod
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+from meadhall.kernel.errors import InputError
+from meadhall.lab.study import Batch, Study
+
+MOST_WORKERS = 61 if os.name == "nt" else 1024  # Windows can wait on no more.
+_PATIENCE = 15
+
+
+class Crew(ABC):
+    workers: int
+    # What a batch fails with when its worker has died.
+    deaths: tuple[type[BaseException], ...]
+
+    @abstractmethod
+    def submit(self, study: Study, numbers: range) -> Future[Batch]: ...
+
+    @abstractmethod
+    def drop_work(self) -> None:
+        """Give up all that has been submitted. More may be submitted afterwards."""
+
+    def close(self) -> None:
+        self.drop_work()
+
+
+def usable_cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, MOST_WORKERS)
+
+
+class Processes(Crew):
+    deaths = (BrokenExecutor,)
+
+    def __init__(self, workers: int) -> None:
+        self.workers = workers
+        self._pool: ProcessPoolExecutor | None = None
+        self._others = set(multiprocessing.active_children())
+
+    def submit(self, study: Study, numbers: range) -> Future[Batch]:
+        spawning = multiprocessing.get_context("spawn")
+        self._pool = self._pool or ProcessPoolExecutor(self.workers, spawning, _prepare)
+        return self._pool.submit(study.batch, numbers)
+
+    def drop_work(self) -> None:
+        if self._pool:
+            # A pool waits for running work, and one game of a strong bot can take minutes.
+            for process in set(multiprocessing.active_children()) - self._others:
+                process.kill()
+            self._pool.shutdown()
+            self._pool = None
+
+
+def _prepare() -> None:
+    """Ctrl-C is the parent's to handle, and no worker outlives its parent."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+class Cluster(Crew):
+    """Dask itself gives a dead worker's batches to the others."""
+
+    def __init__(self, address: str) -> None:
+        try:
+            import distributed
+        except ImportError:
+            raise InputError(
+                'A cluster needs an extra. In a clone: pip install ".[cluster]"'
+            ) from None
+        self.deaths = (distributed.KilledWorker,)
+        try:
+            self._client = distributed.Client(address, timeout=_PATIENCE, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise InputError(f"The scheduler at {address} cannot be reached: {error}") from None
+        self._executor = self._client.get_executor(pure=False)
+        self._futures: list[Future[Batch]] = []
+        try:
+            self.workers = self._muster()
+        except InputError:
+            self._client.close()
+            raise
+
+    def _muster(self) -> int:
+        try:
+            self._client.wait_for_workers(1, timeout=_PATIENCE)
+        except TimeoutError:
+            raise InputError(
+                "The scheduler has no workers. Start some with `dask worker`."
+            ) from None
+        for worker, theirs in self._client.run(software, on_error="return").items():
+            _check_software(theirs if isinstance(theirs, str) else "none", software(), worker)
+        return sum(self._client.nthreads().values())
+
+    def submit(self, study: Study, numbers: range) -> Future[Batch]:
+        future: Future[Batch] = self._executor.submit(_batch, study, numbers, software())
+        self._futures = [*(other for other in self._futures if not other.done()), future]
+        return future
+
+    def drop_work(self) -> None:
+        for future in self._futures:
+            future.cancel()
+
+    def close(self) -> None:
+        self._executor.shutdown(wait=False)
+        self._client.close()
+
+
+@cache
+def software() -> str:
+    """The version, and a hash of the source: two clones of one version may play differently."""
+    package, source = Path(__file__).parent.parent, hashlib.sha256()
+    for path in sorted(package.rglob("*.py"), key=Path.as_posix):
+        source.update(path.read_text("utf-8").encode())
+    return f"{version('meadhall')} ({source.hexdigest()[:8]})"
+
+
+def _batch(study: Study, numbers: range, wanted: str) -> Batch:
+    """A worker may join in the middle of a run."""
+    _check_software(software(), wanted, "that has just joined")
+    return study.batch(numbers)
+
+
+def _check_software(theirs: str, ours: str, worker: str) -> None:
+    if theirs != ours:
+        raise InputError(
+            f"The worker {worker} has another version of Meadhall: {theirs}, where this is {ours}."
+            " Install the same one there, or stop that worker."
+        )

@@ -1,0 +1,81 @@
+"""A report's pictures, as SVG that a page can hold within itself."""
+
+import base64
+import io
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import matplotlib
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+Estimates = Mapping[str, Mapping[str, Any]]
+
+_INK, _GOLD, _GREY = "#2c1d0f", "#a86a10", "#8a8174"
+# A designer's names are not formulas, and equal reports should be equal files.
+_STYLE: dict[Any, Any] = {"text.parse_math": False, "svg.hashsalt": "meadhall", "font.size": 9}
+
+
+@matplotlib.rc_context(_STYLE)
+def intervals(items: Estimates, is_percent: bool, mark: float | None = None) -> str:
+    """A dot and a whisker for each item, with a line at `mark`."""
+    axes, places = _axes(0.6 + 0.24 * len(items)), range(len(items))
+    values = [each["value"] for each in items.values()]
+    axes.errorbar(values, places, xerr=_whiskers([*items.values()]), fmt="o", color=_GOLD)
+    axes.set_yticks(places, [f"{name:.40}" for name in items])
+    axes.set_ylim(len(items) - 0.4, -0.6)
+    if mark is not None:
+        axes.axvline(mark, color=_GREY, linewidth=1)
+    if is_percent:
+        axes.xaxis.set_major_formatter(PercentFormatter(1))
+    return _drawn(axes)
+
+
+@matplotlib.rc_context(_STYLE)
+def histogram(items: Estimates, unit: str) -> str:
+    """For items that are named by whole numbers."""
+    axes, lengths = _axes(2.2), [int(name) for name in items]
+    width = 1 + (max(lengths) - min(lengths)) // 40
+    edges = [edge - 0.5 for edge in range(min(lengths), max(lengths) + width + 1, width)]
+    axes.hist(lengths, edges, weights=[each["value"] for each in items.values()], color=_GOLD)
+    return _over_numbers(axes, unit)
+
+
+@matplotlib.rc_context(_STYLE)
+def curve(number: str, values: Sequence[int], scores: Sequence[Mapping[str, Any]]) -> str:
+    axes = _axes(3)
+    heights = [score["value"] for score in scores]
+    axes.errorbar(values, heights, yerr=_whiskers(scores), fmt="o-", color=_GOLD, capsize=3)
+    axes.set_ylabel("score")
+    return _over_numbers(axes, number)
+
+
+def _axes(height: float) -> Axes:
+    axes = Figure((6.4, height), layout="constrained").subplots()
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.tick_params(colors=_INK)
+    axes.grid(color="#e8e0d0")
+    axes.set_axisbelow(True)
+    return axes
+
+
+def _over_numbers(axes: Axes, label: str) -> str:
+    axes.set_xlabel(label)
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    return _drawn(axes)
+
+
+def _whiskers(items: Sequence[Mapping[str, Any]]) -> list[list[float]]:
+    return [
+        [0.0 if each[end] is None else abs(each[end] - each["value"]) for each in items]
+        for end in ("low", "high")
+    ]
+
+
+def _drawn(axes: Axes) -> str:
+    picture, figure = io.BytesIO(), axes.get_figure()
+    assert isinstance(figure, Figure)
+    figure.savefig(picture, format="svg", metadata={"Date": None, "Creator": None})
+    return f"data:image/svg+xml;base64,{base64.b64encode(picture.getvalue()).decode()}"

@@ -1,0 +1,88 @@
+"""Many games of one line-up: who wins, how, and with which cards."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from meadhall.kernel.observer import Topic
+from meadhall.lab import cards, findings
+from meadhall.lab.estimates import Estimate, Proportion, portion, ratio
+from meadhall.lab.lineup import Lineup
+from meadhall.lab.study import SCALE, Line, Rows, Study
+from meadhall.lab.tally import Tally
+
+_WHOLES = "wholes"
+_CARDS = "cards of "
+
+
+@dataclass(frozen=True)
+class Simulation(Study):
+    lineup: Lineup
+
+    def describe(self) -> dict[str, Any]:
+        return self.lineup.describe()
+
+    def headings(self) -> list[str]:
+        seats = self.lineup.game.seat_names
+        each = [f"{seat} {what}" for seat in seats for what in ("bot", "side", "score")]
+        return ["seed", *each, f"{self.lineup.observer().unit}s", "decisions", "ending"]
+
+    @cached_property
+    def _topics(self) -> dict[str, Topic]:
+        return self.lineup.topics()
+
+    def play(self, number: int) -> tuple[Rows, Line]:
+        played = self.lineup.play(number)
+        notes, wholes = played.notes, Counter[str]()
+        for (topic, _), (part, _) in notes.items.items():
+            if self._topics[topic].kind in ("split", "share"):
+                wholes[topic] += round(part * SCALE)
+        rows: Rows = {(_WHOLES, topic): (whole,) for topic, whole in wholes.items()}
+        for key, (part, whole) in notes.items.items():
+            rows[key] = round(part * SCALE), wholes.get(key[0], round(whole * SCALE))
+        for (seat, card), use in notes.cards.items():
+            rows[_CARDS + notes.sides[seat], card] = cards.card_row(use, notes.result[seat])
+        line: Line = [self.lineup.seed]
+        for seated in zip(notes.bots, notes.sides, notes.result, strict=True):
+            line += seated
+        return rows, [*line, played.length, played.decisions, played.ending]
+
+    def answers(self, tally: Tally) -> list[Estimate]:
+        return [each for topic in ("sides", "bots") for each in self._items(tally, topic).values()]
+
+    def report(self, tally: Tally) -> dict[str, Any]:
+        estimates = {topic: self._items(tally, topic) for topic in self._topics}
+        sides = {
+            topic.removeprefix(_CARDS): items
+            for topic, items in tally.topics.items()
+            if topic.startswith(_CARDS)
+        }
+        judged = cards.card_reports(sides, self.lineup.game.reference()["cards"]) if sides else []
+        return {
+            "findings": findings.of_simulation(self.lineup, estimates, judged),
+            "topics": {
+                name: topic._asdict()
+                | {"items": {item: each.as_json() for item, each in estimates[name].items()}}
+                for name, topic in self._topics.items()
+                if estimates[name]
+            },
+            "cards": {"definitions": cards.DEFINITIONS, "items": judged} if judged else None,
+        }
+
+    def _items(self, tally: Tally, topic: str) -> dict[str, Estimate]:
+        items, kind = tally.topics.get(topic, {}), self._topics[topic].kind
+        estimate = Estimate if kind in ("mean", "share") else Proportion
+        names = sorted(items, key=_natural)
+        if kind not in ("split", "share"):
+            return {name: ratio(estimate, items[name], SCALE) for name in names}
+        wholes = tally.topics.get(_WHOLES, {}).get(topic)
+        if wholes is None or not wholes.sums[0]:
+            return {}
+        return {name: portion(estimate, items[name], wholes, SCALE) for name in names}
+
+
+def _natural(name: str) -> str:
+    """So that 6 comes before 11."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), name)

@@ -1,0 +1,71 @@
+"""Sums of whole numbers, so that games can be counted in any order, on any machine, alike."""
+
+from collections.abc import Iterable, Sequence
+from operator import add, mul
+
+from pydantic import BaseModel
+
+Row = tuple[int, ...]
+
+
+class Moments(BaseModel):
+    """For some rows: their number, each column's sum, and the sum of each pair's products."""
+
+    rows: int
+    sums: list[int]
+    products: list[list[int]]
+
+    @classmethod
+    def of(cls, rows: Sequence[Row]) -> "Moments":
+        columns = list(zip(*rows, strict=True))
+        products = [
+            [sum(map(mul, column, other)) for other in columns[: index + 1]]
+            for index, column in enumerate(columns)
+        ]
+        return cls.model_construct(rows=len(rows), sums=[*map(sum, columns)], products=products)
+
+    def merge(self, other: "Moments") -> None:
+        self.rows += other.rows
+        self.sums = [*map(add, self.sums, other.sums)]
+        pairs = zip(self.products, other.products, strict=True)
+        self.products = [[*map(add, ours, theirs)] for ours, theirs in pairs]
+
+    def product(self, one: int, other: int) -> int:
+        return self.products[max(one, other)][min(one, other)]
+
+    def square(self, weights: Sequence[float]) -> float:
+        """The sum over the rows of the square of their weighted sum."""
+        terms = list(enumerate(weights))
+        return max(0.0, sum(a * b * self.product(i, j) for i, a in terms for j, b in terms))
+
+
+class Tally(BaseModel):
+    """Its size does not grow with the number of games, but for those that crash."""
+
+    games: int = 0
+    # By topic, and then by item.
+    topics: dict[str, dict[str, Moments]] = {}
+    # For each error, the numbers of the games that it ended.
+    crashes: dict[str, list[int]] = {}
+
+    def add(self, topic: str, item: str, moments: Moments) -> None:
+        items = self.topics.setdefault(topic, {})
+        if item in items:
+            items[item].merge(moments)
+        else:
+            items[item] = moments
+
+    def crash(self, error: str, numbers: Iterable[int]) -> None:
+        self.crashes.setdefault(error, []).extend(numbers)
+
+    def merge(self, later: "Tally") -> None:
+        """This uses up `later`."""
+        self.games += later.games
+        for topic, items in later.topics.items():
+            for item, moments in items.items():
+                self.add(topic, item, moments)
+        for error, numbers in later.crashes.items():
+            self.crash(error, numbers)
+
+    def crashed(self) -> int:
+        return sum(map(len, self.crashes.values()))
