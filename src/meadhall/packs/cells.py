@@ -1,22 +1,77 @@
-"""A cell of a sheet, and text that must stay text in one."""
+"""A cell of a sheet, and how text is kept as text in one."""
 
 import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
+
+MAX_ROWS = 20_000
+MAX_COLUMNS = 100
 
 # What a spreadsheet would take for a formula, with or without apostrophes before it.
 _RISKY = re.compile(r"'*[=+\-@\t\r]")
+_ERROR = re.compile(r"#[A-ZÄÖÜ/0]{3,12}[!?]|#N/A|#NV|Err:\d{3}")
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\xad"))
 
 
 class Spoilt(NamedTuple):
-    """A cell that holds no usable value, such as `#NAME?` or a date."""
+    """A cell that holds no usable value."""
 
     why: str
 
 
 Cell = str | int | float | bool | Spoilt
+Grid = Iterable[Sequence[Cell]]
+# Each sheet is read only if it is wanted, so a designer's own sheets may hold anything.
+Book = Mapping[str, Callable[[], Grid]]
+
+DATE = Spoilt(
+    "The spreadsheet has turned this into a date or a time. Format the cell as text, and type it"
+    " again."
+)
+UNCALCULATED = Spoilt(
+    "This formula has no stored value. Open the file in a spreadsheet program, and save it again."
+)
 
 
-def as_csv_text(cell: str | float) -> str | float:
+def error(shown: str) -> Spoilt:
+    return Spoilt(
+        f"This cell shows the error {shown:.20}. Mend its formula. For text that starts with =, +"
+        " or -, type an apostrophe first."
+    )
+
+
+def tidy_text(text: str) -> str:
+    """An accent has two spellings, and pasted text brings odd spaces. Neither can be seen."""
+    text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def tidy(cell: Cell) -> Cell:
+    if not isinstance(cell, str):
+        return cell
+    text = cell.strip() if cell.isascii() and "\r" not in cell else _cleaned(cell)
+    return error(text) if text.startswith(("#", "Err:")) and _ERROR.fullmatch(text) else text
+
+
+def _cleaned(text: str) -> str:
+    return tidy_text(text).translate(_INVISIBLE).strip()
+
+
+def gist(name: object) -> str:
+    """What the spellings of a heading or a sheet's name have in common."""
+    letters = re.sub(r"[\W_]", "", str(name).casefold())
+    return letters.replace("defence", "defense").replace("colour", "color").removesuffix("s")
+
+
+def slug(name: str) -> str:
+    """An id for a card that has only a name."""
+    plain = unicodedata.normalize("NFKD", re.sub("['\u2019]", "", name.casefold()))
+    letters = "".join(letter for letter in plain if not unicodedata.combining(letter))
+    return re.sub(r"[^a-z0-9]+", "-", letters).strip("-")[:60]
+
+
+def as_csv_text(cell: Cell) -> Cell:
     """CSV cannot say that a cell is text, so an apostrophe says it, as when typing."""
     return f"'{cell}" if isinstance(cell, str) and _RISKY.match(cell) else cell
 

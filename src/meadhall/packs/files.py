@@ -1,87 +1,195 @@
-"""Reads a pack, a folder of TOML files. What its tables mean is each game's business."""
+"""Opens a pack in any of its forms: a workbook, or a folder or zip of CSV or TOML files."""
 
-import codecs
-import re
-import tomllib
-import unicodedata
-from collections.abc import Mapping
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path, PurePosixPath
 from typing import Any
 
-from meadhall.kernel.errors import PackError
+from meadhall.kernel.errors import PackError, unknown
 from meadhall.kernel.game import Game
 from meadhall.kernel.pack import PackFiles
+from meadhall.packs import books
+from meadhall.packs.cells import Book, gist
+from meadhall.packs.draft import Draft
+from meadhall.packs.layout import HEADING, Sheet
+from meadhall.packs.places import Place, Problem, Spot
+from meadhall.packs.sheets import read_book, setting_in, sheets_called
+from meadhall.packs.toml_files import read_toml_files
 
 PACK_FORMAT = 1
-ENDINGS = (".xlsx",)
 MAX_FILE_BYTES = 5_000_000
+MAX_PACK_BYTES = 20_000_000
 
-_CURLY = re.compile(r"=\s*[\u2018-\u201f]")
+_WORKBOOKS = (".xlsx", ".xlsm", ".ods", ".xls")
+_CSV = (".csv", ".tsv")
+ENDINGS = (*_WORKBOOKS, *_CSV, ".toml", ".zip")
+
+_FORMS = "a pack is a workbook (xlsx, ods or xls), or a folder of CSV files or with a pack.toml"
+
+Kind = type[Game[Any]]
 
 
 @dataclass(frozen=True)
 class Source:
-    kind: type[Game[Any]]
+    """A pack that has been read, and that its game has yet to check."""
+
+    kind: Kind
     files: PackFiles
+    draft: Draft = field(default_factory=Draft)
 
-    def load(self, players: int | None, options: Mapping[str, object]) -> Game[Any]:
-        return self.kind.load(self.files, players, options)
-
-
-def open_pack(kind: type[Game[Any]], path: Path | None) -> Source:
-    return Source(kind, read_pack(path or kind.home / "data", kind.id))
-
-
-def read_pack(folder: Path, game: str) -> PackFiles:
-    """Parse every file, and check that `pack.toml` says that they are for this game."""
-    if not (folder / "pack.toml").is_file():
-        raise PackError([f"{folder} is not a pack: a pack is a folder with a pack.toml in it."])
-    files: PackFiles = {}
-    problems = []
-    for path in sorted(folder.glob("[!.]*.toml")):
+    def load(self, players: int | None = None, options: Mapping[str, object] = {}) -> Game[Any]:
+        """Raises `PackError` with the reader's problems and the game's, in the sheets' order."""
+        draft = self.draft
         try:
-            files[path.stem] = _parse(_read_text(path))
-        except (OSError, ValueError, RecursionError) as error:
-            problems.append(f"{path.name}: this file cannot be read. {error}")
-    if problems:
-        raise PackError(problems)
-    _check_heading(files["pack"], game)
-    return files
+            if self.files:
+                _check_heading(self.files["pack"], self.kind.id)
+            game = self.kind.load(self.files, players, options)
+        except PackError as error:
+            told = {problem.spot for problem in draft.problems}
+            found = [p for p in map(draft.locate, error.problems) if _spot(p) not in told]
+            order = list(dict.fromkeys(spot.sheet for spot in draft.spots.values()))
+            raise PackError(sorted([*draft.problems, *found], key=partial(_rank, order))) from None
+        if draft.problems:
+            raise PackError([*draft.problems])
+        return game
 
 
-def _read_text(path: Path) -> str:
-    if path.stat().st_size > MAX_FILE_BYTES:
-        raise ValueError(f"It is larger than {MAX_FILE_BYTES:,} bytes.")
-    raw = path.read_bytes()
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+def _spot(problem: str) -> Spot | None:
+    return problem.spot if isinstance(problem, Problem) else None
+
+
+def _rank(sheets: list[str], problem: str) -> tuple[int, ...]:
+    spot = _spot(problem)
+    return (sheets.index(spot.sheet), spot.row, spot.column) if spot else (len(sheets),)
+
+
+def sheets_of(kind: Kind) -> Sequence[Sheet]:
+    layout = kind.extra("sheets")
+    if layout is None:
+        raise PackError([f"The packs of {kind.title} are folders of TOML files, not sheets."])
+    sheets: Sequence[Sheet] = layout.SHEETS
+    return sheets
+
+
+def open_pack(kind: Kind, path: Path | None) -> Source:
+    return open_files(read_files(path or kind.home / "data"), [kind])
+
+
+def read_files(path: Path) -> dict[str, bytes]:
+    """One file of a folder's pack stands for the folder."""
     try:
-        text = raw.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise ValueError(f"Line {line} is not UTF-8: save the file as UTF-8.") from None
-    # An accent has two spellings, and pasted text brings non-breaking spaces. Neither can be seen.
-    text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        if path.is_file() and path.suffix.lower() not in (*_CSV, ".toml"):
+            paths = [path]
+        elif path.exists():
+            folder = path.parent if path.is_file() else path
+            names = [each.name for each in folder.iterdir() if each.is_file()]
+            paths = [folder / name for name in _chosen(names, path.suffix.lower(), str(path))]
+        else:
+            raise PackError([f"{path} is not a pack: there is no such file or folder."])
+        _check_sizes({each.name: each.stat().st_size for each in paths})
+        return {each.name: each.read_bytes() for each in paths}
+    except OSError as error:
+        raise PackError([f"{error.filename}: this cannot be read. {error.strerror}."]) from None
 
 
-def _parse(text: str) -> dict[str, Any]:
-    """Parse TOML. An error quotes its line, since the parser's own words say little."""
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        place = re.search(r"at line (\d+)", str(error))
-        if place is None:
-            raise
-        line = text.split("\n")[int(place[1]) - 1]
-        hint = '\nText goes between straight quotes, "like this".' if _CURLY.search(line) else ""
-        raise ValueError(f"{error}\n    {line:.200}{hint}") from None
+def unzipped(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """With each zip replaced by the files in it, whichever folders they are in."""
+    loose: dict[str, bytes] = {}
+    for name, raw in files.items():
+        if not name.lower().endswith(".zip"):
+            loose[name] = raw
+            continue
+        archive = books.open_zip(name, raw)
+        for member in archive.infolist():
+            inner = PurePosixPath(member.filename.replace("\\", "/")).name
+            if member.is_dir() or inner.startswith("."):
+                continue
+            if inner in loose:
+                raise PackError([f"{name}: it holds two files called {inner}."])
+            with books.reading(name):
+                loose[inner] = archive.read(member)
+    return loose
+
+
+def open_files(files: Mapping[str, bytes], kinds: Sequence[Kind]) -> Source:
+    """The pack says which of these games it is for."""
+    files = unzipped(files)
+    files = {name: files[name] for name in _chosen(list(files), "", " and ".join([*files][:3]))}
+    _check_sizes({name: len(raw) for name, raw in files.items()})
+    name = next(iter(files))
+    if name.endswith(".toml"):
+        tables = read_toml_files(files)
+        return Source(_game_of(tables["pack"].get("game"), kinds, Place.file("pack")), tables)
+    is_csv = name.lower().endswith(_CSV)
+    return open_book(books.csv_book(files) if is_csv else books.workbook(name, files[name]), kinds)
+
+
+def open_book(book: Book, kinds: Sequence[Kind]) -> Source:
+    def fit(kind: Kind) -> int:
+        sheets = sheets_of(kind) if kind.extra("sheets") else []
+        return sum(bool(sheets_called(sheet.title, book)) for sheet in sheets)
+
+    named, version = setting_in(book, "game"), setting_in(book, "format") or ""
+    if version.partition(".")[0].isdecimal() and float(version[:9]) > PACK_FORMAT:
+        raise PackError([Spot(HEADING).problem(_too_new(version))])
+    kind = _game_of(named, kinds, Spot(HEADING)) if named else max(kinds, key=fit)
+    if not fit(kind):
+        names = ", ".join(f"{name:.40}" for name in [*book][:10])
+        raise PackError([f"No game has sheets with these names: {names}. Start from an export."])
+    draft, is_whole = read_book(book, sheets_of(kind))
+    if not is_whole:
+        raise PackError([*draft.problems])
+    draft.files["pack"]["game"] = kind.id
+    return Source(kind, draft.files, draft)
+
+
+def _chosen(names: list[str], ending: str, where: str) -> list[str]:
+    """The files that make the pack. Editors leave hidden and lock files beside them."""
+    names = sorted(name for name in names if not name.startswith((".", "~$")))
+    if "pack.toml" in names and ending not in _CSV:
+        return [name for name in names if name.endswith(".toml")]
+    sheets = [name for name in names if name.lower().endswith(_CSV)]
+    found = [[name] for name in names if name.lower().endswith(_WORKBOOKS) and ending not in _CSV]
+    found += [sheets] if sheets else []
+    if len(found) > 1:
+        rivals = ", ".join(files[0] for files in found)
+        raise PackError([f"{where} could be several packs. Name just one: {rivals}."])
+    if not found or ending == ".toml":
+        raise PackError([f"{where} is not a pack: {_FORMS}."])
+    return found[0]
+
+
+def _check_sizes(sizes: Mapping[str, int]) -> None:
+    problems = [
+        f"{name}: this file cannot be read. It is larger than {MAX_FILE_BYTES:,} bytes."
+        for name, size in sizes.items()
+        if size > MAX_FILE_BYTES
+    ]
+    if problems or sum(sizes.values()) > MAX_PACK_BYTES:
+        raise PackError(problems or [f"A pack's files can have {MAX_PACK_BYTES:,} bytes in all."])
+
+
+def _game_of(named: object, kinds: Sequence[Kind], place: Place | Spot) -> Kind:
+    for kind in kinds:
+        if gist(named) in (gist(kind.id), gist(kind.title)):
+            return kind
+    if len(kinds) > 1:
+        raise PackError([place.problem(unknown("game", named, [kind.id for kind in kinds]))])
+    if isinstance(place, Spot):
+        raise PackError([place.problem(f'This pack is for "{named!s:.60}", not {kinds[0].id}.')])
+    return kinds[0]
+
+
+def _too_new(version: object) -> str:
+    return f"Format {version!s:.20} needs a newer version of Meadhall."
 
 
 def _check_heading(heading: dict[str, Any], game: str) -> None:
-    version = heading.get("format")
+    version, place = heading.get("format"), Place.file("pack")
     if isinstance(version, int) and version > PACK_FORMAT:
-        raise PackError([f"pack.toml: format {version} needs a newer version of Meadhall."])
+        raise PackError([place.problem(_too_new(version))])
     named = str(heading.get("game")).strip().lower()
     if version not in (PACK_FORMAT, str(PACK_FORMAT)) or named != game:
-        raise PackError([f'pack.toml must say: format = {PACK_FORMAT} and game = "{game}"'])
+        must = f'It must say: format = {PACK_FORMAT} and game = "{game}"'
+        raise PackError([place.problem(must)])

@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 from meadhall.games.nordic_glory.game import NordicGlory
 from meadhall.games.nordic_glory.rules.words import ELEMENTS
 from meadhall.kernel.zones import EVERYONE, eyes, hold
-from meadhall.packs.files import read_pack
+from meadhall.packs.files import open_pack
 from tests.games.nordic_glory.table import BLUE, FACES, PHASES, RED, TROLLS, Table, cells
 
-FILES = read_pack(NordicGlory.home / "data", NordicGlory.id)
+FILES = open_pack(NordicGlory, None).files
 CARDS = {
     card: table
     for file, tables in FILES.items()

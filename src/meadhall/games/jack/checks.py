@@ -1,6 +1,6 @@
 """Whether the fields of a card make sense together."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from meadhall.games.jack.rules.words import (
@@ -18,7 +18,7 @@ from meadhall.kernel.errors import unknown
 
 SIDES = [name.lower() for name in SEAT_NAMES]
 _DIRECTIONS = [*WAYS, "either"]
-_CHOICES: dict[str, Iterable[str]] = {
+CHOICES: dict[str, Collection[str]] = {
     "kind": KINDS,
     "side": SIDES,
     "attack": ATTACK_ROLES,
@@ -48,7 +48,7 @@ _ROLES = {
     "guard": Part("defence_direction", "defence_range defence_cost"),
 }
 # What moves a character must cost an action, or a turn might never end.
-_POWERS = {
+POWERS_OF = {
     "character": {
         "archer": Part(),
         "middle": Part(),
@@ -72,39 +72,37 @@ _POWERS = {
 }
 
 
-def card_faults(card: CardTable) -> list[str]:
-    """Each fault, as a field's name and then a line about it."""
+def card_faults(card: CardTable) -> list[tuple[str, str]]:
+    """Each fault, as a field's name and a line about it."""
     given = card.model_dump(exclude_defaults=True)
     faults = [
-        f"{field}\n{unknown(field.replace('_', ' '), given[field], choices)}"
-        for field, choices in _CHOICES.items()
+        (field, unknown(field.replace("_", " "), given[field], choices))
+        for field, choices in CHOICES.items()
         if field in given and given[field] not in choices
     ]
-    if not faults and card.power and card.power not in _POWERS[card.kind]:
-        faults.append(f"power\n{unknown(f'{card.kind} power', card.power, _POWERS[card.kind])}")
+    if not faults and card.power and card.power not in POWERS_OF[card.kind]:
+        faults.append(("power", unknown(f"{card.kind} power", card.power, POWERS_OF[card.kind])))
     if faults:
         return faults
     parts = list(_parts(card))
     needed = [field for part in parts for field in part.needs.split()]
     known = needed + [field for part in parts for field in part.allows.split()]
-    faults += [
-        f"{field}\nThis card needs a value for it." for field in needed if field not in given
-    ]
-    faults += [f"{field}\nNothing on this card uses it." for field in given if field not in known]
+    faults += [(field, "This card needs a value for it.") for field in needed if field not in given]
+    faults += [(field, "Nothing on this card uses it.") for field in given if field not in known]
     if card.defence == "armour" and card.kind == "spell":
-        faults.append("defence\nArmour is never spent, so only an item can be armour.")
+        faults.append(("defence", "Armour is never spent, so only an item can be armour."))
     is_used = bool(card.attack or card.defence)
     if card.power in ("merge", "return") and not is_used:
-        faults.append("power\nIt acts as a card attacks or guards. This one does neither.")
+        faults.append(("power", "It acts as a card attacks or guards. This one does neither."))
     if _EQUIPMENT in parts and not (is_used or card.haste_cost or card.power):
-        faults.append("power\nThis card does nothing. Give it an attack, a defence or a power.")
+        faults.append(("power", "This card does nothing. Give it an attack, a defence or a power."))
     return faults
 
 
 def _parts(card: CardTable) -> Iterator[Part]:
     yield _ANY_CARD
     if card.power:
-        yield _POWERS[card.kind][card.power]
+        yield POWERS_OF[card.kind][card.power]
     if card.kind == "character":
         yield _CHARACTER
     elif card.power not in POWERS[CURSE:]:

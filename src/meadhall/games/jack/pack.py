@@ -18,6 +18,7 @@ from meadhall.games.jack.schema import CardTable, Heading
 from meadhall.kernel.errors import PackError
 from meadhall.kernel.pack import PackFiles
 from meadhall.packs.cards import card_rows
+from meadhall.packs.places import Place
 from meadhall.packs.tables import check_table
 
 # The options grow as the square of the cards. The search for a legal attack doubles with each
@@ -47,14 +48,14 @@ class Pack:
 def load_pack(files: PackFiles) -> Pack:
     """Raise `PackError` with every problem in the pack."""
     problems: list[str] = []
-    heading = check_table(Heading, files.get("pack"), "pack.toml", problems)
+    heading = check_table(Heading, files.get("pack"), Place.file("pack"), problems)
     tables: dict[str, CardTable] = {}
     count = 0
     for card_id, where, row in card_rows(files, ["pack"], problems):
         count += 1
-        where += f" [{card_id}]"  # Several cards share a name.
+        where = Place(f"{where.words} [{card_id}]", where.route)  # Several cards share a name.
         if table := check_table(CardTable, row, where, problems):
-            problems += [f"{where}, {fault}" for fault in card_faults(table)]
+            problems += [where.at(field).problem(fault) for field, fault in card_faults(table)]
             tables[card_id] = table
     if heading is not None:
         problems += _size_problems(count, tables, heading)

@@ -17,6 +17,7 @@ from meadhall.games.midgard.schema import (
 from meadhall.kernel.errors import PackError, unknown
 from meadhall.kernel.pack import PackFiles
 from meadhall.packs.cards import card_rows
+from meadhall.packs.places import Place
 from meadhall.packs.tables import check_table
 
 MAX_CARDS = 1000
@@ -69,17 +70,17 @@ class Pack:
 def load_pack(files: PackFiles) -> Pack:
     """Raise `PackError` with every problem in the pack."""
     problems: list[str] = []
-    heading = check_table(Heading, files.get("pack"), "pack.toml", problems)
+    heading = check_table(Heading, files.get("pack"), Place.file("pack"), problems)
     rows = list(card_rows(files, ["pack"], problems))
     if len(rows) > MAX_CARDS:
         raise PackError([f"The pack has {len(rows)} cards. The most is {MAX_CARDS}."])
     tables: dict[str, CardTable] = {}
     for card_id, where, row in rows:
         if table := _card(row, where, problems):
-            problems += [f"{where}\n{fault}" for fault in _card_faults(card_id, table)]
+            problems += map(where.problem, _card_faults(card_id, table))
             tables[card_id] = table
     if heading is not None:
-        problems += [f"pack.toml, {fault}" for fault in _heading_faults(heading)]
+        problems += _heading_problems(heading, Place.file("pack"))
     if heading is not None and len(tables) == len(rows):
         problems += _shortages(heading, list(tables.values()))
     if heading is None or problems:
@@ -87,13 +88,13 @@ def load_pack(files: PackFiles) -> Pack:
     return Pack(heading, dict(sorted(tables.items(), key=_order)))
 
 
-def _card(row: Any, where: str, problems: list[str]) -> CardTable | None:
+def _card(row: Any, where: Place, problems: list[str]) -> CardTable | None:
     if not isinstance(row, dict) or "kind" not in row:
-        problems.append(f"{where}\nA card is a table with a kind: {', '.join(SHAPES)}.")
+        problems.append(where.problem(f"A card is a table with a kind: {', '.join(SHAPES)}."))
         return None
     kind = " ".join(str(row["kind"]).lower().split())
     if kind not in SHAPES:
-        problems.append(f"{where}\n{unknown('kind of card', kind, SHAPES)}")
+        problems.append(where.problem(unknown("kind of card", kind, SHAPES)))
         return None
     return check_table(SHAPES[kind], row, where, problems)
 
@@ -112,13 +113,14 @@ def _trade_faults(trades: list[TradeTable]) -> Iterator[str]:
         yield "Two of its trades cost the same number of goods, by which a move names them."
 
 
-def _heading_faults(heading: Heading) -> Iterator[str]:
-    yield from (f"board, church\n{fault}" for fault in _trade_faults(heading.board.church))
+def _heading_problems(heading: Heading, where: Place) -> Iterator[str]:
+    yield from map(where.at("board", "church").problem, _trade_faults(heading.board.church))
     for kind, die in heading.dice:
         strange = [face for face in dict.fromkeys(die.faces) if face not in heading.faces]
-        yield from (f"dice, {kind}\n{unknown('face', face, heading.faces)}" for face in strange)
+        problem = where.at("dice", kind).problem
+        yield from (problem(unknown("face", face, heading.faces)) for face in strange)
         if not strange and not any(heading.faces[face].damage for face in die.faces):
-            yield f"dice, {kind}\nIt needs a face that deals damage, or a fight might never end."
+            yield problem("It needs a face that deals damage, or a fight might never end.")
 
 
 def _shortages(heading: Heading, tables: list[CardTable]) -> list[str]:

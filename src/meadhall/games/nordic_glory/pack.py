@@ -18,9 +18,11 @@ from meadhall.kernel.errors import PackError, unknown
 from meadhall.kernel.pack import PackFiles
 from meadhall.packs.cards import card_rows, check_id
 from meadhall.packs.fields import Table
+from meadhall.packs.places import Place
 from meadhall.packs.tables import check_table
 
 _NOT_CARDS = ("pack", "decks")
+_HEADING = Place.file("pack")
 _SLOT = re.compile(r"\{([^{}]*)\}")
 _SECTIONS = ("play", "standing", "trigger", "lasts")
 
@@ -59,32 +61,34 @@ def fill_in(text: schema.Text) -> str:
 def load_pack(files: PackFiles) -> Pack:
     """Raise `PackError` with every problem in the pack."""
     problems: list[str] = []
-    heading = check_table(schema.Heading, files.get("pack"), "pack.toml", problems)
+    heading = check_table(schema.Heading, files.get("pack"), _HEADING, problems)
     tables, places = _card_tables(files, problems)
-    if heading is None:
+    # Cards need only the names, so a fault elsewhere in the heading hides none of theirs.
+    names = check_table(schema.NamesTable, files.get("pack", {}).get("names"), _HEADING, [])
+    if names is None:
         raise PackError(problems)
     cards = [
-        _CardBuilder(heading.names, places[card_id], problems).build(number, card_id, table)
+        _CardBuilder(names, places[card_id], problems).build(number, card_id, table)
         for number, (card_id, table) in enumerate(tables.items())
     ]
     problems += _twin_elements(tables)
-    decks = _decks(files, heading, tables, problems)
-    if problems:
+    decks = _decks(files, heading, tables, problems) if heading else {}
+    if heading is None or problems:
         raise PackError(problems)
     return Pack(heading, tables, decks, cards)
 
 
 def _card_tables(
     files: PackFiles, problems: list[str]
-) -> tuple[dict[str, schema.AnyCard], dict[str, str]]:
+) -> tuple[dict[str, schema.AnyCard], dict[str, Place]]:
     """The cards that are in good shape, and where each was found."""
     tables: dict[str, schema.AnyCard] = {}
-    places: dict[str, str] = {}
+    places: dict[str, Place] = {}
     for card_id, where, row in card_rows(files, _NOT_CARDS, problems):
         fields = row if isinstance(row, dict) else {}
         kind = str(fields.get("kind", "")).strip().lower()
         if kind not in KINDS:
-            problems.append(f"{where}, kind\n{unknown('kind of card', kind, KINDS)}")
+            problems.append(where.at("kind").problem(unknown("kind of card", kind, KINDS)))
         elif table := check_table(
             schema.CARD_TABLES[kind], fields | {"kind": kind}, where, problems
         ):
@@ -111,7 +115,7 @@ def _decks(
     listed = files.get("decks", {})
     faulty = {card for name in files if name not in _NOT_CARDS for card in files[name]} - {*tables}
     for name, raw in sorted(listed.items()):
-        where = f'decks.toml: "{name}"'
+        where = Place(f'decks.toml: "{name}"', ("decks", name))
         if not check_id(name, where, problems):
             continue
         if deck := check_table(schema.DeckTable, raw, where, problems):
@@ -119,9 +123,9 @@ def _decks(
             # A card that is itself at fault has been reported once already.
             if faulty.isdisjoint([deck.jarl, *deck.shields, *deck.rituals]):
                 broken = deck_problems(deck, tables, heading.numbers.values())
-                problems += ["\n".join([where, *broken])] if broken else []
+                problems += [where.problem("\n".join(broken))] if broken else []
     problems += [
-        f"pack.toml, default_decks\n{unknown('deck', name, listed)}"
+        _HEADING.at("default_decks").problem(unknown("deck", name, listed))
         for name in heading.default_decks
         if name not in listed
     ]
@@ -131,7 +135,7 @@ def _decks(
 @dataclass
 class _CardBuilder:
     names: schema.NamesTable
-    where: str
+    where: Place
     problems: list[str]
 
     def build(self, number: int, card_id: str, table: schema.AnyCard) -> Card:
@@ -148,14 +152,21 @@ class _CardBuilder:
             card.defense = table.defense
             for level, ability in enumerate(table.abilities, 1):
                 scope = Scope(card.name, self.names.gems, self.names.symbols, level=level)
-                self._script(card, scope, ability, f"{self.where}, ability {level}")
+                self._script(
+                    card,
+                    scope,
+                    ability,
+                    self.where.at("abilities", level - 1, words=f"ability {level}"),
+                )
         return card
 
     def _shield(self, card: Card, table: schema.ShieldTable) -> None:
         card.attack, card.defense = table.attack, table.defense
-        card.sub_elements = tuple(self._look_up("element", e, ELEMENTS) for e in table.sub_elements)
-        card.attack_gem = self._look_up("gem", table.attack_gem, self.names.gems)
-        card.defense_gem = self._look_up("gem", table.defense_gem, self.names.gems)
+        card.sub_elements = tuple(
+            self._look_up("sub_elements", e, ELEMENTS) for e in table.sub_elements
+        )
+        card.attack_gem = self._look_up("attack_gem", table.attack_gem, self.names.gems)
+        card.defense_gem = self._look_up("defense_gem", table.defense_gem, self.names.gems)
         card.rune = self._look_up("rune", table.rune, RUNES)
         card.symbol = self._look_up("symbol", table.symbol, self.names.symbols)
         if table.enhancement:
@@ -165,25 +176,28 @@ class _CardBuilder:
         if table.symbol:
             card.symbol = self._look_up("symbol", table.symbol, self.names.symbols)
         if not any(map(tidy, "\n".join([table.play, table.standing, table.trigger]).splitlines())):
-            self.problems.append(f"{self.where}\nIt does nothing: write play, standing or trigger.")
+            self.problems.append(
+                self.where.problem("It does nothing: write play, standing or trigger.")
+            )
         scope = Scope(card.name, self.names.gems, self.names.symbols, card.symbol)
         scope.full_effect = table.full_effect
         self._script(card, scope, table, self.where, play=table.play, lasts=table.lasts)
 
     def _script(
-        self, card: Card, scope: Scope, text: schema.Text, where: str, **sections: str
+        self, card: Card, scope: Scope, text: schema.Text, where: Place, **sections: str
     ) -> None:
         for name in _SLOT.findall(text.text):
             if name.lower() not in text.numbers:
                 self.problems.append(
-                    f"{where}, text\nThe card's numbers do not include {{{name}}}."
+                    where.at("text").problem(f"The card's numbers do not include {{{name}}}.")
                 )
-        parser = ScriptParser(card.script, scope, text.numbers)
+        parser = ScriptParser(card.script, scope, text.numbers, where)
         parser.read(standing=text.standing, trigger=text.trigger, **sections)
-        self.problems += [f"{where}, {problem}" for problem in parser.problems]
+        self.problems += parser.problems
 
-    def _look_up(self, what: str, word: str, names: Sequence[str]) -> int:
+    def _look_up(self, field: str, word: str, names: Sequence[str]) -> int:
         if word in names:
             return names.index(word)
-        self.problems.append(f"{self.where}\n{unknown(what, word, names)}")
+        what = field.rpartition("_")[2].removesuffix("s")
+        self.problems.append(self.where.at(field, words="").problem(unknown(what, word, names)))
         return NONE

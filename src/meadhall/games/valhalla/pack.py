@@ -9,10 +9,11 @@ from meadhall.games.valhalla.schema import DieTable, SpacesTable
 from meadhall.kernel.errors import PackError
 from meadhall.kernel.pack import PackFiles
 from meadhall.packs.fields import PackHeading
+from meadhall.packs.places import Place
 from meadhall.packs.tables import check_table
 
-_DIE = "pack.toml: [die]"
-_SPACES = "pack.toml: [spaces]"
+_DIE = Place("pack.toml: [die]", ("pack", "die"))
+_SPACES = Place("pack.toml: [spaces]", ("pack", "spaces"))
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ def load_pack(files: PackFiles) -> Pack:
     problems += _missing_runes(die) if die else []
     spaces = check_table(SpacesTable, rest.pop("spaces", {}), _SPACES, problems)
     problems += _clashes(spaces) if spaces else []
-    heading = check_table(PackHeading, rest, "pack.toml", problems)
+    heading = check_table(PackHeading, rest, Place.file("pack"), problems)
     if problems or heading is None or die is None or spaces is None:
         raise PackError(problems)
     return Pack(heading, die, spaces)
@@ -51,22 +52,29 @@ def _missing_runes(die: DieTable) -> list[str]:
     if not missing:
         return []
     return [
-        f"{_DIE}, faces\nNo face shows {' or '.join(missing)}. The die needs each of 1, 2, 3 and 4,"
-        " or ships could be stuck for ever: only a 4 frees a damaged ship, for one."
+        _DIE.at("faces").problem(
+            f"No face shows {' or '.join(missing)}. The die needs each of 1, 2, 3 and 4,"
+            " or ships could be stuck for ever: only a 4 frees a damaged ship, for one."
+        )
     ]
 
 
 def _clashes(spaces: SpacesTable) -> list[str]:
-    problems = [
-        f"{_SPACES}, harbours\nSpace {space} is listed {count} times. List it once."
+    problems: list[str] = [
+        _SPACES.at("harbours").problem(f"Space {space} is listed {count} times. List it once.")
         for space, count in Counter(spaces.harbours).items()
         if count > 1
     ]
+    shoal = _SPACES.at("shoal", words="")
     if spaces.shoal in spaces.harbours:
-        problems.append(f"{_SPACES}\nSpace {spaces.shoal} cannot be both a harbour and the shoal.")
+        problems.append(
+            shoal.problem(f"Space {spaces.shoal} cannot be both a harbour and the shoal.")
+        )
     if spaces.shoal == spaces.shipyard + GEBO:
         problems.append(
-            f"{_SPACES}\nThe shoal is {GEBO} spaces past the shipyard, so every repaired ship would"
-            " run aground again. Move one of them."
+            shoal.problem(
+                f"The shoal is {GEBO} spaces past the shipyard, so every repaired ship would"
+                " run aground again. Move one of them."
+            )
         )
     return problems

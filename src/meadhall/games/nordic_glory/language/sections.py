@@ -23,6 +23,7 @@ from meadhall.games.nordic_glory.verbs.script import (
 )
 from meadhall.games.nordic_glory.verbs.shields import Mark
 from meadhall.kernel.steps import Reason
+from meadhall.packs.places import Place
 
 _VERBS = dict(sorted((shield_lines.VERBS | card_lines.VERBS).items()))
 _MOMENTS = {"after the first roll": FIRST_ROLL, "at end of turn": END_OF_TURN}
@@ -32,7 +33,10 @@ _HEADINGS = ["in resolution", "each turn during rituals", *_MOMENTS]
 class ScriptParser:
     """Adds sections to one script. Each faulty line adds to `problems`, and the rest are read."""
 
-    def __init__(self, script: Script, scope: Scope, numbers: Mapping[str, int]) -> None:
+    def __init__(
+        self, script: Script, scope: Scope, numbers: Mapping[str, int], where: Place
+    ) -> None:
+        self._where = where
         self._script = script
         self._scope = scope
         self._numbers = numbers
@@ -58,19 +62,20 @@ class ScriptParser:
         """Refuse what is sound line by line, and yet could never do what it seems to say."""
         script = self._script
         if not all(script.routines[trigger.routine] for trigger in script.triggers):
-            self.problems.append("trigger\nEach moment needs an instruction on the line below it.")
+            self._fault("trigger", "Each moment needs an instruction on the line below it.")
         if script.attaches or self._scope.level > 0:
             return
         repeating = [trigger.moment for trigger in script.triggers if not trigger.once]
         if script.lasts is THIS_TURN:
             if any(moment <= RITUALS for moment in repeating):
-                self.problems.append(
-                    'trigger\nThat phase next opens after the card has ended. Set "lasts".'
+                self._fault(
+                    "trigger", 'That phase next opens after the card has ended. Set "lasts".'
                 )
         elif not (script.standing or repeating):
-            self.problems.append(
-                "lasts\nThis is for attachments, standing lines and triggers that repeat."
-                " Give any other line its length of time at the end of that line."
+            self._fault(
+                "lasts",
+                "This is for attachments, standing lines and triggers that repeat."
+                " Give any other line its length of time at the end of that line.",
             )
 
     def _section(self, name: str, text: str, read: Callable[[Reader], None]) -> None:
@@ -84,9 +89,11 @@ class ScriptParser:
                 line.finish()
             except LineError as error:
                 carets = " " * error.start + "^" * (error.end - error.start)
-                self.problems.append(
-                    f"{name} line {number}\n    {source[:MAX_LINE]}\n    {carets}\n{error.message}"
-                )
+                quoted = f"    {source[:MAX_LINE]}\n    {carets}\n{error.message}"
+                self._fault(name, quoted, f"{name} line {number}")
+
+    def _fault(self, section: str, message: str, words: str | None = None) -> None:
+        self.problems.append(self._where.at(section, words=words).problem(message))
 
     def _instruction(self, line: Reader) -> Line:
         guards: list[Condition] = []

@@ -1,0 +1,26 @@
+"""A Jack O' the Green pack as sheets."""
+
+from meadhall.games.jack import schema
+from meadhall.games.jack.checks import CHOICES, POWERS_OF
+from meadhall.packs.layout import Listing, Settings
+
+_OF_CHARACTERS = ("side", "attack_bonus", "defence_bonus")
+_OF_EQUIPMENT = (
+    *("attack", "attack_cost", "haste_cost", "power_cost", "power_turns", "power_gain"),
+    *("defence", "defence_direction", "defence_range", "defence_cost"),
+)
+
+SHEETS = [
+    *(
+        Listing(
+            f"{kind.title()}s",
+            schema.CardTable,
+            kind=kind,
+            choices=CHOICES | {"power": powers},
+            without=_OF_EQUIPMENT if kind == "character" else _OF_CHARACTERS,
+        )
+        for kind, powers in POWERS_OF.items()
+    ),
+    Listing.of_numbers(schema.NumbersTable),
+    Settings(schema.Heading, "numbers"),
+]

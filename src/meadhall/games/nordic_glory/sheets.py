@@ -1,0 +1,93 @@
+"""A Nordic Glory pack as sheets."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from meadhall.games.nordic_glory import schema
+from meadhall.games.nordic_glory.rules.words import ELEMENTS, ENHANCEMENTS, RUNES
+from meadhall.kernel.errors import did_you_mean
+from meadhall.kernel.pack import PackFiles
+from meadhall.packs.cells import Cell, slug
+from meadhall.packs.draft import Column, Draft, Row
+from meadhall.packs.layout import CARDS, Listing, Settings, Sheet
+from meadhall.packs.notation import Number, Text
+
+_PILES = ("shields", "rituals")
+_CHOICES = {
+    "element": ELEMENTS,
+    "sub_elements": ELEMENTS,
+    "rune": RUNES,
+    "enhancement": ENHANCEMENTS,
+}
+_DECK = Column("Deck", Text(), (), is_required=True)
+_CARD = Column("Card", Text(), (), is_required=True)
+_COPIES = Column("Copies", Number(), (), is_required=True)
+
+
+class _Index:
+    """Finds a card or deck by its id, or by a name that no other has."""
+
+    def __init__(self, what: str, entries: Mapping[str, Any]) -> None:
+        self._what, self._entries = what, entries
+        self._named = defaultdict(list)
+        for key, entry in entries.items():
+            self._named[slug(entry.get("name", ""))].append(key)
+
+    def ids(self, text: str) -> list[str]:
+        return [text.lower()] if text.lower() in self._entries else self._named[slug(text)]
+
+    def find(self, row: Row, column: Column) -> str | None:
+        if (text := row.value(column)) is None:
+            return None
+        if len(found := self.ids(text)) == 1:
+            return found[0]
+        if found:
+            row.fault(column, f"Several have this name. Write one's id: {', '.join(found[:9])}.")
+        else:
+            hint = did_you_mean(slug(text), self._entries) if len(row.draft.problems) < 50 else ""
+            row.fault(column, f'The pack has no {self._what} "{text:.80}".{hint}')
+        return None
+
+
+class DeckLists(Sheet):
+    title = "Deck lists"
+    columns = (_DECK, _CARD, _COPIES)
+
+    def write(self, files: PackFiles) -> Iterator[list[Cell]]:
+        for name, deck in files["decks"].items():
+            for pile in _PILES:
+                yield from ([name, card, Number().write(n)] for card, n in deck[pile].items())
+
+    def read(self, rows: Iterable[Row], draft: Draft) -> None:
+        cards, decks = draft.files[CARDS], draft.files["decks"]
+        card_index, deck_index = _Index("card", cards), _Index("deck", decks)
+        for deck in decks.values():
+            deck |= {pile: {} for pile in _PILES}
+            if len(jarls := card_index.ids(deck.get("jarl", "-"))) == 1:
+                deck["jarl"] = jarls[0]
+        for row in rows:
+            deck, card = deck_index.find(row, _DECK), card_index.find(row, _CARD)
+            copies = row.value(_COPIES)
+            if deck and card and copies:
+                route = ("decks", deck, _PILES[cards[card]["kind"] != "shield"], card)
+                if draft.claim(route, row, _CARD):
+                    draft.put(route, copies, row.spot(_COPIES))
+
+
+def suggestions(files: PackFiles) -> dict[str, list[str]]:
+    """By field, the choices that a pack names for itself."""
+    names = files["pack"]["names"]
+    return {"attack_gem": names["gems"], "defense_gem": names["gems"], "symbol": names["symbols"]}
+
+
+SHEETS = [
+    *(
+        Listing(f"{kind.title()}s", shape, kind=kind, choices=_CHOICES)
+        for kind, shape in schema.CARD_TABLES.items()
+    ),
+    Listing("Decks", schema.DeckTable, ("decks",), without=_PILES),
+    DeckLists(),
+    Listing.of_numbers(schema.NumbersTable),
+    Settings(schema.Heading, "numbers"),
+]

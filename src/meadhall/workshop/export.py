@@ -1,0 +1,53 @@
+"""Writes a pack as files. Each form is read back before it is handed over, so it loses nothing."""
+
+import csv
+import io
+from typing import Literal
+
+import tomli_w
+
+from meadhall.kernel.errors import InputError
+from meadhall.packs.cells import Grid, as_csv_text
+from meadhall.packs.files import Source, open_files, sheets_of
+from meadhall.packs.sheets import write_book
+from meadhall.workshop.guide import help_rows
+
+Form = Literal["xlsx", "csv", "toml"]
+
+
+def exported(source: Source, form: Form) -> dict[str, bytes]:
+    """By file name. A workbook is one file."""
+    fingerprint = source.load().fingerprint
+    try:
+        files = {"xlsx": _as_xlsx, "csv": _as_csv, "toml": _as_toml}[form](source)
+        if open_files(files, [source.kind]).load().fingerprint == fingerprint:
+            return files
+        cause = "A name may hold a comma, or a character that cannot be seen."
+    except InputError as error:
+        cause = str(error)
+    raise InputError(f"This pack would not read back the same from {form}.\n{cause}")
+
+
+def _as_xlsx(source: Source) -> dict[str, bytes]:
+    from meadhall.workshop.workbook import as_workbook
+
+    return {f"{source.kind.id}.xlsx": as_workbook(source)}
+
+
+def _as_csv(source: Source) -> dict[str, bytes]:
+    book: dict[str, Grid] = {**write_book(source.files, sheets_of(source.kind))}
+    book["Help"] = [row for row, _ in help_rows(source)]
+    files = {}
+    for title, rows in book.items():
+        text = io.StringIO()
+        csv.writer(text).writerows([*map(as_csv_text, row)] for row in rows)
+        # Without the mark, Excel would not read it as UTF-8.
+        files[f"{title}.csv"] = text.getvalue().encode("utf-8-sig")
+    return files
+
+
+def _as_toml(source: Source) -> dict[str, bytes]:
+    return {
+        f"{name}.toml": tomli_w.dumps(tables, multiline_strings=True).encode()
+        for name, tables in source.files.items()
+    }

@@ -1,0 +1,90 @@
+"""A pack as an Excel workbook that is pleasant to edit."""
+
+import io
+from collections.abc import Sequence
+
+from openpyxl import Workbook
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.utils import get_column_letter
+from openpyxl.utils.exceptions import IllegalCharacterError
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.worksheet import Worksheet
+
+from meadhall.kernel.errors import InputError
+from meadhall.packs.cells import MAX_ROWS, Cell, Spoilt
+from meadhall.packs.draft import Column
+from meadhall.packs.files import Source, sheets_of
+from meadhall.packs.notation import Words
+from meadhall.packs.sheets import write_book
+from meadhall.workshop.guide import choices_for, help_rows
+
+_BOLD = Font(bold=True)
+_PARCHMENT = PatternFill("solid", fgColor="ECDCB8")
+_WRAPPED = Alignment(wrap_text=True, vertical="top")
+_WIDEST = 60
+_LONGEST_LIST = 255  # Excel's limit for a list that is written into the rule itself.
+_HELP_WIDTHS = (46, 100)
+_LINE_HEIGHT = 15
+
+
+def as_workbook(source: Source) -> bytes:
+    workbook, sheets = Workbook(), sheets_of(source.kind)
+    workbook.remove(workbook.worksheets[0])
+    book = write_book(source.files, sheets)
+    for sheet in sheets:
+        page, rows = workbook.create_sheet(sheet.title), book[sheet.title]
+        for number, row in enumerate(rows, 1):
+            _write_row(page, number, row, is_heading=number == 1)
+        page.freeze_panes = "B2"
+        for index, column in enumerate(sheet.columns):
+            lines = [line for row in rows for line in str(row[index]).split("\n")]
+            width = min(_WIDEST, 3 + max(map(len, lines)))
+            _set_up_column(page, index, column, width, choices_for(source, column))
+    _write_help(workbook.create_sheet("Help"), source)
+    file = io.BytesIO()
+    workbook.save(file)
+    return file.getvalue()
+
+
+def _write_row(page: Worksheet, number: int, row: Sequence[Cell], is_heading: bool) -> None:
+    for index, value in enumerate(row, 1):
+        if value == "" or isinstance(value, Spoilt):
+            continue
+        try:
+            cell = page.cell(number, index, value)
+        except IllegalCharacterError:
+            raise InputError(f"Row {number} of {page.title} has a control character.") from None
+        cell.alignment = _WRAPPED
+        if isinstance(value, str):
+            # Or "=1" would be a formula, and "3, 5" might become a date when it is edited.
+            cell.data_type, cell.number_format = "s", "@"
+        if is_heading:
+            cell.font, cell.fill = _BOLD, _PARCHMENT
+
+
+def _set_up_column(
+    page: Worksheet, index: int, column: Column, width: int, choices: Sequence[str]
+) -> None:
+    letter = get_column_letter(index + 1)
+    page.column_dimensions[letter].width = width
+    listed = ",".join(("yes", "no") if column.notation.form == "flag" else choices)
+    is_one = not isinstance(column.notation, Words)
+    if is_one and 0 < len(listed) <= _LONGEST_LIST and '"' not in listed:
+        # It only offers: a designer who renames the gems must be able to type the new names.
+        rule = DataValidation(type="list", formula1=f'"{listed}"', allow_blank=True)
+        rule.add(f"{letter}2:{letter}{MAX_ROWS}")
+        page.add_data_validation(rule)
+
+
+def _write_help(page: Worksheet, source: Source) -> None:
+    for letter, width in zip("AB", _HELP_WIDTHS, strict=True):
+        page.column_dimensions[letter].width = width
+    for number, (row, is_heading) in enumerate(help_rows(source), 1):
+        _write_row(
+            page, number, row[:1] if len(row) < 2 else [row[0], ". ".join(row[1:])], is_heading
+        )
+        if len(row) == 1:
+            page.merge_cells(f"A{number}:B{number}")
+            # No program fits a merged cell's height by itself.
+            lines = sum(1 + len(line) // sum(_HELP_WIDTHS) for line in row[0].split("\n"))
+            page.row_dimensions[number].height = _LINE_HEIGHT * lines
