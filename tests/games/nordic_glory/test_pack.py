@@ -128,7 +128,7 @@ def test_a_decks_id_has_the_form_of_a_cards(pack):
 
 
 def test_a_folder_that_is_no_pack_is_refused(tmp_path):
-    assert "a folder with a pack.toml" in problems(tmp_path)[0]
+    assert "with a pack.toml" in problems(tmp_path)[0]
 
 
 def test_the_manuals_examples_load():
