@@ -9,6 +9,7 @@ import typer
 
 from meadhall.cli.loading import GameName, Pack
 from meadhall.cli.output import AsJson, Force, check_new, save, say, say_json
+from meadhall.cli.printing import print_cards
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.kernel.phrases import counted
 
@@ -94,6 +95,9 @@ def diff(old: AnyPack, new: AnyPack, as_json: AsJson = False) -> None:
         say_json(prints | {"changes": [change._asdict() for change in found]})
     else:
         say("\n".join(map(str, found)) or "The two packs mean the same.")
+
+
+cards.command("print")(print_cards)
 
 
 def _open(path: Path) -> "Source":

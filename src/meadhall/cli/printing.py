@@ -1,0 +1,62 @@
+"""`meadhall cards print`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from meadhall.cli.output import AsJson, Force, check_new, save, say, say_json
+from meadhall.games import load_with
+from meadhall.kernel.errors import InputError
+from meadhall.kernel.phrases import counted
+from meadhall.workshop.printing.jobs import Edition, Paper, Settings, box_of, plan
+
+
+def print_cards(
+    game: Annotated[str, typer.Argument(help="The game's id, from `meadhall games`.")],
+    file: Annotated[Path, typer.Argument(help="A new PDF file.")],
+    pack: Annotated[Path | None, typer.Option(help="Your own cards.")] = None,
+    deck: Annotated[
+        list[str] | None, typer.Option(help="A deck to print. Repeat it. Default: every card.")
+    ] = None,
+    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The size of a page.")] = "a4",
+    bleed: Annotated[bool, typer.Option("--bleed", help="Add 1/8 inch around each card.")] = False,
+    backs: Annotated[bool, typer.Option("--backs", help="Add backs, for both sides.")] = False,
+    changed_since: Annotated[
+        Path | None, typer.Option(help="An earlier pack. Print only what differs from it.")
+    ] = None,
+    save_ink: Annotated[bool, typer.Option("--save-ink", help="Black and grey on white.")] = False,
+    playmat: Annotated[bool, typer.Option("--playmat", help="Add the playmat.")] = False,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write cards of 2.5 by 3.5 inches, with cut marks, to print and play."""
+    from meadhall.workshop.printing.pdf import SMALL_TEXT, make_pdf
+
+    check_new(file, force)
+    if file.suffix.lower() != ".pdf":
+        raise InputError(f"{file} would be a PDF. Give a name that ends in .pdf.")
+    edition = _edition(game, pack)
+    since = _edition(game, changed_since) if changed_since else None
+    job = plan(edition, Settings(paper, bleed, backs, save_ink, playmat), deck or [], since)
+    printed = make_pdf(job)
+    save(file, printed.pdf)
+
+    if strays := sorted(edition.artwork.keys() - box_of(edition.game).faces.keys()):
+        say(f"These pictures are named after no card's id: {', '.join(strays)}.", aside=True)
+    if printed.cramped:
+        cramped = ", ".join(printed.cramped)
+        say(f"To fit, these have text below {SMALL_TEXT} points: {cramped}.", aside=True)
+    if as_json:
+        report = {"file": str(file), "cards": len(job.cards), "pages": printed.pages}
+        say_json(report | {"paper": paper, "cramped": printed.cramped})
+    else:
+        sides = ", on both sides, flipping on the long edge" * backs
+        say(f"Wrote {counted(len(job.cards), 'card')} on {counted(printed.pages, 'page')}: {file}")
+        say(f"Print it at actual size{sides}.")
+
+
+def _edition(game: str, pack: Path | None) -> Edition:
+    from meadhall.packs.artwork import read_artwork
+
+    return Edition(load_with(game, None, pack, {}), read_artwork(pack))

@@ -1,0 +1,88 @@
+"""What is printed on a game's cards, as plain data that says nothing of layout.
+
+A game with cards offers a `faces` module, whose `box(game)` gives a `Box`.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+INK = "#241a11"
+
+
+@dataclass(frozen=True)
+class Icon:
+    """A symbol of one of the sprites in the game's `web/` folder."""
+
+    symbol: str
+    colour: str = INK
+    sprite: str = "icons.svg"
+
+
+@dataclass(frozen=True)
+class Stat:
+    """Figures and icons side by side, over the words for them."""
+
+    label: str
+    parts: Sequence[str | Icon]
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    # Bold words before the text.
+    lead: str = ""
+    icon: Icon | None = None
+
+
+@dataclass(frozen=True)
+class Back:
+    """Cards that are shuffled together must have equal backs."""
+
+    title: str
+    icon: Icon
+    paint: str
+
+
+@dataclass(frozen=True)
+class Face:
+    name: str
+    kind: str
+    paint: str
+    # Beside the name, where it shows in a fanned hand.
+    corner: str | Icon
+    # For a card without artwork. It is drawn on the paint.
+    picture: Icon
+    back: Back
+    rows: Sequence[Sequence[Stat]] = ()
+    text: Sequence[Paragraph] = ()
+    # The words that mark what was invented, if anything was.
+    stand_in: str = ""
+
+
+@dataclass(frozen=True)
+class Space:
+    """A card's worth of playmat: a place for cards if it has an icon, and else a reminder."""
+
+    title: str
+    text: Sequence[Paragraph] = ()
+    icon: Icon | None = None
+
+
+@dataclass(frozen=True)
+class Playmat:
+    """Each of two players gets `sheets` of nine spaces. They share a track, `reach` each way."""
+
+    sheets: Sequence[Sequence[Space]]
+    reach: int
+    track_note: str
+    paint: str
+
+
+@dataclass(frozen=True)
+class Box:
+    """All by card id. `copies` is the whole game, and has the order in which to print."""
+
+    faces: Mapping[str, Face]
+    copies: Mapping[str, int]
+    decks: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    playmat: Playmat | None = None

@@ -1,0 +1,184 @@
+"""Lays out a card's face and its back."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from meadhall.kernel.errors import InputError
+from meadhall.packs.faces import INK, Back, Face, Icon, Paragraph, Stat
+from meadhall.workshop.printing.fonts import width_of
+from meadhall.workshop.printing.lettering import Passage, line
+from meadhall.workshop.printing.marks import (
+    CARD,
+    WIDTH,
+    Area,
+    Mark,
+    PictureMark,
+    box,
+    disc,
+    icon,
+    mixed,
+    square,
+)
+from meadhall.workshop.printing.sprites import check_symbol
+
+BLACK, WHITE = "#000000", "#ffffff"
+# Every card has this edge, so that a cut which strays does not show.
+EDGE = "#1b1510"
+_PARCHMENT, _GOLD, _GREY = "#f6ecd6", "#dcb766", "#b4b4b4"
+
+_PANEL = CARD.inset(10)
+_TITLE, _KIND, _PADDING = 25, 12, 4
+_COLUMN = _PANEL.inset(6)
+# Long text takes the picture's room before it gets any smaller than usual.
+_USUAL_PICTURE, _MOST_PICTURE = 76, 132
+_LARGEST_TEXT, _USUAL_TEXT = 9.5, 7.5
+
+
+class Look(NamedTuple):
+    game: str
+    save_ink: bool = False
+
+
+def face_marks(look: Look, face: Face, has_artwork: bool) -> list[Mark]:
+    """Raises `InputError` for a character or a drawing that we do not have."""
+    try:
+        return _face(look, face, has_artwork)
+    except InputError as error:
+        raise InputError(f'"{face.name}" cannot be printed. {error}') from None
+
+
+def _face(look: Look, face: Face, has_artwork: bool) -> list[Mark]:
+    rows = [row for row in face.rows if row]
+    passage = Passage(face.text)
+    room = _PANEL.height - _TITLE - _KIND - sum(map(_row_height, rows)) - 2 * _PADDING
+    size = max(_USUAL_TEXT, passage.size_for(_COLUMN.width, room - _USUAL_PICTURE, _LARGEST_TEXT))
+    spare = room - passage.height(_COLUMN.width, size)
+    height = max(0, min(_MOST_PICTURE, spare - 1))
+    window = Area(_PANEL.x, _PANEL.y + _TITLE, _PANEL.width, height)
+
+    marks = _frame(look, face.paint)
+    marks.append(box(_PANEL, None if look.save_ink else _PARCHMENT, radius=4))
+    marks += _title(look, face)
+    marks += _picture(look, face, window, has_artwork)
+    y = window.y + window.height
+    marks += _kind(look, face, Area(_PANEL.x, y, _PANEL.width, _KIND))
+    y += _KIND
+    for row in rows:
+        marks += _row(look, row, Area(_COLUMN.x, y, _COLUMN.width, _row_height(row)))
+        y += _row_height(row)
+        marks.append(box(Area(_COLUMN.x, y, _COLUMN.width, 0.3), mixed(_PARCHMENT, INK, 0.3)))
+    below = Area(_COLUMN.x, y + _PADDING, _COLUMN.width, room - height)
+    return marks + passage.marks(look.game, below, size, centred=len(face.text) == 1)
+
+
+def _frame(look: Look, paint: str) -> list[Mark]:
+    if look.save_ink:
+        return [box(CARD, None, _GREY, line=0.25), box(_PANEL, None, BLACK, radius=4)]
+    return [box(CARD, EDGE), box(CARD.inset(6), paint, mixed(paint, WHITE, 0.3), radius=7)]
+
+
+def _title(look: Look, face: Face) -> list[Mark]:
+    corner = square(_PANEL.x + 14, _PANEL.y + _TITLE / 2, 17)
+    name = Area(_PANEL.x + 27, _PANEL.y + 1.5, _PANEL.width - 31, _TITLE - 3)
+    marks = Passage([Paragraph("", face.name)]).marks(look.game, name, 12.5)
+    if isinstance(face.corner, Icon):
+        return [_icon(look, face.corner, corner), *marks]
+    fill, ink = (None, INK) if look.save_ink else (face.paint, WHITE)
+    return [disc(corner.inset(-1.5), fill, INK), line(face.corner, corner, 13, True, ink), *marks]
+
+
+def _picture(look: Look, face: Face, window: Area, has_artwork: bool) -> list[Mark]:
+    if has_artwork and not look.save_ink:
+        return [PictureMark(mark="picture", area=window)] if window.height else []
+    check_symbol(look.game, face.picture)
+    side = min(window.height * 0.86, 104)
+    if look.save_ink:
+        emblem = icon(look.game, face.picture, square(*window.middle, side * 0.6), _GREY)
+        return [box(window._replace(height=0.4), BLACK), *([emblem] if side > 12 else [])]
+    ground = box(window, mixed(face.paint, BLACK, 0.45))
+    if side <= 12:
+        return [ground]
+    # Planks, as of a wall that the shield hangs on.
+    seams = [
+        box(Area(window.x + across, window.y, 0.6, window.height), mixed(face.paint, BLACK, 0.6))
+        for across in range(20, round(window.width), 20)
+    ]
+    return [ground, *seams, *_medal(look, face.picture, face.paint, square(*window.middle, side))]
+
+
+def _medal(look: Look, emblem: Icon, paint: str, area: Area) -> list[Mark]:
+    return [
+        disc(area, mixed(paint, BLACK, 0.7), _GOLD, 0.8),
+        disc(area.inset(area.width * 0.045), mixed(paint, BLACK, 0.12)),
+        icon(look.game, emblem, area.inset(area.width * 0.17)),
+    ]
+
+
+def _kind(look: Look, face: Face, area: Area) -> list[Mark]:
+    fill, ink = (None, INK) if look.save_ink else (EDGE, _PARCHMENT)
+    left = Area(_COLUMN.x, area.y, _COLUMN.width - 46, area.height)
+    right = Area(left.x + left.width, area.y, 46, area.height)
+    marks: list[Mark] = [
+        box(area, fill, BLACK if look.save_ink else None, line=0.4),
+        line(face.kind, left, 7.5, True, ink, at=0),
+    ]
+    if face.stand_in:
+        marks.append(line(f"* {face.stand_in}", right, 7, False, ink, at=1))
+    return marks
+
+
+def _row_height(row: Sequence[Stat]) -> float:
+    return 29 if any(isinstance(part, str) for stat in row for part in stat.parts) else 24
+
+
+def _row(look: Look, row: Sequence[Stat], area: Area) -> list[Mark]:
+    """Each stat gets the width that it needs, and an equal share of the rest."""
+    size = area.height - 12
+    needs = [sum(_ems(part) for part in stat.parts) + 0.4 for stat in row]
+    size = min(size, area.width / sum(needs))
+    share = (area.width - size * sum(needs)) / len(row)
+    marks: list[Mark] = []
+    left = area.x
+    for stat, need in zip(row, needs, strict=True):
+        label = Area(left + 1, area.y + area.height - 9, need * size + share - 2, 7)
+        marks.append(line(stat.label, label, 6.3))
+        x = left + share / 2 + 0.2 * size
+        for part in stat.parts:
+            place = Area(x, area.y + 2, _ems(part) * size, area.height - 11)
+            if isinstance(part, Icon):
+                marks.append(_icon(look, part, square(*place.middle, size * 0.92)))
+            else:
+                marks.append(line(part, place, size, bold=True))
+            x += place.width
+        left += need * size + share
+    return marks
+
+
+def _ems(part: str | Icon) -> float:
+    return 1 if isinstance(part, Icon) else width_of(part, True) + 0.2
+
+
+def _icon(look: Look, drawn: Icon, area: Area) -> Mark:
+    return icon(look.game, drawn, area, INK if look.save_ink else None)
+
+
+def back_marks(look: Look, title: str, back: Back) -> list[Mark]:
+    """`title` is the game's."""
+    marks: list[Mark]
+    medal = square(*CARD.middle, 108)
+    if look.save_ink:
+        ink = INK
+        marks = [disc(medal, None, BLACK), icon(look.game, back.icon, medal.inset(26), _GREY)]
+    else:
+        ink = _PARCHMENT
+        marks = [
+            box(CARD, EDGE),
+            box(CARD.inset(9), mixed(back.paint, BLACK, 0.3), _GOLD, radius=7, line=0.8),
+            box(CARD.inset(13), None, mixed(back.paint, _GOLD, 0.4), radius=4),
+            *_medal(look, back.icon, back.paint, medal),
+        ]
+    return [
+        *marks,
+        line(title, Area(22, 32, WIDTH - 44, 22), 17, True, ink),
+        line(back.title, Area(22, 198, WIDTH - 44, 22), 13, False, ink),
+    ]

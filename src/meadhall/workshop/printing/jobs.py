@@ -1,0 +1,112 @@
+"""Works out what to print. A job is plain data, which another process can turn into a PDF."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from meadhall.kernel.errors import InputError, did_you_mean, unknown
+from meadhall.kernel.game import Game
+from meadhall.packs.faces import Box, Face, Playmat
+
+MAX_CARDS = 10_000
+
+Paper = Literal["a4", "letter"]
+# One of the pack's decks by its id, or the copies of each card by its id.
+Deck = str | Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Edition:
+    """A game as loaded with a pack, and that pack's pictures from `tidy_picture`, by card."""
+
+    game: Game[Any]
+    artwork: Mapping[str, bytes] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Settings:
+    paper: Paper = "a4"
+    bleed: bool = False
+    backs: bool = False
+    save_ink: bool = False
+    playmat: bool = False
+
+
+@dataclass(frozen=True)
+class Job:
+    game: str
+    title: str
+    settings: Settings
+    # Card ids, once for each copy.
+    cards: Sequence[str]
+    faces: Mapping[str, Face]
+    artwork: Mapping[str, bytes]
+    playmat: Playmat | None
+
+
+def box_of(game: Game[Any]) -> Box:
+    faces = game.extra("faces")
+    if faces is None:
+        raise InputError(f"{game.title} has no cards to print.")
+    box: Box = faces.box(game)
+    return box
+
+
+def plan(
+    edition: Edition,
+    settings: Settings,
+    decks: Sequence[Deck] = (),
+    since: Edition | None = None,
+    most: int = MAX_CARDS,
+) -> Job:
+    """Without `decks`, the whole game. With `since`, only what that edition's printing lacks."""
+    game, box = edition.game, box_of(edition.game)
+    if settings.playmat and box.playmat is None:
+        raise InputError(f"{game.title} has no playmat to print.")
+    piles = [_pile(game, box, deck) for deck in decks] or [Counter(box.copies)]
+    if since is not None:
+        old = box_of(since.game)
+        kept = {
+            card
+            for card, face in box.faces.items()
+            if face == old.faces.get(card)
+            and (settings.save_ink or edition.artwork.get(card) == since.artwork.get(card))
+        }
+        # A deck that the earlier pack did not list is taken to have had the same cards.
+        had = [old.decks.get(deck) if isinstance(deck, str) else None for deck in decks]
+        piles = [
+            pile - Counter({card: n for card, n in (before or pile).items() if card in kept})
+            for pile, before in zip(piles, had or [old.copies], strict=True)
+        ]
+    count = sum(pile.total() for pile in piles)
+    if count > most:
+        raise InputError(
+            f"That is {count:,} cards, and the most at once is {most:,}."
+            " Print fewer decks, or only what has changed."
+        )
+    if not count and not settings.playmat:
+        raise InputError("No card has changed since that pack, so there is nothing to print.")
+    cards = [card for pile in piles for card in box.faces for _ in range(pile[card])]
+    faces = {card: box.faces[card] for card in cards}
+    artwork = {card: picture for card, picture in edition.artwork.items() if card in faces}
+    playmat = box.playmat if settings.playmat else None
+    return Job(game.id, game.title, settings, cards, faces, artwork, playmat)
+
+
+def _pile(game: Game[Any], box: Box, deck: Deck) -> Counter[str]:
+    if not box.decks:
+        raise InputError(f"{game.title} has no decks to choose from: it is printed whole.")
+    if isinstance(deck, str):
+        if deck not in box.decks:
+            raise InputError(unknown("deck", deck, box.decks))
+        deck = box.decks[deck]
+    for card in deck:
+        face_of(box, card)
+    return Counter(deck)
+
+
+def face_of(box: Box, card: str) -> Face:
+    if card not in box.faces:
+        raise InputError(f'The pack has no card "{card:.60}".{did_you_mean(card, box.faces)}')
+    return box.faces[card]

@@ -1,0 +1,114 @@
+"""Paints marks with ReportLab. Text is only ever drawn as it is, and never read as markup."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from io import BytesIO
+
+from reportlab import rl_config
+from reportlab.graphics import renderPDF
+from reportlab.lib.colors import Color, HexColor
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
+from reportlab.pdfgen.canvas import Canvas
+
+from meadhall.packs.faces import Icon
+from meadhall.workshop.printing.fonts import font
+from meadhall.workshop.printing.marks import Area, BoxMark, IconMark, Mark, TextMark
+from meadhall.workshop.printing.paper import Point
+from meadhall.workshop.printing.sprites import drawing, greyed
+
+# Spelling every picture out in ASCII takes longer than all the rest.
+rl_config.useA85 = 0
+
+
+class Painter:
+    def __init__(self, page: Point, title: str, grey: bool) -> None:
+        self.canvas = Canvas(BytesIO(), page, initialFontName=font(False).fontName)
+        self.canvas.setTitle(title)
+        self.canvas.setAuthor("")
+        self.canvas.setCreator("Meadhall")
+        # A viewer that fits the page to the printer's margins would shrink the cards.
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self._grey = grey
+        self._forms: dict[Icon, str] = {}
+
+    @contextmanager
+    def placed(self, area: Area, middle: Point, turn: float = 0) -> Iterator[None]:
+        """Within this, marks laid out on `area` are painted around a point of the page."""
+        self.canvas.saveState()
+        self.canvas.translate(*middle)
+        self.canvas.rotate(turn)
+        self.canvas.translate(-area.middle[0], area.middle[1])
+        yield
+        self.canvas.restoreState()
+
+    def paint(self, marks: Sequence[Mark], artwork: bytes = b"") -> None:
+        for mark in marks:
+            if mark["mark"] == "box":
+                self._box(mark)
+            elif mark["mark"] == "text":
+                self._text(mark)
+            elif mark["mark"] == "icon":
+                self._icon(mark)
+            else:
+                self._picture(mark["area"], artwork)
+
+    def _colour(self, colour: str) -> Color:
+        return greyed(HexColor(colour)) if self._grey else HexColor(colour)
+
+    def _box(self, mark: BoxMark) -> None:
+        canvas, fill, stroke = self.canvas, mark["fill"], mark["stroke"]
+        if fill:
+            canvas.setFillColor(self._colour(fill))
+        if stroke:
+            canvas.setStrokeColor(self._colour(stroke))
+            canvas.setLineWidth(mark["line"])
+        if mark["radius"]:
+            canvas.roundRect(*_upright(mark["area"]), mark["radius"], bool(stroke), bool(fill))
+        else:
+            canvas.rect(*_upright(mark["area"]), bool(stroke), bool(fill))
+
+    def _text(self, mark: TextMark) -> None:
+        self.canvas.setFont(font(mark["bold"]).fontName, mark["size"])
+        self.canvas.setFillColor(self._colour(mark["colour"]))
+        self.canvas.drawString(mark["x"], -mark["y"], mark["text"])
+
+    def _icon(self, mark: IconMark) -> None:
+        canvas, icon = self.canvas, Icon(mark["symbol"], mark["colour"], mark["sprite"])
+        drawn = drawing(mark["game"], icon, self._grey)
+        if icon not in self._forms:
+            self._forms[icon] = f"icon{len(self._forms)}"
+            canvas.beginForm(self._forms[icon], 0, 0, drawn.width, drawn.height)
+            # Or the file would name Times, which it does not embed.
+            drawn.__dict__["initialFontName"] = font(False).fontName
+            renderPDF.draw(drawn, canvas, 0, 0)
+            # ReportLab leaves a form's transparency out of its resources.
+            resources = PDFResourceDictionary()
+            resources.ExtGState = canvas._extgstate.getState() or {}
+            canvas.endForm(Resources=resources)
+        canvas.saveState()
+        x, y = mark["area"].middle
+        canvas.translate(x, -y)
+        scale = mark["area"].width / max(drawn.width, drawn.height)
+        canvas.scale(scale, scale)
+        canvas.translate(-drawn.width / 2, -drawn.height / 2)
+        canvas.doForm(self._forms[icon])
+        canvas.restoreState()
+
+    def _picture(self, area: Area, artwork: bytes) -> None:
+        canvas, picture = self.canvas, ImageReader(BytesIO(artwork))
+        width, height = picture.getSize()
+        scale = max(area.width / width, area.height / height)
+        x, y = area.middle
+        window = canvas.beginPath()
+        window.rect(*_upright(area))
+        canvas.saveState()
+        canvas.clipPath(window, stroke=0)
+        width, height = width * scale, height * scale
+        canvas.drawImage(picture, x - width / 2, -y - height / 2, width, height)
+        canvas.restoreState()
+
+
+def _upright(area: Area) -> tuple[float, float, float, float]:
+    """A PDF's y runs upward."""
+    return area.x, -area.y - area.height, area.width, area.height

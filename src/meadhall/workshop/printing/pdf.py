@@ -1,0 +1,101 @@
+"""Makes a job's PDF."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from meadhall.kernel.errors import InputError, PackError
+from meadhall.packs.faces import Playmat
+from meadhall.workshop.printing.cards import EDGE, Look, back_marks, face_marks
+from meadhall.workshop.printing.jobs import Job
+from meadhall.workshop.printing.marks import CARD, Mark, box
+from meadhall.workshop.printing.painter import Painter
+from meadhall.workshop.printing.paper import Grid, Point
+from meadhall.workshop.printing.playmat import SHEET, sheet_marks, track_marks
+
+SMALL_TEXT = 5
+
+
+class Printed(NamedTuple):
+    pdf: bytes
+    pages: int
+    # The ids of the cards whose text had to go below `SMALL_TEXT` points.
+    cramped: list[str]
+
+
+def make_pdf(job: Job) -> Printed:
+    """Raises `PackError` with every card that cannot be printed."""
+    press = _Press(job)
+    faces = _lay_out(job, press.look)
+    each = len(press.grid.places)
+    for first in range(0, len(job.cards), each):
+        press.cards(job.cards[first : first + each], faces)
+    if job.playmat:
+        press.playmat(job.playmat)
+    cramped = [
+        card
+        for card, marks in faces.items()
+        if any(mark["mark"] == "text" and mark["size"] < SMALL_TEXT for mark in marks)
+    ]
+    pages = press.canvas.getPageNumber() - 1
+    return Printed(press.canvas.getpdfdata(), pages, cramped)
+
+
+def _lay_out(job: Job, look: Look) -> dict[str, list[Mark]]:
+    faces, problems = {}, []
+    for card, face in job.faces.items():
+        try:
+            faces[card] = face_marks(look, face, card in job.artwork)
+        except InputError as error:
+            problems.append(str(error))
+    if problems:
+        raise PackError(problems)
+    return faces
+
+
+class _Press:
+    def __init__(self, job: Job) -> None:
+        self.job, settings = job, job.settings
+        self.look = Look(job.game, settings.save_ink)
+        self.grid = Grid(settings.paper, settings.bleed)
+        self.painter = Painter(self.grid.page, job.title, grey=settings.save_ink)
+        self.canvas = self.painter.canvas
+        if settings.backs:
+            self.canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
+
+    def cards(self, cards: Sequence[str], faces: Mapping[str, list[Mark]]) -> None:
+        """One sheet of them."""
+        job, grid = self.job, self.grid
+        placed = list(zip(cards, grid.places, strict=False))
+        for card, place in placed:
+            self._card(faces[card], place, grid.turn, job.artwork.get(card, b""))
+        self.canvas.setStrokeGray(0)
+        self.canvas.setLineWidth(0.4)
+        self.canvas.lines(list(grid.cut_marks()))
+        self.canvas.showPage()
+        if job.settings.backs:
+            # Seen from behind, a card on its side points the other way.
+            for card, place in placed:
+                back = back_marks(self.look, job.title, job.faces[card].back)
+                self._card(back, grid.behind(place), -grid.turn)
+            self.canvas.showPage()
+
+    def _card(self, marks: list[Mark], place: Point, turn: float, artwork: bytes = b"") -> None:
+        with self.painter.placed(CARD, place, turn):
+            if self.grid.bleed and not self.look.save_ink:
+                self.painter.paint([box(CARD.inset(-self.grid.bleed), EDGE)])
+            self.painter.paint(marks, artwork)
+
+    def playmat(self, mat: Playmat) -> None:
+        for spaces in [*mat.sheets, *mat.sheets]:
+            self._mat_page((sheet_marks(self.look, mat, spaces), 0))
+        half, middle = track_marks(self.look, mat)
+        self._mat_page((half, 0), (half, 180), (middle, 0))
+
+    def _mat_page(self, *layers: tuple[list[Mark], float]) -> None:
+        width, height = self.grid.page
+        for marks, turn in layers:
+            with self.painter.placed(SHEET, (width / 2, height / 2), turn):
+                self.painter.paint(marks)
+        self.canvas.showPage()
+        if self.job.settings.backs:  # Or two parts of the mat would share a sheet.
+            self.canvas.showPage()

@@ -1,0 +1,55 @@
+"""Turns a symbol of a board's sprite into a drawing for ReportLab."""
+
+from functools import cache
+from io import BytesIO
+from xml.etree.ElementTree import Element, parse, tostring
+
+from reportlab.graphics.shapes import Drawing
+from reportlab.lib.colors import Color
+
+from meadhall.games import registration
+from meadhall.kernel.errors import InputError, unknown
+from meadhall.packs.faces import Icon
+
+_SVG = "{http://www.w3.org/2000/svg}"
+
+
+def check_symbol(game: str, icon: Icon) -> None:
+    """A pack may name a drawing itself."""
+    known = _by_id(game, icon.sprite)
+    if icon.symbol not in known:
+        raise InputError(unknown("drawing", icon.symbol, known))
+
+
+@cache
+def drawing(game: str, icon: Icon, grey: bool) -> Drawing:
+    from svglib.svglib import svg2rlg  # It is slow to import, and a preview does without it.
+
+    parts = _by_id(game, icon.sprite)
+    symbol = parts[icon.symbol]
+    *_, width, height = symbol.attrib["viewBox"].split()
+    size = {"width": width, "height": height, "viewBox": symbol.attrib["viewBox"]}
+    root = Element(f"{_SVG}svg", size, color=icon.colour)
+    shared, group = Element(f"{_SVG}defs"), Element(f"{_SVG}g", symbol.attrib)
+    shared.extend(parts[name] for name in sorted(_used(symbol, parts)))
+    group.extend(symbol)
+    root.extend([shared, group])
+    drawn = svg2rlg(BytesIO(tostring(root)), color_converter=greyed if grey else None)
+    assert drawn is not None
+    return drawn
+
+
+@cache
+def _by_id(game: str, sprite: str) -> dict[str, Element]:
+    tree = parse(registration(game).home / "web" / sprite)
+    return {part.attrib["id"]: part for part in tree.iter() if "id" in part.attrib}
+
+
+def _used(part: Element, parts: dict[str, Element]) -> set[str]:
+    names = {use.attrib["href"][1:] for use in part.iter(f"{_SVG}use")}
+    return names.union(*(_used(parts[name], parts) for name in names))
+
+
+def greyed(colour: Color) -> Color:
+    level = 0.3 * colour.red + 0.59 * colour.green + 0.11 * colour.blue
+    return Color(level, level, level, colour.alpha)
