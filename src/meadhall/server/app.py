@@ -12,7 +12,7 @@ from meadhall.kernel.errors import IllegalMove, InputError
 from meadhall.server.errors import Refused, TooMany
 from meadhall.server.limits import MAX_BODY_BYTES, Limits, Meter
 from meadhall.server.pages import add_pages
-from meadhall.server.routes import counsel, desk, people, play, records, socket
+from meadhall.server.routes import counsel, desk, people, play, printing, records, socket
 from meadhall.server.routes.common import Server, StaleRequest, address_of, reply
 from meadhall.server.store import Store
 
@@ -42,7 +42,7 @@ def create_app(engine: sa.Engine, limits: Limits | None = None) -> FastAPI:
         redoc_url=None,
     )
     app.state.server = server
-    for routes in (play, people, desk, records, counsel, socket):
+    for routes in (play, people, desk, records, counsel, printing, socket):
         app.include_router(routes.router)
     add_pages(app)
     app.add_middleware(_Door, requests=server.requests)

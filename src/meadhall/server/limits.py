@@ -23,6 +23,7 @@ class Limits:
     tables_per_minute: int = 300  # From one address.
     chat_per_minute: int = 60  # From one seat.
     counsel_per_minute: int = 240  # Hints and instalments of analysis, from one address.
+    prints_per_minute: int = 20  # From one address.
     open_tables: int = 50_000
     sockets: int = 5_000
     sockets_per_address: int = 500

@@ -273,12 +273,22 @@ async function json(...parts) {
   return JSON.parse(await request(...parts));
 }
 
+/** @param {Parameters<typeof respond>} parts */
+export async function blob(...parts) {
+  return (await respond(...parts)).blob().catch(unreachable);
+}
+
+/** @param {Parameters<typeof respond>} parts */
+async function request(...parts) {
+  return (await respond(...parts)).text().catch(unreachable);
+}
+
 /**
  * @param {string} path
  * @param {string | null} [token]
  * @param {object} [body] Makes the request a POST. A file is sent as it is.
  */
-async function request(path, token, body) {
+async function respond(path, token, body) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body) headers.set("Content-Type", "application/json");
@@ -291,7 +301,7 @@ async function request(path, token, body) {
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(unreachable);
   if (!response.ok) throw new ApiError(response.status, await response.json().catch(() => ({})));
-  return response.text().catch(unreachable);
+  return response;
 }
 
 /** @returns {never} */

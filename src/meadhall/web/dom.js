@@ -75,6 +75,16 @@ export function byId(id) {
   return element;
 }
 
+/**
+ * @param {Blob} file
+ * @param {string} name
+ */
+export function download(file, name) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** Whether the viewer's system allows things to move on screen. */
 export function mayAnimate() {
   return !matchMedia("(prefers-reduced-motion: reduce)").matches;

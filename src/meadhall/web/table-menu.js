@@ -1,7 +1,7 @@
 /** What a table offers besides moves: the lesson, the menu, and all that follows the last move. */
 
 import { closeDialogs } from "./dialog.js";
-import { button, byId, h } from "./dom.js";
+import { button, byId, download } from "./dom.js";
 import { showHint } from "./hint.js";
 import { onKey } from "./input.js";
 import { replayLink } from "./links.js";
@@ -181,9 +181,7 @@ export class TableMenu {
     const { game, id, seat } = this.#company.table;
     try {
       const text = await this.#keyring.api(seat).record();
-      const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-      h("a", { href, download: `${game}-${id}.json` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      download(new Blob([text], { type: "application/json" }), `${game}-${id}.json`);
     } catch (error) {
       showFailure(error, this.#download.run);
     }

@@ -45,7 +45,8 @@ def _stats(card: Json, sign: str) -> list[Stat]:
     if reach := card["attack"]["reach"]:
         near, far = min(map(abs, reach)), max(map(abs, reach))
         distance = str(near) if near == far else f"{near}\N{EN DASH}{far}"
-        stats.insert(1, Stat("Reach", ["◀" * (min(reach) < 0) + distance + "▶" * (max(reach) > 0)]))
+        parts = ["◀"] * (min(reach) < 0) + [distance] + ["▶"] * (max(reach) > 0)
+        stats.insert(1, Stat("Reach", parts))
     return stats
 
 

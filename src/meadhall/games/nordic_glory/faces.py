@@ -56,7 +56,7 @@ def _face(reference: Json, card: Json) -> Face:
 def _mark(reference: Json, card: Json) -> str:
     if card["stand_in"]:
         return "Stand-in"
-    return "Stand-in icons" if card.get("symbol") and reference["names_stand_in"] else ""
+    return "Stand-in names" if card.get("symbol") and reference["names_stand_in"] else ""
 
 
 def _shield_rows(reference: Json, card: Json) -> list[list[Stat]]:

@@ -36,6 +36,7 @@ class Server:
         self.new_tables = Meter(limits.tables_per_minute, "new tables")
         self.remarks = Meter(limits.chat_per_minute, "messages")
         self.counsel = Meter(limits.counsel_per_minute, "requests for hints and analysis")
+        self.prints = Meter(limits.prints_per_minute, "requests to print")
         self.sockets: Counter[str] = Counter()
 
 

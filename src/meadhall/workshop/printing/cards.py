@@ -30,7 +30,7 @@ _PANEL = CARD.inset(10)
 _TITLE, _KIND, _PADDING = 25, 12, 4
 _COLUMN = _PANEL.inset(6)
 # Long text takes the picture's room before it gets any smaller than usual.
-_USUAL_PICTURE, _MOST_PICTURE = 76, 132
+_PICTURE, _PICTURE_A_ROW, _SLIVER = 128, 26, 20
 _LARGEST_TEXT, _USUAL_TEXT = 9.5, 7.5
 
 
@@ -51,15 +51,14 @@ def _face(look: Look, face: Face, has_artwork: bool) -> list[Mark]:
     rows = [row for row in face.rows if row]
     passage = Passage(face.text)
     room = _PANEL.height - _TITLE - _KIND - sum(map(_row_height, rows)) - 2 * _PADDING
-    size = max(_USUAL_TEXT, passage.size_for(_COLUMN.width, room - _USUAL_PICTURE, _LARGEST_TEXT))
-    spare = room - passage.height(_COLUMN.width, size)
-    height = max(0, min(_MOST_PICTURE, spare - 1))
+    spare = room - passage.height(_COLUMN.width, _USUAL_TEXT)
+    height = min(_PICTURE - _PICTURE_A_ROW * len(rows), spare - 1) if spare > _SLIVER else 0
     window = Area(_PANEL.x, _PANEL.y + _TITLE, _PANEL.width, height)
 
     marks = _frame(look, face.paint)
     marks.append(box(_PANEL, None if look.save_ink else _PARCHMENT, radius=4))
     marks += _title(look, face)
-    marks += _picture(look, face, window, has_artwork)
+    marks += _picture(look, face, window, has_artwork) if height else []
     y = window.y + window.height
     marks += _kind(look, face, Area(_PANEL.x, y, _PANEL.width, _KIND))
     y += _KIND
@@ -68,7 +67,7 @@ def _face(look: Look, face: Face, has_artwork: bool) -> list[Mark]:
         y += _row_height(row)
         marks.append(box(Area(_COLUMN.x, y, _COLUMN.width, 0.3), mixed(_PARCHMENT, INK, 0.3)))
     below = Area(_COLUMN.x, y + _PADDING, _COLUMN.width, room - height)
-    return marks + passage.marks(look.game, below, size, centred=len(face.text) == 1)
+    return marks + passage.marks(look.game, below, _LARGEST_TEXT, centred=len(face.text) == 1)
 
 
 def _frame(look: Look, paint: str) -> list[Mark]:
@@ -89,15 +88,13 @@ def _title(look: Look, face: Face) -> list[Mark]:
 
 def _picture(look: Look, face: Face, window: Area, has_artwork: bool) -> list[Mark]:
     if has_artwork and not look.save_ink:
-        return [PictureMark(mark="picture", area=window)] if window.height else []
+        return [PictureMark(mark="picture", area=window)]
     check_symbol(look.game, face.picture)
     side = min(window.height * 0.86, 104)
     if look.save_ink:
         emblem = icon(look.game, face.picture, square(*window.middle, side * 0.6), _GREY)
-        return [box(window._replace(height=0.4), BLACK), *([emblem] if side > 12 else [])]
+        return [box(window._replace(height=0.4), BLACK), emblem]
     ground = box(window, mixed(face.paint, BLACK, 0.45))
-    if side <= 12:
-        return [ground]
     # Planks, as of a wall that the shield hangs on.
     seams = [
         box(Area(window.x + across, window.y, 0.6, window.height), mixed(face.paint, BLACK, 0.6))

@@ -34,16 +34,9 @@ class Passage:
         lines = sum(len(lines) for _, lines in self._wrapped(width / size))
         return size * (lines * _LEADING + _GAP * max(0, len(self._paragraphs) - 1))
 
-    def size_for(self, width: float, height: float, largest: float) -> float:
-        size = largest
-        while (needed := self.height(width, size)) > height:
-            # The height goes roughly as the square of the size, so this skips hopeless sizes.
-            size *= min(_SHRINK, (height / needed) ** 0.25)
-        return size
-
     def marks(self, game: str, area: Area, largest: float, centred: bool = False) -> list[Mark]:
         """Halfway down the area."""
-        size = self.size_for(area.width, area.height, largest)
+        size = self._size_for(area.width, area.height, largest)
         y = area.y + (area.height - self.height(area.width, size)) / 2
         marks: list[Mark] = []
         for drawn, lines in self._wrapped(area.width / size):
@@ -57,6 +50,13 @@ class Passage:
                 y += size * _LEADING
             y += size * _GAP
         return marks
+
+    def _size_for(self, width: float, height: float, largest: float) -> float:
+        size = largest
+        while (needed := self.height(width, size)) > height:
+            # The height goes roughly as the square of the size, so this skips hopeless sizes.
+            size *= min(_SHRINK, (height / needed) ** 0.25)
+        return size
 
     def _wrapped(self, ems: float) -> Iterator[tuple[Icon | None, list[list[_Word]]]]:
         for drawn, words in self._paragraphs:

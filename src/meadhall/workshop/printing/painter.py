@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
+from typing import Any, cast
 
 from reportlab import rl_config
 from reportlab.graphics import renderPDF
@@ -21,9 +22,23 @@ from meadhall.workshop.printing.sprites import drawing, greyed
 rl_config.useA85 = 0
 
 
+class _Jpeg(ImageReader):
+    """A JPEG is embedded as it is. ReportLab would decode it all, only to tell it from others."""
+
+    _dataA = None  # noqa: N815
+
+    def __init__(self, jpeg: bytes) -> None:
+        super().__init__(BytesIO(jpeg))
+        self._jpeg = jpeg
+
+    def getRGBData(self) -> bytes:  # noqa: N802
+        return self._jpeg
+
+
 class Painter:
     def __init__(self, page: Point, title: str, grey: bool) -> None:
-        self.canvas = Canvas(BytesIO(), page, initialFontName=font(False).fontName)
+        # Any, since its stubs lack or mistake some of what is used here.
+        self.canvas: Any = Canvas(BytesIO(), page, initialFontName=cast(Any, font(False).fontName))
         self.canvas.setTitle(title)
         self.canvas.setAuthor("")
         self.canvas.setCreator("Meadhall")
@@ -83,7 +98,7 @@ class Painter:
             drawn.__dict__["initialFontName"] = font(False).fontName
             renderPDF.draw(drawn, canvas, 0, 0)
             # ReportLab leaves a form's transparency out of its resources.
-            resources = PDFResourceDictionary()
+            resources: Any = PDFResourceDictionary()
             resources.ExtGState = canvas._extgstate.getState() or {}
             canvas.endForm(Resources=resources)
         canvas.saveState()
@@ -96,15 +111,15 @@ class Painter:
         canvas.restoreState()
 
     def _picture(self, area: Area, artwork: bytes) -> None:
-        canvas, picture = self.canvas, ImageReader(BytesIO(artwork))
-        width, height = picture.getSize()
-        scale = max(area.width / width, area.height / height)
+        canvas, picture = self.canvas, _Jpeg(artwork)
+        wide, high = picture.getSize()
+        scale = max(area.width / wide, area.height / high)
         x, y = area.middle
         window = canvas.beginPath()
         window.rect(*_upright(area))
         canvas.saveState()
         canvas.clipPath(window, stroke=0)
-        width, height = width * scale, height * scale
+        width, height = wide * scale, high * scale
         canvas.drawImage(picture, x - width / 2, -y - height / 2, width, height)
         canvas.restoreState()
 

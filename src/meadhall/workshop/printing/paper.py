@@ -1,6 +1,7 @@
 """Where cards and cut marks go on a page. Lengths are points, from the bottom left corner."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from reportlab.lib.pagesizes import A4, LETTER
 
@@ -9,9 +10,10 @@ from meadhall.workshop.printing.marks import HEIGHT, WIDTH
 _SIZES = {"a4": A4, "letter": LETTER}
 # A quarter of an inch, which home printers can reach, and an eighth.
 _MARGIN, _BLEED = 18, 9
-_CUT_MARK = 12
+_CUT_MARK, _CROSS = 12, 2.5
 
 Point = tuple[float, float]
+Line = tuple[float, float, float, float]
 
 
 class Grid:
@@ -22,9 +24,10 @@ class Grid:
         self.bleed = _BLEED * bleed
         # With bleed, only four cards would fit upright. Six or eight fit on their sides.
         self.turn = 90 * bleed
-        self._card = (HEIGHT, WIDTH) if bleed else (WIDTH, HEIGHT)
-        self._columns, self._rows = map(self._middles, self.page, self._card)
-        self.places = [(x, y) for y in reversed(self._rows) for x in self._columns]
+        card = (HEIGHT, WIDTH) if bleed else (WIDTH, HEIGHT)
+        columns, rows = map(self._middles, self.page, card)
+        self.places = [(x, y) for y in reversed(rows) for x in columns]
+        self._xs, self._ys = map(_edges, (columns, rows), card)
 
     def _middles(self, page: float, card: float) -> list[float]:
         pitch = card + 2 * self.bleed
@@ -35,15 +38,20 @@ class Grid:
         """On the other side of a sheet that is flipped on its long edge."""
         return self.page[0] - place[0], place[1]
 
-    def cut_marks(self) -> Iterator[tuple[float, float, float, float]]:
+    def cut_marks(self) -> Iterator[Line]:
         """Lines in the margins, in line with the edges of the cards."""
-        xs, ys = map(_edges, (self._columns, self._rows), self._card)
-        for x in xs:
-            for start, end in self._beyond(ys):
+        for x in self._xs:
+            for start, end in self._beyond(self._ys):
                 yield x, start, x, end
-        for y in ys:
-            for start, end in self._beyond(xs):
+        for y in self._ys:
+            for start, end in self._beyond(self._xs):
                 yield start, y, end, y
+
+    def crosses(self) -> Iterator[Line]:
+        """At the cards' corners, for when the margins have been cut off."""
+        for x, y in product(self._xs, self._ys):
+            yield x - _CROSS, y, x + _CROSS, y
+            yield x, y - _CROSS, x, y + _CROSS
 
     def _beyond(self, edges: list[float]) -> list[Point]:
         low, high = edges[0] - self.bleed - 1, edges[-1] + self.bleed + 1

@@ -68,9 +68,10 @@ class _Press:
         placed = list(zip(cards, grid.places, strict=False))
         for card, place in placed:
             self._card(faces[card], place, grid.turn, job.artwork.get(card, b""))
-        self.canvas.setStrokeGray(0)
         self.canvas.setLineWidth(0.4)
-        self.canvas.lines(list(grid.cut_marks()))
+        for lines, grey in [(grid.cut_marks(), 0), (grid.crosses(), 0.6)]:
+            self.canvas.setStrokeGray(grey)
+            self.canvas.lines(list(lines))
         self.canvas.showPage()
         if job.settings.backs:
             # Seen from behind, a card on its side points the other way.

@@ -49,7 +49,7 @@ def track_marks(look: Look, mat: Playmat) -> tuple[list[Mark], list[Mark]]:
     # About half as many columns as rows.
     side = max(2, isqrt(mat.reach) // 2)
     across, down = SHEET.width / (2 * side + 1), room / (2 * _rows(mat.reach, side) + 1)
-    size = min(across, down, 70) * 0.84
+    size = min(across, down, 70) * 0.74
     x, y = SHEET.middle
     steps = [(x + c * across, y + r * down) for c, r in _winding(mat.reach, side)]
     half: list[Mark] = [

@@ -11,7 +11,7 @@ from meadhall.games import registration
 from meadhall.kernel.errors import InputError, unknown
 from meadhall.packs.faces import Icon
 
-_SVG = "{http://www.w3.org/2000/svg}"
+_SVG = "http://www.w3.org/2000/svg"
 
 
 def check_symbol(game: str, icon: Icon) -> None:
@@ -29,8 +29,8 @@ def drawing(game: str, icon: Icon, grey: bool) -> Drawing:
     symbol = parts[icon.symbol]
     *_, width, height = symbol.attrib["viewBox"].split()
     size = {"width": width, "height": height, "viewBox": symbol.attrib["viewBox"]}
-    root = Element(f"{_SVG}svg", size, color=icon.colour)
-    shared, group = Element(f"{_SVG}defs"), Element(f"{_SVG}g", symbol.attrib)
+    root = Element("svg", size, color=icon.colour, xmlns=_SVG)
+    shared, group = Element("defs"), Element("g", symbol.attrib)
     shared.extend(parts[name] for name in sorted(_used(symbol, parts)))
     group.extend(symbol)
     root.extend([shared, group])
@@ -42,11 +42,14 @@ def drawing(game: str, icon: Icon, grey: bool) -> Drawing:
 @cache
 def _by_id(game: str, sprite: str) -> dict[str, Element]:
     tree = parse(registration(game).home / "web" / sprite)
+    for part in tree.iter():
+        # They would be written back with a prefix, and then svglib overlooks the `defs`.
+        part.tag = part.tag.removeprefix(f"{{{_SVG}}}")
     return {part.attrib["id"]: part for part in tree.iter() if "id" in part.attrib}
 
 
 def _used(part: Element, parts: dict[str, Element]) -> set[str]:
-    names = {use.attrib["href"][1:] for use in part.iter(f"{_SVG}use")}
+    names = {use.attrib["href"][1:] for use in part.iter("use")}
     return names.union(*(_used(parts[name], parts) for name in names))
 
 

@@ -1,0 +1,60 @@
+"""A pack's cards as a PDF."""
+
+from anyio import BrokenWorkerProcess
+from fastapi import Response
+from pydantic import Field
+
+from meadhall.server import payloads
+from meadhall.server.errors import TooMany
+from meadhall.server.routes.common import Stranger, Visit, new_router
+from meadhall.workshop.printing.jobs import Edition, Job, Paper, Settings, plan
+
+# This many, each with artwork of its own, take under half of a worker's usual time.
+MAX_CARDS = 300
+
+router = new_router()
+
+
+class EarlierPack(payloads.Request):
+    pack: payloads.PackName
+
+
+class PrintOrder(payloads.Request):
+    game: payloads.Short
+    pack: payloads.PackName = None
+    decks: list[payloads.Short] = Field([], max_length=20, description="None is every card.")
+    changed_since: EarlierPack | None = None
+    paper: Paper = "a4"
+    bleed: bool = False
+    backs: bool = False
+    save_ink: bool = False
+    playmat: bool = False
+
+
+@router.post(
+    "/print", response_class=Response, responses={200: {"content": {"application/pdf": {}}}}
+)
+async def print_cards(order: PrintOrder, visit: Stranger) -> Response:
+    """Cards of 2.5 by 3.5 inches, to print and play."""
+    visit.server.prints.count(visit.address)
+    edition = await _edition(visit, order.game, order.pack)
+    earlier = order.changed_since
+    since = await _edition(visit, order.game, earlier.pack) if earlier else None
+    settings = Settings(order.paper, order.bleed, order.backs, order.save_ink, order.playmat)
+    job = await visit.hall.run(plan, edition, settings, order.decks, since, MAX_CARDS)
+    try:
+        pdf = await visit.server.workers.run(_pdf, job)
+    except (TimeoutError, BrokenWorkerProcess):
+        raise TooMany("That takes longer than this server allows. Print fewer cards.") from None
+    saving = {"Content-Disposition": f'attachment; filename="{job.game}.pdf"'}
+    return Response(pdf, headers=saving, media_type="application/pdf")
+
+
+async def _edition(visit: Visit, game: str, pack: str | None) -> Edition:
+    return Edition(await visit.game(game, pack), await visit.artwork(pack))
+
+
+def _pdf(job: Job) -> bytes:
+    from meadhall.workshop.printing.pdf import make_pdf
+
+    return make_pdf(job).pdf

@@ -1,0 +1,67 @@
+/** The choices for printing a pack's cards, and the download of their PDF. */
+
+import { blob } from "./api.js";
+import { openForm } from "./dialog.js";
+import { download, h } from "./dom.js";
+import { pills, select } from "./fields.js";
+
+const PAPERS = [
+  { value: "a4", label: "A4" },
+  { value: "letter", label: "Letter" },
+];
+const EXTRAS = { backs: "Backs", bleed: "Bleed", save_ink: "Save ink", playmat: "Playmat" };
+const ADVICE = "Print at actual size. For backs, print on both sides, flipping on the long edge.";
+
+/**
+ * Resolves when the dialog closes. A pack that is null is the built-in one.
+ *
+ * @param {object} source
+ * @param {string} source.game
+ * @param {string | null} source.pack
+ * @param {{id: string, name: string}[]} source.decks
+ * @param {{pack: string | null, label: string}[]} source.versions Earlier ones, to compare with.
+ * @param {boolean} source.hasPlaymat
+ */
+export function openPrintDialog({ game, pack, decks, versions, hasPlaymat }) {
+  const extras = Object.entries(EXTRAS).filter(([name]) => hasPlaymat || name !== "playmat");
+  const earlier = [
+    { value: "", label: "Changed or not" },
+    ...versions.map(({ label }, index) => ({ value: `${index}`, label: `Changed since ${label}` })),
+  ];
+  const named = decks.map(({ id, name }) => [id, name]);
+  return openForm({
+    title: "Print and play",
+    body: [
+      decks.length > 0 && ticks("decks", "Decks (none for one of every card)", named),
+      versions.length > 0 && h("label.labelled", {}, "Cards", select("since", earlier, "")),
+      pills("paper", "Paper", PAPERS, "a4", () => {}),
+      ticks("extras", "Options", extras),
+      h("p", {}, ADVICE),
+    ],
+    submit: "Download the PDF",
+    async send(fields) {
+      const since = fields.get("since");
+      const order = {
+        game,
+        pack,
+        decks: fields.getAll("decks"),
+        changed_since: since ? { pack: versions[Number(since)].pack } : null,
+        paper: fields.get("paper"),
+        ...Object.fromEntries(fields.getAll("extras").map((name) => [name, true])),
+      };
+      download(await blob("/api/print", null, order), `${game}.pdf`);
+    },
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {string} legend
+ * @param {string[][]} choices Each one's value and label.
+ */
+function ticks(name, legend, choices) {
+  const boxes = choices.map(([value, label]) =>
+    h("label.pill", {}, h("input", { type: "checkbox", name, value }), label),
+  );
+  return h("fieldset.pills", {}, h("legend", {}, legend), boxes);
+}

@@ -1,0 +1,67 @@
+"""`cards print`."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pdfplumber
+import pytest
+
+from meadhall.games import registration
+from tests.workshop.proofs import boxes_on, picture
+
+
+def test_two_decks_are_printed_with_all_that_was_asked_for(run):
+    decks = "--deck thegn --deck drang"
+    printed = run(f"cards print nordic-glory a.pdf {decks} --paper Letter --bleed --backs --json")
+    report = json.loads(printed.out)
+
+    with pdfplumber.open("a.pdf") as pdf:
+        assert (report["cards"], report["pages"], len(pdf.pages)) == (140, 48, 48)
+        assert (pdf.pages[0].width, len(boxes_on(pdf.pages[0], 198, 270))) == (612, 6)
+
+
+def test_a_designer_prints_what_has_changed_and_hears_of_what_is_amiss(run):
+    for name in ("old", "new"):
+        shutil.copytree(registration("nordic-glory").home / "data", name)
+    saga = f'kind = "jarl"\nname = "Saga"\ndefense = 9\nabilities = [{"LONG, " * 3}]'
+    saga = saga.replace("LONG", f'{{ text = "{"On and on. " * 90}" }}')
+    Path("new/more.toml").write_text(f"[saga]\n{saga}")
+    Path("new/art").mkdir()
+    for card in ("blood", "blod"):
+        Path(f"new/art/{card}.jpg").write_bytes(picture("red"))
+
+    printed = run("cards print nordic-glory a.pdf --pack new --changed-since old")
+
+    assert "Wrote 2 cards on 1 page" in printed.out
+    assert "no card's id: blod." in printed.err
+    assert "below 5 points: saga." in printed.err
+    with pdfplumber.open("a.pdf") as pdf:
+        assert len(pdf.pages[0].images) == 1
+
+
+def test_a_file_is_replaced_only_when_asked(run):
+    Path("a.pdf").write_text("Mine")
+
+    assert (run("cards print jack a.pdf").code, Path("a.pdf").read_text()) == (2, "Mine")
+    assert run("cards print jack a.pdf --save-ink --force").code == 0
+    assert Path("a.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("valhalla a.pdf", "Valhalla has no cards to print"),
+        ("helheim a.pdf", "Helheim has no cards to print"),
+        ("jack a.pdf --playmat", "has no playmat"),
+        ("jack a.pdf --deck thegn", "has no decks"),
+        ("jack a.pdf --paper a3", "a3"),
+        ("jack a.png", "ends in .pdf"),
+        ("nordic-glory a.pdf --deck thane", "thegn"),
+    ],
+)
+def test_what_cannot_be_printed_is_refused_with_its_cause(run, line, cause):
+    refused = run(f"cards print {line}")
+
+    assert (refused.code, list(Path().iterdir())) == (2, [])
+    assert cause in refused.err

@@ -1,0 +1,91 @@
+"""The designer's pictures."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageCms
+
+from meadhall.kernel.errors import InputError, PackError
+from meadhall.packs.artwork import MAX_PICTURE_BYTES, read_artwork, tidy_picture
+from tests.workshop.proofs import picture
+
+ORIENTATION, ARTIST = 0x112, 0x13B
+
+
+def tidied(raw):
+    return Image.open(BytesIO(tidy_picture(raw)))
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode", "colour", "seen"),
+    [
+        ("WEBP", "RGB", "red", (255, 0, 0)),
+        ("PNG", "RGBA", (0, 0, 0, 0), (255, 255, 255)),
+        ("PNG", "P", (0, 0, 255), (0, 0, 255)),
+        ("PNG", "I;16", 0x8000, (128, 128, 128)),
+        ("JPEG", "CMYK", (255, 0, 0, 0), (0, 255, 255)),
+    ],
+)
+def test_any_picture_becomes_a_jpeg_of_the_same_colour(kind, mode, colour, seen):
+    result = tidied(picture(colour, kind=kind, mode=mode))
+
+    assert (result.format, result.size) == ("JPEG", (60, 40))
+    assert result.getpixel((5, 5)) == pytest.approx(seen, abs=4)
+
+
+@pytest.mark.parametrize(
+    ("size", "kept"), [((2000, 1000), (1400, 700)), ((800, 3000), (700, 700)), ((900, 1), (2, 1))]
+)
+def test_only_what_a_card_can_show_is_kept(size, kept):
+    assert tidied(picture("red", size)).size == kept
+
+
+def test_a_photograph_is_turned_upright_and_loses_its_metadata():
+    photograph, file, exif = Image.new("RGB", (40, 80), "black"), BytesIO(), Image.Exif()
+    photograph.paste("white", (0, 0, 20, 80))
+    exif.update({ORIENTATION: 6, ARTIST: "Secret"})
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    photograph.save(file, "JPEG", exif=exif, comment="Secret", icc_profile=profile)
+
+    result = tidied(file.getvalue())
+
+    assert (result.size, result.getpixel((70, 5))) == ((80, 40), (255, 255, 255))
+    assert result.info.keys().isdisjoint(["exif", "comment", "icc_profile"])
+
+
+@pytest.mark.parametrize(
+    ("raw", "cause"),
+    [
+        (b"<svg/>", "not a PNG, JPEG or WebP"),
+        (picture("red", kind="GIF"), "not a PNG, JPEG or WebP"),
+        (picture("red", (400, 400), "PNG")[:200], "damaged"),
+        (bytes(MAX_PICTURE_BYTES + 1), "larger than 5,000,000 bytes"),
+        # It is cut short, so decoding it would give another answer.
+        (picture(0, (5001, 5000), "PNG", "1")[:100], "more than 25,000,000 pixels"),
+    ],
+    ids=["svg", "gif", "cut", "bytes", "pixels"],
+)
+def test_a_bad_picture_is_refused_with_its_cause(raw, cause):
+    with pytest.raises(InputError, match=cause):
+        tidy_picture(raw)
+
+
+def test_artwork_is_found_in_a_packs_folder_or_beside_its_file(tmp_path):
+    assert read_artwork(tmp_path) == {}
+    (tmp_path / "art").mkdir()
+    for name in ("Blood.JPG", "sea.psd", "._sky.png"):
+        (tmp_path / "art" / name).write_bytes(picture("red"))
+
+    assert list(read_artwork(tmp_path)) == list(read_artwork(tmp_path / "cards.xlsx")) == ["blood"]
+
+
+def test_every_bad_file_in_the_folder_is_named(tmp_path):
+    (tmp_path / "art" / "moss.png").mkdir(parents=True)
+    for name, raw in [("sea.jpg", picture("red")), ("sea.png", picture("red")), ("sky.png", b"")]:
+        (tmp_path / "art" / name).write_bytes(raw)
+
+    with pytest.raises(PackError) as refused:
+        read_artwork(tmp_path)
+
+    files = [problem.split("\n")[0] for problem in refused.value.problems]
+    assert files == ["art/moss.png", "art/sea.png", "art/sky.png"]

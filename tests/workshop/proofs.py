@@ -1,0 +1,74 @@
+"""Makes PDFs and measures them, as pdfplumber reads them: in points from the top left."""
+
+import copy
+from io import BytesIO
+from typing import NamedTuple
+
+import pdfplumber
+from PIL import Image
+
+from meadhall.workshop.printing.jobs import Edition, Settings, plan
+from meadhall.workshop.printing.pdf import make_pdf
+
+
+class Card(NamedTuple):
+    edges: tuple[float, float, float, float]
+    letters: list[dict]
+
+    @property
+    def text(self):
+        """Without spaces, since lines may break anywhere."""
+        return squeezed("".join(letter["text"] for letter in self.letters))
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+def proof(game, *decks, artwork=None, **settings):
+    job = plan(Edition(game, artwork or {}), Settings(**settings), decks)
+    return pdfplumber.open(BytesIO(make_pdf(job).pdf))
+
+
+def edges(thing):
+    return tuple(round(thing[edge], 2) for edge in ("x0", "top", "x1", "bottom"))
+
+
+def boxes_on(page, *size):
+    """Upright or on their sides."""
+    return [
+        edges(box)
+        for box in page.rects
+        if sorted(round(box[way], 2) for way in ("width", "height")) == sorted(size)
+    ]
+
+
+def holds(outer, inner, margin=0):
+    gaps = inner[0] - outer[0], inner[1] - outer[1], outer[2] - inner[2], outer[3] - inner[3]
+    return min(gaps) >= margin
+
+
+def cards_on(page):
+    letters = [(edges(letter), letter) for letter in page.chars]
+    return [
+        Card(card, [letter for place, letter in letters if holds(card, place)])
+        for card in boxes_on(page, 180, 252)
+    ]
+
+
+def edited(game, **cards):
+    """The game with cards added or changed. An underscore in an id stands for a dash."""
+    pack = copy.deepcopy(game.pack)
+    for card, fields in cards.items():
+        pack["cards"].setdefault(card.replace("_", "-"), {}).update(fields)
+    return game.load(pack, None, {})
+
+
+def ritual(name="Test", text="Nothing much."):
+    return {"kind": "ritual", "name": name, "text": text, "play": "raise own total by 1"}
+
+
+def picture(colour, size=(60, 40), kind="JPEG", mode="RGB", **saving):
+    file = BytesIO()
+    Image.new(mode, size, colour).save(file, kind, **saving)
+    return file.getvalue()
