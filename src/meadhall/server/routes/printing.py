@@ -9,7 +9,7 @@ from meadhall.server.errors import TooMany
 from meadhall.server.routes.common import Stranger, Visit, new_router
 from meadhall.workshop.printing.jobs import Edition, Job, Paper, Settings, plan
 
-# This many, each with artwork of its own, take under half of a worker's usual time.
+# Four decks, which leaves most of a worker's usual time to spare.
 MAX_CARDS = 300
 
 router = new_router()

@@ -67,7 +67,8 @@ def _face(look: Look, face: Face, has_artwork: bool) -> list[Mark]:
         y += _row_height(row)
         marks.append(box(Area(_COLUMN.x, y, _COLUMN.width, 0.3), mixed(_PARCHMENT, INK, 0.3)))
     below = Area(_COLUMN.x, y + _PADDING, _COLUMN.width, room - height)
-    return marks + passage.marks(look.game, below, _LARGEST_TEXT, centred=len(face.text) == 1)
+    is_brief = len(face.text) == 1 and len(face.text[0].text) < 200
+    return marks + passage.marks(look.game, below, _LARGEST_TEXT, centred=is_brief)
 
 
 def _frame(look: Look, paint: str) -> list[Mark]:
