@@ -8,6 +8,7 @@ from PIL import ImageChops, ImageStat
 import meadhall
 from meadhall.kernel.errors import PackError
 from meadhall.packs.faces import Icon
+from meadhall.workshop.printing.cards import Look, face_marks
 from meadhall.workshop.printing.jobs import box_of
 from meadhall.workshop.printing.preview import card_marks
 from meadhall.workshop.printing.sprites import drawing
@@ -132,10 +133,11 @@ def test_a_shield_shows_all_that_play_needs(glory):
 @pytest.mark.parametrize("game", ["nordic-glory", "jack", "midgard"])
 def test_every_card_has_its_name_and_text_in_a_size_that_can_be_read(game):
     loaded = meadhall.load(game)
-    reference = loaded.reference()
+    reference, faces = loaded.reference(), box_of(loaded).faces
 
     for card_id, card in reference["cards"].items():
-        lines = [mark for mark in card_marks(loaded, card_id, False) if mark["mark"] == "text"]
+        marks = face_marks(Look(game), faces[card_id], has_artwork=False)
+        lines = [mark for mark in marks if mark["mark"] == "text"]
         text = squeezed("".join(line["text"] for line in lines))
         # What a stall offers is told by its place on the board.
         told = reference["locations"][card_id] if card["kind"].endswith("stall") else card
