@@ -1,7 +1,9 @@
 """The designer's own pictures. They are no part of a pack's meaning, or of its fingerprint."""
 
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 
@@ -26,22 +28,31 @@ def read_artwork(pack: Path | None) -> dict[str, bytes]:
     if pack is None:
         return {}
     folder = (pack if pack.is_dir() else pack.parent) / "art"
+    return _tidied({path.name: partial(_read, path) for path in folder.glob("[!.]*")})
+
+
+def artwork_in(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """By card id, the pictures among some uploaded files."""
+    return _tidied({name: partial(bytes, raw) for name, raw in files.items()})
+
+
+def _tidied(files: Mapping[str, Callable[[], bytes]]) -> dict[str, bytes]:
     artwork: dict[str, bytes] = {}
     problems = []
     # Other files may be the designer's drafts.
-    paths = sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in _ENDINGS)
+    names = sorted(name for name in files if name.lower().endswith(_ENDINGS))
     with ThreadPoolExecutor(_AT_ONCE) as pool:
-        readings = [pool.submit(_read, path) for path in paths]
-    for path, reading in zip(paths, readings, strict=True):
-        card = path.stem.lower()
+        readings = [pool.submit(lambda read: tidy_picture(read()), files[name]) for name in names]
+    for name, reading in zip(names, readings, strict=True):
+        card = name.rpartition(".")[0].lower()
         try:
             if card in artwork:
                 raise InputError(f'There is another picture of "{card}". Keep one.')
             artwork[card] = reading.result()
         except InputError as error:
-            problems.append(f"art/{path.name}\n{error}")
+            problems.append(f"art/{name}\n{error}")
         except OSError as error:
-            problems.append(f"art/{path.name}\nThis file cannot be read: {error.strerror}.")
+            problems.append(f"art/{name}\nThis file cannot be read: {error.strerror}.")
     if problems:
         raise PackError(problems)
     return artwork
@@ -49,7 +60,7 @@ def read_artwork(pack: Path | None) -> dict[str, bytes]:
 
 def _read(path: Path) -> bytes:
     with path.open("rb") as file:
-        return tidy_picture(file.read(MAX_PICTURE_BYTES + 1))
+        return file.read(MAX_PICTURE_BYTES + 1)
 
 
 def tidy_picture(raw: bytes) -> bytes:

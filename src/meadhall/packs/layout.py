@@ -192,7 +192,7 @@ class Settings(Sheet):
             step = word.strip().lower() if word.strip().lower() in alike else alike[0]
             annotation, route = inner[step] or bare(get_args(annotation)[1]), (*route, step)
         notation = notation_for(annotation)
-        return notation and (route, notation)
+        return None if notation is None else (route, notation)
 
 
 def _name(route: Route) -> str:

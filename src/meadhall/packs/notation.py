@@ -79,7 +79,7 @@ class Flag(Notation):
 
 
 class Words(Notation):
-    hint = "Names, with commas between them"
+    form, hint = "words", "Names, with commas between them"
 
     def read(self, cell: Cell) -> list[str]:
         return _parts(cell, r"[,;\n]")

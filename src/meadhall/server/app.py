@@ -8,11 +8,12 @@ from fastapi.exceptions import RequestValidationError
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from meadhall.kernel.errors import IllegalMove, InputError
+from meadhall.kernel.errors import IllegalMove, InputError, PackError
+from meadhall.packs import places
 from meadhall.server.errors import Refused, TooMany
 from meadhall.server.limits import MAX_BODY_BYTES, Limits, Meter
 from meadhall.server.pages import add_pages
-from meadhall.server.routes import counsel, desk, people, play, printing, records, socket
+from meadhall.server.routes import counsel, desk, packs, people, play, printing, records, socket
 from meadhall.server.routes.common import Server, StaleRequest, address_of, reply
 from meadhall.server.store import Store
 
@@ -42,7 +43,7 @@ def create_app(engine: sa.Engine, limits: Limits | None = None) -> FastAPI:
         redoc_url=None,
     )
     app.state.server = server
-    for routes in (play, people, desk, records, counsel, printing, socket):
+    for routes in (play, people, desk, records, counsel, packs, printing, socket):
         app.include_router(routes.router)
     add_pages(app)
     app.add_middleware(_Door, requests=server.requests)
@@ -63,6 +64,8 @@ class _Door:
             return await self._app(scope, receive, send)
         # A seat's view must not be kept, and a page must not outlive an upgrade.
         caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
+        if scope["path"].startswith("/api/pictures/"):  # Each is named by its contents.
+            caching = b"private, max-age=86400"
 
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -84,6 +87,9 @@ async def _explain(request: Request, failure: Exception) -> Response:
             return _problem(failure.status, str(failure))
         case IllegalMove():
             return _problem(422, failure.reason, rule=failure.rule or None)
+        case PackError():
+            problems = [places.as_json(problem) for problem in failure.problems]
+            return _problem(422, str(failure), rule=None, problems=problems)
         case RequestValidationError():
             faults = [f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in failure.errors()[:5]]
             return _problem(422, f"The request is malformed. {'; '.join(faults)}.", rule=None)

@@ -59,7 +59,7 @@ def _copy_rows(reading: sa.Connection, writing: sa.Connection) -> int:
     theirs = sa.MetaData()
     theirs.reflect(reading, only=lambda name, _: name in metadata.tables)
     count = sa.select(sa.func.count()).select_from(theirs.tables["tables"])
-    if writing.scalar(count):
+    if any(writing.execute(table.select().limit(1)).first() for table in theirs.sorted_tables):
         raise _not_empty(writing.engine)
     for table in theirs.sorted_tables:
         for rows in reading.execute(table.select().execution_options(yield_per=1000)).partitions():

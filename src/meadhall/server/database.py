@@ -52,6 +52,31 @@ chat = sa.Table(
     sa.Column("channel", sa.Integer, nullable=False),
     sa.Column("remark", sa.Text, nullable=False),
 )
+# The workshop's packs. Those above are the copies that tables keep.
+designs = sa.Table(
+    "designs",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("game", sa.String(64), nullable=False),
+    sa.Column("key", sa.String(64), nullable=False),
+)
+versions = sa.Table(
+    "versions",
+    metadata,
+    sa.Column("design_id", sa.String(32), sa.ForeignKey("designs.id"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("saved", sa.Double, nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("fingerprint", sa.String(64), nullable=False),
+    sa.Column("files", sa.Text, nullable=False),
+    sa.Column("artwork", sa.Text, nullable=False),
+)
+pictures = sa.Table(
+    "pictures",
+    metadata,
+    sa.Column("digest", sa.String(64), primary_key=True),
+    sa.Column("jpeg", sa.LargeBinary, nullable=False),
+)
 
 
 def connect(url: str) -> sa.Engine:

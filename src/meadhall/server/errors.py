@@ -20,11 +20,20 @@ class Forbidden(Refused):
     status = 403
 
 
-class NoSuchTable(Refused):
+class NotFound(Refused):
     status = 404
 
+
+class NoSuchTable(NotFound):
     def __init__(self) -> None:
         super().__init__("There is no such table.")
+
+
+class Outdated(Refused):
+    status = 409
+
+    def __init__(self) -> None:
+        super().__init__("A later version of this pack has been saved, perhaps in another tab.")
 
 
 class TooMany(Refused):

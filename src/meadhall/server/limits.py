@@ -24,12 +24,16 @@ class Limits:
     chat_per_minute: int = 60  # From one seat.
     counsel_per_minute: int = 240  # Hints and instalments of analysis, from one address.
     prints_per_minute: int = 20  # From one address.
+    edits_per_minute: int = 1_200  # All that the workshop does, from one address.
+    saves_per_minute: int = 60  # Packs, versions and pictures, from one address.
     open_tables: int = 50_000
     sockets: int = 5_000
     sockets_per_address: int = 500
     spectators: int = 200  # At one table.
     workers: int = 8
     bot_seconds: int = 10
+    workshop_workers: int = 2
+    workshop_seconds: int = 25
 
     @classmethod
     def parse(cls, settings: Iterable[str]) -> Self:

@@ -30,6 +30,12 @@ def table() -> FileResponse:
     return FileResponse(WEB / "table.html")
 
 
+@_router.get("/workshop")
+@_router.get("/workshop/{pack}")
+def workshop() -> FileResponse:
+    return FileResponse(WEB / "workshop.html")
+
+
 @_router.get("/rules/{game}")
 def rules(game: str) -> HTMLResponse:
     if game not in game_ids():

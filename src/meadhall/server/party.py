@@ -17,7 +17,7 @@ MAX_DEVICES = 10
 DEVICE_LINK_SECONDS = 15 * 60
 
 
-def _hash(secret: str) -> str:
+def hash_of(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
@@ -36,19 +36,19 @@ class Sitter(BaseModel):
 
     def new_token(self) -> str:
         token = secrets.token_urlsafe(32)
-        self.tokens = [*self.tokens, _hash(token)][-MAX_DEVICES:]
+        self.tokens = [*self.tokens, hash_of(token)][-MAX_DEVICES:]
         return token
 
     def new_invitation(self) -> str:
         """It replaces any earlier one. To a seat that is taken, it is a link for another device."""
         invitation = secrets.token_urlsafe(32)
-        self.invitation = _hash(invitation)
+        self.invitation = hash_of(invitation)
         self.invitation_ends = time.time() + DEVICE_LINK_SECONDS if self.tokens else None
         return invitation
 
     def is_invited_by(self, invitation: str) -> bool:
         is_current = self.invitation_ends is None or time.time() < self.invitation_ends
-        return is_current and self.invitation == _hash(invitation)
+        return is_current and self.invitation == hash_of(invitation)
 
 
 class Proposal(BaseModel):
@@ -69,6 +69,8 @@ class Party(BaseModel):
     patience: float | None = None
     # Whether they have agreed to play with hints.
     hints: bool = False
+    # The stored pack that it is played with, which may have artwork.
+    pack: str | None = None
     proposal: Proposal | None = None
     proposals: int = 0
     rematch: str | None = None
@@ -96,7 +98,7 @@ class Party(BaseModel):
     def seat_of(self, token: str | None) -> int:
         if token is None:
             raise NoToken
-        hashed = _hash(token)
+        hashed = hash_of(token)
         for seat, sitter in self.people().items():
             if hashed in sitter.tokens:
                 return seat

@@ -298,7 +298,8 @@ class Problem(BaseModel):
 
 class Refusal(Problem):
     rule: str | None = None
+    problems: list[dict[str, Any]] = Field([], description="For a pack: each, with its cell.")
 
 
 class Conflict(Problem):
-    table: WholeTable
+    table: WholeTable | None = Field(None, description="For a request about a table.")

@@ -105,12 +105,12 @@ class Store:
         game = table.match.state.game
         if game.fingerprint not in self._packs:
             pack = {"fingerprint": game.fingerprint, "data": json.dumps(game.pack)}
-            with suppress(Overtaken), self._writing() as connection:
+            with suppress(Overtaken), self.writing() as connection:
                 connection.execute(db.packs.insert(), pack)
             self._packs.add(game.fingerprint)
         row = {"id": table.id, "game": game.id, "pack": game.fingerprint, "players": game.players}
         row |= {"options": json.dumps(game.options), "revision": 0} | _changing(table)
-        with self._writing() as connection:
+        with self.writing() as connection:
             connection.execute(db.tables.insert(), row)
             _append_moves(connection, table)
 
@@ -124,7 +124,7 @@ class Store:
             | {"channel": channel_of(remark.to), "remark": remark.model_dump_json()}
             for number, remark in enumerate(table.said, first)
         ]
-        with self._writing() as connection:
+        with self.writing() as connection:
             if connection.execute(_UPDATE, row).rowcount != 1:
                 raise Overtaken
             if table.match.rewound:
@@ -137,13 +137,13 @@ class Store:
     def put_off(self, table_id: str, seconds: float) -> None:
         """Leave a table's bots and deadlines alone for a while."""
         update = db.tables.update().filter_by(id=table_id).values(due=time.time() + seconds)
-        with suppress(Overtaken), self._writing() as connection:
+        with suppress(Overtaken), self.writing() as connection:
             connection.execute(update)
 
     # Reading
 
     def load(self, table_id: str, *, history: bool = False) -> Table:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             table = self._table(connection, table_id)
             if history:
                 self._add_history(connection, table)
@@ -154,7 +154,7 @@ class Store:
 
         If moves have been taken back since, or very many made, it is whole instead.
         """
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             table, frames = self._table(connection, earlier.id), None
             now, then = table.match.progress, earlier.match.progress
             if now.rewinds == then.rewinds and now.length - then.length <= MOVES_PLAYED_BACK:
@@ -173,7 +173,7 @@ class Store:
         """Those of these tables that exist."""
         wanted = db.tables.select().where(db.tables.c.id.in_(filter(_ID.fullmatch, table_ids)))
         found: dict[str, Table | DamagedTable] = {}
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             for row in connection.execute(wanted).all():
                 try:
                     found[row.id] = self._decode(row)
@@ -183,18 +183,18 @@ class Store:
 
     def revisions(self, table_ids: Collection[str]) -> dict[str, int]:
         query = sa.select(db.tables.c.id, db.tables.c.revision).where(db.tables.c.id.in_(table_ids))
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return {row.id: row.revision for row in connection.execute(query)}
 
     def due(self, by: float) -> list[str]:
         """The tables that need the server by this time, the longest overdue first."""
         query = sa.select(db.tables.c.id).where(db.tables.c.due <= by).order_by("due").limit(1000)
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return list(connection.scalars(query))
 
     def count_open(self) -> int:
         query = sa.select(sa.func.count()).where(db.tables.c.active >= _today() - OPEN_DAYS)
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return connection.execute(query).scalar_one()
 
     def _table(self, connection: sa.Connection, table_id: str) -> Table:
@@ -223,17 +223,17 @@ class Store:
     def _load_game(self, game: str, fingerprint: str, players: int, options: str) -> Game[Any]:
         """A table keeps the cards that it started with, whatever has happened to their files."""
         query = sa.select(db.packs.c.data).filter_by(fingerprint=fingerprint)
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             pack = connection.scalar(query) or ""
         return registration(game).load(json.loads(pack), players, json.loads(options))
 
     @contextmanager
-    def _writing(self) -> Iterator[sa.Connection]:
-        with self._turn, self._transaction() as connection:
+    def writing(self) -> Iterator[sa.Connection]:
+        with self._turn, self.transaction() as connection:
             yield connection
 
     @contextmanager
-    def _transaction(self) -> Iterator[sa.Connection]:
+    def transaction(self) -> Iterator[sa.Connection]:
         try:
             with self.engine.begin() as connection:
                 yield connection

@@ -15,7 +15,7 @@ from meadhall.bots import hurried_bot
 from meadhall.kernel.state import State
 from meadhall.match.match import Match
 from meadhall.match.runs import Pick, play_run
-from meadhall.server.limits import MAX_SEARCH_SECONDS, Limits
+from meadhall.server.limits import MAX_SEARCH_SECONDS
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -29,10 +29,10 @@ _log = logging.getLogger(__name__)
 class Workers:
     """A process is started only when all the others are busy."""
 
-    def __init__(self, limits: Limits) -> None:
-        self._seconds = limits.bot_seconds
-        self._queue = anyio.Semaphore(limits.workers)
-        self._processes = anyio.CapacityLimiter(limits.workers)
+    def __init__(self, count: int, seconds: float) -> None:
+        self._seconds = seconds
+        self._queue = anyio.Semaphore(count)
+        self._processes = anyio.CapacityLimiter(count)
 
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Past the time limit, which starts with its turn, this kills it: `TimeoutError`."""

@@ -269,7 +269,7 @@ export class SeatApi {
 }
 
 /** @param {Parameters<typeof request>} parts */
-async function json(...parts) {
+export async function json(...parts) {
   return JSON.parse(await request(...parts));
 }
 

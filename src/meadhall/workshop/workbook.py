@@ -14,7 +14,6 @@ from meadhall.kernel.errors import InputError
 from meadhall.packs.cells import MAX_ROWS, Cell, Spoilt
 from meadhall.packs.draft import Column
 from meadhall.packs.files import Source, sheets_of
-from meadhall.packs.notation import Words
 from meadhall.packs.sheets import write_book
 from meadhall.workshop.guide import choices_for, help_rows
 
@@ -68,7 +67,7 @@ def _set_up_column(
     letter = get_column_letter(index + 1)
     page.column_dimensions[letter].width = width
     listed = ",".join(("yes", "no") if column.notation.form == "flag" else choices)
-    is_one = not isinstance(column.notation, Words)
+    is_one = column.notation.form != "words"
     if is_one and 0 < len(listed) <= _LONGEST_LIST and '"' not in listed:
         # It only offers: a designer who renames the gems must be able to type the new names.
         rule = DataValidation(type="list", formula1=f'"{listed}"', allow_blank=True)

@@ -1,42 +1,47 @@
 """What every route needs: the running server, the caller's token, and a way to act for a seat."""
 
-import json
 from collections import Counter
 from collections.abc import Callable, Mapping
-from functools import lru_cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, TypeVarTuple
 
+from anyio import BrokenWorkerProcess
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPBearer
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
-from meadhall import games
 from meadhall.kernel.game import Game
 from meadhall.match.match import Stale
 from meadhall.server import payloads, telling
-from meadhall.server.errors import NoToken
+from meadhall.server.errors import NoToken, TooMany
 from meadhall.server.hall import Hall
 from meadhall.server.limits import Limits, Meter
+from meadhall.server.shelf import Shelf
 from meadhall.server.steward import Steward
 from meadhall.server.store import Store
 from meadhall.server.table import Table
 from meadhall.server.workers import Workers
 
 T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 
 class Server:
     def __init__(self, store: Store, limits: Limits) -> None:
         self.limits = limits
         self.hall = Hall(store, limits)
-        self.workers = Workers(limits)
+        self.workers = Workers(limits.workers, limits.bot_seconds)
+        # A queue of its own, so that no bot waits for a designer.
+        self.workshop = Workers(limits.workshop_workers, limits.workshop_seconds)
+        self.shelf = Shelf(store)
         self.steward = Steward(self.hall, self.workers)
         self.requests = Meter(limits.requests_per_minute, "requests")
         self.new_tables = Meter(limits.tables_per_minute, "new tables")
         self.remarks = Meter(limits.chat_per_minute, "messages")
         self.counsel = Meter(limits.counsel_per_minute, "requests for hints and analysis")
         self.prints = Meter(limits.prints_per_minute, "requests to print")
+        self.edits = Meter(limits.edits_per_minute, "requests of the workshop")
+        self.saves = Meter(limits.saves_per_minute, "packs and pictures")
         self.sockets: Counter[str] = Counter()
 
 
@@ -56,7 +61,8 @@ class Visit:
 
     def __init__(self, request: HTTPConnection, token: str | None) -> None:
         self.server: Server = request.app.state.server
-        self.hall = self.server.hall
+        self.hall: Hall = self.server.hall
+        self.shelf: Shelf = self.server.shelf
         self.address = address_of(request)
         self.token = token
 
@@ -67,11 +73,23 @@ class Visit:
         players: int | None = None,
         options: Mapping[str, object] | None = None,
     ) -> Game[Any]:
-        return await self.hall.run(_game, game, players, json.dumps(options or {}))
+        return await self.hall.run(self.shelf.game, game, pack, players, options or {})
 
     async def artwork(self, pack: str | None) -> dict[str, bytes]:
         """A stored pack's pictures, by card."""
-        return {}
+        if pack is None:
+            return {}
+        shelf = self.shelf
+        return await self.hall.run(lambda: shelf.pictures(shelf.artwork(shelf.find(pack))))
+
+    async def in_workshop(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        self.server.edits.count(self.address)
+        try:
+            return await self.server.workshop.run(work, *arguments)
+        except (TimeoutError, BrokenWorkerProcess):
+            raise TooMany(
+                "That takes longer than this server allows. A command can do it."
+            ) from None
 
     async def look(self, table_id: str) -> telling.Json:
         table = await self.hall.load(table_id, history=True)
@@ -99,12 +117,6 @@ class Visit:
     async def add(self, table: Table) -> None:
         await self.hall.add(table)
         self.server.steward.attend(table)
-
-
-@lru_cache(maxsize=64)
-def _game(game: str, players: int | None, options: str) -> Game[Any]:
-    """Checking a pack takes far longer than opening a table."""
-    return games.load_with(game, players, None, json.loads(options))
 
 
 class _Visitor(HTTPBearer):

@@ -1,11 +1,9 @@
 """A pack's cards as a PDF."""
 
-from anyio import BrokenWorkerProcess
 from fastapi import Response
 from pydantic import Field
 
 from meadhall.server import payloads
-from meadhall.server.errors import TooMany
 from meadhall.server.routes.common import Stranger, Visit, new_router
 from meadhall.workshop.printing.jobs import Edition, Job, Paper, Settings, plan
 
@@ -42,10 +40,7 @@ async def print_cards(order: PrintOrder, visit: Stranger) -> Response:
     since = await _edition(visit, order.game, earlier.pack) if earlier else None
     settings = Settings(order.paper, order.bleed, order.backs, order.save_ink, order.playmat)
     job = await visit.hall.run(plan, edition, settings, order.decks, since, MAX_CARDS)
-    try:
-        pdf = await visit.server.workers.run(_pdf, job)
-    except (TimeoutError, BrokenWorkerProcess):
-        raise TooMany("That takes longer than this server allows. Print fewer cards.") from None
+    pdf = await visit.in_workshop(_pdf, job)
     saving = {"Content-Disposition": f'attachment; filename="{job.game}.pdf"'}
     return Response(pdf, headers=saving, media_type="application/pdf")
 

@@ -1,0 +1,67 @@
+/** Choosing files, and telling why they were refused. */
+
+import { ApiError } from "../api.js";
+import { openDialog } from "../dialog.js";
+import { h } from "../dom.js";
+import { showFailure } from "../notice.js";
+
+const PACK_FILES = ".xlsx,.xlsm,.ods,.xls,.csv,.tsv,.toml,.zip,.png,.jpg,.jpeg,.webp";
+/** The server's own limits. Past them, it may hang up before its reason can be read. */
+const MAX_PACK_MB = 20;
+const MAX_PICTURE_MB = 5;
+
+/**
+ * Ask for a pack's files, and hand them to `send`, by name and in base 64.
+ *
+ * @param {(files: Record<string, string>) => Promise<unknown>} send
+ */
+export function uploadPack(send) {
+  pick({ accept: PACK_FILES, multiple: true }, MAX_PACK_MB, async (files) => {
+    const entries = files.map(async (file) => [file.name, await inBase64(file)]);
+    await send(Object.fromEntries(await Promise.all(entries)));
+  });
+}
+
+/** @param {(picture: File) => Promise<unknown>} send */
+export function uploadPicture(send) {
+  pick({ accept: ".png,.jpg,.jpeg,.webp" }, MAX_PICTURE_MB, ([file]) => send(file));
+}
+
+/**
+ * @param {{accept: string, multiple?: boolean}} wanted
+ * @param {number} megabytes
+ * @param {(files: File[]) => Promise<unknown>} use
+ */
+function pick(wanted, megabytes, use) {
+  const picker = /** @type {HTMLInputElement} */ (h("input", { type: "file", ...wanted }));
+  picker.onchange = async () => {
+    const files = [...(picker.files ?? [])];
+    const size = files.reduce((sum, file) => sum + file.size, 0);
+    try {
+      if (size > megabytes * 1e6) refuse(`That is more than ${megabytes} MB.`);
+      else await use(files);
+    } catch (error) {
+      if (error instanceof ApiError && error.status === 422) refuse(error.message);
+      else showFailure(error);
+    }
+  };
+  picker.click();
+}
+
+/** @param {string} why */
+function refuse(why) {
+  openDialog({ title: "Nothing was changed", kind: "text", body: h("pre.trouble", {}, why) });
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+function inBase64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(new ApiError(422, { detail: `${file.name} cannot be read.` }));
+    reader.readAsDataURL(file);
+  });
+}

@@ -1,0 +1,75 @@
+/** One row of a sheet, as a form. It is built once, so that typing is never disturbed. */
+
+import { h } from "../dom.js";
+
+/** @import {Cell, Column, Problem} from "./types.js" */
+
+/**
+ * @param {Column[]} columns
+ * @param {Cell[]} row It is changed in place.
+ * @param {() => void} changed
+ */
+export function rowForm(columns, row, changed) {
+  const fields = columns.map((column, index) => {
+    const input = control(column, String(row[index]), `choices-${index}`);
+    input.id = `field-${index}`;
+    input.setAttribute("aria-describedby", `fault-${index}`);
+    input.addEventListener("input", () => {
+      const isBox = input instanceof HTMLInputElement && input.type === "checkbox";
+      row[index] = isBox ? (input.checked ? "yes" : "") : input.value;
+      changed();
+    });
+    const choices = column.choices.map((value) => h("option", { value }));
+    return h(
+      "div.field",
+      { "data-form": column.form, "data-heading": column.heading },
+      h("label", { for: input.id }, column.heading),
+      input,
+      h("datalist", { id: `choices-${index}` }, choices),
+      h("pre.trouble", { id: `fault-${index}` }),
+    );
+  });
+  return h("div.row-form", {}, fields, h("pre.trouble", { "data-whole": true }));
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {Problem[]} problems Those of its row.
+ */
+export function markProblems(form, problems) {
+  /** @type {NodeListOf<HTMLElement>} */
+  const fields = form.querySelectorAll(".field");
+  for (const field of fields) {
+    const own = problems.filter(({ heading }) => heading === field.dataset.heading);
+    field.children[1].ariaInvalid = String(own.length > 0);
+    field.children[3].textContent = said(own);
+  }
+  const whole = form.querySelector("[data-whole]");
+  if (whole) whole.textContent = said(problems.filter(({ heading }) => !heading));
+}
+
+/** @param {Problem[]} problems */
+function said(problems) {
+  return problems.map(({ message }) => message).join("\n");
+}
+
+/**
+ * @param {Column} column
+ * @param {string} value
+ * @param {string} list
+ * @returns {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement}
+ */
+function control({ form, hint, choices, required }, value, list) {
+  let element;
+  if (form === "flag") element = h("input", { type: "checkbox", checked: value !== "" });
+  else if (form === "long") element = h("textarea", { spellcheck: "false" }, value);
+  else if (form === "text" && choices.length > 0) {
+    const values = new Set([...(required ? [] : [""]), ...choices, value]);
+    const options = [...values].map((each) => h("option", { selected: each === value }, each));
+    element = h("select", {}, options);
+  } else {
+    const inputmode = form === "number" && "numeric";
+    element = h("input", { type: "text", value, list, inputmode, title: hint, autocomplete: "off" });
+  }
+  return /** @type {HTMLInputElement} */ (element);
+}
