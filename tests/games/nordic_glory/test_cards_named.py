@@ -80,7 +80,8 @@ def test_blot_sacrifice():
     )
     assert table.pickable(RED) == "d done"
     table.pick(RED, "d")
-    assert (table.valhalla(RED), table.item(RED, 8)) == ("d", 7)
+    table.draw("idle", "idle")
+    assert (table.valhalla(RED), table.item(RED, 8), table.hand(RED)) == ("d", 7, "idle idle")
 
 
 def test_cursing_pole():

@@ -148,4 +148,5 @@ def test_the_manuals_first_ritual_does_what_its_text_says():
 
 def test_the_manual_lists_every_verb():
     verbs = shield_lines.VERBS | card_lines.VERBS
-    assert [verb for verb in verbs if not re.search(rf"^\|.*`{verb} ", MANUAL, re.MULTILINE)] == []
+    page = (NordicGlory.home / "cards.md").read_text("utf-8")
+    assert [verb for verb in verbs if not re.search(rf"^\|.*`{verb} ", page, re.MULTILINE)] == []

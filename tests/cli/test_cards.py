@@ -1,0 +1,114 @@
+"""`cards export`, `check` and `diff`."""
+
+import csv
+import json
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+import meadhall
+from meadhall.games import game_ids
+from tests.packs.books import as_csv, book, put
+
+
+def save(folder, sheets):
+    Path(folder).mkdir()
+    for name, raw in as_csv(sheets).items():
+        Path(folder, name).write_bytes(raw)
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_a_pack_goes_through_every_form_and_loses_nothing(run, game):
+    run(f"cards export {game} a.xlsx")
+    run(f"cards export {game} b --pack a.xlsx")
+    run(f"cards export {game} c --pack b --format toml")
+
+    checked, own = json.loads(run("cards check b/Pack.csv --json").out), meadhall.load(game)
+    assert (checked["game"], checked["fingerprint"]) == (game, own.fingerprint)
+    assert meadhall.load(game, pack="c").pack == own.pack
+
+
+def test_the_workbook_has_plain_headings_numbers_lists_and_help(run):
+    run("cards export nordic-glory cards.xlsx")
+    workbook = openpyxl.load_workbook("cards.xlsx")
+
+    kinds = ["Shields", "Rituals", "Trolls", "Elements", "Jarls"]
+    assert workbook.sheetnames == [*kinds, "Decks", "Deck lists", "Numbers", "Pack", "Help"]
+    assert list(workbook["Trolls"].values)[:2] == [
+        ("Name", "Id", "Attack", "Element", "Stand-in", "Note"),
+        ("Heart Troll", "heart-troll", 30, "heart", None, None),
+    ]
+    lists = [rule.formula1 for rule in workbook["Shields"].data_validations.dataValidation]
+    assert {'"daggers,sword,arrows,raven,ice"', '"horn,pole,hall"'} <= set(lists)
+    helped = [row[0] for row in workbook["Help"].values]
+    assert {"choose NAME from SHIELDS", "Attack gem"} <= set(helped)
+
+
+@pytest.mark.parametrize("name", ["=HYPERLINK(1)", "+1 Troll", "@odin", "'=x", "007", "TRUE"])
+def test_text_stays_text(run, name):
+    sheets = book()
+    put(sheets["Trolls"], 2, "Name", "'" * name.startswith("'") + name)
+    save("mine", sheets)
+    run("cards export nordic-glory out.xlsx --pack mine")
+    run("cards export nordic-glory out --pack out.xlsx")
+
+    cell = openpyxl.load_workbook("out.xlsx")["Trolls"]["A2"]
+    assert (cell.value, cell.data_type) == (name, "s")
+    written = list(csv.reader(Path("out/Trolls.csv").read_text("utf-8").splitlines()))[1][0]
+    assert written[0] not in "=+@"
+    assert meadhall.load("nordic-glory", pack="out").pack["cards"]["heart-troll"]["name"] == name
+
+
+def test_diff_lists_the_changed_cards_and_values(run):
+    sheets = book()
+    put(sheets["Trolls"], 2, "Attack", 25)
+    sheets["Trolls"].append(["Sea Troll", "", 9, "sea"])
+    sheets["Rituals"] = [row for row in sheets["Rituals"] if row[1] != "shield-maiden-sand"]
+    put(
+        sheets["Numbers"], 2 + [row[0] for row in sheets["Numbers"][1:]].index("slider"), "Value", 9
+    )
+    save("mine", sheets)
+
+    assert run("cards diff nordic-glory mine").out.splitlines() == [
+        "Rituals: Shield Maiden (Sand) [shield-maiden-sand] is removed",
+        "Trolls: Heart Troll [heart-troll] is changed",
+        "  Attack: 30 -> 25",
+        "Trolls: Sea Troll [sea-troll] is added",
+        "Numbers: slider is changed",
+        "  Value: 26 -> 9",
+    ]
+    assert json.loads(run("cards diff mine mine --json").out)["changes"] == []
+
+
+def test_check_gives_problems_as_json_and_exits_with_2(run):
+    sheets = book()
+    put(sheets["Trolls"], 3, "Attack", "many")
+    save("mine", sheets)
+
+    checked = run("cards check mine --json")
+
+    (problem,) = json.loads(checked.out)["problems"]
+    assert (problem["sheet"], problem["row"], problem["column"]) == ("Trolls", 3, "C")
+    assert (checked.code, problem["message"] in checked.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("cards export jack kept.xlsx", "exists already"),
+        ("cards export jack .", "exists already"),
+        ("cards export jack new.ods", "FILE.xlsx"),
+        ("cards export jack no/such/folder", "cannot be made"),
+        ("cards export jack new.xlsx --pack kept.xlsx", "damaged"),
+        ("cards check nowhere", "no such file"),
+        ("cards diff jack valhalla", "One pack is for"),
+    ],
+)
+def test_bad_input_exits_with_2_and_writes_nothing(run, line, message):
+    Path("kept.xlsx").write_text("Keep me.")
+
+    refused = run(line)
+
+    assert (refused.code, message in refused.err) == (2, True)
+    assert [path.read_text() for path in Path().iterdir()] == ["Keep me."]
