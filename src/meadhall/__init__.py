@@ -9,6 +9,7 @@ from meadhall.games import load  # noqa: E402
 from meadhall.kernel.errors import IllegalMove, InputError, PackError  # noqa: E402
 from meadhall.kernel.game import Game  # noqa: E402
 from meadhall.kernel.state import State  # noqa: E402
+from meadhall.match.positions import position  # noqa: E402
 
 COMPILED = _build.is_compiled()
 
@@ -23,4 +24,5 @@ __all__ = [
     "State",
     "bot",
     "load",
+    "position",
 ]

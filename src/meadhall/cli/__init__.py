@@ -6,8 +6,10 @@ import sys
 import typer
 
 from meadhall.cli.backup import backup, restore
+from meadhall.cli.battle import battle
 from meadhall.cli.cards import cards
 from meadhall.cli.compare import compare
+from meadhall.cli.deck import deck
 from meadhall.cli.games import games
 from meadhall.cli.output import say
 from meadhall.cli.play import play
@@ -22,9 +24,10 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, backup, restore, games, play, replay, simulate, compare):
+for command in (serve, backup, restore, games, play, replay, battle, simulate, compare):
     app.command()(command)
 app.add_typer(cards, name="cards")
+app.add_typer(deck, name="deck")
 
 
 def main() -> None:

@@ -27,6 +27,13 @@ def play(
         list[str] | None, typer.Option("--option", "-o", metavar="NAME=VALUE", help="Repeatable.")
     ] = None,
     pack: Annotated[Path | None, typer.Option(help="A folder of cards to play with.")] = None,
+    decks: Annotated[
+        str | None, typer.Option(help="For each seat, a deck of the pack or a deck-list file.")
+    ] = None,
+    position: Annotated[Path | None, typer.Option(help="A position's file to start from.")] = None,
+    typed_dice: Annotated[
+        bool, typer.Option("--typed-dice", help="Roll real dice, and type what they show.")
+    ] = False,
     record: Annotated[
         Path | None, typer.Option(help="A new file for the record. Default: your data folder.")
     ] = None,
@@ -37,17 +44,25 @@ def play(
     from meadhall.cli.terminal import Terminal
     from meadhall.match.match import HUMAN, Match
     from meadhall.match.record import whole_record
+    from meadhall.packs.typed import read_typed
+    from meadhall.workshop.decks import with_decks
 
     players = [player.strip() for player in seats.split(",")] if seats else None
     if resume is None:
         loaded = _load(
             game, players_in(game, len(players)) if players else None, pack, option or []
         )
-        match = Match.start(loaded, players or [HUMAN] + ["heuristic"] * (loaded.seats - 1), seed)
-    elif option or pack:
-        raise InputError("A resumed game keeps its own cards and options.")
+        match = Match.start(
+            with_decks(loaded, decks.split(",")) if decks else loaded,
+            players or [HUMAN] + ["heuristic"] * (loaded.seats - 1),
+            seed,
+            position=read_typed(position) if position else None,
+            typed_dice=typed_dice,
+        )
+    elif option or pack or decks or position:
+        raise InputError("A resumed game keeps its own cards and options, and its position.")
     else:
-        match = _resume(game, resume, players, seed)
+        match = _resume(game, resume, players, seed, typed_dice)
     path = _reserve(record, game)
     try:
         Terminal(match, aside=as_json).run()
@@ -74,7 +89,9 @@ def _load(game: str, players: int | None, pack: Path | None, typed: list[str]) -
     return plain.load(plain.pack, players, options) if options else plain
 
 
-def _resume(game: str, file: Path, players: list[str] | None, seed: int | None) -> "Match":
+def _resume(
+    game: str, file: Path, players: list[str] | None, seed: int | None, typed_dice: bool
+) -> "Match":
     from meadhall.match.match import Match
     from meadhall.match.record import read_record
     from meadhall.match.replay import replay
@@ -88,7 +105,9 @@ def _resume(game: str, file: Path, players: list[str] | None, seed: int | None) 
     if again.differs_from is not None:
         note = f"Today's rules differ from move {again.differs_from}: using the stored position."
         say(note, aside=True)
-    return Match.resume(again.state, players or record.seats, record.moves, seed)
+    return Match.resume(
+        again.state, players or record.seats, record.moves, seed, typed_dice=typed_dice
+    )
 
 
 def _reserve(path: Path | None, game: str) -> Path:

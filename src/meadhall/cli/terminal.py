@@ -8,6 +8,7 @@ from rich.console import Console
 
 from meadhall.cli.output import say, say_log
 from meadhall.kernel.errors import InputError
+from meadhall.match.dice import DIE, ROLL
 from meadhall.match.match import HUMAN, Match
 from meadhall.match.moves import log_for
 
@@ -28,7 +29,7 @@ class Terminal:
         """Play until the game ends, or the player quits."""
         with contextlib.suppress(EOFError, KeyboardInterrupt):
             while not self._match.state.over:
-                self._take_turn(self._match.state.waiting[0])
+                self._take_turn(self._match.waiting[0])
         if self._match.state.over and (self._people or not self._aside):
             self._catch_up(self._watching)
 
@@ -58,8 +59,10 @@ class Terminal:
         prompt = self._match.prompt(seat)
         assert prompt is not None
         self._say(f"\n{name}: {prompt['text']}")
-        for number, option in enumerate(prompt["options"], 1):
+        for number, option in _numbered(prompt).items():
             self._say(f"{number:>4}. {option['label']}  [{option['key']}]")
+        if prompt["kind"] == DIE:
+            self._say(f"Or type {ROLL}, to have it rolled for you.")
         while True:
             try:
                 return self._obey(seat, prompt, self._read())
@@ -67,7 +70,7 @@ class Terminal:
                 self._say(f"{refusal}\n{_HELP}")
 
     def _obey(self, seat: int, prompt: dict[str, Any], typed: str) -> None:
-        numbered = {str(n): option["key"] for n, option in enumerate(prompt["options"], 1)}
+        numbered = {number: option["key"] for number, option in _numbered(prompt).items()}
         if typed == "quit":
             raise EOFError
         if typed == "undo":
@@ -83,3 +86,9 @@ class Terminal:
             raise InputError(f"The choices are numbered 1 to {len(numbered)}.")
         else:
             self._match.answer(seat, prompt["id"], numbered.get(typed, typed))
+
+
+def _numbered(prompt: dict[str, Any]) -> dict[str, dict[str, str]]:
+    """Having a die rolled gets no number, or a mistyped face could do it."""
+    options = [option for option in prompt["options"] if option["key"] != ROLL]
+    return {str(number): option for number, option in enumerate(options, 1)}

@@ -131,12 +131,12 @@ def _is_withdrawn(state: State, moves: Sequence[Move]) -> bool:
 
 
 def _turn(state: State, moves: Sequence[Move], start: int) -> list[Turn]:
-    """The turn that begins here, unless it was given up. Luck is how it differs from reruns."""
+    """The turn that begins here, if it was played out. Luck is how it differs from reruns."""
     guide, after, end = state.game.guide, state.clone(), start
     script: Script = defaultdict(list)
     while end < len(moves) and not after.over and guide.clock(after) == guide.clock(state):
         move = moves[end]
-        if move.type in ("resign", "cancel"):
+        if move.type in ("resign", "cancel", "position"):
             return []
         asked = None if move.seat is None else after.choice(move.seat)
         if asked and move.type in ("choice", "deadline") and not _is_withdrawn(after, moves[end:]):

@@ -63,7 +63,7 @@ class Clock(BaseModel):
             self.period = state.game.period(state, self.schedule).seconds
         start = self.began if self.schedule and state.drafts else now
         for seat, asked in enumerate(self.asked):
-            is_waiting = seat in state.waiting and match.players[seat] == HUMAN
+            is_waiting = seat in match.waiting and match.players[seat] == HUMAN
             if asked is None or match.is_new_phase or not (is_waiting or match.can_undo(seat)):
                 self.asked[seat] = start if is_waiting else None
 

@@ -13,6 +13,7 @@ from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.pack import digest
 from meadhall.kernel.state import State
+from meadhall.match.dice import ROLL, die_prompt, typed_face
 from meadhall.match.moves import InputType, Line, Move, perform
 from meadhall.match.replay import position_after
 
@@ -44,6 +45,8 @@ class Progress(BaseModel):
     undo: list[Checkpoint] = []
     # How often the history has been cut short.
     rewinds: int = 0
+    # Whether people roll real dice, and are asked what each one shows.
+    typed_dice: bool = False
 
 
 class Match:
@@ -77,9 +80,19 @@ class Match:
         seed: int | None = None,
         *,
         plays_bots: bool = True,
+        typed_dice: bool = False,
+        position: str | None = None,
     ) -> Self:
-        """A new match, run up to its first prompt for a person."""
-        return cls.resume(game.new(), players, [], seed, plays_bots=plays_bots)
+        """A new match, run up to its first prompt for a person. `position` is a position's text."""
+        state, history = game.new(), []
+        if position is not None:
+            history = [Move(type="position", seat=None, key=position)]
+            history[0].events = [*map(Line.of, perform(state, history[0]).events)]
+            # Whatever becomes of the format, the game can then be watched and taken back.
+            history[0].snapshot = game.encode(state)
+        return cls.resume(
+            state, players, history, seed, plays_bots=plays_bots, typed_dice=typed_dice
+        )
 
     @classmethod
     def resume(
@@ -90,6 +103,7 @@ class Match:
         seed: int | None = None,
         *,
         plays_bots: bool = True,
+        typed_dice: bool = False,
     ) -> Self:
         """Go on from a position. Without a seed, the luck to come cannot be guessed."""
         game = state.game
@@ -98,8 +112,12 @@ class Match:
         for player in players:
             if player != HUMAN:
                 bot(player)
+        if typed_dice and game.extra("typed_dice") is None:
+            raise InputError(f"{game.title} cannot be played with typed dice.")
+        if typed_dice and HUMAN not in players:
+            raise InputError("Typed dice need a person in one of the seats, to type them.")
         luck = secrets.token_hex(32) if seed is None else f"{seed}/{len(history)}"
-        progress = Progress(seed=luck, prompts=[0] * game.seats)
+        progress = Progress(seed=luck, prompts=[0] * game.seats, typed_dice=typed_dice)
         match = cls(state, players, progress, plays_bots=plays_bots)
         match.moves, match.progress.length = list(history), len(history)
         match._run()
@@ -113,9 +131,30 @@ class Match:
             match._make(move)
         return match
 
+    @property
+    def roller(self) -> int | None:
+        """Who is asked for a typed die now: its own seat, or for a bot's die the first person."""
+        chance = self.state.chance
+        if not self.progress.typed_dice or chance is None or die_prompt(self.state) is None:
+            return None
+        people = [seat for seat, player in enumerate(self.players) if player == HUMAN]
+        return chance.seat if chance.seat in people else next(iter(people), None)
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that are being asked, for a choice or for a die."""
+        roller = self.roller
+        return self.state.waiting if roller is None else (roller,)
+
+    def awaited(self) -> tuple[int, ...]:
+        """`waiting`, as far as everybody may know it."""
+        return self.waiting if self.state.chance else self.state.awaited(None)
+
     def prompt(self, seat: int | None) -> dict[str, Any] | None:
         """What the seat is being asked, if anything."""
         state = self.state
+        if seat is not None and seat == self.roller and (die := die_prompt(state)):
+            return {"id": self.prompt_id(seat)} | die
         if seat is None or (choice := state.choice(seat)) is None:
             return None
         options = [
@@ -131,15 +170,20 @@ class Match:
         A `late` move is made on behalf of a person whose time has run out.
         """
         self._check_not_over()
-        if seat not in self.state.waiting or prompt != self.prompt_id(seat):
+        if seat not in self.waiting or prompt != self.prompt_id(seat):
             raise Stale("That question is no longer open: it was answered, or play has moved on.")
         state, undo = self.state, self.progress.undo
         # A snapshot is costly, and a bot makes hundreds of picks in a row.
-        is_final = late or bool(state.drafts) or self.players[seat] != HUMAN
+        is_final = late or bool(state.drafts) or self.players[seat] != HUMAN or key == ROLL
         snapshot, length = {} if is_final else self.snapshot(), self.progress.length
         secrets_before = 0 if is_final else state.secrets(seat)
         self.frames = []
-        self._make(Move(type="deadline" if late else "choice", seat=seat, key=key))
+        if chance := state.chance:
+            face = self._roll(chance) if key == ROLL else typed_face(chance, key)
+            self._make(Move(type="chance", seat=chance.seat, key=face))
+            self._close_prompts([seat])
+        else:
+            self._make(Move(type="deadline" if late else "choice", seat=seat, key=key))
         # Others' picks are secret, so undo cannot wait for the first of them to close it.
         is_shared = bool(state.drafts) and state.waiting != (seat,)
         if not (is_final or is_shared or state.over) and state.secrets(seat) >= secrets_before:
@@ -252,7 +296,7 @@ class Match:
             raise Stale("The game is over.")
 
     def _rewind(self, state: State, length: int) -> None:
-        self._close_prompts(self.state.waiting)
+        self._close_prompts(self.waiting)
         self.state, self.frames, self.rewound = state, [], True
         self.first = min(self.first, length)
         del self.moves[length - self.first :]
@@ -266,7 +310,7 @@ class Match:
 
     def _run(self) -> None:
         state = self.state
-        while not state.over:
+        while not state.over and self.roller is None:
             if state.chance is not None:
                 self._make(
                     Move(type="chance", seat=state.chance.seat, key=self._roll(state.chance))

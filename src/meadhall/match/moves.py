@@ -8,12 +8,15 @@ from pydantic import BaseModel
 from meadhall.kernel.errors import IllegalMove
 from meadhall.kernel.events import Event, Journal
 from meadhall.kernel.state import State
+from meadhall.match.positions import lay_out
 
 # A `retract` goes back one step in a sealed order, and a `clear` empties it. A `time-out` marks
 # that a seat's time ran out, and a `deadline` is a key then played for it. A `seat-change` hands a
 # seat to the player in its key. A `take-back` marks where moves were taken back by agreement. A
-# `correction` is a Game Master's edit. A `cancel` ends the game as a draw. The rest are notices.
+# `correction` is a Game Master's edit. A `cancel` ends the game as a draw. A `position` can only
+# come first, and its key is the text of a position to start from. The rest are notices.
 InputType = Literal[
+    "position",
     "choice",
     "chance",
     "retract",
@@ -103,6 +106,8 @@ def perform(state: State, move: Move) -> Journal:
             state.retract(move.seat, everything=move.type == "clear")
         elif move.type == "correction" and move.seat is not None:
             state.correct(move.seat, move.key)
+        elif move.type == "position":
+            lay_out(state, move.key)
         elif move.type == "resign" and move.seat is not None:
             state.resign(move.seat)
         elif move.type == "cancel" and not state.over:

@@ -13,7 +13,17 @@ from meadhall.packs import places
 from meadhall.server.errors import Refused, TooMany
 from meadhall.server.limits import MAX_BODY_BYTES, Limits, Meter
 from meadhall.server.pages import add_pages
-from meadhall.server.routes import counsel, desk, packs, people, play, printing, records, socket
+from meadhall.server.routes import (
+    counsel,
+    desk,
+    packs,
+    people,
+    play,
+    printing,
+    records,
+    socket,
+    tools,
+)
 from meadhall.server.routes.common import Server, StaleRequest, address_of, reply
 from meadhall.server.store import Store
 
@@ -43,8 +53,9 @@ def create_app(engine: sa.Engine, limits: Limits | None = None) -> FastAPI:
         redoc_url=None,
     )
     app.state.server = server
-    for routes in (play, people, desk, records, counsel, packs, printing, socket):
+    for routes in (play, people, desk, records, counsel, packs, printing, tools, socket):
         app.include_router(routes.router)
+    app.include_router(tools.pages)
     add_pages(app)
     app.add_middleware(_Door, requests=server.requests)
     for failure in (StaleRequest, InputError, RequestValidationError, Refused):

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from meadhall.match.analysis import Rated
 from meadhall.match.clock import Deadline
+from meadhall.packs.typed import MAX_TEXT
 from meadhall.server.party import Motion, Proposal
 from meadhall.server.press import MAX_PRESS, Remark
 
@@ -32,6 +33,7 @@ PackName = Annotated[
     Short | None,
     Field(description="A stored pack, as ID or ID.VERSION. Null is the built-in one."),
 ]
+Typed = Annotated[str, Field(max_length=MAX_TEXT)]
 Time = Annotated[float, Field(description="Seconds since 1970, by the server's clock.")]
 Channel = Annotated[
     list[int] | None,
@@ -60,6 +62,16 @@ class NewTable(Request):
         " before the others may give it away. Null is never.",
     )
     hints: bool = Field(False, description="One person among bots has them in any case.")
+    deck_lists: list[Typed | None] = Field(
+        [], max_length=11, description="By seat: a deck list, in place of one of the pack's decks."
+    )
+    position: Typed | None = Field(None, description="The text of a position to start from.")
+    typed_dice: bool = Field(False, description="Whether a person is asked what each die shows.")
+
+
+class ToolRequest(Request):
+    pack: PackName = None
+    query: dict[Short, Any] = Field({}, description="Its fields are the tool's own.")
 
 
 class Answer(Request):

@@ -57,9 +57,21 @@ class Table:
         return cls(secrets.token_hex(12), match, Party(sitters=sitters), clock, 0, versions)
 
     @classmethod
-    def open(cls, game: Game[Any], seats: Sequence[str], deadline: Deadline | None) -> Self:
+    def open(
+        cls,
+        game: Game[Any],
+        seats: Sequence[str],
+        deadline: Deadline | None,
+        position: str | None = None,
+        typed_dice: bool = False,
+    ) -> Self:
+        if typed_dice and deadline:
+            raise InputError("A table has typed dice or a deadline, not both.")
         players = [HUMAN if player == INVITE else player for player in seats]
-        table = cls.around(Match.start(game, players, plays_bots=False), deadline)
+        match = Match.start(
+            game, players, plays_bots=False, position=position, typed_dice=typed_dice
+        )
+        table = cls.around(match, deadline)
         for seat, player in enumerate(seats):
             if player == INVITE:
                 table.party.reserve(seat)
@@ -95,9 +107,8 @@ class Table:
 
     def awaited(self, viewer: int | None) -> list[int]:
         """The seats that the game waits for, as far as the viewer's person may know."""
-        state, own = self.match.state, [] if viewer is None else self.party.seats_with(viewer)
-        known = state.awaited(None)
-        return [seat for seat in state.waiting if seat in known or seat in own]
+        own, known = [] if viewer is None else self.party.seats_with(viewer), self.match.awaited()
+        return [seat for seat in self.match.waiting if seat in known or seat in own]
 
     def replaceable_at(self, seat: int) -> float | None:
         """From when the other people may give this seat away."""
@@ -111,8 +122,8 @@ class Table:
         if clock.allowed() or self.party.patience is None or not clock.running:
             return None
         # Where nobody may know who is awaited, the time is the same for all.
-        asked = clock.asked[seat] if seat in state.waiting else None
-        since = asked if state.awaited(None) else clock.began
+        asked = clock.asked[seat] if seat in self.match.waiting else None
+        since = asked if self.match.awaited() else clock.began
         return None if since is None else since + self.party.patience
 
     def tasks(self) -> dict[int, str]:
@@ -369,9 +380,15 @@ class Table:
     # Playing again
 
     def sequel(self) -> "Table":
-        """The rematch: the same seats, tokens and settings. Its id is the same each time."""
-        table = Table.open(self.match.state.game, self.match.players, self.clock.deadline)
-        table.id = digest([self.match.progress.seed, "rematch"])[:24]
+        """The rematch: the same seats, tokens and settings. Its id is the same each time.
+
+        It starts from the same position too, and so needs the history.
+        """
+        match, deadline = self.match, self.clock.deadline
+        position = next((move.key for move in self.history if move.type == "position"), None)
+        typed_dice = match.progress.typed_dice
+        table = Table.open(match.state.game, match.players, deadline, position, typed_dice)
+        table.id = digest([match.progress.seed, "rematch"])[:24]
         table.party.patience, table.clock.schedule = self.party.patience, self.clock.schedule
         table.party.hints = self.party.hints
         for seat, sitter in self.party.people().items():

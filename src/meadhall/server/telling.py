@@ -57,7 +57,7 @@ def whole(table: Table, viewer: int | None) -> Json:
 
 def summary(table: Table, viewer: int | None) -> Json:
     state, own = table.match.state, [] if viewer is None else table.party.seats_with(viewer)
-    your_move = any(seat in state.waiting for seat in own)
+    your_move = any(seat in table.match.waiting for seat in own)
     return _outline(table, viewer) | {"status": state.view(None)["status"], "your_move": your_move}
 
 

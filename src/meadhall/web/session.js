@@ -4,7 +4,7 @@ import { ApiError } from "./api.js";
 import { Company } from "./company.js";
 import { byId } from "./dom.js";
 import { Feed } from "./feed.js";
-import { isRepeating, spendClick } from "./input.js";
+import { isRepeating, onKey, spendClick } from "./input.js";
 import { clearNotice, ruleLink, showFailure, showNotice } from "./notice.js";
 import { playsEvents } from "./playback.js";
 import { Screen } from "./screen.js";
@@ -65,6 +65,7 @@ export class Session {
       this.#feed.reconnect(),
     );
     byId("undo").onclick = () => this.#undo();
+    for (const face of "123456789") onKey(face, ({ repeat }) => repeat || this.#typeDie(face));
   }
 
   async start() {
@@ -76,6 +77,14 @@ export class Session {
   #choose(keys) {
     if (this.#isAsking && isRepeating()) this.#queued.push(...keys);
     else this.#attempt(() => this.#send(keys));
+  }
+
+  /** @param {string} face */
+  #typeDie(face) {
+    if (this.#shown?.prompt?.kind !== "die") return;
+    // Several dice are typed faster than the server answers.
+    if (this.#isAsking) this.#queued.push(`roll:${face}`);
+    else this.#choose([`roll:${face}`]);
   }
 
   #undo() {

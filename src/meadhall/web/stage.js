@@ -41,7 +41,7 @@ export function mountBoard({ createBoard, reference }, host) {
 }
 
 /** @param {string} href */
-function loadStyles(href) {
+export function loadStyles(href) {
   return new Promise((resolve, reject) => {
     const link = h("link", { rel: "stylesheet", href });
     link.onload = resolve;

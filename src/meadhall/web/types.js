@@ -189,6 +189,10 @@
  * @property {string} [schedule]
  * @property {number} [patience]
  * @property {boolean} [hints]
+ * @property {string | null} [pack]
+ * @property {(string | null)[]} [deck_lists]
+ * @property {string} [position]
+ * @property {boolean} [typed_dice]
  */
 
 /**
@@ -229,6 +233,7 @@
  * @property {boolean} has_press
  * @property {Record<string, string>} schedules Each with its label.
  * @property {{name: string, label: string}[]} bots
+ * @property {{id: string, label: string, path: string}[]} tools
  * @property {(Switch | OneOf | PerSeat)[]} options
  */
 

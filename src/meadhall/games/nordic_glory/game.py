@@ -16,6 +16,7 @@ from meadhall.games.nordic_glory.rules.spots import SPOTS
 from meadhall.games.nordic_glory.rules.state import GloryState, Side
 from meadhall.games.nordic_glory.rules.turn import setup
 from meadhall.games.nordic_glory.rules.words import SEAT_NAMES
+from meadhall.games.nordic_glory.schema import DeckTable
 from meadhall.games.nordic_glory.strategy.advice import advise
 from meadhall.games.nordic_glory.strategy.guide import GloryGuide
 from meadhall.games.nordic_glory.view import view
@@ -82,15 +83,19 @@ class NordicGlory(Game[GloryState]):
         self._pack = pack
         self._cards = {card.id: card for card in pack.cards}
         self._decks = [{"id": name, "name": names[name]} for name in self.options["decks"]]
-        self._sides = [self._side(name) for name in self.options["decks"]]
+        self._sides = [self.side(pack.decks[name]) for name in self.options["decks"]]
         self._setup = setup(numbers)
 
     @classmethod
     def load(cls, pack: PackFiles, players: int | None, options: Mapping[str, object]) -> Self:
         return cls(load_pack(pack), players, options)
 
-    def _side(self, name: str) -> Side:
-        deck = self._pack.decks[name]
+    @property
+    def checked_pack(self) -> Pack:
+        return self._pack
+
+    def side(self, deck: DeckTable) -> Side:
+        """A player who has brought this deck, before any card is dealt."""
         return Side(self._cards[deck.jarl], self._deck(deck.shields), self._deck(deck.rituals))
 
     def _deck(self, copies: Mapping[str, int]) -> Deck:

@@ -100,7 +100,7 @@ async def vote(table_id: str, vote: payloads.Vote, visit: Visitor) -> Response:
 @router.post("/tables/{table_id}/rematch")
 async def rematch(table_id: str, visit: Visitor) -> payloads.Rematch:
     """Offer or accept a rematch. Everybody gets the same new table, and keeps seat and token."""
-    table = await visit.hall.load(table_id)
+    table = await visit.hall.load(table_id, history=True)
     table.party.seat_of(visit.token)
     if not table.match.state.over:
         raise StaleRequest(

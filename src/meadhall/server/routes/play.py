@@ -14,7 +14,9 @@ from meadhall.match.match import HUMAN
 from meadhall.server import payloads, telling
 from meadhall.server.errors import NoSuchTable, Refused
 from meadhall.server.routes.common import Stranger, Visitor, new_router, reply
+from meadhall.server.routes.tools import tools_of
 from meadhall.server.table import Table
+from meadhall.workshop.decks import with_lists
 
 router = new_router()
 
@@ -22,7 +24,10 @@ router = new_router()
 @cache
 def _catalogue() -> list[dict[str, Any]]:
     bots = [{"name": name, "label": label} for name, label in BOT_LABELS.items()]
-    return [games.load(game).describe() | {"bots": bots} for game in games.game_ids()]
+    return [
+        games.load(game).describe() | {"bots": bots, "tools": tools_of(game)}
+        for game in games.game_ids()
+    ]
 
 
 @router.post("/tables/{table_id}/moves", response_model=payloads.Update | payloads.WholeTable)
@@ -39,7 +44,7 @@ async def make_move(
     )
     table = change.table
     seat = table.party.seat_of(visit.token)
-    if wait and seat not in table.match.state.waiting and await visit.server.steward.replies(table):
+    if wait and seat not in table.match.waiting and await visit.server.steward.replies(table):
         # The move itself is safe, so a failure from here on must not be reported as its own.
         with suppress(Refused):
             later = await visit.hall.catch_up(table)
@@ -50,7 +55,7 @@ async def make_move(
 
 @router.get("/games")
 def list_games() -> list[dict[str, Any]]:
-    """The games on offer, with their options and bots."""
+    """The games on offer, with their options, bots and tools."""
     return _catalogue()
 
 
@@ -64,12 +69,14 @@ async def create_table(new: payloads.NewTable, visit: Stranger, wait: bool = Tru
     players = games.players_in(new.game, len(new.seats))
     game = await visit.game(new.game, new.pack, players, new.options)
     _check_schedule(game, new)
-    table = Table.open(game, new.seats, new.deadline)
+    if new.deck_lists:
+        game = await visit.hall.run(with_lists, game, new.deck_lists)
+    table = Table.open(game, new.seats, new.deadline, new.position, new.typed_dice)
     table.party.patience, table.clock.schedule = new.patience, new.schedule
     table.party.hints = new.hints
     passes = table.let_in(new.name)
     await visit.add(table)
-    if wait and all(table.match.players[seat] != HUMAN for seat in table.match.state.waiting):
+    if wait and all(table.match.players[seat] != HUMAN for seat in table.match.waiting):
         await visit.server.steward.replies(table)
     return reply({"id": table.id, "seats": passes})
 

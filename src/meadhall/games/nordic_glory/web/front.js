@@ -61,10 +61,10 @@ function dice({ view, control }, score, seat) {
 }
 
 /**
- * @param {Context} context
+ * @param {Pick<Context, "view" | "reference" | "near">} context
  * @param {Score} score
  */
-function slider({ view, reference, near }, score) {
+export function slider({ view, reference, near }, score) {
   const far = 1 - near;
   const lead = score.totals[near] - score.totals[far];
   const leader = lead === 0 ? null : lead > 0 ? near : far;

@@ -6,7 +6,7 @@ import { runeText, title } from "./words.js";
 
 /** @import {Context} from "./types.js" */
 
-const PHASES = ["draw", "movement", "rituals", "runes", "battle", "resolution"];
+export const PHASES = ["draw", "movement", "rituals", "runes", "battle", "resolution"];
 
 /** @param {Context} context */
 export function phaseTrack({ view }) {

@@ -1,0 +1,50 @@
+"""`meadhall battle`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from meadhall.cli.output import AsJson, say, say_json
+
+_BAR = 40
+
+
+def battle(
+    totals: Annotated[tuple[int, int], typer.Option(help="Each side's total before the dice.")],
+    dice: Annotated[tuple[int, int], typer.Option(help="How many dice each side rolls.")] = (3, 3),
+    doublings: Annotated[
+        tuple[int, int], typer.Option(help="How often the sum of each side's dice is doubled.")
+    ] = (0, 0),
+    pack: Annotated[Path | None, typer.Option(help="The cards and numbers to use.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Give the first side's exact chances in a battle, and the spread of its lead."""
+    from meadhall.workshop.extras import game_with
+
+    game = game_with("calculator", pack)
+    report = game.extra("calculator").before_dice(game, totals, dice, doublings)
+    if as_json:
+        say_json(report)
+        return
+    win, tie, loss = (_percent(report[outcome]) for outcome in ("win", "tie", "loss"))
+    say(f"The first side wins {win}, ties {tie} and loses {loss}.")
+    say(f"Its lead is {report['mean']:+g} on average. Below 0, N is the second side's.\n")
+    _say_spread(report["spread"])
+    if report["stand_ins"]:
+        values = ", ".join(f"{name} = {value}" for name, value in report["stand_ins"].items())
+        say(f"\nThe odds use no stand-ins, but a total may. These values are stand-ins: {values}.")
+
+
+def _say_spread(spread: list[dict[str, Any]]) -> None:
+    likeliest = max(each["chance"] for each in spread)
+    for each in spread:
+        bar = "#" * round(_BAR * each["chance"] / likeliest)
+        say(f"{each['lead']:+6}  {_percent(each['chance']):>8}  {bar}".rstrip())
+
+
+def _percent(chance: float) -> str:
+    """Only what is certain or impossible may look so."""
+    if 0 < chance < 0.0001:
+        return "<0.01%"
+    return ">99.99%" if 0.9999 < chance < 1 else f"{chance:.2%}"

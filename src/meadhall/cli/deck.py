@@ -1,0 +1,70 @@
+"""`meadhall deck`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from meadhall.cli.output import AsJson, say, say_json
+
+deck = typer.Typer(help="Check and write deck lists.", no_args_is_help=True)
+
+Choice = Annotated[
+    str, typer.Argument(metavar="FILE", help="A deck list, or the id of one of the pack's decks.")
+]
+Pack = Annotated[Path | None, typer.Option(help="The cards that the list names.")]
+
+
+@deck.command()
+def check(
+    choice: Choice,
+    pack: Pack = None,
+    sample: Annotated[
+        int | None, typer.Option(metavar="SEED", help="Deal an opening hand with this seed.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Count a deck's cards, and list every limit that it breaks. Exits with 2 if there is one."""
+    from meadhall.workshop.decks import refusal
+
+    report = _report(choice, pack, sample)
+    if as_json:
+        say_json(report)
+    else:
+        _say_counts(report)
+    if report["problems"]:
+        raise refusal(choice, report["problems"])
+    if not as_json:
+        say(f"\n{report['name']} is a legal deck.")
+
+
+@deck.command()
+def show(choice: Choice, pack: Pack = None) -> None:
+    """Write a deck as a tidy list, to keep or to start your own from."""
+    from meadhall.workshop.decks import refusal
+
+    report = _report(choice, pack, None)
+    if report["unread"]:
+        raise refusal(choice, report["unread"])
+    for line in report["text"].splitlines():
+        say(line)
+
+
+def _report(choice: str, pack: Path | None, seed: int | None) -> dict[str, Any]:
+    from meadhall.workshop.decks import open_deck
+    from meadhall.workshop.extras import game_with
+
+    game = game_with("decklists", pack)
+    return dict(game.extra("decklists").report(game, open_deck(game, choice), seed))
+
+
+def _say_counts(report: dict[str, Any]) -> None:
+    for size in report["sizes"]:
+        say(f"{size['label']}: {size['count']} of {size['needed']}")
+    for tally in report["tallies"]:
+        counts = [f"{name.title()} {count}" for name, count in tally["counts"].items()]
+        say(f"{tally['label']}: {', '.join(counts) or 'none'}")
+    for dealt in report["sample"]:
+        say(f"{dealt['label']}: {', '.join(dealt['names']) or 'nothing'}")
+    if report["stand_ins"]:
+        say(f"Stand-in cards: {report['stand_ins']}")

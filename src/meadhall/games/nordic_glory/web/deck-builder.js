@@ -1,0 +1,182 @@
+/** The deck builder. The page keeps the cards; the server says what they come to. */
+
+import { openDialog } from "/static/dialog.js";
+import { button, h, render } from "/static/dom.js";
+import { select } from "/static/fields.js";
+import { enlargeButton } from "/static/inspector.js";
+import { labelled, problemList, watchFields } from "/static/kit.js";
+import { showNotice } from "/static/notice.js";
+import { openText } from "/static/text-dialog.js";
+import { uprightCard } from "./cards.js";
+import { catalogue, inspectCards, KINDS } from "./catalogue.js";
+import { deckList, sampleDeal, standing, tallies } from "./deck-report.js";
+
+/**
+ * @import {Kit} from "/static/kit.js"
+ * @import {PerSeat} from "/static/types.js"
+ * @import {Report} from "./deck-report.js"
+ * @import {Card, Reference} from "./types.js"
+ */
+
+const MOST_COPIES = 999;
+const TEXT_HELP =
+  'A card to a line: "3 Blood", "3x Blood" or "Blood x3". Case and accents do not matter.';
+
+/**
+ * @param {HTMLElement} root
+ * @param {Kit<Reference>} kit
+ */
+export async function openTool(root, kit) {
+  const { reference } = kit;
+  const decks = /** @type {PerSeat} */ (kit.game.options.find(({ name }) => name === "decks"));
+  /** @type {{name: string, cards: Record<string, number>}} */
+  let deck = { name: "", cards: {} };
+  const shelf = catalogue(reference, KINDS, shelfCell);
+  const summary = h("div.pane.standing");
+  const pane = h("section.pane.deck", { "aria-label": "Your deck" });
+  root.append(summary, h("section.pane.shelf", { "aria-label": "The cards" }, shelf.parts), pane);
+
+  /** @param {Card} card */
+  function shelfCell(card) {
+    const face = uprightCard(reference, card.id, { onclick: () => add(card, 1) });
+    const spot = h("div.spot", {}, face, enlargeButton(`card:${card.id}`));
+    return h("div.offer", { "data-key": card.id }, spot, stepper(card));
+  }
+
+  /** @param {Card} card */
+  function stepper(card) {
+    const count = copies(card);
+    const fewer = { "aria-label": `Remove ${card.name}`, "aria-disabled": count === 0 };
+    return h(
+      "span.stepper",
+      { "data-held": count > 0 },
+      button("−", () => add(card, -1), fewer),
+      h("b", {}, count),
+      button("+", () => add(card, 1), { "aria-label": `Add ${card.name}` }),
+    );
+  }
+
+  /** @param {Card} card */
+  function copies({ id }) {
+    return Object.hasOwn(deck.cards, id) ? deck.cards[id] : 0;
+  }
+
+  /**
+   * @param {Card} card
+   * @param {number} step
+   */
+  function add(card, step) {
+    // Picking a Jarl is changing it.
+    const isSwap = card.kind === "jarl" && step > 0;
+    const count = isSwap ? 1 : Math.min(copies(card) + step, MOST_COPIES);
+    const others = Object.entries(deck.cards).filter(
+      ([id]) => !isSwap || reference.cards[id].kind !== "jarl",
+    );
+    deck.cards = { ...Object.fromEntries(others), [card.id]: count };
+    if (count <= 0) delete deck.cards[card.id];
+    changed();
+  }
+
+  function changed() {
+    kit.keep(deck);
+    shelf.draw();
+    kit.follow(deck, draw);
+  }
+
+  /** @param {Report} report */
+  function adopt(report) {
+    deck = { name: report.name, cards: report.cards };
+    kit.keep(deck);
+    shelf.draw();
+    // The name's field would otherwise keep what was typed in it.
+    pane.replaceChildren();
+    draw(report);
+    if (report.unread.length > 0) showNotice(report.unread.join(" "));
+  }
+
+  /** @param {Report} report */
+  function draw(report) {
+    const showsDeck = root.hasAttribute("data-shows-deck");
+    const turn = () => {
+      root.toggleAttribute("data-shows-deck");
+      draw(report);
+    };
+    render(summary, standing(report), button(showsDeck ? "Add cards" : "See the deck", turn));
+    const name = h("input", { type: "text", name: "name", value: deck.name, maxlength: 80 });
+    const playable = { "data-primary": true, "aria-disabled": !report.legal };
+    render(
+      pane,
+      labelled("Name", name),
+      h(
+        "div.actions",
+        {},
+        button("Play this deck", () => report.legal && play(), playable),
+        button("Sample hand", deal),
+        button("Paste or export", editText),
+        button("Start again", startAgain),
+      ),
+      problemList(report.problems),
+      h("div.painted", {}, tallies(report), deckList(reference, report, stepper)),
+    );
+  }
+
+  function play() {
+    const theirs = labelled("With the deck", select("deck", decks.choices, decks.default[1]));
+    kit.play("Play this deck", theirs, async (fields) => ({
+      options: { decks: [decks.default[0], String(fields.get("deck"))] },
+      deck_lists: [(await kit.ask(deck)).text],
+    }));
+  }
+
+  function deal() {
+    kit.follow({ ...deck, seed: Math.floor(Math.random() * 2 ** 32) }, (report) => {
+      draw(report);
+      const body = sampleDeal(reference, report);
+      inspectCards(body, reference);
+      openDialog({ title: "A sample deal", body, actions: [{ label: "Deal again", run: deal }] });
+    });
+  }
+
+  function editText() {
+    /** @param {string} text */
+    const use = async (text) => {
+      const report = await kit.ask({ text });
+      if (report.unread.length === 0) adopt(report);
+      return report.unread;
+    };
+    kit.follow(deck, (report) => {
+      draw(report);
+      const text = Object.keys(report.cards).length > 0 ? report.text : "";
+      openText({
+        title: "The deck list",
+        help: TEXT_HELP,
+        text,
+        filename: `${report.name}.txt`,
+        use,
+      });
+    });
+  }
+
+  function startAgain() {
+    const actions = [
+      ...decks.choices.map(({ value, label }) => ({
+        label,
+        run: () => kit.follow({ deck: value }, adopt),
+      })),
+      { label: "An empty deck", run: () => kit.follow({}, adopt) },
+    ];
+    const body = h(
+      "p",
+      {},
+      "This replaces the deck that you have here. Export it first to keep it.",
+    );
+    openDialog({ title: "Start again from", body, actions, dismiss: "Cancel" });
+  }
+
+  inspectCards(root, reference);
+  watchFields(pane, (_, name) => {
+    deck.name = name;
+    kit.keep(deck);
+  });
+  if (!(await kit.follow(kit.kept() ?? {}, adopt))) await kit.follow({}, adopt);
+}

@@ -1,0 +1,34 @@
+"""Asking a person what a real die shows, in a game that offers `typed_dice`.
+
+That module's `question(state)` gives the words for the chance that is awaited, or None if it is
+no die, and its `label(state, face)` gives those for one face.
+"""
+
+from typing import Any
+
+from meadhall.kernel.chance import Chance
+from meadhall.kernel.errors import IllegalMove
+from meadhall.kernel.state import State
+
+# The prompt's kind, and the key that leaves this one die to the match.
+DIE = "die"
+ROLL = "roll:any"
+
+
+def die_prompt(state: State) -> dict[str, Any] | None:
+    dice, chance = state.game.extra("typed_dice"), state.chance
+    if chance is None or (text := dice.question(state)) is None:
+        return None
+    options = [
+        {"key": chance.key(face), "label": dice.label(state, face)} for face, _ in chance.outcomes()
+    ]
+    options.append({"key": ROLL, "label": "Roll it for me"})
+    return {"kind": DIE, "text": text, "options": options}
+
+
+def typed_face(chance: Chance, key: str) -> str:
+    """The key, if it is one of the die's."""
+    if key not in map(chance.key, chance.faces):
+        low, high = min(chance.faces), max(chance.faces)
+        raise IllegalMove(f"The game is waiting for a die. Say what it shows: {low} to {high}.")
+    return key

@@ -1,0 +1,31 @@
+"""Starting from a position that somebody has laid out, in a game that offers `positions`.
+
+That module's `lay_out(state, text)` turns a new game into the position, or raises `InputError`
+with every problem in the text and changes nothing.
+"""
+
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from meadhall.kernel.errors import IllegalMove, InputError
+from meadhall.kernel.game import Game
+from meadhall.kernel.state import State
+from meadhall.packs.typed import read_typed
+
+
+def position(game: Game[Any], file: str | PathLike[str]) -> State:
+    """The state that a position's file describes, ready to be played on."""
+    state: State = game.new()
+    lay_out(state, read_typed(Path(file)))
+    return state
+
+
+def lay_out(state: State, text: str) -> None:
+    game = state.game
+    positions = game.extra("positions")
+    if positions is None:
+        raise InputError(f"{game.title} cannot be started from a position.")
+    if game.encode(state) != game.encode(game.new()):
+        raise IllegalMove("A position can be laid out only before the game begins.")
+    positions.lay_out(state, text)

@@ -1,0 +1,76 @@
+"""The tools that a game offers beside its table. Each is a page, and one question that it asks.
+
+A tool's module in the game's package has a model, `Query`, and `answer(game, query)`. Its page is
+the script and the styles of the tool's name in the game's `web/`.
+"""
+
+from typing import Any, NamedTuple
+
+from fastapi import APIRouter, HTTPException, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse
+from pydantic import ValidationError
+from pydantic_core import PydanticSerializationError, to_json
+
+from meadhall.games import game_ids, registration
+from meadhall.kernel.errors import InputError
+from meadhall.server import payloads
+from meadhall.server.pages import WEB
+from meadhall.server.routes.common import Stranger, new_router, reply
+
+
+class Tool(NamedTuple):
+    label: str
+    extra: str
+
+
+_TOOLS = {
+    "calculator": Tool("Battle calculator", "calculator"),
+    "deck-builder": Tool("Deck builder", "decklists"),
+    "position": Tool("Try a card", "positions"),
+}
+
+router = new_router()
+pages = APIRouter(include_in_schema=False)
+
+
+def tools_of(game: str) -> list[dict[str, str]]:
+    return [
+        {"id": name, "label": tool.label, "path": f"/tools/{game}/{name}"}
+        for name, tool in _TOOLS.items()
+        if registration(game).extra(tool.extra)
+    ]
+
+
+def _module(game: str, tool: str) -> Any:
+    if game in game_ids() and tool in _TOOLS:
+        module = registration(game).extra(_TOOLS[tool].extra)
+        if module is not None:
+            return module
+    raise HTTPException(404, "There is no such tool.")
+
+
+@pages.get("/tools/{game}/{tool}")
+def page(game: str, tool: str) -> FileResponse:
+    _module(game, tool)
+    return FileResponse(WEB / "tool.html")
+
+
+@router.get("/tools/{game}", response_model=dict[str, Any])
+async def get_cards(game: str, visit: Stranger, pack: payloads.PackName = None) -> Response:
+    """What a tool's page draws with: the game's `options` and `reference`, for this pack."""
+    loaded = await visit.game(game, pack)
+    return reply({"options": loaded.describe()["options"], "reference": loaded.reference()})
+
+
+@router.post("/tools/{game}/{tool}", response_model=dict[str, Any])
+async def ask(game: str, tool: str, asked: payloads.ToolRequest, visit: Stranger) -> Response:
+    """Ask one of the `tools` that `/api/games` lists for the game. Nothing is stored."""
+    module = _module(game, tool)
+    try:
+        query = module.Query.model_validate_json(to_json(asked.query), strict=True)
+    except PydanticSerializationError:
+        raise InputError("The query is not Unicode text, or is nested too deeply.") from None
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from None
+    return reply(await visit.hall.run(module.answer, await visit.game(game, asked.pack), query))

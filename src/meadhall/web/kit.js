@@ -1,0 +1,154 @@
+/** What a tool is given: its cards, the server's answers, a memory, and a way to a table. */
+
+import { ApiError, createTable, json } from "./api.js";
+import { openForm } from "./dialog.js";
+import { byId, h } from "./dom.js";
+import { select } from "./fields.js";
+import { tableLink } from "./links.js";
+import { clearNotice, showFailure } from "./notice.js";
+import { keepTable, preference, setPreference } from "./saved.js";
+
+/**
+ * @import {Child} from "./dom.js"
+ * @import {Game, Setup} from "./types.js"
+ */
+
+const PEOPLE = [
+  { value: "human", label: "You, or somebody at this device" },
+  { value: "invite", label: "A friend, by link" },
+];
+
+/** @template Reference */
+export class Kit {
+  #path;
+  #pack;
+  #memory;
+  #asked = 0;
+
+  /**
+   * @param {Game} game
+   * @param {string} tool
+   * @param {string | null} pack
+   * @param {Reference} reference
+   */
+  constructor(game, tool, pack, reference) {
+    this.game = game;
+    this.reference = reference;
+    this.#path = `/api/tools/${game.id}/${tool}`;
+    this.#pack = pack;
+    // Work in progress goes on from one version of a pack to the next.
+    this.#memory = `${game.id}.${tool}.${pack?.split(".")[0] ?? ""}`;
+  }
+
+  /** @param {object} query */
+  ask(query) {
+    return json(this.#path, null, { pack: this.#pack, query });
+  }
+
+  /**
+   * Ask, and show the answer unless a later question has been asked meanwhile.
+   *
+   * @param {object} query
+   * @param {(answer: any) => void} show
+   * @returns {Promise<boolean>} False if the server could make nothing of the question.
+   */
+  async follow(query, show) {
+    const number = ++this.#asked;
+    byId("tool").ariaBusy = "true";
+    try {
+      const answer = await this.ask(query);
+      if (number === this.#asked) {
+        clearNotice();
+        show(answer);
+      }
+    } catch (error) {
+      if (number === this.#asked) showFailure(error, () => this.follow(query, show));
+      return !(error instanceof ApiError && error.status === 422);
+    } finally {
+      if (number === this.#asked) byId("tool").ariaBusy = "false";
+    }
+    return true;
+  }
+
+  /** @returns {any} What `keep` was last given in this browser, or null. */
+  kept() {
+    try {
+      return JSON.parse(preference(this.#memory) ?? "null");
+    } catch {
+      return null;
+    }
+  }
+
+  /** @param {object} work */
+  keep(work) {
+    setPreference(this.#memory, JSON.stringify(work));
+  }
+
+  /**
+   * Ask who takes the other seats, and go to a new table.
+   *
+   * @param {string} title
+   * @param {Child} fields The tool's own.
+   * @param {(fields: FormData) => Promise<Partial<Setup>>} read
+   */
+  play(title, fields, read) {
+    const { id, bots, seat_names } = this.game;
+    const players = [...bots.map(({ name, label }) => ({ value: name, label })), ...PEOPLE];
+    const others = seat_names
+      .slice(1)
+      .map((name) => labelled(`${name} is played by`, select("seat", players, "heuristic")));
+    const body = [h("p", {}, `You play ${seat_names[0]}.`), ...others, ...[fields].flat()];
+    /** @param {FormData} form */
+    const send = async (form) => {
+      const seats = ["human", ...form.getAll("seat").map(String)];
+      const setup = { game: id, seats, options: {}, pack: this.#pack, ...(await read(form)) };
+      const table = await createTable(setup);
+      keepTable(table);
+      location.assign(tableLink(table.id));
+    };
+    return openForm({ title, body, submit: "Start the game", send });
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {Child} control
+ */
+export function labelled(label, control) {
+  return h("label.labelled", {}, label, control);
+}
+
+/**
+ * Call `change` whenever a named field is edited. A number that is empty or out of range is null.
+ *
+ * @param {HTMLElement} root
+ * @param {(name: string, value: any) => void} change
+ */
+export function watchFields(root, change) {
+  root.addEventListener("input", ({ target }) => {
+    const field = /** @type {HTMLInputElement} */ (target);
+    if (!field.name) return;
+    if (field.type === "checkbox") return change(field.name, field.checked);
+    if (field.type !== "number") return change(field.name, field.value);
+    change(field.name, field.value === "" || !field.validity.valid ? null : field.valueAsNumber);
+  });
+}
+
+/**
+ * What is wrong with the numbers that have been typed, in the browser's own words.
+ *
+ * @param {HTMLElement} root
+ */
+export function fieldFaults(root) {
+  /** @type {NodeListOf<HTMLInputElement>} */
+  const fields = root.querySelectorAll("input:invalid");
+  return [...fields].map(
+    (field) => `${field.ariaLabel ?? field.labels?.[0].textContent}: ${field.validationMessage}`,
+  );
+}
+
+/** @param {string[]} problems */
+export function problemList(problems) {
+  const items = problems.map((problem) => h("li", {}, problem));
+  return h("div.problems", { role: "status" }, items.length > 0 && h("ul", {}, items));
+}

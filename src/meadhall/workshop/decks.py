@@ -1,0 +1,74 @@
+"""Playing with decks that people have built, in a game that offers `decklists`.
+
+That module has `pack_decks(game)`, the pack's own by id; `read(game, text, name)`, which gives a
+deck with its `problems`; `report(game, deck, seed)`, for a person; and `playing(game, decks)`,
+which takes a deck or None for each seat.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from meadhall.kernel.errors import InputError
+from meadhall.kernel.game import Game
+from meadhall.packs.typed import read_typed
+
+
+def with_decks(game: Game[Any], choices: Sequence[str]) -> Game[Any]:
+    """The game with a deck for each seat: the id of one in its pack, or a deck list's file.
+
+    A seat whose choice is empty or missing keeps its deck. A listed deck is added to the new
+    game's own pack, and its id is then in `options["decks"]`.
+    """
+    decks = [
+        _legal(choice, open_deck(game, choice)) if choice else None
+        for choice in map(str.strip, choices)
+    ]
+    return _playing(game, decks)
+
+
+def with_lists(game: Game[Any], texts: Sequence[str | None]) -> Game[Any]:
+    """`with_decks` for the lists themselves. It opens no file."""
+    read = _decklists(game).read
+    decks = [
+        None if text is None else _legal(f"The deck list of seat {seat}", read(game, text))
+        for seat, text in enumerate(texts)
+    ]
+    return _playing(game, decks)
+
+
+def open_deck(game: Game[Any], choice: str) -> Any:
+    """One of the pack's decks, or else the one in a file. It may have `problems`."""
+    lists = _decklists(game)
+    decks, path = lists.pack_decks(game), Path(choice)
+    if choice in decks:
+        return decks[choice]
+    try:
+        return lists.read(game, read_typed(path), path.stem)
+    except InputError as error:
+        others = "" if path.suffix else f" The pack's own decks are: {', '.join(decks)}."
+        raise InputError(f"{error}{others}") from None
+
+
+def refusal(source: str, problems: Sequence[str]) -> InputError:
+    return InputError("\n  ".join([f"{source} is not a legal deck.", *problems]))
+
+
+def _legal(source: str, deck: Any) -> Any:
+    if deck.problems:
+        raise refusal(source, deck.problems)
+    return deck
+
+
+def _playing(game: Game[Any], decks: list[Any]) -> Game[Any]:
+    if len(decks) > game.seats:
+        raise InputError(f"{game.title} has {game.seats} seats, so not {len(decks)} decks.")
+    played: Game[Any] = _decklists(game).playing(game, decks + [None] * (game.seats - len(decks)))
+    return played
+
+
+def _decklists(game: Game[Any]) -> Any:
+    lists = game.extra("decklists")
+    if lists is None:
+        raise InputError(f"{game.title} has no decks to choose or build.")
+    return lists
