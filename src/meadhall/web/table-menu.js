@@ -122,6 +122,7 @@ export class TableMenu {
     const { prompt, seat } = this.#company.table;
     if (this.#hints().length === 0) return;
     if (!prompt) return showNotice("A hint can be had when it is your move.");
+    if (prompt.kind === "die") return showNotice("There is no hint for a die.");
     this.#screen.hurry();
     showHint(this.#keyring.api(seat), prompt, (key) => this.#screen.choose(key));
   }

@@ -62,6 +62,7 @@ export async function openTool(root, kit) {
     render(
       root,
       h("section.painted.scale", { "aria-label": "The slider", "data-stage": stage }, track),
+      picking(reference, answer, query.layout, changed),
       h(
         "section.pane.entries",
         { "aria-label": "The ten items" },
@@ -78,28 +79,7 @@ export async function openTool(root, kit) {
         "section.pane.reckoning",
         { "aria-label": "The result" },
         problemList(faults),
-        faults.length === 0 && reckoning(reference, query, answer),
-      ),
-      h(
-        "details.pane.picking",
-        {},
-        h("summary", {}, h("h2", {}, "Pick the shields")),
-        h(
-          "p.muted",
-          {},
-          "They fill in every item that you leave empty. Each shield that can use the rune does.",
-        ),
-        h(
-          "div.fields",
-          {},
-          labelled("This turn's rune", runeMenu(reference, "layout.rune", layout.rune)),
-        ),
-        problemList(answer.problems),
-        h(
-          "div.musters",
-          {},
-          SIDES.map((_, seat) => musterMat({ reference, view, seat, layout, changed })),
-        ),
+        !root.querySelector(".tens :invalid") && reckoning(reference, query, answer),
       ),
     );
   }
@@ -113,17 +93,32 @@ export async function openTool(root, kit) {
   if (!(await changed())) await restart(blank());
 }
 
+/**
+ * @param {Reference} reference
+ * @param {Answer} answer
+ * @param {Query["layout"]} layout
+ * @param {() => void} changed
+ */
+function picking(reference, { view, problems }, layout, changed) {
+  const rune = labelled("This turn's rune", runeMenu(reference, "layout.rune", layout.rune));
+  const mats = SIDES.map((_, seat) => musterMat({ reference, view, seat, layout, changed }));
+  return h(
+    "details.pane.picking",
+    {},
+    h("summary", {}, h("h2", {}, "Pick the shields"), h("span.muted", {}, " and have them scored")),
+    h("p.muted", {}, "They fill in each item that you leave empty. All that can use the rune do."),
+    h("div.fields", {}, rune),
+    h("div.musters", {}, mats),
+    problemList(problems),
+  );
+}
+
 /** @param {Answer} answer */
 function standIns({ stand_ins }) {
   const rows = Object.entries(stand_ins).map(([name, value]) =>
     h("li", {}, `${capital(name.replaceAll("_", " "))}: ${value}`),
   );
-  const heading = h(
-    "summary",
-    {},
-    standInMark(),
-    " Scored with stand-in values, unless you type your own",
-  );
+  const heading = h("summary", {}, standInMark(), " The stand-in values that score shields");
   return rows.length > 0 && h("details.shares", {}, heading, h("ul", {}, rows));
 }
 

@@ -112,17 +112,18 @@ function elements({ reference, view, seat, layout, changed }) {
  */
 function cell({ reference, view, seat, layout, changed }, index, piece) {
   const slot = SLOTS[index];
+  const row = { "data-row": slot[1] };
   const where = `${view.sides[seat].name}, ${slotWords(slot)}`;
   /** @param {unknown} content */
   const place = (content) => {
-    const [side, row] = [layout[SIDES[seat]], `row${slot[1]}`];
-    side[row] = (side[row] ?? ["", "", ""]).with(index % 3, content);
+    const [side, name] = [layout[SIDES[seat]], `row${slot[1]}`];
+    side[name] = (side[name] ?? ["", "", ""]).with(index % 3, content);
     changed();
   };
   const pick = () => pickCard(reference, where, ["shield", "troll"], place);
   if (!piece) {
     const attributes = { type: "button", "aria-label": `${where}: pick a shield`, onclick: pick };
-    return h("div.spot", {}, h("button.vacant", attributes, `Row ${slot[1]}`));
+    return h("div.spot", row, h("button.vacant", attributes, `Row ${slot[1]}`));
   }
   const card = reference.cards[piece.card];
   /** @param {() => void} act */
@@ -149,5 +150,5 @@ function cell({ reference, view, seat, layout, changed }, index, piece) {
   };
   const label = `${where}: ${cardLabel(reference, card, piece)}`;
   const attributes = { "aria-label": label, "data-about": `card:${card.id}`, onclick: edit };
-  return h("div.spot", {}, pieceCard(reference, piece, attributes));
+  return h("div.spot", row, pieceCard(reference, piece, attributes));
 }

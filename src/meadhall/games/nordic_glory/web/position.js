@@ -101,7 +101,11 @@ export async function openTool(root, kit) {
   watchFields(root, (name, value) => {
     setField(layout, name, value);
     // The new Jarl's Defense may be lower, and before the battle no rune has been rolled.
-    if (name.endsWith(".jarl")) setField(layout, name.replace("jarl", "defense"), null);
+    if (name.endsWith(".jarl")) {
+      const defense = name.replace("jarl", "defense");
+      setField(layout, defense, null);
+      root.querySelector(`[name="${defense}"]`)?.remove();
+    }
     if (name === "phase" && !isRuneRolled(layout)) delete layout.rune;
     changed();
   });
@@ -152,7 +156,6 @@ function side(muster) {
   const defense = h("input", {
     type: "number",
     name: `${SIDES[seat]}.defense`,
-    "data-key": jarl.card,
     value: layout[SIDES[seat]].defense,
     placeholder: jarl.full,
     min: 1,

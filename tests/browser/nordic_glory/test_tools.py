@@ -1,0 +1,194 @@
+"""The calculator, the deck builder and the position page, used as a person would."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import PHONE
+from tests.browser.test_access import faults
+
+
+@pytest.fixture
+def at_tool(visit):
+    def open_tool(tool, **device):
+        player = visit(**device)
+        player.page.goto(f"/tools/nordic-glory/{tool}")
+        settle(player)
+        return player
+
+    return open_tool
+
+
+def settle(player):
+    player.page.locator("#tool[aria-busy=false]").wait_for()
+
+
+def fill(player, fields):
+    for label, value in fields.items():
+        player.page.get_by_label(label, exact=True).fill(str(value))
+    settle(player)
+
+
+def pick(player, opener, name):
+    player.page.get_by_label(opener).click()
+    player.dialog.locator("[name=search]").fill(name)
+    player.dialog.locator(".card").first.click()
+    settle(player)
+
+
+def use_text(player, opener, text):
+    player.button(opener).click()
+    player.dialog.locator("textarea").fill(text)
+    player.button("Use this text").click()
+
+
+def start_game(player):
+    player.button("Start the game").click()
+    player.page.wait_for_url("**/tables/*")
+    player.wait()
+
+
+def test_the_calculator_gives_the_odds_and_then_the_rulebooks_example(at_tool):
+    """§6.4: 14 into 9 Defense and 2 DR."""
+    player = at_tool("calculator", **PHONE)
+    result = player.page.get_by_role("region", name="The result")
+    fill(player, {"Red: Base attack": 25, "Blue: Base attack": 20, "Blue: Defense gems": 2})
+    expect(result).to_contain_text("Red wins 85.5%")
+
+    fill(player, {"Red: Dice": 15, "Blue: Dice": 6, "Defense left": 9})
+    player.page.get_by_label("matching defense gem").check()
+    expect(result).to_contain_text("Net damage 12To Blue's Jarl 3")
+    expect(player.page.locator(".pawn")).to_have_text("14")
+    assert player.overflow()[0] == 0
+
+    fill(player, {"Defense left": -1})
+    expect(result).to_contain_text("Defense left: ")
+    fill(player, {"Defense left": 9, "Red: Dice": -1})
+    expect(result).to_contain_text("Red: Dice: ")
+    expect(result).not_to_contain_text("wins")
+
+
+def test_the_calculator_scores_what_is_picked_and_keeps_it_for_the_next_battle(at_tool):
+    player = at_tool("calculator")
+    player.page.get_by_text("Pick the shields").click()
+    pick(player, "Blue, Row 1, column 1", "stone troll")
+    fill(player, {"Red: Rituals": 4})
+    expect(player.page.locator(".verdict")).to_have_text("Blue leads by 26 before the dice")
+
+    player.button("Next battle").click()
+    expect(player.page.get_by_label("Red: Rituals")).to_have_value("")
+    expect(player.page.locator(".verdict")).to_have_text("Blue leads by 30 before the dice")
+
+
+def test_a_deck_is_pasted_changed_and_kept_through_a_reload(at_tool):
+    player = at_tool("deck-builder")
+    page, deck = player.page, player.page.get_by_role("region", name="Your deck")
+    use_text(player, "Paste or export", "Name: <b>Mine</b>\nSeer\u2019s Word\nBlod x3")
+    expect(player.dialog).to_contain_text('Line 3: There is no card "Blod". Did you mean "Blood"?')
+    player.dialog.locator("textarea").fill("Name: <b>Mine</b>\nSeer\u2019s Word\nBlood x3")
+    player.button("Use this text").click()
+
+    page.locator("[name=search]").fill("seers word")
+    page.locator(".shelf .card").click()
+    expect(deck).to_contain_text("It has 2 copies of The Seer's Word.")
+    page.reload()
+    expect(page.locator(".standing")).to_contain_text("5/45")
+    expect(deck.get_by_label("Name")).to_have_value("<b>Mine</b>")
+
+    player.button("Paste or export").click()
+    with page.expect_download() as download:
+        player.button("Download").click()
+    assert "\n2 The Seer's Word\n" in download.value.path().read_text("utf-8")
+
+
+@pytest.mark.slow
+def test_a_built_deck_is_filtered_for_sampled_and_played(at_tool, game):
+    player = at_tool("deck-builder")
+    page, cards = player.page, game.pack["cards"].values()
+    page.get_by_label("Rune").first.select_option("luck")
+    expect(page.locator(".shelf .card")).to_have_count(sum(c.get("rune") == "luck" for c in cards))
+    player.button("Start again").click()
+    player.button(game.pack["decks"]["drang"]["name"]).click()
+    expect(page.locator(".legality")).to_have_text("Legal")
+    player.button("Sample hand").click()
+    expect(player.dialog.locator(".card")).to_have_count(6 + 10)
+    player.button("Close").click()
+
+    fill(player, {"Name": "Mine"})
+    player.button("Play this deck").click()
+    start_game(player)
+    assert player.table.match.state.game.options["decks"][0] == "mine"
+
+
+def test_a_card_is_tried_with_a_typed_die(at_tool):
+    player = at_tool("position?card=gelatinous-die")
+    player.page.get_by_label("Blue, Row 1, column 2").click()
+    player.dialog.get_by_label("Damage").fill("1")
+    player.button("Done").click()
+    player.page.get_by_label("Jarl's Defense").last.fill("9")
+    settle(player)
+    player.page.reload()
+    player.button("Play from here").click()
+    player.page.get_by_label("You type each one").check()
+    start_game(player)
+
+    player.answer("play:gelatinous-die")
+    player.answer("pick:enemy-r1c2")
+    player.press("2")
+    blue = player.table.match.state.view(None)["sides"][1]
+    assert (blue["grid"][1]["damage"], blue["jarl"]["defense"]) == (1 + 2, 9)
+
+
+@pytest.mark.slow
+def test_a_position_is_pasted_and_one_with_a_gap_cannot_be_played(at_tool):
+    player = at_tool("position", **PHONE)
+    use_text(player, "As text", 'format = 1\ngame = "nordic-glory"\nphase = "battle"')
+    expect(player.page.get_by_label("Phase")).to_have_value("battle")
+    pick(player, "Add to Red's Hand", "ragnarok")
+    expect(player.page.get_by_label("Take Ragnarok from Red's Hand")).to_be_visible()
+    pick(player, "Red, Row 2, column 1", "")
+
+    expect(player.page.locator(".problems")).to_contain_text("behind an empty slot")
+    expect(player.button("Play from here")).to_be_disabled()
+    assert player.overflow()[0] == 0
+
+
+@pytest.mark.slow
+def test_the_pack_in_the_address_goes_with_every_request_and_link(visit):
+    player, asked = visit(), []
+
+    def without_pack(route):
+        request = route.request
+        body = request.post_data_json
+        asked.append(body["pack"] if body else request.url.partition("pack=")[2])
+        route.continue_(url=request.url.partition("?")[0], post_data=body and body | {"pack": None})
+
+    for pattern in ("**/api/tools/**", "**/api/tables?*"):
+        player.page.route(pattern, without_pack)
+    player.page.goto("/tools/nordic-glory/calculator?pack=abc.2")
+    player.page.get_by_role("link", name="Try a card").click()
+    player.button("Play from here").click()
+    start_game(player)
+
+    assert set(asked) == {"abc.2"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("tool", "opener"),
+    [
+        ("calculator", "Pick the shields"),
+        ("deck-builder", "Paste or export"),
+        ("position", "Add an Element"),
+    ],
+)
+def test_a_tool_has_no_serious_fault(at_tool, tool, opener):
+    player = at_tool(tool)
+    if tool == "deck-builder":
+        player.page.locator("[name=search]").fill("blood")
+        player.page.locator(".shelf .card").first.click()
+        settle(player)
+    found = faults(player)
+    player.page.get_by_text(opener).first.click()
+    settle(player)
+
+    assert found + faults(player) == []
