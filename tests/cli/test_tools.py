@@ -51,11 +51,19 @@ def test_an_illegal_deck_exits_with_2_and_still_reports(run):
     assert "Line 8" in run("play nordic-glory --pack pack --decks list.txt").err
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_list_reads_alike_however_it_was_saved(run, encoding):
+    Path("list.txt").write_text("Seer\u2019s Word\r\nJörmungandr the Destroyer x2", encoding)
+    report = json.loads(run("deck check list.txt --pack pack --json").out)
+
+    assert report["cards"] == {"seer": 1, "serpent": 2}
+
+
 @pytest.mark.parametrize(
     ("contents", "message"),
     [
-        ("Liza\nJörmungandr".encode("cp1252"), "line 2 is not UTF-8"),
-        (b"PK\3\4\0\0", "line 1 is not UTF-8"),
+        (b"Liza\x81", "is not plain text"),
+        (b"PK\3\4\0\0", "is not plain text"),
         (b"\n" * 20_001, "the limit is 20,000 characters"),
     ],
     ids=range(3),

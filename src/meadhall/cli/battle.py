@@ -1,10 +1,10 @@
 """`meadhall battle`."""
 
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from meadhall.cli.loading import Pack
 from meadhall.cli.output import AsJson, say, say_json
 
 _BAR = 40
@@ -16,7 +16,7 @@ def battle(
     doublings: Annotated[
         tuple[int, int], typer.Option(help="How often the sum of each side's dice is doubled.")
     ] = (0, 0),
-    pack: Annotated[Path | None, typer.Option(help="The cards and numbers to use.")] = None,
+    pack: Pack = None,
     as_json: AsJson = False,
 ) -> None:
     """Give the first side's exact chances in a battle, and the spread of its lead."""

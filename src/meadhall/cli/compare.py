@@ -15,12 +15,12 @@ from meadhall.cli.loading import (
     Pack,
     load_game,
     split,
-    with_decks,
     with_options,
 )
 from meadhall.cli.output import AsJson, Force
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
+from meadhall.workshop.decks import with_decks
 
 AS_IT_IS = ("base", "built-in", "default")
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
+from meadhall.cli.loading import Pack
 from meadhall.cli.output import AsJson, say, say_json
 
 deck = typer.Typer(help="Check and write deck lists.", no_args_is_help=True)
@@ -12,7 +13,6 @@ deck = typer.Typer(help="Check and write deck lists.", no_args_is_help=True)
 Choice = Annotated[
     str, typer.Argument(metavar="FILE", help="A deck list, or the id of one of the pack's decks.")
 ]
-Pack = Annotated[Path | None, typer.Option(help="The cards that the list names.")]
 
 
 @deck.command()

@@ -8,6 +8,7 @@ import typer
 
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
+from meadhall.workshop.decks import with_decks
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="See `meadhall games`.")]
 Pack = Annotated[Path | None, typer.Option(help="A workbook or folder of cards to use.")]
@@ -24,10 +25,6 @@ def load_game(
 
     loaded = with_options(load_with(game, players, pack, {}), typed)
     return with_decks(loaded, split(decks)) if decks else loaded
-
-
-def with_decks(game: Game[Any], decks: Sequence[str]) -> Game[Any]:
-    return game.load(game.pack, game.players, game.options | {"decks": decks})
 
 
 def with_options(game: Game[Any], typed: Sequence[str]) -> Game[Any]:

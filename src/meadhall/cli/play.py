@@ -3,33 +3,29 @@
 import secrets
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from meadhall.cli.loading import Decks, GameName, Options, Pack, load_game, split
 from meadhall.cli.output import AsJson, data_folder, say, say_json
-from meadhall.games import load_with, players_in
+from meadhall.games import players_in
 from meadhall.kernel.errors import InputError
-from meadhall.kernel.game import Game
 
 if TYPE_CHECKING:
     from meadhall.match.match import Match
 
 
 def play(
-    game: Annotated[str, typer.Argument(help="See `meadhall games`.")],
+    game: GameName,
     seats: Annotated[
         str | None,
         typer.Option(help="human or a bot for each seat. Default: human,heuristic."),
     ] = None,
     seed: Annotated[int | None, typer.Option(help="Fixes the luck and the bots' choices.")] = None,
-    option: Annotated[
-        list[str] | None, typer.Option("--option", "-o", metavar="NAME=VALUE", help="Repeatable.")
-    ] = None,
-    pack: Annotated[Path | None, typer.Option(help="A folder of cards to play with.")] = None,
-    decks: Annotated[
-        str | None, typer.Option(help="For each seat, a deck of the pack or a deck-list file.")
-    ] = None,
+    option: Options = None,
+    pack: Pack = None,
+    decks: Decks = None,
     position: Annotated[Path | None, typer.Option(help="A position's file to start from.")] = None,
     typed_dice: Annotated[
         bool, typer.Option("--typed-dice", help="Roll real dice, and type what they show.")
@@ -45,15 +41,13 @@ def play(
     from meadhall.match.match import HUMAN, Match
     from meadhall.match.record import whole_record
     from meadhall.packs.typed import read_typed
-    from meadhall.workshop.decks import with_decks
 
-    players = [player.strip() for player in seats.split(",")] if seats else None
+    players = split(seats) if seats else None
     if resume is None:
-        loaded = _load(
-            game, players_in(game, len(players)) if players else None, pack, option or []
-        )
+        count = players_in(game, len(players)) if players else None
+        loaded = load_game(game, count, pack, option or [], decks)
         match = Match.start(
-            with_decks(loaded, decks.split(",")) if decks else loaded,
+            loaded,
             players or [HUMAN] + ["heuristic"] * (loaded.seats - 1),
             seed,
             position=read_typed(position) if position else None,
@@ -75,18 +69,6 @@ def play(
     else:
         later = "" if state.over else " Go on with --resume and that file."
         say(f"\nThe record is saved as {path}.{later}", aside=True)
-
-
-def _load(game: str, players: int | None, pack: Path | None, typed: list[str]) -> Game[Any]:
-    plain = load_with(game, players, pack, {})
-    offered = {option.name: option for option in plain.offered}
-    options: dict[str, object] = {}
-    for setting in typed:
-        name, equals, text = setting.partition("=")
-        if not equals:
-            raise InputError(f'Write an option as NAME=VALUE, not "{setting}".')
-        options[name] = offered[name].parse(text) if name in offered else text
-    return plain.load(plain.pack, players, options) if options else plain
 
 
 def _resume(

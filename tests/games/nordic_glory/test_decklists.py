@@ -36,6 +36,7 @@ def cards_in(text):
         ("jormungandr the destroyer", "serpent"),
         ("Blood Element", "blood"),
         ("pole-b", "pole-b"),
+        ("Rune #9", "remark"),
         ("Jarl: liza", "liza"),
     ],
 )

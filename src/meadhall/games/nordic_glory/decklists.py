@@ -1,6 +1,5 @@
 """Decks that people build: checked, counted, written as lists, and brought to a game."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -32,6 +31,7 @@ from meadhall.games.nordic_glory.rules.words import (
 from meadhall.games.nordic_glory.schema import DeckTable
 from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.phrases import listed
+from meadhall.packs.cells import slug
 from meadhall.packs.fields import Positive, Table
 from meadhall.packs.typed import MAX_TEXT
 
@@ -123,7 +123,7 @@ def _enter(tables: dict[str, Any], new: dict[str, Any]) -> str:
     for name, table in tables.items():
         if all(table[part] == new[part] for part in new):
             return name
-    stem = "-".join(re.findall("[a-z0-9]+", fold(new["name"])))[:30] or "deck"
+    stem = slug(new["name"])[:30] or "deck"
     ids = [stem, *(f"{stem}-{number + 2}" for number in range(len(tables)))]
     name = next(name for name in ids if name not in tables)
     tables[name] = new

@@ -2,7 +2,6 @@
 
 import json
 import re
-import tomllib
 from collections.abc import Callable
 from typing import Any
 
@@ -12,6 +11,7 @@ from meadhall.games.nordic_glory.layout_reader import SEATS
 from meadhall.games.nordic_glory.rules.cards import Card
 from meadhall.games.nordic_glory.rules.words import ELEMENTS, NONE, PHASES, RUNES
 from meadhall.kernel.errors import InputError
+from meadhall.packs.toml_files import read_toml
 
 Spelling = Callable[[Card], str]
 
@@ -21,20 +21,14 @@ _MOST_DOTS = 200
 
 def parse(text: str) -> dict[str, Any]:
     """The tables in a text, if it says that it is a position of this game."""
-    lines = text.removeprefix("\N{BYTE ORDER MARK}").replace("\N{NO-BREAK SPACE}", " ").splitlines()
-    if any(line.count(".") > _MOST_DOTS for line in lines):
+    if any(line.count(".") > _MOST_DOTS for line in text.split("\n")):
         raise InputError(f"A line of a position may have at most {_MOST_DOTS} dots.")
     try:
-        data = tomllib.loads("\n".join(lines))
+        data = read_toml(text.encode())
         # This also tries each value: one that is too deep or too long could not even be quoted.
         heading = {name.strip().lower(): str(value).strip().lower() for name, value in data.items()}
     except (ValueError, RecursionError) as error:
-        place = re.search(r"at line (\d+)", str(error))
-        line = lines[int(place[1]) - 1] if place else ""
-        quoted = f"\n    {line:.200}" if line else ""
-        is_curly = re.search("[\u201c-\u201f]", line)
-        hint = '\nText goes between straight quotes, "like this".' if is_curly else ""
-        raise InputError(f"The position cannot be read. {error}{quoted}{hint}") from None
+        raise InputError(f"The position cannot be read. {error}") from None
     version = heading.get("format", "").removesuffix(".0")
     if re.fullmatch(r"\d{1,9}", version) and int(version) > FORMAT:
         raise InputError(f"A position of format {version} needs a newer version of Meadhall.")

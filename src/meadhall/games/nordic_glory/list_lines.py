@@ -26,7 +26,7 @@ _FORMS = [
     )
 ]
 _BULLET = re.compile(r"^(?:[-*\u2013\u2022]|\d+[.)]) ")
-_REMARK = re.compile(r"(?:^| )(?:#|//).*")
+_REMARK = re.compile(r"(?:^#|^//| # | //).*")
 _LABEL = re.compile(r"(name|deck|jarl) ?: ?(.+)", re.IGNORECASE)
 _HEADING = re.compile(r"(jarl|shield|ritual|element|troll)s?( deck| cards)?( \d+( of| cards)?)*")
 
