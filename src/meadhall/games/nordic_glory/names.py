@@ -9,7 +9,7 @@ from meadhall.games.nordic_glory.rules.cards import Card
 from meadhall.games.nordic_glory.rules.words import ELEMENT
 
 # In a large pack, looking for the nearest name takes long enough to need a limit.
-_MOST_HINTS = 30
+_MOST_HINTS = 20
 _APOSTROPHES = re.compile("['`\u00b4\u02bc\u2018\u2019\u2032]")
 
 

@@ -86,6 +86,7 @@ export async function openTool(root, kit) {
   /** @param {Report} report */
   function adopt(report) {
     deck = { name: report.name, cards: report.cards };
+    root.inert = false;
     kit.keep(deck);
     shelf.draw();
     // The name's field would otherwise keep what was typed in it.
@@ -173,6 +174,8 @@ export async function openTool(root, kit) {
     openDialog({ title: "Start again from", body, actions, dismiss: "Cancel" });
   }
 
+  // A card that was added before the kept deck had been read would overwrite it.
+  root.inert = true;
   inspectCards(root, reference);
   watchFields(pane, (_, name) => {
     deck.name = name;
