@@ -1,10 +1,14 @@
 """The calculator, the deck builder and the position page, used as a person would."""
 
+from base64 import b64encode
+
 import pytest
+import tomli_w
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
 from tests.browser.test_access import faults
+from tests.games.nordic_glory.samples import PACK
 
 
 @pytest.fixture
@@ -153,23 +157,17 @@ def test_a_position_is_pasted_and_one_with_a_gap_cannot_be_played(at_tool):
 
 
 @pytest.mark.slow
-def test_the_pack_in_the_address_goes_with_every_request_and_link(visit):
-    player, asked = visit(), []
-
-    def without_pack(route):
-        request = route.request
-        body = request.post_data_json
-        asked.append(body["pack"] if body else request.url.partition("pack=")[2])
-        route.continue_(url=request.url.partition("?")[0], post_data=body and body | {"pack": None})
-
-    for pattern in ("**/api/tools/**", "**/api/tables?*"):
-        player.page.route(pattern, without_pack)
-    player.page.goto("/tools/nordic-glory/calculator?pack=abc.2")
+def test_the_pack_in_the_address_goes_to_the_next_tool_and_to_the_table(visit):
+    player = visit()
+    files = {f"{n}.toml": b64encode(tomli_w.dumps(t).encode()).decode() for n, t in PACK.items()}
+    pack = player.page.request.post("/api/packs", data={"files": files}).json()["id"]
+    player.page.goto(f"/tools/nordic-glory/calculator?pack={pack}")
     player.page.get_by_role("link", name="Try a card").click()
+    pick(player, "Add to Red's Hand", "jelly")
     player.button("Play from here").click()
     start_game(player)
 
-    assert set(asked) == {"abc.2"}
+    assert "jelly" in player.cards_in_hand
 
 
 @pytest.mark.slow
