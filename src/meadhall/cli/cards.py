@@ -1,6 +1,7 @@
 """`meadhall cards`."""
 
 import os
+import shutil
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -54,6 +55,7 @@ def export(
         save(file, *files.values())
     else:
         _save_folder(file, files)
+        _copy_artwork(pack, file)
     if as_json:
         say_json({"file": str(file), "format": chosen} | _summary(source))
     else:
@@ -132,3 +134,10 @@ def _save_folder(folder: Path, files: dict[str, bytes]) -> None:
         raise InputError(f"{folder} cannot be made: {error.strerror}.") from None
     for name, contents in files.items():
         save(folder / name, contents)
+
+
+def _copy_artwork(pack: Path | None, folder: Path) -> None:
+    from meadhall.packs.artwork import art_folder
+
+    if pack and art_folder(pack).is_dir():
+        shutil.copytree(art_folder(pack), art_folder(folder))

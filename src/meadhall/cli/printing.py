@@ -1,14 +1,17 @@
 """`meadhall cards print`."""
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from meadhall.cli.output import AsJson, Force, check_new, save, say, say_json
 from meadhall.games import load_with
 from meadhall.kernel.errors import InputError
+from meadhall.kernel.game import Game
 from meadhall.kernel.phrases import counted
+from meadhall.workshop.decks import with_decks
 from meadhall.workshop.printing.jobs import Edition, Paper, Settings, box_of, plan
 
 
@@ -17,7 +20,7 @@ def print_cards(
     file: Annotated[Path, typer.Argument(help="A new PDF file.")],
     pack: Annotated[Path | None, typer.Option(help="Your own cards.")] = None,
     deck: Annotated[
-        list[str] | None, typer.Option(help="A deck to print. Repeat it. Default: every card.")
+        list[str] | None, typer.Option(help="A deck's id or list. Repeat it. Default: every card.")
     ] = None,
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The size of a page.")] = "a4",
     bleed: Annotated[bool, typer.Option("--bleed", help="Add 1/8 inch around each card.")] = False,
@@ -38,7 +41,9 @@ def print_cards(
         raise InputError(f"{file} would be a PDF. Give a name that ends in .pdf.")
     edition = _edition(game, pack)
     since = _edition(game, changed_since) if changed_since else None
-    job = plan(edition, Settings(paper, bleed, backs, save_ink, playmat), deck or [], since)
+    own = box_of(edition.game).decks
+    decks = [each if each in own or not own else _listed(edition.game, each) for each in deck or []]
+    job = plan(edition, Settings(paper, bleed, backs, save_ink, playmat), decks, since)
     printed = make_pdf(job)
     save(file, printed.pdf)
 
@@ -60,3 +65,8 @@ def _edition(game: str, pack: Path | None) -> Edition:
     from meadhall.packs.artwork import read_artwork
 
     return Edition(load_with(game, None, pack, {}), read_artwork(pack))
+
+
+def _listed(game: Game[Any], file: str) -> Mapping[str, int]:
+    played = with_decks(game, [file])
+    return box_of(played).decks[played.options["decks"][0]]

@@ -23,11 +23,15 @@ _TOO_MANY_BYTES = f"The picture is larger than {MAX_PICTURE_BYTES:,} bytes."
 _TOO_MANY_PIXELS = f"The picture has more than {MAX_PICTURE_PIXELS:,} pixels."
 
 
+def art_folder(pack: Path) -> Path:
+    return (pack if pack.is_dir() else pack.parent) / "art"
+
+
 def read_artwork(pack: Path | None) -> dict[str, bytes]:
     """By card id, the pictures in the `art` folder of a pack's folder, or beside its file."""
     if pack is None:
         return {}
-    folder = (pack if pack.is_dir() else pack.parent) / "art"
+    folder = art_folder(pack)
     return _tidied({path.name: partial(_read, path) for path in folder.glob("[!.]*")})
 
 

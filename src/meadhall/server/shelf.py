@@ -54,10 +54,6 @@ def digest_of(jpeg: bytes) -> str:
     return hashlib.sha256(jpeg).hexdigest()
 
 
-def picture_links(artwork: Mapping[str, str]) -> dict[str, str]:
-    return {card: f"/api/pictures/{digest}" for card, digest in artwork.items()}
-
-
 class Shelf:
     """Every method blocks. A pack is named `ID`, for its latest version, or `ID.VERSION`."""
 

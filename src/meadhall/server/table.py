@@ -390,7 +390,7 @@ class Table:
         table = Table.open(match.state.game, match.players, deadline, position, typed_dice)
         table.id = digest([match.progress.seed, "rematch"])[:24]
         table.party.patience, table.clock.schedule = self.party.patience, self.clock.schedule
-        table.party.hints = self.party.hints
+        table.party.hints, table.party.pack = self.party.hints, self.party.pack
         for seat, sitter in self.party.people().items():
             table.party.sitters[seat] = Sitter(
                 person=sitter.person, name=sitter.name, tokens=sitter.tokens

@@ -21,3 +21,12 @@ export function sprite(file) {
 export function standInMark(label = "Stand-in") {
   return h("span.stand-in-mark", { role: "img", "aria-label": label, title: label });
 }
+
+/**
+ * A designer's own picture, to stand where an icon would.
+ *
+ * @param {{artwork?: string}} card
+ */
+export function artworkOf({ artwork }) {
+  return artwork ? h("img.icon.artwork", { src: artwork, alt: "" }) : null;
+}

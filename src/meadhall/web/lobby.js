@@ -1,8 +1,8 @@
 /** The lobby page. */
 
 import { ApiError, listGames } from "./api.js";
-import { byId } from "./dom.js";
-import { showNewGame } from "./new-game.js";
+import { byId, h } from "./dom.js";
+import { showNewGame, showWithPack } from "./new-game.js";
 import { clearNotice, showFailure } from "./notice.js";
 import { offerRecords } from "./open-record.js";
 import { showYourGames } from "./your-games.js";
@@ -19,13 +19,24 @@ async function openLobby() {
     if (!games) {
       games = await listGames();
       showNewGame(games);
+      showTools(games);
     }
     clearNotice();
+    const pack = new URLSearchParams(location.search).get("pack");
+    if (pack) await showWithPack(games, pack).catch(showFailure);
     byId("new-game").inert = false;
     await showYourGames(games);
   } catch (error) {
     showFailure(error, openLobby);
   }
+}
+
+/** @param {Game[]} offered */
+function showTools(offered) {
+  const links = offered.flatMap(({ title, tools }) =>
+    tools.map(({ path, label }) => h("li", {}, h("a", { href: path }, label), ` for ${title}`)),
+  );
+  byId("tools").append(...links);
 }
 
 /** The list on show is good enough until the server answers again. */

@@ -1,8 +1,9 @@
 /** The form that opens a table. Its fields come from the game's own description. */
 
-import { createTable } from "./api.js";
+import { createTable, json } from "./api.js";
 import { byId, h, render } from "./dom.js";
 import { select } from "./fields.js";
+import { knownPacks } from "./known-packs.js";
 import { tableLink } from "./links.js";
 import { showFailure } from "./notice.js";
 import { keepTable, preference, setPreference } from "./saved.js";
@@ -23,14 +24,15 @@ export function showNewGame(
   const form = /** @type {HTMLFormElement} */ (byId("new-game"));
   const rules = game.options.filter((option) => option.kind !== "per_seat").map(ruleOption);
   const tiles = games.map((each) =>
-    gameTile(each, each === game, () => each === game || showNewGame(games, each)),
+    gameTile(each, each.id === game.id, () => each.id === game.id || showNewGame(games, each)),
   );
   render(
     form,
     h("fieldset.games", {}, h("legend", {}, "Game"), tiles, h("p", {}, game.summary)),
     h(
       "div.settings",
-      { "data-key": game.id },
+      { "data-key": `${game.id} ${game.pack}` },
+      packField(games, game),
       ...seating(game, count, (other) => showNewGame(games, game, other)),
       game.options.map((option) => option.kind === "per_seat" && perSeat(game, option)),
       rules.length > 0 && h("details.rule-options", {}, h("summary", {}, "Rule options"), rules),
@@ -58,6 +60,33 @@ export function showNewGame(
   };
 }
 
+/**
+ * Show the form for a stored pack, which may have decks and names of its own.
+ *
+ * @param {Game[]} games
+ * @param {string} pack
+ */
+export async function showWithPack(games, pack) {
+  showNewGame(games, await json(`/api/packs/${encodeURIComponent(pack)}/game`));
+}
+
+/**
+ * @param {Game[]} games
+ * @param {Game} game
+ */
+function packField(games, game) {
+  const [chosen, version] = game.pack?.split(".") ?? [""];
+  const names = new Map(knownPacks().flatMap((p) => (p.game === game.id ? [[p.id, p.name]] : [])));
+  if (chosen) names.set(chosen, `${names.get(chosen) ?? "A shared pack"}, version ${version}`);
+  if (names.size === 0) return null;
+  const packs = [["", "The built-in pack"], ...names].map(([value, label]) => ({ value, label }));
+  const menu = select("pack", packs, chosen);
+  const builtIn = games.find(({ id }) => id === game.id);
+  menu.onchange = () =>
+    menu.value ? showWithPack(games, menu.value).catch(showFailure) : showNewGame(games, builtIn);
+  return h("label.labelled", { "data-key": "pack" }, "Cards", menu);
+}
+
 /** @param {Setup} setup */
 async function startTable(setup) {
   const table = await createTable(setup);
@@ -77,7 +106,7 @@ function read(game, fields) {
     const values = fields.getAll(fieldName(name)).map(String);
     options[name] = { switch: values.length > 0, one_of: values[0], per_seat: values }[kind];
   }
-  return { game: game.id, options, ...readSeating(fields) };
+  return { game: game.id, pack: game.pack, options, ...readSeating(fields) };
 }
 
 /**

@@ -234,6 +234,8 @@
  * @property {Record<string, string>} schedules Each with its label.
  * @property {{name: string, label: string}[]} bots
  * @property {{id: string, label: string, path: string}[]} tools
+ * @property {boolean} has_sheets Whether the workshop can edit it.
+ * @property {string} [pack] The stored pack that this describes, if it is not the built-in one.
  * @property {(Switch | OneOf | PerSeat)[]} options
  */
 

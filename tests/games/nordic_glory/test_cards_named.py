@@ -80,7 +80,7 @@ def test_blot_sacrifice():
     )
     assert table.pickable(RED) == "d done"
     table.pick(RED, "d")
-    table.draw("idle", "idle")
+    table.draw("idle idle")
     assert (table.valhalla(RED), table.item(RED, 8), table.hand(RED)) == ("d", 7, "idle idle")
 
 

@@ -82,6 +82,14 @@ class Visit:
         shelf = self.shelf
         return await self.hall.run(lambda: shelf.pictures(shelf.artwork(shelf.find(pack))))
 
+    async def reference(self, game: Game[Any], pack: str | None) -> telling.Json:
+        """The game's own, in which a card gains the address of any `artwork`."""
+        reference, shelf = game.reference(), self.shelf
+        artwork = await self.hall.run(lambda: shelf.artwork(shelf.find(pack))) if pack else {}
+        for card, digest in artwork.items():
+            reference["cards"][card]["artwork"] = f"/api/pictures/{digest}"
+        return reference
+
     async def in_workshop(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         self.server.edits.count(self.address)
         try:

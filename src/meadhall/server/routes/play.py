@@ -21,13 +21,15 @@ from meadhall.workshop.decks import with_lists
 router = new_router()
 
 
+def _offer(game: Game[Any]) -> dict[str, Any]:
+    bots = [{"name": name, "label": label} for name, label in BOT_LABELS.items()]
+    extras = {"tools": tools_of(game.id), "has_sheets": game.extra("sheets") is not None}
+    return game.describe() | {"bots": bots} | extras
+
+
 @cache
 def _catalogue() -> list[dict[str, Any]]:
-    bots = [{"name": name, "label": label} for name, label in BOT_LABELS.items()]
-    return [
-        games.load(game).describe() | {"bots": bots, "tools": tools_of(game)}
-        for game in games.game_ids()
-    ]
+    return [_offer(games.load(game)) for game in games.game_ids()]
 
 
 @router.post("/tables/{table_id}/moves", response_model=payloads.Update | payloads.WholeTable)
@@ -59,6 +61,13 @@ def list_games() -> list[dict[str, Any]]:
     return _catalogue()
 
 
+@router.get("/packs/{pack}/game")
+async def get_game(pack: str, visit: Stranger) -> dict[str, Any]:
+    """A game as `/api/games` lists it, but with a stored pack's decks and names."""
+    version = await visit.hall.run(visit.shelf.find, pack)
+    return _offer(await visit.game(version.game, str(version))) | {"pack": str(version)}
+
+
 @router.post("/tables", response_model=payloads.CreatedTable)
 async def create_table(new: payloads.NewTable, visit: Stranger, wait: bool = True) -> Response:
     """Open a table. Its creator gets each `human` seat's token and each `invite` seat's invitation.
@@ -67,13 +76,14 @@ async def create_table(new: payloads.NewTable, visit: Stranger, wait: bool = Tru
     """
     visit.server.new_tables.count(visit.address)
     players = games.players_in(new.game, len(new.seats))
-    game = await visit.game(new.game, new.pack, players, new.options)
+    pack = None if new.pack is None else str(await visit.hall.run(visit.shelf.find, new.pack))
+    game = await visit.game(new.game, pack, players, new.options)
     _check_schedule(game, new)
     if new.deck_lists:
         game = await visit.hall.run(with_lists, game, new.deck_lists)
     table = Table.open(game, new.seats, new.deadline, new.position, new.typed_dice)
     table.party.patience, table.clock.schedule = new.patience, new.schedule
-    table.party.hints = new.hints
+    table.party.hints, table.party.pack = new.hints, pack
     passes = table.let_in(new.name)
     await visit.add(table)
     if wait and all(table.match.players[seat] != HUMAN for seat in table.match.waiting):
@@ -109,7 +119,8 @@ async def get_picture(table_id: str, visit: Visitor) -> payloads.Picture:
 @router.get("/tables/{table_id}/reference", response_model=dict[str, Any])
 async def get_reference(table_id: str, visit: Stranger) -> Response:
     """The cards that this table is played with."""
-    return reply((await visit.hall.load(table_id)).match.state.game.reference())
+    table = await visit.hall.load(table_id)
+    return reply(await visit.reference(table.match.state.game, table.party.pack))
 
 
 @router.post("/tables/{table_id}/undo", response_model=payloads.WholeTable)

@@ -60,7 +60,8 @@ def page(game: str, tool: str) -> FileResponse:
 async def get_cards(game: str, visit: Stranger, pack: payloads.PackName = None) -> Response:
     """What a tool's page draws with: the game's `options` and `reference`, for this pack."""
     loaded = await visit.game(game, pack)
-    return reply({"options": loaded.describe()["options"], "reference": loaded.reference()})
+    reference = await visit.reference(loaded, pack)
+    return reply({"options": loaded.describe()["options"], "reference": reference})
 
 
 @router.post("/tools/{game}/{tool}", response_model=dict[str, Any])

@@ -104,7 +104,8 @@ export class Editor {
     const row = this.#index > 0 && rowForm(this.#sheet.columns, this.#rows[this.#index], changed);
     this.#parts.form.replaceChildren(row || h("p", {}, "This sheet has no rows yet."));
     const titles = this.#pack.layout.map(({ title }) => ({ value: title, label: title }));
-    if (!this.#parts.sheets.hasChildNodes()) this.#parts.sheets.append("Sheet", select("", titles, ""));
+    if (!this.#parts.sheets.hasChildNodes())
+      this.#parts.sheets.append("Sheet", select("", titles, ""));
     const menu = /** @type {HTMLSelectElement} */ (this.#parts.sheets.lastChild);
     menu.value = this.#sheet.title;
     menu.onchange = () => {
@@ -143,7 +144,11 @@ export class Editor {
     const asked = ++this.#checks;
     const { id, version } = this.#pack;
     const { sheets, artwork } = this.#draft;
-    const shown = { sheet: this.#sheet.title, row: this.#index + 1, pictured: Object.keys(artwork) };
+    const shown = {
+      sheet: this.#sheet.title,
+      row: this.#index + 1,
+      pictured: Object.keys(artwork),
+    };
     byId("tool").ariaBusy = "true";
     try {
       const verdict = await json(`/api/packs/${id}.${version}/check`, null, { sheets, ...shown });
@@ -166,12 +171,18 @@ export class Editor {
     const state = { index: this.#index, search: this.#search.value, problems: here };
     const choose = (/** @type {number} */ index) => this.#go(this.#sheet.title, index);
     render(rows, rowList(this.#rows, state, choose));
-    markProblems(form, here.filter(({ row }) => row === this.#index + 1));
+    markProblems(
+      form,
+      here.filter(({ row }) => row === this.#index + 1),
+    );
     render(status, problems.length > 0 ? this.#problemList(problems) : changeList(changes ?? []));
     this.#face.toggleAttribute("data-stale", !marks);
     const plain = !this.#sheet.has_cards && h("p.muted", {}, "This sheet has no cards to show.");
     const actions = card && h("div.actions", {}, this.#cardActions(card));
-    preview.replaceChildren(this.#face, ...[plain, flaw && h("p.fault", {}, flaw), actions].filter((part) => !!part));
+    preview.replaceChildren(
+      this.#face,
+      ...[plain, flaw && h("p.fault", {}, flaw), actions].filter((part) => !!part),
+    );
     this.#toolbar.draw(problems.length === 0);
   }
 
@@ -182,7 +193,16 @@ export class Editor {
       const place = [sheet, name, heading].filter(Boolean).join(", ");
       const onclick = () => this.#go(sheet ?? "", (row ?? 2) - 1);
       const link = sheet && h("button", { type: "button", onclick }, place);
-      return h("li", {}, link, " ", message.split("\n").filter((line) => line[0] !== " ").join(" "));
+      return h(
+        "li",
+        {},
+        link,
+        " ",
+        message
+          .split("\n")
+          .filter((line) => line[0] !== " ")
+          .join(" "),
+      );
     });
     const heading = h("h2", { role: "status" }, counted(problems.length, "problem"));
     return [heading, h("ul.faults", {}, items)];
@@ -201,7 +221,8 @@ export class Editor {
     };
     return [
       this.#toolbar.tryButton(card),
-      this.#key && button(card in artwork ? "Change artwork" : "Add artwork", () => uploadPicture(send)),
+      this.#key &&
+        button(card in artwork ? "Change artwork" : "Add artwork", () => uploadPicture(send)),
       card in artwork && button("Remove artwork", remove),
     ];
   }

@@ -69,7 +69,14 @@ function control({ form, hint, choices, required }, value, list) {
     element = h("select", {}, options);
   } else {
     const inputmode = form === "number" && "numeric";
-    element = h("input", { type: "text", value, list, inputmode, title: hint, autocomplete: "off" });
+    element = h("input", {
+      type: "text",
+      value,
+      list,
+      inputmode,
+      title: hint,
+      autocomplete: "off",
+    });
   }
   return /** @type {HTMLInputElement} */ (element);
 }

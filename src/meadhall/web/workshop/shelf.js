@@ -36,11 +36,19 @@ export function showShelf(games) {
         "section.pane",
         {},
         h("h2", {}, "Start a pack"),
-        h("p", {}, "A pack is a game's cards and numbers. Ours are largely stand-ins: copy one,"
-          + " put in the real cards or your own, then play, measure and print them."),
+        h(
+          "p",
+          {},
+          "A pack is a game's cards and numbers. Ours are largely stand-ins: copy one," +
+            " put in the real cards or your own, then play, measure and print them.",
+        ),
         h("div.actions", {}, starts),
         h("h3", {}, "Or bring your own"),
-        h("p.muted", {}, "A workbook (xlsx, ods or xls), all of a folder's CSV or TOML files, or a zip."),
+        h(
+          "p.muted",
+          {},
+          "A workbook (xlsx, ods or xls), all of a folder's CSV or TOML files, or a zip.",
+        ),
         button("Upload a pack", () => uploadPack((files) => startPack({ files }))),
       ),
       h(

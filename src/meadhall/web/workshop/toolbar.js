@@ -65,11 +65,16 @@ export class Toolbar {
           "aria-disabled": isIdle,
         }),
         button("Play", () => this.#visit((pack) => `/?pack=${pack}`)),
-        tools.map(({ label, path }) => button(label, () => this.#visit((p) => `${path}?pack=${p}`))),
+        tools.map(({ label, path }) =>
+          button(label, () => this.#visit((p) => `${path}?pack=${p}`)),
+        ),
         button("Measure the change", () => this.#attempt(async () => this.#measure())),
         printing && button("Print", () => this.#whenSaved(() => this.#print(printing.playmat))),
         button("Download", () => this.#whenSaved(() => this.#download())),
-        this.#key && button("Upload", () => uploadPack(async (files) => this.#open(await this.#add({ files })))),
+        this.#key &&
+          button("Upload", () =>
+            uploadPack(async (files) => this.#open(await this.#add({ files }))),
+          ),
         button("Versions", () => this.#versions()),
         button("Share", () => this.#share()),
       ),
@@ -206,7 +211,11 @@ export class Toolbar {
   #share() {
     const link = `${location.origin}/workshop/${this.#pack.id}`;
     const edit = this.#key && [
-      linkField("To edit it. Keep this safe: it cannot be replaced", `${link}#edit=${this.#key}`, false),
+      linkField(
+        "To edit it. Keep this safe: it cannot be replaced",
+        `${link}#edit=${this.#key}`,
+        false,
+      ),
     ];
     const body = [linkField("To read it and play with it", link), ...(edit || []), reachWarning()];
     openDialog({ title: "Share this pack", kind: "text", body });

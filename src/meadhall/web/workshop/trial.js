@@ -33,7 +33,11 @@ export function openTrial(game, pack, earlier, sheets) {
   /** @param {string} [ending] */
   function rest(ending) {
     run++;
-    render(progress, h("p", { role: "status" }, ending), button("Start", start, { "data-primary": true }));
+    render(
+      progress,
+      h("p", { role: "status" }, ending),
+      button("Start", start, { "data-primary": true }),
+    );
   }
 
   async function start() {
@@ -49,11 +53,19 @@ export function openTrial(game, pack, earlier, sheets) {
         const bar = h("progress", { value, max: asked.games, "aria-label": "Games played" });
         const cancel = () => rest(`Cancelled after ${value} of ${asked.games} games.`);
         render(progress, h("p", { role: "status" }, bar), button("Cancel", cancel));
-        const next = await json(`/api/packs/${earlier}/trial`, null, { ...asked, sums: latest?.sums });
+        const next = await json(`/api/packs/${earlier}/trial`, null, {
+          ...asked,
+          sums: latest?.sums,
+        });
         if (own !== run) return;
         latest = /** @type {Instalment} */ (next);
         const findings = latest.findings.map((finding) => h("p", {}, finding));
-        render(result, h("h3", {}, `After ${latest.games} games`), findings, h("p.muted", {}, latest.caveat));
+        render(
+          result,
+          h("h3", {}, `After ${latest.games} games`),
+          findings,
+          h("p.muted", {}, latest.caveat),
+        );
       }
       rest("Finished.");
     } catch (error) {
@@ -64,7 +76,9 @@ export function openTrial(game, pack, earlier, sheets) {
 
   rest();
   const fields = decks.flatMap(({ menus }) =>
-    menus.map((menu, seat) => h("label.labelled", {}, seat === 0 ? "Follow the deck" : "Against", menu)),
+    menus.map((menu, seat) =>
+      h("label.labelled", {}, seat === 0 ? "Follow the deck" : "Against", menu),
+    ),
   );
   const words = `Bots play ${game.title} with your edit and with version ${earlier.split(".")[1]}.`;
   const body = [

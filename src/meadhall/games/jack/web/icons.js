@@ -1,6 +1,6 @@
 /** The board's drawings. */
 
-import { sprite } from "/static/icons.js";
+import { artworkOf, sprite } from "/static/icons.js";
 
 /** @import {Card} from "./types.js" */
 
@@ -10,7 +10,7 @@ const PLAIN_ART = { character: "helm", item: "sword", spell: "wards" };
 
 /** @param {Card} card */
 export function art(card) {
-  return icon(card.art || PLAIN_ART[card.kind]);
+  return artworkOf(card) ?? icon(card.art || PLAIN_ART[card.kind]);
 }
 
 /**

@@ -13,6 +13,7 @@
 
 /**
  * @typedef {object} Card
+ * @property {string} [artwork]
  * @property {string} id
  * @property {string} name
  * @property {"character" | "item" | "spell"} kind

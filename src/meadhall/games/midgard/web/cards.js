@@ -1,7 +1,7 @@
 /** Cards: at full size, and as they lie on the board. */
 
 import { h, svg } from "/static/dom.js";
-import { standInMark } from "/static/icons.js";
+import { artworkOf, standInMark } from "/static/icons.js";
 import { building, exchange, figure, icon, piece, tallies, tally } from "./pieces.js";
 import { kindOf } from "./words.js";
 
@@ -45,6 +45,11 @@ const MEASURES = {
 
 /** @param {Card} card */
 export function picture(card) {
+  return artworkOf(card) ?? drawing(card);
+}
+
+/** @param {Card} card */
+function drawing(card) {
   switch (card.kind) {
     case "troll":
     case "draugr":

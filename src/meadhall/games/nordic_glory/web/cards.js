@@ -1,7 +1,7 @@
 /** Card faces at table size: upright in a hand or pile, and wide in a slot of the battlefield. */
 
 import { h } from "/static/dom.js";
-import { standInMark } from "/static/icons.js";
+import { artworkOf, standInMark } from "/static/icons.js";
 import {
   disc,
   elementIcon,
@@ -34,7 +34,8 @@ export function uprightCard(reference, id, attributes) {
           card.kind === "element"
             ? h("span.card-art", {}, elementIcon(card.element))
             : h("span.card-text", {}, card.text),
-          card.kind !== "element" && h("span.watermark", {}, emblem(reference, card)),
+          card.kind !== "element" &&
+            h("span.watermark", {}, artworkOf(card) ?? emblem(reference, card)),
         ];
   const own = {
     type: "button",
@@ -106,7 +107,7 @@ function shieldFace(reference, card, piece) {
   const { attack, defense, enhancement } = piece ?? card;
   return [
     name(card),
-    disc(piece?.elements[0] ?? card.element, card.name),
+    disc(piece?.elements[0] ?? card.element, card.name, artworkOf(card) ?? undefined),
     h(
       "span.stats",
       {},

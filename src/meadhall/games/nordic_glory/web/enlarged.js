@@ -1,7 +1,7 @@
 /** A card at full size, with everything on it spelled out. */
 
 import { h } from "/static/dom.js";
-import { standInMark } from "/static/icons.js";
+import { artworkOf, standInMark } from "/static/icons.js";
 import { emblem } from "./cards.js";
 import { termsIn } from "./glossary.js";
 import {
@@ -63,6 +63,7 @@ export function enlarged(reference, card, { piece, jarl } = {}) {
       art,
       h("div", {}, h("h3", {}, card.name), h("p", {}, `${kind} ${kindWords(card)}`)),
     ),
+    artworkOf(card),
     card.text && h("p.large-text", {}, card.text),
     h("ul.facts", {}, facts(reference, card, piece, jarl)),
     card.kind === "jarl" && [jarl && jarlElements(jarl), abilities(card, jarl)],

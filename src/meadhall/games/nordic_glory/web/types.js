@@ -93,7 +93,7 @@
  */
 
 /**
- * @typedef {{id: string, name: string, text: string, stand_in: boolean, note: string}} Named
+ * @typedef {{id: string, name: string, text: string, stand_in: boolean, note: string, artwork?: string}} Named
  * @typedef {Named & {kind: "ritual", symbol: string | null, attachment: boolean}} Ritual
  * @typedef {Named & {kind: "troll", attack: number, element: string}} Troll
  * @typedef {Named & {kind: "element", element: string}} ElementCard
