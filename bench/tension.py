@@ -6,32 +6,35 @@ scripts/run python bench/tension.py BOT [--players 7] [--games 200] [--seed 0] [
 import argparse
 import json
 from collections import Counter
-from random import Random
 from statistics import mean
 from typing import Any
 
-from strength import wilson
-
 import meadhall
 from meadhall.games.helheim.rules import keys, words
+from meadhall.kernel.observer import Observer
+from meadhall.lab.estimates import Proportion
+from meadhall.lab.findings import figure
+from meadhall.lab.lineup import Lineup
 
 
-def play(game: meadhall.Game[Any], name: str, rng: Random, used: Counter[str]) -> Any:
-    """The last seat is the automatic Game Master."""
-    names = [name] * game.players + ["heuristic"]
-    bots = [meadhall.bot(each, seed=rng.getrandbits(32)) for each in names]
-    state, signed = game.new(), set()
-    while not state.over:
-        if state.chance is not None:
-            state.resolve(state.chance.sample(rng))
-            continue
-        seat = state.waiting[0]
-        option = bots[seat].choose(state, seat)
-        if option < len(keys.VERBS):
-            used[keys.VERBS[option]] += 1
-        state.apply(seat, option)
-        signed.update(state.agreements)
-    for deal in signed:
+class Clerk(Observer[Any]):
+    """Counts each order, and each agreement that is signed."""
+
+    def __init__(self, game: meadhall.Game[Any]) -> None:
+        super().__init__(game)
+        self.orders: list[str] = []
+        self.signed: set[Any] = set()
+
+    def before_pick(self, state: Any, seat: int, option: int) -> None:
+        self.orders += keys.VERBS[option : option + 1]
+        self.signed.update(state.agreements)
+
+
+def play(lineup: Lineup, number: int, used: Counter[str]) -> Any:
+    clerk = Clerk(lineup.game)
+    state, _ = lineup.watch(number, clerk)
+    used.update(clerk.orders)
+    for deal in clerk.signed:
         route = f" by {words.ROUTES[deal.route]}" if deal.kind == words.TRADE else ""
         used[f"signed {words.AGREEMENTS[deal.kind]}{route}"] += 1
         used["signed through a broker"] += deal.broker != words.NONE
@@ -48,10 +51,11 @@ def main() -> None:
     args = parser.parse_args()
     game = meadhall.load("helheim", players=args.players, pack=args.pack)
     used = Counter(dict.fromkeys(keys.VERBS, 0))
-    ends = [play(game, args.bot, Random(f"{args.seed}/{n}"), used) for n in range(args.games)]
+    lineup = Lineup.of(game, [args.bot], args.seed)
+    ends = [play(lineup, number, used) for number in range(args.games)]
     share = mean(state.result[-1] for state in ends)
     report = {
-        "ciaro_wins": f"{share:.1%} of {args.games} {wilson(share, args.games)}",
+        "ciaro_wins": figure(Proportion(share, 0, args.games, args.games).as_json()),
         "last_round": dict(sorted(Counter(state.round for state in ends).items())),
         "ciaro_lands": mean(state.powers[-1].lands.bit_count() for state in ends),
         "uses_a_game": {what: round(count / args.games, 3) for what, count in used.items()},

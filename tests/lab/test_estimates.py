@@ -29,7 +29,7 @@ def test_a_mean_gets_students_interval():
 
 
 def test_things_that_go_together_within_a_game_are_not_counted_as_independent():
-    """Each game has 20 battles that all go the same way, so 50 games tell only what 50 tosses do."""
+    """A game's 20 battles all go the same way, so 50 games tell only what 50 tosses do."""
     rng, hits = Random(1), 0
     for _ in range(400):
         rows = [(20 * (rng.random() < 0.3), 20) for _ in range(50)]

@@ -2,8 +2,6 @@
 
 import datetime
 import io
-import shutil
-import subprocess
 import zipfile
 from pathlib import Path
 from unicodedata import normalize
@@ -91,16 +89,12 @@ def test_libreoffices_files_are_read_with_their_formulas_errors_and_dates(ending
     assert date.startswith('Sheet "Pack", row 9, column B (Value)\nThe spreadsheet has turned this')
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("ending", ["ods", "xls"])
-def test_an_export_that_libreoffice_saves_again_means_the_same(run, ending):
-    office = shutil.which("soffice") or pytest.skip("LibreOffice is not installed.")
-    run("cards export nordic-glory cards.xlsx")
-    profile = f"-env:UserInstallation={Path('profile').resolve().as_uri()}"
-    subprocess.run(
-        [office, profile, "--headless", "--convert-to", ending, "cards.xlsx"], check=True
+@pytest.mark.parametrize("name", ["resaved.ods", "resaved.xls", "resaved.xlsx"])
+def test_an_export_that_libreoffice_saved_again_means_the_same(name):
+    exported, resaved = (
+        meadhall.load("nordic-glory", pack=SAMPLES / n) for n in ("export.xlsx", name)
     )
-    assert FINGERPRINT in run(f"cards check cards.{ending}").out
+    assert resaved.fingerprint == exported.fingerprint
 
 
 def test_every_problem_is_told_at_once_by_its_cell():

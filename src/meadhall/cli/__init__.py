@@ -1,33 +1,89 @@
 """The `meadhall` command. Each command imports its heavy libraries only when it runs."""
 
 import io
+import os
 import sys
+from collections.abc import Callable
+from contextlib import suppress
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
+import meadhall
+from meadhall.cli import cards, deck
 from meadhall.cli.backup import backup, restore
 from meadhall.cli.battle import battle
-from meadhall.cli.cards import cards
 from meadhall.cli.compare import compare
-from meadhall.cli.deck import deck
 from meadhall.cli.games import games
-from meadhall.cli.output import say
+from meadhall.cli.output import data_folder, say
 from meadhall.cli.play import play
+from meadhall.cli.printing import print_cards
 from meadhall.cli.replay import replay
 from meadhall.cli.serve import serve
 from meadhall.cli.simulate import simulate
 from meadhall.kernel.errors import InputError
 
-app = typer.Typer(
-    help="Tabletop games with every rule enforced.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-)
-for command in (serve, backup, restore, games, play, replay, battle, simulate, compare):
-    app.command()(command)
-app.add_typer(cards, name="cards")
-app.add_typer(deck, name="deck")
+_GROUPS = {
+    "cards": "Export, check, compare and print a game's cards.",
+    "deck": "Check and write deck lists.",
+}
+# By name, each with the arguments of its example.
+COMMANDS: dict[str, tuple[Callable[..., None], str]] = {
+    "serve": (serve, "--open"),
+    "games": (games, "--json"),
+    "play": (play, "valhalla --seats human,search"),
+    "replay": (replay, "game.json --seat 0"),
+    "battle": (battle, "--totals 25 20 --dice 3 3"),
+    "simulate": (simulate, "nordic-glory --games 2000 --report balance.html"),
+    "compare": (compare, "nordic-glory base battle-cry.bonus=5"),
+    "backup": (backup, "saved.db"),
+    "restore": (restore, "saved.db --db sqlite:///new.db"),
+    "cards export": (cards.export, "nordic-glory mine.xlsx"),
+    "cards check": (cards.check, "mine.xlsx"),
+    "cards diff": (cards.diff, "nordic-glory mine.xlsx"),
+    "cards print": (print_cards, "nordic-glory thegn.pdf --deck thegn"),
+    "deck check": (deck.check, "mine.txt"),
+    "deck show": (deck.show, "thegn"),
+}
+
+
+def _say_version(wanted: bool) -> None:
+    if wanted:
+        say(
+            f"meadhall {version('meadhall')} ({'compiled' if meadhall.COMPILED else 'not compiled'})"
+        )
+        raise typer.Exit
+
+
+def _begin(
+    _: Annotated[
+        bool,
+        typer.Option("--version", callback=_say_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Tabletop games with every rule enforced."""
+    if not meadhall.COMPILED and os.environ.get("MEADHALL_PURE") != "1":
+        # Where the marker cannot be made, silence is better than saying it every time.
+        with suppress(InputError, OSError):
+            (data_folder() / f"not-compiled-{version('meadhall')}").touch(exist_ok=False)
+            advice = "To make it faster, install a C compiler, and then Meadhall again."
+            say(f"Meadhall is not compiled, so its bots are slower. {advice}", aside=True)
+
+
+def _assemble() -> typer.Typer:
+    whole = typer.Typer(callback=_begin, no_args_is_help=True, pretty_exceptions_enable=False)
+    groups = {
+        name: typer.Typer(help=words, no_args_is_help=True) for name, words in _GROUPS.items()
+    }
+    for name, (command, example) in COMMANDS.items():
+        group, _, last = name.rpartition(" ")
+        groups.get(group, whole).command(last, epilog=f"Example: meadhall {name} {example}")(
+            command
+        )
+    for name, part in groups.items():
+        whole.add_typer(part, name=name)
+    return whole
 
 
 def main() -> None:
@@ -35,7 +91,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # Not every terminal can write Jörmungandr.
     try:
-        app(prog_name="meadhall")
+        _assemble()(prog_name="meadhall")
     except InputError as error:
         say(str(error), aside=True)
         sys.exit(2)

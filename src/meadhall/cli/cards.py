@@ -10,14 +10,11 @@ import typer
 
 from meadhall.cli.loading import GameName, Pack
 from meadhall.cli.output import AsJson, Force, check_new, save, say, say_json
-from meadhall.cli.printing import print_cards
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.kernel.phrases import counted
 
 if TYPE_CHECKING:
     from meadhall.packs.files import Source
-
-cards = typer.Typer(help="Export, check, compare and print a game's cards.", no_args_is_help=True)
 
 AnyPack = Annotated[
     Path, typer.Argument(help="A workbook or a folder; or a game's id, for its own.")
@@ -30,7 +27,6 @@ class Form(StrEnum):
     toml = "toml"
 
 
-@cards.command()
 def export(
     game: GameName,
     file: Annotated[Path, typer.Argument(help="A new .xlsx file, or a new folder.")],
@@ -62,7 +58,6 @@ def export(
         say(f"Wrote {file}. Edit it, then play it with: meadhall play {game} --pack {file}")
 
 
-@cards.command()
 def check(file: AnyPack, as_json: AsJson = False) -> None:
     """List every problem in a pack, by sheet, row and column."""
     from meadhall.packs import places
@@ -80,7 +75,6 @@ def check(file: AnyPack, as_json: AsJson = False) -> None:
         say("{name}: a sound pack for {game}, with the fingerprint {fingerprint}".format(**summary))
 
 
-@cards.command()
 def diff(old: AnyPack, new: AnyPack, as_json: AsJson = False) -> None:
     """List the cards and values that differ between two packs."""
     from meadhall.workshop.diff import changes
@@ -97,9 +91,6 @@ def diff(old: AnyPack, new: AnyPack, as_json: AsJson = False) -> None:
         say_json(prints | {"changes": [change._asdict() for change in found]})
     else:
         say("\n".join(map(str, found)) or "The two packs mean the same.")
-
-
-cards.command("print")(print_cards)
 
 
 def _open(path: Path) -> "Source":

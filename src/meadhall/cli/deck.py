@@ -8,14 +8,11 @@ import typer
 from meadhall.cli.loading import Pack
 from meadhall.cli.output import AsJson, say, say_json
 
-deck = typer.Typer(help="Check and write deck lists.", no_args_is_help=True)
-
 Choice = Annotated[
     str, typer.Argument(metavar="FILE", help="A deck list, or the id of one of the pack's decks.")
 ]
 
 
-@deck.command()
 def check(
     choice: Choice,
     pack: Pack = None,
@@ -38,7 +35,6 @@ def check(
         say(f"\n{report['name']} is a legal deck.")
 
 
-@deck.command()
 def show(choice: Choice, pack: Pack = None) -> None:
     """Write a deck as a tidy list, to keep or to start your own from."""
     from meadhall.workshop.decks import refusal

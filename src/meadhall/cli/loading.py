@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
+from meadhall.games import load_with
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.workshop.decks import with_decks
@@ -21,8 +22,6 @@ Decks = Annotated[str | None, typer.Option(help="For each seat, a deck's id or a
 def load_game(
     game: str, players: int | None, pack: Path | None, typed: Sequence[str], decks: str | None
 ) -> Game[Any]:
-    from meadhall.games import load_with
-
     loaded = with_options(load_with(game, players, pack, {}), typed)
     return with_decks(loaded, split(decks)) if decks else loaded
 

@@ -128,6 +128,7 @@
 
 /**
  * @typedef {object} Card After `stand_in`, a card has only the fields of its kind.
+ * @property {string} [artwork]
  * @property {string} id
  * @property {string} kind
  * @property {string} name

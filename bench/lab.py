@@ -1,0 +1,108 @@
+"""The balance lab: its pace beside Catanatron, two workers beside one, and its costs.
+
+scripts/run --group bench python bench/lab.py [pace] [scaling] [statistics] [memory] [--share 0.1]
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from random import Random
+from statistics import median
+from typing import Any
+
+import psutil
+
+import meadhall
+from meadhall.kernel.observer import Observer
+from meadhall.lab.crews import usable_cores
+from meadhall.lab.lineup import Lineup
+from meadhall.lab.simulation import Simulation
+
+GAME = "nordic-glory"
+
+
+def simulate(game: str, games: float, *flags: str) -> tuple[float, float]:
+    """The whole command's seconds, and the most megabytes that its processes held together."""
+    line = [
+        sys.executable,
+        "-m",
+        "meadhall",
+        "simulate",
+        game,
+        "--games",
+        str(round(games)),
+        *flags,
+    ]
+    began, most = time.perf_counter(), 0
+    with psutil.Popen(line, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as command:
+        while command.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                family = [command, *command.children()]
+                # The report is made when the workers have gone, and its cost does not vary.
+                if len(family) > 2:
+                    most = max(most, sum(process.memory_info().rss for process in family))
+            time.sleep(0.1)
+    assert command.returncode == 0
+    return time.perf_counter() - began, most / 1e6
+
+
+def catan(seed: int) -> None:
+    from speed import catanatron_playout
+
+    for _ in catanatron_playout(Random(seed)):
+        pass
+
+
+def pace(share: float) -> dict[str, Any]:
+    """10,000 heuristic games with all statistics, and 2,000 of Catanatron's random ones."""
+    ours, began = simulate(GAME, 10_000 * share)[0], time.perf_counter()
+    with ProcessPoolExecutor(usable_cores()) as pool:
+        list(pool.map(catan, range(round(2000 * share)), chunksize=5))
+    theirs = time.perf_counter() - began
+    return {"ours_s": round(ours), "catanatron_s": round(theirs), "ratio": round(ours / theirs, 2)}
+
+
+def scaling(share: float) -> dict[str, Any]:
+    one, two = (simulate(GAME, 10_000 * share, "--workers", count)[0] for count in "12")
+    return {"one_worker_s": round(one), "two_s": round(two), "speed_up": round(one / two, 2)}
+
+
+def statistics(share: float) -> dict[str, Any]:
+    """The same games, with everything counted and with nothing, in interleaved batches."""
+    lineup, ratios = Lineup.of(meadhall.load(GAME), ["heuristic"], 0), []
+    for start in range(0, max(100, round(1000 * share)), 20):
+        numbers, began = range(start, start + 20), time.process_time()
+        Simulation(lineup).batch(numbers)
+        middle = time.process_time()
+        for number in numbers:
+            lineup.watch(number, Observer(lineup.game))
+        ratios.append((middle - began) / (time.process_time() - middle))
+    return {"cost_over_bare_play": round(median(ratios) - 1, 3)}
+
+
+def memory(share: float) -> dict[str, Any]:
+    """With random bots, or it would take hours."""
+    return {
+        game: {
+            n: round(simulate(game, n * share, "--bots", "random")[1]) for n in (10_000, 100_000)
+        }
+        for game in ("jack", GAME)
+    }
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (pace, scaling, statistics, memory)}
+    parser = argparse.ArgumentParser(description="The balance lab's speed and memory.")
+    parser.add_argument("parts", nargs="*", help=f"default: {', '.join(parts)}")
+    parser.add_argument("--share", type=float, default=1, help="of the usual number of games")
+    args = parser.parse_args()
+    for name in args.parts or parts:
+        print(json.dumps({name: parts[name](args.share)}), flush=True)
+
+
+if __name__ == "__main__":
+    main()
