@@ -1,4 +1,4 @@
-"""The search bot against the heuristic, through the lab, which rotates the seats and swaps the decks.
+"""The search bot against the heuristic, through the lab, which rotates seats and decks.
 
 scripts/run python bench/strength.py [GAME ...] [--share 0.1] [--workers 2]
 """

@@ -1,16 +1,21 @@
 """The card editor, as a designer uses it."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.test_access import faults
 from tests.packs.books import as_xlsx, load
 from tests.server.test_packs import picture, with_troll
 
 
 @pytest.fixture
-def page(visit):
-    page = visit().page
+def designer(visit):
+    return visit()
+
+
+@pytest.fixture
+def page(designer):
+    page = designer.page
     page.goto("/workshop")
     press(page, "Nordic Glory")
     expect(page.locator(".proof svg").first).to_be_visible()
@@ -80,7 +85,7 @@ def test_a_workbook_goes_up_and_down_and_a_bad_one_changes_nothing(page):
 
 
 @pytest.mark.slow
-def test_an_edit_is_measured_with_progress_and_can_be_cancelled(page):
+def test_an_edit_is_measured_with_progress_and_can_be_cancelled(page, designer):
     field(page, "Attack").fill("99")
     expect(page.locator(".changes")).to_contain_text("-> 99")
     press(page, "Measure the change")
@@ -91,12 +96,12 @@ def test_an_edit_is_measured_with_progress_and_can_be_cancelled(page):
     press(page, "Cancel")
 
     expect(page.get_by_role("dialog")).to_contain_text("Cancelled after")
-    assert Axe().run(page).violations_count == 0
+    assert faults(designer) == []
 
 
 @pytest.mark.slow
-def test_the_link_to_read_cannot_save_over_the_pack(page, visit):
-    assert Axe().run(page).violations_count == 0
+def test_the_link_to_read_cannot_save_over_the_pack(page, designer, visit):
+    assert faults(designer) == []
     reader = visit().page
     reader.goto(page.url)
     expect(reader.locator(".toolbar")).to_contain_text("read only")

@@ -50,9 +50,8 @@ COMMANDS: dict[str, tuple[Callable[..., None], str]] = {
 
 def _say_version(wanted: bool) -> None:
     if wanted:
-        say(
-            f"meadhall {version('meadhall')} ({'compiled' if meadhall.COMPILED else 'not compiled'})"
-        )
+        build = "compiled" if meadhall.COMPILED else "not compiled"
+        say(f"meadhall {version('meadhall')} ({build})")
         raise typer.Exit
 
 

@@ -1,12 +1,11 @@
 """Several variants of a game, each played on the same luck as the first."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from meadhall.kernel.errors import InputError, unknown
-from meadhall.lab.estimates import Estimate, Proportion, error_of, ratio
+from meadhall.lab.estimates import Difference, Estimate, Proportion, error_of, ratio
 from meadhall.lab.findings import figure
 from meadhall.lab.lineup import Lineup
 from meadhall.lab.study import SCALE, Line, Rows, Study
@@ -14,6 +13,7 @@ from meadhall.lab.tally import Moments, Tally
 
 # The smallest difference in score that is worth suggesting more games for.
 _WORTHWHILE = 0.01
+_ENOUGH_TO_PLAN = 20
 
 
 class Variant(NamedTuple):
@@ -92,7 +92,7 @@ class Comparison(Study):
             return figures | {"difference": None}
         is_shown = change.differs_from(0, len(self.variants) - 1)
         needed = None
-        if not is_shown and measure == "score" and math.isfinite(change.error):
+        if not is_shown and measure == "score" and moments.rows >= _ENOUGH_TO_PLAN:
             needed = change.games_to_show(max(_WORTHWHILE, abs(change.value)))
         verdict = {"shown": is_shown, "games_needed": needed}
         return figures | {"difference": change.as_json() | verdict}
@@ -106,7 +106,8 @@ class Comparison(Study):
         # As if one more pair had differed, or a few games that all agree would seem a certainty.
         squares = moments.square(weights) + (SCALE / whole) ** 2
         difference = part / whole - old_part / old_whole
-        return Estimate(difference, error_of(squares, moments.rows), moments.rows, moments.rows)
+        kind = Estimate if measure == "length" else Difference
+        return kind(difference, error_of(squares, moments.rows), moments.rows, moments.rows)
 
     def _findings(self, tally: Tally, results: Sequence[dict[str, Any]]) -> list[str]:
         old, found = results[0], []

@@ -69,6 +69,14 @@ class Proportion(Estimate):
         return low, float(betaincinv(hits + 1, misses, 1 - tail)) if misses > 0 else 1.0
 
 
+class Difference(Estimate):
+    """Of two proportions."""
+
+    def interval(self, tests: int = 1) -> tuple[float, float]:
+        low, high = super().interval(tests)
+        return max(-1.0, low), min(1.0, high)
+
+
 def error_of(squares: float, games: int) -> float:
     """A standard error, from the sum of the squares of each game's pull on the estimate."""
     return math.sqrt(squares * games / (games - 1)) if games > 1 else math.inf

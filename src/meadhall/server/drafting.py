@@ -104,9 +104,9 @@ def download(manuscript: Manuscript, form: Form, pictures: Mapping[str, bytes]) 
 
 def trial(old: Manuscript, sheets: Sheets, options: Json, count: int, sums: str | None) -> Json:
     """A second more of a comparison. The caller keeps the sums, so it can stop at any time."""
-    end = time.monotonic() + INSTALMENT_SECONDS
     before, after = old.source().load(None, options), _opened(old.game, sheets).load(None, options)
     study = Comparison((_variant("the earlier version", before), _variant("your edit", after)))
+    end = time.monotonic() + INSTALMENT_SECONDS
     # Only sums that somebody has tampered with can fail so.
     with suppress(ArithmeticError, LookupError, ValueError):
         run = Run(study, count, tally=Tally.model_validate_json(sums or "{}"))

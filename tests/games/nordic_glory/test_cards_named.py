@@ -231,6 +231,7 @@ def test_ragnarok():
     table = playing("ragnarok", "T b c / d e f", side("x y z / r . ."))
     assert (table.board(RED), table.board(BLUE)) == (drawn("T e f / d . ."), drawn("r . ."))
     assert (table.valhalla(RED), table.valhalla(BLUE)) == ("b c", "x y z")
+    assert (table.jarl_defense(RED), table.jarl_defense(BLUE)) == (36, 40)
 
 
 def test_ginnungagap():

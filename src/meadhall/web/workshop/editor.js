@@ -204,7 +204,7 @@ export class Editor {
           .join(" "),
       );
     });
-    const heading = h("h2", { role: "status" }, counted(problems.length, "problem"));
+    const heading = h("h2", { "aria-live": "polite" }, counted(problems.length, "problem"));
     return [heading, h("ul.faults", {}, items)];
   }
 
@@ -232,5 +232,5 @@ export class Editor {
 function changeList(changes) {
   const words = changes.length > 0 ? `, and ${counted(changes.length, "change")}` : "";
   const items = changes.slice(0, MOST_LISTED).map((change) => h("li", {}, change));
-  return [h("h2", { role: "status" }, `No problems${words}`), h("ul.changes", {}, items)];
+  return [h("h2", { "aria-live": "polite" }, `No problems${words}`), h("ul.changes", {}, items)];
 }

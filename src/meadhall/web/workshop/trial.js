@@ -52,7 +52,11 @@ export function openTrial(game, pack, earlier, sheets) {
         const value = latest?.games ?? 0;
         const bar = h("progress", { value, max: asked.games, "aria-label": "Games played" });
         const cancel = () => rest(`Cancelled after ${value} of ${asked.games} games.`);
-        render(progress, h("p", { role: "status" }, bar), button("Cancel", cancel));
+        render(
+          progress,
+          h("p", { role: "status" }, bar, `${value} of ${asked.games} games`),
+          button("Cancel", cancel),
+        );
         const next = await json(`/api/packs/${earlier}/trial`, null, {
           ...asked,
           sums: latest?.sums,
@@ -62,7 +66,7 @@ export function openTrial(game, pack, earlier, sheets) {
         const findings = latest.findings.map((finding) => h("p", {}, finding));
         render(
           result,
-          h("h3", {}, `After ${latest.games} games`),
+          h("h3", {}, latest.games < asked.games ? "So far, and it may yet change" : "The result"),
           findings,
           h("p.muted", {}, latest.caveat),
         );
