@@ -23,6 +23,15 @@ def test_the_example_bot_makes_a_move(capsys):
     assert output_of("docs/library.md", capsys).startswith("Draw from the")
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("page", ["README.md", "docs/cards.md", "docs/lab.md"])
+def test_the_commands_on_a_page_work_in_their_order(run, page):
+    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+    lines = re.findall(r"^meadhall (.*)", "".join(blocks), re.MULTILINE)
+    assert lines
+    assert {line: run(line).code for line in lines} == dict.fromkeys(lines, 0)
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_to_a_file(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))

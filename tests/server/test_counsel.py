@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.games.valhalla.table import throw
+from tests.server.nations import gather
 from tests.server.seats import asked_first, friends, open_table, play_on, sit
 
 
@@ -60,3 +61,12 @@ def test_a_search_bot_takes_a_seat_and_a_bad_budget_opens_no_table(client):
     assert you.look()["prompt"] is not None
     assert refused.status_code == 422
     assert "not a budget" in refused.json()["detail"]
+
+
+def test_a_hint_that_begins_an_order_names_the_whole_of_it(server):
+    (you,) = gather(server, "mobilization", [0])
+
+    best = you.get("/hint")["options"][0]
+
+    verb = next(each for each in you.look()["prompt"]["options"] if each["key"] == best["key"])
+    assert best["label"].startswith(f"{verb['label']} → ")

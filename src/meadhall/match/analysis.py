@@ -24,7 +24,7 @@ from meadhall.match.replay import frames_of, position_after
 
 _THOUGHT = Budget(simulations=120.0, seconds=1.0)
 _RERUNS = 24
-_LEAST_COST = 0.01
+_LEAST_COST = 0.02
 _CHANGED = "This game cannot be analysed: the rules have changed since it was played."
 
 # For each seat and kind of question, the picks that were made, in order.
@@ -40,6 +40,18 @@ class Rated(BaseModel):
     def of(cls, state: State, seat: int, estimate: Estimate) -> "Rated":
         key, label = state.key(seat, estimate.option), state.label(seat, estimate.option)
         return cls(key=key, label=label, chance=round(estimate.chance, 3))
+
+    @classmethod
+    def advised(cls, state: State, seat: int, estimate: Estimate) -> "Rated":
+        """Where the pick only begins an order, its label goes on to the picks that would end it."""
+        rated, rng, game = cls.of(state, seat, estimate), Random(0), state.game
+        guess = state.resample(seat, rng)
+        guess.apply(seat, estimate.option)
+        while len(guess.draft(seat).picks) > game.whole_picks(guess, seat):
+            option = game.guide.pick(guess, seat, rng)
+            rated.label += f" → {guess.label(seat, option)}"
+            guess.apply(seat, option)
+        return rated
 
 
 class Turn(BaseModel):
@@ -109,7 +121,7 @@ def _mistake(state: State, moves: Sequence[Move], index: int) -> list[Mistake]:
         step=len(log_for(moves[:index], seat)),
         turn_step=_steps(moves[:index]),
         played=Rated.of(state, seat, verdict[0]),
-        better=Rated.of(state, seat, verdict[1]),
+        better=Rated.advised(state, seat, verdict[1]),
     )
     return [mistake]
 

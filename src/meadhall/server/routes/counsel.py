@@ -42,7 +42,7 @@ async def get_hint(table_id: str, visit: Visitor) -> payloads.Hint:
 
 def _hint(state: State, seat: int, seed: str) -> list[Rated]:
     estimates = best_few(Sight(state, seat), HINT_BUDGET, Random(seed))
-    return [Rated.of(state, seat, estimate) for estimate in estimates[:HINTS]]
+    return [Rated.advised(state, seat, estimate) for estimate in estimates[:HINTS]]
 
 
 @router.get("/tables/{table_id}/analysis")
