@@ -22,7 +22,7 @@ COMPILED = [
 # These run only at load or at the edges, and use what mypyc handles badly, such as `vars()`.
 PLAIN = [
     f"kernel/{name}.py"
-    for name in ("codec", "errors", "game", "native", "observer", "options", "pack")
+    for name in ("codec", "errors", "features", "game", "native", "observer", "options", "pack")
 ]
 
 

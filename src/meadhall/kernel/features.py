@@ -1,0 +1,94 @@
+"""A view as a row of numbers, for the adapters. A game's `features.py` holds its `Encoder`."""
+
+from array import array
+from collections.abc import Iterable
+from typing import Any, Generic, TypeVar
+
+from meadhall.kernel.game import Game
+from meadhall.kernel.sealed import Sealed
+from meadhall.kernel.state import State
+from meadhall.kernel.steps import Choice
+
+G = TypeVar("G", bound=Game[Any])
+
+_ZERO = array("f", [0.0])
+
+
+class Names:
+    """A fixed list, such as a pack's cards, that gives each of its names one column."""
+
+    def __init__(self, names: Iterable[object]) -> None:
+        self.columns = {name: column for column, name in enumerate(dict.fromkeys(names))}
+        self.zeros = _ZERO * len(self.columns)
+
+    def __len__(self) -> int:
+        return len(self.columns)
+
+
+class Row:
+    """Each call adds the same number of columns, whatever the values are."""
+
+    def __init__(self) -> None:
+        self.values = array("f")
+
+    def numbers(self, *values: float) -> None:
+        self.values.fromlist([*values])
+
+    def skip(self, columns: int) -> int:
+        """Add zeros, as for something absent or hidden, and say where in `values` they start."""
+        start = len(self.values)
+        self.values += _ZERO * columns
+        return start
+
+    def one_of(self, names: Names, name: object) -> None:
+        """A 1 in the name's column. None leaves them all 0."""
+        values = self.values
+        start = len(values)
+        values += names.zeros
+        if name is not None:
+            values[start + names.columns[name]] = 1.0
+
+    def counts(self, names: Names, found: Iterable[object]) -> None:
+        """How often each name is found. None is not counted."""
+        values, columns = self.values, names.columns
+        start = len(values)
+        values += names.zeros
+        for name in found:
+            if name is not None:
+                values[start + columns[name]] += 1.0
+
+
+class BaseEncoder(Generic[G]):
+    """Subclass this as `Encoder`, and write `write`."""
+
+    def __init__(self, game: G) -> None:
+        self.game = game
+        self.seats = Names(range(game.seats))
+        self._questions = Names(
+            name
+            for name, kind in sorted(game.step_types.items())
+            if isinstance(kind, type) and issubclass(kind, Choice | Sealed)
+        )
+
+    def write(self, view: dict[str, Any], row: Row) -> None:
+        """Add a seat's view to the row, in as many columns for every view of this game."""
+        raise NotImplementedError
+
+    def look(self, state: State, seat: int) -> dict[str, Any]:
+        """The seat's view. If that is slow to build, a game may give just what `write` reads."""
+        return state.view(seat)
+
+    def encode(self, view: dict[str, Any]) -> "array[float]":
+        """The viewer's seat, who is asked and the kind of question; then the game's own columns."""
+        row, asking = Row(), view["asking"]
+        row.one_of(self.seats, view["seat"])
+        row.one_of(self.seats, asking and asking["seat"])
+        # The question within a sealed step is never saved, so its kind may not be listed.
+        kind = asking and asking["kind"]
+        row.one_of(self._questions, kind if kind in self._questions.columns else None)
+        self.write(view, row)
+        return row.values
+
+    def own_first(self, view: dict[str, Any], by_seat: list[Any]) -> list[Any]:
+        """A list that has an entry for each seat, turned so that the viewer's comes first."""
+        return by_seat[view["seat"] :] + by_seat[: view["seat"]]
