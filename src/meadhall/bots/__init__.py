@@ -1,7 +1,9 @@
 """Computer players. Each sees only what its seat sees."""
 
 import math
+from typing import Any
 
+from meadhall._plugins import Plugins
 from meadhall.bots.base import Bot, Sight
 from meadhall.bots.budget import read_budget
 from meadhall.bots.search import SearchBot
@@ -15,13 +17,28 @@ _BOTS: dict[str, type[Bot]] = {
     "caretaker": CaretakerBot,
 }
 
-# What a lobby offers.
-BOT_LABELS = {
+_LABELS = {
     "novice": "Easy bot (makes slips)",
     "heuristic": "Normal bot (plays soundly)",
     "search": "Hard bot (thinks ahead)",
     "random": "Random bot (has no plan)",
 }
+
+
+def _check_plugin(name: str, kind: Any) -> None:
+    if not (isinstance(kind, type) and issubclass(kind, Bot)):
+        raise TypeError("it is not a subclass of meadhall.Bot")
+    kind(0)
+
+
+# A table's seats are named for their bots, or else as `human` or `invite`.
+_PLUGINS = Plugins[type[Bot]]("meadhall.bots", [*_BOTS, "search", "human", "invite"], _check_plugin)
+
+
+def bot_labels() -> dict[str, str]:
+    """What a lobby offers. A plug-in's bot may have a `label`."""
+    plugins = _PLUGINS.working().items()
+    return _LABELS | {name: str(getattr(kind, "label", name)) for name, kind in plugins}
 
 
 def bot(name: str, seed: int | str | None = None) -> Bot:
@@ -34,9 +51,11 @@ def hurried_bot(name: str, seed: int | str | None, seconds: float) -> Bot:
     kind, has_budget, budget = str(name).partition(":")
     if kind == "search":
         return SearchBot(read_budget(budget if has_budget else "0.2s").within(seconds), seed)
-    if kind not in _BOTS or has_budget:
-        raise InputError(unknown("bot", name, [*_BOTS, "search", "search:500", "search:0.2s"]))
-    return _BOTS[kind](seed)
+    found = None if has_budget else _BOTS.get(kind) or _PLUGINS.get(kind)
+    if found is None:
+        known = [*_BOTS, "search", "search:500", "search:0.2s", *_PLUGINS.working()]
+        raise InputError(unknown("bot", name, known))
+    return found(seed)
 
 
-__all__ = ["BOT_LABELS", "Bot", "Sight", "bot", "hurried_bot"]
+__all__ = ["Bot", "Sight", "bot", "bot_labels", "hurried_bot"]

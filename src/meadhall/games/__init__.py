@@ -1,11 +1,13 @@
 """The registry of games. A game is imported only when it is asked for."""
 
+import json
 from collections.abc import Mapping
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from meadhall._plugins import Plugins
 from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.game import Game
 from meadhall.packs.files import open_pack
@@ -17,15 +19,35 @@ _REGISTRY = {
     "midgard": ("midgard", "Midgard"),
     "helheim": ("helheim", "Helheim"),
 }
+OWN_GAMES = list(_REGISTRY)
+
+
+def _check_plugin(name: str, kind: Any) -> None:
+    """Try now what the lobby will do, so that a broken game cannot take the lobby with it."""
+    if not (isinstance(kind, type) and issubclass(kind, Game)):
+        raise TypeError("it is not a subclass of meadhall.Game")
+    if kind.id != name:
+        raise ValueError(f'its id is "{kind.id}", but must be its entry point\'s name')
+    game = open_pack(kind, None).load(None, {})
+    json.dumps([game.describe(), game.new().view(None)])
+    for needed in ("keys", "step_types", "outcome_count", "max_decisions"):
+        getattr(game, needed)
+
+
+_PLUGINS = Plugins[type[Game[Any]]]("meadhall.games", _REGISTRY, _check_plugin)
 
 
 def game_ids() -> list[str]:
-    return list(_REGISTRY)
+    """Our own games, and then those of plug-ins."""
+    return [*OWN_GAMES, *_PLUGINS.working()]
 
 
 def registration(game: str) -> type[Game[Any]]:
     if game not in _REGISTRY:
-        raise InputError(unknown("game", game, _REGISTRY))
+        plugin = _PLUGINS.get(game)
+        if plugin is None:
+            raise InputError(unknown("game", game, game_ids()))
+        return plugin
     package, name = _REGISTRY[game]
     found: type[Game[Any]] = getattr(import_module(f"{__name__}.{package}.game"), name)
     return found

@@ -9,11 +9,11 @@ from meadhall.kernel.steps import Step
 StepTypes = Mapping[str, Callable[..., Step[Any]]]
 
 
-def step_types(*modules: ModuleType) -> StepTypes:
-    """The named steps that these modules hold."""
+def step_types(*sources: ModuleType | type[Step[Any]]) -> StepTypes:
+    """These steps, and the named steps that these modules hold."""
     types: dict[str, type[Step[Any]]] = {}
-    for module in modules:
-        for found in vars(module).values():
+    for source in sources:
+        for found in vars(source).values() if isinstance(source, ModuleType) else [source]:
             is_step = isinstance(found, type) and issubclass(found, Step) and found.NAME
             if is_step and types.setdefault(found.NAME, found) is not found:
                 raise TypeError(f"two steps are named {found.NAME!r}")

@@ -1,8 +1,11 @@
 """A game's registration: the class says what it is, an instance holds one pack and its options."""
 
+import inspect
 import json
+import os
+import sys
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -63,18 +66,27 @@ class Game(ABC, Generic[S]):
     # Its own sets of deadlines, each with a label. See `period`.
     schedules: ClassVar[Mapping[str, str]] = {}
     # Raised whenever a recorded game would replay differently.
-    rules_version: ClassVar[int]
-    # Holds `data/`, `web/` and `rules.md`.
+    rules_version: ClassVar[int] = 1
+    # May hold `data/`, `web/` and `rules.md`. By default, it is the folder of the game's module.
     home: ClassVar[Path]
     step_types: ClassVar[StepTypes]
 
-    seat_names: Sequence[str]
+    # The rule options.
+    offered: Sequence[Option] = ()
+    seat_names: Sequence[str] = ()
     # Every option's key, by number. With the next two, this is what an adapter must declare.
     keys: Sequence[str]
     outcome_count: int
     max_decisions: int
     # What the search bot knows of the game.
     guide: Guide[Any] = Guide()
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if not hasattr(cls, "home"):
+            # A class that was typed at a prompt has no file.
+            file = getattr(sys.modules.get(cls.__module__), "__file__", None)
+            cls.home = Path(file).parent if file else Path(os.devnull)
 
     def __init__(
         self,
@@ -93,13 +105,14 @@ class Game(ABC, Generic[S]):
         self.seats = self.players + self.extra_seats
         # The Game Master's seat.
         self.master = self.seats - 1 if self.extra_seats else None
+        self.seat_names = self._all_seat_names()[: self.seats]
         self.offered = offered
         self.options = settle_options(offered, options)
 
     @classmethod
-    @abstractmethod
     def load(cls, pack: PackFiles, players: int | None, options: Mapping[str, object]) -> Self:
         """Check a pack and options, raising `PackError` or `InputError`."""
+        return cls(pack, players, cls.offered, options)
 
     @classmethod
     def extra(cls, name: str) -> Any:
@@ -120,17 +133,33 @@ class Game(ABC, Generic[S]):
     def view(self, state: S, viewer: int | None) -> dict[str, Any]:
         """Build up what a viewer may know. It has a `status`, a few words on where play stands."""
 
-    @abstractmethod
+    @classmethod
+    def rules_text(cls) -> str:
+        """The rules in Markdown: `rules.md`, or else the title and the class's docstring."""
+        page = cls.home / "rules.md"
+        if page.is_file():
+            return page.read_text(encoding="utf-8")
+        return f"# {cls.title}\n\n{cls._lesson()}\n"
+
+    @classmethod
+    def _lesson(cls) -> str:
+        return inspect.cleandoc(cls.__doc__ or cls.summary)
+
     def picture(self, view: dict[str, Any]) -> str:
         """Draw a view as text."""
+        facts = {name: view[name] for name in view if name not in ("status", "seat", "asking")}
+        return "\n".join([view["status"], *_outline(facts)])
 
-    @abstractmethod
     def reference(self) -> dict[str, Any]:
-        """What a board needs and no move changes, such as the cards' texts."""
+        """What a board needs and no move changes, such as the cards' texts.
 
-    @abstractmethod
+        The default board teaches the game from the paragraphs of `rules`.
+        """
+        return {"rules": self._lesson().split("\n\n")}
+
     def advise(self, guess: S, seat: int, rng: Random) -> int:
         """The heuristic's option. `guess` is a resample, and may be changed."""
+        return self.guide.pick(guess, seat, rng)
 
     def hold(self, guess: S, seat: int, rng: Random) -> int:
         """The option for a seat whose player is away. Like `advise`, unless a game has defaults."""
@@ -174,12 +203,18 @@ class Game(ABC, Generic[S]):
             "summary": self.summary,
             "players": list(self.player_counts),
             "extra_seats": self.extra_seats,
-            "seat_names": list(self.seat_names),
+            "seat_names": [*self.seat_names, *self._all_seat_names()[self.seats :]],
             "has_secrets": self.has_secrets,
             "has_press": self.has_press,
             "schedules": dict(self.schedules),
             "options": [option.describe() for option in self.offered],
         }
+
+    @classmethod
+    def _all_seat_names(cls) -> Sequence[str]:
+        """Those of the largest table."""
+        seats = cls.player_counts[-1] + cls.extra_seats
+        return cls.seat_names or [f"Player {seat + 1}" for seat in range(seats)]
 
     @cached_property
     def fingerprint(self) -> str:
@@ -245,6 +280,26 @@ class Game(ABC, Generic[S]):
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
         return self
+
+
+def _outline(facts: dict[str, Any]) -> Iterator[str]:
+    """A line for each fact, and for each entry in a list of tables."""
+    for name, fact in facts.items():
+        if isinstance(fact, list) and any(isinstance(entry, dict) for entry in fact):
+            yield f"{name}:"
+            yield from (f"  {_inline(entry)}" for entry in fact)
+        else:
+            yield f"{name}: {_inline(fact)}"
+
+
+def _inline(fact: object) -> str:
+    if isinstance(fact, dict):
+        return "; ".join(f"{name}: {_inline(part)}" for name, part in fact.items())
+    if isinstance(fact, list):
+        return ", ".join(map(_inline, fact)) or "-"
+    if isinstance(fact, bool):
+        return "yes" if fact else "no"
+    return "-" if fact is None else str(fact)
 
 
 @lru_cache(maxsize=16)

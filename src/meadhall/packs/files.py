@@ -73,6 +73,8 @@ def sheets_of(kind: Kind) -> Sequence[Sheet]:
 
 
 def open_pack(kind: Kind, path: Path | None) -> Source:
+    if path is None and not (kind.home / "data").is_dir():
+        return Source(kind, {})
     return open_files(read_files(path or kind.home / "data"), [kind])
 
 

@@ -47,7 +47,7 @@ def rules(game: str) -> HTMLResponse:
 def _rules_page(game: str) -> str:
     kind = registration(game)
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-    body = markdown.render((kind.home / "rules.md").read_text(encoding="utf-8"))
+    body = markdown.render(kind.rules_text())
     page = (WEB / "rules.html").read_text(encoding="utf-8")
     page = page.replace("<!-- title -->", html.escape(kind.title))
     return page.replace("<!-- rules -->", _with_anchors(body))
@@ -71,4 +71,10 @@ def add_pages(app: FastAPI) -> None:
     app.include_router(_router)
     app.mount("/static", StaticFiles(directory=WEB))
     for game in game_ids():
-        app.mount(f"/games/{game}", StaticFiles(directory=registration(game).home / "web"))
+        app.mount(f"/games/{game}", _board_files(registration(game).home / "web"))
+
+
+def _board_files(own: Path) -> StaticFiles:
+    """Whichever file a game lacks is the default board's."""
+    default = ("meadhall", "web/default")
+    return StaticFiles(directory=own if own.is_dir() else None, packages=[default])

@@ -7,7 +7,7 @@ from typing import Any
 from fastapi import Response
 
 from meadhall import games
-from meadhall.bots import BOT_LABELS
+from meadhall.bots import bot_labels
 from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.game import Game
 from meadhall.match.match import HUMAN
@@ -22,7 +22,7 @@ router = new_router()
 
 
 def _offer(game: Game[Any]) -> dict[str, Any]:
-    bots = [{"name": name, "label": label} for name, label in BOT_LABELS.items()]
+    bots = [{"name": name, "label": label} for name, label in bot_labels().items()]
     extras = {"tools": tools_of(game.id), "has_sheets": game.extra("sheets") is not None}
     return game.describe() | {"bots": bots} | extras
 

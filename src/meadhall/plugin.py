@@ -1,0 +1,42 @@
+"""All that a package needs in order to add a game or a bot. These names keep working."""
+
+from meadhall.bots import Bot, Sight
+from meadhall.kernel.chance import Chance, below, die, marked_die
+from meadhall.kernel.codec import step_types, within
+from meadhall.kernel.errors import InputError, PackError
+from meadhall.kernel.features import BaseEncoder, Names, Row
+from meadhall.kernel.game import Game
+from meadhall.kernel.guide import Guide
+from meadhall.kernel.options import OneOf, PerSeat, Switch
+from meadhall.kernel.sealed import Draft, Sealed
+from meadhall.kernel.state import State
+from meadhall.kernel.steps import Choice, Fate, Reason, Rule, Step
+
+__all__ = [
+    "BaseEncoder",
+    "Bot",
+    "Chance",
+    "Choice",
+    "Draft",
+    "Fate",
+    "Game",
+    "Guide",
+    "InputError",
+    "Names",
+    "OneOf",
+    "PackError",
+    "PerSeat",
+    "Reason",
+    "Row",
+    "Rule",
+    "Sealed",
+    "Sight",
+    "State",
+    "Step",
+    "Switch",
+    "below",
+    "die",
+    "marked_die",
+    "step_types",
+    "within",
+]
