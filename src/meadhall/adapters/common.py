@@ -1,0 +1,51 @@
+"""What both libraries need of a game: one mover at a time, rewards, and a view as numbers."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from meadhall.kernel.features import BaseEncoder
+from meadhall.kernel.game import Game
+from meadhall.kernel.state import State
+
+
+@contextmanager
+def rl_extra(library: str) -> Iterator[None]:
+    """Around a library's imports: if it is missing, say how to install it."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        advice = f'{library} is not installed. Run: pip install "meadhall[rl]"'
+        raise ModuleNotFoundError(advice, name=error.name) from None
+
+
+def encoder_for(game: Game[Any]) -> BaseEncoder[Any] | None:
+    features = game.extra("features")
+    return None if features is None else features.Encoder(game)
+
+
+def move(state: State, seat: int, option: int) -> int | None:
+    """Apply an option, and say who moves next. None is chance, or nobody.
+
+    Of several seats that wait, each gives its whole sealed order in turn, so that none can count
+    another's picks. In an open negotiation, which keeps no draft, each has one action in turn.
+    """
+    was_sealed = bool(state.drafts)
+    state.apply(seat, option)
+    if not (was_sealed and state.drafts):
+        return first_mover(state)
+    if seat in state.waiting and state.draft(seat).picks:
+        return seat
+    return next((other for other in state.waiting if other > seat), state.waiting[0])
+
+
+def first_mover(state: State) -> int | None:
+    return state.waiting[0] if state.waiting else None
+
+
+def payoffs(state: State) -> list[float]:
+    """Each seat's score less the mean of the others'. They sum to 0: a duel gives 1 and -1."""
+    scores = state.result or (0.0,) * state.game.seats
+    if len(scores) == 1:
+        return list(scores)
+    return [score - (sum(scores) - score) / (len(scores) - 1) for score in scores]

@@ -1,0 +1,203 @@
+"""Importing this registers every game with OpenSpiel, as `meadhall_nordic_glory` and so on."""
+
+import json
+from collections.abc import Callable
+from functools import lru_cache
+from random import Random
+from typing import Any, ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from meadhall.adapters.common import encoder_for, payoffs, rl_extra
+from meadhall.adapters.recall import Moment, view_at, view_text
+from meadhall.games import game_ids, load, load_with
+from meadhall.kernel.errors import InputError
+from meadhall.kernel.features import BaseEncoder
+from meadhall.kernel.game import Game
+
+with rl_extra("OpenSpiel"):
+    import pyspiel
+
+_CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+# Between the names in a per-seat option. A comma would end the parameter.
+_SEPARATOR = ";"
+
+
+class SpielGame(pyspiel.Game):
+    """Its parameters are `players`, `pack` and the game's options. `rules` is our own game."""
+
+    usual: ClassVar[Game[Any]]
+
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        defaults = _parameters(self.usual)
+        # Only these are passed on, since another pack has defaults of its own.
+        changed = {name: value for name, value in (params or {}).items() if value != defaults[name]}
+        self.rules = rules = _load(self.usual, changed) if changed else self.usual
+        self.encoder = encoder_for(rules)
+        self.opening = Moment.opening(rules.new())
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(rules.keys),
+            max_chance_outcomes=rules.outcome_count,
+            num_players=rules.seats,
+            min_utility=-1.0,
+            max_utility=1.0,
+            utility_sum=0.0,
+            max_game_length=rules.max_decisions,
+        )
+        super().__init__(_game_type(self.usual), info, changed)
+
+    def new_initial_state(self) -> "SpielState":
+        return SpielState(self, self.opening)
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "Observer":
+        # Without a type, OpenSpiel passes the parameters first.
+        if isinstance(iig_obs_type, dict):
+            iig_obs_type, params = None, iig_obs_type
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        is_seats = kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        if params or not is_seats:
+            raise pyspiel.SpielError("An observation is all that a seat sees, with no parameters.")
+        return Observer(self, kind.perfect_recall)
+
+
+class SpielState(pyspiel.State):
+    """OpenSpiel copies and pickles each attribute, so there is only one."""
+
+    def __init__(self, game: SpielGame, moment: Moment) -> None:
+        super().__init__(game)
+        self.moment = moment
+
+    @property
+    def position(self) -> Any:
+        """A copy of the true state, for one of our bots to play from."""
+        return self.moment.state.clone()
+
+    def current_player(self) -> int:
+        if self.is_terminal():
+            return _TERMINAL
+        return _CHANCE if self.moment.mover is None else self.moment.mover
+
+    def is_terminal(self) -> bool:
+        """A game that reaches its declared length is drawn."""
+        state = self.moment.state
+        return state.over or self.moment.decisions >= state.game.max_decisions
+
+    def returns(self) -> list[float]:
+        return payoffs(self.moment.state)
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        chance = self.moment.state.chance
+        if chance is None:
+            raise pyspiel.SpielError("The game is not waiting for chance.")
+        return chance.outcomes()
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
+        """Its `history()` starts empty, since the true one holds the secrets."""
+        return SpielState(self.get_game(), self.moment.resampled(player, Random(sampler())))
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return sorted(self.moment.state.options(player))
+
+    def _apply_action(self, action: int) -> None:
+        if self.is_terminal():
+            raise pyspiel.SpielError("The game is over.")
+        try:
+            self.moment = self.moment.after(action)
+        except InputError as refusal:
+            raise pyspiel.SpielError(f"Illegal action {action}: {refusal}") from None
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        """The key. OpenSpiel's own errors ask for that of an action that does not exist."""
+        state = self.moment.state
+        keys = state.game.keys if player != _CHANCE else state.chance.keys if state.chance else ()
+        return keys[action] if 0 <= action < len(keys) else f"action:{action}"
+
+    def __str__(self) -> str:
+        return _snapshot(self.moment)
+
+
+class Observer:
+    """A view as JSON and as numbers. With perfect recall: the seat's memory, then that JSON."""
+
+    def __init__(self, game: SpielGame, recalls: bool) -> None:
+        self._recalls = recalls
+        self._encoder = None if recalls else game.encoder
+        self.tensor: NDArray[np.float32] | None = None
+        self.dict: dict[str, NDArray[np.float32]] = {}
+        if self._encoder is not None:
+            self.tensor = np.zeros_like(_features(self._encoder, game.opening, 0))
+            self.dict["observation"] = self.tensor
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        if self._encoder is not None:
+            self.dict["observation"][:] = _features(self._encoder, state.moment, player)
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        seen = view_text(state.moment, player)
+        return f"{state.moment.memories()[player]}\n{seen}" if self._recalls else seen
+
+
+# For every tensor, OpenSpiel first encodes the opening again to learn the shape.
+@lru_cache(maxsize=32)
+def _features(encoder: BaseEncoder[Any], moment: Moment, seat: int) -> NDArray[np.float32]:
+    return np.frombuffer(encoder.encode(view_at(moment, seat)), np.float32)
+
+
+@lru_cache(maxsize=2)
+def _snapshot(moment: Moment) -> str:
+    return json.dumps(moment.state.game.encode(moment.state))
+
+
+def _parameters(game: Game[Any]) -> dict[str, Any]:
+    options = {
+        name: _SEPARATOR.join(value) if isinstance(value, list) else value
+        for name, value in game.options.items()
+    }
+    return options | {"players": game.players, "pack": ""}
+
+
+def _load(usual: Game[Any], params: dict[str, Any]) -> Game[Any]:
+    options = {
+        name: value.split(_SEPARATOR) if isinstance(usual.options[name], list) else value
+        for name, value in params.items()
+        if name in usual.options
+    }
+    try:
+        return load_with(usual.id, params.get("players"), params.get("pack"), options)
+    except InputError as error:
+        raise pyspiel.SpielError(str(error)) from None
+
+
+def _game_type(game: Game[Any]) -> Any:
+    kinds, information = pyspiel.GameType, pyspiel.GameType.Information
+    return kinds(
+        short_name=f"meadhall_{game.id.replace('-', '_')}",
+        long_name=game.title,
+        dynamics=kinds.Dynamics.SEQUENTIAL,
+        chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=(
+            information.IMPERFECT_INFORMATION
+            if game.has_secrets
+            else information.PERFECT_INFORMATION
+        ),
+        utility=kinds.Utility.ZERO_SUM,
+        reward_model=kinds.RewardModel.TERMINAL,
+        max_num_players=game.player_counts[-1] + game.extra_seats,
+        min_num_players=game.player_counts[0] + game.extra_seats,
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=game.extra("features") is not None,
+        parameter_specification=_parameters(game),
+    )
+
+
+def _register(game: Game[Any]) -> None:
+    # OpenSpiel lets go of this after Python has shut down, which only a class survives.
+    creator = type(type(game).__name__, (SpielGame,), {"usual": game})
+    pyspiel.register_game(_game_type(game), creator)
+
+
+for _id in game_ids():
+    _register(load(_id))
