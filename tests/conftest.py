@@ -5,7 +5,7 @@ import pytest
 
 from meadhall.cli import main
 
-pytest.register_assert_rewrite("tests.scripted", "tests.conformance.twins", "tests.server.seats")
+pytest.register_assert_rewrite("tests.scripted", "tests.server.seats")
 
 
 def pytest_addoption(parser):

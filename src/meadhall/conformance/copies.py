@@ -3,17 +3,29 @@
 import copy
 import json
 import pickle
+from collections.abc import Callable
 from itertools import count
 from random import Random
+from typing import Any
 
 import pytest
 
 from meadhall import InputError
+from meadhall.conformance.playing import (
+    AnyGame,
+    prompts,
+    random_move,
+    sampled,
+    snapshot,
+    step,
+    stride,
+    viewers,
+)
+from meadhall.kernel.state import State
 from meadhall.match.moves import perform
-from tests.playing import prompts, random_move, sampled, snapshot, step, stride, viewers
 
 
-def _play_on(state, seed, steps=60):
+def _play_on(state: State, seed: int, steps: int = 60) -> dict[str, Any]:
     rng = Random(seed)
     for _ in range(steps):
         if not state.over:
@@ -21,8 +33,10 @@ def _play_on(state, seed, steps=60):
     return snapshot(state)
 
 
-@pytest.mark.parametrize("duplicate", [lambda state: state.clone(), copy.copy, copy.deepcopy])
-def test_a_copy_and_its_original_never_touch_each_other(game, duplicate):
+@pytest.mark.parametrize("duplicate", [State.clone, copy.copy, copy.deepcopy])
+def test_a_copy_and_its_original_never_touch_each_other(
+    game: AnyGame, duplicate: Callable[[State], State]
+) -> None:
     for state in prompts(game, 20):
         before, played, kept = snapshot(state), duplicate(state), duplicate(state)
 
@@ -34,7 +48,7 @@ def test_a_copy_and_its_original_never_touch_each_other(game, duplicate):
         assert snapshot(kept) == before
 
 
-def test_a_game_goes_on_alike_when_saved_and_loaded_at_every_step(game):
+def test_a_game_goes_on_alike_when_saved_and_loaded_at_every_step(game: AnyGame) -> None:
     for seed in range(1 + 1 // stride(game)):
         live, rng, moves = game.new(), Random(seed), count()
         loaded = game.new()
@@ -52,14 +66,14 @@ def test_a_game_goes_on_alike_when_saved_and_loaded_at_every_step(game):
                 assert loaded.view(seat) == live.view(seat)
 
 
-def test_a_state_survives_pickling(game):
+def test_a_state_survives_pickling(game: AnyGame) -> None:
     states = prompts(game, 5)
     for state, loaded in zip(states, pickle.loads(pickle.dumps(states)), strict=True):
         assert loaded.game.options == game.options
         assert _play_on(loaded, 1) == _play_on(state, 1)
 
 
-def test_looking_changes_nothing(game):
+def test_looking_changes_nothing(game: AnyGame) -> None:
     for number, state in enumerate(sampled(game, 3)):
         if number % 10 == 0:
             before = snapshot(state)
@@ -72,7 +86,7 @@ def test_looking_changes_nothing(game):
             assert snapshot(state) == before
 
 
-def test_a_damaged_or_newer_snapshot_is_refused(game):
+def test_a_damaged_or_newer_snapshot_is_refused(game: AnyGame) -> None:
     saved = snapshot(prompts(game, 1)[0])
     for part in ("format", "position", "steps", "drafts", "result"):
         with pytest.raises(InputError, match="damaged"):

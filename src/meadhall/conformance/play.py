@@ -1,15 +1,24 @@
 """The contract between a state and whoever drives it."""
 
 import json
+from collections.abc import Callable
 from random import Random
 
 import pytest
 
 from meadhall import IllegalMove, InputError
-from tests.playing import positions, prompts, sampled, snapshot, stride, viewers
+from meadhall.conformance.playing import (
+    AnyGame,
+    positions,
+    prompts,
+    sampled,
+    snapshot,
+    stride,
+    viewers,
+)
 
 
-def test_random_games_end_and_always_ask_one_thing(game):
+def test_random_games_end_and_always_ask_one_thing(game: AnyGame) -> None:
     for seed in range(1 + 11 // stride(game)):
         decisions = 0
         for state in positions(game, seed):
@@ -21,13 +30,14 @@ def test_random_games_end_and_always_ask_one_thing(game):
                 assert len(set(options)) == len(options)
             decisions += bool(state.waiting)
             assert decisions <= game.max_decisions
+        assert state.result is not None
         assert len(state.result) == game.seats
         assert set(state.result) <= {0, 0.5, 1}
         assert max(state.result) > 0
         assert state.ending
 
 
-def test_chance_lists_what_it_can_give(game):
+def test_chance_lists_what_it_can_give(game: AnyGame) -> None:
     for state in positions(game, 0):
         if chance := state.chance:
             odds = dict(chance.outcomes())
@@ -37,7 +47,7 @@ def test_chance_lists_what_it_can_give(game):
             assert chance.sample(Random(1)) in odds
 
 
-def test_an_impossible_outcome_changes_nothing(game):
+def test_an_impossible_outcome_changes_nothing(game: AnyGame) -> None:
     for state in sampled(game, 1):
         possible = dict(state.chance.outcomes()) if state.chance else {}
         impossible = next(outcome for outcome in range(10**6) if outcome not in possible)
@@ -47,11 +57,11 @@ def test_an_impossible_outcome_changes_nothing(game):
         assert snapshot(state) == before
 
 
-def test_each_key_names_one_option(game):
+def test_each_key_names_one_option(game: AnyGame) -> None:
     assert [game.option(key) for key in game.keys] == list(range(len(game.keys)))
 
 
-def test_a_listed_option_is_accepted_and_any_other_changes_nothing(game):
+def test_a_listed_option_is_accepted_and_any_other_changes_nothing(game: AnyGame) -> None:
     for state in prompts(game, 40):
         seat, before = state.waiting[0], snapshot(state)
         listed = state.options(seat)
@@ -65,7 +75,7 @@ def test_a_listed_option_is_accepted_and_any_other_changes_nothing(game):
         assert snapshot(state) == before
 
 
-def _refusal(act, *arguments):
+def _refusal(act: Callable[..., object], *arguments: object) -> IllegalMove:
     # Cheaper than pytest.raises, which matters over every key of a game.
     try:
         act(*arguments)
@@ -74,7 +84,7 @@ def _refusal(act, *arguments):
     pytest.fail(f"{arguments} was accepted")
 
 
-def test_nonsense_and_other_seats_change_nothing(game):
+def test_nonsense_and_other_seats_change_nothing(game: AnyGame) -> None:
     for state in prompts(game, 10):
         seat, before = state.waiting[0], snapshot(state)
         option = state.options(seat)[0]
@@ -83,12 +93,12 @@ def test_nonsense_and_other_seats_change_nothing(game):
             assert why in _refusal(state.apply, other, option).reason
         for nonsense in (None, "done", 1.0, 10**30, -(10**30)):
             _refusal(state.apply, seat, nonsense)
-        for nonsense in ("", "no-such-key", state.key(seat, option).upper() + "!"):
-            assert "has no move called" in _refusal(state.play, seat, nonsense).reason
+        for key in ("", "no-such-key", state.key(seat, option).upper() + "!"):
+            assert "has no move called" in _refusal(state.play, seat, key).reason
         assert snapshot(state) == before
 
 
-def test_every_question_and_option_has_words_of_its_own(game):
+def test_every_question_and_option_has_words_of_its_own(game: AnyGame) -> None:
     for state in prompts(game, 200):
         seat = state.waiting[0]
         labels = [state.label(seat, option) for option in state.options(seat)]
@@ -97,7 +107,7 @@ def test_every_question_and_option_has_words_of_its_own(game):
         assert state.view(seat)["asking"]["text"]
 
 
-def test_a_view_is_plain_json_that_can_be_drawn(game):
+def test_a_view_is_plain_json_that_can_be_drawn(game: AnyGame) -> None:
     for state in [game.new(), *prompts(game, 20), list(positions(game, 0))[-1]]:
         for viewer in viewers(game):
             view = state.view(viewer)
@@ -105,13 +115,13 @@ def test_a_view_is_plain_json_that_can_be_drawn(game):
             assert view["status"] in game.picture(view)
 
 
-def test_there_is_no_view_for_a_seat_that_does_not_exist(game):
+def test_there_is_no_view_for_a_seat_that_does_not_exist(game: AnyGame) -> None:
     for seat in (-1, game.seats):
         with pytest.raises(InputError, match="no seat"):
             game.new().view(seat)
 
 
-def test_a_finished_game_takes_no_more_moves(game):
+def test_a_finished_game_takes_no_more_moves(game: AnyGame) -> None:
     state = prompts(game, 1)[0]
     seat = state.waiting[0]
     option = state.options(seat)[0]
@@ -119,6 +129,7 @@ def test_a_finished_game_takes_no_more_moves(game):
     state.resign(seat)
 
     assert state.over
+    assert state.result is not None
     assert state.result[seat] == 0
     assert state.options(seat) == []
     assert "over" in _refusal(state.apply, seat, option).reason

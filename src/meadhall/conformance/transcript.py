@@ -2,15 +2,16 @@
 
 import json
 import sys
+from collections.abc import Iterator
 
 import meadhall
+from meadhall.conformance.playing import sampled, snapshot, stride, viewers
 from meadhall.kernel.pack import digest
 from meadhall.match.match import Match
 from meadhall.match.record import whole_record
-from tests.playing import sampled, snapshot, stride, viewers
 
 
-def transcript(name):
+def transcript(name: str) -> Iterator[str]:
     game = meadhall.load(name)
     for seed in range(1 + 2 // stride(game)):
         for number, state in enumerate(sampled(game, seed)):

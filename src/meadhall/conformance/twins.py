@@ -2,29 +2,36 @@
 
 import json
 from random import Random
+from typing import Any
 
-from meadhall.match.moves import Line, perform
-from tests.playing import random_move, step, stride
+from meadhall.conformance.playing import AnyGame, random_move, step, stride
+from meadhall.kernel.state import State
+from meadhall.match.moves import Line, Move, perform
+
+# Log lines, each with the view that is shown beside it.
+Frames = list[tuple[dict[str, Any], dict[str, Any]]]
 
 
-def received(state, viewer):
+def received(state: State, viewer: int | None) -> str:
     """All that a viewer is sent about a position, as bytes would be."""
-    options = [] if viewer is None else state.options(viewer)
-    offered = [(state.key(viewer, option), state.label(viewer, option)) for option in options]
+    offered = []
+    if viewer is not None:
+        offered = [(state.key(viewer, o), state.label(viewer, o)) for o in state.options(viewer)]
     purpose = state.chance and state.chance.purpose
     return json.dumps([state.view(viewer), offered, state.awaited(viewer), purpose, state.result])
 
 
-def told(state, move, viewer):
+def told(state: State, move: Move, viewer: int | None) -> Frames:
     """Make a move, and return the viewer's new log lines and the position shown with each."""
     journal = perform(state, move)
     frames = zip(map(Line.of, journal.events), journal.positions, strict=True)
     return [(line.as_told(), then.view(viewer)) for line, then in frames if line.reaches(viewer)]
 
 
-def _like(move, twin, rng):
+def _like(move: Move, twin: State, rng: Random) -> Move:
     """The same move in the twin; but any card for a draw, or for a pick that the twin lacks."""
     if twin.chance is None:
+        assert move.seat is not None
         keys = [twin.key(move.seat, option) for option in twin.options(move.seat)]
     else:
         keys = [twin.chance.key(outcome) for outcome, _ in twin.chance.outcomes()]
@@ -36,7 +43,7 @@ def _like(move, twin, rng):
     )
 
 
-def check_twins(game, viewer, seed):
+def check_twins(game: AnyGame, viewer: int | None, seed: int) -> None:
     """Before and after each step of a random game, compare the viewer's lot with a twin's."""
     state, rng = game.new(), Random(seed)
     seen = received(state, viewer)
@@ -60,5 +67,5 @@ def check_twins(game, viewer, seed):
             seen = received(state, viewer)
 
 
-def _views(frames):
+def _views(frames: Frames) -> list[dict[str, Any]]:
     return [view for _, view in frames]

@@ -1,0 +1,80 @@
+"""Play at random, for tests that hold for any game."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+from random import Random
+from typing import Any
+
+from meadhall.kernel.game import Game
+from meadhall.kernel.state import State
+from meadhall.match.moves import Move
+
+AnyGame = Game[Any]
+
+
+def _mover(state: State, rng: Random) -> int:
+    """Seats that wait together answer in any order."""
+    return rng.choice(state.waiting) if len(state.waiting) > 1 else state.waiting[0]
+
+
+def random_move(state: State, rng: Random) -> Move:
+    if state.chance is not None:
+        key = state.chance.key(state.chance.sample(rng))
+        return Move(type="chance", seat=state.chance.seat, key=key)
+    seat = _mover(state, rng)
+    return Move(type="choice", seat=seat, key=state.key(seat, rng.choice(state.options(seat))))
+
+
+def step(state: State, rng: Random) -> None:
+    if state.chance is not None:
+        state.resolve(state.chance.sample(rng))
+    else:
+        seat = _mover(state, rng)
+        state.apply(seat, rng.choice(state.options(seat)))
+
+
+def positions(game: AnyGame, seed: int) -> Iterator[State]:
+    """Every position of one random game, its last included. Each is the same live state."""
+    state, rng = game.new(), Random(seed)
+    yield state
+    while not state.over:
+        step(state, rng)
+        yield state
+
+
+@cache
+def stride(game: AnyGame) -> int:
+    """A costly check is made at every step of a short game, and at some steps of a long one."""
+    return 1 + sum(1 for _ in positions(game, 0)) // 1200 * 4
+
+
+def sampled(game: AnyGame, seed: int) -> Iterator[State]:
+    return islice(positions(game, seed), 0, None, stride(game))
+
+
+def prompts(game: AnyGame, count: int) -> list[State]:
+    """About `count` positions in which a seat is asked, shared among the kinds of prompt."""
+    kinds, rng = _prompts_by_kind(game).values(), Random(0)
+    each = max(1, count // len(kinds))
+    return [state.clone() for kind in kinds for state in rng.sample(kind, min(each, len(kind)))]
+
+
+@cache
+def _prompts_by_kind(game: AnyGame) -> dict[str, list[State]]:
+    by_kind: dict[str, list[State]] = {}
+    for seed in range(1 + 5 // stride(game)):
+        for state in positions(game, seed):
+            if state.waiting:
+                kind = state.steps[-1].NAME
+                by_kind.setdefault(kind, []).append(state.clone())
+    return by_kind
+
+
+def snapshot(state: State) -> dict[str, Any]:
+    return state.game.encode(state)
+
+
+def viewers(game: AnyGame) -> list[int | None]:
+    """Every seat and a spectator; but at a large table, only the first, second and last seats."""
+    return [*(range(game.seats) if game.seats <= 4 else (0, 1, game.seats - 1)), None]

@@ -1,0 +1,75 @@
+"""What our own games must have besides, and planted faults that show that the suite can fail."""
+
+import re
+
+import pytest
+
+import meadhall
+from meadhall.conformance import features, twins
+from meadhall.conformance.playing import snapshot, viewers
+from meadhall.conformance.secrets import check_estimates, deals_vary
+from meadhall.conformance.suite import game, pytest_generate_tests  # noqa: F401
+from meadhall.games import OWN_GAMES, registration
+from meadhall.kernel.guide import Guide
+from meadhall.kernel.pack import digest
+from meadhall.server.pages import rules
+
+GAMES = OWN_GAMES
+SECRETIVE = [name for name in GAMES if registration(name).has_secrets]
+
+
+def test_a_game_has_a_board(game_id):
+    files = {file.name for file in (registration(game_id).home / "web").iterdir()}
+    assert {"board.js", "board.css", "emblem.svg"} <= files
+
+
+def test_every_rule_that_the_code_cites_is_on_the_rules_page(game_id):
+    sources = [file.read_text("utf-8") for file in registration(game_id).home.rglob("*.py")]
+    cited = set(re.findall(r"§\d+(?:\.\d+)*|\bR\d+\b", "\n".join(sources)))
+    anchors = set(re.findall(r' id="([^"]+)"', rules(game_id).body.decode()))
+
+    assert cited
+    assert {rule.lower().replace("§", "s").replace(".", "-") for rule in cited} - anchors == set()
+
+
+def test_resamples_vary_widely(game):  # noqa: F811
+    for viewer in viewers(game):
+        # Little is hidden from a Game Master.
+        assert deals_vary(game, viewer, 2 if viewer == game.master else 5) == game.has_secrets
+
+
+@pytest.mark.parametrize("name", SECRETIVE)
+def test_the_twin_test_finds_a_leak_in_a_view(name, monkeypatch):
+    leaky = meadhall.load(name)
+    honest = leaky.view
+    monkeypatch.setattr(leaky, "view", lambda s, v: honest(s, v) | {"leak": digest(snapshot(s))})
+    with pytest.raises(AssertionError, match="the position leaks"):
+        twins.check_twins(leaky, None, 0)
+
+
+@pytest.mark.parametrize("name", SECRETIVE)
+def test_the_twin_test_finds_a_leak_in_the_log(name, monkeypatch):
+    monkeypatch.setattr(twins.Line, "reaches", lambda line, viewer: True)
+    with pytest.raises(AssertionError, match=r"the log .* leaks"):
+        twins.check_twins(meadhall.load(name), None, 0)
+
+
+def test_the_twin_test_finds_a_leak_in_the_features(monkeypatch):
+    jack = meadhall.load("jack")
+    monkeypatch.setattr(jack.extra("features").Encoder, "look", lambda _, s, seat: s.view(1 - seat))
+    with pytest.raises(AssertionError, match="the features leak"):
+        features.test_twin_games_have_the_same_features(jack)
+
+
+def test_a_planted_peek_is_found(monkeypatch):
+    class Peeker(Guide):
+        def clock(self, state):
+            return state.turn
+
+        def chance(self, state, seat):
+            return sum(self.truth.sides[1 - seat].hand.cards()) / 10_000
+
+    glory, peeker = meadhall.load("nordic-glory"), Peeker()
+    monkeypatch.setattr(glory, "guide", peeker)
+    with pytest.raises(AssertionError, match="the search peeks"):
+        check_estimates(glory, lambda state: setattr(peeker, "truth", state))
