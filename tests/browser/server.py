@@ -11,7 +11,8 @@ from meadhall.server.store import Store
 
 
 class Server:
-    def __init__(self, folder):
+    def __init__(self, folder, environment=None):
+        self._environment = environment
         self._database = f"sqlite:///{folder / 'tables.db'}"
         self.store = Store(connect(self._database))
         self.address = "http://127.0.0.1:0"
@@ -28,7 +29,9 @@ class Server:
         """On any free port at first, and on the same one after that."""
         options = ["--port", self.address.rpartition(":")[2], "--db", self._database]
         command = [sys.executable, "-m", "meadhall", "serve", *options]
-        self._process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self._process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, text=True, env=self._environment
+        )
         for line in self._process.stdout:
             if found := re.search(r"http://127\.0\.0\.1:\d+", line):
                 self.address = found.group()

@@ -1,0 +1,1 @@
+"""The Dragon's Barrow, a game for Meadhall."""

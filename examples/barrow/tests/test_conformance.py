@@ -1,0 +1,3 @@
+from meadhall.conformance.suite import *  # noqa: F403
+
+GAMES = ["barrow"]
