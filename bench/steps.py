@@ -1,0 +1,51 @@
+"""PettingZoo steps a second in random play, beside its own connect_four_v3.
+
+A step is `last()`, with the observation and mask, and then `step()`. Every environment has the
+same three wrappers. The rounds alternate, and each figure is the median round.
+
+scripts/run --group bench python bench/steps.py [--seconds 1] [--rounds 5]
+"""
+
+import argparse
+import json
+import time
+from random import Random
+from statistics import median
+
+from pettingzoo import AECEnv
+from pettingzoo.classic import connect_four_v3
+
+import meadhall
+from meadhall.adapters.pettingzoo import env
+from meadhall.games import game_ids
+
+
+def steps_a_second(table: AECEnv, seconds: float, rng: Random) -> float:
+    """Whole games are played, and the steps that retire their agents are not counted."""
+    steps, start = 0, time.process_time()
+    while (spent := time.process_time() - start) < seconds:
+        table.reset(seed=rng.getrandbits(32))
+        for _ in table.agent_iter():
+            seen, _, ended, cut_short, _ = table.last()
+            is_live = not (ended or cut_short)
+            table.step(rng.choice(seen["action_mask"].nonzero()[0].tolist()) if is_live else None)
+            steps += is_live
+    return steps / spent
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="PettingZoo steps a second.")
+    parser.add_argument("--seconds", type=float, default=1.0)
+    parser.add_argument("--rounds", type=int, default=5)
+    args, rng = parser.parse_args(), Random(0)
+    tables = {"connect_four_v3": connect_four_v3.env()} | {game: env(game) for game in game_ids()}
+    rounds = [
+        {name: steps_a_second(table, args.seconds, rng) for name, table in tables.items()}
+        for _ in range(args.rounds)
+    ]
+    speeds = {name: round(median(one[name] for one in rounds)) for name in tables}
+    print(json.dumps({"compiled": meadhall.COMPILED, "steps_a_second": speeds}, indent=2))
+
+
+if __name__ == "__main__":
+    main()
