@@ -20,10 +20,10 @@ import numpy as np
 import pyspiel
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
-from strength import wilson
 
 import meadhall
 import meadhall.adapters.openspiel
+from meadhall.lab.estimates import share
 
 NAME = "meadhall_nordic_glory"
 # UCB1's constant, for returns from -1 to 1. OpenSpiel's own MCTS example uses it too.
@@ -84,8 +84,7 @@ def main() -> None:
     args = parser.parse_args()
     with ProcessPoolExecutor(args.workers, get_context("spawn")) as pool:
         total = sum(pool.map(partial(play, seconds=args.seconds), range(args.games)), Counter())
-    score = total["score"] / args.games
-    report = {"compiled": meadhall.COMPILED, "score": score, "interval": wilson(score, args.games)}
+    report = {"compiled": meadhall.COMPILED, "score": share(total["score"], args.games).as_json()}
     for side in ("search", "ismcts"):
         report[side] = {
             "simulations_a_second": round(total[f"{side} simulations"] / total[f"{side} seconds"]),
