@@ -1,4 +1,4 @@
-"""Whether the fields of a card make sense together."""
+"""Whether the values of a pack make sense together."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -13,8 +13,14 @@ from meadhall.games.jack.rules.words import (
     SEAT_NAMES,
     WAYS,
 )
-from meadhall.games.jack.schema import CardTable
+from meadhall.games.jack.schema import CardTable, Heading
 from meadhall.kernel.errors import unknown
+
+# The options grow as the square of the cards. The search for a legal attack doubles with each
+# weapon, and the search for a saving set with each guard.
+MAX_CARDS = 120
+MAX_ARMS = 20
+MAX_GUARDS = 16
 
 SIDES = [name.lower() for name in SEAT_NAMES]
 _DIRECTIONS = [*WAYS, "either"]
@@ -108,3 +114,14 @@ def _parts(card: CardTable) -> Iterator[Part]:
     elif card.power not in POWERS[CURSE:]:
         yield _EQUIPMENT
         yield from (_ROLES[role] for role in (card.attack, card.defence) if role in _ROLES)
+
+
+def size_problems(count: int, tables: dict[str, CardTable], heading: Heading) -> list[str]:
+    problems, dealt = [], 2 * heading.numbers.hand.value
+    if not dealt <= count <= MAX_CARDS:
+        problems.append(f"The pack has {count} cards. It needs from {dealt} to {MAX_CARDS}.")
+    if (arms := sum(bool(table.attack) for table in tables.values())) > MAX_ARMS:
+        problems.append(f"The pack has {arms} weapons and boosts. The most is {MAX_ARMS}.")
+    if (guards := sum(table.defence == "guard" for table in tables.values())) > MAX_GUARDS:
+        problems.append(f"The pack has {guards} guards. The most is {MAX_GUARDS}.")
+    return problems

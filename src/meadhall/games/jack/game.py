@@ -10,13 +10,13 @@ from meadhall.games.jack import codec
 from meadhall.games.jack.pack import Pack, load_pack
 from meadhall.games.jack.picture import picture
 from meadhall.games.jack.reference import reference
-from meadhall.games.jack.rules.cards import Numbers, Rules
 from meadhall.games.jack.rules.keys import Keys
 from meadhall.games.jack.rules.state import JackState, Side
 from meadhall.games.jack.rules.turn import setup
 from meadhall.games.jack.rules.words import NONE, SEAT_NAMES
 from meadhall.games.jack.strategy.advice import advise
 from meadhall.games.jack.strategy.guide import JackGuide
+from meadhall.games.jack.unboxing import unbox
 from meadhall.games.jack.view import view
 from meadhall.kernel.game import Game
 from meadhall.kernel.pack import PackFiles
@@ -41,8 +41,8 @@ class Jack(Game[JackState]):
 
     def __init__(self, pack: Pack, players: int | None, options: Mapping[str, object]) -> None:
         super().__init__(pack.canonical(), players, [], options)
-        cards, numbers = pack.cards(), Numbers(pack.heading.numbers.values())
-        self.rules = Rules(cards, numbers)
+        self.rules = unbox(pack)
+        cards, numbers = self.rules.cards, self.rules.numbers
         self._keys = Keys(cards)
         self.keys = self._keys.keys
         self.outcome_count = len(cards)

@@ -19,6 +19,28 @@ MAX_DEFENSE = 20
 MAX_DAMAGE = 4
 MAX_SHIELDS = 2
 
+# The locations that every game has. A stall or a public longship is a location too.
+VILLAGE = {
+    "swordsmith": "Swordsmith",
+    "hafter": "Hafter",
+    "blacksmith": "Blacksmith",
+    "smokehouse": "Smokehouse",
+    "longhouse": "Jarl's Longhouse",
+    "runesmith": "Runesmith",
+    "stave-church": "Stave Church",
+    "sages-house": "Sage's House",
+    "market": "Market",
+    "merchant-ship": "Merchant Ship",
+    "worker-huts": "Worker Huts",
+    "shipwright": "Shipwright",
+    "own-longship": "Your own longship",
+    "troll": "Troll",
+    "draugr-left": "Left Draugr",
+    "draugr-right": "Right Draugr",
+    "hunting-grounds": "Hunting Grounds",
+    "begging": "Begging",
+}
+
 
 def _one_of(what: str, known: tuple[str, ...]) -> AfterValidator:
     def check(word: str) -> str:

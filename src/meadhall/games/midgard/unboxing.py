@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from meadhall.games.midgard import schema
-from meadhall.games.midgard.pack import VILLAGE, Pack
+from meadhall.games.midgard.pack import Pack
 from meadhall.games.midgard.rules import cards, words
 from meadhall.games.midgard.rules.board import Board, Numbers
 from meadhall.games.midgard.rules.goods import NOTHING
@@ -114,7 +114,7 @@ def _locations(pack: Pack) -> list[cards.Location]:
     def fixed(
         card_id: str, kind: int, subject: int = NONE, trades: Sequence[cards.Trade] = ()
     ) -> cards.Location:
-        return cards.Location(card_id, VILLAGE[card_id], kind, subject, list(trades))
+        return cards.Location(card_id, schema.VILLAGE[card_id], kind, subject, list(trades))
 
     board, crafters = pack.heading.board, ("swordsmith", "hafter", "blacksmith", "smokehouse")
     ships = pack.of(schema.ShipTable, "public longship").items()

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from meadhall.games.nordic_glory.decks import deck_problems
+from meadhall.games.nordic_glory.checks import deck_problems
 from meadhall.games.nordic_glory.game import NordicGlory
 from meadhall.games.nordic_glory.list_lines import line_for, read_lines
 from meadhall.games.nordic_glory.names import Names, fold

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from meadhall.games.nordic_glory import schema
-from meadhall.games.nordic_glory.decks import deck_problems
+from meadhall.games.nordic_glory.checks import deck_problems
 from meadhall.games.nordic_glory.language.reader import tidy
 from meadhall.games.nordic_glory.language.scope import Scope
 from meadhall.games.nordic_glory.language.sections import ScriptParser
