@@ -6,8 +6,8 @@ from typing import Any
 from meadhall.games.midgard import schema
 from meadhall.games.midgard.pack import Pack
 from meadhall.games.midgard.rules import words
-from meadhall.games.midgard.rules.board import Board
 from meadhall.games.midgard.rules.cards import Location
+from meadhall.games.midgard.rules.tables import Board
 from meadhall.games.midgard.rules.wording import amount, amounts, destiny_text, rune_text, terms
 from meadhall.games.midgard.rules.words import COIN, GLORY, GOODS, WOOD
 from meadhall.kernel.phrases import counted, listed

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from meadhall.games.midgard import schema
 from meadhall.games.midgard.pack import Pack
 from meadhall.games.midgard.rules import cards, words
-from meadhall.games.midgard.rules.board import Board, Numbers
 from meadhall.games.midgard.rules.goods import NOTHING
+from meadhall.games.midgard.rules.tables import Board, Numbers
 from meadhall.games.midgard.rules.words import GLORY, NONE, changed, only
 from meadhall.kernel.zones import Deck, shuffled
 

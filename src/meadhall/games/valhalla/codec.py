@@ -3,8 +3,8 @@
 from typing import Any
 
 from meadhall.games.valhalla.rules import turn
-from meadhall.games.valhalla.rules.chart import Rules
 from meadhall.games.valhalla.rules.state import Fleet, ValhallaState
+from meadhall.games.valhalla.rules.tables import Rules
 from meadhall.games.valhalla.rules.track import GATE
 from meadhall.games.valhalla.rules.words import GEBO, NONE, SHIPS
 from meadhall.kernel.bitsets import has

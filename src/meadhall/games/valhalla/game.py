@@ -10,9 +10,9 @@ from meadhall.games.valhalla.misspelt import impossible
 from meadhall.games.valhalla.pack import Pack, load_pack
 from meadhall.games.valhalla.picture import picture
 from meadhall.games.valhalla.reference import reference
-from meadhall.games.valhalla.rules.chart import Rules
 from meadhall.games.valhalla.rules.keys import all_keys
 from meadhall.games.valhalla.rules.state import Fleet, ValhallaState
+from meadhall.games.valhalla.rules.tables import Rules
 from meadhall.games.valhalla.rules.turn import THROW
 from meadhall.games.valhalla.rules.words import RUNES, SEAT_NAMES, SHIPS
 from meadhall.games.valhalla.strategy.advice import advise

@@ -4,12 +4,12 @@ from typing import Any, ClassVar, Final, final
 
 from meadhall.games.midgard.rules import log, reasons
 from meadhall.games.midgard.rules.asking import Ask
-from meadhall.games.midgard.rules.board import Board
 from meadhall.games.midgard.rules.draws import DrawDestiny
 from meadhall.games.midgard.rules.goods import NOTHING, exchange
 from meadhall.games.midgard.rules.rounds import NextRound
 from meadhall.games.midgard.rules.sage import KeepDestiny
 from meadhall.games.midgard.rules.state import MidgardState
+from meadhall.games.midgard.rules.tables import Board
 from meadhall.games.midgard.rules.words import NONE, SEAT_NAMES
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.steps import Choice, Fate, Reason, Rule, Step

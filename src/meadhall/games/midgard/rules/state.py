@@ -3,9 +3,9 @@
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, final
 
-from meadhall.games.midgard.rules.board import Board
 from meadhall.games.midgard.rules.cards import Enemy
 from meadhall.games.midgard.rules.keys import Keys
+from meadhall.games.midgard.rules.tables import Board
 from meadhall.games.midgard.rules.words import (
     ALL_GOODS,
     ALL_POSTS,

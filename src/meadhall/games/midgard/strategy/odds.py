@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from meadhall.games.midgard.rules.board import Board
+from meadhall.games.midgard.rules.tables import Board
 from meadhall.games.midgard.rules.words import (
     AXE,
     SPEAR,

@@ -3,7 +3,7 @@
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, final
 
-from meadhall.games.valhalla.rules.chart import Rules
+from meadhall.games.valhalla.rules.tables import Rules
 from meadhall.games.valhalla.rules.words import NONE
 from meadhall.kernel.bitsets import has, members, only
 from meadhall.kernel.state import State

@@ -3,8 +3,8 @@
 from typing import Final
 
 from meadhall.games.valhalla.rules.blockades import blockades
-from meadhall.games.valhalla.rules.chart import Rules
 from meadhall.games.valhalla.rules.state import Fleet, ValhallaState
+from meadhall.games.valhalla.rules.tables import Rules
 from meadhall.games.valhalla.rules.track import GATE, stretch
 from meadhall.games.valhalla.rules.words import GEBO
 from meadhall.kernel.bitsets import has, lowest, only
