@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from pathlib import Path
 from random import Random
 from typing import Any, Self
 
@@ -73,7 +72,6 @@ class Helheim(Game[HelheimState]):
     has_press = True
     schedules = customs.SCHEDULES
     rules_version = 1
-    home = Path(__file__).parent
     step_types = codec.STEP_TYPES
     guide = HelheimGuide()
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from pathlib import Path
 from random import Random
 from typing import Any, Self
 
@@ -34,7 +33,6 @@ class Jack(Game[JackState]):
     player_counts = (2,)
     has_secrets = True
     rules_version = 1
-    home = Path(__file__).parent
     step_types = codec.STEP_TYPES
     guide = JackGuide()
     seat_names = SEAT_NAMES

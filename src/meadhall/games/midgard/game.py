@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from pathlib import Path
 from random import Random
 from typing import Any, Self
 
@@ -45,8 +44,8 @@ class Midgard(Game[MidgardState]):
     player_counts = (2, 3, 4)
     has_secrets = True
     rules_version = 1
-    home = Path(__file__).parent
     step_types = codec.STEP_TYPES
+    seat_names = SEAT_NAMES
 
     def __init__(self, pack: Pack, players: int | None, options: Mapping[str, object]) -> None:
         super().__init__(pack.canonical(), players, [_MARKER], options)
@@ -54,7 +53,6 @@ class Midgard(Game[MidgardState]):
         self._marker = _SEATS.index(marker) if marker in _SEATS else NONE
         if self._marker >= self.seats:
             raise InputError(f'The option "marker" names {marker}, who sits only in a larger game.')
-        self.seat_names = SEAT_NAMES[: self.seats]
         self.board = unbox(pack, self.seats)
         self._keys = Keys(self.board.cards)
         self.keys = self._keys.keys
@@ -70,9 +68,6 @@ class Midgard(Game[MidgardState]):
     @classmethod
     def load(cls, pack: PackFiles, players: int | None, options: Mapping[str, object]) -> Self:
         return cls(load_pack(pack), players, options)
-
-    def describe(self) -> dict[str, Any]:
-        return super().describe() | {"seat_names": list(SEAT_NAMES)}
 
     def _blank(self) -> MidgardState:
         return blank(self, self.board, self._keys, self._decks)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from pathlib import Path
 from random import Random
 from typing import Any, Self
 
@@ -65,7 +64,6 @@ class NordicGlory(Game[GloryState]):
     player_counts = (2,)
     has_secrets = True
     rules_version = 1
-    home = Path(__file__).parent
     step_types = codec.STEP_TYPES
     guide = GloryGuide()
     seat_names = SEAT_NAMES

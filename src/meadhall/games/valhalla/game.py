@@ -1,7 +1,6 @@
 """The Game of Valhalla's registration."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from random import Random
 from typing import Any, Self
 
@@ -55,7 +54,6 @@ class Valhalla(Game[ValhallaState]):
     player_counts = (2,)
     has_secrets = False
     rules_version = 1
-    home = Path(__file__).parent
     step_types = codec.STEP_TYPES
     guide = ValhallaGuide()
     seat_names = SEAT_NAMES
