@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.games.jack.scenario import GAME, GRAIDON, JACK, scenario
+from tests.games.jack.table import GAME, GRAIDON, JACK, scenario
 
 LEFT, RIGHT, EITHER = [-1], [1], [-1, 1]
 LONG_LEFT, LONG_RIGHT = [-3, -2], [2, 3]

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from meadhall import PackError
-from tests.games.jack.scenario import GAME, JACK, scenario
+from tests.games.jack.table import GAME, JACK, scenario
 
 
 def edited(numbers=None, **cards):

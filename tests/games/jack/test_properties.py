@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from meadhall.kernel.bitsets import members
-from tests.games.jack.scenario import GAME, GRAIDON, JACK, Table, scenario
+from tests.games.jack.table import GAME, GRAIDON, JACK, Table, scenario
 from tests.playing import positions, step
 
 SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=25)

@@ -6,7 +6,7 @@ from meadhall import IllegalMove
 from meadhall.games.jack.rules import reasons
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.steps import Reason
-from tests.games.jack.scenario import GAME, JACK, numbers, scenario
+from tests.games.jack.table import GAME, JACK, numbers, scenario
 
 ARMING = "attack:j6:g7"
 STRUCK = "attack:j11:g6 confirm pass"

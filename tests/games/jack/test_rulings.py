@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.jack.scenario import GRAIDON, JACK, scenario
+from tests.games.jack.table import GRAIDON, JACK, scenario
 
 
 def test_an_empty_line_has_one_place():

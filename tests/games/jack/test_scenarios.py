@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.games.jack.scenario import GAME, GRAIDON, JACK, Table, scenario
+from tests.games.jack.table import GAME, GRAIDON, JACK, Table, scenario
 
 
 def dealt():

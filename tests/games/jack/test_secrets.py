@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from meadhall.match.match import HUMAN, Match
-from tests.games.jack.scenario import GRAIDON, JACK, Table, scenario
+from tests.games.jack.table import GRAIDON, JACK, Table, scenario
 
 
 def guesses(table, viewer, seat, count=150):

@@ -6,7 +6,7 @@ import pytest
 
 import meadhall
 from meadhall.games.jack.strategy.evaluation import evaluate
-from tests.games.jack.scenario import GAME, GRAIDON, JACK, scenario
+from tests.games.jack.table import GAME, GRAIDON, JACK, scenario
 from tests.playing import prompts
 
 

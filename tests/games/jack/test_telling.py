@@ -1,6 +1,6 @@
 """What a player is told: the questions, the labels and the picture."""
 
-from tests.games.jack.scenario import GAME, JACK, scenario
+from tests.games.jack.table import GAME, JACK, scenario
 
 
 def picture(table):
