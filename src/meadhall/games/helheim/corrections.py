@@ -10,6 +10,8 @@ from meadhall.games.helheim.rules.words import NONE
 from meadhall.kernel.errors import IllegalMove, unknown
 
 MAX_LENGTH = 500
+MAX_STOCK = 999
+MAX_UNITS = 29
 _FORMS = {
     "stock": "stock NATION GOOD COUNT",
     "units": "units NATION PLACE KIND COUNT",
@@ -60,7 +62,7 @@ def _count(word: str, most: int) -> int:
 
 def _stock(state: HelheimState, nation: str, good: str, count: str) -> None:
     seat, kind = _power(state, nation), _find("good", good, words.GOODS)
-    state.powers[seat].stock[kind] = _count(count, 999)
+    state.powers[seat].stock[kind] = _count(count, MAX_STOCK)
 
 
 def _stability(state: HelheimState, nation: str, count: str) -> None:
@@ -75,7 +77,7 @@ def _control(state: HelheimState, territory: str, nation: str) -> None:
 
 def _units(state: HelheimState, nation: str, where: str, unit: str, count: str) -> None:
     seat, place = _power(state, nation), _find("place", where, state.atlas.ids)
-    kind, wanted, world = _find("unit", unit, words.UNITS), _count(count, 29), state.world
+    kind, wanted, world = _find("unit", unit, words.UNITS), _count(count, MAX_UNITS), state.world
     if state.atlas.is_land(place) != (kind < words.GALLEY):
         raise IllegalMove("Armies stand in territories, and ships lie in zones and Ports.")
     if kind < words.GALLEY:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from meadhall.games.helheim.corrections import MAX_STOCK, MAX_UNITS
 from meadhall.games.helheim.rules import words
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.kernel.bitsets import has
@@ -16,12 +17,12 @@ def correction_forms(state: HelheimState) -> list[Correction]:
     places = [(key, capital(name)) for key, name in zip(atlas.ids, atlas.names, strict=True)]
     ports = [places[atlas.port(land)] for land in range(atlas.size) if has(state.world.ports, land)]
     power = Blank(label="Power", choices=powers)
-    stock = [power, _one_of("Good", words.GOODS), Blank(label="New stock", most=999)]
+    stock = [power, _one_of("Good", words.GOODS), Blank(label="New stock", most=MAX_STOCK)]
     units = [
         power,
         Blank(label="Place", choices=dict(places[: atlas.first_port] + ports)),
         _one_of("Unit", words.UNITS),
-        Blank(label="New number", most=29),
+        Blank(label="New number", most=MAX_UNITS),
     ]
     control = [
         Blank(label="Territory", choices=dict(places[: atlas.size])),

@@ -77,9 +77,13 @@ class Atlas:
             spread |= self.near[land]
         return spread
 
+    def nearest(self, start: int, places: list[int]) -> int:
+        """The lowest id breaks a tie."""
+        return min([(self.distance[start][place], place) for place in places])[1]
+
     def toward(self, start: int, goal: int) -> int:
-        """The next place on a shortest way. The lowest id breaks a tie."""
-        return min([(self.distance[goal][step], step) for step in self.links[start]])[1]
+        """The next place on a shortest way."""
+        return self.nearest(goal, self.links[start])
 
     def chain(self, start: int, goal: int) -> tuple[int, ...]:
         """A shortest run of zones, both ends included."""

@@ -53,9 +53,6 @@ class ConvoyVerb(Verb):
     def used(self, plan: Plan, zone: int) -> int:
         return len([args for args in plan.given(self.option) if args[2] == zone])
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
-        """The order itself is all that there is to it."""
-
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
         parties = listed([state.atlas.nations[nation].name for nation in args[:2]])
         return f"{self.LABEL} of {parties}, in {wording.place(state, args[2])}"

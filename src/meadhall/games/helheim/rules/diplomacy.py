@@ -9,7 +9,12 @@ from meadhall.games.helheim.rules.intel import give_card
 from meadhall.games.helheim.rules.market import BUY, CONVERT
 from meadhall.games.helheim.rules.pieces import Agreement, Offer
 from meadhall.games.helheim.rules.plans import Plan, distinct
-from meadhall.games.helheim.rules.proposals import PROPOSE, is_partner, no_proposals_left, partners
+from meadhall.games.helheim.rules.proposals import (
+    PROPOSE,
+    no_proposals_left,
+    not_a_partner,
+    partners,
+)
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.territory import evict_ships
 from meadhall.games.helheim.rules.words import GOLD, NEUTRAL
@@ -163,11 +168,6 @@ class Dissolve(Parting):
         treaties.make_offer(state, plan.seat, args[1], self.deal(state, plan, args), True)
 
 
-def _not_a_partner(state: HelheimState, seat: int, nation: int) -> Reason | None:
-    is_one = nation != state.keys.nobody and is_partner(state, seat, state.party(nation))
-    return None if is_one else reasons.NOT_A_PARTNER
-
-
 @final
 class Gift(Verb):
     KEY: ClassVar[str] = "gift"
@@ -184,7 +184,7 @@ class Gift(Verb):
         self, state: HelheimState, plan: Plan, args: list[int], slot: Slot, value: int
     ) -> Reason | None:
         if slot is _TO:
-            return _not_a_partner(state, plan.seat, value)
+            return not_a_partner(state, plan.seat, value)
         return outside(value, 1, plan.stock[GOLD])
 
     def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
@@ -211,7 +211,7 @@ class Share(Verb):
         self, state: HelheimState, plan: Plan, args: list[int], slot: Slot, value: int
     ) -> Reason | None:
         if slot is _TO:
-            return _not_a_partner(state, plan.seat, value)
+            return not_a_partner(state, plan.seat, value)
         return None if value in self.values(state, plan, args, slot) else reasons.NO_SUCH_CARD
 
     def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
@@ -255,7 +255,7 @@ class Mark(GmVerb):
     def refusal(
         self, state: HelheimState, plan: Plan, args: list[int], slot: Slot, value: int
     ) -> Reason | None:
-        return None if _not_a_partner(state, plan.seat, value) is None else reasons.NOT_A_PLAYER
+        return None if not_a_partner(state, plan.seat, value) is None else reasons.NOT_A_PLAYER
 
     def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         state.mark = state.party(args[0])

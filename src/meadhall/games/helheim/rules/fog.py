@@ -65,7 +65,7 @@ class Fog:
         ]
         state.plot = tuple([guesser.pick(values) for values in possible[: len(state.plot)]])
         if state.mark != NONE:
-            players = [seat for seat in sorted(state.alive()) if seat != state.rules.gm]
+            players = sorted(state.players())
             state.mark = guesser.pick(players) if omen is None else omen.subject
 
     def stocks(self) -> None:

@@ -51,8 +51,10 @@ class Verb:
         return None
 
     def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
-        """An order changes only the plan. An act of diplomacy changes the state."""
-        raise NotImplementedError
+        """An order changes only the plan. An act of diplomacy changes the state.
+
+        Some orders need nothing here: that they are among the plan's `orders` is enough.
+        """
 
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
         return self.LABEL

@@ -2,11 +2,10 @@
 
 from typing import Final
 
-from meadhall.games.helheim.rules import keys, reasons, treaties, wording
+from meadhall.games.helheim.rules import keys, reasons
 from meadhall.games.helheim.rules.grammar import Slot, Verb, count_slot, outside, up_to
 from meadhall.games.helheim.rules.plans import Plan
 from meadhall.games.helheim.rules.state import HelheimState
-from meadhall.kernel.phrases import listed
 from meadhall.kernel.steps import Reason
 
 ARMY_SLOTS: Final = [
@@ -61,15 +60,3 @@ class GroupOrder(Verb):
         if not value and not any(args[2:]) and not any(counts[len(args) - 1 :]):
             return reasons.EMPTY_GROUP
         return outside(value, 0, self._most(state, plan, args, counts))
-
-
-def act_of_war(state: HelheimState, seat: int, victim: int) -> str:
-    """The warning for an entry into this power's land or waters."""
-    text = f"an Act of War against {state.name(victim)}"
-    broken = breaches(state, seat, victim)
-    return f"{text}, which {broken}" if broken else text
-
-
-def breaches(state: HelheimState, seat: int, victim: int) -> str:
-    titles = [wording.title(state, deal) for deal in treaties.broken_by(state, seat, victim, True)]
-    return f"breaks {listed(titles)}" if titles else ""

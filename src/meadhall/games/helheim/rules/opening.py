@@ -166,9 +166,6 @@ class Plot(Verb):
     ) -> Reason | None:
         return None if value in self.values(state, plan, args, slot) else reasons.OUT_OF_RANGE
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
-        """The order itself is all that there is to it."""
-
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
         value = words.AGENDAS[args[1]].capitalize() if args[0] == AGENDA else str(args[1])
         return f"Set the {PLOT[args[0]].replace('_', ' ')} to {value}"

@@ -110,6 +110,11 @@ def is_partner(state: HelheimState, seat: int, party: int) -> bool:
     return party < NEUTRAL and party != seat and not state.powers[party].is_out
 
 
+def not_a_partner(state: HelheimState, seat: int, nation: int) -> Reason | None:
+    is_one = nation != state.keys.nobody and is_partner(state, seat, state.party(nation))
+    return None if is_one else reasons.NOT_A_PARTNER
+
+
 def partners(state: HelheimState, seat: int) -> list[int]:
     """The nations of the other powers."""
     return [power.nation for other, power in enumerate(state.powers) if other != seat]

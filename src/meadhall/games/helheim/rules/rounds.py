@@ -67,7 +67,7 @@ class DrawInitiative(Fate[HelheimState]):
 def mark_of(state: HelheimState, agenda: int) -> int:
     """The player whom this agenda picks (§11). Initiative breaks a tie."""
     atlas, gm = state.atlas, state.rules.gm
-    players = [seat for seat in state.alive() if seat != gm]
+    players = state.players()
     if agenda == words.SEAS:
         players = [seat for seat in players if routes.coasts(state, seat)] or players
     own, ranks = members(state.powers[gm].lands), []
@@ -85,7 +85,7 @@ class DrawCards(Rule[HelheimState]):
     def run(self, state: HelheimState) -> None:
         state.mark = mark_of(state, state.plot[words.AGENDA])
         count = 1 if state.round else state.rules.numbers.intel_cards
-        players = [seat for seat in sorted(state.alive()) if seat != state.rules.gm]
+        players = sorted(state.players())
         state.schedule([DrawCard(seat) for seat in players for _ in range(count)])
 
 

@@ -1,12 +1,14 @@
 """Trade routes (§6), and what neutrals will trade (§10). All of this is public."""
 
+from typing import Final
+
 from meadhall.games.helheim.rules import words
 from meadhall.games.helheim.rules.pieces import Agreement
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.words import NEUTRAL, NONE
 from meadhall.kernel.bitsets import members
 
-_FOOD_EXPORT = 3
+_FOOD_EXPORT: Final = 3
 
 
 def lands_of(state: HelheimState, party: int) -> int:

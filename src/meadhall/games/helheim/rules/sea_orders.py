@@ -291,9 +291,6 @@ class Lift(ZoneOrder):
         is_own = state.atlas.is_zone(value) and has(state.world.blockaders[value], plan.seat)
         return None if is_own and not plan.count(self.option, value) else reasons.NOT_BLOCKADING
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
-        """The order itself is all that there is to it."""
-
 
 def _to(question: str, lack: Reason) -> Slot:
     return Slot("to", keys.PLACE, question, lack)

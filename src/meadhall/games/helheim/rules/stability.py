@@ -19,7 +19,7 @@ class Reckoning(Rule[HelheimState]):
         log.phase_began(state)
         for seat in state.alive():
             _apply_ledger(state, seat)
-        players = [seat for seat in state.alive() if seat != state.rules.gm]
+        players = state.players()
         for seat in players:
             if not state.powers[seat].stability and state.powers[seat].lands:
                 _revolt(state, seat)
@@ -98,7 +98,7 @@ def prestige(state: HelheimState, seat: int) -> int:
 
 def champions(state: HelheimState) -> list[int]:
     """The survivors with the most Prestige, and then the most Stability."""
-    survivors = [seat for seat in sorted(state.alive()) if seat != state.rules.gm]
+    survivors = sorted(state.players())
     marks = [(prestige(state, seat), state.powers[seat].stability) for seat in survivors]
     return [seat for index, seat in enumerate(survivors) if marks[index] == max(marks)]
 
@@ -108,7 +108,7 @@ def _judge(state: HelheimState) -> None:
     held = state.powers[gm].lands.bit_count()
     if state.world.control[state.rules.capital] != gm:
         _players_win(state, "Ĉiaro has lost its home")
-    elif held >= target or len(state.alive()) == 1:
+    elif held >= target or not state.players():
         result = tuple([float(seat == gm) for seat in range(state.rules.seats)])
         state.finish(result, f"Ĉiaro wins, with {held} territories. It needed {target}.")
     elif state.round >= state.plot[words.LAST_ROUND]:

@@ -197,6 +197,10 @@ class HelheimState(State):
         """The powers that are still in the game, in order of initiative."""
         return [seat for seat in self.initiative if not self.powers[seat].is_out]
 
+    def players(self) -> list[int]:
+        """`alive`, without Ĉiaro."""
+        return [seat for seat in self.alive() if seat != self.rules.gm]
+
     def party(self, nation: int) -> int:
         for seat, power in enumerate(self.powers):
             if power.nation == nation:

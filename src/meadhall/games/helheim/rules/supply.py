@@ -75,9 +75,6 @@ class Starve(Verb):
             return None if self._most(plan, value) > 0 else reasons.NO_MOUTHS
         return outside(value, 1, self._most(plan, args[0]))
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
-        """The order itself is all that there is to it."""
-
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
         return f"Leave {counted(args[1], 'unit')} in {wording.place(state, args[0])} unfed"
 

@@ -2,14 +2,15 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.helheim.rules import keys, reasons, wording, words
+from meadhall.games.helheim.rules import keys, reasons, treaties, wording, words
 from meadhall.games.helheim.rules.grammar import Slot, Verb
-from meadhall.games.helheim.rules.groups import ARMY_SLOTS, GroupOrder, act_of_war, breaches
+from meadhall.games.helheim.rules.groups import ARMY_SLOTS, GroupOrder
 from meadhall.games.helheim.rules.plans import Plan, distinct
-from meadhall.games.helheim.rules.proposals import is_partner, partners
+from meadhall.games.helheim.rules.proposals import not_a_partner, partners
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.words import CAVALRY, NONE
 from meadhall.kernel.bitsets import has
+from meadhall.kernel.phrases import listed
 from meadhall.kernel.steps import Reason
 
 _FROM: Final = Slot("from", keys.PLACE, "from where?", reasons.NO_ARMIES)
@@ -28,8 +29,9 @@ class DeclareWar(Verb):
     def refusal(
         self, state: HelheimState, plan: Plan, args: list[int], slot: Slot, value: int
     ) -> Reason | None:
-        if value == state.keys.nobody or not is_partner(state, plan.seat, state.party(value)):
-            return reasons.NOT_A_PARTNER
+        reason = not_a_partner(state, plan.seat, value)
+        if reason is not None:
+            return reason
         victim = state.party(value)
         if state.is_hostile(plan.seat, victim) or plan.count(self.option, value):
             return reasons.ALREADY_HOSTILE
@@ -50,7 +52,7 @@ class DeclareWar(Verb):
         return f"Declare war on {state.atlas.nations[args[0]].name}"
 
     def warning(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
-        return breaches(state, plan.seat, state.party(args[0])) if args else ""
+        return _breaches(state, plan.seat, state.party(args[0])) if args else ""
 
 
 DECLARE_WAR: Final = DeclareWar([Slot("on", keys.NATION, "on whom?", reasons.NOT_A_PARTNER)], 1)
@@ -70,7 +72,19 @@ def trespass(state: HelheimState, plan: Plan, place: int) -> str:
     has_coast = atlas.is_zone(place) and atlas.shores[place] & state.powers[plan.seat].lands != 0
     if host == NONE or has_coast or has_leave(state, plan, place):
         return ""
-    return act_of_war(state, plan.seat, host)
+    return _act_of_war(state, plan.seat, host)
+
+
+def _act_of_war(state: HelheimState, seat: int, victim: int) -> str:
+    """The warning for an entry into this power's land or waters."""
+    text = f"an Act of War against {state.name(victim)}"
+    broken = _breaches(state, seat, victim)
+    return f"{text}, which {broken}" if broken else text
+
+
+def _breaches(state: HelheimState, seat: int, victim: int) -> str:
+    titles = [wording.title(state, deal) for deal in treaties.broken_by(state, seat, victim, True)]
+    return f"breaks {listed(titles)}" if titles else ""
 
 
 def overstays(state: HelheimState, plan: Plan) -> str:
@@ -155,9 +169,6 @@ class Stance(Verb):
                 if vessel.at == value:
                     return None
         return None if plan.garrison(value) else reasons.NO_FORCE
-
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
-        """The order itself is all that there is to it."""
 
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
         stance = words.STANCES[args[1] % 3] + (", no boarding" * (args[1] >= words.NO_BOARDING))

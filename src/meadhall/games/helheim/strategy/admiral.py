@@ -111,7 +111,7 @@ def _voyage(mind: Mind, zone: int) -> Intent | None:
     goals, atlas = routes.coasts(mind.state, mind.gm), mind.atlas
     if not goals or zone in goals or mind.plan.given(SAIL.option):
         return None
-    step = atlas.toward(zone, min([(atlas.distance[zone][goal], goal) for goal in goals])[1])
+    step = atlas.toward(zone, atlas.nearest(zone, goals))
     is_war = mind.world.control[step] == mind.gm and general.may_fight(mind)
     if trespass(mind.state, mind.plan, step) and not (is_war and len(mind.plan.vessels) > 2):
         return None

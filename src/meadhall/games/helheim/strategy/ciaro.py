@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from meadhall.games.helheim.rules import routes, words
-from meadhall.games.helheim.rules.diplomacy import ACCEPT, DECLINE, GIFT
+from meadhall.games.helheim.rules.diplomacy import GIFT
 from meadhall.games.helheim.rules.market import BUY
 from meadhall.games.helheim.rules.pieces import Offer
 from meadhall.games.helheim.rules.proposals import PROPOSE
@@ -40,9 +40,7 @@ def _is_agreeable(mind: Mind, offer: Offer) -> bool:
 
 def answer(mind: Mind) -> Intent | None:
     for offer in mind.offers():
-        args = [offer.numbers[mind.seat]]
-        accepted = mind.wish(ACCEPT, args) if _is_agreeable(mind, offer) else None
-        return accepted or mind.wish(DECLINE, args)
+        return mind.reply(offer, _is_agreeable(mind, offer))
     return None
 
 
@@ -50,7 +48,7 @@ def court(mind: Mind) -> Intent | None:
     state = mind.state
     if state.stage() != words.COURTING or mind.power.dealings.gifted:
         return None
-    others = [seat for seat in state.alive() if seat not in (mind.gm, state.mark)]
+    others = [seat for seat in state.players() if seat != state.mark]
     gaps = [mind.gap(seat, state.mark) for seat in others]
     return mind.wish(GIFT, [state.nation(others[gaps.index(min(gaps))]), 1]) if others else None
 
@@ -141,7 +139,7 @@ def reinforce(mind: Mind) -> Intent | None:
     if not stacks or not front or -stacks[0][0] < 2:
         return None
     start = stacks[0][1]
-    goal = min([(atlas.distance[start][land], land) for land in front])[1]
+    goal = atlas.nearest(start, front)
     return mind.march(start, atlas.toward(start, goal), -stacks[0][0])
 
 
@@ -183,7 +181,7 @@ def _raid_from(mind: Mind, zone: int) -> Intent | None:
     goals = routes.coasts(state, state.mark)
     if not goals or zone in goals:
         return mind.wish(BLOCKADE, [zone]) if goals else None
-    step = atlas.toward(zone, min([(atlas.distance[zone][goal], goal) for goal in goals])[1])
+    step = atlas.toward(zone, atlas.nearest(zone, goals))
     return mind.wish(SAIL, [zone, step] + movable(plan, zone))
 
 

@@ -5,8 +5,6 @@ from typing import Final
 
 from meadhall.games.helheim.rules import routes, treaties, words
 from meadhall.games.helheim.rules.diplomacy import (
-    ACCEPT,
-    DECLINE,
     DISSOLVE,
     GIFT,
     RENOUNCE,
@@ -71,9 +69,7 @@ def _is_welcome(mind: Mind, offer: Offer) -> bool:
 
 def answer(mind: Mind) -> Intent | None:
     for offer in mind.offers():
-        args = [offer.numbers[mind.seat]]
-        accepted = mind.wish(ACCEPT, args) if _is_welcome(mind, offer) else None
-        return accepted or mind.wish(DECLINE, args)
+        return mind.reply(offer, _is_welcome(mind, offer))
     return None
 
 

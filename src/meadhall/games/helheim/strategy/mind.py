@@ -3,7 +3,9 @@
 from typing import Final, final
 
 from meadhall.games.helheim.rules import words
+from meadhall.games.helheim.rules.diplomacy import ACCEPT, DECLINE
 from meadhall.games.helheim.rules.grammar import Verb
+from meadhall.games.helheim.rules.keys import MOST_CHOICES
 from meadhall.games.helheim.rules.pieces import Offer
 from meadhall.games.helheim.rules.plans import Plan
 from meadhall.games.helheim.rules.resources import production
@@ -73,6 +75,12 @@ class Mind:
         """Those that wait for this seat's answer."""
         return [offer for offer in self.state.offers if has(offer.awaited, self.seat)]
 
+    def reply(self, offer: Offer, is_liked: bool) -> Intent | None:
+        """An offer that is liked but cannot be accepted is declined too."""
+        args = [offer.numbers[self.seat]]
+        accepted = self.wish(ACCEPT, args) if is_liked else None
+        return accepted or self.wish(DECLINE, args)
+
     def has_approached(self, terms: int, party: int) -> bool:
         return (terms, party) in self.power.dealings.approaches
 
@@ -95,6 +103,6 @@ def pick(available: list[int], count: int) -> list[int]:
     """So many of these armies, or as many as one order can take. Infantry are the last to go."""
     chosen = [0] * ARMY_KINDS
     for kind in (words.SIEGE, words.CAVALRY, words.INFANTRY):
-        chosen[kind] = min(available[kind], count, 29)
+        chosen[kind] = min(available[kind], count, MOST_CHOICES - 1)
         count -= chosen[kind]
     return chosen
