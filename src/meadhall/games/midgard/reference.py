@@ -1,6 +1,6 @@
 """The pack as a player reads it. A card's text is made from its data, so the two always agree."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from meadhall.games.midgard import schema
@@ -8,7 +8,14 @@ from meadhall.games.midgard.pack import Pack
 from meadhall.games.midgard.rules import words
 from meadhall.games.midgard.rules.cards import Location
 from meadhall.games.midgard.rules.tables import Board
-from meadhall.games.midgard.rules.wording import amount, amounts, destiny_text, rune_text, terms
+from meadhall.games.midgard.rules.wording import (
+    amount,
+    amounts,
+    destiny_text,
+    named,
+    rune_text,
+    terms,
+)
 from meadhall.games.midgard.rules.words import COIN, GLORY, GOODS, WOOD
 from meadhall.kernel.phrases import counted, listed
 
@@ -65,10 +72,6 @@ def reference(pack: Pack, board: Board) -> Json:
     }
 
 
-def _named(goods: Sequence[int]) -> dict[str, int]:
-    return {good: count for good, count in zip(GOODS, goods, strict=True) if count}
-
-
 def _location(pack: Pack, board: Board, location: Location) -> Json:
     kind, numbers = words.LOCATION_KINDS[location.kind], board.numbers
     is_card = location.kind in (words.TRADER, words.PUBLIC_SHIP) and location.id in pack.tables
@@ -77,7 +80,7 @@ def _location(pack: Pack, board: Board, location: Location) -> Json:
         "name": location.name,
         "kind": kind,
         "good": GOODS[location.subject] if location.kind == words.CRAFTER else None,
-        "trades": [{"pay": _named(one.pay), "gain": _named(one.gain)} for one in location.trades],
+        "trades": [{"pay": named(one.pay), "gain": named(one.gain)} for one in location.trades],
         "stand_in": is_card and pack.tables[location.id].stand_in,
         "text": _LOCATIONS[kind].format(
             terms=", or ".join(map(terms, location.trades)),
@@ -90,7 +93,7 @@ def _location(pack: Pack, board: Board, location: Location) -> Json:
 
 def _face(table: schema.CardTable) -> Json:
     goods = {
-        name: _named(value.amounts()) for name, value in table if isinstance(value, schema.Price)
+        name: named(value.amounts()) for name, value in table if isinstance(value, schema.Price)
     }
     return table.model_dump(exclude={"trades"}) | goods
 

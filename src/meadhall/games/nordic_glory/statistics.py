@@ -8,6 +8,7 @@ from meadhall.games.nordic_glory.rules.draw import DrawCards
 from meadhall.games.nordic_glory.rules.sheet import ITEMS
 from meadhall.games.nordic_glory.rules.state import GloryState
 from meadhall.games.nordic_glory.rules.words import BATTLEFIELD, NONE
+from meadhall.kernel.duel import DRAWN
 from meadhall.kernel.game import Game
 from meadhall.kernel.observer import Draws, Notes, Observer, Topic
 
@@ -88,7 +89,7 @@ class GloryObserver(Observer[GloryState]):
                 notes.cards[seat, state.rules.cards[card].id] = draws.use(card, card in hand)
 
     def ending(self, state: GloryState) -> str:
-        if state.result == (0.5, 0.5):
+        if state.result == DRAWN:
             return "The turn limit" if state.ending.startswith("Turn") else "Both sides lose"
         return "A Jarl falls" if "Jarl" in state.ending else "A side has no shields"
 

@@ -11,7 +11,7 @@ from meadhall.games.jack.rules.keys import Move
 from meadhall.games.jack.rules.state import Attack, JackState, Strike
 from meadhall.games.jack.rules.words import NONE, RETURN, SEAT_NAMES, WAYS
 from meadhall.kernel.duel import opponent
-from meadhall.kernel.phrases import counted
+from meadhall.kernel.phrases import counted, listed
 
 # Phrases
 
@@ -52,8 +52,7 @@ def _parts(state: JackState, move: Move) -> dict[str, str]:
 
 
 def _titles(state: JackState, cards: int) -> str:
-    titles = [card.title() for card in state.rules.listed(cards)]
-    return titles[0] if len(titles) == 1 else f"{', '.join(titles[:-1])} and {titles[-1]}"
+    return listed([card.title() for card in state.rules.listed(cards)])
 
 
 def _strike(state: JackState, strike: Strike) -> str:

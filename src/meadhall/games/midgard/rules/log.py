@@ -4,12 +4,11 @@ from typing import Any, Final
 
 from meadhall.games.midgard.rules.cards import Card, Location
 from meadhall.games.midgard.rules.state import Fight, MidgardState
-from meadhall.games.midgard.rules.wording import amount, amounts, post_name
+from meadhall.games.midgard.rules.wording import amount, amounts, named, post_name
 from meadhall.games.midgard.rules.words import (
     BEGGING,
     FIGHT,
     FIRST_SHORE,
-    GOODS,
     OWN_SHIP,
     PHASES,
     POSTS,
@@ -31,10 +30,6 @@ _LOSSES: Final = ["in the fight", "on the Journey", "to hunger", "that cannot fa
 
 def _say(state: MidgardState, kind: str, seat: int, text: str, data: dict[str, Any]) -> None:
     state.tell(kind, f"{SEAT_NAMES[seat]} {text}.", seat, data)
-
-
-def _named(goods: Goods) -> dict[str, int]:
-    return {GOODS[good]: count for good, count in enumerate(goods) if count}
 
 
 def deed(state: MidgardState, kind: str, seat: int, text: str) -> None:
@@ -121,7 +116,7 @@ def exchanged(state: MidgardState, seat: int, paid: Goods, gained: Goods) -> Non
     if any(gained):
         parts.append(f"gains {amounts(gained)}")
     if parts:
-        data = {"paid": _named(paid), "gained": _named(gained)}
+        data = {"paid": named(paid), "gained": named(gained)}
         _say(state, "goods", seat, ", and ".join(parts), data)
 
 
@@ -202,7 +197,7 @@ def struck(state: MidgardState, fight: Fight, damage: int, shields: int) -> None
 
 def lost(state: MidgardState, post: int, cargo: Goods, cause: int) -> None:
     if state.journal is not None:
-        data = {"post": POSTS[post], "lost": _named(cargo), "cause": _CAUSES[cause]}
+        data = {"post": POSTS[post], "lost": named(cargo), "cause": _CAUSES[cause]}
         _say(
             state, "lose", state.posts[post].seat, f"loses {amounts(cargo)} {_LOSSES[cause]}", data
         )
@@ -218,7 +213,7 @@ def settled(state: MidgardState, fight: Fight, reward: Goods | None) -> None:
         _say(state, "defeat", fight.seat, f"falls to the {enemy.name}", data)
     else:
         text = f"slays the {enemy.name}, and gains {amounts(reward)}"
-        _say(state, "victory", fight.seat, text, data | {"gained": _named(reward)})
+        _say(state, "victory", fight.seat, text, data | {"gained": named(reward)})
 
 
 def troll_survived(state: MidgardState) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from meadhall.games.midgard.rules.cards import Destiny, Rune, Trade
-from meadhall.games.midgard.rules.words import FIRST_SHORE
+from meadhall.games.midgard.rules.words import FIRST_SHORE, GOODS
 from meadhall.kernel.phrases import listed
 
 _ONE: Final = ["sword", "spear", "axe", "Food", "Wood", "Coin", "Favor", "Glory", "Blame"]
@@ -39,6 +39,11 @@ def amount(good: int, count: int) -> str:
 def amounts(goods: Sequence[int]) -> str:
     parts = [amount(good, count) for good, count in enumerate(goods) if count]
     return listed(parts or ["nothing"])
+
+
+def named(goods: Sequence[int]) -> dict[str, int]:
+    """The amounts that are not zero, by the key of their good."""
+    return {GOODS[good]: count for good, count in enumerate(goods) if count}
 
 
 def terms(trade: Trade) -> str:

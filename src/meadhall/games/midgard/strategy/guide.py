@@ -13,12 +13,10 @@ from meadhall.games.midgard.rules.state import MidgardState
 from meadhall.games.midgard.rules.words import ALL_GOODS, COLOURS, NONE
 from meadhall.games.midgard.strategy.advice import advise, ranked
 from meadhall.games.midgard.strategy.odds import Odds
-from meadhall.games.midgard.strategy.worth import Worth
+from meadhall.games.midgard.strategy.worth import SHIP_ROUND, WORKER_ROUND, Worth
 from meadhall.kernel.guide import Guide
 
-# In Glory: a placement, a round's use of a ship, and an unspent Rune's effect.
-_WORKER: Final = 2.6
-_SHIP: Final = 0.6
+# In Glory: an unspent Rune's effect.
 _EFFECT: Final = 1.5
 # How far apart, in Glory, one round sets equal players.
 _SWING: Final = 3.5
@@ -66,7 +64,7 @@ def _outlook(state: MidgardState, seat: int) -> float:
     value = float(sheet.sets + sheet.runes + sheet.ship) + _EFFECT * player.unspent.bit_count()
     for good in range(ALL_GOODS):
         value += worth.holding(good, player.goods[good])
-    value += rounds * (_WORKER * player.workers + _SHIP * int(player.ship != NONE))
+    value += rounds * (WORKER_ROUND * player.workers + SHIP_ROUND * int(player.ship != NONE))
     slain = [measured(state, seat, colour) for colour in range(len(COLOURS))]
     value += 0.25 * numbers.set_glory * len([count for count in slain if count > min(slain)])
     settled = state.round / (numbers.rounds + 2)

@@ -23,12 +23,11 @@ from meadhall.games.midgard.rules.words import (
 )
 from meadhall.games.midgard.strategy.odds import Odds
 from meadhall.games.midgard.strategy.planning import Planner, Target
+from meadhall.games.midgard.strategy.worth import SHIP_ROUND, WORKER_ROUND
 
-# In Glory: a placement, a Rune's effect, a Destiny, and a round's use of a ship or the marker.
-_WORKER: Final = 2.6
+# In Glory: a Rune's effect, a Destiny, and a round's use of the marker.
 _EFFECT: Final = 1.8
 _DESTINY: Final = 2.2
-_SHIP: Final = 0.6
 _MARKER: Final = 0.9
 # Another player may take an enemy first, whereas goods can mostly be had elsewhere.
 _EAGERNESS: Final = 1.15
@@ -72,7 +71,7 @@ class Appraiser:
 
     def building(self, ship: int) -> float:
         card = self._state.board.cards.ships[ship]
-        return self.exchange(card.cost, NOTHING) + card.glory + _SHIP * self._rounds_left
+        return self.exchange(card.cost, NOTHING) + card.glory + SHIP_ROUND * self._rounds_left
 
     def rune(self, card: int) -> float:
         """NONE is the top of the deck."""
@@ -98,7 +97,7 @@ class Appraiser:
             return self.purchase(only(COIN, merchant_price(state, seat)), wares)
         if kind == words.HUTS:
             cost = self.exchange(only(COIN, worker_price(state)), NOTHING)
-            return cost + _WORKER * (self._rounds_left + 1)
+            return cost + WORKER_ROUND * (self._rounds_left + 1)
         if kind == words.SHIPWRIGHT:
             return self._best_building()
         if kind == words.PUBLIC_SHIP:

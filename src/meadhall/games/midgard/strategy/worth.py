@@ -16,6 +16,9 @@ from meadhall.games.midgard.rules.words import (
     WARRIORS,
 )
 
+# A round's use of a worker, and of a ship.
+WORKER_ROUND: Final = 2.6
+SHIP_ROUND: Final = 0.6
 # For Food, Wood and Coins: how many a player has a use for, and the worth of those and of more.
 _USEFUL: Final = [5, 3, 6]
 _IN_USE: Final = 0.9

@@ -4,6 +4,7 @@ from meadhall.games.valhalla.rules.forecast import Forecast
 from meadhall.games.valhalla.rules.track import GATE, SHORE
 from meadhall.games.valhalla.rules.words import BLANK, RUNES, SEAT_NAMES
 from meadhall.kernel.duel import opponent
+from meadhall.kernel.phrases import counted
 
 
 def throw(face: int) -> str:
@@ -16,7 +17,7 @@ def spaces(run: list[int]) -> str:
 
 def question(number: int, backward: bool, is_remainder: bool) -> str:
     opening = f"The throw has {number} left" if is_remainder else f"The die shows {throw(number)}"
-    distance = "1 space" if number == 1 else f"{number} spaces"
+    distance = counted(number, "space")
     if backward:
         return f"{opening}, and no ship can go forward: move one {distance} back."
     return f"{opening}: move a ship {distance}."
