@@ -264,11 +264,13 @@ def test_sinkings_count_win_or_lose_and_a_defence_only_for_a_side_that_did_not_a
     assert table.stability(K, N) == [4, 6]
 
 
-@pytest.mark.parametrize(("zone", "port"), [("nw", "port-k1"), ("so", "port-n1")])
-def test_a_beaten_fleet_makes_for_the_nearest_port_and_its_own_on_a_tie(zone, port):
-    table = allied((K, N)).war(K, V).fleet(K, zone, "galley").fleet(V, zone, "galley")
-    table.stance(K, zone, "probe").ready().roll(1, 1)
-    assert table.ships(port) == {K: ["galley"]}
+@pytest.mark.parametrize(
+    ("seat", "zone", "port"), [(K, "nw", "port-k1"), (N, "nw", "port-n1"), (K, "so", "port-n1")]
+)
+def test_a_beaten_fleet_makes_for_the_nearest_port_and_its_own_on_a_tie(seat, zone, port):
+    table = allied((K, N)).war(seat, V).fleet(seat, zone, "galley").fleet(V, zone, "galley")
+    table.stance(seat, zone, "probe").ready().roll(1, 1)
+    assert table.ships(port) == {seat: ["galley"]}
 
 
 @pytest.mark.parametrize(("is_hostile", "dice"), [(True, (1, 2)), (False, (1, 1))])

@@ -164,6 +164,14 @@ def test_r30_of_two_elements_alignment_and_the_jarl_each_use_one():
     assert table.item(RED, 5) == 8
 
 
+def test_r30_cards_of_two_elements_do_not_add_up_for_one_shield():
+    """Wood, which no shield has, unlocks the second ability."""
+    both, elements = on_one("set second element of it to sky"), "blood sky wood wood"
+    table = scenario(side("a b c", a=BLOOD, both=both, jarl=LIZA, elements=elements))
+    table.play(RED, "both", "a")
+    assert table.item(RED, 7) == 1
+
+
 def test_r30_a_granted_enhancement_replaces_the_printed_one_while_it_lasts():
     a, chill = blank(enhancement="daggers"), on_one("set enhancement of it to ice")
     table = scenario(side("a b c", a=a, chill=chill))

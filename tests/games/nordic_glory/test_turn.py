@@ -171,6 +171,20 @@ def test_r51_a_resolution_effect_can_rescue_a_jarl_or_fell_both(line, result, al
     assert table.state.result == result
 
 
+def test_r51_the_game_is_not_judged_between_two_resolution_effects():
+    cards = {
+        "first": ritual(trigger="in resolution\ndamage enemy jarl by 1"),
+        "second": ritual(trigger="in resolution\nheal own jarl by 1"),
+    }
+    table = scenario(side("a b c", defense=1, **cards), ritual_plays=2)
+    table.play(RED, "first")
+    table.play(RED, "second")
+    table.fight(lead=-12)
+    table.target("a")
+    table.draw("s")
+    assert (table.state.over, table.jarl_defense(RED), table.jarl_defense(BLUE)) == (False, 1, 39)
+
+
 def test_r51_a_card_that_acts_as_a_phase_opens_can_end_the_game():
     table = scenario(side("a b c", late=ritual(trigger="in runes\ndamage enemy jarl by 40")))
     table.play(RED, "late", "done")
