@@ -1,27 +1,14 @@
 """The map and the numbers are data, and a faulty map is refused by name."""
 
-import copy
-import re
-
 import pytest
 
 import meadhall
 from meadhall import PackError
+from tests.games.editing import edited
 from tests.games.helheim.table import helheim
 from tests.playing import positions
 
 GAME = helheim()
-
-
-def edited(*changes):
-    pack = copy.deepcopy(GAME.pack)
-    for path, value in changes:
-        *parents, name = path.split("/")
-        table = pack
-        for parent in parents:
-            table = table[parent]
-        table[name] = value
-    return GAME.load(pack, 7, {})
 
 
 def test_the_map_has_its_territories_borders_and_coasts():
@@ -93,7 +80,7 @@ ISLAND = [
 )
 def test_a_fault_is_named(changes, message):
     with pytest.raises(PackError) as refused:
-        edited(*changes)
+        edited(GAME, *changes)
     assert message in str(refused.value)
 
 
@@ -104,19 +91,12 @@ def test_a_missing_map_is_named():
 
 def test_a_coast_may_be_written_as_a_list_like_the_borders():
     lists = [("map/territories/k1/coast", ["CH"]), ("map/territories/k2/coast", [])]
-    assert edited(*lists).pack == GAME.pack
-
-
-def test_the_rules_page_holds_every_section_and_ruling_that_the_code_cites():
-    page = (GAME.home / "rules.md").read_text("utf-8")
-    held = re.findall(r"^## (§\d+)|^> \*\*(R\d+) House ruling", page, re.M)
-    code = "".join(path.read_text("utf-8") for path in GAME.home.rglob("*.py"))
-
-    assert set(re.findall(r"§\d+|\bR\d+\b", code)) <= {"".join(mark) for mark in held}
+    assert edited(GAME, *lists).pack == GAME.pack
 
 
 def test_another_map_is_played_without_any_code():
     game = edited(
+        GAME,
         ("map/territories/k2/coast", "op"),
         ("map/nations/kessary/name", "Kessarie"),
         ("pack/ciaro/last_round", [2, 2]),

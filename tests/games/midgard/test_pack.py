@@ -8,22 +8,10 @@ import pytest
 
 import meadhall
 from meadhall import InputError, PackError
+from tests.games.editing import edited
 from tests.playing import positions, prompts, snapshot
 
 GAME = meadhall.load("midgard", players=4)
-
-
-def edited(path, value):
-    """The game with one value of its pack changed, or removed by None."""
-    pack = table = copy.deepcopy(GAME.pack)
-    *parents, name = path.split("/")
-    for parent in parents:
-        table = table[parent]
-    if value is None:
-        del table[name]
-    else:
-        table[name] = value
-    return GAME.load(pack, 4, {})
 
 
 def test_all_that_we_invented_is_flagged_and_nothing_else():
@@ -128,7 +116,7 @@ def test_the_order_of_cards_and_faces_means_nothing():
 )
 def test_a_fault_is_named(path, value, message):
     with pytest.raises(PackError) as refused:
-        edited(path, value)
+        edited(GAME, (path, value))
     assert message in str(refused.value)
 
 
