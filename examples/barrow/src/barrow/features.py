@@ -1,10 +1,13 @@
 """A seat's view as numbers, which is all that PettingZoo and OpenSpiel need."""
 
-from meadhall.plugin import BaseEncoder
+from typing import Any
+
+from barrow.game import Barrow
+from meadhall.plugin import BaseEncoder, Row
 
 
-class Encoder(BaseEncoder):
-    def write(self, view, row):
+class Encoder(BaseEncoder[Barrow]):
+    def write(self, view: dict[str, Any], row: Row) -> None:
         raiders = self.own_first(view, view["players"])
         row.numbers(view["night"], view["noise"], raiders[0]["omen"] or 0)
         for raider in raiders:

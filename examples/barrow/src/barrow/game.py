@@ -1,11 +1,15 @@
 """The registration, which the entry point names."""
 
+from random import Random
+from typing import Any
+
 from barrow import rules
-from meadhall.plugin import Game, Guide, OneOf, step_types
+from barrow.rules import Raid
+from meadhall.plugin import Game, Guide, OneOf, Step, step_types
 
 
-class Caution(Guide):
-    def pick(self, state, seat, rng):
+class Caution(Guide[Raid]):
+    def pick(self, state: Raid, seat: int, rng: Random) -> int:
         """Take as much as the dragon will bear, if the others' omens are a little low."""
         room = state.omens[seat] + 6 * (state.game.seats - 1) - state.noise
         if room < 2 and state.sacks[seat]:
@@ -13,7 +17,7 @@ class Caution(Guide):
         return rules.DIG if room >= 5 else rules.CREEP
 
 
-class Barrow(Game):
+class Barrow(Game[Raid]):
     """Rob the barrow for a few nights. The richest hoard wins.
 
     Each night, every raider dreams a secret omen: 3, 6, 9 or 12. The dragon sleeps until the
@@ -39,12 +43,12 @@ class Barrow(Game):
     # In each of eight nights, every pick makes a noise or takes one of four raiders out.
     max_decisions = 8 * (4 * max(rules.OMENS) + 4)
 
-    def new(self):
-        state = rules.Raid(self, [rules.Dusk()])
+    def new(self) -> Raid:
+        state = Raid(self, [rules.Dusk()])
         state.advance()
         return state
 
-    def view(self, state, viewer):
+    def view(self, state: Raid, viewer: int | None) -> dict[str, Any]:
         omens = dict(enumerate(state.omens))
         raiders = [
             {
@@ -64,11 +68,11 @@ class Barrow(Game):
             "players": raiders,
         }
 
-    def encode_position(self, state):
+    def encode_position(self, state: Raid) -> dict[str, Any]:
         return {field: getattr(state, field) for field in rules.FIELDS}
 
-    def decode_position(self, data, steps):
-        state = rules.Raid(self, steps)
+    def decode_position(self, data: dict[str, Any], steps: list[Step[Any]]) -> Raid:
+        state = Raid(self, steps)
         for field in rules.FIELDS:
             value = data[field]
             setattr(state, field, value if isinstance(value, int) else tuple(value))
