@@ -115,6 +115,18 @@ def test_the_example_is_played_recorded_and_replayed_in_the_terminal(python):
     assert ending in replayed
 
 
+@pytest.mark.slow
+def test_the_lab_plays_the_example_with_its_bot(python):
+    line = ["simulate", "barrow", "--games", "20", "--bots", "hasty,heuristic", "--workers", "2"]
+
+    report = json.loads(python("-m", "meadhall", *line, "--json").stdout)
+
+    assert (report["games"], report["crashed"]) == (20, 0)
+    assert set(report["topics"]["bots"]["items"]) == {"hasty", "heuristic"}
+    # Each of four nights takes at least two picks.
+    assert report["topics"]["length"]["items"]["turns"]["value"] >= 8
+
+
 def test_a_spawned_worker_has_the_example_game_and_bot(python, tmp_path):
     (tmp_path / "main.py").write_text("""
 from concurrent.futures import ProcessPoolExecutor

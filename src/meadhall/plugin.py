@@ -7,6 +7,7 @@ from meadhall.kernel.errors import InputError, PackError
 from meadhall.kernel.features import BaseEncoder, Names, Row
 from meadhall.kernel.game import Game
 from meadhall.kernel.guide import Guide
+from meadhall.kernel.observer import Notes, Observer, Topic
 from meadhall.kernel.options import OneOf, PerSeat, Switch
 from meadhall.kernel.sealed import Draft, Sealed
 from meadhall.kernel.state import State
@@ -23,6 +24,8 @@ __all__ = [
     "Guide",
     "InputError",
     "Names",
+    "Notes",
+    "Observer",
     "OneOf",
     "PackError",
     "PerSeat",
@@ -34,6 +37,7 @@ __all__ = [
     "State",
     "Step",
     "Switch",
+    "Topic",
     "below",
     "die",
     "marked_die",

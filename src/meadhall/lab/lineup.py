@@ -95,7 +95,9 @@ class Lineup:
         state, decisions = self.watch(number, observer)
         assert state.result is not None
         notes = Notes(state.result, sides, bots)
-        played = Played(notes, game.guide.clock(state), decisions, observer.ending(state))
+        # In a game without a clock, each decision is a turn.
+        length = game.guide.clock(state) or decisions
+        played = Played(notes, length, decisions, observer.ending(state))
         for seat in range(game.seats):
             notes.score("sides", sides[seat], seat)
             notes.score("seats", game.seat_names[seat], seat)
