@@ -181,5 +181,5 @@ def test_a_missing_extra_gets_one_line_of_advice(adapter, module):
 
     told = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr
 
-    assert told.splitlines()[-1].endswith('is not installed. Run: pip install "meadhall[rl]"')
+    assert told.splitlines()[-1].endswith('In the clone, run: pip install ".[rl]"')
     assert "During handling" not in told

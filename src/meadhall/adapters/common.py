@@ -15,7 +15,7 @@ def rl_extra(library: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        advice = f'{library} is not installed. Run: pip install "meadhall[rl]"'
+        advice = f'{library} is not installed. In the clone, run: pip install ".[rl]"'
         raise ModuleNotFoundError(advice, name=error.name) from None
 
 

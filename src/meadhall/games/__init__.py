@@ -10,7 +10,6 @@ from typing import Any
 from meadhall._plugins import Plugins
 from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.game import Game
-from meadhall.packs.files import open_pack
 
 _REGISTRY = {
     "nordic-glory": ("nordic_glory", "NordicGlory"),
@@ -28,7 +27,7 @@ def _check_plugin(name: str, kind: Any) -> None:
         raise TypeError("it is not a subclass of meadhall.Game")
     if kind.id != name:
         raise ValueError(f'its id is "{kind.id}", but must be its entry point\'s name')
-    game = open_pack(kind, None).load(None, {})
+    game = _open(kind, None, None, {})
     json.dumps([game.describe(), game.new().view(None)])
     for needed in ("keys", "step_types", "outcome_count", "max_decisions"):
         getattr(game, needed)
@@ -73,5 +72,12 @@ def load_with(
     game: str, players: int | None, pack: str | PathLike[str] | None, options: Mapping[str, object]
 ) -> Game[Any]:
     """`load` for options that came from outside, none of which can then pass for a pack."""
-    kind = registration(game)
-    return open_pack(kind, None if pack is None else Path(pack)).load(players, options)
+    return _open(registration(game), players, None if pack is None else Path(pack), options)
+
+
+def _open(
+    kind: type[Game[Any]], players: int | None, pack: Path | None, options: Mapping[str, object]
+) -> Game[Any]:
+    from meadhall.packs.files import open_pack  # Late, as it loads pydantic.
+
+    return open_pack(kind, pack).load(players, options)
