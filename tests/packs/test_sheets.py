@@ -204,3 +204,14 @@ def test_a_zip_of_a_folder_is_a_pack():
 )
 def test_a_file_that_is_no_workbook_is_refused(name, contents, message):
     assert message in problems({name: contents()})[0]
+
+
+@pytest.mark.parametrize(("name", "code"), [("Kin\0", "U+0000"), ("\x1b[1mKin", "U+001B")])
+def test_a_control_character_is_refused_by_its_cell(name, code):
+    sheets = book()
+    sheets["Shields"][1][0] = name
+    with pytest.raises(meadhall.PackError) as refused:
+        load(as_csv(sheets))
+    (problem,) = refused.value.problems
+    assert "row 2, column A" in problem
+    assert code in problem

@@ -1,5 +1,6 @@
 """The kinds of value in a pack's tables. Each is tidied, so that all its spellings are alike."""
 
+import re
 from typing import Annotated
 
 from pydantic import (
@@ -14,9 +15,15 @@ from pydantic_core import PydanticKnownError
 
 MAX_NUMBER = 999
 
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
 
 def _one_line(text: str) -> str:
-    return " ".join(text.split())
+    line = " ".join(text.split())
+    # Nobody can see one in a cell, and a workbook cannot hold it.
+    if found := _CONTROL.search(line):
+        raise ValueError(f"This holds the control character U+{ord(found[0]):04X}. Type it again.")
+    return line
 
 
 def _not_a_flag(value: object) -> object:

@@ -141,7 +141,7 @@ def test_an_error_says_where_what_and_what_would_work():
         "                                          ^^^^^",
         'A shield has no "atack". Did you mean "attack"?',
     ]
-    assert problem.splitlines()[4].startswith("You can test: adjacent to, attack, ")
+    assert problem.splitlines()[4].startswith("You can test: adjacent to, attached, attack, ")
 
 
 def test_every_problem_is_reported_at_once_and_none_twice():

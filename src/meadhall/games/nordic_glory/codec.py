@@ -16,8 +16,16 @@ from meadhall.games.nordic_glory.rules import (
 )
 from meadhall.games.nordic_glory.rules.cards import Rules
 from meadhall.games.nordic_glory.rules.effects import Effect
-from meadhall.games.nordic_glory.rules.state import GloryState, Piece, Side
-from meadhall.games.nordic_glory.verbs import dice, handling, moving, picking, script
+from meadhall.games.nordic_glory.rules.state import NO_LOSSES, GloryState, Piece, Side
+from meadhall.games.nordic_glory.verbs import (
+    dice,
+    handling,
+    moving,
+    offers,
+    picking,
+    script,
+    stripping,
+)
 from meadhall.kernel.codec import step_types
 from meadhall.kernel.game import Game
 from meadhall.kernel.steps import Step
@@ -25,7 +33,7 @@ from meadhall.kernel.zones import Deck, Pile
 
 STEP_TYPES = step_types(
     *(battle, draw, ending, grid, movement, rituals, runes, triggers, trolls, turn),
-    *(dice, handling, moving, picking, script),
+    *(dice, handling, moving, offers, picking, script, stripping),
 )
 
 _FACTS = (
@@ -36,7 +44,9 @@ _PILES = ("hand", "looking", "valhalla", "discard")
 
 
 def encode(state: GloryState) -> dict[str, Any]:
+    losses = {"losses": list(state.losses)} if any(state.losses) else {}
     return {name: getattr(state, name) for name in _FACTS} | {
+        **losses,
         "sides": [_encode_side(side) for side in state.sides],
         "grid": [
             piece
@@ -78,6 +88,7 @@ def decode(
     state.effects = tuple(Effect(*effect) for effect in data["effects"])
     for name in _FACTS:
         setattr(state, name, data[name])
+    state.losses = tuple(data.get("losses", NO_LOSSES))
     return state
 
 

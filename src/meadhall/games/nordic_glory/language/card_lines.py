@@ -7,6 +7,7 @@ from meadhall.games.nordic_glory.language import phrases
 from meadhall.games.nordic_glory.language.reader import Reader
 from meadhall.games.nordic_glory.language.scope import PLAY, Scope
 from meadhall.games.nordic_glory.language.shield_lines import withdraw
+from meadhall.games.nordic_glory.rules import keys
 from meadhall.games.nordic_glory.rules.words import (
     BATTLEFIELD,
     BOTTOM,
@@ -20,7 +21,8 @@ from meadhall.games.nordic_glory.rules.words import (
     TOP,
 )
 from meadhall.games.nordic_glory.verbs.dice import OfferReroll, Predict, Roll
-from meadhall.games.nordic_glory.verbs.handling import ALL, TakeFromDeck, Transfer
+from meadhall.games.nordic_glory.verbs.handling import ALL, Reveal, TakeFromDeck, Transfer
+from meadhall.games.nordic_glory.verbs.offers import Offer
 from meadhall.games.nordic_glory.verbs.script import StopUnless, Verb
 
 _DECKS = {"shield deck": SHIELD_DECK, "ritual deck": RITUAL_DECK}
@@ -44,6 +46,8 @@ _END_WORDS = {
 
 
 def _from_deck(place: int, line: Reader, scope: Scope) -> Verb:
+    if place == LOOKING and line.ends_with("enemy hand"):
+        line.fail('To see a hand, write "reveal enemy hand".')
     scope.has_looked |= place == LOOKING
     amount = phrases.amount(line, scope)
     line.expect("from")
@@ -115,7 +119,28 @@ def predict(line: Reader, scope: Scope) -> Verb:
     return Predict()
 
 
+def reveal(line: Reader, scope: Scope) -> Verb:
+    return Reveal(line.one_of({"own hand": False, "enemy hand": True}, "a hand"))
+
+
+def _ways(line: Reader, scope: Scope) -> Verb:
+    """`offer mend or study`."""
+    place, ways = scope.next_place(), list[str]()
+    scope.offers[place] = ways
+    while not ways or line.accept("or"):
+        if not line.sees_name() or line.sees(*scope.ways()):
+            line.fail('Give each way a word of its own, as in "offer mend or study".')
+        if len(ways) == keys.WAY.size:
+            line.fail(f"An offer has at most {keys.WAY.size} ways.")
+        ways.append(line.word())
+    if len(ways) == 1:
+        line.fail('Expected "or" here. Each way is one word, as in "offer mend or study".')
+    return Offer(place, [way.replace("-", " ").capitalize() for way in ways])
+
+
 def offer(line: Reader, scope: Scope) -> Verb:
+    if not line.sees("a", "re-roll"):
+        return _ways(line, scope)
     if scope.moment != FIRST_ROLL:
         line.fail('A re-roll is offered under the trigger "after the first roll".', line.at - 1)
     line.expect("a re-roll")
@@ -136,6 +161,7 @@ VERBS: dict[str, Callable[[Reader, Scope], Verb]] = {
     "place": partial(_transfer, BATTLEFIELD),
     "predict": predict,
     "return": send_back,
+    "reveal": reveal,
     "roll": roll,
     "stop": stop,
 }

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from meadhall.games.nordic_glory.language.reader import Reader
-from meadhall.games.nordic_glory.language.scope import STANDING, Scope
+from meadhall.games.nordic_glory.language.scope import PLAY, STANDING, Scope
 from meadhall.games.nordic_glory.rules.words import ELEMENTS, ENHANCEMENTS, NONE, PHASES, RUNES
 from meadhall.games.nordic_glory.verbs import amounts, script
 from meadhall.games.nordic_glory.verbs import selectors as sel
+from meadhall.games.nordic_glory.verbs.offers import Chose
 from meadhall.games.nordic_glory.verbs.script import Amount, Condition, Duration
 from meadhall.games.nordic_glory.verbs.selectors import Selector, Test
 from meadhall.kernel.errors import did_you_mean
@@ -36,6 +37,14 @@ _TRAITS = {
     "attack gem": sel.ATTACK_GEM,
     "defense gem": sel.DEFENSE_GEM,
 }
+_STATES = {
+    "damaged": (sel.DAMAGED, True),
+    "undamaged": (sel.DAMAGED, False),
+    "attached": (sel.ATTACHED, True),
+    "unattached": (sel.ATTACHED, False),
+}
+_STATE_WORDS = {"attached": "with an attachment", "unattached": "with no attachment"}
+_EXTREMES = {"is highest": sel.MORE, "is lowest": sel.LESS}
 _RELATIONS = {"adjacent to": sel.ADJACENT_TO, "facing": sel.FACING, "other than": sel.OTHER_THAN}
 _BOUNDS = {
     "at most": sel.LESS | sel.EQUAL,
@@ -52,6 +61,7 @@ _MEASURES = {
     "element cards": amounts.ELEMENT_CARDS,
     "dice sum": amounts.DICE_SUM,
     "total": amounts.TOTAL,
+    "losses": amounts.LOSSES,
 }
 _RESULTS = {"you won": amounts.WON, "you lost": amounts.LOST, "you tied": amounts.TIED}
 _DURATIONS = {
@@ -60,9 +70,12 @@ _DURATIONS = {
     "for good": script.FOR_GOOD,
 }
 
+_LONE_EXTREME = '"Highest" and "lowest" cannot be joined to another test by "or".'
+
 # Words that begin a phrase, and so cannot be the name of a pick.
 RESERVED = {phrase.split()[0] for phrase in [*_GROUPS, *_NUMBERS]} | {
-    *("all", "every", "from", "host", "margin", "no", "number", "prediction", "roll", "up", "you")
+    *("all", "chose", "every", "from", "host", "margin", "no", "number", "prediction", "roll"),
+    *("up", "you"),
 }
 
 
@@ -80,7 +93,10 @@ def shields(line: Reader, scope: Scope) -> Selector:
     tests: list[Test] = []
     said: list[str] = []
     while line.accept("and" if tests else "where"):
-        test, saying = _test(line, scope)
+        if line.sees(*(f"{number} {end}" for number in _NUMBERS for end in _EXTREMES)):
+            test, saying = _extreme(line, Selector(group, index, tests.copy(), words))
+        else:
+            test, saying = _alternatives(line, scope)
         tests.append(test)
         said.append(saying)
     return Selector(group, index, tests, f"{words} {', '.join(said)}".strip())
@@ -94,7 +110,7 @@ def _group(line: Reader, scope: Scope) -> tuple[int, int, str]:
             line.expect("shield")
         return found[0], scope.level, found[1]
     if not line.sees("host", *scope.names):
-        known = [f"{side} shield" for side in ("own", "enemy", "any")] + scope.names
+        known = [f"{side} shield" for side in ("own", "enemy", "any")] + [*scope.names]
         known += ["host"] * scope.has_host + ["qualifying shield"] * (scope.level > 0)
         line.lacks("a group of shields", known)
     named = _named(line, scope)
@@ -107,26 +123,54 @@ def _named(line: Reader, scope: Scope) -> Selector:
     if line.accept("host"):
         return Selector(sel.HOST, 0, [], "the host")
     if not line.sees(*scope.names):
-        line.lacks("a shield that was chosen earlier", scope.names + ["host"])
-    return Selector(sel.PICKED, scope.names.index(line.word()), [], "the shield picked before")
+        line.lacks("a shield that was chosen earlier", [*scope.names, "host"])
+    return Selector(sel.PICKED, scope.names[line.word()], [], "the shield picked before")
+
+
+def _extreme(line: Reader, rivals: Selector) -> tuple[Test, str]:
+    """`attack is highest`, among the shields that pass the tests before it."""
+    start = line.at
+    # Each would ask the one before it of every rival, so the cost would multiply.
+    if any(isinstance(test, sel.ExtremeTest) for test in rivals.tests):
+        line.fail('A group can have only one "highest" or "lowest".')
+    test = sel.ExtremeTest(line.one_of(_NUMBERS, ""), line.one_of(_EXTREMES, ""), rivals)
+    if line.sees("or"):
+        line.fail(_LONE_EXTREME)
+    return test, f"whose {line.since(start)}"
+
+
+def _alternatives(line: Reader, scope: Scope) -> tuple[Test, str]:
+    found = [_test(line, scope)]
+    while line.accept("or"):
+        found.append(_test(line, scope))
+    if len(found) == 1:
+        return found[0]
+    return sel.AnyTest([test for test, _ in found]), " or ".join(words for _, words in found)
 
 
 def _test(line: Reader, scope: Scope) -> tuple[Test, str]:
     start = line.at
-    if (hurt := line.maybe({"damaged": True, "undamaged": False})) is not None:
-        return sel.TraitTest(sel.DAMAGED, 0, hurt), f"that is {line.since(start)}"
+    if found := line.maybe(_STATES):
+        word = line.since(start)
+        return sel.TraitTest(found[0], 0, found[1]), _STATE_WORDS.get(word, f"that is {word}")
     if (relation := line.maybe(_RELATIONS)) is not None:
         saying, others = line.since(start), _named(line, scope)
         return sel.RelationTest(relation, others), f"{saying} {others.words}"
     if (trait := line.maybe(_TRAITS)) is not None:
         wanted = line.one_of({"is": True, "is not": False}, "a comparison")
+        if trait == sel.RUNE and line.accept("rolled"):
+            if scope.moment == PLAY:
+                line.fail('The rune is rolled after cards are played. Use "in battle".', start)
+            return sel.TraitTest(sel.ROLLED_RUNE, 0, wanted), f"whose {line.since(start)}"
         saying, (value, name) = line.since(start), _trait_value(line, scope, trait)
         return sel.TraitTest(trait, value, wanted), f"whose {saying} {name.title()}"
     if (number := line.maybe(_NUMBERS)) is not None:
+        if line.sees(*_EXTREMES):
+            line.fail(_LONE_EXTREME)
         comparison = _comparison(line)
         test = sel.NumberTest(number, comparison, _limit(line, scope, number))
         return test, _say_number_test(line.since(start))
-    known = sorted([*_NUMBERS, *_TRAITS, *_RELATIONS, "damaged", "undamaged"])
+    known = sorted([*_NUMBERS, *_TRAITS, *_RELATIONS, *_STATES])
     word = line.peek()
     wrong = f'A shield has no "{word}".' if word else "The line ends before its test."
     line.fail(f"{wrong}{did_you_mean(word, known)}\nYou can test: {', '.join(known)}.")
@@ -185,8 +229,16 @@ def amount(line: Reader, scope: Scope) -> Amount:
     if line.sees_number():
         number = line.number()
         if line.accept("per"):
+            if line.sees(*SIDES) and line.sees(*_MEASURES, ahead=1):
+                line.fail('Only shields are counted with "per". Write "times" here.', line.at - 1)
             return amounts.PerShield(number, shields(line, scope))
+        if line.accept("times"):
+            return amounts.Scaled(amount(line, scope), number, 1)
         return amounts.Fixed(number)
+    if line.accept("half of", "half"):
+        return amounts.Scaled(amount(line, scope), 1, 2)
+    if line.accept("turn number"):
+        return amounts.TurnNumber()
     if line.sees("roll"):
         return _roll(line, scope)
     if line.accept("margin"):
@@ -198,9 +250,14 @@ def amount(line: Reader, scope: Scope) -> Amount:
         return amounts.OfShields(of, shields(line, scope))
     if (enemy := line.maybe(SIDES)) is None:
         forms = ["3", "2 per own shield", "roll", "margin", "number of own shields"]
-        line.lacks("an amount", forms + ["attack of a name", "own hand size"])
+        line.lacks(
+            "an amount",
+            forms
+            + ["attack of a name", "own hand size", "half roll", "2 times roll", "turn number"],
+        )
     if line.sees("total") and scope.moment == STANDING:
         line.fail("A standing line cannot read a total, since totals are made from such lines.")
+    scope.reads_losses |= line.sees("losses")
     return amounts.OfSide(line.one_of(_MEASURES, "something that a side has"), enemy)
 
 
@@ -214,6 +271,10 @@ def condition(line: Reader, scope: Scope) -> tuple[Condition, str]:
             line.fail('There is a prediction only after a "predict dice" line in play.')
         line.expect("prediction is")
         return amounts.PredictionWas(line.one_of({"right": True, "wrong": False}, "a result")), ""
+    if line.accept("chose"):
+        if not scope.offers:
+            line.fail('There is a way to choose only after a line such as "offer mend or study".')
+        return Chose(*line.one_of(scope.ways(), "one of the ways on offer")), ""
     absent = line.accept("no")
     if absent or line.sees("shield", "shields", ahead=1) or line.sees("host", *scope.names):
         group = shields(line, scope)

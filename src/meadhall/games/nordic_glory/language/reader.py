@@ -14,6 +14,7 @@ MAX_LINE = 400
 
 _WORD = re.compile(r"\{[^{}\s]*\}|[^\s:{}]+|\S")
 _DIGITS = re.compile(r"[0-9]+")
+_NAME = re.compile(r"[^\W\d][\w-]*")
 
 
 @dataclass
@@ -82,6 +83,9 @@ class Reader:
     def word(self) -> str:
         self.at += 1
         return self.peek(-1)
+
+    def sees_name(self) -> bool:
+        return bool(_NAME.fullmatch(self.peek()))
 
     def sees_number(self) -> bool:
         return bool(_DIGITS.fullmatch(self.peek())) or self.peek().startswith("{")

@@ -28,14 +28,25 @@ class Scope:
     has_rolled: bool = False
     has_looked: bool = False
     has_predicted: bool = False
-    names: list[str] = field(default_factory=list)
+    reads_losses: bool = False
+    # The place of each chosen name, and of each offer's ways, among a cast's picks.
+    names: dict[str, int] = field(default_factory=dict)
+    offers: dict[int, list[str]] = field(default_factory=dict)
     choices: list[Choose] = field(default_factory=list)
 
     def begin(self, moment: int) -> None:
         """Start a routine. It knows no earlier picks, since it picks when it acts (R41)."""
         self.moment = moment
         self.has_rolled = self.has_looked = False
-        self.names, self.choices = [], []
+        self.names, self.offers, self.choices = {}, {}, []
+
+    def next_place(self) -> int:
+        return len(self.names) + len(self.offers)
+
+    def ways(self) -> dict[str, tuple[int, int]]:
+        """Each way on offer so far: its offer's place, and its number there."""
+        offers = self.offers.items()
+        return {way: (place, n) for place, ways in offers for n, way in enumerate(ways)}
 
     def use(
         self, shields: Selector, purpose: str, *, partial: bool = False, moves: bool = False

@@ -53,6 +53,7 @@ class ScriptParser:
         scope.begin(STANDING)
         self._section("standing", standing, self._standing_line)
         self._section("trigger", trigger, self._trigger_line)
+        script.reads_losses |= scope.reads_losses
         if not self.problems:
             self._check_whole()
         if scope.level == 0 and (script.standing or script.triggers or script.stays):
@@ -100,6 +101,10 @@ class ScriptParser:
         while line.accept("if"):
             guards.append(phrases.condition(line, self._scope)[0])
             line.expect(":")
+        if line.sees("otherwise", "else"):
+            line.fail('Write a second "if" line, with the opposite condition.')
+        if line.sees("either", "or"):
+            line.fail('Write a line such as "offer mend or study", then "if chose mend:" lines.')
         by_enemy = line.accept("have enemy")
         if line.sees("require", "stay"):
             line.fail('"require" goes at the top of play, and "stay while" under standing.')
@@ -154,6 +159,13 @@ class ScriptParser:
     def _trigger_line(self, line: Reader) -> None:
         if line.sees("in", "each", "after", "at"):
             self._heading(line)
+        elif line.sees("when", "whenever"):
+            self._script.routines.append([])
+            self._scope.begin(END_OF_TURN)  # The lines below it are still read.
+            line.fail(
+                "Only a moment of the turn sets off a trigger. To answer a shield's fall, write"
+                ' "at end of turn", and below it "stop unless own losses at least 1".'
+            )
         elif self._scope.moment == STANDING:
             line.lacks("a moment, which a trigger starts with", _HEADINGS)
         else:

@@ -1,6 +1,5 @@
 """Lines that pick, harm, move or change shields, and lines that change a side's numbers."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 
@@ -18,6 +17,7 @@ from meadhall.games.nordic_glory.verbs.picking import Attach, Choose
 from meadhall.games.nordic_glory.verbs.script import Amount, Duration, Verb
 from meadhall.games.nordic_glory.verbs.selectors import Selector
 from meadhall.games.nordic_glory.verbs.shields import ChangeJarl, Damage, Heal, Mark, Remove
+from meadhall.games.nordic_glory.verbs.stripping import Burn, Strip
 from meadhall.kernel.steps import Reason
 
 _JARLS = {"own jarl": False, "enemy jarl": True}
@@ -50,16 +50,15 @@ def _mismatch(scope: Scope, shields: Selector) -> Reason:
 def choose(line: Reader, scope: Scope) -> Verb:
     up_to = line.accept("up to")
     count = line.number(1, 18) if up_to or line.sees_number() else 1
-    if line.peek() in phrases.RESERVED or not re.fullmatch(r"[^\W\d][\w-]*", line.peek()):
+    if line.peek() in phrases.RESERVED or not line.sees_name():
         line.fail('Give the pick a name of your own here, as in "choose victim from".')
     name = line.word()
     try:
         line.expect("from")
         shields = phrases.shields(line, scope)
     finally:  # Even after a fault here, later lines that use the name are sound.
-        if name not in scope.names:
-            scope.names.append(name)
-    verb = Choose(scope.names.index(name), count, up_to, shields, _mismatch(scope, shields))
+        scope.names.setdefault(name, scope.next_place())
+    verb = Choose(scope.names[name], count, up_to, shields, _mismatch(scope, shields))
     scope.choices.append(verb)
     return verb
 
@@ -102,6 +101,19 @@ def destroy(line: Reader, scope: Scope) -> Verb:
     return Remove(shields, words.DISCARD)
 
 
+def strip(line: Reader, scope: Scope) -> Verb:
+    shields = phrases.shields(line, scope)
+    scope.use(shields, "strip of its attachment")
+    return Strip(shields)
+
+
+def burn(line: Reader, scope: Scope) -> Verb:
+    amount = phrases.amount(line, scope)
+    line.accept("elements", "element")
+    line.expect("from")
+    return Burn(line.one_of(_JARLS, "a Jarl"), amount)
+
+
 def withdraw(line: Reader, scope: Scope) -> Verb:
     shields = phrases.shields(line, scope)
     line.expect("to hand")
@@ -135,7 +147,8 @@ def swap(line: Reader, scope: Scope) -> Verb:
 
 
 def _single(line: Reader, scope: Scope) -> Selector:
-    several = [scope.names[choice.name] for choice in scope.choices if choice.count > 1]
+    places = [choice.name for choice in scope.choices if choice.count > 1]
+    several = [name for name, place in scope.names.items() if place in places]
     if not line.sees("host", *scope.names) or line.sees(*several):
         line.fail('A swap takes two single shields, each picked with "choose", or the host.')
     return _mover(line, scope, "swap")
@@ -215,6 +228,7 @@ def let(line: Reader, scope: Scope) -> Verb:
 
 VERBS: dict[str, Callable[[Reader, Scope], Verb]] = {
     "attach": attach,
+    "burn": burn,
     "cage": cage,
     "choose": choose,
     "damage": damage,
@@ -227,5 +241,6 @@ VERBS: dict[str, Callable[[Reader, Scope], Verb]] = {
     "move": move,
     "raise": partial(_shift, False),
     "set": replace,
+    "strip": strip,
     "swap": swap,
 }

@@ -77,6 +77,7 @@ class Rules:
         self.standing_kinds: Final = [_standing_kinds([card]) for card in cards]
         self.jarl_kinds: Final = _standing_kinds([card for card in cards if card.kind == JARL])
         self.element_cards: Final = {c.element: c.number for c in cards if c.kind == ELEMENT}
+        self.counts_losses: Final = True in [card.script.reads_losses for card in cards]
 
 
 def _standing_kinds(cards: list[Card]) -> int:

@@ -5,7 +5,7 @@ from typing import ClassVar, Final, final
 from meadhall.games.nordic_glory.rules import effects as fx
 from meadhall.games.nordic_glory.rules import keys, layers, log, reasons, wording
 from meadhall.games.nordic_glory.rules.effects import Effect
-from meadhall.games.nordic_glory.rules.spots import SLOTS, SPOTS, spot_at
+from meadhall.games.nordic_glory.rules.spots import SLOTS, SPOTS, seat_of, spot_at
 from meadhall.games.nordic_glory.rules.state import GloryState, Piece
 from meadhall.games.nordic_glory.rules.words import DISCARD, NONE
 from meadhall.games.nordic_glory.rules.zones import put
@@ -48,6 +48,10 @@ def leave(state: GloryState, spot: int, place: int) -> None:
     state.effects = tuple([effect for effect in state.effects if effect.shield != piece.serial])
     put(state, piece.player, piece.card.number, place, True)
     log.left(state, spot, piece, place)
+    if state.rules.counts_losses and place == DISCARD and not piece.card.is_troll:
+        losses = list(state.losses)
+        losses[seat_of(spot)] += 1
+        state.losses = tuple(losses)
     if attachment is not None:
         detach(state, attachment)
 

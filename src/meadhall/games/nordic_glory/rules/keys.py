@@ -4,7 +4,7 @@ from typing import Final
 
 from meadhall.games.nordic_glory.rules.cards import Card
 from meadhall.games.nordic_glory.rules.spots import SLOT_KEYS, SLOTS, seat_of, slot_of, spot_at
-from meadhall.games.nordic_glory.rules.words import NONE
+from meadhall.games.nordic_glory.rules.words import ELEMENTS, NONE
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.keys import Family, Vocabulary
 
@@ -29,6 +29,8 @@ UPKEEP: Final = _WORDS.family("upkeep", SLOT_KEYS)
 PICK: Final = _WORDS.family("pick", _EITHER_SIDE)
 COLUMN: Final = _WORDS.family("column", _COLUMNS)
 PREDICT: Final = _WORDS.family("predict", ["higher", "lower"])
+BURN: Final = _WORDS.family("burn", list(ELEMENTS))
+WAY: Final = _WORDS.family("way", ["1", "2", "3", "4"])
 
 # Options that name a card come last, five to a card, because packs differ in size.
 _FIRST_CARD: Final = len(_WORDS.keys)

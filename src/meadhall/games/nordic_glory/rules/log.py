@@ -107,6 +107,24 @@ def transferred(
         _handled(state, "cards", seat, card, _TRANSFERS[end], _STARTS[start], shown)
 
 
+def revealed(state: GloryState, seat: int) -> None:
+    if state.journal is not None:
+        names = [state.rules.cards[card].name for card in state.sides[seat].hand.cards()]
+        state.tell("cards", f"{SEAT_NAMES[seat]} shows {wording.listing(names)}.", seat, {})
+
+
+def burned(state: GloryState, seat: int, card: Card) -> None:
+    if state.journal is not None:
+        text = f"{SEAT_NAMES[seat]}'s Jarl loses an Element: {card.name}."
+        state.tell("effect", text, seat, {"card": card.id})
+
+
+def chose(state: GloryState, seat: int, card: Card, way: str) -> None:
+    if state.journal is not None:
+        text = f"{SEAT_NAMES[seat]} chooses {way} for {card.name}."
+        state.tell("effect", text, seat, {"card": card.id})
+
+
 def played(state: GloryState, seat: int, card: Card) -> None:
     if state.journal is not None:
         where = " onto the Jarl" if card.kind == ELEMENT else ""

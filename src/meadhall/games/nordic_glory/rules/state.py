@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 PHASES_A_TURN: Final = len(PHASES)
 ABILITIES: Final = 3
 NO_ELEMENTS: Final[tuple[int, ...]] = (0,) * 16
+NO_LOSSES: Final[tuple[int, ...]] = (0, 0)
 
 
 @final
@@ -144,6 +145,8 @@ class GloryState(State):
         self.fought = False
         self.winner = NONE
         self.margin = 0
+        # Each seat's shields destroyed this turn. They are counted only if some card asks.
+        self.losses = NO_LOSSES
 
     def copy_position(self) -> "GloryState":
         sides = [self.sides[0].copy(), self.sides[1].copy()]
@@ -160,6 +163,7 @@ class GloryState(State):
         twin.fought = self.fought
         twin.winner = self.winner
         twin.margin = self.margin
+        twin.losses = self.losses
         return twin
 
     def redeal(self, viewer: int | None, rng: Random) -> None:

@@ -12,7 +12,7 @@ from meadhall.games.nordic_glory.rules.movement import Movement
 from meadhall.games.nordic_glory.rules.rituals import Rituals
 from meadhall.games.nordic_glory.rules.runes import RollRune
 from meadhall.games.nordic_glory.rules.spots import SPOTS
-from meadhall.games.nordic_glory.rules.state import GloryState
+from meadhall.games.nordic_glory.rules.state import NO_LOSSES, GloryState
 from meadhall.games.nordic_glory.rules.triggers import Moment, expire
 from meadhall.games.nordic_glory.rules.trolls import Upkeep
 from meadhall.games.nordic_glory.rules.words import (
@@ -91,6 +91,7 @@ class NextTurn(Rule[GloryState]):
         state.phase = DRAW
         state.last_face, state.face, state.rune = state.face, 0, NONE
         state.rerolled = state.fought = False
+        state.losses = NO_LOSSES
         for side in state.sides:
             side.dice = ()
         for spot in range(SPOTS):

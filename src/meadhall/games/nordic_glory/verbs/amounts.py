@@ -18,6 +18,7 @@ FILLED_SLOTS: Final = 3
 ELEMENT_CARDS: Final = 4
 DICE_SUM: Final = 5
 TOTAL: Final = 6
+LOSSES: Final = 7
 
 # How a battle went
 WON: Final = 0
@@ -44,6 +45,29 @@ class Rolled(Amount):
 class Margin(Amount):
     def value(self, state: GloryState, cast: Cast) -> int:
         return state.margin
+
+
+@final
+class TurnNumber(Amount):
+    def value(self, state: GloryState, cast: Cast) -> int:
+        return state.turn
+
+
+@final
+class Scaled(Amount):
+    """A multiple of an amount, or a part of it, which rounds up (R27)."""
+
+    def __init__(self, amount: Amount, times: int, over: int) -> None:
+        self.amount: Final = amount
+        self.times: Final = times
+        self.over: Final = over
+
+    def value(self, state: GloryState, cast: Cast) -> int:
+        whole = self.amount.value(state, cast) * self.times
+        return fx.bounded((whole + self.over - 1) // self.over)
+
+    def counted(self, state: GloryState, cast: Cast) -> list[int]:
+        return self.amount.counted(state, cast)
 
 
 @final
@@ -108,6 +132,8 @@ class OfSide(Amount):
             return sum(side.elements)
         if self.measure == DICE_SUM:
             return sum(side.dice)
+        if self.measure == LOSSES:
+            return state.losses[seat]
         return scoring.total(state, seat)
 
 

@@ -18,6 +18,7 @@ from meadhall.games.nordic_glory.rules.words import (
 from meadhall.games.nordic_glory.rules.zones import transfer, transfer_all
 from meadhall.games.nordic_glory.verbs.script import Amount, CardChoice, Cast, Verb
 from meadhall.kernel.steps import Reason
+from meadhall.kernel.zones import EVERYONE, Pile, hold
 
 ALL: Final = 1_000_000
 
@@ -34,6 +35,20 @@ class TakeFromDeck(Verb):
     def act(self, state: GloryState, cast: Cast) -> None:
         count = self.amount.value(state, cast)
         state.push(DrawCards(cast.actor(state), self.back, count, self.place))
+
+
+@final
+class Reveal(Verb):
+    """Show a hand to everyone. Its cards stay known for as long as they can be followed (R49)."""
+
+    def __init__(self, enemy: bool) -> None:
+        self.enemy: Final = enemy
+
+    def act(self, state: GloryState, cast: Cast) -> None:
+        seat = cast.side(self.enemy)
+        side = state.sides[seat]
+        side.hand = Pile(tuple([hold(card, EVERYONE) for card in side.hand.cards()]))
+        log.revealed(state, seat)
 
 
 @final

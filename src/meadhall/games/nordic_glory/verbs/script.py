@@ -120,6 +120,7 @@ class Script:
         self.standing: Final[list[Standing]] = []
         self.stays: Final[list[Condition]] = []
         self.attaches = False
+        self.reads_losses = False
         self.lasts = THIS_TURN
 
 
@@ -128,6 +129,7 @@ class Cast(Rule[GloryState]):
     """A card under way: who played it, which line is next, and what it has picked and rolled.
 
     `picks` holds the serials of the shields under each name that the card has given so far.
+    An offer has a place there too, for the way that was chosen.
     """
 
     NAME: ClassVar[str] = "cast"

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from meadhall.games.nordic_glory.rules import effects as fx
 from meadhall.games.nordic_glory.rules import layers
 from meadhall.games.nordic_glory.rules.spots import (
     SLOTS,
@@ -41,6 +42,8 @@ SYMBOL: Final = 4
 ATTACK_GEM: Final = 5
 DEFENSE_GEM: Final = 6
 DAMAGED: Final = 7
+ATTACHED: Final = 8
+ROLLED_RUNE: Final = 9
 
 # How one shield stands to another
 ADJACENT_TO: Final = 0
@@ -156,6 +159,10 @@ class TraitTest(Test):
             return value == card.attack_gem
         if trait == DEFENSE_GEM:
             return value == card.defense_gem
+        if trait == ATTACHED:
+            return layers.effect_on(state, piece, fx.ATTACHED) is not None
+        if trait == ROLLED_RUNE:
+            return state.rune == card.rune
         return layers.is_damaged(state, piece)
 
 
@@ -175,3 +182,32 @@ class RelationTest(Test):
             if adjacent(spot, other):
                 return True
         return False
+
+
+@final
+class AnyTest(Test):
+    def __init__(self, tests: list[Test]) -> None:
+        self.tests: Final = tests
+
+    def passes(self, state: GloryState, cast: Cast, spot: int) -> bool:
+        for test in self.tests:
+            if test.passes(state, cast, spot):
+                return True
+        return False
+
+
+@final
+class ExtremeTest(Test):
+    """No rival's number is `beyond` this shield's, which is MORE or LESS. Ties all pass."""
+
+    def __init__(self, number: int, beyond: int, rivals: Selector) -> None:
+        self.number: Final = number
+        self.beyond: Final = beyond
+        self.rivals: Final = rivals
+
+    def passes(self, state: GloryState, cast: Cast, spot: int) -> bool:
+        own = number_of(state, spot, self.number)
+        for rival in self.rivals.spots(state, cast):
+            if compares(number_of(state, rival, self.number), self.beyond, own):
+                return False
+        return True
