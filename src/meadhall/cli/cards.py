@@ -55,7 +55,7 @@ def export(
     if as_json:
         say_json({"file": str(file), "format": chosen} | _summary(source))
     else:
-        say(f"Wrote {file}. Edit it, then play it with: meadhall play {game} --pack {file}")
+        say(f"Wrote {file}. Edit it, then check it with: meadhall cards check {file}")
 
 
 def check(file: AnyPack, as_json: AsJson = False) -> None:

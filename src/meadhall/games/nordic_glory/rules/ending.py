@@ -5,6 +5,7 @@ from typing import ClassVar, Final, final
 from meadhall.games.nordic_glory.rules.spots import SLOTS
 from meadhall.games.nordic_glory.rules.state import GloryState
 from meadhall.games.nordic_glory.rules.words import SEAT_NAMES, SHIELD_DECK
+from meadhall.kernel.duel import DRAWN
 from meadhall.kernel.steps import Rule
 
 
@@ -30,7 +31,7 @@ class CheckEnd(Rule[GloryState]):
     def run(self, state: GloryState) -> None:
         red, blue = defeat(state, 0), defeat(state, 1)
         if red and blue:
-            state.finish((0.5, 0.5), f"{red} {blue} The game is drawn.")
+            state.finish(DRAWN, f"{red} {blue} The game is drawn.")
         elif red:
             state.finish((0.0, 1.0), red)
         elif blue:

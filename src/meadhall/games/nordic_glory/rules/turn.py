@@ -32,7 +32,7 @@ from meadhall.games.nordic_glory.rules.words import (
     SHIELD_DECK,
 )
 from meadhall.kernel.chance import Chance
-from meadhall.kernel.duel import opponent
+from meadhall.kernel.duel import DRAWN, opponent
 from meadhall.kernel.steps import Fate, Rule, Step
 
 _COIN: Final = Chance("first-player", None, (0, 1), ("first:0", "first:1"))
@@ -83,7 +83,7 @@ class NextTurn(Rule[GloryState]):
 
     def run(self, state: GloryState) -> None:
         if state.turn >= state.rules.numbers.turn_limit:
-            state.finish((0.5, 0.5), f"Turn {state.turn} ended with no winner: a draw.")
+            state.finish(DRAWN, f"Turn {state.turn} ended with no winner: a draw.")
             return
         if state.winner != NONE:
             state.first = state.winner

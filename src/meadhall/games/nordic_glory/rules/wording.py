@@ -15,6 +15,7 @@ from meadhall.games.nordic_glory.rules.words import (
     RESOLUTION,
     SEAT_NAMES,
 )
+from meadhall.kernel.phrases import listed
 
 _RUNES: Final = [
     "A bearer in Row 2 adds its base attack to your total this turn.",
@@ -67,9 +68,7 @@ def rune(rules: Rules, number: int) -> str:
 
 
 def listing(names: list[str]) -> str:
-    if len(names) < 2:
-        return names[0] if names else "nothing"
-    return f"{', '.join(names[:-1])} and {names[-1]}"
+    return listed(names) if names else "nothing"
 
 
 def owned(state: GloryState, spot: int) -> str:
