@@ -12,7 +12,6 @@ from meadhall.games import game_ids, registration
 from meadhall.match.match import SNAPSHOT_EVERY, Match
 from meadhall.match.record import whole_record
 from meadhall.server.backup import restore
-from meadhall.server.routes import play
 from tests.server.seats import Seat, asked_first, friends, loaded, play_on
 
 RELEASES = sorted((Path(__file__).parent.parent / "fixtures").glob("*/tables.db"))
@@ -79,7 +78,6 @@ def test_a_table_keeps_its_cards_and_options_when_the_files_are_edited(
 
     client = start().client
     monkeypatch.setattr(kind, "home", tmp_path)
-    monkeypatch.setattr(play, "_game", play._game.__wrapped__)
     new, old = friends(client)[0], replace(old, client=client)
 
     assert "Liza Edited" in new.request("GET", "/reference").text
