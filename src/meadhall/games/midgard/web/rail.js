@@ -2,25 +2,22 @@
 
 import { h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
+import { capital } from "/static/phrases.js";
 import { control, opens } from "./control.js";
 import { tally } from "./pieces.js";
 import { amounts, WARRIORS } from "./words.js";
 
 /** @import {Context} from "./types.js" */
 
-const PHASES = [
-  ["placement", "Place workers"],
-  ["assignment", "Send warriors"],
-  ["resolution", "Fight"],
-];
+const PHASES = { placement: "Place workers", assignment: "Send warriors", resolution: "Fight" };
 
 /** @param {Context} context */
 export function rail({ view, reference }) {
   const rounds = Array.from({ length: view.rounds }, (_, n) =>
     h("span", { "data-past": n + 1 < view.round, "data-now": n + 1 === view.round }, n + 1),
   );
-  const phases = PHASES.map(([phase, name]) =>
-    h("li", { "aria-current": phase === view.phase && "step" }, name),
+  const phases = Object.entries(PHASES).map(([phase, title]) =>
+    h("li", { title, "aria-current": phase === view.phase && "step" }, capital(phase)),
   );
   return h(
     "div.rail",
