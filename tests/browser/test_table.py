@@ -171,6 +171,21 @@ def test_a_move_that_another_tab_made_first_is_refused_and_shown(player):
 
 
 @pytest.mark.slow
+def test_a_refusal_goes_by_itself_unless_it_is_pointed_at(visit, opening):
+    player = visit(private=True)
+    player.page.clock.install()
+    player.sit(opening).button("Undo").click(force=True)
+
+    player.notice.get_by_text("nothing to undo").hover()
+    player.page.clock.fast_forward(10_000)
+    expect(player.notice).not_to_be_empty()
+
+    player.prompt.hover()
+    player.page.clock.fast_forward(10_000)
+    assert player.notice.text_content() == ""
+
+
+@pytest.mark.slow
 def test_the_next_person_at_a_screen_cannot_undo_their_way_to_a_sealed_order(visit):
     state = reach(meadhall.load("midgard"), lambda state: len(state.waiting) == 2)
     player = visit().sit(state, HOT_SEAT)

@@ -5,6 +5,8 @@ import { button, byId, h } from "./dom.js";
 
 /** @import {Child} from "./dom.js" */
 
+const REFUSAL_MS = 10_000;
+
 /**
  * @param {string} text
  * @param {Child} [extra] A link or a button.
@@ -12,6 +14,22 @@ import { button, byId, h } from "./dom.js";
 export function showNotice(text, extra) {
   const close = button("×", clearNotice, { "aria-label": "Dismiss", "data-quiet": true });
   byId("notice").replaceChildren(h("div.notice", {}, h("p", {}, text), extra, close));
+}
+
+/**
+ * A notice that goes by itself, though not from under the pointer or the keyboard's focus.
+ *
+ * @param {string} text
+ * @param {Child} [extra]
+ */
+export function showRefusal(text, extra) {
+  showNotice(text, extra);
+  const notice = byId("notice").firstElementChild;
+  const timer = setInterval(() => {
+    if (notice?.matches(":hover, :focus-within")) return;
+    clearInterval(timer);
+    notice?.remove();
+  }, REFUSAL_MS);
 }
 
 export function clearNotice() {

@@ -5,7 +5,7 @@ import { Company } from "./company.js";
 import { byId } from "./dom.js";
 import { Feed } from "./feed.js";
 import { isRepeating, onKey, spendClick } from "./input.js";
-import { clearNotice, ruleLink, showFailure, showNotice } from "./notice.js";
+import { clearNotice, ruleLink, showFailure, showNotice, showRefusal } from "./notice.js";
 import { playsEvents } from "./playback.js";
 import { Screen } from "./screen.js";
 import { dropHandOver, showHandOver } from "./table-dialogs.js";
@@ -174,10 +174,10 @@ export class Session {
   /** @param {unknown} error */
   async #explain(error) {
     if (error instanceof ApiError && error.table) {
-      showNotice(error.message);
+      showRefusal(error.message);
       await this.#accept(error.table);
     } else if (error instanceof ApiError && error.status === 422) {
-      showNotice(error.message, error.rule && ruleLink(this.#game.id, error.rule));
+      showRefusal(error.message, error.rule && ruleLink(this.#game.id, error.rule));
     } else {
       // A move may have been stored although its answer was lost, so look before resending.
       showFailure(error, () => this.#lookAgain());

@@ -5,7 +5,7 @@ import { button, byId, download } from "./dom.js";
 import { showHint } from "./hint.js";
 import { onKey } from "./input.js";
 import { replayLink } from "./links.js";
-import { showFailure, showNotice } from "./notice.js";
+import { showFailure, showRefusal } from "./notice.js";
 import { isShared } from "./players.js";
 import { preference, setPreference } from "./saved.js";
 import * as dialogs from "./table-dialogs.js";
@@ -88,7 +88,7 @@ export class TableMenu {
 
   explainNoUndo() {
     const takeBack = this.#takeBack().map(({ label, run }) => button(label, run));
-    showNotice(
+    showRefusal(
       "There is nothing to undo: chance, a reveal or a reply makes a move final.",
       takeBack,
     );
@@ -121,8 +121,8 @@ export class TableMenu {
   #hint() {
     const { prompt, seat } = this.#company.table;
     if (this.#hints().length === 0) return;
-    if (!prompt) return showNotice("A hint can be had when it is your move.");
-    if (prompt.kind === "die") return showNotice("There is no hint for a die.");
+    if (!prompt) return showRefusal("A hint can be had when it is your move.");
+    if (prompt.kind === "die") return showRefusal("There is no hint for a die.");
     this.#screen.hurry();
     showHint(this.#keyring.api(seat), prompt, (key) => this.#screen.choose(key));
   }
