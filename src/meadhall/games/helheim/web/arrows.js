@@ -38,7 +38,7 @@ export function routes(chart, { view, reference }) {
       const zone = zones.at(end ? -1 : 0);
       return chart.at(lands.find((id) => reference.territories[id].coast === zone) ?? lands[0]);
     });
-    const way = zones.length > 0 ? chart.course(from, zones, to) : bow(from, to, 0.18);
+    const way = zones.length > 0 ? chart.course(from, zones, to) : bow(from, to);
     return svg("path.route", { d: curve(trim(way, 30)) });
   }
   const trades = view.agreements.filter(({ kind }) => kind === "trade");
@@ -112,9 +112,10 @@ function wayOf(chart, verb, from, to, rank) {
     return trim(course, 48).map(({ x, y }) => ({ x, y: y - rank * 22 }));
   }
   const start = chart.nearest(from, chart.at(to));
-  const belowNames = [start, chart.nearest(to, start)].map(({ x, y }) => ({ x, y: y + 12 }));
-  const [tail, tip] = trim(belowNames, 24);
-  return bow(tail, tip, 0.2 + rank * 0.5);
+  // Just long enough to cross the border, since the names and the armies are in the middle.
+  const belowNames = [start, chart.nearest(to, start)].map(({ x, y }) => ({ x, y: y + 10 }));
+  const [tail, tip] = trim(belowNames, 36);
+  return beside([tail, between(tail, tip, 0.5), tip], 10 + rank * 20);
 }
 
 /** @param {Picks} order */
@@ -124,15 +125,30 @@ function countOf({ picks }) {
 }
 
 /**
- * A way that bends to its left, so that one coming back lies beside it.
+ * A way that bends to its left.
  *
  * @param {Point} from
  * @param {Point} to
- * @param {number} bend
  */
-function bow(from, to, bend) {
+function bow(from, to) {
+  const bend = 0.18;
   const { x, y } = between(from, to, 0.5);
   return [from, { x: x + (to.y - from.y) * bend, y: y - (to.x - from.x) * bend }, to];
+}
+
+/**
+ * The same way, moved to its left, so that one coming back lies beside it.
+ *
+ * @param {Point[]} way
+ * @param {number} by
+ */
+function beside(way, by) {
+  const [from, to] = way;
+  const scale = by / distance(from, to);
+  return way.map(({ x, y }) => ({
+    x: x + (to.y - from.y) * scale,
+    y: y - (to.x - from.x) * scale,
+  }));
 }
 
 /**
@@ -171,7 +187,7 @@ function arrow(way, count) {
   const [tip, pull] = way.toReversed();
   const d = curve(way);
   const angle = (Math.atan2(tip.y - pull.y, tip.x - pull.x) * 180) / Math.PI;
-  const { x, y } = way.length > 3 ? between(way[1], way[2], 0.5) : between(way[0], way[1], 0.45);
+  const { x, y } = way.length > 3 ? between(way[1], way[2], 0.5) : between(way[0], way[1], 0.6);
   return [
     svg("path.casing", { d }),
     svg("path.head", {

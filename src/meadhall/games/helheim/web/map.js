@@ -42,7 +42,7 @@ export class WorldMap {
       "svg.drawing",
       { viewBox: `${chart.left} ${chart.top} ${chart.width} ${chart.height}`, "aria-hidden": true },
       [patterns(), ground(chart, reference), this.#control, lines(chart, reference), this.#routes],
-      [this.#lights, names(chart, reference), this.#forces, this.#marks],
+      [this.#lights, this.#forces, this.#marks, names(chart, reference)],
     );
     const style = `--aspect: ${chart.width / chart.height}; --hex: ${HEX_WIDTH / chart.width}`;
     this.#chart = chart;
