@@ -8,11 +8,12 @@ import { lookUp } from "./enlarged.js";
 import { actOut } from "./events.js";
 import { abilitiesOf, intendedKey } from "./gestures.js";
 import { discardPile, drawPile, hand } from "./hand.js";
-import { hintFor } from "./hints.js";
+import { hint } from "./hints.js";
 import { introduction } from "./introduction.js";
 import { battleLine, overview, reveal } from "./line.js";
+import { review } from "./review.js";
 import { Selection } from "./selection.js";
-import { banner, clock, tally } from "./sides.js";
+import { banner, clock } from "./sides.js";
 
 /**
  * @import {Action, CreateBoard, Scene} from "/static/types.js"
@@ -135,15 +136,18 @@ export function createBoard(root, host) {
 
   return {
     draw(next) {
-      const hint = hintFor(next.prompt?.kind ?? "", draw(next));
-      return { hint, covered: selection.covered, actions: ownActions() };
+      const context = draw(next);
+      return {
+        hint: hint(next.prompt?.kind ?? "", context),
+        covered: selection.covered,
+        actions: ownActions(),
+      };
     },
 
     play: (event, next, pause) =>
       actOut(event, { root, reference, view: next.view, pause, draw: () => draw(next) }),
 
     introduce: () => introduction(reference),
-
-    review: () => tally(reference, scene.view),
+    review: () => review(reference, scene.view),
   };
 }

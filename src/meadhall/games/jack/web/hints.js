@@ -16,7 +16,7 @@ const BY_QUESTION = {
  * @param {string} question
  * @param {Context} context
  */
-export function hintFor(question, context) {
+export function hint(question, context) {
   const { view, reference, picked, isLegal } = context;
   const card = reference.cards[picked[0]];
   if (picked[0] === "pile:draw") return "You draw two cards, and then discard any two.";

@@ -7,7 +7,7 @@ import { token } from "./cards.js";
 import { icon, repeated } from "./icons.js";
 import { title } from "./words.js";
 
-/** @import {Context, Reference, View} from "./types.js" */
+/** @import {Context} from "./types.js" */
 
 const CRESTS = ["green-man", "skull"];
 
@@ -78,21 +78,4 @@ export function clock({ view, reference }) {
         reference.stand_ins.includes(limit) && standInMark(),
       ),
   );
-}
-
-/**
- * Where each side's points came from, for the end of the game.
- *
- * @param {Reference} reference
- * @param {View} view
- */
-export function tally({ cards }, view) {
-  const rows = view.sides.map(({ name, score, kills }, seat) => {
-    const rest = kills.reduce((points, id) => points - cards[id].rank, score);
-    const parts = kills.map((id) => title(cards[id]));
-    if (rest > 0) parts.push(`${rest} for victims that have left the pile`);
-    const heading = h("dt", { "data-seat": seat }, `${name}: ${score}`);
-    return h("div", {}, heading, h("dd", {}, parts.join(", ") || "No kills"));
-  });
-  return h("dl.tally", {}, rows);
 }

@@ -1,4 +1,4 @@
-/** Acts out what the log tells. */
+/** How each kind of event is acted out, and for how long. Times are in milliseconds. */
 
 import { h } from "/static/dom.js";
 import { float, flourish, spotlight } from "/static/motion.js";
@@ -18,8 +18,8 @@ import { fullCard } from "./cards.js";
  * @property {Pause} pause
  */
 
-/** @type {Record<string, number>} How long each kind of event stays in view. */
-const MS = {
+/** @type {Record<string, number>} */
+const BEATS = {
   turn: 900,
   phase: 150,
   place: 750,
@@ -40,7 +40,7 @@ const MS = {
   rune: 1500,
   success: 1500,
 };
-const OTHER_MS = 300;
+const USUAL_BEAT = 300;
 
 /** A rival's deeds are many, and are watched less closely than one's own. */
 const RIVAL_SHARE = 0.6;
@@ -53,7 +53,7 @@ export async function actOut({ kind, seat, text, data }, stage) {
   const { root, reference, view, pause } = stage;
   const isOwn = seat === view.seat;
   const share = isOwn || seat === null ? 1 : RIVAL_SHARE;
-  const wait = pause(isOwn && kind === "place" ? OTHER_MS : (MS[kind] ?? OTHER_MS) * share);
+  const wait = pause(isOwn && kind === "place" ? USUAL_BEAT : (BEATS[kind] ?? USUAL_BEAT) * share);
   const enemy = root.querySelector(".quarry .foe");
   switch (kind) {
     case "turn":

@@ -1,9 +1,9 @@
 /** The score, item by item. */
 
 import { h } from "/static/dom.js";
-import { counted } from "/static/phrases.js";
+import { counted, signed } from "/static/phrases.js";
 import { token } from "./pieces.js";
-import { amount, signed } from "./words.js";
+import { amount } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"
@@ -48,7 +48,7 @@ export function scoreSheet(view, reference, seats = [...view.players.keys()]) {
     ([item, name, why]) => {
       const cells = players.map((player) => {
         const glory = player.sheet?.[item] ?? 0;
-        const figure = h("b", {}, item === "earned" ? glory : signed(glory));
+        const figure = h("b", {}, item === "earned" || glory === 0 ? glory : signed(glory));
         return h("td", {}, figure, h("small", {}, why(player, reference)));
       });
       return h("tr", { "data-item": item }, h("th", { scope: "row" }, name), cells);

@@ -34,11 +34,6 @@ export function pieces(goods, kinds = CARGO) {
   return kinds.flatMap((kind) => Array(goods[kind] ?? 0).fill(kind));
 }
 
-/** @param {number} number */
-export function signed(number) {
-  return number > 0 ? `+${number}` : String(number).replace("-", "−");
-}
-
 /**
  * A shore's number, or 0 for a post on land.
  *

@@ -10,7 +10,7 @@ import { lookUp } from "./enlarged.js";
 import { actOut } from "./events.js";
 import { front } from "./front.js";
 import { hand } from "./hand.js";
-import { hintFor } from "./hints.js";
+import { hint } from "./hints.js";
 import { introduction } from "./introduction.js";
 import { mat } from "./mat.js";
 import { review } from "./review.js";
@@ -136,7 +136,7 @@ export function createBoard(root, host) {
     draw(next) {
       const { spot, keys } = draw(next);
       return {
-        hint: hintFor(reference, next.view, next.prompt?.options.map(({ key }) => key) ?? [], spot),
+        hint: hint(reference, next.view, next.prompt?.options.map(({ key }) => key) ?? [], spot),
         covered: SHORT_PROMPTS.includes(next.prompt?.kind ?? "") ? [] : keys,
         actions: spot ? [{ label: "Put it back", run: () => select(null) }] : [],
       };

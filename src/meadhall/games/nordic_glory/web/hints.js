@@ -30,7 +30,7 @@ const SELF_EXPLAINED = ["troll-slot", "battle-reroll"];
  * @param {string[]} keys Every key on offer.
  * @param {string | null} selected
  */
-export function hintFor({ cards }, { asking }, keys, selected) {
+export function hint({ cards }, { asking }, keys, selected) {
   if (!asking) return "";
   const { kind, card } = asking;
   if (kind === "movement") return movementHint(keys, selected);

@@ -1,4 +1,4 @@
-/** Acts out what the log tells. */
+/** How each kind of event is acted out, and for how long. Times are in milliseconds. */
 
 import { mayAnimate } from "/static/dom.js";
 import { float, flourish } from "/static/motion.js";
