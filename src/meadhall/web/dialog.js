@@ -33,6 +33,16 @@ export function openDialog({ title, body, actions = [], dismiss = "Close", kind 
 }
 
 /**
+ * Ask which of several things a click meant.
+ *
+ * @param {string} title
+ * @param {Action[]} actions
+ */
+export function askWhich(title, actions) {
+  openDialog({ title, body: null, actions, dismiss: "Back", kind: "menu" });
+}
+
+/**
  * A dialog that stays open, with what was typed, until its request has worked or it is dismissed.
  *
  * @param {object} content

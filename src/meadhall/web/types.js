@@ -12,7 +12,8 @@
  *   motion.js     `glide`, `flourish`, `float` and `spotlight`, for acting out events.
  *   inspector.js  `Inspector` and `enlargeButton`, for reading a card at full size.
  *   lesson.js     `lesson`, the layout for `introduce`.
- *   dialog.js     `openDialog`.
+ *   dialog.js     `openDialog` and `askWhich`.
+ *   phrases.js    `listed`, `counted`, `capital` and `signed`.
  *   input.js      `usingTouch`.
  *
  * In board.css, an element with `data-seat` has that seat's `--seat` and `--seat-paint`, which a

@@ -1,6 +1,6 @@
 /** Turning clicks into keys. An action is a verb, and then a key for each slot that is asked. */
 
-import { openDialog } from "/static/dialog.js";
+import { askWhich, openDialog } from "/static/dialog.js";
 import { h } from "/static/dom.js";
 import { capital } from "/static/phrases.js";
 import { keysAt, named, placeName, siteOf } from "./words.js";
@@ -169,8 +169,7 @@ export function clickPlace(context, site) {
   if (gestures.length === 1) dare(gestures[0]);
   else if (gestures.length > 1) {
     const actions = gestures.map((each) => ({ label: capital(each.label), run: () => dare(each) }));
-    const title = placeName(context.reference, site);
-    openDialog({ title, body: null, actions, dismiss: "Cancel", kind: "menu" });
+    askWhich(placeName(context.reference, site), actions);
   } else if (isAsked) context.host.choose(`at:${site}`);
   else context.look({ place: site === context.focus.place ? null : site, power: null });
 }

@@ -5,8 +5,8 @@ import { capital, counted, listed } from "/static/phrases.js";
 /** @import {Amounts, Context, Reference, Ship, Stack, View} from "./types.js" */
 
 export const GOODS = ["food", "iron", "stone", "timber", "luxury", "gold"];
-export const ARMIES = /** @type {const} */ (["infantry", "cavalry", "siege"]);
-export const SHIPS = ["galley", "carrack", "warship"];
+const ARMIES = /** @type {const} */ (["infantry", "cavalry", "siege"]);
+const SHIPS = ["galley", "carrack", "warship"];
 
 /** @type {Record<string, string>} */
 export const AGREEMENTS = {

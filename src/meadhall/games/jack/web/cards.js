@@ -29,7 +29,7 @@ export function colours(card, piece) {
  * @param {number[]} own
  * @param {number[]} [armed]
  */
-export function reachStrip(own, armed = own) {
+function reachStrip(own, armed = own) {
   const pips = OFFSETS.map((offset) =>
     h("i", {
       "data-way": offset === 0 ? "self" : offset < 0 ? "left" : "right",

@@ -1,6 +1,6 @@
 /** The Nordic Glory board, as the shell sees it. */
 
-import { openDialog } from "/static/dialog.js";
+import { askWhich } from "/static/dialog.js";
 import { h, render } from "/static/dom.js";
 import { usingTouch } from "/static/input.js";
 import { Inspector } from "/static/inspector.js";
@@ -67,7 +67,7 @@ export function createBoard(root, host) {
     const options = current.completedBy(spot);
     if (options.length > 1) {
       const actions = options.map(({ key, label }) => ({ label, run: () => host.choose(key) }));
-      return openDialog({ title: "Which move?", kind: "menu", body: [], actions, dismiss: "Back" });
+      return askWhich("Which move?", actions);
     }
     const key = options[0]?.key ?? current.intendedKey(spot);
     if (!key) return about ? inspector.open(about) : select(null);

@@ -1,6 +1,6 @@
 /** The Valhalla board, as the shell sees it. */
 
-import { openDialog } from "/static/dialog.js";
+import { askWhich } from "/static/dialog.js";
 import { h, render } from "/static/dom.js";
 import { usingTouch } from "/static/input.js";
 import { Inspector } from "/static/inspector.js";
@@ -86,7 +86,7 @@ export function createBoard(root, host) {
       label: `The ${course.damaged ? "damaged " : ""}ship on ${course.start}`,
       run: () => then(course),
     }));
-    openDialog({ title: "Which ship?", kind: "menu", body: [], actions, dismiss: "Back" });
+    askWhich("Which ship?", actions);
   }
 
   /**
