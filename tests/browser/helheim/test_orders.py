@@ -39,6 +39,16 @@ def test_orders_are_given_on_the_map_with_a_warning_and_can_be_undone(visit):
 
 
 @pytest.mark.slow
+def test_a_click_on_a_land_out_of_reach_says_what_is_in_reach(visit):
+    player = visit().govern(mobilization().state)
+
+    player.visit("a1", "k1")
+
+    expect(player.prompt).to_contain_text(re.compile("Kessary is out of reach.*Brisvale"))
+    assert player.moves_made == 0
+
+
+@pytest.mark.slow
 def test_thinking_again_about_a_breach_gives_no_order(visit):
     player = visit().govern(diplomacy().sign(A, "nap", X).until("mobilization").state)
 

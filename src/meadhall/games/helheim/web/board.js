@@ -24,7 +24,7 @@ export function createBoard(root, host) {
   const powers = h("div.powers", { role: "group", "aria-label": "The powers, by initiative" });
   root.append(h("div.helheim", {}, top, map.element, side, powers));
   /** @type {Focus} */
-  const focus = { place: null, power: null, tab: "Orders", yields: false };
+  const focus = { place: null, origin: null, power: null, tab: "Orders", yields: false };
   /** @type {Context} */
   let context;
   let stage = "";
@@ -37,7 +37,7 @@ export function createBoard(root, host) {
 
   /** @param {Partial<Focus>} change */
   function look(change) {
-    Object.assign(focus, change);
+    Object.assign(focus, { origin: null }, change);
     host.redraw();
   }
 

@@ -117,13 +117,14 @@ export function openingsOf({ view, prompt }, verb) {
 }
 
 /**
- * The moves from the selected place.
+ * The moves from a place.
  *
  * @param {Context} context
+ * @param {string | null} from
  * @returns {(Gesture & {site: string})[]}
  */
-export function moves(context) {
-  return openingsAt(context, context.focus.place)
+export function moves(context, from = context.focus.place) {
+  return openingsAt(context, from)
     .filter(({ verb }) => MOVES.includes(verb))
     .flatMap((opening) =>
       Object.entries(opening.answers).map(([key, warning]) => ({
@@ -164,6 +165,7 @@ export function gesturesAt(context, site) {
  * @param {string} site
  */
 export function clickPlace(context, site) {
+  const origin = context.focus.place;
   const gestures = gesturesAt(context, site);
   const isAsked = [...context.labels.keys()].some((key) => key.startsWith("at:"));
   if (gestures.length === 1) dare(gestures[0]);
@@ -171,5 +173,5 @@ export function clickPlace(context, site) {
     const actions = gestures.map((each) => ({ label: capital(each.label), run: () => dare(each) }));
     askWhich(placeName(context.reference, site), actions);
   } else if (isAsked) context.host.choose(`at:${site}`);
-  else context.look({ place: site === context.focus.place ? null : site, power: null });
+  else context.look({ place: site === origin ? null : site, origin, power: null });
 }

@@ -1,7 +1,8 @@
 /** How to answer in each phase, for somebody who has not read the rules. */
 
-import { counted } from "/static/phrases.js";
-import { offersToAnswer } from "./words.js";
+import { counted, listed } from "/static/phrases.js";
+import { moves } from "./gestures.js";
+import { offersToAnswer, placeName } from "./words.js";
 
 /** @import {Context} from "./types.js" */
 
@@ -13,7 +14,8 @@ const HINTS = {
 };
 
 /** @param {Context} context */
-export function hint({ view, prompt }) {
+export function hint(context) {
+  const { view, prompt } = context;
   const { draft, phase } = view;
   if (prompt?.kind === "nation") return "Click its land on the map.";
   if (draft?.under_way) return "Answer with whatever glows, at the desk or on the map.";
@@ -24,9 +26,26 @@ export function hint({ view, prompt }) {
       : "Click any place or power to learn about it. Armies move after all are ready.";
   }
   if (phase !== "mobilization" || !draft) return HINTS[phase] ?? "";
+  const missed = outOfReach(context);
+  if (missed) return missed;
   const warnings = draft.orders.filter(({ warning }) => warning).length + draft.abandoned.length;
   const heed = warnings > 0 ? `Mind the ${counted(warnings, "warning")} under Orders. ` : "";
   return draft.action_points
     ? `${heed}You have ${draft.action_points} AP to spend. Click a glowing place to recruit or build there, or to move from it.`
     : `${heed}Your AP are spent. All orders are carried out together, once all are ready.`;
+}
+
+/**
+ * Why a click opened a place, when it may have been meant as a move there.
+ *
+ * @param {Context} context
+ */
+function outOfReach(context) {
+  const { place, origin } = context.focus;
+  if (!place || !origin || moves(context).length > 0) return "";
+  /** @param {string} site */
+  const name = (site) => placeName(context.reference, site);
+  const reach = [...new Set(moves(context, origin).map(({ site }) => name(site)))];
+  if (reach.length === 0) return "";
+  return `${name(place)} is out of reach. From ${name(origin)}, one move reaches only ${listed(reach)}.`;
 }

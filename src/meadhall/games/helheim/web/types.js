@@ -126,6 +126,7 @@
 /**
  * @typedef {object} Focus What the viewer is looking at. The server knows nothing of it.
  * @property {string | null} place
+ * @property {string | null} origin The place that was open before, if this one was clicked next.
  * @property {number | null} power
  * @property {string} tab
  * @property {boolean} yields Whether the map shows yields in place of armies.
