@@ -12,13 +12,7 @@ def gather(store, state, players, deadline=None, patience=None):
     match = Match.resume(state.clone(), [HUMAN] * state.game.seats, [], 1)
     table = Table.around(match, deadline)
     table.party.patience = patience
-    tokens = [seat["token"] for seat in table.let_in()]
-    for seat, sitter in table.party.people().items():
-        sitter.person, sitter.name = seat, NAMES[seat] if seat < len(NAMES) else None
-    store.add(table)
-    for seat, player in enumerate(players):
-        player.go_to(table.id, [None] * seat + [tokens[seat]])
-    return players
+    return _seat(store, table, dict(enumerate(players)))
 
 
 def convene(store, state, players, schedule=None, elapsed=0, **clock):
@@ -29,13 +23,18 @@ def convene(store, state, players, schedule=None, elapsed=0, **clock):
     table.settle()
     table.clock.put_back(-elapsed)
     table.match.is_new_phase = False
+    return _seat(store, table, players)
+
+
+def _seat(store, table, players):
     tokens = [seat["token"] for seat in table.let_in()]
-    for name, (seat, sitter) in zip(NAMES, table.party.people().items(), strict=False):
-        sitter.person, sitter.name = seat, name
+    names = iter(NAMES)
+    for seat, sitter in table.party.people().items():
+        sitter.person, sitter.name = seat, next(names, None)
     store.add(table)
     for seat, player in players.items():
         player.go_to(table.id, [None] * seat + [tokens[seat]])
-    return players.values()
+    return list(players.values())
 
 
 def told(player, seat):

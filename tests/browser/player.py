@@ -28,6 +28,12 @@ CLICK_TO_THE_END = """async (next) => {
     }
 }"""
 
+# Where an element stands among the legal choices, counted from the focus.
+STEPS_TO = """(wanted) => {
+    const legal = [...document.querySelectorAll("[data-legal]")];
+    return legal.indexOf(wanted) - legal.indexOf(document.activeElement);
+}"""
+
 
 class Player:
     def __init__(self, page, store):
@@ -116,6 +122,16 @@ class Player:
     def press(self, key):
         self.page.keyboard.press(key)
         self.wait()
+
+    def press_on(self, target):
+        """Step through the legal choices with N, and press Enter on this one."""
+        steps = target.evaluate(STEPS_TO)
+        for _ in range(abs(steps)):
+            self.page.keyboard.press("n" if steps > 0 else "Shift+N")
+        self.press("Enter")
+
+    def spot(self, name):
+        return self.page.locator(f"[data-spot='{name}']")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

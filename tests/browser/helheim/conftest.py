@@ -2,12 +2,6 @@ import pytest
 
 from tests.browser.player import Player
 
-# Where an element stands among the legal choices, counted from the focus.
-STEPS_TO = """(wanted) => {
-    const legal = [...document.querySelectorAll("[data-legal]")];
-    return legal.indexOf(wanted) - legal.indexOf(document.activeElement);
-}"""
-
 
 class HelheimPlayer(Player):
     def __init__(self, page, store):
@@ -50,13 +44,6 @@ class HelheimPlayer(Player):
         """A figure in the strip above the map."""
         item = ".points" if name == "AP" else f"[data-key='{name}']"
         return self.page.locator(f".purse {item} b")
-
-    def press_on(self, target):
-        """Step through the legal choices with N, and press Enter on this one."""
-        steps = target.evaluate(STEPS_TO)
-        for _ in range(abs(steps)):
-            self.page.keyboard.press("n" if steps > 0 else "Shift+N")
-        self.press("Enter")
 
 
 @pytest.fixture

@@ -18,9 +18,6 @@ class JackPlayer(Player):
     def scores(self):
         return [int(score) for score in self.page.locator(".score strong").all_text_contents()]
 
-    def spot(self, name):
-        return self.page.locator(f"[data-spot='{name}']")
-
     def touch(self, *spots):
         for name in spots:
             self.click(self.spot(name))

@@ -4,12 +4,6 @@ from tests.browser.player import Player
 
 # A transparent page is laid out and clicked as usual, and painting the map is half a click's cost.
 UNPAINTED = "addEventListener('DOMContentLoaded', () => document.documentElement.style.opacity = 0)"
-# Where a key stands among the legal choices, counted from the focus.
-STEPS_TO = """(key) => {
-    const legal = [...document.querySelectorAll("[data-legal]")];
-    const wanted = legal.findIndex((choice) => choice.dataset.key === key);
-    return wanted - legal.indexOf(document.activeElement);
-}"""
 
 
 class MidgardPlayer(Player):
@@ -26,11 +20,7 @@ class MidgardPlayer(Player):
             self.click(self.on_board(key))
 
     def pick_by_keyboard(self, key):
-        """Step through the legal choices with N, and press Enter on this one."""
-        steps = self.page.evaluate(STEPS_TO, key)
-        for _ in range(abs(steps)):
-            self.page.keyboard.press("n" if steps > 0 else "Shift+N")
-        self.press("Enter")
+        self.press_on(self.page.locator(f"[data-legal][data-key='{key}']").first)
 
     def clan(self, seat):
         return self.page.locator(f".clan[data-seat='{seat}']")

@@ -14,9 +14,6 @@ class GloryPlayer(Player):
     def cards_in_hand(self):
         return self.hand.evaluate_all("cards => cards.map(card => card.dataset.spot.slice(5))")
 
-    def spot(self, name):
-        return self.page.locator(f"[data-spot='{name}']")
-
     def draw(self):
         self.click(self.spot("deck:shield"))
 
