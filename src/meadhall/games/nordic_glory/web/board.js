@@ -9,7 +9,7 @@ import { account } from "./account.js";
 import { lookUp } from "./enlarged.js";
 import { actOut } from "./events.js";
 import { front } from "./front.js";
-import { hand } from "./hand.js";
+import { hand, revealPlayable } from "./hand.js";
 import { hint } from "./hints.js";
 import { introduction } from "./introduction.js";
 import { mat } from "./mat.js";
@@ -85,7 +85,8 @@ export function createBoard(root, host) {
   function draw(next, score) {
     scene = next;
     const { view, prompt, log } = scene;
-    if (!selection || !prompt || prompt !== selection.prompt) {
+    const isNew = prompt !== selection?.prompt;
+    if (!selection || !prompt || isNew) {
       selection = new Selection(prompt, view);
       reviewing = false;
     }
@@ -129,6 +130,7 @@ export function createBoard(root, host) {
         scoreSheet(context, shown, tabs),
       ),
     );
+    if (isNew) revealPlayable(root);
     return current;
   }
 

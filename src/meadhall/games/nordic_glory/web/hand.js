@@ -31,6 +31,19 @@ export function hand(context) {
 }
 
 /**
+ * Scroll the hand, and nothing else, to the first card that can be played. A phone shows only four.
+ *
+ * @param {HTMLElement} root
+ */
+export function revealPlayable(root) {
+  const held = root.querySelector(".hand");
+  const card = held?.querySelector("[data-legal]")?.getBoundingClientRect();
+  // A sliver of the card before it shows that there is more on that side.
+  if (held && card)
+    held.scrollLeft += card.left - card.width / 4 - held.getBoundingClientRect().left;
+}
+
+/**
  * @param {Context} context
  * @param {string} zone
  * @param {string} heading
