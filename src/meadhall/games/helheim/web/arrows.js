@@ -113,7 +113,9 @@ function wayOf(chart, verb, from, to, rank) {
   }
   const start = chart.nearest(from, chart.at(to));
   // Just long enough to cross the border, since the names and the armies are in the middle.
-  const belowNames = [start, chart.nearest(to, start)].map(({ x, y }) => ({ x, y: y + 10 }));
+  const end = chart.nearest(to, start);
+  const drop = start.y === end.y ? 10 : 0;
+  const belowNames = [start, end].map(({ x, y }) => ({ x, y: y + drop }));
   const [tail, tip] = trim(belowNames, 36);
   return beside([tail, between(tail, tip, 0.5), tip], 10 + rank * 20);
 }
