@@ -4,7 +4,8 @@ import { chancesGraph, stroke } from "./chances.js";
 import { closeDialogs, openDialog } from "./dialog.js";
 import { h, render, svg } from "./dom.js";
 import { showFailure } from "./notice.js";
-import { fullName, percent } from "./players.js";
+import { percent } from "./phrases.js";
+import { fullName } from "./players.js";
 
 /**
  * @import {SeatApi} from "./api.js"

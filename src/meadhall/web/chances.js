@@ -1,7 +1,7 @@
 /** The graph of each side's chances through a game. */
 
 import { svg } from "./dom.js";
-import { percent } from "./players.js";
+import { percent } from "./phrases.js";
 
 /** @import {Mistake, Seat, Turn} from "./types.js" */
 

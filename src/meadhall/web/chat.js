@@ -2,7 +2,7 @@
 
 import { announce } from "./announcer.js";
 import { unreadMark } from "./channels.js";
-import { byId, h, render } from "./dom.js";
+import { byId, h, isAtEnd, render } from "./dom.js";
 import { clearNotice, showFailure } from "./notice.js";
 
 /**
@@ -59,7 +59,7 @@ export class Chat {
     if (last === this.#last) return;
 
     const list = this.#list;
-    const wasAtEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
+    const wasAtEnd = isAtEnd(list);
     const empty = h("p.muted", {}, "Nothing has been said yet. Spectators can read the chat.");
     render(list, remarks.length > 0 ? remarks.map(line) : empty);
     const fresh = remarks.filter(({ number }) => number > (last ?? Infinity));

@@ -85,6 +85,11 @@ export function download(file, name) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @param {Element} list Whether it is scrolled to its foot, or nearly. */
+export function isAtEnd({ scrollHeight, scrollTop, clientHeight }) {
+  return scrollHeight - scrollTop - clientHeight < 40;
+}
+
 /** Whether the viewer's system allows things to move on screen. */
 export function mayAnimate() {
   return !matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -3,7 +3,7 @@
 import { closeDialogs, openDialog } from "./dialog.js";
 import { h, render } from "./dom.js";
 import { showFailure } from "./notice.js";
-import { percent } from "./players.js";
+import { percent } from "./phrases.js";
 
 /**
  * @import {SeatApi} from "./api.js"

@@ -1,12 +1,13 @@
 /** What a tool is given: its cards, the server's answers, a memory, and a way to a table. */
 
-import { ApiError, createTable, json } from "./api.js";
+import { ApiError, json } from "./api.js";
 import { openForm } from "./dialog.js";
 import { byId, h } from "./dom.js";
-import { select } from "./fields.js";
-import { tableLink } from "./links.js";
+import { labelled, select } from "./fields.js";
 import { clearNotice, showFailure } from "./notice.js";
-import { keepTable, preference, setPreference } from "./saved.js";
+import { botChoices } from "./players.js";
+import { preference, setPreference } from "./saved.js";
+import { startTable } from "./start-table.js";
 
 /**
  * @import {Child} from "./dom.js"
@@ -92,8 +93,8 @@ export class Kit {
    * @param {(fields: FormData) => Promise<Partial<Setup>>} read
    */
   play(title, fields, read) {
-    const { id, bots, seat_names } = this.game;
-    const players = [...bots.map(({ name, label }) => ({ value: name, label })), ...PEOPLE];
+    const { id, seat_names } = this.game;
+    const players = [...botChoices(this.game), ...PEOPLE];
     const others = seat_names
       .slice(1)
       .map((name) => labelled(`${name} is played by`, select("seat", players, "heuristic")));
@@ -102,53 +103,8 @@ export class Kit {
     const send = async (form) => {
       const seats = ["human", ...form.getAll("seat").map(String)];
       const setup = { game: id, seats, options: {}, pack: this.#pack, ...(await read(form)) };
-      const table = await createTable(setup);
-      keepTable(table);
-      location.assign(tableLink(table.id));
+      await startTable(setup);
     };
     return openForm({ title, body, submit: "Start the game", send });
   }
-}
-
-/**
- * @param {string} label
- * @param {Child} control
- */
-export function labelled(label, control) {
-  return h("label.labelled", {}, label, control);
-}
-
-/**
- * Call `change` whenever a named field is edited. A number that is empty or out of range is null.
- *
- * @param {HTMLElement} root
- * @param {(name: string, value: any) => void} change
- */
-export function watchFields(root, change) {
-  root.addEventListener("input", ({ target }) => {
-    const field = /** @type {HTMLInputElement} */ (target);
-    if (!field.name) return;
-    if (field.type === "checkbox") return change(field.name, field.checked);
-    if (field.type !== "number") return change(field.name, field.value);
-    change(field.name, field.value === "" || !field.validity.valid ? null : field.valueAsNumber);
-  });
-}
-
-/**
- * What is wrong with the numbers that have been typed, in the browser's own words.
- *
- * @param {HTMLElement} root
- */
-export function fieldFaults(root) {
-  /** @type {NodeListOf<HTMLInputElement>} */
-  const fields = root.querySelectorAll("input:invalid");
-  return [...fields].map(
-    (field) => `${field.ariaLabel ?? field.labels?.[0].textContent}: ${field.validationMessage}`,
-  );
-}
-
-/** @param {string[]} problems */
-export function problemList(problems) {
-  const items = problems.map((problem) => h("li", {}, problem));
-  return h("div.problems", { role: "status" }, items.length > 0 && h("ul", {}, items));
 }

@@ -1,6 +1,6 @@
 /** The story of the game so far. */
 
-import { byId, h } from "./dom.js";
+import { byId, h, isAtEnd } from "./dom.js";
 
 /** @import {GameEvent} from "./types.js" */
 
@@ -17,8 +17,7 @@ let scrolledTo = 0;
 export function watchLog() {
   const panel = byId("log");
   panel.addEventListener("scroll", () => {
-    const isAtEnd = panel.scrollHeight - panel.scrollTop - panel.clientHeight < 40;
-    following = isAtEnd || (following && panel.scrollTop >= scrolledTo);
+    following = isAtEnd(panel) || (following && panel.scrollTop >= scrolledTo);
     scrolledTo = panel.scrollTop;
   });
   new ResizeObserver(follow).observe(panel);

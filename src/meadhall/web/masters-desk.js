@@ -2,7 +2,7 @@
 
 import { closeDialogs, openDialog, openForm } from "./dialog.js";
 import { button, h, render } from "./dom.js";
-import { select } from "./fields.js";
+import { labelled, select } from "./fields.js";
 import { showFailure } from "./notice.js";
 import { AUTOMATIC } from "./players.js";
 
@@ -64,7 +64,7 @@ function row(label, effect, run) {
 function extend(api) {
   openForm({
     title: "Extend the deadline",
-    body: h("label.labelled", {}, "By", select("seconds", EXTENSIONS, "300")),
+    body: labelled("By", select("seconds", EXTENSIONS, "300")),
     submit: "Extend",
     send: (fields) => api.extend(Number(fields.get("seconds"))),
   });
@@ -89,9 +89,9 @@ function correct(api, offered) {
     title: "Make a correction",
     kind: "correction",
     body: [
-      h("label.labelled", {}, "What to correct", kind),
+      labelled("What to correct", kind),
       blanks,
-      h("label.labelled", {}, "Reason, which everybody is told", reason),
+      labelled("Reason, which everybody is told", reason),
     ],
     submit: "Correct and announce",
     send: (fields) => api.correct(`${fields.getAll("word").join(" ")}: ${fields.get("reason")}`),

@@ -1,13 +1,13 @@
 /** The form that opens a table. Its fields come from the game's own description. */
 
-import { createTable, json } from "./api.js";
+import { json } from "./api.js";
 import { byId, h, render } from "./dom.js";
 import { select } from "./fields.js";
 import { knownPacks } from "./known-packs.js";
-import { tableLink } from "./links.js";
 import { showFailure } from "./notice.js";
-import { keepTable, preference, setPreference } from "./saved.js";
+import { preference, setPreference } from "./saved.js";
 import { readSeating, seating, watchSeating } from "./seating.js";
+import { startTable } from "./start-table.js";
 
 /** @import {Game, OneOf, PerSeat, RuleOptions, Setup, Switch} from "./types.js" */
 
@@ -85,13 +85,6 @@ function packField(games, game) {
   menu.onchange = () =>
     menu.value ? showWithPack(games, menu.value).catch(showFailure) : showNewGame(games, builtIn);
   return h("label.labelled", { "data-key": "pack" }, "Cards", menu);
-}
-
-/** @param {Setup} setup */
-async function startTable(setup) {
-  const table = await createTable(setup);
-  keepTable(table);
-  location.assign(tableLink(table.id));
 }
 
 /**

@@ -24,3 +24,8 @@ export function counted(count, one, many = `${one}s`) {
 export function signed(number) {
   return number < 0 ? `−${-number}` : `+${number}`;
 }
+
+/** @param {number} chance */
+export function percent(chance) {
+  return `${Math.round(100 * chance)}%`;
+}

@@ -2,9 +2,9 @@
 
 import { closeDialogs, openDialog, openForm } from "./dialog.js";
 import { button, h, render } from "./dom.js";
-import { nameField, select } from "./fields.js";
+import { labelled, nameField, select } from "./fields.js";
 import { invitationLink, tableLink } from "./links.js";
-import { fullName, houseRules, isShared, seatChip } from "./players.js";
+import { botChoices, fullName, houseRules, isShared, seatChip } from "./players.js";
 import { setPreference } from "./saved.js";
 import { linkField, reachWarning } from "./share.js";
 
@@ -135,7 +135,7 @@ export class PlayersDialog {
     const sitter = this.#company.table.seats[seat];
     const isOwn = this.#keyring.seats.includes(seat);
     const heirs = [
-      ...this.#game.bots.map(({ name, label }) => ({ value: name, label })),
+      ...botChoices(this.#game),
       { value: "invite", label: "Somebody new, by link" },
     ].filter(({ value }) => value !== sitter.player);
     let warning = "Any other people at the table must agree.";
@@ -146,7 +146,7 @@ export class PlayersDialog {
       title: isOwn ? `Give up ${sitter.name}'s seat?` : `Replace ${fullName(sitter)}?`,
       body: [
         h("p", {}, warning),
-        h("label.labelled", {}, "Give the seat to", select("player", heirs, "heuristic")),
+        labelled("Give the seat to", select("player", heirs, "heuristic")),
       ],
       submit: "Give the seat",
       send: async (fields) => {

@@ -41,6 +41,11 @@ export function isMaster(game, { seats }, seat) {
   return game.extra_seats > 0 && seat === seats.length - 1;
 }
 
+/** @param {Game} game */
+export function botChoices({ bots }) {
+  return bots.map(({ name, label }) => ({ value: name, label }));
+}
+
 /**
  * @param {Game} game
  * @param {string} name
@@ -97,11 +102,6 @@ export function verdict(table, scores) {
   if (own === 1) return "Victory";
   const isJoint = scores.lastIndexOf(1) > winner;
   return isJoint ? "A shared victory" : `${fullName(table.seats[winner])} wins`;
-}
-
-/** @param {number} chance */
-export function percent(chance) {
-  return `${Math.round(100 * chance)}%`;
 }
 
 /**

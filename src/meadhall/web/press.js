@@ -4,7 +4,8 @@ import { announce } from "./announcer.js";
 import * as channels from "./channels.js";
 import { Composer } from "./composer.js";
 import { openForm } from "./dialog.js";
-import { button, byId, h, render } from "./dom.js";
+import { button, byId, h, isAtEnd, render } from "./dom.js";
+import { ticks } from "./fields.js";
 import { usingTouch } from "./input.js";
 import { fullName } from "./players.js";
 
@@ -152,7 +153,7 @@ export class Press {
     const list = this.#letters;
     const channel = this.#channel;
     if (channel === undefined) return render(list);
-    const wasAtEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
+    const wasAtEnd = isAtEnd(list);
     const letters = channels.remarksIn(this.#table.chat, channel).map((r) => this.#letter(r));
     render(list, h("p.muted", {}, this.#audience(channel)), letters);
     if (wasAtEnd) list.scrollTop = list.scrollHeight;
@@ -215,15 +216,15 @@ export class Press {
 
   async #chooseGroup() {
     const { seats, seat: own } = this.#table;
-    const boxes = this.#people().map((seat) => {
-      const box = h("input", { type: "checkbox", name: "to", value: seat });
-      return h("label.pill", {}, box, h("bdi", {}, fullName(seats[seat])));
-    });
+    const people = this.#people().map((seat) => ({
+      value: seat,
+      label: h("bdi", {}, fullName(seats[seat])),
+    }));
     /** @type {number[]} */
     let chosen = [];
     await openForm({
       title: "Write to several",
-      body: h("fieldset.pills", {}, h("legend", {}, "Who may read it"), boxes),
+      body: ticks("to", "Who may read it", people),
       submit: "Write",
       send: async (fields) => {
         chosen = fields.getAll("to").map(Number);

@@ -3,13 +3,18 @@
 import { blob } from "./api.js";
 import { openForm } from "./dialog.js";
 import { download, h } from "./dom.js";
-import { pills, select } from "./fields.js";
+import { labelled, pills, select, ticks } from "./fields.js";
 
 const PAPERS = [
   { value: "a4", label: "A4" },
   { value: "letter", label: "Letter" },
 ];
-const EXTRAS = { backs: "Backs", bleed: "Bleed", save_ink: "Save ink", playmat: "Playmat" };
+const EXTRAS = [
+  { value: "backs", label: "Backs" },
+  { value: "bleed", label: "Bleed" },
+  { value: "save_ink", label: "Save ink" },
+  { value: "playmat", label: "Playmat" },
+];
 const ADVICE = "Print at actual size. For backs, print on both sides, flipping on the long edge.";
 
 /**
@@ -23,17 +28,17 @@ const ADVICE = "Print at actual size. For backs, print on both sides, flipping o
  * @param {boolean} source.hasPlaymat
  */
 export function openPrintDialog({ game, pack, decks, versions, hasPlaymat }) {
-  const extras = Object.entries(EXTRAS).filter(([name]) => hasPlaymat || name !== "playmat");
+  const extras = EXTRAS.filter(({ value }) => hasPlaymat || value !== "playmat");
   const earlier = [
     { value: "", label: "Changed or not" },
     ...versions.map(({ label }, index) => ({ value: `${index}`, label: `Changed since ${label}` })),
   ];
-  const named = decks.map(({ id, name }) => [id, name]);
+  const named = decks.map(({ id, name }) => ({ value: id, label: name }));
   return openForm({
     title: "Print and play",
     body: [
       decks.length > 0 && ticks("decks", "Decks (none for one of every card)", named),
-      versions.length > 0 && h("label.labelled", {}, "Cards", select("since", earlier, "")),
+      versions.length > 0 && labelled("Cards", select("since", earlier, "")),
       pills("paper", "Paper", PAPERS, "a4", () => {}),
       ticks("extras", "Options", extras),
       h("p", {}, ADVICE),
@@ -52,16 +57,4 @@ export function openPrintDialog({ game, pack, decks, versions, hasPlaymat }) {
       download(await blob("/api/print", null, order), `${game}.pdf`);
     },
   });
-}
-
-/**
- * @param {string} name
- * @param {string} legend
- * @param {string[][]} choices Each one's value and label.
- */
-function ticks(name, legend, choices) {
-  const boxes = choices.map(([value, label]) =>
-    h("label.pill", {}, h("input", { type: "checkbox", name, value }), label),
-  );
-  return h("fieldset.pills", {}, h("legend", {}, legend), boxes);
 }

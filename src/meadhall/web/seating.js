@@ -1,8 +1,8 @@
 /** The part of the lobby's form that says who sits where, and how long they may take. */
 
 import { button, h } from "./dom.js";
-import { nameField, pills, select } from "./fields.js";
-import { AUTOMATIC } from "./players.js";
+import { labelled, nameField, pills, select } from "./fields.js";
+import { AUTOMATIC, botChoices } from "./players.js";
 
 /** @import {Deadline, Game} from "./types.js" */
 
@@ -47,7 +47,7 @@ const PENALTIES = [
  */
 export function seating(game, count, recount) {
   const counts = game.players.map((each) => ({ value: String(each), label: `${each} players` }));
-  const bots = game.bots.map(({ name, label }) => ({ value: name, label }));
+  const bots = botChoices(game);
   const usual = bots.find(({ value }) => value === "heuristic")?.value ?? "invite";
   const seats = game.seat_names.slice(0, count).map((name, seat) => {
     const player = select("seat", [...PEOPLE, ...bots], seat === 0 ? YOU : usual);
@@ -98,10 +98,10 @@ function timeFields(game) {
   }));
   if (schedules.length > 0) {
     const times = [...TIMES.filter(({ value }) => PATIENCE.has(value)), ...schedules];
-    return [h("label.labelled", {}, "Deadlines", select("time", times, "live"))];
+    return [labelled("Deadlines", select("time", times, "live"))];
   }
   return [
-    h("label.labelled", {}, "Time for a move", select("time", TIMES, "live")),
+    labelled("Time for a move", select("time", TIMES, "live")),
     h("label.labelled.penalty", {}, "When it runs out", select("then", PENALTIES, "move")),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { announce } from "./announcer.js";
 import { button, h } from "./dom.js";
+import { labelled } from "./fields.js";
 
 const COPIED_MS = 2000;
 const THIS_COMPUTER = ["127.0.0.1", "localhost", "[::1]"];
@@ -21,7 +22,7 @@ export function linkField(label, url, isMain = true) {
   return h(
     "div.link",
     { "data-key": url },
-    h("label.labelled", {}, label, field),
+    labelled(label, field),
     h("button.button", { type: "button", "data-primary": isMain, onclick }, "Copy"),
     "share" in navigator && button("Share", share),
   );

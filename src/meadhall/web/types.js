@@ -13,7 +13,7 @@
  *   inspector.js  `Inspector` and `enlargeButton`, for reading a card at full size.
  *   lesson.js     `lesson`, the layout for `introduce`.
  *   dialog.js     `openDialog` and `askWhich`.
- *   phrases.js    `listed`, `counted`, `capital` and `signed`.
+ *   phrases.js    `listed`, `counted`, `capital`, `signed` and `percent`.
  *   input.js      `usingTouch`.
  *
  * In board.css, an element with `data-seat` has that seat's `--seat` and `--seat-paint`, which a

@@ -1,9 +1,8 @@
 /** The battle calculator. It sends what is typed or picked, and draws what the rules make of it. */
 
 import { button, h, render } from "/static/dom.js";
-import { select } from "/static/fields.js";
+import { fieldFaults, labelled, problemList, select, watchFields } from "/static/fields.js";
 import { standInMark } from "/static/icons.js";
-import { fieldFaults, labelled, problemList, watchFields } from "/static/kit.js";
 import { capital, signed } from "/static/phrases.js";
 import { inspectCards } from "./catalogue.js";
 import { slider } from "./front.js";

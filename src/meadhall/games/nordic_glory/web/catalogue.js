@@ -2,9 +2,8 @@
 
 import { closeDialogs, openDialog } from "/static/dialog.js";
 import { h, render } from "/static/dom.js";
-import { select } from "/static/fields.js";
+import { labelled, select, watchFields } from "/static/fields.js";
 import { Inspector } from "/static/inspector.js";
-import { labelled, watchFields } from "/static/kit.js";
 import { counted } from "/static/phrases.js";
 import { uprightCard } from "./cards.js";
 import { enlarged } from "./enlarged.js";

@@ -2,9 +2,8 @@
 
 import { openDialog } from "/static/dialog.js";
 import { button, h, render } from "/static/dom.js";
-import { select } from "/static/fields.js";
+import { labelled, problemList, select, watchFields } from "/static/fields.js";
 import { enlargeButton } from "/static/inspector.js";
-import { labelled, problemList, watchFields } from "/static/kit.js";
 import { showNotice } from "/static/notice.js";
 import { openText } from "/static/text-dialog.js";
 import { uprightCard } from "./cards.js";

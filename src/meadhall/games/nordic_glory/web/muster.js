@@ -2,8 +2,7 @@
 
 import { closeDialogs, openForm } from "/static/dialog.js";
 import { button, h } from "/static/dom.js";
-import { select } from "/static/fields.js";
-import { labelled } from "/static/kit.js";
+import { labelled, select } from "/static/fields.js";
 import { pieceCard } from "./cards.js";
 import { pickCard } from "./catalogue.js";
 import { elementIcon } from "./icons.js";

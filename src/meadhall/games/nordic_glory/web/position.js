@@ -1,8 +1,7 @@
 /** "Try a card": lay out a position, and play on from it. */
 
 import { button, h, render } from "/static/dom.js";
-import { pills, select } from "/static/fields.js";
-import { fieldFaults, labelled, problemList, watchFields } from "/static/kit.js";
+import { fieldFaults, labelled, pills, problemList, select, watchFields } from "/static/fields.js";
 import { showNotice } from "/static/notice.js";
 import { counted } from "/static/phrases.js";
 import { openText } from "/static/text-dialog.js";

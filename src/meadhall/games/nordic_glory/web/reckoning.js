@@ -1,8 +1,7 @@
 /** The calculator's result: the odds while dice are still to come, and then N and its damage. */
 
 import { h } from "/static/dom.js";
-import { select } from "/static/fields.js";
-import { labelled } from "/static/kit.js";
+import { labelled, select } from "/static/fields.js";
 import { pieceAt, slotWords } from "./slots.js";
 
 /**

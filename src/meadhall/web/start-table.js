@@ -1,0 +1,14 @@
+/** Opening a table, keeping its seats and going to it. */
+
+import { createTable } from "./api.js";
+import { tableLink } from "./links.js";
+import { keepTable } from "./saved.js";
+
+/** @import {Setup} from "./types.js" */
+
+/** @param {Setup} setup */
+export async function startTable(setup) {
+  const table = await createTable(setup);
+  keepTable(table);
+  location.assign(tableLink(table.id));
+}
