@@ -18,8 +18,17 @@ export function sprite(file) {
     );
 }
 
+/**
+ * The attributes of a drawing that stands for these words.
+ *
+ * @param {string} label
+ */
+export function pictured(label) {
+  return { role: "img", "aria-label": label, title: label };
+}
+
 export function standInMark(label = "Stand-in") {
-  return h("span.stand-in-mark", { role: "img", "aria-label": label, title: label });
+  return h("span.stand-in-mark", pictured(label));
 }
 
 /**

@@ -33,3 +33,14 @@ export function lesson({ steps, figure, cards, standIns }) {
     ),
   );
 }
+
+/**
+ * A card beside the names of its parts, for a lesson's `figure`.
+ *
+ * @param {Child} card
+ * @param {[where: string, what: string][]} parts
+ */
+export function anatomy(card, parts) {
+  const items = parts.map(([where, what]) => h("li", {}, h("b", {}, where), ` ${what}`));
+  return h("div.anatomy", {}, card, h("ul", {}, items));
+}

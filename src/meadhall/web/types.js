@@ -8,10 +8,10 @@
  * A board may import these from "/static/"; their styles are in boards.css.
  *
  *   dom.js        `h` and `svg` build elements, and `render` updates them in place.
- *   icons.js      `sprite` and `standInMark`.
+ *   icons.js      `sprite`, `pictured` and `standInMark`.
  *   motion.js     `glide`, `flourish`, `float` and `spotlight`, for acting out events.
  *   inspector.js  `Inspector` and `enlargeButton`, for reading a card at full size.
- *   lesson.js     `lesson`, the layout for `introduce`.
+ *   lesson.js     `lesson` and `anatomy`, the layout for `introduce`.
  *   dialog.js     `openDialog` and `askWhich`.
  *   phrases.js    `listed`, `counted`, `capital`, `signed` and `percent`.
  *   input.js      `usingTouch`.

@@ -2,9 +2,9 @@
 
 import { h } from "/static/dom.js";
 import { details } from "./details.js";
+import { icon } from "./icons.js";
 import { ciaroPage, dials } from "./master.js";
 import { ordersPage } from "./orders.js";
-import { icon } from "./pieces.js";
 import { question } from "./question.js";
 import { intelPage, realmPage } from "./realm.js";
 import { latestBattles, reportPage } from "./report.js";

@@ -3,7 +3,8 @@
 import { h } from "/static/dom.js";
 import { capital } from "/static/phrases.js";
 import { begin, dare, MOVES, moves, open, openingsAt, openingsOf } from "./gestures.js";
-import { choice, facts, icon, powerName, remark, tally } from "./pieces.js";
+import { icon } from "./icons.js";
+import { choice, facts, powerName, remark, tally } from "./pieces.js";
 import { proposals } from "./treaties.js";
 import { amountsText, forcesOf, named, placeName, total } from "./words.js";
 

@@ -3,7 +3,7 @@
 import { h } from "/static/dom.js";
 import { lesson } from "/static/lesson.js";
 import { capital } from "/static/phrases.js";
-import { icon } from "./pieces.js";
+import { icon } from "./icons.js";
 import { GOODS } from "./words.js";
 
 /** @import {Reference} from "./types.js" */

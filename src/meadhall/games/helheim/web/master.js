@@ -3,7 +3,8 @@
 import { h } from "/static/dom.js";
 import { capital } from "/static/phrases.js";
 import { begin, open, openingsOf } from "./gestures.js";
-import { choice, facts, icon, powerName, remark, section, shield, tally } from "./pieces.js";
+import { icon } from "./icons.js";
+import { choice, facts, powerName, remark, section, shield, tally } from "./pieces.js";
 import { GOODS, named, total } from "./words.js";
 
 /** @import {Context, Plot} from "./types.js" */

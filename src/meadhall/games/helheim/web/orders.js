@@ -4,7 +4,8 @@ import { h } from "/static/dom.js";
 import { capital, counted, listed } from "/static/phrases.js";
 import { strike } from "./amend.js";
 import { begin } from "./gestures.js";
-import { caution, choice, icon, remark, section, warningLine } from "./pieces.js";
+import { icon } from "./icons.js";
+import { caution, choice, remark, section, warningLine } from "./pieces.js";
 import { resourceNews } from "./report.js";
 import { GOODS, placeName } from "./words.js";
 

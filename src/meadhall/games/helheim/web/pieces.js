@@ -1,16 +1,14 @@
 /** Small things that the desk is made of. */
 
 import { h } from "/static/dom.js";
-import { sprite, standInMark } from "/static/icons.js";
+import { pictured, standInMark } from "/static/icons.js";
+import { icon } from "./icons.js";
 import { amountsText } from "./words.js";
 
 /**
  * @import {Attributes, Child} from "/static/dom.js"
  * @import {Amounts, Reference, View} from "./types.js"
  */
-
-export const ICONS = new URL("icons.svg", import.meta.url);
-export const icon = sprite(ICONS);
 
 /**
  * The number of a power's emblem and pattern. Ĉiaro's is the same whichever seat is last.
@@ -47,8 +45,7 @@ export function tally(reference, amounts) {
   const parts = Object.entries(amounts)
     .filter(([, count]) => count > 0)
     .map(([id, count]) => h("span", {}, count, icon(id)));
-  const attributes = { role: "img", "aria-label": text, title: text };
-  return h("span.tally", attributes, parts.length > 0 ? parts : text);
+  return h("span.tally", pictured(text), parts.length > 0 ? parts : text);
 }
 
 /**
@@ -98,4 +95,13 @@ export function dice(faces) {
     {},
     faces.map((face) => h("b", {}, `${face} `)),
   );
+}
+
+/**
+ * @param {string[]} columns
+ * @param {HTMLElement[]} rows
+ */
+export function sums(columns, rows) {
+  const heads = columns.map((name) => h("th", { scope: "col" }, name));
+  return h("table.sums", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows));
 }

@@ -3,7 +3,8 @@
 import { h } from "/static/dom.js";
 import { capital, counted } from "/static/phrases.js";
 import { answer, dare, MOVES, sendAll } from "./gestures.js";
-import { choice, icon, remark, shield, tally, warningLine } from "./pieces.js";
+import { icon } from "./icons.js";
+import { choice, remark, shield, tally, warningLine } from "./pieces.js";
 import { TERMS } from "./treaties.js";
 import { named, placeName } from "./words.js";
 

@@ -3,7 +3,8 @@
 import { h } from "/static/dom.js";
 import { capital, counted, signed } from "/static/phrases.js";
 import { answer, dare } from "./gestures.js";
-import { icon, powerName, shield } from "./pieces.js";
+import { icon } from "./icons.js";
+import { powerName, shield } from "./pieces.js";
 import { GOODS, ownBooks, relation, total } from "./words.js";
 
 /** @import {Context} from "./types.js" */

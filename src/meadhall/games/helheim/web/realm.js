@@ -3,7 +3,8 @@
 import { h } from "/static/dom.js";
 import { capital, signed } from "/static/phrases.js";
 import { begin } from "./gestures.js";
-import { choice, facts, icon, remark, section, tally } from "./pieces.js";
+import { icon } from "./icons.js";
+import { choice, facts, remark, section, sums, tally } from "./pieces.js";
 import { PRESTIGE } from "./review.js";
 import { ownBooks, total } from "./words.js";
 
@@ -62,11 +63,10 @@ function unitTable(reference) {
       [tally(reference, cost), dice, carries || ""].map((cell) => h("td", {}, cell)),
     ),
   );
-  const heads = ["Unit", "Cost", "Dice", "Room"].map((name) => h("th", { scope: "col" }, name));
   return section(
     "Units",
     { isStandIn: units.some(([, unit]) => unit.stand_in), aside: "1 AP each" },
-    h("table.sums", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows)),
+    sums(["Unit", "Cost", "Dice", "Room"], rows),
   );
 }
 

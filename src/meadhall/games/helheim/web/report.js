@@ -2,7 +2,8 @@
 
 import { h } from "/static/dom.js";
 import { counted } from "/static/phrases.js";
-import { choice, dice, icon, remark, section } from "./pieces.js";
+import { icon } from "./icons.js";
+import { choice, dice, remark, section } from "./pieces.js";
 import { placeName } from "./words.js";
 
 /**

@@ -2,7 +2,8 @@
 
 import { h } from "/static/dom.js";
 import { capital } from "/static/phrases.js";
-import { icon, powerName } from "./pieces.js";
+import { icon } from "./icons.js";
+import { powerName, sums } from "./pieces.js";
 import { total } from "./words.js";
 
 /** @import {View} from "./types.js" */
@@ -41,9 +42,6 @@ export function scoreSheet(view) {
       Object.keys(PRESTIGE).map((item) => h("td", {}, out ? "" : items[item])),
     ),
   );
-  const heads = ["Nation", "Prestige", ...Object.values(PRESTIGE)].map((name) =>
-    h("th", { scope: "col" }, name),
-  );
   const clock = `Ĉiaro's agenda was ${capital(plot.agenda)}. Its war was set for round ${plot.war_round}, and it needed ${plot.target} territories by round ${plot.last_round}. It ended with ${powers[gm].territories}.`;
   return h(
     "div.verdict",
@@ -52,7 +50,7 @@ export function scoreSheet(view) {
     h(
       "div.wide",
       { tabindex: 0, role: "group", "aria-label": "Prestige" },
-      h("table.sums", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows)),
+      sums(["Nation", "Prestige", ...Object.values(PRESTIGE)], rows),
     ),
   );
 }

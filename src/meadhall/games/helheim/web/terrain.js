@@ -2,7 +2,7 @@
 
 import { svg } from "/static/dom.js";
 import { noise, path, touch } from "./hexes.js";
-import { ICONS } from "./pieces.js";
+import { ICONS } from "./icons.js";
 
 /**
  * @import {Chart, Edge, Point} from "./hexes.js"

@@ -3,9 +3,10 @@
 import { h } from "/static/dom.js";
 import { capital, listed } from "/static/phrases.js";
 import { begin, dare, open, openingsOf } from "./gestures.js";
+import { icon } from "./icons.js";
 import { neutrals } from "./master.js";
 import { market, verbs } from "./orders.js";
-import { caution, choice, icon, powerName, remark, section, tally } from "./pieces.js";
+import { caution, choice, powerName, remark, section, tally } from "./pieces.js";
 import { digest } from "./report.js";
 import { AGREEMENTS, named, ownBooks, placeName, total } from "./words.js";
 

@@ -1,7 +1,6 @@
 /** The lesson shown before somebody's first game. */
 
-import { h } from "/static/dom.js";
-import { lesson } from "/static/lesson.js";
+import { anatomy, lesson } from "/static/lesson.js";
 import { counted } from "/static/phrases.js";
 import { face } from "./cards.js";
 import { icon } from "./icons.js";
@@ -29,21 +28,12 @@ export function introduction({ cards, numbers }) {
   ];
   const all = Object.values(cards);
   const example = all.find(({ power }) => power === "archer") ?? all[0];
-  /** @param {string} where @param {string} what */
-  const part = (where, what) => h("li", {}, h("b", {}, where), ` ${what}`);
-  const figure = h(
-    "div.anatomy",
-    {},
-    face("div", example, {}),
-    h(
-      "ul",
-      {},
-      part("In the corner", "is its rank."),
-      part("The arrowheads", "are the places that it reaches. Orange ones need a weapon."),
-      part("At the foot", "are its attack, the actions that an attack takes, and its defence."),
-      part("Green", "is Jack's and violet Graidon's. Items are red, and spells blue."),
-      part("The other side's characters", "are no use in your hand: trade them, or pay with them."),
-    ),
-  );
+  const figure = anatomy(face("div", example, {}), [
+    ["In the corner", "is its rank."],
+    ["The arrowheads", "are the places that it reaches. Orange ones need a weapon."],
+    ["At the foot", "are its attack, the actions that an attack takes, and its defence."],
+    ["Green", "is Jack's and violet Graidon's. Items are red, and spells blue."],
+    ["The other side's characters", "are no use in your hand: trade them, or pay with them."],
+  ]);
   return lesson({ steps, figure, cards: true, standIns: all.some((card) => card.stand_in) });
 }

@@ -1,8 +1,9 @@
 /** Cards: at full size, and as they lie on the board. */
 
 import { h, svg } from "/static/dom.js";
-import { artworkOf, standInMark } from "/static/icons.js";
-import { building, exchange, figure, icon, piece, tallies, tally } from "./pieces.js";
+import { artworkOf, pictured, standInMark } from "/static/icons.js";
+import { building, figure, icon } from "./icons.js";
+import { exchange, piece, tallies, tally } from "./pieces.js";
 import { kindOf } from "./words.js";
 
 /**
@@ -116,8 +117,7 @@ export function foe(card, coins = 0) {
 /** @param {Card} card */
 function strength({ attack, defense, bans = [] }) {
   /** @type {(label: string, ...parts: Child[]) => HTMLElement} */
-  const stat = (label, ...parts) =>
-    h("span.tally", { role: "img", "aria-label": label, title: label }, ...parts);
+  const stat = (label, ...parts) => h("span.tally", pictured(label), ...parts);
   return [
     stat(`Attack ${attack}`, attack, icon("attack")),
     stat(`Defense ${defense}`, defense, icon("defense")),
@@ -128,12 +128,7 @@ function strength({ attack, defense, bans = [] }) {
 /** @param {Card} ship */
 export function room({ capacity }) {
   const label = `Room for ${capacity}`;
-  return h(
-    "span.tally",
-    { role: "img", "aria-label": label, title: label },
-    capacity,
-    icon("hold"),
-  );
+  return h("span.tally", pictured(label), capacity, icon("hold"));
 }
 
 /**

@@ -1,11 +1,12 @@
 /** The players' boards. */
 
 import { h } from "/static/dom.js";
-import { standInMark } from "/static/icons.js";
+import { pictured, standInMark } from "/static/icons.js";
 import { counted, listed } from "/static/phrases.js";
 import { picture } from "./cards.js";
 import { control, opens } from "./control.js";
-import { icon, piece, tally, token } from "./pieces.js";
+import { icon } from "./icons.js";
+import { piece, tally, token } from "./pieces.js";
 import { amount, amounts, pieces, sentences, spoken, WARRIORS } from "./words.js";
 
 /**
@@ -60,8 +61,7 @@ function clan(player, seat, context) {
       "div.clan-head",
       {},
       h("h2", {}, name),
-      view.marker === seat &&
-        h("span", { role: "img", ...titled("Has the Starting Player marker") }, icon("marker")),
+      view.marker === seat && h("span", pictured("Has the Starting Player marker"), icon("marker")),
       player.sealed ? h("span.seal", {}, icon("lock"), "Sealed") : idle(player, seat),
       h("span.fame", { "data-good": "glory" }, tally("glory", goods.glory)),
     ),
@@ -74,11 +74,6 @@ function clan(player, seat, context) {
     ),
     h("div.holdings", {}, holdings(player, seat, context)),
   );
-}
-
-/** @param {string} label */
-function titled(label) {
-  return { "aria-label": label, title: label };
 }
 
 /**
@@ -105,7 +100,7 @@ function leader(player, { reference }) {
 function idle({ workers, idle }, seat) {
   const tokens = Array.from({ length: idle }, (_, n) => token(seat, workers - idle + n));
   const label = `${idle} of ${counted(workers, "worker")} left to place`;
-  return h("span.idle", { role: "img", ...titled(label) }, tokens);
+  return h("span.idle", pictured(label), tokens);
 }
 
 /**

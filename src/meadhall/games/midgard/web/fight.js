@@ -5,9 +5,10 @@ import { standInMark } from "/static/icons.js";
 import { capital, counted } from "/static/phrases.js";
 import { foe, fullCard } from "./cards.js";
 import { control } from "./control.js";
+import { building, icon } from "./icons.js";
 import { runeButtons } from "./offers.js";
 import { pickKey } from "./picks.js";
-import { building, crew, icon, piece, rolled, tally, token } from "./pieces.js";
+import { crew, piece, rolled, tally, token } from "./pieces.js";
 import { rations } from "./shores.js";
 import { amount, pieces, postOf, shoreOf } from "./words.js";
 

@@ -2,7 +2,8 @@
 
 import { h } from "/static/dom.js";
 import { lesson } from "/static/lesson.js";
-import { building, diceTable, figure, icon, piece } from "./pieces.js";
+import { building, figure, icon } from "./icons.js";
+import { diceTable, piece } from "./pieces.js";
 
 /** @import {Reference} from "./types.js" */
 

@@ -3,7 +3,8 @@
 import { h } from "/static/dom.js";
 import { capital, counted } from "/static/phrases.js";
 import { fullCard, picture } from "./cards.js";
-import { exchange, icon, piece, tally, terms, token } from "./pieces.js";
+import { icon } from "./icons.js";
+import { exchange, piece, tally, terms, token } from "./pieces.js";
 import { amount, WARES } from "./words.js";
 
 /**

@@ -2,10 +2,11 @@
 
 import { openDialog } from "/static/dialog.js";
 import { button, h } from "/static/dom.js";
-import { counted } from "/static/phrases.js";
+import { counted, percent } from "/static/phrases.js";
 import { foe } from "./cards.js";
 import { control } from "./control.js";
-import { crew, icon, piece, token } from "./pieces.js";
+import { icon } from "./icons.js";
+import { crew, piece, token } from "./pieces.js";
 import { rations } from "./shores.js";
 import { amount, CARGO, pieces, postOf, shoreOf, WARRIORS } from "./words.js";
 
@@ -122,8 +123,8 @@ function hold(outlook, order, context) {
 
 /** @param {Outlook} outlook */
 function odds({ chance }) {
-  const percent = Math.round(chance * 100);
-  return h("p.odds", { style: `--chance: ${percent}%` }, h("b", {}, `${percent}%`), " to win");
+  const share = percent(chance);
+  return h("p.odds", { style: `--chance: ${share}` }, h("b", {}, share), " to win");
 }
 
 /**

@@ -1,18 +1,15 @@
 /** Goods, dice and workers. Each has a shape of its own, so colour is never the only difference. */
 
 import { h } from "/static/dom.js";
-import { sprite, standInMark } from "/static/icons.js";
+import { pictured, standInMark } from "/static/icons.js";
 import { capital } from "/static/phrases.js";
+import { icon } from "./icons.js";
 import { amount, amounts, CARGO, pieces, WARRIORS } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"
  * @import {Goods, Reference, Trade} from "./types.js"
  */
-
-export const icon = sprite(new URL("icons.svg", import.meta.url));
-export const building = sprite(new URL("places.svg", import.meta.url));
-export const figure = sprite(new URL("figures.svg", import.meta.url));
 
 /**
  * A warrior is its die, and any other good its icon.
@@ -45,7 +42,7 @@ export function rolled(kind, { damage, shields }) {
  */
 export function tally(good, count) {
   const label = amount(good, count);
-  return h("span.tally", { role: "img", "aria-label": label, title: label }, count, piece(good));
+  return h("span.tally", pictured(label), count, piece(good));
 }
 
 /** @param {Goods} goods */

@@ -5,7 +5,8 @@ import { standInMark } from "/static/icons.js";
 import { counted } from "/static/phrases.js";
 import { foe, picture } from "./cards.js";
 import { control } from "./control.js";
-import { building, crew, icon, tally, token } from "./pieces.js";
+import { building, icon } from "./icons.js";
+import { crew, tally, token } from "./pieces.js";
 import { amounts, names, pieces, sentences, shoreOf, spoken } from "./words.js";
 
 /** @import {Context, Post} from "./types.js" */

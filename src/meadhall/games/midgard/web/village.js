@@ -5,7 +5,8 @@ import { standInMark } from "/static/icons.js";
 import { capital } from "/static/phrases.js";
 import { foe, picture, room } from "./cards.js";
 import { control } from "./control.js";
-import { building, crew, exchange, icon, piece, tallies, tally, terms, token } from "./pieces.js";
+import { building, icon } from "./icons.js";
+import { crew, exchange, piece, tallies, tally, terms, token } from "./pieces.js";
 import { amounts, names, pieces, postOf, sentences, spoken, WARES } from "./words.js";
 
 /**

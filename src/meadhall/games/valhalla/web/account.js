@@ -1,5 +1,7 @@
 /** The position in sentences, for somebody who cannot see the track. */
 
+import { counted } from "/static/phrases.js";
+
 /** @import {Reference, Side, View} from "./types.js" */
 
 /**
@@ -27,6 +29,6 @@ export function account({ spaces, ships }, view) {
 /** @param {{sound: number, damaged: number}} stack */
 function count({ sound, damaged }) {
   /** @type {(number: number, kind: string) => string[]} */
-  const some = (number, kind) => (number ? [`${number} ${kind}${number > 1 ? "s" : ""}`] : []);
+  const some = (number, kind) => (number ? [counted(number, kind)] : []);
   return [...some(sound, "ship"), ...some(damaged, "damaged ship")].join(" and ");
 }

@@ -2,7 +2,7 @@
 
 import { h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
-import { capital } from "/static/phrases.js";
+import { capital, counted } from "/static/phrases.js";
 import { icon } from "./icons.js";
 
 /** @import {Context, Reference} from "./types.js" */
@@ -11,7 +11,7 @@ import { icon } from "./icons.js";
 export function diePanel({ view, reference }) {
   const { throw: cast, asking, no_move } = view;
   const number = asking?.number ?? no_move?.number ?? cast?.face;
-  const spaces = `${number} ${number === 1 ? "space" : "spaces"}`;
+  const spaces = counted(number ?? 0, "space");
   const ahead = number === cast?.face ? spaces : `${number} left`;
   const worth = no_move || number === 0 ? "No move" : asking?.backward ? `${number} back` : ahead;
   return h(

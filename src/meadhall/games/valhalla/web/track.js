@@ -1,6 +1,7 @@
 /** The 36 spaces, with the ships and blockades on them. */
 
 import { h, svg } from "/static/dom.js";
+import { counted } from "/static/phrases.js";
 import { at, GATE, heading, point, rowOf, toPort, trace } from "./coils.js";
 import { icon, longship } from "./icons.js";
 import { layer } from "./serpent.js";
@@ -73,7 +74,7 @@ function contents({ view }, number) {
     if (!stack) continue;
     const count = stack.sound + stack.damaged;
     return [
-      `${count} ${name} ${count === 1 ? "ship" : "ships"}`,
+      counted(count, `${name} ship`),
       stack.damaged > 0 && `${stack.damaged} damaged`,
       blockades.some((run) => run.includes(number)) && "in a blockade",
     ]
