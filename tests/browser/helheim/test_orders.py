@@ -49,6 +49,14 @@ def test_a_click_on_a_land_out_of_reach_says_what_is_in_reach(visit):
 
 
 @pytest.mark.slow
+def test_a_phone_has_room_for_the_whole_status(visit):
+    status = visit(**PHONE).govern(mobilization().state).status
+
+    assert status.evaluate("it => it.scrollWidth <= it.clientWidth")
+    assert status.evaluate("it => it.scrollHeight <= it.clientHeight + 1")
+
+
+@pytest.mark.slow
 def test_thinking_again_about_a_breach_gives_no_order(visit):
     player = visit().govern(diplomacy().sign(A, "nap", X).until("mobilization").state)
 
