@@ -26,7 +26,7 @@ export function showQuestion(prompt, asked, { hint, covered, actions }, choose) 
     asked.missed.length > 0 &&
       h("div.prompt-missed", { role: "group", "aria-label": "Before this" }, lines(asked.missed)),
     h("h2.prompt-text", {}, prompt.text),
-    hint && h("p.prompt-hint", {}, hint),
+    hint && h("p.prompt-hint", {}, forThisScreen(hint)),
     onBoard.length > 0 &&
       h(
         "details.prompt-list",
@@ -87,4 +87,13 @@ function fill({ state, seat, kind }, ...children) {
   const panel = byId("prompt");
   Object.assign(panel.dataset, { state, seat: seat ?? "", kind: kind ?? "" });
   render(panel, ...children);
+}
+
+/**
+ * The boards write their hints for a mouse.
+ * @param {string} hint
+ */
+function forThisScreen(hint) {
+  if (!matchMedia("(pointer: coarse)").matches) return hint;
+  return hint.replace(/\bClick\b/g, "Tap").replace(/\bclick\b/g, "tap");
 }

@@ -175,3 +175,10 @@ def test_the_board_fits_a_wide_window(visit):
         player.page.set_viewport_size({"width": width, "height": height})
         assert player.overflow() == [0, 0]
         assert player.out_of_sight(".banner, .line-window, .hand .card, .pile") == []
+
+
+@pytest.mark.parametrize(("screen", "verb"), [({}, "Click"), (PHONE, "Tap")])
+def test_a_hint_suits_the_screen(visit, screen, verb):
+    player = visit(**screen).sit(scenario(LONG_LINE).state)
+
+    expect(player.page.locator(".prompt-hint")).to_contain_text(verb)
