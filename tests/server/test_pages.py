@@ -1,3 +1,5 @@
+import mimetypes
+
 import pytest
 
 from meadhall.games import game_ids
@@ -20,3 +22,12 @@ def test_a_games_board_is_served_and_its_rules_mark_house_rulings(client, game):
 @pytest.mark.parametrize("path", ["/rules/chess", "/games/nordic-glory/%2e%2e/game.py"])
 def test_nothing_else_is_served(client, path):
     assert client.get(path).status_code == 404
+
+
+def test_a_script_is_served_as_one_whatever_the_system_calls_it(start, monkeypatch):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
+
+    served = start().client.get("/games/jack/board.js")
+
+    assert served.headers["Content-Type"].startswith("text/javascript")

@@ -1,6 +1,7 @@
 """The browser's pages and files, served from the package."""
 
 import html
+import mimetypes
 import re
 from functools import cache
 from pathlib import Path
@@ -16,6 +17,12 @@ WEB = Path(__file__).parent.parent / "web"
 
 # A heading that starts with "§5.2", or bold text that starts with "R13".
 _CITABLE = re.compile(r"<(h[1-6]|strong)>(?:§([0-9]+(?:\.[0-9]+)*)|(R[0-9]+)\b)")
+_MEDIA_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
 
 _router = APIRouter(include_in_schema=False)
 
@@ -68,6 +75,10 @@ def _with_anchors(body: str) -> str:
 
 
 def add_pages(app: FastAPI) -> None:
+    # Starlette guesses from Windows' registry, where a script is often plain text, and a browser
+    # then refuses to run it.
+    for ending, kind in _MEDIA_TYPES.items():
+        mimetypes.add_type(kind, ending)
     app.include_router(_router)
     app.mount("/static", StaticFiles(directory=WEB))
     for game in game_ids():
