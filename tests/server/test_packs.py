@@ -101,6 +101,14 @@ def test_artwork_reaches_the_table_and_the_download_and_not_the_fingerprint(clie
     assert load({"pack.zip": packed}).fingerprint == FINGERPRINT
 
 
+def test_a_browser_may_keep_a_picture_but_not_a_refusal_of_one(pack, client):
+    sent = client.post(f"/api/packs/{pack.id}/pictures", content=picture(), headers=pack.key)
+
+    found, missing = (client.get(f"/api/pictures/{d}") for d in (sent.json()["digest"], "0" * 64))
+    assert "max-age" in found.headers["Cache-Control"]
+    assert (missing.status_code, missing.headers["Cache-Control"]) == (404, "no-store")
+
+
 def test_checking_an_edit_gives_its_changes_and_its_card_and_stores_nothing(pack):
     found = pack.post("check", sheets=with_troll(25), sheet="Trolls", row=2).json()
 

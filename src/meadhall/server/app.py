@@ -73,13 +73,10 @@ class _Door:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        # A seat's view must not be kept, and a page must not outlive an upgrade.
-        caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
-        if scope["path"].startswith("/api/pictures/"):  # Each is named by its contents.
-            caching = b"private, max-age=86400"
 
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
+                caching = _caching(scope["path"], message["status"])
                 message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
             await send(message)
 
@@ -88,6 +85,13 @@ class _Door:
         except TooMany as refusal:
             return await _problem(429, str(refusal))(scope, receive, send_safely)
         await self._app(scope, receive, send_safely)
+
+
+def _caching(path: str, status: int) -> bytes:
+    if path.startswith("/api/pictures/") and status == 200:  # Each is named by its contents.
+        return b"private, max-age=86400"
+    # A seat's view must not be kept, and a page must not outlive an upgrade.
+    return b"no-store" if path.startswith("/api/") else b"no-cache"
 
 
 async def _explain(request: Request, failure: Exception) -> Response:
