@@ -148,6 +148,7 @@ def test_every_problem_is_told_at_once_by_its_cell():
         (lambda s: s["Numbers"].append(["hand ritual", 5]), "already in row"),
         (lambda s: s["Pack"].append(["Nmae", "x"]), 'Did you mean "Name"?'),
         (lambda s: put(s["Pack"], 2, "Value", 2), "newer version"),
+        (lambda s: put(s["Pack"], 2, "Value", "1.0.1"), "must say: format = 1"),
         (lambda s: put(s["Pack"], 3, "Value", "jack"), 'This pack is for "jack"'),
         (lambda s: s.update(Trols=s.pop("Trolls")), 'If "Trols" is meant'),
         (lambda s: s.update(shield=s["Shields"]), "could each be the sheet"),

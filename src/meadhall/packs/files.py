@@ -133,7 +133,8 @@ def open_book(book: Book, kinds: Sequence[Kind]) -> Source:
         return sum(bool(sheets_called(sheet.title, book)) for sheet in sheets)
 
     named, version = setting_in(book, "game"), setting_in(book, "format") or ""
-    if version.partition(".")[0].isdecimal() and float(version[:9]) > PACK_FORMAT:
+    major = version.partition(".")[0]
+    if major.isdecimal() and int(major[:9]) > PACK_FORMAT:
         raise PackError([Spot(HEADING).problem(_too_new(version))])
     kind = _game_of(named, kinds, Spot(HEADING)) if named else max(kinds, key=fit)
     if not fit(kind):
