@@ -98,11 +98,15 @@ def read_files(path: Path) -> dict[str, bytes]:
 def unzipped(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """With each zip replaced by the files in it, whichever folders they are in."""
     loose: dict[str, bytes] = {}
+    room = books.MAX_UNPACKED_BYTES
     for name, raw in files.items():
         if not name.lower().endswith(".zip"):
             loose[name] = raw
             continue
         archive = books.open_zip(name, raw)
+        room -= sum(member.file_size for member in archive.infolist())
+        if room < 0:
+            raise PackError([f"These zips unpack to more than {books.MAX_UNPACKED_BYTES:,} bytes."])
         for member in archive.infolist():
             inner = PurePosixPath(member.filename.replace("\\", "/")).name
             if member.is_dir() or inner.startswith("."):
