@@ -191,6 +191,10 @@ def test_a_zip_of_a_folder_is_a_pack():
     )
 
 
+def test_two_files_of_one_name_are_refused():
+    assert "two files called Pack.csv" in problems({"a/Pack.csv": b"", "b/Pack.csv": b""})[0]
+
+
 def test_several_zips_share_the_limit_of_one():
     zips = {f"{name}.zip": zipped({f"{name}.csv": bytes(21_000_000)}) for name in "ab"}
     assert "unpack to more than 40,000,000" in problems(zips)[0]

@@ -109,6 +109,17 @@ def test_a_browser_may_keep_a_picture_but_not_a_refusal_of_one(pack, client):
     assert (missing.status_code, missing.headers["Cache-Control"]) == (404, "no-store")
 
 
+@pytest.mark.parametrize("name", ["mine/../../more.toml", "C:more.toml"])
+def test_a_download_names_no_folder_that_an_upload_did(pack, client, name):
+    with zipfile.ZipFile(io.BytesIO(pack.get("/download?form=toml").content)) as archive:
+        files = {each: archive.read(each) for each in archive.namelist()}
+    files[name] = files.pop("rituals.toml")
+
+    packed = Pack(client, files=encoded(files)).get("/download?form=toml").content
+
+    assert "more.toml" in zipfile.ZipFile(io.BytesIO(packed)).namelist()
+
+
 def test_checking_an_edit_gives_its_changes_and_its_card_and_stores_nothing(pack):
     found = pack.post("check", sheets=with_troll(25), sheet="Trolls", row=2).json()
 

@@ -1,9 +1,10 @@
 """Opens a pack in any of its forms: a workbook, or a folder or zip of CSV or TOML files."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
 
 from meadhall.kernel.errors import PackError, unknown
@@ -101,14 +102,16 @@ def unzipped(files: Mapping[str, bytes]) -> dict[str, bytes]:
     room = books.MAX_UNPACKED_BYTES
     for name, raw in files.items():
         if not name.lower().endswith(".zip"):
-            loose[name] = raw
+            if (own := _without_folders(name)) in loose:
+                raise PackError([f"There are two files called {own}."])
+            loose[own] = raw
             continue
         archive = books.open_zip(name, raw)
         room -= sum(member.file_size for member in archive.infolist())
         if room < 0:
             raise PackError([f"These zips unpack to more than {books.MAX_UNPACKED_BYTES:,} bytes."])
         for member in archive.infolist():
-            inner = PurePosixPath(member.filename.replace("\\", "/")).name
+            inner = _without_folders(member.filename)
             if member.is_dir() or inner.startswith("."):
                 continue
             if inner in loose:
@@ -116,6 +119,11 @@ def unzipped(files: Mapping[str, bytes]) -> dict[str, bytes]:
             with books.reading(name):
                 loose[inner] = archive.read(member)
     return loose
+
+
+def _without_folders(name: str) -> str:
+    """On any system, and without a drive. Or an export could write outside its own folder."""
+    return re.split(r"[/\\:]", name)[-1]
 
 
 def open_files(files: Mapping[str, bytes], kinds: Sequence[Kind]) -> Source:
