@@ -4,6 +4,9 @@ import socket
 
 import pytest
 
+from meadhall.cli.serve import database_url
+from meadhall.server.database import connect
+
 
 def test_a_port_in_use_gets_a_plain_message(run):
     with socket.create_server(("127.0.0.1", 0)) as taken:
@@ -23,3 +26,13 @@ def test_a_bad_limit_is_refused(run, setting, message):
 
     assert refused.code == 2
     assert message in refused.err
+
+
+def test_the_usual_database_may_be_in_a_folder_of_any_name(run, monkeypatch, tmp_path):
+    folder = tmp_path / "Åsa%20Berg"
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: folder)
+
+    connect(database_url(None)).dispose()
+
+    assert (folder / "meadhall.db").is_file()
+    assert run("backup copy.db").out == "Copied 0 tables to copy.db.\n"

@@ -3,11 +3,14 @@
 import contextlib
 import threading
 import webbrowser
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from meadhall.cli.output import data_folder, say
+
+if TYPE_CHECKING:
+    from sqlalchemy import URL
 
 Database = Annotated[
     str | None,
@@ -20,8 +23,11 @@ Database = Annotated[
 ]
 
 
-def database_url(given: str | None) -> str:
-    return given or f"sqlite:///{data_folder() / 'meadhall.db'}"
+def database_url(given: str | None) -> "str | URL":
+    from sqlalchemy import URL
+
+    # Not as text, in which a folder's ? or % would mean something else.
+    return given or URL.create("sqlite", database=str(data_folder() / "meadhall.db"))
 
 
 def serve(

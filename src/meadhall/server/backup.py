@@ -10,7 +10,7 @@ from meadhall.kernel.errors import InputError
 from meadhall.server.database import make_engine, metadata, migrate, name_of, version_of
 
 
-def back_up(url: str, file: Path) -> int:
+def back_up(url: str | sa.URL, file: Path) -> int:
     """Returns the number of tables. The file appears only when it is whole."""
     if os.path.lexists(file):
         raise InputError(f"{file} exists already. Give the backup a new name.")
@@ -25,7 +25,7 @@ def back_up(url: str, file: Path) -> int:
     return count
 
 
-def restore(file: Path, url: str) -> int:
+def restore(file: Path, url: str | sa.URL) -> int:
     """Returns the number of tables. All are restored, or none."""
     return _copy(_file_engine(file), make_engine(url))
 

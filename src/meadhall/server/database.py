@@ -79,7 +79,7 @@ pictures = sa.Table(
 )
 
 
-def connect(url: str) -> sa.Engine:
+def connect(url: str | sa.URL) -> sa.Engine:
     """Open a database and bring it up to date, or raise `InputError` and leave it untouched."""
     engine = make_engine(url)
     try:

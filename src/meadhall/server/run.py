@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+import sqlalchemy as sa
 import uvicorn
 from fastapi import FastAPI
 
@@ -17,7 +18,7 @@ from meadhall.server.limits import MAX_MESSAGE_BYTES, Limits
 
 
 def serve(
-    host: str, port: int, database: str, limits: Limits, announce: Callable[[str], None]
+    host: str, port: int, database: str | sa.URL, limits: Limits, announce: Callable[[str], None]
 ) -> None:
     """`announce` is given the address as soon as a browser can connect to it."""
     with _listen(host, port) as listener:
