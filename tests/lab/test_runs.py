@@ -177,7 +177,11 @@ def test_a_sweep_compares_each_value_with_the_packs_own(run):
 
 @pytest.mark.parametrize(
     ("new", "option", "value"),
-    [("drang", "decks", ["drang", "drang"]), ("lone_troll=yes,hand_shields=2", "lone_troll", True)],
+    [
+        ("drang", "decks", ["drang", "drang"]),
+        ("lone_troll=yes,hand_shields=2", "lone_troll", True),
+        pytest.param(",".join(["lone_troll=yes"] * 18), "lone_troll", True, id="too long a name"),
+    ],
 )
 def test_a_comparison_takes_decks_and_settings(run, new, option, value):
     found = json.loads(run(f"compare nordic-glory base {new} --games 1 --workers 1 --json").out)

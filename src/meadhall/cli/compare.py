@@ -1,5 +1,6 @@
 """`meadhall compare`."""
 
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -90,13 +91,15 @@ def _changed(base: Game[Any], text: str, load: Callable[[Path], Game[Any]]) -> G
     from meadhall.packs.files import ENDINGS
 
     path, decks = Path(text), base.options.get("decks")
-    if path.is_dir() or path.suffix.lower() in ENDINGS:
+    # Path's own tests raise if the text is too long to be a name, as many settings are.
+    exists = os.path.lexists(path)
+    if (exists and path.is_dir()) or path.suffix.lower() in ENDINGS:
         return load(path)
     if text in AS_IT_IS:
         return base
-    if "=" in text and not path.exists():
+    if "=" in text and not exists:
         return _with_settings(base, text)
-    if decks and (path.exists() or text in base.pack["decks"]):
+    if decks and (exists or text in base.pack["decks"]):
         return with_decks(base, [text, *decks[1:]])
     raise InputError(f'There is no file or deck "{text:.80}". Give {_FORMS}.')
 
