@@ -7,21 +7,21 @@ from typing import Any
 
 from meadhall.kernel.errors import InputError, did_you_mean
 from meadhall.kernel.game import Game
+from meadhall.packs.layout import follow
+from meadhall.packs.places import Route
 
 MOST_VALUES = 21
-
-Path = tuple[str | int, ...]
 
 
 def with_number(game: Game[Any], name: str, value: int) -> Game[Any]:
     pack = copy.deepcopy(game.pack)
-    *way, last = _find(game, name)
-    _follow(pack, way)[last] = value
+    route = _find(game, name)
+    follow(pack, route[:-1])[route[-1]] = value
     return game.load(pack, game.players, game.options)
 
 
 def number(game: Game[Any], name: str) -> int:
-    return int(_follow(game.pack, _find(game, name)))
+    return int(follow(game.pack, _find(game, name)))
 
 
 def read_sweep(text: str) -> tuple[str, list[int]]:
@@ -38,29 +38,23 @@ def read_sweep(text: str) -> tuple[str, list[int]]:
     return name, values
 
 
-def _follow(table: Any, way: Path | list[str | int]) -> Any:
-    for step in way:
-        table = table[step]
-    return table
-
-
-def _find(game: Game[Any], name: str) -> Path:
+def _find(game: Game[Any], name: str) -> Route:
     """Any of the steps to a number will do, in order, so long as they fit no other."""
-    paths = {".".join(_steps(path)): path for path in _numbers(game.pack, ())}
+    routes = {".".join(_steps(route)): route for route in _numbers(game.pack, ())}
     wanted = name.lower().split(".")
-    found = [key for key, path in paths.items() if _fits(wanted, _steps(path))]
-    if name.lower() in paths or len(found) == 1:
-        return paths.get(name.lower()) or paths[found[0]]
+    found = [key for key, route in routes.items() if _fits(wanted, _steps(route))]
+    if name.lower() in routes or len(found) == 1:
+        return routes.get(name.lower()) or routes[found[0]]
     if found:
         raise InputError(f'"{name}" fits {len(found)} numbers, such as: {", ".join(found[:6])}.')
     raise InputError(
-        f'The pack has no number "{name:.80}".{did_you_mean(name, paths)}'
+        f'The pack has no number "{name:.80}".{did_you_mean(name, routes)}'
         " Name one by its card's id and its own name, with a dot between them."
     )
 
 
-def _steps(path: Path) -> list[str]:
-    steps = [str(step + 1 if isinstance(step, int) else step) for step in path[1:]]
+def _steps(route: Route) -> list[str]:
+    steps = [str(step + 1 if isinstance(step, int) else step) for step in route[1:]]
     return [step for step in steps if step not in ("numbers", "value")]
 
 
@@ -69,9 +63,9 @@ def _fits(wanted: list[str], steps: list[str]) -> bool:
     return wanted[-1] == steps[-1] and all(step in left for step in wanted)
 
 
-def _numbers(table: object, path: Path) -> Iterator[Path]:
+def _numbers(table: object, route: Route) -> Iterator[Route]:
     if isinstance(table, dict | list):
         for step, inner in table.items() if isinstance(table, dict) else enumerate(table):
-            yield from _numbers(inner, (*path, step))
+            yield from _numbers(inner, (*route, step))
     elif type(table) is int:
-        yield path
+        yield route
