@@ -2,7 +2,8 @@
 
 from typing import Final
 
-DRAWN: Final = (0.5, 0.5)
+# Of any length, since mypyc can take a final pair of floats for one that was never set.
+DRAWN: Final[tuple[float, ...]] = (0.5, 0.5)
 
 
 def opponent(seat: int) -> int:
