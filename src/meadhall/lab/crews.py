@@ -6,7 +6,9 @@ import os
 import signal
 import threading
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -50,7 +52,8 @@ class Processes(Crew):
     def submit(self, study: Study, numbers: range) -> Future[Batch]:
         spawning = multiprocessing.get_context("spawn")
         self._pool = self._pool or ProcessPoolExecutor(self.workers, spawning, _prepare)
-        return self._pool.submit(study.batch, numbers)
+        with _holding_ctrl_c():
+            return self._pool.submit(study.batch, numbers)
 
     def drop_work(self) -> None:
         if self._pool:
@@ -59,6 +62,19 @@ class Processes(Crew):
                 process.kill()
             self._pool.shutdown()
             self._pool = None
+
+
+@contextmanager
+def _holding_ctrl_c() -> Iterator[None]:
+    """A worker that is started meanwhile inherits this, and so is safe before `_prepare` too."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _prepare() -> None:

@@ -31,8 +31,10 @@ class _Checkpoint(BaseModel):
 class Logbook:
     def __init__(self, run: Run, folder: Path, sheet: Path | None) -> None:
         self._run = run
-        self._path = folder / f"{digest([run.study.describe(), run.games, run.precision])}.json"
         self._sheet = sheet and sheet.resolve()
+        # With its sheet in the name, a run of the same games cannot take another's place.
+        name = digest([run.study.describe(), run.games, run.precision, str(self._sheet)])
+        self._path = folder / f"{name}.json"
         self._files: dict[str, int] = {}
         self._saved = time.monotonic()
 
@@ -41,8 +43,8 @@ class Logbook:
             kept = _Checkpoint.model_validate_json(self._path.read_bytes())
         except (OSError, ValidationError):
             raise InputError(
-                "There is no stopped run to resume. Give the same game, pack, options, bots, seed"
-                " and number of games as before."
+                "There is no stopped run to resume. Give the same game, pack, options, bots, seed,"
+                " number of games and --csv as before."
             ) from None
         if kept.software != software():
             raise InputError(f"That run was made by Meadhall {kept.software}. Start it again.")
@@ -93,6 +95,9 @@ class Logbook:
     def _save(self) -> None:
         kept = _Checkpoint(software=software(), tally=self._run.tally, files=self._files)
         partial = self._path.with_suffix(".partial")
-        partial.write_text(kept.model_dump_json(), "utf-8")
-        partial.replace(self._path)
+        try:
+            partial.write_text(kept.model_dump_json(), "utf-8")
+            partial.replace(self._path)
+        except OSError as error:
+            raise InputError(f"The run cannot be kept in {self._path}: {error.strerror}.") from None
         self._saved = time.monotonic()
