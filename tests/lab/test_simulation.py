@@ -122,7 +122,7 @@ def test_a_game_that_crashes_is_counted_and_its_record_goes_up_to_the_crash(monk
 def test_the_lab_finds_a_planted_overpowered_card_and_two_useless_ones():
     pack = copy.deepcopy(GLORY.pack)
     ritual = {"kind": "ritual", "text": "Planted."}
-    pack["cards"]["battle-cry"] = ritual | {"name": "Doom", "play": "damage enemy jarl by 39"}
+    pack["cards"]["battle-cry"] = ritual | {"name": "Doom", "play": "damage enemy jarl by 40"}
     pack["cards"]["lay-plans"] = ritual | {"name": "Shrug", "play": "heal enemy jarl by 0"}
     pack["cards"]["red-reaver"] |= {"name": "Straw", "attack": 0, "defense": 1}
     del pack["decks"]["drang"]["rituals"]["battle-cry"]

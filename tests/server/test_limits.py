@@ -110,7 +110,7 @@ def test_a_bot_that_fails_is_given_a_move_and_holds_up_no_other_table(
 
 def test_ctrl_c_at_an_idle_worker_mixes_up_no_answers():
     async def answers():
-        workers = Workers(Limits())
+        workers = Workers(1, Limits().bot_seconds)
         os.kill(await workers.run(os.getpid), signal.SIGINT)
         return [await workers.run(int, digit) for digit in "123"]
 
