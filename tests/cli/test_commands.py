@@ -77,15 +77,28 @@ def test_a_replay_for_one_seat_hides_the_others_draws(run):
     assert cover not in run("replay game.json").out
 
 
-def test_options_and_a_pack_of_your_own_reach_the_game(run):
+def rename_the_jarl(name):
     jarls = shutil.copytree(registration("nordic-glory").home / "data", Path("mine")) / "jarls.toml"
-    jarls.write_text(jarls.read_text("utf-8").replace("Liza Bladewind", r"Liza\u001b[2J"), "utf-8")
+    jarls.write_text(jarls.read_text("utf-8").replace("Liza Bladewind", name), "utf-8")
+
+
+def test_options_and_a_pack_of_your_own_reach_the_game(run):
+    rename_the_jarl("Liza Edited")
 
     played = run(f"{BOTS} --pack mine -o lone_troll=yes -o decks=thegn,thegn --record game.json")
     options = json.loads(run("replay game.json --json").out)["options"]
 
     assert (options["lone_troll"], options["decks"]) == (True, ["thegn", "thegn"])
-    assert "Liza?[2J" in played.out
+    assert "Liza Edited" in played.out
+
+
+def test_no_escape_code_reaches_the_terminal(run):
+    rename_the_jarl(r"Liza\u001b[2J")
+
+    refused, echoed = run(f"{BOTS} --pack mine"), run("play chess\x1b[2J")
+
+    assert (refused.code, "\x1b" in refused.err) == (2, False)
+    assert "chess?[2J" in echoed.err
 
 
 @pytest.mark.parametrize(
