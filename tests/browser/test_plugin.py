@@ -38,6 +38,7 @@ def begin(player, opponent):
     return player
 
 
+@pytest.mark.slow
 def test_it_is_played_from_the_lobby_to_its_end_against_a_plug_ins_bot(visit):
     player = begin(visit(**PHONE), "hasty")
     own, other = omens(player)

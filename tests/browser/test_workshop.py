@@ -36,6 +36,7 @@ def choose_file(page, button, name, contents):
     chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": contents})
 
 
+@pytest.mark.slow
 def test_a_new_card_is_checked_as_it_is_typed_and_survives_a_reload(page):
     page.get_by_role("combobox", name="Sheet").select_option("Rituals")
     press(page, "Add one like this")
@@ -54,6 +55,7 @@ def test_a_new_card_is_checked_as_it_is_typed_and_survives_a_reload(page):
     expect(page.locator(".toolbar")).to_contain_text("version 2 of 2, saved")
 
 
+@pytest.mark.slow
 def test_an_edited_card_is_played_with_its_artwork(page):
     page.get_by_role("combobox", name="Sheet").select_option("Trolls")
     field(page, "Attack").fill("25")

@@ -146,6 +146,7 @@ def test_a_pack_is_refused_at_another_game_and_an_unknown_one_everywhere(pack, c
         assert opened("nordic-glory", name).status_code == 404
 
 
+@pytest.mark.slow
 def test_packs_outlive_a_restart(start):
     pack = Pack(start().client, game="valhalla")
     pack.client = start().client

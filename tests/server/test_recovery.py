@@ -82,6 +82,7 @@ def test_a_restart_keeps_the_prompt_the_chat_undo_and_invitations(start):
     assert replace(empty, client=client).join().look()["seat"] == 1
 
 
+@pytest.mark.slow
 def test_a_kill_during_the_bots_turns_changes_no_move_and_no_roll(start, database):
     server, tables, rng = start(), [], Random(0)
     for game in game_ids():

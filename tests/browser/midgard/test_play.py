@@ -18,6 +18,7 @@ NEXT_CLICK = """(all, clicks) => [
 ].flatMap(all)[0]"""
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_played_by_clicking(visit):
     player = visit().sit(game(2).new(), ["human", "random"])
 

@@ -11,6 +11,7 @@ from tests.games.valhalla.table import BLUE, RED, loaded, throw
 HOT_SEAT = ["human", "human"]
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_played_by_clicking(visit):
     # This seed gives a short game.
     player = visit(viewport=PHONE["viewport"]).sit(loaded().new(), ["human", "heuristic"], seed=50)
