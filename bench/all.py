@@ -1,4 +1,4 @@
-"""Runs every benchmark but the server's, one after another. That takes two hours on two cores.
+"""Runs every benchmark but the server's, one after another. That takes hours.
 
 scripts/run --group bench python bench/all.py [--share 0.05]
 """
