@@ -1,5 +1,6 @@
 """A heuristic nation's diplomacy: it answers offers on their merits, trades, and finds allies."""
 
+import math
 from collections.abc import Callable
 from typing import Final
 
@@ -57,8 +58,8 @@ def _is_welcome(mind: Mind, offer: Offer) -> bool:
         return not deal.binds(mind.gm)
     if deal.kind == TRADE:
         given, taken = deal.given_by(seat), deal.given_by(deal.partner(seat))
-        gain = sum(
-            [(taken[good] - given[good]) * _worth(mind, good) for good in range(ALL_GOODS)], 0.0
+        gain = math.fsum(
+            [(taken[good] - given[good]) * _worth(mind, good) for good in range(ALL_GOODS)]
         )
         return gain + _GOODWILL * int(mind.power.stability < 9) > 0 and _can_afford(mind, deal)
     if deal.kind == words.TRIBUTE:

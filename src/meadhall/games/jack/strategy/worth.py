@@ -1,5 +1,6 @@
 """What single cards are worth, in points, apart from any threat that they make."""
 
+import math
 from typing import Final
 
 from meadhall.games.jack.rules.cards import Card
@@ -66,7 +67,7 @@ def piece_worth(state: JackState, piece: Piece) -> float:
     if piece.gear:
         # Equipment lasts longer on a bearer that is hard to kill.
         safety = 0.55 + 0.045 * piece.card.defence.value
-        worth += safety * sum([_equipment(card) for card in state.rules.listed(piece.gear)])
+        worth += safety * math.fsum([_equipment(card) for card in state.rules.listed(piece.gear)])
     if piece.stone != NONE:
         worth *= _AS_STONE
     if piece.tokens:

@@ -37,11 +37,11 @@ class MidgardGuide(Guide[MidgardState]):
         scores = [_outlook(state, other) for other in range(state.board.seats)]
         spread = _SWING * math.sqrt(state.board.numbers.rounds - state.round + 1)
         odds = [math.exp((score - max(scores)) / spread) for score in scores]
-        return odds[seat] / sum(odds, 0.0)
+        return odds[seat] / math.fsum(odds)
 
     def ambition(self, state: MidgardState, seat: int) -> float:
         scores = [_outlook(state, other) for other in range(state.board.seats)]
-        return _POINT * (scores[seat] - sum(scores, 0.0) / len(scores))
+        return _POINT * (scores[seat] - math.fsum(scores) / len(scores))
 
     def ranking(self, state: MidgardState, seat: int, rng: Random) -> list[int]:
         question, favourite = state.choice(seat), self.pick(state, seat, rng)

@@ -1,5 +1,6 @@
 """The exact odds of a fight without rerolls, in which the weakest warriors fall first."""
 
+import math
 from typing import Final, final
 
 from meadhall.games.midgard.rules.tables import Board
@@ -43,7 +44,7 @@ class Odds:
 
     def mean_damage(self, kind: int, edge: int) -> float:
         throws = self.throws(changed((0, 0, 0), kind, 1), edge)
-        return sum([damage * chance for damage, _, chance in throws], 0.0)
+        return math.fsum([damage * chance for damage, _, chance in throws])
 
     def throws(self, crew: Goods, edge: int) -> list[Throw]:
         """Every total that these dice can show."""
