@@ -4,10 +4,11 @@ import re
 import secrets
 import socket
 import subprocess
-import sys
+import sysconfig
 import threading
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 import httpx2
 import sqlalchemy as sa
@@ -16,6 +17,8 @@ from meadhall.server.app import create_app
 from meadhall.server.database import connect, make_engine
 from meadhall.server.limits import Limits
 from meadhall.server.run import make_server
+
+COMMAND = Path(sysconfig.get_path("scripts")) / "meadhall"
 
 
 def execute(database, statement, **values):
@@ -71,19 +74,20 @@ class Server:
 @dataclass
 class Process:
     client: httpx2.Client
+    process: subprocess.Popen
     printed: str = ""
 
 
 @contextmanager
-def server_process(database, *arguments):
+def server_process(database, *arguments, folder=None):
     """`meadhall serve` itself. It is killed without warning on the way out."""
-    command = [sys.executable, "-m", "meadhall", "serve", "--port", "0", "--db", database]
+    command = [COMMAND, "serve", "--port", "0", "--db", database]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    with subprocess.Popen([*command, *arguments], **pipes) as process:
+    with subprocess.Popen([*command, *arguments], cwd=folder, **pipes) as process:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline()).group()
             with client_of(address) as client:
-                running = Process(client)
+                running = Process(client, process)
                 yield running
         finally:
             process.kill()

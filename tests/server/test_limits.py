@@ -85,18 +85,22 @@ def test_a_huge_record_is_refused(client):
     ],
     ids=["thinks for ever", "crashes", "is interrupted", "raises", "cheats"],
 )
-def test_a_bot_that_fails_is_given_a_move_and_holds_up_no_other_table(
+def test_a_bot_that_fails_is_asked_again_and_holds_up_no_other_table(
     server, monkeypatch, caplog, fault, cause
 ):
     run, tables = server.workers.run, friends(server.client, "valhalla")
+    state, answers = next(filter(has_a_choice, positions(loaded("valhalla"), 0))), []
 
     async def run_a_faulty_bot(*_):
-        monkeypatch.setattr(server.workers, "run", run)
+        monkeypatch.setattr(server.workers, "run", run_the_bot)
         return await run(*fault)
 
-    seat = sit(
-        server, next(filter(has_a_choice, positions(loaded("valhalla"), 0))), ["human", "human"]
-    )[0]
+    async def run_the_bot(work, name, seed, position, seat, seconds):
+        option = work(name, seed, position, seat, seconds)
+        answers.append((name, position.key(seat, option)))
+        return option
+
+    seat = sit(server, state, ["human", "human"])[0]
     monkeypatch.setattr(server.workers, "run", run_a_faulty_bot)
     monkeypatch.setattr(server.workers, "_seconds", 2 if cause == "TimeoutError" else 30)
     seat.do("/seats/0/hand-over", player="heuristic")
@@ -104,6 +108,9 @@ def test_a_bot_that_fails_is_given_a_move_and_holds_up_no_other_table(
     assert cause != "TimeoutError" or cause not in caplog.text
 
     eventually(lambda: seat.spectator.look()["waiting"] == [1])
+    history = server.store.load(seat.table, history=True).history
+    first = next(move for move in history if move.type == "choice")
+    assert answers[0] == ("heuristic", first.key)
     assert f"The heuristic bot gave no move ({cause})" in caplog.text
     assert "secret" not in caplog.text
 

@@ -51,9 +51,10 @@ class Processes(Crew):
 
     def submit(self, study: Study, numbers: range) -> Future[Batch]:
         spawning = multiprocessing.get_context("spawn")
-        self._pool = self._pool or ProcessPoolExecutor(self.workers, spawning, _prepare)
-        with _holding_ctrl_c():
-            return self._pool.submit(study.batch, numbers)
+        with _safe_path():
+            self._pool = self._pool or ProcessPoolExecutor(self.workers, spawning, _prepare)
+            with _holding_ctrl_c():
+                return self._pool.submit(study.batch, numbers)
 
     def drop_work(self) -> None:
         if self._pool:
@@ -62,6 +63,20 @@ class Processes(Crew):
                 process.kill()
             self._pool.shutdown()
             self._pool = None
+
+
+@contextmanager
+def _safe_path() -> Iterator[None]:
+    """A process that is started meanwhile does not let the current folder shadow any module."""
+    before = os.environ.get("PYTHONSAFEPATH")
+    os.environ["PYTHONSAFEPATH"] = "1"
+    try:
+        yield
+    finally:
+        if before is None:
+            del os.environ["PYTHONSAFEPATH"]
+        else:
+            os.environ["PYTHONSAFEPATH"] = before
 
 
 @contextmanager

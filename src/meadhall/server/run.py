@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import os
 import socket
 import sys
 from collections.abc import Callable
@@ -24,6 +25,8 @@ def serve(
     with _listen(host, port) as listener:
         engine = connect(database)
         server = make_server(create_app(engine, limits))
+        # Workers start with `python -m`, which would let the current folder shadow any module.
+        os.environ["PYTHONSAFEPATH"] = "1"
         _allow_many_sockets()
         _collect_less()
         name = f"[{host}]" if ":" in host else host

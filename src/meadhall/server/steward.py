@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -12,11 +13,13 @@ from meadhall.server.errors import DatabaseDown
 from meadhall.server.hall import Hall
 from meadhall.server.store import BOT_GRACE_SECONDS
 from meadhall.server.table import Table
-from meadhall.server.workers import Workers
+from meadhall.server.workers import BotFailed, Workers
 
 ROUND_SECONDS = 0.5
 # How long a request waits for the bots' replies before it answers without the rest of them.
 REPLY_SECONDS = 20
+# A bot that fails is asked again after a second, then after twice as long each time, up to this.
+MAX_RETRY_SECONDS = 300
 
 _log = logging.getLogger(__name__)
 
@@ -30,6 +33,8 @@ class Steward:
         self._tending: dict[str, asyncio.Task[None]] = {}
         # Tables that have changed since their task last read them.
         self._stirred: set[str] = set()
+        # How many times in a row each table's bot has failed.
+        self._failures: Counter[str] = Counter()
 
     @asynccontextmanager
     async def on_duty(self) -> AsyncIterator[None]:
@@ -78,17 +83,26 @@ class Steward:
                 table = await self._hall.load(table_id)
                 while tasks := table.tasks():
                     table = await self._move(table, tasks)
+                    del self._failures[table_id]
         except DatabaseDown:
             pass  # The table is still due, and will be found again.
+        except BotFailed as failure:
+            seconds = min(2 ** self._failures[table_id], MAX_RETRY_SECONDS)
+            self._failures[table_id] += 1
+            _log.warning("%s at table %s, and is asked again in %d s.", failure, table_id, seconds)
+            await self._put_off(table_id, seconds)
         except Exception:
             _log.exception(
                 "Table %s cannot go on. It will be tried again in five minutes.", table_id
             )
-            with suppress(DatabaseDown):
-                await self._hall.run(self._hall.store.put_off, table_id, 300)
+            await self._put_off(table_id, 300)
         finally:
             self._stirred.discard(table_id)
             del self._tending[table_id]
+
+    async def _put_off(self, table_id: str, seconds: float) -> None:
+        with suppress(DatabaseDown):
+            await self._hall.run(self._hall.store.put_off, table_id, seconds)
 
     async def _move(self, table: Table, tasks: dict[int, str]) -> Table:
         late = [seat for seat in tasks if table.clock.is_newly_late(seat, time.time())]

@@ -1,6 +1,5 @@
 """Runs long work in other processes, so that it can be stopped and holds up no table."""
 
-import logging
 import os
 import signal
 from collections.abc import Callable, Mapping
@@ -22,8 +21,11 @@ Arguments = TypeVarTuple("Arguments")
 
 # A run of picks ends after this long, so that other tables get their turn at a worker.
 RUN_SECONDS = 0.25
+START_SECONDS = 60
 
-_log = logging.getLogger(__name__)
+
+class BotFailed(Exception):
+    """A bot gave no move. It names only the kind of failure, whose text could name a secret."""
 
 
 class Workers:
@@ -31,6 +33,8 @@ class Workers:
 
     def __init__(self, count: int, seconds: float) -> None:
         self._seconds = seconds
+        self._search_seconds = min(MAX_SEARCH_SECONDS, seconds / 2)
+        self._has_started = False
         self._queue = anyio.Semaphore(count)
         self._processes = anyio.CapacityLimiter(count)
 
@@ -43,11 +47,23 @@ class Workers:
             return await self._attempt(work, arguments)
 
     async def _attempt(self, work: Callable[[*Arguments], T], arguments: tuple[*Arguments]) -> T:
+        # Otherwise a machine that is slow to start a worker would kill each one, and never finish.
+        if not self._has_started:
+            await self._call(START_SECONDS, os.getpid, ())
+            self._has_started = True
+        return await self._call(self._seconds, work, arguments)
+
+    async def _call(
+        self, seconds: float, work: Callable[[*Arguments], T], arguments: tuple[*Arguments]
+    ) -> T:
         try:
-            with anyio.fail_after(self._seconds):
+            with anyio.fail_after(seconds):
                 return await to_process.run_sync(
                     _politely, work, arguments, cancellable=True, limiter=self._processes
                 )
+        except TimeoutError:
+            self._has_started = False
+            raise
         except KeyboardInterrupt:  # The worker's. The server handles its own Ctrl-C as a signal.
             raise anyio.BrokenWorkerProcess from None
 
@@ -55,28 +71,28 @@ class Workers:
         """What these seats' bots pick next: a run of picks in sealed orders, and otherwise one."""
         state, seat = match.state, next(iter(bots))
         if state.drafts:
-            # If a run fails, its picks are asked for singly, and only the faulty one is replaced.
+            # If a run fails, its picks are asked for singly, which finds the faulty bot.
             with suppress(Exception):
-                limits = RUN_SECONDS, MAX_SEARCH_SECONDS
+                limits = RUN_SECONDS, self._search_seconds
                 return await self.run(play_run, state, match.players, match.progress, bots, *limits)
         key = await self.choose(bots[seat], match.bot_seed(seat), state, seat)
         return [Pick(seat, match.prompt_id(seat), key)]
 
     async def choose(self, name: str, seed: str, state: State, seat: int) -> str:
-        """A bot's key. If the bot fails or takes too long, a random one."""
-        if len(state.options(seat)) > 1:
-            try:
-                option = await self.run(_choose, name, seed, state, seat)
-                state.label(seat, option)  # Refuses an illegal one.
-                return state.key(seat, option)
-            except Exception as failure:
-                # Only its kind: the message could name a card that is still a secret.
-                _log.warning("The %s bot gave no move (%s).", name, type(failure).__name__)
-        return state.key(seat, _choose("random", seed, state, seat))
+        """A bot's key, or `BotFailed` if it crashes, cheats or takes too long."""
+        options = state.options(seat)
+        if len(options) == 1:
+            return state.key(seat, options[0])
+        try:
+            option = await self.run(_choose, name, seed, state, seat, self._search_seconds)
+            state.label(seat, option)  # Refuses an illegal one.
+        except Exception as failure:
+            raise BotFailed(f"The {name} bot gave no move ({type(failure).__name__})") from None
+        return state.key(seat, option)
 
 
-def _choose(name: str, seed: str, state: State, seat: int) -> int:
-    return hurried_bot(name, seed, MAX_SEARCH_SECONDS).choose(state, seat)
+def _choose(name: str, seed: str, state: State, seat: int, seconds: float) -> int:
+    return hurried_bot(name, seed, seconds).choose(state, seat)
 
 
 def _politely(work: Callable[[*Arguments], T], arguments: tuple[*Arguments]) -> T:
