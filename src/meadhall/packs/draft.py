@@ -22,6 +22,8 @@ class Column(NamedTuple):
     is_required: bool = False
     is_long: bool = False
     choices: Sequence[str] = ()
+    # The file of the entry that it names, by id or by name.
+    refers_to: str = ""
 
 
 @dataclass

@@ -80,12 +80,16 @@ class Listing(Sheet):
         choices: Mapping[str, Collection[str]] | None = None,
         without: Collection[str] = (),
         names: type[BaseModel] | None = None,
+        refers_to: Mapping[str, str] | None = None,
     ) -> None:
-        """`choices` are by field. With `names`, the entries are that table's fields."""
+        """`choices` and `refers_to` are by field. With `names`, the entries are its fields."""
         self.title, self.route, self.kind = title, route, kind
         self._names = {gist(name): name for name in names.model_fields} if names else {}
         self._fields = [
-            column._replace(choices=tuple((choices or {}).get(str(column.route[-1]), ())))
+            column._replace(
+                choices=tuple((choices or {}).get(str(column.route[-1]), ())),
+                refers_to=(refers_to or {}).get(str(column.route[-1]), ""),
+            )
             for column in sorted(_columns(shape, ()), key=_rank)
             if column.route[0] not in ("kind", *without)
         ]

@@ -71,6 +71,16 @@ versions = sa.Table(
     sa.Column("files", sa.Text, nullable=False),
     sa.Column("artwork", sa.Text, nullable=False),
 )
+# What a version's upload held before it was merged. The same file's next upload begins from that.
+uploads = sa.Table(
+    "uploads",
+    metadata,
+    sa.Column("design_id", sa.String(32), sa.ForeignKey("designs.id"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("download", sa.String(64), nullable=False),
+    sa.Column("files", sa.Text, nullable=False),
+    sa.Column("artwork", sa.Text, nullable=False),
+)
 pictures = sa.Table(
     "pictures",
     metadata,

@@ -8,9 +8,7 @@ from meadhall.kernel.game import Game
 from meadhall.packs.cells import Cell
 from meadhall.packs.files import sheets_of
 from meadhall.packs.sheets import write_book
-
-# The columns that say which row is which.
-_KEYS = (("Id",), ("Deck", "Card"), ("Setting",), ("Name",))
+from meadhall.workshop.entries import key_headings
 
 Entry = dict[str, Cell]
 
@@ -50,7 +48,7 @@ def changes(old: Game[Any], new: Game[Any]) -> Iterator[Change]:
 
 def _entries(rows: list[list[Cell]]) -> dict[str, Entry]:
     headings = [str(heading) for heading in rows[0]]
-    keys = next(keys for keys in _KEYS if set(keys) <= set(headings))
+    keys = key_headings(headings)
     entries = [dict(zip(headings, row, strict=True)) for row in rows[1:]]
     return {" / ".join(str(entry[key]) for key in keys): entry for entry in entries}
 

@@ -20,8 +20,8 @@ _CHOICES = {
     "rune": RUNES,
     "enhancement": ENHANCEMENTS,
 }
-_DECK = Column("Deck", Text(), (), is_required=True)
-_CARD = Column("Card", Text(), (), is_required=True)
+_DECK = Column("Deck", Text(), (), is_required=True, refers_to="decks")
+_CARD = Column("Card", Text(), (), is_required=True, refers_to=CARDS)
 _COPIES = Column("Copies", Number(), (), is_required=True)
 
 
@@ -86,7 +86,7 @@ SHEETS = [
         Listing(f"{kind.title()}s", shape, kind=kind, choices=_CHOICES)
         for kind, shape in schema.CARD_TABLES.items()
     ),
-    Listing("Decks", schema.DeckTable, ("decks",), without=_PILES),
+    Listing("Decks", schema.DeckTable, ("decks",), without=_PILES, refers_to={"jarl": CARDS}),
     DeckLists(),
     Listing.of_numbers(schema.NumbersTable),
     Settings(schema.Heading, "numbers"),

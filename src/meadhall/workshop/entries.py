@@ -1,0 +1,144 @@
+"""The rows of a pack's sheets as entries, and which entry is which in two copies of a sheet."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+
+from meadhall.kernel.errors import InputError
+from meadhall.packs.cells import Cell, slug, tidy
+from meadhall.packs.draft import Column
+from meadhall.packs.layout import CARDS, Listing, Sheet
+from meadhall.packs.notation import Text
+
+# By title. Each sheet's first row is its headings.
+Sheets = Mapping[str, Sequence[Sequence[Cell]]]
+
+ID = "Id"
+NAME = "Name"
+# While a pack is edited, a card's picture is one more of its cells, which holds the digest.
+ARTWORK = "Artwork"
+
+_KEYS = ((ID,), ("Deck", "Card"), ("Setting",), (NAME,))
+# A row with a new name and a new id is the same card if this share of its other cells is.
+_ALIKE = 0.75
+_MAX_COMPARISONS = 100_000
+
+
+def key_headings(headings: Iterable[str]) -> tuple[str, ...]:
+    """The columns that say which row is which."""
+    present = set(headings)
+    return next(keys for keys in _KEYS if present.issuperset(keys))
+
+
+def file_of(sheet: Sheet) -> str | None:
+    """The pack's file whose entries the sheet lists."""
+    return str(sheet.route[0]) if isinstance(sheet, Listing) else None
+
+
+def columns_of(sheet: Sheet) -> list[Column]:
+    """With Artwork, on a sheet of cards."""
+    return [*sheet.columns, *[Column(ARTWORK, Text(), ())] * (file_of(sheet) == CARDS)]
+
+
+@dataclass(eq=False)
+class Entry:
+    """A row, sound or not."""
+
+    columns: Sequence[Column]
+    # By heading, as they were typed.
+    cells: Mapping[str, Cell]
+
+    @cached_property
+    def values(self) -> dict[str, str]:
+        """By heading, each cell in one spelling. An empty Id is the one that its Name makes."""
+        values = {c.heading: _value(c, self.cells[c.heading]) for c in self.columns}
+        if ID in values:
+            values[ID] = values[ID].lower() or slug(values[NAME])
+        return values
+
+    @cached_property
+    def key(self) -> str:
+        return " / ".join(self.values[heading].lower() for heading in key_headings(self.cells))
+
+    @property
+    def name(self) -> str:
+        keys = (NAME,) if ID in self.cells else key_headings(self.cells)
+        return " / ".join(self.values[heading] for heading in keys)
+
+    @cached_property
+    def body(self) -> tuple[str, ...]:
+        """What it is, apart from what it is called and how it looks."""
+        return tuple(value for h, value in self.values.items() if h not in (ID, NAME, ARTWORK))
+
+
+def _value(column: Column, cell: Cell) -> str:
+    cell = tidy(cell)
+    if cell != "":
+        with suppress(ValueError):
+            cell = column.notation.write(column.notation.read(cell))
+    return str(cell).lower() if column.choices else str(cell)
+
+
+def entries_of(sheet: Sheet, sheets: Sheets) -> list[Entry]:
+    """A column that is left out is empty."""
+    columns = columns_of(sheet)
+    empty = dict.fromkeys((column.heading for column in columns), "")
+    if not sheets.get(sheet.title):
+        raise InputError(f'The sheet "{sheet.title}" is missing.')
+    top, *rows = sheets[sheet.title]
+    headings = [str(heading) for heading in top]
+    if strange := [heading for heading in headings if heading not in empty]:
+        raise InputError(f'The sheet "{sheet.title}" has no column "{strange[0]:.60}".')
+    return [Entry(columns, empty | dict(zip(headings, row, strict=False))) for row in rows]
+
+
+# The signs that two cards are one, surest first. Cards may swap their names, or their ids.
+_SIGNS: Sequence[Callable[[Entry], Hashable]] = (
+    lambda entry: (entry.key, entry.name),
+    lambda entry: (entry.name, entry.body),
+    lambda entry: entry.key,
+    lambda entry: entry.name,
+    lambda entry: entry.values.get(ARTWORK),
+    lambda entry: entry.body if any(entry.body) else None,
+)
+
+
+def pair(old: Sequence[Entry], new: Sequence[Entry]) -> dict[Entry, Entry]:
+    """By old entry, what it has become. One that has an Id is followed through a change of it."""
+    has_ids = bool(old) and ID in old[0].cells
+    pairs: dict[Entry, Entry] = {}
+    for sign in _SIGNS if has_ids else [lambda entry: entry.key]:
+        waiting: dict[Hashable, deque[Entry]] = defaultdict(deque)
+        for entry in new:
+            waiting[sign(entry)].append(entry)
+        for entry in old:
+            if (found := sign(entry)) and waiting[found]:
+                pairs[entry] = waiting[found].popleft()
+        taken = set(pairs.values())
+        old, new = [e for e in old if e not in pairs], [e for e in new if e not in taken]
+    if has_ids and len(old) * len(new) <= _MAX_COMPARISONS:
+        pairs |= _most_alike(old, new)
+    return pairs
+
+
+def _most_alike(old: Sequence[Entry], new: Sequence[Entry]) -> dict[Entry, Entry]:
+    def likeness(both: tuple[Entry, Entry]) -> float:
+        filled = [a == b for a, b in zip(both[0].body, both[1].body, strict=True) if a or b]
+        return sum(filled) / max(1, len(filled))
+
+    alike = [both for both in product(old, new) if likeness(both) >= _ALIKE]
+    pairs: dict[Entry, Entry] = {}
+    taken: set[Entry] = set()
+    for was, now in sorted(alike, key=likeness, reverse=True):
+        if was not in pairs and now not in taken:
+            pairs[was] = now
+            taken.add(now)
+    return pairs
+
+
+def as_rows(sheet: Sheet, entries: Iterable[Mapping[str, Cell]]) -> list[list[Cell]]:
+    headings = [column.heading for column in columns_of(sheet)]
+    return [[*headings], *([cells[heading] for heading in headings] for cells in entries)]

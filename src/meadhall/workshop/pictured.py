@@ -1,0 +1,50 @@
+"""Keeps each picture with its card. Stored, artwork is by card id; in an edit, it is a column."""
+
+from collections.abc import Mapping, Sequence
+
+from meadhall.packs.cells import Cell
+from meadhall.packs.layout import CARDS, Sheet
+from meadhall.workshop.entries import ARTWORK, Sheets, as_rows, entries_of, file_of, pair
+
+# By card id, the digest of its picture.
+Artwork = Mapping[str, str]
+
+
+def with_artwork(layout: Sequence[Sheet], sheets: Sheets, artwork: Artwork) -> Sheets:
+    """The sheets, with the Artwork of these cards filled in."""
+    filled = dict(sheets)
+    for sheet in _of_cards(layout):
+        entries = entries_of(sheet, sheets)
+        cells = [{**e.cells, ARTWORK: artwork.get(e.key, e.cells[ARTWORK])} for e in entries]
+        filled[sheet.title] = as_rows(sheet, cells)
+    return filled
+
+
+def split_artwork(sheets: Sheets) -> tuple[Sheets, dict[tuple[str, int], str]]:
+    """The sheets without that column, and its digests by sheet and row. Rows count from 1."""
+    plain: dict[str, Sequence[Sequence[Cell]]] = dict(sheets)
+    digests = {}
+    for title, rows in sheets.items():
+        if rows and rows[0] and rows[0][-1] == ARTWORK:
+            last = len(rows[0]) - 1
+            plain[title] = [row[:last] for row in rows]
+            for number, row in enumerate(rows[1:], 2):
+                if len(row) > last and row[last]:
+                    digests[title, number] = str(row[last])
+    return plain, digests
+
+
+def followed(layout: Sequence[Sheet], old: Sheets, new: Sheets, artwork: Artwork) -> dict[str, str]:
+    """The old cards' artwork, by the ids that they have in the new sheets."""
+    new_ids = {
+        was.key: now.key
+        for sheet in _of_cards(layout)
+        for was, now in pair(entries_of(sheet, old), entries_of(sheet, new)).items()
+    }
+    # A card that has moved to another sheet is known by its id alone.
+    unpaired = {card: digest for card, digest in artwork.items() if card not in new_ids}
+    return unpaired | {new_ids[card]: digest for card, digest in artwork.items() if card in new_ids}
+
+
+def _of_cards(layout: Sequence[Sheet]) -> list[Sheet]:
+    return [sheet for sheet in layout if file_of(sheet) == CARDS]
