@@ -1,12 +1,13 @@
 /** The server's routes. Every failure is thrown as an `ApiError` that a player can read. */
 
+import { transfer } from "./transfer.js";
+
 /**
  * @import {CreatedTable, Excerpt, Game, GameEvent, Prompt, ReplayFrame, Setup} from "./types.js"
  * @import {Channel, Correction, Motion, Summary, Unreadable, Update, WholeTable} from "./types.js"
  * @import {Instalment, Rated} from "./types.js"
  */
 
-const TIMEOUT_MS = 30_000;
 const UNREACHABLE = "The server cannot be reached. Nothing is lost.";
 
 export class ApiError extends Error {
@@ -275,12 +276,12 @@ export async function json(...parts) {
 
 /** @param {Parameters<typeof respond>} parts */
 export async function blob(...parts) {
-  return (await respond(...parts)).blob().catch(unreachable);
+  return (await respond(...parts)).blob();
 }
 
 /** @param {Parameters<typeof respond>} parts */
 async function request(...parts) {
-  return (await respond(...parts)).text().catch(unreachable);
+  return (await respond(...parts)).text();
 }
 
 /**
@@ -289,17 +290,12 @@ async function request(...parts) {
  * @param {object} [body] Makes the request a POST. A file is sent as it is.
  */
 async function respond(path, token, body) {
-  const headers = new Headers();
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (body) headers.set("Content-Type", "application/json");
-  const response = await fetch(path, {
-    method: body ? "POST" : "GET",
-    headers,
-    body: body instanceof Blob ? body : body && JSON.stringify(body),
-    // A cached answer could hold another seat's hand.
-    cache: "no-store",
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch(unreachable);
+  /** @type {Record<string, string>} */
+  const headers = {};
+  if (token) headers.Authorization = `Bearer ${token}`;
+  if (body) headers["Content-Type"] = "application/json";
+  const sent = body instanceof Blob ? body : body && JSON.stringify(body);
+  const response = await transfer(path, headers, sent).catch(unreachable);
   if (!response.ok) throw new ApiError(response.status, await response.json().catch(() => ({})));
   return response;
 }

@@ -1,0 +1,100 @@
+/** Stand-ins for the parts of a browser that are not the page, and builders of test data. */
+
+/** Lets every promise that can settle do so. */
+export const settled = () => new Promise(setImmediate);
+
+export function installStorage() {
+  const storage = {};
+  Object.setPrototypeOf(storage, {
+    getItem: (key) => (Object.hasOwn(storage, key) ? storage[key] : null),
+    setItem: (key, value) => Object.assign(storage, { [key]: String(value) }),
+    removeItem: (key) => delete storage[key],
+  });
+  globalThis.localStorage = storage;
+}
+
+/** Returns the list of requests, which grows as they are sent. The test answers them. */
+export function installRequests() {
+  const sent = [];
+  globalThis.XMLHttpRequest = class {
+    upload = {};
+    headers = {};
+    status = 0;
+
+    open(method, path) {
+      Object.assign(this, { method, path });
+    }
+
+    setRequestHeader(name, value) {
+      this.headers[name] = value;
+    }
+
+    getResponseHeader() {
+      return null;
+    }
+
+    send(body) {
+      this.body = body;
+      sent.push(this);
+    }
+
+    abort() {
+      this.isAborted = true;
+      this.onloadend();
+    }
+
+    answer(status, body) {
+      const text = typeof body === "string" ? body : JSON.stringify(body);
+      Object.assign(this, { status, response: new TextEncoder().encode(text) }).onloadend();
+    }
+  };
+  return sent;
+}
+
+/** Returns the list of sockets, which grows as they are opened, and the window's events. */
+export function installSockets() {
+  const sockets = [];
+  const window = new EventTarget();
+  globalThis.location = new URL("http://hall.test/tables/t");
+  globalThis.document = new EventTarget();
+  globalThis.addEventListener = window.addEventListener.bind(window);
+  globalThis.WebSocket = class {
+    sent = [];
+
+    constructor(url) {
+      this.url = url;
+      sockets.push(this);
+    }
+
+    send(text) {
+      this.sent.push(JSON.parse(text));
+    }
+
+    close() {
+      this.isClosed = true;
+    }
+
+    push(message) {
+      this.onmessage({ data: JSON.stringify(message) });
+    }
+  };
+  return { sockets, window };
+}
+
+export const event = (kind, seat = null, text = kind) => ({ kind, seat, text, data: {} });
+
+export const promptOf = (kind, ...keys) => ({
+  id: 1,
+  kind,
+  text: "",
+  options: keys.map((key) => ({ key, label: key })),
+});
+
+/** Seats, each given as its person's number, or null for a bot. */
+export const seatsOf = (...people) =>
+  people.map((person, seat) => ({
+    name: ["Red", "Blue", "Green", "Gold"][seat],
+    player: person === null ? "heuristic" : "human",
+    nickname: null,
+    person,
+  }));
