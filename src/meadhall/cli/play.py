@@ -1,5 +1,6 @@
 """`meadhall play`."""
 
+import os
 import secrets
 from datetime import datetime
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from meadhall._atomic import write_file
 from meadhall.cli.loading import Decks, GameName, Options, Pack, load_game, split
 from meadhall.cli.output import AsJson, data_folder, say, say_json
 from meadhall.games import players_in
@@ -39,7 +41,6 @@ def play(
     """Play in the terminal, or watch bots play."""
     from meadhall.cli.terminal import Terminal
     from meadhall.match.match import HUMAN, Match
-    from meadhall.match.record import whole_record
     from meadhall.packs.typed import read_typed
 
     players = split(seats) if seats else None
@@ -52,23 +53,40 @@ def play(
             seed,
             position=read_typed(position) if position else None,
             typed_dice=typed_dice,
+            plays_bots=False,
         )
     elif option or pack or decks or position:
         raise InputError("A resumed game keeps its own cards and options, and its position.")
     else:
         match = _resume(game, resume, players, seed, typed_dice)
-    path = _reserve(record, game)
-    try:
-        Terminal(match, aside=as_json).run()
-    finally:
-        path.write_text(whole_record(match.state, match.players, match.moves).dumps(), "utf-8")
-    state = match.state
+    file = _RecordFile(match, _new_path(record, game))
+    Terminal(match, aside=as_json).run(file.save)
+    saved = file.saved
+    is_over = saved.result is not None
     if as_json:
-        outcome = {"over": state.over, "result": state.result, "ending": state.ending}
-        say_json({"game": game, "moves": len(match.moves), "record": str(path)} | outcome)
+        outcome = {"over": is_over, "result": saved.result, "ending": saved.ending}
+        say_json({"game": game, "moves": len(saved.moves), "record": str(file.path)} | outcome)
     else:
-        later = "" if state.over else " Go on with --resume and that file."
-        say(f"\nThe record is saved as {path}.{later}", aside=True)
+        later = "" if is_over else " Go on with --resume and that file."
+        say(f"\nThe record is saved as {file.path}.{later}", aside=True)
+
+
+class _RecordFile:
+    """It is first written before play, so that a bad path cannot cost a game."""
+
+    def __init__(self, match: "Match", path: Path) -> None:
+        from meadhall.match.record import RecordWriter
+
+        self._match, self._writer = match, RecordWriter()
+        self.path = path
+        self.save()
+
+    def save(self) -> None:
+        from meadhall.match.record import whole_record
+
+        record = whole_record(self._match.state, self._match.players, self._match.moves)
+        write_file(self.path, self._writer.dumps(record).encode())
+        self.saved = record
 
 
 def _resume(
@@ -88,19 +106,19 @@ def _resume(
         note = f"Today's rules differ from move {again.differs_from}: using the stored position."
         say(note, aside=True)
     return Match.resume(
-        again.state, players or record.seats, record.moves, seed, typed_dice=typed_dice
+        again.state,
+        players or record.seats,
+        record.moves,
+        seed,
+        typed_dice=typed_dice,
+        plays_bots=False,
     )
 
 
-def _reserve(path: Path | None, game: str) -> Path:
-    """Claim the record's file before play, so that a bad path cannot cost a whole game."""
+def _new_path(path: Path | None, game: str) -> Path:
     if path is None:
         name = f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}.json"
-        path = data_folder("records") / name
-    try:
-        path.touch(exist_ok=False)
-    except FileExistsError:
-        raise InputError(f"{path} exists already. Give --record a new name.") from None
-    except OSError as error:
-        raise InputError(f"{path} cannot be written: {error.strerror}.") from None
+        return data_folder("records") / name
+    if os.path.lexists(path):
+        raise InputError(f"{path} exists already. Give --record a new name.")
     return path

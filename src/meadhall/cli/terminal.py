@@ -2,10 +2,13 @@
 
 import contextlib
 import sys
+import time
+from collections.abc import Callable
 from typing import Any
 
 from rich.console import Console
 
+from meadhall.bots import bot
 from meadhall.cli.output import say, say_log
 from meadhall.kernel.errors import InputError
 from meadhall.match.dice import DIE, ROLL
@@ -13,6 +16,8 @@ from meadhall.match.match import HUMAN, Match
 from meadhall.match.moves import log_for
 
 _HELP = "Type a number or a key from the list; or undo, clear (a sealed order), resign or quit."
+# Bots make hundreds of picks a second, and each save writes the whole record.
+_BOTS_SAVE_SECONDS = 1
 
 
 class Terminal:
@@ -25,13 +30,28 @@ class Terminal:
         self._watching = self._people[0] if len(self._people) == 1 else None
         self._told: dict[int | None, int] = {}
 
-    def run(self) -> None:
-        """Play until the game ends, or the player quits."""
+    def run(self, save: Callable[[], None]) -> None:
+        """Play until the game ends, or the player quits. `save` is called only between moves."""
+        match = self._match
         with contextlib.suppress(EOFError, KeyboardInterrupt):
-            while not self._match.state.over:
-                self._take_turn(self._match.waiting[0])
+            while not match.state.over:
+                if self._waiting_bot() is None:
+                    self._take_turn(match.waiting[0])
+                else:
+                    self._play_bots()
+                save()
         if self._match.state.over and (self._people or not self._aside):
             self._catch_up(self._watching)
+
+    def _waiting_bot(self) -> int | None:
+        return next((seat for seat in self._match.waiting if seat not in self._people), None)
+
+    def _play_bots(self) -> None:
+        """Until a person is asked, or it is time to save."""
+        match, end = self._match, time.monotonic() + _BOTS_SAVE_SECONDS
+        while (seat := self._waiting_bot()) is not None and time.monotonic() < end:
+            option = bot(match.players[seat], match.bot_seed(seat)).choose(match.state, seat)
+            match.answer(seat, match.prompt_id(seat), match.state.key(seat, option))
 
     def _say(self, text: str) -> None:
         say(text, aside=self._aside)

@@ -1,7 +1,8 @@
 """A game as a file that outlives changes to the rules."""
 
+import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -10,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 from meadhall.games import registration
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
-from meadhall.kernel.pack import PackFiles, digest
+from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.state import State
 from meadhall.match.moves import Line, Move, log_for
 
@@ -49,8 +50,31 @@ class Record(BaseModel):
         return registration(self.game).load(self.pack, self.players, self.options)
 
     def dumps(self) -> str:
-        data = self.model_dump()
-        return json.dumps(data | {"checksum": _checksum(data)}, separators=(",", ":")) + "\n"
+        return RecordWriter().dumps(self)
+
+
+class RecordWriter:
+    """Writes one game again and again as it grows, and turns each move into text only once."""
+
+    def __init__(self) -> None:
+        # Each move with its text in the file, and its text for the checksum.
+        self._written: list[tuple[Move, str, str]] = []
+
+    def dumps(self, record: Record) -> str:
+        written = self._written
+        del written[len(record.moves) :]
+        while written and written[-1][0] is not record.moves[len(written) - 1]:
+            written.pop()
+        for move in record.moves[len(written) :]:
+            data = move.model_dump()
+            written.append((move, _compact(data), _canonical(data)))
+        rest = record.model_dump(exclude={"moves"})
+        plain = {name: _compact(part) for name, part in rest.items()}
+        canonical = {name: _canonical(part) for name, part in rest.items()}
+        plain["moves"] = f"[{','.join(text for _, text, _ in written)}]"
+        canonical["moves"] = f"[{','.join(text for _, _, text in written)}]"
+        plain["checksum"] = f'"{_hash(_joined(canonical, sorted(canonical)))}"'
+        return _joined(plain, [*Record.model_fields, "checksum"]) + "\n"
 
 
 def whole_record(state: State, seats: Sequence[str], moves: Sequence[Move]) -> Record:
@@ -82,9 +106,21 @@ def _record(state: State, seats: Sequence[str], **contents: Any) -> Record:
     )
 
 
-def _checksum(data: object) -> str:
-    """Tells damage from a change of rules."""
-    return digest(json.loads(json.dumps(data), parse_float=_number))
+def _joined(texts: Mapping[str, str], order: Sequence[str]) -> str:
+    return "{" + ",".join(f'"{name}":{texts[name]}' for name in order) + "}"
+
+
+def _compact(data: object, sort_keys: bool = False) -> str:
+    return json.dumps(data, separators=(",", ":"), sort_keys=sort_keys)
+
+
+def _canonical(data: object) -> str:
+    """The text that a checksum is taken of, which tells damage from a change of rules."""
+    return _compact(json.loads(json.dumps(data), parse_float=_number), sort_keys=True)
+
+
+def _hash(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 def _number(text: str) -> float:
@@ -116,7 +152,7 @@ def parse_record(raw: bytes) -> Record:
     except ValidationError as error:
         part = ", ".join(map(str, error.errors()[0]["loc"]))
         raise InputError(f"This record is damaged: a part is missing or wrong ({part}).") from None
-    if checksum != _checksum(data):
+    if checksum != _hash(_canonical(data)):
         raise InputError("This record is damaged: it has been changed since it was saved.")
     return record
 
