@@ -99,7 +99,7 @@ def test_check_gives_problems_as_json_and_exits_with_2(run):
         ("cards export jack kept.xlsx", "exists already"),
         ("cards export jack .", "exists already"),
         ("cards export jack new.ods", "FILE.xlsx"),
-        ("cards export jack no/such/folder", "cannot be made"),
+        ("cards export jack no/such/folder", "cannot be written"),
         ("cards export jack new.xlsx --pack kept.xlsx", "damaged"),
         ("cards check nowhere", "no such file"),
         ("cards diff jack valhalla", "One pack is for"),

@@ -97,7 +97,7 @@ def test_ctrl_c_gives_a_partial_report_and_resume_finishes_it(start, tmp_path):
     line = f"meadhall {LONG} --csv games.csv --report page.html"
     whole = start(f"meadhall {LONG} --csv whole.csv --workers 1")
     stopped = start(line)
-    wait_for_rows(tmp_path / "games.csv", 20)
+    wait_for_rows(tmp_path / "games.csv.partial", 20)
     os.killpg(stopped.pid, signal.SIGINT)  # A terminal sends it to the workers too.
     out, err = stopped.communicate()
 
@@ -146,9 +146,9 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result_and_refuses_a_stran
     local = steady(start(f"meadhall {LONG}").communicate()[0])
 
     clustered = start(f"meadhall {LONG} --scheduler {address} --csv games.csv")
-    wait_for_rows(tmp_path / "games.csv", 100)
+    wait_for_rows(tmp_path / "games.csv.partial", 100)
     workers[0].kill()
-    assert len(rows(tmp_path / "games.csv")) < 3000
+    assert len(rows(tmp_path / "games.csv.partial")) < 3000
     assert steady(clustered.communicate()[0]) == local
 
     workers[1].kill()

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.metadata import version
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -92,5 +92,19 @@ def main() -> None:
     try:
         _assemble()(prog_name="meadhall")
     except InputError as error:
-        say(str(error), aside=True)
-        sys.exit(2)
+        _fail(str(error))
+    except OSError as error:
+        subject = error.filename or "Meadhall cannot go on"
+        _fail(f"{subject}: {error.strerror or error}.")
+
+
+def _fail(message: str) -> NoReturn:
+    with suppress(OSError):
+        say(message, aside=True)
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            # Python would otherwise try the stream again as it exits, and complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    sys.exit(2)

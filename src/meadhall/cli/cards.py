@@ -1,15 +1,14 @@
 """`meadhall cards`."""
 
-import os
-import shutil
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from meadhall._atomic import write_file, write_folder
 from meadhall.cli.loading import GameName, Pack
-from meadhall.cli.output import AsJson, Force, check_new, save, say, say_json
+from meadhall.cli.output import AsJson, Force, check_new, say, say_json
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.kernel.phrases import counted
 
@@ -48,10 +47,9 @@ def export(
     source = open_pack(registration(game), pack)
     files = exported(source, chosen.value)
     if chosen == Form.xlsx:
-        save(file, *files.values())
+        write_file(file, *files.values())
     else:
-        _save_folder(file, files)
-        _copy_artwork(pack, file)
+        write_folder(file, files | _artwork(pack))
     if as_json:
         say_json({"file": str(file), "format": chosen} | _summary(source))
     else:
@@ -115,20 +113,11 @@ def _form_for(file: Path, given: Form | None) -> Form:
     return form
 
 
-def _save_folder(folder: Path, files: dict[str, bytes]) -> None:
-    """Never into one that has files: any of them would become a part of the pack."""
-    try:
-        if os.path.lexists(folder) and not (folder.is_dir() and not any(folder.iterdir())):
-            raise InputError(f"{folder} exists already. Name a new or an empty folder.")
-        folder.mkdir(exist_ok=True)
-    except OSError as error:
-        raise InputError(f"{folder} cannot be made: {error.strerror}.") from None
-    for name, contents in files.items():
-        save(folder / name, contents)
-
-
-def _copy_artwork(pack: Path | None, folder: Path) -> None:
+def _artwork(pack: Path | None) -> dict[str, bytes]:
     from meadhall.packs.artwork import art_folder
 
-    if pack and art_folder(pack).is_dir():
-        shutil.copytree(art_folder(pack), art_folder(folder))
+    if pack is None:
+        return {}
+    art = art_folder(pack)
+    pictures = filter(Path.is_file, art.rglob("*"))
+    return {str(path.relative_to(art.parent)): path.read_bytes() for path in pictures}

@@ -3,14 +3,15 @@
 import signal
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from meadhall.cli.output import check_new, data_folder, save, say, say_json
+from meadhall._atomic import write_file
+from meadhall.cli.output import check_new, data_folder, say, say_json
 from meadhall.kernel.errors import InputError
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from meadhall.lab.lineup import Lineup
     from meadhall.lab.logbook import Logbook
     from meadhall.lab.run import Run
-    from meadhall.lab.study import Batch, Study
+    from meadhall.lab.study import Study
 
 USUAL_GAMES = 1000
 MOST_GAMES = 100_000_000
@@ -58,7 +59,7 @@ class Request:
     def carry_out(self, study: "Study", lineup: "Lineup") -> None:
         from meadhall.lab.findings import caveat
         from meadhall.lab.logbook import Logbook
-        from meadhall.lab.report import as_text, report_of
+        from meadhall.lab.report import report_of
         from meadhall.lab.run import Run
 
         precision = self._precision()
@@ -67,23 +68,36 @@ class Request:
         logbook = Logbook(run, data_folder("runs"), self.sheet)
         self._check_files(logbook)
         crew, began, earlier = self._crew(), time.monotonic(), run.tally.games
-        with _stopping(run):
-            _play(run, crew, logbook)
-            seconds = time.monotonic() - began
-            rate = (run.tally.games - earlier) / max(seconds, 1e-3)
-            timing = {"seconds": round(seconds, 2), "games_per_second": round(rate, 1)}
-            report = report_of(run, caveat(lineup), timing | {"workers": crew.workers})
-            if self.as_json:
-                say_json(report)
-            else:
-                say(as_text(report))
+        with _stopping(run), closing(crew):
+            logbook.begin()
+            with _resumable():
+                _play(run, crew, logbook)
+                seconds = time.monotonic() - began
+                rate = (run.tally.games - earlier) / max(seconds, 1e-3)
+                timing = {"seconds": round(seconds, 2), "games_per_second": round(rate, 1)}
+                report = report_of(run, caveat(lineup), timing | {"workers": crew.workers})
+                self._deliver(report, lineup, logbook)
+            logbook.close()
+        if report["partial"]:
+            raise typer.Exit(_INTERRUPTED)
+
+    def _deliver(self, report: dict[str, Any], lineup: "Lineup", logbook: "Logbook") -> None:
+        """The report is shown even if a file cannot be written."""
+        from meadhall.lab.report import as_text
+
+        try:
+            logbook.save()
+            logbook.deliver_sheet()
             if self.page:
                 from meadhall.lab.page import as_html
 
                 page = as_html(report, lineup.game.title, f"{lineup.observer().unit}s")
-                save(self.page, page.encode())
-        if report["partial"]:
-            raise typer.Exit(_INTERRUPTED)
+                write_file(self.page, page.encode())
+        finally:
+            if self.as_json:
+                say_json(report)
+            else:
+                say(as_text(report))
 
     def _precision(self) -> float | None:
         if self.precision is None:
@@ -100,12 +114,13 @@ class Request:
     def _check_files(self, logbook: "Logbook") -> None:
         if self.resume:
             logbook.resume()
+        elif not self.force:
+            logbook.check_unused()
         if self.page and self.sheet and self.page.resolve() == self.sheet.resolve():
             raise InputError("Give --report and --csv different files.")
         for path in filter(None, [self.page, self.sheet]):
             check_new(path, self.force or logbook.owns(path))
-        if self.page:
-            logbook.claim(self.page)
+            logbook.claim(path)
 
     def _crew(self) -> "Crew":
         from meadhall.lab.crews import MOST_WORKERS, Cluster, Processes, usable_cores
@@ -131,6 +146,14 @@ def _stopping(run: "Run") -> Iterator[None]:
             signal.signal(number, handler)
 
 
+@contextmanager
+def _resumable() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{error}\nOnce that is put right, add --resume to go on.") from None
+
+
 def _play(run: "Run", crew: "Crew", logbook: "Logbook") -> None:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
@@ -141,9 +164,9 @@ def _play(run: "Run", crew: "Crew", logbook: "Logbook") -> None:
     task = bar.add_task("Playing", total=run.expected(), completed=run.tally.games)
     told = time.monotonic() - _QUIET_SECONDS + 1
 
-    def count(batch: "Batch") -> None:
+    def count() -> None:
         nonlocal told
-        logbook.note(batch.lines)
+        logbook.save_if_due()
         bar.update(task, completed=run.tally.games, total=run.expected())
         left = bar.tasks[0].time_remaining
         if bar.disable and left and time.monotonic() - told > _QUIET_SECONDS:
@@ -151,9 +174,12 @@ def _play(run: "Run", crew: "Crew", logbook: "Logbook") -> None:
             told = time.monotonic()
 
     try:
-        logbook.begin()
         with bar:
-            run.play(crew, count)
+            run.play(crew, logbook.keep, count)
+    except BaseException:
+        # If this fails too, the checkpoint before it still stands.
+        with suppress(InputError):
+            logbook.save()
+        raise
     finally:
-        crew.close()
-        logbook.end()
+        crew.drop_work()

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import secrets
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -42,22 +41,12 @@ def check_new(path: Path, force: bool = False) -> None:
     """Refuse a file that could not be written, before the work that would fill it."""
     if path.is_dir():
         raise InputError(f"{path} is a folder. Name a file.")
+    if path.exists() and not path.is_file():
+        raise InputError(f"{path} is a device or a pipe. Name a file.")
     if not force and os.path.lexists(path):
         raise InputError(f"{path} exists already. Give a new name, or add --force to replace it.")
     if not os.access(path.parent, os.W_OK) or not path.parent.is_dir():
         raise InputError(f"{path} cannot be written: {path.parent} is not a folder open to you.")
-
-
-def save(path: Path, contents: bytes) -> None:
-    """Write a file whole, or leave what was there."""
-    partial = path.with_name(f".{secrets.token_hex(4)}.partial")
-    try:
-        partial.write_bytes(contents)
-        partial.replace(path)
-    except OSError as error:
-        raise InputError(f"{path} cannot be written: {error.strerror}.") from None
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def data_folder(*parts: str) -> Path:

@@ -6,7 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
-from meadhall.cli.output import AsJson, Force, check_new, save, say, say_json
+from meadhall._atomic import write_file
+from meadhall.cli.output import AsJson, Force, check_new, say, say_json
 from meadhall.games import load_with
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
@@ -45,7 +46,7 @@ def print_cards(
     decks = [each if each in own or not own else _listed(edition.game, each) for each in deck or []]
     job = plan(edition, Settings(paper, bleed, backs, save_ink, playmat), decks, since)
     printed = make_pdf(job)
-    save(file, printed.pdf)
+    write_file(file, printed.pdf)
 
     if strays := sorted(edition.artwork.keys() - box_of(edition.game).faces.keys()):
         say(f"These pictures are named after no card's id: {', '.join(strays)}.", aside=True)

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from meadhall._atomic import write_file
 from meadhall.cli import lab
 from meadhall.cli.loading import Decks, GameName, Options, Pack, load_game, split
-from meadhall.cli.output import AsJson, Force, check_new, save, say, say_json
+from meadhall.cli.output import AsJson, Force, check_new, say, say_json
 from meadhall.kernel.errors import InputError
 
 if TYPE_CHECKING:
@@ -55,7 +56,7 @@ def simulate(
 def _rerun(lineup: "Lineup", number: int, path: Path, force: bool, as_json: bool) -> None:
     check_new(path, force)
     record, crash = lineup.record(number)
-    save(path, record.dumps().encode())
+    write_file(path, record.dumps().encode())
     error = crash and f"{type(crash).__name__}: {crash}"
     if as_json:
         outcome = record.model_dump(include={"seats", "options", "result", "ending"})

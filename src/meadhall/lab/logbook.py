@@ -2,102 +2,162 @@
 
 import csv
 import io
+import os
 import time
+import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
+from meadhall._atomic import put_in_place, sync, write_file, writing
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.pack import digest
 from meadhall.lab.crews import software
 from meadhall.lab.run import Run
-from meadhall.lab.study import Line
+from meadhall.lab.study import Batch, Line
 from meadhall.lab.tally import Tally
 from meadhall.packs.cells import as_csv_text
 
 _SAVE_SECONDS = 10
+_CHUNK = 1 << 20
 
 
-class _Checkpoint(BaseModel):
-    """Only the version of Meadhall that wrote one can go on from it: another may play otherwise."""
+class _Rows(BaseModel):
+    """The part of a CSV file that holds the counted games."""
+
+    length: int = 0
+    checksum: int = 0
+
+
+class _Stamp(BaseModel):
+    """Only the version of Meadhall that began a run can go on with it: another plays otherwise."""
 
     software: str
+
+
+class _Checkpoint(_Stamp):
     tally: Tally
-    # The files that the run has written, each with its length.
-    files: dict[str, int]
+    # The files that the run may replace when it is resumed.
+    files: list[str]
+    rows: _Rows
+
+
+class _Sheet:
+    """A CSV file that grows as `NAME.partial`, and takes its own name when its run reports."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.resolve()
+        self.partial = self.path.with_name(f"{self.path.name}.partial")
+        self.rows = _Rows()
+
+    def take_up(self, rows: _Rows) -> None:
+        if not (_begins_with(self.partial, rows) or _begins_with(self.path, rows)):
+            raise InputError(f"{self.path} does not hold the stopped run's games.")
+        self.rows = rows
+
+    def open(self, headings: Line) -> None:
+        if self.rows.length and not _begins_with(self.partial, self.rows):
+            with writing(self.path):
+                self.path.replace(self.partial)
+        self.append([] if self.rows.length else [headings])
+
+    def append(self, lines: Iterable[Line]) -> None:
+        """At the end of the games that are counted. A killed run may have left more."""
+        text = io.StringIO()
+        csv.writer(text).writerows([*map(as_csv_text, line)] for line in lines)
+        # With the mark, Excel reads the file as UTF-8.
+        added = text.getvalue().encode("utf-8" if self.rows.length else "utf-8-sig")
+        with writing(self.path), self.partial.open("ab") as file:
+            file.truncate(self.rows.length)
+            file.write(added)
+        checksum = zlib.crc32(added, self.rows.checksum)
+        self.rows = _Rows(length=self.rows.length + len(added), checksum=checksum)
+
+
+def _begins_with(path: Path, rows: _Rows) -> bool:
+    if not path.is_file() or path.stat().st_size < rows.length:
+        return False
+    checksum = 0
+    with path.open("rb") as file:
+        for start in range(0, rows.length, _CHUNK):
+            checksum = zlib.crc32(file.read(min(_CHUNK, rows.length - start)), checksum)
+    return checksum == rows.checksum
 
 
 class Logbook:
+    """A checkpoint never counts a game whose line is not on disk."""
+
     def __init__(self, run: Run, folder: Path, sheet: Path | None) -> None:
         self._run = run
-        self._sheet = sheet and sheet.resolve()
+        self._sheet = _Sheet(sheet) if sheet else None
         # With its sheet in the name, a run of the same games cannot take another's place.
-        name = digest([run.study.describe(), run.games, run.precision, str(self._sheet)])
+        name = digest(
+            [run.study.describe(), run.games, run.precision, str(sheet and sheet.resolve())]
+        )
         self._path = folder / f"{name}.json"
-        self._files: dict[str, int] = {}
+        self._files: set[str] = set()
         self._saved = time.monotonic()
 
     def resume(self) -> None:
         try:
-            kept = _Checkpoint.model_validate_json(self._path.read_bytes())
-        except (OSError, ValidationError):
+            stored = self._path.read_bytes()
+            if (maker := _Stamp.model_validate_json(stored).software) != software():
+                raise InputError(f"That run was made by Meadhall {maker}. Start it again.")
+            kept = _Checkpoint.model_validate_json(stored)
+        except (FileNotFoundError, ValidationError):
             raise InputError(
                 "There is no stopped run to resume. Give the same game, pack, options, bots, seed,"
                 " number of games and --csv as before."
             ) from None
-        if kept.software != software():
-            raise InputError(f"That run was made by Meadhall {kept.software}. Start it again.")
         if self._sheet:
-            length = kept.files.get(str(self._sheet))
-            if length is None or not self._sheet.is_file() or self._sheet.stat().st_size < length:
-                raise InputError(f"{self._sheet} does not hold the stopped run's games.")
-        self._run.tally, self._files = kept.tally, kept.files
+            self._sheet.take_up(kept.rows)
+        self._run.tally, self._files = kept.tally, set(kept.files)
+
+    def check_unused(self) -> None:
+        """Refuse to write over the rows of a run that was killed, or is still going."""
+        if self._sheet and os.path.lexists(self._sheet.partial):
+            raise InputError(
+                f"{self._sheet.partial} holds the games of a run that has not finished. Add"
+                " --resume to that run's command, or --force to start again."
+            )
 
     def owns(self, path: Path) -> bool:
         return str(path.resolve()) in self._files
 
     def claim(self, path: Path) -> None:
-        self._files[str(path.resolve())] = 0
+        self._files.add(str(path.resolve()))
 
     def begin(self) -> None:
-        if self._sheet and not self.owns(self._sheet):
-            self.claim(self._sheet)
-            # With the mark, Excel reads the file as UTF-8.
-            self._write([["game", *self._run.study.headings(), "crash"]], "utf-8-sig")
-        else:
-            self._write([])
+        if self._sheet:
+            self._sheet.open(["game", *self._run.study.headings(), "crash"])
+        self.save()
 
-    def note(self, lines: list[Line]) -> None:
-        self._write(lines)
+    def keep(self, batch: Batch) -> None:
+        if self._sheet:
+            self._sheet.append(batch.lines)
+
+    def save_if_due(self) -> None:
         if time.monotonic() - self._saved > _SAVE_SECONDS:
-            self._save()
+            self.save()
 
-    def end(self) -> None:
+    def save(self) -> None:
+        if self._sheet:
+            with writing(self._sheet.path):
+                sync(self._sheet.partial)
+        rows = self._sheet.rows if self._sheet else _Rows()
+        kept = _Checkpoint(
+            software=software(), tally=self._run.tally, files=sorted(self._files), rows=rows
+        )
+        write_file(self._path, kept.model_dump_json().encode())
+        self._saved = time.monotonic()
+
+    def deliver_sheet(self) -> None:
+        if self._sheet:
+            with writing(self._sheet.path):
+                put_in_place(self._sheet.partial, self._sheet.path)
+
+    def close(self) -> None:
+        """Call this once every output is written. Until then, even a finished run can resume."""
         if self._run.is_done():
             self._path.unlink(missing_ok=True)
-        else:
-            self._save()
-
-    def _write(self, lines: Iterable[Line], encoding: str = "utf-8") -> None:
-        """At the end of the games that are counted. A killed run may have left more."""
-        if self._sheet is None:
-            return
-        text = io.StringIO()
-        csv.writer(text).writerows([*map(as_csv_text, line)] for line in lines)
-        try:
-            with self._sheet.open("ab") as file:
-                file.truncate(self._files[str(self._sheet)])
-                self._files[str(self._sheet)] += file.write(text.getvalue().encode(encoding))
-        except OSError as error:
-            raise InputError(f"{self._sheet} cannot be written: {error.strerror}.") from None
-
-    def _save(self) -> None:
-        kept = _Checkpoint(software=software(), tally=self._run.tally, files=self._files)
-        partial = self._path.with_suffix(".partial")
-        try:
-            partial.write_text(kept.model_dump_json(), "utf-8")
-            partial.replace(self._path)
-        except OSError as error:
-            raise InputError(f"The run cannot be kept in {self._path}: {error.strerror}.") from None
-        self._saved = time.monotonic()

@@ -48,14 +48,17 @@ class Run:
             return played
         return int(min(self.games, max(played + STAGE, played * (reach / self.precision) ** 2)))
 
-    def play(self, crew: Crew, counted: Callable[[Batch], None]) -> None:
-        """Until it is done, or `stop` is set. `counted` is told of each batch."""
+    def play(
+        self, crew: Crew, keep: Callable[[Batch], None], counted: Callable[[], None] = lambda: None
+    ) -> None:
+        """Until it is done, or `stop` is set. A batch is counted only once `keep` has returned."""
         batches = self._batches(crew)
         with suppress(_Stopped):
             while not self.is_done():
                 batch = next(batches)
+                keep(batch)
                 self.tally.merge(batch.tally)
-                counted(batch)
+                counted()
 
     def _batches(self, crew: Crew) -> Iterator[Batch]:
         waiting: deque[tuple[range, Future[Batch]]] = deque()

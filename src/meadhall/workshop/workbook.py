@@ -2,13 +2,17 @@
 
 import io
 from collections.abc import Sequence
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 from openpyxl.utils.exceptions import IllegalCharacterError
+from openpyxl.worksheet._writer import WorksheetWriter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
+from openpyxl.writer.excel import ExcelWriter
 
 from meadhall.kernel.errors import InputError
 from meadhall.packs.cells import MAX_ROWS, Cell, Spoilt
@@ -41,8 +45,21 @@ def as_workbook(source: Source) -> bytes:
             _set_up_column(page, index, column, width, choices_for(source, column))
     _write_help(workbook.create_sheet("Help"), source)
     file = io.BytesIO()
-    workbook.save(file)
+    _MemoryWriter(workbook, ZipFile(file, "w", ZIP_DEFLATED)).save()
     return file.getvalue()
+
+
+class _MemoryWriter(ExcelWriter):
+    """openpyxl's own passes each sheet through a temporary file, which a full disk cuts short."""
+
+    _archive: ZipFile
+
+    def write_worksheet(self, ws: Any) -> None:
+        writer = WorksheetWriter(ws, io.BytesIO())
+        writer.write()
+        ws._rels = writer._rels  # type: ignore[attr-defined]
+        self._archive.writestr(ws.path[1:], writer.read())
+        self.manifest.append(ws)
 
 
 def _write_row(page: Worksheet, number: int, row: Sequence[Cell], is_heading: bool) -> None:
