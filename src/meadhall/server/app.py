@@ -23,6 +23,7 @@ from meadhall.server.routes import (
     records,
     socket,
     tools,
+    trials,
 )
 from meadhall.server.routes.common import Server, StaleRequest, address_of, reply
 from meadhall.server.store import Store
@@ -53,7 +54,7 @@ def create_app(engine: sa.Engine, limits: Limits | None = None) -> FastAPI:
         redoc_url=None,
     )
     app.state.server = server
-    for routes in (play, people, desk, records, counsel, packs, printing, tools, socket):
+    for routes in (play, people, desk, records, counsel, packs, trials, printing, tools, socket):
         app.include_router(routes.router)
     app.include_router(tools.pages)
     add_pages(app)

@@ -1,21 +1,12 @@
 """The workshop's slow work, for worker processes: what is sent may be large, or anything at all."""
 
 import io
-import time
 import zipfile
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from typing import Any
 
 from meadhall import games
 from meadhall.kernel.errors import InputError, PackError
-from meadhall.kernel.game import Game
-from meadhall.lab.comparison import Comparison, Variant
-from meadhall.lab.findings import caveat
-from meadhall.lab.lineup import USUAL_BOT, Lineup
-from meadhall.lab.report import report_of
-from meadhall.lab.run import Run
-from meadhall.lab.tally import Tally
 from meadhall.packs import places
 from meadhall.packs.artwork import artwork_in
 from meadhall.packs.cells import Cell
@@ -32,15 +23,13 @@ from meadhall.workshop.printing.preview import card_marks
 Json = dict[str, Any]
 Sheets = Mapping[str, Sequence[Sequence[Cell]]]
 
-INSTALMENT_SECONDS = 1.0
-
 
 def from_nothing(game: str) -> Manuscript:
     return _manuscript(open_pack(games.registration(game), None), {})
 
 
 def from_sheets(game: str, sheets: Sheets, artwork: Mapping[str, str]) -> Manuscript:
-    return _manuscript(_opened(game, sheets), artwork)
+    return _manuscript(opened(game, sheets), artwork)
 
 
 def from_files(
@@ -74,7 +63,7 @@ def check(
     """`shown` is the sheet and row of the card to preview."""
     found: Json = {"problems": [], "changes": None, "card": None, "marks": None, "flaw": None}
     try:
-        source = _opened(saved.game, sheets)
+        source = opened(saved.game, sheets)
         game = source.load()
     except PackError as error:
         return found | {"problems": [places.as_json(problem) for problem in error.problems]}
@@ -102,30 +91,7 @@ def download(manuscript: Manuscript, form: Form, pictures: Mapping[str, bytes]) 
     return packed.getvalue()
 
 
-def trial(old: Manuscript, sheets: Sheets, options: Json, count: int, sums: str | None) -> Json:
-    """A second more of a comparison. The caller keeps the sums, so it can stop at any time."""
-    before, after = old.source().load(None, options), _opened(old.game, sheets).load(None, options)
-    study = Comparison((_variant("the earlier version", before), _variant("your edit", after)))
-    end = time.monotonic() + INSTALMENT_SECONDS
-    # Only sums that somebody has tampered with can fail so.
-    with suppress(ArithmeticError, LookupError, ValueError):
-        run = Run(study, count, tally=Tally.model_validate_json(sums or "{}"))
-        while not run.is_done():
-            run.tally.merge(study.batch(range(run.tally.games, run.tally.games + 1)).tally)
-            if time.monotonic() > end:
-                break
-        so_far = Run(study, run.tally.games, tally=run.tally)
-        report = report_of(so_far, caveat(study.variants[0].lineup), {})
-        told = {part: report[part] for part in ("games", "findings", "caveat")}
-        return told | {"sums": run.tally.model_dump_json()}
-    raise InputError("These sums are not from an earlier instalment.")
-
-
-def _variant(name: str, game: Game[Any]) -> Variant:
-    return Variant.of(name, Lineup.of(game, [USUAL_BOT], seed=0), None)
-
-
-def _opened(game: str, sheets: Sheets) -> Source:
+def opened(game: str, sheets: Sheets) -> Source:
     book = {title: rows.__iter__ for title, rows in sheets.items()}
     return open_book(book, [games.registration(game)])
 

@@ -16,11 +16,10 @@ from meadhall.server.routes.common import Stranger, Visit, Visitor, new_router, 
 from meadhall.server.shelf import Manuscript, Version, digest_of
 from meadhall.workshop.export import Form
 
-MAX_TRIAL_GAMES = 20_000
 MAX_PICTURES = 2000
 
 # Base 64 makes a file a third longer.
-_MAX_BODY = MAX_PACK_BYTES * 3 // 2
+MAX_BODY = MAX_PACK_BYTES * 3 // 2
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _BYTES = {"schema": {"type": "string", "format": "binary"}}
 
@@ -62,20 +61,13 @@ class Edit(payloads.Request):
     pictured: list[Short] = Field([], max_length=MAX_PICTURES, description="Cards with artwork.")
 
 
-class Trial(payloads.Request):
-    sheets: Sheets
-    options: dict[Short, Any] = Field({})
-    games: int = Field(1000, ge=1, le=MAX_TRIAL_GAMES)
-    sums: str | None = Field(None, max_length=200_000, description="From the last instalment.")
-
-
 class Stored(BaseModel):
     id: str
     version: int
     key: str | None = Field(description="Given once. Send it as a bearer token to edit.")
 
 
-@router.post("/packs", max_body_size=_MAX_BODY)
+@router.post("/packs", max_body_size=MAX_BODY)
 async def create_pack(new: NewPack, visit: Stranger) -> Stored:
     """Keep a new pack. Whoever has its id can read it and play with it."""
     visit.server.saves.count(visit.address)
@@ -105,7 +97,7 @@ async def get_pack(pack: str, visit: Visitor) -> Response:
     return reply(told | own | await visit.in_workshop(drafting.for_editor, manuscript))
 
 
-@router.post("/packs/{pack}/versions", max_body_size=_MAX_BODY)
+@router.post("/packs/{pack}/versions", max_body_size=MAX_BODY)
 async def add_version(pack: str, new: NewVersion, visit: Visitor) -> Stored:
     """Needs the pack's key. A pack with problems is refused, and the last version stays in use."""
     visit.server.saves.count(visit.address)
@@ -126,19 +118,11 @@ async def add_version(pack: str, new: NewVersion, visit: Visitor) -> Stored:
     return Stored(id=version.design, version=version.number, key=None)
 
 
-@router.post("/packs/{pack}/check", response_model=dict[str, Any], max_body_size=_MAX_BODY)
+@router.post("/packs/{pack}/check", response_model=dict[str, Any], max_body_size=MAX_BODY)
 async def check_edit(pack: str, edit: Edit, visit: Stranger) -> Response:
     """An edit's problems; or its changes from this version, and a preview. Nothing is stored."""
     saved, shown = (await _read(visit, pack))[1], (edit.sheet, edit.row)
     return reply(await visit.in_workshop(drafting.check, saved, edit.sheets, shown, edit.pictured))
-
-
-@router.post("/packs/{pack}/trial", response_model=dict[str, Any], max_body_size=_MAX_BODY)
-async def try_edit(pack: str, trial: Trial, visit: Stranger) -> Response:
-    """Bots play an edit against this version for about a second. Send `sums` back to go on."""
-    saved = (await _read(visit, pack))[1]
-    asked = trial.sheets, trial.options, trial.games, trial.sums
-    return reply(await visit.in_workshop(drafting.trial, saved, *asked))
 
 
 @router.get(
