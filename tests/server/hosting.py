@@ -14,7 +14,7 @@ import httpx2
 import sqlalchemy as sa
 
 from meadhall.server.app import create_app
-from meadhall.server.database import connect, make_engine
+from meadhall.server.database import close, connect, make_engine
 from meadhall.server.limits import Limits
 from meadhall.server.run import make_server
 
@@ -56,7 +56,7 @@ class Server:
         app = create_app(connect(database), Limits(**limits))
         self.hall, self.workers = app.state.server.hall, app.state.server.workers
         self.store = self.hall.store
-        listener = socket.create_server(("127.0.0.1", 0))
+        self.listener = listener = socket.create_server(("127.0.0.1", 0))
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.client = client_of(f"http://127.0.0.1:{listener.getsockname()[1]}")
         self._server = make_server(app)
@@ -68,7 +68,7 @@ class Server:
         self.client.close()
         self._server.should_exit = True
         self._thread.join()
-        self.store.engine.dispose()
+        close(self.store.engine)
 
 
 @dataclass

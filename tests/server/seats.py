@@ -26,7 +26,8 @@ class Socket:
     def __init__(self, seat, hello, **settings):
         address = seat.client.base_url.netloc.decode()
         url = f"ws://{address}/api/tables/{seat.table}/socket"
-        self.line = connect(url, proxy=None, max_queue=None, max_size=None, **settings).__enter__()
+        settings = {"proxy": None, "max_queue": None, "max_size": None} | settings
+        self.line = connect(url, **settings).__enter__()
         self.opened.append(self.line)
         with suppress(ConnectionClosed):
             self.line.send(hello if isinstance(hello, str) else json.dumps(hello))

@@ -156,7 +156,7 @@ def test_a_malformed_move_gets_a_reason_and_changes_nothing(seat, body, status):
     response = seat.request("POST", "/moves", content=content, headers=JSON)
 
     assert response.status_code == status
-    assert "Too Large" in response.text if status == 413 else response.json()["detail"]
+    assert response.json()["detail"]
     assert seat.look() == before
 
 

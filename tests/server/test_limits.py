@@ -2,19 +2,31 @@
 
 import asyncio
 import os
+import re
 import signal
+import socket
 import time
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from meadhall.server import stalls
 from meadhall.server.errors import TooMany
-from meadhall.server.limits import MAX_UPLOAD_BYTES, Limits, Meter
+from meadhall.server.limits import Limits, Meter
 from meadhall.server.workers import Workers
 from tests.playing import positions
-from tests.server.seats import Socket, eventually, friends, loaded, play_on, sit
+from tests.server.seats import PATIENCE, Socket, eventually, friends, loaded, play_on, sit
 
 NEW = {"game": "valhalla", "seats": ["human", "human"]}
+
+
+def raw_connection(client):
+    return socket.create_connection((client.base_url.host, client.base_url.port), PATIENCE)
+
+
+def request_head(request, length):
+    return f"{request} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n\r\n".encode()
 
 
 def test_a_meter_counts_each_sender_alone_and_starts_again_each_minute():
@@ -70,8 +82,58 @@ def test_a_full_server_refuses_tables_and_sockets_and_a_finished_table_is_not_co
     assert client.post("/api/tables", json=NEW).status_code == 200
 
 
-def test_a_huge_record_is_refused(client):
-    assert client.post("/api/records", content=b" " * (MAX_UPLOAD_BYTES + 1)).status_code == 413
+@pytest.mark.parametrize("is_streamed", [False, True])
+@pytest.mark.parametrize(("path", "most"), [("tables", 64_000), ("records", 5_000_000)])
+def test_a_body_that_is_too_large_is_told_its_limit(client, path, most, is_streamed):
+    body = b" " * (most + 1)
+
+    refused = client.post(f"/api/{path}", content=iter([body]) if is_streamed else body)
+
+    assert refused.status_code == 413
+    assert refused.json() == {"detail": f"That is too large: the limit is {most:,} bytes."}
+
+
+def test_the_nginx_sample_lets_through_the_largest_body_of_any_route(client):
+    manual = (Path(__file__).parents[2] / "docs/hosting.md").read_text()
+    allowed = int(re.search(r"client_max_body_size (\d+)m;", manual)[1]) * 2**20
+    paths = client.get("/openapi.json").json()["paths"]
+
+    for path in (path for path, methods in paths.items() if "post" in methods):
+        with raw_connection(client) as line:
+            line.sendall(request_head(f"POST {re.sub('[{}]', '', path)}", allowed + 1))
+            assert line.recv(12) == b"HTTP/1.1 413"
+
+
+def test_a_body_that_stops_coming_is_refused(client, monkeypatch):
+    monkeypatch.setattr("meadhall.server.app.MAX_PAUSE_SECONDS", 0.05)
+
+    for path in ("tables", "records"):
+        with raw_connection(client) as line:
+            line.sendall(request_head(f"POST /api/{path}", 100) + b"{")
+            assert line.recv(12) == b"HTTP/1.1 408"
+
+
+@pytest.mark.parametrize(
+    "sent", [b"", b"GET / HT", request_head("GET /api/absent", 0) + b"GET / HT"], ids=len
+)
+def test_a_connection_that_never_finishes_its_request_is_closed(client, monkeypatch, sent):
+    with raw_connection(client) as line:
+        line.sendall(sent)
+        monkeypatch.setattr(stalls, "CHECK_SECONDS", 0.1)
+
+        assert line.makefile("rb").read().count(b"HTTP/1.1") == sent.count(b"HTTP/1.1")
+
+
+def test_work_that_waits_too_long_for_a_worker_is_refused(monkeypatch):
+    monkeypatch.setattr("meadhall.server.workers.QUEUE_SECONDS", 0.01)
+
+    async def wait_behind_another():
+        workers = Workers(1, 1)
+        async with workers._queue:
+            await workers.run(os.getpid)
+
+    with pytest.raises(TooMany, match="workers are busy"):
+        asyncio.run(wait_behind_another())
 
 
 @pytest.mark.parametrize(

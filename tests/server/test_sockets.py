@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import socket as sockets
 from dataclasses import replace
 from random import Random
 
@@ -10,7 +11,7 @@ from fastapi import WebSocket
 from websockets.exceptions import InvalidStatus
 
 from meadhall.games import game_ids
-from meadhall.server import payloads
+from meadhall.server import payloads, stalls
 from meadhall.server.limits import MAX_MESSAGE_BYTES
 from tests.server.seats import Socket, asked_first, eventually, friends, open_table, play_on
 
@@ -163,3 +164,22 @@ def test_a_client_that_stops_reading_holds_nobody_up_and_then_catches_up(client,
 
     is_stuck, table = False, seats[0].spectator.look()
     assert follow(slow, table["version"]) == table
+
+
+def test_a_client_that_never_reads_again_is_cut_off_and_leaves_its_seat(start, monkeypatch):
+    server = start()
+    stuck, other = friends(server.client)
+    watching, line = other.listen(), sockets.socket()
+    # With the smallest buffers, a few messages fill them.
+    server.listener.setsockopt(sockets.SOL_SOCKET, sockets.SO_SNDBUF, 1)
+    line.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 1)
+    line.connect(server.listener.getsockname())
+    stuck.listen(sock=line, max_queue=0)
+    watching.until(type="presence", seats=[0, 1])
+    for _ in range(20):
+        other.do("/chat", text="ᚠ" * 500)
+
+    monkeypatch.setattr(stalls, "CHECK_SECONDS", 0.2)
+
+    assert watching.until(type="presence", seats=[1])
+    line.close()

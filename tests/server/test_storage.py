@@ -1,8 +1,14 @@
 """Trouble with the database is told plainly, and loses nothing."""
 
 import json
+import secrets
+import shutil
+import stat
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 import sqlalchemy as sa
@@ -10,14 +16,27 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from meadhall import InputError
-from meadhall.server import store
-from meadhall.server.database import connect, metadata
+from meadhall.server import hall, store
+from meadhall.server.database import THREADS, connect, make_engine, metadata
 from tests.server.hosting import execute
-from tests.server.seats import Socket, asked_first, eventually, friends, open_table, play_on
+from tests.server.seats import (
+    PATIENCE,
+    Socket,
+    asked_first,
+    eventually,
+    friends,
+    open_table,
+    play_on,
+)
 
 
 def file_of(database):
     return Path(sa.make_url(database).database)
+
+
+def first_move(seat):
+    prompt = seat.look()["prompt"]
+    return prompt["id"], prompt["options"][0]["key"]
 
 
 def test_a_failed_write_changes_nothing_and_rolls_no_new_luck(client, monkeypatch):
@@ -183,3 +202,155 @@ def test_a_refusal_never_shows_the_password(database):
 def test_a_bad_url_is_refused(url, message):
     with pytest.raises(InputError, match=message):
         connect(url)
+
+
+@pytest.mark.parametrize(
+    "stray",
+    [
+        "INSERT INTO moves SELECT table_id, max(number) + 1, '{}' FROM moves"
+        " WHERE table_id = :id GROUP BY table_id",
+        "INSERT INTO chat VALUES (:id, 1, 0, '{}')",
+    ],
+)
+def test_a_stray_row_is_reported_as_damage_and_not_retried(server, stray, caplog):
+    seat = asked_first(friends(server.client, "valhalla"))[0]
+    move = first_move(seat)
+    execute(server.database, stray, id=seat.table)
+
+    refused = seat.send(*move) if "moves" in stray else seat.post("/chat", text="Hail!")
+
+    assert (refused.status_code, "damaged" in refused.json()["detail"]) == (500, True)
+    assert f"{seat.table} cannot be changed" in caplog.text
+
+
+def test_a_change_that_is_always_overtaken_gives_up(server, monkeypatch):
+    seat = friends(server.client, "valhalla")[0]
+    monkeypatch.setattr(server.store, "save", Mock(side_effect=store.Overtaken))
+
+    assert seat.post("/chat", text="Hail!").status_code == 503
+
+
+def test_work_that_has_waited_too_long_for_a_thread_is_refused_unbegun(server, monkeypatch):
+    seat = friends(server.client, "valhalla")[0]
+    with monkeypatch.context() as patch:
+        patch.setattr(hall, "QUEUE_SECONDS", -1)
+        refused = seat.post("/chat", text="Hail!")
+
+    assert (refused.status_code, "too busy" in refused.json()["detail"]) == (503, True)
+    assert seat.look()["chat"] == []
+
+
+def test_another_programs_lock_fails_the_writes_and_holds_up_no_read(start, database, monkeypatch):
+    is_sqlite, writes = database.startswith("sqlite"), 2 * THREADS
+    monkeypatch.setattr("meadhall.server.database.LOCK_SECONDS", 1)
+    server = start(f"{database}?timeout=1" if is_sqlite else database)
+    seat = friends(server.client, "valhalla")[0]
+    other, waits, has_read = make_engine(database), [], threading.Event()
+
+    @sa.event.listens_for(server.store.engine, "before_cursor_execute")
+    def wait_for_the_read(_connection, _cursor, statement, *_):
+        if statement.startswith("UPDATE"):
+            waits.append(statement)
+            has_read.wait(PATIENCE)
+
+    with other.begin() as locking, ThreadPoolExecutor(writes) as pool:
+        locking.execute(sa.text("UPDATE tables SET due = due"))
+        sent = [pool.submit(seat.post, "/chat", text="Hail!") for _ in range(writes)]
+        eventually(lambda: server.hall._writers._work_queue.qsize() == writes - THREADS)
+        assert seat.look()["chat"] == []
+        assert not any(write.done() for write in sent)
+        has_read.set()
+        refusals = {(write.result().status_code, write.result().text) for write in sent}
+    other.dispose()
+
+    assert refusals == {(503, '{"detail":"The database is locked by another program. Try again."}')}
+    assert not is_sqlite or len(waits) < THREADS  # They did not each wait in turn.
+    eventually(lambda: seat.post("/chat", text="Hail!").is_success)
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("ending", ["", "-wal"])
+@pytest.mark.parametrize("is_replaced", [False, True])
+def test_no_move_is_accepted_while_the_file_is_gone(start, tmp_path, caplog, ending, is_replaced):
+    server = start()
+    seat = asked_first(friends(server.client, "valhalla"))[0]
+    file, move = Path(f"{file_of(server.database)}{ending}"), first_move(seat)
+    moved = file.rename(tmp_path / "elsewhere")
+    if is_replaced:
+        file.touch()
+
+    assert seat.send(*move).status_code == 503
+    assert f"{file} has been deleted or replaced" in caplog.text
+    assert file.exists() == is_replaced
+    moved.replace(file)
+    assert seat.send(*move).status_code == 200
+
+
+@pytest.mark.sqlite
+def test_each_commit_asks_the_drive_itself_to_flush(server):
+    with server.store.transaction() as connection:
+        settings = [f"PRAGMA {name}" for name in ("synchronous", "fullfsync")]
+        assert [connection.exec_driver_sql(setting).scalar() for setting in settings] == [2, 1]
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("exists", [False, True])
+def test_only_its_owner_can_read_a_database_a_backup_or_a_restored_copy(
+    start, database, run, tmp_path, exists
+):
+    if exists:
+        shutil.copy(Path(__file__).parents[1] / "fixtures/0.1.0/tables.db", file_of(database))
+        (tmp_path / "restored.db").touch()
+        for file in tmp_path.glob("*.db"):
+            file.chmod(0o644)
+    friends(start().client, "valhalla")
+    run(f"backup copy.db --db {database}")
+    run("restore copy.db --db sqlite:///restored.db")
+
+    modes = [stat.S_IMODE(file.stat().st_mode) for file in tmp_path.glob("*.db*")]
+    assert modes == [0o600] * 5  # With the -wal and the -shm.
+
+
+def test_a_database_that_can_only_be_read_is_refused_at_the_start(database):
+    connect(database)
+    url = sa.make_url(database)
+    if url.drivername == "sqlite":
+        url = url.set(database=f"file:{url.database}", query={"mode": "ro", "uri": "true"})
+    else:
+        options = f"{url.query['options']} -cdefault_transaction_read_only=on"
+        url = url.update_query_dict({"options": options})
+
+    with pytest.raises(InputError, match=r"cannot be opened: .*read-?only"):
+        connect(url)
+
+
+@pytest.fixture
+def encoded(pytestconfig):
+    """Make a PostgreSQL database in this encoding."""
+    url, name = sa.make_url(pytestconfig.getoption("--postgres")), f"test_{secrets.token_hex(6)}"
+    engine = make_engine(url)
+    with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as admin:
+
+        def make(encoding):
+            settings = f"ENCODING '{encoding}' LOCALE 'C' TEMPLATE template0"
+            admin.exec_driver_sql(f"CREATE DATABASE {name} {settings}")
+            return url.set(database=name)
+
+        yield make
+        admin.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+    engine.dispose()
+
+
+@pytest.mark.postgres
+def test_an_encoding_that_cannot_hold_every_name_is_refused(encoded):
+    with pytest.raises(InputError, match=r"encoded in LATIN1.*--encoding=UTF8"):
+        connect(encoded("LATIN1"))
+
+
+@pytest.mark.postgres
+def test_a_database_with_no_encoding_keeps_any_text(encoded, start):
+    seat = friends(start(encoded("SQL_ASCII")).client, "valhalla")[0]
+
+    seat.do("/chat", text="Skål ᚠ 🍺")
+
+    assert seat.look()["chat"][0]["text"] == "Skål ᚠ 🍺"

@@ -33,6 +33,10 @@ def database_url(given: str | None) -> "str | URL":
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8040,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="A host name to answer to as well. Repeatable."),
+    ] = None,
     db: Database = None,
     limit: Annotated[
         list[str] | None, typer.Option(metavar="NAME=NUMBER", help="Change a limit. Repeatable.")
@@ -49,4 +53,6 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
     with contextlib.suppress(KeyboardInterrupt):
-        run.serve(host, port, database_url(db), Limits.parse(limit or []), announce)
+        run.serve(
+            host, port, database_url(db), Limits.parse(limit or []), announce, allow_host or []
+        )

@@ -7,6 +7,7 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from meadhall.kernel.errors import InputError
+from meadhall.server import sqlite
 from meadhall.server.database import make_engine, metadata, migrate, name_of, version_of
 
 
@@ -17,7 +18,6 @@ def back_up(url: str | sa.URL, file: Path) -> int:
     try:
         with tempfile.TemporaryDirectory(dir=file.parent) as folder:
             partial = Path(folder) / "backup.db"
-            partial.touch(0o600)  # It holds every hand and every seed.
             count = _copy(make_engine(url), _file_engine(partial))
             partial.rename(file)
     except OSError as error:
@@ -61,6 +61,8 @@ def _copy_rows(reading: sa.Connection, writing: sa.Connection) -> int:
     count = sa.select(sa.func.count()).select_from(theirs.tables["tables"])
     if any(writing.execute(table.select().limit(1)).first() for table in theirs.sorted_tables):
         raise _not_empty(writing.engine)
+    if writing.dialect.name == "sqlite":
+        sqlite.make_private(sqlite.path_of(writing))  # It will hold every hand and every seed.
     for table in theirs.sorted_tables:
         for rows in reading.execute(table.select().execution_options(yield_per=1000)).partitions():
             writing.execute(table.insert(), [row._asdict() for row in rows])

@@ -10,8 +10,18 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from meadhall.kernel.errors import InputError
+from meadhall.server import sqlite
 
-CONNECTIONS = 8
+# This many threads read, and as many others write.
+THREADS = 8
+# How long a write waits for a lock that another program holds. It is also SQLite's own default.
+LOCK_SECONDS = 5
+STATEMENT_SECONDS = 30
+MIGRATION_LOCK_SECONDS = 120
+
+_POOL = {"pool_size": 2 * THREADS, "max_overflow": 2, "hide_parameters": True}
+# PostgreSQL's encodings that can hold any text. The second stores whatever bytes it is given.
+_ENCODINGS = ("UTF8", "SQL_ASCII")
 
 metadata = sa.MetaData()
 
@@ -95,14 +105,29 @@ def connect(url: str | sa.URL) -> sa.Engine:
     try:
         with engine.begin() as connection:
             migrate(connection)
+        with engine.begin() as connection:
+            # This changes nothing, and fails on a database that can only be read.
+            connection.execute(packs.delete().where(sa.false()))
+            if engine.dialect.name == "sqlite":
+                # These change the file, so they follow the checks.
+                sqlite.make_private(sqlite.path_of(connection))
+                sqlite.use_wal(engine, sqlite.path_of(connection))
+            else:
+                sa.event.listen(engine, "connect", _bound_waits)
+        engine.dispose()
+        engine.connect().close()  # The first with those settings, which may fail in their turn.
     except sa.exc.DBAPIError as error:
         raise InputError(f"The database {name_of(engine)} cannot be opened: {error.orig}") from None
     finally:
         engine.dispose()
-    if engine.dialect.name == "sqlite":
-        # Readers then never wait for a writer. This changes the file, so it follows the checks.
-        sa.event.listen(engine, "connect", lambda db, _: db.execute("PRAGMA journal_mode = WAL"))
     return engine
+
+
+def close(engine: sa.Engine) -> None:
+    """Afterwards, a SQLite database is whole in its one file."""
+    if engine.dialect.name == "sqlite":
+        sqlite.checkpoint(engine)
+    engine.dispose()
 
 
 def make_engine(text: str | sa.URL) -> sa.Engine:
@@ -128,21 +153,9 @@ def name_of(engine: sa.Engine) -> str:
 def _sqlite(url: sa.URL) -> sa.Engine:
     if url.database in (None, "", ":memory:") or url.host:
         raise InputError("The database must be a file. Write a URL like sqlite:///games.db.")
-    engine = sa.create_engine(url, pool_size=CONNECTIONS, hide_parameters=True)
-    sa.event.listen(engine, "connect", _prepare_sqlite)
-    sa.event.listen(engine, "begin", _begin_sqlite)
+    engine = sa.create_engine(url, **_POOL)
+    sqlite.prepare(engine)
     return engine
-
-
-def _prepare_sqlite(connection: Any, _record: object) -> None:
-    # Left to itself, the driver runs reads and table changes outside any transaction.
-    connection.isolation_level = None
-    connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute("PRAGMA synchronous = FULL")
-
-
-def _begin_sqlite(connection: sa.Connection) -> None:
-    connection.connection.execute("BEGIN")
 
 
 def _postgresql(url: sa.URL) -> sa.Engine:
@@ -150,15 +163,20 @@ def _postgresql(url: sa.URL) -> sa.Engine:
     patience = {"connect_timeout": "5", "tcp_user_timeout": "15000", "keepalives_idle": "10"}
     try:
         return sa.create_engine(
-            url.set(query=patience | dict(url.query)),
-            pool_size=CONNECTIONS,
-            hide_parameters=True,
+            url.set(query=patience | dict(url.query) | {"client_encoding": "utf8"}),
             isolation_level="REPEATABLE READ",
+            **_POOL,
         )
     except ImportError:
         raise InputError(
             'PostgreSQL needs an extra. In a clone: pip install ".[postgres]"'
         ) from None
+
+
+def _bound_waits(connection: Any, _record: object) -> None:
+    connection.execute(f"SET lock_timeout = '{LOCK_SECONDS}s'")
+    connection.execute(f"SET statement_timeout = '{STATEMENT_SECONDS}s'")
+    connection.commit()
 
 
 def version_of(connection: sa.Connection) -> str | None:
@@ -176,11 +194,23 @@ def migrate(connection: sa.Connection, target: str = "head") -> None:
     if connection.dialect.name == "postgresql":
         # Of several servers that start together one migrates, and the rest then see its work.
         connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL READ COMMITTED")
+        connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{MIGRATION_LOCK_SECONDS}s'")
         connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('meadhall'))")
+        _check_encoding(connection)
     version_of(connection)
     config = _config()
     config.attributes["connection"] = connection
     command.upgrade(config, target)
+
+
+def _check_encoding(connection: sa.Connection) -> None:
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar_one()
+    if encoding not in _ENCODINGS:
+        raise InputError(
+            f"The database {name_of(connection.engine)} is encoded in {encoding}, which cannot hold"
+            " every name and card. Make one with `createdb --encoding=UTF8 --template=template0`."
+            " `meadhall backup` and `meadhall restore` move any tables into it."
+        )
 
 
 def _config() -> Config:

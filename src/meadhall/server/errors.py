@@ -55,5 +55,15 @@ class DamagedTable(Refused):
 class DatabaseDown(Refused):
     status = 503
 
+    def __init__(self, why: str = "cannot be used right now") -> None:
+        super().__init__(f"The database {why}. Try again.")
+
+
+class DatabaseLocked(DatabaseDown):
     def __init__(self) -> None:
-        super().__init__("The database cannot be used right now. Try again.")
+        super().__init__("is locked by another program")
+
+
+class DatabaseBusy(DatabaseDown):
+    def __init__(self) -> None:
+        super().__init__("is too busy right now")

@@ -1,13 +1,14 @@
 """The running server: makes each change durable, and then tells those who are watching."""
 
 import asyncio
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar, TypeVarTuple
 
-from meadhall.server.database import CONNECTIONS
-from meadhall.server.errors import Full
+from meadhall.server.database import THREADS
+from meadhall.server.errors import DatabaseBusy, Full
 from meadhall.server.limits import Limits
 from meadhall.server.relay import News, Relay
 from meadhall.server.rooms import Presence, Room, Watcher
@@ -17,6 +18,11 @@ from meadhall.server.telling import Change
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
+
+# Work that has waited this long for a thread is refused, and so is a change that is overtaken
+# this many times.
+QUEUE_SECONDS = 15
+ATTEMPTS = 100
 
 
 class Hall:
@@ -29,14 +35,21 @@ class Hall:
         is_shared = store.engine.dialect.name == "postgresql"
         self.relay = Relay(store.engine, self._hear) if is_shared else None
         self._rooms: dict[str, Room] = {}
-        self._threads = ThreadPoolExecutor(CONNECTIONS, "database")
+        # Apart, so that writes which wait for a lock hold up no read.
+        self._readers = ThreadPoolExecutor(THREADS, "reader")
+        self._writers = ThreadPoolExecutor(THREADS, "writer")
 
     def close(self) -> None:
-        self._threads.shutdown()
+        self._readers.shutdown(cancel_futures=True)
+        self._writers.shutdown(cancel_futures=True)
 
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        """Do something that blocks, such as using the store."""
-        return await asyncio.get_running_loop().run_in_executor(self._threads, work, *arguments)
+        """Do something that blocks, such as reading from the store."""
+        return await _in_thread(self._readers, work, arguments)
+
+    async def write(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Do something that writes to the store."""
+        return await _in_thread(self._writers, work, arguments)
 
     # Tables
 
@@ -51,7 +64,7 @@ class Hall:
             await self.count_tables()
         if self.open_tables >= self.limits.open_tables:
             raise Full("This server", "open tables", self.limits.open_tables)
-        await self.run(self.store.add, table)
+        await self.write(self.store.add, table)
         self.open_tables += not table.match.state.over
 
     async def count_tables(self) -> None:
@@ -62,7 +75,7 @@ class Hall:
         self, table_id: str, act: Callable[[Table], T], *, history: bool = False
     ) -> tuple[Change, T]:
         """Returns once it is stored. `act` runs in a thread, and again if it is overtaken."""
-        change, outcome = await self.run(self._commit, table_id, act, history)
+        change, outcome = await self.write(self._commit, table_id, act, history)
         table = change.table
         if room := self._rooms.get(table_id):
             if not (table.is_whole or table.match.rewound):
@@ -72,7 +85,7 @@ class Hall:
         return change, outcome
 
     def _commit(self, table_id: str, act: Callable[[Table], T], history: bool) -> tuple[Change, T]:
-        while True:
+        for _ in range(ATTEMPTS):
             table = self.store.load(table_id, history=history)
             versions = list(table.versions)
             outcome = act(table)
@@ -81,6 +94,7 @@ class Hall:
             except Overtaken:
                 continue
             return Change(versions, table), outcome
+        raise DatabaseBusy
 
     # Watching
 
@@ -126,3 +140,17 @@ class Hall:
             room.hear(news.revision)
             if room.hear_of(news.server, news.presence):
                 self._tell(news.table)
+
+
+async def _in_thread(
+    threads: ThreadPoolExecutor, work: Callable[[*Arguments], T], arguments: tuple[*Arguments]
+) -> T:
+    """Only the wait is cut short: work that has begun may be stored, and must be reported."""
+    latest = time.monotonic() + QUEUE_SECONDS
+
+    def begin() -> T:
+        if time.monotonic() > latest:
+            raise DatabaseBusy
+        return work(*arguments)
+
+    return await asyncio.get_running_loop().run_in_executor(threads, begin)

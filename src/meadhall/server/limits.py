@@ -13,6 +13,8 @@ MAX_BODY_BYTES = 64_000
 MAX_UPLOAD_BYTES = 5_000_000
 MAX_MESSAGE_BYTES = 1_000
 MAX_SEARCH_SECONDS = 2.0
+# The longest pause in the middle of a request's body.
+MAX_PAUSE_SECONDS = 60
 
 
 @dataclass(frozen=True)

@@ -3,38 +3,51 @@
 import errno
 import gc
 import os
+import signal
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
+from ipaddress import ip_address
 
 import sqlalchemy as sa
 import uvicorn
 from fastapi import FastAPI
 
 from meadhall.kernel.errors import InputError
+from meadhall.server.addresses import url_of
 from meadhall.server.app import create_app
-from meadhall.server.database import connect
+from meadhall.server.database import close, connect
 from meadhall.server.limits import MAX_MESSAGE_BYTES, Limits
+from meadhall.server.stalls import ImpatientServer
 
 
 def serve(
-    host: str, port: int, database: str | sa.URL, limits: Limits, announce: Callable[[str], None]
+    host: str,
+    port: int,
+    database: str | sa.URL,
+    limits: Limits,
+    announce: Callable[[str], None],
+    host_names: Collection[str] = (),
 ) -> None:
     """`announce` is given the address as soon as a browser can connect to it."""
     with _listen(host, port) as listener:
+        address, port = listener.getsockname()[:2]
+        # A server that is open to a network may have any name there.
+        is_open = not (host_names or ip_address(address).is_loopback)
+        names = None if is_open else {name.lower() for name in [host, *host_names]}
         engine = connect(database)
-        server = make_server(create_app(engine, limits))
+        server = make_server(create_app(engine, limits, names))
         # Workers start with `python -m`, which would let the current folder shadow any module.
         os.environ["PYTHONSAFEPATH"] = "1"
         _allow_many_sockets()
         _collect_less()
-        name = f"[{host}]" if ":" in host else host
-        announce(f"http://{name}:{listener.getsockname()[1]}")
+        _stop_on_signals(server)
+        announce(url_of(host, port))
         try:
             server.run([listener])
         finally:
-            engine.dispose()
+            close(engine)
 
 
 def make_server(app: FastAPI) -> uvicorn.Server:
@@ -47,7 +60,19 @@ def make_server(app: FastAPI) -> uvicorn.Server:
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=3,
     )
-    return uvicorn.Server(config)
+    return ImpatientServer(config)
+
+
+def _stop_on_signals(server: uvicorn.Server) -> None:
+    """By default these end the process before the database is closed, even under uvicorn."""
+
+    def stop(*_: object) -> None:
+        server.should_exit = True
+
+    for number in signal.Signals:
+        is_wanted = number.name in ("SIGTERM", "SIGHUP", "SIGBREAK")
+        if is_wanted and signal.getsignal(number) != signal.SIG_IGN:  # As it is under nohup.
+            signal.signal(number, stop)
 
 
 def _collect_less() -> None:
@@ -74,7 +99,7 @@ def _listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise InputError(
-                f"Port {port} is in use. If Meadhall is already running, open http://{host}:{port}"
+                f"Port {port} is in use. If Meadhall is already running, open {url_of(host, port)}"
                 " in a browser. Otherwise pick another port with --port."
             ) from None
         raise InputError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None

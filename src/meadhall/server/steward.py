@@ -102,7 +102,7 @@ class Steward:
 
     async def _put_off(self, table_id: str, seconds: float) -> None:
         with suppress(DatabaseDown):
-            await self._hall.run(self._hall.store.put_off, table_id, seconds)
+            await self._hall.write(self._hall.store.put_off, table_id, seconds)
 
     async def _move(self, table: Table, tasks: dict[int, str]) -> Table:
         late = [seat for seat in tasks if table.clock.is_newly_late(seat, time.time())]

@@ -3,11 +3,10 @@
 import json
 import logging
 import re
-import threading
+import sqlite3
 import time
 from collections.abc import Collection, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
-from functools import lru_cache
+from contextlib import contextmanager, nullcontext, suppress
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -20,9 +19,10 @@ from meadhall.match.match import Match, Progress
 from meadhall.match.moves import Move
 from meadhall.match.replay import frames_of
 from meadhall.server import database as db
-from meadhall.server.errors import DamagedTable, DatabaseDown, NoSuchTable
+from meadhall.server.errors import DamagedTable, DatabaseDown, DatabaseLocked, NoSuchTable
 from meadhall.server.party import Party
 from meadhall.server.press import Remark, channel_of
+from meadhall.server.sqlite import WriteQueue
 from meadhall.server.table import Table
 
 # A table comes with this many of each channel's latest remarks.
@@ -35,7 +35,12 @@ BOT_GRACE_SECONDS = 15
 OPEN_DAYS = 30
 
 _ID = re.compile(r"[0-9a-f]{24}")
-_CONFLICTS = ("40001", "40P01")  # PostgreSQL's codes for two transactions that collided.
+_GAMES_KEPT = 64
+
+# PostgreSQL's codes for each kind of failure, and then SQLite's.
+_COLLIDED = ("40001", "40P01")
+_DUPLICATE = ("23505", sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY, sqlite3.SQLITE_CONSTRAINT_UNIQUE)
+_LOCKED = ("55P03", sqlite3.SQLITE_BUSY)
 
 # Building a statement costs more than running it.
 _TABLE = db.tables.select().where(db.tables.c.id == sa.bindparam("table"))
@@ -71,6 +76,10 @@ class Overtaken(Exception):
     """Another request changed or made the table first."""
 
 
+class _Duplicate(Overtaken):
+    """A row with that key is there already."""
+
+
 class _Contents(BaseModel):
     """All of a table that changes, but for its moves and its chat, which only grow."""
 
@@ -85,12 +94,9 @@ class _Contents(BaseModel):
 class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
-        self._games = lru_cache(maxsize=64)(self._load_game)
+        self._games: dict[tuple[str, str, int, str], Game[Any]] = {}
         self._packs: set[str] = set()
-        # SQLite makes a second writer sleep and try again, which is far slower than a queue.
-        self._turn: AbstractContextManager[Any] = (
-            threading.Lock() if engine.dialect.name == "sqlite" else nullcontext()
-        )
+        self._queue = WriteQueue() if engine.dialect.name == "sqlite" else None
 
     # Writing
 
@@ -124,7 +130,7 @@ class Store:
             | {"channel": channel_of(remark.to), "remark": remark.model_dump_json()}
             for number, remark in enumerate(table.said, first)
         ]
-        with self.writing() as connection:
+        with _expecting_no_rows(table.id), self.writing() as connection:
             if connection.execute(_UPDATE, row).rowcount != 1:
                 raise Overtaken
             if table.match.rewound:
@@ -176,7 +182,7 @@ class Store:
         with self.transaction() as connection:
             for row in connection.execute(wanted).all():
                 try:
-                    found[row.id] = self._decode(row)
+                    found[row.id] = self._decode(connection, row)
                 except DamagedTable as damage:
                     found[row.id] = damage
         return found
@@ -201,11 +207,11 @@ class Store:
         row = _ID.fullmatch(table_id) and connection.execute(_TABLE, {"table": table_id}).first()
         if not row:
             raise NoSuchTable
-        return self._decode(row)
+        return self._decode(connection, row)
 
-    def _decode(self, row: sa.Row[Any]) -> Table:
+    def _decode(self, connection: sa.Connection, row: sa.Row[Any]) -> Table:
         with _checking(row.id):
-            game = self._games(row.game, row.pack, row.players, row.options)
+            game = self._game(connection, row)
             kept = _Contents.model_validate_json(row.contents)
             match = Match(game.decode(kept.position), kept.seats, kept.progress, plays_bots=False)
         return Table(row.id, match, kept.party, kept.clock, row.revision, kept.versions)
@@ -220,16 +226,21 @@ class Store:
             shown = PRESS_SHOWN if table.match.state.game.has_press else CHAT_SHOWN
             table.chat = _read(connection, _LATEST_CHAT, Remark, table.id, shown=shown)
 
-    def _load_game(self, game: str, fingerprint: str, players: int, options: str) -> Game[Any]:
+    def _game(self, connection: sa.Connection, row: sa.Row[Any]) -> Game[Any]:
         """A table keeps the cards that it started with, whatever has happened to their files."""
-        query = sa.select(db.packs.c.data).filter_by(fingerprint=fingerprint)
-        with self.transaction() as connection:
-            pack = connection.scalar(query) or ""
-        return registration(game).load(json.loads(pack), players, json.loads(options))
+        key = row.game, row.pack, row.players, row.options
+        if (game := self._games.get(key)) is None:
+            pack = connection.scalar(sa.select(db.packs.c.data).filter_by(fingerprint=row.pack))
+            options = json.loads(row.options)
+            game = registration(row.game).load(json.loads(pack or ""), row.players, options)
+            if len(self._games) >= _GAMES_KEPT:
+                self._games.clear()
+            self._games[key] = game
+        return game
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
-        with self._turn, self.transaction() as connection:
+        with self._queue.turn() if self._queue else nullcontext(), self.transaction() as connection:
             yield connection
 
     @contextmanager
@@ -237,14 +248,26 @@ class Store:
         try:
             with self.engine.begin() as connection:
                 yield connection
-        except sa.exc.IntegrityError:
-            raise Overtaken from None
         except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
             cause = getattr(error, "orig", error)
-            if getattr(cause, "sqlstate", None) in _CONFLICTS:
+            code = getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorcode", None)
+            if code in _COLLIDED:
                 raise Overtaken from None
-            _log.error("The database failed: %s", cause)
-            raise DatabaseDown from None
+            if code in _DUPLICATE:
+                raise _Duplicate from None
+            # Further lines may quote a row, which holds the seed.
+            _log.error("The database failed: %s", str(cause).partition("\n")[0])
+            raise (DatabaseLocked if code in _LOCKED else DatabaseDown) from None
+
+
+@contextmanager
+def _expecting_no_rows(table_id: str) -> Iterator[None]:
+    """Only the request that raises the revision adds rows, so a duplicate is no lost race."""
+    try:
+        yield
+    except _Duplicate:
+        _log.error("Table %s cannot be changed: it has a stray move or remark.", table_id)
+        raise DamagedTable from None
 
 
 @contextmanager

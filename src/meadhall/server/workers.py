@@ -14,6 +14,7 @@ from meadhall.bots import hurried_bot
 from meadhall.kernel.state import State
 from meadhall.match.match import Match
 from meadhall.match.runs import Pick, play_run
+from meadhall.server.errors import TooMany
 from meadhall.server.limits import MAX_SEARCH_SECONDS
 
 T = TypeVar("T")
@@ -22,6 +23,7 @@ Arguments = TypeVarTuple("Arguments")
 # A run of picks ends after this long, so that other tables get their turn at a worker.
 RUN_SECONDS = 0.25
 START_SECONDS = 60
+QUEUE_SECONDS = 60
 
 
 class BotFailed(Exception):
@@ -40,11 +42,18 @@ class Workers:
 
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Past the time limit, which starts with its turn, this kills it: `TimeoutError`."""
-        async with self._queue:
+        try:
+            with anyio.fail_after(QUEUE_SECONDS):
+                await self._queue.acquire()
+        except TimeoutError:
+            raise TooMany("All of this server's workers are busy. Try again soon.") from None
+        try:
             # What stops the server may stop its workers first, which must cost no bot its move.
             with suppress(anyio.BrokenWorkerProcess):
                 return await self._attempt(work, arguments)
             return await self._attempt(work, arguments)
+        finally:
+            self._queue.release()
 
     async def _attempt(self, work: Callable[[*Arguments], T], arguments: tuple[*Arguments]) -> T:
         # Otherwise a machine that is slow to start a worker would kill each one, and never finish.

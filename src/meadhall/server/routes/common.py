@@ -25,6 +25,8 @@ from meadhall.server.workers import Workers
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
+_PROBLEMS = (400, 401, 403, 404, 408, 413, 429, 500, 503)
+
 
 class Server:
     def __init__(self, store: Store, limits: Limits) -> None:
@@ -154,9 +156,8 @@ def reply(payload: object, status: int = 200) -> Response:
 
 def new_router() -> APIRouter:
     problems: dict[int | str, dict[str, Any]] = {
-        **{status: {"model": payloads.Problem} for status in (400, 401, 403, 404, 429, 500, 503)},
+        **{status: {"model": payloads.Problem} for status in _PROBLEMS},
         409: {"model": payloads.Conflict},
-        413: {"description": "The body is too large."},
         422: {"model": payloads.Refusal},
     }
     return APIRouter(prefix="/api", responses=problems)

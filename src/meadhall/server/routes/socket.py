@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from urllib.parse import urlsplit
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
@@ -28,8 +27,6 @@ class _BadHello(Refused):
 @router.websocket("/tables/{table_id}/socket")
 async def follow_table(socket: WebSocket, table_id: str) -> None:
     """A refusal closes the socket with 4000 plus its HTTP status: a page can read no other."""
-    if not _is_same_origin(socket):
-        return await socket.close()
     server: Server = socket.app.state.server
     with suppress(WebSocketDisconnect):
         await socket.accept()
@@ -38,14 +35,6 @@ async def follow_table(socket: WebSocket, table_id: str) -> None:
                 await _follow(server, socket, table_id, await _hello(socket))
         except Refused as refusal:
             await socket.close(4000 + refusal.status, str(refusal))
-
-
-def _is_same_origin(socket: WebSocket) -> bool:
-    """A browser always names the page that opens a socket. Other programs need not."""
-    origin = socket.headers.get("origin")
-    with suppress(ValueError):
-        return origin is None or urlsplit(origin).netloc.lower() == socket.headers["host"].lower()
-    return False
 
 
 @contextmanager

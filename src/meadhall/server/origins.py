@@ -1,0 +1,50 @@
+"""Keeps other sites' pages, open in a player's browser, from using the server.
+
+Such a page names itself in `Origin`. To pass for one of ours, it can point its own host name at
+this machine (DNS rebinding), and then that name is in `Host`.
+"""
+
+import ipaddress
+from collections.abc import Collection
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+
+from meadhall.server.errors import Forbidden
+
+
+def check_sender(headers: Headers, names: Collection[str] | None) -> None:
+    """`names` are the host names to answer to besides localhost. None stands for all."""
+    host, origin = headers.get("host", "localhost").lower(), headers.get("origin")
+    try:
+        name = urlsplit(f"//{host}").hostname or ""
+        is_ours = origin is None or urlsplit(origin).netloc.lower() == host
+    except ValueError:
+        raise Forbidden("The request's Host or Origin is malformed.") from None
+    if not is_ours:
+        raise Forbidden(
+            "Only this server's own pages may use it. A proxy must pass on the Host header."
+        )
+    if not (names is None or name in names or _is_fixed(name) or _is_behind_tls(headers)):
+        raise Forbidden(
+            f'This server does not answer to the name "{name:.100}".'
+            " If that name is yours, start the server with --allow-host and the name."
+        )
+
+
+def _is_fixed(name: str) -> bool:
+    """Whether no stranger's DNS can say where this leads."""
+    try:
+        ipaddress.ip_address(name)
+    except ValueError:
+        return name == "localhost" or name.endswith(".localhost")
+    return True
+
+
+def _is_behind_tls(headers: Headers) -> bool:
+    """Whether it comes through a reverse proxy with TLS.
+
+    A page can forge the proxy's header, but not the `Origin` that goes with every socket and every
+    request to change something. Its own origin is not https, since this server has no TLS.
+    """
+    return "x-forwarded-for" in headers and headers.get("origin", "https:").startswith("https:")
