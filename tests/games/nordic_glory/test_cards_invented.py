@@ -64,15 +64,13 @@ def test_call_the_reserves():
 
 
 def test_lay_plans():
-    table = playing("lay-plans", ritual_deck="idle moss sand sea sky")
-    table.draw("moss sand sea sky")
-    table.answer(RED, "card:sea", "card:moss", "card:sand", "card:sky")
-    assert (table.hand(RED), table.side(RED)["ritual_deck"]["top"]) == ("moss sea", ["sky", "sand"])
+    table = playing("lay-plans", shield_deck="d e f g h")
+    table.draw("d e f g")
+    table.answer(RED, "card:f", "card:d", "card:e", "card:g")
+    assert (table.hand(RED), table.side(RED)["shield_deck"]["top"]) == ("d f", ["g", "e"])
     table.pass_to("draw")
-    table.answer(RED, "draw:ritual")
-    assert [table.state.chance.key(face) for face, _ in table.state.chance.outcomes()] == [
-        "draw:sky"
-    ]
+    table.answer(RED, "draw:shield")
+    assert [table.state.chance.key(face) for face, _ in table.state.chance.outcomes()] == ["draw:g"]
 
 
 def test_forced_march():
@@ -127,8 +125,8 @@ def test_recall_the_fallen():
 
 def test_open_ranks():
     table = playing("open-ranks")
-    table.draw("idle")
-    assert table.hand(RED) == "idle"
+    table.draw("s")
+    assert table.hand(RED) == "s"
     for may_move in (True, True, False):
         table.pass_to("movement")
         assert ("granted:r1c2-r2c2" in table.options(RED)) == may_move
@@ -141,9 +139,11 @@ def test_relieve_the_front():
 
 
 def test_hasty_offering():
-    table = playing("hasty-offering")
-    table.draw("idle")
-    assert (table.hand(RED), table.plays_left()) == ("idle", (0, 2))
+    assert is_refused("hasty-offering")
+    table = playing("hasty-offering", elements="sky sky wood")
+    table.answer(RED, "burn:sky")
+    assert table.side(RED)["jarl"]["elements"] == {"sky": 1, "wood": 1}
+    assert (table.item(RED, 8), table.plays_left()) == (12, (0, 1))
 
 
 def test_single_combat():
@@ -162,10 +162,10 @@ def test_healers_bundle():
 
 
 def test_search_the_stores():
-    table = playing("search-the-stores", ritual_deck="moss sand sea sky")
-    table.draw("moss sand sea")
-    table.answer(RED, "card:sand")
-    assert (table.hand(RED), table.discard(RED)) == ("sand", "moss sea search-the-stores")
+    table = playing("search-the-stores", shield_deck="d e f g")
+    table.draw("d e f")
+    table.answer(RED, "card:e")
+    assert (table.hand(RED), table.valhalla(RED)) == ("e", "d f")
     assert table.plays_left() == (1, 1)
 
 
@@ -210,8 +210,8 @@ def test_hail_of_stones():
 
 def test_burn_the_stores():
     table = playing("burn-the-stores", hand="d sky")
-    table.draw("idle idle idle idle s")
-    assert table.hand(RED) == "idle idle idle idle s"
+    table.draw("s t")
+    assert (table.hand(RED), table.item(RED, 8)) == ("s t", 2 * 2)
     assert (table.valhalla(RED), table.discard(RED)) == ("d", "burn-the-stores sky")
 
 
@@ -261,8 +261,8 @@ def test_raid_the_camp():
     table = playing("raid-the-camp", blue=side("x y z", hand="r sea sky"))
     assert table.options(BLUE) == ["card:r", "card:sea", "card:sky"]
     table.answer(BLUE, "card:r", "card:sky")
-    table.draw("idle")
-    assert (table.hand(RED), table.hand(BLUE)) == ("idle", "sea")
+    table.draw("s")
+    assert (table.hand(RED), table.hand(BLUE)) == ("s", "sea")
 
 
 def test_blood_price():

@@ -80,8 +80,8 @@ def test_blot_sacrifice():
     )
     assert table.pickable(RED) == "d done"
     table.pick(RED, "d")
-    table.draw("idle idle")
-    assert (table.valhalla(RED), table.item(RED, 8), table.hand(RED)) == ("d", 7, "idle idle")
+    table.draw("s t")
+    assert (table.valhalla(RED), table.item(RED, 8), table.hand(RED)) == ("d", 7, "s t")
 
 
 def test_cursing_pole():

@@ -90,11 +90,26 @@ def test_scenario_35_a_shield_falls_when_its_replaced_defense_runs_out():
     assert (table.valhalla(RED), table.jarl_defense(RED), table.asked) == ("a", 40, (RED, "draw"))
 
 
-def test_r31_a_replaced_defense_is_the_printed_one_for_healing_and_being_damaged():
-    lines = "set defense of it to 20\nheal own shield where damaged by 2"
-    table = scenario(side("a b c", a=blank(damage=3), wall=on_one(lines)))
-    table.play(RED, "wall", "a")
-    assert table.piece("a")["defense"] == 19
+@pytest.mark.parametrize(
+    ("change", "damage", "is_damaged", "healed"),
+    [
+        ("set defense of it to 20", 3, False, 17),
+        ("set defense of it to 20", 10, False, 10),
+        ("set defense of it to 20", 13, True, 10),
+        ("set defense of it to 20", 19, True, 7),
+        ("set defense of it to 6", 0, True, 6),
+        ("set defense of it to 6", 2, True, 6),
+        ("lower defense of it by 2", 1, True, 8),
+    ],
+)
+def test_r31_the_printed_number_decides_what_is_damaged_and_where_a_heal_stops(
+    change, damage, is_damaged, healed
+):
+    """A shield of 10 is changed and hit. It gains 1 attack if damaged, and is healed by 6."""
+    lines = f"{change}\ndamage it by {damage}\nraise attack of own shield where damaged by 1"
+    table = scenario(side("a b c", card=on_one(f"{lines}\nheal it by 6")))
+    table.play(RED, "card", "a")
+    assert (table.piece("a")["attack"], table.piece("a")["defense"]) == (5 + is_damaged, healed)
 
 
 def test_r31_leaving_wipes_damage_and_r41_every_effect():

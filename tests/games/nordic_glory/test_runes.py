@@ -132,11 +132,11 @@ def under_peace(red):
     return table
 
 
-def test_r22_peace_strips_attack_and_gems_but_not_a_new_defense_dr_ice_or_the_die():
+def test_r22_peace_strips_attack_defense_and_gems_but_not_dr_ice_or_the_die():
     boon = on_one("double attack of it\nset defense of it to 20\nraise dr of it by 1")
-    a, b = blank(enhancement="ice", defense_gem=GEM), blank(defense_gem=GEM)
+    a, b = blank(enhancement="ice", defense_gem=GEM, damage=3), blank(defense_gem=GEM)
     table = under_peace(side("a b c", a=a, b=b, boon=boon))
-    assert [table.piece("a")[trait] for trait in ("attack", "defense", "dr")] == [5, 20, 1]
+    assert [table.piece("a")[trait] for trait in ("attack", "defense", "dr")] == [5, 10 - 3, 1]
     assert table.piece("b")["dr"] == 0
     assert table.piece("z")["pinned"]
     assert table.side(RED)["dice_due"] == 3
@@ -149,10 +149,19 @@ def test_r22_peace_also_lifts_a_curse_until_the_turn_ends():
     assert table.piece("a")["attack"] == 2
 
 
-def test_r22_a_shield_that_lived_on_added_defense_falls_under_peace():
-    boon = on_one("raise defense of it by 5\ndamage it by 12")
-    table = under_peace(side("a b c", boon=boon))
-    assert (table.valhalla(RED), table.jarl_defense(RED), table.asked) == ("a", 40, "battle-die")
+@pytest.mark.parametrize("boon", ["raise defense of it by 5", "set defense of it to 15"])
+def test_r22_peace_alone_never_destroys_a_shield_and_its_damage_stays(boon):
+    table = under_peace(side("a b c", boon=on_one(f"{boon} for good\ndamage it by 12")))
+    assert (table.piece("a")["defense"], table.asked) == (1, "battle-die")
+    table.pass_to("draw")
+    assert table.piece("a")["defense"] == 15 - 12
+
+
+def test_r22_the_one_defense_that_peace_leaves_meets_the_hit():
+    table = under_peace(side("a b c", boon=on_one("set defense of it to 20\ndamage it by 12")))
+    table.fight(lead=-4)
+    table.target("a")
+    assert (table.valhalla(RED), table.jarl_defense(RED)) == ("a", 40 - 3)
 
 
 def test_r22_peace_does_nothing_to_a_troll():

@@ -112,6 +112,25 @@ def test_r27_layers_go_by_kind_and_then_by_play_order(lines, attack):
     assert table.piece("a")["attack"] == attack
 
 
+@pytest.mark.parametrize(
+    ("penalty", "gem", "attack", "items"),
+    [
+        (3, "gem1", 2, [0, 2, 0]),
+        (4, "gem1", 1, [0, 2, -1]),
+        (9, "gem1", 0, [0, 2, -2]),
+        (4, GEM, 3, [0, 2, 1]),
+        (6, GEM, 1, [0, 2, -1]),
+    ],
+)
+def test_r29_attack_is_floored_once_after_its_enhancement(penalty, gem, attack, items):
+    """A shield of 3 with Daggers. Its neighbour adds 5 to item 1, and in a pair 2 to item 3."""
+    a, b = blank(attack=3, enhancement="daggers", attack_gem=gem), blank(attack_gem=GEM)
+    table = scenario(side("a b .", a=a, b=b, down=on_one(f"lower attack of it by {penalty}")))
+    table.play(RED, "down", "a")
+    assert table.piece("a")["attack"] == attack
+    assert table.items(RED)[:3] == [items[0] + 5, items[1], items[2] + 2 * (gem == GEM)]
+
+
 def test_r27_defense_has_the_same_layers():
     lines = "raise defense of it by 1\nhalve defense of it\ndouble defense of it"
     table = scenario(side("a b c", card=on_one(f"{lines}\nset defense of it to 7")))

@@ -64,7 +64,8 @@ def test_r49_counts_by_kind_are_open_and_the_deck_that_was_drawn_from():
     "card",
     [
         *(CARDS[card] for card in ["lay-plans", "search-the-stores", "burn-the-stores"]),
-        *(CARDS[card] for card in ["open-ranks", "hasty-offering"]),
+        CARDS["open-ranks"],
+        ritual("look at 3 from ritual deck\nkeep 1 from seen cards\ndiscard all from seen cards"),
         ritual("discard 2 from hand"),
         ritual("discard 2 from ritual deck\ndiscard 1 from shield deck"),
         ritual("return all from hand to bottom of deck"),

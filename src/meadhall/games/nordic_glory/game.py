@@ -63,7 +63,7 @@ class NordicGlory(Game[GloryState]):
     summary = "A trading card game: build a wall of shields, and break through to the enemy Jarl."
     player_counts = (2,)
     has_secrets = True
-    rules_version = 1
+    rules_version = 2
     step_types = codec.STEP_TYPES
     guide = GloryGuide()
     seat_names = SEAT_NAMES

@@ -88,9 +88,9 @@ def gem_group(state: GloryState, spot: int, attacking: bool) -> int:
 
 
 def _scaled(state: GloryState, piece: Piece, value: int, double: int, halve: int, add: int) -> int:
-    """Layers 5 and 6: multiply and halve in play order, then add."""
+    """Layers 5 and 6: multiply and halve in play order, then add. It may be below 0."""
     if not state.may_have(only(double) | only(halve) | only(add)):
-        return max(0, min(value, fx.LARGEST))
+        return value
     added = 0
     for effect in state.effects:
         if effect.shield == piece.serial:
@@ -100,27 +100,41 @@ def _scaled(state: GloryState, piece: Piece, value: int, double: int, halve: int
                 value = (value + 1) // 2
             elif effect.kind == add:
                 added += effect.value
-    return max(0, min(value + added, fx.LARGEST))
+    return value + added
 
 
-def _attack_with(state: GloryState, piece: Piece, gem_bonus: int) -> int:
+def _in_range(value: int) -> int:
+    return max(0, min(value, fx.LARGEST))
+
+
+def _attack_with(state: GloryState, piece: Piece, gem_bonus: int, enhanced: int) -> int:
     if at_peace(state, piece):
         return piece.card.attack
     value = _replaced(state, piece, fx.SET_ATTACK, piece.card.attack) + gem_bonus
-    return _scaled(state, piece, value, fx.DOUBLE_ATTACK, fx.HALVE_ATTACK, fx.ADD_ATTACK)
+    value = _scaled(state, piece, value, fx.DOUBLE_ATTACK, fx.HALVE_ATTACK, fx.ADD_ATTACK)
+    return _in_range(value + enhanced)
 
 
 def base_attack(state: GloryState, spot: int) -> int:
     """R29: every layer but the gem and the enhancement."""
-    return _attack_with(state, state.piece(spot), 0)
+    return _attack_with(state, state.piece(spot), 0, 0)
+
+
+def _gem_bonus(state: GloryState, spot: int) -> int:
+    return state.rules.numbers.attack_gems[gem_group(state, spot, True)]
 
 
 def gem_attack(state: GloryState, spot: int) -> int:
-    """What the attack gem is worth once later layers have acted on it (R29)."""
-    bonus = state.rules.numbers.attack_gems[gem_group(state, spot, True)]
-    if bonus == 0:
+    """R29: the attack, less its base and its enhancement.
+
+    It is negative where a penalty that is larger than the base attack takes the enhancement too.
+    """
+    bonus = _gem_bonus(state, spot)
+    if bonus == 0 and not state.may_have(only(fx.ADD_ATTACK)):
         return 0
-    return _attack_with(state, state.piece(spot), bonus) - base_attack(state, spot)
+    enhanced = enhancement_attack(state, spot)
+    whole = _attack_with(state, state.piece(spot), bonus, enhanced)
+    return whole - base_attack(state, spot) - enhanced
 
 
 def enhancement_attack(state: GloryState, spot: int) -> int:
@@ -131,30 +145,31 @@ def enhancement_attack(state: GloryState, spot: int) -> int:
 
 def attack(state: GloryState, spot: int) -> int:
     """The number that a card's check reads (R29)."""
-    return base_attack(state, spot) + gem_attack(state, spot) + enhancement_attack(state, spot)
-
-
-def printed_defense(state: GloryState, piece: Piece) -> int:
-    """A replaced Defense counts as the printed one (R31)."""
-    return _replaced(state, piece, fx.SET_DEFENSE, piece.card.defense)
+    bonus, enhanced = _gem_bonus(state, spot), enhancement_attack(state, spot)
+    return _attack_with(state, state.piece(spot), bonus, enhanced)
 
 
 def full_defense(state: GloryState, piece: Piece) -> int:
     """Defense before damage."""
-    value = printed_defense(state, piece)
     if at_peace(state, piece):
-        return value
-    return _scaled(state, piece, value, fx.DOUBLE_DEFENSE, fx.HALVE_DEFENSE, fx.ADD_DEFENSE)
+        return piece.card.defense
+    value = _replaced(state, piece, fx.SET_DEFENSE, piece.card.defense)
+    value = _scaled(state, piece, value, fx.DOUBLE_DEFENSE, fx.HALVE_DEFENSE, fx.ADD_DEFENSE)
+    return _in_range(value)
 
 
 def defense(state: GloryState, piece: Piece) -> int:
-    return full_defense(state, piece) - piece.damage
+    """What is left. Peace alone never destroys a shield, so it leaves at least 1 (R22)."""
+    left = full_defense(state, piece) - piece.damage
+    return 1 if left < 1 and at_peace(state, piece) else left
 
 
 def is_damaged(state: GloryState, piece: Piece) -> bool:
-    return defense(state, piece) < printed_defense(state, piece)
+    """R31: measured against the number on the card, even while a card replaces it."""
+    return defense(state, piece) < piece.card.defense
 
 
 def healable(state: GloryState, piece: Piece) -> int:
-    """How much a heal could restore: never past the printed Defense (§7)."""
-    return max(0, min(piece.damage, printed_defense(state, piece) - defense(state, piece)))
+    """R31: how much damage a heal could remove before Defense is back at the printed number."""
+    surplus = max(0, full_defense(state, piece) - piece.card.defense)
+    return max(0, piece.damage - surplus)

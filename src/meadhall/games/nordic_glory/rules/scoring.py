@@ -106,6 +106,8 @@ def _noted(state: GloryState, trace: list[Note] | None, item: int, spot: int, va
         text = piece.card.name
         if item == ENHANCEMENT:
             text += f", {ENHANCEMENTS[row_of(spot)].title()} in Row {row_of(spot) + 1}"
+        elif value < 0:
+            text += ", whose attack penalty cuts into its Daggers"
         elif item in (ATTACK_GEMS, DEFENSE_GEMS):
             size = layers.gem_group(state, spot, item == ATTACK_GEMS)
             text += ", in a pair" if size == 2 else ", in three of a kind"

@@ -117,7 +117,7 @@ class OpenPhase(Rule[GloryState]):
         log.phase_opened(state)
         state.schedule(_AGENDAS[state.first][self.phase])
         if self.phase == BATTLE and state.rune == PEACE:
-            state.schedule([SETTLE, CHECK_END])  # Peace can take away Defense that a card gave.
+            state.schedule([SETTLE, CHECK_END])  # Peace can break an attachment's condition.
 
 
 @final
