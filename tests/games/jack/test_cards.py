@@ -65,7 +65,7 @@ GUARDS = {
     "s4": (ANY_RIGHT, 2),
     "s8": (ANY_LEFT + ANY_RIGHT, 1),
     "s9": (ANY_LEFT + ANY_RIGHT, 1),
-    "s10": (ANY_LEFT + ANY_RIGHT, 2),
+    "s10": (ANY_LEFT + ANY_RIGHT, 0),
 }
 OFFSETS = [-4, *ANY_LEFT, *ANY_RIGHT, 4]
 
@@ -219,8 +219,21 @@ def test_i9_boosts_for_free_without_reach_and_moves_for_two_cards():
 def test_i12_returns_even_kedric_to_an_end():
     table = scenario("J1+I12 G1", kills=("G2", "J8"))
     assert table.offered("resurrect") == ["resurrect:i12:j8:left", "resurrect:i12:j8:right"]
-    table.play("resurrect:i12:j8:left")
-    assert (table.line, table.kills, table.hands) == ("J8 J1+I12 G1", ("G2", ""), (5, 5))
+    table.play("resurrect:i12:j8:left").pay(JACK, 3)
+    assert (table.line, table.kills, table.hands) == ("J8 J1+I12 G1", ("G2", ""), (2, 5))
+
+
+def test_i12_resurrects_only_with_the_sacrifice_that_buys_its_action():
+    assert scenario("J1+I12", kills=("", "J2"), hands=(2, 5)).offered("resurrect") == []
+
+    table = scenario("J1+I12", kills=("", "J2"), hands=(7, 5)).play("hasten:i12").pay(JACK, 3)
+    assert table.offered("resurrect", "hasten") == []
+    assert table.end_turns(2).offered("resurrect") != []
+
+    table = scenario("G1 J5+I12", kills=("", "J2"), hands=(7, 5), actions=0)
+    table.play("resurrect:i12:j2:right").pay(JACK, 3)
+    assert table.offered("resurrect", "hasten") == []
+    assert table.strike("j5", "g1").scores == (1, 0)
 
 
 def test_i13_leaves_the_opponent_bare_ranks():
@@ -255,12 +268,36 @@ def test_s9_is_discarded_if_it_is_not_used():
     assert (table.discards, table.hands) == (["S9"], (5, 5))
 
 
-def test_s10_merges_what_was_paid_and_is_then_discarded():
-    table = scenario("J3+S10 G12", discards="S1").strike("j3", "g12", "s10", pay=2)
-    assert (table.scores, table.discards) == ((12, 0), ["S10"])
+def test_s10_boosts_or_guards_for_free_and_merges_nothing():
+    table = scenario("J3+S10 G12", discards="S1").strike("j3", "g12", "s10")
+    assert (table.scores, table.hands, table.discards) == ((12, 0), (5, 5), ["S1", "S10"])
 
-    table = scenario("J13 G3+S10", discards="S1").strike("j13", "g3").pay(GRAIDON, 2)
-    assert (table.line, table.discards) == ("J13 G3", ["S10"])
+    table = scenario("J13 G3+S10", discards="S1", hands=(5, 0)).strike("j13", "g3")
+    assert (table.line, table.discards) == ("J13 G3", ["S1", "S10"])
+
+
+def test_s10_merges_for_two_cards_and_is_then_discarded():
+    assert scenario("J3+S10", hands=(1, 5)).offered("merge") == []
+    table = scenario("J3+S10 G12", discards="S1", actions=0)
+    pile = len(table.draw_pile)
+    table.play("merge:s10").pay(JACK, 2)
+    assert (table.line, table.hands, table.discards) == ("J3 G12", (3, 5), ["S10"])
+    assert (len(table.draw_pile), table.asked) == (pile + 3, (JACK, "turn"))
+
+
+def test_s10_merges_for_its_own_player_under_attack_and_then_guards_nobody():
+    table = scenario("J13 G3", graidon="S10", discards="S1").play("attack:j13:g3", "confirm")
+    table.play("equip:s10:g3", "merge:s10").pay(GRAIDON, 2)
+    assert (table.discards, table.asked) == (["S10"], (GRAIDON, "react"))
+    assert table.play("pass").scores == (3, 0)
+
+    table = scenario("J13+S10 G3").play("attack:j13:g3", "confirm")
+    assert "do not control" in table.why_not("merge:s10")
+
+
+def test_s10_cannot_merge_from_a_character_of_stone():
+    table = scenario("J1 G3+S10", jack="S7").play("petrify:s7:g3").end_turns()
+    assert "of stone" in table.why_not("merge:s10")
 
 
 def test_s11_turns_up_to_rank_10_and_takes_an_earlier_discard():

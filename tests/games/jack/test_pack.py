@@ -35,6 +35,21 @@ def test_a_power_follows_the_data_and_not_the_id():
     assert (table.scores, table.actions) == ((3, 0), 1)
 
 
+def test_a_resurrection_with_a_price_of_its_own_is_a_move_of_its_own():
+    game = edited(i12={"power_actions": 1})
+    table = scenario("J1+I12", kills=("", "J2"), game=game).play("resurrect:i12:j2:left")
+    assert (table.actions, table.hands, table.offered("hasten")) == (1, (5, 5), ["hasten:i12"])
+    assert "Once in 3 of your turns, for 1 action" in game.reference()["cards"]["i12"]["text"]
+
+
+def test_a_merge_without_a_price_comes_with_each_use():
+    game = edited(s10={"power_cost": None, "attack_cost": 2})
+    table = scenario("J3+S10 G12", discards="S1", game=game)
+    assert table.offered("merge") == []
+    assert table.strike("j3", "g12", "s10", pay=2).discards == ["S10"]
+    assert "Each use shuffles" in game.reference()["cards"]["s10"]["text"]
+
+
 def test_a_second_curse_or_stone_is_refused():
     twins = {"s6": {"power": "petrify", "power_actions": 2}, "i12": GAME.pack["cards"]["i13"]}
     twins["i12"] = twins["i12"] | {"rank": 12, "haste_cost": None, "power_turns": None}

@@ -49,7 +49,7 @@ CASES = [
     (
         "STILL_RESTING",
         "J1+I12",
-        {"kills": ("", "J2 J3")},
+        {"kills": ("", "J2 J3"), "hands": (3, 5)},
         "resurrect:i12:j2:left resurrect:i12:j3:left",
     ),
     ("NOT_THEIR_KILL", "J1+I12", {"kills": ("G1", "")}, "resurrect:i12:g1:left"),

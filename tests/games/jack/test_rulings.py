@@ -45,8 +45,8 @@ def test_sacrifices_add_up_and_a_quick_weapon_sets_the_actions():
 
 
 def test_a_pick_that_would_leave_too_few_cards_is_not_offered():
-    table = scenario("J3+I4+S10 G12", hands=(3, 5)).play("attack:j3:g12")
-    assert table.options(JACK) == ["use:s10"]
+    table = scenario("J7+I4+I5 G12", hands=(2, 5)).play("attack:j7:g12")
+    assert table.options(JACK) == ["use:i5"]
 
 
 def test_a_bearer_action_is_spent_first_and_serves_nobody_else():
@@ -58,11 +58,9 @@ def test_a_bearer_action_is_spent_first_and_serves_nobody_else():
     assert table.end_turns().piece("J5")["actions"] == 0
 
 
-def test_a_bearer_action_pays_for_a_move_and_a_resurrection():
+def test_a_bearer_action_pays_for_a_move():
     table = scenario("J1+I5+I8 G1", actions=1).play("hasten:i5").pay(JACK, 2)
     assert table.play("move:i8:right").pay(JACK, 1).line == "G1 J1+I5+I8"
-    table = scenario("J1+I12", actions=0, kills=("", "J2")).play("hasten:i12").pay(JACK, 3)
-    assert table.play("resurrect:i12:j2:left").line == "J2 J1+I12"
 
 
 @pytest.mark.parametrize("hands", [(5, 5), (5, 0)])
@@ -170,7 +168,7 @@ def test_a_banished_wraith_is_an_ordinary_card_again():
 
 def test_a_cauldron_that_left_play_is_ready_again():
     table = scenario("J1+I12 J2 G1", jack="S11", graidon="S6", kills=("", "J3 J4"))
-    table.play("resurrect:i12:j3:left").end_turns().play("banish:s6:j1").end_turns()
+    table.play("resurrect:i12:j3:left").pay(JACK, 3).end_turns().play("banish:s6:j1").end_turns()
     table.play("transform:s11:g1").chance("draw:i12")
     assert table.play("equip:i12:j2", "resurrect:i12:j4:left").scores == (0, 0)
 

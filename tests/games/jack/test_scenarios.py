@@ -185,8 +185,10 @@ def test_21_a_wraith_keeps_its_points_and_scores_none():
 
 
 def test_22_the_cauldron_works_once_in_three_turns():
-    table = scenario("J1+I12", kills=("", "J11 J6"), turn=7).play("resurrect:i12:j11:right")
-    assert (table.line, table.scores, table.actions) == ("J1+I12 J11", (0, 6), 1)
+    table = scenario("J1+I12", kills=("", "J11 J6"), turn=7)
+    table.play("resurrect:i12:j11:right").pay(JACK, 3)
+    assert (table.line, table.scores, table.actions) == ("J1+I12 J11", (0, 6), 2)
+    assert (table.hands, table.piece("J1")["actions"]) == ((2, 5), 1)
     for _ in range(3):
         assert "too recently" in table.why_not("resurrect:i12:j6:left")
         table.end_turns(2)

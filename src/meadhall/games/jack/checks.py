@@ -68,7 +68,7 @@ POWERS_OF = {
         "curse": Part(allows="power_actions power_cost power_gain"),
     },
     "spell": {
-        "merge": Part(),
+        "merge": Part(allows="power_cost"),
         "return": Part(),
         "banish": Part("power_rank"),
         "petrify": Part("power_rank power_actions", "power_cost"),
@@ -98,7 +98,7 @@ def card_faults(card: CardTable) -> list[tuple[str, str]]:
     if card.defence == "armour" and card.kind == "spell":
         faults.append(("defence", "Armour is never spent, so only an item can be armour."))
     is_used = bool(card.attack or card.defence)
-    if card.power in ("merge", "return") and not is_used:
+    if card.power in ("merge", "return") and not (is_used or card.power_cost):
         faults.append(("power", "It acts as a card attacks or guards. This one does neither."))
     if _EQUIPMENT in parts and not (is_used or card.haste_cost or card.power):
         faults.append(("power", "This card does nothing. Give it an attack, a defence or a power."))

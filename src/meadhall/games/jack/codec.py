@@ -5,7 +5,7 @@ A set of cards is written as a list, because not every reader of JSON keeps a lo
 
 from typing import Any
 
-from meadhall.games.jack.rules import attack, defence, piles, turn
+from meadhall.games.jack.rules import abilities, attack, defence, piles, turn
 from meadhall.games.jack.rules.state import Attack, JackState, Piece, Side, Strike
 from meadhall.games.jack.rules.words import CHARACTER, FARTHEST, GRAIDON, JACK, NONE
 from meadhall.kernel.bitsets import members, set_of
@@ -14,7 +14,7 @@ from meadhall.kernel.stock import Hand, Stock
 
 Json = dict[str, Any]
 
-STEP_TYPES = step_types(attack, defence, piles, turn)
+STEP_TYPES = step_types(abilities, attack, defence, piles, turn)
 
 _FACTS = ("turn", "actions", "closes_after", "top_discard")
 _COUNTERS = ("tokens", "actions", "rested")

@@ -32,7 +32,7 @@ class Jack(Game[JackState]):
     summary = "A card duel: two armies share one battle line, where reach counts as much as rank."
     player_counts = (2,)
     has_secrets = True
-    rules_version = 1
+    rules_version = 2
     step_types = codec.STEP_TYPES
     guide = JackGuide()
     seat_names = SEAT_NAMES

@@ -33,6 +33,14 @@ _POWERS = {
     "raise": "For {price}: a character of rank {rank} or less leaves your kill pile to fight for"
     " you as a wraith. In your own turn, gain {actions}.",
 }
+_RESURRECT_WITH_HASTE = (
+    "Once in {turns}, that sacrifice may also return one of your fallen on an end, and the opponent"
+    " loses its points."
+)
+_PAID_MERGE = (
+    "Whenever you may cast a spell, you may spend it and {price} to shuffle the discards into the"
+    " draw pile."
+)
 
 
 def reference(pack: Pack, rules: Rules) -> dict[str, Any]:
@@ -46,7 +54,7 @@ def reference(pack: Pack, rules: Rules) -> dict[str, Any]:
 
 
 def _face(card: Card, table: CardTable) -> dict[str, Any]:
-    lines = list(_lines(table))
+    lines = list(_lines(table, _power_text(card, table)))
     is_character = card.side != NONE
     return table.model_dump(include={"name", "kind", "rank", "art", "stand_in", "note"}) | {
         "id": card.id,
@@ -76,7 +84,13 @@ def _way(direction: str) -> str:
     return "left or right" if direction == "either" else direction
 
 
-def _lines(card: CardTable) -> Iterator[str]:
+def _power_text(card: Card, table: CardTable) -> str:
+    if card.resurrects_with_haste:
+        return _RESURRECT_WITH_HASTE
+    return _PAID_MERGE if card.sells_merge else _POWERS.get(table.power, "")
+
+
+def _lines(card: CardTable, power_text: str) -> Iterator[str]:
     paid = price(card.attack_actions, card.attack_cost)
     if card.attack_direction:
         reach = f"{_way(card.attack_direction)} at distance {_DISTANCES[card.attack_range]}"
@@ -95,7 +109,7 @@ def _lines(card: CardTable) -> Iterator[str]:
         lapse = " This spell is then discarded when the turn ends." if card.kind == "spell" else ""
         yield f"Once a turn{price(0, card.haste_cost)}: the bearer gains an action.{lapse}"
     if card.power:
-        yield _POWERS[card.power].format(
+        yield power_text.format(
             price=cost(card.power_actions, card.power_cost) or "nothing",
             rank=card.power_rank,
             turns=f"{card.power_turns} of your turns",

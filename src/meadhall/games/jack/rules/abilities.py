@@ -1,12 +1,12 @@
 """Using what is already in play, other than to attack."""
 
-from typing import Final, final
+from typing import ClassVar, Final, final
 
 from meadhall.games.jack.rules import keys, log, reasons
 from meadhall.games.jack.rules.cards import Card
 from meadhall.games.jack.rules.keys import Move
 from meadhall.games.jack.rules.legality import cannot_act
-from meadhall.games.jack.rules.line import join, unequip
+from meadhall.games.jack.rules.line import join, unequip, use_up
 from meadhall.games.jack.rules.piles import Draw, Merge, charge, discard
 from meadhall.games.jack.rules.plays import offer_returns
 from meadhall.games.jack.rules.state import JackState, Piece
@@ -14,7 +14,7 @@ from meadhall.games.jack.rules.verb import Verb
 from meadhall.games.jack.rules.words import CURSE, LEFT, MOVE, NONE, RESURRECT, RIGHT
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.duel import opponent
-from meadhall.kernel.steps import Reason
+from meadhall.kernel.steps import Reason, Rule
 
 
 def offer_abilities(state: JackState, piece: Piece, options: list[int]) -> None:
@@ -29,6 +29,8 @@ def offer_abilities(state: JackState, piece: Piece, options: list[int]) -> None:
         elif card.power.kind == RESURRECT:
             first = state.keys.of(keys.RESURRECT, card.number)
             offer_returns(first, state.side(opponent(piece.seat)).kills, options)
+        elif card.sells_merge:
+            options.append(state.keys.of(keys.MERGE, card.number))
 
 
 def _unusable(state: JackState, seat: int, place: int) -> Reason | None:
@@ -41,24 +43,31 @@ def _too_dear(state: JackState, seat: int, card: Card, bearer_actions: int) -> R
     return reasons.CANNOT_PAY if card.power.cost > state.side(seat).hand.count else None
 
 
+def _cannot_hasten(state: JackState, seat: int, card: Card, place: int) -> Reason | None:
+    if state.line[place].hastened & card.bit:
+        return reasons.ALREADY_HASTENED
+    return reasons.CANNOT_PAY if card.haste > state.side(seat).hand.count else None
+
+
+def _hasten(state: JackState, seat: int, card: Card) -> None:
+    piece = state.edit(state.bearer(card.number))
+    piece.hastened |= card.bit
+    piece.actions += 1
+    text = "{who} buys {bearer} an action with {card}."
+    log.acted(state, "hasten", seat, Move(keys.HASTEN, card.number, NONE, NONE), text)
+
+
 @final
 class Hasten(Verb):
     """R10: buy an action for the card's bearer."""
 
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
         card, place = state.card(move.card), state.bearer(move.card)
-        reason = _unusable(state, seat, place)
-        if reason is not None:
-            return reason
-        if state.line[place].hastened & card.bit:
-            return reasons.ALREADY_HASTENED
-        return reasons.CANNOT_PAY if card.haste > state.side(seat).hand.count else None
+        return _unusable(state, seat, place) or _cannot_hasten(state, seat, card, place)
 
     def make(self, state: JackState, seat: int, move: Move) -> None:
-        card, piece = state.card(move.card), state.edit(state.bearer(move.card))
-        piece.hastened |= card.bit
-        piece.actions += 1
-        log.acted(state, "hasten", seat, move, "{who} buys {bearer} an action with {card}.")
+        card = state.card(move.card)
+        _hasten(state, seat, card)
         charge(state, seat, card.haste)
 
     def label(self, state: JackState, move: Move) -> str:
@@ -94,10 +103,10 @@ class Shift(Verb):
 
 @final
 class Resurrect(Verb):
-    """R27."""
+    """R27: the Cauldron resurrects as it sells an action, and for the same sacrifice."""
 
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
-        place = state.bearer(move.card)
+        card, place = state.card(move.card), state.bearer(move.card)
         reason = _unusable(state, seat, place)
         if reason is not None:
             return reason
@@ -105,22 +114,62 @@ class Resurrect(Verb):
             return reasons.STILL_RESTING
         if not has(state.side(opponent(seat)).kills, move.target):
             return reasons.NOT_THEIR_KILL
-        return _too_dear(state, seat, state.card(move.card), state.line[place].actions)
+        if card.resurrects_with_haste:
+            return _cannot_hasten(state, seat, card, place)
+        return _too_dear(state, seat, card, state.line[place].actions)
 
     def make(self, state: JackState, seat: int, move: Move) -> None:
-        power, place = state.card(move.card).power, state.bearer(move.card)
-        state.spend(place, power.actions)
-        state.edit(place).rested = state.turn + 2 * power.turns
+        card, place = state.card(move.card), state.bearer(move.card)
+        if card.resurrects_with_haste:
+            _hasten(state, seat, card)
+        state.spend(place, card.power.actions)
+        state.edit(place).rested = state.turn + 2 * card.power.turns
         killer, risen = state.side(opponent(seat)), state.card(move.target)
         killer.kills ^= risen.bit
         killer.score -= risen.rank
         join(state, seat, risen.number, move.way)
-        text = "{who} resurrects {target} on the {way}, and {foe} loses its points."
-        log.acted(state, "resurrect", seat, move, text)
-        charge(state, seat, power.cost)
+        log.resurrected(state, seat, move)
+        charge(state, seat, card.haste if card.resurrects_with_haste else card.power.cost)
 
     def label(self, state: JackState, move: Move) -> str:
-        return _priced(state, move, "Resurrect {target} on the {way}")
+        card, text = state.card(move.card), "Resurrect {target} on the {way}"
+        if not card.resurrects_with_haste:
+            return _priced(state, move, text)
+        price = log.price(0, card.haste)
+        return log.words(state, move, text + " and buy {bearer} an action") + price
+
+
+@final
+class MergePiles(Verb):
+    """R33: spend a waiting spell on a merge, whenever a spell may be cast."""
+
+    def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
+        reason = _unusable(state, seat, state.bearer(move.card))
+        return reason or _too_dear(state, seat, state.card(move.card), 0)
+
+    def make(self, state: JackState, seat: int, move: Move) -> None:
+        log.acted(state, "use", seat, move, "{who} uses {card} to merge the piles.")
+        state.schedule([Merge(), SpendSpell(move.card)])
+        charge(state, seat, state.card(move.card).power.cost)
+
+    def label(self, state: JackState, move: Move) -> str:
+        return _priced(state, move, "Shuffle the discards into the draw pile with {card}")
+
+
+@final
+class SpendSpell(Rule[JackState]):
+    """Discard a spell that has done its work."""
+
+    NAME: ClassVar[str] = "spend-spell"
+
+    def __init__(self, card: int) -> None:
+        self.card: Final = card
+
+    def fields(self) -> tuple[object, ...]:
+        return (self.card,)
+
+    def run(self, state: JackState) -> None:
+        use_up(state, state.bearer(self.card), state.card(self.card).bit)
 
 
 @final
@@ -185,5 +234,6 @@ def _priced(state: JackState, move: Move, text: str) -> str:
     return log.words(state, move, text) + log.price(power.actions, power.cost)
 
 
+MERGE_PILES: Final = MergePiles()
 # In the order of their verbs.
-ABILITIES: Final[list[Verb]] = [Hasten(), Shift(), Resurrect(), Destroy(), Lift()]
+ABILITIES: Final[list[Verb]] = [Hasten(), Shift(), Resurrect(), MERGE_PILES, Destroy(), Lift()]

@@ -11,6 +11,7 @@ from meadhall.games.jack.rules.words import (
     CHARACTER,
     CURSE,
     GUARD,
+    MERGE,
     MOVE,
     NONE,
     RESURRECT,
@@ -46,13 +47,15 @@ class Power:
         self.rank: Final = rank
         self.turns: Final = turns
         self.gain: Final = gain
+        self.has_price: Final = actions + cost > 0
 
 
 @final
 class Card:
     """`number` is its place in the pack, and `rank` is the number printed on it.
 
-    `haste` is the sacrifice that buys its bearer an action (R10), or 0.
+    `haste` is the sacrifice that buys its bearer an action (R10), or 0. A resurrection or a merge
+    with a price of its own is a move of its own. Without one, it comes with the card's other use.
     """
 
     def __init__(
@@ -80,6 +83,10 @@ class Card:
         self.power: Final = power
         self.haste: Final = haste
         self.is_equipment: Final = kind != CHARACTER and power.kind < CURSE
+        self.sells_merge: Final = power.kind == MERGE and power.has_price
+        self.resurrects_with_haste: Final = (
+            power.kind == RESURRECT and haste > 0 and not power.has_price
+        )
         self.equipped_reach: Final = attack.reach | _point_blank(attack.reach, power)
 
     def title(self) -> str:
@@ -117,7 +124,8 @@ class Rules:
         self.guards: Final = _set([card for card in gear if card.defence.role == GUARD])
         self.armour: Final = _set([card for card in gear if card.defence.role == ARMOUR])
         self.shields: Final = _set([card for card in gear if card.power.kind == SHIELD])
-        self.abilities: Final = _set(
+        self.merges: Final = _set([card for card in gear if card.sells_merge])
+        self.abilities: Final = self.merges | _set(
             [card for card in gear if card.haste or card.power.kind in (MOVE, RESURRECT)]
         )
 

@@ -3,10 +3,12 @@
 from typing import ClassVar, Final, final
 
 from meadhall.games.jack.rules import combat, keys, log, reasons
+from meadhall.games.jack.rules.abilities import MERGE_PILES
 from meadhall.games.jack.rules.line import kill, use_up
 from meadhall.games.jack.rules.piles import charge
 from meadhall.games.jack.rules.plays import PLAYS, offer_plays
 from meadhall.games.jack.rules.state import Attack, JackState, Strike
+from meadhall.games.jack.rules.verb import Verb
 from meadhall.games.jack.rules.words import NONE, SPELL
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.steps import Choice, Reason, Rule
@@ -22,23 +24,27 @@ class React(Choice[JackState]):
         options = [state.keys.let_pass]
         for card in members(state.side(self.seat).hand.cards & state.rules.spells):
             offer_plays(state, self.seat, state.card(card), options)
+        for piece in state.line:
+            if piece.seat == self.seat and piece.gear & state.rules.merges:
+                for card in members(piece.gear & state.rules.merges):
+                    options.append(state.keys.of(keys.MERGE, card))
         return options
 
     def refusal(self, state: JackState, option: int) -> Reason | None:
         if option == state.keys.let_pass:
             return None
         move = state.keys.move(option)
-        if move is None or not keys.PLACE <= move.verb <= keys.RAISE:
+        if move is None or not (keys.PLACE <= move.verb <= keys.RAISE or move.verb == keys.MERGE):
             return reasons.ONLY_SPELLS
         if state.card(move.card).kind != SPELL:
             return reasons.ONLY_SPELLS
-        return PLAYS[move.verb - keys.PLACE].refusal(state, self.seat, move)
+        return _reaction(move.verb).refusal(state, self.seat, move)
 
     def answer(self, state: JackState, option: int) -> None:
         move = state.keys.moves[option]
         if move.verb != keys.PASS:
             state.push(self)
-            PLAYS[move.verb - keys.PLACE].make(state, self.seat, move)
+            _reaction(move.verb).make(state, self.seat, move)
         elif is_foiled(state):
             state.attack = None
             log.foiled(state)
@@ -55,7 +61,11 @@ class React(Choice[JackState]):
         move = state.keys.moves[option]
         if move.verb == keys.PASS:
             return "Pass"
-        return PLAYS[move.verb - keys.PLACE].label(state, move)
+        return _reaction(move.verb).label(state, move)
+
+
+def _reaction(verb: int) -> Verb:
+    return MERGE_PILES if verb == keys.MERGE else PLAYS[verb - keys.PLACE]
 
 
 def is_foiled(state: JackState) -> bool:

@@ -10,7 +10,7 @@ from meadhall.games.jack.rules.words import CHARACTER, NONE, WAYS
 VERBS: Final = (
     *("end", "draw-two", "redraw", "place", "equip"),
     *("curse", "banish", "petrify", "transform", "raise"),
-    *("attack", "double", "hasten", "move", "resurrect", "destroy", "lift"),
+    *("attack", "double", "hasten", "move", "resurrect", "merge", "destroy", "lift"),
     *("split", "use", "confirm", "pass", "guard", "decline", "discard"),
 )
 END: Final = 0
@@ -28,16 +28,17 @@ DOUBLE: Final = 11
 HASTEN: Final = 12
 MOVE: Final = 13
 RESURRECT: Final = 14
-DESTROY: Final = 15
-LIFT: Final = 16
+MERGE: Final = 15
+DESTROY: Final = 16
+LIFT: Final = 17
 # The verbs above answer the question of a turn, and those below the questions that follow.
-SPLIT: Final = 17
-USE: Final = 18
-CONFIRM: Final = 19
-PASS: Final = 20
-GUARD: Final = 21
-DECLINE: Final = 22
-DISCARD: Final = 23
+SPLIT: Final = 18
+USE: Final = 19
+CONFIRM: Final = 20
+PASS: Final = 21
+GUARD: Final = 22
+DECLINE: Final = 23
+DISCARD: Final = 24
 
 
 @final
@@ -119,6 +120,8 @@ class Keys:
             self._add_run(MOVE, card, [NONE], _BOTH)
         elif power == words.RESURRECT:
             self._add_run(RESURRECT, card, self._characters, _BOTH)
+        elif card.sells_merge:
+            self._add(MERGE, card.number, NONE, NONE)
         elif power == words.SHIELD:
             self._add(DESTROY, card.number, NONE, NONE)
         elif power in (words.CURSE, words.PETRIFY):

@@ -38,7 +38,7 @@ def use_up(state: JackState, place: int, cards: int) -> None:
     """Once these cards are paid for: any merge, and then the spells among them go (R16, R18)."""
     used = state.rules.listed(cards)
     for card in used:
-        if card.power.kind == MERGE:
+        if card.power.kind == MERGE and not card.sells_merge:
             merge(state)
     for card in used:
         if card.kind == SPELL:
@@ -62,4 +62,4 @@ def kill(state: JackState, place: int, killer: Card) -> None:
         shuffle_in(state, victim.bit)
     else:
         scorer.kills |= victim.bit
-    log.killed(state, victim, points, routed)
+    log.killed(state, piece, points, routed)

@@ -8,7 +8,7 @@ from typing import Any
 from meadhall.games.jack.rules import combat
 from meadhall.games.jack.rules.cards import Card
 from meadhall.games.jack.rules.keys import Move
-from meadhall.games.jack.rules.state import Attack, JackState, Strike
+from meadhall.games.jack.rules.state import Attack, JackState, Piece, Strike
 from meadhall.games.jack.rules.words import NONE, RETURN, SEAT_NAMES, WAYS
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.phrases import counted, listed
@@ -67,6 +67,30 @@ def _strike(state: JackState, strike: Strike) -> str:
     return f"{text}: {combat.strength(state, strike)} against {defence}"
 
 
+def _defence_changed(state: JackState, target: Piece) -> str:
+    """A sentence on what has changed a target's standing defence, if anything has."""
+    name, armour = target.card.title(), target.gear & state.rules.armour
+    if combat.is_defenceless(state, target, state.defender()):
+        cause = state.side(state.defender()).curse if target.stone == NONE else target.stone
+        return f" {state.card(cause).title()} leaves {name} defenceless."
+    return f" {name} has armour: {_titles(state, armour)}." if armour else ""
+
+
+def _cost_changed(state: JackState, attack: Attack) -> str:
+    """A sentence on the weapon that has made an attack quicker, if one has."""
+    actions = combat.action_cost(state, attack)
+    if len(attack.strikes) > 1 or actions == state.card(attack.attacker).attack.actions:
+        return ""
+    quick = [card for card in state.rules.listed(attack.arms()) if card.attack.actions == actions]
+    return f" With {quick[0].title()}, it takes only {counted(actions, 'action')}."
+
+
+def _dropped(state: JackState, piece: Piece) -> str:
+    """A sentence on the cards that lay on a character who has left the line, if any did."""
+    cards = piece.gear | (0 if piece.stone == NONE else state.card(piece.stone).bit)
+    return f" Discarded with it: {_titles(state, cards)}." if cards else ""
+
+
 def _ids(state: JackState, move: Move) -> dict[str, Any]:
     named = {"card": move.card, "target": move.target}
     return {part: state.card(card).id for part, card in named.items() if card != NONE}
@@ -87,11 +111,42 @@ def ran_out(state: JackState) -> None:
         state.tell("closing", text, None, {})
 
 
-def acted(state: JackState, kind: str, seat: int, move: Move, text: str) -> None:
-    """A move of a turn. Its text may also name {who} made it, and their {foe}."""
+def acted(state: JackState, kind: str, seat: int, move: Move, text: str, more: str = "") -> None:
+    """A move of a turn. Its text may also name {who} made it, and their {foe}.
+
+    `more` follows it as it is, since a card's name may hold braces.
+    """
     if state.journal is not None:
         players = {"who": SEAT_NAMES[seat], "foe": SEAT_NAMES[opponent(seat)]}
-        state.tell(kind, text.format(**(players | _parts(state, move))), seat, _ids(state, move))
+        told = text.format(**(players | _parts(state, move))) + more
+        state.tell(kind, told, seat, _ids(state, move))
+
+
+def banished(state: JackState, seat: int, move: Move, piece: Piece) -> None:
+    if state.journal is not None:
+        text = "{who} banishes {target} into the draw pile with {card}."
+        acted(state, "banish", seat, move, text, _dropped(state, piece))
+
+
+def transformed(state: JackState, seat: int, move: Move) -> None:
+    if state.journal is not None:
+        turns = counted(state.card(move.card).power.turns, "turn")
+        text = "{who} turns {target} into an ally with {card}"
+        acted(state, "transform", seat, move, text, f", for {turns}.")
+
+
+def raised(state: JackState, seat: int, move: Move, gain: int) -> None:
+    if state.journal is not None:
+        text = "{who} raises {target} as a wraith on the {way} with {card}"
+        more = f", and gains {counted(gain, 'action')}." if gain else "."
+        acted(state, "raise", seat, move, text, more)
+
+
+def resurrected(state: JackState, seat: int, move: Move) -> None:
+    if state.journal is not None:
+        points = counted(state.card(move.target).rank, "point")
+        text = "{who} resurrects {target} on the {way} with {card}, and {foe} loses"
+        acted(state, "resurrect", seat, move, text, f" {points}.")
 
 
 def placed(state: JackState, seat: int, move: Move) -> None:
@@ -157,7 +212,10 @@ def attacked(state: JackState, seat: int, attack: Attack) -> None:
     if state.journal is not None:
         attacker = state.card(attack.attacker)
         strikes = "; and ".join([_strike(state, strike) for strike in attack.strikes])
-        state.tell("attack", f"{attacker.title()} attacks {strikes}.", seat, {"card": attacker.id})
+        text = f"{attacker.title()} attacks {strikes}."
+        for strike in attack.strikes:
+            text += _defence_changed(state, state.piece(strike.target))
+        state.tell("attack", text + _cost_changed(state, attack), seat, {"card": attacker.id})
 
 
 def foiled(state: JackState) -> None:
@@ -194,10 +252,11 @@ def withstood(state: JackState, target: Card, strength: int, defence: int) -> No
         state.tell("withstand", text, state.defender(), {"target": target.id})
 
 
-def killed(state: JackState, victim: Card, points: int, routed: bool) -> None:
+def killed(state: JackState, piece: Piece, points: int, routed: bool) -> None:
     if state.journal is not None:
+        victim = piece.card
         seat = opponent(victim.side)
         fate = "is routed into the draw pile" if routed else "falls"
         gain = f"{SEAT_NAMES[seat]} scores {points}" if points else "a wraith scores nothing"
         data = {"target": victim.id, "points": points}
-        state.tell("kill", f"{victim.title()} {fate}: {gain}.", seat, data)
+        state.tell("kill", f"{victim.title()} {fate}: {gain}.{_dropped(state, piece)}", seat, data)

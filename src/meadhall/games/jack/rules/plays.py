@@ -146,10 +146,11 @@ class Banish(Play):
         return _no_enemy(state, seat, move) or _outranks(state, card, move)
 
     def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:
+        piece = state.piece(move.target)
         leave(state, state.find(move.target))
         shuffle_in(state, 1 << move.target)
         discard_from_hand(state, seat, card.number)
-        log.acted(state, "banish", seat, move, "{who} banishes {target} into the draw pile.")
+        log.banished(state, seat, move, piece)
 
     def label(self, state: JackState, move: Move) -> str:
         return log.words(state, move, "Banish {target} with {card}")
@@ -168,7 +169,7 @@ class Petrify(Play):
     def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:
         give_up(state, seat, card.number)
         state.edit(state.find(move.target)).stone = card.number
-        log.acted(state, "petrify", seat, move, "{who} turns {target} to stone.")
+        log.acted(state, "petrify", seat, move, "{who} turns {target} to stone with {card}.")
 
     def label(self, state: JackState, move: Move) -> str:
         return log.words(state, move, "Petrify {target} with {card}")
@@ -188,7 +189,7 @@ class Transform(Play):
         piece = state.edit(state.find(move.target))
         piece.seat, piece.tokens, piece.actions = seat, card.power.turns, 0
         discard_from_hand(state, seat, card.number)
-        log.acted(state, "transform", seat, move, "{who} turns {target} into an ally.")
+        log.transformed(state, seat, move)
         state.push(Salvage(seat, card.number))
 
     def label(self, state: JackState, move: Move) -> str:
@@ -212,9 +213,9 @@ class Raise(Play):
         discard_from_hand(state, seat, card.number)
         state.side(seat).kills ^= 1 << move.target
         join(state, seat, move.target, move.way)
-        if seat == state.mover():
-            state.actions += card.power.gain
-        log.acted(state, "raise", seat, move, "{who} raises {target} as a wraith on the {way}.")
+        gain = card.power.gain if seat == state.mover() else 0
+        state.actions += gain
+        log.raised(state, seat, move, gain)
         charge(state, seat, card.power.cost)
 
     def label(self, state: JackState, move: Move) -> str:
