@@ -1,50 +1,116 @@
-"""When a seat's time starts, and when it starts again."""
+"""The rule of the clock, over random play in every game.
 
-from meadhall.match.clock import Clock, Deadline
-from meadhall.match.match import Match
-from tests.kernel.test_sealed import GAME, Bids, Room
-from tests.match.test_match import PEOPLE, answer
+A seat is charged only for time in which it can move. It has the whole allowance each time that the
+game comes to it, except by its own undo, after which it has what it had left.
+"""
 
-MINUTE = Deadline(seconds=60)
+from random import Random
+from types import SimpleNamespace
 
+import pytest
 
-def wound(clock, match, now):
-    """Each seat's deadline. A stored match is loaded afresh for each change."""
-    clock.wind(match, now)
-    match.is_new_phase = False
-    return [clock.due(seat) for seat in range(len(match.players))]
+import meadhall
+from meadhall.games import game_ids
+from meadhall.match.clock import Deadline
+from meadhall.match.match import HUMAN, Match
+from meadhall.server import table as tables
+from meadhall.server.table import Table
 
-
-def test_the_picks_of_one_decision_share_a_deadline_and_undo_wins_no_time(game):
-    match, clock = Match.start(game, PEOPLE, seed=1), Clock.new(2, MINUTE)
-    for _ in range(2):
-        answer(match, "draw:shield")
-    seat = match.state.waiting[0]
-    assert wound(clock, match, 100)[seat] == 160
-
-    answer(match, "place:")
-    assert wound(clock, match, 110)[seat] == 160
-    answer(match, "done")
-    assert wound(clock, match, 120)[1 - seat] == 180
-    match.undo(seat)
-
-    assert wound(clock, match, 130)[seat] == 160
-    assert clock.due(1 - seat) is None
-    assert [clock.is_late(seat, now) for now in (159, 160)] == [False, True]
+ALLOWED = 100_000
 
 
-def test_sealed_orders_share_one_deadline_and_the_next_ones_get_another(monkeypatch):
-    monkeypatch.setattr(Bids, "reveal", lambda *_: None)
-    state = Room(GAME, [Bids((0, 1)), Bids((0, 1))])
-    state.advance()
-    match, clock = Match.resume(state, ["human"] * 4, []), Clock.new(4, MINUTE)
-    assert wound(clock, match, 100) == [160, 160, None, None]
+class Play:
+    """A table under a clock that the test moves, beside a stopwatch for each seat."""
 
-    match.answer(0, match.prompt_id(0), "confirm")
-    wound(clock, match, 110)
-    match.undo(0)
-    assert wound(clock, match, 120) == [160, 160, None, None]
-    for seat in (0, 1):
-        match.answer(seat, match.prompt_id(seat), "confirm")
+    def __init__(self, game, seed, monkeypatch):
+        self.now, self.rng = 1000.0, Random(seed)
+        monkeypatch.setattr(tables, "time", SimpleNamespace(time=lambda: self.now))
+        self.match = Match.start(game, [HUMAN] * game.seats, seed)
+        self.table = Table.around(self.match, Deadline(seconds=ALLOWED))
+        self.charged = [0] * game.seats
+        self.store()
 
-    assert wound(clock, match, 130) == [190, 190, None, None]
+    def store(self):
+        self.table.settle()
+        self.match.is_new_phase = False
+
+    def wait(self):
+        seconds = self.rng.randrange(1, 30)
+        self.now += seconds
+        for seat in self.match.waiting:
+            self.charged[seat] += seconds
+
+    def move(self):
+        match, rng = self.match, self.rng
+        seat, before = rng.choice(match.waiting), match.waiting
+        key = match.state.key(seat, rng.choice(match.state.options(seat)))
+        self.table.answer(seat, match.prompt_id(seat), key)
+        for asked in match.waiting:
+            if asked not in before or match.is_new_phase:
+                self.charged[asked] = 0
+
+    def undo(self):
+        if seats := [seat for seat in range(len(self.charged)) if self.match.can_undo(seat)]:
+            seat, before = self.rng.choice(seats), self.match.waiting
+            self.table.undo(seat)
+            assert set(self.match.waiting) - set(before) <= {seat}
+
+    def go_down(self):
+        self.now += ALLOWED
+        self.table.allow_for(ALLOWED)
+
+    def change_player(self):
+        """The seat stands empty for a long time, and then everybody starts afresh."""
+        seat = self.rng.randrange(len(self.charged))
+        invitation = self.table.hand_over(seat, seat, "invite", [])
+        self.store()
+        assert self.time_left() == {}
+        self.now += ALLOWED
+        self.table.join(invitation, None)
+        self.charged = [0] * len(self.charged)
+
+    def time_left(self):
+        dues = {seat: self.table.clock.due(seat) for seat in range(len(self.charged))}
+        return {seat: due - self.now for seat, due in dues.items() if due is not None}
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("name", game_ids())
+def test_a_clock_runs_only_while_its_player_can_move(name, seed, monkeypatch):
+    play = Play(meadhall.load(name), seed, monkeypatch)
+    events = [play.move, play.undo, play.go_down, play.change_player]
+
+    for event in play.rng.choices(events, [80, 16, 3, 1], k=300):
+        if play.match.state.over:
+            break
+        play.wait()
+        event()
+        play.store()
+
+        owed = {seat: ALLOWED - play.charged[seat] for seat in play.match.waiting}
+        assert play.time_left() == owed
+
+
+def test_a_reply_of_one_move_renews_the_clock_and_an_undo_does_not(game, monkeypatch):
+    play = Play(game, 1, monkeypatch)
+
+    def answer(start, after):
+        play.now += after
+        prompt = play.match.prompt(seat := play.match.waiting[0])
+        key = next(each["key"] for each in prompt["options"] if each["key"].startswith(start))
+        play.table.answer(seat, prompt["id"], key)
+        play.store()
+        return seat
+
+    red = answer("draw:shield", after=0)
+    answer("draw:shield", after=0)
+    answer("place:", after=4)
+    answer("done", after=7)
+    play.now += 20
+    play.table.undo(red)
+    play.store()
+    assert play.time_left() == {red: ALLOWED - 11}
+
+    answer("done", after=1)
+    answer("done", after=20)
+    assert play.time_left() == {red: ALLOWED}

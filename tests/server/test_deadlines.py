@@ -77,15 +77,31 @@ def test_no_clock_runs_until_everybody_has_come(client):
     assert table["seats"][table["waiting"][0]]["due"] == pytest.approx(time.time() + 60, abs=30)
 
 
-def test_a_deadline_stands_through_a_restart_and_can_pass_while_the_server_is_down(start):
-    server = start()
+def test_a_loss_on_time_says_so_at_the_table_and_in_the_lobby_log_record_and_replay(server):
+    number, late, other = overdue(server, "resign")
+    table = eventually(lambda: other.look()["result"] and other.look())
+    ending = f"{table['seats'][number]['name']} lost on time."
+
+    (listed,) = server.client.post("/api/lobby", json={"tables": [{"id": late.table}]}).json()
+    record = parse_record(late.request("GET", "/record").content)
+    last = late.get("/replay", start=len(table["log"]) - 1)["frames"][-1]
+
+    assert table["result"]["scores"][number] == 0
+    assert table["result"]["reason"] == listed["result"]["reason"] == ending
+    assert table["log"][-1]["text"] == last["text"] == ending
+    assert record.ending == replay(record).state.ending == ending
+    assert (replay(record).differs_from, last["exact"]) == (None, True)
+
+
+def test_no_clock_runs_while_a_seat_waits_for_a_newcomer_who_then_has_the_whole_time(server):
     deadline = {"seconds": DAYS, "then": "resign"}
-    kept, lost = (friends(server.client, "valhalla", deadline=deadline)[0] for _ in range(2))
-    before, (number,) = kept.look(), lost.look()["waiting"]
-    server.stop()
-    let_time_pass(server.store, lost.table, DAYS)
+    leaver, other = asked_first(friends(server.client, "valhalla", deadline=deadline))
+    number = leaver.look()["seat"]
+    let_time_pass(server.store, other.table, DAYS / 2)
 
-    client = start().client
+    empty = replace(leaver, **leaver.do(f"/seats/{number}/hand-over", player="invite"))
+    assert [seat["due"] for seat in other.look()["seats"]] == [None, None]
+    let_time_pass(server.store, other.table, 2 * DAYS)
 
-    assert eventually(lambda: replace(lost, client=client).look()["result"])["scores"][number] == 0
-    assert replace(kept, client=client).look() == before
+    table = empty.join().look()
+    assert table["seats"][number]["due"] == pytest.approx(time.time() + DAYS, abs=60)

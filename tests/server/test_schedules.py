@@ -98,9 +98,10 @@ def test_a_first_miss_extends_and_two_running_bring_the_caretaker_until_the_retu
     assert (table["seats"][0]["away"], table["seats"][0]["replaceable_at"]) == (True, 0)
     assert (ann.look()["prompt"], ann.post("/undo").status_code) == (None, 409)
 
+    pass_time(server, bo, 590)
     ann.do("/return")
-    assert ann.do("/undo")["prompt"]
-    assert (left(ann), bo.look()["seats"][0]["replaceable_at"]) == (left(bo).expected, None)
+    assert (bo.look()["waiting"], bo.look()["seats"][0]["replaceable_at"]) == ([0, 1], None)
+    assert (left(ann), left(bo)) == (300, 300)
 
 
 def test_misses_count_only_when_they_are_running(server):

@@ -89,7 +89,7 @@ def test_seats_pick_at_the_same_time_and_an_order_can_be_withdrawn(bidders):
     assert ann.look()["view"]["coins"] == 1
 
 
-def test_a_seat_that_changes_hands_loses_its_draft_but_not_a_sealed_order(bidders):
+def test_a_seat_that_changes_hands_loses_its_order_even_if_it_is_sealed(bidders):
     ann, bo, _, _ = bidders
     for seat, key in [(ann, "coin"), (bo, "coin"), (bo, "confirm")]:
         seat.play(key)
@@ -99,7 +99,8 @@ def test_a_seat_that_changes_hands_loses_its_draft_but_not_a_sealed_order(bidder
         for number, seat in enumerate([ann, bo])
     ]
 
-    assert [heir.look()["view"]["coins"] for heir in heirs] == [0, 1]
+    assert [heir.look()["view"]["coins"] for heir in heirs] == [0, 0]
+    assert heirs[1].look()["waiting"] == [0, 1, 2]
 
 
 def test_a_take_back_needs_every_other_person_and_restarts_every_draft(bidders):

@@ -81,13 +81,13 @@ class State:
         """A Game Master's edit of the position, in a game that has one."""
         raise IllegalMove("This game has no Game Master.")
 
-    def resign(self, seat: int) -> None:
-        """End the game: this seat loses and the others win."""
+    def resign(self, seat: int, how: str = "resigned") -> None:
+        """End the game: this seat loses and the others win. The ending says `how`."""
         self._check_viewer(seat)
         if self.over:
             raise IllegalMove("The game is over.")
         scores = [0.0 if other == seat else 1.0 for other in range(self.game.seats)]
-        self.finish(tuple(scores), f"{self.game.seat_name(self, seat)} resigned.")
+        self.finish(tuple(scores), f"{self.game.seat_name(self, seat)} {how}.")
 
     # Looking
 

@@ -148,7 +148,7 @@ def _turn(state: State, moves: Sequence[Move], start: int) -> list[Turn]:
     script: Script = defaultdict(list)
     while end < len(moves) and not after.over and guide.clock(after) == guide.clock(state):
         move = moves[end]
-        if move.type in ("resign", "cancel", "position"):
+        if move.type in ("resign", "forfeit", "cancel", "position"):
             return []
         asked = None if move.seat is None else after.choice(move.seat)
         if asked and move.type in ("choice", "deadline") and not _is_withdrawn(after, moves[end:]):

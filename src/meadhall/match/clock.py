@@ -17,14 +17,15 @@ class Deadline(BaseModel):
         ge=1, le=30 * 86_400, description="A seat has this long each time the game comes to it."
     )
     then: Literal["move", "bot", "resign"] = Field(
-        "move", description="A bot moves for the seat this once, or takes it over; or it resigns."
+        "move", description="A bot moves for the seat this once, or until it returns; or it loses."
     )
 
 
 class Clock(BaseModel):
-    """Times are seconds since 1970, so that they mean the same after a restart.
+    """A seat is charged only for time in which it can move.
 
-    A pause or an extension makes the waits begin later.
+    It has its whole allowance each time that the game comes to it, except by its own undo. Times
+    are seconds since 1970. A pause, an extension or downtime makes the waits begin later.
     """
 
     deadline: Deadline | None
@@ -35,9 +36,13 @@ class Clock(BaseModel):
     paused_at: float | None = None
     # When the latest sealed orders were called for.
     began: float = 0
+    # The latest change. Any downtime before it has been given back.
+    wound_at: float | None = None
     # By seat: since when the game has waited for it, and that time for the wait it last overran.
     asked: list[float | None]
     overran: dict[int, float | None] = {}
+    # By seat: how long it took over the move that it made last.
+    used: dict[int, float] = {}
     # The seats that everybody knows to have let the table down, and that have not played since.
     lapsed: set[int] = set()
     # Under a schedule: misses running, who has had their extension, and whom the caretaker minds.
@@ -49,23 +54,48 @@ class Clock(BaseModel):
     def new(cls, seats: int, deadline: Deadline | None) -> Self:
         return cls(deadline=deadline, asked=[None] * seats)
 
-    def wind(self, match: Match, now: float) -> None:
-        """Call this after each change.
-
-        All the picks of one decision share a deadline. It stands for as long as the seat can
-        undo, so that moving and going back wins no time.
-        """
-        state, now = match.state, self.paused_at or now
-        if match.is_new_phase or not self.running:
-            self.began = now
-        self.running = True
+    def wind(self, match: Match, now: float, *, is_held: bool = False) -> None:
+        """Call this after each change. While it `is_held`, no time runs; then all start afresh."""
+        self.wound_at, now = now, self.paused_at or now
+        state, is_fresh = match.state, match.is_new_phase or not self.running
+        if is_fresh:
+            # A hold must not cost anybody an extension.
+            self.began = now if match.is_new_phase else max(now, self.began)
+        self.running = not is_held
         if self.schedule and not state.over:
             self.period = state.game.period(state, self.schedule).seconds
-        start = self.began if self.schedule and state.drafts else now
-        for seat, asked in enumerate(self.asked):
-            is_waiting = seat in match.waiting and match.players[seat] == HUMAN
-            if asked is None or match.is_new_phase or not (is_waiting or match.can_undo(seat)):
-                self.asked[seat] = start if is_waiting else None
+        if is_held or is_fresh:
+            self.asked, self.used = [None] * len(self.asked), {}
+        if self.running:
+            for seat in range(len(self.asked)):
+                self._wind_seat(match, seat, self.began if is_fresh else now)
+
+    def _wind_seat(self, match: Match, seat: int, now: float) -> None:
+        asked, is_person = self.asked[seat], match.players[seat] == HUMAN
+        is_waiting = is_person and seat in match.waiting
+        if self.schedule and match.state.drafts:
+            # One deadline for all, up to which those who are ready may still withdraw.
+            takes_part = is_waiting or (is_person and match.can_undo(seat))
+            self.asked[seat] = self.began if takes_part else None
+        elif is_waiting and asked is None:
+            self.asked[seat] = now
+        elif not is_waiting and asked is not None:
+            self.asked[seat], self.used[seat] = None, now - asked
+
+    def go_back(self, seat: int, now: float) -> None:
+        """The seat has undone a move, and goes on with the time that it had left then."""
+        if self.asked[seat] is None and seat in self.used:
+            self.asked[seat] = now - self.used.pop(seat)
+
+    def unchecked_since(self) -> float | None:
+        """From when downtime has yet to be given back. None while no time is running."""
+        waits = [asked for asked in self.asked if asked is not None]
+        return (self.wound_at or max(waits)) if waits and not self.paused_at else None
+
+    def give_back(self, seconds: float) -> None:
+        """Nobody could move for this long. Unlike `put_back`, it leaves a late seat late."""
+        self.put_back(seconds)
+        self.overran = {seat: wait and wait + seconds for seat, wait in self.overran.items()}
 
     def reset(self, seat: int) -> None:
         """The seat has changed hands."""
@@ -73,6 +103,13 @@ class Clock(BaseModel):
         self.overran.pop(seat, None)
         self.excused.discard(seat)
         self.forgive(seat)
+
+    def welcome_back(self, seat: int, now: float) -> None:
+        """Its person has returned. A scheduled step is then left at least half of its time."""
+        self.forgive(seat)
+        self.overran.pop(seat, None)
+        if self.period is not None and self.running:
+            self.put_back(max(0, (self.paused_at or now) - self.began - self.period / 2))
 
     def forgive(self, seat: int) -> None:
         self.misses.pop(seat, None)

@@ -14,7 +14,7 @@ from meadhall.kernel.game import Game
 from meadhall.kernel.pack import digest
 from meadhall.kernel.state import State
 from meadhall.match.dice import ROLL, die_prompt, typed_face
-from meadhall.match.moves import InputType, Line, Move, perform
+from meadhall.match.moves import Forfeit, InputType, Line, Move, perform
 from meadhall.match.replay import position_after
 
 HUMAN = "human"
@@ -222,6 +222,10 @@ class Match:
         self._check_not_over()
         self._make(Move(type="resign", seat=seat))
 
+    def forfeit(self, seat: int, cause: Forfeit) -> None:
+        self._check_not_over()
+        self._make(Move(type="forfeit", seat=seat, key=cause))
+
     def call_time(self, seat: int) -> None:
         """Log that the seat's time has run out, and drop any action that it left unfinished."""
         self._make(Move(type="time-out", seat=seat))
@@ -243,14 +247,22 @@ class Match:
         self._make(Move(type="cancel", seat=seat))
 
     def hand_over(self, seat: int, player: str) -> None:
-        """Give a seat to another person or to a bot. A draft that is not sealed yet is dropped."""
+        """Give a seat to another person or to a bot, who gives any sealed order afresh."""
         self._check_not_over()
         if player != HUMAN:
             bot(player)
-        if seat in self.state.waiting and self.state.can_retract(seat):
+        self._change_player(seat, player, Move(type="seat-change", seat=seat, key=player))
+
+    def hand_back(self, seat: int) -> None:
+        """Return a seat from the bot that minded it. Its person gives any sealed order afresh."""
+        self._check_not_over()
+        self._change_player(seat, HUMAN, Move(type="return", seat=seat))
+
+    def _change_player(self, seat: int, player: str, notice: Move) -> None:
+        if self.state.can_retract(seat):
             self._make(Move(type="clear", seat=seat))
         self.players[seat] = player
-        self._make(Move(type="seat-change", seat=seat, key=player))
+        self._make(notice)
         self._close_prompts([seat])
         self._run()
 

@@ -14,7 +14,8 @@ from meadhall.match.positions import lay_out
 # that a seat's time ran out, and a `deadline` is a key then played for it. A `seat-change` hands a
 # seat to the player in its key. A `take-back` marks where moves were taken back by agreement. A
 # `correction` is a Game Master's edit. A `cancel` ends the game as a draw. A `position` can only
-# come first, and its key is the text of a position to start from. The rest are notices.
+# come first, and its key is the text of a position to start from. A `forfeit` loses the game, for
+# the cause in its key. The rest are notices.
 InputType = Literal[
     "position",
     "choice",
@@ -22,6 +23,7 @@ InputType = Literal[
     "retract",
     "clear",
     "resign",
+    "forfeit",
     "time-out",
     "deadline",
     "seat-change",
@@ -35,6 +37,9 @@ InputType = Literal[
     "absence",
     "return",
 ]
+
+Forfeit = Literal["time", "absence"]
+_FORFEITS = {"time": "lost on time", "absence": "stayed away, and lost by forfeit"}
 
 # The inputs that go into the log, and leave the position as it is.
 _NOTICES = {
@@ -110,6 +115,8 @@ def perform(state: State, move: Move) -> Journal:
             lay_out(state, move.key)
         elif move.type == "resign" and move.seat is not None:
             state.resign(move.seat)
+        elif move.type == "forfeit" and move.seat is not None and move.key in _FORFEITS:
+            state.resign(move.seat, _FORFEITS[move.key])
         elif move.type == "cancel" and not state.over:
             state.finish((0.5,) * state.game.seats, "The players agreed to cancel the game.")
         elif move.type in _NOTICES and move.seat is not None and 0 <= move.seat < state.game.seats:

@@ -59,7 +59,9 @@ def _copy_rows(reading: sa.Connection, writing: sa.Connection) -> int:
     theirs = sa.MetaData()
     theirs.reflect(reading, only=lambda name, _: name in metadata.tables)
     count = sa.select(sa.func.count()).select_from(theirs.tables["tables"])
-    if any(writing.execute(table.select().limit(1)).first() for table in theirs.sorted_tables):
+    # A database that a server has only been started on still counts as empty.
+    contents = [table for table in theirs.sorted_tables if table.name != "uptime"]
+    if any(writing.execute(table.select().limit(1)).first() for table in contents):
         raise _not_empty(writing.engine)
     if writing.dialect.name == "sqlite":
         sqlite.make_private(sqlite.path_of(writing))  # It will hold every hand and every seed.

@@ -62,6 +62,14 @@ chat = sa.Table(
     sa.Column("channel", sa.Integer, nullable=False),
     sa.Column("remark", sa.Text, nullable=False),
 )
+# A row for each unbroken run of a server: its start, and its latest heartbeat.
+uptime = sa.Table(
+    "uptime",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("began", sa.Double, nullable=False),
+    sa.Column("seen", sa.Double, nullable=False),
+)
 # The workshop's packs. Those above are the copies that tables keep.
 designs = sa.Table(
     "designs",

@@ -15,6 +15,7 @@ from meadhall.server.rooms import Presence, Room, Watcher
 from meadhall.server.store import Overtaken, Store
 from meadhall.server.table import Table
 from meadhall.server.telling import Change
+from meadhall.server.uptime import Heartbeat
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -38,6 +39,7 @@ class Hall:
         # Apart, so that writes which wait for a lock hold up no read.
         self._readers = ThreadPoolExecutor(THREADS, "reader")
         self._writers = ThreadPoolExecutor(THREADS, "writer")
+        self._heartbeat = Heartbeat()
 
     def close(self) -> None:
         self._readers.shutdown(cancel_futures=True)
@@ -50,6 +52,14 @@ class Hall:
     async def write(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Do something that writes to the store."""
         return await _in_thread(self._writers, work, arguments)
+
+    async def beat(self) -> None:
+        """Record that a server is running, without which the clocks do not."""
+        await self.write(self._beat)
+
+    def _beat(self) -> None:
+        with self.store.writing() as connection:
+            self._heartbeat.beat(connection, time.time())
 
     # Tables
 

@@ -13,6 +13,7 @@ from meadhall.server.errors import DatabaseDown
 from meadhall.server.hall import Hall
 from meadhall.server.store import BOT_GRACE_SECONDS
 from meadhall.server.table import Table
+from meadhall.server.uptime import HEARTBEAT_SECONDS
 from meadhall.server.workers import BotFailed, Workers
 
 ROUND_SECONDS = 0.5
@@ -39,11 +40,14 @@ class Steward:
     @asynccontextmanager
     async def on_duty(self) -> AsyncIterator[None]:
         hall = self._hall
+        with suppress(DatabaseDown):
+            await hall.beat()
         # Bots that were thinking when the server stopped need not wait out their grace.
         await self._find_work(BOT_GRACE_SECONDS)
         await hall.count_tables()
         duties = [
             _every(ROUND_SECONDS, self._find_work),
+            _every(HEARTBEAT_SECONDS, hall.beat),
             _every(5, hall.check_rooms),
             _every(60, hall.count_tables),
             *([hall.relay.run()] if hall.relay else []),
@@ -81,6 +85,9 @@ class Steward:
             while table_id in self._stirred:
                 self._stirred.remove(table_id)
                 table = await self._hall.load(table_id)
+                if table.regained and not table.tasks():
+                    # It was due by a deadline that downtime has moved. Store the new one.
+                    await self._hall.change(table_id, Table.announce)
                 while tasks := table.tasks():
                     table = await self._move(table, tasks)
                     del self._failures[table_id]

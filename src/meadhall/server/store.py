@@ -24,6 +24,7 @@ from meadhall.server.party import Party
 from meadhall.server.press import Remark, channel_of
 from meadhall.server.sqlite import WriteQueue
 from meadhall.server.table import Table
+from meadhall.server.uptime import downtime
 
 # A table comes with this many of each channel's latest remarks.
 CHAT_SHOWN = 200
@@ -214,7 +215,10 @@ class Store:
             game = self._game(connection, row)
             kept = _Contents.model_validate_json(row.contents)
             match = Match(game.decode(kept.position), kept.seats, kept.progress, plays_bots=False)
-        return Table(row.id, match, kept.party, kept.clock, row.revision, kept.versions)
+        table = Table(row.id, match, kept.party, kept.clock, row.revision, kept.versions)
+        if (since := table.clock.unchecked_since()) is not None:
+            table.allow_for(downtime(connection, since, time.time()))
+        return table
 
     def _add_history(self, connection: sa.Connection, table: Table) -> None:
         history = _read(connection, _MOVES, Move, table.id, after=0)

@@ -48,6 +48,8 @@ class Table:
     has_news: bool = False
     # Or only these seats.
     informed: set[int] = field(default_factory=set)
+    # The seconds of downtime that its clock has been given back since it was stored.
+    regained: float = 0
 
     @classmethod
     def around(cls, match: Match, deadline: Deadline | None = None) -> Self:
@@ -91,10 +93,21 @@ class Table:
         """Bring the clock and the versions up to date with a change, before it is stored."""
         if self.match.state.over:
             self.party.proposal = None
-        if self.clock.running or all(each.arrived for each in self.party.people().values()):
-            self.clock.wind(self.match, time.time())
+        is_held = not all(each.arrived for each in self.party.people().values())
+        self.clock.wind(self.match, time.time(), is_held=is_held)
         for index, viewer in enumerate([*range(len(self.match.players)), None]):
             self.versions[index] += self.has_news or viewer in self.match.witnesses | self.informed
+
+    def allow_for(self, downtime: float) -> None:
+        """Give back time in which no server ran. Without deadlines, a moment is not worth it."""
+        patience = self.party.patience
+        if self.clock.allowed() or (patience and downtime > patience / 20):
+            self.clock.give_back(downtime)
+            self.regained = downtime
+
+    def announce(self) -> None:
+        """Have everybody sent the table as it stands."""
+        self.has_news = True
 
     # Looking
 
@@ -149,11 +162,13 @@ class Table:
     def undo(self, seat: int) -> None:
         self._check_may_move(seat)
         self.match.undo(seat)
+        self.clock.go_back(seat, time.time())
         self._note_activity(seat)
 
     def clear(self, seat: int) -> None:
         self._check_may_move(seat)
         self.match.clear(seat)
+        self.clock.go_back(seat, time.time())
         self._note_activity(seat)
 
     def _check_may_move(self, seat: int) -> None:
@@ -166,10 +181,12 @@ class Table:
         if self.clock.schedule and self.clock.is_late(seat, time.time()):
             raise Stale("Your time has run out.")
 
-    def resign(self, seat: int) -> None:
+    def resign(self, seat: int, *, on_time: bool = False) -> None:
         """Where the other people can play on, a bot takes the seat and the game does not end."""
         if len(self.match.players) > 2 and len(self.party.people()) > 1:
             self._hand_over(seat, STAND_IN)
+        elif on_time:
+            self.match.forfeit(seat, "time")
         else:
             self.match.resign(seat)
 
@@ -215,7 +232,7 @@ class Table:
         clock.call_time(self.match, seat, time.time())
         penalty = clock.deadline.then if clock.deadline and is_known else "move"
         if penalty == "resign":
-            self.resign(seat)
+            self.resign(seat, on_time=True)
         elif penalty == "bot":
             self._hand_over(seat, STAND_IN)
         elif clock.away >= self.party.people().keys():
@@ -227,8 +244,8 @@ class Table:
         """Take one's seat back from the caretaker."""
         if seat not in self.clock.away:
             raise Stale("The caretaker does not have your seat.")
-        self.match.note("return", seat)
-        self.clock.forgive(seat)
+        self.match.hand_back(seat)
+        self.clock.welcome_back(seat, time.time())
 
     # People
 
@@ -338,7 +355,7 @@ class Table:
             return
         self.match.note(motion, seat)
         if clock.paused_at:
-            clock.put_back(time.time() - clock.paused_at)
+            clock.give_back(time.time() - clock.paused_at)
         clock.paused_at = time.time() if motion == "pause" else None
 
     def take_back(self, seat: int) -> None:

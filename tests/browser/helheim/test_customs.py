@@ -41,7 +41,6 @@ def test_a_second_miss_brings_the_caretaker_until_the_seat_is_taken_back(visit, 
     ada.button("Take my seat back").click()
 
     expect(bo.banners).to_be_empty()
-    ada.click(ada.button("I am not ready after all"))
     expect(ada.prompt).to_contain_text("Aldermark, your choice")
 
 
