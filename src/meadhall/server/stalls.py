@@ -1,4 +1,4 @@
-"""Cuts off clients that stop reading, or never finish a request. uvicorn waits for them for ever."""
+"""Cuts off clients that stop reading or never finish a request. uvicorn would wait for ever."""
 
 from typing import Any
 
