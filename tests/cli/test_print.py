@@ -34,7 +34,7 @@ def test_a_designer_prints_what_has_changed_and_hears_of_what_is_amiss(run):
     printed = run("cards print nordic-glory a.pdf --pack new --changed-since old")
 
     assert "Wrote 2 cards on 1 page" in printed.out
-    assert "no card's id: blod." in printed.err
+    assert "art/blod.jpg is not used" in printed.err
     assert "below 5 points: saga." in printed.err
     with pdfplumber.open("a.pdf") as pdf:
         assert len(pdf.pages[0].images) == 1

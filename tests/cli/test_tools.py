@@ -62,7 +62,7 @@ def test_a_list_reads_alike_however_it_was_saved(run, encoding):
 @pytest.mark.parametrize(
     ("contents", "message"),
     [
-        (b"Liza\x81", "is not plain text"),
+        (b"\xef\xbb\xbfLiza\n\x81", "line 2 is not text in utf-8"),
         (b"PK\3\4\0\0", "is not plain text"),
         (b"\n" * 20_001, "the limit is 20,000 characters"),
     ],

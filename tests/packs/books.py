@@ -42,6 +42,7 @@ def as_csv(sheets, encoding="utf-8", **dialect):
 
 def as_xlsx(sheets):
     workbook, file = openpyxl.Workbook(), io.BytesIO()
+    workbook.remove(workbook.active)
     for title, rows in sheets.items():
         page = workbook.create_sheet(title)
         for row in rows:
@@ -50,8 +51,14 @@ def as_xlsx(sheets):
     return {"cards.xlsx": file.getvalue()}
 
 
-def load(files):
-    return open_files(files, [GLORY]).load()
+def load(files, encoding=None):
+    return open_files(files, [GLORY], encoding, lambda note: None).load()
+
+
+def notes(files, encoding=None):
+    told = []
+    open_files(files, [GLORY], encoding, told.append).load()
+    return told
 
 
 def problems(files):

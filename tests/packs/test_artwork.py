@@ -70,22 +70,68 @@ def test_a_bad_picture_is_refused_with_its_cause(raw, cause):
         tidy_picture(raw)
 
 
-def test_artwork_is_found_in_a_packs_folder_or_beside_its_file(tmp_path):
-    assert read_artwork(tmp_path) == {}
-    (tmp_path / "art").mkdir()
-    for name in ("Blood.JPG", "sea.psd", "._sky.png"):
-        (tmp_path / "art" / name).write_bytes(picture("red"))
+CARDS = {
+    "blood": {"name": "Blood"},
+    "sea": {"name": "Sea"},
+    "sky": {"name": "Sky"},
+    "or": {"name": "Þór"},
+    "sael": {"name": "The Seal"},
+    "j1": {"name": "Ranger"},
+    "j2": {"name": "Ranger"},
+}
 
-    assert list(read_artwork(tmp_path)) == list(read_artwork(tmp_path / "cards.xlsx")) == ["blood"]
+
+def found_in(pack, *names):
+    """The cards that get a picture, and the notes."""
+    for name in names:
+        (pack / name).parent.mkdir(parents=True, exist_ok=True)
+        (pack / name).write_bytes(picture("red"))
+    notes = []
+    return list(read_artwork(pack, CARDS, notes.append)), notes
+
+
+def test_artwork_is_found_in_a_packs_folder_or_beside_its_file(tmp_path):
+    assert found_in(tmp_path) == ([], [])
+    assert found_in(tmp_path, "art/Blood.JPG", "art/._sky.png", "art/Thumbs.db") == (["blood"], [])
+    assert list(read_artwork(tmp_path / "cards.xlsx", CARDS)) == ["blood"]
+
+
+@pytest.mark.parametrize(
+    ("name", "card"),
+    [
+        *((f"art/{stem}.png", "or") for stem in ("or", "Þór", "thor", "Þo\u0301r")),
+        ("art/Sæl.png", "sael"),
+        ("art/the_seal.jfif", "sael"),
+        ("Art/sea.png", "sea"),
+    ],
+)
+def test_a_picture_is_named_after_its_cards_id_or_name(tmp_path, name, card):
+    assert found_in(tmp_path, name) == ([card], [])
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("art/blod.png", 'Did you mean "blood"?'),
+        ("art/ranger.png", "Use an id: j1, j2"),
+        *((f"art/sea{ending}", "ends in .png") for ending in (".gif", ".psd", ".png.bak", "")),
+        ("art/old/sea.png", "in art itself"),
+        ("sea.png", "not in the folder art"),
+        ("images/sea.png", "not in the folder art"),
+    ],
+)
+def test_a_picture_that_is_not_used_is_named(tmp_path, name, cause):
+    cards, (note,) = found_in(tmp_path, name)
+    assert (cards, name in note, cause in note) == ([], True, True)
 
 
 def test_every_bad_file_in_the_folder_is_named(tmp_path):
-    (tmp_path / "art" / "moss.png").mkdir(parents=True)
+    (tmp_path / "art").mkdir()
     for name, raw in [("sea.jpg", picture("red")), ("sea.png", picture("red")), ("sky.png", b"")]:
         (tmp_path / "art" / name).write_bytes(raw)
 
     with pytest.raises(PackError) as refused:
-        read_artwork(tmp_path)
+        read_artwork(tmp_path, CARDS)
 
     files = [problem.split("\n")[0] for problem in refused.value.problems]
-    assert files == ["art/moss.png", "art/sea.png", "art/sky.png"]
+    assert files == ["art/sea.png", "art/sky.png"]

@@ -127,7 +127,6 @@ def test_every_problem_is_told_at_once_by_its_cell():
         ('"Shields", row 9, column I (Rune)', "It takes: courage"),
         ('"Rituals", row 2, column E (Play)', 'Did you mean "attack"?'),
         ('"Jarls", row 2, column J (Ability 2 standing)', 'Did you mean "total"?'),
-        ('"Decks", row 2', "has 23 cards"),
         ('"Deck lists", row 2, column B (Card)', 'Did you mean "hearth-keeper"?'),
     ]
     assert len(found) == len(expected)

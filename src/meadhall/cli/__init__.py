@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.metadata import version
@@ -90,7 +91,9 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # Not every terminal can write Jörmungandr.
     try:
-        _assemble()(prog_name="meadhall")
+        with warnings.catch_warnings(action="default", category=meadhall.InputWarning):
+            warnings.showwarning = lambda message, *_, **__: say(f"Note: {message}", aside=True)
+            _assemble()(prog_name="meadhall")
     except InputError as error:
         _fail(str(error))
     except OSError as error:

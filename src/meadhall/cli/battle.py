@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from meadhall.cli.loading import Pack
+from meadhall.cli.loading import Encoding, Pack
 from meadhall.cli.output import AsJson, say, say_json
 
 _BAR = 40
@@ -17,12 +17,13 @@ def battle(
         tuple[int, int], typer.Option(help="How often the sum of each side's dice is doubled.")
     ] = (0, 0),
     pack: Pack = None,
+    encoding: Encoding = None,
     as_json: AsJson = False,
 ) -> None:
     """Give the first side's exact chances in a battle, and the spread of its lead."""
     from meadhall.workshop.extras import game_with
 
-    game = game_with("calculator", pack)
+    game = game_with("calculator", pack, encoding)
     report = game.extra("calculator").before_dice(game, totals, dice, doublings)
     if as_json:
         say_json(report)

@@ -2,15 +2,17 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from meadhall._atomic import write_file, write_folder
-from meadhall.cli.loading import GameName, Pack
+from meadhall.cli.loading import Encoding, GameName, Pack
 from meadhall.cli.output import AsJson, Force, check_new, say, say_json
 from meadhall.kernel.errors import InputError, PackError
+from meadhall.kernel.game import Game
 from meadhall.kernel.phrases import counted
+from meadhall.packs.notes import Tell, some, warn
 
 if TYPE_CHECKING:
     from meadhall.packs.files import Source
@@ -33,6 +35,7 @@ def export(
         Form | None, typer.Option("--format", help="Default: by the ending, and otherwise csv.")
     ] = None,
     pack: Pack = None,
+    encoding: Encoding = None,
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
@@ -44,43 +47,50 @@ def export(
     chosen = _form_for(file, form)
     if chosen == Form.xlsx:
         check_new(file, force)
-    source = open_pack(registration(game), pack)
+    source = open_pack(registration(game), pack, encoding)
     files = exported(source, chosen.value)
+    artwork = _artwork(pack)
     if chosen == Form.xlsx:
         write_file(file, *files.values())
+        _put_beside(file, artwork)
     else:
-        write_folder(file, files | _artwork(pack))
+        write_folder(file, files | artwork)
     if as_json:
-        say_json({"file": str(file), "format": chosen} | _summary(source))
+        say_json({"file": str(file), "format": chosen} | _summary(source.load()))
     else:
         say(f"Wrote {file}. Edit it, then check it with: meadhall cards check {file}")
 
 
-def check(file: AnyPack, as_json: AsJson = False) -> None:
-    """List every problem in a pack, by sheet, row and column."""
+def check(file: AnyPack, encoding: Encoding = None, as_json: AsJson = False) -> None:
+    """List every problem in a pack, by sheet, row and column, and whatever in it is not used."""
     from meadhall.packs import places
+    from meadhall.packs.artwork import read_artwork
 
+    notes: list[str] = []
+    tell = notes.append if as_json else lambda note: say(f"Note: {note}\n")
     try:
-        summary = _summary(_open(file))
+        game = _open(file, encoding, tell).load()
+        read_artwork(file if file.exists() else None, game.pack.get("cards", {}), tell)
     except PackError as error:
         if as_json:
             problems = [places.as_json(problem) for problem in error.problems]
-            say_json({"ok": False, "fingerprint": None, "problems": problems})
+            say_json({"ok": False, "fingerprint": None, "problems": problems, "notes": notes})
         raise PackError([*error.problems, f"{counted(len(error.problems), 'problem')}."]) from None
+    summary = _summary(game)
     if as_json:
-        say_json({"ok": True} | summary | {"problems": []})
+        say_json({"ok": True} | summary | {"problems": [], "notes": notes})
     else:
         say("{name}: a sound pack for {game}, with the fingerprint {fingerprint}".format(**summary))
 
 
-def diff(old: AnyPack, new: AnyPack, as_json: AsJson = False) -> None:
+def diff(old: AnyPack, new: AnyPack, encoding: Encoding = None, as_json: AsJson = False) -> None:
     """List the cards and values that differ between two packs."""
     from meadhall.workshop.diff import changes
 
     games = []
     for path in (old, new):
         try:
-            games.append(_open(path).load())
+            games.append(_open(path, encoding).load())
         except PackError as error:
             raise PackError([f"{path} is not a sound pack:", *error.problems]) from None
     found = list(changes(*games))
@@ -91,17 +101,16 @@ def diff(old: AnyPack, new: AnyPack, as_json: AsJson = False) -> None:
         say("\n".join(map(str, found)) or "The two packs mean the same.")
 
 
-def _open(path: Path) -> "Source":
+def _open(path: Path, encoding: str | None, tell: Tell = warn) -> "Source":
     from meadhall.games import game_ids, registration
     from meadhall.packs.files import open_files, open_pack, read_files
 
     if str(path) in game_ids() and not path.exists():
         return open_pack(registration(str(path)), None)
-    return open_files(read_files(path), [registration(game) for game in game_ids()])
+    return open_files(read_files(path, tell), [*map(registration, game_ids())], encoding, tell)
 
 
-def _summary(source: "Source") -> dict[str, str]:
-    game = source.load()
+def _summary(game: Game[Any]) -> dict[str, str]:
     return {"game": game.id, "name": game.pack["pack"]["name"], "fingerprint": game.fingerprint}
 
 
@@ -114,10 +123,21 @@ def _form_for(file: Path, given: Form | None) -> Form:
 
 
 def _artwork(pack: Path | None) -> dict[str, bytes]:
-    from meadhall.packs.artwork import art_folder
+    """As it is, drafts included."""
+    from meadhall.packs.art_files import art_of
 
-    if pack is None:
-        return {}
-    art = art_folder(pack)
-    pictures = filter(Path.is_file, art.rglob("*"))
-    return {str(path.relative_to(art.parent)): path.read_bytes() for path in pictures}
+    return {name: read(None) for name, read in art_of(pack).items()} if pack else {}
+
+
+def _put_beside(workbook: Path, artwork: dict[str, bytes]) -> None:
+    """Other workbooks may share that folder, so no picture in it is replaced."""
+    kept = []
+    for name, contents in artwork.items():
+        path = workbook.parent / name
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_file(path, contents)
+        elif path.read_bytes() != contents:
+            kept.append(name)
+    if kept:
+        warn(f"Other pictures with these names lie beside {workbook}, and stay: {some(kept)}.")

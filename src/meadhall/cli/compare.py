@@ -11,6 +11,7 @@ import typer
 from meadhall.cli import lab
 from meadhall.cli.loading import (
     Decks,
+    Encoding,
     GameName,
     Options,
     Pack,
@@ -47,6 +48,7 @@ def compare(
     seed: lab.Seed = 0,
     new_seed: Annotated[int | None, typer.Option(help="Give NEW other luck than OLD.")] = None,
     pack: Pack = None,
+    encoding: Encoding = None,
     decks: Decks = None,
     players: lab.Players = None,
     option: Options = None,
@@ -64,7 +66,7 @@ def compare(
     from meadhall.lab.lineup import Lineup
 
     def load(cards: Path | None) -> Game[Any]:
-        return load_game(game, players, cards, option or [], decks)
+        return load_game(game, players, cards, option or [], decks, encoding)
 
     def variant(name: str, played: Game[Any], luck: int = seed) -> Variant:
         return Variant.of(name, Lineup.of(played, split(bots), luck), side)
@@ -78,7 +80,7 @@ def compare(
         tried = [variant(f"{name}={n}", tuning.with_number(base, name, n)) for n in values]
         study = Comparison(tuple(tried), name, tuple(values))
     elif old and new and not sweep:
-        before, after = _changed(base, old, load), _changed(base, new, load)
+        before, after = (_changed(base, text, load, encoding) for text in (old, new))
         luck = seed if new_seed is None else new_seed
         study = Comparison((variant(old, before), variant(new, after, luck)))
     else:
@@ -87,7 +89,9 @@ def compare(
     asked.carry_out(study, study.variants[0].lineup)
 
 
-def _changed(base: Game[Any], text: str, load: Callable[[Path], Game[Any]]) -> Game[Any]:
+def _changed(
+    base: Game[Any], text: str, load: Callable[[Path], Game[Any]], encoding: str | None
+) -> Game[Any]:
     from meadhall.packs.files import ENDINGS
 
     path, decks = Path(text), base.options.get("decks")
@@ -100,7 +104,7 @@ def _changed(base: Game[Any], text: str, load: Callable[[Path], Game[Any]]) -> G
     if "=" in text and not exists:
         return _with_settings(base, text)
     if decks and (exists or text in base.pack["decks"]):
-        return with_decks(base, [text, *decks[1:]])
+        return with_decks(base, [text, *decks[1:]], encoding)
     raise InputError(f'There is no file or deck "{text:.80}". Give {_FORMS}.')
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from meadhall.cli.loading import Pack
+from meadhall.cli.loading import Encoding, Pack
 from meadhall.cli.output import AsJson, say, say_json
 
 Choice = Annotated[
@@ -16,6 +16,7 @@ Choice = Annotated[
 def check(
     choice: Choice,
     pack: Pack = None,
+    encoding: Encoding = None,
     sample: Annotated[
         int | None, typer.Option(metavar="SEED", help="Deal an opening hand with this seed.")
     ] = None,
@@ -24,7 +25,7 @@ def check(
     """Count a deck's cards, and list every limit that it breaks. Exits with 2 if there is one."""
     from meadhall.workshop.decks import refusal
 
-    report = _report(choice, pack, sample)
+    report = _report(choice, pack, encoding, sample)
     if as_json:
         say_json(report)
     else:
@@ -35,23 +36,25 @@ def check(
         say(f"\n{report['name']} is a legal deck.")
 
 
-def show(choice: Choice, pack: Pack = None) -> None:
+def show(choice: Choice, pack: Pack = None, encoding: Encoding = None) -> None:
     """Write a deck as a tidy list, to keep or to start your own from."""
     from meadhall.workshop.decks import refusal
 
-    report = _report(choice, pack, None)
+    report = _report(choice, pack, encoding, None)
     if report["unread"]:
         raise refusal(choice, report["unread"])
     for line in report["text"].splitlines():
         say(line)
 
 
-def _report(choice: str, pack: Path | None, seed: int | None) -> dict[str, Any]:
+def _report(
+    choice: str, pack: Path | None, encoding: str | None, seed: int | None
+) -> dict[str, Any]:
     from meadhall.workshop.decks import open_deck
     from meadhall.workshop.extras import game_with
 
-    game = game_with("decklists", pack)
-    return dict(game.extra("decklists").report(game, open_deck(game, choice), seed))
+    game = game_with("decklists", pack, encoding)
+    return dict(game.extra("decklists").report(game, open_deck(game, choice, encoding), seed))
 
 
 def _say_counts(report: dict[str, Any]) -> None:

@@ -13,6 +13,10 @@ from meadhall.workshop.decks import with_decks
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="See `meadhall games`.")]
 Pack = Annotated[Path | None, typer.Option(help="A workbook or folder of cards to use.")]
+Encoding = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="Of your files that are not Unicode. Default: a guess."),
+]
 Options = Annotated[
     list[str] | None, typer.Option("--option", "-o", metavar="NAME=VALUE", help="Repeatable.")
 ]
@@ -20,10 +24,15 @@ Decks = Annotated[str | None, typer.Option(help="For each seat, a deck's id or a
 
 
 def load_game(
-    game: str, players: int | None, pack: Path | None, typed: Sequence[str], decks: str | None
+    game: str,
+    players: int | None,
+    pack: Path | None,
+    typed: Sequence[str],
+    decks: str | None,
+    encoding: str | None,
 ) -> Game[Any]:
-    loaded = with_options(load_with(game, players, pack, {}), typed)
-    return with_decks(loaded, split(decks)) if decks else loaded
+    loaded = with_options(load_with(game, players, pack, {}, encoding), typed)
+    return with_decks(loaded, split(decks), encoding) if decks else loaded
 
 
 def with_options(game: Game[Any], typed: Sequence[str]) -> Game[Any]:

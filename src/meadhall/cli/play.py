@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from meadhall._atomic import write_file
-from meadhall.cli.loading import Decks, GameName, Options, Pack, load_game, split
+from meadhall.cli.loading import Decks, Encoding, GameName, Options, Pack, load_game, split
 from meadhall.cli.output import AsJson, data_folder, say, say_json
 from meadhall.games import players_in
 from meadhall.kernel.errors import InputError
@@ -27,6 +27,7 @@ def play(
     seed: Annotated[int | None, typer.Option(help="Fixes the luck and the bots' choices.")] = None,
     option: Options = None,
     pack: Pack = None,
+    encoding: Encoding = None,
     decks: Decks = None,
     position: Annotated[Path | None, typer.Option(help="A position's file to start from.")] = None,
     typed_dice: Annotated[
@@ -46,12 +47,12 @@ def play(
     players = split(seats) if seats else None
     if resume is None:
         count = players_in(game, len(players)) if players else None
-        loaded = load_game(game, count, pack, option or [], decks)
+        loaded = load_game(game, count, pack, option or [], decks, encoding)
         match = Match.start(
             loaded,
             players or [HUMAN] + ["heuristic"] * (loaded.seats - 1),
             seed,
-            position=read_typed(position) if position else None,
+            position=read_typed(position, encoding) if position else None,
             typed_dice=typed_dice,
             plays_bots=False,
         )

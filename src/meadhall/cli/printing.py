@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from meadhall._atomic import write_file
+from meadhall.cli.loading import Encoding
 from meadhall.cli.output import AsJson, Force, check_new, say, say_json
 from meadhall.games import load_with
 from meadhall.kernel.errors import InputError
@@ -20,6 +21,7 @@ def print_cards(
     game: Annotated[str, typer.Argument(help="The game's id, from `meadhall games`.")],
     file: Annotated[Path, typer.Argument(help="A new PDF file.")],
     pack: Annotated[Path | None, typer.Option(help="Your own cards.")] = None,
+    encoding: Encoding = None,
     deck: Annotated[
         list[str] | None, typer.Option(help="A deck's id or list. Repeat it. Default: every card.")
     ] = None,
@@ -40,16 +42,17 @@ def print_cards(
     check_new(file, force)
     if file.suffix.lower() != ".pdf":
         raise InputError(f"{file} would be a PDF. Give a name that ends in .pdf.")
-    edition = _edition(game, pack)
-    since = _edition(game, changed_since) if changed_since else None
+    edition = _edition(game, pack, encoding)
+    since = _edition(game, changed_since, encoding) if changed_since else None
     own = box_of(edition.game).decks
-    decks = [each if each in own or not own else _listed(edition.game, each) for each in deck or []]
+    decks = [
+        each if each in own or not own else _listed(edition.game, each, encoding)
+        for each in deck or []
+    ]
     job = plan(edition, Settings(paper, bleed, backs, save_ink, playmat), decks, since)
     printed = make_pdf(job)
     write_file(file, printed.pdf)
 
-    if strays := sorted(edition.artwork.keys() - box_of(edition.game).faces.keys()):
-        say(f"These pictures are named after no card's id: {', '.join(strays)}.", aside=True)
     if printed.cramped:
         cramped = ", ".join(printed.cramped)
         say(f"To fit, these have text below {SMALL_TEXT} points: {cramped}.", aside=True)
@@ -62,12 +65,13 @@ def print_cards(
         say(f"Print it at actual size{sides}.")
 
 
-def _edition(game: str, pack: Path | None) -> Edition:
+def _edition(game: str, pack: Path | None, encoding: str | None) -> Edition:
     from meadhall.packs.artwork import read_artwork
 
-    return Edition(load_with(game, None, pack, {}), read_artwork(pack))
+    loaded = load_with(game, None, pack, {}, encoding)
+    return Edition(loaded, read_artwork(pack, loaded.pack.get("cards", {})))
 
 
-def _listed(game: Game[Any], file: str) -> Mapping[str, int]:
-    played = with_decks(game, [file])
+def _listed(game: Game[Any], file: str, encoding: str | None) -> Mapping[str, int]:
+    played = with_decks(game, [file], encoding)
     return box_of(played).decks[played.options["decks"][0]]

@@ -7,7 +7,7 @@ import typer
 
 from meadhall._atomic import write_file
 from meadhall.cli import lab
-from meadhall.cli.loading import Decks, GameName, Options, Pack, load_game, split
+from meadhall.cli.loading import Decks, Encoding, GameName, Options, Pack, load_game, split
 from meadhall.cli.output import AsJson, Force, check_new, say, say_json
 from meadhall.kernel.errors import InputError
 
@@ -21,6 +21,7 @@ def simulate(
     bots: lab.Bots = "heuristic",
     seed: lab.Seed = 0,
     pack: Pack = None,
+    encoding: Encoding = None,
     decks: Decks = None,
     players: lab.Players = None,
     option: Options = None,
@@ -41,7 +42,9 @@ def simulate(
     from meadhall.lab.lineup import Lineup
     from meadhall.lab.simulation import Simulation
 
-    lineup = Lineup.of(load_game(game, players, pack, option or [], decks), split(bots), seed)
+    lineup = Lineup.of(
+        load_game(game, players, pack, option or [], decks, encoding), split(bots), seed
+    )
     if rerun is not None and record is not None:
         _rerun(lineup, rerun, record, force, as_json)
     elif rerun is not None or record is not None:

@@ -62,22 +62,36 @@ def load(
     *,
     players: int | None = None,
     pack: str | PathLike[str] | None = None,
+    encoding: str | None = None,
     **options: object,
 ) -> Game[Any]:
-    """A game, ready for `new()`. `pack` is a file or folder to use in place of its own data."""
-    return load_with(game, players, pack, options)
+    """A game, ready for `new()`. `pack` is a file or folder to use in place of its own data.
+
+    `encoding` is for those of its files that are not Unicode. Without it, theirs is guessed.
+    """
+    return load_with(game, players, pack, options, encoding)
 
 
 def load_with(
-    game: str, players: int | None, pack: str | PathLike[str] | None, options: Mapping[str, object]
+    game: str,
+    players: int | None,
+    pack: str | PathLike[str] | None,
+    options: Mapping[str, object],
+    encoding: str | None = None,
 ) -> Game[Any]:
     """`load` for options that came from outside, none of which can then pass for a pack."""
-    return _open(registration(game), players, None if pack is None else Path(pack), options)
+    return _open(
+        registration(game), players, None if pack is None else Path(pack), options, encoding
+    )
 
 
 def _open(
-    kind: type[Game[Any]], players: int | None, pack: Path | None, options: Mapping[str, object]
+    kind: type[Game[Any]],
+    players: int | None,
+    pack: Path | None,
+    options: Mapping[str, object],
+    encoding: str | None = None,
 ) -> Game[Any]:
     from meadhall.packs.files import open_pack  # Late, as it loads pydantic.
 
-    return open_pack(kind, pack).load(players, options)
+    return open_pack(kind, pack, encoding).load(players, options)

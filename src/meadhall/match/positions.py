@@ -14,10 +14,10 @@ from meadhall.kernel.state import State
 from meadhall.packs.typed import read_typed
 
 
-def position(game: Game[Any], file: str | PathLike[str]) -> State:
+def position(game: Game[Any], file: str | PathLike[str], encoding: str | None = None) -> State:
     """The state that a position's file describes, ready to be played on."""
     state: State = game.new()
-    lay_out(state, read_typed(Path(file)))
+    lay_out(state, read_typed(Path(file), encoding))
     return state
 
 

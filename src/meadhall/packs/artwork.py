@@ -1,15 +1,17 @@
 """The designer's own pictures. They are no part of a pack's meaning, or of its fingerprint."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from meadhall.kernel.errors import InputError, PackError
+from meadhall.packs.art_files import ArtFiles, art_among, art_of, by_card
+from meadhall.packs.notes import Tell, warn
 
 MAX_PICTURE_BYTES = 5_000_000
 MAX_PICTURE_PIXELS = 25_000_000
@@ -18,53 +20,45 @@ HEIGHT = 700
 
 # Pillow works on other cores, but the largest picture takes 100 MB.
 _AT_ONCE = 4
-_ENDINGS = (".png", ".jpg", ".jpeg", ".webp")
 _TOO_MANY_BYTES = f"The picture is larger than {MAX_PICTURE_BYTES:,} bytes."
 _TOO_MANY_PIXELS = f"The picture has more than {MAX_PICTURE_PIXELS:,} pixels."
 
 
-def art_folder(pack: Path) -> Path:
-    return (pack if pack.is_dir() else pack.parent) / "art"
+def read_artwork(
+    pack: Path | None, cards: Mapping[str, Any], tell: Tell = warn
+) -> dict[str, bytes]:
+    """By card id, the pictures that go with a pack's folder or file. `cards` are its tables."""
+    return _tidied(art_of(pack, tell), cards, tell) if pack else {}
 
 
-def read_artwork(pack: Path | None) -> dict[str, bytes]:
-    """By card id, the pictures in the `art` folder of a pack's folder, or beside its file."""
-    if pack is None:
-        return {}
-    folder = art_folder(pack)
-    return _tidied({path.name: partial(_read, path) for path in folder.glob("[!.]*")})
-
-
-def artwork_in(files: Mapping[str, bytes]) -> dict[str, bytes]:
+def artwork_in(
+    files: Mapping[str, bytes], cards: Mapping[str, Any], tell: Tell = warn
+) -> dict[str, bytes]:
     """By card id, the pictures among some uploaded files."""
-    return _tidied({name: partial(bytes, raw) for name, raw in files.items()})
+    return _tidied(art_among(files), cards, tell)
 
 
-def _tidied(files: Mapping[str, Callable[[], bytes]]) -> dict[str, bytes]:
+def _tidied(files: ArtFiles, cards: Mapping[str, Any], tell: Tell) -> dict[str, bytes]:
     artwork: dict[str, bytes] = {}
     problems = []
-    # Other files may be the designer's drafts.
-    names = sorted(name for name in files if name.lower().endswith(_ENDINGS))
+    chosen = by_card(files, cards, tell)
+
+    def tidied(name: str) -> bytes:
+        return tidy_picture(files[name](MAX_PICTURE_BYTES + 1))
+
     with ThreadPoolExecutor(_AT_ONCE) as pool:
-        readings = [pool.submit(lambda read: tidy_picture(read()), files[name]) for name in names]
-    for name, reading in zip(names, readings, strict=True):
-        card = name.rpartition(".")[0].lower()
+        readings = {card: pool.submit(tidied, names[0]) for card, names in chosen.items()}
+    for card, (name, *others) in chosen.items():
+        problems += [f'{other}\n{name} is a picture of "{card}" too. Keep one.' for other in others]
         try:
-            if card in artwork:
-                raise InputError(f'There is another picture of "{card}". Keep one.')
-            artwork[card] = reading.result()
+            artwork[card] = readings[card].result()
         except InputError as error:
-            problems.append(f"art/{name}\n{error}")
+            problems.append(f"{name}\n{error}")
         except OSError as error:
-            problems.append(f"art/{name}\nThis file cannot be read: {error.strerror}.")
+            problems.append(f"{name}\nThis file cannot be read: {error.strerror}.")
     if problems:
         raise PackError(problems)
     return artwork
-
-
-def _read(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(MAX_PICTURE_BYTES + 1)
 
 
 def tidy_picture(raw: bytes) -> bytes:

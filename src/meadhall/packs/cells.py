@@ -10,7 +10,8 @@ MAX_COLUMNS = 100
 
 # What a spreadsheet would take for a formula, with or without apostrophes before it.
 _RISKY = re.compile(r"'*[=+\-@\t\r]")
-_ERROR = re.compile(r"#[A-ZÄÖÜ/0]{3,12}[!?]|#N/A|#NV|Err:\d{3}")
+# In any language: #NAME?, #¡VALOR!, #ДЕЛ/0!
+_ERROR = re.compile(r"#[¡¿]?(?:[^\W\da-z]|[/0.]){3,14}[!?]|#N/[ABD]|#NV|#Н/Д|Err:\d{3}")  # noqa: RUF001
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\xad"))
 
 
@@ -22,8 +23,18 @@ class Spoilt(NamedTuple):
 
 Cell = str | int | float | bool | Spoilt
 Grid = Iterable[Sequence[Cell]]
+
+
+class Merged(NamedTuple):
+    """A cell that a merge covers. It lies below the merge's first cell, or in a later column."""
+
+    shown: Cell
+    is_beside: bool
+
+
+Rows = Iterable[Sequence[Cell | Merged]]
 # Each sheet is read only if it is wanted, so a designer's own sheets may hold anything.
-Book = Mapping[str, Callable[[], Grid]]
+Book = Mapping[str, Callable[[], Rows]]
 
 DATE = Spoilt(
     "The spreadsheet has turned this into a date or a time. Format the cell as text, and type it"
@@ -62,13 +73,6 @@ def gist(name: object) -> str:
     """What the spellings of a heading or a sheet's name have in common."""
     letters = re.sub(r"[\W_]", "", str(name).casefold())
     return letters.replace("defence", "defense").replace("colour", "color").removesuffix("s")
-
-
-def slug(name: str) -> str:
-    """An id for a card that has only a name."""
-    plain = unicodedata.normalize("NFKD", re.sub("['\u2019]", "", name.casefold()))
-    letters = "".join(letter for letter in plain if not unicodedata.combining(letter))
-    return re.sub(r"[^a-z0-9]+", "-", letters).strip("-")[:60]
 
 
 def as_csv_text(cell: Cell) -> Cell:

@@ -12,6 +12,8 @@ from meadhall.packs.notation import Notation
 from meadhall.packs.places import Problem, Route, Spot
 
 MAX_PROBLEMS = 500
+# Many faults may be one problem, so reading goes on past that.
+_MAX_FAULTS = 2 * MAX_PROBLEMS
 
 
 class Column(NamedTuple):
@@ -33,11 +35,28 @@ class Draft:
     problems: list[Problem] = field(default_factory=list)
     # The one that is being read.
     sheet: Spot = field(default_factory=lambda: Spot(""))
+    # Whether every sheet so far, and each of its columns, was found.
+    is_whole: bool = True
+    # Whether an id that is made from a name spells Þ as th, or leaves it out.
+    transliterates: bool = False
+    # The entries that lack something because of a fault which has been reported.
+    doubted: set[Route] = field(default_factory=set)
+    # The tables that lack a row, for the same reason.
+    short: set[Route] = field(default_factory=set)
+
+    def doubt_missing(self, table: Route) -> None:
+        self.short.add(table)
+
+    def is_doubted(self, route: Route) -> bool:
+        """Whether a problem with this value may only follow from one that has been reported."""
+        within = [route[:length] for length in range(len(route) + 1)]
+        is_missing = route not in self.spots and not self.short.isdisjoint(within)
+        return is_missing or not self.doubted.isdisjoint(within)
 
     def fault(self, spot: Spot, message: str) -> None:
         self.problems.append(spot.problem(message))
-        if len(self.problems) >= MAX_PROBLEMS:
-            raise PackError([*self.problems, f"Only the first {MAX_PROBLEMS} problems are listed."])
+        if len(self.problems) >= _MAX_FAULTS:
+            raise PackError([*self.problems, "There may be more problems than these."])
 
     def put(self, route: Route, value: Any, spot: Spot | None = None) -> None:
         """A value of None is left out, though its cell is remembered."""
@@ -94,13 +113,13 @@ class Row(NamedTuple):
         index = self.places.get(column.heading, len(self.cells))
         cell = tidy(self.cells[index]) if index < len(self.cells) else ""
         try:
-            return _read(column, cell)
+            return read_cell(column, cell)
         except ValueError as error:
             self.fault(column, str(error))
             return None
 
 
-def _read(column: Column, cell: Cell) -> Any:
+def read_cell(column: Column, cell: Cell) -> Any:
     if isinstance(cell, Spoilt):
         raise ValueError(cell.why)
     if cell == "":

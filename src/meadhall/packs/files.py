@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 from typing import Any
+from zipfile import ZipInfo
 
 from meadhall.kernel.errors import PackError, unknown
 from meadhall.kernel.game import Game
@@ -14,7 +15,9 @@ from meadhall.packs import books
 from meadhall.packs.cells import Book, gist
 from meadhall.packs.draft import Draft
 from meadhall.packs.layout import HEADING, Sheet
-from meadhall.packs.places import Place, Problem, Spot
+from meadhall.packs.notes import Tell, some, warn
+from meadhall.packs.places import Place, Spot
+from meadhall.packs.problems import combined, grouped
 from meadhall.packs.sheets import read_book, setting_in, sheets_called
 from meadhall.packs.toml_files import read_toml_files
 
@@ -23,8 +26,14 @@ MAX_FILE_BYTES = 5_000_000
 MAX_PACK_BYTES = 20_000_000
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods", ".xls")
+# These may be something else, so they are tried only where there is no other pack.
+_RARE_WORKBOOKS = (".xltx", ".xltm", ".xlt", ".xlsb", ".ots", ".fods", ".xml", ".numbers")
 _CSV = (".csv", ".tsv")
-ENDINGS = (*_WORKBOOKS, *_CSV, ".toml", ".zip")
+# Excel gives this ending to text with tabs.
+_TEXT = ".txt"
+ENDINGS = (*_WORKBOOKS, *_RARE_WORKBOOKS, *_CSV, ".toml", ".zip")
+_LIKELY = (*_WORKBOOKS, *_CSV, ".toml")
+_IS_UTF8 = 0x800
 
 _FORMS = "a pack is a workbook (xlsx, ods or xls), or a folder of CSV files or with a pack.toml"
 
@@ -47,22 +56,10 @@ class Source:
                 _check_heading(self.files["pack"], self.kind.id)
             game = self.kind.load(self.files, players, options)
         except PackError as error:
-            told = {problem.spot for problem in draft.problems}
-            found = [p for p in map(draft.locate, error.problems) if _spot(p) not in told]
-            order = list(dict.fromkeys(spot.sheet for spot in draft.spots.values()))
-            raise PackError(sorted([*draft.problems, *found], key=partial(_rank, order))) from None
+            raise PackError(combined(draft, error.problems)) from None
         if draft.problems:
-            raise PackError([*draft.problems])
+            raise PackError(combined(draft, []))
         return game
-
-
-def _spot(problem: str) -> Spot | None:
-    return problem.spot if isinstance(problem, Problem) else None
-
-
-def _rank(sheets: list[str], problem: str) -> tuple[int, ...]:
-    spot = _spot(problem)
-    return (sheets.index(spot.sheet), spot.row, spot.column) if spot else (len(sheets),)
 
 
 def sheets_of(kind: Kind) -> Sequence[Sheet]:
@@ -73,21 +70,25 @@ def sheets_of(kind: Kind) -> Sequence[Sheet]:
     return sheets
 
 
-def open_pack(kind: Kind, path: Path | None) -> Source:
+def open_pack(
+    kind: Kind, path: Path | None, encoding: str | None = None, tell: Tell = warn
+) -> Source:
     if path is None and not (kind.home / "data").is_dir():
         return Source(kind, {})
-    return open_files(read_files(path or kind.home / "data"), [kind])
+    files = read_files(path, tell) if path else read_files(kind.home / "data", lambda _: None)
+    return open_files(files, [kind], encoding, tell)
 
 
-def read_files(path: Path) -> dict[str, bytes]:
+def read_files(path: Path, tell: Tell = warn) -> dict[str, bytes]:
     """One file of a folder's pack stands for the folder."""
     try:
-        if path.is_file() and path.suffix.lower() not in (*_CSV, ".toml"):
+        if path.is_file() and path.suffix.lower() not in (*_CSV, _TEXT, ".toml"):
             paths = [path]
         elif path.exists():
             folder = path.parent if path.is_file() else path
             names = [each.name for each in folder.iterdir() if each.is_file()]
-            paths = [folder / name for name in _chosen(names, path.suffix.lower(), str(path))]
+            ending = path.suffix.lower() if path.is_file() else ""
+            paths = [folder / name for name in _chosen(names, ending, str(path), tell)]
         else:
             raise PackError([f"{path} is not a pack: there is no such file or folder."])
         _check_sizes({each.name: each.stat().st_size for each in paths})
@@ -111,7 +112,7 @@ def unzipped(files: Mapping[str, bytes]) -> dict[str, bytes]:
         if room < 0:
             raise PackError([f"These zips unpack to more than {books.MAX_UNPACKED_BYTES:,} bytes."])
         for member in archive.infolist():
-            inner = _without_folders(member.filename)
+            inner = _without_folders(_name_of(member))
             if member.is_dir() or inner.startswith("."):
                 continue
             if inner in loose:
@@ -121,25 +122,45 @@ def unzipped(files: Mapping[str, bytes]) -> dict[str, bytes]:
     return loose
 
 
+def _name_of(member: ZipInfo) -> str:
+    """A Mac writes names in UTF-8 without saying so, and Python then takes them for DOS's."""
+    if not member.flag_bits & _IS_UTF8:
+        with suppress(UnicodeError):
+            return member.filename.encode("cp437").decode()
+    return member.filename
+
+
 def _without_folders(name: str) -> str:
     """On any system, and without a drive. Or an export could write outside its own folder."""
     return re.split(r"[/\\:]", name)[-1]
 
 
-def open_files(files: Mapping[str, bytes], kinds: Sequence[Kind]) -> Source:
-    """The pack says which of these games it is for."""
+def open_files(
+    files: Mapping[str, bytes],
+    kinds: Sequence[Kind],
+    encoding: str | None = None,
+    tell: Tell = warn,
+) -> Source:
+    """The pack says which of these games it is for. `encoding` is for text that is not Unicode."""
     files = unzipped(files)
-    files = {name: files[name] for name in _chosen(list(files), "", " and ".join([*files][:3]))}
+    chosen = _chosen(list(files), "", " and ".join([*files][:3]), tell)
+    files = {name: files[name] for name in chosen}
     _check_sizes({name: len(raw) for name, raw in files.items()})
-    name = next(iter(files))
+    name = chosen[0]
     if name.endswith(".toml"):
-        tables = read_toml_files(files)
+        tables = read_toml_files(files, encoding, tell)
         return Source(_game_of(tables["pack"].get("game"), kinds, Place.file("pack")), tables)
-    is_csv = name.lower().endswith(_CSV)
-    return open_book(books.csv_book(files) if is_csv else books.workbook(name, files[name]), kinds)
+    if name.lower().endswith((*_CSV, _TEXT)):
+        book = books.csv_book(files, encoding, tell)
+        return open_book(book, kinds, tell, books.csv_titles(files))
+    return open_book(books.workbook(name, files[name], tell), kinds, tell)
 
 
-def open_book(book: Book, kinds: Sequence[Kind]) -> Source:
+def open_book(
+    book: Book, kinds: Sequence[Kind], tell: Tell = warn, files: Mapping[str, str] = {}
+) -> Source:
+    """Where the sheets are files, `files` has the name of each."""
+
     def fit(kind: Kind) -> int:
         sheets = sheets_of(kind) if kind.extra("sheets") else []
         return sum(bool(sheets_called(sheet.title, book)) for sheet in sheets)
@@ -152,27 +173,46 @@ def open_book(book: Book, kinds: Sequence[Kind]) -> Source:
     if not fit(kind):
         names = ", ".join(f"{name:.40}" for name in [*book][:10])
         raise PackError([f"No game has sheets with these names: {names}. Start from an export."])
-    draft, is_whole = read_book(book, sheets_of(kind))
-    if not is_whole:
-        raise PackError([*draft.problems])
+    try:
+        draft = read_book(book, sheets_of(kind), files, tell)
+    except PackError as error:
+        raise PackError(grouped(error.problems)) from None
+    if not draft.is_whole:
+        raise PackError(grouped(draft.problems))
     draft.files["pack"]["game"] = kind.id
     return Source(kind, draft.files, draft)
 
 
-def _chosen(names: list[str], ending: str, where: str) -> list[str]:
+def _chosen(names: list[str], ending: str, where: str, tell: Tell) -> list[str]:
     """The files that make the pack. Editors leave hidden and lock files beside them."""
     names = sorted(name for name in names if not name.startswith((".", "~$")))
-    if "pack.toml" in names and ending not in _CSV:
-        return [name for name in names if name.endswith(".toml")]
-    sheets = [name for name in names if name.lower().endswith(_CSV)]
-    found = [[name] for name in names if name.lower().endswith(_WORKBOOKS) and ending not in _CSV]
-    found += [sheets] if sheets else []
+    found = _packs_among(names, ending)
     if len(found) > 1:
         rivals = ", ".join(files[0] for files in found)
         raise PackError([f"{where} could be several packs. Name just one: {rivals}."])
-    if not found or ending == ".toml":
+    if not found:
         raise PackError([f"{where} is not a pack: {_FORMS}."])
+    # Anywhere in the name, since Notepad saves cards.toml as cards.toml.txt.
+    likely = [name for name in names if any(each in name.lower() for each in _LIKELY)]
+    if others := [f"{name:.60}" for name in likely if name not in found[0]]:
+        tell(f"These files are not read: {some(others)}.")
     return found[0]
+
+
+def _packs_among(names: list[str], ending: str) -> list[list[str]]:
+    """`ending` is that of the file which was named, if one was."""
+
+    def having(*endings: str) -> list[str]:
+        return [name for name in names if name.lower().endswith(endings)]
+
+    sheets = having(*_CSV, _TEXT)
+    is_text = bool(having(*_CSV) or sheets_called(HEADING, sheets))
+    if ending in (*_CSV, _TEXT):
+        return [sheets] * is_text
+    if "pack.toml" in names or ending == ".toml":
+        return [[name for name in names if name.endswith(".toml")]] * ("pack.toml" in names)
+    usual = [[name] for name in having(*_WORKBOOKS)] + [sheets] * bool(having(*_CSV))
+    return usual or [sheets] * is_text or [[name] for name in having(*_RARE_WORKBOOKS)]
 
 
 def _check_sizes(sizes: Mapping[str, int]) -> None:

@@ -1,6 +1,8 @@
 """How a game's pack is laid out in sheets. Its `sheets` module lists them, as `SHEETS`."""
 
+import re
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, get_args, get_origin
 
@@ -9,15 +11,21 @@ from pydantic import BaseModel
 
 from meadhall.kernel.errors import did_you_mean, unknown
 from meadhall.kernel.pack import PackFiles
-from meadhall.packs.cells import Cell, gist, slug
+from meadhall.packs.cells import Cell, gist
 from meadhall.packs.draft import Column, Draft, Row
 from meadhall.packs.fields import Tunable
+from meadhall.packs.names import plain_slug, slug
 from meadhall.packs.notation import Notation, Text, bare, is_table, notation_for
 from meadhall.packs.places import Route
 
 # All the cards are in this file, whichever files they came from.
 CARDS = "cards"
 HEADING = "Pack"
+HELP = "Help"
+# Sheets without this setting keep the ids that their names have always made.
+MADE_IDS, TRANSLITERATED = "Made ids", "transliterated"
+# The rows of the Pack sheet that are no part of the pack's meaning, each with its choices if any.
+OWN_SETTINGS: Mapping[str, Sequence[str]] = {MADE_IDS: [TRANSLITERATED], "Downloaded from": []}
 
 _BETWEEN = " / "
 _HEADINGS = {"stand_in": "Stand-in", "sub_elements": "Sub-elements", "abilities": "Ability"}
@@ -34,6 +42,10 @@ class Sheet(ABC):
 
     @abstractmethod
     def read(self, rows: Iterable[Row], draft: Draft) -> None: ...
+
+    def why_not(self, heading: str) -> str:
+        """Why a column with this `gist` cannot pass as the designer's own; or nothing."""
+        return ""
 
 
 def follow(table: Any, route: Route) -> Any:
@@ -81,9 +93,13 @@ class Listing(Sheet):
         without: Collection[str] = (),
         names: type[BaseModel] | None = None,
         refers_to: Mapping[str, str] | None = None,
+        effects: str = "",
     ) -> None:
-        """`choices` and `refers_to` are by field. With `names`, the entries are its fields."""
-        self.title, self.route, self.kind = title, route, kind
+        """`choices` and `refers_to` are by field. With `names`, the entries are its fields.
+
+        `effects` matches the `gist` of each heading under which the game's cards have effects.
+        """
+        self.title, self.route, self.kind, self._effects = title, route, kind, effects
         self._names = {gist(name): name for name in names.model_fields} if names else {}
         self._fields = [
             column._replace(
@@ -109,30 +125,57 @@ class Listing(Sheet):
                     for column in self.columns
                 ]
 
+    def why_not(self, heading: str) -> str:
+        is_effect = self._effects and re.fullmatch(self._effects, heading)
+        return f"{self.title} cannot have such an effect, so it would do nothing." * bool(is_effect)
+
     def read(self, rows: Iterable[Row], draft: Draft) -> None:
         draft.put(self.route, follow(draft.files, self.route) or {})
-        for row in rows:
-            values = [row.value(column) for column in self._fields]
-            key = self._key_of(row, None if self._key.is_required else values[0])
+        read = [(row, *self._values(row)) for row in rows]
+        nameless = [values[0] for _, key, values, _ in read if key is None and self._makes_ids]
+        made = _made_ids([name for name in nameless if name], draft.transliterates)
+        for row, typed, values, is_sound in read:
+            key = self._key_of(row, typed, values[0], made)
             if key is None or not draft.claim((*self.route, key), row, self._key):
+                draft.doubt_missing(self.route)
                 continue
             route = (*self.route, key)
             draft.put(route, {"kind": self.kind} if self.kind else {})
             for column, value in zip(self._fields, values, strict=True):
                 draft.put(route + column.route, value, row.spot(column))
+            if not is_sound:
+                draft.doubted.add(route)
 
-    def _key_of(self, row: Row, name: str | None) -> str | None:
-        key = row.value(self._key)
-        if key is None and self._key.is_required:
+    @property
+    def _makes_ids(self) -> bool:
+        return not self._key.is_required
+
+    def _values(self, row: Row) -> tuple[str | None, list[Any], bool]:
+        """Its key and fields. It is not sound if the game would take a faulty cell for empty."""
+        problems, before = row.draft.problems, len(row.draft.problems)
+        key, values = row.value(self._key), [row.value(column) for column in self._fields]
+        faulty = {problem.spot.heading for problem in problems[before:] if problem.spot}
+        return key, values, all(c.is_required or c.heading not in faulty for c in self._fields)
+
+    def _key_of(
+        self, row: Row, typed: str | None, name: Any, made: Mapping[str, str]
+    ) -> str | None:
+        if typed is None and self._makes_ids:
+            if name is not None and not made[name]:
+                row.fault(self._key, 'This name makes no id. Type one, like "ember-oath".')
+            # A row without a name has been reported, and its other cells should still be checked.
+            return made.get(name) or f"{slug(self.title)}-row-{row.number}"
+        if typed is not None and self._names and gist(typed) not in self._names:
+            row.fault(self._key, unknown("entry called", typed, self._names.values()))
             return None
-        if self._names and gist(key) not in self._names:
-            row.fault(self._key, unknown("entry called", key, self._names.values()))
-            return None
-        if key is None and name is not None and not slug(name):
-            row.fault(self._key, 'This name makes no id. Type one, like "ember-oath".')
-        # A row without a name has been reported, and its other cells should still be checked.
-        made = slug(name or "") or f"{slug(self.title)}-row-{row.number}"
-        return self._names.get(gist(key)) or (made if key is None else str(key).lower())
+        return typed and self._names.get(gist(typed), typed.lower())
+
+
+def _made_ids(names: Sequence[str], transliterates: bool) -> dict[str, str]:
+    """By name. Any sheet transliterates a name that would otherwise have no id of its own."""
+    plain = {name: "" if transliterates else plain_slug(name) for name in names}
+    counts = Counter(plain.values())
+    return {name: old if old and counts[old] == 1 else slug(name) for name, old in plain.items()}
 
 
 class Settings(Sheet):
@@ -153,10 +196,16 @@ class Settings(Sheet):
 
     def read(self, rows: Iterable[Row], draft: Draft) -> None:
         draft.put((self._file,), draft.files.get(self._file, {}), draft.sheet)
+        own = {gist(name): OWN_SETTINGS[name] for name in OWN_SETTINGS if self.title == HEADING}
         for row in rows:
             name = row.value(self._NAME)
             found = name and self._find(name)
-            if name and not found:
+            if gist(name) in own:
+                row.value(self._VALUE._replace(choices=own[gist(name)]))
+            elif not found:
+                draft.doubt_missing((self._file,))
+                if name is None:
+                    continue
                 known = [_name(route) for route, _ in self._leaves(self._shape, None, ())]
                 hint = did_you_mean(name, known)
                 row.fault(self._NAME, f'There is no setting "{name:.60}".{hint}')

@@ -9,11 +9,17 @@ from pydantic import BaseModel
 
 from meadhall.packs.cells import Cell
 
-_YES = ("yes", "y", "true", "x", "1", "✓")
-_NO = ("no", "n", "false", "0")
+# A spreadsheet writes TRUE and FALSE into a CSV file in its own language.
+_TRUE = (
+    "true wahr vrai verdadero verdadeiro vero waar sant sann sand tosi prawda pravda igaz истина"
+)
+_FALSE = "false falsch faux falso onwaar falskt usann falsk epätosi fałsz nepravda hamis ложь"
+_YES = ("yes", "y", "x", "1", "✓", "✔", "☑", *_TRUE.split())
+_NO = ("no", "n", "0", "☐", *_FALSE.split())
 _NOTHING = ("none", "nothing")
 # Not 1,000 or 1.000, which mean different things in different countries.
-_WHOLE = r"[+-]?[0-9]{1,9}(?:[.,]0{1,2})?"
+_WHOLE = r"[+\-\u2212]?[0-9]{1,9}(?:[.,](?:0{1,2}|0{4,30}))?"
+_SCIENTIFIC = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,15})?E\+0[0-8]", re.IGNORECASE)
 _NAME_FIRST = re.compile(rf"(?P<name>.*?[^\s=:])\s*[\s=:]\s*(?P<number>{_WHOLE})")
 _NUMBER_FIRST = re.compile(rf"(?P<number>{_WHOLE}) (?P<name>[^=:]+)")
 _LONGEST = 8000
@@ -21,6 +27,7 @@ _LONGEST = 8000
 
 def _text(cell: Cell) -> str:
     text = str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
+    text = text.upper() if isinstance(cell, bool) else text
     if len(text) > _LONGEST:
         raise ValueError(f"A cell can have at most {_LONGEST:,} characters.")
     return text
@@ -58,9 +65,12 @@ class Number(Notation):
     form, hint = "number", "A whole number, such as 3"
 
     def read(self, cell: Cell) -> int:
-        if not re.fullmatch(_WHOLE, _text(cell)):
+        text = _text(cell).replace("\N{MINUS SIGN}", "-")
+        if _SCIENTIFIC.fullmatch(text):
+            text = _text(float(text.replace(",", ".")))
+        if not re.fullmatch(_WHOLE, text):
             raise self.refuse(cell)
-        return int(re.split("[.,]", _text(cell))[0])
+        return int(re.split("[.,]", text)[0])
 
     def write(self, value: Any) -> int:
         return int(float(value))

@@ -1,10 +1,13 @@
 """Reads the cells of an OpenDocument spreadsheet. The libraries that do so lose its errors."""
 
 from functools import partial
-from xml.etree.ElementTree import Element, fromstring
+from itertools import product
+from xml.etree.ElementTree import Element
 
 from meadhall.packs import cells
-from meadhall.packs.cells import MAX_COLUMNS, MAX_ROWS, Book, Cell, Grid
+from meadhall.packs.cells import MAX_COLUMNS, MAX_ROWS, Book, Cell, Rows
+from meadhall.packs.grids import SheetBuilder
+from meadhall.packs.number_formats import as_written
 
 _OFFICE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{part}:1.0}}" for part in ("office", "table", "text")
@@ -13,22 +16,35 @@ _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
 _MOST_SPACES = 100
 
 
-def ods_book(content: bytes) -> Book:
-    tables = fromstring(content).iter(f"{_TABLE}table")
+def ods_book(root: Element) -> Book:
+    tables = root.iterfind(f".//{_OFFICE}spreadsheet/{_TABLE}table")
     return {table.get(f"{_TABLE}name", ""): partial(_rows, table) for table in tables}
 
 
-def _rows(table: Element) -> Grid:
-    """Empty rows and cells come as one, repeated a million times."""
-    left = MAX_ROWS
+def _rows(table: Element) -> Rows:
+    """Equal rows and cells come as one, which may be repeated a million times."""
+    built, rows = SheetBuilder(), range(0)
     for row in table.iter(f"{_TABLE}table-row"):
-        values: list[Cell] = []
-        for cell in row:
-            repeats = int(cell.get(f"{_TABLE}number-columns-repeated", 1))
-            values += [_cell(cell)] * min(repeats, MAX_COLUMNS - len(values))
-        repeats = min(int(row.get(f"{_TABLE}number-rows-repeated", 1)), max(left, 0) + 1)
-        yield from [values] * repeats
-        left -= max(repeats, 0)
+        rows, columns = _span(rows.stop, row, "rows-repeated"), range(0)
+        for element in row:
+            columns = _span(columns.stop, element, "columns-repeated")
+            if (cell := _cell(element)) != "":
+                for place in product(_kept(rows, MAX_ROWS), _kept(columns, MAX_COLUMNS)):
+                    built.put(*place, cell)
+            if built.is_too_long:
+                return built.rows()
+            down = _span(rows.start, element, "rows-spanned")
+            built.merge(down, _span(columns.start, element, "columns-spanned"))
+    return built.rows()
+
+
+def _span(start: int, element: Element, what: str) -> range:
+    return range(start, start + max(1, int(element.get(f"{_TABLE}number-{what}", 1))))
+
+
+def _kept(places: range, limit: int) -> range:
+    """Those within a limit, and one more."""
+    return places[: max(0, limit - places.start) + 1]
 
 
 def _cell(cell: Element) -> Cell:
@@ -40,7 +56,7 @@ def _cell(cell: Element) -> Cell:
     if kind in ("date", "time"):
         return cells.DATE
     if kind in ("float", "percentage", "currency"):
-        return float(cell.attrib[f"{_OFFICE}value"])
+        return as_written(float(cell.attrib[f"{_OFFICE}value"]), text)
     if kind == "boolean":
         return cell.get(f"{_OFFICE}boolean-value") == "true"
     is_uncalculated = f"{_TABLE}formula" in cell.attrib and not (kind or paragraphs)

@@ -36,6 +36,11 @@ class Problem(str):
     route: Route
     spot: Spot | None = None
 
+    def extended(self, words: str) -> "Problem":
+        problem = Problem(self + words)
+        problem.message, problem.route, problem.spot = self.message + words, self.route, self.spot
+        return problem
+
 
 class Place(NamedTuple):
     words: str

@@ -1,36 +1,42 @@
 """Reads a book of sheets as people leave it. What could mean two things is refused."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
-from itertools import chain, islice
 
 from meadhall.kernel.errors import PackError
 from meadhall.kernel.pack import PackFiles
-from meadhall.packs.cells import MAX_ROWS, Book, Cell, Grid, gist, tidy
+from meadhall.packs.cells import MAX_ROWS, Book, Cell, Merged, gist, tidy
 from meadhall.packs.draft import Draft, Row
-from meadhall.packs.layout import CARDS, HEADING, Listing, Sheet
+from meadhall.packs.headings import ALIKE, Headings
+from meadhall.packs.layout import CARDS, HEADING, HELP, MADE_IDS, TRANSLITERATED, Listing, Sheet
+from meadhall.packs.notes import Tell, some
 from meadhall.packs.places import Spot
 
 _TITLE_ROWS = 30
-# How alike a strange name must be to a missing one, to be taken for a slip.
-_ALIKE = 0.8
+_COPY = re.compile(r"( ?\(\d+\)| - copy| copy( \d+)?|-table \d+|\.(csv|tsv|txt))$", re.IGNORECASE)
 
 
-def read_book(book: Book, sheets: Sequence[Sheet]) -> tuple[Draft, bool]:
-    """The draft, and whether it has every sheet and column, and so is worth loading."""
-    draft, is_whole = Draft(), True
+def read_book(book: Book, sheets: Sequence[Sheet], files: Mapping[str, str], tell: Tell) -> Draft:
+    """Where the sheets are files, `files` has the name of each."""
+    draft = Draft(transliterates=gist(setting_in(book, MADE_IDS)) == TRANSLITERATED)
+    unread = dict.fromkeys(name for name in book if not _is(HELP, name))
     for sheet in sheets:
-        names = sheets_called(sheet.title, book)
+        names = _rivals(sheet.title, book, files)
         draft.sheet = Spot(names[0] if names else sheet.title)
         rows = None
         if len(names) == 1:
-            rows = _rows(sheet, iter(book[names[0]]()), draft)
+            rows = _rows(sheet, _limited(book, names[0]), draft, tell)
         else:
-            draft.fault(draft.sheet, _not_one(sheet.title, names, book))
-        is_whole &= rows is not None
+            draft.fault(draft.sheet, _not_one(sheet.title, names, unread, files))
+        draft.is_whole &= rows is not None
         sheet.read(rows or [], draft)
-    return draft, is_whole
+        for name in names:
+            unread.pop(name, None)
+    if unread:
+        listed = some([f"{files.get(name, name):.60}" for name in unread])
+        tell(f"These {'files' if files else 'sheets'} are not read: {listed}.")
+    return draft
 
 
 def write_book(files: PackFiles, sheets: Sequence[Sheet]) -> dict[str, list[list[Cell]]]:
@@ -38,52 +44,78 @@ def write_book(files: PackFiles, sheets: Sequence[Sheet]) -> dict[str, list[list
     own = {sheet.route[0] for sheet in sheets if isinstance(sheet, Listing)} | {"pack"}
     spread = [table for name, table in files.items() if name == CARDS or name not in own]
     merged = files | {CARDS: {card: table[card] for table in spread for card in table}}
-    return {
+    book: dict[str, list[list[Cell]]] = {
         sheet.title: [[column.heading for column in sheet.columns], *sheet.write(merged)]
         for sheet in sheets
     }
+    if HEADING in book and any("Id" in rows[0] for rows in book.values()):
+        book[HEADING].append([MADE_IDS, TRANSLITERATED])
+    return book
 
 
 def sheets_called(title: str, names: Iterable[str]) -> list[str]:
-    """Saved as CSV, a sheet often gets its workbook's name in front, as in `Cards - Shields`."""
-    exact = [name for name in names if gist(name) == gist(title)]
-    return exact or [name for name in names if gist(re.split("[-_]", name)[-1]) == gist(title)]
+    """Those with just this title; or else those that have it, with what saving adds to a name."""
+    alike = [name for name in names if _is(title, name)]
+    return [name for name in alike if gist(name) == gist(title)] or alike
+
+
+def _is(title: str, name: str) -> bool:
+    """As in `Cards - Shields`, `Cards(Shields)` and `Shields (1)`."""
+    own = _COPY.sub("", _COPY.sub("", name[-200:]))
+    return gist(title) in (gist(name), gist(own), gist(re.split("[-_(]", own)[-1]))
+
+
+def _rivals(title: str, book: Book, files: Mapping[str, str]) -> list[str]:
+    """In a workbook, `Old - Shields` is a spare. In a folder, it may be the newer download."""
+    tables = [name for name, file in files.items() if not file.lower().endswith(".txt")]
+    return [name for name in tables if _is(title, name)] or sheets_called(title, book)
 
 
 def setting_in(book: Book, name: str) -> str | None:
     """A setting that must be known before the rest can be read."""
     for sheet in sheets_called(HEADING, book)[:1]:
         headings: list[str] = []
-        for cells in _limited(book[sheet](), sheet):
+        for cells in map(_shown, _limited(book, sheet)):
             row = dict(zip(headings, map(tidy, cells), strict=False))
-            if "value" in row and gist(row.get("setting")) == name:
+            if "value" in row and gist(row.get("setting")) == gist(name):
                 return str(row["value"])
-            if {"setting", "value"} <= {*map(gist, cells)}:
+            if not headings and {"setting", "value"} <= {*map(gist, cells)}:
                 headings = [gist(cell) for cell in cells]
     return None
 
 
-def _not_one(title: str, names: list[str], book: Book) -> str:
+def _not_one(title: str, names: list[str], spare: Iterable[str], files: Mapping[str, str]) -> str:
     if names:
-        return f"{' and '.join(names)} could each be the sheet {title}. Rename all but one."
-    near = get_close_matches(title, list(book), n=1, cutoff=_ALIKE)
-    hint = f' If "{near[0]:.60}" is meant, rename it.' if near else ""
+        rivals = " and ".join(f"{files.get(name, name):.80}" for name in names[:9])
+        return f"{rivals} could each be the sheet {title}. Keep one, and move or rename the rest."
+    hint = ""
+    holding = [name for name in spare if gist(title) in gist(name)]
+    for near in get_close_matches(title, list(spare), n=1, cutoff=ALIKE) or holding[:1]:
+        hint = f' If "{near:.60}" is meant, rename it.'
     return f"There is no such sheet. It is needed, even with only its headings.{hint}"
 
 
-def _limited(grid: Grid, sheet: str) -> Iterator[Sequence[Cell]]:
-    for number, cells in enumerate(grid, 1):
-        if number <= MAX_ROWS:
-            yield cells
-        elif any(cell != "" for cell in cells):
-            raise PackError([Spot(sheet).problem(f"A sheet can have at most {MAX_ROWS:,} rows.")])
+def _limited(book: Book, sheet: str) -> list[Sequence[Cell | Merged]]:
+    rows = list(book[sheet]())
+    if any(cell != "" for cells in rows[MAX_ROWS:] for cell in cells):
+        raise PackError([Spot(sheet).problem(f"A sheet can have at most {MAX_ROWS:,} rows.")])
+    return rows
 
 
-def _rows(sheet: Sheet, grid: Iterator[Sequence[Cell]], draft: Draft) -> list[Row] | None:
-    grid = _limited(grid, draft.sheet.sheet)
+def _shown(cells: Sequence[Cell | Merged]) -> list[Cell]:
+    return [cell.shown if isinstance(cell, Merged) else cell for cell in cells]
+
+
+def _as_headings(cells: Sequence[Cell | Merged]) -> list[Cell]:
+    """One that is merged across several columns heads the first."""
+    return _shown(["" if isinstance(cell, Merged) and cell.is_beside else cell for cell in cells])
+
+
+def _rows(
+    sheet: Sheet, grid: Sequence[Sequence[Cell | Merged]], draft: Draft, tell: Tell
+) -> list[Row] | None:
     known = {gist(column.heading): column.heading for column in sheet.columns}
-    top = list(islice(grid, _TITLE_ROWS))
-    scores = [len(known.keys() & map(gist, cells)) for cells in top]
+    scores = [len(known.keys() & map(gist, _as_headings(cells))) for cells in grid[:_TITLE_ROWS]]
     if max(scores, default=0) < 2:
         wanted = ", ".join(known.values())
         draft.fault(
@@ -91,37 +123,21 @@ def _rows(sheet: Sheet, grid: Iterator[Sequence[Cell]], draft: Draft) -> list[Ro
         )
         return None
     start = scores.index(max(scores)) + 1
-    places = _places(sheet, top[start - 1], draft.sheet._replace(row=start), draft)
+    top = _as_headings(grid[start - 1])
+    body = {number: _shown(cells) for number, cells in enumerate(grid[start:], start + 1) if cells}
+    headings = Headings(sheet, draft.sheet._replace(row=start), top, [*body.values()])
+    places = headings.places(draft, tell)
     if places is None:
         return None
-    rows = []
-    for number, cells in enumerate(chain(top[start:], grid), start + 1):
-        own = [cells[index] for index in places.values() if index < len(cells)]
-        is_repeat = own[:2] == [top[start - 1][index] for index in places.values()][:2]
-        if any(tidy(cell) != "" for cell in own) and not is_repeat:
+    rows, banners = [], []
+    for number, cells in body.items():
+        own = [grid[number - 1][index] for index in places.values() if index < len(cells)]
+        typed = [cell for cell in own if not isinstance(cell, Merged) and tidy(cell) != ""]
+        if len(typed) == 1 and sum(isinstance(c, Merged) and c.is_beside for c in own) > 1:
+            banners.append(str(number))
+        elif typed and own[:2] != [top[index] for index in places.values()][:2]:
             rows.append(Row(number, cells, places, draft))
+    if banners:
+        where = f'Sheet "{draft.sheet.sheet}"'
+        tell(f"{where}: these rows are merged across, and are taken for titles: {some(banners)}.")
     return rows
-
-
-def _places(
-    sheet: Sheet, headings: Sequence[Cell], row: Spot, draft: Draft
-) -> dict[str, int] | None:
-    known = {gist(column.heading): column for column in sheet.columns}
-    gists, before = [gist(heading) for heading in headings], len(draft.problems)
-    spots = [row._replace(column=n, heading=f"{h!s:.60}") for n, h in enumerate(headings, 1)]
-    places: dict[str, int] = {}
-    for wanted, column in known.items():
-        found = [index for index, given in enumerate(gists) if given == wanted]
-        strange = [given for given in gists if given not in known]
-        if len(found) > 1:
-            draft.fault(
-                spots[found[1]], f"Column {spots[found[0]].letters()} has this heading too."
-            )
-        elif found:
-            places[column.heading] = found[0]
-        elif near := get_close_matches(wanted, strange, n=1, cutoff=_ALIKE):
-            advice = f'Is this "{column.heading}"? If so, spell it so. If not, add that column too.'
-            draft.fault(spots[gists.index(near[0])], advice)
-        elif column.is_required:
-            draft.fault(row, f'There is no column "{column.heading}".')
-    return places if len(draft.problems) == before else None

@@ -1,6 +1,5 @@
 """Reads TOML as editors save it. What its tables mean is each game's business."""
 
-import codecs
 import re
 import tomllib
 from collections.abc import Mapping
@@ -8,17 +7,34 @@ from typing import Any
 
 from meadhall.kernel.errors import PackError
 from meadhall.kernel.pack import PackFiles
+from meadhall.packs.books import pack_text
 from meadhall.packs.cells import tidy_text
+from meadhall.packs.notes import Tell, warn
+
+# The parser's time and memory grow with the square of a key's parts, and each table takes 1 KB.
+MAX_KEY_PARTS = 16
+MAX_TABLES = 200_000
 
 _CURLY = re.compile(r"=\s*[\u2018-\u201f]")
+_STRING_OR_COMMENT = re.compile(
+    r'"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]++|\\.)*+"?'
+    r"|'''(?:[^']++|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*+",
+    re.DOTALL,
+)
+_LONG_KEY = re.compile(rf"(?:\.[^.=,\n]*+){{{MAX_KEY_PARTS}}}")
 
 
-def read_toml_files(files: Mapping[str, bytes]) -> PackFiles:
+def read_toml_files(
+    files: Mapping[str, bytes], encoding: str | None = None, tell: Tell = warn
+) -> PackFiles:
+    texts = {name: pack_text(name, files[name], encoding, tell) for name in sorted(files)}
+    if sum(_outline(text).count(mark) for text in texts.values() for mark in ".[{") > MAX_TABLES:
+        raise PackError([f"A pack's files can have {MAX_TABLES:,} tables and lists in all."])
     tables: PackFiles = {}
     problems = []
-    for name in sorted(files):
+    for name, text in texts.items():
         try:
-            tables[name.removesuffix(".toml")] = read_toml(files[name])
+            tables[name.removesuffix(".toml")] = read_toml(text)
         except (ValueError, RecursionError) as error:
             problems.append(f"{name}: this file cannot be read. {error}")
     if problems:
@@ -26,14 +42,20 @@ def read_toml_files(files: Mapping[str, bytes]) -> PackFiles:
     return tables
 
 
-def read_toml(raw: bytes) -> dict[str, Any]:
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = raw.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise ValueError(f"Line {line} is not UTF-8: save the file as UTF-8.") from None
-    return _parse(tidy_text(text))
+def read_toml(text: str) -> dict[str, Any]:
+    text = tidy_text(text).removeprefix("\N{BYTE ORDER MARK}")
+    outline = _outline(text)
+    if key := _LONG_KEY.search(outline):
+        line = outline.count("\n", 0, key.start()) + 1
+        raise ValueError(
+            f"Line {line} has a key with too many dots: at most {MAX_KEY_PARTS} parts."
+        )
+    return _parse(text)
+
+
+def _outline(text: str) -> str:
+    """The same lines without their strings and comments, whose dots and brackets mean nothing."""
+    return _STRING_OR_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text)
 
 
 def _parse(text: str) -> dict[str, Any]:

@@ -1,27 +1,33 @@
 """The short texts that people write about a pack's cards: deck lists and positions."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from meadhall.kernel.errors import InputError
-from meadhall.packs.books import decode
+from meadhall.packs.notes import Tell, warn
+from meadhall.packs.text import decode
 
 MAX_TEXT = 20_000
-_MAX_BYTES = 4 * MAX_TEXT
+MAX_TEXT_BYTES = 4 * MAX_TEXT
+# How the files of word processors and spreadsheets begin, and PDFs.
+_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 
 
-def read_typed(path: Path) -> str:
+def read_typed(path: Path, encoding: str | None = None) -> str:
     """Raise `InputError`, with the cause, for a file that is not such a text."""
     try:
         with path.open("rb") as file:
-            raw = file.read(_MAX_BYTES + 1)
+            raw = file.read(MAX_TEXT_BYTES + 1)
     except OSError as error:
         raise InputError(f"{path} cannot be read: {error.strerror}.") from None
-    text = None
-    with suppress(UnicodeDecodeError):
-        text = decode(raw)
-    if len(raw) > _MAX_BYTES or len(text or "") > MAX_TEXT:
-        raise InputError(f"{path} is too long: the limit is {MAX_TEXT:,} characters.")
-    if text is None or "\0" in text:
-        raise InputError(f"{path} is not plain text. Save it as text, in UTF-8.")
+    return typed_text(str(path), raw, encoding)
+
+
+def typed_text(name: str, raw: bytes, encoding: str | None = None, tell: Tell = warn) -> str:
+    too_long = InputError(f"{name} is too long: the limit is {MAX_TEXT:,} characters.")
+    if len(raw) > MAX_TEXT_BYTES:
+        raise too_long
+    if raw.startswith(_DOCUMENTS) or "\0" in (text := decode(name, raw, encoding, tell)):
+        raise InputError(f"{name} is not plain text. Save it as text, in UTF-8.")
+    if len(text) > MAX_TEXT:
+        raise too_long
     return text

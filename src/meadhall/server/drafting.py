@@ -38,7 +38,8 @@ def from_files(
     """With the pictures among the files. A card that gets none keeps its `earlier` one."""
     files = unzipped(files)
     kinds = [games.registration(each) for each in ([game] if game else games.game_ids())]
-    source, pictures = open_files(files, kinds), artwork_in(files)
+    source = open_files(files, kinds)
+    pictures = artwork_in(files, source.load().pack.get(CARDS, {}))
     artwork = {**earlier, **{card: digest_of(jpeg) for card, jpeg in pictures.items()}}
     manuscript = _manuscript(source, artwork)
     return manuscript, [jpeg for card, jpeg in pictures.items() if card in manuscript.artwork]

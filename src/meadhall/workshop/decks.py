@@ -14,14 +14,14 @@ from meadhall.kernel.game import Game
 from meadhall.packs.typed import read_typed
 
 
-def with_decks(game: Game[Any], choices: Sequence[str]) -> Game[Any]:
+def with_decks(game: Game[Any], choices: Sequence[str], encoding: str | None = None) -> Game[Any]:
     """The game with a deck for each seat: the id of one in its pack, or a deck list's file.
 
     A seat whose choice is empty or missing keeps its deck. A listed deck is added to the new
     game's own pack, and its id is then in `options["decks"]`.
     """
     decks = [
-        _legal(choice, open_deck(game, choice)) if choice else None
+        _legal(choice, open_deck(game, choice, encoding)) if choice else None
         for choice in map(str.strip, choices)
     ]
     return _playing(game, decks)
@@ -37,14 +37,14 @@ def with_lists(game: Game[Any], texts: Sequence[str | None]) -> Game[Any]:
     return _playing(game, decks)
 
 
-def open_deck(game: Game[Any], choice: str) -> Any:
+def open_deck(game: Game[Any], choice: str, encoding: str | None = None) -> Any:
     """One of the pack's decks, or else the one in a file. It may have `problems`."""
     lists = _decklists(game)
     decks, path = lists.pack_decks(game), Path(choice)
     if choice in decks:
         return decks[choice]
     try:
-        return lists.read(game, read_typed(path), path.stem)
+        return lists.read(game, read_typed(path, encoding), path.stem)
     except InputError as error:
         others = "" if path.suffix else f" The pack's own decks are: {', '.join(decks)}."
         raise InputError(f"{error}{others}") from None

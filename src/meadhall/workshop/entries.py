@@ -8,9 +8,10 @@ from functools import cached_property
 from itertools import product
 
 from meadhall.kernel.errors import InputError
-from meadhall.packs.cells import Cell, slug, tidy
+from meadhall.packs.cells import Cell, tidy
 from meadhall.packs.draft import Column
 from meadhall.packs.layout import CARDS, Listing, Sheet
+from meadhall.packs.names import slug
 from meadhall.packs.notation import Text
 
 # By title. Each sheet's first row is its headings.

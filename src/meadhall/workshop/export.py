@@ -9,6 +9,7 @@ import tomli_w
 from meadhall.kernel.errors import InputError
 from meadhall.packs.cells import Grid, as_csv_text
 from meadhall.packs.files import Source, open_files, sheets_of
+from meadhall.packs.layout import HELP
 from meadhall.packs.sheets import write_book
 from meadhall.workshop.guide import help_rows
 
@@ -36,7 +37,7 @@ def _as_xlsx(source: Source) -> dict[str, bytes]:
 
 def _as_csv(source: Source) -> dict[str, bytes]:
     book: dict[str, Grid] = {**write_book(source.files, sheets_of(source.kind))}
-    book["Help"] = [row for row, _ in help_rows(source)]
+    book[HELP] = [row for row, _ in help_rows(source)]
     files = {}
     for title, rows in book.items():
         text = io.StringIO()

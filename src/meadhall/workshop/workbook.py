@@ -18,6 +18,7 @@ from meadhall.kernel.errors import InputError
 from meadhall.packs.cells import MAX_ROWS, Cell, Spoilt
 from meadhall.packs.draft import Column
 from meadhall.packs.files import Source, sheets_of
+from meadhall.packs.layout import HELP
 from meadhall.packs.sheets import write_book
 from meadhall.workshop.guide import choices_for, help_rows
 
@@ -43,7 +44,7 @@ def as_workbook(source: Source) -> bytes:
             lines = [line for row in rows for line in str(row[index]).split("\n")]
             width = min(_WIDEST, 3 + max(map(len, lines)))
             _set_up_column(page, index, column, width, choices_for(source, column))
-    _write_help(workbook.create_sheet("Help"), source)
+    _write_help(workbook.create_sheet(HELP), source)
     file = io.BytesIO()
     _MemoryWriter(workbook, ZipFile(file, "w", ZIP_DEFLATED)).save()
     return file.getvalue()

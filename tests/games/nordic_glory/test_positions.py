@@ -128,7 +128,7 @@ def test_every_problem_is_reported_at_once():
         ("format = 1\ngame = \u201cnordic-glory\u201d\n", "straight quotes"),
         (f"format = {'[' * 5000}", "cannot be read"),
         (position_text(f"defense = 0x{'f' * 5000}"), "cannot be read"),
-        ("a." * 9000, "at most 200 dots"),
+        ("a." * 9000, "too many dots"),
         (position_text("row1 = []\nshield_deck = []"), "over already: Red's last shield"),
         (position_text("hand = []\nHand = []"), '"hand" is given twice'),
     ],

@@ -2,6 +2,7 @@
 
 from meadhall.games.jack import schema
 from meadhall.games.jack.checks import CHOICES, POWERS_OF
+from meadhall.packs.cells import gist
 from meadhall.packs.layout import Listing, Settings
 
 _OF_CHARACTERS = ("side", "attack_bonus", "defence_bonus")
@@ -18,6 +19,7 @@ SHEETS = [
             kind=kind,
             choices=CHOICES | {"power": powers},
             without=_OF_EQUIPMENT if kind == "character" else _OF_CHARACTERS,
+            effects="|".join(map(gist, (*_OF_EQUIPMENT, *_OF_CHARACTERS))),
         )
         for kind, powers in POWERS_OF.items()
     ),

@@ -15,7 +15,13 @@ _CHOICES = {
 
 SHEETS = [
     *(
-        Listing(_PLURALS.get(kind, f"{kind.capitalize()}s"), shape, kind=kind, choices=_CHOICES)
+        Listing(
+            _PLURALS.get(kind, f"{kind.capitalize()}s"),
+            shape,
+            kind=kind,
+            choices=_CHOICES,
+            effects="effect|power|trade",
+        )
         for kind, shape in schema.SHAPES.items()
     ),
     Listing("Dice", schema.DieTable, ("pack", "dice"), names=schema.DiceTable),

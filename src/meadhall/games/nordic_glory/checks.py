@@ -11,15 +11,15 @@ from meadhall.games.nordic_glory.schema import (
     RitualTable,
     ShieldTable,
 )
-from meadhall.kernel.errors import did_you_mean
+from meadhall.packs.names import Hints
 
 
 def deck_problems(
-    deck: DeckTable, cards: Mapping[str, AnyCard], limits: Mapping[str, int]
+    deck: DeckTable, cards: Mapping[str, AnyCard], limits: Mapping[str, int], hints: Hints
 ) -> list[str]:
-    """Every limit that the deck breaks."""
+    """Every limit that the deck breaks. `hints` are among the cards' ids."""
     problems = [
-        f'The pack has no card "{card}".{did_you_mean(card, cards)}'
+        f'The pack has no card "{card}".{hints.after(card)}'
         for card in [deck.jarl, *deck.shields, *deck.rituals]
         if card not in cards
     ]

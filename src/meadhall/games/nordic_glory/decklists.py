@@ -11,7 +11,7 @@ from pydantic import Field
 from meadhall.games.nordic_glory.checks import deck_problems
 from meadhall.games.nordic_glory.game import NordicGlory
 from meadhall.games.nordic_glory.list_lines import line_for, read_lines
-from meadhall.games.nordic_glory.names import Names, fold
+from meadhall.games.nordic_glory.names import Names
 from meadhall.games.nordic_glory.rules.cards import Card
 from meadhall.games.nordic_glory.rules.spots import SLOTS, SPOTS
 from meadhall.games.nordic_glory.rules.state import GloryState
@@ -31,8 +31,8 @@ from meadhall.games.nordic_glory.rules.words import (
 from meadhall.games.nordic_glory.schema import DeckTable
 from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.phrases import listed
-from meadhall.packs.cells import slug
 from meadhall.packs.fields import Positive, Table
+from meadhall.packs.names import Hints, fold, slug
 from meadhall.packs.typed import MAX_TEXT
 
 _UNNAMED = "My deck"
@@ -105,7 +105,7 @@ def _build(game: NordicGlory, name: str, listing: Mapping[str, int], unread: lis
         problems.append(f'It has no Jarl. It needs one, such as "{jarl.name}".')
     elif (count := sum(listing[card.id] for card in jarls)) > 1:
         problems.append(f"It has {count} Jarls: {listed([c.name for c in jarls])}. It needs one.")
-    problems += deck_problems(table, pack.tables, pack.heading.numbers.values())
+    problems += deck_problems(table, pack.tables, pack.heading.numbers.values(), Hints(()))
     return Deck(table, {card: listing[card.id] for card in cards}, unread + gone, problems)
 
 

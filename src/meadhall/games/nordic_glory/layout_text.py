@@ -15,16 +15,11 @@ from meadhall.packs.toml_files import read_toml
 
 Spelling = Callable[[Card], str]
 
-# The parser's time and memory grow with the square of the dots in a key.
-_MOST_DOTS = 200
-
 
 def parse(text: str) -> dict[str, Any]:
     """The tables in a text, if it says that it is a position of this game."""
-    if any(line.count(".") > _MOST_DOTS for line in text.split("\n")):
-        raise InputError(f"A line of a position may have at most {_MOST_DOTS} dots.")
     try:
-        data = read_toml(text.encode())
+        data = read_toml(text)
         # This also tries each value: one that is too deep or too long could not even be quoted.
         heading = {name.strip().lower(): str(value).strip().lower() for name, value in data.items()}
     except (ValueError, RecursionError) as error:

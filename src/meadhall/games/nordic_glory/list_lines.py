@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from meadhall.games.nordic_glory.names import Names, fold
+from meadhall.games.nordic_glory.names import Names
 from meadhall.games.nordic_glory.rules.cards import Card
 from meadhall.packs.fields import MAX_NUMBER
+from meadhall.packs.names import fold
 
 _LONGEST_LINE = 200
 _TIMES = "[x*\N{MULTIPLICATION SIGN}]"

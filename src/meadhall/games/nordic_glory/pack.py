@@ -18,6 +18,7 @@ from meadhall.kernel.errors import PackError, unknown
 from meadhall.kernel.pack import PackFiles
 from meadhall.packs.cards import card_rows, check_id
 from meadhall.packs.fields import Table
+from meadhall.packs.names import Hints
 from meadhall.packs.places import Place
 from meadhall.packs.tables import check_table
 
@@ -111,7 +112,7 @@ def _decks(
     tables: dict[str, schema.AnyCard],
     problems: list[str],
 ) -> dict[str, schema.DeckTable]:
-    decks = {}
+    decks, hints = {}, Hints(tables)
     listed = files.get("decks", {})
     faulty = {card for name in files if name not in _NOT_CARDS for card in files[name]} - {*tables}
     for name, raw in sorted(listed.items()):
@@ -122,7 +123,7 @@ def _decks(
             decks[name] = deck
             # A card that is itself at fault has been reported once already.
             if faulty.isdisjoint([deck.jarl, *deck.shields, *deck.rituals]):
-                broken = deck_problems(deck, tables, heading.numbers.values())
+                broken = deck_problems(deck, tables, heading.numbers.values(), hints)
                 problems += [where.problem("\n".join(broken))] if broken else []
     problems += [
         _HEADING.at("default_decks").problem(unknown("deck", name, listed))

@@ -6,12 +6,14 @@ from typing import Any
 
 from meadhall.games.nordic_glory import schema
 from meadhall.games.nordic_glory.rules.words import ELEMENTS, ENHANCEMENTS, RUNES
-from meadhall.kernel.errors import did_you_mean
 from meadhall.kernel.pack import PackFiles
-from meadhall.packs.cells import Cell, slug
+from meadhall.packs.cells import Cell
 from meadhall.packs.draft import Column, Draft, Row
 from meadhall.packs.layout import CARDS, Listing, Settings, Sheet
+from meadhall.packs.names import Hints, NameIndex, slug
 from meadhall.packs.notation import Number, Text
+from meadhall.packs.notes import some
+from meadhall.packs.places import Spot
 
 _PILES = ("shields", "rituals")
 _CHOICES = {
@@ -20,6 +22,7 @@ _CHOICES = {
     "rune": RUNES,
     "enhancement": ENHANCEMENTS,
 }
+_EFFECTS = r"(ability\d+)?(play|standing|trigger|last)"
 _DECK = Column("Deck", Text(), (), is_required=True, refers_to="decks")
 _CARD = Column("Card", Text(), (), is_required=True, refers_to=CARDS)
 _COPIES = Column("Copies", Number(), (), is_required=True)
@@ -29,13 +32,13 @@ class _Index:
     """Finds a card or deck by its id, or by a name that no other has."""
 
     def __init__(self, what: str, entries: Mapping[str, Any]) -> None:
-        self._what, self._entries = what, entries
-        self._named = defaultdict(list)
-        for key, entry in entries.items():
-            self._named[slug(entry.get("name", ""))].append(key)
+        self._what, self._entries, self._hints = what, entries, Hints(entries)
+        self._names = NameIndex((entry.get("name", ""), key) for key, entry in entries.items())
+        # By what was typed, the cells that name nothing. A changed name leaves many behind.
+        self._lost: dict[str, list[Spot]] = defaultdict(list)
 
     def ids(self, text: str) -> list[str]:
-        return [text.lower()] if text.lower() in self._entries else self._named[slug(text)]
+        return [text.lower()] if text.lower() in self._entries else self._names.matches(text)
 
     def find(self, row: Row, column: Column) -> str | None:
         if (text := row.value(column)) is None:
@@ -45,9 +48,16 @@ class _Index:
         if found:
             row.fault(column, f"Several have this name. Write one's id: {', '.join(found[:9])}.")
         else:
-            hint = did_you_mean(slug(text), self._entries) if len(row.draft.problems) < 50 else ""
-            row.fault(column, f'The pack has no {self._what} "{text:.80}".{hint}')
+            self._lost[text].append(row.spot(column))
         return None
+
+    def report(self, draft: Draft) -> None:
+        for text, (first, *others) in self._lost.items():
+            hint = self._hints.after(slug(text))
+            also = f" It is also in these rows: {some([str(spot.row) for spot in others])}."
+            draft.fault(
+                first, f'The pack has no {self._what} "{text:.80}".{hint}{also * bool(others)}'
+            )
 
 
 class DeckLists(Sheet):
@@ -60,6 +70,8 @@ class DeckLists(Sheet):
                 yield from ([name, card, Number().write(n)] for card, n in deck[pile].items())
 
     def read(self, rows: Iterable[Row], draft: Draft) -> None:
+        if not draft.is_whole:  # The cards of a sheet that is missing would all seem unknown.
+            return
         cards, decks = draft.files[CARDS], draft.files["decks"]
         card_index, deck_index = _Index("card", cards), _Index("deck", decks)
         for deck in decks.values():
@@ -69,10 +81,17 @@ class DeckLists(Sheet):
         for row in rows:
             deck, card = deck_index.find(row, _DECK), card_index.find(row, _CARD)
             copies = row.value(_COPIES)
+            if copies == 0:
+                continue
             if deck and card and copies:
                 route = ("decks", deck, _PILES[cards[card]["kind"] != "shield"], card)
                 if draft.claim(route, row, _CARD):
                     draft.put(route, copies, row.spot(_COPIES))
+                    continue
+            # Without this row, its deck would seem too small as well.
+            draft.doubted.add(("decks", deck) if deck else ("decks",))
+        deck_index.report(draft)
+        card_index.report(draft)
 
 
 def suggestions(files: PackFiles) -> dict[str, list[str]]:
@@ -83,7 +102,7 @@ def suggestions(files: PackFiles) -> dict[str, list[str]]:
 
 SHEETS = [
     *(
-        Listing(f"{kind.title()}s", shape, kind=kind, choices=_CHOICES)
+        Listing(f"{kind.title()}s", shape, kind=kind, choices=_CHOICES, effects=_EFFECTS)
         for kind, shape in schema.CARD_TABLES.items()
     ),
     Listing("Decks", schema.DeckTable, ("decks",), without=_PILES, refers_to={"jarl": CARDS}),

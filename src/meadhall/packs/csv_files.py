@@ -1,0 +1,80 @@
+"""Reads the cells of a CSV file, whichever mark separates them."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+
+from meadhall.kernel.errors import PackError
+from meadhall.packs import cells
+from meadhall.packs.cells import Rows
+from meadhall.packs.grids import SheetBuilder
+from meadhall.packs.places import Spot
+
+_SEPARATORS = ",;\t|"
+_TOP_CHARACTERS = 20_000
+# Every sheet has one of these headings.
+_KEYS = {"name", "setting", "deck"}
+# With fewer columns, the commas of ordinary text could look like a row's.
+_TELLING_WIDTH = 4
+_OPEN_QUOTE = (
+    'A quotation mark (") opens a cell in this row and does not close it, so the rows below would'
+    " be lost. Close it, or delete it."
+)
+
+
+def csv_rows(sheet: str, text: str) -> Rows:
+    widths = {mark: _width(text[:_TOP_CHARACTERS], mark) for mark in _SEPARATORS}
+    mark = max(widths, key=widths.__getitem__)
+    lines, taken = io.StringIO(text, newline=""), list[str]()
+    built, number = SheetBuilder(), 0
+    with suppress(csv.Error):  # A cell too long for the library is one that never closed.
+        for row in _split(_recorded(lines, taken), mark):
+            if len(taken) > 1 and _has_open_quote(taken, row, mark, widths[mark]):
+                break
+            if any(row):
+                built.put_row(number, [*map(cells.from_csv_text, row)])
+            number += 1
+            if built.is_too_long:
+                return built.rows()
+            taken.clear()
+    if any(taken):
+        fault = _OPEN_QUOTE if '"' in taken[0] else "This row has a cell that is far too long."
+        raise PackError([Spot(sheet, number + 1).problem(fault)])
+    return built.rows()
+
+
+def _split(lines: Iterable[str], mark: str, strict: bool = False) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=mark, skipinitialspace=True, strict=strict)
+
+
+def _recorded(lines: Iterable[str], taken: list[str]) -> Iterator[str]:
+    """With an empty line after them, so that a last row which never closes takes two."""
+    for line in lines:
+        taken.append(line)
+        yield line
+    taken.append("")
+    yield ""
+
+
+def _width(top: str, mark: str) -> int:
+    """Of the row of headings. Counting marks would not do: cells hold commas and semicolons."""
+    rows = _split(io.StringIO(top, newline=""), mark)
+    return next((len(row) for row in rows if row[1:] and _KEYS & {*map(cells.gist, row)}), 0)
+
+
+def _has_open_quote(lines: Sequence[str], row: Sequence[str], mark: str, width: int) -> bool:
+    """Whether a row of several lines is so only because a quotation mark was left open."""
+    try:
+        # Spaces after a closing mark are harmless, though not strict CSV.
+        list(_split([re.sub(rf'" +(?=[{mark}\r\n]|$)', '"', line) for line in lines], mark, True))
+    except csv.Error:
+        return True
+    # A second stray mark may have closed it. The first and last lines are then whole rows.
+    return width >= _TELLING_WIDTH and any(
+        "\n" in cell
+        and index + cell.partition("\n")[0].count(mark) + 1 == width
+        and cell.rpartition("\n")[2].count(mark) + len(row) - index == width
+        for index, cell in enumerate(row)
+    )

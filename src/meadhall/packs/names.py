@@ -1,0 +1,85 @@
+"""Makes ids from names, and finds what a name means however it is spelt."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from difflib import get_close_matches
+from typing import Generic, TypeVar
+
+from anyascii import anyascii
+
+T = TypeVar("T")
+
+_LONGEST_ID = 60
+_APOSTROPHES = re.compile("['`\u00b4\u02bc\u2018\u2019\u2032]")
+# difflib makes this many in about half a second.
+_MOST_COMPARISONS = 100_000
+
+
+def slug(name: str) -> str:
+    """The id that a name makes: Þór gives `thor`. Symbols are left out."""
+    return plain_slug(_in_latin(name)).rstrip("-")
+
+
+def plain_slug(name: str) -> str:
+    """The id that a name makes in sheets that do not ask for transliteration: Þór gives `or`."""
+    plain = unicodedata.normalize("NFKD", re.sub("['\u2019]", "", name.casefold()))
+    letters = "".join(letter for letter in plain if not unicodedata.combining(letter))
+    return re.sub(r"[^a-z0-9]+", "-", letters).strip("-")[:_LONGEST_ID]
+
+
+def fold(name: str) -> str:
+    """What is left of a name without case, accents, punctuation and a leading "The"."""
+    return _words(name).removeprefix("the ")
+
+
+def _words(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", name)).casefold()
+    if not letters.isascii():
+        letters = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
+    return " ".join(re.findall(r"[^\W_]+", letters))
+
+
+def _in_latin(name: str) -> str:
+    if name.isascii():
+        return name
+    letters = unicodedata.normalize("NFC", name)
+    return "".join(anyascii(c) if unicodedata.category(c)[0] in "LMN" else c for c in letters)
+
+
+def _spellings(name: str) -> list[str]:
+    """From the strictest to the loosest."""
+    exact = unicodedata.normalize("NFC", name)
+    loose = [_words(name), _words(_in_latin(name))]
+    return [exact, exact.casefold(), *loose, *(words.removeprefix("the ") for words in loose)]
+
+
+class NameIndex(Generic[T]):
+    """The strictest spelling that fits decides, so Søl and Sol stay apart where both exist."""
+
+    def __init__(self, named: Iterable[tuple[str, T]]) -> None:
+        self._found: dict[tuple[int, str], list[T]] = defaultdict(list)
+        for name, thing in named:
+            for key in enumerate(_spellings(name)):
+                self._found[key].append(thing)
+
+    def matches(self, typed: str) -> list[T]:
+        keys = (key for key in enumerate(_spellings(typed)) if key[1])
+        return next((self._found[key] for key in keys if key in self._found), [])
+
+
+class Hints:
+    """Offers the nearest of many names, until that has cost enough: slips can be many too."""
+
+    def __init__(self, known: Collection[str], shown: Mapping[str, str] = {}) -> None:
+        """`shown` has the words to offer for those that are not offered as they are."""
+        self._known, self._shown, self._left = known, shown, _MOST_COMPARISONS
+
+    def after(self, typed: str) -> str:
+        """A sentence with a space before it; or nothing."""
+        if self._left <= 0:
+            return ""
+        self._left -= len(self._known)
+        near = get_close_matches(typed[:80], self._known, n=1)
+        return f' Did you mean "{self._shown.get(near[0], near[0])}"?' if near else ""

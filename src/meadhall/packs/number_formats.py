@@ -1,0 +1,57 @@
+"""A number as its cell shows it. A formula's 2.9999999999 shows as 3, and 0.03 may show as 3%."""
+
+import math
+import re
+from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import lru_cache
+
+from meadhall.packs.cells import Cell
+
+# The figures that fit in a cell which has no format.
+_FIGURES = 10
+# Quoted words, colours and currencies in brackets, and single characters that are only shown.
+_DECORATION = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].')
+_FIXED = re.compile(r"[^0#?./,]*(?P<whole>[#?0]*(?:,[#?0]+)*)(?:\.(?P<part>[#?0]*))?[^0#?/,eE]*")
+_NAMED = {"fixed": "0.00", "standard": "0.00", "percent": "0.00%"}
+
+
+def as_shown(number: float, code: str) -> Cell:
+    """`code` is Excel's, such as `#,##0.00`. Units and separators are no part of the number."""
+    places, zeros, is_percent = _parsed(code[:255])
+    if is_percent:
+        return f"{_rounded(number * 100, places)}%"
+    rounded = _rounded(number, places)
+    return f"{rounded:0{zeros}}" if zeros > 1 and isinstance(rounded, int) else rounded
+
+
+def as_written(number: float, text: str) -> Cell:
+    """For a file that keeps the text which its cell shows, in whatever language."""
+    if "%" in text:
+        return text
+    whole = re.fullmatch(r"[^0-9]*?([0-9]{1,15})([.,]0{1,2})?[^0-9]*", text)
+    if whole and abs(int(whole[1]) - abs(number)) <= 0.5:
+        return as_shown(number, "0" * len(whole[1]))
+    return as_shown(number, "")
+
+
+@lru_cache(maxsize=256)
+def _parsed(code: str) -> tuple[int | None, int, bool]:
+    """Its decimal places, if it fixes them; its least figures; and whether it is a percentage."""
+    plain = _DECORATION.sub("", _NAMED.get(code.lower(), code)).partition(";")[0]
+    fixed = _FIXED.fullmatch(plain)
+    if not fixed or not (fixed["whole"] or fixed["part"]):
+        return None, 0, "%" in plain
+    return len(fixed["part"] or ""), fixed["whole"].count("0"), "%" in plain
+
+
+def _rounded(number: float, places: int | None) -> int | float:
+    if isinstance(number, int) or not math.isfinite(number):
+        return number
+    if number.is_integer():
+        return int(number)
+    if places is None:
+        shown = float(f"{round(number, _FIGURES):.{_FIGURES}g}")
+    else:
+        exact = Context(prec=400, rounding=ROUND_HALF_UP)
+        shown = float(exact.quantize(Decimal(f"{number:.15g}"), Decimal(10) ** -places))
+    return int(shown) if shown.is_integer() else shown
