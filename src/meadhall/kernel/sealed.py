@@ -65,6 +65,10 @@ class Sealed(Step[S]):
         """The seat's draft, which is open and has picks, after one step back."""
         return Draft(state.draft(seat).picks[:-1], False)
 
+    def without(self, state: S, seat: int, entry: str) -> Draft | None:
+        """The seat's open draft less one entry, which a game names as it likes; or else None."""
+        return None
+
     def guess(self, state: S, seat: int, rng: Random) -> Draft:
         """What another seat may have confirmed. Its draft is blank when this is called."""
         while not state.draft(seat).confirmed:

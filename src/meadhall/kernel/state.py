@@ -77,6 +77,15 @@ class State:
         else:
             self._redraft(seat, self._sealed().shortened(self, seat))
 
+    def strike(self, seat: int, entry: str) -> None:
+        """Take one entry out of an open sealed order, or raise `IllegalMove` and change nothing."""
+        if not self.drafts or seat not in self.waiting:
+            raise IllegalMove("You have no open order to change.")
+        draft = self._sealed().without(self, seat, entry)
+        if draft is None:
+            raise IllegalMove("That is not in your order.")
+        self._redraft(seat, draft)
+
     def correct(self, seat: int, correction: str) -> None:
         """A Game Master's edit of the position, in a game that has one."""
         raise IllegalMove("This game has no Game Master.")

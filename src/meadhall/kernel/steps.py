@@ -65,6 +65,13 @@ class Choice(Step[S]):
         """False skips the question. Everyone sees that, so use public grounds alone."""
         return True
 
+    def continues(self, state: S) -> bool:
+        """Whether this asks for more of a move that has begun, such as a card's target.
+
+        A match keeps a person's earlier picks from everybody else for as long as that is so.
+        """
+        return False
+
     def candidates(self, state: S) -> list[int]:
         """A cheap list that holds every legal option once, and perhaps others."""
         raise NotImplementedError

@@ -16,6 +16,7 @@ from meadhall.kernel.state import State
 from meadhall.match.dice import ROLL, die_prompt, typed_face
 from meadhall.match.moves import Forfeit, InputType, Line, Move, perform
 from meadhall.match.replay import position_after
+from meadhall.match.undo import Checkpoint, UnfinishedMove, unfinished_move
 
 HUMAN = "human"
 SNAPSHOT_EVERY = 50
@@ -24,14 +25,6 @@ UNDO_DEPTH = 40
 
 class Stale(InputError):
     """A request that came too late, or twice. Nothing has changed."""
-
-
-class Checkpoint(BaseModel):
-    """The position before a move that its seat may still take back."""
-
-    seat: int
-    length: int
-    snapshot: dict[str, Any]
 
 
 class Progress(BaseModel):
@@ -150,6 +143,25 @@ class Match:
         """`waiting`, as far as everybody may know it."""
         return self.waiting if self.state.chance else self.state.awaited(None)
 
+    @property
+    def unfinished(self) -> UnfinishedMove | None:
+        """The move that a person is in the middle of, as far as it can still be undone."""
+        return unfinished_move(self.progress.undo)
+
+    def hidden_from(self, viewer: int | None) -> UnfinishedMove | None:
+        move = self.unfinished
+        return move if move and move.start.seat != viewer else None
+
+    def state_for(self, viewer: int | None) -> State:
+        """The position to show a viewer: the one before another seat's unfinished move."""
+        move = self.hidden_from(viewer)
+        return self.state.game.decode(move.start.snapshot) if move else self.state
+
+    def history_for(self, viewer: int | None, history: Sequence[Move]) -> Sequence[Move]:
+        """As much of the whole history as leads to `state_for` the viewer."""
+        move = self.hidden_from(viewer)
+        return history[: move.start.length] if move else history
+
     def prompt(self, seat: int | None) -> dict[str, Any] | None:
         """What the seat is being asked, if anything."""
         state = self.state
@@ -164,20 +176,34 @@ class Match:
         asked = {"id": self.prompt_id(seat), "kind": choice.NAME, "text": choice.question(state)}
         return asked | {"options": options}
 
-    def answer(self, seat: int, prompt: int, key: str, *, late: bool = False) -> None:
+    def answer(
+        self, seat: int, prompt: int, key: str, *, then: Sequence[str] = (), late: bool = False
+    ) -> None:
         """Make a move, then run to the next prompt. Raises `Stale` or `IllegalMove`.
 
-        A `late` move is made on behalf of a person whose time has run out.
+        `then` answers the questions that follow, for as long as the move is unfinished. A key that
+        the rules have filled in themselves is passed over. If one is refused, the earlier ones
+        stand. A `late` move is made on behalf of a person whose time has run out.
         """
-        self._check_not_over()
-        if seat not in self.waiting or prompt != self.prompt_id(seat):
-            raise Stale("That question is no longer open: it was answered, or play has moved on.")
-        state, undo = self.state, self.progress.undo
+        self._check_prompt(seat, prompt)
+        self.frames, keys = [], [key, *then]
+        while keys:
+            drafted = len(self.state.draft(seat).picks)
+            self._pick(seat, keys.pop(0), late)
+            # Otherwise a later key's refusal could tell of a roll that is then never stored.
+            if not (keys and self._is_mid_move(seat)):
+                break
+            for filled in self.state.draft(seat).picks[drafted + 1 :]:
+                if keys and keys[0] == self.state.key(seat, filled):
+                    del keys[0]
+        self._run()
+
+    def _pick(self, seat: int, key: str, late: bool) -> None:
+        state, undo, witnesses = self.state, self.progress.undo, set(self.witnesses)
         # A snapshot is costly, and a bot makes hundreds of picks in a row.
         is_final = late or bool(state.drafts) or self.players[seat] != HUMAN or key == ROLL
         snapshot, length = {} if is_final else self.snapshot(), self.progress.length
         secrets_before = 0 if is_final else state.secrets(seat)
-        self.frames = []
         if chance := state.chance:
             face = self._roll(chance) if key == ROLL else typed_face(chance, key)
             self._make(Move(type="chance", seat=chance.seat, key=face))
@@ -186,11 +212,22 @@ class Match:
             self._make(Move(type="deadline" if late else "choice", seat=seat, key=key))
         # Others' picks are secret, so undo cannot wait for the first of them to close it.
         is_shared = bool(state.drafts) and state.waiting != (seat,)
-        if not (is_final or is_shared or state.over) and state.secrets(seat) >= secrets_before:
+        if is_final or is_shared or state.over or state.secrets(seat) < secrets_before:
+            return
+        before = Checkpoint(seat=seat, length=length, snapshot=snapshot)
+        if chance is None and _continues(state, seat):
+            before.unfinished, self.witnesses = self.moves[-1], witnesses | {seat}
+            # Another seat's undo stays open, or its closing would show that a reply had begun.
+            self.progress.undo = [*undo, before]
+        else:
             own = [point for point in undo if point.seat == seat]
-            before = Checkpoint(seat=seat, length=length, snapshot=snapshot)
             self.progress.undo = [*own, before][-UNDO_DEPTH:]
-        self._run()
+
+    def _is_mid_move(self, seat: int) -> bool:
+        state = self.state
+        if state.drafts:
+            return len(state.draft(seat).picks) > state.game.whole_picks(state, seat)
+        return self.unfinished is not None
 
     def can_undo(self, seat: int | None) -> bool:
         if seat is not None and self.state.can_retract(seat):
@@ -208,8 +245,20 @@ class Match:
         if self.state.can_retract(seat):
             self._make(Move(type="retract", seat=seat))
             return
-        point = self.progress.undo.pop()
+        if self.hidden_from(seat):
+            self._drop_unfinished()
+        point, witnesses = self.progress.undo.pop(), set(self.witnesses)
         self._rewind(self.state.game.decode(point.snapshot), point.length)
+        if point.unfinished:
+            self.witnesses = witnesses | {seat}
+
+    def strike(self, seat: int, prompt: int, key: str) -> None:
+        """Take one entry out of the seat's sealed order, and keep the rest."""
+        self._check_prompt(seat, prompt)
+        if not key:
+            raise InputError("Name the entry to take out.")
+        self.frames = []
+        self._make(Move(type="retract", seat=seat, key=key))
 
     def clear(self, seat: int) -> None:
         """Start the seat's sealed order again."""
@@ -229,8 +278,7 @@ class Match:
     def call_time(self, seat: int) -> None:
         """Log that the seat's time has run out, and drop any action that it left unfinished."""
         self._make(Move(type="time-out", seat=seat))
-        state = self.state
-        while len(state.draft(seat).picks) > state.game.whole_picks(state, seat):
+        while self._is_mid_move(seat):
             self._make(Move(type="retract", seat=seat))
 
     def note(self, notice: InputType, seat: int) -> None:
@@ -276,6 +324,8 @@ class Match:
             state = position_after(self.state.game, history[:length])
             if state is None:
                 break
+            if length - 1 in own and _continues(state, seat):
+                continue
             # Sealed orders start again for everybody, since all of them may have been seen.
             if not any(map(state.can_retract, range(len(self.players)))):
                 return state, length
@@ -285,6 +335,7 @@ class Match:
         """Go back to before the seat's last move, whatever followed. The luck to come is new."""
         state, length = self.before_last_move(seat, history)
         changes = [move for move in history[length:] if move.type == "seat-change"]
+        self.progress.undo = []
         self._rewind(state, length)
         for change in changes:
             self._make(Move(type="seat-change", seat=change.seat, key=change.key))
@@ -306,6 +357,16 @@ class Match:
     def _check_not_over(self) -> None:
         if self.state.over:
             raise Stale("The game is over.")
+
+    def _check_prompt(self, seat: int, prompt: int) -> None:
+        self._check_not_over()
+        if seat not in self.waiting or prompt != self.prompt_id(seat):
+            raise Stale("That question is no longer open: it was answered, or play has moved on.")
+
+    def _drop_unfinished(self) -> None:
+        if move := self.unfinished:
+            del self.progress.undo[-len(move.picks) :]
+            self._rewind(self.state.game.decode(move.start.snapshot), move.start.length)
 
     def _rewind(self, state: State, length: int) -> None:
         self._close_prompts(self.waiting)
@@ -343,6 +404,9 @@ class Match:
         return chance.key(chance.sample(Random(f"{self.progress.seed}/{stream}/{count}")))
 
     def _make(self, move: Move) -> None:
+        # Whatever else enters the history closes undo, and would so give the picks away.
+        if move.type not in ("choice", "deadline"):
+            self._drop_unfinished()
         state = self.state
         sealed = state.steps[-1] if state.drafts else None
         journal = perform(state, move)
@@ -365,3 +429,8 @@ class Match:
             self._close_prompts([seat for seat in bots if seat in hearers and seat != move.seat])
         else:
             self.witnesses.update([*range(len(self.players)), None])
+
+
+def _continues(state: State, seat: int) -> bool:
+    choice = None if state.drafts else state.choice(seat)
+    return choice is not None and choice.continues(state)

@@ -10,12 +10,12 @@ from meadhall.kernel.events import Event, Journal
 from meadhall.kernel.state import State
 from meadhall.match.positions import lay_out
 
-# A `retract` goes back one step in a sealed order, and a `clear` empties it. A `time-out` marks
-# that a seat's time ran out, and a `deadline` is a key then played for it. A `seat-change` hands a
-# seat to the player in its key. A `take-back` marks where moves were taken back by agreement. A
-# `correction` is a Game Master's edit. A `cancel` ends the game as a draw. A `position` can only
-# come first, and its key is the text of a position to start from. A `forfeit` loses the game, for
-# the cause in its key. The rest are notices.
+# A `retract` goes back one step in a sealed order, or takes out the entry in its key. A `clear`
+# empties the order. A `time-out` marks that a seat's time ran out, and a `deadline` is a key then
+# played for it. A `seat-change` hands a seat to the player in its key. A `take-back` marks where
+# moves were taken back by agreement. A `correction` is a Game Master's edit. A `cancel` ends the
+# game as a draw. A `position` can only come first, and its key is the text of a position to start
+# from. A `forfeit` loses the game, for the cause in its key. The rest are notices.
 InputType = Literal[
     "position",
     "choice",
@@ -107,6 +107,8 @@ def perform(state: State, move: Move) -> Journal:
             state.resolve(state.chance.outcome(move.key))
         elif move.type in ("choice", "deadline") and move.seat is not None:
             state.play(move.seat, move.key)
+        elif move.type == "retract" and move.key and move.seat is not None:
+            state.strike(move.seat, move.key)
         elif move.type in ("retract", "clear") and move.seat is not None:
             state.retract(move.seat, everything=move.type == "clear")
         elif move.type == "correction" and move.seat is not None:

@@ -14,7 +14,7 @@ from meadhall.server.relay import News, Relay
 from meadhall.server.rooms import Presence, Room, Watcher
 from meadhall.server.store import Overtaken, Store
 from meadhall.server.table import Table
-from meadhall.server.telling import Change
+from meadhall.server.telling import Baseline, Change
 from meadhall.server.uptime import Heartbeat
 
 T = TypeVar("T")
@@ -67,7 +67,7 @@ class Hall:
         return await self.run(lambda: self.store.load(table_id, history=history))
 
     async def catch_up(self, earlier: Table) -> Change:
-        return Change(earlier.versions, await self.run(self.store.load_after, earlier))
+        return Change(Baseline.of(earlier), await self.run(self.store.load_after, earlier))
 
     async def add(self, table: Table) -> None:
         if self.open_tables >= self.limits.open_tables:
@@ -97,13 +97,13 @@ class Hall:
     def _commit(self, table_id: str, act: Callable[[Table], T], history: bool) -> tuple[Change, T]:
         for _ in range(ATTEMPTS):
             table = self.store.load(table_id, history=history)
-            versions = list(table.versions)
+            before = Baseline.of(table)
             outcome = act(table)
             try:
                 self.store.save(table)
             except Overtaken:
                 continue
-            return Change(versions, table), outcome
+            return Change(before, table), outcome
         raise DatabaseBusy
 
     # Watching

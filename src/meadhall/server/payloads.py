@@ -77,6 +77,16 @@ class ToolRequest(Request):
 class Answer(Request):
     prompt: int
     key: Short
+    then: list[Short] = Field(
+        [],
+        max_length=100,
+        description="More picks of the same move. Those past its end are unused.",
+    )
+
+
+class Strike(Request):
+    prompt: int
+    key: Short = Field(description="The entry, as the game names it.")
 
 
 class Arrival(Request):

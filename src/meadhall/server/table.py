@@ -151,18 +151,23 @@ class Table:
 
     # Playing
 
-    def answer(self, seat: int, prompt: int, key: str) -> None:
+    def answer(self, seat: int, prompt: int, key: str, then: Sequence[str] = ()) -> None:
         self._check_may_move(seat)
         state, schedule = self.match.state, self.clock.schedule
         if schedule and not state.over and state.game.period(state, schedule).counts_misses:
             self.clock.misses.pop(seat, None)
-        self.match.answer(seat, prompt, key)
+        self.match.answer(seat, prompt, key, then=then)
         self._note_activity(seat)
 
     def undo(self, seat: int) -> None:
         self._check_may_move(seat)
         self.match.undo(seat)
         self.clock.go_back(seat, time.time())
+        self._note_activity(seat)
+
+    def strike(self, seat: int, prompt: int, key: str) -> None:
+        self._check_may_move(seat)
+        self.match.strike(seat, prompt, key)
         self._note_activity(seat)
 
     def clear(self, seat: int) -> None:

@@ -1,28 +1,41 @@
 """Builds what a viewer is sent, from what that viewer may know. `payloads` gives the shapes."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
-from meadhall.match.moves import log_for
+from meadhall.kernel.state import State
+from meadhall.match.moves import Line, log_for
+from meadhall.match.undo import UnfinishedMove
 from meadhall.server.press import seats_in
 from meadhall.server.table import Table
 
 Json = dict[str, Any]
 
 
+class Baseline(NamedTuple):
+    """What the viewers had been told at one revision of a table."""
+
+    versions: list[int]
+    unfinished: UnfinishedMove | None
+
+    @classmethod
+    def of(cls, table: Table) -> "Baseline":
+        return cls(list(table.versions), table.match.unfinished)
+
+
 class Change:
     """From one revision of a table to a later one. Each viewer's message is built once."""
 
-    def __init__(self, versions: list[int], table: Table) -> None:
+    def __init__(self, before: Baseline, table: Table) -> None:
         self.table = table
-        self._versions = versions
+        self._before = before
         self._messages: dict[tuple[int | None, bool], bytes] = {}
 
     def and_then(self, later: "Change") -> "Change":
         """Both changes as one. This uses up `later`."""
         later.table.match.frames[:0] = self.table.match.frames
-        return Change(self._versions, later.table)
+        return Change(self._before, later.table)
 
     def concerns(self, viewer: int | None) -> bool:
         return self._follows(viewer) != self.table.version(viewer)
@@ -36,12 +49,19 @@ class Change:
         return self._messages[viewer, frames]
 
     def _follows(self, viewer: int | None) -> int:
-        return self._versions[-1 if viewer is None else viewer]
+        return self._before.versions[-1 if viewer is None else viewer]
+
+    def _frames(self, viewer: int | None) -> list[tuple[Line, State]]:
+        """Another seat's picks are held back, and told when its move is finished."""
+        match, begun = self.table.match, self._before.unfinished
+        held = begun.frames(match.state.game) if begun and begun.start.seat != viewer else []
+        frames, hidden = held + match.frames, match.hidden_from(viewer)
+        return frames[: len(frames) - hidden.count_events()] if hidden else frames
 
     def _update(self, viewer: int | None, frames: bool) -> Json:
         events = [
             line.as_told() | {"view": position.view(viewer) if frames else None}
-            for line, position in self.table.match.frames
+            for line, position in self._frames(viewer)
             if line.reaches(viewer)
         ]
         said = self.table.party.heard_by(viewer, self.table.said)
@@ -50,13 +70,17 @@ class Change:
 
 
 def whole(table: Table, viewer: int | None) -> Json:
-    log = [line.as_told() for line in log_for(table.history, viewer)]
+    history = table.match.history_for(viewer, table.history)
+    log = [line.as_told() for line in log_for(history, viewer)]
     chat = table.party.heard_by(viewer, table.chat)
     return {"type": "table"} | _state(table, viewer) | {"log": log, "chat": chat}
 
 
 def summary(table: Table, viewer: int | None) -> Json:
-    state, own = table.match.state, [] if viewer is None else table.party.seats_with(viewer)
+    state, own = (
+        table.match.state_for(viewer),
+        [] if viewer is None else table.party.seats_with(viewer),
+    )
     your_move = any(seat in table.match.waiting for seat in own)
     return _outline(table, viewer) | {"status": state.view(None)["status"], "your_move": your_move}
 
@@ -70,7 +94,7 @@ def _state(table: Table, viewer: int | None) -> Json:
         "schedule": table.clock.schedule,
         "hints": table.party.allows_hints(),
         "voices": [] if viewer is None else match.state.game.voices(match.state, viewer),
-        "view": match.state.view(viewer),
+        "view": match.state_for(viewer).view(viewer),
         "can_undo": match.can_undo(viewer),
         "can_clear": viewer is not None and match.state.can_retract(viewer),
         "prompt": match.prompt(viewer),

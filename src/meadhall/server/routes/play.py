@@ -38,11 +38,13 @@ async def make_move(
 ) -> Response:
     """Answer a prompt. The move is stored before this returns.
 
+    If `key` or one of `then` is refused, nothing is stored.
+
     With `wait`, it returns when the bots have replied too, or after 20 seconds. With `frames`,
     each event has the view just after it.
     """
     change, _ = await visit.act(
-        table_id, lambda table, seat: table.answer(seat, answer.prompt, answer.key)
+        table_id, lambda table, seat: table.answer(seat, answer.prompt, answer.key, answer.then)
     )
     table = change.table
     seat = table.party.seat_of(visit.token)
@@ -112,8 +114,9 @@ async def get_table(table_id: str, visit: Visitor) -> Response:
 async def get_picture(table_id: str, visit: Visitor) -> payloads.Picture:
     """The caller's view, as text."""
     table = await visit.hall.load(table_id)
-    state = table.match.state
-    return payloads.Picture(text=state.game.picture(state.view(table.party.viewer(visit.token))))
+    viewer = table.party.viewer(visit.token)
+    state = table.match.state_for(viewer)
+    return payloads.Picture(text=state.game.picture(state.view(viewer)))
 
 
 @router.get("/tables/{table_id}/reference", response_model=dict[str, Any])
@@ -127,6 +130,14 @@ async def get_reference(table_id: str, visit: Stranger) -> Response:
 async def undo(table_id: str, visit: Visitor) -> Response:
     """Take back the seat's last move, while `can_undo` is true."""
     return await visit.act_and_look(table_id, Table.undo)
+
+
+@router.post("/tables/{table_id}/strike", response_model=payloads.WholeTable)
+async def strike(table_id: str, entry: payloads.Strike, visit: Visitor) -> Response:
+    """Take one entry out of the seat's open sealed order, and keep the rest."""
+    return await visit.act_and_look(
+        table_id, lambda table, seat: table.strike(seat, entry.prompt, entry.key)
+    )
 
 
 @router.post("/tables/{table_id}/clear", response_model=payloads.WholeTable)

@@ -1,5 +1,6 @@
 """Looking back over a game, and moving one between servers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self
 
@@ -7,7 +8,7 @@ from anyio import BrokenWorkerProcess
 from fastapi import Query, Request, Response
 
 from meadhall.kernel.errors import InputError
-from meadhall.match.moves import Line
+from meadhall.match.moves import Line, Move
 from meadhall.match.record import record_for
 from meadhall.match.replay import watch
 from meadhall.server import payloads, telling
@@ -43,15 +44,18 @@ class PointOfView:
             return cls(table, seat, False)
         return cls(table, own if seat is None else None, seat == "all")
 
+    def history(self) -> Sequence[Move]:
+        return self.table.match.history_for(self.viewer, self.table.history)
+
     def shows(self, line: Line) -> bool:
         return not line.is_cover() if self.sees_all else line.reaches(self.viewer)
 
     def log(self) -> list[Line]:
-        return [line for move in self.table.history for line in move.events if self.shows(line)]
+        return [line for move in self.history() for line in move.events if self.shows(line)]
 
     def frames(self, steps: range, pictures: bool) -> list[telling.Json]:
         game, frames = self.table.match.state.game, []
-        for line, position, exact in watch(game, self.table.history, self.shows, steps):
+        for line, position, exact in watch(game, self.history(), self.shows, steps):
             view = position.view(self.viewer)
             views = list(map(position.view, range(game.seats))) if self.sees_all else None
             picture = "\n\n".join(map(game.picture, views or [view])) if pictures else None
@@ -86,8 +90,9 @@ async def replay(
 async def download_record(table_id: str, visit: Visitor) -> Response:
     """The game's record. During play it holds only what the viewer may know."""
     table = await visit.hall.load(table_id, history=True)
-    state, viewer = table.match.state, table.party.viewer(visit.token)
-    record = record_for(viewer, state, table.match.players, table.history)
+    match, viewer = table.match, table.party.viewer(visit.token)
+    state, history = match.state_for(viewer), match.history_for(viewer, table.history)
+    record = record_for(viewer, state, match.players, history)
     record.names = [sitter.name if sitter else None for sitter in table.party.sitters]
     headers = {"Content-Disposition": f'attachment; filename="{state.game.id}-{table.id}.json"'}
     text = await visit.hall.run(record.dumps)

@@ -110,6 +110,35 @@ class Council(Sealed[HelheimState]):
             picks = picks[:-1]
         return Draft(picks, False)
 
+    def without(self, state: HelheimState, seat: int, entry: str) -> Draft | None:
+        """An entry is `order:N`, counted from 0; the action under way comes last.
+
+        The later orders stay, but for those that cannot be given without it.
+        """
+        reading = self.read(state, seat)
+        ends = [0] + [order.picks for order in reading.plan.orders]
+        entries = [f"order:{n}" for n in range(len(ends) - int(reading.verb is None))]
+        if entry not in entries:
+            return None
+        index, trial = entries.index(entry), state.copy_position()
+        trial.drafts = state.drafts
+        kept = reading.picks[: ends[index]]
+        for later in range(index + 1, len(ends) - 1):
+            kept = self._repeated(trial, seat, kept, reading.picks[ends[later] : ends[later + 1]])
+        return Draft(kept, False)
+
+    def _repeated(
+        self, trial: HelheimState, seat: int, kept: tuple[int, ...], order: tuple[int, ...]
+    ) -> tuple[int, ...]:
+        """`kept` and then the picks of this order, if they still make a whole, legal one."""
+        trial.set_draft(seat, Draft(kept, False))
+        for option in order:
+            if self.ask(seat).refusal(trial, option) is not None:
+                return kept
+            reading = self.following(trial, self.read(trial, seat), option)
+            trial.set_draft(seat, Draft(self._remember(trial, reading).picks, False))
+        return kept + order if self.read(trial, seat).verb is None else kept
+
     def guess(self, state: HelheimState, seat: int, rng: Random) -> Draft:
         return Draft((), True)
 

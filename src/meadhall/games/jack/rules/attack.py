@@ -80,6 +80,9 @@ class Split(Choice[JackState]):
 
     NAME: ClassVar[str] = "split"
 
+    def continues(self, state: JackState) -> bool:
+        return True
+
     def candidates(self, state: JackState) -> list[int]:
         return [state.keys.split(share) for share in range(1, self._whole(state))]
 
@@ -113,6 +116,9 @@ class Arm(Choice[JackState]):
     """Add weapons and boosts one at a time, then confirm. Nothing is paid until then."""
 
     NAME: ClassVar[str] = "arm"
+
+    def continues(self, state: JackState) -> bool:
+        return True
 
     def candidates(self, state: JackState) -> list[int]:
         attack, options = state.ongoing(), [state.keys.confirm]

@@ -130,6 +130,9 @@ class Defend(Choice[JackState]):
 
     NAME: ClassVar[str] = "defend"
 
+    def continues(self, state: JackState) -> bool:
+        return _strike(state).guards != 0
+
     def candidates(self, state: JackState) -> list[int]:
         guards = members(state.piece(_strike(state).target).gear & state.rules.guards)
         return [state.keys.decline] + [state.keys.of(keys.GUARD, card) for card in guards]

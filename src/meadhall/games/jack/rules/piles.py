@@ -71,6 +71,9 @@ class Sacrifice(Choice[JackState]):
     def fields(self) -> tuple[object, ...]:
         return self.seat, self.left
 
+    def continues(self, state: JackState) -> bool:
+        return True
+
     def candidates(self, state: JackState) -> list[int]:
         return [state.keys.discard(card) for card in members(state.side(self.seat).hand.cards)]
 

@@ -53,6 +53,14 @@ class Orders(Sealed[MidgardState]):
     def confirms(self, state: MidgardState, option: int) -> bool:
         return option == state.keys.confirm
 
+    def without(self, state: MidgardState, seat: int, entry: str) -> Draft | None:
+        """An entry is the key that sent one piece. What is left is legal, since it needs less."""
+        picks = state.draft(seat).picks
+        for index in range(len(picks) - 1, -1, -1):
+            if state.key(seat, picks[index]) == entry:
+                return Draft(picks[:index] + picks[index + 1 :], False)
+        return None
+
     def reveal(self, state: MidgardState, drafts: tuple[Draft, ...]) -> None:
         """Step 27 and step 28."""
         posts = [post for post in range(ALL_POSTS) if state.posts[post].seat != NONE]

@@ -90,6 +90,9 @@ class KeepWarrior(Choice[MidgardState]):
     def fields(self) -> tuple[object, ...]:
         return (self.seat, self.offered)
 
+    def continues(self, state: MidgardState) -> bool:
+        return True
+
     def candidates(self, state: MidgardState) -> list[int]:
         return [state.keys.take.at(kind) for kind in range(WARRIORS)]
 

@@ -30,6 +30,9 @@ class BuildShip(Choice[MidgardState]):
                 return None
         return reasons.NO_SHIP_AFFORDABLE
 
+    def continues(self, state: MidgardState) -> bool:
+        return True
+
     def candidates(self, state: MidgardState) -> list[int]:
         return [state.keys.build.at(ship) for ship in state.board.private_ships]
 
@@ -74,6 +77,9 @@ class SetCourse(Choice[MidgardState]):
 
     def fields(self) -> tuple[object, ...]:
         return (self.seat, self.ship)
+
+    def continues(self, state: MidgardState) -> bool:
+        return True
 
     def candidates(self, state: MidgardState) -> list[int]:
         return state.keys.sail.every()

@@ -58,6 +58,9 @@ class Lose(Choice[MidgardState]):
     def fields(self) -> tuple[object, ...]:
         return (self.seat, self.toll)
 
+    def continues(self, state: MidgardState) -> bool:
+        return True
+
     def candidates(self, state: MidgardState) -> list[int]:
         return state.keys.lose.every()
 

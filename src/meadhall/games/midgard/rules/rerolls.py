@@ -35,6 +35,9 @@ class Reroll(Choice[MidgardState]):
             return True
         return len(runes.playable(state, self.seat, WHILE_REROLLING)) > 0
 
+    def continues(self, state: MidgardState) -> bool:
+        return state.ongoing().picked != 0
+
     def candidates(self, state: MidgardState) -> list[int]:
         options: list[int] = []
         for die in range(len(state.ongoing().faces)):

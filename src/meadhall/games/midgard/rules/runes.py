@@ -151,6 +151,9 @@ class TakeGift(Choice[MidgardState]):
     def fields(self) -> tuple[object, ...]:
         return (self.seat, self.left)
 
+    def continues(self, state: MidgardState) -> bool:
+        return True
+
     def candidates(self, state: MidgardState) -> list[int]:
         return [state.keys.take.at(good) for good in range(FOOD, FAVOR)]
 
@@ -172,6 +175,9 @@ class ShowDestiny(Choice[MidgardState]):
     """R19."""
 
     NAME: ClassVar[str] = "show-destiny"
+
+    def continues(self, state: MidgardState) -> bool:
+        return True
 
     def candidates(self, state: MidgardState) -> list[int]:
         return [state.keys.show.at(card) for card in state.players[self.seat].destinies.cards()]

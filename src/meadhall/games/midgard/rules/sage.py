@@ -24,6 +24,9 @@ def consult(state: MidgardState, seat: int) -> None:
 class Peek(Choice[MidgardState]):
     NAME: ClassVar[str] = "peek"
 
+    def continues(self, state: MidgardState) -> bool:
+        return True
+
     def candidates(self, state: MidgardState) -> list[int]:
         return state.keys.peek.every()
 

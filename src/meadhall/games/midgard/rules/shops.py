@@ -33,6 +33,9 @@ class Pay(Choice[MidgardState]):
                 return trade
         return None
 
+    def continues(self, state: MidgardState) -> bool:
+        return True
+
     def candidates(self, state: MidgardState) -> list[int]:
         trades = state.board.cards.locations[self.location].trades
         return [state.keys.pay.at(trade.price) for trade in trades]
@@ -67,6 +70,9 @@ def has_runes(state: MidgardState) -> bool:
 @final
 class BuyRune(Choice[MidgardState]):
     NAME: ClassVar[str] = "buy-rune"
+
+    def continues(self, state: MidgardState) -> bool:
+        return True
 
     def candidates(self, state: MidgardState) -> list[int]:
         face_up = [state.keys.buy.at(rune) for rune in state.rune_spaces if rune != NONE]
@@ -113,6 +119,9 @@ class Swap(Choice[MidgardState]):
 
     def _gained(self, state: MidgardState, good: int) -> int:
         return state.players[self.seat].goods[good] - self.brought[good - FOOD]
+
+    def continues(self, state: MidgardState) -> bool:
+        return True
 
     def candidates(self, state: MidgardState) -> list[int]:
         return state.keys.swap.every() + [state.keys.done]

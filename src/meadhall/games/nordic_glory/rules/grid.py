@@ -159,6 +159,9 @@ class ChooseDonor(Choice[GloryState]):
 
     NAME: ClassVar[str] = "fill"
 
+    def continues(self, state: GloryState) -> bool:
+        return True
+
     def candidates(self, state: GloryState) -> list[int]:
         return keys.FILL.every()
 

@@ -228,6 +228,9 @@ class CardChoice(Choice[GloryState]):
     def fields(self) -> tuple[object, ...]:
         return self.seat, self.cast
 
+    def continues(self, state: GloryState) -> bool:
+        return True
+
     def question(self, state: GloryState) -> str:
         return f"{self.cast.printed(state).name}: {self.request(state)}"
 

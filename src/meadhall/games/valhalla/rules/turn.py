@@ -45,6 +45,9 @@ class Sail(Choice[ValhallaState]):
     def is_remainder(self, state: ValhallaState) -> bool:
         return self.number < state.face
 
+    def continues(self, state: ValhallaState) -> bool:
+        return self.is_remainder(state)
+
     def candidates(self, state: ValhallaState) -> list[int]:
         options = attempts(state, self.seat, self.number, self.backward)
         if self.is_remainder(state):

@@ -1,0 +1,46 @@
+"""The positions that a seat may go back to, and the move that it has not finished yet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import Any
+
+from pydantic import BaseModel
+
+from meadhall.kernel.game import Game
+from meadhall.kernel.state import State
+from meadhall.match.moves import Line, Move
+from meadhall.match.replay import frames_of
+
+
+class Checkpoint(BaseModel):
+    """The position before a pick that its seat may still take back."""
+
+    seat: int
+    length: int
+    snapshot: dict[str, Any]
+    # The pick itself, if it left its move unfinished.
+    unfinished: Move | None = None
+
+
+@dataclass(frozen=True)
+class UnfinishedMove:
+    """Picks that only their seat may know of. For everybody else, play stands at `start`."""
+
+    start: Checkpoint
+    picks: list[Move]
+
+    def count_events(self) -> int:
+        return sum(len(pick.events) for pick in self.picks)
+
+    def frames(self, game: Game[Any]) -> list[tuple[Line, State]]:
+        """Each event with the position after it, or with the start if the rules have changed."""
+        start = game.decode(self.start.snapshot)
+        lines = [line for pick in self.picks for line in pick.events]
+        return frames_of(start.clone(), self.picks) or [(line, start) for line in lines]
+
+
+def unfinished_move(undo: Sequence[Checkpoint]) -> UnfinishedMove | None:
+    points = list(takewhile(lambda point: point.unfinished, reversed(undo)))[::-1]
+    picks = [point.unfinished for point in points if point.unfinished]
+    return UnfinishedMove(points[0], picks) if points else None
