@@ -1,11 +1,16 @@
 """What our own games must have besides, and planted faults that show that the suite can fail."""
 
+import json
+import os
 import re
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 import meadhall
-from meadhall.conformance import features, twins
+from meadhall.conformance import features, replayed_twins, twins
 from meadhall.conformance.playing import snapshot, viewers
 from meadhall.conformance.secrets import check_estimates, deals_vary
 from meadhall.conformance.suite import game, pytest_generate_tests  # noqa: F401
@@ -13,6 +18,7 @@ from meadhall.games import OWN_GAMES, registration
 from meadhall.kernel.guide import Guide
 from meadhall.kernel.pack import digest
 from meadhall.server.pages import rules
+from tests.conformance.hidden import HIDDEN
 
 GAMES = OWN_GAMES
 SECRETIVE = [name for name in GAMES if registration(name).has_secrets]
@@ -52,6 +58,26 @@ def test_the_twin_test_finds_a_leak_in_the_log(name, monkeypatch):
     monkeypatch.setattr(twins.Line, "reaches", lambda line, viewer: True)
     with pytest.raises(AssertionError, match=r"the log .* leaks"):
         twins.check_twins(meadhall.load(name), None, 0)
+
+
+@pytest.mark.parametrize("name", SECRETIVE)
+def test_the_replayed_twins_have_pairs_to_compare(name):
+    usual = meadhall.load(name)
+    assert replayed_twins.check_changed_outcomes(usual, HIDDEN[name])
+    assert replayed_twins.check_into_chance(usual)
+
+
+def test_replayed_twins_find_the_secret_that_redeal_forgets():
+    printed = subprocess.check_output(
+        [sys.executable, "-m", "tests.conformance.forgetful_midgard"],
+        cwd=Path(__file__).parents[2],
+        env=os.environ | {"MEADHALL_PURE": "1"},
+    )
+
+    assert json.loads(printed) == {
+        "forgotten": {"resampled": None, "replayed": "a resample keeps a secret from viewer 0"},
+        "face up": {"resampled": None, "replayed": "the journey draw leaks to viewer 0"},
+    }
 
 
 def test_the_twin_test_finds_a_leak_in_the_features(monkeypatch):

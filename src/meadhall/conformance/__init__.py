@@ -2,6 +2,15 @@
 
 import pytest
 
-_CHECKS = ("copies", "features", "play", "registration", "repeatability", "secrets", "twins")
+_CHECKS = (
+    "copies",
+    "features",
+    "play",
+    "registration",
+    "repeatability",
+    "replayed_twins",
+    "secrets",
+    "twins",
+)
 
 pytest.register_assert_rewrite(*(f"{__name__}.{module}" for module in _CHECKS))

@@ -55,20 +55,31 @@ def sampled(game: AnyGame, seed: int) -> Iterator[State]:
 
 def prompts(game: AnyGame, count: int) -> list[State]:
     """About `count` positions in which a seat is asked, shared among the kinds of prompt."""
-    kinds, rng = _prompts_by_kind(game).values(), Random(0)
-    each = max(1, count // len(kinds))
+    return _some(_positions_by_kind(game)[0], count)
+
+
+def chances(game: AnyGame, count: int) -> list[State]:
+    """About `count` positions that wait for chance, shared among its purposes."""
+    return _some(_positions_by_kind(game)[1], count)
+
+
+def _some(by_kind: dict[str, list[State]], count: int) -> list[State]:
+    kinds, rng = by_kind.values(), Random(0)
+    each = max(1, count // max(1, len(kinds)))
     return [state.clone() for kind in kinds for state in rng.sample(kind, min(each, len(kind)))]
 
 
 @cache
-def _prompts_by_kind(game: AnyGame) -> dict[str, list[State]]:
-    by_kind: dict[str, list[State]] = {}
+def _positions_by_kind(game: AnyGame) -> tuple[dict[str, list[State]], dict[str, list[State]]]:
+    asking: dict[str, list[State]] = {}
+    awaiting_chance: dict[str, list[State]] = {}
     for seed in range(1 + 5 // stride(game)):
         for state in positions(game, seed):
             if state.waiting:
-                kind = state.steps[-1].NAME
-                by_kind.setdefault(kind, []).append(state.clone())
-    return by_kind
+                asking.setdefault(state.steps[-1].NAME, []).append(state.clone())
+            elif state.chance:
+                awaiting_chance.setdefault(state.chance.purpose, []).append(state.clone())
+    return asking, awaiting_chance
 
 
 def snapshot(state: State) -> dict[str, Any]:

@@ -9,8 +9,17 @@ import meadhall
 from meadhall.bots import Sight
 from meadhall.bots.budget import Budget
 from meadhall.bots.counsel import best_few
-from meadhall.conformance import twins
-from meadhall.conformance.playing import AnyGame, positions, prompts, sampled, snapshot, viewers
+from meadhall.conformance import replayed_twins, twins
+from meadhall.conformance.playing import (
+    AnyGame,
+    chances,
+    positions,
+    prompts,
+    sampled,
+    snapshot,
+    step,
+    viewers,
+)
 from meadhall.kernel.pack import digest
 from meadhall.kernel.state import State
 
@@ -18,6 +27,30 @@ from meadhall.kernel.state import State
 def test_twin_games_look_alike_at_every_step(game: AnyGame) -> None:
     for seed, viewer in enumerate(viewers(game) if game.has_secrets else [None]):
         twins.check_twins(game, viewer, seed)
+
+
+def test_twins_that_differ_in_one_hidden_outcome_look_alike(
+    game: AnyGame, is_hidden: replayed_twins.IsHidden
+) -> None:
+    if game.has_secrets:
+        replayed_twins.check_changed_outcomes(game, is_hidden)
+
+
+def test_twins_give_the_same_resample_once_chance_is_awaited(game: AnyGame) -> None:
+    if game.has_secrets:
+        replayed_twins.check_into_chance(game)
+
+
+def test_a_resample_at_chance_looks_alike_and_can_be_played_on(game: AnyGame) -> None:
+    for seed, state in enumerate(chances(game, 12)):
+        for viewer in viewers(game):
+            rng = Random(seed)
+            guess = state.resample(viewer, rng)
+            assert twins.received(guess, viewer) == twins.received(state, viewer)
+            guess = game.decode(snapshot(guess))
+            for _ in range(20):
+                if not guess.over:
+                    step(guess, rng)
 
 
 def test_a_refusal_confirms_no_guess(game: AnyGame) -> None:

@@ -3,6 +3,8 @@
 from meadhall.conformance.suite import *
 
 GAMES = ["my-game"]
+
+It may add `HIDDEN = {"my-game": is_hidden}`, to say which outcomes of chance a viewer does not see.
 """
 
 from collections.abc import Iterator
@@ -16,6 +18,7 @@ from meadhall.conformance.play import *
 from meadhall.conformance.playing import AnyGame
 from meadhall.conformance.registration import *
 from meadhall.conformance.repeatability import *
+from meadhall.conformance.replayed_twins import IsHidden
 from meadhall.conformance.secrets import *
 from meadhall.games import load_with, registration
 from meadhall.kernel.options import OneOf, Option, Switch
@@ -35,6 +38,12 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
 def game(request: pytest.FixtureRequest) -> AnyGame:
     """Each game at each size."""
     return _load(*request.param)
+
+
+@pytest.fixture
+def is_hidden(request: pytest.FixtureRequest, game: AnyGame) -> IsHidden:
+    stated: dict[str, IsHidden] = getattr(request.module, "HIDDEN", {})
+    return stated.get(game.id, lambda state, viewer: False)
 
 
 def _tables(name: str, has_slow: bool) -> Iterator[object]:

@@ -15,6 +15,7 @@ from meadhall.games.helheim.rules import (
     land_combat,
     mobilization,
     opening,
+    pending,
     resources,
     rounds,
     sea_combat,
@@ -33,7 +34,7 @@ Json = dict[str, Any]
 
 STEP_TYPES = step_types(
     *(battles, convoys, diplomacy, intel, land_combat, mobilization),
-    *(opening, resources, rounds, sea_combat, stability, supply),
+    *(opening, pending, resources, rounds, sea_combat, stability, supply),
 )
 
 _STATE = (

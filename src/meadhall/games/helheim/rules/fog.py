@@ -3,7 +3,7 @@
 from random import Random
 from typing import Final, final
 
-from meadhall.games.helheim.rules import log, routes, words
+from meadhall.games.helheim.rules import log, pending, routes, words
 from meadhall.games.helheim.rules.guesswork import Guesser
 from meadhall.games.helheim.rules.market import shortfall
 from meadhall.games.helheim.rules.mobilization import action_points
@@ -15,30 +15,32 @@ from meadhall.games.helheim.rules.rounds import mark_of
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.unseen import guess_forces
 from meadhall.games.helheim.rules.words import ALL_GOODS, FOOD, NEUTRAL, NONE, only
-from meadhall.kernel.bitsets import has, set_of
-
-# How often yields are dealt, in search of a deal that makes the right powers merchants.
-_DEALS: Final = 100
+from meadhall.games.helheim.rules.yields import guess_yields
+from meadhall.kernel.bitsets import has
 
 
 def redeal(state: HelheimState, viewer: int | None, rng: Random) -> None:
-    """While chance is awaited, forces and agreements stay as they are: the dice are for them."""
-    if state.over or not state.plot:
+    if state.over:
         return
     guesser = Guesser(state, NONE if viewer is None else viewer, rng)
-    fog, is_asking = Fog(state, guesser), len(state.waiting) > 0
-    if is_asking:
-        fog.dealings()
-    if viewer == state.rules.gm:
+    if not state.round and not state.powers[state.rules.gm].lands:
+        guess_yields(state, guesser)  # Until the map is settled, nothing else is secret.
         return
-    state.corrections = ()
-    fog.plot()
-    if is_asking:
-        fog.yields()
+    fog = Fog(state, guesser)
+    pending.forget_unseen(state, guesser.viewer)
+    fog.dealings()
+    if viewer != state.rules.gm:
+        state.corrections = ()
+        fog.plot()
+        guess_yields(state, guesser)
         guess_forces(state, guesser)
+        pending.refit_battle(state, guesser.viewer)
         fog.agreements()
         fog.stabilities()
-    fog.stocks()
+        fog.stocks()
+    elif len(state.plot) < len(words.PLOT):
+        fog.plot()  # The Game Master is shown none of it until it is all rolled.
+    pending.guess_card(state, guesser)
 
 
 @final
@@ -54,9 +56,9 @@ class Fog:
         ruled_out = [card.subject for card in guesser.cards if card.kind == words.DESIGN]
         agendas = [agenda for agenda in ranges[words.AGENDA] if agenda not in ruled_out]
         omen = guesser.news(words.OMEN, NONE)
-        if omen is not None and state.waiting:
+        if omen is not None:
             agendas = [each for each in agendas if mark_of(state, each) == omen.subject] or agendas
-        held = state.powers[state.rules.gm].lands.bit_count() if state.waiting else 0
+        held = 0 if guesser.have_units_moved else state.powers[state.rules.gm].lands.bit_count()
         possible = [
             agendas,
             list(ranges[words.WAR_ROUND]),
@@ -125,35 +127,6 @@ class Fog:
             if state.phase == words.MOBILIZATION:
                 power.dealings.action_points = action_points(state, seat)
 
-    def yields(self) -> None:
-        """Nations that look alike, by export or as merchants, may have each other's yields."""
-        state = self._state
-        if not state.rules.shuffle_yields:
-            return
-        known = 0 if self._viewer == NONE else state.powers[self._viewer].surveyed
-        alike: dict[int, list[int]] = {}
-        for number, nation in enumerate(state.atlas.nations):
-            if number != state.rules.ciaro.nation and not known & set_of(nation.lands):
-                export = routes.staple(state.yield_of(nation.home))
-                look = export if state.party(number) >= NEUTRAL else -1 - (export == words.LUXURY)
-                alike.setdefault(look, []).append(number)
-        for _ in range(_DEALS):
-            sources = list(state.sources)
-            for nations in alike.values():
-                pool = sorted([sources[number] for number in nations])
-                for number in nations:
-                    sources[number] = self._guesser.take(pool)
-            state.sources = tuple(sources)
-            if self._has_true_merchants():
-                return
-
-    def _has_true_merchants(self) -> bool:
-        state, enough = self._state, self._state.rules.numbers.merchant_luxury
-        for seat in self._others:
-            if state.powers[seat].is_merchant != (state.income(seat, words.LUXURY) >= enough):
-                return False
-        return True
-
     def agreements(self) -> None:
         """Of others' private agreements only the convoys in sight are kept, with other goods."""
         state, viewer = self._state, self._viewer
@@ -162,10 +135,18 @@ class Fog:
             for deal in state.agreements
             if log.is_public(deal) or (viewer != NONE and has(log.insiders(state, deal), viewer))
         ]
-        is_watching = viewer != NONE and state.phase == words.CONVOYS
-        passing = routes.convoys(state, viewer) if is_watching else []
-        guessed = [self._reloaded(deal) for deal in passing if deal not in known]
+        guessed = [self._reloaded(deal) for deal in self._convoys() if deal not in known]
         state.agreements = tuple(known + guessed)
+
+    def _convoys(self) -> list[Agreement]:
+        """Those that the viewer sees while it is asked, and then those that it has gone after."""
+        state = self._state
+        if self._viewer == NONE or state.phase != words.CONVOYS:
+            return []
+        if state.waiting:
+            return routes.convoys(state, self._viewer)
+        chased = [state.agreement(words.TRADE, each[1], each[2]) for each in state.attempts]
+        return [one for n, one in enumerate(chased) if one is not None and one not in chased[:n]]
 
     def _reloaded(self, deal: Agreement) -> Agreement:
         given = only(self._guesser.between(words.FOOD, words.STONE), 1)

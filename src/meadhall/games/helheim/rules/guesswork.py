@@ -9,6 +9,8 @@ from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.words import NONE
 from meadhall.kernel.chance import below
 
+_ON_FORCES: Final = [words.MUSTER, words.SAILS, words.HOST]
+
 
 @final
 class Guesser:
@@ -17,7 +19,12 @@ class Guesser:
     def __init__(self, state: HelheimState, viewer: int, rng: Random) -> None:
         self.viewer: Final = viewer
         self.cards: Final[tuple[Card, ...]] = () if viewer == NONE else state.powers[viewer].cards
-        self._news: Final = [card for card in self.cards if _is_news(card, state.round)]
+        # From the orders to the end of Combat, this round's cards on forces are out of date.
+        self.have_units_moved: Final = state.phase >= words.MOBILIZATION and not state.waiting
+        stale = _ON_FORCES if self.have_units_moved else []
+        self._news: Final = [
+            card for card in self.cards if _is_news(card, state.round) and card.kind not in stale
+        ]
         self._rng: Final = rng
 
     def between(self, least: int, most: int) -> int:
@@ -28,6 +35,10 @@ class Guesser:
 
     def take(self, pool: list[int]) -> int:
         return pool.pop(below(len(pool), self._rng))
+
+    def shuffled(self, values: list[int]) -> list[int]:
+        pool = values.copy()
+        return [self.take(pool) for _ in values]
 
     def news(self, kind: int, subject: int) -> Card | None:
         """A card drawn since units last moved, of this kind, on this subject or (NONE) on any."""

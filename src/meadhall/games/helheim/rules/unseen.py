@@ -1,4 +1,4 @@
-"""Guesses at the armies and ships that a viewer cannot see (§12), while orders are awaited.
+"""Guesses at the armies and ships that a viewer cannot see (§12).
 
 A guess agrees with this round's Intel Cards, and in the first round with the public setup.
 """
@@ -7,7 +7,7 @@ from typing import Final, final
 
 from meadhall.games.helheim.rules import words
 from meadhall.games.helheim.rules.guesswork import Guesser
-from meadhall.games.helheim.rules.pieces import Army, Ship
+from meadhall.games.helheim.rules.pieces import FROM_SEA, Army, Ship
 from meadhall.games.helheim.rules.sight import lands_in_sight, zones_in_sight
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.territory import needs_garrison, take_aboard
@@ -31,7 +31,9 @@ class Forces:
         self._state: Final = state
         self._guesser: Final = guesser
         self._gm: Final = state.rules.gm
-        self._is_opening: Final = state.round <= 1
+        self._is_opening: Final = state.round <= 1 and not guesser.have_units_moved
+        # Where the viewer is fighting, if it is.
+        self._field: Final = NONE if state.battle is None else state.battle.place
         self._host: Final = guesser.news(words.HOST, NONE)
 
     # Armies
@@ -42,9 +44,9 @@ class Forces:
         seen = 0 if viewer == NONE else lands_in_sight(self._state, viewer)
         blanks: list[int] = []
         for land, armies in enumerate(world.armies):
-            if has(seen, land):
+            if has(seen, land) or land == self._field:
                 if armies:
-                    known = [a if a.seat == viewer else Army(a.seat, a.kind) for a in armies]
+                    known = [a if a.seat == viewer else self._army_seen(a, land) for a in armies]
                     world.set_armies(land, known)
                 continue
             shown = self._shown(words.MUSTER, land)
@@ -52,6 +54,17 @@ class Forces:
             if not shown:
                 blanks.append(land)
         return blanks
+
+    def _army_seen(self, army: Army, land: int) -> Army:
+        """Its hunger and the way that it came are not seen, but a battle shows who attacks."""
+        seen = Army(army.seat, army.kind)
+        if land == self._field:
+            seen.invading = army.invading
+            has_landed = self._state.ongoing().is_landing and army.origin == FROM_SEA
+            seen.origin = FROM_SEA if has_landed else NONE
+        elif self._guesser.have_units_moved:
+            seen.invading = not self._state.is_welcome(army.seat, land)
+        return seen
 
     def _shown(self, kind: int, place: int) -> list[tuple[int, int]]:
         """The seat and kind of each unit that a card shows here."""
@@ -117,9 +130,9 @@ class Forces:
         blanks: list[int] = []
         for berth in range(state.atlas.size, state.atlas.places):
             ships = state.world.ships[berth]
-            if state.atlas.zone_of(berth) in seen:
+            if state.atlas.zone_of(berth) in seen or berth == self._field:
                 if ships:
-                    known = [s if s.seat == viewer else Ship(s.seat, s.kind) for s in ships]
+                    known = [s if s.seat == viewer else self._ship_seen(s, berth) for s in ships]
                     state.world.set_ships(berth, known)
                 continue
             shown = self._shown(words.SAILS, berth)
@@ -128,6 +141,12 @@ class Forces:
                 blanks.append(berth)
         return blanks
 
+    def _ship_seen(self, ship: Ship, berth: int) -> Ship:
+        """Its cargo and its state are not seen, but a battle shows whether it takes part."""
+        seen = Ship(ship.seat, ship.kind)
+        seen.resting = berth == self._field and ship.resting
+        return seen
+
     def guess_ships(self, blanks: list[int], needs_holds: bool) -> None:
         state, gm = self._state, self._gm
         if self._is_opening:
@@ -135,9 +154,13 @@ class Forces:
             if zone in blanks:
                 state.world.set_ships(zone, [Ship(gm, k) for k in state.rules.ciaro.outfit.ships])
             return
+        viewer = self._guesser.viewer
+        friends = 0 if viewer == NONE else state.powers[viewer].allies | 1 << viewer
         for berth in blanks:
+            # A zone keeps its holder until Combat ends, but a friend's ships would give sight.
             for seat in self._owners(berth):
-                self._launch(berth, seat, needs_holds)
+                if not has(friends, seat):
+                    self._launch(berth, seat, needs_holds)
         if self._host is None:
             return
         havens = [berth for berth in blanks if self._could_hide_ciaro(berth)]

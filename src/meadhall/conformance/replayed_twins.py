@@ -1,0 +1,105 @@
+"""Twins made by playing the same moves again from a point where one secret differs.
+
+A twin from `resample` keeps any secret that the game's `redeal` forgets, and so cannot find it.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+
+from meadhall.conformance.playing import AnyGame, chances, random_move, snapshot, viewers
+from meadhall.conformance.twins import received, told
+from meadhall.kernel.errors import IllegalMove
+from meadhall.kernel.state import State
+from meadhall.match.moves import Move, perform
+
+# Whether the rules keep the outcome that this state awaits from this viewer.
+IsHidden = Callable[[State, int | None], bool]
+
+_FORKS = 16
+_HORIZON = 12
+
+
+def check_changed_outcomes(game: AnyGame, is_hidden: IsHidden) -> int:
+    """Give chance two outcomes, and play on. Returns how many pairs `is_hidden` vouched for.
+
+    An outcome that it does not vouch for is followed too, if the viewer is sent nothing of it.
+    """
+    vouched = 0
+    for seed, state in enumerate(chances(game, _FORKS)):
+        chance, rng = state.chance, Random(seed)
+        assert chance is not None
+        keys = [chance.key(outcome) for outcome, _ in chance.outcomes()]
+        if len(keys) < 2:
+            continue
+        moves = [Move(type="chance", seat=chance.seat, key=key) for key in rng.sample(keys, 2)]
+        for viewer in viewers(game):
+            is_secret = is_hidden(state, viewer)
+            # An open roll may be shown only with the last of its dice.
+            if not is_secret and keys[0].startswith("roll:"):
+                continue
+            one, other = state.clone(), state.clone()
+            is_alike = _look_alike(one, other, moves, viewer)
+            assert is_alike or not is_secret, f"the {chance.purpose} leaks to viewer {viewer}"
+            vouched += is_secret
+            if is_alike:
+                _check_same_resample(one, other, viewer)
+                _play_on(one, other, viewer, rng)
+    return vouched
+
+
+def check_into_chance(game: AnyGame) -> int:
+    """A secret that is dealt again at a prompt must be dealt again at the chance that follows.
+
+    Returns how many pairs were compared.
+    """
+    compared = 0
+    for seed, (state, move) in enumerate(_moves_into_chance(game)):
+        for viewer in viewers(game):
+            one, other = state.clone(), state.resample(viewer, Random(seed))
+            if _accepts(other, move) and _look_alike(one, other, [move, move], viewer):
+                _check_same_resample(one, other, viewer)
+                compared += 1
+    return compared
+
+
+def _moves_into_chance(game: AnyGame) -> Iterator[tuple[State, Move]]:
+    """The first few picks of a random game after which chance is awaited."""
+    state, rng, found = game.new(), Random(0), 0
+    while not state.over and found < _FORKS // 2:
+        before, move = state.clone(), random_move(state, rng)
+        perform(state, move)
+        if before.waiting and state.chance:
+            found += 1
+            yield before, move
+
+
+def _play_on(one: State, other: State, viewer: int | None, rng: Random) -> None:
+    """The twins must look alike until the viewer learns something, or a move fits only one."""
+    for _ in range(_HORIZON):
+        if one.over or not _accepts(other, move := random_move(one, rng)):
+            return
+        hidden = one.secrets(viewer), other.secrets(viewer)
+        if not _look_alike(one, other, [move, move], viewer):
+            has_learned = one.secrets(viewer) < hidden[0] or other.secrets(viewer) < hidden[1]
+            assert has_learned, f"an earlier outcome leaks to viewer {viewer} at {move.key}"
+            return
+    _check_same_resample(one, other, viewer)
+
+
+def _look_alike(one: State, other: State, moves: Sequence[Move], viewer: int | None) -> bool:
+    """Make a move in each, and compare all that the viewer is sent."""
+    is_told_alike = told(one, moves[0], viewer) == told(other, moves[1], viewer)
+    return is_told_alike and received(one, viewer) == received(other, viewer)
+
+
+def _accepts(state: State, move: Move) -> bool:
+    try:
+        perform(state.clone(), move)
+    except IllegalMove:
+        return False
+    return True
+
+
+def _check_same_resample(one: State, other: State, viewer: int | None) -> None:
+    deals = [snapshot(state.resample(viewer, Random(0))) for state in (one, other)]
+    assert deals[0] == deals[1], f"a resample keeps a secret from viewer {viewer}"
