@@ -3,8 +3,30 @@
 from random import Random
 
 from meadhall.conformance.playing import positions, prompts, random_move, snapshot, step, viewers
+from meadhall.match.moves import perform
 
-__all__ = ["played_by", "positions", "prompts", "random_move", "snapshot", "step", "viewers"]
+__all__ = [
+    "logged",
+    "played_by",
+    "positions",
+    "prompts",
+    "random_move",
+    "snapshot",
+    "step",
+    "viewers",
+]
+
+
+def logged(game, seed):
+    """Each input of a random game: the state before, the move, what was told, and the state after.
+
+    What was told is a list of events, each with the position just after it.
+    """
+    state, rng = game.new(), Random(seed)
+    while not state.over:
+        before, move = state.clone(), random_move(state, rng)
+        journal = perform(state, move)
+        yield before, move, [*zip(journal.events, journal.positions, strict=True)], state
 
 
 def played_by(game, bots, seed):

@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+import meadhall
 from meadhall import InputError
+from meadhall.kernel.events import NOTE
 from meadhall.match import record as records
 from meadhall.match.match import SNAPSHOT_EVERY, Match
 from meadhall.match.moves import Move
@@ -57,6 +59,18 @@ def test_a_missing_or_huge_file_is_refused(record, tmp_path, monkeypatch):
     monkeypatch.setattr(records, "MAX_RECORD_BYTES", 1000)
     with pytest.raises(InputError, match="at most 1,000 bytes"):
         parse_record(record.dumps().encode())
+
+
+def test_a_history_replays_exactly_without_the_lines_that_only_explain():
+    match = Match.start(meadhall.load("nordic-glory"), ["random"] * 2, seed=1)
+    record = whole_record(match.state, match.players, match.moves)
+    assert any(line.kind == NOTE for move in record.moves for line in move.events)
+    assert replay(record).differs_from is None
+
+    for move in record.moves:
+        move.events = [line for line in move.events if line.kind != NOTE]
+
+    assert replay(record).differs_from is None
 
 
 def test_a_replay_can_stop_at_any_move(record):

@@ -5,6 +5,9 @@ from typing import TYPE_CHECKING, Any, Final, final
 if TYPE_CHECKING:
     from meadhall.kernel.state import State
 
+# The kind of a line that only explains. A history replays exactly with such lines or without them.
+NOTE: Final = "note"
+
 
 @final
 class Event:

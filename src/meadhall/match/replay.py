@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import Any
 
 from meadhall.kernel.errors import InputError
+from meadhall.kernel.events import NOTE
 from meadhall.kernel.game import Game
 from meadhall.kernel.state import State
 from meadhall.match.moves import Line, Move, perform
@@ -48,9 +49,12 @@ def frames_of(state: State, moves: Sequence[Move]) -> list[tuple[Line, State]] |
             journal = perform(state, move)
         except InputError:
             return None
-        if [_outline(Line.of(event)) for event in journal.events] != [*map(_outline, move.events)]:
+        told = [*zip(journal.events, journal.positions, strict=True)]
+        if all(line.kind != NOTE for line in move.events):
+            told = [(event, position) for event, position in told if event.kind != NOTE]
+        if [_outline(Line.of(event)) for event, _ in told] != [*map(_outline, move.events)]:
             return None
-        frames += zip(move.events, journal.positions, strict=True)
+        frames += zip(move.events, [position for _, position in told], strict=True)
     return frames
 
 

@@ -22,8 +22,8 @@ def test_scenario_03_a_cap_comes_after_dr_and_is_for_the_whole_turn():
     table = scenario(red, ritual_plays=3)
     table.play(RED, "brisingamen", "a")
     table.play(RED, "hit", "a")
-    assert (
-        table.log(None)[-1] == "Red's a takes 3 damage (10 dealt, 2 resisted, 5 stopped by a cap)."
+    assert table.log(None)[-1] == (
+        "Red's a takes 3 damage (10 dealt, 2 resisted by defense gems, 5 stopped by Brisingamen)."
     )
     table.play(RED, "hit", "a")
     assert (table.piece("a")["damage"], table.jarl_defense(RED)) == (3, 40)
@@ -110,6 +110,25 @@ def test_r31_the_printed_number_decides_what_is_damaged_and_where_a_heal_stops(
     table = scenario(side("a b c", card=on_one(f"{lines}\nheal it by 6")))
     table.play(RED, "card", "a")
     assert (table.piece("a")["attack"], table.piece("a")["defense"]) == (5 + is_damaged, healed)
+
+
+@pytest.mark.parametrize("pick", ["choose it from", "attach to"])
+def test_a_saved_pick_that_no_shield_fits_by_todays_rules_does_not_halt_the_game(pick):
+    """Rules version 1 counted a shield of 10, replaced by 20 and then hit for 3, as damaged."""
+    lines = f"{pick} own shield where damaged" + "\ndamage it by 1" * ("it" in pick)
+    wall = on_one("set defense of it to 20\ndamage it by 13")
+    table = scenario(side("a b c", wall=wall, card=ritual(lines)), ritual_plays=2)
+    table.play(RED, "wall", "a")
+    table.play(RED, "card")
+    game = table.state.game
+    saved = game.encode(table.state)
+    saved["position"]["grid"][0][3] = 3
+
+    table.state = game.decode(saved)
+    if table.asked != (RED, "rituals"):
+        table.answer(RED, "done")
+
+    assert (table.asked, table.discard(RED)) == ((RED, "rituals"), "card wall")
 
 
 def test_r31_leaving_wipes_damage_and_r41_every_effect():

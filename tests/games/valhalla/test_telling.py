@@ -83,7 +83,7 @@ def test_the_next_throw_clears_that_explanation():
     [
         ("w6", "w6", "enter", "enters a ship on 3."),
         ("13", "16", "13-16", "from 13 to 16, and swaps Blue's ship to 13."),
-        ("25", "26 27", "25-22", "sails back from 25 to 22."),
+        ("25", "26 27", "25-22", "sails back from 25 to 22. No ship could go forward."),
         ("27", "w6", "27-30", "runs aground. The ship goes to the shipyard, damaged."),
         ("27", "19", "27-30", "runs aground. Blue has the shipyard, so it goes to 1."),
         ("22 26", "w6", "22-25", "has a blockade on 25 and 26."),
@@ -99,7 +99,7 @@ def test_the_log_tells_of_blockades_and_remainders():
         "Turn 1: Red throws Gebo (4).",
         "Red bears off from 34, with 2 left over: 4 of 6 in Valhalla.",
         "Red's blockade on 34 and 35 ends.",
-        "Red bears off from 35, with 1 left over: 5 of 6 in Valhalla.",
+        "Red bears off from 35, with 1 left over: 5 of 6 in Valhalla. That uses the 2 left over.",
         "Red loses the 1 left over. A damaged ship moves only forward, on a throw of Gebo (4).",
     ]
 

@@ -42,9 +42,10 @@ class NameRival(Choice[MidgardState]):
             log.deed(state, "blame", self.seat, "blames nobody")
             return
         rival, own = state.keys.blame.index(option), state.players[self.seat].goods
-        own[BLAME] = max(0, own[BLAME] - 1)
+        shed = min(1, own[BLAME])
+        own[BLAME] -= shed
         state.players[rival].goods[BLAME] += 1
-        log.blamed(state, self.seat, rival)
+        log.blamed(state, self.seat, rival, shed)
 
     def question(self, state: MidgardState) -> str:
         shed = ", and shed 1 of your own" if state.players[self.seat].goods[BLAME] else ""

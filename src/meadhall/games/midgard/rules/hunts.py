@@ -3,7 +3,6 @@
 from typing import ClassVar, Final, final
 
 from meadhall.games.midgard.rules import dice, log
-from meadhall.games.midgard.rules.goods import gain
 from meadhall.games.midgard.rules.rerolls import Reroll
 from meadhall.games.midgard.rules.state import Fight, MidgardState
 from meadhall.games.midgard.rules.words import FOOD, NONE
@@ -42,8 +41,7 @@ class Catch(Rule[MidgardState]):
     NAME: ClassVar[str] = "catch"
 
     def run(self, state: MidgardState) -> None:
-        seat, food = state.ongoing().seat, catch(state)
-        gain(state, seat, FOOD, food)
-        if not food:
-            log.deed(state, "goods", seat, "catches nothing")
+        hunt, food = state.ongoing(), catch(state)
+        state.players[hunt.seat].goods[FOOD] += food
+        log.caught(state, hunt, dice.damage(state), food)
         state.fight = None

@@ -7,16 +7,24 @@ from meadhall.games.midgard.rules.state import Fight, MidgardState
 from meadhall.games.midgard.rules.wording import amount, amounts, named, post_name
 from meadhall.games.midgard.rules.words import (
     BEGGING,
+    COIN,
+    DESTINED,
     FIGHT,
     FIRST_SHORE,
+    FOOD,
+    MERCHANT,
     OWN_SHIP,
     PHASES,
     POSTS,
     PUBLIC_SHIP,
+    SAGE,
     SEAT_NAMES,
+    SEAWORTHY,
     WARRIORS,
     Goods,
+    only,
 )
+from meadhall.kernel.events import NOTE
 from meadhall.kernel.phrases import counted, listed
 
 # Why cargo is lost. Saved games hold these numbers.
@@ -30,6 +38,14 @@ _LOSSES: Final = ["in the fight", "on the Journey", "to hunger", "that cannot fa
 
 def _say(state: MidgardState, kind: str, seat: int, text: str, data: dict[str, Any]) -> None:
     state.tell(kind, f"{SEAT_NAMES[seat]} {text}.", seat, data)
+
+
+def _leader(state: MidgardState, seat: int) -> str:
+    return state.board.cards.leaders[state.players[seat].leader].name
+
+
+def _including(extras: list[str]) -> str:
+    return f" ({', '.join(extras)})" if extras else ""
 
 
 def deed(state: MidgardState, kind: str, seat: int, text: str) -> None:
@@ -72,11 +88,12 @@ def stalls_opened(state: MidgardState) -> None:
         state.tell("stalls", f"The stalls in this game: {listed(names)}.", None, {})
 
 
-def prepared(state: MidgardState) -> None:
+def prepared(state: MidgardState, stocked: Goods) -> None:
     if state.journal is not None:
         foes = [state.enemy(state.posts[post].enemy).name for post in range(FIRST_SHORE)]
         wares = amounts(state.board.cards.merchants[state.merchants[-1]].goods)
         text = f"At the gates: {listed(foes)}. The Merchant Ship brings {wares}."
+        text += f" The crafters are restocked with {amounts(stocked)}."
         state.tell("prepare", text, None, {})
 
 
@@ -106,6 +123,11 @@ def placed(state: MidgardState, seat: int, location: Location) -> None:
         text = f"mans the {state.board.cards.ships[state.players[seat].ship].name}"
     elif location.kind == BEGGING:
         text = "begs"
+    elif location.kind == MERCHANT and state.power(seat, SEAWORTHY):
+        saved = min(state.power(seat, SEAWORTHY), state.board.numbers.merchant_price)
+        text += f", and saves {amount(COIN, saved)} through {_leader(state, seat)}"
+    elif location.kind == SAGE and state.power(seat, DESTINED):
+        text += f", to draw {state.power(seat, DESTINED)} more through {_leader(state, seat)}"
     _say(state, "place", seat, text, {"location": location.id})
 
 
@@ -184,14 +206,39 @@ def rerolling(state: MidgardState, seat: int, dice: int) -> None:
 def honoured(state: MidgardState, seat: int, glory: int) -> None:
     """A leader's power has paid Glory."""
     if state.journal is not None and glory:
-        leader = state.board.cards.leaders[state.players[seat].leader]
-        _say(state, "power", seat, f"gains {glory} Glory through {leader.name}", {"glory": glory})
+        text = f"gains {glory} Glory through {_leader(state, seat)}"
+        _say(state, "power", seat, text, {"glory": glory})
+
+
+def _added_damage(state: MidgardState, fight: Fight, damage: int) -> list[str]:
+    """What has made the damage more than the dice show."""
+    faces = [state.board.cards.faces[face] for face in fight.faces]
+    by_rune = fight.shield_damage * sum([face.shields for face in faces])
+    by_leader = damage - by_rune - sum([face.damage for face in faces])
+    parts = [f"{by_leader} through {_leader(state, fight.seat)}"] if by_leader else []
+    return parts + ([f"{by_rune} by shields, through a Rune"] if by_rune else [])
+
+
+def caught(state: MidgardState, fight: Fight, hits: int, food: int) -> None:
+    if state.journal is None:
+        return
+    if not food:
+        _say(state, "goods", fight.seat, "catches nothing", {})
+        return
+    extras = _added_damage(state, fight, hits)
+    if hits > food:
+        extras.append(f"a hunt yields at most {food}")
+    text = f"gains {amount(FOOD, food)} for {counted(hits, 'hit')}{_including(extras)}"
+    _say(state, "goods", fight.seat, text, {"paid": {}, "gained": named(only(FOOD, food))})
 
 
 def struck(state: MidgardState, fight: Fight, damage: int, shields: int) -> None:
     if state.journal is not None:
         tally = f"{fight.damage} of {state.enemy(fight.enemy).defense}"
-        text = f"deals {damage} damage, making {tally}, and raises {counted(shields, 'shield')}"
+        text = f"deals {damage} damage{_including(_added_damage(state, fight, damage))}"
+        text += f", making {tally}, and raises {counted(shields, 'shield')}"
+        if fight.healed:
+            text += ". A Rune prevents all losses"
         _say(state, "strike", fight.seat, text, {"damage": damage, "shields": shields})
 
 
@@ -213,6 +260,8 @@ def settled(state: MidgardState, fight: Fight, reward: Goods | None) -> None:
         _say(state, "defeat", fight.seat, f"falls to the {enemy.name}", data)
     else:
         text = f"slays the {enemy.name}, and gains {amounts(reward)}"
+        if gathered := reward[COIN] - enemy.reward[COIN]:
+            text += f" ({amount(COIN, gathered)} had gathered on it)"
         _say(state, "victory", fight.seat, text, data | {"gained": named(reward)})
 
 
@@ -221,9 +270,10 @@ def troll_survived(state: MidgardState) -> None:
         state.tell("blame", "The Troll is still at large: everyone takes 1 Blame.", None, {})
 
 
-def blamed(state: MidgardState, seat: int, rival: int) -> None:
+def blamed(state: MidgardState, seat: int, rival: int, shed: int) -> None:
     if state.journal is not None:
-        _say(state, "blame", seat, f"puts the Blame on {SEAT_NAMES[rival]}", {"rival": rival})
+        text = f"puts 1 Blame on {SEAT_NAMES[rival]}{f', and sheds {shed}' if shed else ''}"
+        _say(state, "blame", seat, text, {"rival": rival})
 
 
 def journey_turned(state: MidgardState, shore: int) -> None:
@@ -235,5 +285,18 @@ def journey_turned(state: MidgardState, shore: int) -> None:
 
 def fed(state: MidgardState, post: int, food: int, mouths: int, warriors: int) -> None:
     if state.journal is not None and warriors:
-        text = f"has {food} Food, which feeds {mouths} of {counted(warriors, 'warrior')}"
+        text = f"uses up {food} Food, which feeds {mouths} of {counted(warriors, 'warrior')}"
         _say(state, "feed", state.posts[post].seat, text, {"post": POSTS[post]})
+    elif state.journal is not None and food:
+        _say(state, NOTE, state.posts[post].seat, f"uses up {food} Food, with nobody to feed", {})
+
+
+# The end
+
+
+def scored(state: MidgardState, seat: int, items: dict[str, int]) -> None:
+    """What makes up a final score."""
+    if state.journal is not None:
+        parts = [f"{glory:+} for {item}" for item, glory in items.items() if glory]
+        text = f"ends with {sum(items.values())} Glory{_including(parts)}"
+        _say(state, NOTE, seat, text, {})

@@ -72,13 +72,13 @@ class Restock(Rule[MidgardState]):
     NAME: ClassVar[str] = "restock"
 
     def run(self, state: MidgardState) -> None:
+        stocked = tuple([min(1, count) for count in state.supply[:WARRIORS]]) + (1,)
         state.crafted = changed(state.crafted, FOOD, 1)
         for kind in range(WARRIORS):
-            if state.supply[kind]:
-                state.supply = changed(state.supply, kind, -1)
-                state.crafted = changed(state.crafted, kind, 1)
+            state.supply = changed(state.supply, kind, -stocked[kind])
+            state.crafted = changed(state.crafted, kind, stocked[kind])
         state.phase = PLACEMENT
-        log.prepared(state)
+        log.prepared(state, stocked)
         state.push(NextWorker(state.marker))
 
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.midgard.rules import words
+from meadhall.games.midgard.rules import log, words
 from meadhall.games.midgard.rules.state import MidgardState
 from meadhall.games.midgard.rules.words import BLAME, COIN, FAVOR, FOOD, GLORY, NONE, SEAT_NAMES
 from meadhall.kernel.bitsets import members
@@ -74,6 +74,20 @@ def final_score(state: MidgardState, seat: int) -> int:
     return score
 
 
+def _score_items(state: MidgardState, seat: int) -> dict[str, int]:
+    sheet = Sheet(state, seat)
+    return {
+        "deeds in play": sheet.earned,
+        "Destinies": final_score(state, seat) - sheet.total(),
+        "sets": sheet.sets,
+        "Runes": sheet.runes,
+        "a longship": sheet.ship,
+        "Favor": sheet.favor,
+        "Coins": sheet.coins,
+        "Blame": sheet.blame,
+    }
+
+
 @final
 class FinalScoring(Rule[MidgardState]):
     NAME: ClassVar[str] = "final-scoring"
@@ -81,6 +95,9 @@ class FinalScoring(Rule[MidgardState]):
     def run(self, state: MidgardState) -> None:
         seats = range(state.board.seats)
         scores = [final_score(state, seat) for seat in seats]
+        if state.journal is not None:
+            for seat in seats:
+                log.scored(state, seat, _score_items(state, seat))
         best = max(scores)
         leaders = [seat for seat in seats if scores[seat] == best]
         most = max([len(state.players[seat].defeated) for seat in leaders])

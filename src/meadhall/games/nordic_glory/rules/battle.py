@@ -2,7 +2,16 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.rules import damage, keys, layers, log, reasons, scoring, wording
+from meadhall.games.nordic_glory.rules import (
+    causes,
+    damage,
+    keys,
+    layers,
+    log,
+    reasons,
+    scoring,
+    wording,
+)
 from meadhall.games.nordic_glory.rules.draw import DrawCards
 from meadhall.games.nordic_glory.rules.grid import SETTLE
 from meadhall.games.nordic_glory.rules.runes import bearers
@@ -51,7 +60,7 @@ class RollDice(Fate[GloryState]):
         if len(side.dice) < self.count:
             state.push(self)
         else:
-            log.dice_rolled(state, self.seat)
+            log.dice_rolled(state, self.seat, causes.of_dice(state, self.seat))
 
 
 @final
@@ -131,7 +140,8 @@ class Compare(Rule[GloryState]):
         state.fought, state.margin = True, abs(lead)
         state.winner = NONE if lead == 0 else 0 if lead > 0 else 1
         if state.journal is not None:
-            log.battle_decided(state, [sheet(state, 0), sheet(state, 1)])
+            bonuses = causes.of_total(state, 0) + causes.of_total(state, 1)
+            log.battle_decided(state, [sheet(state, 0), sheet(state, 1)], bonuses)
         if lead == 0:
             return
         naming = NameTarget(state.winner)
@@ -221,7 +231,9 @@ class OfferProtection(Choice[GloryState]):
 
 
 def _strike(state: GloryState, spot: int) -> None:
-    if damage.hit(state, spot, state.margin, damage.resistance(state, spot, False)):
+    resisters: list[str] = []
+    dr = damage.resistance(state, spot, False, resisters)
+    if damage.hit(state, spot, state.margin, dr, resisters):
         state.push(DrawCards(seat_of(spot), SHIELD_DECK, 1, HAND))  # R32: after settling.
     state.push(SETTLE)
 

@@ -12,18 +12,30 @@ def gem_resistance(state: GloryState, spot: int) -> int:
     return state.rules.numbers.defense_gems[layers.gem_group(state, spot, False)]
 
 
-def resistance(state: GloryState, spot: int, against_card: bool) -> int:
-    """R35: the sum of a shield's DR. Behind Row 1, only a ritual's counts."""
+def resistance(
+    state: GloryState, spot: int, against_card: bool, sources: list[str] | None = None
+) -> int:
+    """R35: the sum of a shield's DR. Behind Row 1, only a ritual's counts.
+
+    The name of each thing that adds to it goes into `sources`.
+    """
     front = in_front_row(spot)
     if not front and against_card and not state.rules.back_row_dr:
         return 0
-    dr = gem_resistance(state, spot)
+    dr = _credited(sources, "defense gems", gem_resistance(state, spot))
     if front and layers.effect_on(state, state.piece(spot), fx.LOVED) is not None:
-        dr += state.rules.numbers.love_rune
+        dr += _credited(sources, "Love", state.rules.numbers.love_rune)
     for share in standing.on_shield(state, spot, fx.DR):
-        if front or share.cast.printed(state).kind != JARL:
-            dr += share.value
+        card = share.cast.printed(state)
+        if front or card.kind != JARL:
+            dr += _credited(sources, card.name, share.value)
     return max(0, dr)
+
+
+def _credited(sources: list[str] | None, name: str, dr: int) -> int:
+    if sources is not None and dr > 0 and name not in sources:
+        sources.append(name)
+    return dr
 
 
 def budget(state: GloryState, piece: Piece) -> int | None:
@@ -40,12 +52,12 @@ def net_damage(state: GloryState, piece: Piece, amount: int, dr: int) -> int:
     return net if allowed is None else min(net, allowed)
 
 
-def hit(state: GloryState, spot: int, amount: int, dr: int) -> bool:
+def hit(state: GloryState, spot: int, amount: int, dr: int, resisters: list[str]) -> bool:
     """R32: deal one hit, and say whether it destroyed the shield. The caller settles the board."""
     piece = state.piece(spot)
     net, left = net_damage(state, piece, amount, dr), layers.defense(state, piece)
     state.grid[spot] = piece.marked(piece.damage + min(net, left), piece.taken + net, piece.fresh)
-    log.damaged(state, spot, amount, dr, net)
+    log.damaged(state, spot, amount, dr, resisters, net)
     if net < left:
         return False
     leave(state, spot, DISCARD)

@@ -37,7 +37,7 @@ def enter(state: GloryState, spot: int, card: int, player: int, from_hand: bool)
     state.grid[spot] = Piece(state.rules.cards[card], state.new_serial(), player, 0, 0, from_hand)
 
 
-def leave(state: GloryState, spot: int, place: int) -> None:
+def leave(state: GloryState, spot: int, place: int, is_worn: bool = False) -> None:
     """Send a piece to its player's HAND or DISCARD, wiped clean (§7).
 
     Push `SETTLE` once per effect, after all its pieces have left.
@@ -47,7 +47,7 @@ def leave(state: GloryState, spot: int, place: int) -> None:
     state.grid[spot] = None
     state.effects = tuple([effect for effect in state.effects if effect.shield != piece.serial])
     put(state, piece.player, piece.card.number, place, True)
-    log.left(state, spot, piece, place)
+    log.left(state, spot, piece, place, is_worn)
     if state.rules.counts_losses and place == DISCARD and not piece.card.is_troll:
         losses = list(state.losses)
         losses[seat_of(spot)] += 1
@@ -148,7 +148,7 @@ def _destroy_worn(state: GloryState) -> bool:
     for spot in range(SPOTS):
         piece = state.shield(spot)
         if piece is not None and layers.defense(state, piece) <= 0:
-            leave(state, spot, DISCARD)
+            leave(state, spot, DISCARD, is_worn=True)
             any_worn = True
     return any_worn
 

@@ -2,11 +2,13 @@
 
 from typing import Any, Final
 
-from meadhall.games.nordic_glory.rules import wording
+from meadhall.games.nordic_glory.rules import effects as fx
+from meadhall.games.nordic_glory.rules import layers, wording
 from meadhall.games.nordic_glory.rules.cards import Card
 from meadhall.games.nordic_glory.rules.effects import Effect
 from meadhall.games.nordic_glory.rules.spots import (
     column_of,
+    facing,
     seat_of,
     slot_key,
     slot_words,
@@ -16,20 +18,26 @@ from meadhall.games.nordic_glory.rules.state import GloryState, Piece
 from meadhall.games.nordic_glory.rules.words import (
     BATTLEFIELD,
     BOTTOM,
+    COURAGE,
     DECK_NAMES,
     DISCARD,
     ELEMENT,
     HAND,
     LOOKING,
+    LOVE,
     LUCK,
     NONE,
+    PEACE,
     PHASES,
     RUNES,
     SEAT_NAMES,
     SHIELD_DECK,
+    STRENGTH,
     TOP,
 )
 from meadhall.kernel.duel import opponent
+from meadhall.kernel.events import NOTE
+from meadhall.kernel.phrases import listed
 
 _UNNAMED: Final = ["a shield", "a Ritual Deck card"]
 _DRAWS: Final = {
@@ -60,6 +68,11 @@ def _handled(
         state.tell(kind, named, seat, {})
     else:
         state.confide(kind, seat, named, text.format(card=_UNNAMED[card.back], **words))
+
+
+def _holds(state: GloryState, seat: int, element: Card) -> str:
+    """How many of an Element card lie on a Jarl, which is what wakes its abilities (§8)."""
+    return f"holds {state.sides[seat].elements[element.element]} {element.name}"
 
 
 # The turn
@@ -115,7 +128,7 @@ def revealed(state: GloryState, seat: int) -> None:
 
 def burned(state: GloryState, seat: int, card: Card) -> None:
     if state.journal is not None:
-        text = f"{SEAT_NAMES[seat]}'s Jarl loses an Element: {card.name}."
+        text = f"{SEAT_NAMES[seat]}'s Jarl loses an Element, and {_holds(state, seat, card)}."
         state.tell("effect", text, seat, {"card": card.id})
 
 
@@ -125,10 +138,12 @@ def chose(state: GloryState, seat: int, card: Card, way: str) -> None:
         state.tell("effect", text, seat, {"card": card.id})
 
 
-def played(state: GloryState, seat: int, card: Card) -> None:
+def played(state: GloryState, seat: int, card: Card, cause: str) -> None:
     if state.journal is not None:
-        where = " onto the Jarl" if card.kind == ELEMENT else ""
-        state.tell("play", f"{SEAT_NAMES[seat]} plays {card.name}{where}.", seat, {"card": card.id})
+        text = f"{SEAT_NAMES[seat]} plays {card.name}"
+        if card.kind == ELEMENT:
+            text += f" onto the Jarl, which {_holds(state, seat, card)}"
+        state.tell("play", f"{text}.{cause}", seat, {"card": card.id})
 
 
 def acts(state: GloryState, seat: int, card: Card) -> None:
@@ -162,14 +177,30 @@ def detached(state: GloryState, attachment: Effect) -> None:
 
 def marked(state: GloryState, spot: int, effect: Effect) -> None:
     if state.journal is not None:
-        text = f"{wording.owned(state, spot)} has {wording.effect(state, effect)}."
-        _at(state, "effect", spot, text, {"card": state.rules.cards[effect.card].id})
+        card, what = state.rules.cards[effect.card], wording.effect(state, effect)
+        text = f"{wording.owned(state, spot)} has {what}, from {card.name}."
+        _at(state, "effect", spot, text, {"card": card.id})
 
 
 def boosted(state: GloryState, effect: Effect) -> None:
     if state.journal is not None:
-        text = f"{SEAT_NAMES[effect.seat]} has {wording.effect(state, effect)}."
-        state.tell("effect", text, effect.seat, {"card": state.rules.cards[effect.card].id})
+        card, what = state.rules.cards[effect.card], wording.effect(state, effect)
+        text = f"{SEAT_NAMES[effect.seat]} has {what}, from {card.name}."
+        state.tell("effect", text, effect.seat, {"card": card.id})
+
+
+def expired(state: GloryState, ended: list[Effect]) -> None:
+    """One line for the cards whose changes have run out. An attachment has a line of its own."""
+    if state.journal is None:
+        return
+    names: list[str] = []
+    for effect in ended:
+        if effect.card != NONE and effect.kind not in (fx.ATTACHED, fx.PREDICTION, fx.DELAYED):
+            card = state.rules.cards[effect.card]
+            if (effect.kind != fx.IN_FORCE or card.script.standing) and card.name not in names:
+                names.append(card.name)
+    if names:
+        state.tell(NOTE, f"{listed(names)} {'wears' if len(names) == 1 else 'wear'} off.", None, {})
 
 
 # The battlefield
@@ -181,22 +212,24 @@ def entered(state: GloryState, spot: int) -> None:
         _at(state, "place", spot, text, {"card": state.piece(spot).card.id})
 
 
-def left(state: GloryState, spot: int, piece: Piece, place: int) -> None:
+def left(state: GloryState, spot: int, piece: Piece, place: int, is_worn: bool) -> None:
     if state.journal is not None:
         fate = "returns to hand" if place == HAND else "is destroyed"
+        if is_worn:
+            fate += ", since its Defense has fallen to its damage"
         if piece.card.back != SHIELD_DECK:
             fate = "goes unpaid and leaves"
         text = f"{SEAT_NAMES[seat_of(spot)]}'s {piece.card.name} {fate}."
         _at(state, "leave", spot, text, {"card": piece.card.id})
 
 
-def moved(state: GloryState, seat: int, start: int, end: int) -> None:
+def moved(state: GloryState, seat: int, start: int, end: int, means: str) -> None:
     if state.journal is not None:
         partner, who = state.grid[start], SEAT_NAMES[seat]
         mover = state.piece(end).card.name if seat == seat_of(end) else wording.owned(state, end)
-        text = f"{who} moves {mover} to {slot_words(end)}."
+        text = f"{who} moves {mover} to {slot_words(end)}, using {means}."
         if partner is not None:
-            text = f"{who} swaps {mover} with {partner.card.name}."
+            text = f"{who} swaps {mover} with {partner.card.name}, using {means}."
         state.tell("move", text, seat_of(end), {"slots": [slot_key(start), slot_key(end)]})
 
 
@@ -217,9 +250,11 @@ def lent(state: GloryState, spot: int) -> None:
         _at(state, "settle", spot, text, {})
 
 
-def upkeep_paid(state: GloryState, spot: int) -> None:
+def upkeep_paid(state: GloryState, spot: int, element: Card) -> None:
     if state.journal is not None:
-        _at(state, "effect", spot, f"{wording.owned(state, spot)} is paid an Element.", {})
+        held = _holds(state, seat_of(spot), element)
+        text = f"{wording.owned(state, spot)} is paid an Element, and the Jarl {held}."
+        _at(state, "effect", spot, text, {})
 
 
 # Dice and runes
@@ -237,8 +272,22 @@ def rune_rolled(state: GloryState) -> None:
 
 def rune_used(state: GloryState, spot: int) -> None:
     if state.journal is not None:
-        text = f"{wording.owned(state, spot)} uses {RUNES[state.rune].title()}."
-        _at(state, "rune-use", spot, text, {})
+        text = f"{wording.owned(state, spot)} uses {RUNES[state.rune].title()}"
+        _at(state, "rune-use", spot, f"{text}{_rune_result(state, spot)}.", {})
+
+
+def _rune_result(state: GloryState, spot: int) -> str:
+    """What a bearer's rune does, unless a line of its own will say."""
+    numbers = state.rules.numbers
+    if state.rune == COURAGE:
+        return f": {layers.base_attack(state, spot):+} to the total"
+    if state.rune == LOVE:
+        return f": {numbers.love_rune:+} DR this turn"
+    if state.rune == STRENGTH:
+        return f": {numbers.strength_rune:+} to the number of battle dice"
+    if state.rune == PEACE:
+        return f": {wording.owned(state, facing(spot))} has only its printed numbers this turn"
+    return ""
 
 
 def card_rolled(state: GloryState, seat: int, card: Card, face: int) -> None:
@@ -248,11 +297,11 @@ def card_rolled(state: GloryState, seat: int, card: Card, face: int) -> None:
         )
 
 
-def dice_rolled(state: GloryState, seat: int) -> None:
+def dice_rolled(state: GloryState, seat: int, causes: str) -> None:
     if state.journal is not None:
         dice = list(state.sides[seat].dice)
         text = f"{SEAT_NAMES[seat]} rolls {', '.join([str(face) for face in dice])}."
-        state.tell("dice", text, seat, {"dice": dice})
+        state.tell("dice", text + causes, seat, {"dice": dice})
 
 
 def die_rerolled(state: GloryState, seat: int, before: int, after: int) -> None:
@@ -270,7 +319,7 @@ def reroll_decided(state: GloryState, seat: int, again: bool) -> None:
 # Battle and damage
 
 
-def battle_decided(state: GloryState, sheets: list[dict[str, Any]]) -> None:
+def battle_decided(state: GloryState, sheets: list[dict[str, Any]], causes: str) -> None:
     winner = None if state.winner == NONE else state.winner
     high, low = sorted([sheet["total"] for sheet in sheets], reverse=True)
     text = f"The battle is tied at {high}."
@@ -278,7 +327,7 @@ def battle_decided(state: GloryState, sheets: list[dict[str, Any]]) -> None:
         text = f"{SEAT_NAMES[winner]} wins the battle by {state.margin}, {high} to {low}."
     dice = [list(side.dice) for side in state.sides]
     data = {"winner": winner, "margin": state.margin, "sheets": sheets, "dice": dice}
-    state.tell("battle", text, winner, data)
+    state.tell("battle", text + causes, winner, data)
 
 
 def targeted(state: GloryState, spot: int) -> None:
@@ -287,14 +336,23 @@ def targeted(state: GloryState, spot: int) -> None:
         _at(state, "target", spot, text, {})
 
 
-def damaged(state: GloryState, spot: int, amount: int, dr: int, net: int) -> None:
+def damaged(
+    state: GloryState, spot: int, amount: int, dr: int, resisters: list[str], net: int
+) -> None:
     if state.journal is not None:
         resisted = min(amount, dr)
-        parts = [(resisted, "resisted"), (amount - resisted - net, "stopped by a cap")]
-        stopped = [f"{count} {how}" for count, how in parts if count > 0]
+        stopped = [f"{resisted} resisted by {listed(resisters)}"] if resisted > 0 else []
+        if amount - resisted > net:
+            stopped.append(f"{amount - resisted - net} stopped by {_lowest_cap(state, spot)}")
         working = f" ({amount} dealt, {', '.join(stopped)})" if stopped else ""
         text = f"{wording.owned(state, spot)} takes {net} damage{working}."
         _at(state, "damage", spot, text, {"amount": net})
+
+
+def _lowest_cap(state: GloryState, spot: int) -> str:
+    serial = state.piece(spot).serial
+    caps = [(e.value, e.card) for e in state.effects if e.kind == fx.CAP and e.shield == serial]
+    return state.rules.cards[min(caps)[1]].name
 
 
 def healed(state: GloryState, spot: int, amount: int) -> None:

@@ -2,8 +2,17 @@
 
 from typing import ClassVar, Final, final
 
+from meadhall.games.nordic_glory.rules import (
+    causes,
+    keys,
+    layers,
+    log,
+    moves,
+    reasons,
+    standing,
+    wording,
+)
 from meadhall.games.nordic_glory.rules import effects as fx
-from meadhall.games.nordic_glory.rules import keys, layers, log, moves, reasons, standing, wording
 from meadhall.games.nordic_glory.rules.grid import column_refusal, place
 from meadhall.games.nordic_glory.rules.spots import NEIGHBOURS, SLOTS
 from meadhall.games.nordic_glory.rules.state import GloryState
@@ -156,16 +165,19 @@ class Movement(Choice[GloryState]):
             place(state, seat, card, keys.use_in(option) - keys.PLACE, True)
             return
         start, end = self.ends(state, option)
+        means = "the free swap"
         if keys.FLY.has(option):
             flown += (state.piece(start).serial,)
+            means = "Raven"
         elif keys.GRANTED.has(option):
             # Of several grants that allow the move, spend the one that allows least.
             grants = self._grants(state, start)
             fitting = [g for g in grants if moves.refusal(state, start, end, g[2]) is None]
             granted += (fitting[0],)
+            means = causes.of_grant(state, start, fitting[0][1])
         swapped = self.swapped or keys.SWAP.has(option)
         state.push(Movement(seat, self.placed, swapped, flown, granted))
-        moves.move(state, seat, start, end)
+        moves.move(state, seat, start, end, means)
 
     def ends(self, state: GloryState, option: int) -> tuple[int, int]:
         """Where a move starts, and where it ends."""

@@ -42,9 +42,12 @@ def ends(start: int, reach: int, free: int, empty: int) -> int:
     return found if reach == ANYWHERE else found & NEIGHBOURS[start]
 
 
-def move(state: GloryState, seat: int, start: int, end: int) -> None:
-    """Swap what stands on two spots. The board settles before anything else happens (R9)."""
+def move(state: GloryState, seat: int, start: int, end: int, means: str) -> None:
+    """Swap what stands on two spots. The board settles before anything else happens (R9).
+
+    `means` is what allows the move, for the log.
+    """
     grid = state.grid
     grid[start], grid[end] = grid[end], grid[start]
-    log.moved(state, seat, start, end)
+    log.moved(state, seat, start, end, means)
     state.push(SETTLE)

@@ -2,8 +2,8 @@
 
 from typing import ClassVar, Final, final
 
+from meadhall.games.nordic_glory.rules import causes, keys, log, reasons, standing
 from meadhall.games.nordic_glory.rules import effects as fx
-from meadhall.games.nordic_glory.rules import keys, log, reasons, standing
 from meadhall.games.nordic_glory.rules.cards import Card
 from meadhall.games.nordic_glory.rules.ending import CHECK_END
 from meadhall.games.nordic_glory.rules.state import GloryState
@@ -65,14 +65,16 @@ class Rituals(Choice[GloryState]):
             return
         seat, side = self.seat, state.sides[self.seat]
         card = state.rules.cards[keys.card_in(option)]
-        side.hand = side.hand.minus(card.number)
         if card.kind == ELEMENT:
+            cause = causes.of_play(state, seat, fx.ELEMENT_PLAYS, self.elements)
             state.push(Rituals(seat, self.rituals, self.elements + 1))
             side.add_element(card.element, 1)
         else:
+            cause = causes.of_play(state, seat, fx.RITUAL_PLAYS, self.rituals)
             state.push(Rituals(seat, self.rituals + 1, self.elements))
             _cast(state, seat, card)
-        log.played(state, seat, card)
+        side.hand = side.hand.minus(card.number)
+        log.played(state, seat, card, cause)
 
     def question(self, state: GloryState) -> str:
         counts = [(self.rituals_left(state), "Ritual"), (self.elements_left(state), "Element")]

@@ -115,7 +115,7 @@ class UseRunes(Choice[GloryState]):
             heal(state, aim, state.rules.numbers.healing_rune)
             state.push(SETTLE)
         elif aim != NONE:
-            moves.move(state, self.seat, bearer, aim)
+            moves.move(state, self.seat, bearer, aim, "Energy" if state.rune == ENERGY else "Grace")
 
     def question(self, state: GloryState) -> str:
         name, power = RUNES[state.rune].title(), wording.rune(state.rules, state.rune)

@@ -124,6 +124,7 @@ def expire(state: GloryState) -> None:
         if effect.kind == fx.ATTACHED:
             detach(state, effect)
     state.effects = tuple([effect for effect in state.effects if effect.until > now])
+    log.expired(state, ended)
     if state.phase != BATTLE:  # R51: the battle's damage is judged in Resolution.
         state.push(CHECK_END)
     state.push(SETTLE)

@@ -103,8 +103,9 @@ class PayUpkeep(Choice[GloryState]):
             return
         troll = state.piece(self._spot(option))
         state.sides[self.seat].add_element(troll.card.element, -1)
-        put(state, self.seat, state.rules.element_cards[troll.card.element], DISCARD, True)
-        log.upkeep_paid(state, self._spot(option))
+        element = state.rules.cards[state.rules.element_cards[troll.card.element]]
+        put(state, self.seat, element.number, DISCARD, True)
+        log.upkeep_paid(state, self._spot(option), element)
         state.push(Upkeep(self.seat, self.paid + (troll.serial,)))
 
     def question(self, state: GloryState) -> str:

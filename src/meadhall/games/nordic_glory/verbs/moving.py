@@ -22,7 +22,7 @@ class Swap(Verb):
     def act(self, state: GloryState, cast: Cast) -> None:
         ones, others = self.one.spots(state, cast), self.other.spots(state, cast)
         if ones and others and moves.refusal(state, ones[0], others[0], ANYWHERE) is None:
-            moves.move(state, cast.actor(state), ones[0], others[0])
+            moves.move(state, cast.actor(state), ones[0], others[0], cast.printed(state).name)
 
 
 @final
@@ -85,7 +85,8 @@ class Destination(ShieldChoice):
         return moves.refusal(state, start, end, verb.reach)
 
     def answer(self, state: GloryState, option: int) -> None:
-        moves.move(state, self.seat, state.find(self.mover), keys.pick_in(option, self.seat))
+        start, end = state.find(self.mover), keys.pick_in(option, self.seat)
+        moves.move(state, self.seat, start, end, self.cast.printed(state).name)
 
     def request(self, state: GloryState) -> str:
         return f"pick where {wording.owned(state, state.find(self.mover))} goes."

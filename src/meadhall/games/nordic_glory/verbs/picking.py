@@ -81,6 +81,9 @@ class PickShield(ShieldChoice):
         verb = self._verb(state)
         if option == keys.DONE and (verb.up_to or (verb.partial and state.rules.partial_effects)):
             return None
+        # A position that was saved under other rules may leave nothing to pick.
+        if option == keys.DONE and not self.has_pick(state):
+            return None
         if not keys.PICK.has(option):
             return reasons.out_of_place(option)
         spot = keys.pick_in(option, self.seat)
@@ -136,6 +139,9 @@ class PickHost(ShieldChoice):
         verb = self.cast.verb(state)
         assert isinstance(verb, Attach)
         return verb
+
+    def is_due(self, state: GloryState) -> bool:
+        return self.has_pick(state)
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if not keys.PICK.has(option):

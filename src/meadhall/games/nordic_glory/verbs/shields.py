@@ -21,9 +21,13 @@ class Damage(Verb):
     def act(self, state: GloryState, cast: Cast) -> None:
         # One effect hits all at once: the first to fall must not change the others' DR.
         amount, spots = max(0, self.amount.value(state, cast)), self.shields.spots(state, cast)
-        resisted = [0 if self.ignores_dr else damage.resistance(state, s, True) for s in spots]
-        for spot, dr in zip(spots, resisted, strict=True):
-            damage.hit(state, spot, amount, dr)
+        hits: list[tuple[int, int, list[str]]] = []
+        for spot in spots:
+            resisters: list[str] = []
+            dr = 0 if self.ignores_dr else damage.resistance(state, spot, True, resisters)
+            hits.append((spot, dr, resisters))
+        for spot, dr, resisters in hits:
+            damage.hit(state, spot, amount, dr, resisters)
         state.push(SETTLE)
 
 

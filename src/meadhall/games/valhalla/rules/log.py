@@ -29,9 +29,13 @@ def declined(state: ValhallaState, seat: int, number: int) -> None:
         state.tell("decline", text, seat, {"number": number})
 
 
-def moved(state: ValhallaState, forecast: Forecast) -> None:
-    """Call once the move has been made."""
+def moved(state: ValhallaState, forecast: Forecast, number: int) -> None:
+    """Call once the move has been made. `number` is the throw, or what was left of it."""
     text = f"{SEAT_NAMES[forecast.seat]} {_deed(state, forecast)}."
+    if number < state.face:
+        text += f" That uses the {number} left over."
+    if forecast.course.backward:
+        text += " No ship could go forward."
     state.tell("move", text, forecast.seat, forecast.facts())
     for seat in range(2):
         for run in forecast.broken[seat]:

@@ -77,7 +77,7 @@ class Sail(Choice[ValhallaState]):
         forecast = None if state.journal is None else self.forecast(state, option)
         moves.move(state, seat, course)
         if forecast is not None:
-            log.moved(state, forecast)
+            log.moved(state, forecast, self.number)
         if state.fleets[seat].home == SHIPS:
             ending = f"All of {SEAT_NAMES[seat]}'s ships have reached Valhalla."
             state.finish(won_by(seat), ending)
