@@ -1,11 +1,15 @@
 """The card editor, as a designer uses it."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_access import faults
-from tests.packs.books import as_xlsx, load
+from tests.packs.books import as_xlsx, book, load, put
 from tests.server.test_packs import picture, with_troll
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
@@ -36,7 +40,6 @@ def choose_file(page, button, name, contents):
     chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": contents})
 
 
-@pytest.mark.slow
 def test_a_new_card_is_checked_as_it_is_typed_and_survives_a_reload(page):
     page.get_by_role("combobox", name="Sheet").select_option("Rituals")
     press(page, "Add one like this")
@@ -55,7 +58,6 @@ def test_a_new_card_is_checked_as_it_is_typed_and_survives_a_reload(page):
     expect(page.locator(".toolbar")).to_contain_text("version 2 of 2, saved")
 
 
-@pytest.mark.slow
 def test_an_edited_card_is_played_with_its_artwork(page):
     page.get_by_role("combobox", name="Sheet").select_option("Trolls")
     field(page, "Attack").fill("25")
@@ -71,7 +73,40 @@ def test_an_edited_card_is_played_with_its_artwork(page):
     assert (troll["attack"], troll["artwork"][:14]) == (25, "/api/pictures/")
 
 
-@pytest.mark.slow
+def test_a_card_keeps_its_picture_and_its_decks_through_a_new_id_a_delete_and_a_restore(page):
+    choose_file(page, "Add artwork", "card.png", picture())
+    field(page, "Name").fill("Mason")
+    field(page, "Id").fill("")
+    expect(page.locator(".changes")).to_contain_text("Mason [mason] is added")
+    press(page, "Delete")
+    expect(page.locator(".saving")).to_contain_text("to save")
+    press(page, "Undo delete")
+    expect(page.locator(".proof image")).to_be_attached()
+    press(page, "Save")
+    expect(field(page, "Id")).to_have_value("mason")
+    expect(page.get_by_role("button", name="Remove artwork")).to_be_visible()
+
+    press(page, "Versions")
+    press(page, "Restore version 1")
+
+    expect(page.locator(".toolbar")).to_contain_text("version 3 of 3, saved")
+    expect(field(page, "Id")).to_have_value("cairn-builder")
+
+
+def test_problems_and_the_way_to_add_a_card_are_in_sight_on_a_laptop(page):
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.get_by_role("combobox", name="Sheet").select_option("Jarls")
+    field(page, "Defense").fill("much")
+
+    expect(page.locator(".faults li")).to_be_in_viewport(ratio=1)
+    for name in ("Add one like this", "Mend 1 problem to save"):
+        expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
+
+    page.goto("/workshop")
+    press(page, "Nordic Glory")
+    expect(page.locator(".toolbar h1")).to_have_text("My Nordic Glory 2")
+
+
 def test_a_workbook_goes_up_and_down_and_a_bad_one_changes_nothing(page):
     choose_file(page, "Upload", "bad.xlsx", as_xlsx(with_troll("x"))["cards.xlsx"])
     expect(page.get_by_role("dialog")).to_contain_text('Sheet "Trolls", row 2, column C')
@@ -86,7 +121,6 @@ def test_a_workbook_goes_up_and_down_and_a_bad_one_changes_nothing(page):
     assert cards["heart-troll"]["attack"] == 25
 
 
-@pytest.mark.slow
 def test_an_edit_is_measured_with_progress_and_can_be_cancelled(page, designer):
     field(page, "Attack").fill("99")
     expect(page.locator(".changes")).to_contain_text("-> 99")
@@ -101,7 +135,6 @@ def test_an_edit_is_measured_with_progress_and_can_be_cancelled(page, designer):
     assert faults(designer) == []
 
 
-@pytest.mark.slow
 def test_the_link_to_read_cannot_save_over_the_pack(page, designer, visit):
     assert faults(designer) == []
     reader = visit().page
@@ -115,3 +148,96 @@ def test_the_link_to_read_cannot_save_over_the_pack(page, designer, visit):
     expect(reader.locator(".toolbar")).to_contain_text("version 2 of 2, saved")
     page.reload()
     expect(page.locator(".toolbar")).to_contain_text("version 1 of 1")
+
+
+def second_tab(page):
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    expect(tab.locator(".proof svg").first).to_be_visible()
+    return tab
+
+
+def shows(page, words):
+    expect(page.locator(".toolbar")).to_contain_text(words)
+
+
+def test_each_tab_keeps_its_own_edit_and_only_a_real_conflict_is_asked_about(page, designer):
+    other = second_tab(page)
+    field(page, "Attack").fill("11")
+    field(page, "Note").fill("Mine")
+    field(other, "Attack").fill("12")
+    field(other, "Defense").fill("3")
+    page.reload()
+    press(other, "Save")
+    shows(other, "version 2 of 2, saved")
+
+    expect(page.locator(".banner")).to_contain_text("Version 2 has 1 conflict")
+    press(page, "Save")
+    expect(page.get_by_role("radio")).to_have_count(2)
+    assert faults(designer) == []
+    expect(page.get_by_role("radio", name="the latest version Attack: 12")).to_be_visible()
+    page.get_by_role("radio", name="this tab Attack: 11").check()
+    press(page, "Keep these")
+
+    for tab in (page, other):
+        shows(tab, "version 3 of 3, saved")
+        values = [field(tab, name).input_value() for name in ("Attack", "Defense", "Note")]
+        assert values == ["11", "3", "Mine"]
+
+
+def test_a_save_whose_answer_is_lost_is_made_once_and_the_next_edit_stands(page):
+    def cut(route):
+        route.fetch()
+        page.context.set_offline(True)
+        route.abort("connectionreset")
+
+    page.route("**/versions", cut, times=1)
+    field(page, "Attack").fill("11")
+    press(page, "Save")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    field(page, "Attack").fill("7")
+
+    page.context.set_offline(False)
+
+    shows(page, "version 2 of 2, with changes that are not saved")
+    expect(page.locator(".changes")).to_contain_text("Attack: 11 -> 7")
+
+
+def test_a_draft_of_the_first_release_opens_whole_on_the_latest_version(page):
+    choose_file(page, "Add artwork", "card.png", picture())
+    digest = page.locator(".proof image").get_attribute("href").rpartition("/")[2]
+    press(page, "Save")
+    shows(page, "version 2 of 2, saved")
+    sheets = book()
+    sheets["Pack"] = sheets["Pack"][:8]
+    put(sheets["Pack"], 4, "Value", "My Nordic Glory")
+    sheets["Trolls"].append(["Þór", "", "9", "moss", "", ""])
+    name = f"meadhall.draft.{page.url.rpartition('/')[2]}.1"
+    kept = json.dumps({"sheets": sheets, "artwork": {"or": digest}})
+    page.evaluate("([name, kept]) => localStorage.setItem(name, kept)", [name, kept])
+
+    tab = second_tab(page)
+
+    shows(tab, "version 2 of 2, with changes that are not saved")
+    expect(tab.locator(".changes li")).to_have_text(["Trolls: Þór [or] is added"])
+    tab.get_by_role("combobox", name="Sheet").select_option("Trolls")
+    press(tab, "Þór")
+    expect(tab.locator(".proof image")).to_be_attached()
+
+
+def test_a_replaced_edit_link_says_so_and_its_holder_keeps_their_edit(page, visit):
+    press(page, "Share")
+    link = page.get_by_label("To edit it").input_value()
+    guest = visit().page
+    guest.goto(link)
+    field(guest, "Attack").fill("9")
+    press(page, "Replace the edit link")
+    press(page, "Replace it")
+    expect(page.get_by_label("To edit it")).not_to_have_value(link)
+
+    press(guest, "Save")
+    expect(guest.get_by_role("dialog")).to_contain_text("has been replaced")
+    guest.goto(link)
+
+    expect(guest.locator(".banner")).to_contain_text("is wrong, or has been replaced")
+    expect(field(guest, "Attack")).to_have_value("9")

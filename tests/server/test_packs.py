@@ -14,9 +14,9 @@ def encoded(files):
     return {name: base64.b64encode(raw).decode() for name, raw in files.items()}
 
 
-def picture():
+def picture(colour="red"):
     file = io.BytesIO()
-    Image.new("RGB", (40, 30), "red").save(file, "PNG")
+    Image.new("RGB", (40, 30), colour).save(file, "PNG")
     return file.getvalue()
 
 

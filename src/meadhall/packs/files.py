@@ -14,7 +14,7 @@ from meadhall.kernel.pack import PackFiles
 from meadhall.packs import books
 from meadhall.packs.cells import Book, gist
 from meadhall.packs.draft import Draft
-from meadhall.packs.layout import HEADING, Sheet
+from meadhall.packs.layout import HEADING, ORIGIN, Sheet
 from meadhall.packs.notes import Tell, some, warn
 from meadhall.packs.places import Place, Spot
 from meadhall.packs.problems import combined, grouped
@@ -47,6 +47,8 @@ class Source:
     kind: Kind
     files: PackFiles
     draft: Draft = field(default_factory=Draft)
+    # What its sheets say of the stored version that they were downloaded from.
+    origin: str | None = None
 
     def load(self, players: int | None = None, options: Mapping[str, object] = {}) -> Game[Any]:
         """Raises `PackError` with the reader's problems and the game's, in the sheets' order."""
@@ -180,7 +182,7 @@ def open_book(
     if not draft.is_whole:
         raise PackError(grouped(draft.problems))
     draft.files["pack"]["game"] = kind.id
-    return Source(kind, draft.files, draft)
+    return Source(kind, draft.files, draft, setting_in(book, ORIGIN))
 
 
 def _chosen(names: list[str], ending: str, where: str, tell: Tell) -> list[str]:

@@ -24,8 +24,9 @@ HEADING = "Pack"
 HELP = "Help"
 # Sheets without this setting keep the ids that their names have always made.
 MADE_IDS, TRANSLITERATED = "Made ids", "transliterated"
+ORIGIN = "Downloaded from"
 # The rows of the Pack sheet that are no part of the pack's meaning, each with its choices if any.
-OWN_SETTINGS: Mapping[str, Sequence[str]] = {MADE_IDS: [TRANSLITERATED], "Downloaded from": []}
+OWN_SETTINGS: Mapping[str, Sequence[str]] = {MADE_IDS: [TRANSLITERATED], ORIGIN: []}
 
 _BETWEEN = " / "
 _HEADINGS = {"stand_in": "Stand-in", "sub_elements": "Sub-elements", "abilities": "Ability"}
@@ -133,7 +134,7 @@ class Listing(Sheet):
         draft.put(self.route, follow(draft.files, self.route) or {})
         read = [(row, *self._values(row)) for row in rows]
         nameless = [values[0] for _, key, values, _ in read if key is None and self._makes_ids]
-        made = _made_ids([name for name in nameless if name], draft.transliterates)
+        made = made_ids([name for name in nameless if name], draft.transliterates)
         for row, typed, values, is_sound in read:
             key = self._key_of(row, typed, values[0], made)
             if key is None or not draft.claim((*self.route, key), row, self._key):
@@ -171,7 +172,7 @@ class Listing(Sheet):
         return typed and self._names.get(gist(typed), typed.lower())
 
 
-def _made_ids(names: Sequence[str], transliterates: bool) -> dict[str, str]:
+def made_ids(names: Sequence[str], transliterates: bool) -> dict[str, str]:
     """By name. Any sheet transliterates a name that would otherwise have no id of its own."""
     plain = {name: "" if transliterates else plain_slug(name) for name in names}
     counts = Counter(plain.values())

@@ -38,7 +38,9 @@ ENCODINGS = {
 # Python's names for the code pages of DOS and the Mac, most of which browsers lack.
 _CODE_PAGE = re.compile(r"cp[0-9]{3,4}|mac[_-]?[a-z0-9]{1,12}", re.IGNORECASE)
 _FOREIGN_WORD = re.compile(r"[A-Za-z]{0,15}[^\x00-\x7f][^\x00-\x40]{0,15}")
-_ADVICE = "save it as UTF-8, or name its encoding, as in --encoding windows-1252."
+# It is in every message that naming an encoding could answer.
+ENCODING_OPTION = ", as in --encoding windows-1252"
+_ADVICE = f"save it as UTF-8, or name its encoding{ENCODING_OPTION}."
 
 
 class Guess(str):

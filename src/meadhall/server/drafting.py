@@ -1,48 +1,88 @@
 """The workshop's slow work, for worker processes: what is sent may be large, or anything at all."""
 
-import io
-import zipfile
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from meadhall import games
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.packs import places
-from meadhall.packs.artwork import artwork_in
-from meadhall.packs.cells import Cell
-from meadhall.packs.files import Source, open_book, open_files, open_pack, sheets_of, unzipped
-from meadhall.packs.layout import CARDS
+from meadhall.packs.files import Source, open_book, open_pack, sheets_of
+from meadhall.packs.layout import CARDS, Sheet
 from meadhall.packs.sheets import write_book
-from meadhall.server.shelf import Manuscript, digest_of
+from meadhall.server.shelf import Manuscript
 from meadhall.workshop import guide
+from meadhall.workshop.decks import as_pack_deck
 from meadhall.workshop.diff import changes
-from meadhall.workshop.export import Form, exported
+from meadhall.workshop.entries import Sheets, transliterating
+from meadhall.workshop.merge import Choice, Conflict, Merged, merge
+from meadhall.workshop.pictured import Artwork, card_ids, followed, split_artwork, with_artwork
 from meadhall.workshop.printing.jobs import box_of
 from meadhall.workshop.printing.preview import card_marks
 
 Json = dict[str, Any]
-Sheets = Mapping[str, Sequence[Sequence[Cell]]]
+
+
+class Unsaved(NamedTuple):
+    """A merge that has `conflicts`, or whose `sheets` have `problems`."""
+
+    conflicts: Sequence[Conflict]
+    problems: Sequence[str]
+    sheets: Sheets
+    # The version that they were merged with.
+    onto: int = 0
 
 
 def from_nothing(game: str) -> Manuscript:
-    return _manuscript(open_pack(games.registration(game), None), {})
+    return manuscript_of(open_pack(games.registration(game), None), {})
 
 
-def from_sheets(game: str, sheets: Sheets, artwork: Mapping[str, str]) -> Manuscript:
-    return _manuscript(opened(game, sheets), artwork)
+def from_sheets(base: Manuscript, sheets: Sheets, artwork: Artwork) -> Manuscript:
+    """A card's picture is in its Artwork cell, or in `artwork` by its id here or in `base`."""
+    source, digests = opened(base.game, sheets), split_artwork(sheets)[1]
+    edited = manuscript_of(source, {})
+    rows = {card: source.draft.spots[CARDS, card][:2] for card in source.files.get(CARDS, {})}
+    artwork = {**_moved(base, sheets_in(edited), artwork), **artwork}
+    artwork |= {card: digests[row] for card, row in rows.items() if row in digests}
+    return edited._replace(artwork={card: artwork[card] for card in rows if card in artwork})
 
 
-def from_files(
-    game: str | None, files: Mapping[str, bytes], earlier: Mapping[str, str]
-) -> tuple[Manuscript, list[bytes]]:
-    """With the pictures among the files. A card that gets none keeps its `earlier` one."""
-    files = unzipped(files)
-    kinds = [games.registration(each) for each in ([game] if game else games.game_ids())]
-    source = open_files(files, kinds)
-    pictures = artwork_in(files, source.load().pack.get(CARDS, {}))
-    artwork = {**earlier, **{card: digest_of(jpeg) for card, jpeg in pictures.items()}}
-    manuscript = _manuscript(source, artwork)
-    return manuscript, [jpeg for card, jpeg in pictures.items() if card in manuscript.artwork]
+def renamed(manuscript: Manuscript, name: str) -> Manuscript:
+    return _with_file(manuscript, "pack", manuscript.files["pack"] | {"name": name})
+
+
+def with_deck(manuscript: Manuscript, text: str) -> Manuscript:
+    deck, table = as_pack_deck(manuscript.source().load(), text)
+    return _with_file(manuscript, "decks", manuscript.files["decks"] | {deck: table})
+
+
+def merged(
+    base: Manuscript, mine: Manuscript, theirs: Manuscript, choices: Mapping[str, Choice]
+) -> Manuscript | Unsaved | None:
+    """None if theirs has all of my changes already."""
+    result = merge(_layout(base), _editable(base), _editable(mine), _editable(theirs), choices)
+    if result.conflicts:
+        return Unsaved(result.conflicts, [], {})
+    try:
+        return from_sheets(theirs, result.sheets, {}) if result.is_changed else None
+    except PackError as error:
+        return Unsaved([], error.problems, result.sheets)
+
+
+def merged_draft(
+    saved: Manuscript,
+    base: Sheets | None,
+    sheets: Sheets,
+    artwork: Artwork,
+    onto: Manuscript | Sheets,
+    choices: Mapping[str, Choice],
+) -> Merged:
+    """Of sheets that need not be sound. Without a `base`, they began from the `saved` version."""
+    layout = _layout(saved)
+    sheets = transliterating(layout, sheets)
+    if artwork:
+        sheets = with_artwork(layout, sheets, {**_moved(saved, sheets, artwork), **artwork})
+    theirs = _editable(onto) if isinstance(onto, Manuscript) else onto
+    return merge(layout, base or _editable(saved), sheets, theirs, choices)
 
 
 def for_editor(manuscript: Manuscript) -> Json:
@@ -51,7 +91,7 @@ def for_editor(manuscript: Manuscript) -> Json:
     box = box_of(game) if game.extra("faces") else None
     return {
         "layout": guide.describe(source),
-        "sheets": write_book(source.files, sheets_of(source.kind)),
+        "sheets": sheets_in(manuscript),
         "guide": guide.as_html(source.kind),
         "options": game.describe()["options"],
         "printing": box and {"playmat": box.playmat is not None},
@@ -72,33 +112,45 @@ def check(
     for card in source.files.get(CARDS, {}):
         if source.draft.spots[CARDS, card][:2] == shown and game.extra("faces"):
             found["card"] = card
+            has_artwork = card in pictured or shown in split_artwork(sheets)[1]
             try:
-                found["marks"] = card_marks(game, card, card in pictured)
+                found["marks"] = card_marks(game, card, has_artwork)
             except InputError as error:
                 found["flaw"] = str(error)
     return found
 
 
-def download(manuscript: Manuscript, form: Form, pictures: Mapping[str, bytes]) -> bytes:
-    """A workbook; or a zip of a folder, with the pictures."""
-    files = exported(manuscript.source(), form)
-    if form == "xlsx":
-        return next(iter(files.values()))
-    files |= {f"art/{card}.jpg": jpeg for card, jpeg in pictures.items()}
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, contents in files.items():
-            archive.writestr(name, contents)
-    return packed.getvalue()
-
-
 def opened(game: str, sheets: Sheets) -> Source:
-    book = {title: rows.__iter__ for title, rows in sheets.items()}
+    book = {title: rows.__iter__ for title, rows in split_artwork(sheets)[0].items()}
     return open_book(book, [games.registration(game)])
 
 
-def _manuscript(source: Source, artwork: Mapping[str, str]) -> Manuscript:
+def manuscript_of(source: Source, artwork: Artwork) -> Manuscript:
     game = source.load()
     sheets_of(source.kind)  # A game without sheets cannot be edited.
-    kept = {card: artwork[card] for card in game.pack.get(CARDS, {}) if card in artwork}
-    return Manuscript(game.id, game.pack["pack"]["name"], game.fingerprint, source.files, kept)
+    return Manuscript(game.id, game.pack["pack"]["name"], game.fingerprint, source.files, artwork)
+
+
+def sheets_in(manuscript: Manuscript) -> Sheets:
+    return write_book(manuscript.files, _layout(manuscript))
+
+
+def _editable(manuscript: Manuscript) -> Sheets:
+    return with_artwork(_layout(manuscript), sheets_in(manuscript), manuscript.artwork)
+
+
+def _layout(manuscript: Manuscript) -> Sequence[Sheet]:
+    return sheets_of(games.registration(manuscript.game))
+
+
+def _with_file(manuscript: Manuscript, name: str, tables: dict[str, Any]) -> Manuscript:
+    source = Source(games.registration(manuscript.game), manuscript.files | {name: tables})
+    return manuscript_of(source, manuscript.artwork)
+
+
+def _moved(base: Manuscript, sheets: Sheets, artwork: Artwork) -> Artwork:
+    """The pictures that are listed under an id that their card has since lost."""
+    layout = _layout(base)
+    cards = card_ids(layout, sheets)
+    strays = {card: digest for card, digest in artwork.items() if card not in cards}
+    return strays and followed(layout, sheets_in(base), sheets, strays)

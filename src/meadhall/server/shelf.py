@@ -25,6 +25,7 @@ from meadhall.server.store import Overtaken, Store
 MAX_VERSIONS = 1000
 
 _NAME = re.compile(r"([0-9a-f]{24})(?:\.([0-9]{1,6}))?")
+_WRONG_KEY = "This edit link is wrong, or has been replaced. Ask the pack's owner for the new one."
 _DIGEST = re.compile(r"[0-9a-f]{64}")
 
 
@@ -50,6 +51,17 @@ class Version(NamedTuple):
         return f"{self.design}.{self.number}"
 
 
+class Upload(NamedTuple):
+    """Files as they were sent. `download` is the same each time that those files are sent."""
+
+    download: str
+    manuscript: Manuscript
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(32)
+
+
 def digest_of(jpeg: bytes) -> str:
     return hashlib.sha256(jpeg).hexdigest()
 
@@ -63,18 +75,23 @@ class Shelf:
 
     def create(self, manuscript: Manuscript) -> tuple[Version, str]:
         """Its first version, and the key to change it, of which only a hash is kept."""
-        design, key = secrets.token_hex(12), secrets.token_urlsafe(32)
+        design, key = secrets.token_hex(12), new_key()
         with self._store.writing() as connection:
             row = {"id": design, "game": manuscript.game, "key": hash_of(key)}
             connection.execute(db.designs.insert(), row)
             return _insert(connection, design, 1, manuscript), key
 
-    def add(self, after: Version, manuscript: Manuscript) -> Version:
+    def add(self, after: Version, manuscript: Manuscript, upload: Upload | None = None) -> Version:
+        """Raises `Outdated` unless `after` is still the latest."""
         if after.number >= MAX_VERSIONS:
             raise Full("This pack", "versions", MAX_VERSIONS)
         try:
             with self._store.writing() as connection:
-                return _insert(connection, after.design, after.number + 1, manuscript)
+                version = _insert(connection, after.design, after.number + 1, manuscript)
+                if upload:
+                    row = _row_of(version, upload.manuscript) | {"download": upload.download}
+                    connection.execute(db.uploads.insert(), row)
+                return version
         except Overtaken:
             raise Outdated from None
 
@@ -93,7 +110,7 @@ class Shelf:
             with self._store.transaction() as connection:
                 row = connection.execute(query.limit(1)).first()
         if not named or row is None:
-            raise NotFound("There is no such pack.")
+            raise NotFound(f"There is no such pack{' or version' * ('.' in name)}.")
         if game not in (None, row.game):
             raise InputError(f"That pack is for {row.game}.")
         return Version(named[1], row.number, row.game)
@@ -105,14 +122,41 @@ class Shelf:
 
     def unlock(self, name: str, key: str | None) -> Version:
         version = self.find(name)
-        if not self.opens(version, key):
+        if key is None:
             raise Forbidden("Only the holder of this pack's edit link can change it.")
+        if not self.opens(version, key):
+            raise Forbidden(_WRONG_KEY)
         return version
+
+    def replace_key(self, name: str, old: str | None, new: str) -> None:
+        design = self.unlock(name, old).design
+        update = db.designs.update().filter_by(id=design, key=hash_of(old or ""))
+        with self._store.writing() as connection:
+            if not connection.execute(update.values(key=hash_of(new))).rowcount:
+                raise Forbidden(_WRONG_KEY)
 
     def manuscript(self, version: Version) -> Manuscript:
         row = self._row(version, "name", "fingerprint", "files", "artwork")
         files, artwork = json.loads(row.files), json.loads(row.artwork)
         return Manuscript(version.game, row.name, row.fingerprint, files, artwork)
+
+    def last_upload(self, version: Version, download: str) -> int | None:
+        """The latest version that these files were uploaded as."""
+        query = sa.select(sa.func.max(db.uploads.c.number))
+        query = query.filter_by(design_id=version.design, download=download)
+        with self._store.transaction() as connection:
+            number: int | None = connection.scalar(query)
+        return number
+
+    def as_known_to(self, version: Version, download: str) -> Manuscript:
+        """The version; or, if these files were uploaded as it, what they then held."""
+        query = db.uploads.select().filter_by(design_id=version.design, number=version.number)
+        with self._store.transaction() as connection:
+            row = connection.execute(query.filter_by(download=download)).first()
+        saved = self.manuscript(version)
+        if row is None:
+            return saved
+        return saved._replace(files=json.loads(row.files), artwork=json.loads(row.artwork))
 
     def artwork(self, version: Version) -> dict[str, str]:
         return dict(json.loads(self._row(version, "artwork").artwork))
@@ -155,9 +199,14 @@ class Shelf:
 
 
 def _insert(connection: sa.Connection, design: str, number: int, pack: Manuscript) -> Version:
-    row = {"design_id": design, "number": number, "saved": time.time()}
+    version = Version(design, number, pack.game)
+    row = _row_of(version, pack) | {"saved": time.time()}
     # PostgreSQL's text cannot hold a null, and JSON has escaped those in the files.
     row |= {"name": pack.name.replace("\0", ""), "fingerprint": pack.fingerprint}
-    row |= {"files": json.dumps(pack.files), "artwork": json.dumps(pack.artwork)}
     connection.execute(db.versions.insert(), row)
-    return Version(design, number, pack.game)
+    return version
+
+
+def _row_of(version: Version, pack: Manuscript) -> dict[str, Any]:
+    contents = {"files": json.dumps(pack.files), "artwork": json.dumps(pack.artwork)}
+    return {"design_id": version.design, "number": version.number} | contents

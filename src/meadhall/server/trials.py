@@ -12,8 +12,9 @@ from meadhall.lab.lineup import USUAL_BOT, Lineup
 from meadhall.lab.report import report_of
 from meadhall.lab.run import Run
 from meadhall.lab.tally import Tally
-from meadhall.server.drafting import Json, Sheets, opened
+from meadhall.server.drafting import Json, opened
 from meadhall.server.shelf import Manuscript
+from meadhall.workshop.entries import Sheets
 
 INSTALMENT_SECONDS = 1.0
 

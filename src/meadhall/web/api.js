@@ -13,11 +13,13 @@ const UNREACHABLE = "The server cannot be reached. Nothing is lost.";
 export class ApiError extends Error {
   /**
    * @param {number} status Zero when no answer came.
-   * @param {{detail?: unknown, rule?: string | null, table?: WholeTable}} body
+   * @param {{detail?: unknown, rule?: string | null, table?: WholeTable, [more: string]: any}} body
    */
-  constructor(status, { detail, rule, table }) {
+  constructor(status, body) {
+    const { detail, rule, table } = body;
     super(typeof detail === "string" ? detail : `The server answered with error ${status}.`);
     this.status = status;
+    this.body = body;
     this.rule = rule ?? null;
     /** The table as it now stands, when the request was made from an older one. */
     this.table = table ?? null;

@@ -22,7 +22,6 @@ const PEOPLE = [
 /** @template Reference */
 export class Kit {
   #path;
-  #pack;
   #memory;
   #asked = 0;
 
@@ -36,14 +35,14 @@ export class Kit {
     this.game = game;
     this.reference = reference;
     this.#path = `/api/tools/${game.id}/${tool}`;
-    this.#pack = pack;
+    this.pack = pack;
     // Work in progress goes on from one version of a pack to the next.
     this.#memory = `${game.id}.${tool}.${pack?.split(".")[0] ?? ""}`;
   }
 
   /** @param {object} query */
   ask(query) {
-    return json(this.#path, null, { pack: this.#pack, query });
+    return json(this.#path, null, { pack: this.pack, query });
   }
 
   /**
@@ -102,7 +101,7 @@ export class Kit {
     /** @param {FormData} form */
     const send = async (form) => {
       const seats = ["human", ...form.getAll("seat").map(String)];
-      const setup = { game: id, seats, options: {}, pack: this.#pack, ...(await read(form)) };
+      const setup = { game: id, seats, options: {}, pack: this.pack, ...(await read(form)) };
       await startTable(setup);
     };
     return openForm({ title, body, submit: "Start the game", send });

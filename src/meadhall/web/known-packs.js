@@ -17,6 +17,18 @@ export function packKey(id) {
   return knownPacks().find((pack) => pack.id === id)?.key ?? null;
 }
 
+/**
+ * This name, with a number after it if a known pack has it.
+ *
+ * @param {string} wanted
+ */
+export function freePackName(wanted) {
+  const taken = new Set(knownPacks().map(({ name }) => name));
+  let name = wanted;
+  for (let number = 2; taken.has(name); number++) name = `${wanted.slice(0, 75)} ${number}`;
+  return name;
+}
+
 /** @param {KnownPack} pack */
 export function rememberPack({ id, game, name, key }) {
   localStorage.setItem(PREFIX + id, JSON.stringify({ id, game, name, key }));

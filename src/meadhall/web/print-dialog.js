@@ -26,8 +26,9 @@ const ADVICE = "Print at actual size. For backs, print on both sides, flipping o
  * @param {{id: string, name: string}[]} source.decks
  * @param {{pack: string | null, label: string}[]} source.versions Earlier ones, to compare with.
  * @param {boolean} source.hasPlaymat
+ * @param {string[]} [source.lists] Decks to print that are not the pack's, as text.
  */
-export function openPrintDialog({ game, pack, decks, versions, hasPlaymat }) {
+export function openPrintDialog({ game, pack, decks, versions, hasPlaymat, lists = [] }) {
   const extras = EXTRAS.filter(({ value }) => hasPlaymat || value !== "playmat");
   const earlier = [
     { value: "", label: "Changed or not" },
@@ -50,6 +51,7 @@ export function openPrintDialog({ game, pack, decks, versions, hasPlaymat }) {
         game,
         pack,
         decks: fields.getAll("decks"),
+        deck_lists: lists,
         changed_since: since ? { pack: versions[Number(since)].pack } : null,
         paper: fields.get("paper"),
         ...Object.fromEntries(fields.getAll("extras").map((name) => [name, true])),

@@ -37,6 +37,24 @@ def with_lists(game: Game[Any], texts: Sequence[str | None]) -> Game[Any]:
     return _playing(game, decks)
 
 
+def as_pack_deck(game: Game[Any], text: str) -> tuple[str, dict[str, Any]]:
+    """A listed deck's id and table. The id is that of any deck in the pack that has its name."""
+    played = _playing(game, [_legal("This", _decklists(game).read(game, text))])
+    new = played.options["decks"][0]
+    table = played.pack["decks"][new]
+    alike = [deck for deck, old in game.pack["decks"].items() if old["name"] == table["name"]]
+    return new if new in alike or not alike else alike[0], table
+
+
+def copies_in(game: Game[Any], text: str) -> dict[str, int]:
+    """By card id. The deck need not be legal, but every line of its list must name a card."""
+    lists = _decklists(game)
+    report = lists.report(game, lists.read(game, text), None)
+    if report["unread"] or not report["cards"]:
+        raise InputError("\n".join(report["unread"]) or "The deck list has no cards.")
+    return dict(report["cards"])
+
+
 def open_deck(game: Game[Any], choice: str, encoding: str | None = None) -> Any:
     """One of the pack's decks, or else the one in a file. It may have `problems`."""
     lists = _decklists(game)

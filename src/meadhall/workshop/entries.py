@@ -10,7 +10,7 @@ from itertools import product
 from meadhall.kernel.errors import InputError
 from meadhall.packs.cells import Cell, tidy
 from meadhall.packs.draft import Column
-from meadhall.packs.layout import CARDS, Listing, Sheet
+from meadhall.packs.layout import CARDS, HEADING, MADE_IDS, TRANSLITERATED, Listing, Sheet, made_ids
 from meadhall.packs.names import slug
 from meadhall.packs.notation import Text
 
@@ -94,6 +94,22 @@ def entries_of(sheet: Sheet, sheets: Sheets) -> list[Entry]:
     if strange := [heading for heading in headings if heading not in empty]:
         raise InputError(f'The sheet "{sheet.title}" has no column "{strange[0]:.60}".')
     return [Entry(columns, empty | dict(zip(headings, row, strict=False))) for row in rows]
+
+
+def transliterating(layout: Sequence[Sheet], sheets: Sheets) -> Sheets:
+    """Sheets that make ids the older way are given those ids, since an `Entry` makes the newer."""
+    named = [sheet for sheet in layout if ID in (column.heading for column in sheet.columns)]
+    settings = sheets.get(HEADING, [])
+    if not named or any(MADE_IDS in row[:1] for row in settings):
+        return sheets
+    result = {**sheets, HEADING: [*settings, [MADE_IDS, TRANSLITERATED]]}
+    for sheet in named:
+        entries = entries_of(sheet, sheets)
+        nameless = [entry for entry in entries if tidy(entry.cells[ID]) == ""]
+        made = made_ids([entry.name for entry in nameless], transliterates=False)
+        ids = {entry: {ID: made[entry.name]} for entry in nameless if made[entry.name] != entry.key}
+        result[sheet.title] = as_rows(sheet, [{**e.cells, **ids.get(e, {})} for e in entries])
+    return result
 
 
 # The signs that two cards are one, surest first. Cards may swap their names, or their ids.

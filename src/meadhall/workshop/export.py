@@ -7,20 +7,20 @@ from typing import Literal
 import tomli_w
 
 from meadhall.kernel.errors import InputError
-from meadhall.packs.cells import Grid, as_csv_text
+from meadhall.packs.cells import Cell, Grid, as_csv_text
 from meadhall.packs.files import Source, open_files, sheets_of
-from meadhall.packs.layout import HELP
+from meadhall.packs.layout import HEADING, HELP, ORIGIN
 from meadhall.packs.sheets import write_book
 from meadhall.workshop.guide import help_rows
 
 Form = Literal["xlsx", "csv", "toml"]
 
 
-def exported(source: Source, form: Form) -> dict[str, bytes]:
-    """By file name. A workbook is one file."""
+def exported(source: Source, form: Form, origin: str | None = None) -> dict[str, bytes]:
+    """By file name. A workbook is one file. An `origin` goes with the pack's settings."""
     fingerprint = source.load().fingerprint
     try:
-        files = {"xlsx": _as_xlsx, "csv": _as_csv, "toml": _as_toml}[form](source)
+        files = {"xlsx": _as_xlsx, "csv": _as_csv, "toml": _as_toml}[form](source, origin)
         if open_files(files, [source.kind]).load().fingerprint == fingerprint:
             return files
         cause = "A name may hold a comma, or a character that cannot be seen."
@@ -29,14 +29,21 @@ def exported(source: Source, form: Form) -> dict[str, bytes]:
     raise InputError(f"This pack would not read back the same from {form}.\n{cause}")
 
 
-def _as_xlsx(source: Source) -> dict[str, bytes]:
+def _book(source: Source, origin: str | None) -> dict[str, list[list[Cell]]]:
+    book = write_book(source.files, sheets_of(source.kind))
+    if origin:
+        book[HEADING].append([ORIGIN, origin])
+    return book
+
+
+def _as_xlsx(source: Source, origin: str | None) -> dict[str, bytes]:
     from meadhall.workshop.workbook import as_workbook
 
-    return {f"{source.kind.id}.xlsx": as_workbook(source)}
+    return {f"{source.kind.id}.xlsx": as_workbook(source, _book(source, origin))}
 
 
-def _as_csv(source: Source) -> dict[str, bytes]:
-    book: dict[str, Grid] = {**write_book(source.files, sheets_of(source.kind))}
+def _as_csv(source: Source, origin: str | None) -> dict[str, bytes]:
+    book: dict[str, Grid] = {**_book(source, origin)}
     book[HELP] = [row for row, _ in help_rows(source)]
     files = {}
     for title, rows in book.items():
@@ -47,8 +54,11 @@ def _as_csv(source: Source) -> dict[str, bytes]:
     return files
 
 
-def _as_toml(source: Source) -> dict[str, bytes]:
-    return {
+def _as_toml(source: Source, origin: str | None) -> dict[str, bytes]:
+    files = {
         f"{name}.toml": tomli_w.dumps(tables, multiline_strings=True).encode()
         for name, tables in source.files.items()
     }
+    if origin:
+        files["pack.toml"] = f"# {ORIGIN} {origin}\n".encode() + files["pack.toml"]
+    return files

@@ -9,6 +9,7 @@ from markdown_it.tree import SyntaxTreeNode
 from meadhall.packs.cells import MAX_ROWS
 from meadhall.packs.draft import Column
 from meadhall.packs.files import Kind, Source, sheets_of
+from meadhall.workshop.entries import file_of
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _HOW_TO = [
@@ -37,6 +38,7 @@ def describe(source: Source) -> list[dict[str, Any]]:
         {
             "title": sheet.title,
             "has_cards": bool(getattr(sheet, "kind", "")),
+            "file": file_of(sheet),
             "columns": [
                 {
                     "heading": column.heading,
@@ -44,6 +46,7 @@ def describe(source: Source) -> list[dict[str, Any]]:
                     "hint": column.notation.hint,
                     "required": column.is_required,
                     "choices": list(choices_for(source, column)),
+                    "refers_to": column.refers_to or None,
                 }
                 for column in sheet.columns
             ],

@@ -176,7 +176,7 @@ class _Merger:
             allowed.append("both")
         if (choice := self._choices.get(identity)) in allowed:
             return choice
-        base, mine, theirs = (e and {h: e.cells[h] for h in headings} for e in versions)
+        base, mine, theirs = ({h: e.cells[h] for h in headings} if e else None for e in versions)
         name = (versions.mine or entry).name
         self.merged.conflicts.append(Conflict(identity, title, name, base, mine, theirs, allowed))
         return "mine"

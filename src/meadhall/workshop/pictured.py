@@ -46,5 +46,9 @@ def followed(layout: Sequence[Sheet], old: Sheets, new: Sheets, artwork: Artwork
     return unpaired | {new_ids[card]: digest for card, digest in artwork.items() if card in new_ids}
 
 
+def card_ids(layout: Sequence[Sheet], sheets: Sheets) -> set[str]:
+    return {entry.key for sheet in _of_cards(layout) for entry in entries_of(sheet, sheets)}
+
+
 def _of_cards(layout: Sequence[Sheet]) -> list[Sheet]:
     return [sheet for sheet in layout if file_of(sheet) == CARDS]

@@ -1,7 +1,7 @@
 """A pack as an Excel workbook that is pleasant to edit."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -19,7 +19,6 @@ from meadhall.packs.cells import MAX_ROWS, Cell, Spoilt
 from meadhall.packs.draft import Column
 from meadhall.packs.files import Source, sheets_of
 from meadhall.packs.layout import HELP
-from meadhall.packs.sheets import write_book
 from meadhall.workshop.guide import choices_for, help_rows
 
 _BOLD = Font(bold=True)
@@ -31,10 +30,9 @@ _HELP_WIDTHS = (46, 100)
 _LINE_HEIGHT = 15
 
 
-def as_workbook(source: Source) -> bytes:
+def as_workbook(source: Source, book: Mapping[str, Sequence[Sequence[Cell]]]) -> bytes:
     workbook, sheets = Workbook(), sheets_of(source.kind)
     workbook.remove(workbook.worksheets[0])
-    book = write_book(source.files, sheets)
     for sheet in sheets:
         page, rows = workbook.create_sheet(sheet.title), book[sheet.title]
         for number, row in enumerate(rows, 1):

@@ -5,7 +5,8 @@ from pydantic import Field
 
 from meadhall.server import payloads
 from meadhall.server.routes.common import Stranger, Visit, new_router
-from meadhall.workshop.printing.jobs import Edition, Job, Paper, Settings, plan
+from meadhall.workshop.decks import copies_in
+from meadhall.workshop.printing.jobs import Deck, Edition, Job, Paper, Settings, plan
 
 # Four decks, which leaves most of a worker's usual time to spare.
 MAX_CARDS = 300
@@ -21,6 +22,7 @@ class PrintOrder(payloads.Request):
     game: payloads.Short
     pack: payloads.PackName = None
     decks: list[payloads.Short] = Field([], max_length=20, description="None is every card.")
+    deck_lists: list[payloads.Typed] = Field([], max_length=4, description="More decks, as text.")
     changed_since: EarlierPack | None = None
     paper: Paper = "a4"
     bleed: bool = False
@@ -39,7 +41,9 @@ async def print_cards(order: PrintOrder, visit: Stranger) -> Response:
     earlier = order.changed_since
     since = await _edition(visit, order.game, earlier.pack) if earlier else None
     settings = Settings(order.paper, order.bleed, order.backs, order.save_ink, order.playmat)
-    job = await visit.hall.run(plan, edition, settings, order.decks, since, MAX_CARDS)
+    decks: list[Deck] = [*order.decks]
+    decks += [await visit.hall.run(copies_in, edition.game, text) for text in order.deck_lists]
+    job = await visit.hall.run(plan, edition, settings, decks, since, MAX_CARDS)
     pdf = await visit.in_workshop(_pdf, job)
     saving = {"Content-Disposition": f'attachment; filename="{job.game}.pdf"'}
     return Response(pdf, headers=saving, media_type="application/pdf")

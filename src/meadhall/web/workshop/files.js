@@ -5,7 +5,7 @@ import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { showFailure } from "../notice.js";
 
-const PACK_FILES = ".xlsx,.xlsm,.ods,.xls,.csv,.tsv,.toml,.zip,.png,.jpg,.jpeg,.webp";
+const PACK_FILES = ".xlsx,.xlsm,.xltx,.ods,.ots,.fods,.xls,.csv,.tsv,.txt,.toml,.zip,image/*";
 /** The server's own limits. Past them, it may hang up before its reason can be read. */
 const MAX_PACK_MB = 20;
 const MAX_PICTURE_MB = 5;
@@ -15,7 +15,7 @@ const MAX_PICTURE_MB = 5;
  *
  * @param {(files: Record<string, string>) => Promise<unknown>} send
  */
-export function uploadPack(send) {
+export function pickPack(send) {
   pick({ accept: PACK_FILES, multiple: true }, MAX_PACK_MB, async (files) => {
     const entries = files.map(async (file) => [file.name, await inBase64(file)]);
     await send(Object.fromEntries(await Promise.all(entries)));
@@ -23,7 +23,7 @@ export function uploadPack(send) {
 }
 
 /** @param {(picture: File) => Promise<unknown>} send */
-export function uploadPicture(send) {
+export function pickPicture(send) {
   pick({ accept: ".png,.jpg,.jpeg,.webp" }, MAX_PICTURE_MB, ([file]) => send(file));
 }
 
@@ -49,7 +49,7 @@ function pick(wanted, megabytes, use) {
 }
 
 /** @param {string} why */
-function refuse(why) {
+export function refuse(why) {
   openDialog({ title: "Nothing was changed", kind: "text", body: h("pre.trouble", {}, why) });
 }
 

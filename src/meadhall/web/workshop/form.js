@@ -1,23 +1,24 @@
 /** One row of a sheet, as a form. It is built once, so that typing is never disturbed. */
 
-import { h } from "../dom.js";
+import { byId, h } from "../dom.js";
 
 /** @import {Cell, Column, Problem} from "./types.js" */
 
+const INPUTS = "input, select, textarea";
+
 /**
  * @param {Column[]} columns
- * @param {Cell[]} row It is changed in place.
- * @param {() => void} changed
+ * @param {Cell[]} row
+ * @param {(column: number, value: string) => void} type
  */
-export function rowForm(columns, row, changed) {
+export function rowForm(columns, row, type) {
   const fields = columns.map((column, index) => {
     const input = control(column, String(row[index]), `choices-${index}`);
     input.id = `field-${index}`;
     input.setAttribute("aria-describedby", `fault-${index}`);
     input.addEventListener("input", () => {
       const isBox = input instanceof HTMLInputElement && input.type === "checkbox";
-      row[index] = isBox ? (input.checked ? "yes" : "") : input.value;
-      changed();
+      type(index, isBox ? (input.checked ? "yes" : "") : input.value);
     });
     const choices = column.choices.map((value) => h("option", { value }));
     return h(
@@ -30,6 +31,22 @@ export function rowForm(columns, row, changed) {
     );
   });
   return h("div.row-form", {}, fields, h("pre.trouble", { "data-whole": true }));
+}
+
+/**
+ * @param {HTMLElement} holder
+ * @param {HTMLElement} form
+ * @param {boolean} isSameRow Then only the fields whose values differ are replaced.
+ */
+export function replaceForm(holder, form, isSameRow) {
+  if (!isSameRow || !holder.hasChildNodes()) return holder.replaceChildren(form);
+  for (const input of /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll(INPUTS))) {
+    const old = /** @type {HTMLInputElement} */ (byId(input.id));
+    if (old.value === input.value && old.checked === input.checked) continue;
+    const hadFocus = old === document.activeElement;
+    old.replaceWith(input);
+    if (hadFocus) input.focus();
+  }
 }
 
 /**

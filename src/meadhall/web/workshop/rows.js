@@ -22,7 +22,7 @@ export function rowList(rows, { index: chosen, search, problems }, choose) {
     const isFaulty = problems.some(({ row }) => row === index + 1);
     const onclick = () => choose(index);
     const marks = { type: "button", "aria-current": index === chosen, "data-faulty": isFaulty };
-    return h("button", { ...marks, onclick }, isFaulty && "⚠ ", label(rows[0], rows[index]));
+    return h("button", { ...marks, onclick }, isFaulty && "⚠ ", rowLabel(rows[0], rows[index]));
   });
   const hidden = fitting.length - items.length;
   return [...items, hidden > 0 && h("p.muted", {}, `${hidden} more: search to find them.`)];
@@ -32,7 +32,7 @@ export function rowList(rows, { index: chosen, search, problems }, choose) {
  * @param {Cell[]} headings
  * @param {Cell[]} row
  */
-function label(headings, row) {
+export function rowLabel(headings, row) {
   // A card's name is enough. A number or a line of a deck list reads better with its values.
   const shown = headings.includes("Id") ? row.slice(0, 1) : row.slice(0, 3);
   return shown.filter((cell) => cell !== "" && cell !== "yes").join(" · ") || "(new)";

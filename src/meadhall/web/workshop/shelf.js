@@ -3,9 +3,10 @@
 import { json } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { button, byId, h, render } from "../dom.js";
-import { forgetPack, knownPacks } from "../known-packs.js";
+import { forgetPack, freePackName, knownPacks } from "../known-packs.js";
 import { showFailure } from "../notice.js";
-import { uploadPack } from "./files.js";
+import { keptDrafts } from "./kept-drafts.js";
+import { uploadPack } from "./upload.js";
 
 /**
  * @import {KnownPack} from "../known-packs.js"
@@ -13,10 +14,13 @@ import { uploadPack } from "./files.js";
  * @import {Stored} from "./types.js"
  */
 
-/** @param {object} from A game, a pack to copy, or files. */
-async function startPack(from) {
+/**
+ * @param {object} from A game, or files.
+ * @param {string} name
+ */
+async function startPack(from, name) {
   /** @type {Stored} */
-  const { id, key } = await json("/api/packs", null, from);
+  const { id, key } = await json("/api/packs", null, { ...from, name: freePackName(name) });
   location.assign(`/workshop/${id}#edit=${key}`);
 }
 
@@ -24,7 +28,9 @@ async function startPack(from) {
 export function showShelf(games) {
   const starts = games
     .filter((game) => game.has_sheets)
-    .map(({ id, title }) => button(title, () => startPack({ game: id }).catch(showFailure)));
+    .map(({ id, title }) =>
+      button(title, () => startPack({ game: id }, `My ${title}`).catch(showFailure)),
+    );
   const packs = knownPacks().map((pack) => row(games, pack));
   render(
     byId("tool"),
@@ -49,7 +55,9 @@ export function showShelf(games) {
           {},
           "A workbook (xlsx, ods or xls), all of a folder's CSV or TOML files, or a zip.",
         ),
-        button("Upload a pack", () => uploadPack((files) => startPack({ files }))),
+        button("Upload a pack", () =>
+          uploadPack(null, ({ files, encoding }, name) => startPack({ files, encoding }, name)),
+        ),
       ),
       h(
         "section.pane",
@@ -82,7 +90,13 @@ function row(games, { id, game, name, key }) {
     "li",
     { "data-key": id },
     h("a", { href: `/workshop/${id}` }, h("bdi", {}, name)),
-    h("span.muted", {}, title, !key && ", read only"),
+    h(
+      "span.muted",
+      {},
+      title,
+      !key && ", read only",
+      keptDrafts(id).length > 0 && ", with unsaved changes",
+    ),
     button("×", confirm, { "aria-label": `Remove ${name}`, "data-quiet": true }),
   );
 }

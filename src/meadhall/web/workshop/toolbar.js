@@ -1,69 +1,65 @@
 /** What can be done with a whole pack: save, play, measure, print, download and share it. */
 
-import { ApiError, blob, json } from "../api.js";
-import { openDialog } from "../dialog.js";
+import { ApiError, blob } from "../api.js";
+import { openDialog, openForm } from "../dialog.js";
 import { button, download, h, render } from "../dom.js";
-import { rememberPack } from "../known-packs.js";
-import { showFailure } from "../notice.js";
+import { labelled } from "../fields.js";
+import { showFailure, showNotice } from "../notice.js";
+import { counted } from "../phrases.js";
 import { openPrintDialog } from "../print-dialog.js";
-import { linkField, reachWarning } from "../share.js";
-import { uploadPack } from "./files.js";
-
+import { addVersion } from "./conflicts.js";
+import { openSharing } from "./sharing.js";
 import { openTrial } from "./trial.js";
+import { uploadPack } from "./upload.js";
+import { openVersions, restore } from "./versions.js";
 
 /**
  * @import {Game} from "../types.js"
- * @import {Draft} from "./draft.js"
- * @import {Pack, Stored} from "./types.js"
+ * @import {Work} from "./work.js"
  */
 
-const SAVED = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const FORMS = { xlsx: "Workbook", csv: "CSV, with artwork", toml: "TOML, with artwork" };
+const UNSOUND_UPLOAD =
+  "Your file is sound, but together with what has been saved since its download, the pack has" +
+  " problems. Its changes are in this tab: mend the problems, and save.";
 
 export class Toolbar {
   element = h("div.toolbar");
-  /** Whether the page is being left on purpose, with the draft saved or given up. */
-  isLeaving = false;
   #game;
-  #pack;
-  #key;
-  #draft;
-  #isSound = true;
+  #work;
+  #showProblem;
+  #problems = 0;
 
   /**
    * @param {Game} game
-   * @param {Pack} pack
-   * @param {string | null} key
-   * @param {Draft} draft
+   * @param {Work} work
+   * @param {() => void} showProblem Goes to the first.
    */
-  constructor(game, pack, key, draft) {
+  constructor(game, work, showProblem) {
     this.#game = game;
-    this.#pack = pack;
-    this.#key = key;
-    this.#draft = draft;
+    this.#work = work;
+    this.#showProblem = showProblem;
   }
 
-  /** @param {boolean} isSound */
-  draw(isSound) {
-    this.#isSound = isSound;
-    const { name, version, versions, printing } = this.#pack;
-    const { isChanged } = this.#draft;
-    const isOld = version < versions.length;
-    const state = isChanged ? "with changes that are not saved" : this.#key ? "saved" : "read only";
-    const save = this.#key ? (isOld ? "Save as the latest" : "Save") : "Save a copy";
-    const isIdle = !isSound || (!!this.#key && !isChanged && !isOld);
+  /** @param {number} problems */
+  draw(problems) {
+    this.#problems = problems;
+    const work = this.#work;
+    const { pack, draft, key, latest } = work;
+    const name = String(draft.nameRow?.[1] ?? pack.name);
+    const state = draft.isChanged ? "with changes that are not saved" : key ? "saved" : "read only";
     const tools = this.#game.tools.filter(({ id }) => id !== "position");
+    const { printing } = pack;
+    document.title = `${name} · Workshop`;
     render(
       this.element,
       h("h1.title", {}, h("bdi", {}, name)),
-      h("p", {}, `${this.#game.title}, version ${version} of ${versions.length}, ${state}`),
+      button("Rename", () => this.#rename(name), { "data-quiet": true }),
+      h("p", {}, `${this.#game.title}, version ${pack.version} of ${latest}, ${state}`),
+      h("div.saving", {}, this.#saveButton()),
       h(
         "div.actions",
         {},
-        button(save, () => isIdle || this.#attempt(async () => this.#open(await this.#save())), {
-          "data-primary": true,
-          "aria-disabled": isIdle,
-        }),
         button("Play", () => this.#visit((pack) => `/?pack=${pack}`)),
         tools.map(({ label, path }) =>
           button(label, () => this.#visit((p) => `${path}?pack=${p}`)),
@@ -71,12 +67,9 @@ export class Toolbar {
         button("Measure the change", () => this.#attempt(async () => this.#measure())),
         printing && button("Print", () => this.#whenSaved(() => this.#print(printing.playmat))),
         button("Download", () => this.#whenSaved(() => this.#download())),
-        this.#key &&
-          button("Upload", () =>
-            uploadPack(async (files) => this.#open(await this.#add({ files }))),
-          ),
-        button("Versions", () => this.#versions()),
-        button("Share", () => this.#share()),
+        key && button("Upload", () => this.#upload()),
+        button("Versions", () => openVersions(work)),
+        button("Share", () => openSharing(work.pack)),
       ),
     );
   }
@@ -88,136 +81,142 @@ export class Toolbar {
     return tool && button("Try this card", () => this.#visit(link));
   }
 
+  /** With the reason, when it is greyed. */
+  #saveButton() {
+    const work = this.#work;
+    const isSaved = !!work.key && !work.draft.isChanged;
+    if (isSaved && work.isPinned) {
+      const run = () => restore(work, work.pack.version);
+      return [button("Restore this version", run, { "data-primary": true })];
+    }
+    const mend = { type: "button", onclick: this.#showProblem };
+    const reason =
+      this.#problems > 0
+        ? h("button", mend, `Mend ${counted(this.#problems, "problem")} to save`)
+        : isSaved && "Nothing to save";
+    const save = () => reason || this.#attempt(() => this.#save());
+    const marks = { "aria-disabled": !!reason, "aria-describedby": "why-not-saved" };
+    return [
+      h("span", { id: "why-not-saved" }, reason),
+      button(work.key ? "Save" : "Save a copy", save, { "data-primary": true, ...marks }),
+    ];
+  }
+
   /** @param {() => Promise<unknown>} act */
   async #attempt(act) {
     try {
-      if (!this.#isSound) throw new ApiError(422, { detail: "Mend the pack's problems first." });
-      await act();
+      if (this.#problems > 0) showNotice("Mend the pack's problems first.");
+      else await act();
     } catch (error) {
-      const isOutdated = error instanceof ApiError && error.status === 409;
-      if (!isOutdated) return showFailure(error);
-      openDialog({
-        title: "Not saved",
-        body: h("p", {}, error.message, " Your changes are kept, and can be saved after it."),
-        actions: [{ label: "Open them again", run: () => this.#open(this.#name) }],
-      });
+      if (!(error instanceof ApiError)) showFailure(error);
+      else if (error.status === 403) this.#offerCopy(error.message);
+      else if (error.body.problems) showNotice("It was not saved, since the pack has problems.");
+      else showFailure(error, () => this.#attempt(act));
     }
   }
 
-  get #name() {
-    return `${this.#pack.id}.${this.#pack.version}`;
-  }
-
-  /** Gives the name of the new version. Without the key, that is of a copy. */
+  /** Without the key, it saves a copy and opens that. */
   async #save() {
-    const { sheets, artwork } = this.#draft;
-    if (!this.#key) {
-      /** @type {Stored} */
-      const copy = await json("/api/packs", null, { copy_of: this.#name });
-      rememberPack({ ...this.#pack, id: copy.id, key: copy.key });
-      await json(`/api/packs/${copy.id}/versions`, copy.key, { after: 1, sheets, artwork });
-      this.#draft.drop();
-      return copy.id;
-    }
-    const name = await this.#add({ sheets, artwork });
-    this.#draft.drop();
-    return name;
+    if (this.#work.key) await this.#work.save();
+    else await this.#saveCopy();
   }
 
-  /** @param {object} contents */
-  async #add(contents) {
-    const { id, versions } = this.#pack;
-    await json(`/api/packs/${id}/versions`, this.#key, { after: versions.length, ...contents });
-    return id;
+  async #saveCopy() {
+    location.assign(`/workshop/${await this.#work.saveCopy()}`);
   }
 
-  /** @param {string} name */
-  #open(name) {
-    this.isLeaving = true;
-    location.assign(`/workshop/${name}`);
+  /** @param {string} why */
+  #offerCopy(why) {
+    openDialog({
+      title: "Not saved",
+      body: h("p", {}, `${why} Your changes are still in this tab.`),
+      actions: [{ label: "Save a copy", run: () => this.#attempt(() => this.#saveCopy()) }],
+    });
   }
 
   /** @param {(pack: string) => string} link Of a page that plays the pack, once it is saved. */
   #visit(link) {
+    const work = this.#work;
     this.#attempt(async () => {
-      const name = this.#draft.isChanged ? await this.#save() : this.#name;
-      this.isLeaving = true;
-      // So that going back leads to what was saved.
-      if (name !== this.#name) history.replaceState(null, "", `/workshop/${name}`);
-      location.assign(link(name));
+      if (work.draft.isChanged && !work.key) {
+        const copy = await work.saveCopy();
+        // So that going back leads to what was saved.
+        history.replaceState(null, "", `/workshop/${copy}`);
+        location.assign(link(copy));
+      } else if (!work.draft.isChanged || (await work.save())) location.assign(link(work.name));
     });
   }
 
   /** @param {() => unknown} act */
   #whenSaved(act) {
-    if (!this.#draft.isChanged) return act();
+    const work = this.#work;
+    if (!work.draft.isChanged) return act();
+    const save = async () => (work.key ? (await work.save()) && act() : this.#saveCopy());
     openDialog({
       title: "Your changes are not saved",
       body: h("p", {}, "Printing and downloading use the saved version."),
       actions: [
-        { label: "Save", run: () => this.#attempt(async () => this.#open(await this.#save())) },
+        { label: work.key ? "Save" : "Save a copy", run: () => this.#attempt(save) },
         { label: "Use the saved version", run: act },
       ],
     });
   }
 
+  /** @param {string} value */
+  #rename(value) {
+    const field = { type: "text", name: "name", value, maxlength: 80, required: true };
+    const send = async (/** @type {FormData} */ fields) => {
+      this.#work.draft.nameRow?.splice(1, 1, String(fields.get("name")));
+      this.#work.keep();
+      this.#work.onchange();
+    };
+    const body = labelled("The pack's name", h("input", field));
+    openForm({ title: "Rename this pack", body, submit: "Rename", send });
+  }
+
+  #upload() {
+    const work = this.#work;
+    uploadPack(work.pack.id, async (upload) => {
+      try {
+        const change = { after: work.latest, ...upload };
+        if (await addVersion(work.pack.id, change, "your file")) await work.catchUp(true);
+      } catch (error) {
+        if (!(error instanceof ApiError && error.body.sheets)) throw error;
+        const { version, sheets } = error.body;
+        if ((await work.catchUp(true)) && (await work.bringIn({ version, sheets }, "your file")))
+          openDialog({ title: "Uploaded, but not saved", body: h("p", {}, UNSOUND_UPLOAD) });
+      }
+    });
+  }
+
   #measure() {
-    const { id, version } = this.#pack;
-    const earlier = this.#draft.isChanged ? version : version - 1;
-    if (earlier < 1) throw new ApiError(422, { detail: "Change something first." });
-    openTrial(this.#game, this.#pack, `${id}.${earlier}`, this.#draft.sheets);
+    const { pack, draft } = this.#work;
+    const earlier = draft.isChanged ? pack.version : pack.version - 1;
+    if (earlier < 1) showNotice("Change something first.");
+    else openTrial(this.#game, pack, `${pack.id}.${earlier}`, draft.sheets);
   }
 
   /** @param {boolean} hasPlaymat */
   #print(hasPlaymat) {
-    const { id, game, version, versions, options } = this.#pack;
+    const { id, game, version, versions, options } = this.#work.pack;
     const choices = options.flatMap((option) => (option.kind === "per_seat" ? option.choices : []));
     const earlier = versions
       .filter(({ number }) => number < version)
       .map(({ number }) => ({ pack: `${id}.${number}`, label: `version ${number}` }));
     const decks = choices.map(({ value, label }) => ({ id: value, name: label }));
-    openPrintDialog({ game, pack: this.#name, decks, versions: earlier.reverse(), hasPlaymat });
+    const pack = this.#work.name;
+    openPrintDialog({ game, pack, decks, versions: earlier.reverse(), hasPlaymat });
   }
 
   #download() {
+    const { pack, name } = this.#work;
     const actions = Object.entries(FORMS).map(([form, label]) => {
-      const name = `${this.#pack.game}-v${this.#pack.version}.${form === "xlsx" ? form : "zip"}`;
-      const fetched = () => blob(`/api/packs/${this.#name}/download?form=${form}`);
-      return { label, run: () => fetched().then((file) => download(file, name), showFailure) };
+      const filename = `${pack.game}-v${pack.version}.${form === "xlsx" ? form : "zip"}`;
+      const fetched = () => blob(`/api/packs/${name}/download?form=${form}`);
+      return { label, run: () => fetched().then((file) => download(file, filename), showFailure) };
     });
-    const body = h("p", {}, "Edit it in any spreadsheet, and upload it as the next version.");
-    openDialog({ title: "Download", body, actions });
-  }
-
-  #versions() {
-    const { id, versions } = this.#pack;
-    const items = versions.map(({ number, saved, fingerprint }) =>
-      h(
-        "li",
-        {},
-        h("a", { href: `/workshop/${id}.${number}` }, `Version ${number}`),
-        ` ${SAVED.format(saved * 1000)} `,
-        h("code", {}, fingerprint.slice(0, 8)),
-      ),
-    );
-    const giveUp = () => {
-      this.#draft.drop();
-      this.#open(this.#name);
-    };
-    const actions = this.#draft.isChanged ? [{ label: "Give up my changes", run: giveUp }] : [];
-    openDialog({ title: "Versions", body: h("ul", {}, items.reverse()), actions });
-  }
-
-  #share() {
-    const link = `${location.origin}/workshop/${this.#pack.id}`;
-    const edit = this.#key && [
-      linkField(
-        "To edit it. Keep this safe: it cannot be replaced",
-        `${link}#edit=${this.#key}`,
-        false,
-      ),
-    ];
-    const body = [linkField("To read it and play with it", link), ...(edit || []), reachWarning()];
-    openDialog({ title: "Share this pack", kind: "text", body });
+    const words =
+      "Edit it in any spreadsheet. Its upload is merged with whatever is saved meanwhile.";
+    openDialog({ title: "Download", body: h("p", {}, words), actions });
   }
 }

@@ -4,8 +4,10 @@ import { openDialog } from "/static/dialog.js";
 import { button, h, render } from "/static/dom.js";
 import { labelled, problemList, select, watchFields } from "/static/fields.js";
 import { enlargeButton } from "/static/inspector.js";
-import { showNotice } from "/static/notice.js";
+import { showFailure, showNotice } from "/static/notice.js";
+import { openPrintDialog } from "/static/print-dialog.js";
 import { openText } from "/static/text-dialog.js";
+import { DeckKeeper } from "/static/workshop/built-deck.js";
 import { uprightCard } from "./cards.js";
 import { catalogue, inspectCards, KINDS } from "./catalogue.js";
 import { deckList, sampleDeal, standing, tallies } from "./deck-report.js";
@@ -30,6 +32,7 @@ export async function openTool(root, kit) {
   const decks = /** @type {PerSeat} */ (kit.game.options.find(({ name }) => name === "decks"));
   /** @type {{name: string, cards: Record<string, number>}} */
   let deck = { name: "", cards: {} };
+  const keeper = new DeckKeeper(kit.game, kit.pack);
   const shelf = catalogue(reference, KINDS, shelfCell);
   const summary = h("div.pane.standing");
   const pane = h("section.pane.deck", { "aria-label": "Your deck" });
@@ -103,14 +106,19 @@ export async function openTool(root, kit) {
     };
     render(summary, standing(report), button(showsDeck ? "Add cards" : "See the deck", turn));
     const name = h("input", { type: "text", name: "name", value: deck.name, maxlength: 80 });
-    const playable = { "data-primary": true, "aria-disabled": !report.legal };
+    /** @type {(label: string, run: () => unknown, marks?: object) => Node} */
+    const whenLegal = (label, run, marks) =>
+      button(label, () => report.legal && run(), { ...marks, "aria-disabled": !report.legal });
+    const hasCards = Object.keys(report.cards).length > 0;
     render(
       pane,
       labelled("Name", name),
       h(
         "div.actions",
         {},
-        button("Play this deck", () => report.legal && play(), playable),
+        whenLegal("Play this deck", play, { "data-primary": true }),
+        whenLegal("Put into the pack", () => keeper.open(deck.name, listAs).catch(showFailure)),
+        button("Print", () => hasCards && withReport(print), { "aria-disabled": !hasCards }),
         button("Sample hand", deal),
         button("Paste or export", editText),
         button("Start again", startAgain),
@@ -126,6 +134,27 @@ export async function openTool(root, kit) {
       options: { decks: [decks.default[0], String(fields.get("deck"))] },
       deck_lists: [(await kit.ask(deck)).text],
     }));
+  }
+
+  /** @param {string} name */
+  async function listAs(name) {
+    const report = await kit.ask({ ...deck, name });
+    adopt(report);
+    return report.text;
+  }
+
+  /** @param {Report} report */
+  function print({ text }) {
+    const source = { game: kit.game.id, pack: kit.pack, hasPlaymat: true };
+    openPrintDialog({ ...source, decks: [], versions: [], lists: [text] });
+  }
+
+  /** @param {(report: Report) => unknown} use */
+  function withReport(use) {
+    kit.follow(deck, (report) => {
+      draw(report);
+      use(report);
+    });
   }
 
   function deal() {
@@ -144,8 +173,7 @@ export async function openTool(root, kit) {
       if (report.unread.length === 0) adopt(report);
       return report.unread;
     };
-    kit.follow(deck, (report) => {
-      draw(report);
+    withReport((report) => {
       const text = Object.keys(report.cards).length > 0 ? report.text : "";
       openText({
         title: "The deck list",

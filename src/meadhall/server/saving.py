@@ -1,0 +1,87 @@
+"""Turns a change to a stored pack into its next version, whatever has been saved meanwhile."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from meadhall.kernel.errors import PackError
+from meadhall.server import drafting, transfers
+from meadhall.server.errors import Outdated
+from meadhall.server.routes.common import Visit
+from meadhall.server.shelf import Manuscript, Upload, Version, digest_of
+from meadhall.server.transfers import Files, Reading
+from meadhall.workshop.merge import Choice
+
+# A download's name has its version, which is all that a file has once its origin is deleted.
+_VERSION_IN_NAME = re.compile(r"-v([1-9][0-9]{0,5})\b")
+
+
+class Change(NamedTuple):
+    """A pack as somebody wants it, and as they found it."""
+
+    base: Manuscript
+    edited: Manuscript
+    upload: Upload | None = None
+
+
+async def save(
+    visit: Visit, design: str, change: Change, choices: Mapping[str, Choice]
+) -> Version | drafting.Unsaved:
+    while True:
+        latest, theirs = await read(visit, design)
+        result = change.edited
+        if change.base != theirs:
+            merged = await visit.in_workshop(drafting.merged, change.base, result, theirs, choices)
+            if isinstance(merged, drafting.Unsaved):
+                return merged._replace(onto=latest.number)
+            # So a save that is sent twice makes one version.
+            if merged is None:
+                return latest
+            result = merged
+        with suppress(Outdated):
+            return await visit.hall.write(visit.shelf.add, latest, result, change.upload)
+
+
+async def read(visit: Visit, pack: str) -> tuple[Version, Manuscript]:
+    version = await visit.hall.run(visit.shelf.find, pack)
+    return version, await visit.hall.run(visit.shelf.manuscript, version)
+
+
+class Received(NamedTuple):
+    """Uploaded files, and what is known of where they began."""
+
+    files: Files
+    reading: Reading
+    # The version that they say they were downloaded from.
+    origin: int | None
+    download: str
+
+    @classmethod
+    async def of(
+        cls, visit: Visit, files: Files, encoding: str | None, pack: Version | None
+    ) -> "Received":
+        reading = await visit.in_workshop(transfers.read, pack and pack.game, files, encoding)
+        origin = reading.origin
+        if pack and origin and origin.pack == pack.design and origin.version <= pack.number:
+            return cls(files, reading, origin.version, origin.download)
+        return cls(files, reading, None, digest_of(ascii(min(files)).encode()))
+
+    def likely_origin(self, latest: Version) -> int:
+        named = _VERSION_IN_NAME.search(min(self.files))
+        return self.origin or min(int(named[1]) if named else latest.number, latest.number)
+
+    async def base(self, visit: Visit, design: str, number: int) -> Manuscript:
+        version = await visit.hall.run(visit.shelf.find, f"{design}.{number}")
+        return await visit.hall.run(visit.shelf.as_known_to, version, self.download)
+
+    async def illustrated(
+        self, visit: Visit, base: Manuscript | None
+    ) -> tuple[Manuscript, list[bytes]]:
+        """The pack, and its new pictures. What is noted of them joins the reading's notes."""
+        if self.reading.manuscript is None:
+            raise PackError(self.reading.problems)
+        asked = self.reading.manuscript, self.files, base
+        manuscript, pictures, notes = await visit.in_workshop(transfers.illustrated, *asked)
+        self.reading.notes += notes
+        return manuscript, pictures

@@ -1,0 +1,34 @@
+/** A draft's problems, or else its changes. */
+
+import { h } from "../dom.js";
+import { counted } from "../phrases.js";
+
+/** @import {Problem, Sheets} from "./types.js" */
+
+const MOST_LISTED = 30;
+
+/**
+ * @param {Problem[]} problems
+ * @param {Sheets} sheets
+ * @param {(problem: Problem) => void} show
+ */
+export function problemList(problems, sheets, show) {
+  const items = problems.slice(0, MOST_LISTED).map((problem) => {
+    const { sheet, row, heading, message } = problem;
+    const name = sheet && row && sheets[sheet]?.[row - 1]?.[0];
+    const place = [sheet, name, heading].filter(Boolean).join(", ");
+    const link = sheet && h("button", { type: "button", onclick: () => show(problem) }, place);
+    // The lines that point into a card's text are shown under its field.
+    const lines = message.split("\n").filter((line) => line[0] !== " ");
+    return h("li", {}, link, " ", lines.join(" "));
+  });
+  const heading = h("h2", { "aria-live": "polite" }, counted(problems.length, "problem"));
+  return [heading, h("ul.faults", {}, items)];
+}
+
+/** @param {string[]} changes */
+export function changeList(changes) {
+  const words = changes.length > 0 ? `, and ${counted(changes.length, "change")}` : "";
+  const items = changes.slice(0, MOST_LISTED).map((change) => h("li", {}, change));
+  return [h("h2", { "aria-live": "polite" }, `No problems${words}`), h("ul.changes", {}, items)];
+}
