@@ -13,7 +13,13 @@ from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, NotRequired, Self, TypedDict, TypeVar
 
-from meadhall.kernel.codec import StepTypes, decode_field, encode_field
+from meadhall.kernel.codec import (
+    OutOfRange,
+    StepTypes,
+    check_common_fields,
+    decode_field,
+    encode_field,
+)
 from meadhall.kernel.errors import IllegalMove, InputError
 from meadhall.kernel.events import Event
 from meadhall.kernel.guide import Guide
@@ -27,6 +33,11 @@ from meadhall.kernel.steps import Reason, Step
 S = TypeVar("S", bound=State)
 
 SNAPSHOT_FORMAT = 1
+
+_SIGNS_OF_DAMAGE = (
+    *(ArithmeticError, AssertionError, AttributeError, LookupError),
+    *(RecursionError, TypeError, ValueError),
+)
 
 
 class Period(NamedTuple):
@@ -257,6 +268,7 @@ class Game(ABC, Generic[S]):
             if snapshot["format"] > SNAPSHOT_FORMAT:
                 raise InputError("This position was saved by a newer version of Meadhall.")
             steps = list(decode_field(snapshot["steps"], self.step_types))
+            check_common_fields(snapshot, steps, self.seats)
             state = self.decode_position(snapshot["position"], steps)
             state.drafts = tuple(
                 Draft(tuple(map(self.option, picks)), confirmed)
@@ -265,9 +277,11 @@ class Game(ABC, Generic[S]):
             if snapshot["result"] is not None:
                 state.finish(tuple(map(float, snapshot["result"])), snapshot["ending"])
             state.advance()
+        except OutOfRange as field:
+            raise InputError(f'The saved position is damaged: "{field}" is out of range.') from None
         except InputError:
             raise
-        except (AttributeError, LookupError, TypeError, ValueError) as error:
+        except _SIGNS_OF_DAMAGE as error:
             raise InputError("The saved position is damaged.") from error
         return state
 

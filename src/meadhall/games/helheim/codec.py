@@ -21,14 +21,14 @@ from meadhall.games.helheim.rules import (
     sea_combat,
     stability,
     supply,
-    words,
 )
 from meadhall.games.helheim.rules.pieces import Agreement, Army, Card, Offer, Ship
 from meadhall.games.helheim.rules.powers import Power
 from meadhall.games.helheim.rules.state import Battle, HelheimState
 from meadhall.games.helheim.rules.words import NONE
+from meadhall.games.helheim.shape import check
 from meadhall.kernel.bitsets import members, set_of
-from meadhall.kernel.codec import step_types, within
+from meadhall.kernel.codec import step_types
 
 Json = dict[str, Any]
 
@@ -116,24 +116,22 @@ def _encode_power(power: Power) -> Json:
 
 def decode(state: HelheimState, data: Json) -> HelheimState:
     """Fill in a state that is still blank."""
-    world, last_seat = state.world, state.rules.seats - 1
+    check(state, data)
+    world = state.world
     _fill(state, _STATE, (data[name] for name in _STATE))
-    within(state.phase, 0, len(words.PHASES) - 1)
     for power, saved in zip(state.powers, data["powers"], strict=True):
         _decode_power(power, saved)
-        within(power.nation, NONE, len(state.atlas.nations) - 1)
-    for place, (_, seat) in enumerate(zip(world.control, data["control"], strict=True)):
-        world.control[place] = within(seat, NONE, last_seat)
+    for place, seat in enumerate(data["control"]):
+        world.control[place] = seat
         if seat != NONE and state.atlas.is_land(place):
             state.powers[seat].lands |= 1 << place
     world.walls[:], world.blockaders[:] = data["walls"], data["blockaders"]
     world.ports, world.captured = set_of(data["ports"]), set_of(data["captured"])
-    for land, (_, rows) in enumerate(zip(world.armies, data["armies"], strict=True)):
-        world.armies[land] = tuple(_decode_army(row, last_seat) for row in rows)
+    world.armies[:] = [tuple(map(_decode_army, rows)) for rows in data["armies"]]
     for berth, row, cargo in data["ships"]:
-        ship = Ship(within(row[0], 0, last_seat), within(row[1], words.GALLEY, words.WARSHIP))
+        ship = Ship(row[0], row[1])
         _fill(ship, _SHIP[2:], row[2:])
-        ship.cargo = tuple(_decode_army(army, last_seat) for army in cargo)
+        ship.cargo = tuple(map(_decode_army, cargo))
         world.ships[berth] += (ship,)
     state.set_agreements([Agreement(*_frozen(row)) for row in data["agreements"]])
     state.offers = tuple(
@@ -154,7 +152,7 @@ def _decode_power(power: Power, data: Json) -> None:
     power.cards = tuple(Card(*_frozen(row)) for row in data["cards"])
 
 
-def _decode_army(row: list[Any], last_seat: int) -> Army:
-    army = Army(within(row[0], 0, last_seat), within(row[1], 0, words.SIEGE))
+def _decode_army(row: list[Any]) -> Army:
+    army = Army(row[0], row[1])
     army.unfed, army.origin, army.invading, army.goal = row[2:]
     return army

@@ -1,6 +1,5 @@
 """A position as JSON, and back. Every name and order here is part of the snapshot format."""
 
-from collections.abc import Iterable, Sized
 from typing import Any
 
 from meadhall.games.midgard.rules import (
@@ -25,20 +24,10 @@ from meadhall.games.midgard.rules import (
     voyages,
 )
 from meadhall.games.midgard.rules.state import Fight, MidgardState, Player, Post
-from meadhall.games.midgard.rules.words import (
-    DESTINIES,
-    DRAUGR,
-    JOURNEYS,
-    MERCHANTS,
-    MONSTERS,
-    NONE,
-    PHASES,
-    RUNES,
-    TROLLS,
-)
+from meadhall.games.midgard.shape import check
 from meadhall.kernel.bitsets import members, set_of
-from meadhall.kernel.codec import step_types, within
-from meadhall.kernel.zones import Deck, Pile, Spread, card_of
+from meadhall.kernel.codec import step_types
+from meadhall.kernel.zones import Deck, Pile, Spread
 
 Json = dict[str, Any]
 
@@ -87,6 +76,7 @@ def _encode_fight(fight: Fight) -> Json:
 
 def decode(state: MidgardState, data: Json) -> MidgardState:
     """Fill in a state that is still blank."""
+    check(state, data)
     for name in _FACTS:
         setattr(state, name, data[name])
     for name in _RUNS:
@@ -101,38 +91,7 @@ def decode(state: MidgardState, data: Json) -> MidgardState:
     state.visitors[:] = data["visitors"]
     state.journeys, state.offer = Spread(tuple(data["journeys"])), Spread(tuple(data["offer"]))
     state.fight = data["fight"] and _decode_fight(data["fight"])
-    _check(state)
     return state
-
-
-def _check(state: MidgardState) -> None:
-    """Each number that names a card, seat or place must name one."""
-    box, players, posts = state.board.cards, state.players, state.posts
-    decks = [deck.cards() for deck in state.decks]
-    enemies = [*decks[TROLLS], *decks[DRAUGR], *decks[MONSTERS], *state.enemy_discards]
-    enemies += [post.enemy for post in posts] + [card for p in players for card in p.defeated]
-    journeys = [*decks[JOURNEYS], *state.journey_discards, *map(card_of, state.journeys.held())]
-    destinies = [*decks[DESTINIES], *map(card_of, state.offer.places)]
-    runes = [*decks[RUNES], *state.rune_spaces]
-    for player in players:
-        destinies += player.destinies.cards()
-        runes += members(player.runes | player.unspent)
-    named: list[tuple[Sized, Iterable[int]]] = [
-        (box.enemies, enemies),
-        (box.journeys, journeys),
-        (box.runes, runes),
-        (box.destinies, destinies),
-        (box.merchants, [*decks[MERCHANTS], *state.merchants]),
-        (box.ships, [post.ship for post in posts] + [player.ship for player in players]),
-        (box.leaders, [player.leader for player in players]),
-        (box.locations, state.stalls),
-        (box.faces, state.fight.faces if state.fight else []),
-        (players, [state.marker, *(post.seat for post in posts)]),
-        (PHASES, [state.phase]),
-    ]
-    for things, numbers in named:
-        for number in numbers:
-            within(number, NONE, len(things) - 1)
 
 
 def _decode_player(player: Player, data: Json) -> None:

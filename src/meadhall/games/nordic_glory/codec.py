@@ -17,6 +17,7 @@ from meadhall.games.nordic_glory.rules import (
 from meadhall.games.nordic_glory.rules.cards import Rules
 from meadhall.games.nordic_glory.rules.effects import Effect
 from meadhall.games.nordic_glory.rules.state import NO_LOSSES, GloryState, Piece, Side
+from meadhall.games.nordic_glory.shape import check
 from meadhall.games.nordic_glory.verbs import (
     dice,
     handling,
@@ -82,6 +83,7 @@ def _encode_side(side: Side) -> dict[str, Any]:
 def decode(
     game: Game[GloryState], rules: Rules, data: dict[str, Any], steps: list[Step[Any]]
 ) -> GloryState:
+    check(rules, data, steps)
     sides = [_decode_side(rules, side) for side in data["sides"]]
     pieces = [piece and Piece(rules.cards[piece[0]], *piece[1:]) for piece in data["grid"]]
     state = GloryState(game, steps, rules, sides, pieces)
