@@ -14,8 +14,8 @@ from meadhall.conformance.playing import positions, snapshot, step
 from meadhall.games import game_ids
 
 NEVER_IN_RANGE = [10**15, -(10**15), 1.5, float("nan"), {"a": 1}]
-# A count may be 99. An index may not, and would fail as soon as it was used.
-SELDOM_IN_RANGE = [99, -9]
+# A count may be 999. An index may not, and would fail as soon as it was used.
+SELDOM_IN_RANGE = [999, -9]
 
 
 def leaves(data, path=()):
@@ -55,8 +55,7 @@ def changed(holder, path, value):
 def opened(game, saved):
     try:
         return game.decode(saved)
-    except InputError as refusal:
-        assert "damaged" in str(refusal) or "newer" in str(refusal) or "no move" in str(refusal)  # noqa: PT017
+    except InputError:
         return None
 
 

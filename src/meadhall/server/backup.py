@@ -1,11 +1,11 @@
 """Copies one database into another, of either kind. A backup is a SQLite database."""
 
 import os
-import tempfile
 from pathlib import Path
 
 import sqlalchemy as sa
 
+from meadhall._atomic import staged
 from meadhall.kernel.errors import InputError
 from meadhall.server import sqlite
 from meadhall.server.database import make_engine, metadata, migrate, name_of, version_of
@@ -15,14 +15,8 @@ def back_up(url: str | sa.URL, file: Path) -> int:
     """Returns the number of tables. The file appears only when it is whole."""
     if os.path.lexists(file):
         raise InputError(f"{file} exists already. Give the backup a new name.")
-    try:
-        with tempfile.TemporaryDirectory(dir=file.parent) as folder:
-            partial = Path(folder) / "backup.db"
-            count = _copy(make_engine(url), _file_engine(partial))
-            partial.rename(file)
-    except OSError as error:
-        raise InputError(f"{file} cannot be written: {error.strerror}.") from None
-    return count
+    with staged(file, 0o600) as partial:
+        return _copy(make_engine(url), _file_engine(partial))
 
 
 def restore(file: Path, url: str | sa.URL) -> int:

@@ -48,6 +48,8 @@ class _Ranges:
         self._seat, self._party = index(self._seats), one_of(self._parties)
         self._place, self._zone = index(range(atlas.places)), one_of(atlas.zones)
         self._seat_set = bitset(self._seats)
+        numbers = rules.numbers
+        self._most_stability = max(words.MOST_STABILITY, numbers.stability, numbers.after_revolt)
         steps = {
             "draw-card": [self._seat],
             "draw-initiative": [self._seat],
@@ -58,7 +60,7 @@ class _Ranges:
 
     def fits(self, kind: int, subject: int, facts: list[int]) -> bool:
         """Whether an Intel Card's subject and facts are those of its kind."""
-        seats, atlas, sizes = self._seats, self._atlas, len(facts)
+        seats, atlas, length = self._seats, self._atlas, len(facts)
         match kind:
             case words.MUSTER:
                 return subject in self._lands and _are_pairs(facts, seats, range(words.ARMY_KINDS))
@@ -66,11 +68,11 @@ class _Ranges:
                 ships = range(words.GALLEY, words.ALL_UNITS)
                 return subject in atlas.zones and _are_pairs(facts, seats, ships)
             case words.LEDGER:
-                return subject in seats and sizes == words.ALL_GOODS
+                return subject in seats and length == words.ALL_GOODS
             case words.SURVEY if 0 <= subject < len(atlas.nations):
-                return sizes == words.ALL_GOODS * len(atlas.nations[subject].lands)
+                return length == words.ALL_GOODS * len(atlas.nations[subject].lands)
             case words.HOST:
-                return subject in seats and sizes == 3 and NONE <= facts[2] < atlas.size
+                return subject in seats and length == 3 and NONE <= facts[2] < atlas.size
             case words.COURT if facts:
                 kinds = range(len(words.AGREEMENTS))
                 return subject in seats and _are_pairs(facts[1:], kinds, self._parties)
@@ -121,7 +123,7 @@ class _Ranges:
         power = {
             **dict.fromkeys(("is_out", "is_merchant", "takes_defaults"), FLAG),
             "nation": index(self._atlas.nations, NONE),
-            "stability": whole(0, words.MOST_STABILITY),
+            "stability": whole(0, self._most_stability),
             "victories": COUNT,
             "hostile": seats,
             "stock": many(NUMBER, words.ALL_GOODS),

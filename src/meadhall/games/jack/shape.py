@@ -48,10 +48,11 @@ def _shape(rules: Rules) -> SnapshotShape:
         "attack": maybe(fields({"attacker": character, "strikes": many(strike)})),
     }
     steps = {
-        "discard": [seat, COUNT],
+        "discard": [seat, whole(0, len(rules.cards))],
         "charge": [seat, COUNT],
         "draw": [seat, COUNT, COUNT],
         "salvage": [seat, card],
+        "spend-spell": [card],
         "react": [seat],
     }
     return SnapshotShape(position, steps)

@@ -22,6 +22,7 @@ from meadhall._shapes import (
 )
 from meadhall.games.nordic_glory.rules import effects as fx
 from meadhall.games.nordic_glory.rules import words
+from meadhall.games.nordic_glory.rules.battle import RerollDie
 from meadhall.games.nordic_glory.rules.cards import Rules
 from meadhall.games.nordic_glory.rules.spots import SPOTS
 from meadhall.games.nordic_glory.rules.words import NONE
@@ -47,11 +48,17 @@ def check(rules: Rules, data: dict[str, Any], steps: list[Step[Any]]) -> None:
         )
         if named is not None and not NONE <= value < len(named):
             raise OutOfRange("position.effects")
-    for cast in every_step(steps):
-        if isinstance(cast, Cast):
-            routines = rules.cards[cast.card].script.routines
-            if cast.routine >= len(routines) or cast.line > len(routines[cast.routine]):
-                raise OutOfRange("steps.cast")
+    for each in every_step(steps):
+        if not _fits(rules, data, each):
+            raise OutOfRange(f"steps.{each.NAME}")
+
+
+def _fits(rules: Rules, data: dict[str, Any], each: Step[Any]) -> bool:
+    """The fields whose range depends on another field."""
+    if isinstance(each, Cast):
+        routines = rules.cards[each.card].script.routines
+        return each.routine < len(routines) and each.line <= len(routines[each.routine])
+    return not isinstance(each, RerollDie) or each.index < len(data["sides"][each.seat]["dice"])
 
 
 @lru_cache(maxsize=64)
@@ -111,7 +118,8 @@ def _steps(rules: Rules) -> dict[str, list[Shape]]:
                 "pick-host",
             )
         },
-        **{name: [_SEAT, _CAST, COUNT] for name in ("pick-card", "column", "destination", "burn")},
+        **{name: [_SEAT, _CAST, COUNT] for name in ("pick-card", "destination", "burn")},
+        "column": [_SEAT, _CAST, index(rules.cards)],
         "draw-cards": [_SEAT, index(words.DECK_NAMES), COUNT, whole(0, words.BATTLEFIELD)],
         "protection": [_SEAT, whole(0, SPOTS - 1)],
         "cast": [_SEAT, index(rules.cards), NUMBER, COUNT, COUNT, NUMBER, picks],
