@@ -1,5 +1,6 @@
 """What each field of a snapshot may hold."""
 
+from collections.abc import Sized
 from functools import lru_cache
 from typing import Any
 
@@ -65,7 +66,8 @@ def _position(board: Board, seats: range) -> dict[str, Shape]:
         "faces": many(index(box.faces, NONE)),
     }
     post = row(enemy_or_none, COUNT, index(seats, NONE), ship_or_none, many(COUNT, CARGO))
-    decks = [*[box.enemies] * 3, box.journeys, box.runes, box.destinies, box.merchants]
+    decks: list[Sized] = [box.enemies] * 3
+    decks += [box.journeys, box.runes, box.destinies, box.merchants]
     return {
         "round": whole(0, board.numbers.rounds),
         "phase": index(words.PHASES),
