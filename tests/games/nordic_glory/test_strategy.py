@@ -2,8 +2,10 @@
 
 from random import Random
 
+import pytest
+
 import meadhall
-from tests.games.nordic_glory.scenario import FILES, blank, scenario, side
+from tests.games.nordic_glory.scenario import FILES, blank, playing, scenario, side
 from tests.games.nordic_glory.table import BLUE, RED
 
 GAMES = 100
@@ -65,6 +67,22 @@ def test_it_shields_its_jarl_with_protection():
 def test_it_brings_a_strong_shield_forward():
     table = scenario(side("a b c / . e .", e=blank(attack=10)), at="movement")
     assert chosen(table) == "swap:r1c2-r2c2"
+
+
+@pytest.mark.parametrize("bot", ["novice", "heuristic", "search:20"])
+def test_a_bot_keeps_its_troll_on_its_own_side(bot):
+    """The enemy's best shield is a tempting thing to destroy, but the troll would hit back."""
+    blue = side("x y z / r . .", y=blank(attack=25, defense=20), r=blank(attack=1))
+    table = playing("heart-troll", blue=blue)
+    picks = {meadhall.bot(bot, seed=seed).choose(table.state, RED) for seed in range(4)}
+    assert all(table.state.key(RED, pick).startswith("pick:own") for pick in picks)
+
+
+def test_it_gives_a_troll_away_to_destroy_the_enemys_last_shield():
+    table = scenario(side("a b c", hand="heart-troll"), side(". y .", shield_deck=""))
+    table.answer(RED, chosen(table))
+    table.answer(RED, chosen(table))
+    assert table.state.result == (1, 0)
 
 
 def test_it_does_not_destroy_its_own_last_shields():

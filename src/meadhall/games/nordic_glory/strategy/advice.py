@@ -95,7 +95,7 @@ def _outcome(state: GloryState, seat: int, rng: Random, depth: int) -> float:
             state.resolve(state.chance.sample(rng))
             continue
         actor = state.waiting[0]
-        options = state.options(actor)
+        options = contenders(state, actor)
         if depth > 0:
             # Picks multiply, so after a wide one the next is not compared as well.
             further = depth - 1 if len(options) <= _NARROW else 0

@@ -2,13 +2,16 @@
 
 from meadhall.games.nordic_glory.rules import keys
 from meadhall.games.nordic_glory.rules.movement import Movement
-from meadhall.games.nordic_glory.rules.spots import SPOTS, column_of, row_of
+from meadhall.games.nordic_glory.rules.spots import SPOTS, column_of, row_of, seat_of
 from meadhall.games.nordic_glory.rules.state import GloryState
+from meadhall.games.nordic_glory.rules.trolls import TrollSlot
 from meadhall.games.nordic_glory.rules.words import NONE
 
 
 def contenders(state: GloryState, seat: int) -> list[int]:
     step, options = state.steps[-1], state.options(seat)
+    if isinstance(step, TrollSlot):
+        return [option for option in options if not _is_idle_gift(state, seat, option)] or options
     if not isinstance(step, Movement):
         return options
     kept: list[int] = []
@@ -20,6 +23,19 @@ def contenders(state: GloryState, seat: int) -> list[int]:
             changes.append(change)
             kept.append(option)
     return kept
+
+
+def _is_idle_gift(state: GloryState, seat: int, option: int) -> bool:
+    """Whether a troll would go to the enemy without ending the game in the giver's favour.
+
+    The evaluation prizes the shield that such a gift destroys, but `bench/trolls.py` finds that
+    the gift wins no more games than keeping the troll.
+    """
+    if seat_of(keys.pick_in(option, seat)) == seat:
+        return False
+    after = state.clone()
+    after.apply(seat, option)
+    return after.result is None or after.result[seat] < 1
 
 
 def _change(state: GloryState, step: Movement, option: int) -> int:
