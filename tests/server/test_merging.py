@@ -1,6 +1,8 @@
 """Every change to a stored pack is merged with what has been saved since it began."""
 
+import csv
 import io
+import random
 import zipfile
 
 import openpyxl
@@ -184,3 +186,22 @@ def test_a_built_deck_joins_the_pack_and_then_replaces_the_deck_of_its_name(pack
         assert [row[1] for row in sheets["Decks"][1:]] == ["thegn", "drang", "red-tide"]
         assert lines["red-tide"] == lines[deck]
     assert "not a legal deck" in pack.post("versions", after=3, deck_list="1 Blood").text
+
+
+@pytest.mark.slow
+def test_saves_and_uploads_of_two_editors_in_a_random_order_lose_nothing(pack):
+    """Each has their own column, so every edit must be in the last version."""
+    rng, latest, wanted, copies = random.Random(0), 1, book()["Shields"], {}
+    for value in range(1, 13):
+        column = rng.choice([2, 3])
+        for each in {2, 3} - copies.keys():
+            files = unzipped(pack.get("/download?form=csv").content)
+            texts = {name[:-4]: io.StringIO(raw.decode("utf-8-sig")) for name, raw in files.items()}
+            copies[each] = latest, {t: [*csv.reader(s)] for t, s in texts.items() if t != "Help"}
+        began, sheets = copies.pop(column)
+        row = rng.randint(1, 3)
+        sheets["Shields"][row][column] = wanted[row][column] = value
+        upload = {"after": latest, "files": encoded(as_csv(sheets))}
+        change = rng.choice([upload, {"after": began, "sheets": sheets}])
+        latest = pack.post("versions", **change).json()["version"]
+    assert pack.get().json()["sheets"]["Shields"] == wanted
