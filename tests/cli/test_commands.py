@@ -68,6 +68,13 @@ def test_two_people_get_a_screen_between_their_turns(run):
     assert played.out.count("Hand:") == 1
 
 
+def test_the_last_persons_hand_cannot_be_scrolled_back_to(run, monkeypatch):
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    played = run("play nordic-glory --seats human,human --seed 1", ["", "1"])
+
+    assert "\x1b[3JPass the keyboard" in played.out.partition("Hand:")[2]
+
+
 def test_a_replay_for_one_seat_hides_the_others_draws(run):
     run(f"{BOTS} --record game.json")
     cover = "Blue draws a "

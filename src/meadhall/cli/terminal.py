@@ -15,6 +15,7 @@ from meadhall.match.dice import DIE, ROLL
 from meadhall.match.match import HUMAN, Match
 from meadhall.match.moves import log_for
 
+_ERASE_SCROLLBACK = "\x1b[3J"
 _HELP = "Type a number or a key from the list; or undo, clear (a sealed order), resign or quit."
 # Bots make hundreds of picks a second, and each save writes the whole record.
 _BOTS_SAVE_SECONDS = 1
@@ -56,6 +57,13 @@ class Terminal:
     def _say(self, text: str) -> None:
         say(text, aside=self._aside)
 
+    def _wipe(self) -> None:
+        """Clear the screen, and the lines above it, to which the next person could scroll."""
+        console = Console(stderr=self._aside)
+        console.clear()
+        if console.is_terminal:
+            console.file.write(_ERASE_SCROLLBACK)
+
     def _read(self) -> str:
         print("> ", end="", file=sys.stderr if self._aside else sys.stdout, flush=True)
         return input().strip().lower()
@@ -71,7 +79,7 @@ class Terminal:
         game = self._match.state.game
         name = game.seat_names[seat]
         if seat != self._watching and game.has_secrets:
-            Console(stderr=self._aside).clear()
+            self._wipe()
             self._say(f"Pass the keyboard to {name}, and press Enter.")
             self._read()
         self._watching = seat
