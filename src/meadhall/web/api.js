@@ -101,13 +101,22 @@ export class SeatApi {
 
   /**
    * @param {Prompt} prompt
-   * @param {string} key
+   * @param {string[]} keys The picks of one move.
    * @param {{frames: boolean, wait: boolean}} options Whether each event should bring its view,
    *   and whether the answer should wait for the bots' replies.
    * @returns {Promise<Update | WholeTable>}
    */
-  move(prompt, key, { frames, wait }) {
-    return this.#json(`/moves?frames=${frames}&wait=${wait}`, { prompt: prompt.id, key });
+  move(prompt, [key, ...then], { frames, wait }) {
+    return this.#json(`/moves?frames=${frames}&wait=${wait}`, { prompt: prompt.id, key, then });
+  }
+
+  /**
+   * @param {Prompt} prompt
+   * @param {string} key An entry of the sealed order.
+   * @returns {Promise<WholeTable>}
+   */
+  strike(prompt, key) {
+    return this.#json("/strike", { prompt: prompt.id, key });
   }
 
   /** @returns {Promise<WholeTable>} */

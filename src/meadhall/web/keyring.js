@@ -29,7 +29,7 @@ export class Keyring {
   }
 
   /**
-   * The table as a seat sees it; or, if the seat is no longer ours, as we now may.
+   * The table as a seat sees it; or, if the seat is no longer ours, as a spectator does.
    *
    * @param {number | null} [seat]
    * @returns {ReturnType<SeatApi["table"]>}
@@ -40,7 +40,8 @@ export class Keyring {
     } catch (error) {
       if (seat === null || !(error instanceof ApiError && error.status === 403)) throw error;
       this.keep("tokens", seat, null);
-      const table = await this.look();
+      // At a shared screen, the seat that is left is somebody else's.
+      const table = await this.look(null);
       showNotice(`${table.seats[seat].name}'s seat is no longer played from this browser.`);
       return table;
     }

@@ -4,6 +4,7 @@ import { Analysis } from "./analysis.js";
 import { announce } from "./announcer.js";
 import { openDialog } from "./dialog.js";
 import { byId, render } from "./dom.js";
+import { cover, showHandOver } from "./hand-over.js";
 import { onKey } from "./input.js";
 import { replayLink, tableLink } from "./links.js";
 import { showLog } from "./log.js";
@@ -13,6 +14,7 @@ import { fullName, seatChip } from "./players.js";
 import { Reel } from "./reel.js";
 import { ReplayControls } from "./replay-controls.js";
 import { linkField } from "./share.js";
+import { sharesSecrets } from "./shared-screen.js";
 import { mountBoard } from "./stage.js";
 import { showIntroduction, showMenu, showWords, TO_LOBBY } from "./table-dialogs.js";
 
@@ -64,7 +66,7 @@ export class Replay {
   /** @param {Moment} moment */
   async start({ step, seat, turn, analysis }) {
     const table = this.#table;
-    const viewpoints = this.#viewpoints(seat);
+    const viewpoints = this.#viewpoints(await this.#viewer(seat));
     const isOpen = viewpoints.some(({ value }) => value === seat);
     const usual = String(table.seat ?? viewpoints[0].value);
     const reel = await this.#load(isOpen && seat ? seat : usual);
@@ -90,17 +92,38 @@ export class Replay {
   }
 
   /**
-   * @param {string} [asked] The one that the address names.
+   * The seat that is looking, if any. At a shared screen the address does not settle that, since
+   * anybody may come to it by Back.
+   *
+   * @param {string} [asked] The seat that the address names.
+   * @returns {Promise<number | null>}
+   */
+  async #viewer(asked) {
+    const [table, held] = [this.#table, this.#keyring.seats];
+    const seat = table.seat ?? held.find((each) => String(each) === asked) ?? null;
+    if (seat === null || table.over || !sharesSecrets(this.#game, held)) return seat;
+    document.addEventListener("visibilitychange", () =>
+      document.hidden ? cover() : location.reload(),
+    );
+    byId("table").ariaBusy = "false";
+    const viewer = await new Promise((resolve) => {
+      const spectate = { label: "Watch without secrets", run: () => resolve(null) };
+      showHandOver(table, seat, () => resolve(seat), [spectate]);
+    });
+    byId("table").ariaBusy = "true";
+    return viewer;
+  }
+
+  /**
+   * @param {number | null} own
    * @returns {Choice[]}
    */
-  #viewpoints(asked) {
-    const { seats, over, seat } = this.#table;
+  #viewpoints(own) {
+    const { seats, over } = this.#table;
     const all = seats.map((each, index) => ({ value: String(index), label: fullName(each) }));
     const spectator = { value: "spectator", label: "A spectator" };
     if (over) return [{ value: "all", label: "Everything" }, ...all, spectator];
-    // At a shared screen, only the seat that came here may be looked through.
-    const own = seat ?? this.#keyring.seats.find((each) => String(each) === asked);
-    return own === undefined ? [spectator] : [all[own], spectator];
+    return own === null ? [spectator] : [all[own], spectator];
   }
 
   /** @param {string} viewpoint */

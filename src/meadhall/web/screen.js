@@ -3,6 +3,7 @@
 import { announce, hush } from "./announcer.js";
 import { closeDialogs } from "./dialog.js";
 import { byId } from "./dom.js";
+import { uncover } from "./hand-over.js";
 import { keepFocus, settleFocus, spendClick } from "./input.js";
 import { commonLength, missedEvents, showLog, spoken } from "./log.js";
 import { clearNotice } from "./notice.js";
@@ -17,10 +18,10 @@ import { mountBoard } from "./stage.js";
 /**
  * @typedef {object} Controls
  * @property {(...keys: string[]) => void} choose
- * @property {(...keys: string[]) => void} clear
- * @property {(next: Guide) => unknown} pursue
+ * @property {(next: Guide) => void} pursue
  * @property {() => void} undo
- * @property {(isBack: (view: any) => boolean) => unknown} retreat
+ * @property {() => void} clear
+ * @property {(key: string) => Promise<unknown>} strike
  * @property {() => Action[]} afterwards What is offered once the game is over.
  */
 
@@ -51,14 +52,14 @@ export class Screen {
     this.#game = game;
     this.#table = table;
     this.#controls = controls;
-    const { choose, pursue, clear, undo, retreat } = controls;
+    const { choose, pursue, clear, undo, strike } = controls;
     const redraw = () => {
       // A refusal was about the pick before this one.
       clearNotice();
       this.#draw();
       settleFocus();
     };
-    this.#mount = () => mountBoard(parts, { choose, pursue, clear, undo, retreat, redraw });
+    this.#mount = () => mountBoard(parts, { choose, pursue, clear, undo, strike, redraw });
     this.#board = this.#mount();
     byId("board").addEventListener("click", (click) => this.#skipOnClick(click), true);
     document.addEventListener("keydown", ({ key }) => key === "Escape" && this.hurry());
@@ -97,6 +98,7 @@ export class Screen {
     showLog(this.#notable(table.log));
     // A remark in the chat, say, leaves the board as it is.
     if (!this.#isDrawn || isNewPrompt || differs(before, table)) this.#draw();
+    uncover();
     if (isNewPrompt) settleFocus();
     else keepFocus();
     announce(...spoken(this.#notable(news)), isNewPrompt ? table.prompt?.text : "");

@@ -4,16 +4,17 @@ import { ApiError } from "./api.js";
 import { Company } from "./company.js";
 import { byId } from "./dom.js";
 import { Feed } from "./feed.js";
+import { askConsent, cover, dropHandOver, showHandOver } from "./hand-over.js";
 import { isRepeating, onKey, spendClick } from "./input.js";
 import { clearNotice, ruleLink, showFailure, showNotice, showRefusal } from "./notice.js";
 import { playsEvents } from "./playback.js";
 import { Screen } from "./screen.js";
-import { dropHandOver, showHandOver } from "./table-dialogs.js";
+import { awaitsBots, isTurnOver, nextSeat, publicLength, sharesSecrets } from "./shared-screen.js";
 import { TableMenu } from "./table-menu.js";
 
 /**
  * @import {Keyring} from "./keyring.js"
- * @import {Action, Game, Guide, Parts, Update, WholeTable} from "./types.js"
+ * @import {Action, Frame, Game, Guide, Parts, Update, WholeTable} from "./types.js"
  */
 
 const RETRY_MS = 2000;
@@ -21,6 +22,8 @@ const RETRY_MS = 2000;
 const PUSH_MS = 1500;
 /** At the Instant pace, a position that a bot moves on from within this time is never drawn. */
 const BOT_MS = 250;
+/** The most that the server gives of a replay at a time. */
+const MOST_FRAMES = 100;
 
 export class Session {
   #game;
@@ -33,8 +36,10 @@ export class Session {
   #shown = null;
   /** @type {{seat: number, at: number} | null} Another seat here that may undo, at a log length. */
   #lastMover = null;
-  /** @type {string[]} Clicks on a counter that came while the last was on its way. */
+  /** @type {((table: WholeTable) => unknown)[]} Clicks that came while the last was on its way. */
   #queued = [];
+  /** Whether the secrets must leave a shared screen, although their seat's turn is not over. */
+  #isViewerGone = false;
   #isAsking = false;
   #isShowing = false;
   #retry = 0;
@@ -51,18 +56,24 @@ export class Session {
     this.#feed = this.#follow(table);
     this.#screen = new Screen(game, parts, table, {
       choose: (...keys) => this.#choose(keys),
-      clear: (...keys) => this.#attempt(() => this.#clearAndSend(keys)),
       pursue: (next) => this.#attempt(() => this.#pursue(next)),
       undo: () => this.#undo(),
-      retreat: (isBack) => this.#attempt(() => this.#retreat(isBack)),
+      clear: () => this.#attempt(async () => this.#accept(await this.#api().clear())),
+      strike: (key) => this.#strike(key),
       afterwards: () => this.#menu.afterwards(),
     });
     this.#company = new Company(game, keyring, table, {
       acted: () => this.#feed.poll(),
       hurry: () => this.#screen.hurry(),
     });
-    this.#menu = new TableMenu(game, keyring, this.#screen, this.#company, () =>
-      this.#feed.reconnect(),
+    this.#menu = new TableMenu(game, keyring, this.#screen, this.#company, {
+      changePace: () => this.#feed.reconnect(),
+      takeBack: (seat) => this.#takeBack(seat),
+      lookAs: (seat) => this.#lookAgain(seat),
+    });
+    // Whoever comes back to a tab, by Back or by waking the device, may be somebody else.
+    document.addEventListener("visibilitychange", () =>
+      document.hidden ? this.#dismissViewer() : this.#isViewerGone && this.#catchUp(),
     );
     byId("undo").onclick = () => this.#undo();
     for (const face of "123456789") onKey(face, ({ repeat }) => repeat || this.#typeDie(face));
@@ -73,9 +84,13 @@ export class Session {
     this.#menu.welcome();
   }
 
+  #api() {
+    return this.#keyring.api(this.#feed.table.seat);
+  }
+
   /** @param {string[]} keys */
   #choose(keys) {
-    if (this.#isAsking && isRepeating()) this.#queued.push(...keys);
+    if (this.#isAsking && isRepeating()) this.#queueKeys(keys);
     else this.#attempt(() => this.#send(keys));
   }
 
@@ -83,14 +98,58 @@ export class Session {
   #typeDie(face) {
     if (this.#shown?.prompt?.kind !== "die") return;
     // Several dice are typed faster than the server answers.
-    if (this.#isAsking) this.#queued.push(`roll:${face}`);
+    if (this.#isAsking) this.#queueKeys([`roll:${face}`]);
     else this.#choose([`roll:${face}`]);
   }
 
+  /** @param {string[]} keys */
+  #queueKeys(keys) {
+    this.#queued.push(
+      (table) =>
+        table.prompt?.options.some(({ key }) => key === keys[0]) && this.#send(keys, table),
+    );
+  }
+
+  /** @param {string} key */
+  async #strike(key) {
+    let view;
+    /** @param {WholeTable | null} table */
+    const strike = async (table) => {
+      if (!table?.prompt) return;
+      await this.#accept(await this.#api().strike(table.prompt, key));
+      view = this.#feed.table.view;
+    };
+    // An earlier click may have taken out the last of its kind.
+    if (this.#isAsking && isRepeating())
+      this.#queued.push((now) => strike(now).catch(ignoreRefusal));
+    else await this.#attempt(() => strike(this.#shown));
+    return view;
+  }
+
   #undo() {
-    const seat = this.#undoer();
-    if (seat === null) return this.#menu.explainNoUndo();
-    this.#attempt(async () => this.#accept(await this.#keyring.api(seat).undo()));
+    const [table, seat] = [this.#shown, this.#undoer()];
+    if (!table || seat === null) return this.#menu.explainNoUndo();
+    const undo = async () => this.#accept(await this.#keyring.api(seat).undo());
+    if (this.#isAsking && isRepeating()) this.#queued.push((now) => now.can_clear && undo());
+    else if (seat === table.seat || !this.#game.has_secrets) this.#attempt(undo);
+    else {
+      const back = { label: "Keep the move", run: () => this.#catchUp() };
+      showHandOver(table, seat, () => this.#attempt(undo), [back]);
+    }
+  }
+
+  /**
+   * The server takes the seats of one browser for one person's, so their consent is asked here.
+   *
+   * @param {number} seat
+   */
+  async #takeBack(seat) {
+    const held = this.#keyring.seats;
+    const takeBack = () => this.#company.act(() => this.#keyring.api(seat).takeBack());
+    if (held.length === 1) return takeBack();
+    this.#dismissViewer();
+    await this.#catchUp();
+    askConsent(this.#feed.table, seat, held, takeBack);
   }
 
   /** Whose move Undo would take back. */
@@ -103,21 +162,16 @@ export class Session {
   }
 
   /**
-   * Answer one prompt after another, beginning with the one on show.
-   *
-   * @param {string[]} keys
+   * @param {string[]} keys The picks of one move, which are stored together or not at all.
    */
   async #send(keys, table = this.#shown) {
-    for (const key of keys) {
-      if (!table?.prompt) return;
-      // Views and bots' replies come over the socket, if there is one.
-      const { isLive } = this.#feed;
-      const options = { frames: !isLive && playsEvents(), wait: !isLive };
-      const update = await this.#keyring.api(table.seat).move(table.prompt, key, options);
-      if (isLive && playsEvents()) await this.#feed.awaitPush(update.version, PUSH_MS);
-      await this.#accept(update);
-      table = this.#feed.table;
-    }
+    if (!table?.prompt) return;
+    // Views and bots' replies come over the socket, if there is one.
+    const { isLive } = this.#feed;
+    const options = { frames: !isLive && playsEvents(), wait: !isLive };
+    const update = await this.#keyring.api(table.seat).move(table.prompt, keys, options);
+    if (isLive && playsEvents()) await this.#feed.awaitPush(update.version, PUSH_MS);
+    await this.#accept(update);
   }
 
   /** @param {Guide} next */
@@ -127,19 +181,6 @@ export class Session {
       if (!key) return;
       await this.#send([key], table);
     }
-  }
-
-  /** @param {(view: unknown) => boolean} isBack */
-  async #retreat(isBack) {
-    while (this.#feed.table.can_undo && !isBack(this.#feed.table.view)) {
-      await this.#accept(await this.#keyring.api(this.#feed.table.seat).undo());
-    }
-  }
-
-  /** @param {string[]} keys */
-  async #clearAndSend(keys) {
-    await this.#accept(await this.#keyring.api(this.#feed.table.seat).clear());
-    await this.#send(keys, this.#feed.table);
   }
 
   /**
@@ -156,11 +197,9 @@ export class Session {
     clearNotice();
     try {
       await request();
-      for (let key = this.#queued.shift(); key; key = this.#queued.shift()) {
+      for (let next = this.#queued.shift(); next; next = this.#queued.shift()) {
         const { table } = this.#feed;
-        const isSameKind = table.prompt?.kind === this.#shown?.prompt?.kind;
-        const isOffered = table.prompt?.options.some((option) => option.key === key);
-        if (isSameKind && isOffered) await this.#send([key], table);
+        if (table.prompt?.kind === this.#shown?.prompt?.kind) await next(table);
       }
     } catch (error) {
       await this.#explain(error);
@@ -233,8 +272,8 @@ export class Session {
       let isSkipped = false;
       // At least once, since a hand-over whose request has failed must be offered again.
       do {
+        const frames = this.#mustHide() ? await this.#hideSecrets() : this.#feed.takeFrames();
         const { table } = this.#feed;
-        const frames = this.#feed.takeFrames();
         // Somebody who is in the middle of choosing is not interrupted.
         const isChoosing = table.prompt !== null && table.prompt === this.#shown?.prompt;
         if (frames.length > 0 && !isChoosing && !document.hidden) {
@@ -242,8 +281,8 @@ export class Session {
         }
         if (!playsEvents() && this.#awaitsBots())
           await this.#feed.awaitPush(table.version + 1, BOT_MS);
-        if (table === this.#feed.table) await this.#arrive(table);
-      } while (this.#shown !== this.#feed.table);
+        if (table === this.#feed.table && !this.#mustHide()) await this.#arrive(table);
+      } while (this.#shown !== this.#feed.table || this.#mustHide());
     } catch (error) {
       await this.#explain(error);
     } finally {
@@ -256,17 +295,15 @@ export class Session {
 
   /** @param {WholeTable} table */
   async #arrive(table) {
-    const { seat, prompt, waiting } = table;
-    const next = prompt ? undefined : waiting.find((each) => this.#keyring.seats.includes(each));
+    const next = nextSeat(table, this.#keyring.seats);
     if (next !== undefined && !this.#game.has_secrets) return this.#passOn(next);
-    if (next !== undefined && seat !== null) return this.#hideSecrets(table);
 
     const before = this.#shown;
     this.#shown = table;
     byId("undo").ariaDisabled = String(this.#undoer() === null);
     this.#screen.show(table);
     if (next === undefined) dropHandOver();
-    else showHandOver(table, next, () => this.#lookAgain(next), this.#handOverActions(table));
+    else showHandOver(table, next, () => this.#lookAgain(next), this.#undoOffer(table, next));
     this.#menu.show(table, before);
   }
 
@@ -286,15 +323,44 @@ export class Session {
     await this.#accept(table);
   }
 
+  #showsSharedSecrets() {
+    return this.#feed.table.seat !== null && sharesSecrets(this.#game, this.#keyring.seats);
+  }
+
+  #dismissViewer() {
+    if (!this.#showsSharedSecrets()) return;
+    this.#isViewerGone = true;
+    this.#screen.hurry();
+    cover();
+  }
+
+  #mustHide() {
+    const isOver = this.#isViewerGone || isTurnOver(this.#feed.table, this.#keyring.seats);
+    return isOver && this.#showsSharedSecrets();
+  }
+
   /**
    * Until the next person is ready, show what a spectator sees, which holds no secrets.
    *
-   * @param {WholeTable} table
+   * @returns {Promise<Frame[]>} What is still to be played back, as a spectator sees that too.
    */
-  async #hideSecrets(table) {
+  async #hideSecrets() {
+    cover();
+    const { table } = this.#feed;
+    const seen = table.log.slice(0, table.log.length - this.#feed.takeFrames().length);
     const open = await this.#keyring.look(null);
+    const { length } = open.log;
+    const start = Math.max(publicLength(open.log, seen) - 1, length - MOST_FRAMES, 0);
+    const isPlayed = playsEvents() && seen.length < table.log.length;
+    const api = this.#keyring.api(null);
+    const [first, ...frames] = isPlayed ? await api.frames("spectator", start, length - start) : [];
     this.#noteLastMover(table, open);
+    this.#isViewerGone = false;
     await this.#accept(open);
+    if (!first || !frames.every(({ exact }) => exact)) return [];
+    const log = open.log.slice(0, start + 1);
+    this.#screen.show({ ...open, view: first.view, log, result: null });
+    return frames;
   }
 
   /**
@@ -308,23 +374,25 @@ export class Session {
 
   /**
    * @param {WholeTable} table
+   * @param {number} next
    * @returns {Action[]}
    */
-  #handOverActions({ seats }) {
+  #undoOffer({ seats }, next) {
     const seat = this.#undoer();
-    if (seat === null) return [];
+    if (seat === null || seat === next) return [];
     return [{ label: `Undo ${seats[seat].name}'s move`, run: () => this.#undo() }];
   }
 
   #awaitsBots() {
-    const { prompt, waiting, seats, seat: viewer, over, paused } = this.#feed.table;
-    // Where it is a secret who is awaited, it may be any of the others.
-    const awaited = waiting.length > 0 ? waiting : [...seats.keys()].filter((n) => n !== viewer);
-    const isBotsTurn = !over && !paused && awaited.every((seat) => seats[seat].person === null);
-    return !prompt && isBotsTurn && this.#keyring.seats.length > 0;
+    return awaitsBots(this.#feed.table) && this.#keyring.seats.length > 0;
   }
 
   #showBusy() {
     byId("table").ariaBusy = String(this.#isAsking || this.#isShowing || this.#awaitsBots());
   }
+}
+
+/** @param {unknown} error */
+function ignoreRefusal(error) {
+  if (!(error instanceof ApiError && error.status === 422)) throw error;
 }

@@ -36,7 +36,7 @@ export async function loadParts(game, cards) {
 export function mountBoard({ createBoard, reference }, host) {
   const root = h("div.board");
   byId("board").replaceChildren(root);
-  const idle = { choose() {}, pursue() {}, clear() {}, undo() {}, retreat() {}, redraw() {} };
+  const idle = { choose() {}, pursue() {}, clear() {}, undo() {}, async strike() {}, redraw() {} };
   return createBoard(root, { reference, ...idle, ...host });
 }
 

@@ -1,6 +1,6 @@
 /** The dialogs of the table page. */
 
-import { closeDialogs, openDialog } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { pills } from "./fields.js";
 import { chosenPace, PACES } from "./playback.js";
@@ -46,34 +46,6 @@ export function showWords(text) {
   );
   openDialog({ title: "The board in words", kind: "words", body });
   body.focus();
-}
-
-/**
- * The screen between two people who share a device.
- *
- * @param {Table} table
- * @param {number} seat
- * @param {() => void} reveal
- * @param {Action[]} others
- */
-export function showHandOver(table, seat, reveal, others) {
-  const { name } = table.seats[seat];
-  if (document.querySelector(`dialog[data-kind=hand-over] [data-seat="${seat}"]`)) return;
-  dropHandOver();
-  openDialog({
-    title: `Pass to ${name}`,
-    kind: "hand-over",
-    body: [
-      h("div.crest", { "data-seat": seat }),
-      h("p", {}, `${table.view.status}. All secrets are hidden until ${name} is ready.`),
-    ],
-    actions: [{ label: `I am ${name}`, run: reveal }, ...others, TO_LOBBY],
-    dismiss: null,
-  });
-}
-
-export function dropHandOver() {
-  closeDialogs("[data-kind=hand-over]");
 }
 
 /**

@@ -17,12 +17,19 @@ import * as dialogs from "./table-dialogs.js";
  * @import {Action, Game, WholeTable} from "./types.js"
  */
 
+/**
+ * @typedef {object} Hooks
+ * @property {() => void} changePace
+ * @property {(seat: number) => void} takeBack
+ * @property {(seat: number) => void} lookAs
+ */
+
 export class TableMenu {
   #game;
   #keyring;
   #screen;
   #company;
-  #changePace;
+  #hooks;
   #download = { label: "Download the record", run: () => this.#saveRecord() };
   #replay = { label: "Replay", run: () => this.#openReplay() };
   #analysis = { label: "Analysis", run: () => this.#openAnalysis() };
@@ -32,14 +39,14 @@ export class TableMenu {
    * @param {Keyring} keyring
    * @param {Screen} screen
    * @param {Company} company
-   * @param {() => void} changePace
+   * @param {Hooks} hooks
    */
-  constructor(game, keyring, screen, company, changePace) {
+  constructor(game, keyring, screen, company, hooks) {
     this.#game = game;
     this.#keyring = keyring;
     this.#screen = screen;
     this.#company = company;
-    this.#changePace = changePace;
+    this.#hooks = hooks;
     byId("help").onclick = () => this.#introduce();
     byId("menu").onclick = () => this.#open();
     byId("words").onclick = () => this.#describe();
@@ -97,6 +104,7 @@ export class TableMenu {
   #open() {
     this.#screen.skip();
     const actions = [
+      ...this.#returns(),
       { label: "How to play", run: () => this.#introduce() },
       { label: "Full rules", run: () => open(`/rules/${this.#game.id}`) },
       { label: "The board in words", run: () => this.#describe() },
@@ -109,7 +117,20 @@ export class TableMenu {
       ...this.#resign(),
       dialogs.TO_LOBBY,
     ];
-    dialogs.showMenu(this.#game, actions, this.#changePace);
+    dialogs.showMenu(this.#game, actions, this.#hooks.changePace);
+  }
+
+  /**
+   * At a shared screen that waits for somebody far away, the way back to each seat's view.
+   *
+   * @returns {Action[]}
+   */
+  #returns() {
+    const { over, seat: viewer, seats } = this.#company.table;
+    return (over || viewer !== null ? [] : this.#keyring.seats).map((seat) => ({
+      label: `I am ${seats[seat].name}`,
+      run: () => this.#hooks.lookAs(seat),
+    }));
   }
 
   /** @returns {Action[]} */
@@ -130,9 +151,11 @@ export class TableMenu {
   /** @returns {Action[]} */
   #takeBack() {
     const { table } = this.#company;
-    if (table.over || table.seat === null) return [];
-    const label = isShared(table) ? "Ask to take back my move" : "Take back my move";
-    return [{ label, run: () => this.#company.act((api) => api.takeBack()) }];
+    const { over, seat } = table;
+    if (over || seat === null) return [];
+    const isAlone = !isShared(table) && this.#keyring.seats.length === 1;
+    const label = isAlone ? "Take back my move" : "Ask to take back my move";
+    return [{ label, run: () => this.#hooks.takeBack(seat) }];
   }
 
   /** Alone, one pauses by leaving and cancels by resigning. */

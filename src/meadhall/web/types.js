@@ -58,13 +58,13 @@
  * @template Reference
  * @typedef {object} Host
  * @property {Reference} reference The table's cards and texts.
- * @property {(...keys: string[]) => void} choose Send a key, or several in a row with no drawing
- *   between them. The shell explains an illegal one.
- * @property {(...keys: string[]) => void} clear Empty the viewer's sealed order, and then send these.
- * @property {(next: Guide) => unknown} pursue `choose`, for keys that depend on what is asked next.
+ * @property {(...keys: string[]) => void} choose Send a key, or several picks of one move as one
+ *   request. The shell explains an illegal one.
+ * @property {(next: Guide) => void} pursue `choose`, for keys that depend on what is asked next.
  * @property {() => void} undo Take back the last pick or move, as the Undo button does.
- * @property {(isBack: (view: any) => boolean) => unknown} retreat Undo, until the view is as wanted.
- *   This and `pursue` may be awaited, to do one after another.
+ * @property {() => void} clear Empty the viewer's sealed order.
+ * @property {(key: string) => Promise<any>} strike Take one entry out of that order. If it is done
+ *   at once, this gives the view that follows.
  * @property {() => void} redraw Have `draw` called again, after the board's own state changed.
  */
 
@@ -147,6 +147,7 @@
  * @property {string[]} voices Whom else the viewer may speak for.
  * @property {AnyView} view
  * @property {boolean} can_undo
+ * @property {boolean} can_clear
  * @property {Prompt | null} prompt
  */
 

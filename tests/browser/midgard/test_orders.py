@@ -60,6 +60,31 @@ def test_an_order_shows_its_dangers_and_can_be_changed(visit, store, monkeypatch
 
 
 @pytest.mark.slow
+def test_quick_taps_each_take_back_a_piece_and_a_cut_line_takes_none(visit):
+    player = visit().sit(mustered(), ["human", "human"])
+    player.click(player.button("I am Wolf"))
+    player.pick(*["send:troll:sword"] * 3, "send:shore-3:axe")
+    page, held = player.page, []
+    sword = player.button("Take back 1 sword from the Troll").first
+
+    page.route("**/strike", lambda route: route.abort("connectionreset"), times=1)
+    player.click(sword)
+    expect(player.notice).to_contain_text("cannot be reached")
+    assert len(player.table.match.state.draft(A).picks) == 4
+    expect(player.notice).to_be_empty()
+    player.wait()
+
+    page.route("**/strike", lambda route: held.append(route), times=1)
+    sword.click()
+    sword.click()
+    player.button("Take back 1 axe from Shore 3").click()
+    held[0].continue_()
+
+    expect(page.locator(".sent")).to_have_count(1)
+    assert len(player.table.match.state.draft(A).picks) == 1
+
+
+@pytest.mark.slow
 def test_two_people_at_one_screen_keep_their_orders_apart(visit):
     player = visit().sit(mustered(), ["human", "human"])
     player.click(player.button("I am Wolf"))

@@ -1,4 +1,4 @@
-/** Striking out one order. A draft is only ever cut from its end, so later ones are given again. */
+/** Striking out one order, and telling of any others that depended on it. */
 
 import { openDialog } from "/static/dialog.js";
 import { h } from "/static/dom.js";
@@ -10,19 +10,10 @@ import { h } from "/static/dom.js";
  * @param {number} index
  */
 export async function strike({ view, host }, index) {
-  let isHeard = false;
-  await host.retreat((/** @type {View} */ { draft }) => {
-    isHeard = true;
-    return (draft?.orders.length ?? 0) <= index;
-  });
-  // The shell ignores a request while it is busy with another.
-  if (!isHeard) return;
-  const lost = [];
-  let kept = index;
-  for (const order of view.draft?.orders.slice(index + 1) ?? []) {
-    if (await repeat(host, order, kept)) kept += 1;
-    else lost.push(order);
-  }
+  const later = view.draft?.orders.slice(index + 1) ?? [];
+  /** @type {View | undefined} */
+  const after = await host.strike(`order:${index}`);
+  const lost = after?.draft ? missing(later, after.draft.orders.slice(index)) : [];
   if (lost.length === 0) return;
   openDialog({
     title: "Other orders went with it",
@@ -38,26 +29,11 @@ export async function strike({ view, host }, index) {
 }
 
 /**
- * Give exactly this order, or nothing. Says which.
- *
- * @param {Context["host"]} host
- * @param {Order} order
- * @param {number} before How many orders the draft should have so far.
+ * @param {Order[]} orders
+ * @param {Order[]} kept Some of them, in the same sequence.
  */
-async function repeat(host, { verb, picks }, before) {
-  let isBegun = false;
-  let isGiven = false;
-  await host.pursue(({ options }, /** @type {View} */ { draft }) => {
-    let key = draft?.under_way ? picks[draft.under_way.picks.length]?.[1] : undefined;
-    if (!isBegun && draft?.orders.length === before) [key, isBegun] = [verb, true];
-    // A slot that is left with one answer is filled unasked, and it may be another answer.
-    else if (isBegun) isGiven = String(draft?.orders[before]?.picks) === String(picks);
-    return options.find((option) => option.key === key)?.key;
-  });
-  if (isBegun && !isGiven) {
-    await host.retreat(
-      (/** @type {View} */ { draft }) => !draft?.under_way && (draft?.orders.length ?? 0) <= before,
-    );
-  }
-  return isGiven;
+export function missing(orders, kept) {
+  const spelling = (/** @type {Order} */ { verb, picks }) => `${verb} ${picks}`;
+  const left = kept.map(spelling);
+  return orders.filter((order) => spelling(order) !== left[0] || !left.shift());
 }

@@ -2,7 +2,7 @@
 
 import { h } from "/static/dom.js";
 import { capital } from "/static/phrases.js";
-import { begin, dare, MOVES, moves, open, openingsAt, openingsOf } from "./gestures.js";
+import { dare, MOVES, moves, open, openingsAt, openingsOf } from "./gestures.js";
 import { icon } from "./icons.js";
 import { choice, facts, powerName, remark, tally } from "./pieces.js";
 import { proposals } from "./treaties.js";
@@ -195,7 +195,7 @@ function power(seat, context) {
       labels.has("gift") && {
         verb: "gift",
         warning: "",
-        run: () => begin(context, "gift", { to: key }),
+        run: () => context.host.choose("gift", key),
       },
     war && { verb: war.verb, warning: war.warning, run: () => open(context, war) },
   ].filter((deed) => !!deed);

@@ -14,28 +14,6 @@ import { keysAt, named, placeName, siteOf } from "./words.js";
 export const MOVES = ["march", "sail", "land", "embark", "dock", "put-out", "deploy"];
 
 /**
- * Begin an action. The rules fill a slot that has one answer, so each is sent only if it is asked.
- *
- * @param {Context} context
- * @param {string} verb
- * @param {Record<string, string>} [answers] Keys, by slot.
- */
-export function begin({ host }, verb, answers = {}) {
-  const left = new Map(Object.entries(answers));
-  let isBegun = false;
-  host.pursue((_, /** @type {View} */ { draft }) => {
-    if (!isBegun) {
-      isBegun = true;
-      return verb;
-    }
-    const slot = draft?.under_way?.slot ?? "";
-    const key = left.get(slot);
-    left.delete(slot);
-    return key;
-  });
-}
-
-/**
  * Give the highest count to every slot that is left in the order under way.
  *
  * @param {Context} context
@@ -89,10 +67,10 @@ export function answer({ view, host, labels }, key) {
  * @param {Unfinished} opening
  * @param {string} [key]
  */
-export function open(context, { verb, picks, slot }, key) {
+export function open(context, { verb, picks }, key) {
   // Or else the next click on a neighbour would be taken for a march to it.
   context.focus.place = null;
-  begin(context, verb, Object.fromEntries(key ? [...picks, [slot, key]] : picks));
+  context.host.choose(verb, ...picks.map(([, pick]) => pick), ...(key ? [key] : []));
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { h } from "/static/dom.js";
 import { capital } from "/static/phrases.js";
-import { begin, open, openingsOf } from "./gestures.js";
+import { open, openingsOf } from "./gestures.js";
 import { icon } from "./icons.js";
 import { choice, facts, powerName, remark, section, shield, tally } from "./pieces.js";
 import { GOODS, named, total } from "./words.js";
@@ -90,14 +90,10 @@ function markChooser(context) {
     ({ name, nation, out }, seat) =>
       seat !== view.gm &&
       !out &&
-      choice(
-        [shield(view, seat), name],
-        () => begin(context, "mark", { mark: `nation:${nation}` }),
-        {
-          "aria-pressed": String(seat === view.plot?.mark),
-          "data-key": `mark ${nation}`,
-        },
-      ),
+      choice([shield(view, seat), name], () => context.host.choose("mark", `nation:${nation}`), {
+        "aria-pressed": String(seat === view.plot?.mark),
+        "data-key": `mark ${nation}`,
+      }),
   );
   return section(
     "The mark",
@@ -119,7 +115,7 @@ export function neutrals(context) {
       "Neutrals",
       {},
       remark(now),
-      choice(label, () => begin(context, "neutrals"), { "data-key": "neutrals" }),
+      choice(label, () => context.host.choose("neutrals"), { "data-key": "neutrals" }),
     )
   );
 }

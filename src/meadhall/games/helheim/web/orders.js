@@ -3,7 +3,6 @@
 import { h } from "/static/dom.js";
 import { capital, counted, listed } from "/static/phrases.js";
 import { strike } from "./amend.js";
-import { begin } from "./gestures.js";
 import { icon } from "./icons.js";
 import { caution, choice, remark, section, warningLine } from "./pieces.js";
 import { resourceNews } from "./report.js";
@@ -86,7 +85,7 @@ export function verbs(context, title) {
   // These phases have no other way to act, and are put to a seat only when it has a choice.
   const isUrgent = ["convoys", "supply"].includes(context.view.phase);
   const buttons = offered.map(([key, label]) =>
-    choice(label, () => begin(context, key), { "data-key": key, "data-legal": isUrgent }),
+    choice(label, () => context.host.choose(key), { "data-key": key, "data-legal": isUrgent }),
   );
   return buttons.length > 0 && section(title, {}, h("div.choices", {}, buttons));
 }
@@ -96,14 +95,14 @@ export function market(context) {
   const { labels } = context;
   if (!labels.has("buy") && !labels.has("convert")) return null;
   const wares = GOODS.filter((good) => good !== "gold" && labels.has("buy")).map((good) =>
-    choice([icon(good), capital(good)], () => begin(context, "buy", { good: `good:${good}` }), {
+    choice([icon(good), capital(good)], () => context.host.choose("buy", `good:${good}`), {
       "aria-label": `Buy ${capital(good)}`,
       "data-key": `buy ${good}`,
     }),
   );
   const convert = choice(
     [icon("gold"), "Convert 2 Luxury to 1 Gold"],
-    () => begin(context, "convert"),
+    () => context.host.choose("convert"),
     {
       "data-key": "convert",
     },

@@ -31,7 +31,7 @@ export function question(context) {
   const advice = ADVICE[action?.slot ?? ""];
   const isCount = offered[0].startsWith("count:");
   const isGroup = isCount && MOVES.includes(action?.verb ?? "");
-  const giveUp = () => host.retreat((/** @type {View} */ { draft }) => !draft?.under_way);
+  const giveUp = () => host.strike(`order:${view.draft?.orders.length}`);
   const trail = action ? story(action, context) : [];
   return h(
     "section.slip.question",

@@ -2,7 +2,6 @@
 
 import { h } from "/static/dom.js";
 import { capital, signed } from "/static/phrases.js";
-import { begin } from "./gestures.js";
 import { icon } from "./icons.js";
 import { choice, facts, remark, section, sums, tally } from "./pieces.js";
 import { PRESTIGE } from "./review.js";
@@ -76,7 +75,7 @@ function unitTable(reference) {
  */
 export function intelPage(context, show) {
   const cards = context.view.cards.toReversed().map(({ number, kind, round, place, text }) => {
-    const share = () => begin(context, "share", { card: `card:${number}` });
+    const share = () => context.host.choose("share", `card:${number}`);
     return h(
       "div.intel",
       { "data-key": number },

@@ -2,7 +2,7 @@
 
 import { h } from "/static/dom.js";
 import { capital, listed } from "/static/phrases.js";
-import { begin, dare, open, openingsOf } from "./gestures.js";
+import { dare, open, openingsOf } from "./gestures.js";
 import { icon } from "./icons.js";
 import { neutrals } from "./master.js";
 import { market, verbs } from "./orders.js";
@@ -96,7 +96,7 @@ function offer({ number, proposer, dissolves, awaited, agreement }, context) {
   const replies = isAwaited ? ["accept", "decline"] : proposer === view.seat ? ["withdraw"] : [];
   // The shell explains why an offer cannot be accepted.
   const buttons = (labels.has("ready") ? replies : []).map((verb) =>
-    choice(capital(verb), () => begin(context, verb, { offer: `offer:${number}` }), {
+    choice(capital(verb), () => context.host.choose(verb, `offer:${number}`), {
       "data-key": `${verb} ${number}`,
       "data-legal": isAwaited && labels.has(verb),
     }),
@@ -150,22 +150,19 @@ function partings({ kind, seats, parties }, context) {
     passage: isFirst ? "grant-passage" : "ask-passage",
     tribute: isFirst ? "pay-tribute" : "demand-tribute",
   }[kind];
-  const answers = {
-    partner: `nation:${parties[isFirst ? 1 : 0]}`,
-    terms: `terms:${sided ?? kind}`,
-  };
+  const picks = [`nation:${parties[isFirst ? 1 : 0]}`, `terms:${sided ?? kind}`];
   const renounce = () =>
     dare({
       label: `Renounce the ${AGREEMENTS[kind].toLowerCase()}`,
       warning: `a breach, which costs ${reference.agreements[kind].penalty} Stability`,
-      run: () => begin(context, "renounce", answers),
+      run: () => context.host.choose("renounce", ...picks),
     });
   return h(
     "div.choices.quiet",
     {},
     labels.has("dissolve") &&
       !seats.includes(null) &&
-      choice("Ask to dissolve", () => begin(context, "dissolve", answers)),
+      choice("Ask to dissolve", () => context.host.choose("dissolve", ...picks)),
     labels.has("renounce") && choice("Renounce", renounce),
   );
 }

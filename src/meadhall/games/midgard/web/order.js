@@ -63,7 +63,7 @@ function party(outlook, order, context) {
         {},
         kinds.map((kind) => sender(kind, outlook, order, context)),
       ),
-    hold(outlook, order, context),
+    hold(outlook, context),
     h(
       "div.outlook",
       { "aria-live": "polite", "aria-atomic": true },
@@ -98,19 +98,15 @@ function sender(kind, outlook, order, context) {
 }
 
 /**
- * What has been sent. A click takes one back, by sending the order again without it.
+ * What has been sent. A click takes one back.
  *
  * @param {Outlook} outlook
- * @param {Order} order
  * @param {Context} context
  */
-function hold(outlook, order, context) {
+function hold(outlook, context) {
   const sent = pieces(outlook.crew).map((kind) => {
     const label = `Take back ${amount(kind, 1)} from ${placeName(outlook, context)}`;
-    const onclick = () => {
-      const keys = keysOf(order);
-      context.host.clear(...keys.toSpliced(keys.lastIndexOf(`send:${outlook.id}:${kind}`), 1));
-    };
+    const onclick = () => context.host.strike(`send:${outlook.id}:${kind}`);
     const attributes = { type: "button", "aria-label": label, title: label, "data-repeats": true };
     return h("button.sent", { ...attributes, onclick }, piece(kind));
   });
@@ -131,7 +127,7 @@ function odds({ chance }) {
  * @param {Outlook} outlook
  * @param {Context} context
  */
-function dangers({ id, unfed, banned }, { reference }) {
+export function dangers({ id, unfed, banned }, { reference }) {
   const found = [];
   if (unfed > 0) {
     const food = Math.ceil(unfed / reference.warriors_fed[shoreOf({ id }) - 1]);
@@ -159,7 +155,7 @@ function controls(order, context) {
   const { host, offer } = context;
   if (order.confirmed) return h("div.tray-actions", {}, button("Withdraw the order", host.undo));
   if (!context.prompt) return null;
-  const isEmpty = keysOf(order).length === 0;
+  const isEmpty = order.posts.every(({ crew }) => pieces(crew).length === 0);
   const onclick = () => confirm(order, context);
   return h(
     "div.tray-actions",
@@ -190,11 +186,6 @@ function confirm(order, context) {
   if (doubts.length === 0) return run();
   const actions = [{ label: "Confirm anyway", run }];
   openDialog({ title: "Are you sure?", body: doubts, actions, dismiss: "Change the order" });
-}
-
-/** @param {Order} order */
-function keysOf({ posts }) {
-  return posts.flatMap(({ id, crew }) => pieces(crew).map((kind) => `send:${id}:${kind}`));
 }
 
 /**

@@ -1,0 +1,56 @@
+/** When several people share a screen: whose turn it is, and when the secrets must leave it. */
+
+/** @import {Game, GameEvent, Table} from "./types.js" */
+
+/**
+ * Whether people with secrets from each other play in this browser.
+ *
+ * @param {Game} game
+ * @param {number[]} held The seats that are played here.
+ */
+export function sharesSecrets(game, held) {
+  return game.has_secrets && held.length > 1;
+}
+
+/**
+ * The seat that the screen should pass to, if any.
+ *
+ * @param {Table} table
+ * @param {number[]} held
+ */
+export function nextSeat({ prompt, waiting }, held) {
+  return prompt ? undefined : waiting.find((seat) => held.includes(seat));
+}
+
+/** @param {Table} table */
+export function awaitsBots({ prompt, waiting, seats, seat: viewer, over, paused }) {
+  // Where it is a secret who is awaited, it may be any of the others.
+  const awaited = waiting.length > 0 ? waiting : [...seats.keys()].filter((n) => n !== viewer);
+  return !(prompt || over || paused) && awaited.every((seat) => seats[seat].person === null);
+}
+
+/**
+ * Whether the viewer's turn at the screen has ended, so that the others will watch what follows.
+ * A wait for somebody far away may be long, and the viewer keeps the screen through it.
+ *
+ * @param {Table} table
+ * @param {number[]} held
+ */
+export function isTurnOver(table, held) {
+  return table.over || nextSeat(table, held) !== undefined || awaitsBots(table);
+}
+
+/**
+ * How much of a spectator's log has been watched by a seat that has seen these events.
+ *
+ * @param {GameEvent[]} open
+ * @param {GameEvent[]} seen
+ */
+export function publicLength(open, seen) {
+  /** @type {(one: GameEvent) => (other: GameEvent) => boolean} */
+  const like = (one) => (other) => one.kind === other.kind && one.text === other.text;
+  const last = seen.findLast((event) => open.some(like(event)));
+  if (!last) return 0;
+  const ends = open.flatMap((event, index) => (like(last)(event) ? index + 1 : []));
+  return ends[seen.filter(like(last)).length - 1] ?? open.length;
+}
