@@ -15,16 +15,25 @@ const TALLIES = [
   ["Times aground", "move", ({ end, rests }) => Number(end !== rests)],
 ];
 
-/** @param {Scene<View>} scene */
-export function review({ view, log }) {
-  const rows = TALLIES.map(([name, kind, amount]) => {
-    const totals = view.sides.map((_, seat) =>
+/**
+ * @param {GameEvent[]} log
+ * @param {number[]} seats
+ * @returns {[name: string, totals: number[]][]}
+ */
+export function tallies(log, seats) {
+  return TALLIES.map(([name, kind, amount]) => [
+    name,
+    seats.map((seat) =>
       log
         .filter((event) => event.kind === kind && event.seat === seat)
         .reduce((sum, { data }) => sum + amount(data), 0),
-    );
-    return row(name, totals);
-  });
+    ),
+  ]);
+}
+
+/** @param {Scene<View>} scene */
+export function review({ view, log }) {
+  const rows = tallies(log, [...view.sides.keys()]).map(([name, totals]) => row(name, totals));
   const names = view.sides.map(({ name }, seat) => h("th", { "data-seat": seat }, name));
   const home = view.sides.map((side) => side.home);
   return h("table.tallies", {}, h("tr", {}, h("td"), names), row("Ships in Valhalla", home), rows);

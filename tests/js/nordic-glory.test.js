@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { gesturesOf } from "/games/nordic-glory/gestures.js";
+import { counting } from "/games/nordic-glory/score.js";
+import { Selection } from "/games/nordic-glory/selection.js";
+import { spotOf } from "/games/nordic-glory/slots.js";
+import { conditions } from "/games/nordic-glory/words.js";
+import { promptOf } from "./fakes.js";
+
+/** Blue is looking, and has a full Row 1 and one shield behind it on the left. */
+const view = {
+  seat: 1,
+  asking: { zone: "valhalla" },
+  sides: [
+    {},
+    {
+      grid: [..."xxxx....."].map((mark) => (mark === "x" ? {} : null)),
+      hand: { shields: { cards: ["oak-wall"] } },
+    },
+  ],
+};
+
+describe("the clicks for a key", () => {
+  for (const [key, ...expected] of [
+    ["draw:shield", "deck:shield"],
+    ["play:fire-oath", "hand:fire-oath"],
+    ["card:oak-wall", "valhalla:oak-wall"],
+    ["target:r1c3", "enemy-r1c3"],
+    ["place:oak-wall:c1", "hand:oak-wall own-r3c1"],
+    ["place:oak-wall:c2", "hand:oak-wall own-r2c2"],
+    ["swap:r1c1-r1c2", "own-r1c1 own-r1c2", "own-r1c2 own-r1c1"],
+    ["swap:r2c1-r2c2", "own-r2c1 own-r2c2"],
+    ["fill:left", "own-r2c1"],
+    ["rune:r1c2", "own-r1c2"],
+    ["reroll:battle"],
+    ["done"],
+  ]) {
+    test(key, () => {
+      const gestures = gesturesOf(promptOf("", key), view);
+      const clicks = gestures.map(({ from, to }) => (from ? `${from} ${to}` : to));
+      assert.deepEqual(clicks, expected);
+    });
+  }
+});
+
+describe("a selection", () => {
+  const prompt = promptOf("movement", "swap:r1c1-r1c2", "raven:r1c1-r1c2", "place:oak-wall:c2");
+
+  test("offers both moves that join the same two slots", () => {
+    const selection = Object.assign(new Selection(prompt, view), { spot: "own-r1c1" });
+
+    assert.deepEqual(
+      selection.completedBy("own-r1c2").map(({ key }) => key),
+      ["swap:r1c1-r1c2", "raven:r1c1-r1c2"],
+    );
+  });
+
+  test("with a shield in hand, takes a click on the battlefield as where it should go", () => {
+    const selection = new Selection(prompt, view);
+    assert.equal(selection.canPickUp("own-r1c2"), true);
+    selection.spot = "hand:oak-wall";
+
+    assert.equal(selection.canPickUp("own-r1c2"), false);
+    assert.equal(selection.intendedKey("own-r1c2"), "place:oak-wall:c2");
+  });
+
+  test("spells an illegal swap as the server does, whichever end was clicked first", () => {
+    const selection = Object.assign(new Selection(prompt, view), { spot: "own-r2c1" });
+
+    assert.equal(selection.intendedKey("own-r1c3"), "swap:r1c3-r2c1");
+    assert.equal(selection.intendedKey("enemy-r1c3"), null);
+  });
+
+  test("sends nothing while there is no question", () => {
+    const selection = new Selection(null, view);
+
+    assert.deepEqual([selection.keys, selection.intendedKey("deck:shield")], [[], null]);
+  });
+});
+
+test("the viewer's side is the near one, and for a spectator Red's is", () => {
+  assert.equal(spotOf(view, 0, "r1c1"), "enemy-r1c1");
+  assert.equal(spotOf({ seat: null }, 0, "r1c1"), "own-r1c1");
+});
+
+test("the running score leaves out the item that is never compared (§6.1)", () => {
+  const items = [7, 3, 5].map((value, index) => ({ value, compared: index !== 1 }));
+  const totals = [0, 1, 2, 3].map((count) => counting({ sheets: [{ items }] }, count).totals[0]);
+
+  assert.deepEqual(totals, [0, 7, 7, 12]);
+});
+
+test("a damage cap that is used up is still told", () => {
+  const piece = { damage: 0, dr: 0, pinned: false, caged: false, fresh: false, rune_live: false };
+
+  assert.deepEqual(conditions({ ...piece, cap: null }), []);
+  assert.match(conditions({ ...piece, cap: 0 })[0], /at most 0 more/);
+});

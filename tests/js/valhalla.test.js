@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { GATE, heading, point, SEA, SHORE } from "/games/valhalla/coils.js";
+import { tallies } from "/games/valhalla/review.js";
+import { Selection } from "/games/valhalla/selection.js";
+import { promptOf } from "./fakes.js";
+
+describe("the track", () => {
+  const spaces = Array.from({ length: GATE }, (_, index) => index + 1);
+
+  test("has its spaces evenly apart, around the bends too", () => {
+    for (const space of spaces) {
+      const [from, to] = [point(space - 1), point(space)];
+      assert.ok(Math.abs(Math.hypot(to.x - from.x, to.y - from.y) - 1) < 0.05, `space ${space}`);
+    }
+  });
+
+  test("lies within the sea", () => {
+    for (const { x, y } of [SHORE, ...spaces].map(point)) {
+      assert.ok(x > 0 && x < SEA.width && y > 0 && y < SEA.height);
+    }
+  });
+
+  test("runs right, left and right again", () => {
+    assert.deepEqual(
+      [5, 18, 31].map((space) => Math.round(Math.cos(heading(space)))),
+      [1, -1, 1],
+    );
+  });
+});
+
+describe("a selection", () => {
+  const course = (start, end, refusal = null) => ({ key: `${start}-${end}`, start, end, refusal });
+
+  function threw3(...courses) {
+    const keys = courses.filter(({ refusal }) => !refusal).map(({ key }) => key);
+    return new Selection(promptOf("sail", ...keys), { courses, asking: { number: 3 } });
+  }
+
+  test("lights the ships that can move, and then where the chosen one lands", () => {
+    const selection = threw3(course(2, 5), course(7, 10), course(12, 15, "Blockaded."));
+    const lit = () => [2, 5, 7, 10, 12, 15].filter((space) => selection.isLegal(space));
+    assert.deepEqual(lit(), [2, 7]);
+    selection.pick(selection.about(7));
+
+    assert.deepEqual(lit(), [10]);
+  });
+
+  test("starts with an only move chosen, which either end then makes", () => {
+    const selection = threw3(course(2, 5), course(12, 15, "Blockaded."));
+
+    assert.deepEqual([selection.isLegal(2), selection.isLegal(5)], [true, true]);
+  });
+
+  test("sends the move that an illegal click meant, for the server to explain", () => {
+    const selection = threw3(course(2, 5), course(7, 10), course(12, 15, "Blockaded."));
+    const meant = [12, 15, SHORE, 34].map((space) => selection.intendedKey(space));
+    assert.deepEqual(meant, ["12-15", "12-15", "enter", "34-off"]);
+    selection.pick(selection.about(2));
+
+    assert.equal(selection.intendedKey(9), "2-9");
+  });
+});
+
+test("the result screen adds up each side's own events", () => {
+  const log = [
+    { kind: "turn", seat: 0, data: { face: 4 } },
+    { kind: "move", seat: 0, data: { swaps: true, end: 9, rests: 9 } },
+    { kind: "turn", seat: 1, data: { face: 2 } },
+    { kind: "no-move", seat: 1, data: { number: 2 } },
+    { kind: "turn", seat: 0, data: { face: 3 } },
+    { kind: "move", seat: 0, data: { swaps: false, end: 12, rests: 8 } },
+  ];
+
+  assert.deepEqual(Object.fromEntries(tallies(log, [0, 1])), {
+    "Spaces thrown": [7, 2],
+    "Spaces lost for want of a move": [0, 2],
+    "Swaps made": [1, 0],
+    "Times aground": [1, 0],
+  });
+});
