@@ -25,8 +25,8 @@ OPEN = (
 
 
 def test_a_preview_sets_each_line_as_the_pdf_does(visit):
-    text = "<b>Ĉiaro</b> offers AVATAR a fifty-fifty waffle, and Jörmungandr 1,170 more."
-    game = edited(meadhall.load("nordic-glory"), test=ritual("To Wave", text))
+    text = "<b>Ĉiaro</b> offers AVATAR a fifty-fifty waffle, and Jörmungandr 1,170 ★ ᚠᚢᚦ more."
+    game = edited(meadhall.load("nordic-glory"), test=ritual("To Wave ♥", text))
     letters = iter(proof(game, {"test": 1}).pages[0].chars)
     page = visit().page
     page.goto("/")

@@ -10,7 +10,7 @@ from meadhall.kernel.errors import PackError
 from meadhall.packs.faces import Icon
 from meadhall.workshop.printing.cards import Look, face_marks
 from meadhall.workshop.printing.jobs import box_of
-from meadhall.workshop.printing.preview import card_marks
+from meadhall.workshop.printing.preview import card_marks, unprintable
 from meadhall.workshop.printing.sprites import drawing
 from tests.workshop.proofs import (
     boxes_on,
@@ -156,14 +156,32 @@ def test_text_is_printed_as_typed_in_fonts_that_are_embedded(glory):
     assert ["FontFile2" in font["FontDescriptor"].resolve() for font in fonts] == [True, True]
 
 
-def test_every_card_with_a_character_that_the_font_lacks_is_named(glory):
-    game = edited(glory, one=ritual("Wolf 🐺"), two=ritual("Rune", "ᚠ for wealth"))
+def test_runes_and_symbols_print_in_their_places(glory):
+    game = edited(glory, test=ritual("Ace ★ ♥\ufe0f ᚠᚢᚦ", "Roll ⚅, then ⚔ and ☠."))
+    (card,) = cards_on(proof(game, {"test": 1}).pages[0])
+
+    assert card.text == "Ace★♥ᚠᚢᚦRitualRoll⚅,then⚔and☠."
+    name = card.letters[:11]
+    assert [after["x0"] for after in name[1:]] == pytest.approx([a["x1"] for a in name[:-1]])
+
+
+def test_a_line_break_in_a_cards_text_is_kept(glory):
+    game = edited(glory, test=ritual(text="Choose: \r\nOne.\n\n\n\nTwo.\n"))
+    lines = [mark for mark in card_marks(game, "test", False) if mark["mark"] == "text"][-3:]
+
+    assert [line["text"] for line in lines] == ["Choose:", "One.", "Two."]
+    assert lines[2]["y"] - lines[1]["y"] == pytest.approx(2 * (lines[1]["y"] - lines[0]["y"]))
+
+
+def test_every_card_with_a_character_that_no_font_has_is_named(glory):
+    game = edited(glory, one=ritual("Wolf 🐺"), two=ritual("Far", "Shield:\n盾"))
 
     with pytest.raises(PackError) as refused:
         proof(game, {"one": 1, "two": 1})
 
-    wolf, rune = refused.value.problems
-    assert ('"Wolf 🐺"' in wolf, "U+1F43A" in wolf, "U+16A0" in rune) == (True, True, True)
+    wolf, far = refused.value.problems
+    assert ('"Wolf 🐺"' in wolf, "U+1F43A" in wolf, "U+76FE" in far) == (True, True, True)
+    assert sorted(unprintable(game, [])) == sorted([wolf, far])
 
 
 def test_a_drawing_that_the_board_lacks_is_refused_unless_there_is_artwork():
@@ -172,6 +190,7 @@ def test_a_drawing_that_the_board_lacks_is_refused_unless_there_is_artwork():
     with pytest.raises(PackError, match=r'Golden Boar" cannot be printed\. There is no drawing'):
         proof(game)
     assert card_marks(game, "j1", has_artwork=True)
+    assert [len([*unprintable(game, pictured)]) for pictured in ([], ["j1"])] == [1, 0]
 
 
 def test_a_drawing_brings_the_parts_that_it_shares_with_others():

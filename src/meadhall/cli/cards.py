@@ -62,20 +62,23 @@ def export(
 
 
 def check(file: AnyPack, encoding: Encoding = None, as_json: AsJson = False) -> None:
-    """List every problem in a pack, by sheet, row and column, and whatever in it is not used."""
+    """List every problem in a pack by its cell, and note what is not used or cannot print."""
     from meadhall.packs import places
     from meadhall.packs.artwork import read_artwork
+    from meadhall.workshop.printing.preview import unprintable
 
     notes: list[str] = []
     tell = notes.append if as_json else lambda note: say(f"Note: {note}\n")
     try:
         game = _open(file, encoding, tell).load()
-        read_artwork(file if file.exists() else None, game.pack.get("cards", {}), tell)
+        artwork = read_artwork(file if file.exists() else None, game.pack.get("cards", {}), tell)
     except PackError as error:
         if as_json:
             problems = [places.as_json(problem) for problem in error.problems]
             say_json({"ok": False, "fingerprint": None, "problems": problems, "notes": notes})
         raise PackError([*error.problems, f"{counted(len(error.problems), 'problem')}."]) from None
+    for flaw in unprintable(game, artwork):
+        tell(flaw)
     summary = _summary(game)
     if as_json:
         say_json({"ok": True} | summary | {"problems": [], "notes": notes})

@@ -26,6 +26,11 @@ def _one_line(text: str) -> str:
     return line
 
 
+def _lines(text: str) -> str:
+    """With its line breaks, and at most one empty line in a row."""
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(map(_one_line, text.splitlines()))).strip()
+
+
 def _not_a_flag(value: object) -> object:
     if isinstance(value, bool):
         raise PydanticKnownError("int_type")
@@ -43,6 +48,7 @@ Name = Annotated[
     AfterValidator(_one_line),
 ]
 Prose = Annotated[str, Field(max_length=1000), AfterValidator(_one_line)]
+CardText = Annotated[str, Field(max_length=1000), AfterValidator(_lines)]
 
 
 class Table(BaseModel):

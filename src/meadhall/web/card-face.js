@@ -15,11 +15,15 @@ import { svg } from "./dom.js";
 
 // A name of our own, since a Vollkorn that is installed would set a line to another width.
 const FAMILY = "Meadhall Cards";
+const SYMBOLS = "Meadhall Card Symbols";
 
 for (const [cut, weight] of Object.entries({ regular: "400", bold: "700" })) {
   const file = new URL(`fonts/vollkorn-${cut}.ttf`, import.meta.url);
   document.fonts.add(new FontFace(FAMILY, `url("${file}")`, { weight }));
 }
+// For every weight, or the browser would thicken it in bold text, which the PDF does not.
+const symbols = new URL("fonts/symbols.ttf", import.meta.url);
+document.fonts.add(new FontFace(SYMBOLS, `url("${symbols}")`, { weight: "400 700" }));
 
 /**
  * It fills the width that it is given.
@@ -35,7 +39,7 @@ export function cardFace(marks, artwork) {
       viewBox: "0 0 180 252",
       role: "img",
       "aria-label": words.join(" "),
-      "font-family": FAMILY,
+      "font-family": `${FAMILY}, ${SYMBOLS}`,
       "text-rendering": "geometricPrecision",
     },
     marks.map((mark) => draw(mark, artwork)),

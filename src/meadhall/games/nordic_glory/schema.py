@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from meadhall.packs.fields import (
+    CardText,
     Name,
     Number,
     PackHeading,
@@ -39,7 +40,7 @@ class ShieldTable(CardTable):
 
 
 class Text(Table):
-    text: Prose
+    text: CardText
     numbers: dict[Word, Number] = {}
     standing: Section = ""
     trigger: Section = ""

@@ -1,11 +1,12 @@
 """Lays out a card's face and its back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from meadhall.kernel.errors import InputError
 from meadhall.packs.faces import INK, Back, Face, Icon, Paragraph, Stat
-from meadhall.workshop.printing.fonts import width_of
+from meadhall.workshop.printing.fonts import printable, width_of
 from meadhall.workshop.printing.lettering import Passage, line
 from meadhall.workshop.printing.marks import (
     CARD,
@@ -41,8 +42,27 @@ class Look(NamedTuple):
 
 def face_marks(look: Look, face: Face, has_artwork: bool) -> list[Mark]:
     """Raises `InputError` for a character or a drawing that we do not have."""
-    try:
+    with _naming(face):
         return _face(look, face, has_artwork)
+
+
+def check_face(game: str, face: Face, has_artwork: bool) -> None:
+    """Raises what `face_marks` would, without the cost of laying the card out."""
+    stats = [stat for row in face.rows for stat in row]
+    parts = [face.name, face.kind, face.corner, *(part for stat in stats for part in stat.parts)]
+    bold = [*(part for part in parts if isinstance(part, str)), *(p.lead for p in face.text)]
+    plain = [face.stand_in, *(stat.label for stat in stats), *(p.text for p in face.text)]
+    with _naming(face):
+        printable(" ".join(bold), True)
+        printable(" ".join(plain).replace("\n", " "), False)
+        if not has_artwork:
+            check_symbol(game, face.picture)
+
+
+@contextmanager
+def _naming(face: Face) -> Iterator[None]:
+    try:
+        yield
     except InputError as error:
         raise InputError(f'"{face.name}" cannot be printed. {error}') from None
 

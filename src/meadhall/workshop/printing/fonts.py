@@ -1,7 +1,10 @@
-"""The cards' typeface, which the browser loads from the same files."""
+"""The cards' typeface, and a font of the symbols that it lacks. The browser loads the same."""
 
+import re
 import unicodedata
+from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 from reportlab.pdfbase import pdfmetrics
@@ -12,28 +15,48 @@ from meadhall.kernel.errors import InputError
 _FOLDER = Path(__file__).parents[2] / "web" / "fonts"
 # The height of its capitals and figures, as a share of its size.
 CAPITALS = 0.68
+# They ask for a symbol in colour or in black, and have no shape of their own.
+_SELECTORS = re.compile("[\ufe00-\ufe0f]")
+
+
+def font(bold: bool) -> TTFont:
+    return _loaded("vollkorn-bold" if bold else "vollkorn-regular")
 
 
 @cache
-def font(bold: bool) -> TTFont:
-    name = "vollkorn-bold" if bold else "vollkorn-regular"
+def _loaded(name: str) -> TTFont:
     loaded = TTFont(name, _FOLDER / f"{name}.ttf")
     pdfmetrics.registerFont(loaded)
     return loaded
 
 
+def runs(text: str, bold: bool) -> Iterator[tuple[TTFont, str]]:
+    """The stretches of a text that one font can set, each with that font."""
+    usual = font(bold)
+    if text.isascii():
+        yield usual, text
+        return
+    for is_usual, run in groupby(text, lambda character: _has(usual, character)):
+        yield usual if is_usual else _loaded("symbols"), "".join(run)
+
+
+def _has(font: TTFont, character: str) -> bool:
+    return ord(character) in font.face.charToGlyph
+
+
 def width_of(text: str, bold: bool) -> float:
     """At a size of one point."""
-    return float(font(bold).stringWidth(text, 1))
+    return sum(float(each.stringWidth(run, 1)) for each, run in runs(text, bold))
 
 
 def printable(text: str, bold: bool) -> str:
-    """The text without what cannot be seen. A character that the font lacks is refused."""
+    """The text without what cannot be seen. A character that no font has is refused."""
     if text.isascii() and text.isprintable():
         return text
-    seen = [c for c in unicodedata.normalize("NFC", text) if unicodedata.category(c) != "Cf"]
-    lacking = [c for c in dict.fromkeys(seen) if ord(c) not in font(bold).face.charToGlyph]
+    whole = _SELECTORS.sub("", unicodedata.normalize("NFC", text))
+    seen = "".join(c for c in whole if unicodedata.category(c) != "Cf")
+    lacking = [c for each, run in runs(seen, bold) for c in run if not _has(each, c)]
     if lacking:
-        named = ", ".join(f'"{character}" (U+{ord(character):04X})' for character in lacking[:5])
-        raise InputError(f"The cards' font has no {named}. Write it another way.")
-    return "".join(seen)
+        named = ", ".join(f'"{c}" (U+{ord(c):04X})' for c in [*dict.fromkeys(lacking)][:5])
+        raise InputError(f"The cards' fonts have no {named}. Write it another way.")
+    return seen

@@ -25,10 +25,7 @@ class Passage:
     """Paragraphs that are measured once, and can then be tried at any size."""
 
     def __init__(self, paragraphs: Sequence[Paragraph]) -> None:
-        self._paragraphs: list[tuple[Icon | None, list[_Word]]] = [
-            (paragraph.icon, _words(paragraph.lead, True) + _words(paragraph.text, False))
-            for paragraph in paragraphs
-        ]
+        self._paragraphs = [(paragraph.icon, _typed_lines(paragraph)) for paragraph in paragraphs]
 
     def height(self, width: float, size: float) -> float:
         lines = sum(len(lines) for _, lines in self._wrapped(width / size))
@@ -59,8 +56,9 @@ class Passage:
         return size
 
     def _wrapped(self, ems: float) -> Iterator[tuple[Icon | None, list[list[_Word]]]]:
-        for drawn, words in self._paragraphs:
-            yield drawn, _wrap(words, ems - _INDENT * bool(drawn))
+        for drawn, typed in self._paragraphs:
+            room = ems - _INDENT * bool(drawn)
+            yield drawn, [line for words in typed for line in _wrap(words, room) or [[]]]
 
 
 def line(
@@ -72,6 +70,13 @@ def line(
     size = largest if ems * largest <= area.width else area.width / ems
     x, y = area.x + (area.width - ems * size) * at, area.middle[1] + size * CAPITALS / 2
     return TextMark(mark="text", x=x, y=y, text=text, size=size, bold=bold, colour=colour)
+
+
+def _typed_lines(paragraph: Paragraph) -> list[list[_Word]]:
+    """The words between one line break and the next."""
+    first, *others = (_words(line, False) for line in paragraph.text.split("\n"))
+    lines = [_words(paragraph.lead, True) + first, *others]
+    return lines if any(lines) else []
 
 
 def _words(text: str, bold: bool) -> list[_Word]:

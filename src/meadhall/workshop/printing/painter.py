@@ -13,7 +13,7 @@ from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 
 from meadhall.packs.faces import Icon
-from meadhall.workshop.printing.fonts import font
+from meadhall.workshop.printing.fonts import font, runs
 from meadhall.workshop.printing.marks import Area, BoxMark, IconMark, Mark, TextMark
 from meadhall.workshop.printing.paper import Point
 from meadhall.workshop.printing.sprites import drawing, greyed
@@ -84,9 +84,12 @@ class Painter:
             canvas.rect(*_upright(mark["area"]), bool(stroke), bool(fill))
 
     def _text(self, mark: TextMark) -> None:
-        self.canvas.setFont(font(mark["bold"]).fontName, mark["size"])
         self.canvas.setFillColor(self._colour(mark["colour"]))
-        self.canvas.drawString(mark["x"], -mark["y"], mark["text"])
+        line = self.canvas.beginText(mark["x"], -mark["y"])
+        for each, run in runs(mark["text"], mark["bold"]):
+            line.setFont(each.fontName, mark["size"])
+            line.textOut(run)
+        self.canvas.drawText(line)
 
     def _icon(self, mark: IconMark) -> None:
         canvas, icon = self.canvas, Icon(mark["symbol"], mark["colour"], mark["sprite"])

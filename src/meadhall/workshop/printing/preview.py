@@ -1,9 +1,11 @@
-"""A card as it will be printed, for `web/card-face.js` to draw."""
+"""A card as it will be printed, for `web/card-face.js` to draw; and those that cannot be."""
 
+from collections.abc import Collection, Iterator
 from typing import Any
 
+from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
-from meadhall.workshop.printing.cards import Look, face_marks
+from meadhall.workshop.printing.cards import Look, check_face, face_marks
 from meadhall.workshop.printing.jobs import box_of, face_of
 from meadhall.workshop.printing.marks import Mark
 
@@ -11,3 +13,12 @@ from meadhall.workshop.printing.marks import Mark
 def card_marks(game: Game[Any], card: str, has_artwork: bool) -> list[Mark]:
     """Raises `InputError` for an unknown card, and for one that could not be printed."""
     return face_marks(Look(game.id), face_of(box_of(game), card), has_artwork)
+
+
+def unprintable(game: Game[Any], pictured: Collection[str]) -> Iterator[str]:
+    """Why each card that cannot be printed cannot. `pictured` are the cards with artwork."""
+    for card, face in (box_of(game).faces if game.extra("faces") else {}).items():
+        try:
+            check_face(game.id, face, card in pictured)
+        except InputError as error:
+            yield str(error)
