@@ -43,9 +43,8 @@ class Draft:
     doubted: set[Route] = field(default_factory=set)
     # The tables that lack a row, for the same reason.
     short: set[Route] = field(default_factory=set)
-
-    def doubt_missing(self, table: Route) -> None:
-        self.short.add(table)
+    # The sheets that have only their headings.
+    empty: list[str] = field(default_factory=list)
 
     def is_doubted(self, route: Route) -> bool:
         """Whether a problem with this value may only follow from one that has been reported."""

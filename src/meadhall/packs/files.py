@@ -249,4 +249,5 @@ def _check_heading(heading: dict[str, Any], game: str) -> None:
     named = str(heading.get("game")).strip().lower()
     if version not in (PACK_FORMAT, str(PACK_FORMAT)) or named != game:
         must = f'It must say: format = {PACK_FORMAT} and game = "{game}"'
-        raise PackError([place.problem(must)])
+        wrong = "format" if named == game else "game"
+        raise PackError([place.at(wrong, words="").problem(must)])

@@ -138,7 +138,7 @@ class Listing(Sheet):
         for row, typed, values, is_sound in read:
             key = self._key_of(row, typed, values[0], made)
             if key is None or not draft.claim((*self.route, key), row, self._key):
-                draft.doubt_missing(self.route)
+                draft.short.add(self.route)
                 continue
             route = (*self.route, key)
             draft.put(route, {"kind": self.kind} if self.kind else {})
@@ -203,16 +203,23 @@ class Settings(Sheet):
             found = name and self._find(name)
             if gist(name) in own:
                 row.value(self._VALUE._replace(choices=own[gist(name)]))
-            elif not found:
-                draft.doubt_missing((self._file,))
-                if name is None:
-                    continue
-                known = [_name(route) for route, _ in self._leaves(self._shape, None, ())]
-                hint = did_you_mean(name, known)
-                row.fault(self._NAME, f'There is no setting "{name:.60}".{hint}')
-            elif found and draft.claim((self._file, *found[0]), row, self._NAME):
-                value = row.value(self._VALUE._replace(notation=found[1]))
-                draft.put((self._file, *found[0]), value, row.spot(self._VALUE))
+            elif found:
+                self._read_value(row, (self._file, *found[0]), found[1])
+            else:
+                draft.short.add((self._file,))
+                if name:
+                    known = [_name(route) for route, _ in self._leaves(self._shape, None, ())]
+                    hint = did_you_mean(name[:60], known)
+                    row.fault(self._NAME, f'There is no setting "{name:.60}".{hint}')
+
+    def _read_value(self, row: Row, route: Route, notation: Notation) -> None:
+        draft, before = row.draft, len(row.draft.problems)
+        if draft.claim(route, row, self._NAME):
+            draft.put(
+                route, row.value(self._VALUE._replace(notation=notation)), row.spot(self._VALUE)
+            )
+            if len(draft.problems) > before and len(route) > 3:  # One entry of a table.
+                draft.doubted.add(route[:-1])
 
     def _inside(self, annotation: Any, route: Route) -> dict[str, Any]:
         fields = annotation.model_fields.items()

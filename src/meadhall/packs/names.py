@@ -75,11 +75,12 @@ class Hints:
     def __init__(self, known: Collection[str], shown: Mapping[str, str] = {}) -> None:
         """`shown` has the words to offer for those that are not offered as they are."""
         self._known, self._shown, self._left = known, shown, _MOST_COMPARISONS
+        self._nearest: dict[str, list[str]] = {}
 
     def after(self, typed: str) -> str:
         """A sentence with a space before it; or nothing."""
-        if self._left <= 0:
-            return ""
-        self._left -= len(self._known)
-        near = get_close_matches(typed[:80], self._known, n=1)
+        if typed not in self._nearest and self._left > 0:
+            self._left -= len(self._known)
+            self._nearest[typed] = get_close_matches(typed[:80], self._known, n=1)
+        near = self._nearest.get(typed)
         return f' Did you mean "{self._shown.get(near[0], near[0])}"?' if near else ""

@@ -1,7 +1,9 @@
 """Puts a pack's problems in order, and lists once what many cells have for one cause."""
 
+import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 
 from meadhall.packs.draft import MAX_PROBLEMS, Draft
 from meadhall.packs.notes import some
@@ -9,6 +11,13 @@ from meadhall.packs.places import Problem, Spot
 
 # Two cells may be wrong alike by chance. More have a cause in common, such as a changed name.
 _MANY = 3
+# With an empty sheet, this many unknown names are its rows, and not slips.
+_A_SHEETFUL = 4
+# As `unknown` and the games word it. A column is missing from each sheet by itself.
+_MISSING = re.compile(
+    r'(?:There is|The pack has) no (?:other )?(?!column)(?P<kind>[\w -]+) "(?P<name>.*?)"\..*'
+)
+_ALSO = "\nThe same is true of: "
 
 
 def combined(draft: Draft, found: Sequence[str]) -> list[str]:
@@ -23,31 +32,80 @@ def combined(draft: Draft, found: Sequence[str]) -> list[str]:
         is_placed = spot and spot.sheet in order
         return (order.index(spot.sheet), *spot[1:3]) if spot and is_placed else (len(order),)
 
-    return grouped(sorted([*draft.problems, *located], key=rank))
+    problems = sorted([*draft.problems, *located], key=rank)
+    if draft.empty:
+        distinct = _joined(problems, _missing_name, 2, _with_places)
+        join = partial(_with_empty_sheets, draft.empty)
+        problems = _joined(distinct, _missing_kind, _A_SHEETFUL, join)
+    return grouped(problems)
 
 
 def grouped(problems: Sequence[str]) -> list[str]:
-    alike: dict[str, list[Problem]] = defaultdict(list)
-    for problem in problems:
-        if isinstance(problem, Problem) and (problem.spot is None or problem.spot.row):
-            alike[problem.message].append(problem)
-    firsts = {id(group[0]): _as_one(group) for group in alike.values() if len(group) >= _MANY}
-    rest = {id(problem) for group in alike.values() if len(group) >= _MANY for problem in group[1:]}
-    kept = [firsts.get(id(problem), problem) for problem in problems if id(problem) not in rest]
+    kept = _joined(problems, _missing_name, 2, _with_places)
+    kept = _joined(kept, _same_words, _MANY, _with_places)
+    kept = _joined(kept, _whole_sheet, 2, _with_messages)
     if len(kept) > MAX_PROBLEMS + 1:
         return [*kept[:MAX_PROBLEMS], f"Only the first {MAX_PROBLEMS} problems are listed."]
     return kept
 
 
-def _as_one(group: Sequence[Problem]) -> Problem:
+def _joined(
+    problems: Sequence[str],
+    cause: Callable[[Problem], Hashable],
+    least: int,
+    join: Callable[[Sequence[Problem]], Problem],
+) -> list[str]:
+    """With one in place of any that share a cause, if there are at `least` so many."""
+    groups: dict[Hashable, list[Problem]] = defaultdict(list)
+    for problem in problems:
+        if isinstance(problem, Problem) and (key := cause(problem)):
+            groups[key].append(problem)
+    large = [group for group in groups.values() if len(group) >= least]
+    firsts = {id(group[0]): join(group) for group in large}
+    rest = {id(problem) for group in large for problem in group[1:]}
+    return [firsts.get(id(problem), problem) for problem in problems if id(problem) not in rest]
+
+
+def _missing_name(problem: Problem) -> tuple[str, str] | None:
+    """The kind and the name of what the problem says is not there."""
+    found = _MISSING.fullmatch(problem.message.partition(_ALSO)[0])
+    return found and (found["kind"], found["name"])
+
+
+def _missing_kind(problem: Problem) -> str | None:
+    missing = _missing_name(problem)
+    return missing and missing[0]
+
+
+def _same_words(problem: Problem) -> str | None:
+    return problem.message if problem.spot is None or problem.spot.row else None
+
+
+def _whole_sheet(problem: Problem) -> Spot | None:
+    return problem.spot if problem.spot and not problem.spot.row else None
+
+
+def _with_places(group: Sequence[Problem]) -> Problem:
     first, *others = group
     places = [_brief(problem, first.spot) for problem in others]
-    return first.extended(f"\nThe same is true of: {some(places, '; ')}.")
+    return first.extended(f"{_ALSO}{some(places, '; ')}.")
+
+
+def _with_messages(group: Sequence[Problem]) -> Problem:
+    return group[0].extended("".join(f"\n{problem.message}" for problem in group[1:]))
+
+
+def _with_empty_sheets(titles: Sequence[str], group: Sequence[Problem]) -> Problem:
+    missing = [*filter(None, map(_missing_name, group))]
+    names = some([f'"{name}"' for _, name in missing])
+    also = f" Nor have these: {some(titles[1:])}." * bool(titles[1:])
+    lacking = f"Each of these is named elsewhere, but is no {missing[0][0]}: {names}."
+    return Spot(titles[0]).problem(f"It has no rows.{also} {lacking}")
 
 
 def _brief(problem: Problem, first: Spot | None) -> str:
     spot = problem.spot
-    if spot and first and spot.sheet == first.sheet:
+    if spot and spot.row and first and spot.sheet == first.sheet:
         return f"{spot.letters() or 'row '}{spot.row}"
     return problem.partition("\n")[0]
 

@@ -30,6 +30,7 @@ def read_book(book: Book, sheets: Sequence[Sheet], files: Mapping[str, str], tel
         else:
             draft.fault(draft.sheet, _not_one(sheet.title, names, unread, files))
         draft.is_whole &= rows is not None
+        draft.empty += [draft.sheet.sheet] * (rows == [])
         sheet.read(rows or [], draft)
         for name in names:
             unread.pop(name, None)

@@ -1,7 +1,7 @@
 """Whether the values of a pack make sense together."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from meadhall.games.helheim.rules.atlas import distances
 from meadhall.games.helheim.rules.words import NONE
@@ -11,22 +11,22 @@ from meadhall.kernel.errors import unknown
 
 def map_faults(chart: MapTable) -> Iterator[tuple[str, str]]:
     lands, zones = chart.territories, chart.zones
+    # One wrong name would also leave borders one-way, and lands without a nation.
+    if strange := [*_strange_names(chart)]:
+        yield from strange
+        return
     yield from _link_faults("territory", {name: land.borders for name, land in lands.items()})
     yield from _link_faults("zone", {name: zone.adjacent for name, zone in zones.items()})
     for name in sorted(lands.keys() & zones.keys()):
         yield name, f'"{name}" is the id of both a territory and a zone.'
     for name, zone in zones.items():
         parent = zone.merges_into
-        if parent and (parent not in zones or zones[parent].merges_into):
+        if parent and zones[parent].merges_into:
             yield name, f"It must merge into a zone that does not itself merge, not {parent}."
     owners = Counter(land for nation in chart.nations.values() for land in nation.lands)
-    for name, land in lands.items():
-        if land.coast and land.coast not in zones:
-            yield name, unknown("zone", land.coast, zones)
+    for name in lands:
         if owners[name] != 1:
             yield name, f"It belongs to {owners[name]} nations, and must belong to one."
-    for name, nation in chart.nations.items():
-        yield from ((name, unknown("territory", n, lands)) for n in nation.lands if n not in lands)
     cells = [(name, land.at) for name, land in lands.items()]
     cells += [(name, cell) for name, zone in zones.items() for cell in zone.waters]
     first: dict[tuple[int, ...], str] = {}
@@ -35,16 +35,35 @@ def map_faults(chart: MapTable) -> Iterator[tuple[str, str]]:
             yield name, f"It is drawn on the hex {cell}, and so is {first[tuple(cell)]}."
 
 
+def _strange_names(chart: MapTable) -> Iterator[tuple[str, str]]:
+    lands, zones = chart.territories, chart.zones
+    for name, land in lands.items():
+        yield from _not_among(
+            name, land.borders, "other territory", [n for n in lands if n != name]
+        )
+        yield from _not_among(name, [land.coast], "zone", zones)
+    for name, zone in zones.items():
+        others = [other for other in zones if other != name]
+        yield from _not_among(name, [*zone.adjacent, zone.merges_into], "other zone", others)
+    for name, nation in chart.nations.items():
+        yield from _not_among(name, nation.lands, "territory", lands)
+
+
+def _not_among(
+    owner: str, names: Iterable[str], what: str, known: Collection[str]
+) -> Iterator[tuple[str, str]]:
+    for name in dict.fromkeys(names):
+        if name and name not in known:
+            yield owner, unknown(what, name, known)
+
+
 def _link_faults(what: str, links: Mapping[str, list[str]]) -> Iterator[tuple[str, str]]:
-    names, is_sound = sorted(links), True
+    names = sorted(links)
     for name in names:
         for other in links[name]:
-            if other not in links or other == name:
-                is_sound = False
-                yield name, unknown(f"other {what}", other, links)
-            elif name not in links[other]:
+            if name not in links[other]:
                 yield name, f"Its border with {other} is one-way: {other} does not list {name}."
-    if is_sound and names:
+    if names:
         numbered = [[names.index(other) for other in links[name]] for name in names]
         reach = [distances(numbered, start) for start in range(len(names))]
         mainland = min(reach, key=lambda found: found.count(NONE))

@@ -187,8 +187,11 @@ class _CardBuilder:
     def _script(
         self, card: Card, scope: Scope, text: schema.Text, where: Place, **sections: str
     ) -> None:
-        for name in _SLOT.findall(text.text):
-            if name.lower() not in text.numbers:
+        # The parser reports those that the card's lines use as well.
+        lines = "\n".join([text.standing, text.trigger, *sections.values()]).splitlines()
+        used = _SLOT.findall(" ".join(map(tidy, lines)).lower())
+        for name in dict.fromkeys(_SLOT.findall(text.text)):
+            if name.lower() not in (*text.numbers, *used):
                 self.problems.append(
                     where.at("text").problem(f"The card's numbers do not include {{{name}}}.")
                 )

@@ -1,6 +1,5 @@
 """A Nordic Glory pack as sheets."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
@@ -12,8 +11,6 @@ from meadhall.packs.draft import Column, Draft, Row
 from meadhall.packs.layout import CARDS, Listing, Settings, Sheet
 from meadhall.packs.names import Hints, NameIndex, slug
 from meadhall.packs.notation import Number, Text
-from meadhall.packs.notes import some
-from meadhall.packs.places import Spot
 
 _PILES = ("shields", "rituals")
 _CHOICES = {
@@ -34,8 +31,6 @@ class _Index:
     def __init__(self, what: str, entries: Mapping[str, Any]) -> None:
         self._what, self._entries, self._hints = what, entries, Hints(entries)
         self._names = NameIndex((entry.get("name", ""), key) for key, entry in entries.items())
-        # By what was typed, the cells that name nothing. A changed name leaves many behind.
-        self._lost: dict[str, list[Spot]] = defaultdict(list)
 
     def ids(self, text: str) -> list[str]:
         return [text.lower()] if text.lower() in self._entries else self._names.matches(text)
@@ -48,16 +43,9 @@ class _Index:
         if found:
             row.fault(column, f"Several have this name. Write one's id: {', '.join(found[:9])}.")
         else:
-            self._lost[text].append(row.spot(column))
-        return None
-
-    def report(self, draft: Draft) -> None:
-        for text, (first, *others) in self._lost.items():
             hint = self._hints.after(slug(text))
-            also = f" It is also in these rows: {some([str(spot.row) for spot in others])}."
-            draft.fault(
-                first, f'The pack has no {self._what} "{text:.80}".{hint}{also * bool(others)}'
-            )
+            row.fault(column, f'The pack has no {self._what} "{text:.80}".{hint}')
+        return None
 
 
 class DeckLists(Sheet):
@@ -90,8 +78,6 @@ class DeckLists(Sheet):
                     continue
             # Without this row, its deck would seem too small as well.
             draft.doubted.add(("decks", deck) if deck else ("decks",))
-        deck_index.report(draft)
-        card_index.report(draft)
 
 
 def suggestions(files: PackFiles) -> dict[str, list[str]]:
