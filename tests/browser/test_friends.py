@@ -191,16 +191,19 @@ def test_the_clock_counts_down_by_the_servers_time(visit, store, opening):
 
 
 @pytest.mark.slow
-def test_a_seat_that_runs_out_of_time_goes_to_a_bot_and_its_player_watches(visit, store, opening):
+def test_a_seat_that_runs_out_of_time_is_minded_until_its_player_takes_it_back(
+    visit, store, opening
+):
     [ada] = gather(store, opening, [visit()], Deadline(seconds=2, then="bot"))
 
-    expect(ada.notice).to_contain_text("Red's seat is no longer played from this browser")
-    expect(ada.page.locator("#log")).to_contain_text("time")
-    expect(ada.page.locator(".hand [data-spot^='hand:']")).to_have_count(0)
+    expect(ada.banners).to_contain_text("a bot is playing Red")
+    ada.button("Take my seat back").click()
+
+    expect(ada.page.locator("#log")).to_contain_text("Red is back")
 
 
 @pytest.mark.slow
-def test_somebody_who_has_left_is_replaced(visit, store, opening):
+def test_somebody_who_has_left_is_minded_by_a_bot_and_can_be_claimed_against(visit, store, opening):
     ada, bo = gather(store, opening, [visit(), visit()], patience=1)
     expect(seat_of(bo, 0)).to_contain_text("here")
     expect(bo.banners).to_be_empty()
@@ -209,12 +212,35 @@ def test_somebody_who_has_left_is_replaced(visit, store, opening):
 
     bo.button("Replace").click()
     bo.button("Replace: Red").click()
+    expect(bo.page.get_by_role("option", name="Somebody new")).to_have_count(0)
     bo.page.get_by_label("Give the seat to").select_option("random")
     bo.button("Give the seat").click()
 
     expect(bo.prompt).to_contain_text("Blue, your choice")
     ada.page.reload()
-    expect(ada.page.locator("#your-games")).to_contain_text("Your seat has changed hands")
+    expect(ada.page.locator(".tables em")).to_have_text("Return")
+
+    bo.button("Claim the win").click()
+    bo.dialog.get_by_role("button", name="Claim the win").click()
+    expect(bo.dialog).to_contain_text("Victory")
+    ada.page.reload()
+    expect(ada.page.locator("#your-games")).to_contain_text("Defeat. Red stayed away")
+
+
+@pytest.mark.slow
+def test_removing_a_game_in_the_lobby_gives_up_the_seat_or_else_keeps_the_key(friends):
+    ada, bo = friends
+    ada.page.goto("/")
+    ada.page.route("**/leave", lambda route: route.abort(), times=1)
+    ada.page.get_by_role("button", name="Remove the game").click()
+    remove = ada.dialog.get_by_role("button", name="Remove")
+
+    remove.click()
+    expect(ada.dialog.get_by_role("alert")).to_contain_text("cannot be reached")
+    remove.click()
+
+    expect(ada.page.locator("#your-games")).to_contain_text("None yet")
+    expect(bo.prompt).to_contain_text("Blue, your choice")
 
 
 @pytest.mark.slow

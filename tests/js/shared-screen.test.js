@@ -6,6 +6,7 @@ import { event, promptOf, seatsOf } from "./fakes.js";
 /** Red and Blue share the screen, Green is a bot, and Gold is far away. Red is looking. */
 const HELD = [0, 1];
 const table = (changes) => ({ seats: seatsOf(0, 0, null, 3), seat: 0, prompt: null, ...changes });
+const minded = seatsOf(0, 0, null, 3).map((seat, index) => ({ ...seat, away: index === 1 }));
 
 describe("the viewer's turn at a shared screen", () => {
   for (const [when, changes, isOver, next] of [
@@ -13,6 +14,7 @@ describe("the viewer's turn at a shared screen", () => {
     ["the other seat is asked", { waiting: [1] }, true, 1],
     ["the other seat is asked along with a friend", { waiting: [3, 1] }, true, 1],
     ["a bot is asked", { waiting: [2] }, true],
+    ["a bot is asked for the other seat, which it minds", { waiting: [1], seats: minded }, true],
     ["a bot is asked, but the game is paused", { waiting: [2], paused: true }, false],
     ["a friend far away is asked", { waiting: [2, 3] }, false],
     ["the game is over", { waiting: [], over: true }, true],

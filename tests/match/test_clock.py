@@ -62,11 +62,11 @@ class Play:
     def change_player(self):
         """The seat stands empty for a long time, and then everybody starts afresh."""
         seat = self.rng.randrange(len(self.charged))
-        invitation = self.table.hand_over(seat, seat, "invite", [])
+        self.table.give_seat(seat, "invite", by=seat)
         self.store()
         assert self.time_left() == {}
         self.now += ALLOWED
-        self.table.join(invitation, None)
+        self.table.join(self.table.invite(seat, seat), None)
         self.charged = [0] * len(self.charged)
 
     def time_left(self):

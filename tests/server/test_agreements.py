@@ -89,23 +89,34 @@ def test_a_seat_left_to_another_person_keeps_its_cards_and_loses_its_links(clien
     assert heir.play("draw:shield")["events"]
 
 
-def test_a_seat_is_given_away_only_once_it_has_kept_the_table_waiting(client):
+def test_a_bot_minds_a_seat_only_once_it_has_kept_the_table_waiting(client):
     slow, other = asked_first(friends(client, "valhalla", patience=1))
     seat = slow.look()["seat"]
     socket = slow.listen()
 
     def give_away():
-        return other.post(f"/seats/{seat}/hand-over", player="invite")
+        return other.post(f"/seats/{seat}/hand-over", player="random")
 
     assert give_away().status_code == 403
     time.sleep(max(0, other.look()["seats"][seat]["replaceable_at"] - time.time()))
     assert "still connected" in give_away().json()["detail"]
-    assert slow.post(f"/seats/{1 - seat}/hand-over", player="invite").status_code == 403
+    assert "still connected" in other.post("/claim").json()["detail"]
+    assert slow.post(f"/seats/{1 - seat}/hand-over", player="random").status_code == 403
     socket.line.close()
 
-    invitation = eventually(lambda: give_away().json().get("invitation"))
-    assert slow.request("GET").status_code == 403
-    assert replace(slow, invitation=invitation).join().look()["seat"] == seat
+    eventually(lambda: give_away().is_success)
+    eventually(lambda: other.look()["prompt"])
+    assert slow.look()["seats"][seat]["away"]
+    assert other.do("/claim")["result"]["scores"][seat] == 0
+
+
+def test_somebody_who_leaves_is_not_waited_for(client):
+    leaver, other = asked_first(friends(client, "valhalla"))
+
+    leaver.do("/leave")
+
+    assert leaver.request("GET").status_code == 403
+    assert eventually(lambda: other.look()["prompt"])
 
 
 def test_without_patience_a_seat_is_never_given_away(client):

@@ -23,6 +23,8 @@ ACTS = {
     "/chat": {"text": "Hail"},
     "/read": {"number": 1},
     "/return": None,
+    "/claim": None,
+    "/leave": None,
     "/motions": {"kind": "pause"},
     "/extension": {"seconds": 60},
     "/corrections": {"text": "stock a gold 1: A slip."},

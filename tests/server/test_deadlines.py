@@ -59,13 +59,17 @@ def test_a_bot_moves_once_for_a_late_seat_which_may_then_be_given_away(server):
     assert replay(record).differs_from is None
 
 
-def test_a_late_seat_can_go_to_a_bot(server):
+def test_a_bot_can_mind_a_late_seat_until_its_player_returns_to_a_fresh_clock(server):
     number, late, other = overdue(server, "bot")
 
     eventually(lambda: other.look()["prompt"])
-
     assert other.look()["seats"][number]["player"] == "heuristic"
-    assert late.request("GET").status_code == 403
+    late.do("/return")
+    while not late.look()["prompt"]:
+        other.play()
+
+    seat = other.look()["seats"][number]
+    assert (seat["player"], seat["due"]) == ("human", pytest.approx(time.time() + DAYS, abs=60))
 
 
 def test_no_clock_runs_until_everybody_has_come(client):

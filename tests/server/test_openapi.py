@@ -24,7 +24,7 @@ def test_no_request_gets_a_500_or_an_answer_that_is_not_described(client, tmp_pa
         arguments += ["--include-path-regex", "table_id"]
     if table == "in play":
         # Either would end the game for the requests that follow.
-        arguments += ["--exclude-path-regex", "resign|hand-over"]
+        arguments += ["--exclude-path-regex", "resign|hand-over|leave"]
     if table == "over":
         other.do("/resign")
     (tmp_path / "schemathesis.toml").write_text(settings)

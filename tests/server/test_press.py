@@ -56,7 +56,9 @@ def test_whoever_takes_over_a_seat_cannot_read_its_earlier_private_press(people)
     ann, bo, _, gm = people
     ann.do("/chat", text="At dawn.", to=[1])
 
-    heir = replace(bo, **gm.do("/seats/1/hand-over", player="invite")).join()
+    gm.do("/seats/1/hand-over", player="invite")
+    ann.do("/votes", proposal=1, agree=True)
+    heir = replace(bo, **gm.do("/seats/1/invitation")).join()
     ann.do("/chat", text="Who are you?", to=[1])
 
     assert heard(heir) == [(0, [0, 1], 2, "Who are you?")]

@@ -135,6 +135,7 @@ def test_giving_a_seat_away_needs_the_others_and_the_absent_player_can_refuse(se
         voter.do("/votes", proposal=proposal["id"], agree=True)
 
     assert ann.request("GET").status_code == 403
+    assert cy.post("/seats/0/invitation").status_code == 403
     assert replace(bo, **bo.do("/seats/0/invitation")).join().look()["seat"] == 0
 
 

@@ -188,6 +188,10 @@ class Game(ABC, Generic[S]):
         """What everybody calls a seat now. In some games that is chosen in play."""
         return self.seat_names[seat]
 
+    def is_out(self, state: S, seat: int) -> bool:
+        """Whether everybody knows that a seat has no further part in a game that goes on."""
+        return False
+
     def voices(self, state: S, seat: int) -> list[str]:
         """Whom else a seat may speak for in the press. A bot writes as the first."""
         return []

@@ -45,9 +45,10 @@ class Clock(BaseModel):
     used: dict[int, float] = {}
     # The seats that everybody knows to have let the table down, and that have not played since.
     lapsed: set[int] = set()
-    # Under a schedule: misses running, who has had their extension, and whom the caretaker minds.
+    # Under a schedule: misses running, and who has had their extension.
     misses: dict[int, int] = {}
     excused: set[int] = set()
+    # The people whose seats a bot minds until they return.
     away: set[int] = set()
 
     @classmethod

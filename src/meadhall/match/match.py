@@ -334,11 +334,11 @@ class Match:
     def take_back(self, seat: int, history: Sequence[Move]) -> None:
         """Go back to before the seat's last move, whatever followed. The luck to come is new."""
         state, length = self.before_last_move(seat, history)
-        changes = [move for move in history[length:] if move.type == "seat-change"]
+        changes = [move for move in history[length:] if move.type in ("seat-change", "return")]
         self.progress.undo = []
         self._rewind(state, length)
         for change in changes:
-            self._make(Move(type="seat-change", seat=change.seat, key=change.key))
+            self._make(Move(type=change.type, seat=change.seat, key=change.key))
         self._make(Move(type="take-back", seat=seat))
         self.is_new_phase = True
         self._run()

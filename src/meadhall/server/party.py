@@ -13,6 +13,8 @@ from meadhall.server.press import Reader, Remark, seats_in
 Motion = Literal["pause", "resume", "cancel"]
 ProposalKind = Literal["take-back", "hand-over", Motion]
 
+# The person who opened the table.
+CREATOR = 0
 MAX_DEVICES = 10
 DEVICE_LINK_SECONDS = 15 * 60
 
@@ -26,6 +28,10 @@ class Sitter(BaseModel):
 
     # The seats of one person share this number.
     person: int
+    # The person who was given this seat's invitation, and alone may renew it while it is empty.
+    inviter: int = CREATOR
+    # The inviter's `origin`, if the seat was opened once several people had sat at the table.
+    sponsor: int | None = None
     name: str | None = None
     tokens: list[str] = []
     invitation: str | None = None
@@ -33,6 +39,11 @@ class Sitter(BaseModel):
     # False until an invitation or a rematch is taken up.
     arrived: bool = False
     reader: Reader = Field(default_factory=Reader)
+
+    @property
+    def origin(self) -> int:
+        """Who this person may really be, since an inviter can take up their own invitation."""
+        return self.person if self.sponsor is None else self.sponsor
 
     def new_token(self) -> str:
         token = secrets.token_urlsafe(32)
@@ -60,6 +71,7 @@ class Proposal(BaseModel):
     seat: int
     player: str | None = None
     awaited: list[int]
+    seconded: bool = Field(False, description="Whether a second person has agreed.")
 
 
 class Party(BaseModel):
@@ -71,6 +83,8 @@ class Party(BaseModel):
     hints: bool = False
     # The stored pack that it is played with, which may have artwork.
     pack: str | None = None
+    # Whether several people have sat here together, of whom one has since left.
+    was_shared: bool = False
     proposal: Proposal | None = None
     proposals: int = 0
     rematch: str | None = None
@@ -91,6 +105,20 @@ class Party(BaseModel):
         person = people[seat].person if seat in people else None
         return [other for other, sitter in people.items() if sitter.person == person]
 
+    def is_solo(self) -> bool:
+        """Whether one person has had the table to themselves, so that no secret is another's."""
+        seated = {sitter.person for sitter in self.people().values() if sitter.tokens}
+        return len(seated) < 2 and not self.was_shared
+
+    def are_independent(self, seat: int, other: int) -> bool:
+        """Whether two seats' votes count as two people's."""
+        people = self.people()
+        return people[seat].origin != people[other].origin
+
+    def holds_invitation(self, by: int, seat: int) -> bool:
+        people = self.people()
+        return people[by].person == people[seat].inviter
+
     def viewer(self, token: str | None) -> int | None:
         """The seat that a token belongs to. Without one, a viewer is a spectator."""
         return None if token is None else self.seat_of(token)
@@ -104,11 +132,20 @@ class Party(BaseModel):
                 return seat
         raise Forbidden("That token belongs to no seat at this table.")
 
-    def reserve(self, seat: int) -> None:
-        """Keep a seat for somebody new, who needs an invitation."""
-        person = max((sitter.person for sitter in self.people().values()), default=0) + 1
+    def reserve(self, seat: int, by: Sitter | None = None) -> None:
+        """Keep a seat for somebody new. Its invitation is for `by`, or else for the creator."""
+        inviter, sponsor = by.person if by else CREATOR, None
+        if by and not self.is_solo():
+            sponsor = by.origin
+        # A number that is still referred to is not given out again.
+        known = [max(each.person, each.inviter) for each in self.people().values()]
+        person = max([inviter, *known]) + 1
         reader = Reader(first_after=dict(self.channels), read=dict(self.channels))
-        self.sitters[seat] = Sitter(person=person, reader=reader)
+        self.sitters[seat] = Sitter(person=person, inviter=inviter, sponsor=sponsor, reader=reader)
+
+    def unseat(self, seat: int) -> None:
+        self.was_shared = not self.is_solo()
+        self.sitters[seat] = None
 
     def add_remark(
         self, seat: int, name: str, text: str, channel: int, voice: str | None = None

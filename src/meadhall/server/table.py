@@ -1,4 +1,4 @@
-"""A match and the people at it: all that they can do, with no database and no network."""
+"""A match and the people at it, with no database and no network."""
 
 import secrets
 import time
@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from meadhall.bots import bot
 from meadhall.kernel.errors import IllegalMove, InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.pack import digest
@@ -15,7 +14,7 @@ from meadhall.match.match import HUMAN, Match, Stale
 from meadhall.match.moves import Move
 from meadhall.match.runs import Pick
 from meadhall.server.errors import Forbidden
-from meadhall.server.party import Motion, Party, Proposal, ProposalKind, Sitter
+from meadhall.server.party import CREATOR, Motion, Party, Sitter
 from meadhall.server.press import Remark, channel_of, check_remark
 
 INVITE = "invite"
@@ -54,7 +53,9 @@ class Table:
     @classmethod
     def around(cls, match: Match, deadline: Deadline | None = None) -> Self:
         """A new table. One person holds all its human seats, and has no tokens yet."""
-        sitters = [Sitter(person=0, arrived=True) if p == HUMAN else None for p in match.players]
+        sitters = [
+            Sitter(person=CREATOR, arrived=True) if p == HUMAN else None for p in match.players
+        ]
         clock, versions = Clock.new(len(sitters), deadline), [0] * (len(sitters) + 1)
         return cls(secrets.token_hex(12), match, Party(sitters=sitters), clock, 0, versions)
 
@@ -93,7 +94,9 @@ class Table:
         """Bring the clock and the versions up to date with a change, before it is stored."""
         if self.match.state.over:
             self.party.proposal = None
-        is_held = not all(each.arrived for each in self.party.people().values())
+        self.count_votes()
+        self._pause_if_deserted()
+        is_held = any(not sitter.arrived for sitter in self._taking_part().values())
         self.clock.wind(self.match, time.time(), is_held=is_held)
         for index, viewer in enumerate([*range(len(self.match.players)), None]):
             self.versions[index] += self.has_news or viewer in self.match.witnesses | self.informed
@@ -123,12 +126,24 @@ class Table:
         own, known = [] if viewer is None else self.party.seats_with(viewer), self.match.awaited()
         return [seat for seat in self.match.waiting if seat in known or seat in own]
 
+    def is_out(self, seat: int) -> bool:
+        return self.match.state.game.is_out(self.match.state, seat)
+
+    def voters(self) -> list[int]:
+        """The seats whose agreement a proposal needs."""
+        return [seat for seat, sitter in self._taking_part().items() if sitter.tokens]
+
+    def _taking_part(self) -> dict[int, Sitter]:
+        """The people and the empty seats that the game still has to wait for."""
+        people = self.party.people().items()
+        return {s: each for s, each in people if s not in self.clock.away and not self.is_out(s)}
+
     def replaceable_at(self, seat: int) -> float | None:
-        """From when the other people may give this seat away."""
+        """From when the other people may have this seat played by somebody else."""
         state, clock, sitter = self.match.state, self.clock, self.party.sitters[seat]
         if state.over:
             return None
-        if sitter is None or not sitter.arrived or seat in clock.lapsed:
+        if sitter is None or not sitter.arrived or seat in clock.lapsed or self.is_out(seat):
             return 0
         if clock.paused_at:
             return clock.paused_at + PAUSE_PATIENCE
@@ -182,14 +197,14 @@ class Table:
         if self.clock.paused_at:
             raise Stale("The game is paused.")
         if seat in self.clock.away:
-            raise Stale("The caretaker has your seat. Take it back first.")
+            raise Stale("A bot is minding your seat. Take it back first.")
         if self.clock.schedule and self.clock.is_late(seat, time.time()):
             raise Stale("Your time has run out.")
 
     def resign(self, seat: int, *, on_time: bool = False) -> None:
         """Where the other people can play on, a bot takes the seat and the game does not end."""
         if len(self.match.players) > 2 and len(self.party.people()) > 1:
-            self._hand_over(seat, STAND_IN)
+            self.give_seat(seat, STAND_IN, seat)
         elif on_time:
             self.match.forfeit(seat, "time")
         else:
@@ -239,18 +254,7 @@ class Table:
         if penalty == "resign":
             self.resign(seat, on_time=True)
         elif penalty == "bot":
-            self._hand_over(seat, STAND_IN)
-        elif clock.away >= self.party.people().keys():
-            # Or the bots would finish the game in a moment. The open step starts afresh.
-            clock.put_back(time.time() - clock.began)
-            self._carry("pause", seat)
-
-    def come_back(self, seat: int) -> None:
-        """Take one's seat back from the caretaker."""
-        if seat not in self.clock.away:
-            raise Stale("The caretaker does not have your seat.")
-        self.match.hand_back(seat)
-        self.clock.welcome_back(seat, time.time())
+            self._mind_seat(seat, STAND_IN)
 
     # People
 
@@ -266,40 +270,47 @@ class Table:
         self.check_seat(seat)
         if seat != by and self.player(seat) != INVITE:
             raise Forbidden("That seat is somebody else's.")
+        if seat != by and not self.party.holds_invitation(by, seat):
+            raise Forbidden("Only the person who was given that seat's invitation can renew it.")
         return self.party.people()[seat].new_invitation()
 
     def rename(self, seat: int, name: str) -> None:
         self.party.people()[seat].name, self.has_news = name, True
 
-    def hand_over(self, by: int, seat: int, player: str, present: Sequence[int]) -> str | None:
-        """Give up one's own seat, or propose to give away an absent player's.
-
-        A Game Master gives away any seat, and asks nobody.
-
-        Returns the invitation, if the seat is now open to one.
-        """
-        self.check_seat(seat)
-        if player != INVITE:
-            bot(player)
-        if self.match.state.over:
-            raise Stale("The game is over.")
-        if by in (seat, self.match.state.game.master):
-            self._hand_over(seat, player)
-        elif (since := self.replaceable_at(seat)) is None or since > time.time():
-            raise Forbidden("That seat has not kept the table waiting long enough to be replaced.")
-        elif seat in present and seat not in self.clock.lapsed:
-            raise Forbidden("That seat's player is still connected.")
-        else:
-            self._propose("hand-over", by, seat, player)
-        is_done = self.party.proposal is None or seat == by
-        return self.party.people()[seat].new_invitation() if is_done and player == INVITE else None
-
-    def _hand_over(self, seat: int, player: str) -> None:
+    def give_seat(self, seat: int, player: str, by: int) -> None:
+        """Whoever held the seat loses it for good. If it is opened, the invitation is for `by`."""
+        party, giver = self.party, self.party.people()[by]
         self.match.hand_over(seat, HUMAN if player == INVITE else player)
-        self.party.sitters[seat], self.party.proposal = None, None
+        party.unseat(seat)
+        party.proposal = None
         if player == INVITE:
-            self.party.reserve(seat)
+            party.reserve(seat, giver)
         self.clock.reset(seat)
+
+    def _mind_seat(self, seat: int, bot: str) -> None:
+        """A bot plays the seat, which stays its person's to see and to come back to."""
+        self.match.hand_over(seat, bot)
+        self.clock.away.add(seat)
+        self.clock.lapsed.add(seat)
+
+    def come_back(self, seat: int) -> None:
+        """Take one's seat back from the bot that minds it."""
+        if seat not in self.clock.away:
+            raise Stale("No bot is minding your seat.")
+        self.match.hand_back(seat)
+        self.clock.welcome_back(seat, time.time())
+        self._note_activity(seat)
+
+    def leave(self, seat: int) -> None:
+        """Give all of a person's seats to bots. With nobody left to play, it is a resignation."""
+        if self.match.state.over:
+            return
+        own = self.party.seats_with(seat)
+        if len(own) == len(self.party.people()):
+            self.match.resign(seat)
+            return
+        for each in own:
+            self.give_seat(each, STAND_IN, each)
 
     def check_seat(self, seat: int) -> None:
         if not 0 <= seat < len(self.match.players):
@@ -335,23 +346,29 @@ class Table:
         self.has_news |= remark.to is None
         self.informed.update(remark.to or ())
 
-    # Agreeing. A take-back needs the history.
+    # Carrying out what has been agreed. `voting` says who may ask for what.
 
-    def propose(self, seat: int, motion: Motion) -> None:
-        """A Game Master pauses and resumes without a vote."""
-        game = self.match.state.game
-        if not game.schedules:
-            raise InputError(f"A game of {game.title} cannot be paused or cancelled.")
-        if self.match.state.over:
-            raise Stale("The game is over.")
-        if motion != "cancel" and (motion == "pause") == bool(self.clock.paused_at):
-            raise Stale(f"The game is {'already' if motion == 'pause' else 'not'} paused.")
-        if seat == game.master and motion != "cancel":
-            self._carry(motion, seat)
-        else:
-            self._propose(motion, seat, seat, None)
+    def count_votes(self) -> None:
+        """Close the proposal if it waits for nobody who still has a vote."""
+        party, proposal = self.party, self.party.proposal
+        # A take-back needs the history, and lapses at the next move in any case.
+        if proposal is None or proposal.kind == "take-back":
+            return
+        voters = self.voters()
+        proposal.awaited = [seat for seat in proposal.awaited if seat in voters]
+        is_masters = proposal.kind == "hand-over" and proposal.by == self.match.state.game.master
+        if proposal.awaited and not (is_masters and proposal.seconded):
+            return
+        party.proposal, self.has_news = None, True
+        seat, player = proposal.seat, proposal.player or INVITE
+        if proposal.kind != "hand-over":
+            self.carry(proposal.kind, proposal.by)
+        elif player != INVITE and (sitter := party.sitters[seat]) and sitter.tokens:
+            self._mind_seat(seat, player)
+        elif player != INVITE or proposal.seconded or party.is_solo():
+            self.give_seat(seat, player, proposal.by)
 
-    def _carry(self, motion: Motion, seat: int) -> None:
+    def carry(self, motion: Motion, seat: int) -> None:
         clock, party = self.clock, self.party
         if party.proposal and party.proposal.kind == motion:
             party.proposal = None
@@ -363,41 +380,15 @@ class Table:
             clock.give_back(time.time() - clock.paused_at)
         clock.paused_at = time.time() if motion == "pause" else None
 
-    def take_back(self, seat: int) -> None:
-        """Ask to go back to before this seat's last move."""
-        self.match.before_last_move(seat, self.history)
-        self._propose("take-back", seat, seat, None)
-
-    def vote(self, seat: int, proposal_id: int, agree: bool) -> None:
-        """Anybody's refusal ends a proposal: its maker's too, and the absent player's."""
-        proposal, self.has_news = self.party.proposal, True
-        if proposal is None or proposal.id != proposal_id:
-            raise Stale("That proposal is no longer open.")
-        own = self.party.seats_with(seat)
-        proposal.awaited = [other for other in proposal.awaited if other not in own]
-        if agree and proposal.awaited:
+    def _pause_if_deserted(self) -> None:
+        """Pause a game that can be paused when only bots play it for people who may return."""
+        state, clock = self.match.state, self.clock
+        if not state.game.schedules or state.over or clock.paused_at or self._taking_part():
             return
-        self.party.proposal = None
-        if not agree:
-            return
-        if proposal.kind == "hand-over":
-            self._hand_over(proposal.seat, proposal.player or INVITE)
-        elif proposal.kind == "take-back":
-            self.match.take_back(proposal.seat, self.history)
-        else:
-            self._carry(proposal.kind, proposal.by)
-
-    def _propose(self, kind: ProposalKind, by: int, seat: int, player: str | None) -> None:
-        party = self.party
-        if party.proposal is not None:
-            raise Stale("Another proposal is waiting for an answer.")
-        absent = {*party.seats_with(seat), *self.clock.away}
-        voters = [s for s, sitter in party.people().items() if sitter.tokens and s not in absent]
-        party.proposals += 1
-        party.proposal = Proposal(
-            id=party.proposals, kind=kind, by=by, seat=seat, player=player, awaited=voters
-        )
-        self.vote(by, party.proposals, agree=True)
+        if absent := [seat for seat in sorted(clock.away) if not self.is_out(seat)]:
+            # The open step starts afresh.
+            clock.put_back(time.time() - clock.began)
+            self.carry("pause", absent[0])
 
     # Playing again
 
@@ -409,13 +400,14 @@ class Table:
         match, deadline = self.match, self.clock.deadline
         position = next((move.key for move in self.history if move.type == "position"), None)
         typed_dice = match.progress.typed_dice
-        table = Table.open(match.state.game, match.players, deadline, position, typed_dice)
+        players = [HUMAN if s in self.party.people() else p for s, p in enumerate(match.players)]
+        table = Table.open(match.state.game, players, deadline, position, typed_dice)
         table.id = digest([match.progress.seed, "rematch"])[:24]
         table.party.patience, table.clock.schedule = self.party.patience, self.clock.schedule
         table.party.hints, table.party.pack = self.party.hints, self.party.pack
         for seat, sitter in self.party.people().items():
             table.party.sitters[seat] = Sitter(
-                person=sitter.person, name=sitter.name, tokens=sitter.tokens
+                person=sitter.person, sponsor=sitter.sponsor, name=sitter.name, tokens=sitter.tokens
             )
         return table
 

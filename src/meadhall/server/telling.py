@@ -9,6 +9,7 @@ from meadhall.match.moves import Line, log_for
 from meadhall.match.undo import UnfinishedMove
 from meadhall.server.press import seats_in
 from meadhall.server.table import Table
+from meadhall.server.voting import inviters
 
 Json = dict[str, Any]
 
@@ -81,12 +82,13 @@ def summary(table: Table, viewer: int | None) -> Json:
         table.match.state_for(viewer),
         [] if viewer is None else table.party.seats_with(viewer),
     )
-    your_move = any(seat in table.match.waiting for seat in own)
+    your_move = any(seat in table.match.waiting and seat not in table.clock.away for seat in own)
     return _outline(table, viewer) | {"status": state.view(None)["status"], "your_move": your_move}
 
 
 def _state(table: Table, viewer: int | None) -> Json:
     match = table.match
+    mover = None if viewer in table.clock.away else viewer
     return _outline(table, viewer) | {
         "version": table.version(viewer),
         "options": match.state.game.options,
@@ -95,9 +97,9 @@ def _state(table: Table, viewer: int | None) -> Json:
         "hints": table.party.allows_hints(),
         "voices": [] if viewer is None else match.state.game.voices(match.state, viewer),
         "view": match.state_for(viewer).view(viewer),
-        "can_undo": match.can_undo(viewer),
-        "can_clear": viewer is not None and match.state.can_retract(viewer),
-        "prompt": match.prompt(viewer),
+        "can_undo": match.can_undo(mover),
+        "can_clear": mover is not None and match.state.can_retract(mover),
+        "prompt": match.prompt(mover),
     }
 
 
@@ -141,5 +143,7 @@ def _seat(table: Table, seat: int, is_awaited: bool) -> Json:
         "due": table.clock.due(seat) if is_awaited else None,
         "reminder": table.clock.reminder(seat) if is_awaited else None,
         "away": seat in table.clock.away,
+        "out": table.is_out(seat),
+        "inviters": inviters(table, seat),
         "replaceable_at": table.replaceable_at(seat),
     }

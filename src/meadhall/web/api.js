@@ -186,7 +186,17 @@ export class SeatApi {
     return this.#tell("/motions", { kind });
   }
 
-  /** Take the seat back from the caretaker. */
+  /** Win a game of two against somebody who has gone. */
+  claimWin() {
+    return this.#json("/claim", {});
+  }
+
+  /** Give all of this person's seats to bots or, with nobody else at the table, resign. */
+  leave() {
+    return this.#tell("/leave", {});
+  }
+
+  /** Take the seat back from the bot that minds it. */
   comeBack() {
     return this.#tell("/return", {});
   }

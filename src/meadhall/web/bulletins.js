@@ -4,7 +4,7 @@ import { announce } from "./announcer.js";
 import { secondsUntil } from "./clock.js";
 import { button, byId, h, render } from "./dom.js";
 import { keepFocus } from "./input.js";
-import { botName, fullName } from "./players.js";
+import { botName, fullName, isTaken } from "./players.js";
 
 /**
  * @import {Company} from "./company.js"
@@ -69,8 +69,11 @@ export class Bulletins {
     const own = this.#keyring.seats;
     const asks = own.includes(by) ? "You ask" : `${fullName(seats[by])} asks`;
     const heir = player === "invite" ? "somebody new" : botName(this.#game, player ?? "");
-    const wish =
-      kind === "hand-over" ? `to give ${seats[seat].name}'s seat to ${heir}` : WISHES[kind];
+    const change =
+      player !== "invite" && isTaken(seats[seat])
+        ? `that a bot (${heir}) mind ${seats[seat].name}'s seat until its player returns`
+        : `to give ${seats[seat].name}'s seat to ${heir}`;
+    const wish = kind === "hand-over" ? change : WISHES[kind];
     const voter = own.find((each) => awaited.includes(each));
     /** @type {(label: string, agree: boolean) => Action} */
     const answer = (label, agree) => ({
@@ -100,9 +103,12 @@ export class Bulletins {
     const seat = this.#keyring.seats.find((own) => company.table.seats[own].away);
     if (seat === undefined) return null;
     const run = () => company.act(() => this.#keyring.api(seat).comeBack());
+    const { name, player } = company.table.seats[seat];
+    const minder =
+      player === "human" ? "After two missed deadlines, a caretaker" : "For now, a bot";
     return {
       key: "absence",
-      text: `After two missed deadlines, a caretaker is playing ${company.table.seats[seat].name}.`,
+      text: `${minder} is playing ${name}.`,
       actions: [{ label: "Take my seat back", run }],
     };
   }
@@ -123,23 +129,29 @@ export class Bulletins {
    */
   #vacancy() {
     const company = this.#company;
-    const { seats, proposal } = company.table;
-    /** @type {(text: string, label: string) => Bulletin} */
-    const bulletin = (text, label) => ({
+    const { seats, proposal, deadline, schedule } = company.table;
+    /** @type {(text: string, label: string, more?: Action[]) => Bulletin} */
+    const bulletin = (text, label, more = []) => ({
       key: "vacancy",
       text,
-      actions: [{ label, run: () => company.openPlayers() }],
+      actions: [{ label, run: () => company.openPlayers() }, ...more],
     });
-    const mayInvite = company.seat !== null || seats.some((_, n) => this.#keyring.invitation(n));
-    const empty = seats.filter(({ player }) => player === "invite");
-    if (empty.length > 0 && mayInvite) {
-      const many = `${empty.length} seats are empty.`;
-      return bulletin(empty.length > 1 ? many : `${empty[0].name}'s seat is empty.`, "Invite");
+    const needed = [...seats.keys()].filter((seat) => !seats[seat].out);
+    const empty = needed.filter((seat) => seats[seat].player === "invite");
+    const hasLink = empty.some((seat) => company.mayInvite(seat) || this.#keyring.invitation(seat));
+    if (empty.length > 0 && (hasLink || company.seat !== null)) {
+      const which =
+        empty.length > 1 ? `${empty.length} seats are` : `${seats[empty[0]].name}'s seat is`;
+      const clocks = deadline || schedule ? ", so no clock runs" : "";
+      return bulletin(`${which} empty${clocks}.`, hasLink ? "Invite" : "Players");
     }
-    const gone = seats.find(({ player }, seat) => player === "human" && company.isForfeit(seat));
-    if (!gone || proposal) return null;
-    const delay = gone.arrived ? "is keeping the table waiting" : "has not arrived yet";
-    const text = gone.away ? "is away, and a caretaker plays the seat" : delay;
-    return bulletin(`${fullName(gone)} ${text}.`, "Replace");
+    const overdue = needed.filter((seat) => isTaken(seats[seat]) && company.isForfeit(seat));
+    // Somebody whose seat is being minded holds nobody up, and so comes last.
+    const gone = overdue.find((seat) => !seats[seat].away) ?? overdue.at(0);
+    if (gone === undefined || proposal) return null;
+    const { arrived, away } = seats[gone];
+    const delay = arrived ? "is keeping the table waiting" : "has not arrived yet";
+    const text = away ? "is away, and a bot is minding the seat" : delay;
+    return bulletin(`${fullName(seats[gone])} ${text}.`, "Replace", company.claim(gone));
   }
 }

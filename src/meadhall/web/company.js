@@ -4,13 +4,14 @@ import { announce } from "./announcer.js";
 import { Bulletins } from "./bulletins.js";
 import { Chat } from "./chat.js";
 import { countdown, secondsUntil, setTime, URGENT_SECONDS } from "./clock.js";
+import { openDialog } from "./dialog.js";
 import { byId, h, render } from "./dom.js";
 import { onKey, spendClick } from "./input.js";
 import { tableLink } from "./links.js";
 import { commonLength } from "./log.js";
 import { openDesk } from "./masters-desk.js";
 import { clearNotice, showFailure, showNotice } from "./notice.js";
-import { fullName, isMaster, isShared, seatChip } from "./players.js";
+import { fullName, isMaster, isShared, isTaken, seatChip } from "./players.js";
 import { PlayersDialog } from "./players-dialog.js";
 import { Press } from "./press.js";
 import { savedTable } from "./saved.js";
@@ -92,8 +93,8 @@ export class Company {
     table.seats.forEach((seat, index) => {
       const hasJoined = seat.arrived && !before.seats[index].arrived && seat.person !== null;
       if (hasJoined) announce(`${fullName(seat)} has joined.`);
-      const isTaken = seat.player !== "invite" && (hasJoined || table === before);
-      if (isTaken && this.#keyring.invitation(index))
+      const isFilled = seat.player !== "invite" && (hasJoined || table === before);
+      if (isFilled && this.#keyring.invitation(index))
         this.#keyring.keep("invitations", index, null);
     });
     if (before.proposal && !table.proposal) this.#reportOutcome(before.proposal, before);
@@ -134,9 +135,34 @@ export class Company {
   isForfeit(seat) {
     const since = this.#table.seats[seat].replaceable_at;
     const own = this.#keyring.seats;
-    if (since === null || own.length === 0 || own.includes(seat)) return false;
+    if (since === null || !this.#hasVote || own.includes(seat)) return false;
     // Somebody who is connected keeps the seat, unless they have missed a deadline.
     return since === 0 || (secondsUntil(since) === 0 && this.isHere(seat) === false);
+  }
+
+  /**
+   * Whether this browser may make a link to an empty seat, or ask to open a taken one.
+   *
+   * @param {number} seat
+   */
+  mayInvite(seat) {
+    return this.seat !== null && this.#table.seats[seat].inviters.includes(this.seat);
+  }
+
+  /**
+   * The way to win against this seat, if the game is a duel and its person has gone.
+   *
+   * @param {number} seat
+   * @returns {Action[]}
+   */
+  claim(seat) {
+    const { seats } = this.#table;
+    const isGone = seats[seat].arrived && this.isForfeit(seat) && this.isHere(seat) === false;
+    if (seats.length !== 2 || !isGone) return [];
+    const win = { label: "Claim the win", run: () => this.act((api) => api.claimWin()) };
+    const body = h("p", {}, `The game ends, and ${fullName(seats[seat])} loses by forfeit.`);
+    const ask = { title: "Claim the win?", body, actions: [win], dismiss: "Keep waiting" };
+    return [{ label: win.label, run: () => openDialog(ask) }];
   }
 
   /**
@@ -149,7 +175,7 @@ export class Company {
     const table = this.#table;
     const isDecree = this.isMaster && motion !== "cancel";
     const hasMotions = Object.keys(this.#game.schedules).length > 0;
-    if (!hasMotions || table.over || this.seat === null || (table.proposal && !isDecree)) return [];
+    if (!hasMotions || table.over || !this.#hasVote || (table.proposal && !isDecree)) return [];
     const verb = isShared(table) && !isDecree ? `Ask to ${motion}` : VERBS[motion];
     return [{ label: `${verb} the game`, run: () => this.act((api) => api.propose(motion)) }];
   }
@@ -161,7 +187,7 @@ export class Company {
    */
   isHere(seat) {
     const { seats } = this.#table;
-    if (!this.#presence || seats[seat].player !== "human") return null;
+    if (!this.#presence || !isTaken(seats[seat])) return null;
     const here = [...this.#presence.seats, ...this.#keyring.seats];
     return here.some((other) => seats[other].person === seats[seat].person);
   }
@@ -218,6 +244,11 @@ export class Company {
     location.assign(tableLink(id));
   }
 
+  get #hasVote() {
+    const { seats } = this.#table;
+    return this.#keyring.seats.some((own) => !seats[own].out && !seats[own].away);
+  }
+
   #api() {
     return this.#keyring.api(this.seat);
   }
@@ -230,7 +261,8 @@ export class Company {
     document.body.dataset.page = isSocial ? "shared" : "table";
     byId("undo").hidden = own.length === 0;
     byId("masters-desk").hidden = !this.isMaster || table.over;
-    const isOwnMove = isSocial && !table.paused && own.some((seat) => table.waiting.includes(seat));
+    const isAsked = own.some((seat) => table.waiting.includes(seat) && !table.seats[seat].away);
+    const isOwnMove = isSocial && !table.paused && isAsked;
     document.title = `${isOwnMove ? "Your move · " : ""}${this.#game.title} · Meadhall`;
 
     const chips = table.seats.map(({ name, due }, seat) => {

@@ -4,14 +4,14 @@ import { closeDialogs, openDialog, openForm } from "./dialog.js";
 import { button, h, render } from "./dom.js";
 import { labelled, nameField, select } from "./fields.js";
 import { invitationLink, tableLink } from "./links.js";
-import { botChoices, fullName, houseRules, isShared, seatChip } from "./players.js";
+import { botChoices, fullName, houseRules, isShared, isTaken, seatChip } from "./players.js";
 import { setPreference } from "./saved.js";
 import { linkField, reachWarning } from "./share.js";
 
 /**
  * @import {Company} from "./company.js"
  * @import {Keyring} from "./keyring.js"
- * @import {Game} from "./types.js"
+ * @import {Game, Seat} from "./types.js"
  */
 
 export class PlayersDialog {
@@ -57,7 +57,7 @@ export class PlayersDialog {
   /** @param {number} seat */
   #place(seat) {
     const { table } = this.#company;
-    const { name, player, away } = table.seats[seat];
+    const { name, player, away, out } = table.seats[seat];
     const isOwn = this.#keyring.seats.includes(seat);
     const isEmpty = player === "invite" && !table.over;
     const mayDismiss = this.#company.isMaster && !isOwn && !table.over;
@@ -70,7 +70,7 @@ export class PlayersDialog {
       isOwn && offer("Use another device", () => this.#carry()),
       isOwn && !table.over && offer("Give up the seat", () => this.#handOver(seat)),
       isEmpty &&
-        this.#company.seat !== null &&
+        this.#company.mayInvite(seat) &&
         offer(secret ? "New link" : "Make a link", () => this.#invite(seat)),
       (mayDismiss || this.#company.isForfeit(seat)) && offer("Replace", () => this.#handOver(seat)),
     ];
@@ -80,7 +80,8 @@ export class PlayersDialog {
       table,
       seat,
       isShared(table) && this.#company.presenceMark(seat),
-      away && h("small.muted", {}, "with the caretaker"),
+      away && h("small.muted", {}, "a bot is minding the seat"),
+      out && h("small.muted", {}, "out of the game"),
       h("div.place-actions", {}, actions),
       link && linkField(`Invitation to ${name}'s seat. It works once`, link),
     );
@@ -134,14 +135,14 @@ export class PlayersDialog {
   #handOver(seat) {
     const sitter = this.#company.table.seats[seat];
     const isOwn = this.#keyring.seats.includes(seat);
+    const mayOpen = isOwn || this.#company.mayInvite(seat);
     const heirs = [
       ...botChoices(this.#game),
-      { value: "invite", label: "Somebody new, by link" },
+      ...(mayOpen ? [{ value: "invite", label: "Somebody new, by link" }] : []),
     ].filter(({ value }) => value !== sitter.player);
-    let warning = "Any other people at the table must agree.";
-    if (this.#company.isMaster) warning = "The seat changes hands at once, with no vote.";
-    if (isOwn)
-      warning = "You will only watch from then on. Orders that you have not sealed are dropped.";
+    const warning = isOwn
+      ? "You will only watch from then on. Your orders for this step are dropped, even if sealed."
+      : this.#terms(sitter, mayOpen);
     openForm({
       title: isOwn ? `Give up ${sitter.name}'s seat?` : `Replace ${fullName(sitter)}?`,
       body: [
@@ -157,6 +158,25 @@ export class PlayersDialog {
         this.draw();
       },
     });
+  }
+
+  /**
+   * What it takes to replace somebody else, and what becomes of them.
+   *
+   * @param {Seat} sitter
+   * @param {boolean} mayOpen
+   */
+  #terms(sitter, mayOpen) {
+    const barred = mayOpen ? "" : " Nobody new can be invited without a second person's vote.";
+    if (this.#company.isMaster) {
+      const seconded = mayOpen && isShared(this.#company.table);
+      const opening = seconded ? " To invite somebody new, one player must agree." : barred;
+      return `A bot takes the seat at once, and for good.${opening}`;
+    }
+    const minding = isTaken(sitter) ? "A bot only minds the seat, until its player returns. " : "";
+    return mayOpen
+      ? `${minding}Any other people at the table must agree.`
+      : `${minding}${barred}`.trim();
   }
 }
 

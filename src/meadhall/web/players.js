@@ -19,8 +19,8 @@ const UNITS = [
 ];
 const PENALTIES = {
   move: "a bot makes the move",
-  bot: "a bot takes the seat",
-  resign: "the seat resigns",
+  bot: "a bot plays until the player returns",
+  resign: "the player loses on time",
 };
 
 /**
@@ -39,6 +39,15 @@ export function isShared({ seats }) {
  */
 export function isMaster(game, { seats }, seat) {
   return game.extra_seats > 0 && seat === seats.length - 1;
+}
+
+/**
+ * Whether it is a person's, even if a bot is minding it for them.
+ *
+ * @param {Seat} seat
+ */
+export function isTaken({ person, player }) {
+  return person !== null && player !== "invite";
 }
 
 /** @param {Game} game */
@@ -63,8 +72,10 @@ export function botName(game, name) {
 export function playerName(game, table, seat) {
   const { player, nickname, person } = table.seats[seat];
   if (player === "invite") return "Empty seat";
-  if (player === AUTOMATIC && isMaster(game, table, seat)) return "Automatic";
-  if (player !== "human") return botName(game, player);
+  if (person === null) {
+    const isAutomatic = player === AUTOMATIC && isMaster(game, table, seat);
+    return isAutomatic ? "Automatic" : botName(game, player);
+  }
   if (nickname) return nickname;
   if (table.seats.filter((other) => other.person === person).length > 1) return "Hot-seat";
   return seat === table.seat ? "You" : "Guest";

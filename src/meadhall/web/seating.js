@@ -36,8 +36,8 @@ const PATIENCE = new Map([
 ]);
 const PENALTIES = [
   { value: "move", label: "A bot makes that move" },
-  { value: "bot", label: "A bot takes the seat" },
-  { value: "resign", label: "The seat resigns" },
+  { value: "bot", label: "A bot plays until they return" },
+  { value: "resign", label: "They lose on time" },
 ];
 
 /**

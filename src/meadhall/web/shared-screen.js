@@ -18,15 +18,16 @@ export function sharesSecrets(game, held) {
  * @param {Table} table
  * @param {number[]} held
  */
-export function nextSeat({ prompt, waiting }, held) {
-  return prompt ? undefined : waiting.find((seat) => held.includes(seat));
+export function nextSeat({ prompt, waiting, seats }, held) {
+  return prompt ? undefined : waiting.find((seat) => held.includes(seat) && !seats[seat].away);
 }
 
 /** @param {Table} table */
 export function awaitsBots({ prompt, waiting, seats, seat: viewer, over, paused }) {
   // Where it is a secret who is awaited, it may be any of the others.
   const awaited = waiting.length > 0 ? waiting : [...seats.keys()].filter((n) => n !== viewer);
-  return !(prompt || over || paused) && awaited.every((seat) => seats[seat].person === null);
+  const areBots = awaited.every((seat) => seats[seat].person === null || seats[seat].away);
+  return !(prompt || over || paused) && areBots;
 }
 
 /**

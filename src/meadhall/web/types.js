@@ -108,7 +108,9 @@
  * @property {boolean} arrived
  * @property {number | null} due
  * @property {number | null} reminder When a quarter of a scheduled period is left.
- * @property {boolean} away Whether the caretaker plays it.
+ * @property {boolean} away Whether a bot minds it until its person returns.
+ * @property {boolean} out Whether it has been eliminated.
+ * @property {number[]} inviters The seats that may make a link to it, or ask to open it.
  * @property {number | null} replaceable_at
  */
 

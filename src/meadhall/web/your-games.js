@@ -1,12 +1,12 @@
 /** The lobby's list of the tables at which this browser holds a seat. */
 
-import { summarise } from "./api.js";
+import { ApiError, SeatApi, summarise } from "./api.js";
 import { unreadAt, unreadMark } from "./channels.js";
 import { timeLeft } from "./clock.js";
-import { openDialog } from "./dialog.js";
+import { openForm } from "./dialog.js";
 import { button, byId, h, render } from "./dom.js";
 import { tableLink } from "./links.js";
-import { playerName, verdict } from "./players.js";
+import { isShared, playerName, verdict } from "./players.js";
 import { forgetTable, savedTable, savedTables } from "./saved.js";
 
 /**
@@ -65,18 +65,15 @@ function urgency({ table }) {
  * @param {Entry} entry
  * @param {() => void} refresh
  */
-function row(games, { saved: { id, started }, table }, refresh) {
-  const when = STARTED.format(started);
-  const forget = () => {
-    forgetTable(id);
-    refresh();
-  };
-  const remove = button("×", () => confirmRemoval(forget), {
+function row(games, entry, refresh) {
+  const { saved, table } = entry;
+  const when = STARTED.format(saved.started);
+  const remove = button("×", () => confirmRemoval(entry, refresh), {
     "aria-label": `Remove the game of ${when}`,
     "data-quiet": true,
   });
   const summary = "error" in table ? failure(table, when) : link(games, table, when);
-  return h("li", { "data-key": id }, summary, remove);
+  return h("li", { "data-key": saved.id }, summary, remove);
 }
 
 /**
@@ -109,7 +106,9 @@ function link(games, table, when) {
       "span",
       {},
       h("b", {}, game?.title ?? table.game, unreadMark(unreadAt(table))),
-      table.result ? verdict(table, table.result.scores) : table.status,
+      table.result
+        ? `${verdict(table, table.result.scores)}. ${table.result.reason}`
+        : table.status,
       h("small", {}, h("bdi", {}, [...new Set(others)].join(", ")), ` · ${when}`),
     ),
     h(
@@ -122,19 +121,51 @@ function link(games, table, when) {
 }
 
 /** @param {Summary} table */
-function standing({ over, paused, your_move, seat, rematch }) {
+function standing({ over, paused, your_move, seat, seats, rematch }) {
   if (over) return rematch && !savedTable(rematch) ? "Rematch?" : "View";
   if (seat === null) return "Watch";
+  if (seats[seat].away) return "Return";
   if (paused) return "Paused";
   return your_move ? "Your move" : "Waiting";
 }
 
-/** @param {() => void} forget */
-function confirmRemoval(forget) {
-  openDialog({
+/**
+ * The tokens are forgotten only once the server has let go of their seats.
+ *
+ * @param {Entry} entry
+ * @param {() => void} refresh
+ */
+function confirmRemoval({ saved: { id }, table }, refresh) {
+  openForm({
     title: "Remove this game?",
-    body: h("p", {}, "This browser will give up its seat, and cannot take it again."),
-    actions: [{ label: "Remove", run: forget }],
+    body: h("p", {}, effectOfRemoval(table)),
+    submit: "Remove",
     dismiss: "Keep it",
+    send: async () => {
+      // Nothing can be done at a damaged table, which must still be possible to remove.
+      const isDamaged = "error" in table && table.error >= 500;
+      for (const token of isDamaged ? [] : (savedTable(id)?.tokens ?? [])) {
+        if (token) await new SeatApi(id, token).leave().catch(unlessGone);
+      }
+      forgetTable(id);
+      refresh();
+    },
   });
+}
+
+/** @param {Summary | Unreadable} table */
+function effectOfRemoval(table) {
+  if ("error" in table || table.over || table.seat === null) return "It leaves this list for good.";
+  return isShared(table)
+    ? "You give up your seat for good, on all your devices. A bot plays on in your place."
+    : "Nobody else is playing, so the game ends as a resignation.";
+}
+
+/**
+ * One request gives up all of a person's seats, so the later tokens are refused.
+ *
+ * @param {unknown} error
+ */
+function unlessGone(error) {
+  if (!(error instanceof ApiError && [403, 404].includes(error.status))) throw error;
 }

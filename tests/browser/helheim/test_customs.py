@@ -100,14 +100,18 @@ def test_the_game_master_pauses_extends_corrects_and_speaks_for_a_neutral(visit,
 
 
 def test_the_game_master_replaces_a_player_and_then_steps_down(visit, store):
-    ada, gm = convene(store, diplomacy().state, {A: visit(), X: visit()})
+    ada, bo, gm = convene(store, diplomacy().state, {A: visit(), G: visit(), X: visit()})
     from_desk(gm, "Replace a player")
     gm.button("Replace: Aldermark").click()
     gm.page.get_by_label("Give the seat to").select_option("invite")
     gm.button("Give the seat").click()
+    bo.button("Agree").click()
     expect(ada.notice).to_contain_text("no longer played from this browser")
+    bo.click(bo.key("ready"))
 
     heir = visit()
+    gm.button("Invite").click()
+    gm.button("Make a link: Aldermark").click()
     heir.page.goto(gm.page.get_by_label("Invitation to Aldermark").input_value())
     heir.button("Take the seat").click()
     expect(heir.prompt).to_contain_text("Aldermark, your choice")

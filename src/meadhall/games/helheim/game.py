@@ -135,6 +135,9 @@ class Helheim(Game[HelheimState]):
     def seat_name(self, state: HelheimState, seat: int) -> str:
         return self.seat_names[seat] if seat == self.master else state.name(seat)
 
+    def is_out(self, state: HelheimState, seat: int) -> bool:
+        return state.powers[seat].is_out
+
     def voices(self, state: HelheimState, seat: int) -> list[str]:
         return customs.voices(state, seat)
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from fastapi import Response
 
-from meadhall.server import payloads
+from meadhall.server import payloads, voting
 from meadhall.server.routes.common import StaleRequest, Stranger, Visitor, new_router
 from meadhall.server.store import Overtaken
 from meadhall.server.table import Table
@@ -25,7 +25,8 @@ async def join(table_id: str, arrival: payloads.Arrival, visit: Stranger) -> pay
 async def invite(table_id: str, seat: int, visit: Visitor) -> payloads.Invitation:
     """A new invitation, in place of any earlier one.
 
-    It is to an empty seat; or to the caller's own, for another device, and then lasts 15 minutes.
+    It is to an empty seat, for one of its `inviters`. Or it is to the caller's own, for another
+    device, and then lasts 15 minutes.
     """
     _, invitation = await visit.act(table_id, lambda table, by: table.invite(by, seat))
     return payloads.Invitation(invitation=invitation)
@@ -35,16 +36,33 @@ async def invite(table_id: str, seat: int, visit: Visitor) -> payloads.Invitatio
 async def hand_over(
     table_id: str, seat: int, successor: payloads.Successor, visit: Visitor
 ) -> payloads.Invitation:
-    """Give a seat to a bot, or open it to an invitation. Its tokens and its draft are dropped.
+    """Give a seat to a bot, or open it to an invitation. Its sealed order is dropped.
 
-    The caller's own seat goes at once. Another needs its `replaceable_at` to have passed, and the
-    other people to agree; until they do, the invitation is null. A Game Master needs neither.
+    The caller's own seat goes at once, and for good. Another needs its `replaceable_at` to have
+    passed, and the other people to agree; until they do, the invitation is null. A bot then only
+    minds a person's seat, and an invitation needs at least one vote besides the caller's. A Game
+    Master need not wait, gives a seat to a bot for good, and needs just that one vote to open one.
     """
     present = visit.hall.presence(table_id).seats
     _, invitation = await visit.act(
-        table_id, lambda table, by: table.hand_over(by, seat, successor.player, present)
+        table_id, lambda table, by: voting.hand_over(table, by, seat, successor.player, present)
     )
     return payloads.Invitation(invitation=invitation)
+
+
+@router.post("/tables/{table_id}/claim", response_model=payloads.WholeTable)
+async def claim_win(table_id: str, visit: Visitor) -> Response:
+    """Win a game of two, if the other seat is past its `replaceable_at` and not connected."""
+    present = visit.hall.presence(table_id).seats
+    return await visit.act_and_look(
+        table_id, lambda table, by: voting.claim_win(table, by, present)
+    )
+
+
+@router.post("/tables/{table_id}/leave", status_code=204)
+async def leave(table_id: str, visit: Visitor) -> None:
+    """Give all of the caller's seats to bots, for good. The last person to leave resigns."""
+    await visit.act(table_id, Table.leave)
 
 
 @router.post("/tables/{table_id}/name", status_code=204)
@@ -70,7 +88,7 @@ async def mark_read(table_id: str, reading: payloads.Reading, visit: Visitor) ->
 
 @router.post("/tables/{table_id}/return", status_code=204)
 async def come_back(table_id: str, visit: Visitor) -> None:
-    """Take the seat back from the caretaker."""
+    """Take the seat back from the bot that minds it."""
     await visit.act(table_id, Table.come_back)
 
 
@@ -80,20 +98,22 @@ async def propose(table_id: str, motion: payloads.Moving, visit: Visitor) -> Non
 
     Everybody must agree, except that a Game Master pauses and resumes at once.
     """
-    await visit.act(table_id, lambda table, seat: table.propose(seat, motion.kind))
+    await visit.act(table_id, lambda table, seat: voting.move(table, seat, motion.kind))
 
 
 @router.post("/tables/{table_id}/take-back", response_model=payloads.WholeTable)
 async def take_back(table_id: str, visit: Visitor) -> Response:
     """Propose going back to before the seat's last move. With nobody to ask, it is done at once."""
-    return await visit.act_and_look(table_id, Table.take_back, history=True)
+    return await visit.act_and_look(table_id, voting.take_back, history=True)
 
 
 @router.post("/tables/{table_id}/votes", response_model=payloads.WholeTable)
 async def vote(table_id: str, vote: payloads.Vote, visit: Visitor) -> Response:
     """Answer the open proposal. One refusal ends it, so its maker can also withdraw it."""
     return await visit.act_and_look(
-        table_id, lambda table, seat: table.vote(seat, vote.proposal, vote.agree), history=True
+        table_id,
+        lambda table, seat: voting.vote(table, seat, vote.proposal, vote.agree),
+        history=True,
     )
 
 
