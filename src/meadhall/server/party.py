@@ -71,7 +71,7 @@ class Proposal(BaseModel):
     seat: int
     player: str | None = None
     awaited: list[int]
-    seconded: bool = Field(False, description="Whether a second person has agreed.")
+    seconded: bool = Field(default=False, description="Whether a second person has agreed.")
 
 
 class Party(BaseModel):
