@@ -10,6 +10,7 @@ import sys
 import time
 from contextlib import ExitStack
 from dataclasses import dataclass
+from multiprocessing.connection import Connection
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,7 @@ import pytest
 import meadhall
 from meadhall.lab.crews import Processes
 from meadhall.lab.lineup import Lineup
+from meadhall.lab.logbook import Logbook
 from meadhall.lab.run import Run
 from meadhall.lab.simulation import Simulation
 
@@ -119,9 +121,22 @@ class Fatal(Simulation):
         return super().play(number)
 
 
+@dataclass(frozen=True)
+class CutShort(Simulation):
+    def play(self, number):
+        def send_half(pipe, reply):
+            os.write(pipe.fileno(), reply[: len(reply) // 2])
+            os._exit(1)
+
+        if number == 5:
+            Connection._send = send_half
+        return super().play(number)
+
+
 @pytest.mark.slow
-def test_a_game_that_kills_its_worker_is_reported_and_the_rest_are_played():
-    run, crew = Run(Fatal(Lineup.of(meadhall.load("valhalla"), ["random"], 0)), 12), Processes(2)
+@pytest.mark.parametrize("study", [Fatal, CutShort])
+def test_a_game_that_kills_its_worker_is_reported_and_the_rest_are_played(study):
+    run, crew = Run(study(Lineup.of(meadhall.load("valhalla"), ["random"], 0)), 12), Processes(2)
     try:
         run.play(crew, lambda batch: None)
     finally:
@@ -130,10 +145,9 @@ def test_a_game_that_kills_its_worker_is_reported_and_the_rest_are_played():
     assert (run.tally.games, run.tally.topics["draws"]["drawn"].rows) == (12, 11)
 
 
-@pytest.mark.slow
-def test_a_cluster_that_loses_a_worker_gives_the_same_result_and_refuses_a_stranger(
-    start, tmp_path
-):
+@pytest.fixture
+def cluster(start):
+    """A scheduler, its address, and the command that starts a worker for it."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     quiet, address = (
@@ -141,7 +155,37 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result_and_refuses_a_stran
         f"tcp://127.0.0.1:{port}",
     )
     worker = f"dask worker {address} {quiet} --nthreads 1 --no-nanny"
-    start(f"dask scheduler {quiet} --port {port}")
+    return start(f"dask scheduler {quiet} --port {port}"), address, worker
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGSTOP])
+def test_a_run_that_loses_its_scheduler_stops_and_can_be_resumed(
+    cluster, start, run, monkeypatch, blow
+):
+    scheduler, address, worker = cluster
+    line, keep = "simulate valhalla --bots random --games 40 --csv games.csv", Logbook.keep
+    start(worker)
+
+    def keep_and_strike(logbook, batch):
+        keep(logbook, batch)
+        scheduler.send_signal(blow)
+        monkeypatch.setattr("meadhall.lab.crews._PATIENCE", 1)
+
+    with monkeypatch.context() as patched:
+        patched.setattr(Logbook, "keep", keep_and_strike)
+        stopped = run(f"{line} --scheduler {address}")
+
+    assert (stopped.code, "has stopped answering" in stopped.err) == (2, True)
+    assert run(f"{line} --workers 1 --resume").code == 0
+    assert [int(row["game"]) for row in rows("games.csv")] == list(range(40))
+
+
+@pytest.mark.slow
+def test_a_cluster_that_loses_a_worker_gives_the_same_result_and_refuses_a_stranger(
+    cluster, start, tmp_path
+):
+    _, address, worker = cluster
     workers = [start(worker), start(worker)]
     local = steady(start(f"meadhall {LONG}").communicate()[0])
 

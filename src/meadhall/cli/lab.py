@@ -182,4 +182,4 @@ def _play(run: "Run", crew: "Crew", logbook: "Logbook") -> None:
             logbook.save()
         raise
     finally:
-        crew.drop_work()
+        crew.close()

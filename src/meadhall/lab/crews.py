@@ -5,19 +5,24 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from importlib.metadata import version
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 from meadhall.kernel.errors import InputError
 from meadhall.lab.study import Batch, Study
 
 MOST_WORKERS = 61 if os.name == "nt" else 1024  # Windows can wait on no more.
+# In seconds: for a scheduler to answer, between two calls to it, and for a cluster's next worker.
 _PATIENCE = 15
+_CALL_EVERY = 2
+_WITHOUT_WORKERS = 60
 
 
 class Crew(ABC):
@@ -27,6 +32,10 @@ class Crew(ABC):
 
     @abstractmethod
     def submit(self, study: Study, numbers: range) -> Future[Batch]: ...
+
+    @abstractmethod
+    def check(self) -> None:
+        """Called while a batch is awaited. It raises if that batch may never come."""
 
     @abstractmethod
     def drop_work(self) -> None:
@@ -48,21 +57,31 @@ class Processes(Crew):
         self.workers = workers
         self._pool: ProcessPoolExecutor | None = None
         self._others = set(multiprocessing.active_children())
+        self._started: set[BaseProcess] = set()
 
     def submit(self, study: Study, numbers: range) -> Future[Batch]:
         spawning = multiprocessing.get_context("spawn")
         with _safe_path():
             self._pool = self._pool or ProcessPoolExecutor(self.workers, spawning, _prepare)
             with _holding_ctrl_c():
-                return self._pool.submit(study.batch, numbers)
+                future = self._pool.submit(study.batch, numbers)
+        self._started |= set(multiprocessing.active_children()) - self._others
+        return future
+
+    def check(self) -> None:
+        """The pool misses a death in the middle of a reply: it waits for the rest."""
+        if not all(process.is_alive() for process in self._started):
+            raise BrokenExecutor
 
     def drop_work(self) -> None:
         if self._pool:
             # A pool waits for running work, and one game of a strong bot can take minutes.
             for process in set(multiprocessing.active_children()) - self._others:
                 process.kill()
+            # Only the end of the pipe stops the wait for a reply that was cut short.
+            self._pool._result_queue._writer.close()  # type: ignore[union-attr]
             self._pool.shutdown()
-            self._pool = None
+            self._pool, self._started = None, set()
 
 
 @contextmanager
@@ -119,12 +138,14 @@ class Cluster(Crew):
             self._client = distributed.Client(address, timeout=_PATIENCE, set_as_default=False)
         except (OSError, ValueError) as error:
             raise InputError(f"The scheduler at {address} cannot be reached: {error}") from None
+        self._address, self._scheduler = address, self._client.scheduler
         self._executor = self._client.get_executor(pure=False)
         self._futures: list[Future[Batch]] = []
+        self._called = self._staffed = time.monotonic()
         try:
             self.workers = self._muster()
         except InputError:
-            self._client.close()
+            self.close()
             raise
 
     def _muster(self) -> int:
@@ -136,20 +157,48 @@ class Cluster(Crew):
             ) from None
         for worker, theirs in self._client.run(software, on_error="return").items():
             _check_software(theirs if isinstance(theirs, str) else "none", software(), worker)
-        return sum(self._client.nthreads().values())
+        return self._threads()
 
     def submit(self, study: Study, numbers: range) -> Future[Batch]:
+        self.check()
         future: Future[Batch] = self._executor.submit(_batch, study, numbers, software())
         self._futures = [*(other for other in self._futures if not other.done()), future]
         return future
 
+    def check(self) -> None:
+        # Dask cancels every batch when the connection breaks, even if it then connects again.
+        if self._client.status != "running" or any(each.cancelled() for each in self._futures):
+            raise self._lost()
+        now = time.monotonic()
+        if now - self._called < _CALL_EVERY:
+            return
+        self._called = now
+        if self._threads():
+            self._staffed = now
+        elif now - self._staffed > _WITHOUT_WORKERS:
+            raise InputError(f"The cluster has had no workers for {_WITHOUT_WORKERS} seconds.")
+
+    def _threads(self) -> int:
+        """A scheduler that is frozen or cut off closes no connection, so this has a time limit."""
+        try:
+            return sum(
+                self._client.sync(self._scheduler.ncores, callback_timeout=_PATIENCE).values()
+            )
+        except OSError:
+            raise self._lost() from None
+
+    def _lost(self) -> InputError:
+        return InputError(f"The scheduler at {self._address} has stopped answering.")
+
     def drop_work(self) -> None:
-        for future in self._futures:
+        futures, self._futures = self._futures, []
+        for future in futures:
             future.cancel()
 
     def close(self) -> None:
-        self._executor.shutdown(wait=False)
-        self._client.close()
+        """The scheduler drops the work of a client that has left."""
+        with suppress(OSError):
+            self._client.close(timeout=_CALL_EVERY)
 
 
 @cache

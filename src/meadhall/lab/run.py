@@ -69,7 +69,7 @@ class Run:
                     numbers = self._next(start, crew.workers)
                     waiting.append((numbers, crew.submit(self.study, numbers)))
                     start = numbers.stop
-                batch = self._wait_for(waiting[0][1])
+                batch = self._wait_for(crew, waiting[0][1])
             except crew.deaths:
                 # Any of them may be to blame, so the first are played again with no other running.
                 crew.drop_work()
@@ -91,13 +91,15 @@ class Run:
     def _alone(self, crew: Crew, number: int) -> Batch:
         for _ in range(2):
             try:
-                return self._wait_for(crew.submit(self.study, range(number, number + 1)))
+                return self._wait_for(crew, crew.submit(self.study, range(number, number + 1)))
             except crew.deaths:
                 crew.drop_work()
         return self.study.crashed(number, _WORKER_DIED)
 
-    def _wait_for(self, future: Future[Batch]) -> Batch:
+    def _wait_for(self, crew: Crew, future: Future[Batch]) -> Batch:
         while not self.stop.is_set():
-            if wait([future], timeout=0.1).done and not self.stop.is_set():
+            is_done = wait([future], timeout=0.1).done and not future.cancelled()
+            if is_done and not self.stop.is_set():
                 return future.result()
+            crew.check()
         raise _Stopped
