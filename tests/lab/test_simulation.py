@@ -8,7 +8,7 @@ import pytest
 
 import meadhall
 from meadhall.games import game_ids
-from meadhall.lab.comparison import Comparison, Variant
+from meadhall.lab.comparison import Comparison
 from meadhall.lab.lineup import Lineup
 from meadhall.lab.simulation import Simulation
 from meadhall.lab.tuning import number, read_sweep, with_number
@@ -138,8 +138,7 @@ def test_the_lab_finds_a_planted_overpowered_card_and_two_useless_ones():
 
 def compared(old, new, games, bots=("random",), seeds=(0, 0)):
     lineups = [Lineup.of(game, bots, seed) for game, seed in zip((old, new), seeds, strict=True)]
-    variants = tuple(Variant.of(str(n), lineup, None) for n, lineup in enumerate(lineups))
-    found = report(Comparison(variants), games)
+    found = report(Comparison.of([("old", lineups[0]), ("new", lineups[1])]), games)
     return found["findings"][0], found["results"][1]["score"]["difference"]
 
 

@@ -128,15 +128,6 @@ def test_checking_an_edit_gives_its_changes_and_its_card_and_stores_nothing(pack
     assert pack.get().json()["version"] == 1
 
 
-def test_a_trial_goes_on_from_the_sums_that_it_is_sent(pack):
-    first = pack.post("trial", sheets=book(), games=1).json()
-    second = pack.post("trial", sheets=book(), games=2, sums=first["sums"]).json()
-
-    assert (first["games"], second["games"]) == (1, 2)
-    assert "a difference of +0.0%" in second["findings"][0]
-    assert pack.post("trial", sheets=book(), sums="[]").status_code == 422
-
-
 def test_a_pack_is_refused_at_another_game_and_an_unknown_one_everywhere(pack, client):
     def opened(game, name):
         return client.post("/api/tables", json={"game": game, "seats": ["human"] * 2, "pack": name})

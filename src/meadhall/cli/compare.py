@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -20,6 +20,7 @@ from meadhall.cli.loading import (
     with_options,
 )
 from meadhall.cli.output import AsJson, Force
+from meadhall.games import load_with
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.workshop.decks import with_decks
@@ -40,7 +41,7 @@ def compare(
         str | None, typer.Option(metavar="NUMBER=1..5", help="In place of OLD and NEW.")
     ] = None,
     side: Annotated[
-        str | None, typer.Option(help="Whose score to compare. Default: the first deck or seat.")
+        str | None, typer.Option(help="Whose score to compare. Default: who holds the change.")
     ] = None,
     games: lab.Games = None,
     precision: lab.Precision = None,
@@ -62,44 +63,64 @@ def compare(
 ) -> None:
     """Play two packs, decks or sets of options on the same luck, and give the difference."""
     from meadhall.lab import tuning
-    from meadhall.lab.comparison import Comparison, Variant
+    from meadhall.lab.comparison import Comparison
+    from meadhall.lab.edits import options_to_show, with_shared_options
     from meadhall.lab.lineup import Lineup
 
-    def load(cards: Path | None) -> Game[Any]:
-        return load_game(game, players, cards, option or [], decks, encoding)
-
-    def variant(name: str, played: Game[Any], luck: int = seed) -> Variant:
-        return Variant.of(name, Lineup.of(played, split(bots), luck), side)
-
-    base = load(pack)
     if sweep and not (old or new) and new_seed is None:
-        name, values = tuning.read_sweep(sweep)
+        number, values = tuning.read_sweep(sweep)
+        base = load_game(game, players, pack, option or [], decks, encoding)
         # The others are compared with the first, which should be the number as it stands.
-        now = tuning.number(base, name)
+        now = tuning.number(base, number)
         values.sort(key=lambda value: value != now)
-        tried = [variant(f"{name}={n}", tuning.with_number(base, name, n)) for n in values]
-        study = Comparison(tuple(tried), name, tuple(values))
+        names = [f"{number}={value}" for value in values]
+        played = [tuning.with_number(base, number, value) for value in values]
     elif old and new and not sweep:
-        before, after = (_changed(base, text, load, encoding) for text in (old, new))
-        luck = seed if new_seed is None else new_seed
-        study = Comparison((variant(old, before), variant(new, after, luck)))
+        number, values, names = "", [], [old, new]
+        files = [name if _is_pack(name) else pack for name in names]
+        packs = [load_with(game, players, file, {}, encoding) for file in files]
+        played = [
+            _changed(_with_flags(each, packs, option or [], decks, encoding), name, encoding)
+            for name, each in zip(names, packs, strict=True)
+        ]
     else:
         raise InputError("Give OLD and NEW, or else --sweep NUMBER=1..5 alone.")
+    are_decks_given = decks or any("decks=" in text for text in [*(option or []), *names])
+    if not are_decks_given and (showing := options_to_show(played[0], played[-1])):
+        played = with_shared_options(played, showing)
+    seeds = [seed] * len(played) if new_seed is None else [seed, new_seed]
+    lineups = [Lineup.of(each, split(bots), luck) for each, luck in zip(played, seeds, strict=True)]
+    study = Comparison.of(list(zip(names, lineups, strict=True)), side, number, values)
     asked = lab.Request(games, precision, workers, scheduler, report, csv, resume, force, as_json)
-    asked.carry_out(study, study.variants[0].lineup)
+    asked.carry_out(study, lineups[0])
 
 
-def _changed(
-    base: Game[Any], text: str, load: Callable[[Path], Game[Any]], encoding: str | None
-) -> Game[Any]:
+def _is_pack(text: str) -> bool:
     from meadhall.packs.files import ENDINGS
 
-    path, decks = Path(text), base.options.get("decks")
     # Path's own tests raise if the text is too long to be a name, as many settings are.
-    exists = os.path.lexists(path)
-    if (exists and path.is_dir()) or path.suffix.lower() in ENDINGS:
-        return load(path)
-    if text in AS_IT_IS:
+    return (os.path.lexists(text) and Path(text).is_dir()) or Path(text).suffix.lower() in ENDINGS
+
+
+def _with_flags(
+    game: Game[Any],
+    packs: Sequence[Game[Any]],
+    options: Sequence[str],
+    decks: str | None,
+    encoding: str | None,
+) -> Game[Any]:
+    """In place of a deck that only the other pack holds, a pack plays its own."""
+    game = with_options(game, options)
+    if not decks:
+        return game
+    held = {deck for each in packs for deck in each.pack.get("decks", {})}
+    lacking = held - game.pack.get("decks", {}).keys()
+    return with_decks(game, ["" if deck in lacking else deck for deck in split(decks)], encoding)
+
+
+def _changed(base: Game[Any], text: str, encoding: str | None) -> Game[Any]:
+    decks, exists = base.options.get("decks"), os.path.lexists(text)
+    if _is_pack(text) or text in AS_IT_IS:
         return base
     if "=" in text and not exists:
         return _with_settings(base, text)

@@ -9,6 +9,9 @@ from meadhall.kernel.state import State
 
 S = TypeVar("S", bound=State)
 
+# A topic of scores that only comparisons read. Each card has an item, for the seats that drew it.
+HOLDERS = "holders"
+
 
 class Topic(NamedTuple):
     """One table of a report. Each of its items is a sum of parts over a sum of wholes.
@@ -20,6 +23,25 @@ class Topic(NamedTuple):
     title: str
     kind: Literal["score", "rate", "mean", "split", "share"]
     definition: str
+
+
+class Role(NamedTuple):
+    """Whoever is scored as this item of a topic. `name` is the subject of a sentence."""
+
+    topic: str
+    item: str
+    name: str
+
+
+class Holding(NamedTuple):
+    """Whose score would show a change to one row of a pack. `remark` says so in a sentence."""
+
+    remark: str
+    # A number is the side that has that seat in game 0.
+    holders: Sequence[int | Role] = ()
+    # If the row has no part in these games: the options that would give it one, if any would.
+    is_played: bool = True
+    options: Mapping[str, Any] | None = None
 
 
 class CardUse(NamedTuple):
@@ -63,6 +85,10 @@ class Observer(Generic[S]):
     def roles(self) -> Mapping[str, Sequence[str]]:
         """For a topic of scores, the items that a comparison may follow, such as leaders."""
         return {}
+
+    def holding(self, sheet: str, key: str) -> Holding | None:
+        """Who holds a row, which is named as `cards diff` names it. None if nobody alone does."""
+        return None
 
     def before_pick(self, state: S, seat: int, option: int) -> None:
         """Neither this nor any other method may change the state."""

@@ -1,10 +1,13 @@
 """Several variants of a game, each played on the same luck as the first."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from meadhall.kernel.errors import InputError, unknown
+from meadhall.kernel.observer import Role
+from meadhall.kernel.phrases import capital, counted
+from meadhall.lab.edits import Edit, edits_between
 from meadhall.lab.estimates import Difference, Estimate, Proportion, error_of, ratio
 from meadhall.lab.findings import figure
 from meadhall.lab.lineup import Lineup
@@ -14,40 +17,68 @@ from meadhall.lab.tally import Moments, Tally
 # The smallest difference in score that is worth suggesting more games for.
 _WORTHWHILE = 0.01
 _ENOUGH_TO_PLAN = 20
+# Each one more widens the test of the others.
+_MOST_FOLLOWED = 6
+_MOST_NAMED = 12
+
+Result = dict[str, Any]
 
 
 class Variant(NamedTuple):
     name: str
     lineup: Lineup
-    # The topic and the item whose score is compared.
-    followed: tuple[str, str]
+    # Whose scores are compared. Every variant has as many, in the same order.
+    followed: tuple[Role, ...]
 
-    @classmethod
-    def of(cls, name: str, lineup: Lineup, side: str | None) -> "Variant":
-        """`side` is a deck, seat, bot or the like. By default it is the first deck or seat."""
-        roles = {"sides": lineup.sides(), "seats": lineup.game.seat_names, "bots": lineup.bots}
-        roles |= lineup.observer().roles()
-        known = {item.lower(): (topic, item) for topic in roles for item in roles[topic]}
-        wanted = side or lineup.sides()[0]
-        if wanted.lower() not in known:
-            raise InputError(unknown("side", wanted, [item for _, item in known.values()]))
-        return cls(name, lineup, known[wanted.lower()])
+    def scores(self) -> dict[str, Role]:
+        return {f"score {n + 1}" if n else "score": role for n, role in enumerate(self.followed)}
 
     def measures(self) -> dict[str, tuple[str, str]]:
+        first, *others = ((name, role[:2]) for name, role in self.scores().items())
         length = ("length", f"{self.lineup.observer().unit}s")
-        return {"score": self.followed, "length": length, "draws": ("draws", "drawn")}
+        return dict([first, ("length", length), ("draws", ("draws", "drawn")), *others])
 
 
 @dataclass(frozen=True)
 class Comparison(Study):
     variants: tuple[Variant, ...]
+    # What differs and who holds it, in sentences; and whether any of it is in these games.
+    changes: tuple[str, ...]
+    is_played: bool
     # In a sweep: the number that is changed, and its value in each variant.
     number: str = ""
     values: tuple[int, ...] = ()
 
+    @classmethod
+    def of(
+        cls,
+        lineups: Sequence[tuple[str, Lineup]],
+        side: str | None = None,
+        number: str = "",
+        values: Sequence[int] = (),
+    ) -> "Comparison":
+        """It follows whoever holds what changed, unless `side` names a deck, seat, bot or role."""
+        first = lineups[0][1]
+        edits = edits_between(first.game, lineups[-1][1].game)
+        holders = _holders(edits, first.game.seats)
+        variants = tuple(
+            Variant(name, lineup, _followed(lineup, side, holders[:_MOST_FOLLOWED]))
+            for name, lineup in lineups
+        )
+        changes = [f"Changed: {edit.describe(not number)}" for edit in edits[:_MOST_NAMED]]
+        if len(edits) > _MOST_NAMED:
+            changes.append(f"And {counted(len(edits) - _MOST_NAMED, 'more change')}.")
+        if side is None:
+            changes += _following(edits, len(holders), first.sides()[0])
+        of_play = [edit for edit in edits if not edit.is_wording]
+        is_played = not of_play or any(edit.is_played() for edit in of_play)
+        return cls(variants, tuple(changes), is_played, number, tuple(values))
+
     def describe(self) -> dict[str, Any]:
         variants = [
-            {"name": each.name, "side": each.followed[1]} | each.lineup.describe()
+            {"name": each.name, "side": each.followed[0].item}
+            | {"followed": [role.name for role in each.followed]}
+            | each.lineup.describe()
             for each in self.variants
         ]
         sweep = {"number": self.number, "values": list(self.values)} if self.number else None
@@ -70,7 +101,11 @@ class Comparison(Study):
         return rows, line
 
     def answers(self, tally: Tally) -> list[Estimate]:
-        changes = [self._change(tally, "score", n) for n in range(1, len(self.variants))]
+        changes = [
+            self._change(tally, measure, index)
+            for measure in self.variants[0].scores()
+            for index in range(1, len(self.variants))
+        ]
         return [change for change in changes if change]
 
     def report(self, tally: Tally) -> dict[str, Any]:
@@ -79,7 +114,7 @@ class Comparison(Study):
             | {measure: self._figures(tally, measure, index) for measure in variant.measures()}
             for index, variant in enumerate(self.variants)
         ]
-        return {"findings": self._findings(tally, results), "results": results}
+        return {"findings": [*self._findings(tally, results), *self.changes], "results": results}
 
     def _figures(self, tally: Tally, measure: str, index: int) -> dict[str, Any] | None:
         moments = tally.topics.get(measure, {}).get(str(index))
@@ -90,9 +125,15 @@ class Comparison(Study):
         change = self._change(tally, measure, index) if index else None
         if change is None:
             return figures | {"difference": None}
-        is_shown = change.differs_from(0, len(self.variants) - 1)
-        needed = None
-        if not is_shown and measure == "score" and moments.rows >= _ENOUGH_TO_PLAN:
+        scores = self.variants[0].scores()
+        tests = (len(self.variants) - 1) * (len(scores) if measure in scores else 1)
+        is_shown, needed = change.differs_from(0, tests), None
+        if (
+            not is_shown
+            and measure in scores
+            and self.is_played
+            and moments.rows >= _ENOUGH_TO_PLAN
+        ):
             needed = change.games_to_show(max(_WORTHWHILE, abs(change.value)))
         verdict = {"shown": is_shown, "games_needed": needed}
         return figures | {"difference": change.as_json() | verdict}
@@ -107,29 +148,92 @@ class Comparison(Study):
         squares = moments.square(weights) + (SCALE / whole) ** 2
         difference = part / whole - old_part / old_whole
         kind = Estimate if measure == "length" else Difference
-        return kind(difference, error_of(squares, moments.rows), moments.rows, moments.rows)
+        # A card that is seldom held is known only from the games in which it was.
+        games = min(moments.rows, min(whole, old_whole) // SCALE)
+        error = error_of(squares, games)
+        return kind(difference, error, moments.rows, games)
 
-    def _findings(self, tally: Tally, results: Sequence[dict[str, Any]]) -> list[str]:
-        old, found = results[0], []
+    def _findings(self, tally: Tally, results: Sequence[Result]) -> Iterator[str]:
+        if not self.is_played:
+            yield "Nothing that changed is in play, so no number of these games can measure it."
+            return
+        first, old = self.variants[0], results[0]
         for variant, new in zip(self.variants[1:], results[1:], strict=True):
-            if new["score"] and new["score"]["difference"]:
-                found.append(_verdict(variant.followed[1], old, new))
-            elif tally.games > tally.crashed():
-                found.append(f"{variant.followed[1]} played in none of these games.")
+            for measure, role in variant.scores().items():
+                if tally.games > tally.crashed():
+                    yield _verdict(first.scores()[measure].name, role.name, measure, old, new)
             if new["length"] and new["length"]["difference"]["shown"]:
                 change = figure(new["length"]["difference"], "+.1f")
-                found.append(f"With {new['name']}, games change by {change} {self.unit()}.")
-        return found
+                yield f"With {new['name']}, games change by {change} {self.unit()}."
 
     def unit(self) -> str:
         return self.variants[0].measures()["length"][1]
 
 
-def _verdict(side: str, old: dict[str, Any], new: dict[str, Any]) -> str:
-    change = new["score"]["difference"]
+def _holders(edits: Sequence[Edit], seats: int) -> list[int | Role]:
+    """A change that is in play, and no one side's, adds the first side."""
+    holders: list[int | Role] = [
+        holder for edit in edits if edit.holding for holder in edit.holding.holders
+    ]
+    if not holders or any(map(_is_common, edits)):
+        holders.append(0)
+    if seats == 2 and 0 in holders and 1 in holders:
+        # In a duel, one side's score says all about the other's.
+        second = max(0, 1, key=holders.index)
+        holders = [holder for holder in holders if holder != second]
+    return list(dict.fromkeys(holders))
+
+
+def _is_common(edit: Edit) -> bool:
+    is_held = edit.holding is not None and bool(edit.holding.holders)
+    return edit.is_played() and not is_held and not edit.is_wording
+
+
+def _following(edits: Sequence[Edit], holders: int, first: str) -> Iterator[str]:
+    if not edits:
+        yield "Nothing differs between the two."
+    elif all(edit.is_wording for edit in edits):
+        yield "Only wording differs."
+    elif holders == 1 and not any(edit.holding and edit.holding.holders for edit in edits):
+        if any(map(_is_common, edits)):
+            yield f"No one side holds what changed, so {first}'s score shows who gains by it."
+    elif holders > _MOST_FOLLOWED:
+        yield f"Of {holders} holders, {_MOST_FOLLOWED} are followed. Measure fewer changes at once."
+
+
+def _followed(lineup: Lineup, side: str | None, holders: Sequence[int | Role]) -> tuple[Role, ...]:
+    sides = lineup.sides()
+    if side is None:
+        return tuple(
+            Role("sides", sides[each], sides[each]) if isinstance(each, int) else each
+            for each in holders
+        )
+    roles: Mapping[str, Sequence[str]] = {
+        "sides": sides,
+        "seats": lineup.game.seat_names,
+        "bots": lineup.bots,
+        **lineup.observer().roles(),
+    }
+    known = {item.lower(): Role(topic, item, item) for topic in roles for item in roles[topic]}
+    if side.lower() not in known:
+        raise InputError(unknown("side", side, [role.item for role in known.values()]))
+    return (known[side.lower()],)
+
+
+def _verdict(earlier: str, later: str, measure: str, old: Result, new: Result) -> str:
+    was, now = old[measure], new[measure]
+    if not (was or now):
+        return f"No score: {later} appears in none of these games."
+    if not (was and now):
+        name, there, absent = (later, new, old) if now else (earlier, old, new)
+        return (
+            f"{capital(name)} scores {figure(was or now)} with {there['name']}, and appears in no"
+            f" game with {absent['name']}."
+        )
+    change, whose = now["difference"], "" if earlier == later else f"{earlier}'s "
     facts = (
-        f"{side} scores {new['score']['value']:.1%} with {new['name']}, against"
-        f" {old['score']['value']:.1%} with {old['name']}: a difference of {figure(change, '+.1%')}"
+        f"{later} scores {now['value']:.1%} with {new['name']}, against {whose}{was['value']:.1%}"
+        f" with {old['name']}: a difference of {figure(change, '+.1%')}"
     )
     if change["shown"]:
         return f"{'Higher' if change['value'] > 0 else 'Lower'}: {facts}."

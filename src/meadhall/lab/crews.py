@@ -1,6 +1,7 @@
 """Where games are played: processes on this machine, or a Dask cluster."""
 
 import hashlib
+import logging
 import multiprocessing
 import os
 import signal
@@ -133,6 +134,8 @@ class Cluster(Crew):
             raise InputError(
                 'A cluster needs an extra. In a clone: pip install ".[cluster]"'
             ) from None
+        # It would log a traceback for a lost scheduler, which `check` tells of plainly.
+        logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
         self.deaths = (distributed.KilledWorker,)
         try:
             self._client = distributed.Client(address, timeout=_PATIENCE, set_as_default=False)

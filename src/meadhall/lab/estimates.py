@@ -42,7 +42,7 @@ class Estimate:
     def games_to_show(self, difference: float) -> int:
         """How many games would most likely tell a true difference of this size from none."""
         errors = _quantile(LEVEL, 10**6) + _quantile(2 * POWER - 1, 10**6)
-        games = self.games * (errors * self.error / difference) ** 2
+        games = self.count * (errors * self.error / difference) ** 2
         return int(float(f"{max(1.0, games):.2g}"))
 
     def as_json(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from typing import Any
 from meadhall.bots import bot
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
-from meadhall.kernel.observer import Notes, Observer, Topic
+from meadhall.kernel.observer import HOLDERS, Notes, Observer, Topic
 from meadhall.kernel.options import PerSeat
 from meadhall.kernel.state import State
 from meadhall.match.match import Match
@@ -66,9 +66,7 @@ class Lineup:
         return setting | {"bots": list(self.bots), "seed": self.seed}
 
     def observer(self, game: Game[Any] | None = None) -> Observer[Any]:
-        statistics = self.game.extra("statistics")
-        kind: type[Observer[Any]] = statistics.OBSERVER if statistics else Observer
-        return kind(game or self.game)
+        return observer_of(game or self.game)
 
     def topics(self) -> dict[str, Topic]:
         return TOPICS | dict(self.observer().topics)
@@ -109,6 +107,9 @@ class Lineup:
         notes.add("lengths", str(played.length))
         notes.add("endings", played.ending)
         observer.at_end(state, notes)
+        for (seat, card), use in notes.cards.items():
+            if use.drawn:
+                notes.score(HOLDERS, card, seat)
         return played
 
     def watch(self, number: int, observer: Observer[Any]) -> tuple[State, int]:
@@ -150,6 +151,12 @@ class Lineup:
             scribe.moves[-1:] = []
         match = Match.played(game, bots, scribe.moves)
         return whole_record(match.state, bots, match.moves), crash
+
+
+def observer_of(game: Game[Any]) -> Observer[Any]:
+    statistics = game.extra("statistics")
+    kind: type[Observer[Any]] = statistics.OBSERVER if statistics else Observer
+    return kind(game)
 
 
 class _Scribe(Observer[State]):

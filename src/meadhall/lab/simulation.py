@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from meadhall.kernel.observer import Topic
+from meadhall.kernel.observer import HOLDERS, Topic
 from meadhall.lab import cards, findings
 from meadhall.lab.estimates import Estimate, Proportion, portion, ratio
 from meadhall.lab.lineup import Lineup
@@ -36,11 +36,12 @@ class Simulation(Study):
     def play(self, number: int) -> tuple[Rows, Line]:
         played = self.lineup.play(number)
         notes, wholes = played.notes, Counter[str]()
-        for (topic, _), (part, _) in notes.items.items():
+        items = {key: item for key, item in notes.items.items() if key[0] != HOLDERS}
+        for (topic, _), (part, _) in items.items():
             if self._topics[topic].kind in ("split", "share"):
                 wholes[topic] += round(part * SCALE)
         rows: Rows = {(_WHOLES, topic): (whole,) for topic, whole in wholes.items()}
-        for key, (part, whole) in notes.items.items():
+        for key, (part, whole) in items.items():
             rows[key] = round(part * SCALE), wholes.get(key[0], round(whole * SCALE))
         for (seat, card), use in notes.cards.items():
             rows[_CARDS + notes.sides[seat], card] = cards.card_row(use, notes.result[seat])

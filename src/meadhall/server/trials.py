@@ -6,23 +6,49 @@ from typing import Any
 
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
-from meadhall.lab.comparison import Comparison, Variant
-from meadhall.lab.findings import caveat
+from meadhall.lab.comparison import Comparison
+from meadhall.lab.edits import options_to_show, per_seat_choices, with_shared_options
+from meadhall.lab.findings import caveat, figure
 from meadhall.lab.lineup import USUAL_BOT, Lineup
 from meadhall.lab.report import report_of
 from meadhall.lab.run import Run
 from meadhall.lab.tally import Tally
 from meadhall.server.drafting import Json, opened
 from meadhall.server.shelf import Manuscript
+from meadhall.workshop.decks import with_lists
 from meadhall.workshop.entries import Sheets
 
 INSTALMENT_SECONDS = 1.0
 
 
 def trial(old: Manuscript, sheets: Sheets, options: Json, count: int, sums: str | None) -> Json:
-    """A second more of a comparison. The caller keeps the sums, so it can stop at any time."""
-    before, after = old.source().load(None, options), opened(old.game, sheets).load(None, options)
-    study = Comparison((_variant("the earlier version", before), _variant("your edit", after)))
+    """A second more of a comparison. Without decks in `options`, one that holds the edit plays."""
+    games = [old.source().load(), opened(old.game, sheets).load()]
+    before, after = with_shared_options(games, {**options_to_show(*games), **options})
+    study = Comparison.of([_named("the earlier version", before), _named("your edit", after)])
+    report, told = _instalment(study, count, sums)
+    decks = [
+        {"name": name, "picks": after.options[name], "choices": dict(choices)}
+        for name, choices in per_seat_choices(after).items()
+    ]
+    plan = {"is_played": study.is_played, "decks": decks}
+    return told | plan | {"findings": report["findings"]}
+
+
+def deck_trial(game: Game[Any], text: str, against: str, count: int, sums: str | None) -> Json:
+    """A second more of a deck list against one of the pack's decks."""
+    facing = game.load(game.pack, game.players, game.options | {"decks": [against] * game.seats})
+    played = with_lists(facing, [text, None])
+    report, told = _instalment(Comparison.of([_named("your deck", played)]), count, sums)
+    findings = report["findings"][: len(report["crashes"])]
+    if score := report["results"][0]["score"]:
+        rival = per_seat_choices(game)["decks"][against]
+        findings.append(f"Your deck scores {figure(score)} against {rival}, where 50% is even.")
+    return told | {"findings": findings}
+
+
+def _instalment(study: Comparison, count: int, sums: str | None) -> tuple[Json, Json]:
+    """The report so far, and what every answer holds."""
     end = time.monotonic() + INSTALMENT_SECONDS
     # Only sums that somebody has tampered with can fail so.
     with suppress(ArithmeticError, LookupError, ValueError):
@@ -33,10 +59,10 @@ def trial(old: Manuscript, sheets: Sheets, options: Json, count: int, sums: str 
                 break
         so_far = Run(study, run.tally.games, tally=run.tally)
         report = report_of(so_far, caveat(study.variants[0].lineup), {})
-        told = {part: report[part] for part in ("games", "findings", "caveat")}
-        return told | {"sums": run.tally.model_dump_json()}
+        told = {part: report[part] for part in ("games", "caveat")}
+        return report, told | {"sums": run.tally.model_dump_json()}
     raise InputError("These sums are not from an earlier instalment.")
 
 
-def _variant(name: str, game: Game[Any]) -> Variant:
-    return Variant.of(name, Lineup.of(game, [USUAL_BOT], seed=0), None)
+def _named(name: str, game: Game[Any]) -> tuple[str, Lineup]:
+    return name, Lineup.of(game, [USUAL_BOT], seed=0)

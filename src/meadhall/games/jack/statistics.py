@@ -7,7 +7,7 @@ from meadhall.games.jack.rules.state import JackState
 from meadhall.games.jack.rules.words import NONE
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.game import Game
-from meadhall.kernel.observer import Draws, Notes, Observer, Topic
+from meadhall.kernel.observer import HOLDERS, Draws, Holding, Notes, Observer, Role, Topic
 
 
 class JackObserver(Observer[JackState]):
@@ -19,6 +19,16 @@ class JackObserver(Observer[JackState]):
     def __init__(self, game: Game[Any]) -> None:
         super().__init__(game)
         self._draws = [Draws(game.outcome_count), Draws(game.outcome_count)]
+
+    def holding(self, sheet: str, key: str) -> Holding | None:
+        if sheet not in ("Characters", "Items", "Spells"):
+            return None
+        card = self.game.pack["cards"][key]
+        if sheet == "Characters":
+            seat = ("jack", "graidon").index(card["side"])
+            return Holding(f"It fights for {self.game.seat_names[seat]}.", [seat])
+        drawer = Role(HOLDERS, key, f"the side that draws {card['name']}")
+        return Holding("It is in the pile that both sides draw from.", [drawer])
 
     def before_chance(self, state: JackState, outcome: int) -> None:
         if state.chance is not None and state.chance.seat is not None:

@@ -10,11 +10,13 @@ from meadhall.games.nordic_glory.rules.state import GloryState
 from meadhall.games.nordic_glory.rules.words import BATTLEFIELD, NONE
 from meadhall.kernel.duel import DRAWN
 from meadhall.kernel.game import Game
-from meadhall.kernel.observer import Draws, Notes, Observer, Topic
+from meadhall.kernel.observer import HOLDERS, Draws, Holding, Notes, Observer, Role, Topic
+from meadhall.kernel.phrases import listed
 
 _COMEBACK = 10
 _BAND = 5
 _WIDEST = 40
+_CARD_SHEETS = ("Shields", "Rituals", "Trolls", "Elements", "Jarls")
 
 
 class GloryObserver(Observer[GloryState]):
@@ -42,10 +44,35 @@ class GloryObserver(Observer[GloryState]):
     def __init__(self, game: Game[Any]) -> None:
         super().__init__(game)
         self._draws = [Draws(game.outcome_count), Draws(game.outcome_count)]
+        sides = game.new().sides
+        self._dealt = [side.shield_deck.pool + side.ritual_deck.pool for side in sides]
         self._first = NONE
         self._margins: list[int] = []
         self._sheets: list[list[int]] = []
         self._leads = [0]
+
+    def holding(self, sheet: str, key: str) -> Holding | None:
+        pack, played = self.game.pack, self.game.options["decks"]
+        is_card = sheet in _CARD_SHEETS
+        if is_card:
+            decks = [name for name, deck in pack["decks"].items() if key in _cards_in(deck)]
+        elif sheet in ("Decks", "Deck lists"):
+            decks = [key.partition(" / ")[0]]
+        else:
+            return None
+        seats = [seat for seat, deck in enumerate(played) if deck in decks]
+        if not decks:
+            return Holding("It is in no deck.", is_played=False)
+        if not seats:
+            remark = f"It is only in {listed(decks)}, which" if is_card else "It is a deck that"
+            options = {"decks": [decks[0], played[1]]}
+            return Holding(f"{remark} neither side plays.", (), False, options)
+        if len(seats) == 1:
+            return Holding(f"It is in {played[seats[0]]} alone." if is_card else "", seats)
+        if not is_card:
+            return Holding("Both sides play that deck.")
+        drawer = Role(HOLDERS, key, f"a side that draws {pack['cards'][key]['name']}")
+        return Holding("It is in both decks.", [] if sheet == "Jarls" else [drawer])
 
     def before_chance(self, state: GloryState, outcome: int) -> None:
         step = state.steps[-1]
@@ -83,15 +110,19 @@ class GloryObserver(Observer[GloryState]):
             deficit = -min(self._leads) if notes.result[0] else max(self._leads)
             notes.add("comebacks", "comeback", deficit >= _COMEBACK)
         for seat, draws in enumerate(self._draws):
-            side = state.sides[seat]
-            hand = side.hand.cards()
-            for card in {*draws.drawn, *side.shield_deck.pool, *side.ritual_deck.pool}:
+            hand = state.sides[seat].hand.cards()
+            # To leave out the games in which a card was searched for would bias its luck.
+            for card in {*draws.drawn, *self._dealt[seat]}:
                 notes.cards[seat, state.rules.cards[card].id] = draws.use(card, card in hand)
 
     def ending(self, state: GloryState) -> str:
         if state.result == DRAWN:
             return "The turn limit" if state.ending.startswith("Turn") else "Both sides lose"
         return "A Jarl falls" if "Jarl" in state.ending else "A side has no shields"
+
+
+def _cards_in(deck: dict[str, Any]) -> list[str]:
+    return [deck["jarl"], *deck.get("shields", ()), *deck.get("rituals", ())]
 
 
 def _band(margin: int) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 from fastapi import Response
 from pydantic import Field
 
+from meadhall.packs.typed import MAX_TEXT
 from meadhall.server import payloads, trials
 from meadhall.server.payloads import Short
 from meadhall.server.routes.common import Stranger, new_router, reply
@@ -15,11 +16,21 @@ MAX_TRIAL_GAMES = 20_000
 router = new_router()
 
 
-class Trial(payloads.Request):
+class Instalment(payloads.Request):
+    games: int = Field(1000, ge=0, le=MAX_TRIAL_GAMES, description="With 0, none is played.")
+    sums: str | None = Field(None, max_length=200_000, description="From the last instalment.")
+
+
+class Trial(Instalment):
     sheets: Sheets
     options: dict[Short, Any] = Field({})
-    games: int = Field(1000, ge=1, le=MAX_TRIAL_GAMES)
-    sums: str | None = Field(None, max_length=200_000, description="From the last instalment.")
+
+
+class DeckTrial(Instalment):
+    game: Short
+    pack: payloads.PackName = None
+    text: str = Field(max_length=MAX_TEXT, description="A deck list.")
+    against: Short = Field(description="The id of one of the pack's decks.")
 
 
 @router.post("/packs/{pack}/trial", response_model=dict[str, Any], max_body_size=MAX_BODY)
@@ -28,3 +39,11 @@ async def try_edit(pack: str, trial: Trial, visit: Stranger) -> Response:
     saved = await visit.hall.run(lambda: visit.shelf.manuscript(visit.shelf.find(pack)))
     asked = trial.sheets, trial.options, trial.games, trial.sums
     return reply(await visit.in_workshop(trials.trial, saved, *asked))
+
+
+@router.post("/deck-trial", response_model=dict[str, Any])
+async def try_deck(trial: DeckTrial, visit: Stranger) -> Response:
+    """Bots play a deck list against a deck for about a second. Send `sums` back to go on."""
+    game = await visit.game(trial.game, trial.pack)
+    asked = trial.text, trial.against, trial.games, trial.sums
+    return reply(await visit.in_workshop(trials.deck_trial, game, *asked))

@@ -1,4 +1,4 @@
-/** The lab, on an edit: bots play it and the earlier version on the same luck. */
+/** The lab in the browser: bots play an edit against the earlier version, or a deck against another. */
 
 import { ApiError, json } from "../api.js";
 import { openDialog } from "../dialog.js";
@@ -6,90 +6,177 @@ import { button, h, render } from "../dom.js";
 import { select } from "../fields.js";
 
 /**
+ * @import {Child} from "../dom.js"
  * @import {Game} from "../types.js"
  * @import {Pack, Sheets} from "./types.js"
  * @typedef {{games: number, findings: string[], caveat: string, sums: string}} Instalment
+ * @typedef {{name: string, picks: string[], choices: Record<string, string>}} Decks
+ * @typedef {Instalment & {is_played: boolean, decks: Decks[]}} Plan
  */
 
-const LENGTHS = [200, 1000, 5000].map((n) => ({ value: String(n), label: `${n} games of each` }));
+const LENGTHS = [200, 1000, 5000];
+const USUAL_LENGTH = 1000;
 
 /**
  * @param {Game} game
- * @param {Pack} pack
+ * @param {Pack} _pack
  * @param {string} earlier The version to compare with.
  * @param {Sheets} sheets
  */
-export function openTrial(game, pack, earlier, sheets) {
-  const length = select("games", LENGTHS, LENGTHS[1].value);
-  const decks = pack.options.flatMap((option) =>
-    option.kind === "per_seat"
-      ? [{ option, menus: option.default.map((deck) => select("", option.choices, deck)) }]
-      : [],
-  );
-  const progress = h("div.actions");
-  const result = h("div.trial");
-  let run = 0;
+export function openTrial(game, _pack, earlier, sheets) {
+  const path = `/api/packs/${earlier}/trial`;
+  /** @type {Record<string, string[]>} */
+  const options = {};
+  const words = `Bots play ${game.title} with your edit and with version ${earlier.split(".")[1]}.`;
+  const trial = new Trial(path, "games of each", () => ({ sheets, options }));
+  const menus = h("div.fields");
+
+  /** The server says what changed, and at first picks decks that hold it. */
+  async function plan() {
+    const planned = /** @type {Plan | undefined} */ (await trial.preview());
+    if (!planned) return;
+    if (!menus.hasChildNodes()) render(menus, planned.decks.map(deckMenus));
+    if (planned.is_played) trial.rest();
+  }
+
+  /** @param {Decks} decks */
+  function deckMenus({ name, picks, choices }) {
+    options[name] = picks;
+    const offered = Object.entries(choices).map(([value, label]) => ({ value, label }));
+    return picks.map((deck, seat) => {
+      const menu = select("", offered, deck);
+      menu.addEventListener("change", () => {
+        picks[seat] = menu.value;
+        plan();
+      });
+      return h("label.labelled", {}, seat === 0 ? "Play the deck" : "Against", menu);
+    });
+  }
+
+  trial.open("Measure the change", [h("p", {}, words), menus]);
+  plan();
+}
+
+/**
+ * @param {Game} game
+ * @param {string | null} pack
+ * @param {string} deckName
+ * @param {string} text The deck's list.
+ */
+export function openDeckTrial(game, pack, deckName, text) {
+  const decks = game.options.find((option) => option.kind === "per_seat");
+  if (decks?.kind !== "per_seat") return;
+  const menu = select("against", decks.choices, decks.default[1]);
+  const asked = () => ({ game: game.id, pack, text, against: menu.value });
+  const trial = new Trial("/api/deck-trial", "games", asked);
+  trial.open("Measure the deck", [
+    h("p", {}, `Bots play ${deckName || "your deck"} against one of the pack's, from both seats.`),
+    h("div.fields", {}, h("label.labelled", {}, "Against", menu)),
+  ]);
+  trial.rest();
+}
+
+/** Asks for games a second at a time, and shows the findings as they stand. */
+class Trial {
+  #path;
+  #asked;
+  #length;
+  #progress = h("div.actions");
+  #result = h("div.trial");
+  /** An answer is dropped if this has moved on since its request. */
+  #run = 0;
+
+  /**
+   * @param {string} path
+   * @param {string} unit
+   * @param {() => object} asked What is to be played, as the controls stand.
+   */
+  constructor(path, unit, asked) {
+    this.#path = path;
+    this.#asked = asked;
+    const lengths = LENGTHS.map((n) => ({ value: String(n), label: `${n} ${unit}` }));
+    this.#length = select("games", lengths, String(USUAL_LENGTH));
+  }
+
+  /**
+   * @param {string} title
+   * @param {Child[]} controls
+   */
+  open(title, controls) {
+    const length = h("div.fields", {}, h("label.labelled", {}, "Length", this.#length));
+    const body = [...controls, length, this.#progress, this.#result];
+    openDialog({ title, kind: "text", body }).then(() => this.rest());
+  }
+
+  /** Shows what can be said before any game. It gives nothing if it fails or is overtaken. */
+  async preview() {
+    this.#run++;
+    render(this.#progress);
+    const answer = await this.#ask({ ...this.#asked(), games: 0 });
+    if (answer) render(this.#result, paragraphs(answer.findings));
+    return answer;
+  }
 
   /** @param {string} [ending] */
-  function rest(ending) {
-    run++;
+  rest(ending) {
+    this.#run++;
     render(
-      progress,
+      this.#progress,
       h("p", { role: "status" }, ending),
-      button("Start", start, { "data-primary": true }),
+      button("Start", () => this.#start(), { "data-primary": true }),
     );
   }
 
-  async function start() {
-    const own = ++run;
-    const picks = decks.map(({ option, menus }) => [option.name, menus.map(({ value }) => value)]);
-    const asked = { sheets, games: Number(length.value), options: Object.fromEntries(picks) };
+  async #start() {
+    this.#run++;
+    const games = Number(this.#length.value);
+    const asked = { ...this.#asked(), games };
     /** @type {Instalment | undefined} */
     let latest;
-    render(result);
-    try {
-      while ((latest?.games ?? 0) < asked.games) {
-        const value = latest?.games ?? 0;
-        const bar = h("progress", { value, max: asked.games, "aria-label": "Games played" });
-        const cancel = () => rest(`Cancelled after ${value} of ${asked.games} games.`);
-        render(
-          progress,
-          h("p", { role: "status" }, bar, `${value} of ${asked.games} games`),
-          button("Cancel", cancel),
-        );
-        const next = await json(`/api/packs/${earlier}/trial`, null, {
-          ...asked,
-          sums: latest?.sums,
-        });
-        if (own !== run) return;
-        latest = /** @type {Instalment} */ (next);
-        const findings = latest.findings.map((finding) => h("p", {}, finding));
-        render(
-          result,
-          h("h3", {}, latest.games < asked.games ? "So far, and it may yet change" : "The result"),
-          findings,
-          h("p.muted", {}, latest.caveat),
-        );
-      }
-      rest("Finished.");
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      if (own === run) rest(error.message);
-    }
+    do {
+      this.#showProgress(latest?.games ?? 0, games);
+      latest = await this.#ask({ ...asked, sums: latest?.sums });
+      if (!latest) return;
+      render(
+        this.#result,
+        h("h3", {}, latest.games < games ? "So far, and it may yet change" : "The result"),
+        paragraphs(latest.findings),
+        h("p.muted", {}, latest.caveat),
+      );
+    } while (latest.games < games);
+    this.rest("Finished.");
   }
 
-  rest();
-  const fields = decks.flatMap(({ menus }) =>
-    menus.map((menu, seat) =>
-      h("label.labelled", {}, seat === 0 ? "Follow the deck" : "Against", menu),
-    ),
-  );
-  const words = `Bots play ${game.title} with your edit and with version ${earlier.split(".")[1]}.`;
-  const body = [
-    h("p", {}, words),
-    h("div.fields", {}, fields, h("label.labelled", {}, "Length", length)),
-    progress,
-    result,
-  ];
-  openDialog({ title: "Measure the change", kind: "text", body }).then(() => rest());
+  /**
+   * @param {number} value
+   * @param {number} max
+   */
+  #showProgress(value, max) {
+    const bar = h("progress", { value, max, "aria-label": "Games played" });
+    render(
+      this.#progress,
+      h("p", { role: "status" }, bar, `${value} of ${max} games`),
+      button("Cancel", () => this.rest(`Cancelled after ${value} of ${max} games.`)),
+    );
+  }
+
+  /**
+   * @param {object} body
+   * @returns {Promise<Instalment | undefined>}
+   */
+  async #ask(body) {
+    const own = this.#run;
+    try {
+      const answer = await json(this.#path, null, body);
+      return own === this.#run ? answer : undefined;
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (own === this.#run) this.rest(error.message);
+    }
+  }
+}
+
+/** @param {string[]} findings */
+function paragraphs(findings) {
+  return findings.map((finding) => h("p", {}, finding));
 }

@@ -1,0 +1,131 @@
+"""What differs between two variants of a game, and whose score would show it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from meadhall.kernel.game import Game
+from meadhall.kernel.observer import Holding
+from meadhall.kernel.options import PerSeat
+from meadhall.kernel.phrases import listed
+from meadhall.lab.lineup import observer_of
+from meadhall.workshop.diff import Change, changes
+
+# The last words of the headings and settings that only a reader sees.
+_WORDING = ("name", "note", "text", "art", "stand-in")
+_LONGEST_VALUE = 60
+
+
+class Edit(NamedTuple):
+    subject: str
+    # Such as "Attack from 7 to 9".
+    detail: str
+    # None if it is not any one side's.
+    holding: Holding | None
+    is_wording: bool = False
+
+    def is_played(self) -> bool:
+        return self.holding is None or self.holding.is_played
+
+    def describe(self, with_detail: bool) -> str:
+        remark = self.holding.remark if self.holding else ""
+        detail = f": {self.detail}" if with_detail else ""
+        return f"{self.subject}{detail}. {remark}".strip()
+
+
+def edits_between(old: Game[Any], new: Game[Any]) -> list[Edit]:
+    """Those that only change wording come last."""
+    edits = [*_of_options(old, new), *_of_packs(old, new)]
+    return sorted(edits, key=lambda edit: edit.is_wording)
+
+
+def options_to_show(old: Game[Any], new: Game[Any]) -> Mapping[str, Any]:
+    """If nothing that changed is in play, the options that would bring some of it in."""
+    edits = [edit for edit in edits_between(old, new) if not edit.is_wording]
+    if any(edit.is_played() for edit in edits):
+        return {}
+    return next(filter(None, (edit.holding and edit.holding.options for edit in edits)), {})
+
+
+def with_shared_options(games: Sequence[Game[Any]], options: Mapping[str, Any]) -> list[Game[Any]]:
+    """Where a deck is in only some of the packs, the others play their own in that seat."""
+    return [
+        game.load(game.pack, game.players, game.options | _within(game, games, options))
+        for game in games
+    ]
+
+
+def _within(
+    game: Game[Any], games: Sequence[Game[Any]], options: Mapping[str, Any]
+) -> dict[str, Any]:
+    settled = dict(options)
+    for name, own in per_seat_choices(game).items():
+        picks = options.get(name)
+        if isinstance(picks, list) and len(picks) == len(game.options[name]):
+            elsewhere = [pick for each in games for pick in per_seat_choices(each)[name]]
+            lacking = [pick for pick in elsewhere if pick not in own]
+            pairs = zip(picks, game.options[name], strict=True)
+            settled[name] = [usual if pick in lacking else pick for pick, usual in pairs]
+    return settled
+
+
+def per_seat_choices(game: Game[Any]) -> dict[str, Mapping[str, str]]:
+    return {option.name: option.choices for option in game.offered if isinstance(option, PerSeat)}
+
+
+def _of_options(old: Game[Any], new: Game[Any]) -> Iterator[Edit]:
+    for option in new.offered:
+        was, now = old.options[option.name], new.options[option.name]
+        if not isinstance(option, PerSeat):
+            if was != now:
+                yield Edit(f"The option {option.name}", _from_to(was, now), None)
+            continue
+        for seat, (one, other) in enumerate(zip(was, now, strict=True)):
+            if one != other:
+                yield Edit(option.label, f"{other} in place of {one}", Holding("", [seat]))
+
+
+def _of_packs(old: Game[Any], new: Game[Any]) -> Iterator[Edit]:
+    if old.fingerprint == new.fingerprint:
+        return
+    if new.extra("sheets") is None:
+        yield Edit("The pack", "it differs", None)
+        return
+    found = list(changes(old, new))
+    # A deck that is added or removed is one change, not one for each of its cards.
+    whole = {each.id for each in found if each.sheet == "Decks" and each.change != "changed"}
+    before, after = observer_of(old), observer_of(new)
+    for change in found:
+        owner, is_part, _ = change.id.partition(" / ")
+        if is_part and owner in whole:
+            continue
+        subject = f"{change.name} ({change.sheet})"
+        if _is_wording(change):
+            yield Edit(subject, _detail(change), None, is_wording=True)
+        else:
+            observer = before if change.change == "removed" else after
+            yield Edit(subject, _detail(change), observer.holding(change.sheet, change.id))
+
+
+def _is_wording(change: Change) -> bool:
+    if change.sheet == "Pack":
+        return change.id.split()[-1].lower() in _WORDING
+    return bool(change.values) and all(
+        name.split()[-1].lower() in _WORDING for name in change.values
+    )
+
+
+def _detail(change: Change) -> str:
+    parts = [f"{heading} {_from_to(*pair)}" for heading, pair in change.values.items()]
+    return listed(parts) if parts else change.change
+
+
+def _from_to(was: object, now: object) -> str:
+    return f"from {_shown(was)} to {_shown(now)}"
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    text = "; ".join(str(value).splitlines())
+    cut = text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}…"
+    return f'"{cut}"' if " " in cut else cut or "nothing"

@@ -1,0 +1,135 @@
+"""A comparison names what changed, and follows whoever holds it."""
+
+import json
+from pathlib import Path
+
+import pytest
+import tomli_w
+
+import meadhall
+from meadhall.lab.comparison import Comparison
+from meadhall.lab.lineup import Lineup
+from meadhall.lab.tuning import with_number
+from tests.lab.edits import GLORY, OF_DRANG, OF_THEGN, edited, with_spare
+
+JACK, MIDGARD, HELHEIM, VALHALLA = map(meadhall.load, ("jack", "midgard", "helheim", "valhalla"))
+
+
+def study(old, new, side=None, bot="random"):
+    lineups = [(name, Lineup.of(game, [bot], 0)) for name, game in (("old", old), ("new", new))]
+    return Comparison.of(lineups, side)
+
+
+def followed(comparison):
+    return [role.name for role in comparison.variants[-1].followed]
+
+
+def findings(comparison, games):
+    tally = comparison.batch(range(games)).tally
+    assert tally.crashes == {}
+    return comparison.report(tally)["findings"]
+
+
+@pytest.mark.parametrize(
+    ("game", "route", "values", "holder", "words"),
+    [
+        (GLORY, ("cards", OF_DRANG), {"attack": 77}, "drang", "to 77. It is in drang alone."),
+        (GLORY, ("cards", "warden"), {"defense": 77}, "drang", "(Jarls): Defense from"),
+        (GLORY, ("decks", "drang"), {"jarl": "liza-bladewind"}, "drang", "Jarl from warden to"),
+        (GLORY, ("cards", "battle-cry", "numbers"), {"bonus": 9}, "a side that draws Battle Cry", "It is in both decks."),
+        (GLORY, ("pack", "numbers", "hand_rituals"), {"value": 3}, "thegn", "No one side holds"),
+        (GLORY, ("cards", OF_DRANG), {"note": "Dull."}, "thegn", "Only wording differs."),
+        (JACK, ("cards", "g3"), {"defence_bonus": 9}, "Graidon", "It fights for Graidon."),
+        (JACK, ("cards", "i1"), {"rank": 9}, "the side that draws Short Range Weapons", "both sides"),
+        (MIDGARD, ("cards", "ullr"), {"amount": 9}, "Ullr the Berserker", "Amount from 1 to 9."),
+        (MIDGARD, ("cards", "t6"), {"glory": 9}, "a player who defeats Elder Troll", "Glory from 6"),
+        (HELHEIM, ("map", "territories", "i2", "yields"), {"gold": 9}, "Istrel", "Champion"),
+        (HELHEIM, ("map", "territories", "b2", "yields"), {"gold": 9}, "Aldermark", "is neutral"),
+        (HELHEIM, ("map", "territories", "x2", "yields"), {"gold": 9}, "Game Master", "Ĉiaro's"),
+        (HELHEIM, ("pack", "ciaro"), {"target": 19}, "Game Master", "to 19."),
+        (VALHALLA, ("pack", "die"), {"faces": [1, 1, 2, 2, 3, 4]}, "Red", "Die / faces"),
+    ],
+)  # fmt: skip
+def test_the_change_is_named_and_its_holder_is_followed(game, route, values, holder, words):
+    comparison = study(game, edited(game, *route, **values))
+    assert followed(comparison) == [holder]
+    assert words in " ".join(comparison.changes)
+
+
+def test_each_holder_of_several_changes_is_followed_once():
+    new = with_number(with_number(MIDGARD, "ullr.amount", 2), "wealth.glory", 5)
+    assert followed(study(MIDGARD, new)) == ["a player who holds Wealth", "Ullr the Berserker"]
+    both = edited(edited(GLORY, "cards", OF_THEGN, attack=77), "cards", OF_DRANG, attack=77)
+    assert len(followed(study(GLORY, both))) == 1
+
+
+def test_a_deck_in_the_second_seat_is_followed_and_a_named_side_comes_first():
+    mirror = GLORY.load(GLORY.pack, None, {"decks": ["thegn", "thegn"]})
+    assert [each.followed[0].name for each in study(GLORY, mirror).variants] == [
+        "drang",
+        "thegn (2)",
+    ]
+    assert followed(study(GLORY, mirror, "red")) == ["Red"]
+
+
+def test_a_card_in_no_deck_is_said_to_be_so():
+    old = with_spare(GLORY, in_deck=False)
+    first, second = findings(study(old, edited(old, "cards", "spare", attack=77)), 1)
+    assert first.startswith("Nothing that changed is in play")
+    assert second.endswith("to 77. It is in no deck.")
+
+
+@pytest.mark.slow
+def test_a_large_change_is_found_for_a_leader_whom_any_seat_may_take():
+    comparison = study(MIDGARD, with_number(MIDGARD, "ullr.amount", 9), bot="heuristic")
+    assert findings(comparison, 36)[0].startswith("Higher: Ullr the Berserker scores")
+
+
+def test_a_large_change_is_found_for_the_second_deck():
+    comparison = study(GLORY, with_number(GLORY, "warden.defense", 1))
+    assert findings(comparison, 16)[0].startswith("Lower: drang scores")
+
+
+def test_every_card_that_a_midgard_player_can_take_has_its_holders_scored():
+    kinds = set()
+    for number in range(3):
+        items = Lineup.of(MIDGARD, ["heuristic"], 0).play(number).notes.items
+        held = [MIDGARD.pack["cards"].get(item) for topic, item in items if topic == "holders"]
+        kinds |= {card["kind"] for card in held if card}
+    unheld = {card["kind"] for card in MIDGARD.pack["cards"].values()} - kinds
+    assert unheld == {"leader", "journey", "merchant ship"}
+
+
+def test_a_card_that_only_one_pack_has_is_scored_there():
+    new = edited(JACK, "cards", extra=JACK.pack["cards"]["i1"] | {"name": "Extra"})
+    found = findings(study(JACK, new), 3)
+    assert found[0].startswith("The side that draws Extra scores")
+    assert found[0].endswith("with new, and appears in no game with old.")
+
+
+def save(name, game):
+    Path(name).mkdir()
+    for file, tables in game.pack.items():
+        Path(name, f"{file}.toml").write_text(tomli_w.dumps(tables), "utf-8")
+
+
+@pytest.mark.parametrize(
+    ("has_deck", "flags", "decks"),
+    [
+        (True, "--decks vanir,drang", [["vanir", "drang"], ["vanir", "drang"]]),
+        (True, "-o decks=drang,vanir", [["drang", "vanir"], ["drang", "vanir"]]),
+        (True, "", [["vanir", "drang"], ["vanir", "drang"]]),
+        (False, "--decks vanir,drang", [["thegn", "drang"], ["vanir", "drang"]]),
+        (False, "", [["thegn", "drang"], ["vanir", "drang"]]),
+    ],
+)
+def test_compare_finds_the_packs_own_decks(run, monkeypatch, has_deck, flags, decks):
+    monkeypatch.setattr("meadhall.cli.lab._play", lambda *_: None)
+    save("old", with_spare(GLORY, has_deck))
+    save("new", edited(with_spare(GLORY, True), "cards", "spare", attack=77))
+
+    found = json.loads(run(f"compare nordic-glory old new {flags} --json").out)
+
+    assert [variant["options"]["decks"] for variant in found["variants"]] == decks
+    assert found["variants"][1]["side"] == "vanir"
+    assert "It is in vanir alone." in " ".join(found["findings"])
