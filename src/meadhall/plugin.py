@@ -7,7 +7,7 @@ from meadhall.kernel.errors import InputError, PackError
 from meadhall.kernel.features import BaseEncoder, Names, Row
 from meadhall.kernel.game import Game
 from meadhall.kernel.guide import Guide
-from meadhall.kernel.observer import Notes, Observer, Topic
+from meadhall.kernel.observer import Holding, Notes, Observer, Role, Topic
 from meadhall.kernel.options import OneOf, PerSeat, Switch
 from meadhall.kernel.sealed import Draft, Sealed
 from meadhall.kernel.state import State
@@ -22,6 +22,7 @@ __all__ = [
     "Fate",
     "Game",
     "Guide",
+    "Holding",
     "InputError",
     "Names",
     "Notes",
@@ -30,6 +31,7 @@ __all__ = [
     "PackError",
     "PerSeat",
     "Reason",
+    "Role",
     "Row",
     "Rule",
     "Sealed",

@@ -36,20 +36,38 @@ def findings(comparison, games):
         (GLORY, ("cards", OF_DRANG), {"attack": 77}, "drang", "to 77. It is in drang alone."),
         (GLORY, ("cards", "warden"), {"defense": 77}, "drang", "(Jarls): Defense from"),
         (GLORY, ("decks", "drang"), {"jarl": "liza-bladewind"}, "drang", "Jarl from warden to"),
-        (GLORY, ("cards", "battle-cry", "numbers"), {"bonus": 9}, "a side that draws Battle Cry", "It is in both decks."),
+        (
+            GLORY,
+            ("cards", "battle-cry", "numbers"),
+            {"bonus": 9},
+            "a side that draws Battle Cry",
+            "It is in both decks.",
+        ),
         (GLORY, ("pack", "numbers", "hand_rituals"), {"value": 3}, "thegn", "No one side holds"),
         (GLORY, ("cards", OF_DRANG), {"note": "Dull."}, "thegn", "Only wording differs."),
         (JACK, ("cards", "g3"), {"defence_bonus": 9}, "Graidon", "It fights for Graidon."),
-        (JACK, ("cards", "i1"), {"rank": 9}, "the side that draws Short Range Weapons", "both sides"),
+        (
+            JACK,
+            ("cards", "i1"),
+            {"rank": 9},
+            "the side that draws Short Range Weapons",
+            "both sides",
+        ),
         (MIDGARD, ("cards", "ullr"), {"amount": 9}, "Ullr the Berserker", "Amount from 1 to 9."),
-        (MIDGARD, ("cards", "t6"), {"glory": 9}, "a player who defeats Elder Troll", "Glory from 6"),
+        (
+            MIDGARD,
+            ("cards", "t6"),
+            {"glory": 9},
+            "a player who defeats Elder Troll",
+            "Glory from 6",
+        ),
         (HELHEIM, ("map", "territories", "i2", "yields"), {"gold": 9}, "Istrel", "Champion"),
         (HELHEIM, ("map", "territories", "b2", "yields"), {"gold": 9}, "Aldermark", "is neutral"),
         (HELHEIM, ("map", "territories", "x2", "yields"), {"gold": 9}, "Game Master", "Ĉiaro's"),
-        (HELHEIM, ("pack", "ciaro"), {"target": 19}, "Game Master", "to 19."),
+        (HELHEIM, ("pack", "ciaro"), {"reserve": 7}, "Game Master", "to 7."),
         (VALHALLA, ("pack", "die"), {"faces": [1, 1, 2, 2, 3, 4]}, "Red", "Die / faces"),
     ],
-)  # fmt: skip
+)
 def test_the_change_is_named_and_its_holder_is_followed(game, route, values, holder, words):
     comparison = study(game, edited(game, *route, **values))
     assert followed(comparison) == [holder]

@@ -15,6 +15,7 @@ from functools import cache
 from importlib.metadata import version
 from multiprocessing.process import BaseProcess
 from pathlib import Path
+from typing import Any
 
 from meadhall.kernel.errors import InputError
 from meadhall.lab.study import Batch, Study
@@ -80,7 +81,7 @@ class Processes(Crew):
             for process in set(multiprocessing.active_children()) - self._others:
                 process.kill()
             # Only the end of the pipe stops the wait for a reply that was cut short.
-            self._pool._result_queue._writer.close()  # type: ignore[union-attr]
+            self._pool._result_queue._writer.close()  # type: ignore[attr-defined]
             self._pool.shutdown()
             self._pool, self._started = None, set()
 
@@ -141,7 +142,8 @@ class Cluster(Crew):
             self._client = distributed.Client(address, timeout=_PATIENCE, set_as_default=False)
         except (OSError, ValueError) as error:
             raise InputError(f"The scheduler at {address} cannot be reached: {error}") from None
-        self._address, self._scheduler = address, self._client.scheduler
+        self._address = address
+        self._scheduler: Any = self._client.scheduler
         self._executor = self._client.get_executor(pure=False)
         self._futures: list[Future[Batch]] = []
         self._called = self._staffed = time.monotonic()

@@ -6,7 +6,6 @@ import { button, h, render } from "../dom.js";
 import { select } from "../fields.js";
 
 /**
- * @import {Child} from "../dom.js"
  * @import {Game} from "../types.js"
  * @import {Pack, Sheets} from "./types.js"
  * @typedef {{games: number, findings: string[], caveat: string, sums: string}} Instalment
@@ -35,7 +34,7 @@ export function openTrial(game, _pack, earlier, sheets) {
   async function plan() {
     const planned = /** @type {Plan | undefined} */ (await trial.preview());
     if (!planned) return;
-    if (!menus.hasChildNodes()) render(menus, planned.decks.map(deckMenus));
+    if (!menus.hasChildNodes()) render(menus, planned.decks.flatMap(deckMenus));
     if (planned.is_played) trial.rest();
   }
 
@@ -100,7 +99,7 @@ class Trial {
 
   /**
    * @param {string} title
-   * @param {Child[]} controls
+   * @param {HTMLElement[]} controls
    */
   open(title, controls) {
     const length = h("div.fields", {}, h("label.labelled", {}, "Length", this.#length));
