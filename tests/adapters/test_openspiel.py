@@ -1,13 +1,18 @@
+import copy
 import pickle
+import shutil
+import subprocess
+import sys
 from random import Random
 
 import numpy as np
 import pyspiel
 import pytest
+import tomli_w
 from open_spiel.python.algorithms import ismcts, mcts
 from open_spiel.python.observation import make_observation
 
-import meadhall.adapters.openspiel  # noqa: F401
+import meadhall.adapters.openspiel
 from meadhall.adapters import recall
 from meadhall.conformance import twins
 from meadhall.match.moves import Move
@@ -193,6 +198,92 @@ def test_parameters_reach_the_game_and_survive_its_name():
 def test_a_pack_can_be_named(tmp_path):
     with pytest.raises(pyspiel.SpielError, match="is not a pack"):
         pyspiel.load_game("meadhall_jack", {"pack": str(tmp_path)})
+
+
+def pickled(thing):
+    return pickle.loads(pickle.dumps(thing))
+
+
+def by_name(game):
+    return pyspiel.load_game(str(game))
+
+
+def setting(game):
+    return str(game), game.rules.fingerprint, game.rules.players, game.rules.options
+
+
+@pytest.mark.parametrize("way", [pickled, copy.copy, copy.deepcopy, by_name])
+@pytest.mark.parametrize("name", NAMES)
+def test_a_game_is_saved_and_restored_with_its_parameters(name, way):
+    usual = pyspiel.load_game(name).rules
+    params = {"players": usual.player_counts[-1]}
+    for option in usual.describe()["options"]:
+        values = [choice["value"] for choice in option.get("choices", [])] or [True, False]
+        others = [value for value in values if value != option["default"]]
+        is_per_seat = option["kind"] == "per_seat"
+        params[option["name"]] = ";".join(values[::-1]) if is_per_seat else others[0]
+
+    for game in (pyspiel.load_game(name), pyspiel.load_game(name, params)):
+        restored = way(game)
+        assert setting(restored) == setting(game)
+        assert known(restored.new_initial_state(), 0) == known(game.new_initial_state(), 0)
+
+
+@pytest.mark.parametrize("way", [pickled, copy.copy, copy.deepcopy])
+def test_a_restored_state_plays_on_by_itself(way):
+    state = after("meadhall_jack", 40)
+    before, action = state.serialize(), state.legal_actions()[0]
+
+    restored = way(state)
+    restored.apply_action(action)
+
+    assert state.serialize() == before
+    assert known(restored.clone(), 1) == known(state.child(action), 1)
+    assert restored.history() == [*state.history(), action]
+
+
+def save_with_decks_swapped(folder):
+    pack = copy.deepcopy(meadhall.load("nordic-glory").pack)
+    pack["pack"]["default_decks"] = ["drang", "thegn"]
+    folder.mkdir()
+    for file, tables in pack.items():
+        (folder / f"{file}.toml").write_text(tomli_w.dumps(tables), "utf-8")
+
+
+def test_the_built_in_packs_decks_can_be_asked_of_a_pack_with_others(tmp_path):
+    save_with_decks_swapped(tmp_path / "pack")
+    params = {"pack": str(tmp_path / "pack")}
+
+    own = pyspiel.load_game(NAMES[0], params)
+    asked = pyspiel.load_game(NAMES[0], params | {"decks": "thegn;drang"})
+
+    assert own.rules.options["decks"] == ["drang", "thegn"]
+    assert asked.rules.options["decks"] == ["thegn", "drang"]
+    assert setting(by_name(asked)) == setting(asked)
+
+
+@pytest.mark.parametrize("folder", ["2026", "Þór, v=2 100%25 #3 (1)"])
+def test_a_pack_of_any_name_is_restored_from_any_folder(tmp_path, monkeypatch, folder):
+    save_with_decks_swapped(tmp_path / folder)
+    monkeypatch.chdir(tmp_path)
+    game = pyspiel.load_game(NAMES[0], {"pack": folder})
+    text = pyspiel.serialize_game_and_state(game, game.new_initial_state())
+    monkeypatch.chdir(tmp_path.parent)
+
+    assert setting(pyspiel.deserialize_game_and_state(text)[0]) == setting(game)
+
+
+@pytest.mark.slow
+def test_a_pickle_opens_in_a_new_process_without_its_packs_file(tmp_path):
+    save_with_decks_swapped(tmp_path / "pack")
+    game = pyspiel.load_game(NAMES[0], {"pack": str(tmp_path / "pack")})
+    saved = pickle.dumps(game.new_initial_state())
+    shutil.rmtree(tmp_path / "pack")
+    program = "import pickle, sys; print(pickle.load(sys.stdin.buffer).get_game().rules.options)"
+
+    done = subprocess.run([sys.executable, "-c", program], input=saved, capture_output=True)
+
+    assert (done.returncode, done.stdout.decode().strip()) == (0, str(game.rules.options))
 
 
 def test_only_a_seats_own_observation_is_offered():

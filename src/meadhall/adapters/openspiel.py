@@ -3,8 +3,10 @@
 import json
 from collections.abc import Callable
 from functools import lru_cache
+from pathlib import Path
 from random import Random
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
+from urllib.request import url2pathname
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +24,8 @@ with rl_extra("OpenSpiel"):
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 # Between the names in a per-seat option. A comma would end the parameter.
 _SEPARATOR = ";"
+_FILE_URI = "file://"
+_CREATORS: dict[str, type["SpielGame"]] = {}
 
 
 class SpielGame(pyspiel.Game):
@@ -29,11 +33,15 @@ class SpielGame(pyspiel.Game):
 
     usual: ClassVar[Game[Any]]
 
-    def __init__(self, params: dict[str, Any] | None = None) -> None:
+    def __init__(
+        self, params: dict[str, Any] | None = None, rules: Game[Any] | None = None
+    ) -> None:
+        """`rules`, if given, were loaded earlier from the same parameters."""
         defaults = _parameters(self.usual)
-        # Only these are passed on, since another pack has defaults of its own.
-        changed = {name: value for name, value in (params or {}).items() if value != defaults[name]}
-        self.rules = rules = _load(self.usual, changed) if changed else self.usual
+        given = defaults | (params or {})
+        given["pack"] = _as_uri(given["pack"])
+        named = {name: value for name, value in given.items() if value != defaults[name]}
+        self.rules = rules = rules or (_load(self.usual, given) if named else self.usual)
         self.encoder = encoder_for(rules)
         self.opening = Moment.opening(rules.new())
         info = pyspiel.GameInfo(
@@ -45,7 +53,14 @@ class SpielGame(pyspiel.Game):
             utility_sum=0.0,
             max_game_length=rules.max_decisions,
         )
-        super().__init__(_game_type(self.usual), info, changed)
+        super().__init__(_game_type(self.usual), info, named)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """The pickle holds the pack itself, since its file may change or be on another machine."""
+        return _restore_game, (self.get_parameters(), self.rules)
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        return self
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self, self.opening)
@@ -116,6 +131,12 @@ class SpielState(pyspiel.State):
     def __str__(self) -> str:
         return _snapshot(self.moment)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restore_state, (self.get_game(), self.serialize())
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Any:
+        return self.clone()
+
 
 class Observer:
     """A view as JSON and as numbers. With perfect recall: the seat's memory, then that JSON."""
@@ -149,22 +170,36 @@ def _snapshot(moment: Moment) -> str:
     return json.dumps(moment.state.game.encode(moment.state))
 
 
+def _restore_game(params: dict[str, Any], rules: Game[Any]) -> SpielGame:
+    return _CREATORS[rules.id](params, rules)
+
+
+def _restore_state(game: SpielGame, serialized: str) -> Any:
+    return game.deserialize_state(serialized)
+
+
 def _parameters(game: Game[Any]) -> dict[str, Any]:
+    """The defaults. OpenSpiel fills them in unseen, so one that depends on the pack is empty."""
     options = {
-        name: _SEPARATOR.join(value) if isinstance(value, list) else value
-        for name, value in game.options.items()
+        name: "" if isinstance(value, list) else value for name, value in game.options.items()
     }
     return options | {"players": game.players, "pack": ""}
 
 
+def _as_uri(pack: str) -> str:
+    """OpenSpiel restores a game from its name, where `,`, `=` and brackets are syntax."""
+    return pack if not pack or pack.startswith(_FILE_URI) else Path(pack).resolve().as_uri()
+
+
 def _load(usual: Game[Any], params: dict[str, Any]) -> Game[Any]:
     options = {
-        name: value.split(_SEPARATOR) if isinstance(usual.options[name], list) else value
-        for name, value in params.items()
-        if name in usual.options
+        name: params[name].split(_SEPARATOR) if isinstance(default, list) else params[name]
+        for name, default in usual.options.items()
+        if params[name] != ""
     }
+    pack = url2pathname(params["pack"].removeprefix(_FILE_URI)) if params["pack"] else None
     try:
-        return load_with(usual.id, params.get("players"), params.get("pack"), options)
+        return load_with(usual.id, params["players"], pack, options)
     except InputError as error:
         raise pyspiel.SpielError(str(error)) from None
 
@@ -195,8 +230,8 @@ def _game_type(game: Game[Any]) -> Any:
 
 def _register(game: Game[Any]) -> None:
     # OpenSpiel lets go of this after Python has shut down, which only a class survives.
-    creator = type(type(game).__name__, (SpielGame,), {"usual": game})
-    pyspiel.register_game(_game_type(game), creator)
+    _CREATORS[game.id] = type(type(game).__name__, (SpielGame,), {"usual": game})
+    pyspiel.register_game(_game_type(game), _CREATORS[game.id])
 
 
 for _id in game_ids():
