@@ -1,6 +1,7 @@
 """The designer's pictures."""
 
 from io import BytesIO
+from random import Random
 
 import pytest
 from PIL import Image, ImageCms
@@ -9,7 +10,7 @@ from meadhall.kernel.errors import InputError, PackError
 from meadhall.packs.artwork import MAX_PICTURE_BYTES, read_artwork, tidy_picture
 from tests.workshop.proofs import picture
 
-ORIENTATION, ARTIST = 0x112, 0x13B
+ORIENTATION, RESOLUTION, ARTIST = 0x112, 0x11A, 0x13B
 
 
 def tidied(raw):
@@ -51,6 +52,26 @@ def test_a_photograph_is_turned_upright_and_loses_its_metadata():
 
     assert (result.size, result.getpixel((70, 5))) == ((80, 40), (255, 255, 255))
     assert result.info.keys().isdisjoint(["exif", "comment", "icc_profile"])
+
+
+def photograph_with(exif, kind):
+    file = BytesIO()
+    Image.new("RGB", (8, 16)).save(file, kind, exif=exif)
+    return file.getvalue()
+
+
+@pytest.mark.filterwarnings("ignore:::PIL.TiffImagePlugin")
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+def test_damaged_exif_data_costs_a_picture_at_most_its_orientation(kind):
+    exif, rng = Image.Exif(), Random(0)
+    exif.update({ORIENTATION: 6, ARTIST: "Somebody"})
+    sound = exif.tobytes()
+    text_for_a_number = sound.replace(ARTIST.to_bytes(2), RESOLUTION.to_bytes(2))
+
+    assert tidied(photograph_with(text_for_a_number, kind)).size == (16, 8)
+    for place in range(len(b"Exif\0\0"), len(sound)):
+        for damaged in (sound[:place], sound[:place] + rng.randbytes(1) + sound[place + 1 :]):
+            assert tidied(photograph_with(damaged, kind)).size in [(16, 8), (8, 8)]
 
 
 @pytest.mark.parametrize(

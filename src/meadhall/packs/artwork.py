@@ -1,5 +1,7 @@
 """The designer's own pictures. They are no part of a pack's meaning, or of its fingerprint."""
 
+import struct
+import warnings
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -7,7 +9,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.packs.art_files import ArtFiles, art_among, art_of, by_card
@@ -22,6 +24,19 @@ HEIGHT = 700
 _AT_ONCE = 4
 _TOO_MANY_BYTES = f"The picture is larger than {MAX_PICTURE_BYTES:,} bytes."
 _TOO_MANY_PIXELS = f"The picture has more than {MAX_PICTURE_PIXELS:,} pixels."
+# What sets a picture upright, by its EXIF orientation.
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+# These are about damaged EXIF data, which is dropped. `catch_warnings` is not safe in threads.
+warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.TiffImagePlugin")
 
 
 def read_artwork(
@@ -71,8 +86,8 @@ def tidy_picture(raw: bytes) -> bytes:
         if picture.width * picture.height > MAX_PICTURE_PIXELS:
             raise InputError(_TOO_MANY_PIXELS)
         picture.draft(None, (HEIGHT, HEIGHT))
-        ImageOps.exif_transpose(picture, in_place=True)
-        flat = _flattened(_fitted(picture), picture.info.get("icc_profile"))
+        picture.load()
+        flat = _flattened(_fitted(_upright(picture)), picture.info.get("icc_profile"))
     except InputError:
         raise
     except Image.DecompressionBombError:
@@ -84,6 +99,15 @@ def tidy_picture(raw: bytes) -> bytes:
     tidied = BytesIO()
     flat.save(tidied, "JPEG", quality=88)
     return tidied.getvalue()
+
+
+def _upright(picture: Image.Image) -> Image.Image:
+    """`ImageOps.exif_transpose` also rewrites the EXIF data, and fails on any damaged entry."""
+    try:
+        turn = _TURNS.get(picture.getexif().get(ExifTags.Base.Orientation, 1))
+    except (SyntaxError, ValueError, struct.error):
+        return picture
+    return picture if turn is None else picture.transpose(turn)
 
 
 def _fitted(picture: Image.Image) -> Image.Image:
