@@ -196,6 +196,7 @@ def test_a_refusal_never_shows_the_password(database):
         ("games.db", "not a database URL"),
         ("runes://games", "not a database URL"),
         ("sqlite://", "must be a file"),
+        ("sqlite:///games.db?timeout=soon", "cannot use this URL.*soon"),
         ("sqlite:///no/such/folder/games.db", "cannot be opened"),
     ],
 )

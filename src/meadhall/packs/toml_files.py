@@ -14,6 +14,8 @@ from meadhall.packs.notes import Tell, warn
 # The parser's time and memory grow with the square of a key's parts, and each table takes 1 KB.
 MAX_KEY_PARTS = 16
 MAX_TABLES = 200_000
+# Python can neither read nor print a number of a few thousand digits.
+MAX_DIGITS = 1_000
 
 _CURLY = re.compile(r"=\s*[\u2018-\u201f]")
 _STRING_OR_COMMENT = re.compile(
@@ -22,6 +24,7 @@ _STRING_OR_COMMENT = re.compile(
     re.DOTALL,
 )
 _LONG_KEY = re.compile(rf"(?:\.[^.=,\n]*+){{{MAX_KEY_PARTS}}}")
+_LONG_NUMBER = re.compile(rf"\b[0-9]\w{{{MAX_DIGITS}}}")
 
 
 def read_toml_files(
@@ -50,6 +53,9 @@ def read_toml(text: str) -> dict[str, Any]:
         raise ValueError(
             f"Line {line} has a key with too many dots: at most {MAX_KEY_PARTS} parts."
         )
+    if number := _LONG_NUMBER.search(outline):
+        line = outline.count("\n", 0, number.start()) + 1
+        raise ValueError(f"Line {line} has a number of more than {MAX_DIGITS:,} digits.")
     return _parse(text)
 
 

@@ -161,7 +161,10 @@ def name_of(engine: sa.Engine) -> str:
 def _sqlite(url: sa.URL) -> sa.Engine:
     if url.database in (None, "", ":memory:") or url.host:
         raise InputError("The database must be a file. Write a URL like sqlite:///games.db.")
-    engine = sa.create_engine(url, **_POOL)
+    try:
+        engine = sa.create_engine(url, **_POOL)
+    except (ValueError, sa.exc.ArgumentError) as error:
+        raise InputError(f"SQLite cannot use this URL: {error}") from None
     sqlite.prepare(engine)
     return engine
 

@@ -127,12 +127,13 @@ def test_every_problem_is_reported_at_once():
         ("format = 2", "newer version"),
         ("format = 1\ngame = \u201cnordic-glory\u201d\n", "straight quotes"),
         (f"format = {'[' * 5000}", "cannot be read"),
-        (position_text(f"defense = 0x{'f' * 5000}"), "cannot be read"),
+        (position_text(f"defense = 0x{'f' * 5000}"), "more than 1,000 digits"),
+        (f"format = 1\nturn = -{'9' * 5000}", "Line 2 has a number of more than 1,000 digits"),
         ("a." * 9000, "too many dots"),
         (position_text("row1 = []\nshield_deck = []"), "over already: Red's last shield"),
         (position_text("hand = []\nHand = []"), '"hand" is given twice'),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_text_that_is_no_position_is_explained(text, message):
     assert message in " ".join(problems(text))

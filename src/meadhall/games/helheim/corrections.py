@@ -55,7 +55,7 @@ def _power(state: HelheimState, word: str) -> int:
 
 
 def _count(word: str, most: int) -> int:
-    if not (word.isascii() and word.isdigit() and int(word) <= most):
+    if not (word.isascii() and word.isdigit() and len(word) < 10 and int(word) <= most):
         raise IllegalMove(f'The count is a whole number from 0 to {most}, not "{word:.20}".')
     return int(word)
 
