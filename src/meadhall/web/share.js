@@ -5,7 +5,7 @@ import { button, h } from "./dom.js";
 import { labelled } from "./fields.js";
 
 const COPIED_MS = 2000;
-const THIS_COMPUTER = ["127.0.0.1", "localhost", "[::1]"];
+const THIS_COMPUTER = ["127.0.0.1", "localhost", "[::1]", "0.0.0.0", "[::]"];
 
 /**
  * @param {string} label
