@@ -96,3 +96,22 @@ def test_the_time_after_a_kill_is_given_back(start, database):
     age(database, DAY)
 
     assert left(replace(seat, client=start().client)) == HOUR
+
+
+def test_an_upgrade_stops_the_clocks_of_seats_that_cannot_move(start, database):
+    server = start()
+    playing, deserted = (friends(server.client, "valhalla", deadline=DEADLINE) for _ in range(2))
+    deserted[0].do("/seats/0/hand-over", player="invite")
+    server.stop()
+    for table, text in execute(database, "SELECT id, contents FROM tables"):
+        contents = json.loads(text)
+        contents["clock"] |= {"running": True, "asked": [time.time()] * 2}
+        update = "UPDATE tables SET contents = :text WHERE id = :id"
+        execute(database, update, text=json.dumps(contents), id=table)
+    age(database, DAY, has_uptime=False)
+
+    store = start().store
+
+    for seats, running in [(playing, 1), (deserted, 0)]:
+        clock = store.load(seats[0].table).clock
+        assert sum(clock.due(seat) is not None for seat in range(2)) == running

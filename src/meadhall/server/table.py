@@ -96,8 +96,7 @@ class Table:
             self.party.proposal = None
         self.count_votes()
         self._pause_if_deserted()
-        is_held = any(not sitter.arrived for sitter in self._taking_part().values())
-        self.clock.wind(self.match, time.time(), is_held=is_held)
+        self._update_clock()
         for index, viewer in enumerate([*range(len(self.match.players)), None]):
             self.versions[index] += self.has_news or viewer in self.match.witnesses | self.informed
 
@@ -107,6 +106,13 @@ class Table:
         if self.clock.allowed() or (patience and downtime > patience / 20):
             self.clock.give_back(downtime)
             self.regained = downtime
+        # Database 2 stored clocks that ran for empty seats, and for seats that could only undo.
+        if self.clock.wound_at is None:
+            self._update_clock()
+
+    def _update_clock(self) -> None:
+        is_held = any(not sitter.arrived for sitter in self._taking_part().values())
+        self.clock.wind(self.match, time.time(), is_held=is_held)
 
     def announce(self) -> None:
         """Have everybody sent the table as it stands."""
