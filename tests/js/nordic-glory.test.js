@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { gesturesOf } from "/games/nordic-glory/gestures.js";
+import { termsIn } from "/games/nordic-glory/glossary.js";
+import { hint } from "/games/nordic-glory/hints.js";
+import { setField } from "/games/nordic-glory/muster.js";
 import { counting } from "/games/nordic-glory/score.js";
 import { Selection } from "/games/nordic-glory/selection.js";
 import { spotOf } from "/games/nordic-glory/slots.js";
@@ -95,4 +98,29 @@ test("a damage cap that is used up is still told", () => {
 
   assert.deepEqual(conditions({ ...piece, cap: null }), []);
   assert.match(conditions({ ...piece, cap: 0 })[0], /at most 0 more/);
+});
+
+test("the hint for Movement names only the moves that are on offer", () => {
+  const advice = (...keys) => hint({ cards: {} }, { asking: { kind: "movement" } }, keys, null);
+
+  assert.match(advice("place:oak-wall:c1", "swap:r1c1-r1c2"), /To place.*To swap/);
+  assert.doesNotMatch(advice("raven:r1c1-r1c2", "done"), /To place|To swap|no moves/);
+  assert.match(advice("done"), /no moves left/);
+});
+
+test("a card's terms are explained only where they stand as words", () => {
+  const terms = (text) => termsIn(text).map(({ term }) => term);
+
+  assert.deepEqual(terms("Gain 2 DR until Resolution."), ["DR", "Resolution"]);
+  assert.deepEqual(terms("DRAW, and be totally rested."), []);
+});
+
+test("an emptied field leaves a layout, but a zero and an empty slot stay", () => {
+  const layout = { rune: "luck", red: { defense: 9, row: ["oak-wall", "ash-wall"] } };
+
+  setField(layout, "rune", "");
+  setField(layout, "red.defense", 0);
+  setField(layout, "red.row.0", "");
+
+  assert.deepEqual(layout, { red: { defense: 0, row: ["", "ash-wall"] } });
 });

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { account } from "/games/valhalla/account.js";
 import { GATE, heading, point, SEA, SHORE } from "/games/valhalla/coils.js";
 import { tallies } from "/games/valhalla/review.js";
+import { muster } from "/games/valhalla/roster.js";
 import { Selection } from "/games/valhalla/selection.js";
 import { promptOf } from "./fakes.js";
 
@@ -78,4 +80,38 @@ test("the result screen adds up each side's own events", () => {
     "Swaps made": [1, 0],
     "Times aground": [1, 0],
   });
+});
+
+describe("the ships' ids", () => {
+  const fleet = (waiting, ...stacks) => {
+    const ships = stacks.map(([space, sound, damaged = 0]) => ({ space, sound, damaged }));
+    return { sides: [{ waiting, ships, home: 0 }] };
+  };
+  const at = (ships, space) => ships.filter((ship) => ship.space === space).map(({ id }) => id);
+
+  test("follow the ship that sails past another", () => {
+    const before = muster(fleet(1, [2, 1], [4, 1]), []);
+    const after = muster(fleet(1, [4, 1], [7, 1]), before);
+
+    assert.deepEqual(
+      [SHORE, 4, 7].map((space) => at(after, space)),
+      [SHORE, 4, 2].map((space) => at(before, space)),
+    );
+  });
+
+  test("leave a damaged ship behind when its sound neighbour sails", () => {
+    const before = muster(fleet(0, [5, 1, 1]), []);
+    const after = muster(fleet(0, [5, 0, 1], [8, 1]), before);
+
+    assert.deepEqual(at(after, 5), [before.find(({ damaged }) => damaged).id]);
+    assert.equal(new Set(after.map(({ id }) => id)).size, 2);
+  });
+});
+
+test("the board in words tells sound ships from damaged ones", () => {
+  const ships = [{ space: 9, sound: 2, damaged: 1 }];
+  const side = { name: "Red", waiting: 1, home: 0, ships, blockades: [] };
+  const words = account({ spaces: [], ships: 4 }, { status: "Turn 3", sides: [side] });
+
+  assert.match(words, /Red has 2 ships and 1 damaged ship on 9\./);
 });
