@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
 import { createTable, json, openRecord, SeatApi } from "/static/api.js";
-import { STALL_MS } from "/static/transfer.js";
+import { LARGE_UPLOAD_ANSWER_MS, STALL_MS } from "/static/transfer.js";
 import { installRequests } from "./fakes.js";
 
 let sent;
@@ -36,6 +36,21 @@ for (const [direction, progress] of [
     mock.timers.tick(STALL_MS);
 
     await assert.rejects(opened, { status: 0, passing: true, message: /cannot be reached/ });
+  });
+}
+
+for (const [what, total, patience] of [
+  ["a move", 50, STALL_MS],
+  ["a pack", 2_000_000, LARGE_UPLOAD_ANSWER_MS],
+]) {
+  test(`the answer to ${what} is awaited for ${patience / 1000} seconds`, async () => {
+    const asked = json("/api/somewhere", null, {});
+    sent[0].upload.onload({ total });
+    mock.timers.tick(patience - 1);
+    assert.equal(sent[0].isAborted, undefined);
+    mock.timers.tick(1);
+
+    await assert.rejects(asked, { status: 0 });
   });
 }
 

@@ -1,6 +1,9 @@
 /** One HTTP exchange. It may take any time, for as long as its bytes keep moving. */
 
 export const STALL_MS = 30_000;
+/** A large upload must still leave the network's buffers, queue for a worker, and be read. */
+export const LARGE_UPLOAD_ANSWER_MS = 180_000;
+const LARGE_BYTES = 50_000;
 
 /**
  * Resolves with the answer, whatever its status. Rejects if the connection fails or stalls.
@@ -15,12 +18,14 @@ export function transfer(path, headers, body) {
     // Unlike `fetch`, this reports the progress of an upload.
     const request = new XMLHttpRequest();
     let timer = 0;
-    const wait = () => {
+    const wait = (ms = STALL_MS) => {
       clearTimeout(timer);
-      timer = setTimeout(() => request.abort(), STALL_MS);
+      timer = setTimeout(() => request.abort(), ms);
     };
-    request.upload.onprogress = wait;
-    request.onprogress = wait;
+    request.upload.onprogress = () => wait();
+    request.upload.onload = ({ total }) =>
+      wait(total > LARGE_BYTES ? LARGE_UPLOAD_ANSWER_MS : STALL_MS);
+    request.onprogress = () => wait();
     request.onloadend = () => {
       clearTimeout(timer);
       const { status, response } = request;
