@@ -67,10 +67,11 @@ def test_quick_taps_each_take_back_a_piece_and_a_cut_line_takes_none(visit):
     page, held = player.page, []
     sword = player.button("Take back 1 sword from the Troll").first
 
-    page.route("**/strike", lambda route: route.abort("connectionreset"), times=1)
+    page.route("**/api/**", lambda route: route.abort("connectionreset"))
     player.click(sword)
     expect(player.notice).to_contain_text("cannot be reached")
     assert len(player.table.match.state.draft(A).picks) == 4
+    page.unroute("**/api/**")
     expect(player.notice).to_be_empty()
     player.wait()
 
