@@ -2,6 +2,7 @@
 
 import hashlib
 import importlib.util
+import json
 import os
 import shutil
 import subprocess
@@ -11,19 +12,41 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ROOT / ".tools"
+# Large, and not needed to play. `meadhall._on_demand` runs this file to get one, or to get mypyc.
+ON_DEMAND = ("scipy", "matplotlib")
 
 
 def run(*command: str) -> None:
-    """Hand this process over to `uv run`, which installs whatever is missing."""
+    """Install whatever is missing, and hand this process over to the command.
+
+    Options of `uv run` may come first. They ask for more than play needs, so nothing is left out.
+    """
     if sys.hexversion < 0x030B0000:
         sys.exit(f"Meadhall needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     if not (ROOT / ".venv").exists():
-        print("Setting up. This compiles the engine once, which takes a few minutes.", flush=True)
-    uv = find_uv()
-    line = [uv, "run", "--frozen", "--project", str(ROOT), "--python", sys.executable, *command]
+        print("Installing the libraries that Meadhall needs.", file=sys.stderr, flush=True)
+    line = _uv("run")
+    if command and not command[0].startswith("-") and "UV_NO_SYNC" not in os.environ:
+        install()
+        line.append("--no-sync")
+        os.environ["MEADHALL_FETCH"] = json.dumps([sys.executable, str(Path(__file__).resolve())])
     if os.name == "nt":
-        sys.exit(subprocess.call(line))
-    os.execv(uv, line)
+        sys.exit(subprocess.call([*line, *command]))
+    os.execv(line[0], [*line, *command])
+
+
+def install(wanted: str = "") -> None:
+    """Install what play needs, and what else is wanted. Nothing is removed."""
+    line = [*_uv("sync"), "--inexact", "--quiet"]
+    line += [f"--no-install-package={name}" for name in ON_DEMAND if name != wanted]
+    line += ["--extra=compile"] if wanted == "mypyc" else []
+    # A clone is installed as plain source, so the build need not fetch the compiler.
+    if status := subprocess.call(line, env={**os.environ, "MEADHALL_PURE": "1"}):
+        sys.exit(status)
+
+
+def _uv(command: str) -> list:
+    return [find_uv(), command, "--frozen", "--project", str(ROOT), "--python", sys.executable]
 
 
 def find_uv() -> str:
@@ -57,3 +80,7 @@ def _locked(name: str) -> dict:
 
     lock = tomllib.loads((ROOT / "uv.lock").read_text(encoding="utf-8"))
     return next(package for package in lock["package"] if package["name"] == name)
+
+
+if __name__ == "__main__":
+    install(sys.argv[1])

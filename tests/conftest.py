@@ -1,8 +1,10 @@
 import io
+import os
 from dataclasses import dataclass
 
 import pytest
 
+import meadhall
 from meadhall.cli import main
 
 pytest.register_assert_rewrite("tests.scripted", "tests.server.seats")
@@ -15,6 +17,8 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    if not meadhall.COMPILED:
+        os.environ["MEADHALL_PURE"] = "1"  # Or each server that a test starts would compile.
     config.addinivalue_line("markers", "slow: runs only with --slow")
     config.addinivalue_line("markers", "postgres: runs only with --postgres")
     config.addinivalue_line("markers", "sqlite: runs only without --postgres")

@@ -1,8 +1,8 @@
 """Tabletop games with every rule enforced. What is listed here is the library's public surface."""
 
-from meadhall import _build
+from meadhall import _native
 
-_build.choose_build()
+COMPILED = _native.choose_build()
 
 from meadhall.bots import Bot, Sight, bot  # noqa: E402
 from meadhall.games import load  # noqa: E402
@@ -11,8 +11,6 @@ from meadhall.kernel.game import Game  # noqa: E402
 from meadhall.kernel.state import State  # noqa: E402
 from meadhall.match.positions import position  # noqa: E402
 from meadhall.packs.notes import InputWarning  # noqa: E402
-
-COMPILED = _build.is_compiled()
 
 __all__ = [
     "COMPILED",

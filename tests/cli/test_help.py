@@ -48,9 +48,3 @@ def test_a_shell_can_complete_a_command():
     asked = {"_MEADHALL_COMPLETE": "complete_bash", "COMP_WORDS": "meadhall si", "COMP_CWORD": "1"}
     line = [sys.executable, "-m", "meadhall"]
     assert subprocess.check_output(line, env=os.environ | asked, text=True).split() == ["simulate"]
-
-
-def test_a_build_that_is_not_compiled_says_so_once(run, monkeypatch):
-    monkeypatch.setattr("meadhall.COMPILED", False)
-    monkeypatch.delenv("MEADHALL_PURE", raising=False)
-    assert ["slower" in run("battle --totals 1 1").err for _ in range(2)] == [True, False]

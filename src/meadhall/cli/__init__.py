@@ -16,8 +16,9 @@ from meadhall.cli import cards, deck
 from meadhall.cli.backup import backup, restore
 from meadhall.cli.battle import battle
 from meadhall.cli.compare import compare
+from meadhall.cli.compile import compile_engine
 from meadhall.cli.games import games
-from meadhall.cli.output import data_folder, say
+from meadhall.cli.output import say
 from meadhall.cli.play import play
 from meadhall.cli.printing import print_cards
 from meadhall.cli.replay import replay
@@ -38,6 +39,7 @@ COMMANDS: dict[str, tuple[Callable[..., None], str]] = {
     "battle": (battle, "--totals 25 20 --dice 3 3"),
     "simulate": (simulate, "nordic-glory --games 2000 --report balance.html"),
     "compare": (compare, "nordic-glory base battle-cry.bonus=5"),
+    "compile": (compile_engine, ""),
     "backup": (backup, "saved.db"),
     "restore": (restore, "saved.db --db sqlite:///new.db"),
     "cards export": (cards.export, "nordic-glory mine.xlsx"),
@@ -63,12 +65,6 @@ def _begin(
     ] = False,
 ) -> None:
     """Tabletop games with every rule enforced."""
-    if not meadhall.COMPILED and os.environ.get("MEADHALL_PURE") != "1":
-        # Where the marker cannot be made, silence is better than saying it every time.
-        with suppress(InputError, OSError):
-            (data_folder() / f"not-compiled-{version('meadhall')}").touch(exist_ok=False)
-            advice = "To make it faster, install a C compiler, and then Meadhall again."
-            say(f"Meadhall is not compiled, so its bots are slower. {advice}", aside=True)
 
 
 def _assemble() -> typer.Typer:

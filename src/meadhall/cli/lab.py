@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from meadhall._atomic import write_file
+from meadhall._on_demand import require
+from meadhall.cli.compile import compile_for_run, is_worth_compiling
 from meadhall.cli.output import check_new, data_folder, say, say_json
 from meadhall.kernel.errors import InputError
 
@@ -26,6 +28,7 @@ MOST_GAMES = 100_000_000
 _MOST_FOR_PRECISION = 1_000_000
 _INTERRUPTED = 130
 _QUIET_SECONDS = 10
+_PACING_SECONDS = 4
 
 Games = Annotated[
     int | None,
@@ -67,12 +70,16 @@ class Request:
         run = Run(study, self.games or usual, precision)
         logbook = Logbook(run, data_folder("runs"), self.sheet)
         self._check_files(logbook)
+        # Now, since a network that is down should not be found out after the games.
+        require("scipy")
+        if self.page:
+            require("matplotlib")
         crew, began, earlier = self._crew(), time.monotonic(), run.tally.games
         with _stopping(run), closing(crew):
             logbook.begin()
             with _resumable():
-                _play(run, crew, logbook)
-                seconds = time.monotonic() - began
+                compiling = _play(run, crew, logbook)
+                seconds = time.monotonic() - began - compiling
                 rate = (run.tally.games - earlier) / max(seconds, 1e-3)
                 timing = {"seconds": round(seconds, 2), "games_per_second": round(rate, 1)}
                 report = report_of(run, caveat(lineup), timing | {"workers": crew.workers})
@@ -154,22 +161,40 @@ def _resumable() -> Iterator[None]:
         raise InputError(f"{error}\nOnce that is put right, add --resume to go on.") from None
 
 
-def _play(run: "Run", crew: "Crew", logbook: "Logbook") -> None:
+def _play(run: "Run", crew: "Crew", logbook: "Logbook") -> float:
+    """Plays with a progress line, and gives the seconds that it spent waiting for the compiler."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
+
+    from meadhall.lab.crews import Processes
 
     console = Console(stderr=True)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     task = bar.add_task("Playing", total=run.expected(), completed=run.tally.games)
     told = time.monotonic() - _QUIET_SECONDS + 1
+    compiling: float | None = None
+
+    def compile_if_worth_it(processes: Processes, seconds_left: float) -> float:
+        if not is_worth_compiling(seconds_left):
+            return 0
+        began = time.monotonic()
+        bar.stop()
+        compile_for_run(run.stop)
+        processes.renew()
+        bar.reset(task, completed=run.tally.games)
+        bar.start()
+        return time.monotonic() - began
 
     def count() -> None:
-        nonlocal told
+        nonlocal told, compiling
         logbook.save_if_due()
         bar.update(task, completed=run.tally.games, total=run.expected())
         left = bar.tasks[0].time_remaining
-        if bar.disable and left and time.monotonic() - told > _QUIET_SECONDS:
+        is_pace_known = (bar.tasks[0].elapsed or 0) > _PACING_SECONDS
+        if left and is_pace_known and compiling is None and isinstance(crew, Processes):
+            compiling = compile_if_worth_it(crew, left)
+        elif bar.disable and left and time.monotonic() - told > _QUIET_SECONDS:
             say(f"{run.tally.games:,} games played, and about {left:,} s left.", aside=True)
             told = time.monotonic()
 
@@ -183,3 +208,4 @@ def _play(run: "Run", crew: "Crew", logbook: "Logbook") -> None:
         raise
     finally:
         crew.close()
+    return compiling or 0

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from meadhall.cli.compile import compile_in_background
 from meadhall.cli.output import data_folder, say
 
 if TYPE_CHECKING:
@@ -51,6 +52,7 @@ def serve(
         say(f"Meadhall is at {address} (Ctrl-C stops it; games are kept)")
         if browser:  # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        compile_in_background()
 
     with contextlib.suppress(KeyboardInterrupt):
         run.serve(

@@ -58,6 +58,7 @@ class Processes(Crew):
     def __init__(self, workers: int) -> None:
         self.workers = workers
         self._pool: ProcessPoolExecutor | None = None
+        self._pools: set[ProcessPoolExecutor] = set()
         self._others = set(multiprocessing.active_children())
         self._started: set[BaseProcess] = set()
 
@@ -65,6 +66,7 @@ class Processes(Crew):
         spawning = multiprocessing.get_context("spawn")
         with _safe_path():
             self._pool = self._pool or ProcessPoolExecutor(self.workers, spawning, _prepare)
+            self._pools.add(self._pool)
             with _holding_ctrl_c():
                 future = self._pool.submit(study.batch, numbers)
         self._started |= set(multiprocessing.active_children()) - self._others
@@ -75,15 +77,19 @@ class Processes(Crew):
         if not all(process.is_alive() for process in self._started):
             raise BrokenExecutor
 
+    def renew(self) -> None:
+        """Give further work to new processes. The present ones finish what they have."""
+        self._pool = None
+
     def drop_work(self) -> None:
-        if self._pool:
-            # A pool waits for running work, and one game of a strong bot can take minutes.
-            for process in set(multiprocessing.active_children()) - self._others:
-                process.kill()
+        # A pool waits for running work, and one game of a strong bot can take minutes.
+        for process in set(multiprocessing.active_children()) - self._others:
+            process.kill()
+        for pool in self._pools:
             # Only the end of the pipe stops the wait for a reply that was cut short.
-            self._pool._result_queue._writer.close()  # type: ignore[attr-defined]
-            self._pool.shutdown()
-            self._pool, self._started = None, set()
+            pool._result_queue._writer.close()  # type: ignore[attr-defined]
+            pool.shutdown()
+        self._pool, self._pools, self._started = None, set(), set()
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
+from meadhall._on_demand import require
 from meadhall.lab.tally import Moments
 
 LEVEL = 0.95
@@ -12,6 +13,7 @@ POWER = 0.8
 
 def _quantile(level: float, games: int) -> float:
     """Student's t, for an interval with two ends."""
+    require("scipy")
     from scipy.special import stdtrit  # Workers only add up, and start sooner without SciPy.
 
     return float(stdtrit(max(1, games - 1), (1 + level) / 2))
@@ -58,6 +60,7 @@ class Proportion(Estimate):
 
         That is Korn and Graubard's method. It stays within 0 and 1, and holds for rare things.
         """
+        require("scipy")
         from scipy.special import betaincinv
 
         share, tail = self.value, (1 - LEVEL) / tests / 2

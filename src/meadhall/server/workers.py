@@ -10,6 +10,8 @@ from typing import TypeVar, TypeVarTuple
 import anyio
 from anyio import to_process
 
+import meadhall
+from meadhall._native import is_built_by_now
 from meadhall.bots import hurried_bot
 from meadhall.kernel.state import State
 from meadhall.match.match import Match
@@ -30,6 +32,10 @@ class BotFailed(Exception):
     """A bot gave no move. It names only the kind of failure, whose text could name a secret."""
 
 
+class _Outdated(Exception):
+    """The engine has been compiled since the worker with this process id started."""
+
+
 class Workers:
     """A process is started only when all the others are busy."""
 
@@ -48,10 +54,16 @@ class Workers:
         except TimeoutError:
             raise TooMany("All of this server's workers are busy. Try again soon.") from None
         try:
-            # What stops the server may stop its workers first, which must cost no bot its move.
-            with suppress(anyio.BrokenWorkerProcess):
-                return await self._attempt(work, arguments)
-            return await self._attempt(work, arguments)
+            while True:
+                try:
+                    # What stops the server may stop a worker first, and no bot may lose by it.
+                    with suppress(anyio.BrokenWorkerProcess):
+                        return await self._attempt(work, arguments)
+                    return await self._attempt(work, arguments)
+                except _Outdated as outdated:
+                    with suppress(OSError):  # It may have ended by itself.
+                        os.kill(outdated.args[0], signal.SIGTERM)
+                    self._has_started = False
         finally:
             self._queue.release()
 
@@ -106,6 +118,8 @@ def _choose(name: str, seed: str, state: State, seat: int, seconds: float) -> in
 
 def _politely(work: Callable[[*Arguments], T], arguments: tuple[*Arguments]) -> T:
     _prepare_worker()
+    if not meadhall.COMPILED and is_built_by_now():
+        raise _Outdated(os.getpid())
     return work(*arguments)
 
 

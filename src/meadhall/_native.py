@@ -1,0 +1,150 @@
+"""Finds the compiled libraries that match the source, and has Python import from them.
+
+The engine is compiled in groups: the core, and one for each game. A group's libraries lie in a
+folder that is named by a hash of its source, in a wheel's package or in the user's cache.
+"""
+
+import hashlib
+import os
+import shutil
+import sys
+import sysconfig
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from importlib.machinery import EXTENSION_SUFFIXES, ModuleSpec
+from importlib.util import find_spec, spec_from_file_location
+from pathlib import Path
+
+PACKAGE = Path(__file__).parent
+BUNDLED = PACKAGE / "_compiled"
+
+_CORE_FOLDERS = ("kernel", "bots")
+_GAME_FOLDERS = ("rules", "verbs", "strategy")
+# These run only at load or at the edges, and use what mypyc handles badly, such as `vars()`.
+_PLAIN_KERNEL = ("codec", "errors", "features", "game", "native", "observer", "options", "pack")
+_RECIPE = "compiling/libraries.py"
+
+
+@dataclass(frozen=True)
+class Group:
+    """Modules that are compiled into one library. `sources` has each one's file, by its name."""
+
+    name: str
+    sources: dict[str, Path]
+    key: str
+    size: int
+
+    def folder(self, root: Path) -> Path:
+        return root / f"{self.name}-{self.key}"
+
+    def libraries(self, root: Path) -> dict[str, Path]:
+        """By module: the group's own library, and for each source a small one that loads it."""
+        folder, modules = self.folder(root), [f"meadhall.{self.name}__mypyc", *self.sources]
+        return {name: folder / (name.replace(".", "/") + EXTENSION_SUFFIXES[0]) for name in modules}
+
+    def is_built(self, root: Path) -> bool:
+        return all(map(os.path.isfile, self.libraries(root).values()))
+
+
+def groups(package: Path = PACKAGE) -> list[Group]:
+    """The core comes first. A game's key covers the core's, whose layout in memory it relies on."""
+    recipe = (package / _RECIPE).read_bytes()
+    core = _group("core", package, [package / name for name in _CORE_FOLDERS], recipe)
+    games = sorted(rules.parent for rules in package.glob("games/*/rules"))
+    return [core] + [
+        _group(game.name, package, [game / name for name in _GAME_FOLDERS], core.key.encode())
+        for game in games
+    ]
+
+
+def _group(name: str, package: Path, folders: list[Path], basis: bytes) -> Group:
+    sources = {
+        ".".join(("meadhall", *folder.relative_to(package).parts, path.stem)): path
+        for folder in folders
+        for path in sorted(folder.glob("[!_.]*.py"))
+        if folder.name != "kernel" or path.stem not in _PLAIN_KERNEL
+    }
+    texts = [path.read_bytes() for path in sources.values()]
+    key = _hash(basis, *map(str.encode, sources), *texts)
+    return Group(name, sources, key, sum(map(len, texts)))
+
+
+def _hash(*parts: bytes) -> str:
+    return hashlib.sha256(b"\0".join(parts)).hexdigest()[:16]
+
+
+def c_compiler() -> str | None:
+    """The program that setuptools would run. On Windows it searches by itself, and this is None."""
+    command = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "").split()
+    return shutil.which(command[0]) if command else None
+
+
+def cache_folder() -> Path | None:
+    """Where this interpreter and these compilers keep their libraries. None without mypyc."""
+    mypy = find_spec("mypy")
+    if mypy is None or mypy.origin is None:
+        return None
+    import platformdirs
+
+    facts: list[object] = [sys.version, EXTENSION_SUFFIXES[0]]
+    facts += [os.environ.get(name) for name in ("CC", "CFLAGS", "LDFLAGS")]
+    if compiler := c_compiler():
+        # Asking it for its version would add a process to every import of the package.
+        status = Path(compiler).stat()
+        facts += [Path(compiler).resolve(), status.st_size, status.st_mtime]
+    mypy_version = Path(mypy.origin).with_name("version.py").read_bytes()
+    base = os.environ.get("MEADHALL_CACHE") or platformdirs.user_cache_path("meadhall", False)
+    return Path(base, "compiled", _hash(str(facts).encode(), mypy_version)).absolute()
+
+
+def is_pure_wanted() -> bool:
+    return os.environ.get("MEADHALL_PURE") == "1"
+
+
+def matching_root(wanted: list[Group]) -> Path | None:
+    """Where all of these are built. Part of a build is no use: its classes need each other."""
+    return next((root for root in _roots() if all(g.is_built(root) for g in wanted)), None)
+
+
+def _roots() -> Iterator[Path]:
+    if not is_pure_wanted():
+        yield BUNDLED
+        if folder := cache_folder():
+            yield folder
+
+
+@cache
+def _groups_at_import() -> list[Group]:
+    return groups()
+
+
+def is_built_by_now() -> bool:
+    """Whether the source that this process began with has been compiled, before or since."""
+    return matching_root(_groups_at_import()) is not None
+
+
+class _Finder:
+    def __init__(self, files: dict[str, Path]) -> None:
+        self._files = files
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        return spec_from_file_location(name, self._files[name]) if name in self._files else None
+
+
+def choose_build() -> bool:
+    """Settle where the engine is imported from, and say whether that is compiled.
+
+    The source is named too, as Python would otherwise prefer any library that lies beside it.
+    """
+    wanted = _groups_at_import()
+    root = matching_root(wanted)
+    files: dict[str, Path] = {}
+    for group in wanted:
+        files |= group.libraries(root) if root else group.sources
+        if root and root != BUNDLED:
+            with suppress(OSError):  # The cache may be read-only.
+                os.utime(group.folder(root))  # What has long been unused is deleted.
+    sys.meta_path.insert(0, _Finder(files))
+    return root is not None

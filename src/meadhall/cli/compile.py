@@ -1,0 +1,91 @@
+"""`meadhall compile`, and how other commands come by the compiled engine."""
+
+import os
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import meadhall
+from meadhall import _native
+from meadhall.cli.output import say
+from meadhall.compiling.job import Compilation, obstacle
+from meadhall.kernel.errors import InputError
+
+# As docs/performance.md measures them, rounded down.
+_SPEED_UP = 5
+_SOURCE_BYTES_A_SECOND = 6000
+
+
+def compile_engine() -> None:
+    """Compile the rules and the bots, which makes them several times faster."""
+    if meadhall.COMPILED:
+        say("The engine is compiled already.", aside=True)
+    elif why := obstacle():
+        raise InputError(why)
+    else:
+        with Compilation() as compilation:
+            _show_progress(compilation)
+        say("The engine is compiled.", aside=True)
+
+
+def compile_in_background() -> None:
+    """The work ends with this process, if not before."""
+    if meadhall.COMPILED or _native.is_pure_wanted():
+        return
+    if why := obstacle():
+        say(f"The engine is not compiled, so the bots are slower. {why}", aside=True)
+        return
+    say("Compiling in the background. The bots are slower until that is done.", aside=True)
+
+    def follow() -> None:
+        with _reporting_failure(), Compilation(low_priority=True) as compilation:
+            list(compilation.progress())
+
+    threading.Thread(target=follow, daemon=True).start()
+
+
+def is_worth_compiling(seconds_left: float) -> bool:
+    """Whether a run that has this long to go would end sooner by waiting for the compiler."""
+    if meadhall.COMPILED or obstacle():
+        return False
+    root = _native.cache_folder()
+    missing = [group for group in _native.groups() if not (root and group.is_built(root))]
+    seconds = [group.size / _SOURCE_BYTES_A_SECOND for group in missing]
+    wait = max([sum(seconds) / (os.cpu_count() or 1), *seconds])  # A group takes one core.
+    return seconds_left - seconds_left / _SPEED_UP > wait
+
+
+def compile_for_run(stop: threading.Event) -> None:
+    """Wait for the compiler, or until `stop` is set. If it fails, the run goes on without it."""
+    say("This run is long, so compiling the engine first will save time.", aside=True)
+    with _reporting_failure(), Compilation() as compilation:
+
+        def stop_when_asked() -> None:
+            stop.wait()
+            compilation.stop()
+
+        threading.Thread(target=stop_when_asked, daemon=True).start()
+        _show_progress(compilation)
+
+
+@contextmanager
+def _reporting_failure() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        say(str(error), aside=True)
+
+
+def _show_progress(compilation: Compilation) -> None:
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TimeElapsedColumn
+
+    console = Console(stderr=True)
+    columns = BarColumn(), TimeElapsedColumn(), "{task.description}"
+    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    task = bar.add_task("Starting", total=1)
+    with bar:
+        for share, doing in compilation.progress():
+            bar.update(task, completed=share, description=doing)
+            if bar.disable:
+                say(f"{share:4.0%} {doing}", aside=True)

@@ -1,0 +1,101 @@
+"""The process that compiles: for `job.Compilation` into the cache, or for setup.py into a wheel."""
+
+import argparse
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from meadhall._native import cache_folder
+from meadhall._on_demand import require
+from meadhall.kernel.errors import InputError
+
+_UNUSED_DAYS = 30
+
+
+def fill_cache(tell: Callable[[float, str], None]) -> None:
+    tell(0, "Getting the compiler")
+    require("mypyc")
+    from filelock import FileLock
+
+    from meadhall.compiling.libraries import build_missing
+
+    root = cache_folder()
+    assert root is not None
+    root.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(root / "lock")
+    try:
+        held = lock.acquire(blocking=False)
+    except TimeoutError:
+        tell(0, "Waiting for another command that is compiling")
+        held = lock.acquire()
+    with held:
+        work = root / "work"
+        shutil.rmtree(work, ignore_errors=True)  # What a stopped run left.
+        work.mkdir()
+        os.environ["TMPDIR"] = str(work)
+        try:
+            build_missing(root, work, tell)
+        finally:
+            shutil.rmtree(work, ignore_errors=True)
+        delete_unused(root.parent)
+
+
+def bundle(root: Path) -> None:
+    from meadhall.compiling.libraries import build_missing
+
+    shutil.rmtree(root, ignore_errors=True)  # What an earlier build left.
+    root.mkdir(parents=True)
+    with tempfile.TemporaryDirectory(dir=root) as work:
+        build_missing(root, Path(work), lambda _, doing: print(doing, flush=True))
+
+
+def delete_unused(cache: Path) -> None:
+    """Each import of the package renews the date of the folders that it loads."""
+    for folder in cache.glob("*/*-*"):
+        if time.time() - folder.stat().st_mtime > _UNUSED_DAYS * 86_400:
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+def _end_with_parent() -> None:
+    """The input closes however the parent ends, even when it is killed."""
+    os.read(sys.stdin.fileno(), 1)
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/F", "/T", "/PID", str(os.getpid())])
+    else:
+        os.killpg(os.getpid(), signal.SIGKILL)
+
+
+def _work_for_parent(low_priority: bool) -> None:
+    if low_priority and sys.platform != "win32":
+        os.nice(19)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    # The compilers write to both streams, so reports go by a copy that they do not inherit.
+    reports = os.fdopen(os.dup(1), "w", buffering=1)
+    os.dup2(2, 1)
+    fill_cache(lambda share, doing: print(json.dumps([share, doing]), file=reports))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--bundle", type=Path)
+    parser.add_argument("--low-priority", action="store_true")
+    arguments = parser.parse_args()
+    try:
+        if arguments.bundle:
+            bundle(arguments.bundle)
+        else:
+            _work_for_parent(arguments.low_priority)
+    except (InputError, OSError) as error:
+        sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main()

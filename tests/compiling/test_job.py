@@ -1,0 +1,53 @@
+"""The process that compiles, with a shell script in the place of the C compiler."""
+
+import os
+import sys
+
+import psutil
+import pytest
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The script needs a POSIX shell.")
+
+
+def use_compiler(miniature, script):
+    compiler = miniature.cache.with_name("cc")
+    compiler.write_text(f"#!/bin/sh\n{script}\n")
+    compiler.chmod(0o755)
+    miniature.environment["CC"] = str(compiler)
+
+
+def test_a_second_command_waits_and_takes_over_when_the_first_is_killed(miniature, tmp_path):
+    started = tmp_path / "started"
+    os.mkfifo(started)
+    use_compiler(miniature, f"echo $$ > '{started}'; exec sleep 120")
+    with miniature.start_compiling() as first:
+        compiler = psutil.Process(int(started.read_text()))
+        with miniature.start_compiling() as second:
+            assert "Waiting for another command that is compiling\n" in iter(second.stdout)
+
+            first.kill()
+
+            successor = psutil.Process(int(started.read_text()))
+            assert has_ended(compiler)
+            second.kill()
+    assert has_ended(successor)
+    assert miniature.play() == ("pure", 21)
+
+
+def has_ended(process):
+    """An orphan stays a zombie where nothing reaps it, as in some containers."""
+    for _ in range(300):
+        if not process.is_running() or process.status() == psutil.STATUS_ZOMBIE:
+            return True
+        psutil.wait_procs([process], timeout=0.1)
+    return False
+
+
+def test_a_compiler_that_does_not_work_is_named_as_the_cause(miniature):
+    use_compiler(miniature, "echo 'Python.h: No such file' >&2; exit 1")
+
+    printed = miniature.compile()
+
+    assert "Python.h: No such file" in printed
+    assert printed[-1] == "It needs a C compiler, and Python's header files."
+    assert miniature.play() == ("pure", 21)
