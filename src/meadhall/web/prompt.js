@@ -12,9 +12,10 @@ import { lines } from "./log.js";
  * @param {Prompt} prompt
  * @param {{seat: number, name: string, missed: GameEvent[]}} asked
  * @param {Guidance} guidance
- * @param {(key: string) => void} choose
+ * @param {(key: string) => void} send
  */
-export function showQuestion(prompt, asked, { hint, covered, actions }, choose) {
+export function showQuestion(prompt, asked, { hint, covered, actions, handlers }, send) {
+  const choose = (/** @type {string} */ key) => (handlers?.[key] ? handlers[key]() : send(key));
   /** @param {Option} option */
   const offer = ({ key, label }) =>
     button(label, () => choose(key), { "data-key": key, "data-legal": true });

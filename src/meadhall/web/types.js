@@ -81,6 +81,8 @@
  * @property {string} hint How to answer, for somebody who has not read the rules.
  * @property {string[]} covered Keys that have a gesture. Every other option becomes a button.
  * @property {Action[]} actions Buttons of the board's own, such as dropping a selection.
+ * @property {Record<string, () => void>} [handlers] By key, what its button does in place of
+ *   sending it at once.
  * @property {string} [foregone] A key to send unasked, when there is nothing to decide.
  */
 

@@ -38,7 +38,10 @@ class HelheimPlayer(Player):
         self.click(self.button("Go ahead"))
 
     def ready(self):
+        """Even with no orders."""
         self.click(self.key("ready"))
+        if self.button("Give no orders").count():
+            self.click(self.button("Give no orders"))
 
     def amount(self, name):
         """A figure in the strip above the map."""

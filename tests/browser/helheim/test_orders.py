@@ -20,7 +20,7 @@ def test_orders_are_given_on_the_map_with_a_warning_and_can_be_undone(visit):
 
     player.visit("a2", "x3")
     expect(player.dialog).to_contain_text("an Act of War against Tutregna Ĉiaro")
-    expect(player.dialog).to_contain_text("It costs 1 Stability")
+    expect(player.dialog).to_contain_text("costs 1 Stability")
     expect(player.arrows).to_have_count(1)
     player.go_ahead()
     expect(player.orders).to_contain_text(

@@ -13,6 +13,7 @@ NEXT_CLICK = """(all) => {
     const isOpen = all(".details").length > 0;
     const goal = `.place[data-legal][title*='March: ']:not([title*='Act of War'])`;
     return [
+        "dialog[data-kind=menu] [data-primary] + button",
         "dialog:not([data-kind=result]) [data-primary]",
         ".question [data-legal]",
         "[data-legal][data-key^='accept ']",

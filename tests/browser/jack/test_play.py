@@ -182,3 +182,17 @@ def test_a_hint_suits_the_screen(visit, screen, verb):
     player = visit(**screen).sit(scenario(LONG_LINE).state)
 
     expect(player.page.locator(".prompt-hint")).to_contain_text(verb)
+
+
+@pytest.mark.slow
+def test_the_wards_merge_and_the_cauldron_resurrects_by_clicking(visit):
+    table = scenario("J5+I12+S10 G12", kills=("", "J11"), discards="S1", hands=(5, 5))
+    player = visit().sit(table.state)
+
+    player.touch("s10")
+    player.click(player.key("merge:s10"))
+    player.touch("g1", "g2")
+    assert "Magical Wards (10) is spent, and discarded." in player.log
+
+    player.touch("i12", "j11", "end:left")
+    assert (player.line, player.scores) == ("J11 J5 G12", [0, 0])

@@ -8,7 +8,7 @@ from tests.browser.positions import reach
 
 PROMPTS = [
     *["target", "protection", "luck", "battle-reroll", "predict", "fill", "troll-slot", "upkeep"],
-    *["pick-shield", "pick-host", "destination", "column"],
+    *["pick-shield", "pick-host", "destination", "column", "burn"],
     *["pick-card hand", "pick-card looking", "pick-card valhalla"],
 ]
 

@@ -148,8 +148,8 @@ def test_a_partners_full_hand_of_trades_shows_in_no_option_and_no_failure():
     table.answer(V, "propose", "terms:trade")
     assert "nation:kessary" in table.options(V)
 
-    failure = "The trade between Istrel and Kessary can no longer be signed."
-    assert busy().reply(I).hearers(failure) == [I, K]
+    assert busy().hearers("lapses") == [I, K]
+    assert busy().hearers("as many trades") == [K]
 
 
 # Intel Cards

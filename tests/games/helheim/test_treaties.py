@@ -82,14 +82,15 @@ def test_a_power_has_three_allies_at_most_and_ciaro_none():
     for ally in (G, I, K):
         table.sign(A, "alliance", ally)
 
-    assert "as many allies" in table.refusal(A, "accept").reason
+    assert table.hearers("lapses. One of the two already has as many allies") == [A, V]
     assert "as many allies" in approach(table, N, "alliance", A)
     assert "Ĉiaro signs no" in approach(table, T, "alliance", X)
 
 
 def test_a_power_has_two_trades_at_most():
     table = diplomacy().sign(A, "trade", G, **TIMBER).sign(A, "trade", N, **TIMBER)
-    assert "as many trades" in table.propose(V, "trade", A, **TIMBER).refusal(A, "accept").reason
+    assert table.propose(V, "trade", A, **TIMBER).hearers("as many trades") == [A]
+    assert "accept" not in table.options(A)
 
 
 def test_the_round_of_signing_is_the_first():
@@ -109,8 +110,9 @@ def test_a_gift_moves_gold_at_once_and_is_no_trade():
 
 def test_a_broker_is_a_merchant_who_brokers_once_a_round_and_not_in_turmoil():
     table = diplomacy().sign(A, "nap", I, broker=K).steady(V, 1)
-    assert "once a round" in table.propose(N, "nap", T, broker=K).refusal(K, "accept").reason
-    assert "Turmoil" in table.propose(N, "nap", G, broker=V).refusal(V, "accept").reason
+    assert table.propose(N, "nap", T, broker=K).hearers("broker once a round") == [K]
+    assert table.propose(N, "nap", G, broker=V).hearers("not in Turmoil") == [K, V]
+    assert "accept" not in table.options(K) + table.options(V)
 
     table.answer(G, "propose", "terms:nap", "nation:tolmyr", "count:2")
     assert table.options(G) == ["nation:none", "nation:kessary", "nation:veshara"]
@@ -118,13 +120,14 @@ def test_a_broker_is_a_merchant_who_brokers_once_a_round_and_not_in_turmoil():
 
 def test_a_power_is_brokered_for_once_a_round():
     table = diplomacy().sign(A, "nap", I, broker=K).propose(G, "nap", A, broker=V)
-    assert "already party" in table.refusal(A, "accept").reason
+    assert table.hearers("already party") == [A]
+    assert "accept" not in table.options(A)
 
 
 def test_a_broker_must_still_be_a_merchant_at_the_signing():
     table = diplomacy().propose(A, "nap", I, broker=K).reply(K)
     table.state.correct(X, "control k1 none: a mistake in the setup")
-    assert table.reply(I).agreements() == []
+    assert (table.view(I)["offers"], table.agreements()) == ([], [])
 
 
 def test_a_brokers_liability_outlives_its_merchant_status():

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from meadhall.games.helheim.rules import words
+from meadhall.games.helheim.rules import offers, words
 from meadhall.games.helheim.rules.pieces import Army, Ship
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.territory import end_lost_blockades, evict_ships
@@ -41,6 +41,7 @@ def correct(state: HelheimState, seat: int, correction: str) -> None:
     state.moments += 1
     state.tell("correction", f"The Game Master makes a correction: {reason}", seat, {})
     state.whisper("correction", f"The correction: {edit}.", seat, {}, [seat])
+    offers.lapse_unsignable(state)
 
 
 def _find(what: str, word: str, known: Sequence[str]) -> int:

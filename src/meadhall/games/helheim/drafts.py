@@ -38,6 +38,7 @@ def draft_view(state: HelheimState, seat: int) -> Json | None:
         "action_points": plan.points if is_mobilizing else None,
         "stock": dict(zip(words.GOODS, plan.stock, strict=True)),
         "shortfall": shortfall(plan) if state.phase == words.SUPPLY else None,
+        "warning": council.warning(state, plan),
         "orders": orders,
         "under_way": under_way,
         "openings": _openings(state, seat, council, plan) if under_way is None else [],

@@ -71,7 +71,7 @@ class Helheim(Game[HelheimState]):
     has_secrets = True
     has_press = True
     schedules = customs.SCHEDULES
-    rules_version = 1
+    rules_version = 2
     step_types = codec.STEP_TYPES
     guide = HelheimGuide()
 

@@ -10,6 +10,16 @@ from meadhall.games.helheim.rules.words import NONE
 
 Json = dict[str, Any]
 
+# The costs and gains that no pack changes.
+_RATES = {
+    "luxury_per_gold": words.LUXURY_PER_GOLD,
+    "gold_per_resource": words.GOLD_PER_RESOURCE,
+    "points_per_unit": words.POINTS_PER_UNIT,
+    "broker_loss": words.BROKER_LOSS,
+    "brokered_gain": words.BROKERED_GAIN,
+    "delivery_gain": words.DELIVERY_GAIN,
+}
+
 
 def reference(pack: Pack, rules: Rules, merged: dict[str, str]) -> Json:
     """Yields are left out, since a player learns them in play. So is all of Ĉiaro's clock."""
@@ -18,6 +28,7 @@ def reference(pack: Pack, rules: Rules, merged: dict[str, str]) -> Json:
     return {
         "name": heading.name,
         "numbers": heading.numbers.values(),
+        "rates": _RATES,
         "stand_ins": heading.numbers.stand_ins(),
         "map_stand_in": chart.stand_in,
         "territories": {

@@ -5,6 +5,7 @@ from typing import Any
 
 from meadhall.games.helheim.drafts import draft_view
 from meadhall.games.helheim.rules import log, routes, wording, words
+from meadhall.games.helheim.rules.diplomacy import renouncing
 from meadhall.games.helheim.rules.pieces import Agreement, Army, Card, Offer, Ship
 from meadhall.games.helheim.rules.resources import production
 from meadhall.games.helheim.rules.sight import lands_in_sight, zones_in_sight
@@ -54,7 +55,7 @@ def view(state: HelheimState, seat: int | None) -> Json:
         "territories": [_territory(state, land, viewer) for land in range(atlas.size)],
         "zones": [_zone(state, zone, viewer) for zone in atlas.zones],
         "exports": _exports(state),
-        "agreements": [_agreement(state, deal) for deal in known],
+        "agreements": [_standing(state, deal, seat) for deal in known],
         "offers": [
             _offer(state, o, seat) for o in state.offers if seat is not None and o.numbers[seat]
         ],
@@ -209,6 +210,12 @@ def _agreement(state: HelheimState, deal: Agreement) -> Json:
         "broker": _seat(deal.broker),
         "text": wording.terms(state, deal),
     }
+
+
+def _standing(state: HelheimState, deal: Agreement, seat: int | None) -> Json:
+    """A party is also given the warning for renouncing it."""
+    warning = renouncing(state, seat, deal) if seat is not None and deal.binds(seat) else None
+    return _agreement(state, deal) | {"renouncing": warning}
 
 
 def _offer(state: HelheimState, offer: Offer, seat: int) -> Json:

@@ -26,6 +26,14 @@ class Field(Rule[HelheimState]):
     def hits_on(self, state: HelheimState, side: int) -> int:
         return HITS_ON
 
+    def advantages(self, state: HelheimState) -> list[str]:
+        """A sentence for each cause of more dice or easier hits that both sides can see."""
+        return []
+
+    def weakened(self, state: HelheimState, seat: int) -> list[tuple[str, int]]:
+        """Each secret cause of a die fewer, with how many of the seat's units it affects."""
+        raise NotImplementedError
+
     def lose(self, state: HelheimState, side: int, seat: int) -> None:
         """Remove one of this seat's units."""
         raise NotImplementedError
@@ -39,7 +47,11 @@ class Field(Rule[HelheimState]):
 
     def open(self, state: HelheimState, battle: Battle) -> None:
         state.battle = battle
-        log.joined(state, battle, [len(self.owners(state, side)) for side in range(2)])
+        if state.journal is not None:
+            strengths = [len(self.owners(state, side)) for side in range(2)]
+            log.joined(state, battle, strengths, self.advantages(state))
+            for seat in members(battle.sides[0] | battle.sides[1]):
+                log.weakened(state, battle, seat, self.weakened(state, seat))
 
     def fire(self, state: HelheimState, dice: tuple[int, ...]) -> None:
         battle = state.ongoing()

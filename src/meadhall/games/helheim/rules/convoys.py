@@ -86,11 +86,11 @@ class Intercept(ConvoyVerb):
         return None if has_fleet and not self.used(plan, zone) else reasons.NO_INTERCEPTOR
 
     def warning(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
-        victims = [state.party(nation) for nation in args[:2]]
-        broken = [
-            d for party in victims for d in treaties.broken_by(state, plan.seat, party, False)
-        ]
-        return f"breaks {listed([wording.title(state, deal) for deal in broken])}" if broken else ""
+        parties = [state.party(nation) for nation in args[:2]]
+        broken = [treaties.broken_by(state, plan.seat, party, False) for party in parties]
+        titles = [wording.title(state, deal) for deals in broken for deal in deals]
+        cost: int = sum([treaties.penalty_due(state, plan.seat, deals) for deals in broken])
+        return f"breaks {listed(titles)}, which costs {wording.stability(cost)}" if titles else ""
 
 
 ESCORT: Final = Escort([_FIRST, _SECOND, _ZONE], 3)
@@ -183,7 +183,7 @@ class Attempt(Fate[HelheimState]):
             log.interception(state, seat, deal, f"it rolls {outcome}, and misses", False)
             return
         state.powers[seat].stock[GOLD] += 1
-        treaties.end(state, deal)
+        state.end_agreement(deal)
         log.interception(state, seat, deal, f"it rolls {outcome}, takes it, and gains 1 Gold", True)
         late = [each for each in state.attempts if deal.joins(each[1], each[2])]
         state.attempts = tuple([each for each in state.attempts if each not in late])

@@ -40,7 +40,7 @@ class Council(Sealed[HelheimState]):
         return len(plan.orders)
 
     def warning(self, state: HelheimState, plan: Plan) -> str:
-        """The Act of War that would follow from giving no more orders."""
+        """What giving no more orders would cost in Stability, and why."""
         return ""
 
     def ask(self, seat: int) -> Choice[HelheimState]:

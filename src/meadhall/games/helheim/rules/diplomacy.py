@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.helheim.rules import keys, log, reasons, treaties, wording, words
+from meadhall.games.helheim.rules import keys, log, offers, reasons, treaties, wording, words
 from meadhall.games.helheim.rules.councils import Council
 from meadhall.games.helheim.rules.grammar import Reading, Slot, Verb, count_slot, outside, up_to
 from meadhall.games.helheim.rules.intel import give_card
@@ -69,22 +69,8 @@ class Accept(Reply):
     KEY: ClassVar[str] = "accept"
     LABEL: ClassVar[str] = "Accept an offer"
 
-    def objection(self, state: HelheimState, seat: int, offer: Offer) -> Reason | None:
-        deal = offer.deal
-        if not has(offer.awaited, seat):
-            return reasons.NO_SUCH_OFFER
-        if offer.dissolves or deal.second >= NEUTRAL:
-            return None
-        # A broker is not told of the parties' other private agreements.
-        reason = (
-            None
-            if seat == deal.broker
-            else treaties.pair_refusal(state, deal.kind, deal.first, deal.second)
-        )
-        return treaties.own_refusal(state, seat, deal) if reason is None else reason
-
     def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
-        treaties.accept(state, plan.seat, self.offer(state, plan, args))
+        offers.accept(state, plan.seat, self.offer(state, plan, args))
 
 
 @final
@@ -94,7 +80,7 @@ class Decline(Reply):
 
     def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         offer = self.offer(state, plan, args)
-        treaties.drop_offer(state, offer)
+        offers.drop(state, offer)
         speaker = offer.deal.second if offer.deal.second >= NEUTRAL else plan.seat
         log.offer_moved(state, offer, speaker, "declines")
 
@@ -109,7 +95,7 @@ class Withdraw(Reply):
 
     def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         offer = self.offer(state, plan, args)
-        treaties.drop_offer(state, offer)
+        offers.drop(state, offer)
         log.offer_moved(state, offer, plan.seat, "withdraws")
 
 
@@ -141,6 +127,11 @@ class Parting(Verb):
         return None
 
 
+def renouncing(state: HelheimState, seat: int, deal: Agreement) -> str:
+    """The warning for renouncing this agreement."""
+    return f"a breach, which costs {wording.stability(treaties.penalty_due(state, seat, [deal]))}"
+
+
 @final
 class Renounce(Parting):
     KEY: ClassVar[str] = "renounce"
@@ -150,7 +141,13 @@ class Renounce(Parting):
         treaties.breach(state, self.deal(state, plan, args), 1 << plan.seat)
 
     def warning(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
-        return "a breach, which costs Stability" if args else ""
+        if not args:
+            return ""
+        terms = args[1:] or self.values(state, plan, args, _TERMS)
+        named = [treaties.named(state, plan.seat, each, state.party(args[0])) for each in terms]
+        deals = [deal for deal in named if deal is not None]
+        # With several to choose from, the cost is stated beside each.
+        return renouncing(state, plan.seat, deals[0]) if len(deals) == 1 else ""
 
 
 @final
@@ -165,7 +162,7 @@ class Dissolve(Parting):
         return reasons.NEUTRALS_ONLY_TRADE if deal.second >= NEUTRAL else None
 
     def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
-        treaties.make_offer(state, plan.seat, args[1], self.deal(state, plan, args), True)
+        offers.make(state, plan.seat, args[1], self.deal(state, plan, args), True)
 
 
 @final
@@ -325,8 +322,9 @@ class Diplomacy(Council):
         verb.carry_out(state, whole.plan, whole.args)
         if state.journal is not None and (verb is BUY or verb is CONVERT):
             log.note(state, "market", seat, f"{verb.describe(state, whole.plan, whole.args)}.")
+        offers.lapse_unsignable(state)
         return Reading((), whole.plan, None, [])
 
     def settle(self, state: HelheimState, plans: list[Plan]) -> None:
-        state.offers = ()
+        offers.lapse_all(state)
         evict_ships(state)

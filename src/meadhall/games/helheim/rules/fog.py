@@ -113,7 +113,8 @@ class Fog:
     def _renumbered(self, offer: Offer) -> Offer:
         numbers = list(offer.numbers)
         for seat in self._others:
-            if numbers[seat]:
+            # The viewer is not told that it has lapsed for one who is awaited.
+            if numbers[seat] or has(offer.awaited, seat):
                 self._state.powers[seat].dealings.inbox += 1
                 numbers[seat] = self._state.powers[seat].dealings.inbox
         return Offer(offer.proposer, offer.deal, offer.dissolves, offer.awaited, tuple(numbers))

@@ -109,6 +109,23 @@ class LandField(Field):
         walls = state.world.walls[state.ongoing().place]
         return _FORT_HITS_ON if side and walls else HITS_ON
 
+    def advantages(self, state: HelheimState) -> list[str]:
+        battle, told = state.ongoing(), []
+        walls = state.world.walls[battle.place]
+        if walls:
+            name, die = words.WALLS[walls].capitalize(), " and have a die more"
+            extra = die if walls == words.CITADEL else ""
+            told.append(f"Behind the {name}, the defenders hit on {_FORT_HITS_ON}{extra}.")
+        if walls and [army for army in _side(state, 0) if army.kind == words.SIEGE]:
+            told.append("Each attacking Siege Train has a die more.")
+        if battle.is_landing:
+            told.append("The shore gives the defenders a die more.")
+        return told
+
+    def weakened(self, state: HelheimState, seat: int) -> list[tuple[str, int]]:
+        own = [army for army in _side(state, 0) + _side(state, 1) if army.seat == seat]
+        return [("hunger", len([army for army in own if army.unfed]))]
+
     def lose(self, state: HelheimState, side: int, seat: int) -> None:
         own = [army for army in _side(state, side) if army.seat == seat]
         order = [(0 if a.unfed else 3) + _FALL_ORDER[a.kind] for a in own]

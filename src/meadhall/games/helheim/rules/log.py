@@ -11,7 +11,9 @@ from meadhall.games.helheim.rules.state import Battle, HelheimState
 from meadhall.games.helheim.rules.wording import goods, place, powers
 from meadhall.games.helheim.rules.words import NEUTRAL, NONE, Goods
 from meadhall.kernel.bitsets import has, members, set_of
+from meadhall.kernel.events import NOTE
 from meadhall.kernel.phrases import capital, counted, listed
+from meadhall.kernel.steps import Reason
 
 
 def is_public(deal: Agreement) -> bool:
@@ -47,6 +49,12 @@ def _about(state: HelheimState, kind: str, seat: int, text: str, deal: Agreement
 def note(state: HelheimState, kind: str, seat: int, text: str) -> None:
     """Something that only this seat is told. Check for a journal before building the text."""
     _private(state, kind, seat, text, 1 << seat)
+
+
+def _explain(state: HelheimState, topic: str, text: str, hearers: int) -> None:
+    """A line that gives a cause or a cost. A board files it under `topic`."""
+    if hearers:
+        state.whisper(NOTE, capital(text), None, {"topic": topic}, members(hearers))
 
 
 def announce(state: HelheimState, kind: str, seat: int, text: str, where: int = NONE) -> None:
@@ -99,11 +107,24 @@ def offer_moved(state: HelheimState, offer: Offer, party: int, verb: str) -> Non
         _private(state, "offer", party if party < NEUTRAL else NONE, text, _involved(offer))
 
 
-def offer_failed(state: HelheimState, offer: Offer) -> None:
-    """It names no cause, since that may be one party's secret."""
+def offer_lapsed(state: HelheimState, offer: Offer, reason: Reason, knowers: int) -> None:
+    """Give the reason to those with a part in the offer who are among `knowers`."""
     if state.journal is not None:
-        text = f"{wording.title(state, offer.deal)} can no longer be signed."
-        _private(state, "offer", NONE, text, _involved(offer))
+        _explain(
+            state, "lapse", f"{_lapses(state, offer)} {reason.sentence}", _involved(offer) & knowers
+        )
+
+
+def offer_lapsed_for_a_secret(state: HelheimState, offer: Offer, knowers: int) -> None:
+    """Tell the others only who cannot sign."""
+    if state.journal is not None and _involved(offer) & ~knowers:
+        text = f"{_lapses(state, offer)} {powers(state, knowers)} can no longer sign it."
+        _explain(state, "lapse", text, _involved(offer) & ~knowers)
+
+
+def _lapses(state: HelheimState, offer: Offer) -> str:
+    deed = "to dissolve" if offer.dissolves else "of"
+    return f"{state.name(offer.proposer)}'s offer {deed} {wording.title(state, offer.deal)} lapses."
 
 
 def _involved(offer: Offer) -> int:
@@ -126,6 +147,13 @@ def broken(state: HelheimState, deal: Agreement, breakers: int) -> None:
         _about(state, "breach", members(breakers)[0], text, deal)
 
 
+def breach_charged(state: HelheimState, seat: int, cost: int) -> None:
+    if state.journal is not None:
+        when = "as the round ends" if cost else "than it has paid toward that partner this round"
+        text = f"That breach costs {state.name(seat)} {wording.stability(cost)} {when}."
+        _explain(state, "breach", text, 1 << seat)
+
+
 def gifted(state: HelheimState, giver: int, taker: int, gold: int) -> None:
     if state.journal is not None:
         text = f"{state.name(giver)} gives {state.name(taker)} {gold} Gold."
@@ -135,6 +163,16 @@ def gifted(state: HelheimState, giver: int, taker: int, gold: int) -> None:
 def delivery(state: HelheimState, deal: Agreement, outcome: str) -> None:
     if state.journal is not None:
         _about(state, "delivery", NONE, f"{wording.title(state, deal)} {outcome}.", deal)
+
+
+def delivered(state: HelheimState, deal: Agreement) -> None:
+    if state.journal is None:
+        return
+    delivery(state, deal, f"is delivered: {wording.swap(state, deal)}")
+    for party in (deal.first, deal.second):
+        if party < NEUTRAL and state.powers[party].is_merchant:
+            text = f"{state.name(party)} gains 1 Gold by it, as a Merchant Power."
+            _explain(state, "resources", text, 1 << party)
 
 
 def interception(
@@ -155,30 +193,96 @@ def interception(
 
 def collected(state: HelheimState, seat: int, income: Goods) -> None:
     if state.journal is not None:
-        note(state, "income", seat, f"{state.name(seat)} collects {goods(income)}.")
+        text = f"{state.name(seat)} collects {goods(income)}"
+        if seat == state.rules.gm:
+            extra, stage = state.rules.ciaro.stages[state.stage()].income, state.stage()
+            text += f", of which its {words.STAGES[stage].capitalize()} stage gives {goods(extra)}"
+        note(state, "income", seat, f"{text}.")
 
 
-def fed(state: HelheimState, seat: int, eaten: int, hungry: int) -> None:
+def stock_changed(state: HelheimState, seat: int, before: Goods, topic: str, how: str) -> None:
+    if state.journal is None:
+        return
+    changes = [now - before[good] for good, now in enumerate(state.powers[seat].stock)]
+    spent, gained = [max(0, -change) for change in changes], [max(0, change) for change in changes]
+    deeds = [f"spends {goods(spent)}"] * any(spent) + [f"gains {goods(gained)}"] * any(gained)
+    if deeds:
+        _explain(state, topic, f"{how}, {state.name(seat)} {', and '.join(deeds)}.", 1 << seat)
+
+
+def fed(state: HelheimState, seat: int, eaten: int, hungry: int, cost: int) -> None:
     if state.journal is not None and eaten + hungry:
-        want = f", and {hungry} must go hungry" if hungry else ""
-        note(state, "feed", seat, f"{state.name(seat)} feeds {counted(eaten, 'unit')}{want}.")
+        text = f"{state.name(seat)} feeds {counted(eaten, 'unit')} with {eaten} Food"
+        if hungry:
+            text += f", and {hungry} must go hungry, which costs {cost} Stability as the round ends"
+        note(state, "feed", seat, f"{text}.")
+
+
+def merchants_changed(state: HelheimState, before: list[bool]) -> None:
+    if state.journal is None:
+        return
+    for seat, power in enumerate(state.powers):
+        if power.is_merchant != before[seat]:
+            status = "now makes it" if power.is_merchant else "no longer makes it"
+            text = f"{state.name(seat)}'s yield of Luxury {status} a Merchant Power."
+            state.tell(NOTE, text, seat, {"topic": "land"})
+
+
+def points_granted(state: HelheimState, seat: int, causes: str) -> None:
+    points = state.powers[seat].dealings.action_points
+    _explain(state, "points", f"{state.name(seat)} has {points} AP ({causes}).", 1 << seat)
+
+
+def _stability_moved(
+    state: HelheimState, seat: int, before: int, lines: list[tuple[str, int]]
+) -> str:
+    now, name = state.powers[seat].stability, state.name(seat)
+    text = f"{name}'s Stability goes from {before} to {now} ({wording.changes(lines)})."
+    total: int = sum([change for _, change in lines])
+    if now == before + total:
+        return text
+    return f"{text} It cannot go {'above' if now else 'below'} {now}."
 
 
 def ledger_summed(state: HelheimState, seat: int, before: int) -> None:
-    power = state.powers[seat]
-    if state.journal is not None and power.dealings.ledger:
-        lines = ", ".join([f"{words.CAUSES[cause]} {n:+}" for cause, n in power.dealings.ledger])
-        text = f"{state.name(seat)}'s Stability goes from {before} to {power.stability} ({lines})."
-        note(state, "ledger", seat, text)
+    ledger = state.powers[seat].dealings.ledger
+    if state.journal is not None and ledger:
+        lines = [(words.CAUSES[cause], change) for cause, change in ledger]
+        note(state, "ledger", seat, _stability_moved(state, seat, before, lines))
+
+
+def stocks_halved(state: HelheimState, seat: int, lost: Goods) -> None:
+    if state.journal is not None:
+        text = f"A revolt costs {state.name(seat)} half of every stock: {goods(lost)}."
+        reset = f"Its Stability is reset to {state.powers[seat].stability}."
+        note(state, "revolt", seat, f"{text} {reset}")
 
 
 # War
 
 
-def hostile_act(state: HelheimState, kind: str, seat: int, victim: int) -> None:
+def declared(state: HelheimState, seat: int, victim: int) -> None:
     if state.journal is not None:
-        deed = "declares war on" if kind == "declare" else "commits an Act of War against"
-        _public(state, kind, seat, f"{state.name(seat)} {deed} {state.name(victim)}.")
+        _public(state, "declare", seat, f"{state.name(seat)} declares war on {state.name(victim)}.")
+
+
+def act_of_war(state: HelheimState, seat: int, victim: int, before: int) -> None:
+    """Everyone knows the price, but only the aggressor knows its Stability."""
+    if state.journal is not None:
+        deed = f"{state.name(seat)} commits an Act of War against {state.name(victim)}"
+        _public(
+            state, "act-of-war", seat, f"{deed}, which costs {words.ACT_OF_WAR_LOSS} Stability."
+        )
+        lines = [("Act of War", -words.ACT_OF_WAR_LOSS)]
+        _explain(state, "stability", _stability_moved(state, seat, before, lines), 1 << seat)
+
+
+def holder_changed(state: HelheimState, zone: int, before: int) -> None:
+    if state.journal is not None:
+        holder, waters = state.world.control[zone], place(state, zone)
+        seat = before if holder == NONE else holder
+        news = "no longer holds" if holder == NONE else "now holds"
+        state.tell(NOTE, f"{state.name(seat)} {news} {waters}.", seat, {"topic": "land"})
 
 
 def _to_combatants(state: HelheimState, kind: str, battle: Battle, text: str) -> None:
@@ -187,12 +291,27 @@ def _to_combatants(state: HelheimState, kind: str, battle: Battle, text: str) ->
     state.whisper(kind, text, None, data, hearers)
 
 
-def joined(state: HelheimState, battle: Battle, strengths: list[int]) -> None:
+def joined(
+    state: HelheimState, battle: Battle, strengths: list[int], advantages: list[str]
+) -> None:
     if state.journal is not None:
         sides = [f"{powers(state, battle.sides[n])} ({strengths[n]})" for n in range(2)]
         kind = "Landing" if battle.is_landing else "Battle"
         text = f"{kind} in {place(state, battle.place)}: {sides[0]} against {sides[1]}."
-        _to_combatants(state, "battle", battle, text)
+        _to_combatants(state, "battle", battle, " ".join([text] + advantages))
+
+
+def weakened(state: HelheimState, battle: Battle, seat: int, causes: list[tuple[str, int]]) -> None:
+    for cause, count in causes:
+        if count:
+            units = f"{count} of {state.name(seat)}'s units in {place(state, battle.place)}"
+            _explain(state, "forces", f"{cause} takes a die from {units}.", 1 << seat)
+
+
+def units_lost(state: HelheimState, seat: int, kinds: list[int], how: str) -> None:
+    if state.journal is not None and kinds:
+        text = f"{state.name(seat)} loses {wording.units(wording.tally(kinds))} {how}."
+        _explain(state, "forces", text, 1 << seat)
 
 
 def volley(state: HelheimState, battle: Battle, losses: list[int]) -> None:

@@ -6,7 +6,15 @@ from meadhall.games.helheim.rules import keys, reasons, wording
 from meadhall.games.helheim.rules.grammar import Slot, Verb, count_slot, outside, up_to
 from meadhall.games.helheim.rules.plans import Plan
 from meadhall.games.helheim.rules.state import HelheimState
-from meadhall.games.helheim.rules.words import FOOD, GOLD, LUXURY, LUXURY_PER_GOLD, SUPPLY, only
+from meadhall.games.helheim.rules.words import (
+    FOOD,
+    GOLD,
+    GOLD_PER_RESOURCE,
+    LUXURY,
+    LUXURY_PER_GOLD,
+    SUPPLY,
+    only,
+)
 from meadhall.kernel.steps import Reason
 
 _GOOD: Final = Slot("good", keys.GOOD, "which resource?", reasons.NOT_SOLD)
@@ -16,6 +24,11 @@ _COUNT: Final = count_slot("count", "how many?")
 def shortfall(plan: Plan) -> int:
     """How many units there is no Food for."""
     return max(0, len(plan.troops) + len(plan.vessels) - plan.stock[FOOD])
+
+
+def affordable(plan: Plan) -> int:
+    """How many resources the Gold would buy."""
+    return plan.stock[GOLD] // GOLD_PER_RESOURCE
 
 
 def _closed(state: HelheimState, plan: Plan) -> Reason | None:
@@ -28,24 +41,24 @@ class Buy(Verb):
     LABEL: ClassVar[str] = "Buy resources"
 
     def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
-        return _closed(state, plan) if plan.stock[GOLD] else reasons.CANNOT_PAY[GOLD]
+        return _closed(state, plan) if affordable(plan) else reasons.CANNOT_PAY[GOLD]
 
     def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
-        return list(range(GOLD)) if slot is _GOOD else up_to(1, plan.stock[GOLD])
+        return list(range(GOLD)) if slot is _GOOD else up_to(1, affordable(plan))
 
     def refusal(
         self, state: HelheimState, plan: Plan, args: list[int], slot: Slot, value: int
     ) -> Reason | None:
         if slot is _GOOD:
             return None if value < GOLD else reasons.NOT_SOLD
-        return outside(value, 1, plan.stock[GOLD])
+        return outside(value, 1, affordable(plan))
 
     def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
-        plan.stock[GOLD] -= args[1]
+        plan.stock[GOLD] -= args[1] * GOLD_PER_RESOURCE
         plan.stock[args[0]] += args[1]
 
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
-        return f"Buy {wording.goods(only(args[0], args[1]))} for {args[1]} Gold"
+        return f"Buy {wording.goods(only(args[0], args[1]))} for {args[1] * GOLD_PER_RESOURCE} Gold"
 
 
 @final

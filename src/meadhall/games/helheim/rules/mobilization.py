@@ -3,7 +3,7 @@
 from random import Random
 from typing import ClassVar, Final, final
 
-from meadhall.games.helheim.rules import keys, log, treaties, words
+from meadhall.games.helheim.rules import keys, log, treaties, wording, words
 from meadhall.games.helheim.rules.councils import Council
 from meadhall.games.helheim.rules.grammar import Verb
 from meadhall.games.helheim.rules.land_combat import Landings
@@ -46,10 +46,29 @@ def action_points(state: HelheimState, seat: int) -> int:
     """§5 and §9."""
     if seat == state.rules.gm:
         return state.rules.ciaro.stages[state.stage()].action_points
+    changes: int = sum([change for _, change in _point_changes(state, seat)])
+    return max(0, state.rules.numbers.action_points + changes)
+
+
+def _point_changes(state: HelheimState, seat: int) -> list[tuple[str, int]]:
+    """Each cause for a player to have other than the usual Action Points, with its effect."""
     power, numbers = state.powers[seat], state.rules.numbers
-    points = numbers.action_points + int(power.lands.bit_count() >= numbers.large_realm)
+    changes: list[tuple[str, int]] = []
+    if power.lands.bit_count() >= numbers.large_realm:
+        changes.append(("large realm", 1))
     penalty = int(power.stability <= numbers.unrest) + int(power.stability <= numbers.turmoil)
-    return max(0, points - penalty)
+    if penalty:
+        changes.append(("Turmoil" if power.stability <= numbers.turmoil else "Unrest", -penalty))
+    return changes
+
+
+def explain_points(state: HelheimState, seat: int) -> None:
+    if state.journal is None:
+        return
+    if seat == state.rules.gm:
+        log.points_granted(state, seat, f"{words.STAGES[state.stage()].capitalize()} stage")
+    elif _point_changes(state, seat):
+        log.points_granted(state, seat, wording.changes(_point_changes(state, seat)))
 
 
 @final
@@ -80,6 +99,7 @@ class Mobilization(Council):
     def settle(self, state: HelheimState, plans: list[Plan]) -> None:
         hosts = [power.hosts for power in state.powers]
         _declare_wars(state, plans)
+        stocks = [tuple(power.stock) for power in state.powers]
         for plan in plans:
             _build(state, plan)
         movement = Movement(state, plans, hosts)
@@ -88,6 +108,7 @@ class Mobilization(Council):
         log.announce(state, "orders", words.NONE, "The orders are carried out.")
         for plan in plans:
             self._report(state, plan)
+            log.stock_changed(state, plan.seat, stocks[plan.seat], "order", "With its orders")
             for zone in movement.withdrawals(plan) + [args[0] for args in plan.given(LIFT.option)]:
                 end_blockade(state, zone, plan.seat)
         _charge_acts_of_war(state, movement.victims)
@@ -107,7 +128,7 @@ def _declare_wars(state: HelheimState, plans: list[Plan]) -> None:
         for args in plan.given(DECLARE_WAR.option):
             victims[plan.seat] |= 1 << state.party(args[0])
         for victim in members(victims[plan.seat]):
-            log.hostile_act(state, "declare", plan.seat, victim)
+            log.declared(state, plan.seat, victim)
     treaties.open_hostilities(state, victims)
 
 
@@ -129,8 +150,9 @@ def _charge_acts_of_war(state: HelheimState, victims: list[int]) -> None:
     for seat in state.alive():
         power = state.powers[seat]
         for victim in members(victims[seat]):
-            power.stability = max(0, power.stability - 1)
-            log.hostile_act(state, "act-of-war", seat, victim)
+            before = power.stability
+            power.stability = max(0, before - words.ACT_OF_WAR_LOSS)
+            log.act_of_war(state, seat, victim, before)
     treaties.open_hostilities(state, victims)
     evict_ships(state)
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.helheim.rules import keys, reasons, routes, treaties, wording, words
+from meadhall.games.helheim.rules import keys, offers, reasons, routes, treaties, wording, words
 from meadhall.games.helheim.rules.grammar import Slot, Verb, count_slot, outside, up_to
 from meadhall.games.helheim.rules.keys import NO_MORE
 from meadhall.games.helheim.rules.pieces import Agreement
@@ -173,7 +173,7 @@ class Propose(Verb):
 
     def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         deal = Proposal(state, plan.seat, args).agreement(state)
-        treaties.make_offer(state, plan.seat, args[0], deal, False)
+        offers.make(state, plan.seat, args[0], deal, False)
 
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
         return f"Propose {wording.terms(state, Proposal(state, plan.seat, args).agreement(state))}"

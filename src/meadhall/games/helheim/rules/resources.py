@@ -2,7 +2,7 @@
 
 from typing import ClassVar, final
 
-from meadhall.games.helheim.rules import log, routes, treaties, words
+from meadhall.games.helheim.rules import log, routes, treaties, wording, words
 from meadhall.games.helheim.rules.pieces import Agreement
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.words import ALL_GOODS, GOLD, NEUTRAL, TRADE, TRIBUTE
@@ -42,7 +42,7 @@ class Deliver(Rule[HelheimState]):
     def run(self, state: HelheimState) -> None:
         for deal in state.agreements:
             if deal.kind == TRIBUTE and _hand_over(state, deal):
-                log.delivery(state, deal, "is paid")
+                log.delivery(state, deal, f"is paid: {wording.goods(deal.goods[0])}")
         for deal in state.agreements:
             if deal.kind != TRADE:
                 continue
@@ -78,6 +78,6 @@ def _hand_over(state: HelheimState, deal: Agreement) -> bool:
 def _reward(state: HelheimState, deal: Agreement) -> None:
     for seat in _powers_in(deal):
         power = state.powers[seat]
-        power.dealings.enter(words.TRADED, 1)
+        power.dealings.enter(words.TRADED, words.DELIVERY_GAIN)
         power.stock[GOLD] += int(power.is_merchant)
-    log.delivery(state, deal, "is delivered")
+    log.delivered(state, deal)

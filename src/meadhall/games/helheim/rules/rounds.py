@@ -7,7 +7,7 @@ from meadhall.games.helheim.rules.convoys import Convoys
 from meadhall.games.helheim.rules.diplomacy import Diplomacy
 from meadhall.games.helheim.rules.intel import DrawCard
 from meadhall.games.helheim.rules.land_combat import LandBattles
-from meadhall.games.helheim.rules.mobilization import Mobilization, action_points
+from meadhall.games.helheim.rules.mobilization import Mobilization, action_points, explain_points
 from meadhall.games.helheim.rules.pieces import Army, Ship
 from meadhall.games.helheim.rules.powers import Dealings
 from meadhall.games.helheim.rules.resources import Deliver, Produce
@@ -114,6 +114,8 @@ class Convene(Rule[HelheimState]):
         else:
             state.push(Convoys(attending) if self.phase == words.CONVOYS else Supply(attending))
         log.phase_began(state)
+        for seat in seats if self.phase == words.MOBILIZATION else ():
+            explain_points(state, seat)
 
 
 @final

@@ -58,12 +58,18 @@ class SeaField(Field):
             total += max(0, state.rules.units[ship.kind].dice - int(ship.damaged) - int(ship.unfed))
         return total
 
+    def weakened(self, state: HelheimState, seat: int) -> list[tuple[str, int]]:
+        own = _ships(state, state.ongoing().place, 1 << seat)
+        unfed, damaged = [s for s in own if s.unfed], [s for s in own if s.damaged]
+        return [("hunger", len(unfed)), ("damage", len(damaged))]
+
     def lose(self, state: HelheimState, side: int, seat: int) -> None:
         """The damaged sink first, then the empty by kind, then the most lightly loaded."""
         battle, own = state.ongoing(), [ship for ship in _side(state, side) if ship.seat == seat]
         order = [(0 if s.damaged else 1000) + len(s.cargo) * 10 + s.kind for s in own]
         ship = own[order.index(min(order))]
         _remove(state, battle.place, [ship])
+        log.units_lost(state, seat, [army.kind for army in ship.cargo], "with a sinking ship")
         battle.sunk = _with(battle.sunk, side, battle.sunk[side] + 1)
         if _price(state, ship.kind) > _price(state, battle.wrecks[side]):
             battle.wrecks = _with(battle.wrecks, side, ship.kind)
@@ -131,6 +137,7 @@ class Board(Fate[HelheimState]):
         prices = [_price(state, ship.kind) for ship in fleeing]
         prize = fleeing[prices.index(max(prices))]
         _remove(state, battle.place, [prize])
+        log.units_lost(state, prize.seat, [army.kind for army in prize.cargo], "with a taken ship")
         return prize.kind
 
 

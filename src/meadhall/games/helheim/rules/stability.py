@@ -2,7 +2,7 @@
 
 from typing import ClassVar, final
 
-from meadhall.games.helheim.rules import log, treaties, wording, words
+from meadhall.games.helheim.rules import log, wording, words
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.territory import change_hands, end_lost_blockades, evict_ships
 from meadhall.games.helheim.rules.words import NONE
@@ -28,7 +28,7 @@ class Reckoning(Rule[HelheimState]):
                 _eliminate(state, seat)
         for deal in state.agreements:
             if deal.last_round <= state.round:
-                treaties.end(state, deal)
+                state.end_agreement(deal)
                 log.ended(state, deal, "runs out")
         evict_ships(state)
         _judge(state)
@@ -46,15 +46,17 @@ def _revolt(state: HelheimState, seat: int) -> None:
     power, world = state.powers[seat], state.world
     power.stability = state.rules.numbers.after_revolt
     if power.lands.bit_count() == 1:
+        lost = tuple([amount - amount // 2 for amount in power.stock])
         power.stock[:] = [amount // 2 for amount in power.stock]
-        if state.journal is not None:
-            log.note(state, "revolt", seat, "A revolt costs you half of every stock.")
+        log.stocks_halved(state, seat, lost)
         return
     restless = members(power.lands & ~(1 << state.atlas.nations[power.nation].home))
     land = min([(world.garrison(land, seat), land) for land in restless])[1]
+    fallen = [army.kind for army in world.armies[land] if army.seat == seat]
     world.set_armies(land, [army for army in world.armies[land] if army.seat != seat])
-    change_hands(state, land, NONE)
-    log.announce(state, "revolt", seat, "{where} revolts against {who}.", land)
+    reset = f"whose Stability is reset to {power.stability}"
+    change_hands(state, land, NONE, "revolt", seat, "{where} revolts against {who}, " + reset)
+    log.units_lost(state, seat, fallen, "in the revolt")
 
 
 def _eliminate(state: HelheimState, seat: int) -> None:
@@ -72,7 +74,8 @@ def _eliminate(state: HelheimState, seat: int) -> None:
     for power in state.powers:
         power.hostile &= ~(1 << seat)
     state.powers[seat].hostile = 0
-    log.announce(state, "eliminate", seat, "{who} has no land left, and is out of the game.")
+    text = "{who} has no land left, and is out of the game. Its units and agreements go with it."
+    log.announce(state, "eliminate", seat, text)
 
 
 def prestige_items(state: HelheimState, seat: int) -> list[tuple[str, int]]:

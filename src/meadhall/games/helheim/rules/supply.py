@@ -5,11 +5,17 @@ from typing import ClassVar, Final, final
 from meadhall.games.helheim.rules import keys, log, reasons, wording, words
 from meadhall.games.helheim.rules.councils import Council
 from meadhall.games.helheim.rules.grammar import Slot, Verb, count_slot, outside, up_to
-from meadhall.games.helheim.rules.market import BUY, CONVERT, shortfall
+from meadhall.games.helheim.rules.market import BUY, CONVERT, affordable, shortfall
 from meadhall.games.helheim.rules.pieces import Army
 from meadhall.games.helheim.rules.plans import Plan, distinct
 from meadhall.games.helheim.rules.state import HelheimState
-from meadhall.games.helheim.rules.words import FOOD, GOLD, LUXURY, LUXURY_PER_GOLD
+from meadhall.games.helheim.rules.words import (
+    FOOD,
+    GOLD,
+    GOLD_PER_RESOURCE,
+    LUXURY,
+    LUXURY_PER_GOLD,
+)
 from meadhall.kernel.phrases import counted
 from meadhall.kernel.steps import Reason
 
@@ -19,10 +25,12 @@ _AT: Final = Slot("at", keys.PLACE, "where?", reasons.NO_MOUTHS)
 def provision(plan: Plan) -> None:
     """§13: convert Luxury and buy Food, as far as is needed."""
     needed = shortfall(plan)
-    sold = min(max(0, needed - plan.stock[GOLD]), plan.stock[LUXURY] // LUXURY_PER_GOLD)
-    bought = min(needed, plan.stock[GOLD] + sold)
+    lacking = max(0, needed * GOLD_PER_RESOURCE - plan.stock[GOLD])
+    sold = min(lacking, plan.stock[LUXURY] // LUXURY_PER_GOLD)
     plan.stock[LUXURY] -= sold * LUXURY_PER_GOLD
-    plan.stock[GOLD] += sold - bought
+    plan.stock[GOLD] += sold
+    bought = min(needed, affordable(plan))
+    plan.stock[GOLD] -= bought * GOLD_PER_RESOURCE
     plan.stock[FOOD] += bought
 
 
@@ -34,7 +42,7 @@ class Provision(Verb):
     def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
         if not shortfall(plan):
             return reasons.NOT_SHORT
-        has_means = plan.stock[GOLD] or plan.stock[LUXURY] >= LUXURY_PER_GOLD
+        has_means = affordable(plan) or plan.stock[LUXURY] >= LUXURY_PER_GOLD
         return None if has_means else reasons.NOTHING_TO_SELL
 
     def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
@@ -95,6 +103,13 @@ class Supply(Council):
     def verbs(self) -> list[Verb]:
         return _VERBS
 
+    def warning(self, state: HelheimState, plan: Plan) -> str:
+        hungry = shortfall(plan)
+        if not hungry:
+            return ""
+        cost = _hunger_loss(state, hungry)
+        return f"you have no Food for {counted(hungry, 'unit')}, which costs {cost} Stability"
+
     def settle(self, state: HelheimState, plans: list[Plan]) -> None:
         for seat in sorted(state.alive()):
             plan = plans[seat]
@@ -103,14 +118,21 @@ class Supply(Council):
             _feed(state, plan)
 
 
+def _hunger_loss(state: HelheimState, hungry: int) -> int:
+    """R3."""
+    return words.HUNGER_LOSS * (hungry if state.rules.hunger_per_unit else min(1, hungry))
+
+
 def _feed(state: HelheimState, plan: Plan) -> None:
     """Those who were chosen go hungry first; then ships, cargo, and armies from the highest id."""
     seat, power, hungry = plan.seat, state.powers[plan.seat], shortfall(plan)
     eaten = len(plan.troops) + len(plan.vessels) - hungry
+    before = tuple(power.stock)
     power.stock[:] = plan.stock
+    log.stock_changed(state, seat, before, "resources", "At the market")
     power.stock[FOOD] -= eaten
     if hungry:
-        power.dealings.enter(words.HUNGERED, -hungry if state.rules.hunger_per_unit else -1)
+        power.dealings.enter(words.HUNGERED, -_hunger_loss(state, hungry))
         left, berths = hungry, list(range(state.atlas.places - 1, state.atlas.size - 1, -1))
         for args in plan.given(STARVE.option):
             left -= _starve(state, seat, args[0], min(left, args[1]), True)
@@ -118,7 +140,7 @@ def _feed(state: HelheimState, plan: Plan) -> None:
             left -= _starve(state, seat, berth, left, False)
         for place in berths + list(range(state.atlas.size - 1, -1, -1)):
             left -= _starve(state, seat, place, left, True)
-    log.fed(state, seat, eaten, hungry)
+    log.fed(state, seat, eaten, hungry, _hunger_loss(state, hungry))
 
 
 def _starve(state: HelheimState, seat: int, place: int, most: int, with_cargo: bool) -> int:

@@ -1,24 +1,33 @@
 """Changes of control, and what follows from them for buildings and ships."""
 
-from meadhall.games.helheim.rules import log
+from meadhall.games.helheim.rules import log, wording
 from meadhall.games.helheim.rules.pieces import Army, Ship
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.words import CARRACK, NEUTRAL, NONE, WARSHIP
 from meadhall.kernel.bitsets import has, lowest, members
 
 
-def change_hands(state: HelheimState, land: int, seat: int) -> None:
-    """Every building is lost, whether it is captured or turns neutral (NONE)."""
+def change_hands(
+    state: HelheimState, land: int, seat: int, kind: str, actor: int, news: str
+) -> None:
+    """Every building is lost, whether it is captured or turns neutral (NONE).
+
+    `kind`, `actor` and `news` are for the log's line, which goes on to name those buildings.
+    """
+    world = state.world
+    merchants = [power.is_merchant for power in state.powers]
+    losses = wording.buildings_lost(world.walls[land], has(world.ports, land))
     state.set_control(land, seat)
-    state.world.walls[land] = 0
-    state.world.ports &= ~(1 << land)
+    world.walls[land] = 0
+    world.ports &= ~(1 << land)
     evict_ships(state)
+    log.announce(state, kind, actor, f"{news}.{losses}", land)
+    log.merchants_changed(state, merchants)
 
 
 def capture(state: HelheimState, land: int, seat: int) -> None:
-    change_hands(state, land, seat)
     state.world.captured |= 1 << land
-    log.announce(state, "capture", seat, "{who} captures {where}.", land)
+    change_hands(state, land, seat, "capture", seat, "{who} captures {where}")
 
 
 def evict_ships(state: HelheimState) -> None:
@@ -45,8 +54,8 @@ def release_neutrals(state: HelheimState) -> None:
     for land in range(state.atlas.size):
         seat = state.world.control[land]
         if seat != NONE and not state.world.garrison(land, seat) and needs_garrison(state, land):
-            change_hands(state, land, NONE)
-            log.announce(state, "revert", seat, "{where} has no garrison, and is free again.", land)
+            news = "{where} has no garrison, and is free again"
+            change_hands(state, land, NONE, "revert", seat, news)
 
 
 def update_holders(state: HelheimState) -> None:
@@ -55,7 +64,9 @@ def update_holders(state: HelheimState) -> None:
     for zone in state.atlas.zones:
         afloat, harbours = world.afloat(zone), world.ports & state.atlas.shores[zone]
         is_held = afloat.bit_count() == 1 and harbours & state.powers[lowest(afloat)].lands != 0
-        world.control[zone] = lowest(afloat) if is_held else NONE
+        before, world.control[zone] = world.control[zone], lowest(afloat) if is_held else NONE
+        if world.control[zone] != before:
+            log.holder_changed(state, zone, before)
 
 
 def end_blockade(state: HelheimState, zone: int, seat: int) -> None:

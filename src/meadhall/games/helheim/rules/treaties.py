@@ -1,11 +1,10 @@
-"""Offering, signing and breaking agreements (§6)."""
+"""Signing and breaking agreements (§6)."""
 
-from meadhall.games.helheim.rules import log, reasons, routes, words
-from meadhall.games.helheim.rules.pieces import Agreement, Offer
+from meadhall.games.helheim.rules import log, reasons, words
+from meadhall.games.helheim.rules.pieces import Agreement
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.words import ALLIANCE, NAP, NEUTRAL, NONE, PASSAGE, TRADE, TRIBUTE
 from meadhall.kernel.bitsets import has, members
-from meadhall.kernel.sealed import Draft
 from meadhall.kernel.steps import Reason
 
 
@@ -59,74 +58,7 @@ def own_refusal(state: HelheimState, seat: int, deal: Agreement) -> Reason | Non
     return trade_refusal(state, seat, deal.partner(seat)) if deal.kind == TRADE else None
 
 
-def _can_be_signed(state: HelheimState, deal: Agreement) -> bool:
-    if pair_refusal(state, deal.kind, deal.first, deal.second) is not None:
-        return False
-    if deal.second >= NEUTRAL and has(state.busy_neutrals, deal.second - NEUTRAL):
-        return False
-    if deal.broker != NONE and not state.powers[deal.broker].is_merchant:
-        return False
-    for party in (deal.first, deal.second, deal.broker):
-        if 0 <= party < NEUTRAL and own_refusal(state, party, deal) is not None:
-            return False
-    return deal.kind != TRADE or routes.is_open(state, deal)
-
-
-def make_offer(
-    state: HelheimState, seat: int, terms: int, deal: Agreement, dissolves: bool
-) -> None:
-    partner, awaited = deal.partner(seat), 0
-    state.powers[seat].dealings.approaches += ((terms, partner),)
-    if partner < NEUTRAL:
-        awaited = 1 << partner
-    elif state.gm_speaks and seat != state.rules.gm:
-        awaited = 1 << state.rules.gm
-    if deal.broker != NONE and not dissolves:
-        awaited |= 1 << deal.broker
-    numbers = [0] * state.rules.seats
-    for hearer in members(awaited | 1 << seat):
-        state.powers[hearer].dealings.inbox += 1
-        numbers[hearer] = state.powers[hearer].dealings.inbox
-    offer = Offer(seat, deal, dissolves, awaited, tuple(numbers))
-    if awaited:
-        state.offers += (offer,)
-    for hearer in members(awaited):
-        state.set_draft(hearer, Draft(state.draft(hearer).picks, False))
-    log.offer_moved(state, offer, seat, "proposes")
-    if not awaited:
-        _conclude(state, offer)
-
-
-def drop_offer(state: HelheimState, offer: Offer) -> None:
-    state.offers = tuple([other for other in state.offers if other is not offer])
-
-
-def accept(state: HelheimState, seat: int, offer: Offer) -> None:
-    rest = Offer(
-        offer.proposer, offer.deal, offer.dissolves, offer.awaited ^ 1 << seat, offer.numbers
-    )
-    state.offers = tuple([rest if other is offer else other for other in state.offers])
-    if rest.awaited:
-        log.offer_moved(state, rest, seat, "accepts")
-    else:
-        drop_offer(state, rest)
-        _conclude(state, rest)
-
-
-def _conclude(state: HelheimState, offer: Offer) -> None:
-    deal = offer.deal
-    if offer.dissolves:
-        standing = state.agreement(deal.kind, deal.first, deal.second)
-        assert standing is not None
-        end(state, standing)
-        log.ended(state, standing, "is dissolved")
-    elif _can_be_signed(state, deal):
-        _sign(state, deal)
-    else:
-        log.offer_failed(state, offer)
-
-
-def _sign(state: HelheimState, deal: Agreement) -> None:
+def sign(state: HelheimState, deal: Agreement) -> None:
     state.set_agreements(list(state.agreements) + [deal])
     if deal.second >= NEUTRAL:
         state.busy_neutrals |= 1 << (deal.second - NEUTRAL)
@@ -138,34 +70,34 @@ def _sign(state: HelheimState, deal: Agreement) -> None:
         state.powers[deal.broker].dealings.has_brokered = True
         for party in (deal.first, deal.second):
             state.powers[party].dealings.was_brokered = True
-            state.powers[party].dealings.enter(words.BROKERED, 1)
+            state.powers[party].dealings.enter(words.BROKERED, words.BROKERED_GAIN)
     log.signed(state, deal)
 
 
-def end(state: HelheimState, deal: Agreement) -> None:
-    """Without blame (R16). An offer to dissolve it goes with it."""
-    state.end_agreement(deal)
-    for offer in state.offers:
-        if (
-            offer.dissolves
-            and state.agreement(offer.deal.kind, offer.deal.first, offer.deal.second) is None
-        ):
-            drop_offer(state, offer)
+def penalty_due(state: HelheimState, seat: int, deals: list[Agreement]) -> int:
+    """What breaking these agreements, all with one partner, would cost in Stability (R26).
+
+    A breaker pays only its largest penalty toward one partner in a round.
+    """
+    if not deals:
+        return 0
+    partner, penalties = deals[0].partner(seat), state.powers[seat].dealings.penalties
+    paid = max([0] + [cost for party, cost in penalties if party == partner])
+    return max([paid] + [state.rules.agreements[deal.kind].penalty for deal in deals]) - paid
 
 
 def breach(state: HelheimState, deal: Agreement, breakers: int) -> None:
-    """Each breaker pays only its largest penalty toward one partner in a round."""
-    end(state, deal)
-    penalty = state.rules.agreements[deal.kind].penalty
-    for seat in members(breakers):
-        dealings, partner = state.powers[seat].dealings, deal.partner(seat)
-        paid = max([0] + [cost for party, cost in dealings.penalties if party == partner])
-        if penalty > paid:
-            dealings.penalties += ((partner, penalty),)
-            dealings.enter(words.BREACHED, paid - penalty)
-    if deal.broker != NONE:
-        state.powers[deal.broker].dealings.enter(words.LIABLE, -1)
+    state.end_agreement(deal)
     log.broken(state, deal, breakers)
+    for seat in members(breakers):
+        dealings, due = state.powers[seat].dealings, penalty_due(state, seat, [deal])
+        if due:
+            dealings.penalties += ((deal.partner(seat), state.rules.agreements[deal.kind].penalty),)
+            dealings.enter(words.BREACHED, -due)
+        log.breach_charged(state, seat, due)
+    if deal.broker != NONE:
+        state.powers[deal.broker].dealings.enter(words.LIABLE, -words.BROKER_LOSS)
+        log.breach_charged(state, deal.broker, words.BROKER_LOSS)
 
 
 def broken_by(state: HelheimState, seat: int, victim: int, is_war: bool) -> list[Agreement]:

@@ -5,6 +5,7 @@ from typing import ClassVar, Final, final
 from meadhall.games.helheim.rules import keys, reasons, treaties, wording, words
 from meadhall.games.helheim.rules.grammar import Slot, Verb
 from meadhall.games.helheim.rules.groups import ARMY_SLOTS, GroupOrder
+from meadhall.games.helheim.rules.pieces import Agreement
 from meadhall.games.helheim.rules.plans import Plan, distinct
 from meadhall.games.helheim.rules.proposals import not_a_partner, partners
 from meadhall.games.helheim.rules.state import HelheimState
@@ -52,7 +53,14 @@ class DeclareWar(Verb):
         return f"Declare war on {state.atlas.nations[args[0]].name}"
 
     def warning(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
-        return _breaches(state, plan.seat, state.party(args[0])) if args else ""
+        broken = treaties.broken_by(state, plan.seat, state.party(args[0]), True) if args else []
+        if not broken:
+            return ""
+        costs = [wording.stability(treaties.penalty_due(state, plan.seat, broken))]
+        surcharge = self._surcharge(state, plan, state.party(args[0]))
+        if surcharge:
+            costs.append(f"{surcharge} AP for landing on a hostile coast")
+        return f"{_breaks(state, broken)}, which costs {listed(costs)}"
 
 
 DECLARE_WAR: Final = DeclareWar([Slot("on", keys.NATION, "on whom?", reasons.NOT_A_PARTNER)], 1)
@@ -77,14 +85,15 @@ def trespass(state: HelheimState, plan: Plan, place: int) -> str:
 
 def _act_of_war(state: HelheimState, seat: int, victim: int) -> str:
     """The warning for an entry into this power's land or waters."""
-    text = f"an Act of War against {state.name(victim)}"
-    broken = _breaches(state, seat, victim)
-    return f"{text}, which {broken}" if broken else text
+    broken = treaties.broken_by(state, seat, victim, True)
+    cost = words.ACT_OF_WAR_LOSS + treaties.penalty_due(state, seat, broken)
+    breach = f"{_breaks(state, broken)} and " if broken else ""
+    price = f"costs {cost} Stability, once for all your attacks on it"
+    return f"an Act of War against {state.name(victim)}, which {breach}{price}"
 
 
-def _breaches(state: HelheimState, seat: int, victim: int) -> str:
-    titles = [wording.title(state, deal) for deal in treaties.broken_by(state, seat, victim, True)]
-    return f"breaks {listed(titles)}" if titles else ""
+def _breaks(state: HelheimState, deals: list[Agreement]) -> str:
+    return f"breaks {listed([wording.title(state, deal) for deal in deals])}"
 
 
 def overstays(state: HelheimState, plan: Plan) -> str:

@@ -19,6 +19,15 @@ def goods(amounts: Sequence[int]) -> str:
     return listed(parts or ["nothing"])
 
 
+def stability(cost: int) -> str:
+    """A cost is nil only when as much has been paid toward that partner this round (R26)."""
+    return f"{cost} Stability" if cost else "no more Stability"
+
+
+def changes(lines: Sequence[tuple[str, int]]) -> str:
+    return ", ".join([f"{cause} {change:+}" for cause, change in lines])
+
+
 def unit(kind: int, count: int) -> str:
     name = UNIT_NAMES[kind]
     return f"{count} {name}" if kind <= words.CAVALRY else counted(count, name)
@@ -35,6 +44,12 @@ def tally(kinds: Sequence[int]) -> list[int]:
 def place(state: HelheimState, where: int) -> str:
     name = state.atlas.names[where]
     return f"the {name}" if state.atlas.is_zone(where) and name.endswith("Sea") else name
+
+
+def buildings_lost(walls: int, has_port: bool) -> str:
+    """A sentence to follow another, or nothing."""
+    lost = [words.WALLS[walls].capitalize()] * int(walls > 0) + ["Port"] * int(has_port)
+    return f" Its {listed(lost)} {'are' if len(lost) > 1 else 'is'} destroyed." if lost else ""
 
 
 def powers(state: HelheimState, seats: int) -> str:
@@ -61,11 +76,14 @@ def route(state: HelheimState, deal: Agreement) -> str:
     return "by land" if deal.route == words.BY_LAND else "by the Timber route"
 
 
+def swap(state: HelheimState, deal: Agreement) -> str:
+    return f"{goods(deal.goods[0])} from {state.name(deal.first)} for {goods(deal.goods[1])}"
+
+
 def terms(state: HelheimState, deal: Agreement) -> str:
     text = title(state, deal)
     if deal.kind == words.TRADE:
-        swap = f"{goods(deal.goods[0])} from {state.name(deal.first)} for {goods(deal.goods[1])}"
-        text += f": {swap}, {route(state, deal)}"
+        text += f": {swap(state, deal)}, {route(state, deal)}"
     elif deal.kind == words.TRIBUTE:
         text += f": {goods(deal.goods[0])} a round"
     text += f", until the end of round {deal.last_round}"

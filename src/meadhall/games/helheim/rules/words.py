@@ -114,6 +114,15 @@ BREACHED: Final = 7
 
 MOST_STABILITY: Final = 10
 LUXURY_PER_GOLD: Final = 2
+GOLD_PER_RESOURCE: Final = 1
+POINTS_PER_UNIT: Final = 1
+
+# In Stability.
+ACT_OF_WAR_LOSS: Final = 1
+HUNGER_LOSS: Final = 1
+BROKER_LOSS: Final = 1
+BROKERED_GAIN: Final = 1
+DELIVERY_GAIN: Final = 1
 
 # A party to an agreement is a seat, or this plus the number of a neutral nation.
 NEUTRAL: Final = 16

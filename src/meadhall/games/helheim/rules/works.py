@@ -55,7 +55,7 @@ class Recruit(Verb):
         return plan.cannot_pay(state.rules.units[args[1]].cost, value) if reason is None else reason
 
     def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
-        plan.points -= 1
+        plan.points -= words.POINTS_PER_UNIT
         plan.pay(state.rules.units[args[1]].cost, args[2])
         for _ in range(args[2]):
             troop = Troop(Army(plan.seat, args[1]), args[0], NONE)
@@ -92,7 +92,7 @@ class BuildShip(Verb):
         return None if value in self.values(state, plan, args, slot) else reasons.NO_SHIPYARD
 
     def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
-        plan.points -= 1
+        plan.points -= words.POINTS_PER_UNIT
         plan.pay(state.rules.units[args[1]].cost, 1)
         ship = Ship(plan.seat, args[1])
         ship.fresh = True

@@ -5,13 +5,7 @@ from collections.abc import Callable
 from typing import Final
 
 from meadhall.games.helheim.rules import routes, treaties, words
-from meadhall.games.helheim.rules.diplomacy import (
-    DISSOLVE,
-    GIFT,
-    RENOUNCE,
-    SHARE,
-    WITHDRAW,
-)
+from meadhall.games.helheim.rules.diplomacy import DISSOLVE, GIFT, RENOUNCE, SHARE
 from meadhall.games.helheim.rules.keys import NO_MORE
 from meadhall.games.helheim.rules.pieces import Agreement, Offer
 from meadhall.games.helheim.rules.proposals import PROPOSE
@@ -75,14 +69,8 @@ def answer(mind: Mind) -> Intent | None:
 
 
 def tidy(mind: Mind) -> Intent | None:
-    """Take back what cannot be signed or paid, and stop paying Ĉiaro once it can be fought."""
+    """Dissolve a trade that cannot be paid, and stop paying Ĉiaro once it can be fought."""
     state, seat = mind.state, mind.seat
-    for offer in state.offers:
-        deal = offer.deal
-        if offer.proposer == seat and not offer.dissolves:
-            moot = treaties.pair_refusal(state, deal.kind, deal.first, deal.second)
-            if moot or treaties.own_refusal(state, seat, deal):
-                return mind.wish(WITHDRAW, [offer.numbers[seat]])
     for deal in state.agreements:
         partner = deal.partner(seat)
         if deal.kind == TRADE and deal.binds(seat) and not mind.has_approached(TRADE, partner):

@@ -73,7 +73,8 @@ class Mind:
 
     def offers(self) -> list[Offer]:
         """Those that wait for this seat's answer."""
-        return [offer for offer in self.state.offers if has(offer.awaited, self.seat)]
+        known = [offer for offer in self.state.offers if offer.numbers[self.seat]]
+        return [offer for offer in known if has(offer.awaited, self.seat)]
 
     def reply(self, offer: Offer, is_liked: bool) -> Intent | None:
         """An offer that is liked but cannot be accepted is declined too."""

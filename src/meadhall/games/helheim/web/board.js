@@ -3,6 +3,7 @@
 import { h, render } from "/static/dom.js";
 import { desk, pageFor } from "./desk.js";
 import { actOut } from "./events.js";
+import { sayReady } from "./gestures.js";
 import { hint } from "./hints.js";
 import { introduction } from "./introduction.js";
 import { WorldMap } from "./map.js";
@@ -111,6 +112,7 @@ function guidance(context) {
     hint: hint(context),
     covered: [...labels.keys()].filter((key) => key !== "ready"),
     actions: mayReopen ? [{ label: "I am not ready after all", run: host.undo }] : [],
+    handlers: { ready: () => sayReady(context) },
     foregone: isFormality && labels.has("ready") ? "ready" : undefined,
   };
 }

@@ -62,7 +62,7 @@ function orders(context) {
   return [
     moves(context).length > 0 && remark("To move, click a glowing place on the map."),
     wares.length > 0 && [
-      remark("Recruit or build. A unit also costs 1 AP."),
+      remark(`Recruit or build. A unit also costs ${context.reference.rates.points_per_unit} AP.`),
       h("div.wares", {}, wares),
     ],
     others.length > 0 && h("div.choices", {}, others),
@@ -81,7 +81,8 @@ function works(opening, context) {
   /** @type {(id: string, name: string, cost: Amounts, key?: string) => HTMLElement} */
   const tile = (id, name, cost, key) => {
     const deed = `${verb === "recruit" ? "Recruit" : "Build"} ${name}`;
-    const label = `${deed}, for ${amountsText(reference, cost)}${key ? " and 1 AP" : ""}`;
+    const points = key ? ` and ${reference.rates.points_per_unit} AP` : "";
+    const label = `${deed}, for ${amountsText(reference, cost)}${points}`;
     return choice([icon(id), name, tally(reference, cost)], () => open(context, opening, key), {
       title: label,
       "aria-label": label,

@@ -34,13 +34,34 @@ export function dare({ label, warning, run }) {
   const isWar = warning.includes("Act of War");
   openDialog({
     title: isWar ? "An Act of War" : "A breach",
-    body: [
-      h("p", {}, `${label}?`),
-      h("p.fault", {}, `Warning: ${warning}.`),
-      isWar && h("p", {}, "It costs 1 Stability, once a round for each power that you attack."),
-    ],
+    body: [h("p", {}, `${label}?`), h("p.fault", {}, `Warning: ${warning}.`)],
     actions: [{ label: "Go ahead", run }],
     dismiss: "Think again",
+    kind: "menu",
+  });
+}
+
+/**
+ * Say that the seat is ready, but ask first if that seals no orders, or has a cost. One phase's
+ * Ready lies where the last one's did, so a second tap may not be meant for it.
+ *
+ * @param {Context} context
+ */
+export function sayReady({ view, host }) {
+  const run = () => host.choose("ready");
+  const { orders = [], warning = "", action_points: points = 0 } = view.draft ?? {};
+  const isEmpty = view.phase === "mobilization" && orders.length === 0;
+  if (!isEmpty && !warning) return run();
+  const idle = `All your units will hold${points ? `, and your ${points} AP will be lost` : ""}.`;
+  openDialog({
+    title: isEmpty ? "Give no orders this round?" : "Are you ready?",
+    body: [isEmpty && h("p", {}, idle), warning && h("p.fault", {}, `Warning: ${warning}.`)],
+    // The harmless answer has the focus, in case Enter is pressed once more.
+    actions: [
+      { label: "Think again", run() {} },
+      { label: isEmpty ? "Give no orders" : "Go ahead", run },
+    ],
+    dismiss: "",
     kind: "menu",
   });
 }

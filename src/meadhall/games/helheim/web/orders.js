@@ -1,7 +1,7 @@
 /** The desk's page for the phase in hand: the orders so far, what else can be done, the market. */
 
 import { h } from "/static/dom.js";
-import { capital, counted, listed } from "/static/phrases.js";
+import { capital, listed } from "/static/phrases.js";
 import { strike } from "./amend.js";
 import { icon } from "./icons.js";
 import { caution, choice, remark, section, warningLine } from "./pieces.js";
@@ -20,10 +20,8 @@ const ELSEWHERE = [
 export function ordersPage(context) {
   const { view } = context;
   if (!view.draft) return [remark("You have no orders to give now.")];
-  const { shortfall } = view.draft;
-  const hunger = `You have no Food for ${counted(shortfall ?? 0, "unit")}. Hunger costs Stability`;
   return [
-    !!shortfall && warningLine(hunger),
+    warningLine(view.draft.warning),
     view.convoys.length > 0 && convoys(context),
     view.phase !== "diplomacy" && orderList(context),
     verbs(context, "Give an order"),
@@ -92,7 +90,8 @@ export function verbs(context, title) {
 
 /** @param {Context} context */
 export function market(context) {
-  const { labels } = context;
+  const { labels, reference } = context;
+  const { luxury_per_gold: luxury, gold_per_resource: price } = reference.rates;
   if (!labels.has("buy") && !labels.has("convert")) return null;
   const wares = GOODS.filter((good) => good !== "gold" && labels.has("buy")).map((good) =>
     choice([icon(good), capital(good)], () => context.host.choose("buy", `good:${good}`), {
@@ -101,7 +100,7 @@ export function market(context) {
     }),
   );
   const convert = choice(
-    [icon("gold"), "Convert 2 Luxury to 1 Gold"],
+    [icon("gold"), `Convert Luxury, ${luxury} for each Gold`],
     () => context.host.choose("convert"),
     {
       "data-key": "convert",
@@ -109,7 +108,7 @@ export function market(context) {
   );
   return section(
     "Market",
-    { aside: "1 Gold each" },
+    { aside: `${price} Gold each` },
     h("div.choices", {}, wares, labels.has("convert") && convert),
   );
 }

@@ -8,16 +8,16 @@ import { choice, remark, shield, tally, warningLine } from "./pieces.js";
 import { TERMS } from "./treaties.js";
 import { named, placeName } from "./words.js";
 
-/** @import {Context, Picks, View} from "./types.js" */
+/** @import {Amounts, Context, Picks, View} from "./types.js" */
 
-/** @type {Record<string, string>} What a newcomer needs to know to answer a slot. */
-const ADVICE = {
+/** @type {(rates: Amounts) => Record<string, string>} What a newcomer needs to answer a slot. */
+const adviceFor = (rates) => ({
   route:
     "A sea route can be blockaded or raided. The Timber route is always open, but one side must give Timber alone.",
   give: "Beside each good is how much of it you hold.",
-  broker: "A Merchant Power that agrees to broker it gives both sides 1 Stability.",
+  broker: `A Merchant Power that agrees to broker it gives both sides ${rates.brokered_gain} Stability.`,
   stance: "Land defenders hold unless told otherwise, and all others are cautious.",
-};
+});
 
 /** @param {Context} context */
 export function question(context) {
@@ -28,7 +28,7 @@ export function question(context) {
   const isNeutral = (/** @type {string} */ key) =>
     action?.slot === "partner" && seatOf(view, key) < 0;
   const [keys, neutrals] = [offered.filter((key) => !isNeutral(key)), offered.filter(isNeutral)];
-  const advice = ADVICE[action?.slot ?? ""];
+  const advice = adviceFor(context.reference.rates)[action?.slot ?? ""];
   const isCount = offered[0].startsWith("count:");
   const isGroup = isCount && MOVES.includes(action?.verb ?? "");
   const giveUp = () => host.strike(`order:${view.draft?.orders.length}`);

@@ -64,7 +64,10 @@ function unitTable(reference) {
   );
   return section(
     "Units",
-    { isStandIn: units.some(([, unit]) => unit.stand_in), aside: "1 AP each" },
+    {
+      isStandIn: units.some(([, unit]) => unit.stand_in),
+      aside: `${reference.rates.points_per_unit} AP each`,
+    },
     sums(["Unit", "Cost", "Dice", "Room"], rows),
   );
 }

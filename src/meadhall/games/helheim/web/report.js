@@ -12,15 +12,16 @@ import { placeName } from "./words.js";
  */
 
 const IN_BATTLE = ["battle", "volley", "board", "outcome", "capture"];
-const RESOURCES = ["income", "intercept", "delivery", "feed"];
+const RESOURCES = ["income", "intercept", "delivery", "feed", "resources"];
 /** The kinds of event under each heading, after the battles. */
 const TOPICS = {
-  Stability: ["ledger", "revolt", "eliminate"],
+  Stability: ["stability", "ledger", "revolt", "eliminate"],
   "Wars and breaches": ["declare", "act-of-war", "breach", "blockade"],
-  Land: ["capture", "revert"],
-  "Your orders": ["order"],
+  "Your forces": ["forces"],
+  Land: ["capture", "revert", "land"],
+  "Your orders": ["points", "order"],
   Resources: RESOURCES,
-  Diplomacy: ["sign", "expire", "gift", "share", "correction"],
+  Diplomacy: ["sign", "lapse", "expire", "gift", "share", "correction"],
 };
 const REPORTED = new Set([...IN_BATTLE, ...Object.values(TOPICS).flat()]);
 
@@ -39,7 +40,11 @@ function chronicle({ log, view }) {
     if (event.kind === "turn") {
       events = [];
       rounds.set(event.data.round, events);
-    } else if (REPORTED.has(event.kind)) events.push(event);
+    } else {
+      // A line that only explains is filed by its topic.
+      const kind = event.data?.topic ?? event.kind;
+      if (REPORTED.has(kind)) events.push({ ...event, kind });
+    }
   }
   return rounds;
 }
@@ -77,6 +82,13 @@ export function digest(context) {
     choice(label, () => context.look({ tab: "Report" })),
     events.filter(({ kind }) => TOPICS.Stability.includes(kind)).map(line),
   );
+}
+
+/** @param {Context} context */
+export function lapsedOffers(context) {
+  const events = chronicle(context).get(context.view.round) ?? [];
+  const lines = events.filter(({ kind }) => kind === "lapse").map(line);
+  return lines.length > 0 && section("Lapsed offers", {}, lines);
 }
 
 /** @param {Context} context */

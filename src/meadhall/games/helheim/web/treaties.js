@@ -7,12 +7,12 @@ import { icon } from "./icons.js";
 import { neutrals } from "./master.js";
 import { market, verbs } from "./orders.js";
 import { caution, choice, powerName, remark, section, tally } from "./pieces.js";
-import { digest } from "./report.js";
+import { digest, lapsedOffers } from "./report.js";
 import { AGREEMENTS, named, ownBooks, placeName, total } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"
- * @import {Agreement, Context, Offer} from "./types.js"
+ * @import {Agreement, Amounts, Context, Offer} from "./types.js"
  */
 
 /** @type {Record<string, {kind: string, label: string, use: string}>} As a proposer names them. */
@@ -26,14 +26,14 @@ export const TERMS = {
   "demand-tribute": { kind: "tribute", label: "Demand tribute", use: "They pay Gold each round" },
 };
 
-/** @type {Record<string, string>} What an agreement of each kind does. */
-const EFFECTS = {
-  trade: "Each delivery gives both sides 1 Stability.",
+/** @type {(rates: Amounts) => Record<string, string>} What an agreement of each kind does. */
+const effects = (rates) => ({
+  trade: `Each delivery gives both sides ${rates.delivery_gain} Stability.`,
   nap: "Neither may attack the other, nor enter its land.",
   alliance: "Allies cross each other's land, share their sight and fight side by side.",
   passage: "Entering is then no Act of War.",
   tribute: "It is paid each round.",
-};
+});
 
 /** @param {Context} context */
 export function treatiesPage(context) {
@@ -50,6 +50,7 @@ export function treatiesPage(context) {
   return [
     view.phase === "diplomacy" && digest(context),
     offers.length > 0 && section("Offers", {}, offers),
+    view.phase === "diplomacy" && lapsedOffers(context),
     labels.has("propose") &&
       section("Propose", { isStandIn, aside: `${left} left this round` }, proposals(context)),
     view.seat !== null &&
@@ -94,7 +95,6 @@ function offer({ number, proposer, dissolves, awaited, agreement }, context) {
   const { view, reference, labels } = context;
   const isAwaited = isParty(awaited, view.seat);
   const replies = isAwaited ? ["accept", "decline"] : proposer === view.seat ? ["withdraw"] : [];
-  // The shell explains why an offer cannot be accepted.
   const buttons = (labels.has("ready") ? replies : []).map((verb) =>
     choice(capital(verb), () => context.host.choose(verb, `offer:${number}`), {
       "data-key": `${verb} ${number}`,
@@ -109,8 +109,8 @@ function offer({ number, proposer, dissolves, awaited, agreement }, context) {
   const from = proposer === view.seat ? "You offer" : `${view.powers[proposer].name} offers`;
   const stakes =
     broker === view.seat
-      ? "As its broker, you lose 1 Stability if it is broken."
-      : `${EFFECTS[kind]} A breach costs ${reference.agreements[kind].penalty} Stability.`;
+      ? `As its broker, you lose ${reference.rates.broker_loss} Stability if it is broken.`
+      : `${effects(reference.rates)[kind]} A breach costs ${reference.agreements[kind].penalty} Stability.`;
   const footer = [
     remark(`${from} ${dissolves ? "to dissolve it" : "it"}. It waits for ${who}.`),
     isAwaited && !dissolves && !neutral && remark(stakes),
@@ -143,8 +143,8 @@ function shortage({ seats, goods }, { view }) {
  * @param {Agreement} deal
  * @param {Context} context
  */
-function partings({ kind, seats, parties }, context) {
-  const { view, reference, labels } = context;
+function partings({ kind, seats, parties, renouncing }, context) {
+  const { view, labels } = context;
   const isFirst = seats[0] === view.seat;
   const sided = {
     passage: isFirst ? "grant-passage" : "ask-passage",
@@ -154,7 +154,7 @@ function partings({ kind, seats, parties }, context) {
   const renounce = () =>
     dare({
       label: `Renounce the ${AGREEMENTS[kind].toLowerCase()}`,
-      warning: `a breach, which costs ${reference.agreements[kind].penalty} Stability`,
+      warning: renouncing ?? "",
       run: () => context.host.choose("renounce", ...picks),
     });
   return h(

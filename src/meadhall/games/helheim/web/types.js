@@ -58,6 +58,7 @@
  * @property {number} last_round
  * @property {number | null} broker
  * @property {string} text
+ * @property {string | null} [renouncing] The warning for that, if the viewer is a party.
  */
 
 /**
@@ -74,6 +75,7 @@
  * @property {number | null} action_points
  * @property {Amounts} stock
  * @property {number | null} shortfall
+ * @property {string} warning What being ready now would cost, if anything.
  * @property {Order[]} orders
  * @property {Unfinished | null} under_way
  * @property {Unfinished[]} openings
@@ -113,6 +115,7 @@
 /**
  * @typedef {object} Reference
  * @property {Amounts} numbers
+ * @property {Amounts} rates The costs and gains that no pack changes.
  * @property {string[]} stand_ins
  * @property {boolean} map_stand_in
  * @property {Record<string, Land>} territories

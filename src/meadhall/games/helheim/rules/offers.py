@@ -1,0 +1,141 @@
+"""Making and accepting offers (§6), and dropping those that can no longer be signed (R25)."""
+
+from typing import Final, final
+
+from meadhall.games.helheim.rules import log, reasons, routes, treaties
+from meadhall.games.helheim.rules.pieces import Agreement, Offer
+from meadhall.games.helheim.rules.state import HelheimState
+from meadhall.games.helheim.rules.words import NEUTRAL, NONE, TRADE
+from meadhall.kernel.bitsets import has, members
+from meadhall.kernel.sealed import Draft
+from meadhall.kernel.steps import Reason
+
+_EVERYONE: Final = -1
+
+
+@final
+class Obstacle:
+    """Why an offer cannot be signed, and the set of seats that may know it."""
+
+    def __init__(self, reason: Reason, knowers: int) -> None:
+        self.reason: Final = reason
+        self.knowers: Final = knowers
+
+
+def make(state: HelheimState, seat: int, terms: int, deal: Agreement, dissolves: bool) -> None:
+    partner, awaited = deal.partner(seat), 0
+    state.powers[seat].dealings.approaches += ((terms, partner),)
+    if partner < NEUTRAL:
+        awaited = 1 << partner
+    elif state.gm_speaks and seat != state.rules.gm:
+        awaited = 1 << state.rules.gm
+    if deal.broker != NONE and not dissolves:
+        awaited |= 1 << deal.broker
+    numbers = [0] * state.rules.seats
+    for hearer in members(awaited | 1 << seat):
+        state.powers[hearer].dealings.inbox += 1
+        numbers[hearer] = state.powers[hearer].dealings.inbox
+    offer = Offer(seat, deal, dissolves, awaited, tuple(numbers))
+    if awaited:
+        state.offers += (offer,)
+    for hearer in members(awaited):
+        state.set_draft(hearer, Draft(state.draft(hearer).picks, False))
+    log.offer_moved(state, offer, seat, "proposes")
+    if awaited:
+        state.offers = state.offers[:-1] + (_without_the_unable(state, offer),)
+    else:
+        _conclude(state, offer)
+
+
+def _without_the_unable(state: HelheimState, offer: Offer) -> Offer:
+    """The offer, lapsed only for those who cannot sign it for a secret reason.
+
+    To the others it stays unanswered, or else proposing would be a way to learn that secret.
+    """
+    if offer.dissolves or offer.deal.second >= NEUTRAL:
+        return offer
+    numbers = list(offer.numbers)
+    for seat in members(offer.awaited):
+        reason = treaties.own_refusal(state, seat, offer.deal)
+        if reason is not None:
+            log.offer_lapsed(state, offer, reason, 1 << seat)
+            numbers[seat] = 0
+    return Offer(offer.proposer, offer.deal, False, offer.awaited, tuple(numbers))
+
+
+def drop(state: HelheimState, offer: Offer) -> None:
+    state.offers = tuple([other for other in state.offers if other is not offer])
+
+
+def accept(state: HelheimState, seat: int, offer: Offer) -> None:
+    rest = Offer(
+        offer.proposer, offer.deal, offer.dissolves, offer.awaited ^ 1 << seat, offer.numbers
+    )
+    state.offers = tuple([rest if other is offer else other for other in state.offers])
+    if rest.awaited:
+        log.offer_moved(state, rest, seat, "accepts")
+    else:
+        drop(state, rest)
+        _conclude(state, rest)
+
+
+def _conclude(state: HelheimState, offer: Offer) -> None:
+    deal, obstacle = offer.deal, _obstacle(state, offer)
+    if obstacle is not None:
+        _lapse(state, offer, obstacle)
+    elif offer.dissolves:
+        standing = state.agreement(deal.kind, deal.first, deal.second)
+        assert standing is not None
+        state.end_agreement(standing)
+        log.ended(state, standing, "is dissolved")
+    else:
+        treaties.sign(state, deal)
+
+
+def lapse_unsignable(state: HelheimState) -> None:
+    """Call this after anything that happens in Diplomacy."""
+    for offer in state.offers:
+        obstacle = _obstacle(state, offer)
+        if obstacle is not None:
+            _lapse(state, offer, obstacle)
+
+
+def lapse_all(state: HelheimState) -> None:
+    for offer in state.offers:
+        _lapse(state, offer, Obstacle(reasons.UNANSWERED, _EVERYONE))
+
+
+def _lapse(state: HelheimState, offer: Offer, obstacle: Obstacle) -> None:
+    drop(state, offer)
+    log.offer_lapsed(state, offer, obstacle.reason, obstacle.knowers)
+    log.offer_lapsed_for_a_secret(state, offer, obstacle.knowers)
+
+
+def _obstacle(state: HelheimState, offer: Offer) -> Obstacle | None:
+    deal = offer.deal
+    if offer.dissolves:
+        stands = state.agreement(deal.kind, deal.first, deal.second) is not None
+        return None if stands else Obstacle(reasons.ALREADY_ENDED, _EVERYONE)
+    reason = treaties.pair_refusal(state, deal.kind, deal.first, deal.second)
+    if reason is not None:
+        # A broker is not told of the parties' other private agreements.
+        is_open = log.is_public(deal) or deal.broker == NONE
+        return Obstacle(reason, _EVERYONE if is_open else 1 << deal.first | 1 << deal.second)
+    reason = _open_refusal(state, deal)
+    if reason is not None:
+        return Obstacle(reason, _EVERYONE)
+    for party in (deal.first, deal.second, deal.broker):
+        if 0 <= party < NEUTRAL and offer.numbers[party]:
+            reason = treaties.own_refusal(state, party, deal)
+            if reason is not None:
+                return Obstacle(reason, 1 << party)
+    return None
+
+
+def _open_refusal(state: HelheimState, deal: Agreement) -> Reason | None:
+    """Why it cannot be signed, on grounds that all who have a part in it may be told."""
+    if deal.second >= NEUTRAL and has(state.busy_neutrals, deal.second - NEUTRAL):
+        return reasons.NEUTRAL_HAS_TRADED
+    if deal.broker != NONE and not state.powers[deal.broker].is_merchant:
+        return reasons.NOT_A_BROKER
+    return reasons.NO_ROUTE if deal.kind == TRADE and not routes.is_open(state, deal) else None
