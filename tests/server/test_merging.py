@@ -152,6 +152,17 @@ def test_artwork_follows_a_card_that_an_upload_or_a_save_gives_a_new_name_and_id
     assert pack.get().json()["artwork"] == {"imp": digest}
 
 
+def test_an_upload_names_the_pictures_that_go_with_the_cards_that_it_lacks(client):
+    sheets = book()
+    sheets["Trolls"].append(["Moss Troll", "", 9, "moss"])
+    pack = Pack(client, files=encoded(as_csv(sheets) | {"moss-troll.png": picture()}))
+
+    assert read(pack, encoded(as_csv(sheets)))["notes"] == []
+    assert read(pack, encoded(as_csv(book())))["notes"] == [
+        "These cards are not in the upload, so their pictures go too: moss-troll."
+    ]
+
+
 def test_restoring_undoes_only_the_versions_that_its_sender_had_seen(pack):
     pack.post("versions", after=1, sheets=with_troll(25))
     pack.post("versions", after=1, sheets=with_note("Big"))

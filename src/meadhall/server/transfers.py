@@ -11,6 +11,7 @@ from meadhall.kernel.errors import PackError
 from meadhall.packs.artwork import artwork_in
 from meadhall.packs.files import open_files, sheets_of, unzipped
 from meadhall.packs.layout import CARDS
+from meadhall.packs.notes import some
 from meadhall.packs.text import ENCODING_OPTION, ENCODINGS
 from meadhall.server.drafting import manuscript_of, sheets_in
 from meadhall.server.shelf import Manuscript, digest_of
@@ -73,6 +74,8 @@ def illustrated(
     pictures = artwork_in(new, cards, notes.append)
     artwork |= {card: digest_of(jpeg) for card, jpeg in pictures.items()}
     kept = {card: artwork[card] for card in cards if card in artwork}
+    if gone := [c for c in artwork if c not in cards and artwork[c] not in kept.values()]:
+        notes.append(f"These cards are not in the upload, so their pictures go too: {some(gone)}.")
     return manuscript._replace(artwork=kept), [pictures[c] for c in kept if c in pictures], notes
 
 

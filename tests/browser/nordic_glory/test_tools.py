@@ -123,6 +123,32 @@ def test_a_built_deck_is_filtered_for_sampled_and_played(at_tool, game):
     assert player.table.match.state.game.options["decks"][0] == "mine"
 
 
+@pytest.mark.slow
+def test_a_built_deck_is_measured_printed_and_put_into_a_pack(at_tool, game):
+    player = at_tool("deck-builder")
+    page = player.page
+    player.button("Start again").click()
+    player.button(game.pack["decks"]["drang"]["name"]).click()
+    expect(page.locator(".legality")).to_have_text("Legal")
+    fill(player, {"Name": "Red Tide"})
+
+    player.button("Measure").click()
+    player.button("Start").click()
+    expect(page.locator(".trial")).to_contain_text("Red Tide")
+    player.button("Close").click()
+
+    player.button("Print").click()
+    with page.expect_download() as download:
+        player.dialog.locator("[type=submit]").click()
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+
+    player.button("Put into the pack").click()
+    player.button("Save the deck").click()
+    player.button("Open the pack").click()
+    page.get_by_role("combobox", name="Sheet").select_option("Decks")
+    expect(page.locator(".rows button").last).to_have_text("Red Tide")
+
+
 def test_a_card_is_tried_with_a_typed_die(at_tool):
     player = at_tool("position?card=gelatinous-die")
     player.page.get_by_label("Blue, Row 1, column 2").click()

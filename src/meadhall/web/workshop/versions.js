@@ -16,7 +16,7 @@ export function openVersions(work) {
     h(
       "li",
       {},
-      h("a", { href: `/workshop/${id}.${number}` }, `Version ${number}`),
+      h("span", {}, h("a", { href: `/workshop/${id}.${number}` }, `Version ${number}`)),
       h("span", {}, WHEN.format(saved * 1000)),
       h("code", {}, fingerprint.slice(0, 8)),
       work.key &&
@@ -28,7 +28,7 @@ export function openVersions(work) {
   );
   const body = [
     h("p.muted", {}, "Restoring saves a version again, as the latest. No version is ever removed."),
-    h("ul.known", {}, items.reverse()),
+    h("ul.known.versions", {}, items.reverse()),
     work.draft.isChanged && button("Give up my changes", () => confirmGivingUp(work)),
   ];
   openDialog({ title: "Versions", body });

@@ -8,6 +8,7 @@ import { showFailure, showNotice } from "/static/notice.js";
 import { openPrintDialog } from "/static/print-dialog.js";
 import { openText } from "/static/text-dialog.js";
 import { DeckKeeper } from "/static/workshop/built-deck.js";
+import { openDeckTrial } from "/static/workshop/trial.js";
 import { uprightCard } from "./cards.js";
 import { catalogue, inspectCards, KINDS } from "./catalogue.js";
 import { deckList, sampleDeal, standing, tallies } from "./deck-report.js";
@@ -118,6 +119,7 @@ export async function openTool(root, kit) {
         {},
         whenLegal("Play this deck", play, { "data-primary": true }),
         whenLegal("Put into the pack", () => keeper.open(deck.name, listAs).catch(showFailure)),
+        whenLegal("Measure", () => withReport(measure)),
         button("Print", () => hasCards && withReport(print), { "aria-disabled": !hasCards }),
         button("Sample hand", deal),
         button("Paste or export", editText),
@@ -141,6 +143,11 @@ export async function openTool(root, kit) {
     const report = await kit.ask({ ...deck, name });
     adopt(report);
     return report.text;
+  }
+
+  /** @param {Report} report */
+  function measure({ name, text }) {
+    openDeckTrial(kit.game, kit.pack, name, text);
   }
 
   /** @param {Report} report */
