@@ -61,7 +61,7 @@ class Editor:
 
     def add(self):
         number = next(self.numbers)
-        self.cards[number] = {heading: f"new{number}" for heading in HEADINGS}
+        self.cards[number] = dict.fromkeys(HEADINGS, f"new{number}")
 
     def delete(self):
         if len(self.cards) > 3:
