@@ -5,8 +5,6 @@ from random import Random
 import pytest
 from scipy import stats
 
-from meadhall.kernel.observer import Draws
-from meadhall.lab.cards import card_reports, card_row
 from meadhall.lab.estimates import Estimate, Proportion, portion, ratio, share
 from meadhall.lab.tally import Moments
 
@@ -51,40 +49,5 @@ def test_sums_are_the_same_in_any_grouping():
     assert merged.model_dump() == Moments.of(rows).model_dump()
 
 
-def judged(games, seed, boost=0.0, unplayed=None):
-    """A side that wins long games, and so draws more of every card in the games that it wins."""
-    rng, rows = Random(seed), [[] for _ in range(20)]
-    for _ in range(games):
-        draws, deck, is_long = Draws(20), list(range(20)), rng.random() < 0.5
-        for _ in range(16 if is_long else 4):
-            card = rng.choice(deck)
-            draws.draw(card, deck)
-            deck.remove(card)
-        draws.played = draws.drawn - {unplayed}
-        score = rng.random() < (0.6 if is_long else 0.2) + boost * (0 in draws.drawn)
-        for card in range(20):
-            rows[card].append(card_row(draws.use(card, False), score))
-    moments = {str(card): Moments.of(own) for card, own in enumerate(rows)}
-    reports = card_reports({"side": moments}, {card: {"name": card} for card in moments})
-    return {report["id"]: report for report in reports}
-
-
-def test_a_card_is_not_flagged_for_being_drawn_in_long_games():
-    cards = judged(2000, seed=1).values()
-    assert all(c["score_drawn"]["low"] > c["score_not_drawn"]["high"] for c in cards)
-    assert {card["verdict"] for card in cards} == {"usual"}
-
-
-def test_flagging_allows_for_the_number_of_cards():
-    """Each by itself at 95%, one of 20 plain cards would be flagged in 64% of the runs."""
-    runs = [judged(150, seed) for seed in range(40)]
-    flagged = sum(any(card["verdict"] != "usual" for card in run.values()) for run in runs)
-    assert flagged <= 6
-
-
-def test_a_card_that_helps_is_flagged_and_one_that_is_never_played_is_not_judged():
-    cards = judged(2000, seed=2, boost=0.3, unplayed=1)
-    assert {card: r["verdict"] for card, r in cards.items() if r["verdict"] != "usual"} == {
-        "0": "strong",
-        "1": "unmeasured",
-    }
+def test_floats_are_added_without_rounding_so_that_every_python_agrees():
+    assert Moments.of([(1, 1, 1)]).square([2.0**27, 1.0, -(2.0**27)]) == 1

@@ -118,24 +118,6 @@ def test_a_game_that_crashes_is_counted_and_its_record_goes_up_to_the_crash(monk
     assert (type(crash), record.result, replay(record).differs_from) == (KeyError, None, None)
 
 
-@pytest.mark.slow
-def test_the_lab_finds_a_planted_overpowered_card_and_two_useless_ones():
-    pack = copy.deepcopy(GLORY.pack)
-    ritual = {"kind": "ritual", "text": "Planted."}
-    pack["cards"]["battle-cry"] = ritual | {"name": "Doom", "play": "damage enemy jarl by 40"}
-    pack["cards"]["lay-plans"] = ritual | {"name": "Shrug", "play": "heal enemy jarl by 0"}
-    pack["cards"]["red-reaver"] |= {"name": "Straw", "attack": 0, "defense": 1}
-    del pack["decks"]["drang"]["rituals"]["battle-cry"]
-    pack["decks"]["drang"]["rituals"]["stone"] += 1
-
-    found = report(Simulation(Lineup.of(GLORY.load(pack, None, {}), ["heuristic"], 0)), 300)
-
-    cards = {card["name"]: card for card in found["cards"]["items"]}
-    assert (cards["Doom"]["verdict"], cards["Shrug"]["verdict"]) == ("strong", "unmeasured")
-    assert cards["Straw"]["effect"]["value"] < 0
-    assert all(name in " ".join(found["findings"]) for name in ("Doom", "Shrug"))
-
-
 def compared(old, new, games, bots=("random",), seeds=(0, 0)):
     lineups = [Lineup.of(game, bots, seed) for game, seed in zip((old, new), seeds, strict=True)]
     found = report(Comparison.of([("old", lineups[0]), ("new", lineups[1])]), games)

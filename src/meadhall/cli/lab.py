@@ -74,13 +74,13 @@ class Request:
         require("scipy")
         if self.page:
             require("matplotlib")
-        crew, began, earlier = self._crew(), time.monotonic(), run.tally.games
+        crew, began, earlier = self._crew(), time.monotonic(), run.progress()[0]
         with _stopping(run), closing(crew):
             logbook.begin()
             with _resumable():
                 compiling = _play(run, crew, logbook)
                 seconds = time.monotonic() - began - compiling
-                rate = (run.tally.games - earlier) / max(seconds, 1e-3)
+                rate = (run.progress()[0] - earlier) / max(seconds, 1e-3)
                 timing = {"seconds": round(seconds, 2), "games_per_second": round(rate, 1)}
                 report = report_of(run, caveat(lineup), timing | {"workers": crew.workers})
                 self._deliver(report, lineup, logbook)
@@ -171,7 +171,8 @@ def _play(run: "Run", crew: "Crew", logbook: "Logbook") -> float:
     console = Console(stderr=True)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    task = bar.add_task("Playing", total=run.expected(), completed=run.tally.games)
+    played, expected = run.progress()
+    task = bar.add_task("Playing", total=expected, completed=played)
     told = time.monotonic() - _QUIET_SECONDS + 1
     compiling: float | None = None
 
@@ -189,13 +190,15 @@ def _play(run: "Run", crew: "Crew", logbook: "Logbook") -> float:
     def count() -> None:
         nonlocal told, compiling
         logbook.save_if_due()
-        bar.update(task, completed=run.tally.games, total=run.expected())
+        played, expected = run.progress()
+        doing = "Confirming" if run.tally.fresh else "Playing"
+        bar.update(task, description=doing, completed=played, total=expected)
         left = bar.tasks[0].time_remaining
         is_pace_known = (bar.tasks[0].elapsed or 0) > _PACING_SECONDS
         if left and is_pace_known and compiling is None and isinstance(crew, Processes):
             compiling = compile_if_worth_it(crew, left)
         elif bar.disable and left and time.monotonic() - told > _QUIET_SECONDS:
-            say(f"{run.tally.games:,} games played, and about {left:,} s left.", aside=True)
+            say(f"{played:,} games played, and about {left:,} s left.", aside=True)
             told = time.monotonic()
 
     try:

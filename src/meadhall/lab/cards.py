@@ -1,5 +1,6 @@
 """What each card does for the side that draws it."""
 
+import math
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,11 +9,18 @@ from meadhall.lab.estimates import Estimate, error_of, share
 from meadhall.lab.study import SCALE
 from meadhall.lab.tally import Moments, Row
 
-# A card is flagged only if it moves the score by this much, since enough games show any difference.
+# An effect of this size is large. Enough games would show any difference, however small.
 MARGIN = 0.05
 SELDOM = 0.1
 # Under this many draws, an interval from the normal law cannot be trusted.
 FEWEST_DRAWS = 30
+TOO_FEW_GAMES = "too few games"
+# Confirming games are planned to show a true effect at this many standard errors and draws.
+_ERRORS_TO_CONFIRM = 5
+_DRAWS_TO_CONFIRM = 100
+
+# Each card's sums, by side and card.
+Cards = Mapping[tuple[str, str], Moments]
 
 DEFINITIONS = {
     "drawn": "The games in which at least one copy left its deck for this side.",
@@ -23,9 +31,13 @@ DEFINITIONS = {
     "score_not_drawn": "The side's score in the other games.",
     "effect": "What drawing a copy adds to the score, over drawing another card from the same deck."
     " Each draw is set against the chance of it, so a game's length plays no part.",
-    "verdict": f"Strong or weak: the effect is at least {MARGIN:.0%}, and its interval leaves out"
-    " zero even when widened for the number of cards tested. Unmeasured: the bots played it in"
-    f" under {SELDOM:.0%} of the games that drew it, or it was drawn under {FEWEST_DRAWS} times.",
+    "fresh_effect": "For a card that stood out, its effect in further games on fresh seeds. The"
+    " first figure of such a card tends to overstate it, and this one does not.",
+    "verdict": f"Strong or weak: the effect is at least {MARGIN:.0%}, its interval leaves out zero"
+    " even when widened for the number of cards, and games on fresh seeds show it again. Usual: the"
+    f" whole interval lies within {MARGIN:.0%} of zero. Unmeasured: the bots played it in under"
+    f" {SELDOM:.0%} of the games that drew it, or it never came by chance. Too few games: none of"
+    " these is shown.",
 }
 
 _LUCK_SCALE = 10_000
@@ -37,39 +49,69 @@ def card_row(use: CardUse, score: float) -> Row:
     return luck, luck * halves, halves, use.drawn, use.played, use.left
 
 
-def card_reports(
-    sides: Mapping[str, Mapping[str, Moments]], faces: Mapping[str, Any]
-) -> list[dict[str, Any]]:
-    """From the strongest down."""
-    tests = sum(map(len, sides.values()))
-    reports = [
-        {"side": side, "id": card, "name": faces[card]["name"]}
-        | {"stand_in": faces[card].get("stand_in", False)}
-        | _figures(moments, tests)
-        for side in sorted(sides)
-        for card, moments in sorted(sides[side].items())
-    ]
+def games_to_confirm(cards: Cards) -> int:
+    """How many more games would test the cards that stand out. At most, as many again."""
+    wanted = 0
+    for key, effect in _suspects(cards).items():
+        by_size = (_ERRORS_TO_CONFIRM * effect.error / effect.value) ** 2
+        by_draws = _DRAWS_TO_CONFIRM / cards[key].sums[_DRAWN]
+        wanted = max(wanted, math.ceil(effect.games * min(1.0, max(by_size, by_draws))))
+    return wanted
+
+
+def card_reports(cards: Cards, fresh: Cards, faces: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """From the strongest down. `fresh` is empty until every confirming game is played."""
+    suspects, reports = _suspects(cards), []
+    for key, moments in sorted(cards.items()):
+        side, card = key
+        again = _effect(fresh[key]) if key in suspects and key in fresh else None
+        if again and again.value * suspects[key].value > 0 and again.differs_from(0, len(suspects)):
+            verdict = "strong" if again.value > 0 else "weak"
+        else:
+            verdict = _plain_verdict(moments)
+        figures = _estimates(moments) | {"fresh_effect": again}
+        reports.append(
+            {"side": side, "id": card, "name": faces[card]["name"]}
+            | {"stand_in": faces[card].get("stand_in", False)}
+            | {name: each and each.as_json() for name, each in figures.items()}
+            | {"verdict": verdict}
+        )
     return sorted(reports, key=lambda card: -card["effect"]["value"] if card["effect"] else 1)
 
 
-def _figures(moments: Moments, tests: int) -> dict[str, Any]:
-    sums, effect = moments.sums, _effect(moments)
+def _suspects(cards: Cards) -> dict[tuple[str, str], Estimate]:
+    """The effects that would be called strong or weak, if fresh seeds showed them again."""
+    return {
+        key: effect
+        for key, moments in cards.items()
+        if _plain_verdict(moments) == TOO_FEW_GAMES and moments.sums[_DRAWN] >= FEWEST_DRAWS
+        if (effect := _effect(moments))
+        if abs(effect.value) >= MARGIN and effect.differs_from(0, len(cards))
+    }
+
+
+def _plain_verdict(moments: Moments) -> str:
+    """Of a card that is not shown to be strong or weak."""
+    effect, drawn = _effect(moments), moments.sums[_DRAWN]
+    if effect is None:
+        return "unmeasured"
+    if drawn < FEWEST_DRAWS:
+        return TOO_FEW_GAMES
+    if moments.sums[_PLAYED] < SELDOM * drawn:
+        return "unmeasured"
+    return "usual" if max(map(abs, effect.interval())) < MARGIN else TOO_FEW_GAMES
+
+
+def _estimates(moments: Moments) -> dict[str, Estimate | None]:
+    sums = moments.sums
     drawn, scored = sums[_DRAWN], moments.product(_SCORE, _DRAWN) / SCALE
-    estimates = {
+    return {
         "drawn": share(drawn, moments.rows),
         "played": share(sums[_PLAYED], drawn),
         "left": share(sums[_LEFT], drawn),
         "score_drawn": share(scored, drawn),
         "score_not_drawn": share(sums[_SCORE] / SCALE - scored, moments.rows - drawn),
-        "effect": effect,
-    }
-    verdict = "usual"
-    if effect is None or drawn < FEWEST_DRAWS or sums[_PLAYED] < SELDOM * drawn:
-        verdict = "unmeasured"
-    elif abs(effect.value) >= MARGIN and effect.differs_from(0, tests):
-        verdict = "strong" if effect.value > 0 else "weak"
-    return {name: each and each.as_json() for name, each in estimates.items()} | {
-        "verdict": verdict
+        "effect": _effect(moments),
     }
 
 
@@ -80,5 +122,7 @@ def _effect(moments: Moments) -> Estimate | None:
         return None
     mean, unit = moments.sums[_SCORE] / moments.rows, _LUCK_SCALE / SCALE / variation
     slope = (moments.sums[_LUCKY_SCORE] - mean * moments.sums[_LUCK]) * unit
-    error = error_of(moments.square([-mean * unit, unit]), moments.rows)
+    # As if one more game had gone the other way, or a side that always wins would seem a certainty.
+    squares = moments.square([-mean * unit, unit]) + (SCALE * unit) ** 2 * variation / moments.rows
+    error = error_of(squares, moments.rows)
     return Estimate(slope, error, moments.rows, moments.rows)

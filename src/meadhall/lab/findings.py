@@ -1,9 +1,12 @@
 """A report's first lines, in plain words."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from math import fsum
+from statistics import median
 from typing import Any
 
 from meadhall.kernel.phrases import counted, listed
+from meadhall.lab.cards import FEWEST_DRAWS, MARGIN, TOO_FEW_GAMES
 from meadhall.lab.estimates import Estimate
 from meadhall.lab.lineup import Lineup
 
@@ -56,7 +59,7 @@ def of_simulation(
 def _evenness(name: str, rivals: Mapping[str, Estimate]) -> str:
     ranked = sorted(rivals.items(), key=lambda item: -item[1].value)
     counts = sum(each.count for each in rivals.values())
-    even = sum(each.value * each.count for each in rivals.values()) / counts
+    even = fsum(each.value * each.count for each in rivals.values()) / counts
     # Of two, each says all about the other.
     tests = len(rivals) if len(rivals) > 2 else 1
     uneven = [(item, each) for item, each in ranked if each.differs_from(even, tests)]
@@ -67,28 +70,52 @@ def _evenness(name: str, rivals: Mapping[str, Estimate]) -> str:
 
 
 def _of_cards(cards: Sequence[Mapping[str, Any]]) -> Iterator[str]:
-    strong, weak, unmeasured = (
+    strong, weak, usual, unsettled, unmeasured = (
         [card for card in cards if card["verdict"] == verdict]
-        for verdict in ("strong", "weak", "unmeasured")
+        for verdict in ("strong", "weak", "usual", TOO_FEW_GAMES, "unmeasured")
     )
     if strong:
-        yield f"Strong, by what a draw adds to the score: {_named(strong, True)}."
+        yield f"Strong, by what a draw adds to the score: {_named(strong)}."
     if weak:
-        yield f"Weak, by what a draw takes from the score: {_named(weak[::-1], True)}."
-    if len(unmeasured) < len(cards) and not (strong or weak):
-        yield f"None of the {len(cards) - len(unmeasured)} cards measured stands out."
+        yield f"Weak, by what a draw takes from the score: {_named(weak[::-1])}."
+    if (usual or unsettled) and not (strong or weak):
+        yield "No card is shown to be strong or weak."
+    if doubted := sum(card["fresh_effect"] is not None for card in unsettled):
+        yield f"Fresh seeds did not confirm {counted(doubted, 'card')} that stood out at first."
+    if usual:
+        yield f"Usual, with an effect of {MARGIN:.0%} ruled out: {counted(len(usual), 'card')}."
+    if unsettled:
+        yield (
+            f"There are too few games to judge {counted(len(unsettled), 'card')}: an effect of"
+            f" {MARGIN:.0%} is neither shown nor ruled out.{_advice(cards)}"
+        )
     if unmeasured:
         yield (
-            f"Unmeasured, because the bots seldom played or drew them: {_named(unmeasured, False)}."
-            " Such a card may be useless, or need a plan that bots do not find."
+            "Unmeasured, because the bots seldom played them, or chance never dealt them:"
+            f" {_named(unmeasured)}. Such a card may be useless, or need a plan that bots do not"
+            " find."
         )
 
 
-def _named(cards: Sequence[Mapping[str, Any]], with_effect: bool) -> str:
-    names = [
-        f"{card['name']} ({card['side']})"
-        + (f" {figure(card['effect'], '+.1%')}" if with_effect else "")
-        for card in cards[:_MOST_NAMED]
+def _advice(cards: Sequence[Mapping[str, Any]]) -> str:
+    """The games that would narrow the median card's interval to the width of the margin."""
+    needed = [
+        effect["count"] * ((effect["high"] - effect["low"]) / MARGIN) ** 2
+        for card in cards
+        if (effect := card["effect"]) and card["played"] and card["played"]["count"] >= FEWEST_DRAWS
     ]
+    games = int(float(f"{median(needed):.2g}")) if needed else 0
+    if games <= max(card["drawn"]["count"] for card in cards):
+        return ""
+    return f" About {games:,} games would settle most cards."
+
+
+def _named(cards: Sequence[Mapping[str, Any]]) -> str:
+    names = []
+    for card in cards[:_MOST_NAMED]:
+        names.append(f"{card['name']} ({card['side']})")
+        if fresh := card["fresh_effect"]:
+            first = card["effect"]["value"]
+            names[-1] += f" {first:+.1%}, confirmed on fresh seeds at {figure(fresh, '+.1%')}"
     rest = len(cards) - len(names)
     return "; ".join(names) + (f"; and {counted(rest, 'other')}" if rest else "")

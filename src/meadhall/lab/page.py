@@ -6,6 +6,7 @@ from typing import Any
 import jinja2
 
 from meadhall.lab import plots
+from meadhall.lab.cards import FEWEST_DRAWS
 from meadhall.lab.findings import figure
 from meadhall.lab.report import form_of
 
@@ -30,10 +31,15 @@ def _plots(report: Mapping[str, Any], unit: str) -> Iterator[tuple[str, str]]:
         elif len(topic["items"]) > 1 and name != "length":
             yield name, plots.intervals(topic["items"], topic["kind"] != "mean")
     judged = report["cards"]["items"] if report["cards"] else []
-    if cards := [card for card in judged if card["verdict"] != "unmeasured"]:
+    if cards := [card for card in judged if _has_interval(card)]:
         ends = cards[:_CARDS_PLOTTED] + cards[_CARDS_PLOTTED:][-_CARDS_PLOTTED:]
         effects = {f"{card['name']:.28} ({card['side']})": card["effect"] for card in ends}
         yield "cards", plots.intervals(effects, True, mark=0)
+
+
+def _has_interval(card: Mapping[str, Any]) -> bool:
+    drawn = card["played"]["count"] if card["played"] else 0
+    return drawn >= FEWEST_DRAWS and card["verdict"] != "unmeasured"
 
 
 def _comparison_plots(report: Mapping[str, Any]) -> Iterator[tuple[str, str]]:

@@ -17,10 +17,12 @@ def report_of(run: Run, caveat: str, timing: Mapping[str, float]) -> dict[str, A
     found = run.study.report(tally)
     crashes = [
         {"error": error, "seed": setting["seed"], "games": numbers}
-        for error, numbers in sorted(tally.crashes.items())
+        for part in filter(None, [tally, tally.fresh])
+        for error, numbers in sorted(part.crashes.items())
     ]
     warnings = [*_shortfalls(run), *map(_crash_warning, crashes)]
     counts = {"games": tally.games, "crashed": tally.crashed(), "partial": not run.is_done()}
+    counts["confirming_games"] = tally.confirming_games()
     words = {"findings": warnings + found["findings"], "caveat": caveat}
     rest = {"crashes": crashes, "timing": dict(timing)}
     return {"format": REPORT_FORMAT} | setting | counts | found | words | rest
@@ -29,7 +31,8 @@ def report_of(run: Run, caveat: str, timing: Mapping[str, float]) -> dict[str, A
 def _shortfalls(run: Run) -> Iterator[str]:
     played = counted(run.tally.games, "game")
     if not run.is_done():
-        yield f"Partial: this run was stopped after {played}. Add --resume to finish it."
+        when = ", before its verdicts on cards were confirmed" if run.tally.fresh else ""
+        yield f"Partial: this run was stopped after {played}{when}. Add --resume to finish it."
     elif run.precision is not None:
         answers = run.study.answers(run.tally)
         if not answers or max(answer.reach() for answer in answers) > run.precision:
@@ -50,7 +53,9 @@ def form_of(kind: str) -> str:
 
 
 def as_text(report: Mapping[str, Any]) -> str:
-    lines = [f"{report['game']}: {counted(report['games'], 'game')}, seed {report['seed']}", ""]
+    more = report.get("confirming_games")
+    games = counted(report["games"], "game") + (f" and {more:,} more to confirm" if more else "")
+    lines = [f"{report['game']}: {games}, seed {report['seed']}", ""]
     lines += [f"* {finding}" for finding in report["findings"]]
     for name, topic in report.get("topics", {}).items():
         if name != "lengths":

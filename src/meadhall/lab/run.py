@@ -33,7 +33,22 @@ class Run:
     _size: int = 1
 
     def is_done(self) -> bool:
+        return self._has_its_games() and self._confirmation()._has_its_games()
+
+    def progress(self) -> tuple[int, int | None]:
+        """The games played and expected, with those that confirm once they have begun."""
+        if self.tally.fresh:
+            return self.tally.fresh.games, self._confirmation().games
+        return self.tally.games, self.expected()
+
+    def _has_its_games(self) -> bool:
         return self.tally.games >= self.games or self.expected() == self.tally.games
+
+    def _confirmation(self) -> "Run":
+        """The games that follow this run's own. Their numbers, and so their seeds, are fresh."""
+        played = self.tally.games
+        games = played + self.study.games_to_confirm(self.tally)
+        return Run(self.study, games, tally=self.tally.fresh or Tally(games=played), stop=self.stop)
 
     def expected(self) -> int | None:
         """How many games it will take in all. With a precision, that is known only at a stage."""
@@ -52,13 +67,20 @@ class Run:
         self, crew: Crew, keep: Callable[[Batch], None], counted: Callable[[], None] = lambda: None
     ) -> None:
         """Until it is done, or `stop` is set. A batch is counted only once `keep` has returned."""
-        batches = self._batches(crew)
         with suppress(_Stopped):
-            while not self.is_done():
-                batch = next(batches)
-                keep(batch)
-                self.tally.merge(batch.tally)
-                counted()
+            self._play(crew, keep, counted)
+            if not self.is_done():
+                confirmation = self._confirmation()
+                self.tally.fresh = confirmation.tally
+                confirmation._play(crew, lambda _: None, counted)
+
+    def _play(self, crew: Crew, keep: Callable[[Batch], None], counted: Callable[[], None]) -> None:
+        batches = self._batches(crew)
+        while not self._has_its_games():
+            batch = next(batches)
+            keep(batch)
+            self.tally.merge(batch.tally)
+            counted()
 
     def _batches(self, crew: Crew) -> Iterator[Batch]:
         waiting: deque[tuple[range, Future[Batch]]] = deque()

@@ -53,14 +53,12 @@ class Simulation(Study):
     def answers(self, tally: Tally) -> list[Estimate]:
         return [each for topic in ("sides", "bots") for each in self._items(tally, topic).values()]
 
+    def games_to_confirm(self, tally: Tally) -> int:
+        return cards.games_to_confirm(_cards(tally))
+
     def report(self, tally: Tally) -> dict[str, Any]:
         estimates = {topic: self._items(tally, topic) for topic in self._topics}
-        sides = {
-            topic.removeprefix(_CARDS): items
-            for topic, items in tally.topics.items()
-            if topic.startswith(_CARDS)
-        }
-        judged = cards.card_reports(sides, self.lineup.game.reference()["cards"]) if sides else []
+        judged = self._judged(tally)
         return {
             "findings": findings.of_simulation(self.lineup, estimates, judged),
             "topics": {
@@ -72,6 +70,13 @@ class Simulation(Study):
             "cards": {"definitions": cards.DEFINITIONS, "items": judged} if judged else None,
         }
 
+    def _judged(self, tally: Tally) -> list[dict[str, Any]]:
+        if not (counted := _cards(tally)):
+            return []
+        is_confirmed = tally.confirming_games() >= self.games_to_confirm(tally)
+        fresh = _cards(tally.fresh) if tally.fresh and is_confirmed else {}
+        return cards.card_reports(counted, fresh, self.lineup.game.reference()["cards"])
+
     def _items(self, tally: Tally, topic: str) -> dict[str, Estimate]:
         items, kind = tally.topics.get(topic, {}), self._topics[topic].kind
         estimate = Estimate if kind in ("mean", "share") else Proportion
@@ -82,6 +87,15 @@ class Simulation(Study):
         if wholes is None or not wholes.sums[0]:
             return {}
         return {name: portion(estimate, items[name], wholes, SCALE) for name in names}
+
+
+def _cards(tally: Tally) -> cards.Cards:
+    return {
+        (topic.removeprefix(_CARDS), card): moments
+        for topic, items in tally.topics.items()
+        if topic.startswith(_CARDS)
+        for card, moments in items.items()
+    }
 
 
 def _natural(name: str) -> str:

@@ -45,6 +45,10 @@ class Study(ABC):
     def report(self, tally: Tally) -> dict[str, Any]:
         """What the games say, with `findings` in plain words."""
 
+    def games_to_confirm(self, tally: Tally) -> int:
+        """How many further games the report needs as `tally.fresh`, to test what these suggest."""
+        return 0
+
     def batch(self, numbers: range) -> Batch:
         began, tally, lines = time.perf_counter(), Tally(games=len(numbers)), []
         rows: dict[tuple[str, str], list[Row]] = defaultdict(list)

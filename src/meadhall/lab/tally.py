@@ -1,6 +1,7 @@
 """Sums of whole numbers, so that games can be counted in any order, on any machine, alike."""
 
 from collections.abc import Iterable, Sequence
+from math import fsum
 from operator import add, mul
 
 from pydantic import BaseModel
@@ -36,7 +37,8 @@ class Moments(BaseModel):
     def square(self, weights: Sequence[float]) -> float:
         """The sum over the rows of the square of their weighted sum."""
         terms = list(enumerate(weights))
-        return max(0.0, sum(a * b * self.product(i, j) for i, a in terms for j, b in terms))
+        # The built-in sum would round differently on Python 3.11 and on later versions.
+        return max(0.0, fsum(a * b * self.product(i, j) for i, a in terms for j, b in terms))
 
 
 class Tally(BaseModel):
@@ -47,6 +49,8 @@ class Tally(BaseModel):
     topics: dict[str, dict[str, Moments]] = {}
     # For each error, the numbers of the games that it ended.
     crashes: dict[str, list[int]] = {}
+    # The later games that test what these suggest. Its count of games goes on from this one's.
+    fresh: "Tally | None" = None
 
     def add(self, topic: str, item: str, moments: Moments) -> None:
         items = self.topics.setdefault(topic, {})
@@ -66,6 +70,9 @@ class Tally(BaseModel):
                 self.add(topic, item, moments)
         for error, numbers in later.crashes.items():
             self.crash(error, numbers)
+
+    def confirming_games(self) -> int:
+        return self.fresh.games - self.games if self.fresh else 0
 
     def crashed(self) -> int:
         return sum(map(len, self.crashes.values()))
