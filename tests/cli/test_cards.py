@@ -2,10 +2,12 @@
 
 import csv
 import json
+import shutil
 from pathlib import Path
 
 import openpyxl
 import pytest
+from PIL import Image
 
 import meadhall
 from meadhall.games import game_ids
@@ -79,6 +81,32 @@ def test_diff_lists_the_changed_cards_and_values(run):
         "  Value: 26 -> 9",
     ]
     assert json.loads(run("cards diff mine mine --json").out)["changes"] == []
+
+
+def test_check_notes_what_was_guessed_and_what_cannot_print(run):
+    sheets = book()
+    put(sheets["Trolls"], 2, "Name", "盾")
+    save("mine", sheets)
+    trolls = Path("mine/Trolls.csv")
+    trolls.write_bytes(trolls.read_text("utf-8").encode("shift_jis"))
+
+    guess, flaw = json.loads(run("cards check mine --json --encoding shift_jis").out)["notes"]
+
+    assert 'read as shift_jis, which gives "盾"' in guess
+    assert flaw.startswith('"盾" cannot be printed.')
+
+
+def test_a_zips_artwork_is_exported_and_printed(run):
+    save("mine", book())
+    Path("mine/art").mkdir()
+    Image.new("RGB", (70, 55), "red").save("mine/art/berserker.png")
+    shutil.make_archive("zipped", "zip", "mine")
+
+    run("cards export nordic-glory out --pack zipped.zip")
+    run("cards print nordic-glory out.pdf --pack zipped.zip --deck thegn")
+
+    assert Path("out/art/berserker.png").read_bytes() == Path("mine/art/berserker.png").read_bytes()
+    assert b"/Subtype /Image" in Path("out.pdf").read_bytes()
 
 
 def test_check_gives_problems_as_json_and_exits_with_2(run):

@@ -3,6 +3,7 @@
 import copy
 import csv
 import io
+import zipfile
 from functools import cache
 
 import openpyxl
@@ -49,6 +50,14 @@ def as_xlsx(sheets):
             page.append([None if cell == "" else cell for cell in row])
     workbook.save(file)
     return {"cards.xlsx": file.getvalue()}
+
+
+def zipped(members):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, contents in members.items():
+            archive.writestr(name, contents)
+    return file.getvalue()
 
 
 def load(files, encoding=None):

@@ -1,15 +1,13 @@
 """A sheet as people really leave it reads like a clean one, or is refused by its cell."""
 
 import datetime
-import io
-import zipfile
 from pathlib import Path
 from unicodedata import normalize
 
 import pytest
 
 import meadhall
-from tests.packs.books import FINGERPRINT, as_csv, as_xlsx, book, load, problems, put
+from tests.packs.books import FINGERPRINT, as_csv, as_xlsx, book, load, problems, put, zipped
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -173,14 +171,6 @@ def test_a_new_card_needs_no_id_and_a_deck_may_call_it_by_name():
 
     (troll,) = [card for card, table in pack["cards"].items() if table.get("attack") == 25]
     assert pack["decks"]["thegn"]["rituals"][troll] == 1
-
-
-def zipped(members):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for name, contents in members.items():
-            archive.writestr(name, contents)
-    return file.getvalue()
 
 
 def test_a_zip_of_a_folder_is_a_pack():

@@ -1,6 +1,7 @@
 """The tools' routes, and tables with a built deck, a position or typed dice."""
 
 import time
+from base64 import b64encode
 
 import pytest
 
@@ -116,3 +117,17 @@ def test_a_rematch_and_an_uploaded_record_start_from_the_same_position(client):
 
     assert opened["differs_from"] is None
     assert [red.look()[part] for part in ("view", "prompt")] == [first["view"], first["prompt"]]
+
+
+def test_a_files_bytes_become_text_in_the_encoding_that_is_named(client):
+    def read(raw, encoding=None):
+        file = {"name": "mine.txt", "contents": b64encode(raw).decode(), "encoding": encoding}
+        return client.post("/api/text", json=file).json()
+
+    longest = "盾" * 20_000
+    assert read(longest.encode()) == {"text": longest, "message": None, "encodings": None}
+    named, unfit = (read("Страж".encode("cp1251"), each) for each in ("windows-1251", "utf-8"))
+    assert (named["text"], unfit["text"]) == ("Страж", None)
+    assert "read as windows-1251" in named["message"]
+    assert "macintosh" in named["encodings"].keys() & unfit["encodings"].keys()
+    assert "not plain text" in read(b"%PDF")["message"]

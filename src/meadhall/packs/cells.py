@@ -12,7 +12,11 @@ MAX_COLUMNS = 100
 _RISKY = re.compile(r"'*[=+\-@\t\r]")
 # In any language: #NAME?, #¡VALOR!, #ДЕЛ/0!
 _ERROR = re.compile(r"#[¡¿]?(?:[^\W\da-z]|[/0.]){3,14}[!?]|#N/[ABD]|#NV|#Н/Д|Err:\d{3}")  # noqa: RUF001
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\xad"))
+# A joiner between two characters outside ASCII may be part of an emoji, or of Persian spelling.
+_INVISIBLE = re.compile(
+    r"[\u200b\u200e\u200f\u2060\ufeff\xad]"
+    r"|(?<![^\x00-\x7f\u200c\u200d])[\u200c\u200d]|[\u200c\u200d](?![^\x00-\x7f\u200c\u200d])"
+)
 
 
 class Spoilt(NamedTuple):
@@ -66,7 +70,7 @@ def tidy(cell: Cell) -> Cell:
 
 
 def _cleaned(text: str) -> str:
-    return tidy_text(text).translate(_INVISIBLE).strip()
+    return _INVISIBLE.sub("", tidy_text(text)).strip()
 
 
 def gist(name: object) -> str:

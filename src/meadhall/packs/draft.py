@@ -11,6 +11,7 @@ from meadhall.packs.cells import Cell, Spoilt, tidy
 from meadhall.packs.notation import Notation
 from meadhall.packs.places import Problem, Route, Spot
 
+EMPTY_CELL = "This cell is empty."
 MAX_PROBLEMS = 500
 # Many faults may be one problem, so reading goes on past that.
 _MAX_FAULTS = 2 * MAX_PROBLEMS
@@ -45,6 +46,8 @@ class Draft:
     short: set[Route] = field(default_factory=set)
     # The sheets that have only their headings.
     empty: list[str] = field(default_factory=list)
+    # In a file, a row of totals is one problem. The editor marks each cell of a new card instead.
+    is_from_files: bool = False
 
     def is_doubted(self, route: Route) -> bool:
         """Whether a problem with this value may only follow from one that has been reported."""
@@ -124,7 +127,7 @@ def read_cell(column: Column, cell: Cell) -> Any:
     if cell == "":
         if column.is_required:
             wanted = ", ".join(column.choices) or column.notation.hint.lower()
-            raise ValueError(f"This cell is empty. It takes: {wanted}.")
+            raise ValueError(f"{EMPTY_CELL} It takes: {wanted}.")
         return None
     value = column.notation.read(cell)
     words = [] if not column.choices else value if isinstance(value, list) else [value]

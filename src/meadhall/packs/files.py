@@ -154,8 +154,11 @@ def open_files(
         return Source(_game_of(tables["pack"].get("game"), kinds, Place.file("pack")), tables)
     if name.lower().endswith((*_CSV, _TEXT)):
         book = books.csv_book(files, encoding, tell)
-        return open_book(book, kinds, tell, books.csv_titles(files))
-    return open_book(books.workbook(name, files[name], tell), kinds, tell)
+        source = open_book(book, kinds, tell, books.csv_titles(files))
+    else:
+        source = open_book(books.workbook(name, files[name], tell), kinds, tell)
+    source.draft.is_from_files = True
+    return source
 
 
 def open_book(

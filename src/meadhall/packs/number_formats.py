@@ -21,7 +21,8 @@ def as_shown(number: float, code: str) -> Cell:
     if is_percent:
         return f"{_rounded(number * 100, places)}%"
     rounded = _rounded(number, places)
-    return f"{rounded:0{zeros}}" if zeros > 1 and isinstance(rounded, int) else rounded
+    is_padded = isinstance(rounded, int) and zeros > len(str(rounded))
+    return f"{rounded:0{zeros}}" if is_padded else rounded
 
 
 def as_written(number: float, text: str) -> Cell:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
-from meadhall.packs.draft import MAX_PROBLEMS, Draft
+from meadhall.packs.draft import EMPTY_CELL, MAX_PROBLEMS, Draft
 from meadhall.packs.notes import some
 from meadhall.packs.places import Problem, Spot
 
@@ -33,6 +33,8 @@ def combined(draft: Draft, found: Sequence[str]) -> list[str]:
         return (order.index(spot.sheet), *spot[1:3]) if spot and is_placed else (len(order),)
 
     problems = sorted([*draft.problems, *located], key=rank)
+    if draft.is_from_files:
+        problems = _joined(problems, _row_of_empty_cell, _MANY, _with_columns)
     if draft.empty:
         distinct = _joined(problems, _missing_name, 2, _with_places)
         join = partial(_with_empty_sheets, draft.empty)
@@ -77,6 +79,11 @@ def _missing_kind(problem: Problem) -> str | None:
     return missing and missing[0]
 
 
+def _row_of_empty_cell(problem: Problem) -> tuple[str, int] | None:
+    spot = problem.spot
+    return (spot.sheet, spot.row) if spot and problem.message.startswith(EMPTY_CELL) else None
+
+
 def _same_words(problem: Problem) -> str | None:
     return problem.message if problem.spot is None or problem.spot.row else None
 
@@ -89,6 +96,13 @@ def _with_places(group: Sequence[Problem]) -> Problem:
     first, *others = group
     places = [_brief(problem, first.spot) for problem in others]
     return first.extended(f"{_ALSO}{some(places, '; ')}.")
+
+
+def _with_columns(group: Sequence[Problem]) -> Problem:
+    spots = [problem.spot for problem in group if problem.spot]
+    lacking = some([spot.heading for spot in spots])
+    advice = "Fill them in, or delete the row if it is only a total or a remark."
+    return Spot(spots[0].sheet, spots[0].row).problem(f"These cells are empty: {lacking}. {advice}")
 
 
 def _with_messages(group: Sequence[Problem]) -> Problem:

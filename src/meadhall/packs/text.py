@@ -43,13 +43,6 @@ ENCODING_OPTION = ", as in --encoding windows-1252"
 _ADVICE = f"save it as UTF-8, or name its encoding{ENCODING_OPTION}."
 
 
-class Guess(str):
-    """The note that says what a file was read as, when it was not Unicode."""
-
-    file: str
-    encoding: str
-
-
 def decode(name: str, raw: bytes, encoding: str | None = None, tell: Tell = warn) -> str:
     """The text of the file `name`. Raises `InputError` if the encoding does not fit it.
 
@@ -94,11 +87,7 @@ def _look_up(name: str) -> webencodings.Encoding:
         raise InputError(f'There is no encoding "{name:.40}". Choose from: {known}.') from None
 
 
-def _guess(name: str, text: str, encoding: str) -> Guess:
+def _guess(name: str, text: str, encoding: str) -> str:
     word = _FOREIGN_WORD.search(text)
     sample = f', which gives "{word[0]}"' if word else ""
-    note = Guess(
-        f"{name} is not Unicode, and was read as {encoding}{sample}. If that is wrong, {_ADVICE}"
-    )
-    note.file, note.encoding = name, encoding
-    return note
+    return f"{name} is not Unicode, and was read as {encoding}{sample}. If that is wrong, {_ADVICE}"

@@ -1,11 +1,38 @@
 /** A tool's work as text: to copy or download, and to replace by pasting or from a file. */
 
-import { ApiError } from "./api.js";
+import { ApiError, json } from "./api.js";
 import { openForm } from "./dialog.js";
-import { button, download, h } from "./dom.js";
+import { button, download, h, render } from "./dom.js";
+import { encodingChoice, inBase64 } from "./user-files.js";
 
 const MAX_TEXT = 20_000;
 const TOO_LONG = `That is too long: the limit is ${MAX_TEXT.toLocaleString("en")} characters.`;
+
+/**
+ * @typedef {object} Reading
+ * @property {string | null} text
+ * @property {string | null} message
+ * @property {Record<string, string> | null} encodings
+ */
+
+/**
+ * @param {File} file
+ * @param {string | null} encoding
+ * @returns {Promise<Reading>}
+ */
+async function textOf(file, encoding) {
+  if (file.size > 4 * MAX_TEXT) return unread(TOO_LONG);
+  const name = file.name.slice(-200);
+  return json("/api/text", null, { name, contents: await inBase64(file), encoding });
+}
+
+/**
+ * @param {string} message
+ * @returns {Reading}
+ */
+function unread(message) {
+  return { text: null, message, encodings: null };
+}
 
 /**
  * @param {object} content
@@ -20,15 +47,35 @@ export function openText({ title, help, text, filename, use }) {
   const area = /** @type {HTMLTextAreaElement} */ (h("textarea.work", attributes, text));
   const picker = /** @type {HTMLInputElement} */ (h("input", { type: "file", hidden: true }));
   const said = h("span.muted", { role: "status" });
+  const menu = h("div");
+  let readings = 0;
 
   picker.onchange = async () => {
     const file = picker.files?.[0];
     if (!file) return;
-    const fits = file.size <= 4 * MAX_TEXT;
-    if (fits) area.value = await file.text();
-    said.textContent = fits ? `Opened ${file.name}.` : TOO_LONG;
     picker.value = "";
+    render(menu);
+    const encodings = await read(file, null);
+    if (!encodings) return;
+    const choice = encodingChoice(encodings, (encoding) => read(file, encoding));
+    render(menu, choice);
   };
+
+  /**
+   * Put a file's text in the box, unless another has been asked for since.
+   *
+   * @param {File} file
+   * @param {string | null} encoding
+   * @returns {Promise<Record<string, string> | null>} Encodings to choose from, if any.
+   */
+  async function read(file, encoding) {
+    const own = ++readings;
+    const reading = await textOf(file, encoding).catch((error) => unread(error.message));
+    if (own !== readings) return null;
+    area.value = reading.text ?? area.value;
+    said.textContent = reading.message ?? `Opened ${file.name}.`;
+    return reading.encodings;
+  }
 
   async function copy() {
     area.select();
@@ -49,6 +96,6 @@ export function openText({ title, help, text, filename, use }) {
   const open = button("Open a file", () => picker.click());
   const save = button("Download", () => download(new Blob([area.value]), filename));
   const actions = h("div.actions", {}, button("Copy", copy), save, open);
-  const body = [h("p.muted", {}, help), area, actions, said, picker];
+  const body = [h("p.muted", {}, help), area, actions, said, menu, picker];
   return openForm({ title, body, submit: "Use this text", send, dismiss: "Close", kind: "text" });
 }

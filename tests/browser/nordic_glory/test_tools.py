@@ -216,3 +216,15 @@ def test_a_tool_has_no_serious_fault(at_tool, tool, opener):
     settle(player)
 
     assert found + faults(player) == []
+
+
+def test_a_deck_lists_file_that_is_not_unicode_is_read_as_the_user_says(at_tool):
+    player = at_tool("deck-builder")
+    player.button("Paste or export").click()
+    file = {"name": "mine.txt", "mimeType": "text/plain", "buffer": b"Name: Bj\xbfrn"}
+
+    player.dialog.locator("[type=file]").set_input_files(file)
+    expect(player.dialog).to_contain_text("mine.txt is not Unicode")
+    player.dialog.get_by_label("Read the text as").select_option("macintosh")
+
+    expect(player.dialog.locator("textarea")).to_have_value("Name: Bjørn")

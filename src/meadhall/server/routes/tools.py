@@ -4,16 +4,18 @@ A tool's module in the game's package has a model, `Query`, and `answer(game, qu
 the script and the styles of the tool's name in the game's `web/`.
 """
 
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from fastapi import APIRouter, HTTPException, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse
-from pydantic import ValidationError
+from pydantic import Base64Bytes, BaseModel, Field, ValidationError
 from pydantic_core import PydanticSerializationError, to_json
 
 from meadhall.games import game_ids, registration
 from meadhall.kernel.errors import InputError
+from meadhall.packs.text import ENCODING_OPTION, ENCODINGS
+from meadhall.packs.typed import MAX_TEXT_BYTES, typed_text
 from meadhall.server import payloads
 from meadhall.server.pages import WEB
 from meadhall.server.routes.common import Stranger, new_router, reply
@@ -22,6 +24,18 @@ from meadhall.server.routes.common import Stranger, new_router, reply
 class Tool(NamedTuple):
     label: str
     extra: str
+
+
+class TextFile(payloads.Request):
+    name: payloads.Short
+    contents: Annotated[Base64Bytes, Field(strict=False, description="In base 64.")]
+    encoding: payloads.Short | None = Field(None, description="If it is not Unicode.")
+
+
+class FileText(BaseModel):
+    text: str | None = Field(description="Null if the file could not be read.")
+    message: str | None = Field(description="Why not; or what it was read as, if not Unicode.")
+    encodings: dict[str, str] | None = Field(description="To choose from, if that could help.")
 
 
 _TOOLS = {
@@ -54,6 +68,21 @@ def _module(game: str, tool: str) -> Any:
 def page(game: str, tool: str) -> FileResponse:
     _module(game, tool)
     return FileResponse(WEB / "tool.html")
+
+
+@router.post("/text", max_body_size=2 * MAX_TEXT_BYTES)
+def read_text(file: TextFile) -> FileText:
+    """Turn the file of a deck list or a position into text. Nothing is stored."""
+    notes: list[str] = []
+    try:
+        text = typed_text(file.name, file.contents, file.encoding, notes.append)
+    except InputError as error:
+        text, notes = None, [str(error)]
+    said = " ".join(notes)
+    encodings = ENCODINGS if ENCODING_OPTION in said else None
+    return FileText(
+        text=text, message=said.replace(ENCODING_OPTION, "") or None, encodings=encodings
+    )
 
 
 @router.get("/tools/{game}", response_model=dict[str, Any])

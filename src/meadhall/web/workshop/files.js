@@ -4,6 +4,7 @@ import { ApiError } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { showFailure } from "../notice.js";
+import { inBase64 } from "../user-files.js";
 
 const PACK_FILES = ".xlsx,.xlsm,.xltx,.ods,.ots,.fods,.xls,.csv,.tsv,.txt,.toml,.zip,image/*";
 /** The server's own limits. Past them, it may hang up before its reason can be read. */
@@ -51,17 +52,4 @@ function pick(wanted, megabytes, use) {
 /** @param {string} why */
 export function refuse(why) {
   openDialog({ title: "Nothing was changed", kind: "text", body: h("pre.trouble", {}, why) });
-}
-
-/**
- * @param {File} file
- * @returns {Promise<string>}
- */
-function inBase64(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(new ApiError(422, { detail: `${file.name} cannot be read.` }));
-    reader.readAsDataURL(file);
-  });
 }

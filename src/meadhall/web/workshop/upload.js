@@ -5,6 +5,7 @@ import { openForm } from "../dialog.js";
 import { h, render } from "../dom.js";
 import { labelled, select } from "../fields.js";
 import { showFailure } from "../notice.js";
+import { encodingChoice } from "../user-files.js";
 import { pickPack, refuse } from "./files.js";
 
 /**
@@ -73,21 +74,6 @@ function review(first, read) {
     const dialog = { title: "Before you upload", body, submit: "Upload", send, kind: "text" };
     openForm(dialog).then(() => resolve(null));
   });
-}
-
-/**
- * @param {Record<string, string>} encodings
- * @param {(encoding: string | null) => void} pick
- */
-function encodingChoice(encodings, pick) {
-  const choices = Object.entries({ "": "Our best guess", ...encodings });
-  const menu = select(
-    "",
-    choices.map(([value, label]) => ({ value, label })),
-    "",
-  );
-  menu.onchange = () => pick(menu.value || null);
-  return labelled("Read the text as", menu);
 }
 
 /** @param {Reading} reading */

@@ -1,0 +1,86 @@
+"""Whatever is passed over is named, and one cause gives one problem."""
+
+import pytest
+
+from meadhall.packs import names
+from meadhall.packs.toml_files import read_toml
+from tests.packs.books import FINGERPRINT, as_csv, book, load, notes, problems, put
+
+
+def with_column(rows, heading, value):
+    rows[:] = [[*rows[0], heading], *([*row, value] for row in rows[1:])]
+
+
+def rename(rows, old, new):
+    put(rows, 1, old, new)
+
+
+def behead(rows):
+    del rows[1:]
+
+
+CAUSES = {
+    'Is this "Enhancement"?': lambda s: rename(s["Shields"], "Enhancement", "Weapon"),
+    'Is this "Numbers"?': lambda s: rename(s["Rituals"], "Numbers", "Values"),
+    "Shields cannot have such an effect": lambda s: with_column(s["Shields"], "Play", "draw 1"),
+    "Trolls cannot have such an effect": lambda s: with_column(s["Trolls"], "Trigger", "heal"),
+    "only a total": lambda s: s["Shields"].append(["Total", "", 480, 912]),
+    "There is no such sheet": lambda s: s.pop("Shields"),
+    'Sheet "Shields"\nIt has no rows': lambda s: behead(s["Shields"]),
+    'no deck "thegn"': lambda s: put(s["Decks"], 2, "Id", "thane"),
+    "My cards - Trolls.csv and Trolls.csv": lambda s: s.update({"My cards - Trolls": s["Trolls"]}),
+    "Trolls (1).csv and Trolls.csv": lambda s: s.update({"Trolls (1)": s["Trolls"]}),
+}
+
+
+@pytest.mark.parametrize("message", CAUSES)
+def test_one_cause_gives_one_problem(message):
+    sheets = book()
+    CAUSES[message](sheets)
+
+    (problem,) = problems(dict(sorted(as_csv(sheets).items())))
+    assert message in problem
+
+
+@pytest.mark.parametrize("name", ["Shields (1).csv", "Shields - Copy.csv", "Mine - Shields.tsv"])
+def test_a_sheet_is_found_under_the_name_that_saving_gave_it(name):
+    files = as_csv(book())
+    files[name] = files.pop("Shields.csv")
+    assert load(files).fingerprint == FINGERPRINT
+
+
+@pytest.mark.parametrize("last", ["", 'Say 5"'])
+def test_a_quote_that_is_left_open_is_refused_by_its_row(last):
+    files = as_csv(book())
+    files["Trolls.csv"] += f'One,,9,sea,,"Too strong?\nTwo,,9,sea,,{last}\n'.encode()
+
+    (problem,) = problems(files)
+    assert problem.startswith(f'Sheet "Trolls", row {len(book()["Trolls"]) + 1}\nA quotation mark')
+
+
+def test_columns_sheets_and_files_that_are_not_read_are_named():
+    sheets = book() | {"Ideas": [["A ship"]]}
+    with_column(sheets["Trolls"], "Artist", "Åsa")
+
+    assert notes(as_csv(sheets) | {"cards.toml.bak": b""}) == [
+        "These files are not read: cards.toml.bak.",
+        'Sheet "Trolls": these columns are not read: G (Artist).',
+        "These files are not read: Ideas.csv.",
+    ]
+
+
+def test_a_key_with_very_many_dots_is_refused_before_it_is_parsed():
+    with pytest.raises(ValueError, match="Line 2 has a key with too many dots"):
+        read_toml("a = 1\n" + "a." * 20_000 + "a = 1")
+    assert read_toml(f'a = "{"." * 99}" # {"." * 99}') == {"a": "." * 99}
+
+
+def test_the_search_for_near_names_is_bounded(monkeypatch):
+    compared = []
+    monkeypatch.setattr(names, "get_close_matches", lambda _, known, n: compared.extend(known))
+    hints = names.Hints([f"card-{number}" for number in range(10_000)])
+
+    for number in range(480):
+        hints.after(f"crad-{number}")
+
+    assert len(compared) == 100_000
