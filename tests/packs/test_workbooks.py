@@ -11,10 +11,14 @@ from openpyxl.styles import PatternFill
 import meadhall
 from meadhall.packs.books import workbook
 from meadhall.packs.cells import Merged
+from meadhall.packs.number_formats import as_written
 from tests.packs.books import as_xlsx, book, load, notes, problems, put, zipped
 
 SAMPLES = Path(__file__).parent / "samples"
-in_every_form = pytest.mark.parametrize("ending", ["xlsx", "xls", "ods", "fods", "xml"])
+FORMS = ["xlsx", "xls", "ods", "fods"]
+# LibreOffice drops most number formats as it saves "XML Spreadsheet 2003".
+with_formats = pytest.mark.parametrize("ending", FORMS)
+in_every_form = pytest.mark.parametrize("ending", [*FORMS, "xml"])
 
 
 def shown(raw, sheet):
@@ -26,7 +30,7 @@ def sample(ending):
     return (SAMPLES / f"shown.{ending}").read_bytes()
 
 
-@in_every_form
+@with_formats
 def test_a_pack_is_read_as_it_shows(ending):
     with pytest.warns(UserWarning, match="not read: Formats, Merges"):
         pack = meadhall.load("valhalla", pack=SAMPLES / f"shown.{ending}").pack["pack"]
@@ -35,12 +39,34 @@ def test_a_pack_is_read_as_it_shows(ending):
     assert (pack["spaces"]["shipyard"], pack["spaces"]["shoal"]) == (19, 30)
 
 
-@in_every_form
+@with_formats
 def test_a_number_is_read_as_its_format_shows_it(ending):
     numbers = [cell for (cell,) in shown(sample(ending), "Formats")]
 
     assert numbers[:8] == [435, 3, 2.5, 3, -3, 3, 2.9, 3]
     assert numbers[8:] == ["007", 1200, 3, 3, 3, "300%", "50%", 30, 3.5]
+
+
+@pytest.mark.parametrize(
+    ("number", "text", "read"),
+    [
+        (1200.4, "1.200", 1200),
+        (1.2, "1.200", 1.2),
+        (1199.96, "1\u202f200,0 kr.", 1200),
+        (1234567.2, "1,234,567", 1234567),
+        (2.94, "2,9", 2.9),
+        (3000, "3k", 3000),
+    ],
+)
+def test_an_open_documents_number_is_read_in_any_language(number, text, read):
+    assert as_written(number, text) == read
+
+
+def test_a_pack_in_the_xml_of_2003_is_read_as_it_shows():
+    whole = b'"ce27"><NumberFormat ss:Format="0"'
+    raw = sample("xml").replace(b'"ce27"><NumberFormat ss:Format="General"', whole)
+
+    assert shown(raw, "Pack") == shown(sample("xlsx"), "Pack")
 
 
 @in_every_form

@@ -1,11 +1,11 @@
 """Reads the cells of what Excel and LibreOffice save as "XML Spreadsheet 2003"."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from functools import partial
 from xml.etree.ElementTree import Element
 
 from meadhall.packs import cells
-from meadhall.packs.cells import Book, Cell, Rows
+from meadhall.packs.cells import MAX_COLUMNS, Book, Cell, Rows
 from meadhall.packs.grids import SheetBuilder
 from meadhall.packs.number_formats import as_shown
 
@@ -24,23 +24,30 @@ def excel_xml_book(root: Element) -> Book:
 
 
 def _rows(sheet: Element, formats: Mapping[str, str]) -> Rows:
-    built = SheetBuilder()
-    for rows, row in _placed(sheet.iter(f"{_SS}Row"), "Span"):
-        for columns, cell in _placed(row.findall(f"{_SS}Cell"), "MergeAcross"):
+    built, rows = SheetBuilder(), range(0)
+    # By column, the first row below its last merge.
+    merged_until: dict[int, int] = {}
+    for row in sheet.iter(f"{_SS}Row"):
+        rows, columns = _place(row, rows.stop, "Span"), range(0)
+        for cell in row.findall(f"{_SS}Cell"):
+            # After a cell that is merged from above, Excel gives an index. LibreOffice does not.
+            free = columns.stop
+            while merged_until.get(free, 0) > rows.start:
+                free += 1
+            columns = _place(cell, free, "MergeAcross")
             code = formats.get(cell.get(f"{_SS}StyleID", ""), "")
             built.put(rows.start, columns.start, _cell(cell, code))
-            below = int(cell.get(f"{_SS}MergeDown", 0))
-            built.merge(range(rows.start, rows.start + below + 1), columns)
+            down = range(rows.start, rows.start + int(cell.get(f"{_SS}MergeDown", 0)) + 1)
+            built.merge(down, columns)
+            if len(down) > 1:
+                merged_until |= dict.fromkeys(columns[: max(0, MAX_COLUMNS - free)], down.stop)
     return built.rows()
 
 
-def _placed(elements: Iterable[Element], extent: str) -> Iterator[tuple[range, Element]]:
-    """Each with the places that it takes. One without an index follows the one before it."""
-    places = range(0)
-    for element in elements:
-        start = max(int(element.get(f"{_SS}Index", 0)) - 1, places.stop)
-        places = range(start, start + 1 + max(0, int(element.get(f"{_SS}{extent}", 0))))
-        yield places, element
+def _place(element: Element, free: int, extent: str) -> range:
+    """The rows or columns that an element takes. Without an index, it starts at `free`."""
+    start = max(int(element.get(f"{_SS}Index", 0)) - 1, free)
+    return range(start, start + 1 + max(0, int(element.get(f"{_SS}{extent}", 0))))
 
 
 def _cell(cell: Element, code: str) -> Cell:

@@ -12,6 +12,10 @@ _FIGURES = 10
 # Quoted words, colours and currencies in brackets, and single characters that are only shown.
 _DECORATION = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].')
 _FIXED = re.compile(r"[^0#?./,]*(?P<whole>[#?0]*(?:,[#?0]+)*)(?:\.(?P<part>[#?0]*))?[^0#?/,eE]*")
+_WRITTEN = re.compile(
+    r"[^0-9]*+(?P<whole>[0-9]{1,15}(?:[.,'\u2019\s][0-9]{3}){0,4}?)"
+    r"(?:[.,](?P<last>[0-9]{1,15}))?[^0-9]*"
+)
 _NAMED = {"fixed": "0.00", "standard": "0.00", "percent": "0.00%"}
 
 
@@ -29,9 +33,13 @@ def as_written(number: float, text: str) -> Cell:
     """For a file that keeps the text which its cell shows, in whatever language."""
     if "%" in text:
         return text
-    whole = re.fullmatch(r"[^0-9]*?([0-9]{1,15})([.,]0{1,2})?[^0-9]*", text)
-    if whole and abs(int(whole[1]) - abs(number)) <= 0.5:
-        return as_shown(number, "0" * len(whole[1]))
+    # Whether a comma or a point marks thousands or decimals is told by which gives the number.
+    if found := _WRITTEN.fullmatch(text):
+        figures, last = re.sub(r"[^0-9]", "", found["whole"]), found["last"] or ""
+        for whole, part in ((figures, last), (figures + last, "")):
+            if abs(float(f"{whole}.{part}") - abs(number)) <= 0.5001 / 10 ** len(part):
+                is_fixed = len(part) < _FIGURES
+                return as_shown(number, f"{'0' * len(whole)}.{'0' * len(part)}" * is_fixed)
     return as_shown(number, "")
 
 
