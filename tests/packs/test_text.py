@@ -10,7 +10,7 @@ from meadhall.packs.text import ENCODINGS, decode
 from meadhall.packs.typed import typed_text
 from tests.packs.books import as_csv, book, load, notes, put
 
-detects = pytest.mark.skipif(not find_spec("chardetng_py"), reason="The detector has no build.")
+detects = pytest.mark.skipif(not find_spec("rs_chardet"), reason="The detector has no build.")
 
 
 def read(raw, encoding=None):
@@ -67,7 +67,7 @@ def test_an_encoding_that_does_not_fit_is_refused(raw, named, message):
 
 
 def test_without_the_detector_an_encoding_must_be_named(monkeypatch):
-    monkeypatch.setitem(sys.modules, "chardetng_py", None)
+    monkeypatch.setitem(sys.modules, "rs_chardet", None)
 
     with pytest.raises(InputError, match=r"a\.csv is not Unicode.*name its encoding"):
         read(b"Bj\xf8rn")

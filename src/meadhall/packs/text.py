@@ -69,10 +69,10 @@ def decode(name: str, raw: bytes, encoding: str | None = None, tell: Tell = warn
 
 def _detected(name: str, raw: bytes) -> str:
     try:
-        from chardetng_py import detect
+        from rs_chardet import detect_rs_enc_name
     except ImportError:  # It is installed only on the systems that it has been built for.
         raise InputError(f"{name} is not Unicode. To have it read, {_ADVICE}") from None
-    return str(detect(raw))
+    return str(detect_rs_enc_name(raw))
 
 
 def _look_up(name: str) -> webencodings.Encoding:
