@@ -6,7 +6,8 @@ from typing import Any
 from meadhall.games.jack.pack import Pack
 from meadhall.games.jack.rules.cards import Card, Rules
 from meadhall.games.jack.rules.log import cost, price
-from meadhall.games.jack.rules.words import NONE, offsets
+from meadhall.games.jack.rules.plays import actions_to_play
+from meadhall.games.jack.rules.words import ACTIONS_PER_DRAW, NONE, offsets
 from meadhall.games.jack.schema import CardTable
 from meadhall.kernel.phrases import counted
 
@@ -48,6 +49,7 @@ def reference(pack: Pack, rules: Rules) -> dict[str, Any]:
     return {
         "name": pack.heading.name,
         "numbers": numbers.values(),
+        "actions_per_draw": ACTIONS_PER_DRAW,
         "stand_ins": numbers.stand_ins(),
         "cards": {card.id: _face(card, pack.tables[card.id]) for card in rules.cards},
     }
@@ -61,6 +63,7 @@ def _face(card: Card, table: CardTable) -> dict[str, Any]:
         "side": card.side if is_character else None,
         "power": table.power or None,
         "haste": card.haste,
+        "actions": actions_to_play(card),
         "attack": {
             "role": table.attack or None,
             "value": card.attack.value if is_character or table.attack else None,

@@ -12,7 +12,7 @@ from meadhall.games.jack.rules.piles import Charge, Draw, discard, discard_from_
 from meadhall.games.jack.rules.plays import PLAYS, actions_to_play, offer_plays
 from meadhall.games.jack.rules.state import JackState
 from meadhall.games.jack.rules.verb import Verb
-from meadhall.games.jack.rules.words import GRAIDON, JACK, NONE, SEAT_NAMES
+from meadhall.games.jack.rules.words import ACTIONS_PER_DRAW, GRAIDON, JACK, NONE, SEAT_NAMES
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.duel import DRAWN, opponent, won_by
 from meadhall.kernel.phrases import counted
@@ -154,8 +154,7 @@ class EndTurn(Verb):
 
 
 def _cannot_draw(state: JackState, cards: int) -> Reason | None:
-    """Each card costs an action."""
-    if state.actions < cards:
+    if state.actions < cards * ACTIONS_PER_DRAW:
         return reasons.NO_ACTIONS
     return reasons.NOTHING_TO_DRAW if state.stock.count() < cards else None
 
@@ -166,7 +165,7 @@ class DrawTwo(Verb):
         return _cannot_draw(state, 2)
 
     def make(self, state: JackState, seat: int, move: Move) -> None:
-        state.actions -= 2
+        state.actions -= 2 * ACTIONS_PER_DRAW
         log.acted(state, "draw-two", seat, move, "{who} draws two cards, to discard two.")
         state.schedule([Draw(seat, 2), Charge(seat, 2)])
 
@@ -182,7 +181,7 @@ class Redraw(Verb):
         return _cannot_draw(state, 1)
 
     def make(self, state: JackState, seat: int, move: Move) -> None:
-        state.actions -= 1
+        state.actions -= ACTIONS_PER_DRAW
         discard_from_hand(state, seat, move.card)
         log.acted(state, "discard", seat, move, "{who} discards {card} for a new card.")
         state.push(Draw(seat, 1))

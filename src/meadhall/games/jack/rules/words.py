@@ -4,6 +4,8 @@ from typing import Final
 
 NONE: Final = -1
 
+ACTIONS_PER_DRAW: Final = 1
+
 SEAT_NAMES: Final = ("Jack", "Graidon")
 JACK: Final = 0
 GRAIDON: Final = 1

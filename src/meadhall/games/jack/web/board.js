@@ -3,6 +3,7 @@
 import { h, render } from "/static/dom.js";
 import { Inspector } from "/static/inspector.js";
 import { glide } from "/static/motion.js";
+import { counted } from "/static/phrases.js";
 import { sky } from "./clash.js";
 import { lookUp } from "./enlarged.js";
 import { actOut } from "./events.js";
@@ -129,7 +130,8 @@ export function createBoard(root, host) {
       .map(([key, label]) => ({ label: `Why can't I ${label}?`, run: () => host.choose(key) }));
     const redraw = `redraw:${first}`;
     if (selection.offers(redraw)) {
-      actions.push({ label: "Discard it and draw, for 1 action", run: () => host.choose(redraw) });
+      const label = `Discard it and draw, for ${counted(reference.actions_per_draw, "action")}`;
+      actions.push({ label, run: () => host.choose(redraw) });
     }
     return [{ label: "Cancel", run: () => pick([]) }, ...actions];
   }

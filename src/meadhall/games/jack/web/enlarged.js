@@ -2,16 +2,18 @@
 
 import { h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
+import { counted } from "/static/phrases.js";
 import { face } from "./cards.js";
 import { icon } from "./icons.js";
 import { marksOf, title } from "./words.js";
 
 /** @import {Card, Reference, View} from "./types.js" */
 
-const KINDS = {
-  item: "Item: 1 action to play. It stays.",
-  spell: "Spell: free to cast, even when you are attacked. It works once.",
-};
+/** @param {Card} card */
+const kindOf = ({ kind, actions }) =>
+  kind === "item"
+    ? `Item: ${counted(actions, "action")} to play. It stays.`
+    : "Spell: free to cast, even when you are attacked. It works once.";
 
 /**
  * @param {View} view
@@ -22,7 +24,7 @@ export function enlarged(view, card) {
   const kind =
     card.kind === "character"
       ? `One of ${view.sides[card.side ?? 0].name}'s characters. Its death scores ${card.rank}.`
-      : KINDS[card.kind];
+      : kindOf(card);
   const marks = piece ? marksOf(view, piece) : [];
   return h(
     "div.enlarged",

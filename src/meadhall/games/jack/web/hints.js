@@ -1,5 +1,6 @@
 /** How to answer each question, for somebody who has not read the rules. */
 
+import { counted } from "/static/phrases.js";
 import { CASTS } from "./gestures.js";
 
 /** @import {Card, Context} from "./types.js" */
@@ -70,11 +71,12 @@ function opening(question, context) {
  * @param {Card} card
  * @param {Context} context
  */
-function forHeld({ id, kind, side, power }, { view, canPlay }) {
+function forHeld({ id, kind, side, power, actions }, { view, canPlay }) {
+  const cost = counted(actions, "action");
   if (kind === "character" && side !== view.seat) {
     return "It fights for your opponent: you can only discard it.";
   }
-  if (power === "curse") return "Cursing takes 1 action.";
+  if (power === "curse") return `Cursing takes ${cost}.`;
   const isOnEnemy = CASTS.includes(power ?? "");
   if (!canPlay(id)) {
     if (kind === "character") return "You cannot place it now: click an end to learn why.";
@@ -84,8 +86,8 @@ function forHeld({ id, kind, side, power }, { view, canPlay }) {
     }
     return "You cannot play it now: click a character to learn why.";
   }
-  if (kind === "character") return "Click where it should stand. Placing it takes 1 action.";
+  if (kind === "character") return `Click where it should stand. Placing it takes ${cost}.`;
   if (power === "raise") return "Click a character in your kill pile.";
-  const price = kind === "spell" ? "Casting takes no action." : "It takes 1 action.";
+  const price = actions > 0 ? `It takes ${cost}.` : "Casting takes no action.";
   return `Click ${isOnEnemy ? "an enemy" : "one of your characters"}. ${price}`;
 }

@@ -24,6 +24,7 @@
  * @property {Use} defence
  * @property {string | null} power
  * @property {number} haste
+ * @property {number} actions What it takes to play it.
  * @property {string[]} lines
  * @property {string} text
  * @property {boolean} stand_in
@@ -34,6 +35,7 @@
  * @typedef {object} Reference
  * @property {Record<string, Card>} cards
  * @property {{hand: number, actions: number, closing_turns: number}} numbers
+ * @property {number} actions_per_draw
  * @property {string[]} stand_ins The numbers that are stand-ins.
  */
 
