@@ -38,10 +38,11 @@ class HelheimPlayer(Player):
         self.click(self.button("Go ahead"))
 
     def ready(self):
-        """Even with no orders."""
+        """Even if the board asks whether that is meant."""
         self.click(self.key("ready"))
-        if self.button("Give no orders").count():
-            self.click(self.button("Give no orders"))
+        confirm = self.button("Give no orders").or_(self.button("Go ahead"))
+        if confirm.count():
+            self.click(confirm)
 
     def amount(self, name):
         """A figure in the strip above the map."""

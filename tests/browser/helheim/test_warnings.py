@@ -42,3 +42,13 @@ def test_a_second_tap_on_ready_asks_before_it_seals_no_orders(visit):
     player.click(player.key("ready"))
     player.click(player.button("Give no orders"))
     expect(player.status).to_have_text("Round 2: diplomacy")
+
+
+def test_ready_asks_before_it_leaves_an_offer_unanswered(visit):
+    player = visit().govern(diplomacy().propose(G, "nap", A).state)
+
+    player.click(player.key("ready"))
+
+    expect(player.dialog).to_contain_text("1 offer to you will lapse unanswered.")
+    player.go_ahead()
+    expect(player.status).to_have_text("Round 1: mobilization")

@@ -1,12 +1,18 @@
 """A cost that is stated beforehand is the one that is paid (§6, §7, §9)."""
 
 import re
+from itertools import chain
 from pathlib import Path
+from random import Random
 
 import pytest
 
-from meadhall.games import helheim
-from tests.games.helheim.table import A, G, K, N, T, X, diplomacy
+from meadhall import games
+from meadhall.games.helheim.rules import words
+from meadhall.kernel.sealed import BLANK
+from meadhall.match.moves import perform
+from tests.games.helheim.table import A, G, K, N, T, Table, X, diplomacy, helheim
+from tests.playing import random_move
 
 
 def stated(warning):
@@ -93,6 +99,50 @@ def test_hunger_states_its_cost(per_unit, cost):
     assert paid(table.ready(), A) == cost
 
 
+def stated_for_each_victim(table, seat):
+    """A warning gives the whole cost toward one power, so the largest stands for them all."""
+    draft, costs = table.view(seat)["draft"], {}
+    names = [power["name"] for power in table.view(seat)["powers"]]
+    for warnings in [draft["warning"], *(order["warning"] for order in draft["orders"])]:
+        for warning in filter(None, warnings.split("; ")):
+            victim = next(n for n in names if n in warning and n != names[seat])
+            costs[victim] = max(costs.get(victim, 0), stated(warning))
+    return costs
+
+
+def sealed_orders(seed):
+    """Each seat's Mobilization in a random game, on a table where the others give no orders."""
+    state, rng = helheim().new(), Random(seed)
+    while not state.over:
+        move = random_move(state, rng)
+        if state.phase == words.MOBILIZATION and move.key == "ready":
+            alone = state.clone()
+            alone.waiting = tuple(sorted(alone.alive()))
+            for other in set(alone.waiting) - {move.seat}:
+                alone.set_draft(other, BLANK)
+            yield Table(alone), move.seat
+        perform(state, move)
+
+
+@pytest.mark.slow
+def test_in_random_play_orders_that_nobody_hinders_cost_what_their_warnings_state():
+    totals = set()
+    for table, seat in chain(sealed_orders(0), sealed_orders(1)):
+        # Hostile ships can end a voyage before it reaches the zone that was warned of (§7).
+        if [order["verb"] for order in table.view(seat)["draft"]["orders"]].count("sail") < 2:
+            total = sum(stated_for_each_victim(table, seat).values())
+            assert charged(table.ready(), seat) == total
+            totals.add(total)
+    assert totals >= {0, 1, 2, 3}
+
+
+def charged(table, seat):
+    """What the log says that the seat paid for Acts of War and for its own breaches."""
+    name = table.view(seat)["powers"][seat]["name"]
+    cost = rf"(?:{name} commits an Act of War .* costs|That breach costs {name}) (\d+) Stability"
+    return sum(int(found[1]) for line in table.log(seat) if (found := re.match(cost, line)))
+
+
 def test_only_a_party_is_told_what_renouncing_would_cost():
     table = bound("nap")
 
@@ -101,7 +151,7 @@ def test_only_a_party_is_told_what_renouncing_would_cost():
 
 def test_the_board_has_no_price_of_its_own():
     price = re.compile(r"\b\d+ (?:Stability|Gold|Luxury|Stone|Timber|Iron|AP)\b")
-    scripts = sorted(Path(helheim.__file__).parent.glob("web/*.js"))
+    scripts = sorted((Path(games.__file__).parent / "helheim" / "web").glob("*.js"))
 
     assert scripts
     assert [found for file in scripts for found in price.findall(file.read_text("utf-8"))] == []

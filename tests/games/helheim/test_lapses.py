@@ -36,6 +36,31 @@ def test_an_offer_lapses_when_its_maker_has_no_room_left_for_it():
     assert table.hearers("lapses. You already have as many trades") == [A]
 
 
+@pytest.mark.parametrize("verb", ["accept", "decline"])
+def test_an_answer_that_was_begun_is_not_left_with_only_another_offer(verb):
+    table = diplomacy().propose(G, "nap", A).propose(K, "nap", A)
+    table.answer(A, verb)
+
+    table.reply(G, "withdraw")
+
+    assert table.under_way(A) is None
+    assert {"accept", "decline", "ready"} <= set(table.options(A))
+
+
+def test_a_withdrawal_that_was_begun_is_not_left_with_only_another_offer():
+    table = diplomacy().propose(A, "nap", G).propose(A, "nap", K)
+    table.answer(A, "withdraw")
+
+    assert table.reply(G).under_way(A) is None
+
+
+def test_an_answer_that_was_begun_outlasts_an_offer_that_it_could_not_be_for():
+    table = diplomacy().propose(G, "nap", A).propose(A, "nap", K).propose(N, "nap", T)
+    table.answer(A, "accept")
+
+    assert table.reply(K).reply(T).options(A) == ["offer:1"]
+
+
 def test_an_offer_to_dissolve_lapses_with_its_agreement():
     table = diplomacy().sign(A, "nap", G).part(A, "dissolve", G, "nap")
     table.part(G, "renounce", A, "nap")

@@ -108,7 +108,7 @@ def test_a_guest_is_warned_that_staying_is_an_act_of_war():
     table = mobilization().army(K, "i1", 1)
     assert table.state.label(K, table.state.keys.ready) == (
         "Ready (staying in Istrel is an Act of War against Istrel, "
-        "which costs 1 Stability, once for all your attacks on it)"
+        "which costs 1 Stability, once for this round's attacks on that power)"
     )
     assert table.march(K, "i1", "h1", 1).state.label(K, table.state.keys.ready) == "Ready"
 

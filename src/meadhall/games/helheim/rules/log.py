@@ -110,9 +110,8 @@ def offer_moved(state: HelheimState, offer: Offer, party: int, verb: str) -> Non
 def offer_lapsed(state: HelheimState, offer: Offer, reason: Reason, knowers: int) -> None:
     """Give the reason to those with a part in the offer who are among `knowers`."""
     if state.journal is not None:
-        _explain(
-            state, "lapse", f"{_lapses(state, offer)} {reason.sentence}", _involved(offer) & knowers
-        )
+        text = f"{_lapses(state, offer)} {reason.sentence}"
+        _explain(state, "lapse", text, _involved(offer) & knowers)
 
 
 def offer_lapsed_for_a_secret(state: HelheimState, offer: Offer, knowers: int) -> None:

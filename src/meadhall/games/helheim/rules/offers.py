@@ -2,15 +2,17 @@
 
 from typing import Final, final
 
-from meadhall.games.helheim.rules import log, reasons, routes, treaties
+from meadhall.games.helheim.rules import keys, log, reasons, routes, treaties
 from meadhall.games.helheim.rules.pieces import Agreement, Offer
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.words import NEUTRAL, NONE, TRADE
 from meadhall.kernel.bitsets import has, members
-from meadhall.kernel.sealed import Draft
+from meadhall.kernel.sealed import BLANK, Draft
 from meadhall.kernel.steps import Reason
 
 _EVERYONE: Final = -1
+_ANSWERS: Final = (keys.VERBS.index("accept"), keys.VERBS.index("decline"))
+_WITHDRAW: Final = keys.VERBS.index("withdraw")
 
 
 @final
@@ -64,7 +66,14 @@ def _without_the_unable(state: HelheimState, offer: Offer) -> Offer:
 
 
 def drop(state: HelheimState, offer: Offer) -> None:
+    """Remove it. A seat that may have been about to pick it is not left to pick another."""
     state.offers = tuple([other for other in state.offers if other is not offer])
+    for seat, number in enumerate(offer.numbers):
+        picks = state.draft(seat).picks
+        if number and picks:
+            is_answering = picks[0] in _ANSWERS and has(offer.awaited, seat)
+            if is_answering or (picks[0] == _WITHDRAW and seat == offer.proposer):
+                state.set_draft(seat, BLANK)
 
 
 def accept(state: HelheimState, seat: int, offer: Offer) -> None:

@@ -88,7 +88,7 @@ def _act_of_war(state: HelheimState, seat: int, victim: int) -> str:
     broken = treaties.broken_by(state, seat, victim, True)
     cost = words.ACT_OF_WAR_LOSS + treaties.penalty_due(state, seat, broken)
     breach = f"{_breaks(state, broken)} and " if broken else ""
-    price = f"costs {cost} Stability, once for all your attacks on it"
+    price = f"costs {cost} Stability, once for this round's attacks on that power"
     return f"an Act of War against {state.name(victim)}, which {breach}{price}"
 
 

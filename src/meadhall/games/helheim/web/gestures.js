@@ -2,8 +2,8 @@
 
 import { askWhich, openDialog } from "/static/dialog.js";
 import { h } from "/static/dom.js";
-import { capital } from "/static/phrases.js";
-import { keysAt, named, placeName, siteOf } from "./words.js";
+import { capital, counted } from "/static/phrases.js";
+import { keysAt, named, offersToAnswer, placeName, siteOf } from "./words.js";
 
 /**
  * @import {Context, Unfinished, View} from "./types.js"
@@ -42,8 +42,8 @@ export function dare({ label, warning, run }) {
 }
 
 /**
- * Say that the seat is ready, but ask first if that seals no orders, or has a cost. One phase's
- * Ready lies where the last one's did, so a second tap may not be meant for it.
+ * Say that the seat is ready, but ask first if that seals no orders, has a cost or leaves offers
+ * unanswered. One phase's Ready lies where the last one's did, so a second tap may not be meant.
  *
  * @param {Context} context
  */
@@ -51,11 +51,16 @@ export function sayReady({ view, host }) {
   const run = () => host.choose("ready");
   const { orders = [], warning = "", action_points: points = 0 } = view.draft ?? {};
   const isEmpty = view.phase === "mobilization" && orders.length === 0;
-  if (!isEmpty && !warning) return run();
+  const offers = offersToAnswer(view).length;
+  if (!isEmpty && !warning && offers === 0) return run();
   const idle = `All your units will hold${points ? `, and your ${points} AP will be lost` : ""}.`;
   openDialog({
     title: isEmpty ? "Give no orders this round?" : "Are you ready?",
-    body: [isEmpty && h("p", {}, idle), warning && h("p.fault", {}, `Warning: ${warning}.`)],
+    body: [
+      isEmpty && h("p", {}, idle),
+      offers > 0 && h("p", {}, `${counted(offers, "offer")} to you will lapse unanswered.`),
+      warning && h("p.fault", {}, `Warning: ${warning}.`),
+    ],
     // The harmless answer has the focus, in case Enter is pressed once more.
     actions: [
       { label: "Think again", run() {} },
