@@ -19,7 +19,15 @@ def behead(rows):
     del rows[1:]
 
 
+def repeat_swapped(rows):
+    name, id_, attack, defense, *rest = rows[0]
+    rows += [[name, id_, defense, attack, *rest], ["Wall", "", 17, 7, *rows[1][4:]]]
+
+
 CAUSES = {
+    "above the headings, where nothing is read: 1, 2": lambda s: s["Shields"].sort(),
+    "where nothing is read: 1.": lambda s: s["Trolls"].insert(0, ["New", "", 9, "sea"]),
+    "in another order than those of row 1": lambda s: repeat_swapped(s["Shields"]),
     'Is this "Enhancement"?': lambda s: rename(s["Shields"], "Enhancement", "Weapon"),
     'Is this "Numbers"?': lambda s: rename(s["Rituals"], "Numbers", "Values"),
     "Shields cannot have such an effect": lambda s: with_column(s["Shields"], "Play", "draw 1"),
@@ -66,6 +74,15 @@ def test_columns_sheets_and_files_that_are_not_read_are_named():
         "These files are not read: cards.toml.bak.",
         'Sheet "Trolls": these columns are not read: G (Artist).',
         "These files are not read: Ideas.csv.",
+    ]
+
+
+def test_a_row_above_the_headings_is_named_unless_it_is_only_a_title():
+    sheets = book()
+    sheets["Numbers"][:0] = [["My numbers"], sheets["Numbers"][1]]
+
+    assert notes(as_csv(sheets)) == [
+        'Sheet "Numbers": these rows are above the headings, and are not read: 2.'
     ]
 
 

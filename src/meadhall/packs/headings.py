@@ -83,7 +83,7 @@ class Headings:
             return self._gists.index(near[0])
         for index, sample in self._strange.items():
             is_likely = column.choices or self._stands_for(index, column)
-            if is_likely and 2 * sum(_fits(column, cell) for cell in sample) > len(sample):
+            if is_likely and 2 * sum(fits(column, cell) for cell in sample) > len(sample):
                 return index
         return None
 
@@ -107,7 +107,8 @@ class Headings:
         return note + f" These are missing, and count as empty: {lacking}." * bool(missing)
 
 
-def _fits(column: Column, cell: Cell) -> bool:
+def fits(column: Column, cell: Cell) -> bool:
+    """Whether the cell holds a value that the column takes."""
     try:
         return read_cell(column, cell) is not None
     except ValueError:

@@ -1,19 +1,25 @@
 """Reads a book of sheets as people leave it. What could mean two things is refused."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 
 from meadhall.kernel.errors import PackError
 from meadhall.kernel.pack import PackFiles
 from meadhall.packs.cells import MAX_ROWS, Book, Cell, Merged, gist, tidy
 from meadhall.packs.draft import Draft, Row
-from meadhall.packs.headings import ALIKE, Headings
+from meadhall.packs.headings import ALIKE, Headings, fits
 from meadhall.packs.layout import CARDS, HEADING, HELP, MADE_IDS, TRANSLITERATED, Listing, Sheet
 from meadhall.packs.notes import Tell, some
 from meadhall.packs.places import Spot
 
 _TITLE_ROWS = 30
+# With fewer required columns, a title and a date could look like a whole row.
+_TELLING_COLUMNS = 3
+_OTHER_ORDER = (
+    "These headings are in another order than those of row {}, which alone are read. Put the"
+    " columns below them in that order."
+)
 _COPY = re.compile(r"( ?\(\d+\)| - copy| copy( \d+)?|-table \d+|\.(csv|tsv|txt))$", re.IGNORECASE)
 
 
@@ -128,17 +134,56 @@ def _rows(
     body = {number: _shown(cells) for number, cells in enumerate(grid[start:], start + 1) if cells}
     headings = Headings(sheet, draft.sheet._replace(row=start), top, [*body.values()])
     places = headings.places(draft, tell)
-    if places is None:
+    if places is None or not _check_above(sheet, grid[: start - 1], places, draft, tell):
         return None
+    expected = [top[index] for index in places.values()]
     rows, banners = [], []
     for number, cells in body.items():
         own = [grid[number - 1][index] for index in places.values() if index < len(cells)]
         typed = [cell for cell in own if not isinstance(cell, Merged) and tidy(cell) != ""]
         if len(typed) == 1 and sum(isinstance(c, Merged) and c.is_beside for c in own) > 1:
             banners.append(str(number))
-        elif typed and own[:2] != [top[index] for index in places.values()][:2]:
+        elif typed and own[:2] != expected[:2]:
             rows.append(Row(number, cells, places, draft))
+        elif any(_has_moved(cells, index, top, known) for index in places.values()):
+            draft.fault(draft.sheet._replace(row=number), _OTHER_ORDER.format(start))
+            return None
     if banners:
         where = f'Sheet "{draft.sheet.sheet}"'
         tell(f"{where}: these rows are merged across, and are taken for titles: {some(banners)}.")
     return rows
+
+
+def _has_moved(
+    cells: Sequence[Cell], index: int, top: Sequence[Cell], known: Container[str]
+) -> bool:
+    """Whether a row that repeats the headings gives this column another of them."""
+    given = gist(cells[index]) if index < len(cells) else ""
+    return given in known and given != gist(top[index])
+
+
+def _check_above(
+    sheet: Sheet,
+    above: Sequence[Sequence[Cell | Merged]],
+    places: Mapping[str, int],
+    draft: Draft,
+    tell: Tell,
+) -> bool:
+    """Name the rows above the headings that hold more than a title. False if any is a whole row."""
+    required = [column for column in sheet.columns if column.is_required]
+    whole, others = [], []
+    for number, cells in enumerate(above, 1):
+        typed = {i: tidy(cell) for i, cell in enumerate(cells) if not isinstance(cell, Merged)}
+        fitting = [fits(column, typed.get(places[column.heading], "")) for column in required]
+        if len(fitting) >= _TELLING_COLUMNS and all(fitting):
+            whole.append(str(number))
+        elif sum(cell != "" for cell in typed.values()) > 1:
+            others.append(str(number))
+    if whole:
+        cause = f"These rows are above the headings, where nothing is read: {some(whole)}."
+        advice = "Move the headings back to the top, and leave them out when you sort."
+        draft.fault(draft.sheet._replace(row=len(above) + 1), f"{cause} {advice}")
+    elif others:
+        where = f'Sheet "{draft.sheet.sheet}"'
+        tell(f"{where}: these rows are above the headings, and are not read: {some(others)}.")
+    return not whole
