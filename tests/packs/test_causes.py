@@ -3,8 +3,9 @@
 import pytest
 
 from meadhall.packs import names
+from meadhall.packs.files import read_files
 from meadhall.packs.toml_files import read_toml
-from tests.packs.books import FINGERPRINT, as_csv, book, load, notes, problems, put
+from tests.packs.books import FINGERPRINT, GLORY, as_csv, book, load, notes, problems, put
 
 
 def with_column(rows, heading, value):
@@ -84,6 +85,13 @@ def test_a_row_above_the_headings_is_named_unless_it_is_only_a_title():
     assert notes(as_csv(sheets)) == [
         'Sheet "Numbers": these rows are above the headings, and are not read: 2.'
     ]
+
+
+def test_an_empty_file_is_said_to_be_so():
+    toml = read_files(GLORY.home / "data") | {"decks.toml": b""}
+
+    assert problems({"a.xlsx": b""}) == ["a.xlsx: this file is empty. Save or download it again."]
+    assert problems(toml)[0].endswith("There are none at all.")
 
 
 def test_a_key_with_very_many_dots_is_refused_before_it_is_parsed():

@@ -41,4 +41,5 @@ def unknown(what: str, word: object, known: Iterable[str]) -> str:
     """Say that there is no such `what`, and what there is."""
     names = list(known)
     hint = did_you_mean(str(word), names)
-    return f'There is no {what} "{word!s:.60}".{hint} Choose from: {", ".join(names)}.'
+    choices = f"Choose from: {', '.join(names)}." if names else "There are none at all."
+    return f'There is no {what} "{word!s:.60}".{hint} {choices}'

@@ -51,6 +51,8 @@ def open_zip(name: str, raw: bytes) -> zipfile.ZipFile:
 
 def workbook(name: str, raw: bytes, tell: Tell = warn) -> Book:
     """By what is in the file, whatever its ending."""
+    if not raw:
+        raise PackError([f"{name}: this file is empty. Save or download it again."])
     archive = open_zip(name, raw) if raw.startswith(b"PK") else None
     parts = archive.namelist() if archive else []
     for part in _FOREIGN.keys() & parts:
