@@ -34,14 +34,25 @@ def test_each_commands_help_has_an_example_that_it_accepts(run, monkeypatch, nam
     assert (run(f"{name} {example}").code, len(calls)) == (0, 1)
 
 
-@pytest.mark.parametrize("line", [["-c", "import meadhall"], ["-m", "meadhall", "--help"]])
-def test_starting_loads_no_heavy_library(line):
+@pytest.mark.parametrize(
+    ("line", "needed"),
+    [
+        (["-c", "import meadhall"], set()),
+        (["-m", "meadhall", "--help"], set()),
+        (["-c", "import meadhall.server.workers"], {"pydantic"}),
+        (
+            ["-c", "import meadhall.server.run"],
+            {"alembic", "fastapi", "PIL", "pydantic", "sqlalchemy", "uvicorn"},
+        ),
+    ],
+)
+def test_starting_loads_no_heavy_library_that_is_not_needed(line, needed):
     ran = subprocess.run(
         [sys.executable, "-X", "importtime", *line], capture_output=True, text=True
     )
     loaded = {row.rpartition("|")[2].strip() for row in ran.stderr.splitlines()}
     assert "meadhall" in loaded
-    assert loaded & HEAVY == set()
+    assert loaded & HEAVY <= needed
 
 
 def test_a_shell_can_complete_a_command():

@@ -17,7 +17,6 @@ from meadhall.workshop.entries import Sheets, transliterating
 from meadhall.workshop.merge import Choice, Conflict, Merged, merge
 from meadhall.workshop.pictured import Artwork, card_ids, followed, split_artwork, with_artwork
 from meadhall.workshop.printing.jobs import box_of
-from meadhall.workshop.printing.preview import card_marks
 
 Json = dict[str, Any]
 
@@ -102,6 +101,9 @@ def check(
     saved: Manuscript, sheets: Sheets, shown: tuple[str, int], pictured: Sequence[str]
 ) -> Json:
     """`shown` is the sheet and row of the card to preview."""
+    # ReportLab would add a tenth to the time that the server takes to start.
+    from meadhall.workshop.printing.preview import card_marks
+
     found: Json = {"problems": [], "changes": None, "card": None, "marks": None, "flaw": None}
     try:
         source = opened(saved.game, sheets)
