@@ -8,12 +8,15 @@ import socket
 import time
 from pathlib import Path
 from random import Random
+from unittest.mock import Mock
 
 import pytest
+from fastapi import FastAPI
 
 from meadhall.server import stalls
 from meadhall.server.errors import TooMany
 from meadhall.server.limits import Limits, Meter
+from meadhall.server.run import make_server
 from meadhall.server.workers import Workers
 from tests.playing import positions
 from tests.server.seats import PATIENCE, Socket, eventually, friends, loaded, play_on, sit
@@ -120,8 +123,33 @@ def test_a_connection_that_never_finishes_its_request_is_closed(client, monkeypa
     with raw_connection(client) as line:
         line.sendall(sent)
         monkeypatch.setattr(stalls, "CHECK_SECONDS", 0.1)
+        monkeypatch.setattr(stalls, "STALLED_CHECKS", 3)
 
         assert line.makefile("rb").read().count(b"HTTP/1.1") == sent.count(b"HTTP/1.1")
+
+
+@pytest.mark.parametrize(
+    ("unsent", "is_cut_off"),
+    [
+        (lambda second: 70_000, True),
+        (lambda second: 70_000 + 6 * (second // 20), True),
+        (lambda second: 900_000 - 1_000 * second, False),
+        (lambda second: 80_000 - 6_500 * (second % 10), False),
+    ],
+    ids=["not reading", "pinged but not reading", "one slow download", "refilled as it drains"],
+)
+def test_only_a_client_that_reads_nothing_is_cut_off(unsent, is_cut_off):
+    server, connection = make_server(FastAPI()), Mock(spec=["transport"])
+    server.server_state.connections.add(connection)
+
+    async def watch_for(seconds):
+        for tick in range(10 * seconds):
+            connection.transport.get_write_buffer_size.return_value = unsent(tick // 10)
+            await server.on_tick(tick)
+
+    asyncio.run(watch_for(40))
+
+    assert connection.transport.abort.called == is_cut_off
 
 
 def test_work_that_waits_too_long_for_a_worker_is_refused(monkeypatch):

@@ -179,7 +179,8 @@ def test_a_client_that_never_reads_again_is_cut_off_and_leaves_its_seat(start, m
     for _ in range(20):
         other.do("/chat", text="ᚠ" * 500)
 
-    monkeypatch.setattr(stalls, "CHECK_SECONDS", 0.2)
+    monkeypatch.setattr(stalls, "CHECK_SECONDS", 0.1)
+    monkeypatch.setattr(stalls, "STALLED_CHECKS", 3)
 
     assert watching.until(type="presence", seats=[1])
     line.close()

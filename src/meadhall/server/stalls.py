@@ -1,18 +1,26 @@
 """Cuts off clients that stop reading or never finish a request. uvicorn would wait for ever."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import uvicorn
 
-# A stall is noticed at one check, and ended at the next.
-CHECK_SECONDS = 20
+CHECK_SECONDS = 1.0
+# A connection is cut off once this many checks in a row have seen it make no progress.
+STALLED_CHECKS = 30
+
+
+class _Wait(NamedTuple):
+    """What a connection was last seen to wait for, and at how many checks."""
+
+    unsent: int
+    request: object
+    checks: int
 
 
 class ImpatientServer(uvicorn.Server):
     def __init__(self, config: uvicorn.Config) -> None:
         super().__init__(config)
-        self._unsent: dict[object, int] = {}
-        self._idle: set[tuple[object, object]] = set()
+        self._waits: dict[object, _Wait] = {}
 
     async def on_tick(self, counter: int) -> bool:
         """This is called ten times a second."""
@@ -21,23 +29,26 @@ class ImpatientServer(uvicorn.Server):
         return await super().on_tick(counter)
 
     def _cut_off_stalled(self) -> None:
-        earlier_unsent, self._unsent = self._unsent, {}
-        earlier_idle, self._idle = self._idle, set()
+        earlier, self._waits = self._waits, {}
         connection: Any
         for connection in list(self.server_state.connections):
-            # Closing would wait for the unsent bytes, which is why a missed ping frees nothing.
-            if unsent := connection.transport.get_write_buffer_size():
-                self._unsent[connection] = unsent
-                if unsent >= earlier_unsent.get(connection, unsent + 1):
-                    connection.transport.abort()
-            elif _awaits_request(connection):
-                self._idle.add((connection, connection.cycle))
-                if (connection, connection.cycle) in earlier_idle:
-                    connection.transport.abort()
+            # An HTTP connection's `cycle` is its latest request. A WebSocket has none.
+            request = getattr(connection, "cycle", None)
+            unsent = connection.transport.get_write_buffer_size()
+            if not (unsent or _awaits_request(connection)):
+                continue
+            # A slow reader's buffer is refilled as it drains, so any fall counts as progress.
+            last = earlier.get(connection)
+            checks = 0
+            if last and last.request is request and unsent >= last.unsent:
+                checks = last.checks
+            self._waits[connection] = _Wait(unsent, request, checks + 1)
+            if checks >= STALLED_CHECKS:
+                # Closing would wait for the unsent bytes, which is why a missed ping frees nothing.
+                connection.transport.abort()
 
 
 def _awaits_request(connection: Any) -> bool:
-    """An HTTP connection's `cycle` is its latest request. A WebSocket has none."""
     if not hasattr(connection, "cycle"):
         return False
     return connection.cycle is None or bool(connection.cycle.response_complete)
