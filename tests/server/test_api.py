@@ -104,6 +104,22 @@ def test_a_bad_table_is_refused_with_its_cause(client, change, message):
     assert message in response.json()["detail"]
 
 
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (f'{{"game": "jack", "patience": {"9" * 5000}}}'.encode(), "too many digits"),
+        ('{"game": "jack", "name": "Björn"}'.encode("cp1252"), "not UTF-8"),
+        (b"[" * 60_000, "nested too deeply"),
+    ],
+    ids=["number", "encoding", "depth"],
+)
+def test_a_body_that_cannot_be_parsed_is_refused_with_its_cause(client, body, cause):
+    response = client.post("/api/tables", content=body, headers=JSON)
+
+    assert response.status_code == 400
+    assert cause in response.json()["detail"]
+
+
 def test_options_nested_past_all_reason_are_refused(client):
     for depth in (200, *range(900, 1001, 10), 20_000):
         nested = "[" * depth + "]" * depth

@@ -72,6 +72,7 @@ def create_app(
     app.add_middleware(_Door, requests=server.requests, host_names=host_names)
     for failure in (StaleRequest, InputError, RequestValidationError, Refused):
         app.add_exception_handler(failure, _explain)
+    app.add_exception_handler(400, _explain_unreadable)
     return app
 
 
@@ -176,6 +177,20 @@ async def _explain(request: Request, failure: Exception) -> Response:
             return _problem(422, f"The request is malformed. {'; '.join(faults)}.", rule=None)
         case _:
             return _problem(422, str(failure), rule=None)
+
+
+async def _explain_unreadable(request: Request, failure: Exception) -> Response:
+    """FastAPI's own 400 says only that the body could not be parsed."""
+    match failure.__cause__:
+        case UnicodeError():
+            why = "it is not UTF-8 text"
+        case RecursionError():
+            why = "it is nested too deeply"
+        case ValueError():
+            why = "it has a number with too many digits"
+        case _:
+            why = "it did not arrive whole"
+    return _problem(400, f"The request's body cannot be read: {why}.")
 
 
 def _problem(status: int, detail: str, **more: object) -> Response:
