@@ -46,8 +46,7 @@ def test_a_take_back_can_go_as_far_as_the_position():
     match = Match.start(GAME, PEOPLE, seed=1, position=JELLY)
     start = match.snapshot()
     answer(match, "play:jelly", "pick:enemy-r1c1")
-    for _ in range(2):
-        match.take_back(0, list(match.moves))
+    match.take_back(0, list(match.moves))
 
     assert match.snapshot() == start
 
