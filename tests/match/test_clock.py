@@ -1,7 +1,7 @@
 """The rule of the clock, over random play in every game.
 
 A seat is charged only for time in which it can move. It has the whole allowance each time that the
-game comes to it, except by its own undo, after which it has what it had left.
+game comes to it, and in each new turn or phase. Undoing a move and making it again gains no time.
 """
 
 from random import Random
@@ -13,6 +13,7 @@ import meadhall
 from meadhall.games import game_ids
 from meadhall.match.clock import Deadline
 from meadhall.match.match import HUMAN, Match
+from meadhall.match.moves import log_for
 from meadhall.server import table as tables
 from meadhall.server.table import Table
 
@@ -28,7 +29,11 @@ class Play:
         self.match = Match.start(game, [HUMAN] * game.seats, seed)
         self.table = Table.around(self.match, Deadline(seconds=ALLOWED))
         self.charged = [0] * game.seats
+        self.furthest = self.headings()
         self.store()
+
+    def headings(self):
+        return sum(line.kind in ("turn", "phase") for line in log_for(self.match.moves, None))
 
     def store(self):
         self.table.settle()
@@ -46,8 +51,9 @@ class Play:
         key = match.state.key(seat, rng.choice(match.state.options(seat)))
         self.table.answer(seat, match.prompt_id(seat), key)
         for asked in match.waiting:
-            if asked not in before or match.is_new_phase:
+            if asked not in before or match.is_new_phase or self.headings() > self.furthest:
                 self.charged[asked] = 0
+        self.furthest = max(self.furthest, self.headings())
 
     def undo(self):
         if seats := [seat for seat in range(len(self.charged)) if self.match.can_undo(seat)]:
@@ -114,3 +120,18 @@ def test_a_reply_of_one_move_renews_the_clock_and_an_undo_does_not(game, monkeyp
     answer("done", after=1)
     answer("done", after=20)
     assert play.time_left() == {red: ALLOWED}
+
+
+def test_a_turn_that_follows_the_opponents_forced_pass_has_the_whole_time(monkeypatch):
+    play = Play(meadhall.load("valhalla"), 1, monkeypatch)
+
+    def is_passed_back():
+        before, told = play.match.waiting, len(play.match.moves)
+        play.wait()
+        play.move()
+        play.store()
+        texts = [line.text for line in log_for(play.match.moves[told:], None)]
+        return play.match.waiting == before and any("has no move" in text for text in texts)
+
+    assert any(is_passed_back() for _ in range(100))
+    assert list(play.time_left().values()) == [ALLOWED]

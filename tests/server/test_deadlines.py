@@ -20,7 +20,7 @@ def let_time_pass(store, table_id, seconds):
 
 def overdue(server, then):
     """The number of a seat whose three days are up, that seat, and the other."""
-    seats = friends(server.client, "valhalla", deadline={"seconds": DAYS, "then": then})
+    seats = friends(server.client, deadline={"seconds": DAYS, "then": then})
     late, other = asked_first(seats)
     number = late.look()["seat"]
     let_time_pass(server.store, late.table, DAYS)

@@ -14,7 +14,9 @@ class Deadline(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
     seconds: float = Field(
-        ge=1, le=30 * 86_400, description="A seat has this long each time the game comes to it."
+        ge=1,
+        le=30 * 86_400,
+        description="A seat has this long each time the game comes to it, or a new phase begins.",
     )
     then: Literal["move", "bot", "resign"] = Field(
         "move", description="A bot moves for the seat this once, or until it returns; or it loses."
@@ -24,8 +26,9 @@ class Deadline(BaseModel):
 class Clock(BaseModel):
     """A seat is charged only for time in which it can move.
 
-    It has its whole allowance each time that the game comes to it, except by its own undo. Times
-    are seconds since 1970. A pause, an extension or downtime makes the waits begin later.
+    It has its whole allowance each time that the game comes to it, and in each new turn or phase.
+    Undoing a move and making it again gains no time. Times are seconds since 1970. A pause, an
+    extension or downtime makes the waits begin later.
     """
 
     deadline: Deadline | None
@@ -38,6 +41,8 @@ class Clock(BaseModel):
     began: float = 0
     # The latest change. Any downtime before it has been given back.
     wound_at: float | None = None
+    # The furthest `Progress.stage` that the game has reached.
+    stage: int = 0
     # By seat: since when the game has waited for it, and that time for the wait it last overran.
     asked: list[float | None]
     overran: dict[int, float | None] = {}
@@ -70,6 +75,7 @@ class Clock(BaseModel):
         if self.running:
             for seat in range(len(self.asked)):
                 self._wind_seat(match, seat, self.began if is_fresh else now)
+        self.stage = max(self.stage, match.progress.stage)
 
     def _wind_seat(self, match: Match, seat: int, now: float) -> None:
         asked, is_person = self.asked[seat], match.players[seat] == HUMAN
@@ -78,7 +84,7 @@ class Clock(BaseModel):
             # One deadline for all, up to which those who are ready may still withdraw.
             takes_part = is_waiting or (is_person and match.can_undo(seat))
             self.asked[seat] = self.began if takes_part else None
-        elif is_waiting and asked is None:
+        elif is_waiting and (asked is None or match.progress.stage > self.stage):
             self.asked[seat] = now
         elif not is_waiting and asked is not None:
             self.asked[seat], self.used[seat] = None, now - asked

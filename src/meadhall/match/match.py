@@ -21,6 +21,8 @@ from meadhall.match.undo import Checkpoint, UnfinishedMove, unfinished_move
 HUMAN = "human"
 SNAPSHOT_EVERY = 50
 UNDO_DEPTH = 40
+# The kinds of event with which a new stage of the game begins.
+_STAGES = ("turn", "phase")
 
 
 class Stale(InputError):
@@ -38,6 +40,8 @@ class Progress(BaseModel):
     undo: list[Checkpoint] = []
     # How often the history has been cut short.
     rewinds: int = 0
+    # How many turns and phases have begun, less those that were undone.
+    stage: int = 0
     # Whether people roll real dice, and are asked what each one shows.
     typed_dice: bool = False
 
@@ -203,7 +207,7 @@ class Match:
         # A snapshot is costly, and a bot makes hundreds of picks in a row.
         is_final = late or bool(state.drafts) or self.players[seat] != HUMAN or key == ROLL
         snapshot, length = {} if is_final else self.snapshot(), self.progress.length
-        secrets_before = 0 if is_final else state.secrets(seat)
+        stage, secrets_before = self.progress.stage, 0 if is_final else state.secrets(seat)
         if chance := state.chance:
             face = self._roll(chance) if key == ROLL else typed_face(chance, key)
             self._make(Move(type="chance", seat=chance.seat, key=face))
@@ -214,7 +218,7 @@ class Match:
         is_shared = bool(state.drafts) and state.waiting != (seat,)
         if is_final or is_shared or state.over or state.secrets(seat) < secrets_before:
             return
-        before = Checkpoint(seat=seat, length=length, snapshot=snapshot)
+        before = Checkpoint(seat=seat, length=length, stage=stage, snapshot=snapshot)
         if chance is None and _continues(state, seat):
             before.unfinished, self.witnesses = self.moves[-1], witnesses | {seat}
             # Another seat's undo stays open, or its closing would show that a reply had begun.
@@ -248,7 +252,7 @@ class Match:
         if self.hidden_from(seat):
             self._drop_unfinished()
         point, witnesses = self.progress.undo.pop(), set(self.witnesses)
-        self._rewind(self.state.game.decode(point.snapshot), point.length)
+        self._return_to(point)
         if point.unfinished:
             self.witnesses = witnesses | {seat}
 
@@ -366,7 +370,11 @@ class Match:
     def _drop_unfinished(self) -> None:
         if move := self.unfinished:
             del self.progress.undo[-len(move.picks) :]
-            self._rewind(self.state.game.decode(move.start.snapshot), move.start.length)
+            self._return_to(move.start)
+
+    def _return_to(self, point: Checkpoint) -> None:
+        self._rewind(self.state.game.decode(point.snapshot), point.length)
+        self.progress.stage = point.stage
 
     def _rewind(self, state: State, length: int) -> None:
         self._close_prompts(self.waiting)
@@ -414,6 +422,7 @@ class Match:
         self.frames += zip(move.events, journal.positions, strict=True)
         self.moves.append(move)
         self.progress.length += 1
+        self.progress.stage += any(e.kind in _STAGES and e.audience is None for e in move.events)
         self.progress.undo = []
         if self.progress.length % SNAPSHOT_EVERY == 0 or state.over:
             move.snapshot = self.snapshot()

@@ -18,6 +18,7 @@ class Checkpoint(BaseModel):
 
     seat: int
     length: int
+    stage: int = 0
     snapshot: dict[str, Any]
     # The pick itself, if it left its move unfinished.
     unfinished: Move | None = None
