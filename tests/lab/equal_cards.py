@@ -1,6 +1,6 @@
-"""How often the lab names a card of a pack whose cards are all equal.
+"""How often the lab names a card of a pack whose cards are all equal, and one that is planted.
 
-Run `python -m tests.lab.equal_cards RUNS GAMES`. The seeds are 0, 1, 2 and so on.
+Run `python -m tests.lab.equal_cards RUNS GAMES PLANTED_RUNS`. The seeds are 0, 1, 2 and so on.
 """
 
 import copy
@@ -17,6 +17,7 @@ GLORY = meadhall.load("nordic-glory")
 SHIELD = GLORY.pack["cards"]["ash-carver"] | {"attack": 7, "defense": 13}
 RITUAL = {"kind": "ritual", "text": "Add 20 to your total.", "play": "raise own total by 20"}
 JARL = GLORY.pack["cards"]["liza-bladewind"] | {"defense": 1}
+WINNING = {"play": "damage enemy jarl by 40"}
 
 
 def equal_cards(**planted):
@@ -66,7 +67,18 @@ def count_false_alarms(runs, games):
     return suspected, named
 
 
+def count_finds(runs, games):
+    """The runs that call a ritual strong which wins the game when it is played."""
+    game, found = equal_cards(ritual0=WINNING), 0
+    for seed in range(runs):
+        run = finished(game, games, seed)
+        cards = run.study.report(run.tally)["cards"]["items"]
+        found += any((card["id"], card["verdict"]) == ("ritual0", "strong") for card in cards)
+    return found
+
+
 if __name__ == "__main__":
-    runs, games = map(int, sys.argv[1:])
+    runs, games, planted = map(int, sys.argv[1:])
     suspected, named = count_false_alarms(runs, games)
     print(f"Of {runs} runs, a card stood out at first in {suspected}, and was named in {named}.")
+    print(f"Of {planted} runs, the planted card was named in {count_finds(planted, games)}.")

@@ -142,7 +142,7 @@ def save(name, game):
     ],
 )
 def test_compare_finds_the_packs_own_decks(run, monkeypatch, has_deck, flags, decks):
-    monkeypatch.setattr("meadhall.cli.lab._play", lambda *_: None)
+    monkeypatch.setattr("meadhall.cli.lab._play", lambda *_: 0.0)
     save("old", with_spare(GLORY, has_deck))
     save("new", edited(with_spare(GLORY, True), "cards", "spare", attack=77))
 
@@ -151,3 +151,28 @@ def test_compare_finds_the_packs_own_decks(run, monkeypatch, has_deck, flags, de
     assert [variant["options"]["decks"] for variant in found["variants"]] == decks
     assert found["variants"][1]["side"] == "vanir"
     assert "It is in vanir alone." in " ".join(found["findings"])
+
+
+def test_two_packs_are_compared_without_naming_their_game(run, monkeypatch):
+    monkeypatch.setattr("meadhall.cli.lab._play", lambda *_: 0.0)
+    save("old", with_spare(GLORY, True))
+    save("new", edited(with_spare(GLORY, True), "cards", "spare", attack=77))
+
+    found = json.loads(run("compare old new --decks vanir,drang --json").out)
+
+    assert found["game"] == "nordic-glory"
+    assert [(each["name"], each["side"]) for each in found["variants"]] == [
+        ("old", "vanir"),
+        ("new", "vanir"),
+    ]
+
+
+@pytest.mark.parametrize("line", ["nordic-glory good bad", "good bad", "bad good"])
+def test_the_pack_that_has_a_problem_is_named(run, line):
+    save("good", GLORY)
+    save("bad", GLORY)
+    Path("bad/cards.toml").write_text("[unclosed", "utf-8")
+
+    refused = run(f"compare {line}")
+
+    assert (refused.code, refused.err.splitlines()[0]) == (2, "bad cannot be played:")

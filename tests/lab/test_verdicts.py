@@ -11,7 +11,7 @@ from meadhall.lab.page import as_html
 from meadhall.lab.report import as_text, report_of
 from meadhall.lab.run import Run
 from meadhall.lab.tally import Moments
-from tests.lab.equal_cards import SameProcess, count_false_alarms, equal_cards, finished
+from tests.lab.equal_cards import WINNING, SameProcess, count_false_alarms, equal_cards, finished
 
 CARDS = 10
 FACES = {str(card): {"name": str(card)} for card in range(CARDS)}
@@ -99,11 +99,8 @@ def test_at_most_one_run_in_twenty_names_a_card_among_equals():
 
 @pytest.mark.slow
 def test_a_planted_card_is_named_only_once_confirmed_and_a_stop_changes_nothing(tmp_path):
-    doom, shrug = (
-        {"play": "damage enemy jarl by 40"},
-        {"play": "require own shield where attack is 0"},
-    )
-    whole = finished(equal_cards(ritual0=doom, ritual1=shrug), 400, seed=0)
+    unplayable = {"play": "require own shield where attack is 0"}
+    whole = finished(equal_cards(ritual0=WINNING, ritual1=unplayable), 400, seed=0)
     stopped, resumed = Run(whole.study, 400), Run(whole.study, 400)
     kept = []
 

@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,7 +13,6 @@ from meadhall.cli import lab
 from meadhall.cli.loading import (
     Decks,
     Encoding,
-    GameName,
     Options,
     Pack,
     load_game,
@@ -20,8 +20,8 @@ from meadhall.cli.loading import (
     with_options,
 )
 from meadhall.cli.output import AsJson, Force
-from meadhall.games import load_with
-from meadhall.kernel.errors import InputError
+from meadhall.games import game_ids, load_with, registration
+from meadhall.kernel.errors import InputError, PackError
 from meadhall.kernel.game import Game
 from meadhall.workshop.decks import with_decks
 
@@ -34,7 +34,7 @@ _FORMS = (
 
 
 def compare(
-    game: GameName,
+    game: Annotated[str, typer.Argument(help="See `meadhall games`. Two packs need none.")],
     old: Annotated[str | None, typer.Argument(help=f"Each of these is {_FORMS}.")] = None,
     new: Annotated[str | None, typer.Argument()] = None,
     sweep: Annotated[
@@ -67,6 +67,8 @@ def compare(
     from meadhall.lab.edits import options_to_show, with_shared_options
     from meadhall.lab.lineup import Lineup
 
+    if old and not (new or sweep) and game not in game_ids() and _is_pack(game):
+        game, old, new = _game_of(Path(game), encoding), game, old
     if sweep and not (old or new) and new_seed is None:
         number, values = tuning.read_sweep(sweep)
         base = load_game(game, players, pack, option or [], decks, encoding)
@@ -77,8 +79,10 @@ def compare(
         played = [tuning.with_number(base, number, value) for value in values]
     elif old and new and not sweep:
         number, values, names = "", [], [old, new]
-        files = [name if _is_pack(name) else pack for name in names]
-        packs = [load_with(game, players, file, {}, encoding) for file in files]
+        packs = []
+        for file in (name if _is_pack(name) else pack for name in names):
+            with _naming(file):
+                packs.append(load_with(game, players, file, {}, encoding))
         played = [
             _changed(_with_flags(each, packs, option or [], decks, encoding), name, encoding)
             for name, each in zip(names, packs, strict=True)
@@ -100,6 +104,24 @@ def _is_pack(text: str) -> bool:
 
     # Path's own tests raise if the text is too long to be a name, as many settings are.
     return (os.path.lexists(text) and Path(text).is_dir()) or Path(text).suffix.lower() in ENDINGS
+
+
+def _game_of(pack: Path, encoding: str | None) -> str:
+    """Remarks on the file are left for when it is loaded to be played."""
+    from meadhall.packs.files import open_files, read_files
+
+    kinds = [*map(registration, game_ids())]
+    with _naming(pack):
+        return open_files(read_files(pack, lambda _: None), kinds, encoding, lambda _: None).kind.id
+
+
+@contextmanager
+def _naming(pack: str | Path | None) -> Iterator[None]:
+    """A problem names its sheet and row, but not which of two packs it is in."""
+    try:
+        yield
+    except PackError as error:
+        raise PackError([f"{pack} cannot be played:", *error.problems]) from None
 
 
 def _with_flags(
