@@ -108,4 +108,4 @@ def test_the_search_for_near_names_is_bounded(monkeypatch):
     for number in range(480):
         hints.after(f"crad-{number}")
 
-    assert len(compared) == 100_000
+    assert len(compared) == 30_000

@@ -193,7 +193,7 @@ def test_several_zips_share_the_limit_of_one():
 @pytest.mark.parametrize(
     ("name", "contents", "message"),
     [
-        ("a.xlsx", lambda: b"", "damaged"),
+        ("a.xlsx", lambda: b"x", "damaged"),
         ("a.xls", lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "damaged"),
         ("a.ods", lambda: zipped({"content.xml": "<a>"}), "damaged"),
         ("a.xlsx", lambda: bytes(5_000_001), "larger than 5,000,000"),

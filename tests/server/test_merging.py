@@ -152,6 +152,13 @@ def test_artwork_follows_a_card_that_an_upload_or_a_save_gives_a_new_name_and_id
     assert pack.get().json()["artwork"] == {"imp": digest}
 
 
+def test_a_toml_download_that_is_saved_as_utf_16_still_names_its_version(pack):
+    files = unzipped(pack.get("/download?form=toml").content)
+    files["pack.toml"] = files["pack.toml"].decode().encode("utf-16")
+
+    assert read(pack, encoded(files))["origin"] == 1
+
+
 def test_an_upload_names_the_pictures_that_go_with_the_cards_that_it_lacks(client):
     sheets = book()
     sheets["Trolls"].append(["Moss Troll", "", 9, "moss"])

@@ -13,8 +13,8 @@ T = TypeVar("T")
 
 _LONGEST_ID = 60
 _APOSTROPHES = re.compile("['`\u00b4\u02bc\u2018\u2019\u2032]")
-# difflib makes this many in about half a second.
-_MOST_COMPARISONS = 100_000
+# difflib makes this many in under a second, even among names that are all alike.
+_MOST_COMPARISONS = 30_000
 
 
 def slug(name: str) -> str:

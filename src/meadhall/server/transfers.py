@@ -9,6 +9,7 @@ from pathlib import PurePosixPath
 from meadhall import games
 from meadhall.kernel.errors import PackError
 from meadhall.packs.artwork import artwork_in
+from meadhall.packs.books import pack_text
 from meadhall.packs.files import open_files, sheets_of, unzipped
 from meadhall.packs.layout import CARDS
 from meadhall.packs.notes import some
@@ -41,7 +42,7 @@ def read(game: str | None, files: Files, encoding: str | None) -> Reading:
     try:
         files = unzipped(files)
         source = open_files(files, kinds, encoding, reading.notes.append)
-        comments = files.get("pack.toml", b"").decode(errors="replace")
+        comments = pack_text("pack.toml", files.get("pack.toml", b""), encoding, lambda _: None)
         reading.origin = Origin.read(source.origin or comments)
         reading.manuscript = manuscript_of(source, {})
     except PackError as error:

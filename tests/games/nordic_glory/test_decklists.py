@@ -55,6 +55,7 @@ def test_a_name_is_found_however_it_is_typed(typed, card):
         *("3\tBlood\tCore", "Blood,3,Heart", '"3","Blood"', "3 Blood\tCore", "| 3x | Blood | a |"),
         *("\uf0b7\t3 Blood", "o\t3 Blood", "\u25e6 Blood x3", "\u20223 Blood", "a)\t3 Blood"),
         *("No.;Card;Copies\n12;Blood;3", "Set\tQty\tName\n\t3\tBlood", "- [x] 3 Blood"),
+        "sep=;\nCard;Copies\nBlood;3",
         f'3,Blood,"{"Long, long text. " * 20}"',
         "// Mine\nRitual Deck (45):\n== Elements ==\n-----\n3 Blood",
     ],

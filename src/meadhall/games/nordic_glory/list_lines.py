@@ -39,7 +39,8 @@ _COUNT_ALONE = re.compile(rf"{_TIMES}? ?{_COUNT} ?{_TIMES}?", re.IGNORECASE)
 _SEPARATORS = "\t;,|"
 _CARD_HEADINGS = ("card", "card name", "name", "id")
 _COUNT_HEADINGS = ("copies", "count", "quantity", "qty", "amount", "number")
-_REMARK = re.compile(r"(?:^#|^//|\s#\s|\s//).*")
+# A CSV file may name its separator for Excel, as in "sep=;".
+_REMARK = re.compile(r"(?:^#|^//|\s#\s|\s//|^sep=).*")
 _LABEL = re.compile(r"(name|deck|jarl) ?: ?(.+)", re.IGNORECASE)
 _HEADING = re.compile(r"(jarl|shield|ritual|element|troll)s?( deck| cards)?( \d+( of| cards)?)*")
 
