@@ -11,7 +11,8 @@ def server(pytestconfig, tmp_path_factory):
     """Shared by the tests that keep to their own tables, since its bots take a while to start."""
     folder = tmp_path_factory.mktemp("server")
     with empty_database(pytestconfig.getoption("--postgres"), folder) as database:
-        running = Server(database, tables_per_minute=100_000, requests_per_minute=1_000_000)
+        rates = ("tables_per_minute", "requests_per_minute", "saves_per_minute")
+        running = Server(database, **dict.fromkeys(rates, 1_000_000))
         yield running
         running.stop()
 
