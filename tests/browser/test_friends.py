@@ -231,7 +231,7 @@ def test_somebody_who_has_left_is_minded_by_a_bot_and_can_be_claimed_against(vis
 def test_removing_a_game_in_the_lobby_gives_up_the_seat_or_else_keeps_the_key(friends):
     ada, bo = friends
     ada.page.goto("/")
-    ada.page.route("**/leave", lambda route: route.abort("connectionreset"), times=1)
+    ada.page.route("**/leave", lambda route: route.abort(), times=1)
     ada.page.get_by_role("button", name="Remove the game").click()
     remove = ada.dialog.get_by_role("button", name="Remove")
 

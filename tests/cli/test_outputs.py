@@ -163,7 +163,9 @@ def test_a_move_is_saved_before_the_bot_answers_it(run, monkeypatch):
 
 def test_any_error_of_the_system_is_told_plainly(run):
     refused = run(f"cards export jack {'x' * 300}.xlsx")
-    assert (refused.code, refused.err.endswith("x.xlsx: File name too long.\n")) == (2, True)
+    assert refused.code == 2
+    assert "x.xlsx" in refused.err
+    assert refused.err.endswith(": File name too long.\n")
 
 
 def test_a_full_disk_under_standard_output_is_told_plainly(tmp_path, room_for):

@@ -38,6 +38,12 @@ def test_every_rule_that_the_code_cites_is_on_the_rules_page(game_id):
     assert {rule.lower().replace("§", "s").replace(".", "-") for rule in cited} - anchors == set()
 
 
+def test_nordic_glorys_rules_page_states_each_ruling_once():
+    page = (registration("nordic-glory").home / "rules.md").read_text("utf-8")
+    numbers = sorted(map(int, re.findall(r"\*\*R(\d+)\b", page)))
+    assert numbers == list(range(1, 53))
+
+
 def test_resamples_vary_widely(game):  # noqa: F811
     for viewer in viewers(game):
         # Little is hidden from a Game Master.

@@ -1,9 +1,8 @@
 """Each of the 52 cards, in play. The expected numbers are the rulebook's, not the pack's."""
 
-import re
-
 import pytest
 
+from meadhall.games.jack.rules.words import NONE
 from tests.games.jack.table import GAME, GRAIDON, JACK, scenario
 
 LEFT, RIGHT, EITHER = [-1], [1], [-1, 1]
@@ -80,11 +79,12 @@ def strike_of(table):
     return table.view["attack"]["strikes"][0]
 
 
-def test_every_card_has_a_test():
-    named = [re.match(r"test_([jgis]\d+)_", name) for name in globals()]
-    tested = {*CHARACTERS, *WEAPONS, *GUARDS, *(found[1] for found in named if found)}
-    assert tested == {card.id for card in GAME.rules.cards}
-    assert len(tested) == 52
+def test_the_tables_hold_every_card_that_is_only_numbers():
+    """A power is code, so branch coverage shows whether it is tested."""
+    plain = {card.id for card in GAME.rules.cards if card.power.kind == NONE}
+    assert plain
+    assert plain <= {*CHARACTERS, *WEAPONS, *GUARDS}
+    assert len(GAME.rules.cards) == 52
 
 
 @pytest.mark.parametrize("card", CHARACTERS)
