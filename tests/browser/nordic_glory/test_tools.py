@@ -134,7 +134,7 @@ def test_a_built_deck_is_measured_printed_and_put_into_a_pack(at_tool, game):
 
     player.button("Measure").click()
     player.button("Start").click()
-    expect(page.locator(".trial")).to_contain_text("Red Tide")
+    expect(page.locator(".trial")).to_contain_text("Your deck scores")
     player.button("Close").click()
 
     player.button("Print").click()
