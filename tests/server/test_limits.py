@@ -108,7 +108,7 @@ def test_the_nginx_sample_lets_through_the_largest_body_of_any_route(client):
 
 
 def test_a_body_that_stops_coming_is_refused(client, monkeypatch):
-    monkeypatch.setattr("meadhall.server.app.MAX_PAUSE_SECONDS", 0.05)
+    monkeypatch.setattr("meadhall.server.middleware.MAX_PAUSE_SECONDS", 0.05)
 
     for path in ("tables", "records"):
         with raw_connection(client) as line:
