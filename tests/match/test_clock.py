@@ -63,7 +63,7 @@ class Play:
 
     def go_down(self):
         self.now += ALLOWED
-        self.table.allow_for(ALLOWED)
+        self.table.exclude_downtime(ALLOWED)
 
     def change_player(self):
         """The seat stands empty for a long time, and then everybody starts afresh."""

@@ -22,9 +22,9 @@ def age(database, seconds, *, has_uptime=True):
         clock = contents["clock"]
         clock["asked"] = [asked and asked - seconds for asked in clock["asked"]]
         clock["began"] -= seconds
-        clock["wound_at"] -= seconds
+        clock["updated_at"] -= seconds
         if not has_uptime:
-            del clock["wound_at"], clock["used"]
+            del clock["updated_at"], clock["used"]
         update = "UPDATE tables SET contents = :text, due = due - :by WHERE id = :id"
         execute(database, update, text=json.dumps(contents), by=seconds, id=table)
     execute(database, "UPDATE uptime SET began = began - :by, seen = seen - :by", by=seconds)

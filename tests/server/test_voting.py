@@ -235,7 +235,7 @@ def test_somebody_who_returns_from_the_caretaker_gives_that_rounds_orders():
 
 def test_an_eliminated_player_has_no_vote_and_can_be_replaced():
     table = council(0, 1, 2, out=[2])
-    voting.move(table, 0, "pause")
+    voting.propose_motion(table, 0, "pause")
 
     with pytest.raises(Forbidden, match="no vote"):
         voting.vote(table, 2, table.party.proposal.id, agree=False)
@@ -249,7 +249,7 @@ def test_an_eliminated_player_has_no_vote_and_can_be_replaced():
 
 def test_an_open_vote_stops_waiting_for_somebody_who_is_eliminated():
     table = council(0, 1)
-    voting.move(table, 0, "cancel")
+    voting.propose_motion(table, 0, "cancel")
 
     table.match.state.powers[1].is_out = True
     table.settle()

@@ -39,8 +39,8 @@ class Clock(BaseModel):
     paused_at: float | None = None
     # When the latest sealed orders were called for.
     began: float = 0
-    # The latest change. Any downtime before it has been given back.
-    wound_at: float | None = None
+    # When the table last changed. Any downtime before that has been given back.
+    updated_at: float | None = None
     # The furthest `Progress.stage` that the game has reached.
     stage: int = 0
     # By seat: since when the game has waited for it, and that time for the wait it last overran.
@@ -61,11 +61,14 @@ class Clock(BaseModel):
         return cls(deadline=deadline, asked=[None] * seats)
 
     def wind(self, match: Match, now: float, *, is_held: bool = False) -> None:
-        """Call this after each change. While it `is_held`, no time runs; then all start afresh."""
-        self.wound_at, now = now, self.paused_at or now
+        """Start and stop the seats' waits. Call this after each change.
+
+        No time runs while `is_held`, and afterwards every seat starts afresh.
+        """
+        self.updated_at, now = now, self.paused_at or now
         state, is_fresh = match.state, match.is_new_phase or not self.running
         if is_fresh:
-            # A hold must not cost anybody an extension.
+            # An extension may have put `began` in the future, and a hold must not undo that.
             self.began = now if match.is_new_phase else max(now, self.began)
         self.running = not is_held
         if self.schedule and not state.over:
@@ -74,10 +77,10 @@ class Clock(BaseModel):
             self.asked, self.used = [None] * len(self.asked), {}
         if self.running:
             for seat in range(len(self.asked)):
-                self._wind_seat(match, seat, self.began if is_fresh else now)
+                self._update_seat(match, seat, self.began if is_fresh else now)
         self.stage = max(self.stage, match.progress.stage)
 
-    def _wind_seat(self, match: Match, seat: int, now: float) -> None:
+    def _update_seat(self, match: Match, seat: int, now: float) -> None:
         asked, is_person = self.asked[seat], match.players[seat] == HUMAN
         is_waiting = is_person and seat in match.waiting
         if self.schedule and match.state.drafts:
@@ -89,18 +92,18 @@ class Clock(BaseModel):
         elif not is_waiting and asked is not None:
             self.asked[seat], self.used[seat] = None, now - asked
 
-    def go_back(self, seat: int, now: float) -> None:
-        """The seat has undone a move, and goes on with the time that it had left then."""
+    def resume_after_undo(self, seat: int, now: float) -> None:
+        """Let the seat go on with the time that it had left when it made the undone move."""
         if self.asked[seat] is None and seat in self.used:
             self.asked[seat] = now - self.used.pop(seat)
 
-    def unchecked_since(self) -> float | None:
-        """From when downtime has yet to be given back. None while no time is running."""
+    def downtime_counts_from(self) -> float | None:
+        """The moment after which downtime is still to be given back. None if no time runs."""
         waits = [asked for asked in self.asked if asked is not None]
-        return (self.wound_at or max(waits)) if waits and not self.paused_at else None
+        return (self.updated_at or max(waits)) if waits and not self.paused_at else None
 
-    def give_back(self, seconds: float) -> None:
-        """Nobody could move for this long. Unlike `put_back`, it leaves a late seat late."""
+    def exclude(self, seconds: float) -> None:
+        """Do not count time in which nobody could move. A seat that was late stays late."""
         self.put_back(seconds)
         self.overran = {seat: wait and wait + seconds for seat, wait in self.overran.items()}
 
@@ -111,8 +114,8 @@ class Clock(BaseModel):
         self.excused.discard(seat)
         self.forgive(seat)
 
-    def welcome_back(self, seat: int, now: float) -> None:
-        """Its person has returned. A scheduled step is then left at least half of its time."""
+    def note_return(self, seat: int, now: float) -> None:
+        """Clear a returning person's misses, and leave a scheduled step half its time at least."""
         self.forgive(seat)
         self.overran.pop(seat, None)
         if self.period is not None and self.running:

@@ -121,7 +121,7 @@ def connect(url: str | sa.URL) -> sa.Engine:
                 sqlite.make_private(sqlite.path_of(connection))
                 sqlite.use_wal(engine, sqlite.path_of(connection))
             else:
-                sa.event.listen(engine, "connect", _bound_waits)
+                sa.event.listen(engine, "connect", _set_timeouts)
         engine.dispose()
         engine.connect().close()  # The first with those settings, which may fail in their turn.
     except sa.exc.DBAPIError as error:
@@ -184,7 +184,7 @@ def _postgresql(url: sa.URL) -> sa.Engine:
         ) from None
 
 
-def _bound_waits(connection: Any, _record: object) -> None:
+def _set_timeouts(connection: Any, _record: object) -> None:
     connection.execute(f"SET lock_timeout = '{LOCK_SECONDS}s'")
     connection.execute(f"SET statement_timeout = '{STATEMENT_SECONDS}s'")
     connection.commit()

@@ -36,7 +36,7 @@ class Hall:
         is_shared = store.engine.dialect.name == "postgresql"
         self.relay = Relay(store.engine, self._hear) if is_shared else None
         self._rooms: dict[str, Room] = {}
-        # Apart, so that writes which wait for a lock hold up no read.
+        # Two pools, so that writes which wait for a lock hold up no read.
         self._readers = ThreadPoolExecutor(THREADS, "reader")
         self._writers = ThreadPoolExecutor(THREADS, "writer")
         self._heartbeat = Heartbeat()
@@ -54,7 +54,7 @@ class Hall:
         return await _in_thread(self._writers, work, arguments)
 
     async def beat(self) -> None:
-        """Record that a server is running, without which the clocks do not."""
+        """Record that a server is running. The clocks count only such time."""
         await self.write(self._beat)
 
     def _beat(self) -> None:
@@ -155,7 +155,10 @@ class Hall:
 async def _in_thread(
     threads: ThreadPoolExecutor, work: Callable[[*Arguments], T], arguments: tuple[*Arguments]
 ) -> T:
-    """Only the wait is cut short: work that has begun may be stored, and must be reported."""
+    """Run work in one of these threads, or refuse it if it has waited too long for one.
+
+    Work that has begun is never cut short, because it may be stored and must then be reported.
+    """
     latest = time.monotonic() + QUEUE_SECONDS
 
     def begin() -> T:

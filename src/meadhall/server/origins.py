@@ -14,7 +14,7 @@ from meadhall.server.errors import Forbidden
 
 
 def check_sender(headers: Headers, names: Collection[str] | None) -> None:
-    """`names` are the host names to answer to besides localhost. None stands for all."""
+    """Refuse a foreign `Origin`, or a host name that is not among `names`. None allows all."""
     host, origin = headers.get("host", "localhost").lower(), headers.get("origin")
     try:
         name = urlsplit(f"//{host}").hostname or ""
@@ -25,15 +25,16 @@ def check_sender(headers: Headers, names: Collection[str] | None) -> None:
         raise Forbidden(
             "Only this server's own pages may use it. A proxy must pass on the Host header."
         )
-    if not (names is None or name in names or _is_fixed(name) or _is_behind_tls(headers)):
+    is_allowed = names is None or name in names or _is_address_or_localhost(name)
+    if not (is_allowed or _is_behind_tls(headers)):
         raise Forbidden(
             f'This server does not answer to the name "{name:.100}".'
             " If that name is yours, start the server with --allow-host and the name."
         )
 
 
-def _is_fixed(name: str) -> bool:
-    """Whether no stranger's DNS can say where this leads."""
+def _is_address_or_localhost(name: str) -> bool:
+    """Such a name is safe, because no other site's DNS can say where it leads."""
     try:
         ipaddress.ip_address(name)
     except ValueError:

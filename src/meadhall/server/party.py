@@ -30,7 +30,7 @@ class Sitter(BaseModel):
     person: int
     # The person who was given this seat's invitation, and alone may renew it while it is empty.
     inviter: int = CREATOR
-    # The inviter's `origin`, if the seat was opened once several people had sat at the table.
+    # If the seat was opened after several people had sat at the table: its inviter's `voter`.
     sponsor: int | None = None
     name: str | None = None
     tokens: list[str] = []
@@ -41,8 +41,8 @@ class Sitter(BaseModel):
     reader: Reader = Field(default_factory=Reader)
 
     @property
-    def origin(self) -> int:
-        """Who this person may really be, since an inviter can take up their own invitation."""
+    def voter(self) -> int:
+        """The person whose vote this counts as. An inviter could take up their own invitation."""
         return self.person if self.sponsor is None else self.sponsor
 
     def new_token(self) -> str:
@@ -113,7 +113,7 @@ class Party(BaseModel):
     def are_independent(self, seat: int, other: int) -> bool:
         """Whether two seats' votes count as two people's."""
         people = self.people()
-        return people[seat].origin != people[other].origin
+        return people[seat].voter != people[other].voter
 
     def holds_invitation(self, by: int, seat: int) -> bool:
         people = self.people()
@@ -134,9 +134,8 @@ class Party(BaseModel):
 
     def reserve(self, seat: int, by: Sitter | None = None) -> None:
         """Keep a seat for somebody new. Its invitation is for `by`, or else for the creator."""
-        inviter, sponsor = by.person if by else CREATOR, None
-        if by and not self.is_solo():
-            sponsor = by.origin
+        inviter = by.person if by else CREATOR
+        sponsor = by.voter if by and not self.is_solo() else None
         # A number that is still referred to is not given out again.
         known = [max(each.person, each.inviter) for each in self.people().values()]
         person = max([inviter, *known]) + 1

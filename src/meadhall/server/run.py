@@ -19,7 +19,7 @@ from meadhall.server.addresses import url_of
 from meadhall.server.app import create_app
 from meadhall.server.database import close, connect
 from meadhall.server.limits import MAX_MESSAGE_BYTES, Limits
-from meadhall.server.stalls import ImpatientServer
+from meadhall.server.stalls import ServerWithTimeouts
 
 
 def serve(
@@ -60,11 +60,11 @@ def make_server(app: FastAPI) -> uvicorn.Server:
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=3,
     )
-    return ImpatientServer(config)
+    return ServerWithTimeouts(config)
 
 
 def _stop_on_signals(server: uvicorn.Server) -> None:
-    """By default these end the process before the database is closed, even under uvicorn."""
+    """Shut down in order on these signals, which would otherwise leave the database open."""
 
     def stop(*_: object) -> None:
         server.should_exit = True

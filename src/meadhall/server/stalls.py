@@ -17,7 +17,7 @@ class _Wait(NamedTuple):
     checks: int
 
 
-class ImpatientServer(uvicorn.Server):
+class ServerWithTimeouts(uvicorn.Server):
     def __init__(self, config: uvicorn.Config) -> None:
         super().__init__(config)
         self._waits: dict[object, _Wait] = {}

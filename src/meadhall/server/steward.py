@@ -85,9 +85,9 @@ class Steward:
             while table_id in self._stirred:
                 self._stirred.remove(table_id)
                 table = await self._hall.load(table_id)
-                if table.regained and not table.tasks():
+                if table.excluded_downtime and not table.tasks():
                     # It was due by a deadline that downtime has moved. Store the new one.
-                    await self._hall.change(table_id, Table.announce)
+                    await self._hall.change(table_id, Table.notify_all)
                 while tasks := table.tasks():
                     table = await self._move(table, tasks)
                     del self._failures[table_id]

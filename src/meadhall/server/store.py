@@ -131,7 +131,7 @@ class Store:
             | {"channel": channel_of(remark.to), "remark": remark.model_dump_json()}
             for number, remark in enumerate(table.said, first)
         ]
-        with _expecting_no_rows(table.id), self.writing() as connection:
+        with _duplicate_is_damage(table.id), self.writing() as connection:
             if connection.execute(_UPDATE, row).rowcount != 1:
                 raise Overtaken
             if table.match.rewound:
@@ -216,8 +216,8 @@ class Store:
             kept = _Contents.model_validate_json(row.contents)
             match = Match(game.decode(kept.position), kept.seats, kept.progress, plays_bots=False)
         table = Table(row.id, match, kept.party, kept.clock, row.revision, kept.versions)
-        if (since := table.clock.unchecked_since()) is not None:
-            table.allow_for(downtime(connection, since, time.time()))
+        if (since := table.clock.downtime_counts_from()) is not None:
+            table.exclude_downtime(downtime(connection, since, time.time()))
         return table
 
     def _add_history(self, connection: sa.Connection, table: Table) -> None:
@@ -265,8 +265,8 @@ class Store:
 
 
 @contextmanager
-def _expecting_no_rows(table_id: str) -> Iterator[None]:
-    """Only the request that raises the revision adds rows, so a duplicate is no lost race."""
+def _duplicate_is_damage(table_id: str) -> Iterator[None]:
+    """Report a duplicate row as damage: only the request that raises the revision adds rows."""
     try:
         yield
     except _Duplicate:

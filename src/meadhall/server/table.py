@@ -48,7 +48,7 @@ class Table:
     # Or only these seats.
     informed: set[int] = field(default_factory=set)
     # The seconds of downtime that its clock has been given back since it was stored.
-    regained: float = 0
+    excluded_downtime: float = 0
 
     @classmethod
     def around(cls, match: Match, deadline: Deadline | None = None) -> Self:
@@ -100,21 +100,24 @@ class Table:
         for index, viewer in enumerate([*range(len(self.match.players)), None]):
             self.versions[index] += self.has_news or viewer in self.match.witnesses | self.informed
 
-    def allow_for(self, downtime: float) -> None:
-        """Give back time in which no server ran. Without deadlines, a moment is not worth it."""
+    def exclude_downtime(self, downtime: float) -> None:
+        """Give back time in which no server ran.
+
+        Without deadlines, only downtime that is long beside the table's patience is given back.
+        """
         patience = self.party.patience
         if self.clock.allowed() or (patience and downtime > patience / 20):
-            self.clock.give_back(downtime)
-            self.regained = downtime
+            self.clock.exclude(downtime)
+            self.excluded_downtime = downtime
         # Database 2 stored clocks that ran for empty seats, and for seats that could only undo.
-        if self.clock.wound_at is None:
+        if self.clock.updated_at is None:
             self._update_clock()
 
     def _update_clock(self) -> None:
         is_held = any(not sitter.arrived for sitter in self._taking_part().values())
         self.clock.wind(self.match, time.time(), is_held=is_held)
 
-    def announce(self) -> None:
+    def notify_all(self) -> None:
         """Have everybody sent the table as it stands."""
         self.has_news = True
 
@@ -183,7 +186,7 @@ class Table:
     def undo(self, seat: int) -> None:
         self._check_may_move(seat)
         self.match.undo(seat)
-        self.clock.go_back(seat, time.time())
+        self.clock.resume_after_undo(seat, time.time())
         self._note_activity(seat)
 
     def strike(self, seat: int, prompt: int, key: str) -> None:
@@ -194,7 +197,7 @@ class Table:
     def clear(self, seat: int) -> None:
         self._check_may_move(seat)
         self.match.clear(seat)
-        self.clock.go_back(seat, time.time())
+        self.clock.resume_after_undo(seat, time.time())
         self._note_activity(seat)
 
     def _check_may_move(self, seat: int) -> None:
@@ -304,7 +307,7 @@ class Table:
         if seat not in self.clock.away:
             raise Stale("No bot is minding your seat.")
         self.match.hand_back(seat)
-        self.clock.welcome_back(seat, time.time())
+        self.clock.note_return(seat, time.time())
         self._note_activity(seat)
 
     def leave(self, seat: int) -> None:
@@ -383,7 +386,7 @@ class Table:
             return
         self.match.note(motion, seat)
         if clock.paused_at:
-            clock.give_back(time.time() - clock.paused_at)
+            clock.exclude(time.time() - clock.paused_at)
         clock.paused_at = time.time() if motion == "pause" else None
 
     def _pause_if_deserted(self) -> None:

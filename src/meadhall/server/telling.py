@@ -53,7 +53,7 @@ class Change:
         return self._before.versions[-1 if viewer is None else viewer]
 
     def _frames(self, viewer: int | None) -> list[tuple[Line, State]]:
-        """Another seat's picks are held back, and told when its move is finished."""
+        """The frames to send. Those of another seat's move are held back until it is finished."""
         match, begun = self.table.match, self._before.unfinished
         held = begun.frames(match.state.game) if begun and begun.start.seat != viewer else []
         frames, hidden = held + match.frames, match.hidden_from(viewer)
@@ -78,10 +78,8 @@ def whole(table: Table, viewer: int | None) -> Json:
 
 
 def summary(table: Table, viewer: int | None) -> Json:
-    state, own = (
-        table.match.state_for(viewer),
-        [] if viewer is None else table.party.seats_with(viewer),
-    )
+    state = table.match.state_for(viewer)
+    own = [] if viewer is None else table.party.seats_with(viewer)
     your_move = any(seat in table.match.waiting and seat not in table.clock.away for seat in own)
     return _outline(table, viewer) | {"status": state.view(None)["status"], "your_move": your_move}
 

@@ -22,7 +22,7 @@ _RUNS = (
 
 
 class Heartbeat:
-    """One server's claim to be running."""
+    """Keeps one server's row of `uptime` up to date."""
 
     def __init__(self) -> None:
         self._run = ""

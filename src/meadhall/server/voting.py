@@ -49,7 +49,7 @@ def hand_over(table: Table, by: int, seat: int, player: str, present: Sequence[i
             )
         voters = _voters_on(table, seat)
         if player != INVITE:
-            # Or two absent people would keep each other's seats from being played.
+            # Two absent people would otherwise each block the vote on the other's seat.
             voters = [voter for voter in voters if not _is_overdue(table, voter)]
         _propose(table, "hand-over", by, seat, voters, player)
     return table.invite(by, seat) if player == INVITE and party.proposal is None else None
@@ -89,8 +89,8 @@ def _is_overdue(table: Table, seat: int) -> bool:
 def _check_overdue(table: Table, seat: int, present: Sequence[int]) -> None:
     if not _is_overdue(table, seat):
         raise Forbidden("That seat has not kept the table waiting long enough.")
-    # Being connected excuses a long think, but not a missed deadline.
-    if table.replaceable_at(seat):
+    # Being connected excuses a long think. The time is 0 for any other cause, such as a deadline.
+    if table.replaceable_at(seat) != 0:
         _check_not_connected(table, seat, present)
 
 
@@ -102,8 +102,8 @@ def _check_not_connected(table: Table, seat: int, present: Sequence[int]) -> Non
 # Motions and take-backs
 
 
-def move(table: Table, seat: int, motion: Motion) -> None:
-    """A Game Master pauses and resumes without a vote."""
+def propose_motion(table: Table, seat: int, motion: Motion) -> None:
+    """Ask to pause, resume or cancel. A Game Master pauses and resumes without a vote."""
     game = table.match.state.game
     if not game.schedules:
         raise InputError(f"A game of {game.title} cannot be paused or cancelled.")
@@ -120,7 +120,7 @@ def move(table: Table, seat: int, motion: Motion) -> None:
 def take_back(table: Table, seat: int) -> None:
     """Ask to go back to before this seat's last move. It needs the history."""
     table.match.before_last_move(seat, table.history)
-    # Going back alone would show what an absent person has played, and then unplay it.
+    # With no other voter, the absent must agree, or one could see their move and then undo it.
     absent = sorted(table.clock.away - {*table.party.seats_with(seat)})
     _propose(table, "take-back", seat, seat, _voters_on(table, seat) or absent)
 
@@ -129,14 +129,14 @@ def take_back(table: Table, seat: int) -> None:
 
 
 def vote(table: Table, seat: int, proposal_id: int, agree: bool) -> None:
-    """One refusal ends a proposal: its maker's too, and the absent person's."""
+    """Answer the open proposal. Its maker, or the person it would replace, may refuse it too."""
     party = table.party
     proposal, own = party.proposal, party.seats_with(seat)
     if proposal is None or proposal.id != proposal_id:
         raise Stale("That proposal is no longer open.")
     if not {proposal.by, proposal.seat, *proposal.awaited} & {*own}:
         _check_in_game(table, seat)
-    table.announce()
+    table.notify_all()
     if not agree:
         party.proposal = None
         return

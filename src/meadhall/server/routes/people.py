@@ -98,7 +98,7 @@ async def propose(table_id: str, motion: payloads.Moving, visit: Visitor) -> Non
 
     Everybody must agree, except that a Game Master pauses and resumes at once.
     """
-    await visit.act(table_id, lambda table, seat: voting.move(table, seat, motion.kind))
+    await visit.act(table_id, lambda table, seat: voting.propose_motion(table, seat, motion.kind))
 
 
 @router.post("/tables/{table_id}/take-back", response_model=payloads.WholeTable)
