@@ -24,12 +24,17 @@ _CORE_FOLDERS = ("kernel", "bots")
 _GAME_FOLDERS = ("rules", "verbs", "strategy")
 # These run only at load or at the edges, and use what mypyc handles badly, such as `vars()`.
 _PLAIN_KERNEL = ("codec", "errors", "features", "game", "native", "observer", "options", "pack")
-_RECIPE = "compiling/libraries.py"
+# How the libraries are built, which is part of every key.
+_BUILD_SCRIPT = "compiling/libraries.py"
 
 
 @dataclass(frozen=True)
 class Group:
-    """Modules that are compiled into one library. `sources` has each one's file, by its name."""
+    """Modules that are compiled into one library.
+
+    `sources` has each module's file, `key` is a hash of all that the library depends on, and `size`
+    is the bytes of source, by which progress is estimated.
+    """
 
     name: str
     sources: dict[str, Path]
@@ -40,7 +45,7 @@ class Group:
         return root / f"{self.name}-{self.key}"
 
     def libraries(self, root: Path) -> dict[str, Path]:
-        """By module: the group's own library, and for each source a small one that loads it."""
+        """The files by module: the group's library, and for each source a stub that loads it."""
         folder, modules = self.folder(root), [f"meadhall.{self.name}__mypyc", *self.sources]
         return {name: folder / (name.replace(".", "/") + EXTENSION_SUFFIXES[0]) for name in modules}
 
@@ -49,9 +54,12 @@ class Group:
 
 
 def groups(package: Path = PACKAGE) -> list[Group]:
-    """The core comes first. A game's key covers the core's, whose layout in memory it relies on."""
-    recipe = (package / _RECIPE).read_bytes()
-    core = _group("core", package, [package / name for name in _CORE_FOLDERS], recipe)
+    """List the core, and then each game's group.
+
+    A game's key includes the core's, because its code relies on the layout of the core's classes.
+    """
+    script = (package / _BUILD_SCRIPT).read_bytes()
+    core = _group("core", package, [package / name for name in _CORE_FOLDERS], script)
     games = sorted(rules.parent for rules in package.glob("games/*/rules"))
     return [core] + [
         _group(game.name, package, [game / name for name in _GAME_FOLDERS], core.key.encode())
@@ -104,7 +112,7 @@ def is_pure_wanted() -> bool:
 
 
 def matching_root(wanted: list[Group]) -> Path | None:
-    """Where all of these are built. Part of a build is no use: its classes need each other."""
+    """The folder that holds all these groups. Compiled and plain modules cannot be mixed."""
     return next((root for root in _roots() if all(g.is_built(root) for g in wanted)), None)
 
 
@@ -125,7 +133,16 @@ def is_built_by_now() -> bool:
     return matching_root(_groups_at_import()) is not None
 
 
+def mark_used(root: Path, used: list[Group]) -> None:
+    """Renew the dates of these groups' folders, which keeps them from being deleted as unused."""
+    for group in used:
+        with suppress(OSError):  # The cache may be read-only.
+            os.utime(group.folder(root))
+
+
 class _Finder:
+    """An entry of `sys.meta_path` that imports each of these modules from a given file."""
+
     def __init__(self, files: dict[str, Path]) -> None:
         self._files = files
 
@@ -134,17 +151,17 @@ class _Finder:
 
 
 def choose_build() -> bool:
-    """Settle where the engine is imported from, and say whether that is compiled.
+    """Decide where the engine is imported from, and say whether that is compiled.
 
-    The source is named too, as Python would otherwise prefer any library that lies beside it.
+    Source files go through the finder too. Python would otherwise prefer a stale library that
+    lies beside one.
     """
     wanted = _groups_at_import()
     root = matching_root(wanted)
     files: dict[str, Path] = {}
     for group in wanted:
         files |= group.libraries(root) if root else group.sources
-        if root and root != BUNDLED:
-            with suppress(OSError):  # The cache may be read-only.
-                os.utime(group.folder(root))  # What has long been unused is deleted.
+    if root and root != BUNDLED:
+        mark_used(root, wanted)
     sys.meta_path.insert(0, _Finder(files))
     return root is not None

@@ -84,9 +84,19 @@ def test_what_has_not_been_loaded_for_a_month_is_deleted(tmp_path):
         folder.mkdir(parents=True)
         os.utime(folder, (time.time() - days * 86_400,) * 2)
 
-    delete_unused(tmp_path)
+    delete_unused(tmp_path / "another-python")
 
     assert [folder.name for folder in tmp_path.glob("*/*")] == ["jack-29"]
+
+
+def test_an_old_group_that_todays_source_needs_is_not_deleted(tmp_path):
+    core = _native.groups()[0].folder(tmp_path / "python")
+    core.mkdir(parents=True)
+    os.utime(core, (time.time() - 31 * 86_400,) * 2)
+
+    delete_unused(tmp_path / "python")
+
+    assert core.exists()
 
 
 @pytest.mark.slow

@@ -13,7 +13,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from meadhall._native import cache_folder
+from meadhall._native import cache_folder, groups, mark_used
 from meadhall._on_demand import require
 from meadhall.kernel.errors import InputError
 
@@ -21,6 +21,7 @@ _UNUSED_DAYS = 30
 
 
 def fill_cache(tell: Callable[[float, str], None]) -> None:
+    """Build the groups that the cache lacks. `tell` gets the share done, and what is going on."""
     tell(0, "Getting the compiler")
     require("mypyc")
     from filelock import FileLock
@@ -45,10 +46,11 @@ def fill_cache(tell: Callable[[float, str], None]) -> None:
             build_missing(root, work, tell)
         finally:
             shutil.rmtree(work, ignore_errors=True)
-        delete_unused(root.parent)
+        delete_unused(root)
 
 
 def bundle(root: Path) -> None:
+    """Build every group into a folder of a wheel."""
     from meadhall.compiling.libraries import build_missing
 
     shutil.rmtree(root, ignore_errors=True)  # What an earlier build left.
@@ -57,15 +59,17 @@ def bundle(root: Path) -> None:
         build_missing(root, Path(work), lambda _, doing: print(doing, flush=True))
 
 
-def delete_unused(cache: Path) -> None:
-    """Each import of the package renews the date of the folders that it loads."""
-    for folder in cache.glob("*/*-*"):
+def delete_unused(root: Path) -> None:
+    """Delete the groups that have long not been loaded, those of other interpreters included."""
+    # This build may have reused old groups, which were not loaded while another was missing.
+    mark_used(root, groups())
+    for folder in root.parent.glob("*/*-*"):
         if time.time() - folder.stat().st_mtime > _UNUSED_DAYS * 86_400:
             shutil.rmtree(folder, ignore_errors=True)
 
 
 def _end_with_parent() -> None:
-    """The input closes however the parent ends, even when it is killed."""
+    """End this process and its compilers once the parent's pipe closes, as it does on any exit."""
     os.read(sys.stdin.fileno(), 1)
     if sys.platform == "win32":
         subprocess.run(["taskkill", "/F", "/T", "/PID", str(os.getpid())])
