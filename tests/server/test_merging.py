@@ -135,6 +135,15 @@ def test_a_guessed_encoding_is_shown_and_another_can_be_named(pack):
     assert trolls(pack)[HEART][NOTE] == "Страж кургана"
 
 
+def test_a_refused_encoding_offers_the_menu_and_not_the_command_lines_option(pack):
+    cyrillic = {"Trolls": with_note("Страж кургана")["Trolls"]}
+
+    found = read(pack, encoded(as_csv(book()) | as_csv(cyrillic, "koi8-u")), encoding="utf-8")
+
+    assert "koi8-u" in found["encodings"]
+    assert found["refusal"].endswith("save it as UTF-8, or name its encoding.")
+
+
 def test_artwork_follows_a_card_that_an_upload_or_a_save_gives_a_new_name_and_id(client):
     def renamed(name):
         sheets = book()

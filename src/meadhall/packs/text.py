@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 
 import webencodings
@@ -38,9 +39,9 @@ ENCODINGS = {
 # Python's names for the code pages of DOS and the Mac, most of which browsers lack.
 _CODE_PAGE = re.compile(r"cp[0-9]{3,4}|mac[_-]?[a-z0-9]{1,12}", re.IGNORECASE)
 _FOREIGN_WORD = re.compile(r"[A-Za-z]{0,15}[^\x00-\x7f][^\x00-\x40]{0,15}")
-# It is in every message that naming an encoding could answer.
-ENCODING_OPTION = ", as in --encoding windows-1252"
-_ADVICE = f"save it as UTF-8, or name its encoding{ENCODING_OPTION}."
+# Every message that naming an encoding could answer has this.
+_OPTION = ", as in --encoding windows-1252"
+_ADVICE = f"save it as UTF-8, or name its encoding{_OPTION}."
 
 
 def decode(name: str, raw: bytes, encoding: str | None = None, tell: Tell = warn) -> str:
@@ -65,6 +66,16 @@ def decode(name: str, raw: bytes, encoding: str | None = None, tell: Tell = warn
     if not used.name.startswith("utf"):
         tell(_guess(name, text, used.name))
     return str(text)
+
+
+def encodings_to_offer(messages: Iterable[str]) -> dict[str, str] | None:
+    """The menu of encodings, if choosing one could answer any of these messages."""
+    return ENCODINGS if any(_OPTION in message for message in messages) else None
+
+
+def without_option(message: str) -> str:
+    """The message for a page, which has a menu in place of the command line's option."""
+    return message.replace(_OPTION, "")
 
 
 def _detected(name: str, raw: bytes) -> str:

@@ -13,7 +13,7 @@ from meadhall.packs.books import pack_text
 from meadhall.packs.files import open_files, sheets_of, unzipped
 from meadhall.packs.layout import CARDS
 from meadhall.packs.notes import some
-from meadhall.packs.text import ENCODING_OPTION, ENCODINGS
+from meadhall.packs.text import encodings_to_offer, without_option
 from meadhall.server.drafting import manuscript_of, sheets_in
 from meadhall.server.shelf import Manuscript, digest_of
 from meadhall.workshop.export import Form, exported
@@ -36,7 +36,7 @@ class Reading:
 
 
 def read(game: str | None, files: Files, encoding: str | None) -> Reading:
-    """Without the pictures."""
+    """Read uploaded files as a pack. Their pictures are left for `illustrated`."""
     reading = Reading()
     kinds = [games.registration(each) for each in ([game] if game else games.game_ids())]
     try:
@@ -47,9 +47,9 @@ def read(game: str | None, files: Files, encoding: str | None) -> Reading:
         reading.manuscript = manuscript_of(source, {})
     except PackError as error:
         reading.problems = [*error.problems]
-    if any(ENCODING_OPTION in said for said in [*reading.notes, *reading.problems]):
-        reading.encodings = ENCODINGS
-    reading.notes = [note.replace(ENCODING_OPTION, "") for note in reading.notes]
+    reading.encodings = encodings_to_offer([*reading.notes, *reading.problems])
+    reading.notes = [*map(without_option, reading.notes)]
+    reading.problems = [*map(without_option, reading.problems)]
     return reading
 
 

@@ -14,7 +14,7 @@ from pydantic_core import PydanticSerializationError, to_json
 
 from meadhall.games import game_ids, registration
 from meadhall.kernel.errors import InputError
-from meadhall.packs.text import ENCODING_OPTION, ENCODINGS
+from meadhall.packs.text import encodings_to_offer, without_option
 from meadhall.packs.typed import MAX_TEXT_BYTES, typed_text
 from meadhall.server import payloads
 from meadhall.server.pages import WEB
@@ -78,11 +78,8 @@ def read_text(file: TextFile) -> FileText:
         text = typed_text(file.name, file.contents, file.encoding, notes.append)
     except InputError as error:
         text, notes = None, [str(error)]
-    said = " ".join(notes)
-    encodings = ENCODINGS if ENCODING_OPTION in said else None
-    return FileText(
-        text=text, message=said.replace(ENCODING_OPTION, "") or None, encodings=encodings
-    )
+    message = without_option(" ".join(notes)) or None
+    return FileText(text=text, message=message, encodings=encodings_to_offer(notes))
 
 
 @router.get("/tools/{game}", response_model=dict[str, Any])
