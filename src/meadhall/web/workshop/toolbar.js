@@ -193,7 +193,7 @@ export class Toolbar {
     const { pack, draft } = this.#work;
     const earlier = draft.isChanged ? pack.version : pack.version - 1;
     if (earlier < 1) showNotice("Change something first.");
-    else openTrial(this.#game, pack, `${pack.id}.${earlier}`, draft.sheets);
+    else openTrial(this.#game, `${pack.id}.${earlier}`, draft.sheets);
   }
 
   /** @param {boolean} hasPlaymat */

@@ -7,7 +7,7 @@ import { select } from "../fields.js";
 
 /**
  * @import {Game} from "../types.js"
- * @import {Pack, Sheets} from "./types.js"
+ * @import {Sheets} from "./types.js"
  * @typedef {{games: number, findings: string[], caveat: string, sums: string}} Instalment
  * @typedef {{name: string, picks: string[], choices: Record<string, string>}} Decks
  * @typedef {Instalment & {is_played: boolean, decks: Decks[]}} Plan
@@ -18,11 +18,10 @@ const USUAL_LENGTH = 1000;
 
 /**
  * @param {Game} game
- * @param {Pack} _pack
  * @param {string} earlier The version to compare with.
  * @param {Sheets} sheets
  */
-export function openTrial(game, _pack, earlier, sheets) {
+export function openTrial(game, earlier, sheets) {
   const path = `/api/packs/${earlier}/trial`;
   /** @type {Record<string, string[]>} */
   const options = {};
