@@ -35,9 +35,9 @@ def test_a_run_that_waits_for_the_compiler_gives_the_same_report(run, monkeypatc
     line = "simulate valhalla --games 40 --bots random,random --workers 2 --json"
     usual = json.loads(run(line).out)
     waits = []
-    monkeypatch.setattr("meadhall.cli.lab._PACING_SECONDS", 0)
+    monkeypatch.setattr("meadhall.cli.lab_progress._PACING_SECONDS", 0)
     monkeypatch.setattr("rich.progress.Task.time_remaining", 3600)
-    monkeypatch.setattr("meadhall.cli.lab.compile_for_run", waits.append)
+    monkeypatch.setattr("meadhall.cli.lab_progress.compile_for_run", waits.append)
 
     waited = json.loads(run(line).out)
 

@@ -12,7 +12,6 @@ import typer
 
 from meadhall._atomic import write_file
 from meadhall._on_demand import require
-from meadhall.cli.compile import compile_for_run, is_worth_compiling
 from meadhall.cli.output import check_new, data_folder, say, say_json
 from meadhall.kernel.errors import InputError
 
@@ -27,8 +26,6 @@ USUAL_GAMES = 1000
 MOST_GAMES = 100_000_000
 _MOST_FOR_PRECISION = 1_000_000
 _INTERRUPTED = 130
-_QUIET_SECONDS = 10
-_PACING_SECONDS = 4
 
 Games = Annotated[
     int | None,
@@ -70,14 +67,14 @@ class Request:
         run = Run(study, self.games or usual, precision)
         logbook = Logbook(run, data_folder("runs"), self.sheet)
         self._check_files(logbook)
-        # Now, since a network that is down should not be found out after the games.
+        # The report needs these. A failure to fetch them must come before the games, not after.
         require("scipy")
         if self.page:
             require("matplotlib")
         crew, began, earlier = self._crew(), time.monotonic(), run.progress()[0]
         with _stopping(run), closing(crew):
             logbook.begin()
-            with _resumable():
+            with _suggesting_resume():
                 compiling = _play(run, crew, logbook)
                 seconds = time.monotonic() - began - compiling
                 rate = (run.progress()[0] - earlier) / max(seconds, 1e-3)
@@ -89,7 +86,7 @@ class Request:
             raise typer.Exit(_INTERRUPTED)
 
     def _deliver(self, report: dict[str, Any], lineup: "Lineup", logbook: "Logbook") -> None:
-        """The report is shown even if a file cannot be written."""
+        """Write the run's files and show its report, which is shown even if a file fails."""
         from meadhall.lab.report import as_text
 
         try:
@@ -154,7 +151,7 @@ def _stopping(run: "Run") -> Iterator[None]:
 
 
 @contextmanager
-def _resumable() -> Iterator[None]:
+def _suggesting_resume() -> Iterator[None]:
     try:
         yield
     except InputError as error:
@@ -162,48 +159,18 @@ def _resumable() -> Iterator[None]:
 
 
 def _play(run: "Run", crew: "Crew", logbook: "Logbook") -> float:
-    """Plays with a progress line, and gives the seconds that it spent waiting for the compiler."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
+    """Play with a progress line. Returns the seconds that were spent waiting for the compiler."""
+    from meadhall.cli.lab_progress import RunProgress
 
-    from meadhall.lab.crews import Processes
+    progress = RunProgress(run, crew)
 
-    console = Console(stderr=True)
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    played, expected = run.progress()
-    task = bar.add_task("Playing", total=expected, completed=played)
-    told = time.monotonic() - _QUIET_SECONDS + 1
-    compiling: float | None = None
-
-    def compile_if_worth_it(processes: Processes, seconds_left: float) -> float:
-        if not is_worth_compiling(seconds_left):
-            return 0
-        began = time.monotonic()
-        bar.stop()
-        compile_for_run(run.stop)
-        processes.renew()
-        bar.reset(task, completed=run.tally.games)
-        bar.start()
-        return time.monotonic() - began
-
-    def count() -> None:
-        nonlocal told, compiling
+    def after_batch() -> None:
         logbook.save_if_due()
-        played, expected = run.progress()
-        doing = "Confirming" if run.tally.fresh else "Playing"
-        bar.update(task, description=doing, completed=played, total=expected)
-        left = bar.tasks[0].time_remaining
-        is_pace_known = (bar.tasks[0].elapsed or 0) > _PACING_SECONDS
-        if left and is_pace_known and compiling is None and isinstance(crew, Processes):
-            compiling = compile_if_worth_it(crew, left)
-        elif bar.disable and left and time.monotonic() - told > _QUIET_SECONDS:
-            say(f"{played:,} games played, and about {left:,} s left.", aside=True)
-            told = time.monotonic()
+        progress.update()
 
     try:
-        with bar:
-            run.play(crew, logbook.keep, count)
+        with progress:
+            run.play(crew, logbook.keep, after_batch)
     except BaseException:
         # If this fails too, the checkpoint before it still stands.
         with suppress(InputError):
@@ -211,4 +178,4 @@ def _play(run: "Run", crew: "Crew", logbook: "Logbook") -> float:
         raise
     finally:
         crew.close()
-    return compiling or 0
+    return progress.seconds_compiling

@@ -1,0 +1,65 @@
+"""The progress line of a lab run, and the pause in which a long run compiles the engine."""
+
+import time
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from meadhall.cli.compile import compile_for_run, is_worth_compiling
+from meadhall.cli.output import say
+from meadhall.lab.crews import Crew, Processes
+from meadhall.lab.run import Run
+
+# Without a terminal, a line of progress is printed this often.
+_LINE_SECONDS = 10
+# A run's pace is measured for this long before it decides whether to compile.
+_PACING_SECONDS = 4
+
+
+class RunProgress:
+    """Shows how far a run has come, for the length of a `with` block."""
+
+    def __init__(self, run: Run, crew: Crew) -> None:
+        self._run, self._crew = run, crew
+        console = Console(stderr=True)
+        columns = *Progress.get_default_columns(), MofNCompleteColumn()
+        self._bar = Progress(
+            *columns, console=console, transient=True, disable=not console.is_terminal
+        )
+        played, expected = run.progress()
+        self._task = self._bar.add_task("Playing", total=expected, completed=played)
+        self._next_line = time.monotonic() + 1
+        self._has_considered_compiling = False
+        self.seconds_compiling = 0.0
+
+    def __enter__(self) -> None:
+        self._bar.start()
+
+    def __exit__(self, *_: object) -> None:
+        self._bar.stop()
+
+    def update(self) -> None:
+        """Call this after each batch. It may wait for the compiler, once."""
+        bar, (played, expected) = self._bar, self._run.progress()
+        doing = "Confirming" if self._run.tally.fresh else "Playing"
+        bar.update(self._task, description=doing, completed=played, total=expected)
+        left, elapsed = bar.tasks[0].time_remaining, bar.tasks[0].elapsed or 0
+        if not left:
+            return
+        if elapsed > _PACING_SECONDS and not self._has_considered_compiling:
+            self._has_considered_compiling = True
+            if isinstance(self._crew, Processes) and is_worth_compiling(left):
+                self._compile(self._crew)
+                return
+        if bar.disable and time.monotonic() > self._next_line:
+            say(f"{played:,} games played, and about {left:,} s left.", aside=True)
+            self._next_line = time.monotonic() + _LINE_SECONDS
+
+    def _compile(self, processes: Processes) -> None:
+        began = time.monotonic()
+        self._bar.stop()
+        compile_for_run(self._run.stop)
+        processes.renew()
+        self._bar.reset(self._task, completed=self._run.progress()[0])
+        self._bar.start()
+        self.seconds_compiling = time.monotonic() - began
