@@ -16,7 +16,7 @@ def write_file(path: Path, contents: bytes) -> None:
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
-    """The folder must be new or empty. A file's name may lead through subfolders."""
+    """Fill a new or an empty folder. A file's name may lead through subfolders."""
     with writing(folder):
         exists = os.path.lexists(folder)
         if exists and not (folder.is_dir() and not any(folder.iterdir())):
@@ -58,20 +58,20 @@ def staged(path: Path, mode: int = 0o666) -> Iterator[Path]:
 
 
 def put_in_place(partial: Path, path: Path) -> None:
-    """The contents reach the disk before the name does, so a power cut leaves no empty file."""
+    """Rename a finished file. It is flushed first, so that a power cut leaves no empty file."""
     sync(partial)
     partial.replace(path)
 
 
 def sync(path: Path) -> None:
-    """Some file systems report a full disk only now."""
+    """Flush a file to the disk. Some file systems report a full disk only then."""
     with path.open("r+b") as file:
         os.fsync(file)
 
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
-    """Turns the system's error into one that names the output."""
+    """Turn the system's error into one that names the output."""
     try:
         yield
     except OSError as error:

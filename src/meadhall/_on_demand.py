@@ -1,4 +1,7 @@
-"""Libraries that play does not need. In a clone, the scripts leave them out until they are used."""
+"""Fetches the libraries that play does not need, which the scripts of a clone leave out.
+
+The scripts put the command that installs one in `MEADHALL_FETCH`, as a JSON list.
+"""
 
 import json
 import os
@@ -11,7 +14,8 @@ from importlib.util import find_spec
 from meadhall.kernel.errors import InputError
 
 
-def can_have(*modules: str) -> bool:
+def are_available(*modules: str) -> bool:
+    """Whether these are installed, or `require` can fetch them."""
     return "MEADHALL_FETCH" in os.environ or all(map(find_spec, modules))
 
 

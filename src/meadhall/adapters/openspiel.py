@@ -56,7 +56,7 @@ class SpielGame(pyspiel.Game):
         super().__init__(_game_type(self.usual), info, named)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """The pickle holds the pack itself, since its file may change or be on another machine."""
+        """Pickle the pack itself, since its file may change or be on another machine."""
         return _restore_game, (self.get_parameters(), self.rules)
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
@@ -179,7 +179,10 @@ def _restore_state(game: SpielGame, serialized: str) -> Any:
 
 
 def _parameters(game: Game[Any]) -> dict[str, Any]:
-    """The defaults. OpenSpiel fills them in unseen, so one that depends on the pack is empty."""
+    """The default of each parameter. One that depends on the pack is empty.
+
+    OpenSpiel fills in defaults before we see them, so they cannot be told from a user's values.
+    """
     options = {
         name: "" if isinstance(value, list) else value for name, value in game.options.items()
     }
@@ -187,7 +190,7 @@ def _parameters(game: Game[Any]) -> dict[str, Any]:
 
 
 def _as_uri(pack: str) -> str:
-    """OpenSpiel restores a game from its name, where `,`, `=` and brackets are syntax."""
+    """Escape a pack's path. It becomes part of the game's name, where `,=()` are syntax."""
     return pack if not pack or pack.startswith(_FILE_URI) else Path(pack).resolve().as_uri()
 
 

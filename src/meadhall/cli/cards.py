@@ -126,14 +126,14 @@ def _form_for(file: Path, given: Form | None) -> Form:
 
 
 def _artwork(pack: Path | None) -> dict[str, bytes]:
-    """As it is, drafts included."""
+    """The files of a pack's artwork, unchanged, including those that match no card."""
     from meadhall.packs.art_files import art_of
 
     return {name: read(None) for name, read in art_of(pack).items()} if pack else {}
 
 
 def _put_beside(workbook: Path, artwork: dict[str, bytes]) -> None:
-    """Other workbooks may share that folder, so no picture in it is replaced."""
+    """Write artwork beside a workbook. Others may share that folder, so nothing is replaced."""
     kept = []
     for name, contents in artwork.items():
         path = workbook.parent / name

@@ -79,17 +79,16 @@ def compare(
         played = [tuning.with_number(base, number, value) for value in values]
     elif old and new and not sweep:
         number, values, names = "", [], [old, new]
-        packs = []
-        for file in (name if _is_pack(name) else pack for name in names):
-            with _naming(file):
-                packs.append(load_with(game, players, file, {}, encoding))
+        files = [name if _is_pack(name) else pack for name in names]
+        packs = [_load_pack(game, players, file, encoding) for file in files]
         played = [
             _changed(_with_flags(each, packs, option or [], decks, encoding), name, encoding)
             for name, each in zip(names, packs, strict=True)
         ]
     else:
         raise InputError("Give OLD and NEW, or else --sweep NUMBER=1..5 alone.")
-    are_decks_given = decks or any("decks=" in text for text in [*(option or []), *names])
+    # Unless the decks were chosen, play those in which the change can be seen.
+    are_decks_given = bool(decks) or any("decks=" in text for text in [*(option or []), *names])
     if not are_decks_given and (showing := options_to_show(played[0], played[-1])):
         played = with_shared_options(played, showing)
     seeds = [seed] * len(played) if new_seed is None else [seed, new_seed]
@@ -106,18 +105,25 @@ def _is_pack(text: str) -> bool:
     return (os.path.lexists(text) and Path(text).is_dir()) or Path(text).suffix.lower() in ENDINGS
 
 
+def _load_pack(
+    game: str, players: int | None, pack: str | Path | None, encoding: str | None
+) -> Game[Any]:
+    with _naming_in_errors(pack):
+        return load_with(game, players, pack, {}, encoding)
+
+
 def _game_of(pack: Path, encoding: str | None) -> str:
-    """Remarks on the file are left for when it is loaded to be played."""
+    """The id of a pack's game. Its notes are dropped here, since loading it gives them again."""
     from meadhall.packs.files import open_files, read_files
 
     kinds = [*map(registration, game_ids())]
-    with _naming(pack):
+    with _naming_in_errors(pack):
         return open_files(read_files(pack, lambda _: None), kinds, encoding, lambda _: None).kind.id
 
 
 @contextmanager
-def _naming(pack: str | Path | None) -> Iterator[None]:
-    """A problem names its sheet and row, but not which of two packs it is in."""
+def _naming_in_errors(pack: str | Path | None) -> Iterator[None]:
+    """Add the pack's name to its problems, which give only a sheet and a row."""
     try:
         yield
     except PackError as error:
@@ -131,7 +137,7 @@ def _with_flags(
     decks: str | None,
     encoding: str | None,
 ) -> Game[Any]:
-    """In place of a deck that only the other pack holds, a pack plays its own."""
+    """Apply `--option` and `--decks`. For a deck that only the other pack has, use the default."""
     game = with_options(game, options)
     if not decks:
         return game

@@ -1,4 +1,4 @@
-"""`meadhall compile`, and how other commands come by the compiled engine."""
+"""`meadhall compile`, and the compiling that `serve` and long lab runs do by themselves."""
 
 import os
 import threading
@@ -29,7 +29,7 @@ def compile_engine() -> None:
 
 
 def compile_in_background() -> None:
-    """The work ends with this process, if not before."""
+    """Start compiling at low priority, if that is needed. It stops when this process ends."""
     if meadhall.COMPILED or _native.is_pure_wanted():
         return
     if why := obstacle():
@@ -38,7 +38,7 @@ def compile_in_background() -> None:
     say("Compiling in the background. The bots are slower until that is done.", aside=True)
 
     def follow() -> None:
-        with _reporting_failure(), Compilation(low_priority=True) as compilation:
+        with _printing_failure(), Compilation(low_priority=True) as compilation:
             list(compilation.progress())
 
     threading.Thread(target=follow, daemon=True).start()
@@ -58,7 +58,7 @@ def is_worth_compiling(seconds_left: float) -> bool:
 def compile_for_run(stop: threading.Event) -> None:
     """Wait for the compiler, or until `stop` is set. If it fails, the run goes on without it."""
     say("This run is long, so compiling the engine first will save time.", aside=True)
-    with _reporting_failure(), Compilation() as compilation:
+    with _printing_failure(), Compilation() as compilation:
 
         def stop_when_asked() -> None:
             stop.wait()
@@ -69,7 +69,7 @@ def compile_for_run(stop: threading.Event) -> None:
 
 
 @contextmanager
-def _reporting_failure() -> Iterator[None]:
+def _printing_failure() -> Iterator[None]:
     try:
         yield
     except InputError as error:

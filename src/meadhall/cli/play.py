@@ -73,7 +73,7 @@ def play(
 
 
 class _RecordFile:
-    """It is first written before play, so that a bad path cannot cost a game."""
+    """Keeps a match's record on disk. It is written at once, so a bad path cannot cost a game."""
 
     def __init__(self, match: "Match", path: Path) -> None:
         from meadhall.match.record import RecordWriter

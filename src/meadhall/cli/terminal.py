@@ -48,7 +48,7 @@ class Terminal:
         return next((seat for seat in self._match.waiting if seat not in self._people), None)
 
     def _play_bots(self) -> None:
-        """Until a person is asked, or it is time to save."""
+        """Make the bots' picks until a person is asked, or it is time to save."""
         match, end = self._match, time.monotonic() + _BOTS_SAVE_SECONDS
         while (seat := self._waiting_bot()) is not None and time.monotonic() < end:
             option = bot(match.players[seat], match.bot_seed(seat)).choose(match.state, seat)

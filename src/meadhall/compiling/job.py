@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from meadhall import _native
-from meadhall._on_demand import can_have
+from meadhall._on_demand import are_available
 from meadhall.kernel.errors import InputError
 
 _ERROR_LINES = 20
@@ -21,13 +21,13 @@ def obstacle() -> str | None:
         return "MEADHALL_PURE=1 is set, so compiled code would be ignored."
     if sys.platform != "win32" and _native.c_compiler() is None:
         return "Compiling needs a C compiler, such as GCC or Clang, and none was found."
-    if not can_have("mypyc", "setuptools", "filelock"):
+    if not are_available("mypyc", "setuptools", "filelock"):
         return 'Compiling needs an extra. In a clone: pip install ".[compile]"'
     return None
 
 
 class Compilation:
-    """It runs until it is done or stopped, or this process ends."""
+    """A child process that compiles, until it is done or stopped, or this process ends."""
 
     def __init__(self, *, low_priority: bool = False) -> None:
         command = [sys.executable, "-P", "-m", "meadhall.compiling"]
@@ -45,7 +45,8 @@ class Compilation:
             env=os.environ | {"MEADHALL_PURE": "1"},
             text=True,
             creationflags=flags,
-            # A group lets it end with all its compilers. A session would escape Linux's priorities.
+            # Its own process group lets it end with all its compilers. A new session would do
+            # that too, but Linux shares the CPU between sessions without regard to `nice`.
             process_group=0,
         )
         self._is_stopped = False
@@ -63,7 +64,7 @@ class Compilation:
         self._process.wait()
 
     def progress(self) -> Iterator[tuple[float, str]]:
-        """The share done and what is going on, up to the end. A failure is an `InputError`."""
+        """Yield the share done and what is going on, until the end. Failure is an `InputError`."""
         assert self._process.stdout is not None
         with self._output, self._process.stdout as reports:
             for report in reports:

@@ -55,12 +55,14 @@ def sampled(game: AnyGame, seed: int) -> Iterator[State]:
 
 def prompts(game: AnyGame, count: int) -> list[State]:
     """About `count` positions in which a seat is asked, shared among the kinds of prompt."""
-    return _some(_positions_by_kind(game)[0], count)
+    asking, _ = _positions_by_kind(game)
+    return _some(asking, count)
 
 
 def chances(game: AnyGame, count: int) -> list[State]:
     """About `count` positions that wait for chance, shared among its purposes."""
-    return _some(_positions_by_kind(game)[1], count)
+    _, awaiting_chance = _positions_by_kind(game)
+    return _some(awaiting_chance, count)
 
 
 def _some(by_kind: dict[str, list[State]], count: int) -> list[State]:

@@ -15,17 +15,18 @@ from meadhall.match.moves import Move, perform
 # Whether the rules keep the outcome that this state awaits from this viewer.
 IsHidden = Callable[[State, int | None], bool]
 
-_FORKS = 16
-_HORIZON = 12
+# How many positions are given two outcomes, and how many moves each pair is then played on.
+_POSITIONS = 16
+_MOVES_AFTER = 12
 
 
 def check_changed_outcomes(game: AnyGame, is_hidden: IsHidden) -> int:
-    """Give chance two outcomes, and play on. Returns how many pairs `is_hidden` vouched for.
+    """Give chance two outcomes, and play on. Returns how many pairs `is_hidden` called secret.
 
-    An outcome that it does not vouch for is followed too, if the viewer is sent nothing of it.
+    Any other outcome is followed too, if the viewer is sent nothing of it.
     """
-    vouched = 0
-    for seed, state in enumerate(chances(game, _FORKS)):
+    secret_pairs = 0
+    for seed, state in enumerate(chances(game, _POSITIONS)):
         chance, rng = state.chance, Random(seed)
         assert chance is not None
         keys = [chance.key(outcome) for outcome, _ in chance.outcomes()]
@@ -40,11 +41,11 @@ def check_changed_outcomes(game: AnyGame, is_hidden: IsHidden) -> int:
             one, other = state.clone(), state.clone()
             is_alike = _look_alike(one, other, moves, viewer)
             assert is_alike or not is_secret, f"the {chance.purpose} leaks to viewer {viewer}"
-            vouched += is_secret
+            secret_pairs += is_secret
             if is_alike:
                 _check_same_resample(one, other, viewer)
                 _play_on(one, other, viewer, rng)
-    return vouched
+    return secret_pairs
 
 
 def check_into_chance(game: AnyGame) -> int:
@@ -65,7 +66,7 @@ def check_into_chance(game: AnyGame) -> int:
 def _moves_into_chance(game: AnyGame) -> Iterator[tuple[State, Move]]:
     """The first few picks of a random game after which chance is awaited."""
     state, rng, found = game.new(), Random(0), 0
-    while not state.over and found < _FORKS // 2:
+    while not state.over and found < _POSITIONS // 2:
         before, move = state.clone(), random_move(state, rng)
         perform(state, move)
         if before.waiting and state.chance:
@@ -75,7 +76,7 @@ def _moves_into_chance(game: AnyGame) -> Iterator[tuple[State, Move]]:
 
 def _play_on(one: State, other: State, viewer: int | None, rng: Random) -> None:
     """The twins must look alike until the viewer learns something, or a move fits only one."""
-    for _ in range(_HORIZON):
+    for _ in range(_MOVES_AFTER):
         if one.over or not _accepts(other, move := random_move(one, rng)):
             return
         hidden = one.secrets(viewer), other.secrets(viewer)

@@ -11,7 +11,7 @@ StepTypes = Mapping[str, Callable[..., Step[Any]]]
 
 
 class OutOfRange(ValueError):
-    """Its text is the name of a snapshot's field, and never the value, which may be a secret."""
+    """A snapshot's field has a bad value. The text names the field, since a value may be secret."""
 
 
 def step_types(*sources: ModuleType | type[Step[Any]]) -> StepTypes:

@@ -34,9 +34,15 @@ S = TypeVar("S", bound=State)
 
 SNAPSHOT_FORMAT = 1
 
-_SIGNS_OF_DAMAGE = (
-    *(ArithmeticError, AssertionError, AttributeError, LookupError),
-    *(RecursionError, TypeError, ValueError),
+# What a codec or the first step may raise when a snapshot is damaged.
+_DECODING_ERRORS = (
+    ArithmeticError,
+    AssertionError,
+    AttributeError,
+    LookupError,
+    RecursionError,
+    TypeError,
+    ValueError,
 )
 
 
@@ -285,7 +291,7 @@ class Game(ABC, Generic[S]):
             raise InputError(f'The saved position is damaged: "{field}" is out of range.') from None
         except InputError:
             raise
-        except _SIGNS_OF_DAMAGE as error:
+        except _DECODING_ERRORS as error:
             raise InputError("The saved position is damaged.") from error
         return state
 

@@ -26,7 +26,10 @@ class Topic(NamedTuple):
 
 
 class Role(NamedTuple):
-    """Whoever is scored as this item of a topic. `name` is the subject of a sentence."""
+    """Whichever seats are counted under one item of a topic of scores, such as a leader.
+
+    `name` is how a report's sentences refer to it.
+    """
 
     topic: str
     item: str
@@ -37,7 +40,7 @@ class Holding(NamedTuple):
     """Whose score would show a change to one row of a pack. `remark` says so in a sentence."""
 
     remark: str
-    # A number is the side that has that seat in game 0.
+    # A number stands for the side that has that seat in a run's first game, since seats rotate.
     holders: Sequence[int | Role] = ()
     # If the row has no part in these games: the options that would give it one, if any would.
     is_played: bool = True

@@ -194,7 +194,8 @@ class Match:
         while keys:
             drafted = len(self.state.draft(seat).picks)
             self._pick(seat, keys.pop(0), late)
-            # Otherwise a later key's refusal could tell of a roll that is then never stored.
+            # Stop at the move's end. A later key's refusal would store nothing, and so let the
+            # seat learn of a roll and then take it back.
             if not (keys and self._is_mid_move(seat)):
                 break
             for filled in self.state.draft(seat).picks[drafted + 1 :]:
@@ -412,7 +413,7 @@ class Match:
         return chance.key(chance.sample(Random(f"{self.progress.seed}/{stream}/{count}")))
 
     def _make(self, move: Move) -> None:
-        # Whatever else enters the history closes undo, and would so give the picks away.
+        # Any other input closes undo, which would publish the picks of an unfinished move.
         if move.type not in ("choice", "deadline"):
             self._drop_unfinished()
         state = self.state

@@ -62,6 +62,7 @@ class RecordWriter:
 
     def dumps(self, record: Record) -> str:
         written = self._written
+        # An undo may have replaced the last moves. Those before a kept one are the same.
         del written[len(record.moves) :]
         while written and written[-1][0] is not record.moves[len(written) - 1]:
             written.pop()

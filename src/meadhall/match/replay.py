@@ -50,6 +50,7 @@ def frames_of(state: State, moves: Sequence[Move]) -> list[tuple[Line, State]] |
         except InputError:
             return None
         told = [*zip(journal.events, journal.positions, strict=True)]
+        # A stored move may be from before the rules wrote these notes, and still plays the same.
         if all(line.kind != NOTE for line in move.events):
             told = [(event, position) for event, position in told if event.kind != NOTE]
         if [_outline(Line.of(event)) for event, _ in told] != [*map(_outline, move.events)]:
