@@ -105,7 +105,7 @@ def test_a_large_change_is_found_for_a_leader_whom_any_seat_may_take():
 
 def test_a_large_change_is_found_for_the_second_deck():
     comparison = study(GLORY, with_number(GLORY, "warden.defense", 1))
-    assert findings(comparison, 16)[0].startswith("Lower: drang scores")
+    assert findings(comparison, 40)[0].startswith("Lower: drang scores")
 
 
 def test_every_card_that_a_midgard_player_can_take_has_its_holders_scored():
