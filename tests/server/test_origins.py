@@ -8,9 +8,10 @@ from starlette.datastructures import Headers
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from meadhall import InputError
 from meadhall.server.addresses import url_of
 from meadhall.server.errors import Forbidden
-from meadhall.server.origins import check_sender
+from meadhall.server.origins import check_sender, host_name_in
 
 PROXY = {"X-Forwarded-For": "192.0.2.1", "X-Forwarded-Proto": "https"}
 
@@ -61,6 +62,17 @@ def test_a_host_may_allow_a_name_or_all_of_them():
     check_sender(headers, None)
     with pytest.raises(Forbidden, match=r'"mead.lan".*--allow-host'):
         check_sender(headers, {"other.lan"})
+
+
+@pytest.mark.parametrize("typed", ["Mead.lan", "mead.lan:8040", "http://mead.lan:8040/"])
+def test_an_allowed_name_may_be_copied_from_the_address_bar(typed):
+    assert host_name_in(typed) == "mead.lan"
+
+
+@pytest.mark.parametrize("typed", ["", ":8040", "[mead"])
+def test_an_allowed_name_that_names_no_host_is_refused(typed):
+    with pytest.raises(InputError, match="not a host name"):
+        host_name_in(typed)
 
 
 @pytest.mark.parametrize(

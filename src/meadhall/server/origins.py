@@ -6,11 +6,21 @@ this machine (DNS rebinding), and then that name is in `Host`.
 
 import ipaddress
 from collections.abc import Collection
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 
+from meadhall.kernel.errors import InputError
 from meadhall.server.errors import Forbidden
+
+
+def host_name_in(typed: str) -> str:
+    """The name that `check_sender` compares, from a name, a name with a port, or a whole URL."""
+    with suppress(ValueError):
+        if name := urlsplit(typed if "//" in typed else f"//{typed}").hostname:
+            return name
+    raise InputError(f'"{typed:.100}" is not a host name, such as games.example.org.')
 
 
 def check_sender(headers: Headers, names: Collection[str] | None) -> None:

@@ -19,6 +19,7 @@ from meadhall.server.addresses import url_of
 from meadhall.server.app import create_app
 from meadhall.server.database import close, connect
 from meadhall.server.limits import MAX_MESSAGE_BYTES, Limits
+from meadhall.server.origins import host_name_in
 from meadhall.server.stalls import ServerWithTimeouts
 
 
@@ -35,7 +36,7 @@ def serve(
         address, port = listener.getsockname()[:2]
         # A server that is open to a network may have any name there.
         is_open = not (host_names or ip_address(address).is_loopback)
-        names = None if is_open else {name.lower() for name in [host, *host_names]}
+        names = None if is_open else {host.lower(), *map(host_name_in, host_names)}
         engine = connect(database)
         server = make_server(create_app(engine, limits, names))
         # Workers start with `python -m`, which would let the current folder shadow any module.
