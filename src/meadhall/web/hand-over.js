@@ -1,4 +1,4 @@
-/** What stands between people who share a screen: its cover, and the questions put to them. */
+/** For people who share a screen: hiding the table, and the hand-over and take-back dialogs. */
 
 import { hush } from "./announcer.js";
 import { closeDialogs, openDialog } from "./dialog.js";
@@ -9,7 +9,7 @@ import { TO_LOBBY } from "./table-dialogs.js";
 
 /** @import {Action, Table} from "./types.js" */
 
-/** Put all that is on show out of sight at once, without waiting for the server. */
+/** Hide the table and close its dialogs at once, without waiting for the server. */
 export function cover() {
   byId("table").inert = true;
   closeDialogs(":not([data-kind=players])");
@@ -22,6 +22,8 @@ export function uncover() {
 }
 
 /**
+ * Ask for a seat's person, and call `reveal` once they are there.
+ *
  * @param {Table} table
  * @param {number} seat
  * @param {() => void} reveal
@@ -31,6 +33,7 @@ export function showHandOver(table, seat, reveal, others) {
   const { name } = table.seats[seat];
   const text = `${table.view.status}. All secrets are hidden until ${name} is ready.`;
   const actions = [{ label: `I am ${name}`, run: reveal }, ...others, TO_LOBBY];
+  // Opening the same dialog again would move the focus, so it is compared by its words.
   const content = [text, ...actions.map(({ label }) => label)].join();
   const open = document.querySelector("dialog[data-kind=hand-over] [data-content]");
   if (open?.getAttribute("data-content") === content) return;

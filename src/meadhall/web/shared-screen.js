@@ -32,7 +32,7 @@ export function awaitsBots({ prompt, waiting, seats, seat: viewer, over, paused 
 
 /**
  * Whether the viewer's turn at the screen has ended, so that the others will watch what follows.
- * A wait for somebody far away may be long, and the viewer keeps the screen through it.
+ * The viewer keeps the screen while the game waits for a person on another device.
  *
  * @param {Table} table
  * @param {number[]} held
@@ -43,9 +43,10 @@ export function isTurnOver(table, held) {
 
 /**
  * How much of a spectator's log has been watched by a seat that has seen these events.
+ * Events have no ids, so this finds the last public one by its text and how often it has occurred.
  *
- * @param {GameEvent[]} open
- * @param {GameEvent[]} seen
+ * @param {GameEvent[]} open The spectator's log.
+ * @param {GameEvent[]} seen The seat's log, as far as it has been shown.
  */
 export function publicLength(open, seen) {
   /** @type {(one: GameEvent) => (other: GameEvent) => boolean} */

@@ -1,7 +1,7 @@
 /** One HTTP exchange. It may take any time, for as long as its bytes keep moving. */
 
 export const STALL_MS = 30_000;
-/** A large upload must still leave the network's buffers, queue for a worker, and be read. */
+/** The wait after a large upload, which must still drain, queue for a worker, and be read. */
 export const LARGE_UPLOAD_ANSWER_MS = 180_000;
 const LARGE_BYTES = 50_000;
 
