@@ -75,7 +75,8 @@ def encodings_to_offer(messages: Iterable[str]) -> dict[str, str] | None:
 
 def without_option(message: str) -> str:
     """The message for a page, which has a menu in place of the command line's option."""
-    return message.replace(_OPTION, "")
+    # Any other message may be a `Problem`, whose cell `replace` would lose.
+    return message.replace(_OPTION, "") if _OPTION in message else message
 
 
 def _detected(name: str, raw: bytes) -> str:
