@@ -15,11 +15,11 @@ ART = "art"
 ArtFiles = Mapping[str, Callable[[int | None], bytes]]
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".webp")
-_WINDOWS_OWN = ("thumbs.db", "desktop.ini")
+_WINDOWS_SYSTEM_FILES = ("thumbs.db", "desktop.ini")
 
 
 def art_of(pack: Path, tell: Tell = warn) -> ArtFiles:
-    """Those in the `art` folder of a pack's folder or beside its file, and those in its zip."""
+    """Find the files in `art`, inside a pack's folder or beside its file, and in its zip."""
     home = pack if pack.is_dir() else pack.parent
     files: dict[str, Callable[[int | None], bytes]] = {
         f"{ART}/{path.relative_to(folder).as_posix()}": partial(_read, path)
@@ -40,7 +40,7 @@ def art_of(pack: Path, tell: Tell = warn) -> ArtFiles:
 
 
 def art_among(files: Mapping[str, bytes]) -> ArtFiles:
-    """Of files without folders, all that could be no other part of a pack."""
+    """Pick out, from a zip's or an upload's files, all that could be no other part of a pack."""
     return {
         f"{ART}/{name}": partial(_start, raw)
         for name, raw in sorted(files.items())
@@ -55,7 +55,9 @@ def by_card(files: ArtFiles, cards: Mapping[str, Any], tell: Tell) -> dict[str, 
     skipped = [n for n in files if n.count("/") > 1 or not n.lower().endswith(_PICTURES)]
     for name in sorted(files.keys() - skipped):
         stem = _stem(name)
-        meant = [stem] if stem in cards else names.matches(stem) or [*{slug(stem)} & cards.keys()]
+        meant = [stem] if stem in cards else names.matches(stem)
+        if not meant and slug(stem) in cards:
+            meant = [slug(stem)]
         if len(meant) == 1:
             found[meant[0]].append(name)
         elif meant:
@@ -66,9 +68,9 @@ def by_card(files: ArtFiles, cards: Mapping[str, Any], tell: Tell) -> dict[str, 
         must = f"A picture ends in .png, .jpg or .webp, and is in {ART} itself"
         tell(f"These files are not used: {some(skipped)}. {must}.")
     # A picture that has the card's very id outranks one that has only its name.
-    for card, rivals in found.items():
-        if exact := [name for name in rivals if _stem(name) == card]:
-            for name in (name for name in rivals if name not in exact):
+    for card, pictures in found.items():
+        if exact := [name for name in pictures if _stem(name) == card]:
+            for name in (name for name in pictures if name not in exact):
                 tell(f"{name} is not used, since {exact[0]} is a picture of that card.")
             found[card] = exact
     return found
@@ -79,7 +81,7 @@ def _stem(name: str) -> str:
 
 
 def _is_hidden(name: str) -> bool:
-    return name.startswith((".", "~$")) or name.lower() in _WINDOWS_OWN
+    return name.startswith((".", "~$")) or name.lower() in _WINDOWS_SYSTEM_FILES
 
 
 def _read(path: Path, most: int | None) -> bytes:

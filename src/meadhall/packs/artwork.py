@@ -102,7 +102,10 @@ def tidy_picture(raw: bytes) -> bytes:
 
 
 def _upright(picture: Image.Image) -> Image.Image:
-    """`ImageOps.exif_transpose` also rewrites the EXIF data, and fails on any damaged entry."""
+    """Turn a picture as its EXIF orientation says.
+
+    `ImageOps.exif_transpose` would also rewrite the EXIF data, and fail on any damaged entry.
+    """
     try:
         turn = _TURNS.get(picture.getexif().get(ExifTags.Base.Orientation, 1))
     except (SyntaxError, ValueError, struct.error):

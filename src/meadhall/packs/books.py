@@ -22,7 +22,10 @@ _MAX_MEMBERS = 2000
 _OLE = b"\xd0\xcf\x11\xe0"
 _PICTURE_FOLDERS = ("xl/media/", "Pictures/")
 # By a part that only they have, the workbooks that no library reads without losing their errors.
-_FOREIGN = {"xl/workbook.bin": "Excel's binary form", "Index/Document.iwa": "the form of Numbers"}
+_UNSUPPORTED = {
+    "xl/workbook.bin": "Excel's binary form",
+    "Index/Document.iwa": "the form of Numbers",
+}
 
 
 @contextmanager
@@ -55,8 +58,9 @@ def workbook(name: str, raw: bytes, tell: Tell = warn) -> Book:
         raise PackError([f"{name}: this file is empty. Save or download it again."])
     archive = open_zip(name, raw) if raw.startswith(b"PK") else None
     parts = archive.namelist() if archive else []
-    for part in _FOREIGN.keys() & parts:
-        raise PackError([f"{name}: this workbook is in {_FOREIGN[part]}. Save it as .xlsx."])
+    for part, form in _UNSUPPORTED.items():
+        if part in parts:
+            raise PackError([f"{name}: this workbook is in {form}. Save it as .xlsx."])
     if any(part.startswith(_PICTURE_FOLDERS) for part in parts):
         tell(f"The pictures inside {name} are not read. Artwork goes into a folder called art.")
     with reading(name):
@@ -94,7 +98,7 @@ def csv_book(files: Mapping[str, bytes], encoding: str | None = None, tell: Tell
 
 
 def csv_titles(files: Mapping[str, bytes]) -> dict[str, str]:
-    """Each file's name, by its sheet's: the same without its ending, unless another shares that."""
+    """Map sheet titles to file names. A title keeps its ending only if two files would share it."""
     stems = {name: name.rpartition(".")[0] for name in files}
     counts = Counter(stems.values())
     return {stem if counts[stem] == 1 else name: name for name, stem in stems.items()}

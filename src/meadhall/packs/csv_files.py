@@ -17,7 +17,7 @@ _TOP_CHARACTERS = 20_000
 # Every sheet has one of these headings.
 _KEYS = {"name", "setting", "deck"}
 # With fewer columns, the commas of ordinary text could look like a row's.
-_TELLING_WIDTH = 4
+_MIN_COLUMNS_TO_DETECT = 4
 _OPEN_QUOTE = (
     'A quotation mark (") opens a cell in this row and does not close it, so the rows below would'
     " be lost. Close it, or delete it."
@@ -25,22 +25,25 @@ _OPEN_QUOTE = (
 
 
 def csv_rows(sheet: str, text: str) -> Rows:
+    """Split a text into rows. Raises `PackError`, naming the row, if a quote is left open."""
     widths = {mark: _width(text[:_TOP_CHARACTERS], mark) for mark in _SEPARATORS}
     mark = max(widths, key=widths.__getitem__)
-    lines, taken = io.StringIO(text, newline=""), list[str]()
+    lines = io.StringIO(text, newline="")
+    # The lines that the current row has taken. Any that remain after the loop are a faulty row's.
+    row_lines: list[str] = []
     built, number = SheetBuilder(), 0
     with suppress(csv.Error):  # A cell too long for the library is one that never closed.
-        for row in _split(_recorded(lines, taken), mark):
-            if len(taken) > 1 and _has_open_quote(taken, row, mark, widths[mark]):
+        for row in _split(_recorded(lines, row_lines), mark):
+            if len(row_lines) > 1 and _has_open_quote(row_lines, row, mark, widths[mark]):
                 break
             if any(row):
                 built.put_row(number, [*map(cells.from_csv_text, row)])
             number += 1
             if built.is_too_long:
                 return built.rows()
-            taken.clear()
-    if any(taken):
-        fault = _OPEN_QUOTE if '"' in taken[0] else "This row has a cell that is far too long."
+            row_lines.clear()
+    if any(row_lines):
+        fault = _OPEN_QUOTE if '"' in row_lines[0] else "This row has a cell that is far too long."
         raise PackError([Spot(sheet, number + 1).problem(fault)])
     return built.rows()
 
@@ -49,17 +52,23 @@ def _split(lines: Iterable[str], mark: str, strict: bool = False) -> Iterator[li
     return csv.reader(lines, delimiter=mark, skipinitialspace=True, strict=strict)
 
 
-def _recorded(lines: Iterable[str], taken: list[str]) -> Iterator[str]:
-    """With an empty line after them, so that a last row which never closes takes two."""
+def _recorded(lines: Iterable[str], row_lines: list[str]) -> Iterator[str]:
+    """Yield each line, and add it to `row_lines`.
+
+    An empty line follows them, so that a last row whose quote never closes takes two lines.
+    """
     for line in lines:
-        taken.append(line)
+        row_lines.append(line)
         yield line
-    taken.append("")
+    row_lines.append("")
     yield ""
 
 
 def _width(top: str, mark: str) -> int:
-    """Of the row of headings. Counting marks would not do: cells hold commas and semicolons."""
+    """Count the headings that this separator gives.
+
+    Counting the separators themselves would not do, since cells hold commas and semicolons.
+    """
     rows = _split(io.StringIO(top, newline=""), mark)
     return next((len(row) for row in rows if row[1:] and _KEYS & {*map(cells.gist, row)}), 0)
 
@@ -72,7 +81,7 @@ def _has_open_quote(lines: Sequence[str], row: Sequence[str], mark: str, width: 
     except csv.Error:
         return True
     # A second stray mark may have closed it. The first and last lines are then whole rows.
-    return width >= _TELLING_WIDTH and any(
+    return width >= _MIN_COLUMNS_TO_DETECT and any(
         "\n" in cell
         and index + cell.partition("\n")[0].count(mark) + 1 == width
         and cell.rpartition("\n")[2].count(mark) + len(row) - index == width

@@ -13,7 +13,7 @@ from meadhall.packs.places import Problem, Route, Spot
 
 EMPTY_CELL = "This cell is empty."
 MAX_PROBLEMS = 500
-# Many faults may be one problem, so reading goes on past that.
+# Faults with one cause are listed as one problem, so more faults than that are gathered.
 _MAX_FAULTS = 2 * MAX_PROBLEMS
 
 
@@ -41,19 +41,19 @@ class Draft:
     # Whether an id that is made from a name spells Þ as th, or leaves it out.
     transliterates: bool = False
     # The entries that lack something because of a fault which has been reported.
-    doubted: set[Route] = field(default_factory=set)
+    faulty_entries: set[Route] = field(default_factory=set)
     # The tables that lack a row, for the same reason.
-    short: set[Route] = field(default_factory=set)
+    incomplete_tables: set[Route] = field(default_factory=set)
     # The sheets that have only their headings.
     empty: list[str] = field(default_factory=list)
     # In a file, a row of totals is one problem. The editor marks each cell of a new card instead.
     is_from_files: bool = False
 
-    def is_doubted(self, route: Route) -> bool:
+    def follows_from_fault(self, route: Route) -> bool:
         """Whether a problem with this value may only follow from one that has been reported."""
         within = [route[:length] for length in range(len(route) + 1)]
-        is_missing = route not in self.spots and not self.short.isdisjoint(within)
-        return is_missing or not self.doubted.isdisjoint(within)
+        is_missing = route not in self.spots and not self.incomplete_tables.isdisjoint(within)
+        return is_missing or not self.faulty_entries.isdisjoint(within)
 
     def fault(self, spot: Spot, message: str) -> None:
         self.problems.append(spot.problem(message))

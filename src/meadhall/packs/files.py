@@ -125,7 +125,7 @@ def unzipped(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def _name_of(member: ZipInfo) -> str:
-    """A Mac writes names in UTF-8 without saying so, and Python then takes them for DOS's."""
+    """Decode a member's name. A Mac writes UTF-8 without the flag, which Python reads as cp437."""
     if not member.flag_bits & _IS_UTF8:
         with suppress(UnicodeError):
             return member.filename.encode("cp437").decode()
@@ -164,7 +164,7 @@ def open_files(
 def open_book(
     book: Book, kinds: Sequence[Kind], tell: Tell = warn, files: Mapping[str, str] = {}
 ) -> Source:
-    """Where the sheets are files, `files` has the name of each."""
+    """Read a pack from sheets. If they are CSV files, `files` has their names, by title."""
 
     def fit(kind: Kind) -> int:
         sheets = sheets_of(kind) if kind.extra("sheets") else []
@@ -205,19 +205,27 @@ def _chosen(names: list[str], ending: str, where: str, tell: Tell) -> list[str]:
 
 
 def _packs_among(names: list[str], ending: str) -> list[list[str]]:
-    """`ending` is that of the file which was named, if one was."""
+    """List the files of each pack that these names could make.
+
+    `ending` is that of the file which the user named, if they named one.
+    """
 
     def having(*endings: str) -> list[str]:
         return [name for name in names if name.lower().endswith(endings)]
 
-    sheets = having(*_CSV, _TEXT)
-    is_text = bool(having(*_CSV) or sheets_called(HEADING, sheets))
+    sheets, has_csv = having(*_CSV, _TEXT), bool(having(*_CSV))
+    # Files that all end in .txt are a pack only if one of them is the Pack sheet.
+    text_packs = [sheets] if has_csv or sheets_called(HEADING, sheets) else []
     if ending in (*_CSV, _TEXT):
-        return [sheets] * is_text
-    if "pack.toml" in names or ending == ".toml":
-        return [[name for name in names if name.endswith(".toml")]] * ("pack.toml" in names)
-    usual = [[name] for name in having(*_WORKBOOKS)] + [sheets] * bool(having(*_CSV))
-    return usual or [sheets] * is_text or [[name] for name in having(*_RARE_WORKBOOKS)]
+        return text_packs
+    if "pack.toml" in names:
+        return [[name for name in names if name.endswith(".toml")]]
+    if ending == ".toml":
+        return []
+    workbooks = [[name] for name in having(*_WORKBOOKS)]
+    if has_csv:
+        return workbooks + text_packs
+    return workbooks or text_packs or [[name] for name in having(*_RARE_WORKBOOKS)]
 
 
 def _check_sizes(sizes: Mapping[str, int]) -> None:

@@ -12,9 +12,18 @@ class Merge(NamedTuple):
     rows: range
     columns: range
 
+    def clipped(self, height: int, width: int) -> "Merge":
+        return Merge(
+            range(self.rows.start, min(self.rows.stop, height)),
+            range(self.columns.start, min(self.columns.stop, width)),
+        )
+
 
 class SheetBuilder:
-    """Whatever lies past a limit is kept just beyond it, where the reader will find and name it."""
+    """Gathers cells and merges in any order.
+
+    A cell past the limit on rows or columns is put just beyond it, for the reader to report.
+    """
 
     def __init__(self) -> None:
         self._rows: dict[int, list[Cell | Merged]] = {}
@@ -40,16 +49,11 @@ class SheetBuilder:
 
     def rows(self) -> Rows:
         end = max(self._rows, default=-1) + 1
-        self._fill(
-            Merge(
-                range(rows.start, min(rows.stop, end)), columns[: max(0, MAX_COLUMNS - columns[0])]
-            )
-            for rows, columns in self._merges
-        )
+        self._fill(merge.clipped(end, MAX_COLUMNS) for merge in self._merges)
         return [self._rows.get(row, ()) for row in range(end)]
 
     def _fill(self, merges: Iterable[Merge]) -> None:
-        """A merge shows its first cell. LibreOffice keeps what the others held, out of sight."""
+        """Copy each merge's first cell over the others, in which LibreOffice keeps old values."""
         room = (MAX_ROWS + 1) * MAX_COLUMNS
         for rows, columns in merges:
             if (room := room - len(rows) * len(columns)) < 0:
@@ -59,5 +63,5 @@ class SheetBuilder:
             shown = first.shown if isinstance(first, Merged) else first
             below, beside = Merged(shown, is_beside=False), Merged(shown, is_beside=True)
             for row in rows:
-                for column in columns[row == rows.start :]:
+                for column in columns[1:] if row == rows.start else columns:
                     self.put(row, column, below if column == columns.start else beside)

@@ -9,11 +9,11 @@ from meadhall.packs.layout import Sheet
 from meadhall.packs.notes import Tell, some
 from meadhall.packs.places import Spot
 
-# How alike a strange name must be to a missing one, to be taken for a slip.
+# How alike an unknown name must be to a missing one, to be taken for a misspelling.
 ALIKE = 0.8
 # A designer who has no use for these may well put a column of their own in their place.
-_DISPENSABLE = ("Note", "Stand-in")
-_SAMPLE = 50
+_OFTEN_REPLACED = ("Note", "Stand-in")
+_SAMPLE_SIZE = 50
 
 
 class Headings:
@@ -25,12 +25,13 @@ class Headings:
         known = {gist(column.heading) for column in sheet.columns}
         read = {index for index, given in enumerate(self._gists) if given in known}
         # By index, the first few cells of each column that has some and is not one of the sheet's.
-        self._strange: dict[int, list[Cell]] = {}
+        self._unread_cells: dict[int, list[Cell]] = {}
         for cells in body:
             for index, cell in enumerate(cells):
                 if cell != "" and index not in read and tidy(cell) != "":
-                    sample = self._strange.setdefault(index, [])
-                    sample += [tidy(cell)] * (len(sample) < _SAMPLE)
+                    sample = self._unread_cells.setdefault(index, [])
+                    if len(sample) < _SAMPLE_SIZE:
+                        sample.append(tidy(cell))
         self._unknown = [given for given in self._gists if given not in known]
 
     def places(self, draft: Draft, tell: Tell) -> dict[str, int] | None:
@@ -51,8 +52,8 @@ class Headings:
             faults[spot] = message
         for spot, message in faults.items():
             draft.fault(spot, message)
-        if self._strange and not faults:
-            tell(self._unread(missing))
+        if self._unread_cells and not faults:
+            tell(self._note_on_unread(missing))
         return None if faults else places
 
     def _spot(self, index: int) -> Spot:
@@ -60,7 +61,7 @@ class Headings:
         return self._row._replace(column=index + 1, heading=f"{heading!s:.60}" or "no heading")
 
     def _misplaced(self) -> Iterator[tuple[Spot, str]]:
-        for index in sorted(self._strange):
+        for index in sorted(self._unread_cells):
             if index < len(self._gists) and (why := self._sheet.why_not(self._gists[index])):
                 advice = "Empty this column. If it is only a reminder, give it another heading."
                 yield self._spot(index), f"{why} {advice}"
@@ -81,7 +82,7 @@ class Headings:
         """A column that seems to be this one: by its heading, its words, or where it stands."""
         if near := get_close_matches(gist(column.heading), self._unknown, n=1, cutoff=ALIKE):
             return self._gists.index(near[0])
-        for index, sample in self._strange.items():
+        for index, sample in self._unread_cells.items():
             is_likely = column.choices or self._stands_for(index, column)
             if is_likely and 2 * sum(fits(column, cell) for cell in sample) > len(sample):
                 return index
@@ -91,11 +92,12 @@ class Headings:
         """Whether it has the neighbours that an export gives the column."""
         usual = ["", *(gist(each.heading) for each in self._sheet.columns), ""]
         given, place = ["", *self._gists, ""], usual.index(gist(column.heading))
-        around = given[index : index + 3 : 2]
-        return column.heading not in _DISPENSABLE and around == usual[place - 1 : place + 2 : 2]
+        # A column past the last heading has no neighbours, hence the slice.
+        is_in_place = given[index : index + 3 : 2] == [usual[place - 1], usual[place + 1]]
+        return is_in_place and column.heading not in _OFTEN_REPLACED
 
-    def _unread(self, missing: Sequence[Column]) -> str:
-        spots = [self._spot(index) for index in sorted(self._strange)]
+    def _note_on_unread(self, missing: Sequence[Column]) -> str:
+        spots = [self._spot(index) for index in sorted(self._unread_cells)]
         names = [
             f"{spot.letters()} ({spot.heading})"
             if spot.column <= MAX_COLUMNS
@@ -103,8 +105,10 @@ class Headings:
             for spot in spots
         ]
         note = f'Sheet "{self._row.sheet}": these columns are not read: {some(names)}.'
-        lacking = some([column.heading for column in missing])
-        return note + f" These are missing, and count as empty: {lacking}." * bool(missing)
+        if missing:
+            lacking = some([column.heading for column in missing])
+            note += f" These are missing, and count as empty: {lacking}."
+        return note
 
 
 def fits(column: Column, cell: Cell) -> bool:

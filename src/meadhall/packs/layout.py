@@ -127,8 +127,9 @@ class Listing(Sheet):
                 ]
 
     def why_not(self, heading: str) -> str:
-        is_effect = self._effects and re.fullmatch(self._effects, heading)
-        return f"{self.title} cannot have such an effect, so it would do nothing." * bool(is_effect)
+        if self._effects and re.fullmatch(self._effects, heading):
+            return f"{self.title} cannot have such an effect, so it would do nothing."
+        return ""
 
     def read(self, rows: Iterable[Row], draft: Draft) -> None:
         draft.put(self.route, follow(draft.files, self.route) or {})
@@ -138,21 +139,21 @@ class Listing(Sheet):
         for row, typed, values, is_sound in read:
             key = self._key_of(row, typed, values[0], made)
             if key is None or not draft.claim((*self.route, key), row, self._key):
-                draft.short.add(self.route)
+                draft.incomplete_tables.add(self.route)
                 continue
             route = (*self.route, key)
             draft.put(route, {"kind": self.kind} if self.kind else {})
             for column, value in zip(self._fields, values, strict=True):
                 draft.put(route + column.route, value, row.spot(column))
             if not is_sound:
-                draft.doubted.add(route)
+                draft.faulty_entries.add(route)
 
     @property
     def _makes_ids(self) -> bool:
         return not self._key.is_required
 
     def _values(self, row: Row) -> tuple[str | None, list[Any], bool]:
-        """Its key and fields. It is not sound if the game would take a faulty cell for empty."""
+        """Read a row's key and fields, and say whether all of its optional cells could be read."""
         problems, before = row.draft.problems, len(row.draft.problems)
         key, values = row.value(self._key), [row.value(column) for column in self._fields]
         faulty = {problem.spot.heading for problem in problems[before:] if problem.spot}
@@ -173,8 +174,13 @@ class Listing(Sheet):
 
 
 def made_ids(names: Sequence[str], transliterates: bool) -> dict[str, str]:
-    """By name. Any sheet transliterates a name that would otherwise have no id of its own."""
-    plain = {name: "" if transliterates else plain_slug(name) for name in names}
+    """Map each name to the id that it makes.
+
+    Even without `transliterates`, a name is transliterated if its id would be empty or shared.
+    """
+    if transliterates:
+        return {name: slug(name) for name in names}
+    plain = {name: plain_slug(name) for name in names}
     counts = Counter(plain.values())
     return {name: old if old and counts[old] == 1 else slug(name) for name, old in plain.items()}
 
@@ -206,7 +212,7 @@ class Settings(Sheet):
             elif found:
                 self._read_value(row, (self._file, *found[0]), found[1])
             else:
-                draft.short.add((self._file,))
+                draft.incomplete_tables.add((self._file,))
                 if name:
                     known = [_name(route) for route, _ in self._leaves(self._shape, None, ())]
                     hint = did_you_mean(name[:60], known)
@@ -219,7 +225,7 @@ class Settings(Sheet):
                 route, row.value(self._VALUE._replace(notation=notation)), row.spot(self._VALUE)
             )
             if len(draft.problems) > before and len(route) > 3:  # One entry of a table.
-                draft.doubted.add(route[:-1])
+                draft.faulty_entries.add(route[:-1])
 
     def _inside(self, annotation: Any, route: Route) -> dict[str, Any]:
         fields = annotation.model_fields.items()

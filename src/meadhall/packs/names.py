@@ -49,14 +49,17 @@ def _in_latin(name: str) -> str:
 
 
 def _spellings(name: str) -> list[str]:
-    """From the strictest to the loosest."""
+    """The forms in which names are compared, from the strictest to the loosest."""
     exact = unicodedata.normalize("NFC", name)
     loose = [_words(name), _words(_in_latin(name))]
     return [exact, exact.casefold(), *loose, *(words.removeprefix("the ") for words in loose)]
 
 
 class NameIndex(Generic[T]):
-    """The strictest spelling that fits decides, so Søl and Sol stay apart where both exist."""
+    """Finds things by name, ignoring as little of the spelling as it can.
+
+    So Søl and Sol stay apart where both exist, and either finds the other where only one does.
+    """
 
     def __init__(self, named: Iterable[tuple[str, T]]) -> None:
         self._found: dict[tuple[int, str], list[T]] = defaultdict(list)
@@ -70,15 +73,15 @@ class NameIndex(Generic[T]):
 
 
 class Hints:
-    """Offers the nearest of many names, until that has cost enough: slips can be many too."""
+    """Suggests the nearest known name, within one budget of comparisons for all its calls."""
 
     def __init__(self, known: Collection[str], shown: Mapping[str, str] = {}) -> None:
-        """`shown` has the words to offer for those that are not offered as they are."""
+        """`shown` maps a known name to the words that are suggested for it, if they differ."""
         self._known, self._shown, self._left = known, shown, _MOST_COMPARISONS
         self._nearest: dict[str, list[str]] = {}
 
     def after(self, typed: str) -> str:
-        """A sentence with a space before it; or nothing."""
+        """A "Did you mean" sentence with a space before it, or an empty string."""
         if typed not in self._nearest and self._left > 0:
             self._left -= len(self._known)
             self._nearest[typed] = get_close_matches(typed[:80], self._known, n=1)

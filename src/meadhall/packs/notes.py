@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Callable, Sequence
 
+# Receives each note. The default, `warn`, makes it a Python warning.
 Tell = Callable[[str], None]
 
 _MOST_LISTED = 12
@@ -18,5 +19,5 @@ def warn(note: str) -> None:
 
 def some(names: Sequence[str], between: str = ", ") -> str:
     """The first few of these, and how many more there are."""
-    more = len(names) - _MOST_LISTED
-    return between.join(names[:_MOST_LISTED]) + f" and {more:,} more" * (more > 0)
+    first, more = between.join(names[:_MOST_LISTED]), len(names) - _MOST_LISTED
+    return f"{first} and {more:,} more" if more > 0 else first

@@ -20,7 +20,7 @@ _NAMED = {"fixed": "0.00", "standard": "0.00", "percent": "0.00%"}
 
 
 def as_shown(number: float, code: str) -> Cell:
-    """`code` is Excel's, such as `#,##0.00`. Units and separators are no part of the number."""
+    """Round a number as an Excel format, such as `#,##0.00`, would. Units are left out."""
     places, zeros, is_percent = _parsed(code[:255])
     if is_percent:
         return f"{_rounded(number * 100, places)}%"
@@ -30,7 +30,7 @@ def as_shown(number: float, code: str) -> Cell:
 
 
 def as_written(number: float, text: str) -> Cell:
-    """For a file that keeps the text which its cell shows, in whatever language."""
+    """Round a number as its cell's text shows it, whatever the language's separators."""
     if "%" in text:
         return text
     # Whether a comma or a point marks thousands or decimals is told by which gives the number.
@@ -38,8 +38,8 @@ def as_written(number: float, text: str) -> Cell:
         figures, last = re.sub(r"[^0-9]", "", found["whole"]), found["last"] or ""
         for whole, part in ((figures, last), (figures + last, "")):
             if abs(float(f"{whole}.{part}") - abs(number)) <= 0.5001 / 10 ** len(part):
-                is_fixed = len(part) < _FIGURES
-                return as_shown(number, f"{'0' * len(whole)}.{'0' * len(part)}" * is_fixed)
+                code = f"{'0' * len(whole)}.{'0' * len(part)}"
+                return as_shown(number, code if len(part) < _FIGURES else "")
     return as_shown(number, "")
 
 

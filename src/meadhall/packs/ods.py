@@ -43,7 +43,7 @@ def _span(start: int, element: Element, what: str) -> range:
 
 
 def _kept(places: range, limit: int) -> range:
-    """Those within a limit, and one more."""
+    """Cut a run of rows or columns to those within the limit, and one more to show the excess."""
     return places[: max(0, limit - places.start) + 1]
 
 

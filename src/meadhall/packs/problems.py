@@ -11,9 +11,10 @@ from meadhall.packs.places import Problem, Spot
 
 # Two cells may be wrong alike by chance. More have a cause in common, such as a changed name.
 _MANY = 3
-# With an empty sheet, this many unknown names are its rows, and not slips.
-_A_SHEETFUL = 4
-# As `unknown` and the games word it. A column is missing from each sheet by itself.
+# Where a sheet is empty, this many unknown names are blamed on that, and not on misspellings.
+_MANY_UNKNOWN = 4
+# Matches the wording of `unknown` and of the games. Missing columns are left out, since each
+# sheet that lacks one has a fault of its own.
 _MISSING = re.compile(
     r'(?:There is|The pack has) no (?:other )?(?!column)(?P<kind>[\w -]+) "(?P<name>.*?)"\..*'
 )
@@ -23,7 +24,7 @@ _ALSO = "\nThe same is true of: "
 def combined(draft: Draft, found: Sequence[str]) -> list[str]:
     """The reader's problems, and those of the game's that do not merely follow from them."""
     told = {problem.spot for problem in draft.problems}
-    fresh = [p for p in found if not (isinstance(p, Problem) and draft.is_doubted(p.route))]
+    fresh = [p for p in found if not (isinstance(p, Problem) and draft.follows_from_fault(p.route))]
     located = [problem for problem in map(draft.locate, fresh) if _spot(problem) not in told]
     order = list(dict.fromkeys(spot.sheet for spot in draft.spots.values()))
 
@@ -38,11 +39,12 @@ def combined(draft: Draft, found: Sequence[str]) -> list[str]:
     if draft.empty:
         distinct = _joined(problems, _missing_name, 2, _with_places)
         join = partial(_with_empty_sheets, draft.empty)
-        problems = _joined(distinct, _missing_kind, _A_SHEETFUL, join)
+        problems = _joined(distinct, _missing_kind, _MANY_UNKNOWN, join)
     return grouped(problems)
 
 
 def grouped(problems: Sequence[str]) -> list[str]:
+    """Join the problems that name one missing thing, have the same words, or are one sheet's."""
     kept = _joined(problems, _missing_name, 2, _with_places)
     kept = _joined(kept, _same_words, _MANY, _with_places)
     kept = _joined(kept, _whole_sheet, 2, _with_messages)
@@ -57,7 +59,7 @@ def _joined(
     least: int,
     join: Callable[[Sequence[Problem]], Problem],
 ) -> list[str]:
-    """With one in place of any that share a cause, if there are at `least` so many."""
+    """Replace each group of `least` or more problems that share a `cause` with its `join`."""
     groups: dict[Hashable, list[Problem]] = defaultdict(list)
     for problem in problems:
         if isinstance(problem, Problem) and (key := cause(problem)):
@@ -112,7 +114,7 @@ def _with_messages(group: Sequence[Problem]) -> Problem:
 def _with_empty_sheets(titles: Sequence[str], group: Sequence[Problem]) -> Problem:
     missing = [*filter(None, map(_missing_name, group))]
     names = some([f'"{name}"' for _, name in missing])
-    also = f" Nor have these: {some(titles[1:])}." * bool(titles[1:])
+    also = f" Nor have these: {some(titles[1:])}." if titles[1:] else ""
     lacking = f"Each of these is named elsewhere, but is no {missing[0][0]}: {names}."
     return Spot(titles[0]).problem(f"It has no rows.{also} {lacking}")
 

@@ -15,7 +15,7 @@ from meadhall.packs.places import Spot
 
 _TITLE_ROWS = 30
 # With fewer required columns, a title and a date could look like a whole row.
-_TELLING_COLUMNS = 3
+_MIN_REQUIRED_TO_DETECT = 3
 _OTHER_ORDER = (
     "These headings are in another order than those of row {}, which alone are read. Put the"
     " columns below them in that order."
@@ -24,11 +24,11 @@ _COPY = re.compile(r"( ?\(\d+\)| - copy| copy( \d+)?|-table \d+|\.(csv|tsv|txt))
 
 
 def read_book(book: Book, sheets: Sequence[Sheet], files: Mapping[str, str], tell: Tell) -> Draft:
-    """Where the sheets are files, `files` has the name of each."""
+    """Read every sheet into a draft. If they are CSV files, `files` has their names, by title."""
     draft = Draft(transliterates=gist(setting_in(book, MADE_IDS)) == TRANSLITERATED)
-    unread = dict.fromkeys(name for name in book if not _is(HELP, name))
+    unread = dict.fromkeys(name for name in book if not _has_title(HELP, name))
     for sheet in sheets:
-        names = _rivals(sheet.title, book, files)
+        names = _candidates(sheet.title, book, files)
         draft.sheet = Spot(names[0] if names else sheet.title)
         rows = None
         if len(names) == 1:
@@ -36,7 +36,8 @@ def read_book(book: Book, sheets: Sequence[Sheet], files: Mapping[str, str], tel
         else:
             draft.fault(draft.sheet, _not_one(sheet.title, names, unread, files))
         draft.is_whole &= rows is not None
-        draft.empty += [draft.sheet.sheet] * (rows == [])
+        if rows == []:
+            draft.empty.append(draft.sheet.sheet)
         sheet.read(rows or [], draft)
         for name in names:
             unread.pop(name, None)
@@ -62,20 +63,23 @@ def write_book(files: PackFiles, sheets: Sequence[Sheet]) -> dict[str, list[list
 
 def sheets_called(title: str, names: Iterable[str]) -> list[str]:
     """Those with just this title; or else those that have it, with what saving adds to a name."""
-    alike = [name for name in names if _is(title, name)]
+    alike = [name for name in names if _has_title(title, name)]
     return [name for name in alike if gist(name) == gist(title)] or alike
 
 
-def _is(title: str, name: str) -> bool:
-    """As in `Cards - Shields`, `Cards(Shields)` and `Shields (1)`."""
+def _has_title(title: str, name: str) -> bool:
+    """Whether a name has this title, as `Cards - Shields` and `Shields (1)` have Shields."""
     own = _COPY.sub("", _COPY.sub("", name[-200:]))
     return gist(title) in (gist(name), gist(own), gist(re.split("[-_(]", own)[-1]))
 
 
-def _rivals(title: str, book: Book, files: Mapping[str, str]) -> list[str]:
-    """In a workbook, `Old - Shields` is a spare. In a folder, it may be the newer download."""
+def _candidates(title: str, book: Book, files: Mapping[str, str]) -> list[str]:
+    """The sheets or files that could be this one.
+
+    Beside `Shields`, a sheet `Old - Shields` is a spare, but such a file may be a newer download.
+    """
     tables = [name for name, file in files.items() if not file.lower().endswith(".txt")]
-    return [name for name in tables if _is(title, name)] or sheets_called(title, book)
+    return [name for name in tables if _has_title(title, name)] or sheets_called(title, book)
 
 
 def setting_in(book: Book, name: str) -> str | None:
@@ -93,8 +97,8 @@ def setting_in(book: Book, name: str) -> str | None:
 
 def _not_one(title: str, names: list[str], spare: Iterable[str], files: Mapping[str, str]) -> str:
     if names:
-        rivals = " and ".join(f"{files.get(name, name):.80}" for name in names[:9])
-        return f"{rivals} could each be the sheet {title}. Keep one, and move or rename the rest."
+        listed = " and ".join(f"{files.get(name, name):.80}" for name in names[:9])
+        return f"{listed} could each be the sheet {title}. Keep one, and move or rename the rest."
     hint = ""
     holding = [name for name in spare if gist(title) in gist(name)]
     for near in get_close_matches(title, list(spare), n=1, cutoff=ALIKE) or holding[:1]:
@@ -114,7 +118,7 @@ def _shown(cells: Sequence[Cell | Merged]) -> list[Cell]:
 
 
 def _as_headings(cells: Sequence[Cell | Merged]) -> list[Cell]:
-    """One that is merged across several columns heads the first."""
+    """Read a row as headings. One that is merged across several columns heads only the first."""
     return _shown(["" if isinstance(cell, Merged) and cell.is_beside else cell for cell in cells])
 
 
@@ -137,20 +141,20 @@ def _rows(
     if places is None or not _check_above(sheet, grid[: start - 1], places, draft, tell):
         return None
     expected = [top[index] for index in places.values()]
-    rows, banners = [], []
+    rows, titles = [], []
     for number, cells in body.items():
         own = [grid[number - 1][index] for index in places.values() if index < len(cells)]
         typed = [cell for cell in own if not isinstance(cell, Merged) and tidy(cell) != ""]
         if len(typed) == 1 and sum(isinstance(c, Merged) and c.is_beside for c in own) > 1:
-            banners.append(str(number))
+            titles.append(str(number))
         elif typed and own[:2] != expected[:2]:
             rows.append(Row(number, cells, places, draft))
         elif any(_has_moved(cells, index, top, known) for index in places.values()):
             draft.fault(draft.sheet._replace(row=number), _OTHER_ORDER.format(start))
             return None
-    if banners:
+    if titles:
         where = f'Sheet "{draft.sheet.sheet}"'
-        tell(f"{where}: these rows are merged across, and are taken for titles: {some(banners)}.")
+        tell(f"{where}: these rows are merged across, and are taken for titles: {some(titles)}.")
     return rows
 
 
@@ -175,7 +179,7 @@ def _check_above(
     for number, cells in enumerate(above, 1):
         typed = {i: tidy(cell) for i, cell in enumerate(cells) if not isinstance(cell, Merged)}
         fitting = [fits(column, typed.get(places[column.heading], "")) for column in required]
-        if len(fitting) >= _TELLING_COLUMNS and all(fitting):
+        if len(fitting) >= _MIN_REQUIRED_TO_DETECT and all(fitting):
             whole.append(str(number))
         elif sum(cell != "" for cell in typed.values()) > 1:
             others.append(str(number))

@@ -12,8 +12,8 @@ from meadhall.kernel.errors import unknown
 def map_faults(chart: MapTable) -> Iterator[tuple[str, str]]:
     lands, zones = chart.territories, chart.zones
     # One wrong name would also leave borders one-way, and lands without a nation.
-    if strange := [*_strange_names(chart)]:
-        yield from strange
+    if faults := [*_unknown_names(chart)]:
+        yield from faults
         return
     yield from _link_faults("territory", {name: land.borders for name, land in lands.items()})
     yield from _link_faults("zone", {name: zone.adjacent for name, zone in zones.items()})
@@ -35,7 +35,7 @@ def map_faults(chart: MapTable) -> Iterator[tuple[str, str]]:
             yield name, f"It is drawn on the hex {cell}, and so is {first[tuple(cell)]}."
 
 
-def _strange_names(chart: MapTable) -> Iterator[tuple[str, str]]:
+def _unknown_names(chart: MapTable) -> Iterator[tuple[str, str]]:
     lands, zones = chart.territories, chart.zones
     for name, land in lands.items():
         yield from _not_among(

@@ -77,7 +77,7 @@ class DeckLists(Sheet):
                     draft.put(route, copies, row.spot(_COPIES))
                     continue
             # Without this row, its deck would seem too small as well.
-            draft.doubted.add(("decks", deck) if deck else ("decks",))
+            draft.faulty_entries.add(("decks", deck) if deck else ("decks",))
 
 
 def suggestions(files: PackFiles) -> dict[str, list[str]]:
