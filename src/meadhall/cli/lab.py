@@ -91,7 +91,7 @@ class Request:
 
         try:
             logbook.save()
-            logbook.deliver_sheet()
+            logbook.finish_csv()
             if self.page:
                 from meadhall.lab.page import as_html
 

@@ -52,7 +52,7 @@ def card_row(use: CardUse, score: float) -> Row:
 def games_to_confirm(cards: Cards) -> int:
     """How many more games would test the cards that stand out. At most, as many again."""
     wanted = 0
-    for key, effect in _suspects(cards).items():
+    for key, effect in _outliers(cards).items():
         by_size = (_ERRORS_TO_CONFIRM * effect.error / effect.value) ** 2
         by_draws = _DRAWS_TO_CONFIRM / cards[key].sums[_DRAWN]
         wanted = max(wanted, math.ceil(effect.games * min(1.0, max(by_size, by_draws))))
@@ -60,12 +60,12 @@ def games_to_confirm(cards: Cards) -> int:
 
 
 def card_reports(cards: Cards, fresh: Cards, faces: Mapping[str, Any]) -> list[dict[str, Any]]:
-    """From the strongest down. `fresh` is empty until every confirming game is played."""
-    suspects, reports = _suspects(cards), []
+    """Report on each card, strongest first. `fresh` is empty until all its games are played."""
+    outliers, reports = _outliers(cards), []
     for key, moments in sorted(cards.items()):
         side, card = key
-        again = _effect(fresh[key]) if key in suspects and key in fresh else None
-        if again and again.value * suspects[key].value > 0 and again.differs_from(0, len(suspects)):
+        again = _effect(fresh[key]) if key in outliers and key in fresh else None
+        if again and again.value * outliers[key].value > 0 and again.differs_from(0, len(outliers)):
             verdict = "strong" if again.value > 0 else "weak"
         else:
             verdict = _plain_verdict(moments)
@@ -79,7 +79,7 @@ def card_reports(cards: Cards, fresh: Cards, faces: Mapping[str, Any]) -> list[d
     return sorted(reports, key=lambda card: -card["effect"]["value"] if card["effect"] else 1)
 
 
-def _suspects(cards: Cards) -> dict[tuple[str, str], Estimate]:
+def _outliers(cards: Cards) -> dict[tuple[str, str], Estimate]:
     """The effects that would be called strong or weak, if fresh seeds showed them again."""
     return {
         key: effect
@@ -91,7 +91,7 @@ def _suspects(cards: Cards) -> dict[tuple[str, str], Estimate]:
 
 
 def _plain_verdict(moments: Moments) -> str:
-    """Of a card that is not shown to be strong or weak."""
+    """The verdict on a card that is not shown to be strong or weak."""
     effect, drawn = _effect(moments), moments.sums[_DRAWN]
     if effect is None:
         return "unmeasured"

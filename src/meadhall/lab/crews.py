@@ -23,8 +23,8 @@ from meadhall.lab.study import Batch, Study
 MOST_WORKERS = 61 if os.name == "nt" else 1024  # Windows can wait on no more.
 # In seconds: for a scheduler to answer, between two calls to it, and for a cluster's next worker.
 _PATIENCE = 15
-_CALL_EVERY = 2
-_WITHOUT_WORKERS = 60
+_POLL_SECONDS = 2
+_NO_WORKERS_SECONDS = 60
 
 
 class Crew(ABC):
@@ -73,7 +73,7 @@ class Processes(Crew):
         return future
 
     def check(self) -> None:
-        """The pool misses a death in the middle of a reply: it waits for the rest."""
+        """Raise if a worker has died. If it died in mid-reply, the pool would wait for ever."""
         if not all(process.is_alive() for process in self._started):
             raise BrokenExecutor
 
@@ -152,7 +152,7 @@ class Cluster(Crew):
         self._scheduler: Any = self._client.scheduler
         self._executor = self._client.get_executor(pure=False)
         self._futures: list[Future[Batch]] = []
-        self._called = self._staffed = time.monotonic()
+        self._polled_at = self._had_workers_at = time.monotonic()
         try:
             self.workers = self._muster()
         except InputError:
@@ -181,16 +181,16 @@ class Cluster(Crew):
         if self._client.status != "running" or any(each.cancelled() for each in self._futures):
             raise self._lost()
         now = time.monotonic()
-        if now - self._called < _CALL_EVERY:
+        if now - self._polled_at < _POLL_SECONDS:
             return
-        self._called = now
+        self._polled_at = now
         if self._threads():
-            self._staffed = now
-        elif now - self._staffed > _WITHOUT_WORKERS:
-            raise InputError(f"The cluster has had no workers for {_WITHOUT_WORKERS} seconds.")
+            self._had_workers_at = now
+        elif now - self._had_workers_at > _NO_WORKERS_SECONDS:
+            raise InputError(f"The cluster has had no workers for {_NO_WORKERS_SECONDS} seconds.")
 
     def _threads(self) -> int:
-        """A scheduler that is frozen or cut off closes no connection, so this has a time limit."""
+        """Count the cluster's threads, in a time limit: a frozen scheduler closes no connection."""
         try:
             return sum(
                 self._client.sync(self._scheduler.ncores, callback_timeout=_PATIENCE).values()
@@ -207,9 +207,9 @@ class Cluster(Crew):
             future.cancel()
 
     def close(self) -> None:
-        """The scheduler drops the work of a client that has left."""
+        # Nothing is cancelled first, since the scheduler drops the work of a client that has left.
         with suppress(OSError):
-            self._client.close(timeout=_CALL_EVERY)
+            self._client.close(timeout=_POLL_SECONDS)
 
 
 @cache

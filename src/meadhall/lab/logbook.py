@@ -43,7 +43,7 @@ class _Checkpoint(_Stamp):
     rows: _Rows
 
 
-class _Sheet:
+class _PartialCsv:
     """A CSV file that grows as `NAME.partial`, and takes its own name when its run reports."""
 
     def __init__(self, path: Path) -> None:
@@ -51,7 +51,7 @@ class _Sheet:
         self.partial = self.path.with_name(f"{self.path.name}.partial")
         self.rows = _Rows()
 
-    def take_up(self, rows: _Rows) -> None:
+    def resume(self, rows: _Rows) -> None:
         if not (_begins_with(self.partial, rows) or _begins_with(self.path, rows)):
             raise InputError(f"{self.path} does not hold the stopped run's games.")
         self.rows = rows
@@ -63,7 +63,7 @@ class _Sheet:
         self.append([] if self.rows.length else [headings])
 
     def append(self, lines: Iterable[Line]) -> None:
-        """At the end of the games that are counted. A killed run may have left more."""
+        """Write after the last counted game, over any further lines that a killed run left."""
         text = io.StringIO()
         csv.writer(text).writerows([*map(as_csv_text, line)] for line in lines)
         # With the mark, Excel reads the file as UTF-8.
@@ -86,11 +86,11 @@ def _begins_with(path: Path, rows: _Rows) -> bool:
 
 
 class Logbook:
-    """A checkpoint never counts a game whose line is not on disk."""
+    """Keeps a run's checkpoint and CSV. A checkpoint counts only games whose lines are on disk."""
 
     def __init__(self, run: Run, folder: Path, sheet: Path | None) -> None:
         self._run = run
-        self._sheet = _Sheet(sheet) if sheet else None
+        self._sheet = _PartialCsv(sheet) if sheet else None
         # With its sheet in the name, a run of the same games cannot take another's place.
         name = digest(
             [run.study.describe(), run.games, run.precision, str(sheet and sheet.resolve())]
@@ -111,7 +111,7 @@ class Logbook:
                 " number of games and --csv as before."
             ) from None
         if self._sheet:
-            self._sheet.take_up(kept.rows)
+            self._sheet.resume(kept.rows)
         self._run.tally, self._files = kept.tally, set(kept.files)
 
     def check_unused(self) -> None:
@@ -152,7 +152,7 @@ class Logbook:
         write_file(self._path, kept.model_dump_json().encode())
         self._saved = time.monotonic()
 
-    def deliver_sheet(self) -> None:
+    def finish_csv(self) -> None:
         if self._sheet:
             with writing(self._sheet.path):
                 put_in_place(self._sheet.partial, self._sheet.path)
