@@ -9,8 +9,8 @@ from meadhall.games import game_ids, registration
 from meadhall.kernel.errors import InputError
 from meadhall.packs.files import open_pack, sheets_of
 from meadhall.packs.sheets import write_book
+from meadhall.workshop.artwork_column import artwork_by_new_id, with_artwork
 from meadhall.workshop.merge import merge
-from meadhall.workshop.pictured import followed, with_artwork
 from tests.packs.books import GLORY, as_csv, book, load
 
 LAYOUT = sheets_of(GLORY)
@@ -133,12 +133,14 @@ def test_an_edit_its_picture_and_its_decks_follow_a_card_that_the_other_renamed(
 def test_cards_that_swap_ids_keep_their_own_pictures():
     swapped = Edit().set("Shields", "Cairn Builder", Id="cliff-guard")
     swapped.set("Shields", "Cliff Guard", Id="cairn-builder")
-    assert followed(LAYOUT, book(), swapped, {"cairn-builder": "c"}) == {"cliff-guard": "c"}
+    assert artwork_by_new_id(LAYOUT, book(), swapped, {"cairn-builder": "c"}) == {
+        "cliff-guard": "c"
+    }
 
 
 def test_a_different_card_in_place_of_a_deleted_one_does_not_take_its_picture():
     replaced = troll(Name="Imp", Id="imp", Attack=2, Element="moss")
-    assert "imp" not in followed(LAYOUT, book(), replaced, {"heart-troll": "c"})
+    assert "imp" not in artwork_by_new_id(LAYOUT, book(), replaced, {"heart-troll": "c"})
 
 
 def test_an_unsound_draft_keeps_every_row_and_each_row_is_found_again():

@@ -11,11 +11,17 @@ from meadhall.packs.layout import CARDS, Sheet
 from meadhall.packs.sheets import write_book
 from meadhall.server.shelf import Manuscript
 from meadhall.workshop import guide
+from meadhall.workshop.artwork_column import (
+    Artwork,
+    artwork_by_new_id,
+    card_ids,
+    split_artwork,
+    with_artwork,
+)
 from meadhall.workshop.decks import as_pack_deck
 from meadhall.workshop.diff import changes
 from meadhall.workshop.entries import Sheets, transliterating
 from meadhall.workshop.merge import Choice, Conflict, Merged, merge
-from meadhall.workshop.pictured import Artwork, card_ids, followed, split_artwork, with_artwork
 from meadhall.workshop.printing.jobs import box_of
 
 Json = dict[str, Any]
@@ -57,7 +63,7 @@ def with_deck(manuscript: Manuscript, text: str) -> Manuscript:
 def merged(
     base: Manuscript, mine: Manuscript, theirs: Manuscript, choices: Mapping[str, Choice]
 ) -> Manuscript | Unsaved | None:
-    """None if theirs has all of my changes already."""
+    """Merge two sound packs. The result is None if `theirs` already has every change."""
     result = merge(_layout(base), _editable(base), _editable(mine), _editable(theirs), choices)
     if result.conflicts:
         return Unsaved(result.conflicts, [], {})
@@ -75,7 +81,7 @@ def merged_draft(
     onto: Manuscript | Sheets,
     choices: Mapping[str, Choice],
 ) -> Merged:
-    """Of sheets that need not be sound. Without a `base`, they began from the `saved` version."""
+    """Merge sheets that need not be sound. Without a `base`, they began from `saved`."""
     layout = _layout(saved)
     sheets = transliterating(layout, sheets)
     if artwork:
@@ -155,4 +161,4 @@ def _moved(base: Manuscript, sheets: Sheets, artwork: Artwork) -> Artwork:
     layout = _layout(base)
     cards = card_ids(layout, sheets)
     strays = {card: digest for card, digest in artwork.items() if card not in cards}
-    return strays and followed(layout, sheets_in(base), sheets, strays)
+    return strays and artwork_by_new_id(layout, sheets_in(base), sheets, strays)

@@ -28,6 +28,7 @@ class Change(NamedTuple):
 async def save(
     visit: Visit, design: str, change: Change, choices: Mapping[str, Choice]
 ) -> Version | drafting.Unsaved:
+    """Merge a change with the latest version and store it, starting over if another save wins."""
     while True:
         latest, theirs = await read(visit, design)
         result = change.edited
@@ -35,7 +36,7 @@ async def save(
             merged = await visit.in_workshop(drafting.merged, change.base, result, theirs, choices)
             if isinstance(merged, drafting.Unsaved):
                 return merged._replace(onto=latest.number)
-            # So a save that is sent twice makes one version.
+            # The latest has it all already, as when a save is sent twice.
             if merged is None:
                 return latest
             result = merged
@@ -55,6 +56,7 @@ class Received(NamedTuple):
     reading: Reading
     # The version that they say they were downloaded from.
     origin: int | None
+    # What tells a later upload of the same files: their download's mark, or else their name.
     download: str
 
     @classmethod
@@ -73,15 +75,15 @@ class Received(NamedTuple):
 
     async def base(self, visit: Visit, design: str, number: int) -> Manuscript:
         version = await visit.hall.run(visit.shelf.find, f"{design}.{number}")
-        return await visit.hall.run(visit.shelf.as_known_to, version, self.download)
+        return await visit.hall.run(visit.shelf.base_for_upload, version, self.download)
 
-    async def illustrated(
+    async def with_pictures(
         self, visit: Visit, base: Manuscript | None
     ) -> tuple[Manuscript, list[bytes]]:
         """The pack, and its new pictures. What is noted of them joins the reading's notes."""
         if self.reading.manuscript is None:
             raise PackError(self.reading.problems)
         asked = self.reading.manuscript, self.files, base
-        manuscript, pictures, notes = await visit.in_workshop(transfers.illustrated, *asked)
+        manuscript, pictures, notes = await visit.in_workshop(transfers.with_pictures, *asked)
         self.reading.notes += notes
         return manuscript, pictures

@@ -110,7 +110,7 @@ class Shelf:
             with self._store.transaction() as connection:
                 row = connection.execute(query.limit(1)).first()
         if not named or row is None:
-            raise NotFound(f"There is no such pack{' or version' * ('.' in name)}.")
+            raise NotFound(f"There is no such {'pack or version' if '.' in name else 'pack'}.")
         if game not in (None, row.game):
             raise InputError(f"That pack is for {row.game}.")
         return Version(named[1], row.number, row.game)
@@ -148,7 +148,7 @@ class Shelf:
             number: int | None = connection.scalar(query)
         return number
 
-    def as_known_to(self, version: Version, download: str) -> Manuscript:
+    def base_for_upload(self, version: Version, download: str) -> Manuscript:
         """The version; or, if these files were uploaded as it, what they then held."""
         query = db.uploads.select().filter_by(design_id=version.design, number=version.number)
         with self._store.transaction() as connection:

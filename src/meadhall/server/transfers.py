@@ -16,9 +16,9 @@ from meadhall.packs.notes import some
 from meadhall.packs.text import encodings_to_offer, without_option
 from meadhall.server.drafting import manuscript_of, sheets_in
 from meadhall.server.shelf import Manuscript, digest_of
+from meadhall.workshop.artwork_column import artwork_by_new_id
 from meadhall.workshop.export import Form, exported
 from meadhall.workshop.origin import Origin
-from meadhall.workshop.pictured import followed
 
 Files = Mapping[str, bytes]
 
@@ -36,7 +36,7 @@ class Reading:
 
 
 def read(game: str | None, files: Files, encoding: str | None) -> Reading:
-    """Read uploaded files as a pack. Their pictures are left for `illustrated`."""
+    """Read uploaded files as a pack. Their pictures are left for `with_pictures`."""
     reading = Reading()
     kinds = [games.registration(each) for each in ([game] if game else games.game_ids())]
     try:
@@ -53,7 +53,7 @@ def read(game: str | None, files: Files, encoding: str | None) -> Reading:
     return reading
 
 
-def illustrated(
+def with_pictures(
     manuscript: Manuscript, files: Files, base: Manuscript | None
 ) -> tuple[Manuscript, list[bytes], list[str]]:
     """The pack with its artwork, the new pictures, and notes. Other cards keep theirs."""
@@ -62,12 +62,12 @@ def illustrated(
     artwork: dict[str, str] = {}
     if base:
         layout = sheets_of(source.kind)
-        artwork = followed(layout, sheets_in(base), sheets_in(manuscript), base.artwork)
+        artwork = artwork_by_new_id(layout, sheets_in(base), sheets_in(manuscript), base.artwork)
     earlier = base.artwork if base else {}
     digests = set(earlier.values())
 
     def is_new(name: str, raw: bytes) -> bool:
-        """Compressing a downloaded picture again would make it a change."""
+        """Whether a file is not a stored picture, which compressing again would change."""
         card, digest = PurePosixPath(name).stem, digest_of(raw)
         return earlier.get(card) != digest and (card in cards or digest not in digests)
 

@@ -40,8 +40,9 @@ def file_of(sheet: Sheet) -> str | None:
 
 
 def columns_of(sheet: Sheet) -> list[Column]:
-    """With Artwork, on a sheet of cards."""
-    return [*sheet.columns, *[Column(ARTWORK, Text(), ())] * (file_of(sheet) == CARDS)]
+    """A sheet's columns, followed by Artwork if it lists cards."""
+    artwork = [Column(ARTWORK, Text(), ())] if file_of(sheet) == CARDS else []
+    return [*sheet.columns, *artwork]
 
 
 @dataclass(eq=False)
@@ -71,7 +72,7 @@ class Entry:
 
     @cached_property
     def body(self) -> tuple[str, ...]:
-        """What it is, apart from what it is called and how it looks."""
+        """Its values other than the id, the name and the artwork."""
         return tuple(value for h, value in self.values.items() if h not in (ID, NAME, ARTWORK))
 
 
@@ -84,20 +85,23 @@ def _value(column: Column, cell: Cell) -> str:
 
 
 def entries_of(sheet: Sheet, sheets: Sheets) -> list[Entry]:
-    """A column that is left out is empty."""
+    """Read a sheet's rows. A column that is left out counts as empty."""
     columns = columns_of(sheet)
     empty = dict.fromkeys((column.heading for column in columns), "")
     if not sheets.get(sheet.title):
         raise InputError(f'The sheet "{sheet.title}" is missing.')
     top, *rows = sheets[sheet.title]
     headings = [str(heading) for heading in top]
-    if strange := [heading for heading in headings if heading not in empty]:
-        raise InputError(f'The sheet "{sheet.title}" has no column "{strange[0]:.60}".')
+    if unknown := [heading for heading in headings if heading not in empty]:
+        raise InputError(f'The sheet "{sheet.title}" has no column "{unknown[0]:.60}".')
     return [Entry(columns, empty | dict(zip(headings, row, strict=False))) for row in rows]
 
 
 def transliterating(layout: Sequence[Sheet], sheets: Sheets) -> Sheets:
-    """Sheets that make ids the older way are given those ids, since an `Entry` makes the newer."""
+    """Switch sheets to transliterated ids, which an `Entry` assumes, and keep each card's id.
+
+    Where a row's Id is empty and transliteration would change it, the present one is written in.
+    """
     named = [sheet for sheet in layout if ID in (column.heading for column in sheet.columns)]
     settings = sheets.get(HEADING, [])
     if not named or any(MADE_IDS in row[:1] for row in settings):
@@ -112,8 +116,9 @@ def transliterating(layout: Sequence[Sheet], sheets: Sheets) -> Sheets:
     return result
 
 
-# The signs that two cards are one, surest first. Cards may swap their names, or their ids.
-_SIGNS: Sequence[Callable[[Entry], Hashable]] = (
+# Two rows are one card if they agree on any of these. The surest comes first, since cards may swap
+# their names or their ids.
+_MATCH_KEYS: Sequence[Callable[[Entry], Hashable]] = (
     lambda entry: (entry.key, entry.name),
     lambda entry: (entry.name, entry.body),
     lambda entry: entry.key,
@@ -124,15 +129,15 @@ _SIGNS: Sequence[Callable[[Entry], Hashable]] = (
 
 
 def pair(old: Sequence[Entry], new: Sequence[Entry]) -> dict[Entry, Entry]:
-    """By old entry, what it has become. One that has an Id is followed through a change of it."""
+    """Map each old entry to the new one that it has become, even if its name or id changed."""
     has_ids = bool(old) and ID in old[0].cells
     pairs: dict[Entry, Entry] = {}
-    for sign in _SIGNS if has_ids else [lambda entry: entry.key]:
+    for match_key in _MATCH_KEYS if has_ids else [lambda entry: entry.key]:
         waiting: dict[Hashable, deque[Entry]] = defaultdict(deque)
         for entry in new:
-            waiting[sign(entry)].append(entry)
+            waiting[match_key(entry)].append(entry)
         for entry in old:
-            if (found := sign(entry)) and waiting[found]:
+            if (found := match_key(entry)) and waiting[found]:
                 pairs[entry] = waiting[found].popleft()
         taken = set(pairs.values())
         old, new = [e for e in old if e not in pairs], [e for e in new if e not in taken]

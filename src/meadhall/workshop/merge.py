@@ -43,7 +43,7 @@ class Merged:
 
     sheets: dict[str, list[list[Cell]]] = field(default_factory=dict)
     conflicts: list[Conflict] = field(default_factory=list)
-    # Whether it means anything else than theirs.
+    # Whether the result differs from "theirs" in more than spelling and order.
     is_changed: bool = False
     # By sheet: for each of my rows, headings included, its index in the result, if it is there.
     places: dict[str, list[int | None]] = field(default_factory=dict)
@@ -56,7 +56,7 @@ def merge(
     theirs: Sheets,
     choices: Mapping[str, Choice] | None = None,
 ) -> Merged:
-    """`choices` settle conflicts, by their ids."""
+    """Merge "mine" and "theirs", which both began as `base`. `choices` settle conflicts, by id."""
     merger = _Merger(choices or {})
     # A sheet comes after those that it refers to, so their final ids are known by then.
     for sheet in layout:
@@ -93,7 +93,10 @@ class _Ids:
         return self._earlier.final(file, cell) if self._earlier else cell
 
     def entries(self, sheet: Sheet, sheets: Sheets) -> list[Entry]:
-        """With final ids wherever they refer to another row, so a new id is one change."""
+        """Read a sheet's rows, with each reference to another row as that row's final id.
+
+        So giving a card a new id does not count as a change to the decks that hold it.
+        """
         files = {column.heading: column.refers_to for column in sheet.columns if column.refers_to}
         entries = entries_of(sheet, sheets)
         for entry in entries:
@@ -112,7 +115,9 @@ class _Merger:
         self._ids = (base, _Ids(base), _Ids(base))
 
     def add(self, sheet: Sheet, *copies: Sheets) -> None:
-        base, mine, theirs = map(_Ids.entries, self._ids, [sheet] * 3, copies)
+        base, mine, theirs = (
+            ids.entries(sheet, sheets) for ids, sheets in zip(self._ids, copies, strict=True)
+        )
         taken = {entry.key for entry in [*mine, *theirs]}
         rows = [
             row
@@ -196,7 +201,7 @@ def _with_free_id(entry: Entry, taken: set[str]) -> Entry:
 def _aligned(
     base: Sequence[Entry], mine: Sequence[Entry], theirs: Sequence[Entry]
 ) -> list[_Versions]:
-    """Every row of the three copies once, in their order, or in mine if I have sorted them."""
+    """List each row of the three copies once, in the order of "theirs" unless "mine" is sorted."""
     my, their = pair(base, mine), pair(base, theirs)
     rows = [_Versions(entry, my.get(entry), their.get(entry)) for entry in base]
     known = {entry for row in rows for entry in row}
@@ -209,11 +214,11 @@ def _aligned(
     base_order, my_order, their_order = ([row_of[e] for e in c] for c in (base, mine, theirs))
     is_sorted = [row for row in my_order if row.base] != [row for row in base_order if row.mine]
     first, second = (my_order, their_order) if is_sorted else (their_order, my_order)
-    return _woven(_woven(first, second), base_order)
+    return _interleaved(_interleaved(first, second), base_order)
 
 
-def _woven(first: Sequence[_Versions], second: Sequence[_Versions]) -> list[_Versions]:
-    """The first, with each row that only the second has after the row that it follows there."""
+def _interleaved(first: Sequence[_Versions], second: Sequence[_Versions]) -> list[_Versions]:
+    """Insert into `first` each row that only `second` has, after the row that it follows there."""
     shared = set(first)
     after: dict[_Versions | None, list[_Versions]] = defaultdict(list)
     previous = None

@@ -49,7 +49,7 @@ def as_workbook(source: Source, book: Mapping[str, Sequence[Sequence[Cell]]]) ->
 
 
 class _MemoryWriter(ExcelWriter):
-    """openpyxl's own passes each sheet through a temporary file, which a full disk cuts short."""
+    """Writes sheets in memory. openpyxl uses temporary files, which a full disk cuts short."""
 
     _archive: ZipFile
 

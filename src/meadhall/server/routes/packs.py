@@ -117,7 +117,7 @@ async def create_pack(new: NewPack, visit: Stranger) -> Stored:
     notes = []
     if new.files is not None:
         received = await Received.of(visit, new.files, new.encoding, None)
-        manuscript, pictures = await received.illustrated(visit, None)
+        manuscript, pictures = await received.with_pictures(visit, None)
         await visit.hall.write(visit.shelf.keep_pictures, pictures)
         notes = received.reading.notes
     elif new.copy_of is not None:
@@ -143,7 +143,7 @@ async def read_files(unread: UnreadFiles, visit: Stranger) -> Response:
         told = {"origin": received.origin, "uploaded_as": earlier, "base": likely}
         told |= {"latest": latest.number}
     try:
-        told |= {"name": (await received.illustrated(visit, base))[0].name, "refusal": None}
+        told |= {"name": (await received.with_pictures(visit, base))[0].name, "refusal": None}
     except PackError as error:
         told |= {"name": None, "refusal": str(error)}
     return reply(told | {"notes": reading.notes, "encodings": reading.encodings})
@@ -192,7 +192,8 @@ async def merge_draft(pack: str, draft: Draft, visit: Stranger) -> Response:
     if isinstance(draft.onto, dict):
         number, onto = None, draft.onto
     else:
-        later, onto = await read(visit, version.design + f".{draft.onto}" * bool(draft.onto))
+        name = f"{version.design}.{draft.onto}" if draft.onto else version.design
+        later, onto = await read(visit, name)
         number = later.number
     asked = draft.base, draft.sheets, draft.artwork, onto, draft.choices
     merged = await visit.in_workshop(drafting.merged_draft, saved, *asked)
@@ -262,13 +263,13 @@ async def _latest(visit: Visit, pack: str) -> Version:
 
 
 async def _change(visit: Visit, latest: Version, new: NewVersion) -> tuple[Change, list[str]]:
-    """With the notes on any files."""
+    """Work out the change that a request asks for, and the notes on any files that it holds."""
     if [new.sheets, new.files, new.restore, new.deck_list].count(None) != 3:
         raise InputError("Give one of: sheets, files, restore, deck_list.")
     if new.files is not None:
         received = await Received.of(visit, new.files, new.encoding, latest)
         base = await received.base(visit, latest.design, new.base or received.origin or new.after)
-        edited, pictures = await received.illustrated(visit, base)
+        edited, pictures = await received.with_pictures(visit, base)
         await visit.hall.write(visit.shelf.keep_pictures, pictures)
         return Change(base, edited, Upload(received.download, edited)), received.reading.notes
     base = (await read(visit, f"{latest.design}.{new.after}"))[1]

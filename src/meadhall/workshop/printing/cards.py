@@ -53,8 +53,8 @@ def check_face(game: str, face: Face, has_artwork: bool) -> None:
     bold = [*(part for part in parts if isinstance(part, str)), *(p.lead for p in face.text)]
     plain = [face.stand_in, *(stat.label for stat in stats), *(p.text for p in face.text)]
     with _naming(face):
-        printable(" ".join(bold), True)
-        printable(" ".join(plain).replace("\n", " "), False)
+        printable(" ".join(bold), bold=True)
+        printable(" ".join(plain).replace("\n", " "), bold=False)
         if not has_artwork:
             check_symbol(game, face.picture)
 

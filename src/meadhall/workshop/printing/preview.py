@@ -16,7 +16,7 @@ def card_marks(game: Game[Any], card: str, has_artwork: bool) -> list[Mark]:
 
 
 def unprintable(game: Game[Any], pictured: Collection[str]) -> Iterator[str]:
-    """Why each card that cannot be printed cannot. `pictured` are the cards with artwork."""
+    """Yield a message for each card that cannot be printed. `pictured` are those with artwork."""
     for card, face in (box_of(game).faces if game.extra("faces") else {}).items():
         try:
             check_face(game.id, face, card in pictured)

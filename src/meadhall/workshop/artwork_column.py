@@ -34,7 +34,9 @@ def split_artwork(sheets: Sheets) -> tuple[Sheets, dict[tuple[str, int], str]]:
     return plain, digests
 
 
-def followed(layout: Sequence[Sheet], old: Sheets, new: Sheets, artwork: Artwork) -> dict[str, str]:
+def artwork_by_new_id(
+    layout: Sequence[Sheet], old: Sheets, new: Sheets, artwork: Artwork
+) -> dict[str, str]:
     """The old cards' artwork, by the ids that they have in the new sheets."""
     new_ids = {
         was.key: now.key
