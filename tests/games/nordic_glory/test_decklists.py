@@ -92,6 +92,61 @@ def test_a_line_that_is_unclear_is_reported_and_never_guessed(typed, message):
     assert found["cards"] == {"liza": 1}
 
 
+ROWS = "Liza,1\na,6\nb,6\nc,6\nd,6\nSeer's Word,1\nBlood,44\n"
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        f"Mine,\n,\nCard,Copies\n{ROWS}Total,70",
+        f"Mine,\nBy Astrid,2026-01-03\nCard,Copies\n{ROWS},\n,70",
+        f"Mine\n{ROWS},69.0",
+        f"Mine,\nKarte,Anzahl\n{ROWS}TOTAL CARDS:,69",
+        f"Name,Mine\n{ROWS}Grand total: 70",
+        f"Deck name:,Mine\nJarl,Liza\nCard,Copies\n{ROWS[7:]}Sum,69",
+        f'Spring league,\n"Name: Mine",\nCard,Copies\n{ROWS}',
+        "Mine\nCard,Copies\n" + ROWS.replace("d,6\n", "d,6\nShields total,24\n") + ",45",
+        "Mine,,\nKind,Card,Copies\nJarl,Liza,\n,"
+        + ROWS[7:].replace("\n", "\n,")
+        + ",\nSubtotal,,69",
+        "Mine,,,,\nJarl:,Liza,,,\nCard,Copies,,Card,Copies\n"
+        "a,6,,Blood,44\nb,6,,Seer's Word,1\nc,6,,Total,45\nd,6\nTotal,24,,,",
+    ],
+)
+def test_a_spreadsheet_with_titles_and_totals_reads_like_a_clean_list(sheet, separator):
+    assert report(sheet.replace(",", separator)) == report(LEGAL)
+
+
+@pytest.mark.parametrize("title", ["Red Tide", "Red Tide 2", "2026 league", "Blood and iron"])
+def test_a_title_above_headings_names_even_an_unfinished_deck(title):
+    found = report(f"{title},\nCard,Copies\nBlood,3")
+
+    assert (found["name"], found["cards"], found["unread"]) == (title, {"blood": 3}, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Odin\nLiza\n3 Blood", 'no card "Odin". If this is a title, write "Name:"'),
+        (f"Odin,2\n{ROWS}", 'no card "Odin"'),
+        (f"2x Odin\n{ROWS}", 'no card "Odin"'),
+        (f"{ROWS}Odin", 'no card "Odin"'),
+        (f"Card,Copies\nOdin,\n{ROWS}", 'no card "Odin"'),
+        ("Lizza\nCard,Copies\nBlood,3", 'Did you mean "Liza"'),
+        ("Jarl,Odin\nCard,Copies\nBlood,3", 'no card "Odin"'),
+        (f"Card,Copies\n{ROWS},2", 'no card "2"'),
+        ("Card,Copies\nBlood,3\n,3", 'no card "3"'),
+        (f"{ROWS}Total War,2", 'no card "Total War"'),
+        ("Card,Copies,,Card,Copies\nBlood,3,,Odin,2", 'no card "Odin"'),
+    ],
+)
+def test_what_may_be_a_card_is_never_taken_for_a_title_or_a_total(text, message):
+    (fault,) = report(text)["unread"]
+
+    assert message in fault
+
+
 def test_every_broken_limit_is_listed_at_once():
     """§2."""
     assert report("4 p\n3 q\n4 y\n2 seer\n2 pole-a\npole-b\nOdin")["problems"] == [

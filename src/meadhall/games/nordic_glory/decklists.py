@@ -84,6 +84,9 @@ def pack_decks(game: NordicGlory) -> dict[str, Deck]:
 def read(game: NordicGlory, text: str, name: str = "") -> Deck:
     """`name` is for a list that gives none."""
     listing = read_lines(text, Names(game.rules.cards))
+    # A legal deck has room for no other card, so what stands above it is not one.
+    if listing.titles and not _build(game, "", listing.copies, []).problems:
+        listing.accept_titles()
     return _build(game, listing.name or name, listing.copies, listing.unread)
 
 

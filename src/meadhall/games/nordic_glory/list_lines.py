@@ -5,14 +5,17 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import NamedTuple
 
 from meadhall.games.nordic_glory.names import Names
 from meadhall.games.nordic_glory.rules.cards import Card
+from meadhall.games.nordic_glory.rules.words import JARL
 from meadhall.packs.fields import MAX_NUMBER
 from meadhall.packs.names import fold
 
 _LONGEST_LINE = 200
+_TITLE_LINES = 10
 _TIMES = "[x*\N{MULTIPLICATION SIGN}]"
 # A spreadsheet may write 3.0 for 3.
 _COUNT = r"(?P<copies>[-+]?\d+(?:[.,]\d+)?)"
@@ -41,13 +44,30 @@ _CARD_HEADINGS = ("card", "card name", "name", "id")
 _COUNT_HEADINGS = ("copies", "count", "quantity", "qty", "amount", "number")
 # A CSV file may name its separator for Excel, as in "sep=;".
 _REMARK = re.compile(r"(?:^#|^//|\s#\s|\s//|^sep=).*")
-_LABEL = re.compile(r"(name|deck|jarl) ?: ?(.+)", re.IGNORECASE)
+_LABEL = re.compile(r"(name|deck|deck name|jarl) ?: ?(.+)", re.IGNORECASE)
 _HEADING = re.compile(r"(jarl|shield|ritual|element|troll)s?( deck| cards)?( \d+( of| cards)?)*")
+_TOTALS = {"total", "totals", "subtotal", "sum"}
+_TOTALLED = {"grand", "sub", "of", "in", "all", "deck", "cards", "copies", "count"} | {
+    f"{kind}{ending}" for kind in ("shield", "ritual", "element", "troll") for ending in ("", "s")
+}
+# A year is no count, and "Red Tide 2" is as likely a title as two copies.
+_WITH_COPIES = re.compile(
+    rf"^{_TIMES}? ?\d{{1,3}}{_TIMES}? |\s{_TIMES} ?\d+$|\d ?{_TIMES}$|\(\d{{1,3}}\)$", re.IGNORECASE
+)
+_IF_A_TITLE = ' If this is a title, write "Name:" before it.'
 
 
 class _Reading(NamedTuple):
     card: str
     copies: str = "1"
+
+
+class _Columns(NamedTuple):
+    """What a row of headings says of the rows below it."""
+
+    separator: str
+    # The columns of the card and its copies, for each of the tables that stand side by side.
+    tables: list[tuple[int, int]]
 
 
 @dataclass
@@ -56,15 +76,40 @@ class Listing:
     copies: Counter[str] = field(default_factory=Counter)
     # What is wrong with each line that could not be read.
     unread: list[str] = field(default_factory=list)
-    # Once a row of headings has been read: its separator, and the columns of card and count.
-    columns: tuple[str, int, int] | None = None
+    # Those of `unread` that stand above the cards and may be titles, each with its cells.
+    titles: dict[str, list[str]] = field(default_factory=dict)
+    columns: _Columns | None = None
+    # Each card's row so far, for the totals.
+    rows: list[tuple[Card, int]] = field(default_factory=list)
+
+    def accept_titles(self) -> None:
+        """Take the lines that may be titles for titles. The first names a deck that has no name."""
+        self.unread = [fault for fault in self.unread if fault not in self.titles]
+        alone = (cells[0] for cells in self.titles.values() if len(cells) == 1)
+        self.name = self.name or next(alone, "")
+        self.titles = {}
+
+    def has_begun(self) -> bool:
+        return self.columns is not None or any(card.kind != JARL for card, _ in self.rows)
 
 
 def read_lines(text: str, names: Names) -> Listing:
     listing = Listing()
-    for number, typed in enumerate(text.splitlines(), 1):
-        fault = _read_line(typed.replace("\N{BYTE ORDER MARK}", ""), names, listing)
-        listing.unread += [f"Line {number}: {fault}"] if fault else []
+    for number, typed in enumerate(text.replace("\N{BYTE ORDER MARK}", "").splitlines(), 1):
+        label, row = _labelled(typed, listing)
+        if label in ("name", "deck", "deck name"):
+            listing.name = row
+        elif columns := _columns_in(row):
+            if not listing.has_begun():
+                listing.accept_titles()
+            listing.columns = columns
+        else:
+            for fault in filter(None, _read_row(row, bool(label), names, listing)):
+                cells = _cells(row)
+                is_above = number <= _TITLE_LINES and not label and not listing.has_begun()
+                is_title = is_above and not _is_like_a_card(cells, names)
+                listing.unread.append(f"Line {number}: {fault}{_IF_A_TITLE * is_title}")
+                listing.titles |= {listing.unread[-1]: cells} if is_title else {}
     return listing
 
 
@@ -75,23 +120,46 @@ def line_for(card: Card, copies: int, names: Names) -> str:
     return line if is_clear else f"{card.id} x{copies}"
 
 
-def _read_line(typed: str, names: Names, listing: Listing) -> str | None:
-    """Add what the line says to the listing, or say what is wrong with it."""
-    label = _LABEL.fullmatch(_squeezed(typed))
+def _labelled(typed: str, listing: Listing) -> tuple[str, str]:
+    """A line's label if it has one, as "Jarl: Liza" does in one cell or two, and the rest of it."""
+    label = _LABEL.fullmatch(_squeezed(typed).rstrip(" ,;"))
+    cells = _cells(typed)
+    if len(cells) == 1:
+        label = _LABEL.fullmatch(cells[0]) or label
+    elif len(cells) == 2 and not (_columns_in(typed) or _COUNT_ALONE.fullmatch(cells[1])):
+        # Under headings, a first column may give each card's deck or kind.
+        is_label = cells[0].endswith(":") or fold(cells[0]) == "jarl" or not listing.columns
+        if is_label and ":" not in cells[0][:-1]:
+            label = _LABEL.fullmatch(f"{cells[0].rstrip(':')}: {cells[1]}")
     if label and label[1].lower() != "jarl":
-        listing.name = label[2].rstrip(",;")
-        return None
+        return label[1].lower(), label[2]
     # Under headings, a tab at the start is an empty first column.
     row = label[2] if label else typed.lstrip(" " if listing.columns else None)
-    row = _BULLET.sub("", _REMARK.sub("", row))
-    if columns := _columns_in(row):
-        listing.columns = columns
-        return None
+    return "jarl" if label else "", _BULLET.sub("", _REMARK.sub("", row))
+
+
+def _read_row(row: str, is_labelled: bool, names: Names, listing: Listing) -> list[str | None]:
+    """Add each card of the row to the listing, or say what is wrong with it."""
+    if listing.columns and not is_labelled:
+        mark, tables = listing.columns
+        fields = _fields(row, mark)
+        if len(tables) > 1 and len(fields) > 1:
+            pairs = [[_at(fields, column) for column in table] for table in tables]
+            return [
+                _read_card("\t".join(pair), _under_headings(*pair), names, listing)
+                for pair in pairs
+            ]
+        if max(tables[0]) < len(fields):
+            under = _under_headings(*(fields[column] for column in tables[0]))
+            return [_read_card(row, under, names, listing)]
+    return [_read_card(row, [], names, listing)]
+
+
+def _read_card(row: str, under: list[_Reading], names: Names, listing: Listing) -> str | None:
+    """`under` is its reading by the headings above it, if there is one."""
     line = _squeezed(row).strip(" ,;")
-    readings = _readings(line)
-    if listing.columns and (under := _under_headings(row, *listing.columns)):
-        readings = under
-    elif not _meanings(readings, names):
+    readings = under or _readings(line)
+    if not under and not _meanings(readings, names):
         readings = _among_fields(row, names) or readings
     meanings = _meanings(readings, names)
     if len(meanings) == 1:
@@ -101,7 +169,7 @@ def _read_line(typed: str, names: Names, listing: Listing) -> str | None:
         return f'"{line:.200}" may mean {ids}. Write it as the id and then x1, x2 and so on.'
     if meanings:
         return 'Several numbers could be the copies. Put the headings "Card" and "Copies" above.'
-    if not fold(line) or _HEADING.fullmatch(fold(line)):
+    if not fold(line) or _HEADING.fullmatch(fold(line)) or _is_total(row, listing):
         return None
     if not readings:
         return "It is too long. Put each card on a line of its own."
@@ -127,7 +195,17 @@ def _fields(row: str, mark: str) -> list[str]:
     return [*map(_squeezed, next(csv.reader([row], delimiter=mark, skipinitialspace=True), []))]
 
 
-def _columns_in(row: str) -> tuple[str, int, int] | None:
+def _at(fields: Sequence[str], column: int) -> str:
+    return fields[column] if column < len(fields) else ""
+
+
+def _cells(row: str) -> list[str]:
+    """Those that are not empty, by the separator that gives the most fields."""
+    fields = max((_fields(row, mark) for mark in _SEPARATORS), key=len)
+    return [each for each in fields if each]
+
+
+def _columns_in(row: str) -> _Columns | None:
     for mark in _SEPARATORS:
         fields = [each.lower() for each in _fields(row, mark)]
         card, count = (
@@ -135,16 +213,34 @@ def _columns_in(row: str) -> tuple[str, int, int] | None:
             for headings in (_CARD_HEADINGS, _COUNT_HEADINGS)
         )
         if card and count:
-            return mark, card[0], count[0]
+            counts = [index for index, each in enumerate(fields) if each == fields[count[0]]]
+            tables = [(index + card[0] - count[0], index) for index in counts]
+            return _Columns(mark, [table for table in tables if table[0] not in counts])
     return None
 
 
-def _under_headings(row: str, mark: str, card: int, count: int) -> list[_Reading]:
-    fields = _fields(row, mark)
-    if max(card, count) >= len(fields) or not fields[card]:
-        return []
-    number = _COUNT_ALONE.fullmatch(fields[count])
-    return [_Reading(fields[card], number["copies"] if number else fields[count] or "1")]
+def _under_headings(card: str, count: str) -> list[_Reading]:
+    number = _COUNT_ALONE.fullmatch(count)
+    return [_Reading(card, number["copies"] if number else count or "1")] if card else []
+
+
+def _is_like_a_card(cells: Sequence[str], names: Names) -> bool:
+    """Whether a row that names no card gives copies, or is a slip for a card's name."""
+    line = " ".join(cells)
+    return bool(
+        any(map(_COUNT_ALONE.fullmatch, cells)) or _WITH_COPIES.search(line) or names.is_near(line)
+    )
+
+
+def _is_total(row: str, listing: Listing) -> bool:
+    """A number with no word beside it is a total only if the last rows add up to it."""
+    words = {word for word in fold(row).split() if not word.isdigit()}
+    if words:
+        return bool(words & _TOTALS) and words <= _TOTALS | _TOTALLED
+    sums = [*accumulate(copies for _, copies in reversed(listing.rows))][1:]
+    of_cards = sum(copies for card, copies in listing.rows if card.kind != JARL)
+    sums += [of_cards] if sums else []
+    return any(cell.partition(".")[0] in map(str, sums) for cell in _cells(row))
 
 
 def _among_fields(row: str, names: Names) -> list[_Reading]:
@@ -172,4 +268,5 @@ def _add(listing: Listing, card: Card, count: str) -> str | None:
     if listing.copies[card.id] + int(whole[1]) > MAX_NUMBER:
         return f"A list may hold at most {MAX_NUMBER} copies of {card.name}."
     listing.copies += {card.id: int(whole[1])}
+    listing.rows.append((card, int(whole[1])))
     return None

@@ -1,8 +1,13 @@
 """Finds a card by its name as somebody has typed it, or by its id."""
 
+from difflib import get_close_matches
+
 from meadhall.games.nordic_glory.rules.cards import Card
 from meadhall.games.nordic_glory.rules.words import ELEMENT
 from meadhall.packs.names import Hints, NameIndex, fold
+
+# Stricter than a hint, which any title of two words may earn.
+_SLIP = 0.8
 
 
 class Names:
@@ -13,6 +18,7 @@ class Names:
         elements = {fold(f"{card.name} element"): card for card in cards if card.kind == ELEMENT}
         self._others = elements | others
         known = self._others | {fold(card.name): card for card in cards}
+        self._known = list(known)
         self._hints = Hints(known, {spelling: card.name for spelling, card in known.items()})
 
     def matches(self, typed: str) -> list[Card]:
@@ -21,6 +27,10 @@ class Names:
             return [self._ids[typed]]
         other = self._others.get(fold(typed))
         return self._names.matches(typed) or ([other] if other else [])
+
+    def is_near(self, typed: str) -> bool:
+        """Whether it is likely to be a card's name with a slip in it."""
+        return bool(get_close_matches(fold(typed[:80]), self._known, 1, _SLIP))
 
     def spelling(self, card: Card) -> str:
         """Its name, unless that would not be read back as this card."""
