@@ -172,6 +172,7 @@ def test_each_tab_keeps_its_own_edit_and_only_a_real_conflict_is_asked_about(pag
     shows(other, "version 2 of 2, saved")
 
     expect(page.locator(".banner")).to_contain_text("Version 2 has 1 conflict")
+    expect(page.locator("#tool")).to_have_attribute("aria-busy", "false")
     press(page, "Save")
     expect(page.get_by_role("radio")).to_have_count(2)
     assert faults(designer) == []

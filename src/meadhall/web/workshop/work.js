@@ -168,10 +168,12 @@ export class Work {
       /** @type {Merged} */
       const merged = await json(`/api/packs/${id}.${from}/merge`, null, asked);
       const { version, conflicts, places } = merged;
+      const isNews = version !== this.latest || conflicts.length !== this.conflicts;
       if (version) [this.latest, this.conflicts] = [version, conflicts.length];
       if (conflicts.length > 0) {
         const chosen = theirs && (await choose(conflicts, { mine: MINE, theirs }));
-        if (!chosen) return this.#changed(false);
+        // Each change is checked and each check merges, so old news would start that again.
+        if (!chosen) return isNews && this.#changed(false);
         Object.assign(this.#choices, chosen);
         continue;
       }
