@@ -1,5 +1,7 @@
 """The lab in instalments: an edit against a saved version, and a deck against another."""
 
+import re
+
 import pytest
 
 import meadhall
@@ -30,6 +32,15 @@ def test_a_trial_goes_on_from_the_sums_that_it_is_sent(trial):
     assert trial(GLORY, sums="[]").status_code == 422
 
 
+def test_an_unfinished_trial_gives_bare_scores_and_no_verdict(trial):
+    edit = edited(GLORY, "cards", "cairn-builder", attack=99)
+
+    score, change = trial(edit, games=20_000).json()["findings"]
+
+    assert re.fullmatch(r"So far, \w+ has scored \d+% with .* and \d+% with your edit.", score)
+    assert change.startswith("Changed: Cairn Builder")
+
+
 def test_a_trial_names_the_change_before_any_game(trial):
     told = trial(edited(meadhall.load("midgard"), "cards", "ullr", amount=9), games=0).json()
     assert (told["games"], told["is_played"], told["decks"]) == (0, True, [])
@@ -48,8 +59,8 @@ def test_a_deck_that_the_earlier_version_lacks_is_offered_and_played(trial):
 
 
 def test_a_deck_list_is_measured_against_a_deck_of_the_pack(client):
-    def ask(text, against):
-        body = {"game": "nordic-glory", "text": text, "against": against, "games": 1}
+    def ask(text, against, games=1):
+        body = {"game": "nordic-glory", "text": text, "against": against, "games": games}
         return client.post("/api/deck-trial", json=body)
 
     lists = GLORY.extra("decklists")
@@ -58,5 +69,7 @@ def test_a_deck_list_is_measured_against_a_deck_of_the_pack(client):
     (finding,) = ask(text, "drang").json()["findings"]
     assert finding.startswith("Your deck scores")
     assert "against Drang" in finding
+    (unfinished,) = ask(text, "drang", 20_000).json()["findings"]
+    assert re.fullmatch(r"So far, your deck has scored \d+% against Drang.*", unfinished)
     assert "not a legal deck" in ask("1 Battle Cry", "drang").json()["detail"]
     assert ask(text, "nobody").status_code == 422

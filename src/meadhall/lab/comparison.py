@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.observer import Role
-from meadhall.kernel.phrases import capital, counted
+from meadhall.kernel.phrases import capital, counted, listed
 from meadhall.lab.edits import Edit, edits_between
 from meadhall.lab.estimates import Difference, Estimate, Proportion, error_of, ratio
 from meadhall.lab.findings import figure
@@ -115,6 +115,17 @@ class Comparison(Study):
             for index, variant in enumerate(self.variants)
         ]
         return {"findings": [*self._findings(tally, results), *self.changes], "results": results}
+
+    def running_scores(self, tally: Tally) -> Iterator[str]:
+        """The bare scores of an unfinished run. A test at every look would pass by chance."""
+        for measure, role in self.variants[-1].scores().items():
+            scores = [
+                f"{figures['value']:.0%} with {variant.name}"
+                for index, variant in enumerate(self.variants)
+                if (figures := self._figures(tally, measure, index))
+            ]
+            if scores:
+                yield f"So far, {role.name} has scored {listed(scores)}."
 
     def _figures(self, tally: Tally, measure: str, index: int) -> dict[str, Any] | None:
         moments = tally.topics.get(measure, {}).get(str(index))

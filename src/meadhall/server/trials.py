@@ -26,29 +26,36 @@ def trial(old: Manuscript, sheets: Sheets, options: Json, count: int, sums: str 
     games = [old.source().load(), opened(old.game, sheets).load()]
     before, after = with_shared_options(games, {**options_to_show(*games), **options})
     study = Comparison.of([_named("the earlier version", before), _named("your edit", after)])
-    report, told = _instalment(study, count, sums)
+    tally, report, told = _instalment(study, count, sums)
     decks = [
         {"name": name, "picks": after.options[name], "choices": dict(choices)}
         for name, choices in per_seat_choices(after).items()
     ]
     plan = {"is_played": study.is_played, "decks": decks}
-    return told | plan | {"findings": report["findings"]}
+    findings = report["findings"]
+    if 0 < tally.games < count and study.is_played:
+        findings = [*_crashes(report), *study.running_scores(tally), *study.changes]
+    return told | plan | {"findings": findings}
 
 
 def deck_trial(game: Game[Any], text: str, against: str, count: int, sums: str | None) -> Json:
     """A second more of a deck list against one of the pack's decks."""
     facing = game.load(game.pack, game.players, game.options | {"decks": [against] * game.seats})
     played = with_lists(facing, [text, None])
-    report, told = _instalment(Comparison.of([_named("your deck", played)]), count, sums)
-    findings = report["findings"][: len(report["crashes"])]
+    tally, report, told = _instalment(Comparison.of([_named("your deck", played)]), count, sums)
+    findings = _crashes(report)
     if score := report["results"][0]["score"]:
         rival = per_seat_choices(game)["decks"][against]
-        findings.append(f"Your deck scores {figure(score)} against {rival}, where 50% is even.")
+        findings.append(
+            f"So far, your deck has scored {score['value']:.0%} against {rival}."
+            if tally.games < count
+            else f"Your deck scores {figure(score)} against {rival}, where 50% is even."
+        )
     return told | {"findings": findings}
 
 
-def _instalment(study: Comparison, count: int, sums: str | None) -> tuple[Json, Json]:
-    """The report so far, and what every answer holds."""
+def _instalment(study: Comparison, count: int, sums: str | None) -> tuple[Tally, Json, Json]:
+    """The sums and the report so far, and what every answer holds."""
     end = time.monotonic() + INSTALMENT_SECONDS
     # Only sums that somebody has tampered with can fail so.
     with suppress(ArithmeticError, LookupError, ValueError):
@@ -60,8 +67,12 @@ def _instalment(study: Comparison, count: int, sums: str | None) -> tuple[Json, 
         so_far = Run(study, run.tally.games, tally=run.tally)
         report = report_of(so_far, caveat(study.variants[0].lineup), {})
         told = {part: report[part] for part in ("games", "caveat")}
-        return report, told | {"sums": run.tally.model_dump_json()}
+        return run.tally, report, told | {"sums": run.tally.model_dump_json()}
     raise InputError("These sums are not from an earlier instalment.")
+
+
+def _crashes(report: Json) -> list[str]:
+    return list(report["findings"][: len(report["crashes"])])
 
 
 def _named(name: str, game: Game[Any]) -> tuple[str, Lineup]:

@@ -134,7 +134,7 @@ def test_a_built_deck_is_measured_printed_and_put_into_a_pack(at_tool, game):
 
     player.button("Measure").click()
     player.button("Start").click()
-    expect(page.locator(".trial")).to_contain_text("Your deck scores")
+    expect(page.locator(".trial")).to_contain_text("So far, your deck has scored")
     player.button("Close").click()
 
     player.button("Print").click()

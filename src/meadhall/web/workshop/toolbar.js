@@ -193,7 +193,8 @@ export class Toolbar {
     const { pack, draft } = this.#work;
     const earlier = draft.isChanged ? pack.version : pack.version - 1;
     if (earlier < 1) showNotice("Change something first.");
-    else openTrial(this.#game, `${pack.id}.${earlier}`, draft.sheets);
+    // A copy, since somebody else's save may be merged into the draft while the games are played.
+    else openTrial(this.#game, `${pack.id}.${earlier}`, structuredClone(draft.sheets));
   }
 
   /** @param {boolean} hasPlaymat */

@@ -15,6 +15,7 @@ import { select } from "../fields.js";
 
 const LENGTHS = [200, 1000, 5000];
 const USUAL_LENGTH = 1000;
+const UNFINISHED = "These scores may be only luck. They are judged once, after the last game.";
 
 /**
  * @param {Game} game
@@ -74,7 +75,7 @@ export function openDeckTrial(game, pack, deckName, text) {
   trial.rest();
 }
 
-/** Asks for games a second at a time, and shows the findings as they stand. */
+/** Asks for games a second at a time, and shows the scores meanwhile. */
 class Trial {
   #path;
   #asked;
@@ -135,11 +136,12 @@ class Trial {
       this.#showProgress(latest?.games ?? 0, games);
       latest = await this.#ask({ ...asked, sums: latest?.sums });
       if (!latest) return;
+      const isFinished = latest.games >= games;
       render(
         this.#result,
-        h("h3", {}, latest.games < games ? "So far, and it may yet change" : "The result"),
+        h("h3", {}, isFinished ? "The result" : "No result yet"),
         paragraphs(latest.findings),
-        h("p.muted", {}, latest.caveat),
+        h("p.muted", {}, isFinished ? latest.caveat : UNFINISHED),
       );
     } while (latest.games < games);
     this.rest("Finished.");
