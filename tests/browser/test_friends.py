@@ -231,7 +231,7 @@ def test_somebody_who_has_left_is_minded_by_a_bot_and_can_be_claimed_against(vis
 def test_removing_a_game_in_the_lobby_gives_up_the_seat_or_else_keeps_the_key(friends):
     ada, bo = friends
     ada.page.goto("/")
-    ada.page.route("**/leave", lambda route: route.abort(), times=1)
+    ada.page.route("**/leave", lambda route: route.abort("connectionreset"), times=1)
     ada.page.get_by_role("button", name="Remove the game").click()
     remove = ada.dialog.get_by_role("button", name="Remove")
 
@@ -268,3 +268,39 @@ def test_the_lobby_puts_first_the_tables_where_it_is_your_move(visit, store, ope
 
     expect(ada.page.locator(".tables em")).to_have_text([re.compile("Your move. d"), "Waiting"])
     expect(ada.page).to_have_title("(1) Meadhall")
+
+
+@pytest.mark.slow
+def test_a_game_that_is_removed_in_another_tab_stays_removed(friends):
+    ada, _ = friends
+    lobby = ada.page.context.new_page()
+    lobby.goto("/")
+    lobby.get_by_role("button", name="Remove the game").click()
+    lobby.get_by_role("button", name="Remove", exact=True).click()
+    expect(lobby.locator("#your-games")).to_contain_text("None yet")
+    expect(ada.notice).to_contain_text("no longer played from this browser")
+
+    lobby.reload()
+
+    expect(lobby.locator("#your-games")).to_contain_text("None yet")
+
+
+@pytest.mark.slow
+def test_whoever_has_agreed_can_end_a_vote_that_the_others_have_left(visit, store):
+    players = gather(store, meadhall.load("midgard", players=3).new(), [visit(), visit(), visit()])
+    [seat] = players[0].table.match.state.waiting
+    asker, voter = players[seat], players[seat - 1]
+    asker.answer()
+    asker.from_menu("Ask to take back my move")
+    expect(voter.button("Agree")).to_be_visible()
+    voter.page.context.set_offline(True)
+    voter.button("Agree").click()
+    expect(voter.notice).to_contain_text("cannot be reached")
+    voter.page.context.set_offline(False)
+    expect(voter.notice).to_be_empty()
+    voter.button("Agree").click()
+
+    voter.button("Refuse after all").click()
+
+    expect(voter.banners).to_be_empty()
+    assert voter.table.party.proposal is None

@@ -44,7 +44,7 @@ _FORFEITS = {"time": "lost on time", "absence": "stayed away, and lost by forfei
 # The inputs that go into the log, and leave the position as it is.
 _NOTICES = {
     "time-out": "{seat} runs out of time.",
-    "seat-change": "{seat} is handed over to {player}.",
+    "seat-change": "{seat} is to be played by {player}.",
     "take-back": "{seat} takes back a move.",
     "pause": "The game is paused.",
     "resume": "The game goes on.",
@@ -122,7 +122,7 @@ def perform(state: State, move: Move) -> Journal:
         elif move.type == "cancel" and not state.over:
             state.finish((0.5,) * state.game.seats, "The players agreed to cancel the game.")
         elif move.type in _NOTICES and move.seat is not None and 0 <= move.seat < state.game.seats:
-            player = "another person" if move.key == "human" else f"the {move.key} bot"
+            player = "somebody new" if move.key == "human" else "a bot"
             name = state.game.seat_name(state, move.seat)
             text = _NOTICES[move.type].format(seat=name, player=player)
             if move.type == "time-out" and move.seat not in state.awaited(None):

@@ -8,7 +8,7 @@ import { transfer } from "./transfer.js";
  * @import {Instalment, Rated} from "./types.js"
  */
 
-const UNREACHABLE = "The server cannot be reached.";
+export const UNREACHABLE = "The server cannot be reached.";
 
 export class ApiError extends Error {
   /**

@@ -4,12 +4,12 @@ import { announce } from "./announcer.js";
 import { secondsUntil } from "./clock.js";
 import { button, byId, h, render } from "./dom.js";
 import { keepFocus } from "./input.js";
-import { botName, fullName, isTaken } from "./players.js";
+import { botName, fullName, isTaken, isTimed } from "./players.js";
 
 /**
  * @import {Company} from "./company.js"
  * @import {Keyring} from "./keyring.js"
- * @import {Action, Game, Proposal} from "./types.js"
+ * @import {Action, Game, Proposal, Seat} from "./types.js"
  * @typedef {{key: string, text: string, actions: Action[]}} Bulletin
  */
 
@@ -85,6 +85,8 @@ export class Bulletins {
     if (voter !== undefined) actions = [answer("Agree", true), answer("Refuse", false)];
     else if (own.includes(by)) actions = [answer("Withdraw", false)];
     else if (own.includes(seat)) actions = [answer("Keep my seat", false)];
+    // Or a proposal whose maker and last voter have both left would block every other.
+    else if (company.hasVote) actions = [answer("Refuse after all", false)];
     const undecided = awaited.map((each) => seats[each].name).join(", ");
     const rest = voter === undefined && seats.length > 2 ? ` Yet to answer: ${undecided}.` : "";
     return { key: `proposal ${id}`, text: `${asks} ${wish}.${rest}`, actions };
@@ -129,7 +131,7 @@ export class Bulletins {
    */
   #vacancy() {
     const company = this.#company;
-    const { seats, proposal, deadline, schedule } = company.table;
+    const { seats, proposal } = company.table;
     /** @type {(text: string, label: string, more?: Action[]) => Bulletin} */
     const bulletin = (text, label, more = []) => ({
       key: "vacancy",
@@ -142,16 +144,26 @@ export class Bulletins {
     if (empty.length > 0 && (hasLink || company.seat !== null)) {
       const which =
         empty.length > 1 ? `${empty.length} seats are` : `${seats[empty[0]].name}'s seat is`;
-      const clocks = deadline || schedule ? ", so no clock runs" : "";
+      const clocks = isTimed(company.table) ? ", so no clock runs" : "";
       return bulletin(`${which} empty${clocks}.`, hasLink ? "Invite" : "Players");
     }
     const overdue = needed.filter((seat) => isTaken(seats[seat]) && company.isForfeit(seat));
     // Somebody whose seat is being minded holds nobody up, and so comes last.
     const gone = overdue.find((seat) => !seats[seat].away) ?? overdue.at(0);
     if (gone === undefined || proposal) return null;
-    const { arrived, away } = seats[gone];
-    const delay = arrived ? "is keeping the table waiting" : "has not arrived yet";
-    const text = away ? "is away, and a bot is minding the seat" : delay;
-    return bulletin(`${fullName(seats[gone])} ${text}.`, "Replace", company.claim(gone));
+    const text = `${fullName(seats[gone])} ${whyOverdue(seats[gone], isTimed(company.table))}.`;
+    return bulletin(text, "Replace", company.claim(gone));
   }
+}
+
+/**
+ * @param {Seat} seat
+ * @param {boolean} hasDeadlines
+ */
+function whyOverdue({ arrived, away, replaceable_at }, hasDeadlines) {
+  if (away) return "has a bot minding the seat";
+  if (!arrived) return "has not arrived yet";
+  return hasDeadlines && replaceable_at === 0
+    ? "has not moved since missing a deadline"
+    : "is keeping the table waiting";
 }

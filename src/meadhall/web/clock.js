@@ -29,9 +29,10 @@ export function timeLeft(due) {
 /**
  * @param {number} due
  * @param {string} label
+ * @param {string} [caption] Shown before the time.
  */
-export function countdown(due, label) {
+export function countdown(due, label, caption) {
   const isUrgent = secondsUntil(due) <= URGENT_SECONDS;
   const attributes = { role: "timer", "aria-label": label, "data-urgent": isUrgent };
-  return h("span.countdown", attributes, timeLeft(due));
+  return h("span.countdown", attributes, caption, timeLeft(due));
 }

@@ -4,14 +4,14 @@ import { announce } from "./announcer.js";
 import { Bulletins } from "./bulletins.js";
 import { Chat } from "./chat.js";
 import { countdown, secondsUntil, setTime, URGENT_SECONDS } from "./clock.js";
-import { openDialog } from "./dialog.js";
+import { closeDialogs, openDialog } from "./dialog.js";
 import { byId, h, render } from "./dom.js";
 import { onKey, spendClick } from "./input.js";
 import { tableLink } from "./links.js";
 import { commonLength } from "./log.js";
 import { openDesk } from "./masters-desk.js";
-import { clearNotice, showFailure, showNotice } from "./notice.js";
-import { fullName, isMaster, isShared, isTaken, seatChip } from "./players.js";
+import { clearNotice, clearUnreachable, showFailure, showNotice } from "./notice.js";
+import { fullName, isMaster, isShared, isTaken, isTimed, seatChip } from "./players.js";
 import { PlayersDialog } from "./players-dialog.js";
 import { Press } from "./press.js";
 import { savedTable } from "./saved.js";
@@ -27,6 +27,8 @@ const OUTAGE_MS = 1500;
 const TICK_MS = 500;
 /** With more time than this, one's own clock needs no place in the bar. */
 const PRESSING_SECONDS = 3600;
+/** The share of one's time for a move that the playback of others' moves may take up. */
+const PLAYBACK_SHARE = 0.2;
 /** A longer roster would crowd out the log, so it is left to the list of players. */
 const MOST_IN_ROSTER = 4;
 /** The kinds of event by which a proposal is seen to have been carried out. */
@@ -47,6 +49,8 @@ export class Company {
   #outage = null;
   /** @type {number | null} The last deadline that was warned of. */
   #warnedOf = null;
+  /** @type {number | null} The last deadline for which the playback was cut short. */
+  #hurriedFor = null;
   #tick = 0;
 
   /**
@@ -86,6 +90,17 @@ export class Company {
     return isMaster(this.#game, this.#table, this.#table.seat);
   }
 
+  /** Whether a seat here is still in the game, and played by its person. */
+  get hasVote() {
+    const { seats } = this.#table;
+    return this.#keyring.seats.some((own) => !seats[own].out && !seats[own].away);
+  }
+
+  /** Whether a clock is running for a seat here, with too little time to be ignored. */
+  get isPressed() {
+    return secondsUntil(this.#due) < PRESSING_SECONDS;
+  }
+
   /** @param {WholeTable} table */
   show(table) {
     const before = this.#table;
@@ -97,6 +112,9 @@ export class Company {
       if (isFilled && this.#keyring.invitation(index))
         this.#keyring.keep("invitations", index, null);
     });
+    // The last arrival starts the clocks, while the host may still be looking at the links.
+    if (isTimed(table) && isComplete(table) && !isComplete(before))
+      closeDialogs("[data-kind=players]");
     if (before.proposal && !table.proposal) this.#reportOutcome(before.proposal, before);
     this.#draw();
     this.#talk.show(table);
@@ -105,6 +123,7 @@ export class Company {
   /** @param {Presence} presence */
   showPresence(presence) {
     this.#presence = presence;
+    if (this.#outage) clearUnreachable();
     this.#outage = null;
     setTime(presence.now);
     this.#draw();
@@ -113,7 +132,8 @@ export class Company {
   /** @param {string} reason The server's, if it turned the connection away. */
   showOutage(reason) {
     this.#presence = null;
-    const text = `${reason || "The connection is lost."} Trying again…`;
+    const clocks = isTimed(this.#table) ? " If the server is down, you get this time back." : "";
+    const text = `${reason || `The connection is lost.${clocks}`} Trying again…`;
     this.#outage = { since: this.#outage?.since ?? Date.now(), text };
     this.#draw();
   }
@@ -135,7 +155,7 @@ export class Company {
   isForfeit(seat) {
     const since = this.#table.seats[seat].replaceable_at;
     const own = this.#keyring.seats;
-    if (since === null || !this.#hasVote || own.includes(seat)) return false;
+    if (since === null || !this.hasVote || own.includes(seat)) return false;
     // Somebody who is connected keeps the seat, unless they have missed a deadline.
     return since === 0 || (secondsUntil(since) === 0 && this.isHere(seat) === false);
   }
@@ -175,7 +195,7 @@ export class Company {
     const table = this.#table;
     const isDecree = this.isMaster && motion !== "cancel";
     const hasMotions = Object.keys(this.#game.schedules).length > 0;
-    if (!hasMotions || table.over || !this.#hasVote || (table.proposal && !isDecree)) return [];
+    if (!hasMotions || table.over || !this.hasVote || (table.proposal && !isDecree)) return [];
     const verb = isShared(table) && !isDecree ? `Ask to ${motion}` : VERBS[motion];
     return [{ label: `${verb} the game`, run: () => this.act((api) => api.propose(motion)) }];
   }
@@ -244,9 +264,9 @@ export class Company {
     location.assign(tableLink(id));
   }
 
-  get #hasVote() {
-    const { seats } = this.#table;
-    return this.#keyring.seats.some((own) => !seats[own].out && !seats[own].away);
+  /** The first deadline of a seat here, or infinity. */
+  get #due() {
+    return Math.min(...this.#keyring.seats.flatMap((seat) => this.#table.seats[seat].due ?? []));
   }
 
   #api() {
@@ -278,8 +298,8 @@ export class Company {
     this.#players.draw();
 
     clearTimeout(this.#tick);
-    const isTimed = table.seats.some(({ due, replaceable_at }) => due || replaceable_at);
-    if ((isSocial && isTimed) || table.deadline || table.schedule || this.#outage) {
+    const isCounting = table.seats.some(({ due, replaceable_at }) => due || replaceable_at);
+    if ((isSocial && isCounting) || isTimed(table) || this.#outage) {
       this.#tick = setTimeout(() => this.#draw(), TICK_MS);
     }
   }
@@ -295,14 +315,40 @@ export class Company {
 
   #drawClock() {
     const { seats, schedule } = this.#table;
-    const due = Math.min(...this.#keyring.seats.flatMap((seat) => seats[seat].due ?? []));
-    const own = secondsUntil(due) < PRESSING_SECONDS && countdown(due, "Your time");
+    const due = this.#due;
+    const own = this.isPressed && countdown(due, "Your time");
     // A schedule has one deadline for all, which also says how long the others may yet take.
     const common = schedule ? seats.find((seat) => seat.due !== null)?.due : null;
     render(byId("clock"), common ? countdown(common, "Time left for this step") : own);
+    for (const place of document.querySelectorAll(".dialog-clock")) {
+      render(place, this.isPressed && countdown(due, "Time left to move", "Your move: "));
+    }
+    this.#watchClock(due);
+  }
+
+  /**
+   * Cut short a playback that is using up the time for a move, and warn of the last seconds.
+   *
+   * @param {number} due
+   */
+  #watchClock(due) {
+    const allowed = this.#table.deadline?.seconds ?? 0;
+    if (due !== this.#hurriedFor && secondsUntil(due) <= allowed * (1 - PLAYBACK_SHARE)) {
+      this.#hurriedFor = due;
+      this.#hooks.hurry();
+    }
     if (due === this.#warnedOf || secondsUntil(due) > URGENT_SECONDS) return;
     this.#warnedOf = due;
     announce(`${secondsUntil(due)} seconds left.`);
     this.#hooks.hurry();
   }
+}
+
+/**
+ * Whether everybody has arrived.
+ *
+ * @param {WholeTable} table
+ */
+function isComplete({ seats }) {
+  return seats.every(({ arrived }) => arrived);
 }

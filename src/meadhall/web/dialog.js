@@ -100,6 +100,7 @@ function frame(title, kind, isInsistent) {
       "dialog.dialog",
       { "aria-label": title, "data-kind": kind, closedby },
       h("h2.dialog-title", {}, title),
+      h("div.dialog-clock"),
     )
   );
 }

@@ -5,30 +5,35 @@ import { openForm } from "./dialog.js";
 import { h } from "./dom.js";
 import { nameField } from "./fields.js";
 import { showNotice } from "./notice.js";
-import { houseRules, seatChip } from "./players.js";
+import { houseRules, isTimed, seatChip } from "./players.js";
 import { setPreference } from "./saved.js";
+import { mountBoard } from "./stage.js";
+import { introduceOnce } from "./table-dialogs.js";
 
 /**
  * @import {Keyring} from "./keyring.js"
  * @import {Invitation} from "./links.js"
- * @import {Game, Table} from "./types.js"
+ * @import {Game, Parts, Table} from "./types.js"
  */
 
 /**
  * Ask, and return once the seat is taken or declined.
  *
  * @param {Game} game
+ * @param {Parts} parts
  * @param {Table} table
  * @param {Keyring} keyring
  * @param {Invitation} invitation
  */
-export async function answerInvitation(game, table, keyring, { kind, secrets }) {
+export async function answerInvitation(game, parts, table, keyring, { kind, secrets }) {
   const isSeated = keyring.seats.length > 0;
   const hasRoom = table.seats.some(({ player }) => player === "invite");
   if (kind === "join" && !hasRoom) {
     // People also come back to their game by the link that they were sent.
     if (!isSeated) showNotice("That invitation has been used: every seat is taken. You can watch.");
   } else {
+    // Taking the seat may start the clock, so the lesson comes first.
+    if (kind === "join" && isTimed(table)) await introduceOnce(game, () => lesson(parts, table));
     const unspent = [...secrets];
     await openForm({
       title: game.title,
@@ -47,6 +52,16 @@ export async function answerInvitation(game, table, keyring, { kind, secrets }) 
     });
   }
   history.replaceState(null, "", location.pathname);
+}
+
+/**
+ * @param {Parts} parts
+ * @param {Table} table
+ */
+function lesson(parts, { view }) {
+  const board = mountBoard(parts, {});
+  board.draw({ view, prompt: null, log: [] });
+  return board.introduce();
 }
 
 /**

@@ -4,6 +4,8 @@ import { ApiError, SeatApi } from "./api.js";
 import { showNotice } from "./notice.js";
 import { savedTable, saveTable } from "./saved.js";
 
+/** @import {WholeTable} from "./types.js" */
+
 export class Keyring {
   #saved;
 
@@ -42,7 +44,7 @@ export class Keyring {
       this.keep("tokens", seat, null);
       // At a shared screen, the seat that is left is somebody else's.
       const table = await this.look(null);
-      showNotice(`${table.seats[seat].name}'s seat is no longer played from this browser.`);
+      showNotice(whyUnseated(table, seat));
       return table;
     }
   }
@@ -59,11 +61,13 @@ export class Keyring {
    */
   keep(kind, seat, secret) {
     // Another tab may have added to it.
-    const saved = savedTable(this.id) ?? this.#saved;
+    const stored = savedTable(this.id);
+    const saved = stored ?? this.#saved;
     const secrets = [...(saved[kind] ?? [])];
     secrets[seat] = secret;
     this.#saved = { ...saved, [kind]: secrets };
-    saveTable(this.#saved);
+    // Or it may have removed the table, which dropping a secret must not bring back.
+    if (stored || secret) saveTable(this.#saved);
   }
 
   /**
@@ -74,4 +78,17 @@ export class Keyring {
   carryTo(id) {
     if (!savedTable(id)) saveTable({ id, tokens: this.#saved.tokens, started: Date.now() });
   }
+}
+
+/**
+ * @param {WholeTable} table
+ * @param {number} seat One that this browser has lost.
+ */
+function whyUnseated({ seats, log, deadline }, seat) {
+  const { name } = seats[seat];
+  const change = log.findLastIndex((event) => event.kind === "seat-change" && event.seat === seat);
+  const cause = log[change - 1];
+  return deadline?.then === "resign" && cause?.kind === "time-out" && cause.seat === seat
+    ? `${name} lost on time, and a bot has taken the seat. You can watch.`
+    : `${name}'s seat is no longer played from this browser.`;
 }

@@ -1,6 +1,6 @@
 /** The one message that floats above the page: why a move was refused, or what went wrong. */
 
-import { ApiError } from "./api.js";
+import { ApiError, UNREACHABLE } from "./api.js";
 import { button, byId, h } from "./dom.js";
 
 /** @import {Child} from "./dom.js" */
@@ -34,6 +34,14 @@ export function showRefusal(text, extra) {
 
 export function clearNotice() {
   byId("notice").replaceChildren();
+}
+
+/** Take down a notice that the server cannot be reached, now that it can. */
+export function clearUnreachable() {
+  const notice = byId("notice");
+  // One with a way to try again stays, since its request has still not been made.
+  const isBare = notice.querySelectorAll("button").length === 1;
+  if (isBare && notice.querySelector("p")?.textContent === UNREACHABLE) clearNotice();
 }
 
 /**

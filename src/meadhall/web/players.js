@@ -33,6 +33,15 @@ export function isShared({ seats }) {
 }
 
 /**
+ * Whether it has a time for each move, or a schedule.
+ *
+ * @param {Table} table
+ */
+export function isTimed({ deadline, schedule }) {
+  return Boolean(deadline || schedule);
+}
+
+/**
  * @param {Game} game
  * @param {Outline} table
  * @param {number | null} seat
@@ -121,14 +130,19 @@ export function verdict(table, scores) {
  * @param {Game} game
  * @param {Table} table
  */
-export function houseRules(game, { deadline, schedule, hints }) {
-  const time = schedule ? `${game.schedules[schedule]}.` : deadline && deadlineInWords(deadline);
+export function houseRules(game, { deadline, schedule, hints, seats }) {
+  const limit = deadline && deadlineInWords(deadline, seats.length);
+  const time = schedule ? `${game.schedules[schedule]}.` : limit;
   return `${time ?? ""} Hints are ${hints ? "allowed" : "off"}.`.trim();
 }
 
-/** @param {Deadline} deadline */
-function deadlineInWords({ seconds, then }) {
+/**
+ * @param {Deadline} deadline
+ * @param {number} seats
+ */
+function deadlineInWords({ seconds, then }, seats) {
   const [unit, size] = UNITS.find(([, size]) => seconds % size === 0) ?? ["second", 1];
   const time = (seconds / size).toLocaleString("en", { style: "unit", unit, unitDisplay: "long" });
-  return `${time} for a move. After that, ${PENALTIES[then]}.`;
+  const sequel = then === "resign" && seats > 2 ? ", and a bot plays on for the others" : "";
+  return `${time} for a move. After that, ${PENALTIES[then]}${sequel}.`;
 }

@@ -22,12 +22,26 @@ const SHORTCUTS = [
 export const TO_LOBBY = { label: "Lobby", run: () => location.assign("/") };
 
 /**
+ * Teach the game, unless this browser has been taught it. Resolves when that is closed.
+ *
+ * @param {Game} game
+ * @param {() => Node} lesson
+ */
+export async function introduceOnce(game, lesson) {
+  const introduced = `introduced.${game.id}`;
+  if (preference(introduced)) return;
+  const closed = showIntroduction(game, lesson());
+  setPreference(introduced, "yes");
+  await closed;
+}
+
+/**
  * @param {Game} game
  * @param {Node} lesson
  */
 export function showIntroduction(game, lesson) {
   const shortcuts = SHORTCUTS.map(([key, use]) => h("span", {}, h("kbd", {}, key), ` ${use}`));
-  openDialog({
+  return openDialog({
     title: `How to play ${game.title}`,
     kind: "introduction",
     body: [lesson, h("p.shortcuts", {}, shortcuts)],

@@ -55,7 +55,7 @@ export class TableMenu {
     onKey("w", () => this.#describe());
   }
 
-  /** Hand the host the invitations to send, and teach somebody who is new to the game. */
+  /** Hand the host the invitations to send, and teach a newcomer whose clock allows it. */
   async welcome() {
     const { seats, over, id } = this.#company.table;
     if (over) return;
@@ -66,9 +66,8 @@ export class TableMenu {
       setPreference("invited", id);
       await this.#company.openPlayers();
     }
-    const introduced = `introduced.${this.#game.id}`;
-    if (!preference(introduced)) this.#introduce();
-    setPreference(introduced, "yes");
+    if (this.#company.isPressed || this.#company.table.over) return;
+    await dialogs.introduceOnce(this.#game, () => this.#screen.introduction());
   }
 
   /**

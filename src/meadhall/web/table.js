@@ -25,7 +25,7 @@ async function openTable() {
 
   const invitation = invitationInAddress();
   if (invitation) {
-    await answerInvitation(game, table, keyring, invitation);
+    await answerInvitation(game, parts, table, keyring, invitation);
     table = await keyring.look();
   }
   const moment = momentInAddress();

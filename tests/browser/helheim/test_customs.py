@@ -36,7 +36,7 @@ def test_a_second_miss_brings_the_caretaker_until_the_seat_is_taken_back(visit, 
 
     expect(bo.page.locator("#status")).to_have_text("Round 2: diplomacy")
     expect(ada.banners).to_contain_text("a caretaker is playing Aldermark")
-    expect(bo.banners).to_contain_text("Ada (Aldermark) is away")
+    expect(bo.banners).to_contain_text("Ada (Aldermark) has a bot minding the seat")
     assert faults(ada) == []
     ada.button("Take my seat back").click()
 
