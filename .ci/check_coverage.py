@@ -31,8 +31,10 @@ def main() -> None:
     for package, share in shares.items():
         print(f"{package!s:32} {share:6.1%} of {branches[package]:5,} branches")
     low = [str(package) for package, share in shares.items() if share < FLOORS.get(package.name, 0)]
-    if low or not shares:
-        sys.exit(f"Too few branches are tested in {', '.join(low) or 'every package'}.")
+    if low:
+        sys.exit(f"Too few branches are tested in {', '.join(low)}.")
+    if gone := FLOORS.keys() - {package.name for package in shares}:
+        sys.exit(f"There is a floor for {', '.join(gone)}, but no such package.")
 
 
 if __name__ == "__main__":

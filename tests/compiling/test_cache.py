@@ -117,3 +117,22 @@ def test_only_a_whole_and_matching_build_is_loaded(miniature):
 
     next(miniature.cache.rglob(f"state{EXTENSION_SUFFIXES[0]}")).unlink()
     assert miniature.play() == ("pure", 42)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(os.name == "nt", reason="Only GCC and Clang are told.")
+def test_code_that_runs_only_at_import_is_left_unoptimized(miniature):
+    """It is found by mypyc's names for it, which a new version of mypyc may change."""
+    miniature.start(
+        "import os\n"
+        "from meadhall._native import PACKAGE, groups\n"
+        "from meadhall.compiling.libraries import _translate\n"
+        "os.chdir(PACKAGE.parent)\n"
+        "_translate(groups(), PACKAGE.parent)"
+    ).communicate()
+    (source,) = miniature.package.parent.rglob("__native_tafl.c")
+    marked = "\n".join(line for line in source.read_text("utf-8").splitlines() if "optnone" in line)
+
+    assert "___top_level__(" in marked
+    assert "CPyGlobalsInit(" in marked
+    assert "score" not in marked
