@@ -1,6 +1,5 @@
 """Reads the lines of a deck list, in the many ways that people write them."""
 
-import csv
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -8,6 +7,15 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import NamedTuple
 
+from meadhall.games.nordic_glory.list_cells import (
+    SEPARATORS,
+    Columns,
+    columns_in,
+    field_at,
+    filled_cells,
+    split_row,
+    squeezed,
+)
 from meadhall.games.nordic_glory.names import Names
 from meadhall.games.nordic_glory.rules.cards import Card
 from meadhall.games.nordic_glory.rules.words import JARL
@@ -39,9 +47,6 @@ _BULLET = re.compile(
     r"(?:\[[ xX]\] )?"
 )
 _COUNT_ALONE = re.compile(rf"{_TIMES}? ?{_COUNT} ?{_TIMES}?", re.IGNORECASE)
-_SEPARATORS = "\t;,|"
-_CARD_HEADINGS = ("card", "card name", "name", "id")
-_COUNT_HEADINGS = ("copies", "count", "quantity", "qty", "amount", "number")
 # A CSV file may name its separator for Excel, as in "sep=;".
 _REMARK = re.compile(r"(?:^#|^//|\s#\s|\s//|^sep=).*")
 _LABEL = re.compile(r"(name|deck|deck name|jarl) ?: ?(.+)", re.IGNORECASE)
@@ -62,14 +67,6 @@ class _Reading(NamedTuple):
     copies: str = "1"
 
 
-class _Columns(NamedTuple):
-    """What a row of headings says of the rows below it."""
-
-    separator: str
-    # The columns of the card and its copies, for each of the tables that stand side by side.
-    tables: list[tuple[int, int]]
-
-
 @dataclass
 class Listing:
     name: str = ""
@@ -78,7 +75,7 @@ class Listing:
     unread: list[str] = field(default_factory=list)
     # Those of `unread` that stand above the cards and may be titles, each with its cells.
     titles: dict[str, list[str]] = field(default_factory=dict)
-    columns: _Columns | None = None
+    columns: Columns | None = None
     # Each card's row so far, for the totals.
     rows: list[tuple[Card, int]] = field(default_factory=list)
 
@@ -99,13 +96,13 @@ def read_lines(text: str, names: Names) -> Listing:
         label, row = _labelled(typed, listing)
         if label in ("name", "deck", "deck name"):
             listing.name = row
-        elif columns := _columns_in(row):
+        elif columns := columns_in(row):
             if not listing.has_begun():
                 listing.accept_titles()
             listing.columns = columns
         else:
             for fault in filter(None, _read_row(row, bool(label), names, listing)):
-                cells = _cells(row)
+                cells = filled_cells(row)
                 is_above = number <= _TITLE_LINES and not label and not listing.has_begun()
                 is_title = is_above and not _is_like_a_card(cells, names)
                 listing.unread.append(f"Line {number}: {fault}{_IF_A_TITLE * is_title}")
@@ -122,11 +119,11 @@ def line_for(card: Card, copies: int, names: Names) -> str:
 
 def _labelled(typed: str, listing: Listing) -> tuple[str, str]:
     """A line's label if it has one, as "Jarl: Liza" does in one cell or two, and the rest of it."""
-    label = _LABEL.fullmatch(_squeezed(typed).rstrip(" ,;"))
-    cells = _cells(typed)
+    label = _LABEL.fullmatch(squeezed(typed).rstrip(" ,;"))
+    cells = filled_cells(typed)
     if len(cells) == 1:
         label = _LABEL.fullmatch(cells[0]) or label
-    elif len(cells) == 2 and not (_columns_in(typed) or _COUNT_ALONE.fullmatch(cells[1])):
+    elif len(cells) == 2 and not (columns_in(typed) or _COUNT_ALONE.fullmatch(cells[1])):
         # Under headings, a first column may give each card's deck or kind.
         is_label = cells[0].endswith(":") or fold(cells[0]) == "jarl" or not listing.columns
         if is_label and ":" not in cells[0][:-1]:
@@ -142,9 +139,9 @@ def _read_row(row: str, is_labelled: bool, names: Names, listing: Listing) -> li
     """Add each card of the row to the listing, or say what is wrong with it."""
     if listing.columns and not is_labelled:
         mark, tables = listing.columns
-        fields = _fields(row, mark)
+        fields = split_row(row, mark)
         if len(tables) > 1 and len(fields) > 1:
-            pairs = [[_at(fields, column) for column in table] for table in tables]
+            pairs = [[field_at(fields, column) for column in table] for table in tables]
             return [
                 _read_card("\t".join(pair), _under_headings(*pair), names, listing)
                 for pair in pairs
@@ -156,8 +153,8 @@ def _read_row(row: str, is_labelled: bool, names: Names, listing: Listing) -> li
 
 
 def _read_card(row: str, under: list[_Reading], names: Names, listing: Listing) -> str | None:
-    """`under` is its reading by the headings above it, if there is one."""
-    line = _squeezed(row).strip(" ,;")
+    """Add a row's card, or say what is wrong. `under` is how any headings above would read it."""
+    line = squeezed(row).strip(" ,;")
     readings = under or _readings(line)
     if not under and not _meanings(readings, names):
         readings = _among_fields(row, names) or readings
@@ -177,10 +174,6 @@ def _read_card(row: str, under: list[_Reading], names: Names, listing: Listing) 
     return names.why_not((shared or readings[1:] or readings)[0].card)
 
 
-def _squeezed(text: str) -> str:
-    return " ".join(text.split())
-
-
 def _readings(line: str) -> list[_Reading]:
     found = (form.fullmatch(line) for form in _FORMS if len(line) <= _LONGEST_LINE)
     return [_Reading(**each.groupdict()) for each in found if each]
@@ -189,34 +182,6 @@ def _readings(line: str) -> list[_Reading]:
 def _meanings(readings: Sequence[_Reading], names: Names) -> set[tuple[Card, str]]:
     found = [(names.matches(reading.card), reading.copies) for reading in readings]
     return {(cards[0], count) for cards, count in found if len(cards) == 1}
-
-
-def _fields(row: str, mark: str) -> list[str]:
-    return [*map(_squeezed, next(csv.reader([row], delimiter=mark, skipinitialspace=True), []))]
-
-
-def _at(fields: Sequence[str], column: int) -> str:
-    return fields[column] if column < len(fields) else ""
-
-
-def _cells(row: str) -> list[str]:
-    """Those that are not empty, by the separator that gives the most fields."""
-    fields = max((_fields(row, mark) for mark in _SEPARATORS), key=len)
-    return [each for each in fields if each]
-
-
-def _columns_in(row: str) -> _Columns | None:
-    for mark in _SEPARATORS:
-        fields = [each.lower() for each in _fields(row, mark)]
-        card, count = (
-            [fields.index(heading) for heading in headings if heading in fields]
-            for headings in (_CARD_HEADINGS, _COUNT_HEADINGS)
-        )
-        if card and count:
-            counts = [index for index, each in enumerate(fields) if each == fields[count[0]]]
-            tables = [(index + card[0] - count[0], index) for index in counts]
-            return _Columns(mark, [table for table in tables if table[0] not in counts])
-    return None
 
 
 def _under_headings(card: str, count: str) -> list[_Reading]:
@@ -240,12 +205,12 @@ def _is_total(row: str, listing: Listing) -> bool:
     sums = [*accumulate(copies for _, copies in reversed(listing.rows))][1:]
     of_cards = sum(copies for card, copies in listing.rows if card.kind != JARL)
     sums += [of_cards] if sums else []
-    return any(cell.partition(".")[0] in map(str, sums) for cell in _cells(row))
+    return any(cell.partition(".")[0] in map(str, sums) for cell in filled_cells(row))
 
 
 def _among_fields(row: str, names: Names) -> list[_Reading]:
-    """Of a row with further columns. Its card is in the first that holds no number."""
-    split = [(mark, [*filter(None, _fields(row, mark))]) for mark in _SEPARATORS]
+    """Read a row that has further columns. Its card is in the first that holds no number."""
+    split = [(mark, [*filter(None, split_row(row, mark))]) for mark in SEPARATORS]
     unknown: list[_Reading] = []
     for mark, fields in split:
         counts = [found["copies"] for found in map(_COUNT_ALONE.fullmatch, fields) if found]

@@ -7,7 +7,7 @@ from meadhall.games.nordic_glory.rules.words import ELEMENT
 from meadhall.packs.names import Hints, NameIndex, fold
 
 # Stricter than a hint, which any title of two words may earn.
-_SLIP = 0.8
+_MISSPELLING_CUTOFF = 0.8
 
 
 class Names:
@@ -30,7 +30,7 @@ class Names:
 
     def is_near(self, typed: str) -> bool:
         """Whether it is likely to be a card's name with a slip in it."""
-        return bool(get_close_matches(fold(typed[:80]), self._known, 1, _SLIP))
+        return bool(get_close_matches(fold(typed[:80]), self._known, 1, _MISSPELLING_CUTOFF))
 
     def spelling(self, card: Card) -> str:
         """Its name, unless that would not be read back as this card."""
