@@ -27,7 +27,7 @@ def typed_text(name: str, raw: bytes, encoding: str | None = None, tell: Tell = 
     if len(raw) > MAX_TEXT_BYTES:
         raise too_long
     if raw.startswith(_DOCUMENTS) or "\0" in (text := decode(name, raw, encoding, tell)):
-        raise InputError(f"{name} is not plain text. Save it as text, in UTF-8.")
+        raise InputError(f"{name} is not plain text. Save it as text or CSV, in UTF-8.")
     if len(text) > MAX_TEXT:
         raise too_long
     return text

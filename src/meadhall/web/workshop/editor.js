@@ -249,8 +249,9 @@ export class Editor {
     render(status, problems.length > 0 ? faults : changeList(changes ?? []));
     this.#face.toggleAttribute("data-stale", !marks);
     const plain = !this.#sheet.has_cards && h("p.muted", {}, "This sheet has no cards to show.");
+    const isHeldUp = problems.length > 0 && !this.#face.hasChildNodes();
     const below = [
-      plain,
+      plain || (isHeldUp && h("p.muted", {}, "The card is shown once the pack has no problems.")),
       flaw && h("p.fault", {}, flaw),
       h("div.actions", {}, this.#cardActions()),
     ];

@@ -4,7 +4,7 @@ import { ApiError, blob } from "../api.js";
 import { openDialog, openForm } from "../dialog.js";
 import { button, download, h, render } from "../dom.js";
 import { labelled } from "../fields.js";
-import { showFailure, showNotice } from "../notice.js";
+import { clearNotice, showFailure, showNotice } from "../notice.js";
 import { counted } from "../phrases.js";
 import { openPrintDialog } from "../print-dialog.js";
 import { addVersion } from "./conflicts.js";
@@ -176,10 +176,18 @@ export class Toolbar {
 
   #upload() {
     const work = this.#work;
+    clearNotice();
     uploadPack(work.pack.id, async (upload) => {
       try {
         const change = { after: work.latest, ...upload };
-        if (await addVersion(work.pack.id, change, "your file")) await work.catchUp(true);
+        const stored = await addVersion(work.pack.id, change, "your file");
+        if (!stored) return;
+        showNotice(
+          stored.version > change.after
+            ? `Your file's changes are in version ${stored.version}.`
+            : "Nothing was saved, since your file has no change that the pack lacks.",
+        );
+        await work.catchUp(true);
       } catch (error) {
         if (!(error instanceof ApiError && error.body.sheets)) throw error;
         const { version, sheets } = error.body;
