@@ -77,7 +77,7 @@ def test_a_card_keeps_its_picture_and_its_decks_through_a_new_id_a_delete_and_a_
     choose_file(page, "Add artwork", "card.png", picture())
     field(page, "Name").fill("Mason")
     field(page, "Id").fill("")
-    expect(page.locator(".changes")).to_contain_text("Mason [mason] is added")
+    expect(page.locator(".changes")).to_contain_text("Id: cairn-builder -> mason")
     press(page, "Delete")
     expect(page.locator(".saving")).to_contain_text("to save")
     press(page, "Undo delete")
@@ -113,6 +113,7 @@ def test_a_workbook_goes_up_and_down_and_a_bad_one_changes_nothing(page):
     press(page, "Close")
     choose_file(page, "Upload", "good.xlsx", as_xlsx(with_troll(25))["cards.xlsx"])
     expect(page.locator(".toolbar")).to_contain_text("version 2 of 2")
+    expect(page.get_by_role("alert")).to_contain_text("changes are in version 2")
 
     press(page, "Download")
     with page.expect_download() as download:

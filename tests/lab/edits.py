@@ -1,6 +1,7 @@
 """Packs with one thing changed."""
 
 import copy
+import json
 
 import meadhall
 
@@ -17,6 +18,12 @@ def edited(game, *route, **values):
     for step in route:
         table = table[step]
     table.update(values)
+    return game.load(pack, game.players, game.options)
+
+
+def renamed(game, card, new_id, **values):
+    pack = json.loads(json.dumps(game.pack).replace(f'"{card}"', f'"{new_id}"'))
+    pack["cards"][new_id] |= values
     return game.load(pack, game.players, game.options)
 
 

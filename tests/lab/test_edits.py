@@ -10,7 +10,7 @@ import meadhall
 from meadhall.lab.comparison import Comparison
 from meadhall.lab.lineup import Lineup
 from meadhall.lab.tuning import with_number
-from tests.lab.edits import GLORY, OF_DRANG, OF_THEGN, edited, with_spare
+from tests.lab.edits import GLORY, OF_DRANG, OF_THEGN, edited, renamed, with_spare
 
 JACK, MIDGARD, HELHEIM, VALHALLA = map(meadhall.load, ("jack", "midgard", "helheim", "valhalla"))
 
@@ -176,3 +176,22 @@ def test_the_pack_that_has_a_problem_is_named(run, line):
     refused = run(f"compare {line}")
 
     assert (refused.code, refused.err.splitlines()[0]) == (2, "bad cannot be played:")
+
+
+@pytest.mark.parametrize(
+    ("game", "card", "values"),
+    [(MIDGARD, "ullr", {"amount": 9}), (GLORY, "battle-cry", {"symbol": "hall"})],
+)
+def test_a_card_with_a_new_name_and_id_is_compared_with_what_it_was(game, card, values):
+    comparison = study(game, renamed(game, card, "thor", name="Þór", **values))
+
+    (change,) = comparison.changes
+    assert f"Id from {card} to thor" in change
+    assert [[role.item for role in each.followed] for each in comparison.variants] == [
+        [card],
+        ["thor"],
+    ]
+
+
+def test_a_new_id_alone_is_only_wording():
+    assert study(GLORY, renamed(GLORY, OF_DRANG, "thor")).changes[1:] == ("Only wording differs.",)

@@ -142,3 +142,16 @@ def test_packs_outlive_a_restart(start):
     pack = Pack(start().client, game="valhalla")
     pack.client = start().client
     assert pack.post("versions", after=1, sheets=pack.get().json()["sheets"]).json()["version"] == 2
+
+
+@pytest.mark.parametrize("attack", ["30", "much"])
+def test_a_draft_lists_its_new_artwork_even_while_it_has_problems(pack, attack):
+    sheets = with_troll(attack)
+    for row, cell in zip(sheets["Trolls"], ["Artwork", "a" * 64, ""], strict=True):
+        row.append(cell)
+
+    (change,) = pack.post("check", sheets=sheets).json()["changes"]
+
+    assert change.startswith("Trolls: Heart Troll [heart-troll] is changed")
+    assert change.endswith("Artwork: a new picture")
+    assert ("Attack: 30 -> much" in change) == (attack == "much")

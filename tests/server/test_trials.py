@@ -32,13 +32,13 @@ def test_a_trial_goes_on_from_the_sums_that_it_is_sent(trial):
     assert trial(GLORY, sums="[]").status_code == 422
 
 
-def test_an_unfinished_trial_gives_bare_scores_and_no_verdict(trial):
-    edit = edited(GLORY, "cards", "cairn-builder", attack=99)
+def test_an_unfinished_trial_gives_each_sides_bare_score_and_no_verdict(trial):
+    score, *changes = trial(with_spare(GLORY, in_deck=True), games=20_000).json()["findings"]
 
-    score, change = trial(edit, games=20_000).json()["findings"]
-
-    assert re.fullmatch(r"So far, \w+ has scored \d+% with .* and \d+% with your edit.", score)
-    assert change.startswith("Changed: Cairn Builder")
+    assert re.sub(r"\d+%", "N", score) == (
+        "So far, thegn has scored N with the earlier version and vanir has scored N with your edit."
+    )
+    assert all(change.startswith("Changed: ") for change in changes)
 
 
 def test_a_trial_names_the_change_before_any_game(trial):

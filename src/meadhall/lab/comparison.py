@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.observer import Role
 from meadhall.kernel.phrases import capital, counted, listed
-from meadhall.lab.edits import Edit, edits_between
+from meadhall.lab.edits import Edit, earlier_roles, edits_between
 from meadhall.lab.estimates import Difference, Estimate, Proportion, error_of, ratio
 from meadhall.lab.findings import figure
 from meadhall.lab.lineup import Lineup
@@ -61,8 +61,10 @@ class Comparison(Study):
         first = lineups[0][1]
         edits = edits_between(first.game, lineups[-1][1].game)
         holders = _holders(edits, first.game.seats)
+        later, renamed = holders[:_MOST_FOLLOWED], earlier_roles(edits)
+        earlier = [renamed.get(holder, holder) for holder in later]
         variants = tuple(
-            Variant(name, lineup, _followed(lineup, side, holders[:_MOST_FOLLOWED]))
+            Variant(name, lineup, _followed(lineup, side, earlier if lineup is first else later))
             for name, lineup in lineups
         )
         changes = [f"Changed: {edit.describe(not number)}" for edit in edits[:_MOST_NAMED]]
@@ -118,14 +120,15 @@ class Comparison(Study):
 
     def running_scores(self, tally: Tally) -> Iterator[str]:
         """The bare scores of an unfinished run. A test at every look would pass by chance."""
-        for measure, role in self.variants[-1].scores().items():
+        for measure in self.variants[0].scores():
             scores = [
-                f"{figures['value']:.0%} with {variant.name}"
+                f"{variant.scores()[measure].name} has scored {figures['value']:.0%}"
+                f" with {variant.name}"
                 for index, variant in enumerate(self.variants)
                 if (figures := self._figures(tally, measure, index))
             ]
             if scores:
-                yield f"So far, {role.name} has scored {listed(scores)}."
+                yield f"So far, {listed(scores)}."
 
     def _figures(self, tally: Tally, measure: str, index: int) -> dict[str, Any] | None:
         moments = tally.topics.get(measure, {}).get(str(index))

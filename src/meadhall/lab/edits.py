@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from meadhall.kernel.game import Game
-from meadhall.kernel.observer import Holding
+from meadhall.kernel.observer import Holding, Role
 from meadhall.kernel.options import PerSeat
 from meadhall.kernel.phrases import listed
 from meadhall.lab.lineup import observer_of
 from meadhall.workshop.diff import Change, changes
 
 # The last words of the headings and settings that only a reader sees.
-_WORDING = ("name", "note", "text", "art", "stand-in")
+_WORDING = ("name", "note", "text", "art", "stand-in", "id")
 _LONGEST_VALUE = 60
 
 
@@ -22,6 +22,8 @@ class Edit(NamedTuple):
     # None if it is not any one side's.
     holding: Holding | None
     is_wording: bool = False
+    # Its holding in the old pack, if it had another id there.
+    earlier: Holding | None = None
 
     def is_played(self) -> bool:
         return self.holding is None or self.holding.is_played
@@ -36,6 +38,17 @@ def edits_between(old: Game[Any], new: Game[Any]) -> list[Edit]:
     """Those that only change wording come last."""
     edits = [*_of_options(old, new), *_of_packs(old, new)]
     return sorted(edits, key=lambda edit: edit.is_wording)
+
+
+def earlier_roles(edits: Sequence[Edit]) -> dict[int | Role, Role]:
+    """For the holders of what has a new id: what the old pack's games count them under."""
+    return {
+        now: was
+        for edit in edits
+        if edit.holding and edit.earlier
+        for now, was in zip(edit.holding.holders, edit.earlier.holders, strict=False)
+        if isinstance(now, Role) and isinstance(was, Role)
+    }
 
 
 def options_to_show(old: Game[Any], new: Game[Any]) -> Mapping[str, Any]:
@@ -103,7 +116,10 @@ def _of_packs(old: Game[Any], new: Game[Any]) -> Iterator[Edit]:
             yield Edit(subject, _detail(change), None, is_wording=True)
         else:
             observer = before if change.change == "removed" else after
-            yield Edit(subject, _detail(change), observer.holding(change.sheet, change.id))
+            is_renamed = change.earlier_id() != change.id
+            earlier = before.holding(change.sheet, change.earlier_id()) if is_renamed else None
+            holding = observer.holding(change.sheet, change.id)
+            yield Edit(subject, _detail(change), holding, earlier=earlier)
 
 
 def _is_wording(change: Change) -> bool:

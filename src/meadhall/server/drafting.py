@@ -1,6 +1,7 @@
 """The workshop's slow work, for worker processes: what is sent may be large, or anything at all."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from meadhall import games
@@ -19,8 +20,8 @@ from meadhall.workshop.artwork_column import (
     with_artwork,
 )
 from meadhall.workshop.decks import as_pack_deck
-from meadhall.workshop.diff import changes
-from meadhall.workshop.entries import Sheets, transliterating
+from meadhall.workshop.diff import sheet_changes
+from meadhall.workshop.entries import ARTWORK, Sheets, transliterating
 from meadhall.workshop.merge import Choice, Conflict, Merged, merge
 from meadhall.workshop.printing.jobs import box_of
 
@@ -43,12 +44,11 @@ def from_nothing(game: str) -> Manuscript:
 
 def from_sheets(base: Manuscript, sheets: Sheets, artwork: Artwork) -> Manuscript:
     """A card's picture is in its Artwork cell, or in `artwork` by its id here or in `base`."""
-    source, digests = opened(base.game, sheets), split_artwork(sheets)[1]
+    source = opened(base.game, sheets)
     edited = manuscript_of(source, {})
-    rows = {card: source.draft.spots[CARDS, card][:2] for card in source.files.get(CARDS, {})}
-    artwork = {**_moved(base, sheets_in(edited), artwork), **artwork}
-    artwork |= {card: digests[row] for card, row in rows.items() if row in digests}
-    return edited._replace(artwork={card: artwork[card] for card in rows if card in artwork})
+    artwork = {**_moved(base, sheets_in(edited), artwork), **artwork, **_artwork_in(source, sheets)}
+    cards = source.files.get(CARDS, {})
+    return edited._replace(artwork={card: artwork[card] for card in cards if card in artwork})
 
 
 def renamed(manuscript: Manuscript, name: str) -> Manuscript:
@@ -115,8 +115,15 @@ def check(
         source = opened(saved.game, sheets)
         game = source.load()
     except PackError as error:
+        # Sheets or columns that are missing or unknown cannot be compared.
+        with suppress(InputError):
+            found["changes"] = _changes(saved, sheets)
         return found | {"problems": [places.as_json(problem) for problem in error.problems]}
-    found["changes"] = [str(change) for change in changes(saved.source().load(), game)]
+    has_column = any(ARTWORK in rows[0] for rows in sheets.values() if rows)
+    artwork = _artwork_in(source, sheets) if has_column else saved.artwork
+    found["changes"] = _changes(
+        saved, _editable(saved._replace(files=source.files, artwork=artwork))
+    )
     for card in source.files.get(CARDS, {}):
         if source.draft.spots[CARDS, card][:2] == shown and game.extra("faces"):
             found["card"] = card
@@ -141,6 +148,17 @@ def manuscript_of(source: Source, artwork: Artwork) -> Manuscript:
 
 def sheets_in(manuscript: Manuscript) -> Sheets:
     return write_book(manuscript.files, _layout(manuscript))
+
+
+def _artwork_in(source: Source, sheets: Sheets) -> Artwork:
+    """What the Artwork cells of the sheets give each card of the pack that was read from them."""
+    digests = split_artwork(sheets)[1]
+    rows = {card: source.draft.spots[CARDS, card][:2] for card in source.files.get(CARDS, {})}
+    return {card: digests[row] for card, row in rows.items() if row in digests}
+
+
+def _changes(saved: Manuscript, sheets: Sheets) -> list[str]:
+    return [str(change) for change in sheet_changes(_layout(saved), _editable(saved), sheets)]
 
 
 def _editable(manuscript: Manuscript) -> Sheets:

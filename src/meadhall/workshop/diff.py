@@ -1,16 +1,28 @@
 """What differs between two packs of one game, in the words of their sheets."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.packs.cells import Cell
 from meadhall.packs.files import sheets_of
+from meadhall.packs.layout import Sheet
 from meadhall.packs.sheets import write_book
-from meadhall.workshop.entries import key_headings
+from meadhall.workshop.entries import (
+    ARTWORK,
+    ID,
+    NAME,
+    Entry,
+    Sheets,
+    entries_of,
+    file_of,
+    key_headings,
+    pair,
+)
 
-Entry = dict[str, Cell]
+# Looser than a merge's, since a wrong pair here moves no value and every difference is listed.
+_ALIKE = 0.5
 
 
 class Change(NamedTuple):
@@ -24,33 +36,65 @@ class Change(NamedTuple):
     def __str__(self) -> str:
         named = self.id if self.name == self.id else f"{self.name} [{self.id}]"
         lines = [f"{self.sheet}: {named} is {self.change}"]
-        lines += [f"  {name}: {_shown(a)} -> {_shown(b)}" for name, (a, b) in self.values.items()]
+        lines += [f"  {name}: {_from_to(name, *both)}" for name, both in self.values.items()]
         return "\n".join(lines)
+
+    def earlier_id(self) -> str:
+        return str(self.values[ID][0]) if ID in self.values else self.id
 
 
 def changes(old: Game[Any], new: Game[Any]) -> Iterator[Change]:
     """Between their meanings, so a pack that is only laid out differently has none."""
     if old.id != new.id:
         raise InputError(f"One pack is for {old.title}, and the other for {new.title}.")
-    sheets = sheets_of(type(old))
-    before, after = write_book(old.pack, sheets), write_book(new.pack, sheets)
-    for title in before:
-        were, are = _entries(before[title]), _entries(after[title])
-        for key in were | are:
-            was, now = were.get(key), are.get(key)
-            name = str((now or was or {}).get("Name", key))
-            if was is None or now is None:
-                yield Change(title, key, name, "added" if now else "removed", {})
-            elif was != now:
-                values = {h: (was[h], now[h]) for h in was if was[h] != now[h]}
-                yield Change(title, key, name, "changed", values)
+    layout = sheets_of(type(old))
+    return sheet_changes(layout, write_book(old.pack, layout), write_book(new.pack, layout))
 
 
-def _entries(rows: list[list[Cell]]) -> dict[str, Entry]:
-    headings = [str(heading) for heading in rows[0]]
-    keys = key_headings(headings)
-    entries = [dict(zip(headings, row, strict=True)) for row in rows[1:]]
-    return {" / ".join(str(entry[key]) for key in keys): entry for entry in entries}
+def sheet_changes(layout: Sequence[Sheet], old: Sheets, new: Sheets) -> Iterator[Change]:
+    """The sheets need not be sound. A new id is one change, however many rows refer to it."""
+    # By file and old id. A sheet comes after those that it refers to.
+    new_ids: dict[tuple[str | None, str], str] = {}
+    for sheet in layout:
+        were, are = entries_of(sheet, old), entries_of(sheet, new)
+        updated = [_with_ids(entry, new_ids) for entry in were]
+        pairs = pair(updated, are, _ALIKE)
+        for original, was in zip(were, updated, strict=True):
+            if (now := pairs.get(was)) is None:
+                yield _change(sheet, original, "removed", {})
+            elif differing := [h for h in was.values if was.values[h] != now.values[h]]:
+                values = {h: (_cell(was, h), _cell(now, h)) for h in differing}
+                yield _change(sheet, now, "changed", values)
+                if ID in values and (file := file_of(sheet)):
+                    new_ids[file, was.key] = now.key
+        kept = set(pairs.values())
+        yield from (_change(sheet, now, "added", {}) for now in are if now not in kept)
+
+
+def _with_ids(entry: Entry, new_ids: Mapping[tuple[str | None, str], str]) -> Entry:
+    named = {c.heading: (c.refers_to, str(entry.cells[c.heading])) for c in entry.columns}
+    ids = {heading: new_ids[key] for heading, key in named.items() if key in new_ids}
+    return Entry(entry.columns, {**entry.cells, **ids})
+
+
+def _cell(entry: Entry, heading: str) -> Cell:
+    return entry.key if heading == ID else entry.cells[heading]
+
+
+def _change(
+    sheet: Sheet,
+    entry: Entry,
+    change: Literal["added", "removed", "changed"],
+    values: dict[str, tuple[Cell, Cell]],
+) -> Change:
+    key = " / ".join(str(_cell(entry, heading)) for heading in key_headings(entry.cells))
+    return Change(sheet.title, key, str(entry.cells.get(NAME, key)), change, values)
+
+
+def _from_to(heading: str, was: Cell, now: Cell) -> str:
+    if heading == ARTWORK:
+        return "a new picture" if now else "no picture"
+    return f"{_shown(was)} -> {_shown(now)}"
 
 
 def _shown(cell: Cell) -> str:

@@ -128,7 +128,7 @@ _MATCH_KEYS: Sequence[Callable[[Entry], Hashable]] = (
 )
 
 
-def pair(old: Sequence[Entry], new: Sequence[Entry]) -> dict[Entry, Entry]:
+def pair(old: Sequence[Entry], new: Sequence[Entry], least: float = _ALIKE) -> dict[Entry, Entry]:
     """Map each old entry to the new one that it has become, even if its name or id changed."""
     has_ids = bool(old) and ID in old[0].cells
     pairs: dict[Entry, Entry] = {}
@@ -142,16 +142,16 @@ def pair(old: Sequence[Entry], new: Sequence[Entry]) -> dict[Entry, Entry]:
         taken = set(pairs.values())
         old, new = [e for e in old if e not in pairs], [e for e in new if e not in taken]
     if has_ids and len(old) * len(new) <= _MAX_COMPARISONS:
-        pairs |= _most_alike(old, new)
+        pairs |= _most_alike(old, new, least)
     return pairs
 
 
-def _most_alike(old: Sequence[Entry], new: Sequence[Entry]) -> dict[Entry, Entry]:
+def _most_alike(old: Sequence[Entry], new: Sequence[Entry], least: float) -> dict[Entry, Entry]:
     def likeness(both: tuple[Entry, Entry]) -> float:
         filled = [a == b for a, b in zip(both[0].body, both[1].body, strict=True) if a or b]
         return sum(filled) / max(1, len(filled))
 
-    alike = [both for both in product(old, new) if likeness(both) >= _ALIKE]
+    alike = [both for both in product(old, new) if likeness(both) >= least]
     pairs: dict[Entry, Entry] = {}
     taken: set[Entry] = set()
     for was, now in sorted(alike, key=likeness, reverse=True):

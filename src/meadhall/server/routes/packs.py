@@ -211,7 +211,7 @@ async def replace_key(pack: str, new: NewKey, visit: Visitor) -> dict[str, str]:
 
 @router.post("/packs/{pack}/check", response_model=dict[str, Any], max_body_size=MAX_BODY)
 async def check_edit(pack: str, edit: Edit, visit: Stranger) -> Response:
-    """An edit's problems; or its changes from this version, and a preview. Nothing is stored."""
+    """An edit's problems, its changes from this version, and a preview. Nothing is stored."""
     saved, shown = (await read(visit, pack))[1], (edit.sheet, edit.row)
     found = await visit.in_workshop(drafting.check, saved, edit.sheets, shown, edit.pictured)
     return reply(found | {"latest": (await _latest(visit, pack)).number})

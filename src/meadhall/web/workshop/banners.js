@@ -20,16 +20,17 @@ export function banners(work) {
   const settle = button("Choose", () => work.catchUp(true).catch(showFailure));
   const newest = h("a", { href: `/workshop/${pack.id}` }, "Open the latest");
   const clash = `Version ${latest} has ${counted(conflicts, "conflict")} with your changes.`;
+  const old = `This is an earlier version. What you change here is saved into the latest, ${latest}.`;
   const unkept = "This browser has no room to keep your changes. Save before you close the tab.";
   const others = work.otherDrafts.map((draft) => {
     const time = draft.time ? ` (${WHEN.format(draft.time)})` : "";
-    const words = `${draft.isOpen ? "Another tab has" : "A closed tab left"} unsaved changes${time}.`;
+    const words = `${draft.isOpen ? "Another tab has" : "An earlier visit left"} unsaved changes${time}.`;
     const look = button("See them", () => review(work, draft).catch(showFailure));
     return banner(draft.slot, words, look);
   });
   return [
     conflicts > 0 && banner("conflicts", clash, settle),
-    isPinned && banner("old", `This is an earlier version. The latest is ${latest}.`, newest),
+    isPinned && banner("old", old, newest),
     !isKept && banner("unkept", unkept),
     ...others,
   ];
@@ -52,7 +53,7 @@ async function review(work, draft) {
   const { version, sheets, slot } = draft;
   /** @type {Verdict} */
   const verdict = await json(`/api/packs/${work.pack.id}.${version}/check`, null, { sheets });
-  const faults = `They are unfinished, with ${counted(verdict.problems.length, "problem")}.`;
+  const changes = changeList(verdict.changes ?? [], verdict.problems.length);
   const drop = () => {
     // Its tab may have gone on meanwhile.
     if (work.otherDrafts.some((now) => now.slot === slot && now.time === draft.time))
@@ -63,7 +64,7 @@ async function review(work, draft) {
   openDialog({
     title: `Unsaved changes to version ${version}`,
     kind: "text",
-    body: h("div.status", {}, verdict.changes ? changeList(verdict.changes) : faults),
+    body: h("div.status", {}, changes),
     actions: [
       { label: "Bring them into this tab", run: () => bring().catch(showFailure) },
       { label: "Discard them", run: drop },

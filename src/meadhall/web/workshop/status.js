@@ -26,9 +26,13 @@ export function problemList(problems, sheets, show) {
   return [heading, h("ul.faults", {}, items)];
 }
 
-/** @param {string[]} changes */
-export function changeList(changes) {
+/**
+ * @param {string[]} changes
+ * @param {number} [problems]
+ */
+export function changeList(changes, problems = 0) {
+  const faults = problems > 0 ? counted(problems, "problem") : "No problems";
   const words = changes.length > 0 ? `, and ${counted(changes.length, "change")}` : "";
   const items = changes.slice(0, MOST_LISTED).map((change) => h("li", {}, change));
-  return [h("h2", { "aria-live": "polite" }, `No problems${words}`), h("ul.changes", {}, items)];
+  return [h("h2", { "aria-live": "polite" }, faults + words), h("ul.changes", {}, items)];
 }
