@@ -93,6 +93,15 @@ def test_a_card_keeps_its_picture_and_its_decks_through_a_new_id_a_delete_and_a_
     expect(field(page, "Id")).to_have_value("cairn-builder")
 
 
+def test_a_deck_that_is_added_like_another_has_its_cards(page):
+    page.get_by_role("combobox", name="Sheet").select_option("Decks")
+    press(page, "Add one like this")
+    field(page, "Name").fill("Red Tide")
+
+    expect(page.locator(".changes")).to_contain_text("red-tide / hearth-keeper is added")
+    expect(page.locator(".editor .status")).to_contain_text("No problems")
+
+
 def test_problems_and_the_way_to_add_a_card_are_in_sight_on_a_laptop(page):
     page.set_viewport_size({"width": 1280, "height": 800})
     page.get_by_role("combobox", name="Sheet").select_option("Jarls")

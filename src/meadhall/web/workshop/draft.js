@@ -63,13 +63,14 @@ export class Draft {
   }
 
   /**
-   * Adds a row after the one at `index`, and like it. Its id will be made from its name.
+   * Adds a row after the one at `index`, and like it, with copies of the rows that are listed
+   * under that one. Its id will be made from its name.
    *
-   * @param {string} title
+   * @param {Layout} sheet
    * @param {number} index Row 0 is the headings.
    */
-  addRow(title, index) {
-    const rows = this.sheets[title];
+  addRow(sheet, index) {
+    const rows = this.sheets[sheet.title];
     const model = index > 0 ? rows[index] : [];
     const isNamed = rows[0].includes("Id");
     const row = rows[0].map((heading, column) => {
@@ -77,6 +78,8 @@ export class Draft {
       if (heading !== "Name") return model[column] ?? "";
       return isNamed ? freeName(this.sheets) : "";
     });
+    for (const line of index > 0 ? this.#linesOf(sheet, model) : [])
+      this.sheets[line.title].push([row[0], ...line.row.slice(1)]);
     rows.splice(index + 1, 0, row);
   }
 
@@ -87,13 +90,21 @@ export class Draft {
    * @param {Cell[]} row
    */
   deleteRow(sheet, row) {
-    const lines = this.references(sheet, row).filter(({ column }) => column === 0);
+    const lines = this.#linesOf(sheet, row);
     const deletion = [{ title: sheet.title, row }, ...lines].map(({ title, row }) => {
       const index = this.sheets[title].indexOf(row);
       this.sheets[title].splice(index, 1);
       return { title, index, row };
     });
     this.deletions = [...this.deletions, deletion].slice(-MOST_UNDONE);
+  }
+
+  /**
+   * @param {Layout} sheet
+   * @param {Cell[]} row
+   */
+  #linesOf(sheet, row) {
+    return this.references(sheet, row).filter(({ column }) => column === 0);
   }
 
   /** Gives where the deleted row is again. */

@@ -170,7 +170,7 @@ export class Editor {
   }
 
   #addRow() {
-    this.#draft.addRow(this.#sheet.title, this.#index);
+    this.#draft.addRow(this.#sheet, this.#index);
     this.#work.keep();
     this.#go(this.#sheet.title, this.#index + 1);
     this.#parts.form.querySelector("input")?.select();
