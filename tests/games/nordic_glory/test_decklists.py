@@ -147,6 +147,14 @@ def test_what_may_be_a_card_is_never_taken_for_a_title_or_a_total(text, message)
     assert message in fault
 
 
+@pytest.mark.parametrize("title", ["Liza", "Blood"])
+def test_a_title_may_be_a_cards_name_if_the_deck_is_whole_without_it(title):
+    found = report(f"{title},\n,\nCard,Copies\n{ROWS}")
+
+    assert (found["name"], found["cards"]) == (title, cards_in(LEGAL))
+    assert cards_in(f"{title}\nCard,Copies\nHeart,2") == {title.lower(): 1, "heart": 2}
+
+
 def test_every_broken_limit_is_listed_at_once():
     """§2."""
     assert report("4 p\n3 q\n4 y\n2 seer\n2 pole-a\npole-b\nOdin")["problems"] == [

@@ -87,6 +87,10 @@ def read(game: NordicGlory, text: str, name: str = "") -> Deck:
     # A legal deck has room for no other card, so what stands above it is not one.
     if listing.titles and not _build(game, "", listing.copies, []).problems:
         listing.accept_titles()
+    if (card := listing.namesake) and not listing.name:
+        without = _build(game, card.name, listing.copies - Counter([card.id]), listing.unread)
+        if not without.problems:
+            return without
     return _build(game, listing.name or name, listing.copies, listing.unread)
 
 

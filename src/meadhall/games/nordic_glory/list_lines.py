@@ -24,6 +24,7 @@ from meadhall.packs.names import fold
 
 _LONGEST_LINE = 200
 _TITLE_LINES = 10
+_MOST_TOTALLED = 100
 _TIMES = "[x*\N{MULTIPLICATION SIGN}]"
 # A spreadsheet may write 3.0 for 3.
 _COUNT = r"(?P<copies>[-+]?\d+(?:[.,]\d+)?)"
@@ -75,6 +76,8 @@ class Listing:
     unread: list[str] = field(default_factory=list)
     # Those of `unread` that stand above the cards and may be titles, each with its cells.
     titles: dict[str, list[str]] = field(default_factory=dict)
+    # The only card above the headings, whose name may be the deck's title instead.
+    namesake: Card | None = None
     columns: Columns | None = None
     # Each card's row so far, for the totals.
     rows: list[tuple[Card, int]] = field(default_factory=list)
@@ -91,16 +94,20 @@ class Listing:
 
 
 def read_lines(text: str, names: Names) -> Listing:
-    listing = Listing()
+    listing, last = Listing(), ""
     for number, typed in enumerate(text.replace("\N{BYTE ORDER MARK}", "").splitlines(), 1):
         label, row = _labelled(typed, listing)
         if label in ("name", "deck", "deck name"):
             listing.name = row
         elif columns := columns_in(row):
+            is_bare = len(filled_cells(last)) == 1 and names.matches(filled_cells(last)[0])
+            if is_bare and listing.columns is None and len(listing.rows) == 1:
+                listing.namesake = listing.rows[0][0]
             if not listing.has_begun():
                 listing.accept_titles()
             listing.columns = columns
         else:
+            last = typed if fold(row) else last
             for fault in filter(None, _read_row(row, bool(label), names, listing)):
                 cells = filled_cells(row)
                 is_above = number <= _TITLE_LINES and not label and not listing.has_begun()
@@ -124,8 +131,8 @@ def _labelled(typed: str, listing: Listing) -> tuple[str, str]:
     if len(cells) == 1:
         label = _LABEL.fullmatch(cells[0]) or label
     elif len(cells) == 2 and not (columns_in(typed) or _COUNT_ALONE.fullmatch(cells[1])):
-        # Under headings, a first column may give each card's deck or kind.
-        is_label = cells[0].endswith(":") or fold(cells[0]) == "jarl" or not listing.columns
+        # Among the cards, a first column may give each card's deck or kind.
+        is_label = cells[0].endswith(":") or fold(cells[0]) == "jarl" or not listing.has_begun()
         if is_label and ":" not in cells[0][:-1]:
             label = _LABEL.fullmatch(f"{cells[0].rstrip(':')}: {cells[1]}")
     if label and label[1].lower() != "jarl":
@@ -202,8 +209,9 @@ def _is_total(row: str, listing: Listing) -> bool:
     words = {word for word in fold(row).split() if not word.isdigit()}
     if words:
         return bool(words & _TOTALS) and words <= _TOTALS | _TOTALLED
-    sums = [*accumulate(copies for _, copies in reversed(listing.rows))][1:]
-    of_cards = sum(copies for card, copies in listing.rows if card.kind != JARL)
+    rows = listing.rows[-_MOST_TOTALLED:]
+    sums = [*accumulate(copies for _, copies in reversed(rows))][1:]
+    of_cards = sum(copies for card, copies in rows if card.kind != JARL)
     sums += [of_cards] if sums else []
     return any(cell.partition(".")[0] in map(str, sums) for cell in filled_cells(row))
 
