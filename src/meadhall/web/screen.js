@@ -190,7 +190,7 @@ export class Screen {
         "waiting",
         heading,
         `${names || "The others are"} to choose.`,
-        guidance.actions,
+        seat !== null && seats[seat].away ? [] : guidance.actions,
       );
     }
   }

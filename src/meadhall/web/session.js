@@ -290,13 +290,28 @@ export class Session {
       this.#showBusy();
     }
     const key = this.#screen.takeForegone();
-    if (key && !this.#feed.table.paused) await this.#attempt(() => this.#send([key]));
+    if (key && !this.#feed.table.paused) await this.#attempt(() => this.#sendUnasked(key));
+  }
+
+  /**
+   * Send a key that nobody chose. The seat's other tabs do so too, and all but one come too late.
+   *
+   * @param {string} key
+   */
+  async #sendUnasked(key) {
+    try {
+      await this.#send([key]);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.table)) throw error;
+      await this.#accept(error.table);
+    }
   }
 
   /** @param {WholeTable} table */
   async #arrive(table) {
-    const next = nextSeat(table, this.#keyring.seats);
+    const next = nextSeat(table, this.#keyring.seats) ?? (await this.#secretlyAwaited(table));
     if (next !== undefined && !this.#game.has_secrets) return this.#passOn(next);
+    if (next !== undefined && this.#showsSharedSecrets()) return this.#dismissViewer();
 
     const before = this.#shown;
     this.#shown = table;
@@ -305,6 +320,18 @@ export class Session {
     if (next === undefined) dropHandOver();
     else showHandOver(table, next, () => this.#lookAgain(next), this.#undoOffer(table, next));
     this.#menu.show(table, before);
+  }
+
+  /**
+   * Another seat here that is being asked, in a step where only that seat is told so.
+   *
+   * @param {WholeTable} table
+   */
+  async #secretlyAwaited({ over, waiting, seat: viewer }) {
+    if (over || waiting.length > 0) return undefined;
+    const others = this.#keyring.seats.filter((seat) => seat !== viewer);
+    const tables = await Promise.all(others.map((seat) => this.#keyring.look(seat)));
+    return tables.find(({ prompt }) => prompt)?.seat ?? undefined;
   }
 
   /**

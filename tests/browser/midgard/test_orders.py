@@ -86,6 +86,19 @@ def test_quick_taps_each_take_back_a_piece_and_a_cut_line_takes_none(visit):
 
 
 @pytest.mark.slow
+def test_a_doubt_goes_with_the_order_that_another_tab_has_confirmed(visit):
+    player = visit().sit(mustered())
+    player.pick("send:troll:sword", "confirm")
+    expect(player.dialog).to_contain_text("Are you sure?")
+    tab = type(player)(player.page.context.new_page(), None).follow(player.page.url)
+
+    tab.pick("confirm")
+    tab.button("Confirm anyway").click()
+
+    expect(player.button("Confirm anyway")).to_have_count(0)
+
+
+@pytest.mark.slow
 def test_two_people_at_one_screen_keep_their_orders_apart(visit):
     player = visit().sit(mustered(), ["human", "human"])
     player.click(player.button("I am Wolf"))

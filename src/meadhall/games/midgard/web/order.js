@@ -185,7 +185,8 @@ function confirm(order, context) {
   const run = () => context.host.choose("confirm");
   if (doubts.length === 0) return run();
   const actions = [{ label: "Confirm anyway", run }];
-  openDialog({ title: "Are you sure?", body: doubts, actions, dismiss: "Change the order" });
+  const dismiss = "Change the order";
+  openDialog({ title: "Are you sure?", body: doubts, actions, dismiss, kind: "menu" });
 }
 
 /**
