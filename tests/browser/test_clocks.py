@@ -1,13 +1,18 @@
 """No time is lost to the page itself, and what it says of a missed deadline is true."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 import meadhall
 from meadhall.match.clock import Deadline
+from meadhall.match.match import HUMAN, Match
+from meadhall.server.table import Table
 from tests.browser.friends import gather
 from tests.browser.player import PHONE
 from tests.browser.positions import reach
+from tests.server.seats import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -94,3 +99,21 @@ def test_a_player_who_loses_a_seat_on_time_is_told_why(visit, store):
 
     expect(ada.notice).to_contain_text("Wolf lost on time, and a bot has taken the seat.")
     expect(ada.page.locator("#log")).to_contain_text("Wolf is to be played by a bot.")
+
+
+def test_the_lobby_shows_the_seat_that_is_left_when_another_here_was_lost_on_time(visit, store):
+    state = reach(meadhall.load("midgard", players=3), lambda state: state.waiting == (0,))
+    match = Match.resume(state, [HUMAN] * 3, [], 1)
+    table = Table.around(match, Deadline(seconds=600, then="resign"))
+    tokens = [seat["token"] for seat in table.let_in()]
+    store.add(table)
+    player = visit()
+    player.remember(
+        {f"table.{table.id}": json.dumps({"id": table.id, "tokens": tokens, "started": 0})}
+    )
+    let_time_pass(store, store.load(table.id), 600)
+    eventually(lambda: store.load(table.id).match.waiting in [(1,), (2,)])
+
+    player.page.goto("/")
+
+    expect(player.page.locator(".tables em")).to_contain_text("Your move")

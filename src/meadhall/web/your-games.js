@@ -41,17 +41,27 @@ export async function showYourGames(games) {
   document.title = waiting > 0 ? `(${waiting}) Meadhall` : "Meadhall";
 }
 
-/** @returns {Promise<Entry[]>} */
+/**
+ * Each table as its most urgent seat here sees it, since one of several seats may have been lost.
+ *
+ * @returns {Promise<Entry[]>}
+ */
 async function fetchEntries() {
-  const all = savedTables();
-  const entries = [];
-  for (let start = 0; start < all.length; start += MOST_IN_A_REQUEST) {
-    const some = all.slice(start, start + MOST_IN_A_REQUEST);
-    const held = some.map(({ id, tokens }) => ({ id, token: tokens.find(Boolean) ?? null }));
-    const tables = await summarise(held);
-    entries.push(...some.map((saved, index) => ({ saved, table: tables[index] })));
+  const seats = savedTables().flatMap((saved) => {
+    const tokens = saved.tokens.filter(Boolean);
+    return (tokens.length > 0 ? tokens : [null]).map((token) => ({ saved, token }));
+  });
+  /** @type {Map<string, Entry>} */
+  const entries = new Map();
+  for (let start = 0; start < seats.length; start += MOST_IN_A_REQUEST) {
+    const some = seats.slice(start, start + MOST_IN_A_REQUEST);
+    const tables = await summarise(some.map(({ saved, token }) => ({ id: saved.id, token })));
+    some.forEach(({ saved }, index) => {
+      const [entry, best] = [{ saved, table: tables[index] }, entries.get(saved.id)];
+      if (!best || urgency(entry) > urgency(best)) entries.set(saved.id, entry);
+    });
   }
-  return entries;
+  return [...entries.values()];
 }
 
 /** @param {Entry} entry */
