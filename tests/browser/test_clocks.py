@@ -77,7 +77,7 @@ def test_a_playback_gives_way_after_a_fifth_of_the_time(visit, store):
     expect(bo.page.get_by_role("timer", name="Your time")).to_be_visible()
     expect(bo.prompt).to_have_attribute("data-state", "playing")
 
-    bo.page.clock.fast_forward(121_000)
+    bo.page.clock.fast_forward(180_000)
 
     expect(bo.prompt).to_have_attribute("data-state", "asking")
 

@@ -45,7 +45,7 @@ def test_a_larger_game_seats_any_mix_of_people_and_bots(visit):
         seats.nth(seat).select_option(sitter)
     player.page.get_by_label("Your name").fill("Ada")
     player.page.get_by_label("Time for a move").select_option("3 days")
-    player.page.get_by_label("When it runs out").select_option("The seat resigns")
+    player.page.get_by_label("When it runs out").select_option("They lose on time")
 
     player.button("Start the game").click()
     player.page.wait_for_url("**/tables/*")
