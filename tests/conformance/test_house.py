@@ -67,6 +67,7 @@ def test_the_twin_test_finds_a_leak_in_the_log(name, monkeypatch):
 
 
 @pytest.mark.parametrize("name", SECRETIVE)
+@pytest.mark.slow
 def test_the_replayed_twins_have_pairs_to_compare(name):
     usual = meadhall.load(name)
     assert replayed_twins.check_changed_outcomes(usual, HIDDEN[name])

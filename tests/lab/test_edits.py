@@ -103,6 +103,7 @@ def test_a_large_change_is_found_for_a_leader_whom_any_seat_may_take():
     assert findings(comparison, 36)[0].startswith("Higher: Ullr the Berserker scores")
 
 
+@pytest.mark.slow
 def test_a_large_change_is_found_for_the_second_deck():
     comparison = study(GLORY, with_number(GLORY, "warden.defense", 1))
     assert findings(comparison, 40)[0].startswith("Lower: drang scores")

@@ -68,7 +68,8 @@ def wait_for_rows(path, count):
         time.sleep(0.02)
 
 
-@pytest.mark.parametrize("workers", [2, pytest.param(7, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("workers", [2, 7])
 def test_one_seed_gives_one_report_on_any_number_of_workers(run, workers):
     one = run(f"{JACK} --workers 1 --json --csv one.csv")
     many = run(f"{JACK} --workers {workers} --json --csv many.csv")

@@ -60,6 +60,7 @@ def test_every_rate_has_a_count_a_definition_and_an_interval(game):
             assert sum(values(found, name).values()) == pytest.approx(1, abs=1e-3)
 
 
+@pytest.mark.slow
 def test_nordic_glorys_figures_agree_with_the_games_own_logs():
     lineup = Lineup.of(GLORY, ["heuristic", "novice"], 5)
     records = [parse_record(lineup.record(number)[0].dumps().encode()) for number in range(4)]

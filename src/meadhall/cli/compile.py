@@ -11,9 +11,9 @@ from meadhall.cli.output import say
 from meadhall.compiling.job import Compilation, obstacle
 from meadhall.kernel.errors import InputError
 
-# As docs/performance.md measures them, rounded down.
+# From docs/performance.md, rounded down.
 _SPEED_UP = 5
-_SOURCE_BYTES_A_SECOND = 6000
+_SOURCE_BYTES_A_SECOND = 3500
 
 
 def compile_engine() -> None:

@@ -47,14 +47,17 @@ def is_hidden(request: pytest.FixtureRequest, game: AnyGame) -> IsHidden:
 
 
 def _tables(name: str, has_slow: bool) -> Iterator[object]:
-    """The smallest as it comes, the largest with every option changed, and those between."""
+    """The smallest as it comes, the largest with every option changed, and those between.
+
+    All but the first are marked `slow`, if the project has that mark.
+    """
     counts = registration(name).player_counts
+    marks = [pytest.mark.slow] if has_slow else []
     yield pytest.param((name, counts[0], False), id=f"{name}-{counts[0]}")
-    yield pytest.param((name, counts[-1], True), id=f"{name}-{counts[-1]}-varied")
+    yield pytest.param((name, counts[-1], True), id=f"{name}-{counts[-1]}-varied", marks=marks)
     for players in counts[1:-1]:
         varied = players % 2 == 0
         label = f"{name}-{players}{'-varied' * varied}"
-        marks = [pytest.mark.slow] if has_slow else []
         yield pytest.param((name, players, varied), id=label, marks=marks)
 
 

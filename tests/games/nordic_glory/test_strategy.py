@@ -33,6 +33,7 @@ def moves_of(game, seed):
         state.play(seat, key)
 
 
+@pytest.mark.slow
 def test_it_makes_every_kind_of_move_and_plays_every_card_of_both_decks():
     """This also shows that no ritual is unplayable in its own deck."""
     game = meadhall.load("nordic-glory")
