@@ -45,6 +45,7 @@ def test_the_game_master_keeps_its_seat():
     assert {bots[-1] for bots in seatings} == {"heuristic"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", game_ids())
 def test_every_rate_has_a_count_a_definition_and_an_interval(game):
     lineup = Lineup.of(meadhall.load(game), ["heuristic"], 1)

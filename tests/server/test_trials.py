@@ -23,6 +23,7 @@ def trial(client):
     return ask
 
 
+@pytest.mark.slow
 def test_a_trial_goes_on_from_the_sums_that_it_is_sent(trial):
     first = trial(GLORY, games=1).json()
     second = trial(GLORY, games=2, sums=first["sums"]).json()

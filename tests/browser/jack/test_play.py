@@ -25,6 +25,7 @@ NEXT_CLICK = """(all, clicks) => {
 }"""
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_clicking(visit):
     player = visit().sit(GAME.new(), seed=3)
 
