@@ -63,3 +63,5 @@ class RunProgress:
         self._bar.reset(self._task, completed=self._run.progress()[0])
         self._bar.start()
         self.seconds_compiling = time.monotonic() - began
+        # The batches that ended meanwhile arrive together, and say nothing of the pace.
+        self._next_line = time.monotonic() + _LINE_SECONDS
