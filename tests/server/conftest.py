@@ -5,13 +5,15 @@ import pytest
 from tests.server.hosting import Server, empty_database
 from tests.server.seats import Socket
 
+_COUNTED_BY_ADDRESS = ("requests", "tables", "counsel", "prints", "edits", "saves")
+
 
 @pytest.fixture(scope="package")
 def server(pytestconfig, tmp_path_factory):
     """Shared by the tests that keep to their own tables, since its bots take a while to start."""
     folder = tmp_path_factory.mktemp("server")
     with empty_database(pytestconfig.getoption("--postgres"), folder) as database:
-        rates = ("tables_per_minute", "requests_per_minute", "saves_per_minute")
+        rates = [f"{kind}_per_minute" for kind in _COUNTED_BY_ADDRESS]
         running = Server(database, **dict.fromkeys(rates, 1_000_000))
         yield running
         running.stop()
