@@ -1,12 +1,16 @@
 """The process that compiles, with a shell script in the place of the C compiler."""
 
 import os
+import subprocess
 import sys
+from pathlib import Path
 
 import psutil
 import pytest
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The script needs a POSIX shell.")
+
+SOURCE = Path(__file__).parents[2] / "src"
 
 
 def use_compiler(miniature, script):
@@ -51,3 +55,10 @@ def test_a_compiler_that_does_not_work_is_named_as_the_cause(miniature):
     assert "Python.h: No such file" in printed
     assert printed[-1] == "It needs a C compiler, and Python's header files."
     assert miniature.play() == ("pure", 21)
+
+
+def test_it_starts_with_no_library_installed_as_when_a_wheel_is_built():
+    line = [sys.executable, "-S", "-m", "meadhall.compiling", "--help"]
+    environment = os.environ | {"MEADHALL_PURE": "1"}
+    ran = subprocess.run(line, cwd=SOURCE, env=environment, capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stderr

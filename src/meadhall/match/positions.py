@@ -11,12 +11,14 @@ from typing import Any
 from meadhall.kernel.errors import IllegalMove, InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.state import State
-from meadhall.packs.typed import read_typed
 
 
 def position(game: Game[Any], file: str | PathLike[str], encoding: str | None = None) -> State:
     """The state that a position's file describes, ready to be played on."""
     state: State = game.new()
+    # A wheel is compiled where `import meadhall` has no other library, and this needs one.
+    from meadhall.packs.typed import read_typed
+
     lay_out(state, read_typed(Path(file), encoding))
     return state
 
