@@ -136,3 +136,14 @@ def test_code_that_runs_only_at_import_is_left_unoptimized(miniature):
     assert "___top_level__(" in marked
     assert "CPyGlobalsInit(" in marked
     assert "score" not in marked
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "win32" and not _native.c_compiler(), reason="No C compiler.")
+def test_a_build_inside_the_package_is_loaded_as_a_wheels_is(miniature):
+    target = str(miniature.package / "_compiled")
+    program = "from meadhall.compiling.__main__ import Path, bundle"
+    miniature.start(f"{program}; bundle(Path({target!r}))").communicate()
+
+    assert miniature.play() == ("compiled", 21)
+    assert not miniature.cache.exists()
