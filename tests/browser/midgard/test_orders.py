@@ -65,7 +65,7 @@ def test_quick_taps_each_take_back_a_piece_and_a_cut_line_takes_none(visit):
     player.click(player.button("I am Wolf"))
     player.pick(*["send:troll:sword"] * 3, "send:shore-3:axe")
     page, held = player.page, []
-    sword = player.button("Take back 1 sword from the Troll").first
+    sword = player.button("Take back 1 sword from Troll").first
 
     page.route("**/api/**", lambda route: route.abort("connectionreset"))
     player.click(sword)
