@@ -45,7 +45,9 @@ def known(state, seat):
 
 @pytest.mark.parametrize("name", [*NAMES[:-1], pytest.param(NAMES[-1], marks=pytest.mark.slow)])
 def test_openspiels_own_test_passes(name):
-    pyspiel.random_sim_test(pyspiel.load_game(name), num_sims=1, serialize=True, verbose=False)
+    # It would restore Helheim's whole history at every step, which takes minutes.
+    is_short = name != "meadhall_helheim"
+    pyspiel.random_sim_test(pyspiel.load_game(name), num_sims=1, serialize=is_short, verbose=False)
 
 
 @pytest.mark.parametrize("name", NAMES)

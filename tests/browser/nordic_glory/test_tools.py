@@ -90,8 +90,10 @@ def test_a_deck_is_pasted_changed_and_kept_through_a_reload(at_tool):
     expect(player.dialog).to_contain_text('Line 3: There is no card "Blod". Did you mean "Blood"?')
     player.dialog.locator("textarea").fill("Name: <b>Mine</b>\nSeer\u2019s Word\nBlood x3")
     player.button("Use this text").click()
+    expect(player.dialog).to_have_count(0)
 
     page.locator("[name=search]").fill("seers word")
+    expect(page.locator(".shelf .card")).to_have_count(1)
     page.locator(".shelf .card").click()
     expect(deck).to_contain_text("It has 2 copies of The Seer's Word.")
     page.reload()
