@@ -25,6 +25,8 @@ _MOVE = re.compile(r"^(\d+|chance) (\S+)", re.MULTILINE)
 _LOOK_AHEAD = 4
 _VIEWS_PER_HASH = 6
 _DIFF_LINES = 24
+# Fields of views and events that only restate, as data, a text that is hashed.
+_UNHASHED = {"helheim": ("over", "parts")}
 
 
 @dataclass(frozen=True)
@@ -86,11 +88,11 @@ def _lines(plan, script):
             if not event.is_cover():
                 yield f"    {event.text}{f' {event.audience}' if event.audience else ''}".rstrip()
             for viewer in filter(event.reaches, viewers):
-                logs[viewer].append(event.as_told())
+                logs[viewer].append(_told(plan, event))
         is_last = state.over or number == plan.max_moves
         if is_last or number % plan.view_every == 0:
             for viewer in viewers:
-                views[viewer].append(_shown(state, viewer))
+                views[viewer].append(_shown(plan, state, viewer))
         if is_last or number % (plan.view_every * _VIEWS_PER_HASH) == 0:
             yield f"= views {_hashes(views)}"
             yield f"= logs  {_hashes(logs)}"
@@ -126,9 +128,18 @@ def _take_pinned(script, who, legal):
     return None
 
 
-def _shown(state, viewer):
+def _told(plan, event):
+    return event.as_told() | {"data": _hashed(plan, event.data)}
+
+
+def _hashed(plan, facts):
+    return {name: facts[name] for name in facts if name not in _UNHASHED.get(plan.game, ())}
+
+
+def _shown(plan, state, viewer):
     options = [] if viewer is None else state.options(viewer)
-    return digest([state.view(viewer), [state.label(viewer, option) for option in options]])
+    view = _hashed(plan, state.view(viewer))
+    return digest([view, [state.label(viewer, option) for option in options]])
 
 
 def _hashes(received):

@@ -83,11 +83,25 @@ export function installSockets() {
 
 export const event = (kind, seat = null, text = kind) => ({ kind, seat, text, data: {} });
 
-export const promptOf = (kind, ...keys) => ({
+export const optionOf = (key, verb = key, args = {}, preview = {}) => ({
+  key,
+  label: "",
+  verb,
+  args,
+  preview,
+});
+
+/** An option whose key is its verb and values, as most are. */
+export const spelled = (verb, args = {}, separator = ":") => {
+  const values = Object.values(args).join(separator);
+  return optionOf(values ? `${verb}:${values}` : verb, verb, args);
+};
+
+export const promptOf = (kind, ...options) => ({
   id: 1,
   kind,
   text: "",
-  options: keys.map((key) => ({ key, label: key })),
+  options: options.map((option) => (typeof option === "string" ? optionOf(option) : option)),
 });
 
 /** Seats, each given as its person's number, or null for a bot. */

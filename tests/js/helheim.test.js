@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { describe, mock, test } from "node:test";
 import { missing } from "/games/helheim/amend.js";
-import { moves } from "/games/helheim/gestures.js";
+import { gesturesAt, moves, pathsOf } from "/games/helheim/gestures.js";
 import { Chart, touch } from "/games/helheim/hexes.js";
 import { amountsText, forcesOf, placeName, relation } from "/games/helheim/words.js";
+import { OptionSelector } from "/static/selector.js";
+import { promptOf, spelled } from "./fakes.js";
 
 /** Two coasts and a wall between them, with a bay that goes round it. */
 const reference = {
@@ -49,7 +51,13 @@ test("a click from one place to another is one request", () => {
   const choose = mock.fn();
   const opening = { verb: "march", picks: [["from", "at:west"]], answers: { "at:wall": "" } };
   const context = {
-    ...{ reference, prompt: {}, host: { choose }, focus: { place: "west" }, labels: new Map() },
+    ...{
+      reference,
+      prompt: {},
+      host: { choose },
+      focus: { place: "west" },
+      selector: new OptionSelector(null),
+    },
     view: { draft: { openings: [opening, { ...opening, picks: [["from", "at:east"]] }] } },
   };
 
@@ -59,6 +67,28 @@ test("a click from one place to another is one request", () => {
     choose.mock.calls.map((call) => call.arguments),
     [["march", "at:west", "at:wall"]],
   );
+});
+
+test("a place's option is read from its arguments and preview, whatever its label says", () => {
+  const preview = { name: "Eastmark", warning: "costly", risk: "act-of-war" };
+  const prompt = promptOf("action", { ...spelled("at", { place: "port-east" }), preview });
+  const selector = new OptionSelector(prompt, (option) => pathsOf(option, {}, reference));
+
+  const [{ label, warning, risk }] = gesturesAt({ reference, selector }, "east");
+
+  assert.deepEqual([label, warning, risk], ["Eastmark", "costly", "act-of-war"]);
+});
+
+test("a nation is clicked on the land that it holds now", () => {
+  const territories = { west: { nation: "wes" }, east: { nation: "eas" }, wall: { nation: "eas" } };
+  const controllers = Object.entries({ west: 0, east: 0, wall: null });
+  const view = {
+    powers: [{ nation: "wes" }],
+    territories: controllers.map(([id, controller]) => ({ id, controller })),
+  };
+  const lands = (nation) => pathsOf(spelled("nation", { nation }), view, { territories }).flat();
+
+  assert.deepEqual([lands("wes"), lands("eas")], [["west", "east"], ["wall"]]);
 });
 
 test("of two like orders, only the one that was lost is reported", () => {

@@ -3,7 +3,7 @@ import { describe, test } from "node:test";
 import { abilitiesOf, BUTTON, gestureFor, intendedKey } from "/games/jack/gestures.js";
 import { Selection } from "/games/jack/selection.js";
 import { reachWords } from "/games/jack/words.js";
-import { promptOf } from "./fakes.js";
+import { optionOf, promptOf, spelled } from "./fakes.js";
 
 const cards = {
   ...Object.fromEntries(["hero", "recruit", "foe", "imp"].map((id) => [id, { kind: "character" }])),
@@ -25,23 +25,29 @@ const view = {
   ],
 };
 
-describe("a key's clicks are understood as that key, even if it is not on offer", () => {
-  for (const [question, key, ...spots] of [
-    ["turn", "place:recruit:left", "recruit", "end:left"],
-    ["turn", "equip:bow:hero", "bow", "hero"],
-    ["turn", "petrify:gaze:foe", "gaze", "foe"],
-    ["turn", "attack:hero:imp", "hero", "imp"],
-    ["turn", "raise:call:fallen:right", "call", "fallen", "end:right"],
-    ["turn", "redraw:bow", "bow", "pile:discards"],
-    ["arm", "use:axe", "axe"],
-    ["arm", "use:axe:left", "axe", "foe"],
-    ["arm", "use:axe:right", "axe", "imp"],
-    ["defend", "guard:axe", "axe"],
-    ["discard", "discard:gaze", "gaze"],
+describe("an option's clicks are understood as its key, even if it is not on offer", () => {
+  for (const [question, option, ...spots] of [
+    ["turn", spelled("place", { card: "recruit", way: "left" }), "recruit", "end:left"],
+    ["turn", spelled("equip", { card: "bow", target: "hero" }), "bow", "hero"],
+    ["turn", spelled("petrify", { card: "gaze", target: "foe" }), "gaze", "foe"],
+    ["turn", spelled("attack", { card: "hero", target: "imp" }), "hero", "imp"],
+    [
+      "turn",
+      spelled("raise", { card: "call", target: "fallen", way: "right" }),
+      "call",
+      "fallen",
+      "end:right",
+    ],
+    ["turn", spelled("redraw", { card: "bow" }), "bow", "pile:discards"],
+    ["arm", spelled("use", { card: "axe" }), "axe"],
+    ["arm", spelled("use", { card: "axe", way: "left" }), "axe", "foe"],
+    ["arm", spelled("use", { card: "axe", way: "right" }), "axe", "imp"],
+    ["defend", spelled("guard", { card: "axe" }), "axe"],
+    ["discard", spelled("discard", { card: "gaze" }), "gaze"],
   ]) {
-    test(key, () => {
-      assert.deepEqual(gestureFor(key, view), spots);
-      assert.equal(intendedKey(spots, question, { cards }, view), key);
+    test(option.key, () => {
+      assert.deepEqual(gestureFor(option, view), spots);
+      assert.equal(intendedKey(spots, question, { cards }, view), option.key);
     });
   }
 });
@@ -59,20 +65,30 @@ test("clicks that mean no move send nothing", () => {
 });
 
 test("a move that one stray click could make ends on a button", () => {
-  for (const key of ["draw-two", "end", "curse:hex", "move:hero:left"]) {
-    assert.equal(gestureFor(key, view).at(-1), BUTTON, key);
+  const [curse, move] = [
+    spelled("curse", { card: "hex" }),
+    spelled("move", { card: "hero", way: "left" }),
+  ];
+  for (const option of [optionOf("draw-two"), optionOf("end"), curse, move]) {
+    assert.equal(gestureFor(option, view).at(-1), BUTTON, option.key);
   }
 });
 
 describe("a selection", () => {
-  const keys = ["equip:bow:hero", "redraw:bow", "redraw:gaze", "raise:call:fallen:left", "end"];
+  const options = [
+    spelled("equip", { card: "bow", target: "hero" }),
+    ...["bow", "gaze"].map((card) => spelled("redraw", { card })),
+    spelled("raise", { card: "call", target: "fallen", way: "left" }),
+    optionOf("end"),
+  ];
+  const keys = options.map(({ key }) => key);
   const selection = (...picked) =>
-    Object.assign(new Selection(promptOf("turn", ...keys), view), { picked });
+    Object.assign(new Selection(promptOf("turn", ...options), view), { picked });
 
   test("completes a key only at its last click", () => {
     assert.equal(selection("call").isLegal("fallen"), true);
-    assert.equal(selection("call").completedBy("fallen"), undefined);
-    assert.equal(selection("call", "fallen").completedBy("end:left"), "raise:call:fallen:left");
+    assert.deepEqual(selection("call").completedBy("fallen"), []);
+    assert.deepEqual(selection("call", "fallen").completedBy("end:left"), [options[3]]);
   });
 
   test("tells a card that can be played from one that can only be traded", () => {

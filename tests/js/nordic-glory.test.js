@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { gesturesOf } from "/games/nordic-glory/gestures.js";
+import { pathsOf } from "/games/nordic-glory/gestures.js";
 import { termsIn } from "/games/nordic-glory/glossary.js";
 import { hint } from "/games/nordic-glory/hints.js";
 import { setField } from "/games/nordic-glory/muster.js";
@@ -8,7 +8,7 @@ import { counting } from "/games/nordic-glory/score.js";
 import { Selection } from "/games/nordic-glory/selection.js";
 import { spotOf } from "/games/nordic-glory/slots.js";
 import { conditions } from "/games/nordic-glory/words.js";
-import { promptOf } from "./fakes.js";
+import { optionOf, promptOf, spelled } from "./fakes.js";
 
 /** Blue is looking, and has a full Row 1 and one shield behind it on the left. */
 const view = {
@@ -23,34 +23,53 @@ const view = {
   ],
 };
 
-describe("the clicks for a key", () => {
-  for (const [key, ...expected] of [
-    ["draw:shield", "deck:shield"],
-    ["play:fire-oath", "hand:fire-oath"],
-    ["card:oak-wall", "valhalla:oak-wall"],
-    ["target:r1c3", "enemy-r1c3"],
-    ["place:oak-wall:c1", "hand:oak-wall own-r3c1"],
-    ["place:oak-wall:c2", "hand:oak-wall own-r2c2"],
-    ["swap:r1c1-r1c2", "own-r1c1 own-r1c2", "own-r1c2 own-r1c1"],
-    ["swap:r2c1-r2c2", "own-r2c1 own-r2c2"],
-    ["fill:left", "own-r2c1"],
-    ["rune:r1c2", "own-r1c2"],
-    ["reroll:battle"],
-    ["done"],
+const move = (verb, from, to) => spelled(verb, { from, to }, "-");
+const place = (column) => spelled("place", { card: "oak-wall", column });
+
+describe("the clicks for an option", () => {
+  for (const [option, ...expected] of [
+    [spelled("draw", { deck: "shield" }), "deck:shield"],
+    [spelled("play", { card: "fire-oath" }), "hand:fire-oath"],
+    [spelled("card", { card: "oak-wall" }), "valhalla:oak-wall"],
+    [spelled("target", { slot: "r1c3" }), "enemy-r1c3"],
+    [spelled("pick", { side: "enemy", slot: "r2c1" }, "-"), "enemy-r2c1"],
+    [place("c1"), "hand:oak-wall own-r3c1"],
+    [place("c2"), "hand:oak-wall own-r2c2"],
+    [move("swap", "r1c1", "r1c2"), "own-r1c1 own-r1c2", "own-r1c2 own-r1c1"],
+    [move("swap", "r2c1", "r2c2"), "own-r2c1 own-r2c2"],
+    [spelled("fill", { side: "left" }), "own-r2c1"],
+    [spelled("rune", { slot: "r1c2" }), "own-r1c2"],
+    [move("rune", "r1c2", "r1c3"), "own-r1c2 own-r1c3"],
+    [optionOf("reroll:battle", "reroll-battle")],
+    [optionOf("done")],
   ]) {
-    test(key, () => {
-      const gestures = gesturesOf(promptOf("", key), view);
-      const clicks = gestures.map(({ from, to }) => (from ? `${from} ${to}` : to));
+    test(option.key, () => {
+      const clicks = pathsOf(option, view).map((spots) => spots.join(" "));
       assert.deepEqual(clicks, expected);
     });
   }
 });
 
 describe("a selection", () => {
-  const prompt = promptOf("movement", "swap:r1c1-r1c2", "raven:r1c1-r1c2", "place:oak-wall:c2");
+  const moves = ["swap", "raven"].map((verb) => move(verb, "r1c1", "r1c2"));
+  const prompt = promptOf("movement", ...moves, place("c2"));
+
+  test("says what a hit would do from its preview", () => {
+    const outcome = (preview) => {
+      const target = { ...spelled("target", { slot: "r1c1" }), preview };
+      return new Selection(promptOf("target", target), view).outcome("enemy-r1c1");
+    };
+
+    assert.equal(outcome({ damage: 0, destroys: false, to_jarl: 0 }), "0 damage");
+    assert.equal(outcome({ damage: 9, destroys: true, to_jarl: 0 }), "Destroyed");
+    assert.equal(
+      outcome({ damage: 12, destroys: true, to_jarl: 3 }),
+      "Destroyed, and 3 to the Jarl",
+    );
+  });
 
   test("offers both moves that join the same two slots", () => {
-    const selection = Object.assign(new Selection(prompt, view), { spot: "own-r1c1" });
+    const selection = Object.assign(new Selection(prompt, view), { picked: ["own-r1c1"] });
 
     assert.deepEqual(
       selection.completedBy("own-r1c2").map(({ key }) => key),
@@ -61,14 +80,14 @@ describe("a selection", () => {
   test("with a shield in hand, takes a click on the battlefield as where it should go", () => {
     const selection = new Selection(prompt, view);
     assert.equal(selection.canPickUp("own-r1c2"), true);
-    selection.spot = "hand:oak-wall";
+    selection.picked = ["hand:oak-wall"];
 
     assert.equal(selection.canPickUp("own-r1c2"), false);
     assert.equal(selection.intendedKey("own-r1c2"), "place:oak-wall:c2");
   });
 
   test("spells an illegal swap as the server does, whichever end was clicked first", () => {
-    const selection = Object.assign(new Selection(prompt, view), { spot: "own-r2c1" });
+    const selection = Object.assign(new Selection(prompt, view), { picked: ["own-r2c1"] });
 
     assert.equal(selection.intendedKey("own-r1c3"), "swap:r1c3-r2c1");
     assert.equal(selection.intendedKey("enemy-r1c3"), null);
@@ -101,10 +120,16 @@ test("a damage cap that is used up is still told", () => {
 });
 
 test("the hint for Movement names only the moves that are on offer", () => {
-  const advice = (...keys) => hint({ cards: {} }, { asking: { kind: "movement" } }, keys, null);
+  const advice = (...verbs) =>
+    hint(
+      { cards: {} },
+      { asking: { kind: "movement" } },
+      verbs.map((verb) => ({ verb })),
+      null,
+    );
 
-  assert.match(advice("place:oak-wall:c1", "swap:r1c1-r1c2"), /To place.*To swap/);
-  assert.doesNotMatch(advice("raven:r1c1-r1c2", "done"), /To place|To swap|no moves/);
+  assert.match(advice("place", "swap"), /To place.*To swap/);
+  assert.doesNotMatch(advice("raven", "done"), /To place|To swap|no moves/);
   assert.match(advice("done"), /no moves left/);
 });
 

@@ -5,7 +5,7 @@ import { GATE, heading, point, SEA, SHORE } from "/games/valhalla/coils.js";
 import { tallies } from "/games/valhalla/review.js";
 import { muster } from "/games/valhalla/roster.js";
 import { Selection } from "/games/valhalla/selection.js";
-import { promptOf } from "./fakes.js";
+import { optionOf, promptOf } from "./fakes.js";
 
 describe("the track", () => {
   const spaces = Array.from({ length: GATE }, (_, index) => index + 1);
@@ -35,13 +35,17 @@ describe("a selection", () => {
   const course = (start, end, refusal = null) => ({ key: `${start}-${end}`, start, end, refusal });
 
   function threw3(...courses) {
-    const keys = courses.filter(({ refusal }) => !refusal).map(({ key }) => key);
-    return new Selection(promptOf("sail", ...keys), { courses, asking: { number: 3 } });
+    const options = courses
+      .filter(({ refusal }) => !refusal)
+      .map(({ key, start, end }) =>
+        optionOf(key, "sail", { from: start, to: end }, { start, end }),
+      );
+    return new Selection(promptOf("sail", ...options), { courses, asking: { number: 3 } });
   }
 
   test("lights the ships that can move, and then where the chosen one lands", () => {
     const selection = threw3(course(2, 5), course(7, 10), course(12, 15, "Blockaded."));
-    const lit = () => [2, 5, 7, 10, 12, 15].filter((space) => selection.isLegal(space));
+    const lit = () => [2, 5, 7, 10, 12, 15].filter((space) => selection.isLit(space));
     assert.deepEqual(lit(), [2, 7]);
     selection.pick(selection.about(7));
 
@@ -51,7 +55,7 @@ describe("a selection", () => {
   test("starts with an only move chosen, which either end then makes", () => {
     const selection = threw3(course(2, 5), course(12, 15, "Blockaded."));
 
-    assert.deepEqual([selection.isLegal(2), selection.isLegal(5)], [true, true]);
+    assert.deepEqual([selection.isLit(2), selection.isLit(5)], [true, true]);
   });
 
   test("sends the move that an illegal click meant, for the server to explain", () => {

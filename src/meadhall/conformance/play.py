@@ -107,6 +107,16 @@ def test_every_question_and_option_has_words_of_its_own(game: AnyGame) -> None:
         assert state.view(seat)["asking"]["text"]
 
 
+def test_every_option_has_a_meaning_of_its_own(game: AnyGame) -> None:
+    actions = [game.action(option) for option in range(len(game.keys))]
+    assert len({(action.verb, *sorted(action.args.items())) for action in actions}) == len(actions)
+    for state in prompts(game, 40):
+        seat = state.waiting[0]
+        described = state.describe_options(seat)
+        assert [game.option(option["key"]) for option in described] == state.options(seat)
+        assert json.loads(json.dumps(described)) == described
+
+
 def test_a_view_is_plain_json_that_can_be_drawn(game: AnyGame) -> None:
     for state in [game.new(), *prompts(game, 20), list(positions(game, 0))[-1]]:
         for viewer in viewers(game):

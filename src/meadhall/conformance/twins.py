@@ -14,9 +14,7 @@ Frames = list[tuple[dict[str, Any], dict[str, Any]]]
 
 def received(state: State, viewer: int | None) -> str:
     """All that a viewer is sent about a position, as bytes would be."""
-    offered = []
-    if viewer is not None:
-        offered = [(state.key(viewer, o), state.label(viewer, o)) for o in state.options(viewer)]
+    offered = [] if viewer is None else state.describe_options(viewer)
     purpose = state.chance and state.chance.purpose
     return json.dumps([state.view(viewer), offered, state.awaited(viewer), purpose, state.result])
 

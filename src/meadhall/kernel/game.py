@@ -13,6 +13,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, NotRequired, Self, TypedDict, TypeVar
 
+from meadhall.kernel.actions import Action, ActionSpace
 from meadhall.kernel.codec import (
     OutOfRange,
     StepTypes,
@@ -95,6 +96,8 @@ class Game(ABC, Generic[S]):
     keys: Sequence[str]
     outcome_count: int
     max_decisions: int
+    # The verb and arguments of each of `keys`. Without it, a key is a verb with no arguments.
+    action_space: ActionSpace | None = None
     # What the search bot knows of the game.
     guide: Guide[Any] = Guide()
 
@@ -260,6 +263,11 @@ class Game(ABC, Generic[S]):
         if not 0 <= option < len(self.keys):
             raise IllegalMove(f"{self.title} has no option {option}.")
         return self.keys[option]
+
+    def action(self, option: int) -> Action:
+        """The option's verb and arguments."""
+        key = self.key(option)
+        return Action(key, {}) if self.action_space is None else self.action_space.actions[option]
 
     def encode(self, state: S) -> dict[str, Any]:
         """A snapshot of the whole state, secrets included, ready for JSON."""

@@ -4,6 +4,7 @@ import operator
 from random import Random
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
+from meadhall.kernel.actions import OptionInfo
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.errors import IllegalMove, InputError
 from meadhall.kernel.events import Event, Journal
@@ -108,6 +109,25 @@ class State:
         """A legal option, in words for a person."""
         picked = _whole(option)
         return self._accepting(seat, picked).label(self, picked)
+
+    def describe_options(self, seat: int) -> list[OptionInfo]:
+        """The seat's legal options, each with its key, words and meaning, ready for JSON."""
+        choice = self.choice(seat)
+        if choice is None:
+            return []
+        described: list[OptionInfo] = []
+        for option in choice.options(self):
+            action = self.game.action(option)
+            described.append(
+                {
+                    "key": self.game.key(option),
+                    "label": choice.label(self, option),
+                    "verb": action.verb,
+                    "args": action.args.copy(),
+                    "preview": choice.preview(self, option),
+                }
+            )
+        return described
 
     def view(self, seat: int | None) -> dict[str, Any]:
         """All that a seat may know, ready for JSON. None is a spectator."""

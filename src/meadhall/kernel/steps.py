@@ -91,6 +91,10 @@ class Choice(Step[S]):
         """A legal option, in words for the asked seat."""
         raise NotImplementedError
 
+    def preview(self, state: S, option: int) -> dict[str, Any]:
+        """What a legal option would lead to, as data for the asked seat's board."""
+        return {}
+
     def detail(self, state: S) -> dict[str, Any]:
         """Public facts about the question that a board can draw."""
         return {}

@@ -6,6 +6,7 @@ no die, and its `label(state, face)` gives those for one face.
 
 from typing import Any
 
+from meadhall.kernel.actions import Args, OptionInfo
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.errors import IllegalMove
 from meadhall.kernel.state import State
@@ -20,10 +21,15 @@ def die_prompt(state: State) -> dict[str, Any] | None:
     if chance is None or (text := dice.question(state)) is None:
         return None
     options = [
-        {"key": chance.key(face), "label": dice.label(state, face)} for face, _ in chance.outcomes()
+        _roll(chance.key(face), dice.label(state, face), {"face": face})
+        for face, _ in chance.outcomes()
     ]
-    options.append({"key": ROLL, "label": "Roll it for me"})
+    options.append(_roll(ROLL, "Roll it for me", {}))
     return {"kind": DIE, "text": text, "options": options}
+
+
+def _roll(key: str, label: str, args: Args) -> OptionInfo:
+    return {"key": key, "label": label, "verb": "roll", "args": args, "preview": {}}
 
 
 def typed_face(chance: Chance, key: str) -> str:

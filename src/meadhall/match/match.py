@@ -173,12 +173,8 @@ class Match:
             return {"id": self.prompt_id(seat)} | die
         if seat is None or (choice := state.choice(seat)) is None:
             return None
-        options = [
-            {"key": state.key(seat, option), "label": state.label(seat, option)}
-            for option in state.options(seat)
-        ]
         asked = {"id": self.prompt_id(seat), "kind": choice.NAME, "text": choice.question(state)}
-        return asked | {"options": options}
+        return asked | {"options": state.describe_options(seat)}
 
     def answer(
         self, seat: int, prompt: int, key: str, *, then: Sequence[str] = (), late: bool = False

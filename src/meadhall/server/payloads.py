@@ -173,8 +173,11 @@ class Rematch(BaseModel):
 
 
 class Option(BaseModel):
-    key: str
-    label: str
+    key: str = Field(description="What to send in order to pick it.")
+    label: str = Field(description="Words for a person. They may change, so do not parse them.")
+    verb: str = Field(description="The kind of move. With `args`, it is what the key means.")
+    args: dict[str, str | int] = Field(description="What the verb acts on, by name.")
+    preview: dict[str, Any] = Field(description="What it would lead to now, if the game says.")
 
 
 class Prompt(BaseModel):

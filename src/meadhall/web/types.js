@@ -15,6 +15,7 @@
  *   dialog.js     `openDialog` and `askWhich`.
  *   phrases.js    `listed`, `counted`, `capital`, `signed` and `percent`.
  *   input.js      `usingTouch`.
+ *   selector.js   `OptionSelector`, which matches clicks to a prompt's options.
  *
  * In board.css, an element with `data-seat` has that seat's `--seat` and `--seat-paint`, which a
  * game changes by setting `--seat-0`, `--seat-0-paint` and so on. `--legal-glow` and
@@ -90,7 +91,7 @@
  * @typedef {(ms: number) => Promise<void>} Pause Scaled by the chosen pace; over once skipped.
  * @typedef {(prompt: Prompt, view: any) => string | undefined} Guide The next key, if any.
  * @typedef {{label: string, run: () => void}} Action
- * @typedef {{key: string, label: string}} Option
+ * @typedef {{key: string, label: string, verb: string, args: Record<string, string | number>, preview: Record<string, any>}} Option
  * @typedef {{id: string | number, kind: string, text: string, options: Option[]}} Prompt
  * @typedef {{status: string}} AnyView All that the shell knows of a view.
  * @typedef {{kind: string, text: string, seat: number | null, data: any}} GameEvent

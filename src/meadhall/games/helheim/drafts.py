@@ -4,7 +4,7 @@ from typing import Any
 
 from meadhall.games.helheim.rules import keys, words
 from meadhall.games.helheim.rules.councils import Council
-from meadhall.games.helheim.rules.grammar import Verb, why_not
+from meadhall.games.helheim.rules.grammar import PlanVerb
 from meadhall.games.helheim.rules.market import shortfall
 from meadhall.games.helheim.rules.plans import Plan
 from meadhall.games.helheim.rules.state import HelheimState
@@ -47,29 +47,29 @@ def draft_view(state: HelheimState, seat: int) -> Json | None:
     }
 
 
-def _action(state: HelheimState, plan: Plan, verb: Verb, args: list[int]) -> Json:
+def _action(state: HelheimState, plan: Plan, verb: PlanVerb, args: list[int]) -> Json:
     """`picks` has each slot's name and the key that answered it."""
     picks = []
     for count, value in enumerate(args):
         slot = verb.slot(state, plan, args[:count])
         assert slot is not None
-        picks.append([slot.name, state.game.key(state.keys.of(slot.family, value))])
+        picks.append([slot.name, state.game.key(state.keys.of(slot.domain, value))])
     return {"verb": verb.KEY, "picks": picks, "warning": verb.warning(state, plan, args)}
 
 
-def _legal(state: HelheimState, plan: Plan, verb: Verb, args: list[int]) -> dict[str, int]:
+def _legal(state: HelheimState, plan: Plan, verb: PlanVerb, args: list[int]) -> dict[str, int]:
     """The keys that could answer the next slot, with their values."""
     slot = verb.slot(state, plan, args)
     if slot is None:
         return {}
     return {
-        state.game.key(state.keys.of(slot.family, value)): value
+        state.game.key(state.keys.of(slot.domain, value)): value
         for value in verb.values(state, plan, args, slot)
-        if why_not(state, plan, verb, args, slot, value) is None
+        if verb.why_not(state, plan, args, slot, value) is None
     }
 
 
-def _question(state: HelheimState, plan: Plan, verb: Verb, args: list[int]) -> Json:
+def _question(state: HelheimState, plan: Plan, verb: PlanVerb, args: list[int]) -> Json:
     """`answers` has each key that the next slot would take, and the warning that goes with it."""
     slot, legal = verb.slot(state, plan, args), _legal(state, plan, verb, args)
     answers = {key: verb.warning(state, plan, [*args, value]) for key, value in legal.items()}
@@ -84,7 +84,7 @@ def _openings(state: HelheimState, seat: int, council: Council, plan: Plan) -> l
     choice = council.ask(seat)
     for verb in council.verbs():
         slot = verb.slot(state, plan, [])
-        is_opener = slot is not None and (slot.family in _OPENERS or verb is DECLARE_WAR)
+        is_opener = slot is not None and (slot.domain in _OPENERS or verb is DECLARE_WAR)
         if is_opener and choice.refusal(state, verb.option) is None:
             openings += [
                 _action(state, plan, verb, [first]) | _question(state, plan, verb, [first])

@@ -80,7 +80,8 @@ class Helheim(Game[HelheimState]):
         self.rules = unbox(pack, self.players, self.options)
         self.seat_names = self._seat_names(self.players)
         self._keys = Keys(self.rules.atlas)
-        self.keys = self._keys.keys
+        self.action_space = self._keys.space
+        self.keys = self.action_space.keys
         self.outcome_count = MOST_NUMBER + 1
         self.max_decisions = (
             max(self.rules.ciaro.plots[LAST_ROUND]) * self.seats * _DECISIONS_A_ROUND

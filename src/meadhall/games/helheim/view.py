@@ -47,6 +47,7 @@ def view(state: HelheimState, seat: int | None) -> Json:
     cards = () if seat is None else state.powers[seat].cards
     return {
         "status": _status(state),
+        "over": state.over,
         "round": state.round,
         "phase": words.PHASES[state.phase],
         "gm": state.rules.gm,

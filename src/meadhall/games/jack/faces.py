@@ -31,7 +31,7 @@ def _face(card: Json) -> Face:
         picture=Icon(card["art"] or _PLAIN_ART[kind], bright),
         back=_BACK,
         rows=[_stats(card, "+" if side is None else "")],
-        text=[_paragraph(line) for line in card["lines"]],
+        text=[Paragraph(each["text"], each["lead"]) for each in card["paragraphs"]],
         stand_in="Stand-in" * card["stand_in"],
     )
 
@@ -48,8 +48,3 @@ def _stats(card: Json, sign: str) -> list[Stat]:
         parts = ["◀"] * (min(reach) < 0) + [distance] + ["▶"] * (max(reach) > 0)
         stats.insert(1, Stat("Reach", parts))
     return stats
-
-
-def _paragraph(line: str) -> Paragraph:
-    role, _, rest = line.partition(" ")
-    return Paragraph(rest, role) if role.endswith(":") else Paragraph(line)

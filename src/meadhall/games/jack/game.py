@@ -42,7 +42,8 @@ class Jack(Game[JackState]):
         self.rules = unbox(pack)
         cards, numbers = self.rules.cards, self.rules.numbers
         self._keys = Keys(cards)
-        self.keys = self._keys.keys
+        self.action_space = self._keys.space
+        self.keys = self.action_space.keys
         self.outcome_count = len(cards)
         self.max_decisions = numbers.turn_limit * _DECISIONS_A_TURN
         self._pack = pack

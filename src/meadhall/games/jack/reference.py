@@ -56,7 +56,8 @@ def reference(pack: Pack, rules: Rules) -> dict[str, Any]:
 
 
 def _face(card: Card, table: CardTable) -> dict[str, Any]:
-    lines = list(_lines(table, _power_text(card, table)))
+    paragraphs = list(_paragraphs(table, _power_text(card, table)))
+    lines = [f"{lead} {text}".lstrip() for lead, text in paragraphs]
     is_character = card.side != NONE
     return table.model_dump(include={"name", "kind", "rank", "art", "stand_in", "note"}) | {
         "id": card.id,
@@ -79,6 +80,7 @@ def _face(card: Card, table: CardTable) -> dict[str, Any]:
             "cost": card.defence.cost,
         },
         "lines": lines,
+        "paragraphs": [{"lead": lead, "text": text} for lead, text in paragraphs],
         "text": " ".join(lines),
     }
 
@@ -93,29 +95,31 @@ def _power_text(card: Card, table: CardTable) -> str:
     return _PAID_MERGE if card.sells_merge else _POWERS.get(table.power, "")
 
 
-def _lines(card: CardTable, power_text: str) -> Iterator[str]:
+def _paragraphs(card: CardTable, power_text: str) -> Iterator[tuple[str, str]]:
+    """Each paragraph of a card's text: the word that leads it in bold, if any, and the rest."""
     paid = price(card.attack_actions, card.attack_cost)
     if card.attack_direction:
         reach = f"{_way(card.attack_direction)} at distance {_DISTANCES[card.attack_range]}"
-        lead = f"Weapon: +{card.rank} attack," if card.attack else "Attacks"
+        lead, deed = ("Weapon:", f"+{card.rank} attack,") if card.attack else ("", "Attacks")
         whole = " in all" if card.attack and card.attack_actions else ""
-        yield f"{lead} {reach}{paid}{whole}."
+        yield lead, f"{deed} {reach}{paid}{whole}."
     if card.attack == "boost":
-        yield f"Boost: +{card.rank} to any attack{paid}."
+        yield "Boost:", f"+{card.rank} to any attack{paid}."
     if card.defence == "guard":
         distance = f" at distance {_DISTANCES[card.defence_range]}" if card.defence_range else ""
         source = f"from the {_way(card.defence_direction)}{distance}"
-        yield f"Guard: +{card.rank} against an attack {source}{price(0, card.defence_cost)}."
+        yield "Guard:", f"+{card.rank} against an attack {source}{price(0, card.defence_cost)}."
     if card.defence == "armour":
-        yield f"Armour: always +{card.rank} defence."
+        yield "Armour:", f"always +{card.rank} defence."
     if card.haste_cost:
         lapse = " This spell is then discarded when the turn ends." if card.kind == "spell" else ""
-        yield f"Once a turn{price(0, card.haste_cost)}: the bearer gains an action.{lapse}"
+        yield "", f"Once a turn{price(0, card.haste_cost)}: the bearer gains an action.{lapse}"
     if card.power:
-        yield power_text.format(
+        text = power_text.format(
             price=cost(card.power_actions, card.power_cost) or "nothing",
             rank=card.power_rank,
             turns=f"{card.power_turns} of your turns",
             gain=card.power_gain,
             actions=counted(card.power_gain, "action"),
         )
+        yield "", text

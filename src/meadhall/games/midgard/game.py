@@ -55,7 +55,8 @@ class Midgard(Game[MidgardState]):
             raise InputError(f'The option "marker" names {marker}, who sits only in a larger game.')
         self.board = unbox(pack, self.seats)
         self._keys = Keys(self.board.cards)
-        self.keys = self._keys.keys
+        self.action_space = self._keys.space
+        self.keys = self.action_space.keys
         outcomes = [*self.board.draw_keys, self.board.stall_keys, self.board.cards.faces]
         self.outcome_count = max(map(len, outcomes))
         self.max_decisions = self.board.numbers.rounds * self.seats * _DECISIONS_A_ROUND

@@ -10,7 +10,7 @@ from meadhall.games.nordic_glory.pack import Pack, load_pack
 from meadhall.games.nordic_glory.picture import picture
 from meadhall.games.nordic_glory.reference import reference
 from meadhall.games.nordic_glory.rules.cards import Numbers, Rules
-from meadhall.games.nordic_glory.rules.keys import all_keys
+from meadhall.games.nordic_glory.rules.keys import action_space
 from meadhall.games.nordic_glory.rules.spots import SPOTS
 from meadhall.games.nordic_glory.rules.state import GloryState, Side
 from meadhall.games.nordic_glory.rules.turn import setup
@@ -75,7 +75,8 @@ class NordicGlory(Game[GloryState]):
         numbers = Numbers(heading.numbers.values(), heading.numbers.stand_ins())
         switches = {switch.name: self.options[switch.name] for switch in _SWITCHES}
         self.rules = Rules(pack.cards, numbers, switches)
-        self.keys = all_keys(pack.cards)
+        self.action_space = action_space(pack.cards)
+        self.keys = self.action_space.keys
         self.outcome_count = max(len(pack.cards), 9)
         self.max_decisions = numbers.turn_limit * _DECISIONS_A_TURN
         self._pack = pack

@@ -9,7 +9,7 @@ from meadhall.games.valhalla.misspelt import impossible
 from meadhall.games.valhalla.pack import Pack, load_pack
 from meadhall.games.valhalla.picture import picture
 from meadhall.games.valhalla.reference import reference
-from meadhall.games.valhalla.rules.keys import all_keys
+from meadhall.games.valhalla.rules.keys import action_space
 from meadhall.games.valhalla.rules.state import Fleet, ValhallaState
 from meadhall.games.valhalla.rules.tables import Rules
 from meadhall.games.valhalla.rules.turn import THROW
@@ -65,7 +65,8 @@ class Valhalla(Game[ValhallaState]):
         super().__init__(pack.canonical(), players, _OPTIONS, options)
         faces, spaces = pack.die.faces, pack.spaces
         self.rules = Rules(faces, spaces.shipyard, spaces.shoal, spaces.harbours, self.options)
-        self.keys = all_keys(self.rules.repair)
+        self.action_space = action_space(self.rules.repair)
+        self.keys = self.action_space.keys
         self._pack = pack
 
     @classmethod

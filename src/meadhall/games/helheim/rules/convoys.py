@@ -4,12 +4,13 @@ from typing import ClassVar, Final, final
 
 from meadhall.games.helheim.rules import keys, log, reasons, routes, treaties, wording
 from meadhall.games.helheim.rules.councils import Council
-from meadhall.games.helheim.rules.grammar import Slot, Verb
+from meadhall.games.helheim.rules.grammar import BREACH, PlanVerb
 from meadhall.games.helheim.rules.pieces import Agreement
 from meadhall.games.helheim.rules.plans import Plan, distinct
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.territory import evict_ships
 from meadhall.games.helheim.rules.words import CARRACK, GOLD, NEUTRAL, TRADE
+from meadhall.kernel.actions import Slot
 from meadhall.kernel.chance import Chance, die
 from meadhall.kernel.phrases import listed
 from meadhall.kernel.steps import Fate, Reason, Rule
@@ -20,7 +21,7 @@ _ZONE: Final = Slot("zone", keys.PLACE, "with the fleet in which zone?", reasons
 _INTERCEPTS_ON: Final = 3
 
 
-class ConvoyVerb(Verb):
+class ConvoyVerb(PlanVerb):
     """A convoy is named by its two parties, in their order."""
 
     def convoy(self, state: HelheimState, plan: Plan, first: int, second: int) -> Agreement | None:
@@ -76,6 +77,7 @@ class Escort(ConvoyVerb):
 class Intercept(ConvoyVerb):
     KEY: ClassVar[str] = "intercept"
     LABEL: ClassVar[str] = "Intercept a convoy"
+    RISK: ClassVar[str] = BREACH
 
     def fleet_refusal(
         self, state: HelheimState, plan: Plan, deal: Agreement, zone: int
@@ -95,7 +97,7 @@ class Intercept(ConvoyVerb):
 
 ESCORT: Final = Escort([_FIRST, _SECOND, _ZONE], 3)
 INTERCEPT: Final = Intercept([_FIRST, _SECOND, _ZONE], 3)
-_VERBS: Final[list[Verb]] = [ESCORT, INTERCEPT]
+_VERBS: Final[list[PlanVerb]] = [ESCORT, INTERCEPT]
 
 
 def default_escorts(state: HelheimState, seat: int) -> list[list[int]]:
@@ -121,7 +123,7 @@ class Convoys(Council):
     NEWS: ClassVar[tuple[str, str]] = ("", "")
     QUESTION: ClassVar[str] = "Escort or intercept the convoys that pass your fleets, if any do."
 
-    def verbs(self) -> list[Verb]:
+    def verbs(self) -> list[PlanVerb]:
         return _VERBS
 
     def blank_plan(self, state: HelheimState, seat: int) -> Plan:
@@ -162,7 +164,7 @@ class NextAttempt(Rule[HelheimState]):
         state.push(self)
         seat, _, _, is_escorted = state.attempts[0]
         if is_escorted:
-            log.interception(state, seat, _quarry(state), "it has an escort", False)
+            log.interception(state, seat, _quarry(state), ["it has an escort"], False)
             state.attempts = state.attempts[1:]
         else:
             state.push(Attempt())
@@ -180,12 +182,13 @@ class Attempt(Fate[HelheimState]):
         state.attempts = state.attempts[1:]
         state.moments += 1
         if outcome < _INTERCEPTS_ON:
-            log.interception(state, seat, deal, f"it rolls {outcome}, and misses", False)
+            log.interception(state, seat, deal, ["it rolls ", [outcome], ", and misses"], False)
             return
         state.powers[seat].stock[GOLD] += 1
         state.end_agreement(deal)
-        log.interception(state, seat, deal, f"it rolls {outcome}, takes it, and gains 1 Gold", True)
+        taking: log.Parts = ["it rolls ", [outcome], ", takes it, and gains 1 Gold"]
+        log.interception(state, seat, deal, taking, True)
         late = [each for each in state.attempts if deal.joins(each[1], each[2])]
         state.attempts = tuple([each for each in state.attempts if each not in late])
         for each in late:
-            log.interception(state, each[0], deal, "another fleet was first", False)
+            log.interception(state, each[0], deal, ["another fleet was first"], False)

@@ -4,9 +4,10 @@ from random import Random
 from typing import Any, ClassVar, Final, final
 
 from meadhall.games.helheim.rules import keys, reasons, wording, words
-from meadhall.games.helheim.rules.grammar import Reading, Slot, Verb, dead_end, only_value, why_not
+from meadhall.games.helheim.rules.grammar import PlanVerb, Reading
 from meadhall.games.helheim.rules.plans import Order, Plan, muster
 from meadhall.games.helheim.rules.state import HelheimState
+from meadhall.kernel.actions import Slot
 from meadhall.kernel.phrases import capital
 from meadhall.kernel.sealed import Draft, Sealed
 from meadhall.kernel.steps import Choice, Reason
@@ -29,7 +30,7 @@ class Council(Sealed[HelheimState]):
     NEWS: ClassVar[tuple[str, str]] = ("is ready", "is no longer ready")
     QUESTION: ClassVar[str] = ""
 
-    def verbs(self) -> list[Verb]:
+    def verbs(self) -> list[PlanVerb]:
         raise NotImplementedError
 
     def settle(self, state: HelheimState, plans: list[Plan]) -> None:
@@ -49,7 +50,7 @@ class Council(Sealed[HelheimState]):
     def notice(self, state: HelheimState) -> dict[str, Any]:
         return {"seat": None, "kind": self.NAME, "text": "The other powers are deciding."}
 
-    def verb(self, option: int) -> Verb | None:
+    def verb(self, option: int) -> PlanVerb | None:
         for verb in self.verbs():
             if verb.option == option:
                 return verb
@@ -84,7 +85,7 @@ class Council(Sealed[HelheimState]):
             return Reading(picks, plan, verb, args)
         return self.complete(state, Reading(picks, plan, verb, args), verb)
 
-    def complete(self, state: HelheimState, whole: Reading, verb: Verb) -> Reading:
+    def complete(self, state: HelheimState, whole: Reading, verb: PlanVerb) -> Reading:
         plan = whole.plan.copy()
         verb.carry_out(state, plan, whole.args)
         plan.orders.append(Order(verb.option, whole.args, len(whole.picks)))
@@ -162,8 +163,8 @@ def _forced(state: HelheimState, reading: Reading) -> int:
     slot = None if verb is None else verb.slot(state, reading.plan, reading.args)
     if verb is None or slot is None:
         return -1
-    value = only_value(state, reading.plan, verb, reading.args, slot)
-    return value if value < 0 else state.keys.of(slot.family, value)
+    value = verb.only_value(state, reading.plan, reading.args, slot)
+    return value if value < 0 else state.keys.of(slot.domain, value)
 
 
 @final
@@ -181,7 +182,7 @@ class Speak(Choice[HelheimState]):
         if reading.verb is None:
             return [verb.option for verb in self.council.verbs()] + [state.keys.ready]
         slot = _open_slot(state, reading, reading.verb)
-        first = state.keys.families[slot.family].first
+        first = state.keys.domains[slot.domain].first
         values = reading.verb.values(state, reading.plan, reading.args, slot)
         return [first + value for value in values] + [state.keys.cancel]
 
@@ -195,10 +196,10 @@ class Speak(Choice[HelheimState]):
             is_stuck = state.phase == words.DIPLOMACY and _is_stuck(state, reading, verb)
             return None if is_stuck else reasons.UNFINISHED
         slot = _open_slot(state, reading, verb)
-        family = state.keys.families[slot.family]
-        if not family.has(option):
+        domain = state.keys.domains[slot.domain]
+        if not domain.has(option):
             return reasons.UNFINISHED if 0 <= option <= state.keys.ready else reasons.NOT_NOW
-        return why_not(state, plan, verb, reading.args, slot, family.index(option))
+        return verb.why_not(state, plan, reading.args, slot, domain.index(option))
 
     def _cannot_begin(self, state: HelheimState, plan: Plan, option: int) -> Reason | None:
         verb = self.council.verb(option)
@@ -208,7 +209,7 @@ class Speak(Choice[HelheimState]):
             return reasons.TOO_MANY_ACTIONS
         reason = verb.barred(state, plan)
         if reason is None and verb.sure_after:
-            return dead_end(state, plan, verb, [])
+            return verb.dead_end(state, plan, [])
         return reason
 
     def question(self, state: HelheimState) -> str:
@@ -218,11 +219,23 @@ class Speak(Choice[HelheimState]):
         return f"{reading.verb.LABEL}: {_open_slot(state, reading, reading.verb).question}"
 
     def label(self, state: HelheimState, option: int) -> str:
+        name, warning = self._name(state, option), self._warning(state, option)
+        return f"{name} ({warning})" if warning else name
+
+    def preview(self, state: HelheimState, option: int) -> dict[str, Any]:
+        """The two parts of the label, and the kind of warning that the option's verb can have."""
+        verb = self.council.read(state, self.seat).verb or self.council.verb(option)
+        return {
+            "name": self._name(state, option),
+            "warning": self._warning(state, option),
+            "risk": verb.RISK if verb is not None and verb.RISK else None,
+        }
+
+    def _name(self, state: HelheimState, option: int) -> str:
         reading = self.council.read(state, self.seat)
         verb, plan = reading.verb, reading.plan
         if option == state.keys.ready:
-            caution = self.council.warning(state, plan)
-            return f"Ready ({caution})" if caution else "Ready"
+            return "Ready"
         if option == state.keys.cancel:
             return "Drop this action, which can no longer be finished"
         if verb is None:
@@ -231,41 +244,49 @@ class Speak(Choice[HelheimState]):
             return begun.describe(state, plan, []) if not begun.slots else begun.LABEL
         slot = _open_slot(state, reading, verb)
         args = reading.args + [state.keys.value(option)]
-        is_described = slot.family in (keys.OFFER, keys.CARD, keys.SEND)
-        text = verb.describe(state, plan, args) if is_described else _word(state, slot, args[-1])
-        warning = verb.warning(state, plan, args)
-        is_new = warning and warning != verb.warning(state, plan, reading.args)
-        return f"{text} ({warning})" if is_new else text
+        is_described = slot.domain in (keys.OFFER, keys.CARD, keys.SEND)
+        return verb.describe(state, plan, args) if is_described else _word(state, slot, args[-1])
+
+    def _warning(self, state: HelheimState, option: int) -> str:
+        """The warning that this pick would add to those of the picks before it."""
+        reading = self.council.read(state, self.seat)
+        verb, plan = reading.verb, reading.plan
+        if option == state.keys.ready:
+            return self.council.warning(state, plan)
+        if verb is None or option == state.keys.cancel:
+            return ""
+        warning = verb.warning(state, plan, reading.args + [state.keys.value(option)])
+        return warning if warning and warning != verb.warning(state, plan, reading.args) else ""
 
 
-def _open_slot(state: HelheimState, reading: Reading, verb: Verb) -> Slot:
+def _open_slot(state: HelheimState, reading: Reading, verb: PlanVerb) -> Slot:
     slot = verb.slot(state, reading.plan, reading.args)
     assert slot is not None
     return slot
 
 
-def _is_stuck(state: HelheimState, reading: Reading, verb: Verb) -> bool:
-    return dead_end(state, reading.plan, verb, reading.args) is not None
+def _is_stuck(state: HelheimState, reading: Reading, verb: PlanVerb) -> bool:
+    return verb.dead_end(state, reading.plan, reading.args) is not None
 
 
 def _word(state: HelheimState, slot: Slot, value: int) -> str:
-    family = slot.family
-    if family == keys.PLACE:
+    domain = slot.domain
+    if domain == keys.PLACE:
         name = state.atlas.names[value]
         return capital(name)
-    if family == keys.NATION:
+    if domain == keys.NATION:
         return "Nobody" if value == state.keys.nobody else state.atlas.nations[value].name
-    if family == keys.UNIT:
+    if domain == keys.UNIT:
         cost = wording.goods(state.rules.units[value].cost)
         return f"{wording.UNIT_NAMES[value]} (worth {cost})"
-    if family == keys.GOOD:
+    if domain == keys.GOOD:
         return "Nothing more" if value == keys.NO_MORE else words.GOODS[value].capitalize()
-    if family == keys.STANCE:
+    if domain == keys.STANCE:
         return _STANCES[value % 3] + ("; no boarding" if value >= words.NO_BOARDING else "")
-    if family == keys.TERMS:
+    if domain == keys.TERMS:
         return _TERMS[value]
-    if family == keys.ROUTE:
+    if domain == keys.ROUTE:
         return _ROUTES[value]
-    if family == keys.SECRET:
+    if domain == keys.SECRET:
         return words.PLOT[value].replace("_", " ").capitalize()
-    return words.AGENDAS[value].capitalize() if family == keys.AGENDA else str(value)
+    return words.AGENDAS[value].capitalize() if domain == keys.AGENDA else str(value)

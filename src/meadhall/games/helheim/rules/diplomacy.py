@@ -4,7 +4,14 @@ from typing import ClassVar, Final, final
 
 from meadhall.games.helheim.rules import keys, log, offers, reasons, treaties, wording, words
 from meadhall.games.helheim.rules.councils import Council
-from meadhall.games.helheim.rules.grammar import Reading, Slot, Verb, count_slot, outside, up_to
+from meadhall.games.helheim.rules.grammar import (
+    BREACH,
+    PlanVerb,
+    Reading,
+    count_slot,
+    outside,
+    up_to,
+)
 from meadhall.games.helheim.rules.intel import give_card
 from meadhall.games.helheim.rules.market import BUY, CONVERT
 from meadhall.games.helheim.rules.pieces import Agreement, Offer
@@ -18,6 +25,7 @@ from meadhall.games.helheim.rules.proposals import (
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.territory import evict_ships
 from meadhall.games.helheim.rules.words import GOLD, NEUTRAL
+from meadhall.kernel.actions import Slot
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.sealed import BLANK, Draft
 from meadhall.kernel.steps import Reason
@@ -37,7 +45,7 @@ def numbered(state: HelheimState, seat: int, number: int) -> Offer | None:
     return None
 
 
-class Reply(Verb):
+class Reply(PlanVerb):
     """Something done with an offer."""
 
     IS_WEIGHTY: ClassVar[bool] = True
@@ -99,7 +107,7 @@ class Withdraw(Reply):
         log.offer_moved(state, offer, plan.seat, "withdraws")
 
 
-class Parting(Verb):
+class Parting(PlanVerb):
     """A way out of a standing agreement, which is named by its partner and its terms."""
 
     IS_WEIGHTY: ClassVar[bool] = True
@@ -136,6 +144,7 @@ def renouncing(state: HelheimState, seat: int, deal: Agreement) -> str:
 class Renounce(Parting):
     KEY: ClassVar[str] = "renounce"
     LABEL: ClassVar[str] = "Renounce an agreement"
+    RISK: ClassVar[str] = BREACH
 
     def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         treaties.breach(state, self.deal(state, plan, args), 1 << plan.seat)
@@ -166,7 +175,7 @@ class Dissolve(Parting):
 
 
 @final
-class Gift(Verb):
+class Gift(PlanVerb):
     KEY: ClassVar[str] = "gift"
     LABEL: ClassVar[str] = "Give Gold"
     IS_WEIGHTY: ClassVar[bool] = True
@@ -193,7 +202,7 @@ class Gift(Verb):
 
 
 @final
-class Share(Verb):
+class Share(PlanVerb):
     KEY: ClassVar[str] = "share"
     LABEL: ClassVar[str] = "Share an Intel Card"
     IS_WEIGHTY: ClassVar[bool] = True
@@ -222,7 +231,7 @@ class Share(Verb):
 
 
 @final
-class Defaults(Verb):
+class Defaults(PlanVerb):
     """§13: a seat may take the defaults for Convoys and Supply in advance."""
 
     KEY: ClassVar[str] = "defaults"
@@ -236,7 +245,7 @@ class Defaults(Verb):
         return "Take the defaults for Convoys and Supply from now on"
 
 
-class GmVerb(Verb):
+class GmVerb(PlanVerb):
     def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
         return None if plan.seat == state.rules.gm else reasons.GM_ONLY
 
@@ -278,7 +287,7 @@ RENOUNCE: Final = Renounce([_PARTNER, _TERMS], 2)
 DISSOLVE: Final = Dissolve([_PARTNER, _TERMS], 2)
 GIFT: Final = Gift([_TO, _GOLD], 1)
 SHARE: Final = Share([_CARD, _TO], 1)
-_VERBS: Final[list[Verb]] = [
+_VERBS: Final[list[PlanVerb]] = [
     *(PROPOSE, ACCEPT, DECLINE, WITHDRAW, RENOUNCE, DISSOLVE, GIFT, SHARE, BUY, CONVERT),
     *(Defaults([], 0), Mark([Slot("mark", keys.NATION, "who?", reasons.NOT_A_PLAYER)], 1)),
     Neutrals([], 0),
@@ -292,7 +301,7 @@ class Diplomacy(Council):
     NAME: ClassVar[str] = "diplomacy"
     QUESTION: ClassVar[str] = "Make offers, answer them and use the market, until you are ready."
 
-    def verbs(self) -> list[Verb]:
+    def verbs(self) -> list[PlanVerb]:
         return _VERBS
 
     def blank_plan(self, state: HelheimState, seat: int) -> Plan:
@@ -314,7 +323,7 @@ class Diplomacy(Council):
         state.readings = []
         return draft
 
-    def complete(self, state: HelheimState, whole: Reading, verb: Verb) -> Reading:
+    def complete(self, state: HelheimState, whole: Reading, verb: PlanVerb) -> Reading:
         seat = whole.plan.seat
         state.set_draft(seat, BLANK)
         state.powers[seat].dealings.actions += 1

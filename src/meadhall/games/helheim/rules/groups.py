@@ -3,9 +3,10 @@
 from typing import Final
 
 from meadhall.games.helheim.rules import keys, reasons
-from meadhall.games.helheim.rules.grammar import Slot, Verb, count_slot, outside, up_to
+from meadhall.games.helheim.rules.grammar import PlanVerb, count_slot, outside, up_to
 from meadhall.games.helheim.rules.plans import Plan
 from meadhall.games.helheim.rules.state import HelheimState
+from meadhall.kernel.actions import Slot
 from meadhall.kernel.steps import Reason
 
 ARMY_SLOTS: Final = [
@@ -24,7 +25,7 @@ SHIP_SLOTS: Final = [
 ]
 
 
-class GroupOrder(Verb):
+class GroupOrder(PlanVerb):
     """Its first two values are where the group is and where it goes. The rest are the counts."""
 
     def places(self, state: HelheimState, plan: Plan, args: list[int]) -> list[int]:

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from meadhall.games.helheim.rules import words
 from meadhall.games.helheim.rules.atlas import Atlas
-from meadhall.kernel.keys import Vocabulary
+from meadhall.kernel.actions import ActionSpace
 
 VERBS: Final = [
     *("buy", "convert", "propose", "accept", "decline", "withdraw", "renounce", "dissolve"),
@@ -14,7 +14,7 @@ VERBS: Final = [
     *("disband", "plot", "deploy"),
 ]
 
-# The families of values, by their place in `Keys.families`.
+# The domains of slots, by their place in `Keys.domains`.
 PLACE: Final = 0
 NATION: Final = 1
 COUNT: Final = 2
@@ -33,47 +33,49 @@ SEND: Final = 12
 MOST_CHOICES: Final = 30
 # Counts also name rounds and territories; offers and cards are numbered from 1 for each power.
 MOST_NUMBER: Final = 250
-# In the family of goods, this closes a bundle.
+# In the domain of goods, this closes a bundle.
 NO_MORE: Final = 6
 
 
 @final
 class Keys:
     def __init__(self, atlas: Atlas) -> None:
-        vocabulary = Vocabulary()
-        numbers = [str(number) for number in range(MOST_NUMBER + 1)]
+        space = ActionSpace()
+        numbers = range(MOST_NUMBER + 1)
+        nations = [nation.id for nation in atlas.nations] + ["none"]
         stances = words.STANCES + [f"{stance}-no-boarding" for stance in words.STANCES]
-        self.keys: Final = vocabulary.keys
+        secrets = [secret.replace("_", "-") for secret in words.PLOT]
+        self.space: Final = space
         # The verbs come first, so a verb's option is its place in `VERBS`.
         for verb in VERBS:
-            vocabulary.word(verb)
-        self.ready: Final = vocabulary.word("ready")
-        self.cancel: Final = vocabulary.word("cancel")
+            space.add(verb)
+        self.ready: Final = space.add("ready")
+        self.cancel: Final = space.add("cancel")
         self.nobody: Final = len(atlas.nations)
         # The keys of chance for what an Intel Card is about: a place, seat, nation or agenda.
         self.subjects: Final = tuple([f"subject:{n}" for n in range(max(atlas.first_port, 11))])
-        self.families: Final = [
-            vocabulary.family("at", atlas.ids),
-            vocabulary.family("nation", [nation.id for nation in atlas.nations] + ["none"]),
-            vocabulary.family("count", numbers),
-            vocabulary.family("unit", words.UNITS),
-            vocabulary.family("good", words.GOODS + ["done"]),
-            vocabulary.family("terms", words.TERMS),
-            vocabulary.family("route", words.ROUTES),
-            vocabulary.family("offer", numbers),
-            vocabulary.family("card", numbers),
-            vocabulary.family("stance", stances),
-            vocabulary.family("secret", [secret.replace("_", "-") for secret in words.PLOT]),
-            vocabulary.family("agenda", words.AGENDAS),
-            vocabulary.family("send", ["offer"]),
+        self.domains: Final = [
+            space.add_all("at", {"place": atlas.ids}),
+            space.add_all("nation", {"nation": nations}),
+            space.add_all("count", {"count": numbers}),
+            space.add_all("unit", {"unit": words.UNITS}),
+            space.add_all("good", {"good": words.GOODS + ["done"]}),
+            space.add_all("terms", {"terms": words.TERMS}),
+            space.add_all("route", {"route": words.ROUTES}),
+            space.add_all("offer", {"number": numbers}),
+            space.add_all("card", {"number": numbers}),
+            space.add_all("stance", {"stance": stances}),
+            space.add_all("secret", {"secret": secrets}),
+            space.add_all("agenda", {"agenda": words.AGENDAS}),
+            space.add_each("send", [{"what": "offer"}]),
         ]
-        self._values: Final = [0] * self.families[0].first
-        for family in self.families:
-            self._values.extend(range(family.size))
+        self._values: Final = [0] * self.domains[0].first
+        for domain in self.domains:
+            self._values.extend(range(domain.size))
 
     def value(self, option: int) -> int:
-        """An option's place within its family."""
+        """An option's place within its domain."""
         return self._values[option]
 
-    def of(self, family: int, value: int) -> int:
-        return self.families[family].at(value)
+    def of(self, domain: int, value: int) -> int:
+        return self.domains[domain].at(value)

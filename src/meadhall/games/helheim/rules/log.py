@@ -15,6 +15,9 @@ from meadhall.kernel.events import NOTE
 from meadhall.kernel.phrases import capital, counted, listed
 from meadhall.kernel.steps import Reason
 
+# A sentence as words and rolls, so that a board can draw the rolls as dice.
+Parts = list[str | list[int]]
+
 
 def is_public(deal: Agreement) -> bool:
     return deal.kind not in (words.TRADE, words.TRIBUTE)
@@ -37,6 +40,10 @@ def _public(state: HelheimState, kind: str, seat: int, text: str, where: int = N
 def _private(state: HelheimState, kind: str, seat: int, text: str, hearers: int) -> None:
     actor = None if seat == NONE else seat
     state.whisper(kind, capital(text), actor, {}, members(hearers))
+
+
+def _joined(parts: Parts) -> str:
+    return "".join([part if isinstance(part, str) else " ".join(map(str, part)) for part in parts])
 
 
 def _about(state: HelheimState, kind: str, seat: int, text: str, deal: Agreement) -> None:
@@ -175,14 +182,15 @@ def delivered(state: HelheimState, deal: Agreement) -> None:
 
 
 def interception(
-    state: HelheimState, seat: int, deal: Agreement, outcome: str, is_taken: bool
+    state: HelheimState, seat: int, deal: Agreement, outcome: Parts, is_taken: bool
 ) -> None:
     """An interceptor that fails is not told why, since a convoy's escort is a secret."""
     if state.journal is None:
         return
     chase = f"{state.name(seat)} goes after the convoy of {wording.parties(state, deal)}"
     hearers = insiders(state, deal) | int(is_taken) << seat
-    _private(state, "intercept", seat, f"{chase}: {outcome}.", hearers)
+    parts: Parts = [f"{capital(chase)}: ", *outcome, "."]
+    state.whisper("intercept", _joined(parts), seat, {"parts": parts}, members(hearers))
     if not has(hearers, seat):
         note(state, "intercept", seat, f"{chase}, and comes away with nothing.")
 
@@ -285,9 +293,17 @@ def holder_changed(state: HelheimState, zone: int, before: int) -> None:
 
 
 def _to_combatants(state: HelheimState, kind: str, battle: Battle, text: str) -> None:
-    hearers = members(battle.sides[0] | battle.sides[1] | 1 << state.rules.gm)
     data = {"place": state.atlas.ids[battle.place]}
-    state.whisper(kind, text, None, data, hearers)
+    state.whisper(kind, text, None, data, _combatants(state, battle))
+
+
+def _dice_to_combatants(state: HelheimState, kind: str, battle: Battle, parts: Parts) -> None:
+    data = {"place": state.atlas.ids[battle.place], "parts": parts}
+    state.whisper(kind, _joined(parts), None, data, _combatants(state, battle))
+
+
+def _combatants(state: HelheimState, battle: Battle) -> list[int]:
+    return members(battle.sides[0] | battle.sides[1] | 1 << state.rules.gm)
 
 
 def joined(
@@ -316,20 +332,20 @@ def units_lost(state: HelheimState, seat: int, kinds: list[int], how: str) -> No
 def volley(state: HelheimState, battle: Battle, losses: list[int]) -> None:
     if state.journal is None:
         return
-    parts: list[str] = []
+    parts: Parts = []
     for side, rolls in enumerate([battle.rolls[: battle.dice[0]], battle.rolls[battle.dice[0] :]]):
         if rolls:
-            faces, hits = " ".join([str(roll) for roll in rolls]), losses[1 - side]
-            parts.append(f"{state.name(battle.leaders[side])} rolls {faces}, and destroys {hits}")
-    lead = f"Volley {battle.volleys}" if battle.volleys else "Covering fire"
-    _to_combatants(state, "volley", battle, f"{lead}: {'; '.join(parts)}.")
+            roller = f"{'; ' if parts else ''}{state.name(battle.leaders[side])} rolls "
+            parts.extend([roller, list(rolls), f", and destroys {losses[1 - side]}"])
+    lead = f"Volley {battle.volleys}: " if battle.volleys else "Covering fire: "
+    _dice_to_combatants(state, "volley", battle, [lead, *parts, "."])
 
 
 def boarded(state: HelheimState, battle: Battle, seat: int, roll: int, prize: int) -> None:
     if state.journal is not None:
         outcome = "fails" if prize == NONE else f"takes a {wording.UNIT_NAMES[prize]}"
-        text = f"{state.name(seat)} tries to board, rolls {roll}, and {outcome}."
-        _to_combatants(state, "board", battle, text)
+        attempt = f"{state.name(seat)} tries to board, rolls "
+        _dice_to_combatants(state, "board", battle, [attempt, [roll], f", and {outcome}."])
 
 
 def decided(state: HelheimState, battle: Battle, winner: int) -> None:

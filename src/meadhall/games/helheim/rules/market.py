@@ -3,7 +3,7 @@
 from typing import ClassVar, Final, final
 
 from meadhall.games.helheim.rules import keys, reasons, wording
-from meadhall.games.helheim.rules.grammar import Slot, Verb, count_slot, outside, up_to
+from meadhall.games.helheim.rules.grammar import PlanVerb, count_slot, outside, up_to
 from meadhall.games.helheim.rules.plans import Plan
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.words import (
@@ -15,6 +15,7 @@ from meadhall.games.helheim.rules.words import (
     SUPPLY,
     only,
 )
+from meadhall.kernel.actions import Slot
 from meadhall.kernel.steps import Reason
 
 _GOOD: Final = Slot("good", keys.GOOD, "which resource?", reasons.NOT_SOLD)
@@ -36,7 +37,7 @@ def _closed(state: HelheimState, plan: Plan) -> Reason | None:
 
 
 @final
-class Buy(Verb):
+class Buy(PlanVerb):
     KEY: ClassVar[str] = "buy"
     LABEL: ClassVar[str] = "Buy resources"
 
@@ -62,7 +63,7 @@ class Buy(Verb):
 
 
 @final
-class Convert(Verb):
+class Convert(PlanVerb):
     KEY: ClassVar[str] = "convert"
     LABEL: ClassVar[str] = "Convert Luxury"
 

@@ -5,7 +5,7 @@ from typing import ClassVar, Final, final
 
 from meadhall.games.helheim.rules import keys, log, treaties, wording, words
 from meadhall.games.helheim.rules.councils import Council
-from meadhall.games.helheim.rules.grammar import Verb
+from meadhall.games.helheim.rules.grammar import PlanVerb
 from meadhall.games.helheim.rules.land_combat import Landings
 from meadhall.games.helheim.rules.market import BUY, CONVERT
 from meadhall.games.helheim.rules.movement import Movement
@@ -36,7 +36,7 @@ from meadhall.kernel.chance import below
 from meadhall.kernel.sealed import Draft
 from meadhall.kernel.steps import Rule
 
-_VERBS: Final[list[Verb]] = [
+_VERBS: Final[list[PlanVerb]] = [
     *(MARCH, RECRUIT, FORTIFY, BUILD_SHIP, BUILD_PORT, REPAIR, SAIL, DOCK, PUT_OUT, EMBARK, LAND),
     *(BLOCKADE, LIFT, STANCE, DECLARE_WAR, DISBAND, BUY, CONVERT),
 ]
@@ -76,7 +76,7 @@ class Mobilization(Council):
     NAME: ClassVar[str] = "mobilization"
     QUESTION: ClassVar[str] = "Give your orders. Units that have none will hold."
 
-    def verbs(self) -> list[Verb]:
+    def verbs(self) -> list[PlanVerb]:
         return _VERBS
 
     def warning(self, state: HelheimState, plan: Plan) -> str:

@@ -4,7 +4,7 @@ from typing import Any, ClassVar, Final, final
 
 from meadhall.games.helheim.rules import keys, log, reasons, wording, words
 from meadhall.games.helheim.rules.councils import Council
-from meadhall.games.helheim.rules.grammar import Slot, Verb, count_slot
+from meadhall.games.helheim.rules.grammar import PlanVerb, count_slot
 from meadhall.games.helheim.rules.groups import ARMY_SLOTS, GroupOrder
 from meadhall.games.helheim.rules.pieces import Army, Ship
 from meadhall.games.helheim.rules.plans import Plan
@@ -14,6 +14,7 @@ from meadhall.games.helheim.rules.tables import Outfit
 from meadhall.games.helheim.rules.territory import update_holders
 from meadhall.games.helheim.rules.words import AGENDA, NEUTRAL, NONE, PLOT
 from meadhall.games.helheim.rules.works import is_own
+from meadhall.kernel.actions import Slot
 from meadhall.kernel.bitsets import members, set_of
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.steps import Choice, Fate, Reason, Rule, Step
@@ -53,10 +54,10 @@ class PickNation(Choice[HelheimState]):
     NAME: ClassVar[str] = "nation"
 
     def candidates(self, state: HelheimState) -> list[int]:
-        return state.keys.families[keys.NATION].every()
+        return state.keys.domains[keys.NATION].every()
 
     def refusal(self, state: HelheimState, option: int) -> Reason | None:
-        if not state.keys.families[keys.NATION].has(option):
+        if not state.keys.domains[keys.NATION].has(option):
             return reasons.NOT_NOW
         nation = state.keys.value(option)
         is_free = nation != state.keys.nobody and state.party(nation) >= NEUTRAL
@@ -149,7 +150,7 @@ _NUMBER: Final = count_slot("value", "to what?")
 
 
 @final
-class Plot(Verb):
+class Plot(PlanVerb):
     KEY: ClassVar[str] = "plot"
     LABEL: ClassVar[str] = "Change the agenda or the clock"
 
@@ -207,7 +208,7 @@ class Deploy(GroupOrder):
 _PLOT: Final = Plot([_SECRET, _NUMBER], 0)
 _FROM: Final = Slot("from", keys.PLACE, "from where?", reasons.ONE_MUST_STAY)
 _TO: Final = Slot("to", keys.PLACE, "to where?", reasons.NOT_YOUR_LAND)
-_VERBS: Final[list[Verb]] = [_PLOT, Deploy([_FROM, _TO] + ARMY_SLOTS, 2)]
+_VERBS: Final[list[PlanVerb]] = [_PLOT, Deploy([_FROM, _TO] + ARMY_SLOTS, 2)]
 
 
 @final
@@ -219,7 +220,7 @@ class Placement(Council):
         "Ĉiaro's secrets are rolled and its armies placed. Change any, or not."
     )
 
-    def verbs(self) -> list[Verb]:
+    def verbs(self) -> list[PlanVerb]:
         return _VERBS
 
     def settle(self, state: HelheimState, plans: list[Plan]) -> None:

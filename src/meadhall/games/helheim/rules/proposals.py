@@ -3,12 +3,13 @@
 from typing import ClassVar, Final, final
 
 from meadhall.games.helheim.rules import keys, offers, reasons, routes, treaties, wording, words
-from meadhall.games.helheim.rules.grammar import Slot, Verb, count_slot, outside, up_to
+from meadhall.games.helheim.rules.grammar import PlanVerb, count_slot, outside, up_to
 from meadhall.games.helheim.rules.keys import NO_MORE
 from meadhall.games.helheim.rules.pieces import Agreement
 from meadhall.games.helheim.rules.plans import Plan
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.words import ALL_GOODS, GOLD, NEUTRAL, NONE, TIMBER, TRADE
+from meadhall.kernel.actions import Slot
 from meadhall.kernel.steps import Reason
 
 TERMS: Final = Slot("terms", keys.TERMS, "what kind?", reasons.NOT_A_PARTNER)
@@ -23,7 +24,7 @@ TAKE_COUNT: Final = count_slot("take-count", "how much of it do you get?")
 SUM: Final = count_slot("gold", "how much Gold a round?")
 ROUNDS: Final = count_slot("rounds", "for how many rounds, counting this one?")
 BROKER: Final = Slot("broker", keys.NATION, "who brokers it?", reasons.NOT_A_BROKER)
-SEND: Final = Slot("send", keys.SEND, "send it?", reasons.NOT_NOW)
+SEND: Final = Slot("send", keys.SEND, "send it?", reasons.NOT_NOW, always_asked=True)
 
 
 @final
@@ -126,7 +127,7 @@ def no_proposals_left(state: HelheimState, seat: int) -> Reason | None:
 
 
 @final
-class Propose(Verb):
+class Propose(PlanVerb):
     KEY: ClassVar[str] = "propose"
     LABEL: ClassVar[str] = "Propose an agreement"
 
@@ -142,12 +143,12 @@ class Propose(Verb):
         if slot is BROKER:
             merchants = [power.nation for power in state.powers if power.is_merchant]
             return [state.keys.nobody] + merchants
-        if slot.family == keys.PLACE:
+        if slot.domain == keys.PLACE:
             return state.atlas.zones
-        if slot.family == keys.COUNT:
+        if slot.domain == keys.COUNT:
             least, most = Proposal(state, plan.seat, args).bounds(state)
             return up_to(least, most)
-        return list(range(state.keys.families[slot.family].size))
+        return list(range(state.keys.domains[slot.domain].size))
 
     def refusal(
         self, state: HelheimState, plan: Plan, args: list[int], slot: Slot, value: int
@@ -159,7 +160,7 @@ class Propose(Verb):
         proposal = Proposal(state, plan.seat, args)
         if slot is ROUTE:
             return None if _has_route(state, proposal, value) else reasons.NO_ROUTE
-        if slot.family == keys.PLACE:
+        if slot.domain == keys.PLACE:
             party = plan.seat if slot is OWN_ZONE else proposal.partner
             return None if routes.has_coast(state, party, value) else reasons.NOT_THEIR_COAST
         if slot is GIVE:

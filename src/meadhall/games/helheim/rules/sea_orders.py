@@ -3,13 +3,14 @@
 from typing import ClassVar, Final, final
 
 from meadhall.games.helheim.rules import keys, reasons, wording
-from meadhall.games.helheim.rules.grammar import Slot, Verb
+from meadhall.games.helheim.rules.grammar import ACT_OF_WAR, PlanVerb
 from meadhall.games.helheim.rules.groups import ARMY_SLOTS, SHIP_SLOTS, GroupOrder
 from meadhall.games.helheim.rules.plans import Plan, Troop, Vessel, distinct
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.war_orders import has_leave, trespass
 from meadhall.games.helheim.rules.words import ARMY_KINDS, CARRACK, GALLEY, NONE, WARSHIP
 from meadhall.games.helheim.rules.works import BUILD_PORT
+from meadhall.kernel.actions import Slot
 from meadhall.kernel.bitsets import has, members
 from meadhall.kernel.steps import Reason
 
@@ -34,6 +35,7 @@ class Voyage(GroupOrder):
     """A move of ships, with their cargo, from one berth to the next."""
 
     STARTS_AT_SEA: ClassVar[bool] = True
+    RISK: ClassVar[str] = ACT_OF_WAR
 
     def goals(self, state: HelheimState, plan: Plan, start: int) -> list[int]:
         raise NotImplementedError
@@ -191,6 +193,7 @@ class Embark(GroupOrder):
 class Land(GroupOrder):
     KEY: ClassVar[str] = "land"
     LABEL: ClassVar[str] = "Land armies"
+    RISK: ClassVar[str] = ACT_OF_WAR
 
     def price(self, state: HelheimState, plan: Plan, coast: int) -> int:
         """R2."""
@@ -248,7 +251,7 @@ class Land(GroupOrder):
         return trespass(state, plan, args[1]) if len(args) > 1 else ""
 
 
-class ZoneOrder(Verb):
+class ZoneOrder(PlanVerb):
     def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
         return state.atlas.zones if plan.vessels else []
 

@@ -4,7 +4,7 @@ from typing import ClassVar, Final, final
 
 from meadhall.games.helheim.rules import keys, log, reasons, wording, words
 from meadhall.games.helheim.rules.councils import Council
-from meadhall.games.helheim.rules.grammar import Slot, Verb, count_slot, outside, up_to
+from meadhall.games.helheim.rules.grammar import PlanVerb, count_slot, outside, up_to
 from meadhall.games.helheim.rules.market import BUY, CONVERT, affordable, shortfall
 from meadhall.games.helheim.rules.pieces import Army
 from meadhall.games.helheim.rules.plans import Plan, distinct
@@ -16,6 +16,7 @@ from meadhall.games.helheim.rules.words import (
     LUXURY,
     LUXURY_PER_GOLD,
 )
+from meadhall.kernel.actions import Slot
 from meadhall.kernel.phrases import counted
 from meadhall.kernel.steps import Reason
 
@@ -35,7 +36,7 @@ def provision(plan: Plan) -> None:
 
 
 @final
-class Provision(Verb):
+class Provision(PlanVerb):
     KEY: ClassVar[str] = "provision"
     LABEL: ClassVar[str] = "Buy the Food that is needed, converting Luxury if need be"
 
@@ -57,7 +58,7 @@ def _mouths(plan: Plan, place: int) -> int:
 
 
 @final
-class Starve(Verb):
+class Starve(PlanVerb):
     KEY: ClassVar[str] = "starve"
     LABEL: ClassVar[str] = "Choose who goes hungry"
 
@@ -89,7 +90,7 @@ class Starve(Verb):
 
 PROVISION: Final = Provision([], 0)
 STARVE: Final = Starve([_AT, count_slot("count", "how many units?")], 1)
-_VERBS: Final[list[Verb]] = [PROVISION, STARVE, BUY, CONVERT]
+_VERBS: Final[list[PlanVerb]] = [PROVISION, STARVE, BUY, CONVERT]
 
 
 @final
@@ -100,7 +101,7 @@ class Supply(Council):
     NEWS: ClassVar[tuple[str, str]] = ("", "")
     QUESTION: ClassVar[str] = "Each army and ship now eats 1 Food. If you are short, see to it."
 
-    def verbs(self) -> list[Verb]:
+    def verbs(self) -> list[PlanVerb]:
         return _VERBS
 
     def warning(self, state: HelheimState, plan: Plan) -> str:

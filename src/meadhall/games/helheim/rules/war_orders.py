@@ -3,13 +3,14 @@
 from typing import ClassVar, Final, final
 
 from meadhall.games.helheim.rules import keys, reasons, treaties, wording, words
-from meadhall.games.helheim.rules.grammar import Slot, Verb
+from meadhall.games.helheim.rules.grammar import ACT_OF_WAR, BREACH, PlanVerb
 from meadhall.games.helheim.rules.groups import ARMY_SLOTS, GroupOrder
 from meadhall.games.helheim.rules.pieces import Agreement
 from meadhall.games.helheim.rules.plans import Plan, distinct
 from meadhall.games.helheim.rules.proposals import not_a_partner, partners
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.words import CAVALRY, NONE
+from meadhall.kernel.actions import Slot
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.phrases import listed
 from meadhall.kernel.steps import Reason
@@ -20,9 +21,10 @@ _AT: Final = Slot("at", keys.PLACE, "for which place?", reasons.NO_FORCE)
 
 
 @final
-class DeclareWar(Verb):
+class DeclareWar(PlanVerb):
     KEY: ClassVar[str] = "declare-war"
     LABEL: ClassVar[str] = "Declare war"
+    RISK: ClassVar[str] = BREACH
 
     def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
         return partners(state, plan.seat)
@@ -111,6 +113,7 @@ def overstays(state: HelheimState, plan: Plan) -> str:
 class March(GroupOrder):
     KEY: ClassVar[str] = "march"
     LABEL: ClassVar[str] = "March"
+    RISK: ClassVar[str] = ACT_OF_WAR
 
     def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
         return plan.lacks_points()
@@ -154,7 +157,7 @@ class March(GroupOrder):
 
 
 @final
-class Stance(Verb):
+class Stance(PlanVerb):
     """It holds for this round."""
 
     KEY: ClassVar[str] = "stance"

@@ -3,11 +3,12 @@
 from typing import ClassVar, Final, final
 
 from meadhall.games.helheim.rules import keys, reasons, wording, words
-from meadhall.games.helheim.rules.grammar import Slot, Verb, count_slot, outside, up_to
+from meadhall.games.helheim.rules.grammar import PlanVerb, count_slot, outside, up_to
 from meadhall.games.helheim.rules.pieces import Army, Ship
 from meadhall.games.helheim.rules.plans import GONE, Plan, Troop, Vessel, distinct
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.words import ALL_UNITS, GALLEY, NONE, STONE, TIMBER
+from meadhall.kernel.actions import Slot
 from meadhall.kernel.bitsets import has, members
 from meadhall.kernel.steps import Reason
 
@@ -23,7 +24,7 @@ def is_own(state: HelheimState, plan: Plan, place: int) -> bool:
 
 
 @final
-class Recruit(Verb):
+class Recruit(PlanVerb):
     KEY: ClassVar[str] = "recruit"
     LABEL: ClassVar[str] = "Recruit"
 
@@ -67,7 +68,7 @@ class Recruit(Verb):
 
 
 @final
-class BuildShip(Verb):
+class BuildShip(PlanVerb):
     KEY: ClassVar[str] = "build-ship"
     LABEL: ClassVar[str] = "Build a ship"
 
@@ -102,7 +103,7 @@ class BuildShip(Verb):
         return f"Build {wording.unit(args[1], 1)}, to start in {wording.place(state, args[2])}"
 
 
-class Building(Verb):
+class Building(PlanVerb):
     def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
         has_stone = plan.stock[STONE] >= state.rules.numbers.building_stone
         return None if has_stone else reasons.CANNOT_PAY[STONE]
@@ -146,7 +147,7 @@ class BuildPort(Building):
 
 
 @final
-class Repair(Verb):
+class Repair(PlanVerb):
     """Repairs come before any ship moves, so it must have begun the phase in the Port."""
 
     KEY: ClassVar[str] = "repair"
@@ -191,7 +192,7 @@ class Repair(Verb):
 
 
 @final
-class Disband(Verb):
+class Disband(PlanVerb):
     """A ship must be empty, and an army aboard is disbanded where its ship began."""
 
     KEY: ClassVar[str] = "disband"

@@ -89,7 +89,7 @@ def _toward(state: HelheimState, reading: Reading, intent: Intent | None) -> int
     if intent.verb is not verb or intent.args[: len(args)] != args:
         return words.NONE
     slot = verb.slot(state, reading.plan, args)
-    return words.NONE if slot is None else state.keys.of(slot.family, intent.args[len(args)])
+    return words.NONE if slot is None else state.keys.of(slot.domain, intent.args[len(args)])
 
 
 def _pick_nation(state: HelheimState, seat: int) -> int:

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from meadhall.games.helheim.rules import words
 from meadhall.games.helheim.rules.diplomacy import ACCEPT, DECLINE
-from meadhall.games.helheim.rules.grammar import Verb
+from meadhall.games.helheim.rules.grammar import PlanVerb
 from meadhall.games.helheim.rules.keys import MOST_CHOICES
 from meadhall.games.helheim.rules.pieces import Offer
 from meadhall.games.helheim.rules.plans import Plan
@@ -20,7 +20,7 @@ from meadhall.kernel.bitsets import has, members
 class Intent:
     """A whole action. It is worked out again at each pick, so it must not rest on a guess."""
 
-    def __init__(self, verb: Verb, args: list[int]) -> None:
+    def __init__(self, verb: PlanVerb, args: list[int]) -> None:
         self.verb: Final = verb
         self.args: Final = args
 
@@ -47,7 +47,7 @@ class Mind:
                 self.free[troop.at] += int(troop.can_march)
         self._seen = NONE
 
-    def wish(self, verb: Verb, args: list[int]) -> Intent | None:
+    def wish(self, verb: PlanVerb, args: list[int]) -> Intent | None:
         """This action, if it is legal."""
         state, plan = self.state, self.plan
         if verb.barred(state, plan) is not None:

@@ -1,15 +1,16 @@
 /** The Shadow of Helheim board, as the shell sees it. */
 
 import { h, render } from "/static/dom.js";
+import { OptionSelector } from "/static/selector.js";
 import { desk, pageFor } from "./desk.js";
 import { actOut } from "./events.js";
-import { sayReady } from "./gestures.js";
+import { pathsOf, sayReady } from "./gestures.js";
 import { hint } from "./hints.js";
 import { introduction } from "./introduction.js";
 import { WorldMap } from "./map.js";
 import { powersRail, topRail } from "./rails.js";
 import { scoreSheet } from "./review.js";
-import { isOver, siteOf } from "./words.js";
+import { siteOf } from "./words.js";
 
 /**
  * @import {CreateBoard, Guidance, Scene} from "/static/types.js"
@@ -53,11 +54,11 @@ export function createBoard(root, host) {
   function draw({ view, prompt, log }) {
     cancelAnimationFrame(frame);
     if (stage === "") paintCiaro(view.gm);
-    const now = `${view.round} ${view.phase} ${isOver(view)}`;
+    const now = `${view.round} ${view.phase} ${view.over}`;
     if (now !== stage) Object.assign(focus, { place: null, power: null, tab: pageFor(view) });
     stage = now;
-    const labels = new Map(prompt?.options.map(({ key, label }) => [key, label]));
-    context = { view, prompt, log, reference, host, labels, focus, look };
+    const selector = new OptionSelector(prompt, (option) => pathsOf(option, view, reference));
+    context = { view, prompt, log, reference, host, selector, focus, look };
     render(top, topRail(context));
     render(side, desk(context, show));
     render(powers, powersRail(context));
@@ -103,16 +104,18 @@ function paintCiaro(seat) {
  * @returns {Guidance}
  */
 function guidance(context) {
-  const { view, labels, host } = context;
+  const { view, selector, host } = context;
   const { draft, phase } = view;
   const isFormality =
-    ["convoys", "supply"].includes(phase) && labels.size === 1 && draft?.orders.length === 0;
+    ["convoys", "supply"].includes(phase) &&
+    selector.options.length === 1 &&
+    draft?.orders.length === 0;
   const mayReopen = draft?.ready && ["diplomacy", "mobilization"].includes(phase);
   return {
     hint: hint(context),
-    covered: [...labels.keys()].filter((key) => key !== "ready"),
+    covered: selector.options.map(({ key }) => key).filter((key) => key !== "ready"),
     actions: mayReopen ? [{ label: "I am not ready after all", run: host.undo }] : [],
     handlers: { ready: () => sayReady(context) },
-    foregone: isFormality && labels.has("ready") ? "ready" : undefined,
+    foregone: isFormality && selector.offers("ready") ? "ready" : undefined,
   };
 }

@@ -10,7 +10,7 @@ import { intelPage, realmPage } from "./realm.js";
 import { latestBattles, reportPage } from "./report.js";
 import { scoreSheet } from "./review.js";
 import { treatiesPage } from "./treaties.js";
-import { isOver, offersToAnswer } from "./words.js";
+import { offersToAnswer } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"
@@ -29,7 +29,7 @@ const PAGES = {
   Report: {
     picture: "war",
     page: (context, show) => [
-      isOver(context.view) && scoreSheet(context.view),
+      context.view.over && scoreSheet(context.view),
       ...reportPage(context, show),
     ],
   },
@@ -42,7 +42,7 @@ const PAGES = {
  * @param {View} view
  */
 export function pageFor(view) {
-  if (isOver(view) || ["combat", "stability"].includes(view.phase)) return "Report";
+  if (view.over || ["combat", "stability"].includes(view.phase)) return "Report";
   return view.seat === null || ["intel", "diplomacy"].includes(view.phase) ? "Treaties" : "Orders";
 }
 

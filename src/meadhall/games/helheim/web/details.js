@@ -2,7 +2,7 @@
 
 import { h } from "/static/dom.js";
 import { capital } from "/static/phrases.js";
-import { dare, MOVES, moves, open, openingsAt, openingsOf } from "./gestures.js";
+import { dare, MOVES, moves, open, openingsAt, openingsOf, riskOf } from "./gestures.js";
 import { icon } from "./icons.js";
 import { choice, facts, powerName, remark, tally } from "./pieces.js";
 import { proposals } from "./treaties.js";
@@ -112,7 +112,7 @@ function works(opening, context) {
 function starter(opening, context) {
   const [verb, place] = [opening.verb, opening.picks[0][1]];
   const isInPort = !MOVES.includes(verb) && place.startsWith("at:port-");
-  const label = `${context.labels.get(verb)}${isInPort ? " in Port" : ""}`;
+  const label = `${context.selector.option(verb)?.label}${isInPort ? " in Port" : ""}`;
   return choice(label, () => open(context, opening), {
     "data-key": `${verb} ${place}`,
     "data-legal": true,
@@ -183,7 +183,7 @@ function fleet(ships, { view, reference }) {
  * @param {Context} context
  */
 function power(seat, context) {
-  const { view, reference, labels } = context;
+  const { view, reference, selector } = context;
   const { nation, out, merchant, territories, hostile, allies } = view.powers[seat];
   const books = view.powers[seat].private;
   const key = `nation:${nation}`;
@@ -193,7 +193,7 @@ function power(seat, context) {
   const war = openingsOf(context, "declare-war").find(({ picks }) => picks[0][1] === key);
   const deeds = [
     isOther &&
-      labels.has("gift") && {
+      selector.offers("gift") && {
         verb: "gift",
         warning: "",
         run: () => context.host.choose("gift", key),
@@ -214,8 +214,9 @@ function power(seat, context) {
       "div.choices",
       {},
       deeds.map(({ verb, warning, run }) => {
-        const label = labels.get(verb) ?? verb;
-        return choice(label, () => dare({ label, warning, run }), { "data-key": verb });
+        const label = selector.option(verb)?.label ?? verb;
+        const risk = riskOf(context, verb);
+        return choice(label, () => dare({ label, warning, risk, run }), { "data-key": verb });
       }),
     ),
   ];

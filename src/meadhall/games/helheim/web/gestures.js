@@ -6,12 +6,33 @@ import { capital, counted } from "/static/phrases.js";
 import { keysAt, named, offersToAnswer, placeName, siteOf } from "./words.js";
 
 /**
- * @import {Context, Unfinished, View} from "./types.js"
- * @typedef {{label: string, warning: string, run: () => void, isUnlit?: boolean}} Gesture
+ * @import {Option} from "/static/types.js"
+ * @import {Context, Reference, Unfinished, View} from "./types.js"
+ * @typedef {"act-of-war" | "breach" | null} Risk The kind of warning that a verb can have.
+ * @typedef {{label: string, warning: string, risk: Risk, run: () => void, isUnlit?: boolean}} Gesture
  */
 
 /** The verbs that take a group from one place to another. */
 export const MOVES = ["march", "sail", "land", "embark", "dock", "put-out", "deploy"];
+
+/**
+ * The places on the map where an option can be clicked. All of a nation's land stands for it.
+ *
+ * @param {Option} option
+ * @param {View} view
+ * @param {Reference} reference
+ * @returns {string[][]}
+ */
+export function pathsOf({ verb, args }, view, reference) {
+  if (verb === "at") return [[siteOf(String(args.place))]];
+  if (verb !== "nation") return [];
+  return view.territories
+    .filter(({ id, controller }) => {
+      const { nation } = controller === null ? reference.territories[id] : view.powers[controller];
+      return nation === args.nation;
+    })
+    .map(({ id }) => [id]);
+}
 
 /**
  * Give the highest count to every slot that is left in the order under way.
@@ -29,11 +50,10 @@ export function sendAll({ host }) {
  *
  * @param {Gesture} gesture
  */
-export function dare({ label, warning, run }) {
+export function dare({ label, warning, risk, run }) {
   if (!warning) return run();
-  const isWar = warning.includes("Act of War");
   openDialog({
-    title: isWar ? "An Act of War" : "A breach",
+    title: risk === "act-of-war" ? "An Act of War" : "A breach",
     body: [h("p", {}, `${label}?`), h("p.fault", {}, `Warning: ${warning}.`)],
     actions: [{ label: "Go ahead", run }],
     dismiss: "Think again",
@@ -75,15 +95,23 @@ export function sayReady({ view, host }) {
  * Answer the open prompt.
  *
  * @param {Context} context
- * @param {string} key
+ * @param {Option} option
  * @returns {Gesture}
  */
-export function answer({ view, host, labels }, key) {
-  const action = view.draft?.under_way;
-  const raised = action?.answers[key] ?? "";
-  const warning = raised === action?.warning ? "" : raised;
-  const label = (labels.get(key) ?? "").replace(` (${warning})`, "");
-  return { label, warning, run: () => host.choose(key) };
+export function answer({ host }, { key, label, preview }) {
+  const { name = label, warning = "", risk = null } = preview;
+  return { label: name, warning, risk, run: () => host.choose(key) };
+}
+
+/**
+ * The kind of warning that a verb on offer can have.
+ *
+ * @param {Context} context
+ * @param {string} verb
+ * @returns {Risk}
+ */
+export function riskOf({ selector }, verb) {
+  return selector.option(verb)?.preview.risk ?? null;
 }
 
 /**
@@ -133,8 +161,9 @@ export function moves(context, from = context.focus.place) {
     .flatMap((opening) =>
       Object.entries(opening.answers).map(([key, warning]) => ({
         site: siteOf(named(key)),
-        label: `${context.labels.get(opening.verb)}: ${placeName(context.reference, named(key))}`,
+        label: `${context.selector.option(opening.verb)?.label}: ${placeName(context.reference, named(key))}`,
         warning,
+        risk: riskOf(context, opening.verb),
         run: () => open(context, opening, key),
       })),
     );
@@ -148,17 +177,13 @@ export function moves(context, from = context.focus.place) {
  * @returns {Gesture[]}
  */
 export function gesturesAt(context, site) {
-  const { view, reference, labels, focus } = context;
-  const controller = view.territories.find(({ id }) => id === site)?.controller ?? null;
-  const nation =
-    controller === null ? reference.territories[site]?.nation : view.powers[controller].nation;
-  const keys = [...keysAt(site), `nation:${nation}`].filter((key) => labels.has(key));
-  // All of a nation's land stands for it, but a map that glows everywhere shows nothing.
-  const isUnlit = !!nation && reference.nations[nation].lands[0] !== site;
-  if (keys.length > 0) {
-    return keys.map((key) => ({
-      ...answer(context, key),
-      isUnlit: isUnlit && !key.startsWith("at:"),
+  const { reference, selector, focus } = context;
+  const options = selector.completedBy(site);
+  if (options.length > 0) {
+    return options.map((option) => ({
+      ...answer(context, option),
+      // A map that glows everywhere shows nothing, so only a nation's first land is lit.
+      isUnlit: option.verb === "nation" && reference.nations[option.args.nation].lands[0] !== site,
     }));
   }
   return site === focus.place ? [] : moves(context).filter((move) => move.site === site);
@@ -171,7 +196,7 @@ export function gesturesAt(context, site) {
 export function clickPlace(context, site) {
   const origin = context.focus.place;
   const gestures = gesturesAt(context, site);
-  const isAsked = [...context.labels.keys()].some((key) => key.startsWith("at:"));
+  const isAsked = context.selector.withVerb("at").length > 0;
   if (gestures.length === 1) dare(gestures[0]);
   else if (gestures.length > 1) {
     const actions = gestures.map((each) => ({ label: capital(each.label), run: () => dare(each) }));

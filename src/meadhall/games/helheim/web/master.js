@@ -84,8 +84,8 @@ function secrets({ view }) {
 
 /** @param {Context} context */
 function markChooser(context) {
-  const { view, labels } = context;
-  if (!labels.has("mark")) return null;
+  const { view, selector } = context;
+  if (!selector.offers("mark")) return null;
   const buttons = view.powers.map(
     ({ name, nation, out }, seat) =>
       seat !== view.gm &&
@@ -105,7 +105,7 @@ function markChooser(context) {
 
 /** @param {Context} context */
 export function neutrals(context) {
-  const label = context.labels.get("neutrals");
+  const label = context.selector.option("neutrals")?.label;
   const now = context.view.gm_speaks
     ? "Offers to neutrals come to you, among your own."
     : "Each neutral accepts the first fair trade of a round.";

@@ -77,12 +77,13 @@ function convoys({ view, reference }) {
  * @param {string} title
  */
 export function verbs(context, title) {
-  const offered = [...context.labels].filter(
-    ([key]) => !key.includes(":") && key !== "cancel" && !ELSEWHERE.includes(key),
+  const offered = context.selector.options.filter(
+    ({ verb, args }) =>
+      Object.keys(args).length === 0 && verb !== "cancel" && !ELSEWHERE.includes(verb),
   );
   // These phases have no other way to act, and are put to a seat only when it has a choice.
   const isUrgent = ["convoys", "supply"].includes(context.view.phase);
-  const buttons = offered.map(([key, label]) =>
+  const buttons = offered.map(({ key, label }) =>
     choice(label, () => context.host.choose(key), { "data-key": key, "data-legal": isUrgent }),
   );
   return buttons.length > 0 && section(title, {}, h("div.choices", {}, buttons));
@@ -90,10 +91,10 @@ export function verbs(context, title) {
 
 /** @param {Context} context */
 export function market(context) {
-  const { labels, reference } = context;
+  const { selector, reference } = context;
   const { luxury_per_gold: luxury, gold_per_resource: price } = reference.rates;
-  if (!labels.has("buy") && !labels.has("convert")) return null;
-  const wares = GOODS.filter((good) => good !== "gold" && labels.has("buy")).map((good) =>
+  if (!selector.offers("buy") && !selector.offers("convert")) return null;
+  const wares = GOODS.filter((good) => good !== "gold" && selector.offers("buy")).map((good) =>
     choice([icon(good), capital(good)], () => context.host.choose("buy", `good:${good}`), {
       "aria-label": `Buy ${capital(good)}`,
       "data-key": `buy ${good}`,
@@ -109,6 +110,6 @@ export function market(context) {
   return section(
     "Market",
     { aside: `${price} Gold each` },
-    h("div.choices", {}, wares, labels.has("convert") && convert),
+    h("div.choices", {}, wares, selector.offers("convert") && convert),
   );
 }

@@ -8,7 +8,10 @@ import { choice, remark, shield, tally, warningLine } from "./pieces.js";
 import { TERMS } from "./treaties.js";
 import { named, placeName } from "./words.js";
 
-/** @import {Amounts, Context, Picks, View} from "./types.js" */
+/**
+ * @import {Option} from "/static/types.js"
+ * @import {Amounts, Context, Picks, View} from "./types.js"
+ */
 
 /** @type {(rates: Amounts) => Record<string, string>} What a newcomer needs to answer a slot. */
 const adviceFor = (rates) => ({
@@ -24,12 +27,12 @@ export function question(context) {
   const { view, prompt, host } = context;
   const action = view.draft?.under_way;
   if (!prompt || (!action && prompt.kind !== "nation")) return null;
-  const offered = prompt.options.map(({ key }) => key);
-  const isNeutral = (/** @type {string} */ key) =>
-    action?.slot === "partner" && seatOf(view, key) < 0;
-  const [keys, neutrals] = [offered.filter((key) => !isNeutral(key)), offered.filter(isNeutral)];
+  const isNeutral = (/** @type {Option} */ option) =>
+    action?.slot === "partner" && seatOf(view, option) < 0;
+  const neutrals = prompt.options.filter(isNeutral);
+  const others = prompt.options.filter((option) => !isNeutral(option));
   const advice = adviceFor(context.reference.rates)[action?.slot ?? ""];
-  const isCount = offered[0].startsWith("count:");
+  const isCount = prompt.options[0].verb === "count";
   const isGroup = isCount && MOVES.includes(action?.verb ?? "");
   const giveUp = () => host.strike(`order:${view.draft?.orders.length}`);
   const trail = action ? story(action, context) : [];
@@ -44,14 +47,14 @@ export function question(context) {
       "div.choices",
       { "data-counts": isCount },
       isGroup && choice("All", () => sendAll(context), { "data-legal": true, "data-key": "all" }),
-      keys.map((key) => option(key, context)),
+      others.map((option) => optionButton(option, context)),
     ),
     neutrals.length > 0 && [
       remark("A neutral sells the good that is shown, one for one."),
       h(
         "div.choices.neutrals",
         {},
-        neutrals.map((key) => option(key, context)),
+        neutrals.map((option) => optionButton(option, context)),
       ),
     ],
     action && h("div.choices.quiet", {}, choice("Back", host.undo), choice("Cancel", giveUp)),
@@ -60,29 +63,33 @@ export function question(context) {
 
 /**
  * @param {View} view
- * @param {string} key
+ * @param {Option} option
  */
-const seatOf = ({ powers }, key) => powers.findIndex(({ nation }) => key === `nation:${nation}`);
+const seatOf = ({ powers }, { verb, args }) =>
+  verb === "nation" ? powers.findIndex(({ nation }) => nation === args.nation) : -1;
 
 /**
- * @param {string} key
+ * @param {Option} option
  * @param {Context} context
  */
-function option(key, context) {
+function optionButton(option, context) {
   const { view, reference } = context;
-  const gesture = answer(context, key);
-  const [family, value] = key.split(":");
-  const seat = seatOf(view, key);
-  const sold = family === "nation" && seat < 0 && view.exports[value];
-  const hasIcon = family === "unit" || (family === "good" && value !== "done");
-  const unit = family === "unit" ? reference.units[value] : null;
+  const { key, verb, args } = option;
+  const gesture = answer(context, option);
+  const seat = seatOf(view, option);
+  const sold = verb === "nation" && seat < 0 && view.exports[args.nation];
+  const pictured = String(args.unit ?? args.good ?? "");
+  const hasIcon = pictured !== "" && args.good !== "done";
+  const unit = verb === "unit" ? reference.units[args.unit] : null;
   const label = [
     seat >= 0 && shield(view, seat),
-    hasIcon && icon(value),
+    hasIcon && icon(pictured),
     unit?.name ?? gesture.label,
     unit && tally(reference, unit.cost),
     sold && [icon(sold), h("span.unseen", {}, `, which sells ${capital(sold)}`)],
-    hasIcon && view.draft?.under_way?.slot === "give" && h("i", {}, `(${view.draft.stock[value]})`),
+    hasIcon &&
+      view.draft?.under_way?.slot === "give" &&
+      h("i", {}, `(${view.draft.stock[pictured]})`),
     gesture.warning && h("small", {}, gesture.warning),
   ].flat();
   const attributes = { "data-key": key, "data-legal": true, "data-war": !!gesture.warning };

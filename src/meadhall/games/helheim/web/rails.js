@@ -70,15 +70,15 @@ function purse(view) {
  * @param {Context} context
  */
 export function powersRail(context) {
-  const { view, labels, focus, look } = context;
+  const { view, selector, focus, look } = context;
   const seats = new Set([...view.initiative, ...view.powers.keys()]);
   return [...seats].map((seat) => {
     const { name, nation, out, merchant, territories, ready } = view.powers[seat];
-    const key = `nation:${nation}`;
+    const option = selector.withVerb("nation").find(({ args }) => args.nation === nation);
     const standing = relation(view, seat);
     const onclick = () =>
-      labels.has(key)
-        ? dare(answer(context, key))
+      option
+        ? dare(answer(context, option))
         : look({ power: seat === focus.power ? null : seat, place: null });
     const notes = [
       name + (seat === view.seat ? " (you)" : ""),

@@ -88,7 +88,7 @@ export function intelPage(context, show) {
         "div.choices.quiet",
         {},
         place && choice("Show on the map", () => show(place)),
-        context.labels.has("share") && choice("Share", share),
+        context.selector.offers("share") && choice("Share", share),
       ),
     );
   });

@@ -144,11 +144,12 @@ export function reportPage(context, show) {
 }
 
 /** @param {GameEvent} event */
-function line({ kind, text, seat }) {
-  const parts = text.split(/(?<=rolls )([1-6](?: [1-6])*)/);
+function line({ kind, text, seat, data }) {
+  /** @type {(string | number[])[]} The words and the rolls of a line that has dice. */
+  const parts = data.parts ?? [text];
   return h(
     "p.news",
     { "data-seat": seat, "data-kind": kind },
-    parts.map((part, index) => (index % 2 ? dice(part.split(" ").map(Number)) : part)),
+    parts.map((part) => (Array.isArray(part) ? dice(part) : part)),
   );
 }

@@ -2,7 +2,7 @@
 
 import { h } from "/static/dom.js";
 import { capital, listed } from "/static/phrases.js";
-import { dare, open, openingsOf } from "./gestures.js";
+import { dare, open, openingsOf, riskOf } from "./gestures.js";
 import { icon } from "./icons.js";
 import { neutrals } from "./master.js";
 import { market, verbs } from "./orders.js";
@@ -37,7 +37,7 @@ const effects = (rates) => ({
 
 /** @param {Context} context */
 export function treatiesPage(context) {
-  const { view, reference, labels } = context;
+  const { view, reference, selector } = context;
   const own = view.agreements.filter(({ seats }) => isParty(seats, view.seat));
   const others = view.agreements.filter((deal) => !own.includes(deal));
   const left = reference.numbers.proposals - (ownBooks(view)?.proposals_made ?? 0);
@@ -51,7 +51,7 @@ export function treatiesPage(context) {
     view.phase === "diplomacy" && digest(context),
     offers.length > 0 && section("Offers", {}, offers),
     view.phase === "diplomacy" && lapsedOffers(context),
-    labels.has("propose") &&
+    selector.offers("propose") &&
       section("Propose", { isStandIn, aside: `${left} left this round` }, proposals(context)),
     view.seat !== null &&
       section("Your agreements", {}, own.length > 0 ? standing : remark("None.")),
@@ -92,13 +92,13 @@ export function proposals(context, partner) {
  * @param {Context} context
  */
 function offer({ number, proposer, dissolves, awaited, agreement }, context) {
-  const { view, reference, labels } = context;
+  const { view, reference, selector } = context;
   const isAwaited = isParty(awaited, view.seat);
   const replies = isAwaited ? ["accept", "decline"] : proposer === view.seat ? ["withdraw"] : [];
-  const buttons = (labels.has("ready") ? replies : []).map((verb) =>
+  const buttons = (selector.offers("ready") ? replies : []).map((verb) =>
     choice(capital(verb), () => context.host.choose(verb, `offer:${number}`), {
       "data-key": `${verb} ${number}`,
-      "data-legal": isAwaited && labels.has(verb),
+      "data-legal": isAwaited && selector.offers(verb),
     }),
   );
   const { kind, seats, parties, broker } = agreement;
@@ -144,7 +144,7 @@ function shortage({ seats, goods }, { view }) {
  * @param {Context} context
  */
 function partings({ kind, seats, parties, renouncing }, context) {
-  const { view, labels } = context;
+  const { view, selector } = context;
   const isFirst = seats[0] === view.seat;
   const sided = {
     passage: isFirst ? "grant-passage" : "ask-passage",
@@ -155,15 +155,16 @@ function partings({ kind, seats, parties, renouncing }, context) {
     dare({
       label: `Renounce the ${AGREEMENTS[kind].toLowerCase()}`,
       warning: renouncing ?? "",
+      risk: riskOf(context, "renounce"),
       run: () => context.host.choose("renounce", ...picks),
     });
   return h(
     "div.choices.quiet",
     {},
-    labels.has("dissolve") &&
+    selector.offers("dissolve") &&
       !seats.includes(null) &&
       choice("Ask to dissolve", () => context.host.choose("dissolve", ...picks)),
-    labels.has("renounce") && choice("Renounce", renounce),
+    selector.offers("renounce") && choice("Renounce", renounce),
   );
 }
 

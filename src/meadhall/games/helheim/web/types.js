@@ -86,6 +86,7 @@
 /**
  * @typedef {object} View
  * @property {string} status
+ * @property {boolean} over
  * @property {number} round
  * @property {string} phase
  * @property {number | null} seat The viewer.
@@ -142,7 +143,7 @@
  * @property {GameEvent[]} log
  * @property {Reference} reference
  * @property {Host<Reference>} host
- * @property {Map<string, string>} labels The keys on offer.
+ * @property {import("/static/selector.js").OptionSelector} selector
  * @property {Focus} focus
  * @property {(change: Partial<Focus>) => void} look
  */

@@ -87,9 +87,6 @@ export const ownBooks = ({ seat: viewer, powers }) =>
 export const offersToAnswer = ({ seat, offers }) =>
   offers.filter(({ awaited }) => seat !== null && awaited.includes(seat));
 
-/** @param {View} view */
-export const isOver = ({ status }) => status.endsWith("game over");
-
 /**
  * How another power stands toward the viewer.
  *

@@ -7,10 +7,10 @@ from meadhall.games.jack.rules.cards import Card
 from meadhall.games.jack.rules.keys import Move
 from meadhall.games.jack.rules.legality import cannot_act
 from meadhall.games.jack.rules.line import join, unequip, use_up
+from meadhall.games.jack.rules.move_rule import MoveRule
 from meadhall.games.jack.rules.piles import Draw, Merge, charge, discard
 from meadhall.games.jack.rules.plays import offer_returns
 from meadhall.games.jack.rules.state import JackState, Piece
-from meadhall.games.jack.rules.verb import Verb
 from meadhall.games.jack.rules.words import CURSE, LEFT, MOVE, NONE, RESURRECT, RIGHT
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.duel import opponent
@@ -58,7 +58,7 @@ def _hasten(state: JackState, seat: int, card: Card) -> None:
 
 
 @final
-class Hasten(Verb):
+class Hasten(MoveRule):
     """R10: buy an action for the card's bearer."""
 
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
@@ -76,7 +76,7 @@ class Hasten(Verb):
 
 
 @final
-class Shift(Verb):
+class Shift(MoveRule):
     """R26: an amulet's bearer changes places with a neighbour."""
 
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
@@ -102,7 +102,7 @@ class Shift(Verb):
 
 
 @final
-class Resurrect(Verb):
+class Resurrect(MoveRule):
     """R27: the Cauldron resurrects as it sells an action, and for the same sacrifice."""
 
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
@@ -140,7 +140,7 @@ class Resurrect(Verb):
 
 
 @final
-class MergePiles(Verb):
+class MergePiles(MoveRule):
     """R33: spend a waiting spell on a merge, whenever a spell may be cast."""
 
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
@@ -173,7 +173,7 @@ class SpendSpell(Rule[JackState]):
 
 
 @final
-class Destroy(Verb):
+class Destroy(MoveRule):
     """R25."""
 
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
@@ -197,7 +197,7 @@ class Destroy(Verb):
 
 
 @final
-class Lift(Verb):
+class Lift(MoveRule):
     """Be rid of a curse (R28), or bring a character back from stone (R30)."""
 
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
@@ -236,4 +236,4 @@ def _priced(state: JackState, move: Move, text: str) -> str:
 
 MERGE_PILES: Final = MergePiles()
 # In the order of their verbs.
-ABILITIES: Final[list[Verb]] = [Hasten(), Shift(), Resurrect(), MERGE_PILES, Destroy(), Lift()]
+ABILITIES: Final[list[MoveRule]] = [Hasten(), Shift(), Resurrect(), MERGE_PILES, Destroy(), Lift()]

@@ -6,9 +6,9 @@ from meadhall.games.jack.rules import combat, keys, legality, log, reasons
 from meadhall.games.jack.rules.defence import React
 from meadhall.games.jack.rules.keys import Move
 from meadhall.games.jack.rules.line import use_up
+from meadhall.games.jack.rules.move_rule import MoveRule
 from meadhall.games.jack.rules.piles import charge
 from meadhall.games.jack.rules.state import JackState
-from meadhall.games.jack.rules.verb import Verb
 from meadhall.games.jack.rules.words import DOUBLE, FARTHEST, LEFT, NONE, RIGHT, WAYS, toward
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.steps import Choice, Reason, Rule
@@ -27,7 +27,7 @@ def offer_attacks(state: JackState, place: int, options: list[int]) -> None:
 
 
 @final
-class Declare(Verb):
+class Declare(MoveRule):
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
         place, aim = state.find(move.card), state.find(move.target)
         reason = legality.cannot_attack(state, seat, place)
@@ -48,7 +48,7 @@ class Declare(Verb):
 
 
 @final
-class DeclareDouble(Verb):
+class DeclareDouble(MoveRule):
     """R20."""
 
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
@@ -186,4 +186,4 @@ class Launch(Rule[JackState]):
 _LAUNCH: Final = Launch()
 
 # In the order of their verbs.
-ATTACKS: Final[list[Verb]] = [Declare(), DeclareDouble()]
+ATTACKS: Final[list[MoveRule]] = [Declare(), DeclareDouble()]

@@ -5,10 +5,10 @@ from typing import ClassVar, Final, final
 from meadhall.games.jack.rules import combat, keys, log, reasons
 from meadhall.games.jack.rules.abilities import MERGE_PILES
 from meadhall.games.jack.rules.line import kill, use_up
+from meadhall.games.jack.rules.move_rule import MoveRule
 from meadhall.games.jack.rules.piles import charge
 from meadhall.games.jack.rules.plays import PLAYS, offer_plays
 from meadhall.games.jack.rules.state import Attack, JackState, Strike
-from meadhall.games.jack.rules.verb import Verb
 from meadhall.games.jack.rules.words import NONE, SPELL
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.steps import Choice, Reason, Rule
@@ -64,7 +64,7 @@ class React(Choice[JackState]):
         return _reaction(move.verb).label(state, move)
 
 
-def _reaction(verb: int) -> Verb:
+def _reaction(verb: int) -> MoveRule:
     return MERGE_PILES if verb == keys.MERGE else PLAYS[verb - keys.PLACE]
 
 

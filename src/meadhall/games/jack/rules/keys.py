@@ -5,6 +5,7 @@ from typing import Final, final
 from meadhall.games.jack.rules import words
 from meadhall.games.jack.rules.cards import Card
 from meadhall.games.jack.rules.words import CHARACTER, NONE, WAYS
+from meadhall.kernel.actions import ActionSpace, Args
 
 # An option is a verb, then perhaps a card, and then perhaps a target, a way, or both.
 VERBS: Final = (
@@ -55,7 +56,7 @@ class Move:
 @final
 class Keys:
     def __init__(self, cards: list[Card]) -> None:
-        self.keys: Final[list[str]] = []
+        self.space: Final = ActionSpace()
         self.moves: Final[list[Move]] = []
         self._cards: Final = cards
         self._characters: Final = [card.number for card in cards if card.kind == CHARACTER]
@@ -67,7 +68,7 @@ class Keys:
         self.decline: Final = self._add(DECLINE, NONE, NONE, NONE)
         self._redraws: Final = self._for_each_card(REDRAW)
         self._discards: Final = self._for_each_card(DISCARD)
-        self._splits: Final = len(self.keys)
+        self._splits: Final = len(self.moves)
         doubles = [card.attack.value for card in cards if card.power.kind == words.DOUBLE]
         for share in range(1, max(doubles + [0])):
             self._add(SPLIT, NONE, share, NONE)
@@ -133,20 +134,23 @@ class Keys:
                 self._add(verb, card.number, target, way)
 
     def _add(self, verb: int, card: int, target: int, way: int) -> int:
-        parts = [VERBS[verb]]
+        args: Args = {}
+        key = ""
         if card != NONE:
-            parts.append(self._cards[card].id)
+            args["card"] = self._cards[card].id
             if self._runs[card][verb] == NONE:
-                self._runs[card][verb] = len(self.keys)
+                self._runs[card][verb] = len(self.moves)
         if verb == SPLIT:
-            parts.append(str(target))
+            args["share"] = target
+        elif verb == PLACE and target != NONE:
+            args["after"] = self._cards[target].id
+            key = f"place:{self._cards[card].id}:after-{self._cards[target].id}"
         elif target != NONE:
-            parts.append(("after-" if verb == PLACE else "") + self._cards[target].id)
+            args["target"] = self._cards[target].id
         if way != NONE:
-            parts.append(WAYS[way])
-        self.keys.append(":".join(parts))
+            args["way"] = WAYS[way]
         self.moves.append(Move(verb, card, target, way))
-        return len(self.keys) - 1
+        return self.space.add(VERBS[verb], args, key)
 
 
 _BOTH: Final = [words.LEFT, words.RIGHT]

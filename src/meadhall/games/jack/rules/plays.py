@@ -6,9 +6,9 @@ from meadhall.games.jack.rules import keys, log, reasons
 from meadhall.games.jack.rules.cards import Card
 from meadhall.games.jack.rules.keys import Move
 from meadhall.games.jack.rules.line import join, leave, no_such_end
+from meadhall.games.jack.rules.move_rule import MoveRule
 from meadhall.games.jack.rules.piles import Salvage, charge, discard_from_hand, give_up, shuffle_in
 from meadhall.games.jack.rules.state import JackState, Piece
-from meadhall.games.jack.rules.verb import Verb
 from meadhall.games.jack.rules.words import LEFT, MIDDLE, NONE, RIGHT, SPELL
 from meadhall.kernel.bitsets import has, members
 from meadhall.kernel.duel import opponent
@@ -47,7 +47,7 @@ def offer_returns(first: int, dead: int, options: list[int]) -> None:
         options.append(first + 2 * character + RIGHT)
 
 
-class Play(Verb):
+class Play(MoveRule):
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
         card = state.card(move.card)
         if not state.side(seat).hand.has(move.card):
@@ -224,4 +224,12 @@ class Raise(Play):
 
 
 # In the order of their verbs.
-PLAYS: Final[list[Verb]] = [Place(), Equip(), Curse(), Banish(), Petrify(), Transform(), Raise()]
+PLAYS: Final[list[MoveRule]] = [
+    Place(),
+    Equip(),
+    Curse(),
+    Banish(),
+    Petrify(),
+    Transform(),
+    Raise(),
+]

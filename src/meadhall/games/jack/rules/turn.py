@@ -8,10 +8,10 @@ from meadhall.games.jack.rules.attack import ATTACKS, offer_attacks
 from meadhall.games.jack.rules.cards import Numbers
 from meadhall.games.jack.rules.keys import Move
 from meadhall.games.jack.rules.line import unequip
+from meadhall.games.jack.rules.move_rule import MoveRule
 from meadhall.games.jack.rules.piles import Charge, Draw, discard, discard_from_hand
 from meadhall.games.jack.rules.plays import PLAYS, actions_to_play, offer_plays
 from meadhall.games.jack.rules.state import JackState
-from meadhall.games.jack.rules.verb import Verb
 from meadhall.games.jack.rules.words import ACTIONS_PER_DRAW, GRAIDON, JACK, NONE, SEAT_NAMES
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.duel import DRAWN, opponent, won_by
@@ -118,7 +118,7 @@ class Turn(Choice[JackState]):
 
 
 @final
-class EndTurn(Verb):
+class EndTurn(MoveRule):
     """R12."""
 
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
@@ -160,7 +160,7 @@ def _cannot_draw(state: JackState, cards: int) -> Reason | None:
 
 
 @final
-class DrawTwo(Verb):
+class DrawTwo(MoveRule):
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
         return _cannot_draw(state, 2)
 
@@ -174,7 +174,7 @@ class DrawTwo(Verb):
 
 
 @final
-class Redraw(Verb):
+class Redraw(MoveRule):
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
         if not state.side(seat).hand.has(move.card):
             return reasons.NOT_IN_HAND
@@ -193,4 +193,4 @@ class Redraw(Verb):
 _NEXT_TURN: Final = NextTurn()
 _JACKS_TURN: Final = Turn(JACK)
 _GRAIDONS_TURN: Final = Turn(GRAIDON)
-_VERBS: Final[list[Verb]] = [EndTurn(), DrawTwo(), Redraw(), *PLAYS, *ATTACKS, *ABILITIES]
+_VERBS: Final[list[MoveRule]] = [EndTurn(), DrawTwo(), Redraw(), *PLAYS, *ATTACKS, *ABILITIES]

@@ -47,8 +47,8 @@ export function createBoard(root, host) {
     const { view, prompt } = scene;
     const { picked } = selection;
     if (picked.includes(spot)) return pick(picked.slice(0, picked.indexOf(spot)));
-    const completed = selection.completedBy(spot);
-    if (completed) return host.choose(completed);
+    const [completed] = selection.completedBy(spot);
+    if (completed) return host.choose(completed.key);
     if (selection.isLegal(spot)) return pick([...picked, spot]);
     const meant = prompt && intendedKey([...picked, spot], prompt.kind, reference, view);
     if (meant && !changesAttacker(meant, spot)) return host.choose(meant);

@@ -54,7 +54,7 @@ export function face(tag, card, attributes, piece) {
     h("span.card-rank", {}, card.rank),
     card.stand_in && standInMark(),
     h("span.card-name", {}, card.name),
-    !piece && h("span.card-text", {}, card.lines.map(ruleLine)),
+    !piece && h("span.card-text", {}, card.paragraphs.map(ruleLine)),
     reach.length > 0 && reachStrip(reach, piece?.reach),
     numbers(card, piece),
   );
@@ -74,10 +74,9 @@ export function token(card, attributes) {
   );
 }
 
-/** @param {string} line */
-function ruleLine(line) {
-  const [, role, rest] = line.match(/^(\w+:)(.*)$/) ?? [];
-  return h("span", {}, role ? [h("b", {}, role), rest] : line);
+/** @param {Card["paragraphs"][number]} paragraph */
+function ruleLine({ lead, text }) {
+  return h("span", {}, lead ? [h("b", {}, lead), ` ${text}`] : text);
 }
 
 /**

@@ -1,6 +1,9 @@
 /** How keys and clicks stand for each other. Whether a key is legal is for the server to say. */
 
-/** @import {Card, Reference, View} from "./types.js" */
+/**
+ * @import {Option} from "/static/types.js"
+ * @import {Card, Reference, View} from "./types.js"
+ */
 
 /** The last step of a gesture that ends on a button in the prompt, not on the board. */
 export const BUTTON = "button";
@@ -9,17 +12,17 @@ export const BUTTON = "button";
 export const CASTS = ["banish", "petrify", "transform"];
 
 /**
- * The spots to click for a key, in order.
+ * The spots to click for an option, in order.
  *
- * @param {string} key
+ * @param {Option} option
  * @param {View} view
  * @returns {string[]}
  */
-export function gestureFor(key, view) {
-  const [verb, card, target, way] = key.split(":");
+export function gestureFor({ verb, args }, view) {
+  const { card, target, after, way } = /** @type {Record<string, string>} */ (args);
   switch (verb) {
     case "place":
-      return [card, target.startsWith("after-") ? `gap:${target.slice(6)}` : `end:${target}`];
+      return [card, after ? `gap:${after}` : `end:${way}`];
     case "raise":
     case "resurrect":
       return [card, target, `end:${way}`];
@@ -28,16 +31,16 @@ export function gestureFor(key, view) {
     case "draw-two":
       return ["pile:draw", BUTTON];
     case "use": {
-      const strike = view.attack?.strikes[target === "left" ? 0 : 1];
-      return target && strike ? [card, strike.target] : [card];
+      const strike = view.attack?.strikes[way === "left" ? 0 : 1];
+      return way && strike ? [card, strike.target] : [card];
     }
     case "guard":
     case "discard":
       return [card];
     case "split":
-      return [key];
+      return [`split:${args.share}`];
     default:
-      return card ? [card, target && verb !== "move" ? target : BUTTON] : [BUTTON];
+      return card ? [card, target ?? BUTTON] : [BUTTON];
   }
 }
 

@@ -26,6 +26,7 @@
  * @property {number} haste
  * @property {number} actions What it takes to play it.
  * @property {string[]} lines
+ * @property {{lead: string, text: string}[]} paragraphs
  * @property {string} text
  * @property {boolean} stand_in
  * @property {string} note

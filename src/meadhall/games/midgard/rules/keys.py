@@ -14,7 +14,7 @@ from meadhall.games.midgard.rules.words import (
     SHORES,
     WARRIORS,
 )
-from meadhall.kernel.keys import Vocabulary
+from meadhall.kernel.actions import ActionSpace, Args
 
 # What the Market deals in, as (given, taken).
 SWAPS: Final = [(a, b) for a in range(FOOD, FAVOR) for b in range(FOOD, FAVOR) if a != b]
@@ -23,38 +23,35 @@ SWAPS: Final = [(a, b) for a in range(FOOD, FAVOR) for b in range(FOOD, FAVOR) i
 @final
 class Keys:
     def __init__(self, cards: Catalogue) -> None:
-        words = Vocabulary()
-        shores = [str(shore + 1) for shore in range(SHORES)]
+        space = ActionSpace()
+        shores = range(1, SHORES + 1)
         cargo, warriors = list(GOODS)[:CARGO], list(GOODS)[:WARRIORS]
         prices = [trade.price for location in cards.locations for trade in location.trades]
-        self.keys: Final = words.keys
-        self.decline: Final = words.word("pass")
-        self.done: Final = words.word("done")
-        self.confirm: Final = words.word("confirm")
-        self.reroll: Final = words.word("reroll")
-        self.stand: Final = words.word("stand")
-        self.buy_unseen: Final = words.word("buy-unseen")
-        self.leader: Final = words.family("leader", _ids(cards.leaders))
-        self.place: Final = words.family("place", _ids(cards.locations))
-        self.pay: Final = words.family("pay", [str(price) for price in range(max(prices) + 1)])
-        self.buy: Final = words.family("buy", _ids(cards.runes))
-        self.rune: Final = words.family("rune", _ids(cards.runes))
-        self.peek: Final = words.family("peek", shores)
-        self.keep: Final = words.family("keep", _ids(cards.destinies))
-        self.show: Final = words.family("show", _ids(cards.destinies))
-        self.swap: Final = words.family("swap", [f"{GOODS[a]}:{GOODS[b]}" for a, b in SWAPS])
-        self.take: Final = words.family("take", list(GOODS)[:FAVOR])
-        self.build: Final = words.family("build", _ids(cards.ships))
-        self.sail: Final = words.family("sail", shores)
-        self.send: Final = words.family("send", _pairs(list(POSTS), cargo))
-        self.pick: Final = words.family("pick", _pairs(warriors, _ids(cards.faces)))
-        self.lose: Final = words.family("lose", cargo)
-        self.blame: Final = words.family("blame", [name.lower() for name in list(SEAT_NAMES)])
+        swaps: list[Args] = [{"give": GOODS[a], "take": GOODS[b]} for a, b in SWAPS]
+        self.space: Final = space
+        self.decline: Final = space.add("pass")
+        self.done: Final = space.add("done")
+        self.confirm: Final = space.add("confirm")
+        self.reroll: Final = space.add("reroll")
+        self.stand: Final = space.add("stand")
+        self.buy_unseen: Final = space.add("buy-unseen")
+        self.leader: Final = space.add_all("leader", {"card": _ids(cards.leaders)})
+        self.place: Final = space.add_all("place", {"location": _ids(cards.locations)})
+        self.pay: Final = space.add_all("pay", {"price": range(max(prices) + 1)})
+        self.buy: Final = space.add_all("buy", {"card": _ids(cards.runes)})
+        self.rune: Final = space.add_all("rune", {"card": _ids(cards.runes)})
+        self.peek: Final = space.add_all("peek", {"shore": shores})
+        self.keep: Final = space.add_all("keep", {"card": _ids(cards.destinies)})
+        self.show: Final = space.add_all("show", {"card": _ids(cards.destinies)})
+        self.swap: Final = space.add_each("swap", swaps)
+        self.take: Final = space.add_all("take", {"good": list(GOODS)[:FAVOR]})
+        self.build: Final = space.add_all("build", {"card": _ids(cards.ships)})
+        self.sail: Final = space.add_all("sail", {"shore": shores})
+        self.send: Final = space.add_all("send", {"post": POSTS, "good": cargo})
+        self.pick: Final = space.add_all("pick", {"warrior": warriors, "face": _ids(cards.faces)})
+        self.lose: Final = space.add_all("lose", {"good": cargo})
+        self.blame: Final = space.add_all("blame", {"rival": [name.lower() for name in SEAT_NAMES]})
 
 
 def _ids(cards: Sequence[Card]) -> list[str]:
     return [card.id for card in cards]
-
-
-def _pairs(firsts: list[str], seconds: list[str]) -> list[str]:
-    return [f"{first}:{second}" for first in firsts for second in seconds]

@@ -3,6 +3,7 @@
 import { button, h, render } from "/static/dom.js";
 import { Inspector } from "/static/inspector.js";
 import { glide } from "/static/motion.js";
+import { OptionSelector } from "/static/selector.js";
 import { clans, purse } from "./clans.js";
 import { lookUp } from "./enlarged.js";
 import { actOut } from "./events.js";
@@ -51,7 +52,8 @@ export function createBoard(root, host) {
    */
   function contextOf(scene) {
     const { prompt, log } = scene;
-    const labels = new Map(prompt?.options.map(({ key, label }) => [key, label]));
+    // Every control here stands for one option, so each takes a single click.
+    const selector = new OptionSelector(prompt);
     return {
       view: picks.arrange(scene),
       prompt,
@@ -59,11 +61,12 @@ export function createBoard(root, host) {
       reference,
       host,
       picks,
-      allows: (key) => labels.has(key),
+      selector,
+      allows: (key) => selector.isLegal(key),
       offer(key) {
         covered.add(key);
         const onclick = () => host.choose(key);
-        return { type: "button", "data-key": key, "data-legal": labels.has(key), onclick };
+        return { type: "button", "data-key": key, "data-legal": selector.isLegal(key), onclick };
       },
       confirm: (about, key) =>
         inspector.open(about, [{ label: "Play it now", run: () => host.choose(key) }]),

@@ -25,7 +25,7 @@ const HINTS = {
 };
 
 /** @param {Context} context */
-export function hint({ view, prompt }) {
+export function hint({ view, prompt, selector }) {
   if (!prompt || view.seat === null) return "";
   const { goods } = view.players[view.seat];
   if (prompt.kind === "reroll") {
@@ -33,7 +33,7 @@ export function hint({ view, prompt }) {
   }
   if (prompt.kind === "lose" && view.fight) return `${HINTS.lose} Its roll has already counted.`;
   if (prompt.kind !== "place") return HINTS[prompt.kind] ?? "";
-  const hasRune = prompt.options.some(({ key }) => key.startsWith("rune:"));
+  const hasRune = selector.withVerb("rune").length > 0;
   if (hasRune) return "Click a glowing sign or enemy. You may play a glowing Rune first.";
   return pieces(goods, WARRIORS).length < 2
     ? "Click a glowing sign. You have few warriors: the smiths have more."

@@ -50,13 +50,10 @@ const OFFERS = {
     ),
   }),
 
-  rune: (context, own) => {
-    const playable = own.runes.filter(({ card }) => context.allows(`rune:${card}`));
-    return {
-      title: "Your Runes",
-      body: playable.map(({ card }) => cardChoice("rune", card, context)),
-    };
-  },
+  rune: (context) => ({
+    title: "Your Runes",
+    body: playableRunes(context).map((id) => cardChoice("rune", id, context)),
+  }),
 
   pay: (context, _, { location }) => {
     const { name, trades } = context.reference.locations[location];
@@ -123,15 +120,17 @@ export function offers(context) {
  *
  * @param {Context} context
  */
-export function runeButtons({ view, reference, allows, offer }) {
-  const held = view.seat === null ? [] : view.players[view.seat].runes;
-  return held
-    .filter(({ card }) => allows(`rune:${card}`))
-    .map(({ card: id }) => {
-      const card = reference.cards[id];
-      const words = h("span", {}, h("b", {}, `Play ${card.name}`), ` ${card.text}`);
-      return h("button.rune-offer", offer(`rune:${id}`), picture(card), words);
-    });
+export function runeButtons(context) {
+  return playableRunes(context).map((id) => {
+    const card = context.reference.cards[id];
+    const words = h("span", {}, h("b", {}, `Play ${card.name}`), ` ${card.text}`);
+    return h("button.rune-offer", context.offer(`rune:${id}`), picture(card), words);
+  });
+}
+
+/** @param {Context} context */
+function playableRunes({ selector }) {
+  return selector.withVerb("rune").map(({ args }) => String(args.card));
 }
 
 /**

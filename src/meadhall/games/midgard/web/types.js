@@ -161,6 +161,7 @@
  * @property {GameEvent[]} log
  * @property {Host<Reference>} host
  * @property {Picks} picks
+ * @property {import("/static/selector.js").OptionSelector} selector
  * @property {(key: string) => boolean} allows
  * @property {(key: string) => Attributes} offer Those of a button that sends the key.
  * @property {(about: string, key: string) => void} confirm Enlarge a card, and offer the key there.

@@ -23,7 +23,7 @@ from meadhall.games.nordic_glory.rules.words import (
 from meadhall.games.nordic_glory.verbs.dice import OfferReroll, Predict, Roll
 from meadhall.games.nordic_glory.verbs.handling import ALL, Reveal, TakeFromDeck, Transfer
 from meadhall.games.nordic_glory.verbs.offers import Offer
-from meadhall.games.nordic_glory.verbs.script import StopUnless, Verb
+from meadhall.games.nordic_glory.verbs.script import Instruction, StopUnless
 
 _DECKS = {"shield deck": SHIELD_DECK, "ritual deck": RITUAL_DECK}
 _BACKS = {
@@ -45,7 +45,7 @@ _END_WORDS = {
 }
 
 
-def _from_deck(place: int, line: Reader, scope: Scope) -> Verb:
+def _from_deck(place: int, line: Reader, scope: Scope) -> Instruction:
     if place == LOOKING and line.ends_with("enemy hand"):
         line.fail('To see a hand, write "reveal enemy hand".')
     scope.has_looked |= place == LOOKING
@@ -54,7 +54,7 @@ def _from_deck(place: int, line: Reader, scope: Scope) -> Verb:
     return TakeFromDeck(line.one_of(_DECKS, "a deck"), amount, place)
 
 
-def _transfer(end: int, line: Reader, scope: Scope) -> Verb:
+def _transfer(end: int, line: Reader, scope: Scope) -> Instruction:
     """`[up to] 2|all [shields] from PILE`. With no `end`, the line goes on to name one."""
     up_to = line.accept("up to")
     count = ALL if not up_to and line.accept("all") else line.number(1)
@@ -91,19 +91,19 @@ def _pile(line: Reader, scope: Scope) -> int:
     return line.one_of(_PILES, "a pile")
 
 
-def discard(line: Reader, scope: Scope) -> Verb:
+def discard(line: Reader, scope: Scope) -> Instruction:
     if line.ends_with(*_DECKS):
         return _from_deck(DISCARD, line, scope)
     return _transfer(DISCARD, line, scope)
 
 
-def send_back(line: Reader, scope: Scope) -> Verb:
+def send_back(line: Reader, scope: Scope) -> Instruction:
     if line.sees_number() or line.sees("all", "up to"):
         return _transfer(NONE, line, scope)
     return withdraw(line, scope)
 
 
-def roll(line: Reader, scope: Scope) -> Verb:
+def roll(line: Reader, scope: Scope) -> Instruction:
     scope.has_rolled = True
     count = 1 if line.accept("a") else line.number(1, 20)
     if not line.accept("die"):
@@ -111,7 +111,7 @@ def roll(line: Reader, scope: Scope) -> Verb:
     return Roll(count)
 
 
-def predict(line: Reader, scope: Scope) -> Verb:
+def predict(line: Reader, scope: Scope) -> Instruction:
     if scope.moment != PLAY or scope.has_predicted:
         line.fail("A card predicts once, as it is played (R26).", line.at - 1)
     scope.has_predicted = True
@@ -119,11 +119,11 @@ def predict(line: Reader, scope: Scope) -> Verb:
     return Predict()
 
 
-def reveal(line: Reader, scope: Scope) -> Verb:
+def reveal(line: Reader, scope: Scope) -> Instruction:
     return Reveal(line.one_of({"own hand": False, "enemy hand": True}, "a hand"))
 
 
-def _ways(line: Reader, scope: Scope) -> Verb:
+def _ways(line: Reader, scope: Scope) -> Instruction:
     """`offer mend or study`."""
     place, ways = scope.next_place(), list[str]()
     scope.offers[place] = ways
@@ -138,7 +138,7 @@ def _ways(line: Reader, scope: Scope) -> Verb:
     return Offer(place, [way.replace("-", " ").capitalize() for way in ways])
 
 
-def offer(line: Reader, scope: Scope) -> Verb:
+def offer(line: Reader, scope: Scope) -> Instruction:
     if not line.sees("a", "re-roll"):
         return _ways(line, scope)
     if scope.moment != FIRST_ROLL:
@@ -147,12 +147,12 @@ def offer(line: Reader, scope: Scope) -> Verb:
     return OfferReroll()
 
 
-def stop(line: Reader, scope: Scope) -> Verb:
+def stop(line: Reader, scope: Scope) -> Instruction:
     line.expect("unless")
     return StopUnless(phrases.condition(line, scope)[0])
 
 
-VERBS: dict[str, Callable[[Reader, Scope], Verb]] = {
+VERBS: dict[str, Callable[[Reader, Scope], Instruction]] = {
     "discard": discard,
     "draw": partial(_from_deck, HAND),
     "keep": partial(_transfer, HAND),

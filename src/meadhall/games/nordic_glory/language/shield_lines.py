@@ -14,7 +14,7 @@ from meadhall.games.nordic_glory.verbs.amounts import Fixed, Negative, PerShield
 from meadhall.games.nordic_glory.verbs.dice import Boost
 from meadhall.games.nordic_glory.verbs.moving import Move, Swap, SwapRows
 from meadhall.games.nordic_glory.verbs.picking import Attach, Choose
-from meadhall.games.nordic_glory.verbs.script import Amount, Duration, Verb
+from meadhall.games.nordic_glory.verbs.script import Amount, Duration, Instruction
 from meadhall.games.nordic_glory.verbs.selectors import Selector
 from meadhall.games.nordic_glory.verbs.shields import ChangeJarl, Damage, Heal, Mark, Remove
 from meadhall.games.nordic_glory.verbs.stripping import Burn, Strip
@@ -47,7 +47,7 @@ def _mismatch(scope: Scope, shields: Selector) -> Reason:
     return Reason(f"{scope.card} needs {shields.words}.", "§9")
 
 
-def choose(line: Reader, scope: Scope) -> Verb:
+def choose(line: Reader, scope: Scope) -> Instruction:
     up_to = line.accept("up to")
     count = line.number(1, 18) if up_to or line.sees_number() else 1
     if line.peek() in phrases.RESERVED or not line.sees_name():
@@ -63,7 +63,7 @@ def choose(line: Reader, scope: Scope) -> Verb:
     return verb
 
 
-def attach(line: Reader, scope: Scope) -> Verb:
+def attach(line: Reader, scope: Scope) -> Instruction:
     if scope.moment != PLAY or scope.has_host:
         line.fail("A card attaches once, in its play section.", line.at - 1)
     try:
@@ -79,7 +79,7 @@ def _by(line: Reader, scope: Scope) -> Amount:
     return phrases.amount(line, scope)
 
 
-def damage(line: Reader, scope: Scope) -> Verb:
+def damage(line: Reader, scope: Scope) -> Instruction:
     if (enemy := line.maybe(_JARLS)) is not None:
         return ChangeJarl(enemy, Negative(_by(line, scope)))
     shields = phrases.shields(line, scope)
@@ -87,7 +87,7 @@ def damage(line: Reader, scope: Scope) -> Verb:
     return Damage(shields, _by(line, scope), line.accept("ignoring dr"))
 
 
-def heal(line: Reader, scope: Scope) -> Verb:
+def heal(line: Reader, scope: Scope) -> Instruction:
     if (enemy := line.maybe(_JARLS)) is not None:
         return ChangeJarl(enemy, _by(line, scope))
     shields = phrases.shields(line, scope)
@@ -95,26 +95,26 @@ def heal(line: Reader, scope: Scope) -> Verb:
     return Heal(shields, _by(line, scope))
 
 
-def destroy(line: Reader, scope: Scope) -> Verb:
+def destroy(line: Reader, scope: Scope) -> Instruction:
     shields = phrases.shields(line, scope)
     scope.use(shields, "destroy", partial=True)
     return Remove(shields, words.DISCARD)
 
 
-def strip(line: Reader, scope: Scope) -> Verb:
+def strip(line: Reader, scope: Scope) -> Instruction:
     shields = phrases.shields(line, scope)
     scope.use(shields, "strip of its attachment")
     return Strip(shields)
 
 
-def burn(line: Reader, scope: Scope) -> Verb:
+def burn(line: Reader, scope: Scope) -> Instruction:
     amount = phrases.amount(line, scope)
     line.accept("elements", "element")
     line.expect("from")
     return Burn(line.one_of(_JARLS, "a Jarl"), amount)
 
 
-def withdraw(line: Reader, scope: Scope) -> Verb:
+def withdraw(line: Reader, scope: Scope) -> Instruction:
     shields = phrases.shields(line, scope)
     line.expect("to hand")
     scope.use(shields, "return to hand", partial=True)
@@ -127,11 +127,11 @@ def _mover(line: Reader, scope: Scope, purpose: str) -> Selector:
     return shields
 
 
-def move(line: Reader, scope: Scope) -> Verb:
+def move(line: Reader, scope: Scope) -> Instruction:
     return Move(_mover(line, scope, "move"), line.one_of(_REACHES, "how far it moves"))
 
 
-def swap(line: Reader, scope: Scope) -> Verb:
+def swap(line: Reader, scope: Scope) -> Instruction:
     if line.sees("rows", ahead=1):
         enemy = line.one_of(SIDES, "a side")
         line.expect("rows")
@@ -163,19 +163,19 @@ def _duration(line: Reader, scope: Scope) -> Duration:
     return duration
 
 
-def _mark(line: Reader, scope: Scope, kind: int, shields: Selector, amount: Amount) -> Verb:
+def _mark(line: Reader, scope: Scope, kind: int, shields: Selector, amount: Amount) -> Instruction:
     scope.use(shields, "")
     row = line.number(1, 3) - 1 if kind == fx.DR and line.accept("in row") else words.NONE
     return Mark(kind, shields, amount, _duration(line, scope), row)
 
 
-def _boost(line: Reader, scope: Scope, kind: int, enemy: bool, amount: Amount) -> Verb:
+def _boost(line: Reader, scope: Scope, kind: int, enemy: bool, amount: Amount) -> Instruction:
     if scope.moment != STANDING and line.accept("next turn"):
         return Boost(kind, enemy, amount, script.THROUGH_NEXT_TURN, True)
     return Boost(kind, enemy, amount, _duration(line, scope), False)
 
 
-def _shift(down: bool, line: Reader, scope: Scope) -> Verb:
+def _shift(down: bool, line: Reader, scope: Scope) -> Instruction:
     """`raise` and `lower`."""
     if (enemy := line.maybe(SIDES)) is not None:
         kind = line.one_of(_OF_A_SIDE, "something of a side's that can change")
@@ -190,7 +190,7 @@ def _shift(down: bool, line: Reader, scope: Scope) -> Verb:
     return _mark(line, scope, kind, shields, Negative(amount) if down else amount)
 
 
-def replace(line: Reader, scope: Scope) -> Verb:
+def replace(line: Reader, scope: Scope) -> Instruction:
     kind = line.one_of(_SETTABLE, "something that can be set")
     shields = phrases.shields(line, scope)
     line.expect("to")
@@ -204,29 +204,29 @@ def replace(line: Reader, scope: Scope) -> Verb:
     return _mark(line, scope, kind, shields, value)
 
 
-def double(line: Reader, scope: Scope) -> Verb:
+def double(line: Reader, scope: Scope) -> Instruction:
     if (enemy := line.maybe(SIDES)) is not None:
         line.expect("dice sum")
         return _boost(line, scope, fx.DOUBLE_DICE, enemy, Fixed(1))
     return _scale(fx.DOUBLE_ATTACK, fx.DOUBLE_DEFENSE, line, scope)
 
 
-def _scale(attack: int, defense: int, line: Reader, scope: Scope) -> Verb:
+def _scale(attack: int, defense: int, line: Reader, scope: Scope) -> Instruction:
     kind = line.one_of({"attack of": attack, "defense of": defense}, "a shield's number")
     return _mark(line, scope, kind, phrases.shields(line, scope), Fixed(1))
 
 
-def cage(line: Reader, scope: Scope) -> Verb:
+def cage(line: Reader, scope: Scope) -> Instruction:
     return _mark(line, scope, fx.CAGED, phrases.shields(line, scope), Fixed(1))
 
 
-def let(line: Reader, scope: Scope) -> Verb:
+def let(line: Reader, scope: Scope) -> Instruction:
     shields = phrases.shields(line, scope)
     reaches = _GRANTS | {f"move {how}": reach for how, reach in _REACHES.items()}
     return _mark(line, scope, fx.GRANT, shields, Fixed(line.one_of(reaches, "a kind of move")))
 
 
-VERBS: dict[str, Callable[[Reader, Scope], Verb]] = {
+VERBS: dict[str, Callable[[Reader, Scope], Instruction]] = {
     "attach": attach,
     "burn": burn,
     "cage": cage,

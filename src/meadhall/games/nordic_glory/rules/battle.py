@@ -183,6 +183,9 @@ class NameTarget(Choice[GloryState]):
     def label(self, state: GloryState, option: int) -> str:
         return f"Strike {_forecast(state, self._spot(option))}"
 
+    def preview(self, state: GloryState, option: int) -> dict[str, object]:
+        return _preview(state, self._spot(option))
+
 
 @final
 class OfferProtection(Choice[GloryState]):
@@ -226,6 +229,9 @@ class OfferProtection(Choice[GloryState]):
         verb = "Leave it on" if option == keys.DONE else "Move it to"
         return f"{verb} {_forecast(state, self._spot(option))}"
 
+    def preview(self, state: GloryState, option: int) -> dict[str, object]:
+        return _preview(state, self._spot(option))
+
     def detail(self, state: GloryState) -> dict[str, object]:
         return {"target": slot_key(self.target)}
 
@@ -238,10 +244,20 @@ def _strike(state: GloryState, spot: int) -> None:
     state.push(SETTLE)
 
 
-def _forecast(state: GloryState, spot: int) -> str:
+def _hit(state: GloryState, spot: int) -> tuple[int, int]:
+    """The damage that the margin would deal here, and how far that exceeds the shield's Defense."""
     piece = state.piece(spot)
     net = damage.net_damage(state, piece, state.margin, damage.resistance(state, spot, False))
-    over = net - layers.defense(state, piece)
+    return net, net - layers.defense(state, piece)
+
+
+def _preview(state: GloryState, spot: int) -> dict[str, object]:
+    net, over = _hit(state, spot)
+    return {"damage": net, "destroys": over >= 0, "to_jarl": max(over, 0)}
+
+
+def _forecast(state: GloryState, spot: int) -> str:
+    net, over = _hit(state, spot)
     outcome = f"{net} damage" if over < 0 else "destroyed"
     spill = f", and {over} to the Jarl" if over > 0 else ""
     return f"{wording.standing_at(state, spot)}: {outcome}{spill}"

@@ -5,47 +5,56 @@ from typing import Final
 from meadhall.games.nordic_glory.rules.cards import Card
 from meadhall.games.nordic_glory.rules.spots import SLOT_KEYS, SLOTS, seat_of, slot_of, spot_at
 from meadhall.games.nordic_glory.rules.words import ELEMENTS, NONE
+from meadhall.kernel.actions import ActionRange, ActionSpace
 from meadhall.kernel.duel import opponent
-from meadhall.kernel.keys import Family, Vocabulary
 
-_WORDS: Final = Vocabulary()
-_PAIRS: Final = [f"{one}-{other}" for one in SLOT_KEYS for other in SLOT_KEYS]
+_FIXED: Final = ActionSpace()
 _COLUMNS: Final = ["c1", "c2", "c3"]
-_EITHER_SIDE: Final = [f"{side}-{slot}" for side in ("own", "enemy") for slot in SLOT_KEYS]
 
-DONE: Final = _WORDS.word("done")
-DRAW_FROM: Final = _WORDS.family("draw", ["shield", "ritual"])
-SWAP: Final = _WORDS.family("swap", _PAIRS)
-FLY: Final = _WORDS.family("raven", _PAIRS)
-GRANTED: Final = _WORDS.family("granted", _PAIRS)
-FILL: Final = _WORDS.family("fill", ["left", "right"])
-USE_RUNE: Final = _WORDS.family("rune", SLOT_KEYS)
-AIM_RUNE: Final = _WORDS.family("rune", _PAIRS)
-REROLL_BATTLE: Final = _WORDS.word("reroll:battle")
-REROLL: Final = _WORDS.family("reroll", [str(face) for face in range(1, 7)])
-TARGET: Final = _WORDS.family("target", SLOT_KEYS)
-PROTECT: Final = _WORDS.family("protect", SLOT_KEYS)
-UPKEEP: Final = _WORDS.family("upkeep", SLOT_KEYS)
-PICK: Final = _WORDS.family("pick", _EITHER_SIDE)
-COLUMN: Final = _WORDS.family("column", _COLUMNS)
-PREDICT: Final = _WORDS.family("predict", ["higher", "lower"])
-BURN: Final = _WORDS.family("burn", list(ELEMENTS))
-WAY: Final = _WORDS.family("way", ["1", "2", "3", "4"])
+
+def _add_slots(verb: str) -> ActionRange:
+    return _FIXED.add_all(verb, {"slot": SLOT_KEYS})
+
+
+def _add_pairs(verb: str) -> ActionRange:
+    return _FIXED.add_all(verb, {"from": SLOT_KEYS, "to": SLOT_KEYS}, "-")
+
+
+DONE: Final = _FIXED.add("done")
+DRAW_FROM: Final = _FIXED.add_all("draw", {"deck": ["shield", "ritual"]})
+SWAP: Final = _add_pairs("swap")
+FLY: Final = _add_pairs("raven")
+GRANTED: Final = _add_pairs("granted")
+FILL: Final = _FIXED.add_all("fill", {"side": ["left", "right"]})
+USE_RUNE: Final = _add_slots("rune")
+AIM_RUNE: Final = _add_pairs("rune")
+REROLL_BATTLE: Final = _FIXED.add("reroll-battle", key="reroll:battle")
+REROLL: Final = _FIXED.add_all("reroll", {"face": range(1, 7)})
+TARGET: Final = _add_slots("target")
+PROTECT: Final = _add_slots("protect")
+UPKEEP: Final = _add_slots("upkeep")
+PICK: Final = _FIXED.add_all("pick", {"side": ["own", "enemy"], "slot": SLOT_KEYS}, "-")
+COLUMN: Final = _FIXED.add_all("column", {"column": _COLUMNS})
+PREDICT: Final = _FIXED.add_all("predict", {"guess": ["higher", "lower"]})
+BURN: Final = _FIXED.add_all("burn", {"element": ELEMENTS})
+WAY: Final = _FIXED.add_all("way", {"number": range(1, 5)})
 
 # Options that name a card come last, five to a card, because packs differ in size.
-_FIRST_CARD: Final = len(_WORDS.keys)
+_FIRST_CARD: Final = len(_FIXED.keys)
 _USES: Final = 5
 PLAY: Final = 0
 TAKE: Final = 1
 PLACE: Final = 2  # Plus the column.
 
 
-def all_keys(cards: list[Card]) -> list[str]:
-    keys = list(_WORDS.keys)
+def action_space(cards: list[Card]) -> ActionSpace:
+    space = _FIXED.copy()
     for card in cards:
-        keys += [f"play:{card.id}", f"card:{card.id}"]
-        keys += [f"place:{card.id}:{column}" for column in _COLUMNS]
-    return keys
+        space.add("play", {"card": card.id})
+        space.add("card", {"card": card.id})
+        for column in _COLUMNS:
+            space.add("place", {"card": card.id, "column": column})
+    return space
 
 
 def card_option(card: int, use: int) -> int:
@@ -61,12 +70,12 @@ def use_in(option: int) -> int:
     return NONE if option < _FIRST_CARD else (option - _FIRST_CARD) % _USES
 
 
-def pair_option(family: Family, one: int, other: int) -> int:
-    return family.at(slot_of(one) * SLOTS + slot_of(other))
+def pair_option(pairs: ActionRange, one: int, other: int) -> int:
+    return pairs.at(slot_of(one) * SLOTS + slot_of(other))
 
 
-def pair_in(family: Family, option: int, seat: int) -> tuple[int, int]:
-    index = family.index(option)
+def pair_in(pairs: ActionRange, option: int, seat: int) -> tuple[int, int]:
+    index = pairs.index(option)
     return spot_at(seat, index // SLOTS), spot_at(seat, index % SLOTS)
 
 
@@ -80,4 +89,5 @@ def pick_in(option: int, seat: int) -> int:
 
 
 def pick_name(spot: int, seat: int) -> str:
-    return _EITHER_SIDE[PICK.index(pick_option(spot, seat))]
+    side = "own" if seat_of(spot) == seat else "enemy"
+    return f"{side}-{SLOT_KEYS[slot_of(spot)]}"

@@ -17,8 +17,8 @@ from meadhall.games.nordic_glory.rules.grid import column_refusal, place
 from meadhall.games.nordic_glory.rules.spots import NEIGHBOURS, SLOTS
 from meadhall.games.nordic_glory.rules.state import GloryState
 from meadhall.games.nordic_glory.rules.words import ANYWHERE, ONE_STEP, RAVEN, SHIELD_DECK
+from meadhall.kernel.actions import ActionRange
 from meadhall.kernel.bitsets import has, lowest, only
-from meadhall.kernel.keys import Family
 from meadhall.kernel.steps import Choice, Reason
 
 
@@ -215,7 +215,7 @@ def _is_fresh(state: GloryState, spot: int) -> bool:
     return piece is not None and piece.fresh
 
 
-def _add_moves(options: list[int], family: Family, start: int, ends: int) -> None:
+def _add_moves(options: list[int], pairs: ActionRange, start: int, ends: int) -> None:
     while ends != 0:
-        options.append(keys.pair_option(family, start, lowest(ends)))
+        options.append(keys.pair_option(pairs, start, lowest(ends)))
         ends &= ends - 1

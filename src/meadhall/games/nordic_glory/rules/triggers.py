@@ -13,13 +13,13 @@ from meadhall.games.nordic_glory.rules.grid import SETTLE, detach
 from meadhall.games.nordic_glory.rules.standing import jarl_cast
 from meadhall.games.nordic_glory.rules.state import GloryState
 from meadhall.games.nordic_glory.rules.words import BATTLE, RESOLUTION
-from meadhall.games.nordic_glory.verbs.script import Cast, Verb, all_hold
+from meadhall.games.nordic_glory.verbs.script import Cast, Instruction, all_hold
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Rule
 
 
 @final
-class Linger(Verb):
+class Linger(Instruction):
     """The unwritten last line of a ritual that has standing lines or triggers."""
 
     def act(self, state: GloryState, cast: Cast) -> None:

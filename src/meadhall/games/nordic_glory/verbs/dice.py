@@ -7,7 +7,7 @@ from meadhall.games.nordic_glory.rules import keys, log, reasons
 from meadhall.games.nordic_glory.rules.battle import roll_battle
 from meadhall.games.nordic_glory.rules.effects import Effect
 from meadhall.games.nordic_glory.rules.state import GloryState
-from meadhall.games.nordic_glory.verbs.script import Amount, CardChoice, Cast, Duration, Verb
+from meadhall.games.nordic_glory.verbs.script import Amount, CardChoice, Cast, Duration, Instruction
 from meadhall.kernel.chance import Chance, die
 from meadhall.kernel.steps import Fate, Reason
 
@@ -15,7 +15,7 @@ _CARD_DIE: Final = [die("card-die", seat, 6) for seat in range(2)]
 
 
 @final
-class Boost(Verb):
+class Boost(Instruction):
     """Give one side an effect whose size is fixed now. It may wait for the next turn."""
 
     def __init__(
@@ -37,7 +37,7 @@ class Boost(Verb):
 
 
 @final
-class Roll(Verb):
+class Roll(Instruction):
     def __init__(self, dice: int) -> None:
         self.dice: Final = dice
 
@@ -68,7 +68,7 @@ class CardRoll(Fate[GloryState]):
 
 
 @final
-class Predict(Verb):
+class Predict(Instruction):
     def act(self, state: GloryState, cast: Cast) -> None:
         state.push(Prediction(cast.seat, cast))
 
@@ -99,7 +99,7 @@ class Prediction(CardChoice):
 
 
 @final
-class OfferReroll(Verb):
+class OfferReroll(Instruction):
     def act(self, state: GloryState, cast: Cast) -> None:
         if state.rerolled:
             log.fizzled(state, cast.seat, cast.printed(state))

@@ -16,7 +16,7 @@ from meadhall.games.nordic_glory.rules.words import (
     TOP,
 )
 from meadhall.games.nordic_glory.rules.zones import transfer, transfer_all
-from meadhall.games.nordic_glory.verbs.script import Amount, CardChoice, Cast, Verb
+from meadhall.games.nordic_glory.verbs.script import Amount, CardChoice, Cast, Instruction
 from meadhall.kernel.steps import Reason
 from meadhall.kernel.zones import EVERYONE, Pile, hold
 
@@ -24,7 +24,7 @@ ALL: Final = 1_000_000
 
 
 @final
-class TakeFromDeck(Verb):
+class TakeFromDeck(Instruction):
     """Draw, look at or discard a deck's top cards. It stops when the deck runs out."""
 
     def __init__(self, back: int, amount: Amount, place: int) -> None:
@@ -38,7 +38,7 @@ class TakeFromDeck(Verb):
 
 
 @final
-class Reveal(Verb):
+class Reveal(Instruction):
     """Show a hand to everyone. Its cards stay known for as long as they can be followed (R49)."""
 
     def __init__(self, enemy: bool) -> None:
@@ -52,7 +52,7 @@ class Reveal(Verb):
 
 
 @final
-class Transfer(Verb):
+class Transfer(Instruction):
     """Move `count` cards, or ALL, out of a pile. `back` narrows them to one kind, unless NONE."""
 
     def __init__(self, count: int, back: int, start: int, end: int, words: str) -> None:

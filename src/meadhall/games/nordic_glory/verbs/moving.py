@@ -8,13 +8,13 @@ from meadhall.games.nordic_glory.rules.spots import spot_at
 from meadhall.games.nordic_glory.rules.state import GloryState
 from meadhall.games.nordic_glory.rules.words import ANYWHERE, NONE
 from meadhall.games.nordic_glory.verbs.picking import ShieldChoice
-from meadhall.games.nordic_glory.verbs.script import Cast, Verb
+from meadhall.games.nordic_glory.verbs.script import Cast, Instruction
 from meadhall.games.nordic_glory.verbs.selectors import PICKED, Selector
 from meadhall.kernel.steps import Reason
 
 
 @final
-class Swap(Verb):
+class Swap(Instruction):
     def __init__(self, one: Selector, other: Selector) -> None:
         self.one: Final = one
         self.other: Final = other
@@ -26,7 +26,7 @@ class Swap(Verb):
 
 
 @final
-class SwapRows(Verb):
+class SwapRows(Instruction):
     """R17: a column is skipped unless both of its slots hold a shield that can move."""
 
     def __init__(self, enemy: bool, one: int, other: int) -> None:
@@ -50,7 +50,7 @@ class SwapRows(Verb):
 
 
 @final
-class Move(Verb):
+class Move(Instruction):
     def __init__(self, shields: Selector, reach: int) -> None:
         self.shields: Final = shields
         self.reach: Final = reach

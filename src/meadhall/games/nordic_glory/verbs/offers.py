@@ -4,7 +4,7 @@ from typing import ClassVar, Final, final
 
 from meadhall.games.nordic_glory.rules import keys, log, reasons
 from meadhall.games.nordic_glory.rules.state import GloryState
-from meadhall.games.nordic_glory.verbs.script import CardChoice, Cast, Condition, Verb
+from meadhall.games.nordic_glory.verbs.script import CardChoice, Cast, Condition, Instruction
 from meadhall.kernel.steps import Reason
 
 
@@ -14,7 +14,7 @@ def _as_pick(way: int) -> tuple[int, ...]:
 
 
 @final
-class Offer(Verb):
+class Offer(Instruction):
     def __init__(self, name: int, ways: list[str]) -> None:
         self.name: Final = name
         self.ways: Final = ways

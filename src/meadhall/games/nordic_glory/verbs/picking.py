@@ -8,12 +8,12 @@ from meadhall.games.nordic_glory.rules.effects import Effect
 from meadhall.games.nordic_glory.rules.moves import stuck
 from meadhall.games.nordic_glory.rules.state import GloryState
 from meadhall.games.nordic_glory.rules.words import NONE
-from meadhall.games.nordic_glory.verbs.script import CardChoice, Cast, Verb
+from meadhall.games.nordic_glory.verbs.script import CardChoice, Cast, Instruction
 from meadhall.games.nordic_glory.verbs.selectors import Selector
 from meadhall.kernel.steps import Reason
 
 
-class Pick(Verb):
+class Pick(Instruction):
     def __init__(self, shields: Selector, mismatch: Reason) -> None:
         self.shields: Final = shields
         self.mismatch: Final = mismatch

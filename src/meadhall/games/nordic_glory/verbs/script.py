@@ -33,7 +33,9 @@ class Condition:
         raise NotImplementedError
 
 
-class Verb:
+class Instruction:
+    """What one line of a card does."""
+
     def perform(self, state: GloryState, cast: "Cast") -> None:
         """Act, and arrange for the rest of the card to follow."""
         state.push(cast.onward())
@@ -50,7 +52,7 @@ class Verb:
 
 @final
 class Line:
-    def __init__(self, verb: Verb, guards: list[Condition], by_enemy: bool) -> None:
+    def __init__(self, verb: Instruction, guards: list[Condition], by_enemy: bool) -> None:
         self.verb: Final = verb
         self.guards: Final = guards
         self.by_enemy: Final = by_enemy
@@ -175,7 +177,7 @@ class Cast(Rule[GloryState]):
     def lines(self, state: GloryState) -> list[Line]:
         return self.printed(state).script.routines[self.routine]
 
-    def verb(self, state: GloryState) -> Verb:
+    def verb(self, state: GloryState) -> Instruction:
         return self.lines(state)[self.line].verb
 
     def actor(self, state: GloryState) -> int:
@@ -242,7 +244,7 @@ class CardChoice(Choice[GloryState]):
 
 
 @final
-class StopUnless(Verb):
+class StopUnless(Instruction):
     def __init__(self, condition: Condition) -> None:
         self.condition: Final = condition
 

@@ -7,12 +7,12 @@ from meadhall.games.nordic_glory.rules import effects as fx
 from meadhall.games.nordic_glory.rules.effects import Effect
 from meadhall.games.nordic_glory.rules.grid import SETTLE, leave
 from meadhall.games.nordic_glory.rules.state import GloryState
-from meadhall.games.nordic_glory.verbs.script import Amount, Cast, Duration, Verb
+from meadhall.games.nordic_glory.verbs.script import Amount, Cast, Duration, Instruction
 from meadhall.games.nordic_glory.verbs.selectors import Selector
 
 
 @final
-class Damage(Verb):
+class Damage(Instruction):
     def __init__(self, shields: Selector, amount: Amount, ignores_dr: bool) -> None:
         self.shields: Final = shields
         self.amount: Final = amount
@@ -32,7 +32,7 @@ class Damage(Verb):
 
 
 @final
-class Heal(Verb):
+class Heal(Instruction):
     def __init__(self, shields: Selector, amount: Amount) -> None:
         self.shields: Final = shields
         self.amount: Final = amount
@@ -45,7 +45,7 @@ class Heal(Verb):
 
 
 @final
-class ChangeJarl(Verb):
+class ChangeJarl(Instruction):
     def __init__(self, enemy: bool, amount: Amount) -> None:
         self.enemy: Final = enemy
         self.amount: Final = amount
@@ -55,7 +55,7 @@ class ChangeJarl(Verb):
 
 
 @final
-class Remove(Verb):
+class Remove(Instruction):
     """Destroy shields, or return them to their owners' hands. They leave together (R8)."""
 
     def __init__(self, shields: Selector, place: int) -> None:
@@ -69,7 +69,7 @@ class Remove(Verb):
 
 
 @final
-class Mark(Verb):
+class Mark(Instruction):
     """Put an effect on the shields that match now. It follows them wherever they go."""
 
     def __init__(

@@ -8,13 +8,13 @@ from meadhall.games.nordic_glory.rules.grid import SETTLE, detach
 from meadhall.games.nordic_glory.rules.state import GloryState
 from meadhall.games.nordic_glory.rules.words import DISCARD, ELEMENTS, SEAT_NAMES
 from meadhall.games.nordic_glory.rules.zones import put
-from meadhall.games.nordic_glory.verbs.script import Amount, CardChoice, Cast, Verb
+from meadhall.games.nordic_glory.verbs.script import Amount, CardChoice, Cast, Instruction
 from meadhall.games.nordic_glory.verbs.selectors import Selector
 from meadhall.kernel.steps import Reason
 
 
 @final
-class Strip(Verb):
+class Strip(Instruction):
     def __init__(self, shields: Selector) -> None:
         self.shields: Final = shields
 
@@ -27,7 +27,7 @@ class Strip(Verb):
 
 
 @final
-class Burn(Verb):
+class Burn(Instruction):
     def __init__(self, enemy: bool, amount: Amount) -> None:
         self.enemy: Final = enemy
         self.amount: Final = amount

@@ -46,7 +46,7 @@ export function createBoard(root, host) {
   /** @param {string | null} spot */
   function select(spot) {
     if (!selection || selection.spot === spot) return;
-    selection.spot = spot;
+    selection.picked = spot ? [spot] : [];
     host.redraw();
   }
 
@@ -65,6 +65,7 @@ export function createBoard(root, host) {
     if (spot === current.spot) return select(null);
     if (current.canPickUp(spot)) return select(spot);
     const options = current.completedBy(spot);
+    // A free swap and a Raven's flight can both join the same two slots.
     if (options.length > 1) {
       const actions = options.map(({ key, label }) => ({ label, run: () => host.choose(key) }));
       return askWhich("Which move?", actions);
@@ -136,9 +137,9 @@ export function createBoard(root, host) {
 
   return {
     draw(next) {
-      const { spot, keys } = draw(next);
+      const { spot, keys, options } = draw(next);
       return {
-        hint: hint(reference, next.view, next.prompt?.options.map(({ key }) => key) ?? [], spot),
+        hint: hint(reference, next.view, options, spot),
         covered: SHORT_PROMPTS.includes(next.prompt?.kind ?? "") ? [] : keys,
         actions: spot ? [{ label: "Put it back", run: () => select(null) }] : [],
       };

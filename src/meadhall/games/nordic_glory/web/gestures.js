@@ -1,4 +1,4 @@
-/** Which clicks send which key. This reads the prompt's keys; it knows nothing of what is legal. */
+/** Which clicks stand for which option. It knows nothing of what is legal. */
 
 import { nearSeat, pieceAt, SLOTS } from "./slots.js";
 
@@ -6,23 +6,6 @@ import { nearSeat, pieceAt, SLOTS } from "./slots.js";
  * @import {Option, Prompt} from "/static/types.js"
  * @import {View} from "./types.js"
  */
-
-/**
- * One click on `to`, or a click on `from` and then one on `to`.
- *
- * @typedef {{option: Option, from: string | null, to: string}} Gesture
- */
-
-/**
- * @param {Prompt} prompt
- * @param {View} view
- * @returns {Gesture[]}
- */
-export function gesturesOf(prompt, view) {
-  return prompt.options.flatMap((option) =>
-    clicks(option.key, view).map(([from, to]) => ({ option, from, to })),
-  );
-}
 
 /**
  * The key that a click seems to mean although no gesture matches. Sent, it brings back the reason
@@ -71,57 +54,52 @@ function parse(spot) {
 }
 
 /**
- * @param {string} key
+ * Each way to click an option: one spot, or one to pick up and one where it goes.
+ *
+ * @param {Option} option
  * @param {View} view
- * @returns {[string | null, string][]}
+ * @returns {string[][]}
  */
-function clicks(key, view) {
-  const [verb, subject, column] = key.split(":");
+export function pathsOf({ verb, args }, view) {
   const seat = nearSeat(view);
-  /** @param {string} name */
-  const landing = (name) => SLOTS.find((slot) => slot.endsWith(name) && !pieceAt(view, seat, slot));
-  /** @param {string} spot @returns {[null, string][]} */
-  const one = (spot) => [[null, spot]];
+  /** @param {string | number} column */
+  const slotsIn = (column) => SLOTS.filter((slot) => slot.endsWith(String(column)));
+  /** @param {string | number} slot */
+  const isTaken = (slot) => Boolean(pieceAt(view, seat, String(slot)));
+  /** @param {string | number | undefined} slot */
+  const own = (slot) => `own-${slot}`;
+  const landing = () => own(slotsIn(args.column).find((slot) => !isTaken(slot)));
 
   switch (verb) {
     case "draw":
-      return one(`deck:${subject}`);
+      return [[`deck:${args.deck}`]];
     case "play":
-      return one(`hand:${subject}`);
+      return [[`hand:${args.card}`]];
     case "card":
-      return one(`${view.asking?.zone}:${subject}`);
+      return [[`${view.asking?.zone}:${args.card}`]];
     case "target":
-      return one(`enemy-${subject}`);
+      return [[`enemy-${args.slot}`]];
     case "pick":
-      return one(subject);
+      return [[`${args.side}-${args.slot}`]];
     case "protect":
     case "upkeep":
-      return one(`own-${subject}`);
+      return [[own(args.slot)]];
     case "reroll":
-      return subject === "battle" ? [] : one(`die:${subject}`);
-    case "fill": {
-      const side = subject === "left" ? "c1" : "c3";
-      return one(
-        `own-${SLOTS.findLast((slot) => slot.endsWith(side) && pieceAt(view, seat, slot))}`,
-      );
-    }
+      return [[`die:${args.face}`]];
+    case "fill":
+      return [[own(slotsIn(args.side === "left" ? "c1" : "c3").findLast(isTaken))]];
     case "column":
-      return one(`own-${landing(subject)}`);
+      return [[landing()]];
     case "place":
-      return [[`hand:${subject}`, `own-${landing(column)}`]];
+      return [[`hand:${args.card}`, landing()]];
     case "swap": {
-      const [a, b] = subject.split("-");
-      return [
-        [a, b],
-        [b, a],
-      ].flatMap(([from, to]) => (pieceAt(view, seat, from) ? [[`own-${from}`, `own-${to}`]] : []));
+      const ends = [args.from, args.to];
+      return [ends, ends.toReversed()].filter(([from]) => isTaken(from)).map((way) => way.map(own));
     }
     case "raven":
     case "granted":
-    case "rune": {
-      const [from, to] = subject.split("-");
-      return to ? [[`own-${from}`, `own-${to}`]] : one(`own-${from}`);
-    }
+    case "rune":
+      return ["slot" in args ? [own(args.slot)] : [own(args.from), own(args.to)]];
     default:
       return [];
   }

@@ -1,6 +1,9 @@
 /** A plain word on how to answer each kind of prompt. */
 
-/** @import {Reference, View} from "./types.js" */
+/**
+ * @import {Option} from "/static/types.js"
+ * @import {Reference, View} from "./types.js"
+ */
 
 /** @type {Record<string, string>} */
 const HINTS = {
@@ -27,14 +30,14 @@ const SELF_EXPLAINED = ["troll-slot", "battle-reroll"];
 /**
  * @param {Reference} reference
  * @param {View} view
- * @param {string[]} keys Every key on offer.
+ * @param {Option[]} options
  * @param {string | null} selected
  */
-export function hint({ cards }, { asking }, keys, selected) {
+export function hint({ cards }, { asking }, options, selected) {
   if (!asking) return "";
   const { kind, card } = asking;
-  if (kind === "movement") return movementHint(keys, selected);
-  if (kind === "rituals") return ritualsHint(cards, keys);
+  if (kind === "movement") return movementHint(options, selected);
+  if (kind === "rituals") return ritualsHint(cards, options);
   if (kind === "runes") {
     return selected
       ? "Now click the shield it should act on."
@@ -45,14 +48,14 @@ export function hint({ cards }, { asking }, keys, selected) {
 }
 
 /**
- * @param {string[]} keys
+ * @param {Option[]} options
  * @param {string | null} selected
  */
-function movementHint(keys, selected) {
+function movementHint(options, selected) {
   if (selected?.startsWith("hand:")) return "Now click a glowing slot to place it.";
   if (selected) return "Now click a glowing slot to move it there, or a glowing shield to swap.";
   /** @param {string} verb */
-  const may = (verb) => keys.some((key) => key.startsWith(`${verb}:`));
+  const may = (verb) => options.some((option) => option.verb === verb);
   const hints = [
     may("place") && "To place: click a shield in your hand, then a slot.",
     may("swap") && "To swap: click one shield, then the other.",
@@ -63,10 +66,12 @@ function movementHint(keys, selected) {
 
 /**
  * @param {Reference["cards"]} cards
- * @param {string[]} keys
+ * @param {Option[]} options
  */
-function ritualsHint(cards, keys) {
-  const playable = keys.flatMap((key) => (key.startsWith("play:") ? cards[key.slice(5)] : []));
+function ritualsHint(cards, options) {
+  const playable = options
+    .filter(({ verb }) => verb === "play")
+    .map(({ args }) => cards[args.card]);
   if (playable.length === 0) return "Nothing in your hand can be played now.";
   const element = playable.some(({ kind }) => kind === "element");
   const why = element ? " An Element unlocks a Jarl ability for shields that match it." : "";

@@ -1,44 +1,28 @@
 /** A move in the making: what has been picked up, and what the next click does. */
 
-import { gesturesOf, intendedKey } from "./gestures.js";
+import { OptionSelector } from "/static/selector.js";
+import { intendedKey, pathsOf } from "./gestures.js";
 
 /**
- * @import {Option, Prompt} from "/static/types.js"
+ * @import {Prompt} from "/static/types.js"
  * @import {View} from "./types.js"
  */
 
-export class Selection {
-  /** @type {string | null} */
-  spot = null;
+export class Selection extends OptionSelector {
   #view;
-  #gestures;
 
   /**
    * @param {Prompt | null} prompt
    * @param {View} view
    */
   constructor(prompt, view) {
-    this.prompt = prompt;
+    super(prompt, (option) => pathsOf(option, view));
     this.#view = view;
-    this.#gestures = prompt ? gesturesOf(prompt, view) : [];
   }
 
-  /** The keys that some gesture sends. */
-  get keys() {
-    return this.#gestures.map(({ option }) => option.key);
-  }
-
-  /**
-   * The options that a click on `spot` would complete. A free swap and a Raven's flight can both
-   * join the same two slots, so there may be several.
-   *
-   * @param {string} spot
-   * @returns {Option[]}
-   */
-  completedBy(spot) {
-    return this.#gestures
-      .filter(({ from, to }) => from === this.spot && to === spot)
-      .map(({ option }) => option);
+  /** @returns {string | null} What has been picked up. */
+  get spot() {
+    return this.picked[0] ?? null;
   }
 
   /**
@@ -49,21 +33,19 @@ export class Selection {
    */
   canPickUp(spot) {
     if (this.spot && spot.startsWith("own-")) return false;
-    return this.#gestures.some(({ from }) => from === spot);
-  }
-
-  /** @param {string} spot */
-  isLegal(spot) {
-    return this.completedBy(spot).length > 0 || (!this.spot && this.canPickUp(spot));
+    return this.following([spot]).some(({ spots }) => spots.length > 1);
   }
 
   /**
-   * The damage that a click would deal, as the option's label gives it.
+   * What the battle's hit would do to the shield on a spot, in a few words.
    *
    * @param {string} spot
    */
   outcome(spot) {
-    return this.completedBy(spot)[0]?.label.match(/: (\d+ damage.*)$/)?.[1];
+    const { damage, destroys, to_jarl } = this.completedBy(spot)[0]?.preview ?? {};
+    if (damage === undefined) return undefined;
+    if (!destroys) return `${damage} damage`;
+    return to_jarl > 0 ? `Destroyed, and ${to_jarl} to the Jarl` : "Destroyed";
   }
 
   /** @param {string} spot */

@@ -4,9 +4,9 @@ from typing import Final, final
 
 from meadhall.games.valhalla.rules.track import GATE, SHORE, stretch
 from meadhall.games.valhalla.rules.words import GEBO, NONE
-from meadhall.kernel.keys import Vocabulary
+from meadhall.kernel.actions import ActionSpace
 
-_WORDS: Final = Vocabulary()
+_FIXED: Final = ActionSpace()
 
 
 @final
@@ -27,17 +27,21 @@ class Course:
         return f"{self.start}{'d' * self.damaged}-{'off' if self.end == GATE else self.end}"
 
 
+def _add(space: ActionSpace, verb: str, course: Course) -> int:
+    return space.add(verb, {"from": course.start, "to": course.end}, course.key())
+
+
 _SAILINGS: Final = [
     Course(start, end, False)
     for start in range(1, GATE)
     for end in range(max(1, start - GEBO), min(GATE, start + GEBO) + 1)
     if end != start
 ]
-_OPTION_OF: Final = {(course.start, course.end): _WORDS.word(course.key()) for course in _SAILINGS}
-ENTER: Final = _WORDS.word("enter")
-DONE: Final = _WORDS.word("done")
+_OPTION_OF: Final = {(each.start, each.end): _add(_FIXED, "sail", each) for each in _SAILINGS}
+ENTER: Final = _FIXED.add("enter")
+DONE: Final = _FIXED.add("done")
 # A damaged ship's one move comes last, because its key depends on the pack.
-REPAIR: Final = len(_WORDS.keys)
+REPAIR: Final = len(_FIXED.keys)
 
 _ENTRIES: Final = [Course(SHORE, number, False) for number in range(GEBO + 1)]
 _BY_DISTANCE: Final = [
@@ -46,8 +50,10 @@ _BY_DISTANCE: Final = [
 ]
 
 
-def all_keys(repair: Course) -> list[str]:
-    return _WORDS.keys + [repair.key()]
+def action_space(repair: Course) -> ActionSpace:
+    space = _FIXED.copy()
+    _add(space, "repair", repair)
+    return space
 
 
 def sailings(distance: int) -> list[int]:

@@ -97,6 +97,9 @@ class Sail(Choice[ValhallaState]):
             return f"Give up the {self.number} left over"
         return wording.label(self.forecast(state, option))
 
+    def preview(self, state: ValhallaState, option: int) -> dict[str, Any]:
+        return {} if option == keys.DONE else self.forecast(state, option).facts()
+
     def detail(self, state: ValhallaState) -> dict[str, Any]:
         is_remainder = self.is_remainder(state)
         return {"number": self.number, "backward": self.backward, "is_remainder": is_remainder}

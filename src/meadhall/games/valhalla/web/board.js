@@ -103,7 +103,7 @@ export function createBoard(root, host) {
       host.redraw();
       if (byKeyboard) focusOn(course.end);
     };
-    if (chosen && selection.isLegal(space)) return sail(chosen);
+    if (chosen && selection.isLit(space)) return sail(chosen);
     if (chosen?.start === space) return putBack();
     if (selection.from(space).length > 0) return pickOne(selection.from(space), pick);
     // A finger cannot hover, so its first tap only shows the move.
@@ -128,7 +128,7 @@ export function createBoard(root, host) {
       control: (space) => ({
         type: "button",
         "data-space": space,
-        "data-legal": selection.isLegal(space),
+        "data-legal": selection.isLit(space),
         "data-movable": selection.from(space).length > 0,
         "data-landing": !chosen && selection.to(space).length > 0,
         "aria-description": describe(selection, space),

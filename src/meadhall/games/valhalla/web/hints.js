@@ -19,6 +19,6 @@ export function hint(selection) {
  * @param {number} space
  */
 export function describe(selection, space) {
-  const course = selection.isLegal(space) && (selection.chosen ?? selection.about(space));
-  return course && selection.prompt?.options.find(({ key }) => key === course.key)?.label;
+  const course = selection.isLit(space) && (selection.chosen ?? selection.about(space));
+  return course && selection.option(course.key)?.label;
 }

@@ -1,44 +1,41 @@
 /** Turns clicks on ships and spaces into keys. A number gives each ship one move at most. */
 
+import { OptionSelector } from "/static/selector.js";
 import { GATE, SHORE } from "./coils.js";
 
 /**
- * @import {Prompt} from "/static/types.js"
- * @import {Course, OpenCourse, View} from "./types.js"
+ * @import {Option, Prompt} from "/static/types.js"
+ * @import {Course, OpenCourse, View, Voyage} from "./types.js"
  */
 
-export class Selection {
+/** A move is a click on a ship, and then one on the space where it lands. */
+export class Selection extends OptionSelector {
   #courses;
   #number;
   /** @type {OpenCourse[]} */
   #open;
-  /** @type {OpenCourse | undefined} */
-  #picked;
 
   /**
    * @param {Prompt | null} prompt
    * @param {View} view
    */
   constructor(prompt, view) {
-    this.prompt = prompt;
+    super(prompt, pathsOf);
     this.#courses = prompt ? view.courses : [];
     this.#number = view.asking?.number ?? 0;
     this.#open = this.#courses.filter((course) => course.refusal === null);
-    this.forced = prompt?.options.length === 1;
+    this.forced = this.options.length === 1;
+    if (this.forced) this.pick(this.#open[0]);
   }
 
   /** The course that one more click would sail. With no other to pick, it starts out chosen. */
   get chosen() {
-    return this.forced ? this.#open[0] : this.#picked;
+    return this.#open.find((course) => shipSpot(course) === this.picked[0]);
   }
 
-  get keys() {
-    return this.#open.map(({ key }) => key);
-  }
-
-  /** @param {OpenCourse | undefined} course */
+  /** @param {OpenCourse | undefined} course An only move cannot be put back. */
   pick(course) {
-    this.#picked = course;
+    if (course || !this.forced) this.picked = course ? [shipSpot(course)] : [];
   }
 
   /** @param {number} space Both a sound and a damaged ship may leave the shipyard. */
@@ -56,11 +53,11 @@ export class Selection {
     return this.#courses.some(({ end }) => end === space);
   }
 
-  /** @param {number} space */
-  isLegal(space) {
-    const { chosen } = this;
-    if (!chosen) return this.from(space).length > 0;
-    return space === chosen.end || (this.forced && space === chosen.start);
+  /** @param {number} space Whether a click there would pick a ship, or sail the chosen one. */
+  isLit(space) {
+    if (this.forced && space === this.chosen?.start) return true;
+    const ships = [false, true].map((damaged) => shipSpot({ start: space, damaged }));
+    return [spaceSpot(space), ...ships].some((spot) => this.isLegal(spot));
   }
 
   /**
@@ -89,6 +86,23 @@ export class Selection {
     const blocked = this.#courses.find(({ end }) => end === space);
     return blocked?.key ?? keyOf(space, space + this.#number, false);
   }
+}
+
+/** @param {Option} option The preview has both ends, which for an entry depend on the throw. */
+function pathsOf({ verb, preview }) {
+  if (verb === "done") return [];
+  const voyage = /** @type {Voyage} */ (preview);
+  return [[shipSpot(voyage), spaceSpot(voyage.end)]];
+}
+
+/** @param {{start: number, damaged: boolean}} ship */
+function shipSpot({ start, damaged }) {
+  return `${damaged ? "damaged" : "ship"}:${start}`;
+}
+
+/** @param {number} space */
+function spaceSpot(space) {
+  return `space:${space}`;
 }
 
 /**

@@ -5,7 +5,7 @@ from meadhall.games.jack.rules.state import JackState
 from meadhall.kernel.steps import Reason
 
 
-class Verb:
+class MoveRule:
     """One kind of move: when it is refused, what it does, and how it reads."""
 
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:

@@ -1,0 +1,93 @@
+/** Turns clicks on a board into one of a prompt's options. */
+
+/** @import {Option, Prompt} from "./types.js" */
+
+/**
+ * One way to pick an option: the spots to click, in order. A spot is whatever name a board gives
+ * to something that can be clicked.
+ *
+ * @typedef {{option: Option, spots: string[]}} Path
+ */
+
+/** The clicks made so far toward an option, and what the next one would do. */
+export class OptionSelector {
+  /** @type {string[]} The spots that have been clicked. */
+  picked = [];
+  /** @type {Map<string, Option>} */
+  #byKey;
+  /** @type {Path[]} */
+  #paths;
+
+  /**
+   * @param {Prompt | null} prompt
+   * @param {(option: Option) => string[][]} [pathsOf] Each way to click an option, worked out from
+   *   its verb, arguments and preview. By default, one click on a spot that is named by its key.
+   */
+  constructor(prompt, pathsOf = ({ key }) => [[key]]) {
+    this.prompt = prompt;
+    this.options = prompt?.options ?? [];
+    this.#byKey = new Map(this.options.map((option) => [option.key, option]));
+    this.#paths = this.options.flatMap((option) =>
+      pathsOf(option).map((spots) => ({ option, spots })),
+    );
+  }
+
+  /** The keys of the options that can be picked by clicking. */
+  get keys() {
+    return [...new Set(this.#paths.map(({ option }) => option.key))];
+  }
+
+  /** @param {string} key */
+  option(key) {
+    return this.#byKey.get(key);
+  }
+
+  /** @param {string} key */
+  offers(key) {
+    return this.#byKey.has(key);
+  }
+
+  /** @param {string} verb */
+  withVerb(verb) {
+    return this.options.filter((option) => option.verb === verb);
+  }
+
+  /**
+   * The paths that begin with these clicks.
+   *
+   * @param {string[]} clicks
+   */
+  following(clicks) {
+    return this.#paths.filter(({ spots }) => clicks.every((spot, at) => spots[at] === spot));
+  }
+
+  /**
+   * Whether some path begins at a spot, whatever has been picked.
+   *
+   * @param {string} spot
+   */
+  canStart(spot) {
+    return this.following([spot]).length > 0;
+  }
+
+  /**
+   * Whether a click on a spot would carry some path further, or finish it.
+   *
+   * @param {string} spot
+   */
+  isLegal(spot) {
+    return this.following([...this.picked, spot]).length > 0;
+  }
+
+  /**
+   * The options that a click on a spot would pick. Several may share a path.
+   *
+   * @param {string} spot
+   */
+  completedBy(spot) {
+    const clicks = [...this.picked, spot];
+    return this.following(clicks)
+      .filter(({ spots }) => spots.length === clicks.length)
+      .map(({ option }) => option);
+  }
+}
