@@ -150,7 +150,7 @@ class Game(ABC, Generic[S]):
         """A game at its very start."""
 
     @abstractmethod
-    def view(self, state: S, viewer: int | None) -> dict[str, Any]:
+    def view(self, state: S, viewer: int | None) -> Mapping[str, Any]:
         """Build up what a viewer may know. It has a `status`, a few words on where play stands."""
 
     @classmethod
@@ -170,7 +170,7 @@ class Game(ABC, Generic[S]):
         facts = {name: view[name] for name in view if name not in ("status", "seat", "asking")}
         return "\n".join([view["status"], *_outline(facts)])
 
-    def reference(self) -> dict[str, Any]:
+    def reference(self) -> Mapping[str, Any]:
         """What a board needs and no move changes, such as the cards' texts.
 
         The default board teaches the game from the paragraphs of `rules`.

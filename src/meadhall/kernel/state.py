@@ -1,6 +1,7 @@
 """A game in progress: plain data, and a stack of the steps still to come."""
 
 import operator
+from collections.abc import Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
@@ -124,7 +125,7 @@ class State:
                     "label": choice.label(self, option),
                     "verb": action.verb,
                     "args": action.args.copy(),
-                    "preview": choice.preview(self, option),
+                    "preview": dict(choice.preview(self, option)),
                 }
             )
         return described
@@ -132,7 +133,7 @@ class State:
     def view(self, seat: int | None) -> dict[str, Any]:
         """All that a seat may know, ready for JSON. None is a spectator."""
         self._check_viewer(seat)
-        return {"seat": seat, "asking": self._asking(seat)} | self.game.view(self, seat)
+        return {"seat": seat, "asking": self._asking(seat), **self.game.view(self, seat)}
 
     def choice(self, seat: int) -> Choice[Any] | None:
         """The question that this seat is being asked."""
@@ -227,20 +228,27 @@ class State:
         self.over, self.result, self.ending = True, result, ending
         self.tell("end", ending, None, {})
 
-    def tell(self, kind: str, text: str, seat: int | None, data: dict[str, Any]) -> None:
+    def tell(self, kind: str, text: str, seat: int | None, data: Mapping[str, object]) -> None:
         """Log something that everyone sees."""
-        self._record(Event(kind, text, seat, data, None))
+        self._record(Event(kind, text, seat, dict(data), None))
 
     def whisper(
-        self, kind: str, text: str, seat: int | None, data: dict[str, Any], hearers: list[int]
+        self, kind: str, text: str, seat: int | None, data: Mapping[str, object], hearers: list[int]
     ) -> None:
         """Log something for these seats, of which the others learn nothing."""
-        self._record(Event(kind, text, seat, data, tuple(hearers)))
+        self._record(Event(kind, text, seat, dict(data), tuple(hearers)))
 
-    def confide(self, kind: str, seat: int, secret: str, cover: str) -> None:
-        """Log `secret` for one seat, and `cover` for everybody else."""
+    def confide(
+        self,
+        kind: str,
+        seat: int,
+        secret: str,
+        cover: str,
+        data: Mapping[str, object] | None = None,
+    ) -> None:
+        """Log `secret` and its `data` for one seat, and only `cover` for everybody else."""
         others: list[int | None] = [other for other in range(self.game.seats) if other != seat]
-        self._record(Event(kind, secret, seat, {}, (seat,)))
+        self._record(Event(kind, secret, seat, dict(data or {}), (seat,)))
         self._record(Event(kind, cover, seat, {}, tuple(others + [None])))
 
     def advance(self) -> None:
@@ -302,7 +310,7 @@ class State:
         if choice is None:
             return self._sealed().notice(self)
         asked = {"seat": choice.seat, "kind": choice.NAME, "text": choice.question(self)}
-        return asked | choice.detail(self)
+        return {**asked, **choice.detail(self)}
 
     def _record(self, event: Event) -> None:
         if self.journal is not None:

@@ -4,7 +4,8 @@ A step is one rule and never changes, so copies of a state share it. Its fields 
 facts: whole numbers, flags, other steps and tuples of those. Secrets live in zones.
 """
 
-from typing import Any, ClassVar, Final, Generic, TypeVar, final
+from collections.abc import Mapping
+from typing import ClassVar, Final, Generic, TypeVar, final
 
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.native import mypyc_attr
@@ -91,11 +92,11 @@ class Choice(Step[S]):
         """A legal option, in words for the asked seat."""
         raise NotImplementedError
 
-    def preview(self, state: S, option: int) -> dict[str, Any]:
+    def preview(self, state: S, option: int) -> Mapping[str, object]:
         """What a legal option would lead to, as data for the asked seat's board."""
         return {}
 
-    def detail(self, state: S) -> dict[str, Any]:
+    def detail(self, state: S) -> Mapping[str, object]:
         """Public facts about the question that a board can draw."""
         return {}
 

@@ -10,7 +10,7 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from meadhall.bots.base import Sight
 from meadhall.bots.budget import Budget
@@ -71,6 +71,8 @@ class Mistake(BaseModel):
 
 
 class Instalment(BaseModel):
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
     length: int = Field(description="How many moves the game has, chance included.")
     next: int = Field(description="Where to start next. At the end, this is `length`.")
     judged: list[int] = Field(description="The seats whose moves are judged.")

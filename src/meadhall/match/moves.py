@@ -42,7 +42,7 @@ Forfeit = Literal["time", "absence"]
 _FORFEITS = {"time": "lost on time", "absence": "stayed away, and lost by forfeit"}
 
 # The inputs that go into the log, and leave the position as it is.
-_NOTICES = {
+NOTICES = {
     "time-out": "{seat} runs out of time.",
     "seat-change": "{seat} is to be played by {player}.",
     "take-back": "{seat} takes back a move.",
@@ -121,10 +121,10 @@ def perform(state: State, move: Move) -> Journal:
             state.resign(move.seat, _FORFEITS[move.key])
         elif move.type == "cancel" and not state.over:
             state.finish((0.5,) * state.game.seats, "The players agreed to cancel the game.")
-        elif move.type in _NOTICES and move.seat is not None and 0 <= move.seat < state.game.seats:
+        elif move.type in NOTICES and move.seat is not None and 0 <= move.seat < state.game.seats:
             player = "somebody new" if move.key == "human" else "a bot"
             name = state.game.seat_name(state, move.seat)
-            text = _NOTICES[move.type].format(seat=name, player=player)
+            text = NOTICES[move.type].format(seat=name, player=player)
             if move.type == "time-out" and move.seat not in state.awaited(None):
                 state.whisper(move.type, text, move.seat, {}, [move.seat])
             else:

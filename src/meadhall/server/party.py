@@ -5,7 +5,7 @@ import secrets
 import time
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from meadhall.server.errors import Forbidden, NoToken
 from meadhall.server.press import Reader, Remark, seats_in
@@ -64,6 +64,8 @@ class Sitter(BaseModel):
 
 class Proposal(BaseModel):
     """A change that waits for every person to agree, but for one who would be replaced by it."""
+
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
 
     id: int
     kind: ProposalKind

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from meadhall.match.analysis import Rated
 from meadhall.match.clock import Deadline
 from meadhall.packs.typed import MAX_TEXT
+from meadhall.server.api.schemas.workshop import PackProblem
 from meadhall.server.party import Motion, Proposal
 from meadhall.server.press import MAX_PRESS, Remark
 
@@ -208,6 +209,14 @@ class Result(BaseModel):
     reason: str
 
 
+class AnyView(BaseModel):
+    """Every view has a status. Its other fields are the game's own."""
+
+    model_config = ConfigDict(extra="allow")
+
+    status: str
+
+
 class Event(BaseModel):
     kind: str
     text: str
@@ -216,7 +225,7 @@ class Event(BaseModel):
 
 
 class Frame(Event):
-    view: dict[str, Any] | None = Field(description="The board after this event, if asked for.")
+    view: AnyView | None = Field(description="The board after this event, if asked for.")
 
 
 class Unread(BaseModel):
@@ -257,7 +266,7 @@ class TableState(Outline):
     schedule: str | None
     hints: bool = Field(description="Whether the people at this table may ask for hints.")
     voices: list[str] = Field(description="Whom else this seat may speak for.")
-    view: dict[str, Any]
+    view: AnyView
     can_undo: bool
     can_clear: bool
     prompt: Prompt | None
@@ -274,6 +283,15 @@ class Update(TableState):
     follows: int = Field(description="The version that these events and remarks come after.")
     events: list[Frame]
     said: list[Remark]
+
+
+class Presence(BaseModel):
+    """Who is connected. Only the WebSocket sends it."""
+
+    type: Literal["presence"]
+    seats: list[int]
+    spectators: int
+    now: Time
 
 
 class Hint(BaseModel):
@@ -294,7 +312,7 @@ class ReplayFrame(Frame):
     exact: bool = Field(
         description="False if the rules have changed, and the view is an older one."
     )
-    views: list[dict[str, Any]] | None = Field(description="With seat=all, every seat's view.")
+    views: list[AnyView] | None = Field(description="With seat=all, every seat's view.")
 
 
 class Replay(BaseModel):
@@ -307,7 +325,7 @@ class Excerpt(BaseModel):
     game: str
     seat: int | None
     log: list[Event]
-    view: dict[str, Any]
+    view: AnyView
     picture: str
     seats: list[str] = Field(description="The game's names for the seats.")
     reference: dict[str, Any]
@@ -327,7 +345,7 @@ class Problem(BaseModel):
 
 class Refusal(Problem):
     rule: str | None = None
-    problems: list[dict[str, Any]] = Field([], description="For a pack: each, with its cell.")
+    problems: list[PackProblem] = Field([], description="For a pack.")
 
 
 class Conflict(Problem):

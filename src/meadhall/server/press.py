@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from meadhall.kernel.bitsets import has, members, only, set_of
 from meadhall.kernel.errors import InputError, unknown
@@ -35,6 +35,8 @@ def check_remark(state: State, seat: int, text: str, channel: int, voice: str | 
 
 
 class Remark(BaseModel):
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
     # Counted in each channel alone, so that no gap tells of what others have said in private.
     number: int = Field(description="Its place in its channel, from 1.")
     seat: int

@@ -9,8 +9,8 @@ import { fullName } from "./players.js";
 
 /**
  * @import {SeatApi} from "./api.js"
+ * @import {Mistake, Seat, Turn} from "./api/generated.js"
  * @import {Child} from "./dom.js"
- * @import {Mistake, Seat, Turn} from "./types.js"
  * @typedef {(seat: string, step: number) => void} Visit
  */
 

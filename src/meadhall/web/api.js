@@ -3,9 +3,9 @@
 import { transfer } from "./transfer.js";
 
 /**
- * @import {CreatedTable, Excerpt, Game, GameEvent, Prompt, ReplayFrame, Setup} from "./types.js"
- * @import {Channel, Correction, Motion, Summary, Unreadable, Update, WholeTable} from "./types.js"
- * @import {Instalment, Rated} from "./types.js"
+ * @import {Correction, CreatedTable, Excerpt, Game, Instalment, NewTable} from "./api/generated.js"
+ * @import {Rated, Summary, Unreadable, WholeTable} from "./api/generated.js"
+ * @import {Channel, GameEvent, Motion, Prompt, ReplayFrame, Update} from "./types.js"
  */
 
 export const UNREACHABLE = "The server cannot be reached.";
@@ -37,7 +37,7 @@ export function listGames() {
 }
 
 /**
- * @param {Setup} setup
+ * @param {NewTable} setup
  * @returns {Promise<CreatedTable>}
  */
 export function createTable(setup) {

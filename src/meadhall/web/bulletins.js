@@ -7,9 +7,10 @@ import { keepFocus } from "./input.js";
 import { botName, fullName, isTaken, isTimed } from "./players.js";
 
 /**
+ * @import {Game, Proposal, Seat} from "./api/generated.js"
  * @import {Company} from "./company.js"
  * @import {Keyring} from "./keyring.js"
- * @import {Action, Game, Proposal, Seat} from "./types.js"
+ * @import {Action} from "./types.js"
  * @typedef {{key: string, text: string, actions: Action[]}} Bulletin
  */
 

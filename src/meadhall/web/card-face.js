@@ -3,14 +3,8 @@
 import { svg } from "./dom.js";
 
 /**
- * @typedef {[x: number, y: number, width: number, height: number]} Area
- * @typedef {{mark: "box", area: Area, radius: number, fill: string | null, stroke: string | null,
- *   line: number}} Box
- * @typedef {{mark: "text", x: number, y: number, text: string, size: number, bold: boolean,
- *   colour: string}} Line
- * @typedef {{mark: "icon", area: Area, game: string, sprite: string, symbol: string,
- *   colour: string}} Icon
- * @typedef {Box | Line | Icon | {mark: "picture", area: Area}} Mark
+ * @import {BoxMark, IconMark, PictureMark, TextMark} from "./api/generated.js"
+ * @typedef {BoxMark | TextMark | IconMark | PictureMark} Mark
  */
 
 // A name of our own, since a Vollkorn that is installed would set a line to another width.

@@ -3,7 +3,7 @@
 import { svg } from "./dom.js";
 import { percent } from "./phrases.js";
 
-/** @import {Mistake, Seat, Turn} from "./types.js" */
+/** @import {Mistake, Seat, Turn} from "./api/generated.js" */
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [640, 220, 44, 10];
 /** So that colour is not all that tells the lines apart. */

@@ -4,7 +4,10 @@ import { h } from "./dom.js";
 import { listed } from "./phrases.js";
 import { fullName } from "./players.js";
 
-/** @import {Channel, Outline, Remark, Table, WholeTable} from "./types.js" */
+/**
+ * @import {Remark, WholeTable} from "./api/generated.js"
+ * @import {Channel, Outline, Table} from "./types.js"
+ */
 
 /** @param {Channel} channel */
 export function channelKey(channel) {

@@ -6,8 +6,8 @@ import { byId, h, isAtEnd, render } from "./dom.js";
 import { clearNotice, showFailure } from "./notice.js";
 
 /**
+ * @import {Remark, WholeTable} from "./api/generated.js"
  * @import {Keyring} from "./keyring.js"
- * @import {Remark, WholeTable} from "./types.js"
  */
 
 const SAID_AT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });

@@ -18,8 +18,9 @@ import { savedTable } from "./saved.js";
 
 /**
  * @import {SeatApi} from "./api.js"
+ * @import {Game, Presence, Proposal, WholeTable} from "./api/generated.js"
  * @import {Keyring} from "./keyring.js"
- * @import {Action, Game, Motion, Presence, Proposal, WholeTable} from "./types.js"
+ * @import {Action, Motion} from "./types.js"
  */
 
 /** A connection that comes back sooner than this is not worth a word. */

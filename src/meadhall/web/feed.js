@@ -11,7 +11,8 @@ import { playsEvents } from "./playback.js";
 
 /**
  * @import {SeatApi} from "./api.js"
- * @import {Frame, Presence, Update, WholeTable} from "./types.js"
+ * @import {Presence, WholeTable} from "./api/generated.js"
+ * @import {Frame, Update} from "./types.js"
  */
 
 /**

@@ -4,8 +4,8 @@ import { h } from "./dom.js";
 import { preference } from "./saved.js";
 
 /**
+ * @import {Choice, NumberChoice} from "./api/generated.js"
  * @import {Child} from "./dom.js"
- * @import {Choice} from "./types.js"
  */
 
 /**
@@ -26,8 +26,8 @@ export function pills(name, legend, choices, chosen, pick) {
 
 /**
  * @param {string} name
- * @param {Choice[]} choices
- * @param {string} chosen
+ * @param {(Choice | NumberChoice)[]} choices
+ * @param {string | number} chosen
  */
 export function select(name, choices, chosen) {
   const list = choices.map(({ value, label }) =>

@@ -7,7 +7,8 @@ import { percent } from "./phrases.js";
 
 /**
  * @import {SeatApi} from "./api.js"
- * @import {Prompt, Rated} from "./types.js"
+ * @import {Rated} from "./api/generated.js"
+ * @import {Prompt} from "./types.js"
  */
 
 const CAVEAT = "Your chance to win after each, as the hard bot guesses it from what you can see.";

@@ -11,9 +11,10 @@ import { mountBoard } from "./stage.js";
 import { introduceOnce } from "./table-dialogs.js";
 
 /**
+ * @import {Game} from "./api/generated.js"
  * @import {Keyring} from "./keyring.js"
  * @import {Invitation} from "./links.js"
- * @import {Game, Parts, Table} from "./types.js"
+ * @import {Parts, Table} from "./types.js"
  */
 
 /**

@@ -4,7 +4,7 @@ import { ApiError, SeatApi } from "./api.js";
 import { showNotice } from "./notice.js";
 import { savedTable, saveTable } from "./saved.js";
 
-/** @import {WholeTable} from "./types.js" */
+/** @import {WholeTable} from "./api/generated.js" */
 
 export class Keyring {
   #saved;

@@ -10,8 +10,8 @@ import { preference, setPreference } from "./saved.js";
 import { startTable } from "./start-table.js";
 
 /**
+ * @import {Game, NewTable} from "./api/generated.js"
  * @import {Child} from "./dom.js"
- * @import {Game, Setup} from "./types.js"
  */
 
 const PEOPLE = [
@@ -89,7 +89,7 @@ export class Kit {
    *
    * @param {string} title
    * @param {Child} fields The tool's own.
-   * @param {(fields: FormData) => Promise<Partial<Setup>>} read
+   * @param {(fields: FormData) => Promise<Partial<NewTable>>} read
    */
   play(title, fields, read) {
     const { id, seat_names } = this.game;

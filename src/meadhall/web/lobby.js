@@ -7,7 +7,7 @@ import { clearNotice, showFailure } from "./notice.js";
 import { offerRecords } from "./open-record.js";
 import { showYourGames } from "./your-games.js";
 
-/** @import {Game} from "./types.js" */
+/** @import {Game} from "./api/generated.js" */
 
 const REFRESH_MS = 15_000;
 

@@ -8,8 +8,8 @@ import { AUTOMATIC } from "./players.js";
 
 /**
  * @import {SeatApi} from "./api.js"
+ * @import {Blank, Correction} from "./api/generated.js"
  * @import {Company} from "./company.js"
- * @import {Blank, Correction} from "./types.js"
  */
 
 const EXTENSIONS = [

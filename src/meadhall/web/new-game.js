@@ -9,7 +9,10 @@ import { preference, setPreference } from "./saved.js";
 import { readSeating, seating, watchSeating } from "./seating.js";
 import { startTable } from "./start-table.js";
 
-/** @import {Game, OneOf, PerSeat, RuleOptions, Setup, Switch} from "./types.js" */
+/**
+ * @import {Game, NewTable, OneOf, PerSeat, Switch} from "./api/generated.js"
+ * @import {RuleOptions} from "./types.js"
+ */
 
 /**
  * @param {Game[]} games
@@ -90,7 +93,7 @@ function packField(games, game) {
 /**
  * @param {Game} game
  * @param {FormData} fields
- * @returns {Setup}
+ * @returns {NewTable}
  */
 function read(game, fields) {
   /** @type {RuleOptions} */
@@ -148,7 +151,7 @@ function ruleOption(option) {
 
 /**
  * @param {OneOf | PerSeat} option
- * @param {string} chosen
+ * @param {string | number} chosen
  */
 function menu({ name, choices }, chosen) {
   return select(fieldName(name), choices, chosen);

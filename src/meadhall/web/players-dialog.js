@@ -9,9 +9,9 @@ import { setPreference } from "./saved.js";
 import { linkField, reachWarning } from "./share.js";
 
 /**
+ * @import {Game, Seat} from "./api/generated.js"
  * @import {Company} from "./company.js"
  * @import {Keyring} from "./keyring.js"
- * @import {Game, Seat} from "./types.js"
  */
 
 export class PlayersDialog {

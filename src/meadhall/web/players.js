@@ -3,8 +3,9 @@
 import { h } from "./dom.js";
 
 /**
+ * @import {Deadline, Game, Seat} from "./api/generated.js"
  * @import {Child} from "./dom.js"
- * @import {Deadline, Game, Outline, Seat, Table} from "./types.js"
+ * @import {Outline, Table} from "./types.js"
  */
 
 /** The bot that is offered as a Game Master. */
@@ -140,7 +141,7 @@ export function houseRules(game, { deadline, schedule, hints, seats }) {
  * @param {Deadline} deadline
  * @param {number} seats
  */
-function deadlineInWords({ seconds, then }, seats) {
+function deadlineInWords({ seconds, then = "move" }, seats) {
   const [unit, size] = UNITS.find(([, size]) => seconds % size === 0) ?? ["second", 1];
   const time = (seconds / size).toLocaleString("en", { style: "unit", unit, unitDisplay: "long" });
   const sequel = then === "resign" && seats > 2 ? ", and a bot plays on for the others" : "";

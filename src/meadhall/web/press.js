@@ -10,8 +10,9 @@ import { usingTouch } from "./input.js";
 import { fullName } from "./players.js";
 
 /**
+ * @import {Remark, WholeTable} from "./api/generated.js"
  * @import {Keyring} from "./keyring.js"
- * @import {Channel, Remark, WholeTable} from "./types.js"
+ * @import {Channel} from "./types.js"
  */
 
 const SENT_AT = new Intl.DateTimeFormat(undefined, {

@@ -5,8 +5,8 @@ import { select } from "./fields.js";
 import { onKey } from "./input.js";
 
 /**
+ * @import {Choice} from "./api/generated.js"
  * @import {Reel} from "./reel.js"
- * @import {Choice} from "./types.js"
  */
 
 /**

@@ -19,9 +19,10 @@ import { mountBoard } from "./stage.js";
 import { showIntroduction, showMenu, showWords, TO_LOBBY } from "./table-dialogs.js";
 
 /**
+ * @import {AnyView, Choice, Game, WholeTable} from "./api/generated.js"
  * @import {Keyring} from "./keyring.js"
  * @import {Moment} from "./links.js"
- * @import {AnyView, Board, Choice, Game, Parts, ReplayFrame, Scene, WholeTable} from "./types.js"
+ * @import {Board, Parts, ReplayFrame, Scene} from "./types.js"
  */
 
 /** Between events, so that those which a board shows at once can still be followed. */

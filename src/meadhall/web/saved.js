@@ -1,6 +1,6 @@
 /** What this browser remembers: its seats at tables, and a few preferences. */
 
-/** @import {CreatedTable, Excerpt} from "./types.js" */
+/** @import {CreatedTable, Excerpt} from "./api/generated.js" */
 
 /**
  * @typedef {object} SavedTable

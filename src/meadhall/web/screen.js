@@ -13,7 +13,10 @@ import { fullName, verdict } from "./players.js";
 import { showPlayback, showQuestion, showStatement } from "./prompt.js";
 import { mountBoard } from "./stage.js";
 
-/** @import {Action, Frame, Game, GameEvent, Guide, Parts, WholeTable} from "./types.js" */
+/**
+ * @import {Game, WholeTable} from "./api/generated.js"
+ * @import {Action, Frame, GameEvent, Guide, Parts} from "./types.js"
+ */
 
 /**
  * @typedef {object} Controls

@@ -4,7 +4,7 @@ import { button, h } from "./dom.js";
 import { labelled, nameField, pills, select } from "./fields.js";
 import { AUTOMATIC, botChoices } from "./players.js";
 
-/** @import {Deadline, Game} from "./types.js" */
+/** @import {Deadline, Game} from "./api/generated.js" */
 
 /** The form's own name for the first `human` seat. */
 const YOU = "you";

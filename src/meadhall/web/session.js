@@ -13,8 +13,9 @@ import { awaitsBots, isTurnOver, nextSeat, publicLength, sharesSecrets } from ".
 import { TableMenu } from "./table-menu.js";
 
 /**
+ * @import {Game, WholeTable} from "./api/generated.js"
  * @import {Keyring} from "./keyring.js"
- * @import {Action, Frame, Game, Guide, Parts, Update, WholeTable} from "./types.js"
+ * @import {Action, Frame, Guide, Parts, Update} from "./types.js"
  */
 
 const RETRY_MS = 2000;

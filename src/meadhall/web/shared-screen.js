@@ -1,6 +1,9 @@
 /** When several people share a screen: whose turn it is, and when the secrets must leave it. */
 
-/** @import {Game, GameEvent, Table} from "./types.js" */
+/**
+ * @import {Game} from "./api/generated.js"
+ * @import {GameEvent, Table} from "./types.js"
+ */
 
 /**
  * Whether people with secrets from each other play in this browser.

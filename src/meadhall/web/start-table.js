@@ -4,9 +4,9 @@ import { createTable } from "./api.js";
 import { tableLink } from "./links.js";
 import { keepTable } from "./saved.js";
 
-/** @import {Setup} from "./types.js" */
+/** @import {NewTable} from "./api/generated.js" */
 
-/** @param {Setup} setup */
+/** @param {NewTable} setup */
 export async function startTable(setup) {
   const table = await createTable(setup);
   keepTable(table);

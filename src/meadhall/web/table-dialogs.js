@@ -7,7 +7,10 @@ import { chosenPace, PACES } from "./playback.js";
 import { playerName, verdict } from "./players.js";
 import { preference, setPreference } from "./saved.js";
 
-/** @import {Action, Game, Table} from "./types.js" */
+/**
+ * @import {Game} from "./api/generated.js"
+ * @import {Action, Table} from "./types.js"
+ */
 
 const SHORTCUTS = [
   ["N", "next legal choice"],

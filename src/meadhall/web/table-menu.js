@@ -11,10 +11,11 @@ import { preference, setPreference } from "./saved.js";
 import * as dialogs from "./table-dialogs.js";
 
 /**
+ * @import {Game, WholeTable} from "./api/generated.js"
  * @import {Company} from "./company.js"
  * @import {Keyring} from "./keyring.js"
  * @import {Screen} from "./screen.js"
- * @import {Action, Game, WholeTable} from "./types.js"
+ * @import {Action} from "./types.js"
  */
 
 /**

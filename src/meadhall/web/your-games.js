@@ -10,8 +10,8 @@ import { isShared, playerName, verdict } from "./players.js";
 import { forgetTable, savedTable, savedTables } from "./saved.js";
 
 /**
+ * @import {Game, Summary, Unreadable} from "./api/generated.js"
  * @import {SavedTable} from "./saved.js"
- * @import {Game, Summary, Unreadable} from "./types.js"
  * @typedef {{saved: SavedTable, table: Summary | Unreadable}} Entry
  */
 

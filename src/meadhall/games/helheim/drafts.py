@@ -1,7 +1,5 @@
 """A seat's own draft as a board needs it: the orders so far, and the action under way."""
 
-from typing import Any
-
 from meadhall.games.helheim.rules import keys, words
 from meadhall.games.helheim.rules.councils import Council
 from meadhall.games.helheim.rules.grammar import PlanVerb
@@ -10,29 +8,28 @@ from meadhall.games.helheim.rules.plans import Plan
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.territory import needs_garrison
 from meadhall.games.helheim.rules.war_orders import DECLARE_WAR
+from meadhall.games.helheim.views import types
 from meadhall.kernel.bitsets import members
-
-Json = dict[str, Any]
 
 # A board offers the actions that begin with one of these, before any pick is made.
 _OPENERS = (keys.PLACE, keys.TERMS, keys.SECRET)
 
 
-def draft_view(state: HelheimState, seat: int) -> Json | None:
+def draft_view(state: HelheimState, seat: int) -> types.Draft | None:
     council = state.steps[-1] if state.drafts else None
     if not isinstance(council, Council) or seat not in council.seats:
         return None
     reading = council.read(state, seat)
     plan, under_way = reading.plan, None
     if reading.verb is not None:
-        asked = _question(state, plan, reading.verb, reading.args)
-        under_way = _action(state, plan, reading.verb, reading.args) | asked
-    orders, is_mobilizing = [], state.phase == words.MOBILIZATION
+        under_way = _unfinished(state, plan, reading.verb, reading.args)
+    orders: list[types.Order] = []
+    is_mobilizing = state.phase == words.MOBILIZATION
     for order in plan.orders:
         verb = council.verb(order.verb)
         assert verb is not None
         text = verb.describe(state, plan, order.args)
-        orders.append(_action(state, plan, verb, order.args) | {"text": text})
+        orders.append({**_action(state, plan, verb, order.args), "text": text})
     return {
         "ready": state.draft(seat).confirmed,
         "action_points": plan.points if is_mobilizing else None,
@@ -47,7 +44,7 @@ def draft_view(state: HelheimState, seat: int) -> Json | None:
     }
 
 
-def _action(state: HelheimState, plan: Plan, verb: PlanVerb, args: list[int]) -> Json:
+def _action(state: HelheimState, plan: Plan, verb: PlanVerb, args: list[int]) -> types.Picks:
     """`picks` has each slot's name and the key that answered it."""
     picks = []
     for count, value in enumerate(args):
@@ -69,16 +66,24 @@ def _legal(state: HelheimState, plan: Plan, verb: PlanVerb, args: list[int]) -> 
     }
 
 
-def _question(state: HelheimState, plan: Plan, verb: PlanVerb, args: list[int]) -> Json:
+def _unfinished(
+    state: HelheimState, plan: Plan, verb: PlanVerb, args: list[int]
+) -> types.Unfinished:
     """`answers` has each key that the next slot would take, and the warning that goes with it."""
     slot, legal = verb.slot(state, plan, args), _legal(state, plan, verb, args)
     answers = {key: verb.warning(state, plan, [*args, value]) for key, value in legal.items()}
-    return {"slot": slot and slot.name, "answers": answers}
+    return {
+        **_action(state, plan, verb, args),
+        "slot": slot.name if slot else None,
+        "answers": answers,
+    }
 
 
-def _openings(state: HelheimState, seat: int, council: Council, plan: Plan) -> list[Json]:
+def _openings(
+    state: HelheimState, seat: int, council: Council, plan: Plan
+) -> list[types.Unfinished]:
     """Each way to begin an action: its first pick, and the answers to its second slot."""
-    openings: list[Json] = []
+    openings: list[types.Unfinished] = []
     if state.draft(seat).confirmed:
         return openings
     choice = council.ask(seat)
@@ -87,7 +92,7 @@ def _openings(state: HelheimState, seat: int, council: Council, plan: Plan) -> l
         is_opener = slot is not None and (slot.domain in _OPENERS or verb is DECLARE_WAR)
         if is_opener and choice.refusal(state, verb.option) is None:
             openings += [
-                _action(state, plan, verb, [first]) | _question(state, plan, verb, [first])
+                _unfinished(state, plan, verb, [first])
                 for first in _legal(state, plan, verb, []).values()
             ]
     return openings

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 from random import Random
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from meadhall.games.helheim import codec, corrections, customs, forms
 from meadhall.games.helheim.pack import Pack, load_pack
@@ -18,6 +18,7 @@ from meadhall.games.helheim.strategy.advice import advise, hold
 from meadhall.games.helheim.strategy.guide import HelheimGuide
 from meadhall.games.helheim.unboxing import unbox, zone_names
 from meadhall.games.helheim.view import view
+from meadhall.games.helheim.views import types
 from meadhall.kernel.events import Event
 from meadhall.kernel.game import Correction, Game, Period
 from meadhall.kernel.options import OneOf, Option, Switch
@@ -107,18 +108,18 @@ class Helheim(Game[HelheimState]):
         state.advance()
         return state
 
-    def view(self, state: HelheimState, viewer: int | None) -> dict[str, Any]:
+    def view(self, state: HelheimState, viewer: int | None) -> types.Position:
         return view(state, viewer)
 
     def picture(self, view: dict[str, Any]) -> str:
-        return picture(view, self._reference)
+        return picture(cast(types.View, view), self._reference)
 
-    def reference(self) -> dict[str, Any]:
+    def reference(self) -> types.Reference:
         merged = zone_names(self._pack.chart, self.options["sea_zones"])
         return reference(self._pack, self.rules, merged)
 
     @cached_property
-    def _reference(self) -> dict[str, Any]:
+    def _reference(self) -> types.Reference:
         return self.reference()
 
     def advise(self, guess: HelheimState, seat: int, rng: Random) -> int:

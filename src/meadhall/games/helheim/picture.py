@@ -1,15 +1,14 @@
 """A view as text, for the terminal and for screen readers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from meadhall.games.helheim.rules import wording
 from meadhall.games.helheim.rules.words import GOODS, UNITS
+from meadhall.games.helheim.views import types
 
-Json = dict[str, Any]
 
-
-def picture(view: Json, reference: Json) -> str:
+def picture(view: types.View, reference: types.Reference) -> str:
     sections = {
         "Powers": _powers(view),
         "Territories that are held or have armies in sight": _territories(view, reference),
@@ -38,15 +37,15 @@ def _goods(named: dict[str, int]) -> str:
     return wording.goods([named[good] for good in GOODS])
 
 
-def _units(named: Json) -> str:
+def _units(named: Mapping[str, Any]) -> str:
     return wording.units([named.get(kind, 0) for kind in UNITS])
 
 
-def _names(view: Json, seats: list[int]) -> str:
+def _names(view: types.View, seats: list[int]) -> str:
     return ", ".join(view["powers"][seat]["name"] for seat in seats)
 
 
-def _powers(view: Json) -> Iterator[str]:
+def _powers(view: types.View) -> Iterator[str]:
     for seat in view["initiative"]:
         power = view["powers"][seat]
         notes = [f"{power['territories']} territories"] + ["Merchant Power"] * power["merchant"]
@@ -60,7 +59,7 @@ def _powers(view: Json) -> Iterator[str]:
             yield f"  Feeds {own['upkeep']}. {stability}.{prestige}"
 
 
-def _fleet(view: Json, ships: list[Json] | None) -> list[str]:
+def _fleet(view: types.View, ships: list[types.Ship] | None) -> list[str]:
     return [
         f"{_names(view, [ship['seat']])}'s {'damaged ' * bool(ship['damaged'])}{ship['kind']}"
         + (
@@ -72,7 +71,7 @@ def _fleet(view: Json, ships: list[Json] | None) -> list[str]:
     ]
 
 
-def _territories(view: Json, reference: Json) -> Iterator[str]:
+def _territories(view: types.View, reference: types.Reference) -> Iterator[str]:
     for land in view["territories"]:
         if land["controller"] is None and not land["armies"]:
             continue
@@ -89,7 +88,7 @@ def _territories(view: Json, reference: Json) -> Iterator[str]:
         yield f"{land['id']} {facts['name']} ({site}): {'; '.join(notes)}"
 
 
-def _zones(view: Json, reference: Json) -> Iterator[str]:
+def _zones(view: types.View, reference: types.Reference) -> Iterator[str]:
     for zone in view["zones"]:
         notes = _fleet(view, zone["ships"]) + ["out of sight"] * (zone["ships"] is None)
         notes += [] if zone["holder"] is None else [f"held by {_names(view, [zone['holder']])}"]
@@ -98,7 +97,7 @@ def _zones(view: Json, reference: Json) -> Iterator[str]:
         yield f"{zone['id']} {name}: {'; '.join(notes) or 'empty'}"
 
 
-def _exports(view: Json, reference: Json) -> Iterator[str]:
+def _exports(view: types.View, reference: types.Reference) -> Iterator[str]:
     for good in GOODS:
         sellers = [
             reference["nations"][n]["name"] for n, sold in view["exports"].items() if sold == good
@@ -107,7 +106,7 @@ def _exports(view: Json, reference: Json) -> Iterator[str]:
             yield f"{good.capitalize()}: {', '.join(sellers)}"
 
 
-def _plot(view: Json) -> Iterator[str]:
+def _plot(view: types.View) -> Iterator[str]:
     if plot := view["plot"]:
         mark = "" if plot["mark"] is None else f"; mark {_names(view, [plot['mark']])}"
         yield f"Agenda {plot['agenda']}; stage {plot['stage']}{mark}."
@@ -116,7 +115,7 @@ def _plot(view: Json) -> Iterator[str]:
         )
 
 
-def _draft(draft: Json | None) -> Iterator[str]:
+def _draft(draft: types.Draft | None) -> Iterator[str]:
     if draft is None:
         return
     for order in draft["orders"]:

@@ -1,14 +1,11 @@
 """What a board needs and no move changes: the map to draw, and the tables of costs."""
 
-from typing import Any
-
 from meadhall.games.helheim.pack import Pack
 from meadhall.games.helheim.rules import words
 from meadhall.games.helheim.rules.tables import Rules
 from meadhall.games.helheim.rules.wording import UNIT_NAMES
 from meadhall.games.helheim.rules.words import NONE
-
-Json = dict[str, Any]
+from meadhall.games.helheim.views import types
 
 # The costs and gains that no pack changes.
 _RATES = {
@@ -21,7 +18,7 @@ _RATES = {
 }
 
 
-def reference(pack: Pack, rules: Rules, merged: dict[str, str]) -> Json:
+def reference(pack: Pack, rules: Rules, merged: dict[str, str]) -> types.Reference:
     """Yields are left out, since a player learns them in play. So is all of Ĉiaro's clock."""
     heading, chart, atlas = pack.heading, pack.chart, rules.atlas
     ciaro = heading.ciaro
@@ -59,7 +56,13 @@ def reference(pack: Pack, rules: Rules, merged: dict[str, str]) -> Json:
             for nation in atlas.nations
         },
         "units": {
-            name: {"name": UNIT_NAMES[words.UNITS.index(name)], "carries": 0} | unit.model_dump()
+            name: {
+                "name": UNIT_NAMES[words.UNITS.index(name)],
+                "carries": getattr(unit, "carries", 0),
+                "stand_in": unit.stand_in,
+                "cost": unit.cost.model_dump(),
+                "dice": unit.dice,
+            }
             for name, unit in heading.units
         },
         "agreements": heading.agreements.model_dump(),

@@ -1,7 +1,6 @@
 """What one viewer may know (§12), built up from nothing."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from meadhall.games.helheim.drafts import draft_view
 from meadhall.games.helheim.rules import log, routes, wording, words
@@ -12,9 +11,8 @@ from meadhall.games.helheim.rules.sight import lands_in_sight, zones_in_sight
 from meadhall.games.helheim.rules.stability import champions, prestige_items
 from meadhall.games.helheim.rules.state import Battle, HelheimState
 from meadhall.games.helheim.rules.words import GOODS, NEUTRAL, NONE, UNITS
+from meadhall.games.helheim.views import types
 from meadhall.kernel.bitsets import has, members
-
-Json = dict[str, Any]
 
 
 class Viewer:
@@ -38,7 +36,7 @@ class Viewer:
         return self.sees_all or (self.seat is not None and has(seats, self.seat))
 
 
-def view(state: HelheimState, seat: int | None) -> Json:
+def view(state: HelheimState, seat: int | None) -> types.Position:
     viewer, atlas, battle = Viewer(state, seat), state.atlas, state.battle
     known = [
         d for d in state.agreements if log.is_public(d) or viewer.is_among(log.insiders(state, d))
@@ -90,7 +88,7 @@ def _goods(amounts: Sequence[int]) -> dict[str, int]:
     return dict(zip(GOODS, amounts, strict=True))
 
 
-def _power(state: HelheimState, seat: int, viewer: Viewer) -> Json:
+def _power(state: HelheimState, seat: int, viewer: Viewer) -> types.Power:
     power = state.powers[seat]
     is_open = bool(state.drafts) and state.phase in (words.DIPLOMACY, words.MOBILIZATION)
     return {
@@ -108,7 +106,7 @@ def _power(state: HelheimState, seat: int, viewer: Viewer) -> Json:
     }
 
 
-def _private(state: HelheimState, seat: int, viewer: Viewer) -> Json:
+def _private(state: HelheimState, seat: int, viewer: Viewer) -> types.Books:
     power, world = state.powers[seat], state.world
     ships = [ship for berth in world.ships for ship in berth if ship.seat == seat]
     armies = sum(army.seat == seat for armies in world.armies for army in armies)
@@ -130,30 +128,33 @@ def _counts(armies: Iterable[Army]) -> dict[str, int]:
     return {UNITS[kind]: kinds.count(kind) for kind in range(words.ARMY_KINDS)}
 
 
-def _stacks(armies: Sequence[Army], viewer: Viewer) -> list[Json]:
-    stacks = []
+def _stacks(armies: Sequence[Army], viewer: Viewer) -> list[types.Stack]:
+    stacks: list[types.Stack] = []
     for seat in sorted({army.seat for army in armies}):
         own = [army for army in armies if army.seat == seat]
         unfed = sum(army.unfed for army in own) if viewer.knows(seat) else None
-        stacks.append({"seat": seat, "unfed": unfed} | _counts(own))
+        infantry, cavalry, siege = _counts(own).values()
+        stacks.append(
+            {"seat": seat, "unfed": unfed, "infantry": infantry, "cavalry": cavalry, "siege": siege}
+        )
     return stacks
 
 
-def _ships(ships: Sequence[Ship], viewer: Viewer) -> list[Json]:
-    """Others' ships are seen without their cargo or their state."""
-    return [
-        {"seat": ship.seat, "kind": UNITS[ship.kind]}
-        | (
-            {"cargo": _counts(ship.cargo), "damaged": ship.damaged, "unfed": ship.unfed}
-            if viewer.knows(ship.seat)
-            else {"cargo": None, "damaged": None, "unfed": None}
-        )
-        for ship in ships
-    ]
+def _ships(ships: Sequence[Ship], viewer: Viewer) -> list[types.Ship]:
+    return [_ship(ship, viewer.knows(ship.seat)) for ship in ships]
 
 
-def _territory(state: HelheimState, land: int, viewer: Viewer) -> Json:
-    """`armies` and `docked` are null when they are out of sight."""
+def _ship(ship: Ship, is_known: bool) -> types.Ship:
+    return {
+        "seat": ship.seat,
+        "kind": UNITS[ship.kind],
+        "cargo": _counts(ship.cargo) if is_known else None,
+        "damaged": ship.damaged if is_known else None,
+        "unfed": ship.unfed if is_known else None,
+    }
+
+
+def _territory(state: HelheimState, land: int, viewer: Viewer) -> types.Territory:
     world, atlas = state.world, state.atlas
     is_known = has(viewer.surveyed, land) and len(state.sources) == len(atlas.nations)
     is_port_seen = atlas.coast[land] in viewer.zones
@@ -168,7 +169,7 @@ def _territory(state: HelheimState, land: int, viewer: Viewer) -> Json:
     }
 
 
-def _zone(state: HelheimState, zone: int, viewer: Viewer) -> Json:
+def _zone(state: HelheimState, zone: int, viewer: Viewer) -> types.Zone:
     world = state.world
     return {
         "id": state.atlas.ids[zone],
@@ -187,22 +188,22 @@ def _exports(state: HelheimState) -> dict[str, str]:
     return {nation: GOODS[good] for nation, good in exports.items() if good != NONE}
 
 
-def _convoy(state: HelheimState, deal: Agreement) -> Json:
+def _convoy(state: HelheimState, deal: Agreement) -> types.Convoy:
     return {
-        "parties": [_nation(state, deal.first), _nation(state, deal.second)],
+        "parties": [state.atlas.nations[state.nation(p)].id for p in (deal.first, deal.second)],
         "zones": [state.atlas.ids[zone] for zone in deal.zones],
     }
 
 
-def _convoys(state: HelheimState, seat: int | None) -> list[Json]:
+def _convoys(state: HelheimState, seat: int | None) -> list[types.Convoy]:
     if seat is None or state.phase != words.CONVOYS or not state.drafts:
         return []
     return [_convoy(state, deal) for deal in routes.convoys(state, seat)]
 
 
-def _agreement(state: HelheimState, deal: Agreement) -> Json:
-    """The first party grants a passage or pays a tribute. `goods` is what each party gives."""
-    return _convoy(state, deal) | {
+def _agreement(state: HelheimState, deal: Agreement) -> types.Agreement:
+    return {
+        **_convoy(state, deal),
         "kind": words.AGREEMENTS[deal.kind],
         "seats": [party if party < NEUTRAL else None for party in (deal.first, deal.second)],
         "goods": [_goods(goods) for goods in deal.goods],
@@ -213,13 +214,13 @@ def _agreement(state: HelheimState, deal: Agreement) -> Json:
     }
 
 
-def _standing(state: HelheimState, deal: Agreement, seat: int | None) -> Json:
+def _standing(state: HelheimState, deal: Agreement, seat: int | None) -> types.SignedAgreement:
     """A party is also given the warning for renouncing it."""
     warning = renouncing(state, seat, deal) if seat is not None and deal.binds(seat) else None
-    return _agreement(state, deal) | {"renouncing": warning}
+    return {**_agreement(state, deal), "renouncing": warning}
 
 
-def _offer(state: HelheimState, offer: Offer, seat: int) -> Json:
+def _offer(state: HelheimState, offer: Offer, seat: int) -> types.Offer:
     return {
         "number": offer.numbers[seat],
         "proposer": offer.proposer,
@@ -230,7 +231,7 @@ def _offer(state: HelheimState, offer: Offer, seat: int) -> Json:
     }
 
 
-def _card(state: HelheimState, number: int, card: Card) -> Json:
+def _card(state: HelheimState, number: int, card: Card) -> types.Card:
     is_place = card.kind in (words.MUSTER, words.SAILS)
     return {
         "number": number,
@@ -241,16 +242,21 @@ def _card(state: HelheimState, number: int, card: Card) -> Json:
     }
 
 
-def _plot(state: HelheimState) -> Json | None:
+def _plot(state: HelheimState) -> types.Plot | None:
     if len(state.plot) < len(words.PLOT):
         return None
-    clock = dict(zip(words.PLOT, state.plot, strict=True))
-    names = {"agenda": words.AGENDAS[clock["agenda"]], "stage": words.STAGES[state.stage()]}
-    return {**clock, **names, "mark": _seat(state.mark)}
+    agenda, war_round, last_round, target = state.plot
+    return {
+        "agenda": words.AGENDAS[agenda],
+        "war_round": war_round,
+        "last_round": last_round,
+        "target": target,
+        "stage": words.STAGES[state.stage()],
+        "mark": _seat(state.mark),
+    }
 
 
-def _battle(state: HelheimState, battle: Battle) -> Json:
-    """`rolls` has each side's dice in the latest volley. Volley 0 is covering fire."""
+def _battle(state: HelheimState, battle: Battle) -> types.Battle:
     rolls = [battle.rolls[: battle.dice[0]], battle.rolls[battle.dice[0] :]]
     return {
         "place": state.atlas.ids[battle.place],

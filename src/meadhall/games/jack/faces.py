@@ -1,12 +1,13 @@
 """Jack O' the Green's cards, as they are printed."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from meadhall.games.jack.game import Jack
 from meadhall.games.jack.rules.words import SEAT_NAMES
 from meadhall.packs.faces import Back, Box, Face, Icon, Paragraph, Stat
 
-Json = dict[str, Any]
+Json = Mapping[str, Any]
 
 # The rulebook's borders are green, violet, red and blue. Each has a brighter shade for its art.
 _SIDES = [("#2c6630", "#b5e68f"), ("#57338a", "#d5b8ff")]

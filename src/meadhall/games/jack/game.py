@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 from random import Random
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from meadhall.games.jack import codec
 from meadhall.games.jack.pack import Pack, load_pack
@@ -17,6 +17,7 @@ from meadhall.games.jack.strategy.advice import advise
 from meadhall.games.jack.strategy.guide import JackGuide
 from meadhall.games.jack.unboxing import unbox
 from meadhall.games.jack.view import view
+from meadhall.games.jack.views import types
 from meadhall.kernel.game import Game
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.steps import Step
@@ -64,17 +65,17 @@ class Jack(Game[JackState]):
         state.advance()
         return state
 
-    def view(self, state: JackState, viewer: int | None) -> dict[str, Any]:
+    def view(self, state: JackState, viewer: int | None) -> types.Position:
         return view(state, viewer)
 
     def picture(self, view: dict[str, Any]) -> str:
-        return picture(view, self._reference)
+        return picture(cast(types.View, view), self._reference)
 
-    def reference(self) -> dict[str, Any]:
+    def reference(self) -> types.Reference:
         return reference(self._pack, self.rules)
 
     @cached_property
-    def _reference(self) -> dict[str, Any]:
+    def _reference(self) -> types.Reference:
         return self.reference()
 
     def advise(self, guess: JackState, seat: int, rng: Random) -> int:

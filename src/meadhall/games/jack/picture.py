@@ -1,16 +1,15 @@
 """Draws a view as text, for the terminal."""
 
 from textwrap import wrap
-from typing import Any
 
-Json = dict[str, Any]
+from meadhall.games.jack.views import types
 
 _WIDTH = 100
 _UNDER_THE_NAME = 27
 _LEGEND = "<1|23> reaches 1 place left and 2 or 3 right. 5/4 is attack and standing defence."
 
 
-def picture(view: Json, reference: Json) -> str:
+def picture(view: types.View, reference: types.Reference) -> str:
     """The line runs down the page, so that it may be of any length: its left end is on top."""
     cards = reference["cards"]
     mark = "*" * ("closing_turns" in reference["stand_ins"])
@@ -42,24 +41,24 @@ def _pile(ids: list[str]) -> str:
     return f"{len(ids)} ({' '.join(ids)})" if ids else "0"
 
 
-def _summary(side: Json, cards: Json) -> str:
+def _summary(side: types.Side, cards: dict[str, types.Card]) -> str:
     curse = f", cursed by {_name(cards[side['curse']])}" if side["curse"] else ""
     piles = f"kills {_pile(side['kills'])}, hand {side['hand']['count']}"
     return f"{side['name']}: score {side['score']}, {piles}{curse}"
 
 
-def _line(view: Json, cards: Json) -> list[str]:
+def _line(view: types.View, cards: dict[str, types.Card]) -> list[str]:
     if not view["line"]:
         return ["(the line is empty)"]
     pieces = [line for piece in view["line"] for line in _piece(piece, view, cards)]
     return ["(left end)", *pieces, "(right end)", _LEGEND]
 
 
-def _piece(piece: Json, view: Json, cards: Json) -> list[str]:
+def _piece(piece: types.Piece, view: types.View, cards: dict[str, types.Card]) -> list[str]:
     left = "".join(str(-offset) for offset in piece["reach"] if offset < 0)
     right = "".join(str(offset) for offset in piece["reach"] if offset > 0)
     reach = f"{'<' * bool(left) + left:>4}|{right + '>' * bool(right):<4}"
-    marks = [mark for mark in ("stone", "wraith", "shielded") if piece[mark]]
+    marks = [mark for mark in ("stone", "wraith", "shielded") if piece.get(mark)]
     marks += [f"turned for {piece['tokens']}"] * bool(piece["tokens"])
     marks += [f"+{piece['actions']} action"] * bool(piece["actions"])
     marks += [f"resurrects again from turn {piece['rests_until']}"] * bool(piece["rests_until"])
@@ -72,7 +71,7 @@ def _piece(piece: Json, view: Json, cards: Json) -> list[str]:
     return lines
 
 
-def _attack(attack: Json, cards: Json) -> list[str]:
+def _attack(attack: types.Attack, cards: dict[str, types.Card]) -> list[str]:
     attacker = _name(cards[attack["attacker"]])
     if attack["foiled"]:
         return ["", f"The attack by {attacker} is foiled."]
@@ -80,8 +79,8 @@ def _attack(attack: Json, cards: Json) -> list[str]:
     return ["", f"{attacker} attacks:", *strikes]
 
 
-def _odds(strike: Json) -> str:
-    if strike["outlook"] == "gone":
+def _odds(strike: types.Strike) -> str:
+    if strike["defence"] is None:
         return "has left the line"
     if strike["outlook"] == "shatters":
         return "is stone, and dies whatever the numbers"
@@ -93,11 +92,11 @@ def _aids(ids: list[str]) -> str:
     return f" (with {', '.join(ids)})" if ids else ""
 
 
-def _name(card: Json) -> str:
+def _name(card: types.Card) -> str:
     return f"{card['id']} {card['name']}{'*' * card['stand_in']}"
 
 
-def _described(card: Json) -> str:
+def _described(card: types.Card) -> str:
     is_character = card["kind"] == "character"
     numbers = f" {card['attack']['value']}/{card['defence']['value']}" if is_character else ""
     return f"{_name(card)}{numbers}: {card['text']}"

@@ -1,7 +1,6 @@
 """The pack as a player reads it. A card's text is made from its data, so the two always agree."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from meadhall.games.jack.pack import Pack
 from meadhall.games.jack.rules.cards import Card, Rules
@@ -9,6 +8,7 @@ from meadhall.games.jack.rules.log import cost, price
 from meadhall.games.jack.rules.plays import actions_to_play
 from meadhall.games.jack.rules.words import ACTIONS_PER_DRAW, NONE, offsets
 from meadhall.games.jack.schema import CardTable
+from meadhall.games.jack.views import types
 from meadhall.kernel.phrases import counted
 
 _DISTANCES = {"short": "1", "medium": "1 or 2", "long": "2 or 3", "any": "1 to 3"}
@@ -44,7 +44,7 @@ _PAID_MERGE = (
 )
 
 
-def reference(pack: Pack, rules: Rules) -> dict[str, Any]:
+def reference(pack: Pack, rules: Rules) -> types.Reference:
     numbers = pack.heading.numbers
     return {
         "name": pack.heading.name,
@@ -55,11 +55,17 @@ def reference(pack: Pack, rules: Rules) -> dict[str, Any]:
     }
 
 
-def _face(card: Card, table: CardTable) -> dict[str, Any]:
+def _face(card: Card, table: CardTable) -> types.Card:
     paragraphs = list(_paragraphs(table, _power_text(card, table)))
     lines = [f"{lead} {text}".lstrip() for lead, text in paragraphs]
     is_character = card.side != NONE
-    return table.model_dump(include={"name", "kind", "rank", "art", "stand_in", "note"}) | {
+    return {
+        "name": table.name,
+        "kind": table.kind,
+        "rank": table.rank,
+        "art": table.art,
+        "stand_in": table.stand_in,
+        "note": table.note,
         "id": card.id,
         "side": card.side if is_character else None,
         "power": table.power or None,

@@ -1,17 +1,14 @@
 """What one viewer may know (R2), built up from nothing."""
 
-from typing import Any
-
 from meadhall.games.jack.rules import combat
 from meadhall.games.jack.rules.attack import Arm, Split
 from meadhall.games.jack.rules.defence import is_foiled
 from meadhall.games.jack.rules.state import Attack, JackState, Piece, Strike
 from meadhall.games.jack.rules.words import NONE, SEAT_NAMES, offsets
+from meadhall.games.jack.views import types
 
-Json = dict[str, Any]
 
-
-def view(state: JackState, viewer: int | None) -> Json:
+def view(state: JackState, viewer: int | None) -> types.Position:
     return {
         "status": _status(state),
         "turn": state.turn,
@@ -43,7 +40,7 @@ def _ids(state: JackState, cards: int) -> list[str]:
     return [card.id for card in state.rules.listed(cards)]
 
 
-def _side(state: JackState, seat: int, viewer: int | None) -> Json:
+def _side(state: JackState, seat: int, viewer: int | None) -> types.Side:
     side = state.side(seat)
     known = side.hand.cards if seat == viewer else side.hand.shown
     return {
@@ -55,7 +52,7 @@ def _side(state: JackState, seat: int, viewer: int | None) -> Json:
     }
 
 
-def _piece(state: JackState, piece: Piece) -> Json:
+def _piece(state: JackState, piece: Piece) -> types.Piece:
     return {
         "card": piece.card.id,
         "seat": piece.seat,
@@ -74,9 +71,9 @@ def _piece(state: JackState, piece: Piece) -> Json:
     }
 
 
-def _attack(state: JackState, attack: Attack) -> Json:
+def _attack(state: JackState, attack: Attack) -> types.Attack:
     is_draft = bool(state.steps) and isinstance(state.steps[-1], Split | Arm)
-    cost = {
+    cost: types.Cost = {
         "actions": combat.action_cost(state, attack),
         "cards": combat.attack_cost(state, attack.arms()),
     }
@@ -88,9 +85,9 @@ def _attack(state: JackState, attack: Attack) -> Json:
     }
 
 
-def _strike(state: JackState, attack: Attack, strike: Strike) -> Json:
-    """`outlook` is what would come of the strike if nothing more were done."""
-    strength, defence, outlook = combat.strength(state, strike), None, "gone"
+def _strike(state: JackState, attack: Attack, strike: Strike) -> types.Strike:
+    strength, defence = combat.strength(state, strike), None
+    outlook: types.Outlook = "gone"
     if state.find(strike.target) != NONE:
         target = state.piece(strike.target)
         defence = combat.standing_defence(state, target, state.defender())

@@ -1,13 +1,14 @@
 """Champions of Midgard's cards, as they are printed."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from meadhall.games.midgard.game import Midgard
 from meadhall.kernel.phrases import capital
 from meadhall.packs.faces import Back, Box, Face, Icon, Paragraph, Stat
 
-Json = dict[str, Any]
+Json = Mapping[str, Any]
 
 _FIGURES, _PLACES = "figures.svg", "places.svg"
 _PLAIN, _SAIL = "#b9b2a4", "#b5442f"
@@ -44,7 +45,7 @@ _MONSTERS = {
 
 def box(game: Midgard) -> Box:
     reference = game.reference()
-    cards = reference["cards"]
+    cards: Mapping[str, Json] = reference["cards"]
     faces = {card_id: _face(reference, card) for card_id, card in cards.items()}
     return Box(faces, {card_id: card.get("count", 1) for card_id, card in cards.items()})
 

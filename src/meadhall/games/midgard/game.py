@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 from random import Random
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from meadhall.games.midgard import codec
 from meadhall.games.midgard.pack import Pack, load_pack
@@ -18,6 +18,7 @@ from meadhall.games.midgard.strategy.guide import MidgardGuide
 from meadhall.games.midgard.strategy.odds import Odds
 from meadhall.games.midgard.unboxing import decks, unbox
 from meadhall.games.midgard.view import view
+from meadhall.games.midgard.views import types
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.options import OneOf
@@ -80,17 +81,17 @@ class Midgard(Game[MidgardState]):
         state.advance()
         return state
 
-    def view(self, state: MidgardState, viewer: int | None) -> dict[str, Any]:
+    def view(self, state: MidgardState, viewer: int | None) -> types.Position:
         return view(state, viewer, self._odds)
 
     def picture(self, view: dict[str, Any]) -> str:
-        return picture(view, self._reference)
+        return picture(cast(types.View, view), self._reference)
 
-    def reference(self) -> dict[str, Any]:
+    def reference(self) -> types.Reference:
         return reference(self._pack, self.board)
 
     @cached_property
-    def _reference(self) -> dict[str, Any]:
+    def _reference(self) -> types.Reference:
         return self.reference()
 
     def advise(self, guess: MidgardState, seat: int, rng: Random) -> int:

@@ -1,21 +1,19 @@
 """A view as text, for the terminal."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from meadhall.games.midgard.rules.wording import amounts
 from meadhall.games.midgard.rules.words import FIRST_SHORE, GOODS
+from meadhall.games.midgard.views import types
 from meadhall.kernel.phrases import counted
 
-Json = dict[str, Any]
 
-
-def picture(view: Json, reference: Json) -> str:
+def picture(view: types.View, reference: types.Reference) -> str:
     parts = _table(view, reference) if view["round"] else [_setup(view, reference)]
     return "\n\n".join([view["status"], *map("\n".join, parts), "* marks a stand-in."])
 
 
-def _table(view: Json, reference: Json) -> Iterator[Iterator[str]]:
+def _table(view: types.View, reference: types.Reference) -> Iterator[Iterator[str]]:
     yield _village(view, reference)
     yield _posts(view, reference)
     for seat in range(len(view["players"])):
@@ -23,10 +21,10 @@ def _table(view: Json, reference: Json) -> Iterator[Iterator[str]]:
     if view["order"]:
         yield _order(view["order"])
     if view["fight"]:
-        yield _fight(view, reference)
+        yield _fight(view["fight"], view, reference)
 
 
-def _setup(view: Json, reference: Json) -> Iterator[str]:
+def _setup(view: types.View, reference: types.Reference) -> Iterator[str]:
     led = {player["leader"]: player["name"] for player in view["players"]}
     yield f"The clan with the most Glory after round {view['rounds']} wins. The leaders:"
     for card, face in reference["cards"].items():
@@ -38,25 +36,27 @@ def _goods(named: dict[str, int]) -> str:
     return amounts([named.get(good, 0) for good in GOODS])
 
 
-def _name(reference: Json, card: str) -> str:
+def _name(reference: types.Reference, card: str) -> str:
     face = reference["cards"][card]
     return f"{face['name']}{'*' * face['stand_in']}"
 
 
-def _enemy(reference: Json, card: str) -> str:
+def _enemy(reference: types.Reference, card: str) -> str:
     colour = reference["cards"][card].get("colour")
     return f"{f'[{colour}] ' if colour else ''}{_name(reference, card)}"
 
 
-def _told(reference: Json, card: str) -> str:
+def _told(reference: types.Reference, card: str) -> str:
     return f"{_name(reference, card)}: {reference['cards'][card]['text']}"
 
 
-def _rune(reference: Json, card: str) -> str:
-    return f"{_told(reference, card)} Worth {reference['cards'][card]['glory']} Glory."
+def _rune(reference: types.Reference, card: str) -> str:
+    rune = reference["cards"][card]
+    assert rune["kind"] == "rune"
+    return f"{_told(reference, card)} Worth {rune['glory']} Glory."
 
 
-def _village(view: Json, reference: Json) -> Iterator[str]:
+def _village(view: types.View, reference: types.Reference) -> Iterator[str]:
     yield f"At the crafters: {_goods(view['crafted'])}. In the supply: {_goods(view['supply'])}."
     for kind, die in reference["dice"].items():
         yield f"  Each {kind}{'*' * die['stand_in']} rolls one of: {', '.join(die['faces'])}."
@@ -79,7 +79,7 @@ def _village(view: Json, reference: Json) -> Iterator[str]:
     yield f"Workers placed: {', '.join(taken) or 'none'}."
 
 
-def _posts(view: Json, reference: Json) -> Iterator[str]:
+def _posts(view: types.View, reference: types.Reference) -> Iterator[str]:
     for number, post in enumerate(view["posts"]):
         enemy = post["enemy"]
         told = enemy and f"{_enemy(reference, enemy)}: {reference['cards'][enemy]['text']}"
@@ -101,7 +101,7 @@ def _posts(view: Json, reference: Json) -> Iterator[str]:
             yield f"{'':<13}Journey, {_told(reference, journey['card'])}"
 
 
-def _player(view: Json, seat: int, reference: Json) -> Iterator[str]:
+def _player(view: types.View, seat: int, reference: types.Reference) -> Iterator[str]:
     player = view["players"][seat]
     marks = [f"{player['idle']} of {player['workers']} workers to place"]
     marks += ["the marker"] * (view["marker"] == seat) + ["order sealed"] * player["sealed"]
@@ -123,7 +123,7 @@ def _player(view: Json, seat: int, reference: Json) -> Iterator[str]:
         yield "  Score: " + ", ".join(f"{item} {glory}" for item, glory in sheet.items())
 
 
-def _order(order: Json) -> Iterator[str]:
+def _order(order: types.Order) -> Iterator[str]:
     hunt = ", where any warriors will hunt" * order["hunts"]
     yield f"Your order, which leaves {_goods(order['left'])} at home{hunt}:"
     for post in order["posts"]:
@@ -136,8 +136,7 @@ def _order(order: Json) -> Iterator[str]:
     yield "Type undo to go back a step, or clear to start again."
 
 
-def _fight(view: Json, reference: Json) -> Iterator[str]:
-    fight = view["fight"]
+def _fight(fight: types.Fight, view: types.View, reference: types.Reference) -> Iterator[str]:
     who = view["players"][fight["seat"]]["name"]
     if fight["enemy"]:
         yield f"{who} fights the {_told(reference, fight['enemy'])}"

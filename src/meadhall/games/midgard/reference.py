@@ -1,7 +1,7 @@
 """The pack as a player reads it. A card's text is made from its data, so the two always agree."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import cast
 
 from meadhall.games.midgard import schema
 from meadhall.games.midgard.pack import Pack
@@ -17,9 +17,8 @@ from meadhall.games.midgard.rules.wording import (
     terms,
 )
 from meadhall.games.midgard.rules.words import COIN, GLORY, GOODS, WOOD
+from meadhall.games.midgard.views import types
 from meadhall.kernel.phrases import counted, listed
-
-Json = dict[str, Any]
 
 _POWERS = {
     "pious": "Each Favor that you spend on a reroll earns {amount} Glory at once.",
@@ -48,7 +47,7 @@ _LOCATIONS = {
 }
 
 
-def reference(pack: Pack, board: Board) -> Json:
+def reference(pack: Pack, board: Board) -> types.Reference:
     heading, box = pack.heading, board.cards
     texts = {rune.id: rune_text(rune) for rune in box.runes}
     texts |= {destiny.id: destiny_text(destiny) for destiny in box.destinies}
@@ -61,18 +60,22 @@ def reference(pack: Pack, board: Board) -> Json:
         "blame_penalties": heading.board.blame_penalties,
         "faces": {face.id: {"damage": face.damage, "shields": face.shields} for face in box.faces},
         "dice": {
-            kind: die.model_dump() | {"faces": [box.faces[face].id for face in sorted(sides)]}
+            kind: {
+                "count": die.count,
+                "faces": [box.faces[face].id for face in sorted(sides)],
+                "stand_in": die.stand_in,
+            }
             for (kind, die), sides in zip(heading.dice, board.sides, strict=True)
         },
         "locations": {place.id: _location(pack, board, place) for place in box.locations},
         "cards": {
-            card_id: _face(table) | {"id": card_id, "text": texts.get(card_id) or _text(table)}
+            card_id: _face(card_id, table, texts.get(card_id) or _text(table))
             for card_id, table in pack.tables.items()
         },
     }
 
 
-def _location(pack: Pack, board: Board, location: Location) -> Json:
+def _location(pack: Pack, board: Board, location: Location) -> types.Location:
     kind, numbers = words.LOCATION_KINDS[location.kind], board.numbers
     is_card = location.kind in (words.TRADER, words.PUBLIC_SHIP) and location.id in pack.tables
     return {
@@ -91,11 +94,13 @@ def _location(pack: Pack, board: Board, location: Location) -> Json:
     }
 
 
-def _face(table: schema.CardTable) -> Json:
+def _face(card_id: str, table: schema.CardTable, text: str) -> types.Card:
+    """A card has the fields of its table, whose class the pack's loader chose by its kind."""
     goods = {
         name: named(value.amounts()) for name, value in table if isinstance(value, schema.Price)
     }
-    return table.model_dump(exclude={"trades"}) | goods
+    fields = table.model_dump(exclude={"trades"}) | goods
+    return cast(types.Card, fields | {"id": card_id, "text": text})
 
 
 def _text(table: schema.CardTable) -> str:

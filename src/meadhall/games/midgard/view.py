@@ -1,7 +1,6 @@
 """What one viewer may know (§10), built up from nothing."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from meadhall.games.midgard.rules import dice, reasons, words
 from meadhall.games.midgard.rules.assignment import crew_for
@@ -16,12 +15,10 @@ from meadhall.games.midgard.rules.voyages import unfed
 from meadhall.games.midgard.rules.words import CARGO, FIRST_SHORE, GOODS, NONE, POSTS, WARRIORS
 from meadhall.games.midgard.strategy.odds import Odds
 from meadhall.games.midgard.strategy.planning import win_chance
+from meadhall.games.midgard.views import types
 from meadhall.kernel.bitsets import members
+from meadhall.kernel.steps import Reason
 from meadhall.kernel.zones import faces
-
-Json = dict[str, Any]
-
-_SHEET = ("earned", "sets", "runes", "ship", "favor", "coins", "blame")
 
 # Why a location is closed, in few enough words for a tag on the board.
 _BRIEFLY = {
@@ -39,7 +36,7 @@ _BRIEFLY = {
 }
 
 
-def view(state: MidgardState, viewer: int | None, odds: Odds) -> Json:
+def view(state: MidgardState, viewer: int | None, odds: Odds) -> types.Position:
     cards, shores = state.board.cards, state.board.numbers.shores
     on_sale = [ship for ship in state.board.private_ships if is_on_sale(state, ship)]
     places = [*range(state.board.first_stall), *state.stalls]
@@ -102,7 +99,7 @@ def _named(goods: Sequence[int]) -> dict[str, int]:
     return dict(zip(GOODS, goods, strict=False))
 
 
-def _player(state: MidgardState, seat: int, viewer: int | None) -> Json:
+def _player(state: MidgardState, seat: int, viewer: int | None) -> types.Player:
     player, cards = state.players[seat], state.board.cards
     is_open = seat == viewer or state.over
     shown = player.destinies.known(None)
@@ -119,34 +116,42 @@ def _player(state: MidgardState, seat: int, viewer: int | None) -> Json:
             for rune in members(player.runes)
         ],
         "destiny_count": player.destinies.count(),
-        "destinies": [
-            _destiny(state, seat, card, is_open) | {"shown": card in shown} for card in known
-        ],
+        "destinies": [_destiny(state, seat, card, is_open, card in shown) for card in known],
         "defeated": _ids(cards.enemies, player.defeated) if is_open else None,
         "sealed": state.draft(seat).confirmed,
         "sheet": _sheet(state, seat) if is_open else None,
     }
 
 
-def _destiny(state: MidgardState, seat: int, card: int, is_open: bool) -> Json:
-    """What it would score depends on the rivals' piles, so it is told only at the end."""
+def _destiny(
+    state: MidgardState, seat: int, card: int, is_open: bool, is_shown: bool
+) -> types.HeldDestiny:
     destiny = state.board.cards.destinies[card]
     return {
         "card": destiny.id,
         "have": measured(state, seat, destiny.measure) if is_open else None,
         "glory": destiny_glory(state, seat, card) if state.over else None,
+        "shown": is_shown,
     }
 
 
-def _sheet(state: MidgardState, seat: int) -> Json:
-    """Until the end, the total leaves out Destinies."""
+def _sheet(state: MidgardState, seat: int) -> types.Sheet:
     sheet = Sheet(state, seat)
     total = final_score(state, seat) if state.over else sheet.total()
-    items = {item: getattr(sheet, item) for item in _SHEET}
-    return items | {"destinies": total - sheet.total() if state.over else None, "total": total}
+    return {
+        "earned": sheet.earned,
+        "sets": sheet.sets,
+        "runes": sheet.runes,
+        "ship": sheet.ship,
+        "favor": sheet.favor,
+        "coins": sheet.coins,
+        "blame": sheet.blame,
+        "destinies": total - sheet.total() if state.over else None,
+        "total": total,
+    }
 
 
-def _location(state: MidgardState, number: int, viewer: int | None) -> Json:
+def _location(state: MidgardState, number: int, viewer: int | None) -> types.Site:
     """During placement, a seat is told what a visit would bring it, or why it cannot go."""
     location = state.board.cards.locations[number]
     workers = members(state.visitors[number])
@@ -156,15 +161,15 @@ def _location(state: MidgardState, number: int, viewer: int | None) -> Json:
     if viewer is not None and state.phase == words.PLACEMENT:
         reason = closed(state, viewer, number)
         summary = None if reason else VISITS[location.kind].summary(state, viewer, location)
-    closure = reason and {
-        "reason": reason.sentence,
-        "rule": reason.rule,
-        "brief": _BRIEFLY.get(reason, "Closed"),
-    }
+    closure = None if reason is None else _closure(reason)
     return {"id": location.id, "workers": workers, "summary": summary, "closed": closure}
 
 
-def _post(state: MidgardState, post: int, viewer: int | None) -> Json:
+def _closure(reason: Reason) -> types.Closure:
+    return {"reason": reason.sentence, "rule": reason.rule, "brief": _BRIEFLY.get(reason, "Closed")}
+
+
+def _post(state: MidgardState, post: int, viewer: int | None) -> types.Post:
     stand, cards = state.posts[post], state.board.cards
     return {
         "id": POSTS[post],
@@ -177,7 +182,7 @@ def _post(state: MidgardState, post: int, viewer: int | None) -> Json:
     }
 
 
-def _journey(state: MidgardState, shore: int, viewer: int | None) -> Json | None:
+def _journey(state: MidgardState, shore: int, viewer: int | None) -> types.Journey | None:
     journeys = state.journeys
     if journeys.is_vacant(shore):
         return None
@@ -191,7 +196,7 @@ def _journey(state: MidgardState, shore: int, viewer: int | None) -> Json | None
     }
 
 
-def _order(state: MidgardState, viewer: int | None, odds: Odds) -> Json | None:
+def _order(state: MidgardState, viewer: int | None, odds: Odds) -> types.Order | None:
     """The viewer's own sealed order, and what would come of it."""
     if viewer is None or not state.drafts:
         return None
@@ -211,8 +216,7 @@ def _order(state: MidgardState, viewer: int | None, odds: Odds) -> Json | None:
     }
 
 
-def _outlook(state: MidgardState, post: int, crew: words.Goods, odds: Odds) -> Json:
-    """`chance` is that of a win with no Journey, reroll or Rune."""
+def _outlook(state: MidgardState, post: int, crew: words.Goods, odds: Odds) -> types.Outlook:
     stand, is_ship = state.posts[post], post >= FIRST_SHORE
     bans = state.enemy(stand.enemy).bans
     return {
@@ -225,10 +229,9 @@ def _outlook(state: MidgardState, post: int, crew: words.Goods, odds: Odds) -> J
     }
 
 
-def _fight(state: MidgardState, fight: Fight) -> Json:
-    """`showing` is what the dice come to. Once they have `struck`, `damage` includes it."""
+def _fight(state: MidgardState, fight: Fight) -> types.Fight:
     cards, is_hunt = state.board.cards, fight.post == NONE
-    showing = None
+    showing: types.Showing | None = None
     if fight.faces and NONE not in fight.faces:
         showing = {
             "damage": catch(state) if is_hunt else dice.damage(state),

@@ -1,6 +1,7 @@
 """Nordic Glory's cards, as they are printed."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
@@ -8,7 +9,7 @@ from meadhall.games.nordic_glory.game import NordicGlory
 from meadhall.games.nordic_glory.playmat import playmat
 from meadhall.packs.faces import Back, Box, Face, Icon, Paragraph, Stat
 
-Json = dict[str, Any]
+Json = Mapping[str, Any]
 
 _ORDER = ["jarl", "shield", "ritual", "troll", "element"]
 _GOLD = "#ecc879"

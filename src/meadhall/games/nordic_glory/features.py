@@ -32,8 +32,8 @@ class Encoder(BaseEncoder[NordicGlory]):
         assert isinstance(state, GloryState)
         asking = None
         if state.waiting and (choice := state.choice(state.waiting[0])):
-            asking = {"seat": choice.seat, "kind": choice.NAME} | choice.detail(state)
-        return {"seat": seat, "asking": asking} | glance(state, seat)
+            asking = {"seat": choice.seat, "kind": choice.NAME, **choice.detail(state)}
+        return {"seat": seat, "asking": asking, **glance(state, seat)}
 
     def write(self, view: Json, row: Row) -> None:
         seat, battle, asking = view["seat"], view["battle"] or _NO_BATTLE, view["asking"] or {}

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 from random import Random
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from meadhall.games.nordic_glory import codec
 from meadhall.games.nordic_glory.pack import Pack, load_pack
@@ -19,6 +19,7 @@ from meadhall.games.nordic_glory.schema import DeckTable
 from meadhall.games.nordic_glory.strategy.advice import advise
 from meadhall.games.nordic_glory.strategy.guide import GloryGuide
 from meadhall.games.nordic_glory.view import view
+from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.game import Game
 from meadhall.kernel.options import PerSeat, Switch
 from meadhall.kernel.pack import PackFiles
@@ -81,7 +82,9 @@ class NordicGlory(Game[GloryState]):
         self.max_decisions = numbers.turn_limit * _DECISIONS_A_TURN
         self._pack = pack
         self._cards = {card.id: card for card in pack.cards}
-        self._decks = [{"id": name, "name": names[name]} for name in self.options["decks"]]
+        self._decks: list[types.DeckName] = [
+            {"id": name, "name": names[name]} for name in self.options["decks"]
+        ]
         self._sides = [self.side(pack.decks[name]) for name in self.options["decks"]]
         self._setup = setup(numbers)
 
@@ -107,18 +110,18 @@ class NordicGlory(Game[GloryState]):
         state.advance()
         return state
 
-    def view(self, state: GloryState, viewer: int | None) -> dict[str, Any]:
+    def view(self, state: GloryState, viewer: int | None) -> types.Position:
         return view(state, viewer, self._decks)
 
     def picture(self, view: dict[str, Any]) -> str:
-        return picture(view, self._faces)
+        return picture(cast(types.View, view), self._faces)
 
-    def reference(self) -> dict[str, Any]:
+    def reference(self) -> types.Reference:
         return reference(self._pack, self.rules)
 
     @cached_property
-    def _faces(self) -> dict[str, Any]:
-        return dict(self.reference()["cards"])
+    def _faces(self) -> dict[str, types.Card]:
+        return self.reference()["cards"]
 
     def advise(self, guess: GloryState, seat: int, rng: Random) -> int:
         return advise(guess, seat, rng)

@@ -1,14 +1,13 @@
 """Draws a view as text, for the terminal."""
 
 from collections import Counter
-from typing import Any
 
-Json = dict[str, Any]
+from meadhall.games.nordic_glory.views import types
 
 _WIDTH = 25
 
 
-def picture(view: Json, cards: Json) -> str:
+def picture(view: types.View, cards: dict[str, types.Card]) -> str:
     """The viewer's side is at the bottom, and the other is turned to face it, as on a table."""
     near = view["seat"] or 0
     own, enemy = view["sides"][near], view["sides"][1 - near]
@@ -26,7 +25,7 @@ def picture(view: Json, cards: Json) -> str:
     return "\n".join(line.rstrip() for line in lines)
 
 
-def _summary(side: Json, cards: Json) -> list[str]:
+def _summary(side: types.Side, cards: dict[str, types.Card]) -> list[str]:
     jarl, hand = side["jarl"], side["hand"]
     elements = "".join(f", {count} {name.title()}" for name, count in jarl["elements"].items())
     items = [f"{item['name']} {item['value']}" for item in side["sheet"]["items"] if item["value"]]
@@ -37,11 +36,15 @@ def _summary(side: Json, cards: Json) -> list[str]:
         f" decks {side['shield_deck']['count']}+{side['ritual_deck']['count']} (shields+rituals),"
         f" Valhalla {side['valhalla']['count']}, discard {side['discard']['count']}",
         f"  Total {side['sheet']['total']}: {', '.join(items)}",
-        *(f"  {cards[effect['card']]['name']}: {effect['text']}" for effect in side["effects"]),
+        *(
+            f"  {cards[effect['card']]['name']}: {effect['text']}"
+            for effect in side["effects"]
+            if effect["card"]
+        ),
     ]
 
 
-def _grid(pieces: list[Json | None], cards: Json) -> list[str]:
+def _grid(pieces: list[types.Piece | None], cards: dict[str, types.Card]) -> list[str]:
     lines = []
     for row in (pieces[:3], pieces[3:6], pieces[6:]):
         cells = [_cell(piece, cards) for piece in row]
@@ -52,23 +55,24 @@ def _grid(pieces: list[Json | None], cards: Json) -> list[str]:
     return ["", *lines]
 
 
-def _cell(piece: Json | None, cards: Json) -> list[str]:
+def _cell(piece: types.Piece | None, cards: dict[str, types.Card]) -> list[str]:
     if piece is None:
         return ["."]
     card = cards[piece["card"]]
     heading = f"{piece['slot']} {_name(card)}"
-    if piece["troll"]:
+    if card["kind"] == "troll":
         return [heading, f"{piece['attack']} attack, {card['element']}"]
+    assert card["kind"] == "shield"
     dr = f", DR {piece['dr']}" if piece["dr"] else ""
     traits = [*piece["elements"], card["rune"], piece["enhancement"]]
-    marks = [mark for mark in ("pinned", "caged") if piece[mark]]
+    marks = ["pinned"] * piece["pinned"] + ["caged"] * piece["caged"]
     if piece["attachment"]:
         marks.append(cards[piece["attachment"]["card"]]["name"])
     numbers = f"atk {piece['attack']}, def {piece['defense']}/{piece['full']}{dr}"
     return [heading, numbers, " ".join(filter(None, traits)), *marks]
 
 
-def _hand(side: Json, cards: Json) -> list[str]:
+def _hand(side: types.Side, cards: dict[str, types.Card]) -> list[str]:
     held = side["hand"]["shields"]["cards"] + side["hand"]["rituals"]["cards"]
     lines = []
     for title, listed in [("Hand", held), ("Looking at", side["looking"]["cards"])]:
@@ -81,13 +85,14 @@ def _hand(side: Json, cards: Json) -> list[str]:
     return lines + ["", "* a stand-in, not the published card"] * any_stand_in
 
 
-def _name(card: Json) -> str:
-    return str(card["name"]) + "*" * bool(card["stand_in"])
+def _name(card: types.Card) -> str:
+    return card["name"] + "*" * card["stand_in"]
 
 
-def _text(card: Json) -> str:
+def _text(card: types.Card) -> str:
     if card["kind"] != "shield":
-        return str(card["text"]) + (f" [{card['symbol']}]" if card.get("symbol") else "")
+        symbol = card.get("symbol")
+        return card["text"] + (f" [{symbol}]" if symbol else "")
     traits = [card["element"], card["rune"], card["enhancement"], card["symbol"]]
     return (
         f"{card['attack']}/{card['defense']} {' '.join(filter(None, traits))},"

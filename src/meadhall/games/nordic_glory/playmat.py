@@ -1,10 +1,9 @@
 """The printed playmat: the battlefield (§4), the piles, and the scoring list and slider (§6)."""
 
-from typing import Any
-
 from meadhall.games.nordic_glory.game import NordicGlory
 from meadhall.games.nordic_glory.rules.sheet import ITEMS
 from meadhall.games.nordic_glory.rules.words import ENHANCEMENTS, PHASES
+from meadhall.games.nordic_glory.views import types
 from meadhall.packs.faces import Icon, Paragraph, Playmat, Space
 
 # In the order of the score sheet's items. A number that is a stand-in gets a star.
@@ -36,7 +35,7 @@ _TRACK = (
 )
 
 
-def playmat(game: NordicGlory, reference: dict[str, Any]) -> Playmat:
+def playmat(game: NordicGlory, reference: types.Reference) -> Playmat:
     numbers = {
         name: f"{number['value']}{'*' * number.get('stand_in', False)}"
         for name, number in game.pack["pack"]["numbers"].items()
@@ -73,5 +72,5 @@ def playmat(game: NordicGlory, reference: dict[str, Any]) -> Playmat:
     return Playmat([battlefield, camp], reference["slider"], _TRACK, "#7d221c")
 
 
-def _rune_name(rune: dict[str, Any]) -> str:
+def _rune_name(rune: types.Rune) -> str:
     return f"{rune['face'] or ''} {rune['id'].title()}.".strip()

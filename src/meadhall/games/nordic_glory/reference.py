@@ -1,15 +1,14 @@
 """The pack as a player reads it: every card's face, and what the runes and enhancements do."""
 
-from typing import Any
-
 from meadhall.games.nordic_glory import schema
 from meadhall.games.nordic_glory.pack import Pack, fill_in
 from meadhall.games.nordic_glory.rules import wording
 from meadhall.games.nordic_glory.rules.cards import Card, Rules
 from meadhall.games.nordic_glory.rules.words import ELEMENTS, ENHANCEMENTS, LUCK, RUNES
+from meadhall.games.nordic_glory.views import types
 
 
-def reference(pack: Pack, rules: Rules) -> dict[str, Any]:
+def reference(pack: Pack, rules: Rules) -> types.Reference:
     heading, bonus = pack.heading, rules.numbers.enhancement_attack
     enhancements = [f"+{bonus} attack while this shield is in Row {row}." for row in (1, 2, 3)] + [
         "Once in each Movement phase, this shield may move to any slot on its own side.",
@@ -39,23 +38,53 @@ def reference(pack: Pack, rules: Rules) -> dict[str, Any]:
     }
 
 
-def _face(card: Card, table: schema.AnyCard) -> dict[str, Any]:
-    face = {"id": card.id} | table.model_dump(include={"name", "kind", "stand_in", "note"})
-    if isinstance(table, schema.RitualTable):
-        extra = {"symbol": table.symbol or None, "attachment": card.script.attaches}
-        return face | extra | {"text": fill_in(table)}
-    if isinstance(table, schema.JarlTable):
-        abilities = [fill_in(ability) for ability in table.abilities]
-        text = "A shield qualifies for one ability for each Element card here that matches it."
-        return face | {"defense": table.defense, "abilities": abilities, "text": text}
-    face |= table.model_dump()
-    if isinstance(table, schema.ShieldTable):
-        return face | {"enhancement": table.enhancement or None, "text": ""}
-    element = table.element.title()
-    if isinstance(table, schema.TrollTable):
-        text = (
-            f"Destroy a Row 1 shield on either side. This troll takes its slot, with {table.attack}"
-            f" attack. At the end of each turn that side pays a {element} Element, or loses it."
-        )
-        return face | {"text": text}
-    return face | {"text": f"Play onto your Jarl: your {element} shields gain its next ability."}
+def _face(card: Card, table: schema.AnyCard) -> types.Card:
+    named: types.Named = {
+        "id": card.id,
+        "name": table.name,
+        "stand_in": table.stand_in,
+        "note": table.note,
+    }
+    match table:
+        case schema.RitualTable():
+            return types.Ritual(
+                **named,
+                kind="ritual",
+                symbol=table.symbol or None,
+                attachment=card.script.attaches,
+                text=fill_in(table),
+            )
+        case schema.JarlTable():
+            abilities = [fill_in(ability) for ability in table.abilities]
+            text = "A shield qualifies for one ability for each Element card here that matches it."
+            return types.Jarl(
+                **named, kind="jarl", defense=table.defense, abilities=abilities, text=text
+            )
+        case schema.ShieldTable():
+            return types.Shield(
+                **named,
+                kind="shield",
+                attack=table.attack,
+                defense=table.defense,
+                element=table.element,
+                sub_elements=list(table.sub_elements),
+                attack_gem=table.attack_gem,
+                defense_gem=table.defense_gem,
+                rune=table.rune,
+                enhancement=table.enhancement or None,
+                symbol=table.symbol,
+                text="",
+            )
+        case schema.TrollTable():
+            text = (
+                "Destroy a Row 1 shield on either side. This troll takes its slot, with"
+                f" {table.attack} attack. At the end of each turn that side pays a"
+                f" {table.element.title()} Element, or loses it."
+            )
+            return types.Troll(
+                **named, kind="troll", attack=table.attack, element=table.element, text=text
+            )
+        case schema.ElementTable():
+            element = table.element.title()
+            text = f"Play onto your Jarl: your {element} shields gain its next ability."
+            return types.ElementCard(**named, kind="element", element=table.element, text=text)

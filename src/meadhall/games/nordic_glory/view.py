@@ -1,7 +1,6 @@
 """What one viewer may know (R49): a glance, with the words and sums that a board shows."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from meadhall.games.nordic_glory.rules import damage, layers, scoring, wording
 from meadhall.games.nordic_glory.rules.effects import Effect
@@ -10,43 +9,51 @@ from meadhall.games.nordic_glory.rules.sheet import sheet
 from meadhall.games.nordic_glory.rules.spots import slot_key, spot_at
 from meadhall.games.nordic_glory.rules.state import GloryState
 from meadhall.games.nordic_glory.rules.words import ELEMENTS, ENHANCEMENTS, NONE, SEAT_NAMES
+from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.phrases import capital
 
-Json = dict[str, Any]
 
-
-def view(state: GloryState, viewer: int | None, decks: Sequence[Mapping[str, str]]) -> Json:
+def view(state: GloryState, viewer: int | None, decks: Sequence[types.DeckName]) -> types.Position:
     seen = glance(state, viewer)
-    for seat, side in enumerate(seen["sides"]):
-        _describe_side(state, seat, side)
-        side["deck"] = dict(decks[seat])
     stage = "game over" if state.over else seen["phase"].title()
-    return {"status": f"Turn {state.turn}: {stage}" if state.turn else stage} | seen
+    return {
+        "status": f"Turn {state.turn}: {stage}" if state.turn else stage,
+        **seen,
+        "sides": [_side(state, seat, side, decks[seat]) for seat, side in enumerate(seen["sides"])],
+    }
 
 
-def _describe_side(state: GloryState, seat: int, side: Json) -> None:
-    side["name"] = SEAT_NAMES[seat]
-    side["jarl"]["full"] = state.sides[seat].jarl.defense
-    side["dice_due"] = scoring.dice_due(state, seat)
-    side["sheet"] = sheet(state, seat)
-    _add_texts(state, side["effects"], side_effects(state, seat))
-    for slot, piece in enumerate(side["grid"]):
-        if piece is not None:
-            spot = spot_at(seat, slot)
-            piece = side["grid"][slot] = _standing(state, spot) | piece
-            _add_texts(state, piece["effects"], piece_effects(state, state.piece(spot)))
+def _side(state: GloryState, seat: int, seen: types.SideGlance, deck: types.DeckName) -> types.Side:
+    return {
+        **seen,
+        "jarl": {**seen["jarl"], "full": state.sides[seat].jarl.defense},
+        "grid": [
+            None if piece is None else _piece(state, spot_at(seat, slot), piece)
+            for slot, piece in enumerate(seen["grid"])
+        ],
+        "effects": _with_texts(state, seen["effects"], side_effects(state, seat)),
+        "name": SEAT_NAMES[seat],
+        "dice_due": scoring.dice_due(state, seat),
+        "sheet": sheet(state, seat),
+        "deck": deck.copy(),
+    }
 
 
-def _add_texts(state: GloryState, entries: list[Json], effects: list[Effect]) -> None:
-    for entry, effect in zip(entries, effects, strict=True):
-        entry["text"] = capital(wording.effect(state, effect))
+def _with_texts(
+    state: GloryState, seen: list[types.EffectGlance], effects: list[Effect]
+) -> list[types.Effect]:
+    return [
+        {**entry, "text": capital(wording.effect(state, effect))}
+        for entry, effect in zip(seen, effects, strict=True)
+    ]
 
 
-def _standing(state: GloryState, spot: int) -> Json:
+def _piece(state: GloryState, spot: int, seen: types.PieceGlance) -> types.Piece:
     piece = state.piece(spot)
     elements = [layers.element(state, piece), layers.second_element(state, piece)]
     enhancement = layers.enhancement(state, piece)
     return {
+        **seen,
         "id": piece.serial,
         "slot": slot_key(spot),
         "troll": piece.card.is_troll,
@@ -59,6 +66,6 @@ def _standing(state: GloryState, spot: int) -> Json:
         "pinned": not piece.card.is_troll and layers.is_pinned(state, spot),
         "caged": layers.is_caged(state, piece),
         "rune_live": state.rune != NONE and piece.card.rune == state.rune,
-        "attachment": None,
-        "effects": [],
+        "attachment": seen.get("attachment"),
+        "effects": _with_texts(state, seen.get("effects", []), piece_effects(state, piece)),
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from meadhall.games.valhalla import codec
 from meadhall.games.valhalla.misspelt import impossible
@@ -17,6 +17,7 @@ from meadhall.games.valhalla.rules.words import RUNES, SEAT_NAMES, SHIPS
 from meadhall.games.valhalla.strategy.advice import advise
 from meadhall.games.valhalla.strategy.guide import ValhallaGuide
 from meadhall.games.valhalla.view import view
+from meadhall.games.valhalla.views import types
 from meadhall.kernel.game import Game
 from meadhall.kernel.options import OneOf
 from meadhall.kernel.pack import PackFiles
@@ -82,13 +83,13 @@ class Valhalla(Game[ValhallaState]):
     def why_unknown(self, key: object) -> Reason:
         return impossible(str(key), self.rules.shipyard) or super().why_unknown(key)
 
-    def view(self, state: ValhallaState, viewer: int | None) -> dict[str, Any]:
+    def view(self, state: ValhallaState, viewer: int | None) -> types.Position:
         return view(state)
 
     def picture(self, view: dict[str, Any]) -> str:
-        return picture(view, self.reference())
+        return picture(cast(types.View, view), self.reference())
 
-    def reference(self) -> dict[str, Any]:
+    def reference(self) -> types.Reference:
         return reference(self._pack)
 
     def advise(self, guess: ValhallaState, seat: int, rng: Random) -> int:

@@ -1,17 +1,14 @@
 """Draws a view as text, for the terminal."""
 
-from typing import Any
-
 from meadhall.games.valhalla.rules.track import ROW
-
-Json = dict[str, Any]
+from meadhall.games.valhalla.views import types
 
 _WIDTH = 6
 _SPACES = {"shipyard": "yard", "shoal": "shoal", "harbour": "harb.", "gate": "gate"}
 _LEGEND = "R3 is a stack of three, R2d1 two with one damaged, and [R] part of a blockade."
 
 
-def picture(view: Json, reference: Json) -> str:
+def picture(view: types.View, reference: types.Reference) -> str:
     """The track winds: the second row runs from right to left."""
     names = {special["space"]: _SPACES[special["kind"]] for special in reference["spaces"]}
     ships = {
@@ -35,9 +32,9 @@ def _line(cells: list[str], arrow: str = " ") -> str:
     return arrow + "".join(cell.center(_WIDTH) for cell in cells) + arrow
 
 
-def _stack(side: Json, stack: Json) -> str:
+def _stack(side: types.Side, stack: types.Stack) -> str:
     count, damaged = stack["sound"] + stack["damaged"], stack["damaged"]
-    text = str(side["name"][0])
+    text = side["name"][0]
     if count > 1:
         text += f"{count}d{damaged}" if damaged else str(count)
     elif damaged:
@@ -45,11 +42,11 @@ def _stack(side: Json, stack: Json) -> str:
     return f"[{text}]" if any(stack["space"] in run for run in side["blockades"]) else text
 
 
-def _summary(side: Json, ships: int) -> str:
+def _summary(side: types.Side, ships: int) -> str:
     return f"{side['name']}: {side['waiting']} waiting, {side['home']} of {ships} in Valhalla"
 
 
-def _stand_ins(reference: Json) -> list[str]:
+def _stand_ins(reference: types.Reference) -> list[str]:
     faces = ", ".join(map(str, reference["die"]["faces"]))
     notes = [f"The die's faces ({faces}) are a stand-in."] * reference["die"]["stand_in"]
     return [*notes, *["The special spaces are stand-ins."] * reference["spaces_stand_in"]]

@@ -1,12 +1,9 @@
 """The pack as a player reads it: the die, and what each special space does."""
 
-from typing import Any
-
 from meadhall.games.valhalla.pack import Pack
 from meadhall.games.valhalla.rules.track import GATE
 from meadhall.games.valhalla.rules.words import RUNES, SHIPS
-
-Json = dict[str, Any]
+from meadhall.games.valhalla.views import types
 
 # Each kind's rule, a caption, and the whole story.
 _SPACES = {
@@ -36,14 +33,14 @@ _SPACES = {
 }
 
 
-def reference(pack: Pack) -> Json:
+def reference(pack: Pack) -> types.Reference:
     spaces = pack.spaces
     return {
         "name": pack.heading.name,
         "stand_in": pack.die.stand_in or spaces.stand_in,
         "ships": SHIPS,
         "runes": list(RUNES),
-        "die": pack.die.model_dump(),
+        "die": {"faces": list(pack.die.faces), "stand_in": pack.die.stand_in},
         "spaces_stand_in": spaces.stand_in,
         "spaces": [
             _space(spaces.shipyard, "shipyard", spaces.shipyard),
@@ -54,6 +51,6 @@ def reference(pack: Pack) -> Json:
     }
 
 
-def _space(space: int, kind: str, shipyard: int) -> Json:
+def _space(space: int, kind: str, shipyard: int) -> types.Special:
     rule, brief, text = (words.format(shipyard=shipyard) for words in _SPACES[kind])
     return {"space": space, "kind": kind, "rule": rule, "brief": brief, "text": text}

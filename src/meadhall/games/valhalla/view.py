@@ -1,7 +1,5 @@
 """The position as a board draws it. Nothing is hidden, so every viewer gets the same."""
 
-from typing import Any
-
 from meadhall.games.valhalla.rules import moves, wording
 from meadhall.games.valhalla.rules.blockades import blockades
 from meadhall.games.valhalla.rules.choices import attempts, course_of, why_lost
@@ -10,15 +8,14 @@ from meadhall.games.valhalla.rules.state import ValhallaState
 from meadhall.games.valhalla.rules.track import runs
 from meadhall.games.valhalla.rules.turn import Sail
 from meadhall.games.valhalla.rules.words import BLANK, NONE, RUNES, SEAT_NAMES
+from meadhall.games.valhalla.views import types
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.steps import Reason
 
-Json = dict[str, Any]
 
-
-def view(state: ValhallaState) -> Json:
+def view(state: ValhallaState) -> types.Position:
     stage = "game over" if state.over else SEAT_NAMES[state.thrower()]
-    throw = {"seat": state.thrower(), "face": state.face, "rune": RUNES[state.face]}
+    throw: types.Throw = {"seat": state.thrower(), "face": state.face, "rune": RUNES[state.face]}
     return {
         "status": f"Turn {state.turn}: {stage}" if state.turn else "Before the first throw",
         "turn": state.turn,
@@ -29,12 +26,13 @@ def view(state: ValhallaState) -> Json:
     }
 
 
-def _reason(reason: Reason | None) -> Json | None:
-    return None if reason is None else {"text": reason.sentence, "rule": reason.rule}
+def _reason(reason: Reason) -> types.Reason:
+    return {"text": reason.sentence, "rule": reason.rule}
 
 
-def _side(state: ValhallaState, seat: int) -> Json:
+def _side(state: ValhallaState, seat: int) -> types.Side:
     fleet = state.fleets[seat]
+    shut = moves.gate_is_shut(state, fleet)
     sound = {space: state.sound(fleet, space) for space in members(fleet.held)}
     return {
         "name": SEAT_NAMES[seat],
@@ -45,11 +43,11 @@ def _side(state: ValhallaState, seat: int) -> Json:
             for space, count in sound.items()
         ],
         "blockades": runs(blockades(state.rules, fleet)),
-        "gate_is_shut": _reason(moves.gate_is_shut(state, fleet)),
+        "gate_is_shut": None if shut is None else _reason(shut),
     }
 
 
-def _no_move(state: ValhallaState) -> Json | None:
+def _no_move(state: ValhallaState) -> types.NoMove | None:
     """Why the latest throw, or its remainder, moved nothing; and what stopped each ship."""
     if state.lost == NONE:
         return None
@@ -61,7 +59,7 @@ def _no_move(state: ValhallaState) -> Json | None:
     }
 
 
-def _open_courses(state: ValhallaState) -> list[Json]:
+def _open_courses(state: ValhallaState) -> list[types.Course]:
     """What each ship of the asked seat could do with the number, or why it cannot."""
     step = state.choice(state.thrower())
     if not isinstance(step, Sail):
@@ -70,14 +68,25 @@ def _open_courses(state: ValhallaState) -> list[Json]:
     return forward + (_courses(state, step.seat, step.number, True) if step.backward else [])
 
 
-def _courses(state: ValhallaState, seat: int, number: int, backward: bool) -> list[Json]:
-    described = []
+def _courses(state: ValhallaState, seat: int, number: int, backward: bool) -> list[types.Course]:
+    described: list[types.Course] = []
     for option in attempts(state, seat, number, backward):
         course = course_of(state, option, number)
         refusal = moves.refusal(state, seat, course, number)
-        facts: Json = {"start": course.start, "end": course.end, "damaged": course.damaged}
         if refusal is None:
             forecast = Forecast(state, seat, course, number)
-            facts = forecast.facts() | {"sequel": wording.sequel(forecast)}
-        described.append({"key": course.key(), "refusal": _reason(refusal)} | facts)
+            sequel = wording.sequel(forecast)
+            described.append(
+                {"key": course.key(), "refusal": None, **forecast.facts(), "sequel": sequel}
+            )
+        else:
+            described.append(
+                {
+                    "key": course.key(),
+                    "refusal": _reason(refusal),
+                    "start": course.start,
+                    "end": course.end,
+                    "damaged": course.damaged,
+                }
+            )
     return described

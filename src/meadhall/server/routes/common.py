@@ -86,7 +86,7 @@ class Visit:
 
     async def reference(self, game: Game[Any], pack: str | None) -> telling.Json:
         """The game's own, in which a card gains the address of any `artwork`."""
-        reference, shelf = game.reference(), self.shelf
+        reference, shelf = dict(game.reference()), self.shelf
         artwork = await self.hall.run(lambda: shelf.artwork(shelf.find(pack))) if pack else {}
         for card, digest in artwork.items():
             reference["cards"][card]["artwork"] = f"/api/pictures/{digest}"

@@ -1,10 +1,9 @@
 """The Game Master's desk. Pausing and replacing a player share their routes with everybody's."""
 
-from typing import Any
-
 from fastapi import Response
 
 from meadhall.server import desk, payloads
+from meadhall.server.api.schemas.games import Correction
 from meadhall.server.routes.common import Visitor, new_router, reply
 
 router = new_router()
@@ -16,7 +15,7 @@ async def extend(table_id: str, extension: payloads.Extension, visit: Visitor) -
     await visit.act(table_id, lambda table, seat: desk.extend(table, seat, extension.seconds))
 
 
-@router.get("/tables/{table_id}/corrections", response_model=list[dict[str, Any]])
+@router.get("/tables/{table_id}/corrections", response_model=list[Correction])
 async def list_corrections(table_id: str, visit: Visitor) -> Response:
     """The edits that the game offers, each with the fields that a form needs."""
     table = await visit.hall.load(table_id)

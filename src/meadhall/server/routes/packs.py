@@ -11,6 +11,7 @@ from meadhall.packs.artwork import MAX_PICTURE_BYTES, tidy_picture
 from meadhall.packs.cells import MAX_COLUMNS, MAX_ROWS
 from meadhall.packs.files import MAX_PACK_BYTES
 from meadhall.server import drafting, payloads, saving, transfers
+from meadhall.server.api.schemas import workshop
 from meadhall.server.payloads import Short
 from meadhall.server.routes.common import Stranger, Visit, Visitor, new_router, reply
 from meadhall.server.saving import Change, Received, read
@@ -130,7 +131,7 @@ async def create_pack(new: NewPack, visit: Stranger) -> Stored:
     return Stored(id=version.design, version=version.number, key=key, notes=notes)
 
 
-@router.post("/packs/read", response_model=dict[str, Any], max_body_size=MAX_BODY)
+@router.post("/packs/read", response_model=workshop.FileReading, max_body_size=MAX_BODY)
 async def read_files(unread: UnreadFiles, visit: Stranger) -> Response:
     """How files would be read, and which version they began from. Nothing is stored."""
     latest = await _latest(visit, unread.pack) if unread.pack else None
@@ -149,7 +150,7 @@ async def read_files(unread: UnreadFiles, visit: Stranger) -> Response:
     return reply(told | {"notes": reading.notes, "encodings": reading.encodings})
 
 
-@router.get("/packs/{pack}", response_model=dict[str, Any])
+@router.get("/packs/{pack}", response_model=workshop.Pack)
 async def get_pack(pack: str, visit: Visitor) -> Response:
     """A pack as sheets, with its versions. `pack` is ID, or ID.VERSION."""
     version, manuscript = await read(visit, pack)
@@ -184,7 +185,7 @@ async def add_version(pack: str, new: NewVersion, visit: Visitor) -> Stored | Re
     return reply({"detail": detail, "rule": None} | unsound, 422)
 
 
-@router.post("/packs/{pack}/merge", response_model=dict[str, Any], max_body_size=MAX_BODY)
+@router.post("/packs/{pack}/merge", response_model=workshop.Merged, max_body_size=MAX_BODY)
 async def merge_draft(pack: str, draft: Draft, visit: Stranger) -> Response:
     """Merge an edit of this version, sound or not, with the latest. Nothing is stored."""
     version, saved = await read(visit, pack)
@@ -209,7 +210,7 @@ async def replace_key(pack: str, new: NewKey, visit: Visitor) -> dict[str, str]:
     return {"key": key}
 
 
-@router.post("/packs/{pack}/check", response_model=dict[str, Any], max_body_size=MAX_BODY)
+@router.post("/packs/{pack}/check", response_model=workshop.Verdict, max_body_size=MAX_BODY)
 async def check_edit(pack: str, edit: Edit, visit: Stranger) -> Response:
     """An edit's problems, its changes from this version, and a preview. Nothing is stored."""
     saved, shown = (await read(visit, pack))[1], (edit.sheet, edit.row)

@@ -12,6 +12,7 @@ from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.game import Game
 from meadhall.match.match import HUMAN
 from meadhall.server import payloads, telling
+from meadhall.server.api.schemas.games import Game as GameEntry
 from meadhall.server.errors import NoSuchTable, Refused
 from meadhall.server.routes.common import Stranger, Visitor, new_router, reply
 from meadhall.server.routes.tools import tools_of
@@ -57,17 +58,17 @@ async def make_move(
     return reply(change.message(seat, frames))
 
 
-@router.get("/games")
-def list_games() -> list[dict[str, Any]]:
+@router.get("/games", response_model=list[GameEntry])
+def list_games() -> Response:
     """The games on offer, with their options, bots and tools."""
-    return _catalogue()
+    return reply(_catalogue())
 
 
-@router.get("/packs/{pack}/game")
-async def get_game(pack: str, visit: Stranger) -> dict[str, Any]:
+@router.get("/packs/{pack}/game", response_model=GameEntry)
+async def get_game(pack: str, visit: Stranger) -> Response:
     """A game as `/api/games` lists it, but with a stored pack's decks and names."""
     version = await visit.hall.run(visit.shelf.find, pack)
-    return _offer(await visit.game(version.game, str(version))) | {"pack": str(version)}
+    return reply(_offer(await visit.game(version.game, str(version))) | {"pack": str(version)})
 
 
 @router.post("/tables", response_model=payloads.CreatedTable)

@@ -113,4 +113,5 @@ async def _send_change(socket: WebSocket, change: telling.Change, hello: payload
 
 
 async def _send_presence(socket: WebSocket, room: Room) -> None:
-    await socket.send_json({"type": "presence", **dict(room.presence()), "now": time.time()})
+    message = payloads.Presence(type="presence", **dict(room.presence()), now=time.time())
+    await socket.send_json(message.model_dump())

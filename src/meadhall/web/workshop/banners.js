@@ -10,7 +10,8 @@ import { changeList } from "./status.js";
 import { WHEN } from "./versions.js";
 
 /**
- * @import {KeptDraft, Verdict} from "./types.js"
+ * @import {Verdict} from "../api/generated.js"
+ * @import {KeptDraft} from "./types.js"
  * @import {Work} from "./work.js"
  */
 

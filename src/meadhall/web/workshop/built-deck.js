@@ -7,10 +7,7 @@ import { labelled } from "../fields.js";
 import { freePackName, packKey, rememberPack } from "../known-packs.js";
 import { addVersion } from "./conflicts.js";
 
-/**
- * @import {Game} from "../types.js"
- * @import {Pack, Stored} from "./types.js"
- */
+/** @import {Game, Pack, Stored} from "../api/generated.js" */
 
 const REPLACES = "It takes the place of any deck there that has its name.";
 

@@ -7,14 +7,15 @@ import { packKey } from "../known-packs.js";
 import { counted } from "../phrases.js";
 
 /**
- * @import {Choices, Conflict, Stored} from "./types.js"
+ * @import {MergeConflict, Stored} from "../api/generated.js"
+ * @import {Choices} from "./types.js"
  * @typedef {{mine: string, theirs: string}} Sides What to call the two edits.
  */
 
 /**
  * Null if they would rather not choose yet.
  *
- * @param {Conflict[]} conflicts
+ * @param {MergeConflict[]} conflicts
  * @param {Sides} sides
  * @returns {Promise<Choices | null>}
  */
@@ -67,7 +68,7 @@ export async function addVersion(id, change, mine) {
 }
 
 /**
- * @param {Conflict} conflict
+ * @param {MergeConflict} conflict
  * @param {Sides} sides
  */
 function question({ id, sheet, name, base, mine, theirs, choices }, sides) {
@@ -88,7 +89,7 @@ function question({ id, sheet, name, base, mine, theirs, choices }, sides) {
   return h("fieldset.pills", {}, h("legend", {}, `${sheet}: `, h("bdi", {}, name)), radios, was);
 }
 
-/** @param {Conflict["mine"]} cells */
+/** @param {MergeConflict["mine"]} cells */
 function values(cells) {
   if (!cells) return [h("span", {}, "Deleted")];
   return Object.entries(cells).map(([heading, cell]) => {

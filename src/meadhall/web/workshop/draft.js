@@ -1,6 +1,9 @@
 /** A pack as it is being edited, and the version that the edit began from. */
 
-/** @import {Cell, Deletion, KeptDraft, Layout, Merged, Pack, Sheets} from "./types.js" */
+/**
+ * @import {Layout, Merged, Pack} from "../api/generated.js"
+ * @import {Cell, Deletion, KeptDraft, Sheets} from "./types.js"
+ */
 
 /** A card's picture is one more of its cells, so it goes wherever the card does. */
 export const ARTWORK = "Artwork";

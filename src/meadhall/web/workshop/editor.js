@@ -14,9 +14,9 @@ import { changeList, problemList } from "./status.js";
 import { Toolbar } from "./toolbar.js";
 
 /**
- * @import {Game} from "../types.js"
+ * @import {Game, PackProblem, Verdict} from "../api/generated.js"
  * @import {Draft} from "./draft.js"
- * @import {Cell, Problem, Verdict} from "./types.js"
+ * @import {Cell} from "./types.js"
  * @import {Work} from "./work.js"
  */
 
@@ -141,7 +141,7 @@ export class Editor {
     return this.#check();
   }
 
-  /** @param {Problem} problem */
+  /** @param {PackProblem} problem */
   #show({ sheet, row, heading }) {
     this.#go(sheet ?? "", (row ?? 2) - 1);
     const column = this.#sheet.columns.findIndex((each) => each.heading === heading);

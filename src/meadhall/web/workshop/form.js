@@ -2,7 +2,10 @@
 
 import { byId, h } from "../dom.js";
 
-/** @import {Cell, Column, Problem} from "./types.js" */
+/**
+ * @import {Column, PackProblem} from "../api/generated.js"
+ * @import {Cell} from "./types.js"
+ */
 
 const INPUTS = "input, select, textarea";
 
@@ -51,7 +54,7 @@ export function replaceForm(holder, form, isSameRow) {
 
 /**
  * @param {HTMLElement} form
- * @param {Problem[]} problems Those of its row.
+ * @param {PackProblem[]} problems Those of its row.
  */
 export function markProblems(form, problems) {
   /** @type {NodeListOf<HTMLElement>} */
@@ -65,7 +68,7 @@ export function markProblems(form, problems) {
   if (whole) whole.textContent = said(problems.filter(({ heading }) => !heading));
 }
 
-/** @param {Problem[]} problems */
+/** @param {PackProblem[]} problems */
 function said(problems) {
   return problems.map(({ message }) => message).join("\n");
 }

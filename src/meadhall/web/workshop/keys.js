@@ -3,7 +3,7 @@
 import { json } from "../api.js";
 import { packKey, rememberPack } from "../known-packs.js";
 
-/** @import {Pack} from "./types.js" */
+/** @import {Pack} from "../api/generated.js" */
 
 // A new key is noted before it is sent, or a lost reply would lock its owner out.
 const NEXT = "meadhall.next-key.";

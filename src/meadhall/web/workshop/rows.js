@@ -2,13 +2,16 @@
 
 import { h } from "../dom.js";
 
-/** @import {Cell, Problem} from "./types.js" */
+/**
+ * @import {PackProblem} from "../api/generated.js"
+ * @import {Cell} from "./types.js"
+ */
 
 const MOST_SHOWN = 300;
 
 /**
  * @param {Cell[][]} rows With their headings.
- * @param {{index: number, search: string, problems: Problem[]}} state
+ * @param {{index: number, search: string, problems: PackProblem[]}} state
  * @param {(index: number) => void} choose
  */
 export function rowList(rows, { index: chosen, search, problems }, choose) {

@@ -6,7 +6,7 @@ import { packKey } from "../known-packs.js";
 import { linkField, reachWarning } from "../share.js";
 import { replaceKey } from "./keys.js";
 
-/** @import {Pack} from "./types.js" */
+/** @import {Pack} from "../api/generated.js" */
 
 /**
  * @param {Pack} pack

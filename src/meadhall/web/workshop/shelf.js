@@ -9,9 +9,8 @@ import { keptDrafts } from "./kept-drafts.js";
 import { uploadPack } from "./upload.js";
 
 /**
+ * @import {Game, Stored} from "../api/generated.js"
  * @import {KnownPack} from "../known-packs.js"
- * @import {Game} from "../types.js"
- * @import {Stored} from "./types.js"
  */
 
 /**

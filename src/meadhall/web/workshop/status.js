@@ -3,14 +3,17 @@
 import { h } from "../dom.js";
 import { counted } from "../phrases.js";
 
-/** @import {Problem, Sheets} from "./types.js" */
+/**
+ * @import {PackProblem} from "../api/generated.js"
+ * @import {Sheets} from "./types.js"
+ */
 
 const MOST_LISTED = 30;
 
 /**
- * @param {Problem[]} problems
+ * @param {PackProblem[]} problems
  * @param {Sheets} sheets
- * @param {(problem: Problem) => void} show
+ * @param {(problem: PackProblem) => void} show
  */
 export function problemList(problems, sheets, show) {
   const items = problems.slice(0, MOST_LISTED).map((problem) => {

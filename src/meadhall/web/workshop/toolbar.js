@@ -14,7 +14,7 @@ import { uploadPack } from "./upload.js";
 import { openVersions, restore } from "./versions.js";
 
 /**
- * @import {Game} from "../types.js"
+ * @import {Game} from "../api/generated.js"
  * @import {Work} from "./work.js"
  */
 

@@ -6,7 +6,7 @@ import { button, h, render } from "../dom.js";
 import { select } from "../fields.js";
 
 /**
- * @import {Game} from "../types.js"
+ * @import {Game} from "../api/generated.js"
  * @import {Sheets} from "./types.js"
  * @typedef {{games: number, findings: string[], caveat: string, sums: string}} Instalment
  * @typedef {{name: string, picks: string[], choices: Record<string, string>}} Decks

@@ -9,7 +9,7 @@ import { encodingChoice } from "../user-files.js";
 import { pickPack, refuse } from "./files.js";
 
 /**
- * @import {Reading} from "./types.js"
+ * @import {FileReading} from "../api/generated.js"
  * @typedef {{files: Record<string, string>, encoding: string | null, base?: number}} Upload
  */
 
@@ -19,7 +19,7 @@ import { pickPack, refuse } from "./files.js";
  */
 export function uploadPack(pack, send) {
   pickPack(async (files) => {
-    /** @type {(encoding: string | null) => Promise<Reading>} */
+    /** @type {(encoding: string | null) => Promise<FileReading>} */
     const read = (encoding) => json("/api/packs/read", null, { files, encoding, pack });
     const first = await read(null);
     if (first.refusal && !first.encodings) return refuse(first.refusal);
@@ -34,7 +34,7 @@ export function uploadPack(pack, send) {
 /**
  * The versions that the files may have begun from, newest first.
  *
- * @param {Reading} reading
+ * @param {FileReading} reading
  */
 function bases({ origin, uploaded_as, latest = 0 }) {
   const all = Array.from({ length: latest }, (_, index) => latest - index);
@@ -42,14 +42,14 @@ function bases({ origin, uploaded_as, latest = 0 }) {
 }
 
 /**
- * @param {Reading} first
- * @param {(encoding: string | null) => Promise<Reading>} read
- * @returns {Promise<{reading: Reading, encoding: string | null} | null>}
+ * @param {FileReading} first
+ * @param {(encoding: string | null) => Promise<FileReading>} read
+ * @returns {Promise<{reading: FileReading, encoding: string | null} | null>}
  */
 function review(first, read) {
   const said = h("div.notes", { role: "status" });
   let chosen = Promise.resolve({ reading: first, encoding: /** @type {string | null} */ (null) });
-  const show = (/** @type {Reading} */ { notes, refusal }) =>
+  const show = (/** @type {FileReading} */ { notes, refusal }) =>
     render(said, ...notes.map((note) => h("p", {}, note)), h("pre.trouble", {}, refusal));
   /** @param {string | null} encoding */
   const reread = (encoding) => {
@@ -76,7 +76,7 @@ function review(first, read) {
   });
 }
 
-/** @param {Reading} reading */
+/** @param {FileReading} reading */
 function baseChoice(reading) {
   const { origin, uploaded_as, base } = reading;
   const choices = bases(reading).map((number) => {

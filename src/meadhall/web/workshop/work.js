@@ -6,7 +6,10 @@ import { choose } from "./conflicts.js";
 import { Draft, editable, text } from "./draft.js";
 import { claimDraft, dropDraft, keepDraft, keptDrafts, pointAt } from "./kept-drafts.js";
 
-/** @import {Choices, KeptDraft, Merged, Pack, Sheets, Stored} from "./types.js" */
+/**
+ * @import {Merged, Pack, Stored} from "../api/generated.js"
+ * @import {Choices, KeptDraft, Sheets} from "./types.js"
+ */
 
 const MINE = "this tab";
 

@@ -1,6 +1,8 @@
 """What a layout is made of, ready for JSON. Lengths are points, from the top left corner."""
 
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple
+
+from typing_extensions import TypedDict
 
 from meadhall.packs.faces import Icon
 

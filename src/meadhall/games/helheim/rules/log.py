@@ -3,13 +3,14 @@
 Nothing is built unless the state keeps a journal.
 """
 
-from typing import Any
+from collections.abc import Mapping
 
 from meadhall.games.helheim.rules import wording, words
 from meadhall.games.helheim.rules.pieces import Agreement, Card, Offer
 from meadhall.games.helheim.rules.state import Battle, HelheimState
 from meadhall.games.helheim.rules.wording import goods, place, powers
 from meadhall.games.helheim.rules.words import NEUTRAL, NONE, Goods
+from meadhall.games.helheim.views import types
 from meadhall.kernel.bitsets import has, members, set_of
 from meadhall.kernel.events import NOTE
 from meadhall.kernel.phrases import capital, counted, listed
@@ -33,7 +34,9 @@ def insiders(state: HelheimState, deal: Agreement) -> int:
 
 
 def _public(state: HelheimState, kind: str, seat: int, text: str, where: int = NONE) -> None:
-    data: dict[str, Any] = {} if where == NONE else {"place": state.atlas.ids[where]}
+    data: Mapping[str, object] = (
+        {} if where == NONE else types.PlaceData(place=state.atlas.ids[where])
+    )
     state.tell(kind, capital(text), None if seat == NONE else seat, data)
 
 
@@ -61,7 +64,7 @@ def note(state: HelheimState, kind: str, seat: int, text: str) -> None:
 def _explain(state: HelheimState, topic: str, text: str, hearers: int) -> None:
     """A line that gives a cause or a cost. A board files it under `topic`."""
     if hearers:
-        state.whisper(NOTE, capital(text), None, {"topic": topic}, members(hearers))
+        state.whisper(NOTE, capital(text), None, types.NoteData(topic=topic), members(hearers))
 
 
 def announce(state: HelheimState, kind: str, seat: int, text: str, where: int = NONE) -> None:
@@ -79,13 +82,13 @@ def announce(state: HelheimState, kind: str, seat: int, text: str, where: int = 
 
 def round_began(state: HelheimState) -> None:
     if state.journal is not None:
-        state.tell("turn", f"Round {state.round}", None, {"round": state.round})
+        state.tell("turn", f"Round {state.round}", None, types.RoundData(round=state.round))
 
 
 def phase_began(state: HelheimState) -> None:
     if state.journal is not None:
         phase = words.PHASES[state.phase]
-        state.tell("phase", phase.capitalize(), None, {"phase": phase})
+        state.tell("phase", phase.capitalize(), None, types.PhaseData(phase=phase))
 
 
 def initiative_drawn(state: HelheimState) -> None:
@@ -190,7 +193,7 @@ def interception(
     chase = f"{state.name(seat)} goes after the convoy of {wording.parties(state, deal)}"
     hearers = insiders(state, deal) | int(is_taken) << seat
     parts: Parts = [f"{capital(chase)}: ", *outcome, "."]
-    state.whisper("intercept", _joined(parts), seat, {"parts": parts}, members(hearers))
+    state.whisper("intercept", _joined(parts), seat, types.RollsData(parts=parts), members(hearers))
     if not has(hearers, seat):
         note(state, "intercept", seat, f"{chase}, and comes away with nothing.")
 
@@ -232,7 +235,7 @@ def merchants_changed(state: HelheimState, before: list[bool]) -> None:
         if power.is_merchant != before[seat]:
             status = "now makes it" if power.is_merchant else "no longer makes it"
             text = f"{state.name(seat)}'s yield of Luxury {status} a Merchant Power."
-            state.tell(NOTE, text, seat, {"topic": "land"})
+            state.tell(NOTE, text, seat, types.NoteData(topic="land"))
 
 
 def points_granted(state: HelheimState, seat: int, causes: str) -> None:
@@ -289,16 +292,16 @@ def holder_changed(state: HelheimState, zone: int, before: int) -> None:
         holder, waters = state.world.control[zone], place(state, zone)
         seat = before if holder == NONE else holder
         news = "no longer holds" if holder == NONE else "now holds"
-        state.tell(NOTE, f"{state.name(seat)} {news} {waters}.", seat, {"topic": "land"})
+        state.tell(NOTE, f"{state.name(seat)} {news} {waters}.", seat, types.NoteData(topic="land"))
 
 
 def _to_combatants(state: HelheimState, kind: str, battle: Battle, text: str) -> None:
-    data = {"place": state.atlas.ids[battle.place]}
+    data = types.PlaceData(place=state.atlas.ids[battle.place])
     state.whisper(kind, text, None, data, _combatants(state, battle))
 
 
 def _dice_to_combatants(state: HelheimState, kind: str, battle: Battle, parts: Parts) -> None:
-    data = {"place": state.atlas.ids[battle.place], "parts": parts}
+    data = types.DiceData(place=state.atlas.ids[battle.place], parts=parts)
     state.whisper(kind, _joined(parts), None, data, _combatants(state, battle))
 
 

@@ -3,7 +3,10 @@
 import { openDialog } from "/static/dialog.js";
 import { h } from "/static/dom.js";
 
-/** @import {Context, Order, View} from "./types.js" */
+/**
+ * @import {Order, View} from "./generated.js"
+ * @import {Context} from "./types.js"
+ */
 
 /**
  * @param {Context} context

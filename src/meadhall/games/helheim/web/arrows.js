@@ -8,8 +8,9 @@ import { glyph } from "./terrain.js";
 import { named, siteOf } from "./words.js";
 
 /**
+ * @import {Convoy, Order, Unfinished} from "./generated.js"
  * @import {Chart, Point} from "./hexes.js"
- * @import {Context, Convoy, Picks} from "./types.js"
+ * @import {Context} from "./types.js"
  */
 
 /** @type {Record<string, string>} The icon of an order that stays in one place. */
@@ -120,7 +121,7 @@ function wayOf(chart, verb, from, to, rank) {
   return beside([tail, between(tail, tip, 0.5), tip], 10 + rank * 20);
 }
 
-/** @param {Picks} order */
+/** @param {Order | Unfinished} order */
 function countOf({ picks }) {
   const counts = picks.filter(([, key]) => key.startsWith("count:"));
   return counts.reduce((sum, [, key]) => sum + Number(named(key)), 0);
@@ -203,7 +204,7 @@ function arrow(way, count) {
 }
 
 /**
- * @param {Picks} order
+ * @param {Order | Unfinished} order
  * @param {Point} middle
  * @param {number} rank
  */

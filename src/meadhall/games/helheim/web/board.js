@@ -14,10 +14,11 @@ import { siteOf } from "./words.js";
 
 /**
  * @import {CreateBoard, Guidance, Scene} from "/static/types.js"
- * @import {Context, Focus, Reference, View} from "./types.js"
+ * @import {GameEvent, Reference, View} from "./generated.js"
+ * @import {Context, Focus} from "./types.js"
  */
 
-/** @type {CreateBoard<View, Reference>} */
+/** @type {CreateBoard<View, Reference, GameEvent>} */
 export function createBoard(root, host) {
   const { reference } = host;
   const map = new WorldMap(reference);
@@ -50,7 +51,7 @@ export function createBoard(root, host) {
     map.element.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {Scene<View>} scene */
+  /** @param {Scene<View, GameEvent>} scene */
   function draw({ view, prompt, log }) {
     cancelAnimationFrame(frame);
     if (stage === "") paintCiaro(view.gm);
@@ -65,7 +66,7 @@ export function createBoard(root, host) {
     map.draw(context);
   }
 
-  /** @param {Scene<View>} scene */
+  /** @param {Scene<View, GameEvent>} scene */
   function drawSoon(scene) {
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(() => draw(scene));

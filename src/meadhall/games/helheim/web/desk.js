@@ -14,7 +14,8 @@ import { offersToAnswer } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"
- * @import {Context, View} from "./types.js"
+ * @import {View} from "./generated.js"
+ * @import {Context} from "./types.js"
  */
 
 /** @type {Record<string, {picture: string, page: (context: Context, show: (place: string) => void) => Child[]}>} */

@@ -10,7 +10,8 @@ import { amountsText, forcesOf, named, placeName, total } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"
- * @import {Amounts, Context, Ship, Territory, Unfinished, Zone} from "./types.js"
+ * @import {Amounts, Ship, Territory, Unfinished, Zone} from "./generated.js"
+ * @import {Context} from "./types.js"
  */
 
 const UNSEEN = "Out of sight";

@@ -1,7 +1,8 @@
 /** How each kind of event is acted out, and for how long. Times are in milliseconds. */
 
 /**
- * @import {GameEvent, Pause} from "/static/types.js"
+ * @import {Pause} from "/static/types.js"
+ * @import {GameEvent} from "./generated.js"
  * @import {WorldMap} from "./map.js"
  */
 
@@ -36,5 +37,5 @@ export async function actOut({ kind, data }, { map, draw, drawSoon, pause }) {
   draw();
   if (kind === "battle") map.reveal(data.place);
   const wait = pause(BEATS[kind]);
-  return data?.place ? map.flash(data.place, wait) : wait;
+  return "place" in data && data.place ? map.flash(data.place, wait) : wait;
 }

@@ -6,8 +6,9 @@ import { glyph } from "./terrain.js";
 import { forcesOf, total } from "./words.js";
 
 /**
+ * @import {Amounts, Territory, View, Zone} from "./generated.js"
  * @import {Chart, Point} from "./hexes.js"
- * @import {Amounts, Context, Territory, View, Zone} from "./types.js"
+ * @import {Context} from "./types.js"
  * @typedef {{id: string | null, count: number | "?"}} Count
  */
 

@@ -7,7 +7,8 @@ import { keysAt, named, offersToAnswer, placeName, siteOf } from "./words.js";
 
 /**
  * @import {Option} from "/static/types.js"
- * @import {Context, Reference, Unfinished, View} from "./types.js"
+ * @import {Reference, Unfinished, View} from "./generated.js"
+ * @import {Context} from "./types.js"
  * @typedef {"act-of-war" | "breach" | null} Risk The kind of warning that a verb can have.
  * @typedef {{label: string, warning: string, risk: Risk, run: () => void, isUnlit?: boolean}} Gesture
  */

@@ -3,7 +3,7 @@
 import { siteOf } from "./words.js";
 
 /**
- * @import {Cell, Reference} from "./types.js"
+ * @import {Cell, Reference} from "./generated.js"
  * @typedef {{x: number, y: number}} Point
  * @typedef {{site: string, beyond: string | undefined, line: Point[]}} Edge
  */

@@ -6,7 +6,7 @@ import { capital } from "/static/phrases.js";
 import { icon } from "./icons.js";
 import { GOODS } from "./words.js";
 
-/** @import {Reference} from "./types.js" */
+/** @import {Reference} from "./generated.js" */
 
 const BUILDINGS = [
   ["fort", "Fort: defenders hit on 3"],

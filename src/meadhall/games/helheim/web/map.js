@@ -13,7 +13,10 @@ import { choice, dice, powerName } from "./pieces.js";
 import { ground, lines, names, patterns } from "./terrain.js";
 import { placeName, placeText } from "./words.js";
 
-/** @import {Context, Reference} from "./types.js" */
+/**
+ * @import {Reference} from "./generated.js"
+ * @import {Context} from "./types.js"
+ */
 
 /** Where hexes would be narrower than this, the map opens zoomed in on the viewer's home. */
 const LEGIBLE_PX = 52;

@@ -7,7 +7,10 @@ import { icon } from "./icons.js";
 import { choice, facts, powerName, remark, section, shield, tally } from "./pieces.js";
 import { GOODS, named, total } from "./words.js";
 
-/** @import {Context, Plot} from "./types.js" */
+/**
+ * @import {Plot} from "./generated.js"
+ * @import {Context} from "./types.js"
+ */
 
 /** @type {Record<string, string>} What each part of the plot decides. */
 const MEANINGS = {

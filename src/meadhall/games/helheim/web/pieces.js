@@ -7,7 +7,7 @@ import { amountsText } from "./words.js";
 
 /**
  * @import {Attributes, Child} from "/static/dom.js"
- * @import {Amounts, Reference, View} from "./types.js"
+ * @import {Amounts, Reference, View} from "./generated.js"
  */
 
 /**

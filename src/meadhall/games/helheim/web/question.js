@@ -10,7 +10,8 @@ import { named, placeName } from "./words.js";
 
 /**
  * @import {Option} from "/static/types.js"
- * @import {Amounts, Context, Picks, View} from "./types.js"
+ * @import {Amounts, Order, Unfinished, View} from "./generated.js"
+ * @import {Context} from "./types.js"
  */
 
 /** @type {(rates: Amounts) => Record<string, string>} What a newcomer needs to answer a slot. */
@@ -99,7 +100,7 @@ function optionButton(option, context) {
 /**
  * The picks so far, in words.
  *
- * @param {Picks} action
+ * @param {Order | Unfinished} action
  * @param {Context} context
  */
 function story({ picks }, { reference }) {

@@ -7,8 +7,9 @@ import { choice, dice, remark, section } from "./pieces.js";
 import { placeName } from "./words.js";
 
 /**
- * @import {GameEvent} from "/static/types.js"
+ * @import {GameEvent} from "./generated.js"
  * @import {Context} from "./types.js"
+ * @typedef {Omit<GameEvent, "kind"> & {kind: string}} Entry An event, or a note under its topic.
  */
 
 const IN_BATTLE = ["battle", "volley", "board", "outcome", "capture"];
@@ -31,10 +32,10 @@ const REPORTED = new Set([...IN_BATTLE, ...Object.values(TOPICS).flat()]);
  * @param {Pick<Context, "log" | "view">} context
  */
 function chronicle({ log, view }) {
-  /** @type {GameEvent[]} */
+  /** @type {Entry[]} */
   let events = [];
   // The log of a resumed game may begin in the middle of a round.
-  const first = log.find(({ kind }) => kind === "turn");
+  const first = log.find((event) => event.kind === "turn");
   const rounds = new Map([[first ? first.data.round - 1 : view.round, events]]);
   for (const event of log) {
     if (event.kind === "turn") {
@@ -42,20 +43,25 @@ function chronicle({ log, view }) {
       rounds.set(event.data.round, events);
     } else {
       // A line that only explains is filed by its topic.
-      const kind = event.data?.topic ?? event.kind;
+      const kind = event.kind === "note" ? event.data.topic : event.kind;
       if (REPORTED.has(kind)) events.push({ ...event, kind });
     }
   }
   return rounds;
 }
 
-/** @param {GameEvent[]} events */
-function battlefields(events) {
-  const fought = events.filter(({ kind }) => kind === "battle" || kind === "outcome");
-  return [...new Set(fought.map(({ data }) => String(data.place)))];
+/** @param {Entry} entry */
+function placeOf({ data }) {
+  return ("place" in data && data.place) || "";
 }
 
-/** @param {GameEvent[]} events */
+/** @param {Entry[]} events */
+function battlefields(events) {
+  const fought = events.filter(({ kind }) => kind === "battle" || kind === "outcome");
+  return [...new Set(fought.map(placeOf))];
+}
+
+/** @param {Entry[]} events */
 function summary(events) {
   const captures = events.filter(({ kind }) => kind === "capture").length;
   return `${counted(battlefields(events).length, "battle")}, ${counted(captures, "capture")}`;
@@ -105,7 +111,7 @@ export function resourceNews(context) {
 export function reportPage(context, show) {
   const rounds = [...chronicle(context)].filter(([, events]) => events.length > 0).reverse();
   if (rounds.length === 0) return [remark("Battles are reported here, round by round.")];
-  const hasCombat = (/** @type {GameEvent[]} */ events) =>
+  const hasCombat = (/** @type {Entry[]} */ events) =>
     events.some(({ kind }) => IN_BATTLE.includes(kind));
   const opened = Math.max(
     0,
@@ -113,9 +119,9 @@ export function reportPage(context, show) {
   );
   return rounds.map(([round, events], index) => {
     const places = battlefields(events);
-    /** @param {GameEvent} event */
-    const fieldOf = ({ kind, data }) =>
-      IN_BATTLE.includes(kind) && places.includes(data.place) ? data.place : null;
+    /** @param {Entry} event */
+    const fieldOf = (event) =>
+      IN_BATTLE.includes(event.kind) && places.includes(placeOf(event)) ? placeOf(event) : null;
     const battles = places.map((place) =>
       h(
         "div.battle",
@@ -143,10 +149,9 @@ export function reportPage(context, show) {
   });
 }
 
-/** @param {GameEvent} event */
+/** @param {Entry} entry */
 function line({ kind, text, seat, data }) {
-  /** @type {(string | number[])[]} The words and the rolls of a line that has dice. */
-  const parts = data.parts ?? [text];
+  const parts = ("parts" in data && data.parts) || [text];
   return h(
     "p.news",
     { "data-seat": seat, "data-kind": kind },

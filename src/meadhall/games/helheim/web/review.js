@@ -6,7 +6,7 @@ import { icon } from "./icons.js";
 import { powerName, sums } from "./pieces.js";
 import { total } from "./words.js";
 
-/** @import {View} from "./types.js" */
+/** @import {View} from "./generated.js" */
 
 export const PRESTIGE = {
   territories: "Land",

@@ -5,8 +5,8 @@ import { noise, path, touch } from "./hexes.js";
 import { ICONS } from "./icons.js";
 
 /**
+ * @import {Reference} from "./generated.js"
  * @import {Chart, Edge, Point} from "./hexes.js"
- * @import {Reference} from "./types.js"
  */
 
 /** A tile of 14 by 14 for each power's land, in the order of the emblems. */

@@ -12,7 +12,8 @@ import { AGREEMENTS, named, ownBooks, placeName, total } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"
- * @import {Agreement, Amounts, Context, Offer} from "./types.js"
+ * @import {Agreement, Amounts, Offer, SignedAgreement} from "./generated.js"
+ * @import {Context} from "./types.js"
  */
 
 /** @type {Record<string, {kind: string, label: string, use: string}>} As a proposer names them. */
@@ -140,7 +141,7 @@ function shortage({ seats, goods }, { view }) {
 /**
  * The ways out of one of the viewer's agreements.
  *
- * @param {Agreement} deal
+ * @param {SignedAgreement} deal
  * @param {Context} context
  */
 function partings({ kind, seats, parties, renouncing }, context) {

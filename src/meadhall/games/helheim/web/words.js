@@ -2,7 +2,10 @@
 
 import { capital, counted, listed } from "/static/phrases.js";
 
-/** @import {Amounts, Context, Reference, Ship, Stack, View} from "./types.js" */
+/**
+ * @import {Amounts, Reference, Ship, Stack, View} from "./generated.js"
+ * @import {Context} from "./types.js"
+ */
 
 export const GOODS = ["food", "iron", "stone", "timber", "luxury", "gold"];
 const ARMIES = /** @type {const} */ (["infantry", "cavalry", "siege"]);

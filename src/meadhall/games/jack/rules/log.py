@@ -3,13 +3,12 @@
 Nothing is built unless the state keeps a journal.
 """
 
-from typing import Any
-
 from meadhall.games.jack.rules import combat
 from meadhall.games.jack.rules.cards import Card
 from meadhall.games.jack.rules.keys import Move
 from meadhall.games.jack.rules.state import Attack, JackState, Piece, Strike
 from meadhall.games.jack.rules.words import NONE, RETURN, SEAT_NAMES, WAYS
+from meadhall.games.jack.views import types
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.phrases import counted, listed
 
@@ -91,9 +90,13 @@ def _dropped(state: JackState, piece: Piece) -> str:
     return f" Discarded with it: {_titles(state, cards)}." if cards else ""
 
 
-def _ids(state: JackState, move: Move) -> dict[str, Any]:
-    named = {"card": move.card, "target": move.target}
-    return {part: state.card(card).id for part, card in named.items() if card != NONE}
+def _ids(state: JackState, move: Move) -> types.MoveData:
+    named: types.MoveData = {}
+    if move.card != NONE:
+        named["card"] = state.card(move.card).id
+    if move.target != NONE:
+        named["target"] = state.card(move.target).id
+    return named
 
 
 # The turn
@@ -102,7 +105,7 @@ def _ids(state: JackState, move: Move) -> dict[str, Any]:
 def turn_began(state: JackState) -> None:
     if state.journal is not None:
         text = f"Turn {state.turn}: {SEAT_NAMES[state.mover()]}"
-        state.tell("turn", text, state.mover(), {"turn": state.turn})
+        state.tell("turn", text, state.mover(), types.TurnData(turn=state.turn))
 
 
 def ran_out(state: JackState) -> None:
@@ -152,13 +155,13 @@ def resurrected(state: JackState, seat: int, move: Move) -> None:
 def placed(state: JackState, seat: int, move: Move) -> None:
     if state.journal is not None:
         text = f"{SEAT_NAMES[seat]} places {state.card(move.card).title()} {where(state, move)}."
-        state.tell("place", text, seat, {"card": state.card(move.card).id})
+        state.tell("place", text, seat, types.CardData(card=state.card(move.card).id))
 
 
 def turned_back(state: JackState, card: Card) -> None:
     if state.journal is not None:
         text = f"{card.title()} returns to {SEAT_NAMES[card.side]}'s side."
-        state.tell("turn-back", text, card.side, {"target": card.id})
+        state.tell("turn-back", text, card.side, types.TargetData(target=card.id))
 
 
 # Cards
@@ -179,13 +182,13 @@ def drew(state: JackState, seat: int, count: int, last: int) -> None:
 def paid(state: JackState, seat: int, card: int) -> None:
     if state.journal is not None:
         text = f"{SEAT_NAMES[seat]} pays by discarding {state.card(card).title()}."
-        state.tell("discard", text, seat, {"card": state.card(card).id})
+        state.tell("discard", text, seat, types.CardData(card=state.card(card).id))
 
 
 def salvaged(state: JackState, seat: int, card: int) -> None:
     if state.journal is not None:
         text = f"{SEAT_NAMES[seat]} takes {state.card(card).title()} from the discard pile."
-        state.tell("salvage", text, seat, {"card": state.card(card).id})
+        state.tell("salvage", text, seat, types.CardData(card=state.card(card).id))
 
 
 def merged(state: JackState) -> None:
@@ -196,13 +199,15 @@ def merged(state: JackState) -> None:
 def used_up(state: JackState, spell: Card) -> None:
     if state.journal is not None:
         fate = "shuffled into the draw pile" if spell.power.kind == RETURN else "discarded"
-        state.tell("spent", f"{spell.title()} is spent, and {fate}.", None, {"card": spell.id})
+        state.tell(
+            "spent", f"{spell.title()} is spent, and {fate}.", None, types.CardData(card=spell.id)
+        )
 
 
 def lapsed(state: JackState, spell: Card) -> None:
     if state.journal is not None:
         text = f"{spell.title()} has given its action, and is discarded."
-        state.tell("spent", text, None, {"card": spell.id})
+        state.tell("spent", text, None, types.CardData(card=spell.id))
 
 
 # Attacks
@@ -215,7 +220,9 @@ def attacked(state: JackState, seat: int, attack: Attack) -> None:
         text = f"{attacker.title()} attacks {strikes}."
         for strike in attack.strikes:
             text += _defence_changed(state, state.piece(strike.target))
-        state.tell("attack", text + _cost_changed(state, attack), seat, {"card": attacker.id})
+        state.tell(
+            "attack", text + _cost_changed(state, attack), seat, types.CardData(card=attacker.id)
+        )
 
 
 def foiled(state: JackState) -> None:
@@ -233,7 +240,7 @@ def guarded(state: JackState, seat: int, strike: Strike) -> None:
     if state.journal is not None:
         target = state.card(strike.target)
         text = f"{SEAT_NAMES[seat]} guards {target.title()} with {_titles(state, strike.guards)}."
-        state.tell("guard", text, seat, {"target": target.id})
+        state.tell("guard", text, seat, types.TargetData(target=target.id))
 
 
 def unsaved(state: JackState, strike: Strike) -> None:
@@ -243,13 +250,13 @@ def unsaved(state: JackState, strike: Strike) -> None:
         defence = combat.standing_defence(state, target, state.defender())
         if target.gear & state.rules.guards and combat.strength(state, strike) > defence:
             text = f"No guard can save {target.card.title()}."
-            state.tell("unsaved", text, state.defender(), {"target": target.card.id})
+            state.tell("unsaved", text, state.defender(), types.TargetData(target=target.card.id))
 
 
 def withstood(state: JackState, target: Card, strength: int, defence: int) -> None:
     if state.journal is not None:
         text = f"{target.title()} stands firm: {defence} against {strength}."
-        state.tell("withstand", text, state.defender(), {"target": target.id})
+        state.tell("withstand", text, state.defender(), types.TargetData(target=target.id))
 
 
 def killed(state: JackState, piece: Piece, points: int, routed: bool) -> None:
@@ -258,5 +265,5 @@ def killed(state: JackState, piece: Piece, points: int, routed: bool) -> None:
         seat = opponent(victim.side)
         fate = "is routed into the draw pile" if routed else "falls"
         gain = f"{SEAT_NAMES[seat]} scores {points}" if points else "a wraith scores nothing"
-        data = {"target": victim.id, "points": points}
+        data = types.KillData(target=victim.id, points=points)
         state.tell("kill", f"{victim.title()} {fate}: {gain}.{_dropped(state, piece)}", seat, data)

@@ -1,10 +1,11 @@
 """Drawing, discarding and shuffling: how cards pass between the hands and the shared piles."""
 
-from typing import Any, ClassVar, Final, final
+from typing import ClassVar, Final, final
 
 from meadhall.games.jack.rules import keys, log, reasons
 from meadhall.games.jack.rules.state import JackState
 from meadhall.games.jack.rules.words import NONE
+from meadhall.games.jack.views import types
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.phrases import counted
@@ -95,7 +96,7 @@ class Sacrifice(Choice[JackState]):
     def label(self, state: JackState, option: int) -> str:
         return f"Discard {state.card(state.keys.moves[option].card).title()}"
 
-    def detail(self, state: JackState) -> dict[str, Any]:
+    def detail(self, state: JackState) -> types.Detail:
         return {"left": self.left}
 
 

@@ -18,18 +18,19 @@ import { banner, clock } from "./sides.js";
 
 /**
  * @import {Action, CreateBoard, Scene} from "/static/types.js"
- * @import {Context, Reference, View} from "./types.js"
+ * @import {GameEvent, Reference, View} from "./generated.js"
+ * @import {Context} from "./types.js"
  */
 
 /** In these questions any card may be picked up, if only to learn why it cannot be played. */
 const OPEN_QUESTIONS = ["turn", "react"];
 
-/** @type {CreateBoard<View, Reference>} */
+/** @type {CreateBoard<View, Reference, GameEvent>} */
 export function createBoard(root, host) {
   const { reference } = host;
   const table = root.appendChild(h("div.table", { "data-preview": "beside" }));
   const inspector = new Inspector(root, (about) => lookUp(reference, scene.view, about));
-  /** @type {Scene<View>} */
+  /** @type {Scene<View, GameEvent>} */
   let scene;
   /** @type {Selection} */
   let selection;
@@ -72,7 +73,7 @@ export function createBoard(root, host) {
     return key.startsWith("attack:") && (isOwn(spot) || !isOwn(selection.picked[0]));
   }
 
-  /** @param {Scene<View>} next */
+  /** @param {Scene<View, GameEvent>} next */
   function draw(next) {
     scene = next;
     const { view, prompt } = scene;

@@ -8,7 +8,7 @@ import { reachWords, title } from "./words.js";
 
 /**
  * @import {Attributes} from "/static/dom.js"
- * @import {Card, Piece} from "./types.js"
+ * @import {Card, Piece} from "./generated.js"
  */
 
 const OFFSETS = [-3, -2, -1, 0, 1, 2, 3];

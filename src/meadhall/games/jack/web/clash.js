@@ -7,7 +7,10 @@ import { colours } from "./cards.js";
 import { art, icon } from "./icons.js";
 import { title } from "./words.js";
 
-/** @import {Attack, Context, Strike} from "./types.js" */
+/**
+ * @import {Attack, Strike} from "./generated.js"
+ * @import {Context} from "./types.js"
+ */
 
 const OUTLOOKS = {
   kills: "Enough to kill",

@@ -7,7 +7,7 @@ import { face } from "./cards.js";
 import { icon } from "./icons.js";
 import { marksOf, title } from "./words.js";
 
-/** @import {Card, Reference, View} from "./types.js" */
+/** @import {Card, Reference, View} from "./generated.js" */
 
 /** @param {Card} card */
 const kindOf = ({ kind, actions }) =>

@@ -5,8 +5,8 @@ import { enlarged } from "./enlarged.js";
 import { reveal } from "./line.js";
 
 /**
- * @import {GameEvent, Pause} from "/static/types.js"
- * @import {Reference, View} from "./types.js"
+ * @import {Pause} from "/static/types.js"
+ * @import {GameEvent, Reference, View} from "./generated.js"
  */
 
 /**
@@ -31,12 +31,14 @@ const MAGIC = ["curse", "banish", "petrify", "transform", "raise"];
  * @param {Stage} stage
  */
 export async function actOut({ kind, seat, data }, { root, reference, view, draw, pause }) {
-  /** @param {string} spot */
+  /** @param {string | undefined} spot */
   const at = (spot) => root.querySelector(`[data-spot="${spot}"]`);
   const isOwn = seat === view.seat;
-  reveal(root, data.target ?? data.card, "nearest");
-  if (MAGIC.includes(kind) && !isOwn) {
-    await spotlight(root, enlarged(view, reference.cards[data.card]), pause(1800));
+  const card = "card" in data ? data.card : undefined;
+  const subject = "target" in data ? data.target : card;
+  reveal(root, subject, "nearest");
+  if (card && MAGIC.includes(kind) && !isOwn) {
+    await spotlight(root, enlarged(view, reference.cards[card]), pause(1800));
   }
   if (kind === "kill") {
     // The victim is still in the line, which closes up only afterwards.
@@ -44,10 +46,10 @@ export async function actOut({ kind, seat, data }, { root, reference, view, draw
     await float(root, at(data.target), data.points ? `+${data.points}` : "0", "harm", pause(800));
   }
   draw();
-  reveal(root, data.target ?? data.card, "nearest");
+  reveal(root, subject, "nearest");
   if (isOwn && OWN_DOING.includes(kind)) return pause(OWN_BEAT);
   if (kind === "withstand") return float(root, at(data.target), "Holds", "heal", pause(900));
   if (kind === "merge") flourish(at("pile:draw"), "tumble");
-  else if (kind !== "kill") flourish(at(data.target ?? data.card), "pulse");
+  else if (kind !== "kill") flourish(at(subject), "pulse");
   return pause(BEATS[kind] ?? USUAL_BEAT);
 }

@@ -2,7 +2,7 @@
 
 /**
  * @import {Option} from "/static/types.js"
- * @import {Card, Reference, View} from "./types.js"
+ * @import {Card, Reference, View} from "./generated.js"
  */
 
 /** The last step of a gesture that ends on a button in the prompt, not on the board. */

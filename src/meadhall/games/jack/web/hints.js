@@ -3,7 +3,10 @@
 import { counted } from "/static/phrases.js";
 import { CASTS } from "./gestures.js";
 
-/** @import {Card, Context} from "./types.js" */
+/**
+ * @import {Card} from "./generated.js"
+ * @import {Context} from "./types.js"
+ */
 
 /** @type {Record<string, string>} */
 const BY_QUESTION = {

@@ -2,10 +2,11 @@
 
 import { artworkOf, sprite } from "/static/icons.js";
 
-/** @import {Card} from "./types.js" */
+/** @import {Card} from "./generated.js" */
 
 export const icon = sprite(new URL("icons.svg", import.meta.url));
 
+/** @type {Record<string, string>} By the card's kind. */
 const PLAIN_ART = { character: "helm", item: "sword", spell: "wards" };
 
 /** @param {Card} card */

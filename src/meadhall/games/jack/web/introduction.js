@@ -5,7 +5,7 @@ import { counted } from "/static/phrases.js";
 import { face } from "./cards.js";
 import { icon } from "./icons.js";
 
-/** @import {Reference} from "./types.js" */
+/** @import {Reference} from "./generated.js" */
 
 /** @param {Reference} reference */
 export function introduction({ cards, numbers }) {

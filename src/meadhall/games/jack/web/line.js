@@ -5,7 +5,10 @@ import { colours, face, token } from "./cards.js";
 import { icon } from "./icons.js";
 import { marksOf, reachWords, title } from "./words.js";
 
-/** @import {Context, Piece} from "./types.js" */
+/**
+ * @import {Piece} from "./generated.js"
+ * @import {Context} from "./types.js"
+ */
 
 /** @param {Context} context */
 export function battleLine(context) {
@@ -51,7 +54,7 @@ export function overview({ view, reference, isLegal, picked }) {
  * Scroll the line, and nothing else, until a character is in sight.
  *
  * @param {Element | null} root
- * @param {string} card
+ * @param {string | undefined} card
  * @param {"center" | "nearest"} how
  */
 export function reveal(root, card, how) {

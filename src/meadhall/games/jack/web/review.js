@@ -3,7 +3,7 @@
 import { h } from "/static/dom.js";
 import { title } from "./words.js";
 
-/** @import {Reference, View} from "./types.js" */
+/** @import {Reference, View} from "./generated.js" */
 
 /**
  * @param {Reference} reference

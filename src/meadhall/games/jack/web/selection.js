@@ -5,7 +5,7 @@ import { BUTTON, gestureFor } from "./gestures.js";
 
 /**
  * @import {Prompt} from "/static/types.js"
- * @import {View} from "./types.js"
+ * @import {View} from "./generated.js"
  */
 
 /** So few ways to finish a move are each worth a button: a phone may not show their spots. */

@@ -2,7 +2,7 @@
 
 import { counted } from "/static/phrases.js";
 
-/** @import {Card, Piece, View} from "./types.js" */
+/** @import {Card, Piece, View} from "./generated.js" */
 
 /** @param {Card} card */
 export function title(card) {

@@ -1,6 +1,6 @@
 """Paying and gaining, within the supply of dice and a player's room for them."""
 
-from typing import Any, ClassVar, Final, final
+from typing import ClassVar, Final, final
 
 from meadhall.games.midgard.rules import log, reasons
 from meadhall.games.midgard.rules.state import MidgardState
@@ -14,6 +14,7 @@ from meadhall.games.midgard.rules.words import (
     only,
     warriors_in,
 )
+from meadhall.games.midgard.views import types
 from meadhall.kernel.phrases import counted
 from meadhall.kernel.steps import Choice, Reason
 
@@ -119,5 +120,5 @@ class KeepWarrior(Choice[MidgardState]):
     def label(self, state: MidgardState, option: int) -> str:
         return f"Keep {amount(state.keys.take.index(option), 1)}"
 
-    def detail(self, state: MidgardState) -> dict[str, Any]:
+    def detail(self, state: MidgardState) -> types.Detail:
         return {"offered": {GOODS[kind]: self.offered[kind] for kind in range(WARRIORS)}}

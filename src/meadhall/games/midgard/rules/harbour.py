@@ -1,12 +1,13 @@
 """Building a longship, and choosing its shore."""
 
-from typing import Any, ClassVar, Final, final
+from typing import ClassVar, Final, final
 
 from meadhall.games.midgard.rules import log, reasons
 from meadhall.games.midgard.rules.goods import NOTHING, cannot_pay, exchange
 from meadhall.games.midgard.rules.state import MidgardState
 from meadhall.games.midgard.rules.wording import amounts
 from meadhall.games.midgard.rules.words import FIRST_SHORE, NONE
+from meadhall.games.midgard.views import types
 from meadhall.kernel.phrases import counted
 from meadhall.kernel.steps import Choice, Reason
 
@@ -107,5 +108,5 @@ class SetCourse(Choice[MidgardState]):
         fed = counted(state.board.numbers.warriors_fed[shore], "warrior")
         return f"Shore {shore + 1}: the {enemy.name}; 1 Food feeds {fed}"
 
-    def detail(self, state: MidgardState) -> dict[str, Any]:
+    def detail(self, state: MidgardState) -> types.Detail:
         return {"ship": state.board.cards.ships[self.ship].id}

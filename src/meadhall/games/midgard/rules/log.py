@@ -1,6 +1,7 @@
 """Every line of the log. Nothing is built unless the state keeps a journal."""
 
-from typing import Any, Final
+from collections.abc import Mapping
+from typing import Final
 
 from meadhall.games.midgard.rules.cards import Card, Location
 from meadhall.games.midgard.rules.state import Fight, MidgardState
@@ -24,6 +25,7 @@ from meadhall.games.midgard.rules.words import (
     Goods,
     only,
 )
+from meadhall.games.midgard.views import types
 from meadhall.kernel.events import NOTE
 from meadhall.kernel.phrases import counted, listed
 
@@ -36,7 +38,7 @@ _CAUSES: Final = ["fight", "journey", "hunger", "ban"]
 _LOSSES: Final = ["in the fight", "on the Journey", "to hunger", "that cannot face this Monster"]
 
 
-def _say(state: MidgardState, kind: str, seat: int, text: str, data: dict[str, Any]) -> None:
+def _say(state: MidgardState, kind: str, seat: int, text: str, data: Mapping[str, object]) -> None:
     state.tell(kind, f"{SEAT_NAMES[seat]} {text}.", seat, data)
 
 
@@ -57,7 +59,7 @@ def deed(state: MidgardState, kind: str, seat: int, text: str) -> None:
 def card_deed(state: MidgardState, kind: str, seat: int, text: str, card: Card) -> None:
     """As `deed`, with a card's name in place of {}."""
     if state.journal is not None:
-        _say(state, kind, seat, text.replace("{}", card.name), {"card": card.id})
+        _say(state, kind, seat, text.replace("{}", card.name), types.CardData(card=card.id))
 
 
 def secret_deed(state: MidgardState, kind: str, seat: int, text: str, card: Card) -> None:
@@ -73,13 +75,13 @@ def secret_deed(state: MidgardState, kind: str, seat: int, text: str, card: Card
 def round_began(state: MidgardState) -> None:
     if state.journal is not None:
         text = f"Round {state.round} of {state.board.numbers.rounds}"
-        state.tell("turn", text, None, {"round": state.round})
+        state.tell("turn", text, None, types.RoundData(round=state.round))
 
 
 def phase_began(state: MidgardState) -> None:
     if state.journal is not None:
         phase = PHASES[state.phase]
-        state.tell("phase", phase.capitalize(), None, {"phase": phase})
+        state.tell("phase", phase.capitalize(), None, types.PhaseData(phase=phase))
 
 
 def stalls_opened(state: MidgardState) -> None:
@@ -128,7 +130,7 @@ def placed(state: MidgardState, seat: int, location: Location) -> None:
         text += f", and saves {amount(COIN, saved)} through {_leader(state, seat)}"
     elif location.kind == SAGE and state.power(seat, DESTINED):
         text += f", to draw {state.power(seat, DESTINED)} more through {_leader(state, seat)}"
-    _say(state, "place", seat, text, {"location": location.id})
+    _say(state, "place", seat, text, types.PlaceData(location=location.id))
 
 
 def exchanged(state: MidgardState, seat: int, paid: Goods, gained: Goods) -> None:
@@ -138,7 +140,7 @@ def exchanged(state: MidgardState, seat: int, paid: Goods, gained: Goods) -> Non
     if any(gained):
         parts.append(f"gains {amounts(gained)}")
     if parts:
-        data = {"paid": named(paid), "gained": named(gained)}
+        data = types.GoodsData(paid=named(paid), gained=named(gained))
         _say(state, "goods", seat, ", and ".join(parts), data)
 
 
@@ -154,7 +156,13 @@ def turned_away(state: MidgardState, seat: int, lacking: int, crowded: int) -> N
 
 def sailed(state: MidgardState, seat: int, post: int) -> None:
     if state.journal is not None:
-        _say(state, "sail", seat, f"sets a course for {post_name(post)}", {"post": POSTS[post]})
+        _say(
+            state,
+            "sail",
+            seat,
+            f"sets a course for {post_name(post)}",
+            types.PostData(post=POSTS[post]),
+        )
 
 
 def peeked(state: MidgardState, seat: int, shore: int) -> None:
@@ -165,7 +173,7 @@ def peeked(state: MidgardState, seat: int, shore: int) -> None:
 
 def scored_destiny(state: MidgardState, seat: int, card: Card, glory: int) -> None:
     if state.journal is not None:
-        data = {"card": card.id, "glory": glory}
+        data = types.SuccessData(card=card.id, glory=glory)
         _say(state, "success", seat, f"shows {card.name}, and gains {glory} Glory", data)
 
 
@@ -176,14 +184,20 @@ def assigned(state: MidgardState, post: int) -> None:
     if state.journal is not None:
         seat, crew = state.posts[post].seat, state.posts[post].crew
         text = f"sends {amounts(crew)} to {post_name(post)}"
-        _say(state, "assign", seat, text, {"post": POSTS[post]})
+        _say(state, "assign", seat, text, types.PostData(post=POSTS[post]))
 
 
 def fight_began(state: MidgardState, fight: Fight) -> None:
     if state.journal is not None:
         enemy = state.enemy(fight.enemy)
         text = f"fights the {enemy.name} (attack {enemy.attack}, defense {enemy.defense})"
-        _say(state, "fight", fight.seat, text, {"post": POSTS[fight.post], "card": enemy.id})
+        _say(
+            state,
+            "fight",
+            fight.seat,
+            text,
+            types.EncounterData(post=POSTS[fight.post], card=enemy.id),
+        )
 
 
 def rolled(state: MidgardState, fight: Fight) -> None:
@@ -200,14 +214,14 @@ def rolled(state: MidgardState, fight: Fight) -> None:
 def rerolling(state: MidgardState, seat: int, dice: int) -> None:
     if state.journal is not None:
         text = f"pays 1 Favor to reroll {dice} {'die' if dice == 1 else 'dice'}"
-        _say(state, "reroll", seat, text, {"dice": dice})
+        _say(state, "reroll", seat, text, types.RerollData(dice=dice))
 
 
 def honoured(state: MidgardState, seat: int, glory: int) -> None:
     """A leader's power has paid Glory."""
     if state.journal is not None and glory:
         text = f"gains {glory} Glory through {_leader(state, seat)}"
-        _say(state, "power", seat, text, {"glory": glory})
+        _say(state, "power", seat, text, types.GloryData(glory=glory))
 
 
 def _added_damage(state: MidgardState, fight: Fight, damage: int) -> list[str]:
@@ -229,7 +243,7 @@ def caught(state: MidgardState, fight: Fight, hits: int, food: int) -> None:
     if hits > food:
         extras.append(f"a hunt yields at most {food}")
     text = f"gains {amount(FOOD, food)} for {counted(hits, 'hit')}{_including(extras)}"
-    _say(state, "goods", fight.seat, text, {"paid": {}, "gained": named(only(FOOD, food))})
+    _say(state, "goods", fight.seat, text, types.GoodsData(paid={}, gained=named(only(FOOD, food))))
 
 
 def struck(state: MidgardState, fight: Fight, damage: int, shields: int) -> None:
@@ -239,12 +253,12 @@ def struck(state: MidgardState, fight: Fight, damage: int, shields: int) -> None
         text += f", making {tally}, and raises {counted(shields, 'shield')}"
         if fight.healed:
             text += ". A Rune prevents all losses"
-        _say(state, "strike", fight.seat, text, {"damage": damage, "shields": shields})
+        _say(state, "strike", fight.seat, text, types.StrikeData(damage=damage, shields=shields))
 
 
 def lost(state: MidgardState, post: int, cargo: Goods, cause: int) -> None:
     if state.journal is not None:
-        data = {"post": POSTS[post], "lost": named(cargo), "cause": _CAUSES[cause]}
+        data = types.LossData(post=POSTS[post], lost=named(cargo), cause=_CAUSES[cause])
         _say(
             state, "lose", state.posts[post].seat, f"loses {amounts(cargo)} {_LOSSES[cause]}", data
         )
@@ -255,14 +269,20 @@ def settled(state: MidgardState, fight: Fight, reward: Goods | None) -> None:
     if state.journal is None:
         return
     enemy = state.enemy(fight.enemy)
-    data: dict[str, Any] = {"post": POSTS[fight.post], "card": enemy.id}
     if reward is None:
+        data = types.EncounterData(post=POSTS[fight.post], card=enemy.id)
         _say(state, "defeat", fight.seat, f"falls to the {enemy.name}", data)
     else:
         text = f"slays the {enemy.name}, and gains {amounts(reward)}"
         if gathered := reward[COIN] - enemy.reward[COIN]:
             text += f" ({amount(COIN, gathered)} had gathered on it)"
-        _say(state, "victory", fight.seat, text, data | {"gained": named(reward)})
+        _say(
+            state,
+            "victory",
+            fight.seat,
+            text,
+            types.VictoryData(post=POSTS[fight.post], card=enemy.id, gained=named(reward)),
+        )
 
 
 def troll_survived(state: MidgardState) -> None:
@@ -273,20 +293,26 @@ def troll_survived(state: MidgardState) -> None:
 def blamed(state: MidgardState, seat: int, rival: int, shed: int) -> None:
     if state.journal is not None:
         text = f"puts 1 Blame on {SEAT_NAMES[rival]}{f', and sheds {shed}' if shed else ''}"
-        _say(state, "blame", seat, text, {"rival": rival})
+        _say(state, "blame", seat, text, types.BlameData(rival=rival))
 
 
 def journey_turned(state: MidgardState, shore: int) -> None:
     if state.journal is not None:
         post, card = FIRST_SHORE + shore, state.board.cards.journeys[state.journeys.card(shore)]
         text = f"sails to {post_name(post)}. The Journey: {card.name}"
-        _say(state, "journey", state.posts[post].seat, text, {"post": POSTS[post], "card": card.id})
+        _say(
+            state,
+            "journey",
+            state.posts[post].seat,
+            text,
+            types.EncounterData(post=POSTS[post], card=card.id),
+        )
 
 
 def fed(state: MidgardState, post: int, food: int, mouths: int, warriors: int) -> None:
     if state.journal is not None and warriors:
         text = f"uses up {food} Food, which feeds {mouths} of {counted(warriors, 'warrior')}"
-        _say(state, "feed", state.posts[post].seat, text, {"post": POSTS[post]})
+        _say(state, "feed", state.posts[post].seat, text, types.PostData(post=POSTS[post]))
     elif state.journal is not None and food:
         _say(state, NOTE, state.posts[post].seat, f"uses up {food} Food, with nobody to feed", {})
 

@@ -1,11 +1,12 @@
 """Warriors and Food lost from a crew. Its owner picks which, where there is a choice."""
 
-from typing import Any, ClassVar, Final, final
+from typing import ClassVar, Final, final
 
 from meadhall.games.midgard.rules import log, reasons
 from meadhall.games.midgard.rules.state import MidgardState
 from meadhall.games.midgard.rules.wording import amount
 from meadhall.games.midgard.rules.words import ANY_WARRIOR, CARGO, POSTS, WARRIORS, Goods, only
+from meadhall.games.midgard.views import types
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.phrases import counted
 from meadhall.kernel.steps import Choice, Reason, Rule
@@ -84,5 +85,5 @@ class Lose(Choice[MidgardState]):
     def label(self, state: MidgardState, option: int) -> str:
         return f"Lose {amount(state.keys.lose.index(option), 1)}"
 
-    def detail(self, state: MidgardState) -> dict[str, Any]:
+    def detail(self, state: MidgardState) -> types.Detail:
         return {"post": POSTS[self.toll.post], "count": self.toll.count}

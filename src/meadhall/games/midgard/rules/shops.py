@@ -1,6 +1,6 @@
 """The questions that a trader, the Runesmith and the Market put to a visitor."""
 
-from typing import Any, ClassVar, Final, final
+from typing import ClassVar, Final, final
 
 from meadhall.games.midgard.rules import log, reasons
 from meadhall.games.midgard.rules.asking import ask
@@ -11,6 +11,7 @@ from meadhall.games.midgard.rules.keys import SWAPS
 from meadhall.games.midgard.rules.state import MidgardState
 from meadhall.games.midgard.rules.wording import amount, rune_text, terms
 from meadhall.games.midgard.rules.words import FAVOR, FOOD, NONE, RUNES, Goods
+from meadhall.games.midgard.views import types
 from meadhall.kernel.steps import Choice, Reason
 
 
@@ -59,7 +60,7 @@ class Pay(Choice[MidgardState]):
         assert trade is not None
         return terms(trade)
 
-    def detail(self, state: MidgardState) -> dict[str, Any]:
+    def detail(self, state: MidgardState) -> types.Detail:
         return {"location": state.board.cards.locations[self.location].id}
 
 

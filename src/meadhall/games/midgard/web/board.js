@@ -21,11 +21,12 @@ import { postOf } from "./words.js";
 
 /**
  * @import {CreateBoard, Scene} from "/static/types.js"
+ * @import {GameEvent, Reference, View} from "./generated.js"
  * @import {Tray} from "./offers.js"
- * @import {Context, Reference, View} from "./types.js"
+ * @import {Context} from "./types.js"
  */
 
-/** @type {CreateBoard<View, Reference>} */
+/** @type {CreateBoard<View, Reference, GameEvent>} */
 export function createBoard(root, host) {
   const { reference } = host;
   const table = root.appendChild(h("div.midgard"));
@@ -47,7 +48,7 @@ export function createBoard(root, host) {
   });
 
   /**
-   * @param {Scene<View>} scene
+   * @param {Scene<View, GameEvent>} scene
    * @returns {Context}
    */
   function contextOf(scene) {
@@ -73,7 +74,7 @@ export function createBoard(root, host) {
     };
   }
 
-  /** @param {Scene<View>} scene */
+  /** @param {Scene<View, GameEvent>} scene */
   function draw(scene) {
     context = contextOf(scene);
     covered.clear();

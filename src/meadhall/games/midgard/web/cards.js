@@ -4,11 +4,11 @@ import { h, svg } from "/static/dom.js";
 import { artworkOf, pictured, standInMark } from "/static/icons.js";
 import { building, figure, icon } from "./icons.js";
 import { exchange, piece, tallies, tally } from "./pieces.js";
-import { kindOf } from "./words.js";
+import { colourOf, kindOf } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"
- * @import {Card} from "./types.js"
+ * @import {Card, EnemyCard, JourneyCard, Reference, RuneCard} from "./generated.js"
  */
 
 /** A pack names its Monsters freely, so a picture goes by the name, and a dragon suits the rest. */
@@ -78,12 +78,13 @@ function drawing(card) {
  * @param {Child} [note] What is true of this copy now.
  */
 export function fullCard(card, note) {
+  const colour = colourOf(card);
   return h(
     "span.card",
-    { "data-kind": card.kind, "data-colour": card.colour },
+    { "data-kind": card.kind, "data-colour": colour },
     h("b.card-name", {}, card.name, card.stand_in && standInMark()),
     h("span.card-art", {}, picture(card)),
-    h("span.card-kind", {}, card.colour && icon(card.colour), kindOf(card)),
+    h("span.card-kind", {}, colour && icon(colour), kindOf(card)),
     h("span.card-figures", {}, figures(card)),
     h("span.card-text", {}, card.text),
     note && h("span.card-note", {}, note),
@@ -91,31 +92,48 @@ export function fullCard(card, note) {
 }
 
 /**
+ * The card of an enemy, or of a Journey that must be fought.
+ *
+ * @param {Reference} reference
+ * @param {string} id
+ */
+export function enemyCard(reference, id) {
+  return /** @type {EnemyCard | JourneyCard} */ (reference.cards[id]);
+}
+
+/**
  * An enemy, with all that a fighter needs to know.
  *
- * @param {Card} card
+ * @param {EnemyCard | JourneyCard} card
  * @param {number} [coins] Those that lie on it.
  */
 export function foe(card, coins = 0) {
-  const prize = { glory: card.glory, ...card.reward };
+  const colour = colourOf(card);
   return h(
     "span.foe",
-    { "data-colour": card.colour ?? card.kind },
+    { "data-colour": colour ?? card.kind },
     h(
       "b.foe-name",
       {},
-      card.colour && icon(card.colour, card.colour),
+      colour && icon(colour, colour),
       h("span", {}, card.name),
       card.stand_in && standInMark(),
     ),
     h("span.foe-art", {}, picture(card)),
     h("span.foe-row", {}, strength(card)),
-    h("span.foe-row", {}, tallies(prize), coins > 0 && tally("coin", coins)),
+    h("span.foe-row", {}, prize(card), coins > 0 && tally("coin", coins)),
   );
 }
 
-/** @param {Card} card */
-function strength({ attack, defense, bans = [] }) {
+/** @param {EnemyCard | JourneyCard} card */
+function prize(card) {
+  return tallies({ glory: card.glory, ...("reward" in card ? card.reward : {}) });
+}
+
+/** @param {EnemyCard | JourneyCard} card */
+function strength(card) {
+  const { attack, defense } = card;
+  const bans = "bans" in card ? card.bans : [];
   /** @type {(label: string, ...parts: Child[]) => HTMLElement} */
   const stat = (label, ...parts) => h("span.tally", pictured(label), ...parts);
   return [
@@ -125,7 +143,7 @@ function strength({ attack, defense, bans = [] }) {
   ];
 }
 
-/** @param {Card} ship */
+/** @param {{capacity: number}} ship */
 export function room({ capacity }) {
   const label = `Room for ${capacity}`;
   return h("span.tally", pictured(label), capacity, icon("hold"));
@@ -136,16 +154,17 @@ export function room({ capacity }) {
  * @returns {Child}
  */
 function figures(card) {
-  if (card.defense) return [...strength(card), ...tallies({ glory: card.glory, ...card.reward })];
+  if ("defense" in card && card.defense) return [...strength(card), ...prize(card)];
   if (card.kind === "rune") return tally("glory", card.glory);
   if (card.kind === "destiny")
     return [tally("glory", card.sole), "or", tally("glory", card.shared)];
-  if (card.goods) return tallies(card.goods);
-  if (!card.capacity) return null;
-  return exchange(tallies(card.cost), [room(card), ...tallies({ glory: card.glory })]);
+  if (card.kind === "merchant ship") return tallies(card.goods);
+  if (!("capacity" in card)) return null;
+  const worth = "glory" in card ? tallies({ glory: card.glory }) : [];
+  return exchange(tallies(card.cost), [room(card), ...worth]);
 }
 
-/** @param {Card} journey */
+/** @param {JourneyCard} journey */
 function weather({ defense, items, warriors, food }) {
   if (defense) return "kraken";
   if (items) return items > 1 ? "lost" : "storm";
@@ -153,7 +172,7 @@ function weather({ defense, items, warriors, food }) {
   return food ? "no-wind" : "calm";
 }
 
-/** @param {Card} rune */
+/** @param {RuneCard} rune */
 function runeStone({ effect }) {
   return svg(
     "svg.icon.stone",

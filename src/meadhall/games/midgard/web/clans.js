@@ -7,11 +7,12 @@ import { picture } from "./cards.js";
 import { control, opens } from "./control.js";
 import { icon } from "./icons.js";
 import { piece, tally, token } from "./pieces.js";
-import { amount, amounts, pieces, sentences, spoken, WARRIORS } from "./words.js";
+import { amount, amounts, colourOf, pieces, sentences, spoken, WARRIORS } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"
- * @import {Context, Player} from "./types.js"
+ * @import {Player} from "./generated.js"
+ * @import {Context} from "./types.js"
  */
 
 const PURSE = ["food", "wood", "coin", "favor", "blame"];
@@ -187,7 +188,8 @@ function rune({ card: id, spent }, seat, { view, reference, allows, offer, confi
  */
 function trophies(defeated, seat, { reference }) {
   /** @param {string} colour */
-  const count = (colour) => defeated.filter((id) => reference.cards[id].colour === colour).length;
+  const count = (colour) =>
+    defeated.filter((id) => colourOf(reference.cards[id]) === colour).length;
   const byColour = COLOURS.map((colour) => `${count(colour)} ${colour}`).join(", ");
   return control(
     "chip",

@@ -9,11 +9,12 @@ import { legend } from "./introduction.js";
 import { diceTable, tallies } from "./pieces.js";
 import { scoreSheet } from "./review.js";
 import { artwork, cardsAt } from "./village.js";
-import { amount, amounts, names, postOf, sentences, shoreOf } from "./words.js";
+import { amount, amounts, colourOf, names, postOf, sentences, shoreOf } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"
- * @import {Card, Context, Site} from "./types.js"
+ * @import {Card, Site} from "./generated.js"
+ * @import {Context} from "./types.js"
  * @typedef {{title: string, body: Node} | null} Found
  */
 
@@ -231,8 +232,9 @@ function pile(ids, { reference }) {
     const card = reference.cards[id];
     const copies = ids.filter((each) => each === id).length;
     const mark = card.stand_in && standInMark();
-    const colour = card.colour && icon(card.colour, card.colour);
-    const name = h("b", {}, card.name, copies > 1 && ` ×${copies}`, " ", colour, mark);
+    const colour = colourOf(card);
+    const badge = colour && icon(colour, colour);
+    const name = h("b", {}, card.name, copies > 1 && ` ×${copies}`, " ", badge, mark);
     return h("li", {}, picture(card), name, card.text);
   });
   return h("ul.roll-call", {}, lines);

@@ -5,8 +5,8 @@ import { float, flourish, spotlight } from "/static/motion.js";
 import { fullCard } from "./cards.js";
 
 /**
- * @import {GameEvent, Pause} from "/static/types.js"
- * @import {Reference, View} from "./types.js"
+ * @import {Pause} from "/static/types.js"
+ * @import {GameEvent, Reference, View} from "./generated.js"
  */
 
 /**

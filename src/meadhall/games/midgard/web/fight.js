@@ -3,7 +3,7 @@
 import { button, h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
 import { capital, counted } from "/static/phrases.js";
-import { foe, fullCard } from "./cards.js";
+import { enemyCard, foe, fullCard } from "./cards.js";
 import { control } from "./control.js";
 import { building, icon } from "./icons.js";
 import { runeButtons } from "./offers.js";
@@ -14,8 +14,9 @@ import { amount, pieces, postOf, shoreOf } from "./words.js";
 
 /**
  * @import {Attributes, Child} from "/static/dom.js"
+ * @import {Fight, Post} from "./generated.js"
  * @import {Tray} from "./offers.js"
- * @import {Context, Fight, Post} from "./types.js"
+ * @import {Context} from "./types.js"
  */
 
 /**
@@ -89,7 +90,7 @@ export function voyageTray(post, context) {
         {},
         h("p.fighter", {}, building("longship", "clan"), rations(post, context)),
         h("div.roll", { role: "group", "aria-label": "Aboard" }, aboard),
-        post.enemy && foe(reference.cards[post.enemy], post.coins),
+        post.enemy && foe(enemyCard(reference, post.enemy), post.coins),
         runeButtons(context),
       ),
     ),
@@ -103,7 +104,7 @@ export function voyageTray(post, context) {
  */
 function quarry({ enemy: id, post, damage, struck, showing }, { view, reference }) {
   if (!id) return h("span.hunted", {}, building("hunt"));
-  const enemy = reference.cards[id];
+  const enemy = enemyCard(reference, id);
   const coming = struck ? 0 : (showing?.damage ?? 0);
   const wounds = Array.from({ length: enemy.defense }, (_, n) =>
     h("span", { "data-dealt": n < damage, "data-coming": n >= damage && n < damage + coming }),
@@ -195,7 +196,7 @@ function die(fight, index, isFallen, context) {
 function reckoning({ enemy, showing, damage, struck }, { reference }) {
   if (!showing) return null;
   if (!enemy) return ["The catch: ", tally("food", showing.damage)];
-  const short = reference.cards[enemy].defense - damage - (struck ? 0 : showing.damage);
+  const short = enemyCard(reference, enemy).defense - damage - (struck ? 0 : showing.damage);
   const cost = showing.losses > 0 ? `${counted(showing.losses, "warrior")} lost` : "nobody lost";
   return [
     h(

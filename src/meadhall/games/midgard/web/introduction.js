@@ -5,7 +5,7 @@ import { lesson } from "/static/lesson.js";
 import { building, figure, icon } from "./icons.js";
 import { diceTable, piece } from "./pieces.js";
 
-/** @import {Reference} from "./types.js" */
+/** @import {Reference} from "./generated.js" */
 
 const KEY = [
   ["glory", "Glory", "wins the game"],

@@ -9,7 +9,8 @@ import { amount, WARES } from "./words.js";
 
 /**
  * @import {Attributes, Child} from "/static/dom.js"
- * @import {Asking, Context, Player} from "./types.js"
+ * @import {Asking, Player} from "./generated.js"
+ * @import {Context} from "./types.js"
  * @typedef {{title: string, body: Child, isTall?: boolean}} Tray A tall one covers the shores too.
  */
 
@@ -55,7 +56,7 @@ const OFFERS = {
     body: playableRunes(context).map((id) => cardChoice("rune", id, context)),
   }),
 
-  pay: (context, _, { location }) => {
+  pay: (context, _, { location = "" }) => {
     const { name, trades } = context.reference.locations[location];
     const body = trades.map((trade) => {
       const price = Object.values(trade.pay).reduce((sum, count) => sum + count, 0);
@@ -86,7 +87,7 @@ const OFFERS = {
     body: WARES.map((good) => goodChoice(good, `You have ${own.goods[good]}`, context)),
   }),
 
-  "keep-warrior": (context, _, { offered }) => ({
+  "keep-warrior": (context, _, { offered = {} }) => ({
     title: "New warriors",
     body: Object.entries(offered).map(
       ([kind, count]) => count > 0 && goodChoice(kind, `${count} on offer`, context),
@@ -110,7 +111,7 @@ const OFFERS = {
  */
 export function offers(context) {
   const { view, prompt } = context;
-  if (!prompt || !view.asking || !(prompt.kind in OFFERS)) return null;
+  if (!prompt || !view.asking || view.asking.seat === null || !(prompt.kind in OFFERS)) return null;
   const { title, body } = OFFERS[prompt.kind](context, view.players[view.asking.seat], view.asking);
   return { title, body: h("div.offers", { "data-key": prompt.kind }, body) };
 }

@@ -3,7 +3,7 @@
 import { openDialog } from "/static/dialog.js";
 import { button, h } from "/static/dom.js";
 import { counted, percent } from "/static/phrases.js";
-import { foe } from "./cards.js";
+import { enemyCard, foe } from "./cards.js";
 import { control } from "./control.js";
 import { icon } from "./icons.js";
 import { crew, piece, token } from "./pieces.js";
@@ -11,8 +11,9 @@ import { rations } from "./shores.js";
 import { amount, CARGO, pieces, postOf, shoreOf, WARRIORS } from "./words.js";
 
 /**
+ * @import {Order, Outlook} from "./generated.js"
  * @import {Tray} from "./offers.js"
- * @import {Card, Context, Order, Outlook} from "./types.js"
+ * @import {Context} from "./types.js"
  */
 
 /**
@@ -82,7 +83,8 @@ function party(outlook, order, context) {
  * @param {Context} context
  */
 function sender(kind, outlook, order, context) {
-  const isBanned = enemyAt(outlook, context).bans?.includes(kind);
+  const enemy = enemyAt(outlook, context);
+  const isBanned = "bans" in enemy && enemy.bans.includes(kind);
   const left = order.left[kind];
   const label = `Send ${amount(kind, 1)} to ${placeName(outlook, context)}: ${left} left`;
   return control(
@@ -202,8 +204,7 @@ function placeName(outlook, { reference }) {
  *
  * @param {Outlook} outlook
  * @param {Context} context
- * @returns {Card}
  */
 function enemyAt({ id }, { view, reference }) {
-  return reference.cards[String(postOf(view, id).enemy)];
+  return enemyCard(reference, String(postOf(view, id).enemy));
 }

@@ -7,7 +7,7 @@
 
 /**
  * @import {Scene} from "/static/types.js"
- * @import {Die, View} from "./types.js"
+ * @import {Die, GameEvent, View} from "./generated.js"
  */
 
 export class Picks {
@@ -21,7 +21,7 @@ export class Picks {
   /**
    * The view with its dice in the board's order. Marks last until a new roll, or the blows land.
    *
-   * @param {Scene<View>} scene
+   * @param {Scene<View, GameEvent>} scene
    * @returns {View}
    */
   arrange({ view, log }) {

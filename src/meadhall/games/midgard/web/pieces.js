@@ -8,7 +8,7 @@ import { amount, amounts, CARGO, pieces, WARRIORS } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"
- * @import {Goods, Reference, Trade} from "./types.js"
+ * @import {Goods, Reference, Trade} from "./generated.js"
  */
 
 /**

@@ -7,10 +7,10 @@ import { amount } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"
- * @import {Player, Reference, View} from "./types.js"
+ * @import {Player, Reference, Sheet, View} from "./generated.js"
  */
 
-/** @type {[string, string, (player: Player, reference: Reference) => Child][]} */
+/** @type {[keyof Sheet, string, (player: Player, reference: Reference) => Child][]} */
 const ITEMS = [
   ["earned", "Glory won in play", ({ defeated }) => `${defeated?.length} slain`],
   ["destinies", "Destinies", destinies],

@@ -3,13 +3,16 @@
 import { h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
 import { counted } from "/static/phrases.js";
-import { foe, picture } from "./cards.js";
+import { enemyCard, foe, picture } from "./cards.js";
 import { control } from "./control.js";
 import { building, icon } from "./icons.js";
 import { crew, tally, token } from "./pieces.js";
 import { amounts, names, pieces, sentences, shoreOf, spoken } from "./words.js";
 
-/** @import {Context, Post} from "./types.js" */
+/**
+ * @import {Post} from "./generated.js"
+ * @import {Context} from "./types.js"
+ */
 
 /** @param {Context} context */
 export function shores(context) {
@@ -45,7 +48,7 @@ export function rations(post, { reference }) {
 function monster(post, context) {
   const { reference, prompt, offer } = context;
   const shore = shoreOf(post);
-  const card = post.enemy ? reference.cards[post.enemy] : null;
+  const card = post.enemy ? enemyCard(reference, post.enemy) : null;
   const fed = counted(reference.warriors_fed[shore - 1], "warrior");
   return control(
     "landing",

@@ -3,7 +3,7 @@
 import { h } from "/static/dom.js";
 import { standInMark } from "/static/icons.js";
 import { capital } from "/static/phrases.js";
-import { foe, picture, room } from "./cards.js";
+import { enemyCard, foe, picture, room } from "./cards.js";
 import { control } from "./control.js";
 import { building, icon } from "./icons.js";
 import { crew, exchange, piece, tallies, tally, terms, token } from "./pieces.js";
@@ -11,7 +11,8 @@ import { amounts, names, pieces, postOf, sentences, spoken, WARES } from "./word
 
 /**
  * @import {Child} from "/static/dom.js"
- * @import {Context, Location, Site} from "./types.js"
+ * @import {Location, Site} from "./generated.js"
+ * @import {Context} from "./types.js"
  */
 
 /** @type {Record<string, string>} The kinds of location that stand outside the village itself. */
@@ -96,7 +97,7 @@ function lair({ id, name }, { view, reference }) {
   const isPlayed = view.phase === "resolution" || view.phase === "assignment";
   return [
     post.enemy
-      ? foe(reference.cards[post.enemy])
+      ? foe(enemyCard(reference, post.enemy))
       : h("span.vacant", {}, isPlayed ? `${name} slain` : name),
     crew(post.crew),
   ];
@@ -183,16 +184,19 @@ function bargain(location, context) {
     case "market":
       return exchange([], [...WARES.map(piece), icon("swap"), "1 for 1"]);
     case "merchant":
-      if (!card) return exchange([], "Not in yet");
-      return exchange(tallies({ coin: view.merchant_price }), tallies(card.goods ?? {}));
+      if (card?.kind !== "merchant ship") return exchange([], "Not in yet");
+      return exchange(tallies({ coin: view.merchant_price }), tallies(card.goods));
     case "huts":
       return exchange(tallies({ coin: view.worker_price }), [icon("worker"), "a worker"]);
     case "shipwright":
       return exchange([piece("wood"), piece("coin")], `${cards.length} on sale`);
     case "public ship":
-      return exchange(tallies(card.cost), ["Holds", room(card)]);
+      return "cost" in card && exchange(tallies(card.cost), ["Holds", room(card)]);
     case "own ship":
-      return exchange([], card ? ["Holds", room(card)] : "Build one first");
+      return exchange(
+        [],
+        card?.kind === "private longship" ? ["Holds", room(card)] : "Build one first",
+      );
     case "hunt":
       return exchange([], ["Roll for up to", tally("food", numbers.hunt_limit)]);
     default:
@@ -223,7 +227,9 @@ function scale({ trades }) {
 function workers(site, { log }) {
   const round = log.slice(log.findLastIndex(({ kind }) => kind === "turn") + 1);
   return site.workers.map((seat, index) => {
-    const placed = round.filter((event) => event.kind === "place" && event.seat === seat);
+    const placed = round
+      .filter((event) => event.kind === "place")
+      .filter((event) => event.seat === seat);
     const here = placed.flatMap(({ data }, number) => (data.location === site.id ? number : []));
     return token(seat, here[index - site.workers.indexOf(seat)]);
   });

@@ -2,7 +2,7 @@
 
 import { capital, counted, listed } from "/static/phrases.js";
 
-/** @import {Card, Goods, Post, View} from "./types.js" */
+/** @import {Card, Goods, Post, View} from "./generated.js" */
 
 export const WARRIORS = ["sword", "spear", "axe"];
 export const CARGO = [...WARRIORS, "food"];
@@ -60,8 +60,14 @@ export function names(view, seats) {
 }
 
 /** @param {Card} card */
-export function kindOf({ colour, kind }) {
-  return capital(colour ? `${colour} ${capital(kind)}` : kind);
+export function colourOf(card) {
+  return "colour" in card ? card.colour : undefined;
+}
+
+/** @param {Card} card */
+export function kindOf(card) {
+  const colour = colourOf(card);
+  return capital(colour ? `${colour} ${capital(card.kind)}` : card.kind);
 }
 
 /**

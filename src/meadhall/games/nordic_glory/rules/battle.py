@@ -19,6 +19,7 @@ from meadhall.games.nordic_glory.rules.sheet import sheet
 from meadhall.games.nordic_glory.rules.spots import in_front_row, seat_of, slot_key, spot_at
 from meadhall.games.nordic_glory.rules.state import GloryState
 from meadhall.games.nordic_glory.rules.words import HAND, LUCK, NONE, PROTECTION, SHIELD_DECK
+from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.chance import Chance, die
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Choice, Fate, Reason, Rule
@@ -232,7 +233,7 @@ class OfferProtection(Choice[GloryState]):
     def preview(self, state: GloryState, option: int) -> dict[str, object]:
         return _preview(state, self._spot(option))
 
-    def detail(self, state: GloryState) -> dict[str, object]:
+    def detail(self, state: GloryState) -> types.Detail:
         return {"target": slot_key(self.target)}
 
 

@@ -3,8 +3,6 @@
 It lies among the rules in order to be compiled, since a learner asks for it at every step.
 """
 
-from typing import Any
-
 from meadhall.games.nordic_glory.rules import effects as fx
 from meadhall.games.nordic_glory.rules import layers
 from meadhall.games.nordic_glory.rules.cards import Card
@@ -19,13 +17,12 @@ from meadhall.games.nordic_glory.rules.words import (
     RUNES,
     SHIELD_DECK,
 )
+from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.zones import Deck, Pile, faces
 
-Json = dict[str, Any]
 
-
-def glance(state: GloryState, viewer: int | None) -> Json:
-    battle = {"winner": _seat(state.winner), "margin": state.margin}
+def glance(state: GloryState, viewer: int | None) -> types.Glance:
+    battle: types.Outcome = {"winner": _seat(state.winner), "margin": state.margin}
     return {
         "turn": state.turn,
         "phase": PHASES[state.phase] if state.turn else "setup",
@@ -60,7 +57,7 @@ def _id(cards: list[Card], card: int | None) -> str | None:
     return None if card is None or card == NONE else cards[card].id
 
 
-def _side(state: GloryState, seat: int, viewer: int | None) -> Json:
+def _side(state: GloryState, seat: int, viewer: int | None) -> types.SideGlance:
     side, cards = state.sides[seat], state.rules.cards
     elements = {ELEMENTS[element]: count for element, count in enumerate(side.elements) if count}
     return {
@@ -78,7 +75,7 @@ def _side(state: GloryState, seat: int, viewer: int | None) -> Json:
     }
 
 
-def _hand(state: GloryState, hand: Pile, viewer: int | None) -> Json:
+def _hand(state: GloryState, hand: Pile, viewer: int | None) -> types.Hand:
     cards, backs, shields = state.rules.cards, state.rules.backs, state.held(hand, SHIELD_DECK)
     known: list[list[str]] = [[], []]
     for card in hand.known(viewer):
@@ -89,13 +86,13 @@ def _hand(state: GloryState, hand: Pile, viewer: int | None) -> Json:
     }
 
 
-def _pile(cards: list[Card], pile: Pile, viewer: int | None) -> Json:
+def _pile(cards: list[Card], pile: Pile, viewer: int | None) -> types.Pile:
     count = pile.count()
     known = [cards[card].id for card in pile.known(viewer)] if count else []
     return {"count": count, "cards": known}
 
 
-def _deck(cards: list[Card], deck: Deck, viewer: int | None) -> Json:
+def _deck(cards: list[Card], deck: Deck, viewer: int | None) -> types.Deck:
     top, bottom = deck.top, deck.bottom
     return {
         "count": deck.count(),
@@ -104,30 +101,29 @@ def _deck(cards: list[Card], deck: Deck, viewer: int | None) -> Json:
     }
 
 
-def _grid(state: GloryState, seat: int) -> list[Json | None]:
-    """Only a piece that something acts on has an `attachment` and `effects`."""
+def _grid(state: GloryState, seat: int) -> list[types.PieceGlance | None]:
     first, affected = seat * SLOTS, {effect.shield for effect in state.effects}
-    grid: list[Json | None] = []
+    grid: list[types.PieceGlance | None] = []
     for spot, piece in enumerate(state.grid[first : first + SLOTS], first):
         if piece is None:
             grid.append(None)
             continue
-        seen: Json = {
+        seen: types.PieceGlance = {
             "card": piece.card.id,
             "attack": layers.attack(state, spot),
             "damage": piece.damage,
             "fresh": piece.fresh,
         }
-        grid.append(seen | _marks(state, piece) if piece.serial in affected else seen)
+        if piece.serial in affected:
+            effects = piece_effects(state, piece)
+            seen["attachment"] = _attachment(state, piece)
+            seen["effects"] = [{"card": _id(state.rules.cards, effect.card)} for effect in effects]
+        grid.append(seen)
     return grid
 
 
-def _marks(state: GloryState, piece: Piece) -> Json:
-    cards, attached = state.rules.cards, layers.effect_on(state, piece, fx.ATTACHED)
-    attachment: Json | None = None
-    if attached is not None:
-        attachment = {"card": _id(cards, attached.card), "seat": attached.seat}
-    return {
-        "attachment": attachment,
-        "effects": [{"card": _id(cards, effect.card)} for effect in piece_effects(state, piece)],
-    }
+def _attachment(state: GloryState, piece: Piece) -> types.Attachment | None:
+    attached = layers.effect_on(state, piece, fx.ATTACHED)
+    if attached is None:
+        return None
+    return {"card": state.rules.cards[attached.card].id, "seat": attached.seat}

@@ -1,6 +1,6 @@
 """Every line of the log. Nothing is built unless the state keeps a journal."""
 
-from typing import Any, Final
+from typing import Final
 
 from meadhall.games.nordic_glory.rules import effects as fx
 from meadhall.games.nordic_glory.rules import layers, wording
@@ -35,6 +35,7 @@ from meadhall.games.nordic_glory.rules.words import (
     STRENGTH,
     TOP,
 )
+from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.events import NOTE
 from meadhall.kernel.phrases import listed
@@ -55,8 +56,16 @@ _TRANSFERS: Final = {
 _STARTS: Final = {HAND: " from hand", LOOKING: "", DISCARD: " from Valhalla"}
 
 
-def _at(state: GloryState, kind: str, spot: int, text: str, data: dict[str, Any]) -> None:
-    state.tell(kind, text, seat_of(spot), {"slot": slot_key(spot), **data})
+def _at(state: GloryState, kind: str, spot: int, text: str) -> None:
+    state.tell(kind, text, seat_of(spot), types.SlotData(slot=slot_key(spot)))
+
+
+def _card_at(state: GloryState, kind: str, spot: int, text: str, card: Card) -> None:
+    state.tell(kind, text, seat_of(spot), types.PieceData(slot=slot_key(spot), card=card.id))
+
+
+def _amount_at(state: GloryState, kind: str, spot: int, text: str, amount: int) -> None:
+    state.tell(kind, text, seat_of(spot), types.SlotAmountData(slot=slot_key(spot), amount=amount))
 
 
 def _handled(
@@ -97,12 +106,14 @@ def passed(state: GloryState, seat: int, words: str) -> None:
 def turn_began(state: GloryState) -> None:
     if state.journal is not None:
         text = f"Turn {state.turn}: {SEAT_NAMES[state.first]} goes first."
-        state.tell("turn", text, state.first, {"turn": state.turn})
+        state.tell("turn", text, state.first, types.TurnData(turn=state.turn))
 
 
 def phase_opened(state: GloryState) -> None:
     if state.journal is not None:
-        state.tell("phase", PHASES[state.phase].title(), None, {"phase": PHASES[state.phase]})
+        state.tell(
+            "phase", PHASES[state.phase].title(), None, types.PhaseData(phase=PHASES[state.phase])
+        )
 
 
 # Cards
@@ -129,13 +140,13 @@ def revealed(state: GloryState, seat: int) -> None:
 def burned(state: GloryState, seat: int, card: Card) -> None:
     if state.journal is not None:
         text = f"{SEAT_NAMES[seat]}'s Jarl loses an Element, and {_holds(state, seat, card)}."
-        state.tell("effect", text, seat, {"card": card.id})
+        state.tell("effect", text, seat, types.CardData(card=card.id))
 
 
 def chose(state: GloryState, seat: int, card: Card, way: str) -> None:
     if state.journal is not None:
         text = f"{SEAT_NAMES[seat]} chooses {way} for {card.name}."
-        state.tell("effect", text, seat, {"card": card.id})
+        state.tell("effect", text, seat, types.CardData(card=card.id))
 
 
 def played(state: GloryState, seat: int, card: Card, cause: str) -> None:
@@ -143,50 +154,52 @@ def played(state: GloryState, seat: int, card: Card, cause: str) -> None:
         text = f"{SEAT_NAMES[seat]} plays {card.name}"
         if card.kind == ELEMENT:
             text += f" onto the Jarl, which {_holds(state, seat, card)}"
-        state.tell("play", f"{text}.{cause}", seat, {"card": card.id})
+        state.tell("play", f"{text}.{cause}", seat, types.CardData(card=card.id))
 
 
 def acts(state: GloryState, seat: int, card: Card) -> None:
     if state.journal is not None:
-        state.tell("acts", f"{SEAT_NAMES[seat]}'s {card.name} acts.", seat, {"card": card.id})
+        state.tell(
+            "acts", f"{SEAT_NAMES[seat]}'s {card.name} acts.", seat, types.CardData(card=card.id)
+        )
 
 
 def fizzled(state: GloryState, seat: int, card: Card) -> None:
     if state.journal is not None:
         text = f"Nothing more comes of {SEAT_NAMES[seat]}'s {card.name}."
-        state.tell("effect", text, seat, {"card": card.id})
+        state.tell("effect", text, seat, types.CardData(card=card.id))
 
 
 def picked(state: GloryState, seat: int, spot: int) -> None:
     if state.journal is not None:
-        _at(state, "target", spot, f"{SEAT_NAMES[seat]} picks {wording.owned(state, spot)}.", {})
+        _at(state, "target", spot, f"{SEAT_NAMES[seat]} picks {wording.owned(state, spot)}.")
 
 
 def attached(state: GloryState, card: Card, spot: int) -> None:
     if state.journal is not None:
         text = f"{card.name} is attached to {wording.owned(state, spot)}."
-        _at(state, "attach", spot, text, {"card": card.id})
+        _card_at(state, "attach", spot, text, card)
 
 
 def detached(state: GloryState, attachment: Effect) -> None:
     if state.journal is not None:
         card, seat = state.rules.cards[attachment.card], attachment.seat
         text = f"{card.name} goes to {SEAT_NAMES[seat]}'s Ritual Discard."
-        state.tell("effect", text, seat, {"card": card.id})
+        state.tell("effect", text, seat, types.CardData(card=card.id))
 
 
 def marked(state: GloryState, spot: int, effect: Effect) -> None:
     if state.journal is not None:
         card, what = state.rules.cards[effect.card], wording.effect(state, effect)
         text = f"{wording.owned(state, spot)} has {what}, from {card.name}."
-        _at(state, "effect", spot, text, {"card": card.id})
+        _card_at(state, "effect", spot, text, card)
 
 
 def boosted(state: GloryState, effect: Effect) -> None:
     if state.journal is not None:
         card, what = state.rules.cards[effect.card], wording.effect(state, effect)
         text = f"{SEAT_NAMES[effect.seat]} has {what}, from {card.name}."
-        state.tell("effect", text, effect.seat, {"card": card.id})
+        state.tell("effect", text, effect.seat, types.CardData(card=card.id))
 
 
 def expired(state: GloryState, ended: list[Effect]) -> None:
@@ -209,7 +222,7 @@ def expired(state: GloryState, ended: list[Effect]) -> None:
 def entered(state: GloryState, spot: int) -> None:
     if state.journal is not None:
         text = f"{wording.owned(state, spot)} enters at {slot_words(spot)}."
-        _at(state, "place", spot, text, {"card": state.piece(spot).card.id})
+        _card_at(state, "place", spot, text, state.piece(spot).card)
 
 
 def left(state: GloryState, spot: int, piece: Piece, place: int, is_worn: bool) -> None:
@@ -220,7 +233,7 @@ def left(state: GloryState, spot: int, piece: Piece, place: int, is_worn: bool) 
         if piece.card.back != SHIELD_DECK:
             fate = "goes unpaid and leaves"
         text = f"{SEAT_NAMES[seat_of(spot)]}'s {piece.card.name} {fate}."
-        _at(state, "leave", spot, text, {"card": piece.card.id})
+        _card_at(state, "leave", spot, text, piece.card)
 
 
 def moved(state: GloryState, seat: int, start: int, end: int, means: str) -> None:
@@ -230,13 +243,15 @@ def moved(state: GloryState, seat: int, start: int, end: int, means: str) -> Non
         text = f"{who} moves {mover} to {slot_words(end)}, using {means}."
         if partner is not None:
             text = f"{who} swaps {mover} with {partner.card.name}, using {means}."
-        state.tell("move", text, seat_of(end), {"slots": [slot_key(start), slot_key(end)]})
+        state.tell(
+            "move", text, seat_of(end), types.MoveData(slots=[slot_key(start), slot_key(end)])
+        )
 
 
 def rows_swapped(state: GloryState, seat: int, spots: list[int]) -> None:
     if state.journal is not None:
         text = f"{SEAT_NAMES[seat]}'s rows change places in {len(spots) // 2} of 3 columns."
-        state.tell("move", text, seat, {"slots": [slot_key(spot) for spot in spots]})
+        state.tell("move", text, seat, types.MoveData(slots=[slot_key(spot) for spot in spots]))
 
 
 def slid(state: GloryState, seat: int) -> None:
@@ -247,14 +262,14 @@ def slid(state: GloryState, seat: int) -> None:
 def lent(state: GloryState, spot: int) -> None:
     if state.journal is not None:
         text = f"{wording.owned(state, spot)} crosses to the empty column {column_of(spot) + 1}."
-        _at(state, "settle", spot, text, {})
+        _at(state, "settle", spot, text)
 
 
 def upkeep_paid(state: GloryState, spot: int, element: Card) -> None:
     if state.journal is not None:
         held = _holds(state, seat_of(spot), element)
         text = f"{wording.owned(state, spot)} is paid an Element, and the Jarl {held}."
-        _at(state, "effect", spot, text, {})
+        _at(state, "effect", spot, text)
 
 
 # Dice and runes
@@ -267,13 +282,13 @@ def rune_rolled(state: GloryState) -> None:
         text = (
             f"{SEAT_NAMES[seat]} rolls the rune die. It shows {state.face}{again}: {name.title()}."
         )
-        state.tell("rune", text, seat, {"face": state.face, "rune": name})
+        state.tell("rune", text, seat, types.RuneRoll(face=state.face, rune=name))
 
 
 def rune_used(state: GloryState, spot: int) -> None:
     if state.journal is not None:
         text = f"{wording.owned(state, spot)} uses {RUNES[state.rune].title()}"
-        _at(state, "rune-use", spot, f"{text}{_rune_result(state, spot)}.", {})
+        _at(state, "rune-use", spot, f"{text}{_rune_result(state, spot)}.")
 
 
 def _rune_result(state: GloryState, spot: int) -> str:
@@ -293,7 +308,10 @@ def _rune_result(state: GloryState, spot: int) -> str:
 def card_rolled(state: GloryState, seat: int, card: Card, face: int) -> None:
     if state.journal is not None:
         state.tell(
-            "roll", f"{SEAT_NAMES[seat]} rolls {face} for {card.name}.", seat, {"face": face}
+            "roll",
+            f"{SEAT_NAMES[seat]} rolls {face} for {card.name}.",
+            seat,
+            types.RollData(face=face),
         )
 
 
@@ -301,13 +319,13 @@ def dice_rolled(state: GloryState, seat: int, causes: str) -> None:
     if state.journal is not None:
         dice = list(state.sides[seat].dice)
         text = f"{SEAT_NAMES[seat]} rolls {', '.join([str(face) for face in dice])}."
-        state.tell("dice", text + causes, seat, {"dice": dice})
+        state.tell("dice", text + causes, seat, types.DiceData(dice=dice))
 
 
 def die_rerolled(state: GloryState, seat: int, before: int, after: int) -> None:
     if state.journal is not None:
         text = f"{SEAT_NAMES[seat]} uses Luck on a {before}, and rolls {after}."
-        state.tell("dice", text, seat, {"dice": list(state.sides[seat].dice)})
+        state.tell("dice", text, seat, types.DiceData(dice=list(state.sides[seat].dice)))
 
 
 def reroll_decided(state: GloryState, seat: int, again: bool) -> None:
@@ -319,21 +337,21 @@ def reroll_decided(state: GloryState, seat: int, again: bool) -> None:
 # Battle and damage
 
 
-def battle_decided(state: GloryState, sheets: list[dict[str, Any]], causes: str) -> None:
+def battle_decided(state: GloryState, sheets: list[types.Sheet], causes: str) -> None:
     winner = None if state.winner == NONE else state.winner
     high, low = sorted([sheet["total"] for sheet in sheets], reverse=True)
     text = f"The battle is tied at {high}."
     if winner is not None:
         text = f"{SEAT_NAMES[winner]} wins the battle by {state.margin}, {high} to {low}."
     dice = [list(side.dice) for side in state.sides]
-    data = {"winner": winner, "margin": state.margin, "sheets": sheets, "dice": dice}
+    data = types.Battle(winner=winner, margin=state.margin, sheets=sheets, dice=dice)
     state.tell("battle", text + causes, winner, data)
 
 
 def targeted(state: GloryState, spot: int) -> None:
     if state.journal is not None:
         text = f"{SEAT_NAMES[state.winner]} strikes at {wording.owned(state, spot)}."
-        _at(state, "target", spot, text, {})
+        _at(state, "target", spot, text)
 
 
 def damaged(
@@ -346,7 +364,7 @@ def damaged(
             stopped.append(f"{amount - resisted - net} stopped by {_lowest_cap(state, spot)}")
         working = f" ({amount} dealt, {', '.join(stopped)})" if stopped else ""
         text = f"{wording.owned(state, spot)} takes {net} damage{working}."
-        _at(state, "damage", spot, text, {"amount": net})
+        _amount_at(state, "damage", spot, text, net)
 
 
 def _lowest_cap(state: GloryState, spot: int) -> str:
@@ -357,13 +375,11 @@ def _lowest_cap(state: GloryState, spot: int) -> str:
 
 def healed(state: GloryState, spot: int, amount: int) -> None:
     if state.journal is not None:
-        _at(
-            state, "heal", spot, f"{wording.owned(state, spot)} heals {amount}.", {"amount": amount}
-        )
+        _amount_at(state, "heal", spot, f"{wording.owned(state, spot)} heals {amount}.", amount)
 
 
 def jarl_changed(state: GloryState, seat: int, amount: int) -> None:
     if state.journal is not None:
         change = f"heals {amount}" if amount > 0 else f"takes {-amount} damage"
         text = f"{SEAT_NAMES[seat]}'s Jarl {change}, and stands at {state.sides[seat].defense}."
-        state.tell("jarl", text, seat, {"amount": amount})
+        state.tell("jarl", text, seat, types.AmountData(amount=amount))

@@ -17,6 +17,7 @@ from meadhall.games.nordic_glory.rules.grid import column_refusal, place
 from meadhall.games.nordic_glory.rules.spots import NEIGHBOURS, SLOTS
 from meadhall.games.nordic_glory.rules.state import GloryState
 from meadhall.games.nordic_glory.rules.words import ANYWHERE, ONE_STEP, RAVEN, SHIELD_DECK
+from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.actions import ActionRange
 from meadhall.kernel.bitsets import has, lowest, only
 from meadhall.kernel.steps import Choice, Reason
@@ -206,7 +207,7 @@ class Movement(Choice[GloryState]):
         )
         return f"{how}: {wording.move(state, start, end)}"
 
-    def detail(self, state: GloryState) -> dict[str, object]:
+    def detail(self, state: GloryState) -> types.Detail:
         return {"placed": self.placed, "swapped": self.swapped}
 
 

@@ -11,6 +11,7 @@ from meadhall.games.nordic_glory.rules.trolls import TrollSlot
 from meadhall.games.nordic_glory.rules.words import DISCARD, ELEMENT, NONE, RITUAL_DECK, SHIELD
 from meadhall.games.nordic_glory.rules.zones import put
 from meadhall.games.nordic_glory.verbs.script import Cast
+from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.steps import Choice, Reason, Rule
 
 
@@ -88,7 +89,7 @@ class Rituals(Choice[GloryState]):
             return "Finish Rituals"
         return f"Play {state.rules.cards[keys.card_in(option)].name}"
 
-    def detail(self, state: GloryState) -> dict[str, object]:
+    def detail(self, state: GloryState) -> types.Detail:
         rituals, elements = self.rituals_left(state), self.elements_left(state)
         return {"rituals_left": rituals, "elements_left": elements}
 

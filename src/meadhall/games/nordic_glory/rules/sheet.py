@@ -1,10 +1,11 @@
 """One side's score sheet, as a person reads it."""
 
-from typing import Any, Final
+from typing import Final
 
 from meadhall.games.nordic_glory.rules import scoring
 from meadhall.games.nordic_glory.rules.spots import slot_key
 from meadhall.games.nordic_glory.rules.state import GloryState
+from meadhall.games.nordic_glory.views import types
 
 # Each item's name, and the pack's numbers that it rests on.
 ITEMS: Final[list[tuple[str, str]]] = [
@@ -21,10 +22,10 @@ ITEMS: Final[list[tuple[str, str]]] = [
 ]
 
 
-def sheet(state: GloryState, seat: int) -> dict[str, Any]:
+def sheet(state: GloryState, seat: int) -> types.Sheet:
     trace: list[scoring.Note] = []
     values = scoring.score(state, seat, trace)
-    items = [
+    items: list[types.Item] = [
         {
             "number": item + 1,
             "name": name,
@@ -42,5 +43,5 @@ def _is_stand_in(state: GloryState, prefix: str) -> bool:
     return prefix != "" and any(name.startswith(prefix) for name in state.rules.numbers.stand_ins)
 
 
-def _line(note: scoring.Note) -> dict[str, Any]:
+def _line(note: scoring.Note) -> types.ItemLine:
     return {"text": note.text, "value": note.value, "slots": [slot_key(s) for s in note.spots]}

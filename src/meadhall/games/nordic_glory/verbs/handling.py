@@ -17,6 +17,7 @@ from meadhall.games.nordic_glory.rules.words import (
 )
 from meadhall.games.nordic_glory.rules.zones import transfer, transfer_all
 from meadhall.games.nordic_glory.verbs.script import Amount, CardChoice, Cast, Instruction
+from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.steps import Reason
 from meadhall.kernel.zones import EVERYONE, Pile, hold
 
@@ -133,10 +134,12 @@ class PickCard(CardChoice):
             return "Pick no more"
         return state.rules.cards[keys.card_in(option)].name
 
-    def detail(self, state: GloryState) -> dict[str, object]:
+    def detail(self, state: GloryState) -> types.Detail:
         start = self._verb(state).start
-        zone = "hand" if start == HAND else "looking" if start == LOOKING else "valhalla"
-        return {"card": self.cast.printed(state).id, "zone": zone}
+        return {
+            "card": self.cast.printed(state).id,
+            "zone": "hand" if start == HAND else "looking" if start == LOOKING else "valhalla",
+        }
 
 
 @final

@@ -10,6 +10,7 @@ from meadhall.games.nordic_glory.rules.words import ANYWHERE, NONE
 from meadhall.games.nordic_glory.verbs.picking import ShieldChoice
 from meadhall.games.nordic_glory.verbs.script import Cast, Instruction
 from meadhall.games.nordic_glory.verbs.selectors import PICKED, Selector
+from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.steps import Reason
 
 
@@ -94,6 +95,6 @@ class Destination(ShieldChoice):
     def label(self, state: GloryState, option: int) -> str:
         return wording.move(state, state.find(self.mover), keys.pick_in(option, self.seat))
 
-    def detail(self, state: GloryState) -> dict[str, object]:
+    def detail(self, state: GloryState) -> types.Detail:
         picked = [keys.pick_name(state.find(self.mover), self.seat)]
         return {"card": self.cast.printed(state).id, "picked": picked}

@@ -10,6 +10,7 @@ from meadhall.games.nordic_glory.rules.state import GloryState
 from meadhall.games.nordic_glory.rules.words import NONE
 from meadhall.games.nordic_glory.verbs.script import CardChoice, Cast, Instruction
 from meadhall.games.nordic_glory.verbs.selectors import Selector
+from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.steps import Reason
 
 
@@ -112,7 +113,7 @@ class PickShield(ShieldChoice):
         progress = f" ({number} of {verb.count})" if verb.count > 1 else ""
         return f"pick {verb.shields.words}{verb.purpose}{progress}."
 
-    def detail(self, state: GloryState) -> dict[str, object]:
+    def detail(self, state: GloryState) -> types.Detail:
         spots = [state.find(serial) for serials in self.cast.picks for serial in serials]
         picked = [keys.pick_name(spot, self.seat) for spot in spots if spot != NONE]
         return {"card": self.cast.printed(state).id, "picked": picked}

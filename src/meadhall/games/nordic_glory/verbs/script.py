@@ -8,6 +8,7 @@ from meadhall.games.nordic_glory.rules.cards import Card
 from meadhall.games.nordic_glory.rules.state import PHASES_A_TURN, GloryState
 from meadhall.games.nordic_glory.rules.words import BOTTOM, LOOKING, NONE
 from meadhall.games.nordic_glory.rules.zones import transfer_all
+from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Choice, Reason, Rule
 
@@ -239,7 +240,7 @@ class CardChoice(Choice[GloryState]):
     def request(self, state: GloryState) -> str:
         raise NotImplementedError
 
-    def detail(self, state: GloryState) -> dict[str, object]:
+    def detail(self, state: GloryState) -> types.Detail:
         return {"card": self.cast.printed(state).id}
 
 

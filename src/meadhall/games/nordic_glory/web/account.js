@@ -3,7 +3,7 @@
 import { nearSeat } from "./slots.js";
 import { cardLabel, runeText, title } from "./words.js";
 
-/** @import {Pile, Reference, Side, View} from "./types.js" */
+/** @import {Pile, Reference, Side, View} from "./generated.js" */
 
 /**
  * @param {Reference} reference

@@ -22,19 +22,20 @@ import { phaseTrack, runePanel } from "./turn.js";
 
 /**
  * @import {CreateBoard, Scene} from "/static/types.js"
+ * @import {GameEvent, Reference, View} from "./generated.js"
  * @import {Score} from "./score.js"
- * @import {Battle, Context, Reference, View} from "./types.js"
+ * @import {Context} from "./types.js"
  */
 
 /** These prompts have so few options that each is worth a button as well as its gesture. */
 const SHORT_PROMPTS = ["draw", "upkeep"];
 
-/** @type {CreateBoard<View, Reference>} */
+/** @type {CreateBoard<View, Reference, GameEvent>} */
 export function createBoard(root, host) {
   const { reference } = host;
   const table = root.appendChild(h("div.table"));
   const inspector = new Inspector(root, (about) => lookUp(reference, scene.view, about));
-  /** @type {Scene<View>} */
+  /** @type {Scene<View, GameEvent>} */
   let scene;
   /** @type {Selection | undefined} */
   let selection;
@@ -80,7 +81,7 @@ export function createBoard(root, host) {
   }
 
   /**
-   * @param {Scene<View>} next
+   * @param {Scene<View, GameEvent>} next
    * @param {Score} [score] In place of the one that the scene implies.
    */
   function draw(next, score) {
@@ -109,8 +110,7 @@ export function createBoard(root, host) {
       outcome: (spot) => current.outcome(spot),
     };
 
-    /** @type {Battle | undefined} */
-    const battle = log.findLast(({ kind }) => kind === "battle")?.data;
+    const battle = log.findLast((event) => event.kind === "battle")?.data;
     // The live sheet changes as soon as damage lands, so a battle stays up until its turn ends.
     const shown =
       score ?? (battle && (view.battle || reviewing) ? decided(battle) : forecast(view));

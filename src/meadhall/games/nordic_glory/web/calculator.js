@@ -12,8 +12,8 @@ import { LARGEST, reckoning } from "./reckoning.js";
 
 /**
  * @import {Kit} from "/static/kit.js"
+ * @import {Reference} from "./generated.js"
  * @import {Answer, Query} from "./reckoning.js"
- * @import {Reference} from "./types.js"
  */
 
 const DICE = 9;

@@ -15,7 +15,7 @@ import { cardLabel, kindWords } from "./words.js";
 
 /**
  * @import {Attributes} from "/static/dom.js"
- * @import {Card, Piece, Reference, Shield} from "./types.js"
+ * @import {Card, Piece, Reference, Shield} from "./generated.js"
  */
 
 /**

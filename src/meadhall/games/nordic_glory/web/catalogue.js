@@ -9,7 +9,7 @@ import { uprightCard } from "./cards.js";
 import { enlarged } from "./enlarged.js";
 import { title } from "./words.js";
 
-/** @import {Card, Reference} from "./types.js" */
+/** @import {Card, Reference} from "./generated.js" */
 
 export const KINDS = ["jarl", "shield", "ritual", "troll", "element"];
 const TRAITS = ["kind", "element", "rune", "enhancement"];

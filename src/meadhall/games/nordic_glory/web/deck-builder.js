@@ -14,10 +14,10 @@ import { catalogue, inspectCards, KINDS } from "./catalogue.js";
 import { deckList, sampleDeal, standing, tallies } from "./deck-report.js";
 
 /**
+ * @import {PerSeat} from "/static/api/generated.js"
  * @import {Kit} from "/static/kit.js"
- * @import {PerSeat} from "/static/types.js"
  * @import {Report} from "./deck-report.js"
- * @import {Card, Reference} from "./types.js"
+ * @import {Card, Reference} from "./generated.js"
  */
 
 const MOST_COPIES = 999;

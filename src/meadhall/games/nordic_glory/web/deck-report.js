@@ -7,7 +7,7 @@ import { KINDS } from "./catalogue.js";
 import { icon } from "./icons.js";
 import { title } from "./words.js";
 
-/** @import {Card, Reference} from "./types.js" */
+/** @import {Card, Reference} from "./generated.js" */
 
 /**
  * @typedef {object} Report

@@ -19,7 +19,7 @@ import { conditions, enhancementText, kindWords, runeText, title } from "./words
 
 /**
  * @import {Child} from "/static/dom.js"
- * @import {Card, Piece, Reference, Shield, Side, View} from "./types.js"
+ * @import {Card, Piece, Reference, Shield, Side, View} from "./generated.js"
  */
 
 /**

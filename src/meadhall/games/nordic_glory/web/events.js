@@ -11,9 +11,9 @@ import { spotOf } from "./slots.js";
 import { runeText, title } from "./words.js";
 
 /**
- * @import {GameEvent, Pause} from "/static/types.js"
+ * @import {Pause} from "/static/types.js"
+ * @import {Battle, GameEvent, Reference, View} from "./generated.js"
  * @import {Score} from "./score.js"
- * @import {Battle, Reference, View} from "./types.js"
  */
 
 /**
@@ -39,7 +39,7 @@ const OWN_DOING = ["draw", "place", "move", "play", "attach", "pass", "rune-use"
 export async function actOut(event, stage) {
   const { root, reference, view, draw, pause } = stage;
   const { kind, seat, data } = event;
-  const slot = seat !== null && data.slot ? spotOf(view, seat, data.slot) : null;
+  const slot = seat !== null && "slot" in data && data.slot ? spotOf(view, seat, data.slot) : null;
   const cell = root.querySelector(`[data-at="${slot}"]`);
   const jarl = root.querySelector(`[data-about="jarl:${seat}"]`);
   if (kind === "battle") return countBattle(data, stage);

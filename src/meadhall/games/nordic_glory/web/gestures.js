@@ -4,7 +4,7 @@ import { nearSeat, pieceAt, SLOTS } from "./slots.js";
 
 /**
  * @import {Option, Prompt} from "/static/types.js"
- * @import {View} from "./types.js"
+ * @import {View} from "./generated.js"
  */
 
 /**

@@ -2,7 +2,7 @@
 
 /**
  * @import {Option} from "/static/types.js"
- * @import {Reference, View} from "./types.js"
+ * @import {Reference, View} from "./generated.js"
  */
 
 /** @type {Record<string, string>} */

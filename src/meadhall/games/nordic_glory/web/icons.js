@@ -3,7 +3,7 @@
 import { h } from "/static/dom.js";
 import { sprite } from "/static/icons.js";
 
-/** @import {Reference} from "./types.js" */
+/** @import {Reference} from "./generated.js" */
 
 const PATTERNS = ["quarters", "rays", "rings", "thirds"];
 

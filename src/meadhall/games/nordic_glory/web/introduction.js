@@ -5,7 +5,7 @@ import { anatomy, lesson } from "/static/lesson.js";
 import { pieceCard } from "./cards.js";
 import { icon } from "./icons.js";
 
-/** @import {Reference, View} from "./types.js" */
+/** @import {Reference, View} from "./generated.js" */
 
 /**
  * @param {Reference} reference

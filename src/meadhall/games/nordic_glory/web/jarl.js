@@ -5,7 +5,10 @@ import { name } from "./cards.js";
 import { elementIcon, icon } from "./icons.js";
 import { title } from "./words.js";
 
-/** @import {Context, Jarl, Side} from "./types.js" */
+/**
+ * @import {Jarl, Side} from "./generated.js"
+ * @import {Context} from "./types.js"
+ */
 
 /**
  * @param {Context} context

@@ -11,7 +11,7 @@ import { cardLabel, title } from "./words.js";
 
 /**
  * @import {Child} from "/static/dom.js"
- * @import {Piece, Reference, View} from "./types.js"
+ * @import {Piece, Reference, View} from "./generated.js"
  */
 
 /**

@@ -6,7 +6,10 @@ import { name, uprightCard } from "./cards.js";
 import { enlarged } from "./enlarged.js";
 import { icon } from "./icons.js";
 
-/** @import {Context, Deck, Effect, Pile, Reference} from "./types.js" */
+/**
+ * @import {Deck, Effect, Pile, Reference} from "./generated.js"
+ * @import {Context} from "./types.js"
+ */
 
 /**
  * @param {Context} context

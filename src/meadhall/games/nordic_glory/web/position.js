@@ -13,8 +13,8 @@ import { title } from "./words.js";
 
 /**
  * @import {Kit} from "/static/kit.js"
+ * @import {Reference, View} from "./generated.js"
  * @import {Layout, Muster} from "./muster.js"
- * @import {Reference, View} from "./types.js"
  * @typedef {{layout: Layout, text: string, problems: string[], view: View}} Answer
  */
 

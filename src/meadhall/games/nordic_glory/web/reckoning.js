@@ -5,8 +5,8 @@ import { labelled, select } from "/static/fields.js";
 import { pieceAt, slotWords } from "./slots.js";
 
 /**
+ * @import {Item, Reference, View} from "./generated.js"
  * @import {Layout} from "./muster.js"
- * @import {Item, Reference, View} from "./types.js"
  */
 
 /**

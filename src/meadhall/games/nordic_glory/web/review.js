@@ -4,18 +4,18 @@ import { h } from "/static/dom.js";
 import { nearSeat } from "./slots.js";
 
 /**
- * @import {GameEvent, Scene} from "/static/types.js"
- * @import {Battle, View} from "./types.js"
+ * @import {Scene} from "/static/types.js"
+ * @import {Battle, GameEvent, View} from "./generated.js"
  */
 
 const BLOWS = ["battle", "damage", "leave", "jarl"];
 const BLOWS_TOLD = 4;
 const GAPS_TOLD = 3;
 
-/** @param {Scene<View>} scene */
+/** @param {Scene<View, GameEvent>} scene */
 export function review({ view, log }) {
   /** @type {Battle[]} */
-  const battles = log.filter(({ kind }) => kind === "battle").map(({ data }) => data);
+  const battles = log.filter((event) => event.kind === "battle").map(({ data }) => data);
   if (battles.length === 0) return null;
   const seats = [nearSeat(view), 1 - nearSeat(view)];
   /** @param {string} name @param {number[]} values By seat. */

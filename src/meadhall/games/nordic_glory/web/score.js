@@ -1,6 +1,6 @@
 /** What the sheet, the slider and the dice show: the board as it stands, or a battle. */
 
-/** @import {Battle, Sheet, View} from "./types.js" */
+/** @import {Battle, Sheet, View} from "./generated.js" */
 
 /**
  * @typedef {object} Score

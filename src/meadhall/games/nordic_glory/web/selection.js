@@ -5,7 +5,7 @@ import { intendedKey, pathsOf } from "./gestures.js";
 
 /**
  * @import {Prompt} from "/static/types.js"
- * @import {View} from "./types.js"
+ * @import {View} from "./generated.js"
  */
 
 export class Selection extends OptionSelector {

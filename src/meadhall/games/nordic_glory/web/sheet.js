@@ -7,8 +7,9 @@ import { ITEM_MEANINGS } from "./glossary.js";
 import { spotOf } from "./slots.js";
 
 /**
+ * @import {Item} from "./generated.js"
  * @import {Score} from "./score.js"
- * @import {Context, Item} from "./types.js"
+ * @import {Context} from "./types.js"
  */
 
 /**

@@ -3,7 +3,7 @@
  * that can be clicked: "own-r1c2", "enemy-r1c2", "hand:<card>", "deck:shield", "die:4".
  */
 
-/** @import {View} from "./types.js" */
+/** @import {View} from "./generated.js" */
 
 /** In the order of a view's grid. */
 export const SLOTS = [1, 2, 3].flatMap((row) => [1, 2, 3].map((column) => `r${row}c${column}`));

@@ -1,6 +1,6 @@
 /** Cards and their states in words, for labels and for the enlarged card. */
 
-/** @import {Card, Piece, Reference} from "./types.js" */
+/** @import {Card, Piece, Reference} from "./generated.js" */
 
 /** @param {string} name */
 export function title(name) {

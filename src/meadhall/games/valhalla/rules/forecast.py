@@ -1,6 +1,6 @@
 """All that a legal move would lead to. Labels, the log and the board's preview are made from it."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
 from meadhall.games.valhalla.rules import moves
 from meadhall.games.valhalla.rules.blockades import blockades
@@ -8,6 +8,7 @@ from meadhall.games.valhalla.rules.keys import Course
 from meadhall.games.valhalla.rules.state import ValhallaState
 from meadhall.games.valhalla.rules.track import runs
 from meadhall.games.valhalla.rules.words import SHIPS
+from meadhall.games.valhalla.views import types
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.duel import opponent
 
@@ -35,7 +36,7 @@ class Forecast:
             self.formed.append([run for run in new if run not in old])
             self.broken.append([run for run in old if run not in new])
 
-    def facts(self) -> dict[str, Any]:
+    def facts(self) -> types.Voyage:
         """What a board needs in order to draw the move."""
         return {
             "start": self.course.start,

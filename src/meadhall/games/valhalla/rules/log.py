@@ -6,13 +6,14 @@ from meadhall.games.valhalla.rules.forecast import Forecast
 from meadhall.games.valhalla.rules.state import ValhallaState
 from meadhall.games.valhalla.rules.track import GATE, SHORE
 from meadhall.games.valhalla.rules.words import SEAT_NAMES, SHIPS
+from meadhall.games.valhalla.views import types
 from meadhall.kernel.duel import opponent
 
 
 def threw(state: ValhallaState, seat: int) -> None:
     if state.journal is not None:
         text = f"Turn {state.turn}: {SEAT_NAMES[seat]} throws {wording.throw(state.face)}."
-        state.tell("turn", text, seat, {"turn": state.turn, "face": state.face})
+        state.tell("turn", text, seat, types.TurnData(turn=state.turn, face=state.face))
 
 
 def lost(state: ValhallaState, seat: int) -> None:
@@ -20,13 +21,13 @@ def lost(state: ValhallaState, seat: int) -> None:
         reason = why_lost(state, seat, state.lost)
         what = "has no move" if state.lost == state.face else f"loses the {state.lost} left over"
         text = f"{SEAT_NAMES[seat]} {what}. {reason.sentence}"
-        state.tell("no-move", text, seat, {"number": state.lost, "rule": reason.rule})
+        state.tell("no-move", text, seat, types.NoMoveData(number=state.lost, rule=reason.rule))
 
 
 def declined(state: ValhallaState, seat: int, number: int) -> None:
     if state.journal is not None:
         text = f"{SEAT_NAMES[seat]} gives up the {number} left over."
-        state.tell("decline", text, seat, {"number": number})
+        state.tell("decline", text, seat, types.DeclineData(number=number))
 
 
 def moved(state: ValhallaState, forecast: Forecast, number: int) -> None:
@@ -40,10 +41,10 @@ def moved(state: ValhallaState, forecast: Forecast, number: int) -> None:
     for seat in range(2):
         for run in forecast.broken[seat]:
             text = f"{SEAT_NAMES[seat]}'s blockade on {wording.spaces(run)} ends."
-            state.tell("blockade", text, seat, {"spaces": run, "stands": False})
+            state.tell("blockade", text, seat, types.BlockadeData(spaces=run, stands=False))
         for run in forecast.formed[seat]:
             text = f"{SEAT_NAMES[seat]} has a blockade on {wording.spaces(run)}."
-            state.tell("blockade", text, seat, {"spaces": run, "stands": True})
+            state.tell("blockade", text, seat, types.BlockadeData(spaces=run, stands=True))
 
 
 def _deed(state: ValhallaState, forecast: Forecast) -> str:

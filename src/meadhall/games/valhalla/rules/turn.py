@@ -1,12 +1,14 @@
 """A turn: one throw, and the move that uses it (§5.1)."""
 
-from typing import Any, ClassVar, Final, final
+from collections.abc import Mapping
+from typing import ClassVar, Final, final
 
 from meadhall.games.valhalla.rules import keys, log, moves, reasons, wording
 from meadhall.games.valhalla.rules.choices import attempts, can_move, course_of
 from meadhall.games.valhalla.rules.forecast import Forecast
 from meadhall.games.valhalla.rules.state import ValhallaState
 from meadhall.games.valhalla.rules.words import BLANK, GEBO, NONE, SEAT_NAMES, SHIPS
+from meadhall.games.valhalla.views import types
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.duel import opponent, won_by
 from meadhall.kernel.steps import Choice, Fate, Reason
@@ -97,10 +99,10 @@ class Sail(Choice[ValhallaState]):
             return f"Give up the {self.number} left over"
         return wording.label(self.forecast(state, option))
 
-    def preview(self, state: ValhallaState, option: int) -> dict[str, Any]:
+    def preview(self, state: ValhallaState, option: int) -> Mapping[str, object]:
         return {} if option == keys.DONE else self.forecast(state, option).facts()
 
-    def detail(self, state: ValhallaState) -> dict[str, Any]:
+    def detail(self, state: ValhallaState) -> types.Detail:
         is_remainder = self.is_remainder(state)
         return {"number": self.number, "backward": self.backward, "is_remainder": is_remainder}
 

@@ -2,7 +2,7 @@
 
 import { counted } from "/static/phrases.js";
 
-/** @import {Reference, Side, View} from "./types.js" */
+/** @import {Reference, Side, View} from "./generated.js" */
 
 /**
  * @param {Reference} reference

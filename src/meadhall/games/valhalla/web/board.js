@@ -22,10 +22,11 @@ import { blockades, spaces } from "./track.js";
 
 /**
  * @import {CreateBoard, Scene} from "/static/types.js"
- * @import {Context, OpenCourse, Reference, Ship, View} from "./types.js"
+ * @import {GameEvent, OpenCourse, Reference, View} from "./generated.js"
+ * @import {Context, Ship} from "./types.js"
  */
 
-/** @type {CreateBoard<View, Reference>} */
+/** @type {CreateBoard<View, Reference, GameEvent>} */
 export function createBoard(root, host) {
   const { reference } = host;
   const [panels, walls, track, overlay] = ["panels", "walls", "track", "overlay"].map((name) =>
@@ -35,7 +36,7 @@ export function createBoard(root, host) {
   const size = `--long: ${SEA.width}; --short: ${SEA.height}`;
   root.append(h("div.voyage", { style: size }, panels, h("div.sea", {}, coils)));
   const inspector = new Inspector(root, lookUp);
-  /** @type {Scene<View>} */
+  /** @type {Scene<View, GameEvent>} */
   let scene;
   /** @type {Selection} */
   let selection;
@@ -144,7 +145,7 @@ export function createBoard(root, host) {
     });
   }
 
-  /** @param {Scene<View>} next */
+  /** @param {Scene<View, GameEvent>} next */
   function draw(next) {
     if (!next.prompt || next.prompt !== scene?.prompt) {
       selection = new Selection(next.prompt, next.view);

@@ -8,9 +8,9 @@ import { icon } from "./icons.js";
 import { bubbleAt } from "./preview.js";
 
 /**
- * @import {GameEvent} from "/static/types.js"
  * @import {Point} from "./coils.js"
- * @import {Context, Reference, Special} from "./types.js"
+ * @import {GameEvent, Reference, Special} from "./generated.js"
+ * @import {Context} from "./types.js"
  */
 
 /** @type {[number, string, string][]} */

@@ -5,7 +5,10 @@ import { standInMark } from "/static/icons.js";
 import { capital, counted } from "/static/phrases.js";
 import { icon } from "./icons.js";
 
-/** @import {Context, Reference} from "./types.js" */
+/**
+ * @import {Reference} from "./generated.js"
+ * @import {Context} from "./types.js"
+ */
 
 /** @param {Context} context */
 export function diePanel({ view, reference }) {

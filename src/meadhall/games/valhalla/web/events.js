@@ -5,8 +5,9 @@ import { float, flourish } from "/static/motion.js";
 import { GATE, SHORE } from "./coils.js";
 
 /**
- * @import {GameEvent, Pause} from "/static/types.js"
- * @import {Ship, View, Voyage} from "./types.js"
+ * @import {Pause} from "/static/types.js"
+ * @import {GameEvent, View, Voyage} from "./generated.js"
+ * @import {Ship} from "./types.js"
  */
 
 /**

@@ -4,7 +4,10 @@ import { h } from "/static/dom.js";
 import { GATE, SHORE } from "./coils.js";
 import { icon, longship } from "./icons.js";
 
-/** @import {Context, View} from "./types.js" */
+/**
+ * @import {View} from "./generated.js"
+ * @import {Context} from "./types.js"
+ */
 
 const IDLE = { type: "button", tabindex: -1, "aria-disabled": true };
 

@@ -4,7 +4,7 @@ import { lesson } from "/static/lesson.js";
 import { sides } from "./die.js";
 import { icon } from "./icons.js";
 
-/** @import {Reference} from "./types.js" */
+/** @import {Reference} from "./generated.js" */
 
 /** @param {Reference} reference */
 export function introduction(reference) {

@@ -6,7 +6,10 @@ import { at, beside, GATE, heading, point, SHORE } from "./coils.js";
 import { longship } from "./icons.js";
 import { layer } from "./serpent.js";
 
-/** @import {Context, Course} from "./types.js" */
+/**
+ * @import {Course} from "./generated.js"
+ * @import {Context} from "./types.js"
+ */
 
 /** How far an arrow keeps from the middle of a space. */
 const CLEARANCE = 0.42;

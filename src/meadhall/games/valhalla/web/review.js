@@ -3,16 +3,16 @@
 import { h } from "/static/dom.js";
 
 /**
- * @import {GameEvent, Scene} from "/static/types.js"
- * @import {View} from "./types.js"
+ * @import {Scene} from "/static/types.js"
+ * @import {GameEvent, View} from "./generated.js"
  */
 
-/** @type {[string, string, (data: GameEvent["data"]) => number][]} */
+/** @type {[string, (event: GameEvent) => number][]} What each event adds to each tally. */
 const TALLIES = [
-  ["Spaces thrown", "turn", ({ face }) => face],
-  ["Spaces lost for want of a move", "no-move", ({ number }) => number],
-  ["Swaps made", "move", ({ swaps }) => Number(swaps)],
-  ["Times aground", "move", ({ end, rests }) => Number(end !== rests)],
+  ["Spaces thrown", ({ kind, data }) => (kind === "turn" ? data.face : 0)],
+  ["Spaces lost for want of a move", ({ kind, data }) => (kind === "no-move" ? data.number : 0)],
+  ["Swaps made", ({ kind, data }) => Number(kind === "move" && data.swaps)],
+  ["Times aground", ({ kind, data }) => Number(kind === "move" && data.end !== data.rests)],
 ];
 
 /**
@@ -21,17 +21,15 @@ const TALLIES = [
  * @returns {[name: string, totals: number[]][]}
  */
 export function tallies(log, seats) {
-  return TALLIES.map(([name, kind, amount]) => [
+  return TALLIES.map(([name, amount]) => [
     name,
     seats.map((seat) =>
-      log
-        .filter((event) => event.kind === kind && event.seat === seat)
-        .reduce((sum, { data }) => sum + amount(data), 0),
+      log.filter((event) => event.seat === seat).reduce((sum, event) => sum + amount(event), 0),
     ),
   ]);
 }
 
-/** @param {Scene<View>} scene */
+/** @param {Scene<View, GameEvent>} scene */
 export function review({ view, log }) {
   const rows = tallies(log, [...view.sides.keys()]).map(([name, totals]) => row(name, totals));
   const names = view.sides.map(({ name }, seat) => h("th", { "data-seat": seat }, name));

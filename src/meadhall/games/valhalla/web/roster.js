@@ -2,7 +2,10 @@
 
 import { GATE, SHORE } from "./coils.js";
 
-/** @import {Ship, Side, View} from "./types.js" */
+/**
+ * @import {Side, View} from "./generated.js"
+ * @import {Ship} from "./types.js"
+ */
 
 /**
  * The ships of a view. One that has not moved since `before` keeps its id.

@@ -5,7 +5,7 @@ import { GATE, SHORE } from "./coils.js";
 
 /**
  * @import {Option, Prompt} from "/static/types.js"
- * @import {Course, OpenCourse, View, Voyage} from "./types.js"
+ * @import {Course, OpenCourse, View, Voyage} from "./generated.js"
  */
 
 /** A move is a click on a ship, and then one on the space where it lands. */

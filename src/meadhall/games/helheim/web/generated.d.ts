@@ -1,0 +1,437 @@
+// Generated from views/types.py by `npm run types`. Do not edit.
+
+export type Generated =
+  | Agreement
+  | AgreementRules
+  | Amounts
+  | Battle
+  | Books
+  | Card
+  | Cell
+  | Ciaro
+  | Convoy
+  | DiceData
+  | Draft
+  | Land
+  | LedgerEntry
+  | Nation
+  | NoData
+  | NoteData
+  | Offer
+  | Order
+  | PhaseData
+  | PlaceData
+  | Plot
+  | Power
+  | Question
+  | Reference
+  | RevoltData
+  | RollsData
+  | RoundData
+  | Sea
+  | Ship
+  | SignedAgreement
+  | Stack
+  | Territory
+  | Unfinished
+  | Unit
+  | View
+  | Zone
+  | GameEvent;
+export type Cell = number[];
+export type GameEvent =
+  | {
+      kind:
+        | "absence"
+        | "act-of-war"
+        | "breach"
+        | "correction"
+        | "declare"
+        | "delivery"
+        | "eliminate"
+        | "end"
+        | "excuse"
+        | "expire"
+        | "extension"
+        | "feed"
+        | "gift"
+        | "income"
+        | "initiative"
+        | "intel"
+        | "ledger"
+        | "market"
+        | "nation"
+        | "offer"
+        | "order"
+        | "orders"
+        | "pause"
+        | "resume"
+        | "return"
+        | "seal"
+        | "seat-change"
+        | "share"
+        | "sign"
+        | "take-back"
+        | "time-out"
+        | "unseal";
+      text: string;
+      seat: number | null;
+      data: NoData;
+    }
+  | {
+      kind: "turn";
+      text: string;
+      seat: number | null;
+      data: RoundData;
+    }
+  | {
+      kind: "phase";
+      text: string;
+      seat: number | null;
+      data: PhaseData;
+    }
+  | {
+      kind: "note";
+      text: string;
+      seat: number | null;
+      data: NoteData;
+    }
+  | {
+      kind: "revolt";
+      text: string;
+      seat: number | null;
+      data: RevoltData;
+    }
+  | {
+      kind: "intercept";
+      text: string;
+      seat: number | null;
+      data: RollsData;
+    }
+  | {
+      kind: "battle" | "blockade" | "capture" | "outcome" | "revert";
+      text: string;
+      seat: number | null;
+      data: PlaceData;
+    }
+  | {
+      kind: "board" | "volley";
+      text: string;
+      seat: number | null;
+      data: DiceData;
+    };
+
+/**
+ * The first party grants a passage or pays a tribute.
+ */
+export interface Agreement {
+  parties: string[];
+  zones: string[];
+  kind: string;
+  /**
+   * Null for a neutral.
+   */
+  seats: (number | null)[];
+  /**
+   * What each party gives.
+   */
+  goods: Amounts[];
+  route: string | null;
+  last_round: number;
+  broker: number | null;
+  text: string;
+}
+export interface Amounts {
+  [k: string]: number;
+}
+export interface AgreementRules {
+  stand_in: boolean;
+  shortest: number;
+  longest: number;
+  penalty: number;
+}
+export interface Battle {
+  place: string;
+  landing: boolean;
+  sides: number[][];
+  /**
+   * Volley 0 is covering fire.
+   */
+  volley: number;
+  /**
+   * Each side's dice in the latest volley.
+   */
+  rolls: number[][];
+}
+/**
+ * What a power keeps to itself.
+ */
+export interface Books {
+  stock: Amounts;
+  income: Amounts;
+  upkeep: number;
+  stability: number;
+  ledger: LedgerEntry[];
+  prestige: Amounts | null;
+  takes_defaults: boolean;
+  proposals_made: number | null;
+}
+export interface LedgerEntry {
+  cause: string;
+  change: number;
+}
+export interface Card {
+  number: number;
+  kind: string;
+  round: number;
+  place: string | null;
+  text: string;
+}
+export interface Ciaro {
+  nation: string;
+  stand_in: boolean;
+  goods: Amounts;
+  ships: Amounts;
+  armies: Amounts;
+}
+export interface Convoy {
+  /**
+   * The two nations.
+   */
+  parties: string[];
+  zones: string[];
+}
+export interface DiceData {
+  place: string;
+  parts?: (string | number[])[];
+}
+export interface Draft {
+  ready: boolean;
+  action_points: number | null;
+  stock: Amounts;
+  shortfall: number | null;
+  /**
+   * What being ready now would cost, if anything.
+   */
+  warning: string;
+  orders: Order[];
+  under_way: Unfinished | null;
+  openings: Unfinished[];
+  upkeep: number | null;
+  abandoned: string[];
+}
+export interface Order {
+  verb: string;
+  picks: string[][];
+  warning: string;
+  text: string;
+}
+export interface Unfinished {
+  verb: string;
+  picks: string[][];
+  warning: string;
+  slot: string | null;
+  /**
+   * Each key that the slot would take, with the warning that goes with it.
+   */
+  answers: {
+    [k: string]: string;
+  };
+}
+export interface Land {
+  name: string;
+  at: Cell;
+  nation: string;
+  coast: string | null;
+  borders: string[];
+}
+export interface Nation {
+  name: string;
+  lands: string[];
+}
+/**
+ * The data of an event that has none.
+ */
+export interface NoData {}
+export interface NoteData {
+  /**
+   * The heading that a board files the note under.
+   */
+  topic: string;
+}
+export interface Offer {
+  number: number;
+  proposer: number;
+  dissolves: boolean;
+  awaited: number[];
+  agreement: Agreement;
+  text: string;
+}
+export interface PhaseData {
+  phase: string;
+}
+export interface PlaceData {
+  place: string;
+}
+export interface Plot {
+  agenda: string;
+  war_round: number;
+  last_round: number;
+  target: number;
+  stage: string;
+  mark: number | null;
+}
+export interface Power {
+  name: string;
+  nation: string | null;
+  out: boolean;
+  merchant: boolean;
+  territories: number;
+  hostile: number[];
+  allies: number[];
+  ready: boolean | null;
+  private: Books | null;
+}
+/**
+ * The open prompt, as far as the viewer may know it.
+ */
+export interface Question {
+  /**
+   * Null while other seats are giving sealed orders.
+   */
+  seat: number | null;
+  kind: string;
+  text: string;
+}
+export interface Reference {
+  name: string;
+  numbers: Amounts;
+  rates: Amounts1;
+  stand_ins: string[];
+  map_stand_in: boolean;
+  territories: {
+    [k: string]: Land;
+  };
+  zones: {
+    [k: string]: Sea;
+  };
+  nations: {
+    [k: string]: Nation;
+  };
+  units: {
+    [k: string]: Unit;
+  };
+  agreements: {
+    [k: string]: AgreementRules;
+  };
+  ciaro: Ciaro;
+}
+/**
+ * The costs and gains that no pack changes.
+ */
+export interface Amounts1 {
+  [k: string]: number;
+}
+export interface Sea {
+  name: string;
+  adjacent: string[];
+  waters: Cell[];
+}
+export interface Unit {
+  name: string;
+  carries: number;
+  stand_in: boolean;
+  cost: Amounts;
+  dice: number;
+}
+/**
+ * The private line on what a revolt costs has no place.
+ */
+export interface RevoltData {
+  place?: string;
+}
+export interface RollsData {
+  /**
+   * The line's text, in which each list is a roll of dice. Older logs do not have it.
+   */
+  parts?: (string | number[])[];
+}
+export interface RoundData {
+  round: number;
+}
+/**
+ * Another power's ship is seen without its cargo or its state.
+ */
+export interface Ship {
+  seat: number;
+  kind: string;
+  cargo: Amounts | null;
+  damaged: boolean | null;
+  unfed: boolean | null;
+}
+export interface SignedAgreement {
+  parties: string[];
+  zones: string[];
+  kind: string;
+  seats: (number | null)[];
+  goods: Amounts[];
+  route: string | null;
+  last_round: number;
+  broker: number | null;
+  text: string;
+  /**
+   * The warning for renouncing it, if the viewer is a party.
+   */
+  renouncing: string | null;
+}
+export interface Stack {
+  seat: number;
+  unfed: number | null;
+  infantry: number;
+  cavalry: number;
+  siege: number;
+}
+/**
+ * Its yields, armies and docked ships are null when the viewer cannot know them.
+ */
+export interface Territory {
+  id: string;
+  controller: number | null;
+  walls: string;
+  port: boolean;
+  yields: Amounts | null;
+  armies: Stack[] | null;
+  docked: Ship[] | null;
+}
+export interface View {
+  seat: number | null;
+  status: string;
+  over: boolean;
+  round: number;
+  phase: string;
+  gm: number;
+  initiative: number[];
+  powers: Power[];
+  territories: Territory[];
+  zones: Zone[];
+  exports: {
+    [k: string]: string;
+  };
+  agreements: SignedAgreement[];
+  offers: Offer[];
+  convoys: Convoy[];
+  cards: Card[];
+  plot: Plot | null;
+  gm_speaks: boolean;
+  corrections: string[];
+  battle: Battle | null;
+  draft: Draft | null;
+  champions: number[];
+  asking: Question | null;
+}
+export interface Zone {
+  id: string;
+  holder: number | null;
+  blockaders: number[];
+  ships: Ship[] | null;
+}

@@ -1,0 +1,188 @@
+"""The types of the views, the reference and the events' data.
+
+The board's own types are generated from `View`, `Reference` and `EVENTS`.
+"""
+
+from typing import Final, Literal
+
+from typing_extensions import TypedDict
+
+from meadhall.view_types import NoData, Pictured, Question, Viewpoint
+
+# The view
+
+Outlook = Literal["kills", "guardable", "shatters", "ties", "short", "gone"]
+
+
+class Piece(TypedDict):
+    card: str
+    seat: int
+    attack: int
+    defence: int
+    own_reach: list[int]
+    reach: list[int]
+    """With its weapons."""
+    gear: list[str]
+    stone: str | None
+    tokens: int
+    wraith: bool
+    shielded: bool
+    defenceless: bool
+    actions: int
+    rests_until: int | None
+
+
+class Strike(TypedDict):
+    target: str
+    offset: int
+    share: int
+    arms: list[str]
+    strength: int
+    defence: int | None
+    guards: list[str]
+    guarded: int
+    outlook: Outlook
+    """What would come of the strike if nothing more were done."""
+
+
+class Cost(TypedDict):
+    actions: int
+    cards: int
+
+
+class Attack(TypedDict):
+    attacker: str
+    cost: Cost | None
+    """Null once the attack is confirmed."""
+    foiled: bool
+    strikes: list[Strike]
+
+
+class Hand(TypedDict):
+    count: int
+    cards: list[str]
+    """Those that the viewer knows."""
+
+
+class Side(TypedDict):
+    name: str
+    score: int
+    hand: Hand
+    kills: list[str]
+    curse: str | None
+
+
+class Position(TypedDict):
+    status: str
+    turn: int
+    mover: int | None
+    actions: int
+    last_turn: int
+    closing: bool
+    line: list[Piece]
+    sides: list[Side]
+    draw_pile: int
+    discards: list[str]
+    top_discard: str | None
+    attack: Attack | None
+
+
+class Detail(TypedDict, total=False):
+    left: int
+    """How many cards are still to be paid."""
+
+
+class Asking(Question, Detail): ...
+
+
+class View(Viewpoint, Position):
+    asking: Asking | None
+
+
+# The reference
+
+
+class Use(TypedDict):
+    """How a card attacks or defends."""
+
+    role: str | None
+    value: int | None
+    reach: list[int]
+    """Offsets along the line, negative to the left."""
+    actions: int
+    cost: int
+
+
+class Paragraph(TypedDict):
+    lead: str
+    text: str
+
+
+class Card(Pictured):
+    name: str
+    kind: str
+    rank: int
+    art: str
+    stand_in: bool
+    note: str
+    id: str
+    side: int | None
+    power: str | None
+    haste: int
+    actions: int
+    """What it takes to play it."""
+    attack: Use
+    defence: Use
+    lines: list[str]
+    paragraphs: list[Paragraph]
+    text: str
+
+
+class Reference(TypedDict):
+    name: str
+    numbers: dict[str, int]
+    actions_per_draw: int
+    stand_ins: list[str]
+    """The names of the numbers that are stand-ins."""
+    cards: dict[str, Card]
+
+
+# The events' data
+
+
+class TurnData(TypedDict):
+    turn: int
+
+
+class CardData(TypedDict):
+    card: str
+
+
+class TargetData(TypedDict):
+    target: str
+
+
+class KillData(TargetData):
+    points: int
+
+
+class MoveData(TypedDict, total=False):
+    """The cards that a move names."""
+
+    card: str
+    target: str
+
+
+_MOVES = (
+    *("banish", "curse", "destroy", "discard", "draw-two", "equip", "hasten", "lift", "move"),
+    *("petrify", "raise", "resurrect", "transform", "use"),
+)
+
+EVENTS: Final[dict[str, object]] = {
+    "turn": TurnData,
+    "kill": KillData,
+    **dict.fromkeys(_MOVES, MoveData),
+    **dict.fromkeys(["attack", "place", "salvage", "spent"], CardData),
+    **dict.fromkeys(["guard", "turn-back", "unsaved", "withstand"], TargetData),
+    **dict.fromkeys(["closing", "draw", "foiled", "merge"], NoData),
+}

@@ -1,0 +1,1 @@
+"""What the game shows to its players."""

@@ -1,0 +1,547 @@
+// Generated from views/types.py by `npm run types`. Do not edit.
+
+export type Generated =
+  | Asking
+  | BlameData
+  | Card
+  | CardData
+  | Closure
+  | DestinyCard
+  | Dice
+  | Die
+  | Discards
+  | EncounterData
+  | EnemyCard
+  | Face
+  | Fight
+  | GloryData
+  | Goods
+  | GoodsData
+  | HeldDestiny
+  | HeldRune
+  | Journey
+  | JourneyCard
+  | LeaderCard
+  | Location
+  | LossData
+  | MerchantCard
+  | NoData
+  | Order
+  | Outlook
+  | PhaseData
+  | PlaceData
+  | Player
+  | Post
+  | PostData
+  | PrivateShipCard
+  | PublicShipCard
+  | Reference
+  | RerollData
+  | RoundData
+  | RuneCard
+  | Sheet
+  | Showing
+  | Site
+  | StallCard
+  | StrikeData
+  | SuccessData
+  | Trade
+  | VictoryData
+  | View
+  | GameEvent;
+export type Card =
+  | EnemyCard
+  | JourneyCard
+  | RuneCard
+  | DestinyCard
+  | MerchantCard
+  | PublicShipCard
+  | PrivateShipCard
+  | StallCard
+  | LeaderCard;
+export type GameEvent =
+  | {
+      kind:
+        | "absence"
+        | "clean-up"
+        | "destiny"
+        | "end"
+        | "excuse"
+        | "extension"
+        | "hunt"
+        | "keep"
+        | "marker"
+        | "note"
+        | "pause"
+        | "peek"
+        | "prepare"
+        | "reshuffle"
+        | "resume"
+        | "return"
+        | "roll"
+        | "seal"
+        | "seat-change"
+        | "short"
+        | "stalls"
+        | "take-back"
+        | "time-out"
+        | "unseal"
+        | "worker";
+      text: string;
+      seat: number | null;
+      data: NoData;
+    }
+  | {
+      kind: "turn";
+      text: string;
+      seat: number | null;
+      data: RoundData;
+    }
+  | {
+      kind: "phase";
+      text: string;
+      seat: number | null;
+      data: PhaseData;
+    }
+  | {
+      kind: "place";
+      text: string;
+      seat: number | null;
+      data: PlaceData;
+    }
+  | {
+      kind: "goods";
+      text: string;
+      seat: number | null;
+      data: GoodsData;
+    }
+  | {
+      kind: "power";
+      text: string;
+      seat: number | null;
+      data: GloryData;
+    }
+  | {
+      kind: "success";
+      text: string;
+      seat: number | null;
+      data: SuccessData;
+    }
+  | {
+      kind: "reroll";
+      text: string;
+      seat: number | null;
+      data: RerollData;
+    }
+  | {
+      kind: "strike";
+      text: string;
+      seat: number | null;
+      data: StrikeData;
+    }
+  | {
+      kind: "lose";
+      text: string;
+      seat: number | null;
+      data: LossData;
+    }
+  | {
+      kind: "victory";
+      text: string;
+      seat: number | null;
+      data: VictoryData;
+    }
+  | {
+      kind: "blame";
+      text: string;
+      seat: number | null;
+      data: BlameData;
+    }
+  | {
+      kind: "build" | "buy" | "leader" | "rune";
+      text: string;
+      seat: number | null;
+      data: CardData;
+    }
+  | {
+      kind: "assign" | "feed" | "sail";
+      text: string;
+      seat: number | null;
+      data: PostData;
+    }
+  | {
+      kind: "defeat" | "fight" | "journey";
+      text: string;
+      seat: number | null;
+      data: EncounterData;
+    };
+
+export interface Asking {
+  seat: number | null;
+  kind: string;
+  text: string;
+  location?: string;
+  offered?: Goods;
+  ship?: string;
+  post?: string;
+  count?: number;
+}
+export interface Goods {
+  [k: string]: number;
+}
+export interface BlameData {
+  rival?: number;
+}
+export interface EnemyCard {
+  artwork?: string;
+  id: string;
+  name: string;
+  text: string;
+  stand_in: boolean;
+  kind: "troll" | "draugr" | "monster";
+  count: number;
+  attack: number;
+  defense: number;
+  glory: number;
+  reward: Goods;
+  bans: string[];
+  /**
+   * A Troll has none.
+   */
+  colour?: string;
+}
+export interface JourneyCard {
+  artwork?: string;
+  id: string;
+  name: string;
+  text: string;
+  stand_in: boolean;
+  kind: "journey";
+  count: number;
+  food: number;
+  warriors: number;
+  items: number;
+  attack: number;
+  defense: number;
+  glory: number;
+}
+export interface RuneCard {
+  artwork?: string;
+  id: string;
+  name: string;
+  text: string;
+  stand_in: boolean;
+  kind: "rune";
+  glory: number;
+  effect: string;
+  amount: number;
+}
+export interface DestinyCard {
+  artwork?: string;
+  id: string;
+  name: string;
+  text: string;
+  stand_in: boolean;
+  kind: "destiny";
+  most: string;
+  sole: number;
+  shared: number;
+}
+export interface MerchantCard {
+  artwork?: string;
+  id: string;
+  name: string;
+  text: string;
+  stand_in: boolean;
+  kind: "merchant ship";
+  count: number;
+  goods: Goods;
+}
+export interface PublicShipCard {
+  artwork?: string;
+  id: string;
+  name: string;
+  text: string;
+  stand_in: boolean;
+  kind: "public longship";
+  capacity: number;
+  cost: Goods;
+}
+export interface PrivateShipCard {
+  artwork?: string;
+  id: string;
+  name: string;
+  text: string;
+  stand_in: boolean;
+  kind: "private longship";
+  capacity: number;
+  cost: Goods;
+  glory: number;
+  players: number;
+}
+export interface StallCard {
+  artwork?: string;
+  id: string;
+  name: string;
+  text: string;
+  stand_in: boolean;
+  kind: "military stall" | "economic stall";
+}
+export interface LeaderCard {
+  artwork?: string;
+  id: string;
+  name: string;
+  text: string;
+  stand_in: boolean;
+  kind: "leader";
+  power: string;
+  amount: number;
+}
+export interface CardData {
+  card: string;
+}
+export interface Closure {
+  reason: string;
+  rule: string;
+  brief: string;
+}
+export interface Dice {
+  count: number;
+  faces: string[];
+  stand_in: boolean;
+}
+export interface Die {
+  kind: string;
+  face: string | null;
+  picked: boolean;
+}
+export interface Discards {
+  enemies: string[];
+  journeys: string[];
+  merchants: string[];
+}
+export interface EncounterData {
+  post: string;
+  card: string;
+}
+export interface Face {
+  damage: number;
+  shields: number;
+}
+/**
+ * A hunt has neither post nor enemy.
+ */
+export interface Fight {
+  seat: number;
+  post: string | null;
+  enemy: string | null;
+  damage: number;
+  /**
+   * Whether `damage` includes what the dice show.
+   */
+  struck: boolean;
+  showing: Showing | null;
+  dice: Die[];
+}
+/**
+ * What the dice come to.
+ */
+export interface Showing {
+  damage: number;
+  shields: number;
+  losses: number;
+}
+export interface GloryData {
+  glory: number;
+}
+/**
+ * A hunt that catches nothing has neither field.
+ */
+export interface GoodsData {
+  paid?: Goods;
+  gained?: Goods;
+}
+export interface HeldDestiny {
+  card: string;
+  have: number | null;
+  /**
+   * It depends on the rivals' piles, so it is null until the end.
+   */
+  glory: number | null;
+  shown: boolean;
+}
+export interface HeldRune {
+  card: string;
+  spent: boolean;
+}
+export interface Journey {
+  card: string | null;
+  face_up: boolean;
+  peeked_by: number[];
+}
+export interface Location {
+  id: string;
+  name: string;
+  kind: string;
+  good: string | null;
+  trades: Trade[];
+  stand_in: boolean;
+  text: string;
+}
+export interface Trade {
+  pay: Goods;
+  gain: Goods;
+}
+export interface LossData {
+  post: string;
+  lost: Goods;
+  cause: string;
+}
+/**
+ * The data of an event that has none.
+ */
+export interface NoData {}
+export interface Order {
+  confirmed: boolean;
+  left: Goods;
+  hunts: boolean;
+  posts: Outlook[];
+}
+export interface Outlook {
+  id: string;
+  crew: Goods;
+  room: number | null;
+  unfed: number;
+  banned: number;
+  /**
+   * That of a win with no Journey, reroll or Rune.
+   */
+  chance: number;
+}
+export interface PhaseData {
+  phase: string;
+}
+export interface PlaceData {
+  location: string;
+}
+export interface Player {
+  name: string;
+  leader: string | null;
+  goods: Goods;
+  workers: number;
+  idle: number;
+  ship: string | null;
+  runes: HeldRune[];
+  destiny_count: number;
+  destinies: HeldDestiny[];
+  defeated: string[] | null;
+  sealed: boolean;
+  sheet: Sheet | null;
+}
+/**
+ * A score. Until the end, the total leaves out Destinies.
+ */
+export interface Sheet {
+  earned: number;
+  sets: number;
+  runes: number;
+  ship: number;
+  favor: number;
+  coins: number;
+  blame: number;
+  destinies: number | null;
+  total: number;
+}
+/**
+ * Where an enemy stands and a crew is sent.
+ */
+export interface Post {
+  id: string;
+  enemy: string | null;
+  coins: number;
+  seat: number | null;
+  ship: string | null;
+  crew: Goods;
+  journey: Journey | null;
+}
+export interface PostData {
+  post: string;
+}
+export interface Reference {
+  name: string;
+  numbers: {
+    [k: string]: number;
+  };
+  stand_ins: string[];
+  worker_prices: number[];
+  warriors_fed: number[];
+  blame_penalties: number[];
+  faces: {
+    [k: string]: Face;
+  };
+  dice: {
+    [k: string]: Dice;
+  };
+  locations: {
+    [k: string]: Location;
+  };
+  cards: {
+    [k: string]: Card;
+  };
+}
+export interface RerollData {
+  dice: number;
+}
+export interface RoundData {
+  round: number;
+}
+/**
+ * A location as it stands.
+ */
+export interface Site {
+  id: string;
+  workers: number[];
+  summary: string | null;
+  closed: Closure | null;
+}
+export interface StrikeData {
+  damage: number;
+  shields: number;
+}
+export interface SuccessData {
+  card: string;
+  glory: number;
+}
+export interface VictoryData {
+  post: string;
+  card: string;
+  gained: Goods;
+}
+export interface View {
+  seat: number | null;
+  status: string;
+  round: number;
+  rounds: number;
+  phase: string;
+  marker: number | null;
+  players: Player[];
+  locations: Site[];
+  posts: Post[];
+  crafted: Goods;
+  supply: Goods;
+  rune_spaces: (string | null)[];
+  merchant: string | null;
+  merchant_price: number;
+  worker_price: number;
+  ships_on_sale: string[];
+  decks: {
+    [k: string]: number;
+  };
+  discards: Discards;
+  offer: string[];
+  put_back: string[];
+  order: Order | null;
+  voyage: string | null;
+  fight: Fight | null;
+  asking: Asking | null;
+}

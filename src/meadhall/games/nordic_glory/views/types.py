@@ -1,0 +1,338 @@
+"""The types of the views, the reference and the events' data.
+
+The board's own types are generated from `View`, `Reference` and `EVENTS`.
+"""
+
+from typing import Final, Literal
+
+from typing_extensions import TypeAliasType, TypedDict
+
+from meadhall.view_types import NoData, Pictured, Question, Viewpoint
+
+# The glance: the part of a view that is quick to build. A slot is named as its owner sees it.
+
+
+class Pile(TypedDict):
+    count: int
+    cards: list[str]
+    """Those that the viewer knows."""
+
+
+class Hand(TypedDict):
+    shields: Pile
+    rituals: Pile
+
+
+class Deck(TypedDict):
+    count: int
+    top: list[str | None]
+    bottom: list[str | None]
+
+
+class Attachment(TypedDict):
+    card: str
+    seat: int
+
+
+class EffectGlance(TypedDict):
+    card: str | None
+
+
+class PieceNumbers(TypedDict):
+    card: str
+    attack: int
+    damage: int
+    fresh: bool
+
+
+class PieceGlance(PieceNumbers, total=False):
+    """Only a piece that something acts on has these two fields."""
+
+    attachment: Attachment | None
+    effects: list[EffectGlance]
+
+
+class JarlGlance(TypedDict):
+    card: str
+    defense: int
+    elements: dict[str, int]
+
+
+class Holdings(TypedDict):
+    hand: Hand
+    looking: Pile
+    valhalla: Pile
+    discard: Pile
+    playing: str | None
+    shield_deck: Deck
+    ritual_deck: Deck
+    dice: list[int]
+
+
+class SideGlance(Holdings):
+    jarl: JarlGlance
+    grid: list[PieceGlance | None]
+    effects: list[EffectGlance]
+
+
+class RuneRoll(TypedDict):
+    face: int
+    rune: str
+
+
+class Outcome(TypedDict):
+    winner: int | None
+    margin: int
+
+
+class Progress(TypedDict):
+    turn: int
+    phase: str
+    first: int | None
+    rune: RuneRoll | None
+    last_face: int | None
+    battle: Outcome | None
+
+
+class Glance(Progress):
+    sides: list[SideGlance]
+
+
+# The view
+
+
+class Effect(EffectGlance):
+    text: str
+
+
+class Piece(PieceNumbers):
+    """A shield or troll on the battlefield, with its current numbers."""
+
+    id: int
+    slot: str
+    troll: bool
+    defense: int
+    full: int
+    dr: int
+    cap: int | None
+    elements: list[str]
+    enhancement: str | None
+    pinned: bool
+    caged: bool
+    rune_live: bool
+    attachment: Attachment | None
+    effects: list[Effect]
+
+
+class JarlPiece(JarlGlance):
+    full: int
+
+
+class ItemLine(TypedDict):
+    text: str
+    value: int
+    slots: list[str]
+
+
+class Item(TypedDict):
+    number: int
+    name: str
+    value: int
+    compared: bool
+    stand_in: bool
+    lines: list[ItemLine]
+
+
+class Sheet(TypedDict):
+    total: int
+    items: list[Item]
+
+
+class DeckName(TypedDict):
+    id: str
+    name: str
+
+
+class Side(Holdings):
+    name: str
+    jarl: JarlPiece
+    grid: list[Piece | None]
+    effects: list[Effect]
+    dice_due: int
+    sheet: Sheet
+    deck: DeckName
+
+
+class Position(Progress):
+    status: str
+    sides: list[Side]
+
+
+class Detail(TypedDict, total=False):
+    """Each kind of prompt has the fields that it needs."""
+
+    card: str
+    """The card whose effect is asking."""
+    zone: Literal["hand", "valhalla", "looking"]
+    picked: list[str]
+    target: str
+    rituals_left: int
+    elements_left: int
+    placed: bool
+    swapped: bool
+
+
+class Asking(Question, Detail): ...
+
+
+class View(Viewpoint, Position):
+    asking: Asking | None
+
+
+# The reference
+
+
+class Named(Pictured):
+    id: str
+    name: str
+    stand_in: bool
+    note: str
+
+
+class Shield(Named):
+    kind: Literal["shield"]
+    attack: int
+    defense: int
+    element: str
+    sub_elements: list[str]
+    attack_gem: str
+    defense_gem: str
+    rune: str
+    enhancement: str | None
+    symbol: str
+    text: str
+
+
+class Ritual(Named):
+    kind: Literal["ritual"]
+    symbol: str | None
+    attachment: bool
+    text: str
+
+
+class Troll(Named):
+    kind: Literal["troll"]
+    attack: int
+    element: str
+    text: str
+
+
+class ElementCard(Named):
+    kind: Literal["element"]
+    element: str
+    text: str
+
+
+class Jarl(Named):
+    kind: Literal["jarl"]
+    defense: int
+    abilities: list[str]
+    text: str
+
+
+Card = TypeAliasType("Card", Shield | Ritual | Troll | ElementCard | Jarl)
+
+
+class Rune(TypedDict):
+    id: str
+    face: int | None
+    text: str
+
+
+class Enhancement(TypedDict):
+    id: str
+    text: str
+
+
+class Reference(TypedDict):
+    name: str
+    stand_in: bool
+    gems: list[str]
+    symbols: list[str]
+    names_stand_in: bool
+    elements: list[str]
+    slider: int
+    runes: list[Rune]
+    enhancements: list[Enhancement]
+    cards: dict[str, Card]
+
+
+# The events' data
+
+
+class TurnData(TypedDict):
+    turn: int
+
+
+class PhaseData(TypedDict):
+    phase: str
+
+
+class CardData(TypedDict):
+    card: str
+
+
+class SlotData(TypedDict):
+    """The slot is on the side of the event's seat."""
+
+    slot: str
+
+
+class PieceData(SlotData, CardData): ...
+
+
+class EffectData(TypedDict, total=False):
+    slot: str
+    card: str
+
+
+class MoveData(TypedDict):
+    slots: list[str]
+
+
+class RollData(TypedDict):
+    face: int
+
+
+class DiceData(TypedDict):
+    dice: list[int]
+
+
+class AmountData(TypedDict):
+    amount: int
+
+
+class SlotAmountData(SlotData, AmountData): ...
+
+
+class Battle(Outcome):
+    sheets: list[Sheet]
+    dice: list[list[int]]
+
+
+EVENTS: Final[dict[str, object]] = {
+    "turn": TurnData,
+    "phase": PhaseData,
+    "move": MoveData,
+    "rune": RuneRoll,
+    "roll": RollData,
+    "dice": DiceData,
+    "battle": Battle,
+    "jarl": AmountData,
+    **dict.fromkeys(["acts", "play"], CardData),
+    **dict.fromkeys(["rune-use", "target"], SlotData),
+    **dict.fromkeys(["attach", "leave", "place"], PieceData),
+    **dict.fromkeys(["effect", "settle"], EffectData),
+    **dict.fromkeys(["damage", "heal"], SlotAmountData),
+    **dict.fromkeys(["cards", "draw", "note", "pass", "setup"], NoData),
+}

@@ -1,0 +1,405 @@
+// Generated from views/types.py by `npm run types`. Do not edit.
+
+export type Generated =
+  | AmountData
+  | Asking
+  | Attachment
+  | Battle
+  | Card
+  | CardData
+  | Deck
+  | DeckName
+  | DiceData
+  | Effect
+  | EffectData
+  | ElementCard
+  | Enhancement
+  | Hand
+  | Item
+  | ItemLine
+  | Jarl
+  | JarlPiece
+  | MoveData
+  | NoData
+  | Outcome
+  | PhaseData
+  | Piece
+  | PieceData
+  | Pile
+  | Reference
+  | Ritual
+  | RollData
+  | Rune
+  | RuneRoll
+  | Sheet
+  | Shield
+  | Side
+  | SlotAmountData
+  | SlotData
+  | Troll
+  | TurnData
+  | View
+  | GameEvent;
+export type Card = Shield | Ritual | Troll | ElementCard | Jarl;
+export type GameEvent =
+  | {
+      kind:
+        | "absence"
+        | "cards"
+        | "draw"
+        | "end"
+        | "excuse"
+        | "extension"
+        | "note"
+        | "pass"
+        | "pause"
+        | "resume"
+        | "return"
+        | "seal"
+        | "seat-change"
+        | "setup"
+        | "take-back"
+        | "time-out"
+        | "unseal";
+      text: string;
+      seat: number | null;
+      data: NoData;
+    }
+  | {
+      kind: "turn";
+      text: string;
+      seat: number | null;
+      data: TurnData;
+    }
+  | {
+      kind: "phase";
+      text: string;
+      seat: number | null;
+      data: PhaseData;
+    }
+  | {
+      kind: "move";
+      text: string;
+      seat: number | null;
+      data: MoveData;
+    }
+  | {
+      kind: "rune";
+      text: string;
+      seat: number | null;
+      data: RuneRoll;
+    }
+  | {
+      kind: "roll";
+      text: string;
+      seat: number | null;
+      data: RollData;
+    }
+  | {
+      kind: "dice";
+      text: string;
+      seat: number | null;
+      data: DiceData;
+    }
+  | {
+      kind: "battle";
+      text: string;
+      seat: number | null;
+      data: Battle;
+    }
+  | {
+      kind: "jarl";
+      text: string;
+      seat: number | null;
+      data: AmountData;
+    }
+  | {
+      kind: "acts" | "play";
+      text: string;
+      seat: number | null;
+      data: CardData;
+    }
+  | {
+      kind: "rune-use" | "target";
+      text: string;
+      seat: number | null;
+      data: SlotData;
+    }
+  | {
+      kind: "attach" | "leave" | "place";
+      text: string;
+      seat: number | null;
+      data: PieceData;
+    }
+  | {
+      kind: "effect" | "settle";
+      text: string;
+      seat: number | null;
+      data: EffectData;
+    }
+  | {
+      kind: "damage" | "heal";
+      text: string;
+      seat: number | null;
+      data: SlotAmountData;
+    };
+
+export interface AmountData {
+  amount: number;
+}
+export interface Asking {
+  seat: number | null;
+  kind: string;
+  text: string;
+  card?: string;
+  zone?: "hand" | "valhalla" | "looking";
+  picked?: string[];
+  target?: string;
+  rituals_left?: number;
+  elements_left?: number;
+  placed?: boolean;
+  swapped?: boolean;
+}
+export interface Attachment {
+  card: string;
+  seat: number;
+}
+export interface Battle {
+  winner: number | null;
+  margin: number;
+  sheets: Sheet[];
+  dice: number[][];
+}
+export interface Sheet {
+  total: number;
+  items: Item[];
+}
+export interface Item {
+  number: number;
+  name: string;
+  value: number;
+  compared: boolean;
+  stand_in: boolean;
+  lines: ItemLine[];
+}
+export interface ItemLine {
+  text: string;
+  value: number;
+  slots: string[];
+}
+export interface Shield {
+  artwork?: string;
+  id: string;
+  name: string;
+  stand_in: boolean;
+  note: string;
+  kind: "shield";
+  attack: number;
+  defense: number;
+  element: string;
+  sub_elements: string[];
+  attack_gem: string;
+  defense_gem: string;
+  rune: string;
+  enhancement: string | null;
+  symbol: string;
+  text: string;
+}
+export interface Ritual {
+  artwork?: string;
+  id: string;
+  name: string;
+  stand_in: boolean;
+  note: string;
+  kind: "ritual";
+  symbol: string | null;
+  attachment: boolean;
+  text: string;
+}
+export interface Troll {
+  artwork?: string;
+  id: string;
+  name: string;
+  stand_in: boolean;
+  note: string;
+  kind: "troll";
+  attack: number;
+  element: string;
+  text: string;
+}
+export interface ElementCard {
+  artwork?: string;
+  id: string;
+  name: string;
+  stand_in: boolean;
+  note: string;
+  kind: "element";
+  element: string;
+  text: string;
+}
+export interface Jarl {
+  artwork?: string;
+  id: string;
+  name: string;
+  stand_in: boolean;
+  note: string;
+  kind: "jarl";
+  defense: number;
+  abilities: string[];
+  text: string;
+}
+export interface CardData {
+  card: string;
+}
+export interface Deck {
+  count: number;
+  top: (string | null)[];
+  bottom: (string | null)[];
+}
+export interface DeckName {
+  id: string;
+  name: string;
+}
+export interface DiceData {
+  dice: number[];
+}
+export interface Effect {
+  card: string | null;
+  text: string;
+}
+export interface EffectData {
+  slot?: string;
+  card?: string;
+}
+export interface Enhancement {
+  id: string;
+  text: string;
+}
+export interface Hand {
+  shields: Pile;
+  rituals: Pile;
+}
+export interface Pile {
+  count: number;
+  /**
+   * Those that the viewer knows.
+   */
+  cards: string[];
+}
+export interface JarlPiece {
+  card: string;
+  defense: number;
+  elements: {
+    [k: string]: number;
+  };
+  full: number;
+}
+export interface MoveData {
+  slots: string[];
+}
+/**
+ * The data of an event that has none.
+ */
+export interface NoData {}
+export interface Outcome {
+  winner: number | null;
+  margin: number;
+}
+export interface PhaseData {
+  phase: string;
+}
+/**
+ * A shield or troll on the battlefield, with its current numbers.
+ */
+export interface Piece {
+  card: string;
+  attack: number;
+  damage: number;
+  fresh: boolean;
+  id: number;
+  slot: string;
+  troll: boolean;
+  defense: number;
+  full: number;
+  dr: number;
+  cap: number | null;
+  elements: string[];
+  enhancement: string | null;
+  pinned: boolean;
+  caged: boolean;
+  rune_live: boolean;
+  attachment: Attachment | null;
+  effects: Effect[];
+}
+export interface PieceData {
+  slot: string;
+  card: string;
+}
+export interface Reference {
+  name: string;
+  stand_in: boolean;
+  gems: string[];
+  symbols: string[];
+  names_stand_in: boolean;
+  elements: string[];
+  slider: number;
+  runes: Rune[];
+  enhancements: Enhancement[];
+  cards: {
+    [k: string]: Card;
+  };
+}
+export interface Rune {
+  id: string;
+  face: number | null;
+  text: string;
+}
+export interface RollData {
+  face: number;
+}
+export interface RuneRoll {
+  face: number;
+  rune: string;
+}
+export interface Side {
+  hand: Hand;
+  looking: Pile;
+  valhalla: Pile;
+  discard: Pile;
+  playing: string | null;
+  shield_deck: Deck;
+  ritual_deck: Deck;
+  dice: number[];
+  name: string;
+  jarl: JarlPiece;
+  grid: (Piece | null)[];
+  effects: Effect[];
+  dice_due: number;
+  sheet: Sheet;
+  deck: DeckName;
+}
+export interface SlotAmountData {
+  slot: string;
+  amount: number;
+}
+/**
+ * The slot is on the side of the event's seat.
+ */
+export interface SlotData {
+  slot: string;
+}
+export interface TurnData {
+  turn: number;
+}
+export interface View {
+  seat: number | null;
+  turn: number;
+  phase: string;
+  first: number | null;
+  rune: RuneRoll | null;
+  last_face: number | null;
+  battle: Outcome | null;
+  status: string;
+  sides: Side[];
+  asking: Asking | null;
+}

@@ -1,0 +1,1 @@
+"""The shapes of responses, for OpenAPI and for the browser's generated types."""

@@ -1,0 +1,84 @@
+"""How the API describes a game: its entry in the lobby, and its Game Master's corrections."""
+
+from typing import Annotated, Literal, NotRequired
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+
+class Setting(TypedDict):
+    name: str
+    label: str
+    help: str
+
+
+class Choice(TypedDict):
+    value: str
+    label: str
+
+
+class NumberChoice(TypedDict):
+    value: int
+    label: str
+
+
+class Switch(Setting):
+    kind: Literal["switch"]
+    default: bool
+
+
+class OneOf(Setting):
+    kind: Literal["one_of"]
+    default: str | int
+    choices: list[Choice | NumberChoice]
+
+
+class PerSeat(Setting):
+    kind: Literal["per_seat"]
+    default: list[str]
+    choices: list[Choice]
+
+
+RuleOption = Switch | OneOf | PerSeat
+
+
+class BotName(TypedDict):
+    name: str
+    label: str
+
+
+class ToolLink(TypedDict):
+    id: str
+    label: str
+    path: str
+
+
+class Game(TypedDict):
+    id: str
+    title: str
+    summary: str
+    players: list[int]
+    extra_seats: Annotated[int, Field(description="After the players' own, for a Game Master.")]
+    seat_names: list[str]
+    has_secrets: bool
+    has_press: bool
+    schedules: Annotated[dict[str, str], Field(description="Each with its label.")]
+    options: list[RuleOption]
+    bots: list[BotName]
+    tools: list[ToolLink]
+    has_sheets: Annotated[bool, Field(description="Whether the workshop can edit it.")]
+    pack: NotRequired[Annotated[str, Field(description="The stored pack, if one is described.")]]
+
+
+class Blank(TypedDict):
+    """One word of a correction: a value from `choices`, which has its label, or a number."""
+
+    label: str
+    choices: NotRequired[dict[str, str]]
+    most: NotRequired[int]
+
+
+class Correction(TypedDict):
+    verb: str
+    label: str
+    blanks: list[Blank]

@@ -1,0 +1,119 @@
+"""What the API tells the workshop."""
+
+from typing import Annotated, Literal, NotRequired
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from meadhall.server.api.schemas.games import RuleOption
+from meadhall.workshop.merge import Choice
+from meadhall.workshop.printing.marks import Mark
+
+Sheets = Annotated[
+    dict[str, list[list[str | int]]],
+    Field(description="By title. Each sheet's first row is its headings."),
+]
+Cells = Annotated[
+    dict[str, str | int] | None, Field(description="By heading. Null is a row that is not there.")
+]
+
+
+class Version(TypedDict):
+    number: int
+    saved: float
+    name: str
+    fingerprint: str
+
+
+class Column(TypedDict):
+    heading: str
+    form: Literal["text", "long", "number", "flag", "words"]
+    hint: str
+    required: bool
+    choices: list[str]
+    refers_to: Annotated[str | None, Field(description="The file of the row that it names.")]
+
+
+class Layout(TypedDict):
+    title: str
+    has_cards: bool
+    file: str | None
+    columns: list[Column]
+
+
+class Printable(TypedDict):
+    playmat: bool
+
+
+class Pack(TypedDict):
+    id: str
+    version: int
+    versions: list[Version]
+    can_edit: bool
+    game: str
+    name: str
+    fingerprint: str
+    artwork: Annotated[dict[str, str], Field(description="By card, the digest of its picture.")]
+    layout: list[Layout]
+    sheets: Sheets
+    guide: Annotated[str, Field(description="The game's own chapter, as HTML.")]
+    options: list[RuleOption]
+    printing: Printable | None
+
+
+class PackProblem(TypedDict):
+    """A problem, and its cell. Rows count from 1, as in a spreadsheet."""
+
+    sheet: str | None
+    row: int | None
+    column: str | None
+    heading: str | None
+    message: str
+
+
+class Verdict(TypedDict):
+    problems: list[PackProblem]
+    changes: list[str] | None
+    card: Annotated[str | None, Field(description="The card in the row that was asked about.")]
+    marks: list[Mark] | None
+    flaw: Annotated[str | None, Field(description="Why that card cannot be printed.")]
+    latest: Annotated[int, Field(description="The pack's latest version.")]
+
+
+class MergeConflict(TypedDict):
+    id: str
+    sheet: str
+    name: str
+    base: Cells
+    mine: Cells
+    theirs: Cells
+    choices: list[Choice]
+
+
+class Merged(TypedDict):
+    version: Annotated[int | None, Field(description="What it was merged with. Null is a draft.")]
+    sheets: Sheets
+    conflicts: list[MergeConflict]
+    is_changed: Annotated[bool, Field(description="Whether it differs from that version.")]
+    places: Annotated[
+        dict[str, list[int | None]], Field(description="Where each row that was sent has gone.")
+    ]
+
+
+class FileReading(TypedDict):
+    """How some files would be read. The versions are given if the request names a pack.
+
+    `origin` is the one that the files say they were downloaded from, `uploaded_as` the one that
+    they were last uploaded as, and `base` the one that they most likely began from.
+    """
+
+    name: str | None
+    refusal: str | None
+    notes: list[str]
+    encodings: Annotated[
+        dict[str, str] | None, Field(description="To choose from, if one had to be guessed.")
+    ]
+    origin: NotRequired[int | None]
+    uploaded_as: NotRequired[int | None]
+    base: NotRequired[int]
+    latest: NotRequired[int]

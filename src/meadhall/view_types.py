@@ -1,0 +1,36 @@
+"""The parts that every game's typed views and events share.
+
+TypedDict comes from typing_extensions here and in the games, because before Python 3.12 pydantic
+can make a JSON schema only from that one.
+"""
+
+from typing import Final, NotRequired
+
+from typing_extensions import TypedDict
+
+
+class Question(TypedDict):
+    """The open prompt, as far as the viewer may know it."""
+
+    seat: int | None
+    """Null while other seats are giving sealed orders."""
+    kind: str
+    text: str
+
+
+class Viewpoint(TypedDict):
+    seat: int | None
+    """The viewer, or null for a spectator."""
+
+
+class Pictured(TypedDict):
+    artwork: NotRequired[str]
+    """The address of the card's picture, which the server adds for a stored pack."""
+
+
+class NoData(TypedDict):
+    """The data of an event that has none."""
+
+
+# The kinds of event that the kernel logs in any game. They have no data.
+KERNEL_EVENTS: Final = ("end", "seal", "unseal")

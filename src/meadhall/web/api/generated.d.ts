@@ -1,0 +1,1194 @@
+// Generated from OpenAPI by `npm run types`. Do not edit.
+
+export type Generated =
+  | Admission
+  | Answer
+  | AnyView
+  | Area
+  | Arrival
+  | Blank
+  | BotName
+  | BoxMark
+  | Choice
+  | Column
+  | Conflict
+  | Correcting
+  | Correction
+  | CreatedTable
+  | Deadline
+  | DeckTrial
+  | Draft
+  | EarlierPack
+  | Edit
+  | Event
+  | Excerpt
+  | Extension
+  | FileReading
+  | FileText
+  | Frame
+  | Game
+  | Held
+  | Hint
+  | Holdings
+  | IconMark
+  | Instalment
+  | Invitation
+  | Layout
+  | Log
+  | MergeConflict
+  | Merged
+  | Mistake
+  | Moving
+  | Naming
+  | NewKey
+  | NewPack
+  | NewTable
+  | NewVersion
+  | NumberChoice
+  | OneOf
+  | OpenedRecord
+  | Option
+  | Pack
+  | PackProblem
+  | PerSeat
+  | Picture
+  | PictureMark
+  | PrintOrder
+  | Printable
+  | Problem
+  | Prompt
+  | Proposal
+  | Rated
+  | Reading
+  | Refusal
+  | Remark
+  | Rematch
+  | Replay
+  | ReplayFrame
+  | Result
+  | Saying
+  | Seat
+  | SeatPass
+  | Stored
+  | Strike
+  | Successor
+  | Summary
+  | Switch
+  | TextFile
+  | TextMark
+  | ToolLink
+  | ToolRequest
+  | Trial
+  | Turn
+  | Unread
+  | UnreadFiles
+  | Unreadable
+  | Update
+  | Verdict
+  | Version
+  | Vote
+  | WholeTable
+  | Presence;
+/**
+ * @minItems 4
+ * @maxItems 4
+ */
+export type Area = [number, number, number, number];
+
+export interface Admission {
+  seat: number;
+  token: string;
+}
+export interface Answer {
+  prompt: number;
+  key: string;
+  /**
+   * More picks of the same move. Those past its end are unused.
+   */
+  then?: string[];
+}
+/**
+ * Every view has a status. Its other fields are the game's own.
+ */
+export interface AnyView {
+  status: string;
+  [k: string]: any;
+}
+export interface Arrival {
+  invitation: string;
+  name?: string | null;
+}
+/**
+ * One word of a correction: a value from `choices`, which has its label, or a number.
+ */
+export interface Blank {
+  label: string;
+  choices?: {
+    [k: string]: string;
+  };
+  most?: number;
+}
+export interface BotName {
+  name: string;
+  label: string;
+}
+export interface BoxMark {
+  mark: "box";
+  area: Area;
+  radius: number;
+  fill: string | null;
+  stroke: string | null;
+  line: number;
+}
+export interface Choice {
+  value: string;
+  label: string;
+}
+export interface Column {
+  heading: string;
+  form: "text" | "long" | "number" | "flag" | "words";
+  hint: string;
+  required: boolean;
+  choices: string[];
+  /**
+   * The file of the row that it names.
+   */
+  refers_to: string | null;
+}
+export interface Conflict {
+  detail: string;
+  /**
+   * For a request about a table.
+   */
+  table?: WholeTable | null;
+}
+export interface WholeTable {
+  id: string;
+  game: string;
+  seats: Seat[];
+  /**
+   * Whether one person holds several seats.
+   */
+  hot_seat: boolean;
+  seat: number | null;
+  over: boolean;
+  result: Result | null;
+  /**
+   * In some steps a viewer learns only of its own seats.
+   */
+  waiting: number[];
+  paused: boolean;
+  /**
+   * In a game with press, by channel.
+   */
+  unread: Unread[];
+  proposal: Proposal | null;
+  /**
+   * The id of the next table, once anybody asks for it.
+   */
+  rematch: string | null;
+  /**
+   * Rises with each change that this viewer may know of.
+   */
+  version: number;
+  options: {
+    [k: string]: any;
+  };
+  deadline: Deadline | null;
+  schedule: string | null;
+  /**
+   * Whether the people at this table may ask for hints.
+   */
+  hints: boolean;
+  /**
+   * Whom else this seat may speak for.
+   */
+  voices: string[];
+  view: AnyView;
+  can_undo: boolean;
+  can_clear: boolean;
+  prompt: Prompt | null;
+  type: "table";
+  log: Event[];
+  chat: Remark[];
+}
+export interface Seat {
+  /**
+   * The game's name for the seat.
+   */
+  name: string;
+  /**
+   * "human", "invite" while it is empty, or the name of a bot.
+   */
+  player: string;
+  nickname: string | null;
+  /**
+   * The same for all the seats that one person holds.
+   */
+  person: number | null;
+  /**
+   * False until an invitation or a rematch is taken up.
+   */
+  arrived: boolean;
+  /**
+   * When this seat's time runs out.
+   */
+  due: number | null;
+  /**
+   * Under a schedule, when a quarter of it is left.
+   */
+  reminder: number | null;
+  /**
+   * Whether a bot minds it until its person returns.
+   */
+  away: boolean;
+  /**
+   * Whether it has been eliminated, and so has no vote.
+   */
+  out: boolean;
+  /**
+   * The seats that may make a link to it if it is empty, or else ask to open it.
+   */
+  inviters: number[];
+  /**
+   * From when the others may replace it.
+   */
+  replaceable_at: number | null;
+}
+export interface Result {
+  scores: number[];
+  reason: string;
+}
+export interface Unread {
+  /**
+   * The seats of a private channel. Null is the public one.
+   */
+  to: number[] | null;
+  count: number;
+}
+/**
+ * A change that waits for every person to agree, but for one who would be replaced by it.
+ */
+export interface Proposal {
+  id: number;
+  kind: "take-back" | "hand-over" | "pause" | "resume" | "cancel";
+  by: number;
+  seat: number;
+  player: string | null;
+  awaited: number[];
+  /**
+   * Whether a second person has agreed.
+   */
+  seconded: boolean;
+}
+export interface Deadline {
+  /**
+   * A seat has this long each time the game comes to it, or a new phase begins.
+   */
+  seconds: number;
+  /**
+   * A bot moves for the seat this once, or until it returns; or it loses.
+   */
+  then?: "move" | "bot" | "resign";
+}
+export interface Prompt {
+  id: number;
+  kind: string;
+  text: string;
+  options: Option[];
+}
+export interface Option {
+  /**
+   * What to send in order to pick it.
+   */
+  key: string;
+  /**
+   * Words for a person. They may change, so do not parse them.
+   */
+  label: string;
+  /**
+   * The kind of move. With `args`, it is what the key means.
+   */
+  verb: string;
+  /**
+   * What the verb acts on, by name.
+   */
+  args: {
+    [k: string]: string | number;
+  };
+  /**
+   * What it would lead to now, if the game says.
+   */
+  preview: {
+    [k: string]: any;
+  };
+}
+export interface Event {
+  kind: string;
+  text: string;
+  seat: number | null;
+  data: {
+    [k: string]: any;
+  };
+}
+export interface Remark {
+  /**
+   * Its place in its channel, from 1.
+   */
+  number: number;
+  seat: number;
+  name: string;
+  text: string;
+  time: number;
+  /**
+   * A private channel's seats, the sender's too.
+   */
+  to: number[] | null;
+  /**
+   * Whom a Game Master is speaking for.
+   */
+  voice: string | null;
+}
+export interface Correcting {
+  text: string;
+}
+export interface Correction {
+  verb: string;
+  label: string;
+  blanks: Blank[];
+}
+export interface CreatedTable {
+  id: string;
+  seats: SeatPass[];
+}
+export interface SeatPass {
+  token: string | null;
+  invitation?: string | null;
+}
+export interface DeckTrial {
+  /**
+   * With 0, none is played.
+   */
+  games?: number;
+  /**
+   * From the last instalment.
+   */
+  sums?: string | null;
+  game: string;
+  /**
+   * A stored pack, as ID or ID.VERSION. Null is the built-in one.
+   */
+  pack?: string | null;
+  /**
+   * A deck list.
+   */
+  text: string;
+  /**
+   * The id of one of the pack's decks.
+   */
+  against: string;
+}
+export interface Draft {
+  /**
+   * By title. Each sheet's first row is its headings.
+   */
+  sheets: {
+    [k: string]: (string | number)[][];
+  };
+  artwork?: {
+    [k: string]: string;
+  };
+  /**
+   * What it began from, if not this version.
+   */
+  base?: {
+    [k: string]: (string | number)[][];
+  } | null;
+  /**
+   * A version or a draft. Null is the latest.
+   */
+  onto?:
+    | number
+    | {
+        [k: string]: (string | number)[][];
+      }
+    | null;
+  /**
+   * By the id of each conflict.
+   */
+  choices?: {
+    [k: string]: "mine" | "theirs" | "both";
+  };
+}
+export interface EarlierPack {
+  /**
+   * A stored pack, as ID or ID.VERSION. Null is the built-in one.
+   */
+  pack: string | null;
+}
+export interface Edit {
+  /**
+   * By title. Each sheet's first row is its headings.
+   */
+  sheets: {
+    [k: string]: (string | number)[][];
+  };
+  /**
+   * With `row`, the card to preview.
+   */
+  sheet?: string;
+  row?: number;
+  /**
+   * Cards with artwork.
+   */
+  pictured?: string[];
+}
+export interface Excerpt {
+  game: string;
+  seat: number | null;
+  log: Event[];
+  view: AnyView;
+  picture: string;
+  /**
+   * The game's names for the seats.
+   */
+  seats: string[];
+  reference: {
+    [k: string]: any;
+  };
+}
+export interface Extension {
+  seconds: number;
+}
+/**
+ * How some files would be read. The versions are given if the request names a pack.
+ *
+ * `origin` is the one that the files say they were downloaded from, `uploaded_as` the one that
+ * they were last uploaded as, and `base` the one that they most likely began from.
+ */
+export interface FileReading {
+  name: string | null;
+  refusal: string | null;
+  notes: string[];
+  /**
+   * To choose from, if one had to be guessed.
+   */
+  encodings: {
+    [k: string]: string;
+  } | null;
+  origin?: number | null;
+  uploaded_as?: number | null;
+  base?: number;
+  latest?: number;
+}
+export interface FileText {
+  /**
+   * Null if the file could not be read.
+   */
+  text: string | null;
+  /**
+   * Why not; or what it was read as, if not Unicode.
+   */
+  message: string | null;
+  /**
+   * To choose from, if that could help.
+   */
+  encodings: {
+    [k: string]: string;
+  } | null;
+}
+export interface Frame {
+  kind: string;
+  text: string;
+  seat: number | null;
+  data: {
+    [k: string]: any;
+  };
+  /**
+   * The board after this event, if asked for.
+   */
+  view: AnyView | null;
+}
+export interface Game {
+  id: string;
+  title: string;
+  summary: string;
+  players: number[];
+  /**
+   * After the players' own, for a Game Master.
+   */
+  extra_seats: number;
+  seat_names: string[];
+  has_secrets: boolean;
+  has_press: boolean;
+  /**
+   * Each with its label.
+   */
+  schedules: {
+    [k: string]: string;
+  };
+  options: (Switch | OneOf | PerSeat)[];
+  bots: BotName[];
+  tools: ToolLink[];
+  /**
+   * Whether the workshop can edit it.
+   */
+  has_sheets: boolean;
+  /**
+   * The stored pack, if one is described.
+   */
+  pack?: string;
+}
+export interface Switch {
+  name: string;
+  label: string;
+  help: string;
+  kind: "switch";
+  default: boolean;
+}
+export interface OneOf {
+  name: string;
+  label: string;
+  help: string;
+  kind: "one_of";
+  default: string | number;
+  choices: (Choice | NumberChoice)[];
+}
+export interface NumberChoice {
+  value: number;
+  label: string;
+}
+export interface PerSeat {
+  name: string;
+  label: string;
+  help: string;
+  kind: "per_seat";
+  default: string[];
+  choices: Choice[];
+}
+export interface ToolLink {
+  id: string;
+  label: string;
+  path: string;
+}
+export interface Held {
+  id: string;
+  token?: string | null;
+}
+export interface Hint {
+  prompt: number;
+  /**
+   * The best first.
+   */
+  options: Rated[];
+}
+export interface Rated {
+  key: string;
+  label: string;
+  /**
+   * The result that the seat can expect after it, from 0 to 1.
+   */
+  chance: number;
+}
+export interface Holdings {
+  tables: Held[];
+}
+export interface IconMark {
+  mark: "icon";
+  area: Area;
+  game: string;
+  sprite: string;
+  symbol: string;
+  colour: string;
+}
+export interface Instalment {
+  /**
+   * How many moves the game has, chance included.
+   */
+  length: number;
+  /**
+   * Where to start next. At the end, this is `length`.
+   */
+  next: number;
+  /**
+   * The seats whose moves are judged.
+   */
+  judged: number[];
+  turns: Turn[];
+  mistakes: Mistake[];
+}
+export interface Turn {
+  status: string;
+  /**
+   * Where it ends, in the log of everything.
+   */
+  step: number;
+  /**
+   * By seat, at its end.
+   */
+  chances: number[];
+  /**
+   * By seat: what its dice and draws added to the chances.
+   */
+  luck: number[];
+}
+export interface Mistake {
+  seat: number;
+  status: string;
+  /**
+   * Just before it, in that seat's log.
+   */
+  step: number;
+  /**
+   * The same moment, in the log of everything.
+   */
+  turn_step: number;
+  played: Rated;
+  better: Rated;
+}
+export interface Invitation {
+  invitation: string | null;
+}
+export interface Layout {
+  title: string;
+  has_cards: boolean;
+  file: string | null;
+  columns: Column[];
+}
+export interface Log {
+  log: Event[];
+}
+export interface MergeConflict {
+  id: string;
+  sheet: string;
+  name: string;
+  /**
+   * By heading. Null is a row that is not there.
+   */
+  base: {
+    [k: string]: string | number;
+  } | null;
+  /**
+   * By heading. Null is a row that is not there.
+   */
+  mine: {
+    [k: string]: string | number;
+  } | null;
+  /**
+   * By heading. Null is a row that is not there.
+   */
+  theirs: {
+    [k: string]: string | number;
+  } | null;
+  choices: ("mine" | "theirs" | "both")[];
+}
+export interface Merged {
+  /**
+   * What it was merged with. Null is a draft.
+   */
+  version: number | null;
+  /**
+   * By title. Each sheet's first row is its headings.
+   */
+  sheets: {
+    [k: string]: (string | number)[][];
+  };
+  conflicts: MergeConflict[];
+  /**
+   * Whether it differs from that version.
+   */
+  is_changed: boolean;
+  /**
+   * Where each row that was sent has gone.
+   */
+  places: {
+    [k: string]: (number | null)[];
+  };
+}
+export interface Moving {
+  kind: "pause" | "resume" | "cancel";
+}
+export interface Naming {
+  name: string;
+}
+export interface NewKey {
+  /**
+   * A random one of your own, so that a lost reply cannot lock you out.
+   */
+  key?: string | null;
+}
+/**
+ * One of these: a game, for its built-in pack; a pack to copy; or files.
+ */
+export interface NewPack {
+  game?: string | null;
+  /**
+   * A stored pack, as ID or ID.VERSION. Null is the built-in one.
+   */
+  copy_of?: string | null;
+  files?: {
+    [k: string]: string;
+  } | null;
+  /**
+   * Of files that are not Unicode.
+   */
+  encoding?: string | null;
+  /**
+   * In place of the one that it has.
+   */
+  name?: string | null;
+}
+export interface NewTable {
+  game: string;
+  /**
+   * "human", "invite" or the name of a bot
+   */
+  seats: string[];
+  options?: {
+    [k: string]: any;
+  };
+  /**
+   * A stored pack, as ID or ID.VERSION. Null is the built-in one.
+   */
+  pack?: string | null;
+  /**
+   * The creator's name.
+   */
+  name?: string | null;
+  deadline?: Deadline | null;
+  /**
+   * One of the game's, in place of a deadline.
+   */
+  schedule?: string | null;
+  /**
+   * Without a deadline: how many seconds the game must have waited for a seat before the others may give it away. Null is never.
+   */
+  patience?: number | null;
+  /**
+   * One person among bots has them in any case.
+   */
+  hints?: boolean;
+  /**
+   * By seat: a deck list, in place of one of the pack's decks.
+   */
+  deck_lists?: (string | null)[];
+  /**
+   * The text of a position to start from.
+   */
+  position?: string | null;
+  /**
+   * Whether a person is asked what each die shows.
+   */
+  typed_dice?: boolean;
+}
+/**
+ * One of these: sheets with their artwork; files; a version to restore; or a deck list.
+ */
+export interface NewVersion {
+  /**
+   * The version that the change began from.
+   */
+  after: number;
+  sheets?: {
+    [k: string]: (string | number)[][];
+  } | null;
+  /**
+   * By card, the digest of its picture.
+   */
+  artwork?: {
+    [k: string]: string;
+  };
+  files?: {
+    [k: string]: string;
+  } | null;
+  /**
+   * Of files that are not Unicode.
+   */
+  encoding?: string | null;
+  /**
+   * The version that the files began from, whatever they or `after` say.
+   */
+  base?: number | null;
+  restore?: number | null;
+  deck_list?: string | null;
+  /**
+   * By the id of each conflict.
+   */
+  choices?: {
+    [k: string]: "mine" | "theirs" | "both";
+  };
+}
+export interface OpenedRecord {
+  table: CreatedTable | null;
+  /**
+   * The first move that today's rules play otherwise.
+   */
+  differs_from: number | null;
+  /**
+   * In place of a table, if it was saved during play.
+   */
+  excerpt: Excerpt | null;
+}
+export interface Pack {
+  id: string;
+  version: number;
+  versions: Version[];
+  can_edit: boolean;
+  game: string;
+  name: string;
+  fingerprint: string;
+  /**
+   * By card, the digest of its picture.
+   */
+  artwork: {
+    [k: string]: string;
+  };
+  layout: Layout[];
+  /**
+   * By title. Each sheet's first row is its headings.
+   */
+  sheets: {
+    [k: string]: (string | number)[][];
+  };
+  /**
+   * The game's own chapter, as HTML.
+   */
+  guide: string;
+  options: (Switch | OneOf | PerSeat)[];
+  printing: Printable | null;
+}
+export interface Version {
+  number: number;
+  saved: number;
+  name: string;
+  fingerprint: string;
+}
+export interface Printable {
+  playmat: boolean;
+}
+/**
+ * A problem, and its cell. Rows count from 1, as in a spreadsheet.
+ */
+export interface PackProblem {
+  sheet: string | null;
+  row: number | null;
+  column: string | null;
+  heading: string | null;
+  message: string;
+}
+export interface Picture {
+  text: string;
+}
+/**
+ * The middle of the artwork, scaled to cover the area.
+ */
+export interface PictureMark {
+  mark: "picture";
+  area: Area;
+}
+export interface PrintOrder {
+  game: string;
+  /**
+   * A stored pack, as ID or ID.VERSION. Null is the built-in one.
+   */
+  pack?: string | null;
+  /**
+   * None is every card.
+   */
+  decks?: string[];
+  /**
+   * More decks, as text.
+   */
+  deck_lists?: string[];
+  changed_since?: EarlierPack | null;
+  paper?: "a4" | "letter";
+  bleed?: boolean;
+  backs?: boolean;
+  save_ink?: boolean;
+  playmat?: boolean;
+}
+export interface Problem {
+  detail: string;
+}
+export interface Reading {
+  /**
+   * The seats of a private channel. Null is the public one.
+   */
+  to?: number[] | null;
+  /**
+   * The last remark that has been read there.
+   */
+  number: number;
+}
+export interface Refusal {
+  detail: string;
+  rule?: string | null;
+  /**
+   * For a pack.
+   */
+  problems?: PackProblem[];
+}
+export interface Rematch {
+  id: string;
+}
+export interface Replay {
+  /**
+   * How many events this point of view has.
+   */
+  length: number;
+  start: number;
+  frames: ReplayFrame[];
+}
+export interface ReplayFrame {
+  kind: string;
+  text: string;
+  seat: number | null;
+  data: {
+    [k: string]: any;
+  };
+  /**
+   * The board after this event, if asked for.
+   */
+  view: AnyView | null;
+  /**
+   * The view, or all the views, as text, if asked for.
+   */
+  picture: string | null;
+  /**
+   * False if the rules have changed, and the view is an older one.
+   */
+  exact: boolean;
+  /**
+   * With seat=all, every seat's view.
+   */
+  views: AnyView[] | null;
+}
+export interface Saying {
+  text: string;
+  /**
+   * The seats of a private channel. Null is the public one.
+   */
+  to?: number[] | null;
+  /**
+   * One of the seat's `voices`.
+   */
+  voice?: string | null;
+}
+export interface Stored {
+  id: string;
+  version: number;
+  /**
+   * Given once. Send it as a bearer token to edit.
+   */
+  key: string | null;
+  /**
+   * Of files: what was guessed, and what was not read.
+   */
+  notes?: string[];
+}
+export interface Strike {
+  prompt: number;
+  /**
+   * The entry, as the game names it.
+   */
+  key: string;
+}
+export interface Successor {
+  /**
+   * "invite" or the name of a bot
+   */
+  player: string;
+}
+export interface Summary {
+  id: string;
+  game: string;
+  seats: Seat[];
+  /**
+   * Whether one person holds several seats.
+   */
+  hot_seat: boolean;
+  seat: number | null;
+  over: boolean;
+  result: Result | null;
+  /**
+   * In some steps a viewer learns only of its own seats.
+   */
+  waiting: number[];
+  paused: boolean;
+  /**
+   * In a game with press, by channel.
+   */
+  unread: Unread[];
+  proposal: Proposal | null;
+  /**
+   * The id of the next table, once anybody asks for it.
+   */
+  rematch: string | null;
+  status: string;
+  your_move: boolean;
+}
+export interface TextFile {
+  name: string;
+  /**
+   * In base 64.
+   */
+  contents: string;
+  /**
+   * If it is not Unicode.
+   */
+  encoding?: string | null;
+}
+/**
+ * One line, which starts at `x` on the baseline `y`.
+ */
+export interface TextMark {
+  mark: "text";
+  x: number;
+  y: number;
+  text: string;
+  size: number;
+  bold: boolean;
+  colour: string;
+}
+export interface ToolRequest {
+  /**
+   * A stored pack, as ID or ID.VERSION. Null is the built-in one.
+   */
+  pack?: string | null;
+  /**
+   * Its fields are the tool's own.
+   */
+  query?: {
+    [k: string]: any;
+  };
+}
+export interface Trial {
+  /**
+   * With 0, none is played.
+   */
+  games?: number;
+  /**
+   * From the last instalment.
+   */
+  sums?: string | null;
+  /**
+   * By title. Each sheet's first row is its headings.
+   */
+  sheets: {
+    [k: string]: (string | number)[][];
+  };
+  options?: {
+    [k: string]: any;
+  };
+}
+export interface UnreadFiles {
+  /**
+   * By name, in base 64.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * Of files that are not Unicode.
+   */
+  encoding?: string | null;
+  /**
+   * The stored pack that they are meant for.
+   */
+  pack?: string | null;
+}
+export interface Unreadable {
+  id: string;
+  /**
+   * The status that fetching this table would give.
+   */
+  error: number;
+  detail: string;
+}
+export interface Update {
+  id: string;
+  game: string;
+  seats: Seat[];
+  /**
+   * Whether one person holds several seats.
+   */
+  hot_seat: boolean;
+  seat: number | null;
+  over: boolean;
+  result: Result | null;
+  /**
+   * In some steps a viewer learns only of its own seats.
+   */
+  waiting: number[];
+  paused: boolean;
+  /**
+   * In a game with press, by channel.
+   */
+  unread: Unread[];
+  proposal: Proposal | null;
+  /**
+   * The id of the next table, once anybody asks for it.
+   */
+  rematch: string | null;
+  /**
+   * Rises with each change that this viewer may know of.
+   */
+  version: number;
+  options: {
+    [k: string]: any;
+  };
+  deadline: Deadline | null;
+  schedule: string | null;
+  /**
+   * Whether the people at this table may ask for hints.
+   */
+  hints: boolean;
+  /**
+   * Whom else this seat may speak for.
+   */
+  voices: string[];
+  view: AnyView;
+  can_undo: boolean;
+  can_clear: boolean;
+  prompt: Prompt | null;
+  type: "update";
+  /**
+   * The version that these events and remarks come after.
+   */
+  follows: number;
+  events: Frame[];
+  said: Remark[];
+}
+export interface Verdict {
+  problems: PackProblem[];
+  changes: string[] | null;
+  /**
+   * The card in the row that was asked about.
+   */
+  card: string | null;
+  marks: (BoxMark | TextMark | IconMark | PictureMark)[] | null;
+  /**
+   * Why that card cannot be printed.
+   */
+  flaw: string | null;
+  /**
+   * The pack's latest version.
+   */
+  latest: number;
+}
+export interface Vote {
+  proposal: number;
+  agree: boolean;
+}
+/**
+ * Who is connected. Only the WebSocket sends it.
+ */
+export interface Presence {
+  type: "presence";
+  seats: number[];
+  spectators: number;
+  /**
+   * Seconds since 1970, by the server's clock.
+   */
+  now: number;
+}
