@@ -23,7 +23,17 @@ BUNDLED = PACKAGE / "_compiled"
 _CORE_FOLDERS = ("kernel", "bots")
 _GAME_FOLDERS = ("rules", "verbs", "strategy")
 # These run only at load or at the edges, and use what mypyc handles badly, such as `vars()`.
-_PLAIN_KERNEL = ("codec", "errors", "features", "game", "native", "observer", "options", "pack")
+_PLAIN_KERNEL = (
+    "capabilities",
+    "codec",
+    "errors",
+    "features",
+    "game",
+    "native",
+    "observer",
+    "options",
+    "pack",
+)
 # How the libraries are built, which is part of every key.
 _BUILD_SCRIPT = "compiling/libraries.py"
 

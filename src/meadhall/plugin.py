@@ -4,10 +4,10 @@ from meadhall.bots import Bot, Sight
 from meadhall.kernel.chance import Chance, below, die, marked_die
 from meadhall.kernel.codec import step_types, within
 from meadhall.kernel.errors import InputError, PackError
-from meadhall.kernel.features import BaseEncoder, Names, Row
+from meadhall.kernel.features import BaseEncoder, Features, Names, Row
 from meadhall.kernel.game import Game
 from meadhall.kernel.guide import Guide
-from meadhall.kernel.observer import Holding, Notes, Observer, Role, Topic
+from meadhall.kernel.observer import Holding, Notes, Observer, Role, Statistics, Topic
 from meadhall.kernel.options import OneOf, PerSeat, Switch
 from meadhall.kernel.sealed import Draft, Sealed
 from meadhall.kernel.state import State
@@ -20,6 +20,7 @@ __all__ = [
     "Choice",
     "Draft",
     "Fate",
+    "Features",
     "Game",
     "Guide",
     "Holding",
@@ -37,6 +38,7 @@ __all__ = [
     "Sealed",
     "Sight",
     "State",
+    "Statistics",
     "Step",
     "Switch",
     "Topic",

@@ -11,6 +11,7 @@ import meadhall
 from meadhall.adapters.common import move, payoffs
 from meadhall.adapters.pettingzoo import Environment, env
 from meadhall.games import OWN_GAMES
+from meadhall.kernel.features import Features
 from tests.playing import positions, prompts
 
 # PettingZoo says these of any environment with a mask that is not on its own list.
@@ -91,7 +92,7 @@ def test_twin_games_give_an_agent_the_same_observation_and_picture(name):
 @pytest.mark.parametrize("name", ["midgard", "helheim"])
 def test_each_pick_of_a_sealed_order_shows_to_its_author_alone(name):
     game, checked = meadhall.load(name), 0
-    encoder = game.extra("features").Encoder(game)
+    encoder = game.require(Features).Encoder(game)
     for state in positions(game, 0):
         if checked < 40 and state.drafts and state.waiting:
             seat, after = state.waiting[0], state.clone()

@@ -15,6 +15,8 @@ from meadhall.conformance.playing import snapshot, viewers
 from meadhall.conformance.secrets import check_estimates, deals_vary
 from meadhall.conformance.suite import game, pytest_generate_tests  # noqa: F401
 from meadhall.games import OWN_GAMES, registration
+from meadhall.kernel.features import Features
+from meadhall.kernel.game import is_game_master
 from meadhall.kernel.guide import Guide
 from meadhall.kernel.pack import digest
 from meadhall.server.pages import rules
@@ -47,7 +49,9 @@ def test_nordic_glorys_rules_page_states_each_ruling_once():
 def test_resamples_vary_widely(game):  # noqa: F811
     for viewer in viewers(game):
         # Little is hidden from a Game Master.
-        assert deals_vary(game, viewer, 2 if viewer == game.master else 5) == game.has_secrets
+        assert (
+            deals_vary(game, viewer, 2 if is_game_master(game, viewer) else 5) == game.has_secrets
+        )
 
 
 @pytest.mark.parametrize("name", SECRETIVE)
@@ -89,7 +93,7 @@ def test_replayed_twins_find_the_secret_that_redeal_forgets():
 
 def test_the_twin_test_finds_a_leak_in_the_features(monkeypatch):
     jack = meadhall.load("jack")
-    monkeypatch.setattr(jack.extra("features").Encoder, "look", lambda _, s, seat: s.view(1 - seat))
+    monkeypatch.setattr(jack.require(Features).Encoder, "look", lambda _, s, seat: s.view(1 - seat))
     with pytest.raises(AssertionError, match="the features leak"):
         features.test_twin_games_have_the_same_features(jack)
 

@@ -110,7 +110,7 @@ class Seat:
 def lineup(game, others):
     """A person, and these players in as few other seats as the game allows."""
     kind = registration(game)
-    return [HUMAN] + [others] * (kind.player_counts[0] + kind.extra_seats - 1)
+    return [HUMAN] + [others] * (kind.seats_for(kind.player_counts[0]) - 1)
 
 
 def open_table(client, seats=("human", "random"), game="nordic-glory", **more):

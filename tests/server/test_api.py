@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from meadhall.games import game_ids
+from meadhall.kernel.capabilities import Negotiation
 from meadhall.match.record import parse_record
 from meadhall.match.replay import replay
 from meadhall.server.limits import MAX_BODY_BYTES
@@ -46,7 +47,7 @@ def test_a_whole_game_is_played_and_its_record_replays(client, game):
         prompt = table["prompt"]
         sent = seat.send(prompt["id"], rng.choice(prompt["options"])["key"])
         # In a negotiation, a bot's answer can do away with an option that was on offer.
-        is_overtaken = sent.status_code == 422 and loaded(game).has_press
+        is_overtaken = sent.status_code == 422 and loaded(game).has(Negotiation)
         table = seat.look() if is_overtaken else sent.raise_for_status().json()
 
     again = replay(parse_record(seat.request("GET", "/record").content))

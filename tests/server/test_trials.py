@@ -5,6 +5,7 @@ import re
 import pytest
 
 import meadhall
+from meadhall.kernel.capabilities import DeckLists
 from meadhall.packs.files import sheets_of
 from meadhall.packs.sheets import write_book
 from tests.lab.edits import GLORY, edited, with_spare
@@ -64,7 +65,7 @@ def test_a_deck_list_is_measured_against_a_deck_of_the_pack(client):
         body = {"game": "nordic-glory", "text": text, "against": against, "games": games}
         return client.post("/api/deck-trial", json=body)
 
-    lists = GLORY.extra("decklists")
+    lists = GLORY.require(DeckLists)
     text = lists.report(GLORY, lists.pack_decks(GLORY)["thegn"], None)["text"]
 
     (finding,) = ask(text, "drang").json()["findings"]

@@ -8,12 +8,12 @@ import pytest
 
 import meadhall
 from meadhall import InputError
+from meadhall.games import players_in
 from meadhall.match.match import HUMAN
 from meadhall.server import voting
 from meadhall.server.errors import Forbidden, Refused
 from meadhall.server.table import INVITE, Table
 from tests.server.nations import GM, table_at
-from tests.server.seats import loaded
 
 BOT, NOBODY = "heuristic", []
 # By seat: the first person holds every `human` one, and each `invite` is another person's.
@@ -32,7 +32,7 @@ LINEUPS = [
 
 def seated(name, seats):
     """A table at which everybody has arrived and has missed a deadline."""
-    players = len(seats) - loaded(name).extra_seats
+    players = players_in(name, len(seats))
     table = Table.open(meadhall.load(name, players=players), seats, None)
     for passed in table.let_in():
         if invitation := passed.get("invitation"):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from meadhall.kernel.features import BaseEncoder
+from meadhall.kernel.features import BaseEncoder, Features
 from meadhall.kernel.game import Game
 from meadhall.kernel.state import State
 
@@ -20,7 +20,7 @@ def rl_extra(library: str) -> Iterator[None]:
 
 
 def encoder_for(game: Game[Any]) -> BaseEncoder[Any] | None:
-    features = game.extra("features")
+    features = game.capability(Features)
     return None if features is None else features.Encoder(game)
 
 

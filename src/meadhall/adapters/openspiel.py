@@ -15,7 +15,7 @@ from meadhall.adapters.common import encoder_for, payoffs, rl_extra
 from meadhall.adapters.recall import Moment, view_at, view_text
 from meadhall.games import game_ids, load, load_with
 from meadhall.kernel.errors import InputError
-from meadhall.kernel.features import BaseEncoder
+from meadhall.kernel.features import BaseEncoder, Features
 from meadhall.kernel.game import Game
 
 with rl_extra("OpenSpiel"):
@@ -221,12 +221,12 @@ def _game_type(game: Game[Any]) -> Any:
         ),
         utility=kinds.Utility.ZERO_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
-        max_num_players=game.player_counts[-1] + game.extra_seats,
-        min_num_players=game.player_counts[0] + game.extra_seats,
+        max_num_players=game.seats_for(game.player_counts[-1]),
+        min_num_players=game.seats_for(game.player_counts[0]),
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
-        provides_observation_tensor=game.extra("features") is not None,
+        provides_observation_tensor=game.has(Features),
         parameter_specification=_parameters(game),
     )
 

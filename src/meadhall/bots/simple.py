@@ -3,6 +3,7 @@
 from typing import final
 
 from meadhall.bots.base import Bot, Sight
+from meadhall.kernel.capabilities import Caretaking
 from meadhall.kernel.chance import below
 
 
@@ -39,4 +40,7 @@ class CaretakerBot(Bot):
 
     def decide(self, sight: Sight) -> int:
         guess = sight.sample(self.rng)
-        return guess.game.hold(guess, sight.seat, self.rng)
+        caretaking = guess.game.capability(Caretaking)
+        if caretaking is None:
+            return guess.game.advise(guess, sight.seat, self.rng)
+        return caretaking.default_action(guess, sight.seat)

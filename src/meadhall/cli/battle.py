@@ -21,10 +21,11 @@ def battle(
     as_json: AsJson = False,
 ) -> None:
     """Give the first side's exact chances in a battle, and the spread of its lead."""
-    from meadhall.workshop.extras import game_with
+    from meadhall.kernel.capabilities import Calculator
+    from meadhall.workshop.game_lookup import game_with
 
-    game = game_with("calculator", pack, encoding)
-    report = game.extra("calculator").before_dice(game, totals, dice, doublings)
+    game = game_with(Calculator, pack, encoding)
+    report = game.require(Calculator).before_dice(game, totals, dice, doublings)
     if as_json:
         say_json(report)
         return

@@ -50,11 +50,12 @@ def show(choice: Choice, pack: Pack = None, encoding: Encoding = None) -> None:
 def _report(
     choice: str, pack: Path | None, encoding: str | None, seed: int | None
 ) -> dict[str, Any]:
+    from meadhall.kernel.capabilities import DeckLists
     from meadhall.workshop.decks import open_deck
-    from meadhall.workshop.extras import game_with
+    from meadhall.workshop.game_lookup import game_with
 
-    game = game_with("decklists", pack, encoding)
-    return dict(game.extra("decklists").report(game, open_deck(game, choice, encoding), seed))
+    game = game_with(DeckLists, pack, encoding)
+    return dict(game.require(DeckLists).report(game, open_deck(game, choice, encoding), seed))
 
 
 def _say_counts(report: dict[str, Any]) -> None:

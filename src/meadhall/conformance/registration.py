@@ -16,7 +16,7 @@ def test_a_game_describes_itself_in_json(game: AnyGame) -> None:
     for data in (game.describe(), game.reference(), game.pack):
         assert json.loads(json.dumps(data)) == data
     assert len(game.seat_names) == game.seats
-    assert len(game.describe()["seat_names"]) == game.player_counts[-1] + game.extra_seats
+    assert len(game.describe()["seat_names"]) == game.seats_for(game.player_counts[-1])
 
 
 def test_a_bad_option_is_refused_by_name(game_id: str) -> None:
@@ -60,3 +60,8 @@ def test_a_pack_with_only_a_heading_is_refused(game_id: str, tmp_path: Path) -> 
 
     with pytest.raises(PackError, match=r"pack\.toml"):
         meadhall.load(game_id, pack=tmp_path)
+
+
+def test_each_declared_capability_has_the_members_of_its_protocol(game: AnyGame) -> None:
+    for protocol, module in game.capabilities.items():
+        assert (game.capability(protocol) is None) == (module is None)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from meadhall._plugins import Plugins
+from meadhall.kernel.capabilities import GameMaster
 from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.game import Game
 
@@ -54,7 +55,7 @@ def registration(game: str) -> type[Game[Any]]:
 
 def players_in(game: str, seats: int) -> int:
     """How many players a table of this many seats has."""
-    return seats - registration(game).extra_seats
+    return seats - registration(game).has(GameMaster)
 
 
 def load(

@@ -2,8 +2,9 @@
 
 from array import array
 from collections.abc import Iterable
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
+from meadhall.kernel.capabilities import default_module
 from meadhall.kernel.game import Game
 from meadhall.kernel.sealed import Sealed
 from meadhall.kernel.state import State
@@ -92,3 +93,12 @@ class BaseEncoder(Generic[G]):
     def own_first(self, view: dict[str, Any], by_seat: list[Any]) -> list[Any]:
         """A list that has an entry for each seat, turned so that the viewer's comes first."""
         return by_seat[view["seat"] :] + by_seat[: view["seat"]]
+
+
+@default_module("features")
+class Features(Protocol[G]):
+    """The capability of giving a view as numbers."""
+
+    @property
+    def Encoder(self) -> type[BaseEncoder[G]]:
+        """The game's subclass of `BaseEncoder`."""

@@ -7,13 +7,18 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, NotRequired, Self, TypedDict, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 from meadhall.kernel.actions import Action, ActionSpace
+from meadhall.kernel.capabilities import (
+    GameMaster,
+    Negotiation,
+    Schedules,
+    find_default_module,
+    import_as,
+)
 from meadhall.kernel.codec import (
     OutOfRange,
     StepTypes,
@@ -22,7 +27,6 @@ from meadhall.kernel.codec import (
     encode_field,
 )
 from meadhall.kernel.errors import IllegalMove, InputError
-from meadhall.kernel.events import Event
 from meadhall.kernel.guide import Guide
 from meadhall.kernel.options import Option, settle_options
 from meadhall.kernel.pack import PackFiles, digest
@@ -32,6 +36,7 @@ from meadhall.kernel.state import State
 from meadhall.kernel.steps import Reason, Step
 
 S = TypeVar("S", bound=State)
+T = TypeVar("T")
 
 SNAPSHOT_FORMAT = 1
 
@@ -47,42 +52,15 @@ _DECODING_ERRORS = (
 )
 
 
-class Period(NamedTuple):
-    """A step's place in a schedule. Where it `counts_misses`, giving no order is a miss."""
-
-    seconds: float
-    counts_misses: bool = False
-
-
-class Blank(TypedDict):
-    """One word of a correction: a value from `choices`, which has its label, or a number."""
-
-    label: str
-    choices: NotRequired[dict[str, str]]
-    most: NotRequired[int]
-
-
-class Correction(TypedDict):
-    """An edit that `State.correct` takes as `VERB WORD WORD: REASON`."""
-
-    verb: str
-    label: str
-    blanks: list[Blank]
-
-
 class Game(ABC, Generic[S]):
     id: ClassVar[str]
     title: ClassVar[str]
     summary: ClassVar[str]
     player_counts: ClassVar[Sequence[int]]
-    # Seats that follow the players' own, such as a Game Master's.
-    extra_seats: ClassVar[int] = 0
     # Without secrets, people who share a device need no screen between them.
     has_secrets: ClassVar[bool]
-    # Whether its players negotiate, and so need private channels and long messages.
-    has_press: ClassVar[bool] = False
-    # Its own sets of deadlines, each with a label. See `period`.
-    schedules: ClassVar[Mapping[str, str]] = {}
+    # For each protocol that the game supports, the name of the module that implements it.
+    capabilities: ClassVar[Mapping[type, str | None]] = {}
     # Raised whenever a recorded game would replay differently.
     rules_version: ClassVar[int] = 1
     # May hold `data/`, `web/` and `rules.md`. By default, it is the folder of the game's module.
@@ -118,13 +96,11 @@ class Game(ABC, Generic[S]):
         """`pack` is the checked pack, in the one form that all its spellings share."""
         if players is not None and players not in self.player_counts:
             counts = span(self.player_counts)
-            more = " A seat for the Game Master comes after theirs." * bool(self.extra_seats)
+            more = " A seat for the Game Master comes after theirs." * self.has(GameMaster)
             raise InputError(f"{self.title} is for {counts} players, not {players!r:.20}.{more}")
         self.pack = pack
         self.players = int(players or self.player_counts[0])
-        self.seats = self.players + self.extra_seats
-        # The Game Master's seat.
-        self.master = self.seats - 1 if self.extra_seats else None
+        self.seats = self.seats_for(self.players)
         self.seat_names = self._all_seat_names()[: self.seats]
         self.offered = offered
         self.options = settle_options(offered, options)
@@ -135,15 +111,34 @@ class Game(ABC, Generic[S]):
         return cls(pack, players, cls.offered, options)
 
     @classmethod
-    def extra(cls, name: str) -> Any:
-        """The module of this name in the game's own package, or None.
+    def has(cls, protocol: type) -> bool:
+        """Whether the game has this capability. Its module is not imported."""
+        return cls._module_for(protocol) is not None
 
-        That is how a game offers what play does not need, such as its `statistics`. Whoever asks
-        says what the module must hold.
-        """
-        package = cls.__module__.rpartition(".")[0]
-        module = f"{package}.{name}"
-        return import_module(module) if package and find_spec(module) else None
+    @classmethod
+    def capability(cls, protocol: type[T]) -> T | None:
+        """The module that implements this protocol for the game, or None."""
+        name = cls._module_for(protocol)
+        return None if name is None else cast(T, import_as(cast(type, protocol), name))
+
+    @classmethod
+    def require(cls, protocol: type[T]) -> T:
+        """`capability`, but raises `InputError` if the game lacks it."""
+        found = cls.capability(protocol)
+        if found is None:
+            raise InputError(f"{cls.title} does not support {protocol.__name__}.")
+        return found
+
+    @classmethod
+    def _module_for(cls, protocol: type) -> str | None:
+        if protocol in cls.capabilities:
+            return cls.capabilities[protocol]
+        return find_default_module(protocol, cls.__module__.rpartition(".")[0])
+
+    @classmethod
+    def seats_for(cls, players: int) -> int:
+        """How many seats a table of this many players has. A Game Master's comes last."""
+        return players + cls.has(GameMaster)
 
     @abstractmethod
     def new(self) -> S:
@@ -181,18 +176,6 @@ class Game(ABC, Generic[S]):
         """The heuristic's option. `guess` is a resample, and may be changed."""
         return self.guide.pick(guess, seat, rng)
 
-    def hold(self, guess: S, seat: int, rng: Random) -> int:
-        """The option for a seat whose player is away. Like `advise`, unless a game has defaults."""
-        return self.advise(guess, seat, rng)
-
-    def period(self, state: S, schedule: str) -> Period:
-        """The time that one of `schedules` gives for the open step."""
-        raise InputError(f"{self.title} has no schedules.")
-
-    def whole_picks(self, state: S, seat: int) -> int:
-        """How much of a draft stands at a deadline. The rest is an unfinished action."""
-        return len(state.draft(seat).picks)
-
     def seat_name(self, state: S, seat: int) -> str:
         """What everybody calls a seat now. In some games that is chosen in play."""
         return self.seat_names[seat]
@@ -200,18 +183,6 @@ class Game(ABC, Generic[S]):
     def is_out(self, state: S, seat: int) -> bool:
         """Whether everybody knows that a seat has no further part in a game that goes on."""
         return False
-
-    def voices(self, state: S, seat: int) -> list[str]:
-        """Whom else a seat may speak for in the press. A bot writes as the first."""
-        return []
-
-    def letter(self, state: S, event: Event) -> str | None:
-        """What a bot writes to the audience of an event that it has just caused, if anything."""
-        return None
-
-    def corrections(self, state: S) -> list[Correction]:
-        """The edits that a Game Master's desk offers."""
-        return []
 
     @abstractmethod
     def encode_position(self, state: S) -> dict[str, Any]: ...
@@ -221,23 +192,24 @@ class Game(ABC, Generic[S]):
 
     def describe(self) -> dict[str, Any]:
         """What a lobby needs in order to offer the game."""
+        schedules = self.capability(Schedules)
         return {
             "id": self.id,
             "title": self.title,
             "summary": self.summary,
             "players": list(self.player_counts),
-            "extra_seats": self.extra_seats,
+            "extra_seats": self.seats - self.players,
             "seat_names": [*self.seat_names, *self._all_seat_names()[self.seats :]],
             "has_secrets": self.has_secrets,
-            "has_press": self.has_press,
-            "schedules": dict(self.schedules),
+            "has_press": self.has(Negotiation),
+            "schedules": dict(schedules.SCHEDULES) if schedules else {},
             "options": [option.describe() for option in self.offered],
         }
 
     @classmethod
     def _all_seat_names(cls) -> Sequence[str]:
         """Those of the largest table."""
-        seats = cls.player_counts[-1] + cls.extra_seats
+        seats = cls.seats_for(cls.player_counts[-1])
         return cls.seat_names or [f"Player {seat + 1}" for seat in range(seats)]
 
     @cached_property
@@ -312,6 +284,11 @@ class Game(ABC, Generic[S]):
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
         return self
+
+
+def is_game_master(game: Game[Any], seat: int | None) -> bool:
+    """Whether this is the seat that follows the players' own, in a game that has one."""
+    return seat == game.players and game.has(GameMaster)
 
 
 def _outline(facts: dict[str, Any]) -> Iterator[str]:

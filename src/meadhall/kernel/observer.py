@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
 
+from meadhall.kernel.capabilities import default_module
 from meadhall.kernel.game import Game
 from meadhall.kernel.state import State
 
@@ -129,3 +130,12 @@ class Draws:
         is_drawn = card in self.drawn
         played = is_drawn and card in self.played
         return CardUse(self.luck[card], is_drawn, played, is_drawn and is_left)
+
+
+@default_module("statistics")
+class Statistics(Protocol[S]):
+    """The capability of adding the game's own figures to the lab's reports."""
+
+    @property
+    def OBSERVER(self) -> type[Observer[S]]:
+        """The game's subclass of `Observer`."""

@@ -69,6 +69,10 @@ class Sealed(Step[S]):
         """The seat's open draft less one entry, which a game names as it likes; or else None."""
         return None
 
+    def completed_picks(self, state: S, seat: int) -> int:
+        """How many of the seat's picks make whole actions."""
+        return len(state.draft(seat).picks)
+
     def guess(self, state: S, seat: int, rng: Random) -> Draft:
         """What another seat may have confirmed. Its draft is blank when this is called."""
         while not state.draft(seat).confirmed:

@@ -88,10 +88,6 @@ class State:
             raise IllegalMove("That is not in your order.")
         self._redraft(seat, draft)
 
-    def correct(self, seat: int, correction: str) -> None:
-        """A Game Master's edit of the position, in a game that has one."""
-        raise IllegalMove("This game has no Game Master.")
-
     def resign(self, seat: int, how: str = "resigned") -> None:
         """End the game: this seat loses and the others win. The ending says `how`."""
         self._check_viewer(seat)
@@ -153,6 +149,10 @@ class State:
     def draft(self, seat: int) -> Draft:
         """The seat's sealed order so far."""
         return self.drafts[seat] if 0 <= seat < len(self.drafts) else BLANK
+
+    def completed_picks(self, seat: int) -> int:
+        """How much of the seat's draft stands at a deadline. The rest is an unfinished action."""
+        return self._sealed().completed_picks(self, seat) if self.drafts else 0
 
     def can_retract(self, seat: int) -> bool:
         draft = self.draft(seat)

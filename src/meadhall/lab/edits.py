@@ -8,6 +8,7 @@ from meadhall.kernel.observer import Holding, Role
 from meadhall.kernel.options import PerSeat
 from meadhall.kernel.phrases import listed
 from meadhall.lab.lineup import observer_of
+from meadhall.packs.capabilities import Sheets
 from meadhall.workshop.diff import Change, changes
 
 # The last words of the headings and settings that only a reader sees.
@@ -100,7 +101,7 @@ def _of_options(old: Game[Any], new: Game[Any]) -> Iterator[Edit]:
 def _of_packs(old: Game[Any], new: Game[Any]) -> Iterator[Edit]:
     if old.fingerprint == new.fingerprint:
         return
-    if new.extra("sheets") is None:
+    if not new.has(Sheets):
         yield Edit("The pack", "it differs", None)
         return
     found = list(changes(old, new))

@@ -9,7 +9,7 @@ from typing import Any
 from meadhall.bots import bot
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
-from meadhall.kernel.observer import HOLDERS, Notes, Observer, Topic
+from meadhall.kernel.observer import HOLDERS, Notes, Observer, Statistics, Topic
 from meadhall.kernel.options import PerSeat
 from meadhall.kernel.state import State
 from meadhall.match.match import Match
@@ -154,7 +154,7 @@ class Lineup:
 
 
 def observer_of(game: Game[Any]) -> Observer[Any]:
-    statistics = game.extra("statistics")
+    statistics = game.capability(Statistics)
     kind: type[Observer[Any]] = statistics.OBSERVER if statistics else Observer
     return kind(game)
 

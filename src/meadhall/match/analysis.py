@@ -47,7 +47,7 @@ class Rated(BaseModel):
         rated, rng, game = cls.of(state, seat, estimate), Random(0), state.game
         guess = state.resample(seat, rng)
         guess.apply(seat, estimate.option)
-        while len(guess.draft(seat).picks) > game.whole_picks(guess, seat):
+        while len(guess.draft(seat).picks) > guess.completed_picks(seat):
             option = game.guide.pick(guess, seat, rng)
             rated.label += f" → {guess.label(seat, option)}"
             guess.apply(seat, option)

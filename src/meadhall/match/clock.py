@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from meadhall.kernel.capabilities import Schedules
 from meadhall.match.match import HUMAN, Match, Stale
 
 # A seat that misses this many periods running goes to the caretaker.
@@ -72,7 +73,7 @@ class Clock(BaseModel):
             self.began = now if match.is_new_phase else max(now, self.began)
         self.running = not is_held
         if self.schedule and not state.over:
-            self.period = state.game.period(state, self.schedule).seconds
+            self.period = state.game.require(Schedules).period(state, self.schedule).seconds
         if is_held or is_fresh:
             self.asked, self.used = [None] * len(self.asked), {}
         if self.running:
@@ -177,10 +178,13 @@ class Clock(BaseModel):
     def _missing(self, match: Match, now: float) -> list[int]:
         """The seats that have let a period that counts go by without one order."""
         state = match.state
-        if self.schedule is None or not state.game.period(state, self.schedule).counts_misses:
+        if (
+            self.schedule is None
+            or not state.game.require(Schedules).period(state, self.schedule).counts_misses
+        ):
             return []
         late = [seat for seat in state.waiting if self.is_newly_late(seat, now)]
-        return [seat for seat in late if not state.game.whole_picks(state, seat)]
+        return [seat for seat in late if not state.completed_picks(seat)]
 
     def _excuse(self, match: Match, missing: list[int], now: float) -> None:
         """First misses that fall together share one extension: half a period, from now."""

@@ -1,12 +1,9 @@
-"""Asking a person what a real die shows, in a game that offers `typed_dice`.
-
-That module's `question(state)` gives the words for the chance that is awaited, or None if it is
-no die, and its `label(state, face)` gives those for one face.
-"""
+"""Asking a person what a real die shows, in a game that has `TypedDice`."""
 
 from typing import Any
 
 from meadhall.kernel.actions import Args, OptionInfo
+from meadhall.kernel.capabilities import TypedDice
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.errors import IllegalMove
 from meadhall.kernel.state import State
@@ -17,7 +14,7 @@ ROLL = "roll:any"
 
 
 def die_prompt(state: State) -> dict[str, Any] | None:
-    dice, chance = state.game.extra("typed_dice"), state.chance
+    dice, chance = state.game.require(TypedDice), state.chance
     if chance is None or (text := dice.question(state)) is None:
         return None
     options = [

@@ -8,6 +8,7 @@ from typing import Any, Self
 from pydantic import BaseModel
 
 from meadhall.bots import bot
+from meadhall.kernel.capabilities import TypedDice
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
@@ -109,7 +110,7 @@ class Match:
         for player in players:
             if player != HUMAN:
                 bot(player)
-        if typed_dice and game.extra("typed_dice") is None:
+        if typed_dice and not game.has(TypedDice):
             raise InputError(f"{game.title} cannot be played with typed dice.")
         if typed_dice and HUMAN not in players:
             raise InputError("Typed dice need a person in one of the seats, to type them.")
@@ -227,7 +228,7 @@ class Match:
     def _is_mid_move(self, seat: int) -> bool:
         state = self.state
         if state.drafts:
-            return len(state.draft(seat).picks) > state.game.whole_picks(state, seat)
+            return len(state.draft(seat).picks) > state.completed_picks(seat)
         return self.unfinished is not None
 
     def can_undo(self, seat: int | None) -> bool:

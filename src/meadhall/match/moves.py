@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
+from meadhall.kernel.capabilities import GameMaster
 from meadhall.kernel.errors import IllegalMove
 from meadhall.kernel.events import Event, Journal
 from meadhall.kernel.state import State
@@ -112,7 +113,7 @@ def perform(state: State, move: Move) -> Journal:
         elif move.type in ("retract", "clear") and move.seat is not None:
             state.retract(move.seat, everything=move.type == "clear")
         elif move.type == "correction" and move.seat is not None:
-            state.correct(move.seat, move.key)
+            _correct(state, move.seat, move.key)
         elif move.type == "position":
             lay_out(state, move.key)
         elif move.type == "resign" and move.seat is not None:
@@ -134,3 +135,10 @@ def perform(state: State, move: Move) -> Journal:
     finally:
         state.journal = None
     return journal
+
+
+def _correct(state: State, seat: int, correction: str) -> None:
+    game_master = state.game.capability(GameMaster)
+    if game_master is None:
+        raise IllegalMove("This game has no Game Master.")
+    game_master.correct(state, seat, correction)

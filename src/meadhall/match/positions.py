@@ -1,13 +1,10 @@
-"""Starting from a position that somebody has laid out, in a game that offers `positions`.
-
-That module's `lay_out(state, text)` turns a new game into the position, or raises `InputError`
-with every problem in the text and changes nothing.
-"""
+"""Starting from a position that somebody has laid out, in a game that has `Positions`."""
 
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from meadhall.kernel.capabilities import Positions
 from meadhall.kernel.errors import IllegalMove, InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.state import State
@@ -25,7 +22,7 @@ def position(game: Game[Any], file: str | PathLike[str], encoding: str | None = 
 
 def lay_out(state: State, text: str) -> None:
     game = state.game
-    positions = game.extra("positions")
+    positions = game.capability(Positions)
     if positions is None:
         raise InputError(f"{game.title} cannot be started from a position.")
     if game.encode(state) != game.encode(game.new()):

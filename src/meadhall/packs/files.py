@@ -12,6 +12,7 @@ from meadhall.kernel.errors import PackError, unknown
 from meadhall.kernel.game import Game
 from meadhall.kernel.pack import PackFiles
 from meadhall.packs import books
+from meadhall.packs.capabilities import Sheets
 from meadhall.packs.cells import Book, gist
 from meadhall.packs.draft import Draft
 from meadhall.packs.layout import HEADING, ORIGIN, Sheet
@@ -65,11 +66,10 @@ class Source:
 
 
 def sheets_of(kind: Kind) -> Sequence[Sheet]:
-    layout = kind.extra("sheets")
+    layout = kind.capability(Sheets)
     if layout is None:
         raise PackError([f"The packs of {kind.title} are folders of TOML files, not sheets."])
-    sheets: Sequence[Sheet] = layout.SHEETS
-    return sheets
+    return layout.SHEETS
 
 
 def open_pack(
@@ -167,7 +167,7 @@ def open_book(
     """Read a pack from sheets. If they are CSV files, `files` has their names, by title."""
 
     def fit(kind: Kind) -> int:
-        sheets = sheets_of(kind) if kind.extra("sheets") else []
+        sheets = sheets_of(kind) if kind.has(Sheets) else []
         return sum(bool(sheets_called(sheet.title, book)) for sheet in sheets)
 
     named, version = setting_in(book, "game"), setting_in(book, "format") or ""

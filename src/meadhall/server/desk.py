@@ -1,7 +1,8 @@
 """What only a person in the Game Master's seat may do to a table."""
 
+from meadhall.kernel.capabilities import Correction, GameMaster
 from meadhall.kernel.errors import InputError
-from meadhall.kernel.game import Correction
+from meadhall.kernel.game import is_game_master
 from meadhall.match.match import Stale
 from meadhall.server.errors import Forbidden
 from meadhall.server.table import Table
@@ -20,7 +21,7 @@ def extend(table: Table, seat: int, seconds: float) -> None:
 def corrections(table: Table, seat: int) -> list[Correction]:
     _check_master(table, seat)
     state = table.match.state
-    return state.game.corrections(state)
+    return state.game.require(GameMaster).correction_forms(state)
 
 
 def correct(table: Table, seat: int, correction: str) -> None:
@@ -29,5 +30,5 @@ def correct(table: Table, seat: int, correction: str) -> None:
 
 
 def _check_master(table: Table, seat: int) -> None:
-    if seat != table.match.state.game.master:
+    if not is_game_master(table.match.state.game, seat):
         raise Forbidden("Only a Game Master can do that.")

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from meadhall import games
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.packs import places
+from meadhall.packs.capabilities import CardFaces
 from meadhall.packs.files import Source, open_book, open_pack, sheets_of
 from meadhall.packs.layout import CARDS, Sheet
 from meadhall.packs.sheets import write_book
@@ -93,7 +94,7 @@ def merged_draft(
 def for_editor(manuscript: Manuscript) -> Json:
     source = manuscript.source()
     game = source.load()
-    box = box_of(game) if game.extra("faces") else None
+    box = box_of(game) if game.has(CardFaces) else None
     return {
         "layout": guide.describe(source),
         "sheets": sheets_in(manuscript),
@@ -125,7 +126,7 @@ def check(
         saved, _editable(saved._replace(files=source.files, artwork=artwork))
     )
     for card in source.files.get(CARDS, {}):
-        if source.draft.spots[CARDS, card][:2] == shown and game.extra("faces"):
+        if source.draft.spots[CARDS, card][:2] == shown and game.has(CardFaces):
             found["card"] = card
             has_artwork = card in pictured or shown in split_artwork(sheets)[1]
             try:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pydantic import BaseModel, ConfigDict, Field
 
 from meadhall.kernel.bitsets import has, members, only, set_of
+from meadhall.kernel.capabilities import Negotiation
 from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.state import State
 
@@ -22,15 +23,21 @@ def seats_in(channel: int) -> list[int] | None:
     return None if channel == PUBLIC else members(channel)
 
 
+def voices_of(state: State, seat: int) -> list[str]:
+    """Whom else a seat may speak for."""
+    negotiation = state.game.capability(Negotiation)
+    return negotiation.voices(state, seat) if negotiation else []
+
+
 def check_remark(state: State, seat: int, text: str, channel: int, voice: str | None) -> None:
     game = state.game
-    if not game.has_press and (len(text) > MAX_CHAT or "\n" in text):
+    if not game.has(Negotiation) and (len(text) > MAX_CHAT or "\n" in text):
         raise InputError(f"A remark is one line of at most {MAX_CHAT} characters.")
-    if channel != PUBLIC and not game.has_press:
+    if channel != PUBLIC and not game.has(Negotiation):
         raise InputError(f"{game.title} has no private press.")
     if channel == only(seat):
         raise InputError("A private message needs somebody to send it to.")
-    if voice is not None and voice not in (voices := game.voices(state, seat)):
+    if voice is not None and voice not in (voices := voices_of(state, seat)):
         raise InputError(unknown("voice", voice, voices) if voices else "Speak for yourself.")
 
 

@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from pydantic import BaseModel, ValidationError
 
 from meadhall.games import registration
+from meadhall.kernel.capabilities import Negotiation
 from meadhall.kernel.game import Game
 from meadhall.match.clock import Clock
 from meadhall.match.match import Match, Progress
@@ -227,7 +228,7 @@ class Store:
                 raise ValueError("some of its moves are missing")
         table.history, table.is_whole = history, True
         if table.party.chat_length:
-            shown = PRESS_SHOWN if table.match.state.game.has_press else CHAT_SHOWN
+            shown = PRESS_SHOWN if table.match.state.game.has(Negotiation) else CHAT_SHOWN
             table.chat = _read(connection, _LATEST_CHAT, Remark, table.id, shown=shown)
 
     def _game(self, connection: sa.Connection, row: sa.Row[Any]) -> Game[Any]:

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
+from meadhall.kernel.capabilities import Negotiation, Schedules
 from meadhall.kernel.errors import IllegalMove, InputError
-from meadhall.kernel.game import Game
+from meadhall.kernel.game import Game, is_game_master
 from meadhall.kernel.pack import digest
 from meadhall.match.clock import Clock, Deadline
 from meadhall.match.match import HUMAN, Match, Stale
@@ -178,7 +179,11 @@ class Table:
     def answer(self, seat: int, prompt: int, key: str, then: Sequence[str] = ()) -> None:
         self._check_may_move(seat)
         state, schedule = self.match.state, self.clock.schedule
-        if schedule and not state.over and state.game.period(state, schedule).counts_misses:
+        if (
+            schedule
+            and not state.over
+            and state.game.require(Schedules).period(state, schedule).counts_misses
+        ):
             self.clock.misses.pop(seat, None)
         self.match.answer(seat, prompt, key, then=then)
         self._note_activity(seat)
@@ -248,11 +253,14 @@ class Table:
 
     def _send_letters(self, seat: int) -> None:
         game = self.match.state.game
-        for line, position in self.match.frames if game.has_press else ():
-            if line.seat == seat and (text := game.letter(position, line.event())):
+        negotiation = game.capability(Negotiation)
+        if negotiation is None:
+            return
+        for line, position in self.match.frames:
+            if line.seat == seat and (text := negotiation.bot_message(position, line.event())):
                 to = None if line.audience is None else [s for s in line.audience if s is not None]
                 name = game.seat_name(position, seat)
-                voice = next(iter(game.voices(position, seat)), None)
+                voice = next(iter(negotiation.voices(position, seat)), None)
                 self._publish(self.party.add_remark(seat, name, text, channel_of(to), voice))
 
     def miss_deadline(self, seat: int) -> None:
@@ -365,7 +373,9 @@ class Table:
             return
         voters = self.voters()
         proposal.awaited = [seat for seat in proposal.awaited if seat in voters]
-        is_masters = proposal.kind == "hand-over" and proposal.by == self.match.state.game.master
+        is_masters = proposal.kind == "hand-over" and is_game_master(
+            self.match.state.game, proposal.by
+        )
         if proposal.awaited and not (is_masters and proposal.seconded):
             return
         party.proposal, self.has_news = None, True
@@ -392,7 +402,7 @@ class Table:
     def _pause_if_deserted(self) -> None:
         """Pause a game that can be paused when only bots play it for people who may return."""
         state, clock = self.match.state, self.clock
-        if not state.game.schedules or state.over or clock.paused_at or self._taking_part():
+        if not state.game.has(Schedules) or state.over or clock.paused_at or self._taking_part():
             return
         if absent := [seat for seat in sorted(clock.away) if not self.is_out(seat)]:
             # The open step starts afresh.

@@ -4,10 +4,11 @@ from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
+from meadhall.kernel.capabilities import Negotiation
 from meadhall.kernel.state import State
 from meadhall.match.moves import Line, log_for
 from meadhall.match.undo import UnfinishedMove
-from meadhall.server.press import seats_in
+from meadhall.server.press import seats_in, voices_of
 from meadhall.server.table import Table
 from meadhall.server.voting import inviters
 
@@ -93,7 +94,7 @@ def _state(table: Table, viewer: int | None) -> Json:
         "deadline": table.clock.deadline,
         "schedule": table.clock.schedule,
         "hints": table.party.allows_hints(),
-        "voices": [] if viewer is None else match.state.game.voices(match.state, viewer),
+        "voices": [] if viewer is None else voices_of(match.state, viewer),
         "view": match.state_for(viewer).view(viewer),
         "can_undo": match.can_undo(mover),
         "can_clear": mover is not None and match.state.can_retract(mover),
@@ -124,7 +125,7 @@ def _outline(table: Table, viewer: int | None) -> Json:
 def _unread(table: Table, viewer: int | None) -> list[Json]:
     party = table.party
     sitter = None if viewer is None else party.sitters[viewer]
-    if viewer is None or sitter is None or not table.match.state.game.has_press:
+    if viewer is None or sitter is None or not table.match.state.game.has(Negotiation):
         return []
     counts = sitter.reader.unread(viewer, party.channels)
     return [{"to": seats_in(channel), "count": counts[channel]} for channel in sorted(counts)]

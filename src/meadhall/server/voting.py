@@ -8,7 +8,9 @@ import time
 from collections.abc import Sequence
 
 from meadhall.bots import bot
+from meadhall.kernel.capabilities import Schedules
 from meadhall.kernel.errors import InputError
+from meadhall.kernel.game import is_game_master
 from meadhall.match.match import Stale
 from meadhall.server.errors import Forbidden
 from meadhall.server.party import Motion, Proposal, ProposalKind
@@ -35,7 +37,7 @@ def hand_over(table: Table, by: int, seat: int, player: str, present: Sequence[i
     if player != INVITE:
         bot(player)
     _check_not_over(table)
-    party, is_master = table.party, by == table.match.state.game.master
+    party, is_master = table.party, is_game_master(table.match.state.game, by)
     if seat in party.seats_with(by) or (is_master and player != INVITE):
         table.give_seat(seat, player, by)
     else:
@@ -105,13 +107,13 @@ def _check_not_connected(table: Table, seat: int, present: Sequence[int]) -> Non
 def propose_motion(table: Table, seat: int, motion: Motion) -> None:
     """Ask to pause, resume or cancel. A Game Master pauses and resumes without a vote."""
     game = table.match.state.game
-    if not game.schedules:
+    if not game.has(Schedules):
         raise InputError(f"A game of {game.title} cannot be paused or cancelled.")
     _check_not_over(table)
     _check_has_vote(table, seat)
     if motion != "cancel" and (motion == "pause") == bool(table.clock.paused_at):
         raise Stale(f"The game is {'already' if motion == 'pause' else 'not'} paused.")
-    if seat == game.master and motion != "cancel":
+    if is_game_master(game, seat) and motion != "cancel":
         table.carry(motion, seat)
     else:
         _propose(table, motion, seat, seat, table.voters())

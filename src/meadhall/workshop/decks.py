@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from meadhall.kernel.capabilities import CheckedDeck, DeckLists
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.packs.typed import read_typed
@@ -55,7 +56,7 @@ def copies_in(game: Game[Any], text: str) -> dict[str, int]:
     return dict(report["cards"])
 
 
-def open_deck(game: Game[Any], choice: str, encoding: str | None = None) -> Any:
+def open_deck(game: Game[Any], choice: str, encoding: str | None = None) -> CheckedDeck:
     """One of the pack's decks, or else the one in a file. It may have `problems`."""
     lists = _decklists(game)
     decks, path = lists.pack_decks(game), Path(choice)
@@ -72,21 +73,20 @@ def refusal(source: str, problems: Sequence[str]) -> InputError:
     return InputError("\n  ".join([f"{source} is not a legal deck.", *problems]))
 
 
-def _legal(source: str, deck: Any) -> Any:
+def _legal(source: str, deck: CheckedDeck) -> CheckedDeck:
     if deck.problems:
         raise refusal(source, deck.problems)
     return deck
 
 
-def _playing(game: Game[Any], decks: list[Any]) -> Game[Any]:
+def _playing(game: Game[Any], decks: Sequence[CheckedDeck | None]) -> Game[Any]:
     if len(decks) > game.seats:
         raise InputError(f"{game.title} has {game.seats} seats, so not {len(decks)} decks.")
-    played: Game[Any] = _decklists(game).playing(game, decks + [None] * (game.seats - len(decks)))
-    return played
+    return _decklists(game).playing(game, [*decks, *[None] * (game.seats - len(decks))])
 
 
-def _decklists(game: Game[Any]) -> Any:
-    lists = game.extra("decklists")
+def _decklists(game: Game[Any]) -> DeckLists[Game[Any], Any, CheckedDeck]:
+    lists = game.capability(DeckLists)
     if lists is None:
         raise InputError(f"{game.title} has no decks to choose or build.")
     return lists

@@ -6,6 +6,7 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from meadhall.packs.capabilities import CellSuggestions
 from meadhall.packs.cells import MAX_ROWS
 from meadhall.packs.draft import Column
 from meadhall.packs.files import Kind, Source, sheets_of
@@ -27,9 +28,10 @@ HelpRow = tuple[Sequence[str], bool]
 
 
 def choices_for(source: Source, column: Column) -> Sequence[str]:
-    suggest = getattr(source.kind.extra("sheets"), "suggestions", None)
-    own = suggest(source.files) if suggest and column.route else {}
-    return column.choices or own.get(column.route and column.route[-1], [])
+    suggester = source.kind.capability(CellSuggestions)
+    if column.choices or suggester is None or not column.route:
+        return column.choices or []
+    return suggester.suggestions(source.files).get(str(column.route[-1]), [])
 
 
 def describe(source: Source) -> list[dict[str, Any]]:

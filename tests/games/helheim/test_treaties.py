@@ -2,6 +2,7 @@
 
 import pytest
 
+from meadhall.games.helheim.game_master import correct
 from tests.games.helheim.table import A, G, I, K, N, T, V, X, diplomacy
 
 SWAP = {"give": {"food": 1}, "take": {"stone": 1}}
@@ -126,7 +127,7 @@ def test_a_power_is_brokered_for_once_a_round():
 
 def test_a_broker_must_still_be_a_merchant_at_the_signing():
     table = diplomacy().propose(A, "nap", I, broker=K).reply(K)
-    table.state.correct(X, "control k1 none: a mistake in the setup")
+    correct(table.state, X, "control k1 none: a mistake in the setup")
     assert (table.view(I)["offers"], table.agreements()) == ([], [])
 
 

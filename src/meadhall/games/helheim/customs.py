@@ -1,10 +1,9 @@
 """The customs of the table: deadlines (§13), and the Game Master's press (§11)."""
 
 from meadhall.games.helheim.rules import words
-from meadhall.games.helheim.rules.councils import Council
 from meadhall.games.helheim.rules.state import HelheimState
+from meadhall.kernel.capabilities import Period
 from meadhall.kernel.events import Event
-from meadhall.kernel.game import Period
 
 SCHEDULES = {
     "live": "Live: 10 minutes for Diplomacy, 5 for Mobilization",
@@ -38,12 +37,6 @@ def period(state: HelheimState, schedule: str) -> Period:
     return Period(minutes * 60 if schedule == "live" else hours * 3600, step == "mobilization")
 
 
-def whole_picks(state: HelheimState, seat: int) -> int:
-    council = state.steps[-1]
-    orders = council.read(state, seat).plan.orders if isinstance(council, Council) else []
-    return orders[-1].picks if orders else 0
-
-
 def voices(state: HelheimState, seat: int) -> list[str]:
     if seat != state.rules.gm:
         return []
@@ -52,7 +45,7 @@ def voices(state: HelheimState, seat: int) -> list[str]:
     return [state.name(seat), *neutrals]
 
 
-def letter(state: HelheimState, event: Event) -> str | None:
+def bot_message(state: HelheimState, event: Event) -> str | None:
     gm, ciaro = state.rules.gm, state.rules.ciaro
     readers = [seat for seat in event.audience or () if seat is not None and seat != gm]
     if event.seat != gm or len(readers) != 1:

@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, Self, cast
 
-from meadhall.games.helheim import codec, corrections, customs, forms
+from meadhall.games.helheim import codec
 from meadhall.games.helheim.pack import Pack, load_pack
 from meadhall.games.helheim.picture import picture
 from meadhall.games.helheim.reference import reference
@@ -14,16 +14,19 @@ from meadhall.games.helheim.rules.keys import MOST_NUMBER, Keys
 from meadhall.games.helheim.rules.opening import begin
 from meadhall.games.helheim.rules.state import HelheimState, blank
 from meadhall.games.helheim.rules.words import LAST_ROUND
-from meadhall.games.helheim.strategy.advice import advise, hold
+from meadhall.games.helheim.strategy.advice import advise
 from meadhall.games.helheim.strategy.guide import HelheimGuide
 from meadhall.games.helheim.unboxing import unbox, zone_names
 from meadhall.games.helheim.view import view
 from meadhall.games.helheim.views import types
-from meadhall.kernel.events import Event
-from meadhall.kernel.game import Correction, Game, Period
+from meadhall.kernel.capabilities import Caretaking, GameMaster, Negotiation, Schedules
+from meadhall.kernel.features import Features
+from meadhall.kernel.game import Game
+from meadhall.kernel.observer import Statistics
 from meadhall.kernel.options import OneOf, Option, Switch
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.steps import Step
+from meadhall.packs.capabilities import Sheets
 
 # A loose bound for adapters, which must declare one. Random play asks a seat about 70 a round.
 _DECISIONS_A_ROUND = 4000
@@ -68,11 +71,17 @@ class Helheim(Game[HelheimState]):
     title = "Shadow of Helheim"
     summary = "Trade, treat and arm in a fog of war, while an empire grows toward a secret goal."
     player_counts = (7, 8, 9, 10)
-    extra_seats = 1
     has_secrets = True
-    has_press = True
-    schedules = customs.SCHEDULES
     rules_version = 2
+    capabilities = {
+        Sheets: "meadhall.games.helheim.sheets",
+        Statistics: "meadhall.games.helheim.statistics",
+        Features: "meadhall.games.helheim.features",
+        Negotiation: "meadhall.games.helheim.customs",
+        Schedules: "meadhall.games.helheim.customs",
+        Caretaking: "meadhall.games.helheim.strategy.advice",
+        GameMaster: "meadhall.games.helheim.game_master",
+    }
     step_types = codec.STEP_TYPES
     guide = HelheimGuide()
 
@@ -125,37 +134,16 @@ class Helheim(Game[HelheimState]):
     def advise(self, guess: HelheimState, seat: int, rng: Random) -> int:
         return advise(guess, seat)
 
-    def hold(self, guess: HelheimState, seat: int, rng: Random) -> int:
-        return hold(guess, seat)
-
-    def period(self, state: HelheimState, schedule: str) -> Period:
-        return customs.period(state, schedule)
-
-    def whole_picks(self, state: HelheimState, seat: int) -> int:
-        return customs.whole_picks(state, seat)
-
     def seat_name(self, state: HelheimState, seat: int) -> str:
-        return self.seat_names[seat] if seat == self.master else state.name(seat)
+        return self.seat_names[seat] if seat == self.rules.gm else state.name(seat)
 
     def is_out(self, state: HelheimState, seat: int) -> bool:
         return state.powers[seat].is_out
 
-    def voices(self, state: HelheimState, seat: int) -> list[str]:
-        return customs.voices(state, seat)
-
-    def letter(self, state: HelheimState, event: Event) -> str | None:
-        return customs.letter(state, event)
-
-    def corrections(self, state: HelheimState) -> list[Correction]:
-        return forms.correction_forms(state)
-
-    # The state hands these two on, because they need rules that themselves need the state.
+    # The state hands this on, because it needs rules that themselves need the state.
 
     def redeal(self, state: HelheimState, viewer: int | None, rng: Random) -> None:
         fog.redeal(state, viewer, rng)
-
-    def correct(self, state: HelheimState, seat: int, correction: str) -> None:
-        corrections.correct(state, seat, correction)
 
     def encode_position(self, state: HelheimState) -> dict[str, Any]:
         return codec.encode(state)

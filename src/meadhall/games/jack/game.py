@@ -18,10 +18,13 @@ from meadhall.games.jack.strategy.guide import JackGuide
 from meadhall.games.jack.unboxing import unbox
 from meadhall.games.jack.view import view
 from meadhall.games.jack.views import types
+from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
+from meadhall.kernel.observer import Statistics
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.steps import Step
 from meadhall.kernel.stock import NO_HAND, Stock
+from meadhall.packs.capabilities import CardFaces, Sheets
 
 # A loose bound for adapters, which must declare one. Random play asks about 4 a turn.
 _DECISIONS_A_TURN = 100
@@ -34,6 +37,12 @@ class Jack(Game[JackState]):
     player_counts = (2,)
     has_secrets = True
     rules_version = 2
+    capabilities = {
+        Sheets: "meadhall.games.jack.sheets",
+        CardFaces: "meadhall.games.jack.faces",
+        Statistics: "meadhall.games.jack.statistics",
+        Features: "meadhall.games.jack.features",
+    }
     step_types = codec.STEP_TYPES
     guide = JackGuide()
     seat_names = SEAT_NAMES

@@ -20,10 +20,13 @@ from meadhall.games.midgard.unboxing import decks, unbox
 from meadhall.games.midgard.view import view
 from meadhall.games.midgard.views import types
 from meadhall.kernel.errors import InputError
+from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
+from meadhall.kernel.observer import Statistics
 from meadhall.kernel.options import OneOf
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.steps import Step
+from meadhall.packs.capabilities import CardFaces, Sheets
 
 # A loose bound for adapters, which must declare one. Random play asks a seat about 8 a round.
 _DECISIONS_A_ROUND = 250
@@ -45,6 +48,12 @@ class Midgard(Game[MidgardState]):
     player_counts = (2, 3, 4)
     has_secrets = True
     rules_version = 1
+    capabilities = {
+        Sheets: "meadhall.games.midgard.sheets",
+        CardFaces: "meadhall.games.midgard.faces",
+        Statistics: "meadhall.games.midgard.statistics",
+        Features: "meadhall.games.midgard.features",
+    }
     step_types = codec.STEP_TYPES
     seat_names = SEAT_NAMES
 

@@ -20,11 +20,15 @@ from meadhall.games.nordic_glory.strategy.advice import advise
 from meadhall.games.nordic_glory.strategy.guide import GloryGuide
 from meadhall.games.nordic_glory.view import view
 from meadhall.games.nordic_glory.views import types
+from meadhall.kernel.capabilities import Calculator, DeckLists, Positions, TypedDice
+from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
+from meadhall.kernel.observer import Statistics
 from meadhall.kernel.options import PerSeat, Switch
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.steps import Step
 from meadhall.kernel.zones import Deck, shuffled
+from meadhall.packs.capabilities import CardFaces, CellSuggestions, Sheets
 
 _SWITCHES = [
     Switch(
@@ -65,6 +69,17 @@ class NordicGlory(Game[GloryState]):
     player_counts = (2,)
     has_secrets = True
     rules_version = 2
+    capabilities = {
+        Sheets: "meadhall.games.nordic_glory.sheets",
+        CellSuggestions: "meadhall.games.nordic_glory.sheets",
+        CardFaces: "meadhall.games.nordic_glory.faces",
+        Statistics: "meadhall.games.nordic_glory.statistics",
+        Features: "meadhall.games.nordic_glory.features",
+        Calculator: "meadhall.games.nordic_glory.calculator",
+        DeckLists: "meadhall.games.nordic_glory.decklists",
+        Positions: "meadhall.games.nordic_glory.positions",
+        TypedDice: "meadhall.games.nordic_glory.typed_dice",
+    }
     step_types = codec.STEP_TYPES
     guide = GloryGuide()
     seat_names = SEAT_NAMES

@@ -18,10 +18,12 @@ from meadhall.games.valhalla.strategy.advice import advise
 from meadhall.games.valhalla.strategy.guide import ValhallaGuide
 from meadhall.games.valhalla.view import view
 from meadhall.games.valhalla.views import types
+from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
 from meadhall.kernel.options import OneOf
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.steps import Reason, Step
+from meadhall.packs.capabilities import Sheets
 
 _OPTIONS = [
     OneOf(
@@ -55,6 +57,10 @@ class Valhalla(Game[ValhallaState]):
     player_counts = (2,)
     has_secrets = False
     rules_version = 1
+    capabilities = {
+        Sheets: "meadhall.games.valhalla.sheets",
+        Features: "meadhall.games.valhalla.features",
+    }
     step_types = codec.STEP_TYPES
     guide = ValhallaGuide()
     seat_names = SEAT_NAMES

@@ -8,9 +8,11 @@ from fastapi import Response
 
 from meadhall import games
 from meadhall.bots import bot_labels
+from meadhall.kernel.capabilities import Schedules
 from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.game import Game
 from meadhall.match.match import HUMAN
+from meadhall.packs.capabilities import Sheets
 from meadhall.server import payloads, telling
 from meadhall.server.api.schemas.games import Game as GameEntry
 from meadhall.server.errors import NoSuchTable, Refused
@@ -24,7 +26,7 @@ router = new_router()
 
 def _offer(game: Game[Any]) -> dict[str, Any]:
     bots = [{"name": name, "label": label} for name, label in bot_labels().items()]
-    extras = {"tools": tools_of(game.id), "has_sheets": game.extra("sheets") is not None}
+    extras = {"tools": tools_of(game.id), "has_sheets": game.has(Sheets)}
     return game.describe() | {"bots": bots} | extras
 
 
@@ -97,10 +99,11 @@ async def create_table(new: payloads.NewTable, visit: Stranger, wait: bool = Tru
 def _check_schedule(game: Game[Any], new: payloads.NewTable) -> None:
     if new.schedule is None:
         return
-    if not game.schedules:
+    schedules = game.capability(Schedules)
+    if schedules is None:
         raise InputError(f"{game.title} has no schedules. Give a deadline instead.")
-    if new.schedule not in game.schedules:
-        raise InputError(unknown("schedule", new.schedule, list(game.schedules)))
+    if new.schedule not in schedules.SCHEDULES:
+        raise InputError(unknown("schedule", new.schedule, list(schedules.SCHEDULES)))
     if new.deadline is not None:
         raise InputError("A table has a schedule or a deadline, not both.")
 

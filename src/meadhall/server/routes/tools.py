@@ -1,7 +1,6 @@
 """The tools that a game offers beside its table. Each is a page, and one question that it asks.
 
-A tool's module in the game's package has a model, `Query`, and `answer(game, query)`. Its page is
-the script and the styles of the tool's name in the game's `web/`.
+A tool's page is the script and the styles of the tool's name in the game's `web/`.
 """
 
 from typing import Annotated, Any, NamedTuple
@@ -13,6 +12,7 @@ from pydantic import Base64Bytes, BaseModel, Field, ValidationError
 from pydantic_core import PydanticSerializationError, to_json
 
 from meadhall.games import game_ids, registration
+from meadhall.kernel.capabilities import Calculator, DeckLists, Positions, Tool
 from meadhall.kernel.errors import InputError
 from meadhall.packs.text import encodings_to_offer, without_option
 from meadhall.packs.typed import MAX_TEXT_BYTES, typed_text
@@ -21,9 +21,9 @@ from meadhall.server.pages import WEB
 from meadhall.server.routes.common import Stranger, new_router, reply
 
 
-class Tool(NamedTuple):
+class ToolPage(NamedTuple):
     label: str
-    extra: str
+    protocol: type[Tool[Any, Any]]
 
 
 class TextFile(payloads.Request):
@@ -39,9 +39,9 @@ class FileText(BaseModel):
 
 
 _TOOLS = {
-    "calculator": Tool("Battle calculator", "calculator"),
-    "deck-builder": Tool("Deck builder", "decklists"),
-    "position": Tool("Try a card", "positions"),
+    "calculator": ToolPage("Battle calculator", Calculator),
+    "deck-builder": ToolPage("Deck builder", DeckLists),
+    "position": ToolPage("Try a card", Positions),
 }
 
 router = new_router()
@@ -52,13 +52,13 @@ def tools_of(game: str) -> list[dict[str, str]]:
     return [
         {"id": name, "label": tool.label, "path": f"/tools/{game}/{name}"}
         for name, tool in _TOOLS.items()
-        if registration(game).extra(tool.extra)
+        if registration(game).has(tool.protocol)
     ]
 
 
-def _module(game: str, tool: str) -> Any:
+def _module(game: str, tool: str) -> Tool[Any, Any]:
     if game in game_ids() and tool in _TOOLS:
-        module = registration(game).extra(_TOOLS[tool].extra)
+        module = registration(game).capability(_TOOLS[tool].protocol)
         if module is not None:
             return module
     raise HTTPException(404, "There is no such tool.")

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from meadhall.kernel.errors import InputError, did_you_mean, unknown
 from meadhall.kernel.game import Game
+from meadhall.packs.capabilities import CardFaces
 from meadhall.packs.faces import Box, Face, Playmat
 
 MAX_CARDS = 10_000
@@ -46,11 +47,10 @@ class Job:
 
 
 def box_of(game: Game[Any]) -> Box:
-    faces = game.extra("faces")
+    faces = game.capability(CardFaces)
     if faces is None:
         raise InputError(f"{game.title} has no cards to print.")
-    box: Box = faces.box(game)
-    return box
+    return faces.box(game)
 
 
 def plan(

@@ -5,6 +5,7 @@ from typing import Any
 
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
+from meadhall.packs.capabilities import CardFaces
 from meadhall.workshop.printing.cards import Look, check_face, face_marks
 from meadhall.workshop.printing.jobs import box_of, face_of
 from meadhall.workshop.printing.marks import Mark
@@ -17,7 +18,7 @@ def card_marks(game: Game[Any], card: str, has_artwork: bool) -> list[Mark]:
 
 def unprintable(game: Game[Any], pictured: Collection[str]) -> Iterator[str]:
     """Yield a message for each card that cannot be printed. `pictured` are those with artwork."""
-    for card, face in (box_of(game).faces if game.extra("faces") else {}).items():
+    for card, face in (box_of(game).faces if game.has(CardFaces) else {}).items():
         try:
             check_face(game.id, face, card in pictured)
         except InputError as error:

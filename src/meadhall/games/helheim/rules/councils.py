@@ -140,6 +140,10 @@ class Council(Sealed[HelheimState]):
             trial.set_draft(seat, Draft(self._remember(trial, reading).picks, False))
         return kept + order if self.read(trial, seat).verb is None else kept
 
+    def completed_picks(self, state: HelheimState, seat: int) -> int:
+        orders = self.read(state, seat).plan.orders
+        return orders[-1].picks if orders else 0
+
     def guess(self, state: HelheimState, seat: int, rng: Random) -> Draft:
         return Draft((), True)
 

@@ -184,9 +184,6 @@ class HelheimState(State):
     def redeal(self, viewer: int | None, rng: Random) -> None:
         self.helheim.redeal(self, viewer, rng)
 
-    def correct(self, seat: int, correction: str) -> None:
-        self.helheim.correct(self, seat, correction)
-
     def secrets(self, seat: int | None) -> int:
         """In a fog, whatever moves the world on may tell something."""
         return -self.moments

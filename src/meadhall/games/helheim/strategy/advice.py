@@ -53,7 +53,7 @@ def wishes(state: HelheimState, seat: int, most: int) -> list[int]:
     return _follow(state, seat, _CIARO if seat == state.rules.gm else _NATION, most)
 
 
-def hold(state: HelheimState, seat: int) -> int:
+def default_action(state: HelheimState, seat: int) -> int:
     """§13: the defaults; and for Ĉiaro, the automatic Game Master."""
     return _follow(state, seat, _CIARO if seat == state.rules.gm else _CARETAKER, 1)[0]
 

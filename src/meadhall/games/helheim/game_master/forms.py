@@ -1,12 +1,12 @@
-"""The blanks of each correction, for the Game Master's desk."""
+"""The form of each correction, as the Game Master's panel shows it."""
 
 from collections.abc import Iterable
 
-from meadhall.games.helheim.corrections import MAX_STOCK, MAX_UNITS
+from meadhall.games.helheim.game_master.corrections import MAX_STOCK, MAX_UNITS
 from meadhall.games.helheim.rules import words
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.kernel.bitsets import has
-from meadhall.kernel.game import Blank, Correction
+from meadhall.kernel.capabilities import Correction, FormField
 from meadhall.kernel.phrases import capital
 
 
@@ -16,19 +16,19 @@ def correction_forms(state: HelheimState) -> list[Correction]:
     powers = {atlas.nations[n].id: atlas.nations[n].name for n in held if n != words.NONE}
     places = [(key, capital(name)) for key, name in zip(atlas.ids, atlas.names, strict=True)]
     ports = [places[atlas.port(land)] for land in range(atlas.size) if has(state.world.ports, land)]
-    power = Blank(label="Power", choices=powers)
-    stock = [power, _one_of("Good", words.GOODS), Blank(label="New stock", most=MAX_STOCK)]
+    power = FormField(label="Power", choices=powers)
+    stock = [power, _one_of("Good", words.GOODS), FormField(label="New stock", most=MAX_STOCK)]
     units = [
         power,
-        Blank(label="Place", choices=dict(places[: atlas.first_port] + ports)),
+        FormField(label="Place", choices=dict(places[: atlas.first_port] + ports)),
         _one_of("Unit", words.UNITS),
-        Blank(label="New number", most=MAX_UNITS),
+        FormField(label="New number", most=MAX_UNITS),
     ]
     control = [
-        Blank(label="Territory", choices=dict(places[: atlas.size])),
-        Blank(label="New controller", choices=powers | {"none": "Nobody"}),
+        FormField(label="Territory", choices=dict(places[: atlas.size])),
+        FormField(label="New controller", choices=powers | {"none": "Nobody"}),
     ]
-    stability = [power, Blank(label="New Stability", most=words.MOST_STABILITY)]
+    stability = [power, FormField(label="New Stability", most=words.MOST_STABILITY)]
     return [
         Correction(verb="stock", label="A stock", blanks=stock),
         Correction(verb="units", label="Units", blanks=units),
@@ -37,5 +37,5 @@ def correction_forms(state: HelheimState) -> list[Correction]:
     ]
 
 
-def _one_of(label: str, keys: Iterable[str]) -> Blank:
-    return Blank(label=label, choices={key: key.capitalize() for key in keys})
+def _one_of(label: str, keys: Iterable[str]) -> FormField:
+    return FormField(label=label, choices={key: key.capitalize() for key in keys})

@@ -1,0 +1,33 @@
+"""The optional parts of a game that concern its pack. See `kernel.capabilities`."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Protocol
+
+from meadhall.kernel.capabilities import G_contra
+from meadhall.kernel.pack import PackFiles
+
+if TYPE_CHECKING:  # Every game imports this module, and play needs neither of these.
+    from meadhall.packs.faces import Box
+    from meadhall.packs.layout import Sheet
+
+
+class Sheets(Protocol):
+    """The pack can be read, edited and exported as a workbook."""
+
+    @property
+    def SHEETS(self) -> "Sequence[Sheet]":
+        """The workbook's sheets, in order."""
+
+
+class CellSuggestions(Protocol):
+    """The editor suggests values that the pack already uses."""
+
+    def suggestions(self, files: PackFiles, /) -> Mapping[str, Sequence[str]]:
+        """The values, by the name of their field."""
+
+
+class CardFaces(Protocol[G_contra]):
+    """The pack's cards can be previewed and printed."""
+
+    def box(self, game: G_contra, /) -> "Box":
+        """What is printed on each card, and how many copies there are."""

@@ -1,0 +1,96 @@
+"""Our games declare their optional modules. mypy checks this file, and so each module's types."""
+
+from typing import Any
+
+import pytest
+
+from meadhall.games import OWN_GAMES, registration
+from meadhall.games.helheim import customs, game_master
+from meadhall.games.helheim import features as helheim_features
+from meadhall.games.helheim import sheets as helheim_sheets
+from meadhall.games.helheim import statistics as helheim_statistics
+from meadhall.games.helheim.rules.state import HelheimState
+from meadhall.games.helheim.strategy import advice
+from meadhall.games.jack import faces as jack_faces
+from meadhall.games.jack import features as jack_features
+from meadhall.games.jack import sheets as jack_sheets
+from meadhall.games.jack import statistics as jack_statistics
+from meadhall.games.midgard import faces as midgard_faces
+from meadhall.games.midgard import features as midgard_features
+from meadhall.games.midgard import sheets as midgard_sheets
+from meadhall.games.midgard import statistics as midgard_statistics
+from meadhall.games.nordic_glory import calculator, decklists, positions, typed_dice
+from meadhall.games.nordic_glory import faces as glory_faces
+from meadhall.games.nordic_glory import features as glory_features
+from meadhall.games.nordic_glory import sheets as glory_sheets
+from meadhall.games.nordic_glory import statistics as glory_statistics
+from meadhall.games.nordic_glory.game import NordicGlory
+from meadhall.games.nordic_glory.rules.state import GloryState
+from meadhall.games.valhalla import features as valhalla_features
+from meadhall.games.valhalla import sheets as valhalla_sheets
+from meadhall.kernel.capabilities import (
+    Calculator,
+    Caretaking,
+    DeckLists,
+    GameMaster,
+    Negotiation,
+    Positions,
+    Schedules,
+    TypedDice,
+)
+from meadhall.kernel.features import Features
+from meadhall.kernel.observer import Statistics
+from meadhall.packs.capabilities import CardFaces, CellSuggestions, Sheets
+
+SHEETS: list[Sheets] = [glory_sheets, valhalla_sheets, jack_sheets, midgard_sheets, helheim_sheets]
+SUGGESTIONS: list[CellSuggestions] = [glory_sheets]
+FACES: list[CardFaces[Any]] = [glory_faces, jack_faces, midgard_faces]
+FEATURES: list[Features[Any]] = [
+    glory_features,
+    valhalla_features,
+    jack_features,
+    midgard_features,
+    helheim_features,
+]
+STATISTICS: list[Statistics[Any]] = [
+    glory_statistics,
+    jack_statistics,
+    midgard_statistics,
+    helheim_statistics,
+]
+CALCULATORS: list[Calculator[NordicGlory, calculator.Query]] = [calculator]
+DECK_LISTS: list[DeckLists[NordicGlory, decklists.Query, decklists.Deck]] = [decklists]
+POSITIONS: list[Positions[NordicGlory, positions.Query, GloryState]] = [positions]
+TYPED_DICE: list[TypedDice[GloryState]] = [typed_dice]
+NEGOTIATIONS: list[Negotiation[HelheimState]] = [customs]
+SCHEDULES: list[Schedules[HelheimState]] = [customs]
+CARETAKING: list[Caretaking[HelheimState]] = [advice]
+GAME_MASTERS: list[GameMaster[HelheimState]] = [game_master]
+
+CHECKED: dict[type, list[Any]] = {
+    Sheets: SHEETS,
+    CellSuggestions: SUGGESTIONS,
+    CardFaces: FACES,
+    Features: FEATURES,
+    Statistics: STATISTICS,
+    Calculator: CALCULATORS,
+    DeckLists: DECK_LISTS,
+    Positions: POSITIONS,
+    TypedDice: TYPED_DICE,
+    Negotiation: NEGOTIATIONS,
+    Schedules: SCHEDULES,
+    Caretaking: CARETAKING,
+    GameMaster: GAME_MASTERS,
+}
+GAMES = [registration(game) for game in OWN_GAMES]
+
+
+@pytest.mark.parametrize("protocol", CHECKED)
+def test_the_modules_that_mypy_checks_are_the_declared_ones(protocol: type) -> None:
+    declared = [game.capabilities[protocol] for game in GAMES if protocol in game.capabilities]
+
+    assert declared == [module.__name__ for module in CHECKED[protocol]]
+
+
+def test_no_declared_protocol_goes_unchecked() -> None:
+    assert {protocol for game in GAMES for protocol in game.capabilities} == set(CHECKED)
