@@ -92,7 +92,7 @@ def told(state, action, seat):
         move = Move(type="chance", seat=None, key=position.chance.key(action))
     else:
         move = Move(type="choice", seat=mover, key=position.key(mover, action))
-    return twins.told(position, move, seat), position.view(seat)
+    return twins.told(position, move, seat).frames, position.view(seat)
 
 
 @pytest.mark.parametrize("name", SECRETIVE)

@@ -56,9 +56,6 @@ class Room(State):
     def redeal(self, viewer, rng):
         """The drafts are the only secrets."""
 
-    def secrets(self, seat):
-        return 0
-
 
 class Auction(Game):
     title, player_counts, keys = "Auction", (4,), ("coin", "confirm")

@@ -7,10 +7,11 @@ import pytest
 
 from meadhall.kernel.bitsets import members, set_of
 from meadhall.kernel.stock import NO_HAND, Stock, redeal_hands
+from meadhall.kernel.zones import RevealCounter
 
 
 def test_a_card_arrives_when_it_was_last_shuffled_in():
-    stock = Stock((0, 1), ()).shuffled_with(set_of([2, 3])).after_drawing(2)
+    stock = Stock((0, 1), ()).shuffled_with(set_of([2, 3])).after_drawing(2, 0, None)
     stock = stock.shuffled_with(set_of([2]))
     assert stock.pool == (0, 1, 2, 3)
     assert [stock.arrival(card) for card in stock.pool] == [0, 0, 2, 1]
@@ -19,9 +20,25 @@ def test_a_card_arrives_when_it_was_last_shuffled_in():
 def test_a_shown_card_is_never_dealt_again():
     stock = Stock((0, 1, 2), ())
     hand = NO_HAND.plus_drawn(0, stock).plus_shown(7)
-    deals = {redeal_hands(stock.after_drawing(0), [hand], Random(n))[1][0].cards for n in range(40)}
+    deals = {
+        redeal_hands(stock.after_drawing(0, 0, None), [hand], Random(n))[1][0].cards
+        for n in range(40)
+    }
     assert deals == {set_of([card, 7]) for card in range(3)}
-    assert (hand.minus(7, stock).shown, hand.minus(7, stock).draws) == (0, (0,))
+    rest = hand.minus(7, stock, 0, None)
+    assert (rest.shown, rest.draws) == (0, (0,))
+
+
+def test_a_draw_is_a_reveal_for_its_seat_and_playing_that_card_for_all_others():
+    stock, counter = Stock((0, 1, 2), ()), RevealCounter()
+    hand = NO_HAND.plus_drawn(0, stock).plus_shown(7)
+
+    stock = stock.after_drawing(0, 1, counter)
+    hand = hand.minus(7, stock, 1, counter)
+    assert [counter.reveals(viewer) for viewer in (0, 1, None)] == [0, 1, 0]
+
+    hand.minus(0, stock, 1, counter)
+    assert [counter.reveals(viewer) for viewer in (0, 1, None)] == [1, 1, 1]
 
 
 def history(seed):
@@ -36,7 +53,10 @@ def history(seed):
         hand = hands[owner]
         if deed == "draw" and stock.pool and hand.count < 2:
             card = rng.choice(stock.pool)
-            hands[owner], stock = hand.plus_drawn(card, stock), stock.after_drawing(card)
+            hands[owner], stock = (
+                hand.plus_drawn(card, stock),
+                stock.after_drawing(card, owner, None),
+            )
             worlds = {
                 toggled(world, owner, drawn)
                 for world, drawn in product(worlds, range(6))
@@ -44,7 +64,7 @@ def history(seed):
             }
         elif deed == "play" and hand.count:
             card = rng.choice(members(hand.cards))
-            hands[owner], played = hand.minus(card, stock), played | 1 << card
+            hands[owner], played = hand.minus(card, stock, owner, None), played | 1 << card
             worlds = {toggled(world, owner, card) for world in worlds if world[owner] >> card & 1}
         elif deed == "merge":
             stock, played = stock.shuffled_with(played), 0

@@ -10,6 +10,7 @@ from meadhall.kernel.zones import (
     NOBODY,
     VACANT,
     Redeal,
+    RevealCounter,
     Spread,
     eyes,
     faces,
@@ -45,13 +46,12 @@ def test_a_pile_forgets_the_order_of_arrival():
 def test_each_viewer_knows_its_own_part_of_a_pile():
     pile = hand([1], shown=[2]).plus(3, eyes(RIVAL))
     assert [pile.known(viewer) for viewer in (OWNER, RIVAL, None)] == [[1, 2], [2, 3], [2]]
-    assert [pile.unseen(viewer) for viewer in (OWNER, RIVAL, None)] == [1, 1, 2]
 
 
 def test_the_copy_that_was_seen_is_the_one_that_leaves():
-    assert hand([2], shown=[2]).minus(2).known(RIVAL) == []
+    assert hand([2], shown=[2]).minus(2, EVERYONE, None).known(RIVAL) == []
     with pytest.raises(LookupError):
-        hand([2]).minus(3)
+        hand([2]).minus(3, EVERYONE, None)
 
 
 def test_concealing_hides_only_the_cards_with_that_back():
@@ -62,11 +62,35 @@ def test_concealing_hides_only_the_cards_with_that_back():
 def test_a_deck_gives_its_top_then_its_pool_then_its_bottom():
     deck = shuffled([3, 2]).bottomed(4, NOBODY).bottomed(5, NOBODY).topped(1, eyes(OWNER))
     assert (deck.next_is_known(OWNER), deck.next_is_known(RIVAL)) == (True, False)
-    assert (faces(deck.top, OWNER), faces(deck.top, RIVAL), deck.unseen(OWNER)) == ([1], [None], 4)
+    assert (faces(deck.top, OWNER), faces(deck.top, RIVAL)) == ([1], [None])
     for possible in [(1,), (2, 3), (3,), (4,), (5,)]:
         assert deck.next_cards() == possible
-        deck = deck.after_drawing(possible[0])
+        deck = deck.after_drawing(possible[0], NOBODY, None)
     assert (deck.next_cards(), deck.count()) == ((), 0)
+
+
+ON_TOP = shuffled([2]).topped(1, eyes(OWNER))
+PEEKED = Spread((hold(0, eyes(OWNER)),))
+
+
+@pytest.mark.parametrize(
+    ("show", "owner", "rival", "spectator"),
+    [
+        (lambda counter: hand([1]).minus(1, EVERYONE, counter), 0, 1, 1),
+        (lambda counter: hand([1]).minus(1, eyes(OWNER), counter), 0, 0, 0),
+        (lambda counter: hand([1], shown=[1]).minus(1, EVERYONE, counter), 0, 0, 0),
+        (lambda counter: hand([1, 2], shown=[3]).shown(eyes(RIVAL), counter), 0, 2, 0),
+        (lambda counter: shuffled([2]).after_drawing(2, eyes(OWNER), counter), 1, 0, 0),
+        (lambda counter: shuffled([2]).after_drawing(2, NOBODY, counter), 0, 0, 0),
+        (lambda counter: ON_TOP.after_drawing(1, EVERYONE, counter), 0, 1, 1),
+        (lambda counter: PEEKED.shown(0, eyes(OWNER), counter), 0, 0, 0),
+        (lambda counter: PEEKED.shown(0, eyes(RIVAL), counter), 0, 1, 0),
+    ],
+)
+def test_a_zone_counts_a_reveal_for_each_viewer_who_learns_a_card(show, owner, rival, spectator):
+    counter = RevealCounter()
+    show(counter)
+    assert [counter.reveals(viewer) for viewer in (OWNER, RIVAL, None)] == [owner, rival, spectator]
 
 
 def test_a_redeal_keeps_what_was_seen_and_each_cards_back():
@@ -90,7 +114,7 @@ def test_positions_that_look_alike_are_redealt_alike():
 
 
 def test_a_redeal_keeps_a_peeked_card_in_its_place_for_the_seat_that_peeked():
-    spread = Spread((hold(0, NOBODY), VACANT, hold(1, NOBODY))).shown(2, eyes(OWNER))
+    spread = Spread((hold(0, NOBODY), VACANT, hold(1, NOBODY))).shown(2, eyes(OWNER), None)
     deck = shuffled([2, 3])
 
     def deals(viewer):

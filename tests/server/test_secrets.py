@@ -9,6 +9,7 @@ import pytest
 
 from meadhall.games import game_ids, registration
 from meadhall.match.match import HUMAN, Match
+from meadhall.match.moves import perform
 from meadhall.server import telling
 from tests.playing import positions, prompts, snapshot, viewers
 from tests.server.seats import asked_first, end_early, friends, loaded, play_on, sit
@@ -40,13 +41,9 @@ class Twins:
         matches = [Match.resume(s.clone(), [HUMAN] * s.game.seats, [], 1) for s in self.states]
         for state, match in zip(self.states, matches, strict=True):
             match.answer(self.mover, match.prompt_id(self.mover), self.key)
-            stages = [state, *(then for _, then in match.frames), match.state]
-            hidden = [stage.secrets(self.viewer) for stage in stages]
-            if (
-                hidden != sorted(hidden)
-                or match.state.over
-                or (state.drafts and match.is_new_phase)
-            ):
+            replayed = state.clone()
+            reveals = [perform(replayed, move).reveals(self.viewer) for move in match.moves]
+            if any(reveals) or match.state.over or (state.drafts and match.is_new_phase):
                 return None
         known = [snapshot(match.state.resample(self.viewer, Random(0))) for match in matches]
         return matches if known[0] == known[1] else None

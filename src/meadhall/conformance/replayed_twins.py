@@ -79,9 +79,9 @@ def _play_on(one: State, other: State, viewer: int | None, rng: Random) -> None:
     for _ in range(_MOVES_AFTER):
         if one.over or not _accepts(other, move := random_move(one, rng)):
             return
-        hidden = one.secrets(viewer), other.secrets(viewer)
-        if not _look_alike(one, other, [move, move], viewer):
-            has_learned = one.secrets(viewer) < hidden[0] or other.secrets(viewer) < hidden[1]
+        first, second = told(one, move, viewer), told(other, move, viewer)
+        if first.frames != second.frames or received(one, viewer) != received(other, viewer):
+            has_learned = first.has_learned or second.has_learned
             assert has_learned, f"an earlier outcome leaks to viewer {viewer} at {move.key}"
             return
     _check_same_resample(one, other, viewer)
@@ -89,7 +89,7 @@ def _play_on(one: State, other: State, viewer: int | None, rng: Random) -> None:
 
 def _look_alike(one: State, other: State, moves: Sequence[Move], viewer: int | None) -> bool:
     """Make a move in each, and compare all that the viewer is sent."""
-    is_told_alike = told(one, moves[0], viewer) == told(other, moves[1], viewer)
+    is_told_alike = told(one, moves[0], viewer).frames == told(other, moves[1], viewer).frames
     return is_told_alike and received(one, viewer) == received(other, viewer)
 
 

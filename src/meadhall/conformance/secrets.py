@@ -81,14 +81,19 @@ def deals_vary(game: AnyGame, viewer: int | None, least: int) -> bool:
     )
 
 
-def test_resamples_vary_where_there_are_secrets(game: AnyGame) -> None:
-    for viewer in viewers(game):
+def _measures_secrets(game: AnyGame) -> bool:
+    """Whether the game writes `secrets`, as one that uses no zones must."""
+    return any(state.secrets(None) for state in positions(game, 0))
+
+
+def test_resamples_vary_where_secrets_are_measured(game: AnyGame) -> None:
+    for viewer in viewers(game) if _measures_secrets(game) else []:
         is_kept_in_the_dark = any(state.secrets(viewer) for state in prompts(game, 100))
         assert deals_vary(game, viewer, 2) == is_kept_in_the_dark
 
 
 def test_a_game_says_truly_whether_it_has_secrets(game: AnyGame) -> None:
-    assert any(state.secrets(None) for state in positions(game, 0)) == game.has_secrets
+    assert (_measures_secrets(game) or deals_vary(game, None, 2)) == game.has_secrets
 
 
 @pytest.mark.parametrize(

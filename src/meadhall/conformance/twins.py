@@ -2,7 +2,7 @@
 
 import json
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from meadhall.conformance.playing import AnyGame, random_move, step, stride
 from meadhall.kernel.state import State
@@ -19,11 +19,19 @@ def received(state: State, viewer: int | None) -> str:
     return json.dumps([state.view(viewer), offered, state.awaited(viewer), purpose, state.result])
 
 
-def told(state: State, move: Move, viewer: int | None) -> Frames:
-    """Make a move, and return the viewer's new log lines and the position shown with each."""
+class Told(NamedTuple):
+    """What one move gave a viewer."""
+
+    frames: Frames
+    has_learned: bool
+
+
+def told(state: State, move: Move, viewer: int | None) -> Told:
+    """Make a move, and return the viewer's new log lines and whether it revealed anything."""
     journal = perform(state, move)
-    frames = zip(map(Line.of, journal.events), journal.positions, strict=True)
-    return [(line.as_told(), then.view(viewer)) for line, then in frames if line.reaches(viewer)]
+    lines = zip(map(Line.of, journal.events), journal.positions, strict=True)
+    frames = [(line.as_told(), then.view(viewer)) for line, then in lines if line.reaches(viewer)]
+    return Told(frames, journal.reveals(viewer) > 0)
 
 
 def _like(move: Move, twin: State, rng: Random) -> Move:
@@ -50,10 +58,11 @@ def check_twins(game: AnyGame, viewer: int | None, seed: int) -> None:
         assert received(twin, viewer) == seen, "the position leaks"
 
         move = random_move(state, rng)
-        echo, hidden = _like(move, twin, rng), state.secrets(viewer)
-        frames, echoed = told(state, move, viewer), told(twin, echo, viewer)
+        echo = _like(move, twin, rng)
+        frames, has_learned = told(state, move, viewer)
+        echoed = told(twin, echo, viewer).frames
         seen = received(state, viewer)
-        if echo == move and state.secrets(viewer) >= hidden:
+        if echo == move and not has_learned:
             assert received(twin, viewer) == seen, "the position leaks after the same move"
             assert frames == echoed, "the log of the same move leaks"
         elif _views(frames) == _views(echoed):

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, Any, Final, final
 
+from meadhall.kernel.zones import RevealCounter
+
 if TYPE_CHECKING:
     from meadhall.kernel.state import State
 
@@ -32,9 +34,10 @@ class Event:
 
 
 @final
-class Journal:
-    """Collects a state's events, each with the position just after it, for a board to play back."""
+class Journal(RevealCounter):
+    """Collects a state's events, each with the position just after it, and counts its reveals."""
 
     def __init__(self) -> None:
+        super().__init__()
         self.events: Final[list[Event]] = []
         self.positions: Final[list[State]] = []

@@ -12,6 +12,7 @@ from meadhall.kernel.events import Event, Journal
 from meadhall.kernel.native import mypyc_attr
 from meadhall.kernel.sealed import BLANK, Draft, Sealed
 from meadhall.kernel.steps import Choice, Fate, Rule, Step
+from meadhall.kernel.zones import EVERYONE, eyes
 
 if TYPE_CHECKING:
     from meadhall.kernel.game import Game
@@ -204,8 +205,8 @@ class State:
         raise NotImplementedError
 
     def secrets(self, seat: int | None) -> int:
-        """How many things are hidden from the seat. A move that lowers it cannot be undone."""
-        raise NotImplementedError
+        """How much is hidden from the seat outside the zones. Each fall counts as a reveal."""
+        return 0
 
     # What rules call
 
@@ -251,6 +252,11 @@ class State:
         self._record(Event(kind, secret, seat, dict(data or {}), (seat,)))
         self._record(Event(kind, cover, seat, {}, tuple(others + [None])))
 
+    def count_reveal(self, viewers: int = EVERYONE) -> None:
+        """Note that these viewers, given as bits, learn something that no zone holds."""
+        if self.journal is not None:
+            self.journal.count_reveal(viewers)
+
     def advance(self) -> None:
         """Run steps until one waits for a seat or for chance, or the game ends."""
         self.waiting, self.chance = (), None
@@ -276,6 +282,8 @@ class State:
                     return
                 drafts, self.drafts = self.drafts, ()
                 steps.pop()
+                for seat in step.seats:
+                    self.count_reveal(EVERYONE ^ eyes(seat))
                 step.reveal(self, drafts)
                 continue
             steps.pop()

@@ -9,7 +9,7 @@ from typing import Final, final
 
 from meadhall.kernel.bitsets import has, members, set_of
 from meadhall.kernel.chance import below
-from meadhall.kernel.zones import without
+from meadhall.kernel.zones import EVERYONE, RevealCounter, eyes, without
 
 
 @final
@@ -33,7 +33,10 @@ class Stock:
             era -= 1
         return era
 
-    def after_drawing(self, card: int) -> "Stock":
+    def after_drawing(self, card: int, seat: int, counter: RevealCounter | None) -> "Stock":
+        """Take a card out, which only this seat sees."""
+        if counter is not None:
+            counter.count_reveal(eyes(seat))
         pool, index = self.pool, 0
         while pool[index] != card:
             index += 1
@@ -66,14 +69,16 @@ class Hand:
     def plus_shown(self, card: int) -> "Hand":
         return Hand(self.cards | 1 << card, self.count + 1, self.shown | 1 << card, self.draws)
 
-    def minus(self, card: int, stock: Stock) -> "Hand":
-        """Strike off the oldest draw that could have been this card.
+    def minus(self, card: int, stock: Stock, owner: int, counter: RevealCounter | None) -> "Hand":
+        """Take a card out face up, and strike off the oldest draw that could have been it.
 
         Others cannot tell which draw it was, and this choice rules out no hand that is possible.
         """
         cards = self.cards ^ 1 << card
         if has(self.shown, card):
             return Hand(cards, self.count - 1, self.shown ^ 1 << card, self.draws)
+        if counter is not None:
+            counter.count_reveal(EVERYONE ^ eyes(owner))
         draws, arrival, index = self.draws, stock.arrival(card), 0
         while True:
             era: int = draws[index]

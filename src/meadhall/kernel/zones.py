@@ -1,7 +1,8 @@
 """Where secrets live: piles, decks and spreads whose cards record who has seen them.
 
 A card is its number in the pack, so two copies are alike and none can be tracked by an id.
-Zones never change: copies of a state share them.
+Zones never change: copies of a state share them. A method that shows a card takes the viewers who
+see it and the state's journal, and counts a reveal for those to whom the card is new.
 """
 
 from random import Random
@@ -20,6 +21,20 @@ def eyes(viewer: int | None) -> int:
     return 1 << (_VIEWERS - 1 if viewer is None else viewer)
 
 
+class RevealCounter:
+    """Counts the times that each viewer is shown something new. A reveal closes undo."""
+
+    def __init__(self) -> None:
+        self._audiences: Final[list[int]] = []
+
+    def count_reveal(self, viewers: int) -> None:
+        """Count one for each of these viewers, who are given as bits."""
+        self._audiences.append(viewers)
+
+    def reveals(self, viewer: int | None) -> int:
+        return len([viewers for viewers in self._audiences if viewers & eyes(viewer)])
+
+
 def hold(card: int, seen: int) -> int:
     return card << _VIEWERS | seen
 
@@ -34,10 +49,6 @@ def seen_by(held: int) -> int:
 
 def without(cards: tuple[int, ...], index: int) -> tuple[int, ...]:
     return cards[:index] + cards[index + 1 :]
-
-
-def _unseen(held: tuple[int, ...], viewer: int | None) -> int:
-    return len([one for one in held if not one & eyes(viewer)])
 
 
 @final
@@ -71,9 +82,6 @@ class Pile:
     def known(self, viewer: int | None) -> list[int]:
         return [card_of(one) for one in self.held if one & eyes(viewer)]
 
-    def unseen(self, viewer: int | None) -> int:
-        return _unseen(self.held, viewer)
-
     def plus(self, card: int, seen: int) -> "Pile":
         held, new = self.held, hold(card, seen)
         index = 0
@@ -81,14 +89,26 @@ class Pile:
             index += 1
         return Pile(held[:index] + (new,) + held[index:])
 
-    def minus(self, card: int) -> "Pile":
-        """Take the most widely seen copy, so that what stays gives no hint of a second one."""
+    def minus(self, card: int, seen: int, counter: RevealCounter | None) -> "Pile":
+        """Take a card out, in sight of the viewers in `seen`.
+
+        The most widely seen copy goes, so that what stays gives no hint of a second one.
+        """
         index = len(self.held) - 1
         while index >= 0:
             if card_of(self.held[index]) == card:
+                if counter is not None:
+                    counter.count_reveal(seen & ~self.held[index])
                 return Pile(without(self.held, index))
             index -= 1
         raise LookupError(f"card {card} is not in the pile")
+
+    def shown(self, seen: int, counter: RevealCounter | None) -> "Pile":
+        """Show every card to the viewers in `seen`."""
+        if counter is not None:
+            for one in self.held:
+                counter.count_reveal(seen & ~one)
+        return Pile(tuple(sorted([one | seen for one in self.held])))
 
     def concealed(self, owner: int, backs: tuple[int, ...], back: int) -> "Pile":
         """Make others lose track of the cards with this back, before one leaves in secret.
@@ -122,9 +142,6 @@ class Deck:
     def cards(self) -> list[int]:
         return [card_of(one) for one in self.top + self.bottom] + list(self.pool)
 
-    def unseen(self, viewer: int | None) -> int:
-        return len(self.pool) + _unseen(self.top + self.bottom, viewer)
-
     def next_cards(self) -> tuple[int, ...]:
         """The cards that a draw may give, all equally likely."""
         if self.top:
@@ -134,10 +151,16 @@ class Deck:
         return (card_of(self.bottom[0]),)
 
     def next_is_known(self, viewer: int | None) -> bool:
-        run = self.top if self.top or self.pool else self.bottom
-        return len(run) > 0 and run[0] & eyes(viewer) != 0
+        return self._next_seen_by() & eyes(viewer) != 0
 
-    def after_drawing(self, card: int) -> "Deck":
+    def _next_seen_by(self) -> int:
+        run = self.top if self.top or self.pool else self.bottom
+        return seen_by(run[0]) if len(run) > 0 else NOBODY
+
+    def after_drawing(self, card: int, seen: int, counter: RevealCounter | None) -> "Deck":
+        """Take the next card off, in sight of the viewers in `seen`."""
+        if counter is not None:
+            counter.count_reveal(seen & ~self._next_seen_by())
         if self.top:
             return Deck(self.top[1:], self.pool, self.bottom)
         if self.pool:
@@ -182,13 +205,13 @@ class Spread:
     def is_known(self, place: int, viewer: int | None) -> bool:
         return self.places[place] != VACANT and self.places[place] & eyes(viewer) != 0
 
-    def unseen(self, viewer: int | None) -> int:
-        return _unseen(self.held(), viewer)
-
     def replacing(self, place: int, held: int) -> "Spread":
         return Spread(self.places[:place] + (held,) + self.places[place + 1 :])
 
-    def shown(self, place: int, seen: int) -> "Spread":
+    def shown(self, place: int, seen: int, counter: RevealCounter | None) -> "Spread":
+        """Show one card to the viewers in `seen`."""
+        if counter is not None:
+            counter.count_reveal(seen & ~self.places[place])
         return self.replacing(place, self.places[place] | seen)
 
 

@@ -11,6 +11,7 @@ from meadhall.bots import bot
 from meadhall.kernel.capabilities import TypedDice
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.errors import InputError
+from meadhall.kernel.events import Journal
 from meadhall.kernel.game import Game
 from meadhall.kernel.pack import digest
 from meadhall.kernel.state import State
@@ -205,16 +206,16 @@ class Match:
         # A snapshot is costly, and a bot makes hundreds of picks in a row.
         is_final = late or bool(state.drafts) or self.players[seat] != HUMAN or key == ROLL
         snapshot, length = {} if is_final else self.snapshot(), self.progress.length
-        stage, secrets_before = self.progress.stage, 0 if is_final else state.secrets(seat)
+        stage = self.progress.stage
         if chance := state.chance:
             face = self._roll(chance) if key == ROLL else typed_face(chance, key)
-            self._make(Move(type="chance", seat=chance.seat, key=face))
+            journal = self._make(Move(type="chance", seat=chance.seat, key=face))
             self._close_prompts([seat])
         else:
-            self._make(Move(type="deadline" if late else "choice", seat=seat, key=key))
+            journal = self._make(Move(type="deadline" if late else "choice", seat=seat, key=key))
         # Others' picks are secret, so undo cannot wait for the first of them to close it.
         is_shared = bool(state.drafts) and state.waiting != (seat,)
-        if is_final or is_shared or state.over or state.secrets(seat) < secrets_before:
+        if is_final or is_shared or state.over or journal.reveals(seat):
             return
         before = Checkpoint(seat=seat, length=length, stage=stage, snapshot=snapshot)
         if chance is None and _continues(state, seat):
@@ -409,7 +410,7 @@ class Match:
         count = self.progress.streams[stream] = self.progress.streams.get(stream, 0) + 1
         return chance.key(chance.sample(Random(f"{self.progress.seed}/{stream}/{count}")))
 
-    def _make(self, move: Move) -> None:
+    def _make(self, move: Move) -> Journal:
         # Any other input closes undo, which would publish the picks of an unfinished move.
         if move.type not in ("choice", "deadline"):
             self._drop_unfinished()
@@ -436,6 +437,7 @@ class Match:
             self._close_prompts([seat for seat in bots if seat in hearers and seat != move.seat])
         else:
             self.witnesses.update([*range(len(self.players)), None])
+        return journal
 
 
 def _continues(state: State, seat: int) -> bool:

@@ -9,6 +9,7 @@ from meadhall.kernel.capabilities import GameMaster
 from meadhall.kernel.errors import IllegalMove
 from meadhall.kernel.events import Event, Journal
 from meadhall.kernel.state import State
+from meadhall.kernel.zones import eyes
 from meadhall.match.positions import lay_out
 
 # A `retract` goes back one step in a sealed order, or takes out the entry in its key. A `clear`
@@ -101,7 +102,11 @@ def log_for(moves: Iterable[Move], viewer: int | None) -> list[Line]:
 
 
 def perform(state: State, move: Move) -> Journal:
-    """Give the state one input, or raise `IllegalMove` and change nothing."""
+    """Give the state one input, or raise `IllegalMove` and change nothing.
+
+    The journal that is returned has the input's events, and counts what it revealed to each viewer.
+    """
+    hidden = {viewer: state.secrets(viewer) for viewer in [*range(state.game.seats), None]}
     journal = state.journal = Journal()
     try:
         if move.type == "chance" and state.chance is not None:
@@ -134,6 +139,9 @@ def perform(state: State, move: Move) -> Journal:
             raise IllegalMove(f"The game is not waiting for a {move.type}.")
     finally:
         state.journal = None
+    for viewer, before in hidden.items():
+        if state.secrets(viewer) < before:
+            journal.count_reveal(eyes(viewer))
     return journal
 
 

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from meadhall.match.match import HUMAN, Match
+from meadhall.match.moves import Move, perform
 from tests.games.jack.table import GRAIDON, JACK, Table, scenario
 
 
@@ -52,8 +53,8 @@ def test_a_salvaged_card_is_known_until_it_is_played():
 
 def test_a_merge_does_not_mask_the_cards_that_paid_for_it():
     table = scenario("J1+I8 G1", hands=(1, 5), discards="S1 S2 S3")
-    before = table.state.secrets(GRAIDON)
-    assert table.play("move:i8:right").state.secrets(GRAIDON) < before
+    journal = perform(table.state, Move(type="choice", seat=JACK, key="move:i8:right"))
+    assert (journal.reveals(JACK), journal.reveals(GRAIDON)) == (0, 1)
 
 
 def test_a_half_built_attack_can_be_undone_pick_by_pick():

@@ -4,6 +4,7 @@ import json
 from random import Random
 
 from meadhall.match.match import Match
+from meadhall.match.moves import Move, perform
 from tests.games.midgard.table import A, B, C, Table, at_sea, at_war, village
 
 
@@ -152,9 +153,8 @@ def test_but_not_which_of_two_such_cards_was_kept():
 def test_a_reshuffle_cannot_hide_a_reveal_from_undo():
     table = at_sea("storm", runes=["journey"], sword=1).lay_deck("journey")
     table.state.journey_discards = (table.number("journeys", "lost"),) * 2
-    before = table.state.secrets(A)
 
     table.answer(A, "rune:journey")
-    table.chance("draw:lost")
+    journal = perform(table.state, Move(type="chance", seat=None, key="draw:lost"))
 
-    assert table.state.secrets(A) < before
+    assert journal.reveals(A) == 1

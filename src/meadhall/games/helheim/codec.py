@@ -39,7 +39,7 @@ STEP_TYPES = step_types(
 
 _STATE = (
     *("round", "phase", "initiative", "plot", "mark", "sources", "busy_neutrals", "gm_speaks"),
-    *("attempts", "drawing", "corrections", "moments"),
+    *("attempts", "drawing", "corrections"),
 )
 _POWER = ("nation", "stability", "is_out", "is_merchant", "takes_defaults", "victories", "hostile")
 _DEALINGS = (

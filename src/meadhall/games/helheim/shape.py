@@ -105,7 +105,6 @@ class _Ranges:
             "attempts": many(row(seat, party, party, FLAG)),
             "drawing": index(words.CARDS, NONE),
             "corrections": many(TEXT),
-            "moments": COUNT,
             "powers": many(self._power(), len(self._seats)),
             "agreements": many(deal),
             "offers": many(offer),

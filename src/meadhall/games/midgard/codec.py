@@ -36,7 +36,7 @@ STEP_TYPES = step_types(
     *(opening, placement, rerolls, rounds, runes, sage, scoring, shops, voyages),
 )
 
-_FACTS = ("round", "phase", "marker", "reshuffled", "older_shores", "voyage")
+_FACTS = ("round", "phase", "marker", "older_shores", "voyage")
 _RUNS = (
     *("supply", "crafted", "stalls", "rune_spaces", "merchants"),
     *("enemy_discards", "journey_discards"),

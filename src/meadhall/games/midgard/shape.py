@@ -72,7 +72,6 @@ def _position(board: Board, seats: range) -> dict[str, Shape]:
         "round": whole(0, board.numbers.rounds),
         "phase": index(words.PHASES),
         "marker": index(seats, NONE),
-        "reshuffled": COUNT,
         "older_shores": bitset(range(SHORES)),
         "voyage": index(POSTS, NONE),
         "supply": many(COUNT, words.WARRIORS),

@@ -38,7 +38,7 @@ def correct(state: HelheimState, seat: int, correction: str) -> None:
         raise IllegalMove(f"An edit is one of: {'; '.join(_FORMS.values())}.", "§11")
     _EDITS[verb](state, *values)
     state.corrections += (f"Round {state.round}, {edit}: {reason}",)
-    state.moments += 1
+    state.count_reveal()
     state.tell("correction", f"The Game Master makes a correction: {reason}", seat, {})
     state.whisper("correction", f"The correction: {edit}.", seat, {}, [seat])
     offers.lapse_unsignable(state)

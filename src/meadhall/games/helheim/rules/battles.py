@@ -108,7 +108,7 @@ class Roll(Fate[HelheimState]):
     def resolve(self, state: HelheimState, outcome: int) -> None:
         battle = state.ongoing()
         battle.rolls += (outcome,)
-        state.moments += 1
+        state.count_reveal()
         if len(battle.rolls) < battle.dice[0] + battle.dice[1]:
             state.push(self)
 

@@ -180,7 +180,7 @@ class Attempt(Fate[HelheimState]):
     def resolve(self, state: HelheimState, outcome: int) -> None:
         seat, deal = state.attempts[0][0], _quarry(state)
         state.attempts = state.attempts[1:]
-        state.moments += 1
+        state.count_reveal()
         if outcome < _INTERCEPTS_ON:
             log.interception(state, seat, deal, ["it rolls ", [outcome], ", and misses"], False)
             return

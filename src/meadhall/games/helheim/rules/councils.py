@@ -151,7 +151,7 @@ class Council(Sealed[HelheimState]):
         state.drafts = drafts
         plans = [self.read(state, seat).plan for seat in range(len(drafts))]
         state.drafts, state.readings = (), []
-        state.moments += 1
+        state.count_reveal()
         self.settle(state, plans)
 
     def _remember(self, state: HelheimState, reading: Reading) -> Reading:

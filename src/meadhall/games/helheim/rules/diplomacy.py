@@ -327,7 +327,7 @@ class Diplomacy(Council):
         seat = whole.plan.seat
         state.set_draft(seat, BLANK)
         state.powers[seat].dealings.actions += 1
-        state.moments += 1
+        state.count_reveal()
         verb.carry_out(state, whole.plan, whole.args)
         if state.journal is not None and (verb is BUY or verb is CONVERT):
             log.note(state, "market", seat, f"{verb.describe(state, whole.plan, whole.args)}.")

@@ -108,7 +108,6 @@ class Fog:
                 state.busy_neutrals |= 1 << (deal.second - NEUTRAL)
         if state.readings:
             state.readings = [one if n == viewer else None for n, one in enumerate(state.readings)]
-        state.moments = 0
 
     def _renumbered(self, offer: Offer) -> Offer:
         numbers = list(offer.numbers)

@@ -104,7 +104,7 @@ class DrawCard(Fate[HelheimState]):
         return Chance("intel card", self.seat, kinds, _KIND_KEYS) if kinds else None
 
     def resolve(self, state: HelheimState, outcome: int) -> None:
-        state.moments += 1
+        state.count_reveal()
         if state.drawing == NONE:
             state.drawing = outcome
             state.push(self)

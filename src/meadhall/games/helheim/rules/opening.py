@@ -65,7 +65,7 @@ class PickNation(Choice[HelheimState]):
 
     def answer(self, state: HelheimState, option: int) -> None:
         state.powers[self.seat].nation = state.keys.value(option)
-        state.moments += 1
+        state.count_reveal()
         if state.journal is not None:
             seat_name = state.game.seat_names[self.seat]
             log.announce(state, "nation", self.seat, seat_name + " governs {who}.")
@@ -93,7 +93,7 @@ class DealYields(Fate[HelheimState]):
 
     def resolve(self, state: HelheimState, outcome: int) -> None:
         state.sources += (outcome,)
-        state.moments += 1
+        state.count_reveal()
         if len(state.sources) < len(state.atlas.nations):
             state.push(self)
 
@@ -139,7 +139,7 @@ class RollPlot(Fate[HelheimState]):
 
     def resolve(self, state: HelheimState, outcome: int) -> None:
         state.plot += (outcome,)
-        state.moments += 1
+        state.count_reveal()
         if len(state.plot) < len(PLOT):
             state.push(self)
 

@@ -37,7 +37,7 @@ class UnseenRoll(Fate[HelheimState]):
         return die(_PURPOSES[self.purpose], None, 6)
 
     def resolve(self, state: HelheimState, outcome: int) -> None:
-        state.moments += 1
+        state.count_reveal()
 
 
 def forget_unseen(state: HelheimState, viewer: int) -> None:

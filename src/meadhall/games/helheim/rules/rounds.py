@@ -57,7 +57,7 @@ class DrawInitiative(Fate[HelheimState]):
         order = [seat for seat in state.initiative if seat != outcome]
         order.insert(self.position, outcome)
         state.initiative = tuple(order)
-        state.moments += 1
+        state.count_reveal()
         if self.position + 2 < len(order):
             state.push(DrawInitiative(self.position + 1))
         else:

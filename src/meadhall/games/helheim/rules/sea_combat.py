@@ -117,7 +117,7 @@ class Board(Fate[HelheimState]):
     def resolve(self, state: HelheimState, outcome: int) -> None:
         battle, boarder = state.ongoing(), _boarder(state, self.winner)
         assert boarder is not None
-        state.moments += 1
+        state.count_reveal()
         kind = self._seize(state) if outcome >= HITS_ON else NONE
         if kind != NONE:
             prize = Ship(boarder.seat, kind)

@@ -154,8 +154,6 @@ class HelheimState(State):
         self.battle: Battle | None = None
         # The Game Master's, in full.
         self.corrections: tuple[str, ...] = ()
-        # How often the world has moved on.
-        self.moments = 0
         # What each seat's draft was last found to mean. It only saves time.
         self.readings: list[Reading | None] = []
 
@@ -177,16 +175,11 @@ class HelheimState(State):
         twin.drawing = self.drawing
         twin.battle = None if self.battle is None else self.battle.copy()
         twin.corrections = self.corrections
-        twin.moments = self.moments
         twin.readings = self.readings.copy()
         return twin
 
     def redeal(self, viewer: int | None, rng: Random) -> None:
         self.helheim.redeal(self, viewer, rng)
-
-    def secrets(self, seat: int | None) -> int:
-        """In a fog, whatever moves the world on may tell something."""
-        return -self.moments
 
     # Who is who
 

@@ -15,7 +15,7 @@ from meadhall.kernel.steps import Choice, Fate, Reason, Rule
 def give_up(state: JackState, seat: int, card: int) -> None:
     """Take a card out of a hand, face up."""
     side = state.side(seat)
-    side.hand = side.hand.minus(card, state.stock)
+    side.hand = side.hand.minus(card, state.stock, seat, state.journal)
 
 
 def discard(state: JackState, card: int) -> None:
@@ -139,7 +139,7 @@ class Draw(Fate[JackState]):
     def resolve(self, state: JackState, outcome: int) -> None:
         side = state.side(self.seat)
         side.hand = side.hand.plus_drawn(outcome, state.stock)
-        state.stock = state.stock.after_drawing(outcome)
+        state.stock = state.stock.after_drawing(outcome, self.seat, state.journal)
         if self.left > 1 and state.stock.count() > 0:
             state.push(Draw(self.seat, self.left - 1, self.drawn + 1))
         else:

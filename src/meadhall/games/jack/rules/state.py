@@ -150,12 +150,6 @@ class JackState(State):
         for index, side in enumerate(others):
             side.hand = hands[index]
 
-    def secrets(self, seat: int | None) -> int:
-        """Cards that are shuffled back add nothing, or a merge could hide a reveal."""
-        hidden = [len(self.side(other).hand.draws) for other in (JACK, GRAIDON) if other != seat]
-        returned = [cards.bit_count() for cards in self.stock.returns]
-        return self.stock.count() + sum(hidden) - sum(returned)
-
     def side(self, seat: int) -> Side:
         return self.jack if seat == JACK else self.graidon
 

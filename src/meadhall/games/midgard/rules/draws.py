@@ -39,14 +39,17 @@ class Draw(Fate[MidgardState]):
     def deliver(self, state: MidgardState, card: int) -> None:
         raise NotImplementedError
 
+    def is_face_up(self, state: MidgardState) -> bool:
+        return True
+
     def request(self, state: MidgardState) -> Chance | None:
         deck = self.deck()
         cards = state.decks[deck].next_cards()
         return Chance(_PURPOSES[deck], None, cards, state.board.draw_keys[deck]) if cards else None
 
     def resolve(self, state: MidgardState, outcome: int) -> None:
-        deck = self.deck()
-        state.decks[deck] = state.decks[deck].after_drawing(outcome)
+        deck, seen = self.deck(), EVERYONE if self.is_face_up(state) else NOBODY
+        state.decks[deck] = state.decks[deck].after_drawing(outcome, seen, state.journal)
         self.deliver(state, outcome)
 
 
@@ -119,7 +122,7 @@ class DrawDestiny(Draw):
         for seat in range(state.board.seats):
             if deck.next_is_known(seat):
                 seen |= eyes(seat)
-        state.decks[DESTINIES] = deck.after_drawing(outcome)
+        state.decks[DESTINIES] = deck.after_drawing(outcome, seen, state.journal)
         state.offer = Spread(state.offer.places + (hold(outcome, seen),))
         card = state.board.cards.destinies[outcome]
         log.secret_deed(state, "destiny", self.target, "draws a Destiny", card)
@@ -132,9 +135,12 @@ class DealJourney(Draw):
     def deck(self) -> int:
         return JOURNEYS
 
+    def is_face_up(self, state: MidgardState) -> bool:
+        """A card that is there already is being swapped by the Journey Rune (R9)."""
+        return not state.journeys.is_vacant(self.target)
+
     def deliver(self, state: MidgardState, card: int) -> None:
-        """A card that is there already has been swapped by the Journey Rune (R9)."""
-        shore, is_swap = self.target, not state.journeys.is_vacant(self.target)
+        shore, is_swap = self.target, self.is_face_up(state)
         if is_swap:
             state.journey_discards += (state.journeys.card(shore),)
         state.journeys = state.journeys.replacing(
@@ -155,7 +161,6 @@ class RefillJourneys(Rule[MidgardState]):
         if state.decks[JOURNEYS].count():
             return
         state.decks[JOURNEYS] = shuffled(list(state.journey_discards))
-        state.reshuffled += len(state.journey_discards)
         state.journey_discards = ()
         state.older_shores = (1 << SHORES) - 1
         log.reshuffled(state)

@@ -88,7 +88,7 @@ def play(state: MidgardState, seat: int, option: int) -> None:
 def _see_journeys(state: MidgardState, seat: int) -> None:
     for shore in range(state.board.numbers.shores):
         if not state.journeys.is_vacant(shore):
-            state.journeys = state.journeys.shown(shore, eyes(seat))
+            state.journeys = state.journeys.shown(shore, eyes(seat), state.journal)
             log.peeked(state, seat, shore)
 
 
@@ -191,7 +191,10 @@ class ShowDestiny(Choice[MidgardState]):
     def answer(self, state: MidgardState, option: int) -> None:
         card, player = state.keys.show.index(option), state.players[self.seat]
         glory = destiny_glory(state, self.seat, card)
-        player.destinies = player.destinies.minus(card).plus(card, EVERYONE)
+        rest = player.destinies.minus(card, EVERYONE, state.journal)
+        player.destinies = rest.plus(card, EVERYONE)
+        # Its score tells even its owner something, about the rivals' piles (R19).
+        state.count_reveal(eyes(self.seat))
         player.goods[GLORY] += glory
         log.scored_destiny(state, self.seat, state.board.cards.destinies[card], glory)
 

@@ -38,7 +38,7 @@ class Peek(Choice[MidgardState]):
 
     def answer(self, state: MidgardState, option: int) -> None:
         shore = state.keys.peek.index(option)
-        state.journeys = state.journeys.shown(shore, eyes(self.seat))
+        state.journeys = state.journeys.shown(shore, eyes(self.seat), state.journal)
         log.peeked(state, self.seat, shore)
 
     def question(self, state: MidgardState) -> str:

@@ -109,4 +109,5 @@ class FinalScoring(Rule[MidgardState]):
             ending += f", breaking the tie with {counted(most, 'enemy card')}"
         share = 1.0 if len(winners) == 1 else 0.5
         state.phase = words.END
+        state.count_reveal()  # The Destinies are shown.
         state.finish(tuple([share if seat in winners else 0.0 for seat in seats]), f"{ending}.")

@@ -9,7 +9,6 @@ from meadhall.games.midgard.rules.tables import Board
 from meadhall.games.midgard.rules.words import (
     ALL_GOODS,
     ALL_POSTS,
-    ASSIGNMENT,
     AXE,
     DESTINIES,
     JOURNEYS,
@@ -146,8 +145,7 @@ class MidgardState(State):
         self.offer = NO_OFFER
         self.enemy_discards: tuple[int, ...] = ()
         self.journey_discards: tuple[int, ...] = ()
-        # How many Journeys have gone back into their deck, and the shores dealt to before that.
-        self.reshuffled = 0
+        # The shores whose Journeys were dealt before their deck was last reshuffled.
         self.older_shores = 0
         # The shore whose voyage is being resolved.
         self.voyage = NONE
@@ -176,7 +174,6 @@ class MidgardState(State):
         twin.offer = self.offer
         twin.enemy_discards = self.enemy_discards
         twin.journey_discards = self.journey_discards
-        twin.reshuffled = self.reshuffled
         twin.older_shores = self.older_shores
         twin.voyage = self.voyage
         twin.fight = None if self.fight is None else self.fight.copy()
@@ -206,16 +203,6 @@ class MidgardState(State):
         self.decks[JOURNEYS] = redeal.deck(deck)
         dealt = [(older if is_older[n] else newer).places[n] for n in range(SHORES)]
         self.journeys = Spread(tuple(dealt))
-
-    def secrets(self, seat: int | None) -> int:
-        """Reshuffled cards and new orders add nothing, or the rise could hide a reveal."""
-        journeys = self.decks[JOURNEYS].count() + self.journeys.unseen(seat) - self.reshuffled
-        destinies = self.decks[DESTINIES].unseen(seat) + self.offer.unseen(seat)
-        for player in self.players:
-            # A shown Destiny tells even its owner something, about the rivals' piles (R19).
-            destinies += player.destinies.unseen(seat) - len(player.destinies.known(None))
-        orders = self.board.numbers.rounds - self.round + int(self.phase <= ASSIGNMENT)
-        return journeys + orders + (0 if self.over else destinies)
 
     def edit(self, post: int) -> Post:
         """This post, as a copy that no other state shares."""

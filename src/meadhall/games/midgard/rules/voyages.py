@@ -31,7 +31,7 @@ class Sail(AtPost):
     def run(self, state: MidgardState) -> None:
         post, stand = self.post, state.posts[self.post]
         state.voyage = post - FIRST_SHORE
-        state.journeys = state.journeys.shown(state.voyage, EVERYONE)
+        state.journeys = state.journeys.shown(state.voyage, EVERYONE, state.journal)
         log.journey_turned(state, state.voyage)
         bans = Toll(post, warriors_in(stand.crew), state.enemy(stand.enemy).bans, log.BANNED)
         rune = PlayRune(stand.seat, ON_A_JOURNEY)

@@ -10,6 +10,7 @@ from meadhall.games.nordic_glory.rules.words import BATTLEFIELD, DECK_NAMES, HAN
 from meadhall.games.nordic_glory.rules.zones import is_shown, put
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.steps import Choice, Fate, Reason
+from meadhall.kernel.zones import EVERYONE, eyes
 
 _PURPOSES: Final = ["shield-deck", "ritual-deck"]
 
@@ -40,11 +41,12 @@ class DrawCards(Fate[GloryState]):
         if self.left > 1:
             state.push(DrawCards(seat, self.back, self.left - 1, self.place))
         deck = side.deck(self.back)
-        side.set_deck(self.back, deck.after_drawing(outcome))
+        shown = is_shown(state, self.place) or deck.next_is_known(None)
+        seen = EVERYONE if shown else eyes(seat)
+        side.set_deck(self.back, deck.after_drawing(outcome, seen, state.journal))
         if self.place == BATTLEFIELD:  # Only at setup, which fills the slots in order (§3).
             enter(state, spot_at(seat, state.filled(seat)), outcome, seat, False)
             return
-        shown = is_shown(state, self.place) or deck.next_is_known(None)
         put(state, seat, outcome, self.place, shown)
         if state.turn > 0:  # The opening hand is told as a whole.
             log.drew(state, seat, state.rules.cards[outcome], self.place, shown)

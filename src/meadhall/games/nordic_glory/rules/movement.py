@@ -21,6 +21,7 @@ from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.actions import ActionRange
 from meadhall.kernel.bitsets import has, lowest, only
 from meadhall.kernel.steps import Choice, Reason
+from meadhall.kernel.zones import EVERYONE
 
 
 @final
@@ -162,7 +163,7 @@ class Movement(Choice[GloryState]):
         if keys.use_in(option) >= keys.PLACE:
             card, side = keys.card_in(option), state.sides[seat]
             state.push(Movement(seat, True, self.swapped, flown, granted))
-            side.hand = side.hand.minus(card)
+            side.hand = side.hand.minus(card, EVERYONE, state.journal)
             place(state, seat, card, keys.use_in(option) - keys.PLACE, True)
             return
         start, end = self.ends(state, option)

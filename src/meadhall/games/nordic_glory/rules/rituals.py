@@ -13,6 +13,7 @@ from meadhall.games.nordic_glory.rules.zones import put
 from meadhall.games.nordic_glory.verbs.script import Cast
 from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.steps import Choice, Reason, Rule
+from meadhall.kernel.zones import EVERYONE
 
 
 @final
@@ -74,7 +75,7 @@ class Rituals(Choice[GloryState]):
             cause = causes.of_play(state, seat, fx.RITUAL_PLAYS, self.rituals)
             state.push(Rituals(seat, self.rituals + 1, self.elements))
             _cast(state, seat, card)
-        side.hand = side.hand.minus(card.number)
+        side.hand = side.hand.minus(card.number, EVERYONE, state.journal)
         log.played(state, seat, card, cause)
 
     def question(self, state: GloryState) -> str:

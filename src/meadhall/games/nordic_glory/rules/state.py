@@ -178,13 +178,6 @@ class GloryState(State):
             side.shield_deck = deal.deck(side.shield_deck)
             side.ritual_deck = deal.deck(side.ritual_deck)
 
-    def secrets(self, seat: int | None) -> int:
-        count = 0
-        for side in self.sides:
-            count += side.shield_deck.unseen(seat) + side.ritual_deck.unseen(seat)
-            count += sum([pile.unseen(seat) for pile in side.piles()])
-        return count
-
     def clock(self) -> int:
         """The present phase, counted from the start of the game."""
         return self.turn * PHASES_A_TURN + self.phase

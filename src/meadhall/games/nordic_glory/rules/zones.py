@@ -61,6 +61,7 @@ def transfer_all(state: GloryState, seat: int, back: int, start: int, end: int) 
 
 def _carry(state: GloryState, seat: int, card: int, start: int, end: int, shown: bool) -> None:
     side, back = state.sides[seat], state.rules.backs[card]
-    side.set_pile(start, back, side.pile(start, back).minus(card))
+    seen = EVERYONE if shown else eyes(seat)
+    side.set_pile(start, back, side.pile(start, back).minus(card, seen, state.journal))
     put(state, seat, card, end, shown)
     log.transferred(state, seat, state.rules.cards[card], start, end, shown)

@@ -19,7 +19,7 @@ from meadhall.games.nordic_glory.rules.zones import transfer, transfer_all
 from meadhall.games.nordic_glory.verbs.script import Amount, CardChoice, Cast, Instruction
 from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.steps import Reason
-from meadhall.kernel.zones import EVERYONE, Pile, hold
+from meadhall.kernel.zones import EVERYONE
 
 ALL: Final = 1_000_000
 
@@ -48,7 +48,7 @@ class Reveal(Instruction):
     def act(self, state: GloryState, cast: Cast) -> None:
         seat = cast.side(self.enemy)
         side = state.sides[seat]
-        side.hand = Pile(tuple([hold(card, EVERYONE) for card in side.hand.cards()]))
+        side.hand = side.hand.shown(EVERYONE, state.journal)
         log.revealed(state, seat)
 
 
@@ -166,7 +166,7 @@ class PickColumn(CardChoice):
     def answer(self, state: GloryState, option: int) -> None:
         verb, side = self.cast.verb(state), state.sides[self.seat]
         assert isinstance(verb, Transfer)
-        side.looking = side.looking.minus(self.shield)
+        side.looking = side.looking.minus(self.shield, EVERYONE, state.journal)
         place(state, self.seat, self.shield, keys.COLUMN.index(option), verb.start == HAND)
 
     def request(self, state: GloryState) -> str:

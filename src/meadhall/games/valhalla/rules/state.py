@@ -85,9 +85,6 @@ class ValhallaState(State):
     def redeal(self, viewer: int | None, rng: Random) -> None:
         """Nothing is hidden (R3)."""
 
-    def secrets(self, seat: int | None) -> int:
-        return 0
-
     def thrower(self) -> int:
         """The seat that made the latest throw."""
         return (self.turn - 1) % 2
