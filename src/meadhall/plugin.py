@@ -9,7 +9,7 @@ from meadhall.kernel.game import Game
 from meadhall.kernel.guide import Guide
 from meadhall.kernel.observer import Holding, Notes, Observer, Role, Statistics, Topic
 from meadhall.kernel.options import OneOf, PerSeat, Switch
-from meadhall.kernel.sealed import Draft, Sealed
+from meadhall.kernel.simultaneous import Concurrent, Draft, Sealed
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Choice, Fate, Reason, Rule, Step
 
@@ -18,6 +18,7 @@ __all__ = [
     "Bot",
     "Chance",
     "Choice",
+    "Concurrent",
     "Draft",
     "Fate",
     "Features",

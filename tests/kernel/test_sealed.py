@@ -9,11 +9,11 @@ import pytest
 from meadhall import IllegalMove
 from meadhall.kernel.codec import step_types
 from meadhall.kernel.game import Game
-from meadhall.kernel.sealed import Sealed
+from meadhall.kernel.simultaneous import Sealed
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Choice, Reason
 from meadhall.match.match import Match, Stale
-from meadhall.match.moves import log_for, perform
+from meadhall.match.moves import Move, log_for, perform
 
 COIN, CONFIRM = 0, 1
 PURSE = 3
@@ -186,3 +186,33 @@ def test_a_history_with_second_thoughts_is_saved_and_replayed(match):
         perform(again, move)
     assert again.result == match.state.result == (0, 1, 0, 0)
     assert not match.can_undo(0)
+
+
+class EndlessBids(Bids):
+    NAME = "endless-bids"
+    NEWS = ("", "")
+
+    def reveal(self, state, drafts):
+        state.push(self)
+
+
+def test_a_match_sees_a_new_phase_when_a_sealed_step_pushes_itself():
+    state = Room(GAME, [EndlessBids((0, 1))])
+    state.advance()
+    match = Match.resume(state, ["human"] * 4, [], 1)
+
+    answer(match, 0, "confirm")
+    assert (match.is_new_phase, match.witnesses) == (False, {0})
+
+    answer(match, 1, "confirm")
+    assert (match.is_new_phase, match.witnesses) == (True, {0, 1, 2, 3, None})
+
+
+def test_sealed_orders_are_a_reveal_for_each_viewer_who_did_not_write_them():
+    state = Room(GAME, [Bids((0, 1))])
+    state.advance()
+    bid(state, 0, 1)
+
+    journal = perform(state, Move(type="choice", seat=1, key="confirm"))
+
+    assert [journal.reveals(viewer) for viewer in (0, 1, 2, None)] == [1, 1, 2, 2]

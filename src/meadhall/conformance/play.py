@@ -16,6 +16,9 @@ from meadhall.conformance.playing import (
     stride,
     viewers,
 )
+from meadhall.kernel.simultaneous import Sealed
+
+_PICKS_TRIED = 8
 
 
 def test_random_games_end_and_always_ask_one_thing(game: AnyGame) -> None:
@@ -144,3 +147,15 @@ def test_a_finished_game_takes_no_more_moves(game: AnyGame) -> None:
     assert state.options(seat) == []
     assert "over" in _refusal(state.apply, seat, option).reason
     assert "over" in _refusal(state.resign, seat).reason
+
+
+def test_a_pick_in_a_sealed_step_changes_only_its_draft(game: AnyGame) -> None:
+    for state in prompts(game, 60):
+        if not isinstance(state.steps[-1], Sealed):
+            continue
+        seat, before = state.waiting[0], game.encode_position(state)
+        for option in state.options(seat)[:_PICKS_TRIED]:
+            after = state.clone()
+            after.apply(seat, option)
+            is_revealed = after.phase_id != state.phase_id
+            assert is_revealed or game.encode_position(after) == before, "use `Concurrent`"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from types import ModuleType
 from typing import Any
 
-from meadhall.kernel.sealed import Sealed
+from meadhall.kernel.simultaneous import Simultaneous
 from meadhall.kernel.steps import Choice, Step
 
 StepTypes = Mapping[str, Callable[..., Step[Any]]]
@@ -57,12 +57,12 @@ def check_common_fields(snapshot: dict[str, Any], steps: list[Step[Any]], seats:
     """Raise `OutOfRange` for any part of a snapshot that is wrong whatever the game."""
     result, drafts = snapshot["result"], snapshot["drafts"]
     asked = [seat for step in every_step(steps) for seat in _asked_by(step)]
-    is_sealed = bool(steps) and isinstance(steps[-1], Sealed)
+    is_simultaneous = bool(steps) and isinstance(steps[-1], Simultaneous)
     soundness = {
         "format": type(snapshot["format"]) is int and snapshot["format"] > 0,
         "steps": all(isinstance(step, Step) for step in steps)
         and all(type(seat) is int and 0 <= seat < seats for seat in asked),
-        "drafts": (drafts == [] or (is_sealed and len(drafts) == seats))
+        "drafts": (drafts == [] or (is_simultaneous and len(drafts) == seats))
         and all(type(picks) is list and type(confirmed) is bool for picks, confirmed in drafts),
         "result": result is None or (len(result) == seats and all(map(_is_score, result))),
         "ending": isinstance(snapshot["ending"], str),
@@ -75,7 +75,7 @@ def check_common_fields(snapshot: dict[str, Any], steps: list[Step[Any]], seats:
 def _asked_by(step: Step[Any]) -> tuple[int, ...]:
     if isinstance(step, Choice):
         return (step.seat,)
-    return step.seats if isinstance(step, Sealed) else ()
+    return step.seats if isinstance(step, Simultaneous) else ()
 
 
 def _is_score(score: object) -> bool:

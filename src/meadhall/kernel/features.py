@@ -6,7 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from meadhall.kernel.capabilities import default_module
 from meadhall.kernel.game import Game
-from meadhall.kernel.sealed import Sealed
+from meadhall.kernel.simultaneous import Simultaneous
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Choice
 
@@ -68,7 +68,7 @@ class BaseEncoder(Generic[G]):
         self._questions = Names(
             name
             for name, kind in sorted(game.step_types.items())
-            if isinstance(kind, type) and issubclass(kind, Choice | Sealed)
+            if isinstance(kind, type) and issubclass(kind, Choice | Simultaneous)
         )
 
     def write(self, view: dict[str, Any], row: Row) -> None:

@@ -31,7 +31,7 @@ from meadhall.kernel.guide import Guide
 from meadhall.kernel.options import Option, settle_options
 from meadhall.kernel.pack import PackFiles, digest
 from meadhall.kernel.phrases import span
-from meadhall.kernel.sealed import Draft
+from meadhall.kernel.simultaneous import Draft
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Reason, Step
 

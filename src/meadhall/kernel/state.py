@@ -10,7 +10,7 @@ from meadhall.kernel.chance import Chance
 from meadhall.kernel.errors import IllegalMove, InputError
 from meadhall.kernel.events import Event, Journal
 from meadhall.kernel.native import mypyc_attr
-from meadhall.kernel.sealed import BLANK, Draft, Sealed
+from meadhall.kernel.simultaneous import BLANK, Concurrent, Draft, Sealed, Simultaneous
 from meadhall.kernel.steps import Choice, Fate, Rule, Step
 from meadhall.kernel.zones import EVERYONE, eyes
 
@@ -27,8 +27,9 @@ class State:
         self.steps = steps
         self.waiting: tuple[int, ...] = ()
         self.chance: Chance | None = None
-        # One for each seat while a `Sealed` step is open, and otherwise none.
+        # One for each seat while a simultaneous step is open, and otherwise none.
         self.drafts: tuple[Draft, ...] = ()
+        self._phases_opened = 0
         self.over = False
         self.result: tuple[float, ...] | None = None
         self.ending = ""
@@ -46,7 +47,7 @@ class State:
         picked = _whole(option)
         choice = self._accepting(seat, picked)
         if self.drafts:
-            self._redraft(seat, self._sealed().extended(self, seat, picked))
+            self._pick_simultaneously(seat, picked)
             return
         self.steps.pop()
         self.waiting = ()
@@ -78,13 +79,13 @@ class State:
         elif self.draft(seat).confirmed:
             self._redraft(seat, Draft(self.draft(seat).picks, False))
         else:
-            self._redraft(seat, self._sealed().shortened(self, seat))
+            self._redraft(seat, self._open_step().shortened(self, seat))
 
     def strike(self, seat: int, entry: str) -> None:
         """Take one entry out of an open sealed order, or raise `IllegalMove` and change nothing."""
         if not self.drafts or seat not in self.waiting:
             raise IllegalMove("You have no open order to change.")
-        draft = self._sealed().without(self, seat, entry)
+        draft = self._open_step().without(self, seat, entry)
         if draft is None:
             raise IllegalMove("That is not in your order.")
         self._redraft(seat, draft)
@@ -139,13 +140,22 @@ class State:
         step = self.steps[-1]
         if isinstance(step, Choice):
             return step if step.seat == seat else None
-        return self._sealed().ask(seat) if seat in self.waiting else None
+        return self._open_step().ask(seat) if seat in self.waiting else None
 
     def awaited(self, viewer: int | None) -> tuple[int, ...]:
         """`waiting`, as far as the viewer may know it."""
-        if self.drafts and not self._sealed().NEWS[0]:
+        if self.drafts and not self._open_step().NEWS[0]:
             return tuple([seat for seat in self.waiting if seat == viewer])
         return self.waiting
+
+    @property
+    def phase_id(self) -> int | None:
+        """Identifies the simultaneous phase that is open, if any.
+
+        Each opening gets a new id, even of the same step. Ids are not saved, so compare them only
+        between a state, its clones and their later selves.
+        """
+        return self._phases_opened if self.drafts else None
 
     def draft(self, seat: int) -> Draft:
         """The seat's sealed order so far."""
@@ -153,7 +163,7 @@ class State:
 
     def completed_picks(self, seat: int) -> int:
         """How much of the seat's draft stands at a deadline. The rest is an unfinished action."""
-        return self._sealed().completed_picks(self, seat) if self.drafts else 0
+        return self._open_step().completed_picks(self, seat) if self.drafts else 0
 
     def can_retract(self, seat: int) -> bool:
         draft = self.draft(seat)
@@ -167,6 +177,7 @@ class State:
         twin.waiting = self.waiting
         twin.chance = self.chance
         twin.drafts = self.drafts
+        twin._phases_opened = self._phases_opened
         twin.over = self.over
         twin.result = self.result
         twin.ending = self.ending
@@ -176,12 +187,13 @@ class State:
         """A copy with all that the seat cannot know dealt again."""
         self._check_viewer(seat)
         twin = self.clone()
+        twin._phases_opened = 0  # A phase that asked nobody may be a secret.
         twin.redeal(seat, rng)
         for other in range(len(twin.drafts)):
             if other != seat:
                 twin.set_draft(other, BLANK)
             if other != seat and self.drafts[other].confirmed:
-                twin.set_draft(other, twin._sealed().guess(twin, other, rng))
+                twin.set_draft(other, twin._open_step().guess(twin, other, rng))
         twin.advance()  # A pending draw must be asked of the new deck.
         return twin
 
@@ -275,33 +287,51 @@ class State:
                 self.chance = step.request(self)
                 if self.chance is not None:
                     return
-            elif isinstance(step, Sealed):
-                self.drafts = self.drafts or (BLANK,) * self.game.seats
+            elif isinstance(step, Simultaneous):
+                if not self.drafts:
+                    self.drafts = (BLANK,) * self.game.seats
+                    self._phases_opened += 1
                 self.waiting = self._undecided()
                 if self.waiting:
                     return
-                drafts, self.drafts = self.drafts, ()
-                steps.pop()
-                for seat in step.seats:
-                    self.count_reveal(EVERYONE ^ eyes(seat))
-                step.reveal(self, drafts)
+                self._close_phase(step)
                 continue
             steps.pop()
 
-    def _sealed(self) -> Sealed[Any]:
+    def _open_step(self) -> Simultaneous[Any]:
         step = self.steps[-1]
-        assert isinstance(step, Sealed)
+        assert isinstance(step, Simultaneous)
         return step
 
+    def _pick_simultaneously(self, seat: int, option: int) -> None:
+        step, depth = self._open_step(), len(self.steps)
+        draft = step.extended(self, seat, option)
+        if self.over:
+            return
+        if len(self.steps) != depth:
+            raise RuntimeError(f'A pick in "{step.NAME}" pushed a step while others were acting.')
+        self._redraft(seat, draft)
+
+    def _close_phase(self, step: Simultaneous[Any]) -> None:
+        drafts, self.drafts = self.drafts, ()
+        self.steps.pop()
+        if isinstance(step, Concurrent):
+            step.close(self)
+            return
+        assert isinstance(step, Sealed)
+        for seat in step.seats:
+            self.count_reveal(EVERYONE ^ eyes(seat))
+        step.reveal(self, drafts)
+
     def _undecided(self) -> tuple[int, ...]:
-        return tuple([seat for seat in self._sealed().seats if not self.drafts[seat].confirmed])
+        return tuple([seat for seat in self._open_step().seats if not self.drafts[seat].confirmed])
 
     def _redraft(self, seat: int, draft: Draft) -> None:
         is_news = draft.confirmed != self.drafts[seat].confirmed
         self.set_draft(seat, draft)
         if is_news and self.journal is not None:
             self.waiting = self._undecided()
-            kind, deed = "seal" if draft.confirmed else "unseal", self._sealed().NEWS
+            kind, deed = "seal" if draft.confirmed else "unseal", self._open_step().NEWS
             if deed[0]:
                 name = self.game.seat_name(self, seat)
                 text = f"{name} {deed[0] if draft.confirmed else deed[1]}."
@@ -316,7 +346,7 @@ class State:
             viewer = self.waiting[0]
         choice = None if viewer is None else self.choice(viewer)
         if choice is None:
-            return self._sealed().notice(self)
+            return self._open_step().notice(self)
         asked = {"seat": choice.seat, "kind": choice.NAME, "text": choice.question(self)}
         return {**asked, **choice.detail(self)}
 
@@ -328,7 +358,7 @@ class State:
     def _accepting(self, seat: int, option: int) -> Choice[Any]:
         choice = self.choice(seat)
         if choice is None and self.draft(seat).confirmed:
-            raise IllegalMove("Your order is sealed, and is final.")
+            raise IllegalMove(self._open_step().CONFIRMED)
         if choice is None:
             raise IllegalMove("The game is over." if self.over else "It is not your move.")
         reason = choice.refusal(self, option)

@@ -137,7 +137,7 @@ def _is_withdrawn(state: State, moves: Sequence[Move]) -> bool:
     later, depth = state.clone(), len(state.draft(seat).picks)
     for move, is_step_back in zip(moves, goes_back, strict=True):
         _make(later, [move])
-        if later.over or later.steps[-1] is not state.steps[-1]:
+        if later.phase_id != state.phase_id:
             break
         if is_step_back and len(later.draft(seat).picks) <= depth:
             return True

@@ -415,7 +415,7 @@ class Match:
         if move.type not in ("choice", "deadline"):
             self._drop_unfinished()
         state = self.state
-        sealed = state.steps[-1] if state.drafts else None
+        phase = state.phase_id
         journal = perform(state, move)
         move.events = [Line.of(event) for event in journal.events]
         self.frames += zip(move.events, journal.positions, strict=True)
@@ -427,9 +427,13 @@ class Match:
             move.snapshot = self.snapshot()
         if move.type in ("choice", "deadline", "retract", "clear") and move.seat is not None:
             self._close_prompts([move.seat])
-        is_same_phase = sealed is (state.steps[-1] if state.drafts else None)
+        is_same_phase = phase == state.phase_id
         self.is_new_phase |= not is_same_phase
-        if sealed and is_same_phase and all(line.audience is not None for line in move.events):
+        if (
+            phase is not None
+            and is_same_phase
+            and all(line.audience is not None for line in move.events)
+        ):
             hearers = {seat for line in move.events for seat in line.audience or []}
             self.witnesses.update([move.seat, *hearers])
             # A bot may be choosing at this moment, and must think again about what it is told.

@@ -9,7 +9,7 @@ import pytest
 
 from meadhall import games
 from meadhall.games.helheim.rules import words
-from meadhall.kernel.sealed import BLANK
+from meadhall.kernel.simultaneous import BLANK
 from meadhall.match.moves import perform
 from tests.games.helheim.table import A, G, K, N, T, Table, X, diplomacy, helheim
 from tests.playing import random_move

@@ -9,7 +9,7 @@ from meadhall.games.helheim.rules.plans import Order, Plan, muster
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.kernel.actions import Slot
 from meadhall.kernel.phrases import capital
-from meadhall.kernel.sealed import Draft, Sealed
+from meadhall.kernel.simultaneous import Draft, Sealed
 from meadhall.kernel.steps import Choice, Reason
 
 _TERMS: Final = [

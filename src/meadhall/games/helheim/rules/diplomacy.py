@@ -27,7 +27,7 @@ from meadhall.games.helheim.rules.territory import evict_ships
 from meadhall.games.helheim.rules.words import GOLD, NEUTRAL
 from meadhall.kernel.actions import Slot
 from meadhall.kernel.bitsets import has
-from meadhall.kernel.sealed import BLANK, Draft
+from meadhall.kernel.simultaneous import BLANK, Draft
 from meadhall.kernel.steps import Reason
 
 _OFFER: Final = Slot("offer", keys.OFFER, "which offer?", reasons.NO_SUCH_OFFER)

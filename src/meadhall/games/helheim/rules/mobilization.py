@@ -33,7 +33,7 @@ from meadhall.games.helheim.rules.works import (
 )
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.chance import below
-from meadhall.kernel.sealed import Draft
+from meadhall.kernel.simultaneous import Draft
 from meadhall.kernel.steps import Rule
 
 _VERBS: Final[list[PlanVerb]] = [

@@ -7,7 +7,7 @@ from meadhall.games.helheim.rules.pieces import Agreement, Offer
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.games.helheim.rules.words import NEUTRAL, NONE, TRADE
 from meadhall.kernel.bitsets import has, members
-from meadhall.kernel.sealed import BLANK, Draft
+from meadhall.kernel.simultaneous import BLANK, Draft
 from meadhall.kernel.steps import Reason
 
 _EVERYONE: Final = -1

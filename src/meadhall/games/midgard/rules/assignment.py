@@ -15,7 +15,7 @@ from meadhall.games.midgard.rules.words import (
     Goods,
 )
 from meadhall.kernel.bitsets import has
-from meadhall.kernel.sealed import Draft, Sealed
+from meadhall.kernel.simultaneous import Draft, Sealed
 from meadhall.kernel.steps import Choice, Reason, Rule
 
 
