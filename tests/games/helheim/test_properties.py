@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 import meadhall
 from meadhall.games.helheim.rules import intel, words
-from meadhall.games.helheim.rules.councils import Council
 from meadhall.games.helheim.rules.territory import needs_garrison
 from meadhall.kernel.bitsets import has, members
 from tests.playing import positions, snapshot, step
@@ -106,7 +105,7 @@ def test_the_order_in_which_picks_arrive_never_matters(phase):
 def test_going_back_always_leads_to_a_question_that_was_asked():
     for number, state in enumerate(positions(GAME, 2)):
         seats = [seat for seat in state.waiting if state.can_retract(seat)]
-        if number % 40 == 0 and seats and isinstance(state.steps[-1], Council):
+        if number % 40 == 0 and seats:
             undone, seat = state.clone(), seats[0]
             while undone.can_retract(seat):
                 length = len(undone.draft(seat).picks)

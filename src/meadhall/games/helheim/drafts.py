@@ -1,7 +1,7 @@
 """A seat's own draft as a board needs it: the orders so far, and the action under way."""
 
 from meadhall.games.helheim.rules import keys, words
-from meadhall.games.helheim.rules.councils import Council
+from meadhall.games.helheim.rules.councils import DraftParser, Speak, parser_for
 from meadhall.games.helheim.rules.grammar import PlanVerb
 from meadhall.games.helheim.rules.market import shortfall
 from meadhall.games.helheim.rules.plans import Plan
@@ -16,17 +16,17 @@ _OPENERS = (keys.PLACE, keys.TERMS, keys.SECRET)
 
 
 def draft_view(state: HelheimState, seat: int) -> types.Draft | None:
-    council = state.steps[-1] if state.drafts else None
-    if not isinstance(council, Council) or seat not in council.seats:
+    parser = parser_for(state, seat)
+    if parser is None:
         return None
-    reading = council.read(state, seat)
+    reading = parser.read(state, seat)
     plan, under_way = reading.plan, None
     if reading.verb is not None:
         under_way = _unfinished(state, plan, reading.verb, reading.args)
     orders: list[types.Order] = []
     is_mobilizing = state.phase == words.MOBILIZATION
     for order in plan.orders:
-        verb = council.verb(order.verb)
+        verb = parser.verb(order.verb)
         assert verb is not None
         text = verb.describe(state, plan, order.args)
         orders.append({**_action(state, plan, verb, order.args), "text": text})
@@ -35,10 +35,10 @@ def draft_view(state: HelheimState, seat: int) -> types.Draft | None:
         "action_points": plan.points if is_mobilizing else None,
         "stock": dict(zip(words.GOODS, plan.stock, strict=True)),
         "shortfall": shortfall(plan) if state.phase == words.SUPPLY else None,
-        "warning": council.warning(state, plan),
+        "warning": parser.warning(state, plan),
         "orders": orders,
         "under_way": under_way,
-        "openings": _openings(state, seat, council, plan) if under_way is None else [],
+        "openings": _openings(state, seat, parser, plan) if under_way is None else [],
         "upkeep": plan.upkeep() if is_mobilizing else None,
         "abandoned": _abandoned(state, plan) if is_mobilizing else [],
     }
@@ -80,14 +80,14 @@ def _unfinished(
 
 
 def _openings(
-    state: HelheimState, seat: int, council: Council, plan: Plan
+    state: HelheimState, seat: int, parser: DraftParser, plan: Plan
 ) -> list[types.Unfinished]:
     """Each way to begin an action: its first pick, and the answers to its second slot."""
     openings: list[types.Unfinished] = []
     if state.draft(seat).confirmed:
         return openings
-    choice = council.ask(seat)
-    for verb in council.verbs():
+    choice = Speak(seat, parser)
+    for verb in parser.verbs:
         slot = verb.slot(state, plan, [])
         is_opener = slot is not None and (slot.domain in _OPENERS or verb is DECLARE_WAR)
         if is_opener and choice.refusal(state, verb.option) is None:

@@ -3,7 +3,7 @@
 from typing import ClassVar, Final, final
 
 from meadhall.games.helheim.rules import keys, log, reasons, routes, treaties, wording
-from meadhall.games.helheim.rules.councils import Council
+from meadhall.games.helheim.rules.councils import DraftParser, OrderPhase
 from meadhall.games.helheim.rules.grammar import BREACH, PlanVerb
 from meadhall.games.helheim.rules.pieces import Agreement
 from meadhall.games.helheim.rules.plans import Plan, distinct
@@ -116,18 +116,25 @@ def default_escorts(state: HelheimState, seat: int) -> list[list[int]]:
 
 
 @final
-class Convoys(Council):
+class _ConvoysParser(DraftParser):
+    def blank_plan(self, state: HelheimState, seat: int) -> Plan:
+        return Plan(seat, state.powers[seat].stock.copy(), 0)
+
+
+_PARSER: Final = _ConvoysParser(
+    "Escort or intercept the convoys that pass your fleets, if any do.", _VERBS
+)
+
+
+@final
+class Convoys(OrderPhase):
     """Every seat is asked, since being passed over would show that it has no fleet on a route."""
 
     NAME: ClassVar[str] = "convoys"
     NEWS: ClassVar[tuple[str, str]] = ("", "")
-    QUESTION: ClassVar[str] = "Escort or intercept the convoys that pass your fleets, if any do."
 
-    def verbs(self) -> list[PlanVerb]:
-        return _VERBS
-
-    def blank_plan(self, state: HelheimState, seat: int) -> Plan:
-        return Plan(seat, state.powers[seat].stock.copy(), 0)
+    def parser(self) -> DraftParser:
+        return _PARSER
 
     def settle(self, state: HelheimState, plans: list[Plan]) -> None:
         escorted: list[list[int]] = []

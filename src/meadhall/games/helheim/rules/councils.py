@@ -9,9 +9,10 @@ from meadhall.games.helheim.rules.plans import Order, Plan, muster
 from meadhall.games.helheim.rules.state import HelheimState
 from meadhall.kernel.actions import Slot
 from meadhall.kernel.phrases import capital
-from meadhall.kernel.simultaneous import Draft, Sealed
+from meadhall.kernel.simultaneous import Draft, Sealed, Simultaneous
 from meadhall.kernel.steps import Choice, Reason
 
+OTHERS_DECIDE: Final = "The other powers are deciding."
 _TERMS: Final = [
     *("A trade", "A non-aggression pact", "An alliance", "Passage through your land"),
     *("A tribute that you pay", "Passage through their land", "A tribute that they pay"),
@@ -24,18 +25,15 @@ _STANCES: Final = [
 ]
 
 
-class Council(Sealed[HelheimState]):
-    """A draft holds every pick, including those that were made for the seat as the only choice."""
+class DraftParser:
+    """The verbs of one phase, and how a seat's picks are read as actions.
 
-    NEWS: ClassVar[tuple[str, str]] = ("is ready", "is no longer ready")
-    QUESTION: ClassVar[str] = ""
+    A draft holds every pick, including those that were made for the seat as the only choice.
+    """
 
-    def verbs(self) -> list[PlanVerb]:
-        raise NotImplementedError
-
-    def settle(self, state: HelheimState, plans: list[Plan]) -> None:
-        """Carry out the plans, which are listed by seat."""
-        raise NotImplementedError
+    def __init__(self, question: str, verbs: list[PlanVerb]) -> None:
+        self.question: Final = question
+        self.verbs: Final = verbs
 
     def actions(self, state: HelheimState, plan: Plan) -> int:
         return len(plan.orders)
@@ -44,14 +42,8 @@ class Council(Sealed[HelheimState]):
         """What giving no more orders would cost in Stability, and why."""
         return ""
 
-    def ask(self, seat: int) -> Choice[HelheimState]:
-        return Speak(seat, self)
-
-    def notice(self, state: HelheimState) -> dict[str, Any]:
-        return {"seat": None, "kind": self.NAME, "text": "The other powers are deciding."}
-
     def verb(self, option: int) -> PlanVerb | None:
-        for verb in self.verbs():
+        for verb in self.verbs:
             if verb.option == option:
                 return verb
         return None
@@ -134,14 +126,48 @@ class Council(Sealed[HelheimState]):
         """`kept` and then the picks of this order, if they still make a whole, legal one."""
         trial.set_draft(seat, Draft(kept, False))
         for option in order:
-            if self.ask(seat).refusal(trial, option) is not None:
+            if Speak(seat, self).refusal(trial, option) is not None:
                 return kept
             reading = self.following(trial, self.read(trial, seat), option)
             trial.set_draft(seat, Draft(self._remember(trial, reading).picks, False))
         return kept + order if self.read(trial, seat).verb is None else kept
 
+    def _remember(self, state: HelheimState, reading: Reading) -> Reading:
+        if not state.readings:
+            state.readings = [None] * state.rules.seats
+        state.readings[reading.plan.seat] = reading
+        return reading
+
+
+class OrderPhase(Sealed[HelheimState]):
+    """A phase in which every power gives its orders in secret."""
+
+    NEWS: ClassVar[tuple[str, str]] = ("is ready", "is no longer ready")
+
+    def parser(self) -> DraftParser:
+        raise NotImplementedError
+
+    def settle(self, state: HelheimState, plans: list[Plan]) -> None:
+        """Carry out the plans, which are listed by seat."""
+        raise NotImplementedError
+
+    def ask(self, seat: int) -> Choice[HelheimState]:
+        return Speak(seat, self.parser())
+
+    def notice(self, state: HelheimState) -> dict[str, Any]:
+        return {"seat": None, "kind": self.NAME, "text": OTHERS_DECIDE}
+
+    def extended(self, state: HelheimState, seat: int, option: int) -> Draft:
+        return self.parser().extended(state, seat, option)
+
+    def shortened(self, state: HelheimState, seat: int) -> Draft:
+        return self.parser().shortened(state, seat)
+
+    def without(self, state: HelheimState, seat: int, entry: str) -> Draft | None:
+        return self.parser().without(state, seat, entry)
+
     def completed_picks(self, state: HelheimState, seat: int) -> int:
-        orders = self.read(state, seat).plan.orders
+        orders = self.parser().read(state, seat).plan.orders
         return orders[-1].picks if orders else 0
 
     def guess(self, state: HelheimState, seat: int, rng: Random) -> Draft:
@@ -149,16 +175,20 @@ class Council(Sealed[HelheimState]):
 
     def reveal(self, state: HelheimState, drafts: tuple[Draft, ...]) -> None:
         state.drafts = drafts
-        plans = [self.read(state, seat).plan for seat in range(len(drafts))]
+        plans = [self.parser().read(state, seat).plan for seat in range(len(drafts))]
         state.drafts, state.readings = (), []
-        state.count_reveal()
+        state.count_reveal()  # Even a seat that ordered alone learns what came of its orders.
         self.settle(state, plans)
 
-    def _remember(self, state: HelheimState, reading: Reading) -> Reading:
-        if not state.readings:
-            state.readings = [None] * state.rules.seats
-        state.readings[reading.plan.seat] = reading
-        return reading
+
+def parser_for(state: HelheimState, seat: int) -> DraftParser | None:
+    """The parser of the open phase, if the seat takes part in one."""
+    step = state.steps[-1] if state.drafts else None
+    if not isinstance(step, Simultaneous) or seat not in step.seats:
+        return None
+    choice = step.ask(seat)
+    assert isinstance(choice, Speak)
+    return choice.parser
 
 
 def _forced(state: HelheimState, reading: Reading) -> int:
@@ -177,21 +207,21 @@ class Speak(Choice[HelheimState]):
 
     NAME: ClassVar[str] = "action"
 
-    def __init__(self, seat: int, council: Council) -> None:
+    def __init__(self, seat: int, parser: DraftParser) -> None:
         super().__init__(seat)
-        self.council: Final = council
+        self.parser: Final = parser
 
     def candidates(self, state: HelheimState) -> list[int]:
-        reading = self.council.read(state, self.seat)
+        reading = self.parser.read(state, self.seat)
         if reading.verb is None:
-            return [verb.option for verb in self.council.verbs()] + [state.keys.ready]
+            return [verb.option for verb in self.parser.verbs] + [state.keys.ready]
         slot = _open_slot(state, reading, reading.verb)
         first = state.keys.domains[slot.domain].first
         values = reading.verb.values(state, reading.plan, reading.args, slot)
         return [first + value for value in values] + [state.keys.cancel]
 
     def refusal(self, state: HelheimState, option: int) -> Reason | None:
-        reading = self.council.read(state, self.seat)
+        reading = self.parser.read(state, self.seat)
         verb, plan = reading.verb, reading.plan
         if verb is None:
             return None if option == state.keys.ready else self._cannot_begin(state, plan, option)
@@ -206,10 +236,10 @@ class Speak(Choice[HelheimState]):
         return verb.why_not(state, plan, reading.args, slot, domain.index(option))
 
     def _cannot_begin(self, state: HelheimState, plan: Plan, option: int) -> Reason | None:
-        verb = self.council.verb(option)
+        verb = self.parser.verb(option)
         if verb is None:
             return reasons.WRONG_PHASE if 0 <= option < len(keys.VERBS) else reasons.NOT_NOW
-        if self.council.actions(state, plan) >= state.rules.numbers.actions:
+        if self.parser.actions(state, plan) >= state.rules.numbers.actions:
             return reasons.TOO_MANY_ACTIONS
         reason = verb.barred(state, plan)
         if reason is None and verb.sure_after:
@@ -217,9 +247,9 @@ class Speak(Choice[HelheimState]):
         return reason
 
     def question(self, state: HelheimState) -> str:
-        reading = self.council.read(state, self.seat)
+        reading = self.parser.read(state, self.seat)
         if reading.verb is None:
-            return self.council.QUESTION
+            return self.parser.question
         return f"{reading.verb.LABEL}: {_open_slot(state, reading, reading.verb).question}"
 
     def label(self, state: HelheimState, option: int) -> str:
@@ -228,7 +258,7 @@ class Speak(Choice[HelheimState]):
 
     def preview(self, state: HelheimState, option: int) -> dict[str, Any]:
         """The two parts of the label, and the kind of warning that the option's verb can have."""
-        verb = self.council.read(state, self.seat).verb or self.council.verb(option)
+        verb = self.parser.read(state, self.seat).verb or self.parser.verb(option)
         return {
             "name": self._name(state, option),
             "warning": self._warning(state, option),
@@ -236,14 +266,14 @@ class Speak(Choice[HelheimState]):
         }
 
     def _name(self, state: HelheimState, option: int) -> str:
-        reading = self.council.read(state, self.seat)
+        reading = self.parser.read(state, self.seat)
         verb, plan = reading.verb, reading.plan
         if option == state.keys.ready:
             return "Ready"
         if option == state.keys.cancel:
             return "Drop this action, which can no longer be finished"
         if verb is None:
-            begun = self.council.verb(option)
+            begun = self.parser.verb(option)
             assert begun is not None
             return begun.describe(state, plan, []) if not begun.slots else begun.LABEL
         slot = _open_slot(state, reading, verb)
@@ -253,10 +283,10 @@ class Speak(Choice[HelheimState]):
 
     def _warning(self, state: HelheimState, option: int) -> str:
         """The warning that this pick would add to those of the picks before it."""
-        reading = self.council.read(state, self.seat)
+        reading = self.parser.read(state, self.seat)
         verb, plan = reading.verb, reading.plan
         if option == state.keys.ready:
-            return self.council.warning(state, plan)
+            return self.parser.warning(state, plan)
         if verb is None or option == state.keys.cancel:
             return ""
         warning = verb.warning(state, plan, reading.args + [state.keys.value(option)])

@@ -1,9 +1,9 @@
 """The Diplomacy phase (§6), in which each action takes effect as it arrives."""
 
-from typing import ClassVar, Final, final
+from typing import Any, ClassVar, Final, final
 
 from meadhall.games.helheim.rules import keys, log, offers, reasons, treaties, wording, words
-from meadhall.games.helheim.rules.councils import Council
+from meadhall.games.helheim.rules.councils import OTHERS_DECIDE, DraftParser, Speak
 from meadhall.games.helheim.rules.grammar import (
     BREACH,
     PlanVerb,
@@ -27,8 +27,8 @@ from meadhall.games.helheim.rules.territory import evict_ships
 from meadhall.games.helheim.rules.words import GOLD, NEUTRAL
 from meadhall.kernel.actions import Slot
 from meadhall.kernel.bitsets import has
-from meadhall.kernel.simultaneous import BLANK, Draft
-from meadhall.kernel.steps import Reason
+from meadhall.kernel.simultaneous import BLANK, Concurrent, Draft
+from meadhall.kernel.steps import Choice, Reason
 
 _OFFER: Final = Slot("offer", keys.OFFER, "which offer?", reasons.NO_SUCH_OFFER)
 _PARTNER: Final = Slot("partner", keys.NATION, "with whom?", reasons.NO_SUCH_AGREEMENT)
@@ -295,14 +295,8 @@ _VERBS: Final[list[PlanVerb]] = [
 
 
 @final
-class Diplomacy(Council):
+class _DiplomacyParser(DraftParser):
     """A draft holds only the action that is under way, and a plan's stock is the real one."""
-
-    NAME: ClassVar[str] = "diplomacy"
-    QUESTION: ClassVar[str] = "Make offers, answer them and use the market, until you are ready."
-
-    def verbs(self) -> list[PlanVerb]:
-        return _VERBS
 
     def blank_plan(self, state: HelheimState, seat: int) -> Plan:
         return Plan(seat, state.powers[seat].stock, 0)
@@ -334,6 +328,33 @@ class Diplomacy(Council):
         offers.lapse_unsignable(state)
         return Reading((), whole.plan, None, [])
 
-    def settle(self, state: HelheimState, plans: list[Plan]) -> None:
+
+_PARSER: Final = _DiplomacyParser(
+    "Make offers, answer them and use the market, until you are ready.", _VERBS
+)
+
+
+@final
+class Diplomacy(Concurrent[HelheimState]):
+    NAME: ClassVar[str] = "diplomacy"
+
+    def ask(self, seat: int) -> Choice[HelheimState]:
+        return Speak(seat, _PARSER)
+
+    def notice(self, state: HelheimState) -> dict[str, Any]:
+        return {"seat": None, "kind": self.NAME, "text": OTHERS_DECIDE}
+
+    def extended(self, state: HelheimState, seat: int, option: int) -> Draft:
+        return _PARSER.extended(state, seat, option)
+
+    def shortened(self, state: HelheimState, seat: int) -> Draft:
+        return _PARSER.shortened(state, seat)
+
+    def without(self, state: HelheimState, seat: int, entry: str) -> Draft | None:
+        return _PARSER.without(state, seat, entry)
+
+    def close(self, state: HelheimState) -> None:
+        state.readings = []
+        state.count_reveal()
         offers.lapse_all(state)
         evict_ships(state)

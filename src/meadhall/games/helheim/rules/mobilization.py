@@ -4,7 +4,7 @@ from random import Random
 from typing import ClassVar, Final, final
 
 from meadhall.games.helheim.rules import keys, log, treaties, wording, words
-from meadhall.games.helheim.rules.councils import Council
+from meadhall.games.helheim.rules.councils import DraftParser, OrderPhase
 from meadhall.games.helheim.rules.grammar import PlanVerb
 from meadhall.games.helheim.rules.land_combat import Landings
 from meadhall.games.helheim.rules.market import BUY, CONVERT
@@ -72,15 +72,20 @@ def explain_points(state: HelheimState, seat: int) -> None:
 
 
 @final
-class Mobilization(Council):
-    NAME: ClassVar[str] = "mobilization"
-    QUESTION: ClassVar[str] = "Give your orders. Units that have none will hold."
-
-    def verbs(self) -> list[PlanVerb]:
-        return _VERBS
-
+class _MobilizationParser(DraftParser):
     def warning(self, state: HelheimState, plan: Plan) -> str:
         return overstays(state, plan)
+
+
+_PARSER: Final = _MobilizationParser("Give your orders. Units that have none will hold.", _VERBS)
+
+
+@final
+class Mobilization(OrderPhase):
+    NAME: ClassVar[str] = "mobilization"
+
+    def parser(self) -> DraftParser:
+        return _PARSER
 
     def guess(self, state: HelheimState, seat: int, rng: Random) -> Draft:
         """A few marches, spelled out directly: bots resample too often for picks to be tried."""
@@ -116,7 +121,7 @@ class Mobilization(Council):
 
     def _report(self, state: HelheimState, plan: Plan) -> None:
         for order in plan.orders if state.journal is not None else []:
-            verb = self.verb(order.verb)
+            verb = _PARSER.verb(order.verb)
             assert verb is not None
             log.note(state, "order", plan.seat, f"{verb.describe(state, plan, order.args)}.")
 

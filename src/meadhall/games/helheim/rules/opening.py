@@ -3,7 +3,7 @@
 from typing import Any, ClassVar, Final, final
 
 from meadhall.games.helheim.rules import keys, log, reasons, wording, words
-from meadhall.games.helheim.rules.councils import Council
+from meadhall.games.helheim.rules.councils import DraftParser, OrderPhase
 from meadhall.games.helheim.rules.grammar import PlanVerb, count_slot
 from meadhall.games.helheim.rules.groups import ARMY_SLOTS, GroupOrder
 from meadhall.games.helheim.rules.pieces import Army, Ship
@@ -211,17 +211,19 @@ _TO: Final = Slot("to", keys.PLACE, "to where?", reasons.NOT_YOUR_LAND)
 _VERBS: Final[list[PlanVerb]] = [_PLOT, Deploy([_FROM, _TO] + ARMY_SLOTS, 2)]
 
 
+_PARSER: Final = DraftParser(
+    "Ĉiaro's secrets are rolled and its armies placed. Change any, or not.", _VERBS
+)
+
+
 @final
-class Placement(Council):
+class Placement(OrderPhase):
     """The Game Master may change what has been rolled and placed for Ĉiaro. Then it is fixed."""
 
     NAME: ClassVar[str] = "placement"
-    QUESTION: ClassVar[str] = (
-        "Ĉiaro's secrets are rolled and its armies placed. Change any, or not."
-    )
 
-    def verbs(self) -> list[PlanVerb]:
-        return _VERBS
+    def parser(self) -> DraftParser:
+        return _PARSER
 
     def settle(self, state: HelheimState, plans: list[Plan]) -> None:
         plan, plot = plans[state.rules.gm], list(state.plot)

@@ -3,7 +3,7 @@
 from typing import ClassVar, Final, final
 
 from meadhall.games.helheim.rules import keys, log, reasons, wording, words
-from meadhall.games.helheim.rules.councils import Council
+from meadhall.games.helheim.rules.councils import DraftParser, OrderPhase
 from meadhall.games.helheim.rules.grammar import PlanVerb, count_slot, outside, up_to
 from meadhall.games.helheim.rules.market import BUY, CONVERT, affordable, shortfall
 from meadhall.games.helheim.rules.pieces import Army
@@ -94,22 +94,29 @@ _VERBS: Final[list[PlanVerb]] = [PROVISION, STARVE, BUY, CONVERT]
 
 
 @final
-class Supply(Council):
-    """Every seat is asked, since being passed over would show that it has Food enough."""
-
-    NAME: ClassVar[str] = "supply"
-    NEWS: ClassVar[tuple[str, str]] = ("", "")
-    QUESTION: ClassVar[str] = "Each army and ship now eats 1 Food. If you are short, see to it."
-
-    def verbs(self) -> list[PlanVerb]:
-        return _VERBS
-
+class _SupplyParser(DraftParser):
     def warning(self, state: HelheimState, plan: Plan) -> str:
         hungry = shortfall(plan)
         if not hungry:
             return ""
         cost = _hunger_loss(state, hungry)
         return f"you have no Food for {counted(hungry, 'unit')}, which costs {cost} Stability"
+
+
+_PARSER: Final = _SupplyParser(
+    "Each army and ship now eats 1 Food. If you are short, see to it.", _VERBS
+)
+
+
+@final
+class Supply(OrderPhase):
+    """Every seat is asked, since being passed over would show that it has Food enough."""
+
+    NAME: ClassVar[str] = "supply"
+    NEWS: ClassVar[tuple[str, str]] = ("", "")
+
+    def parser(self) -> DraftParser:
+        return _PARSER
 
     def settle(self, state: HelheimState, plans: list[Plan]) -> None:
         for seat in sorted(state.alive()):

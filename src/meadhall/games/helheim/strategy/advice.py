@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from meadhall.games.helheim.rules import keys, words
-from meadhall.games.helheim.rules.councils import Council
+from meadhall.games.helheim.rules.councils import parser_for
 from meadhall.games.helheim.rules.grammar import Reading
 from meadhall.games.helheim.rules.plans import muster
 from meadhall.games.helheim.rules.state import HelheimState
@@ -59,12 +59,12 @@ def default_action(state: HelheimState, seat: int) -> int:
 
 
 def _follow(state: HelheimState, seat: int, habits: Habits, most: int) -> list[int]:
-    council = state.steps[-1]
-    if not isinstance(council, Council):
+    parser = parser_for(state, seat)
+    if parser is None:
         return [_pick_nation(state, seat)]
-    reading = council.read(state, seat)
+    reading = parser.read(state, seat)
     picks: list[int] = []
-    if council.actions(state, reading.plan) < state.rules.numbers.actions:
+    if parser.actions(state, reading.plan) < state.rules.numbers.actions:
         plan = muster(state, seat) if state.phase == words.DIPLOMACY else reading.plan
         mind = Mind(state, plan)
         for habit in habits.get(state.phase, []):
