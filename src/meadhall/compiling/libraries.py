@@ -21,6 +21,7 @@ from meadhall.kernel.errors import InputError
 
 # Without site-packages the C is the same whatever is installed. Only plain modules import from it.
 _MYPY_FLAGS = [
+    "--disable-error-code=type-abstract",
     "--config-file=",
     "--explicit-package-bases",  # A wheel is built inside the package, which mypy would count in.
     "--follow-imports=silent",

@@ -16,7 +16,7 @@ from meadhall.conformance.playing import (
     stride,
     viewers,
 )
-from meadhall.kernel.simultaneous import Sealed
+from meadhall.kernel.simultaneous import Sealed, Simultaneous
 
 _PICKS_TRIED = 8
 
@@ -92,7 +92,9 @@ def test_nonsense_and_other_seats_change_nothing(game: AnyGame) -> None:
         seat, before = state.waiting[0], snapshot(state)
         option = state.options(seat)[0]
         for other in set(range(-1, game.seats + 1)).difference(state.waiting):
-            why = "is final" if state.draft(other).confirmed else "not your move"
+            step, why = state.steps[-1], "not your move"
+            if isinstance(step, Simultaneous) and state.draft(other).confirmed:
+                why = step.CONFIRMED
             assert why in _refusal(state.apply, other, option).reason
         for nonsense in (None, "done", 1.0, 10**30, -(10**30)):
             _refusal(state.apply, seat, nonsense)

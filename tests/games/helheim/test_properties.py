@@ -71,15 +71,16 @@ def test_every_option_keeps_the_world_sound_and_guesses_true_to_fresh_cards(seed
 
 
 def test_strong_play_keeps_it_sound_and_a_resample_can_be_played_on():
-    state, rng, moments = GAME.new(), Random(1), 0
+    state, rng, moves = GAME.new(), Random(1), 0
     while not state.over:
+        moves += 1
         if state.waiting:
             state.apply(state.waiting[0], GAME.advise(state, state.waiting[0], rng))
         else:
             step(state, rng)
-        if state.moments > moments + 100 and state.waiting:
+        if moves > 250 and state.waiting:
             check(state)
-            moments, guess = state.moments, state.resample(state.waiting[0], rng)
+            moves, guess = 0, state.resample(state.waiting[0], rng)
             for _ in range(100):
                 if not guess.over:
                     step(guess, rng)
