@@ -152,7 +152,7 @@ def test_options_reach_the_game_and_bad_ones_are_refused(monkeypatch):
     assert env("nordic-glory", lone_troll=True).game.options["lone_troll"]
     with pytest.raises(meadhall.InputError, match="no render mode"):
         env("valhalla", render_mode="rgb_array")
-    monkeypatch.setattr(meadhall.Game, "extra", lambda *_: None)
+    monkeypatch.setattr(type(meadhall.load("valhalla")), "capabilities", {Features: None})
     with pytest.raises(meadhall.InputError, match=r"has no features\.py"):
         env("valhalla")
 
