@@ -192,7 +192,10 @@ def test_a_replay_is_what_the_seat_saw_live_and_shows_others_only_afterwards(cli
     seats = friends(client, game)
     seat = seats[0]
     socket = seat.listen(frames=True)
-    list(play_on(seats, 25, Random(0)))
+    rng = Random(0)
+    list(play_on(seats, 25, rng))
+    while seat.look()["can_undo"]:  # Ending the game would drop an unfinished move from the log.
+        list(play_on(seats, 1, rng))
     live, version = [], seat.look()["version"]
     while (update := socket.next())["version"] <= version:
         live += update["events"]
