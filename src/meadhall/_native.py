@@ -25,7 +25,6 @@ _GAME_FOLDERS = ("rules", "verbs", "strategy")
 # These run only at load or at the edges, and use what mypyc handles badly, such as `vars()`.
 _PLAIN_KERNEL = (
     "capabilities",
-    "codec",
     "errors",
     "features",
     "game",

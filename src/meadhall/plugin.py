@@ -2,7 +2,6 @@
 
 from meadhall.bots import Bot, Sight
 from meadhall.kernel.chance import Chance, below, die, marked_die
-from meadhall.kernel.codec import step_types, within
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.kernel.features import BaseEncoder, Features, Names, Row
 from meadhall.kernel.game import Game
@@ -10,6 +9,9 @@ from meadhall.kernel.guide import Guide
 from meadhall.kernel.observer import Holding, Notes, Observer, Role, Statistics, Topic
 from meadhall.kernel.options import OneOf, PerSeat, Switch
 from meadhall.kernel.simultaneous import Concurrent, Draft, Sealed
+from meadhall.kernel.snapshot.checks import within
+from meadhall.kernel.snapshot.migrations import rename_step
+from meadhall.kernel.snapshot.steps import step_types
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Choice, Fate, Reason, Rule, Step
 
@@ -46,6 +48,7 @@ __all__ = [
     "below",
     "die",
     "marked_die",
+    "rename_step",
     "step_types",
     "within",
 ]

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from meadhall import IllegalMove
-from meadhall.kernel.codec import step_types
 from meadhall.kernel.game import Game
 from meadhall.kernel.simultaneous import Sealed
+from meadhall.kernel.snapshot.steps import step_types
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Choice, Reason
 from meadhall.match.match import Match, Stale

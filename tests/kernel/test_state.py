@@ -7,7 +7,7 @@ import pytest
 
 from meadhall import IllegalMove
 from meadhall.kernel.chance import die
-from meadhall.kernel.codec import decode_field, encode_field, step_types
+from meadhall.kernel.snapshot.steps import decode_field, encode_field, step_types
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Choice, Fate, Reason, Rule
 

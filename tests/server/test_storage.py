@@ -16,6 +16,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from meadhall import InputError
+from meadhall.games import registration
 from meadhall.server import hall, store
 from meadhall.server.database import THREADS, connect, make_engine, metadata
 from tests.server.hosting import execute
@@ -129,6 +130,22 @@ def test_a_damaged_table_is_left_as_it_is_and_does_not_stop_the_others(server, d
     assert seed[:8] not in caplog.text
     assert execute(server.database, "SELECT * FROM tables WHERE id = :id", id=table) == stored
     assert next(play_on(sound, 1, Random(0)))["events"]
+
+
+def test_a_table_keeps_its_rules_version_and_a_server_with_older_rules_refuses_it(server):
+    seat = asked_first(friends(server.client, "jack"))[0]
+    today, move = registration("jack").rules_version, first_move(seat)
+    ask = "SELECT rules_version FROM tables WHERE id = :id"
+    put = "UPDATE tables SET rules_version = :version WHERE id = :id"
+    assert execute(server.database, ask, id=seat.table) == [(today,)]
+
+    execute(server.database, put, id=seat.table, version=today + 1)
+    refusal = seat.send(*move)
+    assert (refusal.status_code, "newer rules" in refusal.json()["detail"]) == (500, True)
+
+    execute(server.database, put, id=seat.table, version=today - 1)
+    assert seat.send(*move).status_code == 200
+    assert execute(server.database, ask, id=seat.table) == [(today,)]
 
 
 def test_a_damaged_table_that_is_due_is_put_aside_and_the_lobby_still_answers(server, client):

@@ -19,28 +19,22 @@ from meadhall.kernel.capabilities import (
     find_default_module,
     import_as,
 )
-from meadhall.kernel.codec import (
-    OutOfRange,
-    StepTypes,
-    check_common_fields,
-    decode_field,
-    encode_field,
-)
 from meadhall.kernel.errors import IllegalMove, InputError
 from meadhall.kernel.guide import Guide
 from meadhall.kernel.options import Option, settle_options
 from meadhall.kernel.pack import PackFiles, digest
 from meadhall.kernel.phrases import span
 from meadhall.kernel.simultaneous import Draft
+from meadhall.kernel.snapshot.checks import OutOfRange, check_common_fields
+from meadhall.kernel.snapshot.migrations import Migration, current_numbers, migrated
+from meadhall.kernel.snapshot.steps import StepTypes, decode_field, encode_field
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Reason, Step
 
 S = TypeVar("S", bound=State)
 T = TypeVar("T")
 
-SNAPSHOT_FORMAT = 1
-
-# What a codec or the first step may raise when a snapshot is damaged.
+# What reading a position or running its first step may raise, if it is damaged.
 _DECODING_ERRORS = (
     ArithmeticError,
     AssertionError,
@@ -66,6 +60,8 @@ class Game(ABC, Generic[S]):
     # May hold `data/`, `web/` and `rules.md`. By default, it is the folder of the game's module.
     home: ClassVar[Path]
     step_types: ClassVar[StepTypes]
+    # What brings each older `version` of a snapshot up to the next, the oldest first.
+    migrations: ClassVar[Sequence[Migration]] = ()
 
     # The rule options.
     offered: Sequence[Option] = ()
@@ -244,7 +240,7 @@ class Game(ABC, Generic[S]):
     def encode(self, state: S) -> dict[str, Any]:
         """A snapshot of the whole state, secrets included, ready for JSON."""
         return {
-            "format": SNAPSHOT_FORMAT,
+            **current_numbers(self.migrations),
             "position": self.encode_position(state),
             "steps": encode_field(tuple(state.steps)),
             "drafts": [[[*map(self.key, d.picks)], d.confirmed] for d in state.drafts],
@@ -255,8 +251,7 @@ class Game(ABC, Generic[S]):
     def decode(self, snapshot: dict[str, Any]) -> S:
         """The state in a snapshot that was made with this pack."""
         try:
-            if snapshot["format"] > SNAPSHOT_FORMAT:
-                raise InputError("This position was saved by a newer version of Meadhall.")
+            snapshot = migrated(snapshot, self.migrations)
             steps = list(decode_field(snapshot["steps"], self.step_types))
             check_common_fields(snapshot, steps, self.seats)
             state = self.decode_position(snapshot["position"], steps)

@@ -46,6 +46,8 @@ tables = sa.Table(
     sa.Column("due", sa.Double, index=True),
     # The day of the last change, counted from 1970; null once the game is over.
     sa.Column("active", sa.Integer, index=True),
+    # The game's `rules_version` at the last change. A server with older rules refuses the table.
+    sa.Column("rules_version", sa.Integer, nullable=False, server_default="1"),
 )
 moves = sa.Table(
     "moves",

@@ -45,9 +45,16 @@ class Full(TooMany):
         super().__init__(f"{place} has as many {things} as it may: {most:,}.")
 
 
-class DamagedTable(Refused):
+class UnreadableTable(Refused):
     status = 500
 
+
+class NewerTable(UnreadableTable):
+    def __init__(self) -> None:
+        super().__init__("This table was played under newer rules. Upgrade this server to open it.")
+
+
+class DamagedTable(UnreadableTable):
     def __init__(self) -> None:
         super().__init__("This table's stored data is damaged. Other tables are unaffected.")
 

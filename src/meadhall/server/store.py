@@ -20,7 +20,14 @@ from meadhall.match.match import Match, Progress
 from meadhall.match.moves import Move
 from meadhall.match.replay import frames_of
 from meadhall.server import database as db
-from meadhall.server.errors import DamagedTable, DatabaseDown, DatabaseLocked, NoSuchTable
+from meadhall.server.errors import (
+    DamagedTable,
+    DatabaseDown,
+    DatabaseLocked,
+    NewerTable,
+    NoSuchTable,
+    UnreadableTable,
+)
 from meadhall.server.party import Party
 from meadhall.server.press import Remark, channel_of
 from meadhall.server.sqlite import WriteQueue
@@ -177,16 +184,16 @@ class Store:
                 table.said = _read(connection, _CHAT, Remark, table.id, after=heard)
         return table
 
-    def load_many(self, table_ids: Collection[str]) -> dict[str, Table | DamagedTable]:
+    def load_many(self, table_ids: Collection[str]) -> dict[str, Table | UnreadableTable]:
         """Those of these tables that exist."""
         wanted = db.tables.select().where(db.tables.c.id.in_(filter(_ID.fullmatch, table_ids)))
-        found: dict[str, Table | DamagedTable] = {}
+        found: dict[str, Table | UnreadableTable] = {}
         with self.transaction() as connection:
             for row in connection.execute(wanted).all():
                 try:
                     found[row.id] = self._decode(connection, row)
-                except DamagedTable as damage:
-                    found[row.id] = damage
+                except UnreadableTable as refusal:
+                    found[row.id] = refusal
         return found
 
     def revisions(self, table_ids: Collection[str]) -> dict[str, int]:
@@ -213,6 +220,8 @@ class Store:
 
     def _decode(self, connection: sa.Connection, row: sa.Row[Any]) -> Table:
         with _checking(row.id):
+            if row.rules_version > registration(row.game).rules_version:
+                raise NewerTable
             game = self._game(connection, row)
             kept = _Contents.model_validate_json(row.contents)
             match = Match(game.decode(kept.position), kept.seats, kept.progress, plays_bots=False)
@@ -315,6 +324,7 @@ def _changing(table: Table) -> dict[str, Any]:
         "contents": contents.model_dump_json(),
         "due": min(filter(None, times), default=None),
         "active": None if match.state.over else _today(),
+        "rules_version": match.state.game.rules_version,
     }
 
 

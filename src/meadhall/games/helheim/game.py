@@ -5,14 +5,15 @@ from functools import cached_property
 from random import Random
 from typing import Any, Self, cast
 
-from meadhall.games.helheim import codec
+from meadhall.games.helheim import snapshot
 from meadhall.games.helheim.pack import Pack, load_pack
 from meadhall.games.helheim.picture import picture
 from meadhall.games.helheim.reference import reference
 from meadhall.games.helheim.rules import fog
 from meadhall.games.helheim.rules.keys import MOST_NUMBER, Keys
 from meadhall.games.helheim.rules.opening import begin
-from meadhall.games.helheim.rules.state import HelheimState, blank
+from meadhall.games.helheim.rules.powers import Power
+from meadhall.games.helheim.rules.state import HelheimState, World, blank
 from meadhall.games.helheim.rules.words import LAST_ROUND
 from meadhall.games.helheim.strategy.advice import advise
 from meadhall.games.helheim.strategy.guide import HelheimGuide
@@ -25,6 +26,7 @@ from meadhall.kernel.game import Game
 from meadhall.kernel.observer import Statistics
 from meadhall.kernel.options import OneOf, Option, Switch
 from meadhall.kernel.pack import PackFiles
+from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Step
 from meadhall.packs.capabilities import Sheets
 
@@ -82,7 +84,8 @@ class Helheim(Game[HelheimState]):
         Caretaking: "meadhall.games.helheim.strategy.advice",
         GameMaster: "meadhall.games.helheim.game_master",
     }
-    step_types = codec.STEP_TYPES
+    step_types = snapshot.STEP_TYPES
+    migrations = snapshot.MIGRATIONS
     guide = HelheimGuide()
 
     def __init__(self, pack: Pack, players: int | None, options: Mapping[str, object]) -> None:
@@ -146,9 +149,14 @@ class Helheim(Game[HelheimState]):
         fog.redeal(state, viewer, rng)
 
     def encode_position(self, state: HelheimState) -> dict[str, Any]:
-        return codec.encode(state)
+        return self._fields.write(state)
 
     def decode_position(self, data: dict[str, Any], steps: list[Step[Any]]) -> HelheimState:
-        state = blank(self, self.rules, self._keys)
-        state.steps = steps
-        return codec.decode(state, data)
+        return self._fields.read(data, steps)
+
+    @cached_property
+    def _fields(self) -> StateFields[HelheimState]:
+        def new_state(steps: list[Step[Any]], powers: list[Power], world: World) -> HelheimState:
+            return HelheimState(self, steps, self.rules, self._keys, powers, world)
+
+        return snapshot.state_fields(self.rules, new_state)

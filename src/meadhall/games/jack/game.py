@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, Self, cast
 
-from meadhall.games.jack import codec
+from meadhall.games.jack import snapshot
 from meadhall.games.jack.pack import Pack, load_pack
 from meadhall.games.jack.picture import picture
 from meadhall.games.jack.reference import reference
@@ -22,6 +22,7 @@ from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
 from meadhall.kernel.observer import Statistics
 from meadhall.kernel.pack import PackFiles
+from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Step
 from meadhall.kernel.stock import NO_HAND, Stock
 from meadhall.packs.capabilities import CardFaces, Sheets
@@ -43,7 +44,7 @@ class Jack(Game[JackState]):
         Statistics: "meadhall.games.jack.statistics",
         Features: "meadhall.games.jack.features",
     }
-    step_types = codec.STEP_TYPES
+    step_types = snapshot.STEP_TYPES
     guide = JackGuide()
     seat_names = SEAT_NAMES
 
@@ -91,7 +92,11 @@ class Jack(Game[JackState]):
         return advise(guess, seat)
 
     def encode_position(self, state: JackState) -> dict[str, Any]:
-        return codec.encode(state)
+        return self._fields.write(state)
 
     def decode_position(self, data: dict[str, Any], steps: list[Step[Any]]) -> JackState:
-        return codec.decode(self._blank(steps), data)
+        return self._fields.read(data, steps)
+
+    @cached_property
+    def _fields(self) -> StateFields[JackState]:
+        return snapshot.state_fields(self, self.rules, self._keys)

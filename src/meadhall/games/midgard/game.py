@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, Self, cast
 
-from meadhall.games.midgard import codec
+from meadhall.games.midgard import snapshot
 from meadhall.games.midgard.pack import Pack, load_pack
 from meadhall.games.midgard.picture import picture
 from meadhall.games.midgard.reference import reference
@@ -25,6 +25,7 @@ from meadhall.kernel.game import Game
 from meadhall.kernel.observer import Statistics
 from meadhall.kernel.options import OneOf
 from meadhall.kernel.pack import PackFiles
+from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Step
 from meadhall.packs.capabilities import CardFaces, Sheets
 
@@ -54,7 +55,8 @@ class Midgard(Game[MidgardState]):
         Statistics: "meadhall.games.midgard.statistics",
         Features: "meadhall.games.midgard.features",
     }
-    step_types = codec.STEP_TYPES
+    step_types = snapshot.STEP_TYPES
+    migrations = snapshot.MIGRATIONS
     seat_names = SEAT_NAMES
 
     def __init__(self, pack: Pack, players: int | None, options: Mapping[str, object]) -> None:
@@ -107,9 +109,11 @@ class Midgard(Game[MidgardState]):
         return advise(guess, seat, self._odds, rng)
 
     def encode_position(self, state: MidgardState) -> dict[str, Any]:
-        return codec.encode(state)
+        return self._fields.write(state)
 
     def decode_position(self, data: dict[str, Any], steps: list[Step[Any]]) -> MidgardState:
-        state = self._blank()
-        state.steps = steps
-        return codec.decode(state, data)
+        return self._fields.read(data, steps)
+
+    @cached_property
+    def _fields(self) -> StateFields[MidgardState]:
+        return snapshot.state_fields(self, self.board, self._keys)

@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, Self, cast
 
-from meadhall.games.nordic_glory import codec
+from meadhall.games.nordic_glory import snapshot
 from meadhall.games.nordic_glory.pack import Pack, load_pack
 from meadhall.games.nordic_glory.picture import picture
 from meadhall.games.nordic_glory.reference import reference
@@ -26,6 +26,7 @@ from meadhall.kernel.game import Game
 from meadhall.kernel.observer import Statistics
 from meadhall.kernel.options import PerSeat, Switch
 from meadhall.kernel.pack import PackFiles
+from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Step
 from meadhall.kernel.zones import Deck, shuffled
 from meadhall.packs.capabilities import CardFaces, CellSuggestions, Sheets
@@ -80,7 +81,8 @@ class NordicGlory(Game[GloryState]):
         Positions: "meadhall.games.nordic_glory.positions",
         TypedDice: "meadhall.games.nordic_glory.typed_dice",
     }
-    step_types = codec.STEP_TYPES
+    step_types = snapshot.STEP_TYPES
+    migrations = snapshot.MIGRATIONS
     guide = GloryGuide()
     seat_names = SEAT_NAMES
 
@@ -142,7 +144,11 @@ class NordicGlory(Game[GloryState]):
         return advise(guess, seat, rng)
 
     def encode_position(self, state: GloryState) -> dict[str, Any]:
-        return codec.encode(state)
+        return self._fields.write(state)
 
     def decode_position(self, data: dict[str, Any], steps: list[Step[Any]]) -> GloryState:
-        return codec.decode(self, self.rules, data, steps)
+        return self._fields.read(data, steps)
+
+    @cached_property
+    def _fields(self) -> StateFields[GloryState]:
+        return snapshot.state_fields(self, self.rules)

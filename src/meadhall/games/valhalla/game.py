@@ -1,10 +1,11 @@
 """The Game of Valhalla's registration."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from random import Random
 from typing import Any, Self, cast
 
-from meadhall.games.valhalla import codec
+from meadhall.games.valhalla import snapshot
 from meadhall.games.valhalla.misspelt import impossible
 from meadhall.games.valhalla.pack import Pack, load_pack
 from meadhall.games.valhalla.picture import picture
@@ -22,6 +23,7 @@ from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
 from meadhall.kernel.options import OneOf
 from meadhall.kernel.pack import PackFiles
+from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Reason, Step
 from meadhall.packs.capabilities import Sheets
 
@@ -61,7 +63,7 @@ class Valhalla(Game[ValhallaState]):
         Sheets: "meadhall.games.valhalla.sheets",
         Features: "meadhall.games.valhalla.features",
     }
-    step_types = codec.STEP_TYPES
+    step_types = snapshot.STEP_TYPES
     guide = ValhallaGuide()
     seat_names = SEAT_NAMES
     outcome_count = len(RUNES)
@@ -102,7 +104,11 @@ class Valhalla(Game[ValhallaState]):
         return advise(guess, seat)
 
     def encode_position(self, state: ValhallaState) -> dict[str, Any]:
-        return codec.encode(state)
+        return self._fields.write(state)
 
     def decode_position(self, data: dict[str, Any], steps: list[Step[Any]]) -> ValhallaState:
-        return codec.decode(self, self.rules, data, steps)
+        return snapshot.checked(self._fields.read(data, steps))
+
+    @cached_property
+    def _fields(self) -> StateFields[ValhallaState]:
+        return snapshot.state_fields(self, self.rules)

@@ -1,56 +1,14 @@
-"""Writes steps as JSON under their stable names, and reads them back."""
+"""Range checks that need no table of fields."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from types import ModuleType
 from typing import Any
 
 from meadhall.kernel.simultaneous import Simultaneous
+from meadhall.kernel.snapshot.steps import every_step
 from meadhall.kernel.steps import Choice, Step
-
-StepTypes = Mapping[str, Callable[..., Step[Any]]]
 
 
 class OutOfRange(ValueError):
     """A snapshot's field has a bad value. The text names the field, since a value may be secret."""
-
-
-def step_types(*sources: ModuleType | type[Step[Any]]) -> StepTypes:
-    """These steps, and the named steps that these modules hold."""
-    types: dict[str, type[Step[Any]]] = {}
-    for source in sources:
-        for found in vars(source).values() if isinstance(source, ModuleType) else [source]:
-            is_step = isinstance(found, type) and issubclass(found, Step) and found.NAME
-            if is_step and types.setdefault(found.NAME, found) is not found:
-                raise TypeError(f"two steps are named {found.NAME!r}")
-    return types
-
-
-def encode_field(field: object) -> Any:
-    """A step becomes `{name: [fields]}` and a tuple becomes a list."""
-    if isinstance(field, Step):
-        return {field.NAME: encode_field(field.fields())}
-    if isinstance(field, tuple):
-        return [encode_field(part) for part in field]
-    return field
-
-
-def decode_field(data: Any, types: StepTypes) -> Any:
-    if isinstance(data, dict):
-        ((name, fields),) = data.items()
-        return types[name](*decode_field(fields, types))
-    if isinstance(data, list):
-        return tuple(decode_field(part, types) for part in data)
-    return data
-
-
-def every_step(fields: Iterable[object]) -> Iterator[Step[Any]]:
-    """The steps among these, and those within them."""
-    for field in fields:
-        if isinstance(field, Step):
-            yield field
-            yield from every_step(field.fields())
-        elif isinstance(field, tuple):
-            yield from every_step(field)
 
 
 def check_common_fields(snapshot: dict[str, Any], steps: list[Step[Any]], seats: int) -> None:
@@ -59,7 +17,6 @@ def check_common_fields(snapshot: dict[str, Any], steps: list[Step[Any]], seats:
     asked = [seat for step in every_step(steps) for seat in _asked_by(step)]
     is_simultaneous = bool(steps) and isinstance(steps[-1], Simultaneous)
     soundness = {
-        "format": type(snapshot["format"]) is int and snapshot["format"] > 0,
         "steps": all(isinstance(step, Step) for step in steps)
         and all(type(seat) is int and 0 <= seat < seats for seat in asked),
         "drafts": (drafts == [] or (is_simultaneous and len(drafts) == seats))

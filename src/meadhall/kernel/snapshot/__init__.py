@@ -1,0 +1,1 @@
+"""A state as JSON, and back. None of this is compiled."""

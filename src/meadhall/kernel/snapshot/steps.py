@@ -1,0 +1,48 @@
+"""Writes steps as JSON under their stable names, and reads them back."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from types import ModuleType
+from typing import Any
+
+from meadhall.kernel.steps import Step
+
+StepTypes = Mapping[str, Callable[..., Step[Any]]]
+
+
+def step_types(*sources: ModuleType | type[Step[Any]]) -> StepTypes:
+    """These steps, and the named steps that these modules hold."""
+    types: dict[str, type[Step[Any]]] = {}
+    for source in sources:
+        for found in vars(source).values() if isinstance(source, ModuleType) else [source]:
+            is_step = isinstance(found, type) and issubclass(found, Step) and found.NAME
+            if is_step and types.setdefault(found.NAME, found) is not found:
+                raise TypeError(f"two steps are named {found.NAME!r}")
+    return types
+
+
+def encode_field(field: object) -> Any:
+    """A step becomes `{name: [fields]}` and a tuple becomes a list."""
+    if isinstance(field, Step):
+        return {field.NAME: encode_field(field.fields())}
+    if isinstance(field, tuple):
+        return [encode_field(part) for part in field]
+    return field
+
+
+def decode_field(data: Any, types: StepTypes) -> Any:
+    if isinstance(data, dict):
+        ((name, fields),) = data.items()
+        return types[name](*decode_field(fields, types))
+    if isinstance(data, list):
+        return tuple(decode_field(part, types) for part in data)
+    return data
+
+
+def every_step(fields: Iterable[object]) -> Iterator[Step[Any]]:
+    """The steps among these, and those within them."""
+    for field in fields:
+        if isinstance(field, Step):
+            yield field
+            yield from every_step(field.fields())
+        elif isinstance(field, tuple):
+            yield from every_step(field)
