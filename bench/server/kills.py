@@ -11,6 +11,7 @@ be over or have taken another move.
 import argparse
 import asyncio
 import json
+import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import product
@@ -113,7 +114,7 @@ async def measure(settings: argparse.Namespace) -> Json:
                 server.process.kill()
                 await playing
             current = [player.tables[-1].id for player in players if player.tables]
-            in_bots_turns += any(store.load(table).tasks() for table in current)
+            in_bots_turns += any(store.load(table).tasks(time.time()) for table in current)
         async with serving(url) as server:
             going = await asyncio.gather(*(goes_on(player, server) for player in players))
         tables = [table for player in players for table in player.tables]

@@ -2,7 +2,8 @@
 
 from meadhall.match.match import HUMAN, Match
 from meadhall.match.moves import log_for
-from meadhall.server.table import Table
+from meadhall.tables.opening import issue_credentials, table_for
+from tests.tables.driving import do
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
 
@@ -10,7 +11,7 @@ NAMES = ["Ada", "Bo", "Cy", "Di"]
 def gather(store, state, players, deadline=None, patience=None):
     """Seat these players in turn, at this position. Returns them."""
     match = Match.resume(state.clone(), [HUMAN] * state.game.seats, [], 1)
-    table = Table.around(match, deadline)
+    table = table_for(match, deadline)
     table.party.patience = patience
     return _seat(store, table, dict(enumerate(players)))
 
@@ -18,16 +19,15 @@ def gather(store, state, players, deadline=None, patience=None):
 def convene(store, state, players, schedule=None, elapsed=0, **clock):
     """Seat these players, by seat, `elapsed` seconds into a step. Caretakers take the rest."""
     seats = [HUMAN if seat in players else "caretaker" for seat in range(state.game.seats)]
-    table = Table.around(Match.resume(state.clone(), seats, [], 1))
+    table = table_for(Match.resume(state.clone(), seats, [], 1))
     table.clock = table.clock.model_copy(update=clock | {"schedule": schedule})
-    table.settle()
+    do(table)
     table.clock.put_back(-elapsed)
-    table.match.is_new_phase = False
     return _seat(store, table, players)
 
 
 def _seat(store, table, players):
-    tokens = [seat["token"] for seat in table.let_in()]
+    tokens = [seat["token"] for seat in issue_credentials(table)]
     names = iter(NAMES)
     for seat, sitter in table.party.people().items():
         sitter.person, sitter.name = seat, next(names, None)

@@ -8,11 +8,12 @@ from playwright.sync_api import expect
 import meadhall
 from meadhall.match.clock import Deadline
 from meadhall.match.match import HUMAN, Match
-from meadhall.server.table import Table
+from meadhall.tables.opening import issue_credentials, table_for
 from tests.browser.friends import gather
 from tests.browser.player import PHONE
 from tests.browser.positions import reach
 from tests.server.seats import eventually
+from tests.tables.driving import save
 
 pytestmark = pytest.mark.slow
 
@@ -30,7 +31,7 @@ def opening(game):
 
 def let_time_pass(store, table, seconds):
     table.clock.put_back(-seconds)
-    store.save(table)
+    save(store, table)
 
 
 @pytest.mark.parametrize("game", ["nordic-glory", "helheim"])
@@ -104,8 +105,8 @@ def test_a_player_who_loses_a_seat_on_time_is_told_why(visit, store):
 def test_the_lobby_shows_the_seat_that_is_left_when_another_here_was_lost_on_time(visit, store):
     state = reach(meadhall.load("midgard", players=3), lambda state: state.waiting == (0,))
     match = Match.resume(state, [HUMAN] * 3, [], 1)
-    table = Table.around(match, Deadline(seconds=600, then="resign"))
-    tokens = [seat["token"] for seat in table.let_in()]
+    table = table_for(match, Deadline(seconds=600, then="resign"))
+    tokens = [seat["token"] for seat in issue_credentials(table)]
     store.add(table)
     player = visit()
     player.remember(

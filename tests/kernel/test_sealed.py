@@ -201,11 +201,11 @@ def test_a_match_sees_a_new_phase_when_a_sealed_step_pushes_itself():
     state.advance()
     match = Match.resume(state, ["human"] * 4, [], 1)
 
-    answer(match, 0, "confirm")
-    assert (match.is_new_phase, match.witnesses) == (False, {0})
+    first = match.answer(0, match.prompt_id(0), "confirm")
+    assert (first.began_phase, first.visible_to) == (False, {0})
 
-    answer(match, 1, "confirm")
-    assert (match.is_new_phase, match.witnesses) == (True, {0, 1, 2, 3, None})
+    last = match.answer(1, match.prompt_id(1), "confirm")
+    assert (last.began_phase, last.visible_to) == (True, {0, 1, 2, 3, None})
 
 
 def test_sealed_orders_are_a_reveal_for_each_viewer_who_did_not_write_them():

@@ -5,7 +5,6 @@ game comes to it, and in each new turn or phase. Undoing a move and making it ag
 """
 
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
@@ -14,8 +13,11 @@ from meadhall.games import game_ids
 from meadhall.match.clock import Deadline
 from meadhall.match.match import HUMAN, Match
 from meadhall.match.moves import log_for
-from meadhall.server import table as tables
-from meadhall.server.table import Table
+from meadhall.tables import seats
+from meadhall.tables.deadlines import exclude_downtime
+from meadhall.tables.opening import table_for
+from meadhall.tables.play import answer, undo
+from tests.tables.driving import do, transition_of
 
 ALLOWED = 100_000
 
@@ -23,21 +25,23 @@ ALLOWED = 100_000
 class Play:
     """A table under a clock that the test moves, beside a stopwatch for each seat."""
 
-    def __init__(self, game, seed, monkeypatch):
+    def __init__(self, game, seed):
         self.now, self.rng = 1000.0, Random(seed)
-        monkeypatch.setattr(tables, "time", SimpleNamespace(time=lambda: self.now))
-        self.match = Match.start(game, [HUMAN] * game.seats, seed)
-        self.table = Table.around(self.match, Deadline(seconds=ALLOWED))
+        match = Match.start(game, [HUMAN] * game.seats, seed)
+        self.table = table_for(match, Deadline(seconds=ALLOWED))
         self.charged = [0] * game.seats
         self.furthest = self.headings()
-        self.store()
+        do(self.table, now=self.now)
+
+    @property
+    def match(self):
+        return self.table.match
+
+    def do(self, command, *arguments):
+        return do(self.table, command, *arguments, now=self.now)
 
     def headings(self):
         return sum(line.kind in ("turn", "phase") for line in log_for(self.match.moves, None))
-
-    def store(self):
-        self.table.settle()
-        self.match.is_new_phase = False
 
     def wait(self):
         seconds = self.rng.randrange(1, 30)
@@ -49,30 +53,29 @@ class Play:
         match, rng = self.match, self.rng
         seat, before = rng.choice(match.waiting), match.waiting
         key = match.state.key(seat, rng.choice(match.state.options(seat)))
-        self.table.answer(seat, match.prompt_id(seat), key)
-        for asked in match.waiting:
-            if asked not in before or match.is_new_phase or self.headings() > self.furthest:
+        played = transition_of(self.table, answer, seat, match.prompt_id(seat), key, now=self.now)
+        for asked in self.match.waiting:
+            if asked not in before or played.match.began_phase or self.headings() > self.furthest:
                 self.charged[asked] = 0
         self.furthest = max(self.furthest, self.headings())
 
     def undo(self):
-        if seats := [seat for seat in range(len(self.charged)) if self.match.can_undo(seat)]:
-            seat, before = self.rng.choice(seats), self.match.waiting
-            self.table.undo(seat)
+        if able := [seat for seat in range(len(self.charged)) if self.match.can_undo(seat)]:
+            seat, before = self.rng.choice(able), self.match.waiting
+            self.do(undo, seat)
             assert set(self.match.waiting) - set(before) <= {seat}
 
     def go_down(self):
         self.now += ALLOWED
-        self.table.exclude_downtime(ALLOWED)
+        exclude_downtime(self.table, ALLOWED, self.now)
 
     def change_player(self):
         """The seat stands empty for a long time, and then everybody starts afresh."""
         seat = self.rng.randrange(len(self.charged))
-        self.table.give_seat(seat, "invite", by=seat)
-        self.store()
+        self.do(seats.give_seat, seat, "invite", seat)
         assert self.time_left() == {}
         self.now += ALLOWED
-        self.table.join(self.table.invite(seat, seat), None)
+        self.do(seats.join, self.do(seats.invite, seat, seat), None)
         self.charged = [0] * len(self.charged)
 
     def time_left(self):
@@ -82,8 +85,8 @@ class Play:
 
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("name", game_ids())
-def test_a_clock_runs_only_while_its_player_can_move(name, seed, monkeypatch):
-    play = Play(meadhall.load(name), seed, monkeypatch)
+def test_a_clock_runs_only_while_its_player_can_move(name, seed):
+    play = Play(meadhall.load(name), seed)
     events = [play.move, play.undo, play.go_down, play.change_player]
 
     for event in play.rng.choices(events, [80, 16, 3, 1], k=300):
@@ -91,45 +94,41 @@ def test_a_clock_runs_only_while_its_player_can_move(name, seed, monkeypatch):
             break
         play.wait()
         event()
-        play.store()
 
         owed = {seat: ALLOWED - play.charged[seat] for seat in play.match.waiting}
         assert play.time_left() == owed
 
 
-def test_a_reply_of_one_move_renews_the_clock_and_an_undo_does_not(game, monkeypatch):
-    play = Play(game, 1, monkeypatch)
+def test_a_reply_of_one_move_renews_the_clock_and_an_undo_does_not(game):
+    play = Play(game, 1)
 
-    def answer(start, after):
+    def reply(start, after):
         play.now += after
         prompt = play.match.prompt(seat := play.match.waiting[0])
         key = next(each["key"] for each in prompt["options"] if each["key"].startswith(start))
-        play.table.answer(seat, prompt["id"], key)
-        play.store()
+        play.do(answer, seat, prompt["id"], key)
         return seat
 
-    red = answer("draw:shield", after=0)
-    answer("draw:shield", after=0)
-    answer("place:", after=4)
-    answer("done", after=7)
+    red = reply("draw:shield", after=0)
+    reply("draw:shield", after=0)
+    reply("place:", after=4)
+    reply("done", after=7)
     play.now += 20
-    play.table.undo(red)
-    play.store()
+    play.do(undo, red)
     assert play.time_left() == {red: ALLOWED - 11}
 
-    answer("done", after=1)
-    answer("done", after=20)
+    reply("done", after=1)
+    reply("done", after=20)
     assert play.time_left() == {red: ALLOWED}
 
 
-def test_a_turn_that_follows_the_opponents_forced_pass_has_the_whole_time(monkeypatch):
-    play = Play(meadhall.load("valhalla"), 1, monkeypatch)
+def test_a_turn_that_follows_the_opponents_forced_pass_has_the_whole_time():
+    play = Play(meadhall.load("valhalla"), 1)
 
     def is_passed_back():
         before, told = play.match.waiting, len(play.match.moves)
         play.wait()
         play.move()
-        play.store()
         texts = [line.text for line in log_for(play.match.moves[told:], None)]
         return play.match.waiting == before and any("has no move" in text for text in texts)
 

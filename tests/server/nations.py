@@ -1,8 +1,9 @@
 """A table of Shadow of Helheim, the game that has press, schedules and a Game Master."""
 
 from meadhall.match.match import HUMAN, Match
-from meadhall.server.table import Table
+from meadhall.tables.opening import issue_credentials, table_for
 from tests.server.seats import Seat, eventually, loaded
+from tests.tables.driving import tasks
 
 GM = 7
 
@@ -14,7 +15,7 @@ def table_at(phase, people, schedule=None, bots="caretaker"):
         seat = match.state.waiting[0]
         match.answer(seat, match.prompt_id(seat), "ready")
     players = [HUMAN if seat in people else bots for seat in range(8)]
-    table = Table.around(Match.resume(match.state, players, [], 1, plays_bots=False))
+    table = table_for(Match.resume(match.state, players, [], 1, plays_bots=False))
     table.clock.schedule, table.party.patience = schedule, 900
     for seat, sitter in table.party.people().items():
         sitter.person = seat
@@ -24,7 +25,7 @@ def table_at(phase, people, schedule=None, bots="caretaker"):
 def gather(server, phase, people, schedule=None, bots="caretaker"):
     """The people's seats, once the bots have had their say."""
     table = table_at(phase, people, schedule, bots)
-    passes = table.let_in()
+    passes = issue_credentials(table)
     server.store.add(table)
     seats = [Seat(server.client, table.id, passes[seat]["token"]) for seat in people]
     seats[0].do("/name", name="Ann")  # Any change stirs the bots.
@@ -33,7 +34,7 @@ def gather(server, phase, people, schedule=None, bots="caretaker"):
 
 
 def settle(server, seat):
-    eventually(lambda: not server.store.load(seat.table).tasks())
+    eventually(lambda: not tasks(server.store.load(seat.table)))
 
 
 def act(seat, *starts):

@@ -8,6 +8,7 @@ import pytest
 from meadhall.match.record import parse_record
 from meadhall.match.replay import replay
 from tests.server.seats import asked_first, eventually, friends, open_table
+from tests.tables.driving import save
 
 DAYS = 3 * 86_400
 
@@ -15,7 +16,7 @@ DAYS = 3 * 86_400
 def let_time_pass(store, table_id, seconds):
     table = store.load(table_id)
     table.clock.asked = [asked and asked - seconds for asked in table.clock.asked]
-    store.save(table)
+    save(store, table)
 
 
 def overdue(server, then):

@@ -6,8 +6,11 @@ import pytest
 
 from meadhall.match.match import Match, Stale
 from meadhall.match.runs import play_run
+from meadhall.match.transaction import Transaction
+from meadhall.tables.play import answer, make_bot_picks
 from tests.server.nations import GM, act, gather, nation, table_at
 from tests.server.seats import asked_first, eventually, friends
+from tests.tables.driving import do, tasks
 
 
 def everything(seat):
@@ -60,7 +63,7 @@ def test_somebody_who_holds_two_seats_is_shown_that_the_other_is_awaited():
     table = table_at("supply", [0, 1, 2], bots="human")
     table.party.sitters[1].person = 0
 
-    table.answer(0, table.match.prompt_id(0), "ready")
+    do(table, answer, 0, table.match.prompt_id(0), "ready")
 
     assert table.awaited(0) == [1]
 
@@ -79,25 +82,23 @@ def test_a_public_treaty_by_the_last_seat_wins_it_no_time(server):
 def run_of(table, seconds=60):
     match = table.match
     copies = pickle.loads(pickle.dumps([match.state, match.players, match.progress]))
-    return play_run(*copies, table.tasks(), seconds)
+    return play_run(*copies, tasks(table), seconds)
 
 
 def stirred(phase):
-    table = table_at(phase, [0], bots="heuristic")
-    table.match.is_new_phase = False
-    return table
+    return table_at(phase, [0], bots="heuristic")
 
 
 def test_a_run_is_what_the_bots_would_pick_one_by_one_and_stops_at_the_reveal():
     table = stirred("mobilization")
-    table.answer(0, table.match.prompt_id(0), "ready")
+    do(table, answer, 0, table.match.prompt_id(0), "ready")
     match = table.match
-    alone = Match(match.state.clone(), match.players, match.progress.model_copy(deep=True))
-    alone._run()
+    alone = Transaction(Match(match.state, match.players, match.progress))
+    alone.run()
 
     picks = run_of(table)
 
-    made = [(move.seat, move.key) for move in alone.moves if move.type == "choice"]
+    made = [(move.seat, move.key) for move in alone.transition().moves if move.type == "choice"]
     assert [(seat, key) for seat, _, key in picks] == made[: len(picks)]
     assert [key for *_, key in picks].count("ready") == 7
     assert len(run_of(table, seconds=0)) == 1
@@ -108,13 +109,13 @@ def test_a_run_is_dropped_from_where_a_bot_has_been_made_an_offer():
     picks = run_of(table)
     partner = f"nation:{table.match.state.view(0)['powers'][2]['nation']}"
     for key in ("propose", "terms:nap", partner, "count:2", "nation:none", "send:offer"):
-        table.answer(0, table.match.prompt_id(0), key)
+        do(table, answer, 0, table.match.prompt_id(0), key)
 
-    table.move_for(picks)
+    do(table, make_bot_picks, picks)
 
     assert {move.seat for move in table.match.moves} == {0, 1}
     with pytest.raises(Stale):
-        table.move_for(picks)
+        do(table, make_bot_picks, picks)
 
 
 def test_the_bots_orders_take_a_few_writes(server):

@@ -10,8 +10,8 @@ from websockets.sync.client import connect
 
 from meadhall import InputError
 from meadhall.server.addresses import url_of
-from meadhall.server.errors import Forbidden
 from meadhall.server.origins import check_sender, host_name_in
+from meadhall.tables.errors import Forbidden
 
 PROXY = {"X-Forwarded-For": "192.0.2.1", "X-Forwarded-Proto": "https"}
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from meadhall.server import party, store
+from meadhall.server import store
 from tests.server.seats import asked_first, friends, open_table
 
 
@@ -49,7 +49,7 @@ def test_a_seat_is_carried_to_another_device_by_a_link_that_runs_out(client, mon
     seat = friends(client, "valhalla", name="Astrid")[0]
 
     phone = replace(seat, **seat.do("/seats/0/invitation")).join()
-    monkeypatch.setattr(party, "DEVICE_LINK_SECONDS", 0)
+    monkeypatch.setattr("meadhall.tables.seats.DEVICE_LINK_SECONDS", 0)
     too_late = seat.spectator.post("/join", **seat.do("/seats/0/invitation"))
 
     assert phone.token != seat.token

@@ -7,8 +7,10 @@ import pytest
 import meadhall
 from meadhall.match.runs import Pick
 from meadhall.server import store
+from meadhall.tables.play import make_bot_picks
 from tests.server.nations import GM, gather, table_at
 from tests.server.seats import eventually, friends
+from tests.tables.driving import transition_of
 
 
 @pytest.fixture
@@ -129,13 +131,13 @@ def test_the_automatic_game_master_sends_a_letter_with_its_gift(server):
 
 def test_the_automatic_game_master_sends_a_letter_with_its_ultimatum():
     table, master = table_at("diplomacy", range(GM)), meadhall.bot("heuristic", 0)
-    match = table.match
-    match.is_new_phase, match.state.round = False, match.state.view(GM)["plot"]["war_round"]
+    plot, said = table.match.state.view(GM)["plot"], []
+    table.match.state.round = plot["war_round"]
 
-    while GM in match.state.waiting:
+    while GM in (match := table.match).state.waiting:
         key = match.state.key(GM, master.choose(match.state, GM))
-        table.move_for([Pick(GM, match.prompt_id(GM), key)])
+        said += transition_of(table, make_bot_picks, [Pick(GM, match.prompt_id(GM), key)]).said
 
-    (letter,) = table.said
-    assert letter.to == [match.state.view(GM)["plot"]["mark"], GM]
+    (letter,) = said
+    assert letter.to == [table.match.state.view(GM)["plot"]["mark"], GM]
     assert "2 Gold a round" in letter.text

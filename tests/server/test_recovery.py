@@ -20,6 +20,7 @@ from tests.server.seats import (
     open_table,
     sit,
 )
+from tests.tables.driving import tasks
 
 
 def choices(server, seat):
@@ -109,7 +110,7 @@ def test_a_kill_during_the_bots_turns_changes_no_move_and_no_roll(start, databas
     server = start()
 
     for seat, undisturbed, _ in tables:
-        eventually(lambda seat=seat: not server.store.load(seat.table).tasks())
+        eventually(lambda seat=seat: not tasks(server.store.load(seat.table)))
         assert server.store.load(seat.table, history=True).history == undisturbed.moves
         assert replace(seat, client=server.client).look()["prompt"] == undisturbed.prompt(0)
         assert seat.token not in killed.printed

@@ -9,8 +9,9 @@ from random import Random
 import pytest
 
 from meadhall.games import game_ids, registration
-from meadhall.match.match import SNAPSHOT_EVERY, Match
+from meadhall.match.match import Match
 from meadhall.match.record import whole_record
+from meadhall.match.transaction import SNAPSHOT_EVERY
 from meadhall.server.backup import restore
 from tests.server.seats import Seat, asked_first, friends, loaded, play_on
 

@@ -9,6 +9,7 @@ from meadhall.server import store
 from tests.kernel.test_sealed import Auction
 from tests.playing import prompts
 from tests.server.seats import loaded, sit
+from tests.tables.driving import save
 
 
 class Sale(Auction):
@@ -121,7 +122,7 @@ def test_giving_a_seat_away_needs_the_others_and_the_absent_player_can_refuse(se
     ann, bo, cy, di = bidders
     table = server.store.load(ann.table)
     table.party.patience = 0
-    server.store.save(table)
+    save(server.store, table)
 
     def propose():
         assert bo.do("/seats/0/hand-over", player="invite")["invitation"] is None

@@ -40,10 +40,10 @@ class Twins:
             return None
         matches = [Match.resume(s.clone(), [HUMAN] * s.game.seats, [], 1) for s in self.states]
         for state, match in zip(self.states, matches, strict=True):
-            match.answer(self.mover, match.prompt_id(self.mover), self.key)
+            played = match.answer(self.mover, match.prompt_id(self.mover), self.key)
             replayed = state.clone()
             reveals = [perform(replayed, move).reveals(self.viewer) for move in match.moves]
-            if any(reveals) or match.state.over or (state.drafts and match.is_new_phase):
+            if any(reveals) or match.state.over or (state.drafts and played.began_phase):
                 return None
         known = [snapshot(match.state.resample(self.viewer, Random(0))) for match in matches]
         return matches if known[0] == known[1] else None

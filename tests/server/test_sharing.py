@@ -10,8 +10,10 @@ import pytest
 
 from meadhall.server import rooms
 from meadhall.server.database import connect
+from meadhall.tables import chat
 from tests.server.hosting import execute, server_process
 from tests.server.seats import asked_first, friends, play_on
+from tests.tables.driving import save
 
 pytestmark = pytest.mark.postgres
 
@@ -72,8 +74,7 @@ def test_a_change_whose_news_was_lost_is_still_pushed(server):
     seat = friends(server.client, "valhalla")[0]
     socket, table = seat.listen(), server.store.load(seat.table)
 
-    table.say(0, "Hail!")
-    server.store.save(table)
+    save(server.store, table, chat.say, 0, "Hail!")
 
     assert socket.next()["said"][0]["text"] == "Hail!"
 

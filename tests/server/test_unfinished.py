@@ -1,19 +1,23 @@
 """A move of several picks is its maker's secret until it is finished."""
 
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from meadhall.games import game_ids
 from meadhall.match.clock import Deadline
-from meadhall.match.match import HUMAN, UNDO_DEPTH, Match
+from meadhall.match.match import HUMAN, Match
+from meadhall.match.transaction import UNDO_DEPTH
 from meadhall.server import telling
-from meadhall.server.table import Table
+from meadhall.tables.opening import table_for
+from meadhall.tables.play import answer, undo
 from tests.games.midgard.table import A, B, at_war, village
 from tests.playing import positions, snapshot
 from tests.server.seats import loaded, sit
 from tests.server.test_secrets import everything
+from tests.tables.driving import do, transition_of
 
 # The questions with which a move begins. Any other asks for more of the move before it.
 OPENERS = {
@@ -45,11 +49,11 @@ class Audience:
 
     def __init__(self, game, seed):
         match = Match.start(game, [HUMAN] * game.seats, seed)
-        self.table = Table.around(match, Deadline(seconds=1000))
-        self.table.history = match.moves
+        self.table = table_for(match, Deadline(seconds=1000))
+        self.table.history, self.table.is_whole = match.moves, True
         for seat, sitter in self.table.party.people().items():
             sitter.person = seat
-        self.table.settle()
+        do(self.table)
         self.viewers = [*range(min(game.seats, 3)), None]
         self.told = self._look()
 
@@ -58,13 +62,10 @@ class Audience:
 
     def change(self, act, *arguments):
         """Act as one request does. Returns what the viewers knew before, and the change."""
-        match, known, before = self.table.match, self.told, telling.Baseline.of(self.table)
-        self.table.match = Match(match.state, match.players, match.progress)
-        self.table.match.first, self.table.match.moves = 0, match.moves
-        act(self.table, *arguments)
-        self.table.settle()
+        known, before = self.told, telling.Baseline.of(self.table)
+        played = transition_of(self.table, act, *arguments).match
         self.told = self._look()
-        return known, telling.Change(before, self.table)
+        return known, telling.Change(before, replace(self.table, is_whole=False), played.frames, [])
 
 
 def play_at_random(game, seed, picks):
@@ -76,12 +77,12 @@ def play_at_random(game, seed, picks):
         others = [viewer for viewer in audience.viewers if viewer != seat]
         if held and rng.random() < 0.2:
             held.pop()
-            known, change = audience.change(Table.undo, seat)
+            known, change = audience.change(undo, seat)
         else:
             prompt = table.match.prompt(seat)
             key = rng.choice(prompt["options"])["key"]
-            known, change = audience.change(Table.answer, seat, prompt["id"], key)
-            held.append(table.match.frames)
+            known, change = audience.change(answer, seat, prompt["id"], key)
+            held.append(change.frames)
             if not is_unfinished(table.match, seat, key):
                 frames, held = [frame for frames in held for frame in frames], []
                 check_all_is_told(audience, others, known, change, frames)
@@ -128,7 +129,7 @@ def test_that_holds_through_whole_games(game, kinds):
 
 
 def test_a_question_that_is_not_marked_as_continuing_is_found(monkeypatch):
-    monkeypatch.setattr("meadhall.match.match._continues", lambda *_: False)
+    monkeypatch.setattr("meadhall.match.transaction.continues_move", lambda *_: False)
     with pytest.raises(AssertionError, match="a leak"):
         play_at_random(loaded("jack"), 0, 120)
 
@@ -142,7 +143,7 @@ def beginning(game):
                 seat = state.waiting[0]
                 key = state.key(seat, rng.choice(state.options(seat)))
                 match = begin(state, seat, key)
-                if is_unfinished(match, seat, key) and match.frames:
+                if is_unfinished(match, seat, key) and any(move.events for move in match.moves):
                     return state, seat, key
     raise AssertionError("No move of several picks was found.")
 

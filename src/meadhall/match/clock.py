@@ -5,10 +5,8 @@ from typing import Literal, Self
 from pydantic import BaseModel, ConfigDict, Field
 
 from meadhall.kernel.capabilities import Schedules
-from meadhall.match.match import HUMAN, Match, Stale
-
-# A seat that misses this many periods running goes to the caretaker.
-MOST_MISSES = 2
+from meadhall.kernel.state import State
+from meadhall.match.state import HUMAN, MatchState
 
 
 class Deadline(BaseModel):
@@ -61,16 +59,16 @@ class Clock(BaseModel):
     def new(cls, seats: int, deadline: Deadline | None) -> Self:
         return cls(deadline=deadline, asked=[None] * seats)
 
-    def wind(self, match: Match, now: float, *, is_held: bool = False) -> None:
+    def wind(self, match: MatchState, now: float, *, is_held: bool, began_phase: bool) -> None:
         """Start and stop the seats' waits. Call this after each change.
 
         No time runs while `is_held`, and afterwards every seat starts afresh.
         """
         self.updated_at, now = now, self.paused_at or now
-        state, is_fresh = match.state, match.is_new_phase or not self.running
+        state, is_fresh = match.state, began_phase or not self.running
         if is_fresh:
             # An extension may have put `began` in the future, and a hold must not undo that.
-            self.began = now if match.is_new_phase else max(now, self.began)
+            self.began = now if began_phase else max(now, self.began)
         self.running = not is_held
         if self.schedule and not state.over:
             self.period = state.game.require(Schedules).period(state, self.schedule).seconds
@@ -81,7 +79,7 @@ class Clock(BaseModel):
                 self._update_seat(match, seat, self.began if is_fresh else now)
         self.stage = max(self.stage, match.progress.stage)
 
-    def _update_seat(self, match: Match, seat: int, now: float) -> None:
+    def _update_seat(self, match: MatchState, seat: int, now: float) -> None:
         asked, is_person = self.asked[seat], match.players[seat] == HUMAN
         is_waiting = is_person and seat in match.waiting
         if self.schedule and match.state.drafts:
@@ -135,6 +133,12 @@ class Clock(BaseModel):
     def allowed(self) -> float | None:
         return self.deadline.seconds if self.deadline else self.period
 
+    def counts_misses(self, state: State) -> bool:
+        """Whether the schedule counts it as a miss to give no order in the open step."""
+        if self.schedule is None or state.over:
+            return False
+        return state.game.require(Schedules).period(state, self.schedule).counts_misses
+
     def due(self, seat: int) -> float | None:
         asked, allowed = self.asked[seat], self.allowed()
         if asked is None or allowed is None or self.paused_at or seat in self.away:
@@ -156,40 +160,3 @@ class Clock(BaseModel):
 
     def is_newly_late(self, seat: int, now: float) -> bool:
         return self.is_late(seat, now) and self.alarm(seat) is not None
-
-    def call_time(self, match: Match, seat: int, now: float) -> None:
-        """Call this once for each time that a deadline runs out."""
-        if seat not in match.state.waiting or not self.is_newly_late(seat, now):
-            raise Stale("The seat is not out of time.")
-        missing = self._missing(match, now)
-        if set(missing) - self.excused:
-            self._excuse(match, missing, now)
-            return
-        self.overran[seat] = self.asked[seat]
-        if seat in missing or (self.deadline and seat in match.state.awaited(None)):
-            self.lapsed.add(seat)
-        match.call_time(seat)
-        if seat in missing:
-            self.misses[seat] = self.misses.get(seat, 0) + 1
-            if self.misses[seat] >= MOST_MISSES:
-                self.away.add(seat)
-                match.note("absence", seat)
-
-    def _missing(self, match: Match, now: float) -> list[int]:
-        """The seats that have let a period that counts go by without one order."""
-        state = match.state
-        if (
-            self.schedule is None
-            or not state.game.require(Schedules).period(state, self.schedule).counts_misses
-        ):
-            return []
-        late = [seat for seat in state.waiting if self.is_newly_late(seat, now)]
-        return [seat for seat in late if not state.completed_picks(seat)]
-
-    def _excuse(self, match: Match, missing: list[int], now: float) -> None:
-        """First misses that fall together share one extension: half a period, from now."""
-        for seat in missing:
-            if seat not in self.excused:
-                self.excused.add(seat)
-                match.note("excuse", seat)
-        self.put_back(now - (self.due(missing[0]) or now) + (self.period or 0) / 2)

@@ -24,18 +24,17 @@ def play_run(
     seconds: float,
     pick_seconds: float = math.inf,
 ) -> list[Pick]:
-    """What these bots pick, each as if asked alone. This uses up `state` and `progress`.
+    """What these bots pick, each as if asked alone.
 
     It stops when they are done or the time is up, and always at a reveal: until then the people
     may change their orders, and a bot must not choose in the light of the earlier ones.
     """
     match = Match(state, players, progress, plays_bots=False)
     picks, end = list[Pick](), time.monotonic() + seconds
-    while seats := [seat for seat in state.waiting if seat in bots]:
-        seat = seats[0]
+    while seats := [seat for seat in match.state.waiting if seat in bots]:
+        state, seat = match.state, seats[0]
         option = hurried_bot(bots[seat], match.bot_seed(seat), pick_seconds).choose(state, seat)
         picks.append(Pick(seat, match.prompt_id(seat), state.key(seat, option)))
-        match.answer(*picks[-1])
-        if match.is_new_phase or time.monotonic() >= end:
+        if match.answer(*picks[-1]).began_phase or time.monotonic() >= end:
             break
     return picks

@@ -5,8 +5,8 @@ from fastapi.exceptions import RequestValidationError
 
 from meadhall.kernel.errors import IllegalMove, InputError, PackError
 from meadhall.packs import places
-from meadhall.server.errors import Refused
 from meadhall.server.routes.common import StaleRequest, reply
+from meadhall.tables.errors import Refused
 
 _ADVICE = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}}
 

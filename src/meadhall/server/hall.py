@@ -13,9 +13,11 @@ from meadhall.server.limits import Limits
 from meadhall.server.relay import News, Relay
 from meadhall.server.rooms import Presence, Room, Watcher
 from meadhall.server.store import Overtaken, Store
-from meadhall.server.table import Table
 from meadhall.server.telling import Baseline, Change
 from meadhall.server.uptime import Heartbeat
+from meadhall.tables.commands import TableTransition, apply
+from meadhall.tables.table import Table
+from meadhall.tables.transaction import TableTransaction
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -67,7 +69,7 @@ class Hall:
         return await self.run(lambda: self.store.load(table_id, history=history))
 
     async def catch_up(self, earlier: Table) -> Change:
-        return Change(Baseline.of(earlier), await self.run(self.store.load_after, earlier))
+        return Change(Baseline.of(earlier), *await self.run(self.store.load_after, earlier))
 
     async def add(self, table: Table) -> None:
         if self.open_tables >= self.limits.open_tables:
@@ -82,28 +84,30 @@ class Hall:
         self.open_tables = await self.run(self.store.count_open)
 
     async def change(
-        self, table_id: str, act: Callable[[Table], T], *, history: bool = False
+        self, table_id: str, command: Callable[[TableTransaction], T], *, history: bool = False
     ) -> tuple[Change, T]:
-        """Returns once it is stored. `act` runs in a thread, and again if it is overtaken."""
-        change, outcome = await self.write(self._commit, table_id, act, history)
-        table = change.table
+        """Returns once it is stored. `command` runs in a thread, and again if it is overtaken."""
+        before, transition, outcome = await self.write(self._commit, table_id, command, history)
+        table = transition.table
+        change = Change(before, table, transition.match.frames, transition.said)
         if room := self._rooms.get(table_id):
-            if not (table.is_whole or table.match.rewound):
+            if not (table.is_whole or transition.match.rewound):
                 room.publish(change)
             room.hear(table.revision)
         self._tell(table_id, table.revision)
         return change, outcome
 
-    def _commit(self, table_id: str, act: Callable[[Table], T], history: bool) -> tuple[Change, T]:
+    def _commit(
+        self, table_id: str, command: Callable[[TableTransaction], T], history: bool
+    ) -> tuple[Baseline, TableTransition, T]:
         for _ in range(ATTEMPTS):
             table = self.store.load(table_id, history=history)
-            before = Baseline.of(table)
-            outcome = act(table)
+            transition, outcome = apply(table, command, time.time())
             try:
-                self.store.save(table)
+                self.store.save(transition)
             except Overtaken:
                 continue
-            return Change(before, table), outcome
+            return Baseline.of(table), transition, outcome
         raise DatabaseBusy
 
     # Watching

@@ -10,10 +10,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from meadhall.server.error_responses import problem
-from meadhall.server.errors import Forbidden, Refused
 from meadhall.server.limits import MAX_PAUSE_SECONDS, Meter
 from meadhall.server.origins import check_sender
 from meadhall.server.routes.common import address_of
+from meadhall.tables.errors import Forbidden, Refused
 
 _POLICY = (
     b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers
 
 from meadhall.kernel.errors import InputError
-from meadhall.server.errors import Forbidden
+from meadhall.tables.errors import Forbidden
 
 
 def host_name_in(typed: str) -> str:

@@ -9,8 +9,8 @@ from meadhall.match.analysis import Rated
 from meadhall.match.clock import Deadline
 from meadhall.packs.typed import MAX_TEXT
 from meadhall.server.api.schemas.workshop import PackProblem
-from meadhall.server.party import Motion, Proposal
-from meadhall.server.press import MAX_PRESS, Remark
+from meadhall.tables.messages import MAX_PRESS, Remark
+from meadhall.tables.seating import Motion, Proposal
 
 # Control characters, and those that would reorder the text around them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from pydantic import BaseModel
 
-from meadhall.server.table import Table
 from meadhall.server.telling import Change
+from meadhall.tables.table import Table
 
 # A watcher who is further behind than this catches up from the database.
 CHANGES_KEPT = 2

@@ -18,9 +18,10 @@ from meadhall.kernel.game import Game
 from meadhall.kernel.pack import PackFiles
 from meadhall.packs.files import Source
 from meadhall.server import database as db
-from meadhall.server.errors import Forbidden, Full, NotFound, Outdated
-from meadhall.server.party import hash_of
+from meadhall.server.errors import Full, NotFound, Outdated
 from meadhall.server.store import Overtaken, Store
+from meadhall.tables.errors import Forbidden
+from meadhall.tables.seating import hash_of
 
 MAX_VERSIONS = 1000
 

@@ -12,9 +12,11 @@ from meadhall.match.match import Stale
 from meadhall.server.errors import DatabaseDown
 from meadhall.server.hall import Hall
 from meadhall.server.store import BOT_GRACE_SECONDS
-from meadhall.server.table import Table
 from meadhall.server.uptime import HEARTBEAT_SECONDS
 from meadhall.server.workers import BotFailed, Workers
+from meadhall.tables import deadlines, play
+from meadhall.tables.table import Table
+from meadhall.tables.transaction import TableTransaction
 
 ROUND_SECONDS = 0.5
 # How long a request waits for the bots' replies before it answers without the rest of them.
@@ -64,13 +66,13 @@ class Steward:
 
     def attend(self, table: Table) -> None:
         """Call this after any change that may have left a bot to move."""
-        if table.tasks():
+        if table.tasks(time.time()):
             self._start(table.id)
 
     async def replies(self, table: Table) -> bool:
         """Wait until the bots have finished their moves, or for a while. Says whether it waited."""
         task = self._tending.get(table.id)
-        if task is None or not table.tasks():
+        if task is None or not table.tasks(time.time()):
             return False
         await asyncio.wait([task], timeout=REPLY_SECONDS)
         return True
@@ -85,10 +87,10 @@ class Steward:
             while table_id in self._stirred:
                 self._stirred.remove(table_id)
                 table = await self._hall.load(table_id)
-                if table.excluded_downtime and not table.tasks():
+                if table.excluded_downtime and not table.tasks(time.time()):
                     # It was due by a deadline that downtime has moved. Store the new one.
-                    await self._hall.change(table_id, Table.notify_all)
-                while tasks := table.tasks():
+                    await self._hall.change(table_id, TableTransaction.notify_all)
+                while tasks := table.tasks(time.time()):
                     table = await self._move(table, tasks)
                     del self._failures[table_id]
         except DatabaseDown:
@@ -114,11 +116,13 @@ class Steward:
     async def _move(self, table: Table, tasks: dict[int, str]) -> Table:
         late = [seat for seat in tasks if table.clock.is_newly_late(seat, time.time())]
         if late:
-            act = partial(Table.miss_deadline, seat=late[0])
+            command = partial(deadlines.miss_deadline, seat=late[0])
         else:
-            act = partial(Table.move_for, picks=await self._workers.pick(table.match, tasks))
+            command = partial(
+                play.make_bot_picks, picks=await self._workers.pick(table.match, tasks)
+            )
         try:
-            change, _ = await self._hall.change(table.id, act)
+            change, _ = await self._hall.change(table.id, command)
         except Stale:
             return await self._hall.load(table.id)
         return change.table

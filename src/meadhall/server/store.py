@@ -5,7 +5,7 @@ import logging
 import re
 import sqlite3
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from typing import Any, TypeVar
 
@@ -19,6 +19,7 @@ from meadhall.match.clock import Clock
 from meadhall.match.match import Match, Progress
 from meadhall.match.moves import Move
 from meadhall.match.replay import frames_of
+from meadhall.match.transition import Frame
 from meadhall.server import database as db
 from meadhall.server.errors import (
     DamagedTable,
@@ -28,11 +29,14 @@ from meadhall.server.errors import (
     NoSuchTable,
     UnreadableTable,
 )
-from meadhall.server.party import Party
-from meadhall.server.press import Remark, channel_of
 from meadhall.server.sqlite import WriteQueue
-from meadhall.server.table import Table
 from meadhall.server.uptime import downtime
+from meadhall.tables.commands import TableTransition, started
+from meadhall.tables.deadlines import exclude_downtime
+from meadhall.tables.messages import Remark, channel_of
+from meadhall.tables.opening import issue_credentials, table_for
+from meadhall.tables.seating import Party
+from meadhall.tables.table import Table
 
 # A table comes with this many of each channel's latest remarks.
 CHAT_SHOWN = 200
@@ -111,12 +115,14 @@ class Store:
 
     def create(self, match: Match) -> tuple[str, list[str | None]]:
         """Store a match whose human seats one person holds. Returns its id and their tokens."""
-        table = Table.around(match)
-        tokens = [seat["token"] for seat in table.let_in()]
+        table = table_for(match)
+        tokens = [seat["token"] for seat in issue_credentials(table)]
         self.add(table)
         return table.id, tokens
 
     def add(self, table: Table) -> None:
+        """Store a new table, whose clock starts now."""
+        table = started(table, time.time())
         game = table.match.state.game
         if game.fingerprint not in self._packs:
             pack = {"fingerprint": game.fingerprint, "data": json.dumps(game.pack)}
@@ -127,27 +133,27 @@ class Store:
         row |= {"options": json.dumps(game.options), "revision": 0} | _changing(table)
         with self.writing() as connection:
             connection.execute(db.tables.insert(), row)
-            _append_moves(connection, table)
+            _append_moves(connection, table, table.match.moves)
 
-    def save(self, table: Table) -> None:
+    def save(self, transition: TableTransition) -> None:
         """Store a change and all that followed from it, durably, or nothing at all."""
-        row = {"table": table.id, "read_at": table.revision, "revision": table.revision + 1}
+        table, played = transition.table, transition.match
+        row = {"table": table.id, "read_at": table.revision - 1, "revision": table.revision}
         row |= _changing(table)
-        first = table.party.chat_length - len(table.said) + 1
+        first = table.party.chat_length - len(transition.said) + 1
         remarks = [
             {"table_id": table.id, "number": number}
             | {"channel": channel_of(remark.to), "remark": remark.model_dump_json()}
-            for number, remark in enumerate(table.said, first)
+            for number, remark in enumerate(transition.said, first)
         ]
         with _duplicate_is_damage(table.id), self.writing() as connection:
             if connection.execute(_UPDATE, row).rowcount != 1:
                 raise Overtaken
-            if table.match.rewound:
-                connection.execute(_CUT_MOVES, {"table": table.id, "after": table.match.first})
-            _append_moves(connection, table)
+            if played.rewound:
+                connection.execute(_CUT_MOVES, {"table": table.id, "after": played.kept})
+            _append_moves(connection, table, played.moves)
             if remarks:
                 connection.execute(db.chat.insert(), remarks)
-        table.revision += 1
 
     def put_off(self, table_id: str, seconds: float) -> None:
         """Leave a table's bots and deadlines alone for a while."""
@@ -164,7 +170,7 @@ class Store:
                 self._add_history(connection, table)
         return table
 
-    def load_after(self, earlier: Table) -> Table:
+    def load_after(self, earlier: Table) -> tuple[Table, list[Frame], list[Remark]]:
         """The table as it stands, with the frames and chat that have come since `earlier`.
 
         If moves have been taken back since, or very many made, it is whole instead.
@@ -177,12 +183,12 @@ class Store:
                 frames = frames_of(earlier.match.state.clone(), moves)
             if frames is None:
                 self._add_history(connection, table)
-                return table
-            table.match.frames = frames
+                return table, [], []
+            said = []
             if table.party.chat_length > earlier.party.chat_length:
                 heard = earlier.party.chat_length
-                table.said = _read(connection, _CHAT, Remark, table.id, after=heard)
-        return table
+                said = _read(connection, _CHAT, Remark, table.id, after=heard)
+        return table, frames, said
 
     def load_many(self, table_ids: Collection[str]) -> dict[str, Table | UnreadableTable]:
         """Those of these tables that exist."""
@@ -227,7 +233,8 @@ class Store:
             match = Match(game.decode(kept.position), kept.seats, kept.progress, plays_bots=False)
         table = Table(row.id, match, kept.party, kept.clock, row.revision, kept.versions)
         if (since := table.clock.downtime_counts_from()) is not None:
-            table.exclude_downtime(downtime(connection, since, time.time()))
+            now = time.time()
+            exclude_downtime(table, downtime(connection, since, now), now)
         return table
 
     def _add_history(self, connection: sa.Connection, table: Table) -> None:
@@ -308,8 +315,7 @@ def _today() -> int:
 
 
 def _changing(table: Table) -> dict[str, Any]:
-    table.settle()
-    match = table.match
+    match, now = table.match, time.time()
     contents = _Contents.model_construct(
         seats=match.players,
         position=match.snapshot(),
@@ -319,7 +325,7 @@ def _changing(table: Table) -> dict[str, Any]:
         versions=table.versions,
     )
     times = [table.clock.alarm(seat) for seat in match.state.waiting]
-    times += [time.time() + BOT_GRACE_SECONDS] if table.tasks() else []
+    times += [now + BOT_GRACE_SECONDS] if table.tasks(now) else []
     return {
         "contents": contents.model_dump_json(),
         "due": min(filter(None, times), default=None),
@@ -328,14 +334,16 @@ def _changing(table: Table) -> dict[str, Any]:
     }
 
 
-def _append_moves(connection: sa.Connection, table: Table) -> None:
+def _append_moves(connection: sa.Connection, table: Table, moves: Sequence[Move]) -> None:
+    """Store the last moves of the table's history."""
+    first = table.match.progress.length - len(moves) + 1
     rows = [
         {
             "table_id": table.id,
             "number": number,
             "move": move.model_dump_json(exclude_defaults=True),
         }
-        for number, move in enumerate(table.match.moves, table.match.first + 1)
+        for number, move in enumerate(moves, first)
     ]
     if rows:
         connection.execute(_ADD_MOVES, rows)

@@ -1,16 +1,17 @@
 """Builds what a viewer is sent, from what that viewer may know. `payloads` gives the shapes."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
 from meadhall.kernel.capabilities import Negotiation
-from meadhall.kernel.state import State
-from meadhall.match.moves import Line, log_for
+from meadhall.match.moves import log_for
+from meadhall.match.transition import Frame
 from meadhall.match.undo import UnfinishedMove
-from meadhall.server.press import seats_in, voices_of
-from meadhall.server.table import Table
-from meadhall.server.voting import inviters
+from meadhall.tables.messages import Remark, seats_in, voices_of
+from meadhall.tables.table import Table
+from meadhall.tables.voting import inviters
 
 Json = dict[str, Any]
 
@@ -29,15 +30,19 @@ class Baseline(NamedTuple):
 class Change:
     """From one revision of a table to a later one. Each viewer's message is built once."""
 
-    def __init__(self, before: Baseline, table: Table) -> None:
+    def __init__(
+        self, before: Baseline, table: Table, frames: Sequence[Frame], said: Sequence[Remark]
+    ) -> None:
         self.table = table
+        self.frames = frames
+        self.said = said
         self._before = before
         self._messages: dict[tuple[int | None, bool], bytes] = {}
 
     def and_then(self, later: "Change") -> "Change":
-        """Both changes as one. This uses up `later`."""
-        later.table.match.frames[:0] = self.table.match.frames
-        return Change(self._before, later.table)
+        """Both changes as one."""
+        frames, said = [*self.frames, *later.frames], [*self.said, *later.said]
+        return Change(self._before, later.table, frames, said)
 
     def concerns(self, viewer: int | None) -> bool:
         return self._follows(viewer) != self.table.version(viewer)
@@ -53,11 +58,11 @@ class Change:
     def _follows(self, viewer: int | None) -> int:
         return self._before.versions[-1 if viewer is None else viewer]
 
-    def _frames(self, viewer: int | None) -> list[tuple[Line, State]]:
+    def _frames(self, viewer: int | None) -> list[Frame]:
         """The frames to send. Those of another seat's move are held back until it is finished."""
         match, begun = self.table.match, self._before.unfinished
         held = begun.frames(match.state.game) if begun and begun.start.seat != viewer else []
-        frames, hidden = held + match.frames, match.hidden_from(viewer)
+        frames, hidden = [*held, *self.frames], match.hidden_from(viewer)
         return frames[: len(frames) - hidden.count_events()] if hidden else frames
 
     def _update(self, viewer: int | None, frames: bool) -> Json:
@@ -66,7 +71,7 @@ class Change:
             for line, position in self._frames(viewer)
             if line.reaches(viewer)
         ]
-        said = self.table.party.heard_by(viewer, self.table.said)
+        said = self.table.party.heard_by(viewer, self.said)
         news = {"follows": self._follows(viewer), "events": events, "said": said}
         return {"type": "update"} | _state(self.table, viewer) | news
 

@@ -12,7 +12,8 @@ from meadhall.match.match import Match
 from meadhall.match.record import Excerpt, Record, parse_record
 from meadhall.match.replay import replay, watch
 from meadhall.server.payloads import Name
-from meadhall.server.table import Table
+from meadhall.tables.opening import issue_credentials, table_for
+from meadhall.tables.table import Table
 
 UNPLAYABLE = "This record is damaged: it cannot be played."
 
@@ -28,8 +29,8 @@ class Upload:
         """A new table at the record's last position, and the passes to its seats."""
         record = self.record
         state = record.load_game().decode(record.position or {})
-        table = Table.around(Match.resume(state, record.seats, record.moves, plays_bots=False))
-        passes = table.let_in()
+        table = table_for(Match.resume(state, record.seats, record.moves, plays_bots=False))
+        passes = issue_credentials(table)
         for sitter, name in zip(table.party.sitters, record.names, strict=False):
             if sitter:
                 sitter.name = name

@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from meadhall.match.match import HUMAN
+from meadhall.tables.transaction import TableTransaction
 from tests.browser.positions import reach
+from tests.tables.driving import save
 
 PROMPTS = [
     *["target", "protection", "luck", "battle-reroll", "predict", "fill", "troll-slot", "upkeep"],
@@ -62,8 +64,7 @@ def test_each_option_can_be_chosen(visit, store, examples, opening, seat):
         table = player.table
         table.match.state = state
         table.match.progress.prompts[seat] += 1
-        table.has_news = True
-        store.save(table)
+        save(store, table, TableTransaction.notify_all)
         offered = {state.key(seat, option) for option in state.options(seat)}
         player.page.evaluate("dispatchEvent(new Event('online'))")
         expect(player.prompt.get_by_role("heading")).to_have_text(table.match.prompt(seat)["text"])

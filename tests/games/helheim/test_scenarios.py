@@ -231,6 +231,7 @@ def test_22_a_saved_draft_runs_when_the_caretaker_closes_it():
     match = Match.resume(table.state, ["human"] + ["caretaker"] * 6 + ["human"], [], seed=1)
     for seat in (A, X):
         match.answer(seat, match.prompt(seat)["id"], "ready")
+    table.state = match.state
 
     assert (table.armies("k1"), table.armies("k2")) == ({K: 3}, {K: 1})
 

@@ -13,14 +13,16 @@ from starlette.requests import HTTPConnection
 from meadhall.kernel.game import Game
 from meadhall.match.match import Stale
 from meadhall.server import payloads, telling
-from meadhall.server.errors import NoToken, TooMany
+from meadhall.server.errors import TooMany
 from meadhall.server.hall import Hall
 from meadhall.server.limits import Limits, Meter
 from meadhall.server.shelf import Shelf
 from meadhall.server.steward import Steward
 from meadhall.server.store import Store
-from meadhall.server.table import Table
 from meadhall.server.workers import Workers
+from meadhall.tables.errors import NoToken
+from meadhall.tables.table import Table
+from meadhall.tables.transaction import TableTransaction
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -106,12 +108,12 @@ class Visit:
         return telling.whole(table, table.party.viewer(self.token))
 
     async def act(
-        self, table_id: str, act: Callable[[Table, int], T], *, history: bool = False
+        self, table_id: str, command: Callable[[TableTransaction, int], T], *, history: bool = False
     ) -> tuple[telling.Change, T]:
         """Change a table for the caller's seat."""
         try:
             change, outcome = await self.hall.change(
-                table_id, lambda table: act(table, table.party.seat_of(self.token)), history=history
+                table_id, lambda tx: command(tx, tx.party.seat_of(self.token)), history=history
             )
         except Stale as stale:
             raise StaleRequest(str(stale), await self.look(table_id)) from None
@@ -119,9 +121,13 @@ class Visit:
         return change, outcome
 
     async def act_and_look(
-        self, table_id: str, act: Callable[[Table, int], None], *, history: bool = False
+        self,
+        table_id: str,
+        command: Callable[[TableTransaction, int], None],
+        *,
+        history: bool = False,
     ) -> Response:
-        await self.act(table_id, act, history=history)
+        await self.act(table_id, command, history=history)
         return reply(await self.look(table_id))
 
     async def add(self, table: Table) -> None:

@@ -14,8 +14,9 @@ from meadhall.kernel.pack import digest
 from meadhall.kernel.state import State
 from meadhall.match.analysis import Instalment, Rated, analyse
 from meadhall.server import payloads
-from meadhall.server.errors import Forbidden, TooMany
+from meadhall.server.errors import TooMany
 from meadhall.server.routes.common import StaleRequest, Visit, Visitor, new_router
+from meadhall.tables.errors import Forbidden
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")

@@ -2,9 +2,10 @@
 
 from fastapi import Response
 
-from meadhall.server import desk, payloads
+from meadhall.server import payloads
 from meadhall.server.api.schemas.games import Correction
 from meadhall.server.routes.common import Visitor, new_router, reply
+from meadhall.tables import game_master
 
 router = new_router()
 
@@ -12,17 +13,17 @@ router = new_router()
 @router.post("/tables/{table_id}/extension", status_code=204)
 async def extend(table_id: str, extension: payloads.Extension, visit: Visitor) -> None:
     """Put back the open deadline, for everybody."""
-    await visit.act(table_id, lambda table, seat: desk.extend(table, seat, extension.seconds))
+    await visit.act(table_id, lambda tx, seat: game_master.extend(tx, seat, extension.seconds))
 
 
 @router.get("/tables/{table_id}/corrections", response_model=list[Correction])
 async def list_corrections(table_id: str, visit: Visitor) -> Response:
     """The edits that the game offers, each with the fields that a form needs."""
     table = await visit.hall.load(table_id)
-    return reply(desk.corrections(table, table.party.seat_of(visit.token)))
+    return reply(game_master.corrections(table, table.party.seat_of(visit.token)))
 
 
 @router.post("/tables/{table_id}/corrections", status_code=204)
 async def correct(table_id: str, correction: payloads.Correcting, visit: Visitor) -> None:
     """Edit the position. Everybody is told the reason."""
-    await visit.act(table_id, lambda table, seat: desk.correct(table, seat, correction.text))
+    await visit.act(table_id, lambda tx, seat: game_master.correct(tx, seat, correction.text))

@@ -4,10 +4,10 @@ from contextlib import suppress
 
 from fastapi import Response
 
-from meadhall.server import payloads, voting
+from meadhall.server import payloads
 from meadhall.server.routes.common import StaleRequest, Stranger, Visitor, new_router
 from meadhall.server.store import Overtaken
-from meadhall.server.table import Table
+from meadhall.tables import chat, opening, seats, voting
 
 router = new_router()
 
@@ -16,7 +16,7 @@ router = new_router()
 async def join(table_id: str, arrival: payloads.Arrival, visit: Stranger) -> payloads.Admission:
     """Exchange an invitation, which then stops working, for a seat's token."""
     _, (seat, token) = await visit.hall.change(
-        table_id, lambda table: table.join(arrival.invitation, arrival.name)
+        table_id, lambda tx: seats.join(tx, arrival.invitation, arrival.name)
     )
     return payloads.Admission(seat=seat, token=token)
 
@@ -28,7 +28,7 @@ async def invite(table_id: str, seat: int, visit: Visitor) -> payloads.Invitatio
     It is to an empty seat, for one of its `inviters`. Or it is to the caller's own, for another
     device, and then lasts 15 minutes.
     """
-    _, invitation = await visit.act(table_id, lambda table, by: table.invite(by, seat))
+    _, invitation = await visit.act(table_id, lambda tx, by: seats.invite(tx, by, seat))
     return payloads.Invitation(invitation=invitation)
 
 
@@ -45,7 +45,7 @@ async def hand_over(
     """
     present = visit.hall.presence(table_id).seats
     _, invitation = await visit.act(
-        table_id, lambda table, by: voting.hand_over(table, by, seat, successor.player, present)
+        table_id, lambda tx, by: voting.hand_over(tx, by, seat, successor.player, present)
     )
     return payloads.Invitation(invitation=invitation)
 
@@ -54,20 +54,18 @@ async def hand_over(
 async def claim_win(table_id: str, visit: Visitor) -> Response:
     """Win a game of two, if the other seat is past its `replaceable_at` and not connected."""
     present = visit.hall.presence(table_id).seats
-    return await visit.act_and_look(
-        table_id, lambda table, by: voting.claim_win(table, by, present)
-    )
+    return await visit.act_and_look(table_id, lambda tx, by: voting.claim_win(tx, by, present))
 
 
 @router.post("/tables/{table_id}/leave", status_code=204)
 async def leave(table_id: str, visit: Visitor) -> None:
     """Give all of the caller's seats to bots, for good. The last person to leave resigns."""
-    await visit.act(table_id, Table.leave)
+    await visit.act(table_id, seats.leave)
 
 
 @router.post("/tables/{table_id}/name", status_code=204)
 async def rename(table_id: str, naming: payloads.Naming, visit: Visitor) -> None:
-    await visit.act(table_id, lambda table, seat: table.rename(seat, naming.name))
+    await visit.act(table_id, lambda tx, seat: seats.rename(tx, seat, naming.name))
 
 
 @router.post("/tables/{table_id}/chat", status_code=204)
@@ -76,20 +74,20 @@ async def say(table_id: str, saying: payloads.Saying, visit: Visitor) -> None:
     speaker = (await visit.hall.load(table_id)).party.seat_of(visit.token)
     visit.server.remarks.count(f"{table_id}/{speaker}")
     await visit.act(
-        table_id, lambda table, seat: table.say(seat, saying.text, saying.to, saying.voice)
+        table_id, lambda tx, seat: chat.say(tx, seat, saying.text, saying.to, saying.voice)
     )
 
 
 @router.post("/tables/{table_id}/read", status_code=204)
 async def mark_read(table_id: str, reading: payloads.Reading, visit: Visitor) -> None:
     """Lower the seat's `unread` count for a channel."""
-    await visit.act(table_id, lambda table, seat: table.mark_read(seat, reading.to, reading.number))
+    await visit.act(table_id, lambda tx, seat: chat.mark_read(tx, seat, reading.to, reading.number))
 
 
 @router.post("/tables/{table_id}/return", status_code=204)
 async def come_back(table_id: str, visit: Visitor) -> None:
     """Take the seat back from the bot that minds it."""
-    await visit.act(table_id, Table.come_back)
+    await visit.act(table_id, seats.come_back)
 
 
 @router.post("/tables/{table_id}/motions", status_code=204)
@@ -98,7 +96,7 @@ async def propose(table_id: str, motion: payloads.Moving, visit: Visitor) -> Non
 
     Everybody must agree, except that a Game Master pauses and resumes at once.
     """
-    await visit.act(table_id, lambda table, seat: voting.propose_motion(table, seat, motion.kind))
+    await visit.act(table_id, lambda tx, seat: voting.propose_motion(tx, seat, motion.kind))
 
 
 @router.post("/tables/{table_id}/take-back", response_model=payloads.WholeTable)
@@ -112,7 +110,7 @@ async def vote(table_id: str, vote: payloads.Vote, visit: Visitor) -> Response:
     """Answer the open proposal. One refusal ends it, so its maker can also withdraw it."""
     return await visit.act_and_look(
         table_id,
-        lambda table, seat: voting.vote(table, seat, vote.proposal, vote.agree),
+        lambda tx, seat: voting.vote(tx, seat, vote.proposal, vote.agree),
         history=True,
     )
 
@@ -126,11 +124,11 @@ async def rematch(table_id: str, visit: Visitor) -> payloads.Rematch:
         raise StaleRequest(
             "A rematch must wait until this game is over.", await visit.look(table_id)
         )
-    sequel = table.sequel()
+    new = opening.rematch_of(table)
     if table.party.rematch is None:
         visit.server.new_tables.count(visit.address)
         with suppress(Overtaken):
-            await visit.add(sequel)
-        await visit.act(table_id, lambda table, _: table.offer_rematch(sequel.id))
-    await visit.act(sequel.id, Table.arrive)
-    return payloads.Rematch(id=sequel.id)
+            await visit.add(new)
+        await visit.act(table_id, lambda tx, _: opening.offer_rematch(tx, new.id))
+    await visit.act(new.id, opening.accept_rematch)
+    return payloads.Rematch(id=new.id)

@@ -15,10 +15,12 @@ from meadhall.match.match import HUMAN
 from meadhall.packs.capabilities import Sheets
 from meadhall.server import payloads, telling
 from meadhall.server.api.schemas.games import Game as GameEntry
-from meadhall.server.errors import NoSuchTable, Refused
+from meadhall.server.errors import NoSuchTable
 from meadhall.server.routes.common import Stranger, Visitor, new_router, reply
 from meadhall.server.routes.tools import tools_of
-from meadhall.server.table import Table
+from meadhall.tables import opening, play
+from meadhall.tables.errors import Refused
+from meadhall.tables.table import Table
 from meadhall.workshop.decks import with_lists
 
 router = new_router()
@@ -47,7 +49,7 @@ async def make_move(
     each event has the view just after it.
     """
     change, _ = await visit.act(
-        table_id, lambda table, seat: table.answer(seat, answer.prompt, answer.key, answer.then)
+        table_id, lambda tx, seat: play.answer(tx, seat, answer.prompt, answer.key, answer.then)
     )
     table = change.table
     seat = table.party.seat_of(visit.token)
@@ -86,10 +88,10 @@ async def create_table(new: payloads.NewTable, visit: Stranger, wait: bool = Tru
     _check_schedule(game, new)
     if new.deck_lists:
         game = await visit.hall.run(with_lists, game, new.deck_lists)
-    table = Table.open(game, new.seats, new.deadline, new.position, new.typed_dice)
+    table = opening.new_table(game, new.seats, new.deadline, new.position, new.typed_dice)
     table.party.patience, table.clock.schedule = new.patience, new.schedule
     table.party.hints, table.party.pack = new.hints, pack
-    passes = table.let_in(new.name)
+    passes = opening.issue_credentials(table, new.name)
     await visit.add(table)
     if wait and all(table.match.players[seat] != HUMAN for seat in table.match.waiting):
         await visit.server.steward.replies(table)
@@ -133,27 +135,27 @@ async def get_reference(table_id: str, visit: Stranger) -> Response:
 @router.post("/tables/{table_id}/undo", response_model=payloads.WholeTable)
 async def undo(table_id: str, visit: Visitor) -> Response:
     """Take back the seat's last move, while `can_undo` is true."""
-    return await visit.act_and_look(table_id, Table.undo)
+    return await visit.act_and_look(table_id, play.undo)
 
 
 @router.post("/tables/{table_id}/strike", response_model=payloads.WholeTable)
 async def strike(table_id: str, entry: payloads.Strike, visit: Visitor) -> Response:
     """Take one entry out of the seat's open sealed order, and keep the rest."""
     return await visit.act_and_look(
-        table_id, lambda table, seat: table.strike(seat, entry.prompt, entry.key)
+        table_id, lambda tx, seat: play.strike(tx, seat, entry.prompt, entry.key)
     )
 
 
 @router.post("/tables/{table_id}/clear", response_model=payloads.WholeTable)
 async def clear(table_id: str, visit: Visitor) -> Response:
     """Start the seat's sealed order again, while `can_clear` is true."""
-    return await visit.act_and_look(table_id, Table.clear)
+    return await visit.act_and_look(table_id, play.clear)
 
 
 @router.post("/tables/{table_id}/resign", response_model=payloads.WholeTable)
 async def resign(table_id: str, visit: Visitor) -> Response:
     """Lose the game. Where other people can play on, a bot takes the seat instead."""
-    change, _ = await visit.act(table_id, Table.resign)
+    change, _ = await visit.act(table_id, play.resign)
     if not change.table.match.state.over:
         visit.token = None
     return reply(await visit.look(table_id))

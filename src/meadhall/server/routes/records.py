@@ -12,11 +12,11 @@ from meadhall.match.moves import Line, Move
 from meadhall.match.record import record_for
 from meadhall.match.replay import watch
 from meadhall.server import payloads, telling
-from meadhall.server.errors import Forbidden
 from meadhall.server.limits import MAX_UPLOAD_BYTES
 from meadhall.server.routes.common import Stranger, Visit, Visitor, new_router, reply
-from meadhall.server.table import Table
 from meadhall.server.uploads import UNPLAYABLE, check_upload
+from meadhall.tables.errors import Forbidden
+from meadhall.tables.table import Table
 
 router = new_router()
 

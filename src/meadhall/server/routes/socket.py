@@ -10,10 +10,11 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 
 from meadhall.server import payloads, telling
-from meadhall.server.errors import Full, Refused
+from meadhall.server.errors import Full
 from meadhall.server.rooms import Room, Watcher
 from meadhall.server.routes.common import Server, address_of
-from meadhall.server.table import Table
+from meadhall.tables.errors import Refused
+from meadhall.tables.table import Table
 
 HELLO_SECONDS = 10
 

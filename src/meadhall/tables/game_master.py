@@ -4,18 +4,19 @@ from meadhall.kernel.capabilities import Correction, GameMaster
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import is_game_master
 from meadhall.match.match import Stale
-from meadhall.server.errors import Forbidden
-from meadhall.server.table import Table
+from meadhall.tables.errors import Forbidden
+from meadhall.tables.table import Table
+from meadhall.tables.transaction import TableTransaction
 
 
-def extend(table: Table, seat: int, seconds: float) -> None:
-    _check_master(table, seat)
-    if table.clock.allowed() is None:
+def extend(tx: TableTransaction, seat: int, seconds: float) -> None:
+    _check_master(tx.table, seat)
+    if tx.clock.allowed() is None:
         raise InputError("This table has no deadlines to extend.")
-    if not table.clock.running:
+    if not tx.clock.running:
         raise Stale("The clock starts when everybody has arrived.")
-    table.match.note("extension", seat)
-    table.clock.put_back(seconds)
+    tx.record(tx.match.note("extension", seat))
+    tx.clock.put_back(seconds)
 
 
 def corrections(table: Table, seat: int) -> list[Correction]:
@@ -24,9 +25,9 @@ def corrections(table: Table, seat: int) -> list[Correction]:
     return state.game.require(GameMaster).correction_forms(state)
 
 
-def correct(table: Table, seat: int, correction: str) -> None:
-    _check_master(table, seat)
-    table.match.correct(seat, correction)
+def correct(tx: TableTransaction, seat: int, correction: str) -> None:
+    _check_master(tx.table, seat)
+    tx.record(tx.match.correct(seat, correction))
 
 
 def _check_master(table: Table, seat: int) -> None:

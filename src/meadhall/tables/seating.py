@@ -2,13 +2,13 @@
 
 import hashlib
 import secrets
-import time
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from meadhall.server.errors import Forbidden, NoToken
-from meadhall.server.press import Reader, Remark, seats_in
+from meadhall.tables.errors import Forbidden, NoToken
+from meadhall.tables.messages import Reader, Remark, seats_in
 
 Motion = Literal["pause", "resume", "cancel"]
 ProposalKind = Literal["take-back", "hand-over", Motion]
@@ -16,7 +16,6 @@ ProposalKind = Literal["take-back", "hand-over", Motion]
 # The person who opened the table.
 CREATOR = 0
 MAX_DEVICES = 10
-DEVICE_LINK_SECONDS = 15 * 60
 
 
 def hash_of(secret: str) -> str:
@@ -50,15 +49,15 @@ class Sitter(BaseModel):
         self.tokens = [*self.tokens, hash_of(token)][-MAX_DEVICES:]
         return token
 
-    def new_invitation(self) -> str:
+    def new_invitation(self, ends: float | None = None) -> str:
         """It replaces any earlier one. To a seat that is taken, it is a link for another device."""
         invitation = secrets.token_urlsafe(32)
         self.invitation = hash_of(invitation)
-        self.invitation_ends = time.time() + DEVICE_LINK_SECONDS if self.tokens else None
+        self.invitation_ends = ends
         return invitation
 
-    def is_invited_by(self, invitation: str) -> bool:
-        is_current = self.invitation_ends is None or time.time() < self.invitation_ends
+    def is_invited_by(self, invitation: str, now: float) -> bool:
+        is_current = self.invitation_ends is None or now < self.invitation_ends
         return is_current and self.invitation == hash_of(invitation)
 
 
@@ -149,26 +148,26 @@ class Party(BaseModel):
         self.sitters[seat] = None
 
     def add_remark(
-        self, seat: int, name: str, text: str, channel: int, voice: str | None = None
+        self, seat: int, name: str, text: str, channel: int, voice: str | None, now: float
     ) -> Remark:
         self.chat_length += 1
         number = self.channels[channel] = self.channels.get(channel, 0) + 1
         # One's own remark is not news, but it must not hide earlier ones that are.
         if (sitter := self.sitters[seat]) and sitter.reader.read.get(channel, 0) == number - 1:
             sitter.reader.read_to(channel, number)
-        to, now = seats_in(channel), time.time()
+        to = seats_in(channel)
         return Remark(number=number, seat=seat, name=name, text=text, time=now, to=to, voice=voice)
 
-    def heard_by(self, viewer: int | None, remarks: list[Remark]) -> list[Remark]:
+    def heard_by(self, viewer: int | None, remarks: Sequence[Remark]) -> list[Remark]:
         sitter = None if viewer is None else self.sitters[viewer]
         if viewer is None or sitter is None:
             return [remark for remark in remarks if remark.to is None]
         return [r for r in remarks if r.to is None or sitter.reader.may_read(viewer, r)]
 
-    def admit(self, invitation: str, name: str | None) -> tuple[int, str]:
+    def admit(self, invitation: str, name: str | None, now: float) -> tuple[int, str]:
         """Exchange an invitation for its seat and a token."""
         for seat, sitter in self.people().items():
-            if sitter.is_invited_by(invitation):
+            if sitter.is_invited_by(invitation, now):
                 sitter.invitation, sitter.name, sitter.arrived = None, name or sitter.name, True
                 return seat, sitter.new_token()
         raise Forbidden("That invitation has been used or has run out. Ask for a new one.")

@@ -4,7 +4,6 @@ Nobody gains a view of a seat by their own vote alone. One vote can have a bot m
 person's seat, or win a duel, but an invitation to a seat needs a second person.
 """
 
-import time
 from collections.abc import Sequence
 
 from meadhall.bots import bot
@@ -12,9 +11,11 @@ from meadhall.kernel.capabilities import Schedules
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import is_game_master
 from meadhall.match.match import Stale
-from meadhall.server.errors import Forbidden
-from meadhall.server.party import Motion, Proposal, ProposalKind
-from meadhall.server.table import INVITE, Table
+from meadhall.tables import deadlines, seats
+from meadhall.tables.errors import Forbidden
+from meadhall.tables.seating import Motion, Proposal, ProposalKind
+from meadhall.tables.table import INVITE, Table
+from meadhall.tables.transaction import TableTransaction
 
 # Seats
 
@@ -27,48 +28,50 @@ def inviters(table: Table, seat: int) -> list[int]:
     return [by for by in people if _may_open(table, by, seat)]
 
 
-def hand_over(table: Table, by: int, seat: int, player: str, present: Sequence[int]) -> str | None:
+def hand_over(
+    tx: TableTransaction, by: int, seat: int, player: str, present: Sequence[int]
+) -> str | None:
     """Give up one's own seat, or ask that an absent person's go to a bot or to somebody new.
 
     A Game Master need not wait for an absence, and asks nobody before giving a seat to a bot.
     Returns the invitation, if the seat is now open to one.
     """
-    table.check_seat(seat)
+    tx.table.check_seat(seat)
     if player != INVITE:
         bot(player)
-    _check_not_over(table)
-    party, is_master = table.party, is_game_master(table.match.state.game, by)
+    tx.match.check_not_over()
+    party, is_master = tx.party, is_game_master(tx.match.state.game, by)
     if seat in party.seats_with(by) or (is_master and player != INVITE):
-        table.give_seat(seat, player, by)
+        seats.give_seat(tx, seat, player, by)
     else:
-        _check_has_vote(table, by)
+        _check_has_vote(tx.table, by)
         if not is_master:
-            _check_overdue(table, seat, present)
-        if player == INVITE and not _may_open(table, by, seat):
+            _check_overdue(tx, seat, present)
+        if player == INVITE and not _may_open(tx.table, by, seat):
             raise Forbidden(
                 "Opening a seat to somebody new takes a second person's vote, and there is nobody"
                 " to give it. A bot can play the seat."
             )
-        voters = _voters_on(table, seat)
+        voters = _voters_on(tx.table, seat)
         if player != INVITE:
             # Two absent people would otherwise each block the vote on the other's seat.
-            voters = [voter for voter in voters if not _is_overdue(table, voter)]
-        _propose(table, "hand-over", by, seat, voters, player)
-    return table.invite(by, seat) if player == INVITE and party.proposal is None else None
+            voters = [voter for voter in voters if not _is_overdue(tx, voter)]
+        _propose(tx, "hand-over", by, seat, voters, player)
+    return seats.invite(tx, by, seat) if player == INVITE and party.proposal is None else None
 
 
-def claim_win(table: Table, by: int, present: Sequence[int]) -> None:
+def claim_win(tx: TableTransaction, by: int, present: Sequence[int]) -> None:
     """In a game of two seats, win against a person who has kept the table waiting and is gone."""
-    _check_not_over(table)
-    if len(table.match.players) != 2:
+    tx.match.check_not_over()
+    if len(tx.match.players) != 2:
         raise Forbidden("A win can be claimed only in a game of two.")
     seat = 1 - by
-    sitter = table.party.sitters[seat]
-    if sitter is None or not sitter.arrived or seat in table.party.seats_with(by):
+    sitter = tx.party.sitters[seat]
+    if sitter is None or not sitter.arrived or seat in tx.party.seats_with(by):
         raise Forbidden("A win can be claimed only against a person who has come to the table.")
-    _check_overdue(table, seat, present)
-    _check_not_connected(table, seat, present)
-    table.match.forfeit(seat, "absence")
+    _check_overdue(tx, seat, present)
+    _check_not_connected(tx.table, seat, present)
+    tx.record(tx.match.forfeit(seat, "absence"))
 
 
 def _may_open(table: Table, by: int, seat: int) -> bool:
@@ -83,17 +86,17 @@ def _voters_on(table: Table, seat: int) -> list[int]:
     return [voter for voter in table.voters() if voter not in own]
 
 
-def _is_overdue(table: Table, seat: int) -> bool:
-    since = table.replaceable_at(seat)
-    return since is not None and since <= time.time()
+def _is_overdue(tx: TableTransaction, seat: int) -> bool:
+    since = tx.table.replaceable_at(seat)
+    return since is not None and since <= tx.now
 
 
-def _check_overdue(table: Table, seat: int, present: Sequence[int]) -> None:
-    if not _is_overdue(table, seat):
+def _check_overdue(tx: TableTransaction, seat: int, present: Sequence[int]) -> None:
+    if not _is_overdue(tx, seat):
         raise Forbidden("That seat has not kept the table waiting long enough.")
     # Being connected excuses a long think. The time is 0 for any other cause, such as a deadline.
-    if table.replaceable_at(seat) != 0:
-        _check_not_connected(table, seat, present)
+    if tx.table.replaceable_at(seat) != 0:
+        _check_not_connected(tx.table, seat, present)
 
 
 def _check_not_connected(table: Table, seat: int, present: Sequence[int]) -> None:
@@ -104,41 +107,41 @@ def _check_not_connected(table: Table, seat: int, present: Sequence[int]) -> Non
 # Motions and take-backs
 
 
-def propose_motion(table: Table, seat: int, motion: Motion) -> None:
+def propose_motion(tx: TableTransaction, seat: int, motion: Motion) -> None:
     """Ask to pause, resume or cancel. A Game Master pauses and resumes without a vote."""
-    game = table.match.state.game
+    game = tx.match.state.game
     if not game.has(Schedules):
         raise InputError(f"A game of {game.title} cannot be paused or cancelled.")
-    _check_not_over(table)
-    _check_has_vote(table, seat)
-    if motion != "cancel" and (motion == "pause") == bool(table.clock.paused_at):
+    tx.match.check_not_over()
+    _check_has_vote(tx.table, seat)
+    if motion != "cancel" and (motion == "pause") == bool(tx.clock.paused_at):
         raise Stale(f"The game is {'already' if motion == 'pause' else 'not'} paused.")
     if is_game_master(game, seat) and motion != "cancel":
-        table.carry(motion, seat)
+        deadlines.pause_or_resume(tx, motion, seat)
     else:
-        _propose(table, motion, seat, seat, table.voters())
+        _propose(tx, motion, seat, seat, tx.table.voters())
 
 
-def take_back(table: Table, seat: int) -> None:
+def take_back(tx: TableTransaction, seat: int) -> None:
     """Ask to go back to before this seat's last move. It needs the history."""
-    table.match.before_last_move(seat, table.history)
+    tx.match.before_last_move(seat, tx.table.history)
     # With no other voter, the absent must agree, or one could see their move and then undo it.
-    absent = sorted(table.clock.away - {*table.party.seats_with(seat)})
-    _propose(table, "take-back", seat, seat, _voters_on(table, seat) or absent)
+    absent = sorted(tx.clock.away - {*tx.party.seats_with(seat)})
+    _propose(tx, "take-back", seat, seat, _voters_on(tx.table, seat) or absent)
 
 
 # Voting
 
 
-def vote(table: Table, seat: int, proposal_id: int, agree: bool) -> None:
+def vote(tx: TableTransaction, seat: int, proposal_id: int, agree: bool) -> None:
     """Answer the open proposal. Its maker, or the person it would replace, may refuse it too."""
-    party = table.party
+    party = tx.party
     proposal, own = party.proposal, party.seats_with(seat)
     if proposal is None or proposal.id != proposal_id:
         raise Stale("That proposal is no longer open.")
     if not {proposal.by, proposal.seat, *proposal.awaited} & {*own}:
-        _check_in_game(table, seat)
-    table.notify_all()
+        _check_in_game(tx.table, seat)
+    tx.notify_all()
     if not agree:
         party.proposal = None
         return
@@ -146,28 +149,52 @@ def vote(table: Table, seat: int, proposal_id: int, agree: bool) -> None:
         proposal.seconded |= party.are_independent(proposal.by, seat)
     proposal.awaited = [voter for voter in proposal.awaited if voter not in own]
     if proposal.kind != "take-back":
-        table.count_votes()
+        count_votes(tx)
     elif not proposal.awaited:
         party.proposal = None
-        table.match.take_back(proposal.seat, table.history)
+        tx.record(tx.match.take_back(proposal.seat, tx.table.history))
+
+
+def count_votes(tx: TableTransaction) -> None:
+    """Close the proposal and carry it out, if it waits for nobody who still has a vote."""
+    party, proposal = tx.party, tx.party.proposal
+    # A take-back needs the history, and lapses at the next move in any case.
+    if proposal is None or proposal.kind == "take-back":
+        return
+    voters, game = tx.table.voters(), tx.match.state.game
+    proposal.awaited = [seat for seat in proposal.awaited if seat in voters]
+    is_masters = proposal.kind == "hand-over" and is_game_master(game, proposal.by)
+    if proposal.awaited and not (is_masters and proposal.seconded):
+        return
+    party.proposal = None
+    tx.notify_all()
+    seat, player = proposal.seat, proposal.player or INVITE
+    if proposal.kind == "cancel":
+        tx.record(tx.match.cancel(proposal.by))
+    elif proposal.kind != "hand-over":
+        deadlines.pause_or_resume(tx, proposal.kind, proposal.by)
+    elif player != INVITE and (sitter := party.sitters[seat]) and sitter.tokens:
+        seats.lend_to_bot(tx, seat, player)
+    elif player != INVITE or proposal.seconded or party.is_solo():
+        seats.give_seat(tx, seat, player, proposal.by)
 
 
 def _propose(
-    table: Table,
+    tx: TableTransaction,
     kind: ProposalKind,
     by: int,
     seat: int,
     voters: list[int],
     player: str | None = None,
 ) -> None:
-    party = table.party
+    party = tx.party
     if party.proposal is not None:
         raise Stale("Another proposal is waiting for an answer.")
     party.proposals += 1
     party.proposal = Proposal(
         id=party.proposals, kind=kind, by=by, seat=seat, player=player, awaited=voters
     )
-    vote(table, by, party.proposals, agree=True)
+    vote(tx, by, party.proposals, agree=True)
 
 
 def _check_has_vote(table: Table, seat: int) -> None:
@@ -179,8 +206,3 @@ def _check_has_vote(table: Table, seat: int) -> None:
 def _check_in_game(table: Table, seat: int) -> None:
     if all(map(table.is_out, table.party.seats_with(seat))):
         raise Forbidden("You are out of the game, and have no vote.")
-
-
-def _check_not_over(table: Table) -> None:
-    if table.match.state.over:
-        raise Stale("The game is over.")

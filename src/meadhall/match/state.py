@@ -1,0 +1,145 @@
+"""Where a match stands, and what may be asked of it without changing it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import BaseModel
+
+from meadhall.kernel.errors import InputError
+from meadhall.kernel.pack import digest
+from meadhall.kernel.state import State
+from meadhall.match.dice import die_prompt
+from meadhall.match.moves import Move
+from meadhall.match.replay import position_after
+from meadhall.match.undo import Checkpoint, UnfinishedMove, unfinished_move
+
+HUMAN = "human"
+
+
+class Stale(InputError):
+    """A request that came too late, or twice. Nothing has changed."""
+
+
+class Progress(BaseModel):
+    """With a position, all that a match needs in order to go on. It never leaves the server."""
+
+    seed: str
+    length: int = 0
+    # How many outcomes each stream of chance has given, and how many prompts each seat has had.
+    streams: dict[str, int] = {}
+    prompts: list[int]
+    undo: list[Checkpoint] = []
+    # How often the history has been cut short.
+    rewinds: int = 0
+    # How many turns and phases have begun, less those that were undone.
+    stage: int = 0
+    # Whether people roll real dice, and are asked what each one shows.
+    typed_dice: bool = False
+
+
+class MatchState:
+    """Unless it `plays_bots`, a match stops at a bot's prompt too, for its owner to answer."""
+
+    def __init__(
+        self, state: State, players: Sequence[str], progress: Progress, *, plays_bots: bool = True
+    ) -> None:
+        self.state = state
+        self.players = list(players)
+        self.progress = progress
+        self.plays_bots = plays_bots
+
+    @property
+    def roller(self) -> int | None:
+        """Who is asked for a typed die now: its own seat, or for a bot's die the first person."""
+        chance = self.state.chance
+        if not self.progress.typed_dice or chance is None or die_prompt(self.state) is None:
+            return None
+        people = [seat for seat, player in enumerate(self.players) if player == HUMAN]
+        return chance.seat if chance.seat in people else next(iter(people), None)
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that are being asked, for a choice or for a die."""
+        roller = self.roller
+        return self.state.waiting if roller is None else (roller,)
+
+    def awaited(self) -> tuple[int, ...]:
+        """`waiting`, as far as everybody may know it."""
+        return self.waiting if self.state.chance else self.state.awaited(None)
+
+    @property
+    def unfinished(self) -> UnfinishedMove | None:
+        """The move that a person is in the middle of, as far as it can still be undone."""
+        return unfinished_move(self.progress.undo)
+
+    def hidden_from(self, viewer: int | None) -> UnfinishedMove | None:
+        move = self.unfinished
+        return move if move and move.start.seat != viewer else None
+
+    def state_for(self, viewer: int | None) -> State:
+        """The position to show a viewer: the one before another seat's unfinished move."""
+        move = self.hidden_from(viewer)
+        return self.state.game.decode(move.start.snapshot) if move else self.state
+
+    def history_for(self, viewer: int | None, history: Sequence[Move]) -> Sequence[Move]:
+        """As much of the whole history as leads to `state_for` the viewer."""
+        move = self.hidden_from(viewer)
+        return history[: move.start.length] if move else history
+
+    def prompt(self, seat: int | None) -> dict[str, Any] | None:
+        """What the seat is being asked, if anything."""
+        state = self.state
+        if seat is not None and seat == self.roller and (die := die_prompt(state)):
+            return {"id": self.prompt_id(seat)} | die
+        if seat is None or (choice := state.choice(seat)) is None:
+            return None
+        asked = {"id": self.prompt_id(seat), "kind": choice.NAME, "text": choice.question(state)}
+        return asked | {"options": state.describe_options(seat)}
+
+    def can_undo(self, seat: int | None) -> bool:
+        if seat is not None and self.state.can_retract(seat):
+            return True
+        return any(point.seat == seat for point in self.progress.undo)
+
+    def before_last_move(self, seat: int, history: Sequence[Move]) -> tuple[State, int]:
+        """Where a take-back would lead: the position, and the number of moves that made it."""
+        self.check_not_over()
+        own = [n for n, move in enumerate(history) if (move.type, move.seat) == ("choice", seat)]
+        if not own:
+            raise Stale("You have made no move to take back.")
+        for length in range(own[-1], -1, -1):
+            state = position_after(self.state.game, history[:length])
+            if state is None:
+                break
+            if length - 1 in own and continues_move(state, seat):
+                continue
+            # Sealed orders start again for everybody, since all of them may have been seen.
+            if not any(map(state.can_retract, range(len(self.players)))):
+                return state, length
+        raise Stale("That move cannot be taken back: the rules have changed since it was made.")
+
+    def snapshot(self) -> dict[str, Any]:
+        return self.state.game.encode(self.state)
+
+    def prompt_id(self, seat: int) -> int:
+        # Counted for each seat alone, so that it says nothing of what the others have done.
+        return self.progress.prompts[seat] * len(self.players) + seat + 1
+
+    def bot_seed(self, seat: int) -> str:
+        """A bot that is asked again, after a restart say, gives the same answer."""
+        return digest([self.progress.seed, "bot", self.prompt_id(seat)])
+
+    def check_not_over(self) -> None:
+        if self.state.over:
+            raise Stale("The game is over.")
+
+    def check_prompt(self, seat: int, prompt: int) -> None:
+        self.check_not_over()
+        if seat not in self.waiting or prompt != self.prompt_id(seat):
+            raise Stale("That question is no longer open: it was answered, or play has moved on.")
+
+
+def continues_move(state: State, seat: int) -> bool:
+    """Whether the seat is being asked for more of a move that it has begun."""
+    choice = None if state.drafts else state.choice(seat)
+    return choice is not None and choice.continues(state)

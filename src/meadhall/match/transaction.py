@@ -1,0 +1,202 @@
+"""The work of one command, done on a copy of a match so that a failure changes nothing."""
+
+from collections.abc import Sequence
+from random import Random
+
+from meadhall.bots import bot
+from meadhall.kernel.chance import Chance
+from meadhall.kernel.events import Journal
+from meadhall.kernel.state import State
+from meadhall.match.dice import ROLL, typed_face
+from meadhall.match.moves import Line, Move, perform
+from meadhall.match.state import HUMAN, MatchState, continues_move
+from meadhall.match.transition import Frame, Transition
+from meadhall.match.undo import Checkpoint
+
+SNAPSHOT_EVERY = 50
+UNDO_DEPTH = 40
+# The kinds of event with which a new stage of the game begins.
+_STAGES = ("turn", "phase")
+
+
+class Transaction(MatchState):
+    """A private copy of a match's state, which records what is done to it."""
+
+    def __init__(self, match: MatchState) -> None:
+        old = match.progress
+        copies = {"streams": dict(old.streams), "prompts": [*old.prompts], "undo": [*old.undo]}
+        progress = old.model_copy(update=copies)
+        super().__init__(match.state.clone(), match.players, progress, plays_bots=match.plays_bots)
+        self._kept = progress.length
+        self._moves: list[Move] = []
+        self._frames: list[Frame] = []
+        self._visible_to: set[int | None] = set()
+        self._rewound = False
+        self._began_phase = False
+
+    def transition(self) -> Transition:
+        return Transition(
+            self.state,
+            self._kept,
+            tuple(self._moves),
+            tuple(self._frames),
+            frozenset(self._visible_to),
+            self._rewound,
+            self._began_phase,
+        )
+
+    def answer(self, seat: int, keys: list[str], late: bool) -> None:
+        while keys:
+            drafted = len(self.state.draft(seat).picks)
+            self._pick(seat, keys.pop(0), late)
+            # Stop at the move's end. A later key's refusal would store nothing, and so let the
+            # seat learn of a roll and then take it back.
+            if not (keys and self._is_mid_move(seat)):
+                break
+            for filled in self.state.draft(seat).picks[drafted + 1 :]:
+                if keys and keys[0] == self.state.key(seat, filled):
+                    del keys[0]
+        self.run()
+
+    def _pick(self, seat: int, key: str, late: bool) -> None:
+        state, undo, visible_to = self.state, self.progress.undo, set(self._visible_to)
+        # A snapshot is costly, and a bot makes hundreds of picks in a row.
+        is_final = late or bool(state.drafts) or self.players[seat] != HUMAN or key == ROLL
+        snapshot, length = {} if is_final else self.snapshot(), self.progress.length
+        stage = self.progress.stage
+        if chance := state.chance:
+            face = self._roll(chance) if key == ROLL else typed_face(chance, key)
+            journal = self.make(Move(type="chance", seat=chance.seat, key=face))
+            self._close_prompts([seat])
+        else:
+            journal = self.make(Move(type="deadline" if late else "choice", seat=seat, key=key))
+        # Others' picks are secret, so undo cannot wait for the first of them to close it.
+        is_shared = bool(state.drafts) and state.waiting != (seat,)
+        if is_final or is_shared or state.over or journal.reveals(seat):
+            return
+        before = Checkpoint(seat=seat, length=length, stage=stage, snapshot=snapshot)
+        if chance is None and continues_move(state, seat):
+            before.unfinished, self._visible_to = self._moves[-1], visible_to | {seat}
+            # Another seat's undo stays open, or its closing would show that a reply had begun.
+            self.progress.undo = [*undo, before]
+        else:
+            own = [point for point in undo if point.seat == seat]
+            self.progress.undo = [*own, before][-UNDO_DEPTH:]
+
+    def _is_mid_move(self, seat: int) -> bool:
+        state = self.state
+        if state.drafts:
+            return len(state.draft(seat).picks) > state.completed_picks(seat)
+        return self.unfinished is not None
+
+    def undo(self, seat: int) -> None:
+        if self.state.can_retract(seat):
+            self.make(Move(type="retract", seat=seat))
+            return
+        if self.hidden_from(seat):
+            self._drop_unfinished()
+        point, visible_to = self.progress.undo.pop(), set(self._visible_to)
+        self._return_to(point)
+        if point.unfinished:
+            self._visible_to = visible_to | {seat}
+
+    def call_time(self, seat: int) -> None:
+        self.make(Move(type="time-out", seat=seat))
+        while self._is_mid_move(seat):
+            self.make(Move(type="retract", seat=seat))
+
+    def change_player(self, seat: int, player: str, notice: Move) -> None:
+        if self.state.can_retract(seat):
+            self.make(Move(type="clear", seat=seat))
+        self.players[seat] = player
+        self.make(notice)
+        self._close_prompts([seat])
+        self.run()
+
+    def take_back(self, seat: int, history: Sequence[Move]) -> None:
+        state, length = self.before_last_move(seat, history)
+        changes = [move for move in history[length:] if move.type in ("seat-change", "return")]
+        self.progress.undo = []
+        self._rewind(state, length)
+        for change in changes:
+            self.make(Move(type=change.type, seat=change.seat, key=change.key))
+        self.make(Move(type="take-back", seat=seat))
+        self._began_phase = True
+        self.run()
+
+    def _drop_unfinished(self) -> None:
+        if move := self.unfinished:
+            del self.progress.undo[-len(move.picks) :]
+            self._return_to(move.start)
+
+    def _return_to(self, point: Checkpoint) -> None:
+        self._rewind(self.state.game.decode(point.snapshot), point.length)
+        self.progress.stage = point.stage
+
+    def _rewind(self, state: State, length: int) -> None:
+        self._close_prompts(self.waiting)
+        self.state, self._frames, self._rewound = state, [], True
+        self._kept = min(self._kept, length)
+        del self._moves[length - self._kept :]
+        self.progress.length = length
+        self.progress.rewinds += 1
+        self._visible_to.update([*range(len(self.players)), None])
+
+    def _close_prompts(self, seats: Sequence[int]) -> None:
+        for seat in seats:
+            self.progress.prompts[seat] += 1
+
+    def run(self) -> None:
+        """Play chance, and the bots if it `plays_bots`, until a person is asked."""
+        state = self.state
+        while not state.over and self.roller is None:
+            if state.chance is not None:
+                self.make(Move(type="chance", seat=state.chance.seat, key=self._roll(state.chance)))
+                continue
+            seat = next((seat for seat in state.waiting if self.players[seat] != HUMAN), None)
+            if seat is None or not self.plays_bots:
+                return
+            player = bot(self.players[seat], self.bot_seed(seat))
+            self.make(
+                Move(type="choice", seat=seat, key=state.key(seat, player.choose(state, seat)))
+            )
+
+    def _roll(self, chance: Chance) -> str:
+        """Each purpose and seat has its own stream, so one side's draws never shift the other's."""
+        stream = f"{chance.purpose}/{chance.seat}"
+        count = self.progress.streams[stream] = self.progress.streams.get(stream, 0) + 1
+        return chance.key(chance.sample(Random(f"{self.progress.seed}/{stream}/{count}")))
+
+    def make(self, move: Move) -> Journal:
+        """Give the state one input, and add it to the history."""
+        # Any other input closes undo, which would publish the picks of an unfinished move.
+        if move.type not in ("choice", "deadline"):
+            self._drop_unfinished()
+        state = self.state
+        phase = state.phase_id
+        journal = perform(state, move)
+        move.events = [Line.of(event) for event in journal.events]
+        self._frames += zip(move.events, journal.positions, strict=True)
+        self._moves.append(move)
+        self.progress.length += 1
+        self.progress.stage += any(e.kind in _STAGES and e.audience is None for e in move.events)
+        self.progress.undo = []
+        if self.progress.length % SNAPSHOT_EVERY == 0 or state.over:
+            move.snapshot = self.snapshot()
+        if move.type in ("choice", "deadline", "retract", "clear") and move.seat is not None:
+            self._close_prompts([move.seat])
+        is_same_phase = phase == state.phase_id
+        self._began_phase |= not is_same_phase
+        if (
+            phase is not None
+            and is_same_phase
+            and all(line.audience is not None for line in move.events)
+        ):
+            hearers = {seat for line in move.events for seat in line.audience or []}
+            self._visible_to.update([move.seat, *hearers])
+            # A bot may be choosing at this moment, and must think again about what it is told.
+            bots = [seat for seat, player in enumerate(self.players) if player != HUMAN]
+            self._close_prompts([seat for seat in bots if seat in hearers and seat != move.seat])
+        else:
+            self._visible_to.update([*range(len(self.players)), None])
+        return journal

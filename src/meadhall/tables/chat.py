@@ -1,0 +1,57 @@
+"""Talking at a table, in public and in private."""
+
+from collections.abc import Iterable, Sequence
+
+from meadhall.kernel.capabilities import Negotiation
+from meadhall.match.transition import Frame
+from meadhall.tables.messages import channel_of, check_remark
+from meadhall.tables.transaction import TableTransaction
+
+
+def say(
+    tx: TableTransaction,
+    seat: int,
+    text: str,
+    to: Sequence[int] | None = None,
+    voice: str | None = None,
+) -> None:
+    """Send a message. Without `to`, everybody gets it."""
+    state, channel = tx.match.state, _channel(tx, seat, to)
+    check_remark(state, seat, text, channel, voice)
+    name = tx.party.people()[seat].name or state.game.seat_name(state, seat)
+    _send(tx, seat, name, text, channel, voice)
+
+
+def mark_read(tx: TableTransaction, seat: int, to: Sequence[int] | None, number: int) -> None:
+    """Move the seat's read marker in a channel. Nobody else learns of this."""
+    channel = _channel(tx, seat, to)
+    latest = min(number, tx.party.channels.get(channel, 0))
+    tx.party.people()[seat].reader.read_to(channel, latest)
+    tx.visible_to.add(seat)
+
+
+def send_bot_messages(tx: TableTransaction, seat: int, frames: Iterable[Frame]) -> None:
+    """Send what the game has a bot write about the events that it has just caused."""
+    game = tx.match.state.game
+    negotiation = game.capability(Negotiation)
+    if negotiation is None:
+        return
+    for line, position in frames:
+        if line.seat == seat and (text := negotiation.bot_message(position, line.event())):
+            to = None if line.audience is None else [s for s in line.audience if s is not None]
+            voice = next(iter(negotiation.voices(position, seat)), None)
+            _send(tx, seat, game.seat_name(position, seat), text, channel_of(to), voice)
+
+
+def _channel(tx: TableTransaction, seat: int, to: Sequence[int] | None) -> int:
+    for hearer in to or ():
+        tx.table.check_seat(hearer)
+    return channel_of(None if to is None else [seat, *to])
+
+
+def _send(
+    tx: TableTransaction, seat: int, name: str, text: str, channel: int, voice: str | None
+) -> None:
+    remark = tx.party.add_remark(seat, name, text, channel, voice, tx.now)
+    tx.said.append(remark)
+    tx.visible_to.update(tx.table.viewers() if remark.to is None else remark.to)

@@ -1,0 +1,55 @@
+"""Runs a command on a table, and gives the table's next revision."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from meadhall.match.transition import Transition
+from meadhall.tables import deadlines, voting
+from meadhall.tables.messages import Remark
+from meadhall.tables.table import Table
+from meadhall.tables.transaction import TableTransaction
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class TableTransition:
+    """The table after a command, with what happened in its match and what was said."""
+
+    table: Table
+    match: Transition
+    said: tuple[Remark, ...]
+
+
+def apply(
+    table: Table, command: Callable[[TableTransaction], T], now: float
+) -> tuple[TableTransition, T]:
+    """Returns the transition, and what the command returned. `table` itself never changes."""
+    tx = TableTransaction(table, now)
+    outcome = command(tx)
+    _finish(tx)
+    after, played = tx.table, tx.transition
+    assert played.state is after.match.state, "a command of the match was not recorded"
+    after.revision += 1
+    for index, viewer in enumerate(after.viewers()):
+        after.versions[index] += viewer in tx.visible_to
+    if after.is_whole:
+        after.history = [*table.history[: played.kept], *played.moves]
+        after.chat = [*table.chat, *tx.said]
+    return TableTransition(after, played, tuple(tx.said)), outcome
+
+
+def started(table: Table, now: float) -> Table:
+    """A new table as it is first stored, with its clock started."""
+    transition, _ = apply(table, lambda _: None, now)
+    return replace(transition.table, revision=0)
+
+
+def _finish(tx: TableTransaction) -> None:
+    """Do what may follow from any command."""
+    if tx.match.state.over:
+        tx.party.proposal = None
+    voting.count_votes(tx)
+    deadlines.pause_if_deserted(tx)
+    deadlines.update_clock(tx.table, tx.now, began_phase=tx.transition.began_phase)

@@ -1,0 +1,110 @@
+"""Keeping a table's clock, pausing it, and what follows when a seat's time runs out."""
+
+from typing import Literal
+
+from meadhall.kernel.capabilities import Schedules
+from meadhall.match.match import Stale
+from meadhall.tables import play, seats
+from meadhall.tables.table import STAND_IN, Table
+from meadhall.tables.transaction import TableTransaction
+
+# A seat that misses this many periods running goes to the caretaker.
+MOST_MISSES = 2
+
+
+def update_clock(table: Table, now: float, *, began_phase: bool = False) -> None:
+    """Start and stop the seats' waits. No time runs while a seat is empty."""
+    is_held = any(not sitter.arrived for sitter in table.taking_part().values())
+    table.clock.wind(table.match, now, is_held=is_held, began_phase=began_phase)
+
+
+def exclude_downtime(table: Table, downtime: float, now: float) -> None:
+    """Give a table that has just been loaded the time back in which no server ran.
+
+    Without deadlines, only downtime that is long beside the table's patience is given back.
+    """
+    clock, patience = table.clock, table.party.patience
+    if clock.allowed() or (patience and downtime > patience / 20):
+        clock.exclude(downtime)
+        table.excluded_downtime = downtime
+    # Database 2 stored clocks that ran for empty seats, and for seats that could only undo.
+    if clock.updated_at is None:
+        update_clock(table, now)
+
+
+# Pausing
+
+
+def pause_or_resume(tx: TableTransaction, motion: Literal["pause", "resume"], seat: int) -> None:
+    """Stop or restart the clock, which settles any proposal to do so."""
+    clock, party = tx.clock, tx.party
+    if party.proposal and party.proposal.kind == motion:
+        party.proposal = None
+    tx.record(tx.match.note(motion, seat))
+    if clock.paused_at:
+        clock.exclude(tx.now - clock.paused_at)
+    clock.paused_at = tx.now if motion == "pause" else None
+
+
+def pause_if_deserted(tx: TableTransaction) -> None:
+    """Pause a game that can be paused when only bots play it for people who may return."""
+    state, clock = tx.match.state, tx.clock
+    if not state.game.has(Schedules) or state.over or clock.paused_at or tx.table.taking_part():
+        return
+    if absent := [seat for seat in sorted(clock.away) if not tx.table.is_out(seat)]:
+        # The open step starts afresh.
+        clock.put_back(tx.now - clock.began)
+        pause_or_resume(tx, "pause", absent[0])
+
+
+# Running out of time
+
+
+def miss_deadline(tx: TableTransaction, seat: int) -> None:
+    """Do what the table's deadline or schedule says, once for each time that it runs out."""
+    clock, state = tx.clock, tx.match.state
+    if seat not in state.waiting or not clock.is_newly_late(seat, tx.now):
+        raise Stale("The seat is not out of time.")
+    missing = _missing(tx)
+    if set(missing) - clock.excused:
+        _excuse(tx, missing)
+        return
+    # A penalty would show that the game was waiting for the seat, which may be a secret.
+    penalty = clock.deadline.then if clock.deadline and seat in state.awaited(None) else None
+    clock.overran[seat] = clock.asked[seat]
+    if seat in missing or penalty:
+        clock.lapsed.add(seat)
+    tx.record(tx.match.call_time(seat))
+    if seat in missing:
+        _count_miss(tx, seat)
+    if penalty == "resign":
+        play.resign(tx, seat, on_time=True)
+    elif penalty == "bot":
+        seats.lend_to_bot(tx, seat, STAND_IN)
+
+
+def _missing(tx: TableTransaction) -> list[int]:
+    """The seats that have let a period that counts go by without one order."""
+    state = tx.match.state
+    if not tx.clock.counts_misses(state):
+        return []
+    late = [seat for seat in state.waiting if tx.clock.is_newly_late(seat, tx.now)]
+    return [seat for seat in late if not state.completed_picks(seat)]
+
+
+def _excuse(tx: TableTransaction, missing: list[int]) -> None:
+    """Extend the period for first misses. Those that fall together share half a period from now."""
+    clock, now = tx.clock, tx.now
+    for seat in missing:
+        if seat not in clock.excused:
+            clock.excused.add(seat)
+            tx.record(tx.match.note("excuse", seat))
+    clock.put_back(now - (clock.due(missing[0]) or now) + (clock.period or 0) / 2)
+
+
+def _count_miss(tx: TableTransaction, seat: int) -> None:
+    clock = tx.clock
+    clock.misses[seat] = clock.misses.get(seat, 0) + 1
+    if clock.misses[seat] >= MOST_MISSES:
+        clock.away.add(seat)
+        tx.record(tx.match.note("absence", seat))

@@ -1,0 +1,110 @@
+"""One revision of a table, and what may be asked of it without changing it."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from meadhall.kernel.errors import InputError
+from meadhall.match.clock import Clock
+from meadhall.match.match import HUMAN, Match
+from meadhall.match.moves import Move
+from meadhall.tables.messages import Remark
+from meadhall.tables.seating import Party, Sitter
+
+INVITE = "invite"
+# The bots that move for a seat whose time has run out: by a deadline, and by a game's schedule.
+STAND_IN = "heuristic"
+CARETAKER = "caretaker"
+# After a pause this long, somebody who is away can no longer hold up the vote to resume.
+PAUSE_PATIENCE = 14 * 86_400
+
+
+@dataclass
+class Table:
+    """A match, its people and its clock. A command makes a new table, and leaves this one."""
+
+    id: str
+    match: Match
+    party: Party
+    clock: Clock
+    # Counts every change, secret picks too, so it never leaves the server.
+    revision: int = 0
+    # Counts the changes that each seat may know of, and last those that a spectator may.
+    versions: list[int] = field(default_factory=list)
+    # A whole table was loaded with every move, and the latest of its chat.
+    is_whole: bool = False
+    history: list[Move] = field(default_factory=list)
+    chat: list[Remark] = field(default_factory=list)
+    # The seconds of downtime by which its clock differs from the stored one.
+    excluded_downtime: float = 0
+
+    def copy(self) -> Self:
+        """A table that can be changed without changing this one."""
+        # Going through plain data is several times faster than `deepcopy`.
+        return replace(
+            self,
+            match=self.match.copy(),
+            party=Party.model_validate(self.party.model_dump()),
+            clock=Clock.model_validate(self.clock.model_dump()),
+            versions=[*self.versions],
+            excluded_downtime=0,
+        )
+
+    def viewers(self) -> list[int | None]:
+        """Each seat, and then None for the spectators."""
+        return [*range(len(self.match.players)), None]
+
+    def version(self, viewer: int | None) -> int:
+        return self.versions[-1 if viewer is None else viewer]
+
+    def player(self, seat: int) -> str:
+        sitter = self.party.sitters[seat]
+        return INVITE if sitter and not sitter.tokens else self.match.players[seat]
+
+    def awaited(self, viewer: int | None) -> list[int]:
+        """The seats that the game waits for, as far as the viewer's person may know."""
+        own, known = [] if viewer is None else self.party.seats_with(viewer), self.match.awaited()
+        return [seat for seat in self.match.waiting if seat in known or seat in own]
+
+    def is_out(self, seat: int) -> bool:
+        return self.match.state.game.is_out(self.match.state, seat)
+
+    def voters(self) -> list[int]:
+        """The seats whose agreement a proposal needs."""
+        return [seat for seat, sitter in self.taking_part().items() if sitter.tokens]
+
+    def taking_part(self) -> dict[int, Sitter]:
+        """The people and the empty seats that the game still has to wait for."""
+        people = self.party.people().items()
+        return {s: each for s, each in people if s not in self.clock.away and not self.is_out(s)}
+
+    def replaceable_at(self, seat: int) -> float | None:
+        """From when the other people may have this seat played by somebody else."""
+        state, clock, sitter = self.match.state, self.clock, self.party.sitters[seat]
+        if state.over:
+            return None
+        if sitter is None or not sitter.arrived or seat in clock.lapsed or self.is_out(seat):
+            return 0
+        if clock.paused_at:
+            return clock.paused_at + PAUSE_PATIENCE
+        if clock.allowed() or self.party.patience is None or not clock.running:
+            return None
+        # Where nobody may know who is awaited, the time is the same for all.
+        asked = clock.asked[seat] if seat in self.match.waiting else None
+        since = asked if self.match.awaited() else clock.began
+        return None if since is None else since + self.party.patience
+
+    def tasks(self, now: float) -> dict[int, str]:
+        """The seats that the server must move for now, each with the bot that does it."""
+        clock, tasks = self.clock, {}
+        for seat in () if clock.paused_at else self.match.state.waiting:
+            if self.match.players[seat] != HUMAN:
+                tasks[seat] = self.match.players[seat]
+            elif seat in clock.away or clock.is_late(seat, now):
+                tasks[seat] = CARETAKER if clock.schedule else STAND_IN
+        return tasks
+
+    def check_seat(self, seat: int) -> None:
+        if not 0 <= seat < len(self.match.players):
+            raise InputError(
+                f"There is no such seat: seats are 0 to {len(self.match.players) - 1}."
+            )

@@ -1,0 +1,41 @@
+"""The work of one request, done on a copy of a table so that a failure changes nothing."""
+
+from meadhall.match.clock import Clock
+from meadhall.match.match import Match
+from meadhall.match.transition import Transition
+from meadhall.tables.messages import Remark
+from meadhall.tables.seating import Party
+from meadhall.tables.table import Table
+
+
+class TableTransaction:
+    """What a command is given: a private copy of the table, the time, and what it has done."""
+
+    def __init__(self, table: Table, now: float) -> None:
+        self.table = table.copy()
+        self.now = now
+        self.transition = Transition(table.match.state, table.match.progress.length)
+        self.said: list[Remark] = []
+        # The viewers who may know that something has changed. None is a spectator.
+        self.visible_to: set[int | None] = set()
+
+    @property
+    def match(self) -> Match:
+        """Give `record` what each of its commands returns."""
+        return self.table.match
+
+    @property
+    def party(self) -> Party:
+        return self.table.party
+
+    @property
+    def clock(self) -> Clock:
+        return self.table.clock
+
+    def record(self, transition: Transition) -> None:
+        self.transition = self.transition.then(transition)
+        self.visible_to |= transition.visible_to
+
+    def notify_all(self) -> None:
+        """Have everybody sent the table as it stands."""
+        self.visible_to.update(self.table.viewers())

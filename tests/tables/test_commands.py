@@ -1,0 +1,92 @@
+"""Over random commands in every game: one that fails changes nothing, and none edits its table.
+
+A table that is kept in memory also stays equal to one that is stored and loaded at each step.
+"""
+
+from collections import Counter
+from copy import deepcopy
+from random import Random
+
+import pytest
+
+from meadhall import InputError
+from meadhall.games import game_ids
+from meadhall.match.clock import Deadline
+from meadhall.match.match import HUMAN, Match
+from meadhall.match.moves import perform
+from meadhall.server.database import connect
+from meadhall.server.store import Store
+from meadhall.tables import chat, deadlines, game_master, play, seats, voting
+from meadhall.tables.commands import apply
+from meadhall.tables.errors import Refused
+from meadhall.tables.opening import issue_credentials, table_for
+from tests.match.test_transitions import everything as all_of_match
+from tests.match.test_transitions import random_keys
+from tests.server.seats import loaded
+
+NOW = 2e9
+
+
+def everything(table):
+    people = table.party.model_dump(), table.clock.model_dump()
+    stored = [*table.versions], [*table.history], [*table.chat]
+    return all_of_match(table.match)[:-1], people, stored, table.revision
+
+
+def random_command(table, rng):
+    """A command with its arguments. About half are refused."""
+    match, people = table.match, list(table.party.people())
+    asked = [seat for seat in match.waiting if seat in people]
+    seat, other = rng.choice(people), rng.randrange(len(match.players) + 1)
+    if asked and rng.random() < 0.6:
+        seat = rng.choice(asked)
+        key, *then = random_keys(match, seat, rng)
+        return play.answer, seat, match.prompt_id(seat), key, then
+    proposal = table.party.proposal
+    return rng.choice(
+        [
+            (play.undo, seat),
+            (play.clear, seat),
+            (play.strike, seat, match.prompt_id(seat), "order:0"),
+            (chat.say, seat, "Hail!", rng.choice([None, [other]])),
+            (chat.mark_read, seat, None, 5),
+            (seats.come_back, seat),
+            (seats.rename, seat, "Ann"),
+            (deadlines.miss_deadline, seat),
+            (game_master.extend, seat, 60),
+            (voting.take_back, seat),
+            (voting.propose_motion, seat, rng.choice(["resume", "cancel"])),
+            (voting.vote, seat, proposal.id if proposal else 0, rng.random() < 0.8),
+            (voting.claim_win, seat, []),
+        ]
+    )
+
+
+@pytest.mark.parametrize("name", game_ids())
+def test_a_command_never_changes_its_table_and_memory_agrees_with_the_store(name, tmp_path):
+    game, rng, counts = loaded(name), Random(1), Counter()
+    store = Store(connect(f"sqlite:///{tmp_path}/tables.db"))
+    new = table_for(Match.start(game, [HUMAN] * game.seats, 1), Deadline(seconds=600))
+    issue_credentials(new)
+    store.add(new)
+    table = store.load(new.id, history=True)
+
+    for step in range(60):
+        before, (command, *arguments) = deepcopy(everything(table)), random_command(table, rng)
+        try:
+            transition, _ = apply(table, lambda tx: command(tx, *arguments), NOW + step)  # noqa: B023
+        except (InputError, Refused):
+            transition = None
+        assert everything(table) == before
+        counts[transition is None] += 1
+        if transition:
+            store.save(transition)
+            table = transition.table
+    store.engine.dispose()
+
+    assert everything(store.load(table.id, history=True)) == everything(table)
+    replayed = game.new()
+    for move in table.history:
+        perform(replayed, move)
+    assert game.encode(replayed) == table.match.snapshot()
+    assert min(counts[True], counts[False]) > 5
