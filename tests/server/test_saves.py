@@ -65,7 +65,7 @@ def test_a_record_of_each_release_opens_whole(client, file):
 
 def test_every_game_has_fixtures():
     kept = {file.stem for release in RELEASES for file in release.parent.glob("records/*.json")}
-    assert kept >= set(game_ids()), "Run: scripts/run python tests/fixtures/make.py"
+    assert kept >= set(game_ids()), "Run: scripts/run python -m tests.fixtures.make"
 
 
 def test_a_table_keeps_its_cards_and_options_when_the_files_are_edited(

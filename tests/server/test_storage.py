@@ -44,7 +44,7 @@ def test_a_failed_write_changes_nothing_and_rolls_no_new_luck(client, monkeypatc
     seat, tried = asked_first(friends(client))[0], []
     before, socket = seat.look(), seat.listen()
 
-    def disk_is_full(connection, table):
+    def disk_is_full(connection, table, moves):
         if table.id == seat.table:  # Bots may still be playing at earlier tests' tables.
             tried.append(table.match.state.view(before["seat"]))
         raise sa.exc.OperationalError("INSERT", None, OSError("database or disk is full"))

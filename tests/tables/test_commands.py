@@ -3,6 +3,7 @@
 A table that is kept in memory also stays equal to one that is stored and loaded at each step.
 """
 
+import time
 from collections import Counter
 from copy import deepcopy
 from random import Random
@@ -24,8 +25,6 @@ from tests.match.test_transitions import everything as all_of_match
 from tests.match.test_transitions import random_keys
 from tests.server.seats import loaded
 
-NOW = 2e9
-
 
 def everything(table):
     people = table.party.model_dump(), table.clock.model_dump()
@@ -34,7 +33,7 @@ def everything(table):
 
 
 def random_command(table, rng):
-    """A command with its arguments. About half are refused."""
+    """A command with its arguments. Many are refused."""
     match, people = table.match, list(table.party.people())
     asked = [seat for seat in match.waiting if seat in people]
     seat, other = rng.choice(people), rng.randrange(len(match.players) + 1)
@@ -62,6 +61,10 @@ def random_command(table, rng):
     )
 
 
+def bound(command, arguments):
+    return lambda tx: command(tx, *arguments)
+
+
 @pytest.mark.parametrize("name", game_ids())
 def test_a_command_never_changes_its_table_and_memory_agrees_with_the_store(name, tmp_path):
     game, rng, counts = loaded(name), Random(1), Counter()
@@ -71,10 +74,11 @@ def test_a_command_never_changes_its_table_and_memory_agrees_with_the_store(name
     store.add(new)
     table = store.load(new.id, history=True)
 
+    later = time.time() + 3600
     for step in range(60):
         before, (command, *arguments) = deepcopy(everything(table)), random_command(table, rng)
         try:
-            transition, _ = apply(table, lambda tx: command(tx, *arguments), NOW + step)  # noqa: B023
+            transition, _ = apply(table, bound(command, arguments), later + step)
         except (InputError, Refused):
             transition = None
         assert everything(table) == before
