@@ -34,7 +34,8 @@ class Field:
 def converted(stored: Field, read: Convert, write: Convert) -> Field:
     """A value that is stored as another. `read` may refuse it with a `ValueError`."""
     schema = core_schema.no_info_after_validator_function(read, stored.schema)
-    return Field(schema, lambda value: stored.write(write(value)))
+    store = stored.writer
+    return Field(schema, write if store is None else lambda value: store(write(value)))
 
 
 # Single values
