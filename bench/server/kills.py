@@ -21,9 +21,9 @@ import aiohttp
 from rig import Json, Server, empty_store, main, serving
 
 from meadhall.games import game_ids, registration
-from meadhall.match.match import HUMAN
 from meadhall.match.record import whole_record
 from meadhall.match.replay import replay
+from meadhall.match.state import HUMAN
 from meadhall.server.store import Store
 
 

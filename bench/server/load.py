@@ -25,7 +25,8 @@ from pydantic_core import from_json
 from rig import Json, Server, empty_store, main, percentile, play_randomly, serving
 
 import meadhall
-from meadhall.match.match import HUMAN, Match
+from meadhall.match.match import Match
+from meadhall.match.state import HUMAN
 
 GAME = meadhall.load("nordic-glory")
 # The tables share this many different games.

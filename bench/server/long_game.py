@@ -20,7 +20,8 @@ import aiohttp
 from rig import Json, Server, empty_store, main, serving
 
 import meadhall
-from meadhall.match.match import HUMAN, Match
+from meadhall.match.match import Match
+from meadhall.match.state import HUMAN
 
 
 def usual_length(game: meadhall.Game) -> int:

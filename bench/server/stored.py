@@ -22,7 +22,8 @@ import sqlalchemy as sa
 from rig import Json, empty_store, main, play_randomly, serving
 
 import meadhall
-from meadhall.match.match import HUMAN, Match
+from meadhall.match.match import Match
+from meadhall.match.state import HUMAN
 from meadhall.server.store import Store
 
 NEW = {"game": "nordic-glory", "seats": [HUMAN, HUMAN]}

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 import meadhall
 from meadhall.match.clock import Deadline
-from meadhall.match.match import HUMAN, Match
+from meadhall.match.match import Match
+from meadhall.match.state import HUMAN
 from meadhall.tables.opening import issue_credentials, table_for
 from tests.browser.friends import gather
 from tests.browser.player import PHONE

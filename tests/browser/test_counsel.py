@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import meadhall
-from meadhall.match.match import HUMAN, Match
+from meadhall.match.match import Match
+from meadhall.match.state import HUMAN
 from tests.browser.test_access import faults
 from tests.games.valhalla.table import throw
 

@@ -11,8 +11,9 @@ import pytest
 import meadhall
 from meadhall.games import game_ids
 from meadhall.match.clock import Deadline
-from meadhall.match.match import HUMAN, Match
+from meadhall.match.match import Match
 from meadhall.match.moves import log_for
+from meadhall.match.state import HUMAN
 from meadhall.tables import seats
 from meadhall.tables.deadlines import exclude_downtime
 from meadhall.tables.opening import table_for

@@ -3,8 +3,9 @@
 import pytest
 
 from meadhall import IllegalMove, InputError
-from meadhall.match.match import Match, Stale
+from meadhall.match.match import Match
 from meadhall.match.moves import log_for
+from meadhall.match.state import Stale
 
 PEOPLE = ["human", "human"]
 

@@ -5,10 +5,11 @@ import pytest
 import meadhall
 from meadhall import IllegalMove, InputError
 from meadhall.match.analysis import analyse
-from meadhall.match.match import Match, Stale
+from meadhall.match.match import Match
 from meadhall.match.moves import Move, log_for, perform
 from meadhall.match.record import parse_record, record_for, whole_record
 from meadhall.match.replay import replay
+from meadhall.match.state import Stale
 from tests.games.nordic_glory.samples import GAME, position_text
 
 PEOPLE = ["human", "human"]

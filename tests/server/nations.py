@@ -1,6 +1,7 @@
 """A table of Shadow of Helheim, the game that has press, schedules and a Game Master."""
 
-from meadhall.match.match import HUMAN, Match
+from meadhall.match.match import Match
+from meadhall.match.state import HUMAN
 from meadhall.tables.opening import issue_credentials, table_for
 from tests.server.seats import Seat, eventually, loaded
 from tests.tables.driving import tasks

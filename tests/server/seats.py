@@ -13,7 +13,8 @@ from websockets.sync.client import connect
 
 import meadhall
 from meadhall.games import registration
-from meadhall.match.match import HUMAN, Match
+from meadhall.match.match import Match
+from meadhall.match.state import HUMAN
 
 PATIENCE = 30
 

@@ -4,8 +4,9 @@ import pickle
 
 import pytest
 
-from meadhall.match.match import Match, Stale
+from meadhall.match.match import Match
 from meadhall.match.runs import play_run
+from meadhall.match.state import Stale
 from meadhall.match.transaction import Transaction
 from meadhall.tables.play import answer, make_bot_picks
 from tests.server.nations import GM, act, gather, nation, table_at

@@ -8,8 +8,9 @@ from random import Random
 import pytest
 
 from meadhall.games import game_ids, registration
-from meadhall.match.match import HUMAN, Match
+from meadhall.match.match import Match
 from meadhall.match.moves import perform
+from meadhall.match.state import HUMAN
 from meadhall.server import telling
 from tests.playing import positions, prompts, snapshot, viewers
 from tests.server.seats import asked_first, end_early, friends, loaded, play_on, sit

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from meadhall.match.match import HUMAN, Match
+from meadhall.match.match import Match
 from meadhall.match.replay import frames_of
+from meadhall.match.state import HUMAN
 from tests.games.helheim import table as helheim
 from tests.games.midgard.table import A, B, village
 from tests.playing import snapshot

@@ -8,7 +8,8 @@ import pytest
 
 from meadhall.games import game_ids
 from meadhall.match.clock import Deadline
-from meadhall.match.match import HUMAN, Match
+from meadhall.match.match import Match
+from meadhall.match.state import HUMAN
 from meadhall.match.transaction import UNDO_DEPTH
 from meadhall.server import telling
 from meadhall.tables.opening import table_for

@@ -9,7 +9,7 @@ import pytest
 import meadhall
 from meadhall import InputError
 from meadhall.games import players_in
-from meadhall.match.match import HUMAN
+from meadhall.match.state import HUMAN
 from meadhall.tables import seats, voting
 from meadhall.tables.errors import Forbidden, Refused
 from meadhall.tables.opening import issue_credentials, new_table, rematch_of

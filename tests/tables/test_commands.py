@@ -13,8 +13,9 @@ import pytest
 from meadhall import InputError
 from meadhall.games import game_ids
 from meadhall.match.clock import Deadline
-from meadhall.match.match import HUMAN, Match
+from meadhall.match.match import Match
 from meadhall.match.moves import perform
+from meadhall.match.state import HUMAN
 from meadhall.server.database import connect
 from meadhall.server.store import Store
 from meadhall.tables import chat, deadlines, game_master, play, seats, voting

@@ -41,7 +41,8 @@ def play(
 ) -> None:
     """Play in the terminal, or watch bots play."""
     from meadhall.cli.terminal import Terminal
-    from meadhall.match.match import HUMAN, Match
+    from meadhall.match.match import Match
+    from meadhall.match.state import HUMAN
     from meadhall.packs.typed import read_typed
 
     players = split(seats) if seats else None

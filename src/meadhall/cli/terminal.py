@@ -12,8 +12,9 @@ from meadhall.bots import bot
 from meadhall.cli.output import say, say_log
 from meadhall.kernel.errors import InputError
 from meadhall.match.dice import DIE, ROLL
-from meadhall.match.match import HUMAN, Match
+from meadhall.match.match import Match
 from meadhall.match.moves import log_for
+from meadhall.match.state import HUMAN
 
 _ERASE_SCROLLBACK = "\x1b[3J"
 _HELP = "Type a number or a key from the list; or undo, clear (a sealed order), resign or quit."

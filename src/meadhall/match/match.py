@@ -15,8 +15,6 @@ from meadhall.match.state import HUMAN, MatchState, Progress, Stale
 from meadhall.match.transaction import Transaction
 from meadhall.match.transition import Transition
 
-__all__ = ["HUMAN", "Match", "Progress", "Stale"]
-
 
 class Match(MatchState):
     """A game in progress. Each command returns a `Transition`, or raises and changes nothing.

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from meadhall.bots import hurried_bot
 from meadhall.kernel.state import State
-from meadhall.match.match import Match, Progress
+from meadhall.match.match import Match
+from meadhall.match.state import Progress
 
 
 class Pick(NamedTuple):

@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
-from meadhall.match.match import Stale
+from meadhall.match.state import Stale
 from meadhall.server.errors import DatabaseDown
 from meadhall.server.hall import Hall
 from meadhall.server.store import BOT_GRACE_SECONDS

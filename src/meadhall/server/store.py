@@ -16,9 +16,10 @@ from meadhall.games import registration
 from meadhall.kernel.capabilities import Negotiation
 from meadhall.kernel.game import Game
 from meadhall.match.clock import Clock
-from meadhall.match.match import Match, Progress
+from meadhall.match.match import Match
 from meadhall.match.moves import Move
 from meadhall.match.replay import frames_of
+from meadhall.match.state import Progress
 from meadhall.match.transition import Frame
 from meadhall.server import database as db
 from meadhall.server.errors import (

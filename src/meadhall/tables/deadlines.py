@@ -3,7 +3,7 @@
 from typing import Literal
 
 from meadhall.kernel.capabilities import Schedules
-from meadhall.match.match import Stale
+from meadhall.match.state import Stale
 from meadhall.tables import play, seats
 from meadhall.tables.table import STAND_IN, Table
 from meadhall.tables.transaction import TableTransaction

@@ -3,7 +3,7 @@
 from meadhall.kernel.capabilities import Correction, GameMaster
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import is_game_master
-from meadhall.match.match import Stale
+from meadhall.match.state import Stale
 from meadhall.tables.errors import Forbidden
 from meadhall.tables.table import Table
 from meadhall.tables.transaction import TableTransaction

@@ -8,7 +8,8 @@ from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.pack import digest
 from meadhall.match.clock import Clock, Deadline
-from meadhall.match.match import HUMAN, Match
+from meadhall.match.match import Match
+from meadhall.match.state import HUMAN
 from meadhall.tables.seating import CREATOR, Party, Sitter
 from meadhall.tables.table import INVITE, Table
 from meadhall.tables.transaction import TableTransaction

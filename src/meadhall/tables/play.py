@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from meadhall.kernel.errors import IllegalMove
-from meadhall.match.match import HUMAN, Stale
 from meadhall.match.runs import Pick
+from meadhall.match.state import HUMAN, Stale
 from meadhall.tables import chat, seats
 from meadhall.tables.table import STAND_IN
 from meadhall.tables.transaction import TableTransaction

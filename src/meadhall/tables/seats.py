@@ -1,6 +1,6 @@
 """Taking, leaving and handing over seats. `voting` says who may do so to another's."""
 
-from meadhall.match.match import HUMAN, Stale
+from meadhall.match.state import HUMAN, Stale
 from meadhall.tables.errors import Forbidden
 from meadhall.tables.table import INVITE, STAND_IN
 from meadhall.tables.transaction import TableTransaction

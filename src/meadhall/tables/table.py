@@ -5,8 +5,9 @@ from typing import Self
 
 from meadhall.kernel.errors import InputError
 from meadhall.match.clock import Clock
-from meadhall.match.match import HUMAN, Match
+from meadhall.match.match import Match
 from meadhall.match.moves import Move
+from meadhall.match.state import HUMAN
 from meadhall.tables.messages import Remark
 from meadhall.tables.seating import Party, Sitter
 

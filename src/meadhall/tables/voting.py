@@ -10,7 +10,7 @@ from meadhall.bots import bot
 from meadhall.kernel.capabilities import Schedules
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import is_game_master
-from meadhall.match.match import Stale
+from meadhall.match.state import Stale
 from meadhall.tables import deadlines, seats
 from meadhall.tables.errors import Forbidden
 from meadhall.tables.seating import Motion, Proposal, ProposalKind

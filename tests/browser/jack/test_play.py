@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from meadhall.match.match import HUMAN
+from meadhall.match.state import HUMAN
 from tests.browser.player import PHONE
 from tests.games.jack.table import GAME, GRAIDON, scenario
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from meadhall.match.match import HUMAN
+from meadhall.match.state import HUMAN
 from tests.browser.positions import asks, reach
 
 

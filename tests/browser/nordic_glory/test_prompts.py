@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from meadhall.match.match import HUMAN
+from meadhall.match.state import HUMAN
 from meadhall.tables.transaction import TableTransaction
 from tests.browser.positions import reach
 from tests.tables.driving import save

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from meadhall.match.match import HUMAN, Match
+from meadhall.match.match import Match
 from meadhall.match.moves import Move, perform
+from meadhall.match.state import HUMAN
 from tests.games.jack.table import GRAIDON, JACK, Table, scenario
 
 

@@ -11,7 +11,7 @@ from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
 from meadhall.kernel.game import Game
-from meadhall.match.match import Stale
+from meadhall.match.state import Stale
 from meadhall.server import payloads, telling
 from meadhall.server.errors import TooMany
 from meadhall.server.hall import Hall

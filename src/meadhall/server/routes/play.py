@@ -11,7 +11,7 @@ from meadhall.bots import bot_labels
 from meadhall.kernel.capabilities import Schedules
 from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.game import Game
-from meadhall.match.match import HUMAN
+from meadhall.match.state import HUMAN
 from meadhall.packs.capabilities import Sheets
 from meadhall.server import payloads, telling
 from meadhall.server.api.schemas.games import Game as GameEntry
