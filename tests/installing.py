@@ -1,10 +1,12 @@
 """Installs plug-ins where only the processes that a test starts can find them."""
 
 import os
+import shutil
 import tomllib
 from pathlib import Path
 
 EXAMPLE = Path(__file__).parent.parent / "examples" / "barrow"
+RELEASED = Path(__file__).parent / "fixtures" / "0.1.0" / "plugin"
 
 
 def install(folder, name, groups):
@@ -26,3 +28,9 @@ def with_example(folder):
     install(folder, "meadhall_barrow", project["entry-points"])
     paths = [str(folder), str(EXAMPLE / "src"), os.environ.get("PYTHONPATH")]
     return os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
+
+
+def add_released_plugin(folder):
+    """Install Pebble, which was written for the first release, in the folder."""
+    shutil.copytree(RELEASED / "pebble", folder / "pebble")
+    install(folder, "pebble", {"meadhall.games": {"pebble": "pebble.game:Pebble"}})

@@ -1,16 +1,27 @@
 """Other packages' games and bots, each time in a fresh process that has them installed."""
 
+import ast
 import json
 import re
 import subprocess
 import sys
 from pathlib import Path
 
+import pdfplumber
 import pytest
 
-from tests.installing import EXAMPLE, install, with_example
+from meadhall import plugin
+from tests.installing import EXAMPLE, add_released_plugin, install, with_example
+
+MANUAL = (Path(__file__).parent.parent / "docs" / "game-authors.md").read_text("utf-8")
+# `meadhall.plugin` promised these in release 0.1.0.
+RELEASED_NAMES = """
+BaseEncoder Bot Chance Choice Draft Fate Game Guide InputError Names Notes Observer OneOf PackError
+PerSeat Reason Row Rule Sealed Sight State Step Switch Topic below die marked_die step_types within
+"""
 
 FAULTS = """
+from pathlib import Path
 import meadhall
 from barrow.game import Barrow
 
@@ -18,7 +29,11 @@ class Misnamed(Barrow):
     pass
 
 class Stillborn(Barrow):
-    id = "stillborn"
+    id, home = "stillborn", Path("nowhere")
+
+    @classmethod
+    def load(cls, pack, players, options):
+        return cls(meadhall.load("barrow").cards, players, options)
 
     def new(self):
         raise RuntimeError("no position")
@@ -47,15 +62,50 @@ BROKEN_BOTS = {
 def python(tmp_path):
     environment = with_example(tmp_path)
 
-    def run(*arguments):
+    def run(*arguments, code=0):
         command = [sys.executable, *map(str, arguments)]
         done = subprocess.run(
             command, env=environment, cwd=tmp_path, capture_output=True, text=True
         )
-        assert done.returncode == 0, done.stdout + done.stderr
+        assert done.returncode == code, done.stdout + done.stderr
         return done
 
     return run
+
+
+def imports_in(file):
+    nodes = ast.walk(ast.parse(Path(file).read_text("utf-8")))
+    return [node for node in nodes if isinstance(node, ast.ImportFrom)]
+
+
+def test_each_exported_name_is_what_a_type_checker_takes_it_for():
+    own = [node for node in imports_in(plugin.__file__) if node.module.startswith("meadhall")]
+    declared = {}
+    for node in own:
+        exec(ast.unparse(node), {}, declared)
+
+    assert {name: getattr(plugin, name) for name in plugin.__all__} == declared
+    assert set(RELEASED_NAMES.split()) <= set(declared)
+    assert not hasattr(plugin, "no_such_name")
+
+
+def test_the_manual_mentions_each_exported_name():
+    code = " ".join(re.findall(r"`+([^`]+)`+", MANUAL))
+
+    assert set(plugin.__all__) - set(re.findall(r"\w+", code)) == set()
+
+
+def test_the_example_imports_only_public_names():
+    files = (EXAMPLE / "src").rglob("*.py")
+    modules = {node.module for file in files for node in imports_in(file)}
+
+    assert {module for module in modules if module.startswith("meadhall")} == {"meadhall.plugin"}
+
+
+def test_a_bots_package_loads_no_large_library(python):
+    script = "import barrow.bot, sys; print([m for m in sys.modules if 'pydantic' in m])"
+
+    assert python("-c", script).stdout == "[]\n"
 
 
 def test_each_broken_plug_in_is_named_once_and_stops_nothing(python, tmp_path):
@@ -99,7 +149,6 @@ def test_the_example_passes_its_own_tests_and_the_conformance_suite(python, tmp_
 
     assert int(re.search(r"(\d+) passed", report)[1]) > 80
     assert set(re.findall(r"SKIPPED .*: (.*)", report)) <= {
-        "This game has no pack.",
         "There is no compiled build to compare with.",
     }
 
@@ -123,8 +172,45 @@ def test_the_lab_plays_the_example_with_its_bot(python):
 
     assert (report["games"], report["crashed"]) == (20, 0)
     assert set(report["topics"]["bots"]["items"]) == {"hasty", "heuristic"}
-    # Each of four nights takes at least two picks.
+    # In each of four nights, both raiders flee.
     assert report["topics"]["length"]["items"]["turns"]["value"] >= 8
+
+
+@pytest.mark.slow
+def test_the_examples_cards_are_exported_edited_checked_and_printed(python, tmp_path):
+    cards = ["-m", "meadhall", "cards"]
+    python(*cards, "export", "barrow", "mine", "--format", "csv")
+    (sheet,) = (tmp_path / "mine").glob("*reasures.csv")
+    exported = sheet.read_text("utf-8")
+
+    sheet.write_text(exported.replace("heavy-crown,1,7", "heavy-crown,1,lots"), "utf-8")
+    refused = python(*cards, "check", "mine", code=2)
+    sheet.write_text(exported.replace("heavy-crown,1,7", "heavy-crown,3,42"), "utf-8")
+    python(*cards, "print", "barrow", "mine.pdf", "--pack", "mine")
+
+    assert 'Sheet "Treasures", row 6, column D (Gold)' in refused.stdout + refused.stderr
+    with pdfplumber.open(tmp_path / "mine.pdf") as pdf:
+        text = " ".join(page.extract_text() for page in pdf.pages)
+    # The gold stands in a card's corner, and again among its figures.
+    assert (text.count("Heavy Crown"), text.count("42")) == (3, 6)
+
+
+def test_a_plug_in_for_the_first_release_has_its_files_found_by_name(python, tmp_path):
+    add_released_plugin(tmp_path)
+    script = """
+import json, meadhall
+from meadhall.plugin import Features, Statistics
+game = meadhall.load("pebble")
+modules = [game.capability(each).__name__ for each in (Features, Statistics)]
+print(json.dumps([*modules, game.rules_text(), game.picture(game.new().view(None))]))
+"""
+
+    assert json.loads(python("-c", script).stdout) == [
+        "pebble.features",
+        "pebble.statistics",
+        "# Pebble\n\nOne fist holds the pebble.\n",
+        "River pebble: hidden",
+    ]
 
 
 def test_a_spawned_worker_has_the_example_game_and_bot(python, tmp_path):
@@ -138,12 +224,13 @@ def pick(state):
 
 if __name__ == "__main__":
     state = meadhall.load("barrow").new()
-    state.resolve(3), state.resolve(3)
+    while state.chance:
+        state.resolve(state.chance.faces[0])
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         print(pool.submit(pick, state).result())
 """)
 
-    assert python("main.py").stdout == "dig\n"
+    assert python("main.py").stdout == "flee\n"
 
 
 @pytest.mark.slow
@@ -163,11 +250,10 @@ pyspiel.random_sim_test(pyspiel.load_game("meadhall_barrow(nights=8)"), 2, True,
 
 @pytest.mark.slow
 def test_the_manuals_game_is_whole(python, tmp_path):
-    page = (Path(__file__).parent.parent / "docs" / "game-authors.md").read_text("utf-8")
     (tmp_path / "pebble").mkdir()
-    for name, code in re.findall(r"```python\n# (\S+)\n(.*?)```", page, re.DOTALL):
+    for name, code in re.findall(r"```python\n# (\S+)\n(.*?)```", MANUAL, re.DOTALL):
         (tmp_path / name).write_text(code, encoding="utf-8")
-    group, name, value = re.search(r'entry-points."(.*)"\]\n(\w+) = "(.*)"', page).groups()
+    group, name, value = re.search(r'entry-points."(.*)"\]\n(\w+) = "(.*)"', MANUAL).groups()
     install(tmp_path, "pebble", {group: {name: value}})
 
     assert " passed" in python("-m", "pytest", "-q", "test_pebble.py").stdout

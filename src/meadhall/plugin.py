@@ -1,54 +1,201 @@
-"""All that a package needs in order to add a game or a bot. These names keep working."""
+"""All that a package needs in order to add a game or a bot. These names keep working.
+
+The names for a pack's schema, its sheets and a snapshot's fields need pydantic, which is slow to
+import. They are imported at their first use, so that a bot's package does not wait for it.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from meadhall.bots import Bot, Sight
+from meadhall.kernel.actions import Action, ActionRange, ActionSpace, Slot, Verb
+from meadhall.kernel.capabilities import (
+    Calculator,
+    Caretaking,
+    Correction,
+    DeckLists,
+    FormField,
+    GameMaster,
+    Negotiation,
+    Period,
+    Positions,
+    Schedules,
+    TypedDice,
+)
 from meadhall.kernel.chance import Chance, below, die, marked_die
-from meadhall.kernel.errors import InputError, PackError
+from meadhall.kernel.errors import IllegalMove, InputError, PackError
+from meadhall.kernel.events import Event
 from meadhall.kernel.features import BaseEncoder, Features, Names, Row
 from meadhall.kernel.game import Game
 from meadhall.kernel.guide import Guide
 from meadhall.kernel.observer import Holding, Notes, Observer, Role, Statistics, Topic
 from meadhall.kernel.options import OneOf, PerSeat, Switch
+from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.simultaneous import Concurrent, Draft, Sealed
 from meadhall.kernel.snapshot.checks import within
-from meadhall.kernel.snapshot.migrations import rename_step
+from meadhall.kernel.snapshot.migrations import Migration, drop_field, rename_step
 from meadhall.kernel.snapshot.steps import step_types
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Choice, Fate, Reason, Rule, Step
+from meadhall.kernel.stock import NO_HAND, Hand, Stock, redeal_hands
+from meadhall.kernel.zones import (
+    EMPTY,
+    EVERYONE,
+    NOBODY,
+    VACANT,
+    Deck,
+    Pile,
+    Redeal,
+    Spread,
+    eyes,
+    hold,
+    shuffled,
+)
+from meadhall.packs.capabilities import CardFaces, CellSuggestions, Sheets
+from meadhall.packs.cards import card_rows
+from meadhall.packs.faces import Back, Box, Face, Icon, Paragraph, Playmat, Space, Stat
+from meadhall.packs.places import Place
+
+if TYPE_CHECKING:
+    from meadhall.kernel.snapshot import fields
+    from meadhall.kernel.snapshot.classes import Elsewhere, StateFields, as_object, as_row
+    from meadhall.packs.fields import (
+        CardText,
+        Name,
+        Number,
+        PackHeading,
+        Positive,
+        Table,
+        Tunable,
+        Tunables,
+        Whole,
+        Word,
+    )
+    from meadhall.packs.layout import Listing, Settings
+    from meadhall.packs.tables import check_table
+else:  # Hidden from type checkers, which would otherwise accept any misspelt name.
+
+    def __getattr__(name: str) -> object:
+        if name == "fields":
+            return import_module("meadhall.kernel.snapshot.fields")
+        for module, names in _LAZY_NAMES.items():
+            if name in names:
+                return getattr(import_module(module), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+_LAZY_NAMES = {
+    "meadhall.kernel.snapshot.classes": ["Elsewhere", "StateFields", "as_object", "as_row"],
+    "meadhall.packs.fields": [
+        *["CardText", "Name", "Number", "Positive", "Whole", "Word"],
+        *["PackHeading", "Table", "Tunable", "Tunables"],
+    ],
+    "meadhall.packs.layout": ["Listing", "Settings"],
+    "meadhall.packs.tables": ["check_table"],
+}
+
 
 __all__ = [
+    "EMPTY",
+    "EVERYONE",
+    "NOBODY",
+    "NO_HAND",
+    "VACANT",
+    "Action",
+    "ActionRange",
+    "ActionSpace",
+    "Back",
     "BaseEncoder",
     "Bot",
+    "Box",
+    "Calculator",
+    "CardFaces",
+    "CardText",
+    "Caretaking",
+    "CellSuggestions",
     "Chance",
     "Choice",
     "Concurrent",
+    "Correction",
+    "Deck",
+    "DeckLists",
     "Draft",
+    "Elsewhere",
+    "Event",
+    "Face",
     "Fate",
     "Features",
+    "FormField",
     "Game",
+    "GameMaster",
     "Guide",
+    "Hand",
     "Holding",
+    "Icon",
+    "IllegalMove",
     "InputError",
+    "Listing",
+    "Migration",
+    "Name",
     "Names",
+    "Negotiation",
     "Notes",
+    "Number",
     "Observer",
     "OneOf",
     "PackError",
+    "PackFiles",
+    "PackHeading",
+    "Paragraph",
     "PerSeat",
+    "Period",
+    "Pile",
+    "Place",
+    "Playmat",
+    "Positions",
+    "Positive",
     "Reason",
+    "Redeal",
     "Role",
     "Row",
     "Rule",
+    "Schedules",
     "Sealed",
+    "Settings",
+    "Sheets",
     "Sight",
+    "Slot",
+    "Space",
+    "Spread",
+    "Stat",
     "State",
+    "StateFields",
     "Statistics",
     "Step",
+    "Stock",
     "Switch",
+    "Table",
     "Topic",
+    "Tunable",
+    "Tunables",
+    "TypedDice",
+    "Verb",
+    "Whole",
+    "Word",
+    "as_object",
+    "as_row",
     "below",
+    "card_rows",
+    "check_table",
     "die",
+    "drop_field",
+    "eyes",
+    "fields",
+    "hold",
     "marked_die",
+    "redeal_hands",
     "rename_step",
+    "shuffled",
     "step_types",
     "within",
 ]

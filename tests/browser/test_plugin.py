@@ -1,5 +1,6 @@
-"""A game from another package, which brings no board: the lobby, the default board, friends."""
+"""Games from other packages: the lobby, the default board, friends, the workshop, an own board."""
 
+import pdfplumber
 import pytest
 from playwright.sync_api import expect
 
@@ -7,12 +8,13 @@ from tests.browser.player import PHONE
 from tests.browser.server import Server
 from tests.browser.tabs import Tabs
 from tests.browser.test_access import faults
-from tests.installing import with_example
+from tests.installing import add_released_plugin, with_example
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("plugged")
+    add_released_plugin(folder)
     with Server(folder, with_example(folder)) as running:
         yield running
 
@@ -33,7 +35,7 @@ def omens(player):
 
 def begin(player, opponent):
     player.start("barrow", opponent)
-    expect(player.dialog).to_contain_text("dreams a secret omen")
+    expect(player.dialog).to_contain_text("draws a secret omen")
     player.press("Escape")
     return player
 
@@ -42,7 +44,7 @@ def begin(player, opponent):
 def test_it_is_played_from_the_lobby_to_its_end_against_a_plug_ins_bot(visit):
     player = begin(visit(**PHONE), "hasty")
     own, other = omens(player)
-    assert (own in ("3", "6", "9", "12"), other) == (True, "hidden")
+    assert (own in ("2", "4", "6", "8"), other) == (True, "hidden")
     assert player.overflow()[0] == 0
     assert faults(player, ["dark"]) == []
 
@@ -53,7 +55,7 @@ def test_it_is_played_from_the_lobby_to_its_end_against_a_plug_ins_bot(visit):
 
     expect(player.prompt).to_contain_text("The richest hoard")
     player.page.goto("/rules/barrow")
-    expect(player.page.locator("main")).to_contain_text("When the dragon wakes")
+    expect(player.page.locator("main")).to_contain_text("the dragon wakes")
 
 
 @pytest.mark.slow
@@ -69,8 +71,60 @@ def test_two_friends_and_the_search_bot_play_it_online(visit):
     guest.go_to(table["id"], [None, joined["token"]])
     assert [omen == "hidden" for omen in omens(guest)] == [True, False, True]
 
-    host.click(host.key("creep"))
-    guest.click(guest.key("creep"))
+    host.click(host.key("flee"))
+    guest.click(guest.key("spy:0"))
 
-    expect(host.page.locator("#board")).to_contain_text("Player 2 creeps")
-    expect(host.page.locator("#board .plain-latest [data-seat='2']").last).to_contain_text("takes")
+    assert [omen == "hidden" for omen in omens(guest)] == [False, False, True]
+    expect(guest.page.locator("#board")).to_contain_text("Player 2 spies on Player 1, and sees")
+    expect(host.page.locator("#board")).to_contain_text("Player 2 spies on Player 1.")
+    expect(host.page.locator("#board .plain-latest [data-seat='2']").last).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_card_is_edited_measured_printed_and_played_in_the_workshop(visit):
+    designer = visit()
+    page = designer.page
+    designer.remember({"preference.introduced.barrow": "yes"})
+    page.goto("/workshop")
+    designer.button("The Dragon's Barrow").click()
+    for label, value in {"Name": "Dragon Egg", "Gold": "42", "Copies": "20"}.items():
+        page.get_by_label(label, exact=True).fill(value)
+    expect(page.locator(".proof")).to_contain_text("Dragon Egg")
+    expect(page.locator(".changes")).to_contain_text("-> 42")
+
+    designer.button("Measure the change").click()
+    designer.dialog.get_by_label("Length").select_option("200")
+    designer.button("Start").click()
+    expect(page.locator(".trial")).to_contain_text("The result")
+    expect(page.locator(".trial")).to_contain_text("Gold from 1 to 42")
+    page.keyboard.press("Escape")
+
+    # The pack has 11 other treasures, so a heap of 12 must hold the edited one.
+    page.get_by_role("combobox", name="Sheet").select_option("Numbers")
+    page.get_by_label("Value", exact=True).fill("6")
+    expect(page.locator(".changes")).to_contain_text("3 -> 6")
+    designer.button("Save").click()
+    expect(page.locator(".toolbar")).to_contain_text("version 2 of 2, saved")
+    designer.button("Print").click()
+    with page.expect_download() as download:
+        designer.button("Download the PDF").click()
+    with pdfplumber.open(download.value.path()) as pdf:
+        assert sum(sheet.extract_text().count("Dragon Egg") for sheet in pdf.pages) == 20
+    page.keyboard.press("Escape")
+
+    designer.button("Play").click()
+    expect(page.get_by_role("combobox", name="Cards")).to_contain_text("version 2")
+    designer.button("Start the game").click()
+    expect(designer.prompt).to_contain_text("Take Dragon Egg: 42 gold")
+
+
+@pytest.mark.slow
+def test_a_board_that_was_written_for_the_first_release_plays(visit):
+    player = visit().start("pebble", "random")
+    expect(player.dialog).to_contain_text("Choose left and right.")
+    player.press("Escape")
+    expect(player.button("Left")).to_have_css("min-width", "120px")
+
+    player.click(player.button("Left"))
+
+    expect(player.prompt).to_have_attribute("data-state", "over")

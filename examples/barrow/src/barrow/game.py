@@ -1,79 +1,82 @@
 """The registration, which the entry point names."""
 
-from random import Random
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, Self
 
-from barrow import rules
-from barrow.rules import Raid
-from meadhall.plugin import Game, Guide, OneOf, Step, step_types
-
-
-class Caution(Guide[Raid]):
-    def pick(self, state: Raid, seat: int, rng: Random) -> int:
-        """Take as much as the dragon will bear, if the others' omens are a little low."""
-        room = state.omens[seat] + 6 * (state.game.seats - 1) - state.noise
-        if room < 2 and state.sacks[seat]:
-            return rules.FLEE
-        return rules.DIG if room >= 5 else rules.CREEP
+from barrow.ai.heuristic import Greedy
+from barrow.model.config import Config
+from barrow.model.snapshot import state_fields
+from barrow.model.state import Raid
+from barrow.pack.validate import MOST_RAIDERS, Pack, load_pack
+from barrow.rules import night, turn
+from barrow.views.view import View, view
+from meadhall.plugin import (
+    CardFaces,
+    Features,
+    Game,
+    OneOf,
+    PackFiles,
+    Sheets,
+    Statistics,
+    Step,
+    step_types,
+)
 
 
 class Barrow(Game[Raid]):
-    """Rob the barrow for a few nights. The richest hoard wins.
+    """Rob a dragon's barrow for a few nights. The richest hoard wins. This game is invented.
 
-    Each night, every raider dreams a secret omen: 3, 6, 9 or 12. The dragon sleeps until the
-    noise is more than all the omens together.
+    Each night, every raider draws a secret omen, and a heap of treasures is turned face up.
 
-    On your turn, creep for 1, 1 or 2 gold, or dig for 1 to 6. It goes into your sack, and each
-    coin makes 1 noise. Or flee, unless your sack is empty, and add the sack to your hoard.
+    On your turn, take a treasure from the heap, or spy on another raider's omen. Both make
+    noise. Or flee, and take no more turns tonight.
 
-    When the dragon wakes, whoever is still inside loses their sack. Watch the others: a raider
-    who flees early may have dreamt a low omen.
+    When all have fled, the omens are shown. If the noise is more than all the omens together,
+    the dragon wakes, and whoever made the most noise loses their sack. Every other sack goes
+    into its raider's hoard.
     """
 
     id = "barrow"
     title = "The Dragon's Barrow"
-    summary = "Rob a sleeping dragon. Each raider knows only a part of how much noise it will bear."
-    player_counts = (2, 3, 4)
+    summary = "An invented example: rob a sleeping dragon, and guess how much noise it will bear."
+    player_counts = range(2, MOST_RAIDERS + 1)
     has_secrets = True
+    rules_version = 2
+    capabilities = {
+        Sheets: "barrow.pack.sheets",
+        CardFaces: "barrow.pack.faces",
+        Features: "barrow.views.features",
+        Statistics: "barrow.ai.statistics",
+    }
     offered = (OneOf("nights", "Nights", "How long the game is.", 4, {4: "Four", 8: "Eight"}),)
-    keys = rules.KEYS
-    step_types = step_types(rules)
-    guide = Caution()
-    outcome_count = len(rules.OMEN_KEYS)
-    # In each of eight nights, every pick makes a noise or takes one of four raiders out.
-    max_decisions = 8 * (4 * max(rules.OMENS) + 4)
+    step_types = step_types(night, turn)
+    guide = Greedy()
+
+    def __init__(self, pack: Pack, players: int | None, options: Mapping[str, object]) -> None:
+        super().__init__(pack.canonical(), players, self.offered, options)
+        self.cards = pack
+        self.config = Config(pack, self.seats)
+        self.action_space = self.config.actions
+        self.keys = self.action_space.keys
+        self.outcome_count = max(len(pack.omens), len(pack.treasures))
+        # In one night every treasure may be taken, and each raider may spy on the others and flee.
+        self.max_decisions = self.options["nights"] * (self.config.heap_size + self.seats**2)
+        self._fields = state_fields(self, self.config)
+
+    @classmethod
+    def load(cls, pack: PackFiles, players: int | None, options: Mapping[str, object]) -> Self:
+        return cls(load_pack(pack), players, options)
 
     def new(self) -> Raid:
-        state = Raid(self, [rules.Dusk()])
+        state = Raid(self, [night.Dusk()], self.config)
         state.advance()
         return state
 
-    def view(self, state: Raid, viewer: int | None) -> dict[str, Any]:
-        omens = dict(enumerate(state.omens))
-        raiders = [
-            {
-                "name": name,
-                "omen": omens.get(seat) if seat == viewer or seat not in omens else "hidden",
-                "inside": seat in state.inside,
-                "sack": state.sacks[seat],
-                "hoard": state.hoards[seat],
-            }
-            for seat, name in enumerate(self.seat_names)
-        ]
-        return {
-            "status": f"Night {state.night} of {self.options['nights']}",
-            "night": state.night,
-            "noise": state.noise,
-            "last_omens": list(state.shown),
-            "players": raiders,
-        }
+    def view(self, state: Raid, viewer: int | None) -> View:
+        return view(state, viewer)
 
     def encode_position(self, state: Raid) -> dict[str, Any]:
-        return {field: getattr(state, field) for field in rules.FIELDS}
+        return self._fields.write(state)
 
     def decode_position(self, data: dict[str, Any], steps: list[Step[Any]]) -> Raid:
-        state = Raid(self, steps)
-        for field in rules.FIELDS:
-            value = data[field]
-            setattr(state, field, value if isinstance(value, int) else tuple(value))
-        return state
+        return self._fields.read(data, steps)

@@ -1,0 +1,1 @@
+"""The bots' policy, and what the lab counts."""

@@ -1,0 +1,1 @@
+"""The position, what it is built from, and how it is saved."""

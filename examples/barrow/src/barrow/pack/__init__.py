@@ -1,0 +1,1 @@
+"""The cards as data: their schema, their sheets and their printed faces."""

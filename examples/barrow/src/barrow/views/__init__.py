@@ -1,0 +1,1 @@
+"""What a seat sees, as JSON and as numbers."""
