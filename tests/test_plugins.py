@@ -209,7 +209,7 @@ print(json.dumps([*modules, game.rules_text(), game.picture(game.new().view(None
         "pebble.features",
         "pebble.statistics",
         "# Pebble\n\nOne fist holds the pebble.\n",
-        "River pebble: hidden",
+        "Pebble: the River pebble is hidden.",
     ]
 
 

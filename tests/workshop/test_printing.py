@@ -1,12 +1,13 @@
 """The PDF itself, measured."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
 from PIL import ImageChops, ImageStat
 
 import meadhall
-from meadhall.kernel.errors import PackError
+from meadhall.kernel.errors import InputError, PackError
 from meadhall.packs.faces import Icon
 from meadhall.workshop.printing.cards import Look, face_marks
 from meadhall.workshop.printing.jobs import box_of
@@ -191,6 +192,17 @@ def test_a_drawing_that_the_board_lacks_is_refused_unless_there_is_artwork():
         proof(game)
     assert card_marks(game, "j1", has_artwork=True)
     assert [len([*unprintable(game, pictured)]) for pictured in ([], ["j1"])] == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("corner", "cause"),
+    [(Icon("baor"), 'no drawing "baor"'), (Icon("boar", sprite="lost.svg"), "web/lost.svg")],
+)
+def test_any_icon_that_a_game_names_wrongly_is_refused_with_the_cause(corner, cause):
+    face = replace(box_of(meadhall.load("jack")).faces["j1"], corner=corner)
+
+    with pytest.raises(InputError, match=cause):
+        face_marks(Look("jack"), face, has_artwork=False)
 
 
 def test_a_drawing_brings_the_parts_that_it_shares_with_others():

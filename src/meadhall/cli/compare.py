@@ -152,7 +152,7 @@ def _changed(base: Game[Any], text: str, encoding: str | None) -> Game[Any]:
         return base
     if "=" in text and not exists:
         return _with_settings(base, text)
-    if decks and (exists or text in base.pack["decks"]):
+    if decks and (exists or text in base.pack.get("decks", {})):
         return with_decks(base, [text, *decks[1:]], encoding)
     raise InputError(f'There is no file or deck "{text:.80}". Give {_FORMS}.')
 

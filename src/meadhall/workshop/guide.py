@@ -10,6 +10,7 @@ from meadhall.packs.capabilities import CellSuggestions
 from meadhall.packs.cells import MAX_ROWS
 from meadhall.packs.draft import Column
 from meadhall.packs.files import Kind, Source, sheets_of
+from meadhall.packs.layout import CARDS
 from meadhall.workshop.entries import file_of
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
@@ -39,7 +40,7 @@ def describe(source: Source) -> list[dict[str, Any]]:
     return [
         {
             "title": sheet.title,
-            "has_cards": bool(getattr(sheet, "kind", "")),
+            "has_cards": file_of(sheet) == CARDS,
             "file": file_of(sheet),
             "columns": [
                 {

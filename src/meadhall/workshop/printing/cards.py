@@ -43,6 +43,7 @@ class Look(NamedTuple):
 def face_marks(look: Look, face: Face, has_artwork: bool) -> list[Mark]:
     """Raises `InputError` for a character or a drawing that we do not have."""
     with _naming(face):
+        _check_icons(look.game, face, has_artwork)
         return _face(look, face, has_artwork)
 
 
@@ -55,8 +56,16 @@ def check_face(game: str, face: Face, has_artwork: bool) -> None:
     with _naming(face):
         printable(" ".join(bold), bold=True)
         printable(" ".join(plain).replace("\n", " "), bold=False)
-        if not has_artwork:
-            check_symbol(game, face.picture)
+        _check_icons(game, face, has_artwork)
+
+
+def _check_icons(game: str, face: Face, has_artwork: bool) -> None:
+    in_stats = [part for row in face.rows for stat in row for part in stat.parts]
+    in_text = [paragraph.icon for paragraph in face.text]
+    picture = None if has_artwork else face.picture
+    for part in (picture, face.corner, face.back.icon, *in_stats, *in_text):
+        if isinstance(part, Icon):
+            check_symbol(game, part)
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from functools import cache
 from io import BytesIO
-from xml.etree.ElementTree import Element, parse, tostring
+from xml.etree.ElementTree import Element, ParseError, parse, tostring
 
 from reportlab.graphics.shapes import Drawing
 from reportlab.lib.colors import Color
@@ -15,7 +15,7 @@ _SVG = "http://www.w3.org/2000/svg"
 
 
 def check_symbol(game: str, icon: Icon) -> None:
-    """A pack may name a drawing itself."""
+    """Raise `InputError` unless the game has this drawing. A pack or a plug-in may name any."""
     known = _by_id(game, icon.sprite)
     if icon.symbol not in known:
         raise InputError(unknown("drawing", icon.symbol, known))
@@ -25,6 +25,7 @@ def check_symbol(game: str, icon: Icon) -> None:
 def drawing(game: str, icon: Icon, grey: bool) -> Drawing:
     from svglib.svglib import svg2rlg  # It is slow to import, and a preview does without it.
 
+    check_symbol(game, icon)
     parts = _by_id(game, icon.sprite)
     symbol = parts[icon.symbol]
     *_, width, height = symbol.attrib["viewBox"].split()
@@ -41,7 +42,10 @@ def drawing(game: str, icon: Icon, grey: bool) -> Drawing:
 
 @cache
 def _by_id(game: str, sprite: str) -> dict[str, Element]:
-    tree = parse(registration(game).home / "web" / sprite)
+    try:
+        tree = parse(registration(game).home / "web" / sprite)
+    except (OSError, ParseError):
+        raise InputError(f"The game's web/{sprite} is missing, or is not valid SVG.") from None
     for part in tree.iter():
         # They would be written back with a prefix, and then svglib overlooks the `defs`.
         part.tag = part.tag.removeprefix(f"{{{_SVG}}}")

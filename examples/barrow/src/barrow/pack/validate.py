@@ -58,5 +58,5 @@ def _shortages(pack: Pack) -> list[str]:
     needed = MOST_RAIDERS * pack.heading.numbers.treasures_each.value
     if (count := sum(card.copies for card in pack.treasures.values())) < needed:
         place = Place.file("pack").at("numbers", "treasures_each", "value")
-        problems.append(place.problem(f"A full table needs {needed} treasures, and has {count}."))
+        problems.append(place.problem(f"A full table needs {needed} treasures, not {count}."))
     return problems
