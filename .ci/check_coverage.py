@@ -8,7 +8,7 @@ from coverage import Coverage
 
 SOURCE = Path(__file__).resolve().parent.parent / "src" / "meadhall"
 # The least share of its branches that the tests must take in a package, by its folder's name.
-FLOORS = {"rules": 0.97, "language": 0.97, "verbs": 0.97, "kernel": 0.9, "match": 0.9, "packs": 0.9}
+FLOORS = {"rules": 0.97, "cards": 0.97, "kernel": 0.9, "match": 0.9, "packs": 0.9}
 
 
 def package_of(file: str) -> Path:

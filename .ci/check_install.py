@@ -43,7 +43,7 @@ def check_server() -> None:
         try:
             assert server.stdout is not None
             address = server.stdout.readline().split()[3]
-            for path in ("/", "/static/lobby.js", "/games/jack/board.js", "/rules/jack"):
+            for path in ("/", "/static/pages/lobby/page.js", "/games/jack/board.js", "/rules/jack"):
                 assert ask(address + path)
             made = ask(f"{address}/api/tables", {"game": "jack", "seats": ["human", "random"]})
             url, token = f"{address}/api/tables/{made['id']}", made["seats"][0]["token"]

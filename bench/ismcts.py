@@ -23,7 +23,7 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 import meadhall
 import meadhall.adapters.openspiel
-from meadhall.lab.estimates import share
+from meadhall.lab.stats.estimates import share
 
 NAME = "meadhall_nordic_glory"
 # UCB1's constant, for returns from -1 to 1. OpenSpiel's own MCTS example uses it too.

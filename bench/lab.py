@@ -18,8 +18,8 @@ import psutil
 
 import meadhall
 from meadhall.kernel.observer import Observer
-from meadhall.lab.crews import usable_cores
-from meadhall.lab.lineup import Lineup
+from meadhall.lab.run.executors import usable_cores
+from meadhall.lab.run.seating import Lineup
 from meadhall.lab.simulation import Simulation
 
 GAME = "nordic-glory"

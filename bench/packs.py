@@ -9,7 +9,7 @@ from statistics import median
 from timeit import timeit
 
 import meadhall
-from meadhall.packs.files import Source, open_files
+from meadhall.packs.loader import Source, open_files
 from meadhall.workshop.export import Form, exported
 
 GAME = meadhall.load("nordic-glory")

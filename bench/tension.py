@@ -10,11 +10,11 @@ from statistics import mean
 from typing import Any
 
 import meadhall
-from meadhall.games.helheim.rules import keys, words
+from meadhall.games.helheim.model import constants, keys
 from meadhall.kernel.observer import Observer
-from meadhall.lab.estimates import Proportion
-from meadhall.lab.findings import figure
-from meadhall.lab.lineup import Lineup
+from meadhall.lab.report.findings import figure
+from meadhall.lab.run.seating import Lineup
+from meadhall.lab.stats.estimates import Proportion
 
 
 class Clerk(Observer[Any]):
@@ -35,9 +35,9 @@ def play(lineup: Lineup, number: int, used: Counter[str]) -> Any:
     state, _ = lineup.watch(number, clerk)
     used.update(clerk.orders)
     for deal in clerk.signed:
-        route = f" by {words.ROUTES[deal.route]}" if deal.kind == words.TRADE else ""
-        used[f"signed {words.AGREEMENTS[deal.kind]}{route}"] += 1
-        used["signed through a broker"] += deal.broker != words.NONE
+        route = f" by {constants.ROUTES[deal.route]}" if deal.kind == constants.TRADE else ""
+        used[f"signed {constants.AGREEMENTS[deal.kind]}{route}"] += 1
+        used["signed through a broker"] += deal.broker != constants.NONE
     return state
 
 

@@ -13,7 +13,7 @@ from typing import Any
 
 import meadhall
 from meadhall.games import game_ids
-from meadhall.lab.lineup import Lineup
+from meadhall.lab.run.seating import Lineup
 from meadhall.lab.simulation import Simulation
 
 

@@ -14,10 +14,10 @@ from statistics import fmean, stdev
 from typing import Any
 
 import meadhall
+from meadhall.games.nordic_glory.ai.evaluation import expected_lead
+from meadhall.games.nordic_glory.ai.heuristic import DEPTH, appraise
+from meadhall.games.nordic_glory.model.constants import ELEMENTS
 from meadhall.games.nordic_glory.rules.rituals import Rituals
-from meadhall.games.nordic_glory.rules.words import ELEMENTS
-from meadhall.games.nordic_glory.strategy.advice import DEPTH, appraise
-from meadhall.games.nordic_glory.strategy.evaluation import expected_lead
 
 
 def prompts(state: Any, seed: str) -> Iterator[tuple[int, int]]:

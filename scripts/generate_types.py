@@ -17,10 +17,10 @@ from typing import Any
 import sqlalchemy as sa
 from pydantic import ConfigDict, create_model
 
-from meadhall.match.moves import NOTICES
+from meadhall.kernel.view_types import KERNEL_EVENTS, NoData
+from meadhall.match.history import NOTICES
+from meadhall.server.api.schemas.tables import Presence
 from meadhall.server.app import create_app
-from meadhall.server.payloads import Presence
-from meadhall.view_types import KERNEL_EVENTS, NoData
 
 Schema = dict[str, Any]
 

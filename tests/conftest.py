@@ -7,7 +7,7 @@ import pytest
 import meadhall
 from meadhall.cli import main
 
-pytest.register_assert_rewrite("tests.scripted", "tests.server.seats")
+pytest.register_assert_rewrite("tests.scripted", "tests.server.clients")
 
 
 def pytest_addoption(parser):

@@ -3,7 +3,7 @@
 from random import Random
 
 from meadhall.conformance.playing import positions, prompts, random_move, snapshot, step, viewers
-from meadhall.match.moves import perform
+from meadhall.match.history import perform
 
 __all__ = [
     "logged",

@@ -3,7 +3,7 @@
 import pytest
 
 from meadhall import IllegalMove
-from meadhall.match.moves import Line, Move, perform
+from meadhall.match.history import Line, Move, perform
 
 
 class Scripted:

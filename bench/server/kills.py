@@ -24,7 +24,7 @@ from meadhall.games import game_ids, registration
 from meadhall.match.record import whole_record
 from meadhall.match.replay import replay
 from meadhall.match.state import HUMAN
-from meadhall.server.store import Store
+from meadhall.server.storage.tables import Store
 
 
 @dataclass

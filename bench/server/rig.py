@@ -22,8 +22,8 @@ import uvloop
 
 import meadhall
 from meadhall.match.match import Match
-from meadhall.server.database import connect, make_engine
-from meadhall.server.store import Store
+from meadhall.server.storage.schema import connect, make_engine
+from meadhall.server.storage.tables import Store
 
 Json = dict[str, Any]
 

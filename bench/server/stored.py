@@ -24,7 +24,7 @@ from rig import Json, empty_store, main, play_randomly, serving
 import meadhall
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
-from meadhall.server.store import Store
+from meadhall.server.storage.tables import Store
 
 NEW = {"game": "nordic-glory", "seats": [HUMAN, HUMAN]}
 COPY_TABLES = """

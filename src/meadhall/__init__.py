@@ -10,7 +10,7 @@ from meadhall.kernel.errors import IllegalMove, InputError, PackError  # noqa: E
 from meadhall.kernel.game import Game  # noqa: E402
 from meadhall.kernel.state import State  # noqa: E402
 from meadhall.match.positions import position  # noqa: E402
-from meadhall.packs.notes import InputWarning  # noqa: E402
+from meadhall.packs.warnings import InputWarning  # noqa: E402
 
 __all__ = [
     "COMPILED",

@@ -20,19 +20,32 @@ from pathlib import Path
 PACKAGE = Path(__file__).parent
 BUNDLED = PACKAGE / "_compiled"
 
-_CORE_FOLDERS = ("kernel", "bots")
-_GAME_FOLDERS = ("rules", "verbs", "strategy")
-# These run only at load or at the edges, and use what mypyc handles badly, such as `vars()`.
-_PLAIN_KERNEL = (
-    "capabilities",
-    "errors",
-    "features",
-    "game",
-    "native",
-    "observer",
-    "options",
-    "pack",
+_CORE_SOURCES = ("kernel/*.py", "kernel/hidden/*.py", "bots/**/*.py")
+_GAME_SOURCES = (
+    "model/*.py",
+    "rules/**/*.py",
+    "text/*.py",
+    "ai/*.py",
+    "cards/effects/*.py",
+    "views/core.py",
+    "views/score_sheet.py",
 )
+# These run only at load or at the edges, and use what mypyc handles badly, such as `vars()`.
+_NEVER_COMPILED = {
+    "kernel/capabilities.py",
+    "kernel/errors.py",
+    "kernel/features.py",
+    "kernel/game.py",
+    "kernel/native.py",
+    "kernel/observer.py",
+    "kernel/options.py",
+    "kernel/pack.py",
+    "kernel/view_types.py",
+    "model/snapshot.py",
+    "rules/schedules.py",
+    "text/invalid_keys.py",
+    "ai/statistics.py",
+}
 # How the libraries are built, which is part of every key.
 _BUILD_SCRIPT = "compiling/libraries.py"
 
@@ -68,20 +81,28 @@ def groups(package: Path = PACKAGE) -> list[Group]:
     A game's key includes the core's, because its code relies on the layout of the core's classes.
     """
     script = (package / _BUILD_SCRIPT).read_bytes()
-    core = _group("core", package, [package / name for name in _CORE_FOLDERS], script)
+    core = _group("core", package, _sources(package, _CORE_SOURCES), script)
     games = sorted(rules.parent for rules in package.glob("games/*/rules"))
     return [core] + [
-        _group(game.name, package, [game / name for name in _GAME_FOLDERS], core.key.encode())
+        _group(game.name, package, _sources(game, _GAME_SOURCES), core.key.encode())
         for game in games
     ]
 
 
-def _group(name: str, package: Path, folders: list[Path], basis: bytes) -> Group:
+def _sources(folder: Path, patterns: tuple[str, ...]) -> list[Path]:
+    return [
+        path
+        for pattern in patterns
+        for path in sorted(folder.glob(pattern), key=Path.as_posix)
+        if not path.name.startswith(("_", "."))
+        and path.relative_to(folder).as_posix() not in _NEVER_COMPILED
+    ]
+
+
+def _group(name: str, package: Path, paths: list[Path], basis: bytes) -> Group:
     sources = {
-        ".".join(("meadhall", *folder.relative_to(package).parts, path.stem)): path
-        for folder in folders
-        for path in sorted(folder.glob("[!_.]*.py"))
-        if folder.name != "kernel" or path.stem not in _PLAIN_KERNEL
+        ".".join(("meadhall", *path.relative_to(package).with_suffix("").parts)): path
+        for path in paths
     }
     texts = [path.read_bytes() for path in sources.values()]
     key = _hash(basis, *map(str.encode, sources), *texts)

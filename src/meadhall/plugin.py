@@ -28,17 +28,8 @@ from meadhall.kernel.events import Event
 from meadhall.kernel.features import BaseEncoder, Features, Names, Row
 from meadhall.kernel.game import Game
 from meadhall.kernel.guide import Guide
-from meadhall.kernel.observer import Holding, Notes, Observer, Role, Statistics, Topic
-from meadhall.kernel.options import OneOf, PerSeat, Switch
-from meadhall.kernel.pack import PackFiles
-from meadhall.kernel.simultaneous import Concurrent, Draft, Sealed
-from meadhall.kernel.snapshot.checks import within
-from meadhall.kernel.snapshot.migrations import Migration, drop_field, rename_step
-from meadhall.kernel.snapshot.steps import step_types
-from meadhall.kernel.state import State
-from meadhall.kernel.steps import Choice, Fate, Reason, Rule, Step
-from meadhall.kernel.stock import NO_HAND, Hand, Stock, redeal_hands
-from meadhall.kernel.zones import (
+from meadhall.kernel.hidden.shared_deck import NO_HAND, Hand, Stock, redeal_hands
+from meadhall.kernel.hidden.zones import (
     EMPTY,
     EVERYONE,
     NOBODY,
@@ -51,15 +42,24 @@ from meadhall.kernel.zones import (
     hold,
     shuffled,
 )
+from meadhall.kernel.observer import Holding, Notes, Observer, Role, Statistics, Topic
+from meadhall.kernel.options import OneOf, PerSeat, Switch
+from meadhall.kernel.pack import PackFiles
+from meadhall.kernel.simultaneous import Concurrent, Draft, Sealed
+from meadhall.kernel.snapshot.checks import within
+from meadhall.kernel.snapshot.migrations import Migration, drop_field, rename_step
+from meadhall.kernel.snapshot.steps import step_types
+from meadhall.kernel.state import State
+from meadhall.kernel.steps import Choice, Fate, Reason, Rule, Step
 from meadhall.packs.capabilities import CardFaces, CellSuggestions, Sheets
 from meadhall.packs.cards import card_rows
 from meadhall.packs.faces import Back, Box, Face, Icon, Paragraph, Playmat, Space, Stat
-from meadhall.packs.places import Place
+from meadhall.packs.locations import Place
 
 if TYPE_CHECKING:
     from meadhall.kernel.snapshot import fields
     from meadhall.kernel.snapshot.classes import Elsewhere, StateFields, as_object, as_row
-    from meadhall.packs.fields import (
+    from meadhall.packs.schema import (
         CardText,
         Name,
         Number,
@@ -71,8 +71,8 @@ if TYPE_CHECKING:
         Whole,
         Word,
     )
-    from meadhall.packs.layout import Listing, Settings
-    from meadhall.packs.tables import check_table
+    from meadhall.packs.sheets.layout import Listing, Settings
+    from meadhall.packs.validation import check_table
 else:  # Hidden from type checkers, which would otherwise accept any misspelt name.
 
     def __getattr__(name: str) -> object:
@@ -86,12 +86,12 @@ else:  # Hidden from type checkers, which would otherwise accept any misspelt na
 
 _LAZY_NAMES = {
     "meadhall.kernel.snapshot.classes": ["Elsewhere", "StateFields", "as_object", "as_row"],
-    "meadhall.packs.fields": [
+    "meadhall.packs.schema": [
         *["CardText", "Name", "Number", "Positive", "Whole", "Word"],
         *["PackHeading", "Table", "Tunable", "Tunables"],
     ],
-    "meadhall.packs.layout": ["Listing", "Settings"],
-    "meadhall.packs.tables": ["check_table"],
+    "meadhall.packs.sheets.layout": ["Listing", "Settings"],
+    "meadhall.packs.validation": ["check_table"],
 }
 
 

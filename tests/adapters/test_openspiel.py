@@ -13,9 +13,9 @@ from open_spiel.python.algorithms import ismcts, mcts
 from open_spiel.python.observation import make_observation
 
 import meadhall.adapters.openspiel
-from meadhall.adapters import recall
+from meadhall.adapters import information_state
 from meadhall.conformance import twins
-from meadhall.match.moves import Move
+from meadhall.match.history import Move
 
 NAMES = [f"meadhall_{name}" for name in ("nordic_glory", "valhalla", "jack", "midgard", "helheim")]
 SECRETIVE = [name for name in NAMES if name != "meadhall_valhalla"]
@@ -101,7 +101,7 @@ def test_games_that_differ_by_a_secret_look_alike(name):
 
 
 def test_a_planted_leak_in_a_memory_is_found(monkeypatch):
-    monkeypatch.setattr(recall, "hears", lambda seat, event: True)
+    monkeypatch.setattr(information_state, "hears", lambda seat, event: True)
     with pytest.raises(AssertionError, match="a secret leaks"):
         check_secret_forks("meadhall_jack")
 

@@ -1,9 +1,9 @@
 """Tables at which each seat is played from a browser of its own."""
 
+from meadhall.match.history import log_for
 from meadhall.match.match import Match
-from meadhall.match.moves import log_for
 from meadhall.match.state import HUMAN
-from meadhall.tables.opening import issue_credentials, table_for
+from meadhall.tables.creation import issue_credentials, table_for
 from tests.tables.driving import do
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]

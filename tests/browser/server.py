@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from meadhall.server.database import connect
-from meadhall.server.store import Store
+from meadhall.server.storage.schema import connect
+from meadhall.server.storage.tables import Store
 
 
 class Server:

@@ -8,7 +8,7 @@ PROVOKED = re.compile(
     r"|ERR_(INTERNET_DISCONNECTED|CONNECTION_(RESET|REFUSED)|EMPTY_RESPONSE)"
 )
 # Any file of the server's will do for reaching its storage.
-BLANK = "/static/lens.svg"
+BLANK = "/static/images/magnifier.svg"
 # What is transparent is laid out and clicked as usual, but not painted, which is far quicker.
 UNPAINTED = """new MutationObserver(() => document.documentElement?.style.setProperty("opacity", 0))
     .observe(document, {childList: true})"""

@@ -9,11 +9,11 @@ import meadhall
 from meadhall.match.clock import Deadline
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
-from meadhall.tables.opening import issue_credentials, table_for
+from meadhall.tables.creation import issue_credentials, table_for
 from tests.browser.friends import gather
 from tests.browser.player import PHONE
 from tests.browser.positions import reach
-from tests.server.seats import eventually
+from tests.server.clients import eventually
 from tests.tables.driving import save
 
 pytestmark = pytest.mark.slow

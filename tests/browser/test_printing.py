@@ -5,11 +5,11 @@ import pytest
 
 import meadhall
 from meadhall.workshop.printing.preview import card_marks
-from tests.workshop.proofs import edited, proof, ritual
+from tests.workshop.printing.measuring import edited, proof, ritual
 
 MEASURE = """async (marks) => {
-    const {cardFace} = await import("/static/card-face.js");
-    const face = cardFace(marks, "/static/mark.svg");
+    const {cardFace} = await import("/static/lib/card-face.js");
+    const face = cardFace(marks, "/static/images/logo.svg");
     document.body.append(face);
     await Promise.all([...document.fonts].map((font) => font.load()));
     const all = (tag) => [...face.querySelectorAll(tag)];
@@ -19,9 +19,10 @@ MEASURE = """async (marks) => {
     const lines = all("text").map((line) => [line.textContent, line.getComputedTextLength()]);
     return [lines, all("image").map((image) => image.getAttribute("href"))];
 }"""
-OPEN = (
-    """async (source) => void (await import("/static/print-dialog.js")).openPrintDialog(source)"""
-)
+OPEN = """async (source) => {
+    const { openPrintDialog } = await import("/static/pages/workshop/print-dialog.js");
+    openPrintDialog(source);
+}"""
 
 
 def test_a_preview_sets_each_line_as_the_pdf_does(visit):
@@ -33,7 +34,10 @@ def test_a_preview_sets_each_line_as_the_pdf_does(visit):
 
     lines, pictures = page.evaluate(MEASURE, card_marks(game, "test", has_artwork=True))
 
-    assert (" ".join(words for words, _ in lines[2:]), pictures) == (text, ["/static/mark.svg"])
+    assert (" ".join(words for words, _ in lines[2:]), pictures) == (
+        text,
+        ["/static/images/logo.svg"],
+    )
     for words, width in lines:
         assert width == pytest.approx(sum(next(letters)["width"] for _ in words), abs=0.3)
 

@@ -106,7 +106,7 @@ def test_answers_and_pushes_that_overlap_are_taken_once(visit):
     result = page.evaluate(
         """async () => {
             window.WebSocket = class { close() {} };
-            const { Feed } = await import("/static/feed.js");
+            const { Feed } = await import("/static/api/table-sync.js");
             const events = (texts) => [...texts].map((text) => ({ text }));
             const whole = (version, texts) =>
                 ({ type: "table", version, log: events(texts), chat: [] });

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 import meadhall
 from meadhall.games import game_ids
+from meadhall.match.history import log_for
 from meadhall.match.match import Match
-from meadhall.match.moves import log_for
 from meadhall.match.state import HUMAN
 from tests.browser.friends import told
 

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 import meadhall
+from meadhall.match.history import Move
 from meadhall.match.match import Match
-from meadhall.match.moves import Move
 from meadhall.match.state import HUMAN
 from tests.browser.positions import asks, reach
 

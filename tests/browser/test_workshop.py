@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_access import faults
-from tests.packs.books import as_xlsx, book, load, put
-from tests.server.test_packs import picture, with_troll
+from tests.packs.workbooks import as_xlsx, book, load, put
+from tests.server.api.test_packs import picture, with_troll
 
 pytestmark = pytest.mark.slow
 

@@ -11,7 +11,7 @@ from PIL import Image
 
 import meadhall
 from meadhall.games import game_ids
-from tests.packs.books import as_csv, book, put
+from tests.packs.workbooks import as_csv, book, put
 
 
 def save(folder, sheets):

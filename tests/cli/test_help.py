@@ -39,7 +39,7 @@ def test_each_commands_help_has_an_example_that_it_accepts(run, monkeypatch, nam
     [
         (["-c", "import meadhall"], set()),
         (["-m", "meadhall", "--help"], set()),
-        (["-c", "import meadhall.server.workers"], {"pydantic"}),
+        (["-c", "import meadhall.server.service.process_pool"], {"pydantic"}),
         (
             ["-c", "import meadhall.server.run"],
             {"alembic", "fastapi", "PIL", "pydantic", "sqlalchemy", "uvicorn"},

@@ -119,7 +119,7 @@ def test_a_run_that_fills_the_disk_resumes_to_every_row(run, room_for):
 
 def test_a_report_that_cannot_be_saved_costs_no_game(run, room_for, monkeypatch):
     line = f"{SIMULATE} --csv games.csv --report page.html"
-    monkeypatch.setattr("meadhall.lab.page.as_html", lambda *_: "A long page. " * 10_000)
+    monkeypatch.setattr("meadhall.lab.report.page.as_html", lambda *_: "A long page. " * 10_000)
     with room_for(50_000):
         failed = run(line)
 
@@ -130,7 +130,7 @@ def test_a_report_that_cannot_be_saved_costs_no_game(run, room_for, monkeypatch)
     assert "does not hold the stopped run's games" in run(f"{line} --resume").err
     Path("games.csv").write_bytes(rows)
 
-    monkeypatch.setattr("meadhall.lab.crews.Processes.submit", None)
+    monkeypatch.setattr("meadhall.lab.run.executors.Processes.submit", None)
     assert (run(f"{line} --resume").code, files()) == (0, ["games.csv", "page.html"])
     assert numbers("games.csv") == list(range(60))
     assert "no stopped run" in run(f"{line} --resume").err

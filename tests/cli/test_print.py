@@ -8,7 +8,7 @@ import pdfplumber
 import pytest
 
 from meadhall.games import registration
-from tests.workshop.proofs import boxes_on, picture
+from tests.workshop.printing.measuring import boxes_on, picture
 
 
 def test_two_decks_are_printed_with_all_that_was_asked_for(run):

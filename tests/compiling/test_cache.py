@@ -18,7 +18,7 @@ from meadhall.compiling.__main__ import delete_unused
     ("edited", "renewed"),
     [
         ("games/tafl/rules/turn.py", {"tafl"}),
-        ("games/tafl/strategy/new.py", {"tafl"}),
+        ("games/tafl/ai/new.py", {"tafl"}),
         ("kernel/state.py", {"core", "tafl", "kubb"}),
         ("compiling/libraries.py", {"core", "tafl", "kubb"}),
         ("games/tafl/pack.py", set()),

@@ -10,7 +10,7 @@ import pytest
 import meadhall
 from meadhall import InputError, _on_demand
 from meadhall.cli.compile import is_worth_compiling
-from meadhall.server import workers
+from meadhall.server.service import process_pool
 
 
 @pytest.fixture
@@ -82,13 +82,13 @@ def test_a_fetch_that_fails_gives_the_installers_reason(monkeypatch):
 def finish_compiling():
     """Run in a worker, which from then on finds that it began before the build was there."""
     meadhall.COMPILED = False
-    workers.is_built_by_now = lambda: True
+    process_pool.is_built_by_now = lambda: True
     return os.getpid()
 
 
 def test_a_worker_from_before_the_build_is_replaced_and_its_work_is_done():
     async def use():
-        pool = workers.Workers(1, seconds=60)
+        pool = process_pool.Workers(1, seconds=60)
         return await pool.run(finish_compiling), await pool.run(os.getpid)
 
     earlier, later = anyio.run(use)

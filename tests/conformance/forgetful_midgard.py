@@ -7,8 +7,8 @@ import json
 
 import meadhall
 from meadhall.conformance import replayed_twins, twins
-from meadhall.games.midgard import view
-from meadhall.games.midgard.rules.state import MidgardState
+from meadhall.games.midgard.model.state import MidgardState
+from meadhall.games.midgard.views import view
 from tests.conformance.hidden import HIDDEN
 
 

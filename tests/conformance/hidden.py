@@ -1,6 +1,6 @@
 """Which outcomes of chance each rulebook keeps from a viewer. This owes nothing to `redeal`."""
 
-from meadhall.games.nordic_glory.rules.words import HAND
+from meadhall.games.nordic_glory.model.constants import HAND
 
 
 def _nordic_glory(state, viewer):

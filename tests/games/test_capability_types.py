@@ -5,29 +5,32 @@ from typing import Any
 import pytest
 
 from meadhall.games import OWN_GAMES, registration
-from meadhall.games.helheim import customs, game_master
-from meadhall.games.helheim import features as helheim_features
-from meadhall.games.helheim import sheets as helheim_sheets
-from meadhall.games.helheim import statistics as helheim_statistics
-from meadhall.games.helheim.rules.state import HelheimState
-from meadhall.games.helheim.strategy import advice
-from meadhall.games.jack import faces as jack_faces
-from meadhall.games.jack import features as jack_features
-from meadhall.games.jack import sheets as jack_sheets
-from meadhall.games.jack import statistics as jack_statistics
-from meadhall.games.midgard import faces as midgard_faces
-from meadhall.games.midgard import features as midgard_features
-from meadhall.games.midgard import sheets as midgard_sheets
-from meadhall.games.midgard import statistics as midgard_statistics
-from meadhall.games.nordic_glory import calculator, decklists, positions, typed_dice
-from meadhall.games.nordic_glory import faces as glory_faces
-from meadhall.games.nordic_glory import features as glory_features
-from meadhall.games.nordic_glory import sheets as glory_sheets
-from meadhall.games.nordic_glory import statistics as glory_statistics
+from meadhall.games.helheim import game_master
+from meadhall.games.helheim.ai import heuristic
+from meadhall.games.helheim.ai import statistics as helheim_statistics
+from meadhall.games.helheim.model.state import HelheimState
+from meadhall.games.helheim.pack import sheets as helheim_sheets
+from meadhall.games.helheim.rules import schedules
+from meadhall.games.helheim.views import features as helheim_features
+from meadhall.games.jack.ai import statistics as jack_statistics
+from meadhall.games.jack.pack import faces as jack_faces
+from meadhall.games.jack.pack import sheets as jack_sheets
+from meadhall.games.jack.views import features as jack_features
+from meadhall.games.midgard.ai import statistics as midgard_statistics
+from meadhall.games.midgard.pack import faces as midgard_faces
+from meadhall.games.midgard.pack import sheets as midgard_sheets
+from meadhall.games.midgard.views import features as midgard_features
+from meadhall.games.nordic_glory.ai import statistics as glory_statistics
 from meadhall.games.nordic_glory.game import NordicGlory
-from meadhall.games.nordic_glory.rules.state import GloryState
-from meadhall.games.valhalla import features as valhalla_features
-from meadhall.games.valhalla import sheets as valhalla_sheets
+from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.pack import faces as glory_faces
+from meadhall.games.nordic_glory.pack import sheets as glory_sheets
+from meadhall.games.nordic_glory.tools import calculator, typed_dice
+from meadhall.games.nordic_glory.tools.decks import tool
+from meadhall.games.nordic_glory.tools.positions import tool as positions
+from meadhall.games.nordic_glory.views import features as glory_features
+from meadhall.games.valhalla.pack import sheets as valhalla_sheets
+from meadhall.games.valhalla.views import features as valhalla_features
 from meadhall.kernel.capabilities import (
     Calculator,
     Caretaking,
@@ -59,12 +62,12 @@ STATISTICS: list[Statistics[Any]] = [
     helheim_statistics,
 ]
 CALCULATORS: list[Calculator[NordicGlory, calculator.Query]] = [calculator]
-DECK_LISTS: list[DeckLists[NordicGlory, decklists.Query, decklists.Deck]] = [decklists]
+DECK_LISTS: list[DeckLists[NordicGlory, tool.Query, tool.Deck]] = [tool]
 POSITIONS: list[Positions[NordicGlory, positions.Query, GloryState]] = [positions]
 TYPED_DICE: list[TypedDice[GloryState]] = [typed_dice]
-NEGOTIATIONS: list[Negotiation[HelheimState]] = [customs]
-SCHEDULES: list[Schedules[HelheimState]] = [customs]
-CARETAKING: list[Caretaking[HelheimState]] = [advice]
+NEGOTIATIONS: list[Negotiation[HelheimState]] = [schedules]
+SCHEDULES: list[Schedules[HelheimState]] = [schedules]
+CARETAKING: list[Caretaking[HelheimState]] = [heuristic]
 GAME_MASTERS: list[GameMaster[HelheimState]] = [game_master]
 
 CHECKED: dict[type, list[Any]] = {

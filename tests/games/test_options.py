@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 import meadhall
-from tests.games.helheim.table import A, X, diplomacy
-from tests.games.nordic_glory.scenario import blank, scenario, side
-from tests.games.nordic_glory.table import RED
+from tests.games.helheim.scenario import A, X, diplomacy
+from tests.games.nordic_glory.position_builder import blank, scenario, side
+from tests.games.nordic_glory.scenario import RED
 
 
 def described(state, seat):

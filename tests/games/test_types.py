@@ -8,7 +8,7 @@ from pydantic import ValidationError
 import meadhall
 from meadhall.conformance.playing import random_move, viewers
 from meadhall.games import game_ids
-from meadhall.match.moves import perform
+from meadhall.match.history import perform
 from scripts.generate_types import GAMES, event_data, types_of
 from tests.typed import check
 

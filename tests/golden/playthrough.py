@@ -15,7 +15,7 @@ from random import Random
 import meadhall
 from meadhall.games import load_with
 from meadhall.kernel.pack import digest
-from meadhall.match.moves import Line, Move, perform
+from meadhall.match.history import Line, Move, perform
 
 FOLDER = Path(__file__).parent / "games"
 RENEW = "scripts/run python -m tests.golden renew"

@@ -12,8 +12,8 @@ from meadhall.kernel.simultaneous import Sealed
 from meadhall.kernel.snapshot.steps import step_types
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Choice, Reason
+from meadhall.match.history import Move, log_for, perform
 from meadhall.match.match import Match
-from meadhall.match.moves import Move, log_for, perform
 from meadhall.match.state import Stale
 
 COIN, CONFIRM = 0, 1

@@ -8,9 +8,9 @@ import sys
 from concurrent.futures import Future
 
 import meadhall
-from meadhall.lab.crews import Crew
-from meadhall.lab.lineup import Lineup
-from meadhall.lab.run import Run
+from meadhall.lab.run.executors import Crew
+from meadhall.lab.run.runner import Run
+from meadhall.lab.run.seating import Lineup
 from meadhall.lab.simulation import Simulation
 
 GLORY = meadhall.load("nordic-glory")

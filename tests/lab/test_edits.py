@@ -8,7 +8,7 @@ import tomli_w
 
 import meadhall
 from meadhall.lab.comparison import Comparison
-from meadhall.lab.lineup import Lineup
+from meadhall.lab.run.seating import Lineup
 from meadhall.lab.tuning import with_number
 from tests.lab.edits import GLORY, OF_DRANG, OF_THEGN, edited, renamed, with_spare
 

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from meadhall.kernel.observer import CardUse, Draws
-from meadhall.lab.cards import card_reports, card_row, games_to_confirm
-from meadhall.lab.logbook import Logbook
-from meadhall.lab.page import as_html
-from meadhall.lab.report import as_text, report_of
-from meadhall.lab.run import Run
-from meadhall.lab.tally import Moments
+from meadhall.lab.report.data import as_text, report_of
+from meadhall.lab.report.page import as_html
+from meadhall.lab.run.checkpoint import Logbook
+from meadhall.lab.run.runner import Run
+from meadhall.lab.stats.card_effects import card_reports, card_row, games_to_confirm
+from meadhall.lab.stats.moments import Moments
 from tests.lab.equal_cards import WINNING, SameProcess, count_false_alarms, equal_cards, finished
 
 CARDS = 10

@@ -7,8 +7,8 @@ import pytest
 import meadhall
 from meadhall.games import game_ids
 from meadhall.match.analysis import analyse
+from meadhall.match.history import log_for
 from meadhall.match.match import Match
-from meadhall.match.moves import log_for
 from tests.playing import random_move
 
 

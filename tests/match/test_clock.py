@@ -11,13 +11,13 @@ import pytest
 import meadhall
 from meadhall.games import game_ids
 from meadhall.match.clock import Deadline
+from meadhall.match.history import log_for
 from meadhall.match.match import Match
-from meadhall.match.moves import log_for
 from meadhall.match.state import HUMAN
-from meadhall.tables import seats
+from meadhall.tables import seat_changes
+from meadhall.tables.creation import table_for
 from meadhall.tables.deadlines import exclude_downtime
-from meadhall.tables.opening import table_for
-from meadhall.tables.play import answer, undo
+from meadhall.tables.moves import answer, undo
 from tests.tables.driving import do, transition_of
 
 ALLOWED = 100_000
@@ -73,10 +73,10 @@ class Play:
     def change_player(self):
         """The seat stands empty for a long time, and then everybody starts afresh."""
         seat = self.rng.randrange(len(self.charged))
-        self.do(seats.give_seat, seat, "invite", seat)
+        self.do(seat_changes.give_seat, seat, "invite", seat)
         assert self.time_left() == {}
         self.now += ALLOWED
-        self.do(seats.join, self.do(seats.invite, seat, seat), None)
+        self.do(seat_changes.join, self.do(seat_changes.invite, seat, seat), None)
         self.charged = [0] * len(self.charged)
 
     def time_left(self):

@@ -3,8 +3,8 @@
 import pytest
 
 from meadhall import IllegalMove, InputError
+from meadhall.match.history import log_for
 from meadhall.match.match import Match
-from meadhall.match.moves import log_for
 from meadhall.match.state import Stale
 
 PEOPLE = ["human", "human"]

@@ -5,8 +5,8 @@ import pytest
 import meadhall
 from meadhall import IllegalMove, InputError
 from meadhall.match.analysis import analyse
+from meadhall.match.history import Move, log_for, perform
 from meadhall.match.match import Match
-from meadhall.match.moves import Move, log_for, perform
 from meadhall.match.record import parse_record, record_for, whole_record
 from meadhall.match.replay import replay
 from meadhall.match.state import Stale

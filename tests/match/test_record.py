@@ -8,8 +8,8 @@ import meadhall
 from meadhall import InputError
 from meadhall.kernel.events import NOTE
 from meadhall.match import record as records
+from meadhall.match.history import Move
 from meadhall.match.match import Match
-from meadhall.match.moves import Move
 from meadhall.match.record import parse_record, read_record, record_for, whole_record
 from meadhall.match.replay import replay
 from meadhall.match.transaction import SNAPSHOT_EVERY

@@ -9,11 +9,11 @@ import pytest
 from meadhall import InputError
 from meadhall.games import game_ids
 from meadhall.match import transaction
+from meadhall.match.history import perform
 from meadhall.match.match import Match
-from meadhall.match.moves import perform
 from meadhall.match.state import HUMAN
 from meadhall.match.transition import Transition
-from tests.server.seats import loaded
+from tests.server.clients import loaded
 
 
 class Fault(Exception):

@@ -8,7 +8,7 @@ from PIL import Image, ImageCms
 
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.packs.artwork import MAX_PICTURE_BYTES, read_artwork, tidy_picture
-from tests.workshop.proofs import picture
+from tests.workshop.printing.measuring import picture
 
 ORIENTATION, RESOLUTION, ARTIST = 0x112, 0x11A, 0x13B
 

@@ -3,9 +3,9 @@
 import pytest
 
 from meadhall.packs import names
-from meadhall.packs.files import read_files
-from meadhall.packs.toml_files import read_toml
-from tests.packs.books import FINGERPRINT, GLORY, as_csv, book, load, notes, problems, put
+from meadhall.packs.formats.toml import read_toml
+from meadhall.packs.loader import read_files
+from tests.packs.workbooks import FINGERPRINT, GLORY, as_csv, book, load, notes, problems, put
 
 
 def with_column(rows, heading, value):

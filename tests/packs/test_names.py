@@ -3,7 +3,7 @@
 import pytest
 
 from meadhall.packs.names import NameIndex
-from tests.packs.books import as_csv, book, load
+from tests.packs.workbooks import as_csv, book, load
 
 
 def ids_of(sheets, names):

@@ -7,7 +7,7 @@ from unicodedata import normalize
 import pytest
 
 import meadhall
-from tests.packs.books import FINGERPRINT, as_csv, as_xlsx, book, load, problems, put, zipped
+from tests.packs.workbooks import FINGERPRINT, as_csv, as_xlsx, book, load, problems, put, zipped
 
 SAMPLES = Path(__file__).parent / "samples"
 

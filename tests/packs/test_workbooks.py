@@ -9,10 +9,10 @@ import pytest
 from openpyxl.styles import PatternFill
 
 import meadhall
-from meadhall.packs.books import workbook
-from meadhall.packs.cells import Merged
-from meadhall.packs.number_formats import as_written
-from tests.packs.books import as_xlsx, book, load, notes, problems, put, zipped
+from meadhall.packs.formats.cells import Merged
+from meadhall.packs.formats.number_formats import as_written
+from meadhall.packs.formats.workbooks import workbook
+from tests.packs.workbooks import as_xlsx, book, load, notes, problems, put, zipped
 
 SAMPLES = Path(__file__).parent / "samples"
 FORMS = ["xlsx", "xls", "ods", "fods"]

@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.server.clients import Socket
 from tests.server.hosting import Server, empty_database
-from tests.server.seats import Socket
 
 _COUNTED_BY_ADDRESS = ("requests", "tables", "counsel", "prints", "edits", "saves")
 

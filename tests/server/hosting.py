@@ -14,9 +14,9 @@ import httpx2
 import sqlalchemy as sa
 
 from meadhall.server.app import create_app
-from meadhall.server.database import close, connect, make_engine
 from meadhall.server.limits import Limits
 from meadhall.server.run import make_server
+from meadhall.server.storage.schema import close, connect, make_engine
 
 COMMAND = Path(sysconfig.get_path("scripts")) / "meadhall"
 
@@ -62,7 +62,7 @@ class Server:
         self._server = make_server(app)
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
         self._thread.start()
-        self.client.get("/static/mark.svg").raise_for_status()
+        self.client.get("/static/images/logo.svg").raise_for_status()
 
     def stop(self):
         self.client.close()

@@ -13,13 +13,13 @@ from unittest.mock import Mock
 import pytest
 from fastapi import FastAPI
 
-from meadhall.server import stalls
+from meadhall.server import timeouts
 from meadhall.server.errors import TooMany
 from meadhall.server.limits import Limits, Meter
 from meadhall.server.run import make_server
-from meadhall.server.workers import Workers
+from meadhall.server.service.process_pool import Workers
 from tests.playing import positions
-from tests.server.seats import PATIENCE, Socket, eventually, friends, loaded, play_on, sit
+from tests.server.clients import PATIENCE, Socket, eventually, friends, loaded, play_on, sit
 
 NEW = {"game": "valhalla", "seats": ["human", "human"]}
 
@@ -48,9 +48,9 @@ def test_a_meter_counts_each_sender_alone_and_starts_again_each_minute():
 def test_too_many_requests_are_refused_for_their_address_alone(start):
     client = start(requests_per_minute=5).client
 
-    refused = [client.get("/static/mark.svg") for _ in range(5)][-1]
+    refused = [client.get("/static/images/logo.svg") for _ in range(5)][-1]
     # As a reverse proxy on the same machine would name another client.
-    other = client.get("/static/mark.svg", headers={"X-Forwarded-For": "192.0.2.1"})
+    other = client.get("/static/images/logo.svg", headers={"X-Forwarded-For": "192.0.2.1"})
 
     assert (refused.status_code, refused.headers["Retry-After"]) == (429, "60")
     assert "Too many requests" in refused.json()["detail"]
@@ -108,7 +108,7 @@ def test_the_nginx_sample_lets_through_the_largest_body_of_any_route(client):
 
 
 def test_a_body_that_stops_coming_is_refused(client, monkeypatch):
-    monkeypatch.setattr("meadhall.server.middleware.MAX_PAUSE_SECONDS", 0.05)
+    monkeypatch.setattr("meadhall.server.api.middleware.MAX_PAUSE_SECONDS", 0.05)
 
     for path in ("tables", "records"):
         with raw_connection(client) as line:
@@ -122,8 +122,8 @@ def test_a_body_that_stops_coming_is_refused(client, monkeypatch):
 def test_a_connection_that_never_finishes_its_request_is_closed(client, monkeypatch, sent):
     with raw_connection(client) as line:
         line.sendall(sent)
-        monkeypatch.setattr(stalls, "CHECK_SECONDS", 0.1)
-        monkeypatch.setattr(stalls, "STALLED_CHECKS", 3)
+        monkeypatch.setattr(timeouts, "CHECK_SECONDS", 0.1)
+        monkeypatch.setattr(timeouts, "STALLED_CHECKS", 3)
 
         assert line.makefile("rb").read().count(b"HTTP/1.1") == sent.count(b"HTTP/1.1")
 
@@ -153,7 +153,7 @@ def test_only_a_client_that_reads_nothing_is_cut_off(unsent, is_cut_off):
 
 
 def test_work_that_waits_too_long_for_a_worker_is_refused(monkeypatch):
-    monkeypatch.setattr("meadhall.server.workers.QUEUE_SECONDS", 0.01)
+    monkeypatch.setattr("meadhall.server.service.process_pool.QUEUE_SECONDS", 0.01)
 
     async def wait_behind_another():
         workers = Workers(1, 1)

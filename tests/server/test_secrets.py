@@ -8,12 +8,12 @@ from random import Random
 import pytest
 
 from meadhall.games import game_ids, registration
+from meadhall.match.history import perform
 from meadhall.match.match import Match
-from meadhall.match.moves import perform
 from meadhall.match.state import HUMAN
-from meadhall.server import telling
+from meadhall.server.push import messages
 from tests.playing import positions, prompts, snapshot, viewers
-from tests.server.seats import asked_first, end_early, friends, loaded, play_on, sit
+from tests.server.clients import asked_first, end_early, friends, loaded, play_on, sit
 
 ROUTES = ("", "/picture", "/log", "/replay?pictures=true", "/record")
 SECRETIVE = [game for game in game_ids() if registration(game).has_secrets]
@@ -102,9 +102,9 @@ def test_nobody_is_told_a_secret_from_the_start_of_a_game_to_its_end(server, gam
 
 
 def test_a_planted_leak_is_found(server, monkeypatch):
-    tell = telling._state
+    tell = messages._state
     monkeypatch.setattr(
-        telling, "_state", lambda table, viewer: tell(table, viewer) | table.match.snapshot()
+        messages, "_state", lambda table, viewer: tell(table, viewer) | table.match.snapshot()
     )
     with pytest.raises(AssertionError, match="a leak"):
         check(server, Twins.of(prompts(loaded("nordic-glory"), 1)[0], None, Random(0)))

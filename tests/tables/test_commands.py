@@ -13,18 +13,18 @@ import pytest
 from meadhall import InputError
 from meadhall.games import game_ids
 from meadhall.match.clock import Deadline
+from meadhall.match.history import perform
 from meadhall.match.match import Match
-from meadhall.match.moves import perform
 from meadhall.match.state import HUMAN
-from meadhall.server.database import connect
-from meadhall.server.store import Store
-from meadhall.tables import chat, deadlines, game_master, play, seats, voting
+from meadhall.server.storage.schema import connect
+from meadhall.server.storage.tables import Store
+from meadhall.tables import chat, deadlines, game_master, moves, seat_changes, voting
 from meadhall.tables.commands import apply
+from meadhall.tables.creation import issue_credentials, table_for
 from meadhall.tables.errors import Refused
-from meadhall.tables.opening import issue_credentials, table_for
 from tests.match.test_transitions import everything as all_of_match
 from tests.match.test_transitions import random_keys
-from tests.server.seats import loaded
+from tests.server.clients import loaded
 
 
 def everything(table):
@@ -41,17 +41,17 @@ def random_command(table, rng):
     if asked and rng.random() < 0.6:
         seat = rng.choice(asked)
         key, *then = random_keys(match, seat, rng)
-        return play.answer, seat, match.prompt_id(seat), key, then
+        return moves.answer, seat, match.prompt_id(seat), key, then
     proposal = table.party.proposal
     return rng.choice(
         [
-            (play.undo, seat),
-            (play.clear, seat),
-            (play.strike, seat, match.prompt_id(seat), "order:0"),
+            (moves.undo, seat),
+            (moves.clear, seat),
+            (moves.strike, seat, match.prompt_id(seat), "order:0"),
             (chat.say, seat, "Hail!", rng.choice([None, [other]])),
             (chat.mark_read, seat, None, 5),
-            (seats.come_back, seat),
-            (seats.rename, seat, "Ann"),
+            (seat_changes.come_back, seat),
+            (seat_changes.rename, seat, "Ann"),
             (deadlines.miss_deadline, seat),
             (game_master.extend, seat, 60),
             (voting.take_back, seat),

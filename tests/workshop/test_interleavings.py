@@ -9,9 +9,9 @@ from itertools import count
 
 import pytest
 
-from meadhall.packs.files import sheets_of
+from meadhall.packs.loader import sheets_of
 from meadhall.workshop.merge import merge
-from tests.packs.books import GLORY, book
+from tests.packs.workbooks import GLORY, book
 
 SHIELDS = sheets_of(GLORY)[0]
 HEADINGS = [*book()["Shields"][0], "Artwork"]

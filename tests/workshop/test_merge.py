@@ -7,11 +7,11 @@ import pytest
 
 from meadhall.games import game_ids, registration
 from meadhall.kernel.errors import InputError
-from meadhall.packs.files import open_pack, sheets_of
-from meadhall.packs.sheets import write_book
+from meadhall.packs.loader import open_pack, sheets_of
+from meadhall.packs.sheets.reader import write_book
 from meadhall.workshop.artwork_column import artwork_by_new_id, with_artwork
 from meadhall.workshop.merge import merge
-from tests.packs.books import GLORY, as_csv, book, load
+from tests.packs.workbooks import GLORY, as_csv, book, load
 
 LAYOUT = sheets_of(GLORY)
 

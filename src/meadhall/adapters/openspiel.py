@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from meadhall.adapters.common import encoder_for, payoffs, rl_extra
-from meadhall.adapters.recall import Moment, view_at, view_text
+from meadhall.adapters.information_state import Moment, view_at, view_text
 from meadhall.games import game_ids, load, load_with
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.features import BaseEncoder, Features

@@ -5,8 +5,8 @@ from typing import Any
 
 from meadhall._plugins import Plugins
 from meadhall.bots.base import Bot, Sight
-from meadhall.bots.budget import read_budget
-from meadhall.bots.search import SearchBot
+from meadhall.bots.search.bot import SearchBot
+from meadhall.bots.search.budget import read_budget
 from meadhall.bots.simple import CaretakerBot, HeuristicBot, NoviceBot, RandomBot
 from meadhall.kernel.errors import InputError, unknown
 

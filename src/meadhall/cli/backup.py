@@ -15,7 +15,7 @@ def backup(
     as_json: AsJson = False,
 ) -> None:
     """Copy every table as it stands at one moment. The server may keep running."""
-    from meadhall.server.backup import back_up
+    from meadhall.server.storage.backup import back_up
 
     _report(back_up(database_url(db), file), "to", file, as_json)
 
@@ -26,7 +26,7 @@ def restore(
     as_json: AsJson = False,
 ) -> None:
     """Copy a backup into a new or empty database."""
-    from meadhall.server.backup import restore
+    from meadhall.server.storage.backup import restore
 
     _report(restore(file, database_url(db)), "from", file, as_json)
 

@@ -12,10 +12,10 @@ from meadhall.cli.output import AsJson, Force, check_new, say, say_json
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.kernel.game import Game
 from meadhall.kernel.phrases import counted
-from meadhall.packs.notes import Tell, some, warn
+from meadhall.packs.warnings import Tell, some, warn
 
 if TYPE_CHECKING:
-    from meadhall.packs.files import Source
+    from meadhall.packs.loader import Source
 
 AnyPack = Annotated[
     Path, typer.Argument(help="A workbook or a folder; or a game's id, for its own.")
@@ -41,7 +41,7 @@ def export(
 ) -> None:
     """Write a game's cards and numbers as a workbook, or as a folder of CSV or TOML files."""
     from meadhall.games import registration
-    from meadhall.packs.files import open_pack
+    from meadhall.packs.loader import open_pack
     from meadhall.workshop.export import exported
 
     chosen = _form_for(file, form)
@@ -63,7 +63,7 @@ def export(
 
 def check(file: AnyPack, encoding: Encoding = None, as_json: AsJson = False) -> None:
     """List every problem in a pack by its cell, and note what is not used or cannot print."""
-    from meadhall.packs import places
+    from meadhall.packs import locations
     from meadhall.packs.artwork import read_artwork
     from meadhall.workshop.printing.preview import unprintable
 
@@ -74,7 +74,7 @@ def check(file: AnyPack, encoding: Encoding = None, as_json: AsJson = False) -> 
         artwork = read_artwork(file if file.exists() else None, game.pack.get("cards", {}), tell)
     except PackError as error:
         if as_json:
-            problems = [places.as_json(problem) for problem in error.problems]
+            problems = [locations.as_json(problem) for problem in error.problems]
             say_json({"ok": False, "fingerprint": None, "problems": problems, "notes": notes})
         raise PackError([*error.problems, f"{counted(len(error.problems), 'problem')}."]) from None
     for flaw in unprintable(game, artwork):
@@ -106,7 +106,7 @@ def diff(old: AnyPack, new: AnyPack, encoding: Encoding = None, as_json: AsJson 
 
 def _open(path: Path, encoding: str | None, tell: Tell = warn) -> "Source":
     from meadhall.games import game_ids, registration
-    from meadhall.packs.files import open_files, open_pack, read_files
+    from meadhall.packs.loader import open_files, open_pack, read_files
 
     if str(path) in game_ids() and not path.exists():
         return open_pack(registration(str(path)), None)
@@ -127,7 +127,7 @@ def _form_for(file: Path, given: Form | None) -> Form:
 
 def _artwork(pack: Path | None) -> dict[str, bytes]:
     """The files of a pack's artwork, unchanged, including those that match no card."""
-    from meadhall.packs.art_files import art_of
+    from meadhall.packs.artwork_files import art_of
 
     return {name: read(None) for name, read in art_of(pack).items()} if pack else {}
 

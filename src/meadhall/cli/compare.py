@@ -65,7 +65,7 @@ def compare(
     from meadhall.lab import tuning
     from meadhall.lab.comparison import Comparison
     from meadhall.lab.edits import options_to_show, with_shared_options
-    from meadhall.lab.lineup import Lineup
+    from meadhall.lab.run.seating import Lineup
 
     if old and not (new or sweep) and game not in game_ids() and _is_pack(game):
         game, old, new = _game_of(Path(game), encoding), game, old
@@ -99,7 +99,7 @@ def compare(
 
 
 def _is_pack(text: str) -> bool:
-    from meadhall.packs.files import ENDINGS
+    from meadhall.packs.loader import ENDINGS
 
     # Path's own tests raise if the text is too long to be a name, as many settings are.
     return (os.path.lexists(text) and Path(text).is_dir()) or Path(text).suffix.lower() in ENDINGS
@@ -114,7 +114,7 @@ def _load_pack(
 
 def _game_of(pack: Path, encoding: str | None) -> str:
     """The id of a pack's game. Its notes are dropped here, since loading it gives them again."""
-    from meadhall.packs.files import open_files, read_files
+    from meadhall.packs.loader import open_files, read_files
 
     kinds = [*map(registration, game_ids())]
     with _naming_in_errors(pack):

@@ -16,11 +16,11 @@ from meadhall.cli.output import check_new, data_folder, say, say_json
 from meadhall.kernel.errors import InputError
 
 if TYPE_CHECKING:
-    from meadhall.lab.crews import Crew
-    from meadhall.lab.lineup import Lineup
-    from meadhall.lab.logbook import Logbook
-    from meadhall.lab.run import Run
-    from meadhall.lab.study import Study
+    from meadhall.lab.run.checkpoint import Logbook
+    from meadhall.lab.run.executors import Crew
+    from meadhall.lab.run.runner import Run
+    from meadhall.lab.run.seating import Lineup
+    from meadhall.lab.run.study import Study
 
 USUAL_GAMES = 1000
 MOST_GAMES = 100_000_000
@@ -57,10 +57,10 @@ class Request:
     as_json: bool
 
     def carry_out(self, study: "Study", lineup: "Lineup") -> None:
-        from meadhall.lab.findings import caveat
-        from meadhall.lab.logbook import Logbook
-        from meadhall.lab.report import report_of
-        from meadhall.lab.run import Run
+        from meadhall.lab.report.data import report_of
+        from meadhall.lab.report.findings import caveat
+        from meadhall.lab.run.checkpoint import Logbook
+        from meadhall.lab.run.runner import Run
 
         precision = self._precision()
         usual = USUAL_GAMES if precision is None else _MOST_FOR_PRECISION
@@ -87,13 +87,13 @@ class Request:
 
     def _deliver(self, report: dict[str, Any], lineup: "Lineup", logbook: "Logbook") -> None:
         """Write the run's files and show its report, which is shown even if a file fails."""
-        from meadhall.lab.report import as_text
+        from meadhall.lab.report.data import as_text
 
         try:
             logbook.save()
             logbook.finish_csv()
             if self.page:
-                from meadhall.lab.page import as_html
+                from meadhall.lab.report.page import as_html
 
                 page = as_html(report, lineup.game.title, f"{lineup.observer().unit}s")
                 write_file(self.page, page.encode())
@@ -127,7 +127,7 @@ class Request:
             logbook.claim(path)
 
     def _crew(self) -> "Crew":
-        from meadhall.lab.crews import MOST_WORKERS, Cluster, Processes, usable_cores
+        from meadhall.lab.run.executors import MOST_WORKERS, Cluster, Processes, usable_cores
 
         if self.scheduler and self.workers:
             raise InputError("A cluster has its own workers: leave out --workers.")

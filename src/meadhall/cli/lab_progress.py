@@ -7,8 +7,8 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from meadhall.cli.compile import compile_for_run, is_worth_compiling
 from meadhall.cli.output import say
-from meadhall.lab.crews import Crew, Processes
-from meadhall.lab.run import Run
+from meadhall.lab.run.executors import Crew, Processes
+from meadhall.lab.run.runner import Run
 
 # Without a terminal, a line of progress is printed this often.
 _LINE_SECONDS = 10

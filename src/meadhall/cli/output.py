@@ -14,7 +14,7 @@ import typer
 from meadhall.kernel.errors import InputError
 
 if TYPE_CHECKING:
-    from meadhall.match.moves import Line
+    from meadhall.match.history import Line
 
 AsJson = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace a file that exists.")]

@@ -43,7 +43,7 @@ def play(
     from meadhall.cli.terminal import Terminal
     from meadhall.match.match import Match
     from meadhall.match.state import HUMAN
-    from meadhall.packs.typed import read_typed
+    from meadhall.packs.short_texts import read_typed
 
     players = split(seats) if seats else None
     if resume is None:

@@ -9,7 +9,7 @@ from meadhall.cli.output import AsJson, say, say_json, say_log
 from meadhall.kernel.errors import InputError
 
 if TYPE_CHECKING:
-    from meadhall.match.moves import Line
+    from meadhall.match.history import Line
     from meadhall.match.record import Record
 
 
@@ -44,7 +44,7 @@ def replay(
 def _whole(
     record: "Record", seat: int | None, until: int | None
 ) -> tuple[list["Line"], dict[str, Any]]:
-    from meadhall.match.moves import log_for
+    from meadhall.match.history import log_for
     from meadhall.match.replay import replay
 
     moves, again = record.moves[:until], replay(record, until)

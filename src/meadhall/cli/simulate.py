@@ -12,7 +12,7 @@ from meadhall.cli.output import AsJson, Force, check_new, say, say_json
 from meadhall.kernel.errors import InputError
 
 if TYPE_CHECKING:
-    from meadhall.lab.lineup import Lineup
+    from meadhall.lab.run.seating import Lineup
 
 
 def simulate(
@@ -39,7 +39,7 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Have bots play many games, and report who wins, how, and with which cards."""
-    from meadhall.lab.lineup import Lineup
+    from meadhall.lab.run.seating import Lineup
     from meadhall.lab.simulation import Simulation
 
     lineup = Lineup.of(

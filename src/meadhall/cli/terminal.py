@@ -11,10 +11,10 @@ from rich.console import Console
 from meadhall.bots import bot
 from meadhall.cli.output import say, say_log
 from meadhall.kernel.errors import InputError
-from meadhall.match.dice import DIE, ROLL
+from meadhall.match.history import log_for
 from meadhall.match.match import Match
-from meadhall.match.moves import log_for
 from meadhall.match.state import HUMAN
+from meadhall.match.typed_dice import DIE, ROLL
 
 _ERASE_SCROLLBACK = "\x1b[3J"
 _HELP = "Type a number or a key from the list; or undo, clear (a sealed order), resign or quit."

@@ -22,7 +22,7 @@ from meadhall.conformance.playing import (
     viewers,
 )
 from meadhall.kernel.state import State
-from meadhall.match.moves import perform
+from meadhall.match.history import perform
 
 
 def _play_on(state: State, seed: int, steps: int = 60) -> dict[str, Any]:

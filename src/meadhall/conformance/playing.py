@@ -8,7 +8,7 @@ from typing import Any
 
 from meadhall.kernel.game import Game
 from meadhall.kernel.state import State
-from meadhall.match.moves import Move
+from meadhall.match.history import Move
 
 AnyGame = Game[Any]
 

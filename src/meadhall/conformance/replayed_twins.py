@@ -10,7 +10,7 @@ from meadhall.conformance.playing import AnyGame, chances, random_move, snapshot
 from meadhall.conformance.twins import received, told
 from meadhall.kernel.errors import IllegalMove
 from meadhall.kernel.state import State
-from meadhall.match.moves import Move, perform
+from meadhall.match.history import Move, perform
 
 # Whether the rules keep the outcome that this state awaits from this viewer.
 IsHidden = Callable[[State, int | None], bool]

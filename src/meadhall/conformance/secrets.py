@@ -7,8 +7,8 @@ import pytest
 
 import meadhall
 from meadhall.bots import Sight
-from meadhall.bots.budget import Budget
-from meadhall.bots.counsel import best_few
+from meadhall.bots.hints import best_few
+from meadhall.bots.search.budget import Budget
 from meadhall.conformance import replayed_twins, twins
 from meadhall.conformance.playing import (
     AnyGame,

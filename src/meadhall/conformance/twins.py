@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from meadhall.conformance.playing import AnyGame, random_move, step, stride
 from meadhall.kernel.state import State
-from meadhall.match.moves import Line, Move, perform
+from meadhall.match.history import Line, Move, perform
 
 # Log lines, each with the view that is shown beside it.
 Frames = list[tuple[dict[str, Any], dict[str, Any]]]

@@ -93,6 +93,6 @@ def _open(
     options: Mapping[str, object],
     encoding: str | None = None,
 ) -> Game[Any]:
-    from meadhall.packs.files import open_pack  # Late, as it loads pydantic.
+    from meadhall.packs.loader import open_pack  # Late, as it loads pydantic.
 
     return open_pack(kind, pack, encoding).load(players, options)

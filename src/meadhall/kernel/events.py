@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any, Final, final
 
-from meadhall.kernel.zones import RevealCounter
+from meadhall.kernel.hidden.zones import RevealCounter
 
 if TYPE_CHECKING:
     from meadhall.kernel.state import State

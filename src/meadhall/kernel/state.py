@@ -9,10 +9,10 @@ from meadhall.kernel.actions import OptionInfo
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.errors import IllegalMove, InputError
 from meadhall.kernel.events import Event, Journal
+from meadhall.kernel.hidden.zones import EVERYONE, eyes
 from meadhall.kernel.native import mypyc_attr
 from meadhall.kernel.simultaneous import BLANK, Concurrent, Draft, Sealed, Simultaneous
 from meadhall.kernel.steps import Choice, Fate, Rule, Step
-from meadhall.kernel.zones import EVERYONE, eyes
 
 if TYPE_CHECKING:
     from meadhall.kernel.game import Game

@@ -8,11 +8,11 @@ from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.observer import Role
 from meadhall.kernel.phrases import capital, counted, listed
 from meadhall.lab.edits import Edit, earlier_roles, edits_between
-from meadhall.lab.estimates import Difference, Estimate, Proportion, error_of, ratio
-from meadhall.lab.findings import figure
-from meadhall.lab.lineup import Lineup
-from meadhall.lab.study import SCALE, Line, Rows, Study
-from meadhall.lab.tally import Moments, Tally
+from meadhall.lab.report.findings import figure
+from meadhall.lab.run.seating import Lineup
+from meadhall.lab.run.study import SCALE, Line, Rows, Study
+from meadhall.lab.stats.estimates import Difference, Estimate, Proportion, error_of, ratio
+from meadhall.lab.stats.moments import Moments, Tally
 
 # The smallest difference in score that is worth suggesting more games for.
 _WORTHWHILE = 0.01

@@ -7,7 +7,7 @@ from meadhall.kernel.game import Game
 from meadhall.kernel.observer import Holding, Role
 from meadhall.kernel.options import PerSeat
 from meadhall.kernel.phrases import listed
-from meadhall.lab.lineup import observer_of
+from meadhall.lab.run.seating import observer_of
 from meadhall.packs.capabilities import Sheets
 from meadhall.workshop.diff import Change, changes
 

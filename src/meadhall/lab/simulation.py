@@ -7,11 +7,12 @@ from functools import cached_property
 from typing import Any
 
 from meadhall.kernel.observer import HOLDERS, Topic
-from meadhall.lab import cards, findings
-from meadhall.lab.estimates import Estimate, Proportion, portion, ratio
-from meadhall.lab.lineup import Lineup
-from meadhall.lab.study import SCALE, Line, Rows, Study
-from meadhall.lab.tally import Tally
+from meadhall.lab.report import findings
+from meadhall.lab.run.seating import Lineup
+from meadhall.lab.run.study import SCALE, Line, Rows, Study
+from meadhall.lab.stats import card_effects
+from meadhall.lab.stats.estimates import Estimate, Proportion, portion, ratio
+from meadhall.lab.stats.moments import Tally
 
 _WHOLES = "wholes"
 _CARDS = "cards of "
@@ -44,7 +45,7 @@ class Simulation(Study):
         for key, (part, whole) in items.items():
             rows[key] = round(part * SCALE), wholes.get(key[0], round(whole * SCALE))
         for (seat, card), use in notes.cards.items():
-            rows[_CARDS + notes.sides[seat], card] = cards.card_row(use, notes.result[seat])
+            rows[_CARDS + notes.sides[seat], card] = card_effects.card_row(use, notes.result[seat])
         line: Line = [self.lineup.seed]
         for seated in zip(notes.bots, notes.sides, notes.result, strict=True):
             line += seated
@@ -54,7 +55,7 @@ class Simulation(Study):
         return [each for topic in ("sides", "bots") for each in self._items(tally, topic).values()]
 
     def games_to_confirm(self, tally: Tally) -> int:
-        return cards.games_to_confirm(_cards(tally))
+        return card_effects.games_to_confirm(_cards(tally))
 
     def report(self, tally: Tally) -> dict[str, Any]:
         estimates = {topic: self._items(tally, topic) for topic in self._topics}
@@ -67,7 +68,7 @@ class Simulation(Study):
                 for name, topic in self._topics.items()
                 if estimates[name]
             },
-            "cards": {"definitions": cards.DEFINITIONS, "items": judged} if judged else None,
+            "cards": {"definitions": card_effects.DEFINITIONS, "items": judged} if judged else None,
         }
 
     def _judged(self, tally: Tally) -> list[dict[str, Any]]:
@@ -75,7 +76,7 @@ class Simulation(Study):
             return []
         is_confirmed = tally.confirming_games() >= self.games_to_confirm(tally)
         fresh = _cards(tally.fresh) if tally.fresh and is_confirmed else {}
-        return cards.card_reports(counted, fresh, self.lineup.game.reference()["cards"])
+        return card_effects.card_reports(counted, fresh, self.lineup.game.reference()["cards"])
 
     def _items(self, tally: Tally, topic: str) -> dict[str, Estimate]:
         items, kind = tally.topics.get(topic, {}), self._topics[topic].kind
@@ -89,7 +90,7 @@ class Simulation(Study):
         return {name: portion(estimate, items[name], wholes, SCALE) for name in names}
 
 
-def _cards(tally: Tally) -> cards.Cards:
+def _cards(tally: Tally) -> card_effects.Cards:
     return {
         (topic.removeprefix(_CARDS), card): moments
         for topic, items in tally.topics.items()

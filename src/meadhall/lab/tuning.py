@@ -7,8 +7,8 @@ from typing import Any
 
 from meadhall.kernel.errors import InputError, did_you_mean
 from meadhall.kernel.game import Game
-from meadhall.packs.layout import follow
-from meadhall.packs.places import Route
+from meadhall.packs.locations import Route
+from meadhall.packs.sheets.layout import follow
 
 MOST_VALUES = 21
 

@@ -13,13 +13,13 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field
 
 from meadhall.bots.base import Sight
-from meadhall.bots.budget import Budget
-from meadhall.bots.counsel import Estimate, second_guess
-from meadhall.bots.search import expectation
+from meadhall.bots.hints import Estimate, second_guess
+from meadhall.bots.search.bot import expectation
+from meadhall.bots.search.budget import Budget
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.state import State
-from meadhall.match.moves import Move, log_for
+from meadhall.match.history import Move, log_for
 from meadhall.match.replay import frames_of, position_after
 
 _THOUGHT = Budget(simulations=120.0, seconds=1.0)

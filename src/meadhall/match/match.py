@@ -10,7 +10,7 @@ from meadhall.kernel.capabilities import TypedDice
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.state import State
-from meadhall.match.moves import Forfeit, InputType, Line, Move, perform
+from meadhall.match.history import Forfeit, InputType, Line, Move, perform
 from meadhall.match.state import HUMAN, MatchState, Progress, Stale
 from meadhall.match.transaction import Transaction
 from meadhall.match.transition import Transition

@@ -13,7 +13,7 @@ from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.state import State
-from meadhall.match.moves import Line, Move, log_for
+from meadhall.match.history import Line, Move, log_for
 
 RECORD_VERSION = 1
 MAX_RECORD_BYTES = 50_000_000

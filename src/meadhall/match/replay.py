@@ -10,7 +10,7 @@ from meadhall.kernel.errors import InputError
 from meadhall.kernel.events import NOTE
 from meadhall.kernel.game import Game
 from meadhall.kernel.state import State
-from meadhall.match.moves import Line, Move, perform
+from meadhall.match.history import Line, Move, perform
 from meadhall.match.record import Record
 
 

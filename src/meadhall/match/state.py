@@ -8,9 +8,9 @@ from pydantic import BaseModel
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.pack import digest
 from meadhall.kernel.state import State
-from meadhall.match.dice import die_prompt
-from meadhall.match.moves import Move
+from meadhall.match.history import Move
 from meadhall.match.replay import position_after
+from meadhall.match.typed_dice import die_prompt
 from meadhall.match.undo import Checkpoint, UnfinishedMove, unfinished_move
 
 HUMAN = "human"

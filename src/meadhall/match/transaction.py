@@ -7,10 +7,10 @@ from meadhall.bots import bot
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.events import Journal
 from meadhall.kernel.state import State
-from meadhall.match.dice import ROLL, typed_face
-from meadhall.match.moves import Line, Move, perform
+from meadhall.match.history import Line, Move, perform
 from meadhall.match.state import HUMAN, MatchState, continues_move
 from meadhall.match.transition import Frame, Transition
+from meadhall.match.typed_dice import ROLL, typed_face
 from meadhall.match.undo import Checkpoint
 
 SNAPSHOT_EVERY = 50

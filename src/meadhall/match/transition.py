@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from meadhall.kernel.state import State
-from meadhall.match.moves import Line, Move
+from meadhall.match.history import Line, Move
 
 # An event, with the position just after it.
 Frame = tuple[Line, State]

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from meadhall.kernel.game import Game
 from meadhall.kernel.state import State
-from meadhall.match.moves import Line, Move
+from meadhall.match.history import Line, Move
 from meadhall.match.replay import frames_of
 
 

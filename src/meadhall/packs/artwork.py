@@ -12,8 +12,8 @@ from typing import Any
 from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from meadhall.kernel.errors import InputError, PackError
-from meadhall.packs.art_files import ArtFiles, art_among, art_of, by_card
-from meadhall.packs.notes import Tell, warn
+from meadhall.packs.artwork_files import ArtFiles, art_among, art_of, by_card
+from meadhall.packs.warnings import Tell, warn
 
 MAX_PICTURE_BYTES = 5_000_000
 MAX_PICTURE_PIXELS = 25_000_000

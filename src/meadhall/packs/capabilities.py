@@ -8,7 +8,7 @@ from meadhall.kernel.pack import PackFiles
 
 if TYPE_CHECKING:  # Every game imports this module, and play needs neither of these.
     from meadhall.packs.faces import Box
-    from meadhall.packs.layout import Sheet
+    from meadhall.packs.sheets.layout import Sheet
 
 
 class Sheets(Protocol):

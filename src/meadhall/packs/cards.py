@@ -6,7 +6,7 @@ from typing import Any
 
 from meadhall.kernel.errors import PackError
 from meadhall.kernel.pack import PackFiles
-from meadhall.packs.places import Place
+from meadhall.packs.locations import Place
 
 MAX_CARDS = 10_000
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,59}")

@@ -15,7 +15,7 @@ class Icon:
 
     symbol: str
     colour: str = INK
-    sprite: str = "icons.svg"
+    sprite: str = "images/icons.svg"
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
-from meadhall.packs.draft import EMPTY_CELL, MAX_PROBLEMS, Draft
-from meadhall.packs.notes import some
-from meadhall.packs.places import Problem, Spot
+from meadhall.packs.locations import Problem, Spot
+from meadhall.packs.sheets.source_map import EMPTY_CELL, MAX_PROBLEMS, Draft
+from meadhall.packs.warnings import some
 
 # Two cells may be wrong alike by chance. More have a cause in common, such as a changed name.
 _MANY = 3

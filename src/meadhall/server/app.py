@@ -7,24 +7,24 @@ import sqlalchemy as sa
 from fastapi import FastAPI
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
-from meadhall.server.error_responses import add_error_handlers
-from meadhall.server.limits import MAX_BODY_BYTES, Limits
-from meadhall.server.middleware import HeadersAndLimitsMiddleware
-from meadhall.server.pages import add_pages
-from meadhall.server.routes import (
-    counsel,
-    desk,
+from meadhall.server.api import (
+    game_master,
+    hints,
+    lab,
     packs,
-    people,
-    play,
     printing,
     records,
-    socket,
+    seats,
+    tables,
     tools,
-    trials,
+    websocket,
 )
-from meadhall.server.routes.common import Server
-from meadhall.server.store import Store
+from meadhall.server.api.dependencies import Server
+from meadhall.server.api.error_responses import add_error_handlers
+from meadhall.server.api.middleware import HeadersAndLimitsMiddleware
+from meadhall.server.api.pages import add_pages
+from meadhall.server.limits import MAX_BODY_BYTES, Limits
+from meadhall.server.storage.tables import Store
 
 
 def create_app(
@@ -43,7 +43,18 @@ def create_app(
         redoc_url=None,
     )
     app.state.server = server
-    for routes in (play, people, desk, records, counsel, packs, trials, printing, tools, socket):
+    for routes in (
+        tables,
+        seats,
+        game_master,
+        records,
+        hints,
+        packs,
+        lab,
+        printing,
+        tools,
+        websocket,
+    ):
         app.include_router(routes.router)
     app.include_router(tools.pages)
     add_pages(app)

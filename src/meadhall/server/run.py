@@ -16,11 +16,11 @@ from fastapi import FastAPI
 
 from meadhall.kernel.errors import InputError
 from meadhall.server.addresses import url_of
+from meadhall.server.api.origins import host_name_in
 from meadhall.server.app import create_app
-from meadhall.server.database import close, connect
 from meadhall.server.limits import MAX_MESSAGE_BYTES, Limits
-from meadhall.server.origins import host_name_in
-from meadhall.server.stalls import ServerWithTimeouts
+from meadhall.server.storage.schema import close, connect
+from meadhall.server.timeouts import ServerWithTimeouts
 
 
 def serve(

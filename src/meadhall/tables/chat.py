@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from meadhall.kernel.capabilities import Negotiation
 from meadhall.match.transition import Frame
-from meadhall.tables.messages import channel_of, check_remark
+from meadhall.tables.channels import channel_of, check_remark
 from meadhall.tables.transaction import TableTransaction
 
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from meadhall.match.transition import Transition
 from meadhall.tables import deadlines, voting
-from meadhall.tables.messages import Remark
+from meadhall.tables.channels import Remark
 from meadhall.tables.table import Table
 from meadhall.tables.transaction import TableTransaction
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from meadhall.kernel.capabilities import Schedules
 from meadhall.match.state import Stale
-from meadhall.tables import play, seats
+from meadhall.tables import moves, seat_changes
 from meadhall.tables.table import STAND_IN, Table
 from meadhall.tables.transaction import TableTransaction
 
@@ -78,9 +78,9 @@ def miss_deadline(tx: TableTransaction, seat: int) -> None:
     if seat in missing:
         _count_miss(tx, seat)
     if penalty == "resign":
-        play.resign(tx, seat, on_time=True)
+        moves.resign(tx, seat, on_time=True)
     elif penalty == "bot":
-        seats.lend_to_bot(tx, seat, STAND_IN)
+        seat_changes.lend_to_bot(tx, seat, STAND_IN)
 
 
 def _missing(tx: TableTransaction) -> list[int]:

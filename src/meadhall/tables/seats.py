@@ -1,87 +1,173 @@
-"""Taking, leaving and handing over seats. `voting` says who may do so to another's."""
+"""The people at a table: their names, what lets them in, and what they are voting on."""
 
-from meadhall.match.state import HUMAN, Stale
-from meadhall.tables.errors import Forbidden
-from meadhall.tables.table import INVITE, STAND_IN
-from meadhall.tables.transaction import TableTransaction
+import hashlib
+import secrets
+from collections.abc import Sequence
+from typing import Literal
 
-DEVICE_LINK_SECONDS = 15 * 60
+from pydantic import BaseModel, ConfigDict, Field
 
+from meadhall.tables.channels import Reader, Remark, seats_in
+from meadhall.tables.errors import Forbidden, NoToken
 
-def join(tx: TableTransaction, invitation: str, name: str | None) -> tuple[int, str]:
-    """Exchange an invitation for its seat and a token."""
-    seat, token = tx.party.admit(invitation, name, tx.now)
-    proposal = tx.party.proposal
-    if proposal and proposal.kind == "hand-over" and proposal.seat == seat:
-        tx.party.proposal = None
-    tx.notify_all()
-    return seat, token
+Motion = Literal["pause", "resume", "cancel"]
+ProposalKind = Literal["take-back", "hand-over", Motion]
 
-
-def invite(tx: TableTransaction, by: int, seat: int) -> str:
-    """A new invitation to an empty seat, or to one's own for another device."""
-    tx.table.check_seat(seat)
-    if seat != by and tx.table.player(seat) != INVITE:
-        raise Forbidden("That seat is somebody else's.")
-    if seat != by and not tx.party.holds_invitation(by, seat):
-        raise Forbidden("Only the person who was given that seat's invitation can renew it.")
-    sitter = tx.party.people()[seat]
-    return sitter.new_invitation(ends=tx.now + DEVICE_LINK_SECONDS if sitter.tokens else None)
+# The person who opened the table.
+CREATOR = 0
+MAX_DEVICES = 10
 
 
-def rename(tx: TableTransaction, seat: int, name: str) -> None:
-    tx.party.people()[seat].name = name
-    tx.notify_all()
+def hash_of(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def give_seat(tx: TableTransaction, seat: int, player: str, by: int) -> None:
-    """Whoever held the seat loses it for good. If it is opened, the invitation is for `by`."""
-    party, giver = tx.party, tx.party.people()[by]
-    tx.record(tx.match.hand_over(seat, HUMAN if player == INVITE else player))
-    party.unseat(seat)
-    party.proposal = None
-    if player == INVITE:
-        party.reserve(seat, giver)
-    tx.clock.reset(seat)
+class Sitter(BaseModel):
+    """Whoever holds a seat, or is invited to. Tokens and invitations are kept only as hashes."""
+
+    # The seats of one person share this number.
+    person: int
+    # The person who was given this seat's invitation, and alone may renew it while it is empty.
+    inviter: int = CREATOR
+    # If the seat was opened after several people had sat at the table: its inviter's `voter`.
+    sponsor: int | None = None
+    name: str | None = None
+    tokens: list[str] = []
+    invitation: str | None = None
+    invitation_ends: float | None = None
+    # False until an invitation or a rematch is taken up.
+    arrived: bool = False
+    reader: Reader = Field(default_factory=Reader)
+
+    @property
+    def voter(self) -> int:
+        """The person whose vote this counts as. An inviter could take up their own invitation."""
+        return self.person if self.sponsor is None else self.sponsor
+
+    def new_token(self) -> str:
+        token = secrets.token_urlsafe(32)
+        self.tokens = [*self.tokens, hash_of(token)][-MAX_DEVICES:]
+        return token
+
+    def new_invitation(self, ends: float | None = None) -> str:
+        """It replaces any earlier one. To a seat that is taken, it is a link for another device."""
+        invitation = secrets.token_urlsafe(32)
+        self.invitation = hash_of(invitation)
+        self.invitation_ends = ends
+        return invitation
+
+    def is_invited_by(self, invitation: str, now: float) -> bool:
+        is_current = self.invitation_ends is None or now < self.invitation_ends
+        return is_current and self.invitation == hash_of(invitation)
 
 
-def lend_to_bot(tx: TableTransaction, seat: int, bot: str) -> None:
-    """Have a bot play a seat, which stays its person's to see and to come back to."""
-    tx.record(tx.match.hand_over(seat, bot))
-    tx.clock.away.add(seat)
-    tx.clock.lapsed.add(seat)
+class Proposal(BaseModel):
+    """A change that waits for every person to agree, but for one who would be replaced by it."""
+
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
+    id: int
+    kind: ProposalKind
+    by: int
+    seat: int
+    player: str | None = None
+    awaited: list[int]
+    seconded: bool = Field(default=False, description="Whether a second person has agreed.")
 
 
-def come_back(tx: TableTransaction, seat: int) -> None:
-    """Take one's seat back from the bot that minds it."""
-    if seat not in tx.clock.away:
-        raise Stale("No bot is minding your seat.")
-    tx.record(tx.match.hand_back(seat))
-    tx.clock.note_return(seat, tx.now)
-    note_activity(tx, seat)
+class Party(BaseModel):
+    # By seat. A bot's is None.
+    sitters: list[Sitter | None]
+    # How long the game must have waited for a seat before the others may give it away.
+    patience: float | None = None
+    # Whether they have agreed to play with hints.
+    hints: bool = False
+    # The stored pack that it is played with, which may have artwork.
+    pack: str | None = None
+    # Whether several people have sat here together, of whom one has since left.
+    was_shared: bool = False
+    proposal: Proposal | None = None
+    proposals: int = 0
+    rematch: str | None = None
+    # How many remarks there are in all, and in each channel.
+    chat_length: int = 0
+    channels: dict[int, int] = {}
 
+    def people(self) -> dict[int, Sitter]:
+        return {seat: sitter for seat, sitter in enumerate(self.sitters) if sitter}
 
-def leave(tx: TableTransaction, seat: int) -> None:
-    """Give all of a person's seats to bots. With nobody left to play, it is a resignation."""
-    if tx.match.state.over:
-        return
-    own = tx.party.seats_with(seat)
-    if len(own) == len(tx.party.people()):
-        tx.record(tx.match.resign(seat))
-        return
-    for each in own:
-        give_seat(tx, each, STAND_IN, each)
+    def allows_hints(self) -> bool:
+        """Somebody who plays only bots needs nobody's leave."""
+        return self.hints or len(self.people()) == 1
 
+    def seats_with(self, seat: int) -> list[int]:
+        """Every seat of the person who holds this one."""
+        people = self.people()
+        person = people[seat].person if seat in people else None
+        return [other for other, sitter in people.items() if sitter.person == person]
 
-def note_activity(tx: TableTransaction, seat: int) -> None:
-    """Count a seat's person as present, and drop any proposal that their move overtakes."""
-    # Others can see what follows, so a secret pick must not cause it.
-    if None not in tx.transition.visible_to:
-        return
-    proposal = tx.party.proposal
-    tx.party.people()[seat].arrived = True
-    if not tx.clock.is_late(seat, tx.now):
-        tx.clock.lapsed.discard(seat)
-    is_about_seat = proposal and (proposal.kind, proposal.seat) == ("hand-over", seat)
-    if is_about_seat or (proposal and proposal.kind == "take-back"):
-        tx.party.proposal = None
+    def is_solo(self) -> bool:
+        """Whether one person has had the table to themselves, so that no secret is another's."""
+        seated = {sitter.person for sitter in self.people().values() if sitter.tokens}
+        return len(seated) < 2 and not self.was_shared
+
+    def are_independent(self, seat: int, other: int) -> bool:
+        """Whether two seats' votes count as two people's."""
+        people = self.people()
+        return people[seat].voter != people[other].voter
+
+    def holds_invitation(self, by: int, seat: int) -> bool:
+        people = self.people()
+        return people[by].person == people[seat].inviter
+
+    def viewer(self, token: str | None) -> int | None:
+        """The seat that a token belongs to. Without one, a viewer is a spectator."""
+        return None if token is None else self.seat_of(token)
+
+    def seat_of(self, token: str | None) -> int:
+        if token is None:
+            raise NoToken
+        hashed = hash_of(token)
+        for seat, sitter in self.people().items():
+            if hashed in sitter.tokens:
+                return seat
+        raise Forbidden("That token belongs to no seat at this table.")
+
+    def reserve(self, seat: int, by: Sitter | None = None) -> None:
+        """Keep a seat for somebody new. Its invitation is for `by`, or else for the creator."""
+        inviter = by.person if by else CREATOR
+        sponsor = by.voter if by and not self.is_solo() else None
+        # A number that is still referred to is not given out again.
+        known = [max(each.person, each.inviter) for each in self.people().values()]
+        person = max([inviter, *known]) + 1
+        reader = Reader(first_after=dict(self.channels), read=dict(self.channels))
+        self.sitters[seat] = Sitter(person=person, inviter=inviter, sponsor=sponsor, reader=reader)
+
+    def unseat(self, seat: int) -> None:
+        self.was_shared = not self.is_solo()
+        self.sitters[seat] = None
+
+    def add_remark(
+        self, seat: int, name: str, text: str, channel: int, voice: str | None, now: float
+    ) -> Remark:
+        self.chat_length += 1
+        number = self.channels[channel] = self.channels.get(channel, 0) + 1
+        # One's own remark is not news, but it must not hide earlier ones that are.
+        if (sitter := self.sitters[seat]) and sitter.reader.read.get(channel, 0) == number - 1:
+            sitter.reader.read_to(channel, number)
+        to = seats_in(channel)
+        return Remark(number=number, seat=seat, name=name, text=text, time=now, to=to, voice=voice)
+
+    def heard_by(self, viewer: int | None, remarks: Sequence[Remark]) -> list[Remark]:
+        sitter = None if viewer is None else self.sitters[viewer]
+        if viewer is None or sitter is None:
+            return [remark for remark in remarks if remark.to is None]
+        return [r for r in remarks if r.to is None or sitter.reader.may_read(viewer, r)]
+
+    def admit(self, invitation: str, name: str | None, now: float) -> tuple[int, str]:
+        """Exchange an invitation for its seat and a token."""
+        for seat, sitter in self.people().items():
+            if sitter.is_invited_by(invitation, now):
+                sitter.invitation, sitter.name, sitter.arrived = None, name or sitter.name, True
+                return seat, sitter.new_token()
+        raise Forbidden("That invitation has been used or has run out. Ask for a new one.")

@@ -5,11 +5,11 @@ from typing import Self
 
 from meadhall.kernel.errors import InputError
 from meadhall.match.clock import Clock
+from meadhall.match.history import Move
 from meadhall.match.match import Match
-from meadhall.match.moves import Move
 from meadhall.match.state import HUMAN
-from meadhall.tables.messages import Remark
-from meadhall.tables.seating import Party, Sitter
+from meadhall.tables.channels import Remark
+from meadhall.tables.seats import Party, Sitter
 
 INVITE = "invite"
 # The bots that move for a seat whose time has run out: by a deadline, and by a game's schedule.

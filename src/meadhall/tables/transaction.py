@@ -3,8 +3,8 @@
 from meadhall.match.clock import Clock
 from meadhall.match.match import Match
 from meadhall.match.transition import Transition
-from meadhall.tables.messages import Remark
-from meadhall.tables.seating import Party
+from meadhall.tables.channels import Remark
+from meadhall.tables.seats import Party
 from meadhall.tables.table import Table
 
 

@@ -11,9 +11,9 @@ from meadhall.kernel.capabilities import Schedules
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import is_game_master
 from meadhall.match.state import Stale
-from meadhall.tables import deadlines, seats
+from meadhall.tables import deadlines, seat_changes
 from meadhall.tables.errors import Forbidden
-from meadhall.tables.seating import Motion, Proposal, ProposalKind
+from meadhall.tables.seats import Motion, Proposal, ProposalKind
 from meadhall.tables.table import INVITE, Table
 from meadhall.tables.transaction import TableTransaction
 
@@ -42,7 +42,7 @@ def hand_over(
     tx.match.check_not_over()
     party, is_master = tx.party, is_game_master(tx.match.state.game, by)
     if seat in party.seats_with(by) or (is_master and player != INVITE):
-        seats.give_seat(tx, seat, player, by)
+        seat_changes.give_seat(tx, seat, player, by)
     else:
         _check_has_vote(tx.table, by)
         if not is_master:
@@ -57,7 +57,9 @@ def hand_over(
             # Two absent people would otherwise each block the vote on the other's seat.
             voters = [voter for voter in voters if not _is_overdue(tx, voter)]
         _propose(tx, "hand-over", by, seat, voters, player)
-    return seats.invite(tx, by, seat) if player == INVITE and party.proposal is None else None
+    return (
+        seat_changes.invite(tx, by, seat) if player == INVITE and party.proposal is None else None
+    )
 
 
 def claim_win(tx: TableTransaction, by: int, present: Sequence[int]) -> None:
@@ -174,9 +176,9 @@ def count_votes(tx: TableTransaction) -> None:
     elif proposal.kind != "hand-over":
         deadlines.pause_or_resume(tx, proposal.kind, proposal.by)
     elif player != INVITE and (sitter := party.sitters[seat]) and sitter.tokens:
-        seats.lend_to_bot(tx, seat, player)
+        seat_changes.lend_to_bot(tx, seat, player)
     elif player != INVITE or proposal.seconded or party.is_solo():
-        seats.give_seat(tx, seat, player, proposal.by)
+        seat_changes.give_seat(tx, seat, player, proposal.by)
 
 
 def _propose(

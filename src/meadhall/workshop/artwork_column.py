@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from meadhall.packs.cells import Cell
-from meadhall.packs.layout import CARDS, Sheet
+from meadhall.packs.formats.cells import Cell
+from meadhall.packs.sheets.layout import CARDS, Sheet
 from meadhall.workshop.entries import ARTWORK, Sheets, as_rows, entries_of, file_of, pair
 
 # By card id, the digest of its picture.

@@ -12,7 +12,7 @@ from typing import Any
 from meadhall.kernel.capabilities import CheckedDeck, DeckLists
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
-from meadhall.packs.typed import read_typed
+from meadhall.packs.short_texts import read_typed
 
 
 def with_decks(game: Game[Any], choices: Sequence[str], encoding: str | None = None) -> Game[Any]:

@@ -5,10 +5,10 @@ from typing import Any, Literal, NamedTuple
 
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
-from meadhall.packs.cells import Cell
-from meadhall.packs.files import sheets_of
-from meadhall.packs.layout import Sheet
-from meadhall.packs.sheets import write_book
+from meadhall.packs.formats.cells import Cell
+from meadhall.packs.loader import sheets_of
+from meadhall.packs.sheets.layout import Sheet
+from meadhall.packs.sheets.reader import write_book
 from meadhall.workshop.entries import (
     ARTWORK,
     ID,

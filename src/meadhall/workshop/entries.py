@@ -8,11 +8,19 @@ from functools import cached_property
 from itertools import product
 
 from meadhall.kernel.errors import InputError
-from meadhall.packs.cells import Cell, tidy
-from meadhall.packs.draft import Column
-from meadhall.packs.layout import CARDS, HEADING, MADE_IDS, TRANSLITERATED, Listing, Sheet, made_ids
+from meadhall.packs.formats.cells import Cell, tidy
 from meadhall.packs.names import slug
-from meadhall.packs.notation import Text
+from meadhall.packs.sheets.cell_formats import Text
+from meadhall.packs.sheets.layout import (
+    CARDS,
+    HEADING,
+    MADE_IDS,
+    TRANSLITERATED,
+    Listing,
+    Sheet,
+    made_ids,
+)
+from meadhall.packs.sheets.source_map import Column
 
 # By title. Each sheet's first row is its headings.
 Sheets = Mapping[str, Sequence[Sequence[Cell]]]

@@ -7,11 +7,11 @@ from typing import Literal
 import tomli_w
 
 from meadhall.kernel.errors import InputError
-from meadhall.packs.cells import Cell, Grid, as_csv_text
-from meadhall.packs.files import Source, open_files, sheets_of
-from meadhall.packs.layout import HEADING, HELP, ORIGIN
-from meadhall.packs.sheets import write_book
-from meadhall.workshop.guide import help_rows
+from meadhall.packs.formats.cells import Cell, Grid, as_csv_text
+from meadhall.packs.loader import Source, open_files, sheets_of
+from meadhall.packs.sheets.layout import HEADING, HELP, ORIGIN
+from meadhall.packs.sheets.reader import write_book
+from meadhall.workshop.help import help_rows
 
 Form = Literal["xlsx", "csv", "toml"]
 

@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Literal, NamedTuple
 
-from meadhall.packs.cells import Cell
-from meadhall.packs.layout import Sheet
+from meadhall.packs.formats.cells import Cell
 from meadhall.packs.names import slug
+from meadhall.packs.sheets.layout import Sheet
 from meadhall.workshop.entries import ID, Entry, Sheets, as_rows, entries_of, file_of, pair
 
 Choice = Literal["mine", "theirs", "both"]

@@ -15,11 +15,11 @@ from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.writer.excel import ExcelWriter
 
 from meadhall.kernel.errors import InputError
-from meadhall.packs.cells import MAX_ROWS, Cell, Spoilt
-from meadhall.packs.draft import Column
-from meadhall.packs.files import Source, sheets_of
-from meadhall.packs.layout import HELP
-from meadhall.workshop.guide import choices_for, help_rows
+from meadhall.packs.formats.cells import MAX_ROWS, Cell, Spoilt
+from meadhall.packs.loader import Source, sheets_of
+from meadhall.packs.sheets.layout import HELP
+from meadhall.packs.sheets.source_map import Column
+from meadhall.workshop.help import choices_for, help_rows
 
 _BOLD = Font(bold=True)
 _PARCHMENT = PatternFill("solid", fgColor="ECDCB8")

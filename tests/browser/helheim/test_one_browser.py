@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.friends import convene
 from tests.browser.helheim.conftest import HelheimPlayer
-from tests.games.helheim.table import A, G, X, diplomacy
+from tests.games.helheim.scenario import A, G, X, diplomacy
 
 pytestmark = pytest.mark.slow
 

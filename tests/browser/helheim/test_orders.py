@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
-from tests.games.helheim.table import A, X, diplomacy, mobilization
+from tests.games.helheim.scenario import A, X, diplomacy, mobilization
 
 
 def test_orders_are_given_on_the_map_with_a_warning_and_can_be_undone(visit):

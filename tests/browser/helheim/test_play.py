@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import meadhall
 from tests.browser.test_access import faults
-from tests.games.helheim.table import A, G, K, X, diplomacy, mobilization
+from tests.games.helheim.scenario import A, G, K, X, diplomacy, mobilization
 
 # Accept every offer. In each round, recruit once and march once into land that costs no war.
 NEXT_CLICK = """(all) => {

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import convene
-from tests.browser.helheim.company import letters, open_channel, write
+from tests.browser.helheim.players import letters, open_channel, write
 from tests.browser.player import PHONE
 from tests.browser.test_access import faults
-from tests.games.helheim.table import A, G, I, X, diplomacy
+from tests.games.helheim.scenario import A, G, I, X, diplomacy
 
 pytestmark = pytest.mark.slow
 

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import convene
-from tests.browser.helheim.company import letters, write
-from tests.games.helheim.table import A, I, X, diplomacy
+from tests.browser.helheim.players import letters, write
+from tests.games.helheim.scenario import A, I, X, diplomacy
 
 
 def overhear(player):

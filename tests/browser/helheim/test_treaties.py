@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.helheim.table import A, G, K, N, T, diplomacy
+from tests.games.helheim.scenario import A, G, K, N, T, diplomacy
 
 pytestmark = pytest.mark.slow
 

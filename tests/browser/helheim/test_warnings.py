@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
-from tests.games.helheim.table import A, G, K, X, diplomacy
+from tests.games.helheim.scenario import A, G, K, X, diplomacy
 
 pytestmark = pytest.mark.slow
 

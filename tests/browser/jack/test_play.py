@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from meadhall.match.state import HUMAN
 from tests.browser.player import PHONE
-from tests.games.jack.table import GAME, GRAIDON, scenario
+from tests.games.jack.scenario import GAME, GRAIDON, scenario
 
 LONG_LINE = "J1 G2 J2 G3 J3 G4 J4 G6 J6 G7 J7 G8 J8 G10 J10+I2 G9"
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.midgard.table import A, B, at_war, village
+from tests.games.midgard.scenario import A, B, at_war, village
 
 
 def mustered():

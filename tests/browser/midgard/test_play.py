@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
-from tests.games.midgard.table import A, B, at_war, game, village
+from tests.games.midgard.scenario import A, B, at_war, game, village
 
 # Go after the Troll at first, and later take what is given without a question. Never reroll.
 NEXT_CLICK = """(all, clicks) => [

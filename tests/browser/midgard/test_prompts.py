@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
-from tests.games.midgard.table import A, B, Table, game, village
+from tests.games.midgard.scenario import A, B, Table, game, village
 
 # The keys of one long turn in the village, each with the kind of prompt that it answers.
 ERRANDS = [

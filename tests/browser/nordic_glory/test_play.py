@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from meadhall.match.moves import log_for
+from meadhall.match.history import log_for
 from tests.browser.positions import asks, reach
 
 

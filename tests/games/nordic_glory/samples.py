@@ -3,7 +3,7 @@
 import tomli_w
 
 from meadhall.games.nordic_glory.game import NordicGlory
-from tests.games.nordic_glory.scenario import GEM, blank, jarl, ritual, small_pack
+from tests.games.nordic_glory.position_builder import GEM, blank, jarl, ritual, small_pack
 
 _BOOST = "raise own total by 1"
 _BONUS = "raise own total by {} per qualifying shield where row is 1"

@@ -1,193 +1,158 @@
-"""Sets out a position of Nordic Glory from a drawing.
+"""Plays and reads a position of Nordic Glory, naming each shield by its letter."""
 
-A letter is a blank shield, 5/10, that matches no other on its side. `T` is a Heart Troll and `S` a
-Stone Troll. Positions are written as snapshots and read as views, so no test knows the engine.
-"""
+import re
 
-import string
-from dataclasses import dataclass, field
+from tests.scripted import Scripted
 
-from meadhall.games.nordic_glory.game import NordicGlory
-from meadhall.games.nordic_glory.rules.words import ELEMENTS
-from meadhall.kernel.zones import EVERYONE, eyes, hold
-from meadhall.packs.files import open_pack
-from tests.games.nordic_glory.table import BLUE, FACES, PHASES, RED, TROLLS, Table, cells
-
-FILES = open_pack(NordicGlory, None).files
-CARDS = {
-    card: table
-    for file, tables in FILES.items()
-    if file not in ("pack", "decks")
-    for card, table in tables.items()
-}
-
-# The numbers of rules.md. Scenarios use these, whatever the pack is tuned to.
-NUMBERS = {
-    "shield_deck": 24,
-    "ritual_deck": 45,
-    "most_per_element": 6,
-    "most_per_enhancement": 3,
-    "ritual_copies": 1,
-    "symbol_ritual_copies": 2,
-    "opening_shields": 6,
-    "hand_shields": 3,
-    "hand_rituals": 7,
-    "ritual_plays": 1,
-    "element_plays": 1,
-    "slider": 26,
-    "turn_limit": 200,
-    "enhancement_attack": 2,
-    "healing_rune": 6,
-    "love_rune": 6,
-    "strength_rune": 1,
-    "attack_gem_pair": 2,
-    "attack_gem_three": 3,
-    "defense_gem_pair": 2,
-    "defense_gem_three": 4,
-    "base_element_pair": 3,
-    "base_element_three": 8,
-    "sub_elements_2": 1,
-    "sub_elements_3": 3,
-    "sub_elements_4": 5,
-    "sub_elements_5": 7,
-}
-
-# No letter before `i` has this gem, so a test can use it to make a match.
-GEM = "gem9"
-
-_PLAIN_ELEMENTS = ["death", "earth", "flame", "leaf", "night", "sand", "snow", "spirit", "wheat"]
+RED, BLUE = 0, 1
+PHASES = ["draw", "movement", "rituals", "runes", "battle", "resolution"]
+RUNES = ["courage", "energy", "grace", "healing", "love", "peace", "protection", "strength"]
+FACES = {rune: face for face, rune in enumerate(RUNES, 1)}
+SLOTS = [f"r{row}c{column}" for row in "123" for column in "123"]
+TROLLS = {"T": "heart-troll", "S": "stone-troll"}
 
 
-def blank(**traits):
-    """A shield that differs from a plain letter by these printed traits, and by its `damage`."""
-    return {"kind": "shield"} | traits
+def cells(drawing):
+    marks = re.sub(r"row \d:|/", " ", drawing).split()
+    return marks + ["."] * (9 - len(marks))
 
 
-def ritual(play="", **sections):
-    return {"kind": "ritual", "text": "A test card.", "play": play} | sections
+def drawn(drawing):
+    """A board in its one form. A small one may be drawn on one line, as `a b c / d . .`."""
+    marks = cells(drawing)
+    return "\n".join(f"row {n + 1}:  " + "  ".join(marks[3 * n : 3 * n + 3]) for n in range(3))
 
 
-def jarl(*abilities):
-    """A Jarl of 40 whose abilities have these sections. The rest do nothing."""
-    texts = [{"text": "A test ability."} | part for part in [*abilities, {}, {}, {}][:3]]
-    return {"kind": "jarl", "defense": 40, "abilities": texts}
+class Table(Scripted):
+    # Reading
 
+    def side(self, seat):
+        return self.state.view(seat)["sides"][seat]
 
-def strike(harm, how=""):
-    return ritual(f"choose victim from any shield\ndamage victim by {harm} {how}")
+    def board(self, seat):
+        letters = {card: letter for letter, card in TROLLS.items()}
+        names = [piece["card"] if piece else "." for piece in self.side(seat)["grid"]]
+        return drawn(" ".join(letters.get(name, name) for name in names))
 
+    def pieces(self):
+        """Each piece by its letter or card, with the seat that it fights for."""
+        return {
+            piece["card"]: piece | {"seat": seat}
+            for seat, side in enumerate(self.state.view(None)["sides"])
+            for piece in filter(None, side["grid"])
+        }
 
-def on_one(line):
-    """A ritual that picks any shield, which `line` calls "it"."""
-    return ritual(f"choose it from any shield\n{line}")
+    def piece(self, letter):
+        return self.pieces()[TROLLS.get(letter, letter)]
 
+    def each(self, trait, letters):
+        return [self.piece(letter)[trait] for letter in letters]
 
-@dataclass
-class Side:
-    board: str
-    cards: dict
-    hand: str = ""
-    shield_deck: str = "s t"
-    ritual_deck: str = "idle " * 6
-    valhalla: str = ""
-    jarl: str = "plain-jarl"
-    elements: str = ""
-    defense: int = 40
-    grid: list = field(init=False)
+    def attachment(self, letter):
+        return (self.piece(letter)["attachment"] or {}).get("card")
 
-    def __post_init__(self):
-        self.grid = [TROLLS.get(cell, cell) for cell in cells(self.board)]
+    def hand(self, seat):
+        hand = self.side(seat)["hand"]
+        return " ".join(sorted(hand["shields"]["cards"] + hand["rituals"]["cards"]))
 
-    def named(self):
-        zones = [self.hand, self.shield_deck, self.ritual_deck, self.valhalla, self.elements]
-        return {*" ".join(zones).split(), *self.grid, self.jarl} - {"."}
+    def valhalla(self, seat):
+        return " ".join(self.side(seat)["valhalla"]["cards"])
 
+    def discard(self, seat):
+        return " ".join(self.side(seat)["discard"]["cards"])
 
-def side(board, **more):
-    """A drawn board and the rest of a side. A ritual that is defined here starts in hand."""
-    cards = {name: card for name, card in more.items() if isinstance(card, dict)}
-    made = Side(board, cards, **{name: more[name] for name in more if name not in cards})
-    for name, card in cards.items():
-        if card["kind"] == "jarl":
-            made.jarl = name
-        elif card["kind"] == "ritual" and name not in made.named():
-            made.hand += f" {name}"
-    return made
+    def jarl_defense(self, seat):
+        return self.side(seat)["jarl"]["defense"]
 
+    def plays_left(self):
+        """How many Rituals and Elements the seat that is asked may still play."""
+        asking = self.state.view(None)["asking"]
+        return asking["rituals_left"], asking["elements_left"]
 
-def paired(board, defense=10, damage=0, **more):
-    """A side whose `a` and `b` share a defense gem, for 2 DR each. The numbers are those of `a`."""
-    a = blank(defense_gem=GEM, defense=defense, damage=damage)
-    return side(board, a=a, b=blank(defense_gem=GEM), **more)
+    def items(self, seat):
+        """The ten scoring items, as the board stands."""
+        return [item["value"] for item in self.side(seat)["sheet"]["items"]]
 
+    def item(self, seat, number):
+        return self.items(seat)[number - 1]
 
-def _card(name, given):
-    if name in string.ascii_lowercase and len(name) == 1:
-        index = string.ascii_lowercase.index(name) % 9
-        gem, element = f"gem{index + 1}", _PLAIN_ELEMENTS[index]
-        plain = blank(attack=5, defense=10, element=element, rune="grace", symbol="horn")
-        card = plain | {"attack_gem": gem, "defense_gem": gem} | given.get(name, {})
-        return {"name": name} | {trait: card[trait] for trait in card if trait != "damage"}
-    stock = {"idle": ritual("raise own total by 0"), "plain-jarl": jarl()}
-    return {"name": name} | (given.get(name) or stock.get(name) or CARDS[name])
+    def last_battle(self):
+        return [line.data for line in self.lines if line.kind == "battle"][-1]
 
+    def pickable(self, seat):
+        """The letters of the shields that may be picked, then "done" if that is allowed."""
+        options = self.options(seat)
+        letters = [name for name in self.pieces() if self.key(seat, name) in options]
+        return " ".join(sorted(letters) + ["done"] * ("done" in options))
 
-def small_pack(cards, deck=None, **numbers):
-    """A pack of just these tables. Unless it is given a deck, it has an empty one."""
-    if deck is None:
-        deck, numbers = {}, {"shield_deck": 0, "ritual_deck": 0} | numbers
-    heading = {
-        "default_decks": ["test", "test"],
-        "names": {"gems": [f"gem{n + 1}" for n in range(9)], "symbols": ["horn", "pole", "hall"]},
-        "numbers": {name: {"value": value} for name, value in (NUMBERS | numbers).items()},
-    }
-    empty = {"name": "Test", "jarl": "plain-jarl", "shields": {}, "rituals": {}}
-    return {
-        "pack": FILES["pack"] | heading,
-        "decks": {"test": empty | deck},
-        "cards": {name: _card(name, cards) for name in ["plain-jarl", *cards]},
-    }
+    def key(self, seat, pick):
+        """The key that picks a shield. Anything but a letter is a key already."""
+        if ":" in pick or pick == "done":
+            return pick
+        piece = self.piece(pick)
+        return f"pick:{'own' if piece['seat'] == seat else 'enemy'}-{piece['slot']}"
 
+    # Playing
 
-def scenario(red=None, blue=None, at="rituals", turn=1, first=RED, last_rune=None, **settings):
-    """A table as the phase `at` opens. `settings` are rule options and the pack's numbers."""
-    sides = [red or side("u v w"), blue or side("x y z")]
-    given = sides[RED].cards | sides[BLUE].cards
-    names = sorted(sides[RED].named() | sides[BLUE].named())
-    numbers = {name: settings.pop(name) for name in list(settings) if name in NUMBERS}
-    pack = small_pack({name: given.get(name, {}) for name in names}, **numbers)
-    game = NordicGlory.load(pack, None, settings)
-    number = list(game.pack["cards"]).index
+    def pick(self, seat, *picks):
+        for pick in picks:
+            self.answer(seat, self.key(seat, pick))
 
-    snapshot = game.encode(game.new())
-    snapshot["steps"] = [{"open-phase": [PHASES.index(at)]}]
-    position = snapshot["position"]
-    position |= {"turn": turn, "first": first, "serials": 18, "last_face": FACES.get(last_rune, 0)}
-    for seat, one in enumerate(sides):
-        position["sides"][seat] |= _zones(one, seat, number)
-        for slot, name in enumerate(one.grid):
-            if name != ".":
-                spot, damage = 9 * seat + slot, given.get(name, {}).get("damage", 0)
-                position["grid"][spot] = [number(name), spot + 1, seat, damage, 0, False]
-    return Table(game.decode(snapshot))
+    def play(self, seat, card, *picks):
+        self.answer(seat, f"play:{card}")
+        self.pick(seat, *picks)
 
+    def draw(self, cards):
+        self.chance(*(f"draw:{card}" for card in cards.split()))
 
-def playing(card, board="a b c", blue=None, hand="", **more):
-    """A table at which Red has just played one of the pack's own cards."""
-    table = scenario(side(board, hand=f"{card} {hand}", **more), blue)
-    table.play(RED, card)
-    return table
+    def target(self, letter):
+        piece = self.piece(letter)
+        self.answer(1 - piece["seat"], f"target:{piece['slot']}")
 
+    def roll_rune(self, rune):
+        self.pass_to("runes", self._now()[0])
+        self.roll(FACES[rune])
 
-def _zones(one, seat, number):
-    def cards(zone):
-        return sorted(map(number, zone.split()))
+    def fight(self, lead):
+        """Pass to this turn's battle, and roll dice that put Red this far ahead, or behind."""
+        self.pass_to("battle", self._now()[0])
+        view = self.state.view(None)
+        counts = [side["dice_due"] for side in view["sides"]]
+        totals = [side["sheet"]["total"] + side["dice_due"] for side in view["sides"]]
+        short = lead - (totals[RED] - totals[BLUE])
+        for seat in (view["first"], 1 - view["first"]):
+            pips = max(0, short if seat == RED else -short)
+            assert pips <= 5 * counts[seat], f"no dice give a lead of {lead}"
+            self.roll(*(1 + max(0, min(5, pips - 5 * die)) for die in range(counts[seat])))
 
-    return {
-        "jarl": number(one.jarl),
-        "defense": one.defense,
-        "elements": [one.elements.split().count(element) for element in ELEMENTS],
-        "hand": [hold(card, eyes(seat)) for card in cards(one.hand)],
-        "valhalla": [hold(card, EVERYONE) for card in cards(one.valhalla)],
-        "decks": [[[], cards(deck), []] for deck in (one.shield_deck, one.ritual_deck)],
-    }
+    def pass_to(self, phase, turn=None):
+        """Go on to a phase with nobody doing anything, and every battle tied.
+
+        Each player draws an idle ritual, and the rune is Love or Strength. Any other question
+        or chance fails the test.
+        """
+        now, goal = self._now(), PHASES.index(phase)
+        turn = turn or now[0] + (goal <= now[1])
+        while self._now() < (turn, goal):
+            match self.asked:
+                case seat, "draw":
+                    self.answer(seat, "draw:ritual")
+                    self.draw("idle")
+                case seat, "movement" | "rituals":
+                    self.answer(seat, "done")
+                case "rune-die":
+                    again = self.state.view(None)["last_face"] == FACES["love"]
+                    self.roll(FACES["strength" if again else "love"])
+                case "battle-die":
+                    self.fight(lead=0)
+                case unscripted:
+                    raise AssertionError(f"the script does not cover {unscripted}")
+
+    def _now(self):
+        view = self.state.view(None)
+        return view["turn"], PHASES.index(view["phase"])
+
+    @property
+    def when(self):
+        turn, phase = self._now()
+        return turn, PHASES[phase]

@@ -5,21 +5,21 @@ from functools import cached_property
 from random import Random
 from typing import Any, Self, cast
 
-from meadhall.games.helheim import snapshot
-from meadhall.games.helheim.pack import Pack, load_pack
-from meadhall.games.helheim.picture import picture
-from meadhall.games.helheim.reference import reference
-from meadhall.games.helheim.rules import fog
-from meadhall.games.helheim.rules.keys import MOST_NUMBER, Keys
-from meadhall.games.helheim.rules.opening import begin
-from meadhall.games.helheim.rules.powers import Power
-from meadhall.games.helheim.rules.state import HelheimState, World, blank
-from meadhall.games.helheim.rules.words import LAST_ROUND
-from meadhall.games.helheim.strategy.advice import advise
-from meadhall.games.helheim.strategy.guide import HelheimGuide
-from meadhall.games.helheim.unboxing import unbox, zone_names
-from meadhall.games.helheim.view import view
+from meadhall.games.helheim.ai.heuristic import advise
+from meadhall.games.helheim.ai.search_policy import HelheimGuide
+from meadhall.games.helheim.model import snapshot
+from meadhall.games.helheim.model.constants import LAST_ROUND
+from meadhall.games.helheim.model.keys import MOST_NUMBER, Keys
+from meadhall.games.helheim.model.powers import Power
+from meadhall.games.helheim.model.state import HelheimState, World, blank
+from meadhall.games.helheim.pack.build import unbox, zone_names
+from meadhall.games.helheim.pack.load import Pack, load_pack
+from meadhall.games.helheim.rules.hidden import resample
+from meadhall.games.helheim.rules.setup import begin
 from meadhall.games.helheim.views import types
+from meadhall.games.helheim.views.reference import reference
+from meadhall.games.helheim.views.text import picture
+from meadhall.games.helheim.views.view import view
 from meadhall.kernel.capabilities import Caretaking, GameMaster, Negotiation, Schedules
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
@@ -76,12 +76,12 @@ class Helheim(Game[HelheimState]):
     has_secrets = True
     rules_version = 2
     capabilities = {
-        Sheets: "meadhall.games.helheim.sheets",
-        Statistics: "meadhall.games.helheim.statistics",
-        Features: "meadhall.games.helheim.features",
-        Negotiation: "meadhall.games.helheim.customs",
-        Schedules: "meadhall.games.helheim.customs",
-        Caretaking: "meadhall.games.helheim.strategy.advice",
+        Sheets: "meadhall.games.helheim.pack.sheets",
+        Statistics: "meadhall.games.helheim.ai.statistics",
+        Features: "meadhall.games.helheim.views.features",
+        Negotiation: "meadhall.games.helheim.rules.schedules",
+        Schedules: "meadhall.games.helheim.rules.schedules",
+        Caretaking: "meadhall.games.helheim.ai.heuristic",
         GameMaster: "meadhall.games.helheim.game_master",
     }
     step_types = snapshot.STEP_TYPES
@@ -146,7 +146,7 @@ class Helheim(Game[HelheimState]):
     # The state hands this on, because it needs rules that themselves need the state.
 
     def redeal(self, state: HelheimState, viewer: int | None, rng: Random) -> None:
-        fog.redeal(state, viewer, rng)
+        resample.redeal(state, viewer, rng)
 
     def encode_position(self, state: HelheimState) -> dict[str, Any]:
         return self._fields.write(state)

@@ -5,26 +5,26 @@ from functools import cached_property
 from random import Random
 from typing import Any, Self, cast
 
-from meadhall.games.jack import snapshot
-from meadhall.games.jack.pack import Pack, load_pack
-from meadhall.games.jack.picture import picture
-from meadhall.games.jack.reference import reference
-from meadhall.games.jack.rules.keys import Keys
-from meadhall.games.jack.rules.state import JackState, Side
+from meadhall.games.jack.ai.heuristic import advise
+from meadhall.games.jack.ai.search_policy import JackGuide
+from meadhall.games.jack.model import snapshot
+from meadhall.games.jack.model.constants import NONE, SEAT_NAMES
+from meadhall.games.jack.model.keys import Keys
+from meadhall.games.jack.model.state import JackState, Side
+from meadhall.games.jack.pack.build import unbox
+from meadhall.games.jack.pack.load import Pack, load_pack
 from meadhall.games.jack.rules.turn import setup
-from meadhall.games.jack.rules.words import NONE, SEAT_NAMES
-from meadhall.games.jack.strategy.advice import advise
-from meadhall.games.jack.strategy.guide import JackGuide
-from meadhall.games.jack.unboxing import unbox
-from meadhall.games.jack.view import view
 from meadhall.games.jack.views import types
+from meadhall.games.jack.views.reference import reference
+from meadhall.games.jack.views.text import picture
+from meadhall.games.jack.views.view import view
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
+from meadhall.kernel.hidden.shared_deck import NO_HAND, Stock
 from meadhall.kernel.observer import Statistics
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Step
-from meadhall.kernel.stock import NO_HAND, Stock
 from meadhall.packs.capabilities import CardFaces, Sheets
 
 # A loose bound for adapters, which must declare one. Random play asks about 4 a turn.
@@ -39,10 +39,10 @@ class Jack(Game[JackState]):
     has_secrets = True
     rules_version = 2
     capabilities = {
-        Sheets: "meadhall.games.jack.sheets",
-        CardFaces: "meadhall.games.jack.faces",
-        Statistics: "meadhall.games.jack.statistics",
-        Features: "meadhall.games.jack.features",
+        Sheets: "meadhall.games.jack.pack.sheets",
+        CardFaces: "meadhall.games.jack.pack.faces",
+        Statistics: "meadhall.games.jack.ai.statistics",
+        Features: "meadhall.games.jack.views.features",
     }
     step_types = snapshot.STEP_TYPES
     guide = JackGuide()

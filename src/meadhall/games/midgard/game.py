@@ -5,20 +5,20 @@ from functools import cached_property
 from random import Random
 from typing import Any, Self, cast
 
-from meadhall.games.midgard import snapshot
-from meadhall.games.midgard.pack import Pack, load_pack
-from meadhall.games.midgard.picture import picture
-from meadhall.games.midgard.reference import reference
-from meadhall.games.midgard.rules.keys import Keys
-from meadhall.games.midgard.rules.opening import setup
-from meadhall.games.midgard.rules.state import MidgardState, blank
-from meadhall.games.midgard.rules.words import NONE, SEAT_NAMES
-from meadhall.games.midgard.strategy.advice import advise
-from meadhall.games.midgard.strategy.guide import MidgardGuide
-from meadhall.games.midgard.strategy.odds import Odds
-from meadhall.games.midgard.unboxing import decks, unbox
-from meadhall.games.midgard.view import view
+from meadhall.games.midgard.ai.heuristic import advise
+from meadhall.games.midgard.ai.odds import Odds
+from meadhall.games.midgard.ai.search_policy import MidgardGuide
+from meadhall.games.midgard.model import snapshot
+from meadhall.games.midgard.model.constants import NONE, SEAT_NAMES
+from meadhall.games.midgard.model.keys import Keys
+from meadhall.games.midgard.model.state import MidgardState, blank
+from meadhall.games.midgard.pack.build import decks, unbox
+from meadhall.games.midgard.pack.load import Pack, load_pack
+from meadhall.games.midgard.rules.setup import setup
 from meadhall.games.midgard.views import types
+from meadhall.games.midgard.views.reference import reference
+from meadhall.games.midgard.views.text import picture
+from meadhall.games.midgard.views.view import view
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
@@ -50,10 +50,10 @@ class Midgard(Game[MidgardState]):
     has_secrets = True
     rules_version = 1
     capabilities = {
-        Sheets: "meadhall.games.midgard.sheets",
-        CardFaces: "meadhall.games.midgard.faces",
-        Statistics: "meadhall.games.midgard.statistics",
-        Features: "meadhall.games.midgard.features",
+        Sheets: "meadhall.games.midgard.pack.sheets",
+        CardFaces: "meadhall.games.midgard.pack.faces",
+        Statistics: "meadhall.games.midgard.ai.statistics",
+        Features: "meadhall.games.midgard.views.features",
     }
     step_types = snapshot.STEP_TYPES
     migrations = snapshot.MIGRATIONS

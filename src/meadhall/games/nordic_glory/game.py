@@ -5,30 +5,30 @@ from functools import cached_property
 from random import Random
 from typing import Any, Self, cast
 
-from meadhall.games.nordic_glory import snapshot
-from meadhall.games.nordic_glory.pack import Pack, load_pack
-from meadhall.games.nordic_glory.picture import picture
-from meadhall.games.nordic_glory.reference import reference
-from meadhall.games.nordic_glory.rules.cards import Numbers, Rules
-from meadhall.games.nordic_glory.rules.keys import action_space
-from meadhall.games.nordic_glory.rules.spots import SPOTS
-from meadhall.games.nordic_glory.rules.state import GloryState, Side
+from meadhall.games.nordic_glory.ai.heuristic import advise
+from meadhall.games.nordic_glory.ai.search_policy import GloryGuide
+from meadhall.games.nordic_glory.model import snapshot
+from meadhall.games.nordic_glory.model.config import Numbers, Rules
+from meadhall.games.nordic_glory.model.constants import SEAT_NAMES
+from meadhall.games.nordic_glory.model.keys import action_space
+from meadhall.games.nordic_glory.model.spots import SPOTS
+from meadhall.games.nordic_glory.model.state import GloryState, Side
+from meadhall.games.nordic_glory.pack.load import Pack, load_pack
+from meadhall.games.nordic_glory.pack.schema import DeckTable
 from meadhall.games.nordic_glory.rules.turn import setup
-from meadhall.games.nordic_glory.rules.words import SEAT_NAMES
-from meadhall.games.nordic_glory.schema import DeckTable
-from meadhall.games.nordic_glory.strategy.advice import advise
-from meadhall.games.nordic_glory.strategy.guide import GloryGuide
-from meadhall.games.nordic_glory.view import view
 from meadhall.games.nordic_glory.views import types
+from meadhall.games.nordic_glory.views.reference import reference
+from meadhall.games.nordic_glory.views.text import picture
+from meadhall.games.nordic_glory.views.view import view
 from meadhall.kernel.capabilities import Calculator, DeckLists, Positions, TypedDice
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
+from meadhall.kernel.hidden.zones import Deck, shuffled
 from meadhall.kernel.observer import Statistics
 from meadhall.kernel.options import PerSeat, Switch
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Step
-from meadhall.kernel.zones import Deck, shuffled
 from meadhall.packs.capabilities import CardFaces, CellSuggestions, Sheets
 
 _SWITCHES = [
@@ -71,15 +71,15 @@ class NordicGlory(Game[GloryState]):
     has_secrets = True
     rules_version = 2
     capabilities = {
-        Sheets: "meadhall.games.nordic_glory.sheets",
-        CellSuggestions: "meadhall.games.nordic_glory.sheets",
-        CardFaces: "meadhall.games.nordic_glory.faces",
-        Statistics: "meadhall.games.nordic_glory.statistics",
-        Features: "meadhall.games.nordic_glory.features",
-        Calculator: "meadhall.games.nordic_glory.calculator",
-        DeckLists: "meadhall.games.nordic_glory.decklists",
-        Positions: "meadhall.games.nordic_glory.positions",
-        TypedDice: "meadhall.games.nordic_glory.typed_dice",
+        Sheets: "meadhall.games.nordic_glory.pack.sheets",
+        CellSuggestions: "meadhall.games.nordic_glory.pack.sheets",
+        CardFaces: "meadhall.games.nordic_glory.pack.faces",
+        Statistics: "meadhall.games.nordic_glory.ai.statistics",
+        Features: "meadhall.games.nordic_glory.views.features",
+        Calculator: "meadhall.games.nordic_glory.tools.calculator",
+        DeckLists: "meadhall.games.nordic_glory.tools.decks.tool",
+        Positions: "meadhall.games.nordic_glory.tools.positions.tool",
+        TypedDice: "meadhall.games.nordic_glory.tools.typed_dice",
     }
     step_types = snapshot.STEP_TYPES
     migrations = snapshot.MIGRATIONS

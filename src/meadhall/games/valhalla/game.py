@@ -5,20 +5,20 @@ from functools import cached_property
 from random import Random
 from typing import Any, Self, cast
 
-from meadhall.games.valhalla import snapshot
-from meadhall.games.valhalla.misspelt import impossible
-from meadhall.games.valhalla.pack import Pack, load_pack
-from meadhall.games.valhalla.picture import picture
-from meadhall.games.valhalla.reference import reference
-from meadhall.games.valhalla.rules.keys import action_space
-from meadhall.games.valhalla.rules.state import Fleet, ValhallaState
-from meadhall.games.valhalla.rules.tables import Rules
+from meadhall.games.valhalla.ai.heuristic import advise
+from meadhall.games.valhalla.ai.search_policy import ValhallaGuide
+from meadhall.games.valhalla.model import snapshot
+from meadhall.games.valhalla.model.config import Rules
+from meadhall.games.valhalla.model.constants import RUNES, SEAT_NAMES, SHIPS
+from meadhall.games.valhalla.model.keys import action_space
+from meadhall.games.valhalla.model.state import Fleet, ValhallaState
+from meadhall.games.valhalla.pack.load import Pack, load_pack
 from meadhall.games.valhalla.rules.turn import THROW
-from meadhall.games.valhalla.rules.words import RUNES, SEAT_NAMES, SHIPS
-from meadhall.games.valhalla.strategy.advice import advise
-from meadhall.games.valhalla.strategy.guide import ValhallaGuide
-from meadhall.games.valhalla.view import view
+from meadhall.games.valhalla.text.invalid_keys import impossible
 from meadhall.games.valhalla.views import types
+from meadhall.games.valhalla.views.reference import reference
+from meadhall.games.valhalla.views.text import picture
+from meadhall.games.valhalla.views.view import view
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
 from meadhall.kernel.options import OneOf
@@ -60,8 +60,8 @@ class Valhalla(Game[ValhallaState]):
     has_secrets = False
     rules_version = 1
     capabilities = {
-        Sheets: "meadhall.games.valhalla.sheets",
-        Features: "meadhall.games.valhalla.features",
+        Sheets: "meadhall.games.valhalla.pack.sheets",
+        Features: "meadhall.games.valhalla.views.features",
     }
     step_types = snapshot.STEP_TYPES
     guide = ValhallaGuide()

@@ -11,8 +11,8 @@ from typing import Any
 from pydantic_core import CoreSchema, core_schema
 
 from meadhall.kernel.bitsets import members, set_of
+from meadhall.kernel.hidden.zones import EVERYONE, Deck, Pile, Spread, hold
 from meadhall.kernel.steps import Step
-from meadhall.kernel.zones import EVERYONE, Deck, Pile, Spread, hold
 
 Convert = Callable[[Any], Any]
 

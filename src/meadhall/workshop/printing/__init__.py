@@ -1,1 +1,1 @@
-"""Print and play: one layout, which ReportLab paints here and `web/card-face.js` in a browser."""
+"""Print and play: one layout, drawn by ReportLab here and by `card-face.js` in a browser."""

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from meadhall.kernel.errors import InputError
 from meadhall.packs.faces import INK, Back, Face, Icon, Paragraph, Stat
 from meadhall.workshop.printing.fonts import printable, width_of
-from meadhall.workshop.printing.lettering import Passage, line
-from meadhall.workshop.printing.marks import (
+from meadhall.workshop.printing.shapes import (
     CARD,
     WIDTH,
     Area,
@@ -21,6 +20,7 @@ from meadhall.workshop.printing.marks import (
     square,
 )
 from meadhall.workshop.printing.sprites import check_symbol
+from meadhall.workshop.printing.text_fitting import Passage, line
 
 BLACK, WHITE = "#000000", "#ffffff"
 # Every card has this edge, so that a cut which strays does not show.

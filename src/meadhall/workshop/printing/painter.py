@@ -14,8 +14,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from meadhall.packs.faces import Icon
 from meadhall.workshop.printing.fonts import font, runs
-from meadhall.workshop.printing.marks import Area, BoxMark, IconMark, Mark, TextMark
 from meadhall.workshop.printing.paper import Point
+from meadhall.workshop.printing.shapes import Area, BoxMark, IconMark, Mark, TextMark
 from meadhall.workshop.printing.sprites import drawing, greyed
 
 # Spelling every picture out in ASCII takes longer than all the rest.

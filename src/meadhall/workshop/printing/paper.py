@@ -5,7 +5,7 @@ from itertools import product
 
 from reportlab.lib.pagesizes import A4, LETTER
 
-from meadhall.workshop.printing.marks import HEIGHT, WIDTH
+from meadhall.workshop.printing.shapes import HEIGHT, WIDTH
 
 _SIZES = {"a4": A4, "letter": LETTER}
 # A quarter of an inch, which home printers can reach, and an eighth.

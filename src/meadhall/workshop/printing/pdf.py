@@ -7,10 +7,10 @@ from meadhall.kernel.errors import InputError, PackError
 from meadhall.packs.faces import Playmat
 from meadhall.workshop.printing.cards import EDGE, Look, back_marks, face_marks
 from meadhall.workshop.printing.jobs import Job
-from meadhall.workshop.printing.marks import CARD, Mark, box
 from meadhall.workshop.printing.painter import Painter
 from meadhall.workshop.printing.paper import Grid, Point
 from meadhall.workshop.printing.playmat import SHEET, sheet_marks, track_marks
+from meadhall.workshop.printing.shapes import CARD, Mark, box
 
 SMALL_TEXT = 5
 

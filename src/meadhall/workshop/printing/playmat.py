@@ -6,8 +6,7 @@ from math import isqrt
 
 from meadhall.packs.faces import INK, Paragraph, Playmat, Space
 from meadhall.workshop.printing.cards import BLACK, WHITE, Look
-from meadhall.workshop.printing.lettering import Passage, line
-from meadhall.workshop.printing.marks import (
+from meadhall.workshop.printing.shapes import (
     HEIGHT,
     WIDTH,
     Area,
@@ -18,6 +17,7 @@ from meadhall.workshop.printing.marks import (
     mixed,
     square,
 )
+from meadhall.workshop.printing.text_fitting import Passage, line
 
 SHEET = Area(0, 0, 3 * WIDTH, 3 * HEIGHT)
 _NOTE = 40

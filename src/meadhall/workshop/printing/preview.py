@@ -1,4 +1,4 @@
-"""A card as it will be printed, for `web/card-face.js` to draw; and those that cannot be."""
+"""A card as it will be printed, for `web/lib/card-face.js` to draw; and those that cannot be."""
 
 from collections.abc import Collection, Iterator
 from typing import Any
@@ -8,7 +8,7 @@ from meadhall.kernel.game import Game
 from meadhall.packs.capabilities import CardFaces
 from meadhall.workshop.printing.cards import Look, check_face, face_marks
 from meadhall.workshop.printing.jobs import box_of, face_of
-from meadhall.workshop.printing.marks import Mark
+from meadhall.workshop.printing.shapes import Mark
 
 
 def card_marks(game: Game[Any], card: str, has_artwork: bool) -> list[Mark]:

@@ -1,4 +1,4 @@
-"""What is printed on the cards. Each `Icon` names a symbol in web/icons.svg."""
+"""What is printed on the cards. Each `Icon` names a symbol in web/images/icons.svg."""
 
 from barrow.game import Barrow
 from barrow.pack.schema import Omen, Treasure

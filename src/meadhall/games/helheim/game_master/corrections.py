@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from meadhall.games.helheim.rules import offers, words
-from meadhall.games.helheim.rules.pieces import Army, Ship
-from meadhall.games.helheim.rules.state import HelheimState
+from meadhall.games.helheim.model import constants
+from meadhall.games.helheim.model.constants import NONE
+from meadhall.games.helheim.model.pieces import Army, Ship
+from meadhall.games.helheim.model.state import HelheimState
+from meadhall.games.helheim.rules.diplomacy import offers
 from meadhall.games.helheim.rules.territory import end_lost_blockades, evict_ships
-from meadhall.games.helheim.rules.words import NONE
 from meadhall.kernel.errors import IllegalMove, unknown
 
 MAX_LENGTH = 500
@@ -24,7 +25,7 @@ def correct(state: HelheimState, seat: int, correction: str) -> None:
     """Everyone is told the reason now, and the edit itself when the game ends."""
     if seat != state.rules.gm:
         raise IllegalMove("Only the Game Master can make a correction.", "§11")
-    if state.over or state.phase != words.DIPLOMACY:
+    if state.over or state.phase != constants.DIPLOMACY:
         raise IllegalMove(
             "Corrections are made during Diplomacy, when no orders are pending.", "R31"
         )
@@ -62,12 +63,12 @@ def _count(word: str, most: int) -> int:
 
 
 def _stock(state: HelheimState, nation: str, good: str, count: str) -> None:
-    seat, kind = _power(state, nation), _find("good", good, words.GOODS)
+    seat, kind = _power(state, nation), _find("good", good, constants.GOODS)
     state.powers[seat].stock[kind] = _count(count, MAX_STOCK)
 
 
 def _stability(state: HelheimState, nation: str, count: str) -> None:
-    state.powers[_power(state, nation)].stability = _count(count, words.MOST_STABILITY)
+    state.powers[_power(state, nation)].stability = _count(count, constants.MOST_STABILITY)
 
 
 def _control(state: HelheimState, territory: str, nation: str) -> None:
@@ -78,10 +79,14 @@ def _control(state: HelheimState, territory: str, nation: str) -> None:
 
 def _units(state: HelheimState, nation: str, where: str, unit: str, count: str) -> None:
     seat, place = _power(state, nation), _find("place", where, state.atlas.ids)
-    kind, wanted, world = _find("unit", unit, words.UNITS), _count(count, MAX_UNITS), state.world
-    if state.atlas.is_land(place) != (kind < words.GALLEY):
+    kind, wanted, world = (
+        _find("unit", unit, constants.UNITS),
+        _count(count, MAX_UNITS),
+        state.world,
+    )
+    if state.atlas.is_land(place) != (kind < constants.GALLEY):
         raise IllegalMove("Armies stand in territories, and ships lie in zones and Ports.")
-    if kind < words.GALLEY:
+    if kind < constants.GALLEY:
         others = [army for army in world.armies[place] if (army.seat, army.kind) != (seat, kind)]
         world.set_armies(place, others + [Army(seat, kind) for _ in range(wanted)])
         return

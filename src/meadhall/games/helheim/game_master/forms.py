@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from meadhall.games.helheim.game_master.corrections import MAX_STOCK, MAX_UNITS
-from meadhall.games.helheim.rules import words
-from meadhall.games.helheim.rules.state import HelheimState
+from meadhall.games.helheim.model import constants
+from meadhall.games.helheim.model.state import HelheimState
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.capabilities import Correction, FormField
 from meadhall.kernel.phrases import capital
@@ -13,22 +13,22 @@ from meadhall.kernel.phrases import capital
 def correction_forms(state: HelheimState) -> list[Correction]:
     atlas = state.atlas
     held = [state.nation(seat) for seat in sorted(state.alive())]
-    powers = {atlas.nations[n].id: atlas.nations[n].name for n in held if n != words.NONE}
+    powers = {atlas.nations[n].id: atlas.nations[n].name for n in held if n != constants.NONE}
     places = [(key, capital(name)) for key, name in zip(atlas.ids, atlas.names, strict=True)]
     ports = [places[atlas.port(land)] for land in range(atlas.size) if has(state.world.ports, land)]
     power = FormField(label="Power", choices=powers)
-    stock = [power, _one_of("Good", words.GOODS), FormField(label="New stock", most=MAX_STOCK)]
+    stock = [power, _one_of("Good", constants.GOODS), FormField(label="New stock", most=MAX_STOCK)]
     units = [
         power,
         FormField(label="Place", choices=dict(places[: atlas.first_port] + ports)),
-        _one_of("Unit", words.UNITS),
+        _one_of("Unit", constants.UNITS),
         FormField(label="New number", most=MAX_UNITS),
     ]
     control = [
         FormField(label="Territory", choices=dict(places[: atlas.size])),
         FormField(label="New controller", choices=powers | {"none": "Nobody"}),
     ]
-    stability = [power, FormField(label="New Stability", most=words.MOST_STABILITY)]
+    stability = [power, FormField(label="New Stability", most=constants.MOST_STABILITY)]
     return [
         Correction(verb="stock", label="A stock", blanks=stock),
         Correction(verb="units", label="Units", blanks=units),

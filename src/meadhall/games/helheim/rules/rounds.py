@@ -2,20 +2,26 @@
 
 from typing import Any, ClassVar, Final, final
 
-from meadhall.games.helheim.rules import log, routes, words
-from meadhall.games.helheim.rules.convoys import Convoys
-from meadhall.games.helheim.rules.diplomacy import Diplomacy
-from meadhall.games.helheim.rules.intel import DrawCard
-from meadhall.games.helheim.rules.land_combat import LandBattles
-from meadhall.games.helheim.rules.mobilization import Mobilization, action_points, explain_points
-from meadhall.games.helheim.rules.pieces import Army, Ship
-from meadhall.games.helheim.rules.powers import Dealings
-from meadhall.games.helheim.rules.resources import Deliver, Produce
-from meadhall.games.helheim.rules.sea_combat import SeaBattles
+from meadhall.games.helheim.model import constants
+from meadhall.games.helheim.model.pieces import Army, Ship
+from meadhall.games.helheim.model.powers import Dealings
+from meadhall.games.helheim.model.state import HelheimState
+from meadhall.games.helheim.rules.combat.convoys import Convoys
+from meadhall.games.helheim.rules.combat.land import LandBattles
+from meadhall.games.helheim.rules.combat.sea import SeaBattles
+from meadhall.games.helheim.rules.diplomacy.phase import Diplomacy
+from meadhall.games.helheim.rules.economy import trade_routes
+from meadhall.games.helheim.rules.economy.resources import Deliver, Produce
+from meadhall.games.helheim.rules.economy.supply import Supply
+from meadhall.games.helheim.rules.hidden.intel import DrawCard
+from meadhall.games.helheim.rules.orders.mobilization import (
+    Mobilization,
+    action_points,
+    explain_points,
+)
 from meadhall.games.helheim.rules.stability import Reckoning
-from meadhall.games.helheim.rules.state import HelheimState
-from meadhall.games.helheim.rules.supply import Supply
 from meadhall.games.helheim.rules.territory import release_neutrals, update_holders
+from meadhall.games.helheim.text import log
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.steps import Fate, Rule, Step
@@ -29,7 +35,7 @@ class NextRound(Rule[HelheimState]):
 
     def run(self, state: HelheimState) -> None:
         state.round += 1
-        state.phase, state.busy_neutrals, state.world.captured = words.INTEL, 0, 0
+        state.phase, state.busy_neutrals, state.world.captured = constants.INTEL, 0, 0
         for power in state.powers:
             power.dealings = Dealings()
         _refresh_units(state)
@@ -68,13 +74,13 @@ def mark_of(state: HelheimState, agenda: int) -> int:
     """The player whom this agenda picks (§11). Initiative breaks a tie."""
     atlas, gm = state.atlas, state.rules.gm
     players = state.players()
-    if agenda == words.SEAS:
-        players = [seat for seat in players if routes.coasts(state, seat)] or players
+    if agenda == constants.SEAS:
+        players = [seat for seat in players if trade_routes.coasts(state, seat)] or players
     own, ranks = members(state.powers[gm].lands), []
     for seat in players:
         lands = members(state.powers[seat].lands)
         gaps = [atlas.distance[land][other] for land in lands for other in own]
-        ranks.append(-len(lands) if agenda == words.CROWNS else min(gaps + [atlas.size]))
+        ranks.append(-len(lands) if agenda == constants.CROWNS else min(gaps + [atlas.size]))
     return players[ranks.index(min(ranks))]
 
 
@@ -83,7 +89,7 @@ class DrawCards(Rule[HelheimState]):
     NAME: ClassVar[str] = "draw-cards"
 
     def run(self, state: HelheimState) -> None:
-        state.mark = mark_of(state, state.plot[words.AGENDA])
+        state.mark = mark_of(state, state.plot[constants.AGENDA])
         count = 1 if state.round else state.rules.numbers.intel_cards
         players = sorted(state.players())
         state.schedule([DrawCard(seat) for seat in players for _ in range(count)])
@@ -105,16 +111,16 @@ class Convene(Rule[HelheimState]):
         state.phase = self.phase
         seats = tuple(sorted(state.alive()))
         attending = tuple([seat for seat in seats if not state.powers[seat].takes_defaults])
-        if self.phase == words.MOBILIZATION:
+        if self.phase == constants.MOBILIZATION:
             for seat in seats:
                 state.powers[seat].dealings.action_points = action_points(state, seat)
             state.push(Mobilization(seats))
-        elif self.phase == words.DIPLOMACY:
+        elif self.phase == constants.DIPLOMACY:
             state.push(Diplomacy(seats))
         else:
-            state.push(Convoys(attending) if self.phase == words.CONVOYS else Supply(attending))
+            state.push(Convoys(attending) if self.phase == constants.CONVOYS else Supply(attending))
         log.phase_began(state)
-        for seat in seats if self.phase == words.MOBILIZATION else ():
+        for seat in seats if self.phase == constants.MOBILIZATION else ():
             explain_points(state, seat)
 
 
@@ -123,7 +129,7 @@ class Combat(Rule[HelheimState]):
     NAME: ClassVar[str] = "combat"
 
     def run(self, state: HelheimState) -> None:
-        state.phase = words.COMBAT
+        state.phase = constants.COMBAT
         log.phase_began(state)
         state.schedule([SeaBattles(), LandBattles(), Aftermath()])
 
@@ -158,12 +164,12 @@ def _refreshed(ship: Ship) -> Ship:
 _ROUND: Final[list[Step[Any]]] = [
     DrawInitiative(0),
     DrawCards(),
-    Convene(words.DIPLOMACY),
+    Convene(constants.DIPLOMACY),
     Produce(),
-    Convene(words.CONVOYS),
+    Convene(constants.CONVOYS),
     Deliver(),
-    Convene(words.SUPPLY),
-    Convene(words.MOBILIZATION),
+    Convene(constants.SUPPLY),
+    Convene(constants.MOBILIZATION),
     Combat(),
     Reckoning(),
     NextRound(),

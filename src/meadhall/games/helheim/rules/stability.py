@@ -2,10 +2,11 @@
 
 from typing import ClassVar, final
 
-from meadhall.games.helheim.rules import log, wording, words
-from meadhall.games.helheim.rules.state import HelheimState
+from meadhall.games.helheim.model import constants
+from meadhall.games.helheim.model.constants import NONE
+from meadhall.games.helheim.model.state import HelheimState
 from meadhall.games.helheim.rules.territory import change_hands, end_lost_blockades, evict_ships
-from meadhall.games.helheim.rules.words import NONE
+from meadhall.games.helheim.text import labels, log
 from meadhall.kernel.bitsets import has, members, set_of
 from meadhall.kernel.steps import Rule
 
@@ -15,7 +16,7 @@ class Reckoning(Rule[HelheimState]):
     NAME: ClassVar[str] = "reckoning"
 
     def run(self, state: HelheimState) -> None:
-        state.phase = words.STABILITY
+        state.phase = constants.STABILITY
         log.phase_began(state)
         for seat in state.alive():
             _apply_ledger(state, seat)
@@ -38,7 +39,7 @@ def _apply_ledger(state: HelheimState, seat: int) -> None:
     power = state.powers[seat]
     before = power.stability
     total: int = sum([change for _, change in power.dealings.ledger])
-    power.stability = min(words.MOST_STABILITY, max(0, before + total))
+    power.stability = min(constants.MOST_STABILITY, max(0, before + total))
     log.ledger_summed(state, seat, before)
 
 
@@ -81,7 +82,7 @@ def _eliminate(state: HelheimState, seat: int) -> None:
 def prestige_items(state: HelheimState, seat: int) -> list[tuple[str, int]]:
     power, numbers = state.powers[seat], state.rules.numbers
     has_home = has(power.lands, state.atlas.nations[power.nation].home)
-    wealth = power.stock[words.GOLD] // numbers.gold_per_prestige
+    wealth = power.stock[constants.GOLD] // numbers.gold_per_prestige
     return [
         ("territories", power.lands.bit_count() * numbers.territory_prestige),
         ("home", numbers.home_prestige * int(has_home)),
@@ -107,14 +108,14 @@ def champions(state: HelheimState) -> list[int]:
 
 
 def _judge(state: HelheimState) -> None:
-    gm, target = state.rules.gm, state.plot[words.TARGET]
+    gm, target = state.rules.gm, state.plot[constants.TARGET]
     held = state.powers[gm].lands.bit_count()
     if state.world.control[state.rules.capital] != gm:
         _players_win(state, "Ĉiaro has lost its home")
     elif held >= target or not state.players():
         result = tuple([float(seat == gm) for seat in range(state.rules.seats)])
         state.finish(result, f"Ĉiaro wins, with {held} territories. It needed {target}.")
-    elif state.round >= state.plot[words.LAST_ROUND]:
+    elif state.round >= state.plot[constants.LAST_ROUND]:
         _players_win(
             state, f"Ĉiaro's hour has passed, with {held} of the {target} territories it needed"
         )
@@ -125,6 +126,6 @@ def _players_win(state: HelheimState, how: str) -> None:
     result = [float(not power.is_out) for power in state.powers[:-1]] + [0.0]
     title = "is Champion" if len(best) == 1 else "are Champions"
     honour = (
-        f"{wording.powers(state, set_of(best))} {title}, with {prestige(state, best[0])} Prestige"
+        f"{labels.powers(state, set_of(best))} {title}, with {prestige(state, best[0])} Prestige"
     )
     state.finish(tuple(result), f"{how}. The nations win, and {honour}.")

@@ -1,9 +1,9 @@
 """Changes of control, and what follows from them for buildings and ships."""
 
-from meadhall.games.helheim.rules import log, wording
-from meadhall.games.helheim.rules.pieces import Army, Ship
-from meadhall.games.helheim.rules.state import HelheimState
-from meadhall.games.helheim.rules.words import CARRACK, NEUTRAL, NONE, WARSHIP
+from meadhall.games.helheim.model.constants import CARRACK, NEUTRAL, NONE, WARSHIP
+from meadhall.games.helheim.model.pieces import Army, Ship
+from meadhall.games.helheim.model.state import HelheimState
+from meadhall.games.helheim.text import labels, log
 from meadhall.kernel.bitsets import has, lowest, members
 
 
@@ -16,7 +16,7 @@ def change_hands(
     """
     world = state.world
     merchants = [power.is_merchant for power in state.powers]
-    losses = wording.buildings_lost(world.walls[land], has(world.ports, land))
+    losses = labels.buildings_lost(world.walls[land], has(world.ports, land))
     state.set_control(land, seat)
     world.walls[land] = 0
     world.ports &= ~(1 << land)

@@ -7,7 +7,7 @@ from typing import Final
 
 from typing_extensions import TypeAliasType, TypedDict
 
-from meadhall.view_types import NoData, Question, Viewpoint
+from meadhall.kernel.view_types import NoData, Question, Viewpoint
 
 # Goods or units, by their ids.
 Amounts = TypeAliasType("Amounts", dict[str, int])

@@ -1,19 +1,19 @@
 /** The Shadow of Helheim board, as the shell sees it. */
 
-import { h, render } from "/static/dom.js";
-import { OptionSelector } from "/static/selector.js";
-import { desk, pageFor } from "./desk.js";
-import { actOut } from "./events.js";
-import { pathsOf, sayReady } from "./gestures.js";
-import { hint } from "./hints.js";
-import { introduction } from "./introduction.js";
-import { WorldMap } from "./map.js";
-import { powersRail, topRail } from "./rails.js";
-import { scoreSheet } from "./review.js";
-import { siteOf } from "./words.js";
+import { OptionSelector } from "/static/board/selector.js";
+import { h, render } from "/static/lib/dom.js";
+import { actOut } from "./parts/events.js";
+import { pathsOf, sayReady } from "./parts/gestures.js";
+import { hint } from "./parts/hints.js";
+import { introduction } from "./parts/introduction.js";
+import { siteOf } from "./parts/labels.js";
+import { WorldMap } from "./parts/map/map.js";
+import { desk, pageFor } from "./parts/panel/panel.js";
+import { scoreSheet } from "./parts/review.js";
+import { powersRail, topRail } from "./parts/status-bars.js";
 
 /**
- * @import {CreateBoard, Guidance, Scene} from "/static/types.js"
+ * @import {CreateBoard, Guidance, Scene} from "/static/board/types.js"
  * @import {GameEvent, Reference, View} from "./generated.js"
  * @import {Context, Focus} from "./types.js"
  */

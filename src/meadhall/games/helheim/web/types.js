@@ -1,7 +1,7 @@
 /** What the parts of the board share. What the server sends is in generated.d.ts. */
 
 /**
- * @import {Host, Prompt} from "/static/types.js"
+ * @import {Host, Prompt} from "/static/board/types.js"
  * @import {GameEvent, Reference, View} from "./generated.js"
  */
 
@@ -21,7 +21,7 @@
  * @property {GameEvent[]} log
  * @property {Reference} reference
  * @property {Host<Reference>} host
- * @property {import("/static/selector.js").OptionSelector} selector
+ * @property {import("/static/board/selector.js").OptionSelector} selector
  * @property {Focus} focus
  * @property {(change: Partial<Focus>) => void} look
  */

@@ -2,16 +2,17 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.jack.rules import keys, log, reasons
-from meadhall.games.jack.rules.cards import Card
-from meadhall.games.jack.rules.keys import Move
+from meadhall.games.jack.model import keys
+from meadhall.games.jack.model.cards import Card
+from meadhall.games.jack.model.constants import CURSE, LEFT, MOVE, NONE, RESURRECT, RIGHT
+from meadhall.games.jack.model.keys import Move
+from meadhall.games.jack.model.state import JackState, Piece
+from meadhall.games.jack.rules.battle_line import join, unequip, use_up
 from meadhall.games.jack.rules.legality import cannot_act
-from meadhall.games.jack.rules.line import join, unequip, use_up
 from meadhall.games.jack.rules.move_rule import MoveRule
 from meadhall.games.jack.rules.piles import Draw, Merge, charge, discard
 from meadhall.games.jack.rules.plays import offer_returns
-from meadhall.games.jack.rules.state import JackState, Piece
-from meadhall.games.jack.rules.words import CURSE, LEFT, MOVE, NONE, RESURRECT, RIGHT
+from meadhall.games.jack.text import log, refusals
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Reason, Rule
@@ -34,19 +35,19 @@ def offer_abilities(state: JackState, piece: Piece, options: list[int]) -> None:
 
 
 def _unusable(state: JackState, seat: int, place: int) -> Reason | None:
-    return reasons.NOT_IN_PLAY if place == NONE else cannot_act(state, seat, place)
+    return refusals.NOT_IN_PLAY if place == NONE else cannot_act(state, seat, place)
 
 
 def _too_dear(state: JackState, seat: int, card: Card, bearer_actions: int) -> Reason | None:
     if card.power.actions > state.actions + bearer_actions:
-        return reasons.NO_ACTIONS
-    return reasons.CANNOT_PAY if card.power.cost > state.side(seat).hand.count else None
+        return refusals.NO_ACTIONS
+    return refusals.CANNOT_PAY if card.power.cost > state.side(seat).hand.count else None
 
 
 def _cannot_hasten(state: JackState, seat: int, card: Card, place: int) -> Reason | None:
     if state.line[place].hastened & card.bit:
-        return reasons.ALREADY_HASTENED
-    return reasons.CANNOT_PAY if card.haste > state.side(seat).hand.count else None
+        return refusals.ALREADY_HASTENED
+    return refusals.CANNOT_PAY if card.haste > state.side(seat).hand.count else None
 
 
 def _hasten(state: JackState, seat: int, card: Card) -> None:
@@ -85,7 +86,7 @@ class Shift(MoveRule):
         if reason is not None:
             return reason
         if place == (0 if move.way == LEFT else len(state.line) - 1):
-            return reasons.END_OF_LINE
+            return refusals.END_OF_LINE
         return _too_dear(state, seat, state.card(move.card), state.line[place].actions)
 
     def make(self, state: JackState, seat: int, move: Move) -> None:
@@ -111,9 +112,9 @@ class Resurrect(MoveRule):
         if reason is not None:
             return reason
         if state.turn < state.line[place].rested:
-            return reasons.STILL_RESTING
+            return refusals.STILL_RESTING
         if not has(state.side(opponent(seat)).kills, move.target):
-            return reasons.NOT_THEIR_KILL
+            return refusals.NOT_THEIR_KILL
         if card.resurrects_with_haste:
             return _cannot_hasten(state, seat, card, place)
         return _too_dear(state, seat, card, state.line[place].actions)
@@ -179,9 +180,9 @@ class Destroy(MoveRule):
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
         place = state.bearer(move.card)
         if place == NONE:
-            return reasons.NOT_IN_PLAY
+            return refusals.NOT_IN_PLAY
         if state.line[place].seat == seat:
-            return reasons.OWN_SHIELD
+            return refusals.OWN_SHIELD
         return _too_dear(state, seat, state.card(move.card), 0)
 
     def make(self, state: JackState, seat: int, move: Move) -> None:
@@ -204,13 +205,13 @@ class Lift(MoveRule):
         card = state.card(move.card)
         if card.power.kind == CURSE:
             if state.side(seat).curse != move.card:
-                return reasons.NOT_YOUR_CURSE
+                return refusals.NOT_YOUR_CURSE
         else:
             place = state.bearer(move.card)
             if place == NONE:
-                return reasons.NOT_IN_PLAY
+                return refusals.NOT_IN_PLAY
             if state.line[place].seat != seat:
-                return reasons.NOT_YOURS
+                return refusals.NOT_YOURS
         return _too_dear(state, seat, card, 0)
 
     def make(self, state: JackState, seat: int, move: Move) -> None:

@@ -2,14 +2,16 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.jack.rules import combat, keys, legality, log, reasons
+from meadhall.games.jack.model import keys
+from meadhall.games.jack.model.constants import DOUBLE, FARTHEST, LEFT, NONE, RIGHT, WAYS, toward
+from meadhall.games.jack.model.keys import Move
+from meadhall.games.jack.model.state import JackState
+from meadhall.games.jack.rules import combat, legality
+from meadhall.games.jack.rules.battle_line import use_up
 from meadhall.games.jack.rules.defence import React
-from meadhall.games.jack.rules.keys import Move
-from meadhall.games.jack.rules.line import use_up
 from meadhall.games.jack.rules.move_rule import MoveRule
 from meadhall.games.jack.rules.piles import charge
-from meadhall.games.jack.rules.state import JackState
-from meadhall.games.jack.rules.words import DOUBLE, FARTHEST, LEFT, NONE, RIGHT, WAYS, toward
+from meadhall.games.jack.text import log, refusals
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.steps import Choice, Reason, Rule
 
@@ -33,7 +35,7 @@ class Declare(MoveRule):
         reason = legality.cannot_attack(state, seat, place)
         if reason is None:
             reason = (
-                reasons.NOT_IN_LINE if aim == NONE else legality.cannot_target(state, place, aim)
+                refusals.NOT_IN_LINE if aim == NONE else legality.cannot_target(state, place, aim)
             )
         if reason is None:
             reason = legality.dead_end(state, legality.single(state, place, aim))
@@ -57,9 +59,9 @@ class DeclareDouble(MoveRule):
         if reason is not None:
             return reason
         if state.card(move.card).power.kind != DOUBLE:
-            return reasons.NO_DOUBLE
+            return refusals.NO_DOUBLE
         if place == 0 or place == len(state.line) - 1:
-            return reasons.NEEDS_TWO_TARGETS
+            return refusals.NEEDS_TWO_TARGETS
         return (
             legality.cannot_target(state, place, place - 1)
             or legality.cannot_target(state, place, place + 1)
@@ -89,9 +91,9 @@ class Split(Choice[JackState]):
     def refusal(self, state: JackState, option: int) -> Reason | None:
         move = state.keys.move(option)
         if move is None or move.verb != keys.SPLIT:
-            return reasons.MUST_SPLIT
+            return refusals.MUST_SPLIT
         if move.target >= self._whole(state):
-            return reasons.BAD_SPLIT
+            return refusals.BAD_SPLIT
         place = state.find(state.ongoing().attacker)
         return legality.dead_end(state, legality.double(state, place, move.target))
 
@@ -133,18 +135,18 @@ class Arm(Choice[JackState]):
         if option == state.keys.confirm:
             return legality.flaw(state, attack)
         if move is None or move.verb != keys.USE:
-            return reasons.MUST_FINISH
+            return refusals.MUST_FINISH
         card, index = state.card(move.card), max(0, move.way)
         if not state.piece(attack.attacker).gear & card.bit:
-            return reasons.NOT_ON_ATTACKER
+            return refusals.NOT_ON_ATTACKER
         if card.attack.role == NONE:
-            return reasons.NOT_FOR_ATTACK
+            return refusals.NOT_FOR_ATTACK
         if attack.arms() & card.bit:
-            return reasons.ALREADY_USED
+            return refusals.ALREADY_USED
         if (move.way == NONE) != (len(attack.strikes) == 1):
-            return reasons.NAME_A_STRIKE if move.way == NONE else reasons.ONE_STRIKE
+            return refusals.NAME_A_STRIKE if move.way == NONE else refusals.ONE_STRIKE
         if not combat.fits(card, attack.strikes[index].offset):
-            return reasons.WEAPON_MISSES
+            return refusals.WEAPON_MISSES
         return legality.dead_end(state, attack.adding(index, card.bit, 0))
 
     def answer(self, state: JackState, option: int) -> None:

@@ -1,8 +1,8 @@
 """The arithmetic of an attack: who reaches whom, how hard, against what, and at what cost (§5)."""
 
-from meadhall.games.jack.rules.cards import Card
-from meadhall.games.jack.rules.state import Attack, JackState, Piece, Strike
-from meadhall.games.jack.rules.words import BOOST, NONE, WEAPON, toward
+from meadhall.games.jack.model.cards import Card
+from meadhall.games.jack.model.constants import BOOST, NONE, WEAPON, toward
+from meadhall.games.jack.model.state import Attack, JackState, Piece, Strike
 
 
 def own_reach(piece: Piece) -> int:

@@ -2,14 +2,16 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.jack.rules import combat, keys, log, reasons
+from meadhall.games.jack.model import keys
+from meadhall.games.jack.model.constants import NONE, SPELL
+from meadhall.games.jack.model.state import Attack, JackState, Strike
+from meadhall.games.jack.rules import combat
 from meadhall.games.jack.rules.abilities import MERGE_PILES
-from meadhall.games.jack.rules.line import kill, use_up
+from meadhall.games.jack.rules.battle_line import kill, use_up
 from meadhall.games.jack.rules.move_rule import MoveRule
 from meadhall.games.jack.rules.piles import charge
 from meadhall.games.jack.rules.plays import PLAYS, offer_plays
-from meadhall.games.jack.rules.state import Attack, JackState, Strike
-from meadhall.games.jack.rules.words import NONE, SPELL
+from meadhall.games.jack.text import log, refusals
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.steps import Choice, Reason, Rule
 
@@ -35,9 +37,9 @@ class React(Choice[JackState]):
             return None
         move = state.keys.move(option)
         if move is None or not (keys.PLACE <= move.verb <= keys.RAISE or move.verb == keys.MERGE):
-            return reasons.ONLY_SPELLS
+            return refusals.ONLY_SPELLS
         if state.card(move.card).kind != SPELL:
-            return reasons.ONLY_SPELLS
+            return refusals.ONLY_SPELLS
         return _reaction(move.verb).refusal(state, self.seat, move)
 
     def answer(self, state: JackState, option: int) -> None:
@@ -142,28 +144,28 @@ class Defend(Choice[JackState]):
         if option == state.keys.decline:
             return self._must_defend(state, strike)
         if move is None or move.verb != keys.GUARD:
-            return reasons.MUST_DEFEND
+            return refusals.MUST_DEFEND
         card = state.card(move.card)
         if not state.piece(strike.target).gear & card.bit:
-            return reasons.NOT_ON_TARGET
+            return refusals.NOT_ON_TARGET
         if not state.rules.guards & card.bit:
-            return reasons.NOT_A_GUARD
+            return refusals.NOT_A_GUARD
         if strike.guards & card.bit:
-            return reasons.ALREADY_USED
+            return refusals.ALREADY_USED
         if not combat.covers(card, strike.offset):
-            return reasons.GUARD_MISSES
+            return refusals.GUARD_MISSES
         chosen = strike.guards | card.bit
         for guards in combat.saving_sets(state, strike):
             if guards & chosen == chosen:
                 return None
-        return reasons.NO_SAVING_SET
+        return refusals.NO_SAVING_SET
 
     def _must_defend(self, state: JackState, strike: Strike) -> Reason | None:
         if strike.guards:
-            return reasons.DEFENCE_BEGUN
+            return refusals.DEFENCE_BEGUN
         for guards in combat.saving_sets(state, strike):
             if guards & state.rules.spells == guards:
-                return reasons.SPELLS_MUST_SAVE
+                return refusals.SPELLS_MUST_SAVE
         return None
 
     def answer(self, state: JackState, option: int) -> None:

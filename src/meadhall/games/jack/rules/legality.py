@@ -2,13 +2,14 @@
 
 from typing import Final
 
-from meadhall.games.jack.rules import combat, reasons
-from meadhall.games.jack.rules.state import Attack, JackState, Piece, Strike
-from meadhall.games.jack.rules.words import ALL_LEFT, ALL_RIGHT, NONE, toward
+from meadhall.games.jack.model.constants import ALL_LEFT, ALL_RIGHT, NONE, toward
+from meadhall.games.jack.model.state import Attack, JackState, Piece, Strike
+from meadhall.games.jack.rules import combat
+from meadhall.games.jack.text import refusals
 from meadhall.kernel.steps import Reason
 
 # From the furthest from a legal attack to the nearest. The nearest miss is the one to explain.
-_FLAWS: Final = [reasons.NEEDS_WEAPON, reasons.TOO_WEAK, reasons.NO_ACTIONS, reasons.CANNOT_PAY]
+_FLAWS: Final = [refusals.NEEDS_WEAPON, refusals.TOO_WEAK, refusals.NO_ACTIONS, refusals.CANNOT_PAY]
 _UNREACHED: Final = 0
 _WEAK: Final = 1
 _SLOW: Final = 2
@@ -20,15 +21,15 @@ def cannot_act(state: JackState, seat: int, place: int) -> Reason | None:
     """Why the character in this place can neither attack nor use equipment for the seat."""
     piece = state.line[place]
     if piece.seat != seat:
-        return reasons.NOT_YOURS
-    return None if piece.stone == NONE else reasons.IS_STONE
+        return refusals.NOT_YOURS
+    return None if piece.stone == NONE else refusals.IS_STONE
 
 
 def cannot_attack(state: JackState, seat: int, place: int) -> Reason | None:
     if place == NONE:
-        return reasons.NOT_IN_LINE
+        return refusals.NOT_IN_LINE
     reason = cannot_act(state, seat, place)
-    return reasons.IS_CURSED if reason is None and state.side(seat).curse != NONE else reason
+    return refusals.IS_CURSED if reason is None and state.side(seat).curse != NONE else reason
 
 
 def is_fair_game(attacker: Piece, target: Piece) -> bool:
@@ -40,13 +41,13 @@ def cannot_target(state: JackState, place: int, aim: int) -> Reason | None:
     """Why no choice of cards would let the character in `place` attack the one in `aim`."""
     attacker, target, offset = state.line[place], state.line[aim], aim - place
     if not is_fair_game(attacker, target):
-        return reasons.OWN_TARGET
+        return refusals.OWN_TARGET
     reach = combat.reach(state, attacker, attacker.gear)
     if not reach & toward(offset):
         faces = reach & (ALL_LEFT if offset < 0 else ALL_RIGHT)
-        return reasons.OUT_OF_RANGE if faces else reasons.WRONG_WAY
+        return refusals.OUT_OF_RANGE if faces else refusals.WRONG_WAY
     if -1 <= offset <= 1 and combat.is_shielded(state, target, state.defender()):
-        return reasons.IS_SHIELDED
+        return refusals.IS_SHIELDED
     return None
 
 

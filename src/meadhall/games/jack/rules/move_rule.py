@@ -1,7 +1,7 @@
 """What the moves of a turn have in common."""
 
-from meadhall.games.jack.rules.keys import Move
-from meadhall.games.jack.rules.state import JackState
+from meadhall.games.jack.model.keys import Move
+from meadhall.games.jack.model.state import JackState
 from meadhall.kernel.steps import Reason
 
 

@@ -2,9 +2,10 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.jack.rules import keys, log, reasons
-from meadhall.games.jack.rules.state import JackState
-from meadhall.games.jack.rules.words import NONE
+from meadhall.games.jack.model import keys
+from meadhall.games.jack.model.constants import NONE
+from meadhall.games.jack.model.state import JackState
+from meadhall.games.jack.text import log, refusals
 from meadhall.games.jack.views import types
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.chance import Chance
@@ -81,8 +82,8 @@ class Sacrifice(Choice[JackState]):
     def refusal(self, state: JackState, option: int) -> Reason | None:
         move = state.keys.move(option)
         if move is None or move.verb != keys.DISCARD:
-            return reasons.MUST_DISCARD
-        return None if state.side(self.seat).hand.has(move.card) else reasons.NOT_IN_HAND
+            return refusals.MUST_DISCARD
+        return None if state.side(self.seat).hand.has(move.card) else refusals.NOT_IN_HAND
 
     def answer(self, state: JackState, option: int) -> None:
         card = state.keys.moves[option].card

@@ -2,14 +2,15 @@
 
 from typing import Final, final
 
-from meadhall.games.jack.rules import keys, log, reasons
-from meadhall.games.jack.rules.cards import Card
-from meadhall.games.jack.rules.keys import Move
-from meadhall.games.jack.rules.line import join, leave, no_such_end
+from meadhall.games.jack.model import keys
+from meadhall.games.jack.model.cards import Card
+from meadhall.games.jack.model.constants import LEFT, MIDDLE, NONE, RIGHT, SPELL
+from meadhall.games.jack.model.keys import Move
+from meadhall.games.jack.model.state import JackState, Piece
+from meadhall.games.jack.rules.battle_line import join, leave, no_such_end
 from meadhall.games.jack.rules.move_rule import MoveRule
 from meadhall.games.jack.rules.piles import Salvage, charge, discard_from_hand, give_up, shuffle_in
-from meadhall.games.jack.rules.state import JackState, Piece
-from meadhall.games.jack.rules.words import LEFT, MIDDLE, NONE, RIGHT, SPELL
+from meadhall.games.jack.text import log, refusals
 from meadhall.kernel.bitsets import has, members
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Reason
@@ -51,10 +52,10 @@ class Play(MoveRule):
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
         card = state.card(move.card)
         if not state.side(seat).hand.has(move.card):
-            return reasons.NOT_IN_HAND
+            return refusals.NOT_IN_HAND
         reason = self.misplay(state, seat, card, move)
         if reason is None and actions_to_play(card) > state.actions:
-            return reasons.NO_ACTIONS
+            return refusals.NO_ACTIONS
         return reason
 
     def make(self, state: JackState, seat: int, move: Move) -> None:
@@ -73,14 +74,14 @@ class Play(MoveRule):
 class Place(Play):
     def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
         if card.side != seat:
-            return reasons.OTHER_SIDES_CHARACTER
+            return refusals.OTHER_SIDES_CHARACTER
         if move.target == NONE:
             is_barred = card.power.kind == MIDDLE and len(state.line) >= 2
-            return reasons.MIDDLE_ONLY if is_barred else no_such_end(state, move.way)
+            return refusals.MIDDLE_ONLY if is_barred else no_such_end(state, move.way)
         place = state.find(move.target)
         if place == NONE:
-            return reasons.NOT_IN_LINE
-        return reasons.NOT_A_GAP if place == len(state.line) - 1 else None
+            return refusals.NOT_IN_LINE
+        return refusals.NOT_A_GAP if place == len(state.line) - 1 else None
 
     def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:
         give_up(state, seat, card.number)
@@ -99,8 +100,8 @@ class Equip(Play):
     def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
         place = state.find(move.target)
         if place == NONE:
-            return reasons.NOT_IN_LINE
-        return None if state.line[place].seat == seat else reasons.NOT_YOURS
+            return refusals.NOT_IN_LINE
+        return None if state.line[place].seat == seat else refusals.NOT_YOURS
 
     def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:
         give_up(state, seat, card.number)
@@ -116,7 +117,7 @@ class Curse(Play):
     """R28."""
 
     def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
-        return None if state.side(opponent(seat)).curse == NONE else reasons.ALREADY_CURSED
+        return None if state.side(opponent(seat)).curse == NONE else refusals.ALREADY_CURSED
 
     def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:
         give_up(state, seat, card.number)
@@ -130,12 +131,12 @@ class Curse(Play):
 def _no_enemy(state: JackState, seat: int, move: Move) -> Reason | None:
     place = state.find(move.target)
     if place == NONE:
-        return reasons.NOT_IN_LINE
-    return reasons.NOT_AN_ENEMY if state.line[place].seat == seat else None
+        return refusals.NOT_IN_LINE
+    return refusals.NOT_AN_ENEMY if state.line[place].seat == seat else None
 
 
 def _outranks(state: JackState, spell: Card, move: Move) -> Reason | None:
-    return reasons.RANK_TOO_HIGH if state.card(move.target).rank > spell.power.rank else None
+    return refusals.RANK_TOO_HIGH if state.card(move.target).rank > spell.power.rank else None
 
 
 @final
@@ -163,7 +164,7 @@ class Petrify(Play):
     def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
         reason = _no_enemy(state, seat, move)
         if reason is None and state.piece(move.target).stone != NONE:
-            return reasons.ALREADY_STONE
+            return refusals.ALREADY_STONE
         return reason
 
     def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:
@@ -182,7 +183,7 @@ class Transform(Play):
     def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
         reason = _no_enemy(state, seat, move) or _outranks(state, card, move)
         if reason is None and state.card(move.target).side == seat:
-            return reasons.ALREADY_TURNED
+            return refusals.ALREADY_TURNED
         return reason
 
     def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:
@@ -203,10 +204,10 @@ class Raise(Play):
     def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
         side = state.side(seat)
         if not has(side.kills, move.target):
-            return reasons.NOT_YOUR_KILL
+            return refusals.NOT_YOUR_KILL
         reason = _outranks(state, card, move) or no_such_end(state, move.way)
         if reason is None and card.power.cost > side.hand.count - 1:
-            return reasons.CANNOT_PAY
+            return refusals.CANNOT_PAY
         return reason
 
     def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:

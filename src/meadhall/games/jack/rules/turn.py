@@ -2,17 +2,18 @@
 
 from typing import Any, ClassVar, Final, final
 
-from meadhall.games.jack.rules import keys, log, reasons
+from meadhall.games.jack.model import keys
+from meadhall.games.jack.model.cards import Numbers
+from meadhall.games.jack.model.constants import ACTIONS_PER_DRAW, GRAIDON, JACK, NONE, SEAT_NAMES
+from meadhall.games.jack.model.keys import Move
+from meadhall.games.jack.model.state import JackState
 from meadhall.games.jack.rules.abilities import ABILITIES, offer_abilities
 from meadhall.games.jack.rules.attack import ATTACKS, offer_attacks
-from meadhall.games.jack.rules.cards import Numbers
-from meadhall.games.jack.rules.keys import Move
-from meadhall.games.jack.rules.line import unequip
+from meadhall.games.jack.rules.battle_line import unequip
 from meadhall.games.jack.rules.move_rule import MoveRule
 from meadhall.games.jack.rules.piles import Charge, Draw, discard, discard_from_hand
 from meadhall.games.jack.rules.plays import PLAYS, actions_to_play, offer_plays
-from meadhall.games.jack.rules.state import JackState
-from meadhall.games.jack.rules.words import ACTIONS_PER_DRAW, GRAIDON, JACK, NONE, SEAT_NAMES
+from meadhall.games.jack.text import log, refusals
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.duel import DRAWN, opponent, won_by
 from meadhall.kernel.phrases import counted
@@ -93,9 +94,9 @@ class Turn(Choice[JackState]):
     def refusal(self, state: JackState, option: int) -> Reason | None:
         move = state.keys.move(option)
         if move is None:
-            return reasons.NO_SUCH_OPTION
+            return refusals.NO_SUCH_OPTION
         if move.verb > keys.LIFT:
-            return reasons.out_of_turn(move)
+            return refusals.out_of_turn(move)
         return _VERBS[move.verb].refusal(state, self.seat, move)
 
     def answer(self, state: JackState, option: int) -> None:
@@ -155,8 +156,8 @@ class EndTurn(MoveRule):
 
 def _cannot_draw(state: JackState, cards: int) -> Reason | None:
     if state.actions < cards * ACTIONS_PER_DRAW:
-        return reasons.NO_ACTIONS
-    return reasons.NOTHING_TO_DRAW if state.stock.count() < cards else None
+        return refusals.NO_ACTIONS
+    return refusals.NOTHING_TO_DRAW if state.stock.count() < cards else None
 
 
 @final
@@ -177,7 +178,7 @@ class DrawTwo(MoveRule):
 class Redraw(MoveRule):
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
         if not state.side(seat).hand.has(move.card):
-            return reasons.NOT_IN_HAND
+            return refusals.NOT_IN_HAND
         return _cannot_draw(state, 1)
 
     def make(self, state: JackState, seat: int, move: Move) -> None:

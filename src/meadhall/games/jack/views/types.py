@@ -7,7 +7,7 @@ from typing import Final, Literal
 
 from typing_extensions import TypedDict
 
-from meadhall.view_types import NoData, Pictured, Question, Viewpoint
+from meadhall.kernel.view_types import NoData, Pictured, Question, Viewpoint
 
 # The view
 

@@ -1,23 +1,23 @@
 /** The Jack O' the Green board, as the shell sees it. */
 
-import { h, render } from "/static/dom.js";
-import { Inspector } from "/static/inspector.js";
-import { glide } from "/static/motion.js";
-import { counted } from "/static/phrases.js";
-import { sky } from "./clash.js";
-import { lookUp } from "./enlarged.js";
-import { actOut } from "./events.js";
-import { abilitiesOf, intendedKey } from "./gestures.js";
-import { discardPile, drawPile, hand } from "./hand.js";
-import { hint } from "./hints.js";
-import { introduction } from "./introduction.js";
-import { battleLine, overview, reveal } from "./line.js";
-import { review } from "./review.js";
-import { Selection } from "./selection.js";
-import { banner, clock } from "./sides.js";
+import { Inspector } from "/static/board/inspector.js";
+import { glide } from "/static/board/motion.js";
+import { h, render } from "/static/lib/dom.js";
+import { counted } from "/static/lib/phrases.js";
+import { sky } from "./parts/attack-summary.js";
+import { battleLine, overview, reveal } from "./parts/battle-line.js";
+import { lookUp } from "./parts/card-detail.js";
+import { actOut } from "./parts/events.js";
+import { abilitiesOf, intendedKey } from "./parts/gestures.js";
+import { discardPile, drawPile, hand } from "./parts/hand.js";
+import { hint } from "./parts/hints.js";
+import { introduction } from "./parts/introduction.js";
+import { review } from "./parts/review.js";
+import { Selection } from "./parts/selection.js";
+import { banner, clock } from "./parts/sides.js";
 
 /**
- * @import {Action, CreateBoard, Scene} from "/static/types.js"
+ * @import {Action, CreateBoard, Scene} from "/static/board/types.js"
  * @import {GameEvent, Reference, View} from "./generated.js"
  * @import {Context} from "./types.js"
  */

@@ -1,7 +1,7 @@
 /** What the parts of the board share. What the server sends is in generated.d.ts. */
 
 /**
- * @import {Attributes} from "/static/dom.js"
+ * @import {Attributes} from "/static/lib/dom.js"
  * @import {Reference, View} from "./generated.js"
  */
 

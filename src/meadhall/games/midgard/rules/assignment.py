@@ -2,10 +2,7 @@
 
 from typing import ClassVar, final
 
-from meadhall.games.midgard.rules import log, reasons
-from meadhall.games.midgard.rules.state import MidgardState
-from meadhall.games.midgard.rules.wording import amount, post_name
-from meadhall.games.midgard.rules.words import (
+from meadhall.games.midgard.model.constants import (
     ALL_POSTS,
     ASSIGNMENT,
     CARGO,
@@ -14,6 +11,9 @@ from meadhall.games.midgard.rules.words import (
     NONE,
     Goods,
 )
+from meadhall.games.midgard.model.state import MidgardState
+from meadhall.games.midgard.text import log, refusals
+from meadhall.games.midgard.text.labels import amount, post_name
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.simultaneous import Draft, Sealed
 from meadhall.kernel.steps import Choice, Reason, Rule
@@ -91,22 +91,22 @@ class Assign(Choice[MidgardState]):
     def refusal(self, state: MidgardState, option: int) -> Reason | None:
         send = state.keys.send
         if not send.has(option):
-            return None if option == state.keys.confirm else reasons.NOT_NOW
+            return None if option == state.keys.confirm else refusals.NOT_NOW
         post, cargo = send.index(option) // CARGO, send.index(option) % CARGO
         stand, sent, aboard = state.posts[post], 0, 0
         if stand.seat != self.seat:
-            return reasons.NOT_YOUR_POST
+            return refusals.NOT_YOUR_POST
         if post < FIRST_SHORE and cargo == FOOD:
-            return reasons.FOOD_ON_LAND
+            return refusals.FOOD_ON_LAND
         # Step 29. A banned warrior may sail, and is lost on landing.
         if post < FIRST_SHORE and has(state.enemy(stand.enemy).bans, cargo):
-            return reasons.BANNED
+            return refusals.BANNED
         for pick in state.draft(self.seat).picks:
             sent += int(send.index(pick) % CARGO == cargo)
             aboard += int(send.index(pick) // CARGO == post)
         if post >= FIRST_SHORE and aboard >= state.board.cards.ships[stand.ship].capacity:
-            return reasons.SHIP_FULL
-        return reasons.NONE_LEFT if sent >= state.players[self.seat].goods[cargo] else None
+            return refusals.SHIP_FULL
+        return refusals.NONE_LEFT if sent >= state.players[self.seat].goods[cargo] else None
 
     def question(self, state: MidgardState) -> str:
         return "Send warriors to your fights, and warriors and Food to your ships. Then confirm."

@@ -2,9 +2,9 @@
 
 from typing import ClassVar, final
 
-from meadhall.games.midgard.rules import log, reasons
-from meadhall.games.midgard.rules.state import MidgardState
-from meadhall.games.midgard.rules.words import BLAME, NONE, SEAT_NAMES, TROLL_POST
+from meadhall.games.midgard.model.constants import BLAME, NONE, SEAT_NAMES, TROLL_POST
+from meadhall.games.midgard.model.state import MidgardState
+from meadhall.games.midgard.text import log, refusals
 from meadhall.kernel.steps import Choice, Reason, Rule
 
 
@@ -33,9 +33,9 @@ class NameRival(Choice[MidgardState]):
 
     def refusal(self, state: MidgardState, option: int) -> Reason | None:
         if not state.keys.blame.has(option):
-            return None if option == state.keys.decline else reasons.NOT_NOW
+            return None if option == state.keys.decline else refusals.NOT_NOW
         rival = state.keys.blame.index(option)
-        return reasons.NOT_A_RIVAL if rival == self.seat or rival >= state.board.seats else None
+        return refusals.NOT_A_RIVAL if rival == self.seat or rival >= state.board.seats else None
 
     def answer(self, state: MidgardState, option: int) -> None:
         if option == state.keys.decline:

@@ -2,9 +2,9 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.midgard.rules import log
-from meadhall.games.midgard.rules.state import MidgardState
-from meadhall.games.midgard.rules.words import NONE, SWORD, SWORDMAIDEN, WARRIORS, Goods
+from meadhall.games.midgard.model.constants import NONE, SWORD, SWORDMAIDEN, WARRIORS, Goods
+from meadhall.games.midgard.model.state import MidgardState
+from meadhall.games.midgard.text import log
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.steps import Fate

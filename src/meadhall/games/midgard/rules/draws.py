@@ -2,9 +2,7 @@
 
 from typing import Any, ClassVar, Final, final
 
-from meadhall.games.midgard.rules import log
-from meadhall.games.midgard.rules.state import MidgardState
-from meadhall.games.midgard.rules.words import (
+from meadhall.games.midgard.model.constants import (
     DECKS,
     DESTINIES,
     DRAUGR,
@@ -17,9 +15,11 @@ from meadhall.games.midgard.rules.words import (
     TROLL_POST,
     TROLLS,
 )
+from meadhall.games.midgard.model.state import MidgardState
+from meadhall.games.midgard.text import log
 from meadhall.kernel.chance import Chance
+from meadhall.kernel.hidden.zones import EVERYONE, NOBODY, Spread, eyes, hold, shuffled
 from meadhall.kernel.steps import Fate, Rule, Step
-from meadhall.kernel.zones import EVERYONE, NOBODY, Spread, eyes, hold, shuffled
 
 _PURPOSES: Final = [f"{deck} draw" for deck in list(DECKS)]
 

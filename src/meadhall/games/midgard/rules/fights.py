@@ -2,13 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.midgard.rules import dice, log
-from meadhall.games.midgard.rules.goods import NOTHING, receive
-from meadhall.games.midgard.rules.losses import Toll
-from meadhall.games.midgard.rules.rerolls import Reroll
-from meadhall.games.midgard.rules.runes import PlayRune
-from meadhall.games.midgard.rules.state import Fight, MidgardState
-from meadhall.games.midgard.rules.words import (
+from meadhall.games.midgard.model.constants import (
     AFTER_REROLLS,
     ANY_WARRIOR,
     BERSERKER,
@@ -22,6 +16,13 @@ from meadhall.games.midgard.rules.words import (
     changed,
     warriors_in,
 )
+from meadhall.games.midgard.model.state import Fight, MidgardState
+from meadhall.games.midgard.rules import dice
+from meadhall.games.midgard.rules.goods import NOTHING, receive
+from meadhall.games.midgard.rules.losses import Toll
+from meadhall.games.midgard.rules.rerolls import Reroll
+from meadhall.games.midgard.rules.runes import PlayRune
+from meadhall.games.midgard.text import log
 from meadhall.kernel.steps import Rule
 
 

@@ -2,10 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.midgard.rules import log, reasons
-from meadhall.games.midgard.rules.state import MidgardState
-from meadhall.games.midgard.rules.wording import amount, amounts
-from meadhall.games.midgard.rules.words import (
+from meadhall.games.midgard.model.constants import (
     ALL_GOODS,
     GOODS,
     WARRIORS,
@@ -14,6 +11,9 @@ from meadhall.games.midgard.rules.words import (
     only,
     warriors_in,
 )
+from meadhall.games.midgard.model.state import MidgardState
+from meadhall.games.midgard.text import log, refusals
+from meadhall.games.midgard.text.labels import amount, amounts
 from meadhall.games.midgard.views import types
 from meadhall.kernel.phrases import counted
 from meadhall.kernel.steps import Choice, Reason
@@ -25,7 +25,7 @@ def cannot_pay(state: MidgardState, seat: int, cost: Goods) -> Reason | None:
     goods = state.players[seat].goods
     for good in range(ALL_GOODS):
         if goods[good] < cost[good]:
-            return reasons.CANNOT_PAY[good]
+            return refusals.CANNOT_PAY[good]
     return None
 
 
@@ -99,9 +99,9 @@ class KeepWarrior(Choice[MidgardState]):
 
     def refusal(self, state: MidgardState, option: int) -> Reason | None:
         if not state.keys.take.has(option):
-            return reasons.NOT_NOW
+            return refusals.NOT_NOW
         kind = state.keys.take.index(option)
-        return None if kind < WARRIORS and self.offered[kind] else reasons.NOT_OFFERED
+        return None if kind < WARRIORS and self.offered[kind] else refusals.NOT_OFFERED
 
     def answer(self, state: MidgardState, option: int) -> None:
         kind = state.keys.take.index(option)

@@ -2,11 +2,11 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.midgard.rules import log, reasons
+from meadhall.games.midgard.model.constants import FIRST_SHORE, NONE
+from meadhall.games.midgard.model.state import MidgardState
 from meadhall.games.midgard.rules.goods import NOTHING, cannot_pay, exchange
-from meadhall.games.midgard.rules.state import MidgardState
-from meadhall.games.midgard.rules.wording import amounts
-from meadhall.games.midgard.rules.words import FIRST_SHORE, NONE
+from meadhall.games.midgard.text import log, refusals
+from meadhall.games.midgard.text.labels import amounts
 from meadhall.games.midgard.views import types
 from meadhall.kernel.phrases import counted
 from meadhall.kernel.steps import Choice, Reason
@@ -25,11 +25,11 @@ class BuildShip(Choice[MidgardState]):
 
     def cannot_build(self, state: MidgardState) -> Reason | None:
         if state.players[self.seat].ship != NONE:
-            return reasons.HAS_SHIP
+            return refusals.HAS_SHIP
         for ship in state.board.private_ships:
             if self.refusal(state, state.keys.build.at(ship)) is None:
                 return None
-        return reasons.NO_SHIP_AFFORDABLE
+        return refusals.NO_SHIP_AFFORDABLE
 
     def continues(self, state: MidgardState) -> bool:
         return True
@@ -39,10 +39,10 @@ class BuildShip(Choice[MidgardState]):
 
     def refusal(self, state: MidgardState, option: int) -> Reason | None:
         if not state.keys.build.has(option):
-            return reasons.NOT_NOW
+            return refusals.NOT_NOW
         ship = state.keys.build.index(option)
         if not is_on_sale(state, ship):
-            return reasons.SHIP_NOT_ON_SALE
+            return refusals.SHIP_NOT_ON_SALE
         return cannot_pay(state, self.seat, state.board.cards.ships[ship].cost)
 
     def answer(self, state: MidgardState, option: int) -> None:
@@ -87,11 +87,11 @@ class SetCourse(Choice[MidgardState]):
 
     def refusal(self, state: MidgardState, option: int) -> Reason | None:
         if not state.keys.sail.has(option):
-            return reasons.NOT_NOW
+            return refusals.NOT_NOW
         shore = state.keys.sail.index(option)
         if shore >= state.board.numbers.shores:
-            return reasons.SHORE_CLOSED
-        return None if state.posts[FIRST_SHORE + shore].seat == NONE else reasons.SHORE_TAKEN
+            return refusals.SHORE_CLOSED
+        return None if state.posts[FIRST_SHORE + shore].seat == NONE else refusals.SHORE_TAKEN
 
     def answer(self, state: MidgardState, option: int) -> None:
         post = FIRST_SHORE + state.keys.sail.index(option)

@@ -2,10 +2,11 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.midgard.rules import dice, log
+from meadhall.games.midgard.model.constants import FOOD, NONE
+from meadhall.games.midgard.model.state import Fight, MidgardState
+from meadhall.games.midgard.rules import dice
 from meadhall.games.midgard.rules.rerolls import Reroll
-from meadhall.games.midgard.rules.state import Fight, MidgardState
-from meadhall.games.midgard.rules.words import FOOD, NONE
+from meadhall.games.midgard.text import log
 from meadhall.kernel.steps import Rule
 
 

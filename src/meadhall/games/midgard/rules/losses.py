@@ -2,10 +2,10 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.midgard.rules import log, reasons
-from meadhall.games.midgard.rules.state import MidgardState
-from meadhall.games.midgard.rules.wording import amount
-from meadhall.games.midgard.rules.words import ANY_WARRIOR, CARGO, POSTS, WARRIORS, Goods, only
+from meadhall.games.midgard.model.constants import ANY_WARRIOR, CARGO, POSTS, WARRIORS, Goods, only
+from meadhall.games.midgard.model.state import MidgardState
+from meadhall.games.midgard.text import log, refusals
+from meadhall.games.midgard.text.labels import amount
 from meadhall.games.midgard.views import types
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.phrases import counted
@@ -67,11 +67,11 @@ class Lose(Choice[MidgardState]):
 
     def refusal(self, state: MidgardState, option: int) -> Reason | None:
         if not state.keys.lose.has(option):
-            return reasons.NOT_NOW
+            return refusals.NOT_NOW
         cargo = state.keys.lose.index(option)
         if not state.posts[self.toll.post].crew[cargo]:
-            return reasons.NOT_IN_CREW
-        return None if has(self.toll.kinds, cargo) else reasons.CANNOT_LOSE
+            return refusals.NOT_IN_CREW
+        return None if has(self.toll.kinds, cargo) else refusals.CANNOT_LOSE
 
     def answer(self, state: MidgardState, option: int) -> None:
         toll = self.toll

@@ -2,10 +2,11 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.midgard.rules import log, reasons, runes
-from meadhall.games.midgard.rules.state import MidgardState
+from meadhall.games.midgard.model.constants import BEGGING, FREE, HUNT, OWN_SHIP
+from meadhall.games.midgard.model.state import MidgardState
+from meadhall.games.midgard.rules import runes
 from meadhall.games.midgard.rules.village import VISITS
-from meadhall.games.midgard.rules.words import BEGGING, FREE, HUNT, OWN_SHIP
+from meadhall.games.midgard.text import log, refusals
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.phrases import counted
 from meadhall.kernel.steps import Choice, Reason, Rule
@@ -48,12 +49,12 @@ def closed(state: MidgardState, seat: int, number: int) -> Reason | None:
     """Why the seat cannot put a worker on this location. Step 11 limits the workers there."""
     location, visitors = state.board.cards.locations[number], state.visitors[number]
     if number >= state.board.first_stall and number not in state.stalls:
-        return reasons.NO_SUCH_STALL
+        return refusals.NO_SUCH_STALL
     if location.kind in (HUNT, OWN_SHIP):
         if has(visitors, seat):
-            return reasons.ALREADY_THERE
+            return refusals.ALREADY_THERE
     elif visitors and location.kind != BEGGING:
-        return reasons.OCCUPIED
+        return refusals.OCCUPIED
     return VISITS[location.kind].refusal(state, seat, location)
 
 
@@ -85,7 +86,7 @@ class Place(Choice[MidgardState]):
         if state.keys.place.has(option):
             return closed(state, self.seat, state.keys.place.index(option))
         if option == state.keys.decline:
-            return reasons.MUST_PLACE
+            return refusals.MUST_PLACE
         return runes.refusal(state, self.seat, option, FREE)
 
     def answer(self, state: MidgardState, option: int) -> None:

@@ -2,9 +2,10 @@
 
 from typing import ClassVar, final
 
-from meadhall.games.midgard.rules import dice, log, reasons, runes
-from meadhall.games.midgard.rules.state import MidgardState
-from meadhall.games.midgard.rules.words import FAVOR, GLORY, GOODS, NONE, PIOUS, WHILE_REROLLING
+from meadhall.games.midgard.model.constants import FAVOR, GLORY, GOODS, NONE, PIOUS, WHILE_REROLLING
+from meadhall.games.midgard.model.state import MidgardState
+from meadhall.games.midgard.rules import dice, runes
+from meadhall.games.midgard.text import log, refusals
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.steps import Choice, Reason
 
@@ -51,14 +52,14 @@ class Reroll(Choice[MidgardState]):
         keys, picked = state.keys, state.ongoing().picked
         if keys.pick.has(option) or option == keys.reroll:
             if not state.players[self.seat].goods[FAVOR]:
-                return reasons.NO_FAVOR
+                return refusals.NO_FAVOR
             if option == keys.reroll:
-                return None if picked else reasons.NOTHING_PICKED
-            return reasons.NO_SUCH_DIE if _unpicked(state, option) == NONE else None
+                return None if picked else refusals.NOTHING_PICKED
+            return refusals.NO_SUCH_DIE if _unpicked(state, option) == NONE else None
         if option == keys.stand:
-            return reasons.DICE_PICKED if picked else None
+            return refusals.DICE_PICKED if picked else None
         reason = runes.refusal(state, self.seat, option, WHILE_REROLLING)
-        return reasons.DICE_PICKED if reason is None and picked else reason
+        return refusals.DICE_PICKED if reason is None and picked else reason
 
     def answer(self, state: MidgardState, option: int) -> None:
         if option == state.keys.stand:

@@ -2,18 +2,7 @@
 
 from typing import Any, ClassVar, Final, final
 
-from meadhall.games.midgard.rules import log
-from meadhall.games.midgard.rules.assignment import BeginAssignment
-from meadhall.games.midgard.rules.blame import TrollBlame
-from meadhall.games.midgard.rules.draws import RevealEnemy, RevealMerchant, RevealRune, new_journey
-from meadhall.games.midgard.rules.fights import ComeHome, Engage
-from meadhall.games.midgard.rules.hunts import Hunt
-from meadhall.games.midgard.rules.placement import NextWorker
-from meadhall.games.midgard.rules.runes import rune_window
-from meadhall.games.midgard.rules.scoring import FinalScoring
-from meadhall.games.midgard.rules.state import MidgardState
-from meadhall.games.midgard.rules.voyages import Sail
-from meadhall.games.midgard.rules.words import (
+from meadhall.games.midgard.model.constants import (
     CLEAN_UP,
     FIRST_SHORE,
     FOOD,
@@ -25,9 +14,20 @@ from meadhall.games.midgard.rules.words import (
     WARRIORS,
     changed,
 )
+from meadhall.games.midgard.model.state import MidgardState
+from meadhall.games.midgard.rules.assignment import BeginAssignment
+from meadhall.games.midgard.rules.blame import TrollBlame
+from meadhall.games.midgard.rules.draws import RevealEnemy, RevealMerchant, RevealRune, new_journey
+from meadhall.games.midgard.rules.fights import ComeHome, Engage
+from meadhall.games.midgard.rules.hunts import Hunt
+from meadhall.games.midgard.rules.placement import NextWorker
+from meadhall.games.midgard.rules.runes import rune_window
+from meadhall.games.midgard.rules.scoring import FinalScoring
+from meadhall.games.midgard.rules.voyages import Sail
+from meadhall.games.midgard.text import log
 from meadhall.kernel.bitsets import has
+from meadhall.kernel.hidden.zones import VACANT
 from meadhall.kernel.steps import Rule, Step
-from meadhall.kernel.zones import VACANT
 
 
 @final

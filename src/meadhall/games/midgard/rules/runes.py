@@ -2,18 +2,20 @@
 
 from typing import Any, ClassVar, Final, final
 
-from meadhall.games.midgard.rules import dice, log, reasons, words
-from meadhall.games.midgard.rules.asking import ask
-from meadhall.games.midgard.rules.cards import Rune
+from meadhall.games.midgard.model import constants
+from meadhall.games.midgard.model.cards import Rune
+from meadhall.games.midgard.model.constants import COIN, FAVOR, FOOD, FREE, GLORY
+from meadhall.games.midgard.model.state import MidgardState
+from meadhall.games.midgard.rules import dice
 from meadhall.games.midgard.rules.draws import DrawDestiny, new_journey
 from meadhall.games.midgard.rules.goods import gain
+from meadhall.games.midgard.rules.questions import ask
 from meadhall.games.midgard.rules.scoring import destiny_glory
-from meadhall.games.midgard.rules.state import MidgardState
-from meadhall.games.midgard.rules.wording import amount, destiny_text, rune_text
-from meadhall.games.midgard.rules.words import COIN, FAVOR, FOOD, FREE, GLORY
+from meadhall.games.midgard.text import log, refusals
+from meadhall.games.midgard.text.labels import amount, destiny_text, rune_text
 from meadhall.kernel.bitsets import has, members
+from meadhall.kernel.hidden.zones import EVERYONE, eyes
 from meadhall.kernel.steps import Choice, Reason, Step
-from meadhall.kernel.zones import EVERYONE, eyes
 
 # By moment.
 _QUESTIONS: Final = [
@@ -28,23 +30,23 @@ _QUESTIONS: Final = [
 
 def refusal(state: MidgardState, seat: int, option: int, moment: int) -> Reason | None:
     if not state.keys.rune.has(option):
-        return reasons.NOT_NOW
+        return refusals.NOT_NOW
     card, player = state.keys.rune.index(option), state.players[seat]
     if not has(player.unspent, card):
-        return reasons.RUNE_SPENT if has(player.runes, card) else reasons.NOT_YOUR_RUNE
+        return refusals.RUNE_SPENT if has(player.runes, card) else refusals.NOT_YOUR_RUNE
     rune = state.board.cards.runes[card]
     if rune.moment != moment:
-        return reasons.RUNE_UNTIMELY[rune.moment]
-    return reasons.RUNE_WASTED if _is_wasted(state, rune) else None
+        return refusals.RUNE_UNTIMELY[rune.moment]
+    return refusals.RUNE_WASTED if _is_wasted(state, rune) else None
 
 
 def _is_wasted(state: MidgardState, rune: Rune) -> bool:
     """R24."""
-    if rune.effect == words.POTENTIAL:
+    if rune.effect == constants.POTENTIAL:
         return not dice.blanks(state)
-    if rune.effect == words.REACTION:
+    if rune.effect == constants.REACTION:
         return not dice.shields(state)
-    return rune.effect == words.HEALING and not dice.losses(state)
+    return rune.effect == constants.HEALING and not dice.losses(state)
 
 
 def playable(state: MidgardState, seat: int, moment: int) -> list[int]:
@@ -62,23 +64,23 @@ def play(state: MidgardState, seat: int, option: int) -> None:
     rune = state.board.cards.runes[card]
     player.unspent ^= 1 << card
     log.card_deed(state, "rune", seat, "plays the Rune {}", rune)
-    if rune.effect == words.GIFTS:
+    if rune.effect == constants.GIFTS:
         state.schedule([TakeGift(seat, left) for left in range(rune.amount, 0, -1)])
-    elif rune.effect == words.WEALTH:
+    elif rune.effect == constants.WEALTH:
         gain(state, seat, COIN, min(player.goods[COIN], rune.amount))
-    elif rune.effect == words.KNOWLEDGE:
+    elif rune.effect == constants.KNOWLEDGE:
         _see_journeys(state, seat)
-    elif rune.effect == words.SUCCESS:
+    elif rune.effect == constants.SUCCESS:
         ask(state, ShowDestiny(seat))
-    elif rune.effect == words.TRUE_VISION:
+    elif rune.effect == constants.TRUE_VISION:
         state.schedule([DrawDestiny(seat) for _ in range(rune.amount)])
-    elif rune.effect == words.NEW_JOURNEY:
+    elif rune.effect == constants.NEW_JOURNEY:
         state.schedule(new_journey(state.voyage))
-    elif rune.effect == words.POTENTIAL:
+    elif rune.effect == constants.POTENTIAL:
         dice.reroll(state, dice.blanks(state))
-    elif rune.effect == words.REACTION:
+    elif rune.effect == constants.REACTION:
         state.ongoing().shield_damage += rune.amount
-    elif rune.effect == words.HEALING:
+    elif rune.effect == constants.HEALING:
         state.ongoing().healed = True
     else:
         glory = state.enemy(state.ongoing().enemy).reward[GLORY]
@@ -123,7 +125,7 @@ class PlayRune(Choice[MidgardState]):
     def answer(self, state: MidgardState, option: int) -> None:
         if option == state.keys.decline:
             return
-        if self.moment == words.AT_THE_SAGE:
+        if self.moment == constants.AT_THE_SAGE:
             # A second such Rune must be played or saved before any card is seen.
             play(state, self.seat, option)
             state.push(self)
@@ -132,7 +134,7 @@ class PlayRune(Choice[MidgardState]):
             play(state, self.seat, option)
 
     def question(self, state: MidgardState) -> str:
-        if self.moment == FREE and state.phase == words.CLEAN_UP:
+        if self.moment == FREE and state.phase == constants.CLEAN_UP:
             return "The game is about to be scored. Play a Rune first?"
         return _QUESTIONS[self.moment]
 
@@ -158,7 +160,7 @@ class TakeGift(Choice[MidgardState]):
         return [state.keys.take.at(good) for good in range(FOOD, FAVOR)]
 
     def refusal(self, state: MidgardState, option: int) -> Reason | None:
-        return None if FOOD <= state.keys.take.index(option) < FAVOR else reasons.NOT_NOW
+        return None if FOOD <= state.keys.take.index(option) < FAVOR else refusals.NOT_NOW
 
     def answer(self, state: MidgardState, option: int) -> None:
         gain(state, self.seat, state.keys.take.index(option), 1)
@@ -184,9 +186,9 @@ class ShowDestiny(Choice[MidgardState]):
 
     def refusal(self, state: MidgardState, option: int) -> Reason | None:
         if not state.keys.show.has(option):
-            return reasons.NOT_NOW
+            return refusals.NOT_NOW
         is_held = state.players[self.seat].destinies.has(state.keys.show.index(option))
-        return None if is_held else reasons.NOT_YOUR_DESTINY
+        return None if is_held else refusals.NOT_YOUR_DESTINY
 
     def answer(self, state: MidgardState, option: int) -> None:
         card, player = state.keys.show.index(option), state.players[self.seat]

@@ -2,15 +2,15 @@
 
 from typing import Any, ClassVar, final
 
-from meadhall.games.midgard.rules import log, reasons
-from meadhall.games.midgard.rules.asking import Ask
+from meadhall.games.midgard.model.constants import AT_THE_SAGE, DESTINED, DESTINIES
+from meadhall.games.midgard.model.state import NO_OFFER, MidgardState
 from meadhall.games.midgard.rules.draws import DrawDestiny
+from meadhall.games.midgard.rules.questions import Ask
 from meadhall.games.midgard.rules.runes import PlayRune
-from meadhall.games.midgard.rules.state import NO_OFFER, MidgardState
-from meadhall.games.midgard.rules.wording import destiny_text
-from meadhall.games.midgard.rules.words import AT_THE_SAGE, DESTINED, DESTINIES
+from meadhall.games.midgard.text import log, refusals
+from meadhall.games.midgard.text.labels import destiny_text
+from meadhall.kernel.hidden.zones import card_of, eyes, seen_by
 from meadhall.kernel.steps import Choice, Reason, Step
-from meadhall.kernel.zones import card_of, eyes, seen_by
 
 
 def consult(state: MidgardState, seat: int) -> None:
@@ -32,9 +32,9 @@ class Peek(Choice[MidgardState]):
 
     def refusal(self, state: MidgardState, option: int) -> Reason | None:
         if not state.keys.peek.has(option):
-            return reasons.NOT_NOW
+            return refusals.NOT_NOW
         is_open = state.keys.peek.index(option) < state.board.numbers.shores
-        return None if is_open else reasons.SHORE_CLOSED
+        return None if is_open else refusals.SHORE_CLOSED
 
     def answer(self, state: MidgardState, option: int) -> None:
         shore = state.keys.peek.index(option)
@@ -57,8 +57,8 @@ class KeepDestiny(Choice[MidgardState]):
 
     def refusal(self, state: MidgardState, option: int) -> Reason | None:
         if not state.keys.keep.has(option):
-            return reasons.NOT_NOW
-        return None if option in self.candidates(state) else reasons.NOT_DRAWN
+            return refusals.NOT_NOW
+        return None if option in self.candidates(state) else refusals.NOT_DRAWN
 
     def answer(self, state: MidgardState, option: int) -> None:
         """R11. Anyone who knew one of several cards cannot tell which was kept, so loses track."""

@@ -2,9 +2,10 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.midgard.rules import log, words
-from meadhall.games.midgard.rules.state import MidgardState
-from meadhall.games.midgard.rules.words import BLAME, COIN, FAVOR, FOOD, GLORY, NONE, SEAT_NAMES
+from meadhall.games.midgard.model import constants
+from meadhall.games.midgard.model.constants import BLAME, COIN, FAVOR, FOOD, GLORY, NONE, SEAT_NAMES
+from meadhall.games.midgard.model.state import MidgardState
+from meadhall.games.midgard.text import log
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.phrases import counted, listed
 from meadhall.kernel.steps import Rule
@@ -13,16 +14,16 @@ from meadhall.kernel.steps import Rule
 def measured(state: MidgardState, seat: int, measure: int) -> int:
     """How many the seat has of what a Destiny counts."""
     player = state.players[seat]
-    if measure == words.MOST_RUNES:
+    if measure == constants.MOST_RUNES:
         return player.runes.bit_count()
-    if measure >= words.MOST_FOOD:
-        return player.goods[FOOD + measure - words.MOST_FOOD]
-    if measure == words.MOST_WARRIORS:
+    if measure >= constants.MOST_FOOD:
+        return player.goods[FOOD + measure - constants.MOST_FOOD]
+    if measure == constants.MOST_WARRIORS:
         return player.warriors()
     count = 0
     for card in player.defeated:
         enemy = state.enemy(card)
-        count += int(measure in (enemy.colour, words.MOST_TROLLS + enemy.kind))
+        count += int(measure in (enemy.colour, constants.MOST_TROLLS + enemy.kind))
     return count
 
 
@@ -39,7 +40,7 @@ def destiny_glory(state: MidgardState, seat: int, card: int) -> int:
 
 def colour_sets(state: MidgardState, seat: int) -> int:
     """R20."""
-    return min([measured(state, seat, colour) for colour in range(len(words.COLOURS))])
+    return min([measured(state, seat, colour) for colour in range(len(constants.COLOURS))])
 
 
 def blame_penalty(state: MidgardState, blame: int) -> int:
@@ -108,6 +109,6 @@ class FinalScoring(Rule[MidgardState]):
         if len(winners) < len(leaders):
             ending += f", breaking the tie with {counted(most, 'enemy card')}"
         share = 1.0 if len(winners) == 1 else 0.5
-        state.phase = words.END
+        state.phase = constants.END
         state.count_reveal()  # The Destinies are shown.
         state.finish(tuple([share if seat in winners else 0.0 for seat in seats]), f"{ending}.")

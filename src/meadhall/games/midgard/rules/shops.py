@@ -2,15 +2,15 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.midgard.rules import log, reasons
-from meadhall.games.midgard.rules.asking import ask
-from meadhall.games.midgard.rules.cards import Trade
+from meadhall.games.midgard.model.cards import Trade
+from meadhall.games.midgard.model.constants import FAVOR, FOOD, NONE, RUNES, Goods
+from meadhall.games.midgard.model.keys import SWAPS
+from meadhall.games.midgard.model.state import MidgardState
 from meadhall.games.midgard.rules.draws import DrawRune, take_rune
 from meadhall.games.midgard.rules.goods import NOTHING, cannot_pay, exchange
-from meadhall.games.midgard.rules.keys import SWAPS
-from meadhall.games.midgard.rules.state import MidgardState
-from meadhall.games.midgard.rules.wording import amount, rune_text, terms
-from meadhall.games.midgard.rules.words import FAVOR, FOOD, NONE, RUNES, Goods
+from meadhall.games.midgard.rules.questions import ask
+from meadhall.games.midgard.text import log, refusals
+from meadhall.games.midgard.text.labels import amount, rune_text, terms
 from meadhall.games.midgard.views import types
 from meadhall.kernel.steps import Choice, Reason
 
@@ -44,7 +44,7 @@ class Pay(Choice[MidgardState]):
     def refusal(self, state: MidgardState, option: int) -> Reason | None:
         trade = self.trade(state, option)
         if trade is None:
-            return reasons.NO_SUCH_PRICE if state.keys.pay.has(option) else reasons.NOT_NOW
+            return refusals.NO_SUCH_PRICE if state.keys.pay.has(option) else refusals.NOT_NOW
         return cannot_pay(state, self.seat, trade.pay)
 
     def answer(self, state: MidgardState, option: int) -> None:
@@ -81,11 +81,11 @@ class BuyRune(Choice[MidgardState]):
 
     def refusal(self, state: MidgardState, option: int) -> Reason | None:
         if option == state.keys.buy_unseen:
-            return None if state.decks[RUNES].count() else reasons.RUNE_DECK_EMPTY
+            return None if state.decks[RUNES].count() else refusals.RUNE_DECK_EMPTY
         if not state.keys.buy.has(option):
-            return reasons.NOT_NOW
+            return refusals.NOT_NOW
         is_on_sale = state.keys.buy.index(option) in state.rune_spaces
-        return None if is_on_sale else reasons.RUNE_NOT_ON_SALE
+        return None if is_on_sale else refusals.RUNE_NOT_ON_SALE
 
     def answer(self, state: MidgardState, option: int) -> None:
         if option == state.keys.buy_unseen:
@@ -129,12 +129,12 @@ class Swap(Choice[MidgardState]):
 
     def refusal(self, state: MidgardState, option: int) -> Reason | None:
         if not state.keys.swap.has(option):
-            return None if option == state.keys.done else reasons.NOT_NOW
+            return None if option == state.keys.done else refusals.NOT_NOW
         given, taken = SWAPS[state.keys.swap.index(option)]
         if not state.players[self.seat].goods[given]:
-            return reasons.NOTHING_TO_SWAP
+            return refusals.NOTHING_TO_SWAP
         if self._gained(state, given) > 0 or self._gained(state, taken) < 0:
-            return reasons.SWAPS_BACK
+            return refusals.SWAPS_BACK
         return None
 
     def answer(self, state: MidgardState, option: int) -> None:

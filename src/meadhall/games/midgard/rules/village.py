@@ -5,16 +5,8 @@ Step 10: a fight or a hunt is only reserved, and every other location acts at on
 
 from typing import Final, final
 
-from meadhall.games.midgard.rules import log, reasons
-from meadhall.games.midgard.rules.asking import ask
-from meadhall.games.midgard.rules.cards import Location
-from meadhall.games.midgard.rules.goods import NOTHING, cannot_pay, exchange, gain
-from meadhall.games.midgard.rules.harbour import BuildShip, SetCourse, has_free_shore
-from meadhall.games.midgard.rules.sage import consult
-from meadhall.games.midgard.rules.shops import BuyRune, Pay, Swap, has_runes
-from meadhall.games.midgard.rules.state import MidgardState
-from meadhall.games.midgard.rules.wording import amount, amounts, terms
-from meadhall.games.midgard.rules.words import (
+from meadhall.games.midgard.model.cards import Location
+from meadhall.games.midgard.model.constants import (
     COIN,
     FAVOR,
     FOOD,
@@ -26,6 +18,14 @@ from meadhall.games.midgard.rules.words import (
     changed,
     only,
 )
+from meadhall.games.midgard.model.state import MidgardState
+from meadhall.games.midgard.rules.goods import NOTHING, cannot_pay, exchange, gain
+from meadhall.games.midgard.rules.harbour import BuildShip, SetCourse, has_free_shore
+from meadhall.games.midgard.rules.questions import ask
+from meadhall.games.midgard.rules.sage import consult
+from meadhall.games.midgard.rules.shops import BuyRune, Pay, Swap, has_runes
+from meadhall.games.midgard.text import log, refusals
+from meadhall.games.midgard.text.labels import amount, amounts, terms
 from meadhall.kernel.steps import Reason
 
 
@@ -43,7 +43,7 @@ class Visit:
 
 
 def _lacks(state: MidgardState, seat: int, good: int, price: int) -> Reason | None:
-    return reasons.CANNOT_PAY[good] if state.players[seat].goods[good] < price else None
+    return refusals.CANNOT_PAY[good] if state.players[seat].goods[good] < price else None
 
 
 @final
@@ -82,7 +82,7 @@ class Runesmith(Visit):
 
     def refusal(self, state: MidgardState, seat: int, location: Location) -> Reason | None:
         if not has_runes(state):
-            return reasons.NO_RUNES_LEFT
+            return refusals.NO_RUNES_LEFT
         return _lacks(state, seat, WOOD, state.board.numbers.rune_price)
 
     def make(self, state: MidgardState, seat: int, location: Location) -> None:
@@ -166,7 +166,7 @@ class WorkerHuts(Visit):
 
     def refusal(self, state: MidgardState, seat: int, location: Location) -> Reason | None:
         if state.players[seat].workers > state.board.numbers.workers:
-            return reasons.HAS_BOUGHT_WORKER
+            return refusals.HAS_BOUGHT_WORKER
         return _lacks(state, seat, COIN, worker_price(state))
 
     def make(self, state: MidgardState, seat: int, location: Location) -> None:
@@ -199,7 +199,7 @@ class PublicShip(Visit):
 
     def refusal(self, state: MidgardState, seat: int, location: Location) -> Reason | None:
         if not has_free_shore(state):
-            return reasons.NO_FREE_SHORE
+            return refusals.NO_FREE_SHORE
         return cannot_pay(state, seat, state.board.cards.ships[location.subject].cost)
 
     def make(self, state: MidgardState, seat: int, location: Location) -> None:
@@ -216,8 +216,8 @@ class PublicShip(Visit):
 class OwnShip(Visit):
     def refusal(self, state: MidgardState, seat: int, location: Location) -> Reason | None:
         if state.players[seat].ship == NONE:
-            return reasons.HAS_NO_SHIP
-        return None if has_free_shore(state) else reasons.NO_FREE_SHORE
+            return refusals.HAS_NO_SHIP
+        return None if has_free_shore(state) else refusals.NO_FREE_SHORE
 
     def make(self, state: MidgardState, seat: int, location: Location) -> None:
         ask(state, SetCourse(seat, state.players[seat].ship))

@@ -2,12 +2,7 @@
 
 from typing import ClassVar, final
 
-from meadhall.games.midgard.rules import log
-from meadhall.games.midgard.rules.fights import AtPost, Engage
-from meadhall.games.midgard.rules.losses import Toll
-from meadhall.games.midgard.rules.runes import PlayRune
-from meadhall.games.midgard.rules.state import MidgardState
-from meadhall.games.midgard.rules.words import (
+from meadhall.games.midgard.model.constants import (
     ANY_CARGO,
     ANY_WARRIOR,
     FIRST_SHORE,
@@ -19,7 +14,12 @@ from meadhall.games.midgard.rules.words import (
     changed,
     warriors_in,
 )
-from meadhall.kernel.zones import EVERYONE
+from meadhall.games.midgard.model.state import MidgardState
+from meadhall.games.midgard.rules.fights import AtPost, Engage
+from meadhall.games.midgard.rules.losses import Toll
+from meadhall.games.midgard.rules.runes import PlayRune
+from meadhall.games.midgard.text import log
+from meadhall.kernel.hidden.zones import EVERYONE
 
 
 @final

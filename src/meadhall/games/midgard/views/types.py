@@ -7,7 +7,7 @@ from typing import Final, Literal, NotRequired
 
 from typing_extensions import TypeAliasType, TypedDict
 
-from meadhall.view_types import NoData, Pictured, Question, Viewpoint
+from meadhall.kernel.view_types import NoData, Pictured, Question, Viewpoint
 
 Goods = TypeAliasType("Goods", dict[str, int])
 

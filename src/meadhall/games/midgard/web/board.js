@@ -1,28 +1,28 @@
 /** The Champions of Midgard board, as the shell sees it. */
 
-import { button, h, render } from "/static/dom.js";
-import { Inspector } from "/static/inspector.js";
-import { glide } from "/static/motion.js";
-import { OptionSelector } from "/static/selector.js";
-import { clans, purse } from "./clans.js";
-import { lookUp } from "./enlarged.js";
-import { actOut } from "./events.js";
-import { fightTray, voyageTray } from "./fight.js";
-import { hint } from "./hints.js";
-import { introduction } from "./introduction.js";
-import { offers } from "./offers.js";
-import { orderTray } from "./order.js";
-import { Picks } from "./picks.js";
-import { rail } from "./rail.js";
-import { isScored, scoreSheet } from "./review.js";
-import { shores } from "./shores.js";
-import { village } from "./village.js";
-import { postOf } from "./words.js";
+import { Inspector } from "/static/board/inspector.js";
+import { glide } from "/static/board/motion.js";
+import { OptionSelector } from "/static/board/selector.js";
+import { button, h, render } from "/static/lib/dom.js";
+import { lookUp } from "./parts/card-detail.js";
+import { clans, purse } from "./parts/clans.js";
+import { actOut } from "./parts/events.js";
+import { fightTray, voyageTray } from "./parts/fight.js";
+import { hint } from "./parts/hints.js";
+import { introduction } from "./parts/introduction.js";
+import { postOf } from "./parts/labels.js";
+import { offers } from "./parts/offers.js";
+import { orderTray } from "./parts/order.js";
+import { rail } from "./parts/phase-bar.js";
+import { Picks } from "./parts/picks.js";
+import { isScored, scoreSheet } from "./parts/review.js";
+import { shores } from "./parts/shores.js";
+import { village } from "./parts/village.js";
 
 /**
- * @import {CreateBoard, Scene} from "/static/types.js"
+ * @import {CreateBoard, Scene} from "/static/board/types.js"
  * @import {GameEvent, Reference, View} from "./generated.js"
- * @import {Tray} from "./offers.js"
+ * @import {Tray} from "./parts/offers.js"
  * @import {Context} from "./types.js"
  */
 

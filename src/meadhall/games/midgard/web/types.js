@@ -1,10 +1,10 @@
 /** What the parts of the board share. What the server sends is in generated.d.ts. */
 
 /**
- * @import {Attributes} from "/static/dom.js"
- * @import {Host, Prompt} from "/static/types.js"
+ * @import {Attributes} from "/static/lib/dom.js"
+ * @import {Host, Prompt} from "/static/board/types.js"
  * @import {GameEvent, Reference, View} from "./generated.js"
- * @import {Picks} from "./picks.js"
+ * @import {Picks} from "./parts/picks.js"
  */
 
 /**
@@ -15,7 +15,7 @@
  * @property {GameEvent[]} log
  * @property {Host<Reference>} host
  * @property {Picks} picks
- * @property {import("/static/selector.js").OptionSelector} selector
+ * @property {import("/static/board/selector.js").OptionSelector} selector
  * @property {(key: string) => boolean} allows
  * @property {(key: string) => Attributes} offer Those of a button that sends the key.
  * @property {(about: string, key: string) => void} confirm Enlarge a card, and offer the key there.

@@ -2,24 +2,17 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.rules import (
-    causes,
-    damage,
-    keys,
-    layers,
-    log,
-    reasons,
-    scoring,
-    wording,
-)
+from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model.constants import HAND, LUCK, NONE, PROTECTION, SHIELD_DECK
+from meadhall.games.nordic_glory.model.spots import in_front_row, seat_of, slot_key, spot_at
+from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules import damage, scoring, stats
 from meadhall.games.nordic_glory.rules.draw import DrawCards
 from meadhall.games.nordic_glory.rules.grid import SETTLE
 from meadhall.games.nordic_glory.rules.runes import bearers
-from meadhall.games.nordic_glory.rules.sheet import sheet
-from meadhall.games.nordic_glory.rules.spots import in_front_row, seat_of, slot_key, spot_at
-from meadhall.games.nordic_glory.rules.state import GloryState
-from meadhall.games.nordic_glory.rules.words import HAND, LUCK, NONE, PROTECTION, SHIELD_DECK
+from meadhall.games.nordic_glory.text import causes, labels, log, refusals
 from meadhall.games.nordic_glory.views import types
+from meadhall.games.nordic_glory.views.score_sheet import sheet
 from meadhall.kernel.chance import Chance, die
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Choice, Fate, Reason, Rule
@@ -88,9 +81,9 @@ class UseLuck(Choice[GloryState]):
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if not keys.REROLL.has(option):
-            return None if option == keys.DONE else reasons.out_of_place(option)
+            return None if option == keys.DONE else refusals.out_of_place(option)
         shown = keys.REROLL.index(option) + 1 in state.sides[self.seat].dice
-        return None if shown else reasons.NO_SUCH_DIE
+        return None if shown else refusals.NO_SUCH_DIE
 
     def answer(self, state: GloryState, option: int) -> None:
         if option != keys.DONE:
@@ -166,8 +159,8 @@ class NameTarget(Choice[GloryState]):
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if not keys.TARGET.has(option) or not in_front_row(self._spot(option)):
-            return reasons.MUST_TARGET
-        return reasons.no_shield(state, self._spot(option))
+            return refusals.MUST_TARGET
+        return refusals.no_shield(state, self._spot(option))
 
     def answer(self, state: GloryState, option: int) -> None:
         spot = self._spot(option)
@@ -211,10 +204,10 @@ class OfferProtection(Choice[GloryState]):
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if not keys.PROTECT.has(option):
-            return None if option == keys.DONE else reasons.out_of_place(option)
+            return None if option == keys.DONE else refusals.out_of_place(option)
         if self._spot(option) not in bearers(state, self.seat):
-            return reasons.NO_PROTECTION
-        return reasons.ALREADY_THE_TARGET if self._spot(option) == self.target else None
+            return refusals.NO_PROTECTION
+        return refusals.ALREADY_THE_TARGET if self._spot(option) == self.target else None
 
     def answer(self, state: GloryState, option: int) -> None:
         if option == keys.DONE:
@@ -249,7 +242,7 @@ def _hit(state: GloryState, spot: int) -> tuple[int, int]:
     """The damage that the margin would deal here, and how far that exceeds the shield's Defense."""
     piece = state.piece(spot)
     net = damage.net_damage(state, piece, state.margin, damage.resistance(state, spot, False))
-    return net, net - layers.defense(state, piece)
+    return net, net - stats.defense(state, piece)
 
 
 def _preview(state: GloryState, spot: int) -> dict[str, object]:
@@ -261,4 +254,4 @@ def _forecast(state: GloryState, spot: int) -> str:
     net, over = _hit(state, spot)
     outcome = f"{net} damage" if over < 0 else "destroyed"
     spill = f", and {over} to the Jarl" if over > 0 else ""
-    return f"{wording.standing_at(state, spot)}: {outcome}{spill}"
+    return f"{labels.standing_at(state, spot)}: {outcome}{spill}"

@@ -1,15 +1,16 @@
 """Damage, resistance, caps and healing (§7, R31 to R37)."""
 
-from meadhall.games.nordic_glory.rules import effects as fx
-from meadhall.games.nordic_glory.rules import layers, log, standing
+from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model.constants import DISCARD, JARL
+from meadhall.games.nordic_glory.model.spots import in_front_row, seat_of
+from meadhall.games.nordic_glory.model.state import GloryState, Piece
+from meadhall.games.nordic_glory.rules import modifiers, stats
 from meadhall.games.nordic_glory.rules.grid import leave
-from meadhall.games.nordic_glory.rules.spots import in_front_row, seat_of
-from meadhall.games.nordic_glory.rules.state import GloryState, Piece
-from meadhall.games.nordic_glory.rules.words import DISCARD, JARL
+from meadhall.games.nordic_glory.text import log
 
 
 def gem_resistance(state: GloryState, spot: int) -> int:
-    return state.rules.numbers.defense_gems[layers.gem_group(state, spot, False)]
+    return state.rules.numbers.defense_gems[stats.gem_group(state, spot, False)]
 
 
 def resistance(
@@ -23,9 +24,9 @@ def resistance(
     if not front and against_card and not state.rules.back_row_dr:
         return 0
     dr = _credited(sources, "defense gems", gem_resistance(state, spot))
-    if front and layers.effect_on(state, state.piece(spot), fx.LOVED) is not None:
+    if front and stats.effect_on(state, state.piece(spot), fx.LOVED) is not None:
         dr += _credited(sources, "Love", state.rules.numbers.love_rune)
-    for share in standing.on_shield(state, spot, fx.DR):
+    for share in modifiers.on_shield(state, spot, fx.DR):
         card = share.cast.printed(state)
         if front or card.kind != JARL:
             dr += _credited(sources, card.name, share.value)
@@ -55,7 +56,7 @@ def net_damage(state: GloryState, piece: Piece, amount: int, dr: int) -> int:
 def hit(state: GloryState, spot: int, amount: int, dr: int, resisters: list[str]) -> bool:
     """R32: deal one hit, and say whether it destroyed the shield. The caller settles the board."""
     piece = state.piece(spot)
-    net, left = net_damage(state, piece, amount, dr), layers.defense(state, piece)
+    net, left = net_damage(state, piece, amount, dr), stats.defense(state, piece)
     state.grid[spot] = piece.marked(piece.damage + min(net, left), piece.taken + net, piece.fresh)
     log.damaged(state, spot, amount, dr, resisters, net)
     if net < left:
@@ -67,7 +68,7 @@ def hit(state: GloryState, spot: int, amount: int, dr: int, resisters: list[str]
 
 def heal(state: GloryState, spot: int, amount: int) -> None:
     piece = state.piece(spot)
-    healed = min(amount, layers.healable(state, piece))
+    healed = min(amount, stats.healable(state, piece))
     if healed > 0:
         state.grid[spot] = piece.marked(piece.damage - healed, piece.taken, piece.fresh)
         log.healed(state, spot, healed)

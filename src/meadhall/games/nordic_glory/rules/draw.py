@@ -2,15 +2,16 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.rules import keys, log, reasons
+from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model.constants import BATTLEFIELD, DECK_NAMES, HAND
+from meadhall.games.nordic_glory.model.spots import spot_at
+from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules.grid import enter
-from meadhall.games.nordic_glory.rules.spots import spot_at
-from meadhall.games.nordic_glory.rules.state import GloryState
-from meadhall.games.nordic_glory.rules.words import BATTLEFIELD, DECK_NAMES, HAND
 from meadhall.games.nordic_glory.rules.zones import is_shown, put
+from meadhall.games.nordic_glory.text import log, refusals
 from meadhall.kernel.chance import Chance
+from meadhall.kernel.hidden.zones import EVERYONE, eyes
 from meadhall.kernel.steps import Choice, Fate, Reason
-from meadhall.kernel.zones import EVERYONE, eyes
 
 _PURPOSES: Final = ["shield-deck", "ritual-deck"]
 
@@ -67,9 +68,9 @@ class ChooseDeck(Choice[GloryState]):
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if not keys.DRAW_FROM.has(option):
-            return reasons.MUST_DRAW
+            return refusals.MUST_DRAW
         deck = state.sides[self.seat].deck(keys.DRAW_FROM.index(option))
-        return None if deck.count() > 0 else reasons.DECK_IS_EMPTY
+        return None if deck.count() > 0 else refusals.DECK_IS_EMPTY
 
     def answer(self, state: GloryState, option: int) -> None:
         state.push(DrawCards(self.seat, keys.DRAW_FROM.index(option), 1, HAND))

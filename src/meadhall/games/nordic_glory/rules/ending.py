@@ -2,9 +2,9 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.rules.spots import SLOTS
-from meadhall.games.nordic_glory.rules.state import GloryState
-from meadhall.games.nordic_glory.rules.words import SEAT_NAMES, SHIELD_DECK
+from meadhall.games.nordic_glory.model.constants import SEAT_NAMES, SHIELD_DECK
+from meadhall.games.nordic_glory.model.spots import SLOTS
+from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.kernel.duel import DRAWN
 from meadhall.kernel.steps import Rule
 

@@ -2,14 +2,16 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.rules import effects as fx
-from meadhall.games.nordic_glory.rules import keys, layers, log, reasons, wording
-from meadhall.games.nordic_glory.rules.effects import Effect
-from meadhall.games.nordic_glory.rules.spots import SLOTS, SPOTS, seat_of, spot_at
-from meadhall.games.nordic_glory.rules.state import GloryState, Piece
-from meadhall.games.nordic_glory.rules.words import DISCARD, NONE
+from meadhall.games.nordic_glory.cards.effects.script import Cast, all_hold
+from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model.constants import DISCARD, NONE
+from meadhall.games.nordic_glory.model.effects import Effect
+from meadhall.games.nordic_glory.model.spots import SLOTS, SPOTS, seat_of, spot_at
+from meadhall.games.nordic_glory.model.state import GloryState, Piece
+from meadhall.games.nordic_glory.rules import stats
 from meadhall.games.nordic_glory.rules.zones import put
-from meadhall.games.nordic_glory.verbs.script import Cast, all_hold
+from meadhall.games.nordic_glory.text import labels, log, refusals
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Choice, Reason, Rule
 
@@ -18,11 +20,11 @@ def column_refusal(state: GloryState, seat: int, column: int) -> Reason | None:
     """R12: an empty column first, and never a full one."""
     height = state.height(seat, column)
     if height == 3:
-        return reasons.COLUMN_IS_FULL
+        return refusals.COLUMN_IS_FULL
     if height > 0:
         for other in range(3):
             if state.grid[spot_at(seat, other)] is None:
-                return reasons.EMPTY_COLUMN_FIRST
+                return refusals.EMPTY_COLUMN_FIRST
     return None
 
 
@@ -43,7 +45,7 @@ def leave(state: GloryState, spot: int, place: int, is_worn: bool = False) -> No
     Push `SETTLE` once per effect, after all its pieces have left.
     """
     piece = state.piece(spot)
-    attachment = layers.effect_on(state, piece, fx.ATTACHED)
+    attachment = stats.effect_on(state, piece, fx.ATTACHED)
     state.grid[spot] = None
     state.effects = tuple([effect for effect in state.effects if effect.shield != piece.serial])
     put(state, piece.player, piece.card.number, place, True)
@@ -147,7 +149,7 @@ def _destroy_worn(state: GloryState) -> bool:
     any_worn = False
     for spot in range(SPOTS):
         piece = state.shield(spot)
-        if piece is not None and layers.defense(state, piece) <= 0:
+        if piece is not None and stats.defense(state, piece) <= 0:
             leave(state, spot, DISCARD, is_worn=True)
             any_worn = True
     return any_worn
@@ -166,7 +168,7 @@ class ChooseDonor(Choice[GloryState]):
         return keys.FILL.every()
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
-        return None if keys.FILL.has(option) else reasons.out_of_place(option)
+        return None if keys.FILL.has(option) else refusals.out_of_place(option)
 
     def _centre_is_empty(self, state: GloryState) -> bool:
         return state.height(self.seat, 1) == 0
@@ -186,4 +188,4 @@ class ChooseDonor(Choice[GloryState]):
 
     def label(self, state: GloryState, option: int) -> str:
         donor, gap = self._donor_and_gap(state, option)
-        return wording.move(state, _backmost(state, self.seat, donor), spot_at(self.seat, gap))
+        return labels.move(state, _backmost(state, self.seat, donor), spot_at(self.seat, gap))

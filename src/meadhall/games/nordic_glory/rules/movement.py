@@ -2,26 +2,19 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.rules import (
-    causes,
-    keys,
-    layers,
-    log,
-    moves,
-    reasons,
-    standing,
-    wording,
-)
-from meadhall.games.nordic_glory.rules import effects as fx
+from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model.constants import ANYWHERE, ONE_STEP, RAVEN, SHIELD_DECK
+from meadhall.games.nordic_glory.model.spots import NEIGHBOURS, SLOTS
+from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules import modifiers, moves, stats
 from meadhall.games.nordic_glory.rules.grid import column_refusal, place
-from meadhall.games.nordic_glory.rules.spots import NEIGHBOURS, SLOTS
-from meadhall.games.nordic_glory.rules.state import GloryState
-from meadhall.games.nordic_glory.rules.words import ANYWHERE, ONE_STEP, RAVEN, SHIELD_DECK
+from meadhall.games.nordic_glory.text import causes, labels, log, refusals
 from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.actions import ActionRange
 from meadhall.kernel.bitsets import has, lowest, only
+from meadhall.kernel.hidden.zones import EVERYONE
 from meadhall.kernel.steps import Choice, Reason
-from meadhall.kernel.zones import EVERYONE
 
 
 @final
@@ -64,14 +57,14 @@ class Movement(Choice[GloryState]):
                 ends = moves.ends(spot, ONE_STEP, settled, empty)
                 ends |= NEIGHBOURS[spot] & settled if has(empty, spot) else 0
                 _add_moves(options, keys.SWAP, spot, ends & -only(spot))
-        lines = standing.lines_in_force(state, fx.GRANT)
+        lines = modifiers.lines_in_force(state, fx.GRANT)
         for spot in range(first, first + SLOTS):
             if not has(free, spot):
                 continue
             piece = state.piece(spot)
-            if layers.enhancement(state, piece) == RAVEN and piece.serial not in self.flown:
+            if stats.enhancement(state, piece) == RAVEN and piece.serial not in self.flown:
                 _add_moves(options, keys.FLY, spot, moves.ends(spot, ANYWHERE, free, empty))
-            if shares := standing.shares_of(state, spot, fx.GRANT, lines):
+            if shares := modifiers.shares_of(state, spot, fx.GRANT, lines):
                 grants = self._unused(piece.serial, shares)
                 ends = moves.ends(spot, grants[-1][2], free, empty) if grants else 0
                 _add_moves(options, keys.GRANTED, spot, ends)
@@ -95,16 +88,16 @@ class Movement(Choice[GloryState]):
             return self._raven_refusal(state, option)
         if keys.GRANTED.has(option):
             return self._grant_refusal(state, option)
-        return None if option == keys.DONE else reasons.out_of_place(option)
+        return None if option == keys.DONE else refusals.out_of_place(option)
 
     def _place_refusal(self, state: GloryState, option: int) -> Reason | None:
         card = keys.card_in(option)
         if not state.sides[self.seat].hand.has(card):
-            return reasons.NOT_IN_HAND
+            return refusals.NOT_IN_HAND
         if state.rules.backs[card] != SHIELD_DECK:
-            return reasons.NOT_A_SHIELD
+            return refusals.NOT_A_SHIELD
         if self.placed:
-            return reasons.ONE_PLACEMENT
+            return refusals.ONE_PLACEMENT
         return column_refusal(state, self.seat, keys.use_in(option) - keys.PLACE)
 
     def _swap_ends(self, state: GloryState, option: int) -> tuple[int, int]:
@@ -115,27 +108,27 @@ class Movement(Choice[GloryState]):
     def _swap_refusal(self, state: GloryState, option: int) -> Reason | None:
         one, other = keys.pair_in(keys.SWAP, option, self.seat)
         if self.swapped:
-            return reasons.ONE_SWAP
+            return refusals.ONE_SWAP
         if one > other:
-            return reasons.SLOTS_IN_ORDER
+            return refusals.SLOTS_IN_ORDER
         if _is_fresh(state, one) or _is_fresh(state, other):
-            return reasons.JUST_PLACED
+            return refusals.JUST_PLACED
         start, end = self._swap_ends(state, option)
         return moves.refusal(state, start, end, ONE_STEP)
 
     def _raven_refusal(self, state: GloryState, option: int) -> Reason | None:
         start, end = keys.pair_in(keys.FLY, option, self.seat)
         piece = state.shield(start)
-        if piece is not None and layers.enhancement(state, piece) != RAVEN:
-            return reasons.NO_RAVEN
+        if piece is not None and stats.enhancement(state, piece) != RAVEN:
+            return refusals.NO_RAVEN
         if piece is not None and piece.serial in self.flown:
-            return reasons.RAVEN_HAS_FLOWN
+            return refusals.RAVEN_HAS_FLOWN
         return moves.refusal(state, start, end, ANYWHERE)
 
     def _grants(self, state: GloryState, spot: int) -> list[tuple[int, ...]]:
-        return self._unused(state.piece(spot).serial, standing.on_shield(state, spot, fx.GRANT))
+        return self._unused(state.piece(spot).serial, modifiers.on_shield(state, spot, fx.GRANT))
 
-    def _unused(self, serial: int, shares: list[standing.Share]) -> list[tuple[int, ...]]:
+    def _unused(self, serial: int, shares: list[modifiers.Share]) -> list[tuple[int, ...]]:
         """R16: the shield's unused grants, as it qualifies now, shortest reach first."""
         grants: list[tuple[int, ...]] = []
         used = list(self.granted)
@@ -150,9 +143,9 @@ class Movement(Choice[GloryState]):
     def _grant_refusal(self, state: GloryState, option: int) -> Reason | None:
         start, end = keys.pair_in(keys.GRANTED, option, self.seat)
         if state.shield(start) is None:
-            return reasons.no_shield(state, start)
+            return refusals.no_shield(state, start)
         grants = self._grants(state, start)
-        return moves.refusal(state, start, end, grants[-1][2]) if grants else reasons.NO_GRANT
+        return moves.refusal(state, start, end, grants[-1][2]) if grants else refusals.NO_GRANT
 
     def answer(self, state: GloryState, option: int) -> None:
         if option == keys.DONE:
@@ -201,12 +194,12 @@ class Movement(Choice[GloryState]):
             return "Finish Movement"
         use = keys.use_in(option)
         if use >= keys.PLACE:
-            return wording.placing(state, self.seat, keys.card_in(option), use - keys.PLACE)
+            return labels.placing(state, self.seat, keys.card_in(option), use - keys.PLACE)
         start, end = self.ends(state, option)
         how = (
             "Free swap" if keys.SWAP.has(option) else "Raven" if keys.FLY.has(option) else "Granted"
         )
-        return f"{how}: {wording.move(state, start, end)}"
+        return f"{how}: {labels.move(state, start, end)}"
 
     def detail(self, state: GloryState) -> types.Detail:
         return {"placed": self.placed, "swapped": self.swapped}

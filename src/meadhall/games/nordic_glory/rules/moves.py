@@ -1,10 +1,11 @@
 """What every move obeys, whether it is the free swap, Raven, a rune or a card (§5.2)."""
 
-from meadhall.games.nordic_glory.rules import layers, log, reasons
+from meadhall.games.nordic_glory.model.constants import ANYWHERE, SWAP_ADJACENT
+from meadhall.games.nordic_glory.model.spots import NEIGHBOURS, adjacent, seat_of
+from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules import stats
 from meadhall.games.nordic_glory.rules.grid import SETTLE
-from meadhall.games.nordic_glory.rules.spots import NEIGHBOURS, adjacent, seat_of
-from meadhall.games.nordic_glory.rules.state import GloryState
-from meadhall.games.nordic_glory.rules.words import ANYWHERE, SWAP_ADJACENT
+from meadhall.games.nordic_glory.text import log, refusals
 from meadhall.kernel.bitsets import has, only
 from meadhall.kernel.steps import Reason
 
@@ -13,24 +14,24 @@ def stuck(state: GloryState, spot: int) -> Reason | None:
     """Why nothing on this spot can take part in a move."""
     piece = state.shield(spot)
     if piece is None:
-        return reasons.no_shield(state, spot)
-    if layers.is_pinned(state, spot):
-        return reasons.PINNED_BY_ICE
-    return reasons.IS_CAGED if layers.is_caged(state, piece) else None
+        return refusals.no_shield(state, spot)
+    if stats.is_pinned(state, spot):
+        return refusals.PINNED_BY_ICE
+    return refusals.IS_CAGED if stats.is_caged(state, piece) else None
 
 
 def refusal(state: GloryState, start: int, end: int, reach: int) -> Reason | None:
     if start == end:
-        return reasons.SAME_SLOT
+        return refusals.SAME_SLOT
     if seat_of(start) != seat_of(end):
-        return reasons.OTHER_SIDE
+        return refusals.OTHER_SIDE
     reason = stuck(state, start)
     if reason is not None:
         return reason
     if reach != ANYWHERE and not adjacent(start, end):
-        return reasons.NOT_ADJACENT
+        return refusals.NOT_ADJACENT
     if state.grid[end] is None:
-        return reasons.NEEDS_PARTNER if reach == SWAP_ADJACENT else None
+        return refusals.NEEDS_PARTNER if reach == SWAP_ADJACENT else None
     return stuck(state, end)
 
 

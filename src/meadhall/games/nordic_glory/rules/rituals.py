@@ -2,18 +2,20 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.rules import causes, keys, log, reasons, standing
-from meadhall.games.nordic_glory.rules import effects as fx
-from meadhall.games.nordic_glory.rules.cards import Card
+from meadhall.games.nordic_glory.cards.effects.script import Cast
+from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model.config import Card
+from meadhall.games.nordic_glory.model.constants import DISCARD, ELEMENT, NONE, RITUAL_DECK, SHIELD
+from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules import modifiers
 from meadhall.games.nordic_glory.rules.ending import CHECK_END
-from meadhall.games.nordic_glory.rules.state import GloryState
 from meadhall.games.nordic_glory.rules.trolls import TrollSlot
-from meadhall.games.nordic_glory.rules.words import DISCARD, ELEMENT, NONE, RITUAL_DECK, SHIELD
 from meadhall.games.nordic_glory.rules.zones import put
-from meadhall.games.nordic_glory.verbs.script import Cast
+from meadhall.games.nordic_glory.text import causes, log, refusals
 from meadhall.games.nordic_glory.views import types
+from meadhall.kernel.hidden.zones import EVERYONE
 from meadhall.kernel.steps import Choice, Reason, Rule
-from meadhall.kernel.zones import EVERYONE
 
 
 @final
@@ -31,11 +33,11 @@ class Rituals(Choice[GloryState]):
         return self.seat, self.rituals, self.elements
 
     def rituals_left(self, state: GloryState) -> int:
-        raised = standing.side_sum(state, self.seat, fx.RITUAL_PLAYS)
+        raised = modifiers.side_sum(state, self.seat, fx.RITUAL_PLAYS)
         return max(0, state.rules.numbers.ritual_plays + raised - self.rituals)
 
     def elements_left(self, state: GloryState) -> int:
-        raised = standing.side_sum(state, self.seat, fx.ELEMENT_PLAYS)
+        raised = modifiers.side_sum(state, self.seat, fx.ELEMENT_PLAYS)
         return max(0, state.rules.numbers.element_plays + raised - self.elements)
 
     def candidates(self, state: GloryState) -> list[int]:
@@ -45,16 +47,16 @@ class Rituals(Choice[GloryState]):
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if keys.use_in(option) != keys.PLAY:
-            return None if option == keys.DONE else reasons.out_of_place(option)
+            return None if option == keys.DONE else refusals.out_of_place(option)
         if not state.sides[self.seat].hand.has(keys.card_in(option)):
-            return reasons.NOT_IN_HAND
+            return refusals.NOT_IN_HAND
         card = state.rules.cards[keys.card_in(option)]
         if card.kind == SHIELD:
-            return reasons.SHIELD_IS_PLACED
+            return refusals.SHIELD_IS_PLACED
         if card.kind == ELEMENT:
-            return None if self.elements_left(state) > 0 else reasons.NO_ELEMENTS_LEFT
+            return None if self.elements_left(state) > 0 else refusals.NO_ELEMENTS_LEFT
         if self.rituals_left(state) == 0:
-            return reasons.NO_RITUALS_LEFT
+            return refusals.NO_RITUALS_LEFT
         for condition, unmet in card.script.requires:
             if not condition.holds(state, Cast(self.seat, card.number, 0)):
                 return unmet

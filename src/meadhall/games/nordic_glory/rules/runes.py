@@ -2,14 +2,9 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.rules import effects as fx
-from meadhall.games.nordic_glory.rules import keys, layers, log, moves, reasons, wording
-from meadhall.games.nordic_glory.rules.damage import heal
-from meadhall.games.nordic_glory.rules.effects import Effect
-from meadhall.games.nordic_glory.rules.grid import SETTLE
-from meadhall.games.nordic_glory.rules.spots import SLOTS, adjacent, facing, row_of, spot_at
-from meadhall.games.nordic_glory.rules.state import GloryState
-from meadhall.games.nordic_glory.rules.words import (
+from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model.constants import (
     ANYWHERE,
     COURAGE,
     ENERGY,
@@ -22,6 +17,13 @@ from meadhall.games.nordic_glory.rules.words import (
     PROTECTION,
     RUNES,
 )
+from meadhall.games.nordic_glory.model.effects import Effect
+from meadhall.games.nordic_glory.model.spots import SLOTS, adjacent, facing, row_of, spot_at
+from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules import moves, stats
+from meadhall.games.nordic_glory.rules.damage import heal
+from meadhall.games.nordic_glory.rules.grid import SETTLE
+from meadhall.games.nordic_glory.text import labels, log, refusals
 from meadhall.kernel.chance import Chance, die
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Choice, Fate, Reason
@@ -88,18 +90,18 @@ class UseRunes(Choice[GloryState]):
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if not (keys.USE_RUNE.has(option) or keys.AIM_RUNE.has(option)):
-            return None if option == keys.DONE else reasons.out_of_place(option)
+            return None if option == keys.DONE else refusals.out_of_place(option)
         bearer, aim = self._ends(option)
         piece = state.shield(bearer)
         if piece is None:
-            return reasons.no_shield(state, bearer)
+            return refusals.no_shield(state, bearer)
         if piece.card.rune != state.rune:
-            return reasons.NOT_THE_RUNE
+            return refusals.NOT_THE_RUNE
         if piece.serial in self.used:
-            return reasons.RUNE_IS_USED
+            return refusals.RUNE_IS_USED
         if _is_aimed(state.rune):
-            return reasons.RUNE_NEEDS_AIM if aim == NONE else _aim_refusal(state, bearer, aim)
-        return _row_refusal(state, bearer) if aim == NONE else reasons.RUNE_HAS_NO_AIM
+            return refusals.RUNE_NEEDS_AIM if aim == NONE else _aim_refusal(state, bearer, aim)
+        return _row_refusal(state, bearer) if aim == NONE else refusals.RUNE_HAS_NO_AIM
 
     def answer(self, state: GloryState, option: int) -> None:
         if option == keys.DONE:
@@ -118,7 +120,7 @@ class UseRunes(Choice[GloryState]):
             moves.move(state, self.seat, bearer, aim, "Energy" if state.rune == ENERGY else "Grace")
 
     def question(self, state: GloryState) -> str:
-        name, power = RUNES[state.rune].title(), wording.rune(state.rules, state.rune)
+        name, power = RUNES[state.rune].title(), labels.rune(state.rules, state.rune)
         return f"Your shields that bear {name} may use it. {power}"
 
     def label(self, state: GloryState, option: int) -> str:
@@ -127,10 +129,10 @@ class UseRunes(Choice[GloryState]):
             return f"No more {name}" if self.used else f"Decline {name}"
         bearer, aim = self._ends(option)
         if aim == NONE:
-            return f"{name}: {wording.standing_at(state, bearer)}"
+            return f"{name}: {labels.standing_at(state, bearer)}"
         if state.rune == HEALING:
-            return f"{state.piece(bearer).card.name} heals {wording.standing_at(state, aim)}"
-        return f"{name}: {wording.move(state, bearer, aim)}"
+            return f"{state.piece(bearer).card.name} heals {labels.standing_at(state, aim)}"
+        return f"{name}: {labels.move(state, bearer, aim)}"
 
 
 def _is_aimed(rune: int) -> bool:
@@ -140,26 +142,26 @@ def _is_aimed(rune: int) -> bool:
 def _aim_refusal(state: GloryState, bearer: int, aim: int) -> Reason | None:
     other = state.shield(aim)
     if other is None:
-        return reasons.no_shield(state, aim)
+        return refusals.no_shield(state, aim)
     if state.rune == HEALING:
         if not adjacent(bearer, aim):
-            return reasons.HEALS_NEIGHBOURS
-        return None if layers.healable(state, other) > 0 else reasons.NOTHING_TO_HEAL
+            return refusals.HEALS_NEIGHBOURS
+        return None if stats.healable(state, other) > 0 else refusals.NOTHING_TO_HEAL
     if state.rune == ENERGY and row_of(aim) >= row_of(bearer):
-        return reasons.NOT_FURTHER_FORWARD
+        return refusals.NOT_FURTHER_FORWARD
     if state.rune == GRACE and row_of(aim) <= row_of(bearer):
-        return reasons.NOT_FURTHER_BACK
+        return refusals.NOT_FURTHER_BACK
     return moves.refusal(state, bearer, aim, ANYWHERE)
 
 
 def _row_refusal(state: GloryState, bearer: int) -> Reason | None:
     # R19 checks the row as Battle opens. Nothing can move before then, so it is checked now.
     if state.rune == COURAGE:
-        return None if row_of(bearer) == 1 else reasons.RUNE_NEEDS_ROW_2
+        return None if row_of(bearer) == 1 else refusals.RUNE_NEEDS_ROW_2
     if row_of(bearer) != 0:
-        return reasons.RUNE_NEEDS_ROW_1
+        return refusals.RUNE_NEEDS_ROW_1
     if state.rune == PEACE and state.shield(facing(bearer)) is None:
-        return reasons.FACES_NO_SHIELD
+        return refusals.FACES_NO_SHIELD
     return None
 
 

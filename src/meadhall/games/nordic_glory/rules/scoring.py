@@ -2,12 +2,12 @@
 
 from typing import Final, final
 
-from meadhall.games.nordic_glory.rules import effects as fx
-from meadhall.games.nordic_glory.rules import layers, standing
+from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model.constants import ELEMENTS, ENHANCEMENTS, NONE
+from meadhall.games.nordic_glory.model.spots import SLOTS, row_of, seat_of
+from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules import modifiers, stats
 from meadhall.games.nordic_glory.rules.damage import gem_resistance
-from meadhall.games.nordic_glory.rules.spots import SLOTS, row_of, seat_of
-from meadhall.games.nordic_glory.rules.state import GloryState
-from meadhall.games.nordic_glory.rules.words import ELEMENTS, ENHANCEMENTS, NONE
 from meadhall.kernel.bitsets import has, lowest, only
 
 BASE_ATTACK: Final = 0
@@ -68,15 +68,15 @@ def dice_due(state: GloryState, seat: int) -> int:
         piece = state.grid[spot]
         if piece is not None:
             count += 1
-            if layers.effect_on(state, piece, fx.STRONG) is not None:
+            if stats.effect_on(state, piece, fx.STRONG) is not None:
                 extra += state.rules.numbers.strength_rune
     if count == 0:
         return 0
-    return max(0, min(MOST_DICE, count + extra + standing.side_sum(state, seat, fx.EXTRA_DICE)))
+    return max(0, min(MOST_DICE, count + extra + modifiers.side_sum(state, seat, fx.EXTRA_DICE)))
 
 
 def dice_factor(state: GloryState, seat: int) -> int:
-    return 1 << min(MOST_DOUBLINGS, standing.side_sum(state, seat, fx.DOUBLE_DICE))
+    return 1 << min(MOST_DOUBLINGS, modifiers.side_sum(state, seat, fx.DOUBLE_DICE))
 
 
 def _score_shields(
@@ -88,16 +88,16 @@ def _score_shields(
             continue
         row = row_of(spot)
         items[ENHANCEMENT] += _noted(
-            state, trace, ENHANCEMENT, spot, layers.enhancement_attack(state, spot)
+            state, trace, ENHANCEMENT, spot, stats.enhancement_attack(state, spot)
         )
         if row == 0:
-            base, gem = layers.base_attack(state, spot), layers.gem_attack(state, spot)
+            base, gem = stats.base_attack(state, spot), stats.gem_attack(state, spot)
             items[BASE_ATTACK] += _noted(state, trace, BASE_ATTACK, spot, base)
             items[ATTACK_GEMS] += _noted(state, trace, ATTACK_GEMS, spot, gem)
             dr = _noted(state, trace, DEFENSE_GEMS, spot, gem_resistance(state, spot))
             items[DEFENSE_GEMS] = max(items[DEFENSE_GEMS], dr)
-        elif row == 1 and layers.effect_on(state, piece, fx.COURAGEOUS) is not None:
-            items[COURAGE] += _noted(state, trace, COURAGE, spot, layers.base_attack(state, spot))
+        elif row == 1 and stats.effect_on(state, piece, fx.COURAGEOUS) is not None:
+            items[COURAGE] += _noted(state, trace, COURAGE, spot, stats.base_attack(state, spot))
 
 
 def _noted(state: GloryState, trace: list[Note] | None, item: int, spot: int, value: int) -> int:
@@ -109,9 +109,9 @@ def _noted(state: GloryState, trace: list[Note] | None, item: int, spot: int, va
         elif value < 0:
             text += ", whose attack penalty cuts into its Daggers"
         elif item in (ATTACK_GEMS, DEFENSE_GEMS):
-            size = layers.gem_group(state, spot, item == ATTACK_GEMS)
+            size = stats.gem_group(state, spot, item == ATTACK_GEMS)
             text += ", in a pair" if size == 2 else ", in three of a kind"
-        elif layers.at_peace(state, piece):
+        elif stats.at_peace(state, piece):
             text += ", held to its printed Attack by Peace"
         elif value != piece.card.attack:
             text += f", printed {piece.card.attack}"
@@ -121,7 +121,7 @@ def _noted(state: GloryState, trace: list[Note] | None, item: int, spot: int, va
 
 def _aligned_spots(state: GloryState, seat: int) -> list[int]:
     front = range(seat * SLOTS, seat * SLOTS + 3)
-    return [spot for spot in front if layers.aligned(state, spot) is not None]
+    return [spot for spot in front if stats.aligned(state, spot) is not None]
 
 
 def _sub_elements(state: GloryState, spots: list[int], trace: list[Note] | None) -> int:
@@ -159,12 +159,12 @@ def _base_elements(state: GloryState, spots: list[int], trace: list[Note] | None
     for spot in spots:
         piece = state.piece(spot)
         for nth in range(2):
-            element = layers.second_element(state, piece) if nth else layers.element(state, piece)
+            element = stats.second_element(state, piece) if nth else stats.element(state, piece)
             worth = 0 if element in (NONE, best_element) else _group_worth(state, spots, element)
             if worth > best:
                 best, best_element = worth, element
     if trace is not None and best > 0:
-        group = [spot for spot in spots if layers.has_element(state, spot, best_element)]
+        group = [spot for spot in spots if stats.has_element(state, spot, best_element)]
         text = f"{len(group)} of {ELEMENTS[best_element].title()}"
         trace.append(Note(BASE_ELEMENTS, text, best, group))
     return best
@@ -173,7 +173,7 @@ def _base_elements(state: GloryState, spots: list[int], trace: list[Note] | None
 def _group_worth(state: GloryState, spots: list[int], element: int) -> int:
     size, most = 0, 3
     for spot in spots:
-        if layers.has_element(state, spot, element):
+        if stats.has_element(state, spot, element):
             size += 1
             if state.piece(spot).card.is_troll:
                 most = 2  # R47
@@ -181,7 +181,7 @@ def _group_worth(state: GloryState, spots: list[int], element: int) -> int:
 
 
 def _score_cards(state: GloryState, seat: int, items: list[int], trace: list[Note] | None) -> None:
-    for share in standing.on_side(state, seat, fx.TOTAL):
+    for share in modifiers.on_side(state, seat, fx.TOTAL):
         cast, line = share.cast, share.line
         item = JARL if cast.source < 0 else RITUALS
         items[item] += share.value

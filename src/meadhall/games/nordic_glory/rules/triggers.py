@@ -5,15 +5,15 @@ Only the turn's own moments set them off, never another card, so no chain can ru
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.rules import effects as fx
-from meadhall.games.nordic_glory.rules import log
-from meadhall.games.nordic_glory.rules.effects import Effect
+from meadhall.games.nordic_glory.cards.effects.script import Cast, Instruction, all_hold
+from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model.constants import BATTLE, RESOLUTION
+from meadhall.games.nordic_glory.model.effects import Effect
+from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules.ending import CHECK_END
 from meadhall.games.nordic_glory.rules.grid import SETTLE, detach
-from meadhall.games.nordic_glory.rules.standing import jarl_cast
-from meadhall.games.nordic_glory.rules.state import GloryState
-from meadhall.games.nordic_glory.rules.words import BATTLE, RESOLUTION
-from meadhall.games.nordic_glory.verbs.script import Cast, Instruction, all_hold
+from meadhall.games.nordic_glory.rules.modifiers import jarl_cast
+from meadhall.games.nordic_glory.text import log
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Rule
 

@@ -2,13 +2,14 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.rules import keys, log, reasons, wording
+from meadhall.games.nordic_glory.cards.effects.picking import ShieldChoice
+from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model.constants import DISCARD, ELEMENTS, NONE
+from meadhall.games.nordic_glory.model.spots import SLOTS, in_front_row, spot_at
+from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules.grid import SETTLE, enter, leave
-from meadhall.games.nordic_glory.rules.spots import SLOTS, in_front_row, spot_at
-from meadhall.games.nordic_glory.rules.state import GloryState
-from meadhall.games.nordic_glory.rules.words import DISCARD, ELEMENTS, NONE
 from meadhall.games.nordic_glory.rules.zones import put
-from meadhall.games.nordic_glory.verbs.picking import ShieldChoice
+from meadhall.games.nordic_glory.text import labels, log, refusals
 from meadhall.kernel.steps import Choice, Reason, Rule
 
 
@@ -21,9 +22,9 @@ class TrollSlot(ShieldChoice):
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if not keys.PICK.has(option):
-            return reasons.out_of_place(option)
+            return refusals.out_of_place(option)
         spot = keys.pick_in(option, self.seat)
-        return reasons.no_shield(state, spot) if in_front_row(spot) else reasons.TROLL_NEEDS_ROW_1
+        return refusals.no_shield(state, spot) if in_front_row(spot) else refusals.TROLL_NEEDS_ROW_1
 
     def answer(self, state: GloryState, option: int) -> None:
         spot = keys.pick_in(option, self.seat)
@@ -88,12 +89,12 @@ class PayUpkeep(Choice[GloryState]):
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if not keys.UPKEEP.has(option):
-            return None if option == keys.DONE else reasons.out_of_place(option)
+            return None if option == keys.DONE else refusals.out_of_place(option)
         spot = self._spot(option)
         if spot not in _unpaid(state, self.seat, self.paid):
-            return reasons.NO_UPKEEP_DUE
+            return refusals.NO_UPKEEP_DUE
         held = state.sides[self.seat].elements[state.piece(spot).card.element]
-        return None if held > 0 else reasons.CANNOT_PAY
+        return None if held > 0 else refusals.CANNOT_PAY
 
     def answer(self, state: GloryState, option: int) -> None:
         if option == keys.DONE:
@@ -116,4 +117,4 @@ class PayUpkeep(Choice[GloryState]):
             return "Let the troll go"
         spot = self._spot(option)
         element = ELEMENTS[state.piece(spot).card.element].title()
-        return f"Pay 1 {element} to keep {wording.standing_at(state, spot)}"
+        return f"Pay 1 {element} to keep {labels.standing_at(state, spot)}"

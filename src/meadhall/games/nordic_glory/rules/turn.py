@@ -2,20 +2,8 @@
 
 from typing import Any, ClassVar, Final, final
 
-from meadhall.games.nordic_glory.rules import log
-from meadhall.games.nordic_glory.rules.battle import Compare, FirstRoll, UseLuck
-from meadhall.games.nordic_glory.rules.cards import Numbers
-from meadhall.games.nordic_glory.rules.draw import ChooseDeck, DrawCards
-from meadhall.games.nordic_glory.rules.ending import CHECK_END
-from meadhall.games.nordic_glory.rules.grid import SETTLE
-from meadhall.games.nordic_glory.rules.movement import Movement
-from meadhall.games.nordic_glory.rules.rituals import Rituals
-from meadhall.games.nordic_glory.rules.runes import RollRune
-from meadhall.games.nordic_glory.rules.spots import SPOTS
-from meadhall.games.nordic_glory.rules.state import NO_LOSSES, GloryState
-from meadhall.games.nordic_glory.rules.triggers import Moment, expire
-from meadhall.games.nordic_glory.rules.trolls import Upkeep
-from meadhall.games.nordic_glory.rules.words import (
+from meadhall.games.nordic_glory.model.config import Numbers
+from meadhall.games.nordic_glory.model.constants import (
     BATTLE,
     BATTLEFIELD,
     DRAW,
@@ -31,6 +19,18 @@ from meadhall.games.nordic_glory.rules.words import (
     RUNE_PHASE,
     SHIELD_DECK,
 )
+from meadhall.games.nordic_glory.model.spots import SPOTS
+from meadhall.games.nordic_glory.model.state import NO_LOSSES, GloryState
+from meadhall.games.nordic_glory.rules.battle import Compare, FirstRoll, UseLuck
+from meadhall.games.nordic_glory.rules.draw import ChooseDeck, DrawCards
+from meadhall.games.nordic_glory.rules.ending import CHECK_END
+from meadhall.games.nordic_glory.rules.grid import SETTLE
+from meadhall.games.nordic_glory.rules.movement import Movement
+from meadhall.games.nordic_glory.rules.rituals import Rituals
+from meadhall.games.nordic_glory.rules.runes import RollRune
+from meadhall.games.nordic_glory.rules.triggers import Moment, expire
+from meadhall.games.nordic_glory.rules.trolls import Upkeep
+from meadhall.games.nordic_glory.text import log
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.duel import DRAWN, opponent
 from meadhall.kernel.steps import Fate, Rule, Step

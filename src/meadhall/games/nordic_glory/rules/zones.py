@@ -1,8 +1,6 @@
 """Moves cards between a player's piles and decks, showing them to those who may see (R49)."""
 
-from meadhall.games.nordic_glory.rules import log
-from meadhall.games.nordic_glory.rules.state import GloryState
-from meadhall.games.nordic_glory.rules.words import (
+from meadhall.games.nordic_glory.model.constants import (
     BATTLEFIELD,
     BOTTOM,
     DISCARD,
@@ -12,7 +10,9 @@ from meadhall.games.nordic_glory.rules.words import (
     SHIELD_DECK,
     TOP,
 )
-from meadhall.kernel.zones import EVERYONE, card_of, eyes
+from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.text import log
+from meadhall.kernel.hidden.zones import EVERYONE, card_of, eyes
 
 
 def is_shown(state: GloryState, place: int) -> bool:

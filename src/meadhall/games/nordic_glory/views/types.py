@@ -7,7 +7,7 @@ from typing import Final, Literal
 
 from typing_extensions import TypeAliasType, TypedDict
 
-from meadhall.view_types import NoData, Pictured, Question, Viewpoint
+from meadhall.kernel.view_types import NoData, Pictured, Question, Viewpoint
 
 # The glance: the part of a view that is quick to build. A slot is named as its owner sees it.
 

@@ -1,29 +1,29 @@
 /** The Nordic Glory board, as the shell sees it. */
 
-import { askWhich } from "/static/dialog.js";
-import { h, render } from "/static/dom.js";
-import { usingTouch } from "/static/input.js";
-import { Inspector } from "/static/inspector.js";
-import { glide } from "/static/motion.js";
-import { account } from "./account.js";
-import { lookUp } from "./enlarged.js";
-import { actOut } from "./events.js";
-import { front } from "./front.js";
-import { hand, revealPlayable } from "./hand.js";
-import { hint } from "./hints.js";
-import { introduction } from "./introduction.js";
-import { mat } from "./mat.js";
-import { review } from "./review.js";
-import { counting, decided, forecast } from "./score.js";
-import { Selection } from "./selection.js";
-import { scoreSheet, watchTraces } from "./sheet.js";
-import { nearSeat } from "./slots.js";
-import { phaseTrack, runePanel } from "./turn.js";
+import { Inspector } from "/static/board/inspector.js";
+import { glide } from "/static/board/motion.js";
+import { askWhich } from "/static/lib/dialog.js";
+import { h, render } from "/static/lib/dom.js";
+import { usingTouch } from "/static/lib/input.js";
+import { lookUp } from "./parts/card-detail.js";
+import { front } from "./parts/dice-strip.js";
+import { actOut } from "./parts/events.js";
+import { hand, revealPlayable } from "./parts/hand.js";
+import { hint } from "./parts/hints.js";
+import { introduction } from "./parts/introduction.js";
+import { mat } from "./parts/mat.js";
+import { review } from "./parts/review.js";
+import { counting, decided, forecast } from "./parts/score.js";
+import { scoreSheet, watchTraces } from "./parts/score-sheet.js";
+import { account } from "./parts/screen-reader.js";
+import { Selection } from "./parts/selection.js";
+import { nearSeat } from "./parts/slots.js";
+import { phaseTrack, runePanel } from "./parts/turn.js";
 
 /**
- * @import {CreateBoard, Scene} from "/static/types.js"
+ * @import {CreateBoard, Scene} from "/static/board/types.js"
  * @import {GameEvent, Reference, View} from "./generated.js"
- * @import {Score} from "./score.js"
+ * @import {Score} from "./parts/score.js"
  * @import {Context} from "./types.js"
  */
 

@@ -7,7 +7,7 @@
  * @property {View} view
  * @property {Reference} reference
  * @property {number} near The seat at the bottom of the screen.
- * @property {(spot: string) => import("/static/dom.js").Attributes} control
+ * @property {(spot: string) => import("/static/lib/dom.js").Attributes} control
  *   The attributes that make a button stand for a spot: its marks and its click.
  * @property {(spot: string) => string | undefined} outcome What a click there would deal.
  */

@@ -1,8 +1,8 @@
 """Which ships form a blockade (§6.3, R16)."""
 
-from meadhall.games.valhalla.rules.state import Fleet
-from meadhall.games.valhalla.rules.tables import Rules
-from meadhall.games.valhalla.rules.track import THIRD_ROW, first_run
+from meadhall.games.valhalla.model.config import Rules
+from meadhall.games.valhalla.model.state import Fleet
+from meadhall.games.valhalla.model.track import THIRD_ROW, first_run
 from meadhall.kernel.bitsets import has, lowest
 
 

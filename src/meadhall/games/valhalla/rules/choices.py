@@ -1,9 +1,11 @@
 """Which ships could use a number, and why sometimes none can (§5.1)."""
 
-from meadhall.games.valhalla.rules import keys, moves, reasons
-from meadhall.games.valhalla.rules.keys import Course
-from meadhall.games.valhalla.rules.state import ValhallaState
-from meadhall.games.valhalla.rules.words import BLANK, NONE
+from meadhall.games.valhalla.model import keys
+from meadhall.games.valhalla.model.constants import BLANK, NONE
+from meadhall.games.valhalla.model.keys import Course
+from meadhall.games.valhalla.model.state import ValhallaState
+from meadhall.games.valhalla.rules import moves
+from meadhall.games.valhalla.text import refusals
 from meadhall.kernel.bitsets import lowest, only
 from meadhall.kernel.steps import Reason
 
@@ -44,10 +46,10 @@ def can_move(state: ValhallaState, seat: int, number: int, backward: bool) -> bo
 def why_lost(state: ValhallaState, seat: int, number: int) -> Reason:
     """Why a number that found no move found none."""
     if number == BLANK:
-        return reasons.BLANK_THROW
+        return refusals.BLANK_THROW
     fleet = state.fleets[seat]
     if fleet.waiting > 0:
-        return reasons.FORFEIT
+        return refusals.FORFEIT
     if fleet.damaged == len(fleet.ships()) and number != state.rules.repair.length:
-        return reasons.NEEDS_GEBO
-    return reasons.NO_WAY
+        return refusals.NEEDS_GEBO
+    return refusals.NO_WAY

@@ -2,12 +2,12 @@
 
 from typing import Final, final
 
+from meadhall.games.valhalla.model.constants import SHIPS
+from meadhall.games.valhalla.model.keys import Course
+from meadhall.games.valhalla.model.state import ValhallaState
+from meadhall.games.valhalla.model.track import runs
 from meadhall.games.valhalla.rules import moves
 from meadhall.games.valhalla.rules.blockades import blockades
-from meadhall.games.valhalla.rules.keys import Course
-from meadhall.games.valhalla.rules.state import ValhallaState
-from meadhall.games.valhalla.rules.track import runs
-from meadhall.games.valhalla.rules.words import SHIPS
 from meadhall.games.valhalla.views import types
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.duel import opponent

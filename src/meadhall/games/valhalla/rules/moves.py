@@ -1,11 +1,11 @@
 """Where a ship may go, and what happens when it gets there (§5, §6)."""
 
-from meadhall.games.valhalla.rules import reasons
+from meadhall.games.valhalla.model.constants import GEBO
+from meadhall.games.valhalla.model.keys import Course
+from meadhall.games.valhalla.model.state import Fleet, ValhallaState
+from meadhall.games.valhalla.model.track import FIRST_ROW, GATE, SHORE
 from meadhall.games.valhalla.rules.blockades import blockades
-from meadhall.games.valhalla.rules.keys import Course
-from meadhall.games.valhalla.rules.state import Fleet, ValhallaState
-from meadhall.games.valhalla.rules.track import FIRST_ROW, GATE, SHORE
-from meadhall.games.valhalla.rules.words import GEBO
+from meadhall.games.valhalla.text import refusals
 from meadhall.kernel.bitsets import has, lowest, only
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Reason
@@ -16,17 +16,17 @@ def refusal(state: ValhallaState, seat: int, course: Course, number: int) -> Rea
     own, enemy = state.fleets[seat], state.fleets[opponent(seat)]
     if course.start == SHORE:
         if own.waiting == 0:
-            return reasons.NONE_WAITING
-        return reasons.ENTRY_IS_TAKEN if has(own.held | enemy.held, course.end) else None
+            return refusals.NONE_WAITING
+        return refusals.ENTRY_IS_TAKEN if has(own.held | enemy.held, course.end) else None
     reason = _cannot_leave(state, own, enemy, course, number)
     if reason is not None:
         return reason
     if course.end == GATE and number < course.length:
-        return reasons.SHORT_OF_GATE
+        return refusals.SHORT_OF_GATE
     if course.end != GATE and number != course.length:
-        return reasons.WRONG_DISTANCE
+        return refusals.WRONG_DISTANCE
     if course.path & enemy.held != 0 and course.path & blockades(state.rules, enemy) != 0:
-        return reasons.BLOCKADED
+        return refusals.BLOCKADED
     if course.end == GATE:
         return gate_is_shut(state, own)
     return _cannot_land(state, own, enemy, course)
@@ -36,35 +36,35 @@ def _cannot_leave(
     state: ValhallaState, own: Fleet, enemy: Fleet, course: Course, number: int
 ) -> Reason | None:
     if not has(own.held, course.start):
-        return reasons.ENEMY_SHIP if has(enemy.held, course.start) else reasons.NO_SHIP
+        return refusals.ENEMY_SHIP if has(enemy.held, course.start) else refusals.NO_SHIP
     if course.damaged:
         if own.damaged == 0:
-            return reasons.NONE_DAMAGED
-        return None if number == GEBO else reasons.NEEDS_GEBO
+            return refusals.NONE_DAMAGED
+        return None if number == GEBO else refusals.NEEDS_GEBO
     if own.damaged > 0 and state.sound(own, course.start) == 0:
         is_repair = number == GEBO and course.end == state.rules.repair.end
-        return reasons.WRITE_DAMAGED if is_repair else reasons.NEEDS_GEBO
+        return refusals.WRITE_DAMAGED if is_repair else refusals.NEEDS_GEBO
     return None
 
 
 def _cannot_land(state: ValhallaState, own: Fleet, enemy: Fleet, course: Course) -> Reason | None:
     rules, end = state.rules, course.end
     if has(own.held, end):
-        return None if has(rules.moorings, end) else reasons.OWN_SHIP
+        return None if has(rules.moorings, end) else refusals.OWN_SHIP
     if not has(enemy.held, end):
         return None
     if has(rules.harbours, end):
-        return reasons.IN_HARBOUR
+        return refusals.IN_HARBOUR
     if end == rules.shipyard and (enemy.damaged > 0 or enemy.count(end) > 1):
-        return reasons.YARD_IS_HELD
-    return reasons.SWAP_FROM_STACK if own.count(course.start) > 1 else None
+        return refusals.YARD_IS_HELD
+    return refusals.SWAP_FROM_STACK if own.count(course.start) > 1 else None
 
 
 def gate_is_shut(state: ValhallaState, fleet: Fleet) -> Reason | None:
     """Why the fleet may not bear off yet."""
     if fleet.waiting > 0 and state.rules.waiting_bars_exit:
-        return reasons.SHIP_IS_WAITING
-    return reasons.SHIP_IN_FIRST_ROW if fleet.held & FIRST_ROW != 0 else None
+        return refusals.SHIP_IS_WAITING
+    return refusals.SHIP_IN_FIRST_ROW if fleet.held & FIRST_ROW != 0 else None
 
 
 def move(state: ValhallaState, seat: int, course: Course) -> int:

@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from typing import ClassVar, Final, final
 
-from meadhall.games.valhalla.rules import keys, log, moves, reasons, wording
+from meadhall.games.valhalla.model import keys
+from meadhall.games.valhalla.model.constants import BLANK, GEBO, NONE, SEAT_NAMES, SHIPS
+from meadhall.games.valhalla.model.state import ValhallaState
+from meadhall.games.valhalla.rules import moves
 from meadhall.games.valhalla.rules.choices import attempts, can_move, course_of
 from meadhall.games.valhalla.rules.forecast import Forecast
-from meadhall.games.valhalla.rules.state import ValhallaState
-from meadhall.games.valhalla.rules.words import BLANK, GEBO, NONE, SEAT_NAMES, SHIPS
+from meadhall.games.valhalla.text import labels, log, refusals
 from meadhall.games.valhalla.views import types
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.duel import opponent, won_by
@@ -59,14 +61,14 @@ class Sail(Choice[ValhallaState]):
     def refusal(self, state: ValhallaState, option: int) -> Reason | None:
         if option == keys.DONE:
             if not self.is_remainder(state):
-                return reasons.MUST_MOVE
-            return None if state.rules.may_decline else reasons.MUST_USE_REMAINDER
+                return refusals.MUST_MOVE
+            return None if state.rules.may_decline else refusals.MUST_USE_REMAINDER
         course = keys.course_in(option, self.number, state.rules.repair)
         if course is None:
-            return reasons.NOT_A_MOVE
+            return refusals.NOT_A_MOVE
         reason = moves.refusal(state, self.seat, course, self.number)
         if reason is None and course.backward and not self.backward:
-            return reasons.MUST_GO_FORWARD
+            return refusals.MUST_GO_FORWARD
         return reason
 
     def answer(self, state: ValhallaState, option: int) -> None:
@@ -92,12 +94,12 @@ class Sail(Choice[ValhallaState]):
         return Forecast(state, self.seat, course_of(state, option, self.number), self.number)
 
     def question(self, state: ValhallaState) -> str:
-        return wording.question(self.number, self.backward, self.is_remainder(state))
+        return labels.question(self.number, self.backward, self.is_remainder(state))
 
     def label(self, state: ValhallaState, option: int) -> str:
         if option == keys.DONE:
             return f"Give up the {self.number} left over"
-        return wording.label(self.forecast(state, option))
+        return labels.label(self.forecast(state, option))
 
     def preview(self, state: ValhallaState, option: int) -> Mapping[str, object]:
         return {} if option == keys.DONE else self.forecast(state, option).facts()

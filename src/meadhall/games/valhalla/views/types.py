@@ -7,7 +7,7 @@ from typing import Final
 
 from typing_extensions import TypeAliasType, TypedDict
 
-from meadhall.view_types import Viewpoint
+from meadhall.kernel.view_types import Viewpoint
 
 # The view
 

@@ -1,27 +1,27 @@
 /** The Valhalla board, as the shell sees it. */
 
-import { askWhich } from "/static/dialog.js";
-import { h, render } from "/static/dom.js";
-import { usingTouch } from "/static/input.js";
-import { Inspector } from "/static/inspector.js";
-import { glide } from "/static/motion.js";
-import { account } from "./account.js";
-import { aboutSpace, captions, news } from "./captions.js";
-import { GATE, SEA } from "./coils.js";
-import { aboutDie, diePanel } from "./die.js";
-import { actOut } from "./events.js";
-import { aboutGate, fleet } from "./fleets.js";
-import { describe, hint } from "./hints.js";
-import { introduction } from "./introduction.js";
-import { preview } from "./preview.js";
-import { review } from "./review.js";
-import { muster } from "./roster.js";
-import { Selection } from "./selection.js";
-import { serpent } from "./serpent.js";
-import { blockades, spaces } from "./track.js";
+import { Inspector } from "/static/board/inspector.js";
+import { glide } from "/static/board/motion.js";
+import { askWhich } from "/static/lib/dialog.js";
+import { h, render } from "/static/lib/dom.js";
+import { usingTouch } from "/static/lib/input.js";
+import { aboutSpace, captions, news } from "./parts/captions.js";
+import { aboutDie, diePanel } from "./parts/die.js";
+import { actOut } from "./parts/events.js";
+import { aboutGate, fleet } from "./parts/fleets.js";
+import { describe, hint } from "./parts/hints.js";
+import { introduction } from "./parts/introduction.js";
+import { preview } from "./parts/preview.js";
+import { review } from "./parts/review.js";
+import { account } from "./parts/screen-reader.js";
+import { Selection } from "./parts/selection.js";
+import { serpent } from "./parts/serpent.js";
+import { muster } from "./parts/ship-ids.js";
+import { blockades, spaces } from "./parts/track.js";
+import { GATE, SEA } from "./parts/track-geometry.js";
 
 /**
- * @import {CreateBoard, Scene} from "/static/types.js"
+ * @import {CreateBoard, Scene} from "/static/board/types.js"
  * @import {GameEvent, OpenCourse, Reference, View} from "./generated.js"
  * @import {Context, Ship} from "./types.js"
  */

@@ -10,7 +10,7 @@
  * @property {Reference} reference
  * @property {Ship[]} ships
  * @property {Course | undefined} shown The course that is chosen, or pointed at.
- * @property {(space: number) => import("/static/dom.js").Attributes} control Makes a button of it.
+ * @property {(space: number) => import("/static/lib/dom.js").Attributes} control Makes a button of it.
  */
 
 export {};

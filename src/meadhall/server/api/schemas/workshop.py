@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from meadhall.server.api.schemas.games import RuleOption
 from meadhall.workshop.merge import Choice
-from meadhall.workshop.printing.marks import Mark
+from meadhall.workshop.printing.shapes import Mark
 
 Sheets = Annotated[
     dict[str, list[list[str | int]]],

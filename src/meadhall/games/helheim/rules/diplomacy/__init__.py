@@ -1,0 +1,1 @@
+"""The Diplomacy phase: proposals, offers and treaties (§6)."""

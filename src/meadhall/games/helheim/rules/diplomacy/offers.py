@@ -1,0 +1,155 @@
+"""Making and accepting offers (§6), and dropping those that can no longer be signed (R25)."""
+
+from typing import Final, final
+
+from meadhall.games.helheim.model import keys
+from meadhall.games.helheim.model.constants import NEUTRAL, NONE, TRADE
+from meadhall.games.helheim.model.pieces import Agreement, Offer
+from meadhall.games.helheim.model.state import HelheimState
+from meadhall.games.helheim.rules.diplomacy import treaties
+from meadhall.games.helheim.rules.economy import trade_routes
+from meadhall.games.helheim.text import log, refusals
+from meadhall.kernel.bitsets import has, members
+from meadhall.kernel.simultaneous import BLANK, Draft
+from meadhall.kernel.steps import Reason
+
+_EVERYONE: Final = -1
+_ANSWERS: Final = (keys.VERBS.index("accept"), keys.VERBS.index("decline"))
+_WITHDRAW: Final = keys.VERBS.index("withdraw")
+
+
+@final
+class Obstacle:
+    """Why an offer cannot be signed, and the set of seats that may know it."""
+
+    def __init__(self, reason: Reason, knowers: int) -> None:
+        self.reason: Final = reason
+        self.knowers: Final = knowers
+
+
+def make(state: HelheimState, seat: int, terms: int, deal: Agreement, dissolves: bool) -> None:
+    partner, awaited = deal.partner(seat), 0
+    state.powers[seat].dealings.approaches += ((terms, partner),)
+    if partner < NEUTRAL:
+        awaited = 1 << partner
+    elif state.gm_speaks and seat != state.rules.gm:
+        awaited = 1 << state.rules.gm
+    if deal.broker != NONE and not dissolves:
+        awaited |= 1 << deal.broker
+    numbers = [0] * state.rules.seats
+    for hearer in members(awaited | 1 << seat):
+        state.powers[hearer].dealings.inbox += 1
+        numbers[hearer] = state.powers[hearer].dealings.inbox
+    offer = Offer(seat, deal, dissolves, awaited, tuple(numbers))
+    if awaited:
+        state.offers += (offer,)
+    for hearer in members(awaited):
+        state.set_draft(hearer, Draft(state.draft(hearer).picks, False))
+    log.offer_moved(state, offer, seat, "proposes")
+    if awaited:
+        state.offers = state.offers[:-1] + (_without_the_unable(state, offer),)
+    else:
+        _conclude(state, offer)
+
+
+def _without_the_unable(state: HelheimState, offer: Offer) -> Offer:
+    """The offer, lapsed only for those who cannot sign it for a secret reason.
+
+    To the others it stays unanswered, or else proposing would be a way to learn that secret.
+    """
+    if offer.dissolves or offer.deal.second >= NEUTRAL:
+        return offer
+    numbers = list(offer.numbers)
+    for seat in members(offer.awaited):
+        reason = treaties.own_refusal(state, seat, offer.deal)
+        if reason is not None:
+            log.offer_lapsed(state, offer, reason, 1 << seat)
+            numbers[seat] = 0
+    return Offer(offer.proposer, offer.deal, False, offer.awaited, tuple(numbers))
+
+
+def drop(state: HelheimState, offer: Offer) -> None:
+    """Remove it. A seat that may have been about to pick it is not left to pick another."""
+    state.offers = tuple([other for other in state.offers if other is not offer])
+    for seat, number in enumerate(offer.numbers):
+        picks = state.draft(seat).picks
+        if number and picks:
+            is_answering = picks[0] in _ANSWERS and has(offer.awaited, seat)
+            if is_answering or (picks[0] == _WITHDRAW and seat == offer.proposer):
+                state.set_draft(seat, BLANK)
+
+
+def accept(state: HelheimState, seat: int, offer: Offer) -> None:
+    rest = Offer(
+        offer.proposer, offer.deal, offer.dissolves, offer.awaited ^ 1 << seat, offer.numbers
+    )
+    state.offers = tuple([rest if other is offer else other for other in state.offers])
+    if rest.awaited:
+        log.offer_moved(state, rest, seat, "accepts")
+    else:
+        drop(state, rest)
+        _conclude(state, rest)
+
+
+def _conclude(state: HelheimState, offer: Offer) -> None:
+    deal, obstacle = offer.deal, _obstacle(state, offer)
+    if obstacle is not None:
+        _lapse(state, offer, obstacle)
+    elif offer.dissolves:
+        standing = state.agreement(deal.kind, deal.first, deal.second)
+        assert standing is not None
+        state.end_agreement(standing)
+        log.ended(state, standing, "is dissolved")
+    else:
+        treaties.sign(state, deal)
+
+
+def lapse_unsignable(state: HelheimState) -> None:
+    """Call this after anything that happens in Diplomacy."""
+    for offer in state.offers:
+        obstacle = _obstacle(state, offer)
+        if obstacle is not None:
+            _lapse(state, offer, obstacle)
+
+
+def lapse_all(state: HelheimState) -> None:
+    for offer in state.offers:
+        _lapse(state, offer, Obstacle(refusals.UNANSWERED, _EVERYONE))
+
+
+def _lapse(state: HelheimState, offer: Offer, obstacle: Obstacle) -> None:
+    drop(state, offer)
+    log.offer_lapsed(state, offer, obstacle.reason, obstacle.knowers)
+    log.offer_lapsed_for_a_secret(state, offer, obstacle.knowers)
+
+
+def _obstacle(state: HelheimState, offer: Offer) -> Obstacle | None:
+    deal = offer.deal
+    if offer.dissolves:
+        stands = state.agreement(deal.kind, deal.first, deal.second) is not None
+        return None if stands else Obstacle(refusals.ALREADY_ENDED, _EVERYONE)
+    reason = treaties.pair_refusal(state, deal.kind, deal.first, deal.second)
+    if reason is not None:
+        # A broker is not told of the parties' other private agreements.
+        is_open = log.is_public(deal) or deal.broker == NONE
+        return Obstacle(reason, _EVERYONE if is_open else 1 << deal.first | 1 << deal.second)
+    reason = _open_refusal(state, deal)
+    if reason is not None:
+        return Obstacle(reason, _EVERYONE)
+    for party in (deal.first, deal.second, deal.broker):
+        if 0 <= party < NEUTRAL and offer.numbers[party]:
+            reason = treaties.own_refusal(state, party, deal)
+            if reason is not None:
+                return Obstacle(reason, 1 << party)
+    return None
+
+
+def _open_refusal(state: HelheimState, deal: Agreement) -> Reason | None:
+    """Why it cannot be signed, on grounds that all who have a part in it may be told."""
+    if deal.second >= NEUTRAL and has(state.busy_neutrals, deal.second - NEUTRAL):
+        return refusals.NEUTRAL_HAS_TRADED
+    if deal.broker != NONE and not state.powers[deal.broker].is_merchant:
+        return refusals.NOT_A_BROKER
+    return (
+        refusals.NO_ROUTE if deal.kind == TRADE and not trade_routes.is_open(state, deal) else None
+    )

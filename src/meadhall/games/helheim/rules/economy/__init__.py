@@ -1,0 +1,1 @@
+"""Production, trade, the market and supply (§5, §6)."""

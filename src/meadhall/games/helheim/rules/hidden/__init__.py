@@ -1,0 +1,1 @@
+"""Hidden information: what each power can see, and resampling the rest (§12)."""

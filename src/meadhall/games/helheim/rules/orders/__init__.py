@@ -1,0 +1,1 @@
+"""Sealed orders: giving them, and carrying them out (§7)."""

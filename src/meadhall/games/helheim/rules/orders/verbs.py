@@ -1,0 +1,62 @@
+"""Helheim's verbs (§13), each of which adds an action to a seat's plan."""
+
+from typing import ClassVar, Final, final
+
+from meadhall.games.helheim.model import keys
+from meadhall.games.helheim.model.state import HelheimState
+from meadhall.games.helheim.rules.orders.plans import Plan
+from meadhall.games.helheim.text import refusals
+from meadhall.kernel.actions import Slot, Verb
+from meadhall.kernel.steps import Reason
+
+# What a verb's warnings are about.
+ACT_OF_WAR: Final = "act-of-war"
+BREACH: Final = "breach"
+
+
+class PlanVerb(Verb[HelheimState, Plan]):
+    """An order, which changes only the plan, or an act of diplomacy, which changes the state.
+
+    Some orders need no `carry_out`: that they are among the plan's `orders` is enough.
+    """
+
+    # One of the kinds above, if the verb ever has a `warning`.
+    RISK: ClassVar[str] = ""
+
+    def __init__(self, slots: list[Slot], sure_after: int) -> None:
+        super().__init__(slots, sure_after)
+        self.option: Final = keys.VERBS.index(self.KEY)
+
+    def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
+        return list(range(state.keys.domains[slot.domain].size))
+
+    def warning(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
+        """The Act of War or breach that these values, whole or not, would lead to."""
+        return ""
+
+
+@final
+class Reading:
+    """What a draft means: a plan of whole actions, and then one that is under way, or none."""
+
+    def __init__(
+        self, picks: tuple[int, ...], plan: Plan, verb: PlanVerb | None, args: list[int]
+    ) -> None:
+        self.picks: Final = picks
+        self.plan: Final = plan
+        self.verb: Final = verb
+        self.args: Final = args
+
+
+def count_slot(name: str, question: str) -> Slot:
+    return Slot(name, keys.COUNT, question, refusals.EMPTY_GROUP)
+
+
+def up_to(least: int, most: int) -> list[int]:
+    return list(range(least, min(most, least + keys.MOST_CHOICES - 1) + 1))
+
+
+def outside(value: int, least: int, most: int) -> Reason | None:
+    """The refusal that goes with `up_to`."""
+    is_listed = least <= value <= most and value < least + keys.MOST_CHOICES
+    return None if is_listed else refusals.OUT_OF_RANGE

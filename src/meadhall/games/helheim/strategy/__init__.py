@@ -1,1 +1,0 @@
-"""How the bots play: a nation, the automatic Game Master and the caretaker."""

@@ -1,0 +1,366 @@
+"""The lines of the log, each for those who may know it (§12).
+
+Nothing is built unless the state keeps a journal.
+"""
+
+from collections.abc import Mapping
+
+from meadhall.games.helheim.model import constants
+from meadhall.games.helheim.model.constants import NEUTRAL, NONE, Goods
+from meadhall.games.helheim.model.pieces import Agreement, Card, Offer
+from meadhall.games.helheim.model.state import Battle, HelheimState
+from meadhall.games.helheim.text import labels
+from meadhall.games.helheim.text.labels import goods, place, powers
+from meadhall.games.helheim.views import types
+from meadhall.kernel.bitsets import has, members, set_of
+from meadhall.kernel.events import NOTE
+from meadhall.kernel.phrases import capital, counted, listed
+from meadhall.kernel.steps import Reason
+
+# A sentence as words and rolls, so that a board can draw the rolls as dice.
+Parts = list[str | list[int]]
+
+
+def is_public(deal: Agreement) -> bool:
+    return deal.kind not in (constants.TRADE, constants.TRIBUTE)
+
+
+def insiders(state: HelheimState, deal: Agreement) -> int:
+    """The seats that know an agreement's terms: its parties, its broker and the GM."""
+    seats = 1 << state.rules.gm
+    for party in (deal.first, deal.second, deal.broker):
+        if 0 <= party < NEUTRAL:
+            seats |= 1 << party
+    return seats
+
+
+def _public(state: HelheimState, kind: str, seat: int, text: str, where: int = NONE) -> None:
+    data: Mapping[str, object] = (
+        {} if where == NONE else types.PlaceData(place=state.atlas.ids[where])
+    )
+    state.tell(kind, capital(text), None if seat == NONE else seat, data)
+
+
+def _private(state: HelheimState, kind: str, seat: int, text: str, hearers: int) -> None:
+    actor = None if seat == NONE else seat
+    state.whisper(kind, capital(text), actor, {}, members(hearers))
+
+
+def _joined(parts: Parts) -> str:
+    return "".join([part if isinstance(part, str) else " ".join(map(str, part)) for part in parts])
+
+
+def _about(state: HelheimState, kind: str, seat: int, text: str, deal: Agreement) -> None:
+    if is_public(deal):
+        _public(state, kind, seat, text)
+    else:
+        _private(state, kind, seat, text, insiders(state, deal))
+
+
+def note(state: HelheimState, kind: str, seat: int, text: str) -> None:
+    """Something that only this seat is told. Check for a journal before building the text."""
+    _private(state, kind, seat, text, 1 << seat)
+
+
+def _explain(state: HelheimState, topic: str, text: str, hearers: int) -> None:
+    """A line that gives a cause or a cost. A board files it under `topic`."""
+    if hearers:
+        state.whisper(NOTE, capital(text), None, types.NoteData(topic=topic), members(hearers))
+
+
+def announce(state: HelheimState, kind: str, seat: int, text: str, where: int = NONE) -> None:
+    """Something that all are told, with {who} and {where} filled in."""
+    if state.journal is not None:
+        text = text.replace("{where}", "" if where == NONE else place(state, where))
+        _public(
+            state,
+            kind,
+            seat,
+            text.replace("{who}", "" if seat == NONE else state.name(seat)),
+            where,
+        )
+
+
+def round_began(state: HelheimState) -> None:
+    if state.journal is not None:
+        state.tell("turn", f"Round {state.round}", None, types.RoundData(round=state.round))
+
+
+def phase_began(state: HelheimState) -> None:
+    if state.journal is not None:
+        phase = constants.PHASES[state.phase]
+        state.tell("phase", phase.capitalize(), None, types.PhaseData(phase=phase))
+
+
+def initiative_drawn(state: HelheimState) -> None:
+    if state.journal is not None:
+        order = ", ".join([state.name(seat) for seat in state.alive()])
+        _public(state, "initiative", NONE, f"Initiative: {order}.")
+
+
+def card_gained(state: HelheimState, seat: int, card: Card, giver: int) -> None:
+    if state.journal is not None:
+        text = f"{labels.card_title(card)}: {labels.card(state, card)}"
+        if giver == NONE:
+            note(state, "intel", seat, text)
+        else:
+            shown = f"{state.name(giver)} shows {state.name(seat)} a card. {text}"
+            _private(state, "share", giver, shown, 1 << seat | 1 << giver)
+
+
+# Agreements
+
+
+def offer_moved(state: HelheimState, offer: Offer, party: int, verb: str) -> None:
+    """`verb` is what a party does with it: proposes, accepts, declines or withdraws."""
+    if state.journal is not None:
+        text = f"{state.name(party)} {verb} {labels.offer(state, offer)}."
+        _private(state, "offer", party if party < NEUTRAL else NONE, text, _involved(offer))
+
+
+def offer_lapsed(state: HelheimState, offer: Offer, reason: Reason, knowers: int) -> None:
+    """Give the reason to those with a part in the offer who are among `knowers`."""
+    if state.journal is not None:
+        text = f"{_lapses(state, offer)} {reason.sentence}"
+        _explain(state, "lapse", text, _involved(offer) & knowers)
+
+
+def offer_lapsed_for_a_secret(state: HelheimState, offer: Offer, knowers: int) -> None:
+    """Tell the others only who cannot sign."""
+    if state.journal is not None and _involved(offer) & ~knowers:
+        text = f"{_lapses(state, offer)} {powers(state, knowers)} can no longer sign it."
+        _explain(state, "lapse", text, _involved(offer) & ~knowers)
+
+
+def _lapses(state: HelheimState, offer: Offer) -> str:
+    deed = "to dissolve" if offer.dissolves else "of"
+    return f"{state.name(offer.proposer)}'s offer {deed} {labels.title(state, offer.deal)} lapses."
+
+
+def _involved(offer: Offer) -> int:
+    return set_of([seat for seat, number in enumerate(offer.numbers) if number])
+
+
+def signed(state: HelheimState, deal: Agreement) -> None:
+    if state.journal is not None:
+        _about(state, "sign", NONE, f"Signed: {labels.terms(state, deal)}.", deal)
+
+
+def ended(state: HelheimState, deal: Agreement, how: str) -> None:
+    if state.journal is not None:
+        _about(state, "expire", NONE, f"{labels.title(state, deal)} {how}.", deal)
+
+
+def broken(state: HelheimState, deal: Agreement, breakers: int) -> None:
+    if state.journal is not None:
+        text = f"{labels.title(state, deal)} is broken by {powers(state, breakers)}."
+        _about(state, "breach", members(breakers)[0], text, deal)
+
+
+def breach_charged(state: HelheimState, seat: int, cost: int) -> None:
+    if state.journal is not None:
+        when = "as the round ends" if cost else "than it has paid toward that partner this round"
+        text = f"That breach costs {state.name(seat)} {labels.stability(cost)} {when}."
+        _explain(state, "breach", text, 1 << seat)
+
+
+def gifted(state: HelheimState, giver: int, taker: int, gold: int) -> None:
+    if state.journal is not None:
+        text = f"{state.name(giver)} gives {state.name(taker)} {gold} Gold."
+        _private(state, "gift", giver, text, 1 << giver | 1 << taker)
+
+
+def delivery(state: HelheimState, deal: Agreement, outcome: str) -> None:
+    if state.journal is not None:
+        _about(state, "delivery", NONE, f"{labels.title(state, deal)} {outcome}.", deal)
+
+
+def delivered(state: HelheimState, deal: Agreement) -> None:
+    if state.journal is None:
+        return
+    delivery(state, deal, f"is delivered: {labels.swap(state, deal)}")
+    for party in (deal.first, deal.second):
+        if party < NEUTRAL and state.powers[party].is_merchant:
+            text = f"{state.name(party)} gains 1 Gold by it, as a Merchant Power."
+            _explain(state, "resources", text, 1 << party)
+
+
+def interception(
+    state: HelheimState, seat: int, deal: Agreement, outcome: Parts, is_taken: bool
+) -> None:
+    """An interceptor that fails is not told why, since a convoy's escort is a secret."""
+    if state.journal is None:
+        return
+    chase = f"{state.name(seat)} goes after the convoy of {labels.parties(state, deal)}"
+    hearers = insiders(state, deal) | int(is_taken) << seat
+    parts: Parts = [f"{capital(chase)}: ", *outcome, "."]
+    state.whisper("intercept", _joined(parts), seat, types.RollsData(parts=parts), members(hearers))
+    if not has(hearers, seat):
+        note(state, "intercept", seat, f"{chase}, and comes away with nothing.")
+
+
+# Resources and Stability
+
+
+def collected(state: HelheimState, seat: int, income: Goods) -> None:
+    if state.journal is not None:
+        text = f"{state.name(seat)} collects {goods(income)}"
+        if seat == state.rules.gm:
+            extra, stage = state.rules.ciaro.stages[state.stage()].income, state.stage()
+            text += (
+                f", of which its {constants.STAGES[stage].capitalize()} stage gives {goods(extra)}"
+            )
+        note(state, "income", seat, f"{text}.")
+
+
+def stock_changed(state: HelheimState, seat: int, before: Goods, topic: str, how: str) -> None:
+    if state.journal is None:
+        return
+    changes = [now - before[good] for good, now in enumerate(state.powers[seat].stock)]
+    spent, gained = [max(0, -change) for change in changes], [max(0, change) for change in changes]
+    deeds = [f"spends {goods(spent)}"] * any(spent) + [f"gains {goods(gained)}"] * any(gained)
+    if deeds:
+        _explain(state, topic, f"{how}, {state.name(seat)} {', and '.join(deeds)}.", 1 << seat)
+
+
+def fed(state: HelheimState, seat: int, eaten: int, hungry: int, cost: int) -> None:
+    if state.journal is not None and eaten + hungry:
+        text = f"{state.name(seat)} feeds {counted(eaten, 'unit')} with {eaten} Food"
+        if hungry:
+            text += f", and {hungry} must go hungry, which costs {cost} Stability as the round ends"
+        note(state, "feed", seat, f"{text}.")
+
+
+def merchants_changed(state: HelheimState, before: list[bool]) -> None:
+    if state.journal is None:
+        return
+    for seat, power in enumerate(state.powers):
+        if power.is_merchant != before[seat]:
+            status = "now makes it" if power.is_merchant else "no longer makes it"
+            text = f"{state.name(seat)}'s yield of Luxury {status} a Merchant Power."
+            state.tell(NOTE, text, seat, types.NoteData(topic="land"))
+
+
+def points_granted(state: HelheimState, seat: int, causes: str) -> None:
+    points = state.powers[seat].dealings.action_points
+    _explain(state, "points", f"{state.name(seat)} has {points} AP ({causes}).", 1 << seat)
+
+
+def _stability_moved(
+    state: HelheimState, seat: int, before: int, lines: list[tuple[str, int]]
+) -> str:
+    now, name = state.powers[seat].stability, state.name(seat)
+    text = f"{name}'s Stability goes from {before} to {now} ({labels.changes(lines)})."
+    total: int = sum([change for _, change in lines])
+    if now == before + total:
+        return text
+    return f"{text} It cannot go {'above' if now else 'below'} {now}."
+
+
+def ledger_summed(state: HelheimState, seat: int, before: int) -> None:
+    ledger = state.powers[seat].dealings.ledger
+    if state.journal is not None and ledger:
+        lines = [(constants.CAUSES[cause], change) for cause, change in ledger]
+        note(state, "ledger", seat, _stability_moved(state, seat, before, lines))
+
+
+def stocks_halved(state: HelheimState, seat: int, lost: Goods) -> None:
+    if state.journal is not None:
+        text = f"A revolt costs {state.name(seat)} half of every stock: {goods(lost)}."
+        reset = f"Its Stability is reset to {state.powers[seat].stability}."
+        note(state, "revolt", seat, f"{text} {reset}")
+
+
+# War
+
+
+def declared(state: HelheimState, seat: int, victim: int) -> None:
+    if state.journal is not None:
+        _public(state, "declare", seat, f"{state.name(seat)} declares war on {state.name(victim)}.")
+
+
+def act_of_war(state: HelheimState, seat: int, victim: int, before: int) -> None:
+    """Everyone knows the price, but only the aggressor knows its Stability."""
+    if state.journal is not None:
+        deed = f"{state.name(seat)} commits an Act of War against {state.name(victim)}"
+        _public(
+            state, "act-of-war", seat, f"{deed}, which costs {constants.ACT_OF_WAR_LOSS} Stability."
+        )
+        lines = [("Act of War", -constants.ACT_OF_WAR_LOSS)]
+        _explain(state, "stability", _stability_moved(state, seat, before, lines), 1 << seat)
+
+
+def holder_changed(state: HelheimState, zone: int, before: int) -> None:
+    if state.journal is not None:
+        holder, waters = state.world.control[zone], place(state, zone)
+        seat = before if holder == NONE else holder
+        news = "no longer holds" if holder == NONE else "now holds"
+        state.tell(NOTE, f"{state.name(seat)} {news} {waters}.", seat, types.NoteData(topic="land"))
+
+
+def _to_combatants(state: HelheimState, kind: str, battle: Battle, text: str) -> None:
+    data = types.PlaceData(place=state.atlas.ids[battle.place])
+    state.whisper(kind, text, None, data, _combatants(state, battle))
+
+
+def _dice_to_combatants(state: HelheimState, kind: str, battle: Battle, parts: Parts) -> None:
+    data = types.DiceData(place=state.atlas.ids[battle.place], parts=parts)
+    state.whisper(kind, _joined(parts), None, data, _combatants(state, battle))
+
+
+def _combatants(state: HelheimState, battle: Battle) -> list[int]:
+    return members(battle.sides[0] | battle.sides[1] | 1 << state.rules.gm)
+
+
+def joined(
+    state: HelheimState, battle: Battle, strengths: list[int], advantages: list[str]
+) -> None:
+    if state.journal is not None:
+        sides = [f"{powers(state, battle.sides[n])} ({strengths[n]})" for n in range(2)]
+        kind = "Landing" if battle.is_landing else "Battle"
+        text = f"{kind} in {place(state, battle.place)}: {sides[0]} against {sides[1]}."
+        _to_combatants(state, "battle", battle, " ".join([text] + advantages))
+
+
+def weakened(state: HelheimState, battle: Battle, seat: int, causes: list[tuple[str, int]]) -> None:
+    for cause, count in causes:
+        if count:
+            units = f"{count} of {state.name(seat)}'s units in {place(state, battle.place)}"
+            _explain(state, "forces", f"{cause} takes a die from {units}.", 1 << seat)
+
+
+def units_lost(state: HelheimState, seat: int, kinds: list[int], how: str) -> None:
+    if state.journal is not None and kinds:
+        text = f"{state.name(seat)} loses {labels.units(labels.tally(kinds))} {how}."
+        _explain(state, "forces", text, 1 << seat)
+
+
+def volley(state: HelheimState, battle: Battle, losses: list[int]) -> None:
+    if state.journal is None:
+        return
+    parts: Parts = []
+    for side, rolls in enumerate([battle.rolls[: battle.dice[0]], battle.rolls[battle.dice[0] :]]):
+        if rolls:
+            roller = f"{'; ' if parts else ''}{state.name(battle.leaders[side])} rolls "
+            parts.extend([roller, list(rolls), f", and destroys {losses[1 - side]}"])
+    lead = f"Volley {battle.volleys}: " if battle.volleys else "Covering fire: "
+    _dice_to_combatants(state, "volley", battle, [lead, *parts, "."])
+
+
+def boarded(state: HelheimState, battle: Battle, seat: int, roll: int, prize: int) -> None:
+    if state.journal is not None:
+        outcome = "fails" if prize == NONE else f"takes a {labels.UNIT_NAMES[prize]}"
+        attempt = f"{state.name(seat)} tries to board, rolls "
+        _dice_to_combatants(state, "board", battle, [attempt, [roll], f", and {outcome}."])
+
+
+def decided(state: HelheimState, battle: Battle, winner: int) -> None:
+    if state.journal is None:
+        return
+    where = place(state, battle.place)
+    if winner == NONE:
+        _public(state, "outcome", NONE, f"Nobody survives the battle in {where}.", battle.place)
+    else:
+        victors = listed([state.name(seat) for seat in members(battle.sides[winner])])
+        text = f"The battle in {where} is won by {victors}."
+        _public(state, "outcome", battle.leaders[winner], text, battle.place)

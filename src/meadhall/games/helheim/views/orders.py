@@ -1,0 +1,107 @@
+"""A seat's own draft as a board needs it: the orders so far, and the action under way."""
+
+from meadhall.games.helheim.model import constants, keys
+from meadhall.games.helheim.model.state import HelheimState
+from meadhall.games.helheim.rules.economy.market import shortfall
+from meadhall.games.helheim.rules.orders.land import DECLARE_WAR
+from meadhall.games.helheim.rules.orders.phase import DraftParser, Speak, parser_for
+from meadhall.games.helheim.rules.orders.plans import Plan
+from meadhall.games.helheim.rules.orders.verbs import PlanVerb
+from meadhall.games.helheim.rules.territory import needs_garrison
+from meadhall.games.helheim.views import types
+from meadhall.kernel.bitsets import members
+
+# A board offers the actions that begin with one of these, before any pick is made.
+_OPENERS = (keys.PLACE, keys.TERMS, keys.SECRET)
+
+
+def draft_view(state: HelheimState, seat: int) -> types.Draft | None:
+    parser = parser_for(state, seat)
+    if parser is None:
+        return None
+    reading = parser.read(state, seat)
+    plan, under_way = reading.plan, None
+    if reading.verb is not None:
+        under_way = _unfinished(state, plan, reading.verb, reading.args)
+    orders: list[types.Order] = []
+    is_mobilizing = state.phase == constants.MOBILIZATION
+    for order in plan.orders:
+        verb = parser.verb(order.verb)
+        assert verb is not None
+        text = verb.describe(state, plan, order.args)
+        orders.append({**_action(state, plan, verb, order.args), "text": text})
+    return {
+        "ready": state.draft(seat).confirmed,
+        "action_points": plan.points if is_mobilizing else None,
+        "stock": dict(zip(constants.GOODS, plan.stock, strict=True)),
+        "shortfall": shortfall(plan) if state.phase == constants.SUPPLY else None,
+        "warning": parser.warning(state, plan),
+        "orders": orders,
+        "under_way": under_way,
+        "openings": _openings(state, seat, parser, plan) if under_way is None else [],
+        "upkeep": plan.upkeep() if is_mobilizing else None,
+        "abandoned": _abandoned(state, plan) if is_mobilizing else [],
+    }
+
+
+def _action(state: HelheimState, plan: Plan, verb: PlanVerb, args: list[int]) -> types.Picks:
+    """`picks` has each slot's name and the key that answered it."""
+    picks = []
+    for count, value in enumerate(args):
+        slot = verb.slot(state, plan, args[:count])
+        assert slot is not None
+        picks.append([slot.name, state.game.key(state.keys.of(slot.domain, value))])
+    return {"verb": verb.KEY, "picks": picks, "warning": verb.warning(state, plan, args)}
+
+
+def _legal(state: HelheimState, plan: Plan, verb: PlanVerb, args: list[int]) -> dict[str, int]:
+    """The keys that could answer the next slot, with their values."""
+    slot = verb.slot(state, plan, args)
+    if slot is None:
+        return {}
+    return {
+        state.game.key(state.keys.of(slot.domain, value)): value
+        for value in verb.values(state, plan, args, slot)
+        if verb.why_not(state, plan, args, slot, value) is None
+    }
+
+
+def _unfinished(
+    state: HelheimState, plan: Plan, verb: PlanVerb, args: list[int]
+) -> types.Unfinished:
+    """`answers` has each key that the next slot would take, and the warning that goes with it."""
+    slot, legal = verb.slot(state, plan, args), _legal(state, plan, verb, args)
+    answers = {key: verb.warning(state, plan, [*args, value]) for key, value in legal.items()}
+    return {
+        **_action(state, plan, verb, args),
+        "slot": slot.name if slot else None,
+        "answers": answers,
+    }
+
+
+def _openings(
+    state: HelheimState, seat: int, parser: DraftParser, plan: Plan
+) -> list[types.Unfinished]:
+    """Each way to begin an action: its first pick, and the answers to its second slot."""
+    openings: list[types.Unfinished] = []
+    if state.draft(seat).confirmed:
+        return openings
+    choice = Speak(seat, parser)
+    for verb in parser.verbs:
+        slot = verb.slot(state, plan, [])
+        is_opener = slot is not None and (slot.domain in _OPENERS or verb is DECLARE_WAR)
+        if is_opener and choice.refusal(state, verb.option) is None:
+            openings += [
+                _unfinished(state, plan, verb, [first])
+                for first in _legal(state, plan, verb, []).values()
+            ]
+    return openings
+
+
+def _abandoned(state: HelheimState, plan: Plan) -> list[str]:
+    """The territories that these orders leave to turn neutral again."""
+    return [
+        state.atlas.ids[land]
+        for land in members(state.powers[plan.seat].lands)
+        if needs_garrison(state, land) and not plan.garrison(land)
+    ]

@@ -1,0 +1,269 @@
+"""What one viewer may know (§12), built up from nothing."""
+
+from collections.abc import Iterable, Sequence
+
+from meadhall.games.helheim.model import constants
+from meadhall.games.helheim.model.constants import GOODS, NEUTRAL, NONE, UNITS
+from meadhall.games.helheim.model.pieces import Agreement, Army, Card, Offer, Ship
+from meadhall.games.helheim.model.state import Battle, HelheimState
+from meadhall.games.helheim.rules.diplomacy.phase import renouncing
+from meadhall.games.helheim.rules.economy import trade_routes
+from meadhall.games.helheim.rules.economy.resources import production
+from meadhall.games.helheim.rules.hidden.sight import lands_in_sight, zones_in_sight
+from meadhall.games.helheim.rules.stability import champions, prestige_items
+from meadhall.games.helheim.text import labels, log
+from meadhall.games.helheim.views import types
+from meadhall.games.helheim.views.orders import draft_view
+from meadhall.kernel.bitsets import has, members
+
+
+class Viewer:
+    """The Game Master sees the whole true board, and so does everyone once the game is over."""
+
+    def __init__(self, state: HelheimState, seat: int | None) -> None:
+        self.seat = seat
+        self.sees_all = state.over or seat == state.rules.gm
+        self.lands, self.zones, self.surveyed = 0, list[int](), 0
+        if self.sees_all:
+            self.lands = self.surveyed = (1 << state.atlas.size) - 1
+            self.zones = state.atlas.zones
+        elif seat is not None:
+            self.lands, self.zones = lands_in_sight(state, seat), zones_in_sight(state, seat)
+            self.surveyed = state.powers[seat].surveyed
+
+    def knows(self, seat: int) -> bool:
+        return self.sees_all or seat == self.seat
+
+    def is_among(self, seats: int) -> bool:
+        return self.sees_all or (self.seat is not None and has(seats, self.seat))
+
+
+def view(state: HelheimState, seat: int | None) -> types.Position:
+    viewer, atlas, battle = Viewer(state, seat), state.atlas, state.battle
+    known = [
+        d for d in state.agreements if log.is_public(d) or viewer.is_among(log.insiders(state, d))
+    ]
+    is_fighting = battle is not None and viewer.is_among(battle.sides[0] | battle.sides[1])
+    cards = () if seat is None else state.powers[seat].cards
+    return {
+        "status": _status(state),
+        "over": state.over,
+        "round": state.round,
+        "phase": constants.PHASES[state.phase],
+        "gm": state.rules.gm,
+        "initiative": state.alive(),
+        "powers": [_power(state, each, viewer) for each in range(state.rules.seats)],
+        "territories": [_territory(state, land, viewer) for land in range(atlas.size)],
+        "zones": [_zone(state, zone, viewer) for zone in atlas.zones],
+        "exports": _exports(state),
+        "agreements": [_standing(state, deal, seat) for deal in known],
+        "offers": [
+            _offer(state, o, seat) for o in state.offers if seat is not None and o.numbers[seat]
+        ],
+        "convoys": _convoys(state, seat),
+        "cards": [_card(state, number, card) for number, card in enumerate(cards, 1)],
+        "plot": _plot(state) if viewer.sees_all else None,
+        "gm_speaks": state.gm_speaks,
+        "corrections": list(state.corrections) if viewer.sees_all else [],
+        "battle": _battle(state, battle) if battle and is_fighting else None,
+        "draft": None if seat is None else draft_view(state, seat),
+        "champions": champions(state) if state.result and not state.result[-1] else [],
+    }
+
+
+def _status(state: HelheimState) -> str:
+    if not state.round:
+        return "Setting up"
+    return f"Round {state.round}: {'game over' if state.over else constants.PHASES[state.phase]}"
+
+
+def _seat(seat: int) -> int | None:
+    return None if seat == NONE else seat
+
+
+def _nation(state: HelheimState, party: int) -> str | None:
+    nation = NONE if party == NONE else state.nation(party)
+    return None if nation == NONE else state.atlas.nations[nation].id
+
+
+def _goods(amounts: Sequence[int]) -> dict[str, int]:
+    return dict(zip(GOODS, amounts, strict=True))
+
+
+def _power(state: HelheimState, seat: int, viewer: Viewer) -> types.Power:
+    power = state.powers[seat]
+    is_open = bool(state.drafts) and state.phase in (constants.DIPLOMACY, constants.MOBILIZATION)
+    return {
+        "name": state.name(seat),
+        "nation": _nation(state, seat),
+        "out": power.is_out,
+        "merchant": power.is_merchant,
+        "territories": power.lands.bit_count(),
+        "hostile": members(power.hostile),
+        "allies": members(power.allies),
+        "ready": state.draft(seat).confirmed if is_open else None,
+        "private": _private(state, seat, viewer)
+        if viewer.knows(seat) and power.lands | power.is_out
+        else None,
+    }
+
+
+def _private(state: HelheimState, seat: int, viewer: Viewer) -> types.Books:
+    power, world = state.powers[seat], state.world
+    ships = [ship for berth in world.ships for ship in berth if ship.seat == seat]
+    armies = sum(army.seat == seat for armies in world.armies for army in armies)
+    is_player, is_planned = seat != state.rules.gm, len(state.plot) == len(constants.PLOT)
+    return {
+        "stock": _goods(power.stock),
+        "income": _goods(production(state, seat) if is_player or is_planned else constants.NOTHING),
+        "upkeep": armies + sum(1 + len(ship.cargo) for ship in ships),
+        "stability": power.stability,
+        "ledger": [{"cause": constants.CAUSES[c], "change": n} for c, n in power.dealings.ledger],
+        "prestige": dict(prestige_items(state, seat)) if is_player else None,
+        "takes_defaults": power.takes_defaults,
+        "proposals_made": len(power.dealings.approaches) if seat == viewer.seat else None,
+    }
+
+
+def _counts(armies: Iterable[Army]) -> dict[str, int]:
+    kinds = [army.kind for army in armies]
+    return {UNITS[kind]: kinds.count(kind) for kind in range(constants.ARMY_KINDS)}
+
+
+def _stacks(armies: Sequence[Army], viewer: Viewer) -> list[types.Stack]:
+    stacks: list[types.Stack] = []
+    for seat in sorted({army.seat for army in armies}):
+        own = [army for army in armies if army.seat == seat]
+        unfed = sum(army.unfed for army in own) if viewer.knows(seat) else None
+        infantry, cavalry, siege = _counts(own).values()
+        stacks.append(
+            {"seat": seat, "unfed": unfed, "infantry": infantry, "cavalry": cavalry, "siege": siege}
+        )
+    return stacks
+
+
+def _ships(ships: Sequence[Ship], viewer: Viewer) -> list[types.Ship]:
+    return [_ship(ship, viewer.knows(ship.seat)) for ship in ships]
+
+
+def _ship(ship: Ship, is_known: bool) -> types.Ship:
+    return {
+        "seat": ship.seat,
+        "kind": UNITS[ship.kind],
+        "cargo": _counts(ship.cargo) if is_known else None,
+        "damaged": ship.damaged if is_known else None,
+        "unfed": ship.unfed if is_known else None,
+    }
+
+
+def _territory(state: HelheimState, land: int, viewer: Viewer) -> types.Territory:
+    world, atlas = state.world, state.atlas
+    is_known = has(viewer.surveyed, land) and len(state.sources) == len(atlas.nations)
+    is_port_seen = atlas.coast[land] in viewer.zones
+    return {
+        "id": atlas.ids[land],
+        "controller": _seat(world.control[land]),
+        "walls": constants.WALLS[world.walls[land]],
+        "port": has(world.ports, land),
+        "yields": _goods(state.yield_of(land)) if is_known else None,
+        "armies": _stacks(world.armies[land], viewer) if has(viewer.lands, land) else None,
+        "docked": _ships(world.ships[atlas.port(land)], viewer) if is_port_seen else None,
+    }
+
+
+def _zone(state: HelheimState, zone: int, viewer: Viewer) -> types.Zone:
+    world = state.world
+    return {
+        "id": state.atlas.ids[zone],
+        "holder": _seat(world.control[zone]),
+        "blockaders": members(world.blockaders[zone]),
+        "ships": _ships(world.ships[zone], viewer) if zone in viewer.zones else None,
+    }
+
+
+def _exports(state: HelheimState) -> dict[str, str]:
+    if not state.plot:
+        return {}
+    exports = {
+        n.id: trade_routes.export_of(state, number) for number, n in enumerate(state.atlas.nations)
+    }
+    return {nation: GOODS[good] for nation, good in exports.items() if good != NONE}
+
+
+def _convoy(state: HelheimState, deal: Agreement) -> types.Convoy:
+    return {
+        "parties": [state.atlas.nations[state.nation(p)].id for p in (deal.first, deal.second)],
+        "zones": [state.atlas.ids[zone] for zone in deal.zones],
+    }
+
+
+def _convoys(state: HelheimState, seat: int | None) -> list[types.Convoy]:
+    if seat is None or state.phase != constants.CONVOYS or not state.drafts:
+        return []
+    return [_convoy(state, deal) for deal in trade_routes.convoys(state, seat)]
+
+
+def _agreement(state: HelheimState, deal: Agreement) -> types.Agreement:
+    return {
+        **_convoy(state, deal),
+        "kind": constants.AGREEMENTS[deal.kind],
+        "seats": [party if party < NEUTRAL else None for party in (deal.first, deal.second)],
+        "goods": [_goods(goods) for goods in deal.goods],
+        "route": None if deal.route == NONE else constants.ROUTES[deal.route],
+        "last_round": deal.last_round,
+        "broker": _seat(deal.broker),
+        "text": labels.terms(state, deal),
+    }
+
+
+def _standing(state: HelheimState, deal: Agreement, seat: int | None) -> types.SignedAgreement:
+    """A party is also given the warning for renouncing it."""
+    warning = renouncing(state, seat, deal) if seat is not None and deal.binds(seat) else None
+    return {**_agreement(state, deal), "renouncing": warning}
+
+
+def _offer(state: HelheimState, offer: Offer, seat: int) -> types.Offer:
+    return {
+        "number": offer.numbers[seat],
+        "proposer": offer.proposer,
+        "dissolves": offer.dissolves,
+        "awaited": members(offer.awaited),
+        "agreement": _agreement(state, offer.deal),
+        "text": labels.offer(state, offer),
+    }
+
+
+def _card(state: HelheimState, number: int, card: Card) -> types.Card:
+    is_place = card.kind in (constants.MUSTER, constants.SAILS)
+    return {
+        "number": number,
+        "kind": constants.CARDS[card.kind],
+        "round": card.round,
+        "place": state.atlas.ids[card.subject] if is_place else None,
+        "text": labels.card(state, card),
+    }
+
+
+def _plot(state: HelheimState) -> types.Plot | None:
+    if len(state.plot) < len(constants.PLOT):
+        return None
+    agenda, war_round, last_round, target = state.plot
+    return {
+        "agenda": constants.AGENDAS[agenda],
+        "war_round": war_round,
+        "last_round": last_round,
+        "target": target,
+        "stage": constants.STAGES[state.stage()],
+        "mark": _seat(state.mark),
+    }
+
+
+def _battle(state: HelheimState, battle: Battle) -> types.Battle:
+    rolls = [battle.rolls[: battle.dice[0]], battle.rolls[battle.dice[0] :]]
+    return {
+        "place": state.atlas.ids[battle.place],
+        "landing": battle.is_landing,
+        "sides": [members(side) for side in battle.sides],
+        "volley": battle.volleys,
+        "rolls": [list(side) for side in rolls],
+    }

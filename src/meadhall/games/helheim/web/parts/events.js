@@ -1,0 +1,41 @@
+/** How each kind of event is acted out, and for how long. Times are in milliseconds. */
+
+/**
+ * @import {Pause} from "/static/board/types.js"
+ * @import {GameEvent} from "../generated.js"
+ * @import {WorldMap} from "./map/map.js"
+ */
+
+/**
+ * @typedef {object} Stage
+ * @property {WorldMap} map
+ * @property {() => void} draw Draw the position just after the event.
+ * @property {() => void} drawSoon The same, but once for a whole run of events.
+ * @property {Pause} pause
+ */
+
+/** @type {Record<string, number>} Any other event takes no time. */
+const BEATS = {
+  orders: 500,
+  declare: 500,
+  "act-of-war": 400,
+  battle: 500,
+  volley: 650,
+  board: 600,
+  outcome: 450,
+  capture: 180,
+  revolt: 600,
+  eliminate: 900,
+};
+
+/**
+ * @param {GameEvent} event
+ * @param {Stage} stage
+ */
+export async function actOut({ kind, data }, { map, draw, drawSoon, pause }) {
+  if (!(kind in BEATS)) return drawSoon();
+  draw();
+  if (kind === "battle") map.reveal(data.place);
+  const wait = pause(BEATS[kind]);
+  return "place" in data && data.place ? map.flash(data.place, wait) : wait;
+}

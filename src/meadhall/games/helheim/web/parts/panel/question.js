@@ -1,0 +1,126 @@
+/** The action under way: what has been picked, and the answers to its next slot. */
+
+import { h } from "/static/lib/dom.js";
+import { capital, counted } from "/static/lib/phrases.js";
+import { answer, dare, MOVES, sendAll } from "../gestures.js";
+import { icon } from "../icons.js";
+import { named, placeName } from "../labels.js";
+import { TERMS } from "./treaties.js";
+import { choice, remark, shield, tally, warningLine } from "./widgets.js";
+
+/**
+ * @import {Option} from "/static/board/types.js"
+ * @import {Amounts, Order, Unfinished, View} from "../../generated.js"
+ * @import {Context} from "../../types.js"
+ */
+
+/** @type {(rates: Amounts) => Record<string, string>} What a newcomer needs to answer a slot. */
+const adviceFor = (rates) => ({
+  route:
+    "A sea route can be blockaded or raided. The Timber route is always open, but one side must give Timber alone.",
+  give: "Beside each good is how much of it you hold.",
+  broker: `A Merchant Power that agrees to broker it gives both sides ${rates.brokered_gain} Stability.`,
+  stance: "Land defenders hold unless told otherwise, and all others are cautious.",
+});
+
+/** @param {Context} context */
+export function question(context) {
+  const { view, prompt, host } = context;
+  const action = view.draft?.under_way;
+  if (!prompt || (!action && prompt.kind !== "nation")) return null;
+  const isNeutral = (/** @type {Option} */ option) =>
+    action?.slot === "partner" && seatOf(view, option) < 0;
+  const neutrals = prompt.options.filter(isNeutral);
+  const others = prompt.options.filter((option) => !isNeutral(option));
+  const advice = adviceFor(context.reference.rates)[action?.slot ?? ""];
+  const isCount = prompt.options[0].verb === "count";
+  const isGroup = isCount && MOVES.includes(action?.verb ?? "");
+  const giveUp = () => host.strike(`order:${view.draft?.orders.length}`);
+  const trail = action ? story(action, context) : [];
+  return h(
+    "section.slip.question",
+    { "aria-label": "The action under way" },
+    h("h3", {}, prompt.text),
+    trail.length > 0 && h("p.trail", {}, trail.join(" › ")),
+    warningLine(action?.warning ?? ""),
+    advice && remark(advice),
+    h(
+      "div.choices",
+      { "data-counts": isCount },
+      isGroup && choice("All", () => sendAll(context), { "data-legal": true, "data-key": "all" }),
+      others.map((option) => optionButton(option, context)),
+    ),
+    neutrals.length > 0 && [
+      remark("A neutral sells the good that is shown, one for one."),
+      h(
+        "div.choices.neutrals",
+        {},
+        neutrals.map((option) => optionButton(option, context)),
+      ),
+    ],
+    action && h("div.choices.quiet", {}, choice("Back", host.undo), choice("Cancel", giveUp)),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Option} option
+ */
+const seatOf = ({ powers }, { verb, args }) =>
+  verb === "nation" ? powers.findIndex(({ nation }) => nation === args.nation) : -1;
+
+/**
+ * @param {Option} option
+ * @param {Context} context
+ */
+function optionButton(option, context) {
+  const { view, reference } = context;
+  const { key, verb, args } = option;
+  const gesture = answer(context, option);
+  const seat = seatOf(view, option);
+  const sold = verb === "nation" && seat < 0 && view.exports[args.nation];
+  const pictured = String(args.unit ?? args.good ?? "");
+  const hasIcon = pictured !== "" && args.good !== "done";
+  const unit = verb === "unit" ? reference.units[args.unit] : null;
+  const label = [
+    seat >= 0 && shield(view, seat),
+    hasIcon && icon(pictured),
+    unit?.name ?? gesture.label,
+    unit && tally(reference, unit.cost),
+    sold && [icon(sold), h("span.unseen", {}, `, which sells ${capital(sold)}`)],
+    hasIcon &&
+      view.draft?.under_way?.slot === "give" &&
+      h("i", {}, `(${view.draft.stock[pictured]})`),
+    gesture.warning && h("small", {}, gesture.warning),
+  ].flat();
+  const attributes = { "data-key": key, "data-legal": true, "data-war": !!gesture.warning };
+  return choice(label, () => dare(gesture), attributes);
+}
+
+/**
+ * The picks so far, in words.
+ *
+ * @param {Order | Unfinished} action
+ * @param {Context} context
+ */
+function story({ picks }, { reference }) {
+  return picks.flatMap(([slot, key], index) => {
+    const [family, value] = key.split(":");
+    const next = picks[index + 1];
+    if (value === "done" || value === "none" || key === "count:0" || slot.endsWith("-count")) {
+      return [];
+    }
+    if (slot === "give" || slot === "take") {
+      const amount = next ? `${named(next[1])} ` : "";
+      return `you ${slot === "give" ? "give" : "get"} ${amount}${capital(value)}`;
+    }
+    if (slot === "rounds") return counted(Number(value), "round");
+    if (family === "at") return placeName(reference, value);
+    if (family === "nation") return reference.nations[value].name;
+    if (family === "terms") return TERMS[value].label;
+    if (family === "route") return value === "timber" ? "by the Timber route" : `by ${value}`;
+    if (family === "card") return `card ${value}`;
+    const word = capital((family === "count" ? slot : value).replace("-", " "));
+    return family === "count" ? `${value} ${word}` : word;
+  });
+}

@@ -1,0 +1,97 @@
+/** The desk's pages of things to know: the viewer's own books, and its Intel Cards. */
+
+import { h } from "/static/lib/dom.js";
+import { capital, signed } from "/static/lib/phrases.js";
+import { icon } from "../icons.js";
+import { ownBooks, total } from "../labels.js";
+import { PRESTIGE } from "../review.js";
+import { choice, facts, remark, section, sums, tally } from "./widgets.js";
+
+/** @import {Context} from "../../types.js" */
+
+const MOST_STABILITY = 10;
+
+/** @param {Context} context */
+export function realmPage({ view, reference }) {
+  const books = ownBooks(view);
+  if (!books) return [remark("Each power keeps its books to itself."), unitTable(reference)];
+  const { stability, ledger, prestige, income, upkeep } = books;
+  const { unrest, turmoil } = reference.numbers;
+  const pips = Array.from({ length: MOST_STABILITY }, (_, index) =>
+    h("i", { "data-lit": index < stability, "data-low": stability <= unrest }),
+  );
+  return [
+    section(
+      "Stability",
+      { aside: `${stability} of ${MOST_STABILITY}` },
+      h("div.meter", {}, pips),
+      ledger.length > 0
+        ? facts(ledger.map(({ cause, change }) => [capital(cause), signed(change)]))
+        : remark("Nothing is in this round's ledger yet."),
+      view.seat !== view.gm &&
+        remark(
+          `The ledger is summed when the round ends. You lose an AP at ${unrest} and another at ${turmoil}, and at 0 there is a revolt.`,
+        ),
+    ),
+    section(
+      "Each round",
+      {},
+      facts([
+        ["Income", tally(reference, income)],
+        ["Upkeep", tally(reference, { food: upkeep })],
+      ]),
+    ),
+    prestige &&
+      section(
+        "Prestige",
+        { isStandIn: reference.stand_ins.includes("territory_prestige"), aside: total(prestige) },
+        facts(Object.entries(PRESTIGE).map(([item, name]) => [name, prestige[item]])),
+      ),
+    unitTable(reference),
+  ];
+}
+
+/** @param {Context["reference"]} reference */
+function unitTable(reference) {
+  const units = Object.entries(reference.units);
+  const rows = units.map(([id, { name, cost, dice, carries }]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, icon(id), ` ${name}`),
+      [tally(reference, cost), dice, carries || ""].map((cell) => h("td", {}, cell)),
+    ),
+  );
+  return section(
+    "Units",
+    {
+      isStandIn: units.some(([, unit]) => unit.stand_in),
+      aside: `${reference.rates.points_per_unit} AP each`,
+    },
+    sums(["Unit", "Cost", "Dice", "Room"], rows),
+  );
+}
+
+/**
+ * @param {Context} context
+ * @param {(place: string) => void} show
+ */
+export function intelPage(context, show) {
+  const cards = context.view.cards.toReversed().map(({ number, kind, round, place, text }) => {
+    const share = () => context.host.choose("share", `card:${number}`);
+    return h(
+      "div.intel",
+      { "data-key": number },
+      h("h4", {}, icon("intel"), capital(kind), h("small", {}, round ? `round ${round}` : "setup")),
+      h("p", {}, text),
+      h(
+        "div.choices.quiet",
+        {},
+        place && choice("Show on the map", () => show(place)),
+        context.selector.offers("share") && choice("Share", share),
+      ),
+    );
+  });
+  const note = cards.length > 0 ? "Each was true when it was drawn." : "You hold none.";
+  return [section("Intel Cards", {}, remark(note), cards)];
+}

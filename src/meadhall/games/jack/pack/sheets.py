@@ -1,0 +1,28 @@
+"""A Jack O' the Green pack as sheets."""
+
+from meadhall.games.jack.pack import schema
+from meadhall.games.jack.pack.validate import CHOICES, POWERS_OF
+from meadhall.packs.formats.cells import gist
+from meadhall.packs.sheets.layout import Listing, Settings
+
+_OF_CHARACTERS = ("side", "attack_bonus", "defence_bonus")
+_OF_EQUIPMENT = (
+    *("attack", "attack_cost", "haste_cost", "power_cost", "power_turns", "power_gain"),
+    *("defence", "defence_direction", "defence_range", "defence_cost"),
+)
+
+SHEETS = [
+    *(
+        Listing(
+            f"{kind.title()}s",
+            schema.CardTable,
+            kind=kind,
+            choices=CHOICES | {"power": powers},
+            without=_OF_EQUIPMENT if kind == "character" else _OF_CHARACTERS,
+            effects="|".join(map(gist, (*_OF_EQUIPMENT, *_OF_CHARACTERS))),
+        )
+        for kind, powers in POWERS_OF.items()
+    ),
+    Listing.of_numbers(schema.NumbersTable),
+    Settings(schema.Heading, "numbers"),
+]

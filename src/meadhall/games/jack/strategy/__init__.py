@@ -1,1 +1,0 @@
-"""The heuristic: what a position is worth, and which option to pick."""

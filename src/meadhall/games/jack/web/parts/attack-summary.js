@@ -1,0 +1,124 @@
+/** The space above the line: an attack's numbers, or else the text of the card that is picked. */
+
+import { standInMark } from "/static/board/icons.js";
+import { h } from "/static/lib/dom.js";
+import { counted } from "/static/lib/phrases.js";
+import { colours } from "./cards.js";
+import { art, icon } from "./icons.js";
+import { title } from "./labels.js";
+
+/**
+ * @import {Attack, Strike} from "../generated.js"
+ * @import {Context} from "../types.js"
+ */
+
+const OUTLOOKS = {
+  kills: "Enough to kill",
+  guardable: "Its guards can save it",
+  shatters: "Stone shatters",
+  ties: "A tie: no harm",
+  short: "Not enough",
+  unarmed: "Needs a weapon",
+  gone: "The target is gone",
+};
+
+/** @param {Context} context */
+export function sky(context) {
+  const { view, reference, picked } = context;
+  const card = reference.cards[picked[0]];
+  if (view.attack) return h("div.sky", {}, clash(context, view.attack));
+  return h(
+    "div.sky",
+    {},
+    card &&
+      h(
+        "p.caption",
+        colours(card),
+        art(card),
+        h("span", {}, h("b", {}, title(card), " "), card.stand_in && standInMark(), " ", card.text),
+      ),
+  );
+}
+
+/**
+ * @param {Context} context
+ * @param {Attack} attack
+ */
+function clash(context, attack) {
+  const { cost, strikes } = attack;
+  return h(
+    "section.clash",
+    { "aria-label": "The attack" },
+    h(
+      "div.strikes",
+      {},
+      strikes.map((each) => strike(context, attack, each)),
+    ),
+    shares(context, attack),
+    cost &&
+      h(
+        "p.clash-cost",
+        {},
+        "Costs ",
+        h("b", {}, icon("action"), ` ${counted(cost.actions, "action")}`),
+        cost.cards > 0 && [" and ", h("b", {}, icon("card"), ` ${counted(cost.cards, "card")}`)],
+      ),
+  );
+}
+
+/**
+ * The ways in which a double attack may be split, while that is the question.
+ *
+ * @param {Context} context
+ * @param {Attack} attack
+ */
+function shares({ reference, isLegal, control }, attack) {
+  const whole = reference.cards[attack.attacker].attack.value ?? 0;
+  const buttons = Array.from({ length: whole }, (_, left) => left)
+    .filter((left) => isLegal(`split:${left}`))
+    .map((left) => {
+      const label = `${left} left, ${whole - left} right`;
+      const attributes = { ...control(`split:${left}`), "aria-label": label };
+      return h("button.share", attributes, left, h("i"), whole - left);
+    });
+  return buttons.length > 0 && h("div.shares", {}, buttons);
+}
+
+/**
+ * @param {Context} context
+ * @param {Attack} attack
+ * @param {Strike} strike
+ */
+function strike({ reference: { cards }, isUnarmed }, attack, strike) {
+  const { share, arms, defence, guards } = strike;
+  const isOutOfReach = isUnarmed && attack.strikes.length === 1 && strike.outlook !== "short";
+  const outlook = isOutOfReach ? "unarmed" : strike.outlook;
+  /** @param {string} stat @param {string} id @param {number[]} parts @param {number | string} sum */
+  const party = (stat, id, parts, sum) =>
+    h(
+      "span.party",
+      { ...colours(cards[id]), "data-stat": stat },
+      h("strong", {}, icon(stat), sum),
+      h("span.party-name", {}, cards[id].name),
+      parts.length > 1 && h("small", {}, parts.join(" + ")),
+    );
+  /** @param {string[]} ids */
+  const ranks = (ids) => ids.map((id) => cards[id].rank);
+  const verdict = attack.foiled
+    ? "The attack is foiled"
+    : share
+      ? OUTLOOKS[outlook]
+      : "To be split";
+  return h(
+    "p.strike",
+    { "data-outlook": share && !attack.foiled && outlook, "data-leftward": strike.offset < 0 },
+    party("attack", attack.attacker, [share, ...ranks(arms)], share ? strike.strength : "?"),
+    h("span.verdict", {}, verdict),
+    party(
+      "defence",
+      strike.target,
+      [defence ?? 0, ...ranks(guards)],
+      defence === null ? "–" : defence + strike.guarded,
+    ),
+  );
+}

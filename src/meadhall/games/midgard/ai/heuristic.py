@@ -1,0 +1,150 @@
+"""The heuristic bot's answer to each question."""
+
+from random import Random
+
+from meadhall.games.midgard.ai.fighting import Tactician, sacrifice
+from meadhall.games.midgard.ai.odds import Odds
+from meadhall.games.midgard.ai.placing import Appraiser
+from meadhall.games.midgard.ai.planning import Planner
+from meadhall.games.midgard.ai.values import Worth
+from meadhall.games.midgard.model import constants
+from meadhall.games.midgard.model.constants import (
+    BLAME,
+    CARGO,
+    COIN,
+    FIRST_SHORE,
+    FOOD,
+    GLORY,
+    NONE,
+    only,
+)
+from meadhall.games.midgard.model.state import MidgardState
+from meadhall.games.midgard.rules import dice
+from meadhall.games.midgard.rules.assignment import Assign, crew_for
+from meadhall.games.midgard.rules.blame import NameRival
+from meadhall.games.midgard.rules.goods import NOTHING
+from meadhall.games.midgard.rules.harbour import SetCourse
+from meadhall.games.midgard.rules.losses import Lose
+from meadhall.games.midgard.rules.rerolls import Reroll, pick_of
+from meadhall.games.midgard.rules.setup import PickLeader
+from meadhall.games.midgard.rules.shops import Pay
+from meadhall.kernel.bitsets import has
+from meadhall.kernel.chance import below
+from meadhall.kernel.guide import by_value
+from meadhall.kernel.steps import Choice
+
+
+def advise(state: MidgardState, seat: int, odds: Odds, rng: Random) -> int:
+    question, options, keys = state.choice(seat), state.options(seat), state.keys
+    assert question is not None
+    if isinstance(question, PickLeader):
+        # Taking any leader keeps games varied, and the statistics of each leader fair.
+        return options[below(len(options), rng)]
+    for option in options:
+        if keys.rune.has(option) and _wants_rune(state, seat, odds, keys.rune.index(option)):
+            return option
+    options = [option for option in options if not keys.rune.has(option)]
+    if len(options) == 1:
+        return options[0]
+    if isinstance(question, Assign):
+        return _next_in_order(state, seat, odds, options)
+    if isinstance(question, Reroll):
+        return _next_reroll(state, odds)
+    if isinstance(question, Lose):
+        post = question.toll.post
+        return keys.lose.at(sacrifice(state, odds, post, keys.lose.at(FOOD) in options))
+    if isinstance(question, NameRival):
+        return max([(_threat(state, option), option) for option in options[:-1]])[1]
+    return ranked(state, question, odds, options)[0]
+
+
+def ranked(
+    state: MidgardState, question: Choice[MidgardState], odds: Odds, options: list[int]
+) -> list[int]:
+    appraiser = Appraiser(state, question.seat, odds)
+    return by_value([(one, _value(state, question, appraiser, one)) for one in sorted(options)])
+
+
+def _value(
+    state: MidgardState, question: Choice[MidgardState], appraiser: Appraiser, option: int
+) -> float:
+    keys, seat = state.keys, question.seat
+    if keys.place.has(option):
+        return appraiser.visit(state.board.cards.locations[keys.place.index(option)])
+    if isinstance(question, Pay):
+        trade = question.trade(state, option)
+        assert trade is not None
+        return appraiser.purchase(trade.pay, trade.gain)
+    if isinstance(question, SetCourse):
+        return appraiser.voyage(question.ship, keys.sail.index(option))
+    if keys.buy.has(option) or option == keys.buy_unseen:
+        return appraiser.rune(keys.buy.index(option) if keys.buy.has(option) else NONE)
+    if keys.build.has(option):
+        return appraiser.building(keys.build.index(option))
+    if keys.swap.has(option):
+        return appraiser.swap(keys.swap.index(option)) - 0.01
+    if keys.take.has(option):
+        return appraiser.exchange(NOTHING, only(keys.take.index(option), 1))
+    if keys.peek.has(option):
+        shore = keys.peek.index(option)
+        owner = state.posts[FIRST_SHORE + shore].seat
+        return float(
+            (owner == seat) + (owner in (seat, NONE)) - 3 * state.journeys.is_known(shore, seat)
+        )
+    if keys.keep.has(option):
+        card = keys.keep.index(option)
+        return Worth(state, seat).destiny(card) + state.board.cards.destinies[card].sole
+    if keys.show.has(option):
+        return Worth(state, seat).destiny(keys.show.index(option))
+    return 0.0
+
+
+def _threat(state: MidgardState, option: int) -> int:
+    """Blame hurts most where there is some already."""
+    goods = state.players[state.keys.blame.index(option)].goods
+    return goods[GLORY] + 3 * goods[BLAME]
+
+
+def _next_in_order(state: MidgardState, seat: int, odds: Odds, options: list[int]) -> int:
+    planner = Planner(state, seat, odds)
+    for post, crew in planner.plan(planner.goods, planner.targets).crews.items():
+        sent = crew_for(state, state.draft(seat), post)
+        for cargo in range(CARGO):
+            option = state.keys.send.at(post * CARGO + cargo)
+            if sent[cargo] < crew[cargo] and option in options:
+                return option
+    return state.keys.confirm
+
+
+def _next_reroll(state: MidgardState, odds: Odds) -> int:
+    fight, chosen = state.ongoing(), Tactician(state, odds).best_reroll()
+    for die in range(len(fight.faces)):
+        if has(chosen & ~fight.picked, die):
+            return pick_of(state, die)
+    return state.keys.reroll if fight.picked else state.keys.stand
+
+
+def _wants_rune(state: MidgardState, seat: int, odds: Odds, card: int) -> bool:
+    """The later it gets, the less reason there is to save a Rune for a better moment."""
+    rune, player, worth = state.board.cards.runes[card], state.players[seat], Worth(state, seat)
+    is_late, is_last_call = worth.rounds_left == 0, state.phase == constants.CLEAN_UP
+    if rune.effect == constants.WEALTH:
+        return is_last_call or player.goods[COIN] >= rune.amount - 1
+    if rune.effect == constants.KNOWLEDGE:
+        return any(stand.seat == seat and stand.ship != NONE for stand in state.posts)
+    if rune.effect == constants.SUCCESS:
+        return is_last_call or any(worth.destiny(one) >= 5 for one in player.destinies.cards())
+    if rune.effect == constants.NEW_JOURNEY:
+        journey = state.board.cards.journeys[state.journeys.card(state.voyage)]
+        return journey.enemy != NONE or journey.food + journey.warriors + journey.items > 0
+    if rune.effect == constants.POTENTIAL:
+        return Tactician(state, odds).gain(dice.blanks(state)) > (0.2 if is_late else 1.5)
+    if rune.effect == constants.REACTION:
+        fight = state.ongoing()
+        short = state.enemy(fight.enemy).defense - fight.damage - dice.damage(state)
+        return 0 < short <= dice.shields(state) * rune.amount
+    if rune.effect == constants.HEALING:
+        return is_late or dice.losses(state) >= 2
+    if rune.effect == constants.MORE_GLORY:
+        return is_late or state.enemy(state.ongoing().enemy).reward[GLORY] >= 8
+    return True

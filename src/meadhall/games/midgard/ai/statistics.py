@@ -1,0 +1,96 @@
+"""What the lab counts in Champions of Midgard."""
+
+from typing import Any
+
+from meadhall.games.midgard.model.constants import DECKS, GLORY, JOURNEYS, NONE
+from meadhall.games.midgard.model.state import MidgardState
+from meadhall.games.midgard.rules.scoring import Sheet, final_score
+from meadhall.kernel.bitsets import members
+from meadhall.kernel.game import Game
+from meadhall.kernel.observer import HOLDERS, Holding, Notes, Observer, Role, Topic
+
+# By sheet, what a player does to make one of its cards their own.
+_TAKING = {
+    **dict.fromkeys(("Trolls", "Draugr", "Monsters"), "defeats"),
+    **dict.fromkeys(("Runes", "Destinies", "Private longships"), "holds"),
+    **dict.fromkeys(("Public longships", "Military stalls", "Economic stalls"), "uses"),
+}
+
+
+class MidgardObserver(Observer[MidgardState]):
+    unit = "round"
+    topics = {
+        "leaders": Topic("Leaders", "score", "The score of the seat that had this leader."),
+        "locations": Topic("Locations", "split", "Of all workers placed, those placed here."),
+        "glory": Topic("Sources of Glory", "mean", "A player's Glory from this source."),
+    }
+
+    def __init__(self, game: Game[Any]) -> None:
+        super().__init__(game)
+        self._visits: list[tuple[int, int]] = []
+
+    def roles(self) -> dict[str, list[str]]:
+        cards = self.game.reference()["cards"].values()
+        return {"leaders": [card["id"] for card in cards if card["kind"] == "leader"]}
+
+    def holding(self, sheet: str, key: str) -> Holding | None:
+        if sheet != "Leaders" and sheet not in _TAKING:
+            return None
+        name = self.game.pack["cards"][key]["name"]
+        if sheet == "Leaders":
+            return Holding("Any player may take this leader.", [Role("leaders", key, name)])
+        taker = Role(HOLDERS, key, f"a player who {_TAKING[sheet]} {name}")
+        return Holding("It is open to every player.", [taker])
+
+    def before_pick(self, state: MidgardState, seat: int, option: int) -> None:
+        if state.keys.place.has(option):
+            self._visits.append((seat, state.keys.place.index(option)))
+
+    def at_end(self, state: MidgardState, notes: Notes) -> None:
+        cards = state.board.cards
+        for _, location in self._visits:
+            notes.add("locations", cards.locations[location].name)
+        for seat, player in enumerate(state.players):
+            notes.score("leaders", cards.leaders[player.leader].id, seat)
+            for source, glory in _glory(state, seat).items():
+                notes.add("glory", source, glory)
+            for card in self._taken(state, seat):
+                notes.score(HOLDERS, card, seat)
+
+    def _taken(self, state: MidgardState, seat: int) -> set[str]:
+        cards, player = state.board.cards, state.players[seat]
+        return {
+            *(state.enemy(card).id for card in player.defeated),
+            *(cards.runes[rune].id for rune in members(player.runes)),
+            *(cards.destinies[card].id for card in player.destinies.cards()),
+            *([] if player.ship == NONE else [cards.ships[player.ship].id]),
+            *(cards.locations[location].id for who, location in self._visits if who == seat),
+        }
+
+    def ending(self, state: MidgardState) -> str:
+        if "share" in state.ending:
+            return "A shared win"
+        return "A tie, broken by enemy cards" if "tie" in state.ending else "The most Glory"
+
+
+def _glory(state: MidgardState, seat: int) -> dict[str, int]:
+    sheet, total = Sheet(state, seat), final_score(state, seat)
+    slain = [state.enemy(card) for card in state.players[seat].defeated]
+    fights = {
+        f"{deck.title()} cards": sum(enemy.reward[GLORY] for enemy in slain if enemy.kind == kind)
+        for kind, deck in enumerate(DECKS[:JOURNEYS])
+    }
+    return fights | {
+        "Other Glory in play": sheet.earned - sum(fights.values()),
+        "Colour sets": sheet.sets,
+        "Runes": sheet.runes,
+        "Longship": sheet.ship,
+        "Favor": sheet.favor,
+        "Coins": sheet.coins,
+        "Blame": sheet.blame,
+        "Destinies": total - sheet.total(),
+        "Total": total,
+    }
+
+
+OBSERVER = MidgardObserver

@@ -1,0 +1,32 @@
+"""A Champions of Midgard pack as sheets."""
+
+from meadhall.games.midgard.model import constants
+from meadhall.games.midgard.pack import schema
+from meadhall.packs.sheets.layout import Listing, Settings
+
+_PLURALS = {"draugr": "Draugr", "destiny": "Destinies"}
+_CHOICES = {
+    "bans": constants.GOODS[: constants.WARRIORS],
+    "colour": constants.COLOURS,
+    "effect": constants.EFFECTS,
+    "most": constants.MEASURES,
+    "power": constants.POWERS,
+}
+
+SHEETS = [
+    *(
+        Listing(
+            _PLURALS.get(kind, f"{kind.capitalize()}s"),
+            shape,
+            kind=kind,
+            choices=_CHOICES,
+            effects="effect|power|trade",
+        )
+        for kind, shape in schema.SHAPES.items()
+    ),
+    Listing("Dice", schema.DieTable, ("pack", "dice"), names=schema.DiceTable),
+    Listing("Faces", schema.FaceTable, ("pack", "faces")),
+    Listing("Players", schema.SizeTable, ("pack", "players"), names=schema.PlayersTable),
+    Listing.of_numbers(schema.NumbersTable),
+    Settings(schema.Heading, "dice", "faces", "players", "numbers"),
+]

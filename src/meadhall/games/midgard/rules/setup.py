@@ -1,0 +1,115 @@
+"""Setting up (§2): the stalls, the marker, the leaders, and what each player starts with."""
+
+from typing import Any, ClassVar, Final, final
+
+from meadhall.games.midgard.model.config import Board
+from meadhall.games.midgard.model.constants import NONE, SEAT_NAMES
+from meadhall.games.midgard.model.state import MidgardState
+from meadhall.games.midgard.rules.draws import DrawDestiny
+from meadhall.games.midgard.rules.goods import NOTHING, exchange
+from meadhall.games.midgard.rules.questions import Ask
+from meadhall.games.midgard.rules.rounds import NextRound
+from meadhall.games.midgard.rules.sage import KeepDestiny
+from meadhall.games.midgard.text import log, refusals
+from meadhall.kernel.chance import Chance
+from meadhall.kernel.steps import Choice, Fate, Reason, Rule, Step
+
+_MARKER_KEYS: Final = tuple([f"marker:{name.lower()}" for name in list(SEAT_NAMES)])
+
+
+def setup(board: Board) -> list[Step[Any]]:
+    steps: list[Step[Any]] = []
+    for kind, count in enumerate([board.numbers.military_stalls, board.numbers.economic_stalls]):
+        steps.extend([DrawStall(kind)] * count)
+    steps.extend([DrawMarker(), LeaderDraft(), NextRound()])
+    return steps
+
+
+@final
+class DrawStall(Fate[MidgardState]):
+    NAME: ClassVar[str] = "draw-stall"
+
+    def __init__(self, kind: int) -> None:
+        self.kind: Final = kind
+
+    def fields(self) -> tuple[object, ...]:
+        return (self.kind,)
+
+    def request(self, state: MidgardState) -> Chance | None:
+        left = [stall for stall in state.board.stalls[self.kind] if stall not in state.stalls]
+        return Chance("stall draw", None, tuple(left), state.board.stall_keys)
+
+    def resolve(self, state: MidgardState, outcome: int) -> None:
+        state.stalls += (outcome,)
+
+
+@final
+class DrawMarker(Fate[MidgardState]):
+    """Skipped when an option has named the seat."""
+
+    NAME: ClassVar[str] = "draw-marker"
+
+    def request(self, state: MidgardState) -> Chance | None:
+        if state.marker != NONE:
+            return None
+        return Chance("marker draw", None, tuple(range(state.board.seats)), _MARKER_KEYS)
+
+    def resolve(self, state: MidgardState, outcome: int) -> None:
+        state.marker = outcome
+
+
+@final
+class LeaderDraft(Rule[MidgardState]):
+    """Leaders are picked against the order of play, so the last to place picks first."""
+
+    NAME: ClassVar[str] = "leader-draft"
+
+    def run(self, state: MidgardState) -> None:
+        log.stalls_opened(state)
+        log.deed(state, "marker", state.marker, "has the Starting Player marker")
+        order = state.from_marker()
+        steps: list[Step[Any]] = [Ask(PickLeader(seat)) for seat in order[::-1]]
+        for seat in order:
+            steps.extend([Equip(seat), DrawDestiny(seat), Ask(KeepDestiny(seat))])
+        state.schedule(steps)
+
+
+@final
+class PickLeader(Choice[MidgardState]):
+    NAME: ClassVar[str] = "leader"
+
+    def candidates(self, state: MidgardState) -> list[int]:
+        return state.keys.leader.every()
+
+    def refusal(self, state: MidgardState, option: int) -> Reason | None:
+        if not state.keys.leader.has(option):
+            return refusals.NOT_NOW
+        for player in state.players:
+            if player.leader == state.keys.leader.index(option):
+                return refusals.LEADER_TAKEN
+        return None
+
+    def answer(self, state: MidgardState, option: int) -> None:
+        leader = state.keys.leader.index(option)
+        state.players[self.seat].leader = leader
+        log.card_deed(state, "leader", self.seat, "is led by {}", state.board.cards.leaders[leader])
+
+    def question(self, state: MidgardState) -> str:
+        return "Pick your leader."
+
+    def label(self, state: MidgardState, option: int) -> str:
+        return state.board.cards.leaders[state.keys.leader.index(option)].name
+
+
+@final
+class Equip(Rule[MidgardState]):
+    NAME: ClassVar[str] = "equip"
+
+    def __init__(self, seat: int) -> None:
+        self.seat: Final = seat
+
+    def fields(self) -> tuple[object, ...]:
+        return (self.seat,)
+
+    def run(self, state: MidgardState) -> None:
+        exchange(state, self.seat, NOTHING, state.board.numbers.starting_goods)

@@ -1,1 +1,0 @@
-"""How the heuristic bot plays."""

@@ -1,0 +1,241 @@
+/** What the inspector shows for each `data-about`. */
+
+import { standInMark } from "/static/board/icons.js";
+import { h } from "/static/lib/dom.js";
+import { capital, counted } from "/static/lib/phrases.js";
+import { fullCard, picture } from "./cards.js";
+import { icon } from "./icons.js";
+import { legend } from "./introduction.js";
+import { amount, amounts, colourOf, names, postOf, sentences, shoreOf } from "./labels.js";
+import { diceTable, tallies } from "./pieces.js";
+import { scoreSheet } from "./review.js";
+import { artwork, cardsAt } from "./village.js";
+
+/**
+ * @import {Child} from "/static/lib/dom.js"
+ * @import {Card, Site} from "../generated.js"
+ * @import {Context} from "../types.js"
+ * @typedef {{title: string, body: Node} | null} Found
+ */
+
+/** @type {Record<string, (context: Context, ...names: string[]) => Found>} */
+const SUBJECTS = {
+  card: ({ reference }, id) => single(reference.cards[id]),
+  key: () => sheet("Key", legend()),
+  site,
+  shore,
+  journey,
+  rune,
+  destiny,
+  slain,
+  score,
+  dice,
+  decks,
+};
+
+/**
+ * @param {string} about
+ * @param {Context} context
+ */
+export function lookUp(about, context) {
+  const [subject, ...names] = about.split(":");
+  return SUBJECTS[subject](context, ...names);
+}
+
+/**
+ * @param {Card} card
+ * @param {Child} [note]
+ */
+function single(card, note) {
+  return { title: card.name, body: h("div.spread", {}, fullCard(card, note)) };
+}
+
+/**
+ * @param {string} title
+ * @param {...Child} parts
+ */
+function sheet(title, ...parts) {
+  return { title, body: h("div.lore", {}, h("h3", {}, title), ...parts) };
+}
+
+/** @param {Card[]} cards */
+function spread(cards) {
+  const laid = cards.map((card) => fullCard(card));
+  return cards.length > 0 && h("div.spread", {}, laid);
+}
+
+/**
+ * @param {Context} context
+ * @param {string} id
+ */
+function site(context, id) {
+  const { view, reference } = context;
+  const location = reference.locations[id];
+  const { workers, closed } = /** @type {Site} */ (view.locations.find((each) => each.id === id));
+  const { good } = location;
+  const cards = cardsAt(location, context);
+  const guessed = location.kind === "runesmith" && reference.stand_ins.includes("rune_spaces");
+  return sheet(
+    location.name,
+    location.kind !== "fight" && h("span.lore-art", {}, artwork(location, context)),
+    h("p", {}, location.text),
+    good && h("p", {}, `It holds ${amounts({ [good]: view.crafted[good] })}.`),
+    id === "troll" && h("p", {}, "If nobody slays the Troll, everyone takes 1 Blame."),
+    location.stand_in && h("p.muted", {}, standInMark(), " Its terms are a stand-in."),
+    guessed && h("p.muted", {}, standInMark(), " The number of face-up Runes is a stand-in."),
+    workers.length > 0 && h("p", {}, `Workers here: ${names(view, workers)}.`),
+    closed && h("p.warning", {}, icon("lock"), ` ${closed.reason}`),
+    cards.length > 2
+      ? pile(
+          cards.map(({ id }) => id),
+          context,
+        )
+      : spread(cards),
+  );
+}
+
+/**
+ * @param {Context} context
+ * @param {string} id
+ */
+function shore({ view, reference }, id) {
+  const post = postOf(view, id);
+  const fed = counted(reference.warriors_fed[shoreOf(post) - 1], "warrior");
+  const note = sentences(
+    post.coins > 0 && `Its slayer also takes ${amount("coin", post.coins)}.`,
+    `To get here, place a worker on a longship. 1 Food feeds ${fed} on the way.`,
+  );
+  if (post.enemy) return single(reference.cards[post.enemy], note);
+  return sheet(`Shore ${shoreOf(post)}`, h("p", {}, "A Monster comes as the next round begins."));
+}
+
+/**
+ * @param {Context} context
+ * @param {string} id
+ */
+function journey({ view, reference }, id) {
+  const { journey } = postOf(view, id);
+  if (!journey) return null;
+  const seen = journey.peeked_by.length > 0 && `Seen by ${names(view, journey.peeked_by)}.`;
+  if (journey.card) return single(reference.cards[journey.card], seen);
+  const all = Object.values(reference.cards).filter(({ kind }) => kind === "journey");
+  return sheet(
+    "A face-down Journey",
+    h("p", {}, sentences("It is turned up when a ship sails here. The Sage can show it.", seen)),
+    h(
+      "ul.roll-call",
+      {},
+      all.map((card) => h("li", {}, picture(card), h("b", {}, card.name), card.text)),
+    ),
+  );
+}
+
+/**
+ * @param {Context} context
+ * @param {string} seat
+ * @param {string} id
+ */
+function rune({ view, reference }, seat, id) {
+  const spent = view.players[Number(seat)].runes.find(({ card }) => card === id)?.spent;
+  const note = spent ? "Played. Its Glory still counts." : "Its Glory counts, played or not.";
+  return single(reference.cards[id], note);
+}
+
+/**
+ * @param {Context} context
+ * @param {string} seat
+ * @param {string} id
+ */
+function destiny({ view, reference }, seat, id) {
+  const { name, destinies } = view.players[Number(seat)];
+  const held = destinies.find(({ card }) => card === id);
+  if (!held) return null;
+  const secrecy = held.shown ? "Everyone has seen it." : "It is secret until the end.";
+  const note = sentences(
+    held.have !== null && `${name} has ${held.have}.`,
+    held.glory === null ? secrecy : `It scored ${held.glory}.`,
+  );
+  return single(reference.cards[id], note);
+}
+
+/**
+ * @param {Context} context
+ * @param {string} seat
+ */
+function slain(context, seat) {
+  const { name, defeated } = context.view.players[Number(seat)];
+  const glory = context.reference.numbers.set_glory;
+  return sheet(
+    `Slain by ${name}`,
+    h("p", {}, `Each set of a red, a yellow and a blue enemy is worth ${glory} Glory at the end.`),
+    pile(defeated ?? [], context),
+  );
+}
+
+/**
+ * @param {Context} context
+ * @param {string} seat
+ */
+function score({ view, reference }, seat) {
+  const player = view.players[Number(seat)];
+  const { favor_glory, coins_per_glory } = reference.numbers;
+  const penalties = reference.blame_penalties.slice(1).join(", ");
+  return sheet(
+    `${player.name}'s goods`,
+    h("p.terms", {}, tallies(player.goods)),
+    h(
+      "p",
+      {},
+      `At the end, a Favor is worth ${favor_glory} Glory and ${coins_per_glory} Coins are worth 1.`,
+      ` Blame costs more as it grows: ${penalties}.`,
+    ),
+    player.sheet && scoreSheet(view, reference, [Number(seat)]),
+  );
+}
+
+/** @param {Context} context */
+function dice({ view, reference }) {
+  return sheet(
+    "Warriors",
+    h("p", {}, "Each weapon shown deals 1 damage, and each shield saves a warrior."),
+    diceTable(reference),
+    h("p", {}, `A clan has room for ${reference.numbers.warrior_limit} warriors.`),
+    h("p.terms", {}, "In the supply:", tallies(view.supply)),
+  );
+}
+
+/** @param {Context} context */
+function decks(context) {
+  const { decks, discards, put_back } = context.view;
+  const sizes = Object.entries(decks).map(([deck, size]) =>
+    h("li", {}, h("b", {}, size), capital(deck)),
+  );
+  const piles = Object.entries({
+    "Enemies that got away": discards.enemies,
+    "Past Journeys": discards.journeys,
+    "Past Merchant Ships": discards.merchants,
+    "Destinies that you put back": put_back,
+  });
+  return sheet(
+    "Decks and discards",
+    h("ul.deck-sizes", { "aria-label": "Cards left in each deck" }, sizes),
+    piles.flatMap(([name, ids]) => (ids.length > 0 ? [h("h4", {}, name), pile(ids, context)] : [])),
+  );
+}
+
+/**
+ * @param {string[]} ids
+ * @param {Context} context
+ */
+function pile(ids, { reference }) {
+  const lines = [...new Set(ids)].map((id) => {
+    const card = reference.cards[id];
+    const copies = ids.filter((each) => each === id).length;
+    const mark = card.stand_in && standInMark();
+    const colour = colourOf(card);
+    const badge = colour && icon(colour, colour);
+    const name = h("b", {}, card.name, copies > 1 && ` ×${copies}`, " ", badge, mark);
+    return h("li", {}, picture(card), name, card.text);
+  });
+  return h("ul.roll-call", {}, lines);
+}

@@ -1,0 +1,201 @@
+/** The players' boards. */
+
+import { pictured, standInMark } from "/static/board/icons.js";
+import { h } from "/static/lib/dom.js";
+import { counted, listed } from "/static/lib/phrases.js";
+import { picture } from "./cards.js";
+import { control, opens } from "./icon-button.js";
+import { icon } from "./icons.js";
+import { amount, amounts, colourOf, pieces, sentences, spoken, WARRIORS } from "./labels.js";
+import { piece, tally, token } from "./pieces.js";
+
+/**
+ * @import {Child} from "/static/lib/dom.js"
+ * @import {Player} from "../generated.js"
+ * @import {Context} from "../types.js"
+ */
+
+const PURSE = ["food", "wood", "coin", "favor", "blame"];
+const COLOURS = ["red", "yellow", "blue"];
+
+/** @param {Context} context */
+export function clans(context) {
+  const boards = context.view.players.map((player, seat) => clan(player, seat, context));
+  return h("div.clans", {}, boards);
+}
+
+/**
+ * The viewer's goods, which stay in sight while a narrow page scrolls.
+ *
+ * @param {Context} context
+ */
+export function purse({ view }) {
+  if (view.seat === null) return null;
+  const { goods } = view.players[view.seat];
+  return h(
+    "div.purse",
+    { "data-seat": view.seat, "aria-hidden": true },
+    token(view.seat),
+    [...WARRIORS, ...PURSE, "glory"].map((good) => tally(good, goods[good])),
+  );
+}
+
+/**
+ * @param {Player} player
+ * @param {number} seat
+ * @param {Context} context
+ */
+function clan(player, seat, context) {
+  const { view } = context;
+  const { name, goods } = player;
+  return h(
+    "section.clan",
+    {
+      "aria-label": seat === view.seat ? `${name}, your clan` : name,
+      "data-seat": seat,
+      "data-own": seat === view.seat,
+      "data-asked": view.asking?.seat === seat && view.phase !== "assignment",
+      "data-at": `clan-${seat}`,
+    },
+    leader(player, context),
+    h(
+      "div.clan-head",
+      {},
+      h("h2", {}, name),
+      view.marker === seat && h("span", pictured("Has the Starting Player marker"), icon("marker")),
+      player.sealed ? h("span.seal", {}, icon("lock"), "Sealed") : idle(player, seat),
+      h("span.fame", { "data-good": "glory" }, tally("glory", goods.glory)),
+    ),
+    barracks(player, context),
+    control(
+      "goods",
+      listed(PURSE.map((good) => amount(good, goods[good]))),
+      opens(`score:${seat}`),
+      PURSE.map((good) => h("span", { "data-good": good }, tally(good, goods[good]))),
+    ),
+    h("div.holdings", {}, holdings(player, seat, context)),
+  );
+}
+
+/**
+ * @param {Player} player
+ * @param {Context} context
+ */
+function leader(player, { reference }) {
+  if (!player.leader) return h("span.leader");
+  const card = reference.cards[player.leader];
+  return control(
+    "leader",
+    spoken(card),
+    opens(`card:${card.id}`),
+    picture(card),
+    h("span", {}, card.name.split(" ")[0]),
+    card.stand_in && standInMark(),
+  );
+}
+
+/**
+ * @param {Player} player
+ * @param {number} seat
+ */
+function idle({ workers, idle }, seat) {
+  const tokens = Array.from({ length: idle }, (_, n) => token(seat, workers - idle + n));
+  const label = `${idle} of ${counted(workers, "worker")} left to place`;
+  return h("span.idle", pictured(label), tokens);
+}
+
+/**
+ * @param {Player} player
+ * @param {Context} context
+ */
+function barracks({ goods }, { reference }) {
+  const warriors = pieces(goods, WARRIORS);
+  const { sword, spear, axe } = goods;
+  const empty = Math.max(0, reference.numbers.warrior_limit - warriors.length);
+  return control(
+    "barracks",
+    `Warriors at home: ${amounts({ sword, spear, axe })}`,
+    opens("dice"),
+    warriors.map(piece),
+    Array.from({ length: empty }, () => h("span.slot")),
+  );
+}
+
+/**
+ * @param {Player} player
+ * @param {number} seat
+ * @param {Context} context
+ * @returns {Child}
+ */
+function holdings(player, seat, context) {
+  const { cards } = context.reference;
+  const ship = player.ship && cards[player.ship];
+  const secret = player.destiny_count - player.destinies.length;
+  const destinies = player.destinies.map(({ card }) =>
+    control(
+      "chip",
+      spoken(cards[card]),
+      { ...opens(`destiny:${seat}:${card}`), "data-kind": "destiny" },
+      picture(cards[card]),
+      h("span.chip-name", {}, cards[card].name),
+    ),
+  );
+  return [
+    ...player.runes.map((held) => rune(held, seat, context)),
+    ...destinies,
+    secret > 0 &&
+      h("span.chip", {}, icon("destiny"), counted(secret, "secret Destiny", "secret Destinies")),
+    ship &&
+      control(
+        "chip",
+        spoken(ship),
+        opens(`card:${ship.id}`),
+        picture(ship),
+        h("span.chip-name", {}, ship.name),
+      ),
+    player.defeated && player.leader && trophies(player.defeated, seat, context),
+  ];
+}
+
+/**
+ * A Rune works only once, so a click shows it and asks before it is played.
+ *
+ * @param {Player["runes"][number]} held
+ * @param {number} seat
+ * @param {Context} context
+ */
+function rune({ card: id, spent }, seat, { view, reference, allows, offer, confirm }) {
+  const card = reference.cards[id];
+  const [about, key] = [`rune:${seat}:${id}`, `rune:${id}`];
+  const plays = seat === view.seat && view.asking?.kind === "place" && allows(key);
+  return control(
+    "chip",
+    sentences(spoken(card), spent && "Played."),
+    {
+      ...opens(about),
+      ...(plays && { ...offer(key), "data-opens": false, onclick: () => confirm(about, key) }),
+      "data-spent": spent,
+    },
+    picture(card),
+    h("span.chip-name", {}, card.name),
+  );
+}
+
+/**
+ * @param {string[]} defeated
+ * @param {number} seat
+ * @param {Context} context
+ */
+function trophies(defeated, seat, { reference }) {
+  /** @param {string} colour */
+  const count = (colour) =>
+    defeated.filter((id) => colourOf(reference.cards[id]) === colour).length;
+  const byColour = COLOURS.map((colour) => `${count(colour)} ${colour}`).join(", ");
+  return control(
+    "chip",
+    `${defeated.length} slain: ${byColour}`,
+    opens(`slain:${seat}`),
+    h("span", {}, `${defeated.length} slain`),
+    COLOURS.map((colour) => h("span.tally", {}, count(colour), icon(colour, colour))),
+  );
+}

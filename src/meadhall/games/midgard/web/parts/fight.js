@@ -1,0 +1,248 @@
+/** Fights, hunts and voyages, as everyone watches them. */
+
+import { standInMark } from "/static/board/icons.js";
+import { button, h } from "/static/lib/dom.js";
+import { capital, counted } from "/static/lib/phrases.js";
+import { enemyCard, foe, fullCard } from "./cards.js";
+import { control } from "./icon-button.js";
+import { building, icon } from "./icons.js";
+import { amount, pieces, postOf, shoreOf } from "./labels.js";
+import { runeButtons } from "./offers.js";
+import { pickKey } from "./picks.js";
+import { crew, piece, rolled, tally, token } from "./pieces.js";
+import { rations } from "./shores.js";
+
+/**
+ * @import {Attributes, Child} from "/static/lib/dom.js"
+ * @import {Fight, Post} from "../generated.js"
+ * @import {Tray} from "./offers.js"
+ * @import {Context} from "../types.js"
+ */
+
+/**
+ * @param {Fight} fight
+ * @param {Context} context
+ * @returns {Tray}
+ */
+export function fightTray(fight, context) {
+  const { view, reference } = context;
+  const { name, goods } = view.players[fight.seat];
+  const enemy = fight.enemy ? reference.cards[fight.enemy] : null;
+  const fallen = fallenDice(fight, context);
+  const dice = fight.dice.map((_, index) => die(fight, index, fallen.has(index), context));
+  const ready = fight.post ? postOf(view, fight.post).crew : goods;
+  const isGuessed = fight.dice.some(({ kind }) => reference.dice[kind].stand_in);
+  return {
+    title: enemy ? `${name} fights the ${enemy.name}` : `${name} goes hunting`,
+    body: h(
+      "div.arena",
+      { "data-seat": fight.seat },
+      h("div.quarry", {}, quarry(fight, context)),
+      h(
+        "div.field",
+        {},
+        h(
+          "p.fighter",
+          {},
+          token(fight.seat),
+          tally("favor", goods.favor),
+          isGuessed && h("span.muted", {}, standInMark(), " Stand-in faces"),
+        ),
+        h(
+          "div.roll",
+          { role: "group", "aria-label": "The dice" },
+          dice.length > 0 ? dice : crew({ ...ready, food: 0 }),
+        ),
+        h("p.reckoning", {}, reckoning(fight, context)),
+        outcome(context),
+        runeButtons(context),
+        rerollButtons(fight, context),
+      ),
+    ),
+  };
+}
+
+/**
+ * @param {Post} post
+ * @param {Context} context
+ * @returns {Tray}
+ */
+export function voyageTray(post, context) {
+  const { view, reference, prompt, offer } = context;
+  const seat = Number(post.seat);
+  const aboard = pieces(post.crew).map((kind) =>
+    prompt?.kind === "lose"
+      ? h(
+          "button.thrown",
+          { ...offer(`lose:${kind}`), "aria-label": `Lose ${amount(kind, 1)}` },
+          piece(kind),
+        )
+      : h("span.thrown", { role: "img", "aria-label": amount(kind, 1) }, piece(kind)),
+  );
+  return {
+    title: `${view.players[seat].name} sails to shore ${shoreOf(post)}`,
+    body: h(
+      "div.arena",
+      { "data-seat": seat, "data-key": "voyage" },
+      h("div.quarry", {}, post.journey?.card && fullCard(reference.cards[post.journey.card])),
+      h(
+        "div.field",
+        {},
+        h("p.fighter", {}, building("longship", "clan"), rations(post, context)),
+        h("div.roll", { role: "group", "aria-label": "Aboard" }, aboard),
+        post.enemy && foe(enemyCard(reference, post.enemy), post.coins),
+        runeButtons(context),
+      ),
+    ),
+  };
+}
+
+/**
+ * @param {Fight} fight
+ * @param {Context} context
+ * @returns {Child}
+ */
+function quarry({ enemy: id, post, damage, struck, showing }, { view, reference }) {
+  if (!id) return h("span.hunted", {}, building("hunt"));
+  const enemy = enemyCard(reference, id);
+  const coming = struck ? 0 : (showing?.damage ?? 0);
+  const wounds = Array.from({ length: enemy.defense }, (_, n) =>
+    h("span", { "data-dealt": n < damage, "data-coming": n >= damage && n < damage + coming }),
+  );
+  const stand = postOf(view, post);
+  return [
+    h(
+      "div",
+      { "data-about": `card:${id}`, "data-opens": true },
+      foe(enemy, stand.enemy === id ? stand.coins : 0),
+    ),
+    h("p.wounds", { "aria-hidden": true }, wounds),
+    h("p", {}, `${damage} of ${enemy.defense} damage dealt`),
+  ];
+}
+
+/**
+ * The rules lose a kind of warrior, not a die. Show those that were clicked, and then the last.
+ *
+ * @param {Fight} fight
+ * @param {Context} context
+ */
+function fallenDice({ post, dice, struck }, { view, picks }) {
+  /** @type {Set<number>} */
+  const fallen = new Set();
+  if (!post || !struck) return fallen;
+  const alive = postOf(view, post).crew;
+  for (const index of [...picks.marked, ...[...dice.keys()].reverse()]) {
+    const { kind } = dice[index];
+    const standing = dice.filter((each, n) => each.kind === kind && !fallen.has(n));
+    if (standing.length > alive[kind]) fallen.add(index);
+  }
+  return fallen;
+}
+
+/**
+ * @param {Fight} fight
+ * @param {number} index
+ * @param {boolean} isFallen
+ * @param {Context} context
+ */
+function die(fight, index, isFallen, context) {
+  const { reference, prompt, picks, offer, host } = context;
+  const { kind, face, picked } = fight.dice[index];
+  const isPicked = picked || (prompt?.kind === "reroll" && picks.marked.has(index));
+  let name = `${capital(kind)}: ${face ?? "rolling"}${isFallen ? ", lost" : ""}`;
+  /** @type {Attributes} */
+  let gesture = { "aria-disabled": true };
+  if (prompt?.kind === "lose" && !isFallen) {
+    const onclick = () => {
+      picks.marked.add(index);
+      host.choose(`lose:${kind}`);
+    };
+    gesture = { ...offer(`lose:${kind}`), onclick };
+    name = `Lose ${amount(kind, 1)}: ${face}`;
+  } else if (prompt?.kind === "reroll") {
+    const key = pickKey(fight.dice[index]);
+    gesture = { ...offer(key), "aria-pressed": String(isPicked), "data-repeats": true };
+    // A pick from the list of choices has reached the server, so only an undo takes it back.
+    if (picked) gesture = { ...gesture, "aria-disabled": false, onclick: host.undo };
+    else if (context.allows(key)) {
+      gesture.onclick = () => {
+        picks.toggle(index);
+        host.redraw();
+      };
+    }
+  }
+  return control(
+    "thrown",
+    name,
+    {
+      ...gesture,
+      "data-key": `die-${index}`,
+      "data-picked": isPicked,
+      "data-fallen": isFallen,
+    },
+    face ? rolled(kind, reference.faces[face]) : piece(kind),
+    h("span.face-name", {}, isPicked && icon("reroll"), isFallen ? "lost" : face),
+  );
+}
+
+/**
+ * What the dice come to as they stand.
+ *
+ * @param {Fight} fight
+ * @param {Context} context
+ * @returns {Child}
+ */
+function reckoning({ enemy, showing, damage, struck }, { reference }) {
+  if (!showing) return null;
+  if (!enemy) return ["The catch: ", tally("food", showing.damage)];
+  const short = enemyCard(reference, enemy).defense - damage - (struck ? 0 : showing.damage);
+  const cost = showing.losses > 0 ? `${counted(showing.losses, "warrior")} lost` : "nobody lost";
+  return [
+    h(
+      "span",
+      { "data-tone": short <= 0 && "good" },
+      h("b", {}, `${showing.damage} damage`),
+      short > 0 ? `: ${short} short` : ": it falls",
+    ),
+    h(
+      "span",
+      { "data-tone": showing.losses > 0 && "bad" },
+      h("b", {}, counted(showing.shields, "shield")),
+      `: ${cost}`,
+    ),
+  ];
+}
+
+/** @param {Context} context */
+function outcome({ log, prompt }) {
+  const last = log.at(-1);
+  if (prompt || (last?.kind !== "victory" && last?.kind !== "defeat")) return null;
+  return h("p.outcome", { "data-tone": last.kind === "victory" ? "good" : "bad" }, last.text);
+}
+
+/**
+ * Picks stay on this side until they are paid for, so that any of them can be put back.
+ *
+ * @param {Fight} fight
+ * @param {Context} context
+ */
+function rerollButtons({ seat, dice }, { view, prompt, picks, offer, host }) {
+  if (prompt?.kind !== "reroll") return null;
+  const count = dice.filter(({ picked }, index) => picked || picks.marked.has(index)).length;
+  const label =
+    count > 0 ? `Reroll ${counted(count, "die", "dice")} for 1 Favor` : "Pick dice to reroll";
+  const stand = offer("stand");
+  const reroll = { ...offer("reroll"), "data-legal": count > 0, "aria-disabled": count === 0 };
+  return h(
+    "div.tray-actions",
+    {},
+    view.players[seat].goods.favor > 0 &&
+      h(
+        "button.button",
+        { ...reroll, onclick: () => host.choose(...picks.commit(dice), "reroll") },
+        label,
+      ),
+    button("Keep these dice", () => host.choose("stand"), { ...stand, "data-legal": count === 0 }),
+  );
+}

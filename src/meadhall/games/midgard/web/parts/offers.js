@@ -1,0 +1,179 @@
+/** The tray's contents for each question that is a choice among cards, goods or rivals. */
+
+import { h } from "/static/lib/dom.js";
+import { capital, counted } from "/static/lib/phrases.js";
+import { fullCard, picture } from "./cards.js";
+import { icon } from "./icons.js";
+import { amount, WARES } from "./labels.js";
+import { exchange, piece, tally, terms, token } from "./pieces.js";
+
+/**
+ * @import {Attributes, Child} from "/static/lib/dom.js"
+ * @import {Asking, Player} from "../generated.js"
+ * @import {Context} from "../types.js"
+ * @typedef {{title: string, body: Child, isTall?: boolean}} Tray A tall one covers the shores too.
+ */
+
+/** @type {Record<string, (context: Context, own: Player, asking: Asking) => Tray>} */
+const OFFERS = {
+  leader: (context) => {
+    const { view, reference } = context;
+    const leaders = Object.values(reference.cards).filter(({ kind }) => kind === "leader");
+    const body = leaders.map(({ id }) => {
+      const owner = view.players.find(({ leader }) => leader === id);
+      return cardChoice("leader", id, context, owner && `Leads ${owner.name}`);
+    });
+    return { title: "Leaders", body };
+  },
+
+  "buy-rune": (context) => {
+    const { rune_spaces, decks } = context.view;
+    const left = counted(decks.rune, "Rune");
+    const unseen = choice("buy-unseen", context, {}, icon("rune"), "Top of the deck", left);
+    const faceUp = rune_spaces.map((id) => id && cardChoice("buy", id, context));
+    return { title: "The Runesmith", body: [...faceUp, unseen] };
+  },
+
+  build: (context) => ({
+    title: "The Shipwright",
+    body: context.view.ships_on_sale.map((id) => cardChoice("build", id, context)),
+  }),
+
+  "keep-destiny": (context) => ({
+    title: "The Sage's House",
+    body: context.view.offer.map((id) => cardChoice("keep", id, context)),
+  }),
+
+  "show-destiny": (context, own) => ({
+    title: "Your Destinies",
+    body: own.destinies.map(({ card, have }) =>
+      cardChoice("show", card, context, `You have ${have}.`),
+    ),
+  }),
+
+  rune: (context) => ({
+    title: "Your Runes",
+    body: playableRunes(context).map((id) => cardChoice("rune", id, context)),
+  }),
+
+  pay: (context, _, { location = "" }) => {
+    const { name, trades } = context.reference.locations[location];
+    const body = trades.map((trade) => {
+      const price = Object.values(trade.pay).reduce((sum, count) => sum + count, 0);
+      return choice(`pay:${price}`, context, {}, terms(trade));
+    });
+    return { title: name, body };
+  },
+
+  swap: (context, own) => ({
+    title: "The Market",
+    body: WARES.map((given) => {
+      const swaps = WARES.filter((taken) => taken !== given).map((taken) => {
+        const label = `Swap ${amount(given, 1)} for ${amount(taken, 1)}`;
+        const attributes = { "aria-label": label, "data-repeats": true };
+        return choice(
+          `swap:${given}:${taken}`,
+          context,
+          attributes,
+          exchange(piece(given), piece(taken)),
+        );
+      });
+      return h("div.counter", {}, h("p", {}, "You have ", tally(given, own.goods[given])), swaps);
+    }),
+  }),
+
+  gift: (context, own) => ({
+    title: "Gifts",
+    body: WARES.map((good) => goodChoice(good, `You have ${own.goods[good]}`, context)),
+  }),
+
+  "keep-warrior": (context, _, { offered = {} }) => ({
+    title: "New warriors",
+    body: Object.entries(offered).map(
+      ([kind, count]) => count > 0 && goodChoice(kind, `${count} on offer`, context),
+    ),
+  }),
+
+  blame: (context, own) => ({
+    title: "Who is to blame?",
+    body: context.view.players.map((rival, seat) => {
+      const { blame, glory } = rival.goods;
+      const standing = h("span.terms", {}, tally("blame", blame), tally("glory", glory));
+      const key = `blame:${rival.name.toLowerCase()}`;
+      return rival !== own && choice(key, context, {}, token(seat), rival.name, standing);
+    }),
+  }),
+};
+
+/**
+ * @param {Context} context
+ * @returns {Tray | null}
+ */
+export function offers(context) {
+  const { view, prompt } = context;
+  if (!prompt || !view.asking || view.asking.seat === null || !(prompt.kind in OFFERS)) return null;
+  const { title, body } = OFFERS[prompt.kind](context, view.players[view.asking.seat], view.asking);
+  return { title, body: h("div.offers", { "data-key": prompt.kind }, body) };
+}
+
+/**
+ * The Runes that could be played in a fight or on a voyage, each with what it does.
+ *
+ * @param {Context} context
+ */
+export function runeButtons(context) {
+  return playableRunes(context).map((id) => {
+    const card = context.reference.cards[id];
+    const words = h("span", {}, h("b", {}, `Play ${card.name}`), ` ${card.text}`);
+    return h("button.rune-offer", context.offer(`rune:${id}`), picture(card), words);
+  });
+}
+
+/** @param {Context} context */
+function playableRunes({ selector }) {
+  return selector.withVerb("rune").map(({ args }) => String(args.card));
+}
+
+/**
+ * @param {string} verb
+ * @param {string} id
+ * @param {Context} context
+ * @param {string} [note]
+ */
+function cardChoice(verb, id, { reference, offer }, note) {
+  return h("button.card-choice", offer(`${verb}:${id}`), fullCard(reference.cards[id], note));
+}
+
+/**
+ * @param {string} good
+ * @param {string} note
+ * @param {Context} context
+ */
+function goodChoice(good, note, context) {
+  return choice(
+    `take:${good}`,
+    context,
+    { "data-repeats": true },
+    piece(good),
+    capital(good),
+    note,
+  );
+}
+
+/**
+ * @param {string} key
+ * @param {Context} context
+ * @param {Attributes} attributes
+ * @param {Child} art
+ * @param {string} [name]
+ * @param {Child} [note]
+ */
+function choice(key, { offer }, attributes, art, name, note) {
+  return h(
+    "button.choice",
+    { ...offer(key), ...attributes },
+    h("span.choice-art", {}, art),
+    name && h("b", {}, name),
+    note && h("span", {}, note),
+  );
+}

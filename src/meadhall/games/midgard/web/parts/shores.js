@@ -1,0 +1,122 @@
+/** The distant shores: each has a Monster, a Journey on the way there, and a berth for one ship. */
+
+import { standInMark } from "/static/board/icons.js";
+import { h } from "/static/lib/dom.js";
+import { counted } from "/static/lib/phrases.js";
+import { enemyCard, foe, picture } from "./cards.js";
+import { control } from "./icon-button.js";
+import { building, icon } from "./icons.js";
+import { amounts, names, pieces, sentences, shoreOf, spoken } from "./labels.js";
+import { crew, tally, token } from "./pieces.js";
+
+/**
+ * @import {Post} from "../generated.js"
+ * @import {Context} from "../types.js"
+ */
+
+/** @param {Context} context */
+export function shores(context) {
+  const open = context.view.posts.filter(shoreOf);
+  return h(
+    "section.shores",
+    { "aria-label": "The distant shores" },
+    open.map((post) =>
+      h(
+        "div.shore",
+        { "data-post": post.id, "data-sailing": context.view.voyage === post.id },
+        monster(post, context),
+        journey(post, context),
+        berth(post, context),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Post} post
+ * @param {Context} context
+ */
+export function rations(post, { reference }) {
+  const fed = reference.warriors_fed[shoreOf(post) - 1];
+  return h("span.rations", {}, tally("food", 1), `feeds ${fed}`);
+}
+
+/**
+ * @param {Post} post
+ * @param {Context} context
+ */
+function monster(post, context) {
+  const { reference, prompt, offer } = context;
+  const shore = shoreOf(post);
+  const card = post.enemy ? enemyCard(reference, post.enemy) : null;
+  const fed = counted(reference.warriors_fed[shore - 1], "warrior");
+  return control(
+    "landing",
+    sentences(
+      `Shore ${shore}, where 1 Food feeds ${fed}.`,
+      card ? spoken(card, post.coins) : "No Monster.",
+    ),
+    {
+      "data-about": `shore:${post.id}`,
+
+      ...(prompt?.kind === "course" ? offer(`sail:${shore}`) : { "data-opens": true }),
+      "data-key": `sail:${shore}`,
+    },
+    h("span.shore-name", {}, h("b", {}, `Shore ${shore}`), rations(post, context)),
+    card ? foe(card, post.coins) : h("span.vacant", {}, "No Monster"),
+  );
+}
+
+/**
+ * @param {Post} post
+ * @param {Context} context
+ */
+function journey(post, { view, reference, prompt, offer }) {
+  if (!post.journey) return null;
+  const { card: id, face_up, peeked_by } = post.journey;
+  const shore = shoreOf(post);
+  const card = id ? reference.cards[id] : null;
+  return control(
+    "journey",
+    sentences(
+      `The Journey to shore ${shore}, face ${face_up ? "up" : "down"}.`,
+      card && `${card.name}: ${card.text}`,
+      peeked_by.length > 0 && `Seen by ${names(view, peeked_by)}.`,
+    ),
+    {
+      "data-about": `journey:${post.id}`,
+      "data-face-up": face_up,
+
+      ...(prompt?.kind === "peek" ? offer(`peek:${shore}`) : { "data-opens": true }),
+      "data-key": `peek:${shore}`,
+    },
+    card ? picture(card) : icon("journey"),
+    h("span", {}, card?.name ?? "Journey", card?.stand_in && standInMark()),
+    peeked_by.length > 0 &&
+      h(
+        "span.peekers",
+        {},
+        icon("eye"),
+        peeked_by.map((seat) => token(seat)),
+      ),
+  );
+}
+
+/**
+ * @param {Post} post
+ * @param {Context} context
+ */
+function berth(post, { view, reference }) {
+  if (post.seat === null || !post.ship) return h("span.berth");
+  const label = sentences(
+    `${view.players[post.seat].name} sails here in the ${reference.cards[post.ship].name}.`,
+    pieces(post.crew).length > 0 && `Aboard: ${amounts(post.crew)}.`,
+  );
+  return h(
+    "span.berth",
+    { role: "img", "aria-label": label, "data-seat": post.seat, "data-about": `card:${post.ship}` },
+    building("longship", "clan"),
+    token(post.seat),
+    crew(post.crew),
+  );
+}

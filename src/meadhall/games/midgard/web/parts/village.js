@@ -1,0 +1,257 @@
+/** The village: every location that takes a worker, with what it costs and gives. */
+
+import { standInMark } from "/static/board/icons.js";
+import { h } from "/static/lib/dom.js";
+import { capital } from "/static/lib/phrases.js";
+import { enemyCard, foe, picture, room } from "./cards.js";
+import { control } from "./icon-button.js";
+import { building, icon } from "./icons.js";
+import { amounts, names, pieces, postOf, sentences, spoken, WARES } from "./labels.js";
+import { crew, exchange, piece, tallies, tally, terms, token } from "./pieces.js";
+
+/**
+ * @import {Child} from "/static/lib/dom.js"
+ * @import {Location, Site} from "../generated.js"
+ * @import {Context} from "../types.js"
+ */
+
+/** @type {Record<string, string>} The kinds of location that stand outside the village itself. */
+const DISTRICTS = {
+  merchant: "harbour",
+  shipwright: "harbour",
+  "public ship": "harbour",
+  "own ship": "harbour",
+  fight: "wilds",
+  hunt: "wilds",
+};
+
+/** More than this many goods on a crafter are shown as a number. */
+const MOST_LAID_OUT = 4;
+
+/** @param {Context} context */
+export function village(context) {
+  const { view, reference } = context;
+  /** @type {(district: string, label: string) => HTMLElement} */
+  const group = (district, label) => {
+    const sites = view.locations.filter(
+      ({ id }) => (DISTRICTS[reference.locations[id].kind] ?? "lanes") === district,
+    );
+    const tiles = sites.map((site) => tile(site, context));
+    return h(`section.${district}`, { "aria-label": label }, tiles);
+  };
+  return [
+    group("harbour", "The harbour"),
+    group("lanes", "The village"),
+    group("wilds", "Beyond the gates"),
+  ];
+}
+
+/**
+ * @param {Site} site
+ * @param {Context} context
+ */
+function tile(site, context) {
+  const { reference, prompt, offer } = context;
+  const location = reference.locations[site.id];
+  const isFight = location.kind === "fight";
+  return control(
+    "site",
+    describe(site, context),
+    {
+      "data-at": site.id,
+      "data-about": `site:${site.id}`,
+      "data-kind": location.kind,
+      "data-closed": site.closed !== null,
+      ...(prompt?.kind === "place" ? offer(`place:${site.id}`) : { "data-opens": true }),
+      "data-key": `place:${site.id}`,
+    },
+    isFight ? lair(location, context) : frontage(location, context),
+    h("span.visitors", {}, workers(site, context)),
+    site.closed && site.workers.length === 0 && h("span.shut", {}, icon("lock"), site.closed.brief),
+  );
+}
+
+/**
+ * @param {Location} location
+ * @param {Context} context
+ */
+function frontage(location, context) {
+  return [
+    h("span.site-art", {}, artwork(location, context)),
+    h("span.stock", {}, stock(location, context)),
+    h(
+      "span.sign",
+      {},
+      h("b", {}, location.name, location.stand_in && standInMark()),
+      bargain(location, context),
+    ),
+  ];
+}
+
+/**
+ * @param {Location} location
+ * @param {Context} context
+ */
+function lair({ id, name }, { view, reference }) {
+  const post = postOf(view, id);
+  const isPlayed = view.phase === "resolution" || view.phase === "assignment";
+  return [
+    post.enemy
+      ? foe(enemyCard(reference, post.enemy))
+      : h("span.vacant", {}, isPlayed ? `${name} slain` : name),
+    crew(post.crew),
+  ];
+}
+
+/**
+ * @param {Location} location
+ * @param {Context} context
+ */
+export function artwork({ id, kind, good }, { reference }) {
+  if (kind === "trader") return building(reference.cards[id]?.kind.replace(" ", "-") ?? id);
+  if (kind.endsWith(" ship")) return building("longship", kind === "own ship" ? "own" : "sail");
+  return building(good ?? kind);
+}
+
+/**
+ * The cards that lie at a location.
+ *
+ * @param {Location} location
+ * @param {Context} context
+ */
+export function cardsAt({ id, kind }, { view, reference }) {
+  /** @type {Record<string, (string | null)[]>} */
+  const ids = {
+    runesmith: view.rune_spaces,
+    merchant: [view.merchant],
+    shipwright: view.ships_on_sale,
+    "public ship": [id],
+    "own ship": [view.seat === null ? null : view.players[view.seat].ship],
+    fight: [postOf(view, id)?.enemy],
+  };
+  return (ids[kind] ?? []).flatMap((card) => (card ? reference.cards[card] : []));
+}
+
+/**
+ * What lies beside the building.
+ *
+ * @param {Location} location
+ * @param {Context} context
+ * @returns {Child}
+ */
+function stock(location, context) {
+  const { kind, good } = location;
+  const cards = cardsAt(location, context);
+  if (good) {
+    const count = context.view.crafted[good];
+    return count > MOST_LAID_OUT ? tally(good, count) : pieces({ [good]: count }).map(piece);
+  }
+  if (kind !== "runesmith" && kind !== "merchant") return null;
+  return cards.map((card) =>
+    h(
+      "span.label",
+      {},
+      kind === "runesmith" && picture(card),
+      card.name,
+      card.stand_in && standInMark(),
+    ),
+  );
+}
+
+/**
+ * What a visit costs and gives, in icons.
+ *
+ * @param {Location} location
+ * @param {Context} context
+ */
+function bargain(location, context) {
+  const { view, reference } = context;
+  const { numbers } = reference;
+  const { kind, good, trades } = location;
+  const cards = cardsAt(location, context);
+  const [card] = cards;
+  if (good) {
+    const count = view.crafted[good];
+    return exchange([], count > 0 ? ["Take", tally(good, count)] : "Empty");
+  }
+  switch (kind) {
+    case "longhouse":
+      return exchange([], [...tallies(trades[0].gain), icon("marker"), "go first"]);
+    case "runesmith":
+      return exchange(tallies({ wood: numbers.rune_price }), [icon("rune"), "a Rune"]);
+    case "sage":
+      return exchange([], [icon("eye"), "Journey", icon("destiny"), "Destiny"]);
+    case "market":
+      return exchange([], [...WARES.map(piece), icon("swap"), "1 for 1"]);
+    case "merchant":
+      if (card?.kind !== "merchant ship") return exchange([], "Not in yet");
+      return exchange(tallies({ coin: view.merchant_price }), tallies(card.goods));
+    case "huts":
+      return exchange(tallies({ coin: view.worker_price }), [icon("worker"), "a worker"]);
+    case "shipwright":
+      return exchange([piece("wood"), piece("coin")], `${cards.length} on sale`);
+    case "public ship":
+      return "cost" in card && exchange(tallies(card.cost), ["Holds", room(card)]);
+    case "own ship":
+      return exchange(
+        [],
+        card?.kind === "private longship" ? ["Holds", room(card)] : "Build one first",
+      );
+    case "hunt":
+      return exchange([], ["Roll for up to", tally("food", numbers.hunt_limit)]);
+    default:
+      return trades.length > 1 ? scale(location) : terms(trades[0]);
+  }
+}
+
+/**
+ * Several trades of one good for another, as "1/3/6 for 1/2/3".
+ *
+ * @param {Location} location
+ */
+function scale({ trades }) {
+  /** @param {"pay" | "gain"} side */
+  const steps = (side) =>
+    Object.keys(trades[0][side]).map((good) =>
+      h("span.tally", {}, trades.map((trade) => trade[side][good] ?? 0).join("/"), piece(good)),
+    );
+  return h("span.scale", {}, exchange(steps("pay"), steps("gain")));
+}
+
+/**
+ * A clan's workers are numbered in the order that it placed them this round.
+ *
+ * @param {Site} site
+ * @param {Context} context
+ */
+function workers(site, { log }) {
+  const round = log.slice(log.findLastIndex(({ kind }) => kind === "turn") + 1);
+  return site.workers.map((seat, index) => {
+    const placed = round
+      .filter((event) => event.kind === "place")
+      .filter((event) => event.seat === seat);
+    const here = placed.flatMap(({ data }, number) => (data.location === site.id ? number : []));
+    return token(seat, here[index - site.workers.indexOf(seat)]);
+  });
+}
+
+/**
+ * @param {Site} site
+ * @param {Context} context
+ */
+function describe(site, context) {
+  const { view, reference } = context;
+  const location = reference.locations[site.id];
+  const { name, kind, good, text, stand_in } = location;
+  const cards = cardsAt(location, context);
+  const sent = kind === "fight" ? postOf(view, site.id).crew : {};
+  return sentences(
+    `${name}${stand_in ? ", a stand-in" : ""}.`,
+    site.summary ? `${capital(site.summary)}.` : text,
+    good && !site.summary && `It holds ${amounts({ [good]: view.crafted[good] })}.`,
+    ...cards.map((card) => (cards.length > 1 ? `${card.name}.` : spoken(card))),
+    site.workers.length > 0 && `Workers here: ${names(view, site.workers)}.`,
+    pieces(sent).length > 0 && `Sent here: ${amounts(sent)}.`,
+    site.closed && `Closed: ${site.closed.reason}`,
+  );
+}

@@ -1,0 +1,51 @@
+"""The options that are worth comparing. Most moves only shuffle a row, or repeat another move."""
+
+from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model.constants import NONE
+from meadhall.games.nordic_glory.model.spots import SPOTS, column_of, row_of, seat_of
+from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules.movement import Movement
+from meadhall.games.nordic_glory.rules.trolls import TrollSlot
+
+
+def contenders(state: GloryState, seat: int) -> list[int]:
+    step, options = state.steps[-1], state.options(seat)
+    if isinstance(step, TrollSlot):
+        return [option for option in options if not _is_idle_gift(state, seat, option)] or options
+    if not isinstance(step, Movement):
+        return options
+    kept: list[int] = []
+    changes = [NONE]
+    for option in options:
+        if option == keys.DONE:
+            kept.append(option)
+        elif (change := _change(state, step, option)) not in changes:
+            changes.append(change)
+            kept.append(option)
+    return kept
+
+
+def _is_idle_gift(state: GloryState, seat: int, option: int) -> bool:
+    """Whether a troll would go to the enemy without ending the game in the giver's favour.
+
+    The evaluation prizes the shield that such a gift destroys, but `bench/trolls.py` finds that
+    the gift wins no more games than keeping the troll.
+    """
+    if seat_of(keys.pick_in(option, seat)) == seat:
+        return False
+    after = state.clone()
+    after.apply(seat, option)
+    return after.result is None or after.result[seat] < 1
+
+
+def _change(state: GloryState, step: Movement, option: int) -> int:
+    """A number that moves share if they put the same shields in each row. NONE is no change."""
+    column = keys.use_in(option) - keys.PLACE
+    if column >= 0:
+        return (SPOTS + keys.card_in(option)) * SPOTS + state.height(step.seat, column)
+    start, end = step.ends(state, option)
+    if state.grid[end] is not None:
+        return NONE if row_of(start) == row_of(end) else min(start, end) * SPOTS + max(start, end)
+    left = state.height(step.seat, column_of(start)) - 1
+    lands = left if column_of(start) == column_of(end) else state.height(step.seat, column_of(end))
+    return NONE if row_of(start) == left == lands else -2 - (start * SPOTS + lands)

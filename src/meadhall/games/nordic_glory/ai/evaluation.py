@@ -1,0 +1,147 @@
+"""What a position is worth to a seat, in points of Jarl Defense."""
+
+from typing import Final
+
+from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model.constants import ELEMENT, NONE, SHIELD
+from meadhall.games.nordic_glory.model.effects import Effect
+from meadhall.games.nordic_glory.model.spots import SLOTS, in_front_row, seat_of
+from meadhall.games.nordic_glory.model.state import ABILITIES, GloryState
+from meadhall.games.nordic_glory.rules import damage, scoring, stats
+from meadhall.kernel.duel import opponent
+from meadhall.kernel.hidden.zones import card_of
+
+WIN: Final = 1000.0
+_DEFENSE_POINT: Final = 0.45
+_RESERVE_DEFENSE_POINT: Final = 0.2
+_SHIELD_IN_PLAY: Final = 3.0
+_SHIELD_IN_HAND: Final = 1.5
+_RITUAL_IN_HAND: Final = 1.4
+_ELEMENT_ON_JARL: Final = 2.5
+_DR_POINT: Final = 0.25
+# A lasting point of attack also fights in the battles to come.
+_LATER_BATTLES: Final = 1.0
+# What is promised for later cannot be read off the board, so it gets a flat price.
+_PROMISE: Final = 2.2
+_MEAN_DIE: Final = 3.5
+# Three equally likely swings with about the spread of six dice.
+_SWINGS: Final = [-5.0, 0.0, 5.0]
+
+
+def evaluate(state: GloryState, seat: int) -> float:
+    if state.result is not None:
+        return WIN * (2 * state.result[seat] - 1)
+    enemy = opponent(seat)
+    value = _holdings(state, seat) - _holdings(state, enemy)
+    for effect in state.effects:
+        value += _promise(state, effect, seat)
+    lead = expected_lead(state, seat)
+    if not state.fought:
+        value += _harm(state, enemy, lead) - _harm(state, seat, -lead)
+    return value + _LATER_BATTLES * _lasting_lead(state, seat, lead)
+
+
+def expected_dice(state: GloryState, seat: int) -> float:
+    return _MEAN_DIE * scoring.dice_due(state, seat) * scoring.dice_factor(state, seat)
+
+
+def expected_lead(state: GloryState, seat: int) -> float:
+    """The margin of a battle fought on this board with fresh dice."""
+    return _expected_total(state, seat) - _expected_total(state, opponent(seat))
+
+
+def _expected_total(state: GloryState, seat: int) -> float:
+    items = scoring.score(state, seat, None)
+    return scoring.compared(items) - items[scoring.DICE] + expected_dice(state, seat)
+
+
+def _lasting_lead(state: GloryState, seat: int, lead: float) -> float:
+    """The lead once this turn's effects have ended, and unpaid trolls have gone."""
+    effects, end = state.effects, state.turn_end()
+    lasting = tuple([effect for effect in effects if effect.until > end])
+    if len(lasting) < len(effects):
+        state.effects = lasting
+        lead = expected_lead(state, seat)
+        state.effects = effects
+    for spot in range(2 * SLOTS):
+        piece = state.grid[spot]
+        if piece is not None and piece.card.is_troll:
+            paid = state.sides[seat_of(spot)].elements[piece.card.element] > 0
+            lost = piece.card.attack * (0.3 if paid else 0.8)
+            lead += -lost if seat_of(spot) == seat else lost
+    return lead
+
+
+def _harm(state: GloryState, seat: int, margin: float) -> float:
+    """What the seat can expect to lose in this turn's battle, to the best of the targets."""
+    if margin + _SWINGS[-1] <= 0:
+        return 0.0
+    worst, any_target = 0.0, False
+    for spot in range(seat * SLOTS, seat * SLOTS + 3):
+        piece = state.shield(spot)
+        if piece is None:
+            continue
+        any_target, harm = True, 0.0
+        dr, left = damage.resistance(state, spot, False), stats.defense(state, piece)
+        for swing in _SWINGS:
+            net = damage.net_damage(state, piece, int(margin + swing), dr)
+            harm += _DEFENSE_POINT * min(net, left)
+            if net >= left:
+                harm += _SHIELD_IN_PLAY + _jarl_harm(state, seat, net - left)
+        worst = max(worst, harm / len(_SWINGS))
+    return worst if any_target else _jarl_harm(state, seat, max(0, int(margin)))
+
+
+def _jarl_harm(state: GloryState, seat: int, amount: int) -> float:
+    return amount + (20.0 if amount >= state.sides[seat].defense else 0.0)
+
+
+def _holdings(state: GloryState, seat: int) -> float:
+    side = state.sides[seat]
+    value = float(side.defense)
+    for count in side.elements:
+        value += _ELEMENT_ON_JARL * min(count, ABILITIES)
+    for spot in range(seat * SLOTS, seat * SLOTS + SLOTS):
+        piece = state.shield(spot)
+        if piece is not None:
+            left = stats.defense(state, piece)
+            # Damage weighs the same in any row, so that moving a shield never looks like a heal.
+            value += _SHIELD_IN_PLAY + _RESERVE_DEFENSE_POINT * piece.card.defense
+            value -= _DEFENSE_POINT * piece.damage
+            if in_front_row(spot):
+                value += 0.1 * min(left, 12) + _DR_POINT * damage.gem_resistance(state, spot)
+    return value + _hand(state, seat)
+
+
+def _hand(state: GloryState, seat: int) -> float:
+    """Only one card of each kind is played in a turn, so each further one is worth less."""
+    side = state.sides[seat]
+    value, shield, ritual = 0.0, _SHIELD_IN_HAND, _RITUAL_IN_HAND
+    for held in side.hand.held:
+        card = state.rules.cards[card_of(held)]
+        if card.kind == SHIELD:
+            value += shield + 0.03 * card.attack
+            shield *= 0.7
+        elif card.kind == ELEMENT:
+            value += 0.5 * _ELEMENT_ON_JARL if side.elements[card.element] < ABILITIES else 0.1
+        else:
+            value += ritual
+            ritual *= 0.85
+    return value
+
+
+def _promise(state: GloryState, effect: Effect, seat: int) -> float:
+    kind, sign = effect.kind, 1.0 if effect.seat == seat else -1.0
+    if kind in (fx.DELAYED, fx.IN_FORCE, fx.ATTACHED):
+        script = state.rules.cards[effect.card].script
+        if kind == fx.DELAYED:
+            return sign * _PROMISE / len(script.triggers)
+        return sign * _PROMISE if script.triggers else sign * 0.5 * _PROMISE
+    if kind in (fx.RITUAL_PLAYS, fx.ELEMENT_PLAYS):
+        return sign * _PROMISE * effect.value
+    if kind in (fx.CAGED, fx.CAP, fx.GRANT, fx.DR):
+        spot = state.find(effect.shield)
+        if spot != NONE and effect.until > state.turn_end():
+            helps = (kind != fx.CAGED) == (seat_of(spot) == seat)
+            return (0.6 if in_front_row(spot) else 0.3) * (1.0 if helps else -1.0)
+    return 0.0

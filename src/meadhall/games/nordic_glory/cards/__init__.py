@@ -1,0 +1,1 @@
+"""The card language: its parser, and the effects that its lines have."""

@@ -1,0 +1,189 @@
+"""The numbers and conditions that a card can read from the position."""
+
+from typing import Final, final
+
+from meadhall.games.nordic_glory.cards.effects.script import Amount, Cast, Condition
+from meadhall.games.nordic_glory.cards.effects.selectors import Selector, compares, number_of
+from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model.constants import NONE
+from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules import scoring
+from meadhall.kernel.duel import opponent
+
+# What can be counted on a side
+JARL_DEFENSE: Final = 0
+HAND_SIZE: Final = 1
+VALHALLA_SIZE: Final = 2
+FILLED_SLOTS: Final = 3
+ELEMENT_CARDS: Final = 4
+DICE_SUM: Final = 5
+TOTAL: Final = 6
+LOSSES: Final = 7
+
+# How a battle went
+WON: Final = 0
+LOST: Final = 1
+TIED: Final = 2
+
+
+@final
+class Fixed(Amount):
+    def __init__(self, number: int) -> None:
+        self.number: Final = number
+
+    def value(self, state: GloryState, cast: Cast) -> int:
+        return self.number
+
+
+@final
+class Rolled(Amount):
+    def value(self, state: GloryState, cast: Cast) -> int:
+        return cast.roll
+
+
+@final
+class Margin(Amount):
+    def value(self, state: GloryState, cast: Cast) -> int:
+        return state.margin
+
+
+@final
+class TurnNumber(Amount):
+    def value(self, state: GloryState, cast: Cast) -> int:
+        return state.turn
+
+
+@final
+class Scaled(Amount):
+    """A multiple of an amount, or a part of it, which rounds up (R27)."""
+
+    def __init__(self, amount: Amount, times: int, over: int) -> None:
+        self.amount: Final = amount
+        self.times: Final = times
+        self.over: Final = over
+
+    def value(self, state: GloryState, cast: Cast) -> int:
+        whole = self.amount.value(state, cast) * self.times
+        return fx.bounded((whole + self.over - 1) // self.over)
+
+    def counted(self, state: GloryState, cast: Cast) -> list[int]:
+        return self.amount.counted(state, cast)
+
+
+@final
+class Negative(Amount):
+    def __init__(self, amount: Amount) -> None:
+        self.amount: Final = amount
+
+    def value(self, state: GloryState, cast: Cast) -> int:
+        return -self.amount.value(state, cast)
+
+
+def is_fixed(amount: Amount) -> bool:
+    return isinstance(amount.amount if isinstance(amount, Negative) else amount, Fixed)
+
+
+@final
+class PerShield(Amount):
+    def __init__(self, each: int, shields: Selector) -> None:
+        self.each: Final = each
+        self.shields: Final = shields
+
+    def value(self, state: GloryState, cast: Cast) -> int:
+        return self.each * len(self.counted(state, cast))
+
+    def counted(self, state: GloryState, cast: Cast) -> list[int]:
+        return self.shields.spots(state, cast)
+
+
+@final
+class OfShields(Amount):
+    """One of a shield's numbers, summed over a group."""
+
+    def __init__(self, number: int, shields: Selector) -> None:
+        self.number: Final = number
+        self.shields: Final = shields
+
+    def value(self, state: GloryState, cast: Cast) -> int:
+        return sum([number_of(state, spot, self.number) for spot in self.counted(state, cast)])
+
+    def counted(self, state: GloryState, cast: Cast) -> list[int]:
+        return self.shields.spots(state, cast)
+
+
+@final
+class OfSide(Amount):
+    def __init__(self, measure: int, enemy: bool) -> None:
+        self.measure: Final = measure
+        self.enemy: Final = enemy
+
+    def value(self, state: GloryState, cast: Cast) -> int:
+        seat = cast.side(self.enemy)
+        side = state.sides[seat]
+        if self.measure == JARL_DEFENSE:
+            return side.defense
+        if self.measure == HAND_SIZE:
+            return side.hand.count()
+        if self.measure == VALHALLA_SIZE:
+            return side.valhalla.count()
+        if self.measure == FILLED_SLOTS:
+            return state.filled(seat)
+        if self.measure == ELEMENT_CARDS:
+            return sum(side.elements)
+        if self.measure == DICE_SUM:
+            return sum(side.dice)
+        if self.measure == LOSSES:
+            return state.losses[seat]
+        return scoring.total(state, seat)
+
+
+@final
+class Exists(Condition):
+    def __init__(self, shields: Selector, wanted: bool) -> None:
+        self.shields: Final = shields
+        self.wanted: Final = wanted
+
+    def holds(self, state: GloryState, cast: Cast) -> bool:
+        return bool(self.shields.spots(state, cast)) == self.wanted
+
+
+@final
+class Compare(Condition):
+    def __init__(self, left: Amount, comparison: int, right: Amount) -> None:
+        self.left: Final = left
+        self.comparison: Final = comparison
+        self.right: Final = right
+
+    def holds(self, state: GloryState, cast: Cast) -> bool:
+        left, right = self.left.value(state, cast), self.right.value(state, cast)
+        return compares(left, self.comparison, right)
+
+
+@final
+class BattleWas(Condition):
+    """About the latest battle: until this turn's is decided, that is last turn's."""
+
+    def __init__(self, outcome: int) -> None:
+        self.outcome: Final = outcome
+
+    def holds(self, state: GloryState, cast: Cast) -> bool:
+        if self.outcome == TIED:
+            return state.winner == NONE and (state.fought or state.turn > 1)
+        return state.winner == cast.side(self.outcome == LOST)
+
+
+@final
+class PredictionWas(Condition):
+    """R26: the final dice sums, before any doubling. A tie is a wrong guess."""
+
+    def __init__(self, right: bool) -> None:
+        self.right: Final = right
+
+    def holds(self, state: GloryState, cast: Cast) -> bool:
+        if not state.fought:
+            return False
+        lead = sum(state.sides[cast.seat].dice) - sum(state.sides[opponent(cast.seat)].dice)
+        for effect in state.effects:
+            if effect.kind == fx.PREDICTION and effect.source == cast.source:
+                return (lead * effect.value > 0) == self.right
+        return False

@@ -1,0 +1,84 @@
+"""Verbs that take attachments off shields, and Elements off Jarls."""
+
+from typing import ClassVar, Final, final
+
+from meadhall.games.nordic_glory.cards.effects.script import Amount, CardChoice, Cast, Instruction
+from meadhall.games.nordic_glory.cards.effects.selectors import Selector
+from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model.constants import DISCARD, ELEMENTS, SEAT_NAMES
+from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules import stats
+from meadhall.games.nordic_glory.rules.grid import SETTLE, detach
+from meadhall.games.nordic_glory.rules.zones import put
+from meadhall.games.nordic_glory.text import log, refusals
+from meadhall.kernel.steps import Reason
+
+
+@final
+class Strip(Instruction):
+    def __init__(self, shields: Selector) -> None:
+        self.shields: Final = shields
+
+    def act(self, state: GloryState, cast: Cast) -> None:
+        for spot in self.shields.spots(state, cast):
+            attachment = stats.effect_on(state, state.piece(spot), fx.ATTACHED)
+            if attachment is not None:
+                detach(state, attachment)
+        state.push(SETTLE)
+
+
+@final
+class Burn(Instruction):
+    def __init__(self, enemy: bool, amount: Amount) -> None:
+        self.enemy: Final = enemy
+        self.amount: Final = amount
+
+    def act(self, state: GloryState, cast: Cast) -> None:
+        state.push(SETTLE)  # An attachment's condition may count Elements.
+        state.push(PickElement(cast.actor(state), cast, self.amount.value(state, cast)))
+
+
+@final
+class PickElement(CardChoice):
+    """Compulsory, so that a burn can be a card's price."""
+
+    NAME: ClassVar[str] = "burn"
+
+    def __init__(self, seat: int, cast: Cast, left: int) -> None:
+        super().__init__(seat, cast)
+        self.left: Final = left
+
+    def fields(self) -> tuple[object, ...]:
+        return self.seat, self.cast, self.left
+
+    def _owner(self, state: GloryState) -> int:
+        verb = self.cast.verb(state)
+        assert isinstance(verb, Burn)
+        return self.cast.side(verb.enemy)
+
+    def is_due(self, state: GloryState) -> bool:
+        return self.left > 0 and state.sides[self._owner(state)].unlocked > 0
+
+    def candidates(self, state: GloryState) -> list[int]:
+        return keys.BURN.every()
+
+    def refusal(self, state: GloryState, option: int) -> Reason | None:
+        if not keys.BURN.has(option):
+            return refusals.out_of_place(option)
+        held = state.sides[self._owner(state)].elements[keys.BURN.index(option)]
+        return None if held > 0 else refusals.NOT_ON_OFFER
+
+    def answer(self, state: GloryState, option: int) -> None:
+        owner, element = self._owner(state), keys.BURN.index(option)
+        card = state.rules.element_cards[element]
+        state.sides[owner].add_element(element, -1)
+        put(state, owner, card, DISCARD, True)
+        log.burned(state, owner, state.rules.cards[card])
+        state.push(PickElement(self.seat, self.cast, self.left - 1))
+
+    def request(self, state: GloryState) -> str:
+        return f"pick an Element to discard from {SEAT_NAMES[self._owner(state)]}'s Jarl."
+
+    def label(self, state: GloryState, option: int) -> str:
+        return f"Discard {ELEMENTS[keys.BURN.index(option)].title()}"

@@ -1,0 +1,139 @@
+"""Verbs about totals, allowances and dice."""
+
+from typing import ClassVar, Final, final
+
+from meadhall.games.nordic_glory.cards.effects.script import (
+    Amount,
+    CardChoice,
+    Cast,
+    Duration,
+    Instruction,
+)
+from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model.effects import Effect
+from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules.battle import roll_battle
+from meadhall.games.nordic_glory.text import log, refusals
+from meadhall.kernel.chance import Chance, die
+from meadhall.kernel.steps import Fate, Reason
+
+_CARD_DIE: Final = [die("card-die", seat, 6) for seat in range(2)]
+
+
+@final
+class Boost(Instruction):
+    """Give one side an effect whose size is fixed now. It may wait for the next turn."""
+
+    def __init__(
+        self, kind: int, enemy: bool, amount: Amount, duration: Duration, waits: bool
+    ) -> None:
+        self.kind: Final = kind
+        self.enemy: Final = enemy
+        self.amount: Final = amount
+        self.duration: Final = duration
+        self.waits: Final = waits
+
+    def act(self, state: GloryState, cast: Cast) -> None:
+        value, until = fx.bounded(self.amount.value(state, cast)), self.duration.until(state)
+        if value != 0 and cast.can_add(state, until):
+            seat, since = cast.side(self.enemy), state.turn_end() + 1 if self.waits else 0
+            effect = Effect(self.kind, value, cast.card, seat, cast.source, 0, until, since)
+            state.add_effect(effect)
+            log.boosted(state, effect)
+
+
+@final
+class Roll(Instruction):
+    def __init__(self, dice: int) -> None:
+        self.dice: Final = dice
+
+    def perform(self, state: GloryState, cast: Cast) -> None:
+        state.push(CardRoll(cast.having_rolled(0), self.dice))
+
+
+@final
+class CardRoll(Fate[GloryState]):
+    """A card's own d6. It is no battle die, so Luck cannot touch it (R25)."""
+
+    NAME: ClassVar[str] = "card-roll"
+
+    def __init__(self, cast: Cast, left: int) -> None:
+        self.cast: Final = cast
+        self.left: Final = left
+
+    def fields(self) -> tuple[object, ...]:
+        return self.cast, self.left
+
+    def request(self, state: GloryState) -> Chance | None:
+        return _CARD_DIE[self.cast.actor(state)]
+
+    def resolve(self, state: GloryState, outcome: int) -> None:
+        cast = self.cast.having_rolled(self.cast.roll + outcome)
+        log.card_rolled(state, cast.actor(state), cast.printed(state), outcome)
+        state.push(CardRoll(cast, self.left - 1) if self.left > 1 else cast.onward())
+
+
+@final
+class Predict(Instruction):
+    def act(self, state: GloryState, cast: Cast) -> None:
+        state.push(Prediction(cast.seat, cast))
+
+
+@final
+class Prediction(CardChoice):
+    """R26: declared openly, as the card is played."""
+
+    NAME: ClassVar[str] = "predict"
+
+    def candidates(self, state: GloryState) -> list[int]:
+        return keys.PREDICT.every()
+
+    def refusal(self, state: GloryState, option: int) -> Reason | None:
+        return None if keys.PREDICT.has(option) else refusals.out_of_place(option)
+
+    def answer(self, state: GloryState, option: int) -> None:
+        cast, sign = self.cast, 1 if keys.PREDICT.index(option) == 0 else -1
+        effect = Effect(fx.PREDICTION, sign, cast.card, self.seat, cast.source, 0, state.turn_end())
+        state.add_effect(effect)
+        log.boosted(state, effect)
+
+    def request(self, state: GloryState) -> str:
+        return "will your battle dice come up higher or lower than the enemy's?"
+
+    def label(self, state: GloryState, option: int) -> str:
+        return "Higher" if keys.PREDICT.index(option) == 0 else "Lower"
+
+
+@final
+class OfferReroll(Instruction):
+    def act(self, state: GloryState, cast: Cast) -> None:
+        if state.rerolled:
+            log.fizzled(state, cast.seat, cast.printed(state))
+        else:
+            state.push(BattleReroll(cast.actor(state), cast))
+
+
+@final
+class BattleReroll(CardChoice):
+    """R24: both sides pick up their dice, and the second roll is the last."""
+
+    NAME: ClassVar[str] = "battle-reroll"
+
+    def candidates(self, state: GloryState) -> list[int]:
+        return [keys.REROLL_BATTLE, keys.DONE]
+
+    def refusal(self, state: GloryState, option: int) -> Reason | None:
+        return None if option in (keys.REROLL_BATTLE, keys.DONE) else refusals.out_of_place(option)
+
+    def answer(self, state: GloryState, option: int) -> None:
+        log.reroll_decided(state, self.seat, option != keys.DONE)
+        if option != keys.DONE:
+            state.rerolled = True
+            roll_battle(state)
+
+    def request(self, state: GloryState) -> str:
+        return "you may have both sides roll all their dice again."
+
+    def label(self, state: GloryState, option: int) -> str:
+        return "Keep these dice" if option == keys.DONE else "Roll the battle again"

@@ -1,0 +1,68 @@
+"""A card that offers several ways, and the condition that asks which was chosen."""
+
+from typing import ClassVar, Final, final
+
+from meadhall.games.nordic_glory.cards.effects.script import (
+    CardChoice,
+    Cast,
+    Condition,
+    Instruction,
+)
+from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.text import log, refusals
+from meadhall.kernel.steps import Reason
+
+
+def _as_pick(way: int) -> tuple[int, ...]:
+    # A way is kept among the card's picks, as a serial that no shield can have.
+    return (-1 - way,)
+
+
+@final
+class Offer(Instruction):
+    def __init__(self, name: int, ways: list[str]) -> None:
+        self.name: Final = name
+        self.ways: Final = ways
+
+    def perform(self, state: GloryState, cast: Cast) -> None:
+        state.push(PickWay(cast.actor(state), cast))
+
+
+@final
+class PickWay(CardChoice):
+    NAME: ClassVar[str] = "way"
+
+    def _verb(self, state: GloryState) -> Offer:
+        verb = self.cast.verb(state)
+        assert isinstance(verb, Offer)
+        return verb
+
+    def candidates(self, state: GloryState) -> list[int]:
+        return keys.WAY.every()
+
+    def refusal(self, state: GloryState, option: int) -> Reason | None:
+        if keys.WAY.has(option) and keys.WAY.index(option) < len(self._verb(state).ways):
+            return None
+        return refusals.out_of_place(option)
+
+    def answer(self, state: GloryState, option: int) -> None:
+        log.chose(state, self.seat, self.cast.printed(state), self.label(state, option))
+        cast = self.cast.having_picked(self._verb(state).name, _as_pick(keys.WAY.index(option)))
+        state.push(cast.onward())
+
+    def request(self, state: GloryState) -> str:
+        return f"choose {' or '.join(self._verb(state).ways)}."
+
+    def label(self, state: GloryState, option: int) -> str:
+        return self._verb(state).ways[keys.WAY.index(option)]
+
+
+@final
+class Chose(Condition):
+    def __init__(self, name: int, way: int) -> None:
+        self.name: Final = name
+        self.way: Final = way
+
+    def holds(self, state: GloryState, cast: Cast) -> bool:
+        return cast.picked(self.name) == _as_pick(self.way)

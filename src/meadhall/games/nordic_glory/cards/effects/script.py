@@ -1,0 +1,267 @@
+"""A card's parsed text, and the step that carries it out one line at a time."""
+
+from typing import TYPE_CHECKING, ClassVar, Final, final
+
+from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model.config import Card
+from meadhall.games.nordic_glory.model.constants import BOTTOM, LOOKING, NONE
+from meadhall.games.nordic_glory.model.state import PHASES_A_TURN, GloryState
+from meadhall.games.nordic_glory.rules.zones import transfer_all
+from meadhall.games.nordic_glory.text import log
+from meadhall.games.nordic_glory.views import types
+from meadhall.kernel.duel import opponent
+from meadhall.kernel.steps import Choice, Reason, Rule
+
+if TYPE_CHECKING:
+    from meadhall.games.nordic_glory.cards.effects.selectors import Selector
+
+
+class Amount:
+    """A number that is read from the position when it is needed."""
+
+    def value(self, state: GloryState, cast: "Cast") -> int:
+        raise NotImplementedError
+
+    def counted(self, state: GloryState, cast: "Cast") -> list[int]:
+        """The shields that it came from, for the score sheet."""
+        return []
+
+
+class Condition:
+    """A question about open facts alone, so that a refusal gives nothing away."""
+
+    def holds(self, state: GloryState, cast: "Cast") -> bool:
+        raise NotImplementedError
+
+
+class Instruction:
+    """What one line of a card does."""
+
+    def perform(self, state: GloryState, cast: "Cast") -> None:
+        """Act, and arrange for the rest of the card to follow."""
+        state.push(cast.onward())
+        self.act(state, cast)
+
+    def act(self, state: GloryState, cast: "Cast") -> None:
+        """Act. Steps pushed here run before the card's next line."""
+        raise NotImplementedError
+
+    def stops(self, state: GloryState, cast: "Cast") -> bool:
+        """Whether this line would end the card here and now."""
+        return False
+
+
+@final
+class Line:
+    def __init__(self, verb: Instruction, guards: list[Condition], by_enemy: bool) -> None:
+        self.verb: Final = verb
+        self.guards: Final = guards
+        self.by_enemy: Final = by_enemy
+
+
+@final
+class Duration:
+    """To the end of the `count`-th next `phase`; with no phase, of the turn `count` from now."""
+
+    def __init__(self, phase: int, count: int) -> None:
+        self.phase: Final = phase
+        self.count: Final = count
+
+    def until(self, state: GloryState) -> int:
+        if self.count >= fx.WHILE_ATTACHED:
+            return self.count
+        if self.phase == NONE:
+            return state.turn_end() + self.count * PHASES_A_TURN
+        return state.next_opening(self.phase) + (self.count - 1) * PHASES_A_TURN
+
+
+THIS_TURN: Final = Duration(NONE, 0)
+THROUGH_NEXT_TURN: Final = Duration(NONE, 1)
+WHILE_ATTACHED: Final = Duration(NONE, fx.WHILE_ATTACHED)
+FOR_GOOD: Final = Duration(NONE, fx.FOR_GOOD)
+
+
+@final
+class Standing:
+    """A modifier that is read afresh for as long as its card is in force.
+
+    It is an effect of `kind` on some `shields`, or else on a side. A Jarl's line has the `level`
+    of its ability.
+    """
+
+    def __init__(
+        self, kind: int, amount: Amount, shields: "Selector | None", enemy: bool, level: int
+    ) -> None:
+        self.kind: Final = kind
+        self.amount: Final = amount
+        self.shields: Final = shields
+        self.enemy: Final = enemy
+        self.level: Final = level
+        self.row = NONE
+        self.guards: list[Condition] = []
+
+
+@final
+class Trigger:
+    """A routine that runs at a moment of the turn: once, or whenever the card is in force."""
+
+    def __init__(self, moment: int, once: bool, routine: int, level: int) -> None:
+        self.moment: Final = moment
+        self.once: Final = once
+        self.routine: Final = routine
+        self.level: Final = level
+
+
+@final
+class Script:
+    """Everything that a card does. Routine 0 is what it does when played."""
+
+    def __init__(self) -> None:
+        self.requires: Final[list[tuple[Condition, Reason]]] = []
+        self.routines: Final[list[list[Line]]] = [[]]
+        self.triggers: Final[list[Trigger]] = []
+        self.standing: Final[list[Standing]] = []
+        self.stays: Final[list[Condition]] = []
+        self.attaches = False
+        self.reads_losses = False
+        self.lasts = THIS_TURN
+
+
+@final
+class Cast(Rule[GloryState]):
+    """A card under way: who played it, which line is next, and what it has picked and rolled.
+
+    `picks` holds the serials of the shields under each name that the card has given so far.
+    An offer has a place there too, for the way that was chosen.
+    """
+
+    NAME: ClassVar[str] = "cast"
+
+    def __init__(
+        self,
+        seat: int,
+        card: int,
+        source: int,
+        routine: int = 0,
+        line: int = 0,
+        roll: int = 0,
+        picks: tuple[tuple[int, ...], ...] = (),
+    ) -> None:
+        self.seat: Final = seat
+        self.card: Final = card
+        self.source: Final = source
+        self.routine: Final = routine
+        self.line: Final = line
+        self.roll: Final = roll
+        self.picks: Final = picks
+
+    def fields(self) -> tuple[object, ...]:
+        return self.seat, self.card, self.source, self.routine, self.line, self.roll, self.picks
+
+    def run(self, state: GloryState) -> None:
+        lines = self.lines(state)
+        if self.line >= len(lines):
+            self.end(state)
+        elif all_hold(lines[self.line].guards, state, self):
+            lines[self.line].verb.perform(state, self)
+        else:
+            state.push(self.onward())
+
+    def end(self, state: GloryState) -> None:
+        """Cards that were looked at and not dealt with go under their decks."""
+        for seat in range(2):
+            transfer_all(state, seat, NONE, LOOKING, BOTTOM)
+
+    def printed(self, state: GloryState) -> Card:
+        return state.rules.cards[self.card]
+
+    def lines(self, state: GloryState) -> list[Line]:
+        return self.printed(state).script.routines[self.routine]
+
+    def verb(self, state: GloryState) -> Instruction:
+        return self.lines(state)[self.line].verb
+
+    def actor(self, state: GloryState) -> int:
+        """Who carries out this line. "Own" and "enemy" stay as the card's player sees them."""
+        return self.side(self.lines(state)[self.line].by_enemy)
+
+    def side(self, enemy: bool) -> int:
+        return opponent(self.seat) if enemy else self.seat
+
+    def host(self, state: GloryState) -> int:
+        """The serial of the shield that this card lies on, or 0."""
+        for effect in state.effects:
+            if effect.kind == fx.ATTACHED and effect.source == self.source:
+                return effect.shield
+        return 0
+
+    def can_add(self, state: GloryState, until: int) -> bool:
+        """False if an earlier line cost the card its host, or if no more effects fit."""
+        if until == fx.WHILE_ATTACHED and self.host(state) == 0:
+            return False
+        return len(state.effects) < fx.MOST_EFFECTS
+
+    def onward(self) -> "Cast":
+        return self._with(self.line + 1, self.roll, self.picks)
+
+    def having_rolled(self, roll: int) -> "Cast":
+        return self._with(self.line, roll, self.picks)
+
+    def having_picked(self, name: int, serials: tuple[int, ...]) -> "Cast":
+        picks = list(self.picks)
+        while len(picks) <= name:
+            picks.append(())
+        picks[name] = serials
+        return self._with(self.line, self.roll, tuple(picks))
+
+    def picked(self, name: int) -> tuple[int, ...]:
+        return self.picks[name] if name < len(self.picks) else ()
+
+    def _with(self, line: int, roll: int, picks: tuple[tuple[int, ...], ...]) -> "Cast":
+        return Cast(self.seat, self.card, self.source, self.routine, line, roll, picks)
+
+
+class CardChoice(Choice[GloryState]):
+    """A question that a card asks."""
+
+    def __init__(self, seat: int, cast: Cast) -> None:
+        super().__init__(seat)
+        self.cast: Final = cast
+
+    def fields(self) -> tuple[object, ...]:
+        return self.seat, self.cast
+
+    def continues(self, state: GloryState) -> bool:
+        return True
+
+    def question(self, state: GloryState) -> str:
+        return f"{self.cast.printed(state).name}: {self.request(state)}"
+
+    def request(self, state: GloryState) -> str:
+        raise NotImplementedError
+
+    def detail(self, state: GloryState) -> types.Detail:
+        return {"card": self.cast.printed(state).id}
+
+
+@final
+class StopUnless(Instruction):
+    def __init__(self, condition: Condition) -> None:
+        self.condition: Final = condition
+
+    def stops(self, state: GloryState, cast: Cast) -> bool:
+        return not self.condition.holds(state, cast)
+
+    def perform(self, state: GloryState, cast: Cast) -> None:
+        if self.stops(state, cast):
+            log.fizzled(state, cast.seat, cast.printed(state))
+            cast.end(state)
+        else:
+            state.push(cast.onward())
+
+
+def all_hold(conditions: list[Condition], state: GloryState, cast: Cast) -> bool:
+    for condition in conditions:
+        if not condition.holds(state, cast):
+            return False
+    return True

@@ -1,0 +1,102 @@
+"""Verbs that move shields. Ice, cages and trolls stop them as they stop any move (R15)."""
+
+from typing import ClassVar, Final, final
+
+from meadhall.games.nordic_glory.cards.effects.picking import ShieldChoice
+from meadhall.games.nordic_glory.cards.effects.script import Cast, Instruction
+from meadhall.games.nordic_glory.cards.effects.selectors import PICKED, Selector
+from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model.constants import ANYWHERE, NONE
+from meadhall.games.nordic_glory.model.spots import spot_at
+from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules import moves
+from meadhall.games.nordic_glory.rules.grid import SETTLE
+from meadhall.games.nordic_glory.text import labels, log, refusals
+from meadhall.games.nordic_glory.views import types
+from meadhall.kernel.steps import Reason
+
+
+@final
+class Swap(Instruction):
+    def __init__(self, one: Selector, other: Selector) -> None:
+        self.one: Final = one
+        self.other: Final = other
+
+    def act(self, state: GloryState, cast: Cast) -> None:
+        ones, others = self.one.spots(state, cast), self.other.spots(state, cast)
+        if ones and others and moves.refusal(state, ones[0], others[0], ANYWHERE) is None:
+            moves.move(state, cast.actor(state), ones[0], others[0], cast.printed(state).name)
+
+
+@final
+class SwapRows(Instruction):
+    """R17: a column is skipped unless both of its slots hold a shield that can move."""
+
+    def __init__(self, enemy: bool, one: int, other: int) -> None:
+        self.enemy: Final = enemy
+        self.one: Final = one
+        self.other: Final = other
+
+    def act(self, state: GloryState, cast: Cast) -> None:
+        seat, grid = cast.side(self.enemy), state.grid
+        swapped: list[int] = []
+        for column in range(3):
+            one, other = (
+                spot_at(seat, self.one * 3 + column),
+                spot_at(seat, self.other * 3 + column),
+            )
+            if moves.stuck(state, one) is None and moves.stuck(state, other) is None:
+                grid[one], grid[other] = grid[other], grid[one]
+                swapped += [one, other]
+        log.rows_swapped(state, seat, swapped)
+        state.push(SETTLE)
+
+
+@final
+class Move(Instruction):
+    def __init__(self, shields: Selector, reach: int) -> None:
+        self.shields: Final = shields
+        self.reach: Final = reach
+
+    def act(self, state: GloryState, cast: Cast) -> None:
+        movers = [state.piece(spot).serial for spot in self.shields.spots(state, cast)]
+        if self.shields.group == PICKED:  # They move in the order in which they were picked.
+            movers = [serial for serial in cast.picked(self.shields.index) if serial in movers]
+        state.schedule([Destination(cast.actor(state), cast, serial) for serial in movers])
+
+
+@final
+class Destination(ShieldChoice):
+    NAME: ClassVar[str] = "destination"
+
+    def __init__(self, seat: int, cast: Cast, mover: int) -> None:
+        super().__init__(seat, cast)
+        self.mover: Final = mover
+
+    def fields(self) -> tuple[object, ...]:
+        return self.seat, self.cast, self.mover
+
+    def is_due(self, state: GloryState) -> bool:
+        return state.find(self.mover) != NONE and self.has_pick(state)
+
+    def refusal(self, state: GloryState, option: int) -> Reason | None:
+        if not keys.PICK.has(option):
+            return refusals.out_of_place(option)
+        verb = self.cast.verb(state)
+        assert isinstance(verb, Move)
+        start, end = state.find(self.mover), keys.pick_in(option, self.seat)
+        return moves.refusal(state, start, end, verb.reach)
+
+    def answer(self, state: GloryState, option: int) -> None:
+        start, end = state.find(self.mover), keys.pick_in(option, self.seat)
+        moves.move(state, self.seat, start, end, self.cast.printed(state).name)
+
+    def request(self, state: GloryState) -> str:
+        return f"pick where {labels.owned(state, state.find(self.mover))} goes."
+
+    def label(self, state: GloryState, option: int) -> str:
+        return labels.move(state, state.find(self.mover), keys.pick_in(option, self.seat))
+
+    def detail(self, state: GloryState) -> types.Detail:
+        picked = [keys.pick_name(state.find(self.mover), self.seat)]
+        return {"card": self.cast.printed(state).id, "picked": picked}

@@ -1,0 +1,96 @@
+"""Verbs that harm, heal, remove or change shields and Jarls."""
+
+from typing import Final, final
+
+from meadhall.games.nordic_glory.cards.effects.script import Amount, Cast, Duration, Instruction
+from meadhall.games.nordic_glory.cards.effects.selectors import Selector
+from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model.effects import Effect
+from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules import damage
+from meadhall.games.nordic_glory.rules.grid import SETTLE, leave
+from meadhall.games.nordic_glory.text import log
+
+
+@final
+class Damage(Instruction):
+    def __init__(self, shields: Selector, amount: Amount, ignores_dr: bool) -> None:
+        self.shields: Final = shields
+        self.amount: Final = amount
+        self.ignores_dr: Final = ignores_dr
+
+    def act(self, state: GloryState, cast: Cast) -> None:
+        # One effect hits all at once: the first to fall must not change the others' DR.
+        amount, spots = max(0, self.amount.value(state, cast)), self.shields.spots(state, cast)
+        hits: list[tuple[int, int, list[str]]] = []
+        for spot in spots:
+            resisters: list[str] = []
+            dr = 0 if self.ignores_dr else damage.resistance(state, spot, True, resisters)
+            hits.append((spot, dr, resisters))
+        for spot, dr, resisters in hits:
+            damage.hit(state, spot, amount, dr, resisters)
+        state.push(SETTLE)
+
+
+@final
+class Heal(Instruction):
+    def __init__(self, shields: Selector, amount: Amount) -> None:
+        self.shields: Final = shields
+        self.amount: Final = amount
+
+    def act(self, state: GloryState, cast: Cast) -> None:
+        amount = self.amount.value(state, cast)
+        for spot in self.shields.spots(state, cast):
+            damage.heal(state, spot, amount)
+        state.push(SETTLE)
+
+
+@final
+class ChangeJarl(Instruction):
+    def __init__(self, enemy: bool, amount: Amount) -> None:
+        self.enemy: Final = enemy
+        self.amount: Final = amount
+
+    def act(self, state: GloryState, cast: Cast) -> None:
+        damage.change_jarl(state, cast.side(self.enemy), self.amount.value(state, cast))
+
+
+@final
+class Remove(Instruction):
+    """Destroy shields, or return them to their owners' hands. They leave together (R8)."""
+
+    def __init__(self, shields: Selector, place: int) -> None:
+        self.shields: Final = shields
+        self.place: Final = place
+
+    def act(self, state: GloryState, cast: Cast) -> None:
+        for spot in self.shields.spots(state, cast):
+            leave(state, spot, self.place)
+        state.push(SETTLE)
+
+
+@final
+class Mark(Instruction):
+    """Put an effect on the shields that match now. It follows them wherever they go."""
+
+    def __init__(
+        self, kind: int, shields: Selector, amount: Amount, duration: Duration, row: int
+    ) -> None:
+        self.kind: Final = kind
+        self.shields: Final = shields
+        self.amount: Final = amount
+        self.duration: Final = duration
+        self.row: Final = row
+
+    def act(self, state: GloryState, cast: Cast) -> None:
+        value, until = fx.bounded(self.amount.value(state, cast)), self.duration.until(state)
+        if not cast.can_add(state, until):
+            return
+        for spot in self.shields.spots(state, cast):
+            serial = state.piece(spot).serial
+            effect = Effect(
+                self.kind, value, cast.card, cast.seat, cast.source, serial, until, 0, self.row
+            )
+            state.add_effect(effect)
+            log.marked(state, spot, effect)
+        state.push(SETTLE)

@@ -1,0 +1,93 @@
+"""Every option of the game, and its stable key."""
+
+from typing import Final
+
+from meadhall.games.nordic_glory.model.config import Card
+from meadhall.games.nordic_glory.model.constants import ELEMENTS, NONE
+from meadhall.games.nordic_glory.model.spots import SLOT_KEYS, SLOTS, seat_of, slot_of, spot_at
+from meadhall.kernel.actions import ActionRange, ActionSpace
+from meadhall.kernel.duel import opponent
+
+_FIXED: Final = ActionSpace()
+_COLUMNS: Final = ["c1", "c2", "c3"]
+
+
+def _add_slots(verb: str) -> ActionRange:
+    return _FIXED.add_all(verb, {"slot": SLOT_KEYS})
+
+
+def _add_pairs(verb: str) -> ActionRange:
+    return _FIXED.add_all(verb, {"from": SLOT_KEYS, "to": SLOT_KEYS}, "-")
+
+
+DONE: Final = _FIXED.add("done")
+DRAW_FROM: Final = _FIXED.add_all("draw", {"deck": ["shield", "ritual"]})
+SWAP: Final = _add_pairs("swap")
+FLY: Final = _add_pairs("raven")
+GRANTED: Final = _add_pairs("granted")
+FILL: Final = _FIXED.add_all("fill", {"side": ["left", "right"]})
+USE_RUNE: Final = _add_slots("rune")
+AIM_RUNE: Final = _add_pairs("rune")
+REROLL_BATTLE: Final = _FIXED.add("reroll-battle", key="reroll:battle")
+REROLL: Final = _FIXED.add_all("reroll", {"face": range(1, 7)})
+TARGET: Final = _add_slots("target")
+PROTECT: Final = _add_slots("protect")
+UPKEEP: Final = _add_slots("upkeep")
+PICK: Final = _FIXED.add_all("pick", {"side": ["own", "enemy"], "slot": SLOT_KEYS}, "-")
+COLUMN: Final = _FIXED.add_all("column", {"column": _COLUMNS})
+PREDICT: Final = _FIXED.add_all("predict", {"guess": ["higher", "lower"]})
+BURN: Final = _FIXED.add_all("burn", {"element": ELEMENTS})
+WAY: Final = _FIXED.add_all("way", {"number": range(1, 5)})
+
+# Options that name a card come last, five to a card, because packs differ in size.
+_FIRST_CARD: Final = len(_FIXED.keys)
+_USES: Final = 5
+PLAY: Final = 0
+TAKE: Final = 1
+PLACE: Final = 2  # Plus the column.
+
+
+def action_space(cards: list[Card]) -> ActionSpace:
+    space = _FIXED.copy()
+    for card in cards:
+        space.add("play", {"card": card.id})
+        space.add("card", {"card": card.id})
+        for column in _COLUMNS:
+            space.add("place", {"card": card.id, "column": column})
+    return space
+
+
+def card_option(card: int, use: int) -> int:
+    return _FIRST_CARD + card * _USES + use
+
+
+def card_in(option: int) -> int:
+    return (option - _FIRST_CARD) // _USES
+
+
+def use_in(option: int) -> int:
+    """PLAY, TAKE or PLACE plus a column; NONE for an option that names no card."""
+    return NONE if option < _FIRST_CARD else (option - _FIRST_CARD) % _USES
+
+
+def pair_option(pairs: ActionRange, one: int, other: int) -> int:
+    return pairs.at(slot_of(one) * SLOTS + slot_of(other))
+
+
+def pair_in(pairs: ActionRange, option: int, seat: int) -> tuple[int, int]:
+    index = pairs.index(option)
+    return spot_at(seat, index // SLOTS), spot_at(seat, index % SLOTS)
+
+
+def pick_option(spot: int, seat: int) -> int:
+    return PICK.at(slot_of(spot) + (0 if seat_of(spot) == seat else SLOTS))
+
+
+def pick_in(option: int, seat: int) -> int:
+    index = PICK.index(option)
+    return spot_at(seat, index) if index < SLOTS else spot_at(opponent(seat), index - SLOTS)
+
+
+def pick_name(spot: int, seat: int) -> str:
+    side = "own" if seat_of(spot) == seat else "enemy"
+    return f"{side}-{SLOT_KEYS[slot_of(spot)]}"

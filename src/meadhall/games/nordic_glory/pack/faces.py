@@ -1,0 +1,99 @@
+"""Nordic Glory's cards, as they are printed."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from meadhall.games.nordic_glory.game import NordicGlory
+from meadhall.games.nordic_glory.pack.playmat import playmat
+from meadhall.packs.faces import Back, Box, Face, Icon, Paragraph, Stat
+
+Json = Mapping[str, Any]
+
+_ORDER = ["jarl", "shield", "ritual", "troll", "element"]
+_GOLD = "#ecc879"
+_JARL = Back("Jarl", Icon("jarl", _GOLD), "#7a5718")
+_SHIELD = Back("Shield", Icon("defense", _GOLD), "#7d221c")
+# Trolls and Elements are shuffled in with the rituals (§2).
+_RITUAL = Back("Ritual", Icon("ritual", _GOLD), "#33405f")
+
+
+def box(game: NordicGlory) -> Box:
+    reference = game.reference()
+    cards = sorted(reference["cards"].values(), key=lambda card: _ORDER.index(card["kind"]))
+    faces = {card["id"]: _face(reference, card) for card in cards}
+    decks = {
+        name: {deck["jarl"]: 1, **deck["shields"], **deck["rituals"]}
+        for name, deck in game.pack["decks"].items()
+    }
+    return Box(faces, dict.fromkeys(faces, 1), decks, playmat(game, reference))
+
+
+def _face(reference: Json, card: Json) -> Face:
+    name, text, mark = card["name"], [Paragraph(card["text"])], _mark(reference, card)
+    if card["kind"] == "jarl":
+        text += [Paragraph(words, f"{level}.") for level, words in enumerate(card["abilities"], 1)]
+        rows = [[Stat("Defense", [Icon("defense"), str(card["defense"])])]]
+        return Face(name, "Jarl", _JARL.paint, Icon("jarl"), _JARL.icon, _JARL, rows, text, mark)
+    if card["kind"] == "ritual":
+        symbol = [_symbol(reference, card)] if card["symbol"] else []
+        kind = "Symbol ritual" if symbol else "Ritual"
+        kind += " · Attachment" * card["attachment"]
+        plain = "attachment" if card["attachment"] else "ritual"
+        emblem = _symbol_id(reference, card) if symbol else plain
+        picture = Icon(emblem, _GOLD)
+        return Face(name, kind, _RITUAL.paint, Icon(emblem), picture, _RITUAL, [symbol], text, mark)
+    tint, paint = _palette()[card["element"]]
+    kind, corner = f"{card['kind'].title()} · {card['element'].title()}", _element(card["element"])
+    picture = Icon("troll" if card["kind"] == "troll" else corner.symbol, tint)
+    if card["kind"] == "shield":
+        rows, text = _shield_rows(reference, card), _shield_text(reference, card)
+        return Face(name, kind, paint, corner, picture, _SHIELD, rows, text, mark)
+    rows = [[Stat("Attack", [Icon("attack"), str(card["attack"])])]] if "attack" in card else []
+    return Face(name, kind, paint, corner, picture, _RITUAL, rows, text, mark)
+
+
+def _mark(reference: Json, card: Json) -> str:
+    if card["stand_in"]:
+        return "Stand-in"
+    return "Stand-in names" if card.get("symbol") and reference["names_stand_in"] else ""
+
+
+def _shield_rows(reference: Json, card: Json) -> list[list[Stat]]:
+    def stat(number: str) -> Stat:
+        gem = card[f"{number}_gem"]
+        parts = Icon(number), str(card[number]), Icon(f"gem-{reference['gems'].index(gem) + 1}")
+        return Stat(f"{number.title()} · {gem.title()}", parts)
+
+    subs = [Stat(element.title(), [_element(element)]) for element in card["sub_elements"]]
+    return [[stat("attack"), _symbol(reference, card), stat("defense")], subs]
+
+
+def _shield_text(reference: Json, card: Json) -> list[Paragraph]:
+    return [
+        Paragraph(entry["text"], f"{entry['id'].title()}.", Icon(f"{trait}-{entry['id']}"))
+        for trait in ("rune", "enhancement")
+        for entry in reference[f"{trait}s"]
+        if entry["id"] == card[trait]
+    ]
+
+
+def _symbol_id(reference: Json, card: Json) -> str:
+    return f"symbol-{reference['symbols'].index(card['symbol']) + 1}"
+
+
+def _symbol(reference: Json, card: Json) -> Stat:
+    return Stat(card["symbol"].title(), [Icon(_symbol_id(reference, card))])
+
+
+def _element(element: str) -> Icon:
+    return Icon(f"element-{element}", _palette()[element][1])
+
+
+@cache
+def _palette() -> dict[str, tuple[str, str]]:
+    """Each element's tint and paint, as the table shows them."""
+    styles = (NordicGlory.home / "web/styles/palette.css").read_text(encoding="utf-8")
+    found = re.findall(r'"(\w+)"\] \{\s+--tint: (#\w+);\s+--paint: (#\w+);', styles)
+    return {element: (tint, paint) for element, tint, paint in found}

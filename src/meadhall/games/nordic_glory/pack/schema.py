@@ -1,0 +1,135 @@
+"""The shape of a Nordic Glory pack's tables."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from meadhall.packs.schema import (
+    CardText,
+    Name,
+    Number,
+    PackHeading,
+    Positive,
+    Prose,
+    Table,
+    Tunable,
+    Tunables,
+    Word,
+)
+
+Section = Annotated[str, Field(max_length=4000)]
+
+
+class CardTable(Table):
+    name: Name
+    stand_in: bool = False
+    note: Prose = ""
+
+
+class ShieldTable(CardTable):
+    kind: Literal["shield"]
+    attack: Number
+    defense: Positive
+    element: Word
+    sub_elements: Annotated[list[Word], Field(max_length=5), AfterValidator(sorted)] = []
+    attack_gem: Word
+    defense_gem: Word
+    rune: Word
+    enhancement: Word = ""
+    symbol: Word
+
+
+class Text(Table):
+    text: CardText
+    numbers: dict[Word, Number] = {}
+    standing: Section = ""
+    trigger: Section = ""
+
+
+class RitualTable(CardTable, Text):
+    kind: Literal["ritual"]
+    symbol: Word = ""
+    play: Section = ""
+    lasts: Section = ""
+    full_effect: bool = False
+
+
+class TrollTable(CardTable):
+    kind: Literal["troll"]
+    attack: Number
+    element: Word
+
+
+class ElementTable(CardTable):
+    kind: Literal["element"]
+    element: Word
+
+
+class JarlTable(CardTable):
+    kind: Literal["jarl"]
+    defense: Positive
+    abilities: Annotated[list[Text], Field(min_length=3, max_length=3)]
+
+
+AnyCard = ShieldTable | RitualTable | TrollTable | ElementTable | JarlTable
+CARD_TABLES: dict[str, type[AnyCard]] = {
+    "shield": ShieldTable,
+    "ritual": RitualTable,
+    "troll": TrollTable,
+    "element": ElementTable,
+    "jarl": JarlTable,
+}
+
+
+class DeckTable(Table):
+    name: Name
+    stand_in: bool = False
+    jarl: Word
+    shields: dict[Word, Positive]
+    rituals: dict[Word, Positive]
+
+
+class Opening(Tunable):
+    value: Annotated[int, Field(ge=1, le=9)]
+
+
+class NumbersTable(Tunables):
+    shield_deck: Tunable
+    ritual_deck: Tunable
+    most_per_element: Tunable
+    most_per_enhancement: Tunable
+    ritual_copies: Tunable
+    symbol_ritual_copies: Tunable
+    opening_shields: Opening
+    hand_shields: Tunable
+    hand_rituals: Tunable
+    ritual_plays: Tunable
+    element_plays: Tunable
+    turn_limit: Tunable
+    slider: Tunable
+    enhancement_attack: Tunable
+    healing_rune: Tunable
+    love_rune: Tunable
+    strength_rune: Tunable
+    attack_gem_pair: Tunable
+    attack_gem_three: Tunable
+    defense_gem_pair: Tunable
+    defense_gem_three: Tunable
+    base_element_pair: Tunable
+    base_element_three: Tunable
+    sub_elements_2: Tunable
+    sub_elements_3: Tunable
+    sub_elements_4: Tunable
+    sub_elements_5: Tunable
+
+
+class NamesTable(Table):
+    gems: Annotated[list[Word], Field(min_length=9, max_length=9)]
+    symbols: Annotated[list[Word], Field(min_length=3, max_length=3)]
+    stand_in: bool = False
+
+
+class Heading(PackHeading):
+    default_decks: Annotated[list[Word], Field(min_length=2, max_length=2)]
+    names: NamesTable
+    numbers: NumbersTable

@@ -1,0 +1,98 @@
+"""A Nordic Glory pack as sheets."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from meadhall.games.nordic_glory.model.constants import ELEMENTS, ENHANCEMENTS, RUNES
+from meadhall.games.nordic_glory.pack import schema
+from meadhall.kernel.pack import PackFiles
+from meadhall.packs.formats.cells import Cell
+from meadhall.packs.names import Hints, NameIndex, slug
+from meadhall.packs.sheets.cell_formats import Number, Text
+from meadhall.packs.sheets.layout import CARDS, Listing, Settings, Sheet
+from meadhall.packs.sheets.source_map import Column, Draft, Row
+
+_PILES = ("shields", "rituals")
+_CHOICES = {
+    "element": ELEMENTS,
+    "sub_elements": ELEMENTS,
+    "rune": RUNES,
+    "enhancement": ENHANCEMENTS,
+}
+_EFFECTS = r"(ability\d+)?(play|standing|trigger|last)"
+_DECK = Column("Deck", Text(), (), is_required=True, refers_to="decks")
+_CARD = Column("Card", Text(), (), is_required=True, refers_to=CARDS)
+_COPIES = Column("Copies", Number(), (), is_required=True)
+
+
+class _Index:
+    """Finds a card or deck by its id, or by a name that no other has."""
+
+    def __init__(self, what: str, entries: Mapping[str, Any]) -> None:
+        self._what, self._entries, self._hints = what, entries, Hints(entries)
+        self._names = NameIndex((entry.get("name", ""), key) for key, entry in entries.items())
+
+    def ids(self, text: str) -> list[str]:
+        return [text.lower()] if text.lower() in self._entries else self._names.matches(text)
+
+    def find(self, row: Row, column: Column) -> str | None:
+        if (text := row.value(column)) is None:
+            return None
+        if len(found := self.ids(text)) == 1:
+            return found[0]
+        if found:
+            row.fault(column, f"Several have this name. Write one's id: {', '.join(found[:9])}.")
+        else:
+            hint = self._hints.after(slug(text))
+            row.fault(column, f'The pack has no {self._what} "{text:.80}".{hint}')
+        return None
+
+
+class DeckLists(Sheet):
+    title = "Deck lists"
+    columns = (_DECK, _CARD, _COPIES)
+
+    def write(self, files: PackFiles) -> Iterator[list[Cell]]:
+        for name, deck in files["decks"].items():
+            for pile in _PILES:
+                yield from ([name, card, Number().write(n)] for card, n in deck[pile].items())
+
+    def read(self, rows: Iterable[Row], draft: Draft) -> None:
+        if not draft.is_whole:  # The cards of a sheet that is missing would all seem unknown.
+            return
+        cards, decks = draft.files[CARDS], draft.files["decks"]
+        card_index, deck_index = _Index("card", cards), _Index("deck", decks)
+        for deck in decks.values():
+            deck |= {pile: {} for pile in _PILES}
+            if len(jarls := card_index.ids(deck.get("jarl", "-"))) == 1:
+                deck["jarl"] = jarls[0]
+        for row in rows:
+            deck, card = deck_index.find(row, _DECK), card_index.find(row, _CARD)
+            copies = row.value(_COPIES)
+            if copies == 0:
+                continue
+            if deck and card and copies:
+                route = ("decks", deck, _PILES[cards[card]["kind"] != "shield"], card)
+                if draft.claim(route, row, _CARD):
+                    draft.put(route, copies, row.spot(_COPIES))
+                    continue
+            # Without this row, its deck would seem too small as well.
+            draft.faulty_entries.add(("decks", deck) if deck else ("decks",))
+
+
+def suggestions(files: PackFiles) -> dict[str, list[str]]:
+    """By field, the choices that a pack names for itself."""
+    names = files["pack"]["names"]
+    return {"attack_gem": names["gems"], "defense_gem": names["gems"], "symbol": names["symbols"]}
+
+
+SHEETS = [
+    *(
+        Listing(f"{kind.title()}s", shape, kind=kind, choices=_CHOICES, effects=_EFFECTS)
+        for kind, shape in schema.CARD_TABLES.items()
+    ),
+    Listing("Decks", schema.DeckTable, ("decks",), without=_PILES, refers_to={"jarl": CARDS}),
+    DeckLists(),
+    Listing.of_numbers(schema.NumbersTable),
+    Settings(schema.Heading, "numbers"),
+]

@@ -1,0 +1,77 @@
+"""The limits on what a player may bring (§2, R2)."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from meadhall.games.nordic_glory.pack.schema import (
+    AnyCard,
+    DeckTable,
+    ElementTable,
+    JarlTable,
+    RitualTable,
+    ShieldTable,
+)
+from meadhall.packs.names import Hints
+
+
+def deck_problems(
+    deck: DeckTable, cards: Mapping[str, AnyCard], limits: Mapping[str, int], hints: Hints
+) -> list[str]:
+    """Every limit that the deck breaks. `hints` are among the cards' ids."""
+    problems = [
+        f'The pack has no card "{card}".{hints.after(card)}'
+        for card in [deck.jarl, *deck.shields, *deck.rituals]
+        if card not in cards
+    ]
+    if deck.jarl in cards and not isinstance(cards[deck.jarl], JarlTable):
+        problems.append(f"{cards[deck.jarl].name} is not a Jarl.")
+    for name, copies, size in [
+        ("Shield Deck", deck.shields, limits["shield_deck"]),
+        ("Ritual Deck", deck.rituals, limits["ritual_deck"]),
+    ]:
+        if sum(copies.values()) != size:
+            problems.append(f"The {name} has {sum(copies.values())} cards. It needs {size}.")
+    shields = [(cards[card], copies) for card, copies in deck.shields.items() if card in cards]
+    rituals = [(cards[card], copies) for card, copies in deck.rituals.items() if card in cards]
+    return problems + _shield_problems(shields, limits) + _ritual_problems(rituals, limits)
+
+
+def _shield_problems(listed: list[tuple[AnyCard, int]], limits: Mapping[str, int]) -> list[str]:
+    problems = []
+    elements: Counter[str] = Counter()
+    enhancements: Counter[str] = Counter()
+    for card, copies in listed:
+        if isinstance(card, ShieldTable):
+            elements[card.element] += copies
+            enhancements[card.enhancement] += copies
+        else:
+            problems.append(f"{card.name} does not belong in the Shield Deck.")
+    for counts, most in [
+        (elements, limits["most_per_element"]),
+        (enhancements, limits["most_per_enhancement"]),
+    ]:
+        problems += [
+            f"It has {count} {name.title()} shields. The most allowed is {most}."
+            for name, count in counts.items()
+            if name and count > most
+        ]
+    return problems
+
+
+def _ritual_problems(listed: list[tuple[AnyCard, int]], limits: Mapping[str, int]) -> list[str]:
+    problems = []
+    # The limit goes by name, since copies of a symbol ritual may carry different symbols.
+    counts: Counter[str] = Counter()
+    most = {}
+    for card, copies in listed:
+        if isinstance(card, ShieldTable | JarlTable):
+            problems.append(f"{card.name} does not belong in the Ritual Deck.")
+        elif not isinstance(card, ElementTable):
+            counts[card.name] += copies
+            has_symbol = isinstance(card, RitualTable) and card.symbol
+            most[card.name] = limits["symbol_ritual_copies" if has_symbol else "ritual_copies"]
+    return problems + [
+        f"It has {count} copies of {name}. The most allowed is {most[name]}."
+        for name, count in counts.items()
+        if count > most[name]
+    ]

@@ -1,0 +1,99 @@
+"""Gathers what is in force: fixed effects, and the standing lines of Jarls and rituals."""
+
+from typing import Final, final
+
+from meadhall.games.nordic_glory.cards.effects.script import Cast, Standing, all_hold
+from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model.constants import NONE
+from meadhall.games.nordic_glory.model.effects import Effect
+from meadhall.games.nordic_glory.model.spots import row_of
+from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.kernel.bitsets import only
+
+
+@final
+class Share:
+    """One card's part in a number. `line` is the standing line behind it, if there is one."""
+
+    def __init__(self, value: int, cast: Cast, line: Standing | None) -> None:
+        self.value: Final = value
+        self.cast: Final = cast
+        self.line: Final = line
+
+
+def cast_of(effect: Effect) -> Cast:
+    return Cast(effect.seat, effect.card, effect.source)
+
+
+def jarl_cast(state: GloryState, seat: int) -> Cast:
+    # A Jarl is never played, so it takes a source that no play can have.
+    return Cast(seat, state.sides[seat].jarl.number, -1 - seat)
+
+
+def lines_in_force(state: GloryState, kind: int) -> list[tuple[Cast, Standing]]:
+    lines: list[tuple[Cast, Standing]] = []
+    if not state.may_have(only(kind)):
+        return lines
+    for seat in range(2):
+        side = state.sides[seat]
+        for line in side.jarl.script.standing:
+            if line.kind == kind and line.level <= side.unlocked:
+                _add_if_met(state, lines, jarl_cast(state, seat), line)
+    for effect in state.effects:
+        if effect.kind in (fx.IN_FORCE, fx.ATTACHED):
+            for line in state.rules.cards[effect.card].script.standing:
+                if line.kind == kind:
+                    _add_if_met(state, lines, cast_of(effect), line)
+    return lines
+
+
+def _add_if_met(
+    state: GloryState, lines: list[tuple[Cast, Standing]], cast: Cast, line: Standing
+) -> None:
+    if all_hold(line.guards, state, cast):
+        lines.append((cast, line))
+
+
+def on_side(state: GloryState, seat: int, kind: int) -> list[Share]:
+    """What adds to a side's total, dice or allowance, as the board stands (R28)."""
+    if not state.may_have(only(kind)):
+        return []
+    shares = [
+        Share(line.amount.value(state, cast), cast, line)
+        for cast, line in lines_in_force(state, kind)
+        if cast.side(line.enemy) == seat
+    ]
+    for effect in state.effects:
+        if effect.kind == kind and effect.seat == seat and effect.since <= state.clock():
+            shares.append(Share(effect.value, cast_of(effect), None))
+    return shares
+
+
+def side_sum(state: GloryState, seat: int, kind: int) -> int:
+    total = 0
+    for share in on_side(state, seat, kind):
+        total += share.value
+    return total
+
+
+def on_shield(state: GloryState, spot: int, kind: int) -> list[Share]:
+    """The DR, or the granted moves, that cards and Jarls give the shield on a spot."""
+    return shares_of(state, spot, kind, lines_in_force(state, kind))
+
+
+def shares_of(
+    state: GloryState, spot: int, kind: int, lines: list[tuple[Cast, Standing]]
+) -> list[Share]:
+    """`on_shield`, for whoever asks of many shields and has gathered the lines once."""
+    shares: list[Share] = []
+    if not state.may_have(only(kind)):
+        return shares
+    serial, row = state.piece(spot).serial, row_of(spot)
+    for cast, line in lines:
+        shields = line.shields
+        if line.row in (NONE, row) and shields is not None and shields.matches(state, cast, spot):
+            shares.append(Share(line.amount.value(state, cast), cast, line))
+    for effect in state.effects:
+        if effect.kind == kind and effect.shield == serial and effect.row in (NONE, row):
+            shares.append(Share(effect.value, cast_of(effect), None))
+    return shares

@@ -1,0 +1,175 @@
+"""A shield's numbers as they stand, worked out from the printed ones on every query (R27)."""
+
+from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model.constants import ICE, NONE
+from meadhall.games.nordic_glory.model.effects import Effect
+from meadhall.games.nordic_glory.model.spots import facing, in_front_row, row_of, seat_of, spot_at
+from meadhall.games.nordic_glory.model.state import GloryState, Piece
+from meadhall.kernel.bitsets import only
+
+
+def effect_on(state: GloryState, piece: Piece, kind: int) -> Effect | None:
+    """The latest effect of a kind on a piece."""
+    if not state.may_have(only(kind)):
+        return None
+    found = None
+    for effect in state.effects:
+        if effect.shield == piece.serial and effect.kind == kind:
+            found = effect
+    return found
+
+
+def _replaced(state: GloryState, piece: Piece, kind: int, printed: int) -> int:
+    effect = effect_on(state, piece, kind)
+    return printed if effect is None else effect.value
+
+
+def element(state: GloryState, piece: Piece) -> int:
+    return _replaced(state, piece, fx.SET_ELEMENT, piece.card.element)
+
+
+def second_element(state: GloryState, piece: Piece) -> int:
+    return _replaced(state, piece, fx.SECOND_ELEMENT, NONE)
+
+
+def has_element(state: GloryState, spot: int, wanted: int) -> bool:
+    piece = state.piece(spot)
+    return element(state, piece) == wanted or second_element(state, piece) == wanted
+
+
+def enhancement(state: GloryState, piece: Piece) -> int:
+    return _replaced(state, piece, fx.SET_ENHANCEMENT, piece.card.enhancement)
+
+
+def at_peace(state: GloryState, piece: Piece) -> bool:
+    return effect_on(state, piece, fx.AT_PEACE) is not None
+
+
+def is_caged(state: GloryState, piece: Piece) -> bool:
+    return effect_on(state, piece, fx.CAGED) is not None
+
+
+def is_pinned(state: GloryState, spot: int) -> bool:
+    """R15: a Row 1 shield across from enemy Ice."""
+    if not in_front_row(spot):
+        return False
+    enemy = state.shield(facing(spot))
+    return enemy is not None and enhancement(state, enemy) == ICE
+
+
+def activation(state: GloryState, spot: int) -> int:
+    """How many Element cards on the shield's Jarl match it. Of two elements, the better (R30)."""
+    piece, counts = state.piece(spot), state.sides[seat_of(spot)].elements
+    count, second = counts[element(state, piece)], second_element(state, piece)
+    return count if second == NONE else max(count, counts[second])
+
+
+def aligned(state: GloryState, spot: int) -> Piece | None:
+    """The piece on a Row 1 spot, unless Peace has taken it out of every group (R22)."""
+    piece = state.grid[spot]
+    return None if piece is None or at_peace(state, piece) else piece
+
+
+def gem_group(state: GloryState, spot: int, attacking: bool) -> int:
+    """How many Row 1 shields share this one's attack gem or defense gem, itself included."""
+    piece = aligned(state, spot) if in_front_row(spot) else None
+    if piece is None or piece.card.is_troll:
+        return 0
+    size = 0
+    for column in range(3):
+        other = aligned(state, spot_at(seat_of(spot), column))
+        if other is None:
+            continue
+        if attacking:
+            size += int(other.card.attack_gem == piece.card.attack_gem)
+        else:
+            size += int(other.card.defense_gem == piece.card.defense_gem)
+    return size
+
+
+def _scaled(state: GloryState, piece: Piece, value: int, double: int, halve: int, add: int) -> int:
+    """Layers 5 and 6: multiply and halve in play order, then add. It may be below 0."""
+    if not state.may_have(only(double) | only(halve) | only(add)):
+        return value
+    added = 0
+    for effect in state.effects:
+        if effect.shield == piece.serial:
+            if effect.kind == double:
+                value = min(2 * value, fx.LARGEST)
+            elif effect.kind == halve:
+                value = (value + 1) // 2
+            elif effect.kind == add:
+                added += effect.value
+    return value + added
+
+
+def _in_range(value: int) -> int:
+    return max(0, min(value, fx.LARGEST))
+
+
+def _attack_with(state: GloryState, piece: Piece, gem_bonus: int, enhanced: int) -> int:
+    if at_peace(state, piece):
+        return piece.card.attack
+    value = _replaced(state, piece, fx.SET_ATTACK, piece.card.attack) + gem_bonus
+    value = _scaled(state, piece, value, fx.DOUBLE_ATTACK, fx.HALVE_ATTACK, fx.ADD_ATTACK)
+    return _in_range(value + enhanced)
+
+
+def base_attack(state: GloryState, spot: int) -> int:
+    """R29: every layer but the gem and the enhancement."""
+    return _attack_with(state, state.piece(spot), 0, 0)
+
+
+def _gem_bonus(state: GloryState, spot: int) -> int:
+    return state.rules.numbers.attack_gems[gem_group(state, spot, True)]
+
+
+def gem_attack(state: GloryState, spot: int) -> int:
+    """R29: the attack, less its base and its enhancement.
+
+    It is negative where a penalty that is larger than the base attack takes the enhancement too.
+    """
+    bonus = _gem_bonus(state, spot)
+    if bonus == 0 and not state.may_have(only(fx.ADD_ATTACK)):
+        return 0
+    enhanced = enhancement_attack(state, spot)
+    whole = _attack_with(state, state.piece(spot), bonus, enhanced)
+    return whole - base_attack(state, spot) - enhanced
+
+
+def enhancement_attack(state: GloryState, spot: int) -> int:
+    piece = state.piece(spot)
+    works = enhancement(state, piece) == row_of(spot) and not at_peace(state, piece)
+    return state.rules.numbers.enhancement_attack if works else 0
+
+
+def attack(state: GloryState, spot: int) -> int:
+    """The number that a card's check reads (R29)."""
+    bonus, enhanced = _gem_bonus(state, spot), enhancement_attack(state, spot)
+    return _attack_with(state, state.piece(spot), bonus, enhanced)
+
+
+def full_defense(state: GloryState, piece: Piece) -> int:
+    """Defense before damage."""
+    if at_peace(state, piece):
+        return piece.card.defense
+    value = _replaced(state, piece, fx.SET_DEFENSE, piece.card.defense)
+    value = _scaled(state, piece, value, fx.DOUBLE_DEFENSE, fx.HALVE_DEFENSE, fx.ADD_DEFENSE)
+    return _in_range(value)
+
+
+def defense(state: GloryState, piece: Piece) -> int:
+    """What is left. Peace alone never destroys a shield, so it leaves at least 1 (R22)."""
+    left = full_defense(state, piece) - piece.damage
+    return 1 if left < 1 and at_peace(state, piece) else left
+
+
+def is_damaged(state: GloryState, piece: Piece) -> bool:
+    """R31: measured against the number on the card, even while a card replaces it."""
+    return defense(state, piece) < piece.card.defense
+
+
+def healable(state: GloryState, piece: Piece) -> int:
+    """R31: how much damage a heal could remove before Defense is back at the printed number."""
+    surplus = max(0, full_defense(state, piece) - piece.card.defense)
+    return max(0, piece.damage - surplus)

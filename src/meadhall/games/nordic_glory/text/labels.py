@@ -1,0 +1,126 @@
+"""Phrases that labels, the log and the view share."""
+
+from typing import Final
+
+from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model.config import Rules
+from meadhall.games.nordic_glory.model.constants import (
+    ELEMENTS,
+    ENHANCEMENTS,
+    NONE,
+    PHASES,
+    RESOLUTION,
+    SEAT_NAMES,
+)
+from meadhall.games.nordic_glory.model.effects import Effect
+from meadhall.games.nordic_glory.model.spots import seat_of, slot_words
+from meadhall.games.nordic_glory.model.state import PHASES_A_TURN, GloryState
+from meadhall.kernel.phrases import listed
+
+_RUNES: Final = [
+    "A bearer in Row 2 adds its base attack to your total this turn.",
+    "A bearer may trade places with a shield of yours that stands further forward.",
+    "A bearer may trade places with a shield of yours that stands further back.",
+    "A bearer heals one of its neighbours by up to {healing}.",
+    "A bearer in Row 1 resists {love} more damage this turn.",
+    "A bearer in Row 1 holds the enemy across from it to its printed numbers this turn.",
+    "If you lose the battle, a bearer in any row may take the hit.",
+    "A bearer in Row 1 adds {strength} to the number of dice that you roll.",
+    "Each bearer lets you re-roll one battle die. It comes when the rune die repeats itself.",
+]
+
+_REACHES: Final = ["swap with a neighbour", "move one step", "move anywhere"]
+
+_EFFECTS: Final = {
+    fx.SET_ATTACK: "attack {value}",
+    fx.DOUBLE_ATTACK: "double attack",
+    fx.HALVE_ATTACK: "half attack",
+    fx.ADD_ATTACK: "{value:+} attack",
+    fx.SET_DEFENSE: "Defense {value}",
+    fx.DOUBLE_DEFENSE: "double Defense",
+    fx.HALVE_DEFENSE: "half Defense",
+    fx.ADD_DEFENSE: "{value:+} Defense",
+    fx.SET_ELEMENT: "Base Element {name}",
+    fx.SECOND_ELEMENT: "a second Base Element, {name}",
+    fx.SET_ENHANCEMENT: "the {name} enhancement",
+    fx.DR: "{value:+} DR",
+    fx.CAP: "a cap of {value} damage a turn",
+    fx.CAGED: "no way to move",
+    fx.GRANT: "leave to {name} in each Movement phase",
+    fx.ATTACHED: "this card attached",
+    fx.COURAGEOUS: "Courage",
+    fx.LOVED: "Love",
+    fx.AT_PEACE: "only its printed numbers, under Peace",
+    fx.STRONG: "Strength",
+    fx.TOTAL: "{value:+} to the total",
+    fx.EXTRA_DICE: "{value:+} to the number of battle dice",
+    fx.DOUBLE_DICE: "a doubled dice sum",
+    fx.RITUAL_PLAYS: "{value:+} to the Ritual allowance",
+    fx.ELEMENT_PLAYS: "{value:+} to the Element allowance",
+    fx.PREDICTION: "a prediction of {name} dice",
+    fx.IN_FORCE: "in force",
+}
+
+
+def rune(rules: Rules, number: int) -> str:
+    n = rules.numbers
+    return _RUNES[number].format(healing=n.healing_rune, love=n.love_rune, strength=n.strength_rune)
+
+
+def listing(names: list[str]) -> str:
+    return listed(names) if names else "nothing"
+
+
+def owned(state: GloryState, spot: int) -> str:
+    return f"{SEAT_NAMES[seat_of(spot)]}'s {state.piece(spot).card.name}"
+
+
+def standing_at(state: GloryState, spot: int) -> str:
+    return f"{owned(state, spot)} ({slot_words(spot)})"
+
+
+def move(state: GloryState, start: int, end: int) -> str:
+    mover, partner = f"{state.piece(start).card.name} ({slot_words(start)})", state.grid[end]
+    if partner is None:
+        return f"{mover} goes to {slot_words(end)}"
+    return f"{mover} swaps with {partner.card.name} ({slot_words(end)})"
+
+
+def placing(state: GloryState, seat: int, card: int, column: int) -> str:
+    return f"Place {state.rules.cards[card].name} in {slot_words(state.opening(seat, column))}"
+
+
+def effect(state: GloryState, effect: Effect) -> str:
+    """What an effect gives, and for how long."""
+    if effect.kind == fx.DELAYED:
+        return f"acts in {_phase_of(state, effect.until)}"
+    what = _EFFECTS[effect.kind].format(value=effect.value, name=_name_in(effect))
+    where = "" if effect.row == NONE else f" in Row {effect.row + 1}"
+    return f"{what}{where} {_lasting(state, effect)}"
+
+
+def _name_in(effect: Effect) -> str:
+    if effect.kind in (fx.SET_ELEMENT, fx.SECOND_ELEMENT):
+        return ELEMENTS[effect.value].title()
+    if effect.kind == fx.SET_ENHANCEMENT:
+        return ENHANCEMENTS[effect.value].title()
+    if effect.kind == fx.GRANT:
+        return _REACHES[effect.value]
+    return "higher" if effect.value > 0 else "lower"
+
+
+def _lasting(state: GloryState, effect: Effect) -> str:
+    if effect.until >= fx.WHILE_ATTACHED:
+        return "for good" if effect.until == fx.FOR_GOOD else "while the card is attached"
+    if effect.since > state.clock():
+        return "next turn"
+    if effect.until == state.turn_end():
+        return "this turn"
+    if effect.until % PHASES_A_TURN == RESOLUTION:
+        return f"until turn {effect.until // PHASES_A_TURN} ends"
+    return f"until {_phase_of(state, effect.until)} ends"
+
+
+def _phase_of(state: GloryState, clock: int) -> str:
+    turn, phase = clock // PHASES_A_TURN, PHASES[clock % PHASES_A_TURN].title()
+    return f"this turn's {phase}" if turn == state.turn else f"turn {turn}'s {phase}"

@@ -1,0 +1,386 @@
+"""Every line of the log. Nothing is built unless the state keeps a journal."""
+
+from typing import Final
+
+from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model.config import Card
+from meadhall.games.nordic_glory.model.constants import (
+    BATTLEFIELD,
+    BOTTOM,
+    COURAGE,
+    DECK_NAMES,
+    DISCARD,
+    ELEMENT,
+    HAND,
+    LOOKING,
+    LOVE,
+    LUCK,
+    NONE,
+    PEACE,
+    PHASES,
+    RUNES,
+    SEAT_NAMES,
+    SHIELD_DECK,
+    STRENGTH,
+    TOP,
+)
+from meadhall.games.nordic_glory.model.effects import Effect
+from meadhall.games.nordic_glory.model.spots import (
+    column_of,
+    facing,
+    seat_of,
+    slot_key,
+    slot_words,
+    spot_at,
+)
+from meadhall.games.nordic_glory.model.state import GloryState, Piece
+from meadhall.games.nordic_glory.rules import stats
+from meadhall.games.nordic_glory.text import labels
+from meadhall.games.nordic_glory.views import types
+from meadhall.kernel.duel import opponent
+from meadhall.kernel.events import NOTE
+from meadhall.kernel.phrases import listed
+
+_UNNAMED: Final = ["a shield", "a Ritual Deck card"]
+_DRAWS: Final = {
+    HAND: "{who} draws {card}.",
+    LOOKING: "{who} looks at {card}.",
+    DISCARD: "{who} discards {card} from the top of the {deck}.",
+}
+_TRANSFERS: Final = {
+    HAND: "{who} takes {card}{start} into hand.",
+    DISCARD: "{who} discards {card}{start}.",
+    TOP: "{who} puts {card}{start} on top of the {deck}.",
+    BOTTOM: "{who} puts {card}{start} under the {deck}.",
+    BATTLEFIELD: "{who} calls up {card}{start}.",
+}
+_STARTS: Final = {HAND: " from hand", LOOKING: "", DISCARD: " from Valhalla"}
+
+
+def _at(state: GloryState, kind: str, spot: int, text: str) -> None:
+    state.tell(kind, text, seat_of(spot), types.SlotData(slot=slot_key(spot)))
+
+
+def _card_at(state: GloryState, kind: str, spot: int, text: str, card: Card) -> None:
+    state.tell(kind, text, seat_of(spot), types.PieceData(slot=slot_key(spot), card=card.id))
+
+
+def _amount_at(state: GloryState, kind: str, spot: int, text: str, amount: int) -> None:
+    state.tell(kind, text, seat_of(spot), types.SlotAmountData(slot=slot_key(spot), amount=amount))
+
+
+def _handled(
+    state: GloryState, kind: str, seat: int, card: Card, text: str, start: str, shown: bool
+) -> None:
+    words = {"who": SEAT_NAMES[seat], "deck": DECK_NAMES[card.back], "start": start}
+    named = text.format(card=card.name, **words)
+    if shown:
+        state.tell(kind, named, seat, {})
+    else:
+        state.confide(kind, seat, named, text.format(card=_UNNAMED[card.back], **words))
+
+
+def _holds(state: GloryState, seat: int, element: Card) -> str:
+    """How many of an Element card lie on a Jarl, which is what wakes its abilities (§8)."""
+    return f"holds {state.sides[seat].elements[element.element]} {element.name}"
+
+
+# The turn
+
+
+def dealt(state: GloryState, seat: int) -> None:
+    if state.journal is not None:
+        who, hand = SEAT_NAMES[seat], state.sides[seat].hand
+        wall = [state.piece(spot_at(seat, slot)).card.name for slot in range(state.filled(seat))]
+        state.tell("setup", f"{who} lines up {labels.listing(wall)}.", seat, {})
+        names = labels.listing([state.rules.cards[card].name for card in hand.cards()])
+        cover = f"{who} draws a hand of {hand.count()}."
+        state.confide("setup", seat, f"{who} draws {names}.", cover)
+
+
+def passed(state: GloryState, seat: int, words: str) -> None:
+    """A seat let a whole chance go by. The words are the same for "cannot" and "will not"."""
+    if state.journal is not None:
+        state.tell("pass", f"{SEAT_NAMES[seat]} {words}.", seat, {})
+
+
+def turn_began(state: GloryState) -> None:
+    if state.journal is not None:
+        text = f"Turn {state.turn}: {SEAT_NAMES[state.first]} goes first."
+        state.tell("turn", text, state.first, types.TurnData(turn=state.turn))
+
+
+def phase_opened(state: GloryState) -> None:
+    if state.journal is not None:
+        state.tell(
+            "phase", PHASES[state.phase].title(), None, types.PhaseData(phase=PHASES[state.phase])
+        )
+
+
+# Cards
+
+
+def drew(state: GloryState, seat: int, card: Card, place: int, shown: bool) -> None:
+    if state.journal is not None:
+        _handled(state, "draw" if place == HAND else "cards", seat, card, _DRAWS[place], "", shown)
+
+
+def transferred(
+    state: GloryState, seat: int, card: Card, start: int, end: int, shown: bool
+) -> None:
+    if state.journal is not None:
+        _handled(state, "cards", seat, card, _TRANSFERS[end], _STARTS[start], shown)
+
+
+def revealed(state: GloryState, seat: int) -> None:
+    if state.journal is not None:
+        names = [state.rules.cards[card].name for card in state.sides[seat].hand.cards()]
+        state.tell("cards", f"{SEAT_NAMES[seat]} shows {labels.listing(names)}.", seat, {})
+
+
+def burned(state: GloryState, seat: int, card: Card) -> None:
+    if state.journal is not None:
+        text = f"{SEAT_NAMES[seat]}'s Jarl loses an Element, and {_holds(state, seat, card)}."
+        state.tell("effect", text, seat, types.CardData(card=card.id))
+
+
+def chose(state: GloryState, seat: int, card: Card, way: str) -> None:
+    if state.journal is not None:
+        text = f"{SEAT_NAMES[seat]} chooses {way} for {card.name}."
+        state.tell("effect", text, seat, types.CardData(card=card.id))
+
+
+def played(state: GloryState, seat: int, card: Card, cause: str) -> None:
+    if state.journal is not None:
+        text = f"{SEAT_NAMES[seat]} plays {card.name}"
+        if card.kind == ELEMENT:
+            text += f" onto the Jarl, which {_holds(state, seat, card)}"
+        state.tell("play", f"{text}.{cause}", seat, types.CardData(card=card.id))
+
+
+def acts(state: GloryState, seat: int, card: Card) -> None:
+    if state.journal is not None:
+        state.tell(
+            "acts", f"{SEAT_NAMES[seat]}'s {card.name} acts.", seat, types.CardData(card=card.id)
+        )
+
+
+def fizzled(state: GloryState, seat: int, card: Card) -> None:
+    if state.journal is not None:
+        text = f"Nothing more comes of {SEAT_NAMES[seat]}'s {card.name}."
+        state.tell("effect", text, seat, types.CardData(card=card.id))
+
+
+def picked(state: GloryState, seat: int, spot: int) -> None:
+    if state.journal is not None:
+        _at(state, "target", spot, f"{SEAT_NAMES[seat]} picks {labels.owned(state, spot)}.")
+
+
+def attached(state: GloryState, card: Card, spot: int) -> None:
+    if state.journal is not None:
+        text = f"{card.name} is attached to {labels.owned(state, spot)}."
+        _card_at(state, "attach", spot, text, card)
+
+
+def detached(state: GloryState, attachment: Effect) -> None:
+    if state.journal is not None:
+        card, seat = state.rules.cards[attachment.card], attachment.seat
+        text = f"{card.name} goes to {SEAT_NAMES[seat]}'s Ritual Discard."
+        state.tell("effect", text, seat, types.CardData(card=card.id))
+
+
+def marked(state: GloryState, spot: int, effect: Effect) -> None:
+    if state.journal is not None:
+        card, what = state.rules.cards[effect.card], labels.effect(state, effect)
+        text = f"{labels.owned(state, spot)} has {what}, from {card.name}."
+        _card_at(state, "effect", spot, text, card)
+
+
+def boosted(state: GloryState, effect: Effect) -> None:
+    if state.journal is not None:
+        card, what = state.rules.cards[effect.card], labels.effect(state, effect)
+        text = f"{SEAT_NAMES[effect.seat]} has {what}, from {card.name}."
+        state.tell("effect", text, effect.seat, types.CardData(card=card.id))
+
+
+def expired(state: GloryState, ended: list[Effect]) -> None:
+    """One line for the cards whose changes have run out. An attachment has a line of its own."""
+    if state.journal is None:
+        return
+    names: list[str] = []
+    for effect in ended:
+        if effect.card != NONE and effect.kind not in (fx.ATTACHED, fx.PREDICTION, fx.DELAYED):
+            card = state.rules.cards[effect.card]
+            if (effect.kind != fx.IN_FORCE or card.script.standing) and card.name not in names:
+                names.append(card.name)
+    if names:
+        state.tell(NOTE, f"{listed(names)} {'wears' if len(names) == 1 else 'wear'} off.", None, {})
+
+
+# The battlefield
+
+
+def entered(state: GloryState, spot: int) -> None:
+    if state.journal is not None:
+        text = f"{labels.owned(state, spot)} enters at {slot_words(spot)}."
+        _card_at(state, "place", spot, text, state.piece(spot).card)
+
+
+def left(state: GloryState, spot: int, piece: Piece, place: int, is_worn: bool) -> None:
+    if state.journal is not None:
+        fate = "returns to hand" if place == HAND else "is destroyed"
+        if is_worn:
+            fate += ", since its Defense has fallen to its damage"
+        if piece.card.back != SHIELD_DECK:
+            fate = "goes unpaid and leaves"
+        text = f"{SEAT_NAMES[seat_of(spot)]}'s {piece.card.name} {fate}."
+        _card_at(state, "leave", spot, text, piece.card)
+
+
+def moved(state: GloryState, seat: int, start: int, end: int, means: str) -> None:
+    if state.journal is not None:
+        partner, who = state.grid[start], SEAT_NAMES[seat]
+        mover = state.piece(end).card.name if seat == seat_of(end) else labels.owned(state, end)
+        text = f"{who} moves {mover} to {slot_words(end)}, using {means}."
+        if partner is not None:
+            text = f"{who} swaps {mover} with {partner.card.name}, using {means}."
+        state.tell(
+            "move", text, seat_of(end), types.MoveData(slots=[slot_key(start), slot_key(end)])
+        )
+
+
+def rows_swapped(state: GloryState, seat: int, spots: list[int]) -> None:
+    if state.journal is not None:
+        text = f"{SEAT_NAMES[seat]}'s rows change places in {len(spots) // 2} of 3 columns."
+        state.tell("move", text, seat, types.MoveData(slots=[slot_key(spot) for spot in spots]))
+
+
+def slid(state: GloryState, seat: int) -> None:
+    if state.journal is not None:
+        state.tell("settle", f"{SEAT_NAMES[seat]}'s shields close up.", seat, {})
+
+
+def lent(state: GloryState, spot: int) -> None:
+    if state.journal is not None:
+        text = f"{labels.owned(state, spot)} crosses to the empty column {column_of(spot) + 1}."
+        _at(state, "settle", spot, text)
+
+
+def upkeep_paid(state: GloryState, spot: int, element: Card) -> None:
+    if state.journal is not None:
+        held = _holds(state, seat_of(spot), element)
+        text = f"{labels.owned(state, spot)} is paid an Element, and the Jarl {held}."
+        _at(state, "effect", spot, text)
+
+
+# Dice and runes
+
+
+def rune_rolled(state: GloryState) -> None:
+    if state.journal is not None:
+        seat, name = opponent(state.first), RUNES[state.rune]
+        again = " again" if state.rune == LUCK else ""
+        text = (
+            f"{SEAT_NAMES[seat]} rolls the rune die. It shows {state.face}{again}: {name.title()}."
+        )
+        state.tell("rune", text, seat, types.RuneRoll(face=state.face, rune=name))
+
+
+def rune_used(state: GloryState, spot: int) -> None:
+    if state.journal is not None:
+        text = f"{labels.owned(state, spot)} uses {RUNES[state.rune].title()}"
+        _at(state, "rune-use", spot, f"{text}{_rune_result(state, spot)}.")
+
+
+def _rune_result(state: GloryState, spot: int) -> str:
+    """What a bearer's rune does, unless a line of its own will say."""
+    numbers = state.rules.numbers
+    if state.rune == COURAGE:
+        return f": {stats.base_attack(state, spot):+} to the total"
+    if state.rune == LOVE:
+        return f": {numbers.love_rune:+} DR this turn"
+    if state.rune == STRENGTH:
+        return f": {numbers.strength_rune:+} to the number of battle dice"
+    if state.rune == PEACE:
+        return f": {labels.owned(state, facing(spot))} has only its printed numbers this turn"
+    return ""
+
+
+def card_rolled(state: GloryState, seat: int, card: Card, face: int) -> None:
+    if state.journal is not None:
+        state.tell(
+            "roll",
+            f"{SEAT_NAMES[seat]} rolls {face} for {card.name}.",
+            seat,
+            types.RollData(face=face),
+        )
+
+
+def dice_rolled(state: GloryState, seat: int, causes: str) -> None:
+    if state.journal is not None:
+        dice = list(state.sides[seat].dice)
+        text = f"{SEAT_NAMES[seat]} rolls {', '.join([str(face) for face in dice])}."
+        state.tell("dice", text + causes, seat, types.DiceData(dice=dice))
+
+
+def die_rerolled(state: GloryState, seat: int, before: int, after: int) -> None:
+    if state.journal is not None:
+        text = f"{SEAT_NAMES[seat]} uses Luck on a {before}, and rolls {after}."
+        state.tell("dice", text, seat, types.DiceData(dice=list(state.sides[seat].dice)))
+
+
+def reroll_decided(state: GloryState, seat: int, again: bool) -> None:
+    if state.journal is not None:
+        choice = "has the battle rolled again" if again else "lets the dice stand"
+        state.tell("effect", f"{SEAT_NAMES[seat]} {choice}.", seat, {})
+
+
+# Battle and damage
+
+
+def battle_decided(state: GloryState, sheets: list[types.Sheet], causes: str) -> None:
+    winner = None if state.winner == NONE else state.winner
+    high, low = sorted([sheet["total"] for sheet in sheets], reverse=True)
+    text = f"The battle is tied at {high}."
+    if winner is not None:
+        text = f"{SEAT_NAMES[winner]} wins the battle by {state.margin}, {high} to {low}."
+    dice = [list(side.dice) for side in state.sides]
+    data = types.Battle(winner=winner, margin=state.margin, sheets=sheets, dice=dice)
+    state.tell("battle", text + causes, winner, data)
+
+
+def targeted(state: GloryState, spot: int) -> None:
+    if state.journal is not None:
+        text = f"{SEAT_NAMES[state.winner]} strikes at {labels.owned(state, spot)}."
+        _at(state, "target", spot, text)
+
+
+def damaged(
+    state: GloryState, spot: int, amount: int, dr: int, resisters: list[str], net: int
+) -> None:
+    if state.journal is not None:
+        resisted = min(amount, dr)
+        stopped = [f"{resisted} resisted by {listed(resisters)}"] if resisted > 0 else []
+        if amount - resisted > net:
+            stopped.append(f"{amount - resisted - net} stopped by {_lowest_cap(state, spot)}")
+        working = f" ({amount} dealt, {', '.join(stopped)})" if stopped else ""
+        text = f"{labels.owned(state, spot)} takes {net} damage{working}."
+        _amount_at(state, "damage", spot, text, net)
+
+
+def _lowest_cap(state: GloryState, spot: int) -> str:
+    serial = state.piece(spot).serial
+    caps = [(e.value, e.card) for e in state.effects if e.kind == fx.CAP and e.shield == serial]
+    return state.rules.cards[min(caps)[1]].name
+
+
+def healed(state: GloryState, spot: int, amount: int) -> None:
+    if state.journal is not None:
+        _amount_at(state, "heal", spot, f"{labels.owned(state, spot)} heals {amount}.", amount)
+
+
+def jarl_changed(state: GloryState, seat: int, amount: int) -> None:
+    if state.journal is not None:
+        change = f"heals {amount}" if amount > 0 else f"takes {-amount} damage"
+        text = f"{SEAT_NAMES[seat]}'s Jarl {change}, and stands at {state.sides[seat].defense}."
+        state.tell("jarl", text, seat, types.AmountData(amount=amount))

@@ -1,0 +1,1 @@
+"""The battle calculator, the deck builder, positions and typed dice."""

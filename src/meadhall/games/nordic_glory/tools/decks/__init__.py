@@ -1,0 +1,1 @@
+"""Deck lists: reading, checking and writing them."""

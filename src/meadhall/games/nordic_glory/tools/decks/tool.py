@@ -1,0 +1,201 @@
+"""Decks that people build: checked, counted, written as lists, and brought to a game."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from meadhall.games.nordic_glory.game import NordicGlory
+from meadhall.games.nordic_glory.model.config import Card
+from meadhall.games.nordic_glory.model.constants import (
+    DECK_NAMES,
+    ELEMENT,
+    ELEMENTS,
+    ENHANCEMENTS,
+    JARL,
+    NONE,
+    RITUAL,
+    RUNES,
+    SHIELD,
+    TROLL,
+)
+from meadhall.games.nordic_glory.model.spots import SLOTS, SPOTS
+from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.pack.card_names import Names
+from meadhall.games.nordic_glory.pack.schema import DeckTable
+from meadhall.games.nordic_glory.pack.validate import deck_problems
+from meadhall.games.nordic_glory.rules.turn import setup
+from meadhall.games.nordic_glory.tools.decks.parser import line_for, read_lines
+from meadhall.kernel.errors import InputError, unknown
+from meadhall.kernel.phrases import listed
+from meadhall.packs.names import Hints, fold, slug
+from meadhall.packs.schema import Positive, Table
+from meadhall.packs.short_texts import MAX_TEXT
+
+_UNNAMED = "My deck"
+_SECTIONS = {"Jarl": [JARL], "Shields": [SHIELD], "Rituals": [RITUAL, TROLL], "Elements": [ELEMENT]}
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Legal or not. `problems` begins with `unread`, the lines of its list that said nothing."""
+
+    table: DeckTable
+    copies: dict[Card, int]
+    unread: list[str]
+    problems: list[str]
+
+    def of_kind(self, *kinds: int) -> dict[Card, int]:
+        return {card: count for card, count in self.copies.items() if card.kind in kinds}
+
+
+class Query(Table):
+    """A list's `text`, or a `deck` of the pack, or else `cards`. A `seed` deals a sample."""
+
+    text: Annotated[str, Field(max_length=MAX_TEXT)] | None = None
+    deck: str | None = None
+    name: str = ""
+    cards: dict[str, Positive] = Field({}, max_length=1000)
+    seed: int | None = None
+
+
+def answer(game: NordicGlory, query: Query) -> dict[str, Any]:
+    if query.text is not None:
+        deck = read(game, query.text)
+    elif query.deck is None:
+        deck = _build(game, query.name, query.cards, [])
+    elif query.deck in game.checked_pack.decks:
+        deck = pack_decks(game)[query.deck]
+    else:
+        raise InputError(unknown("deck", query.deck, game.checked_pack.decks))
+    return report(game, deck, query.seed)
+
+
+def pack_decks(game: NordicGlory) -> dict[str, Deck]:
+    return {
+        name: _build(game, deck.name, {deck.jarl: 1} | deck.shields | deck.rituals, [])
+        for name, deck in game.checked_pack.decks.items()
+    }
+
+
+def read(game: NordicGlory, text: str, name: str = "") -> Deck:
+    """`name` is for a list that gives none."""
+    listing = read_lines(text, Names(game.rules.cards))
+    # A legal deck has room for no other card, so what stands above it is not one.
+    if listing.titles and not _build(game, "", listing.copies, []).problems:
+        listing.accept_titles()
+    if (card := listing.namesake) and not listing.name:
+        without = _build(game, card.name, listing.copies - Counter([card.id]), listing.unread)
+        if not without.problems:
+            return without
+    return _build(game, listing.name or name, listing.copies, listing.unread)
+
+
+def _build(game: NordicGlory, name: str, listing: Mapping[str, int], unread: list[str]) -> Deck:
+    pack = game.checked_pack
+    cards = sorted((card for card in pack.cards if card.id in listing), key=lambda c: fold(c.name))
+    gone = [f'The pack has no card "{card:.80}".' for card in listing if card not in pack.tables]
+    jarls = [card for card in cards if card.kind == JARL]
+    # The other limits are checked under any Jarl.
+    jarl = (jarls or [card for card in pack.cards if card.kind == JARL])[0]
+    table = DeckTable.model_construct(
+        name=" ".join(name.split())[:80].strip() or _UNNAMED,
+        jarl=jarl.id,
+        shields={card.id: listing[card.id] for card in cards if card.kind == SHIELD},
+        rituals={card.id: listing[card.id] for card in cards if card.kind not in (SHIELD, JARL)},
+    )
+    problems = unread + gone
+    if not jarls:
+        problems.append(f'It has no Jarl. It needs one, such as "{jarl.name}".')
+    elif (count := sum(listing[card.id] for card in jarls)) > 1:
+        problems.append(f"It has {count} Jarls: {listed([c.name for c in jarls])}. It needs one.")
+    problems += deck_problems(table, pack.tables, pack.heading.numbers.values(), Hints(()))
+    return Deck(table, {card: listing[card.id] for card in cards}, unread + gone, problems)
+
+
+def playing(game: NordicGlory, decks: Sequence[Deck | None]) -> NordicGlory:
+    """The game with these legal decks. One that is new joins a copy of the pack."""
+    tables, chosen = dict(game.pack["decks"]), list(game.options["decks"])
+    for seat, deck in enumerate(decks):
+        if deck is not None:
+            chosen[seat] = _enter(tables, deck.table.model_dump(exclude={"stand_in"}))
+    return game.load(game.pack | {"decks": tables}, game.players, game.options | {"decks": chosen})
+
+
+def _enter(tables: dict[str, Any], new: dict[str, Any]) -> str:
+    """The deck's id among the tables, to which it is added unless they have it."""
+    for name, table in tables.items():
+        if all(table[part] == new[part] for part in new):
+            return name
+    stem = slug(new["name"])[:30] or "deck"
+    ids = [stem, *(f"{stem}-{number + 2}" for number in range(len(tables)))]
+    name = next(name for name in ids if name not in tables)
+    tables[name] = new
+    return name
+
+
+def report(game: NordicGlory, deck: Deck, seed: int | None) -> dict[str, Any]:
+    table, pack = deck.table, game.checked_pack
+    limits, shields = pack.heading.numbers.values(), deck.of_kind(SHIELD)
+    sizes = [(table.shields, limits["shield_deck"]), (table.rituals, limits["ritual_deck"])]
+    return {
+        "name": table.name,
+        "legal": not deck.problems,
+        "problems": deck.problems,
+        "unread": deck.unread,
+        "cards": {card.id: count for card, count in deck.copies.items()},
+        "stand_ins": sum(n for card, n in deck.copies.items() if pack.tables[card.id].stand_in),
+        "sizes": [
+            {"label": label, "count": sum(copies.values()), "needed": needed}
+            for label, (copies, needed) in zip(DECK_NAMES, sizes, strict=True)
+        ],
+        "tallies": [
+            _tally("Base Elements", shields, "element", limits["most_per_element"]),
+            _tally("Enhancements", shields, "enhancement", limits["most_per_enhancement"]),
+            _tally("Runes", shields, "rune"),
+            _tally("Element cards", deck.of_kind(ELEMENT), "element"),
+        ],
+        "sample": [] if seed is None else _sample(game, table, Random(seed)),
+        "text": _write(deck, Names(pack.cards)),
+    }
+
+
+def _tally(
+    label: str, copies: dict[Card, int], trait: str, most: int | None = None
+) -> dict[str, Any]:
+    words = {"element": ELEMENTS, "enhancement": ENHANCEMENTS, "rune": RUNES}[trait]
+    found = Counter[int]()
+    for card, count in copies.items():
+        found[getattr(card, trait)] += count
+    counts = {words[value]: found[value] for value in sorted(found) if value != NONE}
+    return {"label": label, "trait": trait, "most": most, "counts": counts}
+
+
+def _sample(game: NordicGlory, table: DeckTable, rng: Random) -> list[dict[str, Any]]:
+    """What the game's own setup deals from this deck."""
+    state = GloryState(game, [], game.rules, [game.side(table), game.side(table)], [None] * SPOTS)
+    state.schedule(setup(game.rules.numbers))
+    state.advance()
+    while state.chance is not None and state.chance.seat is not None:
+        state.resolve(state.chance.sample(rng))
+    hand = [game.rules.cards[card] for card in state.sides[0].hand.cards()]
+    dealt = {
+        "Opening shields": [piece.card for piece in state.grid[:SLOTS] if piece],
+        "Opening hand": sorted(hand, key=lambda card: card.kind),
+    }
+    return [
+        {"label": label, "cards": [c.id for c in cards], "names": [c.name for c in cards]}
+        for label, cards in dealt.items()
+    ]
+
+
+def _write(deck: Deck, names: Names) -> str:
+    lines = [f"Name: {deck.table.name}"]
+    for heading, kinds in _SECTIONS.items():
+        copies = deck.of_kind(*kinds)
+        lines += ["", f"# {heading} ({sum(copies.values())})"]
+        lines += [line_for(card, count, names) for card, count in copies.items()]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,1 @@
+"""Positions that a person sets up: reading, checking and writing them."""

@@ -1,0 +1,122 @@
+"""A position as somebody lays it out, and the state that it stands for."""
+
+from dataclasses import dataclass, field
+
+from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model.config import Card
+from meadhall.games.nordic_glory.model.constants import (
+    COURAGE,
+    DISCARD,
+    HAND,
+    LUCK,
+    NONE,
+    PROTECTION,
+    RITUAL_DECK,
+    RITUALS,
+    SHIELD_DECK,
+)
+from meadhall.games.nordic_glory.model.spots import SLOTS, spot_at
+from meadhall.games.nordic_glory.model.state import GloryState, Piece, Side
+from meadhall.games.nordic_glory.rules.ending import CHECK_END
+from meadhall.games.nordic_glory.rules.runes import UseRunes
+from meadhall.games.nordic_glory.rules.turn import OpenPhase
+from meadhall.games.nordic_glory.rules.zones import put
+from meadhall.kernel.hidden.zones import Deck, shuffled
+
+FORMAT = 1
+ROWS = ("row1", "row2", "row3")
+# Each list of cards that a side may have, and the backs that belong in it.
+LISTS = {
+    "hand": (SHIELD_DECK, RITUAL_DECK),
+    "valhalla": (SHIELD_DECK,),
+    "discard": (RITUAL_DECK,),
+    "shield_deck": (SHIELD_DECK,),
+    "ritual_deck": (RITUAL_DECK,),
+}
+
+
+@dataclass(frozen=True)
+class Placed:
+    card: Card
+    damage: int = 0
+
+
+@dataclass
+class SideLayout:
+    jarl: Card
+    defense: int
+    # How many of each Element card lie on the Jarl.
+    elements: dict[Card, int] = field(default_factory=dict)
+    grid: list[Placed | None] = field(default_factory=lambda: [None] * SLOTS)
+    # Only those of `LISTS` that were given.
+    lists: dict[str, list[Card]] = field(default_factory=dict)
+
+
+@dataclass
+class Layout:
+    sides: list[SideLayout]
+    phase: int = RITUALS
+    first: int = 0
+    turn: int = 1
+    rune: int = NONE
+    last_rune: int = NONE
+
+
+def arrange(state: GloryState, layout: Layout) -> None:
+    """Turn a new game into this one, just before its phase opens. The caller may `advance` it."""
+    state.chance = None
+    state.turn, state.phase, state.first = layout.turn, layout.phase, layout.first
+    for seat, side in enumerate(layout.sides):
+        _arrange_side(state, seat, side)
+    state.last_face = layout.last_rune + 1
+    if layout.rune != NONE:
+        _use_rune(state, layout.rune)
+    state.steps.clear()
+    state.schedule([CHECK_END, OpenPhase(layout.phase)])
+
+
+def _arrange_side(state: GloryState, seat: int, laid: SideLayout) -> None:
+    brought = state.sides[seat]
+    side = state.sides[seat] = Side(laid.jarl, brought.shield_deck, brought.ritual_deck)
+    side.defense = laid.defense
+    out = [card for card, count in laid.elements.items() for _ in range(count)]
+    for card in out:
+        side.add_element(card.element, 1)
+    for slot, placed in enumerate(laid.grid):
+        if placed is not None:
+            piece = Piece(placed.card, state.new_serial(), seat, placed.damage, 0, False)
+            state.grid[spot_at(seat, slot)] = piece
+            out.append(placed.card)
+    for name, place in [("hand", HAND), ("valhalla", DISCARD), ("discard", DISCARD)]:
+        for card in laid.lists.get(name, []):
+            put(state, seat, card.number, place, place == DISCARD)
+            out.append(card)
+    for back, name in [(SHIELD_DECK, "shield_deck"), (RITUAL_DECK, "ritual_deck")]:
+        if name in laid.lists:
+            side.set_deck(back, shuffled([card.number for card in laid.lists[name]]))
+        else:
+            side.set_deck(back, _rest(side.deck(back), [c.number for c in out if c.back == back]))
+
+
+def _rest(deck: Deck, out: list[int]) -> Deck:
+    """The deck without these cards.
+
+    A card from elsewhere takes the place of one of its own. Otherwise the deck's size, which
+    anyone can count, would tell what kind of hand was laid out.
+    """
+    left = deck.cards()
+    for card in out:
+        if card in left:
+            left.remove(card)
+    return shuffled(left[: max(0, deck.count() - len(out))])
+
+
+def _use_rune(state: GloryState, rune: int) -> None:
+    """Every shield that can take the rune into the battle does so."""
+    if rune == LUCK:
+        state.last_face = state.last_face or COURAGE + 1  # R18: some face has come twice.
+    state.rune, state.face = rune, state.last_face if rune == LUCK else rune + 1
+    if rune not in (PROTECTION, LUCK):
+        for use in (UseRunes(0), UseRunes(1)):
+            for option in filter(keys.USE_RUNE.has, use.options(state)):
+                use.answer(state, option)

@@ -1,0 +1,82 @@
+"""A position as tables of plain data, and as the TOML that people keep."""
+
+import json
+import re
+from collections.abc import Callable
+from typing import Any
+
+from meadhall.games.nordic_glory.game import NordicGlory
+from meadhall.games.nordic_glory.model.config import Card
+from meadhall.games.nordic_glory.model.constants import ELEMENTS, NONE, PHASES, RUNES
+from meadhall.games.nordic_glory.tools.positions.model import (
+    FORMAT,
+    ROWS,
+    Layout,
+    Placed,
+    SideLayout,
+)
+from meadhall.games.nordic_glory.tools.positions.parser import SEATS
+from meadhall.kernel.errors import InputError
+from meadhall.packs.formats.toml import read_toml
+
+Spelling = Callable[[Card], str]
+
+
+def parse(text: str) -> dict[str, Any]:
+    """The tables in a text, if it says that it is a position of this game."""
+    try:
+        data = read_toml(text)
+        # This also tries each value: one that is too deep or too long could not even be quoted.
+        heading = {name.strip().lower(): str(value).strip().lower() for name, value in data.items()}
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"The position cannot be read. {error}") from None
+    version = heading.get("format", "").removesuffix(".0")
+    if re.fullmatch(r"\d{1,9}", version) and int(version) > FORMAT:
+        raise InputError(f"A position of format {version} needs a newer version of Meadhall.")
+    if version != str(FORMAT) or heading.get("game") != NordicGlory.id:
+        raise InputError(f'A position must say: format = {FORMAT} and game = "{NordicGlory.id}"')
+    return data
+
+
+def tables(layout: Layout, spell: Spelling) -> dict[str, Any]:
+    data = {"phase": PHASES[layout.phase], "first": SEATS[layout.first], "turn": layout.turn}
+    runes = {"rune": layout.rune, "last_rune": layout.last_rune}
+    data |= {name: RUNES[rune] for name, rune in runes.items() if rune != NONE}
+    return data | {name: _side(side, spell) for name, side in zip(SEATS, layout.sides, strict=True)}
+
+
+def _side(side: SideLayout, spell: Spelling) -> dict[str, Any]:
+    elements = {ELEMENTS[card.element]: count for card, count in side.elements.items()}
+    cells = [_cell(placed, spell) for placed in side.grid]
+    return (
+        {"jarl": spell(side.jarl), "defense": side.defense, "elements": elements}
+        | {row: cells[3 * index : 3 * index + 3] for index, row in enumerate(ROWS)}
+        | {name: [*map(spell, cards)] for name, cards in side.lists.items()}
+    )
+
+
+def _cell(placed: Placed | None, spell: Spelling) -> object:
+    if placed is None:
+        return ""
+    card = spell(placed.card)
+    return {"card": card, "damage": placed.damage} if placed.damage else card
+
+
+def write(layout: Layout, spell: Spelling) -> str:
+    lines = _pairs({"format": FORMAT, "game": NordicGlory.id})
+    for name, value in tables(layout, spell).items():
+        lines += ["", f"[{name}]", *_pairs(value)] if name in SEATS else _pairs({name: value})
+    return "\n".join(lines) + "\n"
+
+
+def _pairs(table: dict[str, Any]) -> list[str]:
+    return [f"{name} = {_inline(value)}" for name, value in table.items()]
+
+
+def _inline(value: object) -> str:
+    """Libraries give each item of a list its own line, and a row would no longer look like one."""
+    if isinstance(value, dict):
+        return f"{{ {', '.join(_pairs(value))} }}" if value else "{}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_inline, value))}]"
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,29 @@
+"""The words in which a person is asked for a real die."""
+
+from meadhall.games.nordic_glory.cards.effects.dice import CardRoll
+from meadhall.games.nordic_glory.model.constants import LUCK, RUNES, SEAT_NAMES
+from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules.battle import RerollDie, RollDice
+from meadhall.games.nordic_glory.rules.runes import RollRune
+
+
+def question(state: GloryState) -> str | None:
+    match step := state.steps[-1]:
+        case RollRune():
+            die = "the rune die"
+        case RollDice():
+            number = len(state.sides[step.seat].dice) + 1
+            die = f"{SEAT_NAMES[step.seat]}'s battle die, {number} of {step.count}"
+        case RerollDie():
+            die = f"{SEAT_NAMES[step.seat]}'s die again, for Luck"
+        case CardRoll():
+            die = f"a die for {SEAT_NAMES[step.cast.seat]}'s {step.cast.printed(state).name}"
+        case _:
+            return None
+    return f"Roll {die}. What does it show?"
+
+
+def label(state: GloryState, face: int) -> str:
+    if not isinstance(state.steps[-1], RollRune):
+        return str(face)
+    return f"{face}: {RUNES[LUCK if face == state.last_face else face - 1].title()}"

@@ -1,0 +1,129 @@
+"""The part of a view (R49) that is quick to build up: the cards, and their main numbers.
+
+It lies among the rules in order to be compiled, since a learner asks for it at every step.
+"""
+
+from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model.config import Card
+from meadhall.games.nordic_glory.model.constants import (
+    ELEMENTS,
+    NONE,
+    PHASES,
+    RITUAL_DECK,
+    RUNES,
+    SHIELD_DECK,
+)
+from meadhall.games.nordic_glory.model.effects import Effect
+from meadhall.games.nordic_glory.model.spots import SLOTS
+from meadhall.games.nordic_glory.model.state import GloryState, Piece
+from meadhall.games.nordic_glory.rules import stats
+from meadhall.games.nordic_glory.views import types
+from meadhall.kernel.hidden.zones import Deck, Pile, faces
+
+
+def glance(state: GloryState, viewer: int | None) -> types.Glance:
+    battle: types.Outcome = {"winner": _seat(state.winner), "margin": state.margin}
+    return {
+        "turn": state.turn,
+        "phase": PHASES[state.phase] if state.turn else "setup",
+        "first": _seat(state.first),
+        "rune": {"face": state.face, "rune": RUNES[state.rune]} if state.face else None,
+        "last_face": state.last_face or None,
+        "battle": battle if state.fought else None,
+        "sides": [_side(state, 0, viewer), _side(state, 1, viewer)],
+    }
+
+
+def side_effects(state: GloryState, seat: int) -> list[Effect]:
+    return [effect for effect in state.effects if effect.shield == 0 and effect.seat == seat]
+
+
+def piece_effects(state: GloryState, piece: Piece) -> list[Effect]:
+    """An attachment is shown as such, and as an effect too only if it will run out."""
+    attached = stats.effect_on(state, piece, fx.ATTACHED)
+    return [
+        effect
+        for effect in state.effects
+        if effect.shield == piece.serial
+        and (effect is not attached or effect.until < fx.WHILE_ATTACHED)
+    ]
+
+
+def _seat(seat: int) -> int | None:
+    return None if seat == NONE else seat
+
+
+def _id(cards: list[Card], card: int | None) -> str | None:
+    return None if card is None or card == NONE else cards[card].id
+
+
+def _side(state: GloryState, seat: int, viewer: int | None) -> types.SideGlance:
+    side, cards = state.sides[seat], state.rules.cards
+    elements = {ELEMENTS[element]: count for element, count in enumerate(side.elements) if count}
+    return {
+        "jarl": {"card": side.jarl.id, "defense": side.defense, "elements": elements},
+        "grid": _grid(state, seat),
+        "hand": _hand(state, side.hand, viewer),
+        "looking": _pile(cards, side.looking, viewer),
+        "valhalla": _pile(cards, side.valhalla, viewer),
+        "discard": _pile(cards, side.discard, viewer),
+        "playing": _id(cards, side.playing),
+        "shield_deck": _deck(cards, side.shield_deck, viewer),
+        "ritual_deck": _deck(cards, side.ritual_deck, viewer),
+        "dice": list(side.dice),
+        "effects": [{"card": _id(cards, effect.card)} for effect in side_effects(state, seat)],
+    }
+
+
+def _hand(state: GloryState, hand: Pile, viewer: int | None) -> types.Hand:
+    cards, backs, shields = state.rules.cards, state.rules.backs, state.held(hand, SHIELD_DECK)
+    known: list[list[str]] = [[], []]
+    for card in hand.known(viewer):
+        known[backs[card]].append(cards[card].id)
+    return {
+        "shields": {"count": shields, "cards": known[SHIELD_DECK]},
+        "rituals": {"count": hand.count() - shields, "cards": known[RITUAL_DECK]},
+    }
+
+
+def _pile(cards: list[Card], pile: Pile, viewer: int | None) -> types.Pile:
+    count = pile.count()
+    known = [cards[card].id for card in pile.known(viewer)] if count else []
+    return {"count": count, "cards": known}
+
+
+def _deck(cards: list[Card], deck: Deck, viewer: int | None) -> types.Deck:
+    top, bottom = deck.top, deck.bottom
+    return {
+        "count": deck.count(),
+        "top": [_id(cards, card) for card in faces(top, viewer)] if top else [],
+        "bottom": [_id(cards, card) for card in faces(bottom, viewer)] if bottom else [],
+    }
+
+
+def _grid(state: GloryState, seat: int) -> list[types.PieceGlance | None]:
+    first, affected = seat * SLOTS, {effect.shield for effect in state.effects}
+    grid: list[types.PieceGlance | None] = []
+    for spot, piece in enumerate(state.grid[first : first + SLOTS], first):
+        if piece is None:
+            grid.append(None)
+            continue
+        seen: types.PieceGlance = {
+            "card": piece.card.id,
+            "attack": stats.attack(state, spot),
+            "damage": piece.damage,
+            "fresh": piece.fresh,
+        }
+        if piece.serial in affected:
+            effects = piece_effects(state, piece)
+            seen["attachment"] = _attachment(state, piece)
+            seen["effects"] = [{"card": _id(state.rules.cards, effect.card)} for effect in effects]
+        grid.append(seen)
+    return grid
+
+
+def _attachment(state: GloryState, piece: Piece) -> types.Attachment | None:
+    attached = stats.effect_on(state, piece, fx.ATTACHED)
+    if attached is None:
+        return None
+    return {"card": state.rules.cards[attached.card].id, "seat": attached.seat}

@@ -1,0 +1,72 @@
+"""What one viewer may know (R49): a glance, with the words and sums that a board shows."""
+
+from collections.abc import Sequence
+
+from meadhall.games.nordic_glory.model.constants import ELEMENTS, ENHANCEMENTS, NONE, SEAT_NAMES
+from meadhall.games.nordic_glory.model.effects import Effect
+from meadhall.games.nordic_glory.model.spots import slot_key, spot_at
+from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules import damage, scoring, stats
+from meadhall.games.nordic_glory.text import labels
+from meadhall.games.nordic_glory.views import types
+from meadhall.games.nordic_glory.views.core import glance, piece_effects, side_effects
+from meadhall.games.nordic_glory.views.score_sheet import sheet
+from meadhall.kernel.phrases import capital
+
+
+def view(state: GloryState, viewer: int | None, decks: Sequence[types.DeckName]) -> types.Position:
+    seen = glance(state, viewer)
+    stage = "game over" if state.over else seen["phase"].title()
+    return {
+        "status": f"Turn {state.turn}: {stage}" if state.turn else stage,
+        **seen,
+        "sides": [_side(state, seat, side, decks[seat]) for seat, side in enumerate(seen["sides"])],
+    }
+
+
+def _side(state: GloryState, seat: int, seen: types.SideGlance, deck: types.DeckName) -> types.Side:
+    return {
+        **seen,
+        "jarl": {**seen["jarl"], "full": state.sides[seat].jarl.defense},
+        "grid": [
+            None if piece is None else _piece(state, spot_at(seat, slot), piece)
+            for slot, piece in enumerate(seen["grid"])
+        ],
+        "effects": _with_texts(state, seen["effects"], side_effects(state, seat)),
+        "name": SEAT_NAMES[seat],
+        "dice_due": scoring.dice_due(state, seat),
+        "sheet": sheet(state, seat),
+        "deck": deck.copy(),
+    }
+
+
+def _with_texts(
+    state: GloryState, seen: list[types.EffectGlance], effects: list[Effect]
+) -> list[types.Effect]:
+    return [
+        {**entry, "text": capital(labels.effect(state, effect))}
+        for entry, effect in zip(seen, effects, strict=True)
+    ]
+
+
+def _piece(state: GloryState, spot: int, seen: types.PieceGlance) -> types.Piece:
+    piece = state.piece(spot)
+    elements = [stats.element(state, piece), stats.second_element(state, piece)]
+    enhancement = stats.enhancement(state, piece)
+    return {
+        **seen,
+        "id": piece.serial,
+        "slot": slot_key(spot),
+        "troll": piece.card.is_troll,
+        "defense": max(0, stats.defense(state, piece)),
+        "full": stats.full_defense(state, piece),
+        "dr": damage.resistance(state, spot, False),
+        "cap": damage.budget(state, piece),
+        "elements": [ELEMENTS[element] for element in elements if element != NONE],
+        "enhancement": None if enhancement == NONE else ENHANCEMENTS[enhancement],
+        "pinned": not piece.card.is_troll and stats.is_pinned(state, spot),
+        "caged": stats.is_caged(state, piece),
+        "rune_live": state.rune != NONE and piece.card.rune == state.rune,
+        "attachment": seen.get("attachment"),
+        "effects": _with_texts(state, seen.get("effects", []), piece_effects(state, piece)),
+    }

@@ -1,0 +1,99 @@
+/** The strip between the mats: both sides' dice, and the slider that weighs their totals. */
+
+import { h } from "/static/lib/dom.js";
+
+/**
+ * @import {Score} from "./score.js"
+ * @import {Context} from "../types.js"
+ */
+
+/** For each face, the row and column of each pip in a three by three grid. */
+const PIPS = [
+  "",
+  "2/2",
+  "1/3 3/1",
+  "1/3 2/2 3/1",
+  "1/1 1/3 3/1 3/3",
+  "1/1 1/3 2/2 3/1 3/3",
+  "1/1 1/3 2/1 2/3 3/1 3/3",
+];
+
+/**
+ * @param {Context} context
+ * @param {Score} score
+ */
+export function front(context, score) {
+  const { near } = context;
+  return h(
+    "section.front",
+    { "aria-label": "The battle", "data-stage": score.stage },
+    dice(context, score, near),
+    slider(context, score),
+    dice(context, score, 1 - near),
+  );
+}
+
+/** @param {number} face Zero for a die that is yet to be rolled. */
+export function pips(face) {
+  return face ? PIPS[face].split(" ").map((cell) => h("i", { style: `grid-area: ${cell}` })) : [];
+}
+
+/**
+ * @param {Context} context
+ * @param {Score} score
+ * @param {number} seat
+ */
+function dice({ view, control }, score, seat) {
+  const { name, dice_due } = view.sides[seat];
+  const rolled = score.dice[seat];
+  const choosing = view.seat === seat && view.asking?.seat === seat && view.asking.kind === "luck";
+  const faces = rolled.length > 0 || score.stage !== "forecast" ? rolled : Array(dice_due).fill(0);
+  const label = rolled.length > 0 ? `rolled ${rolled.join(", ")}` : `rolls ${faces.length} dice`;
+  return h(
+    "div.dice",
+    { role: "group", "aria-label": `${name} ${label}`, "data-seat": seat },
+    faces.map((face) =>
+      choosing
+        ? h("button.die", { ...control(`die:${face}`), "aria-label": `Die, ${face}` }, pips(face))
+        : h("span.die", { "data-unrolled": face === 0 }, pips(face)),
+    ),
+  );
+}
+
+/**
+ * @param {Pick<Context, "view" | "reference" | "near">} context
+ * @param {Score} score
+ */
+export function slider({ view, reference, near }, score) {
+  const far = 1 - near;
+  const lead = score.totals[near] - score.totals[far];
+  const leader = lead === 0 ? null : lead > 0 ? near : far;
+  const end = reference.slider;
+  const position = 0.5 - Math.max(-end, Math.min(lead, end)) / (2 * end);
+  /** @param {number} seat */
+  const total = (seat) => h("b.total", { "data-seat": seat }, score.totals[seat]);
+  return h(
+    "div.slider",
+    { "data-near": near, style: `--position: ${position}; --steps: ${2 * end}` },
+    total(near),
+    h(
+      "div.track",
+      { "aria-hidden": true, "data-end": `+${end}` },
+      h("span.pawn", { "data-seat": leader }, Math.abs(lead)),
+    ),
+    total(far),
+    h("p.verdict", {}, verdict(score, leader === null ? null : view.sides[leader].name, lead)),
+  );
+}
+
+/**
+ * @param {Score} score
+ * @param {string | null} leader
+ * @param {number} lead
+ */
+function verdict({ stage, sheets, dice, counted }, leader, lead) {
+  if (stage === "counting") return sheets[0].items[counted - 1]?.name ?? "The dice are cast";
+  if (stage === "decided") return leader ? `${leader} wins by ${Math.abs(lead)}` : "A tie";
+  const standing = leader ? `${leader} leads by ${Math.abs(lead)}` : "Level";
+  return dice.some((rolled) => rolled.length > 0) ? standing : `${standing} before the dice`;
+}

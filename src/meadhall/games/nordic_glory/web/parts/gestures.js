@@ -1,0 +1,111 @@
+/** Which clicks stand for which option. It knows nothing of what is legal. */
+
+import { nearSeat, pieceAt, SLOTS } from "./slots.js";
+
+/**
+ * @import {Option, Prompt} from "/static/board/types.js"
+ * @import {View} from "../generated.js"
+ */
+
+/**
+ * The key that a click seems to mean although no gesture matches. Sent, it brings back the reason
+ * why not; or, for a click anywhere in a column, it is the placement that was meant.
+ *
+ * @param {Prompt} prompt
+ * @param {View} view
+ * @param {string | null} selected
+ * @param {string} spot
+ * @returns {string | null}
+ */
+export function intendedKey({ kind }, view, selected, spot) {
+  const [place, name] = parse(spot);
+  const seat = nearSeat(view);
+  if (place === "deck") return `draw:${name}`;
+  if (place === "die") return kind === "luck" ? `reroll:${name}` : null;
+  if (place !== "own" && place !== "enemy") {
+    if (kind === "pick-card") return `card:${name}`;
+    return view.sides[seat].hand.shields.cards.includes(name) ? `place:${name}:c1` : `play:${name}`;
+  }
+  if (kind.startsWith("pick-") || kind === "troll-slot" || kind === "destination") {
+    return kind === "pick-card" ? null : `pick:${spot}`;
+  }
+  if (place === "enemy") return kind === "target" ? `target:${name}` : null;
+
+  if (selected) {
+    const [origin, first] = parse(selected);
+    if (origin === "hand") return `place:${first}:${name.slice(2)}`;
+    return kind === "runes" ? `rune:${first}-${name}` : swapKey(first, name);
+  }
+  if (kind === "column") return `column:${name.slice(2)}`;
+  if (!pieceAt(view, seat, name)) return null;
+  if (kind === "movement") return swapKey(name, `${name.slice(0, 3)}${name[3] === "2" ? 1 : 2}`);
+  const verb = { runes: "rune", protection: "protect", upkeep: "upkeep" }[kind];
+  return verb ? `${verb}:${name}` : null;
+}
+
+/**
+ * A spot's place and name: "own-r1c2" gives own and r1c2, and "hand:a-b" gives hand and a-b.
+ *
+ * @param {string} spot
+ */
+function parse(spot) {
+  const end = spot.search(/[:-]/);
+  return [spot.slice(0, end), spot.slice(end + 1)];
+}
+
+/**
+ * Each way to click an option: one spot, or one to pick up and one where it goes.
+ *
+ * @param {Option} option
+ * @param {View} view
+ * @returns {string[][]}
+ */
+export function pathsOf({ verb, args }, view) {
+  const seat = nearSeat(view);
+  /** @param {string | number} column */
+  const slotsIn = (column) => SLOTS.filter((slot) => slot.endsWith(String(column)));
+  /** @param {string | number} slot */
+  const isTaken = (slot) => Boolean(pieceAt(view, seat, String(slot)));
+  /** @param {string | number | undefined} slot */
+  const own = (slot) => `own-${slot}`;
+  const landing = () => own(slotsIn(args.column).find((slot) => !isTaken(slot)));
+
+  switch (verb) {
+    case "draw":
+      return [[`deck:${args.deck}`]];
+    case "play":
+      return [[`hand:${args.card}`]];
+    case "card":
+      return [[`${view.asking?.zone}:${args.card}`]];
+    case "target":
+      return [[`enemy-${args.slot}`]];
+    case "pick":
+      return [[`${args.side}-${args.slot}`]];
+    case "protect":
+    case "upkeep":
+      return [[own(args.slot)]];
+    case "reroll":
+      return [[`die:${args.face}`]];
+    case "fill":
+      return [[own(slotsIn(args.side === "left" ? "c1" : "c3").findLast(isTaken))]];
+    case "column":
+      return [[landing()]];
+    case "place":
+      return [[`hand:${args.card}`, landing()]];
+    case "swap": {
+      const ends = [args.from, args.to];
+      return [ends, ends.toReversed()].filter(([from]) => isTaken(from)).map((way) => way.map(own));
+    }
+    case "raven":
+    case "granted":
+    case "rune":
+      return ["slot" in args ? [own(args.slot)] : [own(args.from), own(args.to)]];
+    default:
+      return [];
+  }
+}
+
+/** @param {...string} slots */
+function swapKey(...slots) {
+  return `swap:${slots.sort().join("-")}`;
+}

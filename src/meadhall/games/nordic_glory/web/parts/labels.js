@@ -1,0 +1,64 @@
+/** Cards and their states in words, for labels and for the enlarged card. */
+
+/** @import {Card, Piece, Reference} from "../generated.js" */
+
+/** @param {string} name */
+export function title(name) {
+  return name[0].toUpperCase() + name.slice(1).replace(/(\D)(\d)/, "$1 $2");
+}
+
+/**
+ * @param {Reference} reference
+ * @param {string} rune
+ */
+export function runeText({ runes }, rune) {
+  return runes.find(({ id }) => id === rune)?.text ?? "";
+}
+
+/**
+ * @param {Reference} reference
+ * @param {string} enhancement
+ */
+export function enhancementText({ enhancements }, enhancement) {
+  return enhancements.find(({ id }) => id === enhancement)?.text ?? "";
+}
+
+/** @param {Card} card */
+export function kindWords(card) {
+  if (card.kind === "ritual" && card.attachment) return "Attachment";
+  return card.kind === "ritual" && card.symbol ? "Symbol ritual" : title(card.kind);
+}
+
+/**
+ * All that a glance at the card would tell, for a screen reader.
+ *
+ * @param {Reference} reference
+ * @param {Card} card
+ * @param {Piece} [piece]
+ */
+export function cardLabel(reference, card, piece) {
+  const parts = [card.stand_in ? `${card.name} (stand-in)` : card.name];
+  if (card.kind === "shield") {
+    const { attack, defense, enhancement } = piece ?? card;
+    parts.push(`${(piece?.elements ?? [card.element]).map(title).join(" and ")} shield`);
+    parts.push(`attack ${attack}`, `Defense ${defense}`, `${title(card.rune)} rune`);
+    if (enhancement) parts.push(title(enhancement));
+  } else {
+    parts.push(kindWords(card), card.text);
+  }
+  if (piece?.attachment) parts.push(`carries ${reference.cards[piece.attachment.card].name}`);
+  return [...parts, ...(piece ? conditions(piece) : [])].join(", ");
+}
+
+/** @param {Piece} piece */
+export function conditions({ damage, dr, cap, pinned, caged, fresh, rune_live }) {
+  return [
+    damage > 0 && `Has taken ${damage} damage`,
+    dr > 0 && `Damage resistance ${dr}: each hit is that much smaller`,
+    cap !== null && `Can take at most ${cap} more damage this turn`,
+    pinned && "Pinned by the Ice shield opposite: cannot move",
+    caged && "Caged: cannot move",
+    fresh && "Placed this turn",
+    rune_live && "Its rune was rolled this turn",
+  ].filter((condition) => condition !== false);
+}

@@ -1,0 +1,72 @@
+/** One side of the table: Jarl, battlefield and piles. */
+
+import { enlargeButton } from "/static/board/inspector.js";
+import { h } from "/static/lib/dom.js";
+import { pieceCard } from "./cards.js";
+import { jarlPanel } from "./jarl.js";
+import { cardLabel } from "./labels.js";
+import { effects, piles } from "./piles.js";
+import { pieceAt, SLOTS, slotWords, spotOf } from "./slots.js";
+
+/** @import {Context} from "../types.js" */
+
+/**
+ * @param {Context} context
+ * @param {number} seat
+ */
+export function mat(context, seat) {
+  const { view, near } = context;
+  const { name } = view.sides[seat];
+  // Half a turn puts the far Row 1 at the front, and its column 3 opposite our column 1.
+  const slots = seat === near ? SLOTS : SLOTS.toReversed();
+  return h(
+    "section.mat",
+    { "aria-label": `${name}'s side`, "data-seat": seat, "data-far": seat !== near },
+    jarlPanel(context, seat),
+    h(
+      "div.grid",
+      { "data-preview": "beside" },
+      slots.map((slot) => cell(context, seat, slot)),
+    ),
+    piles(context, seat),
+    effects(context, seat),
+  );
+}
+
+/**
+ * @param {Context} context
+ * @param {number} seat
+ * @param {string} slot
+ */
+function cell({ view, reference, control, outcome }, seat, slot) {
+  const spot = spotOf(view, seat, slot);
+  const piece = pieceAt(view, seat, slot);
+  const where = `${view.sides[seat].name}, ${slotWords(slot)}`;
+  const attributes = control(spot);
+  const place = { "data-at": spot, "data-row": slot[1] };
+  if (!piece) {
+    const label = `${where}: empty`;
+    const tabindex = attributes["data-legal"] ? 0 : -1;
+    return h(
+      "div.spot",
+      place,
+      h("button.vacant", { ...attributes, tabindex, "aria-label": label }, `Row ${slot[1]}`),
+    );
+  }
+  const about = `piece:${seat}:${slot}`;
+  const { asking } = view;
+  const picked = asking?.seat === view.seat && asking.picked?.includes(spot);
+  const targeted = asking?.seat === seat && asking.target === slot;
+  return h(
+    "div.spot",
+    place,
+    pieceCard(reference, piece, {
+      ...attributes,
+      "aria-label": `${where}: ${cardLabel(reference, reference.cards[piece.card], piece)}`,
+      "data-about": about,
+      "data-named": picked || targeted,
+    }),
+    outcome(spot) && h("span.outcome", { "aria-hidden": true }, outcome(spot)),
+    enlargeButton(about),
+  );
+}

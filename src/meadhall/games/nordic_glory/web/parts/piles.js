@@ -1,0 +1,153 @@
+/** A side's decks and piles, and the effects that it has waiting. */
+
+import { openDialog } from "/static/lib/dialog.js";
+import { h } from "/static/lib/dom.js";
+import { enlarged } from "./card-detail.js";
+import { name, uprightCard } from "./cards.js";
+import { icon } from "./icons.js";
+
+/**
+ * @import {Deck, Effect, Pile, Reference} from "../generated.js"
+ * @import {Context} from "../types.js"
+ */
+
+/**
+ * @param {Context} context
+ * @param {number} seat
+ */
+export function piles(context, seat) {
+  const { view, reference } = context;
+  const side = view.sides[seat];
+  /** @param {string} picture @param {string} label @param {Pile} pile */
+  const open = (picture, label, pile) => {
+    const heading = `${side.name}'s ${label}`;
+    const onclick = () => showPile(reference, heading, pile);
+    return h(
+      "button.pile",
+      { type: "button", "aria-label": `${heading}, ${pile.count} cards`, onclick },
+      icon(picture),
+      h("b", {}, pile.count),
+      h("small", {}, label),
+    );
+  };
+  return h(
+    "div.piles",
+    {},
+    deck(context, seat, "shield", side.shield_deck),
+    deck(context, seat, "ritual", side.ritual_deck),
+    open("valhalla", "Valhalla", side.valhalla),
+    open("discard", "Discard", side.discard),
+    seat !== view.seat && hiddenHand(context, seat),
+  );
+}
+
+/**
+ * @param {Context} context
+ * @param {number} seat
+ */
+export function effects({ view, reference }, seat) {
+  const side = view.sides[seat];
+  /** @type {Effect[]} */
+  const all = [
+    ...byCard(side.effects),
+    ...knownEnds(side.shield_deck, "shield"),
+    ...knownEnds(side.ritual_deck, "ritual"),
+  ];
+  const chips = all.map(({ card: id, text }) => {
+    const card = id === null ? null : reference.cards[id];
+    const body = [h("p", {}, text), card && enlarged(reference, card)];
+    const onclick = () => openDialog({ title: `In force for ${side.name}`, body });
+    return h(
+      "button.effect",
+      { type: "button", "data-about": card && `card:${id}`, title: text, onclick },
+      card && name(card),
+      h("small", {}, text),
+    );
+  });
+  return h("div.effects", {}, chips);
+}
+
+/**
+ * One entry for each card, however many things it does.
+ *
+ * @param {Effect[]} effects
+ */
+function byCard(effects) {
+  return [...new Set(effects.map(({ card }) => card))].map((card) => {
+    const texts = effects.filter((effect) => effect.card === card).map(({ text }) => text);
+    return { card, text: texts.join(". ") };
+  });
+}
+
+/**
+ * @param {Deck} deck
+ * @param {string} kind
+ */
+function knownEnds({ top, bottom }, kind) {
+  /** @param {Deck["top"]} cards @param {string} end */
+  const known = (cards, end) =>
+    cards.flatMap((card) => (card ? { card, text: `At the ${end} of the ${kind} deck` } : []));
+  return [...known(top, "top"), ...known(bottom, "bottom")];
+}
+
+/**
+ * @param {Context} context
+ * @param {number} seat
+ * @param {"shield" | "ritual"} kind
+ * @param {Deck} deck
+ */
+function deck({ view, control }, seat, kind, { count }) {
+  const label = `${view.sides[seat].name}'s ${kind} deck, ${count} cards`;
+  const own = seat === view.seat;
+  return h(
+    own ? "button.pile" : "div.pile",
+    {
+      "aria-label": label,
+      "data-deck": kind,
+      "data-empty": count === 0,
+      ...(own ? control(`deck:${kind}`) : { role: "img" }),
+    },
+    icon(kind === "shield" ? "defense" : "ritual"),
+    h("b", {}, count),
+    h("small", {}, kind === "shield" ? "Shields" : "Rituals"),
+  );
+}
+
+/**
+ * @param {Context} context
+ * @param {number} seat
+ */
+function hiddenHand({ view, reference }, seat) {
+  const { name, hand } = view.sides[seat];
+  const { shields, rituals } = hand;
+  const all = { count: shields.count + rituals.count, cards: [...shields.cards, ...rituals.cards] };
+  const counts = `${shields.count} shields and ${rituals.count} from the ritual deck`;
+  return h(
+    "button.hidden-hand",
+    {
+      type: "button",
+      "aria-label": `${name}'s hand: ${counts}`,
+      onclick: () => showPile(reference, `${name}'s hand: ${counts}`, all),
+    },
+    h("small", {}, "Hand", all.cards.length > 0 && `, ${all.cards.length} seen`),
+    h("span", {}, icon("defense"), shields.count),
+    h("span", {}, icon("ritual"), rituals.count),
+  );
+}
+
+/**
+ * @param {Reference} reference
+ * @param {string} title
+ * @param {Pile} pile
+ */
+function showPile(reference, title, { count, cards }) {
+  const faces = cards.map((id) => {
+    const card = reference.cards[id];
+    const onclick = () =>
+      openDialog({ title: card.name, kind: "card", body: enlarged(reference, card) });
+    return h("div.spot", {}, uprightCard(reference, id, { onclick }));
+  });
+  const hidden = count - cards.length;
+  const remark = count === 0 ? "Nothing is here." : hidden > 0 && `${hidden} face down.`;
+  openDialog({ title, body: h("div.spread", {}, faces, remark && h("p", {}, remark)) });
+}

@@ -1,0 +1,66 @@
+/** For the result screen: how the game ended, and where its battles were won. */
+
+import { h } from "/static/lib/dom.js";
+import { nearSeat } from "./slots.js";
+
+/**
+ * @import {Scene} from "/static/board/types.js"
+ * @import {Battle, GameEvent, View} from "../generated.js"
+ */
+
+const BLOWS = ["battle", "damage", "leave", "jarl"];
+const BLOWS_TOLD = 4;
+const GAPS_TOLD = 3;
+
+/** @param {Scene<View, GameEvent>} scene */
+export function review({ view, log }) {
+  /** @type {Battle[]} */
+  const battles = log.filter((event) => event.kind === "battle").map(({ data }) => data);
+  if (battles.length === 0) return null;
+  const seats = [nearSeat(view), 1 - nearSeat(view)];
+  /** @param {string} name @param {number[]} values By seat. */
+  const row = (name, values) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name),
+      seats.map((seat) =>
+        h("td", { "data-seat": seat, "data-ahead": values[seat] > values[1 - seat] }, values[seat]),
+      ),
+    );
+  const names = seats.map((seat) => h("th", { "data-seat": seat }, view.sides[seat].name));
+  const won = view.sides.map((_, seat) => battles.filter(({ winner }) => winner === seat).length);
+  const fallen = view.sides.map(({ valhalla }) => valhalla.count);
+  return h(
+    "div.review",
+    {},
+    h("p", {}, lastBlows(log).join(" ")),
+    h(
+      "table",
+      {},
+      h("tr", {}, h("td"), names),
+      row("Battles won", won),
+      row("Enemy shields fallen", fallen.toReversed()),
+      h("tr", {}, h("th", { colspan: 3 }, "Widest score gaps, all battles added")),
+      widestGaps(battles).map(({ name, sums }) => row(name, sums)),
+    ),
+  );
+}
+
+/** @param {GameEvent[]} log */
+function lastBlows(log) {
+  const turn = log.slice(log.findLastIndex(({ kind }) => kind === "turn"));
+  const blows = turn.filter(({ kind }) => BLOWS.includes(kind));
+  return blows.slice(-BLOWS_TOLD).map(({ text }) => text);
+}
+
+/** @param {Battle[]} battles */
+function widestGaps(battles) {
+  const items = battles[0].sheets[0].items.flatMap(({ name, compared }, index) => {
+    const sums = [0, 1].map((seat) =>
+      battles.reduce((sum, { sheets }) => sum + sheets[seat].items[index].value, 0),
+    );
+    return compared ? { name, sums, gap: Math.abs(sums[0] - sums[1]) } : [];
+  });
+  return items.sort((a, b) => b.gap - a.gap).slice(0, GAPS_TOLD);
+}

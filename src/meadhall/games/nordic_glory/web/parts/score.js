@@ -1,0 +1,46 @@
+/** What the sheet, the slider and the dice show: the board as it stands, or a battle. */
+
+/** @import {Battle, Sheet, View} from "../generated.js" */
+
+/**
+ * @typedef {object} Score
+ * @property {"forecast" | "counting" | "decided"} stage
+ * @property {Sheet[]} sheets
+ * @property {number[][]} dice
+ * @property {number} counted How many of the items the totals include so far.
+ * @property {number[]} totals
+ */
+
+/**
+ * @param {View} view
+ * @returns {Score}
+ */
+export function forecast({ sides }) {
+  const sheets = sides.map(({ sheet }) => sheet);
+  const dice = sides.map(({ dice }) => dice);
+  const totals = sheets.map(({ total }) => total);
+  return { stage: "forecast", sheets, dice, counted: Infinity, totals };
+}
+
+/**
+ * @param {Battle} battle
+ * @returns {Score}
+ */
+export function decided({ sheets, dice }) {
+  const totals = sheets.map(({ total }) => total);
+  return { stage: "decided", sheets, dice, counted: Infinity, totals };
+}
+
+/**
+ * A battle as it stands after its first few items.
+ *
+ * @param {{sheets: Sheet[], dice: number[][]}} battle
+ * @param {number} counted
+ * @returns {Score}
+ */
+export function counting({ sheets, dice }, counted) {
+  const totals = sheets.map(({ items }) =>
+    items.slice(0, counted).reduce((sum, item) => sum + (item.compared ? item.value : 0), 0),
+  );
+  return { stage: "counting", sheets, dice, counted, totals };
+}

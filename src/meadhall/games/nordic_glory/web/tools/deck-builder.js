@@ -1,0 +1,219 @@
+/** The deck builder. The page keeps the cards; the server says what they come to. */
+
+import { enlargeButton } from "/static/board/inspector.js";
+import { openDialog } from "/static/lib/dialog.js";
+import { button, h, render } from "/static/lib/dom.js";
+import { labelled, problemList, select, watchFields } from "/static/lib/form-fields.js";
+import { showFailure, showNotice } from "/static/lib/notice.js";
+import { openText } from "/static/pages/tools/text-dialog.js";
+import { DeckKeeper } from "/static/pages/workshop/built-deck.js";
+import { openDeckTrial } from "/static/pages/workshop/compare.js";
+import { openPrintDialog } from "/static/pages/workshop/print-dialog.js";
+import { uprightCard } from "../parts/cards.js";
+import { catalogue, inspectCards, KINDS } from "./catalogue.js";
+import { deckList, sampleDeal, standing, tallies } from "./deck-report.js";
+
+/**
+ * @import {PerSeat} from "/static/api/generated.js"
+ * @import {Kit} from "/static/pages/tools/context.js"
+ * @import {Report} from "./deck-report.js"
+ * @import {Card, Reference} from "../generated.js"
+ */
+
+const MOST_COPIES = 999;
+const TEXT_HELP =
+  'A card to a line: "3 Blood", "3x Blood" or "Blood x3". Case and accents do not matter.';
+
+/**
+ * @param {HTMLElement} root
+ * @param {Kit<Reference>} kit
+ */
+export async function openTool(root, kit) {
+  const { reference } = kit;
+  const decks = /** @type {PerSeat} */ (kit.game.options.find(({ name }) => name === "decks"));
+  /** @type {{name: string, cards: Record<string, number>}} */
+  let deck = { name: "", cards: {} };
+  const keeper = new DeckKeeper(kit.game, kit.pack);
+  const shelf = catalogue(reference, KINDS, shelfCell);
+  const summary = h("div.pane.standing");
+  const pane = h("section.pane.deck", { "aria-label": "Your deck" });
+  root.append(summary, h("section.pane.shelf", { "aria-label": "The cards" }, shelf.parts), pane);
+
+  /** @param {Card} card */
+  function shelfCell(card) {
+    const face = uprightCard(reference, card.id, { onclick: () => add(card, 1) });
+    const spot = h("div.spot", {}, face, enlargeButton(`card:${card.id}`));
+    return h("div.offer", { "data-key": card.id }, spot, stepper(card));
+  }
+
+  /** @param {Card} card */
+  function stepper(card) {
+    const count = copies(card);
+    const fewer = { "aria-label": `Remove ${card.name}`, "aria-disabled": count === 0 };
+    return h(
+      "span.stepper",
+      { "data-held": count > 0 },
+      button("−", () => add(card, -1), fewer),
+      h("b", {}, count),
+      button("+", () => add(card, 1), { "aria-label": `Add ${card.name}` }),
+    );
+  }
+
+  /** @param {Card} card */
+  function copies({ id }) {
+    return Object.hasOwn(deck.cards, id) ? deck.cards[id] : 0;
+  }
+
+  /**
+   * @param {Card} card
+   * @param {number} step
+   */
+  function add(card, step) {
+    // Picking a Jarl is changing it.
+    const isSwap = card.kind === "jarl" && step > 0;
+    const count = isSwap ? 1 : Math.min(copies(card) + step, MOST_COPIES);
+    const others = Object.entries(deck.cards).filter(
+      ([id]) => !isSwap || reference.cards[id].kind !== "jarl",
+    );
+    deck.cards = { ...Object.fromEntries(others), [card.id]: count };
+    if (count <= 0) delete deck.cards[card.id];
+    changed();
+  }
+
+  function changed() {
+    kit.keep(deck);
+    shelf.draw();
+    kit.follow(deck, draw);
+  }
+
+  /** @param {Report} report */
+  function adopt(report) {
+    deck = { name: report.name, cards: report.cards };
+    root.inert = false;
+    kit.keep(deck);
+    shelf.draw();
+    // The name's field would otherwise keep what was typed in it.
+    pane.replaceChildren();
+    draw(report);
+    if (report.unread.length > 0) showNotice(report.unread.join(" "));
+  }
+
+  /** @param {Report} report */
+  function draw(report) {
+    const showsDeck = root.hasAttribute("data-shows-deck");
+    const turn = () => {
+      root.toggleAttribute("data-shows-deck");
+      draw(report);
+    };
+    render(summary, standing(report), button(showsDeck ? "Add cards" : "See the deck", turn));
+    const name = h("input", { type: "text", name: "name", value: deck.name, maxlength: 80 });
+    /** @type {(label: string, run: () => unknown, marks?: object) => Node} */
+    const whenLegal = (label, run, marks) =>
+      button(label, () => report.legal && run(), { ...marks, "aria-disabled": !report.legal });
+    const hasCards = Object.keys(report.cards).length > 0;
+    render(
+      pane,
+      labelled("Name", name),
+      h(
+        "div.actions",
+        {},
+        whenLegal("Play this deck", play, { "data-primary": true }),
+        whenLegal("Put into the pack", () => keeper.open(deck.name, listAs).catch(showFailure)),
+        whenLegal("Measure", () => withReport(measure)),
+        button("Print", () => hasCards && withReport(print), { "aria-disabled": !hasCards }),
+        button("Sample hand", deal),
+        button("Paste or export", editText),
+        button("Start again", startAgain),
+      ),
+      problemList(report.problems),
+      h("div.painted", {}, tallies(report), deckList(reference, report, stepper)),
+    );
+  }
+
+  function play() {
+    const theirs = labelled("With the deck", select("deck", decks.choices, decks.default[1]));
+    kit.play("Play this deck", theirs, async (fields) => ({
+      options: { decks: [decks.default[0], String(fields.get("deck"))] },
+      deck_lists: [(await kit.ask(deck)).text],
+    }));
+  }
+
+  /** @param {string} name */
+  async function listAs(name) {
+    const report = await kit.ask({ ...deck, name });
+    adopt(report);
+    return report.text;
+  }
+
+  /** @param {Report} report */
+  function measure({ name, text }) {
+    openDeckTrial(kit.game, kit.pack, name, text);
+  }
+
+  /** @param {Report} report */
+  function print({ text }) {
+    const source = { game: kit.game.id, pack: kit.pack, hasPlaymat: true };
+    openPrintDialog({ ...source, decks: [], versions: [], lists: [text] });
+  }
+
+  /** @param {(report: Report) => unknown} use */
+  function withReport(use) {
+    kit.follow(deck, (report) => {
+      draw(report);
+      use(report);
+    });
+  }
+
+  function deal() {
+    kit.follow({ ...deck, seed: Math.floor(Math.random() * 2 ** 32) }, (report) => {
+      draw(report);
+      const body = sampleDeal(reference, report);
+      inspectCards(body, reference);
+      openDialog({ title: "A sample deal", body, actions: [{ label: "Deal again", run: deal }] });
+    });
+  }
+
+  function editText() {
+    /** @param {string} text */
+    const use = async (text) => {
+      const report = await kit.ask({ text });
+      if (report.unread.length === 0) adopt(report);
+      return report.unread;
+    };
+    withReport((report) => {
+      const text = Object.keys(report.cards).length > 0 ? report.text : "";
+      openText({
+        title: "The deck list",
+        help: TEXT_HELP,
+        text,
+        filename: `${report.name}.txt`,
+        use,
+      });
+    });
+  }
+
+  function startAgain() {
+    const actions = [
+      ...decks.choices.map(({ value, label }) => ({
+        label,
+        run: () => kit.follow({ deck: value }, adopt),
+      })),
+      { label: "An empty deck", run: () => kit.follow({}, adopt) },
+    ];
+    const body = h(
+      "p",
+      {},
+      "This replaces the deck that you have here. Export it first to keep it.",
+    );
+    openDialog({ title: "Start again from", body, actions, dismiss: "Cancel" });
+  }
+
+  // A card that was added before the kept deck had been read would overwrite it.
+  root.inert = true;
+  inspectCards(root, reference);
+  watchFields(pane, (_, name) => {
+    deck.name = name;
+    kit.keep(deck);
+  });
+  if (!(await kit.follow(kit.kept() ?? {}, adopt))) await kit.follow({}, adopt);
+}

@@ -1,0 +1,206 @@
+/** "Try a card": lay out a position, and play on from it. */
+
+import { button, h, render } from "/static/lib/dom.js";
+import {
+  fieldFaults,
+  labelled,
+  pills,
+  problemList,
+  select,
+  watchFields,
+} from "/static/lib/form-fields.js";
+import { showNotice } from "/static/lib/notice.js";
+import { counted } from "/static/lib/phrases.js";
+import { openText } from "/static/pages/tools/text-dialog.js";
+import { uprightCard } from "../parts/cards.js";
+import { title } from "../parts/labels.js";
+import { PHASES } from "../parts/turn.js";
+import { inspectCards, KINDS, pickCard } from "./catalogue.js";
+import { musterMat, runeMenu, SIDES, setField } from "./side-editor.js";
+
+/**
+ * @import {Kit} from "/static/pages/tools/context.js"
+ * @import {Reference, View} from "../generated.js"
+ * @import {Layout, Muster} from "./side-editor.js"
+ * @typedef {{layout: Layout, text: string, problems: string[], view: View}} Answer
+ */
+
+const PILES = [
+  { list: "hand", label: "Hand", kinds: ["shield", "ritual", "troll", "element"] },
+  { list: "valhalla", label: "Valhalla", kinds: ["shield"] },
+  { list: "discard", label: "Ritual Discard", kinds: ["ritual", "troll", "element"] },
+];
+const DICE = [
+  { value: "rolled", label: "Rolled for you" },
+  { value: "typed", label: "You type each one" },
+];
+const TEXT_HELP = "Keep this as a file, and meadhall play --position will start from it too.";
+
+/**
+ * @param {HTMLElement} root
+ * @param {Kit<Reference>} kit
+ */
+export async function openTool(root, kit) {
+  const { reference } = kit;
+  /** @type {Layout} */
+  let layout;
+
+  /** @param {Answer} answer */
+  function adopt(answer) {
+    layout = answer.layout;
+    // A field that has been typed in would otherwise keep its value.
+    root.replaceChildren();
+    draw(answer);
+  }
+
+  function changed() {
+    kit.follow({ layout }, draw);
+  }
+
+  /** @param {Answer} answer */
+  function draw({ view, problems }) {
+    kit.keep(layout);
+    const tryCard = () =>
+      pickCard(reference, "Try a card", KINDS, (card) => kit.follow({ card }, adopt));
+    const faults = [...fieldFaults(root), ...problems];
+    const playable = { "data-primary": true, "aria-disabled": faults.length > 0 };
+    render(
+      root,
+      h(
+        "section.pane",
+        { "aria-label": "The turn" },
+        turnFields(reference, layout),
+        h(
+          "div.actions",
+          {},
+          button("Play from here", () => faults.length > 0 || play(), playable),
+          button("Set up for a card", tryCard),
+          button("As text", editText),
+        ),
+        problemList(faults),
+      ),
+      SIDES.map((_, seat) => side({ reference, view, seat, layout, changed })),
+    );
+  }
+
+  function play() {
+    const dice = pills("dice", "Dice", DICE, "rolled", () => {});
+    kit.play("Play from here", dice, async (fields) => ({
+      position: (await kit.ask({ layout })).text,
+      typed_dice: fields.get("dice") === "typed",
+    }));
+  }
+
+  function editText() {
+    /** @param {string} text */
+    const use = async (text) => {
+      const answer = await kit.ask({ text });
+      if (answer.problems.length === 0) adopt(answer);
+      return answer.problems;
+    };
+    kit.follow({ layout }, ({ text }) => {
+      openText({ title: "The position", help: TEXT_HELP, text, filename: "position.toml", use });
+    });
+  }
+
+  inspectCards(root, reference);
+  watchFields(root, (name, value) => {
+    setField(layout, name, value);
+    // The new Jarl's Defense may be lower, and before the battle no rune has been rolled.
+    if (name.endsWith(".jarl")) {
+      const defense = name.replace("jarl", "defense");
+      setField(layout, defense, null);
+      root.querySelector(`[name="${defense}"]`)?.remove();
+    }
+    if (name === "phase" && !isRuneRolled(layout)) delete layout.rune;
+    changed();
+  });
+
+  const address = new URL(location.href);
+  const [card, kept] = [address.searchParams.get("card"), kit.kept()];
+  // A reload must keep what has been changed since.
+  address.searchParams.delete("card");
+  history.replaceState(null, "", address);
+  const isKnown = card !== null && Object.hasOwn(reference.cards, card);
+  await kit.follow(isKnown ? { card } : { layout: kept }, adopt);
+  if (card !== null && !isKnown) showNotice(`This pack has no card "${card.slice(0, 80)}".`);
+}
+
+/** @param {Layout} layout */
+function isRuneRolled({ phase }) {
+  return PHASES.indexOf(phase) > PHASES.indexOf("runes");
+}
+
+/**
+ * @param {Reference} reference
+ * @param {Layout} layout
+ */
+function turnFields(reference, layout) {
+  /** @param {string} name @param {string[]} values */
+  const menu = (name, values) =>
+    select(
+      name,
+      values.map((value) => ({ value, label: title(value) })),
+      layout[name],
+    );
+  const lastRune = runeMenu(reference, "last_rune", layout.last_rune, ({ face }) => face);
+  return h(
+    "div.fields",
+    {},
+    labelled("Phase", menu("phase", PHASES)),
+    labelled("First player", menu("first", SIDES)),
+    labelled("Turn", h("input", { type: "number", name: "turn", min: 1, value: layout.turn })),
+    labelled("Last turn's rune", lastRune),
+    isRuneRolled(layout) && labelled("This turn's rune", runeMenu(reference, "rune", layout.rune)),
+  );
+}
+
+/** @param {Muster} muster */
+function side(muster) {
+  const { view, seat, layout } = muster;
+  const { jarl, shield_deck, ritual_deck } = view.sides[seat];
+  const defense = h("input", {
+    type: "number",
+    name: `${SIDES[seat]}.defense`,
+    value: layout[SIDES[seat]].defense,
+    placeholder: jarl.full,
+    min: 1,
+    max: jarl.full,
+  });
+  const decks = `${counted(shield_deck.count, "shield")} and ${counted(ritual_deck.count, "other card")} are left to draw.`;
+  const lists = [...PILES.map((each) => pile(muster, each)), h("p.muted", {}, decks)];
+  return musterMat(muster, labelled("Jarl's Defense", defense), lists);
+}
+
+/**
+ * @param {Muster} muster
+ * @param {typeof PILES[0]} pile
+ */
+function pile({ reference, view, seat, layout, changed }, { list, label, kinds }) {
+  const own = layout[SIDES[seat]];
+  const whose = `${view.sides[seat].name}'s ${label}`;
+  /** @type {string[]} */
+  const cards = own[list] ?? [];
+  /** @param {string[]} next */
+  const set = (next) => {
+    own[list] = next;
+    changed();
+  };
+  const spots = cards.map((id, index) => {
+    const remove = { "aria-label": `Take ${reference.cards[id].name} from ${whose}` };
+    return h(
+      "div.spot",
+      {},
+      uprightCard(reference, id, { "data-opens": true }),
+      button("×", () => set(cards.toSpliced(index, 1)), remove),
+    );
+  });
+  const add = () => pickCard(reference, whose, kinds, (id) => set([...cards, id]));
+  return h(
+    "div.laid",
+    {},
+    h("h3", {}, label),
+    button("Add", add, { "aria-label": `Add to ${whose}` }),
+    h("div.spread", { "data-preview": "above" }, spots),
+  );
+}

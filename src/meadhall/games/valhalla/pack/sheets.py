@@ -1,0 +1,13 @@
+"""A Valhalla pack as sheets. It has no cards, so one is enough."""
+
+from meadhall.games.valhalla.pack.schema import DieTable, SpacesTable
+from meadhall.packs.schema import PackHeading
+from meadhall.packs.sheets.layout import Settings
+
+
+class _Whole(PackHeading):
+    die: DieTable
+    spaces: SpacesTable
+
+
+SHEETS = [Settings(_Whole)]

@@ -1,1 +1,0 @@
-"""How the heuristic bot judges a position and picks a move. Compiled."""

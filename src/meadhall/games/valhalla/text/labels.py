@@ -1,0 +1,59 @@
+"""Questions and moves, in words for a person."""
+
+from meadhall.games.valhalla.model.constants import BLANK, RUNES, SEAT_NAMES
+from meadhall.games.valhalla.model.track import GATE, SHORE
+from meadhall.games.valhalla.rules.forecast import Forecast
+from meadhall.kernel.duel import opponent
+from meadhall.kernel.phrases import counted
+
+
+def throw(face: int) -> str:
+    return "a blank" if face == BLANK else f"{RUNES[face].title()} ({face})"
+
+
+def spaces(run: list[int]) -> str:
+    return f"{run[0]} {'and' if len(run) == 2 else 'to'} {run[-1]}"
+
+
+def question(number: int, backward: bool, is_remainder: bool) -> str:
+    opening = f"The throw has {number} left" if is_remainder else f"The die shows {throw(number)}"
+    distance = counted(number, "space")
+    if backward:
+        return f"{opening}, and no ship can go forward: move one {distance} back."
+    return f"{opening}: move a ship {distance}."
+
+
+def label(forecast: Forecast) -> str:
+    course, follows = forecast.course, sequel(forecast)
+    if course.start == SHORE:
+        action = f"Enter on {course.end}"
+    elif course.end == GATE:
+        action = f"Bear off from {course.start}"
+    else:
+        action = f"Sail {'back ' * course.backward}from {course.start} to {course.end}"
+    return f"{action}: {', '.join(follows)}" if follows else action
+
+
+def sequel(forecast: Forecast) -> list[str]:
+    """What would follow from the move, a few words for each thing."""
+    seat, follows = forecast.seat, []
+    if forecast.course.damaged:
+        follows.append("repaired")
+    if forecast.swaps:
+        follows.append(f"swaps {SEAT_NAMES[opponent(seat)]} to {forecast.course.start}")
+    if forecast.aground:
+        fate = "damaged and sent to" if forecast.damages else "sent back to"
+        follows.append(f"runs aground, {fate} {forecast.rests}")
+    if forecast.shelters:
+        follows.append("safe in harbour")
+    if forecast.formed[seat]:
+        follows.append("forms a blockade")
+    elif forecast.broken[seat]:
+        follows.append("opens your blockade")
+    if forecast.formed[opponent(seat)]:
+        follows.append(f"gives {SEAT_NAMES[opponent(seat)]} a blockade")
+    if forecast.remainder > 0:
+        follows.append(f"{forecast.remainder} left to play")
+    if forecast.wins:
+        follows.append("wins the game")
+    return follows

@@ -1,0 +1,80 @@
+/** How each kind of event is acted out, and for how long. Times are in milliseconds. */
+
+import { float, flourish } from "/static/board/motion.js";
+import { mayAnimate } from "/static/lib/dom.js";
+import { GATE, SHORE } from "./track-geometry.js";
+
+/**
+ * @import {Pause} from "/static/board/types.js"
+ * @import {GameEvent, View, Voyage} from "../generated.js"
+ * @import {Ship} from "../types.js"
+ */
+
+/**
+ * @typedef {object} Stage
+ * @property {HTMLElement} root
+ * @property {View} view The position after the event.
+ * @property {Ship[]} ships Where the ships are drawn, which a move changes a space at a time.
+ * @property {Pause} pause
+ * @property {() => void} repaint Draw the position before the event again.
+ * @property {() => void} arrive Draw the position after it.
+ */
+
+const HOP_MS = 110;
+
+/**
+ * @param {GameEvent} event
+ * @param {Stage} stage
+ */
+export async function actOut({ kind, seat, data }, stage) {
+  const { root, view, pause, arrive } = stage;
+  if (kind === "move") return sail(data, seat, stage);
+  arrive();
+  if (kind === "turn") {
+    flourish(root.querySelector(".cast .die"), "tumble");
+    return pause(480);
+  }
+  if (kind === "no-move") {
+    const stopped = view.no_move?.courses ?? [];
+    for (const { start } of stopped) flourish(place(root, start, seat), "shake");
+    return pause(stopped.length > 0 ? 1800 : 450);
+  }
+  if (kind === "blockade" && data.stands) {
+    return float(root, place(root, data.spaces[0], seat), "Blockade", "heal", pause(700));
+  }
+  return pause(kind === "end" ? 900 : 200);
+}
+
+/**
+ * @param {Voyage} voyage
+ * @param {number | null} seat
+ * @param {Stage} stage
+ */
+async function sail({ start, end, rests, damaged }, seat, { root, ships, pause, repaint, arrive }) {
+  const ship = ships.findLast((s) => s.seat === seat && s.space === start && s.damaged === damaged);
+  // A ship stops on the shoal before it is sent back. Otherwise the last step is the arrival.
+  const last = rests === end ? end - Math.sign(end - start) : end;
+  while (ship && mayAnimate() && ship.space !== last) {
+    ship.space += Math.sign(end - start);
+    repaint();
+    await pause(HOP_MS);
+  }
+  if (rests !== end) {
+    await pause(2 * HOP_MS);
+    flourish(place(root, end, seat), "shake");
+    await float(root, place(root, end, seat), "Aground!", "harm", pause(700));
+  }
+  arrive();
+  if (end === GATE) flourish(place(root, GATE, seat), "pulse");
+  await pause(rests === end ? 340 : 600);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {number} space
+ * @param {number | null} seat
+ */
+function place(root, space, seat) {
+  const selector = space === SHORE ? `[data-seat="${seat}"] > .dock` : `[data-at="${space}"]`;
+  return root.querySelector(selector);
+}

@@ -1,0 +1,1 @@
+"""Hidden information: zones, the shared deck, resampling and the count of reveals."""

@@ -1,0 +1,1 @@
+"""A study's report, as JSON, text and HTML."""

@@ -1,0 +1,57 @@
+"""A report as one HTML file, which needs nothing else."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import jinja2
+
+from meadhall.lab.report import plots
+from meadhall.lab.report.data import form_of
+from meadhall.lab.report.findings import figure
+from meadhall.lab.stats.card_effects import FEWEST_DRAWS
+
+_CARDS_PLOTTED = 10
+
+
+def as_html(report: Mapping[str, Any], title: str, unit: str) -> str:
+    pages = jinja2.Environment(
+        loader=jinja2.PackageLoader("meadhall.lab", "."),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+    )
+    pages.globals |= {"figure": figure, "form_of": form_of}
+    drawn = dict(_comparison_plots(report) if "results" in report else _plots(report, unit))
+    return pages.get_template("page.html").render(report=report, title=title, plots=drawn)
+
+
+def _plots(report: Mapping[str, Any], unit: str) -> Iterator[tuple[str, str]]:
+    for name, topic in report["topics"].items():
+        if name == "lengths":
+            yield name, plots.histogram(topic["items"], unit)
+        elif len(topic["items"]) > 1 and name != "length":
+            yield name, plots.intervals(topic["items"], topic["kind"] != "mean")
+    judged = report["cards"]["items"] if report["cards"] else []
+    if cards := [card for card in judged if _has_interval(card)]:
+        ends = cards[:_CARDS_PLOTTED] + cards[_CARDS_PLOTTED:][-_CARDS_PLOTTED:]
+        effects = {f"{card['name']:.28} ({card['side']})": card["effect"] for card in ends}
+        yield "cards", plots.intervals(effects, True, mark=0)
+
+
+def _has_interval(card: Mapping[str, Any]) -> bool:
+    drawn = card["played"]["count"] if card["played"] else 0
+    return drawn >= FEWEST_DRAWS and card["verdict"] != "unmeasured"
+
+
+def _comparison_plots(report: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    results = report["results"]
+    if not all(result["score"] for result in results):
+        return
+    if sweep := report["sweep"]:
+        values, scores = zip(
+            *sorted(zip(sweep["values"], (each["score"] for each in results), strict=True)),
+            strict=True,
+        )
+        yield "results", plots.curve(sweep["number"], values, scores)
+    else:
+        changes = {each["name"]: each["score"]["difference"] for each in results[1:]}
+        yield "results", plots.intervals(changes, True, mark=0)

@@ -1,0 +1,163 @@
+"""What a run keeps on disk as it goes: a line for each game, and enough to go on after a stop."""
+
+import csv
+import io
+import os
+import time
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+
+from pydantic import BaseModel, ValidationError
+
+from meadhall._atomic import put_in_place, sync, write_file, writing
+from meadhall.kernel.errors import InputError
+from meadhall.kernel.pack import digest
+from meadhall.lab.run.executors import software
+from meadhall.lab.run.runner import Run
+from meadhall.lab.run.study import Batch, Line
+from meadhall.lab.stats.moments import Tally
+from meadhall.packs.formats.cells import as_csv_text
+
+_SAVE_SECONDS = 10
+_CHUNK = 1 << 20
+
+
+class _Rows(BaseModel):
+    """The part of a CSV file that holds the counted games."""
+
+    length: int = 0
+    checksum: int = 0
+
+
+class _Stamp(BaseModel):
+    """Only the version of Meadhall that began a run can go on with it: another plays otherwise."""
+
+    software: str
+
+
+class _Checkpoint(_Stamp):
+    tally: Tally
+    # The files that the run may replace when it is resumed.
+    files: list[str]
+    rows: _Rows
+
+
+class _PartialCsv:
+    """A CSV file that grows as `NAME.partial`, and takes its own name when its run reports."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.resolve()
+        self.partial = self.path.with_name(f"{self.path.name}.partial")
+        self.rows = _Rows()
+
+    def resume(self, rows: _Rows) -> None:
+        if not (_begins_with(self.partial, rows) or _begins_with(self.path, rows)):
+            raise InputError(f"{self.path} does not hold the stopped run's games.")
+        self.rows = rows
+
+    def open(self, headings: Line) -> None:
+        if self.rows.length and not _begins_with(self.partial, self.rows):
+            with writing(self.path):
+                self.path.replace(self.partial)
+        self.append([] if self.rows.length else [headings])
+
+    def append(self, lines: Iterable[Line]) -> None:
+        """Write after the last counted game, over any further lines that a killed run left."""
+        text = io.StringIO()
+        csv.writer(text).writerows([*map(as_csv_text, line)] for line in lines)
+        # With the mark, Excel reads the file as UTF-8.
+        added = text.getvalue().encode("utf-8" if self.rows.length else "utf-8-sig")
+        with writing(self.path), self.partial.open("ab") as file:
+            file.truncate(self.rows.length)
+            file.write(added)
+        checksum = zlib.crc32(added, self.rows.checksum)
+        self.rows = _Rows(length=self.rows.length + len(added), checksum=checksum)
+
+
+def _begins_with(path: Path, rows: _Rows) -> bool:
+    if not path.is_file() or path.stat().st_size < rows.length:
+        return False
+    checksum = 0
+    with path.open("rb") as file:
+        for start in range(0, rows.length, _CHUNK):
+            checksum = zlib.crc32(file.read(min(_CHUNK, rows.length - start)), checksum)
+    return checksum == rows.checksum
+
+
+class Logbook:
+    """Keeps a run's checkpoint and CSV. A checkpoint counts only games whose lines are on disk."""
+
+    def __init__(self, run: Run, folder: Path, sheet: Path | None) -> None:
+        self._run = run
+        self._sheet = _PartialCsv(sheet) if sheet else None
+        # With its sheet in the name, a run of the same games cannot take another's place.
+        name = digest(
+            [run.study.describe(), run.games, run.precision, str(sheet and sheet.resolve())]
+        )
+        self._path = folder / f"{name}.json"
+        self._files: set[str] = set()
+        self._saved = time.monotonic()
+
+    def resume(self) -> None:
+        try:
+            stored = self._path.read_bytes()
+            if (maker := _Stamp.model_validate_json(stored).software) != software():
+                raise InputError(f"That run was made by Meadhall {maker}. Start it again.")
+            kept = _Checkpoint.model_validate_json(stored)
+        except (FileNotFoundError, ValidationError):
+            raise InputError(
+                "There is no stopped run to resume. Give the same game, pack, options, bots, seed,"
+                " number of games and --csv as before."
+            ) from None
+        if self._sheet:
+            self._sheet.resume(kept.rows)
+        self._run.tally, self._files = kept.tally, set(kept.files)
+
+    def check_unused(self) -> None:
+        """Refuse to write over the rows of a run that was killed, or is still going."""
+        if self._sheet and os.path.lexists(self._sheet.partial):
+            raise InputError(
+                f"{self._sheet.partial} holds the games of a run that has not finished. Add"
+                " --resume to that run's command, or --force to start again."
+            )
+
+    def owns(self, path: Path) -> bool:
+        return str(path.resolve()) in self._files
+
+    def claim(self, path: Path) -> None:
+        self._files.add(str(path.resolve()))
+
+    def begin(self) -> None:
+        if self._sheet:
+            self._sheet.open(["game", *self._run.study.headings(), "crash"])
+        self.save()
+
+    def keep(self, batch: Batch) -> None:
+        if self._sheet:
+            self._sheet.append(batch.lines)
+
+    def save_if_due(self) -> None:
+        if time.monotonic() - self._saved > _SAVE_SECONDS:
+            self.save()
+
+    def save(self) -> None:
+        if self._sheet:
+            with writing(self._sheet.path):
+                sync(self._sheet.partial)
+        rows = self._sheet.rows if self._sheet else _Rows()
+        kept = _Checkpoint(
+            software=software(), tally=self._run.tally, files=sorted(self._files), rows=rows
+        )
+        write_file(self._path, kept.model_dump_json().encode())
+        self._saved = time.monotonic()
+
+    def finish_csv(self) -> None:
+        if self._sheet:
+            with writing(self._sheet.path):
+                put_in_place(self._sheet.partial, self._sheet.path)
+
+    def close(self) -> None:
+        """Call this once every output is written. Until then, even a finished run can resume."""
+        if self._run.is_done():
+            self._path.unlink(missing_ok=True)

@@ -1,0 +1,189 @@
+"""Who sits where in each game of a series, and the playing of one of them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+from meadhall.bots import bot
+from meadhall.kernel.errors import InputError
+from meadhall.kernel.game import Game
+from meadhall.kernel.observer import HOLDERS, Notes, Observer, Statistics, Topic
+from meadhall.kernel.options import PerSeat
+from meadhall.kernel.state import State
+from meadhall.match.history import Move
+from meadhall.match.match import Match
+from meadhall.match.record import Record, whole_record
+
+USUAL_BOT = "heuristic"
+
+_SCORE = "A win scores 1, and a draw or a shared win a half."
+TOPICS = {
+    "sides": Topic("Score by side", "score", f"{_SCORE} A side is a deck, or else a seat."),
+    "seats": Topic("Score by seat", "score", _SCORE),
+    "bots": Topic("Score by bot", "score", f"{_SCORE} Each seat that a bot held counts."),
+    "draws": Topic("Draws", "rate", "The games that nobody won outright."),
+    "length": Topic("Length", "mean", "How long a game lasted. A decision is one pick by a seat."),
+    "lengths": Topic("The spread of length", "split", "The games that lasted this long."),
+    "endings": Topic("How games end", "split", "The games that ended so."),
+}
+
+
+@dataclass(frozen=True)
+class Played:
+    """One finished game."""
+
+    notes: Notes
+    length: int
+    decisions: int
+    ending: str
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """A game's number decides all of it: the seating, the luck and the bots' own seeds."""
+
+    game: Game[Any]
+    # One for each seat, as they sit in game 0.
+    bots: tuple[str, ...]
+    seed: int
+
+    @classmethod
+    def of(cls, game: Game[Any], bots: Sequence[str], seed: int) -> "Lineup":
+        """The last bot named fills the players' other seats."""
+        if not 0 < len(bots) <= game.seats:
+            raise InputError(f"Name from 1 to {game.seats} bots for this game, not {len(bots)}.")
+        for name in bots:
+            bot(name)
+        seated = [*bots, *[bots[-1]] * (game.players - len(bots))]
+        return cls(game, (*seated, *[USUAL_BOT] * (game.seats - len(seated))), seed)
+
+    def describe(self) -> dict[str, Any]:
+        game = self.game
+        pack = {"name": game.pack.get("pack", {}).get("name", ""), "fingerprint": game.fingerprint}
+        setting = {"game": game.id, "pack": pack, "players": game.players, "options": game.options}
+        return setting | {"bots": list(self.bots), "seed": self.seed}
+
+    def observer(self, game: Game[Any] | None = None) -> Observer[Any]:
+        return observer_of(game or self.game)
+
+    def topics(self) -> dict[str, Topic]:
+        return TOPICS | dict(self.observer().topics)
+
+    def sides(self) -> list[str]:
+        """As they sit in game 0. A deck that is played twice gets a number."""
+        game = self.game
+        decks = next((game.options[option] for option in _per_seat(game)), None)
+        names: list[str] = decks or list(game.seat_names)
+        counts = [names[: seat + 1].count(name) for seat, name in enumerate(names)]
+        return [f"{name} ({n})" if n > 1 else name for name, n in zip(names, counts, strict=True)]
+
+    def seating(self, number: int) -> tuple[Game[Any], list[str], list[str]]:
+        """The game, and each seat's bot and side. Bots move on every game; decks, every round."""
+        players = self.game.players
+        bots = _rotated(self.bots[:players], number) + list(self.bots[players:])
+        shift = number // players % players if _per_seat(self.game) else 0
+        sides = _rotated(self.sides(), shift)
+        return _with_decks_rotated(self.game, shift), bots, sides
+
+    def play(self, number: int) -> Played:
+        game, bots, sides = self.seating(number)
+        observer = self.observer(game)
+        state, decisions = self.watch(number, observer)
+        assert state.result is not None
+        notes = Notes(state.result, sides, bots)
+        # In a game without a clock, each decision is a turn.
+        length = game.guide.clock(state) or decisions
+        played = Played(notes, length, decisions, observer.ending(state))
+        for seat in range(game.seats):
+            notes.score("sides", sides[seat], seat)
+            notes.score("seats", game.seat_names[seat], seat)
+        for seat in range(game.players):
+            notes.score("bots", bots[seat], seat)
+        notes.add("draws", "drawn", 1 not in state.result)
+        notes.add("length", "decisions", decisions)
+        notes.add("length", f"{observer.unit}s", played.length)
+        notes.add("lengths", str(played.length))
+        notes.add("endings", played.ending)
+        observer.at_end(state, notes)
+        for (seat, card), use in notes.cards.items():
+            if use.drawn:
+                notes.score(HOLDERS, card, seat)
+        return played
+
+    def watch(self, number: int, observer: Observer[Any]) -> tuple[State, int]:
+        """The last position of a game, and its number of decisions.
+
+        Each purpose and seat has a stream of luck, so that two packs can meet the same dice.
+        """
+        game, names, _ = self.seating(number)
+        seed = f"{self.seed}/{number}"
+        bots = [bot(name, f"{seed}/bot/{seat}") for seat, name in enumerate(names)]
+        streams: dict[tuple[str, int | None], Random] = {}
+        state, decisions = game.new(), 0
+        while not state.over:
+            if (chance := state.chance) is not None:
+                stream = chance.purpose, chance.seat
+                if stream not in streams:
+                    streams[stream] = Random(f"{seed}/{stream}")
+                outcome = chance.sample(streams[stream])
+                observer.before_chance(state, outcome)
+                state.resolve(outcome)
+                continue
+            seat = state.waiting[0]
+            option = bots[seat].choose(state, seat)
+            observer.before_pick(state, seat, option)
+            state.apply(seat, option)
+            decisions += 1
+            if decisions > game.max_decisions:
+                raise RuntimeError(f"It had not ended after {game.max_decisions:,} decisions.")
+        return state, decisions
+
+    def record(self, number: int) -> tuple[Record, Exception | None]:
+        """One game again, for the replay viewer. If it crashes, the record goes up to the crash."""
+        game, bots, _ = self.seating(number)
+        scribe, crash = _Scribe(game), None
+        try:
+            self.watch(number, scribe)
+        except Exception as error:
+            crash = error
+            scribe.moves[-1:] = []
+        match = Match.played(game, bots, scribe.moves)
+        return whole_record(match.state, bots, match.moves), crash
+
+
+def observer_of(game: Game[Any]) -> Observer[Any]:
+    statistics = game.capability(Statistics)
+    kind: type[Observer[Any]] = statistics.OBSERVER if statistics else Observer
+    return kind(game)
+
+
+class _Scribe(Observer[State]):
+    def __init__(self, game: Game[Any]) -> None:
+        super().__init__(game)
+        self.moves: list[Move] = []
+
+    def before_pick(self, state: State, seat: int, option: int) -> None:
+        self.moves.append(Move(type="choice", seat=seat, key=state.key(seat, option)))
+
+    def before_chance(self, state: State, outcome: int) -> None:
+        assert state.chance is not None
+        key = state.chance.key(outcome)
+        self.moves.append(Move(type="chance", seat=state.chance.seat, key=key))
+
+
+def _per_seat(game: Game[Any]) -> list[str]:
+    return [option.name for option in game.offered if isinstance(option, PerSeat)]
+
+
+def _rotated(items: Sequence[str], places: int) -> list[str]:
+    return [items[(index - places) % len(items)] for index in range(len(items))]
+
+
+@lru_cache(maxsize=64)
+def _with_decks_rotated(game: Game[Any], places: int) -> Game[Any]:
+    if not places:
+        return game
+    decks = {option: _rotated(game.options[option], places) for option in _per_seat(game)}
+    return game.load(game.pack, game.players, game.options | decks)

@@ -1,0 +1,1 @@
+"""Sums, estimates and confidence intervals."""

@@ -1,0 +1,1 @@
+"""Turns sheets of cells into a pack's tables."""

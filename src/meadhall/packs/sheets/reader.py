@@ -1,0 +1,201 @@
+"""Reads a book of sheets as people leave it. What could mean two things is refused."""
+
+import re
+from collections.abc import Container, Iterable, Mapping, Sequence
+from difflib import get_close_matches
+
+from meadhall.kernel.errors import PackError
+from meadhall.kernel.pack import PackFiles
+from meadhall.packs.formats.cells import MAX_ROWS, Book, Cell, Merged, gist, tidy
+from meadhall.packs.locations import Spot
+from meadhall.packs.sheets.headings import ALIKE, Headings, fits
+from meadhall.packs.sheets.layout import (
+    CARDS,
+    HEADING,
+    HELP,
+    MADE_IDS,
+    TRANSLITERATED,
+    Listing,
+    Sheet,
+)
+from meadhall.packs.sheets.source_map import Draft, Row
+from meadhall.packs.warnings import Tell, some
+
+_TITLE_ROWS = 30
+# With fewer required columns, a title and a date could look like a whole row.
+_MIN_REQUIRED_TO_DETECT = 3
+_OTHER_ORDER = (
+    "These headings are in another order than those of row {}, which alone are read. Put the"
+    " columns below them in that order."
+)
+_COPY = re.compile(r"( ?\(\d+\)| - copy| copy( \d+)?|-table \d+|\.(csv|tsv|txt))$", re.IGNORECASE)
+
+
+def read_book(book: Book, sheets: Sequence[Sheet], files: Mapping[str, str], tell: Tell) -> Draft:
+    """Read every sheet into a draft. If they are CSV files, `files` has their names, by title."""
+    draft = Draft(transliterates=gist(setting_in(book, MADE_IDS)) == TRANSLITERATED)
+    unread = dict.fromkeys(name for name in book if not _has_title(HELP, name))
+    for sheet in sheets:
+        names = _candidates(sheet.title, book, files)
+        draft.sheet = Spot(names[0] if names else sheet.title)
+        rows = None
+        if len(names) == 1:
+            rows = _rows(sheet, _limited(book, names[0]), draft, tell)
+        else:
+            draft.fault(draft.sheet, _not_one(sheet.title, names, unread, files))
+        draft.is_whole &= rows is not None
+        if rows == []:
+            draft.empty.append(draft.sheet.sheet)
+        sheet.read(rows or [], draft)
+        for name in names:
+            unread.pop(name, None)
+    if unread:
+        listed = some([f"{files.get(name, name):.60}" for name in unread])
+        tell(f"These {'files' if files else 'sheets'} are not read: {listed}.")
+    return draft
+
+
+def write_book(files: PackFiles, sheets: Sequence[Sheet]) -> dict[str, list[list[Cell]]]:
+    """For a pack that loads. Each sheet's first row is its headings."""
+    own = {sheet.route[0] for sheet in sheets if isinstance(sheet, Listing)} | {"pack"}
+    spread = [table for name, table in files.items() if name == CARDS or name not in own]
+    merged = files | {CARDS: {card: table[card] for table in spread for card in table}}
+    book: dict[str, list[list[Cell]]] = {
+        sheet.title: [[column.heading for column in sheet.columns], *sheet.write(merged)]
+        for sheet in sheets
+    }
+    if HEADING in book and any("Id" in rows[0] for rows in book.values()):
+        book[HEADING].append([MADE_IDS, TRANSLITERATED])
+    return book
+
+
+def sheets_called(title: str, names: Iterable[str]) -> list[str]:
+    """Those with just this title; or else those that have it, with what saving adds to a name."""
+    alike = [name for name in names if _has_title(title, name)]
+    return [name for name in alike if gist(name) == gist(title)] or alike
+
+
+def _has_title(title: str, name: str) -> bool:
+    """Whether a name has this title, as `Cards - Shields` and `Shields (1)` have Shields."""
+    own = _COPY.sub("", _COPY.sub("", name[-200:]))
+    return gist(title) in (gist(name), gist(own), gist(re.split("[-_(]", own)[-1]))
+
+
+def _candidates(title: str, book: Book, files: Mapping[str, str]) -> list[str]:
+    """The sheets or files that could be this one.
+
+    Beside `Shields`, a sheet `Old - Shields` is a spare, but such a file may be a newer download.
+    """
+    tables = [name for name, file in files.items() if not file.lower().endswith(".txt")]
+    return [name for name in tables if _has_title(title, name)] or sheets_called(title, book)
+
+
+def setting_in(book: Book, name: str) -> str | None:
+    """A setting that must be known before the rest can be read."""
+    for sheet in sheets_called(HEADING, book)[:1]:
+        headings: list[str] = []
+        for cells in map(_shown, _limited(book, sheet)):
+            row = dict(zip(headings, map(tidy, cells), strict=False))
+            if "value" in row and gist(row.get("setting")) == gist(name):
+                return str(row["value"])
+            if not headings and {"setting", "value"} <= {*map(gist, cells)}:
+                headings = [gist(cell) for cell in cells]
+    return None
+
+
+def _not_one(title: str, names: list[str], spare: Iterable[str], files: Mapping[str, str]) -> str:
+    if names:
+        listed = " and ".join(f"{files.get(name, name):.80}" for name in names[:9])
+        return f"{listed} could each be the sheet {title}. Keep one, and move or rename the rest."
+    hint = ""
+    holding = [name for name in spare if gist(title) in gist(name)]
+    for near in get_close_matches(title, list(spare), n=1, cutoff=ALIKE) or holding[:1]:
+        hint = f' If "{near:.60}" is meant, rename it.'
+    return f"There is no such sheet. It is needed, even with only its headings.{hint}"
+
+
+def _limited(book: Book, sheet: str) -> list[Sequence[Cell | Merged]]:
+    rows = list(book[sheet]())
+    if any(cell != "" for cells in rows[MAX_ROWS:] for cell in cells):
+        raise PackError([Spot(sheet).problem(f"A sheet can have at most {MAX_ROWS:,} rows.")])
+    return rows
+
+
+def _shown(cells: Sequence[Cell | Merged]) -> list[Cell]:
+    return [cell.shown if isinstance(cell, Merged) else cell for cell in cells]
+
+
+def _as_headings(cells: Sequence[Cell | Merged]) -> list[Cell]:
+    """Read a row as headings. One that is merged across several columns heads only the first."""
+    return _shown(["" if isinstance(cell, Merged) and cell.is_beside else cell for cell in cells])
+
+
+def _rows(
+    sheet: Sheet, grid: Sequence[Sequence[Cell | Merged]], draft: Draft, tell: Tell
+) -> list[Row] | None:
+    known = {gist(column.heading): column.heading for column in sheet.columns}
+    scores = [len(known.keys() & map(gist, _as_headings(cells))) for cells in grid[:_TITLE_ROWS]]
+    if max(scores, default=0) < 2:
+        wanted = ", ".join(known.values())
+        draft.fault(
+            draft.sheet, f"None of its first {_TITLE_ROWS} rows has the headings: {wanted}."
+        )
+        return None
+    start = scores.index(max(scores)) + 1
+    top = _as_headings(grid[start - 1])
+    body = {number: _shown(cells) for number, cells in enumerate(grid[start:], start + 1) if cells}
+    headings = Headings(sheet, draft.sheet._replace(row=start), top, [*body.values()])
+    places = headings.places(draft, tell)
+    if places is None or not _check_above(sheet, grid[: start - 1], places, draft, tell):
+        return None
+    expected = [top[index] for index in places.values()]
+    rows, titles = [], []
+    for number, cells in body.items():
+        own = [grid[number - 1][index] for index in places.values() if index < len(cells)]
+        typed = [cell for cell in own if not isinstance(cell, Merged) and tidy(cell) != ""]
+        if len(typed) == 1 and sum(isinstance(c, Merged) and c.is_beside for c in own) > 1:
+            titles.append(str(number))
+        elif typed and own[:2] != expected[:2]:
+            rows.append(Row(number, cells, places, draft))
+        elif any(_has_moved(cells, index, top, known) for index in places.values()):
+            draft.fault(draft.sheet._replace(row=number), _OTHER_ORDER.format(start))
+            return None
+    if titles:
+        where = f'Sheet "{draft.sheet.sheet}"'
+        tell(f"{where}: these rows are merged across, and are taken for titles: {some(titles)}.")
+    return rows
+
+
+def _has_moved(
+    cells: Sequence[Cell], index: int, top: Sequence[Cell], known: Container[str]
+) -> bool:
+    """Whether a row that repeats the headings gives this column another of them."""
+    given = gist(cells[index]) if index < len(cells) else ""
+    return given in known and given != gist(top[index])
+
+
+def _check_above(
+    sheet: Sheet,
+    above: Sequence[Sequence[Cell | Merged]],
+    places: Mapping[str, int],
+    draft: Draft,
+    tell: Tell,
+) -> bool:
+    """Name the rows above the headings that hold more than a title. False if any is a whole row."""
+    required = [column for column in sheet.columns if column.is_required]
+    whole, others = [], []
+    for number, cells in enumerate(above, 1):
+        typed = {i: tidy(cell) for i, cell in enumerate(cells) if not isinstance(cell, Merged)}
+        fitting = [fits(column, typed.get(places[column.heading], "")) for column in required]
+        if len(fitting) >= _MIN_REQUIRED_TO_DETECT and all(fitting):
+            whole.append(str(number))
+        elif sum(cell != "" for cell in typed.values()) > 1:
+            others.append(str(number))
+    if whole:
+        cause = f"These rows are above the headings, where nothing is read: {some(whole)}."
+        advice = "Move the headings back to the top, and leave them out when you sort."
+        draft.fault(draft.sheet._replace(row=len(above) + 1), f"{cause} {advice}")
+    elif others:
+        where = f'Sheet "{draft.sheet.sheet}"'
+        tell(f"{where}: these rows are above the headings, and are not read: {some(others)}.")
+    return not whole

@@ -1,0 +1,33 @@
+"""The short texts that people write about a pack's cards: deck lists and positions."""
+
+from pathlib import Path
+
+from meadhall.kernel.errors import InputError
+from meadhall.packs.formats.text import decode
+from meadhall.packs.warnings import Tell, warn
+
+MAX_TEXT = 20_000
+MAX_TEXT_BYTES = 4 * MAX_TEXT
+# How the files of word processors and spreadsheets begin, and PDFs.
+_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
+
+
+def read_typed(path: Path, encoding: str | None = None) -> str:
+    """Raise `InputError`, with the cause, for a file that is not such a text."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_TEXT_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
+    return typed_text(str(path), raw, encoding)
+
+
+def typed_text(name: str, raw: bytes, encoding: str | None = None, tell: Tell = warn) -> str:
+    too_long = InputError(f"{name} is too long: the limit is {MAX_TEXT:,} characters.")
+    if len(raw) > MAX_TEXT_BYTES:
+        raise too_long
+    if raw.startswith(_DOCUMENTS) or "\0" in (text := decode(name, raw, encoding, tell)):
+        raise InputError(f"{name} is not plain text. Save it as text or CSV, in UTF-8.")
+    if len(text) > MAX_TEXT:
+        raise too_long
+    return text

@@ -1,0 +1,36 @@
+"""Checks one of a pack's tables against its shape, in words for someone who reads no Python."""
+
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from meadhall.kernel.errors import did_you_mean
+from meadhall.packs.locations import Place
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def check_table(shape: type[M], table: Any, where: Place, problems: list[str]) -> M | None:
+    """The checked table; or None, with each of its faults added to `problems`."""
+    try:
+        return shape.model_validate(table)
+    except ValidationError as error:
+        problems += [_explain(fault, shape, where) for fault in error.errors()]
+        return None
+
+
+def _explain(fault: ErrorDetails, shape: type[BaseModel], where: Place) -> str:
+    steps = fault["loc"]
+    path = ", ".join(str(step + 1 if isinstance(step, int) else step) for step in steps)
+    if fault["type"] == "missing":
+        return where.at(*steps, words="").problem(f"It needs a value for: {path}.")
+    if fault["type"] == "extra_forbidden":
+        hint = did_you_mean(path, shape.model_fields) if len(steps) == 1 else ""
+        return where.at(*steps, words="").problem(f'There is no field "{path}".{hint}')
+    if fault["type"] == "value_error":
+        return where.at(*steps).problem(str(fault["ctx"]["error"]))
+    message = "It should be a table" if fault["type"] == "model_type" else fault["msg"]
+    return where.at(*steps).problem(
+        f"{message.replace('Input', 'It')}, not {fault['input']!r:.60}."
+    )

@@ -1,0 +1,68 @@
+"""The search bot's help: a hint during play, and an analysis afterwards."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Annotated, TypeVar, TypeVarTuple
+
+from anyio import BrokenWorkerProcess
+from fastapi import Query
+
+from meadhall.bots.base import Sight
+from meadhall.bots.hints import best_few
+from meadhall.bots.search.budget import Budget
+from meadhall.kernel.pack import digest
+from meadhall.kernel.state import State
+from meadhall.match.analysis import Instalment, Rated, analyse
+from meadhall.server.api.dependencies import StaleRequest, Visit, Visitor, new_router
+from meadhall.server.api.schemas import tables
+from meadhall.server.errors import TooMany
+from meadhall.tables.errors import Forbidden
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+HINTS = 3
+HINT_BUDGET = Budget(simulations=2000.0, seconds=1.0)
+INSTALMENT_SECONDS = 1.0
+
+router = new_router()
+
+
+@router.get("/tables/{table_id}/hint")
+async def get_hint(table_id: str, visit: Visitor) -> tables.Hint:
+    """The best few answers to the seat's prompt, judged from what that seat knows."""
+    table = await visit.hall.load(table_id)
+    match, seat = table.match, table.party.seat_of(visit.token)
+    if not table.party.allows_hints():
+        raise Forbidden("This table is played without hints.")
+    if seat not in match.state.waiting:
+        raise StaleRequest("You are not being asked anything.", await visit.look(table_id))
+    options = await _think(visit, _hint, match.state, seat, digest([match.bot_seed(seat), "hint"]))
+    return tables.Hint(prompt=match.prompt_id(seat), options=options)
+
+
+def _hint(state: State, seat: int, seed: str) -> list[Rated]:
+    estimates = best_few(Sight(state, seat), HINT_BUDGET, Random(seed))
+    return [Rated.advised(state, seat, estimate) for estimate in estimates[:HINTS]]
+
+
+@router.get("/tables/{table_id}/analysis")
+async def get_analysis(
+    table_id: str, visit: Visitor, start: Annotated[int, Query(ge=0, le=10**9)] = 0
+) -> Instalment:
+    """About a second's worth of a finished game's analysis. Ask again from `next` for the rest."""
+    table = await visit.hall.load(table_id, history=True)
+    game, people = table.match.state.game, list(table.party.people())
+    if not table.match.state.over:
+        raise Forbidden("A game can be analysed only when it is over.")
+    # With many seats, the bots' moves would take most of the time, and teach nobody.
+    judged = people if people and game.seats > 2 else range(game.seats)
+    return await _think(visit, analyse, game, table.history, judged, start, INSTALMENT_SECONDS)
+
+
+async def _think(visit: Visit, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    visit.server.counsel.count(visit.address)
+    try:
+        return await visit.server.workers.run(work, *arguments)
+    except (TimeoutError, BrokenWorkerProcess):
+        raise TooMany("That takes longer than this server allows a bot to think.") from None

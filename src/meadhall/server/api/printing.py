@@ -1,0 +1,59 @@
+"""A pack's cards as a PDF."""
+
+from fastapi import Response
+from pydantic import Field
+
+from meadhall.server.api.dependencies import Stranger, Visit, new_router
+from meadhall.server.api.schemas import tables
+from meadhall.workshop.decks import copies_in
+from meadhall.workshop.printing.jobs import Deck, Edition, Job, Paper, Settings, plan
+
+# Four decks, which leaves most of a worker's usual time to spare.
+MAX_CARDS = 300
+
+router = new_router()
+
+
+class EarlierPack(tables.Request):
+    pack: tables.PackName
+
+
+class PrintOrder(tables.Request):
+    game: tables.Short
+    pack: tables.PackName = None
+    decks: list[tables.Short] = Field([], max_length=20, description="None is every card.")
+    deck_lists: list[tables.Typed] = Field([], max_length=4, description="More decks, as text.")
+    changed_since: EarlierPack | None = None
+    paper: Paper = "a4"
+    bleed: bool = False
+    backs: bool = False
+    save_ink: bool = False
+    playmat: bool = False
+
+
+@router.post(
+    "/print", response_class=Response, responses={200: {"content": {"application/pdf": {}}}}
+)
+async def print_cards(order: PrintOrder, visit: Stranger) -> Response:
+    """Cards of 2.5 by 3.5 inches, to print and play."""
+    visit.server.prints.count(visit.address)
+    edition = await _edition(visit, order.game, order.pack)
+    earlier = order.changed_since
+    since = await _edition(visit, order.game, earlier.pack) if earlier else None
+    settings = Settings(order.paper, order.bleed, order.backs, order.save_ink, order.playmat)
+    decks: list[Deck] = [*order.decks]
+    decks += [await visit.hall.run(copies_in, edition.game, text) for text in order.deck_lists]
+    job = await visit.hall.run(plan, edition, settings, decks, since, MAX_CARDS)
+    pdf = await visit.in_workshop(_pdf, job)
+    saving = {"Content-Disposition": f'attachment; filename="{job.game}.pdf"'}
+    return Response(pdf, headers=saving, media_type="application/pdf")
+
+
+async def _edition(visit: Visit, game: str, pack: str | None) -> Edition:
+    return Edition(await visit.game(game, pack), await visit.artwork(pack))
+
+
+def _pdf(job: Job) -> bytes:
+    from meadhall.workshop.printing.pdf import make_pdf
+
+    return make_pdf(job).pdf

@@ -1,0 +1,126 @@
+"""Looking back over a game, and moving one between servers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, Self
+
+from anyio import BrokenWorkerProcess
+from fastapi import Query, Request, Response
+
+from meadhall.kernel.errors import InputError
+from meadhall.match.history import Line, Move
+from meadhall.match.record import record_for
+from meadhall.match.replay import watch
+from meadhall.server.api.dependencies import Stranger, Visit, Visitor, new_router, reply
+from meadhall.server.api.schemas import tables
+from meadhall.server.limits import MAX_UPLOAD_BYTES
+from meadhall.server.push import messages
+from meadhall.server.service.record_import import UNPLAYABLE, check_upload
+from meadhall.tables.errors import Forbidden
+from meadhall.tables.table import Table
+
+router = new_router()
+
+
+Whose = Annotated[
+    int | Literal["spectator", "all"] | None,
+    Query(description="By default the caller's. Another seat's, or all, must wait for the end."),
+]
+
+
+@dataclass
+class PointOfView:
+    table: Table
+    viewer: int | None
+    sees_all: bool
+
+    @classmethod
+    async def of(cls, table_id: str, visit: Visit, seat: Whose) -> Self:
+        table = await visit.hall.load(table_id, history=True)
+        own = table.party.viewer(visit.token)
+        if not (table.match.state.over or seat in (None, own, "spectator")):
+            raise Forbidden("Until the game is over, you can replay only what you saw.")
+        if isinstance(seat, int):
+            table.check_seat(seat)
+            return cls(table, seat, False)
+        return cls(table, own if seat is None else None, seat == "all")
+
+    def history(self) -> Sequence[Move]:
+        return self.table.match.history_for(self.viewer, self.table.history)
+
+    def shows(self, line: Line) -> bool:
+        return not line.is_cover() if self.sees_all else line.reaches(self.viewer)
+
+    def log(self) -> list[Line]:
+        return [line for move in self.history() for line in move.events if self.shows(line)]
+
+    def frames(self, steps: range, pictures: bool) -> list[messages.Json]:
+        game, frames = self.table.match.state.game, []
+        for line, position, exact in watch(game, self.history(), self.shows, steps):
+            view = position.view(self.viewer)
+            views = list(map(position.view, range(game.seats))) if self.sees_all else None
+            picture = "\n\n".join(map(game.picture, views or [view])) if pictures else None
+            shown = {"view": view, "views": views, "picture": picture, "exact": exact}
+            frames.append(line.as_told() | shown)
+        return frames
+
+
+@router.get("/tables/{table_id}/log", response_model=tables.Log)
+async def get_log(table_id: str, visit: Visitor, seat: Whose = None) -> Response:
+    """The whole of one log, without views."""
+    seen = await PointOfView.of(table_id, visit, seat)
+    return reply({"log": [line.as_told() for line in seen.log()]})
+
+
+@router.get("/tables/{table_id}/replay", response_model=tables.Replay)
+async def replay(
+    table_id: str,
+    visit: Visitor,
+    seat: Whose = None,
+    start: Annotated[int, Query(ge=0, le=10**9)] = 0,
+    count: Annotated[int, Query(ge=0, le=100)] = 50,
+    pictures: bool = False,
+) -> Response:
+    """Events `start` and on of one log, counted from 0, each with the view just after it."""
+    seen = await PointOfView.of(table_id, visit, seat)
+    frames = await visit.hall.run(seen.frames, range(start, start + count), pictures)
+    return reply({"length": len(seen.log()), "start": start, "frames": frames})
+
+
+@router.get("/tables/{table_id}/record", response_model=dict[str, Any])
+async def download_record(table_id: str, visit: Visitor) -> Response:
+    """The game's record. During play it holds only what the viewer may know."""
+    table = await visit.hall.load(table_id, history=True)
+    match, viewer = table.match, table.party.viewer(visit.token)
+    state, history = match.state_for(viewer), match.history_for(viewer, table.history)
+    record = record_for(viewer, state, match.players, history)
+    record.names = [sitter.name if sitter else None for sitter in table.party.sitters]
+    headers = {"Content-Disposition": f'attachment; filename="{state.game.id}-{table.id}.json"'}
+    text = await visit.hall.run(record.dumps)
+    return Response(text, media_type="application/json", headers=headers)
+
+
+_RECORD_BODY = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
+
+
+@router.post(
+    "/records",
+    response_model=tables.OpenedRecord,
+    max_body_size=MAX_UPLOAD_BYTES,
+    openapi_extra={"requestBody": _RECORD_BODY},
+)
+async def open_record(request: Request, visit: Stranger) -> Response:
+    """Make a table of a record, to replay it or to play on. The sender holds its human seats."""
+    visit.server.new_tables.count(visit.address)
+    try:
+        checked = await visit.server.workers.run(check_upload, await request.body())
+    except TimeoutError:
+        raise InputError("This record takes too long to check.") from None
+    except BrokenWorkerProcess:
+        raise InputError(UNPLAYABLE) from None
+    if isinstance(checked, dict):
+        return reply({"table": None, "differs_from": None, "excerpt": checked})
+    table, passes = await visit.hall.run(checked.table)
+    await visit.add(table)
+    created = {"id": table.id, "seats": passes}
+    return reply({"table": created, "differs_from": checked.differs_from, "excerpt": None})

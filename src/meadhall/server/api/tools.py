@@ -1,0 +1,103 @@
+"""The tools that a game offers beside its table. Each is a page, and one question that it asks.
+
+A tool's page is the script and the styles of the tool's name in the game's `web/`.
+"""
+
+from typing import Annotated, Any, NamedTuple
+
+from fastapi import APIRouter, HTTPException, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse
+from pydantic import Base64Bytes, BaseModel, Field, ValidationError
+from pydantic_core import PydanticSerializationError, to_json
+
+from meadhall.games import game_ids, registration
+from meadhall.kernel.capabilities import Calculator, DeckLists, Positions, Tool
+from meadhall.kernel.errors import InputError
+from meadhall.packs.formats.text import encodings_to_offer, without_option
+from meadhall.packs.short_texts import MAX_TEXT_BYTES, typed_text
+from meadhall.server.api.dependencies import Stranger, new_router, reply
+from meadhall.server.api.pages import WEB
+from meadhall.server.api.schemas import tables
+
+
+class ToolPage(NamedTuple):
+    label: str
+    protocol: type[Tool[Any, Any]]
+
+
+class TextFile(tables.Request):
+    name: tables.Short
+    contents: Annotated[Base64Bytes, Field(strict=False, description="In base 64.")]
+    encoding: tables.Short | None = Field(None, description="If it is not Unicode.")
+
+
+class FileText(BaseModel):
+    text: str | None = Field(description="Null if the file could not be read.")
+    message: str | None = Field(description="Why not; or what it was read as, if not Unicode.")
+    encodings: dict[str, str] | None = Field(description="To choose from, if that could help.")
+
+
+_TOOLS = {
+    "calculator": ToolPage("Battle calculator", Calculator),
+    "deck-builder": ToolPage("Deck builder", DeckLists),
+    "position": ToolPage("Try a card", Positions),
+}
+
+router = new_router()
+pages = APIRouter(include_in_schema=False)
+
+
+def tools_of(game: str) -> list[dict[str, str]]:
+    return [
+        {"id": name, "label": tool.label, "path": f"/tools/{game}/{name}"}
+        for name, tool in _TOOLS.items()
+        if registration(game).has(tool.protocol)
+    ]
+
+
+def _module(game: str, tool: str) -> Tool[Any, Any]:
+    if game in game_ids() and tool in _TOOLS:
+        module = registration(game).capability(_TOOLS[tool].protocol)
+        if module is not None:
+            return module
+    raise HTTPException(404, "There is no such tool.")
+
+
+@pages.get("/tools/{game}/{tool}")
+def page(game: str, tool: str) -> FileResponse:
+    _module(game, tool)
+    return FileResponse(WEB / "pages/tools/page.html")
+
+
+@router.post("/text", max_body_size=2 * MAX_TEXT_BYTES)
+def read_text(file: TextFile) -> FileText:
+    """Turn the file of a deck list or a position into text. Nothing is stored."""
+    notes: list[str] = []
+    try:
+        text = typed_text(file.name, file.contents, file.encoding, notes.append)
+    except InputError as error:
+        text, notes = None, [str(error)]
+    message = without_option(" ".join(notes)) or None
+    return FileText(text=text, message=message, encodings=encodings_to_offer(notes))
+
+
+@router.get("/tools/{game}", response_model=dict[str, Any])
+async def get_cards(game: str, visit: Stranger, pack: tables.PackName = None) -> Response:
+    """What a tool's page draws with: the game's `options` and `reference`, for this pack."""
+    loaded = await visit.game(game, pack)
+    reference = await visit.reference(loaded, pack)
+    return reply({"options": loaded.describe()["options"], "reference": reference})
+
+
+@router.post("/tools/{game}/{tool}", response_model=dict[str, Any])
+async def ask(game: str, tool: str, asked: tables.ToolRequest, visit: Stranger) -> Response:
+    """Ask one of the `tools` that `/api/games` lists for the game. Nothing is stored."""
+    module = _module(game, tool)
+    try:
+        query = module.Query.model_validate_json(to_json(asked.query), strict=True)
+    except PydanticSerializationError:
+        raise InputError("The query is not Unicode text, or is nested too deeply.") from None
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from None
+    return reply(await visit.hall.run(module.answer, await visit.game(game, asked.pack), query))

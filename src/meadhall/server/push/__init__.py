@@ -1,0 +1,1 @@
+"""Sending changes to browsers, and to other servers."""

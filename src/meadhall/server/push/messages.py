@@ -1,0 +1,153 @@
+"""Builds what a viewer is sent, from what that viewer may know. `payloads` gives the shapes."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from pydantic_core import to_json
+
+from meadhall.kernel.capabilities import Negotiation
+from meadhall.match.history import log_for
+from meadhall.match.transition import Frame
+from meadhall.match.undo import UnfinishedMove
+from meadhall.tables.channels import Remark, seats_in, voices_of
+from meadhall.tables.table import Table
+from meadhall.tables.voting import inviters
+
+Json = dict[str, Any]
+
+
+class Baseline(NamedTuple):
+    """What the viewers had been told at one revision of a table."""
+
+    versions: list[int]
+    unfinished: UnfinishedMove | None
+
+    @classmethod
+    def of(cls, table: Table) -> "Baseline":
+        return cls(list(table.versions), table.match.unfinished)
+
+
+class Change:
+    """From one revision of a table to a later one. Each viewer's message is built once."""
+
+    def __init__(
+        self, before: Baseline, table: Table, frames: Sequence[Frame], said: Sequence[Remark]
+    ) -> None:
+        self.table = table
+        self.frames = frames
+        self.said = said
+        self._before = before
+        self._messages: dict[tuple[int | None, bool], bytes] = {}
+
+    def and_then(self, later: "Change") -> "Change":
+        """Both changes as one."""
+        frames, said = [*self.frames, *later.frames], [*self.said, *later.said]
+        return Change(self._before, later.table, frames, said)
+
+    def concerns(self, viewer: int | None) -> bool:
+        return self._follows(viewer) != self.table.version(viewer)
+
+    def message(self, viewer: int | None, frames: bool) -> bytes:
+        if (viewer, frames) not in self._messages:
+            told = (
+                whole(self.table, viewer) if self.table.is_whole else self._update(viewer, frames)
+            )
+            self._messages[viewer, frames] = to_json(told)
+        return self._messages[viewer, frames]
+
+    def _follows(self, viewer: int | None) -> int:
+        return self._before.versions[-1 if viewer is None else viewer]
+
+    def _frames(self, viewer: int | None) -> list[Frame]:
+        """The frames to send. Those of another seat's move are held back until it is finished."""
+        match, begun = self.table.match, self._before.unfinished
+        held = begun.frames(match.state.game) if begun and begun.start.seat != viewer else []
+        frames, hidden = [*held, *self.frames], match.hidden_from(viewer)
+        return frames[: len(frames) - hidden.count_events()] if hidden else frames
+
+    def _update(self, viewer: int | None, frames: bool) -> Json:
+        events = [
+            line.as_told() | {"view": position.view(viewer) if frames else None}
+            for line, position in self._frames(viewer)
+            if line.reaches(viewer)
+        ]
+        said = self.table.party.heard_by(viewer, self.said)
+        news = {"follows": self._follows(viewer), "events": events, "said": said}
+        return {"type": "update"} | _state(self.table, viewer) | news
+
+
+def whole(table: Table, viewer: int | None) -> Json:
+    history = table.match.history_for(viewer, table.history)
+    log = [line.as_told() for line in log_for(history, viewer)]
+    chat = table.party.heard_by(viewer, table.chat)
+    return {"type": "table"} | _state(table, viewer) | {"log": log, "chat": chat}
+
+
+def summary(table: Table, viewer: int | None) -> Json:
+    state = table.match.state_for(viewer)
+    own = [] if viewer is None else table.party.seats_with(viewer)
+    your_move = any(seat in table.match.waiting and seat not in table.clock.away for seat in own)
+    return _outline(table, viewer) | {"status": state.view(None)["status"], "your_move": your_move}
+
+
+def _state(table: Table, viewer: int | None) -> Json:
+    match = table.match
+    mover = None if viewer in table.clock.away else viewer
+    return _outline(table, viewer) | {
+        "version": table.version(viewer),
+        "options": match.state.game.options,
+        "deadline": table.clock.deadline,
+        "schedule": table.clock.schedule,
+        "hints": table.party.allows_hints(),
+        "voices": [] if viewer is None else voices_of(match.state, viewer),
+        "view": match.state_for(viewer).view(viewer),
+        "can_undo": match.can_undo(mover),
+        "can_clear": mover is not None and match.state.can_retract(mover),
+        "prompt": match.prompt(mover),
+    }
+
+
+def _outline(table: Table, viewer: int | None) -> Json:
+    state, party = table.match.state, table.party
+    people = [sitter.person for sitter in party.people().values()]
+    awaited = table.awaited(viewer)
+    return {
+        "id": table.id,
+        "game": state.game.id,
+        "seats": [_seat(table, seat, seat in awaited) for seat in range(state.game.seats)],
+        "hot_seat": len(set(people)) < len(people),
+        "seat": viewer,
+        "over": state.over,
+        "result": state.result and {"scores": state.result, "reason": state.ending},
+        "waiting": awaited,
+        "paused": table.clock.paused_at is not None and not state.over,
+        "unread": _unread(table, viewer),
+        "proposal": party.proposal,
+        "rematch": party.rematch,
+    }
+
+
+def _unread(table: Table, viewer: int | None) -> list[Json]:
+    party = table.party
+    sitter = None if viewer is None else party.sitters[viewer]
+    if viewer is None or sitter is None or not table.match.state.game.has(Negotiation):
+        return []
+    counts = sitter.reader.unread(viewer, party.channels)
+    return [{"to": seats_in(channel), "count": counts[channel]} for channel in sorted(counts)]
+
+
+def _seat(table: Table, seat: int, is_awaited: bool) -> Json:
+    state, sitter = table.match.state, table.party.sitters[seat]
+    return {
+        "name": state.game.seat_name(state, seat),
+        "player": table.player(seat),
+        "nickname": sitter.name if sitter else None,
+        "person": sitter.person if sitter else None,
+        "arrived": sitter.arrived if sitter else True,
+        "due": table.clock.due(seat) if is_awaited else None,
+        "reminder": table.clock.reminder(seat) if is_awaited else None,
+        "away": seat in table.clock.away,
+        "out": table.is_out(seat),
+        "inviters": inviters(table, seat),
+        "replaceable_at": table.replaceable_at(seat),
+    }

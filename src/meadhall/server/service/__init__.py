@@ -1,0 +1,1 @@
+"""Loads, changes and commits tables, schedules bots and deadlines, and runs slow jobs."""

@@ -1,0 +1,79 @@
+"""The lab in the browser, for worker processes: a second of games at a time."""
+
+import time
+from contextlib import suppress
+from typing import Any
+
+from meadhall.kernel.errors import InputError
+from meadhall.kernel.game import Game
+from meadhall.lab.comparison import Comparison
+from meadhall.lab.edits import options_to_show, per_seat_choices, with_shared_options
+from meadhall.lab.report.data import report_of
+from meadhall.lab.report.findings import caveat, figure
+from meadhall.lab.run.runner import Run
+from meadhall.lab.run.seating import USUAL_BOT, Lineup
+from meadhall.lab.stats.moments import Tally
+from meadhall.server.service.pack_jobs import Json, opened
+from meadhall.server.storage.packs import Manuscript
+from meadhall.workshop.decks import with_lists
+from meadhall.workshop.entries import Sheets
+
+INSTALMENT_SECONDS = 1.0
+
+
+def trial(old: Manuscript, sheets: Sheets, options: Json, count: int, sums: str | None) -> Json:
+    """A second more of a comparison. Without decks in `options`, one that holds the edit plays."""
+    games = [old.source().load(), opened(old.game, sheets).load()]
+    before, after = with_shared_options(games, {**options_to_show(*games), **options})
+    study = Comparison.of([_named("the earlier version", before), _named("your edit", after)])
+    tally, report, told = _instalment(study, count, sums)
+    decks = [
+        {"name": name, "picks": after.options[name], "choices": dict(choices)}
+        for name, choices in per_seat_choices(after).items()
+    ]
+    plan = {"is_played": study.is_played, "decks": decks}
+    findings = report["findings"]
+    if 0 < tally.games < count and study.is_played:
+        findings = [*_crashes(report), *study.running_scores(tally), *study.changes]
+    return told | plan | {"findings": findings}
+
+
+def deck_trial(game: Game[Any], text: str, against: str, count: int, sums: str | None) -> Json:
+    """A second more of a deck list against one of the pack's decks."""
+    facing = game.load(game.pack, game.players, game.options | {"decks": [against] * game.seats})
+    played = with_lists(facing, [text, None])
+    tally, report, told = _instalment(Comparison.of([_named("your deck", played)]), count, sums)
+    findings = _crashes(report)
+    if score := report["results"][0]["score"]:
+        rival = per_seat_choices(game)["decks"][against]
+        findings.append(
+            f"So far, your deck has scored {score['value']:.0%} against {rival}."
+            if tally.games < count
+            else f"Your deck scores {figure(score)} against {rival}, where 50% is even."
+        )
+    return told | {"findings": findings}
+
+
+def _instalment(study: Comparison, count: int, sums: str | None) -> tuple[Tally, Json, Json]:
+    """The sums and the report so far, and what every answer holds."""
+    end = time.monotonic() + INSTALMENT_SECONDS
+    # Only sums that somebody has tampered with can fail so.
+    with suppress(ArithmeticError, LookupError, ValueError):
+        run = Run(study, count, tally=Tally.model_validate_json(sums or "{}"))
+        while not run.is_done():
+            run.tally.merge(study.batch(range(run.tally.games, run.tally.games + 1)).tally)
+            if time.monotonic() > end:
+                break
+        so_far = Run(study, run.tally.games, tally=run.tally)
+        report = report_of(so_far, caveat(study.variants[0].lineup), {})
+        told = {part: report[part] for part in ("games", "caveat")}
+        return run.tally, report, told | {"sums": run.tally.model_dump_json()}
+    raise InputError("These sums are not from an earlier instalment.")
+
+
+def _crashes(report: Json) -> list[str]:
+    return list(report["findings"][: len(report["crashes"])])
+
+
+def _named(name: str, game: Game[Any]) -> tuple[str, Lineup]:
+    return name, Lineup.of(game, [USUAL_BOT], seed=0)

@@ -1,0 +1,93 @@
+"""Packs as files that are uploaded and downloaded. Like `drafting`, it runs in worker processes."""
+
+import io
+import zipfile
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+
+from meadhall import games
+from meadhall.kernel.errors import PackError
+from meadhall.packs.artwork import artwork_in
+from meadhall.packs.formats.text import encodings_to_offer, without_option
+from meadhall.packs.formats.workbooks import pack_text
+from meadhall.packs.loader import open_files, sheets_of, unzipped
+from meadhall.packs.sheets.layout import CARDS
+from meadhall.packs.warnings import some
+from meadhall.server.service.pack_jobs import manuscript_of, sheets_in
+from meadhall.server.storage.packs import Manuscript, digest_of
+from meadhall.workshop.artwork_column import artwork_by_new_id
+from meadhall.workshop.export import Form, exported
+from meadhall.workshop.origin import Origin
+
+Files = Mapping[str, bytes]
+
+
+@dataclass
+class Reading:
+    """What was made of some files: a pack, or else problems."""
+
+    manuscript: Manuscript | None = None
+    problems: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    # By name, those to choose from, if any file was not Unicode.
+    encodings: Mapping[str, str] | None = None
+    origin: Origin | None = None
+
+
+def read(game: str | None, files: Files, encoding: str | None) -> Reading:
+    """Read uploaded files as a pack. Their pictures are left for `with_pictures`."""
+    reading = Reading()
+    kinds = [games.registration(each) for each in ([game] if game else games.game_ids())]
+    try:
+        files = unzipped(files)
+        source = open_files(files, kinds, encoding, reading.notes.append)
+        comments = pack_text("pack.toml", files.get("pack.toml", b""), encoding, lambda _: None)
+        reading.origin = Origin.read(source.origin or comments)
+        reading.manuscript = manuscript_of(source, {})
+    except PackError as error:
+        reading.problems = [*error.problems]
+    reading.encodings = encodings_to_offer([*reading.notes, *reading.problems])
+    reading.notes = [*map(without_option, reading.notes)]
+    reading.problems = [*map(without_option, reading.problems)]
+    return reading
+
+
+def with_pictures(
+    manuscript: Manuscript, files: Files, base: Manuscript | None
+) -> tuple[Manuscript, list[bytes], list[str]]:
+    """The pack with its artwork, the new pictures, and notes. Other cards keep theirs."""
+    source, notes = manuscript.source(), list[str]()
+    cards = source.load().pack.get(CARDS, {})
+    artwork: dict[str, str] = {}
+    if base:
+        layout = sheets_of(source.kind)
+        artwork = artwork_by_new_id(layout, sheets_in(base), sheets_in(manuscript), base.artwork)
+    earlier = base.artwork if base else {}
+    digests = set(earlier.values())
+
+    def is_new(name: str, raw: bytes) -> bool:
+        """Whether a file is not a stored picture, which compressing again would change."""
+        card, digest = PurePosixPath(name).stem, digest_of(raw)
+        return earlier.get(card) != digest and (card in cards or digest not in digests)
+
+    new = {name: raw for name, raw in unzipped(files).items() if is_new(name, raw)}
+    pictures = artwork_in(new, cards, notes.append)
+    artwork |= {card: digest_of(jpeg) for card, jpeg in pictures.items()}
+    kept = {card: artwork[card] for card in cards if card in artwork}
+    if gone := [c for c in artwork if c not in cards and artwork[c] not in kept.values()]:
+        notes.append(f"These cards are not in the upload, so their pictures go too: {some(gone)}.")
+    return manuscript._replace(artwork=kept), [pictures[c] for c in kept if c in pictures], notes
+
+
+def download(manuscript: Manuscript, form: Form, pictures: Files, origin: Origin) -> bytes:
+    """A workbook; or a zip of a folder, with the pictures."""
+    files = exported(manuscript.source(), form, str(origin))
+    if form == "xlsx":
+        return next(iter(files.values()))
+    files |= {f"art/{card}.jpg": jpeg for card, jpeg in pictures.items()}
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, contents in files.items():
+            archive.writestr(name, contents)
+    return packed.getvalue()

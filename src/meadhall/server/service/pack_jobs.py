@@ -1,0 +1,183 @@
+"""The workshop's slow work, for worker processes: what is sent may be large, or anything at all."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from meadhall import games
+from meadhall.kernel.errors import InputError, PackError
+from meadhall.packs import locations
+from meadhall.packs.capabilities import CardFaces
+from meadhall.packs.loader import Source, open_book, open_pack, sheets_of
+from meadhall.packs.sheets.layout import CARDS, Sheet
+from meadhall.packs.sheets.reader import write_book
+from meadhall.server.storage.packs import Manuscript
+from meadhall.workshop import help
+from meadhall.workshop.artwork_column import (
+    Artwork,
+    artwork_by_new_id,
+    card_ids,
+    split_artwork,
+    with_artwork,
+)
+from meadhall.workshop.decks import as_pack_deck
+from meadhall.workshop.diff import sheet_changes
+from meadhall.workshop.entries import ARTWORK, Sheets, transliterating
+from meadhall.workshop.merge import Choice, Conflict, Merged, merge
+from meadhall.workshop.printing.jobs import box_of
+
+Json = dict[str, Any]
+
+
+class Unsaved(NamedTuple):
+    """A merge that has `conflicts`, or whose `sheets` have `problems`."""
+
+    conflicts: Sequence[Conflict]
+    problems: Sequence[str]
+    sheets: Sheets
+    # The version that they were merged with.
+    onto: int = 0
+
+
+def from_nothing(game: str) -> Manuscript:
+    return manuscript_of(open_pack(games.registration(game), None), {})
+
+
+def from_sheets(base: Manuscript, sheets: Sheets, artwork: Artwork) -> Manuscript:
+    """A card's picture is in its Artwork cell, or in `artwork` by its id here or in `base`."""
+    source = opened(base.game, sheets)
+    edited = manuscript_of(source, {})
+    artwork = {**_moved(base, sheets_in(edited), artwork), **artwork, **_artwork_in(source, sheets)}
+    cards = source.files.get(CARDS, {})
+    return edited._replace(artwork={card: artwork[card] for card in cards if card in artwork})
+
+
+def renamed(manuscript: Manuscript, name: str) -> Manuscript:
+    return _with_file(manuscript, "pack", manuscript.files["pack"] | {"name": name})
+
+
+def with_deck(manuscript: Manuscript, text: str) -> Manuscript:
+    deck, table = as_pack_deck(manuscript.source().load(), text)
+    return _with_file(manuscript, "decks", manuscript.files["decks"] | {deck: table})
+
+
+def merged(
+    base: Manuscript, mine: Manuscript, theirs: Manuscript, choices: Mapping[str, Choice]
+) -> Manuscript | Unsaved | None:
+    """Merge two sound packs. The result is None if `theirs` already has every change."""
+    result = merge(_layout(base), _editable(base), _editable(mine), _editable(theirs), choices)
+    if result.conflicts:
+        return Unsaved(result.conflicts, [], {})
+    try:
+        return from_sheets(theirs, result.sheets, {}) if result.is_changed else None
+    except PackError as error:
+        return Unsaved([], error.problems, result.sheets)
+
+
+def merged_draft(
+    saved: Manuscript,
+    base: Sheets | None,
+    sheets: Sheets,
+    artwork: Artwork,
+    onto: Manuscript | Sheets,
+    choices: Mapping[str, Choice],
+) -> Merged:
+    """Merge sheets that need not be sound. Without a `base`, they began from `saved`."""
+    layout = _layout(saved)
+    sheets = transliterating(layout, sheets)
+    if artwork:
+        sheets = with_artwork(layout, sheets, {**_moved(saved, sheets, artwork), **artwork})
+    theirs = _editable(onto) if isinstance(onto, Manuscript) else onto
+    return merge(layout, base or _editable(saved), sheets, theirs, choices)
+
+
+def for_editor(manuscript: Manuscript) -> Json:
+    source = manuscript.source()
+    game = source.load()
+    box = box_of(game) if game.has(CardFaces) else None
+    return {
+        "layout": help.describe(source),
+        "sheets": sheets_in(manuscript),
+        "guide": help.as_html(source.kind),
+        "options": game.describe()["options"],
+        "printing": box and {"playmat": box.playmat is not None},
+    }
+
+
+def check(
+    saved: Manuscript, sheets: Sheets, shown: tuple[str, int], pictured: Sequence[str]
+) -> Json:
+    """`shown` is the sheet and row of the card to preview."""
+    # ReportLab would add a tenth to the time that the server takes to start.
+    from meadhall.workshop.printing.preview import card_marks
+
+    found: Json = {"problems": [], "changes": None, "card": None, "marks": None, "flaw": None}
+    try:
+        source = opened(saved.game, sheets)
+        game = source.load()
+    except PackError as error:
+        # Sheets or columns that are missing or unknown cannot be compared.
+        with suppress(InputError):
+            found["changes"] = _changes(saved, sheets)
+        return found | {"problems": [locations.as_json(problem) for problem in error.problems]}
+    has_column = any(ARTWORK in rows[0] for rows in sheets.values() if rows)
+    artwork = _artwork_in(source, sheets) if has_column else saved.artwork
+    found["changes"] = _changes(
+        saved, _editable(saved._replace(files=source.files, artwork=artwork))
+    )
+    for card in source.files.get(CARDS, {}):
+        if source.draft.spots[CARDS, card][:2] == shown and game.has(CardFaces):
+            found["card"] = card
+            has_artwork = card in pictured or shown in split_artwork(sheets)[1]
+            try:
+                found["marks"] = card_marks(game, card, has_artwork)
+            except InputError as error:
+                found["flaw"] = str(error)
+    return found
+
+
+def opened(game: str, sheets: Sheets) -> Source:
+    book = {title: rows.__iter__ for title, rows in split_artwork(sheets)[0].items()}
+    return open_book(book, [games.registration(game)])
+
+
+def manuscript_of(source: Source, artwork: Artwork) -> Manuscript:
+    game = source.load()
+    sheets_of(source.kind)  # A game without sheets cannot be edited.
+    return Manuscript(game.id, game.pack["pack"]["name"], game.fingerprint, source.files, artwork)
+
+
+def sheets_in(manuscript: Manuscript) -> Sheets:
+    return write_book(manuscript.files, _layout(manuscript))
+
+
+def _artwork_in(source: Source, sheets: Sheets) -> Artwork:
+    """What the Artwork cells of the sheets give each card of the pack that was read from them."""
+    digests = split_artwork(sheets)[1]
+    rows = {card: source.draft.spots[CARDS, card][:2] for card in source.files.get(CARDS, {})}
+    return {card: digests[row] for card, row in rows.items() if row in digests}
+
+
+def _changes(saved: Manuscript, sheets: Sheets) -> list[str]:
+    return [str(change) for change in sheet_changes(_layout(saved), _editable(saved), sheets)]
+
+
+def _editable(manuscript: Manuscript) -> Sheets:
+    return with_artwork(_layout(manuscript), sheets_in(manuscript), manuscript.artwork)
+
+
+def _layout(manuscript: Manuscript) -> Sequence[Sheet]:
+    return sheets_of(games.registration(manuscript.game))
+
+
+def _with_file(manuscript: Manuscript, name: str, tables: dict[str, Any]) -> Manuscript:
+    source = Source(games.registration(manuscript.game), manuscript.files | {name: tables})
+    return manuscript_of(source, manuscript.artwork)
+
+
+def _moved(base: Manuscript, sheets: Sheets, artwork: Artwork) -> Artwork:
+    """The pictures that are listed under an id that their card has since lost."""
+    layout = _layout(base)
+    cards = card_ids(layout, sheets)
+    strays = {card: digest for card, digest in artwork.items() if card not in cards}
+    return strays and artwork_by_new_id(layout, sheets_in(base), sheets, strays)

@@ -1,0 +1,132 @@
+"""Runs long work in other processes, so that it can be stopped and holds up no table."""
+
+import os
+import signal
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import cache
+from typing import TypeVar, TypeVarTuple
+
+import anyio
+from anyio import to_process
+
+import meadhall
+from meadhall._native import is_built_by_now
+from meadhall.bots import hurried_bot
+from meadhall.kernel.state import State
+from meadhall.match.bot_batch import Pick, play_run
+from meadhall.match.match import Match
+from meadhall.server.errors import TooMany
+from meadhall.server.limits import MAX_SEARCH_SECONDS
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+# A run of picks ends after this long, so that other tables get their turn at a worker.
+RUN_SECONDS = 0.25
+START_SECONDS = 60
+QUEUE_SECONDS = 60
+
+
+class BotFailed(Exception):
+    """A bot gave no move. It names only the kind of failure, whose text could name a secret."""
+
+
+class _Outdated(Exception):
+    """The engine has been compiled since the worker with this process id started."""
+
+
+class Workers:
+    """A process is started only when all the others are busy."""
+
+    def __init__(self, count: int, seconds: float) -> None:
+        self._seconds = seconds
+        self._search_seconds = min(MAX_SEARCH_SECONDS, seconds / 2)
+        self._has_started = False
+        self._queue = anyio.Semaphore(count)
+        self._processes = anyio.CapacityLimiter(count)
+
+    async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Past the time limit, which starts with its turn, this kills it: `TimeoutError`."""
+        try:
+            with anyio.fail_after(QUEUE_SECONDS):
+                await self._queue.acquire()
+        except TimeoutError:
+            raise TooMany("All of this server's workers are busy. Try again soon.") from None
+        try:
+            while True:
+                try:
+                    # What stops the server may stop a worker first, and no bot may lose by it.
+                    with suppress(anyio.BrokenWorkerProcess):
+                        return await self._attempt(work, arguments)
+                    return await self._attempt(work, arguments)
+                except _Outdated as outdated:
+                    with suppress(OSError):  # It may have ended by itself.
+                        os.kill(outdated.args[0], signal.SIGTERM)
+                    self._has_started = False
+        finally:
+            self._queue.release()
+
+    async def _attempt(self, work: Callable[[*Arguments], T], arguments: tuple[*Arguments]) -> T:
+        # Otherwise a machine that is slow to start a worker would kill each one, and never finish.
+        if not self._has_started:
+            await self._call(START_SECONDS, os.getpid, ())
+            self._has_started = True
+        return await self._call(self._seconds, work, arguments)
+
+    async def _call(
+        self, seconds: float, work: Callable[[*Arguments], T], arguments: tuple[*Arguments]
+    ) -> T:
+        try:
+            with anyio.fail_after(seconds):
+                return await to_process.run_sync(
+                    _politely, work, arguments, cancellable=True, limiter=self._processes
+                )
+        except TimeoutError:
+            self._has_started = False
+            raise
+        except KeyboardInterrupt:  # The worker's. The server handles its own Ctrl-C as a signal.
+            raise anyio.BrokenWorkerProcess from None
+
+    async def pick(self, match: Match, bots: Mapping[int, str]) -> list[Pick]:
+        """What these seats' bots pick next: a run of picks in sealed orders, and otherwise one."""
+        state, seat = match.state, next(iter(bots))
+        if state.drafts:
+            # If a run fails, its picks are asked for singly, which finds the faulty bot.
+            with suppress(Exception):
+                limits = RUN_SECONDS, self._search_seconds
+                return await self.run(play_run, state, match.players, match.progress, bots, *limits)
+        key = await self.choose(bots[seat], match.bot_seed(seat), state, seat)
+        return [Pick(seat, match.prompt_id(seat), key)]
+
+    async def choose(self, name: str, seed: str, state: State, seat: int) -> str:
+        """A bot's key, or `BotFailed` if it crashes, cheats or takes too long."""
+        options = state.options(seat)
+        if len(options) == 1:
+            return state.key(seat, options[0])
+        try:
+            option = await self.run(_choose, name, seed, state, seat, self._search_seconds)
+            state.label(seat, option)  # Refuses an illegal one.
+        except Exception as failure:
+            raise BotFailed(f"The {name} bot gave no move ({type(failure).__name__})") from None
+        return state.key(seat, option)
+
+
+def _choose(name: str, seed: str, state: State, seat: int, seconds: float) -> int:
+    return hurried_bot(name, seed, seconds).choose(state, seat)
+
+
+def _politely(work: Callable[[*Arguments], T], arguments: tuple[*Arguments]) -> T:
+    _prepare_worker()
+    if not meadhall.COMPILED and is_built_by_now():
+        raise _Outdated(os.getpid())
+    return work(*arguments)
+
+
+@cache
+def _prepare_worker() -> None:
+    # An idle worker that outlived Ctrl-C would report it, and be one answer out of step for good.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # When cores are short, people's moves come first.
+    if hasattr(os, "nice"):
+        os.nice(5)

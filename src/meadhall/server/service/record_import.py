@@ -1,0 +1,72 @@
+"""Opens a record that somebody has sent, which may hold anything."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
+from meadhall.kernel.errors import InputError
+from meadhall.kernel.game import Game
+from meadhall.match.match import Match
+from meadhall.match.record import Excerpt, Record, parse_record
+from meadhall.match.replay import replay, watch
+from meadhall.server.api.schemas.tables import Name
+from meadhall.tables.creation import issue_credentials, table_for
+from meadhall.tables.table import Table
+
+UNPLAYABLE = "This record is damaged: it cannot be played."
+
+_NAMES: TypeAdapter[list[str | None]] = TypeAdapter(list[Name | None])
+
+
+@dataclass
+class Upload:
+    record: Record
+    differs_from: int | None
+
+    def table(self) -> tuple[Table, list[dict[str, str | None]]]:
+        """A new table at the record's last position, and the passes to its seats."""
+        record = self.record
+        state = record.load_game().decode(record.position or {})
+        table = table_for(Match.resume(state, record.seats, record.moves, plays_bots=False))
+        passes = issue_credentials(table)
+        for sitter, name in zip(table.party.sitters, record.names, strict=False):
+            if sitter:
+                sitter.name = name
+        return table, passes
+
+
+def check_upload(raw: bytes) -> Upload | dict[str, Any]:
+    """For a worker process: try all that the server would do with a record. Or give its excerpt."""
+    record = parse_record(raw)
+    try:
+        to_json(record)  # Text that is not Unicode could be neither stored nor sent.
+        game = record.load_game()
+        if record.excerpt is not None:
+            return _excerpt(game, record.excerpt)
+        record.names = _NAMES.validate_python(record.names)
+        upload = Upload(record, replay(record).differs_from)
+        match = upload.table()[0].match
+        stored = [game.decode(move.snapshot) for move in record.moves if move.snapshot]
+        for viewer in [*range(game.seats), None]:
+            to_json([match.prompt(viewer), *(then.view(viewer) for then in [match.state, *stored])])
+        for _ in watch(game, record.moves, lambda _: True, range(10**9)):
+            pass
+    except InputError:
+        raise
+    except Exception:
+        raise InputError(UNPLAYABLE) from None
+    return upload
+
+
+def _excerpt(game: Game[Any], excerpt: Excerpt) -> dict[str, Any]:
+    return {
+        "game": game.id,
+        "seats": list(game.seat_names[: game.seats]),
+        "seat": excerpt.seat,
+        "log": [line.as_told() for line in excerpt.log],
+        "view": excerpt.view,
+        "picture": game.picture(excerpt.view),
+        "reference": game.reference(),
+    }

@@ -1,0 +1,213 @@
+"""Keeps the workshop's packs. A version never changes, and only a sound pack becomes one."""
+
+import hashlib
+import json
+import re
+import secrets
+import time
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from meadhall import games
+from meadhall.kernel.errors import InputError
+from meadhall.kernel.game import Game
+from meadhall.kernel.pack import PackFiles
+from meadhall.packs.loader import Source
+from meadhall.server.errors import Full, NotFound, Outdated
+from meadhall.server.storage import schema as db
+from meadhall.server.storage.tables import Overtaken, Store
+from meadhall.tables.errors import Forbidden
+from meadhall.tables.seats import hash_of
+
+MAX_VERSIONS = 1000
+
+_NAME = re.compile(r"([0-9a-f]{24})(?:\.([0-9]{1,6}))?")
+_WRONG_KEY = "This edit link is wrong, or has been replaced. Ask the pack's owner for the new one."
+_DIGEST = re.compile(r"[0-9a-f]{64}")
+
+
+class Manuscript(NamedTuple):
+    """A sound pack as its designer wrote it. `artwork` has each card's picture, by its digest."""
+
+    game: str
+    name: str
+    fingerprint: str
+    files: PackFiles
+    artwork: Mapping[str, str]
+
+    def source(self) -> Source:
+        return Source(games.registration(self.game), self.files)
+
+
+class Version(NamedTuple):
+    design: str
+    number: int
+    game: str
+
+    def __str__(self) -> str:
+        return f"{self.design}.{self.number}"
+
+
+class Upload(NamedTuple):
+    """Files as they were sent. `download` is the same each time that those files are sent."""
+
+    download: str
+    manuscript: Manuscript
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def digest_of(jpeg: bytes) -> str:
+    return hashlib.sha256(jpeg).hexdigest()
+
+
+class Shelf:
+    """Every method blocks. A pack is named `ID`, for its latest version, or `ID.VERSION`."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._games = lru_cache(maxsize=64)(self._load_game)
+
+    def create(self, manuscript: Manuscript) -> tuple[Version, str]:
+        """Its first version, and the key to change it, of which only a hash is kept."""
+        design, key = secrets.token_hex(12), new_key()
+        with self._store.writing() as connection:
+            row = {"id": design, "game": manuscript.game, "key": hash_of(key)}
+            connection.execute(db.designs.insert(), row)
+            return _insert(connection, design, 1, manuscript), key
+
+    def add(self, after: Version, manuscript: Manuscript, upload: Upload | None = None) -> Version:
+        """Raises `Outdated` unless `after` is still the latest."""
+        if after.number >= MAX_VERSIONS:
+            raise Full("This pack", "versions", MAX_VERSIONS)
+        try:
+            with self._store.writing() as connection:
+                version = _insert(connection, after.design, after.number + 1, manuscript)
+                if upload:
+                    row = _row_of(version, upload.manuscript) | {"download": upload.download}
+                    connection.execute(db.uploads.insert(), row)
+                return version
+        except Overtaken:
+            raise Outdated from None
+
+    def keep_pictures(self, jpegs: Collection[bytes]) -> None:
+        for jpeg in jpegs:
+            with suppress(Overtaken), self._store.writing() as connection:
+                connection.execute(db.pictures.insert(), {"digest": digest_of(jpeg), "jpeg": jpeg})
+
+    def find(self, name: str, game: str | None = None) -> Version:
+        named, row = _NAME.fullmatch(name), None
+        if named:
+            query = sa.select(db.versions.c.number, db.designs.c.game).join(db.designs)
+            query = query.where(db.designs.c.id == named[1]).order_by(db.versions.c.number.desc())
+            if named[2]:
+                query = query.where(db.versions.c.number == int(named[2]))
+            with self._store.transaction() as connection:
+                row = connection.execute(query.limit(1)).first()
+        if not named or row is None:
+            raise NotFound(f"There is no such {'pack or version' if '.' in name else 'pack'}.")
+        if game not in (None, row.game):
+            raise InputError(f"That pack is for {row.game}.")
+        return Version(named[1], row.number, row.game)
+
+    def opens(self, version: Version, key: str | None) -> bool:
+        query = sa.select(db.designs.c.key).filter_by(id=version.design)
+        with self._store.transaction() as connection:
+            return key is not None and connection.scalar(query) == hash_of(key)
+
+    def unlock(self, name: str, key: str | None) -> Version:
+        version = self.find(name)
+        if key is None:
+            raise Forbidden("Only the holder of this pack's edit link can change it.")
+        if not self.opens(version, key):
+            raise Forbidden(_WRONG_KEY)
+        return version
+
+    def replace_key(self, name: str, old: str | None, new: str) -> None:
+        design = self.unlock(name, old).design
+        update = db.designs.update().filter_by(id=design, key=hash_of(old or ""))
+        with self._store.writing() as connection:
+            if not connection.execute(update.values(key=hash_of(new))).rowcount:
+                raise Forbidden(_WRONG_KEY)
+
+    def manuscript(self, version: Version) -> Manuscript:
+        row = self._row(version, "name", "fingerprint", "files", "artwork")
+        files, artwork = json.loads(row.files), json.loads(row.artwork)
+        return Manuscript(version.game, row.name, row.fingerprint, files, artwork)
+
+    def last_upload(self, version: Version, download: str) -> int | None:
+        """The latest version that these files were uploaded as."""
+        query = sa.select(sa.func.max(db.uploads.c.number))
+        query = query.filter_by(design_id=version.design, download=download)
+        with self._store.transaction() as connection:
+            number: int | None = connection.scalar(query)
+        return number
+
+    def base_for_upload(self, version: Version, download: str) -> Manuscript:
+        """The version; or, if these files were uploaded as it, what they then held."""
+        query = db.uploads.select().filter_by(design_id=version.design, number=version.number)
+        with self._store.transaction() as connection:
+            row = connection.execute(query.filter_by(download=download)).first()
+        saved = self.manuscript(version)
+        if row is None:
+            return saved
+        return saved._replace(files=json.loads(row.files), artwork=json.loads(row.artwork))
+
+    def artwork(self, version: Version) -> dict[str, str]:
+        return dict(json.loads(self._row(version, "artwork").artwork))
+
+    def history(self, version: Version) -> list[dict[str, Any]]:
+        query = sa.select(*db.versions.c["number", "saved", "name", "fingerprint"])
+        query = query.filter_by(design_id=version.design).order_by("number")
+        with self._store.transaction() as connection:
+            return [row._asdict() for row in connection.execute(query)]
+
+    def pictures(self, artwork: Mapping[str, str]) -> dict[str, bytes]:
+        """By card."""
+        wanted = {digest for digest in artwork.values() if _DIGEST.fullmatch(digest)}
+        with self._store.transaction() as connection:
+            rows = connection.execute(db.pictures.select().where(db.pictures.c.digest.in_(wanted)))
+            found = {row.digest: row.jpeg for row in rows}
+        if not found.keys() >= {*artwork.values()}:
+            raise NotFound("There is no such picture.")
+        return {card: found[digest] for card, digest in artwork.items()}
+
+    def game(
+        self, game: str, pack: str | None, players: int | None, options: Mapping[str, object]
+    ) -> Game[Any]:
+        version = None if pack is None else self.find(pack, game)
+        return self._games(game, version, players, json.dumps(options))
+
+    def _load_game(
+        self, game: str, version: Version | None, players: int | None, options: str
+    ) -> Game[Any]:
+        """Checking a pack takes far longer than opening a table."""
+        if version is None:
+            return games.load_with(game, players, None, json.loads(options))
+        return self.manuscript(version).source().load(players, json.loads(options))
+
+    def _row(self, version: Version, *columns: str) -> sa.Row[Any]:
+        query = sa.select(*(db.versions.c[column] for column in columns))
+        query = query.filter_by(design_id=version.design, number=version.number)
+        with self._store.transaction() as connection:
+            return connection.execute(query).one()
+
+
+def _insert(connection: sa.Connection, design: str, number: int, pack: Manuscript) -> Version:
+    version = Version(design, number, pack.game)
+    row = _row_of(version, pack) | {"saved": time.time()}
+    # PostgreSQL's text cannot hold a null, and JSON has escaped those in the files.
+    row |= {"name": pack.name.replace("\0", ""), "fingerprint": pack.fingerprint}
+    connection.execute(db.versions.insert(), row)
+    return version
+
+
+def _row_of(version: Version, pack: Manuscript) -> dict[str, Any]:
+    contents = {"files": json.dumps(pack.files), "artwork": json.dumps(pack.artwork)}
+    return {"design_id": version.design, "number": version.number} | contents

@@ -1,0 +1,350 @@
+"""Keeps tables in the database. Every method blocks, and may be called from any thread."""
+
+import json
+import logging
+import re
+import sqlite3
+import time
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+from pydantic import BaseModel, ValidationError
+
+from meadhall.games import registration
+from meadhall.kernel.capabilities import Negotiation
+from meadhall.kernel.game import Game
+from meadhall.match.clock import Clock
+from meadhall.match.history import Move
+from meadhall.match.match import Match
+from meadhall.match.replay import frames_of
+from meadhall.match.state import Progress
+from meadhall.match.transition import Frame
+from meadhall.server.errors import (
+    DamagedTable,
+    DatabaseDown,
+    DatabaseLocked,
+    NewerTable,
+    NoSuchTable,
+    UnreadableTable,
+)
+from meadhall.server.service.uptime import downtime
+from meadhall.server.storage import schema as db
+from meadhall.server.storage.sqlite import WriteQueue
+from meadhall.tables.channels import Remark, channel_of
+from meadhall.tables.commands import TableTransition, started
+from meadhall.tables.creation import issue_credentials, table_for
+from meadhall.tables.deadlines import exclude_downtime
+from meadhall.tables.seats import Party
+from meadhall.tables.table import Table
+
+# A table comes with this many of each channel's latest remarks.
+CHAT_SHOWN = 200
+PRESS_SHOWN = 1000
+MOVES_PLAYED_BACK = 500
+# A server that has not made a bot's move in this time is taken to be gone, and any other may.
+BOT_GRACE_SECONDS = 15
+# An unfinished table stops counting as open after this long without a change. It is kept.
+OPEN_DAYS = 30
+
+_ID = re.compile(r"[0-9a-f]{24}")
+_GAMES_KEPT = 64
+
+# PostgreSQL's codes for each kind of failure, and then SQLite's.
+_COLLIDED = ("40001", "40P01")
+_DUPLICATE = ("23505", sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY, sqlite3.SQLITE_CONSTRAINT_UNIQUE)
+_LOCKED = ("55P03", sqlite3.SQLITE_BUSY)
+
+# Building a statement costs more than running it.
+_TABLE = db.tables.select().where(db.tables.c.id == sa.bindparam("table"))
+_MOVES, _CHAT = (
+    sa.select(column)
+    .where(part.c.table_id == sa.bindparam("table"), part.c.number > sa.bindparam("after"))
+    .order_by(part.c.number)
+    for part, column in [(db.moves, db.moves.c.move), (db.chat, db.chat.c.remark)]
+)
+_AGE = sa.func.row_number().over(partition_by=db.chat.c.channel, order_by=db.chat.c.number.desc())
+_AGED = (
+    sa.select(db.chat.c.number, db.chat.c.remark, _AGE.label("age"))
+    .where(db.chat.c.table_id == sa.bindparam("table"))
+    .subquery()
+)
+_LATEST_CHAT = (
+    sa.select(_AGED.c.remark).where(_AGED.c.age <= sa.bindparam("shown")).order_by(_AGED.c.number)
+)
+_UPDATE = db.tables.update().where(
+    db.tables.c.id == sa.bindparam("table"), db.tables.c.revision == sa.bindparam("read_at")
+)
+_CUT_MOVES = db.moves.delete().where(
+    db.moves.c.table_id == sa.bindparam("table"), db.moves.c.number > sa.bindparam("after")
+)
+_ADD_MOVES = db.moves.insert()
+
+M = TypeVar("M", bound=BaseModel)
+
+_log = logging.getLogger(__name__)
+
+
+class Overtaken(Exception):
+    """Another request changed or made the table first."""
+
+
+class _Duplicate(Overtaken):
+    """A row with that key is there already."""
+
+
+class _Contents(BaseModel):
+    """All of a table that changes, but for its moves and its chat, which only grow."""
+
+    seats: list[str]
+    position: dict[str, Any]
+    progress: Progress
+    party: Party
+    clock: Clock
+    versions: list[int]
+
+
+class Store:
+    def __init__(self, engine: sa.Engine) -> None:
+        self.engine = engine
+        self._games: dict[tuple[str, str, int, str], Game[Any]] = {}
+        self._packs: set[str] = set()
+        self._queue = WriteQueue() if engine.dialect.name == "sqlite" else None
+
+    # Writing
+
+    def create(self, match: Match) -> tuple[str, list[str | None]]:
+        """Store a match whose human seats one person holds. Returns its id and their tokens."""
+        table = table_for(match)
+        tokens = [seat["token"] for seat in issue_credentials(table)]
+        self.add(table)
+        return table.id, tokens
+
+    def add(self, table: Table) -> None:
+        """Store a new table, whose clock starts now."""
+        table = started(table, time.time())
+        game = table.match.state.game
+        if game.fingerprint not in self._packs:
+            pack = {"fingerprint": game.fingerprint, "data": json.dumps(game.pack)}
+            with suppress(Overtaken), self.writing() as connection:
+                connection.execute(db.packs.insert(), pack)
+            self._packs.add(game.fingerprint)
+        row = {"id": table.id, "game": game.id, "pack": game.fingerprint, "players": game.players}
+        row |= {"options": json.dumps(game.options), "revision": 0} | _changing(table)
+        with self.writing() as connection:
+            connection.execute(db.tables.insert(), row)
+            _append_moves(connection, table, table.match.moves)
+
+    def save(self, transition: TableTransition) -> None:
+        """Store a change and all that followed from it, durably, or nothing at all."""
+        table, played = transition.table, transition.match
+        row = {"table": table.id, "read_at": table.revision - 1, "revision": table.revision}
+        row |= _changing(table)
+        first = table.party.chat_length - len(transition.said) + 1
+        remarks = [
+            {"table_id": table.id, "number": number}
+            | {"channel": channel_of(remark.to), "remark": remark.model_dump_json()}
+            for number, remark in enumerate(transition.said, first)
+        ]
+        with _duplicate_is_damage(table.id), self.writing() as connection:
+            if connection.execute(_UPDATE, row).rowcount != 1:
+                raise Overtaken
+            if played.rewound:
+                connection.execute(_CUT_MOVES, {"table": table.id, "after": played.kept})
+            _append_moves(connection, table, played.moves)
+            if remarks:
+                connection.execute(db.chat.insert(), remarks)
+
+    def put_off(self, table_id: str, seconds: float) -> None:
+        """Leave a table's bots and deadlines alone for a while."""
+        update = db.tables.update().filter_by(id=table_id).values(due=time.time() + seconds)
+        with suppress(Overtaken), self.writing() as connection:
+            connection.execute(update)
+
+    # Reading
+
+    def load(self, table_id: str, *, history: bool = False) -> Table:
+        with self.transaction() as connection:
+            table = self._table(connection, table_id)
+            if history:
+                self._add_history(connection, table)
+        return table
+
+    def load_after(self, earlier: Table) -> tuple[Table, list[Frame], list[Remark]]:
+        """The table as it stands, with the frames and chat that have come since `earlier`.
+
+        If moves have been taken back since, or very many made, it is whole instead.
+        """
+        with self.transaction() as connection:
+            table, frames = self._table(connection, earlier.id), None
+            now, then = table.match.progress, earlier.match.progress
+            if now.rewinds == then.rewinds and now.length - then.length <= MOVES_PLAYED_BACK:
+                moves = _read(connection, _MOVES, Move, table.id, after=then.length)
+                frames = frames_of(earlier.match.state.clone(), moves)
+            if frames is None:
+                self._add_history(connection, table)
+                return table, [], []
+            said = []
+            if table.party.chat_length > earlier.party.chat_length:
+                heard = earlier.party.chat_length
+                said = _read(connection, _CHAT, Remark, table.id, after=heard)
+        return table, frames, said
+
+    def load_many(self, table_ids: Collection[str]) -> dict[str, Table | UnreadableTable]:
+        """Those of these tables that exist."""
+        wanted = db.tables.select().where(db.tables.c.id.in_(filter(_ID.fullmatch, table_ids)))
+        found: dict[str, Table | UnreadableTable] = {}
+        with self.transaction() as connection:
+            for row in connection.execute(wanted).all():
+                try:
+                    found[row.id] = self._decode(connection, row)
+                except UnreadableTable as refusal:
+                    found[row.id] = refusal
+        return found
+
+    def revisions(self, table_ids: Collection[str]) -> dict[str, int]:
+        query = sa.select(db.tables.c.id, db.tables.c.revision).where(db.tables.c.id.in_(table_ids))
+        with self.transaction() as connection:
+            return {row.id: row.revision for row in connection.execute(query)}
+
+    def due(self, by: float) -> list[str]:
+        """The tables that need the server by this time, the longest overdue first."""
+        query = sa.select(db.tables.c.id).where(db.tables.c.due <= by).order_by("due").limit(1000)
+        with self.transaction() as connection:
+            return list(connection.scalars(query))
+
+    def count_open(self) -> int:
+        query = sa.select(sa.func.count()).where(db.tables.c.active >= _today() - OPEN_DAYS)
+        with self.transaction() as connection:
+            return connection.execute(query).scalar_one()
+
+    def _table(self, connection: sa.Connection, table_id: str) -> Table:
+        row = _ID.fullmatch(table_id) and connection.execute(_TABLE, {"table": table_id}).first()
+        if not row:
+            raise NoSuchTable
+        return self._decode(connection, row)
+
+    def _decode(self, connection: sa.Connection, row: sa.Row[Any]) -> Table:
+        with _checking(row.id):
+            if row.rules_version > registration(row.game).rules_version:
+                raise NewerTable
+            game = self._game(connection, row)
+            kept = _Contents.model_validate_json(row.contents)
+            match = Match(game.decode(kept.position), kept.seats, kept.progress, plays_bots=False)
+        table = Table(row.id, match, kept.party, kept.clock, row.revision, kept.versions)
+        if (since := table.clock.downtime_counts_from()) is not None:
+            now = time.time()
+            exclude_downtime(table, downtime(connection, since, now), now)
+        return table
+
+    def _add_history(self, connection: sa.Connection, table: Table) -> None:
+        history = _read(connection, _MOVES, Move, table.id, after=0)
+        with _checking(table.id):
+            if len(history) != table.match.progress.length:
+                raise ValueError("some of its moves are missing")
+        table.history, table.is_whole = history, True
+        if table.party.chat_length:
+            shown = PRESS_SHOWN if table.match.state.game.has(Negotiation) else CHAT_SHOWN
+            table.chat = _read(connection, _LATEST_CHAT, Remark, table.id, shown=shown)
+
+    def _game(self, connection: sa.Connection, row: sa.Row[Any]) -> Game[Any]:
+        """A table keeps the cards that it started with, whatever has happened to their files."""
+        key = row.game, row.pack, row.players, row.options
+        if (game := self._games.get(key)) is None:
+            pack = connection.scalar(sa.select(db.packs.c.data).filter_by(fingerprint=row.pack))
+            options = json.loads(row.options)
+            game = registration(row.game).load(json.loads(pack or ""), row.players, options)
+            if len(self._games) >= _GAMES_KEPT:
+                self._games.clear()
+            self._games[key] = game
+        return game
+
+    @contextmanager
+    def writing(self) -> Iterator[sa.Connection]:
+        with self._queue.turn() if self._queue else nullcontext(), self.transaction() as connection:
+            yield connection
+
+    @contextmanager
+    def transaction(self) -> Iterator[sa.Connection]:
+        try:
+            with self.engine.begin() as connection:
+                yield connection
+        except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
+            cause = getattr(error, "orig", error)
+            code = getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorcode", None)
+            if code in _COLLIDED:
+                raise Overtaken from None
+            if code in _DUPLICATE:
+                raise _Duplicate from None
+            # Further lines may quote a row, which holds the seed.
+            _log.error("The database failed: %s", str(cause).partition("\n")[0])
+            raise (DatabaseLocked if code in _LOCKED else DatabaseDown) from None
+
+
+@contextmanager
+def _duplicate_is_damage(table_id: str) -> Iterator[None]:
+    """Report a duplicate row as damage: only the request that raises the revision adds rows."""
+    try:
+        yield
+    except _Duplicate:
+        _log.error("Table %s cannot be changed: it has a stray move or remark.", table_id)
+        raise DamagedTable from None
+
+
+@contextmanager
+def _checking(table_id: str) -> Iterator[None]:
+    try:
+        yield
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        # pydantic's message quotes the data, which holds the seed.
+        cause = "it is malformed" if isinstance(error, ValidationError) else error
+        _log.error("Table %s cannot be read: %s", table_id, cause)
+        raise DamagedTable from None
+
+
+def _read(
+    connection: sa.Connection, query: sa.Select[Any], model: type[M], table_id: str, **bounds: int
+) -> list[M]:
+    rows = connection.scalars(query, {"table": table_id, **bounds}).all()
+    with _checking(table_id):
+        return [model.model_validate_json(row) for row in rows]
+
+
+def _today() -> int:
+    return int(time.time() // 86_400)
+
+
+def _changing(table: Table) -> dict[str, Any]:
+    match, now = table.match, time.time()
+    contents = _Contents.model_construct(
+        seats=match.players,
+        position=match.snapshot(),
+        progress=match.progress,
+        party=table.party,
+        clock=table.clock,
+        versions=table.versions,
+    )
+    times = [table.clock.alarm(seat) for seat in match.state.waiting]
+    times += [now + BOT_GRACE_SECONDS] if table.tasks(now) else []
+    return {
+        "contents": contents.model_dump_json(),
+        "due": min(filter(None, times), default=None),
+        "active": None if match.state.over else _today(),
+        "rules_version": match.state.game.rules_version,
+    }
+
+
+def _append_moves(connection: sa.Connection, table: Table, moves: Sequence[Move]) -> None:
+    """Store the last moves of the table's history."""
+    first = table.match.progress.length - len(moves) + 1
+    rows = [
+        {
+            "table_id": table.id,
+            "number": number,
+            "move": move.model_dump_json(exclude_defaults=True),
+        }
+        for number, move in enumerate(moves, first)
+    ]
+    if rows:
+        connection.execute(_ADD_MOVES, rows)

@@ -1,0 +1,84 @@
+"""Making a new table, and a rematch."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+from meadhall.kernel.errors import InputError
+from meadhall.kernel.game import Game
+from meadhall.kernel.pack import digest
+from meadhall.match.clock import Clock, Deadline
+from meadhall.match.match import Match
+from meadhall.match.state import HUMAN
+from meadhall.tables.seats import CREATOR, Party, Sitter
+from meadhall.tables.table import INVITE, Table
+from meadhall.tables.transaction import TableTransaction
+
+
+def table_for(match: Match, deadline: Deadline | None = None) -> Table:
+    """A new table. One person holds all its human seats, and has no tokens yet."""
+    sitters = [Sitter(person=CREATOR, arrived=True) if p == HUMAN else None for p in match.players]
+    clock, versions = Clock.new(len(sitters), deadline), [0] * (len(sitters) + 1)
+    return Table(secrets.token_hex(12), match, Party(sitters=sitters), clock, 0, versions)
+
+
+def new_table(
+    game: Game[Any],
+    seats: Sequence[str],
+    deadline: Deadline | None,
+    position: str | None = None,
+    typed_dice: bool = False,
+) -> Table:
+    """A table for a new match, in which each `invite` seat is kept for another person."""
+    if typed_dice and deadline:
+        raise InputError("A table has typed dice or a deadline, not both.")
+    players = [HUMAN if player == INVITE else player for player in seats]
+    match = Match.start(game, players, plays_bots=False, position=position, typed_dice=typed_dice)
+    table = table_for(match, deadline)
+    for seat, player in enumerate(seats):
+        if player == INVITE:
+            table.party.reserve(seat)
+    return table
+
+
+def issue_credentials(table: Table, name: str | None = None) -> list[dict[str, str | None]]:
+    """For a new table: a token for each of its creator's seats, an invitation for the rest."""
+    credentials: list[dict[str, str | None]] = [{"token": None} for _ in table.party.sitters]
+    for seat, sitter in table.party.people().items():
+        if sitter.arrived:
+            sitter.name, credentials[seat]["token"] = name, sitter.new_token()
+        else:
+            credentials[seat]["invitation"] = sitter.new_invitation()
+    return credentials
+
+
+def rematch_of(old: Table) -> Table:
+    """A new table with the same seats, tokens and settings. Its id is the same each time.
+
+    It starts from the same position too, and so needs the history.
+    """
+    match, people = old.match, old.party.people()
+    position = next((move.key for move in old.history if move.type == "position"), None)
+    players = [HUMAN if seat in people else player for seat, player in enumerate(match.players)]
+    typed_dice = match.progress.typed_dice
+    table = new_table(match.state.game, players, old.clock.deadline, position, typed_dice)
+    table.id = digest([match.progress.seed, "rematch"])[:24]
+    table.party.patience, table.clock.schedule = old.party.patience, old.clock.schedule
+    table.party.hints, table.party.pack = old.party.hints, old.party.pack
+    for seat, sitter in people.items():
+        table.party.sitters[seat] = Sitter(
+            person=sitter.person, sponsor=sitter.sponsor, name=sitter.name, tokens=sitter.tokens
+        )
+    return table
+
+
+def offer_rematch(tx: TableTransaction, table_id: str) -> None:
+    tx.party.rematch = table_id
+    tx.notify_all()
+
+
+def accept_rematch(tx: TableTransaction, seat: int) -> None:
+    """At the new table, mark all of this person's seats as taken up."""
+    for own in tx.party.seats_with(seat):
+        tx.party.people()[own].arrived = True
+    tx.notify_all()

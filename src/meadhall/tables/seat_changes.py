@@ -1,0 +1,87 @@
+"""Taking, leaving and handing over seats. `voting` says who may do so to another's."""
+
+from meadhall.match.state import HUMAN, Stale
+from meadhall.tables.errors import Forbidden
+from meadhall.tables.table import INVITE, STAND_IN
+from meadhall.tables.transaction import TableTransaction
+
+DEVICE_LINK_SECONDS = 15 * 60
+
+
+def join(tx: TableTransaction, invitation: str, name: str | None) -> tuple[int, str]:
+    """Exchange an invitation for its seat and a token."""
+    seat, token = tx.party.admit(invitation, name, tx.now)
+    proposal = tx.party.proposal
+    if proposal and proposal.kind == "hand-over" and proposal.seat == seat:
+        tx.party.proposal = None
+    tx.notify_all()
+    return seat, token
+
+
+def invite(tx: TableTransaction, by: int, seat: int) -> str:
+    """A new invitation to an empty seat, or to one's own for another device."""
+    tx.table.check_seat(seat)
+    if seat != by and tx.table.player(seat) != INVITE:
+        raise Forbidden("That seat is somebody else's.")
+    if seat != by and not tx.party.holds_invitation(by, seat):
+        raise Forbidden("Only the person who was given that seat's invitation can renew it.")
+    sitter = tx.party.people()[seat]
+    return sitter.new_invitation(ends=tx.now + DEVICE_LINK_SECONDS if sitter.tokens else None)
+
+
+def rename(tx: TableTransaction, seat: int, name: str) -> None:
+    tx.party.people()[seat].name = name
+    tx.notify_all()
+
+
+def give_seat(tx: TableTransaction, seat: int, player: str, by: int) -> None:
+    """Whoever held the seat loses it for good. If it is opened, the invitation is for `by`."""
+    party, giver = tx.party, tx.party.people()[by]
+    tx.record(tx.match.hand_over(seat, HUMAN if player == INVITE else player))
+    party.unseat(seat)
+    party.proposal = None
+    if player == INVITE:
+        party.reserve(seat, giver)
+    tx.clock.reset(seat)
+
+
+def lend_to_bot(tx: TableTransaction, seat: int, bot: str) -> None:
+    """Have a bot play a seat, which stays its person's to see and to come back to."""
+    tx.record(tx.match.hand_over(seat, bot))
+    tx.clock.away.add(seat)
+    tx.clock.lapsed.add(seat)
+
+
+def come_back(tx: TableTransaction, seat: int) -> None:
+    """Take one's seat back from the bot that minds it."""
+    if seat not in tx.clock.away:
+        raise Stale("No bot is minding your seat.")
+    tx.record(tx.match.hand_back(seat))
+    tx.clock.note_return(seat, tx.now)
+    note_activity(tx, seat)
+
+
+def leave(tx: TableTransaction, seat: int) -> None:
+    """Give all of a person's seats to bots. With nobody left to play, it is a resignation."""
+    if tx.match.state.over:
+        return
+    own = tx.party.seats_with(seat)
+    if len(own) == len(tx.party.people()):
+        tx.record(tx.match.resign(seat))
+        return
+    for each in own:
+        give_seat(tx, each, STAND_IN, each)
+
+
+def note_activity(tx: TableTransaction, seat: int) -> None:
+    """Count a seat's person as present, and drop any proposal that their move overtakes."""
+    # Others can see what follows, so a secret pick must not cause it.
+    if None not in tx.transition.visible_to:
+        return
+    proposal = tx.party.proposal
+    tx.party.people()[seat].arrived = True
+    if not tx.clock.is_late(seat, tx.now):
+        tx.clock.lapsed.discard(seat)
+    is_about_seat = proposal and (proposal.kind, proposal.seat) == ("hand-over", seat)
+    if is_about_seat or (proposal and proposal.kind == "take-back"):
+        tx.party.proposal = None

@@ -1,0 +1,149 @@
+/**
+ * Enlarging cards. Anything with `data-about` shows its card while hovered or focused, and opens
+ * it on a right click, a long press or I; with `data-opens`, on a plain click too. The preview
+ * keeps clear of the nearest element whose `data-preview` is "above" or "beside".
+ */
+
+import { openDialog } from "/static/lib/dialog.js";
+import { h } from "/static/lib/dom.js";
+
+/** @import {Action} from "./types.js" */
+
+/**
+ * @callback LookUp Draw at full size what a `data-about` names, if it is still there.
+ * @param {string} about
+ * @returns {{title: string, body: Node} | null}
+ */
+
+const HOVER_MS = 350;
+const LONG_PRESS_MS = 500;
+const GAP_PX = 10;
+
+/**
+ * A lens for the corner of a card's holder. The keyboard has I instead, so it is no tab stop.
+ *
+ * @param {string} about
+ */
+export function enlargeButton(about) {
+  const attributes = { type: "button", tabindex: -1, "aria-label": "Enlarge" };
+  return h("button.enlarge", { ...attributes, "data-about": about, "data-opens": true });
+}
+
+export class Inspector {
+  #root;
+  #lookUp;
+  #preview = h("div.preview", { "aria-hidden": true });
+  #timer = 0;
+  #press = 0;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {LookUp} lookUp
+   */
+  constructor(root, lookUp) {
+    this.#root = root;
+    this.#lookUp = lookUp;
+    // Movement rather than entry, so that a card which slides under a resting pointer stays small.
+    root.addEventListener("pointermove", (event) => {
+      if (event.pointerType === "mouse") this.#previewSoon(subjectOf(event));
+    });
+    root.addEventListener("focusin", (event) => {
+      const subject = subjectOf(event);
+      if (subject?.matches(":focus-visible")) this.#previewSoon(subject);
+    });
+    for (const type of ["pointerleave", "pointerdown", "focusout", "wheel"]) {
+      root.addEventListener(type, () => this.hide(), { passive: true });
+    }
+    // Some phones make no context menu of a long press.
+    root.addEventListener("pointerdown", (event) => {
+      clearTimeout(this.#press);
+      if (event.pointerType !== "touch") return;
+      this.#press = setTimeout(() => this.#openFor(event), LONG_PRESS_MS);
+    });
+    for (const type of ["pointerup", "pointercancel"]) {
+      root.addEventListener(type, () => clearTimeout(this.#press));
+    }
+    root.addEventListener("click", (event) => {
+      if (subjectOf(event)?.hasAttribute("data-opens")) this.#openFor(event);
+    });
+    root.addEventListener("contextmenu", (event) => this.#openFor(event));
+    root.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") this.hide();
+      if (event.key.toLowerCase() === "i" && !event.ctrlKey && !event.metaKey) this.#openFor(event);
+    });
+  }
+
+  /**
+   * @param {string} about
+   * @param {Action[]} [actions]
+   */
+  open(about, actions) {
+    this.hide();
+    const found = this.#lookUp(about);
+    if (found) openDialog({ ...found, kind: "card", actions });
+  }
+
+  /** Drop the preview. A board calls this when it redraws. */
+  hide() {
+    clearTimeout(this.#timer);
+    this.#preview.remove();
+    delete this.#preview.dataset.for;
+  }
+
+  /** @param {Event} event */
+  #openFor(event) {
+    const about = subjectOf(event)?.dataset.about;
+    if (!about) return;
+    event.preventDefault();
+    if (!document.querySelector("dialog[open]")) this.open(about);
+  }
+
+  /** @param {HTMLElement | null} subject */
+  #previewSoon(subject) {
+    const about = subject?.dataset.about;
+    if (about === this.#preview.dataset.for) return;
+    this.hide();
+    if (!subject || !about) return;
+    this.#preview.dataset.for = about;
+    this.#timer = setTimeout(() => this.#show(about, subject), HOVER_MS);
+  }
+
+  /**
+   * @param {string} about
+   * @param {Element} anchor
+   */
+  #show(about, anchor) {
+    const found = this.#lookUp(about);
+    if (!found || !anchor.isConnected) return;
+    this.#preview.replaceChildren(found.body);
+    this.#root.append(this.#preview);
+
+    const card = anchor.getBoundingClientRect();
+    const group = anchor.closest("[data-preview]") ?? anchor;
+    const clear = group.getBoundingClientRect();
+    const { width, height } = this.#preview.getBoundingClientRect();
+    const above = group.getAttribute("data-preview") === "above";
+    const fitsRight = clear.right + width + GAP_PX < innerWidth;
+    const beside = fitsRight ? clear.right + GAP_PX : clear.left - width - GAP_PX;
+    const left = above ? card.left + (card.width - width) / 2 : beside;
+    const top = above ? clear.top - height - GAP_PX : card.top + (card.height - height) / 2;
+    this.#preview.style.left = `${within(left, innerWidth - width)}px`;
+    this.#preview.style.top = `${within(top, innerHeight - height)}px`;
+  }
+}
+
+/**
+ * @param {Event} event
+ * @returns {HTMLElement | null}
+ */
+function subjectOf({ target }) {
+  return target instanceof Element ? target.closest("[data-about]") : null;
+}
+
+/**
+ * @param {number} position
+ * @param {number} limit
+ */
+function within(position, limit) {
+  return Math.max(GAP_PX, Math.min(position, limit - GAP_PX));
+}

@@ -1,0 +1,125 @@
+/**
+ * The interface between the shell and a game's board. What the server sends is described in
+ * api/generated.d.ts.
+ *
+ * A game supplies three files in its own web folder: `emblem.svg` for the lobby, `board.css`,
+ * and `board.js`, which exports a `createBoard` function. The shell talks to the server and owns
+ * the prompt, the log and the pace. The board draws a view and turns clicks into keys.
+ *
+ * A plug-in's board may import these from "/static/". web/plugin/ exports them at that address,
+ * and their styles are in boards.css.
+ *
+ *   dom.js        `h` and `svg` build elements, and `render` updates them in place.
+ *   icons.js      `sprite`, `pictured` and `standInMark`.
+ *   motion.js     `glide`, `flourish`, `float` and `spotlight`, for acting out events.
+ *   inspector.js  `Inspector` and `enlargeButton`, for reading a card at full size.
+ *   lesson.js     `lesson` and `anatomy`, the layout for `introduce`.
+ *   dialog.js     `openDialog` and `askWhich`.
+ *   phrases.js    `listed`, `counted`, `capital`, `signed` and `percent`.
+ *   input.js      `usingTouch`.
+ *   selector.js   `OptionSelector`, which matches clicks to a prompt's options.
+ *
+ * In board.css, an element with `data-seat` has that seat's `--seat` and `--seat-paint`, which a
+ * game changes by setting `--seat-0`, `--seat-0-paint` and so on. `--legal-glow` and
+ * `--chosen-glow` are box shadows. On a wide screen the board must fit the window, and
+ * `@container board (width > 0)` applies; on a narrow one the page scrolls under the prompt.
+ *
+ * The board, and whatever it puts in a dialog, is always painted dark, whatever the page's theme.
+ *
+ * Events of kind "turn" and "phase" are headings in the log. One without text is played, but not
+ * logged.
+ */
+
+/** @import * as api from "/static/api/generated.js" */
+
+/**
+ * @template View, Reference
+ * @template [Event=GameEvent]
+ * @callback CreateBoard In a game with secrets, called again whenever the viewer changes.
+ * @param {HTMLElement} root The board's own element. Listeners put on it need no cleaning up.
+ * @param {Host<Reference>} host
+ * @returns {Board<View, Event>}
+ */
+
+/**
+ * A board marks what may be clicked with `data-legal`, which N steps through. The arrow keys move
+ * among its buttons. A click on something illegal should still send the key that it seems to mean.
+ * A double click counts once, except on a button that has `data-repeats`.
+ *
+ * @template View
+ * @template [Event=GameEvent]
+ * @typedef {object} Board
+ * @property {(scene: Scene<View, Event>) => Guidance} draw Show a position at rest. Others may
+ *   move while a prompt is open. It then stays the same object, and unfinished picks should stay.
+ * @property {(event: Event, scene: Scene<View, Event>, pause: Pause) => Promise<void>} play
+ *   Show an event and the position just after it, taking all its time through `pause`.
+ * @property {() => Node} introduce A short lesson for somebody's first game.
+ * @property {() => string} [describe] The position on show, in lines to be read aloud. Without it
+ *   the game's text picture is used, which will do unless that is laid out in columns.
+ * @property {(event: Event) => boolean} [isRoutine] Such an event is not logged or read aloud.
+ * @property {boolean} [recaps] Whether it tells of what the viewer missed, so the prompt need not.
+ * @property {() => Node | null} [review] For the result screen: why the game went as it did.
+ */
+
+/**
+ * @template Reference
+ * @typedef {object} Host
+ * @property {Reference} reference The table's cards and texts.
+ * @property {(...keys: string[]) => void} choose Send a key, or several picks of one move as one
+ *   request. The shell explains an illegal one.
+ * @property {(next: Guide) => void} pursue `choose`, for keys that depend on what is asked next.
+ * @property {() => void} undo Take back the last pick or move, as the Undo button does.
+ * @property {() => void} clear Empty the viewer's sealed order.
+ * @property {(key: string) => Promise<any>} strike Take one entry out of that order. If it is done
+ *   at once, this gives the view that follows.
+ * @property {() => void} redraw Have `draw` called again, after the board's own state changed.
+ */
+
+/**
+ * @template View
+ * @template [Event=GameEvent]
+ * @typedef {object} Scene
+ * @property {View} view
+ * @property {Prompt | null} prompt Null unless the viewer may answer now.
+ * @property {Event[]} log Everything up to this view.
+ */
+
+/**
+ * @typedef {object} Guidance What the prompt panel should add to the question.
+ * @property {string} hint How to answer, for somebody who has not read the rules.
+ * @property {string[]} covered Keys that have a gesture. Every other option becomes a button.
+ * @property {Action[]} actions Buttons of the board's own, such as dropping a selection.
+ * @property {Record<string, () => void>} [handlers] By key, what its button does in place of
+ *   sending it at once.
+ * @property {string} [foregone] A key to send unasked, when there is nothing to decide.
+ */
+
+/**
+ * @typedef {(ms: number) => Promise<void>} Pause Scaled by the chosen pace; over once skipped.
+ * @typedef {(prompt: Prompt, view: any) => string | undefined} Guide The next key, if any.
+ * @typedef {{label: string, run: () => void}} Action
+ * @typedef {{createBoard: CreateBoard<api.AnyView, unknown>, reference: unknown}} Parts
+ */
+
+/**
+ * The server's own types, as far as a board meets them.
+ *
+ * @typedef {api.Option} Option
+ * @typedef {api.Prompt} Prompt
+ * @typedef {api.Event} GameEvent An event of any game.
+ */
+
+/**
+ * Names for parts of the server's types, which only the shell uses.
+ *
+ * @typedef {api.Frame & {view: api.AnyView}} Frame The shell always asks for the views.
+ * @typedef {api.ReplayFrame & Frame} ReplayFrame
+ * @typedef {Omit<api.Update, "events"> & {events: Frame[]}} Update
+ * @typedef {api.Remark["to"]} Channel The seats that may read it, in order. Null is everybody.
+ * @typedef {api.Moving["kind"]} Motion
+ * @typedef {Record<string, api.Game["options"][number]["default"]>} RuleOptions
+ * @typedef {Pick<api.Summary, keyof api.Summary & keyof api.WholeTable>} Outline
+ * @typedef {Omit<api.WholeTable, "type" | "log" | "chat">} Table
+ */
+
+export {};

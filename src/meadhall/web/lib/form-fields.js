@@ -1,0 +1,100 @@
+/** The controls that forms are made of, and reading them as they are edited. */
+
+import { h } from "./dom.js";
+import { preference } from "./storage.js";
+
+/**
+ * @import {Choice, NumberChoice} from "/static/api/generated.js"
+ * @import {Child} from "./dom.js"
+ */
+
+/**
+ * @param {string} name
+ * @param {string} legend
+ * @param {Choice[]} choices
+ * @param {string} chosen
+ * @param {(value: string) => void} pick
+ */
+export function pills(name, legend, choices, chosen, pick) {
+  const radios = choices.map(({ value, label }) => {
+    const onclick = () => pick(value);
+    const radio = h("input", { type: "radio", name, value, checked: value === chosen, onclick });
+    return h("label.pill", {}, radio, label);
+  });
+  return h("fieldset.pills", { "data-key": name }, h("legend", {}, legend), radios);
+}
+
+/**
+ * @param {string} name
+ * @param {(Choice | NumberChoice)[]} choices
+ * @param {string | number} chosen
+ */
+export function select(name, choices, chosen) {
+  const list = choices.map(({ value, label }) =>
+    h("option", { value, selected: value === chosen }, label),
+  );
+  return /** @type {HTMLSelectElement} */ (h("select", { name }, list));
+}
+
+/** It starts from the name that was last given in this browser. */
+export function nameField(value = preference("name")) {
+  const input = { type: "text", name: "name", value, maxlength: 40, autocomplete: "nickname" };
+  return labelled("Your name", h("input", input));
+}
+
+/**
+ * `pills` of which any number may be chosen.
+ *
+ * @param {string} name
+ * @param {string} legend
+ * @param {{value: string | number, label: Child}[]} choices
+ */
+export function ticks(name, legend, choices) {
+  const boxes = choices.map(({ value, label }) =>
+    h("label.pill", {}, h("input", { type: "checkbox", name, value }), label),
+  );
+  return h("fieldset.pills", {}, h("legend", {}, legend), boxes);
+}
+
+/**
+ * @param {string} label
+ * @param {Child} control
+ */
+export function labelled(label, control) {
+  return h("label.labelled", {}, label, control);
+}
+
+/**
+ * Call `change` whenever a named field is edited. A number that is empty or out of range is null.
+ *
+ * @param {HTMLElement} root
+ * @param {(name: string, value: any) => void} change
+ */
+export function watchFields(root, change) {
+  root.addEventListener("input", ({ target }) => {
+    const field = /** @type {HTMLInputElement} */ (target);
+    if (!field.name) return;
+    if (field.type === "checkbox") return change(field.name, field.checked);
+    if (field.type !== "number") return change(field.name, field.value);
+    change(field.name, field.value === "" || !field.validity.valid ? null : field.valueAsNumber);
+  });
+}
+
+/**
+ * What is wrong with the numbers that have been typed, in the browser's own words.
+ *
+ * @param {HTMLElement} root
+ */
+export function fieldFaults(root) {
+  /** @type {NodeListOf<HTMLInputElement>} */
+  const fields = root.querySelectorAll("input:invalid");
+  return [...fields].map(
+    (field) => `${field.ariaLabel ?? field.labels?.[0].textContent}: ${field.validationMessage}`,
+  );
+}
+
+/** @param {string[]} problems */
+export function problemList(problems) {
+  const items = problems.map((problem) => h("li", {}, problem));
+  return h("div.problems", { role: "status" }, items.length > 0 && h("ul", {}, items));
+}

@@ -1,0 +1,70 @@
+/** The one message that floats above the page: why a move was refused, or what went wrong. */
+
+import { ApiError, UNREACHABLE } from "/static/api/client.js";
+import { button, byId, h } from "./dom.js";
+
+/** @import {Child} from "./dom.js" */
+
+const REFUSAL_MS = 10_000;
+
+/**
+ * @param {string} text
+ * @param {Child} [extra] A link or a button.
+ */
+export function showNotice(text, extra) {
+  const close = button("×", clearNotice, { "aria-label": "Dismiss", "data-quiet": true });
+  byId("notice").replaceChildren(h("div.notice", {}, h("p", {}, text), extra, close));
+}
+
+/**
+ * A notice that goes by itself, though not from under the pointer or the keyboard's focus.
+ *
+ * @param {string} text
+ * @param {Child} [extra]
+ */
+export function showRefusal(text, extra) {
+  showNotice(text, extra);
+  const notice = byId("notice").firstElementChild;
+  const timer = setInterval(() => {
+    if (notice?.matches(":hover, :focus-within")) return;
+    clearInterval(timer);
+    notice?.remove();
+  }, REFUSAL_MS);
+}
+
+export function clearNotice() {
+  byId("notice").replaceChildren();
+}
+
+/** Take down a notice that the server cannot be reached, now that it can. */
+export function clearUnreachable() {
+  const notice = byId("notice");
+  // One with a way to try again stays, since its request has still not been made.
+  const isBare = notice.querySelectorAll("button").length === 1;
+  if (isBare && notice.querySelector("p")?.textContent === UNREACHABLE) clearNotice();
+}
+
+/**
+ * Explain a failed request. Anything else is a fault of ours, and is thrown on.
+ *
+ * @param {unknown} error
+ * @param {() => unknown} [retry]
+ */
+export function showFailure(error, retry) {
+  if (!(error instanceof ApiError)) {
+    showNotice("Something went wrong on this page. Reloading it loses nothing.");
+    throw error;
+  }
+  showNotice(error.message, error.passing && retry && button("Try again", retry));
+}
+
+/**
+ * A link to a cited rule: "§5.2" is at #s5-2, and "R13" at #r13.
+ *
+ * @param {string} game
+ * @param {string} rule
+ */
+export function ruleLink(game, rule) {
+  const anchor = rule.toLowerCase().replace("§", "s").replaceAll(".", "-");
+  return h("a", { href: `/rules/${game}#${anchor}`, target: "_blank" }, `Rule ${rule}`);
+}

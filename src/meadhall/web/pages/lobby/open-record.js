@@ -1,0 +1,31 @@
+/** The lobby's way to open a record that was downloaded, here or from another server. */
+
+import { openRecord } from "/static/api/client.js";
+import { EXCERPT_PAGE, replayLink } from "/static/api/links.js";
+import { byId } from "/static/lib/dom.js";
+import { clearNotice, showFailure, showNotice } from "/static/lib/notice.js";
+import { keepExcerpt, keepTable } from "/static/lib/storage.js";
+
+/** The server's own limit. Past it, the server may hang up before its reason can be read. */
+const MAX_BYTES = 5_000_000;
+
+export function offerRecords() {
+  const picker = /** @type {HTMLInputElement} */ (byId("record"));
+  byId("open-record").onclick = () => picker.click();
+  picker.onchange = async () => {
+    const file = picker.files?.[0];
+    if (file) await show(file).catch(showFailure);
+    // Otherwise the same file could not be chosen again.
+    picker.value = "";
+  };
+}
+
+/** @param {File} file */
+async function show(file) {
+  clearNotice();
+  if (file.size > MAX_BYTES) return showNotice("That file is too large: a record may have 5 MB.");
+  const { table, excerpt } = await openRecord(file);
+  if (table) keepTable(table);
+  else keepExcerpt(excerpt);
+  location.assign(table ? replayLink(table.id) : EXCERPT_PAGE);
+}

@@ -1,0 +1,55 @@
+/** The lobby page. */
+
+import { ApiError, listGames } from "/static/api/client.js";
+import { byId, h } from "/static/lib/dom.js";
+import { clearNotice, showFailure } from "/static/lib/notice.js";
+import { showNewGame, showWithPack } from "./new-game.js";
+import { offerRecords } from "./open-record.js";
+import { showYourGames } from "./your-games.js";
+
+/** @import {Game} from "/static/api/generated.js" */
+
+const REFRESH_MS = 15_000;
+
+/** @type {Game[] | undefined} */
+let games;
+
+async function openLobby() {
+  try {
+    if (!games) {
+      games = await listGames();
+      showNewGame(games);
+      showTools(games);
+    }
+    clearNotice();
+    const pack = new URLSearchParams(location.search).get("pack");
+    if (pack) await showWithPack(games, pack).catch(showFailure);
+    byId("new-game").inert = false;
+    await showYourGames(games);
+  } catch (error) {
+    showFailure(error, openLobby);
+  }
+}
+
+/** @param {Game[]} offered */
+function showTools(offered) {
+  const links = offered.flatMap(({ title, tools }) =>
+    tools.map(({ path, label }) => h("li", {}, h("a", { href: path }, label), ` for ${title}`)),
+  );
+  byId("tools").append(...links);
+}
+
+/** The list on show is good enough until the server answers again. */
+async function refresh() {
+  try {
+    if (games) await showYourGames(games);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+  }
+}
+
+offerRecords();
+// This also fires on coming back from a table, when the browser may restore an outdated page.
+addEventListener("pageshow", openLobby);
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+setInterval(refresh, REFRESH_MS);

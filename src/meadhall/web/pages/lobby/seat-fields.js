@@ -1,0 +1,155 @@
+/** The part of the lobby's form that says who sits where, and how long they may take. */
+
+import { button, h } from "/static/lib/dom.js";
+import { labelled, nameField, pills, select } from "/static/lib/form-fields.js";
+import { AUTOMATIC, botChoices } from "/static/pages/table/players/labels.js";
+
+/** @import {Deadline, Game} from "/static/api/generated.js" */
+
+/** The form's own name for the first `human` seat. */
+const YOU = "you";
+const PEOPLE = [
+  { value: YOU, label: "You" },
+  { value: "human", label: "Another person at this screen" },
+  { value: "invite", label: "A friend, by link" },
+];
+
+/** Tells the name of one of the game's schedules from the other values of "time". */
+const SCHEDULE = "schedule:";
+
+const DAY = 24 * 60 * 60;
+const TIMES = [
+  { value: "live", label: "No limit, playing live" },
+  { value: "slow", label: "No limit, playing over days" },
+  { value: "30", label: "30 seconds" },
+  { value: "60", label: "1 minute" },
+  { value: "180", label: "3 minutes" },
+  { value: "600", label: "10 minutes" },
+  { value: String(DAY), label: "1 day" },
+  { value: String(3 * DAY), label: "3 days" },
+  { value: String(7 * DAY), label: "7 days" },
+];
+/** Without a deadline: how long a seat may keep the others waiting before they can replace it. */
+const PATIENCE = new Map([
+  ["live", 15 * 60],
+  ["slow", 7 * DAY],
+]);
+const PENALTIES = [
+  { value: "move", label: "A bot makes that move" },
+  { value: "bot", label: "A bot plays until they return" },
+  { value: "resign", label: "They lose on time" },
+];
+
+/**
+ * @param {Game} game
+ * @param {number} count
+ * @param {(count: number) => void} recount
+ */
+export function seating(game, count, recount) {
+  const counts = game.players.map((each) => ({ value: String(each), label: `${each} players` }));
+  const bots = botChoices(game);
+  const usual = bots.find(({ value }) => value === "heuristic")?.value ?? "invite";
+  const seats = game.seat_names.slice(0, count).map((name, seat) => {
+    const player = select("seat", [...PEOPLE, ...bots], seat === 0 ? YOU : usual);
+    return h("label", { "data-key": seat }, h("span", {}, name), player);
+  });
+  const masters = game.seat_names.slice(game.seat_names.length - game.extra_seats).map((name) => {
+    const player = select("seat", [{ value: AUTOMATIC, label: "Automatic" }, ...PEOPLE], AUTOMATIC);
+    return h("label.master", {}, h("span", {}, name), player);
+  });
+  const inviteAll = count > 4 && button("Invite friends in place of the bots", replaceBots);
+  return [
+    counts.length > 1 &&
+      pills("players", "Players", counts, String(count), (value) => recount(Number(value))),
+    h(
+      "fieldset.per-seat",
+      { "data-key": "seats" },
+      h("legend", {}, "Seats"),
+      seats,
+      masters,
+      inviteAll,
+    ),
+    h(
+      "fieldset.with-friends",
+      {},
+      h("legend", {}, "With friends"),
+      nameField(),
+      timeFields(game),
+      h("small", {}, "You get a link to send for each friend's seat."),
+    ),
+    h(
+      "label.switch.with-people",
+      {},
+      h("input", { type: "checkbox", name: "hints" }),
+      h("span", {}, "Allow hints", h("small", {}, "Anybody may ask the hard bot for advice.")),
+    ),
+  ];
+}
+
+/**
+ * A game's own schedules take the place of a time for each move.
+ *
+ * @param {Game} game
+ */
+function timeFields(game) {
+  const schedules = Object.entries(game.schedules).map(([name, label]) => ({
+    value: SCHEDULE + name,
+    label,
+  }));
+  if (schedules.length > 0) {
+    const times = [...TIMES.filter(({ value }) => PATIENCE.has(value)), ...schedules];
+    return [labelled("Deadlines", select("time", times, "live"))];
+  }
+  return [
+    labelled("Time for a move", select("time", TIMES, "live")),
+    h("label.labelled.penalty", {}, "When it runs out", select("then", PENALTIES, "move")),
+  ];
+}
+
+function replaceBots() {
+  /** @type {NodeListOf<HTMLSelectElement>} */
+  const fields = document.querySelectorAll("label:not(.master) > [name=seat]");
+  for (const field of fields) {
+    if (PEOPLE.some(({ value }) => value === field.value)) continue;
+    field.value = "invite";
+    field.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+}
+
+/**
+ * Choosing "You" for a seat swaps it with the one that you had.
+ *
+ * @param {HTMLFormElement} form
+ */
+export function watchSeating(form) {
+  const seats = [...form.querySelectorAll("select")].filter(({ name }) => name === "seat");
+  let before = seats.map(({ value }) => value);
+  form.onchange = ({ target }) => {
+    if (!(target instanceof HTMLSelectElement)) return;
+    const changed = seats.indexOf(target);
+    const left = seats.find((field) => field !== target && field.value === YOU);
+    if (left && changed >= 0 && target.value === YOU) {
+      left.value = before[changed];
+      // Not every bot can be a Game Master.
+      left.value ||= AUTOMATIC;
+    }
+    before = seats.map(({ value }) => value);
+  };
+}
+
+/** @param {FormData} fields */
+export function readSeating(fields) {
+  const seats = fields.getAll("seat").map((player) => (player === YOU ? "human" : String(player)));
+  const hints = fields.has("hints");
+  if (!seats.includes("invite")) return { seats, hints };
+  return { seats, hints, name: String(fields.get("name")).trim() || null, ...readTime(fields) };
+}
+
+/** @param {FormData} fields */
+function readTime(fields) {
+  const time = String(fields.get("time"));
+  if (PATIENCE.has(time)) return { patience: PATIENCE.get(time) };
+  if (time.startsWith(SCHEDULE)) return { schedule: time.slice(SCHEDULE.length) };
+  const then = /** @type {Deadline["then"]} */ (fields.get("then"));
+  return { deadline: { seconds: Number(time), then } };
+}

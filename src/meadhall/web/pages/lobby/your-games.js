@@ -1,0 +1,181 @@
+/** The lobby's list of the tables at which this browser holds a seat. */
+
+import { ApiError, SeatApi, summarise } from "/static/api/client.js";
+import { tableLink } from "/static/api/links.js";
+import { timeLeft } from "/static/api/server-clock.js";
+import { openForm } from "/static/lib/dialog.js";
+import { button, byId, h, render } from "/static/lib/dom.js";
+import { forgetTable, savedTable, savedTables } from "/static/lib/storage.js";
+import { unreadAt, unreadMark } from "/static/pages/table/chat/channels.js";
+import { isShared, playerName, verdict } from "/static/pages/table/players/labels.js";
+
+/**
+ * @import {Game, Summary, Unreadable} from "/static/api/generated.js"
+ * @import {SavedTable} from "/static/lib/storage.js"
+ * @typedef {{saved: SavedTable, table: Summary | Unreadable}} Entry
+ */
+
+const PAGE = 6;
+const MOST_IN_A_REQUEST = 100;
+const STARTED = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+let limit = PAGE;
+
+/** @param {Game[]} games */
+export async function showYourGames(games) {
+  const entries = (await fetchEntries()).sort((a, b) => urgency(b) - urgency(a));
+  const refresh = () => showYourGames(games);
+  const showMore = () => {
+    limit += 2 * PAGE;
+    refresh();
+  };
+  const rows = entries.slice(0, limit).map((entry) => row(games, entry, refresh));
+  render(
+    byId("your-games"),
+    rows.length > 0
+      ? h("ul.tables", {}, rows)
+      : h("p.muted", {}, "None yet. Every move is saved, so you can leave a game and return."),
+    entries.length > limit && button("Show more games", showMore),
+  );
+  const waiting = entries.filter(({ table }) => "your_move" in table && table.your_move).length;
+  document.title = waiting > 0 ? `(${waiting}) Meadhall` : "Meadhall";
+}
+
+/**
+ * Each table as its most urgent seat here sees it, since one of several seats may have been lost.
+ *
+ * @returns {Promise<Entry[]>}
+ */
+async function fetchEntries() {
+  const seats = savedTables().flatMap((saved) => {
+    const tokens = saved.tokens.filter(Boolean);
+    return (tokens.length > 0 ? tokens : [null]).map((token) => ({ saved, token }));
+  });
+  /** @type {Map<string, Entry>} */
+  const entries = new Map();
+  for (let start = 0; start < seats.length; start += MOST_IN_A_REQUEST) {
+    const some = seats.slice(start, start + MOST_IN_A_REQUEST);
+    const tables = await summarise(some.map(({ saved, token }) => ({ id: saved.id, token })));
+    some.forEach(({ saved }, index) => {
+      const [entry, best] = [{ saved, table: tables[index] }, entries.get(saved.id)];
+      if (!best || urgency(entry) > urgency(best)) entries.set(saved.id, entry);
+    });
+  }
+  return [...entries.values()];
+}
+
+/** @param {Entry} entry */
+function urgency({ table }) {
+  if ("error" in table) return 0;
+  return table.your_move ? 3 : table.over ? 1 : 2;
+}
+
+/**
+ * @param {Game[]} games
+ * @param {Entry} entry
+ * @param {() => void} refresh
+ */
+function row(games, entry, refresh) {
+  const { saved, table } = entry;
+  const when = STARTED.format(saved.started);
+  const remove = button("×", () => confirmRemoval(entry, refresh), {
+    "aria-label": `Remove the game of ${when}`,
+    "data-quiet": true,
+  });
+  const summary = "error" in table ? failure(table, when) : link(games, table, when);
+  return h("li", { "data-key": saved.id }, summary, remove);
+}
+
+/**
+ * @param {Unreadable} table
+ * @param {string} when
+ */
+function failure({ id, error, detail }, when) {
+  const started = h("small", {}, when);
+  if (error !== 403) return h("span.muted", {}, detail, started);
+  const words = h("span.muted", {}, "Your seat has changed hands.", started);
+  return h("a", { href: tableLink(id) }, words, h("em", {}, "Watch"));
+}
+
+/**
+ * @param {Game[]} games
+ * @param {Summary} table
+ * @param {string} when
+ */
+function link(games, table, when) {
+  const game = games.find(({ id }) => id === table.game);
+  const others = table.seats.flatMap((_, seat) =>
+    game && seat !== table.seat ? playerName(game, table, seat) : [],
+  );
+  const due = table.seat === null ? null : table.seats[table.seat].due;
+  return h(
+    "a",
+    { href: tableLink(table.id), "data-over": table.over },
+    h("img", { src: `/games/${table.game}/emblem.svg`, alt: "", width: 44, height: 44 }),
+    h(
+      "span",
+      {},
+      h("b", {}, game?.title ?? table.game, unreadMark(unreadAt(table))),
+      table.result
+        ? `${verdict(table, table.result.scores)}. ${table.result.reason}`
+        : table.status,
+      h("small", {}, h("bdi", {}, [...new Set(others)].join(", ")), ` · ${when}`),
+    ),
+    h(
+      "em",
+      { "data-yours": table.your_move },
+      standing(table),
+      due && h("span", {}, timeLeft(due)),
+    ),
+  );
+}
+
+/** @param {Summary} table */
+function standing({ over, paused, your_move, seat, seats, rematch }) {
+  if (over) return rematch && !savedTable(rematch) ? "Rematch?" : "View";
+  if (seat === null) return "Watch";
+  if (seats[seat].away) return "Return";
+  if (paused) return "Paused";
+  return your_move ? "Your move" : "Waiting";
+}
+
+/**
+ * The tokens are forgotten only once the server has let go of their seats.
+ *
+ * @param {Entry} entry
+ * @param {() => void} refresh
+ */
+function confirmRemoval({ saved: { id }, table }, refresh) {
+  openForm({
+    title: "Remove this game?",
+    body: h("p", {}, effectOfRemoval(table)),
+    submit: "Remove",
+    dismiss: "Keep it",
+    send: async () => {
+      // Nothing can be done at a damaged table, which must still be possible to remove.
+      const isDamaged = "error" in table && table.error >= 500;
+      for (const token of isDamaged ? [] : (savedTable(id)?.tokens ?? [])) {
+        if (token) await new SeatApi(id, token).leave().catch(unlessGone);
+      }
+      forgetTable(id);
+      refresh();
+    },
+  });
+}
+
+/** @param {Summary | Unreadable} table */
+function effectOfRemoval(table) {
+  if ("error" in table || table.over || table.seat === null) return "It leaves this list for good.";
+  return isShared(table)
+    ? "You give up your seat for good, on all your devices. A bot plays on in your place."
+    : "Nobody else is playing, so the game ends as a resignation.";
+}
+
+/**
+ * One request gives up all of a person's seats, so the later tokens are refused.
+ *
+ * @param {unknown} error
+ */
+function unlessGone(error) {
+  if (!(error instanceof ApiError && [403, 404].includes(error.status))) throw error;
+}

@@ -1,0 +1,198 @@
+/** A finished game's analysis, which is drawn as its instalments arrive. */
+
+import { closeDialogs, openDialog } from "/static/lib/dialog.js";
+import { h, render, svg } from "/static/lib/dom.js";
+import { showFailure } from "/static/lib/notice.js";
+import { percent } from "/static/lib/phrases.js";
+import { fullName } from "/static/pages/table/players/labels.js";
+import { chancesGraph, stroke } from "./win-chart.js";
+
+/**
+ * @import {SeatApi} from "/static/api/client.js"
+ * @import {Mistake, Seat, Turn} from "/static/api/generated.js"
+ * @import {Child} from "/static/lib/dom.js"
+ * @typedef {(seat: string, step: number) => void} Visit
+ */
+
+const MISTAKES_LISTED = 6;
+const STROKES_LISTED = 3;
+/** Less luck than this would be listed as 0 points. */
+const LEAST_STROKE = 0.005;
+const METHOD =
+  "Luck is what dice and draws added to a side's chances. A mistake is a move to which the hard " +
+  "bot, knowing only what the player knew, finds a clearly better one. All of these are estimates.";
+
+export class Analysis {
+  #api;
+  #seats;
+  #visit;
+  #body = h("div.analysis");
+  /** @type {Turn[]} */
+  #turns = [];
+  /** @type {Mistake[]} */
+  #mistakes = [];
+  #progress = { next: 0, length: 1, judged: /** @type {number[]} */ ([]) };
+  #isLoading = false;
+
+  /**
+   * @param {SeatApi} api
+   * @param {Seat[]} seats
+   * @param {Visit} visit Go to a moment of the replay.
+   */
+  constructor(api, seats, visit) {
+    this.#api = api;
+    this.#seats = seats;
+    /** @type {Visit} */
+    this.#visit = (seat, step) => {
+      closeDialogs();
+      visit(seat, step);
+    };
+  }
+
+  open() {
+    this.#draw();
+    openDialog({ title: "Analysis", kind: "analysis", body: this.#body, dismiss: "To the replay" });
+    this.#load();
+  }
+
+  /**
+   * What there is to say of the move that comes next.
+   *
+   * @param {string} viewpoint
+   * @param {number} step
+   */
+  remark(viewpoint, step) {
+    const mistake = this.#mistakes.find((each) =>
+      viewpoint === "all"
+        ? each.turn_step === step
+        : String(each.seat) === viewpoint && each.step === step,
+    );
+    return mistake ? `Next, ${this.#seats[mistake.seat].name} chose ${verdict(mistake)}` : "";
+  }
+
+  async #load() {
+    if (this.#isLoading) return;
+    this.#isLoading = true;
+    try {
+      while (this.#progress.next < this.#progress.length) {
+        const { turns, mistakes, ...progress } = await this.#api.analysis(this.#progress.next);
+        this.#turns.push(...turns);
+        this.#mistakes.push(...mistakes);
+        this.#progress = progress;
+        this.#draw();
+      }
+    } catch (error) {
+      closeDialogs("[data-kind=analysis]");
+      showFailure(error, () => this.open());
+    } finally {
+      this.#isLoading = false;
+    }
+  }
+
+  #draw() {
+    const { next, length } = this.#progress;
+    const worst = this.#mistakes.toSorted((a, b) => cost(b) - cost(a)).slice(0, MISTAKES_LISTED);
+    const swing = (/** @type {Turn} */ { luck }) => Math.max(...luck.map(Math.abs));
+    const strokes = this.#turns
+      .filter(({ luck }) => Math.max(...luck) >= LEAST_STROKE)
+      .toSorted((a, b) => swing(b) - swing(a))
+      .slice(0, STROKES_LISTED);
+    const none = () => h("p.none", {}, next < length ? "None so far." : "None was found.");
+    this.#body.ariaBusy = String(next < length);
+    render(
+      this.#body,
+      next < length && h("progress", { value: next, max: length, "aria-label": "Moves analysed" }),
+      chancesGraph(this.#seats, this.#turns, worst, (step) => this.#visit("all", step)),
+      this.#ledger(),
+      h("h3", {}, "The moves that cost most"),
+      worst.length === 0 && none(),
+      h(
+        "ol.mistakes",
+        {},
+        worst.map((mistake) => this.#mistake(mistake)),
+      ),
+      h("h3", {}, "The biggest strokes of luck"),
+      strokes.length === 0 && none(),
+      h(
+        "ol.strokes",
+        {},
+        strokes.map((turn) => this.#stroke(turn)),
+      ),
+      h("p.muted", {}, METHOD),
+    );
+  }
+
+  #ledger() {
+    const rows = this.#seats.map((each, seat) => {
+      const own = this.#mistakes.filter((mistake) => mistake.seat === seat);
+      const luck = sum(this.#turns.map((turn) => turn.luck[seat]));
+      const lost = `${own.length}, costing ${Math.round(100 * sum(own.map(cost)))}`;
+      const sample = svg("path.line", { d: "M0 4H32", ...stroke(seat) });
+      const key = svg("svg.key", { viewBox: "0 0 32 8", "aria-hidden": true }, sample);
+      return h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, key, h("bdi", {}, fullName(each))),
+        h("td", {}, points(luck)),
+        h("td", {}, this.#progress.judged.includes(seat) ? lost : "Not judged"),
+      );
+    });
+    const heads = ["In points of chance", "Luck", "Mistakes"].map((text) =>
+      h("th", { scope: "col" }, text),
+    );
+    return h("table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows));
+  }
+
+  /** @param {Mistake} mistake */
+  #mistake(mistake) {
+    const { seat, step, status } = mistake;
+    const visit = () => this.#visit(String(seat), step);
+    return this.#entry(seat, -cost(mistake), status, verdict(mistake), visit);
+  }
+
+  /** @param {Turn} turn */
+  #stroke({ luck, status, step }) {
+    const seat = luck.indexOf(Math.max(...luck));
+    const visit = () => this.#visit("all", step);
+    return this.#entry(seat, luck[seat], `Just before “${status}”`, null, visit);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} change
+   * @param {string} when
+   * @param {Child} what
+   * @param {() => void} onclick
+   */
+  #entry(seat, change, when, what, onclick) {
+    const who = h("b", {}, `${this.#seats[seat].name} ${points(change)}`);
+    const parts = [who, " ", h("small", {}, when), " ", what && h("span", {}, what)];
+    return h("li", { "data-seat": seat }, h("button", { type: "button", onclick }, ...parts));
+  }
+}
+
+/** @param {Mistake} mistake */
+function cost({ played, better }) {
+  return better.chance - played.chance;
+}
+
+/** @param {Mistake} mistake */
+function verdict({ played, better }) {
+  const [made, best] = [played, better].map(
+    ({ label, chance }) => `“${label}” (${percent(chance)})`,
+  );
+  return `${made}. Better: ${best}.`;
+}
+
+/** @param {number} change */
+function points(change) {
+  return (100 * change).toLocaleString("en", {
+    maximumFractionDigits: 0,
+    signDisplay: "exceptZero",
+  });
+}
+
+/** @param {number[]} values */
+function sum(values) {
+  return values.reduce((total, value) => total + value, 0);
+}

@@ -1,0 +1,141 @@
+/** The replay viewer's panel, which stands where the prompt would. */
+
+import { button, byId, h, svg } from "/static/lib/dom.js";
+import { select } from "/static/lib/form-fields.js";
+import { onKey } from "/static/lib/input.js";
+
+/**
+ * @import {Choice} from "/static/api/generated.js"
+ * @import {Reel} from "./timeline.js"
+ */
+
+/**
+ * @typedef {object} Commands
+ * @property {(step: number) => void} seek
+ * @property {() => void} toggle Play, or pause.
+ * @property {(viewpoint: string) => void} look
+ * @property {() => void} share
+ */
+
+const GLYPHS = {
+  "Previous turn": "M8 3v10L1 8zM15 3v10L8 8z",
+  "Previous move": "M3 3h2v10H3zM13 3v10L5 8z",
+  Play: "M4 2v12l10-6z",
+  Pause: "M3 2h4v12H3zM9 2h4v12H9z",
+  "Next move": "M11 3h2v10h-2zM3 3v10l8-5z",
+  "Next turn": "M1 3v10l7-5zM8 3v10l7-5z",
+};
+const INEXACT = "The rules have changed since this game: the board shows the last position known.";
+
+export class ReplayControls {
+  #commands;
+  #count = h("span");
+  #text = h("h2.prompt-text");
+  #note = h("p.prompt-hint");
+  #slider = /** @type {HTMLInputElement} */ (
+    h("input.scrubber", { type: "range", min: 1, "aria-label": "Position in the game" })
+  );
+  #viewpoint;
+  #toggle = h("button.button", { type: "button", "data-primary": true });
+  /** @type {Reel | undefined} */
+  #reel;
+  #step = 1;
+
+  /**
+   * @param {Choice[]} viewpoints
+   * @param {string} table The address of the table itself.
+   * @param {Commands} commands
+   */
+  constructor(viewpoints, table, commands) {
+    this.#commands = commands;
+    this.#viewpoint = select("viewpoint", viewpoints, "");
+    this.#viewpoint.onchange = () => commands.look(this.viewpoint);
+    this.#slider.oninput = () => commands.seek(this.#slider.valueAsNumber);
+    this.#toggle.onclick = commands.toggle;
+    /** @type {(name: keyof typeof GLYPHS, stops: "moves" | "turns", way: number) => HTMLElement} */
+    const jump = (name, stops, way) =>
+      label(h("button.button", { type: "button", onclick: () => this.#jump(stops, way) }), name);
+    const panel = byId("prompt");
+    panel.dataset.state = "replay";
+    panel.ariaLabel = "Replay";
+    panel.replaceChildren(
+      h("p.prompt-who", {}, "Replay", this.#count),
+      this.#text,
+      this.#note,
+      this.#slider,
+      h(
+        "div.transport",
+        {},
+        jump("Previous turn", "turns", -1),
+        jump("Previous move", "moves", -1),
+        this.#toggle,
+        jump("Next move", "moves", 1),
+        jump("Next turn", "turns", 1),
+      ),
+      h(
+        "div.replay-options",
+        {},
+        h("label", {}, "View", this.#viewpoint),
+        button("Link", commands.share, { "aria-label": "Link to this move" }),
+        h("a.button", { href: table }, "To the table"),
+      ),
+    );
+    onKey("ArrowLeft", ({ shiftKey }) => this.#jump(shiftKey ? "turns" : "moves", -1));
+    onKey("ArrowRight", ({ shiftKey }) => this.#jump(shiftKey ? "turns" : "moves", 1));
+    onKey("Home", () => commands.seek(1));
+    onKey("End", () => commands.seek(Infinity));
+    onKey("p", commands.toggle);
+  }
+
+  get viewpoint() {
+    return this.#viewpoint.value;
+  }
+
+  /**
+   * @param {Reel} reel
+   * @param {number} step
+   * @param {boolean} isPlaying
+   */
+  show(reel, step, isPlaying) {
+    if (reel !== this.#reel) this.#viewpoint.value = reel.seat;
+    this.#reel = reel;
+    this.#step = step;
+    const { length } = reel.log;
+    const told = reel.log[(reel.moves.findLast((each) => each <= step) ?? step) - 1];
+    byId("prompt").dataset.seat = String(told.seat ?? "");
+    this.#text.textContent = told.text;
+    this.#count.textContent = `${step} of ${length}`;
+    Object.assign(this.#slider, { max: length, value: step });
+    this.#slider.ariaValueText = this.#count.textContent;
+    label(this.#toggle, isPlaying ? "Pause" : "Play");
+  }
+
+  /**
+   * @param {boolean} isExact
+   * @param {string} remark
+   */
+  showNote(isExact, remark) {
+    this.#note.textContent = isExact ? remark : INEXACT;
+  }
+
+  /**
+   * @param {"moves" | "turns"} kind
+   * @param {number} way
+   */
+  #jump(kind, way) {
+    const stops = this.#reel?.[kind] ?? [];
+    const later = stops.find((stop) => stop > this.#step) ?? Infinity;
+    this.#commands.seek(way > 0 ? later : (stops.findLast((stop) => stop < this.#step) ?? 1));
+  }
+}
+
+/**
+ * @param {HTMLElement} control
+ * @param {keyof typeof GLYPHS} name
+ */
+function label(control, name) {
+  if (control.title === name) return control;
+  const glyph = svg("path", { d: GLYPHS[name], fill: "currentColor" });
+  control.replaceChildren(svg("svg.icon", { viewBox: "0 0 16 16", "aria-hidden": true }, glyph));
+  return Object.assign(control, { title: name, ariaLabel: name });
+}

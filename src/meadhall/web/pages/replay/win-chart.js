@@ -1,0 +1,48 @@
+/** The graph of each side's chances through a game. */
+
+import { svg } from "/static/lib/dom.js";
+import { percent } from "/static/lib/phrases.js";
+
+/** @import {Mistake, Seat, Turn} from "/static/api/generated.js" */
+
+const [WIDTH, HEIGHT, LEFT, MARGIN] = [640, 220, 44, 10];
+/** So that colour is not all that tells the lines apart. */
+const DASHES = ["none", "9 5", "2 5", "12 4 2 4"];
+
+/** @param {number} seat */
+export function stroke(seat) {
+  return { "data-seat": seat, "stroke-dasharray": DASHES[seat % DASHES.length] };
+}
+
+/**
+ * @param {Seat[]} seats
+ * @param {Turn[]} turns
+ * @param {Mistake[]} mistakes Each is marked on its maker's line.
+ * @param {(step: number) => void} seek To a step in the log of everything.
+ */
+export function chancesGraph(seats, turns, mistakes, seek) {
+  const gap = (WIDTH - LEFT - MARGIN) / Math.max(1, turns.length - 1);
+  const x = (/** @type {number} */ index) => LEFT + index * gap;
+  const y = (/** @type {number} */ chance) => MARGIN + (1 - chance) * (HEIGHT - 2 * MARGIN);
+  const scale = [0, 0.5, 1].flatMap((chance) => [
+    svg("path.rule", { d: `M${LEFT} ${y(chance)}H${WIDTH - MARGIN}` }),
+    svg("text", { x: LEFT - 6, y: y(chance) + 4 }, percent(chance)),
+  ]);
+  const lines = seats.map((_, seat) => {
+    const points = turns.map(({ chances }, index) => `${x(index)},${y(chances[seat])}`);
+    return svg("polyline.line", { points: points.join(" "), ...stroke(seat) });
+  });
+  const marks = mistakes.map(({ seat, turn_step }) => {
+    const index = turns.findIndex(({ step }) => step > turn_step);
+    const at = index >= 0 && { cx: x(index), cy: y(turns[index].chances[seat]) };
+    return at && svg("circle.mark", { ...at, r: 5, "data-seat": seat });
+  });
+  const columns = turns.map(({ status, step, chances }, index) => {
+    const words = seats.map(({ name }, seat) => `${name} ${percent(chances[seat])}`);
+    const box = { x: x(index) - gap / 2, width: gap, height: HEIGHT, onclick: () => seek(step) };
+    return svg("rect.column", box, svg("title", {}, `${status}: ${words.join(", ")}`));
+  });
+  const label = "Each side's chances, turn by turn. The lists below give the largest swings.";
+  const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label };
+  return svg("svg.chances", frame, scale, lines, marks, columns);
+}

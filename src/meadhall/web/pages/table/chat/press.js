@@ -1,0 +1,236 @@
+/** The press of a game of negotiation: a list of channels, and one conversation at a time. */
+
+import { announce } from "/static/lib/announcer.js";
+import { openForm } from "/static/lib/dialog.js";
+import { button, byId, h, isAtEnd, render } from "/static/lib/dom.js";
+import { ticks } from "/static/lib/form-fields.js";
+import { usingTouch } from "/static/lib/input.js";
+import { fullName } from "/static/pages/table/players/labels.js";
+import * as channels from "./channels.js";
+import { Composer } from "./composer.js";
+
+/**
+ * @import {Remark, WholeTable} from "/static/api/generated.js"
+ * @import {Keyring} from "/static/api/seat-tokens.js"
+ * @import {Channel} from "/static/board/types.js"
+ */
+
+const SENT_AT = new Intl.DateTimeFormat(undefined, {
+  weekday: "short",
+  hour: "numeric",
+  minute: "2-digit",
+});
+
+export class Press {
+  #keyring;
+  #table;
+  #acted;
+  #composer;
+  #panel = byId("press");
+  #toggle = byId("to-press");
+  #head = h("div.press-head");
+  #inbox = h("div.press-inbox");
+  #letters = h("div.press-letters", { tabindex: 0, role: "group", "aria-label": "Conversation" });
+  /** @type {Channel | undefined} The conversation on show. Without one, the list is. */
+  #channel;
+  /** The last remark that the server was told is read. */
+  #reported = "";
+
+  /**
+   * @param {Keyring} keyring
+   * @param {WholeTable} table
+   * @param {() => Promise<void>} acted
+   */
+  constructor(keyring, table, acted) {
+    this.#keyring = keyring;
+    this.#table = table;
+    this.#acted = acted;
+    this.#composer = new Composer((text, voice) =>
+      this.#api().say(text, this.#channel, voice).then(acted),
+    );
+    this.#panel.append(this.#head, this.#inbox, this.#letters, this.#composer.element);
+    this.#panel.onkeydown = ({ key }) => void (key === "Escape" && this.#close());
+    this.#toggle.hidden = false;
+    this.#toggle.onclick = () => (this.#panel.hidden ? this.open() : this.#close());
+    document.addEventListener("visibilitychange", () => this.#markRead());
+  }
+
+  /** Opens where it was left, unless there is news elsewhere. */
+  open() {
+    const { unread, seat } = this.#table;
+    const news = unread.length === 1 ? unread[0].to : undefined;
+    this.#panel.hidden = false;
+    if (seat === null) this.#enter(null);
+    else this.#enter(unread.length > 0 ? news : this.#channel);
+  }
+
+  /** @param {WholeTable} table */
+  show(table) {
+    const before = this.#table;
+    this.#table = table;
+    if (table.seat !== before.seat) {
+      // The screen may be on its way to somebody else.
+      this.#panel.hidden = true;
+      this.#channel = undefined;
+    } else {
+      const fresh = channels.laterThan(before.chat, table.chat);
+      announce(...fresh.filter(({ seat }) => seat !== table.seat).map((r) => this.#spoken(r)));
+    }
+    this.#draw();
+  }
+
+  #api() {
+    return this.#keyring.api(this.#table.seat);
+  }
+
+  #close() {
+    this.#panel.hidden = true;
+    this.#draw();
+    this.#toggle.focus();
+  }
+
+  /** @param {Channel | undefined} channel */
+  #enter(channel) {
+    this.#channel = channel;
+    this.#draw();
+    this.#letters.scrollTop = this.#letters.scrollHeight;
+    if (channel === undefined) this.#inbox.querySelector("button")?.focus();
+    // A phone's keyboard would cover what is to be read.
+    else if (this.#table.seat === null || usingTouch()) this.#letters.focus();
+    else this.#composer.focus();
+  }
+
+  #draw() {
+    const table = this.#table;
+    const channel = this.#channel;
+    const unread = channels.unreadAt(table);
+    render(this.#toggle, "Press", channels.unreadMark(unread));
+    this.#toggle.ariaExpanded = String(!this.#panel.hidden);
+
+    const isList = channel === undefined;
+    const elsewhere = isList ? 0 : unread - channels.unreadIn(table, channel);
+    const back = { type: "button", onclick: () => this.#enter(undefined), "data-key": "back" };
+    render(
+      this.#head,
+      !isList &&
+        table.seat !== null &&
+        h("button.button", back, "Channels", channels.unreadMark(elsewhere)),
+      h("h2", {}, h("bdi", {}, isList ? "Press" : channels.channelName(table, channel))),
+      button("×", () => this.#close(), { "aria-label": "Close the press", "data-quiet": true }),
+    );
+    this.#inbox.hidden = !isList;
+    this.#letters.hidden = isList;
+    render(this.#inbox, isList && this.#list());
+    this.#drawLetters();
+    const isWritable = !isList && table.seat !== null;
+    this.#composer.show(isWritable ? `${table.seat} ${channels.channelKey(channel)}` : null, table);
+    this.#markRead();
+  }
+
+  #list() {
+    const table = this.#table;
+    const rows = channels.channelsAt(table).map((channel) => {
+      const others = channels.hearers(table, channel);
+      const attributes = {
+        type: "button",
+        "data-key": channels.channelKey(channel),
+        "data-seat": others.length === 1 && others[0],
+        onclick: () => this.#enter(channel),
+      };
+      const last = channels.remarksIn(table.chat, channel).at(-1);
+      return h(
+        "button.press-channel",
+        attributes,
+        h("b", {}, h("bdi", {}, channels.channelName(table, channel))),
+        channels.unreadMark(channels.unreadIn(table, channel)),
+        last && h("small", {}, h("bdi", {}, last.text.slice(0, 80))),
+      );
+    });
+    const mayGroup = this.#people().length > 1;
+    return [...rows, mayGroup && button("Write to several", () => this.#chooseGroup())];
+  }
+
+  #drawLetters() {
+    const list = this.#letters;
+    const channel = this.#channel;
+    if (channel === undefined) return render(list);
+    const wasAtEnd = isAtEnd(list);
+    const letters = channels.remarksIn(this.#table.chat, channel).map((r) => this.#letter(r));
+    render(list, h("p.muted", {}, this.#audience(channel)), letters);
+    if (wasAtEnd) list.scrollTop = list.scrollHeight;
+  }
+
+  /** @param {Channel} channel */
+  #audience(channel) {
+    const table = this.#table;
+    if (channel === null) return "Everybody can read this, spectators too.";
+    const hasReader = channels.hearers(table, channel).some((s) => table.seats[s].person !== null);
+    if (!hasReader) return "A bot does not read the press, but it answers offers.";
+    return "Nobody else can read this, even when the game is over.";
+  }
+
+  /** @param {Remark} remark */
+  #letter(remark) {
+    const { number, seat, text, time, to } = remark;
+    const sent = new Date(time * 1000);
+    const key = `${channels.channelKey(to)} ${number}`;
+    return h(
+      "div.press-letter",
+      { "data-key": key, "data-seat": seat, "data-own": seat === this.#table.seat },
+      h("b", {}, h("bdi", {}, channels.signature(this.#table, remark))),
+      h(
+        "time",
+        { datetime: sent.toISOString(), title: sent.toLocaleString() },
+        SENT_AT.format(sent),
+      ),
+      h("p", { dir: "auto" }, text),
+    );
+  }
+
+  /** @param {Remark} remark */
+  #spoken(remark) {
+    const manner = remark.to === null ? "to everybody" : "in private";
+    return `${channels.signature(this.#table, remark)} writes ${manner}: ${remark.text}`;
+  }
+
+  #markRead() {
+    const table = this.#table;
+    const channel = this.#channel;
+    if (channel === undefined || this.#panel.hidden || document.hidden) return;
+    const number = channels.remarksIn(table.chat, channel).at(-1)?.number;
+    const report = `${table.seat} ${channels.channelKey(channel)} ${number}`;
+    if (!number || channels.unreadIn(table, channel) === 0 || report === this.#reported) return;
+    this.#reported = report;
+    // If this fails the mark stays, and the next change tries again.
+    this.#api()
+      .markRead(channel, number)
+      .then(this.#acted, () => {
+        this.#reported = "";
+      });
+  }
+
+  /** The other seats that somebody reads for. */
+  #people() {
+    const { seats, seat: own } = this.#table;
+    return [...seats.keys()].filter((seat) => seat !== own && seats[seat].person !== null);
+  }
+
+  async #chooseGroup() {
+    const { seats, seat: own } = this.#table;
+    const people = this.#people().map((seat) => ({
+      value: seat,
+      label: h("bdi", {}, fullName(seats[seat])),
+    }));
+    /** @type {number[]} */
+    let chosen = [];
+    await openForm({
+      title: "Write to several",
+      body: ticks("to", "Who may read it", people),
+      submit: "Write",
+      send: async (fields) => {
+        chosen = fields.getAll("to").map(Number);
+      },
+    });
+    if (own !== null && chosen.length > 0) this.#enter(channels.channelOf([own, ...chosen]));
+  }
+}

@@ -1,0 +1,139 @@
+/** The dialogs of the table page. */
+
+import { openDialog } from "/static/lib/dialog.js";
+import { h } from "/static/lib/dom.js";
+import { pills } from "/static/lib/form-fields.js";
+import { preference, setPreference } from "/static/lib/storage.js";
+import { chosenPace, PACES } from "./playback.js";
+import { playerName, verdict } from "./players/labels.js";
+
+/**
+ * @import {Game} from "/static/api/generated.js"
+ * @import {Action, Table} from "/static/board/types.js"
+ */
+
+const SHORTCUTS = [
+  ["N", "next legal choice"],
+  ["Arrows", "move about the board"],
+  ["Enter", "choose"],
+  ["Esc", "skip ahead, or let go"],
+  ["W", "the board in words"],
+  ["H", "a hint"],
+];
+
+/** @type {Action} */
+export const TO_LOBBY = { label: "Lobby", run: () => location.assign("/") };
+
+/**
+ * Teach the game, unless this browser has been taught it. Resolves when that is closed.
+ *
+ * @param {Game} game
+ * @param {() => Node} lesson
+ */
+export async function introduceOnce(game, lesson) {
+  const introduced = `introduced.${game.id}`;
+  if (preference(introduced)) return;
+  const closed = showIntroduction(game, lesson());
+  setPreference(introduced, "yes");
+  await closed;
+}
+
+/**
+ * @param {Game} game
+ * @param {Node} lesson
+ */
+export function showIntroduction(game, lesson) {
+  const shortcuts = SHORTCUTS.map(([key, use]) => h("span", {}, h("kbd", {}, key), ` ${use}`));
+  return openDialog({
+    title: `How to play ${game.title}`,
+    kind: "introduction",
+    body: [lesson, h("p.shortcuts", {}, shortcuts)],
+    dismiss: "To the table",
+  });
+}
+
+/** @param {string} text */
+export function showWords(text) {
+  // A screen reader steps through paragraphs more easily than through one block.
+  const lines = text.split("\n").map((line) => h("p", {}, line));
+  const body = h(
+    "div.words",
+    { tabindex: 0, role: "document", "aria-label": "The position" },
+    lines,
+  );
+  openDialog({ title: "The board in words", kind: "words", body });
+  body.focus();
+}
+
+/**
+ * @param {Game} game
+ * @param {Table} table
+ * @param {{scores: number[], reason: string, review?: Node | null}} ending
+ * @param {Action[]} actions
+ */
+export function showResult(game, table, { scores, reason, review }, actions) {
+  const crests = table.seats.map(({ name }, seat) =>
+    h(
+      "figure",
+      { "data-beaten": scores[seat] === 0 },
+      h("div.crest", { "data-seat": seat }),
+      h("figcaption", {}, h("b", {}, name), h("bdi", {}, playerName(game, table, seat))),
+    ),
+  );
+  openDialog({
+    title: verdict(table, scores),
+    kind: "result",
+    body: [
+      h("div.crests", {}, crests),
+      h("p", {}, reason),
+      review && h("div.painted", {}, review),
+      table.rematch && h("p.offer", {}, "A rematch is on offer."),
+    ],
+    actions,
+    dismiss: "See the table",
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ * @param {() => void} resign
+ */
+export function confirmResignation(table, seat, resign) {
+  const { name } = table.seats[seat];
+  const people = table.seats.filter(({ person }) => person !== null);
+  const goesOn = table.seats.length > 2 && people.length > 1;
+  const outcome = goesOn ? `A bot plays on as ${name}` : `${name} loses the game at once`;
+  openDialog({
+    title: "Resign?",
+    body: h("p", {}, `${outcome}. This cannot be undone.`),
+    actions: [{ label: "Resign", run: resign }],
+    dismiss: "Play on",
+  });
+}
+
+/**
+ * @param {Game} game
+ * @param {Action[]} actions
+ * @param {() => void} [changePace]
+ */
+export function showMenu(game, actions, changePace) {
+  /** @param {string[]} values */
+  const choices = (values) => values.map((value) => ({ value, label: value }));
+  const paces = choices([...PACES.keys()]);
+  const shortcuts = preference("shortcuts") ?? "On";
+  openDialog({
+    title: game.title,
+    kind: "table-menu",
+    body: [
+      pills("pace", "Pace of moves and dice", paces, chosenPace(), (pace) => {
+        setPreference("pace", pace);
+        changePace?.();
+      }),
+      pills("shortcuts", "Single-key shortcuts", choices(["On", "Off"]), shortcuts, (choice) =>
+        setPreference("shortcuts", choice),
+      ),
+    ],
+    actions,
+  });
+}

@@ -1,0 +1,75 @@
+/** For people who share a screen: hiding the table, and the hand-over and take-back dialogs. */
+
+import { hush } from "/static/lib/announcer.js";
+import { closeDialogs, openDialog } from "/static/lib/dialog.js";
+import { byId, h } from "/static/lib/dom.js";
+import { clearNotice } from "/static/lib/notice.js";
+import { listed } from "/static/lib/phrases.js";
+import { TO_LOBBY } from "./dialogs.js";
+
+/** @import {Action, Table} from "/static/board/types.js" */
+
+/** Hide the table and close its dialogs at once, without waiting for the server. */
+export function cover() {
+  byId("table").inert = true;
+  closeDialogs(":not([data-kind=players])");
+  clearNotice();
+  hush();
+}
+
+export function uncover() {
+  byId("table").inert = false;
+}
+
+/**
+ * Ask for a seat's person, and call `reveal` once they are there.
+ *
+ * @param {Table} table
+ * @param {number} seat
+ * @param {() => void} reveal
+ * @param {Action[]} others
+ */
+export function showHandOver(table, seat, reveal, others) {
+  const { name } = table.seats[seat];
+  const text = `${table.view.status}. All secrets are hidden until ${name} is ready.`;
+  const actions = [{ label: `I am ${name}`, run: reveal }, ...others, TO_LOBBY];
+  // Opening the same dialog again would move the focus, so it is compared by its words.
+  const content = [text, ...actions.map(({ label }) => label)].join();
+  const open = document.querySelector("dialog[data-kind=hand-over] [data-content]");
+  if (open?.getAttribute("data-content") === content) return;
+  dropHandOver();
+  openDialog({
+    title: `Pass to ${name}`,
+    kind: "hand-over",
+    body: [h("div.crest", { "data-seat": seat, "data-content": content }), h("p", {}, text)],
+    actions,
+    dismiss: null,
+  });
+}
+
+export function dropHandOver() {
+  closeDialogs("[data-kind=hand-over]");
+}
+
+/**
+ * Ask the other people at this screen whether a seat may take back its move.
+ *
+ * @param {Table} table
+ * @param {number} seat
+ * @param {number[]} held
+ * @param {() => void} takeBack
+ */
+export function askConsent({ seats }, seat, held, takeBack) {
+  const others = held.filter((other) => other !== seat).map((other) => seats[other].name);
+  openDialog({
+    title: `${listed(others)}, do you agree?`,
+    kind: "consent",
+    body: h("p", {}, `${seats[seat].name} asks to take back a move, and all that followed it.`),
+    // Refusing comes first, so that a stray Enter erases nothing.
+    actions: [
+      { label: "Refuse", run() {} },
+      { label: "Agree", run: takeBack },
+    ],
+    dismiss: null,
+  });
+}

@@ -1,0 +1,127 @@
+/** The story of the game so far. */
+
+import { byId, h, isAtEnd } from "/static/lib/dom.js";
+
+/** @import {GameEvent} from "/static/board/types.js" */
+
+/** Kinds of event that nobody needs to catch up on. */
+const ROUTINE = ["turn", "phase", "seal", "unseal"];
+
+/** @type {GameEvent[]} */
+let shown = [];
+/** Whether the latest line is kept in sight, as it is until the reader scrolls back. */
+let following = true;
+let scrolledTo = 0;
+
+/** Keep the log's place while the window or the prompt changes its size. */
+export function watchLog() {
+  const panel = byId("log");
+  panel.addEventListener("scroll", () => {
+    following = isAtEnd(panel) || (following && panel.scrollTop >= scrolledTo);
+    scrolledTo = panel.scrollTop;
+  });
+  new ResizeObserver(follow).observe(panel);
+}
+
+function follow() {
+  if (!following) return;
+  const panel = byId("log");
+  panel.scrollTop = panel.scrollHeight;
+  scrolledTo = panel.scrollTop;
+}
+
+/**
+ * Bring the panel up to date. A log that has only grown costs only its new lines.
+ *
+ * @param {GameEvent[]} log
+ */
+export function showLog(log) {
+  const panel = byId("log");
+  const grew = shown.length > 0 && log[shown.length - 1] === shown.at(-1);
+  if (grew) panel.append(...lines(log, shown.length));
+  else {
+    const start = startOfPlay(log);
+    const setup = lines(log.slice(0, start));
+    panel.replaceChildren(...lines(log.slice(start)));
+    if (setup.length > 0) {
+      panel.prepend(h("details.log-setup", {}, h("summary", {}, "Setting up"), setup));
+    }
+  }
+  shown = log;
+  following ||= !grew;
+  follow();
+}
+
+/**
+ * What a screen reader should say of these events.
+ *
+ * @param {GameEvent[]} events
+ */
+export function spoken(events) {
+  return events.filter(({ kind }) => kind !== "phase").map(({ text }) => text);
+}
+
+/**
+ * How many events two logs begin with in common.
+ *
+ * @param {GameEvent[]} one
+ * @param {GameEvent[]} other
+ */
+export function commonLength(one, other) {
+  const fork = one.findIndex(
+    (event, index) =>
+      event !== other[index] && JSON.stringify(event) !== JSON.stringify(other[index]),
+  );
+  return fork < 0 ? one.length : fork;
+}
+
+/**
+ * What happened while the viewer was away. Setting up does not count.
+ *
+ * @param {GameEvent[]} log
+ * @param {number | null} viewer
+ * @param {number} [seen] How much of the log they have seen. If that is unknown, they are told of
+ *   the other seats' latest run of events.
+ */
+export function missedEvents(log, viewer, seen) {
+  const told = log
+    .slice(seen ?? startOfPlay(log))
+    .filter(({ kind, text }) => text && !ROUTINE.includes(kind));
+  if (seen !== undefined) return told;
+  const end = told.findLastIndex(({ seat }) => seat !== null && seat !== viewer) + 1;
+  const start = told.slice(0, end).findLastIndex(({ seat }) => seat === viewer) + 1;
+  return told.slice(start, end);
+}
+
+/**
+ * A line for each event that has words. One that repeats the last is marked with the count so far.
+ *
+ * @param {GameEvent[]} events
+ * @param {number} [start] How many of the events already have their lines.
+ */
+export function lines(events, start = 0) {
+  let last = "";
+  let times = 0;
+  return events.flatMap((event, index) => {
+    if (!event.text) return [];
+    times = event.text === last ? times + 1 : 1;
+    last = event.text;
+    return index < start ? [] : line(event, times);
+  });
+}
+
+/** @param {GameEvent[]} log */
+function startOfPlay(log) {
+  const firstTurn = log.findIndex(({ kind }) => kind === "turn");
+  return Math.max(firstTurn, 0);
+}
+
+/**
+ * @param {GameEvent} event
+ * @param {number} times
+ */
+function line({ kind, text, seat }, times) {
+  if (kind === "turn") return h("h3.log-turn", {}, text);
+  if (kind === "phase") return h("p.log-phase", {}, text);
+  return h("p.log-line", { "data-seat": seat, "data-times": times > 1 && times }, text);
+}

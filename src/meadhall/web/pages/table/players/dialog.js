@@ -1,0 +1,192 @@
+/** The dialog of who sits where: links to send, one's own name, and giving a seat away. */
+
+import { invitationLink, tableLink } from "/static/api/links.js";
+import { closeDialogs, openDialog, openForm } from "/static/lib/dialog.js";
+import { button, h, render } from "/static/lib/dom.js";
+import { labelled, nameField, select } from "/static/lib/form-fields.js";
+import { linkField, reachWarning } from "/static/lib/share-link.js";
+import { setPreference } from "/static/lib/storage.js";
+import { botChoices, fullName, houseRules, isShared, isTaken, seatChip } from "./labels.js";
+
+/**
+ * @import {Game, Seat} from "/static/api/generated.js"
+ * @import {Company} from "./panel.js"
+ * @import {Keyring} from "/static/api/seat-tokens.js"
+ */
+
+export class PlayersDialog {
+  #game;
+  #keyring;
+  #company;
+  #body = h("div.players");
+
+  /**
+   * @param {Game} game
+   * @param {Keyring} keyring
+   * @param {Company} company
+   */
+  constructor(game, keyring, company) {
+    this.#game = game;
+    this.#keyring = keyring;
+    this.#company = company;
+  }
+
+  /** Resolves when it is closed. */
+  async open() {
+    if (this.#body.isConnected) return;
+    render(this.#body, this.#content());
+    await openDialog({ title: "Players", kind: "players", body: this.#body, dismiss: "Done" });
+  }
+
+  /** Keep it up to date, if it is open. */
+  draw() {
+    if (this.#body.isConnected) render(this.#body, this.#content());
+  }
+
+  #content() {
+    const { table } = this.#company;
+    const { id, seats } = table;
+    return [
+      h("ul.places", {}, ...seats.map((_, seat) => this.#place(seat))),
+      h("p.muted", { "data-key": "deadline" }, houseRules(this.#game, table)),
+      linkField("Link for spectators, who see no secrets", tableLink(id), false),
+      reachWarning(),
+    ];
+  }
+
+  /** @param {number} seat */
+  #place(seat) {
+    const { table } = this.#company;
+    const { name, player, away, out } = table.seats[seat];
+    const isOwn = this.#keyring.seats.includes(seat);
+    const isEmpty = player === "invite" && !table.over;
+    const mayDismiss = this.#company.isMaster && !isOwn && !table.over;
+    const secret = isEmpty && this.#keyring.invitation(seat);
+    /** @type {(label: string, run: () => unknown) => HTMLElement} */
+    const offer = (label, run) =>
+      button(label, run, { "data-key": label, "aria-label": `${label}: ${name}` });
+    const actions = [
+      isOwn && offer("Change name", () => this.#rename(seat)),
+      isOwn && offer("Use another device", () => this.#carry()),
+      isOwn && !table.over && offer("Give up the seat", () => this.#handOver(seat)),
+      isEmpty &&
+        this.#company.mayInvite(seat) &&
+        offer(secret ? "New link" : "Make a link", () => this.#invite(seat)),
+      (mayDismiss || this.#company.isForfeit(seat)) && offer("Replace", () => this.#handOver(seat)),
+    ];
+    const link = secret && invitationLink(table.id, { kind: "join", secrets: [secret] });
+    return seatChip(
+      this.#game,
+      table,
+      seat,
+      isShared(table) && this.#company.presenceMark(seat),
+      away && h("small.muted", {}, "a bot is minding the seat"),
+      out && h("small.muted", {}, "out of the game"),
+      h("div.place-actions", {}, actions),
+      link && linkField(`Invitation to ${name}'s seat. It works once`, link),
+    );
+  }
+
+  /** @param {number} seat */
+  #invite(seat) {
+    this.#company.act(async (api) => {
+      this.#keyring.keep("invitations", seat, await api.invite(seat).catch(closeAndThrow));
+      this.draw();
+    });
+  }
+
+  /** @param {number} seat */
+  #rename(seat) {
+    const field = nameField(this.#company.table.seats[seat].nickname ?? undefined);
+    field.querySelector("input")?.setAttribute("required", "");
+    openForm({
+      title: "Your name",
+      body: field,
+      submit: "Save",
+      send: async (fields) => {
+        const name = String(fields.get("name")).trim();
+        await this.#keyring.api(seat).rename(name);
+        setPreference("name", name);
+      },
+    });
+  }
+
+  #carry() {
+    const keyring = this.#keyring;
+    this.#company.act(async () => {
+      const asked = keyring.seats.map((seat) => keyring.api(seat).invite(seat));
+      const secrets = await Promise.all(asked).catch(closeAndThrow);
+      openDialog({
+        title: "Use another device",
+        kind: "link",
+        body: [
+          h("p", {}, "Open this link there within 15 minutes. You can then play from either."),
+          linkField(
+            "Keep it to yourself: it gives your seat",
+            invitationLink(keyring.id, { kind: "carry", secrets }),
+          ),
+          reachWarning(),
+        ],
+      });
+    });
+  }
+
+  /** @param {number} seat */
+  #handOver(seat) {
+    const sitter = this.#company.table.seats[seat];
+    const isOwn = this.#keyring.seats.includes(seat);
+    const mayOpen = isOwn || this.#company.mayInvite(seat);
+    const heirs = [
+      ...botChoices(this.#game),
+      ...(mayOpen ? [{ value: "invite", label: "Somebody new, by link" }] : []),
+    ].filter(({ value }) => value !== sitter.player);
+    const warning = isOwn
+      ? "You will only watch from then on. Your orders for this step are dropped, even if sealed."
+      : this.#terms(sitter, mayOpen);
+    openForm({
+      title: isOwn ? `Give up ${sitter.name}'s seat?` : `Replace ${fullName(sitter)}?`,
+      body: [
+        h("p", {}, warning),
+        labelled("Give the seat to", select("player", heirs, "heuristic")),
+      ],
+      submit: "Give the seat",
+      send: async (fields) => {
+        const api = this.#keyring.api(isOwn ? seat : this.#company.seat);
+        const secret = await api.handOver(seat, String(fields.get("player")));
+        if (secret) this.#keyring.keep("invitations", seat, secret);
+        else closeDialogs();
+        this.draw();
+      },
+    });
+  }
+
+  /**
+   * What it takes to replace somebody else, and what becomes of them.
+   *
+   * @param {Seat} sitter
+   * @param {boolean} mayOpen
+   */
+  #terms(sitter, mayOpen) {
+    const barred = mayOpen ? "" : " Nobody new can be invited without a second person's vote.";
+    if (this.#company.isMaster) {
+      const seconded = mayOpen && isShared(this.#company.table);
+      const opening = seconded ? " To invite somebody new, one player must agree." : barred;
+      return `A bot takes the seat at once, and for good.${opening}`;
+    }
+    const minding = isTaken(sitter) ? "A bot only minds the seat, until its player returns. " : "";
+    return mayOpen
+      ? `${minding}Any other people at the table must agree.`
+      : `${minding}${barred}`.trim();
+  }
+}
+
+/**
+ * The notice of a failure would be hidden behind the dialog.
+ *
+ * @param {unknown} error
+ * @returns {never}
+ */
+function closeAndThrow(error) {
+  closeDialogs();
+  throw error;
+}

@@ -1,0 +1,149 @@
+/** Words for who sits at a table, and for how it ended. */
+
+import { h } from "/static/lib/dom.js";
+
+/**
+ * @import {Deadline, Game, Seat} from "/static/api/generated.js"
+ * @import {Child} from "/static/lib/dom.js"
+ * @import {Outline, Table} from "/static/board/types.js"
+ */
+
+/** The bot that is offered as a Game Master. */
+export const AUTOMATIC = "heuristic";
+
+/** @type {[string, number][]} */
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+];
+const PENALTIES = {
+  move: "a bot makes the move",
+  bot: "a bot plays until the player returns",
+  resign: "the player loses on time",
+};
+
+/**
+ * Whether people play at it from different places.
+ *
+ * @param {Outline} table
+ */
+export function isShared({ seats }) {
+  return new Set(seats.flatMap(({ person }) => person ?? [])).size > 1;
+}
+
+/**
+ * Whether it has a time for each move, or a schedule.
+ *
+ * @param {Table} table
+ */
+export function isTimed({ deadline, schedule }) {
+  return Boolean(deadline || schedule);
+}
+
+/**
+ * @param {Game} game
+ * @param {Outline} table
+ * @param {number | null} seat
+ */
+export function isMaster(game, { seats }, seat) {
+  return game.extra_seats > 0 && seat === seats.length - 1;
+}
+
+/**
+ * Whether it is a person's, even if a bot is minding it for them.
+ *
+ * @param {Seat} seat
+ */
+export function isTaken({ person, player }) {
+  return person !== null && player !== "invite";
+}
+
+/** @param {Game} game */
+export function botChoices({ bots }) {
+  return bots.map(({ name, label }) => ({ value: name, label }));
+}
+
+/**
+ * @param {Game} game
+ * @param {string} name
+ */
+export function botName(game, name) {
+  // The advice in brackets is for choosing an opponent.
+  return (game.bots.find((bot) => bot.name === name)?.label ?? name).replace(/ \(.*/, "");
+}
+
+/**
+ * @param {Game} game
+ * @param {Outline} table
+ * @param {number} seat
+ */
+export function playerName(game, table, seat) {
+  const { player, nickname, person } = table.seats[seat];
+  if (player === "invite") return "Empty seat";
+  if (person === null) {
+    const isAutomatic = player === AUTOMATIC && isMaster(game, table, seat);
+    return isAutomatic ? "Automatic" : botName(game, player);
+  }
+  if (nickname) return nickname;
+  if (table.seats.filter((other) => other.person === person).length > 1) return "Hot-seat";
+  return seat === table.seat ? "You" : "Guest";
+}
+
+/**
+ * The log knows only the seat's name, so that is always said.
+ *
+ * @param {Seat} seat
+ */
+export function fullName({ name, nickname }) {
+  return nickname ? `${nickname} (${name})` : name;
+}
+
+/**
+ * @param {Game} game
+ * @param {Outline} table
+ * @param {number} seat
+ * @param {...Child} more
+ */
+export function seatChip(game, table, seat, ...more) {
+  const player = h("bdi", {}, playerName(game, table, seat));
+  return h("li.seat", { "data-seat": seat }, h("b", {}, table.seats[seat].name), player, ...more);
+}
+
+/**
+ * @param {Outline} table
+ * @param {number[]} scores
+ */
+export function verdict(table, scores) {
+  const winner = scores.indexOf(1);
+  const own = table.hot_seat || table.seat === null ? null : scores[table.seat];
+  if (own === 0) return "Defeat";
+  if (winner < 0) return "A draw";
+  if (own === 1) return "Victory";
+  const isJoint = scores.lastIndexOf(1) > winner;
+  return isJoint ? "A shared victory" : `${fullName(table.seats[winner])} wins`;
+}
+
+/**
+ * How long people may take, if there is a limit, and whether they may ask for hints.
+ *
+ * @param {Game} game
+ * @param {Table} table
+ */
+export function houseRules(game, { deadline, schedule, hints, seats }) {
+  const limit = deadline && deadlineInWords(deadline, seats.length);
+  const time = schedule ? `${game.schedules[schedule]}.` : limit;
+  return `${time ?? ""} Hints are ${hints ? "allowed" : "off"}.`.trim();
+}
+
+/**
+ * @param {Deadline} deadline
+ * @param {number} seats
+ */
+function deadlineInWords({ seconds, then = "move" }, seats) {
+  const [unit, size] = UNITS.find(([, size]) => seconds % size === 0) ?? ["second", 1];
+  const time = (seconds / size).toLocaleString("en", { style: "unit", unit, unitDisplay: "long" });
+  const sequel = then === "resign" && seats > 2 ? ", and a bot plays on for the others" : "";
+  return `${time} for a move. After that, ${PENALTIES[then]}${sequel}.`;
+}

@@ -1,0 +1,34 @@
+/** The page around one of a game's tools. The tool's own script exports `openTool(root, kit)`. */
+
+import { json } from "/static/api/client.js";
+import { findGame, loadStyles } from "/static/board/loader.js";
+import { byId, h, render } from "/static/lib/dom.js";
+import { showFailure } from "/static/lib/notice.js";
+import { Kit } from "./context.js";
+
+async function openPage() {
+  const [, , id, name] = location.pathname.split("/");
+  const pack = new URLSearchParams(location.search).get("pack") || null;
+  const ofPack = pack ? `?${new URLSearchParams({ pack })}` : "";
+  const [game, { options, reference }, { openTool }] = await Promise.all([
+    findGame(id),
+    json(`/api/tools/${id}${ofPack}`),
+    import(`/games/${id}/tools/${name}.js`),
+    loadStyles(`/games/${id}/tools/${name}.css`),
+  ]);
+
+  const links = game.tools.map((tool) =>
+    h("a", { href: tool.path + ofPack, "aria-current": tool.id === name && "page" }, tool.label),
+  );
+  render(byId("tools"), links);
+  const title = `${game.title}: ${game.tools.find((tool) => tool.id === name)?.label}`;
+  byId("title").textContent = title;
+  document.title = `${title} · Meadhall`;
+  const root = byId("tool").appendChild(h(`div.${name}`));
+  await openTool(root, new Kit({ ...game, options }, name, pack, reference));
+}
+
+openPage().catch((error) => {
+  byId("tool").ariaBusy = "false";
+  showFailure(error, () => location.reload());
+});

@@ -1,0 +1,101 @@
+/** A tool's work as text: to copy or download, and to replace by pasting or from a file. */
+
+import { ApiError, json } from "/static/api/client.js";
+import { openForm } from "/static/lib/dialog.js";
+import { button, download, h, render } from "/static/lib/dom.js";
+import { encodingChoice, inBase64 } from "/static/lib/user-files.js";
+
+const MAX_TEXT = 20_000;
+const TOO_LONG = `That is too long: the limit is ${MAX_TEXT.toLocaleString("en")} characters.`;
+
+/**
+ * @typedef {object} Reading
+ * @property {string | null} text
+ * @property {string | null} message
+ * @property {Record<string, string> | null} encodings
+ */
+
+/**
+ * @param {File} file
+ * @param {string | null} encoding
+ * @returns {Promise<Reading>}
+ */
+async function textOf(file, encoding) {
+  if (file.size > 4 * MAX_TEXT) return unread(TOO_LONG);
+  const name = file.name.slice(-200);
+  return json("/api/text", null, { name, contents: await inBase64(file), encoding });
+}
+
+/**
+ * @param {string} message
+ * @returns {Reading}
+ */
+function unread(message) {
+  return { text: null, message, encodings: null };
+}
+
+/**
+ * @param {object} content
+ * @param {string} content.title
+ * @param {string} content.help
+ * @param {string} content.text
+ * @param {string} content.filename
+ * @param {(text: string) => Promise<string[]>} content.use Gives its problems, if it was not used.
+ */
+export function openText({ title, help, text, filename, use }) {
+  const attributes = { rows: 16, spellcheck: "false", autofocus: true, "aria-label": title };
+  const area = /** @type {HTMLTextAreaElement} */ (h("textarea.work", attributes, text));
+  const picker = /** @type {HTMLInputElement} */ (h("input", { type: "file", hidden: true }));
+  const said = h("span.muted", { role: "status" });
+  const menu = h("div");
+  let readings = 0;
+
+  picker.onchange = async () => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    picker.value = "";
+    render(menu);
+    const encodings = await read(file, null);
+    if (!encodings) return;
+    const choice = encodingChoice(encodings, (encoding) => read(file, encoding));
+    render(menu, choice);
+  };
+
+  /**
+   * Put a file's text in the box, unless another has been asked for since.
+   *
+   * @param {File} file
+   * @param {string | null} encoding
+   * @returns {Promise<Record<string, string> | null>} Encodings to choose from, if any.
+   */
+  async function read(file, encoding) {
+    const own = ++readings;
+    const reading = await textOf(file, encoding).catch((error) => unread(error.message));
+    if (own !== readings) return null;
+    area.value = reading.text ?? area.value;
+    said.textContent = reading.message ?? `Opened ${file.name}.`;
+    return reading.encodings;
+  }
+
+  async function copy() {
+    area.select();
+    try {
+      await navigator.clipboard.writeText(area.value);
+      said.textContent = "Copied.";
+    } catch {
+      // There is no clipboard for a page that is reached by plain HTTP.
+      said.textContent = "It is selected: copy it as usual.";
+    }
+  }
+
+  async function send() {
+    const problems = area.value.length > MAX_TEXT ? [TOO_LONG] : await use(area.value);
+    if (problems.length > 0) throw new ApiError(422, { detail: problems.join("\n") });
+  }
+
+  const open = button("Open a file", () => picker.click());
+  const save = button("Download", () => download(new Blob([area.value]), filename));
+  const actions = h("div.actions", {}, button("Copy", copy), save, open);
+  const body = [h("p.muted", {}, help), area, actions, said, menu, picker];
+  return openForm({ title, body, submit: "Use this text", send, dismiss: "Close", kind: "text" });
+}

@@ -1,0 +1,76 @@
+/** Puts a deck from a game's builder into a pack. */
+
+import { json } from "/static/api/client.js";
+import { freePackName, packKey, rememberPack } from "/static/api/known-packs.js";
+import { openDialog, openForm } from "/static/lib/dialog.js";
+import { h } from "/static/lib/dom.js";
+import { labelled } from "/static/lib/form-fields.js";
+import { addVersion } from "./conflicts.js";
+
+/** @import {Game, Pack, Stored} from "/static/api/generated.js" */
+
+const REPLACES = "It takes the place of any deck there that has its name.";
+
+export class DeckKeeper {
+  #game;
+  /** The version that the last deck went into, or else the one that the page was opened with. */
+  #pack;
+
+  /**
+   * @param {Game} game
+   * @param {string | null} pack
+   */
+  constructor(game, pack) {
+    this.#game = game;
+    this.#pack = pack;
+  }
+
+  /**
+   * @param {string} deckName
+   * @param {(name: string) => Promise<string>} listOf The deck's list, under this name.
+   */
+  async open(deckName, listOf) {
+    /** @type {Pack | null} */
+    const pack =
+      this.#pack === null
+        ? null
+        : await json(`/api/packs/${this.#pack}`, packKey(this.#pack.split(".")[0]));
+    let own = pack?.can_edit ? { id: pack.id, version: pack.version } : null;
+    const packName = own ? (pack?.name ?? "") : freePackName(`My ${this.#game.title}`);
+    const where = own
+      ? `The deck is saved in a new version of “${packName}”.`
+      : `You cannot change these cards' pack, so the deck goes into a copy, “${packName}”.`;
+    const field = { type: "text", name: "name", value: deckName, maxlength: 80, required: true };
+    const send = async (/** @type {FormData} */ fields) => {
+      const list = await listOf(String(fields.get("name")));
+      own ??= await this.#copy(packName);
+      const stored = await addVersion(own.id, { after: own.version, deck_list: list }, "this deck");
+      if (stored) this.#saved(stored, packName);
+    };
+    const body = [h("p", {}, `${where} ${REPLACES}`), labelled("Deck name", h("input", field))];
+    openForm({ title: "Put it into the pack", body, submit: "Save the deck", send, kind: "text" });
+  }
+
+  /** @param {string} name */
+  async #copy(name) {
+    const from = this.#pack ? { copy_of: this.#pack } : { game: this.#game.id };
+    /** @type {Stored} */
+    const stored = await json("/api/packs", null, { ...from, name });
+    rememberPack({ ...stored, game: this.#game.id, name });
+    return stored;
+  }
+
+  /**
+   * @param {Stored} stored
+   * @param {string} packName
+   */
+  #saved({ id, version }, packName) {
+    this.#pack = `${id}.${version}`;
+    openDialog({
+      title: "The deck is saved",
+      body: h("p", {}, `It is in version ${version} of “${packName}”.`),
+      actions: [{ label: "Open the pack", run: () => location.assign(`/workshop/${id}`) }],
+      dismiss: "Go on building",
+    });
+  }
+}

@@ -1,0 +1,181 @@
+/** A pack as it is being edited, and the version that the edit began from. */
+
+/**
+ * @import {Layout, Merged, Pack} from "/static/api/generated.js"
+ * @import {Cell, Deletion, KeptDraft, Sheets} from "./types.js"
+ */
+
+/** A card's picture is one more of its cells, so it goes wherever the card does. */
+export const ARTWORK = "Artwork";
+
+const NOT_COPIED = ["Id", "Stand-in", "Note", "Card", ARTWORK];
+const MOST_UNDONE = 50;
+
+export class Draft {
+  /** @type {Sheets} */
+  sheets;
+  /** What a save has since made of `pack`, until that version is fetched. @type {Sheets | null} */
+  base = null;
+  /** What went in a save that has had no answer. @type {Sheets | null} */
+  sent = null;
+  /** The latest last. @type {Deletion[]} */
+  deletions = [];
+
+  /**
+   * @param {Pack} pack The version that it began from.
+   * @param {Partial<KeptDraft>} [kept]
+   */
+  constructor(pack, kept = {}) {
+    this.pack = pack;
+    this.sheets = kept.sheets ?? editable(pack);
+    this.base = kept.base ?? null;
+    this.sent = kept.sent ?? null;
+    this.deletions = kept.deletions ?? [];
+  }
+
+  get isChanged() {
+    return !!this.sent || text(this.sheets) !== text(this.base ?? editable(this.pack));
+  }
+
+  /** The pack's own name, as a row of two cells. */
+  get nameRow() {
+    return this.sheets.Pack?.find(([setting]) => setting === "Name");
+  }
+
+  /**
+   * Take the result of a merge. A row that survives stays the same array, for whoever holds it.
+   *
+   * @param {Pack} pack
+   * @param {Sheets} sheets
+   * @param {Merged["places"]} places
+   */
+  rebase(pack, sheets, places) {
+    for (const [title, rows] of Object.entries(sheets)) {
+      places[title].forEach((place, index) => {
+        const row = this.sheets[title][index];
+        if (place === null) return;
+        row.splice(0, row.length, ...rows[place]);
+        rows[place] = row;
+      });
+    }
+    this.pack = pack;
+    this.sheets = sheets;
+    const isBack = (/** @type {Deletion[0]} */ { title, row }) =>
+      sheets[title].some((other) => other[0] === row[0] && other[1] === row[1]);
+    this.deletions = this.deletions.filter(([first]) => !isBack(first));
+  }
+
+  /**
+   * Adds a row after the one at `index`, and like it, with copies of the rows that are listed
+   * under that one. Its id will be made from its name.
+   *
+   * @param {Layout} sheet
+   * @param {number} index Row 0 is the headings.
+   */
+  addRow(sheet, index) {
+    const rows = this.sheets[sheet.title];
+    const model = index > 0 ? rows[index] : [];
+    const isNamed = rows[0].includes("Id");
+    const row = rows[0].map((heading, column) => {
+      if (NOT_COPIED.includes(String(heading))) return "";
+      if (heading !== "Name") return model[column] ?? "";
+      return isNamed ? freeName(this.sheets) : "";
+    });
+    for (const line of index > 0 ? this.#linesOf(sheet, model) : [])
+      this.sheets[line.title].push([row[0], ...line.row.slice(1)]);
+    rows.splice(index + 1, 0, row);
+  }
+
+  /**
+   * The rows that are listed under it go too, as a deck's lines do.
+   *
+   * @param {Layout} sheet
+   * @param {Cell[]} row
+   */
+  deleteRow(sheet, row) {
+    const lines = this.#linesOf(sheet, row);
+    const deletion = [{ title: sheet.title, row }, ...lines].map(({ title, row }) => {
+      const index = this.sheets[title].indexOf(row);
+      this.sheets[title].splice(index, 1);
+      return { title, index, row };
+    });
+    this.deletions = [...this.deletions, deletion].slice(-MOST_UNDONE);
+  }
+
+  /**
+   * @param {Layout} sheet
+   * @param {Cell[]} row
+   */
+  #linesOf(sheet, row) {
+    return this.references(sheet, row).filter(({ column }) => column === 0);
+  }
+
+  /** Gives where the deleted row is again. */
+  undoDelete() {
+    const deletion = this.deletions.pop() ?? [];
+    for (const { title, index, row } of deletion.toReversed())
+      this.sheets[title].splice(index, 0, row);
+    return deletion[0];
+  }
+
+  /**
+   * The cells that name this row and no other, such as a card's in the deck lists.
+   *
+   * @param {Layout} sheet
+   * @param {Cell[]} row
+   * @param {string | null} [madeId] The id that its name makes.
+   */
+  references(sheet, row, madeId = null) {
+    if (!this.sheets[sheet.title][0].includes("Id")) return [];
+    const names = new Set([row[0], row[1], madeId ?? ""].map(plain));
+    names.delete("");
+    const { layout } = this.pack;
+    for (const { title } of layout.filter(({ file }) => file === sheet.file))
+      for (const other of this.sheets[title].slice(1))
+        if (other !== row) for (const name of other.slice(0, 2)) names.delete(plain(name));
+    return layout.flatMap(({ title, columns }) =>
+      columns.flatMap(({ refers_to }, column) =>
+        (refers_to === sheet.file ? this.sheets[title].slice(1) : [])
+          .filter((other) => names.has(plain(other[column])))
+          .map((other) => ({ title, row: other, column })),
+      ),
+    );
+  }
+}
+
+/**
+ * A version's sheets, with an Artwork column for its cards.
+ *
+ * @param {Pack} pack
+ * @returns {Sheets}
+ */
+export function editable({ layout, sheets, artwork }) {
+  const pictures = new Map(Object.entries(artwork));
+  const entries = layout.map(({ title, file }) => {
+    const id = sheets[title][0].indexOf("Id");
+    const rows = sheets[title].map((row, index) => {
+      if (file !== "cards") return [...row];
+      return [...row, index === 0 ? ARTWORK : (pictures.get(String(row[id])) ?? "")];
+    });
+    return [title, rows];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** @param {Sheets} sheets */
+export function text(sheets) {
+  return JSON.stringify(sheets, (_, value) => (typeof value === "number" ? String(value) : value));
+}
+
+/** @param {Cell} cell */
+function plain(cell) {
+  return String(cell).trim().toLowerCase();
+}
+
+/** @param {Sheets} sheets */
+function freeName(sheets) {
+  const taken = new Set(Object.values(sheets).flatMap((rows) => rows.map((row) => row[0])));
+  let number = 1;
+  while (taken.has(`New ${number}`)) number++;
+  return `New ${number}`;
+}

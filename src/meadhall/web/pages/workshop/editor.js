@@ -1,0 +1,289 @@
+/** The card editor: a sheet's rows, one row as a form, its card as printed, and the reference. */
+
+import { json } from "/static/api/client.js";
+import { cardFace } from "/static/lib/card-face.js";
+import { button, byId, h, render } from "/static/lib/dom.js";
+import { select } from "/static/lib/form-fields.js";
+import { clearNotice, showFailure } from "/static/lib/notice.js";
+import { banner, banners } from "./banners.js";
+import { ARTWORK } from "./draft.js";
+import { pickPicture } from "./files.js";
+import { markProblems, replaceForm, rowForm } from "./form.js";
+import { rowLabel, rowList } from "./rows.js";
+import { changeList, problemList } from "./status.js";
+import { Toolbar } from "./toolbar.js";
+
+/**
+ * @import {Game, PackProblem, Verdict} from "/static/api/generated.js"
+ * @import {Draft} from "./draft.js"
+ * @import {Cell} from "./types.js"
+ * @import {Work} from "./editing-session.js"
+ */
+
+const PAUSE_MS = 200;
+
+export class Editor {
+  #work;
+  #warning;
+  #toolbar;
+  #sheet;
+  #index = 1;
+  /** The row in the form, which a merge may move. @type {Cell[] | undefined} */
+  #row;
+  /** The cells that follow its id, found when that is first typed in. */
+  #references = /** @type {ReturnType<Draft["references"]> | null} */ (null);
+  /** @type {Verdict} */
+  #verdict = { problems: [], changes: null, card: null, marks: null, flaw: null, latest: 0 };
+  /** The last card that could be drawn, which stays up, dimmed, while there are problems. */
+  #face = h("div");
+  #timer = 0;
+  #checks = 0;
+  #hasFailed = false;
+  #search = /** @type {HTMLInputElement} */ (
+    h("input", { type: "text", "aria-label": "Search this sheet", placeholder: "Search" })
+  );
+  #menu;
+  #parts = {
+    banners: h("div.banners", { role: "status" }),
+    rows: h("div.rows", { role: "group", "aria-label": "Rows" }),
+    edits: h("div.actions"),
+    form: h("div.form"),
+    preview: h("div.proof"),
+    status: h("div.status", { tabindex: 0 }),
+  };
+
+  /**
+   * @param {Game} game
+   * @param {Work} work
+   * @param {string | null} warning About the link that it was opened by.
+   */
+  constructor(game, work, warning) {
+    const { id, layout } = work.pack;
+    const place = new URLSearchParams(sessionStorage.getItem(`meadhall.place.${id}`) ?? "");
+    const titles = layout.map(({ title }) => ({ value: title, label: title }));
+    this.#work = work;
+    this.#warning = warning;
+    this.#sheet = layout.find(({ title }) => title === place.get("sheet")) ?? layout[0];
+    this.#index = Number(place.get("row") ?? 1);
+    this.#menu = select("", titles, "");
+    this.#toolbar = new Toolbar(game, work, () => this.#show(this.#verdict.problems[0]));
+  }
+
+  async start() {
+    const { banners, rows, edits, form, preview, status } = this.#parts;
+    // The server renders it from the game's own page, with no raw HTML.
+    const guide = new DOMParser().parseFromString(this.#work.pack.guide, "text/html").body;
+    const sheets = h("label.labelled", {}, "Sheet", this.#menu);
+    byId("tool").replaceChildren(
+      this.#toolbar.element,
+      banners,
+      h(
+        "div.editor",
+        {},
+        h("section.pane", { "aria-label": "Sheets" }, sheets, this.#search, rows),
+        h("section.pane.edit", { "aria-label": "Edit" }, edits, form, status),
+        h("section.pane", { "aria-label": "Preview" }, preview),
+        h("section.pane.guide", { "aria-label": "Reference", tabindex: 0 }, [...guide.childNodes]),
+      ),
+    );
+    this.#search.oninput = () => this.#draw();
+    this.#menu.onchange = () => {
+      this.#search.value = "";
+      this.#go(this.#menu.value, 1);
+    };
+    this.#listen();
+    await this.#go(this.#sheet.title, this.#index);
+  }
+
+  #listen() {
+    const work = this.#work;
+    work.onchange = () => this.#merged();
+    addEventListener("beforeunload", (leaving) => work.isKept || leaving.preventDefault());
+    addEventListener("pagehide", () => work.keep(false), { once: true });
+    // Another tab may have taken up the draft while this page was put away.
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+    // A check also finds whether a later version has been saved.
+    for (const event of ["focus", "online"]) addEventListener(event, () => this.#checkIn(0));
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key?.includes(work.pack.id)) newValue === null ? this.#checkIn(0) : this.#draw();
+    });
+  }
+
+  get #draft() {
+    return this.#work.draft;
+  }
+
+  get #rows() {
+    return this.#draft.sheets[this.#sheet.title];
+  }
+
+  /**
+   * @param {string} title
+   * @param {number} index
+   */
+  #go(title, index) {
+    this.#sheet = this.#work.pack.layout.find((sheet) => sheet.title === title) ?? this.#sheet;
+    this.#index = Math.min(Math.max(1, index), this.#rows.length - 1);
+    const place = new URLSearchParams({ sheet: this.#sheet.title, row: String(this.#index) });
+    sessionStorage.setItem(`meadhall.place.${this.#work.pack.id}`, String(place));
+    const row = this.#index > 0 ? this.#rows[this.#index] : undefined;
+    const isSame = row === this.#row;
+    const form = row && rowForm(this.#sheet.columns, row, (...typed) => this.#type(row, ...typed));
+    replaceForm(this.#parts.form, form ?? h("p", {}, "This sheet has no rows yet."), isSame);
+    this.#row = row;
+    this.#references = null;
+    this.#menu.value = this.#sheet.title;
+    if (!isSame) {
+      this.#face = h("div");
+      this.#verdict = { ...this.#verdict, card: null, marks: null, flaw: null };
+    }
+    this.#draw();
+    return this.#check();
+  }
+
+  /** @param {PackProblem} problem */
+  #show({ sheet, row, heading }) {
+    this.#go(sheet ?? "", (row ?? 2) - 1);
+    const column = this.#sheet.columns.findIndex((each) => each.heading === heading);
+    (document.getElementById(`field-${column}`) ?? this.#parts.status).focus();
+  }
+
+  #merged() {
+    if (!this.#work.isPinned) history.replaceState(null, "", `/workshop/${this.#work.pack.id}`);
+    const index = this.#rows.indexOf(this.#row ?? []);
+    this.#go(this.#sheet.title, index < 0 ? this.#index : index);
+  }
+
+  /**
+   * @param {Cell[]} row
+   * @param {number} column
+   * @param {string} value
+   */
+  #type(row, column, value) {
+    // A Name and an Id are the first two cells.
+    const isNaming = column < 2;
+    if (isNaming) this.#references ??= this.#draft.references(this.#sheet, row, this.#verdict.card);
+    row[column] = value;
+    for (const other of (isNaming && this.#references) || [])
+      other.row[other.column] = String(row[1]).trim() || row[0];
+    this.#changed(PAUSE_MS);
+  }
+
+  #addRow() {
+    this.#draft.addRow(this.#sheet, this.#index);
+    this.#work.keep();
+    this.#go(this.#sheet.title, this.#index + 1);
+    this.#parts.form.querySelector("input")?.select();
+  }
+
+  #deleteRow() {
+    if (this.#row) this.#draft.deleteRow(this.#sheet, this.#row);
+    this.#work.keep();
+    this.#go(this.#sheet.title, this.#index);
+  }
+
+  #undoDelete() {
+    const { title, index } = this.#draft.undoDelete();
+    this.#work.keep();
+    this.#go(title, index);
+  }
+
+  /** @param {number} delay */
+  #changed(delay) {
+    this.#work.keep();
+    this.#draw();
+    this.#checkIn(delay);
+  }
+
+  /** @param {number} delay */
+  #checkIn(delay) {
+    this.#checks++;
+    byId("tool").ariaBusy = "true";
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#check(), delay);
+  }
+
+  async #check() {
+    const asked = ++this.#checks;
+    const work = this.#work;
+    const edit = { sheets: this.#draft.sheets, sheet: this.#sheet.title, row: this.#index + 1 };
+    byId("tool").ariaBusy = "true";
+    try {
+      /** @type {Verdict} */
+      const verdict = await json(`/api/packs/${work.name}/check`, null, edit);
+      if (asked !== this.#checks) return;
+      if (this.#hasFailed) clearNotice();
+      this.#hasFailed = false;
+      this.#verdict = verdict;
+      work.latest = Math.max(work.latest, verdict.latest);
+      const picture = this.#picture && `/api/pictures/${this.#picture}`;
+      if (verdict.marks) this.#face = h("div", {}, cardFace(verdict.marks, picture || null));
+      this.#draw();
+      if (work.isBehind && !work.isPinned) await work.catchUp(false);
+    } catch (error) {
+      this.#hasFailed = true;
+      showFailure(error, () => this.#check());
+    }
+    if (asked === this.#checks) byId("tool").ariaBusy = "false";
+  }
+
+  get #picture() {
+    return this.#row?.[this.#rows[0].indexOf(ARTWORK)];
+  }
+
+  #draw() {
+    const { rows, edits, form, preview, status } = this.#parts;
+    const { problems, changes, marks, flaw } = this.#verdict;
+    const here = problems.filter(({ sheet }) => sheet === this.#sheet.title);
+    const state = { index: this.#index, search: this.#search.value, problems: here };
+    const choose = (/** @type {number} */ index) => this.#go(this.#sheet.title, index);
+    const warning = this.#warning && banner("link", this.#warning);
+    render(this.#parts.banners, warning, ...banners(this.#work));
+    render(rows, rowList(this.#rows, state, choose));
+    render(edits, this.#rowActions());
+    markProblems(
+      form,
+      here.filter(({ row }) => row === this.#index + 1),
+    );
+    const faults = problemList(problems, this.#draft.sheets, (problem) => this.#show(problem));
+    render(status, problems.length > 0 ? faults : changeList(changes ?? []));
+    this.#face.toggleAttribute("data-stale", !marks);
+    const plain = !this.#sheet.has_cards && h("p.muted", {}, "This sheet has no cards to show.");
+    const isHeldUp = problems.length > 0 && !this.#face.hasChildNodes();
+    const below = [
+      plain || (isHeldUp && h("p.muted", {}, "The card is shown once the pack has no problems.")),
+      flaw && h("p.fault", {}, flaw),
+      h("div.actions", {}, this.#cardActions()),
+    ];
+    preview.replaceChildren(this.#face, ...below.filter((part) => !!part));
+    this.#toolbar.draw(problems.length);
+  }
+
+  #rowActions() {
+    const last = this.#draft.deletions.at(-1)?.[0];
+    const title = last && `Bring back ${rowLabel(this.#draft.sheets[last.title][0], last.row)}`;
+    return [
+      button("Add one like this", () => this.#addRow()),
+      button("Delete", () => this.#deleteRow(), { "aria-disabled": !this.#row }),
+      last && button("Undo delete", () => this.#undoDelete(), { title }),
+    ];
+  }
+
+  #cardActions() {
+    const { card } = this.#verdict;
+    const { pack, key } = this.#work;
+    const [row, column] = [this.#row, this.#rows[0].indexOf(ARTWORK)];
+    if (!row || column < 0) return [];
+    const set = (/** @type {string} */ digest) => {
+      row[column] = digest;
+      this.#changed(0);
+    };
+    const send = async (/** @type {File} */ file) =>
+      set((await json(`/api/packs/${pack.id}/pictures`, key, file)).digest);
+    return [
+      card && this.#toolbar.tryButton(card),
+      key && button(row[column] ? "Change artwork" : "Add artwork", () => pickPicture(send)),
+      row[column] && button("Remove artwork", () => set("")),
+    ];
+  }
+}

@@ -1,0 +1,55 @@
+/** Choosing files, and telling why they were refused. */
+
+import { ApiError } from "/static/api/client.js";
+import { openDialog } from "/static/lib/dialog.js";
+import { h } from "/static/lib/dom.js";
+import { showFailure } from "/static/lib/notice.js";
+import { inBase64 } from "/static/lib/user-files.js";
+
+const PACK_FILES = ".xlsx,.xlsm,.xltx,.ods,.ots,.fods,.xls,.csv,.tsv,.txt,.toml,.zip,image/*";
+/** The server's own limits. Past them, it may hang up before its reason can be read. */
+const MAX_PACK_MB = 20;
+const MAX_PICTURE_MB = 5;
+
+/**
+ * Ask for a pack's files, and hand them to `send`, by name and in base 64.
+ *
+ * @param {(files: Record<string, string>) => Promise<unknown>} send
+ */
+export function pickPack(send) {
+  pick({ accept: PACK_FILES, multiple: true }, MAX_PACK_MB, async (files) => {
+    const entries = files.map(async (file) => [file.name, await inBase64(file)]);
+    await send(Object.fromEntries(await Promise.all(entries)));
+  });
+}
+
+/** @param {(picture: File) => Promise<unknown>} send */
+export function pickPicture(send) {
+  pick({ accept: ".png,.jpg,.jpeg,.webp" }, MAX_PICTURE_MB, ([file]) => send(file));
+}
+
+/**
+ * @param {{accept: string, multiple?: boolean}} wanted
+ * @param {number} megabytes
+ * @param {(files: File[]) => Promise<unknown>} use
+ */
+function pick(wanted, megabytes, use) {
+  const picker = /** @type {HTMLInputElement} */ (h("input", { type: "file", ...wanted }));
+  picker.onchange = async () => {
+    const files = [...(picker.files ?? [])];
+    const size = files.reduce((sum, file) => sum + file.size, 0);
+    try {
+      if (size > megabytes * 1e6) refuse(`That is more than ${megabytes} MB.`);
+      else await use(files);
+    } catch (error) {
+      if (error instanceof ApiError && error.status === 422) refuse(error.message);
+      else showFailure(error);
+    }
+  };
+  picker.click();
+}
+
+/** @param {string} why */
+export function refuse(why) {
+  openDialog({ title: "Nothing was changed", kind: "text", body: h("pre.trouble", {}, why) });
+}

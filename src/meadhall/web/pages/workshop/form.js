@@ -1,0 +1,102 @@
+/** One row of a sheet, as a form. It is built once, so that typing is never disturbed. */
+
+import { byId, h } from "/static/lib/dom.js";
+
+/**
+ * @import {Column, PackProblem} from "/static/api/generated.js"
+ * @import {Cell} from "./types.js"
+ */
+
+const INPUTS = "input, select, textarea";
+
+/**
+ * @param {Column[]} columns
+ * @param {Cell[]} row
+ * @param {(column: number, value: string) => void} type
+ */
+export function rowForm(columns, row, type) {
+  const fields = columns.map((column, index) => {
+    const input = control(column, String(row[index]), `choices-${index}`);
+    input.id = `field-${index}`;
+    input.setAttribute("aria-describedby", `fault-${index}`);
+    input.addEventListener("input", () => {
+      const isBox = input instanceof HTMLInputElement && input.type === "checkbox";
+      type(index, isBox ? (input.checked ? "yes" : "") : input.value);
+    });
+    const choices = column.choices.map((value) => h("option", { value }));
+    return h(
+      "div.field",
+      { "data-form": column.form, "data-heading": column.heading },
+      h("label", { for: input.id }, column.heading),
+      input,
+      h("datalist", { id: `choices-${index}` }, choices),
+      h("pre.trouble", { id: `fault-${index}` }),
+    );
+  });
+  return h("div.row-form", {}, fields, h("pre.trouble", { "data-whole": true }));
+}
+
+/**
+ * @param {HTMLElement} holder
+ * @param {HTMLElement} form
+ * @param {boolean} isSameRow Then only the fields whose values differ are replaced.
+ */
+export function replaceForm(holder, form, isSameRow) {
+  if (!isSameRow || !holder.hasChildNodes()) return holder.replaceChildren(form);
+  for (const input of /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll(INPUTS))) {
+    const old = /** @type {HTMLInputElement} */ (byId(input.id));
+    if (old.value === input.value && old.checked === input.checked) continue;
+    const hadFocus = old === document.activeElement;
+    old.replaceWith(input);
+    if (hadFocus) input.focus();
+  }
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {PackProblem[]} problems Those of its row.
+ */
+export function markProblems(form, problems) {
+  /** @type {NodeListOf<HTMLElement>} */
+  const fields = form.querySelectorAll(".field");
+  for (const field of fields) {
+    const own = problems.filter(({ heading }) => heading === field.dataset.heading);
+    field.children[1].ariaInvalid = String(own.length > 0);
+    field.children[3].textContent = said(own);
+  }
+  const whole = form.querySelector("[data-whole]");
+  if (whole) whole.textContent = said(problems.filter(({ heading }) => !heading));
+}
+
+/** @param {PackProblem[]} problems */
+function said(problems) {
+  return problems.map(({ message }) => message).join("\n");
+}
+
+/**
+ * @param {Column} column
+ * @param {string} value
+ * @param {string} list
+ * @returns {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement}
+ */
+function control({ form, hint, choices, required }, value, list) {
+  let element;
+  if (form === "flag") element = h("input", { type: "checkbox", checked: value !== "" });
+  else if (form === "long") element = h("textarea", { spellcheck: "false" }, value);
+  else if (form === "text" && choices.length > 0) {
+    const values = new Set([...(required ? [] : [""]), ...choices, value]);
+    const options = [...values].map((each) => h("option", { selected: each === value }, each));
+    element = h("select", {}, options);
+  } else {
+    const inputmode = form === "number" && "numeric";
+    element = h("input", {
+      type: "text",
+      value,
+      list,
+      inputmode,
+      title: hint,
+      autocomplete: "off",
+    });
+  }
+  return /** @type {HTMLInputElement} */ (element);
+}

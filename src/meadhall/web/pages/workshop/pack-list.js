@@ -1,0 +1,101 @@
+/** The workshop's first page: the packs that this browser knows, and ways to start another. */
+
+import { json } from "/static/api/client.js";
+import { forgetPack, freePackName, knownPacks } from "/static/api/known-packs.js";
+import { openDialog } from "/static/lib/dialog.js";
+import { button, byId, h, render } from "/static/lib/dom.js";
+import { showFailure } from "/static/lib/notice.js";
+import { keptDrafts } from "./draft-storage.js";
+import { uploadPack } from "./upload.js";
+
+/**
+ * @import {Game, Stored} from "/static/api/generated.js"
+ * @import {KnownPack} from "/static/api/known-packs.js"
+ */
+
+/**
+ * @param {object} from A game, or files.
+ * @param {string} name
+ */
+async function startPack(from, name) {
+  /** @type {Stored} */
+  const { id, key } = await json("/api/packs", null, { ...from, name: freePackName(name) });
+  location.assign(`/workshop/${id}#edit=${key}`);
+}
+
+/** @param {Game[]} games */
+export function showShelf(games) {
+  const starts = games
+    .filter((game) => game.has_sheets)
+    .map(({ id, title }) =>
+      button(title, () => startPack({ game: id }, `My ${title}`).catch(showFailure)),
+    );
+  const packs = knownPacks().map((pack) => row(games, pack));
+  render(
+    byId("tool"),
+    h("h1.title", {}, "The workshop"),
+    h(
+      "div.shelf",
+      {},
+      h(
+        "section.pane",
+        {},
+        h("h2", {}, "Start a pack"),
+        h(
+          "p",
+          {},
+          "A pack is a game's cards and numbers. Ours are largely stand-ins: copy one," +
+            " put in the real cards or your own, then play, measure and print them.",
+        ),
+        h("div.actions", {}, starts),
+        h("h3", {}, "Or bring your own"),
+        h(
+          "p.muted",
+          {},
+          "A workbook (xlsx, ods or xls), all of a folder's CSV or TOML files, or a zip.",
+        ),
+        button("Upload a pack", () =>
+          uploadPack(null, ({ files, encoding }, name) => startPack({ files, encoding }, name)),
+        ),
+      ),
+      h(
+        "section.pane",
+        {},
+        h("h2", {}, "Your packs"),
+        packs.length > 0 ? h("ul.known", {}, packs) : h("p", {}, "None yet."),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Game[]} games
+ * @param {KnownPack} pack
+ */
+function row(games, { id, game, name, key }) {
+  const forget = () => {
+    forgetPack(id);
+    showShelf(games);
+  };
+  const confirm = () =>
+    openDialog({
+      title: "Remove this pack from the list?",
+      body: h("p", {}, "It stays on the server, but only its link can find it again."),
+      actions: [{ label: "Remove", run: forget }],
+      dismiss: "Keep it",
+    });
+  const title = games.find((each) => each.id === game)?.title ?? game;
+  return h(
+    "li",
+    { "data-key": id },
+    h("a", { href: `/workshop/${id}` }, h("bdi", {}, name)),
+    h(
+      "span.muted",
+      {},
+      title,
+      !key && ", read only",
+      keptDrafts(id).length > 0 && ", with unsaved changes",
+    ),
+    button("×", confirm, { "aria-label": `Remove ${name}`, "data-quiet": true }),
+  );
+}

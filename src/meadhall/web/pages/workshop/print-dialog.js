@@ -1,0 +1,62 @@
+/** The choices for printing a pack's cards, and the download of their PDF. */
+
+import { blob } from "/static/api/client.js";
+import { openForm } from "/static/lib/dialog.js";
+import { download, h } from "/static/lib/dom.js";
+import { labelled, pills, select, ticks } from "/static/lib/form-fields.js";
+
+const PAPERS = [
+  { value: "a4", label: "A4" },
+  { value: "letter", label: "Letter" },
+];
+const EXTRAS = [
+  { value: "backs", label: "Backs" },
+  { value: "bleed", label: "Bleed" },
+  { value: "save_ink", label: "Save ink" },
+  { value: "playmat", label: "Playmat" },
+];
+const ADVICE = "Print at actual size. For backs, print on both sides, flipping on the long edge.";
+
+/**
+ * Resolves when the dialog closes. A pack that is null is the built-in one.
+ *
+ * @param {object} source
+ * @param {string} source.game
+ * @param {string | null} source.pack
+ * @param {{id: string, name: string}[]} source.decks
+ * @param {{pack: string | null, label: string}[]} source.versions Earlier ones, to compare with.
+ * @param {boolean} source.hasPlaymat
+ * @param {string[]} [source.lists] Decks to print that are not the pack's, as text.
+ */
+export function openPrintDialog({ game, pack, decks, versions, hasPlaymat, lists = [] }) {
+  const extras = EXTRAS.filter(({ value }) => hasPlaymat || value !== "playmat");
+  const earlier = [
+    { value: "", label: "Changed or not" },
+    ...versions.map(({ label }, index) => ({ value: `${index}`, label: `Changed since ${label}` })),
+  ];
+  const named = decks.map(({ id, name }) => ({ value: id, label: name }));
+  return openForm({
+    title: "Print and play",
+    body: [
+      decks.length > 0 && ticks("decks", "Decks (none for one of every card)", named),
+      versions.length > 0 && labelled("Cards", select("since", earlier, "")),
+      pills("paper", "Paper", PAPERS, "a4", () => {}),
+      ticks("extras", "Options", extras),
+      h("p", {}, ADVICE),
+    ],
+    submit: "Download the PDF",
+    async send(fields) {
+      const since = fields.get("since");
+      const order = {
+        game,
+        pack,
+        decks: fields.getAll("decks"),
+        deck_lists: lists,
+        changed_since: since ? { pack: versions[Number(since)].pack } : null,
+        paper: fields.get("paper"),
+        ...Object.fromEntries(fields.getAll("extras").map((name) => [name, true])),
+      };
+      download(await blob("/api/print", null, order), `${game}.pdf`);
+    },
+  });
+}

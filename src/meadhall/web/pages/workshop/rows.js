@@ -1,0 +1,42 @@
+/** The list of one sheet's rows, to pick from. */
+
+import { h } from "/static/lib/dom.js";
+
+/**
+ * @import {PackProblem} from "/static/api/generated.js"
+ * @import {Cell} from "./types.js"
+ */
+
+const MOST_SHOWN = 300;
+
+/**
+ * @param {Cell[][]} rows With their headings.
+ * @param {{index: number, search: string, problems: PackProblem[]}} state
+ * @param {(index: number) => void} choose
+ */
+export function rowList(rows, { index: chosen, search, problems }, choose) {
+  const words = search.toLowerCase().split(/\s+/);
+  const fitting = [...rows.keys()].slice(1).filter((index) => {
+    const text = rows[index].join(" ").toLowerCase();
+    return index === chosen || words.every((word) => text.includes(word));
+  });
+  const start = Math.max(0, fitting.indexOf(chosen) + 1 - MOST_SHOWN);
+  const items = fitting.slice(start, start + MOST_SHOWN).map((index) => {
+    const isFaulty = problems.some(({ row }) => row === index + 1);
+    const onclick = () => choose(index);
+    const marks = { type: "button", "aria-current": index === chosen, "data-faulty": isFaulty };
+    return h("button", { ...marks, onclick }, isFaulty && "⚠ ", rowLabel(rows[0], rows[index]));
+  });
+  const hidden = fitting.length - items.length;
+  return [...items, hidden > 0 && h("p.muted", {}, `${hidden} more: search to find them.`)];
+}
+
+/**
+ * @param {Cell[]} headings
+ * @param {Cell[]} row
+ */
+export function rowLabel(headings, row) {
+  // A card's name is enough. A number or a line of a deck list reads better with its values.
+  const shown = headings.includes("Id") ? row.slice(0, 1) : row.slice(0, 3);
+  return shown.filter((cell) => cell !== "" && cell !== "yes").join(" · ") || "(new)";
+}

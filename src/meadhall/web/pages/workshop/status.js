@@ -1,0 +1,41 @@
+/** A draft's problems, or else its changes. */
+
+import { h } from "/static/lib/dom.js";
+import { counted } from "/static/lib/phrases.js";
+
+/**
+ * @import {PackProblem} from "/static/api/generated.js"
+ * @import {Sheets} from "./types.js"
+ */
+
+const MOST_LISTED = 30;
+
+/**
+ * @param {PackProblem[]} problems
+ * @param {Sheets} sheets
+ * @param {(problem: PackProblem) => void} show
+ */
+export function problemList(problems, sheets, show) {
+  const items = problems.slice(0, MOST_LISTED).map((problem) => {
+    const { sheet, row, heading, message } = problem;
+    const name = sheet && row && sheets[sheet]?.[row - 1]?.[0];
+    const place = [sheet, name, heading].filter(Boolean).join(", ");
+    const link = sheet && h("button", { type: "button", onclick: () => show(problem) }, place);
+    // The lines that point into a card's text are shown under its field.
+    const lines = message.split("\n").filter((line) => line[0] !== " ");
+    return h("li", {}, link, " ", lines.join(" "));
+  });
+  const heading = h("h2", { "aria-live": "polite" }, counted(problems.length, "problem"));
+  return [heading, h("ul.faults", {}, items)];
+}
+
+/**
+ * @param {string[]} changes
+ * @param {number} [problems]
+ */
+export function changeList(changes, problems = 0) {
+  const faults = problems > 0 ? counted(problems, "problem") : "No problems";
+  const words = changes.length > 0 ? `, and ${counted(changes.length, "change")}` : "";
+  const items = changes.slice(0, MOST_LISTED).map((change) => h("li", {}, change));
+  return [h("h2", { "aria-live": "polite" }, faults + words), h("ul.changes", {}, items)];
+}

@@ -1,0 +1,231 @@
+/** What can be done with a whole pack: save, play, measure, print, download and share it. */
+
+import { ApiError, blob } from "/static/api/client.js";
+import { openDialog, openForm } from "/static/lib/dialog.js";
+import { button, download, h, render } from "/static/lib/dom.js";
+import { labelled } from "/static/lib/form-fields.js";
+import { clearNotice, showFailure, showNotice } from "/static/lib/notice.js";
+import { counted } from "/static/lib/phrases.js";
+import { openTrial } from "./compare.js";
+import { addVersion } from "./conflicts.js";
+import { openPrintDialog } from "./print-dialog.js";
+import { openSharing } from "./sharing.js";
+import { uploadPack } from "./upload.js";
+import { openVersions, restore } from "./versions.js";
+
+/**
+ * @import {Game} from "/static/api/generated.js"
+ * @import {Work} from "./editing-session.js"
+ */
+
+const FORMS = { xlsx: "Workbook", csv: "CSV, with artwork", toml: "TOML, with artwork" };
+const UNSOUND_UPLOAD =
+  "Your file is sound, but together with what has been saved since its download, the pack has" +
+  " problems. Its changes are in this tab: mend the problems, and save.";
+
+export class Toolbar {
+  element = h("div.toolbar");
+  #game;
+  #work;
+  #showProblem;
+  #problems = 0;
+
+  /**
+   * @param {Game} game
+   * @param {Work} work
+   * @param {() => void} showProblem Goes to the first.
+   */
+  constructor(game, work, showProblem) {
+    this.#game = game;
+    this.#work = work;
+    this.#showProblem = showProblem;
+  }
+
+  /** @param {number} problems */
+  draw(problems) {
+    this.#problems = problems;
+    const work = this.#work;
+    const { pack, draft, key, latest } = work;
+    const name = String(draft.nameRow?.[1] ?? pack.name);
+    const state = draft.isChanged ? "with changes that are not saved" : key ? "saved" : "read only";
+    const tools = this.#game.tools.filter(({ id }) => id !== "position");
+    const { printing } = pack;
+    document.title = `${name} · Workshop`;
+    render(
+      this.element,
+      h("h1.title", {}, h("bdi", {}, name)),
+      button("Rename", () => this.#rename(name), { "data-quiet": true }),
+      h("p", {}, `${this.#game.title}, version ${pack.version} of ${latest}, ${state}`),
+      h("div.saving", {}, this.#saveButton()),
+      h(
+        "div.actions",
+        {},
+        button("Play", () => this.#visit((pack) => `/?pack=${pack}`)),
+        tools.map(({ label, path }) =>
+          button(label, () => this.#visit((p) => `${path}?pack=${p}`)),
+        ),
+        button("Measure the change", () => this.#attempt(async () => this.#measure())),
+        printing && button("Print", () => this.#whenSaved(() => this.#print(printing.playmat))),
+        button("Download", () => this.#whenSaved(() => this.#download())),
+        key && button("Upload", () => this.#upload()),
+        button("Versions", () => openVersions(work)),
+        button("Share", () => openSharing(work.pack)),
+      ),
+    );
+  }
+
+  /** @param {string} card */
+  tryButton(card) {
+    const tool = this.#game.tools.find(({ id }) => id === "position");
+    const link = (/** @type {string} */ pack) => `${tool?.path}?pack=${pack}&card=${card}`;
+    return tool && button("Try this card", () => this.#visit(link));
+  }
+
+  /** With the reason, when it is greyed. */
+  #saveButton() {
+    const work = this.#work;
+    const isSaved = !!work.key && !work.draft.isChanged;
+    if (isSaved && work.isPinned) {
+      const run = () => restore(work, work.pack.version);
+      return [button("Restore this version", run, { "data-primary": true })];
+    }
+    const mend = { type: "button", onclick: this.#showProblem };
+    const reason =
+      this.#problems > 0
+        ? h("button", mend, `Mend ${counted(this.#problems, "problem")} to save`)
+        : isSaved && "Nothing to save";
+    const save = () => reason || this.#attempt(() => this.#save());
+    const marks = { "aria-disabled": !!reason, "aria-describedby": "why-not-saved" };
+    return [
+      h("span", { id: "why-not-saved" }, reason),
+      button(work.key ? "Save" : "Save a copy", save, { "data-primary": true, ...marks }),
+    ];
+  }
+
+  /** @param {() => Promise<unknown>} act */
+  async #attempt(act) {
+    try {
+      if (this.#problems > 0) showNotice("Mend the pack's problems first.");
+      else await act();
+    } catch (error) {
+      if (!(error instanceof ApiError)) showFailure(error);
+      else if (error.status === 403) this.#offerCopy(error.message);
+      else if (error.body.problems) showNotice("It was not saved, since the pack has problems.");
+      else showFailure(error, () => this.#attempt(act));
+    }
+  }
+
+  /** Without the key, it saves a copy and opens that. */
+  async #save() {
+    if (this.#work.key) await this.#work.save();
+    else await this.#saveCopy();
+  }
+
+  async #saveCopy() {
+    location.assign(`/workshop/${await this.#work.saveCopy()}`);
+  }
+
+  /** @param {string} why */
+  #offerCopy(why) {
+    openDialog({
+      title: "Not saved",
+      body: h("p", {}, `${why} Your changes are still in this tab.`),
+      actions: [{ label: "Save a copy", run: () => this.#attempt(() => this.#saveCopy()) }],
+    });
+  }
+
+  /** @param {(pack: string) => string} link Of a page that plays the pack, once it is saved. */
+  #visit(link) {
+    const work = this.#work;
+    this.#attempt(async () => {
+      if (work.draft.isChanged && !work.key) {
+        const copy = await work.saveCopy();
+        // So that going back leads to what was saved.
+        history.replaceState(null, "", `/workshop/${copy}`);
+        location.assign(link(copy));
+      } else if (!work.draft.isChanged || (await work.save())) location.assign(link(work.name));
+    });
+  }
+
+  /** @param {() => unknown} act */
+  #whenSaved(act) {
+    const work = this.#work;
+    if (!work.draft.isChanged) return act();
+    const save = async () => (work.key ? (await work.save()) && act() : this.#saveCopy());
+    openDialog({
+      title: "Your changes are not saved",
+      body: h("p", {}, "Printing and downloading use the saved version."),
+      actions: [
+        { label: work.key ? "Save" : "Save a copy", run: () => this.#attempt(save) },
+        { label: "Use the saved version", run: act },
+      ],
+    });
+  }
+
+  /** @param {string} value */
+  #rename(value) {
+    const field = { type: "text", name: "name", value, maxlength: 80, required: true };
+    const send = async (/** @type {FormData} */ fields) => {
+      this.#work.draft.nameRow?.splice(1, 1, String(fields.get("name")));
+      this.#work.keep();
+      this.#work.onchange();
+    };
+    const body = labelled("The pack's name", h("input", field));
+    openForm({ title: "Rename this pack", body, submit: "Rename", send });
+  }
+
+  #upload() {
+    const work = this.#work;
+    clearNotice();
+    uploadPack(work.pack.id, async (upload) => {
+      try {
+        const change = { after: work.latest, ...upload };
+        const stored = await addVersion(work.pack.id, change, "your file");
+        if (!stored) return;
+        showNotice(
+          stored.version > change.after
+            ? `Your file's changes are in version ${stored.version}.`
+            : "Nothing was saved, since your file has no change that the pack lacks.",
+        );
+        await work.catchUp(true);
+      } catch (error) {
+        if (!(error instanceof ApiError && error.body.sheets)) throw error;
+        const { version, sheets } = error.body;
+        if ((await work.catchUp(true)) && (await work.bringIn({ version, sheets }, "your file")))
+          openDialog({ title: "Uploaded, but not saved", body: h("p", {}, UNSOUND_UPLOAD) });
+      }
+    });
+  }
+
+  #measure() {
+    const { pack, draft } = this.#work;
+    const earlier = draft.isChanged ? pack.version : pack.version - 1;
+    if (earlier < 1) showNotice("Change something first.");
+    // A copy, since somebody else's save may be merged into the draft while the games are played.
+    else openTrial(this.#game, `${pack.id}.${earlier}`, structuredClone(draft.sheets));
+  }
+
+  /** @param {boolean} hasPlaymat */
+  #print(hasPlaymat) {
+    const { id, game, version, versions, options } = this.#work.pack;
+    const choices = options.flatMap((option) => (option.kind === "per_seat" ? option.choices : []));
+    const earlier = versions
+      .filter(({ number }) => number < version)
+      .map(({ number }) => ({ pack: `${id}.${number}`, label: `version ${number}` }));
+    const decks = choices.map(({ value, label }) => ({ id: value, name: label }));
+    const pack = this.#work.name;
+    openPrintDialog({ game, pack, decks, versions: earlier.reverse(), hasPlaymat });
+  }
+
+  #download() {
+    const { pack, name } = this.#work;
+    const actions = Object.entries(FORMS).map(([form, label]) => {
+      const filename = `${pack.game}-v${pack.version}.${form === "xlsx" ? form : "zip"}`;
+      const fetched = () => blob(`/api/packs/${name}/download?form=${form}`);
+      return { label, run: () => fetched().then((file) => download(file, filename), showFailure) };
+    });
+    const words =
+      "Edit it in any spreadsheet. Its upload is merged with whatever is saved meanwhile.";
+    openDialog({ title: "Download", body: h("p", {}, words), actions });
+  }
+}

@@ -1,0 +1,23 @@
+/** What the parts of the workshop share. What the server sends is in ../api/generated.d.ts. */
+
+/**
+ * @import {MergeConflict, Pack} from "/static/api/generated.js"
+ * @typedef {Pack["sheets"]} Sheets By title. Each one's first row is its headings.
+ * @typedef {Sheets[string][number][number]} Cell
+ * @typedef {Record<string, MergeConflict["choices"][number]>} Choices By the id of each conflict.
+ */
+
+/**
+ * @typedef {{title: string, index: number, row: Cell[]}[]} Deletion The row, then its lines.
+ * @typedef {object} KeptDraft A draft in the browser's storage.
+ * @property {number} version
+ * @property {Sheets} sheets
+ * @property {Sheets | null} [base]
+ * @property {Sheets | null} [sent]
+ * @property {Deletion[]} [deletions]
+ * @property {Record<string, string>} [artwork] Only in a draft of the first release.
+ * @property {boolean} isOpen Whether its tab is, as far as is known.
+ * @property {number} time
+ */
+
+export {};

@@ -1,0 +1,93 @@
+/** Uploading a pack's files. Whatever had to be guessed about them is shown before they are used. */
+
+import { json } from "/static/api/client.js";
+import { openForm } from "/static/lib/dialog.js";
+import { h, render } from "/static/lib/dom.js";
+import { labelled, select } from "/static/lib/form-fields.js";
+import { showFailure } from "/static/lib/notice.js";
+import { encodingChoice } from "/static/lib/user-files.js";
+import { pickPack, refuse } from "./files.js";
+
+/**
+ * @import {FileReading} from "/static/api/generated.js"
+ * @typedef {{files: Record<string, string>, encoding: string | null, base?: number}} Upload
+ */
+
+/**
+ * @param {string | null} pack The one that the files are for, if any.
+ * @param {(upload: Upload, name: string) => Promise<unknown>} send
+ */
+export function uploadPack(pack, send) {
+  pickPack(async (files) => {
+    /** @type {(encoding: string | null) => Promise<FileReading>} */
+    const read = (encoding) => json("/api/packs/read", null, { files, encoding, pack });
+    const first = await read(null);
+    if (first.refusal && !first.encodings) return refuse(first.refusal);
+    const isPlain = first.notes.length === 0 && bases(first).length < 2;
+    const agreed = isPlain ? { reading: first, encoding: null } : await review(first, read);
+    if (!agreed) return;
+    const { reading, encoding } = agreed;
+    await send({ files, encoding, base: reading.base }, reading.name ?? "");
+  });
+}
+
+/**
+ * The versions that the files may have begun from, newest first.
+ *
+ * @param {FileReading} reading
+ */
+function bases({ origin, uploaded_as, latest = 0 }) {
+  const all = Array.from({ length: latest }, (_, index) => latest - index);
+  return all.filter((number) => !origin || [origin, uploaded_as].includes(number));
+}
+
+/**
+ * @param {FileReading} first
+ * @param {(encoding: string | null) => Promise<FileReading>} read
+ * @returns {Promise<{reading: FileReading, encoding: string | null} | null>}
+ */
+function review(first, read) {
+  const said = h("div.notes", { role: "status" });
+  let chosen = Promise.resolve({ reading: first, encoding: /** @type {string | null} */ (null) });
+  const show = (/** @type {FileReading} */ { notes, refusal }) =>
+    render(said, ...notes.map((note) => h("p", {}, note)), h("pre.trouble", {}, refusal));
+  /** @param {string | null} encoding */
+  const reread = (encoding) => {
+    const own = read(encoding).then((reading) => ({ reading, encoding }));
+    chosen = own;
+    own.then(({ reading }) => own === chosen && show(reading), showFailure);
+  };
+  show(first);
+  const body = [
+    said,
+    first.encodings && encodingChoice(first.encodings, reread),
+    ...baseChoice(first),
+  ];
+  return new Promise((resolve) => {
+    const send = async (/** @type {FormData} */ fields) => {
+      const { reading, encoding } = await chosen;
+      resolve({
+        reading: { ...reading, base: Number(fields.get("base")) || first.base },
+        encoding,
+      });
+    };
+    const dialog = { title: "Before you upload", body, submit: "Upload", send, kind: "text" };
+    openForm(dialog).then(() => resolve(null));
+  });
+}
+
+/** @param {FileReading} reading */
+function baseChoice(reading) {
+  const { origin, uploaded_as, base } = reading;
+  const choices = bases(reading).map((number) => {
+    const again = `The file that was uploaded as version ${number}, edited further`;
+    const label = number === uploaded_as ? again : `A download of version ${number}`;
+    return { value: String(number), label };
+  });
+  const why = origin
+    ? "This download has been uploaded before."
+    : "This file does not say which version it began from.";
+  const effect = "What it changes from there is merged with the latest version.";
+  const menu = labelled("It began as", select("base", choices, String(base)));
+  return choices.length > 1 ? [h("p", {}, `${why} ${effect}`), menu] : [];
+}

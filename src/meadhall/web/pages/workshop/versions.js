@@ -1,0 +1,63 @@
+/** A pack's versions, any of which can be opened or restored. */
+
+import { closeDialogs, openDialog } from "/static/lib/dialog.js";
+import { button, h } from "/static/lib/dom.js";
+import { showFailure } from "/static/lib/notice.js";
+import { addVersion } from "./conflicts.js";
+
+/** @import {Work} from "./editing-session.js" */
+
+export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Work} work */
+export function openVersions(work) {
+  const { id, versions } = work.pack;
+  const items = versions.map(({ number, saved, fingerprint }) =>
+    h(
+      "li",
+      {},
+      h("span", {}, h("a", { href: `/workshop/${id}.${number}` }, `Version ${number}`)),
+      h("span", {}, WHEN.format(saved * 1000)),
+      h("code", {}, fingerprint.slice(0, 8)),
+      work.key &&
+        number < versions.length &&
+        button("Restore", () => restore(work, number), {
+          "aria-label": `Restore version ${number}`,
+        }),
+    ),
+  );
+  const body = [
+    h("p.muted", {}, "Restoring saves a version again, as the latest. No version is ever removed."),
+    h("ul.known.versions", {}, items.reverse()),
+    work.draft.isChanged && button("Give up my changes", () => confirmGivingUp(work)),
+  ];
+  openDialog({ title: "Versions", body });
+}
+
+/**
+ * Unsaved changes stay, on top of it.
+ *
+ * @param {Work} work
+ * @param {number} number
+ */
+export async function restore(work, number) {
+  const { id, versions } = work.pack;
+  closeDialogs();
+  try {
+    const change = { after: versions.length, restore: number };
+    if (await addVersion(id, change, `version ${number}`)) await work.catchUp(true);
+  } catch (error) {
+    showFailure(error, () => restore(work, number));
+  }
+}
+
+/** @param {Work} work */
+function confirmGivingUp(work) {
+  closeDialogs();
+  openDialog({
+    title: "Give up your changes?",
+    body: h("p", {}, "All that this tab has not saved will be lost."),
+    actions: [{ label: "Give them up", run: () => work.discard() }],
+    dismiss: "Keep them",
+  });
+}

@@ -1,0 +1,1 @@
+export { askWhich, openDialog } from "/static/lib/dialog.js";

@@ -1,0 +1,1 @@
+export { h, render, svg } from "/static/lib/dom.js";

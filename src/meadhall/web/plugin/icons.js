@@ -1,0 +1,1 @@
+export { pictured, sprite, standInMark } from "/static/board/icons.js";

@@ -1,0 +1,1 @@
+export { usingTouch } from "/static/lib/input.js";

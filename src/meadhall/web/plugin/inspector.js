@@ -1,0 +1,1 @@
+export { enlargeButton, Inspector } from "/static/board/inspector.js";

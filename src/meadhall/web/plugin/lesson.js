@@ -1,0 +1,1 @@
+export { anatomy, lesson } from "/static/board/lesson.js";

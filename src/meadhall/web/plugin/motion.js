@@ -1,0 +1,1 @@
+export { float, flourish, glide, spotlight } from "/static/board/motion.js";

@@ -1,0 +1,1 @@
+export { capital, counted, listed, percent, signed } from "/static/lib/phrases.js";

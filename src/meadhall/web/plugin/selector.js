@@ -1,0 +1,1 @@
+export { OptionSelector } from "/static/board/selector.js";

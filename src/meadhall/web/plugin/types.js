@@ -1,0 +1,1 @@
+export * from "/static/board/types.js";

@@ -1,0 +1,100 @@
+"""What a designer is told of a game's sheets: in the workbook's Help, and beside the editor."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from meadhall.packs.capabilities import CellSuggestions
+from meadhall.packs.formats.cells import MAX_ROWS
+from meadhall.packs.loader import Kind, Source, sheets_of
+from meadhall.packs.sheets.layout import CARDS
+from meadhall.packs.sheets.source_map import Column
+from meadhall.workshop.entries import file_of
+
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+_HOW_TO = [
+    "Each row is a card, a deck or a number. Edit rows, add them and delete them, then save.",
+    "Check the file with: meadhall cards check FILE. Play it with: meadhall play GAME --pack FILE.",
+    "You may reorder columns, add columns and sheets of your own, and use formulas.",
+    f"Keep the sheets' names and the headings. A sheet can have {MAX_ROWS:,} rows.",
+    "An Id is how other sheets name a row. Leave it empty to have one made from the Name.",
+    "Stand-in marks what we had to invent. Clear it when you put in the real thing.",
+    "For a new line within a cell, press Alt+Enter in Excel, or Ctrl+Enter in LibreOffice.",
+]
+
+# A row, and whether it is a heading.
+HelpRow = tuple[Sequence[str], bool]
+
+
+def choices_for(source: Source, column: Column) -> Sequence[str]:
+    suggester = source.kind.capability(CellSuggestions)
+    if column.choices or suggester is None or not column.route:
+        return column.choices or []
+    return suggester.suggestions(source.files).get(str(column.route[-1]), [])
+
+
+def describe(source: Source) -> list[dict[str, Any]]:
+    """The sheets and their columns, for an editor."""
+    return [
+        {
+            "title": sheet.title,
+            "has_cards": file_of(sheet) == CARDS,
+            "file": file_of(sheet),
+            "columns": [
+                {
+                    "heading": column.heading,
+                    "form": "long" if column.is_long else column.notation.form,
+                    "hint": column.notation.hint,
+                    "required": column.is_required,
+                    "choices": list(choices_for(source, column)),
+                    "refers_to": column.refers_to or None,
+                }
+                for column in sheet.columns
+            ],
+        }
+        for sheet in sheets_of(source.kind)
+    ]
+
+
+def as_html(kind: Kind) -> str:
+    return str(_MARKDOWN.render(_chapter(kind)))
+
+
+def help_rows(source: Source) -> Iterator[HelpRow]:
+    yield ["How to use these sheets"], True
+    yield from (([line], False) for line in _HOW_TO)
+    for block in SyntaxTreeNode(_MARKDOWN.parse(_chapter(source.kind))).children:
+        yield from _block_rows(block)
+    for sheet in describe(source):
+        yield [], False
+        yield [f"Columns of {sheet['title']}", "What goes there"], True
+        for column in sheet["columns"]:
+            choices = f". Choose from: {', '.join(column['choices'])}" * bool(column["choices"])
+            optional = "" if column["required"] else " It may be empty."
+            yield [column["heading"], f"{column['hint']}{choices}.{optional}"], False
+
+
+def _chapter(kind: Kind) -> str:
+    path = kind.home / "cards.md"
+    return path.read_text("utf-8") if path.is_file() else ""
+
+
+def _block_rows(block: SyntaxTreeNode) -> Iterator[HelpRow]:
+    if block.type in ("heading", "table"):
+        yield [], False
+    if block.type == "table":
+        for part in block.children:
+            for row in part.children:
+                yield [_words(cell) for cell in row.children], part.type == "thead"
+    elif block.type == "bullet_list":
+        yield from (([f"• {_words(item)}"], False) for item in block.children)
+    else:
+        yield [_words(block).strip()], block.type == "heading"
+
+
+def _words(node: SyntaxTreeNode) -> str:
+    if node.children:
+        return "".join(map(_words, node.children))
+    return " " if node.type == "softbreak" else node.content

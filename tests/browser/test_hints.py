@@ -1,0 +1,47 @@
+"""Asking for a hint, and going over a finished game."""
+
+import pytest
+from playwright.sync_api import expect
+
+import meadhall
+from meadhall.match.match import Match
+from meadhall.match.state import HUMAN
+from tests.browser.test_access import faults
+from tests.games.valhalla.scenario import throw
+
+pytestmark = pytest.mark.slow
+
+
+def test_a_hint_is_asked_for_by_key_and_played_with_a_click(visit):
+    player = visit().sit(throw(3, "14 27", "20 22").state)
+
+    player.page.keyboard.press("h")
+    offers = player.dialog.locator("[data-key]")
+    expect(offers).to_have_count(2)
+    assert faults(player) == []
+    player.click(offers.first)
+
+    assert next(move.key for move in player.table.history if move.type == "choice") == "14-17"
+
+
+def test_two_people_get_no_hint_unless_they_chose_to(visit):
+    player = visit().sit(throw(3, "14 27").state, [HUMAN, HUMAN])
+    expect(player.button("Hint")).to_be_hidden()
+
+
+def test_a_mistake_in_the_analysis_opens_in_the_replay(visit, store):
+    match = Match.start(meadhall.load("jack"), [HUMAN, "heuristic"], seed=3)
+    for _ in range(8):
+        prompt = match.prompt(0)
+        match.answer(0, prompt["id"], prompt["options"][0]["key"])
+    match.resign(0)
+    player = visit().go_to(*store.create(match))
+
+    player.dialog.get_by_role("button", name="Analysis").click()
+    expect(player.page.locator(".analysis[aria-busy=false]")).to_be_visible()
+    expect(player.dialog.locator(".chances .line")).to_have_count(2)
+    assert all("+" in who for who in player.dialog.locator(".strokes b").all_inner_texts())
+    assert faults(player) == []
+    player.dialog.locator(".mistakes button").first.click()
+
+    expect(player.page.get_by_text("Next, ")).to_contain_text("Better:")

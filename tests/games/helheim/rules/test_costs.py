@@ -1,0 +1,157 @@
+"""A cost that is stated beforehand is the one that is paid (§6, §7, §9)."""
+
+import re
+from itertools import chain
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from meadhall import games
+from meadhall.games.helheim.model import constants
+from meadhall.kernel.simultaneous import BLANK
+from meadhall.match.history import perform
+from tests.games.helheim.scenario import A, G, K, N, T, Table, X, diplomacy, helheim
+from tests.playing import random_move
+
+
+def stated(warning):
+    (cost,) = re.findall(r"costs (\d+|no more) Stability", warning)
+    return 0 if cost == "no more" else int(cost)
+
+
+def last_warning(table, seat):
+    return table.view(seat)["draft"]["orders"][-1]["warning"]
+
+
+def paid(table, seat):
+    return 5 - table.stability(seat) - table.ledger(seat)
+
+
+def bound(*agreements):
+    """Aldermark has these with Galdovia, whose land lies empty next door."""
+    table = diplomacy().give(G, "b1")
+    for terms in agreements:
+        table.sign(A, terms, G)
+    return table
+
+
+@pytest.mark.parametrize(
+    ("agreements", "cost"),
+    [([], 1), (["pay-tribute"], 2), (["nap"], 3), (["nap", "pay-tribute", "grant-passage"], 3)],
+)
+def test_an_act_of_war_states_its_own_cost_with_that_of_the_largest_breach(agreements, cost):
+    table = bound(*agreements).until("mobilization")
+    table.march(A, "a1", "b1", 1).march(A, "a2", "b1", 1)
+
+    assert stated(last_warning(table, A)) == cost
+    assert paid(table.ready(), A) == cost
+
+
+def test_an_attack_on_an_ally_states_the_declaration_and_then_the_whole():
+    table = bound("alliance").until("mobilization").declare(A, G)
+    assert stated(last_warning(table, A)) == 3
+
+    assert stated(last_warning(table.march(A, "a1", "b1", 1), A)) == 4
+    assert paid(table.ready(), A) == 4
+
+
+def test_what_has_been_paid_toward_a_partner_is_not_stated_again():
+    """R12 and R26."""
+    table = bound("nap", "pay-tribute", "grant-passage")
+
+    def renouncing():
+        return {deal["kind"]: stated(deal["renouncing"]) for deal in table.view(A)["agreements"]}
+
+    assert renouncing() == {"nap": 2, "tribute": 1, "passage": 1}
+    table.part(A, "renounce", G, "pay-tribute")
+    assert renouncing() == {"nap": 1, "passage": 0}
+    table.until("mobilization").march(A, "a1", "b1", 1)
+    assert stated(last_warning(table, A)) == 2
+    assert paid(table.ready(), A) == 3
+
+
+def test_the_pick_that_renounces_states_the_cost():
+    table = bound("nap")
+    table.answer(A, "renounce")
+    assert stated(table.under_way(A)["answers"]["nation:galdovia"]) == 2
+
+    table = bound("alliance", "pay-tribute")
+    table.answer(A, "renounce", "nation:galdovia")
+    answers = table.under_way(A)["answers"]
+    assert [*map(stated, answers.values())] == [3, 1]
+
+
+def test_an_interception_states_the_breaches_toward_both_traders():
+    table = diplomacy().fleet(K, "we", "galley").sign(K, "nap", N).sign(K, "alliance", T)
+    table.sign(N, "trade", T, route="sea", zones=("we", "so"), give={"iron": 1}, take={"stone": 1})
+    table.until("convoys").act(K, "intercept")
+
+    assert stated(last_warning(table, K)) == 5
+    assert paid(table.ready(), K) == 5
+
+
+@pytest.mark.parametrize(("per_unit", "cost"), [(False, 1), (True, 3)])
+def test_hunger_states_its_cost(per_unit, cost):
+    table = diplomacy(hunger_per_unit=per_unit).army(A, "a1", 5).stock(A, food=0).until("supply")
+
+    assert stated(table.view(A)["draft"]["warning"]) == cost
+    assert paid(table.ready(), A) == cost
+
+
+def stated_for_each_victim(table, seat):
+    """A warning gives the whole cost toward one power, so the largest stands for them all."""
+    draft, costs = table.view(seat)["draft"], {}
+    names = [power["name"] for power in table.view(seat)["powers"]]
+    for warnings in [draft["warning"], *(order["warning"] for order in draft["orders"])]:
+        for warning in filter(None, warnings.split("; ")):
+            victim = next(n for n in names if n in warning and n != names[seat])
+            costs[victim] = max(costs.get(victim, 0), stated(warning))
+    return costs
+
+
+def sealed_orders(seed):
+    """Each seat's Mobilization in a random game, on a table where the others give no orders."""
+    state, rng = helheim().new(), Random(seed)
+    while not state.over:
+        move = random_move(state, rng)
+        if state.phase == constants.MOBILIZATION and move.key == "ready":
+            alone = state.clone()
+            alone.waiting = tuple(sorted(alone.alive()))
+            for other in set(alone.waiting) - {move.seat}:
+                alone.set_draft(other, BLANK)
+            yield Table(alone), move.seat
+        perform(state, move)
+
+
+@pytest.mark.slow
+def test_in_random_play_orders_that_nobody_hinders_cost_what_their_warnings_state():
+    totals = set()
+    for table, seat in chain(sealed_orders(0), sealed_orders(1)):
+        # Hostile ships can end a voyage before it reaches the zone that was warned of (§7).
+        if [order["verb"] for order in table.view(seat)["draft"]["orders"]].count("sail") < 2:
+            total = sum(stated_for_each_victim(table, seat).values())
+            assert charged(table.ready(), seat) == total
+            totals.add(total)
+    assert totals >= {0, 1, 2, 3}
+
+
+def charged(table, seat):
+    """What the log says that the seat paid for Acts of War and for its own breaches."""
+    name = table.view(seat)["powers"][seat]["name"]
+    cost = rf"(?:{name} commits an Act of War .* costs|That breach costs {name}) (\d+) Stability"
+    return sum(int(found[1]) for line in table.log(seat) if (found := re.match(cost, line)))
+
+
+def test_only_a_party_is_told_what_renouncing_would_cost():
+    table = bound("nap")
+
+    assert [table.view(seat)["agreements"][0]["renouncing"] for seat in (K, X, None)] == [None] * 3
+
+
+def test_the_board_has_no_price_of_its_own():
+    price = re.compile(r"\b\d+ (?:Stability|Gold|Luxury|Stone|Timber|Iron|AP)\b")
+    scripts = sorted((Path(games.__file__).parent / "helheim" / "web").rglob("*.js"))
+
+    assert scripts
+    assert [found for file in scripts for found in price.findall(file.read_text("utf-8"))] == []

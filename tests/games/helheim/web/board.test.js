@@ -1,0 +1,118 @@
+import assert from "node:assert/strict";
+import { describe, mock, test } from "node:test";
+import { gesturesAt, moves, pathsOf } from "/games/helheim/parts/gestures.js";
+import { amountsText, forcesOf, placeName, relation } from "/games/helheim/parts/labels.js";
+import { Chart, touch } from "/games/helheim/parts/map/hexes.js";
+import { missing } from "/games/helheim/parts/panel/remove-order.js";
+import { OptionSelector } from "/static/board/selector.js";
+import { promptOf, spelled } from "../../../web/fakes.js";
+
+/** Two coasts and a wall between them, with a bay that goes round it. */
+const reference = {
+  territories: {
+    west: { name: "Westmark", at: [0, 0] },
+    wall: { name: "The Wall", at: [1, 0] },
+    east: { name: "Eastmark", at: [2, 0] },
+  },
+  zones: { bay: { name: "The Bay", waters: [0, 1].map((column) => [column, 1]) } },
+  units: { infantry: { name: "Infantry" }, galley: { name: "Galley" } },
+};
+
+describe("the chart", () => {
+  const chart = new Chart(reference);
+
+  test("draws a shared border as one line from both sides", () => {
+    const line = (site, beyond) =>
+      chart.edges
+        .find((edge) => edge.site === site && edge.beyond === beyond)
+        .line.map(({ x, y }) => [x, y].map((number) => Math.round(number * 100)));
+
+    assert.deepEqual(line("west", "wall"), line("wall", "west").toReversed());
+  });
+
+  test("plots a course by water, from hex to touching hex", () => {
+    const course = chart.course(chart.at("west"), ["bay"], chart.at("east"));
+
+    assert.deepEqual(course.slice(1, -1), chart.cells.get("bay"));
+    assert.ok(course.slice(1).every((cell, index) => touch(course[index], cell)));
+  });
+
+  test("sends a route between neighbours out to sea", () => {
+    assert.equal(chart.course(chart.at("west"), ["bay"], chart.at("wall")).length, 3);
+  });
+
+  test("puts a Port with its territory", () => {
+    assert.equal(chart.at("port-east"), chart.at("east"));
+    assert.equal(placeName(reference, "port-east"), "the Port of Eastmark");
+  });
+});
+
+test("a click from one place to another is one request", () => {
+  const choose = mock.fn();
+  const opening = { verb: "march", picks: [["from", "at:west"]], answers: { "at:wall": "" } };
+  const context = {
+    ...{
+      reference,
+      prompt: {},
+      host: { choose },
+      focus: { place: "west" },
+      selector: new OptionSelector(null),
+    },
+    view: { draft: { openings: [opening, { ...opening, picks: [["from", "at:east"]] }] } },
+  };
+
+  for (const move of moves(context)) move.run();
+
+  assert.deepEqual(
+    choose.mock.calls.map((call) => call.arguments),
+    [["march", "at:west", "at:wall"]],
+  );
+});
+
+test("a place's option is read from its arguments and preview, whatever its label says", () => {
+  const preview = { name: "Eastmark", warning: "costly", risk: "act-of-war" };
+  const prompt = promptOf("action", { ...spelled("at", { place: "port-east" }), preview });
+  const selector = new OptionSelector(prompt, (option) => pathsOf(option, {}, reference));
+
+  const [{ label, warning, risk }] = gesturesAt({ reference, selector }, "east");
+
+  assert.deepEqual([label, warning, risk], ["Eastmark", "costly", "act-of-war"]);
+});
+
+test("a nation is clicked on the land that it holds now", () => {
+  const territories = { west: { nation: "wes" }, east: { nation: "eas" }, wall: { nation: "eas" } };
+  const controllers = Object.entries({ west: 0, east: 0, wall: null });
+  const view = {
+    powers: [{ nation: "wes" }],
+    territories: controllers.map(([id, controller]) => ({ id, controller })),
+  };
+  const lands = (nation) => pathsOf(spelled("nation", { nation }), view, { territories }).flat();
+
+  assert.deepEqual([lands("wes"), lands("eas")], [["west", "east"], ["wall"]]);
+});
+
+test("of two like orders, only the one that was lost is reported", () => {
+  const [recruit, march] = ["recruit", "march"].map((verb) => ({ verb, picks: [["at", "west"]] }));
+
+  assert.deepEqual(missing([recruit, march, recruit], [recruit, march]), [recruit]);
+  assert.deepEqual(missing([recruit, march], [march]), [recruit]);
+  assert.deepEqual(missing([march], [march]), []);
+});
+
+test("each power's ships at a place are counted by kind", () => {
+  const ships = [0, 1, 0].map((seat) => ({ seat, kind: "galley" }));
+  const forces = forcesOf([{ seat: 1, infantry: 2, cavalry: 0, siege: 0 }], ships);
+
+  assert.deepEqual(
+    forces.map(({ seat, units }) => `${seat}: ${amountsText(reference, units)}`),
+    ["1: 2 Infantry", "0: 2 Galleys", "1: 1 Galley"],
+  );
+});
+
+test("a pact between two other powers is not shown as the viewer's", () => {
+  const agreements = [0, 3].map((seat) => ({ kind: "nap", seats: [seat, seat + 1] }));
+  const view = { seat: 0, powers: [{ hostile: [2], allies: [] }], agreements };
+  const names = [0, 1, 2, 3].map((seat) => relation(view, seat)?.name);
+
+  assert.deepEqual(names, [undefined, "Pact", "Hostile", undefined]);
+});

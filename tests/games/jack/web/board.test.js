@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { abilitiesOf, BUTTON, gestureFor, intendedKey } from "/games/jack/parts/gestures.js";
+import { reachWords } from "/games/jack/parts/labels.js";
+import { Selection } from "/games/jack/parts/selection.js";
+import { optionOf, promptOf, spelled } from "../../../web/fakes.js";
+
+const cards = {
+  ...Object.fromEntries(["hero", "recruit", "foe", "imp"].map((id) => [id, { kind: "character" }])),
+  ...{ axe: { kind: "item" }, bow: { kind: "item" } },
+  ...{ gaze: { kind: "spell", power: "petrify" }, call: { kind: "spell", power: "raise" } },
+};
+const view = {
+  seat: 0,
+  line: ["foe", "hero", "imp"].map((card) => ({ card, gear: card === "hero" ? ["axe"] : [] })),
+  attack: {
+    strikes: [
+      { target: "foe", offset: -1 },
+      { target: "imp", offset: 1 },
+    ],
+  },
+  sides: [
+    { hand: { cards: ["recruit", "bow", "gaze", "call"] }, kills: ["fallen"] },
+    { kills: [] },
+  ],
+};
+
+describe("an option's clicks are understood as its key, even if it is not on offer", () => {
+  for (const [question, option, ...spots] of [
+    ["turn", spelled("place", { card: "recruit", way: "left" }), "recruit", "end:left"],
+    ["turn", spelled("equip", { card: "bow", target: "hero" }), "bow", "hero"],
+    ["turn", spelled("petrify", { card: "gaze", target: "foe" }), "gaze", "foe"],
+    ["turn", spelled("attack", { card: "hero", target: "imp" }), "hero", "imp"],
+    [
+      "turn",
+      spelled("raise", { card: "call", target: "fallen", way: "right" }),
+      "call",
+      "fallen",
+      "end:right",
+    ],
+    ["turn", spelled("redraw", { card: "bow" }), "bow", "pile:discards"],
+    ["arm", spelled("use", { card: "axe" }), "axe"],
+    ["arm", spelled("use", { card: "axe", way: "left" }), "axe", "foe"],
+    ["arm", spelled("use", { card: "axe", way: "right" }), "axe", "imp"],
+    ["defend", spelled("guard", { card: "axe" }), "axe"],
+    ["discard", spelled("discard", { card: "gaze" }), "gaze"],
+  ]) {
+    test(option.key, () => {
+      assert.deepEqual(gestureFor(option, view), spots);
+      assert.equal(intendedKey(spots, question, { cards }, view), option.key);
+    });
+  }
+});
+
+test("clicks that mean no move send nothing", () => {
+  for (const [question, ...spots] of [
+    ["turn", "hero"],
+    ["turn", "recruit", "foe"],
+    ["turn", "axe", "pile:discards"],
+    ["discard", "axe"],
+    ["arm", "bow"],
+  ]) {
+    assert.equal(intendedKey(spots, question, { cards }, view), undefined, String(spots));
+  }
+});
+
+test("a move that one stray click could make ends on a button", () => {
+  const [curse, move] = [
+    spelled("curse", { card: "hex" }),
+    spelled("move", { card: "hero", way: "left" }),
+  ];
+  for (const option of [optionOf("draw-two"), optionOf("end"), curse, move]) {
+    assert.equal(gestureFor(option, view).at(-1), BUTTON, option.key);
+  }
+});
+
+describe("a selection", () => {
+  const options = [
+    spelled("equip", { card: "bow", target: "hero" }),
+    ...["bow", "gaze"].map((card) => spelled("redraw", { card })),
+    spelled("raise", { card: "call", target: "fallen", way: "left" }),
+    optionOf("end"),
+  ];
+  const keys = options.map(({ key }) => key);
+  const selection = (...picked) =>
+    Object.assign(new Selection(promptOf("turn", ...options), view), { picked });
+
+  test("completes a key only at its last click", () => {
+    assert.equal(selection("call").isLegal("fallen"), true);
+    assert.deepEqual(selection("call").completedBy("fallen"), []);
+    assert.deepEqual(selection("call", "fallen").completedBy("end:left"), [options[3]]);
+  });
+
+  test("tells a card that can be played from one that can only be traded", () => {
+    assert.deepEqual([selection().canPlay("bow"), selection().canPlay("gaze")], [true, false]);
+    assert.equal(selection().canStart("gaze"), true);
+  });
+
+  test("gives buttons to the few ways that finish a move", () => {
+    const buttons = ({ covered }) => keys.filter((key) => !covered.includes(key));
+
+    assert.deepEqual(buttons(selection()), ["end"]);
+    assert.deepEqual(buttons(selection("bow")), ["equip:bow:hero"]);
+  });
+});
+
+test("a card in the hand has none of the abilities that it has in the line", () => {
+  const keys = (id) => abilitiesOf({ id, power: "move" }, view).map(([key]) => key);
+
+  assert.deepEqual(keys("hero"), ["move:hero:left", "move:hero:right"]);
+  assert.deepEqual(keys("recruit"), []);
+});
+
+test("reach is told from the left, nearest first", () => {
+  assert.equal(reachWords([1, -2, -1]), "reaches 1 or 2 left, and 1 right");
+});

@@ -1,0 +1,139 @@
+import assert from "node:assert/strict";
+import { afterEach, beforeEach, describe, mock, test } from "node:test";
+import { Line } from "/static/api/socket.js";
+import { Feed } from "/static/api/table-sync.js";
+import { event, installSockets, installStorage, promptOf, settled } from "../fakes.js";
+
+let sockets;
+let window;
+
+beforeEach(() => {
+  installStorage();
+  ({ sockets, window } = installSockets());
+  mock.timers.enable({ apis: ["setTimeout"] });
+});
+afterEach(() => mock.timers.reset());
+
+const kinds = (events) => events.map(({ kind }) => kind).join("");
+const events = (letters) => [...letters].map((letter) => event(letter));
+
+function whole(version, letters, prompt = null) {
+  return { type: "table", version, log: events(letters), chat: [], prompt };
+}
+
+function update(follows, version, letters, prompt = null) {
+  return { type: "update", follows, version, events: events(letters), said: [], prompt };
+}
+
+function follow(table, stored = table) {
+  const api = { socketPath: "/socket", greeting: () => ({}), table: async () => stored };
+  return new Feed(api, table, { change() {}, presence() {}, outage() {}, refuse() {} });
+}
+
+describe("a feed", () => {
+  const messages = [update(1, 2, "b"), update(2, 3, "cd"), update(1, 3, "bcd")];
+  for (const order of ["012", "021", "102", "120", "201", "210"]) {
+    test(`takes each event once when the messages come in the order ${order}`, async () => {
+      const feed = follow(whole(1, "a"), whole(3, "abcd"));
+      for (const index of order) await feed.take(messages[index]);
+
+      assert.equal(kinds(feed.table.log), "abcd");
+      assert.equal(feed.table.version, 3);
+    });
+  }
+
+  test("gives out each frame once", async () => {
+    const feed = follow(whole(1, "a"));
+    await feed.take(update(1, 2, "b"));
+    await feed.take(update(1, 3, "bc"));
+
+    assert.equal(kinds(feed.takeFrames()), "bc");
+    assert.deepEqual(feed.takeFrames(), []);
+  });
+
+  test("drops the frames of a move that is undone before it has been played", async () => {
+    const feed = follow(whole(1, "a"));
+    await feed.take(update(1, 2, "b"));
+    await feed.take(whole(3, "a"));
+
+    assert.deepEqual(feed.takeFrames(), []);
+    assert.equal(kinds(feed.table.log), "a");
+  });
+
+  test("keeps an open prompt as the same object while others move", async () => {
+    const feed = follow(whole(1, "", promptOf("orders", "confirm")));
+    const { prompt } = feed.table;
+    await feed.take(update(1, 2, "s", promptOf("orders", "confirm")));
+
+    assert.equal(feed.table.prompt, prompt);
+  });
+
+  test("accepts an older table from a server that was restored from a backup", () => {
+    const feed = follow(whole(9, "abc"));
+    sockets[0].onopen();
+    sockets[0].push(whole(4, "a"));
+
+    assert.equal(kinds(feed.table.log), "a");
+  });
+
+  test("ignores a socket's first table if a move's answer has overtaken it", async () => {
+    const feed = follow(whole(1, "a"));
+    sockets[0].onopen();
+    await feed.take(update(1, 2, "b"));
+    sockets[0].push(whole(1, "a"));
+
+    assert.equal(kinds(feed.table.log), "ab");
+  });
+
+  test("asks for the table when its socket is lost", async () => {
+    const feed = follow(whole(1, "a"), whole(2, "ab"));
+    sockets[0].onclose({ code: 1006, reason: "" });
+    await settled();
+
+    assert.equal(kinds(feed.table.log), "ab");
+  });
+});
+
+describe("a line", () => {
+  function open() {
+    const listener = { greeting: () => ({}), receive() {}, drop: mock.fn(), refuse: mock.fn() };
+    return { line: new Line("/socket", listener), ...listener };
+  }
+
+  test("tries again within five seconds, however often it has failed", () => {
+    open();
+    for (let attempts = 1; attempts <= 12; attempts++) {
+      assert.equal(sockets.length, attempts);
+      sockets.at(-1).onclose({ code: 1006, reason: "" });
+      mock.timers.tick(5000);
+    }
+  });
+
+  test("finds out that a silent socket has died", () => {
+    const { line, drop } = open();
+    sockets[0].push({});
+    mock.timers.tick(20_000);
+    assert.deepEqual([sockets[0].sent, line.isLive], [[{}], true]);
+    mock.timers.tick(8000);
+
+    assert.deepEqual([sockets[0].isClosed, line.isLive, drop.mock.callCount()], [true, false, 1]);
+  });
+
+  test("stops for good once the seat is no longer ours", () => {
+    const { refuse } = open();
+    sockets[0].onclose({ code: 4403, reason: "Not yours." });
+    mock.timers.tick(60_000);
+    window.dispatchEvent(new Event("online"));
+
+    assert.deepEqual(refuse.mock.calls[0].arguments, [403, "Not yours."]);
+    assert.equal(sockets.length, 1);
+  });
+
+  test("passes on why a full server turned it away, and tries again", () => {
+    const { drop } = open();
+    sockets[0].onclose({ code: 4503, reason: "Full." });
+    mock.timers.tick(250);
+
+    assert.deepEqual([drop.mock.calls[0].arguments, sockets.length], [["Full."], 2]);
+  });
+});

@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { OptionSelector } from "/static/board/selector.js";
+import { promptOf, spelled } from "../fakes.js";
+
+const [walk, fly, far] = [
+  spelled("walk", { from: "a", to: "b" }),
+  spelled("fly", { from: "a", to: "b" }),
+  spelled("fly", { from: "c", to: "d" }),
+];
+const prompt = promptOf("move", walk, fly, far, "done");
+const pathsOf = ({ verb, args }) => (verb === "done" ? [] : [[args.from, args.to]]);
+
+test("only the next spot of a path is legal, and only its last picks an option", () => {
+  const selector = new OptionSelector(prompt, pathsOf);
+  const legal = () => [..."abcd"].filter((spot) => selector.isLegal(spot));
+  assert.deepEqual([legal(), selector.completedBy("a")], [["a", "c"], []]);
+
+  selector.picked = ["a"];
+
+  assert.deepEqual([legal(), selector.completedBy("b")], [["b"], [walk, fly]]);
+  assert.deepEqual([selector.canStart("c"), selector.canStart("b")], [true, false]);
+});
+
+test("an option with no path is on offer, but is left to the prompt's buttons", () => {
+  const selector = new OptionSelector(prompt, pathsOf);
+
+  assert.equal(selector.offers("done"), true);
+  assert.deepEqual(selector.keys, [walk.key, fly.key, far.key]);
+  assert.deepEqual(selector.withVerb("fly"), [fly, far]);
+});
+
+test("by default an option is one click on its key, and with no prompt nothing is legal", () => {
+  assert.deepEqual(new OptionSelector(prompt).completedBy("fly:c:d"), [far]);
+  assert.equal(new OptionSelector(null).isLegal("done"), false);
+});
