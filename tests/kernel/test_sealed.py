@@ -62,7 +62,7 @@ class Auction(Game):
     title, player_counts, keys = "Auction", (4,), ("coin", "confirm")
     seat_names = ("Ann", "Bo", "Cy", "Di")
     step_types = step_types(sys.modules[__name__])
-    load = picture = reference = advise = None
+    load = picture = reference = heuristic_action = None
 
     def new(self):
         state = Room(self, [Bids((0, 1, 2))])

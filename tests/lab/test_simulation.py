@@ -102,13 +102,13 @@ def test_midgards_sources_of_glory_add_up_to_the_total():
 
 
 def test_a_game_that_crashes_is_counted_and_its_record_goes_up_to_the_crash(monkeypatch):
-    def advise(guess, seat, rng):
+    def heuristic_action(guess, seat, rng):
         if guess.turn > 20 and guess.fleets[0].held % 3 == 0 and guess.turn < 24:
             raise KeyError("planted")
         return guess.options(seat)[0]
 
     game = meadhall.load("valhalla")
-    monkeypatch.setattr(game, "advise", advise)
+    monkeypatch.setattr(game, "heuristic_action", heuristic_action)
     lineup = Lineup.of(game, ["heuristic"], 0)
     batch = Simulation(lineup).batch(range(20))
 

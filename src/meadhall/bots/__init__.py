@@ -43,10 +43,10 @@ def bot_labels() -> dict[str, str]:
 
 def bot(name: str, seed: int | str | None = None) -> Bot:
     """A bot by name. With a seed, it always makes the same choices, unless its budget is a time."""
-    return hurried_bot(name, seed, math.inf)
+    return time_limited_bot(name, seed, math.inf)
 
 
-def hurried_bot(name: str, seed: int | str | None, seconds: float) -> Bot:
+def time_limited_bot(name: str, seed: int | str | None, seconds: float) -> Bot:
     """One that takes no longer than this over a pick, whatever its budget."""
     kind, has_budget, budget = str(name).partition(":")
     if kind == "search":

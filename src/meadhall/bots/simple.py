@@ -19,7 +19,7 @@ class HeuristicBot(Bot):
 
     def decide(self, sight: Sight) -> int:
         guess = sight.sample(self.rng)
-        return guess.game.advise(guess, sight.seat, self.rng)
+        return guess.game.heuristic_action(guess, sight.seat, self.rng)
 
 
 @final
@@ -29,7 +29,7 @@ class NoviceBot(Bot):
     def decide(self, sight: Sight) -> int:
         guess = sight.sample(self.rng)
         if self.rng.random() < 0.5:
-            return guess.game.advise(guess, sight.seat, self.rng)
+            return guess.game.heuristic_action(guess, sight.seat, self.rng)
         ranking = guess.game.guide.ranking(guess, sight.seat, self.rng)
         return ranking[below(len(ranking), self.rng)]
 
@@ -42,5 +42,5 @@ class CaretakerBot(Bot):
         guess = sight.sample(self.rng)
         caretaking = guess.game.capability(Caretaking)
         if caretaking is None:
-            return guess.game.advise(guess, sight.seat, self.rng)
+            return guess.game.heuristic_action(guess, sight.seat, self.rng)
         return caretaking.default_action(guess, sight.seat)

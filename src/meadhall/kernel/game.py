@@ -168,7 +168,7 @@ class Game(ABC, Generic[S]):
         """
         return {"rules": self._lesson().split("\n\n")}
 
-    def advise(self, guess: S, seat: int, rng: Random) -> int:
+    def heuristic_action(self, guess: S, seat: int, rng: Random) -> int:
         """The heuristic's option. `guess` is a resample, and may be changed."""
         return self.guide.pick(guess, seat, rng)
 

@@ -9,7 +9,7 @@ from meadhall.kernel.actions import OptionInfo
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.errors import IllegalMove, InputError
 from meadhall.kernel.events import Event, Journal
-from meadhall.kernel.hidden.zones import EVERYONE, eyes
+from meadhall.kernel.hidden.zones import EVERYONE, viewer_bit
 from meadhall.kernel.native import mypyc_attr
 from meadhall.kernel.simultaneous import BLANK, Concurrent, Draft, Sealed, Simultaneous
 from meadhall.kernel.steps import Choice, Fate, Rule, Step
@@ -245,7 +245,7 @@ class State:
         """Log something that everyone sees."""
         self._record(Event(kind, text, seat, dict(data), None))
 
-    def whisper(
+    def log_private(
         self, kind: str, text: str, seat: int | None, data: Mapping[str, object], hearers: list[int]
     ) -> None:
         """Log something for these seats, of which the others learn nothing."""
@@ -320,7 +320,7 @@ class State:
             return
         assert isinstance(step, Sealed)
         for seat in step.seats:
-            self.count_reveal(EVERYONE ^ eyes(seat))
+            self.count_reveal(EVERYONE ^ viewer_bit(seat))
         step.reveal(self, drafts)
 
     def _undecided(self) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from meadhall.bots import hurried_bot
+from meadhall.bots import time_limited_bot
 from meadhall.kernel.state import State
 from meadhall.match.match import Match
 from meadhall.match.state import Progress
@@ -34,7 +34,9 @@ def play_run(
     picks, end = list[Pick](), time.monotonic() + seconds
     while seats := [seat for seat in match.state.waiting if seat in bots]:
         state, seat = match.state, seats[0]
-        option = hurried_bot(bots[seat], match.bot_seed(seat), pick_seconds).choose(state, seat)
+        option = time_limited_bot(bots[seat], match.bot_seed(seat), pick_seconds).choose(
+            state, seat
+        )
         picks.append(Pick(seat, match.prompt_id(seat), state.key(seat, option)))
         if match.answer(*picks[-1]).began_phase or time.monotonic() >= end:
             break

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from meadhall.kernel.capabilities import GameMaster
 from meadhall.kernel.errors import IllegalMove
 from meadhall.kernel.events import Event, Journal
-from meadhall.kernel.hidden.zones import eyes
+from meadhall.kernel.hidden.zones import viewer_bit
 from meadhall.kernel.state import State
 from meadhall.match.positions import lay_out
 
@@ -132,7 +132,7 @@ def perform(state: State, move: Move) -> Journal:
             name = state.game.seat_name(state, move.seat)
             text = NOTICES[move.type].format(seat=name, player=player)
             if move.type == "time-out" and move.seat not in state.awaited(None):
-                state.whisper(move.type, text, move.seat, {}, [move.seat])
+                state.log_private(move.type, text, move.seat, {}, [move.seat])
             else:
                 state.tell(move.type, text, move.seat, {})
         else:
@@ -141,7 +141,7 @@ def perform(state: State, move: Move) -> Journal:
         state.journal = None
     for viewer, before in hidden.items():
         if state.secrets(viewer) < before:
-            journal.count_reveal(eyes(viewer))
+            journal.count_reveal(viewer_bit(viewer))
     return journal
 
 

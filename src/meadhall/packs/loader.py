@@ -19,7 +19,7 @@ from meadhall.packs.locations import Place, Spot
 from meadhall.packs.problems import combined, grouped
 from meadhall.packs.sheets.layout import HEADING, ORIGIN, Sheet
 from meadhall.packs.sheets.reader import read_book, setting_in, sheets_called
-from meadhall.packs.sheets.source_map import Draft
+from meadhall.packs.sheets.source_map import ParsedPack
 from meadhall.packs.warnings import Tell, some, warn
 
 PACK_FORMAT = 1
@@ -47,7 +47,7 @@ class Source:
 
     kind: Kind
     files: PackFiles
-    draft: Draft = field(default_factory=Draft)
+    draft: ParsedPack = field(default_factory=ParsedPack)
     # What its sheets say of the stored version that they were downloaded from.
     origin: str | None = None
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from meadhall.packs.locations import Problem, Spot
-from meadhall.packs.sheets.source_map import EMPTY_CELL, MAX_PROBLEMS, Draft
+from meadhall.packs.sheets.source_map import EMPTY_CELL, MAX_PROBLEMS, ParsedPack
 from meadhall.packs.warnings import some
 
 # Two cells may be wrong alike by chance. More have a cause in common, such as a changed name.
@@ -21,7 +21,7 @@ _MISSING = re.compile(
 _ALSO = "\nThe same is true of: "
 
 
-def combined(draft: Draft, found: Sequence[str]) -> list[str]:
+def combined(draft: ParsedPack, found: Sequence[str]) -> list[str]:
     """The reader's problems, and those of the game's that do not merely follow from them."""
     told = {problem.spot for problem in draft.problems}
     fresh = [p for p in found if not (isinstance(p, Problem) and draft.follows_from_fault(p.route))]

@@ -51,11 +51,11 @@ Prose = Annotated[str, Field(max_length=1000), AfterValidator(_one_line)]
 CardText = Annotated[str, Field(max_length=1000), AfterValidator(_lines)]
 
 
-class Table(BaseModel):
+class PackModel(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class PackHeading(Table):
+class PackHeading(PackModel):
     """What every `pack.toml` begins with."""
 
     format: Whole
@@ -63,12 +63,12 @@ class PackHeading(Table):
     name: Name
 
 
-class Tunable(Table):
+class Tunable(PackModel):
     value: Number
     stand_in: bool = False
 
 
-class Tunables(Table):
+class Tunables(PackModel):
     """A table whose every field is a `Tunable`."""
 
     def values(self) -> dict[str, int]:

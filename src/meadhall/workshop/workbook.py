@@ -15,7 +15,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.writer.excel import ExcelWriter
 
 from meadhall.kernel.errors import InputError
-from meadhall.packs.formats.cells import MAX_ROWS, Cell, Spoilt
+from meadhall.packs.formats.cells import MAX_ROWS, BadCell, Cell
 from meadhall.packs.loader import Source, sheets_of
 from meadhall.packs.sheets.layout import HELP
 from meadhall.packs.sheets.source_map import Column
@@ -63,7 +63,7 @@ class _MemoryWriter(ExcelWriter):
 
 def _write_row(page: Worksheet, number: int, row: Sequence[Cell], is_heading: bool) -> None:
     for index, value in enumerate(row, 1):
-        if value == "" or isinstance(value, Spoilt):
+        if value == "" or isinstance(value, BadCell):
             continue
         try:
             cell = page.cell(number, index, value)

@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 import meadhall
-from meadhall.bots import hurried_bot
+from meadhall.bots import time_limited_bot
 from meadhall.bots.base import Sight
 from meadhall.bots.hints import best_few, second_guess
 from meadhall.bots.search import budget, tree
 from meadhall.bots.search.budget import Budget
-from meadhall.bots.search.shared_random import Luck
+from meadhall.bots.search.shared_random import CommonRandomNumbers
 from meadhall.kernel.guide import Guide
 from tests.games.valhalla.scenario import RED, loaded, throw
 
@@ -50,7 +50,7 @@ def test_it_keeps_to_a_budget_of_simulations(shoal, simulations):
 
 
 def test_it_stops_when_its_time_is_up_and_a_host_can_shorten_that(shoal):
-    bot = hurried_bot("search:1000000", 1, seconds=1e-9)
+    bot = time_limited_bot("search:1000000", 1, seconds=1e-9)
 
     assert bot.choose(shoal, RED) in shoal.options(RED)
     assert bot.simulations == 0
@@ -90,7 +90,7 @@ def test_the_tree_stops_growing():
 
 
 def test_luck_is_lived_through_again_whatever_else_is_rolled():
-    luck, die = Luck(Random(1)), loaded().new().chance
+    luck, die = CommonRandomNumbers(Random(1)), loaded().new().chance
     first = [luck.outcome(die, turn) for turn in range(30)]
 
     luck.rewind()

@@ -4,7 +4,7 @@ import meadhall
 from meadhall.games.jack.model.state import Piece
 from meadhall.games.jack.rules.turn import Turn
 from meadhall.kernel.bitsets import members, set_of
-from meadhall.kernel.hidden.shared_deck import NO_HAND, Stock
+from meadhall.kernel.hidden.shared_deck import NO_HAND, SharedDeck
 from tests.scripted import Scripted
 
 JACK, GRAIDON = 0, 1
@@ -59,7 +59,7 @@ def scenario(
         piece.gear = set_of(gear)
         state.line.append(piece)
     rest = [card.number for card in spare]
-    state.stock = Stock(tuple(sorted(rest if draw_pile is None else numbers(draw_pile))), ())
+    state.stock = SharedDeck(tuple(sorted(rest if draw_pile is None else numbers(draw_pile))), ())
     state.discards = set_of(numbers(discards) + ([] if draw_pile is None else rest))
     state.top_discard = max(members(state.discards), default=-1)
     state.turn, state.actions = turn or mover + 1, actions

@@ -4,7 +4,7 @@ from functools import cache
 
 import meadhall
 from meadhall.games.midgard.model.constants import DECKS, FIRST_SHORE, GOODS, NONE, POSTS, WARRIORS
-from meadhall.kernel.hidden.zones import EMPTY, NOBODY, eyes, hold, shuffled
+from meadhall.kernel.hidden.zones import EMPTY, NOBODY, held_card, shuffled, viewer_bit
 from tests.scripted import Scripted
 
 A, B, C, D = range(4)
@@ -92,7 +92,7 @@ class Table(Scripted):
         return self
 
     def lay_journey(self, shore, journey):
-        held = hold(self.number("journeys", journey), NOBODY)
+        held = held_card(self.number("journeys", journey), NOBODY)
         self.state.journeys = self.state.journeys.replacing(shore - 1, held)
         return self
 
@@ -119,7 +119,7 @@ class Table(Scripted):
         """In place of those that the seat has."""
         pile = EMPTY
         for card in cards:
-            pile = pile.plus(self.number("destinies", card), eyes(seat))
+            pile = pile.plus(self.number("destinies", card), viewer_bit(seat))
         self.state.players[seat].destinies = pile
         return self
 

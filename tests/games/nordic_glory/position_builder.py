@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from meadhall.games.nordic_glory.game import NordicGlory
 from meadhall.games.nordic_glory.model.constants import ELEMENTS
-from meadhall.kernel.hidden.zones import EVERYONE, eyes, hold
+from meadhall.kernel.hidden.zones import EVERYONE, held_card, viewer_bit
 from meadhall.packs.loader import open_pack
 from tests.games.nordic_glory.scenario import BLUE, FACES, PHASES, RED, TROLLS, Table, cells
 
@@ -187,7 +187,7 @@ def _zones(one, seat, number):
         "jarl": number(one.jarl),
         "defense": one.defense,
         "elements": [one.elements.split().count(element) for element in ELEMENTS],
-        "hand": [hold(card, eyes(seat)) for card in cards(one.hand)],
-        "valhalla": [hold(card, EVERYONE) for card in cards(one.valhalla)],
+        "hand": [held_card(card, viewer_bit(seat)) for card in cards(one.hand)],
+        "valhalla": [held_card(card, EVERYONE) for card in cards(one.valhalla)],
         "decks": [[[], cards(deck), []] for deck in (one.shield_deck, one.ritual_deck)],
     }

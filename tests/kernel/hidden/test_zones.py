@@ -9,13 +9,13 @@ from meadhall.kernel.hidden.zones import (
     EVERYONE,
     NOBODY,
     VACANT,
+    CardRow,
     Redeal,
     RevealCounter,
-    Spread,
-    eyes,
     faces,
-    hold,
+    held_card,
     shuffled,
+    viewer_bit,
 )
 
 OWNER, RIVAL = 0, 1
@@ -26,7 +26,7 @@ BACKS = (0,) * 6 + (1,) * 4
 def hand(secret, shown=()):
     pile = EMPTY
     for card in secret:
-        pile = pile.plus(card, eyes(OWNER))
+        pile = pile.plus(card, viewer_bit(OWNER))
     for card in shown:
         pile = pile.plus(card, EVERYONE)
     return pile
@@ -44,7 +44,7 @@ def test_a_pile_forgets_the_order_of_arrival():
 
 
 def test_each_viewer_knows_its_own_part_of_a_pile():
-    pile = hand([1], shown=[2]).plus(3, eyes(RIVAL))
+    pile = hand([1], shown=[2]).plus(3, viewer_bit(RIVAL))
     assert [pile.known(viewer) for viewer in (OWNER, RIVAL, None)] == [[1, 2], [2, 3], [2]]
 
 
@@ -60,7 +60,7 @@ def test_concealing_hides_only_the_cards_with_that_back():
 
 
 def test_a_deck_gives_its_top_then_its_pool_then_its_bottom():
-    deck = shuffled([3, 2]).bottomed(4, NOBODY).bottomed(5, NOBODY).topped(1, eyes(OWNER))
+    deck = shuffled([3, 2]).bottomed(4, NOBODY).bottomed(5, NOBODY).topped(1, viewer_bit(OWNER))
     assert (deck.next_is_known(OWNER), deck.next_is_known(RIVAL)) == (True, False)
     assert (faces(deck.top, OWNER), faces(deck.top, RIVAL)) == ([1], [None])
     for possible in [(1,), (2, 3), (3,), (4,), (5,)]:
@@ -69,22 +69,22 @@ def test_a_deck_gives_its_top_then_its_pool_then_its_bottom():
     assert (deck.next_cards(), deck.count()) == ((), 0)
 
 
-ON_TOP = shuffled([2]).topped(1, eyes(OWNER))
-PEEKED = Spread((hold(0, eyes(OWNER)),))
+ON_TOP = shuffled([2]).topped(1, viewer_bit(OWNER))
+PEEKED = CardRow((held_card(0, viewer_bit(OWNER)),))
 
 
 @pytest.mark.parametrize(
     ("show", "owner", "rival", "spectator"),
     [
         (lambda counter: hand([1]).minus(1, EVERYONE, counter), 0, 1, 1),
-        (lambda counter: hand([1]).minus(1, eyes(OWNER), counter), 0, 0, 0),
+        (lambda counter: hand([1]).minus(1, viewer_bit(OWNER), counter), 0, 0, 0),
         (lambda counter: hand([1], shown=[1]).minus(1, EVERYONE, counter), 0, 0, 0),
-        (lambda counter: hand([1, 2], shown=[3]).shown(eyes(RIVAL), counter), 0, 2, 0),
-        (lambda counter: shuffled([2]).after_drawing(2, eyes(OWNER), counter), 1, 0, 0),
+        (lambda counter: hand([1, 2], shown=[3]).shown(viewer_bit(RIVAL), counter), 0, 2, 0),
+        (lambda counter: shuffled([2]).after_drawing(2, viewer_bit(OWNER), counter), 1, 0, 0),
         (lambda counter: shuffled([2]).after_drawing(2, NOBODY, counter), 0, 0, 0),
         (lambda counter: ON_TOP.after_drawing(1, EVERYONE, counter), 0, 1, 1),
-        (lambda counter: PEEKED.shown(0, eyes(OWNER), counter), 0, 0, 0),
-        (lambda counter: PEEKED.shown(0, eyes(RIVAL), counter), 0, 1, 0),
+        (lambda counter: PEEKED.shown(0, viewer_bit(OWNER), counter), 0, 0, 0),
+        (lambda counter: PEEKED.shown(0, viewer_bit(RIVAL), counter), 0, 1, 0),
     ],
 )
 def test_a_zone_counts_a_reveal_for_each_viewer_who_learns_a_card(show, owner, rival, spectator):
@@ -94,7 +94,7 @@ def test_a_zone_counts_a_reveal_for_each_viewer_who_learns_a_card(show, owner, r
 
 
 def test_a_redeal_keeps_what_was_seen_and_each_cards_back():
-    pile, deck = hand([0, 6], shown=[1]), shuffled([2, 3]).topped(4, eyes(RIVAL))
+    pile, deck = hand([0, 6], shown=[1]), shuffled([2, 3]).topped(4, viewer_bit(RIVAL))
     deals = [redealt(pile, deck, RIVAL, seed) for seed in range(30)]
     assert {tuple(pile.cards()) for pile, _ in deals} == {(0, 1, 6), (1, 2, 6), (1, 3, 6)}
     for pile, deck in deals:
@@ -114,7 +114,9 @@ def test_positions_that_look_alike_are_redealt_alike():
 
 
 def test_a_redeal_keeps_a_peeked_card_in_its_place_for_the_seat_that_peeked():
-    spread = Spread((hold(0, NOBODY), VACANT, hold(1, NOBODY))).shown(2, eyes(OWNER), None)
+    spread = CardRow((held_card(0, NOBODY), VACANT, held_card(1, NOBODY))).shown(
+        2, viewer_bit(OWNER), None
+    )
     deck = shuffled([2, 3])
 
     def deals(viewer):

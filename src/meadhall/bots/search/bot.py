@@ -12,7 +12,7 @@ from typing import Any, Final, final
 
 from meadhall.bots.base import Bot, Sight
 from meadhall.bots.search.budget import Budget
-from meadhall.bots.search.shared_random import Luck
+from meadhall.bots.search.shared_random import CommonRandomNumbers
 from meadhall.bots.search.tree import RIPE, Node, Tree
 from meadhall.kernel.guide import Guide, by_value
 from meadhall.kernel.state import State
@@ -105,7 +105,7 @@ class Search:
         return line.chance() + (0.0 if line is favourite else favourite.chance())
 
     def _trial(self, rivals: list[Line], budget: Budget) -> None:
-        guess, luck = self._sight.sample(self._rng), Luck(self._rng)
+        guess, luck = self._sight.sample(self._rng), CommonRandomNumbers(self._rng)
         par, par_chance = self._simulate(guess, self.lines[0].option, luck)
         self.lines[0].record(0.0, par_chance)
         for line in rivals:
@@ -113,7 +113,7 @@ class Search:
                 worth, chance = self._simulate(guess, line.option, luck)
                 line.record(worth - par, chance - par_chance)
 
-    def _simulate(self, guess: State, first: int, luck: Luck) -> tuple[float, float]:
+    def _simulate(self, guess: State, first: int, luck: CommonRandomNumbers) -> tuple[float, float]:
         """What a line of play is worth to the seat, and the seat's chance at its end."""
         state, guide, tree, own = guess.clone(), self._guide, self._tree, self._sight.seat
         chosen: list[tuple[Node, int]] = []

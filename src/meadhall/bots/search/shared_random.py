@@ -10,7 +10,7 @@ Stream = tuple[int, int, str]
 
 
 @final
-class Luck:
+class CommonRandomNumbers:
     def __init__(self, rng: Random) -> None:
         self._rng: Final = rng
         self._streams: Final[dict[Stream, list[float]]] = {}

@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, Self, cast
 
-from meadhall.games.helheim.ai.heuristic import advise
+from meadhall.games.helheim.ai.heuristic import heuristic_action
 from meadhall.games.helheim.ai.search_policy import HelheimGuide
 from meadhall.games.helheim.model import snapshot
 from meadhall.games.helheim.model.constants import LAST_ROUND
@@ -134,8 +134,8 @@ class Helheim(Game[HelheimState]):
     def _reference(self) -> types.Reference:
         return self.reference()
 
-    def advise(self, guess: HelheimState, seat: int, rng: Random) -> int:
-        return advise(guess, seat)
+    def heuristic_action(self, guess: HelheimState, seat: int, rng: Random) -> int:
+        return heuristic_action(guess, seat)
 
     def seat_name(self, state: HelheimState, seat: int) -> str:
         return self.seat_names[seat] if seat == self.rules.gm else state.name(seat)

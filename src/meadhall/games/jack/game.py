@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, Self, cast
 
-from meadhall.games.jack.ai.heuristic import advise
+from meadhall.games.jack.ai.heuristic import heuristic_action
 from meadhall.games.jack.ai.search_policy import JackGuide
 from meadhall.games.jack.model import snapshot
 from meadhall.games.jack.model.constants import NONE, SEAT_NAMES
@@ -20,7 +20,7 @@ from meadhall.games.jack.views.text import picture
 from meadhall.games.jack.views.view import view
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
-from meadhall.kernel.hidden.shared_deck import NO_HAND, Stock
+from meadhall.kernel.hidden.shared_deck import NO_HAND, SharedDeck
 from meadhall.kernel.observer import Statistics
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.snapshot.classes import StateFields
@@ -58,7 +58,7 @@ class Jack(Game[JackState]):
         self.outcome_count = len(cards)
         self.max_decisions = numbers.turn_limit * _DECISIONS_A_TURN
         self._pack = pack
-        self._stock = Stock(tuple(range(len(cards))), ())
+        self._stock = SharedDeck(tuple(range(len(cards))), ())
         self._setup = setup(numbers)
 
     @classmethod
@@ -88,8 +88,8 @@ class Jack(Game[JackState]):
     def _reference(self) -> types.Reference:
         return self.reference()
 
-    def advise(self, guess: JackState, seat: int, rng: Random) -> int:
-        return advise(guess, seat)
+    def heuristic_action(self, guess: JackState, seat: int, rng: Random) -> int:
+        return heuristic_action(guess, seat)
 
     def encode_position(self, state: JackState) -> dict[str, Any]:
         return self._fields.write(state)

@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, Self, cast
 
-from meadhall.games.midgard.ai.heuristic import advise
+from meadhall.games.midgard.ai.heuristic import heuristic_action
 from meadhall.games.midgard.ai.odds import Odds
 from meadhall.games.midgard.ai.search_policy import MidgardGuide
 from meadhall.games.midgard.model import snapshot
@@ -105,8 +105,8 @@ class Midgard(Game[MidgardState]):
     def _reference(self) -> types.Reference:
         return self.reference()
 
-    def advise(self, guess: MidgardState, seat: int, rng: Random) -> int:
-        return advise(guess, seat, self._odds, rng)
+    def heuristic_action(self, guess: MidgardState, seat: int, rng: Random) -> int:
+        return heuristic_action(guess, seat, self._odds, rng)
 
     def encode_position(self, state: MidgardState) -> dict[str, Any]:
         return self._fields.write(state)

@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, Self, cast
 
-from meadhall.games.nordic_glory.ai.heuristic import advise
+from meadhall.games.nordic_glory.ai.heuristic import heuristic_action
 from meadhall.games.nordic_glory.ai.search_policy import GloryGuide
 from meadhall.games.nordic_glory.model import snapshot
 from meadhall.games.nordic_glory.model.config import Numbers, Rules
@@ -140,8 +140,8 @@ class NordicGlory(Game[GloryState]):
     def _faces(self) -> dict[str, types.Card]:
         return self.reference()["cards"]
 
-    def advise(self, guess: GloryState, seat: int, rng: Random) -> int:
-        return advise(guess, seat, rng)
+    def heuristic_action(self, guess: GloryState, seat: int, rng: Random) -> int:
+        return heuristic_action(guess, seat, rng)
 
     def encode_position(self, state: GloryState) -> dict[str, Any]:
         return self._fields.write(state)

@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, Self, cast
 
-from meadhall.games.valhalla.ai.heuristic import advise
+from meadhall.games.valhalla.ai.heuristic import heuristic_action
 from meadhall.games.valhalla.ai.search_policy import ValhallaGuide
 from meadhall.games.valhalla.model import snapshot
 from meadhall.games.valhalla.model.config import Rules
@@ -100,8 +100,8 @@ class Valhalla(Game[ValhallaState]):
     def reference(self) -> types.Reference:
         return reference(self._pack)
 
-    def advise(self, guess: ValhallaState, seat: int, rng: Random) -> int:
-        return advise(guess, seat)
+    def heuristic_action(self, guess: ValhallaState, seat: int, rng: Random) -> int:
+        return heuristic_action(guess, seat)
 
     def encode_position(self, state: ValhallaState) -> dict[str, Any]:
         return self._fields.write(state)

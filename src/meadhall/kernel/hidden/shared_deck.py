@@ -9,11 +9,11 @@ from typing import Final, final
 
 from meadhall.kernel.bitsets import has, members, set_of
 from meadhall.kernel.chance import below
-from meadhall.kernel.hidden.zones import EVERYONE, RevealCounter, eyes, without
+from meadhall.kernel.hidden.zones import EVERYONE, RevealCounter, viewer_bit, without
 
 
 @final
-class Stock:
+class SharedDeck:
     """A shuffled pile that takes cards back in full view. Each such return opens a new era."""
 
     def __init__(self, pool: tuple[int, ...], returns: tuple[int, ...]) -> None:
@@ -33,22 +33,22 @@ class Stock:
             era -= 1
         return era
 
-    def after_drawing(self, card: int, seat: int, counter: RevealCounter | None) -> "Stock":
+    def after_drawing(self, card: int, seat: int, counter: RevealCounter | None) -> "SharedDeck":
         """Take a card out, which only this seat sees."""
         if counter is not None:
-            counter.count_reveal(eyes(seat))
+            counter.count_reveal(viewer_bit(seat))
         pool, index = self.pool, 0
         while pool[index] != card:
             index += 1
-        return Stock(without(pool, index), self.returns)
+        return SharedDeck(without(pool, index), self.returns)
 
-    def shuffled_with(self, cards: int) -> "Stock":
-        return Stock(tuple(members(set_of(list(self.pool)) | cards)), self.returns + (cards,))
+    def shuffled_with(self, cards: int) -> "SharedDeck":
+        return SharedDeck(tuple(members(set_of(list(self.pool)) | cards)), self.returns + (cards,))
 
 
 @final
 class Hand:
-    """Cards from a `Stock`, which leave face up.
+    """Cards from a `SharedDeck`, which leave face up.
 
     Everyone knows the set `shown`, and `draws`: the era of each draw behind the other cards.
     """
@@ -62,14 +62,16 @@ class Hand:
     def has(self, card: int) -> bool:
         return has(self.cards, card)
 
-    def plus_drawn(self, card: int, stock: Stock) -> "Hand":
+    def plus_drawn(self, card: int, stock: SharedDeck) -> "Hand":
         draws = self.draws + (stock.era(),)
         return Hand(self.cards | 1 << card, self.count + 1, self.shown, draws)
 
     def plus_shown(self, card: int) -> "Hand":
         return Hand(self.cards | 1 << card, self.count + 1, self.shown | 1 << card, self.draws)
 
-    def minus(self, card: int, stock: Stock, owner: int, counter: RevealCounter | None) -> "Hand":
+    def minus(
+        self, card: int, stock: SharedDeck, owner: int, counter: RevealCounter | None
+    ) -> "Hand":
         """Take a card out face up, and strike off the oldest draw that could have been it.
 
         Others cannot tell which draw it was, and this choice rules out no hand that is possible.
@@ -78,7 +80,7 @@ class Hand:
         if has(self.shown, card):
             return Hand(cards, self.count - 1, self.shown ^ 1 << card, self.draws)
         if counter is not None:
-            counter.count_reveal(EVERYONE ^ eyes(owner))
+            counter.count_reveal(EVERYONE ^ viewer_bit(owner))
         draws, arrival, index = self.draws, stock.arrival(card), 0
         while True:
             era: int = draws[index]
@@ -90,7 +92,9 @@ class Hand:
 NO_HAND: Final = Hand(0, 0, 0, ())
 
 
-def redeal_hands(stock: Stock, hands: list[Hand], rng: Random) -> tuple[Stock, list[Hand]]:
+def redeal_hands(
+    stock: SharedDeck, hands: list[Hand], rng: Random
+) -> tuple[SharedDeck, list[Hand]]:
     """Deal again the stock and the hands that a viewer cannot see, by repeating their draws.
 
     Nothing here depends on where the unseen cards really lay.
@@ -106,4 +110,4 @@ def redeal_hands(stock: Stock, hands: list[Hand], rng: Random) -> tuple[Stock, l
         left.remove(card)
         dealt[owner] |= 1 << card
     guesses = [Hand(dealt[n], hand.count, hand.shown, hand.draws) for n, hand in enumerate(hands)]
-    return Stock(tuple(left), stock.returns), guesses
+    return SharedDeck(tuple(left), stock.returns), guesses

@@ -16,7 +16,7 @@ EVERYONE: Final = (1 << _VIEWERS) - 1
 NOBODY: Final = 0
 
 
-def eyes(viewer: int | None) -> int:
+def viewer_bit(viewer: int | None) -> int:
     """The bit that says that this seat, or a spectator, has seen a card."""
     return 1 << (_VIEWERS - 1 if viewer is None else viewer)
 
@@ -32,10 +32,10 @@ class RevealCounter:
         self._audiences.append(viewers)
 
     def reveals(self, viewer: int | None) -> int:
-        return len([viewers for viewers in self._audiences if viewers & eyes(viewer)])
+        return len([viewers for viewers in self._audiences if viewers & viewer_bit(viewer)])
 
 
-def hold(card: int, seen: int) -> int:
+def held_card(card: int, seen: int) -> int:
     return card << _VIEWERS | seen
 
 
@@ -80,10 +80,10 @@ class Pile:
         return False
 
     def known(self, viewer: int | None) -> list[int]:
-        return [card_of(one) for one in self.held if one & eyes(viewer)]
+        return [card_of(one) for one in self.held if one & viewer_bit(viewer)]
 
     def plus(self, card: int, seen: int) -> "Pile":
-        held, new = self.held, hold(card, seen)
+        held, new = self.held, held_card(card, seen)
         index = 0
         while index < len(held) and held[index] < new:
             index += 1
@@ -116,7 +116,7 @@ class Pile:
         Otherwise a card that they had seen would tell, by staying or going, which one left.
         """
         held = [
-            hold(card_of(one), eyes(owner)) if backs[card_of(one)] == back else one
+            held_card(card_of(one), viewer_bit(owner)) if backs[card_of(one)] == back else one
             for one in self.held
         ]
         return Pile(tuple(sorted(held)))
@@ -151,7 +151,7 @@ class Deck:
         return (card_of(self.bottom[0]),)
 
     def next_is_known(self, viewer: int | None) -> bool:
-        return self._next_seen_by() & eyes(viewer) != 0
+        return self._next_seen_by() & viewer_bit(viewer) != 0
 
     def _next_seen_by(self) -> int:
         run = self.top if self.top or self.pool else self.bottom
@@ -168,10 +168,10 @@ class Deck:
         return Deck(self.top, self.pool, self.bottom[1:])
 
     def topped(self, card: int, seen: int) -> "Deck":
-        return Deck((hold(card, seen),) + self.top, self.pool, self.bottom)
+        return Deck((held_card(card, seen),) + self.top, self.pool, self.bottom)
 
     def bottomed(self, card: int, seen: int) -> "Deck":
-        return Deck(self.top, self.pool, self.bottom + (hold(card, seen),))
+        return Deck(self.top, self.pool, self.bottom + (held_card(card, seen),))
 
 
 def shuffled(cards: list[int]) -> Deck:
@@ -180,14 +180,14 @@ def shuffled(cards: list[int]) -> Deck:
 
 def faces(held: tuple[int, ...], viewer: int | None) -> list[int | None]:
     """An ordered run of cards as one viewer sees it: None for a card face down."""
-    return [card_of(one) if one & eyes(viewer) else None for one in held]
+    return [card_of(one) if one & viewer_bit(viewer) else None for one in held]
 
 
 VACANT: Final = -1
 
 
 @final
-class Spread:
+class CardRow:
     """Cards in fixed places, each held or `VACANT`. A seat that peeks at one goes on knowing it."""
 
     def __init__(self, places: tuple[int, ...]) -> None:
@@ -203,12 +203,12 @@ class Spread:
         return card_of(self.places[place])
 
     def is_known(self, place: int, viewer: int | None) -> bool:
-        return self.places[place] != VACANT and self.places[place] & eyes(viewer) != 0
+        return self.places[place] != VACANT and self.places[place] & viewer_bit(viewer) != 0
 
-    def replacing(self, place: int, held: int) -> "Spread":
-        return Spread(self.places[:place] + (held,) + self.places[place + 1 :])
+    def replacing(self, place: int, held: int) -> "CardRow":
+        return CardRow(self.places[:place] + (held,) + self.places[place + 1 :])
 
-    def shown(self, place: int, seen: int, counter: RevealCounter | None) -> "Spread":
+    def shown(self, place: int, seen: int, counter: RevealCounter | None) -> "CardRow":
         """Show one card to the viewers in `seen`."""
         if counter is not None:
             counter.count_reveal(seen & ~self.places[place])
@@ -231,9 +231,9 @@ class Redeal:
         backs: tuple[int, ...],
         piles: list[Pile],
         decks: list[Deck],
-        spreads: tuple[Spread, ...] = (),
+        spreads: tuple[CardRow, ...] = (),
     ) -> None:
-        self._eyes: Final = eyes(viewer)
+        self._viewer_bit: Final = viewer_bit(viewer)
         self._rng: Final = rng
         self._backs: Final = backs
         self._stock: Final[dict[int, list[int]]] = {}
@@ -250,20 +250,22 @@ class Redeal:
 
     def pile(self, pile: Pile) -> Pile:
         """Deal one of the piles. Deal them all before any deck."""
-        held = [one for one in pile.held if one & self._eyes]
+        held = [one for one in pile.held if one & self._viewer_bit]
         if len(held) == len(pile.held):
             return pile
         places = [
-            hold(self._backs[card_of(one)], seen_by(one))
+            held_card(self._backs[card_of(one)], seen_by(one))
             for one in pile.held
-            if not one & self._eyes
+            if not one & self._viewer_bit
         ]
-        held.extend([hold(self._take(card_of(place)), seen_by(place)) for place in sorted(places)])
+        held.extend(
+            [held_card(self._take(card_of(place)), seen_by(place)) for place in sorted(places)]
+        )
         return Pile(tuple(sorted(held)))
 
-    def spread(self, spread: Spread) -> Spread:
+    def spread(self, spread: CardRow) -> CardRow:
         """Deal one of the spreads. Deal them all before any deck."""
-        return Spread(tuple([one if one == VACANT else self._one(one) for one in spread.places]))
+        return CardRow(tuple([one if one == VACANT else self._one(one) for one in spread.places]))
 
     def deck(self, deck: Deck) -> Deck:
         """Deal one of the decks, whose cards must all have one back."""
@@ -277,15 +279,15 @@ class Redeal:
         return Deck(top, tuple(sorted([self._take(back) for _ in deck.pool])), bottom)
 
     def _hidden(self, held: tuple[int, ...]) -> list[int]:
-        return [card_of(one) for one in held if not one & self._eyes]
+        return [card_of(one) for one in held if not one & self._viewer_bit]
 
     def _run(self, held: tuple[int, ...]) -> tuple[int, ...]:
         return tuple([self._one(one) for one in held])
 
     def _one(self, held: int) -> int:
-        if held & self._eyes:
+        if held & self._viewer_bit:
             return held
-        return hold(self._take(self._backs[card_of(held)]), seen_by(held))
+        return held_card(self._take(self._backs[card_of(held)]), seen_by(held))
 
     def _take(self, back: int) -> int:
         stock = self._stock[back]

@@ -11,7 +11,7 @@ from typing import Any
 from pydantic_core import CoreSchema, core_schema
 
 from meadhall.kernel.bitsets import members, set_of
-from meadhall.kernel.hidden.zones import EVERYONE, Deck, Pile, Spread, hold
+from meadhall.kernel.hidden.zones import EVERYONE, CardRow, Deck, Pile, held_card
 from meadhall.kernel.steps import Step
 
 Convert = Callable[[Any], Any]
@@ -120,7 +120,7 @@ def listed_bitset(things: Sized) -> Field:
 
 def held(cards: Sized, least: int = 0) -> Field:
     """One of these cards, with who has seen it."""
-    return whole(least, hold(len(cards) - 1, EVERYONE))
+    return whole(least, held_card(len(cards) - 1, EVERYONE))
 
 
 def pile(cards: Sized) -> Field:
@@ -128,7 +128,7 @@ def pile(cards: Sized) -> Field:
 
 
 def spread(place: Field, length: int | None = None) -> Field:
-    return converted(tuple_of(place, length), Spread, lambda zone: zone.places)
+    return converted(tuple_of(place, length), CardRow, lambda zone: zone.places)
 
 
 def deck(cards: Sized) -> Field:

@@ -19,13 +19,13 @@ _INVISIBLE = re.compile(
 )
 
 
-class Spoilt(NamedTuple):
+class BadCell(NamedTuple):
     """A cell that holds no usable value."""
 
     why: str
 
 
-Cell = str | int | float | bool | Spoilt
+Cell = str | int | float | bool | BadCell
 Grid = Iterable[Sequence[Cell]]
 
 
@@ -40,17 +40,17 @@ Rows = Iterable[Sequence[Cell | Merged]]
 # Each sheet is read only if it is wanted, so a designer's own sheets may hold anything.
 Book = Mapping[str, Callable[[], Rows]]
 
-DATE = Spoilt(
+DATE = BadCell(
     "The spreadsheet has turned this into a date or a time. Format the cell as text, and type it"
     " again."
 )
-UNCALCULATED = Spoilt(
+UNCALCULATED = BadCell(
     "This formula has no stored value. Open the file in a spreadsheet program, and save it again."
 )
 
 
-def error(shown: str) -> Spoilt:
-    return Spoilt(
+def error(shown: str) -> BadCell:
+    return BadCell(
         f"This cell shows the error {shown:.20}. Mend its formula. For text that starts with =, +"
         " or -, type an apostrophe first."
     )

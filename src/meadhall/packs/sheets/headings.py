@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from meadhall.packs.formats.cells import MAX_COLUMNS, Cell, gist, tidy
 from meadhall.packs.locations import Spot
 from meadhall.packs.sheets.layout import Sheet
-from meadhall.packs.sheets.source_map import Column, Draft, read_cell
+from meadhall.packs.sheets.source_map import Column, ParsedPack, read_cell
 from meadhall.packs.warnings import Tell, some
 
 # How alike an unknown name must be to a missing one, to be taken for a misspelling.
@@ -34,7 +34,7 @@ class Headings:
                         sample.append(tidy(cell))
         self._unknown = [given for given in self._gists if given not in known]
 
-    def places(self, draft: Draft, tell: Tell) -> dict[str, int] | None:
+    def places(self, draft: ParsedPack, tell: Tell) -> dict[str, int] | None:
         """By heading, the index of its column. None if that is in doubt, which is reported."""
         places: dict[str, int] = {}
         faults: dict[Spot, str] = {}

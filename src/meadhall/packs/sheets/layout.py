@@ -16,7 +16,7 @@ from meadhall.packs.locations import Route
 from meadhall.packs.names import plain_slug, slug
 from meadhall.packs.schema import Tunable
 from meadhall.packs.sheets.cell_formats import Notation, Text, bare, is_table, notation_for
-from meadhall.packs.sheets.source_map import Column, Draft, Row
+from meadhall.packs.sheets.source_map import Column, ParsedPack, Row
 
 # All the cards are in this file, whichever files they came from.
 CARDS = "cards"
@@ -42,7 +42,7 @@ class Sheet(ABC):
     def write(self, files: PackFiles) -> Iterator[list[Cell]]: ...
 
     @abstractmethod
-    def read(self, rows: Iterable[Row], draft: Draft) -> None: ...
+    def read(self, rows: Iterable[Row], draft: ParsedPack) -> None: ...
 
     def why_not(self, heading: str) -> str:
         """Why a column with this `gist` cannot pass as the designer's own; or nothing."""
@@ -131,7 +131,7 @@ class Listing(Sheet):
             return f"{self.title} cannot have such an effect, so it would do nothing."
         return ""
 
-    def read(self, rows: Iterable[Row], draft: Draft) -> None:
+    def read(self, rows: Iterable[Row], draft: ParsedPack) -> None:
         draft.put(self.route, follow(draft.files, self.route) or {})
         read = [(row, *self._values(row)) for row in rows]
         nameless = [values[0] for _, key, values, _ in read if key is None and self._makes_ids]
@@ -201,7 +201,7 @@ class Settings(Sheet):
         for route, notation in self._leaves(self._shape, files[self._file], ()):
             yield [_name(route), _cell(notation, follow(files[self._file], route))]
 
-    def read(self, rows: Iterable[Row], draft: Draft) -> None:
+    def read(self, rows: Iterable[Row], draft: ParsedPack) -> None:
         draft.put((self._file,), draft.files.get(self._file, {}), draft.sheet)
         own = {gist(name): OWN_SETTINGS[name] for name in OWN_SETTINGS if self.title == HEADING}
         for row in rows:

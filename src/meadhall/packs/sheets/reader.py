@@ -18,7 +18,7 @@ from meadhall.packs.sheets.layout import (
     Listing,
     Sheet,
 )
-from meadhall.packs.sheets.source_map import Draft, Row
+from meadhall.packs.sheets.source_map import ParsedPack, Row
 from meadhall.packs.warnings import Tell, some
 
 _TITLE_ROWS = 30
@@ -31,9 +31,11 @@ _OTHER_ORDER = (
 _COPY = re.compile(r"( ?\(\d+\)| - copy| copy( \d+)?|-table \d+|\.(csv|tsv|txt))$", re.IGNORECASE)
 
 
-def read_book(book: Book, sheets: Sequence[Sheet], files: Mapping[str, str], tell: Tell) -> Draft:
+def read_book(
+    book: Book, sheets: Sequence[Sheet], files: Mapping[str, str], tell: Tell
+) -> ParsedPack:
     """Read every sheet into a draft. If they are CSV files, `files` has their names, by title."""
-    draft = Draft(transliterates=gist(setting_in(book, MADE_IDS)) == TRANSLITERATED)
+    draft = ParsedPack(transliterates=gist(setting_in(book, MADE_IDS)) == TRANSLITERATED)
     unread = dict.fromkeys(name for name in book if not _has_title(HELP, name))
     for sheet in sheets:
         names = _candidates(sheet.title, book, files)
@@ -131,7 +133,7 @@ def _as_headings(cells: Sequence[Cell | Merged]) -> list[Cell]:
 
 
 def _rows(
-    sheet: Sheet, grid: Sequence[Sequence[Cell | Merged]], draft: Draft, tell: Tell
+    sheet: Sheet, grid: Sequence[Sequence[Cell | Merged]], draft: ParsedPack, tell: Tell
 ) -> list[Row] | None:
     known = {gist(column.heading): column.heading for column in sheet.columns}
     scores = [len(known.keys() & map(gist, _as_headings(cells))) for cells in grid[:_TITLE_ROWS]]
@@ -178,7 +180,7 @@ def _check_above(
     sheet: Sheet,
     above: Sequence[Sequence[Cell | Merged]],
     places: Mapping[str, int],
-    draft: Draft,
+    draft: ParsedPack,
     tell: Tell,
 ) -> bool:
     """Name the rows above the headings that hold more than a title. False if any is a whole row."""

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from meadhall.kernel.errors import PackError, unknown
 from meadhall.kernel.pack import PackFiles
-from meadhall.packs.formats.cells import Cell, Spoilt, tidy
+from meadhall.packs.formats.cells import BadCell, Cell, tidy
 from meadhall.packs.locations import Problem, Route, Spot
 from meadhall.packs.sheets.cell_formats import Notation
 
@@ -30,7 +30,7 @@ class Column(NamedTuple):
 
 
 @dataclass
-class Draft:
+class ParsedPack:
     files: PackFiles = field(default_factory=dict)
     spots: dict[Route, Spot] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
@@ -101,7 +101,7 @@ class Row(NamedTuple):
     cells: Sequence[Cell]
     # For each heading that the sheet has, the index of its column.
     places: Mapping[str, int]
-    draft: Draft
+    draft: ParsedPack
 
     def spot(self, column: Column) -> Spot:
         index = self.places.get(column.heading, -1)
@@ -122,7 +122,7 @@ class Row(NamedTuple):
 
 
 def read_cell(column: Column, cell: Cell) -> Any:
-    if isinstance(cell, Spoilt):
+    if isinstance(cell, BadCell):
         raise ValueError(cell.why)
     if cell == "":
         if column.is_required:

@@ -12,7 +12,7 @@ from anyio import to_process
 
 import meadhall
 from meadhall._native import is_built_by_now
-from meadhall.bots import hurried_bot
+from meadhall.bots import time_limited_bot
 from meadhall.kernel.state import State
 from meadhall.match.bot_batch import Pick, play_run
 from meadhall.match.match import Match
@@ -113,7 +113,7 @@ class Workers:
 
 
 def _choose(name: str, seed: str, state: State, seat: int, seconds: float) -> int:
-    return hurried_bot(name, seed, seconds).choose(state, seat)
+    return time_limited_bot(name, seed, seconds).choose(state, seat)
 
 
 def _politely(work: Callable[[*Arguments], T], arguments: tuple[*Arguments]) -> T:

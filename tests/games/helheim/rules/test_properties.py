@@ -82,7 +82,7 @@ def test_strong_play_keeps_it_sound_and_a_resample_can_be_played_on():
     while not state.over:
         moves += 1
         if state.waiting:
-            state.apply(state.waiting[0], GAME.advise(state, state.waiting[0], rng))
+            state.apply(state.waiting[0], GAME.heuristic_action(state, state.waiting[0], rng))
         else:
             step(state, rng)
         if moves > 250 and state.waiting:

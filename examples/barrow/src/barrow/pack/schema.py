@@ -4,12 +4,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from meadhall.plugin import Name, Number, PackHeading, Table, Tunable, Tunables, Whole, Word
+from meadhall.plugin import Name, Number, PackHeading, PackModel, Tunable, Tunables, Whole, Word
 
 DRAWINGS = ("coins", "ring", "cup", "sword", "crown")
 
 
-class Card(Table):
+class Card(PackModel):
     name: Name
     kind: Word
     copies: Annotated[Whole, Field(ge=1, le=20)] = 1

@@ -2,7 +2,7 @@
 
 from barrow.model.state import Raid, Raider
 from barrow.rules.turn import Turn
-from meadhall.plugin import EMPTY, EVERYONE, Chance, Fate, Rule, eyes
+from meadhall.plugin import EMPTY, EVERYONE, Chance, Fate, Rule, viewer_bit
 
 
 class Dusk(Rule[Raid]):
@@ -34,7 +34,7 @@ class Dream(Fate[Raid]):
         return Chance("omen", self.seat, state.omen_deck.next_cards(), state.config.omen_keys)
 
     def resolve(self, state: Raid, card: int) -> None:
-        seen = eyes(self.seat)
+        seen = viewer_bit(self.seat)
         state.omen_deck = state.omen_deck.after_drawing(card, seen, state.journal)
         state.raiders[self.seat].omen = EMPTY.plus(card, seen)
         draws = f"{state.game.seat_names[self.seat]} draws"

@@ -1,7 +1,7 @@
 """A raider's turn: take a treasure, spy on an omen, or flee."""
 
 from barrow.model.state import Raid
-from meadhall.plugin import EVERYONE, Choice, Reason, eyes
+from meadhall.plugin import EVERYONE, Choice, Reason, viewer_bit
 
 
 class Turn(Choice[Raid]):
@@ -59,7 +59,7 @@ class Turn(Choice[Raid]):
     def _spy(self, state: Raid, target: int) -> None:
         names, rival = state.game.seat_names, state.raiders[target]
         # The zone counts this reveal in the journal, so the spy cannot undo the move.
-        rival.omen = rival.omen.shown(eyes(self.seat), state.journal)
+        rival.omen = rival.omen.shown(viewer_bit(self.seat), state.journal)
         (number,) = rival.omen.cards()
         spies = f"{names[self.seat]} spies on {names[target]}"
         secret = f"{spies}, and sees {state.config.omens[number].name}."

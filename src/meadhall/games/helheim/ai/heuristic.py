@@ -47,7 +47,7 @@ _NATION: Final[Habits] = {
 }
 
 
-def advise(state: HelheimState, seat: int) -> int:
+def heuristic_action(state: HelheimState, seat: int) -> int:
     return wishes(state, seat, 1)[0]
 
 

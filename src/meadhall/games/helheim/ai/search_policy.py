@@ -3,7 +3,7 @@
 from random import Random
 from typing import Final, final
 
-from meadhall.games.helheim.ai.heuristic import advise, wishes
+from meadhall.games.helheim.ai.heuristic import heuristic_action, wishes
 from meadhall.games.helheim.model import constants
 from meadhall.games.helheim.model.state import HelheimState
 from meadhall.games.helheim.rules.stability import prestige
@@ -42,4 +42,4 @@ class HelheimGuide(Guide[HelheimState]):
         return wishes(state, seat, self.breadth if state.phase == constants.MOBILIZATION else 1)
 
     def pick(self, state: HelheimState, seat: int, rng: Random) -> int:
-        return advise(state, seat)
+        return heuristic_action(state, seat)

@@ -41,7 +41,7 @@ def correct(state: HelheimState, seat: int, correction: str) -> None:
     state.corrections += (f"Round {state.round}, {edit}: {reason}",)
     state.count_reveal()
     state.tell("correction", f"The Game Master makes a correction: {reason}", seat, {})
-    state.whisper("correction", f"The correction: {edit}.", seat, {}, [seat])
+    state.log_private("correction", f"The correction: {edit}.", seat, {}, [seat])
     offers.lapse_unsignable(state)
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from meadhall.games.helheim.model import constants
-from meadhall.packs.schema import Name, PackHeading, Table, Tunable, Tunables, Whole, Word
+from meadhall.packs.schema import Name, PackHeading, PackModel, Tunable, Tunables, Whole, Word
 
 Amount = Annotated[Whole, Field(ge=0, le=99)]
 Few = Annotated[Whole, Field(ge=0, le=9)]
@@ -48,7 +48,7 @@ Range = Annotated[
 ]
 
 
-class Goods(Table):
+class Goods(PackModel):
     food: Amount = 0
     iron: Amount = 0
     stone: Amount = 0
@@ -60,7 +60,7 @@ class Goods(Table):
         return tuple(getattr(self, good) for good in constants.GOODS)
 
 
-class Force(Table):
+class Force(PackModel):
     def kinds(self) -> list[int]:
         return [constants.UNITS.index(name) for name, count in self for _ in range(count)]
 
@@ -77,7 +77,7 @@ class Ships(Force):
     warship: Few = 0
 
 
-class Invented(Table):
+class Invented(PackModel):
     stand_in: bool = False
 
 
@@ -137,7 +137,7 @@ class ShipTable(ArmyTable):
     carries: Few = 0
 
 
-class UnitsTable(Table):
+class UnitsTable(PackModel):
     infantry: ArmyTable
     cavalry: ArmyTable
     siege: ArmyTable
@@ -152,7 +152,7 @@ class AgreementTable(Invented):
     penalty: Few
 
 
-class AgreementsTable(Table):
+class AgreementsTable(PackModel):
     trade: AgreementTable
     nap: AgreementTable
     alliance: AgreementTable
@@ -171,7 +171,7 @@ class IntelTable(Invented):
     omen: Few
 
 
-class StageTable(Table):
+class StageTable(PackModel):
     action_points: Some
     income: Goods
     # More for each player beyond the seventh.
@@ -208,19 +208,19 @@ class Heading(PackHeading):
     ciaro: CiaroTable
 
 
-class ZoneTable(Table):
+class ZoneTable(PackModel):
     name: Name
     adjacent: Ids
     merges_into: Word = ""
     waters: Annotated[list[Hex], Field(min_length=1, max_length=500), AfterValidator(sorted)]
 
 
-class NationTable(Table):
+class NationTable(PackModel):
     name: Name
     lands: Annotated[list[Word], Field(min_length=1, max_length=20)]
 
 
-class TerritoryTable(Table):
+class TerritoryTable(PackModel):
     name: Name
     at: Hex
     coast: Coast = ""

@@ -43,7 +43,7 @@ def _public(state: HelheimState, kind: str, seat: int, text: str, where: int = N
 
 def _private(state: HelheimState, kind: str, seat: int, text: str, hearers: int) -> None:
     actor = None if seat == NONE else seat
-    state.whisper(kind, capital(text), actor, {}, members(hearers))
+    state.log_private(kind, capital(text), actor, {}, members(hearers))
 
 
 def _joined(parts: Parts) -> str:
@@ -65,7 +65,7 @@ def note(state: HelheimState, kind: str, seat: int, text: str) -> None:
 def _explain(state: HelheimState, topic: str, text: str, hearers: int) -> None:
     """A line that gives a cause or a cost. A board files it under `topic`."""
     if hearers:
-        state.whisper(NOTE, capital(text), None, types.NoteData(topic=topic), members(hearers))
+        state.log_private(NOTE, capital(text), None, types.NoteData(topic=topic), members(hearers))
 
 
 def announce(state: HelheimState, kind: str, seat: int, text: str, where: int = NONE) -> None:
@@ -194,7 +194,9 @@ def interception(
     chase = f"{state.name(seat)} goes after the convoy of {labels.parties(state, deal)}"
     hearers = insiders(state, deal) | int(is_taken) << seat
     parts: Parts = [f"{capital(chase)}: ", *outcome, "."]
-    state.whisper("intercept", _joined(parts), seat, types.RollsData(parts=parts), members(hearers))
+    state.log_private(
+        "intercept", _joined(parts), seat, types.RollsData(parts=parts), members(hearers)
+    )
     if not has(hearers, seat):
         note(state, "intercept", seat, f"{chase}, and comes away with nothing.")
 
@@ -300,12 +302,12 @@ def holder_changed(state: HelheimState, zone: int, before: int) -> None:
 
 def _to_combatants(state: HelheimState, kind: str, battle: Battle, text: str) -> None:
     data = types.PlaceData(place=state.atlas.ids[battle.place])
-    state.whisper(kind, text, None, data, _combatants(state, battle))
+    state.log_private(kind, text, None, data, _combatants(state, battle))
 
 
 def _dice_to_combatants(state: HelheimState, kind: str, battle: Battle, parts: Parts) -> None:
     data = types.DiceData(place=state.atlas.ids[battle.place], parts=parts)
-    state.whisper(kind, _joined(parts), None, data, _combatants(state, battle))
+    state.log_private(kind, _joined(parts), None, data, _combatants(state, battle))
 
 
 def _combatants(state: HelheimState, battle: Battle) -> list[int]:

@@ -27,7 +27,7 @@ _MOST_MARGIN: Final = 10
 _DELAY: Final = 0.1
 
 
-def advise(state: JackState, seat: int, beam: int = BEAM) -> int:
+def heuristic_action(state: JackState, seat: int, beam: int = BEAM) -> int:
     step = state.steps[-1]
     if isinstance(step, Sacrifice):
         return _cheapest(state, seat)

@@ -4,7 +4,7 @@ from random import Random
 from typing import Final, final
 
 from meadhall.games.jack.ai.evaluation import evaluate
-from meadhall.games.jack.ai.heuristic import BEAM, advise, plans
+from meadhall.games.jack.ai.heuristic import BEAM, heuristic_action, plans
 from meadhall.games.jack.model.state import JackState
 from meadhall.games.jack.rules.turn import Turn
 from meadhall.kernel.guide import Guide, by_value, logistic
@@ -27,8 +27,8 @@ class JackGuide(Guide[JackState]):
     def ranking(self, state: JackState, seat: int, rng: Random) -> list[int]:
         if isinstance(state.steps[-1], Turn):
             return by_value(plans(state, seat, BEAM))
-        favourite = advise(state, seat)
+        favourite = heuristic_action(state, seat)
         return [favourite] + [option for option in state.options(seat) if option != favourite]
 
     def pick(self, state: JackState, seat: int, rng: Random) -> int:
-        return advise(state, seat, beam=0)
+        return heuristic_action(state, seat, beam=0)

@@ -9,7 +9,7 @@ from meadhall.games.jack.model.state import Attack, JackState, Piece, Side, Stri
 from meadhall.games.jack.rules import abilities, attack, defence, piles, turn
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.game import Game
-from meadhall.kernel.hidden.shared_deck import Hand, Stock
+from meadhall.kernel.hidden.shared_deck import Hand, SharedDeck
 from meadhall.kernel.snapshot.classes import Elsewhere, StateFields, as_object, as_row
 from meadhall.kernel.snapshot.fields import (
     COUNT,
@@ -40,7 +40,7 @@ def state_fields(game: Game[JackState], rules: Rules, keys: Keys) -> StateFields
         returns: tuple[int, ...],
         discards: int,
     ) -> JackState:
-        state = JackState(game, steps, rules, keys, *sides, line, Stock(draw_pile, returns))
+        state = JackState(game, steps, rules, keys, *sides, line, SharedDeck(draw_pile, returns))
         state.discards = discards
         if sorted(_every_card(state)) != list(range(len(rules.cards))):
             raise ValueError("a card is missing, or is in two places")

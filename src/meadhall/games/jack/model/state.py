@@ -8,7 +8,7 @@ from meadhall.games.jack.model.constants import GRAIDON, JACK, NONE
 from meadhall.games.jack.model.keys import Keys
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.duel import opponent
-from meadhall.kernel.hidden.shared_deck import Hand, Stock, redeal_hands
+from meadhall.kernel.hidden.shared_deck import Hand, SharedDeck, redeal_hands
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Step
 
@@ -108,7 +108,7 @@ class JackState(State):
         jack: Side,
         graidon: Side,
         line: list[Piece],
-        stock: Stock,
+        stock: SharedDeck,
     ) -> None:
         super().__init__(game, steps)
         self.rules: Final = rules

@@ -7,9 +7,9 @@ from pydantic import Field
 from meadhall.packs.schema import (
     Name,
     PackHeading,
+    PackModel,
     Positive,
     Prose,
-    Table,
     Tunable,
     Tunables,
     Whole,
@@ -20,7 +20,7 @@ Small = Annotated[Whole, Field(ge=0, le=20)]
 Rank = Annotated[Whole, Field(ge=1, le=40)]
 
 
-class CardTable(Table):
+class CardTable(PackModel):
     name: Name
     kind: Word
     rank: Rank

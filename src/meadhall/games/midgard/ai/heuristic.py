@@ -34,7 +34,7 @@ from meadhall.kernel.guide import by_value
 from meadhall.kernel.steps import Choice
 
 
-def advise(state: MidgardState, seat: int, odds: Odds, rng: Random) -> int:
+def heuristic_action(state: MidgardState, seat: int, odds: Odds, rng: Random) -> int:
     question, options, keys = state.choice(seat), state.options(seat), state.keys
     assert question is not None
     if isinstance(question, PickLeader):

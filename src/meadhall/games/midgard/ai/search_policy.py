@@ -4,7 +4,7 @@ import math
 from random import Random
 from typing import Final, final
 
-from meadhall.games.midgard.ai.heuristic import advise, ranked
+from meadhall.games.midgard.ai.heuristic import heuristic_action, ranked
 from meadhall.games.midgard.ai.odds import Odds
 from meadhall.games.midgard.ai.values import SHIP_ROUND, WORKER_ROUND, Worth
 from meadhall.games.midgard.model.constants import ALL_GOODS, COLOURS, NONE
@@ -52,7 +52,7 @@ class MidgardGuide(Guide[MidgardState]):
         return [favourite] + ranked(state, question, self._odds, others)
 
     def pick(self, state: MidgardState, seat: int, rng: Random) -> int:
-        return advise(state, seat, self._odds, rng)
+        return heuristic_action(state, seat, self._odds, rng)
 
 
 def _outlook(state: MidgardState, seat: int) -> float:

@@ -21,15 +21,15 @@ from meadhall.games.midgard.model.constants import (
 )
 from meadhall.games.midgard.model.keys import Keys
 from meadhall.kernel.bitsets import has
-from meadhall.kernel.hidden.zones import EMPTY, VACANT, Deck, Redeal, Spread
+from meadhall.kernel.hidden.zones import EMPTY, VACANT, CardRow, Deck, Redeal
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Step
 
 if TYPE_CHECKING:
     from meadhall.kernel.game import Game
 
-NO_OFFER: Final = Spread(())
-_NO_JOURNEYS: Final = Spread((VACANT,) * SHORES)
+NO_OFFER: Final = CardRow(())
+_NO_JOURNEYS: Final = CardRow((VACANT,) * SHORES)
 
 
 @final
@@ -194,15 +194,15 @@ class MidgardState(State):
     def _redeal_journeys(self, viewer: int | None, rng: Random) -> None:
         """A card that lay on a shore while the deck was reshuffled cannot be one of that deck's."""
         places, is_older = self.journeys.places, [has(self.older_shores, n) for n in range(SHORES)]
-        older = Spread(tuple([places[n] if is_older[n] else VACANT for n in range(SHORES)]))
-        newer = Spread(tuple([VACANT if is_older[n] else places[n] for n in range(SHORES)]))
+        older = CardRow(tuple([places[n] if is_older[n] else VACANT for n in range(SHORES)]))
+        newer = CardRow(tuple([VACANT if is_older[n] else places[n] for n in range(SHORES)]))
         backs, deck = self.board.backs, self.decks[JOURNEYS]
         older = Redeal(viewer, rng, backs, [], [], (older,)).spread(older)
         redeal = Redeal(viewer, rng, backs, [], [deck], (newer,))
         newer = redeal.spread(newer)
         self.decks[JOURNEYS] = redeal.deck(deck)
         dealt = [(older if is_older[n] else newer).places[n] for n in range(SHORES)]
-        self.journeys = Spread(tuple(dealt))
+        self.journeys = CardRow(tuple(dealt))
 
     def edit(self, post: int) -> Post:
         """This post, as a copy that no other state shares."""

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field
 
 from meadhall.games.midgard.model import constants
 from meadhall.kernel.errors import unknown
-from meadhall.packs.schema import Name, PackHeading, Table, Tunable, Tunables, Whole, Word
+from meadhall.packs.schema import Name, PackHeading, PackModel, Tunable, Tunables, Whole, Word
 
 Amount = Annotated[Whole, Field(ge=0, le=99)]
 Some = Annotated[Whole, Field(ge=1, le=99)]
@@ -51,7 +51,7 @@ def _one_of(what: str, known: tuple[str, ...]) -> AfterValidator:
     return AfterValidator(check)
 
 
-class Price(Table):
+class Price(PackModel):
     food: Amount = 0
     wood: Amount = 0
     coin: Amount = 0
@@ -69,7 +69,7 @@ class Wares(Price):
     blame: Amount = 0
 
 
-class TradeTable(Table):
+class TradeTable(PackModel):
     pay: Price = Price()
     gain: Wares
 
@@ -77,7 +77,7 @@ class TradeTable(Table):
 Trades = Annotated[list[TradeTable], Field(min_length=1, max_length=10)]
 
 
-class CardTable(Table):
+class CardTable(PackModel):
     kind: Word
     name: Name
     stand_in: bool = False
@@ -181,7 +181,7 @@ class NumbersTable(Tunables):
     coins_per_glory: Small
 
 
-class BoardTable(Table):
+class BoardTable(PackModel):
     starting_goods: Wares
     begging: Wares
     longhouse: Wares
@@ -191,14 +191,14 @@ class BoardTable(Table):
     blame_penalties: Annotated[list[Amount], Field(min_length=1, max_length=20)]
 
 
-class SizeTable(Table):
+class SizeTable(PackModel):
     workers: Annotated[Whole, Field(ge=1, le=9)]
     shores: Annotated[Whole, Field(ge=1, le=constants.SHORES)]
     military_stalls: Few
     economic_stalls: Few
 
 
-class PlayersTable(Table):
+class PlayersTable(PackModel):
     two: SizeTable
     three: SizeTable
     four: SizeTable
@@ -207,7 +207,7 @@ class PlayersTable(Table):
         return (self.two, self.three, self.four)[players - 2]
 
 
-class FaceTable(Table):
+class FaceTable(PackModel):
     damage: Annotated[Whole, Field(ge=0, le=MAX_DAMAGE)] = 0
     shields: Annotated[Whole, Field(ge=0, le=MAX_SHIELDS)] = 0
 
@@ -215,13 +215,13 @@ class FaceTable(Table):
 FaceName = Annotated[str, Field(pattern=r"^[a-z][a-z-]{0,19}$")]
 
 
-class DieTable(Table):
+class DieTable(PackModel):
     count: Amount
     faces: Annotated[list[Word], Field(min_length=1, max_length=20), AfterValidator(sorted)]
     stand_in: bool = False
 
 
-class DiceTable(Table):
+class DiceTable(PackModel):
     sword: DieTable
     spear: DieTable
     axe: DieTable

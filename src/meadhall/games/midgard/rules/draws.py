@@ -18,7 +18,7 @@ from meadhall.games.midgard.model.constants import (
 from meadhall.games.midgard.model.state import MidgardState
 from meadhall.games.midgard.text import log
 from meadhall.kernel.chance import Chance
-from meadhall.kernel.hidden.zones import EVERYONE, NOBODY, Spread, eyes, hold, shuffled
+from meadhall.kernel.hidden.zones import EVERYONE, NOBODY, CardRow, held_card, shuffled, viewer_bit
 from meadhall.kernel.steps import Fate, Rule, Step
 
 _PURPOSES: Final = [f"{deck} draw" for deck in list(DECKS)]
@@ -117,13 +117,13 @@ class DrawDestiny(Draw):
         return DESTINIES
 
     def resolve(self, state: MidgardState, outcome: int) -> None:
-        deck, seen = state.decks[DESTINIES], eyes(self.target)
+        deck, seen = state.decks[DESTINIES], viewer_bit(self.target)
         # Whoever put a card under the deck knows when it comes up again.
         for seat in range(state.board.seats):
             if deck.next_is_known(seat):
-                seen |= eyes(seat)
+                seen |= viewer_bit(seat)
         state.decks[DESTINIES] = deck.after_drawing(outcome, seen, state.journal)
-        state.offer = Spread(state.offer.places + (hold(outcome, seen),))
+        state.offer = CardRow(state.offer.places + (held_card(outcome, seen),))
         card = state.board.cards.destinies[outcome]
         log.secret_deed(state, "destiny", self.target, "draws a Destiny", card)
 
@@ -144,7 +144,7 @@ class DealJourney(Draw):
         if is_swap:
             state.journey_discards += (state.journeys.card(shore),)
         state.journeys = state.journeys.replacing(
-            shore, hold(card, EVERYONE if is_swap else NOBODY)
+            shore, held_card(card, EVERYONE if is_swap else NOBODY)
         )
         state.older_shores &= ~(1 << shore)
         if is_swap:

@@ -14,7 +14,7 @@ from meadhall.games.midgard.rules.scoring import destiny_glory
 from meadhall.games.midgard.text import log, refusals
 from meadhall.games.midgard.text.labels import amount, destiny_text, rune_text
 from meadhall.kernel.bitsets import has, members
-from meadhall.kernel.hidden.zones import EVERYONE, eyes
+from meadhall.kernel.hidden.zones import EVERYONE, viewer_bit
 from meadhall.kernel.steps import Choice, Reason, Step
 
 # By moment.
@@ -90,7 +90,7 @@ def play(state: MidgardState, seat: int, option: int) -> None:
 def _see_journeys(state: MidgardState, seat: int) -> None:
     for shore in range(state.board.numbers.shores):
         if not state.journeys.is_vacant(shore):
-            state.journeys = state.journeys.shown(shore, eyes(seat), state.journal)
+            state.journeys = state.journeys.shown(shore, viewer_bit(seat), state.journal)
             log.peeked(state, seat, shore)
 
 
@@ -196,7 +196,7 @@ class ShowDestiny(Choice[MidgardState]):
         rest = player.destinies.minus(card, EVERYONE, state.journal)
         player.destinies = rest.plus(card, EVERYONE)
         # Its score tells even its owner something, about the rivals' piles (R19).
-        state.count_reveal(eyes(self.seat))
+        state.count_reveal(viewer_bit(self.seat))
         player.goods[GLORY] += glory
         log.scored_destiny(state, self.seat, state.board.cards.destinies[card], glory)
 

@@ -9,7 +9,7 @@ from meadhall.games.midgard.rules.questions import Ask
 from meadhall.games.midgard.rules.runes import PlayRune
 from meadhall.games.midgard.text import log, refusals
 from meadhall.games.midgard.text.labels import destiny_text
-from meadhall.kernel.hidden.zones import card_of, eyes, seen_by
+from meadhall.kernel.hidden.zones import card_of, seen_by, viewer_bit
 from meadhall.kernel.steps import Choice, Reason, Step
 
 
@@ -38,7 +38,7 @@ class Peek(Choice[MidgardState]):
 
     def answer(self, state: MidgardState, option: int) -> None:
         shore = state.keys.peek.index(option)
-        state.journeys = state.journeys.shown(shore, eyes(self.seat), state.journal)
+        state.journeys = state.journeys.shown(shore, viewer_bit(self.seat), state.journal)
         log.peeked(state, self.seat, shore)
 
     def question(self, state: MidgardState) -> str:
@@ -63,7 +63,7 @@ class KeepDestiny(Choice[MidgardState]):
     def answer(self, state: MidgardState, option: int) -> None:
         """R11. Anyone who knew one of several cards cannot tell which was kept, so loses track."""
         kept, drawn = state.keys.keep.index(option), state.offer.places
-        seen = seen_by(drawn[0]) if len(drawn) == 1 else eyes(self.seat)
+        seen = seen_by(drawn[0]) if len(drawn) == 1 else viewer_bit(self.seat)
         player, state.offer = state.players[self.seat], NO_OFFER
         player.destinies = player.destinies.plus(kept, seen)
         for held in drawn:

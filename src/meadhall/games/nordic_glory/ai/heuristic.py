@@ -29,7 +29,7 @@ _FULL_ENOUGH: Final = 5
 _NARROW: Final = 3
 
 
-def advise(state: GloryState, seat: int, rng: Random, depth: int = DEPTH) -> int:
+def heuristic_action(state: GloryState, seat: int, rng: Random, depth: int = DEPTH) -> int:
     step, options = state.steps[-1], state.options(seat)
     if len(options) == 1:
         return options[0]

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from meadhall.games.nordic_glory.ai.candidates import contenders
 from meadhall.games.nordic_glory.ai.evaluation import evaluate
-from meadhall.games.nordic_glory.ai.heuristic import DEPTH, advise, appraise
+from meadhall.games.nordic_glory.ai.heuristic import DEPTH, appraise, heuristic_action
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.kernel.guide import Guide, by_value, logistic
 
@@ -25,9 +25,9 @@ class GloryGuide(Guide[GloryState]):
         return logistic(evaluate(state, seat) / _SCALE)
 
     def ranking(self, state: GloryState, seat: int, rng: Random) -> list[int]:
-        favourite = advise(state, seat, rng)
+        favourite = heuristic_action(state, seat, rng)
         others = [option for option in contenders(state, seat) if option != favourite]
         return [favourite] + by_value([(o, appraise(state, seat, o, rng, DEPTH)) for o in others])
 
     def pick(self, state: GloryState, seat: int, rng: Random) -> int:
-        return advise(state, seat, rng, depth=1)
+        return heuristic_action(state, seat, rng, depth=1)

@@ -19,7 +19,7 @@ from meadhall.kernel.pack import PackFiles
 from meadhall.packs.cards import card_rows, check_id
 from meadhall.packs.locations import Place
 from meadhall.packs.names import Hints
-from meadhall.packs.schema import Table
+from meadhall.packs.schema import PackModel
 from meadhall.packs.validation import check_table
 
 _NOT_CARDS = ("pack", "decks")
@@ -45,7 +45,7 @@ class Pack:
         }
 
 
-def _dump(table: Table) -> dict[str, Any]:
+def _dump(table: PackModel) -> dict[str, Any]:
     data = table.model_dump(exclude_defaults=True)
     for part in [data, *data.get("abilities", [])]:
         for section in _SECTIONS:

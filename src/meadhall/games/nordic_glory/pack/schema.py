@@ -9,9 +9,9 @@ from meadhall.packs.schema import (
     Name,
     Number,
     PackHeading,
+    PackModel,
     Positive,
     Prose,
-    Table,
     Tunable,
     Tunables,
     Word,
@@ -20,7 +20,7 @@ from meadhall.packs.schema import (
 Section = Annotated[str, Field(max_length=4000)]
 
 
-class CardTable(Table):
+class CardTable(PackModel):
     name: Name
     stand_in: bool = False
     note: Prose = ""
@@ -39,7 +39,7 @@ class ShieldTable(CardTable):
     symbol: Word
 
 
-class Text(Table):
+class Text(PackModel):
     text: CardText
     numbers: dict[Word, Number] = {}
     standing: Section = ""
@@ -81,7 +81,7 @@ CARD_TABLES: dict[str, type[AnyCard]] = {
 }
 
 
-class DeckTable(Table):
+class DeckTable(PackModel):
     name: Name
     stand_in: bool = False
     jarl: Word
@@ -123,7 +123,7 @@ class NumbersTable(Tunables):
     sub_elements_5: Tunable
 
 
-class NamesTable(Table):
+class NamesTable(PackModel):
     gems: Annotated[list[Word], Field(min_length=9, max_length=9)]
     symbols: Annotated[list[Word], Field(min_length=3, max_length=3)]
     stand_in: bool = False

@@ -10,7 +10,7 @@ from meadhall.packs.formats.cells import Cell
 from meadhall.packs.names import Hints, NameIndex, slug
 from meadhall.packs.sheets.cell_formats import Number, Text
 from meadhall.packs.sheets.layout import CARDS, Listing, Settings, Sheet
-from meadhall.packs.sheets.source_map import Column, Draft, Row
+from meadhall.packs.sheets.source_map import Column, ParsedPack, Row
 
 _PILES = ("shields", "rituals")
 _CHOICES = {
@@ -57,7 +57,7 @@ class DeckLists(Sheet):
             for pile in _PILES:
                 yield from ([name, card, Number().write(n)] for card, n in deck[pile].items())
 
-    def read(self, rows: Iterable[Row], draft: Draft) -> None:
+    def read(self, rows: Iterable[Row], draft: ParsedPack) -> None:
         if not draft.is_whole:  # The cards of a sheet that is missing would all seem unknown.
             return
         cards, decks = draft.files[CARDS], draft.files["decks"]

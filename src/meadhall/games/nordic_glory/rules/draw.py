@@ -10,7 +10,7 @@ from meadhall.games.nordic_glory.rules.grid import enter
 from meadhall.games.nordic_glory.rules.zones import is_shown, put
 from meadhall.games.nordic_glory.text import log, refusals
 from meadhall.kernel.chance import Chance
-from meadhall.kernel.hidden.zones import EVERYONE, eyes
+from meadhall.kernel.hidden.zones import EVERYONE, viewer_bit
 from meadhall.kernel.steps import Choice, Fate, Reason
 
 _PURPOSES: Final = ["shield-deck", "ritual-deck"]
@@ -43,7 +43,7 @@ class DrawCards(Fate[GloryState]):
             state.push(DrawCards(seat, self.back, self.left - 1, self.place))
         deck = side.deck(self.back)
         shown = is_shown(state, self.place) or deck.next_is_known(None)
-        seen = EVERYONE if shown else eyes(seat)
+        seen = EVERYONE if shown else viewer_bit(seat)
         side.set_deck(self.back, deck.after_drawing(outcome, seen, state.journal))
         if self.place == BATTLEFIELD:  # Only at setup, which fills the slots in order (§3).
             enter(state, spot_at(seat, state.filled(seat)), outcome, seat, False)

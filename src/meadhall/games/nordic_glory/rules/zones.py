@@ -12,7 +12,7 @@ from meadhall.games.nordic_glory.model.constants import (
 )
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.text import log
-from meadhall.kernel.hidden.zones import EVERYONE, card_of, eyes
+from meadhall.kernel.hidden.zones import EVERYONE, card_of, viewer_bit
 
 
 def is_shown(state: GloryState, place: int) -> bool:
@@ -22,7 +22,7 @@ def is_shown(state: GloryState, place: int) -> bool:
 
 def put(state: GloryState, seat: int, card: int, place: int, shown: bool) -> None:
     side, back = state.sides[seat], state.rules.backs[card]
-    seen = EVERYONE if shown else eyes(seat)
+    seen = EVERYONE if shown else viewer_bit(seat)
     if place == TOP:
         side.set_deck(back, side.deck(back).topped(card, seen))
     elif place == BOTTOM:
@@ -52,7 +52,7 @@ def transfer_all(state: GloryState, seat: int, back: int, start: int, end: int) 
         return
     shown = start == DISCARD or is_shown(state, end)
     known = pile.known(None)
-    hidden = [card_of(held) for held in pile.held if not held & eyes(None)]
+    hidden = [card_of(held) for held in pile.held if not held & viewer_bit(None)]
     for wanted in [SHIELD_DECK, RITUAL_DECK] if back == NONE else [back]:
         for index, card in enumerate(known + hidden):
             if state.rules.backs[card] == wanted:
@@ -61,7 +61,7 @@ def transfer_all(state: GloryState, seat: int, back: int, start: int, end: int) 
 
 def _carry(state: GloryState, seat: int, card: int, start: int, end: int, shown: bool) -> None:
     side, back = state.sides[seat], state.rules.backs[card]
-    seen = EVERYONE if shown else eyes(seat)
+    seen = EVERYONE if shown else viewer_bit(seat)
     side.set_pile(start, back, side.pile(start, back).minus(card, seen, state.journal))
     put(state, seat, card, end, shown)
     log.transferred(state, seat, state.rules.cards[card], start, end, shown)

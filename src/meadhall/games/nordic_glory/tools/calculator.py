@@ -22,7 +22,7 @@ from meadhall.games.nordic_glory.tools.positions.parser import LayoutReader
 from meadhall.games.nordic_glory.views.score_sheet import sheet
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.errors import InputError
-from meadhall.packs.schema import Table
+from meadhall.packs.schema import PackModel
 
 MOST_DOUBLINGS = 3
 # §4: a full front line, for a side whose shields have not been picked.
@@ -34,7 +34,7 @@ Amount = Annotated[int, Field(ge=0, le=fx.LARGEST)]
 Item = Annotated[int, Field(ge=-fx.LARGEST, le=fx.LARGEST)]
 
 
-class Entry(Table):
+class Entry(PackModel):
     """What was typed for one side. None is left to its shields; for item 10, to the dice."""
 
     items: list[Item | None] = Field(default=[None] * 10, min_length=10, max_length=10)
@@ -42,7 +42,7 @@ class Entry(Table):
     doublings: Annotated[int, Field(ge=0, le=MOST_DOUBLINGS)] = 0
 
 
-class Target(Table):
+class Target(PackModel):
     """The loser's shield in a `slot`, or else one with this much `defense` left. 0 is no shield."""
 
     slot: str | None = None
@@ -53,7 +53,7 @@ class Target(Table):
     cap: Amount | None = None
 
 
-class Query(Table):
+class Query(PackModel):
     """`layout` holds the shields, Jarls and rune, as a position does."""
 
     layout: dict[str, Any] = Field({})

@@ -12,7 +12,7 @@ from meadhall.kernel.duel import opponent
 _IMPATIENCE: Final = 1.5
 
 
-def advise(state: ValhallaState, seat: int) -> int:
+def heuristic_action(state: ValhallaState, seat: int) -> int:
     return _best(state, seat)[0]
 
 

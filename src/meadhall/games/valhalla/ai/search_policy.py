@@ -5,7 +5,7 @@ from random import Random
 from typing import Final, final
 
 from meadhall.games.valhalla.ai.evaluation import evaluate
-from meadhall.games.valhalla.ai.heuristic import advise, appraise
+from meadhall.games.valhalla.ai.heuristic import appraise, heuristic_action
 from meadhall.games.valhalla.model.state import Fleet, ValhallaState
 from meadhall.games.valhalla.model.track import GATE
 from meadhall.kernel.guide import Guide, by_value, logistic
@@ -39,7 +39,7 @@ class ValhallaGuide(Guide[ValhallaState]):
         return by_value([(move, appraise(state, seat, move)) for move in state.options(seat)])
 
     def pick(self, state: ValhallaState, seat: int, rng: Random) -> int:
-        return advise(state, seat)
+        return heuristic_action(state, seat)
 
 
 def _spaces_left(fleet: Fleet) -> int:

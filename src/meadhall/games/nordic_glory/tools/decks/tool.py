@@ -32,7 +32,7 @@ from meadhall.games.nordic_glory.tools.decks.parser import line_for, read_lines
 from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.phrases import listed
 from meadhall.packs.names import Hints, fold, slug
-from meadhall.packs.schema import Positive, Table
+from meadhall.packs.schema import PackModel, Positive
 from meadhall.packs.short_texts import MAX_TEXT
 
 _UNNAMED = "My deck"
@@ -52,7 +52,7 @@ class Deck:
         return {card: count for card, count in self.copies.items() if card.kind in kinds}
 
 
-class Query(Table):
+class Query(PackModel):
     """A list's `text`, or a `deck` of the pack, or else `cards`. A `seed` deals a sample."""
 
     text: Annotated[str, Field(max_length=MAX_TEXT)] | None = None

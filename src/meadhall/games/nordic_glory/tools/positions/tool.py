@@ -14,11 +14,11 @@ from meadhall.games.nordic_glory.tools.positions.parser import LayoutReader
 from meadhall.games.nordic_glory.tools.positions.sample import trial
 from meadhall.games.nordic_glory.tools.positions.writer import parse, tables, write
 from meadhall.kernel.errors import InputError
-from meadhall.packs.schema import Table
+from meadhall.packs.schema import PackModel
 from meadhall.packs.short_texts import MAX_TEXT
 
 
-class Query(Table):
+class Query(PackModel):
     """A position's `text`, or its tables as a `layout`; or else one in which to try a `card`."""
 
     text: Annotated[str, Field(max_length=MAX_TEXT)] | None = None
