@@ -43,6 +43,7 @@ _NEVER_COMPILED = {
     "kernel/view_types.py",
     "model/snapshot.py",
     "rules/schedules.py",
+    "rules/step_types.py",
     "text/invalid_keys.py",
     "ai/statistics.py",
 }
