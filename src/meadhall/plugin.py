@@ -28,9 +28,9 @@ from meadhall.kernel.events import Event
 from meadhall.kernel.features import BaseEncoder, Features, Names, Row
 from meadhall.kernel.game import Game
 from meadhall.kernel.guide import Guide
-from meadhall.kernel.hidden.shared_deck import NO_HAND, Hand, SharedDeck, redeal_hands
+from meadhall.kernel.hidden.shared_deck import EMPTY_HAND, Hand, SharedDeck, redeal_hands
 from meadhall.kernel.hidden.zones import (
-    EMPTY,
+    EMPTY_PILE,
     EVERYONE,
     NOBODY,
     VACANT,
@@ -53,12 +53,12 @@ from meadhall.kernel.state import State
 from meadhall.kernel.steps import Choice, Fate, Reason, Rule, Step
 from meadhall.packs.capabilities import CardFaces, CellSuggestions, Sheets
 from meadhall.packs.cards import card_rows
-from meadhall.packs.faces import Back, Box, Face, Icon, Paragraph, Playmat, Space, Stat
-from meadhall.packs.locations import Place
+from meadhall.packs.faces import Back, CardSet, Face, Icon, Paragraph, Playmat, PlaymatSpace, Stat
+from meadhall.packs.locations import PackLocation
 
 if TYPE_CHECKING:
     from meadhall.kernel.snapshot import fields
-    from meadhall.kernel.snapshot.classes import Elsewhere, StateFields, as_object, as_row
+    from meadhall.kernel.snapshot.classes import MappedField, StateFields, as_object, as_row
     from meadhall.packs.schema import (
         CardText,
         Name,
@@ -71,7 +71,7 @@ if TYPE_CHECKING:
         Whole,
         Word,
     )
-    from meadhall.packs.sheets.layout import Listing, Settings
+    from meadhall.packs.sheets.layout import ListSheet, SettingsSheet
     from meadhall.packs.validation import check_table
 else:  # Hidden from type checkers, which would otherwise accept any misspelt name.
 
@@ -85,21 +85,21 @@ else:  # Hidden from type checkers, which would otherwise accept any misspelt na
 
 
 _LAZY_NAMES = {
-    "meadhall.kernel.snapshot.classes": ["Elsewhere", "StateFields", "as_object", "as_row"],
+    "meadhall.kernel.snapshot.classes": ["MappedField", "StateFields", "as_object", "as_row"],
     "meadhall.packs.schema": [
         *["CardText", "Name", "Number", "Positive", "Whole", "Word"],
         *["PackHeading", "PackModel", "Tunable", "Tunables"],
     ],
-    "meadhall.packs.sheets.layout": ["Listing", "Settings"],
+    "meadhall.packs.sheets.layout": ["ListSheet", "SettingsSheet"],
     "meadhall.packs.validation": ["check_table"],
 }
 
 
 __all__ = [
-    "EMPTY",
+    "EMPTY_HAND",
+    "EMPTY_PILE",
     "EVERYONE",
     "NOBODY",
-    "NO_HAND",
     "VACANT",
     "Action",
     "ActionRange",
@@ -107,10 +107,10 @@ __all__ = [
     "Back",
     "BaseEncoder",
     "Bot",
-    "Box",
     "Calculator",
     "CardFaces",
     "CardRow",
+    "CardSet",
     "CardText",
     "Caretaking",
     "CellSuggestions",
@@ -121,7 +121,6 @@ __all__ = [
     "Deck",
     "DeckLists",
     "Draft",
-    "Elsewhere",
     "Event",
     "Face",
     "Fate",
@@ -135,7 +134,8 @@ __all__ = [
     "Icon",
     "IllegalMove",
     "InputError",
-    "Listing",
+    "ListSheet",
+    "MappedField",
     "Migration",
     "Name",
     "Names",
@@ -147,13 +147,14 @@ __all__ = [
     "PackError",
     "PackFiles",
     "PackHeading",
+    "PackLocation",
     "PackModel",
     "Paragraph",
     "PerSeat",
     "Period",
     "Pile",
-    "Place",
     "Playmat",
+    "PlaymatSpace",
     "Positions",
     "Positive",
     "Reason",
@@ -163,12 +164,11 @@ __all__ = [
     "Rule",
     "Schedules",
     "Sealed",
-    "Settings",
+    "SettingsSheet",
     "SharedDeck",
     "Sheets",
     "Sight",
     "Slot",
-    "Space",
     "Stat",
     "State",
     "StateFields",

@@ -14,7 +14,7 @@ from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.phrases import counted
 from meadhall.workshop.decks import with_decks
-from meadhall.workshop.printing.jobs import Edition, Paper, Settings, box_of, plan
+from meadhall.workshop.printing.jobs import Edition, Paper, Settings, card_set_of, plan
 
 
 def print_cards(
@@ -44,7 +44,7 @@ def print_cards(
         raise InputError(f"{file} would be a PDF. Give a name that ends in .pdf.")
     edition = _edition(game, pack, encoding)
     since = _edition(game, changed_since, encoding) if changed_since else None
-    own = box_of(edition.game).decks
+    own = card_set_of(edition.game).decks
     decks = [
         each if each in own or not own else _listed(edition.game, each, encoding)
         for each in deck or []
@@ -74,4 +74,4 @@ def _edition(game: str, pack: Path | None, encoding: str | None) -> Edition:
 
 def _listed(game: Game[Any], file: str, encoding: str | None) -> Mapping[str, int]:
     played = with_decks(game, [file], encoding)
-    return box_of(played).decks[played.options["decks"][0]]
+    return card_set_of(played).decks[played.options["decks"][0]]

@@ -104,17 +104,17 @@ class Slot:
     """One question within a move.
 
     `domain` is the game's number for the `ActionRange` that answers it, since the range itself may
-    depend on the pack. `lack` says why a move fails that has no answer to it. A slot with a single
-    legal answer is filled in without asking, unless it is `always_asked`.
+    depend on the pack. `no_answer` is the reason when there is no legal value. A slot with a
+    single legal answer is filled in without asking, unless it is `always_asked`.
     """
 
     def __init__(
-        self, name: str, domain: int, question: str, lack: Reason, always_asked: bool = False
+        self, name: str, domain: int, question: str, no_answer: Reason, always_asked: bool = False
     ) -> None:
         self.name: Final = name
         self.domain: Final = domain
         self.question: Final = question
-        self.lack: Final = lack
+        self.no_answer: Final = no_answer
         self.always_asked: Final = always_asked
 
 
@@ -129,14 +129,14 @@ class Verb(Generic[S, P]):
     KEY: ClassVar[str] = ""
     LABEL: ClassVar[str] = ""
     # Whether its first slot is asked even with one answer, because others would feel the move.
-    IS_WEIGHTY: ClassVar[bool] = False
+    ASKS_FIRST_SLOT: ClassVar[bool] = False
 
-    def __init__(self, slots: list[Slot], sure_after: int) -> None:
-        """Once `sure_after` values have been picked, the move can always be completed."""
+    def __init__(self, slots: list[Slot], completable_after: int) -> None:
+        """Once `completable_after` values have been picked, the move can always be completed."""
         self.slots: Final = slots
-        self.sure_after: Final = sure_after
+        self.completable_after: Final = completable_after
 
-    def barred(self, state: S, plan: P) -> Reason | None:
+    def why_unavailable(self, state: S, plan: P) -> Reason | None:
         """Why the move cannot even be begun."""
         return None
 
@@ -152,7 +152,7 @@ class Verb(Generic[S, P]):
         """Why this value is wrong in itself, whatever may follow it."""
         return None
 
-    def carry_out(self, state: S, plan: P, args: list[int]) -> None:
+    def apply(self, state: S, plan: P, args: list[int]) -> None:
         """Apply the whole move to the plan, or to the state if it takes effect at once."""
 
     def describe(self, state: S, plan: P, args: list[int]) -> str:
@@ -162,7 +162,7 @@ class Verb(Generic[S, P]):
     def why_not(self, state: S, plan: P, args: list[int], slot: Slot, value: int) -> Reason | None:
         """Why a value is illegal: it is refused, or the move could not then be completed."""
         reason = self.refusal(state, plan, args, slot, value)
-        if reason is None and len(args) + 1 < self.sure_after:
+        if reason is None and len(args) + 1 < self.completable_after:
             return self.dead_end(state, plan, args + [value])
         return reason
 
@@ -178,11 +178,11 @@ class Verb(Generic[S, P]):
                 return None
             if first is None:
                 first = reason
-        return slot.lack if first is None else first
+        return slot.no_answer if first is None else first
 
     def only_value(self, state: S, plan: P, args: list[int], slot: Slot) -> int:
         """The value of a slot that need not be asked, or -1."""
-        if slot.always_asked or (self.IS_WEIGHTY and not args):
+        if slot.always_asked or (self.ASKS_FIRST_SLOT and not args):
             return -1
         found = -1
         for value in self.values(state, plan, args, slot):

@@ -7,7 +7,7 @@ from meadhall.kernel.capabilities import G_contra
 from meadhall.kernel.pack import PackFiles
 
 if TYPE_CHECKING:  # Every game imports this module, and play needs neither of these.
-    from meadhall.packs.faces import Box
+    from meadhall.packs.faces import CardSet
     from meadhall.packs.sheets.layout import Sheet
 
 
@@ -29,5 +29,5 @@ class CellSuggestions(Protocol):
 class CardFaces(Protocol[G_contra]):
     """The pack's cards can be previewed and printed."""
 
-    def box(self, game: G_contra, /) -> "Box":
+    def card_set(self, game: G_contra, /) -> "CardSet":
         """What is printed on each card, and how many copies there are."""

@@ -6,13 +6,13 @@ from typing import Any
 
 from meadhall.kernel.errors import PackError
 from meadhall.kernel.pack import PackFiles
-from meadhall.packs.locations import Place
+from meadhall.packs.locations import PackLocation
 
 MAX_CARDS = 10_000
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,59}")
 
 
-def check_id(name: str, where: Place, problems: list[str]) -> bool:
+def check_id(name: str, where: PackLocation, problems: list[str]) -> bool:
     """Whether a table's id is fit to be part of a key. If not, that is added to `problems`."""
     if _ID.fullmatch(name):
         return True
@@ -22,7 +22,7 @@ def check_id(name: str, where: Place, problems: list[str]) -> bool:
 
 def card_rows(
     files: PackFiles, other_files: Collection[str], problems: list[str]
-) -> Iterator[tuple[str, Place, Any]]:
+) -> Iterator[tuple[str, PackLocation, Any]]:
     """Each card's id, where it is, and its unchecked table.
 
     A card whose id is malformed or taken is left out, and added to `problems`.
@@ -35,11 +35,13 @@ def card_rows(
         # A failed save leaves an empty file, and the game would start without its cards.
         if not files[file]:
             problems.append(
-                Place.file(file).problem("This file has no cards. If that is meant, delete it.")
+                PackLocation.file(file).problem(
+                    "This file has no cards. If that is meant, delete it."
+                )
             )
         for card_id, raw in files[file].items():
             name = raw.get("name", card_id) if isinstance(raw, dict) else card_id
-            where = Place(f'{file}.toml: "{name!s:.80}"', (file, card_id))
+            where = PackLocation(f'{file}.toml: "{name!s:.80}"', (file, card_id))
             if card_id in places:
                 problems.append(
                     where.problem(f'The id "{card_id}" is also used in {places[card_id]}.')

@@ -1,6 +1,6 @@
 """What is printed on a game's cards, as plain data that says nothing of layout.
 
-A game with cards offers a `faces` module, whose `box(game)` gives a `Box`.
+A game supplies it through the `CardFaces` capability.
 """
 
 from collections.abc import Mapping, Sequence
@@ -60,7 +60,7 @@ class Face:
 
 
 @dataclass(frozen=True)
-class Space:
+class PlaymatSpace:
     """A card's worth of playmat: a place for cards if it has an icon, and else a reminder."""
 
     title: str
@@ -72,14 +72,14 @@ class Space:
 class Playmat:
     """Each of two players gets `sheets` of nine spaces. They share a track, `reach` each way."""
 
-    sheets: Sequence[Sequence[Space]]
+    sheets: Sequence[Sequence[PlaymatSpace]]
     reach: int
     track_note: str
     paint: str
 
 
 @dataclass(frozen=True)
-class Box:
+class CardSet:
     """All by card id. `copies` is the whole game, and has the order in which to print."""
 
     faces: Mapping[str, Face]

@@ -15,7 +15,7 @@ from meadhall.packs.capabilities import Sheets
 from meadhall.packs.formats import workbooks as books
 from meadhall.packs.formats.cells import Book, gist
 from meadhall.packs.formats.toml import read_toml_files
-from meadhall.packs.locations import Place, Spot
+from meadhall.packs.locations import PackLocation, Spot
 from meadhall.packs.problems import combined, grouped
 from meadhall.packs.sheets.layout import HEADING, ORIGIN, Sheet
 from meadhall.packs.sheets.reader import read_book, setting_in, sheets_called
@@ -151,7 +151,9 @@ def open_files(
     name = chosen[0]
     if name.endswith(".toml"):
         tables = read_toml_files(files, encoding, tell)
-        return Source(_game_of(tables["pack"].get("game"), kinds, Place.file("pack")), tables)
+        return Source(
+            _game_of(tables["pack"].get("game"), kinds, PackLocation.file("pack")), tables
+        )
     if name.lower().endswith((*_CSV, _TEXT)):
         book = books.csv_book(files, encoding, tell)
         source = open_book(book, kinds, tell, books.csv_titles(files))
@@ -238,7 +240,7 @@ def _check_sizes(sizes: Mapping[str, int]) -> None:
         raise PackError(problems or [f"A pack's files can have {MAX_PACK_BYTES:,} bytes in all."])
 
 
-def _game_of(named: object, kinds: Sequence[Kind], place: Place | Spot) -> Kind:
+def _game_of(named: object, kinds: Sequence[Kind], place: PackLocation | Spot) -> Kind:
     for kind in kinds:
         if gist(named) in (gist(kind.id), gist(kind.title)):
             return kind
@@ -254,7 +256,7 @@ def _too_new(version: object) -> str:
 
 
 def _check_heading(heading: dict[str, Any], game: str) -> None:
-    version, place = heading.get("format"), Place.file("pack")
+    version, place = heading.get("format"), PackLocation.file("pack")
     if isinstance(version, int) and version > PACK_FORMAT:
         raise PackError([place.problem(_too_new(version))])
     named = str(heading.get("game")).strip().lower()

@@ -24,7 +24,7 @@ class Spot(NamedTuple):
     def problem(self, message: str) -> "Problem":
         parts = [f'Sheet "{self.sheet}"', self.row and f"row {self.row}"]
         parts += [self.column and f"column {self.letters()} ({self.heading})"]
-        problem = Place(", ".join(str(part) for part in parts if part)).problem(message)
+        problem = PackLocation(", ".join(str(part) for part in parts if part)).problem(message)
         problem.spot = self
         return problem
 
@@ -42,19 +42,19 @@ class Problem(str):
         return problem
 
 
-class Place(NamedTuple):
+class PackLocation(NamedTuple):
     words: str
     route: Route = ()
 
     @classmethod
-    def file(cls, name: str) -> "Place":
+    def file(cls, name: str) -> "PackLocation":
         return cls(f"{name}.toml", (name,))
 
-    def at(self, *steps: str | int, words: str | None = None) -> "Place":
+    def at(self, *steps: str | int, words: str | None = None) -> "PackLocation":
         """A place within this one. People count from 1."""
         named = [str(step + 1 if isinstance(step, int) else step) for step in steps]
         said = named if words is None else [words] * bool(words)
-        return Place(", ".join([self.words, *said]), self.route + steps)
+        return PackLocation(", ".join([self.words, *said]), self.route + steps)
 
     def problem(self, message: str) -> Problem:
         problem = Problem(f"{self.words}\n{message}")

@@ -6,12 +6,12 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from meadhall.kernel.errors import did_you_mean
-from meadhall.packs.locations import Place
+from meadhall.packs.locations import PackLocation
 
 M = TypeVar("M", bound=BaseModel)
 
 
-def check_table(shape: type[M], table: Any, where: Place, problems: list[str]) -> M | None:
+def check_table(shape: type[M], table: Any, where: PackLocation, problems: list[str]) -> M | None:
     """The checked table; or None, with each of its faults added to `problems`."""
     try:
         return shape.model_validate(table)
@@ -20,7 +20,7 @@ def check_table(shape: type[M], table: Any, where: Place, problems: list[str]) -
         return None
 
 
-def _explain(fault: ErrorDetails, shape: type[BaseModel], where: Place) -> str:
+def _explain(fault: ErrorDetails, shape: type[BaseModel], where: PackLocation) -> str:
     steps = fault["loc"]
     path = ", ".join(str(step + 1 if isinstance(step, int) else step) for step in steps)
     if fault["type"] == "missing":

@@ -16,7 +16,7 @@ from meadhall.packs.sheets.layout import (
     HEADING,
     MADE_IDS,
     TRANSLITERATED,
-    Listing,
+    ListSheet,
     Sheet,
     made_ids,
 )
@@ -44,7 +44,7 @@ def key_headings(headings: Iterable[str]) -> tuple[str, ...]:
 
 def file_of(sheet: Sheet) -> str | None:
     """The pack's file whose entries the sheet lists."""
-    return str(sheet.route[0]) if isinstance(sheet, Listing) else None
+    return str(sheet.route[0]) if isinstance(sheet, ListSheet) else None
 
 
 def columns_of(sheet: Sheet) -> list[Column]:

@@ -4,7 +4,7 @@ import meadhall
 from meadhall.games.jack.model.state import Piece
 from meadhall.games.jack.rules.turn import Turn
 from meadhall.kernel.bitsets import members, set_of
-from meadhall.kernel.hidden.shared_deck import NO_HAND, SharedDeck
+from meadhall.kernel.hidden.shared_deck import EMPTY_HAND, SharedDeck
 from tests.scripted import Scripted
 
 JACK, GRAIDON = 0, 1
@@ -48,7 +48,7 @@ def scenario(
         side, filler = state.side(seat), [card for card in spare if card.side == 1 - seat]
         held += [card.number for card in filler[: max(0, hands[seat] - len(held))]]
         spare = [card for card in spare if card.number not in held]
-        side.hand = NO_HAND
+        side.hand = EMPTY_HAND
         for card in held:
             side.hand = side.hand.plus_drawn(card, state.stock)
         side.kills = set_of(numbers(kills[seat]))

@@ -4,7 +4,7 @@ from functools import cache
 
 import meadhall
 from meadhall.games.midgard.model.constants import DECKS, FIRST_SHORE, GOODS, NONE, POSTS, WARRIORS
-from meadhall.kernel.hidden.zones import EMPTY, NOBODY, held_card, shuffled, viewer_bit
+from meadhall.kernel.hidden.zones import EMPTY_PILE, NOBODY, held_card, shuffled, viewer_bit
 from tests.scripted import Scripted
 
 A, B, C, D = range(4)
@@ -117,7 +117,7 @@ class Table(Scripted):
 
     def give_destinies(self, seat, *cards):
         """In place of those that the seat has."""
-        pile = EMPTY
+        pile = EMPTY_PILE
         for card in cards:
             pile = pile.plus(self.number("destinies", card), viewer_bit(seat))
         self.state.players[seat].destinies = pile

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from meadhall.kernel.bitsets import members, set_of
-from meadhall.kernel.hidden.shared_deck import NO_HAND, SharedDeck, redeal_hands
+from meadhall.kernel.hidden.shared_deck import EMPTY_HAND, SharedDeck, redeal_hands
 from meadhall.kernel.hidden.zones import RevealCounter
 
 
@@ -19,7 +19,7 @@ def test_a_card_arrives_when_it_was_last_shuffled_in():
 
 def test_a_shown_card_is_never_dealt_again():
     stock = SharedDeck((0, 1, 2), ())
-    hand = NO_HAND.plus_drawn(0, stock).plus_shown(7)
+    hand = EMPTY_HAND.plus_drawn(0, stock).plus_shown(7)
     deals = {
         redeal_hands(stock.after_drawing(0, 0, None), [hand], Random(n))[1][0].cards
         for n in range(40)
@@ -31,7 +31,7 @@ def test_a_shown_card_is_never_dealt_again():
 
 def test_a_draw_is_a_reveal_for_its_seat_and_playing_that_card_for_all_others():
     stock, counter = SharedDeck((0, 1, 2), ()), RevealCounter()
-    hand = NO_HAND.plus_drawn(0, stock).plus_shown(7)
+    hand = EMPTY_HAND.plus_drawn(0, stock).plus_shown(7)
 
     stock = stock.after_drawing(0, 1, counter)
     hand = hand.minus(7, stock, 1, counter)
@@ -46,7 +46,7 @@ def history(seed):
 
     Beside the zones, it keeps every pair of hands that agrees with all that was seen.
     """
-    rng, stock, hands = Random(seed), SharedDeck(tuple(range(6)), ()), [NO_HAND, NO_HAND]
+    rng, stock, hands = Random(seed), SharedDeck(tuple(range(6)), ()), [EMPTY_HAND, EMPTY_HAND]
     played, worlds = 0, {(0, 0)}
     for _ in range(14):
         owner, deed = rng.randrange(2), rng.choice(["draw", "draw", "play", "play", "merge"])

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from meadhall.kernel.hidden.zones import (
-    EMPTY,
+    EMPTY_PILE,
     EVERYONE,
     NOBODY,
     VACANT,
@@ -24,7 +24,7 @@ BACKS = (0,) * 6 + (1,) * 4
 
 
 def hand(secret, shown=()):
-    pile = EMPTY
+    pile = EMPTY_PILE
     for card in secret:
         pile = pile.plus(card, viewer_bit(OWNER))
     for card in shown:
@@ -121,7 +121,7 @@ def test_a_redeal_keeps_a_peeked_card_in_its_place_for_the_seat_that_peeked():
 
     def deals(viewer):
         redeals = [Redeal(viewer, Random(seed), BACKS, [], [deck], (spread,)) for seed in range(60)]
-        return [redeal.spread(spread) for redeal in redeals]
+        return [redeal.row(spread) for redeal in redeals]
 
     assert {(dealt.card(0), dealt.card(2)) for dealt in deals(OWNER)} == {(0, 1), (2, 1), (3, 1)}
     assert {dealt.card(2) for dealt in deals(RIVAL)} == {0, 1, 2, 3}

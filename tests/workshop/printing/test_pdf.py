@@ -10,7 +10,7 @@ import meadhall
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.packs.faces import Icon
 from meadhall.workshop.printing.cards import Look, face_marks
-from meadhall.workshop.printing.jobs import box_of
+from meadhall.workshop.printing.jobs import card_set_of
 from meadhall.workshop.printing.preview import card_marks, unprintable
 from meadhall.workshop.printing.sprites import drawing
 from tests.workshop.printing.measuring import (
@@ -100,7 +100,7 @@ def test_each_back_lies_behind_its_card_with_the_same_edge_on_top(glory, paper, 
 )
 def test_cards_that_are_shuffled_together_have_one_back(game, backs):
     loaded = meadhall.load(game)
-    cards, faces = loaded.reference()["cards"], box_of(loaded).faces
+    cards, faces = loaded.reference()["cards"], card_set_of(loaded).faces
 
     pairs = {(backs(cards[card]), face.back) for card, face in faces.items()}
 
@@ -134,7 +134,7 @@ def test_a_shield_shows_all_that_play_needs(glory):
 @pytest.mark.parametrize("game", ["nordic-glory", "jack", "midgard"])
 def test_every_card_has_its_name_and_text_in_a_size_that_can_be_read(game):
     loaded = meadhall.load(game)
-    reference, faces = loaded.reference(), box_of(loaded).faces
+    reference, faces = loaded.reference(), card_set_of(loaded).faces
 
     for card_id, card in reference["cards"].items():
         marks = face_marks(Look(game), faces[card_id], has_artwork=False)
@@ -199,7 +199,7 @@ def test_a_drawing_that_the_board_lacks_is_refused_unless_there_is_artwork():
     [(Icon("baor"), 'no drawing "baor"'), (Icon("boar", sprite="lost.svg"), "web/lost.svg")],
 )
 def test_any_icon_that_a_game_names_wrongly_is_refused_with_the_cause(corner, cause):
-    face = replace(box_of(meadhall.load("jack")).faces["j1"], corner=corner)
+    face = replace(card_set_of(meadhall.load("jack")).faces["j1"], corner=corner)
 
     with pytest.raises(InputError, match=cause):
         face_marks(Look("jack"), face, has_artwork=False)

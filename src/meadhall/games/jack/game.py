@@ -20,7 +20,7 @@ from meadhall.games.jack.views.text import picture
 from meadhall.games.jack.views.view import view
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
-from meadhall.kernel.hidden.shared_deck import NO_HAND, SharedDeck
+from meadhall.kernel.hidden.shared_deck import EMPTY_HAND, SharedDeck
 from meadhall.kernel.observer import Statistics
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.snapshot.classes import StateFields
@@ -66,7 +66,7 @@ class Jack(Game[JackState]):
         return cls(load_pack(pack), players, options)
 
     def _blank(self, steps: list[Step[Any]]) -> JackState:
-        jack, graidon = Side(NO_HAND, 0, 0, NONE), Side(NO_HAND, 0, 0, NONE)
+        jack, graidon = Side(EMPTY_HAND, 0, 0, NONE), Side(EMPTY_HAND, 0, 0, NONE)
         return JackState(self, steps, self.rules, self._keys, jack, graidon, [], self._stock)
 
     def new(self) -> JackState:

@@ -89,7 +89,7 @@ class Hand:
             index += 1
 
 
-NO_HAND: Final = Hand(0, 0, 0, ())
+EMPTY_HAND: Final = Hand(0, 0, 0, ())
 
 
 def redeal_hands(

@@ -1,4 +1,4 @@
-"""Where secrets live: piles, decks and spreads whose cards record who has seen them.
+"""Where secrets live: piles, decks and rows whose cards record who has seen them.
 
 A card is its number in the pack, so two copies are alike and none can be tracked by an id.
 Zones never change: copies of a state share them. A method that shows a card takes the viewers who
@@ -122,7 +122,7 @@ class Pile:
         return Pile(tuple(sorted(held)))
 
 
-EMPTY: Final = Pile(())
+EMPTY_PILE: Final = Pile(())
 
 
 @final
@@ -231,7 +231,7 @@ class Redeal:
         backs: tuple[int, ...],
         piles: list[Pile],
         decks: list[Deck],
-        spreads: tuple[CardRow, ...] = (),
+        rows: tuple[CardRow, ...] = (),
     ) -> None:
         self._viewer_bit: Final = viewer_bit(viewer)
         self._rng: Final = rng
@@ -240,8 +240,8 @@ class Redeal:
         unseen: list[int] = []
         for pile in piles:
             unseen.extend(self._hidden(pile.held))
-        for spread in spreads:
-            unseen.extend(self._hidden(spread.held()))
+        for row in rows:
+            unseen.extend(self._hidden(row.held()))
         for deck in decks:
             unseen.extend(self._hidden(deck.top + deck.bottom))
             unseen.extend(deck.pool)
@@ -263,9 +263,9 @@ class Redeal:
         )
         return Pile(tuple(sorted(held)))
 
-    def spread(self, spread: CardRow) -> CardRow:
-        """Deal one of the spreads. Deal them all before any deck."""
-        return CardRow(tuple([one if one == VACANT else self._one(one) for one in spread.places]))
+    def row(self, row: CardRow) -> CardRow:
+        """Deal one of the rows. Deal them all before any deck."""
+        return CardRow(tuple([one if one == VACANT else self._one(one) for one in row.places]))
 
     def deck(self, deck: Deck) -> Deck:
         """Deal one of the decks, whose cards must all have one back."""

@@ -1,7 +1,7 @@
 """One table of fields for each class, which drives writing, reading and range checks.
 
 A table names the `arguments` that build an object, in their order, and the `attributes` that are
-set on it afterwards. A field is stored under its attribute's name, unless it is an `Elsewhere`.
+set on it afterwards. A field is stored under its attribute's name, unless it is a `MappedField`.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -21,7 +21,7 @@ S = TypeVar("S")
 
 
 @dataclass(frozen=True)
-class Elsewhere:
+class MappedField:
     """A field that is not the attribute of its own name.
 
     `source` is a dotted path from the object. For an argument, it may be a function of the object.
@@ -31,13 +31,13 @@ class Elsewhere:
     field: Field
 
 
-Fields = Mapping[str, Field | Elsewhere]
+Fields = Mapping[str, Field | MappedField]
 
 
 class _Table:
     def __init__(self, build: Callable[..., Any], arguments: Fields, attributes: Fields) -> None:
         entries = {
-            name: entry if isinstance(entry, Elsewhere) else Elsewhere(name, entry)
+            name: entry if isinstance(entry, MappedField) else MappedField(name, entry)
             for name, entry in {**arguments, **attributes}.items()
         }
         self.fields = {name: entry.field for name, entry in entries.items()}

@@ -127,7 +127,7 @@ def pile(cards: Sized) -> Field:
     return converted(tuple_of(held(cards)), Pile, lambda zone: zone.held)
 
 
-def spread(place: Field, length: int | None = None) -> Field:
+def card_row(place: Field, length: int | None = None) -> Field:
     return converted(tuple_of(place, length), CardRow, lambda zone: zone.places)
 
 

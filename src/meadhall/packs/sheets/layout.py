@@ -80,7 +80,7 @@ def _rank(column: Column) -> int:
     return _FIRST.index(name) if name in _FIRST else len(_FIRST) + (name in _LAST)
 
 
-class Listing(Sheet):
+class ListSheet(Sheet):
     """A row for each entry of a table. With a `kind`, for each card of that kind."""
 
     def __init__(
@@ -115,7 +115,7 @@ class Listing(Sheet):
         self.columns = [*self._fields[:has_name], self._key, *self._fields[has_name:]]
 
     @classmethod
-    def of_numbers(cls, names: type[BaseModel]) -> "Listing":
+    def of_numbers(cls, names: type[BaseModel]) -> "ListSheet":
         return cls("Numbers", Tunable, ("pack", "numbers"), names=names)
 
     def write(self, files: PackFiles) -> Iterator[list[Cell]]:
@@ -185,7 +185,7 @@ def made_ids(names: Sequence[str], transliterates: bool) -> dict[str, str]:
     return {name: old if old and counts[old] == 1 else slug(name) for name, old in plain.items()}
 
 
-class Settings(Sheet):
+class SettingsSheet(Sheet):
     """A row for each value of one file that no other sheet holds."""
 
     _NAME = Column("Setting", Text(), (), is_required=True)

@@ -15,7 +15,7 @@ from meadhall.packs.sheets.layout import (
     HELP,
     MADE_IDS,
     TRANSLITERATED,
-    Listing,
+    ListSheet,
     Sheet,
 )
 from meadhall.packs.sheets.source_map import ParsedPack, Row
@@ -59,7 +59,7 @@ def read_book(
 
 def write_book(files: PackFiles, sheets: Sequence[Sheet]) -> dict[str, list[list[Cell]]]:
     """For a pack that loads. Each sheet's first row is its headings."""
-    own = {sheet.route[0] for sheet in sheets if isinstance(sheet, Listing)} | {"pack"}
+    own = {sheet.route[0] for sheet in sheets if isinstance(sheet, ListSheet)} | {"pack"}
     spread = [table for name, table in files.items() if name == CARDS or name not in own]
     merged = files | {CARDS: {card: table[card] for table in spread for card in table}}
     book: dict[str, list[list[Cell]]] = {

@@ -24,7 +24,7 @@ from meadhall.workshop.decks import as_pack_deck
 from meadhall.workshop.diff import sheet_changes
 from meadhall.workshop.entries import ARTWORK, Sheets, transliterating
 from meadhall.workshop.merge import Choice, Conflict, Merged, merge
-from meadhall.workshop.printing.jobs import box_of
+from meadhall.workshop.printing.jobs import card_set_of
 
 Json = dict[str, Any]
 
@@ -94,13 +94,13 @@ def merged_draft(
 def for_editor(manuscript: Manuscript) -> Json:
     source = manuscript.source()
     game = source.load()
-    box = box_of(game) if game.has(CardFaces) else None
+    card_set = card_set_of(game) if game.has(CardFaces) else None
     return {
         "layout": help.describe(source),
         "sheets": sheets_in(manuscript),
         "guide": help.as_html(source.kind),
         "options": game.describe()["options"],
-        "printing": box and {"playmat": box.playmat is not None},
+        "printing": card_set and {"playmat": card_set.playmat is not None},
     }
 
 

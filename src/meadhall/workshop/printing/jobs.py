@@ -8,7 +8,7 @@ from typing import Any, Literal
 from meadhall.kernel.errors import InputError, did_you_mean, unknown
 from meadhall.kernel.game import Game
 from meadhall.packs.capabilities import CardFaces
-from meadhall.packs.faces import Box, Face, Playmat
+from meadhall.packs.faces import CardSet, Face, Playmat
 
 MAX_CARDS = 10_000
 
@@ -46,11 +46,11 @@ class Job:
     playmat: Playmat | None
 
 
-def box_of(game: Game[Any]) -> Box:
+def card_set_of(game: Game[Any]) -> CardSet:
     faces = game.capability(CardFaces)
     if faces is None:
         raise InputError(f"{game.title} has no cards to print.")
-    return faces.box(game)
+    return faces.card_set(game)
 
 
 def plan(
@@ -61,15 +61,15 @@ def plan(
     most: int = MAX_CARDS,
 ) -> Job:
     """Without `decks`, the whole game. With `since`, only what that edition's printing lacks."""
-    game, box = edition.game, box_of(edition.game)
-    if settings.playmat and box.playmat is None:
+    game, card_set = edition.game, card_set_of(edition.game)
+    if settings.playmat and card_set.playmat is None:
         raise InputError(f"{game.title} has no playmat to print.")
-    piles = [_pile(game, box, deck) for deck in decks] or [Counter(box.copies)]
+    piles = [_pile(game, card_set, deck) for deck in decks] or [Counter(card_set.copies)]
     if since is not None:
-        old = box_of(since.game)
+        old = card_set_of(since.game)
         kept = {
             card
-            for card, face in box.faces.items()
+            for card, face in card_set.faces.items()
             if face == old.faces.get(card)
             and (settings.save_ink or edition.artwork.get(card) == since.artwork.get(card))
         }
@@ -87,26 +87,26 @@ def plan(
         )
     if not count and not settings.playmat:
         raise InputError("No card has changed since that pack, so there is nothing to print.")
-    cards = [card for pile in piles for card in box.faces for _ in range(pile[card])]
-    faces = {card: box.faces[card] for card in cards}
+    cards = [card for pile in piles for card in card_set.faces for _ in range(pile[card])]
+    faces = {card: card_set.faces[card] for card in cards}
     artwork = {card: picture for card, picture in edition.artwork.items() if card in faces}
-    playmat = box.playmat if settings.playmat else None
+    playmat = card_set.playmat if settings.playmat else None
     return Job(game.id, game.title, settings, cards, faces, artwork, playmat)
 
 
-def _pile(game: Game[Any], box: Box, deck: Deck) -> Counter[str]:
-    if not box.decks:
+def _pile(game: Game[Any], card_set: CardSet, deck: Deck) -> Counter[str]:
+    if not card_set.decks:
         raise InputError(f"{game.title} has no decks to choose from: it is printed whole.")
     if isinstance(deck, str):
-        if deck not in box.decks:
-            raise InputError(unknown("deck", deck, box.decks))
-        deck = box.decks[deck]
+        if deck not in card_set.decks:
+            raise InputError(unknown("deck", deck, card_set.decks))
+        deck = card_set.decks[deck]
     for card in deck:
-        face_of(box, card)
+        face_of(card_set, card)
     return Counter(deck)
 
 
-def face_of(box: Box, card: str) -> Face:
-    if card not in box.faces:
-        raise InputError(f'The pack has no card "{card:.60}".{did_you_mean(card, box.faces)}')
-    return box.faces[card]
+def face_of(card_set: CardSet, card: str) -> Face:
+    if card not in card_set.faces:
+        raise InputError(f'The pack has no card "{card:.60}".{did_you_mean(card, card_set.faces)}')
+    return card_set.faces[card]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import isqrt
 
-from meadhall.packs.faces import INK, Paragraph, Playmat, Space
+from meadhall.packs.faces import INK, Paragraph, Playmat, PlaymatSpace
 from meadhall.workshop.printing.cards import BLACK, WHITE, Look
 from meadhall.workshop.printing.shapes import (
     HEIGHT,
@@ -23,7 +23,7 @@ SHEET = Area(0, 0, 3 * WIDTH, 3 * HEIGHT)
 _NOTE = 40
 
 
-def sheet_marks(look: Look, mat: Playmat, spaces: Sequence[Space]) -> list[Mark]:
+def sheet_marks(look: Look, mat: Playmat, spaces: Sequence[PlaymatSpace]) -> list[Mark]:
     paint = _paint(look, mat)
     fill = None if look.save_ink else mixed(paint, WHITE, 0.94)
     marks: list[Mark] = [box(SHEET, None, paint)]

@@ -7,18 +7,18 @@ from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.packs.capabilities import CardFaces
 from meadhall.workshop.printing.cards import Look, check_face, face_marks
-from meadhall.workshop.printing.jobs import box_of, face_of
+from meadhall.workshop.printing.jobs import card_set_of, face_of
 from meadhall.workshop.printing.shapes import Mark
 
 
 def card_marks(game: Game[Any], card: str, has_artwork: bool) -> list[Mark]:
     """Raises `InputError` for an unknown card, and for one that could not be printed."""
-    return face_marks(Look(game.id), face_of(box_of(game), card), has_artwork)
+    return face_marks(Look(game.id), face_of(card_set_of(game), card), has_artwork)
 
 
 def unprintable(game: Game[Any], pictured: Collection[str]) -> Iterator[str]:
     """Yield a message for each card that cannot be printed. `pictured` are those with artwork."""
-    for card, face in (box_of(game).faces if game.has(CardFaces) else {}).items():
+    for card, face in (card_set_of(game).faces if game.has(CardFaces) else {}).items():
         try:
             check_face(game.id, face, card in pictured)
         except InputError as error:

@@ -83,14 +83,19 @@ def test_a_broker_is_not_told_of_the_trade_that_stands_in_the_way():
 
 def test_proposing_does_not_find_out_a_secret_that_bars_the_other_from_signing():
     free = diplomacy()
-    barred = diplomacy().sign(A, "trade", G, **TIMBER).sign(A, "trade", N, **TIMBER).steady(K, 1)
-    for table in (free, barred):
+    why_unavailable = (
+        diplomacy().sign(A, "trade", G, **TIMBER).sign(A, "trade", N, **TIMBER).steady(K, 1)
+    )
+    for table in (free, why_unavailable):
         table.propose(V, "trade", A, **TIMBER).propose(T, "nap", I, broker=K).reply(I)
 
-    assert (offers(free, A, K), offers(barred, A, K)) == ([1, 1], [0, 0])
+    assert (offers(free, A, K), offers(why_unavailable, A, K)) == ([1, 1], [0, 0])
     for seat in (V, T, I):
-        assert (barred.view(seat), barred.log(seat)) == (free.view(seat), free.log(seat))
-    assert barred.ready().log(V) == free.ready().log(V)
+        assert (why_unavailable.view(seat), why_unavailable.log(seat)) == (
+            free.view(seat),
+            free.log(seat),
+        )
+    assert why_unavailable.ready().log(V) == free.ready().log(V)
 
 
 def test_a_neutral_that_has_traded_says_so():

@@ -5,14 +5,14 @@ from random import Random
 from typing import Any
 
 from barrow.model.config import Config
-from meadhall.plugin import EMPTY, Game, Pile, Redeal, State, Step
+from meadhall.plugin import EMPTY_PILE, Game, Pile, Redeal, State, Step
 
 
 @dataclass
 class Raider:
     # The gold of earlier nights. The other fields are tonight's.
     hoard: int = 0
-    omen: Pile = EMPTY
+    omen: Pile = EMPTY_PILE
     sack: int = 0
     noise: int = 0
     is_inside: bool = True
@@ -26,7 +26,7 @@ class Raid(State):
         self.raiders = [Raider() for _ in range(game.seats)]
         self.omen_deck = config.omen_deck
         self.treasure_deck = config.treasure_deck
-        self.heap = EMPTY
+        self.heap = EMPTY_PILE
 
     def copy_position(self) -> "Raid":
         """Zones never change, so the copy shares them."""

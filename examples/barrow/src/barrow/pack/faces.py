@@ -2,17 +2,17 @@
 
 from barrow.game import Barrow
 from barrow.pack.schema import Omen, Treasure
-from meadhall.plugin import Back, Box, Face, Icon, Paragraph, Stat
+from meadhall.plugin import Back, CardSet, Face, Icon, Paragraph, Stat
 
 _NIGHT, _MOONLIGHT = "#2b3f7a", "#cfe0ff"
 _EARTH, _GOLD = "#7a4a16", "#ffd479"
 
 
-def box(game: Barrow) -> Box:
+def card_set(game: Barrow) -> CardSet:
     omens, treasures = game.cards.omens, game.cards.treasures
     faces = {id_: _treasure(card) for id_, card in treasures.items()}
     faces |= {id_: _omen(card) for id_, card in omens.items()}
-    return Box(faces, {id_: card.copies for id_, card in {**treasures, **omens}.items()})
+    return CardSet(faces, {id_: card.copies for id_, card in {**treasures, **omens}.items()})
 
 
 def _treasure(card: Treasure) -> Face:

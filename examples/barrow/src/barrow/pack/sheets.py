@@ -1,11 +1,11 @@
 """The pack as a workbook, which is also what the workshop edits."""
 
 from barrow.pack import schema
-from meadhall.plugin import Listing, Settings
+from meadhall.plugin import ListSheet, SettingsSheet
 
 SHEETS = [
-    Listing("Treasures", schema.Treasure, kind="treasure", choices={"art": schema.DRAWINGS}),
-    Listing("Omens", schema.Omen, kind="omen"),
-    Listing.of_numbers(schema.Numbers),
-    Settings(schema.Heading, "numbers"),
+    ListSheet("Treasures", schema.Treasure, kind="treasure", choices={"art": schema.DRAWINGS}),
+    ListSheet("Omens", schema.Omen, kind="omen"),
+    ListSheet.of_numbers(schema.Numbers),
+    SettingsSheet(schema.Heading, "numbers"),
 ]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from barrow.pack.schema import Card, Heading, Omen, Treasure
-from meadhall.plugin import PackError, PackFiles, Place, card_rows, check_table
+from meadhall.plugin import PackError, PackFiles, PackLocation, card_rows, check_table
 
 MOST_RAIDERS = 4
 
@@ -28,9 +28,9 @@ class Pack:
 
 
 def load_pack(files: PackFiles) -> Pack:
-    """Return the checked pack, or raise `PackError`. A `Place` ties each problem to its cell."""
+    """Return the checked pack, or raise `PackError`. Each problem knows its cell."""
     problems: list[str] = []
-    heading = check_table(Heading, files.get("pack"), Place.file("pack"), problems)
+    heading = check_table(Heading, files.get("pack"), PackLocation.file("pack"), problems)
     cards: dict[str, Card] = {}
     for card_id, place, row in card_rows(files, ["pack"], problems):
         schema = _SCHEMAS.get(str(row.get("kind")).lower()) if isinstance(row, dict) else None
@@ -57,6 +57,6 @@ def _shortages(pack: Pack) -> list[str]:
         problems.append(f"The pack needs at least {MOST_RAIDERS} omens, one for each raider.")
     needed = MOST_RAIDERS * pack.heading.numbers.treasures_each.value
     if (count := sum(card.copies for card in pack.treasures.values())) < needed:
-        place = Place.file("pack").at("numbers", "treasures_each", "value")
+        place = PackLocation.file("pack").at("numbers", "treasures_each", "value")
         problems.append(place.problem(f"A full table needs {needed} treasures, not {count}."))
     return problems

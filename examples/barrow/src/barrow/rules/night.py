@@ -2,7 +2,7 @@
 
 from barrow.model.state import Raid, Raider
 from barrow.rules.turn import Turn
-from meadhall.plugin import EMPTY, EVERYONE, Chance, Fate, Rule, viewer_bit
+from meadhall.plugin import EMPTY_PILE, EVERYONE, Chance, Fate, Rule, viewer_bit
 
 
 class Dusk(Rule[Raid]):
@@ -13,7 +13,7 @@ class Dusk(Rule[Raid]):
         state.night += 1
         state.raiders = [Raider(raider.hoard) for raider in state.raiders]
         state.omen_deck, state.treasure_deck = config.omen_deck, config.treasure_deck
-        state.heap = EMPTY
+        state.heap = EMPTY_PILE
         state.tell("turn", f"Night {state.night}", None, {})
         first = (state.night - 1) % seats
         state.schedule([*map(Dream, range(seats)), Uncover(), Turn(first), Dawn()])
@@ -36,7 +36,7 @@ class Dream(Fate[Raid]):
     def resolve(self, state: Raid, card: int) -> None:
         seen = viewer_bit(self.seat)
         state.omen_deck = state.omen_deck.after_drawing(card, seen, state.journal)
-        state.raiders[self.seat].omen = EMPTY.plus(card, seen)
+        state.raiders[self.seat].omen = EMPTY_PILE.plus(card, seen)
         draws = f"{state.game.seat_names[self.seat]} draws"
         secret = f"{draws} {state.config.omens[card].name}."
         state.confide("omen", self.seat, secret, f"{draws} an omen.")

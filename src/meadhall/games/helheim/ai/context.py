@@ -50,7 +50,7 @@ class Mind:
     def wish(self, verb: PlanVerb, args: list[int]) -> Intent | None:
         """This action, if it is legal."""
         state, plan = self.state, self.plan
-        if verb.barred(state, plan) is not None:
+        if verb.why_unavailable(state, plan) is not None:
             return None
         for count, value in enumerate(args):
             slot = verb.slot(state, plan, args[:count])

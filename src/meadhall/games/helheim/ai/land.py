@@ -212,7 +212,7 @@ def fortify(mind: Mind) -> Intent | None:
 
 def ration(mind: Mind) -> Intent | None:
     """Hunger costs dice, so it falls on the armies that are farthest from a battle."""
-    if STARVE.barred(mind.state, mind.plan) is not None:
+    if STARVE.why_unavailable(mind.state, mind.plan) is not None:
         return None
     marches = marches_to_ciaro(mind)
     ranks = [(-marches[land], land) for land, count in enumerate(mind.staying) if count]

@@ -16,7 +16,7 @@ from meadhall.games.helheim.rules.economy import resources, supply
 from meadhall.games.helheim.rules.hidden import intel, pending_chance
 from meadhall.games.helheim.rules.orders import mobilization
 from meadhall.kernel.snapshot.checks import within
-from meadhall.kernel.snapshot.classes import Elsewhere, StateFields, as_object, as_row
+from meadhall.kernel.snapshot.classes import MappedField, StateFields, as_object, as_row
 from meadhall.kernel.snapshot.fields import (
     COUNT,
     FLAG,
@@ -73,16 +73,16 @@ class _Tables:
             self._build_state,
             arguments={
                 "powers": list_of(self._power(), len(seats)),
-                "control": Elsewhere("world.control", list_of(index(seats, NONE), sites)),
-                "walls": Elsewhere("world.walls", list_of(index(constants.WALLS), len(lands))),
-                "armies": Elsewhere("world.armies", list_of(tuple_of(self._army()), len(lands))),
-                "ships": Elsewhere("world.ships", self._fleets()),
-                "blockaders": Elsewhere("world.blockaders", list_of(self._seat_set, sites)),
+                "control": MappedField("world.control", list_of(index(seats, NONE), sites)),
+                "walls": MappedField("world.walls", list_of(index(constants.WALLS), len(lands))),
+                "armies": MappedField("world.armies", list_of(tuple_of(self._army()), len(lands))),
+                "ships": MappedField("world.ships", self._fleets()),
+                "blockaders": MappedField("world.blockaders", list_of(self._seat_set, sites)),
                 "agreements": list_of(self._agreement()),
             },
             attributes={
-                "ports": Elsewhere("world.ports", listed_bitset(lands)),
-                "captured": Elsewhere("world.captured", listed_bitset(lands)),
+                "ports": MappedField("world.ports", listed_bitset(lands)),
+                "captured": MappedField("world.captured", listed_bitset(lands)),
                 "round": COUNT,
                 "phase": index(constants.PHASES),
                 "initiative": tuple_of(seat, len(seats)),

@@ -6,7 +6,7 @@ from meadhall.games.helheim.pack.schema import Heading, MapTable
 from meadhall.games.helheim.pack.validate import heading_faults, map_faults
 from meadhall.kernel.errors import PackError
 from meadhall.kernel.pack import PackFiles
-from meadhall.packs.locations import Place
+from meadhall.packs.locations import PackLocation
 from meadhall.packs.validation import check_table
 
 
@@ -28,22 +28,24 @@ def load_pack(files: PackFiles) -> Pack:
         for name in files
         if name not in ("pack", "map")
     ]
-    heading = check_table(Heading, files.get("pack"), Place.file("pack"), problems)
+    heading = check_table(Heading, files.get("pack"), PackLocation.file("pack"), problems)
     chart = None
     if "map" in files:
-        chart = check_table(MapTable, files["map"], Place.file("map"), problems)
+        chart = check_table(MapTable, files["map"], PackLocation.file("map"), problems)
     else:
         problems.append("map.toml\nThis file is missing: copy it from the built-in pack.")
     if chart is not None:
         problems += [_on_map(chart, name).problem(fault) for name, fault in map_faults(chart)]
     if heading is not None and chart is not None:
         faults = heading_faults(heading, chart)
-        problems += [Place.file("pack").at(*at.split(".")).problem(fault) for at, fault in faults]
+        problems += [
+            PackLocation.file("pack").at(*at.split(".")).problem(fault) for at, fault in faults
+        ]
     if heading is None or chart is None or problems:
         raise PackError(problems)
     return Pack(heading, chart)
 
 
-def _on_map(chart: MapTable, name: str) -> Place:
+def _on_map(chart: MapTable, name: str) -> PackLocation:
     parts = [part for part in ("territories", "zones", "nations") if name in getattr(chart, part)]
-    return Place.file("map").at(parts[0], name, words=name)
+    return PackLocation.file("map").at(parts[0], name, words=name)

@@ -1,17 +1,17 @@
 """A Shadow of Helheim pack as sheets."""
 
 from meadhall.games.helheim.pack import schema
-from meadhall.packs.sheets.layout import Listing, Settings
+from meadhall.packs.sheets.layout import ListSheet, SettingsSheet
 
 SHEETS = [
-    Listing("Territories", schema.TerritoryTable, ("map", "territories")),
-    Listing("Nations", schema.NationTable, ("map", "nations")),
-    Listing("Zones", schema.ZoneTable, ("map", "zones")),
-    Listing("Units", schema.ShipTable, ("pack", "units"), names=schema.UnitsTable),
-    Listing(
+    ListSheet("Territories", schema.TerritoryTable, ("map", "territories")),
+    ListSheet("Nations", schema.NationTable, ("map", "nations")),
+    ListSheet("Zones", schema.ZoneTable, ("map", "zones")),
+    ListSheet("Units", schema.ShipTable, ("pack", "units"), names=schema.UnitsTable),
+    ListSheet(
         "Agreements", schema.AgreementTable, ("pack", "agreements"), names=schema.AgreementsTable
     ),
-    Listing.of_numbers(schema.NumbersTable),
-    Settings(schema.Invented, file="map", title="Map"),
-    Settings(schema.Heading, "units", "agreements", "numbers"),
+    ListSheet.of_numbers(schema.NumbersTable),
+    SettingsSheet(schema.Invented, file="map", title="Map"),
+    SettingsSheet(schema.Heading, "units", "agreements", "numbers"),
 ]

@@ -194,7 +194,7 @@ class Deploy(GroupOrder):
     def room(self, state: HelheimState, plan: Plan, args: list[int]) -> int:
         return plan.garrison(args[0]) - 1
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         wanted = args[2:]
         for index, troop in enumerate(plan.troops):
             if troop.at == args[0] and wanted[troop.army.kind]:

@@ -10,7 +10,7 @@ from meadhall.games.jack.rules import abilities, attack, defence, piles, turn
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.game import Game
 from meadhall.kernel.hidden.shared_deck import Hand, SharedDeck
-from meadhall.kernel.snapshot.classes import Elsewhere, StateFields, as_object, as_row
+from meadhall.kernel.snapshot.classes import MappedField, StateFields, as_object, as_row
 from meadhall.kernel.snapshot.fields import (
     COUNT,
     Field,
@@ -51,12 +51,12 @@ def state_fields(game: Game[JackState], rules: Rules, keys: Keys) -> StateFields
     return StateFields(
         build,
         arguments={
-            "sides": Elsewhere(
+            "sides": MappedField(
                 lambda state: (state.jack, state.graidon), tuple_of(_side(rules), 2)
             ),
             "line": list_of(_piece(rules)),
-            "draw_pile": Elsewhere("stock.pool", tuple_of(card)),
-            "returns": Elsewhere("stock.returns", tuple_of(cards)),
+            "draw_pile": MappedField("stock.pool", tuple_of(card)),
+            "returns": MappedField("stock.returns", tuple_of(cards)),
             "discards": cards,
         },
         attributes={
@@ -91,9 +91,9 @@ def _side(rules: Rules) -> Field:
     return as_object(
         build,
         arguments={
-            "hand": Elsewhere("hand.cards", cards),
-            "shown": Elsewhere("hand.shown", cards),
-            "draws": Elsewhere("hand.draws", tuple_of(COUNT)),
+            "hand": MappedField("hand.cards", cards),
+            "shown": MappedField("hand.shown", cards),
+            "draws": MappedField("hand.draws", tuple_of(COUNT)),
             "score": COUNT,
             "kills": cards,
             "curse": index(rules.cards, NONE),

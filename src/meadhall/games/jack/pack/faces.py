@@ -5,7 +5,7 @@ from typing import Any
 
 from meadhall.games.jack.game import Jack
 from meadhall.games.jack.model.constants import SEAT_NAMES
-from meadhall.packs.faces import Back, Box, Face, Icon, Paragraph, Stat
+from meadhall.packs.faces import Back, CardSet, Face, Icon, Paragraph, Stat
 
 Json = Mapping[str, Any]
 
@@ -16,9 +16,9 @@ _PLAIN_ART = {"character": "helm", "item": "sword", "spell": "wards"}
 _BACK = Back("Draw pile", Icon("green-man", "#7fbf5a"), "#2a1840")
 
 
-def box(game: Jack) -> Box:
+def card_set(game: Jack) -> CardSet:
     faces = {card_id: _face(card) for card_id, card in game.reference()["cards"].items()}
-    return Box(faces, dict.fromkeys(faces, 1))
+    return CardSet(faces, dict.fromkeys(faces, 1))
 
 
 def _face(card: Json) -> Face:

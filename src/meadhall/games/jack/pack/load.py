@@ -11,7 +11,7 @@ from meadhall.games.jack.pack.validate import SIDES, card_faults, size_problems
 from meadhall.kernel.errors import PackError
 from meadhall.kernel.pack import PackFiles
 from meadhall.packs.cards import card_rows
-from meadhall.packs.locations import Place
+from meadhall.packs.locations import PackLocation
 from meadhall.packs.validation import check_table
 
 
@@ -30,12 +30,13 @@ class Pack:
 def load_pack(files: PackFiles) -> Pack:
     """Raise `PackError` with every problem in the pack."""
     problems: list[str] = []
-    heading = check_table(Heading, files.get("pack"), Place.file("pack"), problems)
+    heading = check_table(Heading, files.get("pack"), PackLocation.file("pack"), problems)
     tables: dict[str, CardTable] = {}
     count = 0
     for card_id, where, row in card_rows(files, ["pack"], problems):
         count += 1
-        where = Place(f"{where.words} [{card_id}]", where.route)  # Several cards share a name.
+        # Several cards share a name.
+        where = PackLocation(f"{where.words} [{card_id}]", where.route)
         if table := check_table(CardTable, row, where, problems):
             problems += [where.at(field).problem(fault) for field, fault in card_faults(table)]
             tables[card_id] = table

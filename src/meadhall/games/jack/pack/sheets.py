@@ -3,7 +3,7 @@
 from meadhall.games.jack.pack import schema
 from meadhall.games.jack.pack.validate import CHOICES, POWERS_OF
 from meadhall.packs.formats.cells import gist
-from meadhall.packs.sheets.layout import Listing, Settings
+from meadhall.packs.sheets.layout import ListSheet, SettingsSheet
 
 _OF_CHARACTERS = ("side", "attack_bonus", "defence_bonus")
 _OF_EQUIPMENT = (
@@ -13,7 +13,7 @@ _OF_EQUIPMENT = (
 
 SHEETS = [
     *(
-        Listing(
+        ListSheet(
             f"{kind.title()}s",
             schema.CardTable,
             kind=kind,
@@ -23,6 +23,6 @@ SHEETS = [
         )
         for kind, powers in POWERS_OF.items()
     ),
-    Listing.of_numbers(schema.NumbersTable),
-    Settings(schema.Heading, "numbers"),
+    ListSheet.of_numbers(schema.NumbersTable),
+    SettingsSheet(schema.Heading, "numbers"),
 ]

@@ -21,7 +21,7 @@ from meadhall.games.midgard.model.constants import (
 )
 from meadhall.games.midgard.model.keys import Keys
 from meadhall.kernel.bitsets import has
-from meadhall.kernel.hidden.zones import EMPTY, VACANT, CardRow, Deck, Redeal
+from meadhall.kernel.hidden.zones import EMPTY_PILE, VACANT, CardRow, Deck, Redeal
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Step
 
@@ -46,7 +46,7 @@ class Player:
         # Sets of Runes, with a bit for each: all that are owned, and those not yet played.
         self.runes = 0
         self.unspent = 0
-        self.destinies = EMPTY
+        self.destinies = EMPTY_PILE
         self.defeated: tuple[int, ...] = ()
 
     def copy(self) -> "Player":
@@ -188,7 +188,7 @@ class MidgardState(State):
         destinies = Redeal(viewer, rng, self.board.backs, hands, [deck], (self.offer,))
         for player in self.players:
             player.destinies = destinies.pile(player.destinies)
-        self.offer = destinies.spread(self.offer)
+        self.offer = destinies.row(self.offer)
         self.decks[DESTINIES] = destinies.deck(deck)
 
     def _redeal_journeys(self, viewer: int | None, rng: Random) -> None:
@@ -197,9 +197,9 @@ class MidgardState(State):
         older = CardRow(tuple([places[n] if is_older[n] else VACANT for n in range(SHORES)]))
         newer = CardRow(tuple([VACANT if is_older[n] else places[n] for n in range(SHORES)]))
         backs, deck = self.board.backs, self.decks[JOURNEYS]
-        older = Redeal(viewer, rng, backs, [], [], (older,)).spread(older)
+        older = Redeal(viewer, rng, backs, [], [], (older,)).row(older)
         redeal = Redeal(viewer, rng, backs, [], [deck], (newer,))
-        newer = redeal.spread(newer)
+        newer = redeal.row(newer)
         self.decks[JOURNEYS] = redeal.deck(deck)
         dealt = [(older if is_older[n] else newer).places[n] for n in range(SHORES)]
         self.journeys = CardRow(tuple(dealt))

@@ -6,7 +6,7 @@ from typing import Any
 
 from meadhall.games.midgard.game import Midgard
 from meadhall.kernel.phrases import capital
-from meadhall.packs.faces import Back, Box, Face, Icon, Paragraph, Stat
+from meadhall.packs.faces import Back, CardSet, Face, Icon, Paragraph, Stat
 
 Json = Mapping[str, Any]
 
@@ -43,11 +43,11 @@ _MONSTERS = {
 }
 
 
-def box(game: Midgard) -> Box:
+def card_set(game: Midgard) -> CardSet:
     reference = game.reference()
     cards: Mapping[str, Json] = reference["cards"]
     faces = {card_id: _face(reference, card) for card_id, card in cards.items()}
-    return Box(faces, {card_id: card.get("count", 1) for card_id, card in cards.items()})
+    return CardSet(faces, {card_id: card.get("count", 1) for card_id, card in cards.items()})
 
 
 def _face(reference: Json, card: Json) -> Face:

@@ -13,7 +13,7 @@ from meadhall.games.midgard.pack.validate import card_faults, heading_problems, 
 from meadhall.kernel.errors import PackError, unknown
 from meadhall.kernel.pack import PackFiles
 from meadhall.packs.cards import card_rows
-from meadhall.packs.locations import Place
+from meadhall.packs.locations import PackLocation
 from meadhall.packs.validation import check_table
 
 MAX_CARDS = 1000
@@ -45,7 +45,7 @@ class Pack:
 def load_pack(files: PackFiles) -> Pack:
     """Raise `PackError` with every problem in the pack."""
     problems: list[str] = []
-    heading = check_table(Heading, files.get("pack"), Place.file("pack"), problems)
+    heading = check_table(Heading, files.get("pack"), PackLocation.file("pack"), problems)
     rows = list(card_rows(files, ["pack"], problems))
     if len(rows) > MAX_CARDS:
         raise PackError([f"The pack has {len(rows)} cards. The most is {MAX_CARDS}."])
@@ -55,7 +55,7 @@ def load_pack(files: PackFiles) -> Pack:
             problems += map(where.problem, card_faults(card_id, table))
             tables[card_id] = table
     if heading is not None:
-        problems += heading_problems(heading, Place.file("pack"))
+        problems += heading_problems(heading, PackLocation.file("pack"))
     if heading is not None and len(tables) == len(rows):
         problems += shortages(heading, list(tables.values()))
     if heading is None or problems:
@@ -63,7 +63,7 @@ def load_pack(files: PackFiles) -> Pack:
     return Pack(heading, dict(sorted(tables.items(), key=_order)))
 
 
-def _card(row: Any, where: Place, problems: list[str]) -> CardTable | None:
+def _card(row: Any, where: PackLocation, problems: list[str]) -> CardTable | None:
     if not isinstance(row, dict) or "kind" not in row:
         problems.append(where.problem(f"A card is a table with a kind: {', '.join(SHAPES)}."))
         return None

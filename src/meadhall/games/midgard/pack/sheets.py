@@ -2,7 +2,7 @@
 
 from meadhall.games.midgard.model import constants
 from meadhall.games.midgard.pack import schema
-from meadhall.packs.sheets.layout import Listing, Settings
+from meadhall.packs.sheets.layout import ListSheet, SettingsSheet
 
 _PLURALS = {"draugr": "Draugr", "destiny": "Destinies"}
 _CHOICES = {
@@ -15,7 +15,7 @@ _CHOICES = {
 
 SHEETS = [
     *(
-        Listing(
+        ListSheet(
             _PLURALS.get(kind, f"{kind.capitalize()}s"),
             shape,
             kind=kind,
@@ -24,9 +24,9 @@ SHEETS = [
         )
         for kind, shape in schema.SHAPES.items()
     ),
-    Listing("Dice", schema.DieTable, ("pack", "dice"), names=schema.DiceTable),
-    Listing("Faces", schema.FaceTable, ("pack", "faces")),
-    Listing("Players", schema.SizeTable, ("pack", "players"), names=schema.PlayersTable),
-    Listing.of_numbers(schema.NumbersTable),
-    Settings(schema.Heading, "dice", "faces", "players", "numbers"),
+    ListSheet("Dice", schema.DieTable, ("pack", "dice"), names=schema.DiceTable),
+    ListSheet("Faces", schema.FaceTable, ("pack", "faces")),
+    ListSheet("Players", schema.SizeTable, ("pack", "players"), names=schema.PlayersTable),
+    ListSheet.of_numbers(schema.NumbersTable),
+    SettingsSheet(schema.Heading, "dice", "faces", "players", "numbers"),
 ]

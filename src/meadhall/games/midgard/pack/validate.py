@@ -13,7 +13,7 @@ from meadhall.games.midgard.pack.schema import (
     TradeTable,
 )
 from meadhall.kernel.errors import unknown
-from meadhall.packs.locations import Place
+from meadhall.packs.locations import PackLocation
 
 
 def card_faults(card_id: str, table: CardTable) -> Iterator[str]:
@@ -30,7 +30,7 @@ def _trade_faults(trades: list[TradeTable]) -> Iterator[str]:
         yield "Two of its trades cost the same number of goods, by which a move names them."
 
 
-def heading_problems(heading: Heading, where: Place) -> Iterator[str]:
+def heading_problems(heading: Heading, where: PackLocation) -> Iterator[str]:
     yield from map(where.at("board", "church").problem, _trade_faults(heading.board.church))
     for kind, die in heading.dice:
         strange = [face for face in dict.fromkeys(die.faces) if face not in heading.faces]

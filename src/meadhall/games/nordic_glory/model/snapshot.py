@@ -35,7 +35,7 @@ from meadhall.games.nordic_glory.rules.battle import RerollDie
 from meadhall.kernel.game import Game
 from meadhall.kernel.hidden.zones import Deck
 from meadhall.kernel.snapshot.checks import OutOfRange, within
-from meadhall.kernel.snapshot.classes import Elsewhere, StateFields, as_object, as_row
+from meadhall.kernel.snapshot.classes import MappedField, StateFields, as_object, as_row
 from meadhall.kernel.snapshot.fields import (
     COUNT,
     FLAG,
@@ -128,7 +128,7 @@ def _side(rules: Rules) -> Field:
         build,
         arguments={
             "jarl": _card(rules, constants.JARL),
-            "decks": Elsewhere(lambda side: (side.shield_deck, side.ritual_deck), decks),
+            "decks": MappedField(lambda side: (side.shield_deck, side.ritual_deck), decks),
             "elements": tuple_of(COUNT, len(constants.ELEMENTS)),
         },
         attributes={

@@ -15,7 +15,7 @@ from meadhall.games.nordic_glory.model.constants import (
 from meadhall.games.nordic_glory.model.effects import ATTACHED, IN_FORCE, Effect
 from meadhall.games.nordic_glory.model.spots import SLOTS, SPOTS
 from meadhall.kernel.bitsets import only
-from meadhall.kernel.hidden.zones import EMPTY, Deck, Pile, Redeal
+from meadhall.kernel.hidden.zones import EMPTY_PILE, Deck, Pile, Redeal
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Step
 
@@ -62,10 +62,10 @@ class Side:
         self.unlocked = 0
         self.shield_deck = shield_deck
         self.ritual_deck = ritual_deck
-        self.hand = EMPTY
-        self.looking = EMPTY
-        self.valhalla = EMPTY
-        self.discard = EMPTY
+        self.hand = EMPTY_PILE
+        self.looking = EMPTY_PILE
+        self.valhalla = EMPTY_PILE
+        self.discard = EMPTY_PILE
         self.playing = NONE
         self.dice: tuple[int, ...] = ()
 

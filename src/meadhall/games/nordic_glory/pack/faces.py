@@ -7,7 +7,7 @@ from typing import Any
 
 from meadhall.games.nordic_glory.game import NordicGlory
 from meadhall.games.nordic_glory.pack.playmat import playmat
-from meadhall.packs.faces import Back, Box, Face, Icon, Paragraph, Stat
+from meadhall.packs.faces import Back, CardSet, Face, Icon, Paragraph, Stat
 
 Json = Mapping[str, Any]
 
@@ -19,7 +19,7 @@ _SHIELD = Back("Shield", Icon("defense", _GOLD), "#7d221c")
 _RITUAL = Back("Ritual", Icon("ritual", _GOLD), "#33405f")
 
 
-def box(game: NordicGlory) -> Box:
+def card_set(game: NordicGlory) -> CardSet:
     reference = game.reference()
     cards = sorted(reference["cards"].values(), key=lambda card: _ORDER.index(card["kind"]))
     faces = {card["id"]: _face(reference, card) for card in cards}
@@ -27,7 +27,7 @@ def box(game: NordicGlory) -> Box:
         name: {deck["jarl"]: 1, **deck["shields"], **deck["rituals"]}
         for name, deck in game.pack["decks"].items()
     }
-    return Box(faces, dict.fromkeys(faces, 1), decks, playmat(game, reference))
+    return CardSet(faces, dict.fromkeys(faces, 1), decks, playmat(game, reference))
 
 
 def _face(reference: Json, card: Json) -> Face:

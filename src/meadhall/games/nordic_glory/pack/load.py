@@ -17,13 +17,13 @@ from meadhall.games.nordic_glory.pack.validate import deck_problems
 from meadhall.kernel.errors import PackError, unknown
 from meadhall.kernel.pack import PackFiles
 from meadhall.packs.cards import card_rows, check_id
-from meadhall.packs.locations import Place
+from meadhall.packs.locations import PackLocation
 from meadhall.packs.names import Hints
 from meadhall.packs.schema import PackModel
 from meadhall.packs.validation import check_table
 
 _NOT_CARDS = ("pack", "decks")
-_HEADING = Place.file("pack")
+_HEADING = PackLocation.file("pack")
 _SLOT = re.compile(r"\{([^{}]*)\}")
 _SECTIONS = ("play", "standing", "trigger", "lasts")
 
@@ -81,10 +81,10 @@ def load_pack(files: PackFiles) -> Pack:
 
 def _card_tables(
     files: PackFiles, problems: list[str]
-) -> tuple[dict[str, schema.AnyCard], dict[str, Place]]:
+) -> tuple[dict[str, schema.AnyCard], dict[str, PackLocation]]:
     """The cards that are in good shape, and where each was found."""
     tables: dict[str, schema.AnyCard] = {}
-    places: dict[str, Place] = {}
+    places: dict[str, PackLocation] = {}
     for card_id, where, row in card_rows(files, _NOT_CARDS, problems):
         fields = row if isinstance(row, dict) else {}
         kind = str(fields.get("kind", "")).strip().lower()
@@ -116,7 +116,7 @@ def _decks(
     listed = files.get("decks", {})
     faulty = {card for name in files if name not in _NOT_CARDS for card in files[name]} - {*tables}
     for name, raw in sorted(listed.items()):
-        where = Place(f'decks.toml: "{name}"', ("decks", name))
+        where = PackLocation(f'decks.toml: "{name}"', ("decks", name))
         if not check_id(name, where, problems):
             continue
         if deck := check_table(schema.DeckTable, raw, where, problems):
@@ -136,7 +136,7 @@ def _decks(
 @dataclass
 class _CardBuilder:
     names: schema.NamesTable
-    where: Place
+    where: PackLocation
     problems: list[str]
 
     def build(self, number: int, card_id: str, table: schema.AnyCard) -> Card:
@@ -185,7 +185,7 @@ class _CardBuilder:
         self._script(card, scope, table, self.where, play=table.play, lasts=table.lasts)
 
     def _script(
-        self, card: Card, scope: Scope, text: schema.Text, where: Place, **sections: str
+        self, card: Card, scope: Scope, text: schema.Text, where: PackLocation, **sections: str
     ) -> None:
         # The parser reports those that the card's lines use as well.
         lines = "\n".join([text.standing, text.trigger, *sections.values()]).splitlines()

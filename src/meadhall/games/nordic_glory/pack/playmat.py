@@ -4,7 +4,7 @@ from meadhall.games.nordic_glory.game import NordicGlory
 from meadhall.games.nordic_glory.model.constants import ENHANCEMENTS, PHASES
 from meadhall.games.nordic_glory.views import types
 from meadhall.games.nordic_glory.views.score_sheet import ITEMS
-from meadhall.packs.faces import Icon, Paragraph, Playmat, Space
+from meadhall.packs.faces import Icon, Paragraph, Playmat, PlaymatSpace
 
 # In the order of the score sheet's items. A number that is a stand-in gets a star.
 _SCORING = [
@@ -41,7 +41,9 @@ def playmat(game: NordicGlory, reference: types.Reference) -> Playmat:
         for name, number in game.pack["pack"]["numbers"].items()
     }
     battlefield = [
-        Space(f"Row {row}, column {column}", [Paragraph(note)], Icon(f"enhancement-{weapon}"))
+        PlaymatSpace(
+            f"Row {row}, column {column}", [Paragraph(note)], Icon(f"enhancement-{weapon}")
+        )
         for row, (note, weapon) in enumerate(zip(_ROWS, ENHANCEMENTS, strict=False), 1)
         for column in (1, 2, 3)
     ]
@@ -59,15 +61,15 @@ def playmat(game: NordicGlory, reference: types.Reference) -> Playmat:
         for rune in reference["runes"]
     ]
     camp = [
-        Space("Jarl", icon=Icon("jarl")),
-        Space("Elements", icon=Icon("element-flame")),
-        Space("Scoring", scoring),
-        Space("Shield Deck", icon=Icon("defense")),
-        Space("Valhalla", icon=Icon("valhalla")),
-        Space("Runes", runes),
-        Space("Ritual Deck", icon=Icon("ritual")),
-        Space("Ritual Discard", icon=Icon("discard")),
-        Space("The turn", turn),
+        PlaymatSpace("Jarl", icon=Icon("jarl")),
+        PlaymatSpace("Elements", icon=Icon("element-flame")),
+        PlaymatSpace("Scoring", scoring),
+        PlaymatSpace("Shield Deck", icon=Icon("defense")),
+        PlaymatSpace("Valhalla", icon=Icon("valhalla")),
+        PlaymatSpace("Runes", runes),
+        PlaymatSpace("Ritual Deck", icon=Icon("ritual")),
+        PlaymatSpace("Ritual Discard", icon=Icon("discard")),
+        PlaymatSpace("The turn", turn),
     ]
     return Playmat([battlefield, camp], reference["slider"], _TRACK, "#7d221c")
 

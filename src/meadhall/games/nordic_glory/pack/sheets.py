@@ -9,7 +9,7 @@ from meadhall.kernel.pack import PackFiles
 from meadhall.packs.formats.cells import Cell
 from meadhall.packs.names import Hints, NameIndex, slug
 from meadhall.packs.sheets.cell_formats import Number, Text
-from meadhall.packs.sheets.layout import CARDS, Listing, Settings, Sheet
+from meadhall.packs.sheets.layout import CARDS, ListSheet, SettingsSheet, Sheet
 from meadhall.packs.sheets.source_map import Column, ParsedPack, Row
 
 _PILES = ("shields", "rituals")
@@ -88,11 +88,11 @@ def suggestions(files: PackFiles) -> dict[str, list[str]]:
 
 SHEETS = [
     *(
-        Listing(f"{kind.title()}s", shape, kind=kind, choices=_CHOICES, effects=_EFFECTS)
+        ListSheet(f"{kind.title()}s", shape, kind=kind, choices=_CHOICES, effects=_EFFECTS)
         for kind, shape in schema.CARD_TABLES.items()
     ),
-    Listing("Decks", schema.DeckTable, ("decks",), without=_PILES, refers_to={"jarl": CARDS}),
+    ListSheet("Decks", schema.DeckTable, ("decks",), without=_PILES, refers_to={"jarl": CARDS}),
     DeckLists(),
-    Listing.of_numbers(schema.NumbersTable),
-    Settings(schema.Heading, "numbers"),
+    ListSheet.of_numbers(schema.NumbersTable),
+    SettingsSheet(schema.Heading, "numbers"),
 ]

@@ -10,7 +10,7 @@ from meadhall.games.valhalla.rules import turn
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.game import Game
 from meadhall.kernel.snapshot.checks import within
-from meadhall.kernel.snapshot.classes import Elsewhere, StateFields, as_object
+from meadhall.kernel.snapshot.classes import MappedField, StateFields, as_object
 from meadhall.kernel.snapshot.fields import (
     Field,
     list_of,
@@ -46,7 +46,7 @@ def _fleet(rules: Rules) -> Field:
             raise ValueError("a ship lies where it cannot")
         return fleet
 
-    count, ships = whole(0, SHIPS), Elsewhere(Fleet.ships, tuple_of(whole(1, GATE - 1)))
+    count, ships = whole(0, SHIPS), MappedField(Fleet.ships, tuple_of(whole(1, GATE - 1)))
     return as_object(build, arguments={"waiting": count, "ships": ships, "damaged": count})
 
 

@@ -6,7 +6,7 @@ from meadhall.games.valhalla.pack.schema import DieTable, SpacesTable
 from meadhall.games.valhalla.pack.validate import DIE, SPACES, clashes, missing_runes
 from meadhall.kernel.errors import PackError
 from meadhall.kernel.pack import PackFiles
-from meadhall.packs.locations import Place
+from meadhall.packs.locations import PackLocation
 from meadhall.packs.schema import PackHeading
 from meadhall.packs.validation import check_table
 
@@ -36,7 +36,7 @@ def load_pack(files: PackFiles) -> Pack:
     problems += missing_runes(die) if die else []
     spaces = check_table(SpacesTable, rest.pop("spaces", {}), SPACES, problems)
     problems += clashes(spaces) if spaces else []
-    heading = check_table(PackHeading, rest, Place.file("pack"), problems)
+    heading = check_table(PackHeading, rest, PackLocation.file("pack"), problems)
     if problems or heading is None or die is None or spaces is None:
         raise PackError(problems)
     return Pack(heading, die, spaces)

@@ -2,7 +2,7 @@
 
 from meadhall.games.valhalla.pack.schema import DieTable, SpacesTable
 from meadhall.packs.schema import PackHeading
-from meadhall.packs.sheets.layout import Settings
+from meadhall.packs.sheets.layout import SettingsSheet
 
 
 class _Whole(PackHeading):
@@ -10,4 +10,4 @@ class _Whole(PackHeading):
     spaces: SpacesTable
 
 
-SHEETS = [Settings(_Whole)]
+SHEETS = [SettingsSheet(_Whole)]

@@ -5,10 +5,10 @@ from collections import Counter
 from meadhall.games.valhalla.model.constants import GEBO
 from meadhall.games.valhalla.pack.schema import DieTable, SpacesTable
 from meadhall.games.valhalla.text import labels
-from meadhall.packs.locations import Place
+from meadhall.packs.locations import PackLocation
 
-DIE = Place("pack.toml: [die]", ("pack", "die"))
-SPACES = Place("pack.toml: [spaces]", ("pack", "spaces"))
+DIE = PackLocation("pack.toml: [die]", ("pack", "die"))
+SPACES = PackLocation("pack.toml: [spaces]", ("pack", "spaces"))
 
 
 def missing_runes(die: DieTable) -> list[str]:

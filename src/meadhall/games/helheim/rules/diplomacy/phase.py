@@ -50,7 +50,7 @@ def numbered(state: HelheimState, seat: int, number: int) -> Offer | None:
 class Reply(PlanVerb):
     """Something done with an offer."""
 
-    IS_WEIGHTY: ClassVar[bool] = True
+    ASKS_FIRST_SLOT: ClassVar[bool] = True
 
     def offer(self, state: HelheimState, plan: Plan, args: list[int]) -> Offer:
         offer = numbered(state, plan.seat, args[0])
@@ -79,7 +79,7 @@ class Accept(Reply):
     KEY: ClassVar[str] = "accept"
     LABEL: ClassVar[str] = "Accept an offer"
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         offers.accept(state, plan.seat, self.offer(state, plan, args))
 
 
@@ -88,7 +88,7 @@ class Decline(Reply):
     KEY: ClassVar[str] = "decline"
     LABEL: ClassVar[str] = "Decline an offer"
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         offer = self.offer(state, plan, args)
         offers.drop(state, offer)
         speaker = offer.deal.second if offer.deal.second >= NEUTRAL else plan.seat
@@ -103,7 +103,7 @@ class Withdraw(Reply):
     def objection(self, state: HelheimState, seat: int, offer: Offer) -> Reason | None:
         return None if offer.proposer == seat else refusals.NOT_YOUR_OFFER
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         offer = self.offer(state, plan, args)
         offers.drop(state, offer)
         log.offer_moved(state, offer, plan.seat, "withdraws")
@@ -112,7 +112,7 @@ class Withdraw(Reply):
 class Parting(PlanVerb):
     """A way out of a standing agreement, which is named by its partner and its terms."""
 
-    IS_WEIGHTY: ClassVar[bool] = True
+    ASKS_FIRST_SLOT: ClassVar[bool] = True
 
     def deal(self, state: HelheimState, plan: Plan, args: list[int]) -> Agreement:
         deal = treaties.named(state, plan.seat, args[1], state.party(args[0]))
@@ -148,7 +148,7 @@ class Renounce(Parting):
     LABEL: ClassVar[str] = "Renounce an agreement"
     RISK: ClassVar[str] = BREACH
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         treaties.breach(state, self.deal(state, plan, args), 1 << plan.seat)
 
     def warning(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
@@ -166,13 +166,13 @@ class Dissolve(Parting):
     KEY: ClassVar[str] = "dissolve"
     LABEL: ClassVar[str] = "Propose to dissolve an agreement"
 
-    def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
+    def why_unavailable(self, state: HelheimState, plan: Plan) -> Reason | None:
         return no_proposals_left(state, plan.seat)
 
     def objection(self, deal: Agreement) -> Reason | None:
         return refusals.NEUTRALS_ONLY_TRADE if deal.second >= NEUTRAL else None
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         offers.make(state, plan.seat, args[1], self.deal(state, plan, args), True)
 
 
@@ -180,9 +180,9 @@ class Dissolve(Parting):
 class Gift(PlanVerb):
     KEY: ClassVar[str] = "gift"
     LABEL: ClassVar[str] = "Give Gold"
-    IS_WEIGHTY: ClassVar[bool] = True
+    ASKS_FIRST_SLOT: ClassVar[bool] = True
 
-    def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
+    def why_unavailable(self, state: HelheimState, plan: Plan) -> Reason | None:
         return None if plan.stock[GOLD] else refusals.CANNOT_PAY[GOLD]
 
     def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
@@ -195,7 +195,7 @@ class Gift(PlanVerb):
             return not_a_partner(state, plan.seat, value)
         return outside(value, 1, plan.stock[GOLD])
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         taker = state.party(args[0])
         plan.stock[GOLD] -= args[1]
         state.powers[taker].stock[GOLD] += args[1]
@@ -207,7 +207,7 @@ class Gift(PlanVerb):
 class Share(PlanVerb):
     KEY: ClassVar[str] = "share"
     LABEL: ClassVar[str] = "Share an Intel Card"
-    IS_WEIGHTY: ClassVar[bool] = True
+    ASKS_FIRST_SLOT: ClassVar[bool] = True
 
     def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
         if slot is _TO:
@@ -222,7 +222,7 @@ class Share(PlanVerb):
             return not_a_partner(state, plan.seat, value)
         return None if value in self.values(state, plan, args, slot) else refusals.NO_SUCH_CARD
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         power, taker = state.powers[plan.seat], state.party(args[1])
         power.dealings.briefed |= 1 << taker
         give_card(state, taker, power.cards[args[0] - 1], plan.seat)
@@ -238,7 +238,7 @@ class Defaults(PlanVerb):
 
     KEY: ClassVar[str] = "defaults"
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         state.powers[plan.seat].takes_defaults = not state.powers[plan.seat].takes_defaults
 
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
@@ -248,7 +248,7 @@ class Defaults(PlanVerb):
 
 
 class GmVerb(PlanVerb):
-    def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
+    def why_unavailable(self, state: HelheimState, plan: Plan) -> Reason | None:
         return None if plan.seat == state.rules.gm else refusals.GM_ONLY
 
 
@@ -265,7 +265,7 @@ class Mark(GmVerb):
     ) -> Reason | None:
         return None if not_a_partner(state, plan.seat, value) is None else refusals.NOT_A_PLAYER
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         state.mark = state.party(args[0])
 
 
@@ -273,7 +273,7 @@ class Mark(GmVerb):
 class Neutrals(GmVerb):
     KEY: ClassVar[str] = "neutrals"
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         state.gm_speaks = not state.gm_speaks
 
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
@@ -324,7 +324,7 @@ class _DiplomacyParser(DraftParser):
         state.set_draft(seat, BLANK)
         state.powers[seat].dealings.actions += 1
         state.count_reveal()
-        verb.carry_out(state, whole.plan, whole.args)
+        verb.apply(state, whole.plan, whole.args)
         if state.journal is not None and (verb is BUY or verb is CONVERT):
             log.note(state, "market", seat, f"{verb.describe(state, whole.plan, whole.args)}.")
         offers.lapse_unsignable(state)

@@ -136,7 +136,7 @@ class Propose(PlanVerb):
     KEY: ClassVar[str] = "propose"
     LABEL: ClassVar[str] = "Propose an agreement"
 
-    def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
+    def why_unavailable(self, state: HelheimState, plan: Plan) -> Reason | None:
         return no_proposals_left(state, plan.seat)
 
     def slot(self, state: HelheimState, plan: Plan, args: list[int]) -> Slot | None:
@@ -177,7 +177,7 @@ class Propose(PlanVerb):
         least, most = proposal.bounds(state)
         return outside(value, least, most)
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         deal = Proposal(state, plan.seat, args).agreement(state)
         offers.make(state, plan.seat, args[0], deal, False)
 

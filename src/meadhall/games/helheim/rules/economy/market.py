@@ -42,7 +42,7 @@ class Buy(PlanVerb):
     KEY: ClassVar[str] = "buy"
     LABEL: ClassVar[str] = "Buy resources"
 
-    def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
+    def why_unavailable(self, state: HelheimState, plan: Plan) -> Reason | None:
         return _closed(state, plan) if affordable(plan) else refusals.CANNOT_PAY[GOLD]
 
     def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
@@ -55,7 +55,7 @@ class Buy(PlanVerb):
             return None if value < GOLD else refusals.NOT_SOLD
         return outside(value, 1, affordable(plan))
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         plan.stock[GOLD] -= args[1] * GOLD_PER_RESOURCE
         plan.stock[args[0]] += args[1]
 
@@ -68,7 +68,7 @@ class Convert(PlanVerb):
     KEY: ClassVar[str] = "convert"
     LABEL: ClassVar[str] = "Convert Luxury"
 
-    def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
+    def why_unavailable(self, state: HelheimState, plan: Plan) -> Reason | None:
         has_enough = plan.stock[LUXURY] >= LUXURY_PER_GOLD
         return _closed(state, plan) if has_enough else refusals.CANNOT_PAY[LUXURY]
 
@@ -80,7 +80,7 @@ class Convert(PlanVerb):
     ) -> Reason | None:
         return outside(value, 1, plan.stock[LUXURY] // LUXURY_PER_GOLD)
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         plan.stock[LUXURY] -= args[0] * LUXURY_PER_GOLD
         plan.stock[GOLD] += args[0]
 

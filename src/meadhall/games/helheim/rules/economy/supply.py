@@ -41,13 +41,13 @@ class Provision(PlanVerb):
     KEY: ClassVar[str] = "provision"
     LABEL: ClassVar[str] = "Buy the Food that is needed, converting Luxury if need be"
 
-    def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
+    def why_unavailable(self, state: HelheimState, plan: Plan) -> Reason | None:
         if not shortfall(plan):
             return refusals.NOT_SHORT
         has_means = affordable(plan) or plan.stock[LUXURY] >= LUXURY_PER_GOLD
         return None if has_means else refusals.NOTHING_TO_SELL
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         provision(plan)
 
 
@@ -63,7 +63,7 @@ class Starve(PlanVerb):
     KEY: ClassVar[str] = "starve"
     LABEL: ClassVar[str] = "Choose who goes hungry"
 
-    def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
+    def why_unavailable(self, state: HelheimState, plan: Plan) -> Reason | None:
         return None if shortfall(plan) else refusals.NOT_SHORT
 
     def _most(self, plan: Plan, place: int) -> int:

@@ -40,10 +40,10 @@ def staple(yields: constants.Goods) -> int:
 
 
 def has_land_route(state: HelheimState, one: int, other: int) -> bool:
-    barred = 0
+    why_unavailable = 0
     for seat, power in enumerate(state.powers):
         if power.hostile and (state.is_hostile(seat, one) or state.is_hostile(seat, other)):
-            barred |= power.lands
+            why_unavailable |= power.lands
     goal, reached = lands_of(state, other), lands_of(state, one)
     edge = reached
     for _ in range(state.rules.numbers.land_route + 1):
@@ -51,7 +51,7 @@ def has_land_route(state: HelheimState, one: int, other: int) -> bool:
         if edge & goal:
             return True
         reached |= edge
-        edge &= ~barred
+        edge &= ~why_unavailable
     return False
 
 

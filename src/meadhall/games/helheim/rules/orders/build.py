@@ -29,7 +29,7 @@ class Recruit(PlanVerb):
     KEY: ClassVar[str] = "recruit"
     LABEL: ClassVar[str] = "Recruit"
 
-    def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
+    def why_unavailable(self, state: HelheimState, plan: Plan) -> Reason | None:
         return plan.lacks_points()
 
     def _most(self, state: HelheimState, plan: Plan, kind: int) -> int:
@@ -56,7 +56,7 @@ class Recruit(PlanVerb):
         reason = outside(value, 1, self._most(state, plan, args[1]))
         return plan.cannot_pay(state.rules.units[args[1]].cost, value) if reason is None else reason
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         plan.points -= constants.POINTS_PER_UNIT
         plan.pay(state.rules.units[args[1]].cost, args[2])
         for _ in range(args[2]):
@@ -73,7 +73,7 @@ class BuildShip(PlanVerb):
     KEY: ClassVar[str] = "build-ship"
     LABEL: ClassVar[str] = "Build a ship"
 
-    def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
+    def why_unavailable(self, state: HelheimState, plan: Plan) -> Reason | None:
         return plan.lacks_points()
 
     def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
@@ -95,7 +95,7 @@ class BuildShip(PlanVerb):
             )
         return None if value in self.values(state, plan, args, slot) else refusals.NO_SHIPYARD
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         plan.points -= constants.POINTS_PER_UNIT
         plan.pay(state.rules.units[args[1]].cost, 1)
         ship = Ship(plan.seat, args[1])
@@ -107,7 +107,7 @@ class BuildShip(PlanVerb):
 
 
 class Building(PlanVerb):
-    def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
+    def why_unavailable(self, state: HelheimState, plan: Plan) -> Reason | None:
         has_stone = plan.stock[STONE] >= state.rules.numbers.building_stone
         return None if has_stone else refusals.CANNOT_PAY[STONE]
 
@@ -117,12 +117,14 @@ class Building(PlanVerb):
     def refusal(
         self, state: HelheimState, plan: Plan, args: list[int], slot: Slot, value: int
     ) -> Reason | None:
-        return self.site_refusal(state, plan, value) if is_own(state, plan, value) else slot.lack
+        return (
+            self.site_refusal(state, plan, value) if is_own(state, plan, value) else slot.no_answer
+        )
 
     def site_refusal(self, state: HelheimState, plan: Plan, land: int) -> Reason | None:
         raise NotImplementedError
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         plan.stock[STONE] -= state.rules.numbers.building_stone
 
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
@@ -156,7 +158,7 @@ class Repair(PlanVerb):
     KEY: ClassVar[str] = "repair"
     LABEL: ClassVar[str] = "Repair a ship"
 
-    def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
+    def why_unavailable(self, state: HelheimState, plan: Plan) -> Reason | None:
         has_timber = plan.stock[TIMBER] >= state.rules.numbers.repair_timber
         return None if has_timber else refusals.CANNOT_PAY[TIMBER]
 
@@ -184,7 +186,7 @@ class Repair(PlanVerb):
         is_fine = slot is not _UNIT or self._damaged(state, plan, args[0], value) != NONE
         return None if is_fine else refusals.NOTHING_DAMAGED
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         plan.stock[TIMBER] -= state.rules.numbers.repair_timber
         vessel = plan.vessel(self._damaged(state, plan, args[0], args[1]))
         vessel.ship = vessel.ship.copy()
@@ -230,7 +232,7 @@ class Disband(PlanVerb):
             return outside(value, 1, len(self._idle(plan, args[0], args[1])))
         return refusals.NO_UNITS if slot is _UNIT and not self._idle(plan, args[0], value) else None
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         for index in self._idle(plan, args[0], args[1])[: args[2]]:
             if args[1] >= GALLEY:
                 vessel = plan.vessel(index)

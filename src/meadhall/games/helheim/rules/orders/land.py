@@ -50,7 +50,7 @@ class DeclareWar(PlanVerb):
         coasts = distinct([troop.goal for troop in plan.troops if troop.goal != NONE])
         return len([coast for coast in coasts if state.world.control[coast] == victim])
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         plan.points -= self._surcharge(state, plan, state.party(args[0]))
 
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
@@ -117,7 +117,7 @@ class March(GroupOrder):
     LABEL: ClassVar[str] = "March"
     RISK: ClassVar[str] = ACT_OF_WAR
 
-    def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
+    def why_unavailable(self, state: HelheimState, plan: Plan) -> Reason | None:
         return plan.lacks_points()
 
     def places(self, state: HelheimState, plan: Plan, args: list[int]) -> list[int]:
@@ -135,7 +135,7 @@ class March(GroupOrder):
     def available(self, state: HelheimState, plan: Plan, args: list[int]) -> list[int]:
         return plan.marchers(args[0])
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         """Cavalry that have already marched go first, and then the fed."""
         plan.points -= 1
         wanted, may_ride_on = args[2:], has_leave(state, plan, args[1])

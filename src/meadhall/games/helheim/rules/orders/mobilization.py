@@ -110,7 +110,7 @@ class Mobilization(OrderPhase):
         for plan in plans:
             _build(state, plan)
         movement = Movement(state, plans, hosts)
-        movement.carry_out()
+        movement.apply()
         evict_ships(state)
         log.announce(state, "orders", constants.NONE, "The orders are carried out.")
         for plan in plans:

@@ -35,7 +35,7 @@ class Movement:
         self._left: Final[list[tuple[int, int]]] = []
         self._stayed: Final[list[tuple[int, int]]] = []
 
-    def carry_out(self) -> None:
+    def apply(self) -> None:
         world = self._state.world
         berths: dict[int, list[Ship]] = {}
         for plan in self._plans:

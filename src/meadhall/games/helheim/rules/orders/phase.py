@@ -80,7 +80,7 @@ class DraftParser:
 
     def complete(self, state: HelheimState, whole: Reading, verb: PlanVerb) -> Reading:
         plan = whole.plan.copy()
-        verb.carry_out(state, plan, whole.args)
+        verb.apply(state, plan, whole.args)
         plan.orders.append(Order(verb.option, whole.args, len(whole.picks)))
         return Reading(whole.picks, plan, None, [])
 
@@ -242,8 +242,8 @@ class Speak(Choice[HelheimState]):
             return refusals.WRONG_PHASE if 0 <= option < len(keys.VERBS) else refusals.NOT_NOW
         if self.parser.actions(state, plan) >= state.rules.numbers.actions:
             return refusals.TOO_MANY_ACTIONS
-        reason = verb.barred(state, plan)
-        if reason is None and verb.sure_after:
+        reason = verb.why_unavailable(state, plan)
+        if reason is None and verb.completable_after:
             return verb.dead_end(state, plan, [])
         return reason
 

@@ -50,14 +50,14 @@ class Voyage(GroupOrder):
         self, state: HelheimState, plan: Plan, args: list[int], place: int
     ) -> Reason | None:
         if args:
-            return None if place in self.goals(state, plan, args[0]) else self.slots[1].lack
+            return None if place in self.goals(state, plan, args[0]) else self.slots[1].no_answer
         can_start = state.atlas.is_zone(place) == self.STARTS_AT_SEA and any(movable(plan, place))
         return None if can_start else refusals.NO_SHIPS
 
     def available(self, state: HelheimState, plan: Plan, args: list[int]) -> list[int]:
         return movable(plan, args[0])
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         """Damaged ships are the first to dock, and the last to go anywhere else."""
         wanted, is_docking = args[2:], not state.atlas.is_zone(args[1])
         is_sailing = self.STARTS_AT_SEA and not is_docking
@@ -88,7 +88,7 @@ class Sail(Voyage):
     KEY: ClassVar[str] = "sail"
     LABEL: ClassVar[str] = "Sail"
 
-    def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
+    def why_unavailable(self, state: HelheimState, plan: Plan) -> Reason | None:
         return plan.lacks_points()
 
     def goals(self, state: HelheimState, plan: Plan, start: int) -> list[int]:
@@ -135,7 +135,7 @@ class Embark(GroupOrder):
     KEY: ClassVar[str] = "embark"
     LABEL: ClassVar[str] = "Embark armies"
 
-    def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
+    def why_unavailable(self, state: HelheimState, plan: Plan) -> Reason | None:
         return plan.lacks_points() if plan.vessels else refusals.NO_ROOM_ABOARD
 
     def places(self, state: HelheimState, plan: Plan, args: list[int]) -> list[int]:
@@ -164,7 +164,7 @@ class Embark(GroupOrder):
     def room(self, state: HelheimState, plan: Plan, args: list[int]) -> int:
         return sum([free_room(state, vessel, args[1]) for vessel in plan.vessels])
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         plan.points -= 1
         wanted = args[2:]
         for index, troop in enumerate(plan.troops):
@@ -234,7 +234,7 @@ class Land(GroupOrder):
         kinds = [plan.troops[n].army.kind for n in self._landable(state, plan, args[0], args[1])]
         return [kinds.count(kind) for kind in range(ARMY_KINDS)]
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         plan.points -= self.price(state, plan, args[1])
         wanted = args[2:]
         for index in self._landable(state, plan, args[0], args[1]):
@@ -265,7 +265,7 @@ class Blockade(ZoneOrder):
     KEY: ClassVar[str] = "blockade"
     LABEL: ClassVar[str] = "Blockade a zone"
 
-    def barred(self, state: HelheimState, plan: Plan) -> Reason | None:
+    def why_unavailable(self, state: HelheimState, plan: Plan) -> Reason | None:
         return plan.lacks_points()
 
     def refusal(
@@ -280,7 +280,7 @@ class Blockade(ZoneOrder):
         is_kept = has(state.world.blockaders[value], plan.seat) and not is_relief
         return refusals.ALREADY_BLOCKADING if is_kept or plan.count(self.option, value) else None
 
-    def carry_out(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
+    def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         plan.points -= 1
 
 
@@ -296,8 +296,8 @@ class Lift(ZoneOrder):
         return None if is_own and not plan.count(self.option, value) else refusals.NOT_BLOCKADING
 
 
-def _to(question: str, lack: Reason) -> Slot:
-    return Slot("to", keys.PLACE, question, lack)
+def _to(question: str, no_answer: Reason) -> Slot:
+    return Slot("to", keys.PLACE, question, no_answer)
 
 
 _COAST: Final = Slot("from", keys.PLACE, "from which coast?", refusals.NO_ARMIES)

@@ -17,14 +17,14 @@ BREACH: Final = "breach"
 class PlanVerb(Verb[HelheimState, Plan]):
     """An order, which changes only the plan, or an act of diplomacy, which changes the state.
 
-    Some orders need no `carry_out`: that they are among the plan's `orders` is enough.
+    Some orders need no `apply`: that they are among the plan's `orders` is enough.
     """
 
     # One of the kinds above, if the verb ever has a `warning`.
     RISK: ClassVar[str] = ""
 
-    def __init__(self, slots: list[Slot], sure_after: int) -> None:
-        super().__init__(slots, sure_after)
+    def __init__(self, slots: list[Slot], completable_after: int) -> None:
+        super().__init__(slots, completable_after)
         self.option: Final = keys.VERBS.index(self.KEY)
 
     def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:

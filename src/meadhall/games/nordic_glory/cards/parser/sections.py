@@ -23,7 +23,7 @@ from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model.constants import END_OF_TURN, FIRST_ROLL, PHASES, RITUALS
 from meadhall.games.nordic_glory.rules.triggers import Linger
 from meadhall.kernel.steps import Reason
-from meadhall.packs.locations import Place
+from meadhall.packs.locations import PackLocation
 
 _VERBS = dict(sorted((shield_lines.VERBS | card_lines.VERBS).items()))
 _MOMENTS = {"after the first roll": FIRST_ROLL, "at end of turn": END_OF_TURN}
@@ -34,7 +34,7 @@ class ScriptParser:
     """Adds sections to one script. Each faulty line adds to `problems`, and the rest are read."""
 
     def __init__(
-        self, script: Script, scope: Scope, numbers: Mapping[str, int], where: Place
+        self, script: Script, scope: Scope, numbers: Mapping[str, int], where: PackLocation
     ) -> None:
         self._where = where
         self._script = script
