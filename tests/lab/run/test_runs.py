@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import select
 import signal
 import socket
 import subprocess
@@ -13,6 +14,7 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+import psutil
 import pytest
 
 import meadhall
@@ -114,6 +116,19 @@ def test_ctrl_c_gives_a_partial_report_and_resume_finishes_it(start, tmp_path):
     assert "Partial" not in (tmp_path / "page.html").read_text("utf-8")
 
 
+@pytest.mark.slow
+def test_a_killed_run_leaves_no_process_and_no_temporary_file(start, tmp_path):
+    killed = start(f"meadhall {LONG} --csv games.csv --workers 2", TMPDIR=str(tmp_path))
+    wait_for_rows(tmp_path / "games.csv.partial", 2)
+    assert len(psutil.Process(killed.pid).children()) >= 2
+    assert list(tmp_path.glob("meadhall-*"))
+
+    killed.kill()
+
+    killed.communicate(timeout=SOON)  # Every child holds the pipes open until it ends.
+    assert not list(tmp_path.glob("meadhall-*"))
+
+
 @dataclass(frozen=True)
 class Fatal(Simulation):
     def play(self, number):
@@ -124,14 +139,19 @@ class Fatal(Simulation):
 
 @dataclass(frozen=True)
 class CutShort(Simulation):
+    """Its worker dies while it sends a long result. A short write to a pipe is all or nothing."""
+
     def play(self, number):
         def send_half(pipe, reply):
-            os.write(pipe.fileno(), reply[: len(reply) // 2])
+            if len(reply) > select.PIPE_BUF:
+                os.write(pipe.fileno(), reply[: len(reply) // 2])
             os._exit(1)
 
+        rows, line = super().play(number)
         if number == 5:
             Connection._send = send_half
-        return super().play(number)
+            line.append("." * 2 * select.PIPE_BUF)
+        return rows, line
 
 
 @pytest.mark.slow

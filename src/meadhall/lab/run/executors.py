@@ -2,21 +2,28 @@
 
 import hashlib
 import logging
-import multiprocessing
 import os
+import pickle
+import shutil
 import signal
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import contextmanager, suppress
-from functools import cache
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Future
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache, partial
 from importlib.metadata import version
-from multiprocessing.process import BaseProcess
+from multiprocessing import Pipe, resource_tracker
+from multiprocessing.connection import Connection
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
+from uuid import uuid4
 
+import loky
+
+from meadhall._atomic import writing
 from meadhall.kernel.errors import InputError
 from meadhall.lab.run.study import Batch, Study
 
@@ -35,8 +42,7 @@ class Crew(ABC):
     @abstractmethod
     def submit(self, study: Study, numbers: range) -> Future[Batch]: ...
 
-    @abstractmethod
-    def check(self) -> None:
+    def check(self) -> None:  # noqa: B027
         """Called while a batch is awaited. It raises if that batch may never come."""
 
     @abstractmethod
@@ -48,48 +54,66 @@ class Crew(ABC):
 
 
 def usable_cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, MOST_WORKERS)
+    """The cores that this process may use, within its affinity and a container's quota."""
+    return min(int(loky.cpu_count()), MOST_WORKERS)
 
 
 class Processes(Crew):
+    """Plays batches in a loky pool of processes, which is started when it is first needed."""
+
     deaths = (BrokenExecutor,)
 
     def __init__(self, workers: int) -> None:
         self.workers = workers
-        self._pool: ProcessPoolExecutor | None = None
-        self._pools: set[ProcessPoolExecutor] = set()
-        self._others = set(multiprocessing.active_children())
-        self._started: set[BaseProcess] = set()
+        self._pool: loky.ProcessPoolExecutor | None = None
+        self._cleanup = ExitStack()
 
     def submit(self, study: Study, numbers: range) -> Future[Batch]:
-        spawning = multiprocessing.get_context("spawn")
         with _safe_path():
-            self._pool = self._pool or ProcessPoolExecutor(self.workers, spawning, _prepare)
-            self._pools.add(self._pool)
+            self._pool = self._pool or self._new_pool()
             with _holding_ctrl_c():
-                future = self._pool.submit(study.batch, numbers)
-        self._started |= set(multiprocessing.active_children()) - self._others
+                future: Future[Batch] = self._pool.submit(study.batch, numbers)
         return future
 
-    def check(self) -> None:
-        """Raise if a worker has died. If it died in mid-reply, the pool would wait for ever."""
-        if not all(process.is_alive() for process in self._started):
-            raise BrokenExecutor
+    def _new_pool(self) -> loky.ProcessPoolExecutor:
+        with writing(Path("The temporary folder")):
+            folder = Path(self._cleanup.enter_context(TemporaryDirectory(prefix="meadhall-")))
+        parent_alive, _ = map(self._cleanup.enter_context, Pipe(duplex=False))
+        pool = loky.ProcessPoolExecutor(
+            self.workers,
+            initializer=_prepare,
+            initargs=(parent_alive, folder),
+            result_reducers={Batch: partial(_pickle_through_file, folder)},
+        )
+        # A pool would wait for running work, and one game of a strong bot can take minutes.
+        self._cleanup.callback(pool.shutdown, kill_workers=True)
+        return pool
 
     def renew(self) -> None:
         """Give further work to new processes. The present ones finish what they have."""
         self._pool = None
 
     def drop_work(self) -> None:
-        # A pool waits for running work, and one game of a strong bot can take minutes.
-        for process in set(multiprocessing.active_children()) - self._others:
-            process.kill()
-        for pool in self._pools:
-            # Only the end of the pipe stops the wait for a reply that was cut short.
-            pool._result_queue._writer.close()  # type: ignore[attr-defined]
-            pool.shutdown()
-        self._pool, self._pools, self._started = None, set(), set()
+        self._pool = None
+        self._cleanup.close()
+
+
+def _pickle_through_file(folder: Path, batch: Batch) -> tuple[Callable[[Path], Batch], tuple[Path]]:
+    """Reduce a result to the name of a file that holds it.
+
+    A pool waits for ever for the rest of a reply whose worker was killed while sending it. A short
+    reply is written to the pipe atomically, so it cannot be cut off.
+    """
+    path = folder / uuid4().hex
+    with writing(path):
+        path.write_bytes(pickle.dumps(batch))
+    return _unpickle_from_file, (path,)
+
+
+def _unpickle_from_file(path: Path) -> Batch:
+    batch: Batch = pickle.loads(path.read_bytes())
+    path.unlink()
+    return batch
 
 
 @contextmanager
@@ -112,6 +136,8 @@ def _holding_ctrl_c() -> Iterator[None]:
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
+    # Starting the tracker unblocks the signal, and loky would start it just before a worker.
+    resource_tracker.ensure_running()
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
@@ -119,16 +145,18 @@ def _holding_ctrl_c() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _prepare() -> None:
-    """Ctrl-C is the parent's to handle, and no worker outlives its parent."""
+def _prepare(parent_alive: Connection, folder: Path) -> None:
+    """Set up a worker. Ctrl-C is the parent's to handle, and no worker outlives its parent."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_follow_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, args=(parent_alive, folder), daemon=True).start()
 
 
-def _follow_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+def _exit_with_parent(parent_alive: Connection, folder: Path) -> None:
+    """Wait for the end of a pipe that only the parent holds open. loky leaves orphans running."""
+    with suppress(EOFError, OSError):
+        parent_alive.recv_bytes()
+    shutil.rmtree(folder, ignore_errors=True)
+    os._exit(1)
 
 
 class Cluster(Crew):
