@@ -49,7 +49,10 @@ def as_workbook(source: Source, book: Mapping[str, Sequence[Sequence[Cell]]]) ->
 
 
 class _MemoryWriter(ExcelWriter):
-    """Writes sheets in memory. openpyxl uses temporary files, which a full disk cuts short."""
+    """Writes sheets in memory. openpyxl uses temporary files, which a full disk cuts short.
+
+    openpyxl has no public way to do this, so the tests of a full disk guard these private names.
+    """
 
     _archive: ZipFile
 

@@ -1,7 +1,7 @@
 """Reads the cells of an Excel workbook.
 
-openpyxl's own ways through a sheet visit every empty cell, or else leave out merges. So this walks
-the sheet's elements, and has openpyxl parse those that hold something.
+openpyxl reads the workbook's structure, strings and styles. Its ways through a sheet either visit
+every empty cell or leave out merges, so the sheets' XML is read here.
 """
 
 import io
@@ -10,11 +10,11 @@ from functools import partial
 from typing import Any
 from xml.etree.ElementTree import Element, iterparse
 
-import openpyxl
 from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.numbers import is_date_format
 from openpyxl.utils import coordinate_to_tuple, range_boundaries
 from openpyxl.utils.escape import unescape
-from openpyxl.worksheet._reader import WorkSheetParser
 from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
 
 from meadhall.packs.formats import cells
@@ -22,7 +22,9 @@ from meadhall.packs.formats.cells import MAX_COLUMNS, MAX_ROWS, Book, Cell, Rows
 from meadhall.packs.formats.number_formats import as_shown
 from meadhall.packs.formats.sheet_builder import SheetBuilder
 
-_ROW, _MERGE, _FORMULA = (f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "mergeCell", "f"))
+_ROW, _MERGE, _FORMULA, _VALUE = (
+    f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "mergeCell", "f", "v")
+)
 # A "Strict Open XML" workbook differs, for us, only in these names.
 _STRICT = {
     b"http://purl.oclc.org/ooxml/spreadsheetml/main": SHEET_MAIN_NS.encode(),
@@ -31,8 +33,13 @@ _STRICT = {
 
 
 def xlsx_book(archive: zipfile.ZipFile) -> Book:
-    book = openpyxl.load_workbook(_not_strict(archive), read_only=True, keep_links=False)
-    return {sheet.title: partial(_rows, sheet) for sheet in book.worksheets}
+    reader = ExcelReader(_not_strict(archive), read_only=True, keep_links=False)
+    reader.read()
+    paths = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
+    return {
+        sheet.title: partial(_SheetReader(reader, sheet).rows, paths[sheet.title])
+        for sheet in reader.wb.worksheets
+    }
 
 
 def _not_strict(archive: zipfile.ZipFile) -> io.BytesIO:
@@ -46,44 +53,56 @@ def _not_strict(archive: zipfile.ZipFile) -> io.BytesIO:
     return file
 
 
-def _rows(sheet: Any) -> Rows:
-    built, dates = SheetBuilder(), sheet.parent._date_formats
-    parser: Any = WorkSheetParser(None, sheet._shared_strings, data_only=True, date_formats=dates)  # type: ignore[arg-type]
-    with sheet._get_source() as source:
-        for _, element in iterparse(source):
-            if element.tag == _ROW:
-                parser.row_counter = int(float(element.get("r", parser.row_counter + 1)))
-                _read_row(element, sheet, parser, built)
-                element.clear()
-            elif element.tag == _MERGE:
-                left, top, right, bottom = range_boundaries(element.attrib["ref"])
-                rows = range((top or 1) - 1, bottom or MAX_ROWS)
-                built.merge(rows, range((left or 1) - 1, right or MAX_COLUMNS))
-            if built.is_too_long:
-                break
-    return built.rows()
+class _SheetReader:
+    def __init__(self, workbook: ExcelReader, sheet: Any) -> None:
+        self._workbook, self._sheet = workbook, sheet
 
+    def rows(self, path: str) -> Rows:
+        built, number = SheetBuilder(), 0
+        with self._workbook.archive.open(path) as source:
+            for _, element in iterparse(source):
+                if element.tag == _ROW:
+                    number = int(float(element.get("r", number + 1)))
+                    self._read_row(element, number, built)
+                    element.clear()
+                elif element.tag == _MERGE:
+                    left, top, right, bottom = range_boundaries(element.attrib["ref"])
+                    rows = range((top or 1) - 1, bottom or MAX_ROWS)
+                    built.merge(rows, range((left or 1) - 1, right or MAX_COLUMNS))
+                if built.is_too_long:
+                    break
+        return built.rows()
 
-def _read_row(row: Element, sheet: Any, parser: Any, built: SheetBuilder) -> None:
-    place, steps = "", 0
-    for element in row:
-        # A cell that does not give its place follows the one before it.
-        place, steps = (element.attrib["r"], 0) if "r" in element.attrib else (place, steps + 1)
-        if len(element):
-            column = (coordinate_to_tuple(place)[1] if place else 0) + steps
-            stored = ReadOnlyCell(sheet, **parser.parse_cell(element))
-            built.put(parser.row_counter - 1, column - 1, _cell(stored, element))
+    def _read_row(self, row: Element, number: int, built: SheetBuilder) -> None:
+        address, steps = "", 0
+        for cell in row:
+            # A cell that does not give its address follows the one before it.
+            address, steps = (cell.attrib["r"], 0) if "r" in cell.attrib else (address, steps + 1)
+            if len(cell):
+                column = (coordinate_to_tuple(address)[1] if address else 0) + steps
+                built.put(number - 1, column - 1, self._value(cell))
 
+    def _value(self, cell: Element) -> Cell:
+        kind, text = cell.get("t", "n"), cell.findtext(_VALUE)
+        if kind == "inlineStr":
+            # Its text is plain or in runs. Phonetic readings have a `t` too, and are left out.
+            parts = [*cell.iterfind("{*}is/{*}t"), *cell.iterfind("{*}is/{*}r/{*}t")]
+            return unescape("".join(part.text or "" for part in parts))
+        if not text:
+            # A formula that gives empty text says that it is text.
+            return cells.UNCALCULATED if kind == "n" and cell.find(_FORMULA) is not None else ""
+        if kind == "n":
+            return self._number(text, int(cell.get("s") or 0))
+        if kind == "e":
+            return cells.error(text)
+        if kind == "d":
+            return cells.DATE
+        if kind == "b":
+            return bool(int(text))
+        return unescape(self._workbook.shared_strings[int(text)] if kind == "s" else text)
 
-def _cell(stored: Any, element: Element) -> Cell:
-    value, kind = stored.value, stored.data_type
-    if value is None:
-        # A formula that gives empty text says that it is text.
-        return cells.UNCALCULATED if kind == "n" and element.find(_FORMULA) is not None else ""
-    if kind == "e":
-        return cells.error(value)
-    if kind == "d":
-        return cells.DATE
-    if kind == "n":
-        return as_shown(value, stored.number_format if stored.has_style else "")
-    return unescape(value) if isinstance(value, str) else bool(value)
+    def _number(self, text: str, style: int) -> Cell:
+        code = ReadOnlyCell(self._sheet, 1, 1, None, style_id=style).number_format if style else ""
+        if is_date_format(code):
+            return cells.DATE
+        return as_shown(int(text) if text.lstrip("-").isdecimal() else float(text), code)

@@ -2,37 +2,41 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from hashlib import sha256
 from io import BytesIO
 from typing import Any, cast
 
+from PIL import Image
 from reportlab import rl_config
 from reportlab.graphics import renderPDF
+from reportlab.graphics.shapes import Drawing
 from reportlab.lib.colors import Color, HexColor
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 
 from meadhall.packs.faces import Icon
 from meadhall.workshop.printing.fonts import font, runs
 from meadhall.workshop.printing.paper import Point
 from meadhall.workshop.printing.shapes import Area, BoxMark, IconMark, Mark, TextMark
-from meadhall.workshop.printing.sprites import drawing, greyed
+from meadhall.workshop.printing.sprites import drawing, greyed, is_translucent
 
 # Spelling every picture out in ASCII takes longer than all the rest.
 rl_config.useA85 = 0
 
 
-class _Jpeg(ImageReader):
-    """A JPEG is embedded as it is. ReportLab would decode it all, only to tell it from others."""
+class _Jpeg:
+    """An image source that ReportLab embeds as it is, and only once for each `str` of it.
 
-    _dataA = None  # noqa: N815
+    ReportLab's own `ImageReader` decodes the whole picture, only to tell it from others.
+    """
 
     def __init__(self, jpeg: bytes) -> None:
-        super().__init__(BytesIO(jpeg))
         self._jpeg = jpeg
 
-    def getRGBData(self) -> bytes:  # noqa: N802
-        return self._jpeg
+    def __str__(self) -> str:
+        return sha256(self._jpeg).hexdigest()
+
+    def jpeg_fh(self) -> BytesIO:
+        return BytesIO(self._jpeg)
 
 
 class Painter:
@@ -94,28 +98,31 @@ class Painter:
     def _icon(self, mark: IconMark) -> None:
         canvas, icon = self.canvas, Icon(mark["symbol"], mark["colour"], mark["sprite"])
         drawn = drawing(mark["game"], icon, self._grey)
-        if icon not in self._forms:
-            self._forms[icon] = f"icon{len(self._forms)}"
-            canvas.beginForm(self._forms[icon], 0, 0, drawn.width, drawn.height)
-            # Or the file would name Times, which it does not embed.
-            drawn.__dict__["initialFontName"] = font(False).fontName
-            renderPDF.draw(drawn, canvas, 0, 0)
-            # ReportLab leaves a form's transparency out of its resources.
-            resources: Any = PDFResourceDictionary()
-            resources.ExtGState = canvas._extgstate.getState() or {}
-            canvas.endForm(Resources=resources)
         canvas.saveState()
         x, y = mark["area"].middle
         canvas.translate(x, -y)
         scale = mark["area"].width / max(drawn.width, drawn.height)
         canvas.scale(scale, scale)
         canvas.translate(-drawn.width / 2, -drawn.height / 2)
-        canvas.doForm(self._forms[icon])
+        if is_translucent(drawn):
+            # ReportLab leaves transparency out of a form's resources.
+            renderPDF.draw(drawn, canvas, 0, 0)
+        else:
+            canvas.doForm(self._form(icon, drawn))
         canvas.restoreState()
+
+    def _form(self, icon: Icon, drawn: Drawing) -> str:
+        """The name of a form XObject, which stores an icon once however often it is drawn."""
+        if icon not in self._forms:
+            self._forms[icon] = f"icon{len(self._forms)}"
+            self.canvas.beginForm(self._forms[icon], 0, 0, drawn.width, drawn.height)
+            renderPDF.draw(drawn, self.canvas, 0, 0)
+            self.canvas.endForm()
+        return self._forms[icon]
 
     def _picture(self, area: Area, artwork: bytes) -> None:
         canvas, picture = self.canvas, _Jpeg(artwork)
-        wide, high = picture.getSize()
+        wide, high = Image.open(picture.jpeg_fh()).size
         scale = max(area.width / wide, area.height / high)
         x, y = area.middle
         window = canvas.beginPath()

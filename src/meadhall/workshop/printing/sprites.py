@@ -2,14 +2,16 @@
 
 from functools import cache
 from io import BytesIO
+from typing import Any
 from xml.etree.ElementTree import Element, ParseError, parse, tostring
 
-from reportlab.graphics.shapes import Drawing
+from reportlab.graphics.shapes import Drawing, Group
 from reportlab.lib.colors import Color
 
 from meadhall.games import registration
 from meadhall.kernel.errors import InputError, unknown
 from meadhall.packs.faces import Icon
+from meadhall.workshop.printing.fonts import font
 
 _SVG = "http://www.w3.org/2000/svg"
 
@@ -37,7 +39,19 @@ def drawing(game: str, icon: Icon, grey: bool) -> Drawing:
     root.extend([shared, group])
     drawn = svg2rlg(BytesIO(tostring(root)), color_converter=greyed if grey else None)
     assert drawn is not None
+    # Or the file would name Times, which it does not embed.
+    drawn.setProperties({"initialFontName": font(False).fontName})
     return drawn
+
+
+def is_translucent(shape: Any) -> bool:
+    """Whether a drawing, or any shape in it, is less than opaque."""
+    if isinstance(shape, Group):
+        return any(map(is_translucent, shape.contents))
+    opacities = [getattr(shape, name, None) for name in ("fillOpacity", "strokeOpacity")]
+    colours = [getattr(shape, name, None) for name in ("fillColor", "strokeColor")]
+    opacities += [colour.alpha for colour in colours if colour]
+    return any(opacity not in (None, 1) for opacity in opacities)
 
 
 @cache
