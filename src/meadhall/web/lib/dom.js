@@ -1,5 +1,7 @@
 /** Building and updating elements. Strings only ever become text nodes, never markup. */
 
+import { Idiomorph } from "/static/vendor/idiomorph/idiomorph.esm.js";
+
 /**
  * @typedef {Node | string | number | false | null | undefined} Leaf
  * @typedef {Leaf | Leaf[]} Child
@@ -8,6 +10,16 @@
  */
 
 const SVG = "http://www.w3.org/2000/svg";
+
+/**
+ * Attributes that Idiomorph must not set. The content security policy refuses its way of setting a
+ * style, and with the others it would overwrite what the user has typed or chosen.
+ */
+const SET_BY_US = ["style", "value", "checked", "selected"];
+
+/** @type {WeakMap<Element, Map<string, string>>} For each rendered parent, its last ids by key. */
+const renderedIds = new WeakMap();
+let idCount = 0;
 
 /**
  * Build an element. `spec` is a tag and its classes, such as "button.card.small".
@@ -51,17 +63,31 @@ export function button(label, onclick, attributes = {}) {
  * @param {...Child} children
  */
 export function render(parent, ...children) {
-  const spare = [...parent.childNodes];
-  const kept = nodes(children).map((wanted) => {
-    const index = spare.findIndex((node) => identity(node) === identity(wanted));
-    return index < 0 ? wanted : update(spare.splice(index, 1)[0], wanted);
+  const content = nodes(children);
+  assignIds(parent, content);
+  /** @type {[copy: ChildNode, original: Node][]} */
+  const added = [];
+  /** @type {Node | null} */
+  let adding = null;
+  Idiomorph.morph(parent, content, {
+    morphStyle: "innerHTML",
+    callbacks: {
+      beforeNodeMorphed: updateOwnParts,
+      // Whether details are open is the viewer's choice.
+      beforeAttributeUpdated: (name, _, change) =>
+        !SET_BY_US.includes(name) && !(name === "open" && change === "remove"),
+      beforeNodeAdded(node) {
+        adding = node;
+        return true;
+      },
+      afterNodeAdded(copy) {
+        if (adding) added.push([/** @type {ChildNode} */ (copy), adding]);
+        adding = null;
+      },
+    },
   });
-  // Removing first means that a survivor is rarely moved, which would cost it the focus.
-  for (const node of spare) node.remove();
-  kept.forEach((node, index) => {
-    const occupant = parent.childNodes[index] ?? null;
-    if (occupant !== node) parent.insertBefore(node, occupant);
-  });
+  // Idiomorph inserts copies, which have no listeners and are not the elements that callers hold.
+  for (const [copy, original] of added) copy.replaceWith(original);
 }
 
 /**
@@ -129,31 +155,55 @@ function nodes(children) {
   });
 }
 
-/** @param {Node} node */
-function identity(node) {
-  if (!(node instanceof Element)) return node.nodeName;
-  return `${node.nodeName} ${node.classList[0]} ${node.getAttribute("data-key")}`;
+/**
+ * Give each element of `content` an id, since Idiomorph matches elements by nothing else. It gets
+ * the id that the last render gave to the same tag, first class and `data-key` in the same parent.
+ *
+ * @param {Element} root
+ * @param {Node[]} content
+ */
+function assignIds(root, content) {
+  const previous = renderedIds.get(root);
+  /** @type {Map<string, string>} */
+  const ids = new Map();
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  /** @type {(element: Element, parentId: string) => void} */
+  const visit = (element, parentId) => {
+    if (!element.id) {
+      const { tagName, classList } = element;
+      const kind = `${parentId} ${tagName} ${classList[0]} ${element.getAttribute("data-key")}`;
+      const count = (counts.get(kind) ?? 0) + 1;
+      counts.set(kind, count);
+      const key = `${kind} ${count}`;
+      element.id = previous?.get(key) ?? `rendered-${++idCount}`;
+      ids.set(key, element.id);
+    }
+    for (let child = element.firstElementChild; child; child = child.nextElementSibling) {
+      visit(child, element.id);
+    }
+  };
+  for (const element of content.filter(isElement)) visit(element, "");
+  renderedIds.set(root, ids);
 }
 
 /**
- * @param {ChildNode} node
+ * Copy the click handler and the attributes in `SET_BY_US` to an element that is reused.
+ *
+ * @param {Node} node
  * @param {Node} wanted
  */
-function update(node, wanted) {
-  if (!(isElement(node) && isElement(wanted))) {
-    if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
-    return node;
+function updateOwnParts(node, wanted) {
+  if (isElement(node) && isElement(wanted)) {
+    node.onclick = wanted.onclick;
+    for (const name of SET_BY_US) {
+      const value = wanted.getAttribute(name);
+      if (value === node.getAttribute(name)) continue;
+      if (value === null) node.removeAttribute(name);
+      else setAttribute(node, name, value);
+    }
   }
-  for (const name of node.getAttributeNames()) {
-    // Whether details are open is the viewer's choice, not part of the drawing.
-    if (name !== "open" && !wanted.hasAttribute(name)) node.removeAttribute(name);
-  }
-  for (const { name, value } of wanted.attributes) {
-    if (node.getAttribute(name) !== value) setAttribute(node, name, value);
-  }
-  node.onclick = wanted.onclick;
-  render(node, ...wanted.childNodes);
-  return node;
+  return true;
 }
 
 /**
