@@ -43,7 +43,8 @@ def simulate(game: str, games: float, *flags: str) -> tuple[float, float]:
             with suppress(psutil.NoSuchProcess):
                 family = [command, *command.children()]
                 # The report is made when the workers have gone, and its cost does not vary.
-                if len(family) > 2:
+                # Two of the children are resource trackers, which stay to the end.
+                if len(family) > 3:
                     most = max(most, sum(process.memory_info().rss for process in family))
             time.sleep(0.1)
     assert command.returncode == 0

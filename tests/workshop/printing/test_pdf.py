@@ -216,11 +216,12 @@ def test_a_drawing_brings_the_parts_that_it_shares_with_others():
 
 def test_a_gems_shine_keeps_its_transparency(glory):
     (page,) = proof(glory, {"fen-walker": 1}).pages
-    forms = [form.resolve() for form in page.page_obj.resources["XObject"].values()]
-    shining = [form for form in forms if b" gs" in form.get_data()]
+    resources = page.page_obj.resources
+    forms = [form.resolve() for form in resources["XObject"].values()]
 
-    assert shining
-    assert all(form["Resources"]["ExtGState"] for form in shining)
+    assert any(0 < state.get("ca", 1) < 1 for state in resources["ExtGState"].values())
+    # A form's own resources would lack the graphics state that it named.
+    assert not any(b" gs" in form.get_data() for form in forms)
 
 
 def test_saving_ink_leaves_no_colour_and_little_ink_but_all_the_words(glory):
