@@ -51,6 +51,28 @@ describe("a feed", () => {
     assert.deepEqual(feed.takeFrames(), []);
   });
 
+  test("keeps an answer's frames although a new socket's table has overtaken it", async () => {
+    const feed = follow(whole(1, "a"));
+    const taking = feed.takeFirst(settled().then(() => update(1, 2, "b")));
+    sockets[0].onopen();
+    sockets[0].push(whole(3, "abc"));
+    await taking;
+    assert.equal(kinds(feed.takeFrames()), "b");
+
+    mock.timers.tick(1);
+    assert.equal(kinds(feed.table.log), "abc");
+  });
+
+  test("takes what was pushed while it waited for an answer that failed", async () => {
+    const feed = follow(whole(1, "a"));
+    const taking = feed.takeFirst(Promise.reject(new Error("Cut off.")));
+    sockets[0].push(whole(2, "ab"));
+    await assert.rejects(taking, /Cut off/);
+    mock.timers.tick(1);
+
+    assert.equal(kinds(feed.table.log), "ab");
+  });
+
   test("drops the frames of a move that is undone before it has been played", async () => {
     const feed = follow(whole(1, "a"));
     await feed.take(update(1, 2, "b"));

@@ -33,6 +33,8 @@ export class Feed {
   /** How long the log was at each version since it was last replaced. */
   #lengths;
   #greetedAt = -1;
+  /** @type {(() => void)[] | null} Pushes that wait for an answer. */
+  #held = null;
   #isClosed = false;
   #changes = new EventTarget();
 
@@ -98,6 +100,28 @@ export class Feed {
     }
   }
 
+  /**
+   * Take an answer before anything that is pushed meanwhile. A socket that is just opening begins
+   * with the whole table, which would bring the same events without their views.
+   *
+   * @param {Promise<WholeTable | Update>} answer
+   */
+  async takeFirst(answer) {
+    this.#held ??= [];
+    try {
+      await this.take(await answer);
+    } finally {
+      // Not at once: a table that is further on would drop the frames before they are taken.
+      setTimeout(() => this.#release(), 0);
+    }
+  }
+
+  #release() {
+    const held = this.#held ?? [];
+    this.#held = null;
+    for (const receive of held) receive();
+  }
+
   /** Look for news, unless it is being pushed. */
   async poll() {
     if (!this.isLive) await this.#api.table().then((table) => this.take(table), ignoreOutage);
@@ -118,6 +142,7 @@ export class Feed {
    */
   #receive(message, isFirst) {
     if (message.type === "presence") return this.#listener.presence(message);
+    if (this.#held) return void this.#held.push(() => this.#receive(message, isFirst));
     // With no answer to have overtaken it, an older table means a server restored from a backup.
     if (message.type === "table" && isFirst && this.#table.version === this.#greetedAt) {
       return this.#replace(message);

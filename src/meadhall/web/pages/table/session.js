@@ -170,7 +170,9 @@ export class Session {
     // Views and bots' replies come over the socket, if there is one.
     const { isLive } = this.#feed;
     const options = { frames: !isLive && playsEvents(), wait: !isLive };
-    const update = await this.#keyring.api(table.seat).move(table.prompt, keys, options);
+    const answer = this.#keyring.api(table.seat).move(table.prompt, keys, options);
+    if (options.frames && table.seat === this.#feed.table.seat) return this.#feed.takeFirst(answer);
+    const update = await answer;
     if (isLive && playsEvents()) await this.#feed.awaitPush(update.version, PUSH_MS);
     await this.#accept(update);
   }
