@@ -43,6 +43,8 @@ export class Replay {
   /** Where the viewer wants to be. The board follows as fast as positions arrive. */
   #step = 1;
   #isFollowing = false;
+  /** How many points of view are on their way. */
+  #looks = 0;
   /** @type {{board: Board<AnyView>, viewer: string, scene: Scene<AnyView>} | undefined} */
   #stage;
   #addressTimer = 0;
@@ -137,11 +139,22 @@ export class Replay {
   /** @param {string} viewpoint */
   async #look(viewpoint) {
     this.#playback.skip();
-    const reel = await this.#load(viewpoint);
-    if (viewpoint !== this.#controls?.viewpoint) return;
-    const step = reel.match(this.#reel, this.#step);
-    this.#reel = reel;
-    await this.#seek(step);
+    this.#looks++;
+    this.#showBusy();
+    try {
+      const reel = await this.#load(viewpoint);
+      if (viewpoint !== this.#controls?.viewpoint) return;
+      const step = reel.match(this.#reel, this.#step);
+      this.#reel = reel;
+      await this.#seek(step);
+    } finally {
+      this.#looks--;
+      this.#showBusy();
+    }
+  }
+
+  #showBusy() {
+    byId("table").ariaBusy = String(this.#isFollowing || this.#looks > 0);
   }
 
   /**
@@ -166,7 +179,7 @@ export class Replay {
   async #follow() {
     if (this.#isFollowing) return;
     this.#isFollowing = true;
-    byId("table").ariaBusy = "true";
+    this.#showBusy();
     try {
       let reel, step, frame;
       do {
@@ -181,7 +194,7 @@ export class Replay {
       showFailure(error, () => this.#follow());
     } finally {
       this.#isFollowing = false;
-      byId("table").ariaBusy = "false";
+      this.#showBusy();
     }
   }
 
