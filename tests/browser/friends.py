@@ -4,7 +4,7 @@ from meadhall.match.history import log_for
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
 from meadhall.tables.creation import issue_credentials, table_for
-from tests.tables.driving import do
+from tests.tables.driving import do, save
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
 
@@ -36,6 +36,11 @@ def _seat(store, table, players):
     for seat, player in players.items():
         player.go_to(table.id, [None] * seat + [tokens[seat]])
     return list(players.values())
+
+
+def let_time_pass(store, table, seconds):
+    table.clock.put_back(-seconds)
+    save(store, table)
 
 
 def told(player, seat):

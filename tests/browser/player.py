@@ -1,6 +1,8 @@
 """A person at the table of any game, who acts only through what the page shows."""
 
 import json
+import re
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -33,6 +35,15 @@ CLICK_TO_THE_END = """async (next) => {
 STEPS_TO = """(wanted) => {
     const legal = [...document.querySelectorAll("[data-legal]")];
     return legal.indexOf(wanted) - legal.indexOf(document.activeElement);
+}"""
+
+WATCH_FOR = """([selector, text]) => {
+    const watch = {hasShown: false};
+    const has = (part) => part.textContent.includes(text);
+    new MutationObserver(() => {
+        watch.hasShown ||= [...document.querySelectorAll(selector)].some(has);
+    }).observe(document.body, {subtree: true, childList: true, characterData: true});
+    return watch;
 }"""
 
 
@@ -115,6 +126,20 @@ class Player:
     def wait(self):
         """Until the page has its answer from the server, and has played it out."""
         self.page.locator("#table[aria-busy=false]").wait_for()
+
+    @contextmanager
+    def expect_in_passing(self, selector, text):
+        """Wait for what a playback shows so briefly that a poll could miss it."""
+        watch = self.page.evaluate_handle(WATCH_FOR, [selector, text])
+        yield
+        self.page.wait_for_function("watch => watch.hasShown", arg=watch)
+
+    def stall_trials(self):
+        """Answer only a trial's first instalment, so that it cannot finish before it is read."""
+        self.page.route(
+            re.compile("trial$"),
+            lambda route: None if "sums" in route.request.post_data_json else route.fallback(),
+        )
 
     def click(self, target):
         target.click()

@@ -10,11 +10,10 @@ from meadhall.match.clock import Deadline
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
 from meadhall.tables.creation import issue_credentials, table_for
-from tests.browser.friends import gather
+from tests.browser.friends import gather, let_time_pass
 from tests.browser.player import PHONE
 from tests.browser.positions import reach
 from tests.server.clients import eventually
-from tests.tables.driving import save
 
 pytestmark = pytest.mark.slow
 
@@ -34,11 +33,6 @@ def keep_back_pings(socket):
 
 def opening(game):
     return reach(meadhall.load(game), lambda _: True)
-
-
-def let_time_pass(store, table, seconds):
-    table.clock.put_back(-seconds)
-    save(store, table)
 
 
 @pytest.mark.parametrize("game", ["nordic-glory", "helheim"])

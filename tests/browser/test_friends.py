@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import meadhall
 from meadhall.match.clock import Deadline
-from tests.browser.friends import gather, told
+from tests.browser.friends import gather, let_time_pass, told
 from tests.browser.player import PHONE
 from tests.browser.positions import asks, reach
 
@@ -194,7 +194,9 @@ def test_the_clock_counts_down_by_the_servers_time(visit, store, opening):
 def test_a_seat_that_runs_out_of_time_is_minded_until_its_player_takes_it_back(
     visit, store, opening
 ):
-    [ada] = gather(store, opening, [visit()], Deadline(seconds=2, then="bot"))
+    [ada] = gather(store, opening, [visit()], Deadline(seconds=600, then="bot"))
+
+    let_time_pass(store, ada.table, 600)
 
     expect(ada.banners).to_contain_text("a bot is playing Red")
     ada.button("Take my seat back").click()

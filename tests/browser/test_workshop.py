@@ -75,6 +75,7 @@ def test_an_edited_card_is_played_with_its_artwork(page):
 
 def test_a_card_keeps_its_picture_and_its_decks_through_a_new_id_a_delete_and_a_restore(page):
     choose_file(page, "Add artwork", "card.png", picture())
+    expect(page.locator(".proof image")).to_be_attached()
     field(page, "Name").fill("Mason")
     field(page, "Id").fill("")
     expect(page.locator(".changes")).to_contain_text("Id: cairn-builder -> mason")
@@ -135,6 +136,7 @@ def test_an_edit_is_measured_with_progress_and_can_be_cancelled(page, designer):
     field(page, "Attack").fill("99")
     expect(page.locator(".changes")).to_contain_text("-> 99")
     press(page, "Measure the change")
+    designer.stall_trials()
     press(page, "Start")
     expect(page.locator(".trial")).to_contain_text("with your edit")
     assert page.get_by_role("progressbar").evaluate("bar => bar.value") > 0

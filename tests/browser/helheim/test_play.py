@@ -73,8 +73,8 @@ def test_a_battle_is_played_out_and_reported(visit):
     table = mobilization().army(A, "a1", 12).march(A, "a1", "x3", 12)
     player = visit(pace="Calm").govern(table.state)
 
-    player.key("ready").click()
-    player.page.locator(".fray", has_text="Battle: West Ĉiaro").wait_for()
+    with player.expect_in_passing(".fray", "Battle: West Ĉiaro"):
+        player.key("ready").click()
     player.press("Escape")
     player.pick("Report")
 

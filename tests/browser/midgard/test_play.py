@@ -116,9 +116,11 @@ def test_a_fight_is_played_out_and_can_be_skipped(visit):
     table.roll("double", "shield")
     player = visit(pace="Calm", reduced_motion="no-preference").sit(table.state)
 
-    player.on_board("stand").click()
-    expect(player.page.locator(".quarry")).to_contain_text("2 of 2 damage dealt")
-    expect(player.page.locator(".outcome")).to_contain_text("Wolf slays the Bog Troll")
+    with (
+        player.expect_in_passing(".quarry", "2 of 2 damage dealt"),
+        player.expect_in_passing(".outcome", "Wolf slays the Bog Troll"),
+    ):
+        player.on_board("stand").click()
     player.press("Escape")
 
     assert player.asked == "blame"

@@ -134,6 +134,7 @@ def test_a_built_deck_is_measured_printed_and_put_into_a_pack(at_tool, game):
     expect(page.locator(".legality")).to_have_text("Legal")
     fill(player, {"Name": "Red Tide"})
 
+    player.stall_trials()
     player.button("Measure").click()
     player.button("Start").click()
     expect(page.locator(".trial")).to_contain_text("So far, your deck has scored")

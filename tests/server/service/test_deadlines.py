@@ -29,17 +29,20 @@ def overdue(server, then):
 
 
 def test_a_live_deadline_passes_by_itself_and_the_move_is_pushed(client):
-    began = time.time()
-    late, other = asked_first(friends(client, "valhalla", deadline={"seconds": 1}))
-    socket, number = other.listen(), late.look()["seat"]
-    due = socket.table["seats"][number]["due"]
+    host, empty = open_table(client, ["human", "invite"], "valhalla", deadline={"seconds": 1})
+    # The clock starts as the guest joins, so the socket must be open before that.
+    socket, began = host.listen(), time.time()
+    empty.join()
+    started = socket.next()
+    [number] = started["waiting"]
+    due = started["seats"][number]["due"]
 
     pushed = socket.next()
 
     assert began + 1 <= due <= time.time()
     assert (pushed["events"][0]["kind"], pushed["events"][0]["seat"]) == ("time-out", number)
-    assert socket.until(waiting=[1 - number])["prompt"]
-    other.do("/resign")
+    assert bool(socket.until(waiting=[1 - number])["prompt"]) == (number == 1)
+    host.do("/resign")
 
 
 def test_a_bot_moves_once_for_a_late_seat_which_may_then_be_given_away(server):
