@@ -23,6 +23,7 @@ from meadhall.kernel.capabilities import (
     TypedDice,
 )
 from meadhall.kernel.chance import Chance, below, die, marked_die
+from meadhall.kernel.draft import Draft
 from meadhall.kernel.errors import IllegalMove, InputError, PackError
 from meadhall.kernel.events import Event
 from meadhall.kernel.features import BaseEncoder, Features, Names, Row
@@ -43,9 +44,9 @@ from meadhall.kernel.hidden.zones import (
     viewer_bit,
 )
 from meadhall.kernel.observer import Holding, Notes, Observer, Role, Statistics, Topic
-from meadhall.kernel.options import OneOf, PerSeat, Switch
 from meadhall.kernel.pack import PackFiles
-from meadhall.kernel.simultaneous import Concurrent, Draft, Sealed
+from meadhall.kernel.rule_options import OneOf, PerSeat, Switch
+from meadhall.kernel.simultaneous import Concurrent, Sealed
 from meadhall.kernel.snapshot.checks import within
 from meadhall.kernel.snapshot.migrations import Migration, drop_field, rename_step
 from meadhall.kernel.snapshot.steps import step_types

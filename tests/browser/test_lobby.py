@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import meadhall
 from meadhall.games import game_ids
-from meadhall.kernel.options import OneOf, PerSeat, Switch
+from meadhall.kernel.rule_options import OneOf, PerSeat, Switch
 from tests.browser.player import PHONE
 
 

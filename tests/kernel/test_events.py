@@ -1,7 +1,7 @@
 """Who is told of an event."""
 
 import meadhall
-from meadhall.kernel.events import Journal
+from meadhall.kernel.state import Journal
 
 
 def test_only_the_confided_seat_gets_the_data_of_a_secret():

@@ -191,7 +191,7 @@ def test_a_history_with_second_thoughts_is_saved_and_replayed(match):
 
 class EndlessBids(Bids):
     NAME = "endless-bids"
-    NEWS = ("", "")
+    LOG_PHRASES = ("", "")
 
     def reveal(self, state, drafts):
         state.push(self)

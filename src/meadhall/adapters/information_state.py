@@ -11,8 +11,8 @@ from random import Random
 from typing import Any, Self
 
 from meadhall.adapters.common import first_mover, move
-from meadhall.kernel.events import Event, Journal
-from meadhall.kernel.state import State
+from meadhall.kernel.events import Event
+from meadhall.kernel.state import Journal, State
 
 
 class Moment:

@@ -36,18 +36,18 @@ _PLUGINS = Plugins[type[Bot]]("meadhall.bots", [*_BOTS, "search", "human", "invi
 
 
 def bot_labels() -> dict[str, str]:
-    """What a lobby offers. A plug-in's bot may have a `label`."""
+    """The bots that the lobby offers, each with its label. A plug-in's bot may set `label`."""
     plugins = _PLUGINS.working().items()
     return _LABELS | {name: str(getattr(kind, "label", name)) for name, kind in plugins}
 
 
 def bot(name: str, seed: int | str | None = None) -> Bot:
-    """A bot by name. With a seed, it always makes the same choices, unless its budget is a time."""
+    """Make a bot by name. A seed makes it repeatable, unless its budget is a time."""
     return time_limited_bot(name, seed, math.inf)
 
 
 def time_limited_bot(name: str, seed: int | str | None, seconds: float) -> Bot:
-    """One that takes no longer than this over a pick, whatever its budget."""
+    """Make a bot that takes at most `seconds` for a pick, whatever its own budget."""
     kind, has_budget, budget = str(name).partition(":")
     if kind == "search":
         return SearchBot(read_budget(budget if has_budget else "0.2s").within(seconds), seed)

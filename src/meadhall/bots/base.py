@@ -1,16 +1,16 @@
-"""What a bot is given, and the wrapper that keeps the true state from it."""
+"""The base class of bots, and `Sight`, which keeps the true state from them."""
 
 from random import Random
 from typing import Any, Final, final
 
 from meadhall.kernel.errors import IllegalMove
-from meadhall.kernel.native import mypyc_attr
+from meadhall.kernel.mypyc_hints import mypyc_attr
 from meadhall.kernel.state import State
 
 
 @final
 class Sight:
-    """One seat's knowledge at its prompt: its view, its options, and guesses at the rest."""
+    """One seat's information set: its view, its options, and a sampler of the hidden rest."""
 
     def __init__(self, state: State, seat: int) -> None:
         self._state: Final = state
@@ -24,13 +24,13 @@ class Sight:
         return self._state.key(self.seat, option)
 
     def sample(self, rng: Random) -> State:
-        """A whole state that agrees with all that the seat has seen."""
+        """Return a determinization: a whole state that agrees with all that the seat has seen."""
         return self._state.resample(self.seat, rng)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Bot:
-    """Subclass this and write `decide`."""
+    """A computer player. Subclass this and implement `decide`."""
 
     def __init__(self, seed: int | str | None = None) -> None:
         self.rng = Random(seed)
@@ -43,4 +43,5 @@ class Bot:
         return sight.options[0] if len(sight.options) == 1 else self.decide(sight)
 
     def decide(self, sight: Sight) -> int:
+        """Choose one of `sight.options`. It is called only if there are at least two."""
         raise NotImplementedError

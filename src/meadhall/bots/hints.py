@@ -1,4 +1,4 @@
-"""The search at a person's service: hints, and verdicts on the moves that they made."""
+"""Hints and mistake-finding for people, made with the search."""
 
 from random import Random
 from typing import Final, final
@@ -8,7 +8,7 @@ from meadhall.bots.search.bot import Search
 from meadhall.bots.search.budget import Budget
 
 # A move is called a mistake only if it is this many standard errors worse than another.
-_PROOF: Final = 2.0
+_MISTAKE_MARGIN: Final = 2.0
 
 
 @final
@@ -20,21 +20,21 @@ class Estimate:
         self.chance: Final = min(1.0, max(0.0, chance))
 
 
-def best_few(sight: Sight, budget: Budget, rng: Random) -> list[Estimate]:
-    """The options that are worth a look, from the one that the search bot would take."""
+def top_options(sight: Sight, budget: Budget, rng: Random) -> list[Estimate]:
+    """Estimate each candidate option, and list them from the best down."""
     search = Search(sight, rng)
-    search.survey(budget)
-    return [Estimate(line.option, search.chance(line)) for line in search.standings()]
+    search.run_evenly(budget)
+    return [Estimate(candidate.option, search.chance(candidate)) for candidate in search.ranked()]
 
 
-def second_guess(
+def find_mistake(
     sight: Sight, played: int, budget: Budget, rng: Random
 ) -> tuple[Estimate, Estimate] | None:
-    """The move that was made and a clearly better one, if the seat could have known of any."""
+    """Estimate the played option and a clearly better one, or return None if there is none."""
     search = Search(sight, rng, played)
     search.run(budget)
-    best = search.standings()[0]
-    if best.gain() <= _PROOF * best.error():
+    best = search.ranked()[0]
+    if best.gain() <= _MISTAKE_MARGIN * best.error():
         return None
-    made = search.lines[0]
+    made = search.candidates[0]
     return Estimate(played, search.chance(made)), Estimate(best.option, search.chance(best))

@@ -9,13 +9,15 @@ from meadhall.kernel.chance import below
 
 @final
 class RandomBot(Bot):
+    """Picks uniformly among the legal options."""
+
     def decide(self, sight: Sight) -> int:
         return sight.options[below(len(sight.options), self.rng)]
 
 
 @final
 class HeuristicBot(Bot):
-    """Follows the game's own advice, given on one guess at the hidden cards."""
+    """Applies the game's heuristic to one determinization."""
 
     def decide(self, sight: Sight) -> int:
         guess = sight.sample(self.rng)
@@ -24,7 +26,7 @@ class HeuristicBot(Bot):
 
 @final
 class NoviceBot(Bot):
-    """Half the time, it takes any of the moves that look reasonable."""
+    """Plays the heuristic half the time, and otherwise any option in the guide's ranking."""
 
     def decide(self, sight: Sight) -> int:
         guess = sight.sample(self.rng)
@@ -36,7 +38,7 @@ class NoviceBot(Bot):
 
 @final
 class CaretakerBot(Bot):
-    """Minds a seat for a player who is away, and commits them to as little as the game allows."""
+    """Plays for an absent player, as passively as the game allows."""
 
     def decide(self, sight: Sight) -> int:
         guess = sight.sample(self.rng)

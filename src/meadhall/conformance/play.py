@@ -94,7 +94,7 @@ def test_nonsense_and_other_seats_change_nothing(game: AnyGame) -> None:
         for other in set(range(-1, game.seats + 1)).difference(state.waiting):
             step, why = state.steps[-1], "not your move"
             if isinstance(step, Simultaneous) and state.draft(other).confirmed:
-                why = step.CONFIRMED
+                why = step.CONFIRMED_REFUSAL
             assert why in _refusal(state.apply, other, option).reason
         for nonsense in (None, "done", 1.0, 10**30, -(10**30)):
             _refusal(state.apply, seat, nonsense)

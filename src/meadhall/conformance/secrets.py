@@ -7,7 +7,7 @@ import pytest
 
 import meadhall
 from meadhall.bots import Sight
-from meadhall.bots.hints import best_few
+from meadhall.bots.hints import top_options
 from meadhall.bots.search.budget import Budget
 from meadhall.conformance import replayed_twins, twins
 from meadhall.conformance.playing import (
@@ -120,7 +120,7 @@ def check_estimates(
 
     def estimates(state: State, seat: int) -> list[tuple[int, float]]:
         before_thinking(state)
-        found = best_few(Sight(state, seat), Budget(simulations=4.0), Random(0))
+        found = top_options(Sight(state, seat), Budget(simulations=4.0), Random(0))
         return [(estimate.option, estimate.chance) for estimate in found]
 
     for seed, state in enumerate(prompts(game, 1)):

@@ -21,7 +21,7 @@ from meadhall.conformance.repeatability import *
 from meadhall.conformance.replayed_twins import IsHidden
 from meadhall.conformance.secrets import *
 from meadhall.games import load_with, registration
-from meadhall.kernel.options import OneOf, Option, Switch
+from meadhall.kernel.rule_options import OneOf, RuleOption, Switch
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
@@ -71,7 +71,7 @@ def _load(name: str, players: int, varied: bool) -> AnyGame:
     return load_with(name, players, None, options)
 
 
-def _other_value(option: Option) -> object:
+def _other_value(option: RuleOption) -> object:
     if isinstance(option, Switch):
         return not option.default
     if isinstance(option, OneOf):

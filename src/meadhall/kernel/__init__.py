@@ -1,1 +1,1 @@
-"""What every game stands on: state, steps, chance, hidden zones and events."""
+"""The engine that every game builds on: state, steps, chance, hidden information and events."""

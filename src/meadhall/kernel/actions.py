@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import Any, ClassVar, Final, Generic, TypedDict, TypeVar, final
 
-from meadhall.kernel.native import mypyc_attr
+from meadhall.kernel.mypyc_hints import mypyc_attr
 from meadhall.kernel.steps import Reason
 
 S = TypeVar("S")
@@ -104,8 +104,8 @@ class Slot:
     """One question within a move.
 
     `domain` is the game's number for the `ActionRange` that answers it, since the range itself may
-    depend on the pack. `no_answer` is the reason when there is no legal value. A slot with a
-    single legal answer is filled in without asking, unless it is `always_asked`.
+    depend on the pack. `if_unanswerable` is the refusal for a move that has no legal answer to it.
+    A slot with a single legal answer is filled in without asking, unless it is `always_asked`.
     """
 
     def __init__(
@@ -128,7 +128,7 @@ class Verb(Generic[S, P]):
 
     KEY: ClassVar[str] = ""
     LABEL: ClassVar[str] = ""
-    # Whether its first slot is asked even with one answer, because others would feel the move.
+    # Whether the first slot is asked even if it has one answer, because the move affects others.
     ASKS_FIRST_SLOT: ClassVar[bool] = False
 
     def __init__(self, slots: list[Slot], completable_after: int) -> None:

@@ -20,12 +20,12 @@ def has(bits: int, number: int) -> bool:
 
 
 def lowest(bits: int) -> int:
-    """Or -1 for the empty set. Hot loops walk a set with this, to build no list."""
+    """Return the smallest member, or -1. Hot loops walk a set with this, to build no list."""
     return (bits & -bits).bit_length() - 1
 
 
 def members(bits: int) -> list[int]:
-    """In rising order."""
+    """List the members in rising order."""
     listed: list[int] = []
     while bits:
         listed.append(lowest(bits))

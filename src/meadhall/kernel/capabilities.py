@@ -55,14 +55,14 @@ class Negotiation(Protocol[S_contra]):
     """The players negotiate, so their table has private channels and long messages."""
 
     def voices(self, state: S_contra, seat: int, /) -> list[str]:
-        """Whom else a seat may speak for. A bot writes as the first."""
+        """List the other names under which a seat may write. A bot uses the first."""
 
     def bot_message(self, state: S_contra, event: Event, /) -> str | None:
         """What a bot writes to the audience of an event that it has just caused, if anything."""
 
 
 class Period(NamedTuple):
-    """A step's place in a schedule. Where it `counts_misses`, giving no order is a miss."""
+    """The time that a schedule allows for a step. With `counts_misses`, silence is a miss."""
 
     seconds: float
     counts_misses: bool = False
@@ -83,7 +83,7 @@ class Caretaking(Protocol[S_contra]):
     """The rules say what a seat does while its player is away. Otherwise the heuristic plays."""
 
     def default_action(self, guess: S_contra, seat: int, /) -> int:
-        """The option that commits the seat to least. `guess` is a resample, and may be changed."""
+        """Choose the most passive option. `guess` is a determinization, and may be changed."""
 
 
 class FormField(TypedDict):

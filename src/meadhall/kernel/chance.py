@@ -1,4 +1,4 @@
-"""Chance is a request that the state makes, never a call to a generator."""
+"""Chance requests. A state asks for a random outcome, and never calls a generator itself."""
 
 from random import Random
 from typing import Final, final
@@ -49,7 +49,10 @@ class Chance:
 
 
 def below(limit: int, rng: Random) -> int:
-    """A whole number under `limit`. Only `random()` is promised to repeat across Pythons."""
+    """Draw a whole number from 0 to `limit` - 1.
+
+    It uses `random()`, the only method whose sequence is the same in every version of Python.
+    """
     return int(rng.random() * limit)
 
 

@@ -1,4 +1,4 @@
-"""What games for two seats have in common."""
+"""Helpers for games of two seats."""
 
 from typing import Final
 

@@ -32,13 +32,13 @@ class PackError(InputError):
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A sentence that offers the nearest known word, with a space before it; or nothing."""
+    """Return " Did you mean ...?" with the nearest known word, or "" if none is near."""
     near = get_close_matches(word, list(known), n=1)
     return f' Did you mean "{near[0]}"?' if near else ""
 
 
 def unknown(what: str, word: object, known: Iterable[str]) -> str:
-    """Say that there is no such `what`, and what there is."""
+    """Build the message for an unknown name, with a suggestion and the valid names."""
     names = list(known)
     hint = did_you_mean(str(word), names)
     choices = f"Choose from: {', '.join(names)}." if names else "There are none at all."

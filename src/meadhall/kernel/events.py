@@ -1,13 +1,8 @@
-"""What happened, told to those who may know it."""
+"""Events: the lines of a game's log, each with the viewers who may see it."""
 
-from typing import TYPE_CHECKING, Any, Final, final
+from typing import Any, Final, final
 
-from meadhall.kernel.hidden.zones import RevealCounter
-
-if TYPE_CHECKING:
-    from meadhall.kernel.state import State
-
-# The kind of a line that only explains. A history replays exactly with such lines or without them.
+# The kind of an explanatory event. A replay ignores these when it compares two logs.
 NOTE: Final = "note"
 
 
@@ -31,13 +26,3 @@ class Event:
         self.seat: Final = seat
         self.data: Final = data
         self.audience: Final = audience
-
-
-@final
-class Journal(RevealCounter):
-    """Collects a state's events, each with the position just after it, and counts its reveals."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.events: Final[list[Event]] = []
-        self.positions: Final[list[State]] = []

@@ -1,4 +1,4 @@
-"""A view as a row of numbers, for the adapters. A game's `features.py` holds its `Encoder`."""
+"""Encodes a view as a row of numbers (an observation tensor), for the adapters."""
 
 from array import array
 from collections.abc import Iterable
@@ -27,7 +27,7 @@ class Names:
 
 
 class Row:
-    """Each call adds the same number of columns, whatever the values are."""
+    """Builds a feature vector. Each call adds a fixed number of columns, whatever the values."""
 
     def __init__(self) -> None:
         self.values = array("f")
@@ -42,7 +42,7 @@ class Row:
         return start
 
     def one_of(self, names: Names, name: object) -> None:
-        """A 1 in the name's column. None leaves them all 0."""
+        """Add a one-hot encoding of the name. None leaves every column 0."""
         values = self.values
         start = len(values)
         values += names.zeros
@@ -60,7 +60,7 @@ class Row:
 
 
 class BaseEncoder(Generic[G]):
-    """Subclass this as `Encoder`, and write `write`."""
+    """Encodes a game's views. A game subclasses it as `Encoder`, and implements `write`."""
 
     def __init__(self, game: G) -> None:
         self.game = game

@@ -1,4 +1,4 @@
-"""A game's registration: the class says what it is, an instance holds one pack and its options."""
+"""`Game`, the base class by which a game registers itself."""
 
 import inspect
 import json
@@ -19,19 +19,19 @@ from meadhall.kernel.capabilities import (
     find_default_module,
     import_as,
 )
+from meadhall.kernel.draft import Draft
 from meadhall.kernel.errors import IllegalMove, InputError
 from meadhall.kernel.guide import Guide
-from meadhall.kernel.options import Option, settle_options
 from meadhall.kernel.pack import PackFiles, digest
 from meadhall.kernel.phrases import span
-from meadhall.kernel.simultaneous import Draft
+from meadhall.kernel.rule_options import RuleOption, resolve_options
 from meadhall.kernel.snapshot.checks import OutOfRange, check_common_fields
 from meadhall.kernel.snapshot.migrations import Migration, current_numbers, migrated
 from meadhall.kernel.snapshot.steps import StepTypes, decode_field, encode_field
-from meadhall.kernel.state import State
+from meadhall.kernel.state_protocol import StateProtocol
 from meadhall.kernel.steps import Reason, Step
 
-S = TypeVar("S", bound=State)
+S = TypeVar("S", bound=StateProtocol)
 T = TypeVar("T")
 
 # What reading a position or running its first step may raise, if it is damaged.
@@ -47,11 +47,13 @@ _DECODING_ERRORS = (
 
 
 class Game(ABC, Generic[S]):
+    """A game. The class declares what it is, and an instance holds one pack and its options."""
+
     id: ClassVar[str]
     title: ClassVar[str]
     summary: ClassVar[str]
     player_counts: ClassVar[Sequence[int]]
-    # Without secrets, people who share a device need no screen between them.
+    # Whether players who share a device must hide the table when they pass it on.
     has_secrets: ClassVar[bool]
     # For each protocol that the game supports, the name of the module that implements it.
     capabilities: ClassVar[Mapping[type, str | None]] = {}
@@ -60,11 +62,11 @@ class Game(ABC, Generic[S]):
     # May hold `data/`, `web/` and `rules.md`. By default, it is the folder of the game's module.
     home: ClassVar[Path]
     step_types: ClassVar[StepTypes]
-    # What brings each older `version` of a snapshot up to the next, the oldest first.
+    # One function for each older snapshot `version`, oldest first, that upgrades it to the next.
     migrations: ClassVar[Sequence[Migration]] = ()
 
     # The rule options.
-    offered: Sequence[Option] = ()
+    offered: Sequence[RuleOption] = ()
     seat_names: Sequence[str] = ()
     # Every option's key, by number. With the next two, this is what an adapter must declare.
     keys: Sequence[str]
@@ -72,7 +74,7 @@ class Game(ABC, Generic[S]):
     max_decisions: int
     # The verb and arguments of each of `keys`. Without it, a key is a verb with no arguments.
     action_space: ActionSpace | None = None
-    # What the search bot knows of the game.
+    # The search bot's evaluation, move ordering and rollout policy.
     guide: Guide[Any] = Guide()
 
     def __init_subclass__(cls) -> None:
@@ -86,10 +88,10 @@ class Game(ABC, Generic[S]):
         self,
         pack: PackFiles,
         players: int | None,
-        offered: Sequence[Option],
+        offered: Sequence[RuleOption],
         options: Mapping[str, object],
     ) -> None:
-        """`pack` is the checked pack, in the one form that all its spellings share."""
+        """Check the player count and the options. `pack` is already checked and canonical."""
         if players is not None and players not in self.player_counts:
             counts = span(self.player_counts)
             more = " A seat for the Game Master comes after theirs." * self.has(GameMaster)
@@ -99,7 +101,7 @@ class Game(ABC, Generic[S]):
         self.seats = self.seats_for(self.players)
         self.seat_names = self._all_seat_names()[: self.seats]
         self.offered = offered
-        self.options = settle_options(offered, options)
+        self.options = resolve_options(offered, options)
 
     @classmethod
     def load(cls, pack: PackFiles, players: int | None, options: Mapping[str, object]) -> Self:
@@ -138,11 +140,11 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def new(self) -> S:
-        """A game at its very start."""
+        """Return the initial state."""
 
     @abstractmethod
     def view(self, state: S, viewer: int | None) -> Mapping[str, Any]:
-        """Build up what a viewer may know. It has a `status`, a few words on where play stands."""
+        """Build what a viewer may know. Its `status` says in a few words where play stands."""
 
     @classmethod
     def rules_text(cls) -> str:
@@ -150,14 +152,14 @@ class Game(ABC, Generic[S]):
         page = cls.home / "rules.md"
         if page.is_file():
             return page.read_text(encoding="utf-8")
-        return f"# {cls.title}\n\n{cls._lesson()}\n"
+        return f"# {cls.title}\n\n{cls._short_rules()}\n"
 
     @classmethod
-    def _lesson(cls) -> str:
+    def _short_rules(cls) -> str:
         return inspect.cleandoc(cls.__doc__ or cls.summary)
 
     def picture(self, view: dict[str, Any]) -> str:
-        """Draw a view as text."""
+        """Render a view as text, for the terminal and for screen readers."""
         facts = {name: view[name] for name in view if name not in ("status", "seat", "asking")}
         return "\n".join([view["status"], *_outline(facts)])
 
@@ -166,10 +168,10 @@ class Game(ABC, Generic[S]):
 
         The default board teaches the game from the paragraphs of `rules`.
         """
-        return {"rules": self._lesson().split("\n\n")}
+        return {"rules": self._short_rules().split("\n\n")}
 
     def heuristic_action(self, guess: S, seat: int, rng: Random) -> int:
-        """The heuristic's option. `guess` is a resample, and may be changed."""
+        """Choose the heuristic bot's option. `guess` is a determinization, and may be changed."""
         return self.guide.pick(guess, seat, rng)
 
     def seat_name(self, state: S, seat: int) -> str:
@@ -181,10 +183,12 @@ class Game(ABC, Generic[S]):
         return False
 
     @abstractmethod
-    def encode_position(self, state: S) -> dict[str, Any]: ...
+    def encode_position(self, state: S) -> dict[str, Any]:
+        """Write the game's own part of a snapshot."""
 
     @abstractmethod
-    def decode_position(self, data: dict[str, Any], steps: list[Step[Any]]) -> S: ...
+    def decode_position(self, data: dict[str, Any], steps: list[Step[Any]]) -> S:
+        """Build a state from the game's own part of a snapshot, and its stack of steps."""
 
     def describe(self) -> dict[str, Any]:
         """What a lobby needs in order to offer the game."""
@@ -204,13 +208,13 @@ class Game(ABC, Generic[S]):
 
     @classmethod
     def _all_seat_names(cls) -> Sequence[str]:
-        """Those of the largest table."""
+        """The seat names of the largest table."""
         seats = cls.seats_for(cls.player_counts[-1])
         return cls.seat_names or [f"Player {seat + 1}" for seat in range(seats)]
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes with the pack's meaning, and not with its layout."""
+        """A hash of the pack's content. The layout of its files does not affect it."""
         return digest(self.pack)
 
     @cached_property
@@ -218,13 +222,14 @@ class Game(ABC, Generic[S]):
         return {key: option for option, key in enumerate(self.keys)}
 
     def option(self, key: str) -> int:
+        """Return the option that has this key, or raise `IllegalMove`."""
         if not isinstance(key, str) or key not in self._option_of:
             reason = self.why_unknown(key)
             raise IllegalMove(reason.sentence, reason.rule)
         return self._option_of[key]
 
     def why_unknown(self, key: object) -> Reason:
-        """A game may say more about a key that reads like a move, but is none of its own."""
+        """Explain why a key is not one of the game's. A game may override it to say more."""
         return Reason(f"{self.title} has no move called {key!r:.60}.")
 
     def key(self, option: int) -> str:
@@ -271,10 +276,10 @@ class Game(ABC, Generic[S]):
         return state
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _reload, (type(self), self._recipe)
+        return _reload, (type(self), self._load_arguments)
 
     @cached_property
-    def _recipe(self) -> str:
+    def _load_arguments(self) -> str:
         return json.dumps([self.pack, self.players, self.options])
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
@@ -307,6 +312,6 @@ def _inline(fact: object) -> str:
 
 
 @lru_cache(maxsize=16)
-def _reload(kind: type[Game[Any]], recipe: str) -> Game[Any]:
-    """A process that is sent many states checks their pack once."""
-    return kind.load(*json.loads(recipe))
+def _reload(kind: type[Game[Any]], arguments: str) -> Game[Any]:
+    """Load a game for unpickling. The cache lets a process check each pack only once."""
+    return kind.load(*json.loads(arguments))

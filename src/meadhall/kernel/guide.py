@@ -1,21 +1,21 @@
-"""What a game tells the search: how to judge a position, and how to play on from it."""
+"""The game's part of the search bot: evaluation, move ordering and the rollout policy."""
 
 import math
 from random import Random
 from typing import Generic, TypeVar
 
 from meadhall.kernel.chance import below
-from meadhall.kernel.native import mypyc_attr
-from meadhall.kernel.state import State
+from meadhall.kernel.mypyc_hints import mypyc_attr
+from meadhall.kernel.state_protocol import StateProtocol
 
-S = TypeVar("S", bound=State)
+S = TypeVar("S", bound=StateProtocol)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Guide(Generic[S]):
-    """Each method is given a resample, and leaves it as it was.
+    """A game's search policy. The default tries every option and plays at random to the end.
 
-    As it stands, this tries every option and plays at random to the end, which suits any game.
+    Each method is given a determinization, and must not change it.
     """
 
     def __init__(self, horizon: int = 1, breadth: int = 64) -> None:
@@ -25,32 +25,34 @@ class Guide(Generic[S]):
         self.breadth = breadth
 
     def clock(self, state: S) -> int:
-        """The turn or round. It must move on at a moment when `chance` can judge fairly."""
+        """Return the turn or round number. It must advance only where `chance` is reliable."""
         return 0
 
     def chance(self, state: S, seat: int) -> float:
-        """The result that the seat can expect, from 0 to 1, in a game that is not over."""
-        return 1 / state.game.seats
+        """Evaluate an unfinished game: the seat's expected result, from 0 to 1."""
+        seats: int = state.game.seats
+        return 1 / seats
 
-    def ambition(self, state: S, seat: int) -> float:
-        """What the seat cares for besides its result, on the same scale. The game may be over."""
+    def bonus(self, state: S, seat: int) -> float:
+        """Return a reward to add to the seat's result, on the same scale. The game may be over."""
         return 0.0
 
     def ranking(self, state: S, seat: int, rng: Random) -> list[int]:
-        """The options that are worth a look, the most promising first."""
+        """List the options that are worth searching, the most promising first."""
         return state.options(seat)
 
     def pick(self, state: S, seat: int, rng: Random) -> int:
-        """The rollout policy."""
+        """Choose an option quickly. This is the rollout policy."""
         options = state.options(seat)
         return options[below(len(options), rng)]
 
 
 def logistic(lead: float) -> float:
+    """Map a lead of any size to a probability."""
     return 0.5 + 0.5 * math.tanh(lead / 2)
 
 
 def by_value(values: list[tuple[int, float]]) -> list[int]:
-    """Options from the most valuable down, and equals in the order given."""
+    """List the options of (option, value) pairs by falling value. Ties keep their order."""
     order = sorted([(-pair[1], index) for index, pair in enumerate(values)])
     return [values[index][0] for _, index in order]

@@ -1,4 +1,4 @@
-"""How a game adds statistics of its own: an observer, which watches from outside the rules."""
+"""Observers, which collect a game's own statistics for the lab from outside the rules."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -38,7 +38,7 @@ class Role(NamedTuple):
 
 
 class Holding(NamedTuple):
-    """Whose score would show a change to one row of a pack. `remark` says so in a sentence."""
+    """The seats whose score a change to one row of a pack affects. `remark` says so in words."""
 
     remark: str
     # A number stands for the side that has that seat in a run's first game, since seats rotate.
@@ -58,7 +58,7 @@ class CardUse(NamedTuple):
 
 
 class Notes:
-    """All that is counted of one game. Amounts are whole numbers or halves."""
+    """The statistics that are collected from one game. Amounts are whole numbers or halves."""
 
     def __init__(self, result: Sequence[float], sides: Sequence[str], bots: Sequence[str]) -> None:
         self.result = result
@@ -77,7 +77,7 @@ class Notes:
 
 
 class Observer(Generic[S]):
-    """A new one watches each game. A game's `statistics` module names its own as `OBSERVER`."""
+    """Collects statistics from one game. A game exports its subclass as `OBSERVER`."""
 
     topics: ClassVar[Mapping[str, Topic]] = {}
     # What the guide's clock counts.
@@ -91,11 +91,14 @@ class Observer(Generic[S]):
         return {}
 
     def holding(self, sheet: str, key: str) -> Holding | None:
-        """Who holds a row, which is named as `cards diff` names it. None if nobody alone does."""
+        """Say which seats a pack's row belongs to, or return None if it affects them all.
+
+        The row is named as `cards diff` names it.
+        """
         return None
 
     def before_pick(self, state: S, seat: int, option: int) -> None:
-        """Neither this nor any other method may change the state."""
+        """Called before each pick. No method of an observer may change the state."""
 
     def before_chance(self, state: S, outcome: int) -> None: ...
 
@@ -108,10 +111,10 @@ class Observer(Generic[S]):
 
 
 class Draws:
-    """One seat's luck with each card.
+    """How much more often than expected one seat drew each card (its luck).
 
     A long game draws more of every card, but is also expected to. So luck is zero on average
-    whatever a game's length, and goes with winning only if the card itself helps.
+    whatever a game's length, and correlates with winning only if the card itself helps.
     """
 
     def __init__(self, cards: int) -> None:

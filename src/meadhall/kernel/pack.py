@@ -1,4 +1,4 @@
-"""A pack as plain data. Reading one is the job of `meadhall.packs`; its meaning, each game's."""
+"""A pack as plain data. `meadhall.packs` reads it from files, and each game interprets it."""
 
 import hashlib
 import json

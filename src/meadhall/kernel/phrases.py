@@ -1,10 +1,10 @@
-"""Bits of English that every game's log needs."""
+"""English phrases for logs and messages."""
 
 from collections.abc import Sequence
 
 
 def capital(text: str) -> str:
-    """Unlike `str.capitalize`, this leaves the names in a sentence as they are."""
+    """Capitalize the first letter. Unlike `str.capitalize`, this leaves the rest alone."""
     return text[0].upper() + text[1:]
 
 
@@ -13,7 +13,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def listed(parts: list[str]) -> str:
-    """As in "a, b and c". There must be at least one part."""
+    """Join one or more parts, as in "a, b and c"."""
     return " and ".join([part for part in (", ".join(parts[:-1]), parts[-1]) if part])
 
 

@@ -1,39 +1,26 @@
 """Steps that ask several seats at once: in secret (`Sealed`), or in the open (`Concurrent`)."""
 
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Final, TypeVar, final
+from typing import Any, ClassVar, Final, TypeVar
 
 from meadhall.kernel.chance import below
-from meadhall.kernel.native import mypyc_attr
+from meadhall.kernel.draft import EMPTY_DRAFT, Draft
+from meadhall.kernel.mypyc_hints import mypyc_attr
+from meadhall.kernel.state_protocol import StateProtocol
 from meadhall.kernel.steps import Choice, Step
 
-if TYPE_CHECKING:
-    from meadhall.kernel.state import State
-
-S = TypeVar("S", bound="State")
-
-
-@final
-class Draft:
-    """One seat's picks so far. Others know only whether it is `confirmed`. It never changes."""
-
-    def __init__(self, picks: tuple[int, ...], confirmed: bool) -> None:
-        self.picks: Final = picks
-        self.confirmed: Final = confirmed
-
-
-BLANK: Final = Draft((), False)
+S = TypeVar("S", bound=StateProtocol)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Simultaneous(Step[S]):
     """A step that waits until each of `seats` has confirmed. Subclass `Sealed` or `Concurrent`."""
 
-    # What the log says of a seat that confirms, and of one that withdraws. If they are empty,
-    # nobody is told who is still awaited.
-    NEWS: ClassVar[tuple[str, str]] = ("is ready", "is no longer ready")
+    # The log's words for a seat that confirms, and for one that withdraws. If they are empty,
+    # who has confirmed is a secret.
+    LOG_PHRASES: ClassVar[tuple[str, str]] = ("is ready", "is no longer ready")
     # Why a seat that has confirmed cannot pick.
-    CONFIRMED: ClassVar[str] = "You have said that you are ready."
+    CONFIRMED_REFUSAL: ClassVar[str] = "You have said that you are ready."
 
     def __init__(self, seats: tuple[int, ...]) -> None:
         self.seats: Final = seats
@@ -42,7 +29,7 @@ class Simultaneous(Step[S]):
         return (self.seats,)
 
     def ask(self, seat: int) -> Choice[S]:
-        """The question for one seat, which may read that seat's draft."""
+        """Return the question for one seat. It may read that seat's draft."""
         raise NotImplementedError
 
     def confirms(self, state: S, option: int) -> bool:
@@ -54,11 +41,11 @@ class Simultaneous(Step[S]):
         raise NotImplementedError
 
     def shortened(self, state: S, seat: int) -> Draft:
-        """The seat's draft, which is open and has picks, after one step back."""
+        """Return the seat's open, non-empty draft with its last pick undone."""
         return Draft(state.draft(seat).picks[:-1], False)
 
     def without(self, state: S, seat: int, entry: str) -> Draft | None:
-        """The seat's open draft less one entry, which a game names as it likes; or else None."""
+        """Return the seat's open draft without the named entry, or None if it has no such entry."""
         return None
 
     def completed_picks(self, state: S, seat: int) -> int:
@@ -66,7 +53,7 @@ class Simultaneous(Step[S]):
         raise NotImplementedError
 
     def guess(self, state: S, seat: int, rng: Random) -> Draft:
-        """What another seat may have confirmed. Its draft is blank when this is called."""
+        """Sample a confirmed draft for another seat, for a determinization. Its draft is empty."""
         raise NotImplementedError
 
     def notice(self, state: S) -> dict[str, Any]:
@@ -82,8 +69,8 @@ class Sealed(Simultaneous[S]):
     question that `ask` returns needs no `answer`.
     """
 
-    NEWS: ClassVar[tuple[str, str]] = ("seals an order", "withdraws an order")
-    CONFIRMED: ClassVar[str] = "Your order is sealed, and is final."
+    LOG_PHRASES: ClassVar[tuple[str, str]] = ("seals an order", "withdraws an order")
+    CONFIRMED_REFUSAL: ClassVar[str] = "Your order is sealed, and is final."
 
     def reveal(self, state: S, drafts: tuple[Draft, ...]) -> None:
         """Apply the drafts, which are listed by seat."""
@@ -118,13 +105,13 @@ class Concurrent(Simultaneous[S]):
     """
 
     def close(self, state: S) -> None:
-        """Go on, now that every seat has confirmed."""
+        """Continue the game after every seat has confirmed."""
 
     def extended(self, state: S, seat: int, option: int) -> Draft:
         if self.confirms(state, option):
             return Draft((), True)
         self.ask(seat).answer(state, option)
-        return BLANK
+        return EMPTY_DRAFT
 
     def completed_picks(self, state: S, seat: int) -> int:
         return 0

@@ -3,26 +3,39 @@
 import operator
 from collections.abc import Mapping
 from random import Random
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import Any, Final, SupportsIndex, final
 
 from meadhall.kernel.actions import OptionInfo
 from meadhall.kernel.chance import Chance
+from meadhall.kernel.draft import EMPTY_DRAFT, Draft
 from meadhall.kernel.errors import IllegalMove, InputError
-from meadhall.kernel.events import Event, Journal
-from meadhall.kernel.hidden.zones import EVERYONE, viewer_bit
-from meadhall.kernel.native import mypyc_attr
-from meadhall.kernel.simultaneous import BLANK, Concurrent, Draft, Sealed, Simultaneous
+from meadhall.kernel.events import Event
+from meadhall.kernel.game import Game
+from meadhall.kernel.hidden.zones import EVERYONE, RevealCounter, viewer_bit
+from meadhall.kernel.mypyc_hints import mypyc_attr
+from meadhall.kernel.simultaneous import Concurrent, Sealed, Simultaneous
 from meadhall.kernel.steps import Choice, Fate, Rule, Step
 
-if TYPE_CHECKING:
-    from meadhall.kernel.game import Game
+
+@final
+class Journal(RevealCounter):
+    """Collects a state's events, each with the position just after it, and counts reveals."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.events: Final[list[Event]] = []
+        self.positions: Final[list[State]] = []
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class State:
-    """One position. It is over, or waits for `chance`, or waits for the seats in `waiting`."""
+    """One position of a game, with its stack of pending steps.
 
-    def __init__(self, game: "Game[Any]", steps: list[Step[Any]]) -> None:
+    At any moment it is over, or waits for `chance`, or waits for the seats in `waiting`. A game
+    subclasses it to add its own data.
+    """
+
+    def __init__(self, game: Game[Any], steps: list[Step[Any]]) -> None:
         self.game = game
         self.steps = steps
         self.waiting: tuple[int, ...] = ()
@@ -38,7 +51,7 @@ class State:
     # Playing
 
     def options(self, seat: int) -> list[int]:
-        """The seat's legal options; none unless it is waiting."""
+        """List the seat's legal options. The list is empty unless the seat is waiting."""
         choice = self.choice(seat)
         return [] if choice is None else choice.options(self)
 
@@ -55,11 +68,11 @@ class State:
         self.advance()
 
     def play(self, seat: int, key: str) -> None:
-        """`apply`, by key."""
+        """Make the move that has this key, as `apply` does."""
         self.apply(seat, self.game.option(key))
 
     def resolve(self, outcome: SupportsIndex) -> None:
-        """Give chance its outcome, or raise `IllegalMove` and change nothing."""
+        """Answer the chance request, or raise `IllegalMove` and change nothing."""
         face = _whole(outcome)
         if self.chance is None:
             raise IllegalMove("The game is not waiting for chance.")
@@ -75,14 +88,14 @@ class State:
         if not self.can_retract(seat):
             raise IllegalMove("You have no sealed order to take back.")
         if everything:
-            self._redraft(seat, BLANK)
+            self._redraft(seat, EMPTY_DRAFT)
         elif self.draft(seat).confirmed:
             self._redraft(seat, Draft(self.draft(seat).picks, False))
         else:
             self._redraft(seat, self._open_step().shortened(self, seat))
 
     def strike(self, seat: int, entry: str) -> None:
-        """Take one entry out of an open sealed order, or raise `IllegalMove` and change nothing."""
+        """Remove one entry from the seat's draft, or raise `IllegalMove` and change nothing."""
         if not self.drafts or seat not in self.waiting:
             raise IllegalMove("You have no open order to change.")
         draft = self._open_step().without(self, seat, entry)
@@ -98,7 +111,7 @@ class State:
         scores = [0.0 if other == seat else 1.0 for other in range(self.game.seats)]
         self.finish(tuple(scores), f"{self.game.seat_name(self, seat)} {how}.")
 
-    # Looking
+    # Queries
 
     def key(self, seat: int, option: SupportsIndex) -> str:
         """The option's stable name, which means the same in every state."""
@@ -129,12 +142,12 @@ class State:
         return described
 
     def view(self, seat: int | None) -> dict[str, Any]:
-        """All that a seat may know, ready for JSON. None is a spectator."""
+        """Return all that a seat may know (its observation) as JSON data. None is a spectator."""
         self._check_viewer(seat)
         return {"seat": seat, "asking": self._asking(seat), **self.game.view(self, seat)}
 
     def choice(self, seat: int) -> Choice[Any] | None:
-        """The question that this seat is being asked."""
+        """Return the step that asks this seat, or None if it is not being asked."""
         if not self.waiting:
             return None
         step = self.steps[-1]
@@ -143,8 +156,8 @@ class State:
         return self._open_step().ask(seat) if seat in self.waiting else None
 
     def awaited(self, viewer: int | None) -> tuple[int, ...]:
-        """`waiting`, as far as the viewer may know it."""
-        if self.drafts and not self._open_step().NEWS[0]:
+        """Return the waiting seats, less those that the viewer may not know are waiting."""
+        if self.drafts and not self._open_step().LOG_PHRASES[0]:
             return tuple([seat for seat in self.waiting if seat == viewer])
         return self.waiting
 
@@ -159,10 +172,10 @@ class State:
 
     def draft(self, seat: int) -> Draft:
         """The seat's sealed order so far."""
-        return self.drafts[seat] if 0 <= seat < len(self.drafts) else BLANK
+        return self.drafts[seat] if 0 <= seat < len(self.drafts) else EMPTY_DRAFT
 
     def completed_picks(self, seat: int) -> int:
-        """How much of the seat's draft stands at a deadline. The rest is an unfinished action."""
+        """Count the picks of the seat's draft that form whole actions, which a deadline keeps."""
         return self._open_step().completed_picks(self, seat) if self.drafts else 0
 
     def can_retract(self, seat: int) -> bool:
@@ -172,30 +185,30 @@ class State:
     # Copying
 
     def clone(self) -> "State":
-        """An independent copy, which records no events."""
-        twin = self.copy_position()
-        twin.waiting = self.waiting
-        twin.chance = self.chance
-        twin.drafts = self.drafts
-        twin._phases_opened = self._phases_opened
-        twin.over = self.over
-        twin.result = self.result
-        twin.ending = self.ending
-        return twin
+        """Return an independent copy, which records no events."""
+        copy = self.copy_position()
+        copy.waiting = self.waiting
+        copy.chance = self.chance
+        copy.drafts = self.drafts
+        copy._phases_opened = self._phases_opened
+        copy.over = self.over
+        copy.result = self.result
+        copy.ending = self.ending
+        return copy
 
     def resample(self, seat: int | None, rng: Random) -> "State":
-        """A copy with all that the seat cannot know dealt again."""
+        """Return a determinization: a copy with all that the seat cannot know dealt again."""
         self._check_viewer(seat)
-        twin = self.clone()
-        twin._phases_opened = 0  # A phase that asked nobody may be a secret.
-        twin.redeal(seat, rng)
-        for other in range(len(twin.drafts)):
+        copy = self.clone()
+        copy._phases_opened = 0  # A phase that asked nobody may be a secret.
+        copy.redeal(seat, rng)
+        for other in range(len(copy.drafts)):
             if other != seat:
-                twin.set_draft(other, BLANK)
+                copy.set_draft(other, EMPTY_DRAFT)
             if other != seat and self.drafts[other].confirmed:
-                twin.set_draft(other, twin._open_step().guess(twin, other, rng))
-        twin.advance()  # A pending draw must be asked of the new deck.
-        return twin
+                copy.set_draft(other, copy._open_step().guess(copy, other, rng))
+        copy.advance()  # A pending chance request must be rebuilt from the new deck.
+        return copy
 
     def __copy__(self) -> "State":
         return self.clone()
@@ -213,11 +226,11 @@ class State:
         raise NotImplementedError
 
     def redeal(self, viewer: int | None, rng: Random) -> None:
-        """Replace every secret, as a function of what the viewer knows and of `rng` alone."""
+        """Determinize in place: replace every secret, from `rng` and what the viewer knows."""
         raise NotImplementedError
 
     def secrets(self, seat: int | None) -> int:
-        """How much is hidden from the seat outside the zones. Each fall counts as a reveal."""
+        """Measure what is hidden from the seat outside the zones. Each fall counts as a reveal."""
         return 0
 
     # What rules call
@@ -242,14 +255,19 @@ class State:
         self.tell("end", ending, None, {})
 
     def tell(self, kind: str, text: str, seat: int | None, data: Mapping[str, object]) -> None:
-        """Log something that everyone sees."""
+        """Log a public event."""
         self._record(Event(kind, text, seat, dict(data), None))
 
     def log_private(
-        self, kind: str, text: str, seat: int | None, data: Mapping[str, object], hearers: list[int]
+        self,
+        kind: str,
+        text: str,
+        seat: int | None,
+        data: Mapping[str, object],
+        audience: list[int],
     ) -> None:
-        """Log something for these seats, of which the others learn nothing."""
-        self._record(Event(kind, text, seat, dict(data), tuple(hearers)))
+        """Log an event for the seats in `audience`. The others do not learn that it happened."""
+        self._record(Event(kind, text, seat, dict(data), tuple(audience)))
 
     def confide(
         self,
@@ -259,13 +277,13 @@ class State:
         cover: str,
         data: Mapping[str, object] | None = None,
     ) -> None:
-        """Log `secret` and its `data` for one seat, and only `cover` for everybody else."""
+        """Log a private event (`secret`, with `data`) for one seat, and `cover` for the rest."""
         others: list[int | None] = [other for other in range(self.game.seats) if other != seat]
         self._record(Event(kind, secret, seat, dict(data or {}), (seat,)))
         self._record(Event(kind, cover, seat, {}, tuple(others + [None])))
 
     def count_reveal(self, viewers: int = EVERYONE) -> None:
-        """Note that these viewers, given as bits, learn something that no zone holds."""
+        """Count a reveal of something that no zone holds, for these viewers, given as bits."""
         if self.journal is not None:
             self.journal.count_reveal(viewers)
 
@@ -289,7 +307,7 @@ class State:
                     return
             elif isinstance(step, Simultaneous):
                 if not self.drafts:
-                    self.drafts = (BLANK,) * self.game.seats
+                    self.drafts = (EMPTY_DRAFT,) * self.game.seats
                     self._phases_opened += 1
                 self.waiting = self._undecided()
                 if self.waiting:
@@ -327,14 +345,14 @@ class State:
         return tuple([seat for seat in self._open_step().seats if not self.drafts[seat].confirmed])
 
     def _redraft(self, seat: int, draft: Draft) -> None:
-        is_news = draft.confirmed != self.drafts[seat].confirmed
+        has_changed = draft.confirmed != self.drafts[seat].confirmed
         self.set_draft(seat, draft)
-        if is_news and self.journal is not None:
+        if has_changed and self.journal is not None:
             self.waiting = self._undecided()
-            kind, deed = "seal" if draft.confirmed else "unseal", self._open_step().NEWS
-            if deed[0]:
+            kind, phrases = "seal" if draft.confirmed else "unseal", self._open_step().LOG_PHRASES
+            if phrases[0]:
                 name = self.game.seat_name(self, seat)
-                text = f"{name} {deed[0] if draft.confirmed else deed[1]}."
+                text = f"{name} {phrases[0] if draft.confirmed else phrases[1]}."
                 self.tell(kind, text, seat, {})
         self.advance()
 
@@ -358,7 +376,7 @@ class State:
     def _accepting(self, seat: int, option: int) -> Choice[Any]:
         choice = self.choice(seat)
         if choice is None and self.draft(seat).confirmed:
-            raise IllegalMove(self._open_step().CONFIRMED)
+            raise IllegalMove(self._open_step().CONFIRMED_REFUSAL)
         if choice is None:
             raise IllegalMove("The game is over." if self.over else "It is not your move.")
         reason = choice.refusal(self, option)
@@ -372,7 +390,7 @@ class State:
 
 
 def _whole(number: SupportsIndex) -> int:
-    """Accept NumPy's integers as well as Python's."""
+    """Convert an option or outcome to `int`. NumPy's integers are accepted too."""
     if isinstance(number, int):
         return number
     try:

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import ClassVar, Final, Generic, TypeVar, final
 
 from meadhall.kernel.chance import Chance
-from meadhall.kernel.native import mypyc_attr
+from meadhall.kernel.mypyc_hints import mypyc_attr
 
 S = TypeVar("S")
 
@@ -24,6 +24,8 @@ class Reason:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Step(Generic[S]):
+    """The base class of everything on a state's stack."""
+
     # Saved games hold this name, so changing one needs a migration.
     NAME: ClassVar[str] = ""
 
@@ -34,27 +36,29 @@ class Step(Generic[S]):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Rule(Step[S]):
-    """A step that happens by itself."""
+    """An automatic step, which waits for nobody."""
 
     def run(self, state: S) -> None:
+        """Change the state, and push any steps that follow."""
         raise NotImplementedError
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Fate(Step[S]):
-    """A step that waits for chance."""
+    """A chance node: a step that waits for a random outcome, such as a roll or a draw."""
 
     def request(self, state: S) -> Chance | None:
-        """What is asked for, or None to skip the step. Must not change the state."""
+        """Return the chance request, or None to skip the step. It must not change the state."""
         raise NotImplementedError
 
     def resolve(self, state: S, outcome: int) -> None:
+        """Apply the outcome."""
         raise NotImplementedError
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Choice(Step[S]):
-    """A step that waits for one seat to pick from a list."""
+    """A decision node: a step that waits for one seat to pick an option."""
 
     def __init__(self, seat: int) -> None:
         self.seat: Final = seat
@@ -63,7 +67,7 @@ class Choice(Step[S]):
         return (self.seat,)
 
     def is_due(self, state: S) -> bool:
-        """False skips the question. Everyone sees that, so use public grounds alone."""
+        """Whether to ask at all. Everyone sees a skip, so decide from public facts alone."""
         return True
 
     def continues(self, state: S) -> bool:
@@ -74,14 +78,15 @@ class Choice(Step[S]):
         return False
 
     def candidates(self, state: S) -> list[int]:
-        """A cheap list that holds every legal option once, and perhaps others."""
+        """List every legal option once, cheaply. Illegal ones may be included."""
         raise NotImplementedError
 
     def refusal(self, state: S, option: int) -> Reason | None:
-        """The only legality check: it filters the candidates, and explains any other option."""
+        """Say why an option is illegal, or return None. This is the only legality check."""
         raise NotImplementedError
 
     def answer(self, state: S, option: int) -> None:
+        """Apply a legal option."""
         raise NotImplementedError
 
     def question(self, state: S) -> str:
@@ -101,4 +106,5 @@ class Choice(Step[S]):
         return {}
 
     def options(self, state: S) -> list[int]:
+        """List the legal options."""
         return [option for option in self.candidates(state) if self.refusal(state, option) is None]

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from meadhall.kernel.game import Game
 from meadhall.kernel.observer import Holding, Role
-from meadhall.kernel.options import PerSeat
 from meadhall.kernel.phrases import listed
+from meadhall.kernel.rule_options import PerSeat
 from meadhall.lab.run.seating import observer_of
 from meadhall.packs.capabilities import Sheets
 from meadhall.workshop.diff import Change, changes

@@ -13,7 +13,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field
 
 from meadhall.bots.base import Sight
-from meadhall.bots.hints import Estimate, second_guess
+from meadhall.bots.hints import Estimate, find_mistake
 from meadhall.bots.search.bot import expectation
 from meadhall.bots.search.budget import Budget
 from meadhall.kernel.errors import InputError
@@ -114,7 +114,7 @@ def _mistake(state: State, moves: Sequence[Move], index: int) -> list[Mistake]:
     seat, played = moves[index].seat, state.game.option(moves[index].key)
     if seat is None or len(state.options(seat)) < 2 or _is_withdrawn(state, moves[index:]):
         return []
-    verdict = second_guess(Sight(state, seat), played, _THOUGHT, Random(index))
+    verdict = find_mistake(Sight(state, seat), played, _THOUGHT, Random(index))
     if verdict is None or verdict[1].chance - verdict[0].chance < _LEAST_COST:
         return []
     mistake = Mistake(

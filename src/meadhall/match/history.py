@@ -7,9 +7,9 @@ from pydantic import BaseModel
 
 from meadhall.kernel.capabilities import GameMaster
 from meadhall.kernel.errors import IllegalMove
-from meadhall.kernel.events import Event, Journal
+from meadhall.kernel.events import Event
 from meadhall.kernel.hidden.zones import viewer_bit
-from meadhall.kernel.state import State
+from meadhall.kernel.state import Journal, State
 from meadhall.match.positions import lay_out
 
 # A `retract` goes back one step in a sealed order, or takes out the entry in its key. A `clear`

@@ -5,8 +5,7 @@ from random import Random
 
 from meadhall.bots import bot
 from meadhall.kernel.chance import Chance
-from meadhall.kernel.events import Journal
-from meadhall.kernel.state import State
+from meadhall.kernel.state import Journal, State
 from meadhall.match.history import Line, Move, perform
 from meadhall.match.state import HUMAN, MatchState, continues_move
 from meadhall.match.transition import Frame, Transition

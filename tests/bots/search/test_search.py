@@ -9,7 +9,7 @@ import pytest
 import meadhall
 from meadhall.bots import time_limited_bot
 from meadhall.bots.base import Sight
-from meadhall.bots.hints import best_few, second_guess
+from meadhall.bots.hints import find_mistake, top_options
 from meadhall.bots.search import budget, tree
 from meadhall.bots.search.budget import Budget
 from meadhall.bots.search.shared_random import CommonRandomNumbers
@@ -101,7 +101,7 @@ def test_luck_is_lived_through_again_whatever_else_is_rolled():
 
 
 def test_a_hint_puts_the_better_move_first_with_the_better_chance(shoal):
-    best, worst = best_few(Sight(shoal, RED), Budget(200.0, math.inf), Random(1))
+    best, worst = top_options(Sight(shoal, RED), Budget(200.0, math.inf), Random(1))
 
     assert [shoal.key(RED, each.option) for each in (best, worst)] == ["14-17", "27-30"]
     assert 0 < worst.chance < best.chance < 1
@@ -109,7 +109,7 @@ def test_a_hint_puts_the_better_move_first_with_the_better_chance(shoal):
 
 def test_only_a_worse_move_is_second_guessed(shoal):
     def verdict(key):
-        return second_guess(Sight(shoal, RED), shoal.game.option(key), Budget(200.0), Random(1))
+        return find_mistake(Sight(shoal, RED), shoal.game.option(key), Budget(200.0), Random(1))
 
     assert verdict("14-17") is None
     assert [shoal.key(RED, each.option) for each in verdict("27-30")] == ["27-30", "14-17"]

@@ -114,14 +114,14 @@ def test_positions_that_look_alike_are_redealt_alike():
 
 
 def test_a_redeal_keeps_a_peeked_card_in_its_place_for_the_seat_that_peeked():
-    spread = CardRow((held_card(0, NOBODY), VACANT, held_card(1, NOBODY))).shown(
+    row = CardRow((held_card(0, NOBODY), VACANT, held_card(1, NOBODY))).shown(
         2, viewer_bit(OWNER), None
     )
     deck = shuffled([2, 3])
 
     def deals(viewer):
-        redeals = [Redeal(viewer, Random(seed), BACKS, [], [deck], (spread,)) for seed in range(60)]
-        return [redeal.row(spread) for redeal in redeals]
+        redeals = [Redeal(viewer, Random(seed), BACKS, [], [deck], (row,)) for seed in range(60)]
+        return [redeal.row(row) for redeal in redeals]
 
     assert {(dealt.card(0), dealt.card(2)) for dealt in deals(OWNER)} == {(0, 1), (2, 1), (3, 1)}
     assert {dealt.card(2) for dealt in deals(RIVAL)} == {0, 1, 2, 3}

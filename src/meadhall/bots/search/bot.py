@@ -1,8 +1,9 @@
 """Information-set Monte Carlo tree search, for any game that has a `Guide`.
 
-Options differ by far less than luck does. So at the root, every contender is played through the
-same guess at the secrets and the same luck as the guide's favourite, and only the difference is
-counted. The field is halved as the budget goes, and the favourite is kept unless it is beaten.
+Options differ by far less than luck does, so the root uses paired comparisons. In each trial, the
+guide's first choice (the baseline) and every challenger are simulated on the same determinization
+with common random numbers, and only the difference is recorded. Sequential halving drops the weaker
+challengers as the budget is spent. The baseline is played unless a challenger beats it.
 """
 
 import math
@@ -13,19 +14,19 @@ from typing import Any, Final, final
 from meadhall.bots.base import Bot, Sight
 from meadhall.bots.search.budget import Budget
 from meadhall.bots.search.shared_random import CommonRandomNumbers
-from meadhall.bots.search.tree import RIPE, Node, Tree
+from meadhall.bots.search.tree import EXPAND_AFTER, Node, Tree
 from meadhall.kernel.guide import Guide, by_value
 from meadhall.kernel.state import State
 
-# In standard errors: how far a rival must lead to be played, and trail to be dropped.
-_CAUTION: Final = 0.5
-_DISMISSAL: Final = 2.0
-_FAIR_HEARING: Final = 8
+# In standard errors: how far a challenger must lead to be played, and trail to be dropped.
+_LEAD_TO_PLAY: Final = 0.5
+_DEFICIT_TO_DROP: Final = 2.0
+_MIN_TRIALS: Final = 8
 
 
 @final
-class Line:
-    """An option at the root, and how it has done beside the favourite."""
+class Candidate:
+    """An option at the root, with the statistics of its gain over the baseline."""
 
     def __init__(self, option: int) -> None:
         self.option: Final = option
@@ -44,7 +45,7 @@ class Line:
         return self._gains / max(1, self.trials)
 
     def chance(self) -> float:
-        """For the favourite, its mean chance; for another, the difference from that."""
+        """The baseline's mean chance, or a challenger's mean difference from it."""
         return self._chances / max(1, self.trials)
 
     def error(self) -> float:
@@ -54,83 +55,91 @@ class Line:
         spread = max(0.0, self._squares - self._gains * self.gain()) / (self.trials - 1)
         return math.sqrt(spread / self.trials)
 
-    def merit(self) -> float:
-        return self.gain() - _CAUTION * self.error()
+    def lower_bound(self) -> float:
+        return self.gain() - _LEAD_TO_PLAY * self.error()
 
     def is_beaten(self) -> bool:
-        return self.trials >= _FAIR_HEARING and self.gain() + _DISMISSAL * self.error() <= 0
+        return self.trials >= _MIN_TRIALS and self.gain() + _DEFICIT_TO_DROP * self.error() <= 0
 
 
 @final
 class Search:
-    """One pick's thinking. The true state is out of its reach: it has only a `Sight`."""
+    """The search for one pick. It has only a `Sight`, so it cannot read the true state."""
 
-    def __init__(self, sight: Sight, rng: Random, favourite: int | None = None) -> None:
+    def __init__(self, sight: Sight, rng: Random, baseline: int | None = None) -> None:
         self._sight: Final = sight
         self._rng: Final = rng
         self._began: Final = perf_counter()
         guess = sight.sample(rng)
         self._guide: Final[Guide[Any]] = guess.game.guide
-        self._end: Final = self._guide.clock(guess) + self._guide.horizon
+        self._horizon: Final = self._guide.clock(guess) + self._guide.horizon
         self._tree: Final = Tree()
         options = self._shortlist(guess, sight.seat)
-        if favourite is not None:
-            options = [favourite] + [option for option in options if option != favourite]
-        self.lines: Final = [Line(option) for option in options]
+        if baseline is not None:
+            options = [baseline] + [option for option in options if option != baseline]
+        self.candidates: Final = [Candidate(option) for option in options]
         self.simulations = 0
 
     def run(self, budget: Budget) -> None:
-        """Stop when the budget is spent, or sooner if the favourite has no rival left."""
-        favourite, rivals = self.lines[0], self.lines[1:]
-        field, halvings = len(rivals), len(rivals).bit_length()
-        while rivals and (spent := budget.spent(self.simulations, self._began)) < 1:
-            if favourite.trials >= 3:
-                rivals = _leaders(rivals, max(1, field >> int(spent * halvings)))
-            self._trial(rivals, budget)
-            rivals = [line for line in rivals if not line.is_beaten()]
+        """Run sequential halving until the budget is spent or no challenger is left."""
+        baseline, challengers = self.candidates[0], self.candidates[1:]
+        initial_count, halvings = len(challengers), len(challengers).bit_length()
+        while challengers and (spent := budget.spent(self.simulations, self._began)) < 1:
+            if baseline.trials >= 3:
+                challengers = _best(challengers, max(1, initial_count >> int(spent * halvings)))
+            self._trial(challengers, budget)
+            challengers = [candidate for candidate in challengers if not candidate.is_beaten()]
 
-    def survey(self, budget: Budget) -> None:
-        """Give every line the same trials, and the favourite at least one."""
-        self._trial(self.lines[1:], budget)
+    def run_evenly(self, budget: Budget) -> None:
+        """Give every candidate the same number of trials, and the baseline at least one."""
+        self._trial(self.candidates[1:], budget)
         while budget.spent(self.simulations, self._began) < 1:
-            self._trial(self.lines[1:], budget)
+            self._trial(self.candidates[1:], budget)
 
-    def standings(self) -> list[Line]:
-        """From the best down. A rival that the budget left untried is left out."""
-        merits = [(n, line.merit()) for n, line in enumerate(self.lines) if n and line.trials]
-        return [self.lines[n] for n in by_value([(0, 0.0)] + merits)]
+    def ranked(self) -> list[Candidate]:
+        """List the candidates from the best down, without any that had no trial."""
+        merits = [
+            (n, candidate.lower_bound())
+            for n, candidate in enumerate(self.candidates)
+            if n and candidate.trials
+        ]
+        return [self.candidates[n] for n in by_value([(0, 0.0)] + merits)]
 
-    def chance(self, line: Line) -> float:
-        favourite = self.lines[0]
-        return line.chance() + (0.0 if line is favourite else favourite.chance())
+    def chance(self, candidate: Candidate) -> float:
+        baseline = self.candidates[0]
+        return candidate.chance() + (0.0 if candidate is baseline else baseline.chance())
 
-    def _trial(self, rivals: list[Line], budget: Budget) -> None:
-        guess, luck = self._sight.sample(self._rng), CommonRandomNumbers(self._rng)
-        par, par_chance = self._simulate(guess, self.lines[0].option, luck)
-        self.lines[0].record(0.0, par_chance)
-        for line in rivals:
+    def _trial(self, challengers: list[Candidate], budget: Budget) -> None:
+        guess, randomness = self._sight.sample(self._rng), CommonRandomNumbers(self._rng)
+        baseline_value, baseline_chance = self._simulate(
+            guess, self.candidates[0].option, randomness
+        )
+        self.candidates[0].record(0.0, baseline_chance)
+        for candidate in challengers:
             if budget.spent(self.simulations, self._began) < 1:
-                worth, chance = self._simulate(guess, line.option, luck)
-                line.record(worth - par, chance - par_chance)
+                value, chance = self._simulate(guess, candidate.option, randomness)
+                candidate.record(value - baseline_value, chance - baseline_chance)
 
-    def _simulate(self, guess: State, first: int, luck: CommonRandomNumbers) -> tuple[float, float]:
-        """What a line of play is worth to the seat, and the seat's chance at its end."""
+    def _simulate(
+        self, guess: State, first: int, randomness: CommonRandomNumbers
+    ) -> tuple[float, float]:
+        """Play `first` and on to the horizon. Return the seat's value there, and its chance."""
         state, guide, tree, own = guess.clone(), self._guide, self._tree, self._sight.seat
         chosen: list[tuple[Node, int]] = []
         node = tree.visit(tree.root, first)
         state.apply(own, first)
-        luck.rewind()
-        while not state.over and (clock := guide.clock(state)) < self._end:
+        randomness.rewind()
+        while not state.over and (clock := guide.clock(state)) < self._horizon:
             if state.chance is not None:
-                outcome = luck.outcome(state.chance, clock)
+                outcome = randomness.outcome(state.chance, clock)
                 node = tree.visit(node, outcome)
                 state.resolve(outcome)
                 continue
             seat = own if own in state.waiting else state.waiting[0]
             if node is not None:
-                # The options stand for what the seat holds, which differs from guess to guess.
+                # The legal options identify the seat's hand, which varies by determinization.
                 node = tree.visit(node, hash((seat, *state.options(seat))))
-            if node is None or node.visits < RIPE:
+            if node is None or node.visits < EXPAND_AFTER:
                 node, option = None, guide.pick(state, seat, self._rng)
             else:
                 option = node.select(self._shortlist(state, seat))
@@ -139,25 +148,31 @@ class Search:
                     chosen.append((node, seat))
             state.apply(seat, option)
         for visited, chooser in chosen:
-            visited.total += expectation(guide, state, chooser) + guide.ambition(state, chooser)
+            visited.total += expectation(guide, state, chooser) + guide.bonus(state, chooser)
         self.simulations += 1
         chance = expectation(guide, state, own)
-        return chance + guide.ambition(state, own), chance
+        return chance + guide.bonus(state, own), chance
 
     def _shortlist(self, state: State, seat: int) -> list[int]:
         return self._guide.ranking(state, seat, self._rng)[: self._guide.breadth]
 
 
 def expectation(guide: Guide[Any], state: State, seat: int) -> float:
+    """The seat's result if the game is over, and otherwise the guide's estimate of it."""
     return guide.chance(state, seat) if state.result is None else state.result[seat]
 
 
-def _leaders(lines: list[Line], count: int) -> list[Line]:
-    return [lines[n] for n in by_value([(n, line.gain()) for n, line in enumerate(lines)])[:count]]
+def _best(candidates: list[Candidate], count: int) -> list[Candidate]:
+    return [
+        candidates[n]
+        for n in by_value([(n, candidate.gain()) for n, candidate in enumerate(candidates)])[:count]
+    ]
 
 
 @final
 class SearchBot(Bot):
+    """Runs a `Search` for each pick."""
+
     def __init__(self, budget: Budget, seed: int | str | None = None) -> None:
         super().__init__(seed)
         self._budget: Final = budget
@@ -167,4 +182,4 @@ class SearchBot(Bot):
         search = Search(sight, self.rng)
         search.run(self._budget)
         self.simulations += search.simulations
-        return search.standings()[0].option
+        return search.ranked()[0].option

@@ -1,4 +1,4 @@
-"""How much thought a search may give to one pick."""
+"""The limit on one pick's search, in simulations or seconds."""
 
 import math
 import re
@@ -13,14 +13,14 @@ MOST_SECONDS: Final = 3600
 
 @final
 class Budget:
-    """It ends at whichever limit comes first. Without one of time, a search is repeatable."""
+    """Two limits, of which the first to be reached counts. A search with no time limit repeats."""
 
     def __init__(self, simulations: float = math.inf, seconds: float = math.inf) -> None:
         self.simulations: Final = simulations
         self.seconds: Final = seconds
 
     def spent(self, simulations: int, since: float) -> float:
-        """The share that is gone."""
+        """Return the share of the budget that has been used, from 0 to 1 or more."""
         return max(simulations / self.simulations, (perf_counter() - since) / self.seconds)
 
     def within(self, seconds: float) -> "Budget":
@@ -28,6 +28,7 @@ class Budget:
 
 
 def read_budget(text: str) -> Budget:
+    """Parse a budget such as "500" or "0.2s", or raise `InputError`."""
     if re.fullmatch(r"[0-9]{1,8}", text) and 0 < int(text) <= MOST_SIMULATIONS:
         return Budget(simulations=float(text))
     if re.fullmatch(r"([0-9]{0,4}\.)?[0-9]{1,6}s", text) and 0 < float(text[:-1]) <= MOST_SECONDS:

@@ -1,16 +1,18 @@
-"""Luck that can be lived through several times, so that options are compared on equal terms."""
+"""Common random numbers, so that several options are simulated with the same luck."""
 
 from random import Random
 from typing import Final, final
 
 from meadhall.kernel.chance import Chance
 
-# The clock, the seat and the purpose. One line's extra roll then shifts no other luck.
+# One stream for each clock, seat and purpose, so that an extra roll shifts no other outcome.
 Stream = tuple[int, int, str]
 
 
 @final
 class CommonRandomNumbers:
+    """Streams of random numbers that can be rewound and read again."""
+
     def __init__(self, rng: Random) -> None:
         self._rng: Final = rng
         self._streams: Final[dict[Stream, list[float]]] = {}

@@ -24,8 +24,8 @@ from meadhall.kernel.capabilities import Caretaking, GameMaster, Negotiation, Sc
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
 from meadhall.kernel.observer import Statistics
-from meadhall.kernel.options import OneOf, Option, Switch
 from meadhall.kernel.pack import PackFiles
+from meadhall.kernel.rule_options import OneOf, RuleOption, Switch
 from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Step
 from meadhall.packs.capabilities import Sheets
@@ -33,7 +33,7 @@ from meadhall.packs.capabilities import Sheets
 # A loose bound for adapters, which must declare one. Random play asks a seat about 70 a round.
 _DECISIONS_A_ROUND = 4000
 
-_OPTIONS: list[Option] = [
+_OPTIONS: list[RuleOption] = [
     Switch(
         "quick_start",
         "Quick start",

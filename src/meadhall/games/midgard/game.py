@@ -23,8 +23,8 @@ from meadhall.kernel.errors import InputError
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
 from meadhall.kernel.observer import Statistics
-from meadhall.kernel.options import OneOf
 from meadhall.kernel.pack import PackFiles
+from meadhall.kernel.rule_options import OneOf
 from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Step
 from meadhall.packs.capabilities import CardFaces, Sheets

@@ -25,8 +25,8 @@ from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
 from meadhall.kernel.hidden.zones import Deck, shuffled
 from meadhall.kernel.observer import Statistics
-from meadhall.kernel.options import PerSeat, Switch
 from meadhall.kernel.pack import PackFiles
+from meadhall.kernel.rule_options import PerSeat, Switch
 from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Step
 from meadhall.packs.capabilities import CardFaces, CellSuggestions, Sheets

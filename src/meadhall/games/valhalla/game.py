@@ -21,8 +21,8 @@ from meadhall.games.valhalla.views.text import picture
 from meadhall.games.valhalla.views.view import view
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
-from meadhall.kernel.options import OneOf
 from meadhall.kernel.pack import PackFiles
+from meadhall.kernel.rule_options import OneOf
 from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Reason, Step
 from meadhall.packs.capabilities import Sheets

@@ -1,7 +1,7 @@
-"""A draw pile that several hands share, and what onlookers can tell about those hands.
+"""A draw pile that several hands share, and what other viewers can deduce about those hands.
 
-Each of its cards is unique, so a set of them is a bitset.
-Like the other zones, these never change: copies of a state share them.
+Each of its cards is unique, so a set of them is a bitset. Like the other zones, these are
+immutable, so copies of a state share them.
 """
 
 from random import Random
@@ -14,7 +14,7 @@ from meadhall.kernel.hidden.zones import EVERYONE, RevealCounter, viewer_bit, wi
 
 @final
 class SharedDeck:
-    """A shuffled pile that takes cards back in full view. Each such return opens a new era."""
+    """A shuffled pile. `returns` has the public set of cards that each reshuffle put back."""
 
     def __init__(self, pool: tuple[int, ...], returns: tuple[int, ...]) -> None:
         self.pool: Final = pool
@@ -23,15 +23,15 @@ class SharedDeck:
     def count(self) -> int:
         return len(self.pool)
 
-    def era(self) -> int:
+    def shuffle_count(self) -> int:
         return len(self.returns)
 
-    def arrival(self, card: int) -> int:
-        """The era in which the card last came into the stock. No earlier draw can have been it."""
-        era = len(self.returns)
-        while era > 0 and not has(self.returns[era - 1], card):
-            era -= 1
-        return era
+    def last_returned(self, card: int) -> int:
+        """The shuffle that last put the card back, or 0. No earlier draw can have been it."""
+        shuffle_count = len(self.returns)
+        while shuffle_count > 0 and not has(self.returns[shuffle_count - 1], card):
+            shuffle_count -= 1
+        return shuffle_count
 
     def after_drawing(self, card: int, seat: int, counter: RevealCounter | None) -> "SharedDeck":
         """Take a card out, which only this seat sees."""
@@ -50,7 +50,8 @@ class SharedDeck:
 class Hand:
     """Cards from a `SharedDeck`, which leave face up.
 
-    Everyone knows the set `shown`, and `draws`: the era of each draw behind the other cards.
+    Two facts are public: the set `shown`, and `draws`, the deck's shuffle count at each hidden
+    draw.
     """
 
     def __init__(self, cards: int, count: int, shown: int, draws: tuple[int, ...]) -> None:
@@ -62,29 +63,29 @@ class Hand:
     def has(self, card: int) -> bool:
         return has(self.cards, card)
 
-    def plus_drawn(self, card: int, stock: SharedDeck) -> "Hand":
-        draws = self.draws + (stock.era(),)
+    def plus_drawn(self, card: int, deck: SharedDeck) -> "Hand":
+        draws = self.draws + (deck.shuffle_count(),)
         return Hand(self.cards | 1 << card, self.count + 1, self.shown, draws)
 
     def plus_shown(self, card: int) -> "Hand":
         return Hand(self.cards | 1 << card, self.count + 1, self.shown | 1 << card, self.draws)
 
     def minus(
-        self, card: int, stock: SharedDeck, owner: int, counter: RevealCounter | None
+        self, card: int, deck: SharedDeck, owner: int, counter: RevealCounter | None
     ) -> "Hand":
-        """Take a card out face up, and strike off the oldest draw that could have been it.
+        """Take a card out face up, and drop the oldest draw that could have been it.
 
-        Others cannot tell which draw it was, and this choice rules out no hand that is possible.
+        Others cannot know which draw it was, and this choice rules out no hand that is possible.
         """
         cards = self.cards ^ 1 << card
         if has(self.shown, card):
             return Hand(cards, self.count - 1, self.shown ^ 1 << card, self.draws)
         if counter is not None:
             counter.count_reveal(EVERYONE ^ viewer_bit(owner))
-        draws, arrival, index = self.draws, stock.arrival(card), 0
+        draws, last_returned, index = self.draws, deck.last_returned(card), 0
         while True:
-            era: int = draws[index]
-            if era >= arrival:
+            shuffle_count: int = draws[index]
+            if shuffle_count >= last_returned:
                 return Hand(cards, self.count - 1, self.shown, without(draws, index))
             index += 1
 
@@ -92,22 +93,22 @@ class Hand:
 EMPTY_HAND: Final = Hand(0, 0, 0, ())
 
 
-def redeal_hands(
-    stock: SharedDeck, hands: list[Hand], rng: Random
-) -> tuple[SharedDeck, list[Hand]]:
-    """Deal again the stock and the hands that a viewer cannot see, by repeating their draws.
+def redeal_hands(deck: SharedDeck, hands: list[Hand], rng: Random) -> tuple[SharedDeck, list[Hand]]:
+    """Determinize the deck and the hands that a viewer cannot see, by repeating their draws.
 
-    Nothing here depends on where the unseen cards really lay.
+    The result does not depend on where the unseen cards really were.
     """
-    unseen = set_of(list(stock.pool))
+    unseen = set_of(list(deck.pool))
     for hand in hands:
         unseen |= hand.cards ^ hand.shown
     left, dealt = members(unseen), [hand.shown for hand in hands]
     # The oldest draws have the fewest cards to choose from, so they go first.
-    for era, owner in sorted([(era, n) for n, hand in enumerate(hands) for era in hand.draws]):
-        possible = [card for card in left if stock.arrival(card) <= era]
+    for shuffle_count, owner in sorted(
+        [(shuffle_count, n) for n, hand in enumerate(hands) for shuffle_count in hand.draws]
+    ):
+        possible = [card for card in left if deck.last_returned(card) <= shuffle_count]
         card = possible[below(len(possible), rng)]
         left.remove(card)
         dealt[owner] |= 1 << card
     guesses = [Hand(dealt[n], hand.count, hand.shown, hand.draws) for n, hand in enumerate(hands)]
-    return SharedDeck(tuple(left), stock.returns), guesses
+    return SharedDeck(tuple(left), deck.returns), guesses

@@ -1,8 +1,8 @@
-"""Where secrets live: piles, decks and rows whose cards record who has seen them.
+"""Zones: piles, decks and rows whose cards record who has seen them.
 
-A card is its number in the pack, so two copies are alike and none can be tracked by an id.
-Zones never change: copies of a state share them. A method that shows a card takes the viewers who
-see it and the state's journal, and counts a reveal for those to whom the card is new.
+A card is its number in the pack, so two copies are alike and neither can be tracked. Zones are
+immutable, so copies of a state share them. A method that shows a card takes the viewers who see it
+and the state's journal, and counts a reveal for each viewer to whom the card is new.
 """
 
 from random import Random
@@ -36,6 +36,7 @@ class RevealCounter:
 
 
 def held_card(card: int, seen: int) -> int:
+    """Combine a card and the viewers who have seen it into the one integer that a zone stores."""
     return card << _VIEWERS | seen
 
 
@@ -111,9 +112,9 @@ class Pile:
         return Pile(tuple(sorted([one | seen for one in self.held])))
 
     def concealed(self, owner: int, backs: tuple[int, ...], back: int) -> "Pile":
-        """Make others lose track of the cards with this back, before one leaves in secret.
+        """Make the other viewers forget the cards with this back, before one leaves in secret.
 
-        Otherwise a card that they had seen would tell, by staying or going, which one left.
+        Otherwise a card that they had seen would show, by staying or going, which one left.
         """
         held = [
             held_card(card_of(one), viewer_bit(owner)) if backs[card_of(one)] == back else one
@@ -127,7 +128,10 @@ EMPTY_PILE: Final = Pile(())
 
 @final
 class Deck:
-    """Cards put on top, then a shuffled pool that has no order yet, then cards put beneath."""
+    """A draw pile: cards put on top, then a shuffled pool, then cards put beneath.
+
+    The pool has no order. Chance picks from it at each draw.
+    """
 
     def __init__(
         self, top: tuple[int, ...], pool: tuple[int, ...], bottom: tuple[int, ...]
@@ -217,11 +221,11 @@ class CardRow:
 
 @final
 class Redeal:
-    """Deals again the cards that one viewer has not seen, among zones that share them.
+    """Determinizes zones: deals again the cards that one viewer has not seen.
 
-    `backs` gives each card's back, which anyone can tell; a card is only exchanged for one
-    with the same back. Nothing here depends on where the unseen cards really lay, so two
-    positions that look alike give the same deal from the same generator.
+    `backs` gives each card's back, which is public, so a card is only exchanged for one with the
+    same back. The result does not depend on where the unseen cards really were, so two positions
+    that look alike give the same deal from the same generator.
     """
 
     def __init__(
@@ -236,7 +240,7 @@ class Redeal:
         self._viewer_bit: Final = viewer_bit(viewer)
         self._rng: Final = rng
         self._backs: Final = backs
-        self._stock: Final[dict[int, list[int]]] = {}
+        self._unseen_by_back: Final[dict[int, list[int]]] = {}
         unseen: list[int] = []
         for pile in piles:
             unseen.extend(self._hidden(pile.held))
@@ -246,7 +250,7 @@ class Redeal:
             unseen.extend(self._hidden(deck.top + deck.bottom))
             unseen.extend(deck.pool)
         for card in sorted(unseen):
-            self._stock.setdefault(backs[card], []).append(card)
+            self._unseen_by_back.setdefault(backs[card], []).append(card)
 
     def pile(self, pile: Pile) -> Pile:
         """Deal one of the piles. Deal them all before any deck."""
@@ -273,9 +277,9 @@ class Redeal:
         if not deck.pool:
             return Deck(top, (), bottom)
         back = self._backs[deck.pool[0]]
-        stock = self._stock[back]
-        if len(stock) == len(deck.pool):
-            return Deck(top, tuple(stock), bottom)
+        cards = self._unseen_by_back[back]
+        if len(cards) == len(deck.pool):
+            return Deck(top, tuple(cards), bottom)
         return Deck(top, tuple(sorted([self._take(back) for _ in deck.pool])), bottom)
 
     def _hidden(self, held: tuple[int, ...]) -> list[int]:
@@ -290,5 +294,5 @@ class Redeal:
         return held_card(self._take(self._backs[card_of(held)]), seen_by(held))
 
     def _take(self, back: int) -> int:
-        stock = self._stock[back]
-        return stock.pop(below(len(stock), self._rng))
+        cards = self._unseen_by_back[back]
+        return cards.pop(below(len(cards), self._rng))

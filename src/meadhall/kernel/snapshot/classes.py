@@ -22,7 +22,7 @@ S = TypeVar("S")
 
 @dataclass(frozen=True)
 class MappedField:
-    """A field that is not the attribute of its own name.
+    """A field whose value comes from `source`, and not from the attribute of its own name.
 
     `source` is a dotted path from the object. For an argument, it may be a function of the object.
     """

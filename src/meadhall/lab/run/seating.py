@@ -10,7 +10,7 @@ from meadhall.bots import bot
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.observer import HOLDERS, Notes, Observer, Statistics, Topic
-from meadhall.kernel.options import PerSeat
+from meadhall.kernel.rule_options import PerSeat
 from meadhall.kernel.state import State
 from meadhall.match.history import Move
 from meadhall.match.match import Match

@@ -8,7 +8,7 @@ from anyio import BrokenWorkerProcess
 from fastapi import Query
 
 from meadhall.bots.base import Sight
-from meadhall.bots.hints import best_few
+from meadhall.bots.hints import top_options
 from meadhall.bots.search.budget import Budget
 from meadhall.kernel.pack import digest
 from meadhall.kernel.state import State
@@ -42,7 +42,7 @@ async def get_hint(table_id: str, visit: Visitor) -> tables.Hint:
 
 
 def _hint(state: State, seat: int, seed: str) -> list[Rated]:
-    estimates = best_few(Sight(state, seat), HINT_BUDGET, Random(seed))
+    estimates = top_options(Sight(state, seat), HINT_BUDGET, Random(seed))
     return [Rated.advised(state, seat, estimate) for estimate in estimates[:HINTS]]
 
 

@@ -8,7 +8,7 @@ import pdfplumber
 import pytest
 
 import meadhall
-from meadhall.kernel.events import Journal
+from meadhall.kernel.state import Journal
 from tests.games.nordic_glory.cards.designs import DESIGNS
 from tests.games.nordic_glory.position_builder import FILES
 from tests.games.nordic_glory.samples import position_text

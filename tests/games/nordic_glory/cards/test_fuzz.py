@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from meadhall import PackError
 from meadhall.games.nordic_glory.game import NordicGlory
-from meadhall.kernel.events import Journal
+from meadhall.kernel.state import Journal
 from tests.games.nordic_glory.cards.designs import DESIGNS
 from tests.games.nordic_glory.position_builder import jarl, ritual, scenario, side
 from tests.games.nordic_glory.rules.test_properties import (

@@ -12,8 +12,8 @@ import meadhall
 from meadhall.games.nordic_glory.game import NordicGlory
 from meadhall.games.nordic_glory.model.constants import ELEMENTS
 from meadhall.games.nordic_glory.model.effects import ATTACHED
-from meadhall.kernel.events import Journal
 from meadhall.kernel.hidden.zones import card_of
+from meadhall.kernel.state import Journal
 from tests.games.nordic_glory.position_builder import (
     CARDS,
     FILES,

@@ -31,7 +31,7 @@ class HelheimGuide(Guide[HelheimState]):
         conquest = logistic((reach - state.plot[constants.TARGET]) / (_SWING * rounds**0.5))
         return conquest if seat == gm else 0.0 if state.powers[seat].is_out else 1 - conquest
 
-    def ambition(self, state: HelheimState, seat: int) -> float:
+    def bonus(self, state: HelheimState, seat: int) -> float:
         if seat == state.rules.gm or state.powers[seat].is_out:
             return 0.0
         armies = sum([state.world.garrison(land, seat) for land in range(state.atlas.size)])

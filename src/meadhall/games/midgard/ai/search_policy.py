@@ -39,7 +39,7 @@ class MidgardGuide(Guide[MidgardState]):
         odds = [math.exp((score - max(scores)) / spread) for score in scores]
         return odds[seat] / math.fsum(odds)
 
-    def ambition(self, state: MidgardState, seat: int) -> float:
+    def bonus(self, state: MidgardState, seat: int) -> float:
         scores = [_outlook(state, other) for other in range(state.board.seats)]
         return _POINT * (scores[seat] - math.fsum(scores) / len(scores))
 

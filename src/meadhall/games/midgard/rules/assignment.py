@@ -15,7 +15,8 @@ from meadhall.games.midgard.model.state import MidgardState
 from meadhall.games.midgard.text import log, refusals
 from meadhall.games.midgard.text.labels import amount, post_name
 from meadhall.kernel.bitsets import has
-from meadhall.kernel.simultaneous import Draft, Sealed
+from meadhall.kernel.draft import Draft
+from meadhall.kernel.simultaneous import Sealed
 from meadhall.kernel.steps import Choice, Reason, Rule
 
 

@@ -32,7 +32,7 @@ class ValhallaGuide(Guide[ValhallaState]):
         left = _spaces_left(state.fleets[0]) + _spaces_left(state.fleets[1])
         return logistic(evaluate(state, seat) / (_SCALE * math.exp(left / _FORGETTING)))
 
-    def ambition(self, state: ValhallaState, seat: int) -> float:
+    def bonus(self, state: ValhallaState, seat: int) -> float:
         return _PRIDE * logistic(evaluate(state, seat) / _FAIR_LEAD)
 
     def ranking(self, state: ValhallaState, seat: int, rng: Random) -> list[int]:

@@ -134,7 +134,7 @@ class Convoys(OrderPhase):
     """Every seat is asked, since being passed over would show that it has no fleet on a route."""
 
     NAME: ClassVar[str] = "convoys"
-    NEWS: ClassVar[tuple[str, str]] = ("", "")
+    LOG_PHRASES: ClassVar[tuple[str, str]] = ("", "")
 
     def parser(self) -> DraftParser:
         return _PARSER

@@ -10,7 +10,7 @@ from meadhall.games.helheim.rules.diplomacy import treaties
 from meadhall.games.helheim.rules.economy import trade_routes
 from meadhall.games.helheim.text import log, refusals
 from meadhall.kernel.bitsets import has, members
-from meadhall.kernel.simultaneous import BLANK, Draft
+from meadhall.kernel.draft import EMPTY_DRAFT, Draft
 from meadhall.kernel.steps import Reason
 
 _EVERYONE: Final = -1
@@ -76,7 +76,7 @@ def drop(state: HelheimState, offer: Offer) -> None:
         if number and picks:
             is_answering = picks[0] in _ANSWERS and has(offer.awaited, seat)
             if is_answering or (picks[0] == _WITHDRAW and seat == offer.proposer):
-                state.set_draft(seat, BLANK)
+                state.set_draft(seat, EMPTY_DRAFT)
 
 
 def accept(state: HelheimState, seat: int, offer: Offer) -> None:

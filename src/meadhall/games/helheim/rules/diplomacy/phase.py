@@ -29,7 +29,8 @@ from meadhall.games.helheim.rules.territory import evict_ships
 from meadhall.games.helheim.text import labels, log, refusals
 from meadhall.kernel.actions import Slot
 from meadhall.kernel.bitsets import has
-from meadhall.kernel.simultaneous import BLANK, Concurrent, Draft
+from meadhall.kernel.draft import EMPTY_DRAFT, Draft
+from meadhall.kernel.simultaneous import Concurrent
 from meadhall.kernel.steps import Choice, Reason
 
 _OFFER: Final = Slot("offer", keys.OFFER, "which offer?", refusals.NO_SUCH_OFFER)
@@ -315,13 +316,15 @@ class _DiplomacyParser(DraftParser):
         return state.powers[plan.seat].dealings.actions
 
     def extended(self, state: HelheimState, seat: int, option: int) -> Draft:
-        draft = BLANK if option == state.keys.cancel else super().extended(state, seat, option)
+        draft = (
+            EMPTY_DRAFT if option == state.keys.cancel else super().extended(state, seat, option)
+        )
         state.readings = []
         return draft
 
     def complete(self, state: HelheimState, whole: Reading, verb: PlanVerb) -> Reading:
         seat = whole.plan.seat
-        state.set_draft(seat, BLANK)
+        state.set_draft(seat, EMPTY_DRAFT)
         state.powers[seat].dealings.actions += 1
         state.count_reveal()
         verb.apply(state, whole.plan, whole.args)

@@ -114,7 +114,7 @@ class Supply(OrderPhase):
     """Every seat is asked, since being passed over would show that it has Food enough."""
 
     NAME: ClassVar[str] = "supply"
-    NEWS: ClassVar[tuple[str, str]] = ("", "")
+    LOG_PHRASES: ClassVar[tuple[str, str]] = ("", "")
 
     def parser(self) -> DraftParser:
         return _PARSER

@@ -35,7 +35,7 @@ from meadhall.games.helheim.rules.territory import end_blockade, evict_ships
 from meadhall.games.helheim.text import labels, log
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.chance import below
-from meadhall.kernel.simultaneous import Draft
+from meadhall.kernel.draft import Draft
 from meadhall.kernel.steps import Rule
 
 _VERBS: Final[list[PlanVerb]] = [

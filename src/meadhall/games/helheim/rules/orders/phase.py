@@ -9,8 +9,9 @@ from meadhall.games.helheim.rules.orders.plans import Order, Plan, muster
 from meadhall.games.helheim.rules.orders.verbs import PlanVerb, Reading
 from meadhall.games.helheim.text import labels, refusals
 from meadhall.kernel.actions import Slot
+from meadhall.kernel.draft import Draft
 from meadhall.kernel.phrases import capital
-from meadhall.kernel.simultaneous import Draft, Sealed, Simultaneous
+from meadhall.kernel.simultaneous import Sealed, Simultaneous
 from meadhall.kernel.steps import Choice, Reason
 
 OTHERS_DECIDE: Final = "The other powers are deciding."
@@ -143,7 +144,7 @@ class DraftParser:
 class OrderPhase(Sealed[HelheimState]):
     """A phase in which every power gives its orders in secret."""
 
-    NEWS: ClassVar[tuple[str, str]] = ("is ready", "is no longer ready")
+    LOG_PHRASES: ClassVar[tuple[str, str]] = ("is ready", "is no longer ready")
 
     def parser(self) -> DraftParser:
         raise NotImplementedError

@@ -1,7 +1,7 @@
 import pytest
 
 from meadhall import InputError
-from meadhall.kernel.options import OneOf, PerSeat, Switch, settle_options
+from meadhall.kernel.rule_options import OneOf, PerSeat, Switch, resolve_options
 
 FOG = Switch("fog", "Fog", "", default=True)
 TIDE = OneOf("tide", "Tide", "", "low", {"low": "Low", "high": "High"})
@@ -10,7 +10,7 @@ OFFERED = [FOG, TIDE, CREWS]
 
 
 def test_what_is_not_given_takes_its_default():
-    settled = settle_options(OFFERED, {"crews": ("blue", "blue")})
+    settled = resolve_options(OFFERED, {"crews": ("blue", "blue")})
     assert settled == {"fog": True, "tide": "low", "crews": ["blue", "blue"]}
 
 
@@ -26,7 +26,7 @@ def test_what_is_not_given_takes_its_default():
 )
 def test_a_bad_value_is_refused_with_what_would_work(given, message):
     with pytest.raises(InputError, match=message):
-        settle_options(OFFERED, given)
+        resolve_options(OFFERED, given)
 
 
 def test_typed_values_are_read_as_people_type_them():

@@ -1,4 +1,4 @@
-"""The one compiler hint that we use, without needing the compiler's package at run time."""
+"""Provides `mypyc_attr` without needing the compiler's package at run time."""
 
 from typing import TYPE_CHECKING
 

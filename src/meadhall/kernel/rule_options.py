@@ -1,4 +1,4 @@
-"""The choices that are made before a game starts: rule options, decks and the like."""
+"""Rule options: the settings that are chosen before a game starts, such as variants and decks."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -78,7 +78,7 @@ class PerSeat:
         return vars(self) | {"kind": "per_seat", "choices": _listed(self.choices)}
 
 
-Option = Switch | OneOf | PerSeat
+RuleOption = Switch | OneOf | PerSeat
 
 
 def _check_pick(option: str, pick: object, choices: Mapping[str, object]) -> str:
@@ -91,7 +91,7 @@ def _listed(choices: Mapping[Any, str]) -> list[dict[str, Any]]:
     return [{"value": value, "label": label} for value, label in choices.items()]
 
 
-def settle_options(offered: Sequence[Option], given: Mapping[str, object]) -> dict[str, Any]:
+def resolve_options(offered: Sequence[RuleOption], given: Mapping[str, object]) -> dict[str, Any]:
     """Check the given values, and fill in the rest with defaults."""
     names = [option.name for option in offered]
     for name in given:
