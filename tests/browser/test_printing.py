@@ -8,7 +8,7 @@ from meadhall.workshop.printing.preview import card_marks
 from tests.workshop.printing.measuring import edited, proof, ritual
 
 MEASURE = """async (marks) => {
-    const {cardFace} = await import("/static/lib/card-face.js");
+    const {cardFace} = await import("/static/pages/workshop/card-face.js");
     const face = cardFace(marks, "/static/images/logo.svg");
     document.body.append(face);
     await Promise.all([...document.fonts].map((font) => font.load()));

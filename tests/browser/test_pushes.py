@@ -106,24 +106,24 @@ def test_answers_and_pushes_that_overlap_are_taken_once(visit):
     result = page.evaluate(
         """async () => {
             window.WebSocket = class { close() {} };
-            const { Feed } = await import("/static/api/table-sync.js");
+            const { TableSync } = await import("/static/api/table-sync.js");
             const events = (texts) => [...texts].map((text) => ({ text }));
             const whole = (version, texts) =>
                 ({ type: "table", version, log: events(texts), chat: [] });
             const update = (follows, version, texts) =>
                 ({ type: "update", follows, version, events: events(texts), said: [] });
             const api = { socketPath: "/", table: async () => whole(9, "abcdef") };
-            const feed = new Feed(api, whole(1, "a"), { change() {} });
+            const sync = new TableSync(api, whole(1, "a"), { change() {} });
             const seen = [];
             for (const message of [
                 update(1, 2, "b"), update(1, 3, "bc"), update(2, 3, "c"), update(7, 8, "e"),
                 whole(8, "abcde"), whole(10, "ax"),
             ]) {
-                await feed.take(message);
-                const parts = [feed.table.log, feed.takeFrames()];
+                await sync.take(message);
+                const parts = [sync.table.log, sync.takeFrames()];
                 seen.push(parts.map((part) => part.map(({ text }) => text).join("")).join(" "));
             }
-            feed.close();
+            sync.close();
             return seen;
         }"""
     )

@@ -117,7 +117,7 @@ def test_a_run_of_one_line_is_shown_once_with_its_count(player):
     # Read in the same script: the socket's first push may redraw the real log at any moment.
     counts = player.page.evaluate(
         """async () => {
-            const { showLog } = await import("/static/pages/table/log.js");
+            const { showLog } = await import("/static/pages/shared/log.js");
             const log = [..."aaabaa"].map((text) => ({ kind: "draw", text, seat: 0 }));
             for (const length of [2, 5, 6]) showLog(log.slice(0, length));
             return [...document.querySelectorAll("#log p")]

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
-import { createTable, json, openRecord, SeatApi } from "/static/api/client.js";
-import { LARGE_UPLOAD_ANSWER_MS, STALL_MS } from "/static/api/http.js";
+import { fetchJson } from "/static/api/client.js";
+import { createTable, openRecord } from "/static/api/lobby.js";
+import { SeatApi } from "/static/api/seat-api.js";
+import { LARGE_UPLOAD_ANSWER_MS, STALL_MS } from "/static/api/transfer.js";
 import { installRequests } from "../fakes.js";
 
 let sent;
@@ -35,7 +37,7 @@ for (const [direction, progress] of [
     progress(sent[0]);
     mock.timers.tick(STALL_MS);
 
-    await assert.rejects(opened, { status: 0, passing: true, message: /cannot be reached/ });
+    await assert.rejects(opened, { status: 0, isTransient: true, message: /cannot be reached/ });
   });
 }
 
@@ -44,7 +46,7 @@ for (const [what, total, patience] of [
   ["a pack", 2_000_000, LARGE_UPLOAD_ANSWER_MS],
 ]) {
   test(`the answer to ${what} is awaited for ${patience / 1000} seconds`, async () => {
-    const asked = json("/api/somewhere", null, {});
+    const asked = fetchJson("/api/somewhere", null, {});
     sent[0].upload.onload({ total });
     mock.timers.tick(patience - 1);
     assert.equal(sent[0].isAborted, undefined);
@@ -55,7 +57,7 @@ for (const [what, total, patience] of [
 }
 
 test("a server that never answers is given up", async () => {
-  const asked = json("/api/games");
+  const asked = fetchJson("/api/games");
   mock.timers.tick(STALL_MS);
 
   await assert.rejects(asked, { status: 0 });
@@ -95,15 +97,22 @@ test("a table of bots alone is not waited for", () => {
 });
 
 test("a refusal carries the server's reason and rule, and is not worth repeating", async () => {
-  const asked = json("/api/games");
+  const asked = fetchJson("/api/games");
   sent[0].answer(422, { detail: "That shield is pinned.", rule: "§5.2" });
 
-  await assert.rejects(asked, { message: "That shield is pinned.", rule: "§5.2", passing: false });
+  await assert.rejects(asked, {
+    message: "That shield is pinned.",
+    rule: "§5.2",
+    isTransient: false,
+  });
 });
 
 test("a proxy's error page is reported by its status", async () => {
-  const asked = json("/api/games");
+  const asked = fetchJson("/api/games");
   sent[0].answer(502, "<html>Bad Gateway</html>");
 
-  await assert.rejects(asked, { message: "The server answered with error 502.", passing: true });
+  await assert.rejects(asked, {
+    message: "The server answered with error 502.",
+    isTransient: true,
+  });
 });

@@ -1,8 +1,14 @@
 import assert from "node:assert/strict";
 import { beforeEach, describe, test } from "node:test";
 import * as links from "/static/api/links.js";
-import { Keyring } from "/static/api/seat-tokens.js";
-import { forgetTable, keepTable, savedTable, savedTables, saveTable } from "/static/lib/storage.js";
+import {
+  forgetTable,
+  savedTable,
+  savedTables,
+  saveNewTable,
+  saveTable,
+} from "/static/api/saved-tables.js";
+import { SeatTokens } from "/static/api/seat-tokens.js";
 import { installStorage, inTwoTabs } from "../fakes.js";
 
 beforeEach(() => {
@@ -27,25 +33,25 @@ describe("saved tables", () => {
 
 describe("a keyring", () => {
   function holding(...tokens) {
-    keepTable({ id: "t", seats: tokens.map((token) => ({ token })) });
-    return new Keyring("t");
+    saveNewTable({ id: "t", seats: tokens.map((token) => ({ token })) });
+    return new SeatTokens("t");
   }
 
   test("opens on its seat's view only if it has just one", () => {
     assert.equal(holding(null, "b").viewer, 1);
     assert.equal(holding("a", "b").viewer, null);
-    assert.equal(new Keyring("unknown").viewer, null);
+    assert.equal(new SeatTokens("unknown").viewer, null);
   });
 
   test("gives a seat its own token, and a spectator none", () => {
-    const keyring = holding("a", "b");
-    const tokens = [0, 1, null].map((seat) => keyring.api(seat).greeting(false).token);
+    const tokens = holding("a", "b");
+    const sent = [0, 1, null].map((seat) => tokens.api(seat).greeting(false).token);
 
-    assert.deepEqual(tokens, ["a", "b", null]);
+    assert.deepEqual(sent, ["a", "b", null]);
   });
 
   test("keeps what another tab has added", () => {
-    const [one, other] = [holding("a", null, null), new Keyring("t")];
+    const [one, other] = [holding("a", null, null), new SeatTokens("t")];
     other.keep("tokens", 1, "b");
     one.keep("tokens", 2, "c");
 
@@ -54,26 +60,26 @@ describe("a keyring", () => {
 
   test("drops a token in all tabs, until the server gives it again", () => {
     holding("a", "b").drop("a");
-    assert.deepEqual(new Keyring("t").seats, [1]);
+    assert.deepEqual(new SeatTokens("t").seats, [1]);
 
-    new Keyring("t").keep("tokens", 0, "a");
-    assert.deepEqual(new Keyring("t").seats, [0, 1]);
+    new SeatTokens("t").keep("tokens", 0, "a");
+    assert.deepEqual(new SeatTokens("t").seats, [0, 1]);
   });
 
   test("does not bring back a table that another tab is removing", async () => {
-    const keyring = holding("a");
+    const tokens = holding("a");
     await inTwoTabs(
       () => forgetTable("t"),
-      () => keyring.drop("a"),
+      () => tokens.drop("a"),
     );
-    assert.deepEqual([savedTables(), keyring.seats], [[], []]);
+    assert.deepEqual([savedTables(), tokens.seats], [[], []]);
 
     forgetTable("another");
     assert.deepEqual(Object.keys(localStorage), []);
   });
 
   test("does not drop the token that another tab has got for the same seat", async () => {
-    const [one, other] = [holding("old"), new Keyring("t")];
+    const [one, other] = [holding("old"), new SeatTokens("t")];
     await inTwoTabs(
       () => other.keep("tokens", 0, "new"),
       () => one.drop("old"),
@@ -84,9 +90,9 @@ describe("a keyring", () => {
 
   test("carries its seats to a rematch, but overwrites none that are there", () => {
     saveTable({ id: "joined", tokens: [null, "z"] });
-    const keyring = holding("a", null);
-    keyring.carryTo("fresh");
-    keyring.carryTo("joined");
+    const tokens = holding("a", null);
+    tokens.copyToRematch("fresh");
+    tokens.copyToRematch("joined");
 
     assert.deepEqual(savedTable("fresh").tokens, ["a", null]);
     assert.deepEqual(savedTable("joined").tokens, [null, "z"]);
@@ -109,16 +115,16 @@ describe("a link", () => {
   });
 
   test("to a replay gives back its moment", () => {
-    const moment = { step: 12, seat: "0", turn: 3, analysis: true };
-    location.href = links.replayLink("t", moment);
+    const position = { step: 12, seat: "0", turn: 3, analysis: true };
+    location.href = links.replayLink("t", position);
 
-    assert.deepEqual(links.momentInAddress(), moment);
+    assert.deepEqual(links.replayPositionInAddress(), position);
   });
 
   test("with a garbled step opens the replay at no particular step", () => {
-    assert.equal(links.momentInAddress(), null);
+    assert.equal(links.replayPositionInAddress(), null);
     location.search = "?replay=soon";
 
-    assert.equal(links.momentInAddress().step, undefined);
+    assert.equal(links.replayPositionInAddress().step, undefined);
   });
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, describe, mock, test } from "node:test";
-import { Line } from "/static/api/socket.js";
-import { Feed } from "/static/api/table-sync.js";
+import { ReconnectingSocket } from "/static/api/socket.js";
+import { TableSync } from "/static/api/table-sync.js";
 import { event, installSockets, installStorage, promptOf, settled } from "../fakes.js";
 
 let sockets;
@@ -27,99 +27,100 @@ function update(follows, version, letters, prompt = null) {
 
 function follow(table, stored = table) {
   const api = { socketPath: "/socket", greeting: () => ({}), table: async () => stored };
-  return new Feed(api, table, { change() {}, presence() {}, outage() {}, refuse() {} });
+  const ignoring = { change() {}, presence() {}, outage() {}, refuse() {} };
+  return new TableSync(api, table, { wantsFrames: () => true, ...ignoring });
 }
 
 describe("a feed", () => {
   const messages = [update(1, 2, "b"), update(2, 3, "cd"), update(1, 3, "bcd")];
   for (const order of ["012", "021", "102", "120", "201", "210"]) {
     test(`takes each event once when the messages come in the order ${order}`, async () => {
-      const feed = follow(whole(1, "a"), whole(3, "abcd"));
-      for (const index of order) await feed.take(messages[index]);
+      const sync = follow(whole(1, "a"), whole(3, "abcd"));
+      for (const index of order) await sync.take(messages[index]);
 
-      assert.equal(kinds(feed.table.log), "abcd");
-      assert.equal(feed.table.version, 3);
+      assert.equal(kinds(sync.table.log), "abcd");
+      assert.equal(sync.table.version, 3);
     });
   }
 
   test("gives out each frame once", async () => {
-    const feed = follow(whole(1, "a"));
-    await feed.take(update(1, 2, "b"));
-    await feed.take(update(1, 3, "bc"));
+    const sync = follow(whole(1, "a"));
+    await sync.take(update(1, 2, "b"));
+    await sync.take(update(1, 3, "bc"));
 
-    assert.equal(kinds(feed.takeFrames()), "bc");
-    assert.deepEqual(feed.takeFrames(), []);
+    assert.equal(kinds(sync.takeFrames()), "bc");
+    assert.deepEqual(sync.takeFrames(), []);
   });
 
   test("keeps an answer's frames although a new socket's table has overtaken it", async () => {
-    const feed = follow(whole(1, "a"));
-    const taking = feed.takeFirst(settled().then(() => update(1, 2, "b")));
+    const sync = follow(whole(1, "a"));
+    const taking = sync.takeFirst(settled().then(() => update(1, 2, "b")));
     sockets[0].onopen();
     sockets[0].push(whole(3, "abc"));
     await taking;
-    assert.equal(kinds(feed.takeFrames()), "b");
+    assert.equal(kinds(sync.takeFrames()), "b");
 
     mock.timers.tick(1);
-    assert.equal(kinds(feed.table.log), "abc");
+    assert.equal(kinds(sync.table.log), "abc");
   });
 
   test("takes what was pushed while it waited for an answer that failed", async () => {
-    const feed = follow(whole(1, "a"));
-    const taking = feed.takeFirst(Promise.reject(new Error("Cut off.")));
+    const sync = follow(whole(1, "a"));
+    const taking = sync.takeFirst(Promise.reject(new Error("Cut off.")));
     sockets[0].push(whole(2, "ab"));
     await assert.rejects(taking, /Cut off/);
     mock.timers.tick(1);
 
-    assert.equal(kinds(feed.table.log), "ab");
+    assert.equal(kinds(sync.table.log), "ab");
   });
 
   test("drops the frames of a move that is undone before it has been played", async () => {
-    const feed = follow(whole(1, "a"));
-    await feed.take(update(1, 2, "b"));
-    await feed.take(whole(3, "a"));
+    const sync = follow(whole(1, "a"));
+    await sync.take(update(1, 2, "b"));
+    await sync.take(whole(3, "a"));
 
-    assert.deepEqual(feed.takeFrames(), []);
-    assert.equal(kinds(feed.table.log), "a");
+    assert.deepEqual(sync.takeFrames(), []);
+    assert.equal(kinds(sync.table.log), "a");
   });
 
   test("keeps an open prompt as the same object while others move", async () => {
-    const feed = follow(whole(1, "", promptOf("orders", "confirm")));
-    const { prompt } = feed.table;
-    await feed.take(update(1, 2, "s", promptOf("orders", "confirm")));
+    const sync = follow(whole(1, "", promptOf("orders", "confirm")));
+    const { prompt } = sync.table;
+    await sync.take(update(1, 2, "s", promptOf("orders", "confirm")));
 
-    assert.equal(feed.table.prompt, prompt);
+    assert.equal(sync.table.prompt, prompt);
   });
 
   test("accepts an older table from a server that was restored from a backup", () => {
-    const feed = follow(whole(9, "abc"));
+    const sync = follow(whole(9, "abc"));
     sockets[0].onopen();
     sockets[0].push(whole(4, "a"));
 
-    assert.equal(kinds(feed.table.log), "a");
+    assert.equal(kinds(sync.table.log), "a");
   });
 
   test("ignores a socket's first table if a move's answer has overtaken it", async () => {
-    const feed = follow(whole(1, "a"));
+    const sync = follow(whole(1, "a"));
     sockets[0].onopen();
-    await feed.take(update(1, 2, "b"));
+    await sync.take(update(1, 2, "b"));
     sockets[0].push(whole(1, "a"));
 
-    assert.equal(kinds(feed.table.log), "ab");
+    assert.equal(kinds(sync.table.log), "ab");
   });
 
   test("asks for the table when its socket is lost", async () => {
-    const feed = follow(whole(1, "a"), whole(2, "ab"));
+    const sync = follow(whole(1, "a"), whole(2, "ab"));
     sockets[0].onclose({ code: 1006, reason: "" });
     await settled();
 
-    assert.equal(kinds(feed.table.log), "ab");
+    assert.equal(kinds(sync.table.log), "ab");
   });
 });
 
 describe("a line", () => {
   function open() {
     const listener = { greeting: () => ({}), receive() {}, drop: mock.fn(), refuse: mock.fn() };
-    return { line: new Line("/socket", listener), ...listener };
+    return { socket: new ReconnectingSocket("/socket", listener), ...listener };
   }
 
   test("tries again within five seconds, however often it has failed", () => {
@@ -132,13 +133,13 @@ describe("a line", () => {
   });
 
   test("finds out that a silent socket has died", () => {
-    const { line, drop } = open();
+    const { socket, drop } = open();
     sockets[0].push({});
     mock.timers.tick(20_000);
-    assert.deepEqual([sockets[0].sent, line.isLive], [[{}], true]);
+    assert.deepEqual([sockets[0].sent, socket.isLive], [[{}], true]);
     mock.timers.tick(8000);
 
-    assert.deepEqual([sockets[0].isClosed, line.isLive, drop.mock.callCount()], [true, false, 1]);
+    assert.deepEqual([sockets[0].isClosed, socket.isLive, drop.mock.callCount()], [true, false, 1]);
   });
 
   test("stops for good once the seat is no longer ours", () => {

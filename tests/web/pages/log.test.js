@@ -1,18 +1,19 @@
 import assert from "node:assert/strict";
 import { describe, mock, test } from "node:test";
-import { setPreference } from "/static/lib/storage.js";
-import { Reel } from "/static/pages/replay/timeline.js";
-import { commonLength, missedEvents } from "/static/pages/table/log.js";
-import { Playback } from "/static/pages/table/playback.js";
+import { commonPrefixLength } from "/static/api/overlap.js";
+import { setPreference } from "/static/lib/preferences.js";
+import { Timeline } from "/static/pages/replay/timeline.js";
+import { missedEvents } from "/static/pages/shared/log.js";
+import { Playback } from "/static/pages/shared/playback.js";
 import { event, installStorage, settled } from "../fakes.js";
 
 const texts = (events) => events.map(({ text }) => text);
 const logOf = (words) => words.split(" ").map((word) => event(word));
 
 test("two logs are common up to where a move was taken back", () => {
-  assert.equal(commonLength(logOf("a b c"), logOf("a b x y")), 2);
-  assert.equal(commonLength(logOf("a b c"), logOf("a")), 1);
-  assert.equal(commonLength(logOf("a"), logOf("a b")), 1);
+  assert.equal(commonPrefixLength(logOf("a b c"), logOf("a b x y")), 2);
+  assert.equal(commonPrefixLength(logOf("a b c"), logOf("a")), 1);
+  assert.equal(commonPrefixLength(logOf("a"), logOf("a b")), 1);
 });
 
 describe("what a viewer missed", () => {
@@ -36,8 +37,8 @@ describe("what a viewer missed", () => {
 });
 
 describe("a reel", () => {
-  const own = new Reel(null, "0", logOf("deal turn axe peek move turn bow move end"));
-  const open = new Reel(null, "spectator", logOf("deal turn card move turn card move end"));
+  const own = new Timeline(null, "0", logOf("deal turn axe peek move turn bow move end"));
+  const open = new Timeline(null, "spectator", logOf("deal turn card move turn card move end"));
 
   test("counts the turns that have begun", () => {
     assert.deepEqual(
@@ -57,10 +58,10 @@ describe("a reel", () => {
       Array.from({ length: count }, (_, index) => start + index + 1),
     );
     frames.mock.mockImplementationOnce(() => Promise.reject(new Error("cut")));
-    const reel = new Reel({ frames }, "0", []);
+    const timeline = new Timeline({ frames }, "0", []);
 
-    await assert.rejects(reel.frame(41));
-    assert.deepEqual([await reel.frame(41), await reel.frame(80)], [41, 80]);
+    await assert.rejects(timeline.frame(41));
+    assert.deepEqual([await timeline.frame(41), await timeline.frame(80)], [41, 80]);
     assert.equal(frames.mock.callCount(), 2);
   });
 });

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { secondsUntil, setTime, timeLeft } from "/static/api/server-clock.js";
+import { newMessages } from "/static/api/overlap.js";
+import { secondsUntil, syncClock, timeLeft } from "/static/api/server-clock.js";
 import { counted, listed, percent, signed } from "/static/lib/phrases.js";
+import { hasRemotePlayers, playerName, resultHeading } from "/static/pages/shared/player-labels.js";
 import * as channels from "/static/pages/table/chat/channels.js";
-import { isShared, playerName, verdict } from "/static/pages/table/players/labels.js";
 import { seatsOf } from "../fakes.js";
 
 test("phrases", () => {
@@ -14,7 +15,7 @@ test("phrases", () => {
 
 test("a clock counts by the server's time, however wrong this device's is", (context) => {
   context.mock.method(Date, "now", () => 5_000_000);
-  setTime(1000);
+  syncClock(1000);
 
   assert.deepEqual([secondsUntil(1000.2), secondsUntil(990)], [1, 0]);
   assert.deepEqual(
@@ -32,14 +33,17 @@ describe("the verdict", () => {
     ["A shared victory", [1, 1, 0], { seat: null }],
   ]) {
     test(`is "${expected}" for ${scores}`, () => {
-      assert.equal(verdict({ seats: seatsOf(0, 1, 2), seat: 0, ...changes }, scores), expected);
+      assert.equal(
+        resultHeading({ seats: seatsOf(0, 1, 2), seat: 0, ...changes }, scores),
+        expected,
+      );
     });
   }
 });
 
 test("a table is shared only by people in different places", () => {
-  assert.equal(isShared({ seats: seatsOf(0, 0, null) }), false);
-  assert.equal(isShared({ seats: seatsOf(0, null, 2) }), true);
+  assert.equal(hasRemotePlayers({ seats: seatsOf(0, 0, null) }), false);
+  assert.equal(hasRemotePlayers({ seats: seatsOf(0, null, 2) }), true);
 });
 
 test("a player without a nickname is named by what they are to the viewer", () => {
@@ -71,11 +75,11 @@ describe("the press", () => {
       { to: null, number: 6 },
     ];
 
-    assert.deepEqual(channels.laterThan(known, [...known, ...fresh]), fresh);
+    assert.deepEqual(newMessages(known, [...known, ...fresh]), fresh);
   });
 
   test("lets no nickname or voice pass for another seat", () => {
-    assert.equal(channels.signature(table, { seat: 0, name: "Blue" }), "Blue (Red)");
-    assert.equal(channels.signature(table, { seat: 0, voice: "Blue" }), "Blue, through the Red");
+    assert.equal(channels.senderLabel(table, { seat: 0, name: "Blue" }), "Blue (Red)");
+    assert.equal(channels.senderLabel(table, { seat: 0, voice: "Blue" }), "Blue, through the Red");
   });
 });

@@ -1,6 +1,6 @@
 /** The packs that this browser has opened, each with its edit key if it has one. */
 
-import { markSpent, markWorking, removeEntry, unlessSpent } from "/static/spent.js";
+import { markRevoked, markValid, removeEntry, unlessRevoked } from "./revoked-secrets.js";
 
 /** @typedef {{id: string, game: string, name: string, key: string | null}} KnownPack */
 
@@ -17,7 +17,7 @@ export function knownPacks() {
       id,
       game,
       name: localStorage.getItem(NAME + id) ?? name,
-      key: unlessSpent(PREFIX + id, key),
+      key: unlessRevoked(PREFIX + id, key),
     }))
     .sort((one, other) => one.name.localeCompare(other.name));
 }
@@ -47,7 +47,7 @@ export function freePackName(wanted) {
 export function rememberPack({ id, game, name, key }) {
   const isListed = localStorage.getItem(PREFIX + id) !== null;
   if (isListed && [null, packKey(id)].includes(key)) return renamePack({ id, name });
-  if (key) markWorking(PREFIX + id, key);
+  if (key) markValid(PREFIX + id, key);
   localStorage.setItem(PREFIX + id, JSON.stringify({ id, game, name, key }));
   localStorage.removeItem(NAME + id);
 }
@@ -66,8 +66,8 @@ export function renamePack({ id, name }) {
  * @param {string} id
  * @param {string} key One that no longer edits the pack.
  */
-export function dropPackKey(id, key) {
-  markSpent(PREFIX + id, key);
+export function revokePackKey(id, key) {
+  markRevoked(PREFIX + id, key);
 }
 
 /** @param {string} id */

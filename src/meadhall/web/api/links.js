@@ -7,7 +7,7 @@
  */
 
 /**
- * @typedef {object} Moment A place in a replay.
+ * @typedef {object} ReplayPosition A place in a replay.
  * @property {number} [step] How many events have happened, as `seat` saw them.
  * @property {string} [seat] A seat's number, "spectator" or "all".
  * @property {number} [turn] How many turns have begun, for somebody who cannot use `seat`.
@@ -37,7 +37,7 @@ export function invitationInAddress() {
 
 /**
  * @param {string} id
- * @param {Moment} [moment]
+ * @param {ReplayPosition} [position]
  */
 export function replayLink(id, { step, seat, turn, analysis } = {}) {
   const query = new URLSearchParams({ replay: String(step ?? "") });
@@ -47,8 +47,8 @@ export function replayLink(id, { step, seat, turn, analysis } = {}) {
   return `${tableLink(id)}?${query}`;
 }
 
-/** @returns {Moment | null} */
-export function momentInAddress() {
+/** @returns {ReplayPosition | null} */
+export function replayPositionInAddress() {
   const query = new URLSearchParams(location.search);
   if (!query.has("replay")) return null;
   const [step, turn] = ["replay", "turn"].map(

@@ -1,12 +1,13 @@
 /** What this browser holds at one table: the tokens of its seats, and invitations to pass on. */
 
 import { showNotice } from "/static/lib/notice.js";
-import { dropSecret, savedTable, saveSecret, saveTable } from "/static/lib/storage.js";
-import { ApiError, SeatApi } from "./client.js";
+import { ApiError } from "./client.js";
+import { revokeSecret, savedTable, saveSecret, saveTable } from "./saved-tables.js";
+import { SeatApi } from "./seat-api.js";
 
 /** @import {WholeTable} from "./generated.js" */
 
-export class Keyring {
+export class SeatTokens {
   #saved;
 
   /** @param {string} id */
@@ -66,7 +67,7 @@ export class Keyring {
 
   /** @param {string} secret A token or an invitation that no longer works. */
   drop(secret) {
-    this.#saved = dropSecret(this.#latest(), secret);
+    this.#saved = revokeSecret(this.#latest(), secret);
   }
 
   /** Another tab may have added to what is saved, or removed it. */
@@ -79,7 +80,7 @@ export class Keyring {
    *
    * @param {string} id
    */
-  carryTo(id) {
+  copyToRematch(id) {
     if (!savedTable(id)) saveTable({ id, tokens: this.#saved.tokens, started: Date.now() });
   }
 }

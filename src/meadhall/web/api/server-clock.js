@@ -8,7 +8,7 @@ export const URGENT_SECONDS = 10;
 let lag = 0;
 
 /** @param {number} serverTime */
-export function setTime(serverTime) {
+export function syncClock(serverTime) {
   lag = serverTime - Date.now() / 1000;
 }
 

@@ -17,7 +17,7 @@ const FINAL = [401, 403, 404];
  * @property {(status: number, reason: string) => void} refuse The line is then closed for good.
  */
 
-export class Line {
+export class ReconnectingSocket {
   #url;
   #listener;
   /** @type {WebSocket | null} */

@@ -3,30 +3,29 @@
  * grouping; the feed takes each change once.
  */
 
-import { laterThan } from "/static/pages/table/chat/channels.js";
-import { commonLength } from "/static/pages/table/log.js";
-import { playsEvents } from "/static/pages/table/playback.js";
 import { ApiError } from "./client.js";
-import { Line } from "./socket.js";
+import { commonPrefixLength, newMessages } from "./overlap.js";
+import { ReconnectingSocket } from "./socket.js";
 
 /**
- * @import {SeatApi} from "./client.js"
+ * @import {SeatApi} from "./seat-api.js"
  * @import {Presence, WholeTable} from "./generated.js"
- * @import {Frame, Update} from "/static/board/types.js"
+ * @import {Frame, Update} from "./types.js"
  */
 
 /**
  * @typedef {object} Listener
+ * @property {() => boolean} wantsFrames Whether each pushed event should come with its view.
  * @property {() => void} change
  * @property {(presence: Presence) => void} presence
  * @property {(reason: string) => void} outage
  * @property {(status: number, reason: string) => void} refuse
  */
 
-export class Feed {
+export class TableSync {
   #api;
   #listener;
-  #line;
+  #socket;
   #table;
   /** @type {Frame[]} The end of the log, as far as it has not been played back. */
   #frames = [];
@@ -48,10 +47,10 @@ export class Feed {
     this.#table = table;
     this.#listener = listener;
     this.#lengths = new Map([[table.version, table.log.length]]);
-    this.#line = new Line(api.socketPath, {
+    this.#socket = new ReconnectingSocket(api.socketPath, {
       greeting: () => {
         this.#greetedAt = this.#table.version;
-        return api.greeting(playsEvents());
+        return api.greeting(listener.wantsFrames());
       },
       receive: (message, isFirst) => this.#receive(message, isFirst),
       drop: (reason) => {
@@ -69,7 +68,7 @@ export class Feed {
   }
 
   get isLive() {
-    return this.#line.isLive;
+    return this.#socket.isLive;
   }
 
   takeFrames() {
@@ -128,12 +127,12 @@ export class Feed {
   }
 
   reconnect() {
-    this.#line.reopen();
+    this.#socket.reopen();
   }
 
   close() {
     this.#isClosed = true;
-    this.#line.close();
+    this.#socket.close();
   }
 
   /**
@@ -156,7 +155,7 @@ export class Feed {
   /** @param {WholeTable} table */
   #replace(table) {
     const known = this.#table.log;
-    const kept = commonLength(known, table.log);
+    const kept = commonPrefixLength(known, table.log);
     if (kept < Math.max(known.length, table.log.length)) this.#frames = [];
     this.#lengths.clear();
     this.#settle({ ...table, log: [...known.slice(0, kept), ...table.log.slice(kept)] });
@@ -171,7 +170,7 @@ export class Feed {
       ...state,
       type: "table",
       log: [...log, ...fresh.map(({ view: _, ...event }) => event)],
-      chat: [...chat, ...laterThan(chat, said)],
+      chat: [...chat, ...newMessages(chat, said)],
     });
   }
 

@@ -1,9 +1,9 @@
 /** Loading a game's board, and putting it on the page. */
 
-import { listGames } from "/static/api/client.js";
+import { listGames } from "/static/api/lobby.js";
 import { byId, h } from "/static/lib/dom.js";
 
-/** @import {Host, Parts} from "./types.js" */
+/** @import {Host, BoardModule} from "./types.js" */
 
 /** @param {string} id */
 export async function findGame(id) {
@@ -16,9 +16,9 @@ export async function findGame(id) {
 /**
  * @param {string} game
  * @param {unknown} cards The reference, or a promise of it.
- * @returns {Promise<Parts>}
+ * @returns {Promise<BoardModule>}
  */
-export async function loadParts(game, cards) {
+export async function loadBoardModule(game, cards) {
   const [{ createBoard }, reference] = await Promise.all([
     import(`/games/${game}/board.js`),
     cards,
@@ -30,7 +30,7 @@ export async function loadParts(game, cards) {
 /**
  * Put a new board in place of any other.
  *
- * @param {Parts} parts
+ * @param {BoardModule} boardModule
  * @param {Partial<Host<unknown>>} host A board that is only looked at needs just `redraw`.
  */
 export function mountBoard({ createBoard, reference }, host) {

@@ -97,8 +97,8 @@
 /**
  * @typedef {(ms: number) => Promise<void>} Pause Scaled by the chosen pace; over once skipped.
  * @typedef {(prompt: Prompt, view: any) => string | undefined} Guide The next key, if any.
- * @typedef {{label: string, run: () => void}} Action
- * @typedef {{createBoard: CreateBoard<api.AnyView, unknown>, reference: unknown}} Parts
+ * @typedef {import("/static/lib/dialog.js").Action} Action A button's `label` and `run`.
+ * @typedef {{createBoard: CreateBoard<api.AnyView, unknown>, reference: unknown}} BoardModule
  */
 
 /**
@@ -107,19 +107,6 @@
  * @typedef {api.Option} Option
  * @typedef {api.Prompt} Prompt
  * @typedef {api.Event} GameEvent An event of any game.
- */
-
-/**
- * Names for parts of the server's types, which only the shell uses.
- *
- * @typedef {api.Frame & {view: api.AnyView}} Frame The shell always asks for the views.
- * @typedef {api.ReplayFrame & Frame} ReplayFrame
- * @typedef {Omit<api.Update, "events"> & {events: Frame[]}} Update
- * @typedef {api.Remark["to"]} Channel The seats that may read it, in order. Null is everybody.
- * @typedef {api.Moving["kind"]} Motion
- * @typedef {Record<string, api.Game["options"][number]["default"]>} RuleOptions
- * @typedef {Pick<api.Summary, keyof api.Summary & keyof api.WholeTable>} Outline
- * @typedef {Omit<api.WholeTable, "type" | "log" | "chat">} Table
  */
 
 export {};

@@ -19,6 +19,6 @@ export function announce(...sentences) {
 }
 
 /** Forget what was said, before somebody else takes the screen. */
-export function hush() {
+export function clearAnnouncements() {
   for (const voice of document.querySelectorAll(".voice")) voice.replaceChildren();
 }

@@ -1,11 +1,11 @@
 /** Modal dialogs. Each leaves the document when it closes, so none can keep a secret in it. */
 
-import { ApiError } from "/static/api/client.js";
 import { button, h } from "./dom.js";
+import { ReadableError } from "./errors.js";
 
 /**
  * @import {Child} from "./dom.js"
- * @import {Action} from "/static/board/types.js"
+ * @typedef {{label: string, run: () => void}} Action A button: its label, and what it does.
  */
 
 /**
@@ -70,7 +70,7 @@ export function openForm({ title, body, submit, send, dismiss = "Cancel", kind, 
       await send(new FormData(form));
       close(dialog);
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
+      if (!(error instanceof ReadableError)) throw error;
       fault.textContent = error.message;
     } finally {
       main.ariaDisabled = null;

@@ -1,11 +1,11 @@
 /** The controls that forms are made of, and reading them as they are edited. */
 
 import { h } from "./dom.js";
-import { preference } from "./storage.js";
+import { preference } from "./preferences.js";
 
 /**
- * @import {Choice, NumberChoice} from "/static/api/generated.js"
  * @import {Child} from "./dom.js"
+ * @typedef {{value: string, label: string}} Choice
  */
 
 /**
@@ -15,7 +15,7 @@ import { preference } from "./storage.js";
  * @param {string} chosen
  * @param {(value: string) => void} pick
  */
-export function pills(name, legend, choices, chosen, pick) {
+export function radioGroup(name, legend, choices, chosen, pick) {
   const radios = choices.map(({ value, label }) => {
     const onclick = () => pick(value);
     const radio = h("input", { type: "radio", name, value, checked: value === chosen, onclick });
@@ -26,7 +26,7 @@ export function pills(name, legend, choices, chosen, pick) {
 
 /**
  * @param {string} name
- * @param {(Choice | NumberChoice)[]} choices
+ * @param {{value: string | number, label: string}[]} choices
  * @param {string | number} chosen
  */
 export function select(name, choices, chosen) {
@@ -43,13 +43,13 @@ export function nameField(value = preference("name")) {
 }
 
 /**
- * `pills` of which any number may be chosen.
+ * `radioGroup` of which any number may be chosen.
  *
  * @param {string} name
  * @param {string} legend
  * @param {{value: string | number, label: Child}[]} choices
  */
-export function ticks(name, legend, choices) {
+export function checkboxGroup(name, legend, choices) {
   const boxes = choices.map(({ value, label }) =>
     h("label.pill", {}, h("input", { type: "checkbox", name, value }), label),
   );

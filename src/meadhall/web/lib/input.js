@@ -1,7 +1,7 @@
 /** Pointer and keyboard habits that every board shares. */
 
 import { byId, mayAnimate } from "./dom.js";
-import { preference } from "./storage.js";
+import { preference } from "./preferences.js";
 
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 24;
@@ -30,7 +30,7 @@ export function watchInput() {
 }
 
 /** Note that the current click changed what is asked, so that its double must do nothing. */
-export function spendClick() {
+export function ignoreDoubleClick() {
   lastClickSpent = true;
 }
 

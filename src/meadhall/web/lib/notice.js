@@ -1,7 +1,7 @@
 /** The one message that floats above the page: why a move was refused, or what went wrong. */
 
-import { ApiError, UNREACHABLE } from "/static/api/client.js";
 import { button, byId, h } from "./dom.js";
+import { ReadableError } from "./errors.js";
 
 /** @import {Child} from "./dom.js" */
 
@@ -36,12 +36,16 @@ export function clearNotice() {
   byId("notice").replaceChildren();
 }
 
-/** Take down a notice that the server cannot be reached, now that it can. */
-export function clearUnreachable() {
+/**
+ * Remove the notice if it has this text, which is no longer true.
+ *
+ * @param {string} text
+ */
+export function retractNotice(text) {
   const notice = byId("notice");
   // One with a way to try again stays, since its request has still not been made.
   const isBare = notice.querySelectorAll("button").length === 1;
-  if (isBare && notice.querySelector("p")?.textContent === UNREACHABLE) clearNotice();
+  if (isBare && notice.querySelector("p")?.textContent === text) clearNotice();
 }
 
 /**
@@ -51,11 +55,11 @@ export function clearUnreachable() {
  * @param {() => unknown} [retry]
  */
 export function showFailure(error, retry) {
-  if (!(error instanceof ApiError)) {
+  if (!(error instanceof ReadableError)) {
     showNotice("Something went wrong on this page. Reloading it loses nothing.");
     throw error;
   }
-  showNotice(error.message, error.passing && retry && button("Try again", retry));
+  showNotice(error.message, error.isTransient && retry && button("Try again", retry));
 }
 
 /**

@@ -29,7 +29,7 @@ export function linkField(label, url, isMain = true) {
 }
 
 /** Says so if the page's own address would mean nothing on another device. */
-export function reachWarning() {
+export function localhostWarning() {
   if (!THIS_COMPUTER.includes(location.hostname)) return null;
   return h(
     "p.muted",

@@ -1,17 +1,17 @@
 /** The form that opens a table. Its fields come from the game's own description. */
 
-import { json } from "/static/api/client.js";
+import { fetchJson } from "/static/api/client.js";
 import { knownPacks } from "/static/api/known-packs.js";
-import { startTable } from "/static/api/start-table.js";
+import { startTable } from "/static/api/lobby.js";
 import { byId, h, render } from "/static/lib/dom.js";
 import { select } from "/static/lib/form-fields.js";
 import { showFailure } from "/static/lib/notice.js";
-import { preference, setPreference } from "/static/lib/storage.js";
+import { preference, setPreference } from "/static/lib/preferences.js";
 import { readSeating, seating, watchSeating } from "./seat-fields.js";
 
 /**
  * @import {Game, NewTable, OneOf, PerSeat, Switch} from "/static/api/generated.js"
- * @import {RuleOptions} from "/static/board/types.js"
+ * @import {RuleOptions} from "/static/api/types.js"
  */
 
 /**
@@ -70,7 +70,7 @@ export function showNewGame(
  * @param {string} pack
  */
 export async function showWithPack(games, pack) {
-  showNewGame(games, await json(`/api/packs/${encodeURIComponent(pack)}/game`));
+  showNewGame(games, await fetchJson(`/api/packs/${encodeURIComponent(pack)}/game`));
 }
 
 /**

@@ -1,10 +1,10 @@
 /** The lobby's way to open a record that was downloaded, here or from another server. */
 
-import { openRecord } from "/static/api/client.js";
 import { EXCERPT_PAGE, replayLink } from "/static/api/links.js";
+import { openRecord } from "/static/api/lobby.js";
+import { saveExcerpt, saveNewTable } from "/static/api/saved-tables.js";
 import { byId } from "/static/lib/dom.js";
 import { clearNotice, showFailure, showNotice } from "/static/lib/notice.js";
-import { keepExcerpt, keepTable } from "/static/lib/storage.js";
 
 /** The server's own limit. Past it, the server may hang up before its reason can be read. */
 const MAX_BYTES = 5_000_000;
@@ -25,7 +25,7 @@ async function show(file) {
   clearNotice();
   if (file.size > MAX_BYTES) return showNotice("That file is too large: a record may have 5 MB.");
   const { table, excerpt } = await openRecord(file);
-  if (table) keepTable(table);
-  else keepExcerpt(excerpt);
+  if (table) saveNewTable(table);
+  else saveExcerpt(excerpt);
   location.assign(table ? replayLink(table.id) : EXCERPT_PAGE);
 }

@@ -1,6 +1,7 @@
 /** The lobby page. */
 
-import { ApiError, listGames } from "/static/api/client.js";
+import { ApiError } from "/static/api/client.js";
+import { listGames } from "/static/api/lobby.js";
 import { byId, h } from "/static/lib/dom.js";
 import { clearNotice, showFailure } from "/static/lib/notice.js";
 import { showNewGame, showWithPack } from "./new-game.js";

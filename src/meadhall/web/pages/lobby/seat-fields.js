@@ -1,8 +1,8 @@
 /** The part of the lobby's form that says who sits where, and how long they may take. */
 
 import { button, h } from "/static/lib/dom.js";
-import { labelled, nameField, pills, select } from "/static/lib/form-fields.js";
-import { AUTOMATIC, botChoices } from "/static/pages/table/players/labels.js";
+import { labelled, nameField, radioGroup, select } from "/static/lib/form-fields.js";
+import { AUTOMATIC_GAME_MASTER, botChoices } from "/static/pages/shared/player-labels.js";
 
 /** @import {Deadline, Game} from "/static/api/generated.js" */
 
@@ -54,13 +54,17 @@ export function seating(game, count, recount) {
     return h("label", { "data-key": seat }, h("span", {}, name), player);
   });
   const masters = game.seat_names.slice(game.seat_names.length - game.extra_seats).map((name) => {
-    const player = select("seat", [{ value: AUTOMATIC, label: "Automatic" }, ...PEOPLE], AUTOMATIC);
+    const player = select(
+      "seat",
+      [{ value: AUTOMATIC_GAME_MASTER, label: "Automatic" }, ...PEOPLE],
+      AUTOMATIC_GAME_MASTER,
+    );
     return h("label.master", {}, h("span", {}, name), player);
   });
   const inviteAll = count > 4 && button("Invite friends in place of the bots", replaceBots);
   return [
     counts.length > 1 &&
-      pills("players", "Players", counts, String(count), (value) => recount(Number(value))),
+      radioGroup("players", "Players", counts, String(count), (value) => recount(Number(value))),
     h(
       "fieldset.per-seat",
       { "data-key": "seats" },
@@ -131,7 +135,7 @@ export function watchSeating(form) {
     if (left && changed >= 0 && target.value === YOU) {
       left.value = before[changed];
       // Not every bot can be a Game Master.
-      left.value ||= AUTOMATIC;
+      left.value ||= AUTOMATIC_GAME_MASTER;
     }
     before = seats.map(({ value }) => value);
   };

@@ -1,17 +1,19 @@
 /** The lobby's list of the tables at which this browser holds a seat. */
 
-import { ApiError, SeatApi, summarise } from "/static/api/client.js";
+import { ApiError } from "/static/api/client.js";
 import { tableLink } from "/static/api/links.js";
+import { summariseTables } from "/static/api/lobby.js";
+import { forgetTable, savedTable, savedTables } from "/static/api/saved-tables.js";
+import { SeatApi } from "/static/api/seat-api.js";
 import { timeLeft } from "/static/api/server-clock.js";
 import { openForm } from "/static/lib/dialog.js";
 import { button, byId, h, render } from "/static/lib/dom.js";
-import { forgetTable, savedTable, savedTables } from "/static/lib/storage.js";
-import { unreadAt, unreadMark } from "/static/pages/table/chat/channels.js";
-import { isShared, playerName, verdict } from "/static/pages/table/players/labels.js";
+import { hasRemotePlayers, playerName, resultHeading } from "/static/pages/shared/player-labels.js";
+import { unreadBadge, unreadCount } from "/static/pages/shared/unread.js";
 
 /**
  * @import {Game, Summary, Unreadable} from "/static/api/generated.js"
- * @import {SavedTable} from "/static/lib/storage.js"
+ * @import {SavedTable} from "/static/api/saved-tables.js"
  * @typedef {{saved: SavedTable, table: Summary | Unreadable}} Entry
  */
 
@@ -55,7 +57,7 @@ async function fetchEntries() {
   const entries = new Map();
   for (let start = 0; start < seats.length; start += MOST_IN_A_REQUEST) {
     const some = seats.slice(start, start + MOST_IN_A_REQUEST);
-    const tables = await summarise(some.map(({ saved, token }) => ({ id: saved.id, token })));
+    const tables = await summariseTables(some.map(({ saved, token }) => ({ id: saved.id, token })));
     some.forEach(({ saved }, index) => {
       const [entry, best] = [{ saved, table: tables[index] }, entries.get(saved.id)];
       if (!best || urgency(entry) > urgency(best)) entries.set(saved.id, entry);
@@ -115,9 +117,9 @@ function link(games, table, when) {
     h(
       "span",
       {},
-      h("b", {}, game?.title ?? table.game, unreadMark(unreadAt(table))),
+      h("b", {}, game?.title ?? table.game, unreadBadge(unreadCount(table))),
       table.result
-        ? `${verdict(table, table.result.scores)}. ${table.result.reason}`
+        ? `${resultHeading(table, table.result.scores)}. ${table.result.reason}`
         : table.status,
       h("small", {}, h("bdi", {}, [...new Set(others)].join(", ")), ` · ${when}`),
     ),
@@ -166,7 +168,7 @@ function confirmRemoval({ saved: { id }, table }, refresh) {
 /** @param {Summary | Unreadable} table */
 function effectOfRemoval(table) {
   if ("error" in table || table.over || table.seat === null) return "It leaves this list for good.";
-  return isShared(table)
+  return hasRemotePlayers(table)
     ? "You give up your seat for good, on all your devices. A bot plays on in your place."
     : "Nobody else is playing, so the game ends as a resignation.";
 }

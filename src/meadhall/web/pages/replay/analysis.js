@@ -4,11 +4,11 @@ import { closeDialogs, openDialog } from "/static/lib/dialog.js";
 import { h, render, svg } from "/static/lib/dom.js";
 import { showFailure } from "/static/lib/notice.js";
 import { percent } from "/static/lib/phrases.js";
-import { fullName } from "/static/pages/table/players/labels.js";
-import { chancesGraph, stroke } from "./win-chart.js";
+import { fullName } from "/static/pages/shared/player-labels.js";
+import { stroke, winChart } from "./win-chart.js";
 
 /**
- * @import {SeatApi} from "/static/api/client.js"
+ * @import {SeatApi} from "/static/api/seat-api.js"
  * @import {Mistake, Seat, Turn} from "/static/api/generated.js"
  * @import {Child} from "/static/lib/dom.js"
  * @typedef {(seat: string, step: number) => void} Visit
@@ -102,7 +102,7 @@ export class Analysis {
     render(
       this.#body,
       next < length && h("progress", { value: next, max: length, "aria-label": "Moves analysed" }),
-      chancesGraph(this.#seats, this.#turns, worst, (step) => this.#visit("all", step)),
+      winChart(this.#seats, this.#turns, worst, (step) => this.#visit("all", step)),
       this.#ledger(),
       h("h3", {}, "The moves that cost most"),
       worst.length === 0 && none(),

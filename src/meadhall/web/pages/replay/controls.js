@@ -6,7 +6,7 @@ import { onKey } from "/static/lib/input.js";
 
 /**
  * @import {Choice} from "/static/api/generated.js"
- * @import {Reel} from "./timeline.js"
+ * @import {Timeline} from "./timeline.js"
  */
 
 /**
@@ -37,8 +37,8 @@ export class ReplayControls {
   );
   #viewpoint;
   #toggle = h("button.button", { type: "button", "data-primary": true });
-  /** @type {Reel | undefined} */
-  #reel;
+  /** @type {Timeline | undefined} */
+  #timeline;
   #step = 1;
 
   /**
@@ -92,16 +92,16 @@ export class ReplayControls {
   }
 
   /**
-   * @param {Reel} reel
+   * @param {Timeline} timeline
    * @param {number} step
    * @param {boolean} isPlaying
    */
-  show(reel, step, isPlaying) {
-    if (reel !== this.#reel) this.#viewpoint.value = reel.seat;
-    this.#reel = reel;
+  show(timeline, step, isPlaying) {
+    if (timeline !== this.#timeline) this.#viewpoint.value = timeline.seat;
+    this.#timeline = timeline;
     this.#step = step;
-    const { length } = reel.log;
-    const told = reel.log[(reel.moves.findLast((each) => each <= step) ?? step) - 1];
+    const { length } = timeline.log;
+    const told = timeline.log[(timeline.moves.findLast((each) => each <= step) ?? step) - 1];
     byId("prompt").dataset.seat = String(told.seat ?? "");
     this.#text.textContent = told.text;
     this.#count.textContent = `${step} of ${length}`;
@@ -123,7 +123,7 @@ export class ReplayControls {
    * @param {number} way
    */
   #jump(kind, way) {
-    const stops = this.#reel?.[kind] ?? [];
+    const stops = this.#timeline?.[kind] ?? [];
     const later = stops.find((stop) => stop > this.#step) ?? Infinity;
     this.#commands.seek(way > 0 ? later : (stops.findLast((stop) => stop < this.#step) ?? 1));
   }

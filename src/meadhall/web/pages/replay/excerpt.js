@@ -1,29 +1,29 @@
 /** A record that was saved during play. It holds one viewer's log, and only the last position. */
 
 import { ApiError } from "/static/api/client.js";
-import { findGame, loadParts, mountBoard } from "/static/board/loader.js";
+import { savedExcerpt } from "/static/api/saved-tables.js";
+import { findGame, loadBoardModule, mountBoard } from "/static/board/loader.js";
 import { byId } from "/static/lib/dom.js";
 import { onKey } from "/static/lib/input.js";
-import { keptExcerpt } from "/static/lib/storage.js";
-import { showWords, TO_LOBBY } from "/static/pages/table/dialogs.js";
-import { showLog } from "/static/pages/table/log.js";
-import { showStatement } from "/static/pages/table/prompt.js";
+import { showLog } from "/static/pages/shared/log.js";
+import { showStatement } from "/static/pages/shared/prompt.js";
+import { showBoardInWords, TO_LOBBY } from "/static/pages/shared/table-dialogs.js";
 
 export async function showExcerpt() {
-  const excerpt = keptExcerpt();
+  const excerpt = savedExcerpt();
   if (!excerpt) throw new ApiError(404, { detail: "Open the record again, from the lobby." });
   const { view, log, seat, picture } = excerpt;
   const game = await findGame(excerpt.game);
   const scene = { view, log, prompt: null };
-  const parts = await loadParts(game.id, excerpt.reference);
-  const board = mountBoard(parts, { redraw: () => board.draw(scene) });
+  const boardModule = await loadBoardModule(game.id, excerpt.reference);
+  const board = mountBoard(boardModule, { redraw: () => board.draw(scene) });
   board.draw(scene);
   showLog(log);
 
   const viewer = seat === null ? "a spectator" : game.seat_names[seat];
   const words = {
     label: "The board in words",
-    run: () => showWords(board.describe?.() ?? picture),
+    run: () => showBoardInWords(board.describe?.() ?? picture),
   };
   const text = `This record was saved during play, so it holds only what ${viewer} saw.`;
   showStatement("over", "A record", text, [words, TO_LOBBY]);

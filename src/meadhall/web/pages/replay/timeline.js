@@ -1,15 +1,16 @@
 /** One point of view's whole log, and the position after any event of it. */
 
 /**
- * @import {SeatApi} from "/static/api/client.js"
- * @import {GameEvent, ReplayFrame} from "/static/board/types.js"
+ * @import {SeatApi} from "/static/api/seat-api.js"
+ * @import {GameEvent} from "/static/board/types.js"
+ * @import {ReplayFrame} from "/static/api/types.js"
  */
 
 const PAGE = 40;
 const PAGES_KEPT = 12;
 
 /** Step 1 is the position after the first event. */
-export class Reel {
+export class Timeline {
   #api;
   /** @type {Map<number, Promise<ReplayFrame[]>>} */
   #pages = new Map();
@@ -47,7 +48,7 @@ export class Reel {
    * The step that best matches one of another point of view: the same turn, and in it the last
    * event that both were told of in the same words.
    *
-   * @param {Reel} other
+   * @param {Timeline} other
    * @param {number} step
    */
   match(other, step) {

@@ -8,21 +8,27 @@ import { byId, render } from "/static/lib/dom.js";
 import { onKey } from "/static/lib/input.js";
 import { showFailure, showNotice } from "/static/lib/notice.js";
 import { linkField } from "/static/lib/share-link.js";
-import { showIntroduction, showMenu, showWords, TO_LOBBY } from "/static/pages/table/dialogs.js";
-import { cover, showHandOver } from "/static/pages/table/hand-over.js";
-import { showLog } from "/static/pages/table/log.js";
-import { Playback } from "/static/pages/table/playback.js";
-import { fullName, seatChip } from "/static/pages/table/players/labels.js";
-import { sharesSecrets } from "/static/pages/table/shared-screen.js";
+import { cover, showHandOver } from "/static/pages/shared/hand-over.js";
+import { showLog } from "/static/pages/shared/log.js";
+import { Playback } from "/static/pages/shared/playback.js";
+import { fullName, seatChip } from "/static/pages/shared/player-labels.js";
+import { sharesSecrets } from "/static/pages/shared/shared-screen.js";
+import {
+  showBoardInWords,
+  showIntroduction,
+  showMenu,
+  TO_LOBBY,
+} from "/static/pages/shared/table-dialogs.js";
 import { Analysis } from "./analysis.js";
 import { ReplayControls } from "./controls.js";
-import { Reel } from "./timeline.js";
+import { Timeline } from "./timeline.js";
 
 /**
  * @import {AnyView, Choice, Game, WholeTable} from "/static/api/generated.js"
- * @import {Keyring} from "/static/api/seat-tokens.js"
- * @import {Moment} from "/static/api/links.js"
- * @import {Board, Parts, ReplayFrame, Scene} from "/static/board/types.js"
+ * @import {SeatTokens} from "/static/api/seat-tokens.js"
+ * @import {ReplayPosition} from "/static/api/links.js"
+ * @import {Board, BoardModule, Scene} from "/static/board/types.js"
+ * @import {ReplayFrame} from "/static/api/types.js"
  */
 
 /** Between events, so that those which a board shows at once can still be followed. */
@@ -30,15 +36,15 @@ const BEAT_MS = 250;
 /** Some browsers refuse to rewrite the address as often as a slider moves. */
 const ADDRESS_MS = 300;
 
-export class Replay {
+export class ReplayViewer {
   #game;
-  #parts;
+  #boardModule;
   #table;
-  #keyring;
+  #tokens;
   #playback = new Playback();
   /** @type {ReplayControls | undefined} */
   #controls;
-  #reel;
+  #timeline;
   #analysis;
   /** Where the viewer wants to be. The board follows as fast as positions arrive. */
   #step = 1;
@@ -51,30 +57,30 @@ export class Replay {
 
   /**
    * @param {Game} game
-   * @param {Parts} parts
+   * @param {BoardModule} boardModule
    * @param {WholeTable} table
-   * @param {Keyring} keyring
+   * @param {SeatTokens} tokens
    */
-  constructor(game, parts, table, keyring) {
+  constructor(game, boardModule, table, tokens) {
     this.#game = game;
-    this.#parts = parts;
+    this.#boardModule = boardModule;
     this.#table = table;
-    this.#keyring = keyring;
-    this.#reel = new Reel(keyring.api(null), "spectator", []);
-    this.#analysis = new Analysis(keyring.api(null), table.seats, (seat, step) =>
+    this.#tokens = tokens;
+    this.#timeline = new Timeline(tokens.api(null), "spectator", []);
+    this.#analysis = new Analysis(tokens.api(null), table.seats, (seat, step) =>
       this.#visit(seat, step).catch(showFailure),
     );
   }
 
-  /** @param {Moment} moment */
+  /** @param {ReplayPosition} position */
   async start({ step, seat, turn, analysis }) {
     const table = this.#table;
     const viewpoints = this.#viewpoints(await this.#viewer(seat));
     const isOpen = viewpoints.some(({ value }) => value === seat);
     const usual = String(table.seat ?? viewpoints[0].value);
-    const reel = await this.#load(isOpen && seat ? seat : usual);
-    if (reel.log.length === 0) return location.replace(tableLink(table.id));
-    this.#reel = reel;
+    const timeline = await this.#load(isOpen && seat ? seat : usual);
+    if (timeline.log.length === 0) return location.replace(tableLink(table.id));
+    this.#timeline = timeline;
     const isBarred = seat !== undefined && !isOpen;
     if (isBarred) showNotice("That view is closed until the game ends. This is the same turn.");
 
@@ -88,7 +94,7 @@ export class Replay {
       share: () => this.#share(),
     });
     this.#offerHelp();
-    await this.#seek((isBarred ? undefined : step) ?? reel.turns[(turn ?? 1) - 1] ?? 1);
+    await this.#seek((isBarred ? undefined : step) ?? timeline.turns[(turn ?? 1) - 1] ?? 1);
     byId("analysis").hidden = !table.over;
     byId("analysis").onclick = () => this.#analysis.open();
     if (analysis && table.over) this.#analysis.open();
@@ -102,7 +108,7 @@ export class Replay {
    * @returns {Promise<number | null>}
    */
   async #viewer(asked) {
-    const [table, held] = [this.#table, this.#keyring.seats];
+    const [table, held] = [this.#table, this.#tokens.seats];
     const seat = table.seat ?? held.find((each) => String(each) === asked) ?? null;
     if (seat === null || table.over || !sharesSecrets(this.#game, held)) return seat;
     document.addEventListener("visibilitychange", () =>
@@ -131,9 +137,9 @@ export class Replay {
 
   /** @param {string} viewpoint */
   async #load(viewpoint) {
-    const own = this.#keyring.seats.find((seat) => String(seat) === viewpoint);
-    const api = this.#keyring.api(own ?? null);
-    return new Reel(api, viewpoint, await api.log(viewpoint));
+    const own = this.#tokens.seats.find((seat) => String(seat) === viewpoint);
+    const api = this.#tokens.api(own ?? null);
+    return new Timeline(api, viewpoint, await api.log(viewpoint));
   }
 
   /** @param {string} viewpoint */
@@ -142,10 +148,10 @@ export class Replay {
     this.#looks++;
     this.#showBusy();
     try {
-      const reel = await this.#load(viewpoint);
+      const timeline = await this.#load(viewpoint);
       if (viewpoint !== this.#controls?.viewpoint) return;
-      const step = reel.match(this.#reel, this.#step);
-      this.#reel = reel;
+      const step = timeline.match(this.#timeline, this.#step);
+      this.#timeline = timeline;
       await this.#seek(step);
     } finally {
       this.#looks--;
@@ -163,13 +169,13 @@ export class Replay {
    */
   async #visit(viewpoint, step) {
     this.#playback.skip();
-    if (viewpoint !== this.#reel.seat) this.#reel = await this.#load(viewpoint);
+    if (viewpoint !== this.#timeline.seat) this.#timeline = await this.#load(viewpoint);
     await this.#seek(step);
   }
 
   /** @param {number} step */
   async #seek(step) {
-    this.#step = this.#reel.clamp(step);
+    this.#step = this.#timeline.clamp(step);
     this.#showPlace();
     if (this.#playback.running) this.#playback.skip();
     else await this.#follow();
@@ -181,11 +187,11 @@ export class Replay {
     this.#isFollowing = true;
     this.#showBusy();
     try {
-      let reel, step, frame;
+      let timeline, step, frame;
       do {
-        [reel, step] = [this.#reel, this.#step];
-        frame = await reel.frame(step);
-      } while (reel !== this.#reel || step !== this.#step);
+        [timeline, step] = [this.#timeline, this.#step];
+        frame = await timeline.frame(step);
+      } while (timeline !== this.#timeline || step !== this.#step);
       if (!frame) return showNotice("That move has been taken back since this replay was opened.");
       const { board, scene } = this.#set(frame);
       board.draw(scene);
@@ -199,11 +205,11 @@ export class Replay {
   }
 
   async #play() {
-    if (this.#step === this.#reel.log.length) await this.#seek(this.#reel.turns[0] ?? 1);
-    const reel = this.#reel;
-    const steps = reel.log.map((_, index) => index + 1).slice(this.#step);
+    if (this.#step === this.#timeline.log.length) await this.#seek(this.#timeline.turns[0] ?? 1);
+    const timeline = this.#timeline;
+    const steps = timeline.log.map((_, index) => index + 1).slice(this.#step);
     const played = this.#playback.run(steps, async (step, pause, signal) => {
-      const frame = await reel.frame(step);
+      const frame = await timeline.frame(step);
       if (!frame || signal.aborted) return;
       this.#step = step;
       const before = this.#stage?.board;
@@ -223,31 +229,33 @@ export class Replay {
    * @param {ReplayFrame} frame
    */
   #set(frame) {
-    const log = this.#reel.log.slice(0, this.#step);
+    const log = this.#timeline.log.slice(0, this.#step);
     // A board shows one seat's secrets at a time: for everything, those of the seat that acts.
     const actor = this.#game.has_secrets ? log.findLast(({ seat }) => seat !== null)?.seat : null;
     const view = frame.views?.[actor ?? -1] ?? frame.view;
-    const viewer = frame.views ? String(actor) : this.#reel.seat;
+    const viewer = frame.views ? String(actor) : this.#timeline.seat;
     const redraw = () => this.#stage?.board.draw(this.#stage.scene);
     const board =
-      this.#stage?.viewer === viewer ? this.#stage.board : mountBoard(this.#parts, { redraw });
+      this.#stage?.viewer === viewer
+        ? this.#stage.board
+        : mountBoard(this.#boardModule, { redraw });
     this.#stage = { board, viewer, scene: { view, prompt: null, log } };
     byId("status").textContent = view.status;
     showLog(log);
     this.#showPlace();
-    this.#controls?.showNote(frame.exact, this.#analysis.remark(this.#reel.seat, this.#step));
+    this.#controls?.showNote(frame.exact, this.#analysis.remark(this.#timeline.seat, this.#step));
     return this.#stage;
   }
 
   #showPlace() {
-    this.#controls?.show(this.#reel, this.#step, this.#playback.running);
+    this.#controls?.show(this.#timeline, this.#step, this.#playback.running);
     clearTimeout(this.#addressTimer);
     this.#addressTimer = setTimeout(() => history.replaceState(null, "", this.#link()), ADDRESS_MS);
   }
 
   #link() {
-    const [reel, step] = [this.#reel, this.#step];
-    return replayLink(this.#table.id, { step, seat: reel.seat, turn: reel.turnAt(step) });
+    const [timeline, step] = [this.#timeline, this.#step];
+    return replayLink(this.#table.id, { step, seat: timeline.seat, turn: timeline.turnAt(step) });
   }
 
   #share() {
@@ -261,8 +269,8 @@ export class Replay {
     const introduce = () => this.#stage && showIntroduction(game, this.#stage.board.introduce());
     const describe = () => {
       const words = this.#stage?.board.describe?.();
-      if (words) showWords(words);
-      else this.#reel.picture(this.#step).then(showWords, showFailure);
+      if (words) showBoardInWords(words);
+      else this.#timeline.picture(this.#step).then(showBoardInWords, showFailure);
     };
     const actions = [
       { label: "How to play", run: introduce },

@@ -20,7 +20,7 @@ export function stroke(seat) {
  * @param {Mistake[]} mistakes Each is marked on its maker's line.
  * @param {(step: number) => void} seek To a step in the log of everything.
  */
-export function chancesGraph(seats, turns, mistakes, seek) {
+export function winChart(seats, turns, mistakes, seek) {
   const gap = (WIDTH - LEFT - MARGIN) / Math.max(1, turns.length - 1);
   const x = (/** @type {number} */ index) => LEFT + index * gap;
   const y = (/** @type {number} */ chance) => MARGIN + (1 - chance) * (HEIGHT - 2 * MARGIN);

@@ -6,7 +6,7 @@ import { showFailure } from "/static/lib/notice.js";
 import { percent } from "/static/lib/phrases.js";
 
 /**
- * @import {SeatApi} from "/static/api/client.js"
+ * @import {SeatApi} from "/static/api/seat-api.js"
  * @import {Rated} from "/static/api/generated.js"
  * @import {Prompt} from "/static/board/types.js"
  */

@@ -6,35 +6,37 @@ import { openForm } from "/static/lib/dialog.js";
 import { h } from "/static/lib/dom.js";
 import { nameField } from "/static/lib/form-fields.js";
 import { showNotice } from "/static/lib/notice.js";
-import { setPreference } from "/static/lib/storage.js";
-import { introduceOnce } from "./dialogs.js";
-import { houseRules, isTimed, seatChip } from "./players/labels.js";
+import { setPreference } from "/static/lib/preferences.js";
+import { describeSettings, isTimed, seatChip } from "/static/pages/shared/player-labels.js";
+import { introduceOnce } from "/static/pages/shared/table-dialogs.js";
 
 /**
  * @import {Game} from "/static/api/generated.js"
- * @import {Keyring} from "/static/api/seat-tokens.js"
+ * @import {SeatTokens} from "/static/api/seat-tokens.js"
  * @import {Invitation} from "/static/api/links.js"
- * @import {Parts, Table} from "/static/board/types.js"
+ * @import {BoardModule} from "/static/board/types.js"
+ * @import {TableState} from "/static/api/types.js"
  */
 
 /**
  * Ask, and return once the seat is taken or declined.
  *
  * @param {Game} game
- * @param {Parts} parts
- * @param {Table} table
- * @param {Keyring} keyring
+ * @param {BoardModule} boardModule
+ * @param {TableState} table
+ * @param {SeatTokens} tokens
  * @param {Invitation} invitation
  */
-export async function answerInvitation(game, parts, table, keyring, { kind, secrets }) {
-  const isSeated = keyring.seats.length > 0;
+export async function answerInvitation(game, boardModule, table, tokens, { kind, secrets }) {
+  const isSeated = tokens.seats.length > 0;
   const hasRoom = table.seats.some(({ player }) => player === "invite");
   if (kind === "join" && !hasRoom) {
     // People also come back to their game by the link that they were sent.
     if (!isSeated) showNotice("That invitation has been used: every seat is taken. You can watch.");
   } else {
     // Taking the seat may start the clock, so the lesson comes first.
-    if (kind === "join" && isTimed(table)) await introduceOnce(game, () => lesson(parts, table));
+    if (kind === "join" && isTimed(table))
+      await introduceOnce(game, () => lesson(boardModule, table));
     const unspent = [...secrets];
     await openForm({
       title: game.title,
@@ -43,24 +45,24 @@ export async function answerInvitation(game, parts, table, keyring, { kind, secr
         h("img", { src: `/games/${game.id}/emblem.svg`, alt: "", width: 96, height: 96 }),
         h("p", {}, greeting(kind, isSeated)),
         h("ul.roster", {}, ...table.seats.map((_, seat) => seatChip(game, table, seat))),
-        h("p.muted", {}, houseRules(game, table)),
+        h("p.muted", {}, describeSettings(game, table)),
         kind === "join" && nameField(isSeated ? "" : undefined),
       ],
       submit: kind === "join" ? "Take the seat" : "Play on this device",
       dismiss: isSeated ? "Back to my seat" : "Just watch",
       isInsistent: true,
-      send: (fields) => takeSeats(keyring, unspent, String(fields.get("name") ?? "").trim()),
+      send: (fields) => takeSeats(tokens, unspent, String(fields.get("name") ?? "").trim()),
     });
   }
   history.replaceState(null, "", location.pathname);
 }
 
 /**
- * @param {Parts} parts
- * @param {Table} table
+ * @param {BoardModule} boardModule
+ * @param {TableState} table
  */
-function lesson(parts, { view }) {
-  const board = mountBoard(parts, {});
+function lesson(boardModule, { view }) {
+  const board = mountBoard(boardModule, {});
   board.draw({ view, prompt: null, log: [] });
   return board.introduce();
 }
@@ -77,11 +79,11 @@ function greeting(kind, isSeated) {
 }
 
 /**
- * @param {Keyring} keyring
+ * @param {SeatTokens} tokens
  * @param {string[]} unspent Each is removed once it has worked, so that a retry does not repeat it.
  * @param {string} name
  */
-async function takeSeats(keyring, unspent, name) {
+async function takeSeats(tokens, unspent, name) {
   try {
     // A token that could not be kept would be a seat lost, so find out first.
     setPreference("storage", "works");
@@ -89,8 +91,8 @@ async function takeSeats(keyring, unspent, name) {
     throw new ApiError(0, { detail: "This browser cannot keep a seat: its storage is blocked." });
   }
   while (unspent.length > 0) {
-    const { seat, token } = await keyring.api(null).join(unspent[0], name || null);
-    keyring.keep("tokens", seat, token);
+    const { seat, token } = await tokens.api(null).join(unspent[0], name || null);
+    tokens.keep("tokens", seat, token);
     unspent.shift();
   }
   if (name) setPreference("name", name);

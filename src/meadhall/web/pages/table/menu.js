@@ -5,15 +5,15 @@ import { closeDialogs } from "/static/lib/dialog.js";
 import { button, byId, download } from "/static/lib/dom.js";
 import { onKey } from "/static/lib/input.js";
 import { showFailure, showRefusal } from "/static/lib/notice.js";
-import { preference, setPreference } from "/static/lib/storage.js";
-import * as dialogs from "./dialogs.js";
+import { preference, setPreference } from "/static/lib/preferences.js";
+import { hasRemotePlayers } from "/static/pages/shared/player-labels.js";
+import * as dialogs from "/static/pages/shared/table-dialogs.js";
 import { showHint } from "./hint.js";
-import { isShared } from "./players/labels.js";
 
 /**
  * @import {Game, WholeTable} from "/static/api/generated.js"
  * @import {Company} from "./players/panel.js"
- * @import {Keyring} from "/static/api/seat-tokens.js"
+ * @import {SeatTokens} from "/static/api/seat-tokens.js"
  * @import {Screen} from "./screen.js"
  * @import {Action} from "/static/board/types.js"
  */
@@ -27,7 +27,7 @@ import { isShared } from "./players/labels.js";
 
 export class TableMenu {
   #game;
-  #keyring;
+  #tokens;
   #screen;
   #company;
   #hooks;
@@ -37,14 +37,14 @@ export class TableMenu {
 
   /**
    * @param {Game} game
-   * @param {Keyring} keyring
+   * @param {SeatTokens} tokens
    * @param {Screen} screen
    * @param {Company} company
    * @param {Hooks} hooks
    */
-  constructor(game, keyring, screen, company, hooks) {
+  constructor(game, tokens, screen, company, hooks) {
     this.#game = game;
-    this.#keyring = keyring;
+    this.#tokens = tokens;
     this.#screen = screen;
     this.#company = company;
     this.#hooks = hooks;
@@ -61,7 +61,7 @@ export class TableMenu {
     const { seats, over, id } = this.#company.table;
     if (over) return;
     const hasLinks = seats.some(
-      ({ player }, seat) => player === "invite" && this.#keyring.invitation(seat),
+      ({ player }, seat) => player === "invite" && this.#tokens.invitation(seat),
     );
     if (hasLinks && preference("invited") !== id) {
       setPreference("invited", id);
@@ -127,7 +127,7 @@ export class TableMenu {
    */
   #returns() {
     const { over, seat: viewer, seats } = this.#company.table;
-    return (over || viewer !== null ? [] : this.#keyring.seats).map((seat) => ({
+    return (over || viewer !== null ? [] : this.#tokens.seats).map((seat) => ({
       label: `I am ${seats[seat].name}`,
       run: () => this.#hooks.lookAs(seat),
     }));
@@ -145,7 +145,7 @@ export class TableMenu {
     if (!prompt) return showRefusal("A hint can be had when it is your move.");
     if (prompt.kind === "die") return showRefusal("There is no hint for a die.");
     this.#screen.hurry();
-    showHint(this.#keyring.api(seat), prompt, (key) => this.#screen.choose(key));
+    showHint(this.#tokens.api(seat), prompt, (key) => this.#screen.choose(key));
   }
 
   /** @returns {Action[]} */
@@ -153,7 +153,7 @@ export class TableMenu {
     const { table } = this.#company;
     const { over, seat } = table;
     if (over || seat === null) return [];
-    const isAlone = !isShared(table) && this.#keyring.seats.length === 1;
+    const isAlone = !hasRemotePlayers(table) && this.#tokens.seats.length === 1;
     const label = isAlone ? "Take back my move" : "Ask to take back my move";
     return [{ label, run: () => this.#hooks.takeBack(seat) }];
   }
@@ -161,7 +161,7 @@ export class TableMenu {
   /** Alone, one pauses by leaving and cancels by resigning. */
   #motions() {
     const company = this.#company;
-    if (!isShared(company.table)) return [];
+    if (!hasRemotePlayers(company.table)) return [];
     return [
       ...company.motion(company.table.paused ? "resume" : "pause"),
       ...company.motion("cancel"),
@@ -173,7 +173,7 @@ export class TableMenu {
     const { table } = this.#company;
     const { over, seat } = table;
     if (over || seat === null) return [];
-    const resign = () => this.#company.act(() => this.#keyring.api(seat).resign());
+    const resign = () => this.#company.act(() => this.#tokens.api(seat).resign());
     return [{ label: "Resign", run: () => dialogs.confirmResignation(table, seat, resign) }];
   }
 
@@ -183,18 +183,18 @@ export class TableMenu {
 
   #describe() {
     const words = this.#screen.words();
-    if (words) return dialogs.showWords(words);
+    if (words) return dialogs.showBoardInWords(words);
     const { seat } = this.#company.table;
     // At a shared screen, the seat may have been passed on by the time that the answer comes.
     const show = (/** @type {string} */ text) =>
-      seat === this.#company.table.seat && dialogs.showWords(text);
-    this.#keyring.api(seat).picture().then(show, showFailure);
+      seat === this.#company.table.seat && dialogs.showBoardInWords(text);
+    this.#tokens.api(seat).picture().then(show, showFailure);
   }
 
   #openReplay() {
     const { id, seat, over, log } = this.#company.table;
-    const moment = over ? {} : { seat: String(seat ?? "spectator"), step: log.length };
-    location.assign(replayLink(id, moment));
+    const position = over ? {} : { seat: String(seat ?? "spectator"), step: log.length };
+    location.assign(replayLink(id, position));
   }
 
   #openAnalysis() {
@@ -204,7 +204,7 @@ export class TableMenu {
   async #saveRecord() {
     const { game, id, seat } = this.#company.table;
     try {
-      const text = await this.#keyring.api(seat).record();
+      const text = await this.#tokens.api(seat).record();
       download(new Blob([text], { type: "application/json" }), `${game}-${id}.json`);
     } catch (error) {
       showFailure(error, this.#download.run);

@@ -1,36 +1,36 @@
 /** The table page: a table to play at or watch, its replay, or a record saved during play. */
 
-import { EXCERPT_PAGE, invitationInAddress, momentInAddress } from "/static/api/links.js";
-import { Keyring } from "/static/api/seat-tokens.js";
-import { findGame, loadParts } from "/static/board/loader.js";
+import { EXCERPT_PAGE, invitationInAddress, replayPositionInAddress } from "/static/api/links.js";
+import { SeatTokens } from "/static/api/seat-tokens.js";
+import { findGame, loadBoardModule } from "/static/board/loader.js";
 import { byId } from "/static/lib/dom.js";
 import { watchInput } from "/static/lib/input.js";
 import { showFailure } from "/static/lib/notice.js";
 import { showExcerpt } from "/static/pages/replay/excerpt.js";
-import { Replay } from "/static/pages/replay/viewer.js";
-import { TO_LOBBY } from "./dialogs.js";
+import { ReplayViewer } from "/static/pages/replay/viewer.js";
+import { watchLog } from "/static/pages/shared/log.js";
+import { showStatement } from "/static/pages/shared/prompt.js";
+import { TO_LOBBY } from "/static/pages/shared/table-dialogs.js";
 import { answerInvitation } from "./join.js";
-import { watchLog } from "./log.js";
-import { showStatement } from "./prompt.js";
 import { Session } from "./session.js";
 
 async function openTable() {
   if (location.pathname === EXCERPT_PAGE) return showExcerpt();
-  const keyring = new Keyring(decodeURIComponent(location.pathname.split("/")[2]));
-  let table = await keyring.look();
-  const [game, parts] = await Promise.all([
+  const tokens = new SeatTokens(decodeURIComponent(location.pathname.split("/")[2]));
+  let table = await tokens.look();
+  const [game, boardModule] = await Promise.all([
     findGame(table.game),
-    loadParts(table.game, keyring.api(null).reference()),
+    loadBoardModule(table.game, tokens.api(null).reference()),
   ]);
 
   const invitation = invitationInAddress();
   if (invitation) {
-    await answerInvitation(game, parts, table, keyring, invitation);
-    table = await keyring.look();
+    await answerInvitation(game, boardModule, table, tokens, invitation);
+    table = await tokens.look();
   }
-  const moment = momentInAddress();
-  if (moment) await new Replay(game, parts, table, keyring).start(moment);
-  else await new Session(game, parts, table, keyring).start();
+  const position = replayPositionInAddress();
+  if (position) await new ReplayViewer(game, boardModule, table, tokens).start(position);
+  else await new Session(game, boardModule, table, tokens).start();
 }
 
 watchInput();

@@ -1,21 +1,23 @@
 /** Everything on the table page that shows a position: the board, the prompt and the log. */
 
+import { commonPrefixLength } from "/static/api/overlap.js";
 import { mountBoard } from "/static/board/loader.js";
-import { announce, hush } from "/static/lib/announcer.js";
+import { announce, clearAnnouncements } from "/static/lib/announcer.js";
 import { closeDialogs } from "/static/lib/dialog.js";
 import { byId } from "/static/lib/dom.js";
-import { keepFocus, settleFocus, spendClick } from "/static/lib/input.js";
+import { ignoreDoubleClick, keepFocus, settleFocus } from "/static/lib/input.js";
 import { clearNotice } from "/static/lib/notice.js";
 import { listed } from "/static/lib/phrases.js";
-import { uncover } from "./hand-over.js";
-import { commonLength, missedEvents, showLog, spoken } from "./log.js";
-import { Playback, playsEvents } from "./playback.js";
-import { fullName, verdict } from "./players/labels.js";
-import { showPlayback, showQuestion, showStatement } from "./prompt.js";
+import { uncover } from "/static/pages/shared/hand-over.js";
+import { missedEvents, showLog, spoken } from "/static/pages/shared/log.js";
+import { Playback, playsEvents } from "/static/pages/shared/playback.js";
+import { fullName, resultHeading } from "/static/pages/shared/player-labels.js";
+import { showPlayback, showQuestion, showStatement } from "/static/pages/shared/prompt.js";
 
 /**
  * @import {Game, WholeTable} from "/static/api/generated.js"
- * @import {Action, Frame, GameEvent, Guide, Parts} from "/static/board/types.js"
+ * @import {Action, GameEvent, Guide, BoardModule} from "/static/board/types.js"
+ * @import {Frame} from "/static/api/types.js"
  */
 
 /**
@@ -47,11 +49,11 @@ export class Screen {
 
   /**
    * @param {Game} game
-   * @param {Parts} parts
+   * @param {BoardModule} boardModule
    * @param {WholeTable} table
    * @param {Controls} controls
    */
-  constructor(game, parts, table, controls) {
+  constructor(game, boardModule, table, controls) {
     this.#game = game;
     this.#table = table;
     this.#controls = controls;
@@ -62,7 +64,7 @@ export class Screen {
       this.#draw();
       settleFocus();
     };
-    this.#mount = () => mountBoard(parts, { choose, pursue, clear, undo, strike, redraw });
+    this.#mount = () => mountBoard(boardModule, { choose, pursue, clear, undo, strike, redraw });
     this.#board = this.#mount();
     byId("board").addEventListener("click", (click) => this.#skipOnClick(click), true);
     document.addEventListener("keydown", ({ key }) => key === "Escape" && this.hurry());
@@ -79,19 +81,23 @@ export class Screen {
     if (isNewViewer) {
       // A new board, so that nothing which the last viewer saw can linger in it.
       closeDialogs(":not([data-kind=players])");
-      hush();
+      clearAnnouncements();
       this.#board = this.#mount();
     } else if (isNewPrompt && before.prompt) {
       // Their buttons would answer a question that is no longer the one asked.
       closeDialogs(":is([data-kind=menu], [data-kind=card], [data-kind=hint])");
     }
 
-    let news = table.log.slice(commonLength(before.log, table.log));
+    let news = table.log.slice(commonPrefixLength(before.log, table.log));
     if (isFirst || isNewViewer) {
       this.#missed = missedEvents(table.log, table.seat, this.#seen.get(table.seat));
       news = this.#missed;
     } else if (isNewPrompt || !table.prompt) {
-      const unwatched = missedEvents(table.log, table.seat, commonLength(this.#watched, table.log));
+      const unwatched = missedEvents(
+        table.log,
+        table.seat,
+        commonPrefixLength(this.#watched, table.log),
+      );
       this.#missed = before.prompt ? unwatched : [...this.#missed, ...unwatched];
     }
     this.#seen.set(table.seat, table.log.length);
@@ -137,12 +143,12 @@ export class Screen {
 
   /** Hurry at a click, whose double must then do nothing. */
   skip() {
-    spendClick();
+    ignoreDoubleClick();
     this.hurry();
   }
 
   /** The key that the board would have sent unasked. It is given once, so a failure cannot loop. */
-  takeForegone() {
+  takeAutomaticKey() {
     const key = this.#foregone;
     this.#foregone = undefined;
     return key;
@@ -180,7 +186,7 @@ export class Screen {
     this.#isDrawn = true;
     this.#foregone = guidance.foregone;
     if (result) {
-      const heading = verdict(table, result.scores);
+      const heading = resultHeading(table, result.scores);
       showStatement("over", heading, result.reason, this.#controls.afterwards());
     } else if (prompt && seat !== null) {
       const missed = this.#board.recaps ? [] : this.#notable(this.#missed);

@@ -1,21 +1,28 @@
 /** One visit to a table: making moves, and showing each change to the person whose turn it is. */
 
 import { ApiError } from "/static/api/client.js";
-import { Feed } from "/static/api/table-sync.js";
+import { TableSync } from "/static/api/table-sync.js";
 import { byId } from "/static/lib/dom.js";
-import { isRepeating, onKey, spendClick } from "/static/lib/input.js";
+import { ignoreDoubleClick, isRepeating, onKey } from "/static/lib/input.js";
 import { clearNotice, ruleLink, showFailure, showNotice, showRefusal } from "/static/lib/notice.js";
-import { askConsent, cover, dropHandOver, showHandOver } from "./hand-over.js";
+import { askConsent, closeHandOver, cover, showHandOver } from "/static/pages/shared/hand-over.js";
+import { playsEvents } from "/static/pages/shared/playback.js";
+import {
+  awaitsBots,
+  isTurnOver,
+  nextSeat,
+  publicLength,
+  sharesSecrets,
+} from "/static/pages/shared/shared-screen.js";
 import { TableMenu } from "./menu.js";
-import { playsEvents } from "./playback.js";
 import { Company } from "./players/panel.js";
 import { Screen } from "./screen.js";
-import { awaitsBots, isTurnOver, nextSeat, publicLength, sharesSecrets } from "./shared-screen.js";
 
 /**
  * @import {Game, WholeTable} from "/static/api/generated.js"
- * @import {Keyring} from "/static/api/seat-tokens.js"
- * @import {Action, Frame, Guide, Parts, Update} from "/static/board/types.js"
+ * @import {SeatTokens} from "/static/api/seat-tokens.js"
+ * @import {Action, Guide, BoardModule} from "/static/board/types.js"
+ * @import {Frame, Update} from "/static/api/types.js"
  */
 
 const RETRY_MS = 2000;
@@ -28,8 +35,8 @@ const MOST_FRAMES = 100;
 
 export class Session {
   #game;
-  #keyring;
-  #feed;
+  #tokens;
+  #sync;
   #screen;
   #company;
   #menu;
@@ -47,15 +54,15 @@ export class Session {
 
   /**
    * @param {Game} game
-   * @param {Parts} parts
+   * @param {BoardModule} boardModule
    * @param {WholeTable} table
-   * @param {Keyring} keyring
+   * @param {SeatTokens} tokens
    */
-  constructor(game, parts, table, keyring) {
+  constructor(game, boardModule, table, tokens) {
     this.#game = game;
-    this.#keyring = keyring;
-    this.#feed = this.#follow(table);
-    this.#screen = new Screen(game, parts, table, {
+    this.#tokens = tokens;
+    this.#sync = this.#follow(table);
+    this.#screen = new Screen(game, boardModule, table, {
       choose: (...keys) => this.#choose(keys),
       pursue: (next) => this.#attempt(() => this.#pursue(next)),
       undo: () => this.#undo(),
@@ -63,12 +70,12 @@ export class Session {
       strike: (key) => this.#strike(key),
       afterwards: () => this.#menu.afterwards(),
     });
-    this.#company = new Company(game, keyring, table, {
-      acted: () => this.#feed.poll(),
+    this.#company = new Company(game, tokens, table, {
+      acted: () => this.#sync.poll(),
       hurry: () => this.#screen.hurry(),
     });
-    this.#menu = new TableMenu(game, keyring, this.#screen, this.#company, {
-      changePace: () => this.#feed.reconnect(),
+    this.#menu = new TableMenu(game, tokens, this.#screen, this.#company, {
+      changePace: () => this.#sync.reconnect(),
       takeBack: (seat) => this.#takeBack(seat),
       lookAs: (seat) => this.#lookAgain(seat),
     });
@@ -86,7 +93,7 @@ export class Session {
   }
 
   #api() {
-    return this.#keyring.api(this.#feed.table.seat);
+    return this.#tokens.api(this.#sync.table.seat);
   }
 
   /** @param {string[]} keys */
@@ -118,7 +125,7 @@ export class Session {
     const strike = async (table) => {
       if (!table?.prompt) return;
       await this.#accept(await this.#api().strike(table.prompt, key));
-      view = this.#feed.table.view;
+      view = this.#sync.table.view;
     };
     // An earlier click may have taken out the last of its kind.
     if (this.#isAsking && isRepeating())
@@ -130,7 +137,7 @@ export class Session {
   #undo() {
     const [table, seat] = [this.#shown, this.#undoer()];
     if (!table || seat === null) return this.#menu.explainNoUndo();
-    const undo = async () => this.#accept(await this.#keyring.api(seat).undo());
+    const undo = async () => this.#accept(await this.#tokens.api(seat).undo());
     if (this.#isAsking && isRepeating()) this.#queued.push((now) => now.can_clear && undo());
     else if (seat === table.seat || !this.#game.has_secrets) this.#attempt(undo);
     else {
@@ -145,12 +152,12 @@ export class Session {
    * @param {number} seat
    */
   async #takeBack(seat) {
-    const held = this.#keyring.seats;
-    const takeBack = () => this.#company.act(() => this.#keyring.api(seat).takeBack());
+    const held = this.#tokens.seats;
+    const takeBack = () => this.#company.act(() => this.#tokens.api(seat).takeBack());
     if (held.length === 1) return takeBack();
     this.#dismissViewer();
     await this.#catchUp();
-    askConsent(this.#feed.table, seat, held, takeBack);
+    askConsent(this.#sync.table, seat, held, takeBack);
   }
 
   /** Whose move Undo would take back. */
@@ -168,18 +175,18 @@ export class Session {
   async #send(keys, table = this.#shown) {
     if (!table?.prompt) return;
     // Views and bots' replies come over the socket, if there is one.
-    const { isLive } = this.#feed;
+    const { isLive } = this.#sync;
     const options = { frames: !isLive && playsEvents(), wait: !isLive };
-    const answer = this.#keyring.api(table.seat).move(table.prompt, keys, options);
-    if (options.frames && table.seat === this.#feed.table.seat) return this.#feed.takeFirst(answer);
+    const answer = this.#tokens.api(table.seat).move(table.prompt, keys, options);
+    if (options.frames && table.seat === this.#sync.table.seat) return this.#sync.takeFirst(answer);
     const update = await answer;
-    if (isLive && playsEvents()) await this.#feed.awaitPush(update.version, PUSH_MS);
+    if (isLive && playsEvents()) await this.#sync.awaitPush(update.version, PUSH_MS);
     await this.#accept(update);
   }
 
   /** @param {Guide} next */
   async #pursue(next) {
-    for (let table = this.#shown; table?.prompt; table = this.#feed.table) {
+    for (let table = this.#shown; table?.prompt; table = this.#sync.table) {
       const key = next(table.prompt, table.view);
       if (!key) return;
       await this.#send([key], table);
@@ -192,7 +199,7 @@ export class Session {
    * @param {() => Promise<void>} request
    */
   async #attempt(request) {
-    spendClick();
+    ignoreDoubleClick();
     if (this.#isAsking || this.#isShowing) return;
     this.#isAsking = true;
     this.#showBusy();
@@ -201,7 +208,7 @@ export class Session {
     try {
       await request();
       for (let next = this.#queued.shift(); next; next = this.#queued.shift()) {
-        const { table } = this.#feed;
+        const { table } = this.#sync;
         if (table.prompt?.kind === this.#shown?.prompt?.kind) await next(table);
       }
     } catch (error) {
@@ -223,30 +230,31 @@ export class Session {
     } else {
       // A move may have been stored although its answer was lost, so look before resending.
       showFailure(error, () => this.#lookAgain());
-      if (error instanceof ApiError && error.passing) {
+      if (error instanceof ApiError && error.isTransient) {
         this.#retry = setTimeout(() => this.#lookAgain(), RETRY_MS);
       }
     }
   }
 
-  #lookAgain(seat = this.#feed.table.seat) {
-    this.#attempt(async () => this.#accept(await this.#keyring.look(seat)));
+  #lookAgain(seat = this.#sync.table.seat) {
+    this.#attempt(async () => this.#accept(await this.#tokens.look(seat)));
   }
 
   /** @param {WholeTable | Update} message It may be another seat's, which becomes the viewer. */
   async #accept(message) {
-    if (message.seat === this.#feed.table.seat) return this.#feed.take(message);
+    if (message.seat === this.#sync.table.seat) return this.#sync.take(message);
     if (message.type !== "table") return;
-    this.#feed.close();
-    this.#feed = this.#follow(message);
+    this.#sync.close();
+    this.#sync = this.#follow(message);
     this.#company.show(message);
   }
 
   /** @param {WholeTable} table */
   #follow(table) {
-    return new Feed(this.#keyring.api(table.seat), table, {
+    return new TableSync(this.#tokens.api(table.seat), table, {
+      wantsFrames: playsEvents,
       change: () => {
-        this.#company.show(this.#feed.table);
+        this.#company.show(this.#sync.table);
         this.#catchUp();
       },
       presence: (presence) => this.#company.showPresence(presence),
@@ -259,7 +267,7 @@ export class Session {
   async #leaveSeat() {
     this.#screen.hurry();
     try {
-      await this.#accept(await this.#keyring.look(this.#feed.table.seat));
+      await this.#accept(await this.#tokens.look(this.#sync.table.seat));
     } catch (error) {
       await this.#explain(error);
     }
@@ -275,25 +283,25 @@ export class Session {
       let isSkipped = false;
       // At least once, since a hand-over whose request has failed must be offered again.
       do {
-        const frames = this.#mustHide() ? await this.#hideSecrets() : this.#feed.takeFrames();
-        const { table } = this.#feed;
+        const frames = this.#mustHide() ? await this.#hideSecrets() : this.#sync.takeFrames();
+        const { table } = this.#sync;
         // Somebody who is in the middle of choosing is not interrupted.
         const isChoosing = table.prompt !== null && table.prompt === this.#shown?.prompt;
         if (frames.length > 0 && !isChoosing && !document.hidden) {
           isSkipped = (await this.#screen.play(isSkipped ? [] : frames, table.log)) || isSkipped;
         }
         if (!playsEvents() && this.#awaitsBots())
-          await this.#feed.awaitPush(table.version + 1, BOT_MS);
-        if (table === this.#feed.table && !this.#mustHide()) await this.#arrive(table);
-      } while (this.#shown !== this.#feed.table || this.#mustHide());
+          await this.#sync.awaitPush(table.version + 1, BOT_MS);
+        if (table === this.#sync.table && !this.#mustHide()) await this.#arrive(table);
+      } while (this.#shown !== this.#sync.table || this.#mustHide());
     } catch (error) {
       await this.#explain(error);
     } finally {
       this.#isShowing = false;
       this.#showBusy();
     }
-    const key = this.#screen.takeForegone();
-    if (key && !this.#feed.table.paused) await this.#attempt(() => this.#sendUnasked(key));
+    const key = this.#screen.takeAutomaticKey();
+    if (key && !this.#sync.table.paused) await this.#attempt(() => this.#sendUnasked(key));
   }
 
   /**
@@ -312,7 +320,7 @@ export class Session {
 
   /** @param {WholeTable} table */
   async #arrive(table) {
-    const next = nextSeat(table, this.#keyring.seats) ?? (await this.#secretlyAwaited(table));
+    const next = nextSeat(table, this.#tokens.seats) ?? (await this.#secretlyAwaited(table));
     if (next !== undefined && !this.#game.has_secrets) return this.#passOn(next);
     if (next !== undefined && this.#showsSharedSecrets()) return this.#dismissViewer();
 
@@ -320,7 +328,7 @@ export class Session {
     this.#shown = table;
     byId("undo").ariaDisabled = String(this.#undoer() === null);
     this.#screen.show(table);
-    if (next === undefined) dropHandOver();
+    if (next === undefined) closeHandOver();
     else showHandOver(table, next, () => this.#lookAgain(next), this.#undoOffer(table, next));
     this.#menu.show(table, before);
   }
@@ -332,8 +340,8 @@ export class Session {
    */
   async #secretlyAwaited({ over, waiting, seat: viewer }) {
     if (over || waiting.length > 0) return undefined;
-    const others = this.#keyring.seats.filter((seat) => seat !== viewer);
-    const tables = await Promise.all(others.map((seat) => this.#keyring.look(seat)));
+    const others = this.#tokens.seats.filter((seat) => seat !== viewer);
+    const tables = await Promise.all(others.map((seat) => this.#tokens.look(seat)));
     return tables.find(({ prompt }) => prompt)?.seat ?? undefined;
   }
 
@@ -343,8 +351,8 @@ export class Session {
    * @param {number} next
    */
   async #passOn(next) {
-    const keyring = this.#keyring;
-    const tables = await Promise.all(keyring.seats.map((seat) => keyring.look(seat)));
+    const tokens = this.#tokens;
+    const tables = await Promise.all(tokens.seats.map((seat) => tokens.look(seat)));
     const table = tables.find(({ seat }) => seat === next) ?? tables[0];
     this.#noteLastMover(
       tables.find(({ can_undo }) => can_undo),
@@ -354,7 +362,7 @@ export class Session {
   }
 
   #showsSharedSecrets() {
-    return this.#feed.table.seat !== null && sharesSecrets(this.#game, this.#keyring.seats);
+    return this.#sync.table.seat !== null && sharesSecrets(this.#game, this.#tokens.seats);
   }
 
   #dismissViewer() {
@@ -365,7 +373,7 @@ export class Session {
   }
 
   #mustHide() {
-    const isOver = this.#isViewerGone || isTurnOver(this.#feed.table, this.#keyring.seats);
+    const isOver = this.#isViewerGone || isTurnOver(this.#sync.table, this.#tokens.seats);
     return isOver && this.#showsSharedSecrets();
   }
 
@@ -376,13 +384,13 @@ export class Session {
    */
   async #hideSecrets() {
     cover();
-    const { table } = this.#feed;
-    const seen = table.log.slice(0, table.log.length - this.#feed.takeFrames().length);
-    const open = await this.#keyring.look(null);
+    const { table } = this.#sync;
+    const seen = table.log.slice(0, table.log.length - this.#sync.takeFrames().length);
+    const open = await this.#tokens.look(null);
     const { length } = open.log;
     const start = Math.max(publicLength(open.log, seen) - 1, length - MOST_FRAMES, 0);
     const isPlayed = playsEvents() && seen.length < table.log.length;
-    const api = this.#keyring.api(null);
+    const api = this.#tokens.api(null);
     const [first, ...frames] = isPlayed ? await api.frames("spectator", start, length - start) : [];
     this.#noteLastMover(table, open);
     this.#isViewerGone = false;
@@ -414,7 +422,7 @@ export class Session {
   }
 
   #awaitsBots() {
-    return awaitsBots(this.#feed.table) && this.#keyring.seats.length > 0;
+    return awaitsBots(this.#sync.table) && this.#tokens.seats.length > 0;
   }
 
   #showBusy() {

@@ -1,13 +1,13 @@
 /** What a tool is given: its cards, the server's answers, a memory, and a way to a table. */
 
-import { ApiError, json } from "/static/api/client.js";
-import { startTable } from "/static/api/start-table.js";
+import { ApiError, fetchJson } from "/static/api/client.js";
+import { startTable } from "/static/api/lobby.js";
 import { openForm } from "/static/lib/dialog.js";
 import { byId, h } from "/static/lib/dom.js";
 import { labelled, select } from "/static/lib/form-fields.js";
 import { clearNotice, showFailure } from "/static/lib/notice.js";
-import { preference, setPreference } from "/static/lib/storage.js";
-import { botChoices } from "/static/pages/table/players/labels.js";
+import { preference, setPreference } from "/static/lib/preferences.js";
+import { botChoices } from "/static/pages/shared/player-labels.js";
 
 /**
  * @import {Game, NewTable} from "/static/api/generated.js"
@@ -20,10 +20,10 @@ const PEOPLE = [
 ];
 
 /** @template Reference */
-export class Kit {
+export class ToolContext {
   #path;
-  #memory;
-  #asked = 0;
+  #storageKey;
+  #lastQuery = 0;
 
   /**
    * @param {Game} game
@@ -37,12 +37,12 @@ export class Kit {
     this.#path = `/api/tools/${game.id}/${tool}`;
     this.pack = pack;
     // Work in progress goes on from one version of a pack to the next.
-    this.#memory = `${game.id}.${tool}.${pack?.split(".")[0] ?? ""}`;
+    this.#storageKey = `${game.id}.${tool}.${pack?.split(".")[0] ?? ""}`;
   }
 
   /** @param {object} query */
-  ask(query) {
-    return json(this.#path, null, { pack: this.pack, query });
+  query(query) {
+    return fetchJson(this.#path, null, { pack: this.pack, query });
   }
 
   /**
@@ -52,36 +52,36 @@ export class Kit {
    * @param {(answer: any) => void} show
    * @returns {Promise<boolean>} False if the server could make nothing of the question.
    */
-  async follow(query, show) {
-    const number = ++this.#asked;
+  async queryLatest(query, show) {
+    const number = ++this.#lastQuery;
     byId("tool").ariaBusy = "true";
     try {
-      const answer = await this.ask(query);
-      if (number === this.#asked) {
+      const answer = await this.query(query);
+      if (number === this.#lastQuery) {
         clearNotice();
         show(answer);
       }
     } catch (error) {
-      if (number === this.#asked) showFailure(error, () => this.follow(query, show));
+      if (number === this.#lastQuery) showFailure(error, () => this.queryLatest(query, show));
       return !(error instanceof ApiError && error.status === 422);
     } finally {
-      if (number === this.#asked) byId("tool").ariaBusy = "false";
+      if (number === this.#lastQuery) byId("tool").ariaBusy = "false";
     }
     return true;
   }
 
-  /** @returns {any} What `keep` was last given in this browser, or null. */
-  kept() {
+  /** @returns {any} What `saveWork` was last given in this browser, or null. */
+  savedWork() {
     try {
-      return JSON.parse(preference(this.#memory) ?? "null");
+      return JSON.parse(preference(this.#storageKey) ?? "null");
     } catch {
       return null;
     }
   }
 
   /** @param {object} work */
-  keep(work) {
-    setPreference(this.#memory, JSON.stringify(work));
+  saveWork(work) {
+    setPreference(this.#storageKey, JSON.stringify(work));
   }
 
   /**
@@ -91,7 +91,7 @@ export class Kit {
    * @param {Child} fields The tool's own.
    * @param {(fields: FormData) => Promise<Partial<NewTable>>} read
    */
-  play(title, fields, read) {
+  openPlayDialog(title, fields, read) {
     const { id, seat_names } = this.game;
     const players = [...botChoices(this.game), ...PEOPLE];
     const others = seat_names

@@ -1,10 +1,10 @@
-/** The page around one of a game's tools. The tool's own script exports `openTool(root, kit)`. */
+/** The page around one of a game's tools. The tool's own script exports `openTool(root, context)`. */
 
-import { json } from "/static/api/client.js";
+import { fetchJson } from "/static/api/client.js";
 import { findGame, loadStyles } from "/static/board/loader.js";
 import { byId, h, render } from "/static/lib/dom.js";
 import { showFailure } from "/static/lib/notice.js";
-import { Kit } from "./context.js";
+import { ToolContext } from "./context.js";
 
 async function openPage() {
   const [, , id, name] = location.pathname.split("/");
@@ -12,7 +12,7 @@ async function openPage() {
   const ofPack = pack ? `?${new URLSearchParams({ pack })}` : "";
   const [game, { options, reference }, { openTool }] = await Promise.all([
     findGame(id),
-    json(`/api/tools/${id}${ofPack}`),
+    fetchJson(`/api/tools/${id}${ofPack}`),
     import(`/games/${id}/tools/${name}.js`),
     loadStyles(`/games/${id}/tools/${name}.css`),
   ]);
@@ -25,7 +25,7 @@ async function openPage() {
   byId("title").textContent = title;
   document.title = `${title} · Meadhall`;
   const root = byId("tool").appendChild(h(`div.${name}`));
-  await openTool(root, new Kit({ ...game, options }, name, pack, reference));
+  await openTool(root, new ToolContext({ ...game, options }, name, pack, reference));
 }
 
 openPage().catch((error) => {

@@ -1,9 +1,9 @@
 /** A tool's work as text: to copy or download, and to replace by pasting or from a file. */
 
-import { ApiError, json } from "/static/api/client.js";
+import { ApiError, fetchJson } from "/static/api/client.js";
 import { openForm } from "/static/lib/dialog.js";
 import { button, download, h, render } from "/static/lib/dom.js";
-import { encodingChoice, inBase64 } from "/static/lib/user-files.js";
+import { encodingChoice, readAsBase64 } from "/static/pages/shared/user-files.js";
 
 const MAX_TEXT = 20_000;
 const TOO_LONG = `That is too long: the limit is ${MAX_TEXT.toLocaleString("en")} characters.`;
@@ -23,7 +23,7 @@ const TOO_LONG = `That is too long: the limit is ${MAX_TEXT.toLocaleString("en")
 async function textOf(file, encoding) {
   if (file.size > 4 * MAX_TEXT) return unread(TOO_LONG);
   const name = file.name.slice(-200);
-  return json("/api/text", null, { name, contents: await inBase64(file), encoding });
+  return fetchJson("/api/text", null, { name, contents: await readAsBase64(file), encoding });
 }
 
 /**

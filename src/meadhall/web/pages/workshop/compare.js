@@ -1,6 +1,6 @@
 /** The lab in the browser: bots play an edit against the earlier version, or a deck against another. */
 
-import { ApiError, json } from "/static/api/client.js";
+import { ApiError, fetchJson } from "/static/api/client.js";
 import { openDialog } from "/static/lib/dialog.js";
 import { button, h, render } from "/static/lib/dom.js";
 import { select } from "/static/lib/form-fields.js";
@@ -167,7 +167,7 @@ class Trial {
   async #ask(body) {
     const own = this.#run;
     try {
-      const answer = await json(this.#path, null, body);
+      const answer = await fetchJson(this.#path, null, body);
       return own === this.#run ? answer : undefined;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

@@ -1,6 +1,6 @@
 /** Puts a merge's conflicts to the person, each with both values. */
 
-import { ApiError, json } from "/static/api/client.js";
+import { ApiError, fetchJson } from "/static/api/client.js";
 import { packKey } from "/static/api/known-packs.js";
 import { openForm } from "/static/lib/dialog.js";
 import { button, h } from "/static/lib/dom.js";
@@ -57,7 +57,7 @@ export async function addVersion(id, change, mine) {
   const choices = {};
   for (;;) {
     try {
-      return await json(`/api/packs/${id}/versions`, packKey(id), { ...change, choices });
+      return await fetchJson(`/api/packs/${id}/versions`, packKey(id), { ...change, choices });
     } catch (error) {
       if (!(error instanceof ApiError && error.status === 409)) throw error;
       const chosen = await choose(error.body.conflicts, { mine, theirs: "the latest version" });

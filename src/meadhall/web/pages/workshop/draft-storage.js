@@ -2,7 +2,7 @@
 
 import { randomText } from "./edit-keys.js";
 
-/** @import {KeptDraft} from "./types.js" */
+/** @import {SavedDraft} from "./types.js" */
 
 const PREFIX = "meadhall.draft.";
 
@@ -10,9 +10,9 @@ const PREFIX = "meadhall.draft.";
  * Newest first.
  *
  * @param {string} id A pack's.
- * @returns {(KeptDraft & {slot: string})[]}
+ * @returns {(SavedDraft & {slot: string})[]}
  */
-export function keptDrafts(id) {
+export function savedDrafts(id) {
   return Object.keys(localStorage)
     .filter((slot) => slot.startsWith(`${PREFIX}${id}.`))
     .flatMap((slot) => {
@@ -35,7 +35,7 @@ export function keptDrafts(id) {
  */
 export function claimDraft(id, version) {
   const own = sessionStorage.getItem(pointer(id, version));
-  const drafts = keptDrafts(id);
+  const drafts = savedDrafts(id);
   const left = drafts.find((draft) => !draft.isOpen && [null, draft.version].includes(version));
   const kept = (own ? drafts.find(({ slot }) => slot === own) : left) ?? null;
   // A duplicated tab has its original's pointer, and must not write over that tab's draft.
@@ -61,9 +61,9 @@ export function pointAt(id, version, slot) {
  * Says whether it fitted. A very large pack does not.
  *
  * @param {string} slot
- * @param {KeptDraft} draft
+ * @param {SavedDraft} draft
  */
-export function keepDraft(slot, draft) {
+export function saveDraft(slot, draft) {
   try {
     localStorage.setItem(slot, JSON.stringify(draft));
     return true;
@@ -73,7 +73,7 @@ export function keepDraft(slot, draft) {
 }
 
 /** @param {string} slot */
-export function dropDraft(slot) {
+export function deleteDraft(slot) {
   localStorage.removeItem(slot);
 }
 

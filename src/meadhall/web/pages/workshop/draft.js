@@ -2,7 +2,7 @@
 
 /**
  * @import {Layout, Merged, Pack} from "/static/api/generated.js"
- * @import {Cell, Deletion, KeptDraft, Sheets} from "./types.js"
+ * @import {Cell, Deletion, SavedDraft, Sheets} from "./types.js"
  */
 
 /** A card's picture is one more of its cells, so it goes wherever the card does. */
@@ -23,7 +23,7 @@ export class Draft {
 
   /**
    * @param {Pack} pack The version that it began from.
-   * @param {Partial<KeptDraft>} [kept]
+   * @param {Partial<SavedDraft>} [kept]
    */
   constructor(pack, kept = {}) {
     this.pack = pack;

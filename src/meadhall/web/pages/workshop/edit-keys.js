@@ -1,7 +1,7 @@
 /** A pack's edit key: finding the one that works, and replacing it. */
 
-import { json } from "/static/api/client.js";
-import { dropPackKey, packKey, rememberPack, renamePack } from "/static/api/known-packs.js";
+import { fetchJson } from "/static/api/client.js";
+import { packKey, rememberPack, renamePack, revokePackKey } from "/static/api/known-packs.js";
 
 /** @import {Pack} from "/static/api/generated.js" */
 
@@ -27,7 +27,7 @@ export async function openPack(name, given) {
   const known = packKey(id);
   const keys = new Set([given, known, localStorage.getItem(NEXT + id)]);
   for (const key of [...keys].filter((each) => /^[\w-]+$/.test(each ?? ""))) {
-    const pack = await json(`/api/packs/${name}`, key);
+    const pack = await fetchJson(`/api/packs/${name}`, key);
     if (!pack.can_edit) continue;
     // Another tab may have replaced the known key meanwhile, so it is not written again.
     if (key === known) renamePack(pack);
@@ -35,8 +35,8 @@ export async function openPack(name, given) {
     const isWrong = given !== null && given !== key;
     return { pack, warning: isWrong ? `${WRONG} This browser has the right one.` : null };
   }
-  const pack = await json(`/api/packs/${name}`);
-  if (known) dropPackKey(id, known);
+  const pack = await fetchJson(`/api/packs/${name}`);
+  if (known) revokePackKey(id, known);
   rememberPack({ ...pack, key: null });
   const cause = given !== null ? WRONG : known && "This pack's edit link has been replaced.";
   return { pack, warning: cause && `${cause} You can read the pack, and save a copy.` };
@@ -49,7 +49,7 @@ export async function replaceKey(pack) {
   if (earlier) await openPack(pack.id, null);
   const key = earlier && earlier !== packKey(pack.id) ? earlier : randomText(32);
   localStorage.setItem(NEXT + pack.id, key);
-  await json(`/api/packs/${pack.id}/key`, packKey(pack.id), { key });
+  await fetchJson(`/api/packs/${pack.id}/key`, packKey(pack.id), { key });
   rememberPack({ ...pack, key });
   localStorage.removeItem(NEXT + pack.id);
 }

@@ -1,19 +1,19 @@
 /** One tab's work on a pack: its draft is kept in the browser, merged with the latest, and saved. */
 
-import { ApiError, json } from "/static/api/client.js";
+import { ApiError, fetchJson } from "/static/api/client.js";
 import { freePackName, packKey, rememberPack, renamePack } from "/static/api/known-packs.js";
 import { choose } from "./conflicts.js";
 import { Draft, editable, text } from "./draft.js";
-import { claimDraft, dropDraft, keepDraft, keptDrafts, pointAt } from "./draft-storage.js";
+import { claimDraft, deleteDraft, pointAt, saveDraft, savedDrafts } from "./draft-storage.js";
 
 /**
  * @import {Merged, Pack, Stored} from "/static/api/generated.js"
- * @import {Choices, KeptDraft, Sheets} from "./types.js"
+ * @import {Choices, SavedDraft, Sheets} from "./types.js"
  */
 
 const MINE = "this tab";
 
-export class Work {
+export class EditingSession {
   /** The latest version that this tab has heard of. */
   latest;
   /** Whether an earlier version was asked for, which then stays as it is. */
@@ -50,9 +50,13 @@ export class Work {
     const { slot, kept } = claimDraft(pack.id, isPinned ? pack.version : null);
     const base = kept && kept.version !== pack.version && `/api/packs/${pack.id}.${kept.version}`;
     const own = kept ? { ...kept, sheets: await sheetsOf(pack.id, kept) } : {};
-    const work = new Work(new Draft(base ? await json(base) : pack, own), slot, isPinned);
-    work.keep();
-    return work;
+    const session = new EditingSession(
+      new Draft(base ? await fetchJson(base) : pack, own),
+      slot,
+      isPinned,
+    );
+    session.keep();
+    return session;
   }
 
   get pack() {
@@ -74,15 +78,15 @@ export class Work {
 
   /** Those of other tabs, open or closed. */
   get otherDrafts() {
-    return keptDrafts(this.pack.id).filter(({ slot }) => slot !== this.#slot);
+    return savedDrafts(this.pack.id).filter(({ slot }) => slot !== this.#slot);
   }
 
   /** @param {boolean} [isOpen] False as the tab closes, so that the next may take the draft up. */
   keep(isOpen = true) {
     const { sheets, base, sent, deletions, isChanged } = this.draft;
     const kept = { version: this.pack.version, sheets, base, sent, deletions, isOpen };
-    if (!isChanged) dropDraft(this.#slot);
-    this.isKept = !isChanged || keepDraft(this.#slot, { ...kept, time: Date.now() });
+    if (!isChanged) deleteDraft(this.#slot);
+    this.isKept = !isChanged || saveDraft(this.#slot, { ...kept, time: Date.now() });
   }
 
   /** Give up the draft's changes. */
@@ -117,15 +121,15 @@ export class Work {
     return this.#inTurn(async () => {
       const name = freePackName(`${this.pack.name.slice(0, 60)} (copy)`);
       // If the second request fails, the next try goes on with the same copy.
-      this.#copy ??= await json("/api/packs", null, { copy_of: this.name, name });
+      this.#copy ??= await fetchJson("/api/packs", null, { copy_of: this.name, name });
       const { id, key } = /** @type {Stored} */ (this.#copy);
-      const copy = await json(`/api/packs/${id}.1`);
+      const copy = await fetchJson(`/api/packs/${id}.1`);
       rememberPack({ ...copy, key });
       const sent = text(this.draft.sheets);
       const edit = new Draft(copy, { sheets: JSON.parse(sent) });
       if (edit.nameRow?.[1] === this.pack.name) edit.nameRow[1] = copy.name;
       if (edit.isChanged)
-        await json(`/api/packs/${id}/versions`, key, { after: 1, sheets: edit.sheets });
+        await fetchJson(`/api/packs/${id}/versions`, key, { after: 1, sheets: edit.sheets });
       if (sent === text(this.draft.sheets)) this.discard();
       return id;
     });
@@ -134,7 +138,7 @@ export class Work {
   /**
    * Merge another edit into the draft. False if conflicts remain, and the draft is as it was.
    *
-   * @param {Partial<KeptDraft> & {version: number, sheets: Sheets}} other
+   * @param {Partial<SavedDraft> & {version: number, sheets: Sheets}} other
    * @param {string} called
    */
   bringIn(other, called) {
@@ -150,7 +154,7 @@ export class Work {
     if (draft.sent) {
       const asked = { sheets: draft.sent, base: draft.base };
       /** @type {Merged} */
-      const again = await json(`/api/packs/${this.name}/merge`, null, asked);
+      const again = await fetchJson(`/api/packs/${this.name}/merge`, null, asked);
       // If sending it again would change nothing, the save arrived.
       if (!again.is_changed && again.conflicts.length === 0) draft.base = draft.sent;
       draft.sent = null;
@@ -169,7 +173,7 @@ export class Work {
       const sent = text(this.draft.sheets);
       const asked = { ...sides, sheets: this.draft.sheets, choices: this.#choices };
       /** @type {Merged} */
-      const merged = await json(`/api/packs/${id}.${from}/merge`, null, asked);
+      const merged = await fetchJson(`/api/packs/${id}.${from}/merge`, null, asked);
       const { version, conflicts, places } = merged;
       const isNews = version !== this.latest || conflicts.length !== this.conflicts;
       if (version) [this.latest, this.conflicts] = [version, conflicts.length];
@@ -181,7 +185,7 @@ export class Work {
         continue;
       }
       /** @type {Pack} */
-      const pack = version ? await json(`/api/packs/${id}.${version}`) : this.pack;
+      const pack = version ? await fetchJson(`/api/packs/${id}.${version}`) : this.pack;
       // What was typed meanwhile is not in the result.
       if (sent !== text(this.draft.sheets)) continue;
       this.draft.rebase(
@@ -211,11 +215,13 @@ export class Work {
     this.keep();
     try {
       const change = { after: this.pack.version, sheets };
-      this.latest = (await json(`/api/packs/${this.pack.id}/versions`, this.key, change)).version;
+      this.latest = (
+        await fetchJson(`/api/packs/${this.pack.id}/versions`, this.key, change)
+      ).version;
       [draft.base, draft.sent] = [sheets, null];
       return true;
     } catch (error) {
-      if (!(error instanceof ApiError) || error.passing) throw error;
+      if (!(error instanceof ApiError) || error.isTransient) throw error;
       draft.sent = null;
       if (!error.body.version) throw error;
       this.latest = error.body.version;
@@ -247,11 +253,11 @@ export class Work {
  * which card.
  *
  * @param {string} id
- * @param {Partial<KeptDraft> & {version: number, sheets: Sheets}} kept
+ * @param {Partial<SavedDraft> & {version: number, sheets: Sheets}} kept
  * @returns {Promise<Sheets>}
  */
 async function sheetsOf(id, { version, sheets, artwork }) {
   if (!artwork) return sheets;
   const asked = { sheets, artwork, onto: version };
-  return (await json(`/api/packs/${id}.${version}/merge`, null, asked)).sheets;
+  return (await fetchJson(`/api/packs/${id}.${version}/merge`, null, asked)).sheets;
 }

@@ -1,11 +1,11 @@
 /** The card editor: a sheet's rows, one row as a form, its card as printed, and the reference. */
 
-import { json } from "/static/api/client.js";
-import { cardFace } from "/static/lib/card-face.js";
+import { fetchJson } from "/static/api/client.js";
 import { button, byId, h, render } from "/static/lib/dom.js";
 import { select } from "/static/lib/form-fields.js";
 import { clearNotice, showFailure } from "/static/lib/notice.js";
 import { banner, banners } from "./banners.js";
+import { cardFace } from "./card-face.js";
 import { ARTWORK } from "./draft.js";
 import { pickPicture } from "./files.js";
 import { markProblems, replaceForm, rowForm } from "./form.js";
@@ -17,13 +17,13 @@ import { Toolbar } from "./toolbar.js";
  * @import {Game, PackProblem, Verdict} from "/static/api/generated.js"
  * @import {Draft} from "./draft.js"
  * @import {Cell} from "./types.js"
- * @import {Work} from "./editing-session.js"
+ * @import {EditingSession} from "./editing-session.js"
  */
 
 const PAUSE_MS = 200;
 
 export class Editor {
-  #work;
+  #session;
   #warning;
   #toolbar;
   #sheet;
@@ -54,25 +54,25 @@ export class Editor {
 
   /**
    * @param {Game} game
-   * @param {Work} work
+   * @param {EditingSession} session
    * @param {string | null} warning About the link that it was opened by.
    */
-  constructor(game, work, warning) {
-    const { id, layout } = work.pack;
+  constructor(game, session, warning) {
+    const { id, layout } = session.pack;
     const place = new URLSearchParams(sessionStorage.getItem(`meadhall.place.${id}`) ?? "");
     const titles = layout.map(({ title }) => ({ value: title, label: title }));
-    this.#work = work;
+    this.#session = session;
     this.#warning = warning;
     this.#sheet = layout.find(({ title }) => title === place.get("sheet")) ?? layout[0];
     this.#index = Number(place.get("row") ?? 1);
     this.#menu = select("", titles, "");
-    this.#toolbar = new Toolbar(game, work, () => this.#show(this.#verdict.problems[0]));
+    this.#toolbar = new Toolbar(game, session, () => this.#show(this.#verdict.problems[0]));
   }
 
   async start() {
     const { banners, rows, edits, form, preview, status } = this.#parts;
     // The server renders it from the game's own page, with no raw HTML.
-    const guide = new DOMParser().parseFromString(this.#work.pack.guide, "text/html").body;
+    const guide = new DOMParser().parseFromString(this.#session.pack.guide, "text/html").body;
     const sheets = h("label.labelled", {}, "Sheet", this.#menu);
     byId("tool").replaceChildren(
       this.#toolbar.element,
@@ -96,21 +96,21 @@ export class Editor {
   }
 
   #listen() {
-    const work = this.#work;
-    work.onchange = () => this.#merged();
-    addEventListener("beforeunload", (leaving) => work.isKept || leaving.preventDefault());
-    addEventListener("pagehide", () => work.keep(false), { once: true });
+    const session = this.#session;
+    session.onchange = () => this.#merged();
+    addEventListener("beforeunload", (leaving) => session.isKept || leaving.preventDefault());
+    addEventListener("pagehide", () => session.keep(false), { once: true });
     // Another tab may have taken up the draft while this page was put away.
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
     // A check also finds whether a later version has been saved.
     for (const event of ["focus", "online"]) addEventListener(event, () => this.#checkIn(0));
     addEventListener("storage", ({ key, newValue }) => {
-      if (key?.includes(work.pack.id)) newValue === null ? this.#checkIn(0) : this.#draw();
+      if (key?.includes(session.pack.id)) newValue === null ? this.#checkIn(0) : this.#draw();
     });
   }
 
   get #draft() {
-    return this.#work.draft;
+    return this.#session.draft;
   }
 
   get #rows() {
@@ -122,10 +122,10 @@ export class Editor {
    * @param {number} index
    */
   #go(title, index) {
-    this.#sheet = this.#work.pack.layout.find((sheet) => sheet.title === title) ?? this.#sheet;
+    this.#sheet = this.#session.pack.layout.find((sheet) => sheet.title === title) ?? this.#sheet;
     this.#index = Math.min(Math.max(1, index), this.#rows.length - 1);
     const place = new URLSearchParams({ sheet: this.#sheet.title, row: String(this.#index) });
-    sessionStorage.setItem(`meadhall.place.${this.#work.pack.id}`, String(place));
+    sessionStorage.setItem(`meadhall.place.${this.#session.pack.id}`, String(place));
     const row = this.#index > 0 ? this.#rows[this.#index] : undefined;
     const isSame = row === this.#row;
     const form = row && rowForm(this.#sheet.columns, row, (...typed) => this.#type(row, ...typed));
@@ -149,7 +149,8 @@ export class Editor {
   }
 
   #merged() {
-    if (!this.#work.isPinned) history.replaceState(null, "", `/workshop/${this.#work.pack.id}`);
+    if (!this.#session.isPinned)
+      history.replaceState(null, "", `/workshop/${this.#session.pack.id}`);
     const index = this.#rows.indexOf(this.#row ?? []);
     this.#go(this.#sheet.title, index < 0 ? this.#index : index);
   }
@@ -171,26 +172,26 @@ export class Editor {
 
   #addRow() {
     this.#draft.addRow(this.#sheet, this.#index);
-    this.#work.keep();
+    this.#session.keep();
     this.#go(this.#sheet.title, this.#index + 1);
     this.#parts.form.querySelector("input")?.select();
   }
 
   #deleteRow() {
     if (this.#row) this.#draft.deleteRow(this.#sheet, this.#row);
-    this.#work.keep();
+    this.#session.keep();
     this.#go(this.#sheet.title, this.#index);
   }
 
   #undoDelete() {
     const { title, index } = this.#draft.undoDelete();
-    this.#work.keep();
+    this.#session.keep();
     this.#go(title, index);
   }
 
   /** @param {number} delay */
   #changed(delay) {
-    this.#work.keep();
+    this.#session.keep();
     this.#draw();
     this.#checkIn(delay);
   }
@@ -205,21 +206,21 @@ export class Editor {
 
   async #check() {
     const asked = ++this.#checks;
-    const work = this.#work;
+    const session = this.#session;
     const edit = { sheets: this.#draft.sheets, sheet: this.#sheet.title, row: this.#index + 1 };
     byId("tool").ariaBusy = "true";
     try {
       /** @type {Verdict} */
-      const verdict = await json(`/api/packs/${work.name}/check`, null, edit);
+      const verdict = await fetchJson(`/api/packs/${session.name}/check`, null, edit);
       if (asked !== this.#checks) return;
       if (this.#hasFailed) clearNotice();
       this.#hasFailed = false;
       this.#verdict = verdict;
-      work.latest = Math.max(work.latest, verdict.latest);
+      session.latest = Math.max(session.latest, verdict.latest);
       const picture = this.#picture && `/api/pictures/${this.#picture}`;
       if (verdict.marks) this.#face = h("div", {}, cardFace(verdict.marks, picture || null));
       this.#draw();
-      if (work.isBehind && !work.isPinned) await work.catchUp(false);
+      if (session.isBehind && !session.isPinned) await session.catchUp(false);
     } catch (error) {
       this.#hasFailed = true;
       showFailure(error, () => this.#check());
@@ -238,7 +239,7 @@ export class Editor {
     const state = { index: this.#index, search: this.#search.value, problems: here };
     const choose = (/** @type {number} */ index) => this.#go(this.#sheet.title, index);
     const warning = this.#warning && banner("link", this.#warning);
-    render(this.#parts.banners, warning, ...banners(this.#work));
+    render(this.#parts.banners, warning, ...banners(this.#session));
     render(rows, rowList(this.#rows, state, choose));
     render(edits, this.#rowActions());
     markProblems(
@@ -271,7 +272,7 @@ export class Editor {
 
   #cardActions() {
     const { card } = this.#verdict;
-    const { pack, key } = this.#work;
+    const { pack, key } = this.#session;
     const [row, column] = [this.#row, this.#rows[0].indexOf(ARTWORK)];
     if (!row || column < 0) return [];
     const set = (/** @type {string} */ digest) => {
@@ -279,7 +280,7 @@ export class Editor {
       this.#changed(0);
     };
     const send = async (/** @type {File} */ file) =>
-      set((await json(`/api/packs/${pack.id}/pictures`, key, file)).digest);
+      set((await fetchJson(`/api/packs/${pack.id}/pictures`, key, file)).digest);
     return [
       card && this.#toolbar.tryButton(card),
       key && button(row[column] ? "Change artwork" : "Add artwork", () => pickPicture(send)),

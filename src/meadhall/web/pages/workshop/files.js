@@ -4,7 +4,7 @@ import { ApiError } from "/static/api/client.js";
 import { openDialog } from "/static/lib/dialog.js";
 import { h } from "/static/lib/dom.js";
 import { showFailure } from "/static/lib/notice.js";
-import { inBase64 } from "/static/lib/user-files.js";
+import { readAsBase64 } from "/static/pages/shared/user-files.js";
 
 const PACK_FILES = ".xlsx,.xlsm,.xltx,.ods,.ots,.fods,.xls,.csv,.tsv,.txt,.toml,.zip,image/*";
 /** The server's own limits. Past them, it may hang up before its reason can be read. */
@@ -18,7 +18,7 @@ const MAX_PICTURE_MB = 5;
  */
 export function pickPack(send) {
   pick({ accept: PACK_FILES, multiple: true }, MAX_PACK_MB, async (files) => {
-    const entries = files.map(async (file) => [file.name, await inBase64(file)]);
+    const entries = files.map(async (file) => [file.name, await readAsBase64(file)]);
     await send(Object.fromEntries(await Promise.all(entries)));
   });
 }

@@ -1,11 +1,11 @@
 /** The workshop's first page: the packs that this browser knows, and ways to start another. */
 
-import { json } from "/static/api/client.js";
+import { fetchJson } from "/static/api/client.js";
 import { forgetPack, freePackName, knownPacks } from "/static/api/known-packs.js";
 import { openDialog } from "/static/lib/dialog.js";
 import { button, byId, h, render } from "/static/lib/dom.js";
 import { showFailure } from "/static/lib/notice.js";
-import { keptDrafts } from "./draft-storage.js";
+import { savedDrafts } from "./draft-storage.js";
 import { uploadPack } from "./upload.js";
 
 /**
@@ -19,12 +19,12 @@ import { uploadPack } from "./upload.js";
  */
 async function startPack(from, name) {
   /** @type {Stored} */
-  const { id, key } = await json("/api/packs", null, { ...from, name: freePackName(name) });
+  const { id, key } = await fetchJson("/api/packs", null, { ...from, name: freePackName(name) });
   location.assign(`/workshop/${id}#edit=${key}`);
 }
 
 /** @param {Game[]} games */
-export function showShelf(games) {
+export function showPackList(games) {
   const starts = games
     .filter((game) => game.has_sheets)
     .map(({ id, title }) =>
@@ -75,7 +75,7 @@ export function showShelf(games) {
 function row(games, { id, game, name, key }) {
   const forget = () => {
     forgetPack(id);
-    showShelf(games);
+    showPackList(games);
   };
   const confirm = () =>
     openDialog({
@@ -94,7 +94,7 @@ function row(games, { id, game, name, key }) {
       {},
       title,
       !key && ", read only",
-      keptDrafts(id).length > 0 && ", with unsaved changes",
+      savedDrafts(id).length > 0 && ", with unsaved changes",
     ),
     button("×", confirm, { "aria-label": `Remove ${name}`, "data-quiet": true }),
   );

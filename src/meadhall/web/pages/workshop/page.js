@@ -1,24 +1,24 @@
 /** The workshop's page: the list of packs, or the editor of one. */
 
-import { listGames } from "/static/api/client.js";
+import { listGames } from "/static/api/lobby.js";
 import { byId } from "/static/lib/dom.js";
 import { showFailure } from "/static/lib/notice.js";
 import { openPack } from "./edit-keys.js";
-import { Work } from "./editing-session.js";
+import { EditingSession } from "./editing-session.js";
 import { Editor } from "./editor.js";
-import { showShelf } from "./pack-list.js";
+import { showPackList } from "./pack-list.js";
 
 async function open() {
   const name = location.pathname.split("/")[2];
   const games = await listGames();
-  if (!name) return showShelf(games);
+  if (!name) return showPackList(games);
   // An edit link has its key after the "#", which a browser never sends.
   const given = location.hash.match(/^#edit=([\w-]*)/)?.[1] ?? null;
   const { pack, warning } = await openPack(name, given);
-  const work = await Work.open(pack);
-  history.replaceState(null, "", `/workshop/${work.isPinned ? work.name : pack.id}`);
+  const session = await EditingSession.open(pack);
+  history.replaceState(null, "", `/workshop/${session.isPinned ? session.name : pack.id}`);
   const game = games.find(({ id }) => id === pack.game);
-  if (game) await new Editor(game, work, warning).start();
+  if (game) await new Editor(game, session, warning).start();
 }
 
 // A link to the pack that is already open changes only the fragment, which loads nothing.

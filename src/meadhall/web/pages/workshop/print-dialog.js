@@ -1,9 +1,9 @@
 /** The choices for printing a pack's cards, and the download of their PDF. */
 
-import { blob } from "/static/api/client.js";
+import { fetchBlob } from "/static/api/client.js";
 import { openForm } from "/static/lib/dialog.js";
 import { download, h } from "/static/lib/dom.js";
-import { labelled, pills, select, ticks } from "/static/lib/form-fields.js";
+import { checkboxGroup, labelled, radioGroup, select } from "/static/lib/form-fields.js";
 
 const PAPERS = [
   { value: "a4", label: "A4" },
@@ -38,10 +38,10 @@ export function openPrintDialog({ game, pack, decks, versions, hasPlaymat, lists
   return openForm({
     title: "Print and play",
     body: [
-      decks.length > 0 && ticks("decks", "Decks (none for one of every card)", named),
+      decks.length > 0 && checkboxGroup("decks", "Decks (none for one of every card)", named),
       versions.length > 0 && labelled("Cards", select("since", earlier, "")),
-      pills("paper", "Paper", PAPERS, "a4", () => {}),
-      ticks("extras", "Options", extras),
+      radioGroup("paper", "Paper", PAPERS, "a4", () => {}),
+      checkboxGroup("extras", "Options", extras),
       h("p", {}, ADVICE),
     ],
     submit: "Download the PDF",
@@ -56,7 +56,7 @@ export function openPrintDialog({ game, pack, decks, versions, hasPlaymat, lists
         paper: fields.get("paper"),
         ...Object.fromEntries(fields.getAll("extras").map((name) => [name, true])),
       };
-      download(await blob("/api/print", null, order), `${game}.pdf`);
+      download(await fetchBlob("/api/print", null, order), `${game}.pdf`);
     },
   });
 }

@@ -3,7 +3,7 @@
 import { packKey } from "/static/api/known-packs.js";
 import { closeDialogs, openDialog, openForm } from "/static/lib/dialog.js";
 import { button, h } from "/static/lib/dom.js";
-import { linkField, reachWarning } from "/static/lib/share-link.js";
+import { linkField, localhostWarning } from "/static/lib/share-link.js";
 import { replaceKey } from "./edit-keys.js";
 
 /** @import {Pack} from "/static/api/generated.js" */
@@ -20,7 +20,7 @@ export function openSharing(pack, news) {
     linkField("To read it and play with it", link),
     key && linkField("To edit it. Keep this safe", `${link}#edit=${key}`, false),
     key && button("Replace the edit link", () => confirmReplacing(pack)),
-    reachWarning(),
+    localhostWarning(),
   ];
   openDialog({ title: "Share this pack", kind: "text", body });
 }

@@ -1,6 +1,6 @@
 /** What can be done with a whole pack: save, play, measure, print, download and share it. */
 
-import { ApiError, blob } from "/static/api/client.js";
+import { ApiError, fetchBlob } from "/static/api/client.js";
 import { openDialog, openForm } from "/static/lib/dialog.js";
 import { button, download, h, render } from "/static/lib/dom.js";
 import { labelled } from "/static/lib/form-fields.js";
@@ -15,7 +15,7 @@ import { openVersions, restore } from "./versions.js";
 
 /**
  * @import {Game} from "/static/api/generated.js"
- * @import {Work} from "./editing-session.js"
+ * @import {EditingSession} from "./editing-session.js"
  */
 
 const FORMS = { xlsx: "Workbook", csv: "CSV, with artwork", toml: "TOML, with artwork" };
@@ -26,26 +26,26 @@ const UNSOUND_UPLOAD =
 export class Toolbar {
   element = h("div.toolbar");
   #game;
-  #work;
+  #session;
   #showProblem;
   #problems = 0;
 
   /**
    * @param {Game} game
-   * @param {Work} work
+   * @param {EditingSession} session
    * @param {() => void} showProblem Goes to the first.
    */
-  constructor(game, work, showProblem) {
+  constructor(game, session, showProblem) {
     this.#game = game;
-    this.#work = work;
+    this.#session = session;
     this.#showProblem = showProblem;
   }
 
   /** @param {number} problems */
   draw(problems) {
     this.#problems = problems;
-    const work = this.#work;
-    const { pack, draft, key, latest } = work;
+    const session = this.#session;
+    const { pack, draft, key, latest } = session;
     const name = String(draft.nameRow?.[1] ?? pack.name);
     const state = draft.isChanged ? "with changes that are not saved" : key ? "saved" : "read only";
     const tools = this.#game.tools.filter(({ id }) => id !== "position");
@@ -68,8 +68,8 @@ export class Toolbar {
         printing && button("Print", () => this.#whenSaved(() => this.#print(printing.playmat))),
         button("Download", () => this.#whenSaved(() => this.#download())),
         key && button("Upload", () => this.#upload()),
-        button("Versions", () => openVersions(work)),
-        button("Share", () => openSharing(work.pack)),
+        button("Versions", () => openVersions(session)),
+        button("Share", () => openSharing(session.pack)),
       ),
     );
   }
@@ -83,10 +83,10 @@ export class Toolbar {
 
   /** With the reason, when it is greyed. */
   #saveButton() {
-    const work = this.#work;
-    const isSaved = !!work.key && !work.draft.isChanged;
-    if (isSaved && work.isPinned) {
-      const run = () => restore(work, work.pack.version);
+    const session = this.#session;
+    const isSaved = !!session.key && !session.draft.isChanged;
+    if (isSaved && session.isPinned) {
+      const run = () => restore(session, session.pack.version);
       return [button("Restore this version", run, { "data-primary": true })];
     }
     const mend = { type: "button", onclick: this.#showProblem };
@@ -98,7 +98,7 @@ export class Toolbar {
     const marks = { "aria-disabled": !!reason, "aria-describedby": "why-not-saved" };
     return [
       h("span", { id: "why-not-saved" }, reason),
-      button(work.key ? "Save" : "Save a copy", save, { "data-primary": true, ...marks }),
+      button(session.key ? "Save" : "Save a copy", save, { "data-primary": true, ...marks }),
     ];
   }
 
@@ -117,12 +117,12 @@ export class Toolbar {
 
   /** Without the key, it saves a copy and opens that. */
   async #save() {
-    if (this.#work.key) await this.#work.save();
+    if (this.#session.key) await this.#session.save();
     else await this.#saveCopy();
   }
 
   async #saveCopy() {
-    location.assign(`/workshop/${await this.#work.saveCopy()}`);
+    location.assign(`/workshop/${await this.#session.saveCopy()}`);
   }
 
   /** @param {string} why */
@@ -136,27 +136,28 @@ export class Toolbar {
 
   /** @param {(pack: string) => string} link Of a page that plays the pack, once it is saved. */
   #visit(link) {
-    const work = this.#work;
+    const session = this.#session;
     this.#attempt(async () => {
-      if (work.draft.isChanged && !work.key) {
-        const copy = await work.saveCopy();
+      if (session.draft.isChanged && !session.key) {
+        const copy = await session.saveCopy();
         // So that going back leads to what was saved.
         history.replaceState(null, "", `/workshop/${copy}`);
         location.assign(link(copy));
-      } else if (!work.draft.isChanged || (await work.save())) location.assign(link(work.name));
+      } else if (!session.draft.isChanged || (await session.save()))
+        location.assign(link(session.name));
     });
   }
 
   /** @param {() => unknown} act */
   #whenSaved(act) {
-    const work = this.#work;
-    if (!work.draft.isChanged) return act();
-    const save = async () => (work.key ? (await work.save()) && act() : this.#saveCopy());
+    const session = this.#session;
+    if (!session.draft.isChanged) return act();
+    const save = async () => (session.key ? (await session.save()) && act() : this.#saveCopy());
     openDialog({
       title: "Your changes are not saved",
       body: h("p", {}, "Printing and downloading use the saved version."),
       actions: [
-        { label: work.key ? "Save" : "Save a copy", run: () => this.#attempt(save) },
+        { label: session.key ? "Save" : "Save a copy", run: () => this.#attempt(save) },
         { label: "Use the saved version", run: act },
       ],
     });
@@ -166,39 +167,42 @@ export class Toolbar {
   #rename(value) {
     const field = { type: "text", name: "name", value, maxlength: 80, required: true };
     const send = async (/** @type {FormData} */ fields) => {
-      this.#work.draft.nameRow?.splice(1, 1, String(fields.get("name")));
-      this.#work.keep();
-      this.#work.onchange();
+      this.#session.draft.nameRow?.splice(1, 1, String(fields.get("name")));
+      this.#session.keep();
+      this.#session.onchange();
     };
     const body = labelled("The pack's name", h("input", field));
     openForm({ title: "Rename this pack", body, submit: "Rename", send });
   }
 
   #upload() {
-    const work = this.#work;
+    const session = this.#session;
     clearNotice();
-    uploadPack(work.pack.id, async (upload) => {
+    uploadPack(session.pack.id, async (upload) => {
       try {
-        const change = { after: work.latest, ...upload };
-        const stored = await addVersion(work.pack.id, change, "your file");
+        const change = { after: session.latest, ...upload };
+        const stored = await addVersion(session.pack.id, change, "your file");
         if (!stored) return;
         showNotice(
           stored.version > change.after
             ? `Your file's changes are in version ${stored.version}.`
             : "Nothing was saved, since your file has no change that the pack lacks.",
         );
-        await work.catchUp(true);
+        await session.catchUp(true);
       } catch (error) {
         if (!(error instanceof ApiError && error.body.sheets)) throw error;
         const { version, sheets } = error.body;
-        if ((await work.catchUp(true)) && (await work.bringIn({ version, sheets }, "your file")))
+        if (
+          (await session.catchUp(true)) &&
+          (await session.bringIn({ version, sheets }, "your file"))
+        )
           openDialog({ title: "Uploaded, but not saved", body: h("p", {}, UNSOUND_UPLOAD) });
       }
     });
   }
 
   #measure() {
-    const { pack, draft } = this.#work;
+    const { pack, draft } = this.#session;
     const earlier = draft.isChanged ? pack.version : pack.version - 1;
     if (earlier < 1) showNotice("Change something first.");
     // A copy, since somebody else's save may be merged into the draft while the games are played.
@@ -207,21 +211,21 @@ export class Toolbar {
 
   /** @param {boolean} hasPlaymat */
   #print(hasPlaymat) {
-    const { id, game, version, versions, options } = this.#work.pack;
+    const { id, game, version, versions, options } = this.#session.pack;
     const choices = options.flatMap((option) => (option.kind === "per_seat" ? option.choices : []));
     const earlier = versions
       .filter(({ number }) => number < version)
       .map(({ number }) => ({ pack: `${id}.${number}`, label: `version ${number}` }));
     const decks = choices.map(({ value, label }) => ({ id: value, name: label }));
-    const pack = this.#work.name;
+    const pack = this.#session.name;
     openPrintDialog({ game, pack, decks, versions: earlier.reverse(), hasPlaymat });
   }
 
   #download() {
-    const { pack, name } = this.#work;
+    const { pack, name } = this.#session;
     const actions = Object.entries(FORMS).map(([form, label]) => {
       const filename = `${pack.game}-v${pack.version}.${form === "xlsx" ? form : "zip"}`;
-      const fetched = () => blob(`/api/packs/${name}/download?form=${form}`);
+      const fetched = () => fetchBlob(`/api/packs/${name}/download?form=${form}`);
       return { label, run: () => fetched().then((file) => download(file, filename), showFailure) };
     });
     const words =

@@ -9,7 +9,7 @@
 
 /**
  * @typedef {{title: string, index: number, row: Cell[]}[]} Deletion The row, then its lines.
- * @typedef {object} KeptDraft A draft in the browser's storage.
+ * @typedef {object} SavedDraft A draft in the browser's storage.
  * @property {number} version
  * @property {Sheets} sheets
  * @property {Sheets | null} [base]

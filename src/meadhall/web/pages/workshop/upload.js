@@ -1,11 +1,11 @@
 /** Uploading a pack's files. Whatever had to be guessed about them is shown before they are used. */
 
-import { json } from "/static/api/client.js";
+import { fetchJson } from "/static/api/client.js";
 import { openForm } from "/static/lib/dialog.js";
 import { h, render } from "/static/lib/dom.js";
 import { labelled, select } from "/static/lib/form-fields.js";
 import { showFailure } from "/static/lib/notice.js";
-import { encodingChoice } from "/static/lib/user-files.js";
+import { encodingChoice } from "/static/pages/shared/user-files.js";
 import { pickPack, refuse } from "./files.js";
 
 /**
@@ -20,7 +20,7 @@ import { pickPack, refuse } from "./files.js";
 export function uploadPack(pack, send) {
   pickPack(async (files) => {
     /** @type {(encoding: string | null) => Promise<FileReading>} */
-    const read = (encoding) => json("/api/packs/read", null, { files, encoding, pack });
+    const read = (encoding) => fetchJson("/api/packs/read", null, { files, encoding, pack });
     const first = await read(null);
     if (first.refusal && !first.encodings) return refuse(first.refusal);
     const isPlain = first.notes.length === 0 && bases(first).length < 2;

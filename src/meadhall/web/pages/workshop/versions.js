@@ -5,13 +5,13 @@ import { button, h } from "/static/lib/dom.js";
 import { showFailure } from "/static/lib/notice.js";
 import { addVersion } from "./conflicts.js";
 
-/** @import {Work} from "./editing-session.js" */
+/** @import {EditingSession} from "./editing-session.js" */
 
 export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {Work} work */
-export function openVersions(work) {
-  const { id, versions } = work.pack;
+/** @param {EditingSession} session */
+export function openVersions(session) {
+  const { id, versions } = session.pack;
   const items = versions.map(({ number, saved, fingerprint }) =>
     h(
       "li",
@@ -19,9 +19,9 @@ export function openVersions(work) {
       h("span", {}, h("a", { href: `/workshop/${id}.${number}` }, `Version ${number}`)),
       h("span", {}, WHEN.format(saved * 1000)),
       h("code", {}, fingerprint.slice(0, 8)),
-      work.key &&
+      session.key &&
         number < versions.length &&
-        button("Restore", () => restore(work, number), {
+        button("Restore", () => restore(session, number), {
           "aria-label": `Restore version ${number}`,
         }),
     ),
@@ -29,7 +29,7 @@ export function openVersions(work) {
   const body = [
     h("p.muted", {}, "Restoring saves a version again, as the latest. No version is ever removed."),
     h("ul.known.versions", {}, items.reverse()),
-    work.draft.isChanged && button("Give up my changes", () => confirmGivingUp(work)),
+    session.draft.isChanged && button("Give up my changes", () => confirmGivingUp(session)),
   ];
   openDialog({ title: "Versions", body });
 }
@@ -37,27 +37,27 @@ export function openVersions(work) {
 /**
  * Unsaved changes stay, on top of it.
  *
- * @param {Work} work
+ * @param {EditingSession} session
  * @param {number} number
  */
-export async function restore(work, number) {
-  const { id, versions } = work.pack;
+export async function restore(session, number) {
+  const { id, versions } = session.pack;
   closeDialogs();
   try {
     const change = { after: versions.length, restore: number };
-    if (await addVersion(id, change, `version ${number}`)) await work.catchUp(true);
+    if (await addVersion(id, change, `version ${number}`)) await session.catchUp(true);
   } catch (error) {
-    showFailure(error, () => restore(work, number));
+    showFailure(error, () => restore(session, number));
   }
 }
 
-/** @param {Work} work */
-function confirmGivingUp(work) {
+/** @param {EditingSession} session */
+function confirmGivingUp(session) {
   closeDialogs();
   openDialog({
     title: "Give up your changes?",
     body: h("p", {}, "All that this tab has not saved will be lost."),
-    actions: [{ label: "Give them up", run: () => work.discard() }],
+    actions: [{ label: "Give them up", run: () => session.discard() }],
     dismiss: "Keep them",
   });
 }

@@ -17,7 +17,7 @@ import { inspectCards } from "./catalogue.js";
 import { musterMat, runeMenu, SIDES, setField } from "./side-editor.js";
 
 /**
- * @import {Kit} from "/static/pages/tools/context.js"
+ * @import {ToolContext} from "/static/pages/tools/context.js"
  * @import {Reference} from "../generated.js"
  * @import {Answer, Query} from "./calculator-result.js"
  */
@@ -30,15 +30,15 @@ const DOUBLINGS = ["No", "×2", "×4", "×8"].map((label, count) => ({ value: St
 
 /**
  * @param {HTMLElement} root
- * @param {Kit<Reference>} kit
+ * @param {ToolContext<Reference>} context
  */
-export async function openTool(root, kit) {
-  const { reference } = kit;
+export async function openTool(root, context) {
+  const { reference } = context;
   /** @type {Query} */
-  let query = kit.kept() ?? blank();
+  let query = context.savedWork() ?? blank();
 
   function changed() {
-    return kit.follow(query, draw);
+    return context.queryLatest(query, draw);
   }
 
   /** @param {Query} next */
@@ -51,7 +51,7 @@ export async function openTool(root, kit) {
 
   /** @param {Answer} answer */
   function draw(answer) {
-    kit.keep(query);
+    context.saveWork(query);
     const { view, sides, outcome } = answer;
     const { layout } = query;
     const faults = fieldFaults(root);

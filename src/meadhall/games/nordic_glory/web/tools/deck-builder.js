@@ -6,8 +6,8 @@ import { button, h, render } from "/static/lib/dom.js";
 import { labelled, problemList, select, watchFields } from "/static/lib/form-fields.js";
 import { showFailure, showNotice } from "/static/lib/notice.js";
 import { openText } from "/static/pages/tools/text-dialog.js";
-import { DeckKeeper } from "/static/pages/workshop/built-deck.js";
 import { openDeckTrial } from "/static/pages/workshop/compare.js";
+import { DeckSaver } from "/static/pages/workshop/deck-saver.js";
 import { openPrintDialog } from "/static/pages/workshop/print-dialog.js";
 import { uprightCard } from "../parts/cards.js";
 import { catalogue, inspectCards, KINDS } from "./catalogue.js";
@@ -15,7 +15,7 @@ import { deckList, sampleDeal, standing, tallies } from "./deck-report.js";
 
 /**
  * @import {PerSeat} from "/static/api/generated.js"
- * @import {Kit} from "/static/pages/tools/context.js"
+ * @import {ToolContext} from "/static/pages/tools/context.js"
  * @import {Report} from "./deck-report.js"
  * @import {Card, Reference} from "../generated.js"
  */
@@ -26,14 +26,14 @@ const TEXT_HELP =
 
 /**
  * @param {HTMLElement} root
- * @param {Kit<Reference>} kit
+ * @param {ToolContext<Reference>} context
  */
-export async function openTool(root, kit) {
-  const { reference } = kit;
-  const decks = /** @type {PerSeat} */ (kit.game.options.find(({ name }) => name === "decks"));
+export async function openTool(root, context) {
+  const { reference } = context;
+  const decks = /** @type {PerSeat} */ (context.game.options.find(({ name }) => name === "decks"));
   /** @type {{name: string, cards: Record<string, number>}} */
   let deck = { name: "", cards: {} };
-  const keeper = new DeckKeeper(kit.game, kit.pack);
+  const saver = new DeckSaver(context.game, context.pack);
   const shelf = catalogue(reference, KINDS, shelfCell);
   const summary = h("div.pane.standing");
   const pane = h("section.pane.deck", { "aria-label": "Your deck" });
@@ -81,16 +81,16 @@ export async function openTool(root, kit) {
   }
 
   function changed() {
-    kit.keep(deck);
+    context.saveWork(deck);
     shelf.draw();
-    kit.follow(deck, draw);
+    context.queryLatest(deck, draw);
   }
 
   /** @param {Report} report */
   function adopt(report) {
     deck = { name: report.name, cards: report.cards };
     root.inert = false;
-    kit.keep(deck);
+    context.saveWork(deck);
     shelf.draw();
     // The name's field would otherwise keep what was typed in it.
     pane.replaceChildren();
@@ -118,7 +118,7 @@ export async function openTool(root, kit) {
         "div.actions",
         {},
         whenLegal("Play this deck", play, { "data-primary": true }),
-        whenLegal("Put into the pack", () => keeper.open(deck.name, listAs).catch(showFailure)),
+        whenLegal("Put into the pack", () => saver.open(deck.name, listAs).catch(showFailure)),
         whenLegal("Measure", () => withReport(measure)),
         button("Print", () => hasCards && withReport(print), { "aria-disabled": !hasCards }),
         button("Sample hand", deal),
@@ -132,40 +132,40 @@ export async function openTool(root, kit) {
 
   function play() {
     const theirs = labelled("With the deck", select("deck", decks.choices, decks.default[1]));
-    kit.play("Play this deck", theirs, async (fields) => ({
+    context.openPlayDialog("Play this deck", theirs, async (fields) => ({
       options: { decks: [decks.default[0], String(fields.get("deck"))] },
-      deck_lists: [(await kit.ask(deck)).text],
+      deck_lists: [(await context.query(deck)).text],
     }));
   }
 
   /** @param {string} name */
   async function listAs(name) {
-    const report = await kit.ask({ ...deck, name });
+    const report = await context.query({ ...deck, name });
     adopt(report);
     return report.text;
   }
 
   /** @param {Report} report */
   function measure({ name, text }) {
-    openDeckTrial(kit.game, kit.pack, name, text);
+    openDeckTrial(context.game, context.pack, name, text);
   }
 
   /** @param {Report} report */
   function print({ text }) {
-    const source = { game: kit.game.id, pack: kit.pack, hasPlaymat: true };
+    const source = { game: context.game.id, pack: context.pack, hasPlaymat: true };
     openPrintDialog({ ...source, decks: [], versions: [], lists: [text] });
   }
 
   /** @param {(report: Report) => unknown} use */
   function withReport(use) {
-    kit.follow(deck, (report) => {
+    context.queryLatest(deck, (report) => {
       draw(report);
       use(report);
     });
   }
 
   function deal() {
-    kit.follow({ ...deck, seed: Math.floor(Math.random() * 2 ** 32) }, (report) => {
+    context.queryLatest({ ...deck, seed: Math.floor(Math.random() * 2 ** 32) }, (report) => {
       draw(report);
       const body = sampleDeal(reference, report);
       inspectCards(body, reference);
@@ -176,7 +176,7 @@ export async function openTool(root, kit) {
   function editText() {
     /** @param {string} text */
     const use = async (text) => {
-      const report = await kit.ask({ text });
+      const report = await context.query({ text });
       if (report.unread.length === 0) adopt(report);
       return report.unread;
     };
@@ -196,9 +196,9 @@ export async function openTool(root, kit) {
     const actions = [
       ...decks.choices.map(({ value, label }) => ({
         label,
-        run: () => kit.follow({ deck: value }, adopt),
+        run: () => context.queryLatest({ deck: value }, adopt),
       })),
-      { label: "An empty deck", run: () => kit.follow({}, adopt) },
+      { label: "An empty deck", run: () => context.queryLatest({}, adopt) },
     ];
     const body = h(
       "p",
@@ -213,7 +213,8 @@ export async function openTool(root, kit) {
   inspectCards(root, reference);
   watchFields(pane, (_, name) => {
     deck.name = name;
-    kit.keep(deck);
+    context.saveWork(deck);
   });
-  if (!(await kit.follow(kit.kept() ?? {}, adopt))) await kit.follow({}, adopt);
+  if (!(await context.queryLatest(context.savedWork() ?? {}, adopt)))
+    await context.queryLatest({}, adopt);
 }

@@ -4,8 +4,8 @@ import { button, h, render } from "/static/lib/dom.js";
 import {
   fieldFaults,
   labelled,
-  pills,
   problemList,
+  radioGroup,
   select,
   watchFields,
 } from "/static/lib/form-fields.js";
@@ -19,7 +19,7 @@ import { inspectCards, KINDS, pickCard } from "./catalogue.js";
 import { musterMat, runeMenu, SIDES, setField } from "./side-editor.js";
 
 /**
- * @import {Kit} from "/static/pages/tools/context.js"
+ * @import {ToolContext} from "/static/pages/tools/context.js"
  * @import {Reference, View} from "../generated.js"
  * @import {Layout, Muster} from "./side-editor.js"
  * @typedef {{layout: Layout, text: string, problems: string[], view: View}} Answer
@@ -38,10 +38,10 @@ const TEXT_HELP = "Keep this as a file, and meadhall play --position will start 
 
 /**
  * @param {HTMLElement} root
- * @param {Kit<Reference>} kit
+ * @param {ToolContext<Reference>} context
  */
-export async function openTool(root, kit) {
-  const { reference } = kit;
+export async function openTool(root, context) {
+  const { reference } = context;
   /** @type {Layout} */
   let layout;
 
@@ -54,14 +54,14 @@ export async function openTool(root, kit) {
   }
 
   function changed() {
-    kit.follow({ layout }, draw);
+    context.queryLatest({ layout }, draw);
   }
 
   /** @param {Answer} answer */
   function draw({ view, problems }) {
-    kit.keep(layout);
+    context.saveWork(layout);
     const tryCard = () =>
-      pickCard(reference, "Try a card", KINDS, (card) => kit.follow({ card }, adopt));
+      pickCard(reference, "Try a card", KINDS, (card) => context.queryLatest({ card }, adopt));
     const faults = [...fieldFaults(root), ...problems];
     const playable = { "data-primary": true, "aria-disabled": faults.length > 0 };
     render(
@@ -84,9 +84,9 @@ export async function openTool(root, kit) {
   }
 
   function play() {
-    const dice = pills("dice", "Dice", DICE, "rolled", () => {});
-    kit.play("Play from here", dice, async (fields) => ({
-      position: (await kit.ask({ layout })).text,
+    const dice = radioGroup("dice", "Dice", DICE, "rolled", () => {});
+    context.openPlayDialog("Play from here", dice, async (fields) => ({
+      position: (await context.query({ layout })).text,
       typed_dice: fields.get("dice") === "typed",
     }));
   }
@@ -94,11 +94,11 @@ export async function openTool(root, kit) {
   function editText() {
     /** @param {string} text */
     const use = async (text) => {
-      const answer = await kit.ask({ text });
+      const answer = await context.query({ text });
       if (answer.problems.length === 0) adopt(answer);
       return answer.problems;
     };
-    kit.follow({ layout }, ({ text }) => {
+    context.queryLatest({ layout }, ({ text }) => {
       openText({ title: "The position", help: TEXT_HELP, text, filename: "position.toml", use });
     });
   }
@@ -117,12 +117,12 @@ export async function openTool(root, kit) {
   });
 
   const address = new URL(location.href);
-  const [card, kept] = [address.searchParams.get("card"), kit.kept()];
+  const [card, kept] = [address.searchParams.get("card"), context.savedWork()];
   // A reload must keep what has been changed since.
   address.searchParams.delete("card");
   history.replaceState(null, "", address);
   const isKnown = card !== null && Object.hasOwn(reference.cards, card);
-  await kit.follow(isKnown ? { card } : { layout: kept }, adopt);
+  await context.queryLatest(isKnown ? { card } : { layout: kept }, adopt);
   if (card !== null && !isKnown) showNotice(`This pack has no card "${card.slice(0, 80)}".`);
 }
 

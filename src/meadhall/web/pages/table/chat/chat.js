@@ -3,17 +3,17 @@
 import { announce } from "/static/lib/announcer.js";
 import { byId, h, isAtEnd, render } from "/static/lib/dom.js";
 import { clearNotice, showFailure } from "/static/lib/notice.js";
-import { unreadMark } from "./channels.js";
+import { unreadBadge } from "/static/pages/shared/unread.js";
 
 /**
  * @import {Remark, WholeTable} from "/static/api/generated.js"
- * @import {Keyring} from "/static/api/seat-tokens.js"
+ * @import {SeatTokens} from "/static/api/seat-tokens.js"
  */
 
 const SAID_AT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export class Chat {
-  #keyring;
+  #tokens;
   #list = byId("remarks");
   #form = /** @type {HTMLFormElement} */ (byId("say"));
   #field = /** @type {HTMLInputElement} */ (byId("remark"));
@@ -23,11 +23,11 @@ export class Chat {
   #isInSight = false;
 
   /**
-   * @param {Keyring} keyring
+   * @param {SeatTokens} tokens
    * @param {(text: string) => Promise<unknown>} send
    */
-  constructor(keyring, send) {
-    this.#keyring = keyring;
+  constructor(tokens, send) {
+    this.#tokens = tokens;
     byId("chat").hidden = byId("to-chat").hidden = false;
     this.#form.onsubmit = (event) => {
       event.preventDefault();
@@ -52,7 +52,7 @@ export class Chat {
 
   /** @param {WholeTable} table */
   show({ chat: remarks }) {
-    const own = this.#keyring.seats;
+    const own = this.#tokens.seats;
     this.#form.hidden = own.length === 0;
     const last = this.#last;
     this.#last = remarks.at(-1)?.number ?? 0;
@@ -86,7 +86,7 @@ export class Chat {
   /** @param {number} heard */
   #count(heard) {
     this.#unread = this.#isInSight ? 0 : this.#unread + heard;
-    render(byId("to-chat"), "Chat", unreadMark(this.#unread));
+    render(byId("to-chat"), "Chat", unreadBadge(this.#unread));
   }
 }
 

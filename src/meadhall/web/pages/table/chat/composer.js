@@ -4,7 +4,7 @@ import { h, render } from "/static/lib/dom.js";
 import { usingTouch } from "/static/lib/input.js";
 import { clearNotice, showFailure } from "/static/lib/notice.js";
 
-/** @import {Table} from "/static/board/types.js" */
+/** @import {TableState} from "/static/api/types.js" */
 
 const MOST_CHARACTERS = 2000;
 
@@ -53,7 +53,7 @@ export class Composer {
 
   /**
    * @param {string | null} conversation Tells one from another. Null where nothing can be written.
-   * @param {Table} table
+   * @param {TableState} table
    */
   show(conversation, { seat, seats, voices }) {
     this.element.hidden = conversation === null;

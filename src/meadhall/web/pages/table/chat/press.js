@@ -1,18 +1,20 @@
 /** The press of a game of negotiation: a list of channels, and one conversation at a time. */
 
+import { channelKey, newMessages } from "/static/api/overlap.js";
 import { announce } from "/static/lib/announcer.js";
 import { openForm } from "/static/lib/dialog.js";
 import { button, byId, h, isAtEnd, render } from "/static/lib/dom.js";
-import { ticks } from "/static/lib/form-fields.js";
+import { checkboxGroup } from "/static/lib/form-fields.js";
 import { usingTouch } from "/static/lib/input.js";
-import { fullName } from "/static/pages/table/players/labels.js";
+import { fullName } from "/static/pages/shared/player-labels.js";
+import { unreadBadge, unreadCount } from "/static/pages/shared/unread.js";
 import * as channels from "./channels.js";
 import { Composer } from "./composer.js";
 
 /**
  * @import {Remark, WholeTable} from "/static/api/generated.js"
- * @import {Keyring} from "/static/api/seat-tokens.js"
- * @import {Channel} from "/static/board/types.js"
+ * @import {SeatTokens} from "/static/api/seat-tokens.js"
+ * @import {Channel} from "/static/api/types.js"
  */
 
 const SENT_AT = new Intl.DateTimeFormat(undefined, {
@@ -22,7 +24,7 @@ const SENT_AT = new Intl.DateTimeFormat(undefined, {
 });
 
 export class Press {
-  #keyring;
+  #tokens;
   #table;
   #acted;
   #composer;
@@ -37,12 +39,12 @@ export class Press {
   #reported = "";
 
   /**
-   * @param {Keyring} keyring
+   * @param {SeatTokens} tokens
    * @param {WholeTable} table
    * @param {() => Promise<void>} acted
    */
-  constructor(keyring, table, acted) {
-    this.#keyring = keyring;
+  constructor(tokens, table, acted) {
+    this.#tokens = tokens;
     this.#table = table;
     this.#acted = acted;
     this.#composer = new Composer((text, voice) =>
@@ -73,14 +75,14 @@ export class Press {
       this.#panel.hidden = true;
       this.#channel = undefined;
     } else {
-      const fresh = channels.laterThan(before.chat, table.chat);
+      const fresh = newMessages(before.chat, table.chat);
       announce(...fresh.filter(({ seat }) => seat !== table.seat).map((r) => this.#spoken(r)));
     }
     this.#draw();
   }
 
   #api() {
-    return this.#keyring.api(this.#table.seat);
+    return this.#tokens.api(this.#table.seat);
   }
 
   #close() {
@@ -103,8 +105,8 @@ export class Press {
   #draw() {
     const table = this.#table;
     const channel = this.#channel;
-    const unread = channels.unreadAt(table);
-    render(this.#toggle, "Press", channels.unreadMark(unread));
+    const unread = unreadCount(table);
+    render(this.#toggle, "Press", unreadBadge(unread));
     this.#toggle.ariaExpanded = String(!this.#panel.hidden);
 
     const isList = channel === undefined;
@@ -114,7 +116,7 @@ export class Press {
       this.#head,
       !isList &&
         table.seat !== null &&
-        h("button.button", back, "Channels", channels.unreadMark(elsewhere)),
+        h("button.button", back, "Channels", unreadBadge(elsewhere)),
       h("h2", {}, h("bdi", {}, isList ? "Press" : channels.channelName(table, channel))),
       button("×", () => this.#close(), { "aria-label": "Close the press", "data-quiet": true }),
     );
@@ -123,26 +125,26 @@ export class Press {
     render(this.#inbox, isList && this.#list());
     this.#drawLetters();
     const isWritable = !isList && table.seat !== null;
-    this.#composer.show(isWritable ? `${table.seat} ${channels.channelKey(channel)}` : null, table);
+    this.#composer.show(isWritable ? `${table.seat} ${channelKey(channel)}` : null, table);
     this.#markRead();
   }
 
   #list() {
     const table = this.#table;
     const rows = channels.channelsAt(table).map((channel) => {
-      const others = channels.hearers(table, channel);
+      const others = channels.recipients(table, channel);
       const attributes = {
         type: "button",
-        "data-key": channels.channelKey(channel),
+        "data-key": channelKey(channel),
         "data-seat": others.length === 1 && others[0],
         onclick: () => this.#enter(channel),
       };
-      const last = channels.remarksIn(table.chat, channel).at(-1);
+      const last = channels.messagesIn(table.chat, channel).at(-1);
       return h(
         "button.press-channel",
         attributes,
         h("b", {}, h("bdi", {}, channels.channelName(table, channel))),
-        channels.unreadMark(channels.unreadIn(table, channel)),
+        unreadBadge(channels.unreadIn(table, channel)),
         last && h("small", {}, h("bdi", {}, last.text.slice(0, 80))),
       );
     });
@@ -155,7 +157,7 @@ export class Press {
     const channel = this.#channel;
     if (channel === undefined) return render(list);
     const wasAtEnd = isAtEnd(list);
-    const letters = channels.remarksIn(this.#table.chat, channel).map((r) => this.#letter(r));
+    const letters = channels.messagesIn(this.#table.chat, channel).map((r) => this.#letter(r));
     render(list, h("p.muted", {}, this.#audience(channel)), letters);
     if (wasAtEnd) list.scrollTop = list.scrollHeight;
   }
@@ -164,7 +166,9 @@ export class Press {
   #audience(channel) {
     const table = this.#table;
     if (channel === null) return "Everybody can read this, spectators too.";
-    const hasReader = channels.hearers(table, channel).some((s) => table.seats[s].person !== null);
+    const hasReader = channels
+      .recipients(table, channel)
+      .some((s) => table.seats[s].person !== null);
     if (!hasReader) return "A bot does not read the press, but it answers offers.";
     return "Nobody else can read this, even when the game is over.";
   }
@@ -173,11 +177,11 @@ export class Press {
   #letter(remark) {
     const { number, seat, text, time, to } = remark;
     const sent = new Date(time * 1000);
-    const key = `${channels.channelKey(to)} ${number}`;
+    const key = `${channelKey(to)} ${number}`;
     return h(
       "div.press-letter",
       { "data-key": key, "data-seat": seat, "data-own": seat === this.#table.seat },
-      h("b", {}, h("bdi", {}, channels.signature(this.#table, remark))),
+      h("b", {}, h("bdi", {}, channels.senderLabel(this.#table, remark))),
       h(
         "time",
         { datetime: sent.toISOString(), title: sent.toLocaleString() },
@@ -190,15 +194,15 @@ export class Press {
   /** @param {Remark} remark */
   #spoken(remark) {
     const manner = remark.to === null ? "to everybody" : "in private";
-    return `${channels.signature(this.#table, remark)} writes ${manner}: ${remark.text}`;
+    return `${channels.senderLabel(this.#table, remark)} writes ${manner}: ${remark.text}`;
   }
 
   #markRead() {
     const table = this.#table;
     const channel = this.#channel;
     if (channel === undefined || this.#panel.hidden || document.hidden) return;
-    const number = channels.remarksIn(table.chat, channel).at(-1)?.number;
-    const report = `${table.seat} ${channels.channelKey(channel)} ${number}`;
+    const number = channels.messagesIn(table.chat, channel).at(-1)?.number;
+    const report = `${table.seat} ${channelKey(channel)} ${number}`;
     if (!number || channels.unreadIn(table, channel) === 0 || report === this.#reported) return;
     this.#reported = report;
     // If this fails the mark stays, and the next change tries again.
@@ -225,7 +229,7 @@ export class Press {
     let chosen = [];
     await openForm({
       title: "Write to several",
-      body: ticks("to", "Who may read it", people),
+      body: checkboxGroup("to", "Who may read it", people),
       submit: "Write",
       send: async (fields) => {
         chosen = fields.getAll("to").map(Number);

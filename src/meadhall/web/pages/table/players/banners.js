@@ -4,14 +4,14 @@ import { secondsUntil } from "/static/api/server-clock.js";
 import { announce } from "/static/lib/announcer.js";
 import { button, byId, h, render } from "/static/lib/dom.js";
 import { keepFocus } from "/static/lib/input.js";
-import { botName, fullName, isTaken, isTimed } from "./labels.js";
+import { botName, fullName, isTaken, isTimed } from "/static/pages/shared/player-labels.js";
 
 /**
  * @import {Game, Proposal, Seat} from "/static/api/generated.js"
  * @import {Company} from "./panel.js"
- * @import {Keyring} from "/static/api/seat-tokens.js"
+ * @import {SeatTokens} from "/static/api/seat-tokens.js"
  * @import {Action} from "/static/board/types.js"
- * @typedef {{key: string, text: string, actions: Action[]}} Bulletin
+ * @typedef {{key: string, text: string, actions: Action[]}} Banner
  */
 
 const WISHES = {
@@ -21,21 +21,21 @@ const WISHES = {
   cancel: "to cancel the game, as a draw",
 };
 
-export class Bulletins {
+export class Banners {
   #game;
-  #keyring;
+  #tokens;
   #company;
   /** @type {string[]} */
   #texts = [];
 
   /**
    * @param {Game} game
-   * @param {Keyring} keyring
+   * @param {SeatTokens} tokens
    * @param {Company} company
    */
-  constructor(game, keyring, company) {
+  constructor(game, tokens, company) {
     this.#game = game;
-    this.#keyring = keyring;
+    this.#tokens = tokens;
     this.#company = company;
   }
 
@@ -43,31 +43,31 @@ export class Bulletins {
   draw(outage) {
     const { proposal, over } = this.#company.table;
     const duringPlay = [this.#pause(), this.#absence(), this.#reminder(), this.#vacancy()];
-    const bulletins = [
+    const banners = [
       outage ? { key: "outage", text: outage, actions: [] } : null,
       proposal && this.#ballot(proposal),
       ...(over ? [] : duringPlay),
-    ].filter((bulletin) => bulletin !== null);
-    const rows = bulletins.map(({ key, text, actions }) => {
+    ].filter((banner) => banner !== null);
+    const rows = banners.map(({ key, text, actions }) => {
       const buttons = actions.map(({ label, run }) => button(label, run));
       return h("div.bulletin", { "data-key": key }, h("p", {}, text), buttons);
     });
     const hadFocus = byId("banners").contains(document.activeElement);
     render(byId("banners"), rows);
     if (hadFocus) keepFocus();
-    const texts = bulletins.map(({ text }) => text);
+    const texts = banners.map(({ text }) => text);
     announce(...texts.filter((text) => !this.#texts.includes(text)));
     this.#texts = texts;
   }
 
   /**
    * @param {Proposal} proposal
-   * @returns {Bulletin}
+   * @returns {Banner}
    */
   #ballot({ id, kind, by, seat, player, awaited }) {
     const company = this.#company;
     const { seats } = company.table;
-    const own = this.#keyring.seats;
+    const own = this.#tokens.seats;
     const asks = own.includes(by) ? "You ask" : `${fullName(seats[by])} asks`;
     const heir = player === "invite" ? "somebody new" : botName(this.#game, player ?? "");
     const change =
@@ -79,7 +79,7 @@ export class Bulletins {
     /** @type {(label: string, agree: boolean) => Action} */
     const answer = (label, agree) => ({
       label,
-      run: () => company.act(() => this.#keyring.api(voter ?? company.seat).vote(id, agree)),
+      run: () => company.act(() => this.#tokens.api(voter ?? company.seat).vote(id, agree)),
     });
     /** @type {Action[]} */
     let actions = [];
@@ -93,19 +93,19 @@ export class Bulletins {
     return { key: `proposal ${id}`, text: `${asks} ${wish}.${rest}`, actions };
   }
 
-  /** @returns {Bulletin | null} */
+  /** @returns {Banner | null} */
   #pause() {
     const company = this.#company;
     if (!company.table.paused) return null;
     return { key: "pause", text: "The game is paused.", actions: company.motion("resume") };
   }
 
-  /** @returns {Bulletin | null} */
+  /** @returns {Banner | null} */
   #absence() {
     const company = this.#company;
-    const seat = this.#keyring.seats.find((own) => company.table.seats[own].away);
+    const seat = this.#tokens.seats.find((own) => company.table.seats[own].away);
     if (seat === undefined) return null;
-    const run = () => company.act(() => this.#keyring.api(seat).comeBack());
+    const run = () => company.act(() => this.#tokens.api(seat).returnToSeat());
     const { name, player } = company.table.seats[seat];
     const minder =
       player === "human" ? "After two missed deadlines, a caretaker" : "For now, a bot";
@@ -116,10 +116,10 @@ export class Bulletins {
     };
   }
 
-  /** @returns {Bulletin | null} */
+  /** @returns {Banner | null} */
   #reminder() {
     const { seats } = this.#company.table;
-    const times = this.#keyring.seats.flatMap((own) => seats[own].reminder ?? []);
+    const times = this.#tokens.seats.flatMap((own) => seats[own].reminder ?? []);
     if (!times.some((time) => secondsUntil(time) === 0)) return null;
     const text = "Time is running short. At the deadline, what you have done so far stands.";
     return { key: "reminder", text, actions: [] };
@@ -128,32 +128,32 @@ export class Bulletins {
   /**
    * A seat that the game cannot do without, and that somebody here can do something about.
    *
-   * @returns {Bulletin | null}
+   * @returns {Banner | null}
    */
   #vacancy() {
     const company = this.#company;
     const { seats, proposal } = company.table;
-    /** @type {(text: string, label: string, more?: Action[]) => Bulletin} */
-    const bulletin = (text, label, more = []) => ({
+    /** @type {(text: string, label: string, more?: Action[]) => Banner} */
+    const banner = (text, label, more = []) => ({
       key: "vacancy",
       text,
       actions: [{ label, run: () => company.openPlayers() }, ...more],
     });
     const needed = [...seats.keys()].filter((seat) => !seats[seat].out);
     const empty = needed.filter((seat) => seats[seat].player === "invite");
-    const hasLink = empty.some((seat) => company.mayInvite(seat) || this.#keyring.invitation(seat));
+    const hasLink = empty.some((seat) => company.mayInvite(seat) || this.#tokens.invitation(seat));
     if (empty.length > 0 && (hasLink || company.seat !== null)) {
       const which =
         empty.length > 1 ? `${empty.length} seats are` : `${seats[empty[0]].name}'s seat is`;
       const clocks = isTimed(company.table) ? ", so no clock runs" : "";
-      return bulletin(`${which} empty${clocks}.`, hasLink ? "Invite" : "Players");
+      return banner(`${which} empty${clocks}.`, hasLink ? "Invite" : "Players");
     }
     const overdue = needed.filter((seat) => isTaken(seats[seat]) && company.isForfeit(seat));
     // Somebody whose seat is being minded holds nobody up, and so comes last.
     const gone = overdue.find((seat) => !seats[seat].away) ?? overdue.at(0);
     if (gone === undefined || proposal) return null;
     const text = `${fullName(seats[gone])} ${whyOverdue(seats[gone], isTimed(company.table))}.`;
-    return bulletin(text, "Replace", company.claim(gone));
+    return banner(text, "Replace", company.claim(gone));
   }
 }
 

@@ -4,30 +4,37 @@ import { invitationLink, tableLink } from "/static/api/links.js";
 import { closeDialogs, openDialog, openForm } from "/static/lib/dialog.js";
 import { button, h, render } from "/static/lib/dom.js";
 import { labelled, nameField, select } from "/static/lib/form-fields.js";
-import { linkField, reachWarning } from "/static/lib/share-link.js";
-import { setPreference } from "/static/lib/storage.js";
-import { botChoices, fullName, houseRules, isShared, isTaken, seatChip } from "./labels.js";
+import { setPreference } from "/static/lib/preferences.js";
+import { linkField, localhostWarning } from "/static/lib/share-link.js";
+import {
+  botChoices,
+  describeSettings,
+  fullName,
+  hasRemotePlayers,
+  isTaken,
+  seatChip,
+} from "/static/pages/shared/player-labels.js";
 
 /**
  * @import {Game, Seat} from "/static/api/generated.js"
  * @import {Company} from "./panel.js"
- * @import {Keyring} from "/static/api/seat-tokens.js"
+ * @import {SeatTokens} from "/static/api/seat-tokens.js"
  */
 
 export class PlayersDialog {
   #game;
-  #keyring;
+  #tokens;
   #company;
   #body = h("div.players");
 
   /**
    * @param {Game} game
-   * @param {Keyring} keyring
+   * @param {SeatTokens} tokens
    * @param {Company} company
    */
-  constructor(game, keyring, company) {
+  constructor(game, tokens, company) {
     this.#game = game;
-    this.#keyring = keyring;
+    this.#tokens = tokens;
     this.#company = company;
   }
 
@@ -48,9 +55,9 @@ export class PlayersDialog {
     const { id, seats } = table;
     return [
       h("ul.places", {}, ...seats.map((_, seat) => this.#place(seat))),
-      h("p.muted", { "data-key": "deadline" }, houseRules(this.#game, table)),
+      h("p.muted", { "data-key": "deadline" }, describeSettings(this.#game, table)),
       linkField("Link for spectators, who see no secrets", tableLink(id), false),
-      reachWarning(),
+      localhostWarning(),
     ];
   }
 
@@ -58,10 +65,10 @@ export class PlayersDialog {
   #place(seat) {
     const { table } = this.#company;
     const { name, player, away, out } = table.seats[seat];
-    const isOwn = this.#keyring.seats.includes(seat);
+    const isOwn = this.#tokens.seats.includes(seat);
     const isEmpty = player === "invite" && !table.over;
-    const mayDismiss = this.#company.isMaster && !isOwn && !table.over;
-    const secret = isEmpty && this.#keyring.invitation(seat);
+    const mayDismiss = this.#company.isGameMaster && !isOwn && !table.over;
+    const secret = isEmpty && this.#tokens.invitation(seat);
     /** @type {(label: string, run: () => unknown) => HTMLElement} */
     const offer = (label, run) =>
       button(label, run, { "data-key": label, "aria-label": `${label}: ${name}` });
@@ -79,7 +86,7 @@ export class PlayersDialog {
       this.#game,
       table,
       seat,
-      isShared(table) && this.#company.presenceMark(seat),
+      hasRemotePlayers(table) && this.#company.presenceMark(seat),
       away && h("small.muted", {}, "a bot is minding the seat"),
       out && h("small.muted", {}, "out of the game"),
       h("div.place-actions", {}, actions),
@@ -90,7 +97,7 @@ export class PlayersDialog {
   /** @param {number} seat */
   #invite(seat) {
     this.#company.act(async (api) => {
-      this.#keyring.keep("invitations", seat, await api.invite(seat).catch(closeAndThrow));
+      this.#tokens.keep("invitations", seat, await api.invite(seat).catch(closeAndThrow));
       this.draw();
     });
   }
@@ -105,16 +112,16 @@ export class PlayersDialog {
       submit: "Save",
       send: async (fields) => {
         const name = String(fields.get("name")).trim();
-        await this.#keyring.api(seat).rename(name);
+        await this.#tokens.api(seat).rename(name);
         setPreference("name", name);
       },
     });
   }
 
   #carry() {
-    const keyring = this.#keyring;
+    const tokens = this.#tokens;
     this.#company.act(async () => {
-      const asked = keyring.seats.map((seat) => keyring.api(seat).invite(seat));
+      const asked = tokens.seats.map((seat) => tokens.api(seat).invite(seat));
       const secrets = await Promise.all(asked).catch(closeAndThrow);
       openDialog({
         title: "Use another device",
@@ -123,9 +130,9 @@ export class PlayersDialog {
           h("p", {}, "Open this link there within 15 minutes. You can then play from either."),
           linkField(
             "Keep it to yourself: it gives your seat",
-            invitationLink(keyring.id, { kind: "carry", secrets }),
+            invitationLink(tokens.id, { kind: "carry", secrets }),
           ),
-          reachWarning(),
+          localhostWarning(),
         ],
       });
     });
@@ -134,7 +141,7 @@ export class PlayersDialog {
   /** @param {number} seat */
   #handOver(seat) {
     const sitter = this.#company.table.seats[seat];
-    const isOwn = this.#keyring.seats.includes(seat);
+    const isOwn = this.#tokens.seats.includes(seat);
     const mayOpen = isOwn || this.#company.mayInvite(seat);
     const heirs = [
       ...botChoices(this.#game),
@@ -151,9 +158,9 @@ export class PlayersDialog {
       ],
       submit: "Give the seat",
       send: async (fields) => {
-        const api = this.#keyring.api(isOwn ? seat : this.#company.seat);
+        const api = this.#tokens.api(isOwn ? seat : this.#company.seat);
         const secret = await api.handOver(seat, String(fields.get("player")));
-        if (secret) this.#keyring.keep("invitations", seat, secret);
+        if (secret) this.#tokens.keep("invitations", seat, secret);
         else closeDialogs();
         this.draw();
       },
@@ -168,8 +175,8 @@ export class PlayersDialog {
    */
   #terms(sitter, mayOpen) {
     const barred = mayOpen ? "" : " Nobody new can be invited without a second person's vote.";
-    if (this.#company.isMaster) {
-      const seconded = mayOpen && isShared(this.#company.table);
+    if (this.#company.isGameMaster) {
+      const seconded = mayOpen && hasRemotePlayers(this.#company.table);
       const opening = seconded ? " To invite somebody new, one player must agree." : barred;
       return `A bot takes the seat at once, and for good.${opening}`;
     }

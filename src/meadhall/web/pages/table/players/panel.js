@@ -1,26 +1,35 @@
 /** The people at a table: who is there, their clocks and chat, and what they ask of each other. */
 
+import { UNREACHABLE } from "/static/api/client.js";
 import { tableLink } from "/static/api/links.js";
-import { countdown, secondsUntil, setTime, URGENT_SECONDS } from "/static/api/server-clock.js";
+import { commonPrefixLength } from "/static/api/overlap.js";
+import { savedTable } from "/static/api/saved-tables.js";
+import { countdown, secondsUntil, syncClock, URGENT_SECONDS } from "/static/api/server-clock.js";
 import { announce } from "/static/lib/announcer.js";
 import { closeDialogs, openDialog } from "/static/lib/dialog.js";
 import { byId, h, render } from "/static/lib/dom.js";
-import { onKey, spendClick } from "/static/lib/input.js";
-import { clearNotice, clearUnreachable, showFailure, showNotice } from "/static/lib/notice.js";
-import { savedTable } from "/static/lib/storage.js";
+import { ignoreDoubleClick, onKey } from "/static/lib/input.js";
+import { clearNotice, retractNotice, showFailure, showNotice } from "/static/lib/notice.js";
+import {
+  fullName,
+  hasRemotePlayers,
+  isGameMaster,
+  isTaken,
+  isTimed,
+  seatChip,
+} from "/static/pages/shared/player-labels.js";
 import { Chat } from "/static/pages/table/chat/chat.js";
 import { Press } from "/static/pages/table/chat/press.js";
-import { openDesk } from "/static/pages/table/game-master-panel.js";
-import { commonLength } from "/static/pages/table/log.js";
-import { Bulletins } from "./banners.js";
+import { Banners } from "./banners.js";
 import { PlayersDialog } from "./dialog.js";
-import { fullName, isMaster, isShared, isTaken, isTimed, seatChip } from "./labels.js";
+import { openGameMasterPanel } from "./game-master-panel.js";
 
 /**
- * @import {SeatApi} from "/static/api/client.js"
+ * @import {SeatApi} from "/static/api/seat-api.js"
  * @import {Game, Presence, Proposal, WholeTable} from "/static/api/generated.js"
- * @import {Keyring} from "/static/api/seat-tokens.js"
- * @import {Action, Motion} from "/static/board/types.js"
+ * @import {SeatTokens} from "/static/api/seat-tokens.js"
+ * @import {Action} from "/static/board/types.js"
+ * @import {Motion} from "/static/api/types.js"
  */
 
 /** A connection that comes back sooner than this is not worth a word. */
@@ -38,11 +47,11 @@ const VERBS = { pause: "Pause", resume: "Resume", cancel: "Cancel" };
 
 export class Company {
   #game;
-  #keyring;
+  #tokens;
   #table;
   #hooks;
   #talk;
-  #bulletins;
+  #banners;
   #players;
   /** @type {Presence | null} */
   #presence = null;
@@ -56,22 +65,22 @@ export class Company {
 
   /**
    * @param {Game} game
-   * @param {Keyring} keyring
+   * @param {SeatTokens} tokens
    * @param {WholeTable} table
    * @param {{acted: () => Promise<void>, hurry: () => void}} hooks
    */
-  constructor(game, keyring, table, hooks) {
+  constructor(game, tokens, table, hooks) {
     this.#game = game;
-    this.#keyring = keyring;
+    this.#tokens = tokens;
     this.#table = table;
     this.#hooks = hooks;
     this.#talk = game.has_press
-      ? new Press(keyring, table, hooks.acted)
-      : new Chat(keyring, (text) => this.#api().say(text).then(hooks.acted));
-    this.#bulletins = new Bulletins(game, keyring, this);
-    this.#players = new PlayersDialog(game, keyring, this);
+      ? new Press(tokens, table, hooks.acted)
+      : new Chat(tokens, (text) => this.#api().say(text).then(hooks.acted));
+    this.#banners = new Banners(game, tokens, this);
+    this.#players = new PlayersDialog(game, tokens, this);
     byId("players").onclick = () => this.openPlayers();
-    byId("masters-desk").onclick = () => openDesk(this, this.#api());
+    byId("masters-desk").onclick = () => openGameMasterPanel(this, this.#api());
     onKey("c", () => this.talk());
     this.show(table);
   }
@@ -83,18 +92,18 @@ export class Company {
 
   /** The seat that speaks for this browser, if it has one. */
   get seat() {
-    return this.#table.seat ?? this.#keyring.seats.at(0) ?? null;
+    return this.#table.seat ?? this.#tokens.seats.at(0) ?? null;
   }
 
   /** Whether the Game Master is looking. At a shared screen, holding that seat is not enough. */
-  get isMaster() {
-    return isMaster(this.#game, this.#table, this.#table.seat);
+  get isGameMaster() {
+    return isGameMaster(this.#game, this.#table, this.#table.seat);
   }
 
   /** Whether a seat here is still in the game, and played by its person. */
   get hasVote() {
     const { seats } = this.#table;
-    return this.#keyring.seats.some((own) => !seats[own].out && !seats[own].away);
+    return this.#tokens.seats.some((own) => !seats[own].out && !seats[own].away);
   }
 
   /** Whether a clock is running for a seat here, with too little time to be ignored. */
@@ -110,8 +119,8 @@ export class Company {
       const hasJoined = seat.arrived && !before.seats[index].arrived && seat.person !== null;
       if (hasJoined) announce(`${fullName(seat)} has joined.`);
       const isFilled = seat.player !== "invite" && (hasJoined || table === before);
-      const invitation = this.#keyring.invitation(index);
-      if (isFilled && invitation) this.#keyring.drop(invitation);
+      const invitation = this.#tokens.invitation(index);
+      if (isFilled && invitation) this.#tokens.drop(invitation);
     });
     // The last arrival starts the clocks, while the host may still be looking at the links.
     if (isTimed(table) && isComplete(table) && !isComplete(before))
@@ -124,9 +133,9 @@ export class Company {
   /** @param {Presence} presence */
   showPresence(presence) {
     this.#presence = presence;
-    if (this.#outage) clearUnreachable();
+    if (this.#outage) retractNotice(UNREACHABLE);
     this.#outage = null;
-    setTime(presence.now);
+    syncClock(presence.now);
     this.#draw();
   }
 
@@ -155,7 +164,7 @@ export class Company {
    */
   isForfeit(seat) {
     const since = this.#table.seats[seat].replaceable_at;
-    const own = this.#keyring.seats;
+    const own = this.#tokens.seats;
     if (since === null || !this.hasVote || own.includes(seat)) return false;
     // Somebody who is connected keeps the seat, unless they have missed a deadline.
     return since === 0 || (secondsUntil(since) === 0 && this.isHere(seat) === false);
@@ -194,10 +203,10 @@ export class Company {
    */
   motion(motion) {
     const table = this.#table;
-    const isDecree = this.isMaster && motion !== "cancel";
+    const isDecree = this.isGameMaster && motion !== "cancel";
     const hasMotions = Object.keys(this.#game.schedules).length > 0;
     if (!hasMotions || table.over || !this.hasVote || (table.proposal && !isDecree)) return [];
-    const verb = isShared(table) && !isDecree ? `Ask to ${motion}` : VERBS[motion];
+    const verb = hasRemotePlayers(table) && !isDecree ? `Ask to ${motion}` : VERBS[motion];
     return [{ label: `${verb} the game`, run: () => this.act((api) => api.propose(motion)) }];
   }
 
@@ -209,7 +218,7 @@ export class Company {
   isHere(seat) {
     const { seats } = this.#table;
     if (!this.#presence || !isTaken(seats[seat])) return null;
-    const here = [...this.#presence.seats, ...this.#keyring.seats];
+    const here = [...this.#presence.seats, ...this.#tokens.seats];
     return here.some((other) => seats[other].person === seats[seat].person);
   }
 
@@ -226,7 +235,7 @@ export class Company {
    * @param {(api: SeatApi) => Promise<unknown>} request
    */
   async act(request) {
-    spendClick();
+    ignoreDoubleClick();
     clearNotice();
     await request(this.#api()).catch(showFailure);
     await this.#hooks.acted();
@@ -251,37 +260,37 @@ export class Company {
    */
   #reportOutcome({ by }, before) {
     const { log, over } = this.#table;
-    const news = log.slice(commonLength(before.log, log));
+    const news = log.slice(commonPrefixLength(before.log, log));
     const isDone = news.some(({ kind }) => ENACTMENTS.includes(kind));
     const isShorter = log.length < before.log.length;
-    if (isDone || isShorter || over || !this.#keyring.seats.includes(by)) return;
+    if (isDone || isShorter || over || !this.#tokens.seats.includes(by)) return;
     showNotice("Your request was not agreed to, and play goes on.");
   }
 
   async #playAgain() {
     let id = "";
-    for (const seat of this.#keyring.seats) ({ id } = await this.#keyring.api(seat).rematch());
-    this.#keyring.carryTo(id);
+    for (const seat of this.#tokens.seats) ({ id } = await this.#tokens.api(seat).rematch());
+    this.#tokens.copyToRematch(id);
     location.assign(tableLink(id));
   }
 
   /** The first deadline of a seat here, or infinity. */
   get #due() {
-    return Math.min(...this.#keyring.seats.flatMap((seat) => this.#table.seats[seat].due ?? []));
+    return Math.min(...this.#tokens.seats.flatMap((seat) => this.#table.seats[seat].due ?? []));
   }
 
   #api() {
-    return this.#keyring.api(this.seat);
+    return this.#tokens.api(this.seat);
   }
 
   #draw() {
     const table = this.#table;
-    const own = this.#keyring.seats;
+    const own = this.#tokens.seats;
     const hasChat = !this.#game.has_press && table.chat.length > 0;
-    const isSocial = isShared(table) || hasChat || own.length === 0 || this.isMaster;
+    const isSocial = hasRemotePlayers(table) || hasChat || own.length === 0 || this.isGameMaster;
     document.body.dataset.page = isSocial ? "shared" : "table";
     byId("undo").hidden = own.length === 0;
-    byId("masters-desk").hidden = !this.isMaster || table.over;
+    byId("masters-desk").hidden = !this.isGameMaster || table.over;
     const isAsked = own.some((seat) => table.waiting.includes(seat) && !table.seats[seat].away);
     const isOwnMove = isSocial && !table.paused && isAsked;
     document.title = `${isOwnMove ? "Your move · " : ""}${this.#game.title} · Meadhall`;
@@ -295,7 +304,7 @@ export class Company {
     byId("watching").textContent = this.#headCount();
     this.#drawClock();
     const outage = this.#outage;
-    this.#bulletins.draw(outage && Date.now() - outage.since >= OUTAGE_MS ? outage.text : null);
+    this.#banners.draw(outage && Date.now() - outage.since >= OUTAGE_MS ? outage.text : null);
     this.#players.draw();
 
     clearTimeout(this.#tick);

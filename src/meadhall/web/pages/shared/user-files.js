@@ -1,13 +1,13 @@
 /** A user's file goes to the server as bytes, since only the server turns bytes into text. */
 
 import { ApiError } from "/static/api/client.js";
-import { labelled, select } from "./form-fields.js";
+import { labelled, select } from "/static/lib/form-fields.js";
 
 /**
  * @param {File} file
  * @returns {Promise<string>}
  */
-export function inBase64(file) {
+export function readAsBase64(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");

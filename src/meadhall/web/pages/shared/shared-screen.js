@@ -2,7 +2,8 @@
 
 /**
  * @import {Game} from "/static/api/generated.js"
- * @import {GameEvent, Table} from "/static/board/types.js"
+ * @import {GameEvent} from "/static/board/types.js"
+ * @import {TableState} from "/static/api/types.js"
  */
 
 /**
@@ -18,14 +19,14 @@ export function sharesSecrets(game, held) {
 /**
  * The seat that the screen should pass to, if any.
  *
- * @param {Table} table
+ * @param {TableState} table
  * @param {number[]} held
  */
 export function nextSeat({ prompt, waiting, seats }, held) {
   return prompt ? undefined : waiting.find((seat) => held.includes(seat) && !seats[seat].away);
 }
 
-/** @param {Table} table */
+/** @param {TableState} table */
 export function awaitsBots({ prompt, waiting, seats, seat: viewer, over, paused }) {
   // Where it is a secret who is awaited, it may be any of the others.
   const awaited = waiting.length > 0 ? waiting : [...seats.keys()].filter((n) => n !== viewer);
@@ -37,7 +38,7 @@ export function awaitsBots({ prompt, waiting, seats, seat: viewer, over, paused 
  * Whether the viewer's turn at the screen has ended, so that the others will watch what follows.
  * The viewer keeps the screen while the game waits for a person on another device.
  *
- * @param {Table} table
+ * @param {TableState} table
  * @param {number[]} held
  */
 export function isTurnOver(table, held) {

@@ -1,6 +1,6 @@
 /** A card as it will be printed. The server lays it out, and this only draws the marks. */
 
-import { svg } from "./dom.js";
+import { svg } from "/static/lib/dom.js";
 
 /**
  * @import {BoxMark, IconMark, PictureMark, TextMark} from "/static/api/generated.js"

@@ -1,6 +1,6 @@
 /** The pace at which other people's moves and the dice unfold. */
 
-import { preference } from "/static/lib/storage.js";
+import { preference } from "/static/lib/preferences.js";
 
 /** @import {Pause} from "/static/board/types.js" */
 

@@ -2,14 +2,15 @@
 
 import { openDialog } from "/static/lib/dialog.js";
 import { h } from "/static/lib/dom.js";
-import { pills } from "/static/lib/form-fields.js";
-import { preference, setPreference } from "/static/lib/storage.js";
+import { radioGroup } from "/static/lib/form-fields.js";
+import { preference, setPreference } from "/static/lib/preferences.js";
 import { chosenPace, PACES } from "./playback.js";
-import { playerName, verdict } from "./players/labels.js";
+import { playerName, resultHeading } from "./player-labels.js";
 
 /**
  * @import {Game} from "/static/api/generated.js"
- * @import {Action, Table} from "/static/board/types.js"
+ * @import {Action} from "/static/board/types.js"
+ * @import {TableState} from "/static/api/types.js"
  */
 
 const SHORTCUTS = [
@@ -53,7 +54,7 @@ export function showIntroduction(game, lesson) {
 }
 
 /** @param {string} text */
-export function showWords(text) {
+export function showBoardInWords(text) {
   // A screen reader steps through paragraphs more easily than through one block.
   const lines = text.split("\n").map((line) => h("p", {}, line));
   const body = h(
@@ -67,7 +68,7 @@ export function showWords(text) {
 
 /**
  * @param {Game} game
- * @param {Table} table
+ * @param {TableState} table
  * @param {{scores: number[], reason: string, review?: Node | null}} ending
  * @param {Action[]} actions
  */
@@ -81,7 +82,7 @@ export function showResult(game, table, { scores, reason, review }, actions) {
     ),
   );
   openDialog({
-    title: verdict(table, scores),
+    title: resultHeading(table, scores),
     kind: "result",
     body: [
       h("div.crests", {}, crests),
@@ -95,7 +96,7 @@ export function showResult(game, table, { scores, reason, review }, actions) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableState} table
  * @param {number} seat
  * @param {() => void} resign
  */
@@ -126,11 +127,11 @@ export function showMenu(game, actions, changePace) {
     title: game.title,
     kind: "table-menu",
     body: [
-      pills("pace", "Pace of moves and dice", paces, chosenPace(), (pace) => {
+      radioGroup("pace", "Pace of moves and dice", paces, chosenPace(), (pace) => {
         setPreference("pace", pace);
         changePace?.();
       }),
-      pills("shortcuts", "Single-key shortcuts", choices(["On", "Off"]), shortcuts, (choice) =>
+      radioGroup("shortcuts", "Single-key shortcuts", choices(["On", "Off"]), shortcuts, (choice) =>
         setPreference("shortcuts", choice),
       ),
     ],

@@ -5,11 +5,11 @@ import { h } from "/static/lib/dom.js";
 /**
  * @import {Deadline, Game, Seat} from "/static/api/generated.js"
  * @import {Child} from "/static/lib/dom.js"
- * @import {Outline, Table} from "/static/board/types.js"
+ * @import {TableOutline, TableState} from "/static/api/types.js"
  */
 
 /** The bot that is offered as a Game Master. */
-export const AUTOMATIC = "heuristic";
+export const AUTOMATIC_GAME_MASTER = "heuristic";
 
 /** @type {[string, number][]} */
 const UNITS = [
@@ -27,16 +27,16 @@ const PENALTIES = {
 /**
  * Whether people play at it from different places.
  *
- * @param {Outline} table
+ * @param {TableOutline} table
  */
-export function isShared({ seats }) {
+export function hasRemotePlayers({ seats }) {
   return new Set(seats.flatMap(({ person }) => person ?? [])).size > 1;
 }
 
 /**
  * Whether it has a time for each move, or a schedule.
  *
- * @param {Table} table
+ * @param {TableState} table
  */
 export function isTimed({ deadline, schedule }) {
   return Boolean(deadline || schedule);
@@ -44,10 +44,10 @@ export function isTimed({ deadline, schedule }) {
 
 /**
  * @param {Game} game
- * @param {Outline} table
+ * @param {TableOutline} table
  * @param {number | null} seat
  */
-export function isMaster(game, { seats }, seat) {
+export function isGameMaster(game, { seats }, seat) {
   return game.extra_seats > 0 && seat === seats.length - 1;
 }
 
@@ -76,14 +76,14 @@ export function botName(game, name) {
 
 /**
  * @param {Game} game
- * @param {Outline} table
+ * @param {TableOutline} table
  * @param {number} seat
  */
 export function playerName(game, table, seat) {
   const { player, nickname, person } = table.seats[seat];
   if (player === "invite") return "Empty seat";
   if (person === null) {
-    const isAutomatic = player === AUTOMATIC && isMaster(game, table, seat);
+    const isAutomatic = player === AUTOMATIC_GAME_MASTER && isGameMaster(game, table, seat);
     return isAutomatic ? "Automatic" : botName(game, player);
   }
   if (nickname) return nickname;
@@ -102,7 +102,7 @@ export function fullName({ name, nickname }) {
 
 /**
  * @param {Game} game
- * @param {Outline} table
+ * @param {TableOutline} table
  * @param {number} seat
  * @param {...Child} more
  */
@@ -112,10 +112,10 @@ export function seatChip(game, table, seat, ...more) {
 }
 
 /**
- * @param {Outline} table
+ * @param {TableOutline} table
  * @param {number[]} scores
  */
-export function verdict(table, scores) {
+export function resultHeading(table, scores) {
   const winner = scores.indexOf(1);
   const own = table.hot_seat || table.seat === null ? null : scores[table.seat];
   if (own === 0) return "Defeat";
@@ -129,9 +129,9 @@ export function verdict(table, scores) {
  * How long people may take, if there is a limit, and whether they may ask for hints.
  *
  * @param {Game} game
- * @param {Table} table
+ * @param {TableState} table
  */
-export function houseRules(game, { deadline, schedule, hints, seats }) {
+export function describeSettings(game, { deadline, schedule, hints, seats }) {
   const limit = deadline && deadlineInWords(deadline, seats.length);
   const time = schedule ? `${game.schedules[schedule]}.` : limit;
   return `${time ?? ""} Hints are ${hints ? "allowed" : "off"}.`.trim();

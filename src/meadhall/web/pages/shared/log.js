@@ -62,20 +62,6 @@ export function spoken(events) {
 }
 
 /**
- * How many events two logs begin with in common.
- *
- * @param {GameEvent[]} one
- * @param {GameEvent[]} other
- */
-export function commonLength(one, other) {
-  const fork = one.findIndex(
-    (event, index) =>
-      event !== other[index] && JSON.stringify(event) !== JSON.stringify(other[index]),
-  );
-  return fork < 0 ? one.length : fork;
-}
-
-/**
  * What happened while the viewer was away. Setting up does not count.
  *
  * @param {GameEvent[]} log

@@ -4,12 +4,12 @@ import { closeDialogs, openDialog, openForm } from "/static/lib/dialog.js";
 import { button, h, render } from "/static/lib/dom.js";
 import { labelled, select } from "/static/lib/form-fields.js";
 import { showFailure } from "/static/lib/notice.js";
-import { AUTOMATIC } from "./players/labels.js";
+import { AUTOMATIC_GAME_MASTER } from "/static/pages/shared/player-labels.js";
 
 /**
- * @import {SeatApi} from "/static/api/client.js"
+ * @import {SeatApi} from "/static/api/seat-api.js"
  * @import {Blank, Correction} from "/static/api/generated.js"
- * @import {Company} from "./players/panel.js"
+ * @import {Company} from "./panel.js"
  */
 
 const EXTENSIONS = [
@@ -26,7 +26,7 @@ const EXTENSIONS = [
  * @param {Company} company
  * @param {SeatApi} api The Game Master's.
  */
-export function openDesk(company, api) {
+export function openGameMasterPanel(company, api) {
   const { paused, schedule, deadline, seats } = company.table;
   const move = () => company.act(() => api.propose(paused ? "resume" : "pause"));
   const rows = [
@@ -115,6 +115,6 @@ function stepDown(api, seat) {
     title: "Step down?",
     body: h("p", {}, "The automatic Game Master plays on, and you will only watch."),
     submit: "Hand over",
-    send: () => api.handOver(seat, AUTOMATIC),
+    send: () => api.handOver(seat, AUTOMATIC_GAME_MASTER),
   });
 }

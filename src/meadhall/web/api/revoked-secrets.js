@@ -12,7 +12,7 @@ const PREFIX = "meadhall.spent.";
  * @param {string} entry The storage key of what holds the secret.
  * @param {string} secret
  */
-export function markSpent(entry, secret) {
+export function markRevoked(entry, secret) {
   localStorage.setItem(mark(entry, secret), entry);
 }
 
@@ -20,7 +20,7 @@ export function markSpent(entry, secret) {
  * @param {string} entry
  * @param {string} secret One that the server has just accepted.
  */
-export function markWorking(entry, secret) {
+export function markValid(entry, secret) {
   localStorage.removeItem(mark(entry, secret));
 }
 
@@ -28,7 +28,7 @@ export function markWorking(entry, secret) {
  * @param {string} entry
  * @param {string | null} secret
  */
-export function unlessSpent(entry, secret) {
+export function unlessRevoked(entry, secret) {
   return secret && localStorage.getItem(mark(entry, secret)) === null ? secret : null;
 }
 

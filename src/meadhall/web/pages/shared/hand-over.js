@@ -1,20 +1,23 @@
 /** For people who share a screen: hiding the table, and the hand-over and take-back dialogs. */
 
-import { hush } from "/static/lib/announcer.js";
+import { clearAnnouncements } from "/static/lib/announcer.js";
 import { closeDialogs, openDialog } from "/static/lib/dialog.js";
 import { byId, h } from "/static/lib/dom.js";
 import { clearNotice } from "/static/lib/notice.js";
 import { listed } from "/static/lib/phrases.js";
-import { TO_LOBBY } from "./dialogs.js";
+import { TO_LOBBY } from "./table-dialogs.js";
 
-/** @import {Action, Table} from "/static/board/types.js" */
+/**
+ * @import {Action} from "/static/board/types.js"
+ * @import {TableState} from "/static/api/types.js"
+ */
 
 /** Hide the table and close its dialogs at once, without waiting for the server. */
 export function cover() {
   byId("table").inert = true;
   closeDialogs(":not([data-kind=players])");
   clearNotice();
-  hush();
+  clearAnnouncements();
 }
 
 export function uncover() {
@@ -24,7 +27,7 @@ export function uncover() {
 /**
  * Ask for a seat's person, and call `reveal` once they are there.
  *
- * @param {Table} table
+ * @param {TableState} table
  * @param {number} seat
  * @param {() => void} reveal
  * @param {Action[]} others
@@ -37,7 +40,7 @@ export function showHandOver(table, seat, reveal, others) {
   const content = [text, ...actions.map(({ label }) => label)].join();
   const open = document.querySelector("dialog[data-kind=hand-over] [data-content]");
   if (open?.getAttribute("data-content") === content) return;
-  dropHandOver();
+  closeHandOver();
   openDialog({
     title: `Pass to ${name}`,
     kind: "hand-over",
@@ -47,14 +50,14 @@ export function showHandOver(table, seat, reveal, others) {
   });
 }
 
-export function dropHandOver() {
+export function closeHandOver() {
   closeDialogs("[data-kind=hand-over]");
 }
 
 /**
  * Ask the other people at this screen whether a seat may take back its move.
  *
- * @param {Table} table
+ * @param {TableState} table
  * @param {number} seat
  * @param {number[]} held
  * @param {() => void} takeBack

@@ -1,6 +1,6 @@
 /** Puts a deck from a game's builder into a pack. */
 
-import { json } from "/static/api/client.js";
+import { fetchJson } from "/static/api/client.js";
 import { freePackName, packKey, rememberPack } from "/static/api/known-packs.js";
 import { openDialog, openForm } from "/static/lib/dialog.js";
 import { h } from "/static/lib/dom.js";
@@ -11,7 +11,7 @@ import { addVersion } from "./conflicts.js";
 
 const REPLACES = "It takes the place of any deck there that has its name.";
 
-export class DeckKeeper {
+export class DeckSaver {
   #game;
   /** The version that the last deck went into, or else the one that the page was opened with. */
   #pack;
@@ -34,7 +34,7 @@ export class DeckKeeper {
     const pack =
       this.#pack === null
         ? null
-        : await json(`/api/packs/${this.#pack}`, packKey(this.#pack.split(".")[0]));
+        : await fetchJson(`/api/packs/${this.#pack}`, packKey(this.#pack.split(".")[0]));
     let own = pack?.can_edit ? { id: pack.id, version: pack.version } : null;
     const packName = own ? (pack?.name ?? "") : freePackName(`My ${this.#game.title}`);
     const where = own
@@ -55,7 +55,7 @@ export class DeckKeeper {
   async #copy(name) {
     const from = this.#pack ? { copy_of: this.#pack } : { game: this.#game.id };
     /** @type {Stored} */
-    const stored = await json("/api/packs", null, { ...from, name });
+    const stored = await fetchJson("/api/packs", null, { ...from, name });
     rememberPack({ ...stored, game: this.#game.id, name });
     return stored;
   }

@@ -1,8 +1,8 @@
 /** What this browser remembers: its seats at tables, and a few preferences. */
 
-import { markSpent, markWorking, removeEntry, unlessSpent } from "/static/spent.js";
+import { markRevoked, markValid, removeEntry, unlessRevoked } from "./revoked-secrets.js";
 
-/** @import {CreatedTable, Excerpt} from "/static/api/generated.js" */
+/** @import {CreatedTable, Excerpt} from "./generated.js" */
 
 /**
  * @typedef {object} SavedTable
@@ -14,11 +14,10 @@ import { markSpent, markWorking, removeEntry, unlessSpent } from "/static/spent.
 
 // One key for each table, so that two tabs never overwrite each other's list.
 const TABLE = "meadhall.table.";
-const PREFERENCE = "meadhall.preference.";
 const EXCERPT = "meadhall.excerpt";
 
 /** @param {CreatedTable} table */
-export function keepTable({ id, seats }) {
+export function saveNewTable({ id, seats }) {
   const tokens = seats.map(({ token }) => token);
   const invitations = seats.map(({ invitation }) => invitation ?? null);
   saveTable({ id, tokens, invitations, started: Date.now() });
@@ -39,7 +38,7 @@ export function saveSecret(table, kind, seat, secret) {
   const secrets = [...(table[kind] ?? [])];
   secrets[seat] = secret;
   const saved = { ...table, [kind]: secrets };
-  markWorking(TABLE + table.id, secret);
+  markValid(TABLE + table.id, secret);
   saveTable(saved);
   return saved;
 }
@@ -50,18 +49,18 @@ export function saveSecret(table, kind, seat, secret) {
  * @param {SavedTable} table
  * @param {string} secret
  */
-export function dropSecret(table, secret) {
-  markSpent(TABLE + table.id, secret);
-  return withoutSpent(table);
+export function revokeSecret(table, secret) {
+  markRevoked(TABLE + table.id, secret);
+  return withoutRevoked(table);
 }
 
 /**
  * @param {SavedTable} table
  * @returns {SavedTable}
  */
-function withoutSpent(table) {
+function withoutRevoked(table) {
   /** @param {(string | null)[]} secrets */
-  const working = (secrets) => secrets.map((secret) => unlessSpent(TABLE + table.id, secret));
+  const working = (secrets) => secrets.map((secret) => unlessRevoked(TABLE + table.id, secret));
   return { ...table, tokens: working(table.tokens), invitations: working(table.invitations ?? []) };
 }
 
@@ -72,7 +71,7 @@ function withoutSpent(table) {
 export function savedTable(id) {
   try {
     const saved = JSON.parse(localStorage.getItem(TABLE + id) ?? "null");
-    return Array.isArray(saved?.tokens) ? withoutSpent(saved) : null;
+    return Array.isArray(saved?.tokens) ? withoutRevoked(saved) : null;
   } catch {
     return null;
   }
@@ -92,24 +91,11 @@ export function forgetTable(id) {
 }
 
 /** @param {Excerpt} excerpt It lasts as long as this tab. */
-export function keepExcerpt(excerpt) {
+export function saveExcerpt(excerpt) {
   sessionStorage.setItem(EXCERPT, JSON.stringify(excerpt));
 }
 
 /** @returns {Excerpt | null} */
-export function keptExcerpt() {
+export function savedExcerpt() {
   return JSON.parse(sessionStorage.getItem(EXCERPT) ?? "null");
-}
-
-/** @param {string} name */
-export function preference(name) {
-  return localStorage.getItem(PREFERENCE + name);
-}
-
-/**
- * @param {string} name
- * @param {string} value
- */
-export function setPreference(name, value) {
-  localStorage.setItem(PREFERENCE + name, value);
 }

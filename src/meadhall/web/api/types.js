@@ -1,0 +1,16 @@
+/** Types derived from the server's, which are in generated.d.ts. */
+
+/** @import * as api from "./generated.js" */
+
+/**
+ * @typedef {api.Frame & {view: api.AnyView}} Frame The shell always asks for the views.
+ * @typedef {api.ReplayFrame & Frame} ReplayFrame
+ * @typedef {Omit<api.Update, "events"> & {events: Frame[]}} Update
+ * @typedef {api.Remark["to"]} Channel The seats that may read it, in order. Null is everybody.
+ * @typedef {api.Moving["kind"]} Motion
+ * @typedef {Record<string, api.Game["options"][number]["default"]>} RuleOptions
+ * @typedef {Pick<api.Summary, keyof api.Summary & keyof api.WholeTable>} TableOutline
+ * @typedef {Omit<api.WholeTable, "type" | "log" | "chat">} TableState
+ */
+
+export {};
