@@ -28,7 +28,6 @@ _GAME_SOURCES = (
     "ai/*.py",
     "cards/effects/*.py",
     "views/core.py",
-    "views/score_sheet.py",
 )
 # These run only at load or at the edges, and use what mypyc handles badly, such as `vars()`.
 _NEVER_COMPILED = {

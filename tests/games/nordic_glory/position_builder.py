@@ -11,7 +11,7 @@ from meadhall.games.nordic_glory.game import NordicGlory
 from meadhall.games.nordic_glory.model.constants import ELEMENTS
 from meadhall.kernel.hidden.zones import EVERYONE, held_card, viewer_bit
 from meadhall.packs.loader import open_pack
-from tests.games.nordic_glory.scenario import BLUE, FACES, PHASES, RED, TROLLS, Table, cells
+from tests.games.nordic_glory.scenario import BLUE, FACES, PHASES, RED, TROLLS, Scenario, cells
 
 FILES = open_pack(NordicGlory, None).files
 CARDS = {
@@ -169,7 +169,7 @@ def scenario(red=None, blue=None, at="rituals", turn=1, first=RED, last_rune=Non
             if name != ".":
                 spot, damage = 9 * seat + slot, given.get(name, {}).get("damage", 0)
                 position["grid"][spot] = [number(name), spot + 1, seat, damage, 0, False]
-    return Table(game.decode(snapshot))
+    return Scenario(game.decode(snapshot))
 
 
 def playing(card, board="a b c", blue=None, hand="", **more):

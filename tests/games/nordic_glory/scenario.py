@@ -23,7 +23,7 @@ def drawn(drawing):
     return "\n".join(f"row {n + 1}:  " + "  ".join(marks[3 * n : 3 * n + 3]) for n in range(3))
 
 
-class Table(Scripted):
+class Scenario(Scripted):
     # Reading
 
     def side(self, seat):

@@ -6,24 +6,23 @@ from random import Random
 from typing import Any, Self, cast
 
 from meadhall.games.nordic_glory.ai.heuristic import heuristic_action
-from meadhall.games.nordic_glory.ai.search_policy import GloryGuide
+from meadhall.games.nordic_glory.ai.search_policy import GlorySearchPolicy
+from meadhall.games.nordic_glory.cards.step_types import STEP_TYPES, step_fields
 from meadhall.games.nordic_glory.model import snapshot
-from meadhall.games.nordic_glory.model.config import Numbers, Rules
 from meadhall.games.nordic_glory.model.constants import SEAT_NAMES
 from meadhall.games.nordic_glory.model.keys import action_space
-from meadhall.games.nordic_glory.model.spots import SPOTS
-from meadhall.games.nordic_glory.model.state import GloryState, Side
+from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.pack.build import build_config, build_side
 from meadhall.games.nordic_glory.pack.load import Pack, load_pack
-from meadhall.games.nordic_glory.pack.schema import DeckTable
-from meadhall.games.nordic_glory.rules.turn import setup
+from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
+from meadhall.games.nordic_glory.rules.step_types import check_steps
+from meadhall.games.nordic_glory.rules.turn import new_state
 from meadhall.games.nordic_glory.views import types
-from meadhall.games.nordic_glory.views.reference import reference
-from meadhall.games.nordic_glory.views.text import picture
-from meadhall.games.nordic_glory.views.view import view
+from meadhall.games.nordic_glory.views.reference import build_reference
+from meadhall.games.nordic_glory.views.text import render_text
+from meadhall.games.nordic_glory.views.view import build_view
 from meadhall.kernel.capabilities import Calculator, DeckLists, Positions, TypedDice
 from meadhall.kernel.features import Features
-from meadhall.kernel.game import Game
-from meadhall.kernel.hidden.zones import Deck, shuffled
 from meadhall.kernel.observer import Statistics
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.rule_options import PerSeat, Switch
@@ -63,8 +62,7 @@ _SWITCHES = [
 _DECISIONS_A_TURN = 200
 
 
-class NordicGlory(Game[GloryState]):
-    id = "nordic-glory"
+class NordicGlory(LoadedGame):
     title = "Nordic Glory"
     summary = "A trading card game: build a wall of shields, and break through to the enemy Jarl."
     player_counts = (2,)
@@ -81,60 +79,42 @@ class NordicGlory(Game[GloryState]):
         Positions: "meadhall.games.nordic_glory.tools.positions.tool",
         TypedDice: "meadhall.games.nordic_glory.tools.typed_dice",
     }
-    step_types = snapshot.STEP_TYPES
+    step_types = STEP_TYPES
     migrations = snapshot.MIGRATIONS
-    guide = GloryGuide()
+    guide = GlorySearchPolicy()
     seat_names = SEAT_NAMES
 
     def __init__(self, pack: Pack, players: int | None, options: Mapping[str, object]) -> None:
         heading, names = pack.heading, {name: deck.name for name, deck in pack.decks.items()}
         decks = PerSeat("decks", "Decks", "What each side brings.", heading.default_decks, names)
         super().__init__(pack.canonical(), players, [decks, *_SWITCHES], options)
-        numbers = Numbers(heading.numbers.values(), heading.numbers.stand_ins())
         switches = {switch.name: self.options[switch.name] for switch in _SWITCHES}
-        self.rules = Rules(pack.cards, numbers, switches)
+        self.config = build_config(pack, switches)
         self.action_space = action_space(pack.cards)
         self.keys = self.action_space.keys
         self.outcome_count = max(len(pack.cards), 9)
-        self.max_decisions = numbers.turn_limit * _DECISIONS_A_TURN
-        self._pack = pack
-        self._cards = {card.id: card for card in pack.cards}
+        self.max_decisions = self.config.numbers.turn_limit * _DECISIONS_A_TURN
+        self.checked_pack = pack
         self._decks: list[types.DeckName] = [
             {"id": name, "name": names[name]} for name in self.options["decks"]
         ]
-        self._sides = [self.side(pack.decks[name]) for name in self.options["decks"]]
-        self._setup = setup(numbers)
+        self._sides = [build_side(pack, pack.decks[name]) for name in self.options["decks"]]
 
     @classmethod
     def load(cls, pack: PackFiles, players: int | None, options: Mapping[str, object]) -> Self:
         return cls(load_pack(pack), players, options)
 
-    @property
-    def checked_pack(self) -> Pack:
-        return self._pack
-
-    def side(self, deck: DeckTable) -> Side:
-        """A player who has brought this deck, before any card is dealt."""
-        return Side(self._cards[deck.jarl], self._deck(deck.shields), self._deck(deck.rituals))
-
-    def _deck(self, copies: Mapping[str, int]) -> Deck:
-        return shuffled([self._cards[card].number for card in copies for _ in range(copies[card])])
-
     def new(self) -> GloryState:
-        sides = [side.copy() for side in self._sides]
-        state = GloryState(self, [], self.rules, sides, [None] * SPOTS)
-        state.schedule(self._setup)
-        state.advance()
-        return state
+        return new_state(self, self.config, [side.copy() for side in self._sides])
 
     def view(self, state: GloryState, viewer: int | None) -> types.Position:
-        return view(state, viewer, self._decks)
+        return build_view(state, viewer, self._decks)
 
     def picture(self, view: dict[str, Any]) -> str:
-        return picture(cast(types.View, view), self._faces)
+        return render_text(cast(types.View, view), self._faces)
 
     def reference(self) -> types.Reference:
-        return reference(self._pack, self.rules)
+        return build_reference(self.checked_pack, self.config)
 
     @cached_property
     def _faces(self) -> dict[str, types.Card]:
@@ -147,8 +127,8 @@ class NordicGlory(Game[GloryState]):
         return self._fields.write(state)
 
     def decode_position(self, data: dict[str, Any], steps: list[Step[Any]]) -> GloryState:
-        return self._fields.read(data, steps)
+        return check_steps(self._fields.read(data, steps))
 
     @cached_property
     def _fields(self) -> StateFields[GloryState]:
-        return snapshot.state_fields(self, self.rules)
+        return snapshot.state_fields(self, self.config, step_fields(self.config))

@@ -11,7 +11,7 @@ from tests.games.nordic_glory.position_builder import (
     side,
     small_pack,
 )
-from tests.games.nordic_glory.scenario import BLUE, RED, SLOTS, Table, drawn
+from tests.games.nordic_glory.scenario import BLUE, RED, SLOTS, Scenario, drawn
 
 SLAY = ritual("choose up to 3 victims from any shield\ndestroy victims")
 
@@ -20,7 +20,7 @@ def opening(first):
     letters = "abcdefghijklmnopqrstuvwx"
     deck = {"shields": dict.fromkeys(letters, 1), "rituals": {"heart": 45}}
     pack = small_pack({name: {} for name in [*letters, "heart"]}, deck)
-    table = Table(NordicGlory.load(pack, None, {}).new())
+    table = Scenario(NordicGlory.load(pack, None, {}).new())
     table.draw("a b c d e f")
     table.draw("m n o p q r")
     table.draw("heart " * 7 + "g h i")

@@ -12,7 +12,7 @@ from tests.games.nordic_glory.scenario import BLUE, RED
 from tests.playing import logged
 
 GAME = meadhall.load("nordic-glory")
-NAMES = [card.name for card in GAME.rules.cards]
+NAMES = [card.name for card in GAME.config.cards]
 MEANS = {"swap": "the free swap", "raven": "Raven", "granted": "a move granted by"}
 # These change no number by themselves.
 SILENT = (fx.IN_FORCE, fx.DELAYED, fx.PREDICTION)
@@ -77,7 +77,7 @@ def owed(before, move, events, after):
             yield "jarl", f"stands at {new.defense}"
         for element, count in enumerate(new.elements):
             if count != old.elements[element]:
-                yield "element", f"holds {count} {NAMES[GAME.rules.element_cards[element]]}"
+                yield "element", f"holds {count} {NAMES[GAME.config.element_cards[element]]}"
     for event, then in events:
         if event.kind == "battle":
             items = [item for sheet in event.data["sheets"] for item in sheet["items"][6:8]]

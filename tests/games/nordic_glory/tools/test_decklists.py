@@ -222,7 +222,7 @@ def test_a_seat_plays_a_file_or_one_of_the_packs_decks(tmp_path):
     blue = game.new().sides[1]
 
     assert (game.options["decks"], blue.jarl.id) == (["test", "mine"], "liza")
-    assert Counter(game.rules.cards[card].id for card in blue.ritual_deck.cards()) == {
+    assert Counter(game.config.cards[card].id for card in blue.ritual_deck.cards()) == {
         "blood": 44,
         "seer": 1,
     }

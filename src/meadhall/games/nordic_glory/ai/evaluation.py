@@ -118,7 +118,7 @@ def _hand(state: GloryState, seat: int) -> float:
     side = state.sides[seat]
     value, shield, ritual = 0.0, _SHIELD_IN_HAND, _RITUAL_IN_HAND
     for held in side.hand.held:
-        card = state.rules.cards[card_of(held)]
+        card = state.config.cards[card_of(held)]
         if card.kind == SHIELD:
             value += shield + 0.03 * card.attack
             shield *= 0.7
@@ -133,10 +133,10 @@ def _hand(state: GloryState, seat: int) -> float:
 def _promise(state: GloryState, effect: Effect, seat: int) -> float:
     kind, sign = effect.kind, 1.0 if effect.seat == seat else -1.0
     if kind in (fx.DELAYED, fx.IN_FORCE, fx.ATTACHED):
-        script = state.rules.cards[effect.card].script
+        script = state.config.cards[effect.card].script
         if kind == fx.DELAYED:
-            return sign * _PROMISE / len(script.triggers)
-        return sign * _PROMISE if script.triggers else sign * 0.5 * _PROMISE
+            return sign * _PROMISE / script.trigger_count()
+        return sign * _PROMISE if script.trigger_count() else sign * 0.5 * _PROMISE
     if kind in (fx.RITUAL_PLAYS, fx.ELEMENT_PLAYS):
         return sign * _PROMISE * effect.value
     if kind in (fx.CAGED, fx.CAP, fx.GRANT, fx.DR):

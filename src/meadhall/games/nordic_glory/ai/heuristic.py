@@ -6,12 +6,12 @@ from typing import Any, Final
 from meadhall.games.nordic_glory.ai.candidates import contenders
 from meadhall.games.nordic_glory.ai.evaluation import evaluate, expected_lead
 from meadhall.games.nordic_glory.cards.effects.dice import BattleReroll, CardRoll, Prediction
-from meadhall.games.nordic_glory.cards.effects.script import CardChoice
 from meadhall.games.nordic_glory.model import keys
 from meadhall.games.nordic_glory.model.constants import ELEMENT, NONE, RITUAL_DECK, SHIELD_DECK
 from meadhall.games.nordic_glory.model.state import ABILITIES, GloryState
 from meadhall.games.nordic_glory.rules import scoring
 from meadhall.games.nordic_glory.rules.battle import OfferProtection, UseLuck
+from meadhall.games.nordic_glory.rules.card_choices import CardChoice
 from meadhall.games.nordic_glory.rules.draw import ChooseDeck, DrawCards
 from meadhall.games.nordic_glory.rules.grid import ChooseDonor
 from meadhall.games.nordic_glory.rules.movement import Movement
@@ -54,7 +54,7 @@ def heuristic_action(state: GloryState, seat: int, rng: Random, depth: int = DEP
 def _best_element(state: GloryState, seat: int, options: list[int]) -> int:
     """An Element that unlocks an ability costs no Ritual play, so it comes first."""
     best, best_value, held = NONE, float("-inf"), state.sides[seat].elements
-    cards = [state.rules.cards[keys.card_in(option)] for option in options if option != keys.DONE]
+    cards = [state.config.cards[keys.card_in(option)] for option in options if option != keys.DONE]
     useful = [card for card in cards if card.kind == ELEMENT and held[card.element] < ABILITIES]
     for card in useful:
         option = keys.card_option(card.number, keys.PLAY)

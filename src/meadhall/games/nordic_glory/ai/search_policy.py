@@ -14,7 +14,7 @@ _SCALE: Final = 60.0
 
 
 @final
-class GloryGuide(Guide[GloryState]):
+class GlorySearchPolicy(Guide[GloryState]):
     def __init__(self) -> None:
         super().__init__(horizon=1, breadth=5)
 

@@ -8,7 +8,7 @@ from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import scoring
 from meadhall.games.nordic_glory.rules.battle import NameTarget
 from meadhall.games.nordic_glory.rules.draw import DrawCards
-from meadhall.games.nordic_glory.views.score_sheet import ITEMS
+from meadhall.games.nordic_glory.rules.score_sheet import ITEMS
 from meadhall.kernel.duel import DRAWN
 from meadhall.kernel.game import Game
 from meadhall.kernel.observer import HOLDERS, Draws, Holding, Notes, Observer, Role, Topic
@@ -114,7 +114,7 @@ class GloryObserver(Observer[GloryState]):
             hand = state.sides[seat].hand.cards()
             # To leave out the games in which a card was searched for would bias its luck.
             for card in {*draws.drawn, *self._dealt[seat]}:
-                notes.cards[seat, state.rules.cards[card].id] = draws.use(card, card in hand)
+                notes.cards[seat, state.config.cards[card].id] = draws.use(card, card in hand)
 
     def ending(self, state: GloryState) -> str:
         if state.result == DRAWN:

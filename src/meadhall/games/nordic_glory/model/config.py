@@ -1,6 +1,6 @@
 """A loaded pack and its rule options, as the tables that play reads."""
 
-from typing import TYPE_CHECKING, Final, final
+from typing import Final, final
 
 from meadhall.games.nordic_glory.model.constants import (
     ELEMENT,
@@ -13,15 +13,29 @@ from meadhall.games.nordic_glory.model.constants import (
 )
 from meadhall.kernel.bitsets import set_of
 
-if TYPE_CHECKING:
-    from meadhall.games.nordic_glory.cards.effects.script import Script
+
+class ScriptSummary:
+    """What the model knows of a card's script. The rules' `Script` adds the lines that run."""
+
+    def __init__(self) -> None:
+        self.attaches = False
+        self.reads_losses = False
+
+    def standing_kinds(self) -> list[int]:
+        """The kind of effect of each standing line."""
+        raise NotImplementedError
+
+    def trigger_count(self) -> int:
+        raise NotImplementedError
 
 
 @final
 class Card:
     """One printed card. What its kind does not have is NONE, zero or empty."""
 
-    def __init__(self, number: int, card_id: str, name: str, kind: int, script: "Script") -> None:
+    def __init__(
+        self, number: int, card_id: str, name: str, kind: int, script: ScriptSummary
+    ) -> None:
         self.number: Final = number
         self.id: Final = card_id
         self.name: Final = name
@@ -63,7 +77,7 @@ class Numbers:
 
 
 @final
-class Rules:
+class Config:
     def __init__(self, cards: list[Card], numbers: Numbers, switches: dict[str, bool]) -> None:
         self.cards: Final = cards
         self.numbers: Final = numbers
@@ -81,4 +95,4 @@ class Rules:
 
 
 def _standing_kinds(cards: list[Card]) -> int:
-    return set_of([line.kind for card in cards for line in card.script.standing])
+    return set_of([kind for card in cards for kind in card.script.standing_kinds()])

@@ -3,7 +3,7 @@
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, final
 
-from meadhall.games.nordic_glory.model.config import Card, Rules
+from meadhall.games.nordic_glory.model.config import Card, Config
 from meadhall.games.nordic_glory.model.constants import (
     HAND,
     LOOKING,
@@ -124,16 +124,16 @@ class GloryState(State):
         self,
         game: "Game[Any]",
         steps: list[Step[Any]],
-        rules: Rules,
+        config: Config,
         sides: list[Side],
         grid: list[Piece | None],
     ) -> None:
         super().__init__(game, steps)
-        self.rules: Final = rules
+        self.config: Final = config
         self.sides: Final = sides
         self.grid: Final = grid
         self._effects: tuple[Effect, ...] = ()
-        self._kinds = rules.jarl_kinds
+        self._kinds = config.jarl_kinds
         self.turn = 0
         self.phase = RESOLUTION
         self.first = NONE
@@ -150,7 +150,7 @@ class GloryState(State):
 
     def copy_position(self) -> "GloryState":
         sides = [self.sides[0].copy(), self.sides[1].copy()]
-        twin = GloryState(self.game, self.steps.copy(), self.rules, sides, self.grid.copy())
+        twin = GloryState(self.game, self.steps.copy(), self.config, sides, self.grid.copy())
         twin._effects, twin._kinds = self._effects, self._kinds
         twin.turn = self.turn
         twin.phase = self.phase
@@ -170,7 +170,7 @@ class GloryState(State):
         # The pack's deck lists are open, so which cards are unseen is itself no secret.
         for side in self.sides:
             decks = [side.shield_deck, side.ritual_deck]
-            deal = Redeal(viewer, rng, self.rules.backs, side.piles(), decks)
+            deal = Redeal(viewer, rng, self.config.backs, side.piles(), decks)
             side.hand = deal.pile(side.hand)
             side.looking = deal.pile(side.looking)
             side.valhalla = deal.pile(side.valhalla)
@@ -200,11 +200,11 @@ class GloryState(State):
 
     @effects.setter
     def effects(self, effects: tuple[Effect, ...]) -> None:
-        self._effects, self._kinds = effects, self.rules.jarl_kinds
+        self._effects, self._kinds = effects, self.config.jarl_kinds
         for effect in effects:
             self._kinds |= only(effect.kind)
             if effect.kind in (IN_FORCE, ATTACHED):
-                self._kinds |= self.rules.standing_kinds[effect.card]
+                self._kinds |= self.config.standing_kinds[effect.card]
 
     def add_effect(self, effect: Effect) -> None:
         self.effects = self.effects + (effect,)
@@ -254,6 +254,6 @@ class GloryState(State):
         """How many of a pile's cards have this back, which anyone can count (R49)."""
         count = 0
         for card in pile.cards():
-            if self.rules.backs[card] == back:
+            if self.config.backs[card] == back:
                 count += 1
         return count

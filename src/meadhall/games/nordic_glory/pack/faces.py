@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from meadhall.games.nordic_glory.game import NordicGlory
+from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.pack.playmat import playmat
 from meadhall.packs.faces import Back, CardSet, Face, Icon, Paragraph, Stat
 
@@ -19,7 +19,7 @@ _SHIELD = Back("Shield", Icon("defense", _GOLD), "#7d221c")
 _RITUAL = Back("Ritual", Icon("ritual", _GOLD), "#33405f")
 
 
-def card_set(game: NordicGlory) -> CardSet:
+def card_set(game: LoadedGame) -> CardSet:
     reference = game.reference()
     cards = sorted(reference["cards"].values(), key=lambda card: _ORDER.index(card["kind"]))
     faces = {card["id"]: _face(reference, card) for card in cards}
@@ -94,6 +94,6 @@ def _element(element: str) -> Icon:
 @cache
 def _palette() -> dict[str, tuple[str, str]]:
     """Each element's tint and paint, as the table shows them."""
-    styles = (NordicGlory.home / "web/styles/palette.css").read_text(encoding="utf-8")
+    styles = (LoadedGame.home / "web/styles/palette.css").read_text(encoding="utf-8")
     found = re.findall(r'"(\w+)"\] \{\s+--tint: (#\w+);\s+--paint: (#\w+);', styles)
     return {element: (tint, paint) for element, tint, paint in found}

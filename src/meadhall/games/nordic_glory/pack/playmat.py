@@ -1,9 +1,11 @@
 """The printed playmat: the battlefield (§4), the piles, and the scoring list and slider (§6)."""
 
-from meadhall.games.nordic_glory.game import NordicGlory
+from collections.abc import Mapping
+from typing import Any
+
 from meadhall.games.nordic_glory.model.constants import ENHANCEMENTS, PHASES
-from meadhall.games.nordic_glory.views import types
-from meadhall.games.nordic_glory.views.score_sheet import ITEMS
+from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
+from meadhall.games.nordic_glory.rules.score_sheet import ITEMS
 from meadhall.packs.faces import Icon, Paragraph, Playmat, PlaymatSpace
 
 # In the order of the score sheet's items. A number that is a stand-in gets a star.
@@ -35,7 +37,7 @@ _TRACK = (
 )
 
 
-def playmat(game: NordicGlory, reference: types.Reference) -> Playmat:
+def playmat(game: LoadedGame, reference: Mapping[str, Any]) -> Playmat:
     numbers = {
         name: f"{number['value']}{'*' * number.get('stand_in', False)}"
         for name, number in game.pack["pack"]["numbers"].items()
@@ -74,5 +76,5 @@ def playmat(game: NordicGlory, reference: types.Reference) -> Playmat:
     return Playmat([battlefield, camp], reference["slider"], _TRACK, "#7d221c")
 
 
-def _rune_name(rune: types.Rune) -> str:
+def _rune_name(rune: Mapping[str, Any]) -> str:
     return f"{rune['face'] or ''} {rune['id'].title()}.".strip()

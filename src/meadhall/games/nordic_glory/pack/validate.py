@@ -7,11 +7,26 @@ from meadhall.games.nordic_glory.pack.schema import (
     AnyCard,
     DeckTable,
     ElementTable,
+    Heading,
     JarlTable,
     RitualTable,
     ShieldTable,
 )
+from meadhall.kernel.errors import unknown
+from meadhall.kernel.pack import PackFiles
+from meadhall.packs.cards import check_id
+from meadhall.packs.locations import PackLocation
 from meadhall.packs.names import Hints
+from meadhall.packs.validation import check_table
+
+NOT_CARDS = ("pack", "decks")
+HEADING = PackLocation.file("pack")
+
+
+def validate(files: PackFiles, heading: Heading | None, tables: dict[str, AnyCard]) -> list[str]:
+    """List the problems across the cards and in the decks. Decks need a valid heading."""
+    problems = _duplicate_elements(tables)
+    return problems + _problems_of_decks(files, heading, tables) if heading else problems
 
 
 def deck_problems(
@@ -75,3 +90,34 @@ def _ritual_problems(listed: list[tuple[AnyCard, int]], limits: Mapping[str, int
         for name, count in counts.items()
         if count > most[name]
     ]
+
+
+def _duplicate_elements(tables: dict[str, AnyCard]) -> list[str]:
+    counts = Counter(t.element for t in tables.values() if isinstance(t, ElementTable))
+    return [
+        f"The pack has {count} Element cards of {element}. Keep one; decks may hold many copies."
+        for element, count in counts.items()
+        if count > 1
+    ]
+
+
+def _problems_of_decks(files: PackFiles, heading: Heading, tables: dict[str, AnyCard]) -> list[str]:
+    problems: list[str] = []
+    hints = Hints(tables)
+    listed = files.get("decks", {})
+    faulty = {card for name in files if name not in NOT_CARDS for card in files[name]} - {*tables}
+    for name, raw in sorted(listed.items()):
+        where = PackLocation(f'decks.toml: "{name}"', ("decks", name))
+        if not check_id(name, where, problems):
+            continue
+        deck = check_table(DeckTable, raw, where, problems)
+        # A card that is itself at fault has been reported once already.
+        if deck and faulty.isdisjoint([deck.jarl, *deck.shields, *deck.rituals]):
+            broken = deck_problems(deck, tables, heading.numbers.values(), hints)
+            problems += [where.problem("\n".join(broken))] if broken else []
+    problems += [
+        HEADING.at("default_decks").problem(unknown("deck", name, listed))
+        for name in heading.default_decks
+        if name not in listed
+    ]
+    return problems

@@ -4,15 +4,15 @@ from typing import ClassVar, Final, final
 
 from meadhall.games.nordic_glory.model import keys
 from meadhall.games.nordic_glory.model.constants import HAND, LUCK, NONE, PROTECTION, SHIELD_DECK
+from meadhall.games.nordic_glory.model.prompts import Detail
 from meadhall.games.nordic_glory.model.spots import in_front_row, seat_of, slot_key, spot_at
 from meadhall.games.nordic_glory.model.state import GloryState
-from meadhall.games.nordic_glory.rules import damage, scoring, stats
+from meadhall.games.nordic_glory.rules import causes, damage, scoring, stats
 from meadhall.games.nordic_glory.rules.draw import DrawCards
 from meadhall.games.nordic_glory.rules.grid import SETTLE
 from meadhall.games.nordic_glory.rules.runes import bearers
-from meadhall.games.nordic_glory.text import causes, labels, log, refusals
-from meadhall.games.nordic_glory.views import types
-from meadhall.games.nordic_glory.views.score_sheet import sheet
+from meadhall.games.nordic_glory.rules.score_sheet import sheet
+from meadhall.games.nordic_glory.text import labels, log, refusals
 from meadhall.kernel.chance import Chance, die
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Choice, Fate, Reason, Rule
@@ -213,7 +213,7 @@ class OfferProtection(Choice[GloryState]):
         if option == keys.DONE:
             log.passed(state, self.seat, "declines the rune")
         else:
-            log.rune_used(state, self._spot(option))
+            log.rune_used(state, self._spot(option), "")
         _strike(state, self._spot(option))
 
     def question(self, state: GloryState) -> str:
@@ -226,7 +226,7 @@ class OfferProtection(Choice[GloryState]):
     def preview(self, state: GloryState, option: int) -> dict[str, object]:
         return _preview(state, self._spot(option))
 
-    def detail(self, state: GloryState) -> types.Detail:
+    def detail(self, state: GloryState) -> Detail:
         return {"target": slot_key(self.target)}
 
 

@@ -10,7 +10,7 @@ from meadhall.games.nordic_glory.text import log
 
 
 def gem_resistance(state: GloryState, spot: int) -> int:
-    return state.rules.numbers.defense_gems[stats.gem_group(state, spot, False)]
+    return state.config.numbers.defense_gems[stats.gem_group(state, spot, False)]
 
 
 def resistance(
@@ -21,13 +21,13 @@ def resistance(
     The name of each thing that adds to it goes into `sources`.
     """
     front = in_front_row(spot)
-    if not front and against_card and not state.rules.back_row_dr:
+    if not front and against_card and not state.config.back_row_dr:
         return 0
     dr = _credited(sources, "defense gems", gem_resistance(state, spot))
     if front and stats.effect_on(state, state.piece(spot), fx.LOVED) is not None:
-        dr += _credited(sources, "Love", state.rules.numbers.love_rune)
+        dr += _credited(sources, "Love", state.config.numbers.love_rune)
     for share in modifiers.on_shield(state, spot, fx.DR):
-        card = share.cast.printed(state)
+        card = share.frame.printed(state)
         if front or card.kind != JARL:
             dr += _credited(sources, card.name, share.value)
     return max(0, dr)

@@ -35,7 +35,7 @@ class DrawCards(Fate[GloryState]):
         cards = state.sides[self.seat].deck(self.back).next_cards()
         if self.left <= 0 or not cards:
             return None
-        return Chance(_PURPOSES[self.back], self.seat, cards, state.rules.draw_keys)
+        return Chance(_PURPOSES[self.back], self.seat, cards, state.config.draw_keys)
 
     def resolve(self, state: GloryState, outcome: int) -> None:
         seat, side = self.seat, state.sides[self.seat]
@@ -50,7 +50,7 @@ class DrawCards(Fate[GloryState]):
             return
         put(state, seat, outcome, self.place, shown)
         if state.turn > 0:  # The opening hand is told as a whole.
-            log.drew(state, seat, state.rules.cards[outcome], self.place, shown)
+            log.drew(state, seat, state.config.cards[outcome], self.place, shown)
 
 
 @final

@@ -19,7 +19,7 @@ def defeat(state: GloryState, seat: int) -> str:
             return ""
     if side.shield_deck.count() + state.held(side.hand, SHIELD_DECK) == 0:
         return f"{SEAT_NAMES[seat]}'s last shield has gone to Valhalla."
-    if state.rules.lone_troll and state.filled(seat) > 0:
+    if state.config.lone_troll and state.filled(seat) > 0:
         return f"{SEAT_NAMES[seat]} has only a troll on the battlefield."
     return ""
 

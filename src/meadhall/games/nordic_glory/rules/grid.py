@@ -2,7 +2,6 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.cards.effects.script import Cast, all_hold
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model import keys
 from meadhall.games.nordic_glory.model.constants import DISCARD, NONE
@@ -10,6 +9,7 @@ from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.spots import SLOTS, SPOTS, seat_of, spot_at
 from meadhall.games.nordic_glory.model.state import GloryState, Piece
 from meadhall.games.nordic_glory.rules import stats
+from meadhall.games.nordic_glory.rules.script import Frame, all_hold, script_of
 from meadhall.games.nordic_glory.rules.zones import put
 from meadhall.games.nordic_glory.text import labels, log, refusals
 from meadhall.kernel.duel import opponent
@@ -36,7 +36,7 @@ def place(state: GloryState, seat: int, card: int, column: int, from_hand: bool)
 
 
 def enter(state: GloryState, spot: int, card: int, player: int, from_hand: bool) -> None:
-    state.grid[spot] = Piece(state.rules.cards[card], state.new_serial(), player, 0, 0, from_hand)
+    state.grid[spot] = Piece(state.config.cards[card], state.new_serial(), player, 0, 0, from_hand)
 
 
 def leave(state: GloryState, spot: int, place: int, is_worn: bool = False) -> None:
@@ -50,7 +50,7 @@ def leave(state: GloryState, spot: int, place: int, is_worn: bool = False) -> No
     state.effects = tuple([effect for effect in state.effects if effect.shield != piece.serial])
     put(state, piece.player, piece.card.number, place, True)
     log.left(state, spot, piece, place, is_worn)
-    if state.rules.counts_losses and place == DISCARD and not piece.card.is_troll:
+    if state.config.counts_losses and place == DISCARD and not piece.card.is_troll:
         losses = list(state.losses)
         losses[seat_of(spot)] += 1
         state.losses = tuple(losses)
@@ -137,8 +137,8 @@ def _lend(state: GloryState, seat: int, donor: int, gap: int) -> None:
 def _lose_attachment(state: GloryState) -> bool:
     for effect in state.effects:
         if effect.kind == fx.ATTACHED:
-            stays = state.rules.cards[effect.card].script.stays
-            if stays and not all_hold(stays, state, Cast(effect.seat, effect.card, effect.source)):
+            stays = script_of(state.config.cards[effect.card]).stays
+            if stays and not all_hold(stays, state, Frame(effect.seat, effect.card, effect.source)):
                 detach(state, effect)
                 return True
     return False

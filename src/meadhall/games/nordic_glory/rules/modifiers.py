@@ -2,12 +2,12 @@
 
 from typing import Final, final
 
-from meadhall.games.nordic_glory.cards.effects.script import Cast, Standing, all_hold
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model.constants import NONE
 from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.spots import row_of
 from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules.script import Frame, Standing, all_hold, script_of
 from meadhall.kernel.bitsets import only
 
 
@@ -15,43 +15,43 @@ from meadhall.kernel.bitsets import only
 class Share:
     """One card's part in a number. `line` is the standing line behind it, if there is one."""
 
-    def __init__(self, value: int, cast: Cast, line: Standing | None) -> None:
+    def __init__(self, value: int, frame: Frame, line: Standing | None) -> None:
         self.value: Final = value
-        self.cast: Final = cast
+        self.frame: Final = frame
         self.line: Final = line
 
 
-def cast_of(effect: Effect) -> Cast:
-    return Cast(effect.seat, effect.card, effect.source)
+def frame_of(effect: Effect) -> Frame:
+    return Frame(effect.seat, effect.card, effect.source)
 
 
-def jarl_cast(state: GloryState, seat: int) -> Cast:
+def jarl_frame(state: GloryState, seat: int) -> Frame:
     # A Jarl is never played, so it takes a source that no play can have.
-    return Cast(seat, state.sides[seat].jarl.number, -1 - seat)
+    return Frame(seat, state.sides[seat].jarl.number, -1 - seat)
 
 
-def lines_in_force(state: GloryState, kind: int) -> list[tuple[Cast, Standing]]:
-    lines: list[tuple[Cast, Standing]] = []
+def lines_in_force(state: GloryState, kind: int) -> list[tuple[Frame, Standing]]:
+    lines: list[tuple[Frame, Standing]] = []
     if not state.may_have(only(kind)):
         return lines
     for seat in range(2):
         side = state.sides[seat]
-        for line in side.jarl.script.standing:
+        for line in script_of(side.jarl).standing:
             if line.kind == kind and line.level <= side.unlocked:
-                _add_if_met(state, lines, jarl_cast(state, seat), line)
+                _add_if_met(state, lines, jarl_frame(state, seat), line)
     for effect in state.effects:
         if effect.kind in (fx.IN_FORCE, fx.ATTACHED):
-            for line in state.rules.cards[effect.card].script.standing:
+            for line in script_of(state.config.cards[effect.card]).standing:
                 if line.kind == kind:
-                    _add_if_met(state, lines, cast_of(effect), line)
+                    _add_if_met(state, lines, frame_of(effect), line)
     return lines
 
 
 def _add_if_met(
-    state: GloryState, lines: list[tuple[Cast, Standing]], cast: Cast, line: Standing
+    state: GloryState, lines: list[tuple[Frame, Standing]], frame: Frame, line: Standing
 ) -> None:
-    if all_hold(line.guards, state, cast):
-        lines.append((cast, line))
+    if all_hold(line.guards, state, frame):
+        lines.append((frame, line))
 
 
 def on_side(state: GloryState, seat: int, kind: int) -> list[Share]:
@@ -59,13 +59,13 @@ def on_side(state: GloryState, seat: int, kind: int) -> list[Share]:
     if not state.may_have(only(kind)):
         return []
     shares = [
-        Share(line.amount.value(state, cast), cast, line)
-        for cast, line in lines_in_force(state, kind)
-        if cast.side(line.enemy) == seat
+        Share(line.amount.value(state, frame), frame, line)
+        for frame, line in lines_in_force(state, kind)
+        if frame.side(line.enemy) == seat
     ]
     for effect in state.effects:
         if effect.kind == kind and effect.seat == seat and effect.since <= state.clock():
-            shares.append(Share(effect.value, cast_of(effect), None))
+            shares.append(Share(effect.value, frame_of(effect), None))
     return shares
 
 
@@ -82,18 +82,18 @@ def on_shield(state: GloryState, spot: int, kind: int) -> list[Share]:
 
 
 def shares_of(
-    state: GloryState, spot: int, kind: int, lines: list[tuple[Cast, Standing]]
+    state: GloryState, spot: int, kind: int, lines: list[tuple[Frame, Standing]]
 ) -> list[Share]:
     """`on_shield`, for whoever asks of many shields and has gathered the lines once."""
     shares: list[Share] = []
     if not state.may_have(only(kind)):
         return shares
     serial, row = state.piece(spot).serial, row_of(spot)
-    for cast, line in lines:
+    for frame, line in lines:
         shields = line.shields
-        if line.row in (NONE, row) and shields is not None and shields.matches(state, cast, spot):
-            shares.append(Share(line.amount.value(state, cast), cast, line))
+        if line.row in (NONE, row) and shields is not None and shields.matches(state, frame, spot):
+            shares.append(Share(line.amount.value(state, frame), frame, line))
     for effect in state.effects:
         if effect.kind == kind and effect.shield == serial and effect.row in (NONE, row):
-            shares.append(Share(effect.value, cast_of(effect), None))
+            shares.append(Share(effect.value, frame_of(effect), None))
     return shares

@@ -5,12 +5,12 @@ from typing import ClassVar, Final, final
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model import keys
 from meadhall.games.nordic_glory.model.constants import ANYWHERE, ONE_STEP, RAVEN, SHIELD_DECK
+from meadhall.games.nordic_glory.model.prompts import Detail
 from meadhall.games.nordic_glory.model.spots import NEIGHBOURS, SLOTS
 from meadhall.games.nordic_glory.model.state import GloryState
-from meadhall.games.nordic_glory.rules import modifiers, moves, stats
+from meadhall.games.nordic_glory.rules import causes, modifiers, moves, stats
 from meadhall.games.nordic_glory.rules.grid import column_refusal, place
-from meadhall.games.nordic_glory.text import causes, labels, log, refusals
-from meadhall.games.nordic_glory.views import types
+from meadhall.games.nordic_glory.text import labels, log, refusals
 from meadhall.kernel.actions import ActionRange
 from meadhall.kernel.bitsets import has, lowest, only
 from meadhall.kernel.hidden.zones import EVERYONE
@@ -75,7 +75,7 @@ class Movement(Choice[GloryState]):
         columns = [c for c in range(3) if column_refusal(state, self.seat, c) is None]
         if columns:
             for card in state.sides[self.seat].hand.distinct():
-                if state.rules.backs[card] == SHIELD_DECK:
+                if state.config.backs[card] == SHIELD_DECK:
                     for column in columns:
                         options.append(keys.card_option(card, keys.PLACE + column))
 
@@ -94,7 +94,7 @@ class Movement(Choice[GloryState]):
         card = keys.card_in(option)
         if not state.sides[self.seat].hand.has(card):
             return refusals.NOT_IN_HAND
-        if state.rules.backs[card] != SHIELD_DECK:
+        if state.config.backs[card] != SHIELD_DECK:
             return refusals.NOT_A_SHIELD
         if self.placed:
             return refusals.ONE_PLACEMENT
@@ -133,7 +133,7 @@ class Movement(Choice[GloryState]):
         grants: list[tuple[int, ...]] = []
         used = list(self.granted)
         for share in shares:
-            grant: tuple[int, ...] = (serial, share.cast.source, share.value)
+            grant: tuple[int, ...] = (serial, share.frame.source, share.value)
             if grant in used:
                 used.remove(grant)
             else:
@@ -201,7 +201,7 @@ class Movement(Choice[GloryState]):
         )
         return f"{how}: {labels.move(state, start, end)}"
 
-    def detail(self, state: GloryState) -> types.Detail:
+    def detail(self, state: GloryState) -> Detail:
         return {"placed": self.placed, "swapped": self.swapped}
 
 

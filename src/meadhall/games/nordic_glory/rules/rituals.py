@@ -2,18 +2,18 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.cards.effects.script import Cast
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model import keys
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import DISCARD, ELEMENT, NONE, RITUAL_DECK, SHIELD
+from meadhall.games.nordic_glory.model.prompts import Detail
 from meadhall.games.nordic_glory.model.state import GloryState
-from meadhall.games.nordic_glory.rules import modifiers
+from meadhall.games.nordic_glory.rules import causes, modifiers
 from meadhall.games.nordic_glory.rules.ending import CHECK_END
+from meadhall.games.nordic_glory.rules.script import Frame, script_of
 from meadhall.games.nordic_glory.rules.trolls import TrollSlot
 from meadhall.games.nordic_glory.rules.zones import put
-from meadhall.games.nordic_glory.text import causes, log, refusals
-from meadhall.games.nordic_glory.views import types
+from meadhall.games.nordic_glory.text import log, refusals
 from meadhall.kernel.hidden.zones import EVERYONE
 from meadhall.kernel.steps import Choice, Reason, Rule
 
@@ -34,15 +34,15 @@ class Rituals(Choice[GloryState]):
 
     def rituals_left(self, state: GloryState) -> int:
         raised = modifiers.side_sum(state, self.seat, fx.RITUAL_PLAYS)
-        return max(0, state.rules.numbers.ritual_plays + raised - self.rituals)
+        return max(0, state.config.numbers.ritual_plays + raised - self.rituals)
 
     def elements_left(self, state: GloryState) -> int:
         raised = modifiers.side_sum(state, self.seat, fx.ELEMENT_PLAYS)
-        return max(0, state.rules.numbers.element_plays + raised - self.elements)
+        return max(0, state.config.numbers.element_plays + raised - self.elements)
 
     def candidates(self, state: GloryState) -> list[int]:
         hand = state.sides[self.seat].hand.distinct()
-        cards = [card for card in hand if state.rules.backs[card] == RITUAL_DECK]
+        cards = [card for card in hand if state.config.backs[card] == RITUAL_DECK]
         return [keys.card_option(card, keys.PLAY) for card in cards] + [keys.DONE]
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
@@ -50,15 +50,15 @@ class Rituals(Choice[GloryState]):
             return None if option == keys.DONE else refusals.out_of_place(option)
         if not state.sides[self.seat].hand.has(keys.card_in(option)):
             return refusals.NOT_IN_HAND
-        card = state.rules.cards[keys.card_in(option)]
+        card = state.config.cards[keys.card_in(option)]
         if card.kind == SHIELD:
             return refusals.SHIELD_IS_PLACED
         if card.kind == ELEMENT:
             return None if self.elements_left(state) > 0 else refusals.NO_ELEMENTS_LEFT
         if self.rituals_left(state) == 0:
             return refusals.NO_RITUALS_LEFT
-        for condition, unmet in card.script.requires:
-            if not condition.holds(state, Cast(self.seat, card.number, 0)):
+        for condition, unmet in script_of(card).requires:
+            if not condition.holds(state, Frame(self.seat, card.number, 0)):
                 return unmet
         return None
 
@@ -68,7 +68,7 @@ class Rituals(Choice[GloryState]):
                 log.passed(state, self.seat, "plays no card")
             return
         seat, side = self.seat, state.sides[self.seat]
-        card = state.rules.cards[keys.card_in(option)]
+        card = state.config.cards[keys.card_in(option)]
         if card.kind == ELEMENT:
             cause = causes.of_play(state, seat, fx.ELEMENT_PLAYS, self.elements)
             state.push(Rituals(seat, self.rituals, self.elements + 1))
@@ -90,17 +90,17 @@ class Rituals(Choice[GloryState]):
     def label(self, state: GloryState, option: int) -> str:
         if option == keys.DONE:
             return "Finish Rituals"
-        return f"Play {state.rules.cards[keys.card_in(option)].name}"
+        return f"Play {state.config.cards[keys.card_in(option)].name}"
 
-    def detail(self, state: GloryState) -> types.Detail:
+    def detail(self, state: GloryState) -> Detail:
         rituals, elements = self.rituals_left(state), self.elements_left(state)
         return {"rituals_left": rituals, "elements_left": elements}
 
 
 def _cast(state: GloryState, seat: int, card: Card) -> None:
     state.sides[seat].playing = card.number
-    cast = Cast(seat, card.number, state.new_serial())
-    state.schedule([TrollSlot(seat, cast) if card.is_troll else cast, Spend(seat), CHECK_END])
+    frame = Frame(seat, card.number, state.new_serial())
+    state.schedule([TrollSlot(seat, frame) if card.is_troll else frame, Spend(seat), CHECK_END])
 
 
 @final

@@ -20,7 +20,7 @@ from meadhall.games.nordic_glory.model.constants import (
 from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.spots import SLOTS, adjacent, facing, row_of, spot_at
 from meadhall.games.nordic_glory.model.state import GloryState
-from meadhall.games.nordic_glory.rules import moves, stats
+from meadhall.games.nordic_glory.rules import causes, moves, stats
 from meadhall.games.nordic_glory.rules.damage import heal
 from meadhall.games.nordic_glory.rules.grid import SETTLE
 from meadhall.games.nordic_glory.text import labels, log, refusals
@@ -112,15 +112,15 @@ class UseRunes(Choice[GloryState]):
         state.push(UseRunes(self.seat, self.used + (state.piece(bearer).serial,)))
         if aim == NONE:
             _accept(state, self.seat, bearer)
-        log.rune_used(state, bearer)
+        log.rune_used(state, bearer, causes.of_rune(state, bearer))
         if state.rune == HEALING:
-            heal(state, aim, state.rules.numbers.healing_rune)
+            heal(state, aim, state.config.numbers.healing_rune)
             state.push(SETTLE)
         elif aim != NONE:
             moves.move(state, self.seat, bearer, aim, "Energy" if state.rune == ENERGY else "Grace")
 
     def question(self, state: GloryState) -> str:
-        name, power = RUNES[state.rune].title(), labels.rune(state.rules, state.rune)
+        name, power = RUNES[state.rune].title(), labels.rune(state.config, state.rune)
         return f"Your shields that bear {name} may use it. {power}"
 
     def label(self, state: GloryState, option: int) -> str:

@@ -69,7 +69,7 @@ def dice_due(state: GloryState, seat: int) -> int:
         if piece is not None:
             count += 1
             if stats.effect_on(state, piece, fx.STRONG) is not None:
-                extra += state.rules.numbers.strength_rune
+                extra += state.config.numbers.strength_rune
     if count == 0:
         return 0
     return max(0, min(MOST_DICE, count + extra + modifiers.side_sum(state, seat, fx.EXTRA_DICE)))
@@ -126,7 +126,7 @@ def _aligned_spots(state: GloryState, seat: int) -> list[int]:
 
 def _sub_elements(state: GloryState, spots: list[int], trace: list[Note] | None) -> int:
     """All of Row 1's icons form one pool, and every group in it scores."""
-    table = state.rules.numbers.sub_elements
+    table = state.config.numbers.sub_elements
     # Each is the set of icons that show at least so often.
     once = twice = thrice = four = five = 0
     for spot in spots:
@@ -177,19 +177,19 @@ def _group_worth(state: GloryState, spots: list[int], element: int) -> int:
             size += 1
             if state.piece(spot).card.is_troll:
                 most = 2  # R47
-    return state.rules.numbers.base_elements[min(size, most)]
+    return state.config.numbers.base_elements[min(size, most)]
 
 
 def _score_cards(state: GloryState, seat: int, items: list[int], trace: list[Note] | None) -> None:
     for share in modifiers.on_side(state, seat, fx.TOTAL):
-        cast, line = share.cast, share.line
-        item = JARL if cast.source < 0 else RITUALS
+        frame, line = share.frame, share.line
+        item = JARL if frame.source < 0 else RITUALS
         items[item] += share.value
         if trace is not None and share.value != 0:
-            text = cast.printed(state).name
+            text = frame.printed(state).name
             if line is not None and line.level > 0:
                 text += f", ability {line.level}"
-            counted = [] if line is None else line.amount.counted(state, cast)
+            counted = [] if line is None else line.amount.counted(state, frame)
             trace.append(Note(item, text, share.value, [s for s in counted if seat_of(s) == seat]))
 
 

@@ -121,7 +121,7 @@ def base_attack(state: GloryState, spot: int) -> int:
 
 
 def _gem_bonus(state: GloryState, spot: int) -> int:
-    return state.rules.numbers.attack_gems[gem_group(state, spot, True)]
+    return state.config.numbers.attack_gems[gem_group(state, spot, True)]
 
 
 def gem_attack(state: GloryState, spot: int) -> int:
@@ -140,7 +140,7 @@ def gem_attack(state: GloryState, spot: int) -> int:
 def enhancement_attack(state: GloryState, spot: int) -> int:
     piece = state.piece(spot)
     works = enhancement(state, piece) == row_of(spot) and not at_peace(state, piece)
-    return state.rules.numbers.enhancement_attack if works else 0
+    return state.config.numbers.enhancement_attack if works else 0
 
 
 def attack(state: GloryState, spot: int) -> int:

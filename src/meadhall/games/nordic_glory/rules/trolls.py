@@ -2,11 +2,11 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.cards.effects.picking import ShieldChoice
 from meadhall.games.nordic_glory.model import keys
 from meadhall.games.nordic_glory.model.constants import DISCARD, ELEMENTS, NONE
 from meadhall.games.nordic_glory.model.spots import SLOTS, in_front_row, spot_at
 from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules.card_choices import ShieldChoice
 from meadhall.games.nordic_glory.rules.grid import SETTLE, enter, leave
 from meadhall.games.nordic_glory.rules.zones import put
 from meadhall.games.nordic_glory.text import labels, log, refusals
@@ -30,7 +30,7 @@ class TrollSlot(ShieldChoice):
         spot = keys.pick_in(option, self.seat)
         leave(state, spot, DISCARD)
         state.sides[self.seat].playing = NONE
-        enter(state, spot, self.cast.card, self.seat, False)
+        enter(state, spot, self.frame.card, self.seat, False)
         log.entered(state, spot)
         state.push(SETTLE)
 
@@ -104,7 +104,7 @@ class PayUpkeep(Choice[GloryState]):
             return
         troll = state.piece(self._spot(option))
         state.sides[self.seat].add_element(troll.card.element, -1)
-        element = state.rules.cards[state.rules.element_cards[troll.card.element]]
+        element = state.config.cards[state.config.element_cards[troll.card.element]]
         put(state, self.seat, element.number, DISCARD, True)
         log.upkeep_paid(state, self._spot(option), element)
         state.push(Upkeep(self.seat, self.paid + (troll.serial,)))

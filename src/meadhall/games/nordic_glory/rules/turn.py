@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar, Final, final
 
-from meadhall.games.nordic_glory.model.config import Numbers
+from meadhall.games.nordic_glory.model.config import Config, Numbers
 from meadhall.games.nordic_glory.model.constants import (
     BATTLE,
     BATTLEFIELD,
@@ -20,7 +20,7 @@ from meadhall.games.nordic_glory.model.constants import (
     SHIELD_DECK,
 )
 from meadhall.games.nordic_glory.model.spots import SPOTS
-from meadhall.games.nordic_glory.model.state import NO_LOSSES, GloryState
+from meadhall.games.nordic_glory.model.state import NO_LOSSES, GloryState, Side
 from meadhall.games.nordic_glory.rules.battle import Compare, FirstRoll, UseLuck
 from meadhall.games.nordic_glory.rules.draw import ChooseDeck, DrawCards
 from meadhall.games.nordic_glory.rules.ending import CHECK_END
@@ -33,12 +33,21 @@ from meadhall.games.nordic_glory.rules.trolls import Upkeep
 from meadhall.games.nordic_glory.text import log
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.duel import DRAWN, opponent
+from meadhall.kernel.game import Game
 from meadhall.kernel.steps import Fate, Rule, Step
 
 _COIN: Final = Chance("first-player", None, (0, 1), ("first:0", "first:1"))
 
 
-def setup(numbers: Numbers) -> list[Step[Any]]:
+def new_state(game: Game[GloryState], config: Config, sides: list[Side]) -> GloryState:
+    """Start a game between these sides. It waits for the first card of the deal."""
+    state = GloryState(game, [], config, sides, [None] * SPOTS)
+    state.schedule(_setup_steps(config.numbers))
+    state.advance()
+    return state
+
+
+def _setup_steps(numbers: Numbers) -> list[Step[Any]]:
     steps: list[Step[Any]] = []
     for seat in range(2):
         steps.append(DrawCards(seat, SHIELD_DECK, numbers.opening_shields, BATTLEFIELD))
@@ -82,7 +91,7 @@ class NextTurn(Rule[GloryState]):
     NAME: ClassVar[str] = "next-turn"
 
     def run(self, state: GloryState) -> None:
-        if state.turn >= state.rules.numbers.turn_limit:
+        if state.turn >= state.config.numbers.turn_limit:
             state.finish(DRAWN, f"Turn {state.turn} ended with no winner: a draw.")
             return
         if state.winner != NONE:

@@ -17,11 +17,11 @@ from meadhall.kernel.hidden.zones import EVERYONE, card_of, viewer_bit
 
 def is_shown(state: GloryState, place: int) -> bool:
     """Whether a hidden card is turned up as it goes to this place."""
-    return place == BATTLEFIELD or (place == DISCARD and state.rules.open_discards)
+    return place == BATTLEFIELD or (place == DISCARD and state.config.open_discards)
 
 
 def put(state: GloryState, seat: int, card: int, place: int, shown: bool) -> None:
-    side, back = state.sides[seat], state.rules.backs[card]
+    side, back = state.sides[seat], state.config.backs[card]
     seen = EVERYONE if shown else viewer_bit(seat)
     if place == TOP:
         side.set_deck(back, side.deck(back).topped(card, seen))
@@ -35,10 +35,10 @@ def put(state: GloryState, seat: int, card: int, place: int, shown: bool) -> Non
 
 def transfer(state: GloryState, seat: int, card: int, start: int, end: int) -> None:
     """Move a card that its owner picked."""
-    side, back = state.sides[seat], state.rules.backs[card]
+    side, back = state.sides[seat], state.config.backs[card]
     shown = start == DISCARD or is_shown(state, end)
     if not shown:
-        side.set_pile(start, back, side.pile(start, back).concealed(seat, state.rules.backs, back))
+        side.set_pile(start, back, side.pile(start, back).concealed(seat, state.config.backs, back))
     _carry(state, seat, card, start, end, shown)
 
 
@@ -55,13 +55,13 @@ def transfer_all(state: GloryState, seat: int, back: int, start: int, end: int) 
     hidden = [card_of(held) for held in pile.held if not held & viewer_bit(None)]
     for wanted in [SHIELD_DECK, RITUAL_DECK] if back == NONE else [back]:
         for index, card in enumerate(known + hidden):
-            if state.rules.backs[card] == wanted:
+            if state.config.backs[card] == wanted:
                 _carry(state, seat, card, start, end, shown or index < len(known))
 
 
 def _carry(state: GloryState, seat: int, card: int, start: int, end: int, shown: bool) -> None:
-    side, back = state.sides[seat], state.rules.backs[card]
+    side, back = state.sides[seat], state.config.backs[card]
     seen = EVERYONE if shown else viewer_bit(seat)
     side.set_pile(start, back, side.pile(start, back).minus(card, seen, state.journal))
     put(state, seat, card, end, shown)
-    log.transferred(state, seat, state.rules.cards[card], start, end, shown)
+    log.transferred(state, seat, state.config.cards[card], start, end, shown)

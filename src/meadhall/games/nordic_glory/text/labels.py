@@ -3,7 +3,7 @@
 from typing import Final
 
 from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model.config import Rules
+from meadhall.games.nordic_glory.model.config import Config
 from meadhall.games.nordic_glory.model.constants import (
     ELEMENTS,
     ENHANCEMENTS,
@@ -62,8 +62,8 @@ _EFFECTS: Final = {
 }
 
 
-def rune(rules: Rules, number: int) -> str:
-    n = rules.numbers
+def rune(config: Config, number: int) -> str:
+    n = config.numbers
     return _RUNES[number].format(healing=n.healing_rune, love=n.love_rune, strength=n.strength_rune)
 
 
@@ -87,7 +87,7 @@ def move(state: GloryState, start: int, end: int) -> str:
 
 
 def placing(state: GloryState, seat: int, card: int, column: int) -> str:
-    return f"Place {state.rules.cards[card].name} in {slot_words(state.opening(seat, column))}"
+    return f"Place {state.config.cards[card].name} in {slot_words(state.opening(seat, column))}"
 
 
 def effect(state: GloryState, effect: Effect) -> str:

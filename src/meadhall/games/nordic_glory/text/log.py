@@ -3,40 +3,34 @@
 from typing import Final
 
 from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import events
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import (
     BATTLEFIELD,
     BOTTOM,
-    COURAGE,
     DECK_NAMES,
     DISCARD,
     ELEMENT,
     HAND,
     LOOKING,
-    LOVE,
     LUCK,
     NONE,
-    PEACE,
     PHASES,
     RUNES,
     SEAT_NAMES,
     SHIELD_DECK,
-    STRENGTH,
     TOP,
 )
 from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.spots import (
     column_of,
-    facing,
     seat_of,
     slot_key,
     slot_words,
     spot_at,
 )
 from meadhall.games.nordic_glory.model.state import GloryState, Piece
-from meadhall.games.nordic_glory.rules import stats
 from meadhall.games.nordic_glory.text import labels
-from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.events import NOTE
 from meadhall.kernel.phrases import listed
@@ -58,15 +52,15 @@ _STARTS: Final = {HAND: " from hand", LOOKING: "", DISCARD: " from Valhalla"}
 
 
 def _at(state: GloryState, kind: str, spot: int, text: str) -> None:
-    state.tell(kind, text, seat_of(spot), types.SlotData(slot=slot_key(spot)))
+    state.tell(kind, text, seat_of(spot), events.SlotData(slot=slot_key(spot)))
 
 
 def _card_at(state: GloryState, kind: str, spot: int, text: str, card: Card) -> None:
-    state.tell(kind, text, seat_of(spot), types.PieceData(slot=slot_key(spot), card=card.id))
+    state.tell(kind, text, seat_of(spot), events.PieceData(slot=slot_key(spot), card=card.id))
 
 
 def _amount_at(state: GloryState, kind: str, spot: int, text: str, amount: int) -> None:
-    state.tell(kind, text, seat_of(spot), types.SlotAmountData(slot=slot_key(spot), amount=amount))
+    state.tell(kind, text, seat_of(spot), events.SlotAmountData(slot=slot_key(spot), amount=amount))
 
 
 def _handled(
@@ -93,7 +87,7 @@ def dealt(state: GloryState, seat: int) -> None:
         who, hand = SEAT_NAMES[seat], state.sides[seat].hand
         wall = [state.piece(spot_at(seat, slot)).card.name for slot in range(state.filled(seat))]
         state.tell("setup", f"{who} lines up {labels.listing(wall)}.", seat, {})
-        names = labels.listing([state.rules.cards[card].name for card in hand.cards()])
+        names = labels.listing([state.config.cards[card].name for card in hand.cards()])
         cover = f"{who} draws a hand of {hand.count()}."
         state.confide("setup", seat, f"{who} draws {names}.", cover)
 
@@ -107,13 +101,13 @@ def passed(state: GloryState, seat: int, words: str) -> None:
 def turn_began(state: GloryState) -> None:
     if state.journal is not None:
         text = f"Turn {state.turn}: {SEAT_NAMES[state.first]} goes first."
-        state.tell("turn", text, state.first, types.TurnData(turn=state.turn))
+        state.tell("turn", text, state.first, events.TurnData(turn=state.turn))
 
 
 def phase_opened(state: GloryState) -> None:
     if state.journal is not None:
         state.tell(
-            "phase", PHASES[state.phase].title(), None, types.PhaseData(phase=PHASES[state.phase])
+            "phase", PHASES[state.phase].title(), None, events.PhaseData(phase=PHASES[state.phase])
         )
 
 
@@ -134,20 +128,20 @@ def transferred(
 
 def revealed(state: GloryState, seat: int) -> None:
     if state.journal is not None:
-        names = [state.rules.cards[card].name for card in state.sides[seat].hand.cards()]
+        names = [state.config.cards[card].name for card in state.sides[seat].hand.cards()]
         state.tell("cards", f"{SEAT_NAMES[seat]} shows {labels.listing(names)}.", seat, {})
 
 
 def burned(state: GloryState, seat: int, card: Card) -> None:
     if state.journal is not None:
         text = f"{SEAT_NAMES[seat]}'s Jarl loses an Element, and {_holds(state, seat, card)}."
-        state.tell("effect", text, seat, types.CardData(card=card.id))
+        state.tell("effect", text, seat, events.CardData(card=card.id))
 
 
 def chose(state: GloryState, seat: int, card: Card, way: str) -> None:
     if state.journal is not None:
         text = f"{SEAT_NAMES[seat]} chooses {way} for {card.name}."
-        state.tell("effect", text, seat, types.CardData(card=card.id))
+        state.tell("effect", text, seat, events.CardData(card=card.id))
 
 
 def played(state: GloryState, seat: int, card: Card, cause: str) -> None:
@@ -155,20 +149,20 @@ def played(state: GloryState, seat: int, card: Card, cause: str) -> None:
         text = f"{SEAT_NAMES[seat]} plays {card.name}"
         if card.kind == ELEMENT:
             text += f" onto the Jarl, which {_holds(state, seat, card)}"
-        state.tell("play", f"{text}.{cause}", seat, types.CardData(card=card.id))
+        state.tell("play", f"{text}.{cause}", seat, events.CardData(card=card.id))
 
 
 def acts(state: GloryState, seat: int, card: Card) -> None:
     if state.journal is not None:
         state.tell(
-            "acts", f"{SEAT_NAMES[seat]}'s {card.name} acts.", seat, types.CardData(card=card.id)
+            "acts", f"{SEAT_NAMES[seat]}'s {card.name} acts.", seat, events.CardData(card=card.id)
         )
 
 
 def fizzled(state: GloryState, seat: int, card: Card) -> None:
     if state.journal is not None:
         text = f"Nothing more comes of {SEAT_NAMES[seat]}'s {card.name}."
-        state.tell("effect", text, seat, types.CardData(card=card.id))
+        state.tell("effect", text, seat, events.CardData(card=card.id))
 
 
 def picked(state: GloryState, seat: int, spot: int) -> None:
@@ -184,23 +178,23 @@ def attached(state: GloryState, card: Card, spot: int) -> None:
 
 def detached(state: GloryState, attachment: Effect) -> None:
     if state.journal is not None:
-        card, seat = state.rules.cards[attachment.card], attachment.seat
+        card, seat = state.config.cards[attachment.card], attachment.seat
         text = f"{card.name} goes to {SEAT_NAMES[seat]}'s Ritual Discard."
-        state.tell("effect", text, seat, types.CardData(card=card.id))
+        state.tell("effect", text, seat, events.CardData(card=card.id))
 
 
 def marked(state: GloryState, spot: int, effect: Effect) -> None:
     if state.journal is not None:
-        card, what = state.rules.cards[effect.card], labels.effect(state, effect)
+        card, what = state.config.cards[effect.card], labels.effect(state, effect)
         text = f"{labels.owned(state, spot)} has {what}, from {card.name}."
         _card_at(state, "effect", spot, text, card)
 
 
 def boosted(state: GloryState, effect: Effect) -> None:
     if state.journal is not None:
-        card, what = state.rules.cards[effect.card], labels.effect(state, effect)
+        card, what = state.config.cards[effect.card], labels.effect(state, effect)
         text = f"{SEAT_NAMES[effect.seat]} has {what}, from {card.name}."
-        state.tell("effect", text, effect.seat, types.CardData(card=card.id))
+        state.tell("effect", text, effect.seat, events.CardData(card=card.id))
 
 
 def expired(state: GloryState, ended: list[Effect]) -> None:
@@ -210,8 +204,10 @@ def expired(state: GloryState, ended: list[Effect]) -> None:
     names: list[str] = []
     for effect in ended:
         if effect.card != NONE and effect.kind not in (fx.ATTACHED, fx.PREDICTION, fx.DELAYED):
-            card = state.rules.cards[effect.card]
-            if (effect.kind != fx.IN_FORCE or card.script.standing) and card.name not in names:
+            card = state.config.cards[effect.card]
+            if (
+                effect.kind != fx.IN_FORCE or card.script.standing_kinds()
+            ) and card.name not in names:
                 names.append(card.name)
     if names:
         state.tell(NOTE, f"{listed(names)} {'wears' if len(names) == 1 else 'wear'} off.", None, {})
@@ -245,14 +241,14 @@ def moved(state: GloryState, seat: int, start: int, end: int, means: str) -> Non
         if partner is not None:
             text = f"{who} swaps {mover} with {partner.card.name}, using {means}."
         state.tell(
-            "move", text, seat_of(end), types.MoveData(slots=[slot_key(start), slot_key(end)])
+            "move", text, seat_of(end), events.MoveData(slots=[slot_key(start), slot_key(end)])
         )
 
 
 def rows_swapped(state: GloryState, seat: int, spots: list[int]) -> None:
     if state.journal is not None:
         text = f"{SEAT_NAMES[seat]}'s rows change places in {len(spots) // 2} of 3 columns."
-        state.tell("move", text, seat, types.MoveData(slots=[slot_key(spot) for spot in spots]))
+        state.tell("move", text, seat, events.MoveData(slots=[slot_key(spot) for spot in spots]))
 
 
 def slid(state: GloryState, seat: int) -> None:
@@ -283,27 +279,13 @@ def rune_rolled(state: GloryState) -> None:
         text = (
             f"{SEAT_NAMES[seat]} rolls the rune die. It shows {state.face}{again}: {name.title()}."
         )
-        state.tell("rune", text, seat, types.RuneRoll(face=state.face, rune=name))
+        state.tell("rune", text, seat, events.RuneRoll(face=state.face, rune=name))
 
 
-def rune_used(state: GloryState, spot: int) -> None:
+def rune_used(state: GloryState, spot: int, result: str) -> None:
     if state.journal is not None:
         text = f"{labels.owned(state, spot)} uses {RUNES[state.rune].title()}"
-        _at(state, "rune-use", spot, f"{text}{_rune_result(state, spot)}.")
-
-
-def _rune_result(state: GloryState, spot: int) -> str:
-    """What a bearer's rune does, unless a line of its own will say."""
-    numbers = state.rules.numbers
-    if state.rune == COURAGE:
-        return f": {stats.base_attack(state, spot):+} to the total"
-    if state.rune == LOVE:
-        return f": {numbers.love_rune:+} DR this turn"
-    if state.rune == STRENGTH:
-        return f": {numbers.strength_rune:+} to the number of battle dice"
-    if state.rune == PEACE:
-        return f": {labels.owned(state, facing(spot))} has only its printed numbers this turn"
-    return ""
+        _at(state, "rune-use", spot, f"{text}{result}.")
 
 
 def card_rolled(state: GloryState, seat: int, card: Card, face: int) -> None:
@@ -312,7 +294,7 @@ def card_rolled(state: GloryState, seat: int, card: Card, face: int) -> None:
             "roll",
             f"{SEAT_NAMES[seat]} rolls {face} for {card.name}.",
             seat,
-            types.RollData(face=face),
+            events.RollData(face=face),
         )
 
 
@@ -320,13 +302,13 @@ def dice_rolled(state: GloryState, seat: int, causes: str) -> None:
     if state.journal is not None:
         dice = list(state.sides[seat].dice)
         text = f"{SEAT_NAMES[seat]} rolls {', '.join([str(face) for face in dice])}."
-        state.tell("dice", text + causes, seat, types.DiceData(dice=dice))
+        state.tell("dice", text + causes, seat, events.DiceData(dice=dice))
 
 
 def die_rerolled(state: GloryState, seat: int, before: int, after: int) -> None:
     if state.journal is not None:
         text = f"{SEAT_NAMES[seat]} uses Luck on a {before}, and rolls {after}."
-        state.tell("dice", text, seat, types.DiceData(dice=list(state.sides[seat].dice)))
+        state.tell("dice", text, seat, events.DiceData(dice=list(state.sides[seat].dice)))
 
 
 def reroll_decided(state: GloryState, seat: int, again: bool) -> None:
@@ -338,14 +320,14 @@ def reroll_decided(state: GloryState, seat: int, again: bool) -> None:
 # Battle and damage
 
 
-def battle_decided(state: GloryState, sheets: list[types.Sheet], causes: str) -> None:
+def battle_decided(state: GloryState, sheets: list[events.Sheet], causes: str) -> None:
     winner = None if state.winner == NONE else state.winner
     high, low = sorted([sheet["total"] for sheet in sheets], reverse=True)
     text = f"The battle is tied at {high}."
     if winner is not None:
         text = f"{SEAT_NAMES[winner]} wins the battle by {state.margin}, {high} to {low}."
     dice = [list(side.dice) for side in state.sides]
-    data = types.Battle(winner=winner, margin=state.margin, sheets=sheets, dice=dice)
+    data = events.Battle(winner=winner, margin=state.margin, sheets=sheets, dice=dice)
     state.tell("battle", text + causes, winner, data)
 
 
@@ -371,7 +353,7 @@ def damaged(
 def _lowest_cap(state: GloryState, spot: int) -> str:
     serial = state.piece(spot).serial
     caps = [(e.value, e.card) for e in state.effects if e.kind == fx.CAP and e.shield == serial]
-    return state.rules.cards[min(caps)[1]].name
+    return state.config.cards[min(caps)[1]].name
 
 
 def healed(state: GloryState, spot: int, amount: int) -> None:
@@ -383,4 +365,4 @@ def jarl_changed(state: GloryState, seat: int, amount: int) -> None:
     if state.journal is not None:
         change = f"heals {amount}" if amount > 0 else f"takes {-amount} damage"
         text = f"{SEAT_NAMES[seat]}'s Jarl {change}, and stands at {state.sides[seat].defense}."
-        state.tell("jarl", text, seat, types.AmountData(amount=amount))
+        state.tell("jarl", text, seat, events.AmountData(amount=amount))

@@ -5,21 +5,21 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from meadhall.games.nordic_glory.cards.effects.script import Script
-from meadhall.games.nordic_glory.game import NordicGlory
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import NONE, PROTECTION, SHIELD
 from meadhall.games.nordic_glory.model.keys import TARGET
 from meadhall.games.nordic_glory.model.spots import in_front_row, slot_key, spot_at
 from meadhall.games.nordic_glory.model.state import GloryState, Piece
+from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.rules import damage, scoring, stats
 from meadhall.games.nordic_glory.rules.battle import NameTarget
 from meadhall.games.nordic_glory.rules.runes import bearers
+from meadhall.games.nordic_glory.rules.score_sheet import sheet
+from meadhall.games.nordic_glory.rules.script import Script
 from meadhall.games.nordic_glory.tools.odds import Roll, odds
 from meadhall.games.nordic_glory.tools.positions.model import arrange
 from meadhall.games.nordic_glory.tools.positions.parser import LayoutReader
-from meadhall.games.nordic_glory.views.score_sheet import sheet
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.errors import InputError
 from meadhall.packs.schema import PackModel
@@ -62,7 +62,7 @@ class Query(PackModel):
 
 
 def before_dice(
-    game: NordicGlory, totals: Sequence[int], dice: Sequence[int], doublings: Sequence[int]
+    game: LoadedGame, totals: Sequence[int], dice: Sequence[int], doublings: Sequence[int]
 ) -> dict[str, Any]:
     for what, values, least, most in [
         ("total", totals, -fx.LARGEST, fx.LARGEST),
@@ -77,7 +77,7 @@ def before_dice(
     return odds(*rolls) | {"stand_ins": _stand_ins(game)}
 
 
-def answer(game: NordicGlory, query: Query) -> dict[str, Any]:
+def answer(game: LoadedGame, query: Query) -> dict[str, Any]:
     reader, state = LayoutReader(game), game.new()
     arrange(state, reader.read({"phase": "battle"} | query.layout))
     view = state.view(None)
@@ -99,7 +99,7 @@ def answer(game: NordicGlory, query: Query) -> dict[str, Any]:
     }
 
 
-def _stand_ins(game: NordicGlory) -> dict[str, int]:
+def _stand_ins(game: LoadedGame) -> dict[str, int]:
     numbers = game.checked_pack.heading.numbers
     values = numbers.values()
     return {name: values[name] for name in numbers.stand_ins() if name.startswith(_SCORING)}

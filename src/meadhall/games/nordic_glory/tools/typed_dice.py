@@ -17,7 +17,7 @@ def question(state: GloryState) -> str | None:
         case RerollDie():
             die = f"{SEAT_NAMES[step.seat]}'s die again, for Luck"
         case CardRoll():
-            die = f"a die for {SEAT_NAMES[step.cast.seat]}'s {step.cast.printed(state).name}"
+            die = f"a die for {SEAT_NAMES[step.frame.seat]}'s {step.frame.printed(state).name}"
         case _:
             return None
     return f"Roll {die}. What does it show?"

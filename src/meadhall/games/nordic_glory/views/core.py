@@ -4,6 +4,7 @@ It lies among the rules in order to be compiled, since a learner asks for it at 
 """
 
 from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import events
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import (
     ELEMENTS,
@@ -22,7 +23,7 @@ from meadhall.kernel.hidden.zones import Deck, Pile, faces
 
 
 def glance(state: GloryState, viewer: int | None) -> types.Glance:
-    battle: types.Outcome = {"winner": _seat(state.winner), "margin": state.margin}
+    battle: events.Outcome = {"winner": _seat(state.winner), "margin": state.margin}
     return {
         "turn": state.turn,
         "phase": PHASES[state.phase] if state.turn else "setup",
@@ -58,7 +59,7 @@ def _id(cards: list[Card], card: int | None) -> str | None:
 
 
 def _side(state: GloryState, seat: int, viewer: int | None) -> types.SideGlance:
-    side, cards = state.sides[seat], state.rules.cards
+    side, cards = state.sides[seat], state.config.cards
     elements = {ELEMENTS[element]: count for element, count in enumerate(side.elements) if count}
     return {
         "jarl": {"card": side.jarl.id, "defense": side.defense, "elements": elements},
@@ -76,7 +77,7 @@ def _side(state: GloryState, seat: int, viewer: int | None) -> types.SideGlance:
 
 
 def _hand(state: GloryState, hand: Pile, viewer: int | None) -> types.Hand:
-    cards, backs, shields = state.rules.cards, state.rules.backs, state.held(hand, SHIELD_DECK)
+    cards, backs, shields = state.config.cards, state.config.backs, state.held(hand, SHIELD_DECK)
     known: list[list[str]] = [[], []]
     for card in hand.known(viewer):
         known[backs[card]].append(cards[card].id)
@@ -117,7 +118,7 @@ def _grid(state: GloryState, seat: int) -> list[types.PieceGlance | None]:
         if piece.serial in affected:
             effects = piece_effects(state, piece)
             seen["attachment"] = _attachment(state, piece)
-            seen["effects"] = [{"card": _id(state.rules.cards, effect.card)} for effect in effects]
+            seen["effects"] = [{"card": _id(state.config.cards, effect.card)} for effect in effects]
         grid.append(seen)
     return grid
 
@@ -126,4 +127,4 @@ def _attachment(state: GloryState, piece: Piece) -> types.Attachment | None:
     attached = stats.effect_on(state, piece, fx.ATTACHED)
     if attached is None:
         return None
-    return {"card": state.rules.cards[attached.card].id, "seat": attached.seat}
+    return {"card": state.config.cards[attached.card].id, "seat": attached.seat}

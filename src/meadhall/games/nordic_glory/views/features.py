@@ -3,10 +3,10 @@
 from operator import itemgetter
 from typing import Any
 
-from meadhall.games.nordic_glory.game import NordicGlory
 from meadhall.games.nordic_glory.model.constants import ELEMENTS, PHASES, RUNES
 from meadhall.games.nordic_glory.model.spots import SLOT_KEYS
 from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.views.core import glance
 from meadhall.kernel.features import BaseEncoder, Names, Row
 from meadhall.kernel.state import State
@@ -23,10 +23,10 @@ _CARD = itemgetter("card")
 _NO_BATTLE: Json = {"winner": None, "margin": 0}
 
 
-class Encoder(BaseEncoder[NordicGlory]):
-    def __init__(self, game: NordicGlory) -> None:
+class Encoder(BaseEncoder[LoadedGame]):
+    def __init__(self, game: LoadedGame) -> None:
         super().__init__(game)
-        self._cards = Names(card.id for card in game.rules.cards)
+        self._cards = Names(card.id for card in game.config.cards)
 
     def look(self, state: State, seat: int) -> Json:
         assert isinstance(state, GloryState)

@@ -1,15 +1,16 @@
 """The pack as a player reads it: every card's face, and what the runes and enhancements do."""
 
-from meadhall.games.nordic_glory.model.config import Card, Rules
+from meadhall.games.nordic_glory.model.config import Card, Config
 from meadhall.games.nordic_glory.model.constants import ELEMENTS, ENHANCEMENTS, LUCK, RUNES
 from meadhall.games.nordic_glory.pack import schema
-from meadhall.games.nordic_glory.pack.load import Pack, fill_in
+from meadhall.games.nordic_glory.pack.card_builder import fill_in
+from meadhall.games.nordic_glory.pack.load import Pack
 from meadhall.games.nordic_glory.text import labels
 from meadhall.games.nordic_glory.views import types
 
 
-def reference(pack: Pack, rules: Rules) -> types.Reference:
-    heading, bonus = pack.heading, rules.numbers.enhancement_attack
+def build_reference(pack: Pack, config: Config) -> types.Reference:
+    heading, bonus = pack.heading, config.numbers.enhancement_attack
     enhancements = [f"+{bonus} attack while this shield is in Row {row}." for row in (1, 2, 3)] + [
         "Once in each Movement phase, this shield may move to any slot on its own side.",
         "While this shield is in Row 1, the enemy shield across from it cannot move.",
@@ -26,7 +27,7 @@ def reference(pack: Pack, rules: Rules) -> types.Reference:
             {
                 "id": name,
                 "face": None if rune == LUCK else rune + 1,
-                "text": labels.rune(rules, rune),
+                "text": labels.rune(config, rune),
             }
             for rune, name in enumerate(RUNES)
         ],

@@ -7,7 +7,7 @@ from meadhall.games.nordic_glory.views import types
 _WIDTH = 25
 
 
-def picture(view: types.View, cards: dict[str, types.Card]) -> str:
+def render_text(view: types.View, cards: dict[str, types.Card]) -> str:
     """The viewer's side is at the bottom, and the other is turned to face it, as on a table."""
     near = view["seat"] or 0
     own, enemy = view["sides"][near], view["sides"][1 - near]

@@ -3,11 +3,14 @@
 The board's own types are generated from `View`, `Reference` and `EVENTS`.
 """
 
-from typing import Final, Literal
+from typing import Literal
 
 from typing_extensions import TypeAliasType, TypedDict
 
-from meadhall.kernel.view_types import NoData, Pictured, Question, Viewpoint
+from meadhall.games.nordic_glory.model.events import EVENTS as EVENTS
+from meadhall.games.nordic_glory.model.events import Outcome, RuneRoll, Sheet
+from meadhall.games.nordic_glory.model.prompts import Detail
+from meadhall.kernel.view_types import Pictured, Question, Viewpoint
 
 # The glance: the part of a view that is quick to build. A slot is named as its owner sees it.
 
@@ -75,16 +78,6 @@ class SideGlance(Holdings):
     effects: list[EffectGlance]
 
 
-class RuneRoll(TypedDict):
-    face: int
-    rune: str
-
-
-class Outcome(TypedDict):
-    winner: int | None
-    margin: int
-
-
 class Progress(TypedDict):
     turn: int
     phase: str
@@ -128,26 +121,6 @@ class JarlPiece(JarlGlance):
     full: int
 
 
-class ItemLine(TypedDict):
-    text: str
-    value: int
-    slots: list[str]
-
-
-class Item(TypedDict):
-    number: int
-    name: str
-    value: int
-    compared: bool
-    stand_in: bool
-    lines: list[ItemLine]
-
-
-class Sheet(TypedDict):
-    total: int
-    items: list[Item]
-
-
 class DeckName(TypedDict):
     id: str
     name: str
@@ -166,20 +139,6 @@ class Side(Holdings):
 class Position(Progress):
     status: str
     sides: list[Side]
-
-
-class Detail(TypedDict, total=False):
-    """Each kind of prompt has the fields that it needs."""
-
-    card: str
-    """The card whose effect is asking."""
-    zone: Literal["hand", "valhalla", "looking"]
-    picked: list[str]
-    target: str
-    rituals_left: int
-    elements_left: int
-    placed: bool
-    swapped: bool
 
 
 class Asking(Question, Detail): ...
@@ -265,74 +224,3 @@ class Reference(TypedDict):
     runes: list[Rune]
     enhancements: list[Enhancement]
     cards: dict[str, Card]
-
-
-# The events' data
-
-
-class TurnData(TypedDict):
-    turn: int
-
-
-class PhaseData(TypedDict):
-    phase: str
-
-
-class CardData(TypedDict):
-    card: str
-
-
-class SlotData(TypedDict):
-    """The slot is on the side of the event's seat."""
-
-    slot: str
-
-
-class PieceData(SlotData, CardData): ...
-
-
-class EffectData(TypedDict, total=False):
-    slot: str
-    card: str
-
-
-class MoveData(TypedDict):
-    slots: list[str]
-
-
-class RollData(TypedDict):
-    face: int
-
-
-class DiceData(TypedDict):
-    dice: list[int]
-
-
-class AmountData(TypedDict):
-    amount: int
-
-
-class SlotAmountData(SlotData, AmountData): ...
-
-
-class Battle(Outcome):
-    sheets: list[Sheet]
-    dice: list[list[int]]
-
-
-EVENTS: Final[dict[str, object]] = {
-    "turn": TurnData,
-    "phase": PhaseData,
-    "move": MoveData,
-    "rune": RuneRoll,
-    "roll": RollData,
-    "dice": DiceData,
-    "battle": Battle,
-    "jarl": AmountData,
-    **dict.fromkeys(["acts", "play"], CardData),
-    **dict.fromkeys(["rune-use", "target"], SlotData),
-    **dict.fromkeys(["attach", "leave", "place"], PieceData),
-    **dict.fromkeys(["effect", "settle"], EffectData),
-    **dict.fromkeys(["damage", "heal"], SlotAmountData),
-    **dict.fromkeys(["cards", "draw", "note", "pass", "setup"], NoData),
-}

@@ -7,14 +7,16 @@ from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.spots import slot_key, spot_at
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import damage, scoring, stats
+from meadhall.games.nordic_glory.rules.score_sheet import sheet
 from meadhall.games.nordic_glory.text import labels
 from meadhall.games.nordic_glory.views import types
 from meadhall.games.nordic_glory.views.core import glance, piece_effects, side_effects
-from meadhall.games.nordic_glory.views.score_sheet import sheet
 from meadhall.kernel.phrases import capital
 
 
-def view(state: GloryState, viewer: int | None, decks: Sequence[types.DeckName]) -> types.Position:
+def build_view(
+    state: GloryState, viewer: int | None, decks: Sequence[types.DeckName]
+) -> types.Position:
     seen = glance(state, viewer)
     stage = "game over" if state.over else seen["phase"].title()
     return {

@@ -2,12 +2,12 @@
 
 from typing import Final, final
 
-from meadhall.games.nordic_glory.cards.effects.script import Amount, Cast, Condition
 from meadhall.games.nordic_glory.cards.effects.selectors import Selector, compares, number_of
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model.constants import NONE
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import scoring
+from meadhall.games.nordic_glory.rules.script import Amount, Condition, Frame
 from meadhall.kernel.duel import opponent
 
 # What can be counted on a side
@@ -31,25 +31,25 @@ class Fixed(Amount):
     def __init__(self, number: int) -> None:
         self.number: Final = number
 
-    def value(self, state: GloryState, cast: Cast) -> int:
+    def value(self, state: GloryState, frame: Frame) -> int:
         return self.number
 
 
 @final
 class Rolled(Amount):
-    def value(self, state: GloryState, cast: Cast) -> int:
-        return cast.roll
+    def value(self, state: GloryState, frame: Frame) -> int:
+        return frame.roll
 
 
 @final
 class Margin(Amount):
-    def value(self, state: GloryState, cast: Cast) -> int:
+    def value(self, state: GloryState, frame: Frame) -> int:
         return state.margin
 
 
 @final
 class TurnNumber(Amount):
-    def value(self, state: GloryState, cast: Cast) -> int:
+    def value(self, state: GloryState, frame: Frame) -> int:
         return state.turn
 
 
@@ -62,12 +62,12 @@ class Scaled(Amount):
         self.times: Final = times
         self.over: Final = over
 
-    def value(self, state: GloryState, cast: Cast) -> int:
-        whole = self.amount.value(state, cast) * self.times
+    def value(self, state: GloryState, frame: Frame) -> int:
+        whole = self.amount.value(state, frame) * self.times
         return fx.bounded((whole + self.over - 1) // self.over)
 
-    def counted(self, state: GloryState, cast: Cast) -> list[int]:
-        return self.amount.counted(state, cast)
+    def counted(self, state: GloryState, frame: Frame) -> list[int]:
+        return self.amount.counted(state, frame)
 
 
 @final
@@ -75,8 +75,8 @@ class Negative(Amount):
     def __init__(self, amount: Amount) -> None:
         self.amount: Final = amount
 
-    def value(self, state: GloryState, cast: Cast) -> int:
-        return -self.amount.value(state, cast)
+    def value(self, state: GloryState, frame: Frame) -> int:
+        return -self.amount.value(state, frame)
 
 
 def is_fixed(amount: Amount) -> bool:
@@ -89,11 +89,11 @@ class PerShield(Amount):
         self.each: Final = each
         self.shields: Final = shields
 
-    def value(self, state: GloryState, cast: Cast) -> int:
-        return self.each * len(self.counted(state, cast))
+    def value(self, state: GloryState, frame: Frame) -> int:
+        return self.each * len(self.counted(state, frame))
 
-    def counted(self, state: GloryState, cast: Cast) -> list[int]:
-        return self.shields.spots(state, cast)
+    def counted(self, state: GloryState, frame: Frame) -> list[int]:
+        return self.shields.spots(state, frame)
 
 
 @final
@@ -104,11 +104,11 @@ class OfShields(Amount):
         self.number: Final = number
         self.shields: Final = shields
 
-    def value(self, state: GloryState, cast: Cast) -> int:
-        return sum([number_of(state, spot, self.number) for spot in self.counted(state, cast)])
+    def value(self, state: GloryState, frame: Frame) -> int:
+        return sum([number_of(state, spot, self.number) for spot in self.counted(state, frame)])
 
-    def counted(self, state: GloryState, cast: Cast) -> list[int]:
-        return self.shields.spots(state, cast)
+    def counted(self, state: GloryState, frame: Frame) -> list[int]:
+        return self.shields.spots(state, frame)
 
 
 @final
@@ -117,8 +117,8 @@ class OfSide(Amount):
         self.measure: Final = measure
         self.enemy: Final = enemy
 
-    def value(self, state: GloryState, cast: Cast) -> int:
-        seat = cast.side(self.enemy)
+    def value(self, state: GloryState, frame: Frame) -> int:
+        seat = frame.side(self.enemy)
         side = state.sides[seat]
         if self.measure == JARL_DEFENSE:
             return side.defense
@@ -143,8 +143,8 @@ class Exists(Condition):
         self.shields: Final = shields
         self.wanted: Final = wanted
 
-    def holds(self, state: GloryState, cast: Cast) -> bool:
-        return bool(self.shields.spots(state, cast)) == self.wanted
+    def holds(self, state: GloryState, frame: Frame) -> bool:
+        return bool(self.shields.spots(state, frame)) == self.wanted
 
 
 @final
@@ -154,8 +154,8 @@ class Compare(Condition):
         self.comparison: Final = comparison
         self.right: Final = right
 
-    def holds(self, state: GloryState, cast: Cast) -> bool:
-        left, right = self.left.value(state, cast), self.right.value(state, cast)
+    def holds(self, state: GloryState, frame: Frame) -> bool:
+        left, right = self.left.value(state, frame), self.right.value(state, frame)
         return compares(left, self.comparison, right)
 
 
@@ -166,10 +166,10 @@ class BattleWas(Condition):
     def __init__(self, outcome: int) -> None:
         self.outcome: Final = outcome
 
-    def holds(self, state: GloryState, cast: Cast) -> bool:
+    def holds(self, state: GloryState, frame: Frame) -> bool:
         if self.outcome == TIED:
             return state.winner == NONE and (state.fought or state.turn > 1)
-        return state.winner == cast.side(self.outcome == LOST)
+        return state.winner == frame.side(self.outcome == LOST)
 
 
 @final
@@ -179,11 +179,11 @@ class PredictionWas(Condition):
     def __init__(self, right: bool) -> None:
         self.right: Final = right
 
-    def holds(self, state: GloryState, cast: Cast) -> bool:
+    def holds(self, state: GloryState, frame: Frame) -> bool:
         if not state.fought:
             return False
-        lead = sum(state.sides[cast.seat].dice) - sum(state.sides[opponent(cast.seat)].dice)
+        lead = sum(state.sides[frame.seat].dice) - sum(state.sides[opponent(frame.seat)].dice)
         for effect in state.effects:
-            if effect.kind == fx.PREDICTION and effect.source == cast.source:
+            if effect.kind == fx.PREDICTION and effect.source == frame.source:
                 return (lead * effect.value > 0) == self.right
         return False

@@ -2,7 +2,6 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.cards.effects.script import Amount, CardChoice, Cast, Instruction
 from meadhall.games.nordic_glory.model import keys
 from meadhall.games.nordic_glory.model.constants import (
     BATTLEFIELD,
@@ -12,13 +11,15 @@ from meadhall.games.nordic_glory.model.constants import (
     SHIELD_DECK,
     TOP,
 )
+from meadhall.games.nordic_glory.model.prompts import Detail
 from meadhall.games.nordic_glory.model.spots import SLOTS
 from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules.card_choices import CardChoice
 from meadhall.games.nordic_glory.rules.draw import DrawCards
 from meadhall.games.nordic_glory.rules.grid import column_refusal, place
+from meadhall.games.nordic_glory.rules.script import Amount, Frame, Instruction
 from meadhall.games.nordic_glory.rules.zones import transfer, transfer_all
 from meadhall.games.nordic_glory.text import labels, log, refusals
-from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.hidden.zones import EVERYONE
 from meadhall.kernel.steps import Reason
 
@@ -34,9 +35,9 @@ class TakeFromDeck(Instruction):
         self.amount: Final = amount
         self.place: Final = place
 
-    def act(self, state: GloryState, cast: Cast) -> None:
-        count = self.amount.value(state, cast)
-        state.push(DrawCards(cast.actor(state), self.back, count, self.place))
+    def act(self, state: GloryState, frame: Frame) -> None:
+        count = self.amount.value(state, frame)
+        state.push(DrawCards(frame.actor(state), self.back, count, self.place))
 
 
 @final
@@ -46,8 +47,8 @@ class Reveal(Instruction):
     def __init__(self, enemy: bool) -> None:
         self.enemy: Final = enemy
 
-    def act(self, state: GloryState, cast: Cast) -> None:
-        seat = cast.side(self.enemy)
+    def act(self, state: GloryState, frame: Frame) -> None:
+        seat = frame.side(self.enemy)
         side = state.sides[seat]
         side.hand = side.hand.shown(EVERYONE, state.journal)
         log.revealed(state, seat)
@@ -68,12 +69,12 @@ class Transfer(Instruction):
 
     def offered(self, state: GloryState, seat: int) -> list[int]:
         cards = state.sides[seat].pile(self.start, SHIELD_DECK).cards()
-        return [card for card in cards if self.back in (NONE, state.rules.backs[card])]
+        return [card for card in cards if self.back in (NONE, state.config.backs[card])]
 
-    def act(self, state: GloryState, cast: Cast) -> None:
-        seat = cast.actor(state)
+    def act(self, state: GloryState, frame: Frame) -> None:
+        seat = frame.actor(state)
         if self.count != ALL or self.end in (TOP, BATTLEFIELD):
-            state.push(PickCard(seat, cast, self.count))
+            state.push(PickCard(seat, frame, self.count))
         else:
             transfer_all(state, seat, self.back, self.start, self.end)
 
@@ -82,15 +83,15 @@ class Transfer(Instruction):
 class PickCard(CardChoice):
     NAME: ClassVar[str] = "pick-card"
 
-    def __init__(self, seat: int, cast: Cast, left: int) -> None:
-        super().__init__(seat, cast)
+    def __init__(self, seat: int, frame: Frame, left: int) -> None:
+        super().__init__(seat, frame)
         self.left: Final = left
 
     def fields(self) -> tuple[object, ...]:
-        return self.seat, self.cast, self.left
+        return self.seat, self.frame, self.left
 
     def _verb(self, state: GloryState) -> Transfer:
-        verb = self.cast.verb(state)
+        verb = self.frame.verb(state)
         assert isinstance(verb, Transfer)
         return verb
 
@@ -106,7 +107,7 @@ class PickCard(CardChoice):
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         verb = self._verb(state)
-        if option == keys.DONE and (verb.up_to or (verb.partial and state.rules.partial_effects)):
+        if option == keys.DONE and (verb.up_to or (verb.partial and state.config.partial_effects)):
             return None
         if keys.use_in(option) != keys.TAKE:
             return refusals.out_of_place(option)
@@ -120,10 +121,10 @@ class PickCard(CardChoice):
                 log.passed(state, self.seat, "picks no card")
             return
         card = keys.card_in(option)
-        state.push(PickCard(self.seat, self.cast, self.left - 1))
+        state.push(PickCard(self.seat, self.frame, self.left - 1))
         transfer(state, self.seat, card, verb.start, verb.end)
         if verb.end == BATTLEFIELD:
-            state.push(PickColumn(self.seat, self.cast, card))
+            state.push(PickColumn(self.seat, self.frame, card))
 
     def request(self, state: GloryState) -> str:
         verb = self._verb(state)
@@ -133,12 +134,12 @@ class PickCard(CardChoice):
     def label(self, state: GloryState, option: int) -> str:
         if option == keys.DONE:
             return "Pick no more"
-        return state.rules.cards[keys.card_in(option)].name
+        return state.config.cards[keys.card_in(option)].name
 
-    def detail(self, state: GloryState) -> types.Detail:
+    def detail(self, state: GloryState) -> Detail:
         start = self._verb(state).start
         return {
-            "card": self.cast.printed(state).id,
+            "card": self.frame.printed(state).id,
             "zone": "hand" if start == HAND else "looking" if start == LOOKING else "valhalla",
         }
 
@@ -149,12 +150,12 @@ class PickColumn(CardChoice):
 
     NAME: ClassVar[str] = "column"
 
-    def __init__(self, seat: int, cast: Cast, shield: int) -> None:
-        super().__init__(seat, cast)
+    def __init__(self, seat: int, frame: Frame, shield: int) -> None:
+        super().__init__(seat, frame)
         self.shield: Final = shield
 
     def fields(self) -> tuple[object, ...]:
-        return self.seat, self.cast, self.shield
+        return self.seat, self.frame, self.shield
 
     def candidates(self, state: GloryState) -> list[int]:
         return keys.COLUMN.every()
@@ -165,13 +166,13 @@ class PickColumn(CardChoice):
         return column_refusal(state, self.seat, keys.COLUMN.index(option))
 
     def answer(self, state: GloryState, option: int) -> None:
-        verb, side = self.cast.verb(state), state.sides[self.seat]
+        verb, side = self.frame.verb(state), state.sides[self.seat]
         assert isinstance(verb, Transfer)
         side.looking = side.looking.minus(self.shield, EVERYONE, state.journal)
         place(state, self.seat, self.shield, keys.COLUMN.index(option), verb.start == HAND)
 
     def request(self, state: GloryState) -> str:
-        return f"pick a column for {state.rules.cards[self.shield].name}."
+        return f"pick a column for {state.config.cards[self.shield].name}."
 
     def label(self, state: GloryState, option: int) -> str:
         return labels.placing(state, self.seat, self.shield, keys.COLUMN.index(option))

@@ -2,14 +2,15 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.cards.effects.script import Amount, CardChoice, Cast, Instruction
 from meadhall.games.nordic_glory.cards.effects.selectors import Selector
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model import keys
 from meadhall.games.nordic_glory.model.constants import DISCARD, ELEMENTS, SEAT_NAMES
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import stats
+from meadhall.games.nordic_glory.rules.card_choices import CardChoice
 from meadhall.games.nordic_glory.rules.grid import SETTLE, detach
+from meadhall.games.nordic_glory.rules.script import Amount, Frame, Instruction
 from meadhall.games.nordic_glory.rules.zones import put
 from meadhall.games.nordic_glory.text import log, refusals
 from meadhall.kernel.steps import Reason
@@ -20,8 +21,8 @@ class Strip(Instruction):
     def __init__(self, shields: Selector) -> None:
         self.shields: Final = shields
 
-    def act(self, state: GloryState, cast: Cast) -> None:
-        for spot in self.shields.spots(state, cast):
+    def act(self, state: GloryState, frame: Frame) -> None:
+        for spot in self.shields.spots(state, frame):
             attachment = stats.effect_on(state, state.piece(spot), fx.ATTACHED)
             if attachment is not None:
                 detach(state, attachment)
@@ -34,9 +35,9 @@ class Burn(Instruction):
         self.enemy: Final = enemy
         self.amount: Final = amount
 
-    def act(self, state: GloryState, cast: Cast) -> None:
+    def act(self, state: GloryState, frame: Frame) -> None:
         state.push(SETTLE)  # An attachment's condition may count Elements.
-        state.push(PickElement(cast.actor(state), cast, self.amount.value(state, cast)))
+        state.push(PickElement(frame.actor(state), frame, self.amount.value(state, frame)))
 
 
 @final
@@ -45,17 +46,17 @@ class PickElement(CardChoice):
 
     NAME: ClassVar[str] = "burn"
 
-    def __init__(self, seat: int, cast: Cast, left: int) -> None:
-        super().__init__(seat, cast)
+    def __init__(self, seat: int, frame: Frame, left: int) -> None:
+        super().__init__(seat, frame)
         self.left: Final = left
 
     def fields(self) -> tuple[object, ...]:
-        return self.seat, self.cast, self.left
+        return self.seat, self.frame, self.left
 
     def _owner(self, state: GloryState) -> int:
-        verb = self.cast.verb(state)
+        verb = self.frame.verb(state)
         assert isinstance(verb, Burn)
-        return self.cast.side(verb.enemy)
+        return self.frame.side(verb.enemy)
 
     def is_due(self, state: GloryState) -> bool:
         return self.left > 0 and state.sides[self._owner(state)].unlocked > 0
@@ -71,11 +72,11 @@ class PickElement(CardChoice):
 
     def answer(self, state: GloryState, option: int) -> None:
         owner, element = self._owner(state), keys.BURN.index(option)
-        card = state.rules.element_cards[element]
+        card = state.config.element_cards[element]
         state.sides[owner].add_element(element, -1)
         put(state, owner, card, DISCARD, True)
-        log.burned(state, owner, state.rules.cards[card])
-        state.push(PickElement(self.seat, self.cast, self.left - 1))
+        log.burned(state, owner, state.config.cards[card])
+        state.push(PickElement(self.seat, self.frame, self.left - 1))
 
     def request(self, state: GloryState) -> str:
         return f"pick an Element to discard from {SEAT_NAMES[self._owner(state)]}'s Jarl."

@@ -2,18 +2,18 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.cards.effects.script import (
-    Amount,
-    CardChoice,
-    Cast,
-    Duration,
-    Instruction,
-)
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model import keys
 from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules.battle import roll_battle
+from meadhall.games.nordic_glory.rules.card_choices import CardChoice
+from meadhall.games.nordic_glory.rules.script import (
+    Amount,
+    Duration,
+    Frame,
+    Instruction,
+)
 from meadhall.games.nordic_glory.text import log, refusals
 from meadhall.kernel.chance import Chance, die
 from meadhall.kernel.steps import Fate, Reason
@@ -34,11 +34,11 @@ class Boost(Instruction):
         self.duration: Final = duration
         self.waits: Final = waits
 
-    def act(self, state: GloryState, cast: Cast) -> None:
-        value, until = fx.bounded(self.amount.value(state, cast)), self.duration.until(state)
-        if value != 0 and cast.can_add(state, until):
-            seat, since = cast.side(self.enemy), state.turn_end() + 1 if self.waits else 0
-            effect = Effect(self.kind, value, cast.card, seat, cast.source, 0, until, since)
+    def act(self, state: GloryState, frame: Frame) -> None:
+        value, until = fx.bounded(self.amount.value(state, frame)), self.duration.until(state)
+        if value != 0 and frame.can_add(state, until):
+            seat, since = frame.side(self.enemy), state.turn_end() + 1 if self.waits else 0
+            effect = Effect(self.kind, value, frame.card, seat, frame.source, 0, until, since)
             state.add_effect(effect)
             log.boosted(state, effect)
 
@@ -48,8 +48,8 @@ class Roll(Instruction):
     def __init__(self, dice: int) -> None:
         self.dice: Final = dice
 
-    def perform(self, state: GloryState, cast: Cast) -> None:
-        state.push(CardRoll(cast.having_rolled(0), self.dice))
+    def perform(self, state: GloryState, frame: Frame) -> None:
+        state.push(CardRoll(frame.having_rolled(0), self.dice))
 
 
 @final
@@ -58,26 +58,26 @@ class CardRoll(Fate[GloryState]):
 
     NAME: ClassVar[str] = "card-roll"
 
-    def __init__(self, cast: Cast, left: int) -> None:
-        self.cast: Final = cast
+    def __init__(self, frame: Frame, left: int) -> None:
+        self.frame: Final = frame
         self.left: Final = left
 
     def fields(self) -> tuple[object, ...]:
-        return self.cast, self.left
+        return self.frame, self.left
 
     def request(self, state: GloryState) -> Chance | None:
-        return _CARD_DIE[self.cast.actor(state)]
+        return _CARD_DIE[self.frame.actor(state)]
 
     def resolve(self, state: GloryState, outcome: int) -> None:
-        cast = self.cast.having_rolled(self.cast.roll + outcome)
-        log.card_rolled(state, cast.actor(state), cast.printed(state), outcome)
-        state.push(CardRoll(cast, self.left - 1) if self.left > 1 else cast.onward())
+        frame = self.frame.having_rolled(self.frame.roll + outcome)
+        log.card_rolled(state, frame.actor(state), frame.printed(state), outcome)
+        state.push(CardRoll(frame, self.left - 1) if self.left > 1 else frame.onward())
 
 
 @final
 class Predict(Instruction):
-    def act(self, state: GloryState, cast: Cast) -> None:
-        state.push(Prediction(cast.seat, cast))
+    def act(self, state: GloryState, frame: Frame) -> None:
+        state.push(Prediction(frame.seat, frame))
 
 
 @final
@@ -93,8 +93,10 @@ class Prediction(CardChoice):
         return None if keys.PREDICT.has(option) else refusals.out_of_place(option)
 
     def answer(self, state: GloryState, option: int) -> None:
-        cast, sign = self.cast, 1 if keys.PREDICT.index(option) == 0 else -1
-        effect = Effect(fx.PREDICTION, sign, cast.card, self.seat, cast.source, 0, state.turn_end())
+        frame, sign = self.frame, 1 if keys.PREDICT.index(option) == 0 else -1
+        effect = Effect(
+            fx.PREDICTION, sign, frame.card, self.seat, frame.source, 0, state.turn_end()
+        )
         state.add_effect(effect)
         log.boosted(state, effect)
 
@@ -107,11 +109,11 @@ class Prediction(CardChoice):
 
 @final
 class OfferReroll(Instruction):
-    def act(self, state: GloryState, cast: Cast) -> None:
+    def act(self, state: GloryState, frame: Frame) -> None:
         if state.rerolled:
-            log.fizzled(state, cast.seat, cast.printed(state))
+            log.fizzled(state, frame.seat, frame.printed(state))
         else:
-            state.push(BattleReroll(cast.actor(state), cast))
+            state.push(BattleReroll(frame.actor(state), frame))
 
 
 @final

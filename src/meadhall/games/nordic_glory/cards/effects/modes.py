@@ -2,14 +2,14 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.cards.effects.script import (
-    CardChoice,
-    Cast,
-    Condition,
-    Instruction,
-)
 from meadhall.games.nordic_glory.model import keys
 from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules.card_choices import CardChoice
+from meadhall.games.nordic_glory.rules.script import (
+    Condition,
+    Frame,
+    Instruction,
+)
 from meadhall.games.nordic_glory.text import log, refusals
 from meadhall.kernel.steps import Reason
 
@@ -25,8 +25,8 @@ class Offer(Instruction):
         self.name: Final = name
         self.ways: Final = ways
 
-    def perform(self, state: GloryState, cast: Cast) -> None:
-        state.push(PickWay(cast.actor(state), cast))
+    def perform(self, state: GloryState, frame: Frame) -> None:
+        state.push(PickWay(frame.actor(state), frame))
 
 
 @final
@@ -34,7 +34,7 @@ class PickWay(CardChoice):
     NAME: ClassVar[str] = "way"
 
     def _verb(self, state: GloryState) -> Offer:
-        verb = self.cast.verb(state)
+        verb = self.frame.verb(state)
         assert isinstance(verb, Offer)
         return verb
 
@@ -47,9 +47,9 @@ class PickWay(CardChoice):
         return refusals.out_of_place(option)
 
     def answer(self, state: GloryState, option: int) -> None:
-        log.chose(state, self.seat, self.cast.printed(state), self.label(state, option))
-        cast = self.cast.having_picked(self._verb(state).name, _as_pick(keys.WAY.index(option)))
-        state.push(cast.onward())
+        log.chose(state, self.seat, self.frame.printed(state), self.label(state, option))
+        frame = self.frame.having_picked(self._verb(state).name, _as_pick(keys.WAY.index(option)))
+        state.push(frame.onward())
 
     def request(self, state: GloryState) -> str:
         return f"choose {' or '.join(self._verb(state).ways)}."
@@ -64,5 +64,5 @@ class Chose(Condition):
         self.name: Final = name
         self.way: Final = way
 
-    def holds(self, state: GloryState, cast: Cast) -> bool:
-        return cast.picked(self.name) == _as_pick(self.way)
+    def holds(self, state: GloryState, frame: Frame) -> bool:
+        return frame.picked(self.name) == _as_pick(self.way)

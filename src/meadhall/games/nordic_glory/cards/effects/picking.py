@@ -2,17 +2,18 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.cards.effects.script import CardChoice, Cast, Instruction
 from meadhall.games.nordic_glory.cards.effects.selectors import Selector
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model import keys
 from meadhall.games.nordic_glory.model.constants import NONE
 from meadhall.games.nordic_glory.model.effects import Effect
+from meadhall.games.nordic_glory.model.prompts import Detail
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import stats
+from meadhall.games.nordic_glory.rules.card_choices import ShieldChoice
 from meadhall.games.nordic_glory.rules.moves import stuck
-from meadhall.games.nordic_glory.text import labels, log, refusals
-from meadhall.games.nordic_glory.views import types
+from meadhall.games.nordic_glory.rules.script import Frame, Instruction, script_of
+from meadhall.games.nordic_glory.text import log, refusals
 from meadhall.kernel.steps import Reason
 
 
@@ -21,8 +22,8 @@ class Pick(Instruction):
         self.shields: Final = shields
         self.mismatch: Final = mismatch
 
-    def refusal(self, state: GloryState, cast: Cast, spot: int) -> Reason | None:
-        if self.shields.matches(state, cast, spot):
+    def refusal(self, state: GloryState, frame: Frame, spot: int) -> Reason | None:
+        if self.shields.matches(state, frame, spot):
             return None
         return refusals.no_shield(state, spot) or self.mismatch
 
@@ -42,30 +43,14 @@ class Choose(Pick):
         self.partial = False
         self.to_move = False
 
-    def perform(self, state: GloryState, cast: Cast) -> None:
-        _pick_on(state, cast.having_picked(self.name, ()), self)
+    def perform(self, state: GloryState, frame: Frame) -> None:
+        _pick_on(state, frame.having_picked(self.name, ()), self)
 
 
-def _pick_on(state: GloryState, cast: Cast, verb: Choose) -> None:
-    step = PickShield(cast.actor(state), cast)
-    more = len(cast.picked(verb.name)) < verb.count and step.has_pick(state)
-    state.push(step if more else cast.onward())
-
-
-class ShieldChoice(CardChoice):
-    def candidates(self, state: GloryState) -> list[int]:
-        return keys.PICK.every()
-
-    def has_pick(self, state: GloryState) -> bool:
-        for option in keys.PICK.every():
-            if self.refusal(state, option) is None:
-                return True
-        return False
-
-    def label(self, state: GloryState, option: int) -> str:
-        if option == keys.DONE:
-            return "Pick no more"
-        return labels.standing_at(state, keys.pick_in(option, self.seat))
+def _pick_on(state: GloryState, frame: Frame, verb: Choose) -> None:
+    step = PickShield(frame.actor(state), frame)
+    more = len(frame.picked(verb.name)) < verb.count and step.has_pick(state)
+    state.push(step if more else frame.onward())
 
 
 @final
@@ -73,7 +58,7 @@ class PickShield(ShieldChoice):
     NAME: ClassVar[str] = "pick-shield"
 
     def _verb(self, state: GloryState) -> Choose:
-        verb = self.cast.verb(state)
+        verb = self.frame.verb(state)
         assert isinstance(verb, Choose)
         return verb
 
@@ -82,7 +67,7 @@ class PickShield(ShieldChoice):
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         verb = self._verb(state)
-        if option == keys.DONE and (verb.up_to or (verb.partial and state.rules.partial_effects)):
+        if option == keys.DONE and (verb.up_to or (verb.partial and state.config.partial_effects)):
             return None
         # A position that was saved under other rules may leave nothing to pick.
         if option == keys.DONE and not self.has_pick(state):
@@ -90,48 +75,48 @@ class PickShield(ShieldChoice):
         if not keys.PICK.has(option):
             return refusals.out_of_place(option)
         spot = keys.pick_in(option, self.seat)
-        reason = verb.refusal(state, self.cast, spot)
+        reason = verb.refusal(state, self.frame, spot)
         if reason is not None:
             return reason
-        if state.piece(spot).serial in self.cast.picked(verb.name):
+        if state.piece(spot).serial in self.frame.picked(verb.name):
             return refusals.ALREADY_PICKED
         return stuck(state, spot) if verb.to_move else None
 
     def answer(self, state: GloryState, option: int) -> None:
         verb = self._verb(state)
         if option == keys.DONE:
-            if not self.cast.picked(verb.name):
+            if not self.frame.picked(verb.name):
                 log.passed(state, self.seat, "picks no shield")
-            state.push(self.cast.onward())
+            state.push(self.frame.onward())
             return
         spot = keys.pick_in(option, self.seat)
         log.picked(state, self.seat, spot)
-        picked = self.cast.picked(verb.name) + (state.piece(spot).serial,)
-        _pick_on(state, self.cast.having_picked(verb.name, picked), verb)
+        picked = self.frame.picked(verb.name) + (state.piece(spot).serial,)
+        _pick_on(state, self.frame.having_picked(verb.name, picked), verb)
 
     def request(self, state: GloryState) -> str:
         verb = self._verb(state)
-        number = len(self.cast.picked(verb.name)) + 1
+        number = len(self.frame.picked(verb.name)) + 1
         progress = f" ({number} of {verb.count})" if verb.count > 1 else ""
         return f"pick {verb.shields.words}{verb.purpose}{progress}."
 
-    def detail(self, state: GloryState) -> types.Detail:
-        spots = [state.find(serial) for serials in self.cast.picks for serial in serials]
+    def detail(self, state: GloryState) -> Detail:
+        spots = [state.find(serial) for serials in self.frame.picks for serial in serials]
         picked = [keys.pick_name(spot, self.seat) for spot in spots if spot != NONE]
-        return {"card": self.cast.printed(state).id, "picked": picked}
+        return {"card": self.frame.printed(state).id, "picked": picked}
 
 
 @final
 class Attach(Pick):
     """R43: if no shield can carry the card, its later lines are skipped."""
 
-    def perform(self, state: GloryState, cast: Cast) -> None:
-        step = PickHost(cast.actor(state), cast)
+    def perform(self, state: GloryState, frame: Frame) -> None:
+        step = PickHost(frame.actor(state), frame)
         if step.has_pick(state):
             state.push(step)
         else:
-            log.fizzled(state, cast.seat, cast.printed(state))
-            cast.end(state)
+            log.fizzled(state, frame.seat, frame.printed(state))
+            frame.end(state)
 
 
 @final
@@ -139,7 +124,7 @@ class PickHost(ShieldChoice):
     NAME: ClassVar[str] = "pick-host"
 
     def _verb(self, state: GloryState) -> Attach:
-        verb = self.cast.verb(state)
+        verb = self.frame.verb(state)
         assert isinstance(verb, Attach)
         return verb
 
@@ -150,20 +135,20 @@ class PickHost(ShieldChoice):
         if not keys.PICK.has(option):
             return refusals.out_of_place(option)
         spot = keys.pick_in(option, self.seat)
-        reason = self._verb(state).refusal(state, self.cast, spot)
+        reason = self._verb(state).refusal(state, self.frame, spot)
         if reason is None and stats.effect_on(state, state.piece(spot), fx.ATTACHED) is not None:
             return refusals.HOST_IS_TAKEN
         return reason
 
     def answer(self, state: GloryState, option: int) -> None:
-        cast, spot = self.cast, keys.pick_in(option, self.seat)
-        host, until = state.piece(spot).serial, cast.printed(state).script.lasts.until(state)
-        state.sides[cast.seat].playing = NONE
+        frame, spot = self.frame, keys.pick_in(option, self.seat)
+        host, until = state.piece(spot).serial, script_of(frame.printed(state)).lasts.until(state)
+        state.sides[frame.seat].playing = NONE
         state.add_effect(
-            Effect(fx.ATTACHED, state.turn, cast.card, cast.seat, cast.source, host, until)
+            Effect(fx.ATTACHED, state.turn, frame.card, frame.seat, frame.source, host, until)
         )
-        log.attached(state, cast.printed(state), spot)
-        state.push(cast.onward())
+        log.attached(state, frame.printed(state), spot)
+        state.push(frame.onward())
 
     def request(self, state: GloryState) -> str:
         return f"attach it to {self._verb(state).shields.words}."

@@ -2,7 +2,6 @@
 
 from typing import Final, final
 
-from meadhall.games.nordic_glory.cards.effects.script import Amount, Cast
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model.spots import (
     SLOTS,
@@ -16,6 +15,7 @@ from meadhall.games.nordic_glory.model.spots import (
 )
 from meadhall.games.nordic_glory.model.state import GloryState, Piece
 from meadhall.games.nordic_glory.rules import stats
+from meadhall.games.nordic_glory.rules.script import Amount, Frame, ShieldGroup
 
 # Groups
 OWN: Final = 0
@@ -76,12 +76,12 @@ def number_of(state: GloryState, spot: int, number: int) -> int:
 
 
 class Test:
-    def passes(self, state: GloryState, cast: Cast, spot: int) -> bool:
+    def passes(self, state: GloryState, frame: Frame, spot: int) -> bool:
         raise NotImplementedError
 
 
 @final
-class Selector:
+class Selector(ShieldGroup):
     """`index` is a PICKED group's name, or the level of a QUALIFYING one. `words` describe it."""
 
     def __init__(self, group: int, index: int, tests: list[Test], words: str) -> None:
@@ -90,33 +90,33 @@ class Selector:
         self.tests: Final = tests
         self.words: Final = words
 
-    def spots(self, state: GloryState, cast: Cast) -> list[int]:
+    def spots(self, state: GloryState, frame: Frame) -> list[int]:
         start, end = 0, SPOTS
         if self.group in (OWN, QUALIFYING, ENEMY):
-            start = cast.side(self.group == ENEMY) * SLOTS
+            start = frame.side(self.group == ENEMY) * SLOTS
             end = start + SLOTS
-        return [spot for spot in range(start, end) if self.matches(state, cast, spot)]
+        return [spot for spot in range(start, end) if self.matches(state, frame, spot)]
 
-    def matches(self, state: GloryState, cast: Cast, spot: int) -> bool:
+    def matches(self, state: GloryState, frame: Frame, spot: int) -> bool:
         piece = state.shield(spot)
-        if piece is None or not self._in_group(state, cast, spot, piece):
+        if piece is None or not self._in_group(state, frame, spot, piece):
             return False
         for test in self.tests:
-            if not test.passes(state, cast, spot):
+            if not test.passes(state, frame, spot):
                 return False
         return True
 
-    def _in_group(self, state: GloryState, cast: Cast, spot: int, piece: Piece) -> bool:
+    def _in_group(self, state: GloryState, frame: Frame, spot: int, piece: Piece) -> bool:
         if self.group == OWN:
-            return seat_of(spot) == cast.seat
+            return seat_of(spot) == frame.seat
         if self.group == ENEMY:
-            return seat_of(spot) != cast.seat
+            return seat_of(spot) != frame.seat
         if self.group == QUALIFYING:
-            return seat_of(spot) == cast.seat and stats.activation(state, spot) >= self.index
+            return seat_of(spot) == frame.seat and stats.activation(state, spot) >= self.index
         if self.group == HOST:
-            return piece.serial == cast.host(state)
+            return piece.serial == frame.host(state)
         if self.group == PICKED:
-            return piece.serial in cast.picked(self.index)
+            return piece.serial in frame.picked(self.index)
         return True
 
 
@@ -127,8 +127,8 @@ class NumberTest(Test):
         self.comparison: Final = comparison
         self.amount: Final = amount
 
-    def passes(self, state: GloryState, cast: Cast, spot: int) -> bool:
-        limit = self.amount.value(state, cast)
+    def passes(self, state: GloryState, frame: Frame, spot: int) -> bool:
+        limit = self.amount.value(state, frame)
         return compares(number_of(state, spot, self.number), self.comparison, limit)
 
 
@@ -139,7 +139,7 @@ class TraitTest(Test):
         self.value: Final = value
         self.wanted: Final = wanted
 
-    def passes(self, state: GloryState, cast: Cast, spot: int) -> bool:
+    def passes(self, state: GloryState, frame: Frame, spot: int) -> bool:
         return self._has(state, spot) == self.wanted
 
     def _has(self, state: GloryState, spot: int) -> bool:
@@ -172,8 +172,8 @@ class RelationTest(Test):
         self.relation: Final = relation
         self.others: Final = others
 
-    def passes(self, state: GloryState, cast: Cast, spot: int) -> bool:
-        others = self.others.spots(state, cast)
+    def passes(self, state: GloryState, frame: Frame, spot: int) -> bool:
+        others = self.others.spots(state, frame)
         if self.relation == OTHER_THAN:
             return spot not in others
         if self.relation == FACING:
@@ -189,9 +189,9 @@ class AnyTest(Test):
     def __init__(self, tests: list[Test]) -> None:
         self.tests: Final = tests
 
-    def passes(self, state: GloryState, cast: Cast, spot: int) -> bool:
+    def passes(self, state: GloryState, frame: Frame, spot: int) -> bool:
         for test in self.tests:
-            if test.passes(state, cast, spot):
+            if test.passes(state, frame, spot):
                 return True
         return False
 
@@ -205,9 +205,9 @@ class ExtremeTest(Test):
         self.beyond: Final = beyond
         self.rivals: Final = rivals
 
-    def passes(self, state: GloryState, cast: Cast, spot: int) -> bool:
+    def passes(self, state: GloryState, frame: Frame, spot: int) -> bool:
         own = number_of(state, spot, self.number)
-        for rival in self.rivals.spots(state, cast):
+        for rival in self.rivals.spots(state, frame):
             if compares(number_of(state, rival, self.number), self.beyond, own):
                 return False
         return True

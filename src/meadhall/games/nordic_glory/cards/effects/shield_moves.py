@@ -2,17 +2,17 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.cards.effects.picking import ShieldChoice
-from meadhall.games.nordic_glory.cards.effects.script import Cast, Instruction
 from meadhall.games.nordic_glory.cards.effects.selectors import PICKED, Selector
 from meadhall.games.nordic_glory.model import keys
 from meadhall.games.nordic_glory.model.constants import ANYWHERE, NONE
+from meadhall.games.nordic_glory.model.prompts import Detail
 from meadhall.games.nordic_glory.model.spots import spot_at
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import moves
+from meadhall.games.nordic_glory.rules.card_choices import ShieldChoice
 from meadhall.games.nordic_glory.rules.grid import SETTLE
+from meadhall.games.nordic_glory.rules.script import Frame, Instruction
 from meadhall.games.nordic_glory.text import labels, log, refusals
-from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.steps import Reason
 
 
@@ -22,10 +22,10 @@ class Swap(Instruction):
         self.one: Final = one
         self.other: Final = other
 
-    def act(self, state: GloryState, cast: Cast) -> None:
-        ones, others = self.one.spots(state, cast), self.other.spots(state, cast)
+    def act(self, state: GloryState, frame: Frame) -> None:
+        ones, others = self.one.spots(state, frame), self.other.spots(state, frame)
         if ones and others and moves.refusal(state, ones[0], others[0], ANYWHERE) is None:
-            moves.move(state, cast.actor(state), ones[0], others[0], cast.printed(state).name)
+            moves.move(state, frame.actor(state), ones[0], others[0], frame.printed(state).name)
 
 
 @final
@@ -37,8 +37,8 @@ class SwapRows(Instruction):
         self.one: Final = one
         self.other: Final = other
 
-    def act(self, state: GloryState, cast: Cast) -> None:
-        seat, grid = cast.side(self.enemy), state.grid
+    def act(self, state: GloryState, frame: Frame) -> None:
+        seat, grid = frame.side(self.enemy), state.grid
         swapped: list[int] = []
         for column in range(3):
             one, other = (
@@ -58,23 +58,23 @@ class Move(Instruction):
         self.shields: Final = shields
         self.reach: Final = reach
 
-    def act(self, state: GloryState, cast: Cast) -> None:
-        movers = [state.piece(spot).serial for spot in self.shields.spots(state, cast)]
+    def act(self, state: GloryState, frame: Frame) -> None:
+        movers = [state.piece(spot).serial for spot in self.shields.spots(state, frame)]
         if self.shields.group == PICKED:  # They move in the order in which they were picked.
-            movers = [serial for serial in cast.picked(self.shields.index) if serial in movers]
-        state.schedule([Destination(cast.actor(state), cast, serial) for serial in movers])
+            movers = [serial for serial in frame.picked(self.shields.index) if serial in movers]
+        state.schedule([Destination(frame.actor(state), frame, serial) for serial in movers])
 
 
 @final
 class Destination(ShieldChoice):
     NAME: ClassVar[str] = "destination"
 
-    def __init__(self, seat: int, cast: Cast, mover: int) -> None:
-        super().__init__(seat, cast)
+    def __init__(self, seat: int, frame: Frame, mover: int) -> None:
+        super().__init__(seat, frame)
         self.mover: Final = mover
 
     def fields(self) -> tuple[object, ...]:
-        return self.seat, self.cast, self.mover
+        return self.seat, self.frame, self.mover
 
     def is_due(self, state: GloryState) -> bool:
         return state.find(self.mover) != NONE and self.has_pick(state)
@@ -82,14 +82,14 @@ class Destination(ShieldChoice):
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if not keys.PICK.has(option):
             return refusals.out_of_place(option)
-        verb = self.cast.verb(state)
+        verb = self.frame.verb(state)
         assert isinstance(verb, Move)
         start, end = state.find(self.mover), keys.pick_in(option, self.seat)
         return moves.refusal(state, start, end, verb.reach)
 
     def answer(self, state: GloryState, option: int) -> None:
         start, end = state.find(self.mover), keys.pick_in(option, self.seat)
-        moves.move(state, self.seat, start, end, self.cast.printed(state).name)
+        moves.move(state, self.seat, start, end, self.frame.printed(state).name)
 
     def request(self, state: GloryState) -> str:
         return f"pick where {labels.owned(state, state.find(self.mover))} goes."
@@ -97,6 +97,6 @@ class Destination(ShieldChoice):
     def label(self, state: GloryState, option: int) -> str:
         return labels.move(state, state.find(self.mover), keys.pick_in(option, self.seat))
 
-    def detail(self, state: GloryState) -> types.Detail:
+    def detail(self, state: GloryState) -> Detail:
         picked = [keys.pick_name(state.find(self.mover), self.seat)]
-        return {"card": self.cast.printed(state).id, "picked": picked}
+        return {"card": self.frame.printed(state).id, "picked": picked}

@@ -2,13 +2,13 @@
 
 from typing import Final, final
 
-from meadhall.games.nordic_glory.cards.effects.script import Amount, Cast, Duration, Instruction
 from meadhall.games.nordic_glory.cards.effects.selectors import Selector
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import damage
 from meadhall.games.nordic_glory.rules.grid import SETTLE, leave
+from meadhall.games.nordic_glory.rules.script import Amount, Duration, Frame, Instruction
 from meadhall.games.nordic_glory.text import log
 
 
@@ -19,9 +19,9 @@ class Damage(Instruction):
         self.amount: Final = amount
         self.ignores_dr: Final = ignores_dr
 
-    def act(self, state: GloryState, cast: Cast) -> None:
+    def act(self, state: GloryState, frame: Frame) -> None:
         # One effect hits all at once: the first to fall must not change the others' DR.
-        amount, spots = max(0, self.amount.value(state, cast)), self.shields.spots(state, cast)
+        amount, spots = max(0, self.amount.value(state, frame)), self.shields.spots(state, frame)
         hits: list[tuple[int, int, list[str]]] = []
         for spot in spots:
             resisters: list[str] = []
@@ -38,9 +38,9 @@ class Heal(Instruction):
         self.shields: Final = shields
         self.amount: Final = amount
 
-    def act(self, state: GloryState, cast: Cast) -> None:
-        amount = self.amount.value(state, cast)
-        for spot in self.shields.spots(state, cast):
+    def act(self, state: GloryState, frame: Frame) -> None:
+        amount = self.amount.value(state, frame)
+        for spot in self.shields.spots(state, frame):
             damage.heal(state, spot, amount)
         state.push(SETTLE)
 
@@ -51,8 +51,8 @@ class ChangeJarl(Instruction):
         self.enemy: Final = enemy
         self.amount: Final = amount
 
-    def act(self, state: GloryState, cast: Cast) -> None:
-        damage.change_jarl(state, cast.side(self.enemy), self.amount.value(state, cast))
+    def act(self, state: GloryState, frame: Frame) -> None:
+        damage.change_jarl(state, frame.side(self.enemy), self.amount.value(state, frame))
 
 
 @final
@@ -63,8 +63,8 @@ class Remove(Instruction):
         self.shields: Final = shields
         self.place: Final = place
 
-    def act(self, state: GloryState, cast: Cast) -> None:
-        for spot in self.shields.spots(state, cast):
+    def act(self, state: GloryState, frame: Frame) -> None:
+        for spot in self.shields.spots(state, frame):
             leave(state, spot, self.place)
         state.push(SETTLE)
 
@@ -82,14 +82,14 @@ class Mark(Instruction):
         self.duration: Final = duration
         self.row: Final = row
 
-    def act(self, state: GloryState, cast: Cast) -> None:
-        value, until = fx.bounded(self.amount.value(state, cast)), self.duration.until(state)
-        if not cast.can_add(state, until):
+    def act(self, state: GloryState, frame: Frame) -> None:
+        value, until = fx.bounded(self.amount.value(state, frame)), self.duration.until(state)
+        if not frame.can_add(state, until):
             return
-        for spot in self.shields.spots(state, cast):
+        for spot in self.shields.spots(state, frame):
             serial = state.piece(spot).serial
             effect = Effect(
-                self.kind, value, cast.card, cast.seat, cast.source, serial, until, 0, self.row
+                self.kind, value, frame.card, frame.seat, frame.source, serial, until, 0, self.row
             )
             state.add_effect(effect)
             log.marked(state, spot, effect)

@@ -6,7 +6,6 @@ from functools import partial
 from meadhall.games.nordic_glory.cards.effects.card_moves import ALL, Reveal, TakeFromDeck, Transfer
 from meadhall.games.nordic_glory.cards.effects.dice import OfferReroll, Predict, Roll
 from meadhall.games.nordic_glory.cards.effects.modes import Offer
-from meadhall.games.nordic_glory.cards.effects.script import Instruction, StopUnless
 from meadhall.games.nordic_glory.cards.parser import phrases
 from meadhall.games.nordic_glory.cards.parser.line_reader import Reader
 from meadhall.games.nordic_glory.cards.parser.scope import PLAY, Scope
@@ -24,6 +23,7 @@ from meadhall.games.nordic_glory.model.constants import (
     SHIELD_DECK,
     TOP,
 )
+from meadhall.games.nordic_glory.rules.script import Instruction, StopUnless
 
 _DECKS = {"shield deck": SHIELD_DECK, "ritual deck": RITUAL_DECK}
 _BACKS = {

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from meadhall.games.nordic_glory.cards.effects import amounts, script
+from meadhall.games.nordic_glory.cards.effects import amounts
 from meadhall.games.nordic_glory.cards.effects import selectors as sel
 from meadhall.games.nordic_glory.cards.effects.modes import Chose
-from meadhall.games.nordic_glory.cards.effects.script import Amount, Condition, Duration
 from meadhall.games.nordic_glory.cards.effects.selectors import Selector, Test
 from meadhall.games.nordic_glory.cards.parser.line_reader import Reader
 from meadhall.games.nordic_glory.cards.parser.scope import PLAY, STANDING, Scope
 from meadhall.games.nordic_glory.model.constants import ELEMENTS, ENHANCEMENTS, NONE, PHASES, RUNES
+from meadhall.games.nordic_glory.rules import script
+from meadhall.games.nordic_glory.rules.script import Amount, Condition, Duration
 from meadhall.kernel.errors import did_you_mean
 
 SIDES = {"own": False, "enemy": True}

@@ -6,22 +6,22 @@ from meadhall.games.nordic_glory.cards.effects import selectors
 from meadhall.games.nordic_glory.cards.effects.amounts import is_fixed
 from meadhall.games.nordic_glory.cards.effects.dice import Boost
 from meadhall.games.nordic_glory.cards.effects.picking import Attach
-from meadhall.games.nordic_glory.cards.effects.script import (
-    THIS_TURN,
-    WHILE_ATTACHED,
-    Condition,
-    Line,
-    Script,
-    Standing,
-    Trigger,
-)
 from meadhall.games.nordic_glory.cards.effects.shields import Mark
 from meadhall.games.nordic_glory.cards.parser import card_lines, phrases, shield_lines
 from meadhall.games.nordic_glory.cards.parser.line_reader import MAX_LINE, LineError, Reader, tidy
 from meadhall.games.nordic_glory.cards.parser.scope import PLAY, STANDING, Scope
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model.constants import END_OF_TURN, FIRST_ROLL, PHASES, RITUALS
-from meadhall.games.nordic_glory.rules.triggers import Linger
+from meadhall.games.nordic_glory.rules.script import (
+    THIS_TURN,
+    WHILE_ATTACHED,
+    Condition,
+    Script,
+    ScriptLine,
+    Standing,
+    Trigger,
+)
+from meadhall.games.nordic_glory.rules.triggers import RegisterEffects
 from meadhall.kernel.steps import Reason
 from meadhall.packs.locations import PackLocation
 
@@ -57,7 +57,7 @@ class ScriptParser:
         if not self.problems:
             self._check_whole()
         if scope.level == 0 and (script.standing or script.triggers or script.stays):
-            script.routines[0].append(Line(Linger(), [], False))
+            script.routines[0].append(ScriptLine(RegisterEffects(), [], False))
 
     def _check_whole(self) -> None:
         """Refuse what is sound line by line, and yet could never do what it seems to say."""
@@ -96,7 +96,7 @@ class ScriptParser:
     def _fault(self, section: str, message: str, words: str | None = None) -> None:
         self.problems.append(self._where.at(section, words=words).problem(message))
 
-    def _instruction(self, line: Reader) -> Line:
+    def _instruction(self, line: Reader) -> ScriptLine:
         guards: list[Condition] = []
         while line.accept("if"):
             guards.append(phrases.condition(line, self._scope)[0])
@@ -108,7 +108,7 @@ class ScriptParser:
         by_enemy = line.accept("have enemy")
         if line.sees("require", "stay"):
             line.fail('"require" goes at the top of play, and "stay while" under standing.')
-        return Line(line.one_of(_VERBS, "a verb")(line, self._scope), guards, by_enemy)
+        return ScriptLine(line.one_of(_VERBS, "a verb")(line, self._scope), guards, by_enemy)
 
     def _play_line(self, line: Reader) -> None:
         # R39: a play condition is kept apart from later tests, which never block the play.

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from meadhall.games.nordic_glory.cards.effects import script
 from meadhall.games.nordic_glory.cards.effects.amounts import Fixed, Negative, PerShield
 from meadhall.games.nordic_glory.cards.effects.detaching import Burn, Strip
 from meadhall.games.nordic_glory.cards.effects.dice import Boost
 from meadhall.games.nordic_glory.cards.effects.picking import Attach, Choose
-from meadhall.games.nordic_glory.cards.effects.script import Amount, Duration, Instruction
 from meadhall.games.nordic_glory.cards.effects.selectors import Selector
 from meadhall.games.nordic_glory.cards.effects.shield_moves import Move, Swap, SwapRows
 from meadhall.games.nordic_glory.cards.effects.shields import ChangeJarl, Damage, Heal, Mark, Remove
@@ -18,6 +16,8 @@ from meadhall.games.nordic_glory.cards.parser.phrases import SIDES, numbered
 from meadhall.games.nordic_glory.cards.parser.scope import PLAY, STANDING, Scope
 from meadhall.games.nordic_glory.model import constants
 from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.rules import script
+from meadhall.games.nordic_glory.rules.script import Amount, Duration, Instruction
 from meadhall.kernel.steps import Reason
 
 _JARLS = {"own jarl": False, "enemy jarl": True}

@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import Field
 
-from meadhall.games.nordic_glory.game import NordicGlory
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import (
     DECK_NAMES,
@@ -22,18 +21,21 @@ from meadhall.games.nordic_glory.model.constants import (
     SHIELD,
     TROLL,
 )
-from meadhall.games.nordic_glory.model.spots import SLOTS, SPOTS
-from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.model.spots import SLOTS
+from meadhall.games.nordic_glory.pack.build import build_side
 from meadhall.games.nordic_glory.pack.card_names import Names
+from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.pack.schema import DeckTable
 from meadhall.games.nordic_glory.pack.validate import deck_problems
-from meadhall.games.nordic_glory.rules.turn import setup
+from meadhall.games.nordic_glory.rules.turn import new_state
 from meadhall.games.nordic_glory.tools.decks.parser import line_for, read_lines
 from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.phrases import listed
 from meadhall.packs.names import Hints, fold, slug
 from meadhall.packs.schema import PackModel, Positive
 from meadhall.packs.short_texts import MAX_TEXT
+
+G = TypeVar("G", bound=LoadedGame)
 
 _UNNAMED = "My deck"
 _SECTIONS = {"Jarl": [JARL], "Shields": [SHIELD], "Rituals": [RITUAL, TROLL], "Elements": [ELEMENT]}
@@ -62,7 +64,7 @@ class Query(PackModel):
     seed: int | None = None
 
 
-def answer(game: NordicGlory, query: Query) -> dict[str, Any]:
+def answer(game: LoadedGame, query: Query) -> dict[str, Any]:
     if query.text is not None:
         deck = read(game, query.text)
     elif query.deck is None:
@@ -74,16 +76,16 @@ def answer(game: NordicGlory, query: Query) -> dict[str, Any]:
     return report(game, deck, query.seed)
 
 
-def pack_decks(game: NordicGlory) -> dict[str, Deck]:
+def pack_decks(game: LoadedGame) -> dict[str, Deck]:
     return {
         name: _build(game, deck.name, {deck.jarl: 1} | deck.shields | deck.rituals, [])
         for name, deck in game.checked_pack.decks.items()
     }
 
 
-def read(game: NordicGlory, text: str, name: str = "") -> Deck:
+def read(game: LoadedGame, text: str, name: str = "") -> Deck:
     """`name` is for a list that gives none."""
-    listing = read_lines(text, Names(game.rules.cards))
+    listing = read_lines(text, Names(game.config.cards))
     # A legal deck has room for no other card, so what stands above it is not one.
     if listing.titles and not _build(game, "", listing.copies, []).problems:
         listing.accept_titles()
@@ -94,7 +96,7 @@ def read(game: NordicGlory, text: str, name: str = "") -> Deck:
     return _build(game, listing.name or name, listing.copies, listing.unread)
 
 
-def _build(game: NordicGlory, name: str, listing: Mapping[str, int], unread: list[str]) -> Deck:
+def _build(game: LoadedGame, name: str, listing: Mapping[str, int], unread: list[str]) -> Deck:
     pack = game.checked_pack
     cards = sorted((card for card in pack.cards if card.id in listing), key=lambda c: fold(c.name))
     gone = [f'The pack has no card "{card:.80}".' for card in listing if card not in pack.tables]
@@ -116,7 +118,7 @@ def _build(game: NordicGlory, name: str, listing: Mapping[str, int], unread: lis
     return Deck(table, {card: listing[card.id] for card in cards}, unread + gone, problems)
 
 
-def playing(game: NordicGlory, decks: Sequence[Deck | None]) -> NordicGlory:
+def playing(game: G, decks: Sequence[Deck | None]) -> G:
     """The game with these legal decks. One that is new joins a copy of the pack."""
     tables, chosen = dict(game.pack["decks"]), list(game.options["decks"])
     for seat, deck in enumerate(decks):
@@ -137,7 +139,7 @@ def _enter(tables: dict[str, Any], new: dict[str, Any]) -> str:
     return name
 
 
-def report(game: NordicGlory, deck: Deck, seed: int | None) -> dict[str, Any]:
+def report(game: LoadedGame, deck: Deck, seed: int | None) -> dict[str, Any]:
     table, pack = deck.table, game.checked_pack
     limits, shields = pack.heading.numbers.values(), deck.of_kind(SHIELD)
     sizes = [(table.shields, limits["shield_deck"]), (table.rituals, limits["ritual_deck"])]
@@ -174,14 +176,13 @@ def _tally(
     return {"label": label, "trait": trait, "most": most, "counts": counts}
 
 
-def _sample(game: NordicGlory, table: DeckTable, rng: Random) -> list[dict[str, Any]]:
+def _sample(game: LoadedGame, table: DeckTable, rng: Random) -> list[dict[str, Any]]:
     """What the game's own setup deals from this deck."""
-    state = GloryState(game, [], game.rules, [game.side(table), game.side(table)], [None] * SPOTS)
-    state.schedule(setup(game.rules.numbers))
-    state.advance()
+    side = build_side(game.checked_pack, table)
+    state = new_state(game, game.config, [side, side.copy()])
     while state.chance is not None and state.chance.seat is not None:
         state.resolve(state.chance.sample(rng))
-    hand = [game.rules.cards[card] for card in state.sides[0].hand.cards()]
+    hand = [game.config.cards[card] for card in state.sides[0].hand.cards()]
     dealt = {
         "Opening shields": [piece.card for piece in state.grid[:SLOTS] if piece],
         "Opening hand": sorted(hand, key=lambda card: card.kind),

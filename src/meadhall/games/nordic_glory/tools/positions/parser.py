@@ -1,9 +1,9 @@
 """Checks the tables of a position, and finds every problem in them at once."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
-from meadhall.games.nordic_glory.game import NordicGlory
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import (
     BATTLE,
@@ -22,14 +22,17 @@ from meadhall.games.nordic_glory.model.constants import (
     TROLL,
 )
 from meadhall.games.nordic_glory.pack.card_names import Names
+from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.tools.positions.model import (
+    FORMAT,
     LISTS,
     ROWS,
     Layout,
     Placed,
     SideLayout,
 )
-from meadhall.kernel.errors import unknown
+from meadhall.kernel.errors import InputError, unknown
+from meadhall.packs.formats.toml import read_toml
 
 SEATS = [name.lower() for name in SEAT_NAMES]
 MOST_CARDS = 200
@@ -39,16 +42,32 @@ _TOP = ("format", "game", "phase", "first", "turn", "rune", "last_rune", *SEATS)
 _KINDS_WITH_BACK = [[SHIELD], [RITUAL, TROLL, ELEMENT]]
 
 
+def parse(text: str) -> dict[str, Any]:
+    """The tables in a text, if it says that it is a position of this game."""
+    try:
+        data = read_toml(text)
+        # This also tries each value: one that is too deep or too long could not even be quoted.
+        heading = {name.strip().lower(): str(value).strip().lower() for name, value in data.items()}
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"The position cannot be read. {error}") from None
+    version = heading.get("format", "").removesuffix(".0")
+    if re.fullmatch(r"\d{1,9}", version) and int(version) > FORMAT:
+        raise InputError(f"A position of format {version} needs a newer version of Meadhall.")
+    if version != str(FORMAT) or heading.get("game") != LoadedGame.id:
+        raise InputError(f'A position must say: format = {FORMAT} and game = "{LoadedGame.id}"')
+    return data
+
+
 class LayoutReader:
     """What is at fault is left out of the layout, and added to `problems`."""
 
-    def __init__(self, game: NordicGlory) -> None:
+    def __init__(self, game: LoadedGame) -> None:
         self.problems: list[str] = []
         self._game = game
-        self._names = Names(game.rules.cards)
+        self._names = Names(game.config.cards)
 
     def read(self, data: object) -> Layout:
-        top, limit = self._table("The position", data, _TOP), self._game.rules.numbers.turn_limit
+        top, limit = self._table("The position", data, _TOP), self._game.config.numbers.turn_limit
         layout = Layout(
             sides=[],
             phase=self._word("phase", top.get("phase"), PHASES, RITUALS),
@@ -80,13 +99,13 @@ class LayoutReader:
         return side
 
     def _elements(self, where: str, data: object) -> dict[Card, int]:
-        rules, held = self._game.rules, {}
+        config, held = self._game.config, {}
         for element, typed in self._table(where, data, ELEMENTS).items():
-            card = rules.element_cards.get(ELEMENTS.index(element))
+            card = config.element_cards.get(ELEMENTS.index(element))
             if card is None:
                 self._fault(where, f"The pack has no Element card of {element}.")
             elif count := self._number(f"{where}, {element}", typed, 0, MOST_ELEMENTS):
-                held[rules.cards[card]] = count
+                held[config.cards[card]] = count
         return held
 
     def _row(self, where: str, data: object) -> list[object]:

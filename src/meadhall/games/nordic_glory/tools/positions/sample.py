@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from meadhall.games.nordic_glory.game import NordicGlory
 from meadhall.games.nordic_glory.model import keys
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import JARL, MOVEMENT, NONE, RITUAL, SHIELD
 from meadhall.games.nordic_glory.model.spots import SLOTS
 from meadhall.games.nordic_glory.model.state import ABILITIES, Side
+from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.rules.rituals import Rituals
 from meadhall.games.nordic_glory.tools.positions.model import Layout, Placed, SideLayout, arrange
 
@@ -16,13 +16,13 @@ _ON_THE_FIELD = 6
 _MOST_SHIELDS_TRIED = 100
 
 
-def trial(game: NordicGlory, card: Card | None) -> Layout:
+def trial(game: LoadedGame, card: Card | None) -> Layout:
     """If nothing that is tried meets the card's condition, it is in hand all the same."""
     red, blue = (_under_way(game, side) for side in game.new().sides)
-    layout = Layout([red, blue], turn=min(3, max(1, game.rules.numbers.turn_limit)))
+    layout = Layout([red, blue], turn=min(3, max(1, game.config.numbers.turn_limit)))
     if card is None:
         return layout
-    shields = [each for each in game.rules.cards if each.kind == SHIELD]
+    shields = [each for each in game.config.cards if each.kind == SHIELD]
     if card.kind in (SHIELD, JARL):
         layout.phase = MOVEMENT
     else:
@@ -43,10 +43,10 @@ def trial(game: NordicGlory, card: Card | None) -> Layout:
     return next((each for each in tried if _is_playable(game, each, card)), layout)
 
 
-def _under_way(game: NordicGlory, brought: Side) -> SideLayout:
+def _under_way(game: LoadedGame, brought: Side) -> SideLayout:
     """Something for most cards to act on: wounds, a fallen shield, an Element and a hand."""
-    shields = [game.rules.cards[card] for card in brought.shield_deck.cards()]
-    rituals = [game.rules.cards[card] for card in brought.ritual_deck.cards()]
+    shields = [game.config.cards[card] for card in brought.shield_deck.cards()]
+    rituals = [game.config.cards[card] for card in brought.ritual_deck.cards()]
     side = SideLayout(brought.jarl, _worn(brought.jarl))
     for slot, card in enumerate(shields[:_ON_THE_FIELD]):
         side.grid[slot] = Placed(card, card.defense // 3 if slot % 4 == 0 else 0)
@@ -60,9 +60,9 @@ def _worn(jarl: Card) -> int:
     return jarl.defense - jarl.defense // 4
 
 
-def _elements(game: NordicGlory, element: int, count: int) -> dict[Card, int]:
-    card = game.rules.element_cards.get(element)
-    return {} if card is None else {game.rules.cards[card]: count}
+def _elements(game: LoadedGame, element: int, count: int) -> dict[Card, int]:
+    card = game.config.element_cards.get(element)
+    return {} if card is None else {game.config.cards[card]: count}
 
 
 def _is_kin(shield: Card, card: Card) -> bool:
@@ -70,7 +70,7 @@ def _is_kin(shield: Card, card: Card) -> bool:
 
 
 def _variations(
-    game: NordicGlory, red: SideLayout, blue: SideLayout, shields: list[Card]
+    game: LoadedGame, red: SideLayout, blue: SideLayout, shields: list[Card]
 ) -> Iterator[list[SideLayout]]:
     """The two sides as they are, and then with one change that a card may ask for."""
     yield [red, blue]
@@ -78,20 +78,20 @@ def _variations(
     yield from ([red, changed] for changed in _changes(game, blue, shields))
 
 
-def _changes(game: NordicGlory, side: SideLayout, shields: list[Card]) -> Iterator[SideLayout]:
+def _changes(game: LoadedGame, side: SideLayout, shields: list[Card]) -> Iterator[SideLayout]:
     for defense in (max(1, side.jarl.defense // 4), 1, side.jarl.defense):
         yield replace(side, defense=defense)
     for count in range(_ON_THE_FIELD - 1, 0, -1):
         yield replace(side, grid=side.grid[:count] + [None] * (SLOTS - count))
     yield replace(side, grid=side.grid[:_ON_THE_FIELD] + side.grid[: SLOTS - _ON_THE_FIELD])
-    for element in game.rules.element_cards:
+    for element in game.config.element_cards:
         yield replace(side, elements=_elements(game, element, ABILITIES))
     for shield in shields[:_MOST_SHIELDS_TRIED]:
         yield replace(side, grid=[Placed(shield), *side.grid[1:]])
         yield replace(side, grid=[*[Placed(shield)] * _ON_THE_FIELD, *side.grid[_ON_THE_FIELD:]])
 
 
-def _is_playable(game: NordicGlory, layout: Layout, card: Card) -> bool:
+def _is_playable(game: LoadedGame, layout: Layout, card: Card) -> bool:
     state = game.new()
     arrange(state, layout)
     return Rituals(0).refusal(state, keys.card_option(card.number, keys.PLAY)) is None

@@ -4,15 +4,15 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from meadhall.games.nordic_glory.game import NordicGlory
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.pack.card_names import Names
+from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.rules.ending import defeat
 from meadhall.games.nordic_glory.text import log
 from meadhall.games.nordic_glory.tools.positions.model import Layout, arrange
-from meadhall.games.nordic_glory.tools.positions.parser import LayoutReader
+from meadhall.games.nordic_glory.tools.positions.parser import LayoutReader, parse
 from meadhall.games.nordic_glory.tools.positions.sample import trial
-from meadhall.games.nordic_glory.tools.positions.writer import parse, tables, write
+from meadhall.games.nordic_glory.tools.positions.writer import tables, write
 from meadhall.kernel.errors import InputError
 from meadhall.packs.schema import PackModel
 from meadhall.packs.short_texts import MAX_TEXT
@@ -27,7 +27,7 @@ class Query(PackModel):
 
 
 def lay_out(state: GloryState, text: str) -> None:
-    assert isinstance(state.game, NordicGlory)
+    assert isinstance(state.game, LoadedGame)
     layout, _, problems = _check(state.game, parse(text))
     if problems:
         raise InputError("\n  ".join(["This position cannot be played.", *problems]))
@@ -40,8 +40,8 @@ def lay_out(state: GloryState, text: str) -> None:
     state.advance()
 
 
-def answer(game: NordicGlory, query: Query) -> dict[str, Any]:
-    names, data = Names(game.rules.cards), query.layout
+def answer(game: LoadedGame, query: Query) -> dict[str, Any]:
+    names, data = Names(game.config.cards), query.layout
     if query.text is not None:
         data = parse(query.text)
     elif data is None:
@@ -58,7 +58,7 @@ def answer(game: NordicGlory, query: Query) -> dict[str, Any]:
     }
 
 
-def _check(game: NordicGlory, data: object) -> tuple[Layout, GloryState, list[str]]:
+def _check(game: LoadedGame, data: object) -> tuple[Layout, GloryState, list[str]]:
     """As much of the position as can be read, with its state and its problems."""
     reader, state = LayoutReader(game), game.new()
     layout = reader.read(data)

@@ -1,13 +1,12 @@
 """A position as tables of plain data, and as the TOML that people keep."""
 
 import json
-import re
 from collections.abc import Callable
 from typing import Any
 
-from meadhall.games.nordic_glory.game import NordicGlory
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import ELEMENTS, NONE, PHASES, RUNES
+from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.tools.positions.model import (
     FORMAT,
     ROWS,
@@ -16,26 +15,8 @@ from meadhall.games.nordic_glory.tools.positions.model import (
     SideLayout,
 )
 from meadhall.games.nordic_glory.tools.positions.parser import SEATS
-from meadhall.kernel.errors import InputError
-from meadhall.packs.formats.toml import read_toml
 
 Spelling = Callable[[Card], str]
-
-
-def parse(text: str) -> dict[str, Any]:
-    """The tables in a text, if it says that it is a position of this game."""
-    try:
-        data = read_toml(text)
-        # This also tries each value: one that is too deep or too long could not even be quoted.
-        heading = {name.strip().lower(): str(value).strip().lower() for name, value in data.items()}
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"The position cannot be read. {error}") from None
-    version = heading.get("format", "").removesuffix(".0")
-    if re.fullmatch(r"\d{1,9}", version) and int(version) > FORMAT:
-        raise InputError(f"A position of format {version} needs a newer version of Meadhall.")
-    if version != str(FORMAT) or heading.get("game") != NordicGlory.id:
-        raise InputError(f'A position must say: format = {FORMAT} and game = "{NordicGlory.id}"')
-    return data
 
 
 def tables(layout: Layout, spell: Spelling) -> dict[str, Any]:
@@ -63,7 +44,7 @@ def _cell(placed: Placed | None, spell: Spelling) -> object:
 
 
 def write(layout: Layout, spell: Spelling) -> str:
-    lines = _pairs({"format": FORMAT, "game": NordicGlory.id})
+    lines = _pairs({"format": FORMAT, "game": LoadedGame.id})
     for name, value in tables(layout, spell).items():
         lines += ["", f"[{name}]", *_pairs(value)] if name in SEATS else _pairs({name: value})
     return "\n".join(lines) + "\n"

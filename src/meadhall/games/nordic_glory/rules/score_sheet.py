@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from meadhall.games.nordic_glory.model import events
 from meadhall.games.nordic_glory.model.spots import slot_key
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import scoring
-from meadhall.games.nordic_glory.views import types
 
 # Each item's name, and the pack's numbers that it rests on.
 ITEMS: Final[list[tuple[str, str]]] = [
@@ -22,10 +22,10 @@ ITEMS: Final[list[tuple[str, str]]] = [
 ]
 
 
-def sheet(state: GloryState, seat: int) -> types.Sheet:
+def sheet(state: GloryState, seat: int) -> events.Sheet:
     trace: list[scoring.Note] = []
     values = scoring.score(state, seat, trace)
-    items: list[types.Item] = [
+    items: list[events.Item] = [
         {
             "number": item + 1,
             "name": name,
@@ -40,8 +40,8 @@ def sheet(state: GloryState, seat: int) -> types.Sheet:
 
 
 def _is_stand_in(state: GloryState, prefix: str) -> bool:
-    return prefix != "" and any(name.startswith(prefix) for name in state.rules.numbers.stand_ins)
+    return prefix != "" and any(name.startswith(prefix) for name in state.config.numbers.stand_ins)
 
 
-def _line(note: scoring.Note) -> types.ItemLine:
+def _line(note: scoring.Note) -> events.ItemLine:
     return {"text": note.text, "value": note.value, "slots": [slot_key(s) for s in note.spots]}

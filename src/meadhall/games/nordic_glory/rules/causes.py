@@ -4,17 +4,18 @@ Each gives nothing unless the state keeps a journal.
 """
 
 from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model.constants import SEAT_NAMES
-from meadhall.games.nordic_glory.model.spots import SLOTS
+from meadhall.games.nordic_glory.model.constants import COURAGE, LOVE, PEACE, SEAT_NAMES, STRENGTH
+from meadhall.games.nordic_glory.model.spots import SLOTS, facing
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import modifiers, stats
+from meadhall.games.nordic_glory.text import labels
 from meadhall.kernel.phrases import listed
 
 
 def _by_card(state: GloryState, seat: int, kind: int) -> dict[str, int]:
     sums: dict[str, int] = {}
     for share in modifiers.on_side(state, seat, kind):
-        name = share.cast.printed(state).name
+        name = share.frame.printed(state).name
         sums[name] = sums.get(name, 0) + share.value
     return sums
 
@@ -37,7 +38,7 @@ def of_dice(state: GloryState, seat: int) -> str:
     for spot in range(seat * SLOTS, seat * SLOTS + 3):
         piece = state.shield(spot)
         if piece is not None and stats.effect_on(state, piece, fx.STRONG) is not None:
-            sums["Strength"] = sums.get("Strength", 0) + state.rules.numbers.strength_rune
+            sums["Strength"] = sums.get("Strength", 0) + state.config.numbers.strength_rune
     extra, doublers = _amounts(sums), list(_by_card(state, seat, fx.DOUBLE_DICE))
     text = f" Number of dice: {listed(extra)}." if extra else ""
     return f"{text} The sum is doubled by {listed(doublers)}." if doublers else text
@@ -45,7 +46,7 @@ def of_dice(state: GloryState, seat: int) -> str:
 
 def of_play(state: GloryState, seat: int, kind: int, made: int) -> str:
     """A sentence on what allows one more play of a kind, if `made` has used up the usual ones."""
-    numbers = state.rules.numbers
+    numbers = state.config.numbers
     usual = numbers.ritual_plays if kind == fx.RITUAL_PLAYS else numbers.element_plays
     if state.journal is None or made < usual:
         return ""
@@ -57,6 +58,22 @@ def of_grant(state: GloryState, spot: int, source: int) -> str:
     """The grant that the shield on a spot has from one card or Jarl."""
     if state.journal is not None:
         for share in modifiers.on_shield(state, spot, fx.GRANT):
-            if share.cast.source == source:
-                return f"a move granted by {share.cast.printed(state).name}"
+            if share.frame.source == source:
+                return f"a move granted by {share.frame.printed(state).name}"
+    return ""
+
+
+def of_rune(state: GloryState, spot: int) -> str:
+    """What a bearer's rune does, unless a line of its own will say."""
+    if state.journal is None:
+        return ""
+    numbers = state.config.numbers
+    if state.rune == COURAGE:
+        return f": {stats.base_attack(state, spot):+} to the total"
+    if state.rune == LOVE:
+        return f": {numbers.love_rune:+} DR this turn"
+    if state.rune == STRENGTH:
+        return f": {numbers.strength_rune:+} to the number of battle dice"
+    if state.rune == PEACE:
+        return f": {labels.owned(state, facing(spot))} has only its printed numbers this turn"
     return ""

@@ -1,28 +1,24 @@
 """A card's parsed text, and the step that carries it out one line at a time."""
 
-from typing import TYPE_CHECKING, ClassVar, Final, final
+from typing import ClassVar, Final, cast, final
 
 from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model.config import Card
+from meadhall.games.nordic_glory.model.config import Card, ScriptSummary
 from meadhall.games.nordic_glory.model.constants import BOTTOM, LOOKING, NONE
 from meadhall.games.nordic_glory.model.state import PHASES_A_TURN, GloryState
 from meadhall.games.nordic_glory.rules.zones import transfer_all
 from meadhall.games.nordic_glory.text import log
-from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.duel import opponent
-from meadhall.kernel.steps import Choice, Reason, Rule
-
-if TYPE_CHECKING:
-    from meadhall.games.nordic_glory.cards.effects.selectors import Selector
+from meadhall.kernel.steps import Reason, Rule
 
 
 class Amount:
     """A number that is read from the position when it is needed."""
 
-    def value(self, state: GloryState, cast: "Cast") -> int:
+    def value(self, state: GloryState, frame: "Frame") -> int:
         raise NotImplementedError
 
-    def counted(self, state: GloryState, cast: "Cast") -> list[int]:
+    def counted(self, state: GloryState, frame: "Frame") -> list[int]:
         """The shields that it came from, for the score sheet."""
         return []
 
@@ -30,29 +26,36 @@ class Amount:
 class Condition:
     """A question about open facts alone, so that a refusal gives nothing away."""
 
-    def holds(self, state: GloryState, cast: "Cast") -> bool:
+    def holds(self, state: GloryState, frame: "Frame") -> bool:
+        raise NotImplementedError
+
+
+class ShieldGroup:
+    """A set of shields that a card's line refers to."""
+
+    def matches(self, state: GloryState, frame: "Frame", spot: int) -> bool:
         raise NotImplementedError
 
 
 class Instruction:
     """What one line of a card does."""
 
-    def perform(self, state: GloryState, cast: "Cast") -> None:
+    def perform(self, state: GloryState, frame: "Frame") -> None:
         """Act, and arrange for the rest of the card to follow."""
-        state.push(cast.onward())
-        self.act(state, cast)
+        state.push(frame.onward())
+        self.act(state, frame)
 
-    def act(self, state: GloryState, cast: "Cast") -> None:
+    def act(self, state: GloryState, frame: "Frame") -> None:
         """Act. Steps pushed here run before the card's next line."""
         raise NotImplementedError
 
-    def stops(self, state: GloryState, cast: "Cast") -> bool:
+    def stops(self, state: GloryState, frame: "Frame") -> bool:
         """Whether this line would end the card here and now."""
         return False
 
 
 @final
-class Line:
+class ScriptLine:
     def __init__(self, verb: Instruction, guards: list[Condition], by_enemy: bool) -> None:
         self.verb: Final = verb
         self.guards: Final = guards
@@ -90,7 +93,7 @@ class Standing:
     """
 
     def __init__(
-        self, kind: int, amount: Amount, shields: "Selector | None", enemy: bool, level: int
+        self, kind: int, amount: Amount, shields: ShieldGroup | None, enemy: bool, level: int
     ) -> None:
         self.kind: Final = kind
         self.amount: Final = amount
@@ -113,22 +116,32 @@ class Trigger:
 
 
 @final
-class Script:
+class Script(ScriptSummary):
     """Everything that a card does. Routine 0 is what it does when played."""
 
     def __init__(self) -> None:
+        super().__init__()
         self.requires: Final[list[tuple[Condition, Reason]]] = []
-        self.routines: Final[list[list[Line]]] = [[]]
+        self.routines: Final[list[list[ScriptLine]]] = [[]]
         self.triggers: Final[list[Trigger]] = []
         self.standing: Final[list[Standing]] = []
         self.stays: Final[list[Condition]] = []
-        self.attaches = False
-        self.reads_losses = False
         self.lasts = THIS_TURN
+
+    def standing_kinds(self) -> list[int]:
+        return [line.kind for line in self.standing]
+
+    def trigger_count(self) -> int:
+        return len(self.triggers)
+
+
+def script_of(card: Card) -> Script:
+    """A card's whole script. The model knows it only as a `ScriptSummary`."""
+    return cast(Script, card.script)
 
 
 @final
-class Cast(Rule[GloryState]):
+class Frame(Rule[GloryState]):
     """A card under way: who played it, which line is next, and what it has picked and rolled.
 
     `picks` holds the serials of the shields under each name that the card has given so far.
@@ -173,10 +186,10 @@ class Cast(Rule[GloryState]):
             transfer_all(state, seat, NONE, LOOKING, BOTTOM)
 
     def printed(self, state: GloryState) -> Card:
-        return state.rules.cards[self.card]
+        return state.config.cards[self.card]
 
-    def lines(self, state: GloryState) -> list[Line]:
-        return self.printed(state).script.routines[self.routine]
+    def lines(self, state: GloryState) -> list[ScriptLine]:
+        return script_of(self.printed(state)).routines[self.routine]
 
     def verb(self, state: GloryState) -> Instruction:
         return self.lines(state)[self.line].verb
@@ -201,13 +214,13 @@ class Cast(Rule[GloryState]):
             return False
         return len(state.effects) < fx.MOST_EFFECTS
 
-    def onward(self) -> "Cast":
+    def onward(self) -> "Frame":
         return self._with(self.line + 1, self.roll, self.picks)
 
-    def having_rolled(self, roll: int) -> "Cast":
+    def having_rolled(self, roll: int) -> "Frame":
         return self._with(self.line, roll, self.picks)
 
-    def having_picked(self, name: int, serials: tuple[int, ...]) -> "Cast":
+    def having_picked(self, name: int, serials: tuple[int, ...]) -> "Frame":
         picks = list(self.picks)
         while len(picks) <= name:
             picks.append(())
@@ -217,31 +230,8 @@ class Cast(Rule[GloryState]):
     def picked(self, name: int) -> tuple[int, ...]:
         return self.picks[name] if name < len(self.picks) else ()
 
-    def _with(self, line: int, roll: int, picks: tuple[tuple[int, ...], ...]) -> "Cast":
-        return Cast(self.seat, self.card, self.source, self.routine, line, roll, picks)
-
-
-class CardChoice(Choice[GloryState]):
-    """A question that a card asks."""
-
-    def __init__(self, seat: int, cast: Cast) -> None:
-        super().__init__(seat)
-        self.cast: Final = cast
-
-    def fields(self) -> tuple[object, ...]:
-        return self.seat, self.cast
-
-    def continues(self, state: GloryState) -> bool:
-        return True
-
-    def question(self, state: GloryState) -> str:
-        return f"{self.cast.printed(state).name}: {self.request(state)}"
-
-    def request(self, state: GloryState) -> str:
-        raise NotImplementedError
-
-    def detail(self, state: GloryState) -> types.Detail:
-        return {"card": self.cast.printed(state).id}
+    def _with(self, line: int, roll: int, picks: tuple[tuple[int, ...], ...]) -> "Frame":
+        return Frame(self.seat, self.card, self.source, self.routine, line, roll, picks)
 
 
 @final
@@ -249,19 +239,19 @@ class StopUnless(Instruction):
     def __init__(self, condition: Condition) -> None:
         self.condition: Final = condition
 
-    def stops(self, state: GloryState, cast: Cast) -> bool:
-        return not self.condition.holds(state, cast)
+    def stops(self, state: GloryState, frame: Frame) -> bool:
+        return not self.condition.holds(state, frame)
 
-    def perform(self, state: GloryState, cast: Cast) -> None:
-        if self.stops(state, cast):
-            log.fizzled(state, cast.seat, cast.printed(state))
-            cast.end(state)
+    def perform(self, state: GloryState, frame: Frame) -> None:
+        if self.stops(state, frame):
+            log.fizzled(state, frame.seat, frame.printed(state))
+            frame.end(state)
         else:
-            state.push(cast.onward())
+            state.push(frame.onward())
 
 
-def all_hold(conditions: list[Condition], state: GloryState, cast: Cast) -> bool:
+def all_hold(conditions: list[Condition], state: GloryState, frame: Frame) -> bool:
     for condition in conditions:
-        if not condition.holds(state, cast):
+        if not condition.holds(state, frame):
             return False
     return True

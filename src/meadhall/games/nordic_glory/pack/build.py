@@ -1,0 +1,24 @@
+"""Turns a checked pack and the rule options into what play reads."""
+
+from collections.abc import Mapping
+
+from meadhall.games.nordic_glory.model.config import Card, Config, Numbers
+from meadhall.games.nordic_glory.model.state import Side
+from meadhall.games.nordic_glory.pack.load import Pack
+from meadhall.games.nordic_glory.pack.schema import DeckTable
+from meadhall.kernel.hidden.zones import Deck, shuffled
+
+
+def build_config(pack: Pack, switches: dict[str, bool]) -> Config:
+    numbers = pack.heading.numbers
+    return Config(pack.cards, Numbers(numbers.values(), numbers.stand_ins()), switches)
+
+
+def build_side(pack: Pack, deck: DeckTable) -> Side:
+    """A player who has brought this deck, before any card is dealt."""
+    cards = {card.id: card for card in pack.cards}
+    return Side(cards[deck.jarl], _deck(cards, deck.shields), _deck(cards, deck.rituals))
+
+
+def _deck(cards: Mapping[str, Card], copies: Mapping[str, int]) -> Deck:
+    return shuffled([cards[card].number for card in copies for _ in range(copies[card])])
