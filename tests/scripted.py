@@ -3,7 +3,7 @@
 import pytest
 
 from meadhall import IllegalMove
-from meadhall.match.history import Line, Move, perform
+from meadhall.match.history import Input, StoredEvent, perform
 
 
 class Scripted:
@@ -26,11 +26,11 @@ class Scripted:
 
     def answer(self, seat, *keys):
         for key in keys:
-            self._perform(Move(type="choice", seat=seat, key=key))
+            self._perform(Input(type="choice", seat=seat, key=key))
 
     def chance(self, *keys):
         for key in keys:
-            self._perform(Move(type="chance", seat=None, key=key))
+            self._perform(Input(type="chance", seat=None, key=key))
 
     def roll(self, *faces):
         self.chance(*(f"roll:{face}" for face in faces))
@@ -45,7 +45,7 @@ class Scripted:
         return refused.value
 
     def log(self, viewer):
-        return [line.text for line in self.lines if line.reaches(viewer)]
+        return [line.text for line in self.lines if line.is_visible_to(viewer)]
 
     def _perform(self, move):
-        self.lines += map(Line.of, perform(self.state, move).events)
+        self.lines += map(StoredEvent.of, perform(self.state, move).events)

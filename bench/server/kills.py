@@ -24,7 +24,7 @@ from meadhall.games import game_ids, registration
 from meadhall.match.record import whole_record
 from meadhall.match.replay import replay
 from meadhall.match.state import HUMAN
-from meadhall.server.storage.tables import Store
+from meadhall.server.storage.tables import TableStore
 
 
 @dataclass
@@ -83,14 +83,14 @@ class Player:
         return None
 
 
-def is_sound(store: Store, played: Played) -> bool:
+def is_sound(store: TableStore, played: Played) -> bool:
     table = store.load(played.id, history=True)
     stored = [m.key for m in table.history if m.type == "choice" and played.tokens[m.seat]]
     record = whole_record(table.match.state, table.match.players, table.history)
     return stored == played.keys and replay(record).differs_from is None
 
 
-def bots_picks(store: Store, played: Played) -> int:
+def bots_picks(store: TableStore, played: Played) -> int:
     history = store.load(played.id, history=True).history
     return sum(move.type == "choice" and not played.tokens[move.seat] for move in history)
 

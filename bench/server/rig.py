@@ -22,8 +22,8 @@ import uvloop
 
 import meadhall
 from meadhall.match.match import Match
-from meadhall.server.storage.schema import connect, make_engine
-from meadhall.server.storage.tables import Store
+from meadhall.server.storage.engine import connect, make_engine
+from meadhall.server.storage.tables import TableStore
 
 Json = dict[str, Any]
 
@@ -32,7 +32,7 @@ RAISED = ["requests_per_minute", "tables_per_minute", "sockets_per_address", "op
 
 
 @contextmanager
-def empty_store(postgres: str | None) -> Iterator[tuple[str, Store]]:
+def empty_store(postgres: str | None) -> Iterator[tuple[str, TableStore]]:
     """A SQLite file, or a schema in the given PostgreSQL database, that is dropped afterwards."""
     name = f"bench_{secrets.token_hex(6)}"
     with tempfile.TemporaryDirectory() as folder:
@@ -41,7 +41,7 @@ def empty_store(postgres: str | None) -> Iterator[tuple[str, Store]]:
             _execute(postgres, f"CREATE SCHEMA {name}")
             within = sa.make_url(postgres).update_query_dict({"options": f"-csearch_path={name}"})
             url = within.render_as_string(hide_password=False)
-        store = Store(connect(url))
+        store = TableStore(connect(url))
         try:
             yield url, store
         finally:

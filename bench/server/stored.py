@@ -24,7 +24,7 @@ from rig import Json, empty_store, main, play_randomly, serving
 import meadhall
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
-from meadhall.server.storage.tables import Store
+from meadhall.server.storage.tables import TableStore
 
 NEW = {"game": "nordic-glory", "seats": [HUMAN, HUMAN]}
 COPY_TABLES = """
@@ -34,7 +34,7 @@ COPY_TABLES = """
 COPY_MOVES = "INSERT INTO moves SELECT :id, number, move FROM moves WHERE table_id = :model"
 
 
-def fill(store: Store, count: int) -> tuple[list[str], str]:
+def fill(store: TableStore, count: int) -> tuple[list[str], str]:
     """The tables' ids, and a token that opens them all."""
     match, rng = Match.start(meadhall.load("nordic-glory"), [HUMAN] * 2, seed=1), Random(0)
     for _ in range(5):

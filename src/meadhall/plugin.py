@@ -12,9 +12,7 @@ from meadhall.kernel.actions import Action, ActionRange, ActionSpace, Slot, Verb
 from meadhall.kernel.capabilities import (
     Calculator,
     Caretaking,
-    Correction,
     DeckLists,
-    FormField,
     GameMaster,
     Negotiation,
     Period,
@@ -52,6 +50,7 @@ from meadhall.kernel.snapshot.migrations import Migration, drop_field, rename_st
 from meadhall.kernel.snapshot.steps import step_types
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Choice, Fate, Reason, Rule, Step
+from meadhall.kernel.view_types import Correction, FormField
 from meadhall.packs.capabilities import CardFaces, CellSuggestions, Sheets
 from meadhall.packs.cards import card_rows
 from meadhall.packs.faces import Back, CardSet, Face, Icon, Paragraph, Playmat, PlaymatSpace, Stat

@@ -15,7 +15,7 @@ from open_spiel.python.observation import make_observation
 import meadhall.adapters.openspiel
 from meadhall.adapters import information_state
 from meadhall.conformance import twins
-from meadhall.match.history import Move
+from meadhall.match.history import Input
 
 NAMES = [f"meadhall_{name}" for name in ("nordic_glory", "valhalla", "jack", "midgard", "helheim")]
 SECRETIVE = [name for name in NAMES if name != "meadhall_valhalla"]
@@ -89,9 +89,9 @@ def told(state, action, seat):
     """What a seat at a real table would be sent."""
     position, mover = state.position, state.current_player()
     if state.is_chance_node():
-        move = Move(type="chance", seat=None, key=position.chance.key(action))
+        move = Input(type="chance", seat=None, key=position.chance.key(action))
     else:
-        move = Move(type="choice", seat=mover, key=position.key(mover, action))
+        move = Input(type="choice", seat=mover, key=position.key(mover, action))
     return twins.told(position, move, seat).frames, position.view(seat)
 
 

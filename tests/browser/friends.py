@@ -13,7 +13,7 @@ def gather(store, state, players, deadline=None, patience=None):
     """Seat these players in turn, at this position. Returns them."""
     match = Match.resume(state.clone(), [HUMAN] * state.game.seats, [], 1)
     table = table_for(match, deadline)
-    table.party.patience = patience
+    table.seating.patience = patience
     return _seat(store, table, dict(enumerate(players)))
 
 
@@ -23,14 +23,14 @@ def convene(store, state, players, schedule=None, elapsed=0, **clock):
     table = table_for(Match.resume(state.clone(), seats, [], 1))
     table.clock = table.clock.model_copy(update=clock | {"schedule": schedule})
     do(table)
-    table.clock.put_back(-elapsed)
+    table.clock.extend(-elapsed)
     return _seat(store, table, players)
 
 
 def _seat(store, table, players):
     tokens = [seat["token"] for seat in issue_credentials(table)]
     names = iter(NAMES)
-    for seat, sitter in table.party.people().items():
+    for seat, sitter in table.seating.people().items():
         sitter.person, sitter.name = seat, next(names, None)
     store.add(table)
     for seat, player in players.items():
@@ -39,7 +39,7 @@ def _seat(store, table, players):
 
 
 def let_time_pass(store, table, seconds):
-    table.clock.put_back(-seconds)
+    table.clock.extend(-seconds)
     save(store, table)
 
 

@@ -6,15 +6,15 @@ import sys
 
 import pytest
 
-from meadhall.server.storage.schema import connect
-from meadhall.server.storage.tables import Store
+from meadhall.server.storage.engine import connect
+from meadhall.server.storage.tables import TableStore
 
 
 class Server:
     def __init__(self, folder, environment=None):
         self._environment = environment
         self._database = f"sqlite:///{folder / 'tables.db'}"
-        self.store = Store(connect(self._database))
+        self.store = TableStore(connect(self._database))
         self.address = "http://127.0.0.1:0"
 
     def __enter__(self):

@@ -305,4 +305,4 @@ def test_whoever_has_agreed_can_end_a_vote_that_the_others_have_left(visit, stor
     voter.button("Refuse after all").click()
 
     expect(voter.banners).to_be_empty()
-    assert voter.table.party.proposal is None
+    assert voter.table.seating.proposal is None

@@ -52,7 +52,7 @@ def test_a_larger_game_seats_any_mix_of_people_and_bots(visit):
 
     table = player.table
     assert [table.player(seat) for seat in range(4)] == ["random", "invite", "human", "human"]
-    assert table.party.sitters[2].name == "Ada"
+    assert table.seating.sitters[2].name == "Ada"
     assert (table.clock.deadline.seconds, table.clock.deadline.then) == (3 * 86_400, "resign")
 
 

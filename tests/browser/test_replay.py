@@ -69,7 +69,7 @@ def test_another_seats_view_opens_only_once_the_game_is_over(visit, store):
 
     player.page.get_by_label("View").select_option("Everything")
     moves = player.table.history
-    everything = [line.text for move in moves for line in move.events if not line.is_cover()]
+    everything = [line.text for move in moves for line in move.events if not line.is_redacted()]
     expect(lines(player)).to_have_text([text for text in everything if text])
 
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import meadhall
-from meadhall.match.history import Move
+from meadhall.match.history import Input
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
 from tests.browser.positions import asks, reach
@@ -53,7 +53,7 @@ def share(visit, store):
         )
         # A history to replay, which leads to the position.
         opening = Match.played(
-            state.game, [HUMAN] * state.game.seats, [Move(type="resume", seat=0)]
+            state.game, [HUMAN] * state.game.seats, [Input(type="resume", seat=0)]
         )
         opening.moves[0].snapshot = state.game.encode(state)
         match = Match.resume(state.clone(), opening.players, opening.moves, 1, plays_bots=False)

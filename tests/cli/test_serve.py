@@ -5,7 +5,7 @@ import socket
 import pytest
 
 from meadhall.cli.serve import database_url
-from meadhall.server.storage.schema import connect
+from meadhall.server.storage.engine import connect
 
 
 def test_a_port_in_use_gets_a_plain_message(run):

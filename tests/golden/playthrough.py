@@ -15,7 +15,7 @@ from random import Random
 import meadhall
 from meadhall.games import load_with
 from meadhall.kernel.pack import digest
-from meadhall.match.history import Line, Move, perform
+from meadhall.match.history import Input, StoredEvent, perform
 
 FOLDER = Path(__file__).parent / "games"
 RENEW = "scripts/run python -m tests.golden renew"
@@ -84,10 +84,10 @@ def _lines(plan, script):
     for number in range(1, plan.max_moves + 1):
         move, line = _next_move(plan, state, script, number)
         yield line
-        for event in map(Line.of, perform(state, move).events):
-            if not event.is_cover():
+        for event in map(StoredEvent.of, perform(state, move).events):
+            if not event.is_redacted():
                 yield f"    {event.text}{f' {event.audience}' if event.audience else ''}".rstrip()
-            for viewer in filter(event.reaches, viewers):
+            for viewer in filter(event.is_visible_to, viewers):
                 logs[viewer].append(_told(plan, event))
         is_last = state.over or number == plan.max_moves
         if is_last or number % plan.view_every == 0:
@@ -107,14 +107,14 @@ def _next_move(plan, state, script, number):
     if chance := state.chance:
         who, legal = "chance", [chance.keys[face] for face in sorted(chance.faces)]
         key = pick = _take_pinned(script, who, legal) or chance.key(chance.sample(Random(seed)))
-        move = Move(type="chance", seat=chance.seat, key=key)
+        move = Input(type="chance", seat=chance.seat, key=key)
     else:
         seat = state.waiting[0]
         who, legal = str(seat), [state.key(seat, option) for option in state.options(seat)]
         key = pick = _take_pinned(script, who, legal)
         if key is None or number <= plan.bot_moves:
             pick = state.key(seat, meadhall.bot(plan.bot, seed).choose(state, seat))
-        move = Move(type="choice", seat=seat, key=key or pick)
+        move = Input(type="choice", seat=seat, key=key or pick)
     note = "" if pick == move.key else f", but the bot picks {pick}"
     return move, f"{who} {move.key} (of {len(legal)}: {digest(legal)[:4]}){note}"
 
@@ -129,7 +129,7 @@ def _take_pinned(script, who, legal):
 
 
 def _told(plan, event):
-    return event.as_told() | {"data": _hashed(plan, event.data)}
+    return event.as_json() | {"data": _hashed(plan, event.data)}
 
 
 def _hashed(plan, facts):

@@ -12,9 +12,9 @@ from meadhall.kernel.simultaneous import Sealed
 from meadhall.kernel.snapshot.steps import step_types
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Choice, Reason
-from meadhall.match.history import Move, log_for, perform
+from meadhall.match.history import Input, log_for, perform
 from meadhall.match.match import Match
-from meadhall.match.state import Stale
+from meadhall.match.state import StaleRequest
 
 COIN, CONFIRM = 0, 1
 PURSE = 3
@@ -159,7 +159,7 @@ def test_going_back_makes_the_seats_own_prompt_stale(match):
     match.clear(0)
 
     for act in (lambda: match.answer(0, old, "coin"), lambda: match.clear(0)):
-        with pytest.raises(Stale):
+        with pytest.raises(StaleRequest):
             act()
 
 
@@ -214,6 +214,6 @@ def test_sealed_orders_are_a_reveal_for_each_viewer_who_did_not_write_them():
     state.advance()
     bid(state, 0, 1)
 
-    journal = perform(state, Move(type="choice", seat=1, key="confirm"))
+    journal = perform(state, Input(type="choice", seat=1, key="confirm"))
 
     assert [journal.reveals(viewer) for viewer in (0, 1, 2, None)] == [1, 1, 2, 2]

@@ -5,7 +5,7 @@ import pytest
 from meadhall import IllegalMove, InputError
 from meadhall.match.history import log_for
 from meadhall.match.match import Match
-from meadhall.match.state import Stale
+from meadhall.match.state import StaleRequest
 
 PEOPLE = ["human", "human"]
 
@@ -74,7 +74,7 @@ def test_an_answer_counts_once_and_only_for_its_own_prompt(moving):
     before = everything(moving)
 
     for sender, prompt in [(seat, old), (1 - seat, moving.prompt(seat)["id"])]:
-        with pytest.raises(Stale):
+        with pytest.raises(StaleRequest):
             moving.answer(sender, prompt, "done")
 
     assert everything(moving) == before
@@ -112,7 +112,7 @@ def test_undo_makes_the_prompt_that_it_takes_away_stale(moving):
     moving.undo(seat)
     answer(moving, "done")
 
-    with pytest.raises(Stale):
+    with pytest.raises(StaleRequest):
         moving.answer(1 - seat, withdrawn, "done")
 
 
@@ -120,7 +120,7 @@ def test_chance_closes_undo(game):
     match = Match.start(game, PEOPLE, seed=1)
     seat = answer(match, "draw:shield")
 
-    with pytest.raises(Stale, match="nothing to undo"):
+    with pytest.raises(StaleRequest, match="nothing to undo"):
         match.undo(seat)
 
 
@@ -142,5 +142,5 @@ def test_resigning_ends_the_game_for_good(moving):
     assert (moving.state.result[seat], moving.can_undo(seat)) == (1, False)
     assert log_for(moving.moves, None)[-1].text.endswith("resigned.")
     for act in (lambda: moving.resign(seat), lambda: moving.answer(seat, prompt, "done")):
-        with pytest.raises(Stale, match="over"):
+        with pytest.raises(StaleRequest, match="over"):
             act()

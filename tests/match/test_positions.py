@@ -5,11 +5,11 @@ import pytest
 import meadhall
 from meadhall import IllegalMove, InputError
 from meadhall.match.analysis import analyse
-from meadhall.match.history import Move, log_for, perform
+from meadhall.match.history import Input, log_for, perform
 from meadhall.match.match import Match
 from meadhall.match.record import parse_record, record_for, whole_record
 from meadhall.match.replay import replay
-from meadhall.match.state import Stale
+from meadhall.match.state import StaleRequest
 from tests.games.nordic_glory.samples import GAME, position_text
 
 PEOPLE = ["human", "human"]
@@ -56,7 +56,7 @@ def test_a_position_comes_first_or_not_at_all():
     match = Match.start(GAME, PEOPLE, position=JELLY)
 
     with pytest.raises(IllegalMove, match="only before the game begins"):
-        perform(match.state, Move(type="position", seat=None, key=BATTLE))
+        perform(match.state, Input(type="position", seat=None, key=BATTLE))
 
 
 def test_only_its_owner_can_tell_which_hand_was_laid_out():
@@ -104,10 +104,10 @@ def test_a_die_is_answered_once_by_its_roller_with_one_of_its_faces():
     prompt = match.prompt(0)["id"]
     with pytest.raises(IllegalMove, match="1 to 6"):
         match.answer(0, prompt, "roll:7")
-    with pytest.raises(Stale):
+    with pytest.raises(StaleRequest):
         match.answer(1, match.prompt_id(1), "roll:1")
     match.answer(0, prompt, "roll:1")
-    with pytest.raises(Stale):
+    with pytest.raises(StaleRequest):
         match.answer(0, prompt, "roll:1")
 
     assert match.state.view(0)["sides"][0]["dice"] == [1]

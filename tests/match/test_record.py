@@ -8,7 +8,7 @@ import meadhall
 from meadhall import InputError
 from meadhall.kernel.events import NOTE
 from meadhall.match import record as records
-from meadhall.match.history import Move
+from meadhall.match.history import Input
 from meadhall.match.match import Match
 from meadhall.match.record import parse_record, read_record, record_for, whole_record
 from meadhall.match.replay import replay
@@ -83,7 +83,7 @@ def test_a_replay_can_stop_at_any_move(record):
 
 def test_a_move_that_todays_rules_refuse_is_named_and_the_stored_position_is_used(record):
     number = SNAPSHOT_EVERY + 5
-    record.moves[number - 1] = Move(type="choice", seat=0, key="a-move-of-old")
+    record.moves[number - 1] = Input(type="choice", seat=0, key="a-move-of-old")
 
     whole, part = replay(record), replay(record, until=number + 1)
 

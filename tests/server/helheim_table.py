@@ -17,8 +17,8 @@ def table_at(phase, people, schedule=None, bots="caretaker"):
         match.answer(seat, match.prompt_id(seat), "ready")
     players = [HUMAN if seat in people else bots for seat in range(8)]
     table = table_for(Match.resume(match.state, players, [], 1, plays_bots=False))
-    table.clock.schedule, table.party.patience = schedule, 900
-    for seat, sitter in table.party.people().items():
+    table.clock.schedule, table.seating.patience = schedule, 900
+    for seat, sitter in table.seating.people().items():
         sitter.person = seat
     return table
 

@@ -16,7 +16,7 @@ import sqlalchemy as sa
 from meadhall.server.app import create_app
 from meadhall.server.limits import Limits
 from meadhall.server.run import make_server
-from meadhall.server.storage.schema import close, connect, make_engine
+from meadhall.server.storage.engine import close, connect, make_engine
 
 COMMAND = Path(sysconfig.get_path("scripts")) / "meadhall"
 

@@ -15,9 +15,9 @@ from fastapi import FastAPI
 
 from meadhall.server import timeouts
 from meadhall.server.errors import TooMany
-from meadhall.server.limits import Limits, Meter
+from meadhall.server.limits import Limits, RateLimiter
 from meadhall.server.run import make_server
-from meadhall.server.service.process_pool import Workers
+from meadhall.server.service.process_pool import ProcessPool
 from tests.playing import positions
 from tests.server.clients import PATIENCE, Socket, eventually, friends, loaded, play_on, sit
 
@@ -34,7 +34,7 @@ def request_head(request, length):
 
 def test_a_meter_counts_each_sender_alone_and_starts_again_each_minute():
     now = 0
-    meter = Meter(2, "knocks", lambda: now)
+    meter = RateLimiter(2, "knocks", lambda: now)
     for sender in "aabb":
         meter.count(sender)
 
@@ -156,7 +156,7 @@ def test_work_that_waits_too_long_for_a_worker_is_refused(monkeypatch):
     monkeypatch.setattr("meadhall.server.service.process_pool.QUEUE_SECONDS", 0.01)
 
     async def wait_behind_another():
-        workers = Workers(1, 1)
+        workers = ProcessPool(1, 1)
         async with workers._queue:
             await workers.run(os.getpid)
 
@@ -207,7 +207,7 @@ def test_a_bot_that_fails_is_asked_again_and_holds_up_no_other_table(
 
 def test_ctrl_c_at_an_idle_worker_mixes_up_no_answers():
     async def answers():
-        workers = Workers(1, Limits().bot_seconds)
+        workers = ProcessPool(1, Limits().bot_seconds)
         os.kill(await workers.run(os.getpid), signal.SIGINT)
         return [await workers.run(int, digit) for digit in "123"]
 

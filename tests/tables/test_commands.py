@@ -16,8 +16,8 @@ from meadhall.match.clock import Deadline
 from meadhall.match.history import perform
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
-from meadhall.server.storage.schema import connect
-from meadhall.server.storage.tables import Store
+from meadhall.server.storage.engine import connect
+from meadhall.server.storage.tables import TableStore
 from meadhall.tables import chat, deadlines, game_master, moves, seat_changes, voting
 from meadhall.tables.commands import apply
 from meadhall.tables.creation import issue_credentials, table_for
@@ -28,21 +28,21 @@ from tests.server.clients import loaded
 
 
 def everything(table):
-    people = table.party.model_dump(), table.clock.model_dump()
+    people = table.seating.model_dump(), table.clock.model_dump()
     stored = [*table.versions], [*table.history], [*table.chat]
     return all_of_match(table.match)[:-1], people, stored, table.revision
 
 
 def random_command(table, rng):
     """A command with its arguments. Many are refused."""
-    match, people = table.match, list(table.party.people())
+    match, people = table.match, list(table.seating.people())
     asked = [seat for seat in match.waiting if seat in people]
     seat, other = rng.choice(people), rng.randrange(len(match.players) + 1)
     if asked and rng.random() < 0.6:
         seat = rng.choice(asked)
         key, *then = random_keys(match, seat, rng)
         return moves.answer, seat, match.prompt_id(seat), key, then
-    proposal = table.party.proposal
+    proposal = table.seating.proposal
     return rng.choice(
         [
             (moves.undo, seat),
@@ -69,7 +69,7 @@ def bound(command, arguments):
 @pytest.mark.parametrize("name", game_ids())
 def test_a_command_never_changes_its_table_and_memory_agrees_with_the_store(name, tmp_path):
     game, rng, counts = loaded(name), Random(1), Counter()
-    store = Store(connect(f"sqlite:///{tmp_path}/tables.db"))
+    store = TableStore(connect(f"sqlite:///{tmp_path}/tables.db"))
     new = table_for(Match.start(game, [HUMAN] * game.seats, 1), Deadline(seconds=600))
     issue_credentials(new)
     store.add(new)

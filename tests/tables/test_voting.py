@@ -41,7 +41,7 @@ def seated(name, lineup):
         if invitation := passed.get("invitation"):
             do(table, seat_changes.join, invitation, None)
     do(table)
-    table.clock.lapsed = set(table.party.people())
+    table.clock.lapsed = set(table.seating.people())
     return table
 
 
@@ -63,7 +63,7 @@ def play(table, seat, *starts):
 
 def agree(table, *seats):
     for seat in seat_changes:
-        do(table, voting.vote, seat, table.party.proposal.id, True)
+        do(table, voting.vote, seat, table.seating.proposal.id, True)
 
 
 @pytest.mark.parametrize(("name", "lineup"), LINEUPS)
@@ -74,13 +74,13 @@ def test_nobody_gains_a_view_of_a_seat_by_their_own_vote_alone(name, lineup):
     for seed in range(8):
         table, rng, held = deepcopy(start), Random(seed), set(own)
         for _ in range(60):
-            held = {seat for seat in held if table.party.sitters[seat]}
+            held = {seat for seat in held if table.seating.sitters[seat]}
             if not held:
                 break
             by, seat = rng.choice(sorted(held)), rng.randrange(len(lineup))
-            table.clock.lapsed = set(table.party.people())
+            table.clock.lapsed = set(table.seating.people())
             with suppress(InputError, Refused):
-                invitation, proposal = None, table.party.proposal
+                invitation, proposal = None, table.seating.proposal
                 if proposal:
                     do(table, voting.vote, by, proposal.id, rng.random() < 0.7)
                 elif rng.random() < 0.3:
@@ -116,7 +116,7 @@ def test_a_vote_to_open_a_seat_lapses_if_its_second_person_goes_away():
     table.clock.away.add(1)
     do(table)
 
-    assert (table.party.proposal, table.player(2)) == (None, HUMAN)
+    assert (table.seating.proposal, table.player(2)) == (None, HUMAN)
 
 
 def test_the_opponent_cannot_take_a_seat_that_was_left_for_a_friend():
@@ -153,11 +153,11 @@ def test_a_game_master_needs_one_players_vote_to_open_a_seat():
 def test_a_minded_seat_stays_its_owners_who_comes_back_and_is_in_the_rematch():
     table = seated("nordic-glory", [HUMAN, INVITE])
     seat = table.match.waiting[0]
-    tokens = table.party.sitters[seat].tokens
+    tokens = table.seating.sitters[seat].tokens
 
     do(table, voting.hand_over, 1 - seat, seat, "random", NOBODY)
 
-    assert (tasks(table), table.party.sitters[seat].tokens) == ({seat: "random"}, tokens)
+    assert (tasks(table), table.seating.sitters[seat].tokens) == ({seat: "random"}, tokens)
     assert rematch_of(table).match.players == [HUMAN, HUMAN]
     with pytest.raises(InputError, match="Take it back first"):
         play(table, seat, "draw")
@@ -175,7 +175,7 @@ def test_a_take_back_waits_for_an_absent_person_when_nobody_else_can_agree():
 
     do(table, voting.take_back, seat)
 
-    assert table.party.proposal.awaited == [1 - seat]
+    assert table.seating.proposal.awaited == [1 - seat]
 
 
 def test_two_absent_people_do_not_block_the_votes_on_each_others_seats():
@@ -212,7 +212,7 @@ def test_leaving_gives_all_of_a_persons_seats_to_bots_and_the_last_person_resign
     table = seated("midgard", [HUMAN, INVITE, HUMAN])
 
     do(table, seat_changes.leave, 2)
-    assert (table.match.players, list(table.party.people())) == ([BOT, HUMAN, BOT], [1])
+    assert (table.match.players, list(table.seating.people())) == ([BOT, HUMAN, BOT], [1])
     do(table, seat_changes.leave, 1)
 
     assert table.match.state.result == (1, 0, 1)
@@ -244,7 +244,7 @@ def test_an_eliminated_player_has_no_vote_and_can_be_replaced():
     do(table, voting.propose_motion, 0, "pause")
 
     with pytest.raises(Forbidden, match="no vote"):
-        do(table, voting.vote, 2, table.party.proposal.id, False)
+        do(table, voting.vote, 2, table.seating.proposal.id, False)
     agree(table, 1)
     assert table.clock.paused_at
     do(table, voting.hand_over, 0, 2, BOT, NOBODY)

@@ -14,7 +14,7 @@ import typer
 from meadhall.kernel.errors import InputError
 
 if TYPE_CHECKING:
-    from meadhall.match.history import Line
+    from meadhall.match.history import StoredEvent
 
 AsJson = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace a file that exists.")]
@@ -31,7 +31,7 @@ def say_json(data: object) -> None:
     say(json.dumps(data, indent=2))
 
 
-def say_log(lines: Iterable["Line"], *, aside: bool = False) -> None:
+def say_log(lines: Iterable["StoredEvent"], *, aside: bool = False) -> None:
     for line in lines:
         if line.kind != "phase":
             say(f"\n{line.text}" if line.kind in ("turn", "end") else f"  {line.text}", aside=aside)

@@ -9,7 +9,7 @@ from meadhall.cli.output import AsJson, say, say_json, say_log
 from meadhall.kernel.errors import InputError
 
 if TYPE_CHECKING:
-    from meadhall.match.history import Line
+    from meadhall.match.history import StoredEvent
     from meadhall.match.record import Record
 
 
@@ -35,7 +35,7 @@ def replay(
     if as_json:
         summary = record.model_dump(include={"game", "seats", "options", "result", "ending"})
         defaults = {"moves": len(record.moves), "differs_from": None}
-        say_json(summary | defaults | report | {"log": [line.as_told() for line in log]})
+        say_json(summary | defaults | report | {"log": [line.as_json() for line in log]})
         return
     say_log(log)
     say(f"\n{record.load_game().picture(report['view'])}\n\n{report['note']}")
@@ -43,14 +43,14 @@ def replay(
 
 def _whole(
     record: "Record", seat: int | None, until: int | None
-) -> tuple[list["Line"], dict[str, Any]]:
+) -> tuple[list["StoredEvent"], dict[str, Any]]:
     from meadhall.match.history import log_for
     from meadhall.match.replay import replay
 
     moves, again = record.moves[:until], replay(record, until)
     log = log_for(moves, seat)
     if seat is None:
-        log = [line for move in moves for line in move.events if not line.is_cover()]
+        log = [line for move in moves for line in move.events if not line.is_redacted()]
     note = f"All {len(moves)} moves replay exactly."
     if again.differs_from is not None:
         note = (

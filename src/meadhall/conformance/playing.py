@@ -8,7 +8,7 @@ from typing import Any
 
 from meadhall.kernel.game import Game
 from meadhall.kernel.state import State
-from meadhall.match.history import Move
+from meadhall.match.history import Input
 
 AnyGame = Game[Any]
 
@@ -18,12 +18,12 @@ def _mover(state: State, rng: Random) -> int:
     return rng.choice(state.waiting) if len(state.waiting) > 1 else state.waiting[0]
 
 
-def random_move(state: State, rng: Random) -> Move:
+def random_move(state: State, rng: Random) -> Input:
     if state.chance is not None:
         key = state.chance.key(state.chance.sample(rng))
-        return Move(type="chance", seat=state.chance.seat, key=key)
+        return Input(type="chance", seat=state.chance.seat, key=key)
     seat = _mover(state, rng)
-    return Move(type="choice", seat=seat, key=state.key(seat, rng.choice(state.options(seat))))
+    return Input(type="choice", seat=seat, key=state.key(seat, rng.choice(state.options(seat))))
 
 
 def step(state: State, rng: Random) -> None:

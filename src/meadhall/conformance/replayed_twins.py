@@ -10,7 +10,7 @@ from meadhall.conformance.playing import AnyGame, chances, random_move, snapshot
 from meadhall.conformance.twins import received, told
 from meadhall.kernel.errors import IllegalMove
 from meadhall.kernel.state import State
-from meadhall.match.history import Move, perform
+from meadhall.match.history import Input, perform
 
 # Whether the rules keep the outcome that this state awaits from this viewer.
 IsHidden = Callable[[State, int | None], bool]
@@ -32,7 +32,7 @@ def check_changed_outcomes(game: AnyGame, is_hidden: IsHidden) -> int:
         keys = [chance.key(outcome) for outcome, _ in chance.outcomes()]
         if len(keys) < 2:
             continue
-        moves = [Move(type="chance", seat=chance.seat, key=key) for key in rng.sample(keys, 2)]
+        moves = [Input(type="chance", seat=chance.seat, key=key) for key in rng.sample(keys, 2)]
         for viewer in viewers(game):
             is_secret = is_hidden(state, viewer)
             # An open roll may be shown only with the last of its dice.
@@ -63,7 +63,7 @@ def check_into_chance(game: AnyGame) -> int:
     return compared
 
 
-def _moves_into_chance(game: AnyGame) -> Iterator[tuple[State, Move]]:
+def _moves_into_chance(game: AnyGame) -> Iterator[tuple[State, Input]]:
     """The first few picks of a random game after which chance is awaited."""
     state, rng, found = game.new(), Random(0), 0
     while not state.over and found < _POSITIONS // 2:
@@ -87,13 +87,13 @@ def _play_on(one: State, other: State, viewer: int | None, rng: Random) -> None:
     _check_same_resample(one, other, viewer)
 
 
-def _look_alike(one: State, other: State, moves: Sequence[Move], viewer: int | None) -> bool:
+def _look_alike(one: State, other: State, moves: Sequence[Input], viewer: int | None) -> bool:
     """Make a move in each, and compare all that the viewer is sent."""
     is_told_alike = told(one, moves[0], viewer).frames == told(other, moves[1], viewer).frames
     return is_told_alike and received(one, viewer) == received(other, viewer)
 
 
-def _accepts(state: State, move: Move) -> bool:
+def _accepts(state: State, move: Input) -> bool:
     try:
         perform(state.clone(), move)
     except IllegalMove:

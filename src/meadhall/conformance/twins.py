@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from meadhall.conformance.playing import AnyGame, random_move, step, stride
 from meadhall.kernel.state import State
-from meadhall.match.history import Line, Move, perform
+from meadhall.match.history import Input, StoredEvent, perform
 
 # Log lines, each with the view that is shown beside it.
 Frames = list[tuple[dict[str, Any], dict[str, Any]]]
@@ -26,15 +26,17 @@ class Told(NamedTuple):
     has_learned: bool
 
 
-def told(state: State, move: Move, viewer: int | None) -> Told:
+def told(state: State, move: Input, viewer: int | None) -> Told:
     """Make a move, and return the viewer's new log lines and whether it revealed anything."""
     journal = perform(state, move)
-    lines = zip(map(Line.of, journal.events), journal.positions, strict=True)
-    frames = [(line.as_told(), then.view(viewer)) for line, then in lines if line.reaches(viewer)]
+    lines = zip(map(StoredEvent.of, journal.events), journal.positions, strict=True)
+    frames = [
+        (line.as_json(), then.view(viewer)) for line, then in lines if line.is_visible_to(viewer)
+    ]
     return Told(frames, journal.reveals(viewer) > 0)
 
 
-def _like(move: Move, twin: State, rng: Random) -> Move:
+def _like(move: Input, twin: State, rng: Random) -> Input:
     """The same move in the twin; but any card for a draw, or for a pick that the twin lacks."""
     if twin.chance is None:
         assert move.seat is not None

@@ -8,10 +8,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any, NamedTuple, NotRequired, Protocol, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.events import Event
+
+if TYPE_CHECKING:  # It needs typing_extensions, and this module only the standard library.
+    from meadhall.kernel.view_types import Correction
 
 # A game's state, the game itself, a tool's query and a deck.
 S_contra = TypeVar("S_contra", contravariant=True)
@@ -86,26 +89,10 @@ class Caretaking(Protocol[S_contra]):
         """Choose the most passive option. `guess` is a determinization, and may be changed."""
 
 
-class FormField(TypedDict):
-    """One word of a correction: a value from `choices`, which has its label, or a number."""
-
-    label: str
-    choices: NotRequired[dict[str, str]]
-    most: NotRequired[int]
-
-
-class Correction(TypedDict):
-    """An edit that `GameMaster.correct` takes as `VERB WORD WORD: REASON`."""
-
-    verb: str
-    label: str
-    blanks: list[FormField]
-
-
 class GameMaster(Protocol[S_contra]):
     """One more seat follows the players' own, and may edit the position."""
 
-    def correction_forms(self, state: S_contra, /) -> list[Correction]:
+    def correction_forms(self, state: S_contra, /) -> "list[Correction]":
         """The edits that are on offer."""
 
     def correct(self, state: S_contra, seat: int, correction: str, /) -> None:

@@ -34,3 +34,19 @@ class NoData(TypedDict):
 
 # The kinds of event that the kernel logs in any game. They have no data.
 KERNEL_EVENTS: Final = ("end", "seal", "unseal")
+
+
+class FormField(TypedDict):
+    """One word of a correction: a value from `choices`, which has its label, or a number."""
+
+    label: str
+    choices: NotRequired[dict[str, str]]
+    most: NotRequired[int]
+
+
+class Correction(TypedDict):
+    """An edit that `GameMaster.correct` takes as `VERB WORD WORD: REASON`."""
+
+    verb: str
+    label: str
+    blanks: list[FormField]

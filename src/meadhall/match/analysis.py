@@ -19,7 +19,7 @@ from meadhall.bots.search.budget import Budget
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.state import State
-from meadhall.match.history import Move, log_for
+from meadhall.match.history import Input, log_for
 from meadhall.match.replay import frames_of, position_after
 
 _THOUGHT = Budget(simulations=120.0, seconds=1.0)
@@ -31,18 +31,18 @@ _CHANGED = "This game cannot be analysed: the rules have changed since it was pl
 Script = dict[tuple[int, str], list[int]]
 
 
-class Rated(BaseModel):
+class RatedOption(BaseModel):
     key: str
     label: str
     chance: float = Field(description="The result that the seat can expect after it, from 0 to 1.")
 
     @classmethod
-    def of(cls, state: State, seat: int, estimate: Estimate) -> "Rated":
+    def of(cls, state: State, seat: int, estimate: Estimate) -> "RatedOption":
         key, label = state.key(seat, estimate.option), state.label(seat, estimate.option)
         return cls(key=key, label=label, chance=round(estimate.chance, 3))
 
     @classmethod
-    def advised(cls, state: State, seat: int, estimate: Estimate) -> "Rated":
+    def advised(cls, state: State, seat: int, estimate: Estimate) -> "RatedOption":
         """Where the pick only begins an order, its label goes on to the picks that would end it."""
         rated, rng, game = cls.of(state, seat, estimate), Random(0), state.game
         guess = state.resample(seat, rng)
@@ -66,11 +66,11 @@ class Mistake(BaseModel):
     status: str
     step: int = Field(description="Just before it, in that seat's log.")
     turn_step: int = Field(description="The same moment, in the log of everything.")
-    played: Rated
-    better: Rated
+    played: RatedOption
+    better: RatedOption
 
 
-class Instalment(BaseModel):
+class AnalysisPage(BaseModel):
     model_config = ConfigDict(json_schema_serialization_defaults_required=True)
 
     length: int = Field(description="How many moves the game has, chance included.")
@@ -81,11 +81,11 @@ class Instalment(BaseModel):
 
 
 def analyse(
-    game: Game[Any], moves: Sequence[Move], judged: Collection[int], start: int, seconds: float
-) -> Instalment:
+    game: Game[Any], moves: Sequence[Input], judged: Collection[int], start: int, seconds: float
+) -> AnalysisPage:
     """From move `start`, for about this long, and at least one move."""
     end = time.monotonic() + seconds
-    found = Instalment(length=len(moves), next=min(start, len(moves)), judged=sorted(judged))
+    found = AnalysisPage(length=len(moves), next=min(start, len(moves)), judged=sorted(judged))
     earlier = moves[: found.next]
     state = position_after(game, earlier[:-1])
     if state is None:
@@ -105,12 +105,12 @@ def analyse(
     return found
 
 
-def _make(state: State, moves: Sequence[Move]) -> None:
+def _make(state: State, moves: Sequence[Input]) -> None:
     if frames_of(state, moves) is None:
         raise InputError(_CHANGED)
 
 
-def _mistake(state: State, moves: Sequence[Move], index: int) -> list[Mistake]:
+def _mistake(state: State, moves: Sequence[Input], index: int) -> list[Mistake]:
     seat, played = moves[index].seat, state.game.option(moves[index].key)
     if seat is None or len(state.options(seat)) < 2 or _is_withdrawn(state, moves[index:]):
         return []
@@ -122,13 +122,13 @@ def _mistake(state: State, moves: Sequence[Move], index: int) -> list[Mistake]:
         status=state.view(None)["status"],
         step=len(log_for(moves[:index], seat)),
         turn_step=_steps(moves[:index]),
-        played=Rated.of(state, seat, verdict[0]),
-        better=Rated.advised(state, seat, verdict[1]),
+        played=RatedOption.of(state, seat, verdict[0]),
+        better=RatedOption.advised(state, seat, verdict[1]),
     )
     return [mistake]
 
 
-def _is_withdrawn(state: State, moves: Sequence[Move]) -> bool:
+def _is_withdrawn(state: State, moves: Sequence[Input]) -> bool:
     """Whether the first of these moves is a pick in a sealed order, and is taken back."""
     seat = moves[0].seat
     goes_back = [move.seat == seat and move.type in ("retract", "clear") for move in moves]
@@ -144,7 +144,7 @@ def _is_withdrawn(state: State, moves: Sequence[Move]) -> bool:
     return False
 
 
-def _turn(state: State, moves: Sequence[Move], start: int) -> list[Turn]:
+def _turn(state: State, moves: Sequence[Input], start: int) -> list[Turn]:
     """The turn that begins here, if it was played out. Luck is how it differs from reruns."""
     guide, after, end = state.game.guide, state.clone(), start
     script: Script = defaultdict(list)
@@ -191,5 +191,5 @@ def _chances(state: State) -> list[float]:
     return [expectation(state.game.guide, state, seat) for seat in range(state.game.seats)]
 
 
-def _steps(moves: Sequence[Move]) -> int:
-    return sum(not line.is_cover() for move in moves for line in move.events)
+def _steps(moves: Sequence[Input]) -> int:
+    return sum(not line.is_redacted() for move in moves for line in move.events)

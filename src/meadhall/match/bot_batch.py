@@ -8,36 +8,36 @@ from typing import NamedTuple
 from meadhall.bots import time_limited_bot
 from meadhall.kernel.state import State
 from meadhall.match.match import Match
-from meadhall.match.state import Progress
+from meadhall.match.state import MatchProgress
 
 
-class Pick(NamedTuple):
+class BotPick(NamedTuple):
     seat: int
     prompt: int
     key: str
 
 
-def play_run(
+def choose_batch(
     state: State,
     players: list[str],
-    progress: Progress,
+    progress: MatchProgress,
     bots: Mapping[int, str],
     seconds: float,
     pick_seconds: float = math.inf,
-) -> list[Pick]:
+) -> list[BotPick]:
     """What these bots pick, each as if asked alone.
 
     It stops when they are done or the time is up, and always at a reveal: until then the people
     may change their orders, and a bot must not choose in the light of the earlier ones.
     """
     match = Match(state, players, progress, plays_bots=False)
-    picks, end = list[Pick](), time.monotonic() + seconds
+    picks, end = list[BotPick](), time.monotonic() + seconds
     while seats := [seat for seat in match.state.waiting if seat in bots]:
         state, seat = match.state, seats[0]
         option = time_limited_bot(bots[seat], match.bot_seed(seat), pick_seconds).choose(
             state, seat
         )
-        picks.append(Pick(seat, match.prompt_id(seat), state.key(seat, option)))
+        picks.append(BotPick(seat, match.prompt_id(seat), state.key(seat, option)))
         if match.answer(*picks[-1]).began_phase or time.monotonic() >= end:
             break
     return picks

@@ -59,7 +59,7 @@ class Clock(BaseModel):
     def new(cls, seats: int, deadline: Deadline | None) -> Self:
         return cls(deadline=deadline, asked=[None] * seats)
 
-    def wind(self, match: MatchState, now: float, *, is_held: bool, began_phase: bool) -> None:
+    def update(self, match: MatchState, now: float, *, is_held: bool, began_phase: bool) -> None:
         """Start and stop the seats' waits. Call this after each change.
 
         No time runs while `is_held`, and afterwards every seat starts afresh.
@@ -103,7 +103,7 @@ class Clock(BaseModel):
 
     def exclude(self, seconds: float) -> None:
         """Do not count time in which nobody could move. A seat that was late stays late."""
-        self.put_back(seconds)
+        self.extend(seconds)
         self.overran = {seat: wait and wait + seconds for seat, wait in self.overran.items()}
 
     def reset(self, seat: int) -> None:
@@ -111,21 +111,21 @@ class Clock(BaseModel):
         self.asked[seat] = None
         self.overran.pop(seat, None)
         self.excused.discard(seat)
-        self.forgive(seat)
+        self.clear_misses(seat)
 
     def note_return(self, seat: int, now: float) -> None:
         """Clear a returning person's misses, and leave a scheduled step half its time at least."""
-        self.forgive(seat)
+        self.clear_misses(seat)
         self.overran.pop(seat, None)
         if self.period is not None and self.running:
-            self.put_back(max(0, (self.paused_at or now) - self.began - self.period / 2))
+            self.extend(max(0, (self.paused_at or now) - self.began - self.period / 2))
 
-    def forgive(self, seat: int) -> None:
+    def clear_misses(self, seat: int) -> None:
         self.misses.pop(seat, None)
         self.lapsed.discard(seat)
         self.away.discard(seat)
 
-    def put_back(self, seconds: float) -> None:
+    def extend(self, seconds: float) -> None:
         """Give everybody this much longer."""
         self.began += seconds
         self.asked = [None if asked is None else asked + seconds for asked in self.asked]
@@ -150,7 +150,7 @@ class Clock(BaseModel):
         due = self.due(seat)
         return None if due is None or self.period is None else due - self.period / 4
 
-    def alarm(self, seat: int) -> float | None:
+    def next_timeout(self, seat: int) -> float | None:
         """The seat's deadline, until time has been called."""
         return None if self.overran.get(seat) == self.asked[seat] else self.due(seat)
 
@@ -159,4 +159,4 @@ class Clock(BaseModel):
         return due is not None and due <= now
 
     def is_newly_late(self, seat: int, now: float) -> bool:
-        return self.is_late(seat, now) and self.alarm(seat) is not None
+        return self.is_late(seat, now) and self.next_timeout(seat) is not None

@@ -57,7 +57,7 @@ NOTICES = {
 }
 
 
-class Line(BaseModel):
+class StoredEvent(BaseModel):
     """An event, as it is stored. `audience` is null for all; a null within it is a spectator."""
 
     kind: str
@@ -67,7 +67,7 @@ class Line(BaseModel):
     audience: list[int | None] | None = None
 
     @classmethod
-    def of(cls, event: Event) -> "Line":
+    def of(cls, event: Event) -> "StoredEvent":
         audience = None if event.audience is None else list(event.audience)
         return cls(
             kind=event.kind, text=event.text, seat=event.seat, data=event.data, audience=audience
@@ -77,31 +77,31 @@ class Line(BaseModel):
         audience = None if self.audience is None else tuple(self.audience)
         return Event(self.kind, self.text, self.seat, self.data, audience)
 
-    def reaches(self, viewer: int | None) -> bool:
+    def is_visible_to(self, viewer: int | None) -> bool:
         return self.audience is None or viewer in self.audience
 
-    def is_cover(self) -> bool:
+    def is_redacted(self) -> bool:
         """Whether this is what outsiders are told in place of a secret."""
         return self.audience is not None and None in self.audience
 
-    def as_told(self) -> dict[str, Any]:
+    def as_json(self) -> dict[str, Any]:
         return {"kind": self.kind, "text": self.text, "seat": self.seat, "data": self.data}
 
 
-class Move(BaseModel):
+class Input(BaseModel):
     type: InputType
     seat: int | None
     key: str = ""
-    events: list[Line] = []
+    events: list[StoredEvent] = []
     # The position just after this move, kept at intervals.
     snapshot: dict[str, Any] | None = None
 
 
-def log_for(moves: Iterable[Move], viewer: int | None) -> list[Line]:
-    return [line for move in moves for line in move.events if line.reaches(viewer)]
+def log_for(moves: Iterable[Input], viewer: int | None) -> list[StoredEvent]:
+    return [line for move in moves for line in move.events if line.is_visible_to(viewer)]
 
 
-def perform(state: State, move: Move) -> Journal:
+def perform(state: State, move: Input) -> Journal:
     """Give the state one input, or raise `IllegalMove` and change nothing.
 
     The journal that is returned has the input's events, and counts what it revealed to each viewer.

@@ -10,9 +10,9 @@ from meadhall.kernel.capabilities import TypedDice
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.state import State
-from meadhall.match.history import Forfeit, InputType, Line, Move, perform
-from meadhall.match.state import HUMAN, MatchState, Progress, Stale
-from meadhall.match.transaction import Transaction
+from meadhall.match.history import Forfeit, Input, InputType, StoredEvent, perform
+from meadhall.match.state import HUMAN, MatchProgress, MatchState, StaleRequest
+from meadhall.match.transaction import MatchTransaction
 from meadhall.match.transition import Transition
 
 
@@ -24,10 +24,15 @@ class Match(MatchState):
     """
 
     def __init__(
-        self, state: State, players: Sequence[str], progress: Progress, *, plays_bots: bool = True
+        self,
+        state: State,
+        players: Sequence[str],
+        progress: MatchProgress,
+        *,
+        plays_bots: bool = True,
     ) -> None:
         super().__init__(state, players, progress, plays_bots=plays_bots)
-        self.moves: list[Move] = []
+        self.moves: list[Input] = []
 
     @classmethod
     def start(
@@ -43,8 +48,8 @@ class Match(MatchState):
         """A new match, run up to its first prompt for a person. `position` is a position's text."""
         state, history = game.new(), []
         if position is not None:
-            history = [Move(type="position", seat=None, key=position)]
-            history[0].events = [*map(Line.of, perform(state, history[0]).events)]
+            history = [Input(type="position", seat=None, key=position)]
+            history[0].events = [*map(StoredEvent.of, perform(state, history[0]).events)]
             # Whatever becomes of the format, the game can then be watched and taken back.
             history[0].snapshot = game.encode(state)
         return cls.resume(
@@ -56,7 +61,7 @@ class Match(MatchState):
         cls,
         state: State,
         players: Sequence[str],
-        history: Sequence[Move],
+        history: Sequence[Input],
         seed: int | None = None,
         *,
         plays_bots: bool = True,
@@ -74,16 +79,16 @@ class Match(MatchState):
         if typed_dice and HUMAN not in players:
             raise InputError("Typed dice need a person in one of the seats, to type them.")
         luck = secrets.token_hex(32) if seed is None else f"{seed}/{len(history)}"
-        progress = Progress(seed=luck, prompts=[0] * game.seats, typed_dice=typed_dice)
+        progress = MatchProgress(seed=luck, prompts=[0] * game.seats, typed_dice=typed_dice)
         match = cls(state, players, progress, plays_bots=plays_bots)
         match.moves, match.progress.length = list(history), len(history)
-        match._commit(Transaction.run)
+        match._commit(MatchTransaction.run)
         return match
 
     @classmethod
-    def played(cls, game: Game[Any], players: Sequence[str], moves: Sequence[Move]) -> Self:
+    def played(cls, game: Game[Any], players: Sequence[str], moves: Sequence[Input]) -> Self:
         """A match in which just these moves have been made. They gain their events."""
-        match = cls(game.new(), players, Progress(seed="", prompts=[0] * game.seats))
+        match = cls(game.new(), players, MatchProgress(seed="", prompts=[0] * game.seats))
         match._make(*moves)
         return match
 
@@ -98,7 +103,7 @@ class Match(MatchState):
     def answer(
         self, seat: int, prompt: int, key: str, *, then: Sequence[str] = (), late: bool = False
     ) -> Transition:
-        """Make a move, then run to the next prompt. Raises `Stale` or `IllegalMove`.
+        """Make a move, then run to the next prompt. Raises `StaleRequest` or `IllegalMove`.
 
         `then` answers the questions that follow, for as long as the move is unfinished. A key that
         the rules have filled in themselves is passed over. If one is refused, none is played.
@@ -113,7 +118,9 @@ class Match(MatchState):
         In a sealed order, it may go back whatever the others do, until the last of them confirms.
         """
         if not self.can_undo(seat):
-            raise Stale("There is nothing to undo: a roll, a reveal or a reply makes a move final.")
+            raise StaleRequest(
+                "There is nothing to undo: a roll, a reveal or a reply makes a move final."
+            )
         return self._commit(lambda work: work.undo(seat))
 
     def strike(self, seat: int, prompt: int, key: str) -> Transition:
@@ -121,21 +128,21 @@ class Match(MatchState):
         self.check_prompt(seat, prompt)
         if not key:
             raise InputError("Name the entry to take out.")
-        return self._make(Move(type="retract", seat=seat, key=key))
+        return self._make(Input(type="retract", seat=seat, key=key))
 
     def clear(self, seat: int) -> Transition:
         """Start the seat's sealed order again."""
         if not self.state.can_retract(seat):
-            raise Stale("You have no sealed order to clear.")
-        return self._make(Move(type="clear", seat=seat))
+            raise StaleRequest("You have no sealed order to clear.")
+        return self._make(Input(type="clear", seat=seat))
 
     def resign(self, seat: int) -> Transition:
         self.check_not_over()
-        return self._make(Move(type="resign", seat=seat))
+        return self._make(Input(type="resign", seat=seat))
 
     def forfeit(self, seat: int, cause: Forfeit) -> Transition:
         self.check_not_over()
-        return self._make(Move(type="forfeit", seat=seat, key=cause))
+        return self._make(Input(type="forfeit", seat=seat, key=cause))
 
     def call_time(self, seat: int) -> Transition:
         """Log that the seat's time has run out, and drop any action that it left unfinished."""
@@ -144,44 +151,44 @@ class Match(MatchState):
     def note(self, notice: InputType, seat: int) -> Transition:
         """Log something that concerns the table, such as a pause."""
         self.check_not_over()
-        return self._make(Move(type=notice, seat=seat))
+        return self._make(Input(type=notice, seat=seat))
 
     def correct(self, seat: int, correction: str) -> Transition:
         self.check_not_over()
-        return self._make(Move(type="correction", seat=seat, key=correction))
+        return self._make(Input(type="correction", seat=seat, key=correction))
 
     def cancel(self, seat: int) -> Transition:
         self.check_not_over()
-        return self._make(Move(type="cancel", seat=seat))
+        return self._make(Input(type="cancel", seat=seat))
 
     def hand_over(self, seat: int, player: str) -> Transition:
         """Give a seat to another person or to a bot, who gives any sealed order afresh."""
         self.check_not_over()
         if player != HUMAN:
             bot(player)
-        notice = Move(type="seat-change", seat=seat, key=player)
+        notice = Input(type="seat-change", seat=seat, key=player)
         return self._commit(lambda work: work.change_player(seat, player, notice))
 
     def hand_back(self, seat: int) -> Transition:
         """Return a seat from the bot that minded it. Its person gives any sealed order afresh."""
         self.check_not_over()
-        notice = Move(type="return", seat=seat)
+        notice = Input(type="return", seat=seat)
         return self._commit(lambda work: work.change_player(seat, HUMAN, notice))
 
-    def take_back(self, seat: int, history: Sequence[Move]) -> Transition:
+    def take_back(self, seat: int, history: Sequence[Input]) -> Transition:
         """Go back to before the seat's last move, whatever followed. The luck to come is new."""
         return self._commit(lambda work: work.take_back(seat, history))
 
-    def _make(self, *moves: Move) -> Transition:
-        def make_all(work: Transaction) -> None:
+    def _make(self, *moves: Input) -> Transition:
+        def make_all(work: MatchTransaction) -> None:
             for move in moves:
                 work.make(move)
 
         return self._commit(make_all)
 
-    def _commit(self, command: Callable[[Transaction], None]) -> Transition:
+    def _commit(self, command: Callable[[MatchTransaction], None]) -> Transition:
         """Run a command on a copy, and adopt the copy if it succeeds."""
-        work = Transaction(self)
+        work = MatchTransaction(self)
         command(work)
         transition, not_loaded = work.transition(), self.progress.length - len(self.moves)
         self.moves[max(0, transition.kept - not_loaded) :] = transition.moves

@@ -13,7 +13,7 @@ from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.state import State
-from meadhall.match.history import Line, Move, log_for
+from meadhall.match.history import Input, StoredEvent, log_for
 
 RECORD_VERSION = 1
 MAX_RECORD_BYTES = 50_000_000
@@ -23,7 +23,7 @@ class Excerpt(BaseModel):
     """All that one viewer knew of a game that was still being played."""
 
     seat: int | None
-    log: list[Line]
+    log: list[StoredEvent]
     view: dict[str, Any]
 
 
@@ -41,7 +41,7 @@ class Record(BaseModel):
     names: list[str | None] = []
     result: list[float] | None
     ending: str
-    moves: list[Move] = []
+    moves: list[Input] = []
     position: dict[str, Any] | None = None
     excerpt: Excerpt | None = None
     pack: PackFiles
@@ -58,7 +58,7 @@ class RecordWriter:
 
     def __init__(self) -> None:
         # Each move with its text in the file, and its text for the checksum.
-        self._written: list[tuple[Move, str, str]] = []
+        self._written: list[tuple[Input, str, str]] = []
 
     def dumps(self, record: Record) -> str:
         written = self._written
@@ -78,17 +78,17 @@ class RecordWriter:
         return _joined(plain, [*Record.model_fields, "checksum"]) + "\n"
 
 
-def whole_record(state: State, seats: Sequence[str], moves: Sequence[Move]) -> Record:
+def whole_record(state: State, seats: Sequence[str], moves: Sequence[Input]) -> Record:
     return _record(state, seats, moves=list(moves), position=state.game.encode(state))
 
 
 def record_for(
-    viewer: int | None, state: State, seats: Sequence[str], moves: Sequence[Move]
+    viewer: int | None, state: State, seats: Sequence[str], moves: Sequence[Input]
 ) -> Record:
     """The whole record once the game is over. Until then, only what the viewer may know."""
     if state.over:
         return whole_record(state, seats, moves)
-    log = [Line(**line.as_told()) for line in log_for(moves, viewer)]
+    log = [StoredEvent(**line.as_json()) for line in log_for(moves, viewer)]
     return _record(state, seats, excerpt=Excerpt(seat=viewer, log=log, view=state.view(viewer)))
 
 

@@ -10,7 +10,7 @@ from meadhall.kernel.errors import InputError
 from meadhall.kernel.events import NOTE
 from meadhall.kernel.game import Game
 from meadhall.kernel.state import State
-from meadhall.match.history import Line, Move, perform
+from meadhall.match.history import Input, StoredEvent, perform
 from meadhall.match.record import Record
 
 
@@ -38,12 +38,12 @@ def replay(record: Record, until: int | None = None) -> Replay:
     return Replay(state, len(moves), None)
 
 
-def frames_of(state: State, moves: Sequence[Move]) -> list[tuple[Line, State]] | None:
+def frames_of(state: State, moves: Sequence[Input]) -> list[tuple[StoredEvent, State]] | None:
     """Make these moves, and give each of their events with the position just after it.
 
     None if today's rules play them otherwise, which leaves the state of no use.
     """
-    frames: list[tuple[Line, State]] = []
+    frames: list[tuple[StoredEvent, State]] = []
     for move in moves:
         try:
             journal = perform(state, move)
@@ -53,21 +53,21 @@ def frames_of(state: State, moves: Sequence[Move]) -> list[tuple[Line, State]] |
         # A stored move may be from before the rules wrote these notes, and still plays the same.
         if all(line.kind != NOTE for line in move.events):
             told = [(event, position) for event, position in told if event.kind != NOTE]
-        if [_outline(Line.of(event)) for event, _ in told] != [*map(_outline, move.events)]:
+        if [_outline(StoredEvent.of(event)) for event, _ in told] != [*map(_outline, move.events)]:
             return None
         frames += zip(move.events, [position for _, position in told], strict=True)
     return frames
 
 
-def position_after(game: Game[Any], moves: Sequence[Move]) -> State | None:
+def position_after(game: Game[Any], moves: Sequence[Input]) -> State | None:
     """None if today's rules cannot get there from the last snapshot."""
     state, length = _last_snapshot(game, moves)
     return None if frames_of(state, moves[length:]) is None else state
 
 
 def watch(
-    game: Game[Any], moves: Sequence[Move], shows: Callable[[Line], bool], steps: range
-) -> Iterator[tuple[Line, State, bool]]:
+    game: Game[Any], moves: Sequence[Input], shows: Callable[[StoredEvent], bool], steps: range
+) -> Iterator[tuple[StoredEvent, State, bool]]:
     """These steps of the log that `shows` picks out, each with the position just after it.
 
     The flag is false where the rules have changed, and the position is the last one known.
@@ -90,14 +90,14 @@ def watch(
             step += shows(line)
 
 
-def _last_snapshot(game: Game[Any], moves: Sequence[Move]) -> tuple[State, int]:
+def _last_snapshot(game: Game[Any], moves: Sequence[Input]) -> tuple[State, int]:
     for length in range(len(moves), 0, -1):
         if snapshot := moves[length - 1].snapshot:
             return game.decode(snapshot), length
     return game.new(), 0
 
 
-def _outline(line: Line) -> tuple[Any, ...]:
+def _outline(line: StoredEvent) -> tuple[Any, ...]:
     """What happened, without the wording, which may improve without the rules changing."""
     facts = {name: fact for name, fact in line.data.items() if not isinstance(fact, list | dict)}
     return line.kind, line.seat, line.audience, facts

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.pack import digest
 from meadhall.kernel.state import State
-from meadhall.match.history import Move
+from meadhall.match.history import Input
 from meadhall.match.replay import position_after
 from meadhall.match.typed_dice import die_prompt
 from meadhall.match.undo import Checkpoint, UnfinishedMove, unfinished_move
@@ -16,11 +16,11 @@ from meadhall.match.undo import Checkpoint, UnfinishedMove, unfinished_move
 HUMAN = "human"
 
 
-class Stale(InputError):
+class StaleRequest(InputError):
     """A request that came too late, or twice. Nothing has changed."""
 
 
-class Progress(BaseModel):
+class MatchProgress(BaseModel):
     """With a position, all that a match needs in order to go on. It never leaves the server."""
 
     seed: str
@@ -41,7 +41,12 @@ class MatchState:
     """Unless it `plays_bots`, a match stops at a bot's prompt too, for its owner to answer."""
 
     def __init__(
-        self, state: State, players: Sequence[str], progress: Progress, *, plays_bots: bool = True
+        self,
+        state: State,
+        players: Sequence[str],
+        progress: MatchProgress,
+        *,
+        plays_bots: bool = True,
     ) -> None:
         self.state = state
         self.players = list(players)
@@ -81,7 +86,7 @@ class MatchState:
         move = self.hidden_from(viewer)
         return self.state.game.decode(move.start.snapshot) if move else self.state
 
-    def history_for(self, viewer: int | None, history: Sequence[Move]) -> Sequence[Move]:
+    def history_for(self, viewer: int | None, history: Sequence[Input]) -> Sequence[Input]:
         """As much of the whole history as leads to `state_for` the viewer."""
         move = self.hidden_from(viewer)
         return history[: move.start.length] if move else history
@@ -101,12 +106,12 @@ class MatchState:
             return True
         return any(point.seat == seat for point in self.progress.undo)
 
-    def before_last_move(self, seat: int, history: Sequence[Move]) -> tuple[State, int]:
+    def before_last_move(self, seat: int, history: Sequence[Input]) -> tuple[State, int]:
         """Where a take-back would lead: the position, and the number of moves that made it."""
         self.check_not_over()
         own = [n for n, move in enumerate(history) if (move.type, move.seat) == ("choice", seat)]
         if not own:
-            raise Stale("You have made no move to take back.")
+            raise StaleRequest("You have made no move to take back.")
         for length in range(own[-1], -1, -1):
             state = position_after(self.state.game, history[:length])
             if state is None:
@@ -116,7 +121,9 @@ class MatchState:
             # Sealed orders start again for everybody, since all of them may have been seen.
             if not any(map(state.can_retract, range(len(self.players)))):
                 return state, length
-        raise Stale("That move cannot be taken back: the rules have changed since it was made.")
+        raise StaleRequest(
+            "That move cannot be taken back: the rules have changed since it was made."
+        )
 
     def snapshot(self) -> dict[str, Any]:
         return self.state.game.encode(self.state)
@@ -131,12 +138,14 @@ class MatchState:
 
     def check_not_over(self) -> None:
         if self.state.over:
-            raise Stale("The game is over.")
+            raise StaleRequest("The game is over.")
 
     def check_prompt(self, seat: int, prompt: int) -> None:
         self.check_not_over()
         if seat not in self.waiting or prompt != self.prompt_id(seat):
-            raise Stale("That question is no longer open: it was answered, or play has moved on.")
+            raise StaleRequest(
+                "That question is no longer open: it was answered, or play has moved on."
+            )
 
 
 def continues_move(state: State, seat: int) -> bool:

@@ -6,7 +6,7 @@ from random import Random
 from meadhall.bots import bot
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.state import Journal, State
-from meadhall.match.history import Line, Move, perform
+from meadhall.match.history import Input, StoredEvent, perform
 from meadhall.match.state import HUMAN, MatchState, continues_move
 from meadhall.match.transition import Frame, Transition
 from meadhall.match.typed_dice import ROLL, typed_face
@@ -18,7 +18,7 @@ UNDO_DEPTH = 40
 _STAGES = ("turn", "phase")
 
 
-class Transaction(MatchState):
+class MatchTransaction(MatchState):
     """A private copy of a match's state, which records what is done to it."""
 
     def __init__(self, match: MatchState) -> None:
@@ -27,7 +27,7 @@ class Transaction(MatchState):
         progress = old.model_copy(update=copies)
         super().__init__(match.state.clone(), match.players, progress, plays_bots=match.plays_bots)
         self._kept = progress.length
-        self._moves: list[Move] = []
+        self._moves: list[Input] = []
         self._frames: list[Frame] = []
         self._visible_to: set[int | None] = set()
         self._rewound = False
@@ -65,10 +65,10 @@ class Transaction(MatchState):
         stage = self.progress.stage
         if chance := state.chance:
             face = self._roll(chance) if key == ROLL else typed_face(chance, key)
-            journal = self.make(Move(type="chance", seat=chance.seat, key=face))
+            journal = self.make(Input(type="chance", seat=chance.seat, key=face))
             self._close_prompts([seat])
         else:
-            journal = self.make(Move(type="deadline" if late else "choice", seat=seat, key=key))
+            journal = self.make(Input(type="deadline" if late else "choice", seat=seat, key=key))
         # Others' picks are secret, so undo cannot wait for the first of them to close it.
         is_shared = bool(state.drafts) and state.waiting != (seat,)
         if is_final or is_shared or state.over or journal.reveals(seat):
@@ -90,7 +90,7 @@ class Transaction(MatchState):
 
     def undo(self, seat: int) -> None:
         if self.state.can_retract(seat):
-            self.make(Move(type="retract", seat=seat))
+            self.make(Input(type="retract", seat=seat))
             return
         if self.hidden_from(seat):
             self._drop_unfinished()
@@ -100,26 +100,26 @@ class Transaction(MatchState):
             self._visible_to = visible_to | {seat}
 
     def call_time(self, seat: int) -> None:
-        self.make(Move(type="time-out", seat=seat))
+        self.make(Input(type="time-out", seat=seat))
         while self._is_mid_move(seat):
-            self.make(Move(type="retract", seat=seat))
+            self.make(Input(type="retract", seat=seat))
 
-    def change_player(self, seat: int, player: str, notice: Move) -> None:
+    def change_player(self, seat: int, player: str, notice: Input) -> None:
         if self.state.can_retract(seat):
-            self.make(Move(type="clear", seat=seat))
+            self.make(Input(type="clear", seat=seat))
         self.players[seat] = player
         self.make(notice)
         self._close_prompts([seat])
         self.run()
 
-    def take_back(self, seat: int, history: Sequence[Move]) -> None:
+    def take_back(self, seat: int, history: Sequence[Input]) -> None:
         state, length = self.before_last_move(seat, history)
         changes = [move for move in history[length:] if move.type in ("seat-change", "return")]
         self.progress.undo = []
         self._rewind(state, length)
         for change in changes:
-            self.make(Move(type=change.type, seat=change.seat, key=change.key))
-        self.make(Move(type="take-back", seat=seat))
+            self.make(Input(type=change.type, seat=change.seat, key=change.key))
+        self.make(Input(type="take-back", seat=seat))
         self._began_phase = True
         self.run()
 
@@ -150,14 +150,16 @@ class Transaction(MatchState):
         state = self.state
         while not state.over and self.roller is None:
             if state.chance is not None:
-                self.make(Move(type="chance", seat=state.chance.seat, key=self._roll(state.chance)))
+                self.make(
+                    Input(type="chance", seat=state.chance.seat, key=self._roll(state.chance))
+                )
                 continue
             seat = next((seat for seat in state.waiting if self.players[seat] != HUMAN), None)
             if seat is None or not self.plays_bots:
                 return
             player = bot(self.players[seat], self.bot_seed(seat))
             self.make(
-                Move(type="choice", seat=seat, key=state.key(seat, player.choose(state, seat)))
+                Input(type="choice", seat=seat, key=state.key(seat, player.choose(state, seat)))
             )
 
     def _roll(self, chance: Chance) -> str:
@@ -166,7 +168,7 @@ class Transaction(MatchState):
         count = self.progress.streams[stream] = self.progress.streams.get(stream, 0) + 1
         return chance.key(chance.sample(Random(f"{self.progress.seed}/{stream}/{count}")))
 
-    def make(self, move: Move) -> Journal:
+    def make(self, move: Input) -> Journal:
         """Give the state one input, and add it to the history."""
         # Any other input closes undo, which would publish the picks of an unfinished move.
         if move.type not in ("choice", "deadline"):
@@ -174,7 +176,7 @@ class Transaction(MatchState):
         state = self.state
         phase = state.phase_id
         journal = perform(state, move)
-        move.events = [Line.of(event) for event in journal.events]
+        move.events = [StoredEvent.of(event) for event in journal.events]
         self._frames += zip(move.events, journal.positions, strict=True)
         self._moves.append(move)
         self.progress.length += 1

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from meadhall.kernel.state import State
-from meadhall.match.history import Line, Move
+from meadhall.match.history import Input, StoredEvent
 
 # An event, with the position just after it.
-Frame = tuple[Line, State]
+Frame = tuple[StoredEvent, State]
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Transition:
     state: State
     # How many of the earlier moves stand, and the new ones that follow them.
     kept: int
-    moves: tuple[Move, ...] = ()
+    moves: tuple[Input, ...] = ()
     frames: tuple[Frame, ...] = ()
     # The viewers who may know that anything has happened. None is a spectator.
     visible_to: frozenset[int | None] = frozenset()

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from meadhall.kernel.game import Game
 from meadhall.kernel.state import State
-from meadhall.match.history import Line, Move
+from meadhall.match.history import Input, StoredEvent
 from meadhall.match.replay import frames_of
 
 
@@ -21,7 +21,7 @@ class Checkpoint(BaseModel):
     stage: int = 0
     snapshot: dict[str, Any]
     # The pick itself, if it left its move unfinished.
-    unfinished: Move | None = None
+    unfinished: Input | None = None
 
 
 @dataclass(frozen=True)
@@ -29,12 +29,12 @@ class UnfinishedMove:
     """Picks that only their seat may know of. For everybody else, play stands at `start`."""
 
     start: Checkpoint
-    picks: list[Move]
+    picks: list[Input]
 
     def count_events(self) -> int:
         return sum(len(pick.events) for pick in self.picks)
 
-    def frames(self, game: Game[Any]) -> list[tuple[Line, State]]:
+    def frames(self, game: Game[Any]) -> list[tuple[StoredEvent, State]]:
         """Each event with the position after it, or with the start if the rules have changed."""
         start = game.decode(self.start.snapshot)
         lines = [line for pick in self.picks for line in pick.events]

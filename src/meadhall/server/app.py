@@ -24,14 +24,14 @@ from meadhall.server.api.error_responses import add_error_handlers
 from meadhall.server.api.middleware import HeadersAndLimitsMiddleware
 from meadhall.server.api.pages import add_pages
 from meadhall.server.limits import MAX_BODY_BYTES, Limits
-from meadhall.server.storage.tables import Store
+from meadhall.server.storage.tables import TableStore
 
 
 def create_app(
     engine: sa.Engine, limits: Limits | None = None, host_names: Collection[str] | None = ()
 ) -> FastAPI:
     """Build the app. It answers to IP addresses, localhost and `host_names`; with None, to all."""
-    server = Server(Store(engine), limits or Limits())
+    server = Server(TableStore(engine), limits or Limits())
     app = FastAPI(
         title="Meadhall",
         version=version("meadhall"),

@@ -12,7 +12,7 @@ class NoSuchTable(NotFound):
         super().__init__("There is no such table.")
 
 
-class Outdated(Refused):
+class OutdatedVersion(Refused):
     status = 409
 
     def __init__(self) -> None:

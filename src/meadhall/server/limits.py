@@ -51,7 +51,7 @@ class Limits:
         return cls(**changed)
 
 
-class Meter:
+class RateLimiter:
     """Counts what each sender does, and forgets it all once a minute."""
 
     def __init__(self, most: int, what: str, clock: Callable[[], float] = time.monotonic) -> None:

@@ -19,7 +19,7 @@ from meadhall.server.addresses import url_of
 from meadhall.server.api.origins import host_name_in
 from meadhall.server.app import create_app
 from meadhall.server.limits import MAX_MESSAGE_BYTES, Limits
-from meadhall.server.storage.schema import close, connect
+from meadhall.server.storage.engine import close, connect
 from meadhall.server.timeouts import ServerWithTimeouts
 
 

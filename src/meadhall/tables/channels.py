@@ -41,7 +41,7 @@ def check_remark(state: State, seat: int, text: str, channel: int, voice: str | 
         raise InputError(unknown("voice", voice, voices) if voices else "Speak for yourself.")
 
 
-class Remark(BaseModel):
+class ChatMessage(BaseModel):
     model_config = ConfigDict(json_schema_serialization_defaults_required=True)
 
     # Counted in each channel alone, so that no gap tells of what others have said in private.
@@ -54,14 +54,14 @@ class Remark(BaseModel):
     voice: str | None = Field(None, description="Whom a Game Master is speaking for.")
 
 
-class Reader(BaseModel):
+class ReadMarkers(BaseModel):
     """One sitter's place in each channel."""
 
     # Private press is for the people who were there: whoever takes over a seat starts after it.
     first_after: dict[int, int] = {}
     read: dict[int, int] = {}
 
-    def may_read(self, seat: int, remark: Remark) -> bool:
+    def may_read(self, seat: int, remark: ChatMessage) -> bool:
         channel = channel_of(remark.to)
         return has(channel, seat) and remark.number > self.first_after.get(channel, 0)
 

@@ -18,15 +18,15 @@ def say(
     """Send a message. Without `to`, everybody gets it."""
     state, channel = tx.match.state, _channel(tx, seat, to)
     check_remark(state, seat, text, channel, voice)
-    name = tx.party.people()[seat].name or state.game.seat_name(state, seat)
+    name = tx.seating.people()[seat].name or state.game.seat_name(state, seat)
     _send(tx, seat, name, text, channel, voice)
 
 
 def mark_read(tx: TableTransaction, seat: int, to: Sequence[int] | None, number: int) -> None:
     """Move the seat's read marker in a channel. Nobody else learns of this."""
     channel = _channel(tx, seat, to)
-    latest = min(number, tx.party.channels.get(channel, 0))
-    tx.party.people()[seat].reader.read_to(channel, latest)
+    latest = min(number, tx.seating.channels.get(channel, 0))
+    tx.seating.people()[seat].reader.read_to(channel, latest)
     tx.visible_to.add(seat)
 
 
@@ -52,6 +52,6 @@ def _channel(tx: TableTransaction, seat: int, to: Sequence[int] | None) -> int:
 def _send(
     tx: TableTransaction, seat: int, name: str, text: str, channel: int, voice: str | None
 ) -> None:
-    remark = tx.party.add_remark(seat, name, text, channel, voice, tx.now)
+    remark = tx.seating.add_remark(seat, name, text, channel, voice, tx.now)
     tx.said.append(remark)
     tx.visible_to.update(tx.table.viewers() if remark.to is None else remark.to)

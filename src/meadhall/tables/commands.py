@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from meadhall.match.transition import Transition
 from meadhall.tables import deadlines, voting
-from meadhall.tables.channels import Remark
+from meadhall.tables.channels import ChatMessage
 from meadhall.tables.table import Table
 from meadhall.tables.transaction import TableTransaction
 
@@ -19,7 +19,7 @@ class TableTransition:
 
     table: Table
     match: Transition
-    said: tuple[Remark, ...]
+    said: tuple[ChatMessage, ...]
 
 
 def apply(
@@ -49,7 +49,7 @@ def started(table: Table, now: float) -> Table:
 def _finish(tx: TableTransaction) -> None:
     """Do what may follow from any command."""
     if tx.match.state.over:
-        tx.party.proposal = None
+        tx.seating.proposal = None
     voting.count_votes(tx)
     deadlines.pause_if_deserted(tx)
     deadlines.update_clock(tx.table, tx.now, began_phase=tx.transition.began_phase)

@@ -10,16 +10,18 @@ from meadhall.kernel.pack import digest
 from meadhall.match.clock import Clock, Deadline
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
-from meadhall.tables.seats import CREATOR, Party, Sitter
+from meadhall.tables.seats import CREATOR, Occupant, Seating
 from meadhall.tables.table import INVITE, Table
 from meadhall.tables.transaction import TableTransaction
 
 
 def table_for(match: Match, deadline: Deadline | None = None) -> Table:
     """A new table. One person holds all its human seats, and has no tokens yet."""
-    sitters = [Sitter(person=CREATOR, arrived=True) if p == HUMAN else None for p in match.players]
+    sitters = [
+        Occupant(person=CREATOR, arrived=True) if p == HUMAN else None for p in match.players
+    ]
     clock, versions = Clock.new(len(sitters), deadline), [0] * (len(sitters) + 1)
-    return Table(secrets.token_hex(12), match, Party(sitters=sitters), clock, 0, versions)
+    return Table(secrets.token_hex(12), match, Seating(sitters=sitters), clock, 0, versions)
 
 
 def new_table(
@@ -37,14 +39,14 @@ def new_table(
     table = table_for(match, deadline)
     for seat, player in enumerate(seats):
         if player == INVITE:
-            table.party.reserve(seat)
+            table.seating.reserve(seat)
     return table
 
 
 def issue_credentials(table: Table, name: str | None = None) -> list[dict[str, str | None]]:
     """For a new table: a token for each of its creator's seats, an invitation for the rest."""
-    credentials: list[dict[str, str | None]] = [{"token": None} for _ in table.party.sitters]
-    for seat, sitter in table.party.people().items():
+    credentials: list[dict[str, str | None]] = [{"token": None} for _ in table.seating.sitters]
+    for seat, sitter in table.seating.people().items():
         if sitter.arrived:
             sitter.name, credentials[seat]["token"] = name, sitter.new_token()
         else:
@@ -57,28 +59,28 @@ def rematch_of(old: Table) -> Table:
 
     It starts from the same position too, and so needs the history.
     """
-    match, people = old.match, old.party.people()
+    match, people = old.match, old.seating.people()
     position = next((move.key for move in old.history if move.type == "position"), None)
     players = [HUMAN if seat in people else player for seat, player in enumerate(match.players)]
     typed_dice = match.progress.typed_dice
     table = new_table(match.state.game, players, old.clock.deadline, position, typed_dice)
     table.id = digest([match.progress.seed, "rematch"])[:24]
-    table.party.patience, table.clock.schedule = old.party.patience, old.clock.schedule
-    table.party.hints, table.party.pack = old.party.hints, old.party.pack
+    table.seating.patience, table.clock.schedule = old.seating.patience, old.clock.schedule
+    table.seating.hints, table.seating.pack = old.seating.hints, old.seating.pack
     for seat, sitter in people.items():
-        table.party.sitters[seat] = Sitter(
+        table.seating.sitters[seat] = Occupant(
             person=sitter.person, sponsor=sitter.sponsor, name=sitter.name, tokens=sitter.tokens
         )
     return table
 
 
 def offer_rematch(tx: TableTransaction, table_id: str) -> None:
-    tx.party.rematch = table_id
+    tx.seating.rematch = table_id
     tx.notify_all()
 
 
 def accept_rematch(tx: TableTransaction, seat: int) -> None:
     """At the new table, mark all of this person's seats as taken up."""
-    for own in tx.party.seats_with(seat):
-        tx.party.people()[own].arrived = True
+    for own in tx.seating.seats_with(seat):
+        tx.seating.people()[own].arrived = True
     tx.notify_all()

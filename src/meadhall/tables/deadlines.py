@@ -3,7 +3,7 @@
 from typing import Literal
 
 from meadhall.kernel.capabilities import Schedules
-from meadhall.match.state import Stale
+from meadhall.match.state import StaleRequest
 from meadhall.tables import moves, seat_changes
 from meadhall.tables.table import STAND_IN, Table
 from meadhall.tables.transaction import TableTransaction
@@ -15,7 +15,7 @@ MOST_MISSES = 2
 def update_clock(table: Table, now: float, *, began_phase: bool = False) -> None:
     """Start and stop the seats' waits. No time runs while a seat is empty."""
     is_held = any(not sitter.arrived for sitter in table.taking_part().values())
-    table.clock.wind(table.match, now, is_held=is_held, began_phase=began_phase)
+    table.clock.update(table.match, now, is_held=is_held, began_phase=began_phase)
 
 
 def exclude_downtime(table: Table, downtime: float, now: float) -> None:
@@ -23,7 +23,7 @@ def exclude_downtime(table: Table, downtime: float, now: float) -> None:
 
     Without deadlines, only downtime that is long beside the table's patience is given back.
     """
-    clock, patience = table.clock, table.party.patience
+    clock, patience = table.clock, table.seating.patience
     if clock.allowed() or (patience and downtime > patience / 20):
         clock.exclude(downtime)
         table.excluded_downtime = downtime
@@ -37,9 +37,9 @@ def exclude_downtime(table: Table, downtime: float, now: float) -> None:
 
 def pause_or_resume(tx: TableTransaction, motion: Literal["pause", "resume"], seat: int) -> None:
     """Stop or restart the clock, which settles any proposal to do so."""
-    clock, party = tx.clock, tx.party
-    if party.proposal and party.proposal.kind == motion:
-        party.proposal = None
+    clock, seating = tx.clock, tx.seating
+    if seating.proposal and seating.proposal.kind == motion:
+        seating.proposal = None
     tx.record(tx.match.note(motion, seat))
     if clock.paused_at:
         clock.exclude(tx.now - clock.paused_at)
@@ -53,7 +53,7 @@ def pause_if_deserted(tx: TableTransaction) -> None:
         return
     if absent := [seat for seat in sorted(clock.away) if not tx.table.is_out(seat)]:
         # The open step starts afresh.
-        clock.put_back(tx.now - clock.began)
+        clock.extend(tx.now - clock.began)
         pause_or_resume(tx, "pause", absent[0])
 
 
@@ -64,7 +64,7 @@ def miss_deadline(tx: TableTransaction, seat: int) -> None:
     """Do what the table's deadline or schedule says, once for each time that it runs out."""
     clock, state = tx.clock, tx.match.state
     if seat not in state.waiting or not clock.is_newly_late(seat, tx.now):
-        raise Stale("The seat is not out of time.")
+        raise StaleRequest("The seat is not out of time.")
     missing = _missing(tx)
     if set(missing) - clock.excused:
         _excuse(tx, missing)
@@ -99,7 +99,7 @@ def _excuse(tx: TableTransaction, missing: list[int]) -> None:
         if seat not in clock.excused:
             clock.excused.add(seat)
             tx.record(tx.match.note("excuse", seat))
-    clock.put_back(now - (clock.due(missing[0]) or now) + (clock.period or 0) / 2)
+    clock.extend(now - (clock.due(missing[0]) or now) + (clock.period or 0) / 2)
 
 
 def _count_miss(tx: TableTransaction, seat: int) -> None:

@@ -1,9 +1,10 @@
 """What only a person in the Game Master's seat may do to a table."""
 
-from meadhall.kernel.capabilities import Correction, GameMaster
+from meadhall.kernel.capabilities import GameMaster
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import is_game_master
-from meadhall.match.state import Stale
+from meadhall.kernel.view_types import Correction
+from meadhall.match.state import StaleRequest
 from meadhall.tables.errors import Forbidden
 from meadhall.tables.table import Table
 from meadhall.tables.transaction import TableTransaction
@@ -14,9 +15,9 @@ def extend(tx: TableTransaction, seat: int, seconds: float) -> None:
     if tx.clock.allowed() is None:
         raise InputError("This table has no deadlines to extend.")
     if not tx.clock.running:
-        raise Stale("The clock starts when everybody has arrived.")
+        raise StaleRequest("The clock starts when everybody has arrived.")
     tx.record(tx.match.note("extension", seat))
-    tx.clock.put_back(seconds)
+    tx.clock.extend(seconds)
 
 
 def corrections(table: Table, seat: int) -> list[Correction]:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from meadhall.kernel.errors import IllegalMove
-from meadhall.match.bot_batch import Pick
-from meadhall.match.state import HUMAN, Stale
+from meadhall.match.bot_batch import BotPick
+from meadhall.match.state import HUMAN, StaleRequest
 from meadhall.tables import chat, seat_changes
 from meadhall.tables.table import STAND_IN
 from meadhall.tables.transaction import TableTransaction
@@ -44,16 +44,16 @@ def _check_may_move(tx: TableTransaction, seat: int) -> None:
     if tx.match.state.over:
         return
     if tx.clock.paused_at:
-        raise Stale("The game is paused.")
+        raise StaleRequest("The game is paused.")
     if seat in tx.clock.away:
-        raise Stale("A bot is minding your seat. Take it back first.")
+        raise StaleRequest("A bot is minding your seat. Take it back first.")
     if tx.clock.schedule and tx.clock.is_late(seat, tx.now):
-        raise Stale("Your time has run out.")
+        raise StaleRequest("Your time has run out.")
 
 
 def resign(tx: TableTransaction, seat: int, *, on_time: bool = False) -> None:
     """Lose the game. Where the other people can play on, a bot takes the seat instead."""
-    if len(tx.match.players) > 2 and len(tx.party.people()) > 1:
+    if len(tx.match.players) > 2 and len(tx.seating.people()) > 1:
         seat_changes.give_seat(tx, seat, STAND_IN, seat)
     elif on_time:
         tx.record(tx.match.forfeit(seat, "time"))
@@ -61,16 +61,16 @@ def resign(tx: TableTransaction, seat: int, *, on_time: bool = False) -> None:
         tx.record(tx.match.resign(seat))
 
 
-def make_bot_picks(tx: TableTransaction, picks: Sequence[Pick]) -> None:
+def make_bot_picks(tx: TableTransaction, picks: Sequence[BotPick]) -> None:
     """Make the picks that bots have chosen, up to the first that play has overtaken."""
     for seat, prompt, key in picks:
         if seat not in tx.table.tasks(tx.now) or tx.transition.began_phase:
             break
         try:
             made = tx.match.answer(seat, prompt, key, late=tx.match.players[seat] == HUMAN)
-        except (Stale, IllegalMove):
+        except (StaleRequest, IllegalMove):
             break
         tx.record(made)
         chat.send_bot_messages(tx, seat, made.frames)
     if not tx.transition.moves:
-        raise Stale("Play has moved on.")
+        raise StaleRequest("Play has moved on.")

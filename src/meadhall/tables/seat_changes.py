@@ -1,6 +1,6 @@
 """Taking, leaving and handing over seats. `voting` says who may do so to another's."""
 
-from meadhall.match.state import HUMAN, Stale
+from meadhall.match.state import HUMAN, StaleRequest
 from meadhall.tables.errors import Forbidden
 from meadhall.tables.table import INVITE, STAND_IN
 from meadhall.tables.transaction import TableTransaction
@@ -10,10 +10,10 @@ DEVICE_LINK_SECONDS = 15 * 60
 
 def join(tx: TableTransaction, invitation: str, name: str | None) -> tuple[int, str]:
     """Exchange an invitation for its seat and a token."""
-    seat, token = tx.party.admit(invitation, name, tx.now)
-    proposal = tx.party.proposal
+    seat, token = tx.seating.admit(invitation, name, tx.now)
+    proposal = tx.seating.proposal
     if proposal and proposal.kind == "hand-over" and proposal.seat == seat:
-        tx.party.proposal = None
+        tx.seating.proposal = None
     tx.notify_all()
     return seat, token
 
@@ -23,25 +23,25 @@ def invite(tx: TableTransaction, by: int, seat: int) -> str:
     tx.table.check_seat(seat)
     if seat != by and tx.table.player(seat) != INVITE:
         raise Forbidden("That seat is somebody else's.")
-    if seat != by and not tx.party.holds_invitation(by, seat):
+    if seat != by and not tx.seating.holds_invitation(by, seat):
         raise Forbidden("Only the person who was given that seat's invitation can renew it.")
-    sitter = tx.party.people()[seat]
+    sitter = tx.seating.people()[seat]
     return sitter.new_invitation(ends=tx.now + DEVICE_LINK_SECONDS if sitter.tokens else None)
 
 
 def rename(tx: TableTransaction, seat: int, name: str) -> None:
-    tx.party.people()[seat].name = name
+    tx.seating.people()[seat].name = name
     tx.notify_all()
 
 
 def give_seat(tx: TableTransaction, seat: int, player: str, by: int) -> None:
     """Whoever held the seat loses it for good. If it is opened, the invitation is for `by`."""
-    party, giver = tx.party, tx.party.people()[by]
+    seating, giver = tx.seating, tx.seating.people()[by]
     tx.record(tx.match.hand_over(seat, HUMAN if player == INVITE else player))
-    party.unseat(seat)
-    party.proposal = None
+    seating.unseat(seat)
+    seating.proposal = None
     if player == INVITE:
-        party.reserve(seat, giver)
+        seating.reserve(seat, giver)
     tx.clock.reset(seat)
 
 
@@ -55,7 +55,7 @@ def lend_to_bot(tx: TableTransaction, seat: int, bot: str) -> None:
 def come_back(tx: TableTransaction, seat: int) -> None:
     """Take one's seat back from the bot that minds it."""
     if seat not in tx.clock.away:
-        raise Stale("No bot is minding your seat.")
+        raise StaleRequest("No bot is minding your seat.")
     tx.record(tx.match.hand_back(seat))
     tx.clock.note_return(seat, tx.now)
     note_activity(tx, seat)
@@ -65,8 +65,8 @@ def leave(tx: TableTransaction, seat: int) -> None:
     """Give all of a person's seats to bots. With nobody left to play, it is a resignation."""
     if tx.match.state.over:
         return
-    own = tx.party.seats_with(seat)
-    if len(own) == len(tx.party.people()):
+    own = tx.seating.seats_with(seat)
+    if len(own) == len(tx.seating.people()):
         tx.record(tx.match.resign(seat))
         return
     for each in own:
@@ -78,10 +78,10 @@ def note_activity(tx: TableTransaction, seat: int) -> None:
     # Others can see what follows, so a secret pick must not cause it.
     if None not in tx.transition.visible_to:
         return
-    proposal = tx.party.proposal
-    tx.party.people()[seat].arrived = True
+    proposal = tx.seating.proposal
+    tx.seating.people()[seat].arrived = True
     if not tx.clock.is_late(seat, tx.now):
         tx.clock.lapsed.discard(seat)
     is_about_seat = proposal and (proposal.kind, proposal.seat) == ("hand-over", seat)
     if is_about_seat or (proposal and proposal.kind == "take-back"):
-        tx.party.proposal = None
+        tx.seating.proposal = None

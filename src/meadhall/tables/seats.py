@@ -7,7 +7,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from meadhall.tables.channels import Reader, Remark, seats_in
+from meadhall.tables.channels import ChatMessage, ReadMarkers, seats_in
 from meadhall.tables.errors import Forbidden, NoToken
 
 Motion = Literal["pause", "resume", "cancel"]
@@ -22,7 +22,7 @@ def hash_of(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-class Sitter(BaseModel):
+class Occupant(BaseModel):
     """Whoever holds a seat, or is invited to. Tokens and invitations are kept only as hashes."""
 
     # The seats of one person share this number.
@@ -37,7 +37,7 @@ class Sitter(BaseModel):
     invitation_ends: float | None = None
     # False until an invitation or a rematch is taken up.
     arrived: bool = False
-    reader: Reader = Field(default_factory=Reader)
+    reader: ReadMarkers = Field(default_factory=ReadMarkers)
 
     @property
     def voter(self) -> int:
@@ -75,9 +75,9 @@ class Proposal(BaseModel):
     seconded: bool = Field(default=False, description="Whether a second person has agreed.")
 
 
-class Party(BaseModel):
+class Seating(BaseModel):
     # By seat. A bot's is None.
-    sitters: list[Sitter | None]
+    sitters: list[Occupant | None]
     # How long the game must have waited for a seat before the others may give it away.
     patience: float | None = None
     # Whether they have agreed to play with hints.
@@ -93,7 +93,7 @@ class Party(BaseModel):
     chat_length: int = 0
     channels: dict[int, int] = {}
 
-    def people(self) -> dict[int, Sitter]:
+    def people(self) -> dict[int, Occupant]:
         return {seat: sitter for seat, sitter in enumerate(self.sitters) if sitter}
 
     def allows_hints(self) -> bool:
@@ -133,15 +133,17 @@ class Party(BaseModel):
                 return seat
         raise Forbidden("That token belongs to no seat at this table.")
 
-    def reserve(self, seat: int, by: Sitter | None = None) -> None:
+    def reserve(self, seat: int, by: Occupant | None = None) -> None:
         """Keep a seat for somebody new. Its invitation is for `by`, or else for the creator."""
         inviter = by.person if by else CREATOR
         sponsor = by.voter if by and not self.is_solo() else None
         # A number that is still referred to is not given out again.
         known = [max(each.person, each.inviter) for each in self.people().values()]
         person = max([inviter, *known]) + 1
-        reader = Reader(first_after=dict(self.channels), read=dict(self.channels))
-        self.sitters[seat] = Sitter(person=person, inviter=inviter, sponsor=sponsor, reader=reader)
+        reader = ReadMarkers(first_after=dict(self.channels), read=dict(self.channels))
+        self.sitters[seat] = Occupant(
+            person=person, inviter=inviter, sponsor=sponsor, reader=reader
+        )
 
     def unseat(self, seat: int) -> None:
         self.was_shared = not self.is_solo()
@@ -149,16 +151,18 @@ class Party(BaseModel):
 
     def add_remark(
         self, seat: int, name: str, text: str, channel: int, voice: str | None, now: float
-    ) -> Remark:
+    ) -> ChatMessage:
         self.chat_length += 1
         number = self.channels[channel] = self.channels.get(channel, 0) + 1
         # One's own remark is not news, but it must not hide earlier ones that are.
         if (sitter := self.sitters[seat]) and sitter.reader.read.get(channel, 0) == number - 1:
             sitter.reader.read_to(channel, number)
         to = seats_in(channel)
-        return Remark(number=number, seat=seat, name=name, text=text, time=now, to=to, voice=voice)
+        return ChatMessage(
+            number=number, seat=seat, name=name, text=text, time=now, to=to, voice=voice
+        )
 
-    def heard_by(self, viewer: int | None, remarks: Sequence[Remark]) -> list[Remark]:
+    def heard_by(self, viewer: int | None, remarks: Sequence[ChatMessage]) -> list[ChatMessage]:
         sitter = None if viewer is None else self.sitters[viewer]
         if viewer is None or sitter is None:
             return [remark for remark in remarks if remark.to is None]

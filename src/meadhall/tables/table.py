@@ -5,11 +5,11 @@ from typing import Self
 
 from meadhall.kernel.errors import InputError
 from meadhall.match.clock import Clock
-from meadhall.match.history import Move
+from meadhall.match.history import Input
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
-from meadhall.tables.channels import Remark
-from meadhall.tables.seats import Party, Sitter
+from meadhall.tables.channels import ChatMessage
+from meadhall.tables.seats import Occupant, Seating
 
 INVITE = "invite"
 # The bots that move for a seat whose time has run out: by a deadline, and by a game's schedule.
@@ -25,7 +25,7 @@ class Table:
 
     id: str
     match: Match
-    party: Party
+    seating: Seating
     clock: Clock
     # Counts every change, secret picks too, so it never leaves the server.
     revision: int = 0
@@ -33,8 +33,8 @@ class Table:
     versions: list[int] = field(default_factory=list)
     # A whole table was loaded with every move, and the latest of its chat.
     is_whole: bool = False
-    history: list[Move] = field(default_factory=list)
-    chat: list[Remark] = field(default_factory=list)
+    history: list[Input] = field(default_factory=list)
+    chat: list[ChatMessage] = field(default_factory=list)
     # The seconds of downtime by which its clock differs from the stored one.
     excluded_downtime: float = 0
 
@@ -44,7 +44,7 @@ class Table:
         return replace(
             self,
             match=self.match.copy(),
-            party=Party.model_validate(self.party.model_dump()),
+            seating=Seating.model_validate(self.seating.model_dump()),
             clock=Clock.model_validate(self.clock.model_dump()),
             versions=[*self.versions],
             excluded_downtime=0,
@@ -58,12 +58,12 @@ class Table:
         return self.versions[-1 if viewer is None else viewer]
 
     def player(self, seat: int) -> str:
-        sitter = self.party.sitters[seat]
+        sitter = self.seating.sitters[seat]
         return INVITE if sitter and not sitter.tokens else self.match.players[seat]
 
     def awaited(self, viewer: int | None) -> list[int]:
         """The seats that the game waits for, as far as the viewer's person may know."""
-        own, known = [] if viewer is None else self.party.seats_with(viewer), self.match.awaited()
+        own, known = [] if viewer is None else self.seating.seats_with(viewer), self.match.awaited()
         return [seat for seat in self.match.waiting if seat in known or seat in own]
 
     def is_out(self, seat: int) -> bool:
@@ -73,26 +73,26 @@ class Table:
         """The seats whose agreement a proposal needs."""
         return [seat for seat, sitter in self.taking_part().items() if sitter.tokens]
 
-    def taking_part(self) -> dict[int, Sitter]:
+    def taking_part(self) -> dict[int, Occupant]:
         """The people and the empty seats that the game still has to wait for."""
-        people = self.party.people().items()
+        people = self.seating.people().items()
         return {s: each for s, each in people if s not in self.clock.away and not self.is_out(s)}
 
     def replaceable_at(self, seat: int) -> float | None:
         """From when the other people may have this seat played by somebody else."""
-        state, clock, sitter = self.match.state, self.clock, self.party.sitters[seat]
+        state, clock, sitter = self.match.state, self.clock, self.seating.sitters[seat]
         if state.over:
             return None
         if sitter is None or not sitter.arrived or seat in clock.lapsed or self.is_out(seat):
             return 0
         if clock.paused_at:
             return clock.paused_at + PAUSE_PATIENCE
-        if clock.allowed() or self.party.patience is None or not clock.running:
+        if clock.allowed() or self.seating.patience is None or not clock.running:
             return None
         # Where nobody may know who is awaited, the time is the same for all.
         asked = clock.asked[seat] if seat in self.match.waiting else None
         since = asked if self.match.awaited() else clock.began
-        return None if since is None else since + self.party.patience
+        return None if since is None else since + self.seating.patience
 
     def tasks(self, now: float) -> dict[int, str]:
         """The seats that the server must move for now, each with the bot that does it."""

@@ -3,8 +3,8 @@
 from meadhall.match.clock import Clock
 from meadhall.match.match import Match
 from meadhall.match.transition import Transition
-from meadhall.tables.channels import Remark
-from meadhall.tables.seats import Party
+from meadhall.tables.channels import ChatMessage
+from meadhall.tables.seats import Seating
 from meadhall.tables.table import Table
 
 
@@ -15,7 +15,7 @@ class TableTransaction:
         self.table = table.copy()
         self.now = now
         self.transition = Transition(table.match.state, table.match.progress.length)
-        self.said: list[Remark] = []
+        self.said: list[ChatMessage] = []
         # The viewers who may know that something has changed. None is a spectator.
         self.visible_to: set[int | None] = set()
 
@@ -25,8 +25,8 @@ class TableTransaction:
         return self.table.match
 
     @property
-    def party(self) -> Party:
-        return self.table.party
+    def seating(self) -> Seating:
+        return self.table.seating
 
     @property
     def clock(self) -> Clock:

@@ -10,7 +10,7 @@ from meadhall.bots import bot
 from meadhall.kernel.capabilities import Schedules
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import is_game_master
-from meadhall.match.state import Stale
+from meadhall.match.state import StaleRequest
 from meadhall.tables import deadlines, seat_changes
 from meadhall.tables.errors import Forbidden
 from meadhall.tables.seats import Motion, Proposal, ProposalKind
@@ -22,9 +22,9 @@ from meadhall.tables.transaction import TableTransaction
 
 def inviters(table: Table, seat: int) -> list[int]:
     """The seats that may make a link to this empty seat, or ask to open this taken one."""
-    people = table.party.people()
+    people = table.seating.people()
     if table.player(seat) == INVITE:
-        return [by for by in people if table.party.holds_invitation(by, seat)]
+        return [by for by in people if table.seating.holds_invitation(by, seat)]
     return [by for by in people if _may_open(table, by, seat)]
 
 
@@ -40,8 +40,8 @@ def hand_over(
     if player != INVITE:
         bot(player)
     tx.match.check_not_over()
-    party, is_master = tx.party, is_game_master(tx.match.state.game, by)
-    if seat in party.seats_with(by) or (is_master and player != INVITE):
+    seating, is_master = tx.seating, is_game_master(tx.match.state.game, by)
+    if seat in seating.seats_with(by) or (is_master and player != INVITE):
         seat_changes.give_seat(tx, seat, player, by)
     else:
         _check_has_vote(tx.table, by)
@@ -58,7 +58,7 @@ def hand_over(
             voters = [voter for voter in voters if not _is_overdue(tx, voter)]
         _propose(tx, "hand-over", by, seat, voters, player)
     return (
-        seat_changes.invite(tx, by, seat) if player == INVITE and party.proposal is None else None
+        seat_changes.invite(tx, by, seat) if player == INVITE and seating.proposal is None else None
     )
 
 
@@ -68,8 +68,8 @@ def claim_win(tx: TableTransaction, by: int, present: Sequence[int]) -> None:
     if len(tx.match.players) != 2:
         raise Forbidden("A win can be claimed only in a game of two.")
     seat = 1 - by
-    sitter = tx.party.sitters[seat]
-    if sitter is None or not sitter.arrived or seat in tx.party.seats_with(by):
+    sitter = tx.seating.sitters[seat]
+    if sitter is None or not sitter.arrived or seat in tx.seating.seats_with(by):
         raise Forbidden("A win can be claimed only against a person who has come to the table.")
     _check_overdue(tx, seat, present)
     _check_not_connected(tx.table, seat, present)
@@ -77,14 +77,14 @@ def claim_win(tx: TableTransaction, by: int, present: Sequence[int]) -> None:
 
 
 def _may_open(table: Table, by: int, seat: int) -> bool:
-    party = table.party
-    if party.is_solo() or seat in party.seats_with(by):
+    seating = table.seating
+    if seating.is_solo() or seat in seating.seats_with(by):
         return True
-    return any(party.are_independent(by, voter) for voter in _voters_on(table, seat))
+    return any(seating.are_independent(by, voter) for voter in _voters_on(table, seat))
 
 
 def _voters_on(table: Table, seat: int) -> list[int]:
-    own = table.party.seats_with(seat)
+    own = table.seating.seats_with(seat)
     return [voter for voter in table.voters() if voter not in own]
 
 
@@ -102,7 +102,7 @@ def _check_overdue(tx: TableTransaction, seat: int, present: Sequence[int]) -> N
 
 
 def _check_not_connected(table: Table, seat: int, present: Sequence[int]) -> None:
-    if any(own in present for own in table.party.seats_with(seat)):
+    if any(own in present for own in table.seating.seats_with(seat)):
         raise Forbidden("That seat's player is still connected.")
 
 
@@ -117,7 +117,7 @@ def propose_motion(tx: TableTransaction, seat: int, motion: Motion) -> None:
     tx.match.check_not_over()
     _check_has_vote(tx.table, seat)
     if motion != "cancel" and (motion == "pause") == bool(tx.clock.paused_at):
-        raise Stale(f"The game is {'already' if motion == 'pause' else 'not'} paused.")
+        raise StaleRequest(f"The game is {'already' if motion == 'pause' else 'not'} paused.")
     if is_game_master(game, seat) and motion != "cancel":
         deadlines.pause_or_resume(tx, motion, seat)
     else:
@@ -128,7 +128,7 @@ def take_back(tx: TableTransaction, seat: int) -> None:
     """Ask to go back to before this seat's last move. It needs the history."""
     tx.match.before_last_move(seat, tx.table.history)
     # With no other voter, the absent must agree, or one could see their move and then undo it.
-    absent = sorted(tx.clock.away - {*tx.party.seats_with(seat)})
+    absent = sorted(tx.clock.away - {*tx.seating.seats_with(seat)})
     _propose(tx, "take-back", seat, seat, _voters_on(tx.table, seat) or absent)
 
 
@@ -137,29 +137,29 @@ def take_back(tx: TableTransaction, seat: int) -> None:
 
 def vote(tx: TableTransaction, seat: int, proposal_id: int, agree: bool) -> None:
     """Answer the open proposal. Its maker, or the person it would replace, may refuse it too."""
-    party = tx.party
-    proposal, own = party.proposal, party.seats_with(seat)
+    seating = tx.seating
+    proposal, own = seating.proposal, seating.seats_with(seat)
     if proposal is None or proposal.id != proposal_id:
-        raise Stale("That proposal is no longer open.")
+        raise StaleRequest("That proposal is no longer open.")
     if not {proposal.by, proposal.seat, *proposal.awaited} & {*own}:
         _check_in_game(tx.table, seat)
     tx.notify_all()
     if not agree:
-        party.proposal = None
+        seating.proposal = None
         return
     if any(voter in own for voter in proposal.awaited):
-        proposal.seconded |= party.are_independent(proposal.by, seat)
+        proposal.seconded |= seating.are_independent(proposal.by, seat)
     proposal.awaited = [voter for voter in proposal.awaited if voter not in own]
     if proposal.kind != "take-back":
         count_votes(tx)
     elif not proposal.awaited:
-        party.proposal = None
+        seating.proposal = None
         tx.record(tx.match.take_back(proposal.seat, tx.table.history))
 
 
 def count_votes(tx: TableTransaction) -> None:
     """Close the proposal and carry it out, if it waits for nobody who still has a vote."""
-    party, proposal = tx.party, tx.party.proposal
+    seating, proposal = tx.seating, tx.seating.proposal
     # A take-back needs the history, and lapses at the next move in any case.
     if proposal is None or proposal.kind == "take-back":
         return
@@ -168,16 +168,16 @@ def count_votes(tx: TableTransaction) -> None:
     is_masters = proposal.kind == "hand-over" and is_game_master(game, proposal.by)
     if proposal.awaited and not (is_masters and proposal.seconded):
         return
-    party.proposal = None
+    seating.proposal = None
     tx.notify_all()
     seat, player = proposal.seat, proposal.player or INVITE
     if proposal.kind == "cancel":
         tx.record(tx.match.cancel(proposal.by))
     elif proposal.kind != "hand-over":
         deadlines.pause_or_resume(tx, proposal.kind, proposal.by)
-    elif player != INVITE and (sitter := party.sitters[seat]) and sitter.tokens:
+    elif player != INVITE and (sitter := seating.sitters[seat]) and sitter.tokens:
         seat_changes.lend_to_bot(tx, seat, player)
-    elif player != INVITE or proposal.seconded or party.is_solo():
+    elif player != INVITE or proposal.seconded or seating.is_solo():
         seat_changes.give_seat(tx, seat, player, proposal.by)
 
 
@@ -189,22 +189,22 @@ def _propose(
     voters: list[int],
     player: str | None = None,
 ) -> None:
-    party = tx.party
-    if party.proposal is not None:
-        raise Stale("Another proposal is waiting for an answer.")
-    party.proposals += 1
-    party.proposal = Proposal(
-        id=party.proposals, kind=kind, by=by, seat=seat, player=player, awaited=voters
+    seating = tx.seating
+    if seating.proposal is not None:
+        raise StaleRequest("Another proposal is waiting for an answer.")
+    seating.proposals += 1
+    seating.proposal = Proposal(
+        id=seating.proposals, kind=kind, by=by, seat=seat, player=player, awaited=voters
     )
-    vote(tx, by, party.proposals, agree=True)
+    vote(tx, by, seating.proposals, agree=True)
 
 
 def _check_has_vote(table: Table, seat: int) -> None:
     _check_in_game(table, seat)
-    if not {*table.party.seats_with(seat)} & {*table.voters()}:
-        raise Stale("A bot is minding your seat. Take it back first.")
+    if not {*table.seating.seats_with(seat)} & {*table.voters()}:
+        raise StaleRequest("A bot is minding your seat. Take it back first.")
 
 
 def _check_in_game(table: Table, seat: int) -> None:
-    if all(map(table.is_out, table.party.seats_with(seat))):
+    if all(map(table.is_out, table.seating.seats_with(seat))):
         raise Forbidden("You are out of the game, and have no vote.")

@@ -4,10 +4,10 @@ import pickle
 
 import pytest
 
-from meadhall.match.bot_batch import play_run
+from meadhall.match.bot_batch import choose_batch
 from meadhall.match.match import Match
-from meadhall.match.state import Stale
-from meadhall.match.transaction import Transaction
+from meadhall.match.state import StaleRequest
+from meadhall.match.transaction import MatchTransaction
 from meadhall.tables.moves import answer, make_bot_picks
 from tests.server.clients import asked_first, eventually, friends
 from tests.server.helheim_table import GM, act, gather, nation, table_at
@@ -62,7 +62,7 @@ def test_nobody_is_shown_who_is_awaited_in_an_unseen_step(server, phase, schedul
 
 def test_somebody_who_holds_two_seats_is_shown_that_the_other_is_awaited():
     table = table_at("supply", [0, 1, 2], bots="human")
-    table.party.sitters[1].person = 0
+    table.seating.sitters[1].person = 0
 
     do(table, answer, 0, table.match.prompt_id(0), "ready")
 
@@ -83,7 +83,7 @@ def test_a_public_treaty_by_the_last_seat_wins_it_no_time(server):
 def run_of(table, seconds=60):
     match = table.match
     copies = pickle.loads(pickle.dumps([match.state, match.players, match.progress]))
-    return play_run(*copies, tasks(table), seconds)
+    return choose_batch(*copies, tasks(table), seconds)
 
 
 def stirred(phase):
@@ -94,7 +94,7 @@ def test_a_run_is_what_the_bots_would_pick_one_by_one_and_stops_at_the_reveal():
     table = stirred("mobilization")
     do(table, answer, 0, table.match.prompt_id(0), "ready")
     match = table.match
-    alone = Transaction(Match(match.state, match.players, match.progress))
+    alone = MatchTransaction(Match(match.state, match.players, match.progress))
     alone.run()
 
     picks = run_of(table)
@@ -115,7 +115,7 @@ def test_a_run_is_dropped_from_where_a_bot_has_been_made_an_offer():
     do(table, make_bot_picks, picks)
 
     assert {move.seat for move in table.match.moves} == {0, 1}
-    with pytest.raises(Stale):
+    with pytest.raises(StaleRequest):
         do(table, make_bot_picks, picks)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import meadhall
-from meadhall.match.bot_batch import Pick
+from meadhall.match.bot_batch import BotPick
 from meadhall.server.storage import tables
 from meadhall.tables.moves import make_bot_picks
 from tests.server.clients import eventually, friends
@@ -136,7 +136,7 @@ def test_the_automatic_game_master_sends_a_letter_with_its_ultimatum():
 
     while GM in (match := table.match).state.waiting:
         key = match.state.key(GM, master.choose(match.state, GM))
-        said += transition_of(table, make_bot_picks, [Pick(GM, match.prompt_id(GM), key)]).said
+        said += transition_of(table, make_bot_picks, [BotPick(GM, match.prompt_id(GM), key)]).said
 
     (letter,) = said
     assert letter.to == [table.match.state.view(GM)["plot"]["mark"], GM]

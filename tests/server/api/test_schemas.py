@@ -2,6 +2,7 @@
 
 import pytest
 
+from meadhall.kernel.view_types import Correction
 from meadhall.server.api.schemas import games, workshop
 from tests.server.api.test_packs import Pack, encoded, with_troll
 from tests.server.helheim_table import GM, gather
@@ -15,7 +16,7 @@ def test_the_games_fit_their_schema(client):
 def test_the_corrections_fit_their_schema(server):
     _, master = gather(server, "diplomacy", [0, GM])
 
-    check(master.get("/corrections"), list[games.Correction])
+    check(master.get("/corrections"), list[Correction])
 
 
 @pytest.mark.parametrize("game", ["nordic-glory", "valhalla", "helheim"])
@@ -36,7 +37,7 @@ def test_the_answers_to_an_edit_fit_their_schemas(client):
     merged = client.post(f"/api/packs/{pack.id}.1/merge", json={"sheets": with_troll(27)}).json()
 
     assert all([sound["marks"], unsound["problems"], merged["conflicts"]])
-    check(sound, workshop.Verdict)
-    check(unsound, workshop.Verdict)
+    check(sound, workshop.CheckResult)
+    check(unsound, workshop.CheckResult)
     check(merged, workshop.Merged)
     check(client.post("/api/packs/read", json=files).json(), workshop.FileReading)

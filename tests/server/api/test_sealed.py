@@ -121,7 +121,7 @@ def test_a_take_back_needs_every_other_person_and_restarts_every_draft(bidders):
 def test_giving_a_seat_away_needs_the_others_and_the_absent_player_can_refuse(server, bidders):
     ann, bo, cy, di = bidders
     table = server.store.load(ann.table)
-    table.party.patience = 0
+    table.seating.patience = 0
     save(server.store, table)
 
     def propose():

@@ -11,7 +11,7 @@ from meadhall.kernel.capabilities import Negotiation
 from meadhall.match.record import parse_record
 from meadhall.match.replay import replay
 from meadhall.server.limits import MAX_BODY_BYTES
-from meadhall.server.storage.tables import Store
+from meadhall.server.storage.tables import TableStore
 from tests.server.clients import asked_first, lineup, loaded, open_table
 
 JSON = {"Content-Type": "application/json"}
@@ -129,14 +129,14 @@ def test_options_nested_past_all_reason_are_refused(client):
 
 
 def test_a_move_that_is_overtaken_before_it_is_stored_is_stale(seat, monkeypatch):
-    prompt, save = seat.look()["prompt"]["id"], Store.save
+    prompt, save = seat.look()["prompt"]["id"], TableStore.save
 
     def save_after_a_rival(store, table):
-        monkeypatch.setattr(Store, "save", save)
+        monkeypatch.setattr(TableStore, "save", save)
         seat.send(prompt, "draw:ritual").raise_for_status()
         save(store, table)
 
-    monkeypatch.setattr(Store, "save", save_after_a_rival)
+    monkeypatch.setattr(TableStore, "save", save_after_a_rival)
 
     assert seat.send(prompt, "draw:shield").status_code == 409
     hand = seat.look()["view"]["sides"][0]["hand"]

@@ -52,7 +52,7 @@ class Audience:
         match = Match.start(game, [HUMAN] * game.seats, seed)
         self.table = table_for(match, Deadline(seconds=1000))
         self.table.history, self.table.is_whole = match.moves, True
-        for seat, sitter in self.table.party.people().items():
+        for seat, sitter in self.table.seating.people().items():
             sitter.person = seat
         do(self.table)
         self.viewers = [*range(min(game.seats, 3)), None]
@@ -66,7 +66,7 @@ class Audience:
         known, before = self.told, messages.Baseline.of(self.table)
         played = transition_of(self.table, act, *arguments).match
         self.told = self._look()
-        return known, messages.Change(
+        return known, messages.TableUpdate(
             before, replace(self.table, is_whole=False), played.frames, []
         )
 
@@ -102,11 +102,11 @@ def check_all_is_told(audience, viewers, known, change, frames):
     for viewer in viewers:
         told = audience.told[viewer]
         assert told["view"] == change.table.match.state.view(viewer)
-        heard = [(line, then) for line, then in frames if line.reaches(viewer)]
-        assert told["log"] == known[viewer]["log"] + [line.as_told() for line, _ in heard]
+        heard = [(line, then) for line, then in frames if line.is_visible_to(viewer)]
+        assert told["log"] == known[viewer]["log"] + [line.as_json() for line, _ in heard]
         if heard:
             update = json.loads(change.message(viewer, frames=True))
-            events = [line.as_told() | {"view": then.view(viewer)} for line, then in heard]
+            events = [line.as_json() | {"view": then.view(viewer)} for line, then in heard]
             assert change.concerns(viewer)
             assert update["follows"] == known[viewer]["version"]
             assert update["events"] == json.loads(json.dumps(events))

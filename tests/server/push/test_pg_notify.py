@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from meadhall.server.push import subscriptions
-from meadhall.server.storage.schema import connect
+from meadhall.server.storage.engine import connect
 from meadhall.tables import chat
 from tests.server.clients import asked_first, friends, play_on
 from tests.server.hosting import execute, server_process
@@ -65,7 +65,7 @@ def test_those_who_watched_through_a_killed_server_are_forgotten(server, monkeyp
     with server_process(server.database) as second:
         replace(there, client=second.client).listen()
         socket.until(type="presence", seats=[0, 1])
-    monkeypatch.setattr(subscriptions, "RUMOUR_SECONDS", 0)
+    monkeypatch.setattr(subscriptions, "PRESENCE_TTL", 0)
 
     socket.until(type="presence", seats=[0])
 

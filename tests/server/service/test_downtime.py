@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from meadhall.server.service.uptime import Heartbeat, downtime
-from meadhall.server.storage.schema import connect
+from meadhall.server.storage.engine import connect
+from meadhall.server.storage.uptime import Heartbeat, downtime
 from tests.server.clients import eventually, friends
 from tests.server.hosting import execute, server_process
 

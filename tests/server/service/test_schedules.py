@@ -12,7 +12,7 @@ from tests.server.helheim_table import GM, act, gather, kinds, nation, settle
 
 def pass_time(server, seat, seconds):
     def make_earlier(table):
-        table.clock.put_back(-seconds)
+        table.clock.extend(-seconds)
         if table.clock.paused_at:
             table.clock.paused_at -= seconds
 

@@ -8,7 +8,7 @@ import pytest
 import sqlalchemy as sa
 
 from meadhall.server.storage import backup
-from meadhall.server.storage.schema import connect
+from meadhall.server.storage.engine import connect
 from tests.server.clients import friends, play_on
 from tests.server.hosting import empty_database
 

@@ -19,7 +19,8 @@ from meadhall import InputError
 from meadhall.games import registration
 from meadhall.server.service import tables as hall
 from meadhall.server.storage import tables as store
-from meadhall.server.storage.schema import THREADS, connect, make_engine, metadata
+from meadhall.server.storage.engine import THREADS, connect, make_engine
+from meadhall.server.storage.schema import metadata
 from tests.server.clients import (
     PATIENCE,
     Socket,
@@ -245,7 +246,7 @@ def test_a_stray_row_is_reported_as_damage_and_not_retried(server, stray, caplog
 
 def test_a_change_that_is_always_overtaken_gives_up(server, monkeypatch):
     seat = friends(server.client, "valhalla")[0]
-    monkeypatch.setattr(server.store, "save", Mock(side_effect=store.Overtaken))
+    monkeypatch.setattr(server.store, "save", Mock(side_effect=store.WriteConflict))
 
     assert seat.post("/chat", text="Hail!").status_code == 503
 
@@ -262,7 +263,7 @@ def test_work_that_has_waited_too_long_for_a_thread_is_refused_unbegun(server, m
 
 def test_another_programs_lock_fails_the_writes_and_holds_up_no_read(start, database, monkeypatch):
     is_sqlite, writes = database.startswith("sqlite"), 2 * THREADS
-    monkeypatch.setattr("meadhall.server.storage.schema.LOCK_SECONDS", 1)
+    monkeypatch.setattr("meadhall.server.storage.engine.LOCK_SECONDS", 1)
     server = start(f"{database}?timeout=1" if is_sqlite else database)
     seat = friends(server.client, "valhalla")[0]
     other, waits, has_read = make_engine(database), [], threading.Event()

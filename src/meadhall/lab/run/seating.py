@@ -12,7 +12,7 @@ from meadhall.kernel.game import Game
 from meadhall.kernel.observer import HOLDERS, Notes, Observer, Statistics, Topic
 from meadhall.kernel.rule_options import PerSeat
 from meadhall.kernel.state import State
-from meadhall.match.history import Move
+from meadhall.match.history import Input
 from meadhall.match.match import Match
 from meadhall.match.record import Record, whole_record
 
@@ -162,15 +162,15 @@ def observer_of(game: Game[Any]) -> Observer[Any]:
 class _Scribe(Observer[State]):
     def __init__(self, game: Game[Any]) -> None:
         super().__init__(game)
-        self.moves: list[Move] = []
+        self.moves: list[Input] = []
 
     def before_pick(self, state: State, seat: int, option: int) -> None:
-        self.moves.append(Move(type="choice", seat=seat, key=state.key(seat, option)))
+        self.moves.append(Input(type="choice", seat=seat, key=state.key(seat, option)))
 
     def before_chance(self, state: State, outcome: int) -> None:
         assert state.chance is not None
         key = state.chance.key(outcome)
-        self.moves.append(Move(type="chance", seat=state.chance.seat, key=key))
+        self.moves.append(Input(type="chance", seat=state.chance.seat, key=key))
 
 
 def _per_seat(game: Game[Any]) -> list[str]:

@@ -11,16 +11,16 @@ from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
 from meadhall.kernel.game import Game
-from meadhall.match.state import Stale
-from meadhall.server.api.schemas import tables
+from meadhall.match.state import StaleRequest
+from meadhall.server.api.schemas.errors import ConflictResponse, ErrorResponse, RefusalResponse
 from meadhall.server.errors import TooMany
-from meadhall.server.limits import Limits, Meter
+from meadhall.server.limits import Limits, RateLimiter
 from meadhall.server.push import messages
-from meadhall.server.service.process_pool import Workers
-from meadhall.server.service.scheduler import Steward
-from meadhall.server.service.tables import Hall
-from meadhall.server.storage.packs import Shelf
-from meadhall.server.storage.tables import Store
+from meadhall.server.service.process_pool import ProcessPool
+from meadhall.server.service.scheduler import Scheduler
+from meadhall.server.service.tables import TableService
+from meadhall.server.storage.packs import PackStore
+from meadhall.server.storage.tables import TableStore
 from meadhall.tables.errors import NoToken
 from meadhall.tables.table import Table
 from meadhall.tables.transaction import TableTransaction
@@ -32,21 +32,21 @@ _PROBLEMS = (400, 401, 403, 404, 408, 413, 429, 500, 503)
 
 
 class Server:
-    def __init__(self, store: Store, limits: Limits) -> None:
+    def __init__(self, store: TableStore, limits: Limits) -> None:
         self.limits = limits
-        self.hall = Hall(store, limits)
-        self.workers = Workers(limits.workers, limits.bot_seconds)
+        self.hall = TableService(store, limits)
+        self.workers = ProcessPool(limits.workers, limits.bot_seconds)
         # A queue of its own, so that no bot waits for a designer.
-        self.workshop = Workers(limits.workshop_workers, limits.workshop_seconds)
-        self.shelf = Shelf(store)
-        self.steward = Steward(self.hall, self.workers)
-        self.requests = Meter(limits.requests_per_minute, "requests")
-        self.new_tables = Meter(limits.tables_per_minute, "new tables")
-        self.remarks = Meter(limits.chat_per_minute, "messages")
-        self.counsel = Meter(limits.counsel_per_minute, "requests for hints and analysis")
-        self.prints = Meter(limits.prints_per_minute, "requests to print")
-        self.edits = Meter(limits.edits_per_minute, "requests of the workshop")
-        self.saves = Meter(limits.saves_per_minute, "packs and pictures")
+        self.workshop = ProcessPool(limits.workshop_workers, limits.workshop_seconds)
+        self.shelf = PackStore(store)
+        self.steward = Scheduler(self.hall, self.workers)
+        self.requests = RateLimiter(limits.requests_per_minute, "requests")
+        self.new_tables = RateLimiter(limits.tables_per_minute, "new tables")
+        self.remarks = RateLimiter(limits.chat_per_minute, "messages")
+        self.counsel = RateLimiter(limits.counsel_per_minute, "requests for hints and analysis")
+        self.prints = RateLimiter(limits.prints_per_minute, "requests to print")
+        self.edits = RateLimiter(limits.edits_per_minute, "requests of the workshop")
+        self.saves = RateLimiter(limits.saves_per_minute, "packs and pictures")
         self.sockets: Counter[str] = Counter()
 
 
@@ -54,20 +54,20 @@ def address_of(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
 
 
-class StaleRequest(Exception):
+class TableConflict(Exception):
     """Its sender is told why, and is sent the table as it stands."""
 
     def __init__(self, detail: str, table: messages.Json) -> None:
         self.body = {"detail": detail, "table": table}
 
 
-class Visit:
+class RequestContext:
     """One request, made with a seat's token or with none."""
 
     def __init__(self, request: HTTPConnection, token: str | None) -> None:
         self.server: Server = request.app.state.server
-        self.hall: Hall = self.server.hall
-        self.shelf: Shelf = self.server.shelf
+        self.hall: TableService = self.server.hall
+        self.shelf: PackStore = self.server.shelf
         self.address = address_of(request)
         self.token = token
 
@@ -106,18 +106,18 @@ class Visit:
 
     async def look(self, table_id: str) -> messages.Json:
         table = await self.hall.load(table_id, history=True)
-        return messages.whole(table, table.party.viewer(self.token))
+        return messages.whole(table, table.seating.viewer(self.token))
 
     async def act(
         self, table_id: str, command: Callable[[TableTransaction, int], T], *, history: bool = False
-    ) -> tuple[messages.Change, T]:
+    ) -> tuple[messages.TableUpdate, T]:
         """Change a table for the caller's seat."""
         try:
             change, outcome = await self.hall.change(
-                table_id, lambda tx: command(tx, tx.party.seat_of(self.token)), history=history
+                table_id, lambda tx: command(tx, tx.seating.seat_of(self.token)), history=history
             )
-        except Stale as stale:
-            raise StaleRequest(str(stale), await self.look(table_id)) from None
+        except StaleRequest as stale:
+            raise TableConflict(str(stale), await self.look(table_id)) from None
         self.server.steward.attend(change.table)
         return change, outcome
 
@@ -136,23 +136,25 @@ class Visit:
         self.server.steward.attend(table)
 
 
-class _Visitor(HTTPBearer):
+class _BearerContext(HTTPBearer):
     """One dependency that is also the security scheme: FastAPI's work grows with each one."""
 
     async def __call__(self, request: HTTPConnection) -> Any:
         bearer = await super().__call__(request)
         if bearer is None and "authorization" in request.headers:
             raise NoToken
-        return Visit(request, bearer.credentials if bearer else None)
+        return RequestContext(request, bearer.credentials if bearer else None)
 
 
-async def _stranger(request: Request) -> Visit:
-    return Visit(request, None)
+async def _anonymous_context(request: Request) -> RequestContext:
+    return RequestContext(request, None)
 
 
-Visitor = Annotated[Visit, Depends(_Visitor(scheme_name="SeatToken", auto_error=False))]
+WithToken = Annotated[
+    RequestContext, Depends(_BearerContext(scheme_name="SeatToken", auto_error=False))
+]
 # For the routes that take no token.
-Stranger = Annotated[Visit, Depends(_stranger)]
+Anonymous = Annotated[RequestContext, Depends(_anonymous_context)]
 
 
 def reply(payload: object, status: int = 200) -> Response:
@@ -163,8 +165,8 @@ def reply(payload: object, status: int = 200) -> Response:
 
 def new_router() -> APIRouter:
     problems: dict[int | str, dict[str, Any]] = {
-        **{status: {"model": tables.Problem} for status in _PROBLEMS},
-        409: {"model": tables.Conflict},
-        422: {"model": tables.Refusal},
+        **{status: {"model": ErrorResponse} for status in _PROBLEMS},
+        409: {"model": ConflictResponse},
+        422: {"model": RefusalResponse},
     }
     return APIRouter(prefix="/api", responses=problems)

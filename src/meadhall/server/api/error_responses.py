@@ -5,21 +5,21 @@ from fastapi.exceptions import RequestValidationError
 
 from meadhall.kernel.errors import IllegalMove, InputError, PackError
 from meadhall.packs import locations
-from meadhall.server.api.dependencies import StaleRequest, reply
+from meadhall.server.api.dependencies import TableConflict, reply
 from meadhall.tables.errors import Refused
 
 _ADVICE = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}}
 
 
 def add_error_handlers(app: FastAPI) -> None:
-    for failure in (StaleRequest, InputError, RequestValidationError, Refused):
+    for failure in (TableConflict, InputError, RequestValidationError, Refused):
         app.add_exception_handler(failure, _explain)
     app.add_exception_handler(400, _explain_unreadable)
 
 
 async def _explain(request: Request, failure: Exception) -> Response:
     match failure:
-        case StaleRequest():
+        case TableConflict():
             return reply(failure.body, 409)
         case Refused():
             return problem(failure.status, str(failure))

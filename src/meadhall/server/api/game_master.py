@@ -2,28 +2,28 @@
 
 from fastapi import Response
 
-from meadhall.server.api.dependencies import Visitor, new_router, reply
-from meadhall.server.api.schemas import tables
-from meadhall.server.api.schemas.games import Correction
+from meadhall.kernel.view_types import Correction
+from meadhall.server.api.dependencies import WithToken, new_router, reply
+from meadhall.server.api.schemas.game_master import CorrectionRequest, ExtensionRequest
 from meadhall.tables import game_master
 
 router = new_router()
 
 
 @router.post("/tables/{table_id}/extension", status_code=204)
-async def extend(table_id: str, extension: tables.Extension, visit: Visitor) -> None:
+async def extend(table_id: str, extension: ExtensionRequest, visit: WithToken) -> None:
     """Put back the open deadline, for everybody."""
     await visit.act(table_id, lambda tx, seat: game_master.extend(tx, seat, extension.seconds))
 
 
 @router.get("/tables/{table_id}/corrections", response_model=list[Correction])
-async def list_corrections(table_id: str, visit: Visitor) -> Response:
+async def list_corrections(table_id: str, visit: WithToken) -> Response:
     """The edits that the game offers, each with the fields that a form needs."""
     table = await visit.hall.load(table_id)
-    return reply(game_master.corrections(table, table.party.seat_of(visit.token)))
+    return reply(game_master.corrections(table, table.seating.seat_of(visit.token)))
 
 
 @router.post("/tables/{table_id}/corrections", status_code=204)
-async def correct(table_id: str, correction: tables.Correcting, visit: Visitor) -> None:
+async def correct(table_id: str, correction: CorrectionRequest, visit: WithToken) -> None:
     """Edit the position. Everybody is told the reason."""
     await visit.act(table_id, lambda tx, seat: game_master.correct(tx, seat, correction.text))

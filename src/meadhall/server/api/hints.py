@@ -12,9 +12,9 @@ from meadhall.bots.hints import top_options
 from meadhall.bots.search.budget import Budget
 from meadhall.kernel.pack import digest
 from meadhall.kernel.state import State
-from meadhall.match.analysis import Instalment, Rated, analyse
-from meadhall.server.api.dependencies import StaleRequest, Visit, Visitor, new_router
-from meadhall.server.api.schemas import tables
+from meadhall.match.analysis import AnalysisPage, RatedOption, analyse
+from meadhall.server.api.dependencies import RequestContext, TableConflict, WithToken, new_router
+from meadhall.server.api.schemas.moves import Hint
 from meadhall.server.errors import TooMany
 from meadhall.tables.errors import Forbidden
 
@@ -29,30 +29,30 @@ router = new_router()
 
 
 @router.get("/tables/{table_id}/hint")
-async def get_hint(table_id: str, visit: Visitor) -> tables.Hint:
+async def get_hint(table_id: str, visit: WithToken) -> Hint:
     """The best few answers to the seat's prompt, judged from what that seat knows."""
     table = await visit.hall.load(table_id)
-    match, seat = table.match, table.party.seat_of(visit.token)
-    if not table.party.allows_hints():
+    match, seat = table.match, table.seating.seat_of(visit.token)
+    if not table.seating.allows_hints():
         raise Forbidden("This table is played without hints.")
     if seat not in match.state.waiting:
-        raise StaleRequest("You are not being asked anything.", await visit.look(table_id))
+        raise TableConflict("You are not being asked anything.", await visit.look(table_id))
     options = await _think(visit, _hint, match.state, seat, digest([match.bot_seed(seat), "hint"]))
-    return tables.Hint(prompt=match.prompt_id(seat), options=options)
+    return Hint(prompt=match.prompt_id(seat), options=options)
 
 
-def _hint(state: State, seat: int, seed: str) -> list[Rated]:
+def _hint(state: State, seat: int, seed: str) -> list[RatedOption]:
     estimates = top_options(Sight(state, seat), HINT_BUDGET, Random(seed))
-    return [Rated.advised(state, seat, estimate) for estimate in estimates[:HINTS]]
+    return [RatedOption.advised(state, seat, estimate) for estimate in estimates[:HINTS]]
 
 
 @router.get("/tables/{table_id}/analysis")
 async def get_analysis(
-    table_id: str, visit: Visitor, start: Annotated[int, Query(ge=0, le=10**9)] = 0
-) -> Instalment:
+    table_id: str, visit: WithToken, start: Annotated[int, Query(ge=0, le=10**9)] = 0
+) -> AnalysisPage:
     """About a second's worth of a finished game's analysis. Ask again from `next` for the rest."""
     table = await visit.hall.load(table_id, history=True)
-    game, people = table.match.state.game, list(table.party.people())
+    game, people = table.match.state.game, list(table.seating.people())
     if not table.match.state.over:
         raise Forbidden("A game can be analysed only when it is over.")
     # With many seats, the bots' moves would take most of the time, and teach nobody.
@@ -60,7 +60,9 @@ async def get_analysis(
     return await _think(visit, analyse, game, table.history, judged, start, INSTALMENT_SECONDS)
 
 
-async def _think(visit: Visit, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+async def _think(
+    visit: RequestContext, work: Callable[[*Arguments], T], *arguments: *Arguments
+) -> T:
     visit.server.counsel.count(visit.address)
     try:
         return await visit.server.workers.run(work, *arguments)

@@ -12,7 +12,7 @@ from starlette.websockets import WebSocketClose
 from meadhall.server.api.dependencies import address_of
 from meadhall.server.api.error_responses import problem
 from meadhall.server.api.origins import check_sender
-from meadhall.server.limits import MAX_PAUSE_SECONDS, Meter
+from meadhall.server.limits import MAX_PAUSE_SECONDS, RateLimiter
 from meadhall.tables.errors import Forbidden, Refused
 
 _POLICY = (
@@ -30,7 +30,9 @@ _HEADERS = [
 class HeadersAndLimitsMiddleware:
     """Checks and counts each request, and puts the safety headers on its response."""
 
-    def __init__(self, app: ASGIApp, requests: Meter, host_names: Collection[str] | None) -> None:
+    def __init__(
+        self, app: ASGIApp, requests: RateLimiter, host_names: Collection[str] | None
+    ) -> None:
         self._app = app
         self._requests = requests
         self._host_names = host_names

@@ -1,26 +1,30 @@
 """The workshop: packs that are kept with their versions, and the checking of an edit."""
 
-from typing import Annotated, Any
+from typing import Any
 
 from fastapi import Request, Response
-from pydantic import Base64Bytes, BaseModel, Field
 
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.packs import locations
 from meadhall.packs.artwork import MAX_PICTURE_BYTES, tidy_picture
-from meadhall.packs.formats.cells import MAX_COLUMNS, MAX_ROWS
 from meadhall.packs.loader import MAX_PACK_BYTES
-from meadhall.server.api.dependencies import Stranger, Visit, Visitor, new_router, reply
-from meadhall.server.api.schemas import tables, workshop
-from meadhall.server.api.schemas.tables import Short
+from meadhall.server.api.dependencies import Anonymous, RequestContext, WithToken, new_router, reply
+from meadhall.server.api.schemas import workshop
+from meadhall.server.api.schemas.packs import (
+    CheckRequest,
+    MergeRequest,
+    NewKey,
+    NewPack,
+    NewVersion,
+    ReadFilesRequest,
+    SentSheets,
+)
+from meadhall.server.api.schemas.workshop import SavedVersion
 from meadhall.server.service import pack_files, pack_jobs, pack_versions
-from meadhall.server.service.pack_versions import Change, Received, read
-from meadhall.server.storage.packs import Manuscript, Upload, Version, digest_of, new_key
+from meadhall.server.service.pack_versions import PackChange, UploadedFiles, read
+from meadhall.server.storage.packs import StoredPack, Upload, VersionId, digest_of, new_key
 from meadhall.workshop.export import Form
-from meadhall.workshop.merge import Choice
 from meadhall.workshop.origin import Origin
-
-MAX_PICTURES = 2000
 
 # Base 64 makes a file a third longer.
 MAX_BODY = MAX_PACK_BYTES * 3 // 2
@@ -31,93 +35,16 @@ _UNSOUND = "Together with what has been saved since, this change has problems."
 
 router = new_router()
 
-Row = Annotated[list[str | int], Field(max_length=MAX_COLUMNS)]
-Sheets = Annotated[
-    dict[Short, Annotated[list[Row], Field(max_length=MAX_ROWS)]],
-    Field(max_length=40, description="By title. Each sheet's first row is its headings."),
-]
-Files = Annotated[
-    dict[Short, Annotated[Base64Bytes, Field(strict=False)]],
-    Field(min_length=1, max_length=MAX_PICTURES, description="By name, in base 64."),
-]
-Artwork = Annotated[dict[Short, Short], Field(max_length=MAX_PICTURES)]
-Choices = Annotated[
-    dict[Short, Choice], Field(max_length=MAX_ROWS, description="By the id of each conflict.")
-]
-Encoding = Annotated[Short | None, Field(description="Of files that are not Unicode.")]
-
-
-class NewPack(tables.Request):
-    """One of these: a game, for its built-in pack; a pack to copy; or files."""
-
-    game: Short | None = None
-    copy_of: tables.PackName = None
-    files: Files | None = None
-    encoding: Encoding = None
-    name: Short | None = Field(None, description="In place of the one that it has.")
-
-
-class NewVersion(tables.Request):
-    """One of these: sheets with their artwork; files; a version to restore; or a deck list."""
-
-    after: int = Field(description="The version that the change began from.")
-    sheets: Sheets | None = None
-    artwork: Artwork = Field({}, description="By card, the digest of its picture.")
-    files: Files | None = None
-    encoding: Encoding = None
-    base: int | None = Field(
-        None, description="The version that the files began from, whatever they or `after` say."
-    )
-    restore: int | None = None
-    deck_list: tables.Typed | None = None
-    choices: Choices = Field({})
-
-
-class Draft(tables.Request):
-    sheets: Sheets
-    artwork: Artwork = Field({})
-    base: Sheets | None = Field(None, description="What it began from, if not this version.")
-    onto: int | Sheets | None = Field(None, description="A version or a draft. Null is the latest.")
-    choices: Choices = Field({})
-
-
-class UnreadFiles(tables.Request):
-    files: Files
-    encoding: Encoding = None
-    pack: tables.PackName = Field(None, description="The stored pack that they are meant for.")
-
-
-class NewKey(tables.Request):
-    key: str | None = Field(
-        None,
-        pattern=r"^[A-Za-z0-9_-]{43,100}$",
-        description="A random one of your own, so that a lost reply cannot lock you out.",
-    )
-
-
-class Edit(tables.Request):
-    sheets: Sheets
-    sheet: Short = Field("", description="With `row`, the card to preview.")
-    row: int = 0
-    pictured: list[Short] = Field([], max_length=MAX_PICTURES, description="Cards with artwork.")
-
-
-class Stored(BaseModel):
-    id: str
-    version: int
-    key: str | None = Field(description="Given once. Send it as a bearer token to edit.")
-    notes: list[str] = Field([], description="Of files: what was guessed, and what was not read.")
-
 
 @router.post("/packs", max_body_size=MAX_BODY)
-async def create_pack(new: NewPack, visit: Stranger) -> Stored:
+async def create_pack(new: NewPack, visit: Anonymous) -> SavedVersion:
     """Keep a new pack. Whoever has its id can read it and play with it."""
     visit.server.saves.count(visit.address)
     if [new.game, new.copy_of, new.files].count(None) != 2:
         raise InputError("Give one of: game, copy_of, files.")
     notes = []
     if new.files is not None:
-        received = await Received.of(visit, new.files, new.encoding, None)
+        received = await UploadedFiles.of(visit, new.files, new.encoding, None)
         manuscript, pictures = await received.with_pictures(visit, None)
         await visit.hall.write(visit.shelf.keep_pictures, pictures)
         notes = received.reading.notes
@@ -128,14 +55,14 @@ async def create_pack(new: NewPack, visit: Stranger) -> Stored:
     if new.name is not None:
         manuscript = await visit.in_workshop(pack_jobs.renamed, manuscript, new.name)
     version, key = await visit.hall.write(visit.shelf.create, manuscript)
-    return Stored(id=version.design, version=version.number, key=key, notes=notes)
+    return SavedVersion(id=version.design, version=version.number, key=key, notes=notes)
 
 
 @router.post("/packs/read", response_model=workshop.FileReading, max_body_size=MAX_BODY)
-async def read_files(unread: UnreadFiles, visit: Stranger) -> Response:
+async def read_files(unread: ReadFilesRequest, visit: Anonymous) -> Response:
     """How files would be read, and which version they began from. Nothing is stored."""
     latest = await _latest(visit, unread.pack) if unread.pack else None
-    received = await Received.of(visit, unread.files, unread.encoding, latest)
+    received = await UploadedFiles.of(visit, unread.files, unread.encoding, latest)
     reading, base, told = received.reading, None, dict[str, Any]()
     if latest:
         earlier = await visit.hall.run(visit.shelf.last_upload, latest, received.download)
@@ -151,7 +78,7 @@ async def read_files(unread: UnreadFiles, visit: Stranger) -> Response:
 
 
 @router.get("/packs/{pack}", response_model=workshop.Pack)
-async def get_pack(pack: str, visit: Visitor) -> Response:
+async def get_pack(pack: str, visit: WithToken) -> Response:
     """A pack as sheets, with its versions. `pack` is ID, or ID.VERSION."""
     version, manuscript = await read(visit, pack)
     told = {
@@ -164,8 +91,8 @@ async def get_pack(pack: str, visit: Visitor) -> Response:
     return reply(told | own | await visit.in_workshop(pack_jobs.for_editor, manuscript))
 
 
-@router.post("/packs/{pack}/versions", response_model=Stored, max_body_size=MAX_BODY)
-async def add_version(pack: str, new: NewVersion, visit: Visitor) -> Stored | Response:
+@router.post("/packs/{pack}/versions", response_model=SavedVersion, max_body_size=MAX_BODY)
+async def add_version(pack: str, new: NewVersion, visit: WithToken) -> SavedVersion | Response:
     """Needs the pack's key. The change is merged with whatever has been saved since it began.
 
     One with `conflicts` or `problems` is refused, and the last version stays in use.
@@ -174,8 +101,8 @@ async def add_version(pack: str, new: NewVersion, visit: Visitor) -> Stored | Re
     latest = await visit.hall.run(visit.shelf.unlock, pack.partition(".")[0], visit.token)
     change, notes = await _change(visit, latest, new)
     saved = await pack_versions.save(visit, latest.design, change, new.choices)
-    if isinstance(saved, Version):
-        return Stored(id=saved.design, version=saved.number, key=None, notes=notes)
+    if isinstance(saved, VersionId):
+        return SavedVersion(id=saved.design, version=saved.number, key=None, notes=notes)
     if saved.conflicts:
         asked = {"conflicts": saved.conflicts, "version": saved.onto}
         return reply({"detail": _CONFLICTING} | asked, 409)
@@ -186,10 +113,10 @@ async def add_version(pack: str, new: NewVersion, visit: Visitor) -> Stored | Re
 
 
 @router.post("/packs/{pack}/merge", response_model=workshop.Merged, max_body_size=MAX_BODY)
-async def merge_draft(pack: str, draft: Draft, visit: Stranger) -> Response:
+async def merge_draft(pack: str, draft: MergeRequest, visit: Anonymous) -> Response:
     """Merge an edit of this version, sound or not, with the latest. Nothing is stored."""
     version, saved = await read(visit, pack)
-    onto: Manuscript | Sheets
+    onto: StoredPack | SentSheets
     if isinstance(draft.onto, dict):
         number, onto = None, draft.onto
     else:
@@ -202,7 +129,7 @@ async def merge_draft(pack: str, draft: Draft, visit: Stranger) -> Response:
 
 
 @router.post("/packs/{pack}/key")
-async def replace_key(pack: str, new: NewKey, visit: Visitor) -> dict[str, str]:
+async def replace_key(pack: str, new: NewKey, visit: WithToken) -> dict[str, str]:
     """Needs the pack's key, which then stops working. Gives the new `key`."""
     visit.server.saves.count(visit.address)
     key = new.key or new_key()
@@ -210,8 +137,8 @@ async def replace_key(pack: str, new: NewKey, visit: Visitor) -> dict[str, str]:
     return {"key": key}
 
 
-@router.post("/packs/{pack}/check", response_model=workshop.Verdict, max_body_size=MAX_BODY)
-async def check_edit(pack: str, edit: Edit, visit: Stranger) -> Response:
+@router.post("/packs/{pack}/check", response_model=workshop.CheckResult, max_body_size=MAX_BODY)
+async def check_edit(pack: str, edit: CheckRequest, visit: Anonymous) -> Response:
     """An edit's problems, its changes from this version, and a preview. Nothing is stored."""
     saved, shown = (await read(visit, pack))[1], (edit.sheet, edit.row)
     found = await visit.in_workshop(pack_jobs.check, saved, edit.sheets, shown, edit.pictured)
@@ -223,7 +150,7 @@ async def check_edit(pack: str, edit: Edit, visit: Stranger) -> Response:
     response_class=Response,
     responses={200: {"content": {_XLSX: _BYTES, "application/zip": _BYTES}}},
 )
-async def download_pack(pack: str, visit: Stranger, form: Form = "xlsx") -> Response:
+async def download_pack(pack: str, visit: Anonymous, form: Form = "xlsx") -> Response:
     """A workbook, or a zip of CSV or TOML files with the artwork."""
     version, manuscript = await read(visit, pack)
     pictures = await visit.hall.run(visit.shelf.pictures, manuscript.artwork)
@@ -241,7 +168,7 @@ async def download_pack(pack: str, visit: Stranger, form: Form = "xlsx") -> Resp
     max_body_size=MAX_PICTURE_BYTES,
     openapi_extra={"requestBody": {"required": True, "content": {"image/*": _BYTES}}},
 )
-async def add_picture(pack: str, request: Request, visit: Visitor) -> dict[str, str]:
+async def add_picture(pack: str, request: Request, visit: WithToken) -> dict[str, str]:
     """Needs the pack's key. Its `digest` can then go into a version's `artwork`."""
     visit.server.saves.count(visit.address)
     await visit.hall.run(visit.shelf.unlock, pack, visit.token)
@@ -255,26 +182,28 @@ async def add_picture(pack: str, request: Request, visit: Visitor) -> dict[str, 
     response_class=Response,
     responses={200: {"content": {"image/jpeg": _BYTES}}},
 )
-async def get_picture(digest: str, visit: Stranger) -> Response:
+async def get_picture(digest: str, visit: Anonymous) -> Response:
     """A card's artwork."""
     found = await visit.hall.run(visit.shelf.pictures, {digest: digest})
     return Response(found[digest], media_type="image/jpeg")
 
 
-async def _latest(visit: Visit, pack: str) -> Version:
+async def _latest(visit: RequestContext, pack: str) -> VersionId:
     return await visit.hall.run(visit.shelf.find, pack.partition(".")[0])
 
 
-async def _change(visit: Visit, latest: Version, new: NewVersion) -> tuple[Change, list[str]]:
+async def _change(
+    visit: RequestContext, latest: VersionId, new: NewVersion
+) -> tuple[PackChange, list[str]]:
     """Work out the change that a request asks for, and the notes on any files that it holds."""
     if [new.sheets, new.files, new.restore, new.deck_list].count(None) != 3:
         raise InputError("Give one of: sheets, files, restore, deck_list.")
     if new.files is not None:
-        received = await Received.of(visit, new.files, new.encoding, latest)
+        received = await UploadedFiles.of(visit, new.files, new.encoding, latest)
         base = await received.base(visit, latest.design, new.base or received.origin or new.after)
         edited, pictures = await received.with_pictures(visit, base)
         await visit.hall.write(visit.shelf.keep_pictures, pictures)
-        return Change(base, edited, Upload(received.download, edited)), received.reading.notes
+        return PackChange(base, edited, Upload(received.download, edited)), received.reading.notes
     base = (await read(visit, f"{latest.design}.{new.after}"))[1]
     if new.sheets is not None:
         edited = await visit.in_workshop(pack_jobs.from_sheets, base, new.sheets, new.artwork)
@@ -283,4 +212,4 @@ async def _change(visit: Visit, latest: Version, new: NewVersion) -> tuple[Chang
         edited = await visit.in_workshop(pack_jobs.with_deck, base, new.deck_list)
     else:
         edited = (await read(visit, f"{latest.design}.{new.restore}"))[1]
-    return Change(base, edited), []
+    return PackChange(base, edited), []

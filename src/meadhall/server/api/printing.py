@@ -1,12 +1,11 @@
 """A pack's cards as a PDF."""
 
 from fastapi import Response
-from pydantic import Field
 
-from meadhall.server.api.dependencies import Stranger, Visit, new_router
-from meadhall.server.api.schemas import tables
+from meadhall.server.api.dependencies import Anonymous, RequestContext, new_router
+from meadhall.server.api.schemas.printing import PrintRequest
 from meadhall.workshop.decks import copies_in
-from meadhall.workshop.printing.jobs import Deck, Edition, Job, Paper, Settings, plan
+from meadhall.workshop.printing.jobs import Deck, Edition, Job, Settings, plan
 
 # Four decks, which leaves most of a worker's usual time to spare.
 MAX_CARDS = 300
@@ -14,27 +13,10 @@ MAX_CARDS = 300
 router = new_router()
 
 
-class EarlierPack(tables.Request):
-    pack: tables.PackName
-
-
-class PrintOrder(tables.Request):
-    game: tables.Short
-    pack: tables.PackName = None
-    decks: list[tables.Short] = Field([], max_length=20, description="None is every card.")
-    deck_lists: list[tables.Typed] = Field([], max_length=4, description="More decks, as text.")
-    changed_since: EarlierPack | None = None
-    paper: Paper = "a4"
-    bleed: bool = False
-    backs: bool = False
-    save_ink: bool = False
-    playmat: bool = False
-
-
 @router.post(
     "/print", response_class=Response, responses={200: {"content": {"application/pdf": {}}}}
 )
-async def print_cards(order: PrintOrder, visit: Stranger) -> Response:
+async def print_cards(order: PrintRequest, visit: Anonymous) -> Response:
     """Cards of 2.5 by 3.5 inches, to print and play."""
     visit.server.prints.count(visit.address)
     edition = await _edition(visit, order.game, order.pack)
@@ -49,7 +31,7 @@ async def print_cards(order: PrintOrder, visit: Stranger) -> Response:
     return Response(pdf, headers=saving, media_type="application/pdf")
 
 
-async def _edition(visit: Visit, game: str, pack: str | None) -> Edition:
+async def _edition(visit: RequestContext, game: str, pack: str | None) -> Edition:
     return Edition(await visit.game(game, pack), await visit.artwork(pack))
 
 

@@ -8,11 +8,11 @@ from anyio import BrokenWorkerProcess
 from fastapi import Query, Request, Response
 
 from meadhall.kernel.errors import InputError
-from meadhall.match.history import Line, Move
+from meadhall.match.history import Input, StoredEvent
 from meadhall.match.record import record_for
 from meadhall.match.replay import watch
-from meadhall.server.api.dependencies import Stranger, Visit, Visitor, new_router, reply
-from meadhall.server.api.schemas import tables
+from meadhall.server.api.dependencies import Anonymous, RequestContext, WithToken, new_router, reply
+from meadhall.server.api.schemas.records import Log, OpenedRecord, ReplayPage
 from meadhall.server.limits import MAX_UPLOAD_BYTES
 from meadhall.server.push import messages
 from meadhall.server.service.record_import import UNPLAYABLE, check_upload
@@ -35,9 +35,9 @@ class PointOfView:
     sees_all: bool
 
     @classmethod
-    async def of(cls, table_id: str, visit: Visit, seat: Whose) -> Self:
+    async def of(cls, table_id: str, visit: RequestContext, seat: Whose) -> Self:
         table = await visit.hall.load(table_id, history=True)
-        own = table.party.viewer(visit.token)
+        own = table.seating.viewer(visit.token)
         if not (table.match.state.over or seat in (None, own, "spectator")):
             raise Forbidden("Until the game is over, you can replay only what you saw.")
         if isinstance(seat, int):
@@ -45,13 +45,13 @@ class PointOfView:
             return cls(table, seat, False)
         return cls(table, own if seat is None else None, seat == "all")
 
-    def history(self) -> Sequence[Move]:
+    def history(self) -> Sequence[Input]:
         return self.table.match.history_for(self.viewer, self.table.history)
 
-    def shows(self, line: Line) -> bool:
-        return not line.is_cover() if self.sees_all else line.reaches(self.viewer)
+    def shows(self, line: StoredEvent) -> bool:
+        return not line.is_redacted() if self.sees_all else line.is_visible_to(self.viewer)
 
-    def log(self) -> list[Line]:
+    def log(self) -> list[StoredEvent]:
         return [line for move in self.history() for line in move.events if self.shows(line)]
 
     def frames(self, steps: range, pictures: bool) -> list[messages.Json]:
@@ -61,21 +61,21 @@ class PointOfView:
             views = list(map(position.view, range(game.seats))) if self.sees_all else None
             picture = "\n\n".join(map(game.picture, views or [view])) if pictures else None
             shown = {"view": view, "views": views, "picture": picture, "exact": exact}
-            frames.append(line.as_told() | shown)
+            frames.append(line.as_json() | shown)
         return frames
 
 
-@router.get("/tables/{table_id}/log", response_model=tables.Log)
-async def get_log(table_id: str, visit: Visitor, seat: Whose = None) -> Response:
+@router.get("/tables/{table_id}/log", response_model=Log)
+async def get_log(table_id: str, visit: WithToken, seat: Whose = None) -> Response:
     """The whole of one log, without views."""
     seen = await PointOfView.of(table_id, visit, seat)
-    return reply({"log": [line.as_told() for line in seen.log()]})
+    return reply({"log": [line.as_json() for line in seen.log()]})
 
 
-@router.get("/tables/{table_id}/replay", response_model=tables.Replay)
+@router.get("/tables/{table_id}/replay", response_model=ReplayPage)
 async def replay(
     table_id: str,
-    visit: Visitor,
+    visit: WithToken,
     seat: Whose = None,
     start: Annotated[int, Query(ge=0, le=10**9)] = 0,
     count: Annotated[int, Query(ge=0, le=100)] = 50,
@@ -88,13 +88,13 @@ async def replay(
 
 
 @router.get("/tables/{table_id}/record", response_model=dict[str, Any])
-async def download_record(table_id: str, visit: Visitor) -> Response:
+async def download_record(table_id: str, visit: WithToken) -> Response:
     """The game's record. During play it holds only what the viewer may know."""
     table = await visit.hall.load(table_id, history=True)
-    match, viewer = table.match, table.party.viewer(visit.token)
+    match, viewer = table.match, table.seating.viewer(visit.token)
     state, history = match.state_for(viewer), match.history_for(viewer, table.history)
     record = record_for(viewer, state, match.players, history)
-    record.names = [sitter.name if sitter else None for sitter in table.party.sitters]
+    record.names = [sitter.name if sitter else None for sitter in table.seating.sitters]
     headers = {"Content-Disposition": f'attachment; filename="{state.game.id}-{table.id}.json"'}
     text = await visit.hall.run(record.dumps)
     return Response(text, media_type="application/json", headers=headers)
@@ -105,11 +105,11 @@ _RECORD_BODY = {"required": True, "content": {"application/json": {"schema": {"t
 
 @router.post(
     "/records",
-    response_model=tables.OpenedRecord,
+    response_model=OpenedRecord,
     max_body_size=MAX_UPLOAD_BYTES,
     openapi_extra={"requestBody": _RECORD_BODY},
 )
-async def open_record(request: Request, visit: Stranger) -> Response:
+async def open_record(request: Request, visit: Anonymous) -> Response:
     """Make a table of a record, to replay it or to play on. The sender holds its human seats."""
     visit.server.new_tables.count(visit.address)
     try:

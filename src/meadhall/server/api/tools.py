@@ -3,12 +3,12 @@
 A tool's page is the script and the styles of the tool's name in the game's `web/`.
 """
 
-from typing import Annotated, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from fastapi import APIRouter, HTTPException, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse
-from pydantic import Base64Bytes, BaseModel, Field, ValidationError
+from pydantic import ValidationError
 from pydantic_core import PydanticSerializationError, to_json
 
 from meadhall.games import game_ids, registration
@@ -16,26 +16,15 @@ from meadhall.kernel.capabilities import Calculator, DeckLists, Positions, Tool
 from meadhall.kernel.errors import InputError
 from meadhall.packs.formats.text import encodings_to_offer, without_option
 from meadhall.packs.short_texts import MAX_TEXT_BYTES, typed_text
-from meadhall.server.api.dependencies import Stranger, new_router, reply
+from meadhall.server.api.dependencies import Anonymous, new_router, reply
 from meadhall.server.api.pages import WEB
-from meadhall.server.api.schemas import tables
+from meadhall.server.api.schemas.common import PackName
+from meadhall.server.api.schemas.tools import FileText, TextFile, ToolRequest
 
 
 class ToolPage(NamedTuple):
     label: str
     protocol: type[Tool[Any, Any]]
-
-
-class TextFile(tables.Request):
-    name: tables.Short
-    contents: Annotated[Base64Bytes, Field(strict=False, description="In base 64.")]
-    encoding: tables.Short | None = Field(None, description="If it is not Unicode.")
-
-
-class FileText(BaseModel):
-    text: str | None = Field(description="Null if the file could not be read.")
-    message: str | None = Field(description="Why not; or what it was read as, if not Unicode.")
-    encodings: dict[str, str] | None = Field(description="To choose from, if that could help.")
 
 
 _TOOLS = {
@@ -83,7 +72,7 @@ def read_text(file: TextFile) -> FileText:
 
 
 @router.get("/tools/{game}", response_model=dict[str, Any])
-async def get_cards(game: str, visit: Stranger, pack: tables.PackName = None) -> Response:
+async def get_cards(game: str, visit: Anonymous, pack: PackName = None) -> Response:
     """What a tool's page draws with: the game's `options` and `reference`, for this pack."""
     loaded = await visit.game(game, pack)
     reference = await visit.reference(loaded, pack)
@@ -91,7 +80,7 @@ async def get_cards(game: str, visit: Stranger, pack: tables.PackName = None) ->
 
 
 @router.post("/tools/{game}/{tool}", response_model=dict[str, Any])
-async def ask(game: str, tool: str, asked: tables.ToolRequest, visit: Stranger) -> Response:
+async def ask(game: str, tool: str, asked: ToolRequest, visit: Anonymous) -> Response:
     """Ask one of the `tools` that `/api/games` lists for the game. Nothing is stored."""
     module = _module(game, tool)
     try:

@@ -10,10 +10,10 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 
 from meadhall.server.api.dependencies import Server, address_of
-from meadhall.server.api.schemas import tables
+from meadhall.server.api.schemas.websocket import Hello, PresenceMessage
 from meadhall.server.errors import Full
 from meadhall.server.push import messages
-from meadhall.server.push.subscriptions import Room, Watcher
+from meadhall.server.push.subscriptions import Subscribers, Subscription
 from meadhall.tables.errors import Refused
 from meadhall.tables.table import Table
 
@@ -56,19 +56,19 @@ def _counted(server: Server, address: str) -> Iterator[None]:
             del sockets[address]
 
 
-async def _hello(socket: WebSocket) -> tables.Hello:
+async def _hello(socket: WebSocket) -> Hello:
     """A token comes in a message, because a page can set no header and a URL may be logged."""
     try:
         message = await asyncio.wait_for(socket.receive(), HELLO_SECONDS)
         if message["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
-        return tables.Hello.model_validate_json(message.get("text") or "")
+        return Hello.model_validate_json(message.get("text") or "")
     except (TimeoutError, ValidationError):
         raise _BadHello('Begin by sending {"token": TOKEN}, or {} as a spectator.') from None
 
 
-async def _follow(server: Server, socket: WebSocket, table_id: str, hello: tables.Hello) -> None:
-    watcher = Watcher((await server.hall.load(table_id)).party.viewer(hello.token))
+async def _follow(server: Server, socket: WebSocket, table_id: str, hello: Hello) -> None:
+    watcher = Subscription((await server.hall.load(table_id)).seating.viewer(hello.token))
     with server.hall.watching(table_id, watcher) as room:
         listening = asyncio.create_task(_listen(server, socket, watcher))
         listening.add_done_callback(lambda _: watcher.wake.set())
@@ -89,7 +89,7 @@ async def _follow(server: Server, socket: WebSocket, table_id: str, hello: table
             listening.cancel()
 
 
-async def _listen(server: Server, socket: WebSocket, watcher: Watcher) -> None:
+async def _listen(server: Server, socket: WebSocket, watcher: Subscription) -> None:
     """Any later message is a ping, by which a page that has slept learns that the line is alive."""
     while (await socket.receive())["type"] != "websocket.disconnect":
         server.requests.count(address_of(socket))
@@ -97,23 +97,23 @@ async def _listen(server: Server, socket: WebSocket, watcher: Watcher) -> None:
         watcher.wake.set()
 
 
-async def _send_table(
-    server: Server, socket: WebSocket, table_id: str, hello: tables.Hello
-) -> Table:
+async def _send_table(server: Server, socket: WebSocket, table_id: str, hello: Hello) -> Table:
     table = await server.hall.load(table_id, history=True)
-    await socket.send_text(to_json(messages.whole(table, table.party.viewer(hello.token))).decode())
+    await socket.send_text(
+        to_json(messages.whole(table, table.seating.viewer(hello.token))).decode()
+    )
     table.history, table.chat = [], []  # A socket may now sit idle for days.
     return table
 
 
-async def _send_change(socket: WebSocket, change: messages.Change, hello: tables.Hello) -> Table:
+async def _send_change(socket: WebSocket, change: messages.TableUpdate, hello: Hello) -> Table:
     # Asked each time, since the seat may have changed hands.
-    viewer = change.table.party.viewer(hello.token)
+    viewer = change.table.seating.viewer(hello.token)
     if change.concerns(viewer):
         await socket.send_text(change.message(viewer, hello.frames).decode())
     return change.table
 
 
-async def _send_presence(socket: WebSocket, room: Room) -> None:
-    message = tables.Presence(type="presence", **dict(room.presence()), now=time.time())
+async def _send_presence(socket: WebSocket, room: Subscribers) -> None:
+    message = PresenceMessage(type="presence", **dict(room.presence()), now=time.time())
     await socket.send_json(message.model_dump())

@@ -9,7 +9,7 @@ from meadhall.kernel.capabilities import Negotiation
 from meadhall.match.history import log_for
 from meadhall.match.transition import Frame
 from meadhall.match.undo import UnfinishedMove
-from meadhall.tables.channels import Remark, seats_in, voices_of
+from meadhall.tables.channels import ChatMessage, seats_in, voices_of
 from meadhall.tables.table import Table
 from meadhall.tables.voting import inviters
 
@@ -27,11 +27,11 @@ class Baseline(NamedTuple):
         return cls(list(table.versions), table.match.unfinished)
 
 
-class Change:
+class TableUpdate:
     """From one revision of a table to a later one. Each viewer's message is built once."""
 
     def __init__(
-        self, before: Baseline, table: Table, frames: Sequence[Frame], said: Sequence[Remark]
+        self, before: Baseline, table: Table, frames: Sequence[Frame], said: Sequence[ChatMessage]
     ) -> None:
         self.table = table
         self.frames = frames
@@ -39,10 +39,10 @@ class Change:
         self._before = before
         self._messages: dict[tuple[int | None, bool], bytes] = {}
 
-    def and_then(self, later: "Change") -> "Change":
+    def and_then(self, later: "TableUpdate") -> "TableUpdate":
         """Both changes as one."""
         frames, said = [*self.frames, *later.frames], [*self.said, *later.said]
-        return Change(self._before, later.table, frames, said)
+        return TableUpdate(self._before, later.table, frames, said)
 
     def concerns(self, viewer: int | None) -> bool:
         return self._follows(viewer) != self.table.version(viewer)
@@ -67,25 +67,25 @@ class Change:
 
     def _update(self, viewer: int | None, frames: bool) -> Json:
         events = [
-            line.as_told() | {"view": position.view(viewer) if frames else None}
+            line.as_json() | {"view": position.view(viewer) if frames else None}
             for line, position in self._frames(viewer)
-            if line.reaches(viewer)
+            if line.is_visible_to(viewer)
         ]
-        said = self.table.party.heard_by(viewer, self.said)
+        said = self.table.seating.heard_by(viewer, self.said)
         news = {"follows": self._follows(viewer), "events": events, "said": said}
         return {"type": "update"} | _state(self.table, viewer) | news
 
 
 def whole(table: Table, viewer: int | None) -> Json:
     history = table.match.history_for(viewer, table.history)
-    log = [line.as_told() for line in log_for(history, viewer)]
-    chat = table.party.heard_by(viewer, table.chat)
+    log = [line.as_json() for line in log_for(history, viewer)]
+    chat = table.seating.heard_by(viewer, table.chat)
     return {"type": "table"} | _state(table, viewer) | {"log": log, "chat": chat}
 
 
 def summary(table: Table, viewer: int | None) -> Json:
     state = table.match.state_for(viewer)
-    own = [] if viewer is None else table.party.seats_with(viewer)
+    own = [] if viewer is None else table.seating.seats_with(viewer)
     your_move = any(seat in table.match.waiting and seat not in table.clock.away for seat in own)
     return _outline(table, viewer) | {"status": state.view(None)["status"], "your_move": your_move}
 
@@ -98,7 +98,7 @@ def _state(table: Table, viewer: int | None) -> Json:
         "options": match.state.game.options,
         "deadline": table.clock.deadline,
         "schedule": table.clock.schedule,
-        "hints": table.party.allows_hints(),
+        "hints": table.seating.allows_hints(),
         "voices": [] if viewer is None else voices_of(match.state, viewer),
         "view": match.state_for(viewer).view(viewer),
         "can_undo": match.can_undo(mover),
@@ -108,8 +108,8 @@ def _state(table: Table, viewer: int | None) -> Json:
 
 
 def _outline(table: Table, viewer: int | None) -> Json:
-    state, party = table.match.state, table.party
-    people = [sitter.person for sitter in party.people().values()]
+    state, seating = table.match.state, table.seating
+    people = [sitter.person for sitter in seating.people().values()]
     awaited = table.awaited(viewer)
     return {
         "id": table.id,
@@ -122,22 +122,22 @@ def _outline(table: Table, viewer: int | None) -> Json:
         "waiting": awaited,
         "paused": table.clock.paused_at is not None and not state.over,
         "unread": _unread(table, viewer),
-        "proposal": party.proposal,
-        "rematch": party.rematch,
+        "proposal": seating.proposal,
+        "rematch": seating.rematch,
     }
 
 
 def _unread(table: Table, viewer: int | None) -> list[Json]:
-    party = table.party
-    sitter = None if viewer is None else party.sitters[viewer]
+    seating = table.seating
+    sitter = None if viewer is None else seating.sitters[viewer]
     if viewer is None or sitter is None or not table.match.state.game.has(Negotiation):
         return []
-    counts = sitter.reader.unread(viewer, party.channels)
+    counts = sitter.reader.unread(viewer, seating.channels)
     return [{"to": seats_in(channel), "count": counts[channel]} for channel in sorted(counts)]
 
 
 def _seat(table: Table, seat: int, is_awaited: bool) -> Json:
-    state, sitter = table.match.state, table.party.sitters[seat]
+    state, sitter = table.match.state, table.seating.sitters[seat]
     return {
         "name": state.game.seat_name(state, seat),
         "player": table.player(seat),

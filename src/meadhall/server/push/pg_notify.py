@@ -20,23 +20,23 @@ _NOTIFY = sa.text("SELECT pg_notify('meadhall', news) FROM unnest(CAST(:news AS 
 _log = logging.getLogger(__name__)
 
 
-class News(BaseModel):
+class Notification(BaseModel):
     server: str
     table: str
     revision: int
     presence: Presence
 
 
-class Relay:
-    def __init__(self, engine: sa.Engine, hear: Callable[[News], None]) -> None:
+class Notifier:
+    def __init__(self, engine: sa.Engine, hear: Callable[[Notification], None]) -> None:
         self.server = secrets.token_hex(8)
         self._engine = engine
         self._hear = hear
-        self._unsent: dict[str, News] = {}
+        self._unsent: dict[str, Notification] = {}
         self._has_news = asyncio.Event()
         self._is_stopping = False
 
-    def tell(self, news: News) -> None:
+    def tell(self, news: Notification) -> None:
         earlier = self._unsent.get(news.table, news)
         news.revision = max(news.revision, earlier.revision)
         self._unsent[news.table] = news
@@ -79,6 +79,6 @@ class Relay:
 
     def _receive(self, payload: str) -> None:
         with suppress(ValidationError):  # From a server of another version.
-            news = News.model_validate_json(payload)
+            news = Notification.model_validate_json(payload)
             if news.server != self.server:
                 self._hear(news)

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 
 from pydantic import BaseModel
 
-from meadhall.server.push.messages import Change
+from meadhall.server.push.messages import TableUpdate
 from meadhall.tables.table import Table
 
 # A watcher who is further behind than this catches up from the database.
 CHANGES_KEPT = 2
 # Another server's watchers are forgotten if it says nothing of them for this long.
-RUMOUR_SECONDS = 15
+PRESENCE_TTL = 15
 
 
 class Presence(BaseModel):
@@ -22,7 +22,7 @@ class Presence(BaseModel):
 
 
 @dataclass(eq=False)
-class Watcher:
+class Subscription:
     """One socket. It has no queue: when woken, it sends whatever its client lacks."""
 
     viewer: int | None
@@ -30,15 +30,15 @@ class Watcher:
     needs_presence: bool = True
 
 
-class Room:
+class Subscribers:
     """It lasts only while somebody on this server watches its table."""
 
-    def __init__(self, catch_up: Callable[[Table], Awaitable[Change]]) -> None:
-        self.watchers: set[Watcher] = set()
+    def __init__(self, catch_up: Callable[[Table], Awaitable[TableUpdate]]) -> None:
+        self.watchers: set[Subscription] = set()
         self.revision = -1
         self._catch_up = catch_up
         # By the revision that each starts from.
-        self._changes: dict[int, asyncio.Future[Change]] = {}
+        self._changes: dict[int, asyncio.Future[TableUpdate]] = {}
         self._elsewhere: dict[str, tuple[float, Presence]] = {}
 
     # Changes
@@ -50,13 +50,13 @@ class Room:
             for watcher in self.watchers:
                 watcher.wake.set()
 
-    def publish(self, change: Change) -> None:
+    def publish(self, change: TableUpdate) -> None:
         """A single change made by this server, which therefore need not be read back."""
-        made: asyncio.Future[Change] = asyncio.Future()
+        made: asyncio.Future[TableUpdate] = asyncio.Future()
         made.set_result(change)
         self._keep(change.table.revision - 1, made)
 
-    async def change_after(self, seen: Table) -> Change:
+    async def change_after(self, seen: Table) -> TableUpdate:
         """Watchers who have seen the same revision share one trip to the database."""
         if seen.revision not in self._changes:
             self._keep(seen.revision, asyncio.ensure_future(self._catch_up(seen)))
@@ -71,7 +71,7 @@ class Room:
             self.revision = change.table.revision
         return change
 
-    def _keep(self, revision: int, change: asyncio.Future[Change]) -> None:
+    def _keep(self, revision: int, change: asyncio.Future[TableUpdate]) -> None:
         if len(self._changes) >= CHANGES_KEPT:
             del self._changes[min(self._changes)]
         self._changes[revision] = change
@@ -105,5 +105,5 @@ class Room:
 
     def forget_the_silent(self) -> None:
         for server, (heard, _) in list(self._elsewhere.items()):
-            if time.monotonic() - heard > RUMOUR_SECONDS:
+            if time.monotonic() - heard > PRESENCE_TTL:
                 self.hear_of(server, Presence())

@@ -14,14 +14,14 @@ from meadhall.lab.run.runner import Run
 from meadhall.lab.run.seating import USUAL_BOT, Lineup
 from meadhall.lab.stats.moments import Tally
 from meadhall.server.service.pack_jobs import Json, opened
-from meadhall.server.storage.packs import Manuscript
+from meadhall.server.storage.packs import StoredPack
 from meadhall.workshop.decks import with_lists
 from meadhall.workshop.entries import Sheets
 
 INSTALMENT_SECONDS = 1.0
 
 
-def trial(old: Manuscript, sheets: Sheets, options: Json, count: int, sums: str | None) -> Json:
+def trial(old: StoredPack, sheets: Sheets, options: Json, count: int, sums: str | None) -> Json:
     """A second more of a comparison. Without decks in `options`, one that holds the edit plays."""
     games = [old.source().load(), opened(old.game, sheets).load()]
     before, after = with_shared_options(games, {**options_to_show(*games), **options})

@@ -15,7 +15,7 @@ from meadhall.packs.loader import open_files, sheets_of, unzipped
 from meadhall.packs.sheets.layout import CARDS
 from meadhall.packs.warnings import some
 from meadhall.server.service.pack_jobs import manuscript_of, sheets_in
-from meadhall.server.storage.packs import Manuscript, digest_of
+from meadhall.server.storage.packs import StoredPack, digest_of
 from meadhall.workshop.artwork_column import artwork_by_new_id
 from meadhall.workshop.export import Form, exported
 from meadhall.workshop.origin import Origin
@@ -24,10 +24,10 @@ Files = Mapping[str, bytes]
 
 
 @dataclass
-class Reading:
+class ParsedFiles:
     """What was made of some files: a pack, or else problems."""
 
-    manuscript: Manuscript | None = None
+    manuscript: StoredPack | None = None
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     # By name, those to choose from, if any file was not Unicode.
@@ -35,9 +35,9 @@ class Reading:
     origin: Origin | None = None
 
 
-def read(game: str | None, files: Files, encoding: str | None) -> Reading:
+def read(game: str | None, files: Files, encoding: str | None) -> ParsedFiles:
     """Read uploaded files as a pack. Their pictures are left for `with_pictures`."""
-    reading = Reading()
+    reading = ParsedFiles()
     kinds = [games.registration(each) for each in ([game] if game else games.game_ids())]
     try:
         files = unzipped(files)
@@ -54,8 +54,8 @@ def read(game: str | None, files: Files, encoding: str | None) -> Reading:
 
 
 def with_pictures(
-    manuscript: Manuscript, files: Files, base: Manuscript | None
-) -> tuple[Manuscript, list[bytes], list[str]]:
+    manuscript: StoredPack, files: Files, base: StoredPack | None
+) -> tuple[StoredPack, list[bytes], list[str]]:
     """The pack with its artwork, the new pictures, and notes. Other cards keep theirs."""
     source, notes = manuscript.source(), list[str]()
     cards = source.load().pack.get(CARDS, {})
@@ -80,7 +80,7 @@ def with_pictures(
     return manuscript._replace(artwork=kept), [pictures[c] for c in kept if c in pictures], notes
 
 
-def download(manuscript: Manuscript, form: Form, pictures: Files, origin: Origin) -> bytes:
+def download(manuscript: StoredPack, form: Form, pictures: Files, origin: Origin) -> bytes:
     """A workbook; or a zip of a folder, with the pictures."""
     files = exported(manuscript.source(), form, str(origin))
     if form == "xlsx":

@@ -11,7 +11,7 @@ from meadhall.packs.capabilities import CardFaces
 from meadhall.packs.loader import Source, open_book, open_pack, sheets_of
 from meadhall.packs.sheets.layout import CARDS, Sheet
 from meadhall.packs.sheets.reader import write_book
-from meadhall.server.storage.packs import Manuscript
+from meadhall.server.storage.packs import StoredPack
 from meadhall.workshop import help
 from meadhall.workshop.artwork_column import (
     Artwork,
@@ -29,7 +29,7 @@ from meadhall.workshop.printing.jobs import card_set_of
 Json = dict[str, Any]
 
 
-class Unsaved(NamedTuple):
+class FailedMerge(NamedTuple):
     """A merge that has `conflicts`, or whose `sheets` have `problems`."""
 
     conflicts: Sequence[Conflict]
@@ -39,11 +39,11 @@ class Unsaved(NamedTuple):
     onto: int = 0
 
 
-def from_nothing(game: str) -> Manuscript:
+def from_nothing(game: str) -> StoredPack:
     return manuscript_of(open_pack(games.registration(game), None), {})
 
 
-def from_sheets(base: Manuscript, sheets: Sheets, artwork: Artwork) -> Manuscript:
+def from_sheets(base: StoredPack, sheets: Sheets, artwork: Artwork) -> StoredPack:
     """A card's picture is in its Artwork cell, or in `artwork` by its id here or in `base`."""
     source = opened(base.game, sheets)
     edited = manuscript_of(source, {})
@@ -52,34 +52,34 @@ def from_sheets(base: Manuscript, sheets: Sheets, artwork: Artwork) -> Manuscrip
     return edited._replace(artwork={card: artwork[card] for card in cards if card in artwork})
 
 
-def renamed(manuscript: Manuscript, name: str) -> Manuscript:
+def renamed(manuscript: StoredPack, name: str) -> StoredPack:
     return _with_file(manuscript, "pack", manuscript.files["pack"] | {"name": name})
 
 
-def with_deck(manuscript: Manuscript, text: str) -> Manuscript:
+def with_deck(manuscript: StoredPack, text: str) -> StoredPack:
     deck, table = as_pack_deck(manuscript.source().load(), text)
     return _with_file(manuscript, "decks", manuscript.files["decks"] | {deck: table})
 
 
 def merged(
-    base: Manuscript, mine: Manuscript, theirs: Manuscript, choices: Mapping[str, Choice]
-) -> Manuscript | Unsaved | None:
+    base: StoredPack, mine: StoredPack, theirs: StoredPack, choices: Mapping[str, Choice]
+) -> StoredPack | FailedMerge | None:
     """Merge two sound packs. The result is None if `theirs` already has every change."""
     result = merge(_layout(base), _editable(base), _editable(mine), _editable(theirs), choices)
     if result.conflicts:
-        return Unsaved(result.conflicts, [], {})
+        return FailedMerge(result.conflicts, [], {})
     try:
         return from_sheets(theirs, result.sheets, {}) if result.is_changed else None
     except PackError as error:
-        return Unsaved([], error.problems, result.sheets)
+        return FailedMerge([], error.problems, result.sheets)
 
 
 def merged_draft(
-    saved: Manuscript,
+    saved: StoredPack,
     base: Sheets | None,
     sheets: Sheets,
     artwork: Artwork,
-    onto: Manuscript | Sheets,
+    onto: StoredPack | Sheets,
     choices: Mapping[str, Choice],
 ) -> Merged:
     """Merge sheets that need not be sound. Without a `base`, they began from `saved`."""
@@ -87,11 +87,11 @@ def merged_draft(
     sheets = transliterating(layout, sheets)
     if artwork:
         sheets = with_artwork(layout, sheets, {**_moved(saved, sheets, artwork), **artwork})
-    theirs = _editable(onto) if isinstance(onto, Manuscript) else onto
+    theirs = _editable(onto) if isinstance(onto, StoredPack) else onto
     return merge(layout, base or _editable(saved), sheets, theirs, choices)
 
 
-def for_editor(manuscript: Manuscript) -> Json:
+def for_editor(manuscript: StoredPack) -> Json:
     source = manuscript.source()
     game = source.load()
     card_set = card_set_of(game) if game.has(CardFaces) else None
@@ -105,7 +105,7 @@ def for_editor(manuscript: Manuscript) -> Json:
 
 
 def check(
-    saved: Manuscript, sheets: Sheets, shown: tuple[str, int], pictured: Sequence[str]
+    saved: StoredPack, sheets: Sheets, shown: tuple[str, int], pictured: Sequence[str]
 ) -> Json:
     """`shown` is the sheet and row of the card to preview."""
     # ReportLab would add a tenth to the time that the server takes to start.
@@ -141,13 +141,13 @@ def opened(game: str, sheets: Sheets) -> Source:
     return open_book(book, [games.registration(game)])
 
 
-def manuscript_of(source: Source, artwork: Artwork) -> Manuscript:
+def manuscript_of(source: Source, artwork: Artwork) -> StoredPack:
     game = source.load()
     sheets_of(source.kind)  # A game without sheets cannot be edited.
-    return Manuscript(game.id, game.pack["pack"]["name"], game.fingerprint, source.files, artwork)
+    return StoredPack(game.id, game.pack["pack"]["name"], game.fingerprint, source.files, artwork)
 
 
-def sheets_in(manuscript: Manuscript) -> Sheets:
+def sheets_in(manuscript: StoredPack) -> Sheets:
     return write_book(manuscript.files, _layout(manuscript))
 
 
@@ -158,24 +158,24 @@ def _artwork_in(source: Source, sheets: Sheets) -> Artwork:
     return {card: digests[row] for card, row in rows.items() if row in digests}
 
 
-def _changes(saved: Manuscript, sheets: Sheets) -> list[str]:
+def _changes(saved: StoredPack, sheets: Sheets) -> list[str]:
     return [str(change) for change in sheet_changes(_layout(saved), _editable(saved), sheets)]
 
 
-def _editable(manuscript: Manuscript) -> Sheets:
+def _editable(manuscript: StoredPack) -> Sheets:
     return with_artwork(_layout(manuscript), sheets_in(manuscript), manuscript.artwork)
 
 
-def _layout(manuscript: Manuscript) -> Sequence[Sheet]:
+def _layout(manuscript: StoredPack) -> Sequence[Sheet]:
     return sheets_of(games.registration(manuscript.game))
 
 
-def _with_file(manuscript: Manuscript, name: str, tables: dict[str, Any]) -> Manuscript:
+def _with_file(manuscript: StoredPack, name: str, tables: dict[str, Any]) -> StoredPack:
     source = Source(games.registration(manuscript.game), manuscript.files | {name: tables})
     return manuscript_of(source, manuscript.artwork)
 
 
-def _moved(base: Manuscript, sheets: Sheets, artwork: Artwork) -> Artwork:
+def _moved(base: StoredPack, sheets: Sheets, artwork: Artwork) -> Artwork:
     """The pictures that are listed under an id that their card has since lost."""
     layout = _layout(base)
     cards = card_ids(layout, sheets)

@@ -14,7 +14,7 @@ import meadhall
 from meadhall._native import is_built_by_now
 from meadhall.bots import time_limited_bot
 from meadhall.kernel.state import State
-from meadhall.match.bot_batch import Pick, play_run
+from meadhall.match.bot_batch import BotPick, choose_batch
 from meadhall.match.match import Match
 from meadhall.server.errors import TooMany
 from meadhall.server.limits import MAX_SEARCH_SECONDS
@@ -32,11 +32,11 @@ class BotFailed(Exception):
     """A bot gave no move. It names only the kind of failure, whose text could name a secret."""
 
 
-class _Outdated(Exception):
+class _UncompiledWorker(Exception):
     """The engine has been compiled since the worker with this process id started."""
 
 
-class Workers:
+class ProcessPool:
     """A process is started only when all the others are busy."""
 
     def __init__(self, count: int, seconds: float) -> None:
@@ -60,7 +60,7 @@ class Workers:
                     with suppress(anyio.BrokenWorkerProcess):
                         return await self._attempt(work, arguments)
                     return await self._attempt(work, arguments)
-                except _Outdated as outdated:
+                except _UncompiledWorker as outdated:
                     with suppress(OSError):  # It may have ended by itself.
                         os.kill(outdated.args[0], signal.SIGTERM)
                     self._has_started = False
@@ -88,16 +88,18 @@ class Workers:
         except KeyboardInterrupt:  # The worker's. The server handles its own Ctrl-C as a signal.
             raise anyio.BrokenWorkerProcess from None
 
-    async def pick(self, match: Match, bots: Mapping[int, str]) -> list[Pick]:
+    async def pick(self, match: Match, bots: Mapping[int, str]) -> list[BotPick]:
         """What these seats' bots pick next: a run of picks in sealed orders, and otherwise one."""
         state, seat = match.state, next(iter(bots))
         if state.drafts:
             # If a run fails, its picks are asked for singly, which finds the faulty bot.
             with suppress(Exception):
                 limits = RUN_SECONDS, self._search_seconds
-                return await self.run(play_run, state, match.players, match.progress, bots, *limits)
+                return await self.run(
+                    choose_batch, state, match.players, match.progress, bots, *limits
+                )
         key = await self.choose(bots[seat], match.bot_seed(seat), state, seat)
-        return [Pick(seat, match.prompt_id(seat), key)]
+        return [BotPick(seat, match.prompt_id(seat), key)]
 
     async def choose(self, name: str, seed: str, state: State, seat: int) -> str:
         """A bot's key, or `BotFailed` if it crashes, cheats or takes too long."""
@@ -119,7 +121,7 @@ def _choose(name: str, seed: str, state: State, seat: int, seconds: float) -> in
 def _politely(work: Callable[[*Arguments], T], arguments: tuple[*Arguments]) -> T:
     _prepare_worker()
     if not meadhall.COMPILED and is_built_by_now():
-        raise _Outdated(os.getpid())
+        raise _UncompiledWorker(os.getpid())
     return work(*arguments)
 
 

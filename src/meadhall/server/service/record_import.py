@@ -11,7 +11,7 @@ from meadhall.kernel.game import Game
 from meadhall.match.match import Match
 from meadhall.match.record import Excerpt, Record, parse_record
 from meadhall.match.replay import replay, watch
-from meadhall.server.api.schemas.tables import Name
+from meadhall.server.user_text import Name
 from meadhall.tables.creation import issue_credentials, table_for
 from meadhall.tables.table import Table
 
@@ -21,7 +21,7 @@ _NAMES: TypeAdapter[list[str | None]] = TypeAdapter(list[Name | None])
 
 
 @dataclass
-class Upload:
+class CheckedRecord:
     record: Record
     differs_from: int | None
 
@@ -31,13 +31,13 @@ class Upload:
         state = record.load_game().decode(record.position or {})
         table = table_for(Match.resume(state, record.seats, record.moves, plays_bots=False))
         passes = issue_credentials(table)
-        for sitter, name in zip(table.party.sitters, record.names, strict=False):
+        for sitter, name in zip(table.seating.sitters, record.names, strict=False):
             if sitter:
                 sitter.name = name
         return table, passes
 
 
-def check_upload(raw: bytes) -> Upload | dict[str, Any]:
+def check_upload(raw: bytes) -> CheckedRecord | dict[str, Any]:
     """For a worker process: try all that the server would do with a record. Or give its excerpt."""
     record = parse_record(raw)
     try:
@@ -46,7 +46,7 @@ def check_upload(raw: bytes) -> Upload | dict[str, Any]:
         if record.excerpt is not None:
             return _excerpt(game, record.excerpt)
         record.names = _NAMES.validate_python(record.names)
-        upload = Upload(record, replay(record).differs_from)
+        upload = CheckedRecord(record, replay(record).differs_from)
         match = upload.table()[0].match
         stored = [game.decode(move.snapshot) for move in record.moves if move.snapshot]
         for viewer in [*range(game.seats), None]:
@@ -65,7 +65,7 @@ def _excerpt(game: Game[Any], excerpt: Excerpt) -> dict[str, Any]:
         "game": game.id,
         "seats": list(game.seat_names[: game.seats]),
         "seat": excerpt.seat,
-        "log": [line.as_told() for line in excerpt.log],
+        "log": [line.as_json() for line in excerpt.log],
         "view": excerpt.view,
         "picture": game.picture(excerpt.view),
         "reference": game.reference(),

@@ -8,12 +8,12 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
-from meadhall.match.state import Stale
+from meadhall.match.state import StaleRequest
 from meadhall.server.errors import DatabaseDown
-from meadhall.server.service.process_pool import BotFailed, Workers
-from meadhall.server.service.tables import Hall
-from meadhall.server.service.uptime import HEARTBEAT_SECONDS
+from meadhall.server.service.process_pool import BotFailed, ProcessPool
+from meadhall.server.service.tables import TableService
 from meadhall.server.storage.tables import BOT_GRACE_SECONDS
+from meadhall.server.storage.uptime import HEARTBEAT_SECONDS
 from meadhall.tables import deadlines, moves
 from meadhall.tables.table import Table
 from meadhall.tables.transaction import TableTransaction
@@ -27,10 +27,10 @@ MAX_RETRY_SECONDS = 300
 _log = logging.getLogger(__name__)
 
 
-class Steward:
+class Scheduler:
     """What is due is kept in the database, so any server can take over from one that stopped."""
 
-    def __init__(self, hall: Hall, workers: Workers) -> None:
+    def __init__(self, hall: TableService, workers: ProcessPool) -> None:
         self._hall = hall
         self._workers = workers
         self._tending: dict[str, asyncio.Task[None]] = {}
@@ -123,7 +123,7 @@ class Steward:
             )
         try:
             change, _ = await self._hall.change(table.id, command)
-        except Stale:
+        except StaleRequest:
             return await self._hall.load(table.id)
         return change.table
 

@@ -9,12 +9,12 @@ from typing import TypeVar, TypeVarTuple
 
 from meadhall.server.errors import DatabaseBusy, Full
 from meadhall.server.limits import Limits
-from meadhall.server.push.messages import Baseline, Change
-from meadhall.server.push.pg_notify import News, Relay
-from meadhall.server.push.subscriptions import Presence, Room, Watcher
-from meadhall.server.service.uptime import Heartbeat
-from meadhall.server.storage.schema import THREADS
-from meadhall.server.storage.tables import Overtaken, Store
+from meadhall.server.push.messages import Baseline, TableUpdate
+from meadhall.server.push.pg_notify import Notification, Notifier
+from meadhall.server.push.subscriptions import Presence, Subscribers, Subscription
+from meadhall.server.storage.engine import THREADS
+from meadhall.server.storage.tables import TableStore, WriteConflict
+from meadhall.server.storage.uptime import Heartbeat
 from meadhall.tables.commands import TableTransition, apply
 from meadhall.tables.table import Table
 from meadhall.tables.transaction import TableTransaction
@@ -28,16 +28,16 @@ QUEUE_SECONDS = 15
 ATTEMPTS = 100
 
 
-class Hall:
+class TableService:
     """It holds a table in memory only while somebody on this server watches it."""
 
-    def __init__(self, store: Store, limits: Limits) -> None:
+    def __init__(self, store: TableStore, limits: Limits) -> None:
         self.store = store
         self.limits = limits
         self.open_tables = 0
         is_shared = store.engine.dialect.name == "postgresql"
-        self.relay = Relay(store.engine, self._hear) if is_shared else None
-        self._rooms: dict[str, Room] = {}
+        self.relay = Notifier(store.engine, self._hear) if is_shared else None
+        self._rooms: dict[str, Subscribers] = {}
         # Two pools, so that writes which wait for a lock hold up no read.
         self._readers = ThreadPoolExecutor(THREADS, "reader")
         self._writers = ThreadPoolExecutor(THREADS, "writer")
@@ -68,8 +68,8 @@ class Hall:
     async def load(self, table_id: str, *, history: bool = False) -> Table:
         return await self.run(lambda: self.store.load(table_id, history=history))
 
-    async def catch_up(self, earlier: Table) -> Change:
-        return Change(Baseline.of(earlier), *await self.run(self.store.load_after, earlier))
+    async def catch_up(self, earlier: Table) -> TableUpdate:
+        return TableUpdate(Baseline.of(earlier), *await self.run(self.store.load_after, earlier))
 
     async def add(self, table: Table) -> None:
         if self.open_tables >= self.limits.open_tables:
@@ -85,11 +85,11 @@ class Hall:
 
     async def change(
         self, table_id: str, command: Callable[[TableTransaction], T], *, history: bool = False
-    ) -> tuple[Change, T]:
+    ) -> tuple[TableUpdate, T]:
         """Returns once it is stored. `command` runs in a thread, and again if it is overtaken."""
         before, transition, outcome = await self.write(self._commit, table_id, command, history)
         table = transition.table
-        change = Change(before, table, transition.match.frames, transition.said)
+        change = TableUpdate(before, table, transition.match.frames, transition.said)
         if room := self._rooms.get(table_id):
             if not (table.is_whole or transition.match.rewound):
                 room.publish(change)
@@ -105,7 +105,7 @@ class Hall:
             transition, outcome = apply(table, command, time.time())
             try:
                 self.store.save(transition)
-            except Overtaken:
+            except WriteConflict:
                 continue
             return Baseline.of(table), transition, outcome
         raise DatabaseBusy
@@ -113,8 +113,8 @@ class Hall:
     # Watching
 
     @contextmanager
-    def watching(self, table_id: str, watcher: Watcher) -> Iterator[Room]:
-        room, most = self._rooms.get(table_id) or Room(self.catch_up), self.limits.spectators
+    def watching(self, table_id: str, watcher: Subscription) -> Iterator[Subscribers]:
+        room, most = self._rooms.get(table_id) or Subscribers(self.catch_up), self.limits.spectators
         if watcher.viewer is None and room.presence().spectators >= most:
             raise Full("This table", "spectators", most)
         self._rooms[table_id] = room
@@ -147,9 +147,11 @@ class Hall:
         if self.relay:
             here = self._rooms[table_id].here() if table_id in self._rooms else Presence()
             server = self.relay.server
-            self.relay.tell(News(server=server, table=table_id, revision=revision, presence=here))
+            self.relay.tell(
+                Notification(server=server, table=table_id, revision=revision, presence=here)
+            )
 
-    def _hear(self, news: News) -> None:
+    def _hear(self, news: Notification) -> None:
         if room := self._rooms.get(news.table):
             room.hear(news.revision)
             if room.hear_of(news.server, news.presence):

@@ -8,7 +8,8 @@ import sqlalchemy as sa
 from meadhall._atomic import staged
 from meadhall.kernel.errors import InputError
 from meadhall.server.storage import sqlite
-from meadhall.server.storage.schema import make_engine, metadata, migrate, name_of, version_of
+from meadhall.server.storage.engine import make_engine, migrate, name_of, version_of
+from meadhall.server.storage.schema import metadata
 
 
 def back_up(url: str | sa.URL, file: Path) -> int:

@@ -17,9 +17,9 @@ from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.pack import PackFiles
 from meadhall.packs.loader import Source
-from meadhall.server.errors import Full, NotFound, Outdated
+from meadhall.server.errors import Full, NotFound, OutdatedVersion
 from meadhall.server.storage import schema as db
-from meadhall.server.storage.tables import Overtaken, Store
+from meadhall.server.storage.tables import TableStore, WriteConflict
 from meadhall.tables.errors import Forbidden
 from meadhall.tables.seats import hash_of
 
@@ -30,7 +30,7 @@ _WRONG_KEY = "This edit link is wrong, or has been replaced. Ask the pack's owne
 _DIGEST = re.compile(r"[0-9a-f]{64}")
 
 
-class Manuscript(NamedTuple):
+class StoredPack(NamedTuple):
     """A sound pack as its designer wrote it. `artwork` has each card's picture, by its digest."""
 
     game: str
@@ -43,7 +43,7 @@ class Manuscript(NamedTuple):
         return Source(games.registration(self.game), self.files)
 
 
-class Version(NamedTuple):
+class VersionId(NamedTuple):
     design: str
     number: int
     game: str
@@ -56,7 +56,7 @@ class Upload(NamedTuple):
     """Files as they were sent. `download` is the same each time that those files are sent."""
 
     download: str
-    manuscript: Manuscript
+    manuscript: StoredPack
 
 
 def new_key() -> str:
@@ -67,14 +67,14 @@ def digest_of(jpeg: bytes) -> str:
     return hashlib.sha256(jpeg).hexdigest()
 
 
-class Shelf:
+class PackStore:
     """Every method blocks. A pack is named `ID`, for its latest version, or `ID.VERSION`."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: TableStore) -> None:
         self._store = store
         self._games = lru_cache(maxsize=64)(self._load_game)
 
-    def create(self, manuscript: Manuscript) -> tuple[Version, str]:
+    def create(self, manuscript: StoredPack) -> tuple[VersionId, str]:
         """Its first version, and the key to change it, of which only a hash is kept."""
         design, key = secrets.token_hex(12), new_key()
         with self._store.writing() as connection:
@@ -82,8 +82,10 @@ class Shelf:
             connection.execute(db.designs.insert(), row)
             return _insert(connection, design, 1, manuscript), key
 
-    def add(self, after: Version, manuscript: Manuscript, upload: Upload | None = None) -> Version:
-        """Raises `Outdated` unless `after` is still the latest."""
+    def add(
+        self, after: VersionId, manuscript: StoredPack, upload: Upload | None = None
+    ) -> VersionId:
+        """Raises `OutdatedVersion` unless `after` is still the latest."""
         if after.number >= MAX_VERSIONS:
             raise Full("This pack", "versions", MAX_VERSIONS)
         try:
@@ -93,15 +95,15 @@ class Shelf:
                     row = _row_of(version, upload.manuscript) | {"download": upload.download}
                     connection.execute(db.uploads.insert(), row)
                 return version
-        except Overtaken:
-            raise Outdated from None
+        except WriteConflict:
+            raise OutdatedVersion from None
 
     def keep_pictures(self, jpegs: Collection[bytes]) -> None:
         for jpeg in jpegs:
-            with suppress(Overtaken), self._store.writing() as connection:
+            with suppress(WriteConflict), self._store.writing() as connection:
                 connection.execute(db.pictures.insert(), {"digest": digest_of(jpeg), "jpeg": jpeg})
 
-    def find(self, name: str, game: str | None = None) -> Version:
+    def find(self, name: str, game: str | None = None) -> VersionId:
         named, row = _NAME.fullmatch(name), None
         if named:
             query = sa.select(db.versions.c.number, db.designs.c.game).join(db.designs)
@@ -114,14 +116,14 @@ class Shelf:
             raise NotFound(f"There is no such {'pack or version' if '.' in name else 'pack'}.")
         if game not in (None, row.game):
             raise InputError(f"That pack is for {row.game}.")
-        return Version(named[1], row.number, row.game)
+        return VersionId(named[1], row.number, row.game)
 
-    def opens(self, version: Version, key: str | None) -> bool:
+    def opens(self, version: VersionId, key: str | None) -> bool:
         query = sa.select(db.designs.c.key).filter_by(id=version.design)
         with self._store.transaction() as connection:
             return key is not None and connection.scalar(query) == hash_of(key)
 
-    def unlock(self, name: str, key: str | None) -> Version:
+    def unlock(self, name: str, key: str | None) -> VersionId:
         version = self.find(name)
         if key is None:
             raise Forbidden("Only the holder of this pack's edit link can change it.")
@@ -136,12 +138,12 @@ class Shelf:
             if not connection.execute(update.values(key=hash_of(new))).rowcount:
                 raise Forbidden(_WRONG_KEY)
 
-    def manuscript(self, version: Version) -> Manuscript:
+    def manuscript(self, version: VersionId) -> StoredPack:
         row = self._row(version, "name", "fingerprint", "files", "artwork")
         files, artwork = json.loads(row.files), json.loads(row.artwork)
-        return Manuscript(version.game, row.name, row.fingerprint, files, artwork)
+        return StoredPack(version.game, row.name, row.fingerprint, files, artwork)
 
-    def last_upload(self, version: Version, download: str) -> int | None:
+    def last_upload(self, version: VersionId, download: str) -> int | None:
         """The latest version that these files were uploaded as."""
         query = sa.select(sa.func.max(db.uploads.c.number))
         query = query.filter_by(design_id=version.design, download=download)
@@ -149,7 +151,7 @@ class Shelf:
             number: int | None = connection.scalar(query)
         return number
 
-    def base_for_upload(self, version: Version, download: str) -> Manuscript:
+    def base_for_upload(self, version: VersionId, download: str) -> StoredPack:
         """The version; or, if these files were uploaded as it, what they then held."""
         query = db.uploads.select().filter_by(design_id=version.design, number=version.number)
         with self._store.transaction() as connection:
@@ -159,10 +161,10 @@ class Shelf:
             return saved
         return saved._replace(files=json.loads(row.files), artwork=json.loads(row.artwork))
 
-    def artwork(self, version: Version) -> dict[str, str]:
+    def artwork(self, version: VersionId) -> dict[str, str]:
         return dict(json.loads(self._row(version, "artwork").artwork))
 
-    def history(self, version: Version) -> list[dict[str, Any]]:
+    def history(self, version: VersionId) -> list[dict[str, Any]]:
         query = sa.select(*db.versions.c["number", "saved", "name", "fingerprint"])
         query = query.filter_by(design_id=version.design).order_by("number")
         with self._store.transaction() as connection:
@@ -185,22 +187,22 @@ class Shelf:
         return self._games(game, version, players, json.dumps(options))
 
     def _load_game(
-        self, game: str, version: Version | None, players: int | None, options: str
+        self, game: str, version: VersionId | None, players: int | None, options: str
     ) -> Game[Any]:
         """Checking a pack takes far longer than opening a table."""
         if version is None:
             return games.load_with(game, players, None, json.loads(options))
         return self.manuscript(version).source().load(players, json.loads(options))
 
-    def _row(self, version: Version, *columns: str) -> sa.Row[Any]:
+    def _row(self, version: VersionId, *columns: str) -> sa.Row[Any]:
         query = sa.select(*(db.versions.c[column] for column in columns))
         query = query.filter_by(design_id=version.design, number=version.number)
         with self._store.transaction() as connection:
             return connection.execute(query).one()
 
 
-def _insert(connection: sa.Connection, design: str, number: int, pack: Manuscript) -> Version:
-    version = Version(design, number, pack.game)
+def _insert(connection: sa.Connection, design: str, number: int, pack: StoredPack) -> VersionId:
+    version = VersionId(design, number, pack.game)
     row = _row_of(version, pack) | {"saved": time.time()}
     # PostgreSQL's text cannot hold a null, and JSON has escaped those in the files.
     row |= {"name": pack.name.replace("\0", ""), "fingerprint": pack.fingerprint}
@@ -208,6 +210,6 @@ def _insert(connection: sa.Connection, design: str, number: int, pack: Manuscrip
     return version
 
 
-def _row_of(version: Version, pack: Manuscript) -> dict[str, Any]:
+def _row_of(version: VersionId, pack: StoredPack) -> dict[str, Any]:
     contents = {"files": json.dumps(pack.files), "artwork": json.dumps(pack.artwork)}
     return {"design_id": version.design, "number": version.number} | contents

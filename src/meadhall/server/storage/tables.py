@@ -16,10 +16,10 @@ from meadhall.games import registration
 from meadhall.kernel.capabilities import Negotiation
 from meadhall.kernel.game import Game
 from meadhall.match.clock import Clock
-from meadhall.match.history import Move
+from meadhall.match.history import Input
 from meadhall.match.match import Match
 from meadhall.match.replay import frames_of
-from meadhall.match.state import Progress
+from meadhall.match.state import MatchProgress
 from meadhall.match.transition import Frame
 from meadhall.server.errors import (
     DamagedTable,
@@ -29,14 +29,14 @@ from meadhall.server.errors import (
     NoSuchTable,
     UnreadableTable,
 )
-from meadhall.server.service.uptime import downtime
 from meadhall.server.storage import schema as db
 from meadhall.server.storage.sqlite import WriteQueue
-from meadhall.tables.channels import Remark, channel_of
+from meadhall.server.storage.uptime import downtime
+from meadhall.tables.channels import ChatMessage, channel_of
 from meadhall.tables.commands import TableTransition, started
 from meadhall.tables.creation import issue_credentials, table_for
 from meadhall.tables.deadlines import exclude_downtime
-from meadhall.tables.seats import Party
+from meadhall.tables.seats import Seating
 from meadhall.tables.table import Table
 
 # A table comes with this many of each channel's latest remarks.
@@ -86,11 +86,11 @@ M = TypeVar("M", bound=BaseModel)
 _log = logging.getLogger(__name__)
 
 
-class Overtaken(Exception):
+class WriteConflict(Exception):
     """Another request changed or made the table first."""
 
 
-class _Duplicate(Overtaken):
+class _Duplicate(WriteConflict):
     """A row with that key is there already."""
 
 
@@ -99,13 +99,13 @@ class _Contents(BaseModel):
 
     seats: list[str]
     position: dict[str, Any]
-    progress: Progress
-    party: Party
+    progress: MatchProgress
+    party: Seating
     clock: Clock
     versions: list[int]
 
 
-class Store:
+class TableStore:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
         self._games: dict[tuple[str, str, int, str], Game[Any]] = {}
@@ -127,7 +127,7 @@ class Store:
         game = table.match.state.game
         if game.fingerprint not in self._packs:
             pack = {"fingerprint": game.fingerprint, "data": json.dumps(game.pack)}
-            with suppress(Overtaken), self.writing() as connection:
+            with suppress(WriteConflict), self.writing() as connection:
                 connection.execute(db.packs.insert(), pack)
             self._packs.add(game.fingerprint)
         row = {"id": table.id, "game": game.id, "pack": game.fingerprint, "players": game.players}
@@ -141,7 +141,7 @@ class Store:
         table, played = transition.table, transition.match
         row = {"table": table.id, "read_at": table.revision - 1, "revision": table.revision}
         row |= _changing(table)
-        first = table.party.chat_length - len(transition.said) + 1
+        first = table.seating.chat_length - len(transition.said) + 1
         remarks = [
             {"table_id": table.id, "number": number}
             | {"channel": channel_of(remark.to), "remark": remark.model_dump_json()}
@@ -149,7 +149,7 @@ class Store:
         ]
         with _duplicate_is_damage(table.id), self.writing() as connection:
             if connection.execute(_UPDATE, row).rowcount != 1:
-                raise Overtaken
+                raise WriteConflict
             if played.rewound:
                 connection.execute(_CUT_MOVES, {"table": table.id, "after": played.kept})
             _append_moves(connection, table, played.moves)
@@ -159,7 +159,7 @@ class Store:
     def put_off(self, table_id: str, seconds: float) -> None:
         """Leave a table's bots and deadlines alone for a while."""
         update = db.tables.update().filter_by(id=table_id).values(due=time.time() + seconds)
-        with suppress(Overtaken), self.writing() as connection:
+        with suppress(WriteConflict), self.writing() as connection:
             connection.execute(update)
 
     # Reading
@@ -171,7 +171,7 @@ class Store:
                 self._add_history(connection, table)
         return table
 
-    def load_after(self, earlier: Table) -> tuple[Table, list[Frame], list[Remark]]:
+    def load_after(self, earlier: Table) -> tuple[Table, list[Frame], list[ChatMessage]]:
         """The table as it stands, with the frames and chat that have come since `earlier`.
 
         If moves have been taken back since, or very many made, it is whole instead.
@@ -180,15 +180,15 @@ class Store:
             table, frames = self._table(connection, earlier.id), None
             now, then = table.match.progress, earlier.match.progress
             if now.rewinds == then.rewinds and now.length - then.length <= MOVES_PLAYED_BACK:
-                moves = _read(connection, _MOVES, Move, table.id, after=then.length)
+                moves = _read(connection, _MOVES, Input, table.id, after=then.length)
                 frames = frames_of(earlier.match.state.clone(), moves)
             if frames is None:
                 self._add_history(connection, table)
                 return table, [], []
             said = []
-            if table.party.chat_length > earlier.party.chat_length:
-                heard = earlier.party.chat_length
-                said = _read(connection, _CHAT, Remark, table.id, after=heard)
+            if table.seating.chat_length > earlier.seating.chat_length:
+                heard = earlier.seating.chat_length
+                said = _read(connection, _CHAT, ChatMessage, table.id, after=heard)
         return table, frames, said
 
     def load_many(self, table_ids: Collection[str]) -> dict[str, Table | UnreadableTable]:
@@ -239,14 +239,14 @@ class Store:
         return table
 
     def _add_history(self, connection: sa.Connection, table: Table) -> None:
-        history = _read(connection, _MOVES, Move, table.id, after=0)
+        history = _read(connection, _MOVES, Input, table.id, after=0)
         with _checking(table.id):
             if len(history) != table.match.progress.length:
                 raise ValueError("some of its moves are missing")
         table.history, table.is_whole = history, True
-        if table.party.chat_length:
+        if table.seating.chat_length:
             shown = PRESS_SHOWN if table.match.state.game.has(Negotiation) else CHAT_SHOWN
-            table.chat = _read(connection, _LATEST_CHAT, Remark, table.id, shown=shown)
+            table.chat = _read(connection, _LATEST_CHAT, ChatMessage, table.id, shown=shown)
 
     def _game(self, connection: sa.Connection, row: sa.Row[Any]) -> Game[Any]:
         """A table keeps the cards that it started with, whatever has happened to their files."""
@@ -274,7 +274,7 @@ class Store:
             cause = getattr(error, "orig", error)
             code = getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorcode", None)
             if code in _COLLIDED:
-                raise Overtaken from None
+                raise WriteConflict from None
             if code in _DUPLICATE:
                 raise _Duplicate from None
             # Further lines may quote a row, which holds the seed.
@@ -321,11 +321,11 @@ def _changing(table: Table) -> dict[str, Any]:
         seats=match.players,
         position=match.snapshot(),
         progress=match.progress,
-        party=table.party,
+        party=table.seating,
         clock=table.clock,
         versions=table.versions,
     )
-    times = [table.clock.alarm(seat) for seat in match.state.waiting]
+    times = [table.clock.next_timeout(seat) for seat in match.state.waiting]
     times += [now + BOT_GRACE_SECONDS] if table.tasks(now) else []
     return {
         "contents": contents.model_dump_json(),
@@ -335,7 +335,7 @@ def _changing(table: Table) -> dict[str, Any]:
     }
 
 
-def _append_moves(connection: sa.Connection, table: Table, moves: Sequence[Move]) -> None:
+def _append_moves(connection: sa.Connection, table: Table, moves: Sequence[Input]) -> None:
     """Store the last moves of the table's history."""
     first = table.match.progress.length - len(moves) + 1
     rows = [

@@ -1,103 +1,158 @@
 // Generated from OpenAPI by `npm run types`. Do not edit.
 
 export type Generated =
-  | Admission
+  | AnalysisPage
   | Answer
   | AnyView
   | Area
-  | Arrival
-  | Blank
+  | BadCell
   | BotName
   | BoxMark
+  | ChatMessage
+  | CheckRequest
+  | CheckResult
   | Choice
   | Column
   | Conflict
-  | Correcting
+  | ConflictResponse
   | Correction
+  | CorrectionRequest
   | CreatedTable
   | Deadline
   | DeckTrial
-  | Draft
   | EarlierPack
-  | Edit
+  | EditTrial
+  | ErrorResponse
   | Event
-  | Excerpt
-  | Extension
+  | EventWithView
+  | ExtensionRequest
   | FileReading
   | FileText
-  | Frame
+  | FormField
   | Game
-  | Held
+  | HandOverRequest
   | Hint
-  | Holdings
   | IconMark
-  | Instalment
   | Invitation
+  | JoinRequest
+  | JoinedSeat
   | Layout
+  | LobbyRequest
   | Log
-  | MergeConflict
+  | MarkReadRequest
+  | MergeRequest
   | Merged
   | Mistake
-  | Moving
-  | Naming
+  | MotionRequest
+  | NewChatMessage
   | NewKey
   | NewPack
   | NewTable
   | NewVersion
   | NumberChoice
   | OneOf
+  | OpenedExcerpt
   | OpenedRecord
   | Option
   | Pack
   | PackProblem
   | PerSeat
-  | Picture
   | PictureMark
-  | PrintOrder
+  | PrintRequest
   | Printable
-  | Problem
   | Prompt
   | Proposal
-  | Rated
-  | Reading
-  | Refusal
-  | Remark
+  | RatedOption
+  | ReadFilesRequest
+  | RefusalResponse
   | Rematch
-  | Replay
+  | RenameRequest
   | ReplayFrame
+  | ReplayPage
   | Result
-  | Saying
+  | SavedVersion
   | Seat
-  | SeatPass
-  | Stored
-  | Strike
-  | Successor
+  | SeatCredentials
+  | StrikeRequest
   | Summary
   | Switch
+  | TableCredentials
   | TextFile
   | TextMark
+  | TextView
   | ToolLink
   | ToolRequest
-  | Trial
   | Turn
   | Unread
-  | UnreadFiles
   | Unreadable
   | Update
-  | Verdict
   | Version
   | Vote
   | WholeTable
-  | Presence;
+  | PresenceMessage;
 /**
  * @minItems 4
  * @maxItems 4
  */
 export type Area = [number, number, number, number];
+/**
+ * @minItems 1
+ * @maxItems 1
+ */
+export type BadCell = [string];
 
-export interface Admission {
+export interface AnalysisPage {
+  /**
+   * How many moves the game has, chance included.
+   */
+  length: number;
+  /**
+   * Where to start next. At the end, this is `length`.
+   */
+  next: number;
+  /**
+   * The seats whose moves are judged.
+   */
+  judged: number[];
+  turns: Turn[];
+  mistakes: Mistake[];
+}
+export interface Turn {
+  status: string;
+  /**
+   * Where it ends, in the log of everything.
+   */
+  step: number;
+  /**
+   * By seat, at its end.
+   */
+  chances: number[];
+  /**
+   * By seat: what its dice and draws added to the chances.
+   */
+  luck: number[];
+}
+export interface Mistake {
   seat: number;
-  token: string;
+  status: string;
+  /**
+   * Just before it, in that seat's log.
+   */
+  step: number;
+  /**
+   * The same moment, in the log of everything.
+   */
+  turn_step: number;
+  played: RatedOption;
+  better: RatedOption;
+}
+export interface RatedOption {
+  key: string;
+  label: string;
+  /**
+   * The result that the seat can expect after it, from 0 to 1.
+   */
+  chance: number;
 }
 export interface Answer {
   prompt: number;
@@ -114,20 +169,6 @@ export interface AnyView {
   status: string;
   [k: string]: any;
 }
-export interface Arrival {
-  invitation: string;
-  name?: string | null;
-}
-/**
- * One word of a correction: a value from `choices`, which has its label, or a number.
- */
-export interface Blank {
-  label: string;
-  choices?: {
-    [k: string]: string;
-  };
-  most?: number;
-}
 export interface BotName {
   name: string;
   label: string;
@@ -139,6 +180,95 @@ export interface BoxMark {
   fill: string | null;
   stroke: string | null;
   line: number;
+}
+export interface ChatMessage {
+  /**
+   * Its place in its channel, from 1.
+   */
+  number: number;
+  seat: number;
+  name: string;
+  text: string;
+  time: number;
+  /**
+   * A private channel's seats, the sender's too.
+   */
+  to: number[] | null;
+  /**
+   * Whom a Game Master is speaking for.
+   */
+  voice: string | null;
+}
+export interface CheckRequest {
+  /**
+   * By title. Each sheet's first row is its headings.
+   */
+  sheets: {
+    [k: string]: (string | number)[][];
+  };
+  /**
+   * With `row`, the card to preview.
+   */
+  sheet?: string;
+  row?: number;
+  /**
+   * Cards with artwork.
+   */
+  pictured?: string[];
+}
+export interface CheckResult {
+  problems: PackProblem[];
+  changes: string[] | null;
+  /**
+   * The card in the row that was asked about.
+   */
+  card: string | null;
+  marks: (BoxMark | TextMark | IconMark | PictureMark)[] | null;
+  /**
+   * Why that card cannot be printed.
+   */
+  flaw: string | null;
+  /**
+   * The pack's latest version.
+   */
+  latest: number;
+}
+/**
+ * A problem, and its cell. Rows count from 1, as in a spreadsheet.
+ */
+export interface PackProblem {
+  sheet: string | null;
+  row: number | null;
+  column: string | null;
+  heading: string | null;
+  message: string;
+}
+/**
+ * One line, which starts at `x` on the baseline `y`.
+ */
+export interface TextMark {
+  mark: "text";
+  x: number;
+  y: number;
+  text: string;
+  size: number;
+  bold: boolean;
+  colour: string;
+}
+export interface IconMark {
+  mark: "icon";
+  area: Area;
+  game: string;
+  sprite: string;
+  symbol: string;
+  colour: string;
+}
+/**
+ * The middle of the artwork, scaled to cover the area.
+ */
+export interface PictureMark {
+  mark: "picture";
+  area: Area;
 }
 export interface Choice {
   value: string;
@@ -155,7 +285,25 @@ export interface Column {
    */
   refers_to: string | null;
 }
+/**
+ * A cell that both edits changed, a row that one deleted and one changed, or one both added.
+ */
 export interface Conflict {
+  id: string;
+  sheet: string;
+  name: string;
+  base: {
+    [k: string]: string | number | boolean | BadCell;
+  } | null;
+  mine: {
+    [k: string]: string | number | boolean | BadCell;
+  } | null;
+  theirs: {
+    [k: string]: string | number | boolean | BadCell;
+  } | null;
+  choices: ("mine" | "theirs" | "both")[];
+}
+export interface ConflictResponse {
   detail: string;
   /**
    * For a request about a table.
@@ -210,7 +358,7 @@ export interface WholeTable {
   prompt: Prompt | null;
   type: "table";
   log: Event[];
-  chat: Remark[];
+  chat: ChatMessage[];
 }
 export interface Seat {
   /**
@@ -331,37 +479,32 @@ export interface Event {
     [k: string]: any;
   };
 }
-export interface Remark {
-  /**
-   * Its place in its channel, from 1.
-   */
-  number: number;
-  seat: number;
-  name: string;
-  text: string;
-  time: number;
-  /**
-   * A private channel's seats, the sender's too.
-   */
-  to: number[] | null;
-  /**
-   * Whom a Game Master is speaking for.
-   */
-  voice: string | null;
-}
-export interface Correcting {
-  text: string;
-}
+/**
+ * An edit that `GameMaster.correct` takes as `VERB WORD WORD: REASON`.
+ */
 export interface Correction {
   verb: string;
   label: string;
-  blanks: Blank[];
+  blanks: FormField[];
+}
+/**
+ * One word of a correction: a value from `choices`, which has its label, or a number.
+ */
+export interface FormField {
+  label: string;
+  choices?: {
+    [k: string]: string;
+  };
+  most?: number;
+}
+export interface CorrectionRequest {
+  text: string;
 }
 export interface CreatedTable {
   id: string;
-  seats: SeatPass[];
+  seats: SeatCredentials[];
 }
-export interface SeatPass {
+export interface SeatCredentials {
   token: string | null;
   invitation?: string | null;
 }
@@ -388,76 +531,47 @@ export interface DeckTrial {
    */
   against: string;
 }
-export interface Draft {
-  /**
-   * By title. Each sheet's first row is its headings.
-   */
-  sheets: {
-    [k: string]: (string | number)[][];
-  };
-  artwork?: {
-    [k: string]: string;
-  };
-  /**
-   * What it began from, if not this version.
-   */
-  base?: {
-    [k: string]: (string | number)[][];
-  } | null;
-  /**
-   * A version or a draft. Null is the latest.
-   */
-  onto?:
-    | number
-    | {
-        [k: string]: (string | number)[][];
-      }
-    | null;
-  /**
-   * By the id of each conflict.
-   */
-  choices?: {
-    [k: string]: "mine" | "theirs" | "both";
-  };
-}
 export interface EarlierPack {
   /**
    * A stored pack, as ID or ID.VERSION. Null is the built-in one.
    */
   pack: string | null;
 }
-export interface Edit {
+export interface EditTrial {
+  /**
+   * With 0, none is played.
+   */
+  games?: number;
+  /**
+   * From the last instalment.
+   */
+  sums?: string | null;
   /**
    * By title. Each sheet's first row is its headings.
    */
   sheets: {
     [k: string]: (string | number)[][];
   };
-  /**
-   * With `row`, the card to preview.
-   */
-  sheet?: string;
-  row?: number;
-  /**
-   * Cards with artwork.
-   */
-  pictured?: string[];
-}
-export interface Excerpt {
-  game: string;
-  seat: number | null;
-  log: Event[];
-  view: AnyView;
-  picture: string;
-  /**
-   * The game's names for the seats.
-   */
-  seats: string[];
-  reference: {
+  options?: {
     [k: string]: any;
   };
 }
-export interface Extension {
+export interface ErrorResponse {
+  detail: string;
+}
+export interface EventWithView {
+  kind: string;
+  text: string;
+  seat: number | null;
+  data: {
+    [k: string]: any;
+  };
+  /**
+   * The board after this event, if asked for.
+   */
+  view: AnyView | null;
+}
+export interface ExtensionRequest {
   seconds: number;
 }
 /**
@@ -496,18 +610,6 @@ export interface FileText {
   encodings: {
     [k: string]: string;
   } | null;
-}
-export interface Frame {
-  kind: string;
-  text: string;
-  seat: number | null;
-  data: {
-    [k: string]: any;
-  };
-  /**
-   * The board after this event, if asked for.
-   */
-  view: AnyView | null;
 }
 export interface Game {
   id: string;
@@ -571,83 +673,29 @@ export interface ToolLink {
   label: string;
   path: string;
 }
-export interface Held {
-  id: string;
-  token?: string | null;
+export interface HandOverRequest {
+  /**
+   * "invite" or the name of a bot
+   */
+  player: string;
 }
 export interface Hint {
   prompt: number;
   /**
    * The best first.
    */
-  options: Rated[];
-}
-export interface Rated {
-  key: string;
-  label: string;
-  /**
-   * The result that the seat can expect after it, from 0 to 1.
-   */
-  chance: number;
-}
-export interface Holdings {
-  tables: Held[];
-}
-export interface IconMark {
-  mark: "icon";
-  area: Area;
-  game: string;
-  sprite: string;
-  symbol: string;
-  colour: string;
-}
-export interface Instalment {
-  /**
-   * How many moves the game has, chance included.
-   */
-  length: number;
-  /**
-   * Where to start next. At the end, this is `length`.
-   */
-  next: number;
-  /**
-   * The seats whose moves are judged.
-   */
-  judged: number[];
-  turns: Turn[];
-  mistakes: Mistake[];
-}
-export interface Turn {
-  status: string;
-  /**
-   * Where it ends, in the log of everything.
-   */
-  step: number;
-  /**
-   * By seat, at its end.
-   */
-  chances: number[];
-  /**
-   * By seat: what its dice and draws added to the chances.
-   */
-  luck: number[];
-}
-export interface Mistake {
-  seat: number;
-  status: string;
-  /**
-   * Just before it, in that seat's log.
-   */
-  step: number;
-  /**
-   * The same moment, in the log of everything.
-   */
-  turn_step: number;
-  played: Rated;
-  better: Rated;
+  options: RatedOption[];
 }
 export interface Invitation {
   invitation: string | null;
+}
+export interface JoinRequest {
+  invitation: string;
+  name?: string | null;
+}
+export interface JoinedSeat {
+  seat: number;
+  token: string;
 }
 export interface Layout {
   title: string;
@@ -655,32 +703,57 @@ export interface Layout {
   file: string | null;
   columns: Column[];
 }
+export interface LobbyRequest {
+  tables: TableCredentials[];
+}
+export interface TableCredentials {
+  id: string;
+  token?: string | null;
+}
 export interface Log {
   log: Event[];
 }
-export interface MergeConflict {
-  id: string;
-  sheet: string;
-  name: string;
+export interface MarkReadRequest {
   /**
-   * By heading. Null is a row that is not there.
+   * The seats of a private channel. Null is the public one.
    */
-  base: {
-    [k: string]: string | number;
+  to?: number[] | null;
+  /**
+   * The last remark that has been read there.
+   */
+  number: number;
+}
+export interface MergeRequest {
+  /**
+   * By title. Each sheet's first row is its headings.
+   */
+  sheets: {
+    [k: string]: (string | number)[][];
+  };
+  artwork?: {
+    [k: string]: string;
+  };
+  /**
+   * What it began from, if not this version.
+   */
+  base?: {
+    [k: string]: (string | number)[][];
   } | null;
   /**
-   * By heading. Null is a row that is not there.
+   * A version or a draft. Null is the latest.
    */
-  mine: {
-    [k: string]: string | number;
-  } | null;
+  onto?:
+    | number
+    | {
+        [k: string]: (string | number)[][];
+      }
+    | null;
   /**
-   * By heading. Null is a row that is not there.
+   * By the id of each conflict.
    */
-  theirs: {
-    [k: string]: string | number;
-  } | null;
-  choices: ("mine" | "theirs" | "both")[];
+  choices?: {
+    [k: string]: "mine" | "theirs" | "both";
+  };
 }
 export interface Merged {
   /**
@@ -693,7 +766,7 @@ export interface Merged {
   sheets: {
     [k: string]: (string | number)[][];
   };
-  conflicts: MergeConflict[];
+  conflicts: Conflict[];
   /**
    * Whether it differs from that version.
    */
@@ -705,11 +778,19 @@ export interface Merged {
     [k: string]: (number | null)[];
   };
 }
-export interface Moving {
+export interface MotionRequest {
   kind: "pause" | "resume" | "cancel";
 }
-export interface Naming {
-  name: string;
+export interface NewChatMessage {
+  text: string;
+  /**
+   * The seats of a private channel. Null is the public one.
+   */
+  to?: number[] | null;
+  /**
+   * One of the seat's `voices`.
+   */
+  voice?: string | null;
 }
 export interface NewKey {
   /**
@@ -818,6 +899,20 @@ export interface NewVersion {
     [k: string]: "mine" | "theirs" | "both";
   };
 }
+export interface OpenedExcerpt {
+  game: string;
+  seat: number | null;
+  log: Event[];
+  view: AnyView;
+  picture: string;
+  /**
+   * The game's names for the seats.
+   */
+  seats: string[];
+  reference: {
+    [k: string]: any;
+  };
+}
 export interface OpenedRecord {
   table: CreatedTable | null;
   /**
@@ -827,7 +922,7 @@ export interface OpenedRecord {
   /**
    * In place of a table, if it was saved during play.
    */
-  excerpt: Excerpt | null;
+  excerpt: OpenedExcerpt | null;
 }
 export interface Pack {
   id: string;
@@ -866,27 +961,7 @@ export interface Version {
 export interface Printable {
   playmat: boolean;
 }
-/**
- * A problem, and its cell. Rows count from 1, as in a spreadsheet.
- */
-export interface PackProblem {
-  sheet: string | null;
-  row: number | null;
-  column: string | null;
-  heading: string | null;
-  message: string;
-}
-export interface Picture {
-  text: string;
-}
-/**
- * The middle of the artwork, scaled to cover the area.
- */
-export interface PictureMark {
-  mark: "picture";
-  area: Area;
-}
-export interface PrintOrder {
+export interface PrintRequest {
   game: string;
   /**
    * A stored pack, as ID or ID.VERSION. Null is the built-in one.
@@ -907,20 +982,23 @@ export interface PrintOrder {
   save_ink?: boolean;
   playmat?: boolean;
 }
-export interface Problem {
-  detail: string;
-}
-export interface Reading {
+export interface ReadFilesRequest {
   /**
-   * The seats of a private channel. Null is the public one.
+   * By name, in base 64.
    */
-  to?: number[] | null;
+  files: {
+    [k: string]: string;
+  };
   /**
-   * The last remark that has been read there.
+   * Of files that are not Unicode.
    */
-  number: number;
+  encoding?: string | null;
+  /**
+   * The stored pack that they are meant for.
+   */
+  pack?: string | null;
 }
-export interface Refusal {
+export interface RefusalResponse {
   detail: string;
   rule?: string | null;
   /**
@@ -931,13 +1009,8 @@ export interface Refusal {
 export interface Rematch {
   id: string;
 }
-export interface Replay {
-  /**
-   * How many events this point of view has.
-   */
-  length: number;
-  start: number;
-  frames: ReplayFrame[];
+export interface RenameRequest {
+  name: string;
 }
 export interface ReplayFrame {
   kind: string;
@@ -963,18 +1036,15 @@ export interface ReplayFrame {
    */
   views: AnyView[] | null;
 }
-export interface Saying {
-  text: string;
+export interface ReplayPage {
   /**
-   * The seats of a private channel. Null is the public one.
+   * How many events this point of view has.
    */
-  to?: number[] | null;
-  /**
-   * One of the seat's `voices`.
-   */
-  voice?: string | null;
+  length: number;
+  start: number;
+  frames: ReplayFrame[];
 }
-export interface Stored {
+export interface SavedVersion {
   id: string;
   version: number;
   /**
@@ -986,18 +1056,12 @@ export interface Stored {
    */
   notes?: string[];
 }
-export interface Strike {
+export interface StrikeRequest {
   prompt: number;
   /**
    * The entry, as the game names it.
    */
   key: string;
-}
-export interface Successor {
-  /**
-   * "invite" or the name of a bot
-   */
-  player: string;
 }
 export interface Summary {
   id: string;
@@ -1038,17 +1102,8 @@ export interface TextFile {
    */
   encoding?: string | null;
 }
-/**
- * One line, which starts at `x` on the baseline `y`.
- */
-export interface TextMark {
-  mark: "text";
-  x: number;
-  y: number;
+export interface TextView {
   text: string;
-  size: number;
-  bold: boolean;
-  colour: string;
 }
 export interface ToolRequest {
   /**
@@ -1061,41 +1116,6 @@ export interface ToolRequest {
   query?: {
     [k: string]: any;
   };
-}
-export interface Trial {
-  /**
-   * With 0, none is played.
-   */
-  games?: number;
-  /**
-   * From the last instalment.
-   */
-  sums?: string | null;
-  /**
-   * By title. Each sheet's first row is its headings.
-   */
-  sheets: {
-    [k: string]: (string | number)[][];
-  };
-  options?: {
-    [k: string]: any;
-  };
-}
-export interface UnreadFiles {
-  /**
-   * By name, in base 64.
-   */
-  files: {
-    [k: string]: string;
-  };
-  /**
-   * Of files that are not Unicode.
-   */
-  encoding?: string | null;
-  /**
-   * The stored pack that they are meant for.
-   */
-  pack?: string | null;
 }
 export interface Unreadable {
   id: string;
@@ -1156,25 +1176,8 @@ export interface Update {
    * The version that these events and remarks come after.
    */
   follows: number;
-  events: Frame[];
-  said: Remark[];
-}
-export interface Verdict {
-  problems: PackProblem[];
-  changes: string[] | null;
-  /**
-   * The card in the row that was asked about.
-   */
-  card: string | null;
-  marks: (BoxMark | TextMark | IconMark | PictureMark)[] | null;
-  /**
-   * Why that card cannot be printed.
-   */
-  flaw: string | null;
-  /**
-   * The pack's latest version.
-   */
-  latest: number;
+  events: EventWithView[];
+  said: ChatMessage[];
 }
 export interface Vote {
   proposal: number;
@@ -1183,7 +1186,7 @@ export interface Vote {
 /**
  * Who is connected. Only the WebSocket sends it.
  */
-export interface Presence {
+export interface PresenceMessage {
   type: "presence";
   seats: number[];
   spectators: number;

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from meadhall.match.history import Move, perform
+from meadhall.match.history import Input, perform
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
 from tests.games.jack.scenario import GRAIDON, JACK, Table, scenario
@@ -54,7 +54,7 @@ def test_a_salvaged_card_is_known_until_it_is_played():
 
 def test_a_merge_does_not_mask_the_cards_that_paid_for_it():
     table = scenario("J1+I8 G1", hands=(1, 5), discards="S1 S2 S3")
-    journal = perform(table.state, Move(type="choice", seat=JACK, key="move:i8:right"))
+    journal = perform(table.state, Input(type="choice", seat=JACK, key="move:i8:right"))
     assert (journal.reveals(JACK), journal.reveals(GRAIDON)) == (0, 1)
 
 

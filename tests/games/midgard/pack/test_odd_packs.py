@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import meadhall
-from meadhall.match.history import Move, perform
+from meadhall.match.history import Input, perform
 from tests.games.midgard.scenario import A, game, seated
 from tests.playing import random_move
 
@@ -76,7 +76,7 @@ def test_the_heuristic_and_a_random_player_finish_a_game(change):
         move = random_move(state, rng)
         if A in state.waiting:
             assert state.game.picture(state.view(A))
-            move = Move(type="choice", seat=A, key=state.key(A, bot.choose(state, A)))
+            move = Input(type="choice", seat=A, key=state.key(A, bot.choose(state, A)))
         perform(state, move)
     assert state.view(None)["round"] == 3
 

@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from meadhall.match.history import Move, perform
+from meadhall.match.history import Input, perform
 from meadhall.match.match import Match
 from tests.games.midgard.scenario import A, B, C, Table, at_sea, at_war, village
 
@@ -155,6 +155,6 @@ def test_a_reshuffle_cannot_hide_a_reveal_from_undo():
     table.state.journey_discards = (table.number("journeys", "lost"),) * 2
 
     table.answer(A, "rune:journey")
-    journal = perform(table.state, Move(type="chance", seat=None, key="draw:lost"))
+    journal = perform(table.state, Input(type="chance", seat=None, key="draw:lost"))
 
     assert journal.reveals(A) == 1

@@ -19,7 +19,11 @@ def dealt(held, rest, **more):
 
 def received(table):
     """All that Blue and a spectator have been given."""
-    events = [line.as_told() for line in table.lines if line.reaches(BLUE) or line.reaches(None)]
+    events = [
+        line.as_json()
+        for line in table.lines
+        if line.is_visible_to(BLUE) or line.is_visible_to(None)
+    ]
     return events, table.state.view(BLUE), table.state.view(None), table.options(BLUE)
 
 

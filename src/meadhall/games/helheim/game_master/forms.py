@@ -6,8 +6,8 @@ from meadhall.games.helheim.game_master.corrections import MAX_STOCK, MAX_UNITS
 from meadhall.games.helheim.model import constants
 from meadhall.games.helheim.model.state import HelheimState
 from meadhall.kernel.bitsets import has
-from meadhall.kernel.capabilities import Correction, FormField
 from meadhall.kernel.phrases import capital
+from meadhall.kernel.view_types import Correction, FormField
 
 
 def correction_forms(state: HelheimState) -> list[Correction]:

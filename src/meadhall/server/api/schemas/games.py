@@ -68,17 +68,3 @@ class Game(TypedDict):
     tools: list[ToolLink]
     has_sheets: Annotated[bool, Field(description="Whether the workshop can edit it.")]
     pack: NotRequired[Annotated[str, Field(description="The stored pack, if one is described.")]]
-
-
-class Blank(TypedDict):
-    """One word of a correction: a value from `choices`, which has its label, or a number."""
-
-    label: str
-    choices: NotRequired[dict[str, str]]
-    most: NotRequired[int]
-
-
-class Correction(TypedDict):
-    verb: str
-    label: str
-    blanks: list[Blank]

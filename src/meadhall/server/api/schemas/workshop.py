@@ -2,19 +2,16 @@
 
 from typing import Annotated, Literal, NotRequired
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from meadhall.server.api.schemas.games import RuleOption
-from meadhall.workshop.merge import Choice
+from meadhall.workshop.merge import Conflict
 from meadhall.workshop.printing.shapes import Mark
 
 Sheets = Annotated[
     dict[str, list[list[str | int]]],
     Field(description="By title. Each sheet's first row is its headings."),
-]
-Cells = Annotated[
-    dict[str, str | int] | None, Field(description="By heading. Null is a row that is not there.")
 ]
 
 
@@ -71,7 +68,7 @@ class PackProblem(TypedDict):
     message: str
 
 
-class Verdict(TypedDict):
+class CheckResult(TypedDict):
     problems: list[PackProblem]
     changes: list[str] | None
     card: Annotated[str | None, Field(description="The card in the row that was asked about.")]
@@ -80,20 +77,10 @@ class Verdict(TypedDict):
     latest: Annotated[int, Field(description="The pack's latest version.")]
 
 
-class MergeConflict(TypedDict):
-    id: str
-    sheet: str
-    name: str
-    base: Cells
-    mine: Cells
-    theirs: Cells
-    choices: list[Choice]
-
-
 class Merged(TypedDict):
     version: Annotated[int | None, Field(description="What it was merged with. Null is a draft.")]
     sheets: Sheets
-    conflicts: list[MergeConflict]
+    conflicts: list[Conflict]
     is_changed: Annotated[bool, Field(description="Whether it differs from that version.")]
     places: Annotated[
         dict[str, list[int | None]], Field(description="Where each row that was sent has gone.")
@@ -117,3 +104,10 @@ class FileReading(TypedDict):
     uploaded_as: NotRequired[int | None]
     base: NotRequired[int]
     latest: NotRequired[int]
+
+
+class SavedVersion(BaseModel):
+    id: str
+    version: int
+    key: str | None = Field(description="Given once. Send it as a bearer token to edit.")
+    notes: list[str] = Field([], description="Of files: what was guessed, and what was not read.")
