@@ -7,7 +7,7 @@ import { percent } from "/static/lib/phrases.js";
 
 /**
  * @import {SeatApi} from "/static/api/seat-api.js"
- * @import {Rated} from "/static/api/generated.js"
+ * @import {RatedOption} from "/static/api/generated.js"
  * @import {Prompt} from "/static/board/types.js"
  */
 
@@ -22,7 +22,7 @@ export async function showHint(api, prompt, choose) {
   const dismiss = () => closeDialogs("[data-kind=hint]");
   const body = h("div.hints", { "aria-live": "polite" }, h("p.muted", {}, "Thinking…"));
   openDialog({ title: "Hint", kind: "hint", body });
-  /** @param {Rated} option */
+  /** @param {RatedOption} option */
   const offer = ({ key, label, chance }) => {
     const onclick = () => {
       dismiss();

@@ -10,7 +10,7 @@ import { changeList } from "./status.js";
 import { WHEN } from "./versions.js";
 
 /**
- * @import {Verdict} from "/static/api/generated.js"
+ * @import {CheckResult} from "/static/api/generated.js"
  * @import {SavedDraft} from "./types.js"
  * @import {EditingSession} from "./editing-session.js"
  */
@@ -52,7 +52,7 @@ export function banner(key, words, action) {
  */
 async function review(session, draft) {
   const { version, sheets, slot } = draft;
-  /** @type {Verdict} */
+  /** @type {CheckResult} */
   const verdict = await fetchJson(`/api/packs/${session.pack.id}.${version}/check`, null, {
     sheets,
   });

@@ -7,7 +7,7 @@ import { button, h } from "/static/lib/dom.js";
 import { counted } from "/static/lib/phrases.js";
 
 /**
- * @import {MergeConflict, Stored} from "/static/api/generated.js"
+ * @import {Conflict, SavedVersion} from "/static/api/generated.js"
  * @import {Choices} from "./types.js"
  * @typedef {{mine: string, theirs: string}} Sides What to call the two edits.
  */
@@ -15,7 +15,7 @@ import { counted } from "/static/lib/phrases.js";
 /**
  * Null if they would rather not choose yet.
  *
- * @param {MergeConflict[]} conflicts
+ * @param {Conflict[]} conflicts
  * @param {Sides} sides
  * @returns {Promise<Choices | null>}
  */
@@ -50,7 +50,7 @@ export function choose(conflicts, sides) {
  * @param {string} id
  * @param {object} change As `/versions` takes it.
  * @param {string} mine What to call it.
- * @returns {Promise<Stored | null>}
+ * @returns {Promise<SavedVersion | null>}
  */
 export async function addVersion(id, change, mine) {
   /** @type {Choices} */
@@ -68,7 +68,7 @@ export async function addVersion(id, change, mine) {
 }
 
 /**
- * @param {MergeConflict} conflict
+ * @param {Conflict} conflict
  * @param {Sides} sides
  */
 function question({ id, sheet, name, base, mine, theirs, choices }, sides) {
@@ -89,7 +89,7 @@ function question({ id, sheet, name, base, mine, theirs, choices }, sides) {
   return h("fieldset.pills", {}, h("legend", {}, `${sheet}: `, h("bdi", {}, name)), radios, was);
 }
 
-/** @param {MergeConflict["mine"]} cells */
+/** @param {Conflict["mine"]} cells */
 function values(cells) {
   if (!cells) return [h("span", {}, "Deleted")];
   return Object.entries(cells).map(([heading, cell]) => {

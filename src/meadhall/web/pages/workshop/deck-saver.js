@@ -7,7 +7,7 @@ import { h } from "/static/lib/dom.js";
 import { labelled } from "/static/lib/form-fields.js";
 import { addVersion } from "./conflicts.js";
 
-/** @import {Game, Pack, Stored} from "/static/api/generated.js" */
+/** @import {Game, Pack, SavedVersion} from "/static/api/generated.js" */
 
 const REPLACES = "It takes the place of any deck there that has its name.";
 
@@ -54,14 +54,14 @@ export class DeckSaver {
   /** @param {string} name */
   async #copy(name) {
     const from = this.#pack ? { copy_of: this.#pack } : { game: this.#game.id };
-    /** @type {Stored} */
+    /** @type {SavedVersion} */
     const stored = await fetchJson("/api/packs", null, { ...from, name });
     rememberPack({ ...stored, game: this.#game.id, name });
     return stored;
   }
 
   /**
-   * @param {Stored} stored
+   * @param {SavedVersion} stored
    * @param {string} packName
    */
   #saved({ id, version }, packName) {

@@ -7,7 +7,7 @@ import { Draft, editable, text } from "./draft.js";
 import { claimDraft, deleteDraft, pointAt, saveDraft, savedDrafts } from "./draft-storage.js";
 
 /**
- * @import {Merged, Pack, Stored} from "/static/api/generated.js"
+ * @import {Merged, Pack, SavedVersion} from "/static/api/generated.js"
  * @import {Choices, SavedDraft, Sheets} from "./types.js"
  */
 
@@ -29,7 +29,7 @@ export class EditingSession {
   #choices = {};
   /** Merges and saves take turns. @type {Promise<unknown>} */
   #turn = Promise.resolve();
-  /** @type {Stored | null} */
+  /** @type {SavedVersion | null} */
   #copy = null;
 
   /**
@@ -122,7 +122,7 @@ export class EditingSession {
       const name = freePackName(`${this.pack.name.slice(0, 60)} (copy)`);
       // If the second request fails, the next try goes on with the same copy.
       this.#copy ??= await fetchJson("/api/packs", null, { copy_of: this.name, name });
-      const { id, key } = /** @type {Stored} */ (this.#copy);
+      const { id, key } = /** @type {SavedVersion} */ (this.#copy);
       const copy = await fetchJson(`/api/packs/${id}.1`);
       rememberPack({ ...copy, key });
       const sent = text(this.draft.sheets);

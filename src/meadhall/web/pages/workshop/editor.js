@@ -14,7 +14,7 @@ import { changeList, problemList } from "./status.js";
 import { Toolbar } from "./toolbar.js";
 
 /**
- * @import {Game, PackProblem, Verdict} from "/static/api/generated.js"
+ * @import {CheckResult, Game, PackProblem} from "/static/api/generated.js"
  * @import {Draft} from "./draft.js"
  * @import {Cell} from "./types.js"
  * @import {EditingSession} from "./editing-session.js"
@@ -32,7 +32,7 @@ export class Editor {
   #row;
   /** The cells that follow its id, found when that is first typed in. */
   #references = /** @type {ReturnType<Draft["references"]> | null} */ (null);
-  /** @type {Verdict} */
+  /** @type {CheckResult} */
   #verdict = { problems: [], changes: null, card: null, marks: null, flaw: null, latest: 0 };
   /** The last card that could be drawn, which stays up, dimmed, while there are problems. */
   #face = h("div");
@@ -210,7 +210,7 @@ export class Editor {
     const edit = { sheets: this.#draft.sheets, sheet: this.#sheet.title, row: this.#index + 1 };
     byId("tool").ariaBusy = "true";
     try {
-      /** @type {Verdict} */
+      /** @type {CheckResult} */
       const verdict = await fetchJson(`/api/packs/${session.name}/check`, null, edit);
       if (asked !== this.#checks) return;
       if (this.#hasFailed) clearNotice();

@@ -9,7 +9,7 @@ import { savedDrafts } from "./draft-storage.js";
 import { uploadPack } from "./upload.js";
 
 /**
- * @import {Game, Stored} from "/static/api/generated.js"
+ * @import {Game, SavedVersion} from "/static/api/generated.js"
  * @import {KnownPack} from "/static/api/known-packs.js"
  */
 
@@ -18,7 +18,7 @@ import { uploadPack } from "./upload.js";
  * @param {string} name
  */
 async function startPack(from, name) {
-  /** @type {Stored} */
+  /** @type {SavedVersion} */
   const { id, key } = await fetchJson("/api/packs", null, { ...from, name: freePackName(name) });
   location.assign(`/workshop/${id}#edit=${key}`);
 }

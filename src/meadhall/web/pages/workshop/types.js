@@ -1,10 +1,10 @@
 /** What the parts of the workshop share. What the server sends is in ../api/generated.d.ts. */
 
 /**
- * @import {MergeConflict, Pack} from "/static/api/generated.js"
+ * @import {Conflict, Pack} from "/static/api/generated.js"
  * @typedef {Pack["sheets"]} Sheets By title. Each one's first row is its headings.
  * @typedef {Sheets[string][number][number]} Cell
- * @typedef {Record<string, MergeConflict["choices"][number]>} Choices By the id of each conflict.
+ * @typedef {Record<string, Conflict["choices"][number]>} Choices By the id of each conflict.
  */
 
 /**

@@ -5,7 +5,7 @@ import { listed } from "/static/lib/phrases.js";
 import { fullName } from "/static/pages/shared/player-labels.js";
 
 /**
- * @import {Remark, WholeTable} from "/static/api/generated.js"
+ * @import {ChatMessage, WholeTable} from "/static/api/generated.js"
  * @import {Channel, TableState} from "/static/api/types.js"
  */
 
@@ -53,7 +53,7 @@ export function channelName(table, channel) {
 }
 
 /**
- * @param {Remark[]} remarks
+ * @param {ChatMessage[]} remarks
  * @param {Channel} channel
  */
 export function messagesIn(remarks, channel) {
@@ -72,7 +72,7 @@ export function unreadIn({ unread }, channel) {
  * The seat is always named, so that no nickname or borrowed voice can pass for another power.
  *
  * @param {TableState} table
- * @param {Remark} remark
+ * @param {ChatMessage} remark
  */
 export function senderLabel({ seats }, { seat, name, voice }) {
   const sender = seats[seat].name;

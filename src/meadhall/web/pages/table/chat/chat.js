@@ -6,7 +6,7 @@ import { clearNotice, showFailure } from "/static/lib/notice.js";
 import { unreadBadge } from "/static/pages/shared/unread.js";
 
 /**
- * @import {Remark, WholeTable} from "/static/api/generated.js"
+ * @import {ChatMessage, WholeTable} from "/static/api/generated.js"
  * @import {SeatTokens} from "/static/api/seat-tokens.js"
  */
 
@@ -90,7 +90,7 @@ export class Chat {
   }
 }
 
-/** @param {Remark} remark */
+/** @param {ChatMessage} remark */
 function line({ number, seat, name, text, time }) {
   const attributes = { "data-key": number, "data-seat": seat, title: SAID_AT.format(time * 1000) };
   return h("p.remark", attributes, h("b", {}, h("bdi", {}, name)), " ", h("bdi", {}, text));

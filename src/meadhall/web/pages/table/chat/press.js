@@ -12,7 +12,7 @@ import * as channels from "./channels.js";
 import { Composer } from "./composer.js";
 
 /**
- * @import {Remark, WholeTable} from "/static/api/generated.js"
+ * @import {ChatMessage, WholeTable} from "/static/api/generated.js"
  * @import {SeatTokens} from "/static/api/seat-tokens.js"
  * @import {Channel} from "/static/api/types.js"
  */
@@ -173,7 +173,7 @@ export class Press {
     return "Nobody else can read this, even when the game is over.";
   }
 
-  /** @param {Remark} remark */
+  /** @param {ChatMessage} remark */
   #letter(remark) {
     const { number, seat, text, time, to } = remark;
     const sent = new Date(time * 1000);
@@ -191,7 +191,7 @@ export class Press {
     );
   }
 
-  /** @param {Remark} remark */
+  /** @param {ChatMessage} remark */
   #spoken(remark) {
     const manner = remark.to === null ? "to everybody" : "in private";
     return `${channels.senderLabel(this.#table, remark)} writes ${manner}: ${remark.text}`;

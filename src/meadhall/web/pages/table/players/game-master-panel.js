@@ -8,7 +8,7 @@ import { AUTOMATIC_GAME_MASTER } from "/static/pages/shared/player-labels.js";
 
 /**
  * @import {SeatApi} from "/static/api/seat-api.js"
- * @import {Blank, Correction} from "/static/api/generated.js"
+ * @import {Correction, FormField} from "/static/api/generated.js"
  * @import {Company} from "./panel.js"
  */
 
@@ -98,7 +98,7 @@ function correct(api, offered) {
   });
 }
 
-/** @param {Blank} blank */
+/** @param {FormField} blank */
 function blankField({ label, choices, most }) {
   const list = Object.entries(choices ?? {}).map(([value, label]) => ({ value, label }));
   const number = { type: "number", name: "word", min: 0, max: most, required: true };

@@ -26,7 +26,7 @@ import { openGameMasterPanel } from "./game-master-panel.js";
 
 /**
  * @import {SeatApi} from "/static/api/seat-api.js"
- * @import {Game, Presence, Proposal, WholeTable} from "/static/api/generated.js"
+ * @import {Game, PresenceMessage, Proposal, WholeTable} from "/static/api/generated.js"
  * @import {SeatTokens} from "/static/api/seat-tokens.js"
  * @import {Action} from "/static/board/types.js"
  * @import {Motion} from "/static/api/types.js"
@@ -53,7 +53,7 @@ export class Company {
   #talk;
   #banners;
   #players;
-  /** @type {Presence | null} */
+  /** @type {PresenceMessage | null} */
   #presence = null;
   /** @type {{since: number, text: string} | null} */
   #outage = null;
@@ -130,7 +130,7 @@ export class Company {
     this.#talk.show(table);
   }
 
-  /** @param {Presence} presence */
+  /** @param {PresenceMessage} presence */
   showPresence(presence) {
     this.#presence = presence;
     if (this.#outage) retractNotice(UNREACHABLE);
