@@ -62,7 +62,7 @@ def play(table, seat, *starts):
 
 
 def agree(table, *seats):
-    for seat in seat_changes:
+    for seat in seats:
         do(table, voting.vote, seat, table.seating.proposal.id, True)
 
 

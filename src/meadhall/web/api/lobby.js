@@ -5,7 +5,7 @@ import { tableLink } from "./links.js";
 import { saveNewTable } from "./saved-tables.js";
 
 /**
- * @import {CreatedTable, Excerpt, Game, NewTable} from "./generated.js"
+ * @import {CreatedTable, Game, NewTable, OpenedExcerpt} from "./generated.js"
  * @import {Summary, Unreadable} from "./generated.js"
  */
 
@@ -33,7 +33,7 @@ export function summariseTables(tables) {
 
 /**
  * @param {Blob} record
- * @returns {Promise<{table: CreatedTable, excerpt: null} | {table: null, excerpt: Excerpt}>}
+ * @returns {Promise<{table: CreatedTable, excerpt: null} | {table: null, excerpt: OpenedExcerpt}>}
  */
 export function openRecord(record) {
   return fetchJson("/api/records", null, record);

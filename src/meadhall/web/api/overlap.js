@@ -1,7 +1,7 @@
 /** Compares a log or a chat with a newer copy of it, to find what is new. */
 
 /**
- * @import {Event as GameEvent, Remark} from "./generated.js"
+ * @import {ChatMessage, Event as GameEvent} from "./generated.js"
  * @import {Channel} from "./types.js"
  */
 
@@ -22,8 +22,8 @@ export function commonPrefixLength(one, other) {
 /**
  * Those of `remarks` that come after all of `known`. Each channel numbers its own.
  *
- * @param {Remark[]} known
- * @param {Remark[]} remarks
+ * @param {ChatMessage[]} known
+ * @param {ChatMessage[]} remarks
  */
 export function newMessages(known, remarks) {
   const last = new Map(known.map(({ to, number }) => [channelKey(to), number]));

@@ -2,7 +2,7 @@
 
 import { markRevoked, markValid, removeEntry, unlessRevoked } from "./revoked-secrets.js";
 
-/** @import {CreatedTable, Excerpt} from "./generated.js" */
+/** @import {CreatedTable, OpenedExcerpt} from "./generated.js" */
 
 /**
  * @typedef {object} SavedTable
@@ -90,12 +90,12 @@ export function forgetTable(id) {
   removeEntry(TABLE + id);
 }
 
-/** @param {Excerpt} excerpt It lasts as long as this tab. */
+/** @param {OpenedExcerpt} excerpt It lasts as long as this tab. */
 export function saveExcerpt(excerpt) {
   sessionStorage.setItem(EXCERPT, JSON.stringify(excerpt));
 }
 
-/** @returns {Excerpt | null} */
+/** @returns {OpenedExcerpt | null} */
 export function savedExcerpt() {
   return JSON.parse(sessionStorage.getItem(EXCERPT) ?? "null");
 }

@@ -3,7 +3,7 @@
 import { fetchJson, fetchText } from "./client.js";
 
 /**
- * @import {Correction, Instalment, Rated, WholeTable} from "./generated.js"
+ * @import {AnalysisPage, Correction, RatedOption, WholeTable} from "./generated.js"
  * @import {Event as GameEvent, Prompt} from "./generated.js"
  * @import {Channel, Motion, ReplayFrame, Update} from "./types.js"
  */
@@ -204,14 +204,14 @@ export class SeatApi {
     return (await this.#fetchJson(`/replay?${query}`)).frames;
   }
 
-  /** @returns {Promise<{prompt: number, options: Rated[]}>} */
+  /** @returns {Promise<{prompt: number, options: RatedOption[]}>} */
   hint() {
     return this.#fetchJson("/hint");
   }
 
   /**
    * @param {number} start
-   * @returns {Promise<Instalment>}
+   * @returns {Promise<AnalysisPage>}
    */
   analysis(start) {
     return this.#fetchJson(`/analysis?start=${start}`);

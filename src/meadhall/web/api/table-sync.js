@@ -9,7 +9,7 @@ import { ReconnectingSocket } from "./socket.js";
 
 /**
  * @import {SeatApi} from "./seat-api.js"
- * @import {Presence, WholeTable} from "./generated.js"
+ * @import {PresenceMessage, WholeTable} from "./generated.js"
  * @import {Frame, Update} from "./types.js"
  */
 
@@ -17,7 +17,7 @@ import { ReconnectingSocket } from "./socket.js";
  * @typedef {object} Listener
  * @property {() => boolean} wantsFrames Whether each pushed event should come with its view.
  * @property {() => void} change
- * @property {(presence: Presence) => void} presence
+ * @property {(presence: PresenceMessage) => void} presence
  * @property {(reason: string) => void} outage
  * @property {(status: number, reason: string) => void} refuse
  */
@@ -136,7 +136,7 @@ export class TableSync {
   }
 
   /**
-   * @param {WholeTable | Update | Presence} message
+   * @param {WholeTable | Update | PresenceMessage} message
    * @param {boolean} isFirst
    */
   #receive(message, isFirst) {

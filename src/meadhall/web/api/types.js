@@ -3,11 +3,11 @@
 /** @import * as api from "./generated.js" */
 
 /**
- * @typedef {api.Frame & {view: api.AnyView}} Frame The shell always asks for the views.
+ * @typedef {api.EventWithView & {view: api.AnyView}} Frame The shell always asks for the views.
  * @typedef {api.ReplayFrame & Frame} ReplayFrame
  * @typedef {Omit<api.Update, "events"> & {events: Frame[]}} Update
- * @typedef {api.Remark["to"]} Channel The seats that may read it, in order. Null is everybody.
- * @typedef {api.Moving["kind"]} Motion
+ * @typedef {api.ChatMessage["to"]} Channel The seats that may read it, in order. Null is everybody.
+ * @typedef {api.MotionRequest["kind"]} Motion
  * @typedef {Record<string, api.Game["options"][number]["default"]>} RuleOptions
  * @typedef {Pick<api.Summary, keyof api.Summary & keyof api.WholeTable>} TableOutline
  * @typedef {Omit<api.WholeTable, "type" | "log" | "chat">} TableState
