@@ -119,7 +119,7 @@ def test_answers_and_pushes_that_overlap_are_taken_once(visit):
                 update(1, 2, "b"), update(1, 3, "bc"), update(2, 3, "c"), update(7, 8, "e"),
                 whole(8, "abcde"), whole(10, "ax"),
             ]) {
-                await sync.take(message);
+                await sync.apply(message);
                 const parts = [sync.table.log, sync.takeFrames()];
                 seen.push(parts.map((part) => part.map(({ text }) => text).join("")).join(" "));
             }

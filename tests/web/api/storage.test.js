@@ -52,17 +52,17 @@ describe("a keyring", () => {
 
   test("keeps what another tab has added", () => {
     const [one, other] = [holding("a", null, null), new SeatTokens("t")];
-    other.keep("tokens", 1, "b");
-    one.keep("tokens", 2, "c");
+    other.save("tokens", 1, "b");
+    one.save("tokens", 2, "c");
 
     assert.deepEqual(savedTable("t").tokens, ["a", "b", "c"]);
   });
 
   test("drops a token in all tabs, until the server gives it again", () => {
-    holding("a", "b").drop("a");
+    holding("a", "b").revoke("a");
     assert.deepEqual(new SeatTokens("t").seats, [1]);
 
-    new SeatTokens("t").keep("tokens", 0, "a");
+    new SeatTokens("t").save("tokens", 0, "a");
     assert.deepEqual(new SeatTokens("t").seats, [0, 1]);
   });
 
@@ -70,7 +70,7 @@ describe("a keyring", () => {
     const tokens = holding("a");
     await inTwoTabs(
       () => forgetTable("t"),
-      () => tokens.drop("a"),
+      () => tokens.revoke("a"),
     );
     assert.deepEqual([savedTables(), tokens.seats], [[], []]);
 
@@ -81,8 +81,8 @@ describe("a keyring", () => {
   test("does not drop the token that another tab has got for the same seat", async () => {
     const [one, other] = [holding("old"), new SeatTokens("t")];
     await inTwoTabs(
-      () => other.keep("tokens", 0, "new"),
-      () => one.drop("old"),
+      () => other.save("tokens", 0, "new"),
+      () => one.revoke("old"),
     );
 
     assert.deepEqual(savedTable("t").tokens, ["new"]);

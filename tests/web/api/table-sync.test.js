@@ -36,7 +36,7 @@ describe("a feed", () => {
   for (const order of ["012", "021", "102", "120", "201", "210"]) {
     test(`takes each event once when the messages come in the order ${order}`, async () => {
       const sync = follow(whole(1, "a"), whole(3, "abcd"));
-      for (const index of order) await sync.take(messages[index]);
+      for (const index of order) await sync.apply(messages[index]);
 
       assert.equal(kinds(sync.table.log), "abcd");
       assert.equal(sync.table.version, 3);
@@ -45,8 +45,8 @@ describe("a feed", () => {
 
   test("gives out each frame once", async () => {
     const sync = follow(whole(1, "a"));
-    await sync.take(update(1, 2, "b"));
-    await sync.take(update(1, 3, "bc"));
+    await sync.apply(update(1, 2, "b"));
+    await sync.apply(update(1, 3, "bc"));
 
     assert.equal(kinds(sync.takeFrames()), "bc");
     assert.deepEqual(sync.takeFrames(), []);
@@ -54,7 +54,7 @@ describe("a feed", () => {
 
   test("keeps an answer's frames although a new socket's table has overtaken it", async () => {
     const sync = follow(whole(1, "a"));
-    const taking = sync.takeFirst(settled().then(() => update(1, 2, "b")));
+    const taking = sync.applyBeforePushes(settled().then(() => update(1, 2, "b")));
     sockets[0].onopen();
     sockets[0].push(whole(3, "abc"));
     await taking;
@@ -66,7 +66,7 @@ describe("a feed", () => {
 
   test("takes what was pushed while it waited for an answer that failed", async () => {
     const sync = follow(whole(1, "a"));
-    const taking = sync.takeFirst(Promise.reject(new Error("Cut off.")));
+    const taking = sync.applyBeforePushes(Promise.reject(new Error("Cut off.")));
     sockets[0].push(whole(2, "ab"));
     await assert.rejects(taking, /Cut off/);
     mock.timers.tick(1);
@@ -76,8 +76,8 @@ describe("a feed", () => {
 
   test("drops the frames of a move that is undone before it has been played", async () => {
     const sync = follow(whole(1, "a"));
-    await sync.take(update(1, 2, "b"));
-    await sync.take(whole(3, "a"));
+    await sync.apply(update(1, 2, "b"));
+    await sync.apply(whole(3, "a"));
 
     assert.deepEqual(sync.takeFrames(), []);
     assert.equal(kinds(sync.table.log), "a");
@@ -86,7 +86,7 @@ describe("a feed", () => {
   test("keeps an open prompt as the same object while others move", async () => {
     const sync = follow(whole(1, "", promptOf("orders", "confirm")));
     const { prompt } = sync.table;
-    await sync.take(update(1, 2, "s", promptOf("orders", "confirm")));
+    await sync.apply(update(1, 2, "s", promptOf("orders", "confirm")));
 
     assert.equal(sync.table.prompt, prompt);
   });
@@ -102,7 +102,7 @@ describe("a feed", () => {
   test("ignores a socket's first table if a move's answer has overtaken it", async () => {
     const sync = follow(whole(1, "a"));
     sockets[0].onopen();
-    await sync.take(update(1, 2, "b"));
+    await sync.apply(update(1, 2, "b"));
     sockets[0].push(whole(1, "a"));
 
     assert.equal(kinds(sync.table.log), "ab");

@@ -5,10 +5,14 @@ import { markRevoked, markValid, removeEntry, unlessRevoked } from "./revoked-se
 /** @typedef {{id: string, game: string, name: string, key: string | null}} KnownPack */
 
 const PREFIX = "meadhall.pack.";
-// A later name is kept apart, since noting it must not write over a key that another tab has set.
-const NAME = "meadhall.pack-name.";
+// A new name has its own entry, so that saving it cannot overwrite an edit key from another tab.
+const NAME_PREFIX = "meadhall.pack-name.";
 
-/** @returns {KnownPack[]} */
+/**
+ * List the known packs by name.
+ *
+ * @returns {KnownPack[]}
+ */
 export function knownPacks() {
   return Object.keys(localStorage)
     .filter((name) => name.startsWith(PREFIX))
@@ -16,19 +20,23 @@ export function knownPacks() {
     .map(({ id, game, name, key }) => ({
       id,
       game,
-      name: localStorage.getItem(NAME + id) ?? name,
+      name: localStorage.getItem(NAME_PREFIX + id) ?? name,
       key: unlessRevoked(PREFIX + id, key),
     }))
     .sort((one, other) => one.name.localeCompare(other.name));
 }
 
-/** @param {string} id */
+/**
+ * The edit key of a pack, or null if this browser has none.
+ *
+ * @param {string} id
+ */
 export function packKey(id) {
   return knownPacks().find((pack) => pack.id === id)?.key ?? null;
 }
 
 /**
- * This name, with a number after it if a known pack has it.
+ * Return this name, with a number after it if a known pack already has it.
  *
  * @param {string} wanted
  */
@@ -40,7 +48,7 @@ export function freePackName(wanted) {
 }
 
 /**
- * List a pack. A key that is null, or known already, leaves the stored one as it is.
+ * Add a pack to the list. A key that is null or already known leaves the stored key unchanged.
  *
  * @param {KnownPack} pack
  */
@@ -49,22 +57,24 @@ export function rememberPack({ id, game, name, key }) {
   if (isListed && [null, packKey(id)].includes(key)) return renamePack({ id, name });
   if (key) markValid(PREFIX + id, key);
   localStorage.setItem(PREFIX + id, JSON.stringify({ id, game, name, key }));
-  localStorage.removeItem(NAME + id);
+  localStorage.removeItem(NAME_PREFIX + id);
 }
 
 /**
- * Note a pack's present name. One that has been removed from the list stays removed.
+ * Save a pack's new name. A pack that has been removed from the list stays removed.
  *
  * @param {{id: string, name: string}} pack
  */
 export function renamePack({ id, name }) {
   if (knownPacks().some((pack) => pack.id === id && pack.name !== name))
-    localStorage.setItem(NAME + id, name);
+    localStorage.setItem(NAME_PREFIX + id, name);
 }
 
 /**
+ * Stop using an edit key that the server no longer accepts.
+ *
  * @param {string} id
- * @param {string} key One that no longer edits the pack.
+ * @param {string} key
  */
 export function revokePackKey(id, key) {
   markRevoked(PREFIX + id, key);
@@ -73,5 +83,5 @@ export function revokePackKey(id, key) {
 /** @param {string} id */
 export function forgetPack(id) {
   removeEntry(PREFIX + id);
-  localStorage.removeItem(NAME + id);
+  localStorage.removeItem(NAME_PREFIX + id);
 }

@@ -1,8 +1,11 @@
-/** The addresses of a table. A secret goes after the "#", which a browser never sends. */
+/**
+ * Builds and parses the URLs of a table. Secrets go in the fragment, which a browser never sends.
+ */
 
 /**
  * @typedef {object} Invitation
- * @property {"join" | "carry"} kind To an empty seat, or to one's own on another device.
+ * @property {"join" | "carry"} kind "join" takes an empty seat, and "carry" brings one's own seats
+ *   to another device.
  * @property {string[]} secrets One for each seat.
  */
 
@@ -14,6 +17,7 @@
  * @property {boolean} [analysis] Whether it opens on the analysis.
  */
 
+/** The page that shows a record of an unfinished game. */
 export const EXCERPT_PAGE = "/tables/record";
 
 /** @param {string} id */
@@ -29,7 +33,11 @@ export function invitationLink(id, { kind, secrets }) {
   return `${tableLink(id)}#${kind}=${secrets.join("~")}`;
 }
 
-/** @returns {Invitation | null} */
+/**
+ * The invitation in the page's URL, if there is one.
+ *
+ * @returns {Invitation | null}
+ */
 export function invitationInAddress() {
   const [, kind, secrets] = location.hash.match(/^#(join|carry)=([\w~-]+)/) ?? [];
   return kind === "join" || kind === "carry" ? { kind, secrets: secrets.split("~") } : null;
@@ -47,7 +55,11 @@ export function replayLink(id, { step, seat, turn, analysis } = {}) {
   return `${tableLink(id)}?${query}`;
 }
 
-/** @returns {ReplayPosition | null} */
+/**
+ * The replay position in the page's URL, or null if it is not a replay's.
+ *
+ * @returns {ReplayPosition | null}
+ */
 export function replayPositionInAddress() {
   const query = new URLSearchParams(location.search);
   if (!query.has("replay")) return null;

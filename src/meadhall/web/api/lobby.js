@@ -15,15 +15,19 @@ export function listGames() {
 }
 
 /**
+ * Create a table, and return its tokens and invitations.
+ *
  * @param {NewTable} setup
  * @returns {Promise<CreatedTable>}
  */
 export function createTable(setup) {
-  // With nobody to be asked, waiting for the bots would be waiting for the whole game.
+  // With only bots at the table, waiting for their moves would mean waiting for the whole game.
   return fetchJson(`/api/tables?wait=${setup.seats.includes("human")}`, null, setup);
 }
 
 /**
+ * Fetch a summary of each table, as the seat with that token sees it.
+ *
  * @param {{id: string, token: string | null}[]} tables
  * @returns {Promise<(Summary | Unreadable)[]>}
  */
@@ -32,6 +36,8 @@ export function summariseTables(tables) {
 }
 
 /**
+ * Upload a record. A finished game becomes a table, and an unfinished one an excerpt.
+ *
  * @param {Blob} record
  * @returns {Promise<{table: CreatedTable, excerpt: null} | {table: null, excerpt: OpenedExcerpt}>}
  */
@@ -39,7 +45,11 @@ export function openRecord(record) {
   return fetchJson("/api/records", null, record);
 }
 
-/** @param {NewTable} setup */
+/**
+ * Create a table, save its tokens in this browser, and go to its page.
+ *
+ * @param {NewTable} setup
+ */
 export async function startTable(setup) {
   const table = await createTable(setup);
   saveNewTable(table);

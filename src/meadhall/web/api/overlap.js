@@ -6,7 +6,7 @@
  */
 
 /**
- * How many events two logs begin with in common.
+ * Count the events at the start of two logs that are the same in both.
  *
  * @param {GameEvent[]} one
  * @param {GameEvent[]} other
@@ -20,7 +20,7 @@ export function commonPrefixLength(one, other) {
 }
 
 /**
- * Those of `remarks` that come after all of `known`. Each channel numbers its own.
+ * The messages that come after all of `known`. Each channel has its own numbering.
  *
  * @param {ChatMessage[]} known
  * @param {ChatMessage[]} remarks
@@ -30,7 +30,11 @@ export function newMessages(known, remarks) {
   return remarks.filter(({ to, number }) => number > (last.get(channelKey(to)) ?? 0));
 }
 
-/** @param {Channel} channel */
+/**
+ * A string that identifies a chat channel.
+ *
+ * @param {Channel} channel
+ */
 export function channelKey(channel) {
   return channel?.join() ?? "public";
 }

@@ -1,9 +1,8 @@
 /**
- * The secrets in this browser's storage that no longer work.
- *
- * Storage has no transactions, and a tab hears late of what another has written. A tab that rewrote
- * an entry to take a secret out could bring back one that was removed, or wipe out a newer secret.
- * So a spent secret is marked under a key of its own, and its entry is left alone.
+ * Marks the tokens, invitations and edit keys in localStorage that no longer work. Storage has no
+ * transactions, and a tab sees another's writes late. Rewriting an entry to remove a secret could
+ * therefore restore a deleted entry, or erase a newer secret. So each revoked secret gets a marker
+ * (a tombstone) under a key of its own, and its entry is left alone.
  */
 
 const PREFIX = "meadhall.spent.";
@@ -13,27 +12,31 @@ const PREFIX = "meadhall.spent.";
  * @param {string} secret
  */
 export function markRevoked(entry, secret) {
-  localStorage.setItem(mark(entry, secret), entry);
+  localStorage.setItem(markerKey(entry, secret), entry);
 }
 
 /**
+ * Remove a secret's marker, if it has one.
+ *
  * @param {string} entry
  * @param {string} secret One that the server has just accepted.
  */
 export function markValid(entry, secret) {
-  localStorage.removeItem(mark(entry, secret));
+  localStorage.removeItem(markerKey(entry, secret));
 }
 
 /**
+ * Return the secret, or null if it has been revoked.
+ *
  * @param {string} entry
  * @param {string | null} secret
  */
 export function unlessRevoked(entry, secret) {
-  return secret && localStorage.getItem(mark(entry, secret)) === null ? secret : null;
+  return secret && localStorage.getItem(markerKey(entry, secret)) === null ? secret : null;
 }
 
 /**
- * Remove an entry, and every mark that has outlived its own.
+ * Remove an entry, and every marker whose entry no longer exists.
  *
  * @param {string} entry
  */
@@ -49,6 +52,6 @@ export function removeEntry(entry) {
  * @param {string} entry
  * @param {string} secret
  */
-function mark(entry, secret) {
+function markerKey(entry, secret) {
   return `${PREFIX}${entry}.${secret}`;
 }

@@ -1,4 +1,4 @@
-/** What this browser remembers: its seats at tables, and a few preferences. */
+/** Stores this browser's tables, with their tokens and invitations, in localStorage. */
 
 import { markRevoked, markValid, removeEntry, unlessRevoked } from "./revoked-secrets.js";
 
@@ -8,15 +8,19 @@ import { markRevoked, markValid, removeEntry, unlessRevoked } from "./revoked-se
  * @typedef {object} SavedTable
  * @property {string} id
  * @property {(string | null)[]} tokens By seat; null for a seat that is somebody else's.
- * @property {(string | null)[]} [invitations] By seat, until they are taken up.
+ * @property {(string | null)[]} [invitations] By seat, until they are used.
  * @property {number} started
  */
 
 // One key for each table, so that two tabs never overwrite each other's list.
-const TABLE = "meadhall.table.";
-const EXCERPT = "meadhall.excerpt";
+const TABLE_PREFIX = "meadhall.table.";
+const EXCERPT_KEY = "meadhall.excerpt";
 
-/** @param {CreatedTable} table */
+/**
+ * Save the tokens and invitations of a table that has just been created.
+ *
+ * @param {CreatedTable} table
+ */
 export function saveNewTable({ id, seats }) {
   const tokens = seats.map(({ token }) => token);
   const invitations = seats.map(({ invitation }) => invitation ?? null);
@@ -25,10 +29,12 @@ export function saveNewTable({ id, seats }) {
 
 /** @param {SavedTable} table */
 export function saveTable(table) {
-  localStorage.setItem(TABLE + table.id, JSON.stringify(table));
+  localStorage.setItem(TABLE_PREFIX + table.id, JSON.stringify(table));
 }
 
 /**
+ * Save a seat's token or invitation, and return the table with it.
+ *
  * @param {SavedTable} table
  * @param {"tokens" | "invitations"} kind
  * @param {number} seat
@@ -38,19 +44,19 @@ export function saveSecret(table, kind, seat, secret) {
   const secrets = [...(table[kind] ?? [])];
   secrets[seat] = secret;
   const saved = { ...table, [kind]: secrets };
-  markValid(TABLE + table.id, secret);
+  markValid(TABLE_PREFIX + table.id, secret);
   saveTable(saved);
   return saved;
 }
 
 /**
- * Note that a token or an invitation no longer works. Returns the table without it.
+ * Mark a token or an invitation as no longer working, and return the table without it.
  *
  * @param {SavedTable} table
  * @param {string} secret
  */
 export function revokeSecret(table, secret) {
-  markRevoked(TABLE + table.id, secret);
+  markRevoked(TABLE_PREFIX + table.id, secret);
   return withoutRevoked(table);
 }
 
@@ -60,42 +66,49 @@ export function revokeSecret(table, secret) {
  */
 function withoutRevoked(table) {
   /** @param {(string | null)[]} secrets */
-  const working = (secrets) => secrets.map((secret) => unlessRevoked(TABLE + table.id, secret));
-  return { ...table, tokens: working(table.tokens), invitations: working(table.invitations ?? []) };
+  const valid = (secrets) =>
+    secrets.map((secret) => unlessRevoked(TABLE_PREFIX + table.id, secret));
+  return { ...table, tokens: valid(table.tokens), invitations: valid(table.invitations ?? []) };
 }
 
 /**
+ * Load a table's entry. Returns null if it is missing or damaged.
+ *
  * @param {string} id
  * @returns {SavedTable | null}
  */
 export function savedTable(id) {
   try {
-    const saved = JSON.parse(localStorage.getItem(TABLE + id) ?? "null");
+    const saved = JSON.parse(localStorage.getItem(TABLE_PREFIX + id) ?? "null");
     return Array.isArray(saved?.tokens) ? withoutRevoked(saved) : null;
   } catch {
     return null;
   }
 }
 
-/** Newest first. */
+/** List the saved tables, newest first. */
 export function savedTables() {
   return Object.keys(localStorage)
-    .filter((key) => key.startsWith(TABLE))
-    .flatMap((key) => savedTable(key.slice(TABLE.length)) ?? [])
+    .filter((key) => key.startsWith(TABLE_PREFIX))
+    .flatMap((key) => savedTable(key.slice(TABLE_PREFIX.length)) ?? [])
     .sort((a, b) => b.started - a.started);
 }
 
 /** @param {string} id */
 export function forgetTable(id) {
-  removeEntry(TABLE + id);
+  removeEntry(TABLE_PREFIX + id);
 }
 
-/** @param {OpenedExcerpt} excerpt It lasts as long as this tab. */
+/**
+ * Save the record of an unfinished game, for as long as this tab is open.
+ *
+ * @param {OpenedExcerpt} excerpt
+ */
 export function saveExcerpt(excerpt) {
-  sessionStorage.setItem(EXCERPT, JSON.stringify(excerpt));
+  sessionStorage.setItem(EXCERPT_KEY, JSON.stringify(excerpt));
 }
 
 /** @returns {OpenedExcerpt | null} */
 export function savedExcerpt() {
-  return JSON.parse(sessionStorage.getItem(EXCERPT) ?? "null");
+  return JSON.parse(sessionStorage.getItem(EXCERPT_KEY) ?? "null");
 }

@@ -8,7 +8,7 @@ import { fetchJson, fetchText } from "./client.js";
  * @import {Channel, Motion, ReplayFrame, Update} from "./types.js"
  */
 
-/** One table, as reached by one seat, or by a spectator when the token is null. */
+/** Makes requests to one table as one seat, or as a spectator when the token is null. */
 export class SeatApi {
   #path;
   #token;
@@ -26,7 +26,11 @@ export class SeatApi {
     return `${this.#path}/socket`;
   }
 
-  /** @param {boolean} frames Whether each pushed event should bring its view. */
+  /**
+   * The first message to send on the table's socket.
+   *
+   * @param {boolean} frames Whether each pushed event should bring its view.
+   */
   greeting(frames) {
     return { token: this.#token, frames };
   }
@@ -36,21 +40,31 @@ export class SeatApi {
     return this.#fetchJson("");
   }
 
-  /** @returns {Promise<unknown>} */
+  /**
+   * Fetch the table's cards and texts.
+   *
+   * @returns {Promise<unknown>}
+   */
   reference() {
     return this.#fetchJson("/reference");
   }
 
-  /** @returns {Promise<string>} The view in words. */
+  /**
+   * Fetch the position as text.
+   *
+   * @returns {Promise<string>} The view in words.
+   */
   async picture() {
     return (await this.#fetchJson("/picture")).text;
   }
 
   /**
+   * Answer a prompt.
+   *
    * @param {Prompt} prompt
    * @param {string[]} keys The picks of one move.
    * @param {{frames: boolean, wait: boolean}} options Whether each event should bring its view,
-   *   and whether the answer should wait for the bots' replies.
+   *   and whether the response should wait for the bots' replies.
    * @returns {Promise<Update | WholeTable>}
    */
   move(prompt, [key, ...then], { frames, wait }) {
@@ -62,6 +76,8 @@ export class SeatApi {
   }
 
   /**
+   * Remove one entry from the seat's sealed order.
+   *
    * @param {Prompt} prompt
    * @param {string} key An entry of the sealed order.
    * @returns {Promise<WholeTable>}
@@ -75,7 +91,11 @@ export class SeatApi {
     return this.#fetchJson("/undo", {});
   }
 
-  /** @returns {Promise<WholeTable>} */
+  /**
+   * Empty the seat's sealed order.
+   *
+   * @returns {Promise<WholeTable>}
+   */
   clear() {
     return this.#fetchJson("/clear", {});
   }
@@ -85,6 +105,8 @@ export class SeatApi {
   }
 
   /**
+   * Exchange an invitation for a seat's token.
+   *
    * @param {string} invitation
    * @param {string | null} name
    * @returns {Promise<{seat: number, token: string}>}
@@ -94,6 +116,8 @@ export class SeatApi {
   }
 
   /**
+   * Create an invitation to an empty seat, or to one's own seat for another device.
+   *
    * @param {number} seat
    * @returns {Promise<string>}
    */
@@ -102,6 +126,8 @@ export class SeatApi {
   }
 
   /**
+   * Give a seat to a bot or to a new person, or propose that if it needs a vote.
+   *
    * @param {number} seat
    * @param {string} player
    * @returns {Promise<string | null>} The invitation, if the seat is now open to one.
@@ -112,61 +138,82 @@ export class SeatApi {
 
   /** @param {string} name */
   rename(name) {
-    return this.#tell("/name", { name });
+    return this.#post("/name", { name });
   }
 
   /**
+   * Send a chat message.
+   *
    * @param {string} text
    * @param {Channel} [to]
-   * @param {string | null} [voice]
+   * @param {string | null} [voice] The nation that the Game Master speaks for.
    */
   say(text, to, voice) {
-    return this.#tell("/chat", { text, to, voice });
+    return this.#post("/chat", { text, to, voice });
   }
 
   /**
+   * Mark a channel as read.
+   *
    * @param {Channel} to
-   * @param {number} number The last remark that has been read there.
+   * @param {number} number The last message that has been read there.
    */
   markRead(to, number) {
-    return this.#tell("/read", { to, number });
+    return this.#post("/read", { to, number });
   }
 
-  /** @param {Motion} kind */
+  /**
+   * Propose to pause, resume or cancel the game.
+   *
+   * @param {Motion} kind
+   */
   propose(kind) {
-    return this.#tell("/motions", { kind });
+    return this.#post("/motions", { kind });
   }
 
-  /** Win a game of two against somebody who has gone. */
+  /** Claim the win in a game of two whose other player has gone. */
   claimWin() {
     return this.#fetchJson("/claim", {});
   }
 
   /** Give all of this person's seats to bots or, with nobody else at the table, resign. */
   leave() {
-    return this.#tell("/leave", {});
+    return this.#post("/leave", {});
   }
 
-  /** Take the seat back from the bot that minds it. */
+  /** Take the seat back from the bot that is playing it for now. */
   returnToSeat() {
-    return this.#tell("/return", {});
+    return this.#post("/return", {});
   }
 
-  /** @param {number} seconds */
+  /**
+   * Extend the present deadline, as the Game Master.
+   *
+   * @param {number} seconds
+   */
   extend(seconds) {
-    return this.#tell("/extension", { seconds });
+    return this.#post("/extension", { seconds });
   }
 
-  /** @returns {Promise<Correction[]>} */
+  /**
+   * List the kinds of correction that the Game Master can make.
+   *
+   * @returns {Promise<Correction[]>}
+   */
   corrections() {
     return this.#fetchJson("/corrections");
   }
 
-  /** @param {string} text */
+  /**
+   * Correct the position, as the Game Master.
+   *
+   * @param {string} text
+   */
   correct(text) {
-    return this.#tell("/corrections", { text });
+    return this.#post("/corrections", { text });
   }
 
+  /** Take back the seat's last move, or propose that if it needs a vote. */
   takeBack() {
     return this.#fetchJson("/take-back", {});
   }
@@ -185,6 +232,8 @@ export class SeatApi {
   }
 
   /**
+   * Fetch the whole log from one point of view.
+   *
    * @param {string} seat A seat's number, "spectator" or "all".
    * @returns {Promise<GameEvent[]>}
    */
@@ -193,6 +242,8 @@ export class SeatApi {
   }
 
   /**
+   * Fetch a range of events, each with the view that follows it.
+   *
    * @param {string} seat As for `log`.
    * @param {number} start
    * @param {number} count
@@ -210,6 +261,8 @@ export class SeatApi {
   }
 
   /**
+   * Fetch the next page of a finished game's analysis.
+   *
    * @param {number} start
    * @returns {Promise<AnalysisPage>}
    */
@@ -217,7 +270,7 @@ export class SeatApi {
     return this.#fetchJson(`/analysis?start=${start}`);
   }
 
-  /** The record as the server wrote it: parsing would round its long numbers. */
+  /** Fetch the record as text, since parsing it would round its long numbers. */
   record() {
     return fetchText(`${this.#path}/record`, this.#token);
   }
@@ -231,12 +284,12 @@ export class SeatApi {
   }
 
   /**
-   * A request whose answer is empty.
+   * Make a request whose response is empty.
    *
    * @param {string} route
    * @param {object} body
    */
-  #tell(route, body) {
+  #post(route, body) {
     return fetchText(this.#path + route, this.#token, body);
   }
 }

@@ -1,4 +1,4 @@
-/** What this browser holds at one table: the tokens of its seats, and invitations to pass on. */
+/** The seat tokens and unused invitations that this browser holds at one table. */
 
 import { showNotice } from "/static/lib/notice.js";
 import { ApiError } from "./client.js";
@@ -21,32 +21,40 @@ export class SeatTokens {
     return this.#saved.tokens.flatMap((token, seat) => (token ? seat : []));
   }
 
-  /** Whose view to begin with. With several seats here, nobody knows yet who is looking. */
+  /**
+   * The seat whose view to show first. It is null with several seats, since any of their people may
+   * be looking.
+   */
   get viewer() {
     return this.seats.length === 1 ? this.seats[0] : null;
   }
 
-  /** @param {number | null} seat */
+  /**
+   * The table's routes as one of this browser's seats, or as a spectator.
+   *
+   * @param {number | null} seat
+   */
   api(seat) {
     return new SeatApi(this.id, seat === null ? null : (this.#saved.tokens[seat] ?? null));
   }
 
   /**
-   * The table as a seat sees it; or, if the seat is no longer ours, as a spectator does.
+   * Fetch the table as a seat sees it. If the seat is no longer ours, say so and fetch the
+   * spectator's view.
    *
    * @param {number | null} [seat]
    * @returns {ReturnType<SeatApi["table"]>}
    */
-  async look(seat = this.viewer) {
+  async fetchTable(seat = this.viewer) {
     const token = seat === null ? null : this.#saved.tokens[seat];
     try {
       return await this.api(seat).table();
     } catch (error) {
       if (seat === null || !(error instanceof ApiError && error.status === 403)) throw error;
-      if (token) this.drop(token);
-      // At a shared screen, the seat that is left is somebody else's.
-      const table = await this.look(null);
-      showNotice(whyUnseated(table, seat));
+      if (token) this.revoke(token);
+      // Not another seat's view: at a shared screen, that would show somebody else's secrets.
+      const table = await this.fetchTable(null);
+      showNotice(lostSeatMessage(table, seat));
       return table;
     }
   }
@@ -61,22 +69,22 @@ export class SeatTokens {
    * @param {number} seat
    * @param {string} secret
    */
-  keep(kind, seat, secret) {
+  save(kind, seat, secret) {
     this.#saved = saveSecret(this.#latest(), kind, seat, secret);
   }
 
   /** @param {string} secret A token or an invitation that no longer works. */
-  drop(secret) {
+  revoke(secret) {
     this.#saved = revokeSecret(this.#latest(), secret);
   }
 
-  /** Another tab may have added to what is saved, or removed it. */
+  /** Read the entry again, since another tab may have added to it or removed it. */
   #latest() {
     return savedTable(this.id) ?? this.#saved;
   }
 
   /**
-   * Everybody keeps seat and token in a rematch.
+   * Save the same tokens for a rematch, at which everybody keeps their seat and token.
    *
    * @param {string} id
    */
@@ -89,7 +97,7 @@ export class SeatTokens {
  * @param {WholeTable} table
  * @param {number} seat One that this browser has lost.
  */
-function whyUnseated({ seats, log, deadline }, seat) {
+function lostSeatMessage({ seats, log, deadline }, seat) {
   const { name } = seats[seat];
   const change = log.findLastIndex((event) => event.kind === "seat-change" && event.seat === seat);
   const cause = log[change - 1];

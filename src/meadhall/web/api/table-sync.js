@@ -1,6 +1,6 @@
 /**
- * A table as one viewer knows it. Responses and pushes tell of the same changes, in any order and
- * grouping; the feed takes each change once.
+ * Keeps one viewer's copy of a table up to date. Responses and pushes report the same changes, in
+ * any order and grouping, and each change is applied exactly once.
  */
 
 import { ApiError } from "./client.js";
@@ -14,7 +14,7 @@ import { ReconnectingSocket } from "./socket.js";
  */
 
 /**
- * @typedef {object} Listener
+ * @typedef {object} SyncListener
  * @property {() => boolean} wantsFrames Whether each pushed event should come with its view.
  * @property {() => void} change
  * @property {(presence: PresenceMessage) => void} presence
@@ -27,42 +27,52 @@ export class TableSync {
   #listener;
   #socket;
   #table;
-  /** @type {Frame[]} The end of the log, as far as it has not been played back. */
+  /**
+   * The events at the end of the log that have not been played back yet.
+   *
+   * @type {Frame[]}
+   */
   #frames = [];
   /** How long the log was at each version since it was last replaced. */
-  #lengths;
-  #greetedAt = -1;
-  /** @type {(() => void)[] | null} Pushes that wait for an answer. */
-  #held = null;
+  #logLengths;
+  #versionAtConnect = -1;
+  /**
+   * Pushes that are held until a response has been applied.
+   *
+   * @type {(() => void)[] | null}
+   */
+  #heldPushes = null;
   #isClosed = false;
   #changes = new EventTarget();
 
   /**
    * @param {SeatApi} api
    * @param {WholeTable} table
-   * @param {Listener} listener
+   * @param {SyncListener} listener
    */
   constructor(api, table, listener) {
     this.#api = api;
     this.#table = table;
     this.#listener = listener;
-    this.#lengths = new Map([[table.version, table.log.length]]);
+    this.#logLengths = new Map([[table.version, table.log.length]]);
     this.#socket = new ReconnectingSocket(api.socketPath, {
       greeting: () => {
-        this.#greetedAt = this.#table.version;
+        this.#versionAtConnect = this.#table.version;
         return api.greeting(listener.wantsFrames());
       },
       receive: (message, isFirst) => this.#receive(message, isFirst),
       drop: (reason) => {
         listener.outage(reason);
-        // Where no socket gets through, the game goes on by asking.
+        // Where WebSockets are blocked, the game goes on by polling.
         this.poll();
       },
       refuse: listener.refuse,
     });
   }
 
-  /** A new object after each change. Its prompt is the same object for as long as it is open. */
+  /**
+   * The latest table. It is a new object after each change, but an open prompt keeps its identity.
+   */
   get table() {
     return this.#table;
   }
@@ -71,20 +81,25 @@ export class TableSync {
     return this.#socket.isLive;
   }
 
+  /** Remove and return the events that have not been played back yet. */
   takeFrames() {
     return this.#frames.splice(0);
   }
 
-  /** @param {WholeTable | Update} message */
-  async take(message) {
+  /**
+   * Apply a message, unless it is out of date. After a gap in the versions, fetch the whole table.
+   *
+   * @param {WholeTable | Update} message
+   */
+  async apply(message) {
     if (message.version <= this.#table.version) return;
     if (message.type === "table") this.#replace(message);
-    else if (this.#lengths.has(message.follows)) this.#extend(message);
-    else await this.take(await this.#api.table());
+    else if (this.#logLengths.has(message.follows)) this.#extend(message);
+    else await this.apply(await this.#api.table());
   }
 
   /**
-   * Wait until this version has been pushed, or for a while.
+   * Wait until this version has arrived, for at most `ms`.
    *
    * @param {number} version
    * @param {number} ms
@@ -100,30 +115,30 @@ export class TableSync {
   }
 
   /**
-   * Take an answer before anything that is pushed meanwhile. A socket that is just opening begins
+   * Apply a response before anything that is pushed meanwhile. A socket that is just opening begins
    * with the whole table, which would bring the same events without their views.
    *
-   * @param {Promise<WholeTable | Update>} answer
+   * @param {Promise<WholeTable | Update>} response
    */
-  async takeFirst(answer) {
-    this.#held ??= [];
+  async applyBeforePushes(response) {
+    this.#heldPushes ??= [];
     try {
-      await this.take(await answer);
+      await this.apply(await response);
     } finally {
       // Not at once: a table that is further on would drop the frames before they are taken.
-      setTimeout(() => this.#release(), 0);
+      setTimeout(() => this.#releasePushes(), 0);
     }
   }
 
-  #release() {
-    const held = this.#held ?? [];
-    this.#held = null;
+  #releasePushes() {
+    const held = this.#heldPushes ?? [];
+    this.#heldPushes = null;
     for (const receive of held) receive();
   }
 
-  /** Look for news, unless it is being pushed. */
+  /** Fetch the table, unless the socket is delivering its changes. */
   async poll() {
-    if (!this.isLive) await this.#api.table().then((table) => this.take(table), ignoreOutage);
+    if (!this.isLive) await this.#api.table().then((table) => this.apply(table), ignoreOutage);
   }
 
   reconnect() {
@@ -141,32 +156,40 @@ export class TableSync {
    */
   #receive(message, isFirst) {
     if (message.type === "presence") return this.#listener.presence(message);
-    if (this.#held) return void this.#held.push(() => this.#receive(message, isFirst));
-    // With no answer to have overtaken it, an older table means a server restored from a backup.
-    if (message.type === "table" && isFirst && this.#table.version === this.#greetedAt) {
+    if (this.#heldPushes) return void this.#heldPushes.push(() => this.#receive(message, isFirst));
+    // If nothing has arrived since connecting, an older table means that a backup was restored.
+    if (message.type === "table" && isFirst && this.#table.version === this.#versionAtConnect) {
       return this.#replace(message);
     }
-    this.take(message).catch((error) => {
+    this.apply(message).catch((error) => {
       ignoreOutage(error);
       if (!this.#isClosed) this.reconnect();
     });
   }
 
-  /** @param {WholeTable} table */
+  /**
+   * Replace the table. Events that are in both logs keep their identity.
+   *
+   * @param {WholeTable} table
+   */
   #replace(table) {
     const known = this.#table.log;
     const kept = commonPrefixLength(known, table.log);
     if (kept < Math.max(known.length, table.log.length)) this.#frames = [];
-    this.#lengths.clear();
-    this.#settle({ ...table, log: [...known.slice(0, kept), ...table.log.slice(kept)] });
+    this.#logLengths.clear();
+    this.#commit({ ...table, log: [...known.slice(0, kept), ...table.log.slice(kept)] });
   }
 
-  /** @param {Update} update */
+  /**
+   * Append the events and chat messages of an update that are not known yet.
+   *
+   * @param {Update} update
+   */
   #extend({ follows, events, said, ...state }) {
     const { log, chat } = this.#table;
-    const fresh = events.slice(log.length - (this.#lengths.get(follows) ?? 0));
+    const fresh = events.slice(log.length - (this.#logLengths.get(follows) ?? 0));
     this.#frames.push(...fresh);
-    this.#settle({
+    this.#commit({
       ...state,
       type: "table",
       log: [...log, ...fresh.map(({ view: _, ...event }) => event)],
@@ -175,19 +198,19 @@ export class TableSync {
   }
 
   /** @param {WholeTable} table */
-  #settle(table) {
+  #commit(table) {
     const { prompt } = this.#table;
     // A board keeps somebody's unfinished picks for as long as it is given the same prompt.
     const isSame = JSON.stringify(prompt) === JSON.stringify(table.prompt);
     this.#table = isSame ? { ...table, prompt } : table;
-    this.#lengths.set(table.version, table.log.length);
+    this.#logLengths.set(table.version, table.log.length);
     this.#changes.dispatchEvent(new Event("change"));
     if (!this.#isClosed) this.#listener.change();
   }
 }
 
 /**
- * The line goes on trying, and reports a refusal itself.
+ * Ignore a failed request. The socket keeps retrying, and reports a refusal itself.
  *
  * @param {unknown} error
  */

@@ -1,12 +1,14 @@
-/** One HTTP exchange. It may take any time, for as long as its bytes keep moving. */
+/** Sends one HTTP request, with an idle timeout in place of a total one. */
 
+/** How long a request may go without sending or receiving a byte. */
 export const STALL_MS = 30_000;
-/** The wait after a large upload, which must still drain, queue for a worker, and be read. */
+/** The timeout after a large upload, which must still wait for a worker and be parsed. */
 export const LARGE_UPLOAD_ANSWER_MS = 180_000;
 const LARGE_BYTES = 50_000;
 
 /**
- * Resolves with the answer, whatever its status. Rejects if the connection fails or stalls.
+ * Send a request. Resolves with the response, whatever its status, and rejects if the connection
+ * fails or stalls.
  *
  * @param {string} path
  * @param {Record<string, string>} headers
@@ -18,14 +20,14 @@ export function transfer(path, headers, body) {
     // Unlike `fetch`, this reports the progress of an upload.
     const request = new XMLHttpRequest();
     let timer = 0;
-    const wait = (ms = STALL_MS) => {
+    const restartTimeout = (ms = STALL_MS) => {
       clearTimeout(timer);
       timer = setTimeout(() => request.abort(), ms);
     };
-    request.upload.onprogress = () => wait();
+    request.upload.onprogress = () => restartTimeout();
     request.upload.onload = ({ total }) =>
-      wait(total > LARGE_BYTES ? LARGE_UPLOAD_ANSWER_MS : STALL_MS);
-    request.onprogress = () => wait();
+      restartTimeout(total > LARGE_BYTES ? LARGE_UPLOAD_ANSWER_MS : STALL_MS);
+    request.onprogress = () => restartTimeout();
     request.onloadend = () => {
       clearTimeout(timer);
       const { status, response } = request;
@@ -37,7 +39,7 @@ export function transfer(path, headers, body) {
     request.open(body === undefined ? "GET" : "POST", path);
     request.responseType = "arraybuffer";
     for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
-    wait();
+    restartTimeout();
     request.send(body);
   });
 }

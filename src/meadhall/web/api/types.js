@@ -3,7 +3,7 @@
 /** @import * as api from "./generated.js" */
 
 /**
- * @typedef {api.EventWithView & {view: api.AnyView}} Frame The shell always asks for the views.
+ * @typedef {api.EventWithView & {view: api.AnyView}} Frame An event, with the view that follows it.
  * @typedef {api.ReplayFrame & Frame} ReplayFrame
  * @typedef {Omit<api.Update, "events"> & {events: Frame[]}} Update
  * @typedef {api.ChatMessage["to"]} Channel The seats that may read it, in order. Null is everybody.

@@ -1,10 +1,10 @@
-/** Icons from a board's sprite, and the mark of a stand-in. */
+/** Icons from a board's SVG sprite, a designer's artwork, and the mark of a stand-in. */
 
 import { h, svg } from "/static/lib/dom.js";
 
 /**
- * A function that draws a sprite's symbols by id, with a `data-tint` if one is given.
- * An icon is decoration: whatever holds it also says the same in words.
+ * Return a function that draws a sprite's symbols by id, with a `data-tint` if one is given. Screen
+ * readers skip an icon, so its parent must say the same in text.
  *
  * @param {URL} file
  * @returns {(id: string, tint?: string) => SVGElement}
@@ -19,7 +19,7 @@ export function sprite(file) {
 }
 
 /**
- * The attributes of a drawing that stands for these words.
+ * The attributes that give an image this accessible name and tooltip.
  *
  * @param {string} label
  */
@@ -27,12 +27,13 @@ export function pictured(label) {
   return { role: "img", "aria-label": label, title: label };
 }
 
+/** The asterisk that marks a value which was invented for lack of a real one. */
 export function standInMark(label = "Stand-in") {
   return h("span.stand-in-mark", pictured(label));
 }
 
 /**
- * A designer's own picture, to stand where an icon would.
+ * A card's uploaded artwork at the size of an icon, or null if it has none.
  *
  * @param {{artwork?: string}} card
  */

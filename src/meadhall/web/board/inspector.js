@@ -1,7 +1,8 @@
 /**
- * Enlarging cards. Anything with `data-about` shows its card while hovered or focused, and opens
- * it on a right click, a long press or I; with `data-opens`, on a plain click too. The preview
- * keeps clear of the nearest element whose `data-preview` is "above" or "beside".
+ * Shows cards at full size. An element with `data-about` previews its card while hovered or
+ * focused. It opens the card in a dialog on a right click, a long press or the I key, and with
+ * `data-opens` on a plain click too. The preview stays outside the nearest element whose
+ * `data-preview` is "above" or "beside".
  */
 
 import { openDialog } from "/static/lib/dialog.js";
@@ -20,7 +21,7 @@ const LONG_PRESS_MS = 500;
 const GAP_PX = 10;
 
 /**
- * A lens for the corner of a card's holder. The keyboard has I instead, so it is no tab stop.
+ * A magnifier button for the corner of a card. It is not a tab stop, since the I key does the same.
  *
  * @param {string} about
  */
@@ -29,12 +30,13 @@ export function enlargeButton(about) {
   return h("button.enlarge", { ...attributes, "data-about": about, "data-opens": true });
 }
 
+/** Listens on a board's root element, and previews or opens the cards in it. */
 export class Inspector {
   #root;
   #lookUp;
   #preview = h("div.preview", { "aria-hidden": true });
-  #timer = 0;
-  #press = 0;
+  #hoverTimer = 0;
+  #longPressTimer = 0;
 
   /**
    * @param {HTMLElement} root
@@ -45,26 +47,26 @@ export class Inspector {
     this.#lookUp = lookUp;
     // Movement rather than entry, so that a card which slides under a resting pointer stays small.
     root.addEventListener("pointermove", (event) => {
-      if (event.pointerType === "mouse") this.#previewSoon(subjectOf(event));
+      if (event.pointerType === "mouse") this.#previewSoon(cardOf(event));
     });
     root.addEventListener("focusin", (event) => {
-      const subject = subjectOf(event);
+      const subject = cardOf(event);
       if (subject?.matches(":focus-visible")) this.#previewSoon(subject);
     });
     for (const type of ["pointerleave", "pointerdown", "focusout", "wheel"]) {
       root.addEventListener(type, () => this.hide(), { passive: true });
     }
-    // Some phones make no context menu of a long press.
+    // Some phones send no `contextmenu` event for a long press.
     root.addEventListener("pointerdown", (event) => {
-      clearTimeout(this.#press);
+      clearTimeout(this.#longPressTimer);
       if (event.pointerType !== "touch") return;
-      this.#press = setTimeout(() => this.#openFor(event), LONG_PRESS_MS);
+      this.#longPressTimer = setTimeout(() => this.#openFor(event), LONG_PRESS_MS);
     });
     for (const type of ["pointerup", "pointercancel"]) {
-      root.addEventListener(type, () => clearTimeout(this.#press));
+      root.addEventListener(type, () => clearTimeout(this.#longPressTimer));
     }
     root.addEventListener("click", (event) => {
-      if (subjectOf(event)?.hasAttribute("data-opens")) this.#openFor(event);
+      if (cardOf(event)?.hasAttribute("data-opens")) this.#openFor(event);
     });
     root.addEventListener("contextmenu", (event) => this.#openFor(event));
     root.addEventListener("keydown", (event) => {
@@ -74,6 +76,8 @@ export class Inspector {
   }
 
   /**
+   * Open a card in a dialog.
+   *
    * @param {string} about
    * @param {Action[]} [actions]
    */
@@ -83,16 +87,16 @@ export class Inspector {
     if (found) openDialog({ ...found, kind: "card", actions });
   }
 
-  /** Drop the preview. A board calls this when it redraws. */
+  /** Remove the preview. A board calls this when it redraws. */
   hide() {
-    clearTimeout(this.#timer);
+    clearTimeout(this.#hoverTimer);
     this.#preview.remove();
     delete this.#preview.dataset.for;
   }
 
   /** @param {Event} event */
   #openFor(event) {
-    const about = subjectOf(event)?.dataset.about;
+    const about = cardOf(event)?.dataset.about;
     if (!about) return;
     event.preventDefault();
     if (!document.querySelector("dialog[open]")) this.open(about);
@@ -105,10 +109,12 @@ export class Inspector {
     this.hide();
     if (!subject || !about) return;
     this.#preview.dataset.for = about;
-    this.#timer = setTimeout(() => this.#show(about, subject), HOVER_MS);
+    this.#hoverTimer = setTimeout(() => this.#show(about, subject), HOVER_MS);
   }
 
   /**
+   * Show the preview next to its card, inside the window.
+   *
    * @param {string} about
    * @param {Element} anchor
    */
@@ -127,8 +133,8 @@ export class Inspector {
     const beside = fitsRight ? clear.right + GAP_PX : clear.left - width - GAP_PX;
     const left = above ? card.left + (card.width - width) / 2 : beside;
     const top = above ? clear.top - height - GAP_PX : card.top + (card.height - height) / 2;
-    this.#preview.style.left = `${within(left, innerWidth - width)}px`;
-    this.#preview.style.top = `${within(top, innerHeight - height)}px`;
+    this.#preview.style.left = `${clamp(left, innerWidth - width)}px`;
+    this.#preview.style.top = `${clamp(top, innerHeight - height)}px`;
   }
 }
 
@@ -136,7 +142,7 @@ export class Inspector {
  * @param {Event} event
  * @returns {HTMLElement | null}
  */
-function subjectOf({ target }) {
+function cardOf({ target }) {
   return target instanceof Element ? target.closest("[data-about]") : null;
 }
 
@@ -144,6 +150,6 @@ function subjectOf({ target }) {
  * @param {number} position
  * @param {number} limit
  */
-function within(position, limit) {
+function clamp(position, limit) {
   return Math.max(GAP_PX, Math.min(position, limit - GAP_PX));
 }

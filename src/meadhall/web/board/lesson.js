@@ -1,4 +1,4 @@
-/** The layout of the lesson that a board gives before somebody's first game. */
+/** The layout of "How to play", the lesson that a board shows before somebody's first game. */
 
 import { h } from "/static/lib/dom.js";
 import { standInMark } from "./icons.js";
@@ -6,6 +6,8 @@ import { standInMark } from "./icons.js";
 /** @import {Child} from "/static/lib/dom.js" */
 
 /**
+ * Lay out a lesson as a few illustrated steps, an optional figure, and how to use the board.
+ *
  * @param {object} parts
  * @param {{picture: Node, heading: string, text: string}[]} parts.steps Three or four fit best.
  * @param {Child} [parts.figure] Such as a card with its parts named.

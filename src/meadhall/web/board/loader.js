@@ -1,11 +1,15 @@
-/** Loading a game's board, and putting it on the page. */
+/** Loads a game's board, and mounts it on the page. */
 
 import { listGames } from "/static/api/lobby.js";
 import { byId, h } from "/static/lib/dom.js";
 
 /** @import {Host, BoardModule} from "./types.js" */
 
-/** @param {string} id */
+/**
+ * Fetch a game's description, and put its title in the page's.
+ *
+ * @param {string} id
+ */
 export async function findGame(id) {
   const game = (await listGames()).find((each) => each.id === id);
   if (!game) throw new Error(`The server does not list ${id}.`);
@@ -14,33 +18,39 @@ export async function findGame(id) {
 }
 
 /**
+ * Load a board's script and stylesheet.
+ *
  * @param {string} game
- * @param {unknown} cards The reference, or a promise of it.
+ * @param {unknown} pendingReference The table's cards and texts, or a promise of them.
  * @returns {Promise<BoardModule>}
  */
-export async function loadBoardModule(game, cards) {
+export async function loadBoardModule(game, pendingReference) {
   const [{ createBoard }, reference] = await Promise.all([
     import(`/games/${game}/board.js`),
-    cards,
+    pendingReference,
     loadStyles(`/games/${game}/board.css`),
   ]);
   return { createBoard, reference };
 }
 
 /**
- * Put a new board in place of any other.
+ * Create a board, in place of any that is on the page.
  *
  * @param {BoardModule} boardModule
- * @param {Partial<Host<unknown>>} host A board that is only looked at needs just `redraw`.
+ * @param {Partial<Host<unknown>>} host A read-only board needs just `redraw`.
  */
 export function mountBoard({ createBoard, reference }, host) {
   const root = h("div.board");
   byId("board").replaceChildren(root);
-  const idle = { choose() {}, pursue() {}, clear() {}, undo() {}, async strike() {}, redraw() {} };
-  return createBoard(root, { reference, ...idle, ...host });
+  const noOps = { choose() {}, pursue() {}, clear() {}, undo() {}, async strike() {}, redraw() {} };
+  return createBoard(root, { reference, ...noOps, ...host });
 }
 
-/** @param {string} href */
+/**
+ * Add a stylesheet to the page, and resolve once it has loaded.
+ *
+ * @param {string} href
+ */
 export function loadStyles(href) {
   return new Promise((resolve, reject) => {
     const link = h("link", { rel: "stylesheet", href });

@@ -1,4 +1,4 @@
-/** Movement on the table. With reduced motion nothing moves, and things simply appear. */
+/** Animations for boards. They do nothing if the viewer prefers reduced motion. */
 
 import { h, mayAnimate } from "/static/lib/dom.js";
 
@@ -13,17 +13,17 @@ const FLOURISHES = {
 };
 
 /**
- * Redraw, and let each piece glide from where it stood to where it now stands. A piece has a
- * lasting id in `data-piece`, and stands in the nearest element that has a name in `data-at`.
+ * Redraw, and animate each piece from its old place to its new one (the FLIP technique). A piece
+ * has a lasting id in `data-piece`. Its place is the nearest element with a name in `data-at`.
  *
  * @param {HTMLElement} root
  * @param {() => void} redraw
  */
 export function glide(root, redraw) {
-  const before = placesOf(root);
+  const before = measurePieces(root);
   redraw();
   if (before.size === 0 || !mayAnimate()) return;
-  for (const [id, { piece, at, box }] of placesOf(root)) {
+  for (const [id, { piece, at, box }] of measurePieces(root)) {
     const origin = before.get(id);
     if (!origin) flourish(piece, "land");
     else if (origin.at !== at) {
@@ -34,6 +34,8 @@ export function glide(root, redraw) {
 }
 
 /**
+ * Play a short animation on an element.
+ *
  * @param {Element | null} element
  * @param {keyof typeof FLOURISHES} kind
  */
@@ -42,7 +44,7 @@ export function flourish(element, kind) {
 }
 
 /**
- * Show a number over something for as long as `wait` takes.
+ * Show a rising number over an element until `wait` resolves.
  *
  * @param {HTMLElement} root
  * @param {Element | null} over
@@ -62,7 +64,7 @@ export async function float(root, over, text, tone, wait) {
 }
 
 /**
- * Hold something up in the middle of the table for as long as `wait` takes.
+ * Show an element in the middle of the window until `wait` resolves.
  *
  * @param {HTMLElement} root
  * @param {HTMLElement} content
@@ -75,7 +77,7 @@ export async function spotlight(root, content, wait) {
 }
 
 /** @param {HTMLElement} root */
-function placesOf(root) {
+function measurePieces(root) {
   return new Map(
     [...root.querySelectorAll("[data-piece]")].map((piece) => {
       const at = piece.closest("[data-at]")?.getAttribute("data-at");

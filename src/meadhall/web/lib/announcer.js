@@ -1,24 +1,24 @@
-/** The page's voice for screen readers. */
+/** Announcements for screen readers, through an ARIA live region. */
 
 import { byId, h } from "./dom.js";
 
-const KEPT = 20;
+const MAX_ANNOUNCEMENTS = 20;
 
 /**
- * Each announcement is added to the last, so that quick ones are queued rather than cut off.
+ * Have these sentences read aloud. They are appended, so that they cut off no earlier ones.
  *
  * @param {...(string | undefined)} sentences
  */
 export function announce(...sentences) {
   const text = sentences.filter(Boolean).join(" ");
   if (!text) return;
-  // A modal dialog silences the rest of the page, so it has a voice of its own.
-  const voice = [...document.querySelectorAll("dialog[open] .voice")].at(-1) ?? byId("announcer");
-  voice.append(h("p", {}, text));
-  if (voice.childElementCount > KEPT) voice.firstElementChild?.remove();
+  // A modal dialog makes the rest of the page inert, so it has a live region of its own.
+  const region = [...document.querySelectorAll("dialog[open] .voice")].at(-1) ?? byId("announcer");
+  region.append(h("p", {}, text));
+  if (region.childElementCount > MAX_ANNOUNCEMENTS) region.firstElementChild?.remove();
 }
 
-/** Forget what was said, before somebody else takes the screen. */
+/** Erase past announcements, so that the next person at the screen cannot read them. */
 export function clearAnnouncements() {
-  for (const voice of document.querySelectorAll(".voice")) voice.replaceChildren();
+  for (const region of document.querySelectorAll(".voice")) region.replaceChildren();
 }

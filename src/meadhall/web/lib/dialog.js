@@ -1,4 +1,6 @@
-/** Modal dialogs. Each leaves the document when it closes, so none can keep a secret in it. */
+/**
+ * Modal dialogs. Each is removed from the document when it closes, so that no secret stays in it.
+ */
 
 import { button, h } from "./dom.js";
 import { ReadableError } from "./errors.js";
@@ -9,7 +11,7 @@ import { ReadableError } from "./errors.js";
  */
 
 /**
- * Resolves when the dialog closes.
+ * Open a dialog with a row of buttons. Resolves when it closes.
  *
  * @param {object} content
  * @param {string} content.title
@@ -19,7 +21,7 @@ import { ReadableError } from "./errors.js";
  * @param {string} [content.kind] For styling.
  */
 export function openDialog({ title, body, actions = [], dismiss = "Close", kind }) {
-  const dialog = frame(title, kind, dismiss === null);
+  const dialog = createDialog(title, kind, dismiss === null);
   const all = dismiss ? [...actions, { label: dismiss, run() {} }] : actions;
   const buttons = all.map(({ label, run }, index) => {
     const act = () => {
@@ -33,7 +35,7 @@ export function openDialog({ title, body, actions = [], dismiss = "Close", kind 
 }
 
 /**
- * Ask which of several things a click meant.
+ * Open a menu that asks which of several things a click meant.
  *
  * @param {string} title
  * @param {Action[]} actions
@@ -43,7 +45,8 @@ export function askWhich(title, actions) {
 }
 
 /**
- * A dialog that stays open, with what was typed, until its request has worked or it is dismissed.
+ * Open a dialog with a form. If `send` fails, it stays open with the error and what was typed.
+ * Resolves when it closes.
  *
  * @param {object} content
  * @param {string} content.title
@@ -52,15 +55,20 @@ export function askWhich(title, actions) {
  * @param {(fields: FormData) => Promise<unknown>} content.send
  * @param {string} [content.dismiss]
  * @param {string} [content.kind]
- * @param {boolean} [content.isInsistent] Whether only its buttons close it.
+ * @param {boolean} [content.isButtonOnly] Whether only its buttons close it.
  */
-export function openForm({ title, body, submit, send, dismiss = "Cancel", kind, isInsistent }) {
-  const dialog = frame(title, kind, isInsistent);
-  const fault = h("p.fault", { role: "alert" });
+export function openForm({ title, body, submit, send, dismiss = "Cancel", kind, isButtonOnly }) {
+  const dialog = createDialog(title, kind, isButtonOnly);
+  const errorText = h("p.fault", { role: "alert" });
   const main = h("button.button", { type: "submit", "data-primary": true }, submit);
   const cancel = button(dismiss, () => close(dialog));
   const form = /** @type {HTMLFormElement} */ (
-    h("form", {}, h("div.dialog-body", {}, body, fault), h("div.dialog-actions", {}, main, cancel))
+    h(
+      "form",
+      {},
+      h("div.dialog-body", {}, body, errorText),
+      h("div.dialog-actions", {}, main, cancel),
+    )
   );
   form.onsubmit = async (event) => {
     event.preventDefault();
@@ -71,7 +79,7 @@ export function openForm({ title, body, submit, send, dismiss = "Cancel", kind, 
       close(dialog);
     } catch (error) {
       if (!(error instanceof ReadableError)) throw error;
-      fault.textContent = error.message;
+      errorText.textContent = error.message;
     } finally {
       main.ariaDisabled = null;
     }
@@ -80,21 +88,25 @@ export function openForm({ title, body, submit, send, dismiss = "Cancel", kind, 
   return show(dialog);
 }
 
-/** @param {string} [which] A selector that narrows them down. */
+/**
+ * Close the open dialogs.
+ *
+ * @param {string} [which] A selector that narrows them down.
+ */
 export function closeDialogs(which = "") {
   /** @type {NodeListOf<HTMLDialogElement>} */
   const dialogs = document.querySelectorAll(`dialog${which}`);
-  // From the top down, so that the focus finds its way back.
+  // The topmost first, so that each returns the focus to the one below.
   [...dialogs].reverse().forEach(close);
 }
 
 /**
  * @param {string} title
  * @param {string} [kind]
- * @param {boolean} [isInsistent]
+ * @param {boolean} [isButtonOnly]
  */
-function frame(title, kind, isInsistent) {
-  const closedby = isInsistent ? "none" : "any";
+function createDialog(title, kind, isButtonOnly) {
+  const closedby = isButtonOnly ? "none" : "any";
   return /** @type {HTMLDialogElement} */ (
     h(
       "dialog.dialog",
@@ -114,7 +126,7 @@ function show(dialog) {
   document.body.append(dialog);
   dialog.showModal();
   const body = /** @type {HTMLElement} */ (dialog.querySelector(".dialog-body"));
-  // A keyboard can scroll only what it can reach.
+  // The keyboard can scroll only an element that takes the focus.
   if (body.scrollHeight > body.clientHeight) body.tabIndex = 0;
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {

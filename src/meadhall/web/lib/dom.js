@@ -35,7 +35,7 @@ export function h(spec, attributes = {}, ...children) {
 }
 
 /**
- * `h` for the elements of a drawing.
+ * Build an SVG element, as `h` builds an HTML one.
  *
  * @param {string} spec
  * @param {Attributes} [attributes]
@@ -91,7 +91,7 @@ export function render(parent, ...children) {
 }
 
 /**
- * An element that the page is known to have.
+ * Find an element by its id. Throws if the page has none.
  *
  * @param {string} id
  */
@@ -102,6 +102,8 @@ export function byId(id) {
 }
 
 /**
+ * Have the browser save a file under this name.
+ *
  * @param {Blob} file
  * @param {string} name
  */
@@ -111,8 +113,12 @@ export function download(file, name) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {Element} list Whether it is scrolled to its foot, or nearly. */
-export function isAtEnd({ scrollHeight, scrollTop, clientHeight }) {
+/**
+ * Whether a list is scrolled to its end, or nearly.
+ *
+ * @param {Element} list
+ */
+export function isScrolledToEnd({ scrollHeight, scrollTop, clientHeight }) {
   return scrollHeight - scrollTop - clientHeight < 40;
 }
 
@@ -122,6 +128,8 @@ export function mayAnimate() {
 }
 
 /**
+ * Give a new element its classes, attributes and children.
+ *
  * @template {HTMLElement | SVGElement} E
  * @param {E} element
  * @param {string[]} classes
@@ -147,7 +155,11 @@ function isElement(node) {
   return node instanceof HTMLElement || node instanceof SVGElement;
 }
 
-/** @param {Child[]} children */
+/**
+ * Turn children into nodes, leaving out the empty ones.
+ *
+ * @param {Child[]} children
+ */
 function nodes(children) {
   return children.flat().flatMap((child) => {
     if (child === false || child == null || child === "") return [];

@@ -1,4 +1,4 @@
-/** The controls that forms are made of, and reading them as they are edited. */
+/** Builds form controls, and reads them as they are edited. */
 
 import { h } from "./dom.js";
 import { preference } from "./preferences.js";
@@ -9,6 +9,8 @@ import { preference } from "./preferences.js";
  */
 
 /**
+ * A group of radio buttons, drawn as pills.
+ *
  * @param {string} name
  * @param {string} legend
  * @param {Choice[]} choices
@@ -36,14 +38,16 @@ export function select(name, choices, chosen) {
   return /** @type {HTMLSelectElement} */ (h("select", { name }, list));
 }
 
-/** It starts from the name that was last given in this browser. */
+/**
+ * The field for a player's name. By default it holds the name that was last given in this browser.
+ */
 export function nameField(value = preference("name")) {
   const input = { type: "text", name: "name", value, maxlength: 40, autocomplete: "nickname" };
   return labelled("Your name", h("input", input));
 }
 
 /**
- * `radioGroup` of which any number may be chosen.
+ * A group of checkboxes, drawn as pills.
  *
  * @param {string} name
  * @param {string} legend
@@ -81,11 +85,11 @@ export function watchFields(root, change) {
 }
 
 /**
- * What is wrong with the numbers that have been typed, in the browser's own words.
+ * The browser's validation message for each invalid field, with the field's label.
  *
  * @param {HTMLElement} root
  */
-export function fieldFaults(root) {
+export function fieldErrors(root) {
   /** @type {NodeListOf<HTMLInputElement>} */
   const fields = root.querySelectorAll("input:invalid");
   return [...fields].map(

@@ -1,4 +1,4 @@
-/** Pointer and keyboard habits that every board shares. */
+/** Pointer and keyboard handling for all boards: double clicks, shortcuts and focus. */
 
 import { byId, mayAnimate } from "./dom.js";
 import { preference } from "./preferences.js";
@@ -16,61 +16,65 @@ const ARROWS = new Map([
 
 /** @type {MouseEvent | null} */
 let lastClick = null;
-let lastClickSpent = false;
+let isDoubleIgnored = false;
 let byKeyboard = false;
 let byTouch = false;
 
+/** Install the page's listeners. Call it once. */
 export function watchInput() {
-  document.addEventListener("click", swallowEcho, true);
-  document.addEventListener("keydown", steer);
+  document.addEventListener("click", suppressDoubleClick, true);
+  document.addEventListener("keydown", moveFocusByKey);
   document.addEventListener("pointerdown", (event) => {
     byKeyboard = false;
     byTouch = event.pointerType === "touch";
   });
 }
 
-/** Note that the current click changed what is asked, so that its double must do nothing. */
+/** Ignore a second click after the present one, since it would answer the next prompt. */
 export function ignoreDoubleClick() {
-  lastClickSpent = true;
+  isDoubleIgnored = true;
 }
 
-/** Whether the click that is being handled is on a button meant to be pressed again and again. */
+/** Whether the click that is being handled is on a `data-repeats` button, such as a counter's. */
 export function isRepeating() {
-  return lastClick !== null && lastClick.eventPhase !== Event.NONE && isCounter(lastClick.target);
+  return (
+    lastClick !== null && lastClick.eventPhase !== Event.NONE && isRepeatButton(lastClick.target)
+  );
 }
 
-/** Whether the latest input was a finger, which cannot hover to read before it acts. */
+/** Whether the latest input was a touch. A finger cannot hover to preview. */
 export function usingTouch() {
   return byTouch;
 }
 
 /**
- * Give a key a job anywhere on the page, except where it has one already.
+ * Register a single-key shortcut. It does not apply in a field or a dialog, or if shortcuts are
+ * off.
  *
  * @param {string} key A letter in lower case, or a key's name.
- * @param {(event: KeyboardEvent) => unknown} act
+ * @param {(event: KeyboardEvent) => unknown} handler
  */
-export function onKey(key, act) {
+export function onKey(key, handler) {
   document.addEventListener("keydown", (event) => {
     const isPressed = event.key === key || event.key.toLowerCase() === key;
     if (!isPressed || event.defaultPrevented || !isShortcut(event)) return;
     event.preventDefault();
-    act(event);
+    handler(event);
   });
 }
 
-/** After a redraw, give a keyboard that has lost its place a new one. */
-export function keepFocus() {
+/** Move the focus to the first legal choice, if a redraw has taken it from a keyboard user. */
+export function restoreFocus() {
   const lost = [document.body, byId("prompt")].some((place) => place === document.activeElement);
-  if (byKeyboard && lost) (legalThings()[0] ?? byId("prompt")).focus();
+  if (byKeyboard && lost) (legalChoices()[0] ?? byId("prompt")).focus();
 }
 
-/** At a new question, also bring its choices into sight on a small screen. */
-export function settleFocus() {
+/** Restore a keyboard user's focus, or else scroll the board's legal choices into view. */
+export function focusNewPrompt() {
   if (document.querySelector("dialog[open]") || isField(document.activeElement)) return;
-  if (byKeyboard) return keepFocus();
-  const onBoard = [...legalThings()].filter((choice) => byId("board").contains(choice));
-  if (!onBoard.some(inSight)) {
+  if (byKeyboard) return restoreFocus();
+  const onBoard = [...legalChoices()].filter((choice) => byId("board").contains(choice));
+  if (!onBoard.some(isVisible)) {
     onBoard[0]?.scrollIntoView({ block: "nearest", behavior: mayAnimate() ? "smooth" : "auto" });
   }
 }
@@ -88,36 +92,45 @@ function isField(target) {
 }
 
 /** @param {EventTarget | null} target */
-function isCounter(target) {
+function isRepeatButton(target) {
   return target instanceof Element && target.closest("[data-repeats]") !== null;
 }
 
 /** @param {MouseEvent} click */
-function swallowEcho(click) {
-  // A screen reader presses a button with neither a pointer nor a key that the page hears of.
+function suppressDoubleClick(click) {
+  // A screen reader presses a button with no pointer event and no key event.
   if (click.detail === 0 && click.isTrusted) byKeyboard = true;
-  if (lastClickSpent && !isCounter(click.target) && lastClick && repeats(click, lastClick)) {
+  if (
+    isDoubleIgnored &&
+    !isRepeatButton(click.target) &&
+    lastClick &&
+    isSecondClick(click, lastClick)
+  ) {
     click.preventDefault();
     click.stopPropagation();
     return;
   }
   lastClick = click;
-  lastClickSpent = false;
+  isDoubleIgnored = false;
 }
 
 /**
  * @param {MouseEvent} click
  * @param {MouseEvent} earlier
  */
-function repeats(click, earlier) {
+function isSecondClick(click, earlier) {
   // Some touch screens do not count taps.
   if (!byTouch) return click.detail > 1;
   const distance = Math.hypot(click.clientX - earlier.clientX, click.clientY - earlier.clientY);
   return click.timeStamp - earlier.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PX;
 }
 
-/** @param {KeyboardEvent} event */
-function steer(event) {
+/**
+ * Move the focus: across the board with the arrows, and among the legal choices with N.
+ *
+ * @param {KeyboardEvent} event
+ */
+function moveFocusByKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   byKeyboard = true;
   byTouch = false;
@@ -131,14 +144,14 @@ function steer(event) {
     event.preventDefault();
     neighbour(focused, direction)?.focus();
   } else if (event.key.toLowerCase() === "n" && isShortcut(event)) {
-    const choices = [...legalThings()];
+    const choices = [...legalChoices()];
     const index = focused instanceof HTMLElement ? choices.indexOf(focused) : -1;
     choices.at(event.shiftKey ? Math.max(index, 0) - 1 : (index + 1) % choices.length)?.focus();
   }
 }
 
 /** @returns {NodeListOf<HTMLElement>} */
-function legalThings() {
+function legalChoices() {
   return document.querySelectorAll("[data-legal]");
 }
 
@@ -171,7 +184,7 @@ function centre(element) {
 }
 
 /** @param {Element} element */
-function inSight(element) {
+function isVisible(element) {
   const { x, y } = centre(element);
   return element.contains(document.elementFromPoint(x, y));
 }

@@ -1,4 +1,4 @@
-/** The one message that floats above the page: why a move was refused, or what went wrong. */
+/** The notice at the top of the page, which says why a move was refused or what went wrong. */
 
 import { button, byId, h } from "./dom.js";
 import { ReadableError } from "./errors.js";
@@ -8,6 +8,8 @@ import { ReadableError } from "./errors.js";
 const REFUSAL_MS = 10_000;
 
 /**
+ * Show a notice until it is dismissed or replaced.
+ *
  * @param {string} text
  * @param {Child} [extra] A link or a button.
  */
@@ -17,7 +19,7 @@ export function showNotice(text, extra) {
 }
 
 /**
- * A notice that goes by itself, though not from under the pointer or the keyboard's focus.
+ * Show a notice that disappears after a while, unless it is hovered or focused.
  *
  * @param {string} text
  * @param {Child} [extra]
@@ -43,13 +45,14 @@ export function clearNotice() {
  */
 export function retractNotice(text) {
   const notice = byId("notice");
-  // One with a way to try again stays, since its request has still not been made.
+  // A notice with "Try again" stays, since its request has still not been made.
   const isBare = notice.querySelectorAll("button").length === 1;
   if (isBare && notice.querySelector("p")?.textContent === text) clearNotice();
 }
 
 /**
- * Explain a failed request. Anything else is a fault of ours, and is thrown on.
+ * Show why a request failed, with a retry button if that may help. Any other error is a bug, and is
+ * rethrown.
  *
  * @param {unknown} error
  * @param {() => unknown} [retry]

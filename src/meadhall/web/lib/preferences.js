@@ -1,10 +1,10 @@
 /** Small settings that this browser remembers, such as the pace and the last name given. */
 
-const PREFERENCE = "meadhall.preference.";
+const PREFIX = "meadhall.preference.";
 
 /** @param {string} name */
 export function preference(name) {
-  return localStorage.getItem(PREFERENCE + name);
+  return localStorage.getItem(PREFIX + name);
 }
 
 /**
@@ -12,5 +12,5 @@ export function preference(name) {
  * @param {string} value
  */
 export function setPreference(name, value) {
-  localStorage.setItem(PREFERENCE + name, value);
+  localStorage.setItem(PREFIX + name, value);
 }

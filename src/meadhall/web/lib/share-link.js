@@ -1,23 +1,23 @@
-/** A link to pass on, with a button that copies it. */
+/** A field that shows a link, with buttons to copy and share it. */
 
 import { announce } from "./announcer.js";
 import { button, h } from "./dom.js";
 import { labelled } from "./form-fields.js";
 
 const COPIED_MS = 2000;
-const THIS_COMPUTER = ["127.0.0.1", "localhost", "[::1]", "0.0.0.0", "[::]"];
+const LOCAL_HOSTS = ["127.0.0.1", "localhost", "[::1]", "0.0.0.0", "[::]"];
 
 /**
  * @param {string} label
  * @param {string} url
- * @param {boolean} [isMain] Whether sending it is the thing to do now.
+ * @param {boolean} [isMain] Whether Copy is the dialog's primary button.
  */
 export function linkField(label, url, isMain = true) {
   /** @param {MouseEvent} click */
   const onclick = ({ currentTarget }) =>
     copy(/** @type {HTMLElement} */ (currentTarget).closest(".link")?.querySelector("input"));
   const field = h("input", { type: "text", readonly: true, value: url, onclick });
-  // Closing the device's own sheet counts as a failure, and needs no reply.
+  // Cancelling the device's share sheet rejects the promise, which is no error.
   const share = () => navigator.share({ url }).catch(() => {});
   return h(
     "div.link",
@@ -28,9 +28,9 @@ export function linkField(label, url, isMain = true) {
   );
 }
 
-/** Says so if the page's own address would mean nothing on another device. */
+/** A warning that the page's links will not work on other devices, or null if they will. */
 export function localhostWarning() {
-  if (!THIS_COMPUTER.includes(location.hostname)) return null;
+  if (!LOCAL_HOSTS.includes(location.hostname)) return null;
   return h(
     "p.muted",
     {},
@@ -47,7 +47,7 @@ async function copy(field) {
   try {
     await navigator.clipboard.writeText(field.value);
   } catch {
-    // A page on plain HTTP, as on a home network, has only the older way.
+    // A page on plain HTTP, as on a home network, has no Clipboard API.
     if (!document.execCommand("copy")) return;
   }
   announce("Copied.");

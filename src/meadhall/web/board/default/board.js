@@ -1,16 +1,18 @@
-/** The board of a game that brings none: it lays out any view, and the prompt offers the moves. */
+/**
+ * The board for a game that supplies none. It draws any view, and leaves moves to the prompt panel.
+ */
 
 import { h, render } from "/static/lib/dom.js";
-import { facts, isTable, words } from "./json-tiles.js";
+import { formatValue, isObject, jsonTiles } from "./json-tiles.js";
 
 /**
  * @import {CreateBoard, GameEvent, Scene} from "/static/board/types.js"
  * @typedef {Record<string, any>} View
  */
 
-// The page shows these itself.
-const ELSEWHERE = ["status", "seat", "asking"];
-const LATEST = 4;
+/** The fields of a view that the page shows outside the board. */
+const SHOWN_BY_PAGE = ["status", "seat", "asking"];
+const LATEST_EVENTS = 4;
 
 /** @type {CreateBoard<View, {rules?: string[]}>} */
 export function createBoard(root, { reference }) {
@@ -20,17 +22,19 @@ export function createBoard(root, { reference }) {
   /** @param {Scene<View>} scene */
   function show({ view, log }) {
     const { players, ...rest } = view;
-    const hasSeats = Array.isArray(players) && players.every(isTable);
-    const common = Object.entries(hasSeats ? rest : view).filter(([n]) => !ELSEWHERE.includes(n));
-    const seats = hasSeats && players.map((_, seat) => player(view, seat, last));
+    const hasSeats = Array.isArray(players) && players.every(isObject);
+    const common = Object.entries(hasSeats ? rest : view).filter(
+      ([n]) => !SHOWN_BY_PAGE.includes(n),
+    );
+    const seats = hasSeats && players.map((_, seat) => seatPanel(view, seat, last));
     render(
       root,
       h(
         "div.plain",
         { tabindex: 0, role: "group", "aria-label": "The position" },
-        facts(common, last),
+        jsonTiles(common, last),
         seats && h("div.plain-seats", {}, seats),
-        latest(log),
+        latestEvents(log),
       ),
     );
     last = view;
@@ -57,21 +61,21 @@ export function createBoard(root, { reference }) {
  * @param {number} seat
  * @param {View | undefined} last
  */
-function player(view, seat, last) {
+function seatPanel(view, seat, last) {
   const { name, ...own } = view.players[seat];
   const isAsked = view.asking?.seat === seat;
   const notes = [view.seat === seat && "you", isAsked && "to move"].filter(Boolean).join(", ");
   return h(
     "section.plain-seat",
     { "data-seat": seat, "data-key": seat, "data-asked": isAsked },
-    h("h2", {}, words(name ?? `Player ${seat + 1}`), h("small", {}, notes)),
-    facts(Object.entries(own), last?.players?.[seat]),
+    h("h2", {}, formatValue(name ?? `Player ${seat + 1}`), h("small", {}, notes)),
+    jsonTiles(Object.entries(own), last?.players?.[seat]),
   );
 }
 
 /** @param {GameEvent[]} log */
-function latest(log) {
-  const events = log.filter(({ text }) => text).slice(-LATEST);
+function latestEvents(log) {
+  const events = log.filter(({ text }) => text).slice(-LATEST_EVENTS);
   const lines = events.map(({ text, seat }) => h("li", { "data-seat": seat }, text));
   return lines.length > 0 && h("ol.plain-latest", { "aria-label": "Latest events" }, lines);
 }

@@ -1,26 +1,26 @@
-/** Any JSON as labelled tiles. */
+/** Draws any JSON as labelled tiles. */
 
 import { h } from "/static/lib/dom.js";
 
 // A value that is longer than this, as JSON, gets a whole row.
-const SHORT = 24;
+const MAX_NARROW_LENGTH = 24;
 
 /**
- * A tile whose value has changed since `before` is marked.
+ * Draw a tile for each entry, and highlight those whose value has changed since `before`.
  *
  * @param {[string, unknown][]} entries
  * @param {Record<string, unknown>} [before]
  * @returns {HTMLElement}
  */
-export function facts(entries, before) {
+export function jsonTiles(entries, before) {
   const tiles = entries.map(([name, value]) => {
     const changed = before && JSON.stringify(before[name]) !== JSON.stringify(value);
-    const wide = JSON.stringify(value).length > SHORT;
+    const wide = JSON.stringify(value).length > MAX_NARROW_LENGTH;
     return h(
       "div.plain-fact",
       { "data-key": name, "data-changed": changed, "data-wide": wide },
       h("dt", {}, name.replaceAll("_", " ")),
-      h("dd", {}, drawn(value)),
+      h("dd", {}, drawValue(value)),
     );
   });
   return h("dl.plain-facts", {}, tiles);
@@ -30,27 +30,27 @@ export function facts(entries, before) {
  * @param {unknown} value
  * @returns {value is Record<string, unknown>}
  */
-export function isTable(value) {
+export function isObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** @param {unknown} value */
-export function words(value) {
+export function formatValue(value) {
   if (typeof value === "boolean") return value ? "yes" : "no";
   return String(value ?? "") || "\u2013";
 }
 
 /**
- * A list is a row of chips, and a list of lists is a grid.
+ * Draw an object as tiles, a list as a row of chips, and a list of lists as a grid.
  *
  * @param {unknown} value
  * @returns {HTMLElement}
  */
-function drawn(value) {
-  if (isTable(value)) return facts(Object.entries(value));
+function drawValue(value) {
+  if (isObject(value)) return jsonTiles(Object.entries(value));
   if (!Array.isArray(value) || value.length === 0) {
-    return h("span", { "data-number": typeof value === "number" }, words(value));
+    return h("span", { "data-number": typeof value === "number" }, formatValue(value));
   }
-  const items = value.map((each) => h("li", {}, drawn(each)));
+  const items = value.map((each) => h("li", {}, drawValue(each)));
   return h("ol.plain-list", { "data-rows": value.every(Array.isArray) }, items);
 }

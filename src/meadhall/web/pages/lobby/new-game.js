@@ -1,4 +1,4 @@
-/** The form that opens a table. Its fields come from the game's own description. */
+/** The form that creates a table. Its fields come from the game's description. */
 
 import { fetchJson } from "/static/api/client.js";
 import { knownPacks } from "/static/api/known-packs.js";
@@ -7,7 +7,7 @@ import { byId, h, render } from "/static/lib/dom.js";
 import { select } from "/static/lib/form-fields.js";
 import { showFailure } from "/static/lib/notice.js";
 import { preference, setPreference } from "/static/lib/preferences.js";
-import { readSeating, seating, watchSeating } from "./seat-fields.js";
+import { readSeatFields, seatFields, watchSeatFields } from "./seat-fields.js";
 
 /**
  * @import {Game, NewTable, OneOf, PerSeat, Switch} from "/static/api/generated.js"
@@ -15,6 +15,8 @@ import { readSeating, seating, watchSeating } from "./seat-fields.js";
  */
 
 /**
+ * Draw the form for one of the games.
+ *
  * @param {Game[]} games
  * @param {Game} [game] The one that is chosen.
  * @param {number} [count] How many play it.
@@ -25,7 +27,7 @@ export function showNewGame(
   count = game.players[0],
 ) {
   const form = /** @type {HTMLFormElement} */ (byId("new-game"));
-  const rules = game.options.filter((option) => option.kind !== "per_seat").map(ruleOption);
+  const rules = game.options.filter((option) => option.kind !== "per_seat").map(ruleField);
   const tiles = games.map((each) =>
     gameTile(each, each.id === game.id, () => each.id === game.id || showNewGame(games, each)),
   );
@@ -36,8 +38,8 @@ export function showNewGame(
       "div.settings",
       { "data-key": `${game.id} ${game.pack}` },
       packField(games, game),
-      ...seating(game, count, (other) => showNewGame(games, game, other)),
-      game.options.map((option) => option.kind === "per_seat" && perSeat(game, option)),
+      ...seatFields(game, count, (other) => showNewGame(games, game, other)),
+      game.options.map((option) => option.kind === "per_seat" && perSeatField(game, option)),
       rules.length > 0 && h("details.rule-options", {}, h("summary", {}, "Rule options"), rules),
     ),
     h(
@@ -48,10 +50,10 @@ export function showNewGame(
     ),
   );
 
-  watchSeating(form);
+  watchSeatFields(form);
   form.onsubmit = (event) => {
     event.preventDefault();
-    const setup = read(game, new FormData(form));
+    const setup = readForm(game, new FormData(form));
     setPreference("game", game.id);
     if (setup.name) setPreference("name", setup.name);
     // Until the page changes, a second click would open a second table.
@@ -74,6 +76,8 @@ export async function showWithPack(games, pack) {
 }
 
 /**
+ * The menu of packs, or null if this browser knows none for the game.
+ *
  * @param {Game[]} games
  * @param {Game} game
  */
@@ -95,18 +99,18 @@ function packField(games, game) {
  * @param {FormData} fields
  * @returns {NewTable}
  */
-function read(game, fields) {
+function readForm(game, fields) {
   /** @type {RuleOptions} */
   const options = {};
   for (const { name, kind } of game.options) {
     const values = fields.getAll(fieldName(name)).map(String);
     options[name] = { switch: values.length > 0, one_of: values[0], per_seat: values }[kind];
   }
-  return { game: game.id, pack: game.pack, options, ...readSeating(fields) };
+  return { game: game.id, pack: game.pack, options, ...readSeatFields(fields) };
 }
 
 /**
- * Keeps a game's options apart from the form's own fields.
+ * The field name of a game's option. The prefix avoids clashes with the form's own fields.
  *
  * @param {string} option
  */
@@ -133,20 +137,20 @@ function gameTile({ id, title }, checked, onclick) {
  * @param {Game} game
  * @param {PerSeat} option
  */
-function perSeat({ seat_names }, option) {
-  const { label, help, default: usual } = option;
-  const selects = usual.map((chosen, seat) =>
+function perSeatField({ seat_names }, option) {
+  const { label, help, default: defaults } = option;
+  const selects = defaults.map((chosen, seat) =>
     h("label", {}, h("span", {}, seat_names[seat]), menu(option, chosen)),
   );
   return h("fieldset.per-seat", {}, h("legend", {}, label), selects, h("small", {}, help));
 }
 
 /** @param {Switch | OneOf} option */
-function ruleOption(option) {
-  const words = h("span", {}, option.label, h("small", {}, option.help));
-  if (option.kind === "one_of") return h("label.one-of", {}, words, menu(option, option.default));
+function ruleField(option) {
+  const caption = h("span", {}, option.label, h("small", {}, option.help));
+  if (option.kind === "one_of") return h("label.one-of", {}, caption, menu(option, option.default));
   const box = { type: "checkbox", name: fieldName(option.name), checked: option.default };
-  return h("label.switch", {}, h("input", box), words);
+  return h("label.switch", {}, h("input", box), caption);
 }
 
 /**

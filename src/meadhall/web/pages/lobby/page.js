@@ -1,11 +1,11 @@
-/** The lobby page. */
+/** The entry point of the lobby page. */
 
 import { ApiError } from "/static/api/client.js";
 import { listGames } from "/static/api/lobby.js";
 import { byId, h } from "/static/lib/dom.js";
 import { clearNotice, showFailure } from "/static/lib/notice.js";
 import { showNewGame, showWithPack } from "./new-game.js";
-import { offerRecords } from "./open-record.js";
+import { enableRecordPicker } from "./open-record.js";
 import { showYourGames } from "./your-games.js";
 
 /** @import {Game} from "/static/api/generated.js" */
@@ -40,7 +40,7 @@ function showTools(offered) {
   byId("tools").append(...links);
 }
 
-/** The list on show is good enough until the server answers again. */
+/** Refresh the list of games. If the request fails, the old list stays. */
 async function refresh() {
   try {
     if (games) await showYourGames(games);
@@ -49,7 +49,7 @@ async function refresh() {
   }
 }
 
-offerRecords();
+enableRecordPicker();
 // This also fires on coming back from a table, when the browser may restore an outdated page.
 addEventListener("pageshow", openLobby);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());

@@ -14,8 +14,8 @@ const PEOPLE = [
   { value: "invite", label: "A friend, by link" },
 ];
 
-/** Tells the name of one of the game's schedules from the other values of "time". */
-const SCHEDULE = "schedule:";
+/** Marks a value of the "time" field as the name of one of the game's schedules. */
+const SCHEDULE_PREFIX = "schedule:";
 
 const DAY = 24 * 60 * 60;
 const TIMES = [
@@ -41,36 +41,42 @@ const PENALTIES = [
 ];
 
 /**
+ * The fields for the number of players, each seat's player, the time limit and hints.
+ *
  * @param {Game} game
  * @param {number} count
- * @param {(count: number) => void} recount
+ * @param {(count: number) => void} changeCount
  */
-export function seating(game, count, recount) {
+export function seatFields(game, count, changeCount) {
   const counts = game.players.map((each) => ({ value: String(each), label: `${each} players` }));
   const bots = botChoices(game);
-  const usual = bots.find(({ value }) => value === "heuristic")?.value ?? "invite";
+  const defaultPlayer = bots.find(({ value }) => value === "heuristic")?.value ?? "invite";
   const seats = game.seat_names.slice(0, count).map((name, seat) => {
-    const player = select("seat", [...PEOPLE, ...bots], seat === 0 ? YOU : usual);
+    const player = select("seat", [...PEOPLE, ...bots], seat === 0 ? YOU : defaultPlayer);
     return h("label", { "data-key": seat }, h("span", {}, name), player);
   });
-  const masters = game.seat_names.slice(game.seat_names.length - game.extra_seats).map((name) => {
-    const player = select(
-      "seat",
-      [{ value: AUTOMATIC_GAME_MASTER, label: "Automatic" }, ...PEOPLE],
-      AUTOMATIC_GAME_MASTER,
-    );
-    return h("label.master", {}, h("span", {}, name), player);
-  });
+  const gameMasters = game.seat_names
+    .slice(game.seat_names.length - game.extra_seats)
+    .map((name) => {
+      const player = select(
+        "seat",
+        [{ value: AUTOMATIC_GAME_MASTER, label: "Automatic" }, ...PEOPLE],
+        AUTOMATIC_GAME_MASTER,
+      );
+      return h("label.master", {}, h("span", {}, name), player);
+    });
   const inviteAll = count > 4 && button("Invite friends in place of the bots", replaceBots);
   return [
     counts.length > 1 &&
-      radioGroup("players", "Players", counts, String(count), (value) => recount(Number(value))),
+      radioGroup("players", "Players", counts, String(count), (value) =>
+        changeCount(Number(value)),
+      ),
     h(
       "fieldset.per-seat",
       { "data-key": "seats" },
       h("legend", {}, "Seats"),
       seats,
-      masters,
+      gameMasters,
       inviteAll,
     ),
     h(
@@ -91,13 +97,13 @@ export function seating(game, count, recount) {
 }
 
 /**
- * A game's own schedules take the place of a time for each move.
+ * The fields for the time limit: the game's schedules if it has any, or else a time for each move.
  *
  * @param {Game} game
  */
 function timeFields(game) {
   const schedules = Object.entries(game.schedules).map(([name, label]) => ({
-    value: SCHEDULE + name,
+    value: SCHEDULE_PREFIX + name,
     label,
   }));
   if (schedules.length > 0) {
@@ -121,11 +127,11 @@ function replaceBots() {
 }
 
 /**
- * Choosing "You" for a seat swaps it with the one that you had.
+ * Keep "You" in one seat only: choosing it for another seat swaps the two.
  *
  * @param {HTMLFormElement} form
  */
-export function watchSeating(form) {
+export function watchSeatFields(form) {
   const seats = [...form.querySelectorAll("select")].filter(({ name }) => name === "seat");
   let before = seats.map(({ value }) => value);
   form.onchange = ({ target }) => {
@@ -141,8 +147,12 @@ export function watchSeating(form) {
   };
 }
 
-/** @param {FormData} fields */
-export function readSeating(fields) {
+/**
+ * Read the fields as part of the request that creates a table.
+ *
+ * @param {FormData} fields
+ */
+export function readSeatFields(fields) {
   const seats = fields.getAll("seat").map((player) => (player === YOU ? "human" : String(player)));
   const hints = fields.has("hints");
   if (!seats.includes("invite")) return { seats, hints };
@@ -153,7 +163,7 @@ export function readSeating(fields) {
 function readTime(fields) {
   const time = String(fields.get("time"));
   if (PATIENCE.has(time)) return { patience: PATIENCE.get(time) };
-  if (time.startsWith(SCHEDULE)) return { schedule: time.slice(SCHEDULE.length) };
+  if (time.startsWith(SCHEDULE_PREFIX)) return { schedule: time.slice(SCHEDULE_PREFIX.length) };
   const then = /** @type {Deadline["then"]} */ (fields.get("then"));
   return { deadline: { seconds: Number(time), then } };
 }

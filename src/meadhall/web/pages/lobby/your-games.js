@@ -17,21 +17,21 @@ import { unreadBadge, unreadCount } from "/static/pages/shared/unread.js";
  * @typedef {{saved: SavedTable, table: Summary | Unreadable}} Entry
  */
 
-const PAGE = 6;
-const MOST_IN_A_REQUEST = 100;
-const STARTED = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const PAGE_SIZE = 6;
+const MAX_TABLES_PER_REQUEST = 100;
+const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-let limit = PAGE;
+let limit = PAGE_SIZE;
 
 /** @param {Game[]} games */
 export async function showYourGames(games) {
   const entries = (await fetchEntries()).sort((a, b) => urgency(b) - urgency(a));
   const refresh = () => showYourGames(games);
   const showMore = () => {
-    limit += 2 * PAGE;
+    limit += 2 * PAGE_SIZE;
     refresh();
   };
-  const rows = entries.slice(0, limit).map((entry) => row(games, entry, refresh));
+  const rows = entries.slice(0, limit).map((entry) => tableRow(games, entry, refresh));
   render(
     byId("your-games"),
     rows.length > 0
@@ -44,7 +44,8 @@ export async function showYourGames(games) {
 }
 
 /**
- * Each table as its most urgent seat here sees it, since one of several seats may have been lost.
+ * Fetch a summary of each saved table. With several seats here, the most urgent one's is used,
+ * since others may have been lost.
  *
  * @returns {Promise<Entry[]>}
  */
@@ -55,10 +56,12 @@ async function fetchEntries() {
   });
   /** @type {Map<string, Entry>} */
   const entries = new Map();
-  for (let start = 0; start < seats.length; start += MOST_IN_A_REQUEST) {
-    const some = seats.slice(start, start + MOST_IN_A_REQUEST);
-    const tables = await summariseTables(some.map(({ saved, token }) => ({ id: saved.id, token })));
-    some.forEach(({ saved }, index) => {
+  for (let start = 0; start < seats.length; start += MAX_TABLES_PER_REQUEST) {
+    const batch = seats.slice(start, start + MAX_TABLES_PER_REQUEST);
+    const tables = await summariseTables(
+      batch.map(({ saved, token }) => ({ id: saved.id, token })),
+    );
+    batch.forEach(({ saved }, index) => {
       const [entry, best] = [{ saved, table: tables[index] }, entries.get(saved.id)];
       if (!best || urgency(entry) > urgency(best)) entries.set(saved.id, entry);
     });
@@ -66,7 +69,11 @@ async function fetchEntries() {
   return [...entries.values()];
 }
 
-/** @param {Entry} entry */
+/**
+ * The sort rank of a table: the viewer's move first, then in play, finished and unreadable.
+ *
+ * @param {Entry} entry
+ */
 function urgency({ table }) {
   if ("error" in table) return 0;
   return table.your_move ? 3 : table.over ? 1 : 2;
@@ -77,14 +84,15 @@ function urgency({ table }) {
  * @param {Entry} entry
  * @param {() => void} refresh
  */
-function row(games, entry, refresh) {
+function tableRow(games, entry, refresh) {
   const { saved, table } = entry;
-  const when = STARTED.format(saved.started);
+  const when = DATE_FORMAT.format(saved.started);
   const remove = button("×", () => confirmRemoval(entry, refresh), {
     "aria-label": `Remove the game of ${when}`,
     "data-quiet": true,
   });
-  const summary = "error" in table ? failure(table, when) : link(games, table, when);
+  const summary =
+    "error" in table ? unreadableTable(table, when) : tableSummary(games, table, when);
   return h("li", { "data-key": saved.id }, summary, remove);
 }
 
@@ -92,11 +100,11 @@ function row(games, entry, refresh) {
  * @param {Unreadable} table
  * @param {string} when
  */
-function failure({ id, error, detail }, when) {
+function unreadableTable({ id, error, detail }, when) {
   const started = h("small", {}, when);
   if (error !== 403) return h("span.muted", {}, detail, started);
-  const words = h("span.muted", {}, "Your seat has changed hands.", started);
-  return h("a", { href: tableLink(id) }, words, h("em", {}, "Watch"));
+  const caption = h("span.muted", {}, "Your seat has changed hands.", started);
+  return h("a", { href: tableLink(id) }, caption, h("em", {}, "Watch"));
 }
 
 /**
@@ -104,7 +112,7 @@ function failure({ id, error, detail }, when) {
  * @param {Summary} table
  * @param {string} when
  */
-function link(games, table, when) {
+function tableSummary(games, table, when) {
   const game = games.find(({ id }) => id === table.game);
   const others = table.seats.flatMap((_, seat) =>
     game && seat !== table.seat ? playerName(game, table, seat) : [],
@@ -126,14 +134,14 @@ function link(games, table, when) {
     h(
       "em",
       { "data-yours": table.your_move },
-      standing(table),
+      statusLabel(table),
       due && h("span", {}, timeLeft(due)),
     ),
   );
 }
 
 /** @param {Summary} table */
-function standing({ over, paused, your_move, seat, seats, rematch }) {
+function statusLabel({ over, paused, your_move, seat, seats, rematch }) {
   if (over) return rematch && !savedTable(rematch) ? "Rematch?" : "View";
   if (seat === null) return "Watch";
   if (seats[seat].away) return "Return";
@@ -142,7 +150,8 @@ function standing({ over, paused, your_move, seat, seats, rematch }) {
 }
 
 /**
- * The tokens are forgotten only once the server has let go of their seats.
+ * Ask whether to remove a table. Its tokens are deleted only once the server has released their
+ * seats.
  *
  * @param {Entry} entry
  * @param {() => void} refresh
@@ -157,7 +166,7 @@ function confirmRemoval({ saved: { id }, table }, refresh) {
       // Nothing can be done at a damaged table, which must still be possible to remove.
       const isDamaged = "error" in table && table.error >= 500;
       for (const token of isDamaged ? [] : (savedTable(id)?.tokens ?? [])) {
-        if (token) await new SeatApi(id, token).leave().catch(unlessGone);
+        if (token) await new SeatApi(id, token).leave().catch(ignoreLostSeat);
       }
       forgetTable(id);
       refresh();
@@ -174,10 +183,10 @@ function effectOfRemoval(table) {
 }
 
 /**
- * One request gives up all of a person's seats, so the later tokens are refused.
+ * Ignore a refused token. One request gives up all of a person's seats, so the later ones fail.
  *
  * @param {unknown} error
  */
-function unlessGone(error) {
+function ignoreLostSeat(error) {
   if (!(error instanceof ApiError && [403, 404].includes(error.status))) throw error;
 }

@@ -1,4 +1,4 @@
-/** The replay viewer's panel, which stands where the prompt would. */
+/** The replay viewer's controls, which take the place of the prompt panel. */
 
 import { button, byId, h, svg } from "/static/lib/dom.js";
 import { select } from "/static/lib/form-fields.js";
@@ -13,11 +13,11 @@ import { onKey } from "/static/lib/input.js";
  * @typedef {object} Commands
  * @property {(step: number) => void} seek
  * @property {() => void} toggle Play, or pause.
- * @property {(viewpoint: string) => void} look
+ * @property {(viewpoint: string) => void} changeViewpoint
  * @property {() => void} share
  */
 
-const GLYPHS = {
+const ICON_PATHS = {
   "Previous turn": "M8 3v10L1 8zM15 3v10L8 8z",
   "Previous move": "M3 3h2v10H3zM13 3v10L5 8z",
   Play: "M4 2v12l10-6z",
@@ -49,12 +49,15 @@ export class ReplayControls {
   constructor(viewpoints, table, commands) {
     this.#commands = commands;
     this.#viewpoint = select("viewpoint", viewpoints, "");
-    this.#viewpoint.onchange = () => commands.look(this.viewpoint);
+    this.#viewpoint.onchange = () => commands.changeViewpoint(this.viewpoint);
     this.#slider.oninput = () => commands.seek(this.#slider.valueAsNumber);
     this.#toggle.onclick = commands.toggle;
-    /** @type {(name: keyof typeof GLYPHS, stops: "moves" | "turns", way: number) => HTMLElement} */
-    const jump = (name, stops, way) =>
-      label(h("button.button", { type: "button", onclick: () => this.#jump(stops, way) }), name);
+    /** @type {(name: keyof typeof ICON_PATHS, stops: "moves" | "turns", direction: number) => HTMLElement} */
+    const jump = (name, stops, direction) =>
+      setIcon(
+        h("button.button", { type: "button", onclick: () => this.#jump(stops, direction) }),
+        name,
+      );
     const panel = byId("prompt");
     panel.dataset.state = "replay";
     panel.ariaLabel = "Replay";
@@ -92,6 +95,8 @@ export class ReplayControls {
   }
 
   /**
+   * Update the controls for a step.
+   *
    * @param {Timeline} timeline
    * @param {number} step
    * @param {boolean} isPlaying
@@ -101,41 +106,45 @@ export class ReplayControls {
     this.#timeline = timeline;
     this.#step = step;
     const { length } = timeline.log;
-    const told = timeline.log[(timeline.moves.findLast((each) => each <= step) ?? step) - 1];
-    byId("prompt").dataset.seat = String(told.seat ?? "");
-    this.#text.textContent = told.text;
+    const event = timeline.log[(timeline.moves.findLast((each) => each <= step) ?? step) - 1];
+    byId("prompt").dataset.seat = String(event.seat ?? "");
+    this.#text.textContent = event.text;
     this.#count.textContent = `${step} of ${length}`;
     Object.assign(this.#slider, { max: length, value: step });
     this.#slider.ariaValueText = this.#count.textContent;
-    label(this.#toggle, isPlaying ? "Pause" : "Play");
+    setIcon(this.#toggle, isPlaying ? "Pause" : "Play");
   }
 
   /**
+   * Show a note on the position, or a warning if it could not be replayed exactly.
+   *
    * @param {boolean} isExact
-   * @param {string} remark
+   * @param {string} note
    */
-  showNote(isExact, remark) {
-    this.#note.textContent = isExact ? remark : INEXACT;
+  showNote(isExact, note) {
+    this.#note.textContent = isExact ? note : INEXACT;
   }
 
   /**
+   * Seek to the next or the previous move or turn.
+   *
    * @param {"moves" | "turns"} kind
-   * @param {number} way
+   * @param {number} direction
    */
-  #jump(kind, way) {
+  #jump(kind, direction) {
     const stops = this.#timeline?.[kind] ?? [];
     const later = stops.find((stop) => stop > this.#step) ?? Infinity;
-    this.#commands.seek(way > 0 ? later : (stops.findLast((stop) => stop < this.#step) ?? 1));
+    this.#commands.seek(direction > 0 ? later : (stops.findLast((stop) => stop < this.#step) ?? 1));
   }
 }
 
 /**
  * @param {HTMLElement} control
- * @param {keyof typeof GLYPHS} name
+ * @param {keyof typeof ICON_PATHS} name
  */
-function label(control, name) {
+function setIcon(control, name) {
   if (control.title === name) return control;
-  const glyph = svg("path", { d: GLYPHS[name], fill: "currentColor" });
+  const glyph = svg("path", { d: ICON_PATHS[name], fill: "currentColor" });
   control.replaceChildren(svg("svg.icon", { viewBox: "0 0 16 16", "aria-hidden": true }, glyph));
   return Object.assign(control, { title: name, ariaLabel: name });
 }

@@ -1,4 +1,6 @@
-/** A record that was saved during play. It holds one viewer's log, and only the last position. */
+/**
+ * Shows an excerpt: a record saved during play, with one viewer's log and only the last position.
+ */
 
 import { ApiError } from "/static/api/client.js";
 import { savedExcerpt } from "/static/api/saved-tables.js";

@@ -1,4 +1,4 @@
-/** One point of view's whole log, and the position after any event of it. */
+/** The whole log from one point of view, with a cache of the positions after its events. */
 
 /**
  * @import {SeatApi} from "/static/api/seat-api.js"
@@ -6,10 +6,10 @@
  * @import {ReplayFrame} from "/static/api/types.js"
  */
 
-const PAGE = 40;
-const PAGES_KEPT = 12;
+const PAGE_SIZE = 40;
+const MAX_CACHED_PAGES = 12;
 
-/** Step 1 is the position after the first event. */
+/** A place in a timeline is a step. Step 1 is the position after the first event. */
 export class Timeline {
   #api;
   /** @type {Map<number, Promise<ReplayFrame[]>>} */
@@ -26,7 +26,7 @@ export class Timeline {
     this.log = log;
     /** The steps at which a turn begins. */
     this.turns = this.#stepsWhere(({ kind }) => kind === "turn");
-    /** The steps that have something to tell. */
+    /** The steps whose event has text, apart from the headings of phases. */
     this.moves = this.#stepsWhere(({ kind, text }) => text !== "" && kind !== "phase");
   }
 
@@ -45,8 +45,8 @@ export class Timeline {
   }
 
   /**
-   * The step that best matches one of another point of view: the same turn, and in it the last
-   * event that both were told of in the same words.
+   * Find the step that best matches a step of another timeline. It is in the same turn, at the last
+   * event that both logs have with the same text.
    *
    * @param {Timeline} other
    * @param {number} step
@@ -68,11 +68,15 @@ export class Timeline {
    * @returns {Promise<ReplayFrame | undefined>} Nothing, if the move has since been taken back.
    */
   async frame(step) {
-    const page = Math.floor((step - 1) / PAGE);
-    return (await this.#page(page))[(step - 1) % PAGE];
+    const page = Math.floor((step - 1) / PAGE_SIZE);
+    return (await this.#page(page))[(step - 1) % PAGE_SIZE];
   }
 
-  /** @param {number} step */
+  /**
+   * Fetch the position at a step, as text.
+   *
+   * @param {number} step
+   */
   async picture(step) {
     return (await this.#api.frames(this.seat, step - 1, 1, true))[0]?.picture ?? "";
   }
@@ -82,16 +86,16 @@ export class Timeline {
     const pages = this.#pages;
     let page = pages.get(number);
     if (!page) {
-      page = this.#api.frames(this.seat, number * PAGE, PAGE);
+      page = this.#api.frames(this.seat, number * PAGE_SIZE, PAGE_SIZE);
       page.catch(() => pages.delete(number));
       pages.set(number, page);
-      if (pages.size > PAGES_KEPT) pages.delete([...pages.keys()][0]);
+      if (pages.size > MAX_CACHED_PAGES) pages.delete([...pages.keys()][0]);
     }
     return page;
   }
 
-  /** @param {(event: GameEvent) => boolean} holds */
-  #stepsWhere(holds) {
-    return this.log.flatMap((event, index) => (holds(event) ? index + 1 : []));
+  /** @param {(event: GameEvent) => boolean} matches */
+  #stepsWhere(matches) {
+    return this.log.flatMap((event, index) => (matches(event) ? index + 1 : []));
   }
 }

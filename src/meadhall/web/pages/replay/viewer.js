@@ -1,4 +1,6 @@
-/** The replay viewer: any moment of a game, from any point of view that is open to this browser. */
+/**
+ * The replay viewer. It shows any step of a game, from any point of view that this browser may see.
+ */
 
 import { replayLink, tableLink } from "/static/api/links.js";
 import { mountBoard } from "/static/board/loader.js";
@@ -31,10 +33,10 @@ import { Timeline } from "./timeline.js";
  * @import {ReplayFrame} from "/static/api/types.js"
  */
 
-/** Between events, so that those which a board shows at once can still be followed. */
-const BEAT_MS = 250;
-/** Some browsers refuse to rewrite the address as often as a slider moves. */
-const ADDRESS_MS = 300;
+/** The pause between events, so that those which a board does not animate can still be followed. */
+const EVENT_GAP_MS = 250;
+/** Updates of the URL are debounced, since some browsers limit how often it may change. */
+const ADDRESS_DELAY_MS = 300;
 
 export class ReplayViewer {
   #game;
@@ -46,13 +48,13 @@ export class ReplayViewer {
   #controls;
   #timeline;
   #analysis;
-  /** Where the viewer wants to be. The board follows as fast as positions arrive. */
+  /** The step that is wanted. The board follows as fast as positions arrive. */
   #step = 1;
-  #isFollowing = false;
-  /** How many points of view are on their way. */
-  #looks = 0;
+  #isDrawing = false;
+  /** How many changes of viewpoint are loading. */
+  #pendingViewpoints = 0;
   /** @type {{board: Board<AnyView>, viewer: string, scene: Scene<AnyView>} | undefined} */
-  #stage;
+  #mounted;
   #addressTimer = 0;
 
   /**
@@ -68,17 +70,17 @@ export class ReplayViewer {
     this.#tokens = tokens;
     this.#timeline = new Timeline(tokens.api(null), "spectator", []);
     this.#analysis = new Analysis(tokens.api(null), table.seats, (seat, step) =>
-      this.#visit(seat, step).catch(showFailure),
+      this.#goTo(seat, step).catch(showFailure),
     );
   }
 
   /** @param {ReplayPosition} position */
   async start({ step, seat, turn, analysis }) {
     const table = this.#table;
-    const viewpoints = this.#viewpoints(await this.#viewer(seat));
+    const viewpoints = this.#viewpoints(await this.#identifyViewer(seat));
     const isOpen = viewpoints.some(({ value }) => value === seat);
-    const usual = String(table.seat ?? viewpoints[0].value);
-    const timeline = await this.#load(isOpen && seat ? seat : usual);
+    const fallback = String(table.seat ?? viewpoints[0].value);
+    const timeline = await this.#load(isOpen && seat ? seat : fallback);
     if (timeline.log.length === 0) return location.replace(tableLink(table.id));
     this.#timeline = timeline;
     const isBarred = seat !== undefined && !isOpen;
@@ -90,10 +92,10 @@ export class ReplayViewer {
     this.#controls = new ReplayControls(viewpoints, tableLink(table.id), {
       seek: (to) => this.#seek(to),
       toggle: () => (this.#playback.running ? this.#playback.skip() : this.#play()),
-      look: (viewpoint) => this.#look(viewpoint).catch(showFailure),
+      changeViewpoint: (viewpoint) => this.#changeViewpoint(viewpoint).catch(showFailure),
       share: () => this.#share(),
     });
-    this.#offerHelp();
+    this.#bindHelp();
     await this.#seek((isBarred ? undefined : step) ?? timeline.turns[(turn ?? 1) - 1] ?? 1);
     byId("analysis").hidden = !table.over;
     byId("analysis").onclick = () => this.#analysis.open();
@@ -101,16 +103,16 @@ export class ReplayViewer {
   }
 
   /**
-   * The seat that is looking, if any. At a shared screen the address does not settle that, since
-   * anybody may come to it by Back.
+   * Find the seat that is looking, if any. A shared screen asks, since anybody may reach the URL
+   * with Back.
    *
    * @param {string} [asked] The seat that the address names.
    * @returns {Promise<number | null>}
    */
-  async #viewer(asked) {
-    const [table, held] = [this.#table, this.#tokens.seats];
-    const seat = table.seat ?? held.find((each) => String(each) === asked) ?? null;
-    if (seat === null || table.over || !sharesSecrets(this.#game, held)) return seat;
+  async #identifyViewer(asked) {
+    const [table, ownSeats] = [this.#table, this.#tokens.seats];
+    const seat = table.seat ?? ownSeats.find((each) => String(each) === asked) ?? null;
+    if (seat === null || table.over || !sharesSecrets(this.#game, ownSeats)) return seat;
     document.addEventListener("visibilitychange", () =>
       document.hidden ? cover() : location.reload(),
     );
@@ -124,6 +126,9 @@ export class ReplayViewer {
   }
 
   /**
+   * The points of view on offer: all of them after the game, and until then one's own and a
+   * spectator's.
+   *
    * @param {number | null} own
    * @returns {Choice[]}
    */
@@ -143,9 +148,9 @@ export class ReplayViewer {
   }
 
   /** @param {string} viewpoint */
-  async #look(viewpoint) {
+  async #changeViewpoint(viewpoint) {
     this.#playback.skip();
-    this.#looks++;
+    this.#pendingViewpoints++;
     this.#showBusy();
     try {
       const timeline = await this.#load(viewpoint);
@@ -154,20 +159,20 @@ export class ReplayViewer {
       this.#timeline = timeline;
       await this.#seek(step);
     } finally {
-      this.#looks--;
+      this.#pendingViewpoints--;
       this.#showBusy();
     }
   }
 
   #showBusy() {
-    byId("table").ariaBusy = String(this.#isFollowing || this.#looks > 0);
+    byId("table").ariaBusy = String(this.#isDrawing || this.#pendingViewpoints > 0);
   }
 
   /**
    * @param {string} viewpoint
    * @param {number} step
    */
-  async #visit(viewpoint, step) {
+  async #goTo(viewpoint, step) {
     this.#playback.skip();
     if (viewpoint !== this.#timeline.seat) this.#timeline = await this.#load(viewpoint);
     await this.#seek(step);
@@ -176,15 +181,15 @@ export class ReplayViewer {
   /** @param {number} step */
   async #seek(step) {
     this.#step = this.#timeline.clamp(step);
-    this.#showPlace();
+    this.#showStep();
     if (this.#playback.running) this.#playback.skip();
-    else await this.#follow();
+    else await this.#drawWantedStep();
   }
 
-  /** Draw the step that is wanted. Those passed while one is on its way are never fetched. */
-  async #follow() {
-    if (this.#isFollowing) return;
-    this.#isFollowing = true;
+  /** Draw the step that is wanted. Steps that are passed while one is loading are never fetched. */
+  async #drawWantedStep() {
+    if (this.#isDrawing) return;
+    this.#isDrawing = true;
     this.#showBusy();
     try {
       let timeline, step, frame;
@@ -193,13 +198,13 @@ export class ReplayViewer {
         frame = await timeline.frame(step);
       } while (timeline !== this.#timeline || step !== this.#step);
       if (!frame) return showNotice("That move has been taken back since this replay was opened.");
-      const { board, scene } = this.#set(frame);
+      const { board, scene } = this.#prepareFrame(frame);
       board.draw(scene);
       announce(frame.text);
     } catch (error) {
-      showFailure(error, () => this.#follow());
+      showFailure(error, () => this.#drawWantedStep());
     } finally {
-      this.#isFollowing = false;
+      this.#isDrawing = false;
       this.#showBusy();
     }
   }
@@ -212,45 +217,48 @@ export class ReplayViewer {
       const frame = await timeline.frame(step);
       if (!frame || signal.aborted) return;
       this.#step = step;
-      const before = this.#stage?.board;
-      const { board, scene } = this.#set(frame);
+      const before = this.#mounted?.board;
+      const { board, scene } = this.#prepareFrame(frame);
       if (board !== before) board.draw(scene);
       await board.play(frame, scene, pause);
-      await pause(frame.text ? BEAT_MS : 0);
+      await pause(frame.text ? EVENT_GAP_MS : 0);
     });
-    this.#showPlace();
+    this.#showStep();
     await played.catch(showFailure);
-    await this.#follow();
+    await this.#drawWantedStep();
   }
 
   /**
-   * Show all but the board, and make that ready for the frame.
+   * Show a frame's status, log and controls, and return the board and scene to draw it with.
    *
    * @param {ReplayFrame} frame
    */
-  #set(frame) {
+  #prepareFrame(frame) {
     const log = this.#timeline.log.slice(0, this.#step);
-    // A board shows one seat's secrets at a time: for everything, those of the seat that acts.
+    // A board shows one seat's secrets at a time, so "Everything" follows the seat that acts.
     const actor = this.#game.has_secrets ? log.findLast(({ seat }) => seat !== null)?.seat : null;
     const view = frame.views?.[actor ?? -1] ?? frame.view;
     const viewer = frame.views ? String(actor) : this.#timeline.seat;
-    const redraw = () => this.#stage?.board.draw(this.#stage.scene);
+    const redraw = () => this.#mounted?.board.draw(this.#mounted.scene);
     const board =
-      this.#stage?.viewer === viewer
-        ? this.#stage.board
+      this.#mounted?.viewer === viewer
+        ? this.#mounted.board
         : mountBoard(this.#boardModule, { redraw });
-    this.#stage = { board, viewer, scene: { view, prompt: null, log } };
+    this.#mounted = { board, viewer, scene: { view, prompt: null, log } };
     byId("status").textContent = view.status;
     showLog(log);
-    this.#showPlace();
-    this.#controls?.showNote(frame.exact, this.#analysis.remark(this.#timeline.seat, this.#step));
-    return this.#stage;
+    this.#showStep();
+    this.#controls?.showNote(frame.exact, this.#analysis.noteAt(this.#timeline.seat, this.#step));
+    return this.#mounted;
   }
 
-  #showPlace() {
+  #showStep() {
     this.#controls?.show(this.#timeline, this.#step, this.#playback.running);
     clearTimeout(this.#addressTimer);
-    this.#addressTimer = setTimeout(() => history.replaceState(null, "", this.#link()), ADDRESS_MS);
+    this.#addressTimer = setTimeout(
+      () => history.replaceState(null, "", this.#link()),
+      ADDRESS_DELAY_MS,
+    );
   }
 
   #link() {
@@ -264,11 +272,12 @@ export class ReplayViewer {
     openDialog({ title: "Link to this move", kind: "link", body });
   }
 
-  #offerHelp() {
+  #bindHelp() {
     const game = this.#game;
-    const introduce = () => this.#stage && showIntroduction(game, this.#stage.board.introduce());
+    const introduce = () =>
+      this.#mounted && showIntroduction(game, this.#mounted.board.introduce());
     const describe = () => {
-      const words = this.#stage?.board.describe?.();
+      const words = this.#mounted?.board.describe?.();
       if (words) showBoardInWords(words);
       else this.#timeline.picture(this.#step).then(showBoardInWords, showFailure);
     };

@@ -1,4 +1,4 @@
-/** The graph of each side's chances through a game. */
+/** The line chart of each seat's chance to win, turn by turn. */
 
 import { svg } from "/static/lib/dom.js";
 import { percent } from "/static/lib/phrases.js";
@@ -6,11 +6,15 @@ import { percent } from "/static/lib/phrases.js";
 /** @import {Mistake, Seat, Turn} from "/static/api/generated.js" */
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [640, 220, 44, 10];
-/** So that colour is not all that tells the lines apart. */
+/** Dash patterns, so that the lines can be told apart without colour. */
 const DASHES = ["none", "9 5", "2 5", "12 4 2 4"];
 
-/** @param {number} seat */
-export function stroke(seat) {
+/**
+ * The attributes of a seat's line.
+ *
+ * @param {number} seat
+ */
+export function lineStyle(seat) {
   return { "data-seat": seat, "stroke-dasharray": DASHES[seat % DASHES.length] };
 }
 
@@ -18,7 +22,7 @@ export function stroke(seat) {
  * @param {Seat[]} seats
  * @param {Turn[]} turns
  * @param {Mistake[]} mistakes Each is marked on its maker's line.
- * @param {(step: number) => void} seek To a step in the log of everything.
+ * @param {(step: number) => void} seek Goes to a step of the "Everything" viewpoint.
  */
 export function winChart(seats, turns, mistakes, seek) {
   const gap = (WIDTH - LEFT - MARGIN) / Math.max(1, turns.length - 1);
@@ -30,7 +34,7 @@ export function winChart(seats, turns, mistakes, seek) {
   ]);
   const lines = seats.map((_, seat) => {
     const points = turns.map(({ chances }, index) => `${x(index)},${y(chances[seat])}`);
-    return svg("polyline.line", { points: points.join(" "), ...stroke(seat) });
+    return svg("polyline.line", { points: points.join(" "), ...lineStyle(seat) });
   });
   const marks = mistakes.map(({ seat, turn_step }) => {
     const index = turns.findIndex(({ step }) => step > turn_step);

@@ -1,4 +1,6 @@
-/** The rules page: a table of contents, and stand-ins told apart from house rulings. */
+/**
+ * The entry point of the rules page. It adds a table of contents, and marks the stand-ins' notes.
+ */
 
 import { byId, h, render } from "/static/lib/dom.js";
 
@@ -15,5 +17,5 @@ for (const callout of rules.querySelectorAll("blockquote")) {
   callout.toggleAttribute("data-stand-in", label.startsWith("Stand-in"));
 }
 
-// A keyboard can scroll only what it can reach.
+// The keyboard can scroll only an element that takes the focus.
 for (const wide of rules.querySelectorAll("table, pre")) wide.setAttribute("tabindex", "0");

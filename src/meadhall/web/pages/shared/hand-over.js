@@ -1,4 +1,6 @@
-/** For people who share a screen: hiding the table, and the hand-over and take-back dialogs. */
+/**
+ * Hides the table when people share a screen, and asks them to pass it on or to allow a take-back.
+ */
 
 import { clearAnnouncements } from "/static/lib/announcer.js";
 import { closeDialogs, openDialog } from "/static/lib/dialog.js";
@@ -25,7 +27,7 @@ export function uncover() {
 }
 
 /**
- * Ask for a seat's person, and call `reveal` once they are there.
+ * Ask for the screen to be passed to a seat's player, and call `reveal` once they confirm.
  *
  * @param {TableState} table
  * @param {number} seat
@@ -36,7 +38,7 @@ export function showHandOver(table, seat, reveal, others) {
   const { name } = table.seats[seat];
   const text = `${table.view.status}. All secrets are hidden until ${name} is ready.`;
   const actions = [{ label: `I am ${name}`, run: reveal }, ...others, TO_LOBBY];
-  // Opening the same dialog again would move the focus, so it is compared by its words.
+  // A dialog with the same text is left open, since reopening it would move the focus.
   const content = [text, ...actions.map(({ label }) => label)].join();
   const open = document.querySelector("dialog[data-kind=hand-over] [data-content]");
   if (open?.getAttribute("data-content") === content) return;
@@ -59,11 +61,11 @@ export function closeHandOver() {
  *
  * @param {TableState} table
  * @param {number} seat
- * @param {number[]} held
+ * @param {number[]} ownSeats
  * @param {() => void} takeBack
  */
-export function askConsent({ seats }, seat, held, takeBack) {
-  const others = held.filter((other) => other !== seat).map((other) => seats[other].name);
+export function askConsent({ seats }, seat, ownSeats, takeBack) {
+  const others = ownSeats.filter((other) => other !== seat).map((other) => seats[other].name);
   openDialog({
     title: `${listed(others)}, do you agree?`,
     kind: "consent",

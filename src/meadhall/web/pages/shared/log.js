@@ -1,6 +1,6 @@
-/** The story of the game so far. */
+/** The panel that shows the game's log, and which of its events a viewer has missed. */
 
-import { byId, h, isAtEnd } from "/static/lib/dom.js";
+import { byId, h, isScrolledToEnd } from "/static/lib/dom.js";
 
 /** @import {GameEvent} from "/static/board/types.js" */
 
@@ -9,22 +9,22 @@ const ROUTINE = ["turn", "phase", "seal", "unseal"];
 
 /** @type {GameEvent[]} */
 let shown = [];
-/** Whether the latest line is kept in sight, as it is until the reader scrolls back. */
-let following = true;
+/** Whether the panel scrolls to each new line, as it does until the reader scrolls back. */
+let isFollowing = true;
 let scrolledTo = 0;
 
 /** Keep the log's place while the window or the prompt changes its size. */
 export function watchLog() {
   const panel = byId("log");
   panel.addEventListener("scroll", () => {
-    following = isAtEnd(panel) || (following && panel.scrollTop >= scrolledTo);
+    isFollowing = isScrolledToEnd(panel) || (isFollowing && panel.scrollTop >= scrolledTo);
     scrolledTo = panel.scrollTop;
   });
-  new ResizeObserver(follow).observe(panel);
+  new ResizeObserver(scrollToEnd).observe(panel);
 }
 
-function follow() {
-  if (!following) return;
+function scrollToEnd() {
+  if (!isFollowing) return;
   const panel = byId("log");
   panel.scrollTop = panel.scrollHeight;
   scrolledTo = panel.scrollTop;
@@ -38,18 +38,18 @@ function follow() {
 export function showLog(log) {
   const panel = byId("log");
   const grew = shown.length > 0 && log[shown.length - 1] === shown.at(-1);
-  if (grew) panel.append(...lines(log, shown.length));
+  if (grew) panel.append(...logLines(log, shown.length));
   else {
     const start = startOfPlay(log);
-    const setup = lines(log.slice(0, start));
-    panel.replaceChildren(...lines(log.slice(start)));
+    const setup = logLines(log.slice(0, start));
+    panel.replaceChildren(...logLines(log.slice(start)));
     if (setup.length > 0) {
       panel.prepend(h("details.log-setup", {}, h("summary", {}, "Setting up"), setup));
     }
   }
   shown = log;
-  following ||= !grew;
-  follow();
+  isFollowing ||= !grew;
+  scrollToEnd();
 }
 
 /**
@@ -57,42 +57,43 @@ export function showLog(log) {
  *
  * @param {GameEvent[]} events
  */
-export function spoken(events) {
+export function announcementsOf(events) {
   return events.filter(({ kind }) => kind !== "phase").map(({ text }) => text);
 }
 
 /**
- * What happened while the viewer was away. Setting up does not count.
+ * The events that happened while the viewer was away, apart from the setup.
  *
  * @param {GameEvent[]} log
  * @param {number | null} viewer
- * @param {number} [seen] How much of the log they have seen. If that is unknown, they are told of
+ * @param {number} [seen] How much of the log they have seen. If that is unknown, the result is
  *   the other seats' latest run of events.
  */
 export function missedEvents(log, viewer, seen) {
-  const told = log
+  const notable = log
     .slice(seen ?? startOfPlay(log))
     .filter(({ kind, text }) => text && !ROUTINE.includes(kind));
-  if (seen !== undefined) return told;
-  const end = told.findLastIndex(({ seat }) => seat !== null && seat !== viewer) + 1;
-  const start = told.slice(0, end).findLastIndex(({ seat }) => seat === viewer) + 1;
-  return told.slice(start, end);
+  if (seen !== undefined) return notable;
+  const end = notable.findLastIndex(({ seat }) => seat !== null && seat !== viewer) + 1;
+  const start = notable.slice(0, end).findLastIndex(({ seat }) => seat === viewer) + 1;
+  return notable.slice(start, end);
 }
 
 /**
- * A line for each event that has words. One that repeats the last is marked with the count so far.
+ * Build a line for each event that has text. A repeated line gets its count so far, and CSS hides
+ * all but the last.
  *
  * @param {GameEvent[]} events
  * @param {number} [start] How many of the events already have their lines.
  */
-export function lines(events, start = 0) {
+export function logLines(events, start = 0) {
   let last = "";
   let times = 0;
   return events.flatMap((event, index) => {
     if (!event.text) return [];
     times = event.text === last ? times + 1 : 1;
     last = event.text;
-    return index < start ? [] : line(event, times);
+    return index < start ? [] : logLine(event, times);
   });
 }
 
@@ -106,7 +107,7 @@ function startOfPlay(log) {
  * @param {GameEvent} event
  * @param {number} times
  */
-function line({ kind, text, seat }, times) {
+function logLine({ kind, text, seat }, times) {
   if (kind === "turn") return h("h3.log-turn", {}, text);
   if (kind === "phase") return h("p.log-phase", {}, text);
   return h("p.log-line", { "data-seat": seat, "data-times": times > 1 && times }, text);

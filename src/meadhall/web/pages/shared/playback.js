@@ -1,10 +1,10 @@
-/** The pace at which other people's moves and the dice unfold. */
+/** Plays back events one by one, at the pace that the viewer has chosen. */
 
 import { preference } from "/static/lib/preferences.js";
 
 /** @import {Pause} from "/static/board/types.js" */
 
-/** How each pace stretches the time that a board asks for. */
+/** The factor by which each pace scales a board's pauses. */
 export const PACES = new Map([
   ["Calm", 1.7],
   ["Steady", 1],
@@ -30,7 +30,7 @@ export class Playback {
   }
 
   /**
-   * Show the frames in turn, until they end or are skipped. Says whether they were skipped.
+   * Show the frames in order. Returns whether they were skipped.
    *
    * @template Frame
    * @param {Frame[]} frames

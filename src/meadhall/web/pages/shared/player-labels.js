@@ -1,4 +1,4 @@
-/** Words for who sits at a table, and for how it ended. */
+/** Names and describes the players at a table, its settings and its result. */
 
 import { h } from "/static/lib/dom.js";
 
@@ -25,7 +25,7 @@ const PENALTIES = {
 };
 
 /**
- * Whether people play at it from different places.
+ * Whether people play at the table from more than one browser.
  *
  * @param {TableOutline} table
  */
@@ -34,7 +34,7 @@ export function hasRemotePlayers({ seats }) {
 }
 
 /**
- * Whether it has a time for each move, or a schedule.
+ * Whether the table has a time limit for each move, or a schedule.
  *
  * @param {TableState} table
  */
@@ -52,7 +52,7 @@ export function isGameMaster(game, { seats }, seat) {
 }
 
 /**
- * Whether it is a person's, even if a bot is minding it for them.
+ * Whether a seat belongs to a person, even if a bot is playing it for now.
  *
  * @param {Seat} seat
  */
@@ -70,11 +70,13 @@ export function botChoices({ bots }) {
  * @param {string} name
  */
 export function botName(game, name) {
-  // The advice in brackets is for choosing an opponent.
+  // A label ends with advice in brackets, which is only for choosing an opponent.
   return (game.bots.find((bot) => bot.name === name)?.label ?? name).replace(/ \(.*/, "");
 }
 
 /**
+ * Name whoever plays a seat: a nickname, a bot's name, or what they are to the viewer.
+ *
  * @param {Game} game
  * @param {TableOutline} table
  * @param {number} seat
@@ -92,7 +94,7 @@ export function playerName(game, table, seat) {
 }
 
 /**
- * The log knows only the seat's name, so that is always said.
+ * A seat's name, with its player's nickname if there is one. The log uses only the seat's name.
  *
  * @param {Seat} seat
  */
@@ -101,6 +103,8 @@ export function fullName({ name, nickname }) {
 }
 
 /**
+ * A list item with a seat's colour, name and player.
+ *
  * @param {Game} game
  * @param {TableOutline} table
  * @param {number} seat
@@ -112,6 +116,8 @@ export function seatChip(game, table, seat, ...more) {
 }
 
 /**
+ * The heading of a game's result as the viewer sees it, such as "Victory" or "Blue wins".
+ *
  * @param {TableOutline} table
  * @param {number[]} scores
  */
@@ -126,13 +132,13 @@ export function resultHeading(table, scores) {
 }
 
 /**
- * How long people may take, if there is a limit, and whether they may ask for hints.
+ * Describe the table's time limit, if it has one, and whether hints are allowed.
  *
  * @param {Game} game
  * @param {TableState} table
  */
 export function describeSettings(game, { deadline, schedule, hints, seats }) {
-  const limit = deadline && deadlineInWords(deadline, seats.length);
+  const limit = deadline && describeDeadline(deadline, seats.length);
   const time = schedule ? `${game.schedules[schedule]}.` : limit;
   return `${time ?? ""} Hints are ${hints ? "allowed" : "off"}.`.trim();
 }
@@ -141,9 +147,9 @@ export function describeSettings(game, { deadline, schedule, hints, seats }) {
  * @param {Deadline} deadline
  * @param {number} seats
  */
-function deadlineInWords({ seconds, then = "move" }, seats) {
+function describeDeadline({ seconds, then = "move" }, seats) {
   const [unit, size] = UNITS.find(([, size]) => seconds % size === 0) ?? ["second", 1];
   const time = (seconds / size).toLocaleString("en", { style: "unit", unit, unitDisplay: "long" });
-  const sequel = then === "resign" && seats > 2 ? ", and a bot plays on for the others" : "";
-  return `${time} for a move. After that, ${PENALTIES[then]}${sequel}.`;
+  const afterwards = then === "resign" && seats > 2 ? ", and a bot plays on for the others" : "";
+  return `${time} for a move. After that, ${PENALTIES[then]}${afterwards}.`;
 }

@@ -1,7 +1,7 @@
 /** The panel that says whose choice it is, what is asked and how to answer. */
 
 import { button, byId, h, render } from "/static/lib/dom.js";
-import { lines } from "./log.js";
+import { logLines } from "./log.js";
 
 /**
  * @import {Child} from "/static/lib/dom.js"
@@ -9,6 +9,8 @@ import { lines } from "./log.js";
  */
 
 /**
+ * Show a prompt, with a button for each option. Those that the board covers go in a folded list.
+ *
  * @param {Prompt} prompt
  * @param {{seat: number, name: string, missed: GameEvent[]}} asked
  * @param {Guidance} guidance
@@ -21,13 +23,17 @@ export function showQuestion(prompt, asked, { hint, covered, actions, handlers }
     button(label, () => choose(key), { "data-key": key, "data-legal": true });
   const onBoard = prompt.options.filter(({ key }) => covered.includes(key));
   const others = prompt.options.filter(({ key }) => !covered.includes(key));
-  fill(
+  renderPanel(
     { state: "asking", seat: asked.seat, kind: prompt.kind },
     h("p.prompt-who", {}, `${asked.name}, your choice`),
     asked.missed.length > 0 &&
-      h("div.prompt-missed", { role: "group", "aria-label": "Before this" }, lines(asked.missed)),
+      h(
+        "div.prompt-missed",
+        { role: "group", "aria-label": "Before this" },
+        logLines(asked.missed),
+      ),
     h("h2.prompt-text", {}, prompt.text),
-    hint && h("p.prompt-hint", {}, forThisScreen(hint)),
+    hint && h("p.prompt-hint", {}, adaptToTouch(hint)),
     onBoard.length > 0 &&
       h(
         "details.prompt-list",
@@ -48,11 +54,13 @@ export function showQuestion(prompt, asked, { hint, covered, actions, handlers }
 }
 
 /**
- * @param {{text: string, seat: number | null}} happening
+ * Show the event that is being played back, with a button to skip.
+ *
+ * @param {{text: string, seat: number | null}} event
  * @param {() => void} skip
  */
 export function showPlayback({ text, seat }, skip) {
-  fill(
+  renderPanel(
     { state: "playing", seat },
     // Up here, a click that comes just too late cannot land on the next prompt's buttons.
     h("p.prompt-who", {}, "Playing on", button("Skip", skip, { "aria-keyshortcuts": "Escape" })),
@@ -61,13 +69,15 @@ export function showPlayback({ text, seat }, skip) {
 }
 
 /**
+ * Show a message while there is nothing to answer.
+ *
  * @param {"waiting" | "over"} state
  * @param {string} heading
  * @param {string} text
  * @param {Action[]} [actions]
  */
 export function showStatement(state, heading, text, actions = []) {
-  fill(
+  renderPanel(
     { state },
     h("p.prompt-who", {}, heading),
     h("h2.prompt-text", {}, text),
@@ -84,17 +94,18 @@ function actionButton({ label, run }) {
  * @param {{state: string, seat?: number | null, kind?: string}} data
  * @param {...Child} children
  */
-function fill({ state, seat, kind }, ...children) {
+function renderPanel({ state, seat, kind }, ...children) {
   const panel = byId("prompt");
   Object.assign(panel.dataset, { state, seat: seat ?? "", kind: kind ?? "" });
   render(panel, ...children);
 }
 
 /**
- * The boards write their hints for a mouse.
+ * Say "tap" for "click" on a touch screen. Boards write their hints for a mouse.
+ *
  * @param {string} hint
  */
-function forThisScreen(hint) {
+function adaptToTouch(hint) {
   if (!matchMedia("(pointer: coarse)").matches) return hint;
   return hint.replace(/\bClick\b/g, "Tap").replace(/\bclick\b/g, "tap");
 }

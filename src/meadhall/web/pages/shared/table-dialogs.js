@@ -1,4 +1,6 @@
-/** The dialogs of the table page. */
+/**
+ * The dialogs of a table and its replay: the lesson, the board in words, the result and the menu.
+ */
 
 import { openDialog } from "/static/lib/dialog.js";
 import { h } from "/static/lib/dom.js";
@@ -26,7 +28,7 @@ const SHORTCUTS = [
 export const TO_LOBBY = { label: "Lobby", run: () => location.assign("/") };
 
 /**
- * Teach the game, unless this browser has been taught it. Resolves when that is closed.
+ * Show the game's lesson, unless this browser has shown it before. Resolves when it is closed.
  *
  * @param {Game} game
  * @param {() => Node} lesson
@@ -53,7 +55,11 @@ export function showIntroduction(game, lesson) {
   });
 }
 
-/** @param {string} text */
+/**
+ * Show a description of the position.
+ *
+ * @param {string} text
+ */
 export function showBoardInWords(text) {
   // A screen reader steps through paragraphs more easily than through one block.
   const lines = text.split("\n").map((line) => h("p", {}, line));
@@ -114,6 +120,8 @@ export function confirmResignation(table, seat, resign) {
 }
 
 /**
+ * Show the menu, with the settings for pace and shortcuts above these actions.
+ *
  * @param {Game} game
  * @param {Action[]} actions
  * @param {() => void} [changePace]

@@ -1,4 +1,6 @@
-/** A user's file goes to the server as bytes, since only the server turns bytes into text. */
+/**
+ * Prepares a user's file for upload. It is sent as bytes, and the server works out its encoding.
+ */
 
 import { ApiError } from "/static/api/client.js";
 import { labelled, select } from "/static/lib/form-fields.js";
@@ -17,6 +19,8 @@ export function readAsBase64(file) {
 }
 
 /**
+ * A menu with which to override the encoding that the server has guessed.
+ *
  * @param {Record<string, string>} encodings
  * @param {(encoding: string | null) => void} pick
  */

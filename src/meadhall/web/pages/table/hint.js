@@ -1,4 +1,4 @@
-/** A hint: the best few answers to the open prompt, any of which can be played from it. */
+/** The hint dialog. It lists the best few options of the open prompt, and a click plays one. */
 
 import { closeDialogs, openDialog } from "/static/lib/dialog.js";
 import { h, render } from "/static/lib/dom.js";

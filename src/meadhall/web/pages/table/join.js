@@ -1,4 +1,4 @@
-/** Taking up an invitation. It is spent only by a press of the button, never by opening a link. */
+/** Accepting an invitation. Only pressing the button uses it up, and opening its link does not. */
 
 import { ApiError } from "/static/api/client.js";
 import { mountBoard } from "/static/board/loader.js";
@@ -19,7 +19,7 @@ import { introduceOnce } from "/static/pages/shared/table-dialogs.js";
  */
 
 /**
- * Ask, and return once the seat is taken or declined.
+ * Offer the seat, and return once it is taken or declined.
  *
  * @param {Game} game
  * @param {BoardModule} boardModule
@@ -37,27 +37,29 @@ export async function answerInvitation(game, boardModule, table, tokens, { kind,
     // Taking the seat may start the clock, so the lesson comes first.
     if (kind === "join" && isTimed(table))
       await introduceOnce(game, () => lesson(boardModule, table));
-    const unspent = [...secrets];
+    const unused = [...secrets];
     await openForm({
       title: game.title,
       kind: "join",
       body: [
         h("img", { src: `/games/${game.id}/emblem.svg`, alt: "", width: 96, height: 96 }),
-        h("p", {}, greeting(kind, isSeated)),
+        h("p", {}, invitationText(kind, isSeated)),
         h("ul.roster", {}, ...table.seats.map((_, seat) => seatChip(game, table, seat))),
         h("p.muted", {}, describeSettings(game, table)),
         kind === "join" && nameField(isSeated ? "" : undefined),
       ],
       submit: kind === "join" ? "Take the seat" : "Play on this device",
       dismiss: isSeated ? "Back to my seat" : "Just watch",
-      isInsistent: true,
-      send: (fields) => takeSeats(tokens, unspent, String(fields.get("name") ?? "").trim()),
+      isButtonOnly: true,
+      send: (fields) => takeSeats(tokens, unused, String(fields.get("name") ?? "").trim()),
     });
   }
   history.replaceState(null, "", location.pathname);
 }
 
 /**
+ * Draw the board, and return its lesson.
+ *
  * @param {BoardModule} boardModule
  * @param {TableState} table
  */
@@ -71,7 +73,7 @@ function lesson(boardModule, { view }) {
  * @param {Invitation["kind"]} kind
  * @param {boolean} isSeated
  */
-function greeting(kind, isSeated) {
+function invitationText(kind, isSeated) {
   if (kind === "carry") return "This link brings your seat to this device.";
   return isSeated
     ? "You sit at this table already. Send this link to a friend: taking the seat uses it up."
@@ -79,21 +81,23 @@ function greeting(kind, isSeated) {
 }
 
 /**
+ * Exchange each invitation for a token, and save it.
+ *
  * @param {SeatTokens} tokens
- * @param {string[]} unspent Each is removed once it has worked, so that a retry does not repeat it.
+ * @param {string[]} unused Each is removed once it has worked, so that a retry does not repeat it.
  * @param {string} name
  */
-async function takeSeats(tokens, unspent, name) {
+async function takeSeats(tokens, unused, name) {
   try {
-    // A token that could not be kept would be a seat lost, so find out first.
+    // Test the storage first, since a token that cannot be saved would lose the seat.
     setPreference("storage", "works");
   } catch {
     throw new ApiError(0, { detail: "This browser cannot keep a seat: its storage is blocked." });
   }
-  while (unspent.length > 0) {
-    const { seat, token } = await tokens.api(null).join(unspent[0], name || null);
-    tokens.keep("tokens", seat, token);
-    unspent.shift();
+  while (unused.length > 0) {
+    const { seat, token } = await tokens.api(null).join(unused[0], name || null);
+    tokens.save("tokens", seat, token);
+    unused.shift();
   }
   if (name) setPreference("name", name);
 }

@@ -1,4 +1,4 @@
-/** What a table offers besides moves: the lesson, the menu, and all that follows the last move. */
+/** The table's menu and the buttons in its bar, and the result dialog at the end of a game. */
 
 import { replayLink } from "/static/api/links.js";
 import { closeDialogs } from "/static/lib/dialog.js";
@@ -12,24 +12,26 @@ import { showHint } from "./hint.js";
 
 /**
  * @import {Game, WholeTable} from "/static/api/generated.js"
- * @import {Company} from "./players/panel.js"
+ * @import {PlayersPanel} from "./players/panel.js"
  * @import {SeatTokens} from "/static/api/seat-tokens.js"
  * @import {Screen} from "./screen.js"
  * @import {Action} from "/static/board/types.js"
  */
 
 /**
- * @typedef {object} Hooks
+ * @typedef {object} MenuHooks
  * @property {() => void} changePace
  * @property {(seat: number) => void} takeBack
- * @property {(seat: number) => void} lookAs
+ * @property {(seat: number) => void} viewAs
  */
 
 export class TableMenu {
   #game;
   #tokens;
   #screen;
-  #company;
+  #roster;
+  #actions;
+  #openPlayers;
   #hooks;
   #download = { label: "Download the record", run: () => this.#saveRecord() };
   #replay = { label: "Replay", run: () => this.#openReplay() };
@@ -39,62 +41,71 @@ export class TableMenu {
    * @param {Game} game
    * @param {SeatTokens} tokens
    * @param {Screen} screen
-   * @param {Company} company
-   * @param {Hooks} hooks
+   * @param {PlayersPanel} players
+   * @param {MenuHooks} hooks
    */
-  constructor(game, tokens, screen, company, hooks) {
+  constructor(game, tokens, screen, players, hooks) {
     this.#game = game;
     this.#tokens = tokens;
     this.#screen = screen;
-    this.#company = company;
+    this.#roster = players.roster;
+    this.#actions = players.actions;
+    this.#openPlayers = () => players.openPlayers();
     this.#hooks = hooks;
     byId("help").onclick = () => this.#introduce();
     byId("menu").onclick = () => this.#open();
     byId("words").onclick = () => this.#describe();
-    byId("hint").onclick = () => this.#hint();
-    onKey("h", () => this.#hint());
+    byId("hint").onclick = () => this.#showHint();
+    onKey("h", () => this.#showHint());
     onKey("w", () => this.#describe());
   }
 
-  /** Hand the host the invitations to send, and teach a newcomer whose clock allows it. */
+  /**
+   * Show the host the invitations to send. Then show a newcomer the lesson, if their clock allows.
+   */
   async welcome() {
-    const { seats, over, id } = this.#company.table;
+    const { seats, over, id } = this.#roster.table;
     if (over) return;
     const hasLinks = seats.some(
       ({ player }, seat) => player === "invite" && this.#tokens.invitation(seat),
     );
     if (hasLinks && preference("invited") !== id) {
       setPreference("invited", id);
-      await this.#company.openPlayers();
+      await this.#openPlayers();
     }
-    if (this.#company.isPressed || this.#company.table.over) return;
+    if (this.#roster.isShortOfTime || this.#roster.table.over) return;
     await dialogs.introduceOnce(this.#game, () => this.#screen.introduction());
   }
 
   /**
-   * Give the result when the game ends, and again if a rematch is offered while it is being read.
+   * Update the hint button. Show the result when the game ends, and again if a rematch is offered
+   * while it is open.
    *
    * @param {WholeTable} table
    * @param {WholeTable | null} before
    */
   show(table, before) {
-    byId("hint").hidden = this.#hints().length === 0;
+    byId("hint").hidden = this.#hintActions().length === 0;
     byId("hint").ariaDisabled = String(!table.prompt);
     if (!table.result) return;
     const isOpen = document.querySelector("dialog[data-kind=result]") !== null;
     if (before?.result && !(isOpen && table.rematch !== before.rematch)) return;
     closeDialogs();
     const ending = { ...table.result, review: this.#screen.review() };
-    dialogs.showResult(this.#game, table, ending, [...this.afterwards(), dialogs.TO_LOBBY]);
+    dialogs.showResult(this.#game, table, ending, [...this.endActions(), dialogs.TO_LOBBY]);
   }
 
-  /** @returns {Action[]} */
-  afterwards() {
-    return [...this.#company.rematch(), this.#analysis, this.#replay, this.#download];
+  /**
+   * The actions on offer once the game is over.
+   *
+   * @returns {Action[]}
+   */
+  endActions() {
+    return [...this.#actions.rematch(), this.#analysis, this.#replay, this.#download];
   }
 
   explainNoUndo() {
-    const takeBack = this.#takeBack().map(({ label, run }) => button(label, run));
+    const takeBack = this.#takeBackActions().map(({ label, run }) => button(label, run));
     showRefusal(
       "There is nothing to undo: chance, a reveal or a reply makes a move final.",
       takeBack,
@@ -102,55 +113,56 @@ export class TableMenu {
   }
 
   #open() {
-    this.#screen.skip();
+    this.#screen.skipAtClick();
     const actions = [
-      ...this.#returns(),
+      ...this.#viewAsActions(),
       { label: "How to play", run: () => this.#introduce() },
       { label: "Full rules", run: () => open(`/rules/${this.#game.id}`) },
       { label: "The board in words", run: () => this.#describe() },
-      { label: "Players and links", run: () => this.#company.openPlayers() },
+      { label: "Players and links", run: () => this.#openPlayers() },
       this.#replay,
       this.#download,
-      ...this.#hints(),
-      ...this.#takeBack(),
-      ...this.#motions(),
-      ...this.#resign(),
+      ...this.#hintActions(),
+      ...this.#takeBackActions(),
+      ...this.#proposalActions(),
+      ...this.#resignActions(),
       dialogs.TO_LOBBY,
     ];
     dialogs.showMenu(this.#game, actions, this.#hooks.changePace);
   }
 
   /**
-   * At a shared screen that waits for somebody far away, the way back to each seat's view.
+   * The actions that show each seat's view again, at a shared screen that waits for a remote
+   * player.
    *
    * @returns {Action[]}
    */
-  #returns() {
-    const { over, seat: viewer, seats } = this.#company.table;
+  #viewAsActions() {
+    const { over, seat: viewer, seats } = this.#roster.table;
     return (over || viewer !== null ? [] : this.#tokens.seats).map((seat) => ({
       label: `I am ${seats[seat].name}`,
-      run: () => this.#hooks.lookAs(seat),
+      run: () => this.#hooks.viewAs(seat),
     }));
   }
 
   /** @returns {Action[]} */
-  #hints() {
-    const { hints, over, seat } = this.#company.table;
-    return hints && !over && seat !== null ? [{ label: "Hint", run: () => this.#hint() }] : [];
+  #hintActions() {
+    const { hints, over, seat } = this.#roster.table;
+    return hints && !over && seat !== null ? [{ label: "Hint", run: () => this.#showHint() }] : [];
   }
 
-  #hint() {
-    const { prompt, seat } = this.#company.table;
-    if (this.#hints().length === 0) return;
+  #showHint() {
+    const { prompt, seat } = this.#roster.table;
+    if (this.#hintActions().length === 0) return;
     if (!prompt) return showRefusal("A hint can be had when it is your move.");
     if (prompt.kind === "die") return showRefusal("There is no hint for a die.");
-    this.#screen.hurry();
+    this.#screen.skipPlayback();
     showHint(this.#tokens.api(seat), prompt, (key) => this.#screen.choose(key));
   }
 
   /** @returns {Action[]} */
-  #takeBack() {
-    const { table } = this.#company;
+  #takeBackActions() {
+    const { table } = this.#roster;
     const { over, seat } = table;
     if (over || seat === null) return [];
     const isAlone = !hasRemotePlayers(table) && this.#tokens.seats.length === 1;
@@ -158,22 +170,25 @@ export class TableMenu {
     return [{ label, run: () => this.#hooks.takeBack(seat) }];
   }
 
-  /** Alone, one pauses by leaving and cancels by resigning. */
-  #motions() {
-    const company = this.#company;
-    if (!hasRemotePlayers(company.table)) return [];
+  /**
+   * The actions to pause, resume or cancel. A lone player can simply leave or resign, and gets
+   * none.
+   */
+  #proposalActions() {
+    const roster = this.#roster;
+    if (!hasRemotePlayers(roster.table)) return [];
     return [
-      ...company.motion(company.table.paused ? "resume" : "pause"),
-      ...company.motion("cancel"),
+      ...this.#actions.propose(roster.table.paused ? "resume" : "pause"),
+      ...this.#actions.propose("cancel"),
     ];
   }
 
   /** @returns {Action[]} */
-  #resign() {
-    const { table } = this.#company;
+  #resignActions() {
+    const { table } = this.#roster;
     const { over, seat } = table;
     if (over || seat === null) return [];
-    const resign = () => this.#company.act(() => this.#tokens.api(seat).resign());
+    const resign = () => this.#actions.request(() => this.#tokens.api(seat).resign());
     return [{ label: "Resign", run: () => dialogs.confirmResignation(table, seat, resign) }];
   }
 
@@ -182,27 +197,27 @@ export class TableMenu {
   }
 
   #describe() {
-    const words = this.#screen.words();
-    if (words) return dialogs.showBoardInWords(words);
-    const { seat } = this.#company.table;
-    // At a shared screen, the seat may have been passed on by the time that the answer comes.
+    const description = this.#screen.describe();
+    if (description) return dialogs.showBoardInWords(description);
+    const { seat } = this.#roster.table;
+    // At a shared screen, the seat may have been passed on before the response comes.
     const show = (/** @type {string} */ text) =>
-      seat === this.#company.table.seat && dialogs.showBoardInWords(text);
+      seat === this.#roster.table.seat && dialogs.showBoardInWords(text);
     this.#tokens.api(seat).picture().then(show, showFailure);
   }
 
   #openReplay() {
-    const { id, seat, over, log } = this.#company.table;
+    const { id, seat, over, log } = this.#roster.table;
     const position = over ? {} : { seat: String(seat ?? "spectator"), step: log.length };
     location.assign(replayLink(id, position));
   }
 
   #openAnalysis() {
-    location.assign(replayLink(this.#company.table.id, { analysis: true }));
+    location.assign(replayLink(this.#roster.table.id, { analysis: true }));
   }
 
   async #saveRecord() {
-    const { game, id, seat } = this.#company.table;
+    const { game, id, seat } = this.#roster.table;
     try {
       const text = await this.#tokens.api(seat).record();
       download(new Blob([text], { type: "application/json" }), `${game}-${id}.json`);

@@ -1,4 +1,4 @@
-/** The table page: a table to play at or watch, its replay, or a record saved during play. */
+/** The entry point of the table page, which shows a table in play, a replay or an excerpt. */
 
 import { EXCERPT_PAGE, invitationInAddress, replayPositionInAddress } from "/static/api/links.js";
 import { SeatTokens } from "/static/api/seat-tokens.js";
@@ -12,12 +12,12 @@ import { watchLog } from "/static/pages/shared/log.js";
 import { showStatement } from "/static/pages/shared/prompt.js";
 import { TO_LOBBY } from "/static/pages/shared/table-dialogs.js";
 import { answerInvitation } from "./join.js";
-import { Session } from "./session.js";
+import { startSession } from "./session.js";
 
 async function openTable() {
   if (location.pathname === EXCERPT_PAGE) return showExcerpt();
   const tokens = new SeatTokens(decodeURIComponent(location.pathname.split("/")[2]));
-  let table = await tokens.look();
+  let table = await tokens.fetchTable();
   const [game, boardModule] = await Promise.all([
     findGame(table.game),
     loadBoardModule(table.game, tokens.api(null).reference()),
@@ -26,11 +26,11 @@ async function openTable() {
   const invitation = invitationInAddress();
   if (invitation) {
     await answerInvitation(game, boardModule, table, tokens, invitation);
-    table = await tokens.look();
+    table = await tokens.fetchTable();
   }
   const position = replayPositionInAddress();
   if (position) await new ReplayViewer(game, boardModule, table, tokens).start(position);
-  else await new Session(game, boardModule, table, tokens).start();
+  else await startSession(game, boardModule, table, tokens);
 }
 
 watchInput();

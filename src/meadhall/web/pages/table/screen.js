@@ -1,15 +1,15 @@
-/** Everything on the table page that shows a position: the board, the prompt and the log. */
+/** Draws a position on the table page: the board, the prompt panel and the log. */
 
 import { commonPrefixLength } from "/static/api/overlap.js";
 import { mountBoard } from "/static/board/loader.js";
 import { announce, clearAnnouncements } from "/static/lib/announcer.js";
 import { closeDialogs } from "/static/lib/dialog.js";
 import { byId } from "/static/lib/dom.js";
-import { ignoreDoubleClick, keepFocus, settleFocus } from "/static/lib/input.js";
+import { focusNewPrompt, ignoreDoubleClick, restoreFocus } from "/static/lib/input.js";
 import { clearNotice } from "/static/lib/notice.js";
 import { listed } from "/static/lib/phrases.js";
 import { uncover } from "/static/pages/shared/hand-over.js";
-import { missedEvents, showLog, spoken } from "/static/pages/shared/log.js";
+import { announcementsOf, missedEvents, showLog } from "/static/pages/shared/log.js";
 import { Playback, playsEvents } from "/static/pages/shared/playback.js";
 import { fullName, resultHeading } from "/static/pages/shared/player-labels.js";
 import { showPlayback, showQuestion, showStatement } from "/static/pages/shared/prompt.js";
@@ -27,7 +27,7 @@ import { showPlayback, showQuestion, showStatement } from "/static/pages/shared/
  * @property {() => void} undo
  * @property {() => void} clear
  * @property {(key: string) => Promise<unknown>} strike
- * @property {() => Action[]} afterwards What is offered once the game is over.
+ * @property {() => Action[]} endActions What is offered once the game is over.
  */
 
 export class Screen {
@@ -45,7 +45,7 @@ export class Screen {
   #missed = [];
   #isDrawn = false;
   /** @type {string | undefined} */
-  #foregone;
+  #automaticKey;
 
   /**
    * @param {Game} game
@@ -62,16 +62,20 @@ export class Screen {
       // A refusal was about the pick before this one.
       clearNotice();
       this.#draw();
-      settleFocus();
+      focusNewPrompt();
     };
     this.#mount = () => mountBoard(boardModule, { choose, pursue, clear, undo, strike, redraw });
     this.#board = this.#mount();
     byId("board").addEventListener("click", (click) => this.#skipOnClick(click), true);
-    document.addEventListener("keydown", ({ key }) => key === "Escape" && this.hurry());
-    document.addEventListener("visibilitychange", () => document.hidden && this.hurry());
+    document.addEventListener("keydown", ({ key }) => key === "Escape" && this.skipPlayback());
+    document.addEventListener("visibilitychange", () => document.hidden && this.skipPlayback());
   }
 
-  /** @param {WholeTable} table */
+  /**
+   * Draw a table, with a summary of the events that the viewer missed, and announce what is new.
+   *
+   * @param {WholeTable} table
+   */
   show(table) {
     const before = this.#table;
     this.#table = table;
@@ -88,10 +92,10 @@ export class Screen {
       closeDialogs(":is([data-kind=menu], [data-kind=card], [data-kind=hint])");
     }
 
-    let news = table.log.slice(commonPrefixLength(before.log, table.log));
+    let newEvents = table.log.slice(commonPrefixLength(before.log, table.log));
     if (isFirst || isNewViewer) {
       this.#missed = missedEvents(table.log, table.seat, this.#seen.get(table.seat));
-      news = this.#missed;
+      newEvents = this.#missed;
     } else if (isNewPrompt || !table.prompt) {
       const unwatched = missedEvents(
         table.log,
@@ -104,17 +108,20 @@ export class Screen {
     this.#watched = table.log;
 
     byId("status").textContent = table.view.status;
-    showLog(this.#notable(table.log));
-    // A remark in the chat, say, leaves the board as it is.
-    if (!this.#isDrawn || isNewPrompt || differs(before, table)) this.#draw();
+    showLog(this.#withoutRoutine(table.log));
+    // A change such as a chat message needs no redraw.
+    if (!this.#isDrawn || isNewPrompt || looksDifferent(before, table)) this.#draw();
     uncover();
-    if (isNewPrompt) settleFocus();
-    else keepFocus();
-    announce(...spoken(this.#notable(news)), isNewPrompt ? table.prompt?.text : "");
+    if (isNewPrompt) focusNewPrompt();
+    else restoreFocus();
+    announce(
+      ...announcementsOf(this.#withoutRoutine(newEvents)),
+      isNewPrompt ? table.prompt?.text : "",
+    );
   }
 
   /**
-   * Let events unfold from the position on show. Says whether the viewer skipped them.
+   * Play back events, from the position on show. Returns whether the viewer skipped them.
    *
    * @param {Frame[]} frames
    * @param {GameEvent[]} log The log that ends with those events.
@@ -130,27 +137,30 @@ export class Screen {
       const scene = { view: frame.view, prompt: null, log: log.slice(0, ++length) };
       this.#isDrawn = false;
       byId("status").textContent = frame.view.status;
-      showLog(this.#notable(scene.log));
-      showPlayback(frame, () => this.skip());
+      showLog(this.#withoutRoutine(scene.log));
+      showPlayback(frame, () => this.skipAtClick());
       return this.#board.play(frame, scene, pause);
     });
   }
 
-  /** Go straight to the end of whatever is playing. */
-  hurry() {
+  /** Go straight to the end of the playback. */
+  skipPlayback() {
     this.#playback.skip();
   }
 
-  /** Hurry at a click, whose double must then do nothing. */
-  skip() {
+  /** Skip the playback at a click, and ignore a second click. */
+  skipAtClick() {
     ignoreDoubleClick();
-    this.hurry();
+    this.skipPlayback();
   }
 
-  /** The key that the board would have sent unasked. It is given once, so a failure cannot loop. */
+  /**
+   * The board's `foregone` key, which is sent without asking. It is returned once, so that a
+   * failure cannot loop.
+   */
   takeAutomaticKey() {
-    const key = this.#foregone;
-    this.#foregone = undefined;
+    const key = this.#automaticKey;
+    this.#automaticKey = undefined;
     return key;
   }
 
@@ -163,8 +173,8 @@ export class Screen {
     return this.#board.introduce();
   }
 
-  /** The position in the board's own words, if it has any. */
-  words() {
+  /** The board's description of the position, if it gives one. */
+  describe() {
     return this.#board.describe?.();
   }
 
@@ -174,7 +184,7 @@ export class Screen {
   }
 
   /** @param {GameEvent[]} events */
-  #notable(events) {
+  #withoutRoutine(events) {
     return events.filter((event) => !this.#board.isRoutine?.(event));
   }
 
@@ -184,12 +194,12 @@ export class Screen {
     const { view, prompt, log, seat, seats, result } = table;
     const guidance = this.#board.draw({ view, prompt, log });
     this.#isDrawn = true;
-    this.#foregone = guidance.foregone;
+    this.#automaticKey = guidance.foregone;
     if (result) {
       const heading = resultHeading(table, result.scores);
-      showStatement("over", heading, result.reason, this.#controls.afterwards());
+      showStatement("over", heading, result.reason, this.#controls.endActions());
     } else if (prompt && seat !== null) {
-      const missed = this.#board.recaps ? [] : this.#notable(this.#missed);
+      const missed = this.#board.recaps ? [] : this.#withoutRoutine(this.#missed);
       const asked = { seat, name: seats[seat].name, missed };
       showQuestion(prompt, asked, guidance, this.#controls.choose);
     } else {
@@ -205,14 +215,14 @@ export class Screen {
   }
 
   /**
-   * Somebody who clicks the board while it plays wants to get on.
+   * Make a click on the board during a playback skip it, and do nothing else.
    *
    * @param {MouseEvent} click
    */
   #skipOnClick(click) {
     if (!this.#playback.running) return;
     click.stopPropagation();
-    this.skip();
+    this.skipAtClick();
   }
 }
 
@@ -222,7 +232,7 @@ export class Screen {
  * @param {WholeTable} before
  * @param {WholeTable} after
  */
-function differs(before, after) {
+function looksDifferent(before, after) {
   const [old, now] = [before, after].map(({ view, log, waiting, seats, seat, rematch }) =>
     JSON.stringify([view, log.length, waiting, seats, seat, rematch]),
   );

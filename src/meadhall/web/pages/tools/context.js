@@ -1,4 +1,4 @@
-/** What a tool is given: its cards, the server's answers, a memory, and a way to a table. */
+/** What a game's tool is given: its cards, its server route, storage, and a way to start a game. */
 
 import { ApiError, fetchJson } from "/static/api/client.js";
 import { startTable } from "/static/api/lobby.js";
@@ -36,21 +36,25 @@ export class ToolContext {
     this.reference = reference;
     this.#path = `/api/tools/${game.id}/${tool}`;
     this.pack = pack;
-    // Work in progress goes on from one version of a pack to the next.
+    // The key leaves out the pack's version, so that saved work carries over to the next one.
     this.#storageKey = `${game.id}.${tool}.${pack?.split(".")[0] ?? ""}`;
   }
 
-  /** @param {object} query */
+  /**
+   * Send a query to the tool's route, and return the answer.
+   *
+   * @param {object} query
+   */
   query(query) {
     return fetchJson(this.#path, null, { pack: this.pack, query });
   }
 
   /**
-   * Ask, and show the answer unless a later question has been asked meanwhile.
+   * Send a query, and show its answer unless a later one has been sent meanwhile.
    *
    * @param {object} query
    * @param {(answer: any) => void} show
-   * @returns {Promise<boolean>} False if the server could make nothing of the question.
+   * @returns {Promise<boolean>} False if the server refused the query as invalid.
    */
   async queryLatest(query, show) {
     const number = ++this.#lastQuery;
@@ -70,7 +74,7 @@ export class ToolContext {
     return true;
   }
 
-  /** @returns {any} What `saveWork` was last given in this browser, or null. */
+  /** @returns {any} What `saveWork` last saved, or null. */
   savedWork() {
     try {
       return JSON.parse(preference(this.#storageKey) ?? "null");
@@ -79,13 +83,17 @@ export class ToolContext {
     }
   }
 
-  /** @param {object} work */
+  /**
+   * Save the user's work in this browser, for this tool and pack.
+   *
+   * @param {object} work
+   */
   saveWork(work) {
     setPreference(this.#storageKey, JSON.stringify(work));
   }
 
   /**
-   * Ask who takes the other seats, and go to a new table.
+   * Ask who takes the other seats, and start a game.
    *
    * @param {string} title
    * @param {Child} fields The tool's own.

@@ -1,4 +1,4 @@
-/** The page around one of a game's tools. The tool's own script exports `openTool(root, context)`. */
+/** The entry point of a tool's page. The tool's own script exports `openTool(root, context)`. */
 
 import { fetchJson } from "/static/api/client.js";
 import { findGame, loadStyles } from "/static/board/loader.js";

@@ -1,4 +1,6 @@
-/** A tool's work as text: to copy or download, and to replace by pasting or from a file. */
+/**
+ * A dialog with a tool's work as text, which can be copied, downloaded, edited or read from a file.
+ */
 
 import { ApiError, fetchJson } from "/static/api/client.js";
 import { openForm } from "/static/lib/dialog.js";
@@ -16,12 +18,14 @@ const TOO_LONG = `That is too long: the limit is ${MAX_TEXT.toLocaleString("en")
  */
 
 /**
+ * Have the server decode a file.
+ *
  * @param {File} file
  * @param {string | null} encoding
  * @returns {Promise<Reading>}
  */
-async function textOf(file, encoding) {
-  if (file.size > 4 * MAX_TEXT) return unread(TOO_LONG);
+async function readText(file, encoding) {
+  if (file.size > 4 * MAX_TEXT) return failedReading(TOO_LONG);
   const name = file.name.slice(-200);
   return fetchJson("/api/text", null, { name, contents: await readAsBase64(file), encoding });
 }
@@ -30,7 +34,7 @@ async function textOf(file, encoding) {
  * @param {string} message
  * @returns {Reading}
  */
-function unread(message) {
+function failedReading(message) {
   return { text: null, message, encodings: null };
 }
 
@@ -40,13 +44,13 @@ function unread(message) {
  * @param {string} content.help
  * @param {string} content.text
  * @param {string} content.filename
- * @param {(text: string) => Promise<string[]>} content.use Gives its problems, if it was not used.
+ * @param {(text: string) => Promise<string[]>} content.use Uses it, or returns its problems.
  */
-export function openText({ title, help, text, filename, use }) {
+export function openTextDialog({ title, help, text, filename, use }) {
   const attributes = { rows: 16, spellcheck: "false", autofocus: true, "aria-label": title };
   const area = /** @type {HTMLTextAreaElement} */ (h("textarea.work", attributes, text));
   const picker = /** @type {HTMLInputElement} */ (h("input", { type: "file", hidden: true }));
-  const said = h("span.muted", { role: "status" });
+  const status = h("span.muted", { role: "status" });
   const menu = h("div");
   let readings = 0;
 
@@ -69,11 +73,11 @@ export function openText({ title, help, text, filename, use }) {
    * @returns {Promise<Record<string, string> | null>} Encodings to choose from, if any.
    */
   async function read(file, encoding) {
-    const own = ++readings;
-    const reading = await textOf(file, encoding).catch((error) => unread(error.message));
-    if (own !== readings) return null;
+    const number = ++readings;
+    const reading = await readText(file, encoding).catch((error) => failedReading(error.message));
+    if (number !== readings) return null;
     area.value = reading.text ?? area.value;
-    said.textContent = reading.message ?? `Opened ${file.name}.`;
+    status.textContent = reading.message ?? `Opened ${file.name}.`;
     return reading.encodings;
   }
 
@@ -81,10 +85,10 @@ export function openText({ title, help, text, filename, use }) {
     area.select();
     try {
       await navigator.clipboard.writeText(area.value);
-      said.textContent = "Copied.";
+      status.textContent = "Copied.";
     } catch {
       // There is no clipboard for a page that is reached by plain HTTP.
-      said.textContent = "It is selected: copy it as usual.";
+      status.textContent = "It is selected: copy it as usual.";
     }
   }
 
@@ -96,6 +100,6 @@ export function openText({ title, help, text, filename, use }) {
   const open = button("Open a file", () => picker.click());
   const save = button("Download", () => download(new Blob([area.value]), filename));
   const actions = h("div.actions", {}, button("Copy", copy), save, open);
-  const body = [h("p.muted", {}, help), area, actions, said, menu, picker];
+  const body = [h("p.muted", {}, help), area, actions, status, menu, picker];
   return openForm({ title, body, submit: "Use this text", send, dismiss: "Close", kind: "text" });
 }

@@ -1,4 +1,4 @@
-/** What needs the designer's eye beside their own edit: conflicts, other drafts, a wrong link. */
+/** The editor's banners: merge conflicts, an old version, full storage, and other tabs' drafts. */
 
 import { fetchJson } from "/static/api/client.js";
 import { openDialog } from "/static/lib/dialog.js";
@@ -7,7 +7,7 @@ import { showFailure } from "/static/lib/notice.js";
 import { counted } from "/static/lib/phrases.js";
 import { deleteDraft } from "./draft-storage.js";
 import { changeList } from "./status.js";
-import { WHEN } from "./versions.js";
+import { DATE_FORMAT } from "./versions.js";
 
 /**
  * @import {CheckResult} from "/static/api/generated.js"
@@ -17,54 +17,57 @@ import { WHEN } from "./versions.js";
 
 /** @param {EditingSession} session */
 export function banners(session) {
-  const { conflicts, latest, isKept, isPinned, pack } = session;
-  const settle = button("Choose", () => session.catchUp(true).catch(showFailure));
+  const { conflicts, latest, isStored, isPinned, pack } = session;
+  const resolve = button("Choose", () => session.mergeLatest(true).catch(showFailure));
   const newest = h("a", { href: `/workshop/${pack.id}` }, "Open the latest");
-  const clash = `Version ${latest} has ${counted(conflicts, "conflict")} with your changes.`;
-  const old = `This is an earlier version. What you change here is saved into the latest, ${latest}.`;
-  const unkept = "This browser has no room to keep your changes. Save before you close the tab.";
+  const conflictText = `Version ${latest} has ${counted(conflicts, "conflict")} with your changes.`;
+  const pinnedText = `This is an earlier version. What you change here is saved into the latest, ${latest}.`;
+  const notStoredText =
+    "This browser has no room to keep your changes. Save before you close the tab.";
   const others = session.otherDrafts.map((draft) => {
-    const time = draft.time ? ` (${WHEN.format(draft.time)})` : "";
-    const words = `${draft.isOpen ? "Another tab has" : "An earlier visit left"} unsaved changes${time}.`;
-    const look = button("See them", () => review(session, draft).catch(showFailure));
-    return banner(draft.slot, words, look);
+    const time = draft.time ? ` (${DATE_FORMAT.format(draft.time)})` : "";
+    const text = `${draft.isOpen ? "Another tab has" : "An earlier visit left"} unsaved changes${time}.`;
+    const look = button("See them", () => showOtherDraft(session, draft).catch(showFailure));
+    return banner(draft.slot, text, look);
   });
   return [
-    conflicts > 0 && banner("conflicts", clash, settle),
-    isPinned && banner("old", old, newest),
-    !isKept && banner("unkept", unkept),
+    conflicts > 0 && banner("conflicts", conflictText, resolve),
+    isPinned && banner("old", pinnedText, newest),
+    !isStored && banner("unkept", notStoredText),
     ...others,
   ];
 }
 
 /**
  * @param {string} key
- * @param {string} words
+ * @param {string} text
  * @param {Node} [action]
  */
-export function banner(key, words, action) {
-  return h("p.banner", { "data-key": key }, h("span", {}, words), action);
+export function banner(key, text, action) {
+  return h("p.banner", { "data-key": key }, h("span", {}, text), action);
 }
 
 /**
+ * List the changes in another tab's draft, and offer to merge or discard them.
+ *
  * @param {EditingSession} session
  * @param {SavedDraft & {slot: string}} draft
  */
-async function review(session, draft) {
+async function showOtherDraft(session, draft) {
   const { version, sheets, slot } = draft;
   /** @type {CheckResult} */
-  const verdict = await fetchJson(`/api/packs/${session.pack.id}.${version}/check`, null, {
+  const result = await fetchJson(`/api/packs/${session.pack.id}.${version}/check`, null, {
     sheets,
   });
-  const changes = changeList(verdict.changes ?? [], verdict.problems.length);
+  const changes = changeList(result.changes ?? [], result.problems.length);
   const drop = () => {
-    // Its tab may have gone on meanwhile.
+    // A draft that its tab has changed since is not deleted.
     if (session.otherDrafts.some((now) => now.slot === slot && now.time === draft.time))
       deleteDraft(slot);
     session.onchange();
   };
   const bring = async () =>
-    (await session.bringIn(draft, "the other tab")) && session.isKept && drop();
+    (await session.mergeDraft(draft, "the other tab")) && session.isStored && drop();
   openDialog({
     title: `Unsaved changes to version ${version}`,
     kind: "text",

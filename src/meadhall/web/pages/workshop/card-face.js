@@ -1,4 +1,4 @@
-/** A card as it will be printed. The server lays it out, and this only draws the marks. */
+/** Draws a card as it will be printed. The server lays it out, as a list of shapes called marks. */
 
 import { svg } from "/static/lib/dom.js";
 
@@ -7,12 +7,12 @@ import { svg } from "/static/lib/dom.js";
  * @typedef {BoxMark | TextMark | IconMark | PictureMark} Mark
  */
 
-// A name of our own, since a Vollkorn that is installed would set a line to another width.
+// A family name of our own, since an installed Vollkorn may have other widths.
 const FAMILY = "Meadhall Cards";
 const SYMBOLS = "Meadhall Card Symbols";
 
-for (const [cut, weight] of Object.entries({ regular: "400", bold: "700" })) {
-  const file = new URL(`/static/fonts/vollkorn-${cut}.ttf`, import.meta.url);
+for (const [style, weight] of Object.entries({ regular: "400", bold: "700" })) {
+  const file = new URL(`/static/fonts/vollkorn-${style}.ttf`, import.meta.url);
   document.fonts.add(new FontFace(FAMILY, `url("${file}")`, { weight }));
 }
 // For every weight, or the browser would thicken it in bold text, which the PDF does not.
@@ -20,7 +20,7 @@ const symbols = new URL("/static/fonts/symbols.ttf", import.meta.url);
 document.fonts.add(new FontFace(SYMBOLS, `url("${symbols}")`, { weight: "400 700" }));
 
 /**
- * It fills the width that it is given.
+ * Draw a card as an SVG that fills the width of its parent.
  *
  * @param {Mark[]} marks
  * @param {string | null} [artwork] The picture's URL, which must be this server's or `data:`.

@@ -1,4 +1,4 @@
-/** The lab in the browser: bots play an edit against the earlier version, or a deck against another. */
+/** Runs the lab from the browser: bots compare an edit with an earlier version, or two decks. */
 
 import { ApiError, fetchJson } from "/static/api/client.js";
 import { openDialog } from "/static/lib/dialog.js";
@@ -8,34 +8,36 @@ import { select } from "/static/lib/form-fields.js";
 /**
  * @import {Game} from "/static/api/generated.js"
  * @import {Sheets} from "./types.js"
- * @typedef {{games: number, findings: string[], caveat: string, sums: string}} Instalment
+ * @typedef {{games: number, findings: string[], caveat: string, sums: string}} Progress
  * @typedef {{name: string, picks: string[], choices: Record<string, string>}} Decks
- * @typedef {Instalment & {is_played: boolean, decks: Decks[]}} Plan
+ * @typedef {Progress & {is_played: boolean, decks: Decks[]}} Plan
  */
 
 const LENGTHS = [200, 1000, 5000];
-const USUAL_LENGTH = 1000;
+const DEFAULT_LENGTH = 1000;
 const UNFINISHED = "These scores may be only luck. They are judged once, after the last game.";
 
 /**
+ * Open the dialog that compares a draft's sheets with a saved version.
+ *
  * @param {Game} game
  * @param {string} earlier The version to compare with.
  * @param {Sheets} sheets
  */
-export function openTrial(game, earlier, sheets) {
+export function openEditComparison(game, earlier, sheets) {
   const path = `/api/packs/${earlier}/trial`;
   /** @type {Record<string, string[]>} */
   const options = {};
-  const words = `Bots play ${game.title} with your edit and with version ${earlier.split(".")[1]}.`;
-  const trial = new Trial(path, "games of each", () => ({ sheets, options }));
+  const text = `Bots play ${game.title} with your edit and with version ${earlier.split(".")[1]}.`;
+  const comparison = new ComparisonDialog(path, "games of each", () => ({ sheets, options }));
   const menus = h("div.fields");
 
-  /** The server says what changed, and at first picks decks that hold it. */
+  /** Ask the server what has changed. The first time, it also picks decks with those cards. */
   async function plan() {
-    const planned = /** @type {Plan | undefined} */ (await trial.preview());
+    const planned = /** @type {Plan | undefined} */ (await comparison.preview());
     if (!planned) return;
     if (!menus.hasChildNodes()) render(menus, planned.decks.flatMap(deckMenus));
-    if (planned.is_played) trial.rest();
+    if (planned.is_played) comparison.stop();
   }
 
   /** @param {Decks} decks */
@@ -52,49 +54,51 @@ export function openTrial(game, earlier, sheets) {
     });
   }
 
-  trial.open("Measure the change", [h("p", {}, words), menus]);
+  comparison.open("Measure the change", [h("p", {}, text), menus]);
   plan();
 }
 
 /**
+ * Open the dialog that plays a built deck against one of the pack's.
+ *
  * @param {Game} game
  * @param {string | null} pack
  * @param {string} deckName
  * @param {string} text The deck's list.
  */
-export function openDeckTrial(game, pack, deckName, text) {
+export function openDeckComparison(game, pack, deckName, text) {
   const decks = game.options.find((option) => option.kind === "per_seat");
   if (decks?.kind !== "per_seat") return;
   const menu = select("against", decks.choices, decks.default[1]);
-  const asked = () => ({ game: game.id, pack, text, against: menu.value });
-  const trial = new Trial("/api/deck-trial", "games", asked);
-  trial.open("Measure the deck", [
+  const readSettings = () => ({ game: game.id, pack, text, against: menu.value });
+  const comparison = new ComparisonDialog("/api/deck-trial", "games", readSettings);
+  comparison.open("Measure the deck", [
     h("p", {}, `Bots play ${deckName || "your deck"} against one of the pack's, from both seats.`),
     h("div.fields", {}, h("label.labelled", {}, "Against", menu)),
   ]);
-  trial.rest();
+  comparison.stop();
 }
 
-/** Asks for games a second at a time, and shows the scores meanwhile. */
-class Trial {
+/** Has the server play games in batches of about a second, and shows the scores so far. */
+class ComparisonDialog {
   #path;
-  #asked;
+  #readSettings;
   #length;
   #progress = h("div.actions");
   #result = h("div.trial");
-  /** An answer is dropped if this has moved on since its request. */
-  #run = 0;
+  /** Goes up at each start or stop, so that the responses of an earlier run are ignored. */
+  #runNumber = 0;
 
   /**
    * @param {string} path
    * @param {string} unit
-   * @param {() => object} asked What is to be played, as the controls stand.
+   * @param {() => object} readSettings What is to be played, as the controls stand.
    */
-  constructor(path, unit, asked) {
+  constructor(path, unit, readSettings) {
     this.#path = path;
-    this.#asked = asked;
+    this.#readSettings = readSettings;
     const lengths = LENGTHS.map((n) => ({ value: String(n), label: `${n} ${unit}` }));
-    this.#length = select("games", lengths, String(USUAL_LENGTH));
+    this.#length = select("games", lengths, String(DEFAULT_LENGTH));
   }
 
   /**
@@ -104,21 +108,27 @@ class Trial {
   open(title, controls) {
     const length = h("div.fields", {}, h("label.labelled", {}, "Length", this.#length));
     const body = [...controls, length, this.#progress, this.#result];
-    openDialog({ title, kind: "text", body }).then(() => this.rest());
+    openDialog({ title, kind: "text", body }).then(() => this.stop());
   }
 
-  /** Shows what can be said before any game. It gives nothing if it fails or is overtaken. */
+  /**
+   * Show what is known before any game is played. Returns undefined if it fails or is superseded.
+   */
   async preview() {
-    this.#run++;
+    this.#runNumber++;
     render(this.#progress);
-    const answer = await this.#ask({ ...this.#asked(), games: 0 });
+    const answer = await this.#request({ ...this.#readSettings(), games: 0 });
     if (answer) render(this.#result, paragraphs(answer.findings));
     return answer;
   }
 
-  /** @param {string} [ending] */
-  rest(ending) {
-    this.#run++;
+  /**
+   * Stop any run, and show the Start button.
+   *
+   * @param {string} [ending]
+   */
+  stop(ending) {
+    this.#runNumber++;
     render(
       this.#progress,
       h("p", { role: "status" }, ending),
@@ -127,14 +137,14 @@ class Trial {
   }
 
   async #start() {
-    this.#run++;
+    this.#runNumber++;
     const games = Number(this.#length.value);
-    const asked = { ...this.#asked(), games };
-    /** @type {Instalment | undefined} */
+    const settings = { ...this.#readSettings(), games };
+    /** @type {Progress | undefined} */
     let latest;
     do {
       this.#showProgress(latest?.games ?? 0, games);
-      latest = await this.#ask({ ...asked, sums: latest?.sums });
+      latest = await this.#request({ ...settings, sums: latest?.sums });
       if (!latest) return;
       const isFinished = latest.games >= games;
       render(
@@ -144,7 +154,7 @@ class Trial {
         h("p.muted", {}, isFinished ? latest.caveat : UNFINISHED),
       );
     } while (latest.games < games);
-    this.rest("Finished.");
+    this.stop("Finished.");
   }
 
   /**
@@ -156,22 +166,22 @@ class Trial {
     render(
       this.#progress,
       h("p", { role: "status" }, bar, `${value} of ${max} games`),
-      button("Cancel", () => this.rest(`Cancelled after ${value} of ${max} games.`)),
+      button("Cancel", () => this.stop(`Cancelled after ${value} of ${max} games.`)),
     );
   }
 
   /**
    * @param {object} body
-   * @returns {Promise<Instalment | undefined>}
+   * @returns {Promise<Progress | undefined>}
    */
-  async #ask(body) {
-    const own = this.#run;
+  async #request(body) {
+    const own = this.#runNumber;
     try {
       const answer = await fetchJson(this.#path, null, body);
-      return own === this.#run ? answer : undefined;
+      return own === this.#runNumber ? answer : undefined;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (own === this.#run) this.rest(error.message);
+      if (own === this.#runNumber) this.stop(error.message);
     }
   }
 }

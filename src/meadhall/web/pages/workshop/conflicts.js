@@ -1,4 +1,4 @@
-/** Puts a merge's conflicts to the person, each with both values. */
+/** Asks the user to resolve the conflicts of a merge. */
 
 import { ApiError, fetchJson } from "/static/api/client.js";
 import { packKey } from "/static/api/known-packs.js";
@@ -13,17 +13,17 @@ import { counted } from "/static/lib/phrases.js";
  */
 
 /**
- * Null if they would rather not choose yet.
+ * Show each conflict with both of its values, and return the choices. Returns null if dismissed.
  *
  * @param {Conflict[]} conflicts
  * @param {Sides} sides
  * @returns {Promise<Choices | null>}
  */
-export function choose(conflicts, sides) {
+export function resolveConflicts(conflicts, sides) {
   const list = h(
     "div.conflicts",
     {},
-    conflicts.map((conflict) => question(conflict, sides)),
+    conflicts.map((conflict) => conflictField(conflict, sides)),
   );
   const all = (/** @type {keyof Sides} */ side) =>
     button(`All from ${sides[side]}`, () => {
@@ -45,7 +45,8 @@ export function choose(conflicts, sides) {
 }
 
 /**
- * Save a change that is not a draft, asking about its conflicts. Null if they are not settled.
+ * Save a change that is not a draft, and ask about any conflicts. Returns null if they are left
+ * unresolved.
  *
  * @param {string} id
  * @param {object} change As `/versions` takes it.
@@ -60,7 +61,10 @@ export async function addVersion(id, change, mine) {
       return await fetchJson(`/api/packs/${id}/versions`, packKey(id), { ...change, choices });
     } catch (error) {
       if (!(error instanceof ApiError && error.status === 409)) throw error;
-      const chosen = await choose(error.body.conflicts, { mine, theirs: "the latest version" });
+      const chosen = await resolveConflicts(error.body.conflicts, {
+        mine,
+        theirs: "the latest version",
+      });
       if (!chosen) return null;
       Object.assign(choices, chosen);
     }
@@ -71,10 +75,10 @@ export async function addVersion(id, change, mine) {
  * @param {Conflict} conflict
  * @param {Sides} sides
  */
-function question({ id, sheet, name, base, mine, theirs, choices }, sides) {
+function conflictField({ id, sheet, name, base, mine, theirs, choices }, sides) {
   const answers = {
-    mine: [h("b", {}, `From ${sides.mine}`), ...values(mine)],
-    theirs: [h("b", {}, `From ${sides.theirs}`), ...values(theirs)],
+    mine: [h("b", {}, `From ${sides.mine}`), ...cellValues(mine)],
+    theirs: [h("b", {}, `From ${sides.theirs}`), ...cellValues(theirs)],
     both: [h("b", {}, "Both, with different ids")],
   };
   const radios = choices.map((value) =>
@@ -85,12 +89,12 @@ function question({ id, sheet, name, base, mine, theirs, choices }, sides) {
       h("span", {}, answers[value]),
     ),
   );
-  const was = h("p.muted", {}, base ? ["It was ", ...values(base)] : "Both added it.");
+  const was = h("p.muted", {}, base ? ["It was ", ...cellValues(base)] : "Both added it.");
   return h("fieldset.pills", {}, h("legend", {}, `${sheet}: `, h("bdi", {}, name)), radios, was);
 }
 
 /** @param {Conflict["mine"]} cells */
-function values(cells) {
+function cellValues(cells) {
   if (!cells) return [h("span", {}, "Deleted")];
   return Object.entries(cells).map(([heading, cell]) => {
     const picture = heading === "Artwork" && cell && { src: `/api/pictures/${cell}`, alt: heading };

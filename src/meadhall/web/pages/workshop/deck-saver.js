@@ -1,4 +1,4 @@
-/** Puts a deck from a game's builder into a pack. */
+/** Saves a deck from a game's deck builder into a pack. */
 
 import { fetchJson } from "/static/api/client.js";
 import { freePackName, packKey, rememberPack } from "/static/api/known-packs.js";
@@ -26,6 +26,8 @@ export class DeckSaver {
   }
 
   /**
+   * Ask for the deck's name, and save it. A pack that cannot be edited is copied first.
+   *
    * @param {string} deckName
    * @param {(name: string) => Promise<string>} listOf The deck's list, under this name.
    */
@@ -43,16 +45,16 @@ export class DeckSaver {
     const field = { type: "text", name: "name", value: deckName, maxlength: 80, required: true };
     const send = async (/** @type {FormData} */ fields) => {
       const list = await listOf(String(fields.get("name")));
-      own ??= await this.#copy(packName);
+      own ??= await this.#copyPack(packName);
       const stored = await addVersion(own.id, { after: own.version, deck_list: list }, "this deck");
-      if (stored) this.#saved(stored, packName);
+      if (stored) this.#confirmSaved(stored, packName);
     };
     const body = [h("p", {}, `${where} ${REPLACES}`), labelled("Deck name", h("input", field))];
     openForm({ title: "Put it into the pack", body, submit: "Save the deck", send, kind: "text" });
   }
 
   /** @param {string} name */
-  async #copy(name) {
+  async #copyPack(name) {
     const from = this.#pack ? { copy_of: this.#pack } : { game: this.#game.id };
     /** @type {SavedVersion} */
     const stored = await fetchJson("/api/packs", null, { ...from, name });
@@ -64,7 +66,7 @@ export class DeckSaver {
    * @param {SavedVersion} stored
    * @param {string} packName
    */
-  #saved({ id, version }, packName) {
+  #confirmSaved({ id, version }, packName) {
     this.#pack = `${id}.${version}`;
     openDialog({
       title: "The deck is saved",

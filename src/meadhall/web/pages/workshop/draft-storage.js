@@ -1,13 +1,13 @@
-/** The unsaved drafts in this browser's storage. Each tab has its own. */
+/** Stores unsaved drafts in localStorage. Each tab has its own key, which is called its slot. */
 
-import { randomText } from "./edit-keys.js";
+import { randomHex } from "./edit-keys.js";
 
 /** @import {SavedDraft} from "./types.js" */
 
 const PREFIX = "meadhall.draft.";
 
 /**
- * Newest first.
+ * List a pack's drafts, newest first.
  *
  * @param {string} id A pack's.
  * @returns {(SavedDraft & {slot: string})[]}
@@ -17,9 +17,9 @@ export function savedDrafts(id) {
     .filter((slot) => slot.startsWith(`${PREFIX}${id}.`))
     .flatMap((slot) => {
       // A draft of the first release has only sheets and artwork, and its version ends its name.
-      const usual = { version: Number(slot.split(".").pop()), isOpen: false, time: 0 };
+      const defaults = { version: Number(slot.split(".").pop()), isOpen: false, time: 0 };
       try {
-        return { ...usual, ...JSON.parse(localStorage.getItem(slot) ?? ""), slot };
+        return { ...defaults, ...JSON.parse(localStorage.getItem(slot) ?? ""), slot };
       } catch {
         return [];
       }
@@ -28,37 +28,39 @@ export function savedDrafts(id) {
 }
 
 /**
- * Where this tab keeps its draft, and the one that it goes on with.
+ * Choose this tab's slot, and the draft to resume: its own, or else one that a closed tab left.
  *
  * @param {string} id
  * @param {number | null} version Null for the latest.
  */
 export function claimDraft(id, version) {
-  const own = sessionStorage.getItem(pointer(id, version));
+  const own = sessionStorage.getItem(pointerKey(id, version));
   const drafts = savedDrafts(id);
-  const left = drafts.find((draft) => !draft.isOpen && [null, draft.version].includes(version));
-  const kept = (own ? drafts.find(({ slot }) => slot === own) : left) ?? null;
+  const abandoned = drafts.find(
+    (draft) => !draft.isOpen && [null, draft.version].includes(version),
+  );
+  const saved = (own ? drafts.find(({ slot }) => slot === own) : abandoned) ?? null;
   // A duplicated tab has its original's pointer, and must not write over that tab's draft.
-  const slot = kept && !kept.isOpen ? kept.slot : `${PREFIX}${id}.tab-${randomText(12)}`;
-  pointAt(id, version, slot);
-  return { slot, kept };
+  const slot = saved && !saved.isOpen ? saved.slot : `${PREFIX}${id}.tab-${randomHex(12)}`;
+  setTabDraft(id, version, slot);
+  return { slot, saved };
 }
 
 /**
- * Have this tab open that draft at that address.
+ * Record which slot this tab resumes when it opens this version.
  *
  * @param {string} id
  * @param {number | null} version
  * @param {string} slot
  */
-export function pointAt(id, version, slot) {
+export function setTabDraft(id, version, slot) {
   for (const name of Object.keys(sessionStorage))
     if (sessionStorage.getItem(name) === slot) sessionStorage.removeItem(name);
-  sessionStorage.setItem(pointer(id, version), slot);
+  sessionStorage.setItem(pointerKey(id, version), slot);
 }
 
 /**
- * Says whether it fitted. A very large pack does not.
+ * Store a draft. Returns false if there is no room, as with a very large pack.
  *
  * @param {string} slot
  * @param {SavedDraft} draft
@@ -78,9 +80,11 @@ export function deleteDraft(slot) {
 }
 
 /**
+ * The sessionStorage key that holds this tab's slot for a version.
+ *
  * @param {string} id
  * @param {number | null} version
  */
-function pointer(id, version) {
+function pointerKey(id, version) {
   return `${PREFIX}${id}.${version ?? "latest"}`;
 }

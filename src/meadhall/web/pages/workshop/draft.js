@@ -9,32 +9,46 @@
 export const ARTWORK = "Artwork";
 
 const NOT_COPIED = ["Id", "Stand-in", "Note", "Card", ARTWORK];
-const MOST_UNDONE = 50;
+const MAX_UNDO_STEPS = 50;
 
 export class Draft {
   /** @type {Sheets} */
   sheets;
-  /** What a save has since made of `pack`, until that version is fetched. @type {Sheets | null} */
+  /**
+   * The sheets that were last saved, until the version that they became is fetched.
+   *
+   * @type {Sheets | null}
+   */
   base = null;
-  /** What went in a save that has had no answer. @type {Sheets | null} */
+  /**
+   * The sheets of a save that has had no response.
+   *
+   * @type {Sheets | null}
+   */
   sent = null;
-  /** The latest last. @type {Deletion[]} */
+  /**
+   * The undo stack of deleted rows.
+   *
+   * @type {Deletion[]}
+   */
   deletions = [];
 
   /**
    * @param {Pack} pack The version that it began from.
-   * @param {Partial<SavedDraft>} [kept]
+   * @param {Partial<SavedDraft>} [saved]
    */
-  constructor(pack, kept = {}) {
+  constructor(pack, saved = {}) {
     this.pack = pack;
-    this.sheets = kept.sheets ?? editable(pack);
-    this.base = kept.base ?? null;
-    this.sent = kept.sent ?? null;
-    this.deletions = kept.deletions ?? [];
+    this.sheets = saved.sheets ?? editableSheets(pack);
+    this.base = saved.base ?? null;
+    this.sent = saved.sent ?? null;
+    this.deletions = saved.deletions ?? [];
   }
 
   get isChanged() {
-    return !!this.sent || text(this.sheets) !== text(this.base ?? editable(this.pack));
+    return (
+      !!this.sent || serialize(this.sheets) !== serialize(this.base ?? editableSheets(this.pack))
+    );
   }
 
   /** The pack's own name, as a row of two cells. */
@@ -43,7 +57,8 @@ export class Draft {
   }
 
   /**
-   * Take the result of a merge. A row that survives stays the same array, for whoever holds it.
+   * Adopt the result of a merge. A surviving row stays the same array, since the form holds on to
+   * it.
    *
    * @param {Pack} pack
    * @param {Sheets} sheets
@@ -60,57 +75,59 @@ export class Draft {
     }
     this.pack = pack;
     this.sheets = sheets;
-    const isBack = (/** @type {Deletion[0]} */ { title, row }) =>
+    const isRestored = (/** @type {Deletion[0]} */ { title, row }) =>
       sheets[title].some((other) => other[0] === row[0] && other[1] === row[1]);
-    this.deletions = this.deletions.filter(([first]) => !isBack(first));
+    this.deletions = this.deletions.filter(([first]) => !isRestored(first));
   }
 
   /**
-   * Adds a row after the one at `index`, and like it, with copies of the rows that are listed
-   * under that one. Its id will be made from its name.
+   * Insert a copy of the row at `index` after it, with copies of its child rows. The new row's id
+   * will be made from its name.
    *
    * @param {Layout} sheet
    * @param {number} index Row 0 is the headings.
    */
   addRow(sheet, index) {
     const rows = this.sheets[sheet.title];
-    const model = index > 0 ? rows[index] : [];
+    const template = index > 0 ? rows[index] : [];
     const isNamed = rows[0].includes("Id");
     const row = rows[0].map((heading, column) => {
       if (NOT_COPIED.includes(String(heading))) return "";
-      if (heading !== "Name") return model[column] ?? "";
+      if (heading !== "Name") return template[column] ?? "";
       return isNamed ? freeName(this.sheets) : "";
     });
-    for (const line of index > 0 ? this.#linesOf(sheet, model) : [])
+    for (const line of index > 0 ? this.#childRows(sheet, template) : [])
       this.sheets[line.title].push([row[0], ...line.row.slice(1)]);
     rows.splice(index + 1, 0, row);
   }
 
   /**
-   * The rows that are listed under it go too, as a deck's lines do.
+   * Delete a row and its child rows.
    *
    * @param {Layout} sheet
    * @param {Cell[]} row
    */
   deleteRow(sheet, row) {
-    const lines = this.#linesOf(sheet, row);
+    const lines = this.#childRows(sheet, row);
     const deletion = [{ title: sheet.title, row }, ...lines].map(({ title, row }) => {
       const index = this.sheets[title].indexOf(row);
       this.sheets[title].splice(index, 1);
       return { title, index, row };
     });
-    this.deletions = [...this.deletions, deletion].slice(-MOST_UNDONE);
+    this.deletions = [...this.deletions, deletion].slice(-MAX_UNDO_STEPS);
   }
 
   /**
+   * The rows of other sheets that belong to this one, such as a deck's lines.
+   *
    * @param {Layout} sheet
    * @param {Cell[]} row
    */
-  #linesOf(sheet, row) {
+  #childRows(sheet, row) {
     return this.references(sheet, row).filter(({ column }) => column === 0);
   }
 
-  /** Gives where the deleted row is again. */
+  /** Restore the last deletion, and return where its row now is. */
   undoDelete() {
     const deletion = this.deletions.pop() ?? [];
     for (const { title, index, row } of deletion.toReversed())
@@ -127,16 +144,16 @@ export class Draft {
    */
   references(sheet, row, madeId = null) {
     if (!this.sheets[sheet.title][0].includes("Id")) return [];
-    const names = new Set([row[0], row[1], madeId ?? ""].map(plain));
+    const names = new Set([row[0], row[1], madeId ?? ""].map(normalize));
     names.delete("");
     const { layout } = this.pack;
     for (const { title } of layout.filter(({ file }) => file === sheet.file))
       for (const other of this.sheets[title].slice(1))
-        if (other !== row) for (const name of other.slice(0, 2)) names.delete(plain(name));
+        if (other !== row) for (const name of other.slice(0, 2)) names.delete(normalize(name));
     return layout.flatMap(({ title, columns }) =>
       columns.flatMap(({ refers_to }, column) =>
         (refers_to === sheet.file ? this.sheets[title].slice(1) : [])
-          .filter((other) => names.has(plain(other[column])))
+          .filter((other) => names.has(normalize(other[column])))
           .map((other) => ({ title, row: other, column })),
       ),
     );
@@ -144,12 +161,12 @@ export class Draft {
 }
 
 /**
- * A version's sheets, with an Artwork column for its cards.
+ * Copy a version's sheets, and add an Artwork column to those of cards.
  *
  * @param {Pack} pack
  * @returns {Sheets}
  */
-export function editable({ layout, sheets, artwork }) {
+export function editableSheets({ layout, sheets, artwork }) {
   const pictures = new Map(Object.entries(artwork));
   const entries = layout.map(({ title, file }) => {
     const id = sheets[title][0].indexOf("Id");
@@ -162,17 +179,25 @@ export function editable({ layout, sheets, artwork }) {
   return Object.fromEntries(entries);
 }
 
-/** @param {Sheets} sheets */
-export function text(sheets) {
+/**
+ * Turn sheets into text that can be compared. A number equals the same number typed as text.
+ *
+ * @param {Sheets} sheets
+ */
+export function serialize(sheets) {
   return JSON.stringify(sheets, (_, value) => (typeof value === "number" ? String(value) : value));
 }
 
 /** @param {Cell} cell */
-function plain(cell) {
+function normalize(cell) {
   return String(cell).trim().toLowerCase();
 }
 
-/** @param {Sheets} sheets */
+/**
+ * A name for a new row that no row has yet.
+ *
+ * @param {Sheets} sheets
+ */
 function freeName(sheets) {
   const taken = new Set(Object.values(sheets).flatMap((rows) => rows.map((row) => row[0])));
   let number = 1;

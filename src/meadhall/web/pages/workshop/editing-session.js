@@ -1,10 +1,13 @@
-/** One tab's work on a pack: its draft is kept in the browser, merged with the latest, and saved. */
+/**
+ * One tab's editing of a pack. Its draft is stored in the browser, merged with newer versions (a
+ * three-way merge, on the server) and saved.
+ */
 
 import { ApiError, fetchJson } from "/static/api/client.js";
 import { freePackName, packKey, rememberPack, renamePack } from "/static/api/known-packs.js";
-import { choose } from "./conflicts.js";
-import { Draft, editable, text } from "./draft.js";
-import { claimDraft, deleteDraft, pointAt, saveDraft, savedDrafts } from "./draft-storage.js";
+import { resolveConflicts } from "./conflicts.js";
+import { Draft, editableSheets, serialize } from "./draft.js";
+import { claimDraft, deleteDraft, saveDraft, savedDrafts, setTabDraft } from "./draft-storage.js";
 
 /**
  * @import {Merged, Pack, SavedVersion} from "/static/api/generated.js"
@@ -14,21 +17,25 @@ import { claimDraft, deleteDraft, pointAt, saveDraft, savedDrafts } from "./draf
 const MINE = "this tab";
 
 export class EditingSession {
-  /** The latest version that this tab has heard of. */
+  /** The number of the latest version that this tab knows of. */
   latest;
-  /** Whether an earlier version was asked for, which then stays as it is. */
+  /** Whether an earlier version was opened on purpose. It is then not merged automatically. */
   isPinned;
-  /** How many stand between the draft and the latest version. */
+  /** How many conflicts the draft has with the latest version. */
   conflicts = 0;
-  /** Whether a reload would lose nothing. */
-  isKept = true;
+  /** Whether the draft is in the browser's storage, so that a reload would lose nothing. */
+  isStored = true;
   /** Called when anything but typing has changed the draft or the above. */
   onchange = () => {};
   #slot;
   /** @type {Choices} */
   #choices = {};
-  /** Merges and saves take turns. @type {Promise<unknown>} */
-  #turn = Promise.resolve();
+  /**
+   * Runs merges and saves one at a time.
+   *
+   * @type {Promise<unknown>}
+   */
+  #queue = Promise.resolve();
   /** @type {SavedVersion | null} */
   #copy = null;
 
@@ -44,18 +51,23 @@ export class EditingSession {
     this.#slot = slot;
   }
 
-  /** @param {Pack} pack The version that the page's address names. */
+  /**
+   * Start a session, and resume a stored draft if there is one.
+   *
+   * @param {Pack} pack The version that the page's address names.
+   */
   static async open(pack) {
     const isPinned = pack.version < pack.versions.length;
-    const { slot, kept } = claimDraft(pack.id, isPinned ? pack.version : null);
-    const base = kept && kept.version !== pack.version && `/api/packs/${pack.id}.${kept.version}`;
-    const own = kept ? { ...kept, sheets: await sheetsOf(pack.id, kept) } : {};
+    const { slot, saved } = claimDraft(pack.id, isPinned ? pack.version : null);
+    const base =
+      saved && saved.version !== pack.version && `/api/packs/${pack.id}.${saved.version}`;
+    const own = saved ? { ...saved, sheets: await sheetsOf(pack.id, saved) } : {};
     const session = new EditingSession(
       new Draft(base ? await fetchJson(base) : pack, own),
       slot,
       isPinned,
     );
-    session.keep();
+    session.store();
     return session;
   }
 
@@ -63,30 +75,36 @@ export class EditingSession {
     return this.draft.pack;
   }
 
+  /** The draft's starting version, as "ID.VERSION". */
   get name() {
     return `${this.pack.id}.${this.pack.version}`;
   }
 
-  /** It is read each time, since another tab may replace it. */
+  /** The edit key. It is read each time, since another tab may replace it. */
   get key() {
     return packKey(this.pack.id);
   }
 
+  /** Whether the draft needs a merge with the latest version. */
   get isBehind() {
     return this.latest > this.pack.version || !!this.draft.base || !!this.draft.sent;
   }
 
-  /** Those of other tabs, open or closed. */
+  /** The drafts of other tabs, whether open or closed. */
   get otherDrafts() {
     return savedDrafts(this.pack.id).filter(({ slot }) => slot !== this.#slot);
   }
 
-  /** @param {boolean} [isOpen] False as the tab closes, so that the next may take the draft up. */
-  keep(isOpen = true) {
+  /**
+   * Write the draft to the browser's storage.
+   *
+   * @param {boolean} [isOpen] False as the tab closes, so that another may resume the draft.
+   */
+  store(isOpen = true) {
     const { sheets, base, sent, deletions, isChanged } = this.draft;
-    const kept = { version: this.pack.version, sheets, base, sent, deletions, isOpen };
+    const saved = { version: this.pack.version, sheets, base, sent, deletions, isOpen };
     if (!isChanged) deleteDraft(this.#slot);
-    this.isKept = !isChanged || saveDraft(this.#slot, { ...kept, time: Date.now() });
+    this.isStored = !isChanged || saveDraft(this.#slot, { ...saved, time: Date.now() });
   }
 
   /** Give up the draft's changes. */
@@ -97,59 +115,60 @@ export class EditingSession {
   }
 
   /**
-   * Merge the draft with the latest version. False if conflicts remain, and it is as it was.
+   * Merge the latest version into the draft. Returns false, and changes nothing, if conflicts
+   * remain.
    *
    * @param {boolean} mayAsk
    */
-  catchUp(mayAsk) {
-    return this.#inTurn(() => this.#catchUp(mayAsk));
+  mergeLatest(mayAsk) {
+    return this.#enqueue(() => this.#mergeLatest(mayAsk));
   }
 
-  /** False if conflicts remain, and nothing was saved. */
+  /** Save the draft as a new version. Returns false, and saves nothing, if conflicts remain. */
   save() {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       do {
-        if (this.isBehind && !(await this.#catchUp(true))) return false;
+        if (this.isBehind && !(await this.#mergeLatest(true))) return false;
       } while (this.draft.isChanged && !(await this.#send()));
-      if (this.isBehind) await this.#catchUp(false);
+      if (this.isBehind) await this.#mergeLatest(false);
       return true;
     });
   }
 
-  /** Save the draft in a new pack of one's own, and give its id. */
+  /** Save the draft in a new pack of one's own, and return its id. */
   saveCopy() {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       const name = freePackName(`${this.pack.name.slice(0, 60)} (copy)`);
       // If the second request fails, the next try goes on with the same copy.
       this.#copy ??= await fetchJson("/api/packs", null, { copy_of: this.name, name });
       const { id, key } = /** @type {SavedVersion} */ (this.#copy);
       const copy = await fetchJson(`/api/packs/${id}.1`);
       rememberPack({ ...copy, key });
-      const sent = text(this.draft.sheets);
+      const sent = serialize(this.draft.sheets);
       const edit = new Draft(copy, { sheets: JSON.parse(sent) });
       if (edit.nameRow?.[1] === this.pack.name) edit.nameRow[1] = copy.name;
       if (edit.isChanged)
         await fetchJson(`/api/packs/${id}/versions`, key, { after: 1, sheets: edit.sheets });
-      if (sent === text(this.draft.sheets)) this.discard();
+      if (sent === serialize(this.draft.sheets)) this.discard();
       return id;
     });
   }
 
   /**
-   * Merge another edit into the draft. False if conflicts remain, and the draft is as it was.
+   * Merge another edit into the draft. Returns false, and changes nothing, if conflicts remain.
    *
    * @param {Partial<SavedDraft> & {version: number, sheets: Sheets}} other
-   * @param {string} called
+   * @param {string} otherName
    */
-  bringIn(other, called) {
-    return this.#inTurn(async () => {
+  mergeDraft(other, otherName) {
+    return this.#enqueue(async () => {
       const onto = await sheetsOf(this.pack.id, other);
-      return this.#merge(other.version, { base: other.base, onto }, called);
+      return this.#merge(other.version, { base: other.base, onto }, otherName);
     });
   }
 
   /** @param {boolean} mayAsk */
-  async #catchUp(mayAsk) {
+  async #mergeLatest(mayAsk) {
     const { draft } = this;
     if (draft.sent) {
       const asked = { sheets: draft.sent, base: draft.base };
@@ -163,6 +182,9 @@ export class EditingSession {
   }
 
   /**
+   * Have the server merge the draft, and repeat until no conflict is left and nothing was typed
+   * meanwhile.
+   *
    * @param {number} from The version that both sides began from.
    * @param {{base?: Sheets | null, onto?: Sheets}} sides
    * @param {string | false} theirs What to call the other side; false to ask nothing.
@@ -170,27 +192,27 @@ export class EditingSession {
   async #merge(from, sides, theirs) {
     const { id } = this.pack;
     for (;;) {
-      const sent = text(this.draft.sheets);
+      const sent = serialize(this.draft.sheets);
       const asked = { ...sides, sheets: this.draft.sheets, choices: this.#choices };
       /** @type {Merged} */
       const merged = await fetchJson(`/api/packs/${id}.${from}/merge`, null, asked);
       const { version, conflicts, places } = merged;
-      const isNews = version !== this.latest || conflicts.length !== this.conflicts;
+      const hasChanged = version !== this.latest || conflicts.length !== this.conflicts;
       if (version) [this.latest, this.conflicts] = [version, conflicts.length];
       if (conflicts.length > 0) {
-        const chosen = theirs && (await choose(conflicts, { mine: MINE, theirs }));
-        // Each change is checked and each check merges, so old news would start that again.
-        if (!chosen) return isNews && this.#changed(false);
+        const chosen = theirs && (await resolveConflicts(conflicts, { mine: MINE, theirs }));
+        // A change starts a check and a check starts a merge, so reporting no change would loop.
+        if (!chosen) return hasChanged && this.#changed(false);
         Object.assign(this.#choices, chosen);
         continue;
       }
       /** @type {Pack} */
       const pack = version ? await fetchJson(`/api/packs/${id}.${version}`) : this.pack;
       // What was typed meanwhile is not in the result.
-      if (sent !== text(this.draft.sheets)) continue;
+      if (sent !== serialize(this.draft.sheets)) continue;
       this.draft.rebase(
         pack,
-        !version || merged.is_changed ? merged.sheets : editable(pack),
+        !version || merged.is_changed ? merged.sheets : editableSheets(pack),
         places,
       );
       this.#choices = {};
@@ -202,17 +224,17 @@ export class EditingSession {
   #reachedLatest() {
     this.draft.base = null;
     this.isPinned = false;
-    pointAt(this.pack.id, null, this.#slot);
+    setTabDraft(this.pack.id, null, this.#slot);
     // This also tells the other tabs, which listen to the storage.
     renamePack(this.pack);
   }
 
-  /** False if the draft must be merged here first. */
+  /** Send the draft as a new version. Returns false if it must be merged here first. */
   async #send() {
     const { draft } = this;
     const sheets = structuredClone(draft.sheets);
     draft.sent = sheets;
-    this.keep();
+    this.store();
     try {
       const change = { after: this.pack.version, sheets };
       this.latest = (
@@ -227,33 +249,33 @@ export class EditingSession {
       this.latest = error.body.version;
       return false;
     } finally {
-      this.keep();
+      this.store();
     }
   }
 
   #changed(result = true) {
-    this.keep();
+    this.store();
     this.onchange();
     return result;
   }
 
   /**
    * @template T
-   * @param {() => Promise<T>} act
+   * @param {() => Promise<T>} task
    */
-  #inTurn(act) {
-    const done = this.#turn.then(act);
-    this.#turn = done.catch(() => {});
+  #enqueue(task) {
+    const done = this.#queue.then(task);
+    this.#queue = done.catch(() => {});
     return done;
   }
 }
 
 /**
- * A draft of the first release lists its artwork by card, and only the server knows which row is
- * which card.
+ * A stored draft's sheets. A draft of the first release lists its artwork by card, and only the
+ * server can put that into rows.
  *
  * @param {string} id
- * @param {Partial<SavedDraft> & {version: number, sheets: Sheets}} kept
+ * @param {Partial<SavedDraft> & {version: number, sheets: Sheets}} saved
  * @returns {Promise<Sheets>}
  */
 async function sheetsOf(id, { version, sheets, artwork }) {

@@ -20,7 +20,7 @@ import { Toolbar } from "./toolbar.js";
  * @import {EditingSession} from "./editing-session.js"
  */
 
-const PAUSE_MS = 200;
+const TYPING_PAUSE_MS = 200;
 
 export class Editor {
   #session;
@@ -30,14 +30,14 @@ export class Editor {
   #index = 1;
   /** The row in the form, which a merge may move. @type {Cell[] | undefined} */
   #row;
-  /** The cells that follow its id, found when that is first typed in. */
+  /** The cells that refer to that row, found when its name or id is first edited. */
   #references = /** @type {ReturnType<Draft["references"]> | null} */ (null);
   /** @type {CheckResult} */
-  #verdict = { problems: [], changes: null, card: null, marks: null, flaw: null, latest: 0 };
+  #checked = { problems: [], changes: null, card: null, marks: null, flaw: null, latest: 0 };
   /** The last card that could be drawn, which stays up, dimmed, while there are problems. */
   #face = h("div");
   #timer = 0;
-  #checks = 0;
+  #lastCheck = 0;
   #hasFailed = false;
   #search = /** @type {HTMLInputElement} */ (
     h("input", { type: "text", "aria-label": "Search this sheet", placeholder: "Search" })
@@ -66,7 +66,7 @@ export class Editor {
     this.#sheet = layout.find(({ title }) => title === place.get("sheet")) ?? layout[0];
     this.#index = Number(place.get("row") ?? 1);
     this.#menu = select("", titles, "");
-    this.#toolbar = new Toolbar(game, session, () => this.#show(this.#verdict.problems[0]));
+    this.#toolbar = new Toolbar(game, session, () => this.#goToProblem(this.#checked.problems[0]));
   }
 
   async start() {
@@ -89,23 +89,23 @@ export class Editor {
     this.#search.oninput = () => this.#draw();
     this.#menu.onchange = () => {
       this.#search.value = "";
-      this.#go(this.#menu.value, 1);
+      this.#selectRow(this.#menu.value, 1);
     };
     this.#listen();
-    await this.#go(this.#sheet.title, this.#index);
+    await this.#selectRow(this.#sheet.title, this.#index);
   }
 
   #listen() {
     const session = this.#session;
-    session.onchange = () => this.#merged();
-    addEventListener("beforeunload", (leaving) => session.isKept || leaving.preventDefault());
-    addEventListener("pagehide", () => session.keep(false), { once: true });
-    // Another tab may have taken up the draft while this page was put away.
+    session.onchange = () => this.#followDraft();
+    addEventListener("beforeunload", (leaving) => session.isStored || leaving.preventDefault());
+    addEventListener("pagehide", () => session.store(false), { once: true });
+    // Another tab may have resumed the draft while this page was in the back/forward cache.
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
     // A check also finds whether a later version has been saved.
-    for (const event of ["focus", "online"]) addEventListener(event, () => this.#checkIn(0));
+    for (const event of ["focus", "online"]) addEventListener(event, () => this.#scheduleCheck(0));
     addEventListener("storage", ({ key, newValue }) => {
-      if (key?.includes(session.pack.id)) newValue === null ? this.#checkIn(0) : this.#draw();
+      if (key?.includes(session.pack.id)) newValue === null ? this.#scheduleCheck(0) : this.#draw();
     });
   }
 
@@ -121,111 +121,120 @@ export class Editor {
    * @param {string} title
    * @param {number} index
    */
-  #go(title, index) {
+  #selectRow(title, index) {
     this.#sheet = this.#session.pack.layout.find((sheet) => sheet.title === title) ?? this.#sheet;
     this.#index = Math.min(Math.max(1, index), this.#rows.length - 1);
     const place = new URLSearchParams({ sheet: this.#sheet.title, row: String(this.#index) });
     sessionStorage.setItem(`meadhall.place.${this.#session.pack.id}`, String(place));
     const row = this.#index > 0 ? this.#rows[this.#index] : undefined;
     const isSame = row === this.#row;
-    const form = row && rowForm(this.#sheet.columns, row, (...typed) => this.#type(row, ...typed));
+    const form =
+      row && rowForm(this.#sheet.columns, row, (...typed) => this.#editCell(row, ...typed));
     replaceForm(this.#parts.form, form ?? h("p", {}, "This sheet has no rows yet."), isSame);
     this.#row = row;
     this.#references = null;
     this.#menu.value = this.#sheet.title;
     if (!isSame) {
       this.#face = h("div");
-      this.#verdict = { ...this.#verdict, card: null, marks: null, flaw: null };
+      this.#checked = { ...this.#checked, card: null, marks: null, flaw: null };
     }
     this.#draw();
     return this.#check();
   }
 
-  /** @param {PackProblem} problem */
-  #show({ sheet, row, heading }) {
-    this.#go(sheet ?? "", (row ?? 2) - 1);
+  /**
+   * Select the row of a problem, and focus its field.
+   *
+   * @param {PackProblem} problem
+   */
+  #goToProblem({ sheet, row, heading }) {
+    this.#selectRow(sheet ?? "", (row ?? 2) - 1);
     const column = this.#sheet.columns.findIndex((each) => each.heading === heading);
     (document.getElementById(`field-${column}`) ?? this.#parts.status).focus();
   }
 
-  #merged() {
+  /** Select the same row again, after a merge or a discard has changed the draft. */
+  #followDraft() {
     if (!this.#session.isPinned)
       history.replaceState(null, "", `/workshop/${this.#session.pack.id}`);
     const index = this.#rows.indexOf(this.#row ?? []);
-    this.#go(this.#sheet.title, index < 0 ? this.#index : index);
+    this.#selectRow(this.#sheet.title, index < 0 ? this.#index : index);
   }
 
   /**
+   * Set a cell. If that renames the row, update the cells that refer to it.
+   *
    * @param {Cell[]} row
    * @param {number} column
    * @param {string} value
    */
-  #type(row, column, value) {
+  #editCell(row, column, value) {
     // A Name and an Id are the first two cells.
     const isNaming = column < 2;
-    if (isNaming) this.#references ??= this.#draft.references(this.#sheet, row, this.#verdict.card);
+    if (isNaming) this.#references ??= this.#draft.references(this.#sheet, row, this.#checked.card);
     row[column] = value;
     for (const other of (isNaming && this.#references) || [])
       other.row[other.column] = String(row[1]).trim() || row[0];
-    this.#changed(PAUSE_MS);
+    this.#changed(TYPING_PAUSE_MS);
   }
 
   #addRow() {
     this.#draft.addRow(this.#sheet, this.#index);
-    this.#session.keep();
-    this.#go(this.#sheet.title, this.#index + 1);
+    this.#session.store();
+    this.#selectRow(this.#sheet.title, this.#index + 1);
     this.#parts.form.querySelector("input")?.select();
   }
 
   #deleteRow() {
     if (this.#row) this.#draft.deleteRow(this.#sheet, this.#row);
-    this.#session.keep();
-    this.#go(this.#sheet.title, this.#index);
+    this.#session.store();
+    this.#selectRow(this.#sheet.title, this.#index);
   }
 
   #undoDelete() {
     const { title, index } = this.#draft.undoDelete();
-    this.#session.keep();
-    this.#go(title, index);
+    this.#session.store();
+    this.#selectRow(title, index);
   }
 
   /** @param {number} delay */
   #changed(delay) {
-    this.#session.keep();
+    this.#session.store();
     this.#draw();
-    this.#checkIn(delay);
+    this.#scheduleCheck(delay);
   }
 
   /** @param {number} delay */
-  #checkIn(delay) {
-    this.#checks++;
+  #scheduleCheck(delay) {
+    this.#lastCheck++;
     byId("tool").ariaBusy = "true";
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#check(), delay);
   }
 
+  /** Have the server validate the draft, list its changes and lay out the selected card. */
   async #check() {
-    const asked = ++this.#checks;
+    const asked = ++this.#lastCheck;
     const session = this.#session;
     const edit = { sheets: this.#draft.sheets, sheet: this.#sheet.title, row: this.#index + 1 };
     byId("tool").ariaBusy = "true";
     try {
       /** @type {CheckResult} */
-      const verdict = await fetchJson(`/api/packs/${session.name}/check`, null, edit);
-      if (asked !== this.#checks) return;
+      const checked = await fetchJson(`/api/packs/${session.name}/check`, null, edit);
+      if (asked !== this.#lastCheck) return;
       if (this.#hasFailed) clearNotice();
       this.#hasFailed = false;
-      this.#verdict = verdict;
-      session.latest = Math.max(session.latest, verdict.latest);
+      this.#checked = checked;
+      session.latest = Math.max(session.latest, checked.latest);
       const picture = this.#picture && `/api/pictures/${this.#picture}`;
-      if (verdict.marks) this.#face = h("div", {}, cardFace(verdict.marks, picture || null));
+      if (checked.marks) this.#face = h("div", {}, cardFace(checked.marks, picture || null));
       this.#draw();
-      if (session.isBehind && !session.isPinned) await session.catchUp(false);
+      if (session.isBehind && !session.isPinned) await session.mergeLatest(false);
     } catch (error) {
       this.#hasFailed = true;
       showFailure(error, () => this.#check());
     }
-    if (asked === this.#checks) byId("tool").ariaBusy = "false";
+    if (asked === this.#lastCheck) byId("tool").ariaBusy = "false";
   }
 
   get #picture() {
@@ -234,10 +243,10 @@ export class Editor {
 
   #draw() {
     const { rows, edits, form, preview, status } = this.#parts;
-    const { problems, changes, marks, flaw } = this.#verdict;
+    const { problems, changes, marks, flaw } = this.#checked;
     const here = problems.filter(({ sheet }) => sheet === this.#sheet.title);
     const state = { index: this.#index, search: this.#search.value, problems: here };
-    const choose = (/** @type {number} */ index) => this.#go(this.#sheet.title, index);
+    const choose = (/** @type {number} */ index) => this.#selectRow(this.#sheet.title, index);
     const warning = this.#warning && banner("link", this.#warning);
     render(this.#parts.banners, warning, ...banners(this.#session));
     render(rows, rowList(this.#rows, state, choose));
@@ -246,13 +255,16 @@ export class Editor {
       form,
       here.filter(({ row }) => row === this.#index + 1),
     );
-    const faults = problemList(problems, this.#draft.sheets, (problem) => this.#show(problem));
-    render(status, problems.length > 0 ? faults : changeList(changes ?? []));
+    const problemItems = problemList(problems, this.#draft.sheets, (problem) =>
+      this.#goToProblem(problem),
+    );
+    render(status, problems.length > 0 ? problemItems : changeList(changes ?? []));
     this.#face.toggleAttribute("data-stale", !marks);
-    const plain = !this.#sheet.has_cards && h("p.muted", {}, "This sheet has no cards to show.");
-    const isHeldUp = problems.length > 0 && !this.#face.hasChildNodes();
+    const noCards = !this.#sheet.has_cards && h("p.muted", {}, "This sheet has no cards to show.");
+    const awaitsFix = problems.length > 0 && !this.#face.hasChildNodes();
     const below = [
-      plain || (isHeldUp && h("p.muted", {}, "The card is shown once the pack has no problems.")),
+      noCards ||
+        (awaitsFix && h("p.muted", {}, "The card is shown once the pack has no problems.")),
       flaw && h("p.fault", {}, flaw),
       h("div.actions", {}, this.#cardActions()),
     ];
@@ -271,7 +283,7 @@ export class Editor {
   }
 
   #cardActions() {
-    const { card } = this.#verdict;
+    const { card } = this.#checked;
     const { pack, key } = this.#session;
     const [row, column] = [this.#row, this.#rows[0].indexOf(ARTWORK)];
     if (!row || column < 0) return [];

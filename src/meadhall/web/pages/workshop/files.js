@@ -1,4 +1,4 @@
-/** Choosing files, and telling why they were refused. */
+/** File pickers for packs and pictures, and the dialog that says why files were refused. */
 
 import { ApiError } from "/static/api/client.js";
 import { openDialog } from "/static/lib/dialog.js";
@@ -7,7 +7,10 @@ import { showFailure } from "/static/lib/notice.js";
 import { readAsBase64 } from "/static/pages/shared/user-files.js";
 
 const PACK_FILES = ".xlsx,.xlsm,.xltx,.ods,.ots,.fods,.xls,.csv,.tsv,.txt,.toml,.zip,image/*";
-/** The server's own limits. Past them, it may hang up before its reason can be read. */
+/**
+ * The server's limits. They are checked here too, since it may drop a larger upload without an
+ * explanation.
+ */
 const MAX_PACK_MB = 20;
 const MAX_PICTURE_MB = 5;
 
@@ -16,7 +19,7 @@ const MAX_PICTURE_MB = 5;
  *
  * @param {(files: Record<string, string>) => Promise<unknown>} send
  */
-export function pickPack(send) {
+export function pickPackFiles(send) {
   pick({ accept: PACK_FILES, multiple: true }, MAX_PACK_MB, async (files) => {
     const entries = files.map(async (file) => [file.name, await readAsBase64(file)]);
     await send(Object.fromEntries(await Promise.all(entries)));
@@ -39,10 +42,10 @@ function pick(wanted, megabytes, use) {
     const files = [...(picker.files ?? [])];
     const size = files.reduce((sum, file) => sum + file.size, 0);
     try {
-      if (size > megabytes * 1e6) refuse(`That is more than ${megabytes} MB.`);
+      if (size > megabytes * 1e6) showRefusedFiles(`That is more than ${megabytes} MB.`);
       else await use(files);
     } catch (error) {
-      if (error instanceof ApiError && error.status === 422) refuse(error.message);
+      if (error instanceof ApiError && error.status === 422) showRefusedFiles(error.message);
       else showFailure(error);
     }
   };
@@ -50,6 +53,6 @@ function pick(wanted, megabytes, use) {
 }
 
 /** @param {string} why */
-export function refuse(why) {
+export function showRefusedFiles(why) {
   openDialog({ title: "Nothing was changed", kind: "text", body: h("pre.trouble", {}, why) });
 }

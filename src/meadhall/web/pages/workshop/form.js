@@ -10,18 +10,20 @@ import { byId, h } from "/static/lib/dom.js";
 const INPUTS = "input, select, textarea";
 
 /**
+ * Build a form with a field for each of a row's cells.
+ *
  * @param {Column[]} columns
  * @param {Cell[]} row
- * @param {(column: number, value: string) => void} type
+ * @param {(column: number, value: string) => void} onEdit
  */
-export function rowForm(columns, row, type) {
+export function rowForm(columns, row, onEdit) {
   const fields = columns.map((column, index) => {
     const input = control(column, String(row[index]), `choices-${index}`);
     input.id = `field-${index}`;
     input.setAttribute("aria-describedby", `fault-${index}`);
     input.addEventListener("input", () => {
       const isBox = input instanceof HTMLInputElement && input.type === "checkbox";
-      type(index, isBox ? (input.checked ? "yes" : "") : input.value);
+      onEdit(index, isBox ? (input.checked ? "yes" : "") : input.value);
     });
     const choices = column.choices.map((value) => h("option", { value }));
     return h(
@@ -37,6 +39,8 @@ export function rowForm(columns, row, type) {
 }
 
 /**
+ * Put a new form in place of the old one.
+ *
  * @param {HTMLElement} holder
  * @param {HTMLElement} form
  * @param {boolean} isSameRow Then only the fields whose values differ are replaced.
@@ -53,6 +57,8 @@ export function replaceForm(holder, form, isSameRow) {
 }
 
 /**
+ * Show each problem under its field.
+ *
  * @param {HTMLElement} form
  * @param {PackProblem[]} problems Those of its row.
  */
@@ -62,18 +68,20 @@ export function markProblems(form, problems) {
   for (const field of fields) {
     const own = problems.filter(({ heading }) => heading === field.dataset.heading);
     field.children[1].ariaInvalid = String(own.length > 0);
-    field.children[3].textContent = said(own);
+    field.children[3].textContent = joinMessages(own);
   }
   const whole = form.querySelector("[data-whole]");
-  if (whole) whole.textContent = said(problems.filter(({ heading }) => !heading));
+  if (whole) whole.textContent = joinMessages(problems.filter(({ heading }) => !heading));
 }
 
 /** @param {PackProblem[]} problems */
-function said(problems) {
+function joinMessages(problems) {
   return problems.map(({ message }) => message).join("\n");
 }
 
 /**
+ * Build the input that suits a column's kind of value.
+ *
  * @param {Column} column
  * @param {string} value
  * @param {string} list

@@ -14,6 +14,8 @@ import { uploadPack } from "./upload.js";
  */
 
 /**
+ * Create a pack, and open it in the editor.
+ *
  * @param {object} from A game, or files.
  * @param {string} name
  */
@@ -30,7 +32,7 @@ export function showPackList(games) {
     .map(({ id, title }) =>
       button(title, () => startPack({ game: id }, `My ${title}`).catch(showFailure)),
     );
-  const packs = knownPacks().map((pack) => row(games, pack));
+  const packs = knownPacks().map((pack) => packRow(games, pack));
   render(
     byId("tool"),
     h("h1.title", {}, "The workshop"),
@@ -72,7 +74,7 @@ export function showPackList(games) {
  * @param {Game[]} games
  * @param {KnownPack} pack
  */
-function row(games, { id, game, name, key }) {
+function packRow(games, { id, game, name, key }) {
   const forget = () => {
     forgetPack(id);
     showPackList(games);

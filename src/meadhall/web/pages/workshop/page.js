@@ -1,4 +1,4 @@
-/** The workshop's page: the list of packs, or the editor of one. */
+/** The entry point of the workshop page, which shows the list of packs or the editor of one. */
 
 import { listGames } from "/static/api/lobby.js";
 import { byId } from "/static/lib/dom.js";

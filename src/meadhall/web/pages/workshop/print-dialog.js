@@ -1,4 +1,4 @@
-/** The choices for printing a pack's cards, and the download of their PDF. */
+/** The dialog that takes the options for printing, and downloads the PDF. */
 
 import { fetchBlob } from "/static/api/client.js";
 import { openForm } from "/static/lib/dialog.js";
@@ -18,7 +18,7 @@ const EXTRAS = [
 const ADVICE = "Print at actual size. For backs, print on both sides, flipping on the long edge.";
 
 /**
- * Resolves when the dialog closes. A pack that is null is the built-in one.
+ * Open the dialog, and resolve when it closes. A pack that is null is the built-in one.
  *
  * @param {object} source
  * @param {string} source.game

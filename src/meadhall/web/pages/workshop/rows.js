@@ -1,4 +1,4 @@
-/** The list of one sheet's rows, to pick from. */
+/** The editor's list of one sheet's rows. */
 
 import { h } from "/static/lib/dom.js";
 
@@ -7,27 +7,29 @@ import { h } from "/static/lib/dom.js";
  * @import {Cell} from "./types.js"
  */
 
-const MOST_SHOWN = 300;
+const MAX_ROWS = 300;
 
 /**
+ * Build a button for each row that matches the search, and for the selected row.
+ *
  * @param {Cell[][]} rows With their headings.
  * @param {{index: number, search: string, problems: PackProblem[]}} state
  * @param {(index: number) => void} choose
  */
 export function rowList(rows, { index: chosen, search, problems }, choose) {
   const words = search.toLowerCase().split(/\s+/);
-  const fitting = [...rows.keys()].slice(1).filter((index) => {
+  const matching = [...rows.keys()].slice(1).filter((index) => {
     const text = rows[index].join(" ").toLowerCase();
     return index === chosen || words.every((word) => text.includes(word));
   });
-  const start = Math.max(0, fitting.indexOf(chosen) + 1 - MOST_SHOWN);
-  const items = fitting.slice(start, start + MOST_SHOWN).map((index) => {
+  const start = Math.max(0, matching.indexOf(chosen) + 1 - MAX_ROWS);
+  const items = matching.slice(start, start + MAX_ROWS).map((index) => {
     const isFaulty = problems.some(({ row }) => row === index + 1);
     const onclick = () => choose(index);
     const marks = { type: "button", "aria-current": index === chosen, "data-faulty": isFaulty };
     return h("button", { ...marks, onclick }, isFaulty && "⚠ ", rowLabel(rows[0], rows[index]));
   });
-  const hidden = fitting.length - items.length;
+  const hidden = matching.length - items.length;
   return [...items, hidden > 0 && h("p.muted", {}, `${hidden} more: search to find them.`)];
 }
 

@@ -1,4 +1,4 @@
-/** A pack's links, and replacing the one that edits it. */
+/** The dialog that shows a pack's links, and replaces its edit link. */
 
 import { packKey } from "/static/api/known-packs.js";
 import { closeDialogs, openDialog, openForm } from "/static/lib/dialog.js";

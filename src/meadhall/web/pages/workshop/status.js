@@ -1,4 +1,4 @@
-/** A draft's problems, or else its changes. */
+/** The editor's list of a draft's problems, or of its changes if it has none. */
 
 import { h } from "/static/lib/dom.js";
 import { counted } from "/static/lib/phrases.js";
@@ -8,7 +8,7 @@ import { counted } from "/static/lib/phrases.js";
  * @import {Sheets} from "./types.js"
  */
 
-const MOST_LISTED = 30;
+const MAX_ITEMS = 30;
 
 /**
  * @param {PackProblem[]} problems
@@ -16,7 +16,7 @@ const MOST_LISTED = 30;
  * @param {(problem: PackProblem) => void} show
  */
 export function problemList(problems, sheets, show) {
-  const items = problems.slice(0, MOST_LISTED).map((problem) => {
+  const items = problems.slice(0, MAX_ITEMS).map((problem) => {
     const { sheet, row, heading, message } = problem;
     const name = sheet && row && sheets[sheet]?.[row - 1]?.[0];
     const place = [sheet, name, heading].filter(Boolean).join(", ");
@@ -34,8 +34,8 @@ export function problemList(problems, sheets, show) {
  * @param {number} [problems]
  */
 export function changeList(changes, problems = 0) {
-  const faults = problems > 0 ? counted(problems, "problem") : "No problems";
-  const words = changes.length > 0 ? `, and ${counted(changes.length, "change")}` : "";
-  const items = changes.slice(0, MOST_LISTED).map((change) => h("li", {}, change));
-  return [h("h2", { "aria-live": "polite" }, faults + words), h("ul.changes", {}, items)];
+  const problemText = problems > 0 ? counted(problems, "problem") : "No problems";
+  const changeText = changes.length > 0 ? `, and ${counted(changes.length, "change")}` : "";
+  const items = changes.slice(0, MAX_ITEMS).map((change) => h("li", {}, change));
+  return [h("h2", { "aria-live": "polite" }, problemText + changeText), h("ul.changes", {}, items)];
 }

@@ -1,4 +1,4 @@
-/** What can be done with a whole pack: save, play, measure, print, download and share it. */
+/** The editor's toolbar, which saves, plays, measures, prints, downloads and shares a pack. */
 
 import { ApiError, fetchBlob } from "/static/api/client.js";
 import { openDialog, openForm } from "/static/lib/dialog.js";
@@ -6,7 +6,7 @@ import { button, download, h, render } from "/static/lib/dom.js";
 import { labelled } from "/static/lib/form-fields.js";
 import { clearNotice, showFailure, showNotice } from "/static/lib/notice.js";
 import { counted } from "/static/lib/phrases.js";
-import { openTrial } from "./compare.js";
+import { openEditComparison } from "./compare.js";
 import { addVersion } from "./conflicts.js";
 import { openPrintDialog } from "./print-dialog.js";
 import { openSharing } from "./sharing.js";
@@ -18,8 +18,8 @@ import { openVersions, restore } from "./versions.js";
  * @import {EditingSession} from "./editing-session.js"
  */
 
-const FORMS = { xlsx: "Workbook", csv: "CSV, with artwork", toml: "TOML, with artwork" };
-const UNSOUND_UPLOAD =
+const DOWNLOAD_FORMATS = { xlsx: "Workbook", csv: "CSV, with artwork", toml: "TOML, with artwork" };
+const INVALID_MERGE =
   "Your file is sound, but together with what has been saved since its download, the pack has" +
   " problems. Its changes are in this tab: mend the problems, and save.";
 
@@ -60,9 +60,9 @@ export class Toolbar {
       h(
         "div.actions",
         {},
-        button("Play", () => this.#visit((pack) => `/?pack=${pack}`)),
+        button("Play", () => this.#saveAndOpen((pack) => `/?pack=${pack}`)),
         tools.map(({ label, path }) =>
-          button(label, () => this.#visit((p) => `${path}?pack=${p}`)),
+          button(label, () => this.#saveAndOpen((p) => `${path}?pack=${p}`)),
         ),
         button("Measure the change", () => this.#attempt(async () => this.#measure())),
         printing && button("Print", () => this.#whenSaved(() => this.#print(printing.playmat))),
@@ -74,14 +74,18 @@ export class Toolbar {
     );
   }
 
-  /** @param {string} card */
+  /**
+   * The button that opens a card in the position tool, if the game has one.
+   *
+   * @param {string} card
+   */
   tryButton(card) {
     const tool = this.#game.tools.find(({ id }) => id === "position");
     const link = (/** @type {string} */ pack) => `${tool?.path}?pack=${pack}&card=${card}`;
-    return tool && button("Try this card", () => this.#visit(link));
+    return tool && button("Try this card", () => this.#saveAndOpen(link));
   }
 
-  /** With the reason, when it is greyed. */
+  /** The Save button, with the reason if it is disabled. */
   #saveButton() {
     const session = this.#session;
     const isSaved = !!session.key && !session.draft.isChanged;
@@ -89,10 +93,10 @@ export class Toolbar {
       const run = () => restore(session, session.pack.version);
       return [button("Restore this version", run, { "data-primary": true })];
     }
-    const mend = { type: "button", onclick: this.#showProblem };
+    const fix = { type: "button", onclick: this.#showProblem };
     const reason =
       this.#problems > 0
-        ? h("button", mend, `Mend ${counted(this.#problems, "problem")} to save`)
+        ? h("button", fix, `Mend ${counted(this.#problems, "problem")} to save`)
         : isSaved && "Nothing to save";
     const save = () => reason || this.#attempt(() => this.#save());
     const marks = { "aria-disabled": !!reason, "aria-describedby": "why-not-saved" };
@@ -102,20 +106,24 @@ export class Toolbar {
     ];
   }
 
-  /** @param {() => Promise<unknown>} act */
-  async #attempt(act) {
+  /**
+   * Run an action unless the pack has problems, and explain a failure.
+   *
+   * @param {() => Promise<unknown>} action
+   */
+  async #attempt(action) {
     try {
       if (this.#problems > 0) showNotice("Mend the pack's problems first.");
-      else await act();
+      else await action();
     } catch (error) {
       if (!(error instanceof ApiError)) showFailure(error);
       else if (error.status === 403) this.#offerCopy(error.message);
       else if (error.body.problems) showNotice("It was not saved, since the pack has problems.");
-      else showFailure(error, () => this.#attempt(act));
+      else showFailure(error, () => this.#attempt(action));
     }
   }
 
-  /** Without the key, it saves a copy and opens that. */
+  /** Save the draft. Without the edit key, save a copy and open that. */
   async #save() {
     if (this.#session.key) await this.#session.save();
     else await this.#saveCopy();
@@ -134,8 +142,12 @@ export class Toolbar {
     });
   }
 
-  /** @param {(pack: string) => string} link Of a page that plays the pack, once it is saved. */
-  #visit(link) {
+  /**
+   * Save any changes, and go to a page that uses the pack.
+   *
+   * @param {(pack: string) => string} link Gives the page's URL for the saved pack.
+   */
+  #saveAndOpen(link) {
     const session = this.#session;
     this.#attempt(async () => {
       if (session.draft.isChanged && !session.key) {
@@ -148,17 +160,21 @@ export class Toolbar {
     });
   }
 
-  /** @param {() => unknown} act */
-  #whenSaved(act) {
+  /**
+   * Run an action that uses the saved version. With unsaved changes, offer to save them first.
+   *
+   * @param {() => unknown} action
+   */
+  #whenSaved(action) {
     const session = this.#session;
-    if (!session.draft.isChanged) return act();
-    const save = async () => (session.key ? (await session.save()) && act() : this.#saveCopy());
+    if (!session.draft.isChanged) return action();
+    const save = async () => (session.key ? (await session.save()) && action() : this.#saveCopy());
     openDialog({
       title: "Your changes are not saved",
       body: h("p", {}, "Printing and downloading use the saved version."),
       actions: [
         { label: session.key ? "Save" : "Save a copy", run: () => this.#attempt(save) },
-        { label: "Use the saved version", run: act },
+        { label: "Use the saved version", run: action },
       ],
     });
   }
@@ -168,7 +184,7 @@ export class Toolbar {
     const field = { type: "text", name: "name", value, maxlength: 80, required: true };
     const send = async (/** @type {FormData} */ fields) => {
       this.#session.draft.nameRow?.splice(1, 1, String(fields.get("name")));
-      this.#session.keep();
+      this.#session.store();
       this.#session.onchange();
     };
     const body = labelled("The pack's name", h("input", field));
@@ -188,15 +204,15 @@ export class Toolbar {
             ? `Your file's changes are in version ${stored.version}.`
             : "Nothing was saved, since your file has no change that the pack lacks.",
         );
-        await session.catchUp(true);
+        await session.mergeLatest(true);
       } catch (error) {
         if (!(error instanceof ApiError && error.body.sheets)) throw error;
         const { version, sheets } = error.body;
         if (
-          (await session.catchUp(true)) &&
-          (await session.bringIn({ version, sheets }, "your file"))
+          (await session.mergeLatest(true)) &&
+          (await session.mergeDraft({ version, sheets }, "your file"))
         )
-          openDialog({ title: "Uploaded, but not saved", body: h("p", {}, UNSOUND_UPLOAD) });
+          openDialog({ title: "Uploaded, but not saved", body: h("p", {}, INVALID_MERGE) });
       }
     });
   }
@@ -206,7 +222,7 @@ export class Toolbar {
     const earlier = draft.isChanged ? pack.version : pack.version - 1;
     if (earlier < 1) showNotice("Change something first.");
     // A copy, since somebody else's save may be merged into the draft while the games are played.
-    else openTrial(this.#game, `${pack.id}.${earlier}`, structuredClone(draft.sheets));
+    else openEditComparison(this.#game, `${pack.id}.${earlier}`, structuredClone(draft.sheets));
   }
 
   /** @param {boolean} hasPlaymat */
@@ -223,13 +239,13 @@ export class Toolbar {
 
   #download() {
     const { pack, name } = this.#session;
-    const actions = Object.entries(FORMS).map(([form, label]) => {
+    const actions = Object.entries(DOWNLOAD_FORMATS).map(([form, label]) => {
       const filename = `${pack.game}-v${pack.version}.${form === "xlsx" ? form : "zip"}`;
       const fetched = () => fetchBlob(`/api/packs/${name}/download?form=${form}`);
       return { label, run: () => fetched().then((file) => download(file, filename), showFailure) };
     });
-    const words =
+    const text =
       "Edit it in any spreadsheet. Its upload is merged with whatever is saved meanwhile.";
-    openDialog({ title: "Download", body: h("p", {}, words), actions });
+    openDialog({ title: "Download", body: h("p", {}, text), actions });
   }
 }

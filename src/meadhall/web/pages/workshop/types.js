@@ -1,4 +1,4 @@
-/** What the parts of the workshop share. What the server sends is in ../api/generated.d.ts. */
+/** The types that the workshop's modules share. The server's are in api/generated.d.ts. */
 
 /**
  * @import {Conflict, Pack} from "/static/api/generated.js"
@@ -8,7 +8,7 @@
  */
 
 /**
- * @typedef {{title: string, index: number, row: Cell[]}[]} Deletion The row, then its lines.
+ * @typedef {{title: string, index: number, row: Cell[]}[]} Deletion A row and its child rows.
  * @typedef {object} SavedDraft A draft in the browser's storage.
  * @property {number} version
  * @property {Sheets} sheets
@@ -16,7 +16,7 @@
  * @property {Sheets | null} [sent]
  * @property {Deletion[]} [deletions]
  * @property {Record<string, string>} [artwork] Only in a draft of the first release.
- * @property {boolean} isOpen Whether its tab is, as far as is known.
+ * @property {boolean} isOpen Whether its tab is still open, as far as is known.
  * @property {number} time
  */
 

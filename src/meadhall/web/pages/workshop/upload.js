@@ -6,7 +6,7 @@ import { h, render } from "/static/lib/dom.js";
 import { labelled, select } from "/static/lib/form-fields.js";
 import { showFailure } from "/static/lib/notice.js";
 import { encodingChoice } from "/static/pages/shared/user-files.js";
-import { pickPack, refuse } from "./files.js";
+import { pickPackFiles, showRefusedFiles } from "./files.js";
 
 /**
  * @import {FileReading} from "/static/api/generated.js"
@@ -14,17 +14,21 @@ import { pickPack, refuse } from "./files.js";
  */
 
 /**
+ * Ask for a pack's files, have the user confirm any guesses, and pass the result to `send`.
+ *
  * @param {string | null} pack The one that the files are for, if any.
  * @param {(upload: Upload, name: string) => Promise<unknown>} send
  */
 export function uploadPack(pack, send) {
-  pickPack(async (files) => {
+  pickPackFiles(async (files) => {
     /** @type {(encoding: string | null) => Promise<FileReading>} */
     const read = (encoding) => fetchJson("/api/packs/read", null, { files, encoding, pack });
     const first = await read(null);
-    if (first.refusal && !first.encodings) return refuse(first.refusal);
-    const isPlain = first.notes.length === 0 && bases(first).length < 2;
-    const agreed = isPlain ? { reading: first, encoding: null } : await review(first, read);
+    if (first.refusal && !first.encodings) return showRefusedFiles(first.refusal);
+    const isUnambiguous = first.notes.length === 0 && possibleBases(first).length < 2;
+    const agreed = isUnambiguous
+      ? { reading: first, encoding: null }
+      : await confirmUpload(first, read);
     if (!agreed) return;
     const { reading, encoding } = agreed;
     await send({ files, encoding, base: reading.base }, reading.name ?? "");
@@ -36,21 +40,23 @@ export function uploadPack(pack, send) {
  *
  * @param {FileReading} reading
  */
-function bases({ origin, uploaded_as, latest = 0 }) {
+function possibleBases({ origin, uploaded_as, latest = 0 }) {
   const all = Array.from({ length: latest }, (_, index) => latest - index);
   return all.filter((number) => !origin || [origin, uploaded_as].includes(number));
 }
 
 /**
+ * Show the server's guesses, and let the user change the encoding or the base version.
+ *
  * @param {FileReading} first
  * @param {(encoding: string | null) => Promise<FileReading>} read
  * @returns {Promise<{reading: FileReading, encoding: string | null} | null>}
  */
-function review(first, read) {
-  const said = h("div.notes", { role: "status" });
+function confirmUpload(first, read) {
+  const notesPanel = h("div.notes", { role: "status" });
   let chosen = Promise.resolve({ reading: first, encoding: /** @type {string | null} */ (null) });
   const show = (/** @type {FileReading} */ { notes, refusal }) =>
-    render(said, ...notes.map((note) => h("p", {}, note)), h("pre.trouble", {}, refusal));
+    render(notesPanel, ...notes.map((note) => h("p", {}, note)), h("pre.trouble", {}, refusal));
   /** @param {string | null} encoding */
   const reread = (encoding) => {
     const own = read(encoding).then((reading) => ({ reading, encoding }));
@@ -59,7 +65,7 @@ function review(first, read) {
   };
   show(first);
   const body = [
-    said,
+    notesPanel,
     first.encodings && encodingChoice(first.encodings, reread),
     ...baseChoice(first),
   ];
@@ -76,10 +82,14 @@ function review(first, read) {
   });
 }
 
-/** @param {FileReading} reading */
+/**
+ * The menu of versions that the files may have begun from, if there is more than one.
+ *
+ * @param {FileReading} reading
+ */
 function baseChoice(reading) {
   const { origin, uploaded_as, base } = reading;
-  const choices = bases(reading).map((number) => {
+  const choices = possibleBases(reading).map((number) => {
     const again = `The file that was uploaded as version ${number}, edited further`;
     const label = number === uploaded_as ? again : `A download of version ${number}`;
     return { value: String(number), label };

@@ -1,4 +1,4 @@
-/** A pack's versions, any of which can be opened or restored. */
+/** The dialog that lists a pack's versions, any of which can be opened or restored. */
 
 import { closeDialogs, openDialog } from "/static/lib/dialog.js";
 import { button, h } from "/static/lib/dom.js";
@@ -7,7 +7,10 @@ import { addVersion } from "./conflicts.js";
 
 /** @import {EditingSession} from "./editing-session.js" */
 
-export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+export const DATE_FORMAT = new Intl.DateTimeFormat(undefined, {
+  dateStyle: "medium",
+  timeStyle: "short",
+});
 
 /** @param {EditingSession} session */
 export function openVersions(session) {
@@ -17,7 +20,7 @@ export function openVersions(session) {
       "li",
       {},
       h("span", {}, h("a", { href: `/workshop/${id}.${number}` }, `Version ${number}`)),
-      h("span", {}, WHEN.format(saved * 1000)),
+      h("span", {}, DATE_FORMAT.format(saved * 1000)),
       h("code", {}, fingerprint.slice(0, 8)),
       session.key &&
         number < versions.length &&
@@ -29,13 +32,13 @@ export function openVersions(session) {
   const body = [
     h("p.muted", {}, "Restoring saves a version again, as the latest. No version is ever removed."),
     h("ul.known.versions", {}, items.reverse()),
-    session.draft.isChanged && button("Give up my changes", () => confirmGivingUp(session)),
+    session.draft.isChanged && button("Give up my changes", () => confirmDiscard(session)),
   ];
   openDialog({ title: "Versions", body });
 }
 
 /**
- * Unsaved changes stay, on top of it.
+ * Save an earlier version again, as the latest. Unsaved changes are merged on top of it.
  *
  * @param {EditingSession} session
  * @param {number} number
@@ -45,14 +48,14 @@ export async function restore(session, number) {
   closeDialogs();
   try {
     const change = { after: versions.length, restore: number };
-    if (await addVersion(id, change, `version ${number}`)) await session.catchUp(true);
+    if (await addVersion(id, change, `version ${number}`)) await session.mergeLatest(true);
   } catch (error) {
     showFailure(error, () => restore(session, number));
   }
 }
 
 /** @param {EditingSession} session */
-function confirmGivingUp(session) {
+function confirmDiscard(session) {
   closeDialogs();
   openDialog({
     title: "Give up your changes?",

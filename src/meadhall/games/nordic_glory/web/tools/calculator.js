@@ -3,7 +3,7 @@
 import { standInMark } from "/static/board/icons.js";
 import { button, h, render } from "/static/lib/dom.js";
 import {
-  fieldFaults,
+  fieldErrors,
   labelled,
   problemList,
   select,
@@ -54,7 +54,7 @@ export async function openTool(root, context) {
     context.saveWork(query);
     const { view, sides, outcome } = answer;
     const { layout } = query;
-    const faults = fieldFaults(root);
+    const faults = fieldErrors(root);
     const stage = outcome ? "decided" : "forecast";
     const dice = query.sides.map(({ items }) => (items[DICE] === null ? [] : [items[DICE]]));
     const totals = sides.map(({ total }) => total);

@@ -5,8 +5,8 @@ import { openDialog } from "/static/lib/dialog.js";
 import { button, h, render } from "/static/lib/dom.js";
 import { labelled, problemList, select, watchFields } from "/static/lib/form-fields.js";
 import { showFailure, showNotice } from "/static/lib/notice.js";
-import { openText } from "/static/pages/tools/text-dialog.js";
-import { openDeckTrial } from "/static/pages/workshop/compare.js";
+import { openTextDialog } from "/static/pages/tools/text-dialog.js";
+import { openDeckComparison } from "/static/pages/workshop/compare.js";
 import { DeckSaver } from "/static/pages/workshop/deck-saver.js";
 import { openPrintDialog } from "/static/pages/workshop/print-dialog.js";
 import { uprightCard } from "../parts/cards.js";
@@ -147,7 +147,7 @@ export async function openTool(root, context) {
 
   /** @param {Report} report */
   function measure({ name, text }) {
-    openDeckTrial(context.game, context.pack, name, text);
+    openDeckComparison(context.game, context.pack, name, text);
   }
 
   /** @param {Report} report */
@@ -182,7 +182,7 @@ export async function openTool(root, context) {
     };
     withReport((report) => {
       const text = Object.keys(report.cards).length > 0 ? report.text : "";
-      openText({
+      openTextDialog({
         title: "The deck list",
         help: TEXT_HELP,
         text,

@@ -2,7 +2,7 @@
 
 import { button, h, render } from "/static/lib/dom.js";
 import {
-  fieldFaults,
+  fieldErrors,
   labelled,
   problemList,
   radioGroup,
@@ -11,7 +11,7 @@ import {
 } from "/static/lib/form-fields.js";
 import { showNotice } from "/static/lib/notice.js";
 import { counted } from "/static/lib/phrases.js";
-import { openText } from "/static/pages/tools/text-dialog.js";
+import { openTextDialog } from "/static/pages/tools/text-dialog.js";
 import { uprightCard } from "../parts/cards.js";
 import { title } from "../parts/labels.js";
 import { PHASES } from "../parts/turn.js";
@@ -62,7 +62,7 @@ export async function openTool(root, context) {
     context.saveWork(layout);
     const tryCard = () =>
       pickCard(reference, "Try a card", KINDS, (card) => context.queryLatest({ card }, adopt));
-    const faults = [...fieldFaults(root), ...problems];
+    const faults = [...fieldErrors(root), ...problems];
     const playable = { "data-primary": true, "aria-disabled": faults.length > 0 };
     render(
       root,
@@ -99,7 +99,13 @@ export async function openTool(root, context) {
       return answer.problems;
     };
     context.queryLatest({ layout }, ({ text }) => {
-      openText({ title: "The position", help: TEXT_HELP, text, filename: "position.toml", use });
+      openTextDialog({
+        title: "The position",
+        help: TEXT_HELP,
+        text,
+        filename: "position.toml",
+        use,
+      });
     });
   }
 

@@ -1,4 +1,4 @@
-/** The channels of the press: everybody, or a set of seats that includes the viewer's. */
+/** The channels of the press. A channel is public, or a set of seats that includes the viewer's. */
 
 import { channelKey } from "/static/api/overlap.js";
 import { listed } from "/static/lib/phrases.js";
@@ -10,6 +10,8 @@ import { fullName } from "/static/pages/shared/player-labels.js";
  */
 
 /**
+ * The private channel among these seats.
+ *
  * @param {number[]} seats
  * @returns {Channel}
  */
@@ -18,7 +20,8 @@ export function channelOf(seats) {
 }
 
 /**
- * Everybody, then the groups, then each seat that has a person in it or has written.
+ * List the viewer's channels: the public one, the groups, and one for each seat that has a person
+ * in it or has written.
  *
  * @param {WholeTable} table
  * @returns {Channel[]}
@@ -35,6 +38,8 @@ export function channelsAt({ chat, seat: own, seats }) {
 }
 
 /**
+ * The seats of a private channel, apart from the viewer's.
+ *
  * @param {TableState} table
  * @param {Channel} channel
  */
@@ -53,11 +58,11 @@ export function channelName(table, channel) {
 }
 
 /**
- * @param {ChatMessage[]} remarks
+ * @param {ChatMessage[]} messages
  * @param {Channel} channel
  */
-export function messagesIn(remarks, channel) {
-  return remarks.filter(({ to }) => channelKey(to) === channelKey(channel));
+export function messagesIn(messages, channel) {
+  return messages.filter(({ to }) => channelKey(to) === channelKey(channel));
 }
 
 /**
@@ -69,10 +74,11 @@ export function unreadIn({ unread }, channel) {
 }
 
 /**
- * The seat is always named, so that no nickname or borrowed voice can pass for another power.
+ * Name a message's sender. It always includes the seat, so that no nickname or voice can pass for
+ * another seat.
  *
  * @param {TableState} table
- * @param {ChatMessage} remark
+ * @param {ChatMessage} message
  */
 export function senderLabel({ seats }, { seat, name, voice }) {
   const sender = seats[seat].name;

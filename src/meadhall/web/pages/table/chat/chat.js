@@ -1,7 +1,7 @@
-/** The table's chat. */
+/** The table's public chat, in a game that has no press. */
 
 import { announce } from "/static/lib/announcer.js";
-import { byId, h, isAtEnd, render } from "/static/lib/dom.js";
+import { byId, h, isScrolledToEnd, render } from "/static/lib/dom.js";
 import { clearNotice, showFailure } from "/static/lib/notice.js";
 import { unreadBadge } from "/static/pages/shared/unread.js";
 
@@ -10,17 +10,21 @@ import { unreadBadge } from "/static/pages/shared/unread.js";
  * @import {SeatTokens} from "/static/api/seat-tokens.js"
  */
 
-const SAID_AT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export class Chat {
   #tokens;
   #list = byId("remarks");
   #form = /** @type {HTMLFormElement} */ (byId("say"));
   #field = /** @type {HTMLInputElement} */ (byId("remark"));
-  /** @type {number | undefined} The number of the last remark on the page. */
+  /**
+   * The number of the last message on the page.
+   *
+   * @type {number | undefined}
+   */
   #last;
   #unread = 0;
-  #isInSight = false;
+  #isVisible = false;
 
   /**
    * @param {SeatTokens} tokens
@@ -31,46 +35,47 @@ export class Chat {
     byId("chat").hidden = byId("to-chat").hidden = false;
     this.#form.onsubmit = (event) => {
       event.preventDefault();
-      this.#say(send);
+      this.#submit(send);
     };
     byId("to-chat").onclick = () => this.open();
-    // On a narrow screen the chat is below the board, and the prompt covers the window's foot.
-    const sight = new IntersectionObserver(
+    // On a narrow screen the chat is below the board, and the prompt covers the bottom of the window.
+    const observer = new IntersectionObserver(
       (entries) => {
-        this.#isInSight = entries.at(-1)?.isIntersecting ?? false;
-        this.#count(0);
+        this.#isVisible = entries.at(-1)?.isIntersecting ?? false;
+        this.#updateUnread(0);
       },
       { rootMargin: "0px 0px -20% 0px" },
     );
-    sight.observe(this.#list);
+    observer.observe(this.#list);
   }
 
+  /** Scroll to the chat, and focus it. */
   open() {
     byId("chat").scrollIntoView({ block: "center" });
     (this.#form.hidden ? this.#list : this.#field).focus({ preventScroll: true });
   }
 
   /** @param {WholeTable} table */
-  show({ chat: remarks }) {
+  show({ chat: messages }) {
     const own = this.#tokens.seats;
     this.#form.hidden = own.length === 0;
     const last = this.#last;
-    this.#last = remarks.at(-1)?.number ?? 0;
+    this.#last = messages.at(-1)?.number ?? 0;
     if (last === this.#last) return;
 
     const list = this.#list;
-    const wasAtEnd = isAtEnd(list);
+    const wasAtEnd = isScrolledToEnd(list);
     const empty = h("p.muted", {}, "Nothing has been said yet. Spectators can read the chat.");
-    render(list, remarks.length > 0 ? remarks.map(line) : empty);
-    const fresh = remarks.filter(({ number }) => number > (last ?? Infinity));
-    const heard = fresh.filter(({ seat }) => !own.includes(seat));
-    if (wasAtEnd || heard.length < fresh.length) list.scrollTop = list.scrollHeight;
-    announce(...heard.map(({ name, text }) => `${name} says: ${text}`));
-    this.#count(heard.length);
+    render(list, messages.length > 0 ? messages.map(messageLine) : empty);
+    const fresh = messages.filter(({ number }) => number > (last ?? Infinity));
+    const received = fresh.filter(({ seat }) => !own.includes(seat));
+    if (wasAtEnd || received.length < fresh.length) list.scrollTop = list.scrollHeight;
+    announce(...received.map(({ name, text }) => `${name} says: ${text}`));
+    this.#updateUnread(received.length);
   }
 
   /** @param {(text: string) => Promise<unknown>} send */
-  async #say(send) {
+  async #submit(send) {
     const text = this.#field.value.trim();
     if (!text) return;
     this.#field.value = "";
@@ -83,15 +88,19 @@ export class Chat {
     }
   }
 
-  /** @param {number} heard */
-  #count(heard) {
-    this.#unread = this.#isInSight ? 0 : this.#unread + heard;
+  /** @param {number} received */
+  #updateUnread(received) {
+    this.#unread = this.#isVisible ? 0 : this.#unread + received;
     render(byId("to-chat"), "Chat", unreadBadge(this.#unread));
   }
 }
 
 /** @param {ChatMessage} remark */
-function line({ number, seat, name, text, time }) {
-  const attributes = { "data-key": number, "data-seat": seat, title: SAID_AT.format(time * 1000) };
+function messageLine({ number, seat, name, text, time }) {
+  const attributes = {
+    "data-key": number,
+    "data-seat": seat,
+    title: DATE_FORMAT.format(time * 1000),
+  };
   return h("p.remark", attributes, h("b", {}, h("bdi", {}, name)), " ", h("bdi", {}, text));
 }

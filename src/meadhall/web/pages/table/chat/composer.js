@@ -1,4 +1,4 @@
-/** Where press is written. Each conversation keeps its own unsent text. */
+/** The form for writing a press message. It keeps an unsent draft for each conversation. */
 
 import { h, render } from "/static/lib/dom.js";
 import { usingTouch } from "/static/lib/input.js";
@@ -6,14 +6,14 @@ import { clearNotice, showFailure } from "/static/lib/notice.js";
 
 /** @import {TableState} from "/static/api/types.js" */
 
-const MOST_CHARACTERS = 2000;
+const MAX_CHARACTERS = 2000;
 
 export class Composer {
   #send;
   #field = /** @type {HTMLTextAreaElement} */ (
     h("textarea", {
       rows: 2,
-      maxlength: MOST_CHARACTERS,
+      maxlength: MAX_CHARACTERS,
       placeholder: "Your message",
       "aria-label": "Your message",
     })
@@ -52,7 +52,9 @@ export class Composer {
   }
 
   /**
-   * @param {string | null} conversation Tells one from another. Null where nothing can be written.
+   * Switch to a conversation, and restore its draft.
+   *
+   * @param {string | null} conversation Its id, or null to hide the form.
    * @param {TableState} table
    */
   show(conversation, { seat, seats, voices }) {
@@ -79,7 +81,7 @@ export class Composer {
       await this.#send(text, voice || null);
       clearNotice();
     } catch (error) {
-      // It must not come back under other readers' names.
+      // The text goes back to its own conversation, or it could be sent to the wrong readers.
       if (conversation !== this.#conversation) this.#unsent.set(conversation, { text, voice });
       else this.#field.value = `${text} ${this.#field.value}`.trim();
       showFailure(error);

@@ -1,9 +1,12 @@
-/** The press of a game of negotiation: a list of channels, and one conversation at a time. */
+/**
+ * The press, which is the chat of a negotiation game: a list of public and private channels, with
+ * one open at a time.
+ */
 
 import { channelKey, newMessages } from "/static/api/overlap.js";
 import { announce } from "/static/lib/announcer.js";
 import { openForm } from "/static/lib/dialog.js";
-import { button, byId, h, isAtEnd, render } from "/static/lib/dom.js";
+import { button, byId, h, isScrolledToEnd, render } from "/static/lib/dom.js";
 import { checkboxGroup } from "/static/lib/form-fields.js";
 import { usingTouch } from "/static/lib/input.js";
 import { fullName } from "/static/pages/shared/player-labels.js";
@@ -17,7 +20,7 @@ import { Composer } from "./composer.js";
  * @import {Channel} from "/static/api/types.js"
  */
 
-const SENT_AT = new Intl.DateTimeFormat(undefined, {
+const TIME_FORMAT = new Intl.DateTimeFormat(undefined, {
   weekday: "short",
   hour: "numeric",
   minute: "2-digit",
@@ -26,44 +29,52 @@ const SENT_AT = new Intl.DateTimeFormat(undefined, {
 export class Press {
   #tokens;
   #table;
-  #acted;
+  #afterRequest;
   #composer;
   #panel = byId("press");
   #toggle = byId("to-press");
   #head = h("div.press-head");
-  #inbox = h("div.press-inbox");
-  #letters = h("div.press-letters", { tabindex: 0, role: "group", "aria-label": "Conversation" });
-  /** @type {Channel | undefined} The conversation on show. Without one, the list is. */
+  #channelPanel = h("div.press-inbox");
+  #messageList = h("div.press-letters", {
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Conversation",
+  });
+  /**
+   * The open channel. Undefined while the list of channels is shown.
+   *
+   * @type {Channel | undefined}
+   */
   #channel;
-  /** The last remark that the server was told is read. */
+  /** The last message that was reported to the server as read. */
   #reported = "";
 
   /**
    * @param {SeatTokens} tokens
    * @param {WholeTable} table
-   * @param {() => Promise<void>} acted
+   * @param {() => Promise<void>} afterRequest
    */
-  constructor(tokens, table, acted) {
+  constructor(tokens, table, afterRequest) {
     this.#tokens = tokens;
     this.#table = table;
-    this.#acted = acted;
+    this.#afterRequest = afterRequest;
     this.#composer = new Composer((text, voice) =>
-      this.#api().say(text, this.#channel, voice).then(acted),
+      this.#api().say(text, this.#channel, voice).then(afterRequest),
     );
-    this.#panel.append(this.#head, this.#inbox, this.#letters, this.#composer.element);
+    this.#panel.append(this.#head, this.#channelPanel, this.#messageList, this.#composer.element);
     this.#panel.onkeydown = ({ key }) => void (key === "Escape" && this.#close());
     this.#toggle.hidden = false;
     this.#toggle.onclick = () => (this.#panel.hidden ? this.open() : this.#close());
     document.addEventListener("visibilitychange", () => this.#markRead());
   }
 
-  /** Opens where it was left, unless there is news elsewhere. */
+  /** Open the press at the unread messages, or else where it was left. */
   open() {
     const { unread, seat } = this.#table;
-    const news = unread.length === 1 ? unread[0].to : undefined;
+    const unreadChannel = unread.length === 1 ? unread[0].to : undefined;
     this.#panel.hidden = false;
-    if (seat === null) this.#enter(null);
-    else this.#enter(unread.length > 0 ? news : this.#channel);
+    if (seat === null) this.#showChannel(null);
+    else this.#showChannel(unread.length > 0 ? unreadChannel : this.#channel);
   }
 
   /** @param {WholeTable} table */
@@ -71,12 +82,14 @@ export class Press {
     const before = this.#table;
     this.#table = table;
     if (table.seat !== before.seat) {
-      // The screen may be on its way to somebody else.
+      // The screen may be passing to another person.
       this.#panel.hidden = true;
       this.#channel = undefined;
     } else {
       const fresh = newMessages(before.chat, table.chat);
-      announce(...fresh.filter(({ seat }) => seat !== table.seat).map((r) => this.#spoken(r)));
+      announce(
+        ...fresh.filter(({ seat }) => seat !== table.seat).map((each) => this.#announcement(each)),
+      );
     }
     this.#draw();
   }
@@ -92,13 +105,13 @@ export class Press {
   }
 
   /** @param {Channel | undefined} channel */
-  #enter(channel) {
+  #showChannel(channel) {
     this.#channel = channel;
     this.#draw();
-    this.#letters.scrollTop = this.#letters.scrollHeight;
-    if (channel === undefined) this.#inbox.querySelector("button")?.focus();
+    this.#messageList.scrollTop = this.#messageList.scrollHeight;
+    if (channel === undefined) this.#channelPanel.querySelector("button")?.focus();
     // A phone's keyboard would cover what is to be read.
-    else if (this.#table.seat === null || usingTouch()) this.#letters.focus();
+    else if (this.#table.seat === null || usingTouch()) this.#messageList.focus();
     else this.#composer.focus();
   }
 
@@ -111,7 +124,11 @@ export class Press {
 
     const isList = channel === undefined;
     const elsewhere = isList ? 0 : unread - channels.unreadIn(table, channel);
-    const back = { type: "button", onclick: () => this.#enter(undefined), "data-key": "back" };
+    const back = {
+      type: "button",
+      onclick: () => this.#showChannel(undefined),
+      "data-key": "back",
+    };
     render(
       this.#head,
       !isList &&
@@ -120,16 +137,16 @@ export class Press {
       h("h2", {}, h("bdi", {}, isList ? "Press" : channels.channelName(table, channel))),
       button("×", () => this.#close(), { "aria-label": "Close the press", "data-quiet": true }),
     );
-    this.#inbox.hidden = !isList;
-    this.#letters.hidden = isList;
-    render(this.#inbox, isList && this.#list());
-    this.#drawLetters();
+    this.#channelPanel.hidden = !isList;
+    this.#messageList.hidden = isList;
+    render(this.#channelPanel, isList && this.#channelList());
+    this.#drawMessages();
     const isWritable = !isList && table.seat !== null;
     this.#composer.show(isWritable ? `${table.seat} ${channelKey(channel)}` : null, table);
     this.#markRead();
   }
 
-  #list() {
+  #channelList() {
     const table = this.#table;
     const rows = channels.channelsAt(table).map((channel) => {
       const others = channels.recipients(table, channel);
@@ -137,7 +154,7 @@ export class Press {
         type: "button",
         "data-key": channelKey(channel),
         "data-seat": others.length === 1 && others[0],
-        onclick: () => this.#enter(channel),
+        onclick: () => this.#showChannel(channel),
       };
       const last = channels.messagesIn(table.chat, channel).at(-1);
       return h(
@@ -148,22 +165,24 @@ export class Press {
         last && h("small", {}, h("bdi", {}, last.text.slice(0, 80))),
       );
     });
-    const mayGroup = this.#people().length > 1;
+    const mayGroup = this.#otherPeople().length > 1;
     return [...rows, mayGroup && button("Write to several", () => this.#chooseGroup())];
   }
 
-  #drawLetters() {
-    const list = this.#letters;
+  #drawMessages() {
+    const list = this.#messageList;
     const channel = this.#channel;
     if (channel === undefined) return render(list);
-    const wasAtEnd = isAtEnd(list);
-    const letters = channels.messagesIn(this.#table.chat, channel).map((r) => this.#letter(r));
-    render(list, h("p.muted", {}, this.#audience(channel)), letters);
+    const wasAtEnd = isScrolledToEnd(list);
+    const messages = channels
+      .messagesIn(this.#table.chat, channel)
+      .map((each) => this.#messageItem(each));
+    render(list, h("p.muted", {}, this.#describeReaders(channel)), messages);
     if (wasAtEnd) list.scrollTop = list.scrollHeight;
   }
 
   /** @param {Channel} channel */
-  #audience(channel) {
+  #describeReaders(channel) {
     const table = this.#table;
     if (channel === null) return "Everybody can read this, spectators too.";
     const hasReader = channels
@@ -173,28 +192,28 @@ export class Press {
     return "Nobody else can read this, even when the game is over.";
   }
 
-  /** @param {ChatMessage} remark */
-  #letter(remark) {
-    const { number, seat, text, time, to } = remark;
+  /** @param {ChatMessage} message */
+  #messageItem(message) {
+    const { number, seat, text, time, to } = message;
     const sent = new Date(time * 1000);
     const key = `${channelKey(to)} ${number}`;
     return h(
       "div.press-letter",
       { "data-key": key, "data-seat": seat, "data-own": seat === this.#table.seat },
-      h("b", {}, h("bdi", {}, channels.senderLabel(this.#table, remark))),
+      h("b", {}, h("bdi", {}, channels.senderLabel(this.#table, message))),
       h(
         "time",
         { datetime: sent.toISOString(), title: sent.toLocaleString() },
-        SENT_AT.format(sent),
+        TIME_FORMAT.format(sent),
       ),
       h("p", { dir: "auto" }, text),
     );
   }
 
-  /** @param {ChatMessage} remark */
-  #spoken(remark) {
-    const manner = remark.to === null ? "to everybody" : "in private";
-    return `${channels.senderLabel(this.#table, remark)} writes ${manner}: ${remark.text}`;
+  /** @param {ChatMessage} message */
+  #announcement(message) {
+    const manner = message.to === null ? "to everybody" : "in private";
+    return `${channels.senderLabel(this.#table, message)} writes ${manner}: ${message.text}`;
   }
 
   #markRead() {
@@ -208,20 +227,20 @@ export class Press {
     // If this fails the mark stays, and the next change tries again.
     this.#api()
       .markRead(channel, number)
-      .then(this.#acted, () => {
+      .then(this.#afterRequest, () => {
         this.#reported = "";
       });
   }
 
-  /** The other seats that somebody reads for. */
-  #people() {
+  /** The other seats that have a person in them. */
+  #otherPeople() {
     const { seats, seat: own } = this.#table;
     return [...seats.keys()].filter((seat) => seat !== own && seats[seat].person !== null);
   }
 
   async #chooseGroup() {
     const { seats, seat: own } = this.#table;
-    const people = this.#people().map((seat) => ({
+    const people = this.#otherPeople().map((seat) => ({
       value: seat,
       label: h("bdi", {}, fullName(seats[seat])),
     }));
@@ -235,6 +254,6 @@ export class Press {
         chosen = fields.getAll("to").map(Number);
       },
     });
-    if (own !== null && chosen.length > 0) this.#enter(channels.channelOf([own, ...chosen]));
+    if (own !== null && chosen.length > 0) this.#showChannel(channels.channelOf([own, ...chosen]));
   }
 }

@@ -1,20 +1,23 @@
-/** The notices that stay up until somebody deals with them: votes, a pause, an empty seat. */
+/**
+ * The banners that stay up while their cause lasts: an outage, a vote, a pause or an empty seat.
+ */
 
 import { secondsUntil } from "/static/api/server-clock.js";
 import { announce } from "/static/lib/announcer.js";
 import { button, byId, h, render } from "/static/lib/dom.js";
-import { keepFocus } from "/static/lib/input.js";
+import { restoreFocus } from "/static/lib/input.js";
 import { botName, fullName, isTaken, isTimed } from "/static/pages/shared/player-labels.js";
 
 /**
  * @import {Game, Proposal, Seat} from "/static/api/generated.js"
- * @import {Company} from "./panel.js"
+ * @import {TableActions} from "./actions.js"
+ * @import {Roster} from "./roster.js"
  * @import {SeatTokens} from "/static/api/seat-tokens.js"
  * @import {Action} from "/static/board/types.js"
  * @typedef {{key: string, text: string, actions: Action[]}} Banner
  */
 
-const WISHES = {
+const PROPOSAL_TEXTS = {
   "take-back": "to take back a move, and all that followed it",
   pause: "to pause the game",
   resume: "to resume the game",
@@ -24,28 +27,39 @@ const WISHES = {
 export class Banners {
   #game;
   #tokens;
-  #company;
+  #roster;
+  #actions;
+  #openPlayers;
   /** @type {string[]} */
   #texts = [];
 
   /**
    * @param {Game} game
    * @param {SeatTokens} tokens
-   * @param {Company} company
+   * @param {Roster} roster
+   * @param {TableActions} actions
+   * @param {() => void} openPlayers
    */
-  constructor(game, tokens, company) {
+  constructor(game, tokens, roster, actions, openPlayers) {
     this.#game = game;
     this.#tokens = tokens;
-    this.#company = company;
+    this.#roster = roster;
+    this.#actions = actions;
+    this.#openPlayers = openPlayers;
   }
 
   /** @param {string | null} outage What to say of the connection, if anything. */
   draw(outage) {
-    const { proposal, over } = this.#company.table;
-    const duringPlay = [this.#pause(), this.#absence(), this.#reminder(), this.#vacancy()];
+    const { proposal, over } = this.#roster.table;
+    const duringPlay = [
+      this.#pauseBanner(),
+      this.#absenceBanner(),
+      this.#reminderBanner(),
+      this.#vacancyBanner(),
+    ];
     const banners = [
       outage ? { key: "outage", text: outage, actions: [] } : null,
-      proposal && this.#ballot(proposal),
+      proposal && this.#proposalBanner(proposal),
       ...(over ? [] : duringPlay),
     ].filter((banner) => banner !== null);
     const rows = banners.map(({ key, text, actions }) => {
@@ -54,71 +68,74 @@ export class Banners {
     });
     const hadFocus = byId("banners").contains(document.activeElement);
     render(byId("banners"), rows);
-    if (hadFocus) keepFocus();
+    if (hadFocus) restoreFocus();
     const texts = banners.map(({ text }) => text);
     announce(...texts.filter((text) => !this.#texts.includes(text)));
     this.#texts = texts;
   }
 
   /**
+   * The banner of an open proposal, with the votes that this browser may cast.
+   *
    * @param {Proposal} proposal
    * @returns {Banner}
    */
-  #ballot({ id, kind, by, seat, player, awaited }) {
-    const company = this.#company;
-    const { seats } = company.table;
+  #proposalBanner({ id, kind, by, seat, player, awaited }) {
+    const roster = this.#roster;
+    const { seats } = roster.table;
     const own = this.#tokens.seats;
     const asks = own.includes(by) ? "You ask" : `${fullName(seats[by])} asks`;
-    const heir = player === "invite" ? "somebody new" : botName(this.#game, player ?? "");
+    const successor = player === "invite" ? "somebody new" : botName(this.#game, player ?? "");
     const change =
       player !== "invite" && isTaken(seats[seat])
-        ? `that a bot (${heir}) mind ${seats[seat].name}'s seat until its player returns`
-        : `to give ${seats[seat].name}'s seat to ${heir}`;
-    const wish = kind === "hand-over" ? change : WISHES[kind];
+        ? `that a bot (${successor}) mind ${seats[seat].name}'s seat until its player returns`
+        : `to give ${seats[seat].name}'s seat to ${successor}`;
+    const proposed = kind === "hand-over" ? change : PROPOSAL_TEXTS[kind];
     const voter = own.find((each) => awaited.includes(each));
     /** @type {(label: string, agree: boolean) => Action} */
     const answer = (label, agree) => ({
       label,
-      run: () => company.act(() => this.#tokens.api(voter ?? company.seat).vote(id, agree)),
+      run: () =>
+        this.#actions.request(() => this.#tokens.api(voter ?? roster.seat).vote(id, agree)),
     });
     /** @type {Action[]} */
     let actions = [];
     if (voter !== undefined) actions = [answer("Agree", true), answer("Refuse", false)];
     else if (own.includes(by)) actions = [answer("Withdraw", false)];
     else if (own.includes(seat)) actions = [answer("Keep my seat", false)];
-    // Or a proposal whose maker and last voter have both left would block every other.
-    else if (company.hasVote) actions = [answer("Refuse after all", false)];
+    // Without this, a proposal whose proposer and last voter have left would block all others.
+    else if (roster.hasVote) actions = [answer("Refuse after all", false)];
     const undecided = awaited.map((each) => seats[each].name).join(", ");
     const rest = voter === undefined && seats.length > 2 ? ` Yet to answer: ${undecided}.` : "";
-    return { key: `proposal ${id}`, text: `${asks} ${wish}.${rest}`, actions };
+    return { key: `proposal ${id}`, text: `${asks} ${proposed}.${rest}`, actions };
   }
 
   /** @returns {Banner | null} */
-  #pause() {
-    const company = this.#company;
-    if (!company.table.paused) return null;
-    return { key: "pause", text: "The game is paused.", actions: company.motion("resume") };
+  #pauseBanner() {
+    const roster = this.#roster;
+    if (!roster.table.paused) return null;
+    return { key: "pause", text: "The game is paused.", actions: this.#actions.propose("resume") };
   }
 
   /** @returns {Banner | null} */
-  #absence() {
-    const company = this.#company;
-    const seat = this.#tokens.seats.find((own) => company.table.seats[own].away);
+  #absenceBanner() {
+    const roster = this.#roster;
+    const seat = this.#tokens.seats.find((own) => roster.table.seats[own].away);
     if (seat === undefined) return null;
-    const run = () => company.act(() => this.#tokens.api(seat).returnToSeat());
-    const { name, player } = company.table.seats[seat];
-    const minder =
+    const run = () => this.#actions.request(() => this.#tokens.api(seat).returnToSeat());
+    const { name, player } = roster.table.seats[seat];
+    const substitute =
       player === "human" ? "After two missed deadlines, a caretaker" : "For now, a bot";
     return {
       key: "absence",
-      text: `${minder} is playing ${name}.`,
+      text: `${substitute} is playing ${name}.`,
       actions: [{ label: "Take my seat back", run }],
     };
   }
 
   /** @returns {Banner | null} */
-  #reminder() {
-    const { seats } = this.#company.table;
+  #reminderBanner() {
+    const { seats } = this.#roster.table;
     const times = this.#tokens.seats.flatMap((own) => seats[own].reminder ?? []);
     if (!times.some((time) => secondsUntil(time) === 0)) return null;
     const text = "Time is running short. At the deadline, what you have done so far stands.";
@@ -126,34 +143,34 @@ export class Banners {
   }
 
   /**
-   * A seat that the game cannot do without, and that somebody here can do something about.
+   * The banner for a seat that is empty or overdue, if somebody here can do something about it.
    *
    * @returns {Banner | null}
    */
-  #vacancy() {
-    const company = this.#company;
-    const { seats, proposal } = company.table;
+  #vacancyBanner() {
+    const roster = this.#roster;
+    const { seats, proposal } = roster.table;
     /** @type {(text: string, label: string, more?: Action[]) => Banner} */
     const banner = (text, label, more = []) => ({
       key: "vacancy",
       text,
-      actions: [{ label, run: () => company.openPlayers() }, ...more],
+      actions: [{ label, run: () => this.#openPlayers() }, ...more],
     });
     const needed = [...seats.keys()].filter((seat) => !seats[seat].out);
     const empty = needed.filter((seat) => seats[seat].player === "invite");
-    const hasLink = empty.some((seat) => company.mayInvite(seat) || this.#tokens.invitation(seat));
-    if (empty.length > 0 && (hasLink || company.seat !== null)) {
+    const hasLink = empty.some((seat) => roster.mayInvite(seat) || this.#tokens.invitation(seat));
+    if (empty.length > 0 && (hasLink || roster.seat !== null)) {
       const which =
         empty.length > 1 ? `${empty.length} seats are` : `${seats[empty[0]].name}'s seat is`;
-      const clocks = isTimed(company.table) ? ", so no clock runs" : "";
+      const clocks = isTimed(roster.table) ? ", so no clock runs" : "";
       return banner(`${which} empty${clocks}.`, hasLink ? "Invite" : "Players");
     }
-    const overdue = needed.filter((seat) => isTaken(seats[seat]) && company.isForfeit(seat));
-    // Somebody whose seat is being minded holds nobody up, and so comes last.
+    const overdue = needed.filter((seat) => isTaken(seats[seat]) && roster.isReplaceable(seat));
+    // A seat that a bot is playing delays nobody, so it comes last.
     const gone = overdue.find((seat) => !seats[seat].away) ?? overdue.at(0);
     if (gone === undefined || proposal) return null;
-    const text = `${fullName(seats[gone])} ${whyOverdue(seats[gone], isTimed(company.table))}.`;
-    return banner(text, "Replace", company.claim(gone));
+    const text = `${fullName(seats[gone])} ${whyOverdue(seats[gone], isTimed(roster.table))}.`;
+    return banner(text, "Replace", this.#actions.claimWin(gone));
   }
 }
 

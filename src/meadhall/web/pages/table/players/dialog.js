@@ -1,4 +1,6 @@
-/** The dialog of who sits where: links to send, one's own name, and giving a seat away. */
+/**
+ * The Players dialog. It lists the seats, with their links and the ways to rename or give one away.
+ */
 
 import { invitationLink, tableLink } from "/static/api/links.js";
 import { closeDialogs, openDialog, openForm } from "/static/lib/dialog.js";
@@ -17,44 +19,48 @@ import {
 
 /**
  * @import {Game, Seat} from "/static/api/generated.js"
- * @import {Company} from "./panel.js"
+ * @import {TableActions} from "./actions.js"
+ * @import {Roster} from "./roster.js"
  * @import {SeatTokens} from "/static/api/seat-tokens.js"
  */
 
 export class PlayersDialog {
   #game;
   #tokens;
-  #company;
+  #roster;
+  #actions;
   #body = h("div.players");
 
   /**
    * @param {Game} game
    * @param {SeatTokens} tokens
-   * @param {Company} company
+   * @param {Roster} roster
+   * @param {TableActions} actions
    */
-  constructor(game, tokens, company) {
+  constructor(game, tokens, roster, actions) {
     this.#game = game;
     this.#tokens = tokens;
-    this.#company = company;
+    this.#roster = roster;
+    this.#actions = actions;
   }
 
-  /** Resolves when it is closed. */
+  /** Open the dialog. Resolves when it is closed. */
   async open() {
     if (this.#body.isConnected) return;
     render(this.#body, this.#content());
     await openDialog({ title: "Players", kind: "players", body: this.#body, dismiss: "Done" });
   }
 
-  /** Keep it up to date, if it is open. */
+  /** Update the dialog, if it is open. */
   draw() {
     if (this.#body.isConnected) render(this.#body, this.#content());
   }
 
   #content() {
-    const { table } = this.#company;
+    const { table } = this.#roster;
     const { id, seats } = table;
     return [
-      h("ul.places", {}, ...seats.map((_, seat) => this.#place(seat))),
+      h("ul.places", {}, ...seats.map((_, seat) => this.#seatRow(seat))),
       h("p.muted", { "data-key": "deadline" }, describeSettings(this.#game, table)),
       linkField("Link for spectators, who see no secrets", tableLink(id), false),
       localhostWarning(),
@@ -62,31 +68,32 @@ export class PlayersDialog {
   }
 
   /** @param {number} seat */
-  #place(seat) {
-    const { table } = this.#company;
+  #seatRow(seat) {
+    const { table } = this.#roster;
     const { name, player, away, out } = table.seats[seat];
     const isOwn = this.#tokens.seats.includes(seat);
     const isEmpty = player === "invite" && !table.over;
-    const mayDismiss = this.#company.isGameMaster && !isOwn && !table.over;
+    const mayDismiss = this.#roster.isGameMaster && !isOwn && !table.over;
     const secret = isEmpty && this.#tokens.invitation(seat);
     /** @type {(label: string, run: () => unknown) => HTMLElement} */
     const offer = (label, run) =>
       button(label, run, { "data-key": label, "aria-label": `${label}: ${name}` });
     const actions = [
       isOwn && offer("Change name", () => this.#rename(seat)),
-      isOwn && offer("Use another device", () => this.#carry()),
+      isOwn && offer("Use another device", () => this.#linkOtherDevice()),
       isOwn && !table.over && offer("Give up the seat", () => this.#handOver(seat)),
       isEmpty &&
-        this.#company.mayInvite(seat) &&
+        this.#roster.mayInvite(seat) &&
         offer(secret ? "New link" : "Make a link", () => this.#invite(seat)),
-      (mayDismiss || this.#company.isForfeit(seat)) && offer("Replace", () => this.#handOver(seat)),
+      (mayDismiss || this.#roster.isReplaceable(seat)) &&
+        offer("Replace", () => this.#handOver(seat)),
     ];
     const link = secret && invitationLink(table.id, { kind: "join", secrets: [secret] });
     return seatChip(
       this.#game,
       table,
       seat,
-      hasRemotePlayers(table) && this.#company.presenceMark(seat),
+      hasRemotePlayers(table) && this.#roster.presenceBadge(seat),
       away && h("small.muted", {}, "a bot is minding the seat"),
       out && h("small.muted", {}, "out of the game"),
       h("div.place-actions", {}, actions),
@@ -96,15 +103,15 @@ export class PlayersDialog {
 
   /** @param {number} seat */
   #invite(seat) {
-    this.#company.act(async (api) => {
-      this.#tokens.keep("invitations", seat, await api.invite(seat).catch(closeAndThrow));
+    this.#actions.request(async (api) => {
+      this.#tokens.save("invitations", seat, await api.invite(seat).catch(closeAndThrow));
       this.draw();
     });
   }
 
   /** @param {number} seat */
   #rename(seat) {
-    const field = nameField(this.#company.table.seats[seat].nickname ?? undefined);
+    const field = nameField(this.#roster.table.seats[seat].nickname ?? undefined);
     field.querySelector("input")?.setAttribute("required", "");
     openForm({
       title: "Your name",
@@ -118,9 +125,9 @@ export class PlayersDialog {
     });
   }
 
-  #carry() {
+  #linkOtherDevice() {
     const tokens = this.#tokens;
-    this.#company.act(async () => {
+    this.#actions.request(async () => {
       const asked = tokens.seats.map((seat) => tokens.api(seat).invite(seat));
       const secrets = await Promise.all(asked).catch(closeAndThrow);
       openDialog({
@@ -140,27 +147,27 @@ export class PlayersDialog {
 
   /** @param {number} seat */
   #handOver(seat) {
-    const sitter = this.#company.table.seats[seat];
+    const occupant = this.#roster.table.seats[seat];
     const isOwn = this.#tokens.seats.includes(seat);
-    const mayOpen = isOwn || this.#company.mayInvite(seat);
-    const heirs = [
+    const mayOpen = isOwn || this.#roster.mayInvite(seat);
+    const successors = [
       ...botChoices(this.#game),
       ...(mayOpen ? [{ value: "invite", label: "Somebody new, by link" }] : []),
-    ].filter(({ value }) => value !== sitter.player);
+    ].filter(({ value }) => value !== occupant.player);
     const warning = isOwn
       ? "You will only watch from then on. Your orders for this step are dropped, even if sealed."
-      : this.#terms(sitter, mayOpen);
+      : this.#replacementTerms(occupant, mayOpen);
     openForm({
-      title: isOwn ? `Give up ${sitter.name}'s seat?` : `Replace ${fullName(sitter)}?`,
+      title: isOwn ? `Give up ${occupant.name}'s seat?` : `Replace ${fullName(occupant)}?`,
       body: [
         h("p", {}, warning),
-        labelled("Give the seat to", select("player", heirs, "heuristic")),
+        labelled("Give the seat to", select("player", successors, "heuristic")),
       ],
       submit: "Give the seat",
       send: async (fields) => {
-        const api = this.#tokens.api(isOwn ? seat : this.#company.seat);
+        const api = this.#tokens.api(isOwn ? seat : this.#roster.seat);
         const secret = await api.handOver(seat, String(fields.get("player")));
-        if (secret) this.#tokens.keep("invitations", seat, secret);
+        if (secret) this.#tokens.save("invitations", seat, secret);
         else closeDialogs();
         this.draw();
       },
@@ -168,27 +175,29 @@ export class PlayersDialog {
   }
 
   /**
-   * What it takes to replace somebody else, and what becomes of them.
+   * Explain who must agree to replace another player, and what happens to that player.
    *
-   * @param {Seat} sitter
+   * @param {Seat} occupant
    * @param {boolean} mayOpen
    */
-  #terms(sitter, mayOpen) {
+  #replacementTerms(occupant, mayOpen) {
     const barred = mayOpen ? "" : " Nobody new can be invited without a second person's vote.";
-    if (this.#company.isGameMaster) {
-      const seconded = mayOpen && hasRemotePlayers(this.#company.table);
-      const opening = seconded ? " To invite somebody new, one player must agree." : barred;
+    if (this.#roster.isGameMaster) {
+      const needsSecondVote = mayOpen && hasRemotePlayers(this.#roster.table);
+      const opening = needsSecondVote ? " To invite somebody new, one player must agree." : barred;
       return `A bot takes the seat at once, and for good.${opening}`;
     }
-    const minding = isTaken(sitter) ? "A bot only minds the seat, until its player returns. " : "";
+    const temporary = isTaken(occupant)
+      ? "A bot only minds the seat, until its player returns. "
+      : "";
     return mayOpen
-      ? `${minding}Any other people at the table must agree.`
-      : `${minding}${barred}`.trim();
+      ? `${temporary}Any other people at the table must agree.`
+      : `${temporary}${barred}`.trim();
   }
 }
 
 /**
- * The notice of a failure would be hidden behind the dialog.
+ * Close the dialogs, which would hide the error's notice, and rethrow it.
  *
  * @param {unknown} error
  * @returns {never}

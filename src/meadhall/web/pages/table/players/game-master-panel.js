@@ -1,4 +1,6 @@
-/** What a person in the Game Master's seat can do to the table. */
+/**
+ * The Game Master's controls: pause, extend a deadline, correct the position and replace a player.
+ */
 
 import { closeDialogs, openDialog, openForm } from "/static/lib/dialog.js";
 import { button, h, render } from "/static/lib/dom.js";
@@ -9,7 +11,8 @@ import { AUTOMATIC_GAME_MASTER } from "/static/pages/shared/player-labels.js";
 /**
  * @import {SeatApi} from "/static/api/seat-api.js"
  * @import {Correction, FormField} from "/static/api/generated.js"
- * @import {Company} from "./panel.js"
+ * @import {TableState} from "/static/api/types.js"
+ * @import {TableActions} from "./actions.js"
  */
 
 const EXTENSIONS = [
@@ -23,24 +26,32 @@ const EXTENSIONS = [
 ];
 
 /**
- * @param {Company} company
+ * @param {TableState} table
  * @param {SeatApi} api The Game Master's.
+ * @param {TableActions} actions
+ * @param {{openChat: () => void, openPlayers: () => unknown}} hooks
  */
-export function openGameMasterPanel(company, api) {
-  const { paused, schedule, deadline, seats } = company.table;
-  const move = () => company.act(() => api.propose(paused ? "resume" : "pause"));
+export function openGameMasterPanel(table, api, actions, { openChat, openPlayers }) {
+  const { paused, schedule, deadline, seats } = table;
+  const togglePause = () => actions.request(() => api.propose(paused ? "resume" : "pause"));
   const rows = [
     paused
-      ? row("Resume the game", "The clocks go on from where they stopped.", move)
-      : row("Pause the game", "The clocks and the bots stop. The press stays open.", move),
+      ? actionRow("Resume the game", "The clocks go on from where they stopped.", togglePause)
+      : actionRow(
+          "Pause the game",
+          "The clocks and the bots stop. The press stays open.",
+          togglePause,
+        ),
     (schedule || deadline) &&
-      row("Extend the deadline", "Everybody gets longer for this step.", () => extend(api)),
-    row("Speak for a nation", "In any channel, choose whom to speak as.", () => company.talk()),
-    row("Make a correction", "Everybody is told why now, and what at the end.", () =>
-      api.corrections().then((offered) => correct(api, offered), showFailure),
+      actionRow("Extend the deadline", "Everybody gets longer for this step.", () =>
+        openExtensionForm(api),
+      ),
+    actionRow("Speak for a nation", "In any channel, choose whom to speak as.", openChat),
+    actionRow("Make a correction", "Everybody is told why now, and what at the end.", () =>
+      api.corrections().then((offered) => openCorrectionForm(api, offered), showFailure),
     ),
-    row("Replace a player", "With a bot, or with somebody new.", () => company.openPlayers()),
-    row("Step down", "The automatic Game Master takes over.", () =>
+    actionRow("Replace a player", "With a bot, or with somebody new.", openPlayers),
+    actionRow("Step down", "The automatic Game Master takes over.", () =>
       stepDown(api, seats.length - 1),
     ),
   ];
@@ -52,7 +63,7 @@ export function openGameMasterPanel(company, api) {
  * @param {string} effect
  * @param {() => unknown} run
  */
-function row(label, effect, run) {
+function actionRow(label, effect, run) {
   const act = () => {
     closeDialogs();
     run();
@@ -61,7 +72,7 @@ function row(label, effect, run) {
 }
 
 /** @param {SeatApi} api */
-function extend(api) {
+function openExtensionForm(api) {
   openForm({
     title: "Extend the deadline",
     body: labelled("By", select("seconds", EXTENSIONS, "300")),
@@ -74,13 +85,13 @@ function extend(api) {
  * @param {SeatApi} api
  * @param {Correction[]} offered
  */
-function correct(api, offered) {
+function openCorrectionForm(api, offered) {
   const verbs = offered.map(({ verb, label }) => ({ value: verb, label }));
   const kind = select("word", verbs, verbs[0].value);
   const blanks = h("div.blanks");
   const showBlanks = () => {
     const correction = offered[kind.selectedIndex];
-    render(blanks, correction.blanks.map(blankField));
+    render(blanks, correction.blanks.map(correctionField));
   };
   kind.onchange = showBlanks;
   showBlanks();
@@ -99,7 +110,7 @@ function correct(api, offered) {
 }
 
 /** @param {FormField} blank */
-function blankField({ label, choices, most }) {
+function correctionField({ label, choices, most }) {
   const list = Object.entries(choices ?? {}).map(([value, label]) => ({ value, label }));
   const number = { type: "number", name: "word", min: 0, max: most, required: true };
   const field = choices ? select("word", list, list[0].value) : h("input", number);

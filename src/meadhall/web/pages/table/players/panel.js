@@ -1,138 +1,104 @@
-/** The people at a table: who is there, their clocks and chat, and what they ask of each other. */
+/** The panel of the people at a table. It also keeps their chat, banners and clocks up to date. */
 
 import { UNREACHABLE } from "/static/api/client.js";
-import { tableLink } from "/static/api/links.js";
 import { commonPrefixLength } from "/static/api/overlap.js";
-import { savedTable } from "/static/api/saved-tables.js";
-import { countdown, secondsUntil, syncClock, URGENT_SECONDS } from "/static/api/server-clock.js";
+import { syncClock } from "/static/api/server-clock.js";
 import { announce } from "/static/lib/announcer.js";
-import { closeDialogs, openDialog } from "/static/lib/dialog.js";
-import { byId, h, render } from "/static/lib/dom.js";
-import { ignoreDoubleClick, onKey } from "/static/lib/input.js";
-import { clearNotice, retractNotice, showFailure, showNotice } from "/static/lib/notice.js";
+import { closeDialogs } from "/static/lib/dialog.js";
+import { byId, render } from "/static/lib/dom.js";
+import { onKey } from "/static/lib/input.js";
+import { retractNotice, showNotice } from "/static/lib/notice.js";
 import {
   fullName,
   hasRemotePlayers,
-  isGameMaster,
-  isTaken,
   isTimed,
   seatChip,
 } from "/static/pages/shared/player-labels.js";
 import { Chat } from "/static/pages/table/chat/chat.js";
 import { Press } from "/static/pages/table/chat/press.js";
+import { TableActions } from "./actions.js";
 import { Banners } from "./banners.js";
+import { countdown, OwnClock } from "./clock.js";
 import { PlayersDialog } from "./dialog.js";
 import { openGameMasterPanel } from "./game-master-panel.js";
+import { Roster } from "./roster.js";
 
 /**
- * @import {SeatApi} from "/static/api/seat-api.js"
  * @import {Game, PresenceMessage, Proposal, WholeTable} from "/static/api/generated.js"
  * @import {SeatTokens} from "/static/api/seat-tokens.js"
- * @import {Action} from "/static/board/types.js"
- * @import {Motion} from "/static/api/types.js"
  */
 
-/** A connection that comes back sooner than this is not worth a word. */
+/** A shorter outage than this is not reported. */
 const OUTAGE_MS = 1500;
 const TICK_MS = 500;
-/** With more time than this, one's own clock needs no place in the bar. */
-const PRESSING_SECONDS = 3600;
-/** The share of one's time for a move that the playback of others' moves may take up. */
-const PLAYBACK_SHARE = 0.2;
-/** A longer roster would crowd out the log, so it is left to the list of players. */
-const MOST_IN_ROSTER = 4;
-/** The kinds of event by which a proposal is seen to have been carried out. */
-const ENACTMENTS = ["take-back", "seat-change", "pause", "resume"];
-const VERBS = { pause: "Pause", resume: "Resume", cancel: "Cancel" };
+/** A longer roster would crowd out the log, so it is left to the Players dialog. */
+const MAX_ROSTER_SEATS = 4;
+/** The kinds of event that show that a proposal was carried out. */
+const PROPOSAL_EFFECTS = ["take-back", "seat-change", "pause", "resume"];
 
-export class Company {
+export class PlayersPanel {
   #game;
   #tokens;
-  #table;
-  #hooks;
-  #talk;
+  #chat;
+  #clock;
   #banners;
-  #players;
-  /** @type {PresenceMessage | null} */
-  #presence = null;
+  #dialog;
   /** @type {{since: number, text: string} | null} */
   #outage = null;
-  /** @type {number | null} The last deadline that was warned of. */
-  #warnedOf = null;
-  /** @type {number | null} The last deadline for which the playback was cut short. */
-  #hurriedFor = null;
   #tick = 0;
 
   /**
    * @param {Game} game
    * @param {SeatTokens} tokens
    * @param {WholeTable} table
-   * @param {{acted: () => Promise<void>, hurry: () => void}} hooks
+   * @param {{afterRequest: () => Promise<void>, skipPlayback: () => void}} hooks
    */
-  constructor(game, tokens, table, hooks) {
+  constructor(game, tokens, table, { afterRequest, skipPlayback }) {
     this.#game = game;
     this.#tokens = tokens;
-    this.#table = table;
-    this.#hooks = hooks;
-    this.#talk = game.has_press
-      ? new Press(tokens, table, hooks.acted)
-      : new Chat(tokens, (text) => this.#api().say(text).then(hooks.acted));
-    this.#banners = new Banners(game, tokens, this);
-    this.#players = new PlayersDialog(game, tokens, this);
-    byId("players").onclick = () => this.openPlayers();
-    byId("masters-desk").onclick = () => openGameMasterPanel(this, this.#api());
-    onKey("c", () => this.talk());
+    this.roster = new Roster(game, tokens, table);
+    this.actions = new TableActions(game, tokens, this.roster, afterRequest);
+    this.#chat = game.has_press
+      ? new Press(tokens, table, afterRequest)
+      : new Chat(tokens, (text) => this.#api().say(text).then(afterRequest));
+    this.#clock = new OwnClock(this.roster, skipPlayback);
+    const openPlayers = () => this.openPlayers();
+    const openChat = () => this.#chat.open();
+    this.#banners = new Banners(game, tokens, this.roster, this.actions, openPlayers);
+    this.#dialog = new PlayersDialog(game, tokens, this.roster, this.actions);
+    byId("players").onclick = openPlayers;
+    byId("masters-desk").onclick = () =>
+      openGameMasterPanel(this.roster.table, this.#api(), this.actions, { openChat, openPlayers });
+    onKey("c", openChat);
     this.show(table);
   }
 
-  /** The table as it now stands, which the board may not show yet. */
-  get table() {
-    return this.#table;
-  }
-
-  /** The seat that speaks for this browser, if it has one. */
-  get seat() {
-    return this.#table.seat ?? this.#tokens.seats.at(0) ?? null;
-  }
-
-  /** Whether the Game Master is looking. At a shared screen, holding that seat is not enough. */
-  get isGameMaster() {
-    return isGameMaster(this.#game, this.#table, this.#table.seat);
-  }
-
-  /** Whether a seat here is still in the game, and played by its person. */
-  get hasVote() {
-    const { seats } = this.#table;
-    return this.#tokens.seats.some((own) => !seats[own].out && !seats[own].away);
-  }
-
-  /** Whether a clock is running for a seat here, with too little time to be ignored. */
-  get isPressed() {
-    return secondsUntil(this.#due) < PRESSING_SECONDS;
-  }
-
-  /** @param {WholeTable} table */
+  /**
+   * Update everything for a new table, and announce who has joined.
+   *
+   * @param {WholeTable} table
+   */
   show(table) {
-    const before = this.#table;
-    this.#table = table;
+    const before = this.roster.table;
+    this.roster.table = table;
     table.seats.forEach((seat, index) => {
       const hasJoined = seat.arrived && !before.seats[index].arrived && seat.person !== null;
       if (hasJoined) announce(`${fullName(seat)} has joined.`);
       const isFilled = seat.player !== "invite" && (hasJoined || table === before);
       const invitation = this.#tokens.invitation(index);
-      if (isFilled && invitation) this.#tokens.drop(invitation);
+      if (isFilled && invitation) this.#tokens.revoke(invitation);
     });
     // The last arrival starts the clocks, while the host may still be looking at the links.
-    if (isTimed(table) && isComplete(table) && !isComplete(before))
+    if (isTimed(table) && haveAllArrived(table) && !haveAllArrived(before))
       closeDialogs("[data-kind=players]");
-    if (before.proposal && !table.proposal) this.#reportOutcome(before.proposal, before);
+    if (before.proposal && !table.proposal) this.#reportIfRefused(before.proposal, before);
     this.#draw();
-    this.#talk.show(table);
+    this.#chat.show(table);
   }
 
   /** @param {PresenceMessage} presence */
   showPresence(presence) {
-    this.#presence = presence;
+    this.roster.presence = presence;
     if (this.#outage) retractNotice(UNREACHABLE);
     this.#outage = null;
     syncClock(presence.now);
@@ -141,216 +107,84 @@ export class Company {
 
   /** @param {string} reason The server's, if it turned the connection away. */
   showOutage(reason) {
-    this.#presence = null;
-    const clocks = isTimed(this.#table) ? " If the server is down, you get this time back." : "";
+    this.roster.presence = null;
+    const clocks = isTimed(this.roster.table)
+      ? " If the server is down, you get this time back."
+      : "";
     const text = `${reason || `The connection is lost.${clocks}`} Trying again…`;
     this.#outage = { since: this.#outage?.since ?? Date.now(), text };
     this.#draw();
   }
 
   openPlayers() {
-    return this.#players.open();
-  }
-
-  /** Go to the chat, or the press. */
-  talk() {
-    this.#talk.open();
+    return this.#dialog.open();
   }
 
   /**
-   * Whether somebody else's seat may be put to the vote.
-   *
-   * @param {number} seat
-   */
-  isForfeit(seat) {
-    const since = this.#table.seats[seat].replaceable_at;
-    const own = this.#tokens.seats;
-    if (since === null || !this.hasVote || own.includes(seat)) return false;
-    // Somebody who is connected keeps the seat, unless they have missed a deadline.
-    return since === 0 || (secondsUntil(since) === 0 && this.isHere(seat) === false);
-  }
-
-  /**
-   * Whether this browser may make a link to an empty seat, or ask to open a taken one.
-   *
-   * @param {number} seat
-   */
-  mayInvite(seat) {
-    return this.seat !== null && this.#table.seats[seat].inviters.includes(this.seat);
-  }
-
-  /**
-   * The way to win against this seat, if the game is a duel and its person has gone.
-   *
-   * @param {number} seat
-   * @returns {Action[]}
-   */
-  claim(seat) {
-    const { seats } = this.#table;
-    const isGone = seats[seat].arrived && this.isForfeit(seat) && this.isHere(seat) === false;
-    if (seats.length !== 2 || !isGone) return [];
-    const win = { label: "Claim the win", run: () => this.act((api) => api.claimWin()) };
-    const body = h("p", {}, `The game ends, and ${fullName(seats[seat])} loses by forfeit.`);
-    const ask = { title: "Claim the win?", body, actions: [win], dismiss: "Keep waiting" };
-    return [{ label: win.label, run: () => openDialog(ask) }];
-  }
-
-  /**
-   * The way to pause, resume or cancel, if this browser has one now.
-   *
-   * @param {Motion} motion
-   * @returns {Action[]}
-   */
-  motion(motion) {
-    const table = this.#table;
-    const isDecree = this.isGameMaster && motion !== "cancel";
-    const hasMotions = Object.keys(this.#game.schedules).length > 0;
-    if (!hasMotions || table.over || !this.hasVote || (table.proposal && !isDecree)) return [];
-    const verb = hasRemotePlayers(table) && !isDecree ? `Ask to ${motion}` : VERBS[motion];
-    return [{ label: `${verb} the game`, run: () => this.act((api) => api.propose(motion)) }];
-  }
-
-  /**
-   * Whether a seat's person is connected, through any of their seats. Null if that is not known.
-   *
-   * @param {number} seat
-   */
-  isHere(seat) {
-    const { seats } = this.#table;
-    if (!this.#presence || !isTaken(seats[seat])) return null;
-    const here = [...this.#presence.seats, ...this.#tokens.seats];
-    return here.some((other) => seats[other].person === seats[seat].person);
-  }
-
-  /** @param {number} seat */
-  presenceMark(seat) {
-    const isHere = this.isHere(seat);
-    if (isHere === null) return null;
-    return h("span.presence", { "data-here": isHere }, isHere ? "here" : "away");
-  }
-
-  /**
-   * Ask something of the server as this browser's seat. What comes of it is pushed.
-   *
-   * @param {(api: SeatApi) => Promise<unknown>} request
-   */
-  async act(request) {
-    ignoreDoubleClick();
-    clearNotice();
-    await request(this.#api()).catch(showFailure);
-    await this.#hooks.acted();
-  }
-
-  /** The way to a rematch: to offer one, to accept it, or to follow the others there. */
-  rematch() {
-    const { rematch } = this.#table;
-    if (this.seat === null) {
-      if (!rematch) return [];
-      return [{ label: "Watch the rematch", run: () => location.assign(tableLink(rematch)) }];
-    }
-    const offered = rematch && (savedTable(rematch) ? "Go to the rematch" : "Accept the rematch");
-    return [{ label: offered ?? "Rematch", run: () => this.act(() => this.#playAgain()) }];
-  }
-
-  /**
-   * One that was carried out shows in the log. One that was not would just vanish.
+   * Tell a proposal's maker if it was refused. Only one that was carried out shows in the log.
    *
    * @param {Proposal} proposal
    * @param {WholeTable} before
    */
-  #reportOutcome({ by }, before) {
-    const { log, over } = this.#table;
+  #reportIfRefused({ by }, before) {
+    const { log, over } = this.roster.table;
     const news = log.slice(commonPrefixLength(before.log, log));
-    const isDone = news.some(({ kind }) => ENACTMENTS.includes(kind));
+    const isDone = news.some(({ kind }) => PROPOSAL_EFFECTS.includes(kind));
     const isShorter = log.length < before.log.length;
     if (isDone || isShorter || over || !this.#tokens.seats.includes(by)) return;
     showNotice("Your request was not agreed to, and play goes on.");
   }
 
-  async #playAgain() {
-    let id = "";
-    for (const seat of this.#tokens.seats) ({ id } = await this.#tokens.api(seat).rematch());
-    this.#tokens.copyToRematch(id);
-    location.assign(tableLink(id));
-  }
-
-  /** The first deadline of a seat here, or infinity. */
-  get #due() {
-    return Math.min(...this.#tokens.seats.flatMap((seat) => this.#table.seats[seat].due ?? []));
-  }
-
   #api() {
-    return this.#tokens.api(this.seat);
+    return this.#tokens.api(this.roster.seat);
   }
 
   #draw() {
-    const table = this.#table;
+    const table = this.roster.table;
     const own = this.#tokens.seats;
     const hasChat = !this.#game.has_press && table.chat.length > 0;
-    const isSocial = hasRemotePlayers(table) || hasChat || own.length === 0 || this.isGameMaster;
-    document.body.dataset.page = isSocial ? "shared" : "table";
+    const showsPanel =
+      hasRemotePlayers(table) || hasChat || own.length === 0 || this.roster.isGameMaster;
+    document.body.dataset.page = showsPanel ? "shared" : "table";
     byId("undo").hidden = own.length === 0;
-    byId("masters-desk").hidden = !this.isGameMaster || table.over;
+    byId("masters-desk").hidden = !this.roster.isGameMaster || table.over;
     const isAsked = own.some((seat) => table.waiting.includes(seat) && !table.seats[seat].away);
-    const isOwnMove = isSocial && !table.paused && isAsked;
+    const isOwnMove = showsPanel && !table.paused && isAsked;
     document.title = `${isOwnMove ? "Your move · " : ""}${this.#game.title} · Meadhall`;
 
     const chips = table.seats.map(({ name, due }, seat) => {
       const clock = due !== null && countdown(due, `${name}'s time`);
-      return seatChip(this.#game, table, seat, isSocial && this.presenceMark(seat), clock);
+      return seatChip(
+        this.#game,
+        table,
+        seat,
+        showsPanel && this.roster.presenceBadge(seat),
+        clock,
+      );
     });
-    render(byId("seats"), !isSocial && chips);
-    render(byId("roster"), isSocial && chips.length <= MOST_IN_ROSTER && chips);
+    render(byId("seats"), !showsPanel && chips);
+    render(byId("roster"), showsPanel && chips.length <= MAX_ROSTER_SEATS && chips);
     byId("watching").textContent = this.#headCount();
-    this.#drawClock();
+    this.#clock.draw();
     const outage = this.#outage;
     this.#banners.draw(outage && Date.now() - outage.since >= OUTAGE_MS ? outage.text : null);
-    this.#players.draw();
+    this.#dialog.draw();
 
     clearTimeout(this.#tick);
     const isCounting = table.seats.some(({ due, replaceable_at }) => due || replaceable_at);
-    if ((isSocial && isCounting) || isTimed(table) || this.#outage) {
+    if ((showsPanel && isCounting) || isTimed(table) || this.#outage) {
       this.#tick = setTimeout(() => this.#draw(), TICK_MS);
     }
   }
 
+  /** Say how many players are connected, at a large table, and how many people are watching. */
   #headCount() {
-    const { seats } = this.#table;
-    const marks = seats.flatMap((_, seat) => this.isHere(seat) ?? []);
-    const isCrowd = seats.length > MOST_IN_ROSTER && marks.length > 1;
-    const watching = this.#presence?.spectators ?? 0;
+    const { seats } = this.roster.table;
+    const marks = seats.flatMap((_, seat) => this.roster.isConnected(seat) ?? []);
+    const isCrowd = seats.length > MAX_ROSTER_SEATS && marks.length > 1;
+    const watching = this.roster.presence?.spectators ?? 0;
     const here = isCrowd && `${marks.filter(Boolean).length} of ${marks.length} here`;
     return [here, watching > 0 && `${watching} watching`].filter(Boolean).join(", ");
-  }
-
-  #drawClock() {
-    const { seats, schedule } = this.#table;
-    const due = this.#due;
-    const own = this.isPressed && countdown(due, "Your time");
-    // A schedule has one deadline for all, which also says how long the others may yet take.
-    const common = schedule ? seats.find((seat) => seat.due !== null)?.due : null;
-    render(byId("clock"), common ? countdown(common, "Time left for this step") : own);
-    for (const place of document.querySelectorAll(".dialog-clock")) {
-      render(place, this.isPressed && countdown(due, "Time left to move", "Your move: "));
-    }
-    this.#watchClock(due);
-  }
-
-  /**
-   * Cut short a playback that is using up the time for a move, and warn of the last seconds.
-   *
-   * @param {number} due
-   */
-  #watchClock(due) {
-    const allowed = this.#table.deadline?.seconds ?? 0;
-    if (due !== this.#hurriedFor && secondsUntil(due) <= allowed * (1 - PLAYBACK_SHARE)) {
-      this.#hurriedFor = due;
-      this.#hooks.hurry();
-    }
-    if (due === this.#warnedOf || secondsUntil(due) > URGENT_SECONDS) return;
-    this.#warnedOf = due;
-    announce(`${secondsUntil(due)} seconds left.`);
-    this.#hooks.hurry();
   }
 }
 
@@ -359,6 +193,6 @@ export class Company {
  *
  * @param {WholeTable} table
  */
-function isComplete({ seats }) {
+function haveAllArrived({ seats }) {
   return seats.every(({ arrived }) => arrived);
 }

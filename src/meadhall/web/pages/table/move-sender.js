@@ -1,0 +1,251 @@
+/** Sends the viewer's moves to the server, one request at a time, and reports those that fail. */
+
+import { ApiError } from "/static/api/client.js";
+import { byId } from "/static/lib/dom.js";
+import { ignoreDoubleClick, isRepeating, onKey } from "/static/lib/input.js";
+import { clearNotice, ruleLink, showFailure, showRefusal } from "/static/lib/notice.js";
+import { askConsent, showHandOver } from "/static/pages/shared/hand-over.js";
+import { playsEvents } from "/static/pages/shared/playback.js";
+
+/**
+ * @import {Game, WholeTable} from "/static/api/generated.js"
+ * @import {SeatTokens} from "/static/api/seat-tokens.js"
+ * @import {Guide} from "/static/board/types.js"
+ * @import {Presenter} from "./presenter.js"
+ */
+
+/**
+ * @typedef {object} MoveHooks
+ * @property {() => void} explainNoUndo
+ * @property {(send: () => Promise<unknown>) => Promise<void>} request For what is not a move.
+ */
+
+const RETRY_MS = 2000;
+/** How long to wait for a move's push, which has the views of its events. The response has none. */
+const PUSH_WAIT_MS = 1500;
+
+export class MoveSender {
+  #game;
+  #tokens;
+  #presenter;
+  #hooks;
+  /** @type {((table: WholeTable) => unknown)[]} Repeated input that came during a request. */
+  #queued = [];
+  #isSending = false;
+  #retryTimer = 0;
+
+  /**
+   * @param {Game} game
+   * @param {SeatTokens} tokens
+   * @param {Presenter} presenter
+   * @param {MoveHooks} hooks
+   */
+  constructor(game, tokens, presenter, hooks) {
+    this.#game = game;
+    this.#tokens = tokens;
+    this.#presenter = presenter;
+    this.#hooks = hooks;
+    byId("undo").onclick = () => this.undo();
+    for (const face of "123456789") onKey(face, ({ repeat }) => repeat || this.#typeDie(face));
+  }
+
+  /** Whether a request is under way. */
+  get isSending() {
+    return this.#isSending;
+  }
+
+  /**
+   * Answer the prompt on show.
+   *
+   * @param {string[]} keys The picks of one move.
+   */
+  choose(keys) {
+    if (this.#isSending && isRepeating()) this.#queueKeys(keys);
+    else this.#attempt(() => this.#send(keys));
+  }
+
+  /**
+   * Answer one prompt after another, for as long as `next` gives a key.
+   *
+   * @param {Guide} next
+   */
+  pursue(next) {
+    this.#attempt(async () => {
+      for (let table = this.#presenter.shown; table?.prompt; table = this.#latest) {
+        const key = next(table.prompt, table.view);
+        if (!key) return;
+        await this.#send([key], table);
+      }
+    });
+  }
+
+  /**
+   * Send a key that the board chose by itself. The seat's other tabs send it too, so a refusal
+   * for being too late is expected.
+   *
+   * @param {string} key
+   */
+  sendAutomatic(key) {
+    return this.#attempt(async () => {
+      try {
+        await this.#send([key]);
+      } catch (error) {
+        if (!(error instanceof ApiError && error.table)) throw error;
+        await this.#presenter.accept(error.table);
+      }
+    });
+  }
+
+  /** Empty the viewer's sealed order. */
+  clear() {
+    this.#attempt(async () => this.#presenter.accept(await this.#api().clear()));
+  }
+
+  /**
+   * Remove one entry from the viewer's sealed order. Returns the new view, unless it was queued.
+   *
+   * @param {string} key
+   */
+  async strike(key) {
+    let view;
+    /** @param {WholeTable | null} table */
+    const strike = async (table) => {
+      if (!table?.prompt) return;
+      await this.#presenter.accept(await this.#api().strike(table.prompt, key));
+      view = this.#latest.view;
+    };
+    // A queued click may be refused, since an earlier one may have removed the last such entry.
+    if (this.#isSending && isRepeating())
+      this.#queued.push((latest) => strike(latest).catch(ignoreRefusal));
+    else await this.#attempt(() => strike(this.#presenter.shown));
+    return view;
+  }
+
+  /** Undo the last pick or move. If it was another seat's secret, hand the screen over first. */
+  undo() {
+    const presenter = this.#presenter;
+    const { shown: table, undoSeat: seat } = presenter;
+    if (!table || seat === null) return this.#hooks.explainNoUndo();
+    const undo = async () => presenter.accept(await this.#tokens.api(seat).undo());
+    if (this.#isSending && isRepeating()) this.#queued.push((latest) => latest.can_clear && undo());
+    else if (seat === table.seat || !this.#game.has_secrets) this.#attempt(undo);
+    else {
+      const back = { label: "Keep the move", run: () => presenter.catchUp() };
+      showHandOver(table, seat, () => this.#attempt(undo), [back]);
+    }
+  }
+
+  /**
+   * Ask to take back a seat's last move. The server counts all the seats of one browser as one
+   * person, so the others at this screen are asked here.
+   *
+   * @param {number} seat
+   */
+  async takeBack(seat) {
+    const ownSeats = this.#tokens.seats;
+    const takeBack = () => this.#hooks.request(() => this.#tokens.api(seat).takeBack());
+    if (ownSeats.length === 1) return takeBack();
+    this.#presenter.dismissViewer();
+    await this.#presenter.catchUp();
+    askConsent(this.#latest, seat, ownSeats, takeBack);
+  }
+
+  /** Fetch the table afresh, and show it as this seat sees it. */
+  reload(seat = this.#latest.seat) {
+    this.#attempt(async () => this.#presenter.accept(await this.#tokens.fetchTable(seat)));
+  }
+
+  /**
+   * Tell the viewer why a request failed, and bring the table up to date if it may have changed.
+   *
+   * @param {unknown} error
+   */
+  async handleError(error) {
+    if (error instanceof ApiError && error.table) {
+      showRefusal(error.message);
+      await this.#presenter.accept(error.table);
+    } else if (error instanceof ApiError && error.status === 422) {
+      showRefusal(error.message, error.rule && ruleLink(this.#game.id, error.rule));
+    } else {
+      // A move may have been stored although its response was lost, so it is not sent again.
+      showFailure(error, () => this.reload());
+      if (error instanceof ApiError && error.isTransient) {
+        this.#retryTimer = setTimeout(() => this.reload(), RETRY_MS);
+      }
+    }
+  }
+
+  /** The table as the server last sent it, which the screen may not show yet. */
+  get #latest() {
+    return this.#presenter.sync.table;
+  }
+
+  #api() {
+    return this.#tokens.api(this.#latest.seat);
+  }
+
+  /** @param {string} face */
+  #typeDie(face) {
+    if (this.#presenter.shown?.prompt?.kind !== "die") return;
+    // Several dice are typed faster than the server responds.
+    if (this.#isSending) this.#queueKeys([`roll:${face}`]);
+    else this.choose([`roll:${face}`]);
+  }
+
+  /** @param {string[]} keys Sent after the present request, if the first is then on offer. */
+  #queueKeys(keys) {
+    this.#queued.push(
+      (table) =>
+        table.prompt?.options.some(({ key }) => key === keys[0]) && this.#send(keys, table),
+    );
+  }
+
+  /** @param {string[]} keys The picks of one move, which are stored together or not at all. */
+  async #send(keys, table = this.#presenter.shown) {
+    if (!table?.prompt) return;
+    const presenter = this.#presenter;
+    // Views and bots' replies come over the socket, if there is one.
+    const { isLive } = presenter.sync;
+    const options = { frames: !isLive && playsEvents(), wait: !isLive };
+    const response = this.#tokens.api(table.seat).move(table.prompt, keys, options);
+    if (options.frames && table.seat === this.#latest.seat)
+      return presenter.sync.applyBeforePushes(response);
+    const update = await response;
+    if (isLive && playsEvents()) await presenter.sync.awaitPush(update.version, PUSH_WAIT_MS);
+    await presenter.accept(update);
+  }
+
+  /**
+   * Make a request, then any that were queued meanwhile, and show the result. It does nothing
+   * while another request or a playback is under way.
+   *
+   * @param {() => Promise<void>} request
+   */
+  async #attempt(request) {
+    const presenter = this.#presenter;
+    ignoreDoubleClick();
+    if (this.#isSending || presenter.isShowing) return;
+    this.#isSending = true;
+    presenter.showBusy();
+    clearTimeout(this.#retryTimer);
+    clearNotice();
+    try {
+      await request();
+      for (let next = this.#queued.shift(); next; next = this.#queued.shift()) {
+        const table = this.#latest;
+        if (table.prompt?.kind === presenter.shown?.prompt?.kind) await next(table);
+      }
+    } catch (error) {
+      await this.handleError(error);
+    } finally {
+      this.#isSending = false;
+      this.#queued = [];
+      await presenter.catchUp();
+    }
+  }
+}
+
+/** @param {unknown} error */
+function ignoreRefusal(error) {
+  if (!(error instanceof ApiError && error.status === 422)) throw error;
+}
