@@ -18,7 +18,7 @@ import psutil
 
 import meadhall
 from meadhall.kernel.observer import Observer
-from meadhall.lab.run.executors import usable_cores
+from meadhall.lab.run.processes import usable_cores
 from meadhall.lab.run.seating import Lineup
 from meadhall.lab.simulation import Simulation
 
@@ -80,7 +80,7 @@ def statistics(share: float) -> dict[str, Any]:
         Simulation(lineup).batch(numbers)
         middle = time.process_time()
         for number in numbers:
-            lineup.watch(number, Observer(lineup.game))
+            lineup.play_observed(number, Observer(lineup.game))
         ratios.append((middle - began) / (time.process_time() - middle))
     return {"cost_over_bare_play": round(median(ratios) - 1, 3)}
 

@@ -9,20 +9,20 @@ from statistics import median
 from timeit import timeit
 
 import meadhall
-from meadhall.packs.loader import Source, open_files
-from meadhall.workshop.export import Form, exported
+from meadhall.packs.loader import PackSource, open_files
+from meadhall.workshop.export import ExportFormat, export_pack
 
 GAME = meadhall.load("nordic-glory")
 
 
-def files_of(count: int, form: Form) -> dict[str, bytes]:
+def files_of(count: int, form: ExportFormat) -> dict[str, bytes]:
     own = GAME.pack["cards"]
     models = cycle([card for card in own.values() if card["kind"] in ("shield", "ritual")])
     more = {
         f"card-{number}": card | {"name": f"Card {number}"}
         for number, card in enumerate(islice(models, count - len(own)))
     }
-    return exported(Source(type(GAME), GAME.pack | {"cards": own | more}), form)
+    return export_pack(PackSource(type(GAME), GAME.pack | {"cards": own | more}), form)
 
 
 def seconds(files: dict[str, bytes]) -> float:
@@ -30,7 +30,7 @@ def seconds(files: dict[str, bytes]) -> float:
 
 
 def main() -> None:
-    forms: list[Form] = ["xlsx", "csv", "toml"]
+    forms: list[ExportFormat] = ["xlsx", "csv", "toml"]
     for form in forms:
         usual, large = files_of(500, form), files_of(5000, form)
         rounds = [(seconds(usual), seconds(large)) for _ in range(3)]

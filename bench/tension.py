@@ -12,7 +12,7 @@ from typing import Any
 import meadhall
 from meadhall.games.helheim.model import constants, keys
 from meadhall.kernel.observer import Observer
-from meadhall.lab.report.findings import figure
+from meadhall.lab.report.findings import format_estimate
 from meadhall.lab.run.seating import Lineup
 from meadhall.lab.stats.estimates import Proportion
 
@@ -32,7 +32,7 @@ class Clerk(Observer[Any]):
 
 def play(lineup: Lineup, number: int, used: Counter[str]) -> Any:
     clerk = Clerk(lineup.game)
-    state, _ = lineup.watch(number, clerk)
+    state, _ = lineup.play_observed(number, clerk)
     used.update(clerk.orders)
     for deal in clerk.signed:
         route = f" by {constants.ROUTES[deal.route]}" if deal.kind == constants.TRADE else ""
@@ -55,7 +55,7 @@ def main() -> None:
     ends = [play(lineup, number, used) for number in range(args.games)]
     share = mean(state.result[-1] for state in ends)
     report = {
-        "ciaro_wins": figure(Proportion(share, 0, args.games, args.games).as_json()),
+        "ciaro_wins": format_estimate(Proportion(share, 0, args.games, args.games).as_json()),
         "last_round": dict(sorted(Counter(state.round for state in ends).items())),
         "ciaro_lands": mean(state.powers[-1].lands.bit_count() for state in ends),
         "uses_a_game": {what: round(count / args.games, 3) for what, count in used.items()},

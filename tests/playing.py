@@ -2,7 +2,14 @@
 
 from random import Random
 
-from meadhall.conformance.playing import positions, prompts, random_move, snapshot, step, viewers
+from meadhall.conformance.random_play import (
+    positions,
+    prompts,
+    random_move,
+    snapshot,
+    step,
+    viewers,
+)
 from meadhall.match.history import perform
 
 __all__ = [

@@ -69,7 +69,7 @@ def test_a_resample_carries_no_secret_of_the_true_game(name):
     assert str(twin) != str(state)
     assert one.serialize() == other.serialize()
     assert one.history() == []
-    assert state.moment.memories()[1] not in one.moment.memories()
+    assert state.node.information_states()[1] not in one.node.information_states()
 
 
 def check_secret_forks(name):
@@ -79,20 +79,20 @@ def check_secret_forks(name):
         others = [other for other in state.legal_actions() if other != action]
         for seat in {0, 1} - {state.current_player()} if others else ():
             one, other = state.child(action), state.child(others[0])
-            if told(state, action, seat) == told(state, others[0], seat):
+            if observe_move(state, action, seat) == observe_move(state, others[0], seat):
                 assert known(one, seat)[:3] == known(other, seat)[:3], "a secret leaks"
                 forks += 1
     assert forks
 
 
-def told(state, action, seat):
+def observe_move(state, action, seat):
     """What a seat at a real table would be sent."""
     position, mover = state.position, state.current_player()
     if state.is_chance_node():
         move = Input(type="chance", seat=None, key=position.chance.key(action))
     else:
         move = Input(type="choice", seat=mover, key=position.key(mover, action))
-    return twins.told(position, move, seat).frames, position.view(seat)
+    return twins.observe_move(position, move, seat).frames, position.view(seat)
 
 
 @pytest.mark.parametrize("name", SECRETIVE)
@@ -101,7 +101,7 @@ def test_games_that_differ_by_a_secret_look_alike(name):
 
 
 def test_a_planted_leak_in_a_memory_is_found(monkeypatch):
-    monkeypatch.setattr(information_state, "hears", lambda seat, event: True)
+    monkeypatch.setattr(information_state, "is_visible_to", lambda seat, event: True)
     with pytest.raises(AssertionError, match="a secret leaks"):
         check_secret_forks("meadhall_jack")
 
@@ -125,9 +125,11 @@ def test_a_seat_recalls_its_own_picks_even_where_no_log_tells_of_them():
     )
     seat = state.current_player()
 
-    memories = {state.child(action).moment.memories()[seat] for action in state.legal_actions()}
+    information_states = {
+        state.child(action).node.information_states()[seat] for action in state.legal_actions()
+    }
 
-    assert len(memories) == len(state.legal_actions())
+    assert len(information_states) == len(state.legal_actions())
 
 
 def test_a_memory_is_the_same_however_late_it_is_asked_for():

@@ -130,7 +130,7 @@ def test_a_report_that_cannot_be_saved_costs_no_game(run, room_for, monkeypatch)
     assert "does not hold the stopped run's games" in run(f"{line} --resume").err
     Path("games.csv").write_bytes(rows)
 
-    monkeypatch.setattr("meadhall.lab.run.executors.Processes.submit", None)
+    monkeypatch.setattr("meadhall.lab.run.processes.ProcessExecutor.submit", None)
     assert (run(f"{line} --resume").code, files()) == (0, ["games.csv", "page.html"])
     assert numbers("games.csv") == list(range(60))
     assert "no stopped run" in run(f"{line} --resume").err

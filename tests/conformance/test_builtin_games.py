@@ -11,7 +11,7 @@ import pytest
 
 import meadhall
 from meadhall.conformance import features, replayed_twins, twins
-from meadhall.conformance.playing import snapshot, viewers
+from meadhall.conformance.random_play import snapshot, viewers
 from meadhall.conformance.secrets import check_estimates, deals_vary
 from meadhall.conformance.suite import game, pytest_generate_tests  # noqa: F401
 from meadhall.games import OWN_GAMES, registration

@@ -10,7 +10,7 @@ import pytest
 
 import meadhall
 from meadhall import InputError
-from meadhall.conformance.playing import positions, snapshot, step
+from meadhall.conformance.random_play import positions, snapshot, step
 from meadhall.games import game_ids
 
 NEVER_IN_RANGE = [10**15, -(10**15), 1.5, float("nan"), {"a": 1}]

@@ -11,7 +11,7 @@ from itertools import islice
 import pytest
 
 import meadhall
-from meadhall.conformance.playing import positions
+from meadhall.conformance.random_play import positions
 from meadhall.games import game_ids
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Step

@@ -6,7 +6,7 @@ import pytest
 from pydantic import ValidationError
 
 import meadhall
-from meadhall.conformance.playing import random_move, viewers
+from meadhall.conformance.random_play import random_move, viewers
 from meadhall.games import game_ids
 from meadhall.match.history import perform
 from scripts.generate_types import GAMES, event_data, types_of

@@ -8,7 +8,7 @@ import sys
 from concurrent.futures import Future
 
 import meadhall
-from meadhall.lab.run.executors import Crew
+from meadhall.lab.run.executors import Executor
 from meadhall.lab.run.runner import Run
 from meadhall.lab.run.seating import Lineup
 from meadhall.lab.simulation import Simulation
@@ -35,15 +35,15 @@ def equal_cards(**planted):
     return GLORY.load(pack, None, {})
 
 
-class SameProcess(Crew):
-    workers, deaths = 1, ()
+class SameProcess(Executor):
+    workers, worker_errors = 1, ()
 
     def submit(self, study, numbers):
         future = Future()
         future.set_result(study.batch(numbers))
         return future
 
-    def drop_work(self):
+    def cancel_all(self):
         pass
 
     def check(self):

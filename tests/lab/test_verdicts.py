@@ -5,11 +5,12 @@ from random import Random
 import pytest
 
 from meadhall.kernel.observer import CardUse, Draws
-from meadhall.lab.report.data import as_text, report_of
+from meadhall.lab.report.data import build_report
 from meadhall.lab.report.page import as_html
-from meadhall.lab.run.checkpoint import Logbook
+from meadhall.lab.report.text import as_text
+from meadhall.lab.run.checkpoint import Checkpointer
 from meadhall.lab.run.runner import Run
-from meadhall.lab.stats.card_effects import card_reports, card_row, games_to_confirm
+from meadhall.lab.stats.card_effects import card_reports, card_sample, games_to_confirm
 from meadhall.lab.stats.moments import Moments
 from tests.lab.equal_cards import WINNING, SameProcess, count_false_alarms, equal_cards, finished
 
@@ -29,7 +30,7 @@ def played(games, seed, boost=0.0, unplayed=None):
         draws.played = draws.drawn - {unplayed}
         score = rng.random() < (0.65 if is_long else 0.35) + boost * (0 in draws.drawn)
         for card in range(CARDS):
-            rows[card].append(card_row(draws.use(card, False), score))
+            rows[card].append(card_sample(draws.use(card, False), score))
     return {("side", str(card)): Moments.of(own) for card, own in enumerate(rows)}
 
 
@@ -57,7 +58,7 @@ def test_no_card_is_usual_while_a_large_effect_could_hide(games):
 
 def test_a_short_run_of_wins_alone_rules_nothing_out():
     drawn, missed = CardUse(0.5, True, True, False), CardUse(-0.5, False, False, False)
-    rows = [card_row(drawn, 1), card_row(missed, 1)] * 30
+    rows = [card_sample(drawn, 1), card_sample(missed, 1)] * 30
     assert verdicts({("side", "0"): Moments.of(rows)}) == {"0": "too few games"}
 
 
@@ -105,15 +106,15 @@ def test_a_planted_card_is_named_only_once_confirmed_and_a_stop_changes_nothing(
     kept = []
 
     stopped.play(SameProcess(), kept.append, lambda: stopped.tally.fresh and stopped.stop.set())
-    Logbook(stopped, tmp_path, None).save()
-    Logbook(resumed, tmp_path, None).resume()
+    Checkpointer(stopped, tmp_path, None).save()
+    Checkpointer(resumed, tmp_path, None).resume()
     resumed.play(SameProcess(), kept.append)
 
-    early, late = (report_of(run, "", {}) for run in (stopped, resumed))
+    early, late = (build_report(run, "", {}) for run in (stopped, resumed))
     assert (early["partial"], late["partial"]) == (True, False)
     assert 400 < stopped.progress()[0] < stopped.progress()[1] == whole.progress()[0] <= 800
     assert "ritual0" not in as_text(early)
-    assert late == report_of(whole, "", {})
+    assert late == build_report(whole, "", {})
     assert [line[0] for batch in kept for line in batch.lines] == list(range(400))
     found = {(card["id"], card["verdict"]) for card in late["cards"]["items"]}
     assert {pair for pair in found if pair[1] != "too few games"} == {

@@ -2,9 +2,12 @@
 
 import pytest
 
+from meadhall.kernel.errors import UnknownName
 from meadhall.packs import names
+from meadhall.packs.discovery import read_files
 from meadhall.packs.formats.toml import read_toml
-from meadhall.packs.loader import read_files
+from meadhall.packs.locations import CellRef
+from meadhall.packs.problems import group_problems
 from tests.packs.workbooks import FINGERPRINT, GLORY, as_csv, book, load, notes, problems, put
 
 
@@ -109,3 +112,13 @@ def test_the_search_for_near_names_is_bounded(monkeypatch):
         hints.after(f"crad-{number}")
 
     assert len(compared) == 30_000
+
+
+def test_problems_are_grouped_by_their_cause_whatever_their_wording():
+    cells = [CellRef("Decks", row, 1, "Card") for row in (2, 3)]
+    worded = [f'There is no card "odin". See row {cell.row}.' for cell in cells]
+    tagged = [UnknownName.of("card", "odin", words) for words in ("Who is Odin?", "Odin has left.")]
+
+    assert len(group_problems([*map(CellRef.problem, cells, worded)])) == 2
+    (problem,) = group_problems([*map(CellRef.problem, cells, tagged)])
+    assert problem.message == "Who is Odin?\nThe same is true of: A3."

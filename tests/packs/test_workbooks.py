@@ -9,7 +9,7 @@ import pytest
 from openpyxl.styles import PatternFill
 
 import meadhall
-from meadhall.packs.formats.cells import Merged
+from meadhall.packs.formats.cells import MergedCell
 from meadhall.packs.formats.number_formats import as_written
 from meadhall.packs.formats.workbooks import workbook
 from tests.packs.workbooks import as_xlsx, book, load, notes, problems, put, zipped
@@ -23,7 +23,7 @@ in_every_form = pytest.mark.parametrize("ending", [*FORMS, "xml"])
 
 def shown(raw, sheet):
     rows = workbook("a", raw)[sheet]()
-    return [[cell.shown if isinstance(cell, Merged) else cell for cell in row] for row in rows]
+    return [[cell.shown if isinstance(cell, MergedCell) else cell for cell in row] for row in rows]
 
 
 def sample(ending):

@@ -15,61 +15,61 @@ from meadhall.kernel.events import Event
 from meadhall.kernel.state import Journal, State
 
 
-class Moment:
+class HistoryNode:
     """Nothing that can be seen of one ever changes, so copies of a game share it."""
 
     def __init__(
-        self, state: State, mover: int | None, decisions: int, memories: tuple[str, ...]
+        self, state: State, mover: int | None, decisions: int, information_states: tuple[str, ...]
     ) -> None:
         self.state = state
         self.mover = mover
         self.decisions = decisions
-        self._memories = memories
+        self._hashes = information_states
         # Until the memories are worked out: the moment before this one, and the action between.
-        self._origin: tuple[Moment, int] | None = None
+        self._origin: tuple[HistoryNode, int] | None = None
 
     @classmethod
     def opening(cls, state: State) -> Self:
         return cls(state, first_mover(state), 0, ("",) * state.game.seats)
 
-    def after(self, action: int) -> "Moment":
+    def after(self, action: int) -> "HistoryNode":
         """The next moment, or `IllegalMove`."""
         state = self.state.clone()
         mover = self._act(state, action)
-        following = Moment(state, mover, self.decisions + (self.mover is not None), ())
+        following = HistoryNode(state, mover, self.decisions + (self.mover is not None), ())
         following._origin = self, action
         return following
 
-    def resampled(self, seat: int, rng: Random) -> "Moment":
+    def resampled(self, seat: int, rng: Random) -> "HistoryNode":
         """The others' true memories would give their secrets away, so they start again."""
         if not self.state.game.has_secrets:
             return self
-        kept = tuple(own if n == seat else "" for n, own in enumerate(self.memories()))
-        return Moment(self.state.resample(seat, rng), self.mover, self.decisions, kept)
+        kept = tuple(own if n == seat else "" for n, own in enumerate(self.information_states()))
+        return HistoryNode(self.state.resample(seat, rng), self.mover, self.decisions, kept)
 
-    def memories(self) -> tuple[str, ...]:
+    def information_states(self) -> tuple[str, ...]:
         """For each seat, a hash of its log, and of each pick with the view in which it was made."""
-        behind, moment = [], self
-        while moment._origin is not None:
-            behind.append((moment, *moment._origin))
-            moment = moment._origin[0]
-        for moment, before, action in reversed(behind):
-            moment._memories, moment._origin = before._memories_after(action), None
-        return self._memories
+        behind, node = [], self
+        while node._origin is not None:
+            behind.append((node, *node._origin))
+            node = node._origin[0]
+        for node, before, action in reversed(behind):
+            node._hashes, node._origin = before._hashes_after(action), None
+        return self._hashes
 
-    def _memories_after(self, action: int) -> tuple[str, ...]:
-        state, memories = self.state.clone(), list(self._memories)
+    def _hashes_after(self, action: int) -> tuple[str, ...]:
+        state, information_states = self.state.clone(), list(self._hashes)
         journal = state.journal = Journal()
         self._act(state, action)
         if self.mover is not None:
             pick = f"{view_text(self, self.mover)} {action}"
-            memories[self.mover] = _chained(memories[self.mover], pick)
+            information_states[self.mover] = _hash_chain(information_states[self.mover], pick)
         for event in journal.events:
             line = json.dumps([event.kind, event.text, event.seat, event.data])
-            for seat in range(len(memories)):
-                if hears(seat, event):
-                    memories[seat] = _chained(memories[seat], line)
-        return tuple(memories)
+            for seat in range(len(information_states)):
+                if is_visible_to(seat, event):
+                    information_states[seat] = _hash_chain(information_states[seat], line)
+        return tuple(information_states)
 
     def _act(self, state: State, action: int) -> int | None:
         if self.mover is not None:
@@ -81,23 +81,23 @@ class Moment:
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Moment, (self.state, self.mover, self.decisions, self.memories())
+        return HistoryNode, (self.state, self.mover, self.decisions, self.information_states())
 
 
-def hears(seat: int, event: Event) -> bool:
+def is_visible_to(seat: int, event: Event) -> bool:
     return event.audience is None or seat in event.audience
 
 
 # OpenSpiel asks about one moment several times running, for each seat.
 @lru_cache(maxsize=32)
-def view_at(moment: Moment, seat: int) -> dict[str, Any]:
-    return moment.state.view(seat)
+def view_at(node: HistoryNode, seat: int) -> dict[str, Any]:
+    return node.state.view(seat)
 
 
 @lru_cache(maxsize=32)
-def view_text(moment: Moment, seat: int) -> str:
-    return json.dumps(view_at(moment, seat), separators=(",", ":"))
+def view_text(node: HistoryNode, seat: int) -> str:
+    return json.dumps(view_at(node, seat), separators=(",", ":"))
 
 
-def _chained(memory: str, news: str) -> str:
-    return hashlib.sha256(f"{memory} {news}".encode()).hexdigest()
+def _hash_chain(memory: str, observation: str) -> str:
+    return hashlib.sha256(f"{memory} {observation}".encode()).hexdigest()

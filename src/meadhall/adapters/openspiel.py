@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from meadhall.adapters.common import encoder_for, payoffs, rl_extra
-from meadhall.adapters.information_state import Moment, view_at, view_text
+from meadhall.adapters.information_state import HistoryNode, view_at, view_text
 from meadhall.games import game_ids, load, load_with
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.features import BaseEncoder, Features
@@ -43,7 +43,7 @@ class SpielGame(pyspiel.Game):
         named = {name: value for name, value in given.items() if value != defaults[name]}
         self.rules = rules = rules or (_load(self.usual, given) if named else self.usual)
         self.encoder = encoder_for(rules)
-        self.opening = Moment.opening(rules.new())
+        self.opening = HistoryNode.opening(rules.new())
         info = pyspiel.GameInfo(
             num_distinct_actions=len(rules.keys),
             max_chance_outcomes=rules.outcome_count,
@@ -79,57 +79,57 @@ class SpielGame(pyspiel.Game):
 class SpielState(pyspiel.State):
     """OpenSpiel copies and pickles each attribute, so there is only one."""
 
-    def __init__(self, game: SpielGame, moment: Moment) -> None:
+    def __init__(self, game: SpielGame, node: HistoryNode) -> None:
         super().__init__(game)
-        self.moment = moment
+        self.node = node
 
     @property
     def position(self) -> Any:
         """A copy of the true state, for one of our bots to play from."""
-        return self.moment.state.clone()
+        return self.node.state.clone()
 
     def current_player(self) -> int:
         if self.is_terminal():
             return _TERMINAL
-        return _CHANCE if self.moment.mover is None else self.moment.mover
+        return _CHANCE if self.node.mover is None else self.node.mover
 
     def is_terminal(self) -> bool:
         """A game that reaches its declared length is drawn."""
-        state = self.moment.state
-        return state.over or self.moment.decisions >= state.game.max_decisions
+        state = self.node.state
+        return state.over or self.node.decisions >= state.game.max_decisions
 
     def returns(self) -> list[float]:
-        return payoffs(self.moment.state)
+        return payoffs(self.node.state)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        chance = self.moment.state.chance
+        chance = self.node.state.chance
         if chance is None:
             raise pyspiel.SpielError("The game is not waiting for chance.")
         return chance.outcomes()
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
         """Its `history()` starts empty, since the true one holds the secrets."""
-        return SpielState(self.get_game(), self.moment.resampled(player, Random(sampler())))
+        return SpielState(self.get_game(), self.node.resampled(player, Random(sampler())))
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(self.moment.state.options(player))
+        return sorted(self.node.state.options(player))
 
     def _apply_action(self, action: int) -> None:
         if self.is_terminal():
             raise pyspiel.SpielError("The game is over.")
         try:
-            self.moment = self.moment.after(action)
+            self.node = self.node.after(action)
         except InputError as refusal:
             raise pyspiel.SpielError(f"Illegal action {action}: {refusal}") from None
 
     def _action_to_string(self, player: int, action: int) -> str:
         """The key. OpenSpiel's own errors ask for that of an action that does not exist."""
-        state = self.moment.state
+        state = self.node.state
         keys = state.game.keys if player != _CHANCE else state.chance.keys if state.chance else ()
         return keys[action] if 0 <= action < len(keys) else f"action:{action}"
 
     def __str__(self) -> str:
-        return _snapshot(self.moment)
+        return _snapshot(self.node)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _restore_state, (self.get_game(), self.serialize())
@@ -152,22 +152,22 @@ class Observer:
 
     def set_from(self, state: SpielState, player: int) -> None:
         if self._encoder is not None:
-            self.dict["observation"][:] = _features(self._encoder, state.moment, player)
+            self.dict["observation"][:] = _features(self._encoder, state.node, player)
 
     def string_from(self, state: SpielState, player: int) -> str:
-        seen = view_text(state.moment, player)
-        return f"{state.moment.memories()[player]}\n{seen}" if self._recalls else seen
+        seen = view_text(state.node, player)
+        return f"{state.node.information_states()[player]}\n{seen}" if self._recalls else seen
 
 
 # For every tensor, OpenSpiel first encodes the opening again to learn the shape.
 @lru_cache(maxsize=32)
-def _features(encoder: BaseEncoder[Any], moment: Moment, seat: int) -> NDArray[np.float32]:
-    return np.frombuffer(encoder.encode(view_at(moment, seat)), np.float32)
+def _features(encoder: BaseEncoder[Any], node: HistoryNode, seat: int) -> NDArray[np.float32]:
+    return np.frombuffer(encoder.encode(view_at(node, seat)), np.float32)
 
 
 @lru_cache(maxsize=2)
-def _snapshot(moment: Moment) -> str:
-    return json.dumps(moment.state.game.encode(moment.state))
+def _snapshot(node: HistoryNode) -> str:
+    return json.dumps(node.state.game.encode(node.state))
 
 
 def _restore_game(params: dict[str, Any], rules: Game[Any]) -> SpielGame:

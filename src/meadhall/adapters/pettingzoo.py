@@ -75,7 +75,7 @@ class Environment(AECEnv):
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._go_on(first_mover(self.position))
+        self._advance(first_mover(self.position))
 
     def observe(self, agent: str) -> Observation:
         seat, mask = self._seats[agent], bytearray(len(self.game.keys))
@@ -95,7 +95,7 @@ class Environment(AECEnv):
             return
         mover = move(self.position, self._seats[agent], action)
         self._decisions += 1
-        self._go_on(mover)
+        self._advance(mover)
 
     def render(self) -> str | None:
         """What the agent whose turn it is can see."""
@@ -111,7 +111,7 @@ class Environment(AECEnv):
     def close(self) -> None:
         """There is nothing to release, but PettingZoo wants this of whatever renders."""
 
-    def _go_on(self, mover: int | None) -> None:
+    def _advance(self, mover: int | None) -> None:
         state = self.position
         while state.chance is not None:
             state.resolve(state.chance.sample(self._rng))
@@ -128,7 +128,7 @@ class Environment(AECEnv):
             self.render()
 
 
-class _Shortcuts:
+class _DirectAttributes:
     """A wrapper finds these by failing to, then asking the next. That costs more than a move."""
 
     agent_selection = property(attrgetter("env.agent_selection"))
@@ -143,11 +143,11 @@ class _Shortcuts:
         return str(self.env)
 
 
-class _Masked(_Shortcuts, wrappers.TerminateIllegalWrapper):
+class _Masked(_DirectAttributes, wrappers.TerminateIllegalWrapper):
     pass
 
 
-class _Bounded(_Shortcuts, wrappers.AssertOutOfBoundsWrapper):
+class _Bounded(_DirectAttributes, wrappers.AssertOutOfBoundsWrapper):
     def __init__(self, inner: AECEnv) -> None:
         super().__init__(inner)
         self._count = int(inner.action_space(inner.possible_agents[0]).n)
@@ -160,5 +160,5 @@ class _Bounded(_Shortcuts, wrappers.AssertOutOfBoundsWrapper):
             super().step(action)
 
 
-class _Ordered(_Shortcuts, wrappers.OrderEnforcingWrapper):
+class _Ordered(_DirectAttributes, wrappers.OrderEnforcingWrapper):
     pass

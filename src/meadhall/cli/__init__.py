@@ -88,7 +88,7 @@ def main() -> None:
             stream.reconfigure(errors="replace")  # Not every terminal can write Jörmungandr.
     try:
         with warnings.catch_warnings(action="default", category=meadhall.InputWarning):
-            warnings.showwarning = lambda message, *_, **__: say(f"Note: {message}", aside=True)
+            warnings.showwarning = lambda message, *_, **__: say(f"Note: {message}", to_stderr=True)
             _assemble()(prog_name="meadhall")
     except InputError as error:
         _fail(str(error))
@@ -99,7 +99,7 @@ def main() -> None:
 
 def _fail(message: str) -> NoReturn:
     with suppress(OSError):
-        say(message, aside=True)
+        say(message, to_stderr=True)
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()

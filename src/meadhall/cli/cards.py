@@ -8,21 +8,22 @@ import typer
 
 from meadhall._atomic import write_file, write_folder
 from meadhall.cli.loading import Encoding, GameName, Pack
-from meadhall.cli.output import AsJson, Force, check_new, say, say_json
+from meadhall.cli.output import AsJson, Force, say, say_json
+from meadhall.cli.paths import check_new
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.kernel.game import Game
 from meadhall.kernel.phrases import counted
-from meadhall.packs.warnings import Tell, some, warn
+from meadhall.packs.warnings import WarningHandler, abridged, warn
 
 if TYPE_CHECKING:
-    from meadhall.packs.loader import Source
+    from meadhall.packs.loader import PackSource
 
 AnyPack = Annotated[
     Path, typer.Argument(help="A workbook or a folder; or a game's id, for its own.")
 ]
 
 
-class Form(StrEnum):
+class FileFormat(StrEnum):
     xlsx = "xlsx"
     csv = "csv"
     toml = "toml"
@@ -32,7 +33,8 @@ def export(
     game: GameName,
     file: Annotated[Path, typer.Argument(help="A new .xlsx file, or a new folder.")],
     form: Annotated[
-        Form | None, typer.Option("--format", help="Default: by the ending, and otherwise csv.")
+        FileFormat | None,
+        typer.Option("--format", help="Default: by the ending, and otherwise csv."),
     ] = None,
     pack: Pack = None,
     encoding: Encoding = None,
@@ -42,15 +44,15 @@ def export(
     """Write a game's cards and numbers as a workbook, or as a folder of CSV or TOML files."""
     from meadhall.games import registration
     from meadhall.packs.loader import open_pack
-    from meadhall.workshop.export import exported
+    from meadhall.workshop.export import export_pack
 
-    chosen = _form_for(file, form)
-    if chosen == Form.xlsx:
+    chosen = _format_for(file, form)
+    if chosen == FileFormat.xlsx:
         check_new(file, force)
     source = open_pack(registration(game), pack, encoding)
-    files = exported(source, chosen.value)
+    files = export_pack(source, chosen.value)
     artwork = _artwork(pack)
-    if chosen == Form.xlsx:
+    if chosen == FileFormat.xlsx:
         write_file(file, *files.values())
         _put_beside(file, artwork)
     else:
@@ -68,17 +70,19 @@ def check(file: AnyPack, encoding: Encoding = None, as_json: AsJson = False) -> 
     from meadhall.workshop.printing.preview import unprintable
 
     notes: list[str] = []
-    tell = notes.append if as_json else lambda note: say(f"Note: {note}\n")
+    on_warning = notes.append if as_json else lambda note: say(f"Note: {note}\n")
     try:
-        game = _open(file, encoding, tell).load()
-        artwork = read_artwork(file if file.exists() else None, game.pack.get("cards", {}), tell)
+        game = _open(file, encoding, on_warning).load()
+        artwork = read_artwork(
+            file if file.exists() else None, game.pack.get("cards", {}), on_warning
+        )
     except PackError as error:
         if as_json:
             problems = [locations.as_json(problem) for problem in error.problems]
             say_json({"ok": False, "fingerprint": None, "problems": problems, "notes": notes})
         raise PackError([*error.problems, f"{counted(len(error.problems), 'problem')}."]) from None
     for flaw in unprintable(game, artwork):
-        tell(flaw)
+        on_warning(flaw)
     summary = _summary(game)
     if as_json:
         say_json({"ok": True} | summary | {"problems": [], "notes": notes})
@@ -104,32 +108,35 @@ def diff(old: AnyPack, new: AnyPack, encoding: Encoding = None, as_json: AsJson 
         say("\n".join(map(str, found)) or "The two packs mean the same.")
 
 
-def _open(path: Path, encoding: str | None, tell: Tell = warn) -> "Source":
+def _open(path: Path, encoding: str | None, on_warning: WarningHandler = warn) -> "PackSource":
     from meadhall.games import game_ids, registration
-    from meadhall.packs.loader import open_files, open_pack, read_files
+    from meadhall.packs.discovery import read_files
+    from meadhall.packs.loader import open_files, open_pack
 
     if str(path) in game_ids() and not path.exists():
         return open_pack(registration(str(path)), None)
-    return open_files(read_files(path, tell), [*map(registration, game_ids())], encoding, tell)
+    return open_files(
+        read_files(path, on_warning), [*map(registration, game_ids())], encoding, on_warning
+    )
 
 
 def _summary(game: Game[Any]) -> dict[str, str]:
     return {"game": game.id, "name": game.pack["pack"]["name"], "fingerprint": game.fingerprint}
 
 
-def _form_for(file: Path, given: Form | None) -> Form:
+def _format_for(file: Path, given: FileFormat | None) -> FileFormat:
     ending = file.suffix.lower().removeprefix(".")
-    form = given or (Form(ending) if ending in list(Form) else Form.csv)
-    if ending in ("ods", "xls", "zip") or (form == Form.xlsx) != (ending == "xlsx"):
+    form = given or (FileFormat(ending) if ending in list(FileFormat) else FileFormat.csv)
+    if ending in ("ods", "xls", "zip") or (form == FileFormat.xlsx) != (ending == "xlsx"):
         raise InputError("A workbook is written as FILE.xlsx. CSV and TOML go into a folder.")
     return form
 
 
 def _artwork(pack: Path | None) -> dict[str, bytes]:
     """The files of a pack's artwork, unchanged, including those that match no card."""
-    from meadhall.packs.artwork_files import art_of
+    from meadhall.packs.artwork_files import find_artwork
 
-    return {name: read(None) for name, read in art_of(pack).items()} if pack else {}
+    return {name: read(None) for name, read in find_artwork(pack).items()} if pack else {}
 
 
 def _put_beside(workbook: Path, artwork: dict[str, bytes]) -> None:
@@ -143,4 +150,4 @@ def _put_beside(workbook: Path, artwork: dict[str, bytes]) -> None:
         elif path.read_bytes() != contents:
             kept.append(name)
     if kept:
-        warn(f"Other pictures with these names lie beside {workbook}, and stay: {some(kept)}.")
+        warn(f"Other pictures with these names lie beside {workbook}, and stay: {abridged(kept)}.")

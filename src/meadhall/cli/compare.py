@@ -55,8 +55,8 @@ def compare(
     option: Options = None,
     workers: lab.Workers = None,
     scheduler: lab.Scheduler = None,
-    report: lab.Page = None,
-    csv: lab.Sheet = None,
+    report: lab.ReportFile = None,
+    csv: lab.CsvFile = None,
     resume: lab.Resume = False,
     force: Force = False,
     as_json: AsJson = False,
@@ -94,12 +94,14 @@ def compare(
     seeds = [seed] * len(played) if new_seed is None else [seed, new_seed]
     lineups = [Lineup.of(each, split(bots), luck) for each, luck in zip(played, seeds, strict=True)]
     study = Comparison.of(list(zip(names, lineups, strict=True)), side, number, values)
-    asked = lab.Request(games, precision, workers, scheduler, report, csv, resume, force, as_json)
-    asked.carry_out(study, lineups[0])
+    asked = lab.RunOptions(
+        games, precision, workers, scheduler, report, csv, resume, force, as_json
+    )
+    asked.execute(study, lineups[0])
 
 
 def _is_pack(text: str) -> bool:
-    from meadhall.packs.loader import ENDINGS
+    from meadhall.packs.discovery import ENDINGS
 
     # Path's own tests raise if the text is too long to be a name, as many settings are.
     return (os.path.lexists(text) and Path(text).is_dir()) or Path(text).suffix.lower() in ENDINGS
@@ -114,7 +116,8 @@ def _load_pack(
 
 def _game_of(pack: Path, encoding: str | None) -> str:
     """The id of a pack's game. Its notes are dropped here, since loading it gives them again."""
-    from meadhall.packs.loader import open_files, read_files
+    from meadhall.packs.discovery import read_files
+    from meadhall.packs.loader import open_files
 
     kinds = [*map(registration, game_ids())]
     with _naming_in_errors(pack):

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import meadhall
 from meadhall import _native
 from meadhall.cli.output import say
-from meadhall.compiling.job import Compilation, obstacle
+from meadhall.compiling.job import Compilation, why_unavailable
 from meadhall.kernel.errors import InputError
 
 # From docs/performance.md, rounded down.
@@ -19,23 +19,23 @@ _SOURCE_BYTES_A_SECOND = 3500
 def compile_engine() -> None:
     """Compile the rules and the bots, which makes them several times faster."""
     if meadhall.COMPILED:
-        say("The engine is compiled already.", aside=True)
-    elif why := obstacle():
+        say("The engine is compiled already.", to_stderr=True)
+    elif why := why_unavailable():
         raise InputError(why)
     else:
         with Compilation() as compilation:
             _show_progress(compilation)
-        say("The engine is compiled.", aside=True)
+        say("The engine is compiled.", to_stderr=True)
 
 
 def compile_in_background() -> None:
     """Start compiling at low priority, if that is needed. It stops when this process ends."""
     if meadhall.COMPILED or _native.is_pure_wanted():
         return
-    if why := obstacle():
-        say(f"The engine is not compiled, so the bots are slower. {why}", aside=True)
+    if why := why_unavailable():
+        say(f"The engine is not compiled, so the bots are slower. {why}", to_stderr=True)
         return
-    say("Compiling in the background. The bots are slower until that is done.", aside=True)
+    say("Compiling in the background. The bots are slower until that is done.", to_stderr=True)
 
     def follow() -> None:
         with _printing_failure(), Compilation(low_priority=True) as compilation:
@@ -46,7 +46,7 @@ def compile_in_background() -> None:
 
 def is_worth_compiling(seconds_left: float) -> bool:
     """Whether a run that has this long to go would end sooner by waiting for the compiler."""
-    if meadhall.COMPILED or obstacle():
+    if meadhall.COMPILED or why_unavailable():
         return False
     root = _native.cache_folder()
     missing = [group for group in _native.groups() if not (root and group.is_built(root))]
@@ -57,7 +57,7 @@ def is_worth_compiling(seconds_left: float) -> bool:
 
 def compile_for_run(stop: threading.Event) -> None:
     """Wait for the compiler, or until `stop` is set. If it fails, the run goes on without it."""
-    say("This run is long, so compiling the engine first will save time.", aside=True)
+    say("This run is long, so compiling the engine first will save time.", to_stderr=True)
     with _printing_failure(), Compilation() as compilation:
 
         def stop_when_asked() -> None:
@@ -73,7 +73,7 @@ def _printing_failure() -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        say(str(error), aside=True)
+        say(str(error), to_stderr=True)
 
 
 def _show_progress(compilation: Compilation) -> None:
@@ -88,4 +88,4 @@ def _show_progress(compilation: Compilation) -> None:
         for share, doing in compilation.progress():
             bar.update(task, completed=share, description=doing)
             if bar.disable:
-                say(f"{share:4.0%} {doing}", aside=True)
+                say(f"{share:4.0%} {doing}", to_stderr=True)

@@ -23,7 +23,7 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Count a deck's cards, and list every limit that it breaks. Exits with 2 if there is one."""
-    from meadhall.workshop.decks import refusal
+    from meadhall.workshop.decks import illegal_deck_error
 
     report = _report(choice, pack, encoding, sample)
     if as_json:
@@ -31,18 +31,18 @@ def check(
     else:
         _say_counts(report)
     if report["problems"]:
-        raise refusal(choice, report["problems"])
+        raise illegal_deck_error(choice, report["problems"])
     if not as_json:
         say(f"\n{report['name']} is a legal deck.")
 
 
 def show(choice: Choice, pack: Pack = None, encoding: Encoding = None) -> None:
     """Write a deck as a tidy list, to keep or to start your own from."""
-    from meadhall.workshop.decks import refusal
+    from meadhall.workshop.decks import illegal_deck_error
 
     report = _report(choice, pack, encoding, None)
     if report["unread"]:
-        raise refusal(choice, report["unread"])
+        raise illegal_deck_error(choice, report["unread"])
     for line in report["text"].splitlines():
         say(line)
 

@@ -12,12 +12,13 @@ import typer
 
 from meadhall._atomic import write_file
 from meadhall._on_demand import require
-from meadhall.cli.output import check_new, data_folder, say, say_json
+from meadhall.cli.output import say, say_json
+from meadhall.cli.paths import check_new, data_folder
 from meadhall.kernel.errors import InputError
 
 if TYPE_CHECKING:
-    from meadhall.lab.run.checkpoint import Logbook
-    from meadhall.lab.run.executors import Crew
+    from meadhall.lab.run.checkpoint import Checkpointer
+    from meadhall.lab.run.executors import Executor
     from meadhall.lab.run.runner import Run
     from meadhall.lab.run.seating import Lineup
     from meadhall.lab.run.study import Study
@@ -39,59 +40,63 @@ Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on a
 Precision = Annotated[
     str | None, typer.Option(metavar="1%", help="Play until scores are known to within this.")
 ]
-Page = Annotated[Path | None, typer.Option("--report", metavar="FILE.html", help="Write a page.")]
-Sheet = Annotated[Path | None, typer.Option("--csv", metavar="FILE.csv", help="A row a game.")]
+ReportFile = Annotated[
+    Path | None, typer.Option("--report", metavar="FILE.html", help="Write a page.")
+]
+CsvFile = Annotated[Path | None, typer.Option("--csv", metavar="FILE.csv", help="A row a game.")]
 Resume = Annotated[bool, typer.Option("--resume", help="Finish this same command's stopped run.")]
 
 
 @dataclass
-class Request:
+class RunOptions:
     games: int | None
     precision: str | None
     workers: int | None
     scheduler: str | None
     page: Path | None
-    sheet: Path | None
+    csv_file: Path | None
     resume: bool
     force: bool
     as_json: bool
 
-    def carry_out(self, study: "Study", lineup: "Lineup") -> None:
-        from meadhall.lab.report.data import report_of
+    def execute(self, study: "Study", lineup: "Lineup") -> None:
+        from meadhall.lab.report.data import build_report
         from meadhall.lab.report.findings import caveat
-        from meadhall.lab.run.checkpoint import Logbook
+        from meadhall.lab.run.checkpoint import Checkpointer
         from meadhall.lab.run.runner import Run
 
         precision = self._precision()
         usual = USUAL_GAMES if precision is None else _MOST_FOR_PRECISION
         run = Run(study, self.games or usual, precision)
-        logbook = Logbook(run, data_folder("runs"), self.sheet)
-        self._check_files(logbook)
+        checkpointer = Checkpointer(run, data_folder("runs"), self.csv_file)
+        self._check_files(checkpointer)
         # The report needs these. A failure to fetch them must come before the games, not after.
         require("scipy")
         if self.page:
             require("matplotlib")
-        crew, began, earlier = self._crew(), time.monotonic(), run.progress()[0]
-        with _stopping(run), closing(crew):
-            logbook.begin()
+        executor, began, earlier = self._executor(), time.monotonic(), run.progress()[0]
+        with _stopping_on_signal(run), closing(executor):
+            checkpointer.begin()
             with _suggesting_resume():
-                compiling = _play(run, crew, logbook)
+                compiling = _play(run, executor, checkpointer)
                 seconds = time.monotonic() - began - compiling
                 rate = (run.progress()[0] - earlier) / max(seconds, 1e-3)
                 timing = {"seconds": round(seconds, 2), "games_per_second": round(rate, 1)}
-                report = report_of(run, caveat(lineup), timing | {"workers": crew.workers})
-                self._deliver(report, lineup, logbook)
-            logbook.close()
+                report = build_report(run, caveat(lineup), timing | {"workers": executor.workers})
+                self._write_outputs(report, lineup, checkpointer)
+            checkpointer.close()
         if report["partial"]:
             raise typer.Exit(_INTERRUPTED)
 
-    def _deliver(self, report: dict[str, Any], lineup: "Lineup", logbook: "Logbook") -> None:
+    def _write_outputs(
+        self, report: dict[str, Any], lineup: "Lineup", checkpointer: "Checkpointer"
+    ) -> None:
         """Write the run's files and show its report, which is shown even if a file fails."""
-        from meadhall.lab.report.data import as_text
+        from meadhall.lab.report.text import as_text
 
         try:
-            logbook.save()
-            logbook.finish_csv()
+            checkpointer.save()
+            checkpointer.finish_csv()
             if self.page:
                 from meadhall.lab.report.page import as_html
 
@@ -115,31 +120,32 @@ class Request:
             raise InputError(f'Write a precision as 1% or 0.01, from 0.05% to 50%, not "{text}".')
         return precision
 
-    def _check_files(self, logbook: "Logbook") -> None:
+    def _check_files(self, checkpointer: "Checkpointer") -> None:
         if self.resume:
-            logbook.resume()
+            checkpointer.resume()
         elif not self.force:
-            logbook.check_unused()
-        if self.page and self.sheet and self.page.resolve() == self.sheet.resolve():
+            checkpointer.check_unused()
+        if self.page and self.csv_file and self.page.resolve() == self.csv_file.resolve():
             raise InputError("Give --report and --csv different files.")
-        for path in filter(None, [self.page, self.sheet]):
-            check_new(path, self.force or logbook.owns(path))
-            logbook.claim(path)
+        for path in filter(None, [self.page, self.csv_file]):
+            check_new(path, self.force or checkpointer.owns(path))
+            checkpointer.claim(path)
 
-    def _crew(self) -> "Crew":
-        from meadhall.lab.run.executors import MOST_WORKERS, Cluster, Processes, usable_cores
+    def _executor(self) -> "Executor":
+        from meadhall.lab.run.cluster import DaskExecutor
+        from meadhall.lab.run.processes import MOST_WORKERS, ProcessExecutor, usable_cores
 
         if self.scheduler and self.workers:
             raise InputError("A cluster has its own workers: leave out --workers.")
         if (self.workers or 0) > MOST_WORKERS:
             raise InputError(f"The most workers on one machine is {MOST_WORKERS}.")
         if self.scheduler:
-            return Cluster(self.scheduler)
-        return Processes(self.workers or usable_cores())
+            return DaskExecutor(self.scheduler)
+        return ProcessExecutor(self.workers or usable_cores())
 
 
 @contextmanager
-def _stopping(run: "Run") -> Iterator[None]:
+def _stopping_on_signal(run: "Run") -> Iterator[None]:
     """Ctrl-C stops the run between two batches, so that no game is half counted."""
     signals = (signal.SIGINT, signal.SIGTERM)
     before = {number: signal.signal(number, lambda *_: run.stop.set()) for number in signals}
@@ -158,24 +164,24 @@ def _suggesting_resume() -> Iterator[None]:
         raise InputError(f"{error}\nOnce that is put right, add --resume to go on.") from None
 
 
-def _play(run: "Run", crew: "Crew", logbook: "Logbook") -> float:
+def _play(run: "Run", executor: "Executor", checkpointer: "Checkpointer") -> float:
     """Play with a progress line. Returns the seconds that were spent waiting for the compiler."""
     from meadhall.cli.lab_progress import RunProgress
 
-    progress = RunProgress(run, crew)
+    progress = RunProgress(run, executor)
 
     def after_batch() -> None:
-        logbook.save_if_due()
+        checkpointer.save_if_due()
         progress.update()
 
     try:
         with progress:
-            run.play(crew, logbook.keep, after_batch)
+            run.play(executor, checkpointer.keep, after_batch)
     except BaseException:
         # If this fails too, the checkpoint before it still stands.
         with suppress(InputError):
-            logbook.save()
+            checkpointer.save()
         raise
     finally:
-        crew.close()
+        executor.close()
     return progress.seconds_compiling

@@ -7,7 +7,8 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from meadhall.cli.compile import compile_for_run, is_worth_compiling
 from meadhall.cli.output import say
-from meadhall.lab.run.executors import Crew, Processes
+from meadhall.lab.run.executors import Executor
+from meadhall.lab.run.processes import ProcessExecutor
 from meadhall.lab.run.runner import Run
 
 # Without a terminal, a line of progress is printed this often.
@@ -19,8 +20,8 @@ _PACING_SECONDS = 4
 class RunProgress:
     """Shows how far a run has come, for the length of a `with` block."""
 
-    def __init__(self, run: Run, crew: Crew) -> None:
-        self._run, self._crew = run, crew
+    def __init__(self, run: Run, executor: Executor) -> None:
+        self._run, self._executor = run, executor
         console = Console(stderr=True)
         columns = *Progress.get_default_columns(), MofNCompleteColumn()
         self._bar = Progress(
@@ -48,18 +49,18 @@ class RunProgress:
             return
         if elapsed > _PACING_SECONDS and not self._has_considered_compiling:
             self._has_considered_compiling = True
-            if isinstance(self._crew, Processes) and is_worth_compiling(left):
-                self._compile(self._crew)
+            if isinstance(self._executor, ProcessExecutor) and is_worth_compiling(left):
+                self._compile(self._executor)
                 return
         if bar.disable and time.monotonic() > self._next_line:
-            say(f"{played:,} games played, and about {left:,} s left.", aside=True)
+            say(f"{played:,} games played, and about {left:,} s left.", to_stderr=True)
             self._next_line = time.monotonic() + _LINE_SECONDS
 
-    def _compile(self, processes: Processes) -> None:
+    def _compile(self, processes: ProcessExecutor) -> None:
         began = time.monotonic()
         self._bar.stop()
         compile_for_run(self._run.stop)
-        processes.renew()
+        processes.replace_workers()
         self._bar.reset(self._task, completed=self._run.progress()[0])
         self._bar.start()
         self.seconds_compiling = time.monotonic() - began

@@ -10,7 +10,8 @@ import typer
 
 from meadhall._atomic import write_file
 from meadhall.cli.loading import Decks, Encoding, GameName, Options, Pack, load_game, split
-from meadhall.cli.output import AsJson, data_folder, say, say_json
+from meadhall.cli.output import AsJson, say, say_json
+from meadhall.cli.paths import data_folder
 from meadhall.games import players_in
 from meadhall.kernel.errors import InputError
 
@@ -43,7 +44,7 @@ def play(
     from meadhall.cli.terminal import Terminal
     from meadhall.match.match import Match
     from meadhall.match.state import HUMAN
-    from meadhall.packs.short_texts import read_typed
+    from meadhall.packs.short_texts import read_short_text
 
     players = split(seats) if seats else None
     if resume is None:
@@ -53,7 +54,7 @@ def play(
             loaded,
             players or [HUMAN] + ["heuristic"] * (loaded.seats - 1),
             seed,
-            position=read_typed(position, encoding) if position else None,
+            position=read_short_text(position, encoding) if position else None,
             typed_dice=typed_dice,
             plays_bots=False,
         )
@@ -62,7 +63,7 @@ def play(
     else:
         match = _resume(game, resume, players, seed, typed_dice)
     file = _RecordFile(match, _new_path(record, game))
-    Terminal(match, aside=as_json).run(file.save)
+    Terminal(match, to_stderr=as_json).run(file.save)
     saved = file.saved
     is_over = saved.result is not None
     if as_json:
@@ -70,7 +71,7 @@ def play(
         say_json({"game": game, "moves": len(saved.moves), "record": str(file.path)} | outcome)
     else:
         later = "" if is_over else " Go on with --resume and that file."
-        say(f"\nThe record is saved as {file.path}.{later}", aside=True)
+        say(f"\nThe record is saved as {file.path}.{later}", to_stderr=True)
 
 
 class _RecordFile:
@@ -106,7 +107,7 @@ def _resume(
     again = replay(record)
     if again.differs_from is not None:
         note = f"Today's rules differ from move {again.differs_from}: using the stored position."
-        say(note, aside=True)
+        say(note, to_stderr=True)
     return Match.resume(
         again.state,
         players or record.seats,

@@ -8,13 +8,14 @@ import typer
 
 from meadhall._atomic import write_file
 from meadhall.cli.loading import Encoding
-from meadhall.cli.output import AsJson, Force, check_new, say, say_json
+from meadhall.cli.output import AsJson, Force, say, say_json
+from meadhall.cli.paths import check_new
 from meadhall.games import load_with
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.phrases import counted
 from meadhall.workshop.decks import with_decks
-from meadhall.workshop.printing.jobs import Edition, Paper, Settings, card_set_of, plan
+from meadhall.workshop.printing.jobs import Edition, Paper, PrintSettings, card_set_of, plan_job
 
 
 def print_cards(
@@ -49,13 +50,13 @@ def print_cards(
         each if each in own or not own else _listed(edition.game, each, encoding)
         for each in deck or []
     ]
-    job = plan(edition, Settings(paper, bleed, backs, save_ink, playmat), decks, since)
+    job = plan_job(edition, PrintSettings(paper, bleed, backs, save_ink, playmat), decks, since)
     printed = make_pdf(job)
     write_file(file, printed.pdf)
 
     if printed.cramped:
         cramped = ", ".join(printed.cramped)
-        say(f"To fit, these have text below {SMALL_TEXT} points: {cramped}.", aside=True)
+        say(f"To fit, these have text below {SMALL_TEXT} points: {cramped}.", to_stderr=True)
     if as_json:
         report = {"file": str(file), "cards": len(job.cards), "pages": printed.pages}
         say_json(report | {"paper": paper, "cramped": printed.cramped})

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from meadhall.cli.compile import compile_in_background
-from meadhall.cli.output import data_folder, say
+from meadhall.cli.output import say
+from meadhall.cli.paths import data_folder
 
 if TYPE_CHECKING:
     from sqlalchemy import URL

@@ -8,7 +8,8 @@ import typer
 from meadhall._atomic import write_file
 from meadhall.cli import lab
 from meadhall.cli.loading import Decks, Encoding, GameName, Options, Pack, load_game, split
-from meadhall.cli.output import AsJson, Force, check_new, say, say_json
+from meadhall.cli.output import AsJson, Force, say, say_json
+from meadhall.cli.paths import check_new
 from meadhall.kernel.errors import InputError
 
 if TYPE_CHECKING:
@@ -28,8 +29,8 @@ def simulate(
     precision: lab.Precision = None,
     workers: lab.Workers = None,
     scheduler: lab.Scheduler = None,
-    report: lab.Page = None,
-    csv: lab.Sheet = None,
+    report: lab.ReportFile = None,
+    csv: lab.CsvFile = None,
     resume: lab.Resume = False,
     rerun: Annotated[
         int | None, typer.Option(min=0, metavar="NUMBER", help="Play just this game, for --record.")
@@ -50,10 +51,10 @@ def simulate(
     elif rerun is not None or record is not None:
         raise InputError("--rerun and --record go together, as in: --rerun 17 --record game.json")
     else:
-        asked = lab.Request(
+        asked = lab.RunOptions(
             games, precision, workers, scheduler, report, csv, resume, force, as_json
         )
-        asked.carry_out(Simulation(lineup), lineup)
+        asked.execute(Simulation(lineup), lineup)
 
 
 def _rerun(lineup: "Lineup", number: int, path: Path, force: bool, as_json: bool) -> None:

@@ -23,11 +23,11 @@ _BOTS_SAVE_SECONDS = 1
 
 
 class Terminal:
-    """With `aside`, it talks on standard error and leaves standard output to a report."""
+    """With `to_stderr`, it talks on standard error and leaves standard output to a report."""
 
-    def __init__(self, match: Match, *, aside: bool) -> None:
+    def __init__(self, match: Match, *, to_stderr: bool) -> None:
         self._match = match
-        self._aside = aside
+        self._to_stderr = to_stderr
         self._people = [seat for seat, player in enumerate(match.players) if player == HUMAN]
         self._watching = self._people[0] if len(self._people) == 1 else None
         self._told: dict[int | None, int] = {}
@@ -42,8 +42,8 @@ class Terminal:
                 else:
                     self._play_bots()
                 save()
-        if self._match.state.over and (self._people or not self._aside):
-            self._catch_up(self._watching)
+        if self._match.state.over and (self._people or not self._to_stderr):
+            self._show_new_events(self._watching)
 
     def _waiting_bot(self) -> int | None:
         return next((seat for seat in self._match.waiting if seat not in self._people), None)
@@ -56,23 +56,23 @@ class Terminal:
             match.answer(seat, match.prompt_id(seat), match.state.key(seat, option))
 
     def _say(self, text: str) -> None:
-        say(text, aside=self._aside)
+        say(text, to_stderr=self._to_stderr)
 
-    def _wipe(self) -> None:
+    def _clear_screen(self) -> None:
         """Clear the screen, and the lines above it, to which the next person could scroll."""
-        console = Console(stderr=self._aside)
+        console = Console(stderr=self._to_stderr)
         console.clear()
         if console.is_terminal:
             console.file.write(_ERASE_SCROLLBACK)
 
     def _read(self) -> str:
-        print("> ", end="", file=sys.stderr if self._aside else sys.stdout, flush=True)
+        print("> ", end="", file=sys.stderr if self._to_stderr else sys.stdout, flush=True)
         return input().strip().lower()
 
-    def _catch_up(self, viewer: int | None) -> None:
+    def _show_new_events(self, viewer: int | None) -> None:
         log, state = log_for(self._match.moves, viewer), self._match.state
         reader = viewer if state.game.has_secrets else None
-        say_log(log[self._told.get(reader, 0) :], aside=self._aside)
+        say_log(log[self._told.get(reader, 0) :], to_stderr=self._to_stderr)
         self._told[reader] = len(log)
         self._say(f"\n{state.game.picture(state.view(viewer))}")
 
@@ -80,11 +80,11 @@ class Terminal:
         game = self._match.state.game
         name = game.seat_names[seat]
         if seat != self._watching and game.has_secrets:
-            self._wipe()
+            self._clear_screen()
             self._say(f"Pass the keyboard to {name}, and press Enter.")
             self._read()
         self._watching = seat
-        self._catch_up(seat)
+        self._show_new_events(seat)
         prompt = self._match.prompt(seat)
         assert prompt is not None
         self._say(f"\n{name}: {prompt['text']}")
@@ -94,11 +94,11 @@ class Terminal:
             self._say(f"Or type {ROLL}, to have it rolled for you.")
         while True:
             try:
-                return self._obey(seat, prompt, self._read())
+                return self._run_command(seat, prompt, self._read())
             except InputError as refusal:
                 self._say(f"{refusal}\n{_HELP}")
 
-    def _obey(self, seat: int, prompt: dict[str, Any], typed: str) -> None:
+    def _run_command(self, seat: int, prompt: dict[str, Any], typed: str) -> None:
         numbered = {number: option["key"] for number, option in _numbered(prompt).items()}
         if typed == "quit":
             raise EOFError

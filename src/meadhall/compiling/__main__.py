@@ -20,9 +20,9 @@ from meadhall.kernel.errors import InputError
 _UNUSED_DAYS = 30
 
 
-def fill_cache(tell: Callable[[float, str], None]) -> None:
-    """Build the groups that the cache lacks. `tell` gets the share done, and what is going on."""
-    tell(0, "Getting the compiler")
+def fill_cache(report: Callable[[float, str], None]) -> None:
+    """Build the groups that the cache lacks. `report` gets the share done, and what is going on."""
+    report(0, "Getting the compiler")
     require("mypyc")
     from filelock import FileLock
 
@@ -35,7 +35,7 @@ def fill_cache(tell: Callable[[float, str], None]) -> None:
     try:
         held = lock.acquire(blocking=False)
     except TimeoutError:
-        tell(0, "Waiting for another command that is compiling")
+        report(0, "Waiting for another command that is compiling")
         held = lock.acquire()
     with held:
         work = root / "work"
@@ -43,7 +43,7 @@ def fill_cache(tell: Callable[[float, str], None]) -> None:
         work.mkdir()
         os.environ["TMPDIR"] = str(work)
         try:
-            build_missing(root, work, tell)
+            build_missing(root, work, report)
         finally:
             shutil.rmtree(work, ignore_errors=True)
         delete_unused(root)

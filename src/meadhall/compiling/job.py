@@ -15,7 +15,7 @@ from meadhall.kernel.errors import InputError
 _ERROR_LINES = 20
 
 
-def obstacle() -> str | None:
+def why_unavailable() -> str | None:
     """Why the engine cannot be compiled here, so far as that can be told without trying."""
     if _native.is_pure_wanted():
         return "MEADHALL_PURE=1 is set, so compiled code would be ignored."

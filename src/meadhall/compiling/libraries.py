@@ -37,10 +37,10 @@ _RUNS_ONCE = re.compile(
 _UNOPTIMIZED = '__attribute__((optimize("O0"), optnone)) '
 
 
-def build_missing(root: Path, work: Path, tell: Callable[[float, str], None]) -> None:
+def build_missing(root: Path, work: Path, report: Callable[[float, str], None]) -> None:
     """Build the groups that `root` lacks, in the empty folder `work`, which is on the same disk.
 
-    A group appears in `root` whole or not at all. `tell` gets the share done, and what is going on.
+    A group appears in `root` whole or not at all. `report` gets the share done and a status.
     """
     # From a copy, so that an edit meanwhile cannot put one source's code under another's key.
     copy = Path(shutil.copytree(PACKAGE, work / PACKAGE.name, ignore=_all_but_source))
@@ -51,8 +51,8 @@ def build_missing(root: Path, work: Path, tell: Callable[[float, str], None]) ->
     left = {group.name: group.size for group in missing}
     total = sum(left.values())
 
-    def tell_left() -> None:
-        tell(1 - sum(left.values()) / total, f"Compiling {', '.join(left)}")
+    def report_remaining() -> None:
+        report(1 - sum(left.values()) / total, f"Compiling {', '.join(left)}")
 
     def build(group: Group) -> None:
         made = group.folder(work)
@@ -61,13 +61,13 @@ def build_missing(root: Path, work: Path, tell: Callable[[float, str], None]) ->
         made.rename(group.folder(root))
         del left[group.name]
         if left:
-            tell_left()
+            report_remaining()
 
     with chdir(work):
         _check_c_compiler()
-        tell(0, "Translating to C")
+        report(0, "Translating to C")
         extensions = _translate([core, *(game for game in games if game in missing)], work)
-        tell_left()
+        report_remaining()
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             list(pool.map(build, sorted(missing, key=lambda group: -group.size)))
 

@@ -11,7 +11,7 @@ from typing import Any
 import pytest
 
 from meadhall import InputError
-from meadhall.conformance.playing import (
+from meadhall.conformance.random_play import (
     AnyGame,
     prompts,
     random_move,

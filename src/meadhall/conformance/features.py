@@ -7,7 +7,7 @@ from typing import Any
 import pytest
 
 from meadhall.adapters.common import encoder_for
-from meadhall.conformance.playing import AnyGame, positions, prompts, viewers
+from meadhall.conformance.random_play import AnyGame, positions, prompts, viewers
 from meadhall.kernel.features import BaseEncoder
 
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from meadhall import IllegalMove, InputError
-from meadhall.conformance.playing import (
+from meadhall.conformance.random_play import (
     AnyGame,
     positions,
     prompts,

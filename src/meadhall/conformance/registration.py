@@ -8,7 +8,7 @@ import pytest
 
 import meadhall
 from meadhall import InputError, PackError
-from meadhall.conformance.playing import AnyGame
+from meadhall.conformance.random_play import AnyGame
 from meadhall.games import load_with, registration
 
 

@@ -10,7 +10,7 @@ from typing import Any
 import pytest
 
 import meadhall
-from meadhall.conformance.playing import AnyGame, snapshot
+from meadhall.conformance.random_play import AnyGame, snapshot
 from meadhall.match.match import Match
 from meadhall.match.record import parse_record, whole_record
 from meadhall.match.replay import replay

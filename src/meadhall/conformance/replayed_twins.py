@@ -6,8 +6,8 @@ A twin from `resample` keeps any secret that the game's `redeal` forgets, and so
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
-from meadhall.conformance.playing import AnyGame, chances, random_move, snapshot, viewers
-from meadhall.conformance.twins import received, told
+from meadhall.conformance.random_play import AnyGame, chances, random_move, snapshot, viewers
+from meadhall.conformance.twins import observation, observe_move
 from meadhall.kernel.errors import IllegalMove
 from meadhall.kernel.state import State
 from meadhall.match.history import Input, perform
@@ -79,8 +79,8 @@ def _play_on(one: State, other: State, viewer: int | None, rng: Random) -> None:
     for _ in range(_MOVES_AFTER):
         if one.over or not _accepts(other, move := random_move(one, rng)):
             return
-        first, second = told(one, move, viewer), told(other, move, viewer)
-        if first.frames != second.frames or received(one, viewer) != received(other, viewer):
+        first, second = observe_move(one, move, viewer), observe_move(other, move, viewer)
+        if first.frames != second.frames or observation(one, viewer) != observation(other, viewer):
             has_learned = first.has_learned or second.has_learned
             assert has_learned, f"an earlier outcome leaks to viewer {viewer} at {move.key}"
             return
@@ -89,8 +89,10 @@ def _play_on(one: State, other: State, viewer: int | None, rng: Random) -> None:
 
 def _look_alike(one: State, other: State, moves: Sequence[Input], viewer: int | None) -> bool:
     """Make a move in each, and compare all that the viewer is sent."""
-    is_told_alike = told(one, moves[0], viewer).frames == told(other, moves[1], viewer).frames
-    return is_told_alike and received(one, viewer) == received(other, viewer)
+    is_told_alike = (
+        observe_move(one, moves[0], viewer).frames == observe_move(other, moves[1], viewer).frames
+    )
+    return is_told_alike and observation(one, viewer) == observation(other, viewer)
 
 
 def _accepts(state: State, move: Input) -> bool:

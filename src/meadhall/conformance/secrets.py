@@ -10,7 +10,7 @@ from meadhall.bots import Sight
 from meadhall.bots.hints import top_options
 from meadhall.bots.search.budget import Budget
 from meadhall.conformance import replayed_twins, twins
-from meadhall.conformance.playing import (
+from meadhall.conformance.random_play import (
     AnyGame,
     chances,
     positions,
@@ -46,7 +46,7 @@ def test_a_resample_at_chance_looks_alike_and_can_be_played_on(game: AnyGame) ->
         for viewer in viewers(game):
             rng = Random(seed)
             guess = state.resample(viewer, rng)
-            assert twins.received(guess, viewer) == twins.received(state, viewer)
+            assert twins.observation(guess, viewer) == twins.observation(state, viewer)
             guess = game.decode(snapshot(guess))
             for _ in range(20):
                 if not guess.over:

@@ -15,7 +15,7 @@ import pytest
 from meadhall.conformance.copies import *
 from meadhall.conformance.features import *
 from meadhall.conformance.play import *
-from meadhall.conformance.playing import AnyGame
+from meadhall.conformance.random_play import AnyGame
 from meadhall.conformance.registration import *
 from meadhall.conformance.repeatability import *
 from meadhall.conformance.replayed_twins import IsHidden

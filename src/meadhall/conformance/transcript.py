@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 
 import meadhall
-from meadhall.conformance.playing import sampled, snapshot, stride, viewers
+from meadhall.conformance.random_play import sampled, snapshot, stride, viewers
 from meadhall.kernel.pack import digest
 from meadhall.match.match import Match
 from meadhall.match.record import whole_record

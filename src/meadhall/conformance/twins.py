@@ -4,7 +4,7 @@ import json
 from random import Random
 from typing import Any, NamedTuple
 
-from meadhall.conformance.playing import AnyGame, random_move, step, stride
+from meadhall.conformance.random_play import AnyGame, random_move, step, stride
 from meadhall.kernel.state import State
 from meadhall.match.history import Input, StoredEvent, perform
 
@@ -12,31 +12,31 @@ from meadhall.match.history import Input, StoredEvent, perform
 Frames = list[tuple[dict[str, Any], dict[str, Any]]]
 
 
-def received(state: State, viewer: int | None) -> str:
+def observation(state: State, viewer: int | None) -> str:
     """All that a viewer is sent about a position, as bytes would be."""
     offered = [] if viewer is None else state.describe_options(viewer)
     purpose = state.chance and state.chance.purpose
     return json.dumps([state.view(viewer), offered, state.awaited(viewer), purpose, state.result])
 
 
-class Told(NamedTuple):
+class MoveObservation(NamedTuple):
     """What one move gave a viewer."""
 
     frames: Frames
     has_learned: bool
 
 
-def told(state: State, move: Input, viewer: int | None) -> Told:
+def observe_move(state: State, move: Input, viewer: int | None) -> MoveObservation:
     """Make a move, and return the viewer's new log lines and whether it revealed anything."""
     journal = perform(state, move)
     lines = zip(map(StoredEvent.of, journal.events), journal.positions, strict=True)
     frames = [
         (line.as_json(), then.view(viewer)) for line, then in lines if line.is_visible_to(viewer)
     ]
-    return Told(frames, journal.reveals(viewer) > 0)
+    return MoveObservation(frames, journal.reveals(viewer) > 0)
 
 
-def _like(move: Input, twin: State, rng: Random) -> Input:
+def _matching_move(move: Input, twin: State, rng: Random) -> Input:
     """The same move in the twin; but any card for a draw, or for a pick that the twin lacks."""
     if twin.chance is None:
         assert move.seat is not None
@@ -54,18 +54,18 @@ def _like(move: Input, twin: State, rng: Random) -> Input:
 def check_twins(game: AnyGame, viewer: int | None, seed: int) -> None:
     """Before and after each step of a random game, compare the viewer's lot with a twin's."""
     state, rng = game.new(), Random(seed)
-    seen = received(state, viewer)
+    seen = observation(state, viewer)
     while not state.over:
         twin = state.resample(viewer, rng)
-        assert received(twin, viewer) == seen, "the position leaks"
+        assert observation(twin, viewer) == seen, "the position leaks"
 
         move = random_move(state, rng)
-        echo = _like(move, twin, rng)
-        frames, has_learned = told(state, move, viewer)
-        echoed = told(twin, echo, viewer).frames
-        seen = received(state, viewer)
+        echo = _matching_move(move, twin, rng)
+        frames, has_learned = observe_move(state, move, viewer)
+        echoed = observe_move(twin, echo, viewer).frames
+        seen = observation(state, viewer)
         if echo == move and not has_learned:
-            assert received(twin, viewer) == seen, "the position leaks after the same move"
+            assert observation(twin, viewer) == seen, "the position leaks after the same move"
             assert frames == echoed, "the log of the same move leaks"
         elif _views(frames) == _views(echoed):
             assert frames == echoed, "the log of a secret move leaks"
@@ -73,7 +73,7 @@ def check_twins(game: AnyGame, viewer: int | None, seed: int) -> None:
             for _ in range(rng.randrange(2 * stride(game))):
                 if not state.over:
                     step(state, rng)
-            seen = received(state, viewer)
+            seen = observation(state, viewer)
 
 
 def _views(frames: Frames) -> list[dict[str, Any]]:

@@ -37,9 +37,24 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     return f' Did you mean "{near[0]}"?' if near else ""
 
 
+class UnknownName(str):
+    """A message that there is no `what` called `name`. Such problems are grouped by those two."""
+
+    what: str
+    name: str
+
+    @classmethod
+    def of(cls, what: str, name: object, message: str) -> "UnknownName":
+        tagged = cls(message)
+        tagged.what, tagged.name = what, f"{name!s:.80}"
+        return tagged
+
+
 def unknown(what: str, word: object, known: Iterable[str]) -> str:
     """Build the message for an unknown name, with a suggestion and the valid names."""
     names = list(known)
     hint = did_you_mean(str(word), names)
     choices = f"Choose from: {', '.join(names)}." if names else "There are none at all."
-    return f'There is no {what} "{word!s:.60}".{hint} {choices}'
+    message = f'There is no {what} "{word!s:.60}".{hint} {choices}'
+    # An "other zone" is a zone that is not the one which names it.
+    return UnknownName.of(what.removeprefix("other "), word, message)

@@ -8,11 +8,11 @@ from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.observer import Role
 from meadhall.kernel.phrases import capital, counted, listed
 from meadhall.lab.edits import Edit, earlier_roles, edits_between
-from meadhall.lab.report.findings import figure
+from meadhall.lab.report.findings import format_estimate
 from meadhall.lab.run.seating import Lineup
-from meadhall.lab.run.study import SCALE, Line, Rows, Study
-from meadhall.lab.stats.estimates import Difference, Estimate, Proportion, error_of, ratio
-from meadhall.lab.stats.moments import Moments, Tally
+from meadhall.lab.run.study import CsvRow, Samples, Study
+from meadhall.lab.stats.estimates import Difference, Estimate, Proportion, ratio, standard_error
+from meadhall.lab.stats.moments import SCALE, Moments, Tally
 
 # The smallest difference in score that is worth suggesting more games for.
 _WORTHWHILE = 0.01
@@ -90,9 +90,9 @@ class Comparison(Study):
     def headings(self) -> list[str]:
         return [f"{each.name} {measure}" for each in self.variants for measure in each.measures()]
 
-    def play(self, number: int) -> tuple[Rows, Line]:
-        rows: Rows = {}
-        line: Line = []
+    def play(self, number: int) -> tuple[Samples, CsvRow]:
+        rows: Samples = {}
+        line: CsvRow = []
         for index, variant in enumerate(self.variants):
             items = variant.lineup.play(number).notes.items
             for measure, key in variant.measures().items():
@@ -102,7 +102,7 @@ class Comparison(Study):
                 line.append(part / whole if whole else "")
         return rows, line
 
-    def answers(self, tally: Tally) -> list[Estimate]:
+    def target_estimates(self, tally: Tally) -> list[Estimate]:
         changes = [
             self._change(tally, measure, index)
             for measure in self.variants[0].scores()
@@ -164,7 +164,7 @@ class Comparison(Study):
         kind = Estimate if measure == "length" else Difference
         # A card that is seldom held is known only from the games in which it was.
         games = min(moments.rows, min(whole, old_whole) // SCALE)
-        error = error_of(squares, games)
+        error = standard_error(squares, games)
         return kind(difference, error, moments.rows, games)
 
     def _findings(self, tally: Tally, results: Sequence[Result]) -> Iterator[str]:
@@ -177,7 +177,7 @@ class Comparison(Study):
                 if tally.games > tally.crashed():
                     yield _verdict(first.scores()[measure].name, role.name, measure, old, new)
             if new["length"] and new["length"]["difference"]["shown"]:
-                change = figure(new["length"]["difference"], "+.1f")
+                change = format_estimate(new["length"]["difference"], "+.1f")
                 yield f"With {new['name']}, games change by {change} {self.unit()}."
 
     def unit(self) -> str:
@@ -241,13 +241,13 @@ def _verdict(earlier: str, later: str, measure: str, old: Result, new: Result) -
     if not (was and now):
         name, there, absent = (later, new, old) if now else (earlier, old, new)
         return (
-            f"{capital(name)} scores {figure(was or now)} with {there['name']}, and appears in no"
-            f" game with {absent['name']}."
+            f"{capital(name)} scores {format_estimate(was or now)} with {there['name']}, and"
+            f" appears in no game with {absent['name']}."
         )
     change, whose = now["difference"], "" if earlier == later else f"{earlier}'s "
     facts = (
         f"{later} scores {now['value']:.1%} with {new['name']}, against {whose}{was['value']:.1%}"
-        f" with {old['name']}: a difference of {figure(change, '+.1%')}"
+        f" with {old['name']}: a difference of {format_estimate(change, '+.1%')}"
     )
     if change["shown"]:
         return f"{'Higher' if change['value'] > 0 else 'Lower'}: {facts}."

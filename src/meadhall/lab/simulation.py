@@ -9,10 +9,10 @@ from typing import Any
 from meadhall.kernel.observer import HOLDERS, Topic
 from meadhall.lab.report import findings
 from meadhall.lab.run.seating import Lineup
-from meadhall.lab.run.study import SCALE, Line, Rows, Study
+from meadhall.lab.run.study import CsvRow, Samples, Study
 from meadhall.lab.stats import card_effects
-from meadhall.lab.stats.estimates import Estimate, Proportion, portion, ratio
-from meadhall.lab.stats.moments import Tally
+from meadhall.lab.stats.estimates import Estimate, Proportion, ratio, sparse_ratio
+from meadhall.lab.stats.moments import SCALE, Tally
 
 _WHOLES = "wholes"
 _CARDS = "cards of "
@@ -34,24 +34,26 @@ class Simulation(Study):
     def _topics(self) -> dict[str, Topic]:
         return self.lineup.topics()
 
-    def play(self, number: int) -> tuple[Rows, Line]:
+    def play(self, number: int) -> tuple[Samples, CsvRow]:
         played = self.lineup.play(number)
         notes, wholes = played.notes, Counter[str]()
         items = {key: item for key, item in notes.items.items() if key[0] != HOLDERS}
         for (topic, _), (part, _) in items.items():
             if self._topics[topic].kind in ("split", "share"):
                 wholes[topic] += round(part * SCALE)
-        rows: Rows = {(_WHOLES, topic): (whole,) for topic, whole in wholes.items()}
+        rows: Samples = {(_WHOLES, topic): (whole,) for topic, whole in wholes.items()}
         for key, (part, whole) in items.items():
             rows[key] = round(part * SCALE), wholes.get(key[0], round(whole * SCALE))
         for (seat, card), use in notes.cards.items():
-            rows[_CARDS + notes.sides[seat], card] = card_effects.card_row(use, notes.result[seat])
-        line: Line = [self.lineup.seed]
+            rows[_CARDS + notes.sides[seat], card] = card_effects.card_sample(
+                use, notes.result[seat]
+            )
+        line: CsvRow = [self.lineup.seed]
         for seated in zip(notes.bots, notes.sides, notes.result, strict=True):
             line += seated
         return rows, [*line, played.length, played.decisions, played.ending]
 
-    def answers(self, tally: Tally) -> list[Estimate]:
+    def target_estimates(self, tally: Tally) -> list[Estimate]:
         return [each for topic in ("sides", "bots") for each in self._items(tally, topic).values()]
 
     def games_to_confirm(self, tally: Tally) -> int:
@@ -61,7 +63,7 @@ class Simulation(Study):
         estimates = {topic: self._items(tally, topic) for topic in self._topics}
         judged = self._judged(tally)
         return {
-            "findings": findings.of_simulation(self.lineup, estimates, judged),
+            "findings": findings.simulation_findings(self.lineup, estimates, judged),
             "topics": {
                 name: topic._asdict()
                 | {"items": {item: each.as_json() for item, each in estimates[name].items()}}
@@ -87,7 +89,7 @@ class Simulation(Study):
         wholes = tally.topics.get(_WHOLES, {}).get(topic)
         if wholes is None or not wholes.sums[0]:
             return {}
-        return {name: portion(estimate, items[name], wholes, SCALE) for name in names}
+        return {name: sparse_ratio(estimate, items[name], wholes, SCALE) for name in names}
 
 
 def _cards(tally: Tally) -> card_effects.Cards:

@@ -7,21 +7,21 @@ from typing import Any
 
 from meadhall.kernel.errors import InputError, did_you_mean
 from meadhall.kernel.game import Game
-from meadhall.packs.locations import Route
-from meadhall.packs.sheets.layout import follow
+from meadhall.packs.locations import KeyPath
+from meadhall.packs.sheets.layout import value_at
 
 MOST_VALUES = 21
 
 
 def with_number(game: Game[Any], name: str, value: int) -> Game[Any]:
     pack = copy.deepcopy(game.pack)
-    route = _find(game, name)
-    follow(pack, route[:-1])[route[-1]] = value
+    key_path = _find(game, name)
+    value_at(pack, key_path[:-1])[key_path[-1]] = value
     return game.load(pack, game.players, game.options)
 
 
 def number(game: Game[Any], name: str) -> int:
-    return int(follow(game.pack, _find(game, name)))
+    return int(value_at(game.pack, _find(game, name)))
 
 
 def read_sweep(text: str) -> tuple[str, list[int]]:
@@ -38,23 +38,23 @@ def read_sweep(text: str) -> tuple[str, list[int]]:
     return name, values
 
 
-def _find(game: Game[Any], name: str) -> Route:
+def _find(game: Game[Any], name: str) -> KeyPath:
     """Any of the steps to a number will do, in order, so long as they fit no other."""
-    routes = {".".join(_steps(route)): route for route in _numbers(game.pack, ())}
+    key_paths = {".".join(_steps(key_path)): key_path for key_path in _numbers(game.pack, ())}
     wanted = name.lower().split(".")
-    found = [key for key, route in routes.items() if _fits(wanted, _steps(route))]
-    if name.lower() in routes or len(found) == 1:
-        return routes.get(name.lower()) or routes[found[0]]
+    found = [key for key, key_path in key_paths.items() if _fits(wanted, _steps(key_path))]
+    if name.lower() in key_paths or len(found) == 1:
+        return key_paths.get(name.lower()) or key_paths[found[0]]
     if found:
         raise InputError(f'"{name}" fits {len(found)} numbers, such as: {", ".join(found[:6])}.')
     raise InputError(
-        f'The pack has no number "{name:.80}".{did_you_mean(name, routes)}'
+        f'The pack has no number "{name:.80}".{did_you_mean(name, key_paths)}'
         " Name one by its card's id and its own name, with a dot between them."
     )
 
 
-def _steps(route: Route) -> list[str]:
-    steps = [str(step + 1 if isinstance(step, int) else step) for step in route[1:]]
+def _steps(key_path: KeyPath) -> list[str]:
+    steps = [str(step + 1 if isinstance(step, int) else step) for step in key_path[1:]]
     return [step for step in steps if step not in ("numbers", "value")]
 
 
@@ -63,9 +63,9 @@ def _fits(wanted: list[str], steps: list[str]) -> bool:
     return wanted[-1] == steps[-1] and all(step in left for step in wanted)
 
 
-def _numbers(table: object, route: Route) -> Iterator[Route]:
+def _numbers(table: object, key_path: KeyPath) -> Iterator[KeyPath]:
     if isinstance(table, dict | list):
         for step, inner in table.items() if isinstance(table, dict) else enumerate(table):
-            yield from _numbers(inner, (*route, step))
+            yield from _numbers(inner, (*key_path, step))
     elif type(table) is int:
-        yield route
+        yield key_path

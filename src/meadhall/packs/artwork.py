@@ -12,8 +12,8 @@ from typing import Any
 from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from meadhall.kernel.errors import InputError, PackError
-from meadhall.packs.artwork_files import ArtFiles, art_among, art_of, by_card
-from meadhall.packs.warnings import Tell, warn
+from meadhall.packs.artwork_files import ArtFiles, find_artwork, match_to_cards, pick_artwork
+from meadhall.packs.warnings import WarningHandler, warn
 
 MAX_PICTURE_BYTES = 5_000_000
 MAX_PICTURE_PIXELS = 25_000_000
@@ -40,23 +40,25 @@ warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.TiffImageP
 
 
 def read_artwork(
-    pack: Path | None, cards: Mapping[str, Any], tell: Tell = warn
+    pack: Path | None, cards: Mapping[str, Any], on_warning: WarningHandler = warn
 ) -> dict[str, bytes]:
     """By card id, the pictures that go with a pack's folder or file. `cards` are its tables."""
-    return _tidied(art_of(pack, tell), cards, tell) if pack else {}
+    return _tidied(find_artwork(pack, on_warning), cards, on_warning) if pack else {}
 
 
 def artwork_in(
-    files: Mapping[str, bytes], cards: Mapping[str, Any], tell: Tell = warn
+    files: Mapping[str, bytes], cards: Mapping[str, Any], on_warning: WarningHandler = warn
 ) -> dict[str, bytes]:
     """By card id, the pictures among some uploaded files."""
-    return _tidied(art_among(files), cards, tell)
+    return _tidied(pick_artwork(files), cards, on_warning)
 
 
-def _tidied(files: ArtFiles, cards: Mapping[str, Any], tell: Tell) -> dict[str, bytes]:
+def _tidied(
+    files: ArtFiles, cards: Mapping[str, Any], on_warning: WarningHandler
+) -> dict[str, bytes]:
     artwork: dict[str, bytes] = {}
     problems = []
-    chosen = by_card(files, cards, tell)
+    chosen = match_to_cards(files, cards, on_warning)
 
     def tidied(name: str) -> bytes:
         return tidy_picture(files[name](MAX_PICTURE_BYTES + 1))

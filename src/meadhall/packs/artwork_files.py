@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from meadhall.packs.loader import ENDINGS, read_files, unzipped
+from meadhall.packs.discovery import ENDINGS, read_files, unzipped
 from meadhall.packs.names import Hints, NameIndex, slug
-from meadhall.packs.warnings import Tell, some, warn
+from meadhall.packs.warnings import WarningHandler, abridged, warn
 
 ART = "art"
 # By its path from the pack, a function that reads so many of a file's bytes, or all for None.
@@ -18,7 +18,7 @@ _PICTURES = (".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".webp")
 _WINDOWS_SYSTEM_FILES = ("thumbs.db", "desktop.ini")
 
 
-def art_of(pack: Path, tell: Tell = warn) -> ArtFiles:
+def find_artwork(pack: Path, on_warning: WarningHandler = warn) -> ArtFiles:
     """Find the files in `art`, inside a pack's folder or beside its file, and in its zip."""
     home = pack if pack.is_dir() else pack.parent
     files: dict[str, Callable[[int | None], bytes]] = {
@@ -28,18 +28,20 @@ def art_of(pack: Path, tell: Tell = warn) -> ArtFiles:
         if path.is_file() and not _is_hidden(path.name)
     }
     if pack.suffix.lower() == ".zip" and pack.is_file():
-        inside = art_among(unzipped(read_files(pack, tell)))
+        inside = pick_artwork(unzipped(read_files(pack, on_warning)))
         stems = {_stem(name) for name in inside}
         return {name: files[name] for name in files if _stem(name) not in stems} | {**inside}
     if pack.is_dir():
         paths = [*pack.glob("[!.]*"), *pack.glob("[!.]*/[!.]*")]
         loose = [path.relative_to(pack) for path in paths if path.suffix.lower() in _PICTURES]
         if names := sorted(path.as_posix() for path in loose if path.parts[0].lower() != ART):
-            tell(f"These pictures are not in the folder {ART}, and are not used: {some(names)}.")
+            on_warning(
+                f"These pictures are not in the folder {ART}, and are not used: {abridged(names)}."
+            )
     return files
 
 
-def art_among(files: Mapping[str, bytes]) -> ArtFiles:
+def pick_artwork(files: Mapping[str, bytes]) -> ArtFiles:
     """Pick out, from a zip's or an upload's files, all that could be no other part of a pack."""
     return {
         f"{ART}/{name}": partial(_start, raw)
@@ -48,7 +50,9 @@ def art_among(files: Mapping[str, bytes]) -> ArtFiles:
     }
 
 
-def by_card(files: ArtFiles, cards: Mapping[str, Any], tell: Tell) -> dict[str, list[str]]:
+def match_to_cards(
+    files: ArtFiles, cards: Mapping[str, Any], on_warning: WarningHandler
+) -> dict[str, list[str]]:
     """For each card, the pictures that are named after its id or its name."""
     names = NameIndex((table["name"], card) for card, table in cards.items())
     found, hints = defaultdict(list), Hints(cards)
@@ -61,17 +65,19 @@ def by_card(files: ArtFiles, cards: Mapping[str, Any], tell: Tell) -> dict[str, 
         if len(meant) == 1:
             found[meant[0]].append(name)
         elif meant:
-            tell(f"{name} is not used: several cards have that name. Use an id: {some(meant)}.")
+            on_warning(
+                f"{name} is not used: several cards have that name. Use an id: {abridged(meant)}."
+            )
         else:
-            tell(f"{name} is not used: no card has that id or name.{hints.after(slug(stem))}")
+            on_warning(f"{name} is not used: no card has that id or name.{hints.after(slug(stem))}")
     if skipped:
         must = f"A picture ends in .png, .jpg or .webp, and is in {ART} itself"
-        tell(f"These files are not used: {some(skipped)}. {must}.")
+        on_warning(f"These files are not used: {abridged(skipped)}. {must}.")
     # A picture that has the card's very id outranks one that has only its name.
     for card, pictures in found.items():
         if exact := [name for name in pictures if _stem(name) == card]:
             for name in (name for name in pictures if name not in exact):
-                tell(f"{name} is not used, since {exact[0]} is a picture of that card.")
+                on_warning(f"{name} is not used, since {exact[0]} is a picture of that card.")
             found[card] = exact
     return found
 

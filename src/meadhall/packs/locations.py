@@ -3,10 +3,10 @@
 from typing import Any, NamedTuple
 
 # The keys that lead to a value, from the name of its file.
-Route = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 
 
-class Spot(NamedTuple):
+class CellRef(NamedTuple):
     """A sheet, a row of it, or a cell. Rows and columns count from 1, and 0 is none."""
 
     sheet: str
@@ -25,26 +25,29 @@ class Spot(NamedTuple):
         parts = [f'Sheet "{self.sheet}"', self.row and f"row {self.row}"]
         parts += [self.column and f"column {self.letters()} ({self.heading})"]
         problem = PackLocation(", ".join(str(part) for part in parts if part)).problem(message)
-        problem.spot = self
+        problem.cell_ref = self
         return problem
 
 
 class Problem(str):
-    """To a program that only prints it, this is plain text."""
+    """A problem's whole text, with its location and cause for programs that need more."""
 
     message: str
-    route: Route
-    spot: Spot | None = None
+    # The message as it was first given. Its class, such as `UnknownName`, is the kind of problem.
+    cause: str
+    key_path: KeyPath
+    cell_ref: CellRef | None = None
 
     def extended(self, words: str) -> "Problem":
+        """The same problem, with more text at the end of its message."""
         problem = Problem(self + words)
-        problem.message, problem.route, problem.spot = self.message + words, self.route, self.spot
+        vars(problem).update(vars(self), message=self.message + words)
         return problem
 
 
 class PackLocation(NamedTuple):
     words: str
-    route: Route = ()
+    key_path: KeyPath = ()
 
     @classmethod
     def file(cls, name: str) -> "PackLocation":
@@ -54,21 +57,26 @@ class PackLocation(NamedTuple):
         """A place within this one. People count from 1."""
         named = [str(step + 1 if isinstance(step, int) else step) for step in steps]
         said = named if words is None else [words] * bool(words)
-        return PackLocation(", ".join([self.words, *said]), self.route + steps)
+        return PackLocation(", ".join([self.words, *said]), self.key_path + steps)
 
     def problem(self, message: str) -> Problem:
         problem = Problem(f"{self.words}\n{message}")
-        problem.message, problem.route = message, self.route
+        problem.message, problem.cause, problem.key_path = str(message), message, self.key_path
         return problem
 
 
+def message_of(error: ValueError) -> str:
+    """An error's message. Unlike `str`, this keeps the class of one such as `UnknownName`."""
+    return error.args[0] if error.args and isinstance(error.args[0], str) else str(error)
+
+
 def as_json(problem: str) -> dict[str, Any]:
-    spot = problem.spot if isinstance(problem, Problem) else None
-    cell = spot or Spot("")
+    cell_ref = problem.cell_ref if isinstance(problem, Problem) else None
+    cell = cell_ref or CellRef("")
     return {
         "sheet": cell.sheet or None,
         "row": cell.row or None,
         "column": cell.letters() or None,
         "heading": cell.heading or None,
-        "message": problem.message if spot and isinstance(problem, Problem) else str(problem),
+        "message": problem.message if cell_ref and isinstance(problem, Problem) else str(problem),
     }

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from meadhall.kernel.errors import InputError
 from meadhall.packs.formats.text import decode
-from meadhall.packs.warnings import Tell, warn
+from meadhall.packs.warnings import WarningHandler, warn
 
 MAX_TEXT = 20_000
 MAX_TEXT_BYTES = 4 * MAX_TEXT
@@ -12,21 +12,23 @@ MAX_TEXT_BYTES = 4 * MAX_TEXT
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 
 
-def read_typed(path: Path, encoding: str | None = None) -> str:
+def read_short_text(path: Path, encoding: str | None = None) -> str:
     """Raise `InputError`, with the cause, for a file that is not such a text."""
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_TEXT_BYTES + 1)
     except OSError as error:
         raise InputError(f"{path} cannot be read: {error.strerror}.") from None
-    return typed_text(str(path), raw, encoding)
+    return decode_short_text(str(path), raw, encoding)
 
 
-def typed_text(name: str, raw: bytes, encoding: str | None = None, tell: Tell = warn) -> str:
+def decode_short_text(
+    name: str, raw: bytes, encoding: str | None = None, on_warning: WarningHandler = warn
+) -> str:
     too_long = InputError(f"{name} is too long: the limit is {MAX_TEXT:,} characters.")
     if len(raw) > MAX_TEXT_BYTES:
         raise too_long
-    if raw.startswith(_DOCUMENTS) or "\0" in (text := decode(name, raw, encoding, tell)):
+    if raw.startswith(_DOCUMENTS) or "\0" in (text := decode(name, raw, encoding, on_warning)):
         raise InputError(f"{name} is not plain text. Save it as text or CSV, in UTF-8.")
     if len(text) > MAX_TEXT:
         raise too_long

@@ -5,8 +5,8 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from meadhall.kernel.errors import did_you_mean
-from meadhall.packs.locations import PackLocation
+from meadhall.kernel.errors import UnknownName, did_you_mean
+from meadhall.packs.locations import PackLocation, message_of
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -27,9 +27,10 @@ def _explain(fault: ErrorDetails, shape: type[BaseModel], where: PackLocation) -
         return where.at(*steps, words="").problem(f"It needs a value for: {path}.")
     if fault["type"] == "extra_forbidden":
         hint = did_you_mean(path, shape.model_fields) if len(steps) == 1 else ""
-        return where.at(*steps, words="").problem(f'There is no field "{path}".{hint}')
+        unknown_field = UnknownName.of("field", path, f'There is no field "{path}".{hint}')
+        return where.at(*steps, words="").problem(unknown_field)
     if fault["type"] == "value_error":
-        return where.at(*steps).problem(str(fault["ctx"]["error"]))
+        return where.at(*steps).problem(message_of(fault["ctx"]["error"]))
     message = "It should be a table" if fault["type"] == "model_type" else fault["msg"]
     return where.at(*steps).problem(
         f"{message.replace('Input', 'It')}, not {fault['input']!r:.60}."

@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Callable, Sequence
 
 # Receives each note. The default, `warn`, makes it a Python warning.
-Tell = Callable[[str], None]
+WarningHandler = Callable[[str], None]
 
 _MOST_LISTED = 12
 
@@ -17,7 +17,7 @@ def warn(note: str) -> None:
     warnings.warn(note, InputWarning, stacklevel=2)
 
 
-def some(names: Sequence[str], between: str = ", ") -> str:
+def abridged(names: Sequence[str], between: str = ", ") -> str:
     """The first few of these, and how many more there are."""
     first, more = between.join(names[:_MOST_LISTED]), len(names) - _MOST_LISTED
     return f"{first} and {more:,} more" if more > 0 else first

@@ -4,13 +4,20 @@ from collections.abc import Mapping, Sequence
 
 from meadhall.packs.formats.cells import Cell
 from meadhall.packs.sheets.layout import CARDS, Sheet
-from meadhall.workshop.entries import ARTWORK, Sheets, as_rows, entries_of, file_of, pair
+from meadhall.workshop.entries import (
+    ARTWORK,
+    SheetRows,
+    as_rows,
+    entries_of,
+    file_of,
+    match_entries,
+)
 
 # By card id, the digest of its picture.
 Artwork = Mapping[str, str]
 
 
-def with_artwork(layout: Sequence[Sheet], sheets: Sheets, artwork: Artwork) -> Sheets:
+def with_artwork(layout: Sequence[Sheet], sheets: SheetRows, artwork: Artwork) -> SheetRows:
     """The sheets, with the Artwork of these cards filled in."""
     filled = dict(sheets)
     for sheet in _of_cards(layout):
@@ -20,7 +27,7 @@ def with_artwork(layout: Sequence[Sheet], sheets: Sheets, artwork: Artwork) -> S
     return filled
 
 
-def split_artwork(sheets: Sheets) -> tuple[Sheets, dict[tuple[str, int], str]]:
+def split_artwork(sheets: SheetRows) -> tuple[SheetRows, dict[tuple[str, int], str]]:
     """The sheets without that column, and its digests by sheet and row. Rows count from 1."""
     plain: dict[str, Sequence[Sequence[Cell]]] = dict(sheets)
     digests = {}
@@ -35,20 +42,20 @@ def split_artwork(sheets: Sheets) -> tuple[Sheets, dict[tuple[str, int], str]]:
 
 
 def artwork_by_new_id(
-    layout: Sequence[Sheet], old: Sheets, new: Sheets, artwork: Artwork
+    layout: Sequence[Sheet], old: SheetRows, new: SheetRows, artwork: Artwork
 ) -> dict[str, str]:
     """The old cards' artwork, by the ids that they have in the new sheets."""
     new_ids = {
         was.key: now.key
         for sheet in _of_cards(layout)
-        for was, now in pair(entries_of(sheet, old), entries_of(sheet, new)).items()
+        for was, now in match_entries(entries_of(sheet, old), entries_of(sheet, new)).items()
     }
     # A card that has moved to another sheet is known by its id alone.
     unpaired = {card: digest for card, digest in artwork.items() if card not in new_ids}
     return unpaired | {new_ids[card]: digest for card, digest in artwork.items() if card in new_ids}
 
 
-def card_ids(layout: Sequence[Sheet], sheets: Sheets) -> set[str]:
+def card_ids(layout: Sequence[Sheet], sheets: SheetRows) -> set[str]:
     return {entry.key for sheet in _of_cards(layout) for entry in entries_of(sheet, sheets)}
 
 

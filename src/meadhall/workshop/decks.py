@@ -12,7 +12,7 @@ from typing import Any
 from meadhall.kernel.capabilities import CheckedDeck, DeckLists
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
-from meadhall.packs.short_texts import read_typed
+from meadhall.packs.short_texts import read_short_text
 
 
 def with_decks(game: Game[Any], choices: Sequence[str], encoding: str | None = None) -> Game[Any]:
@@ -63,19 +63,19 @@ def open_deck(game: Game[Any], choice: str, encoding: str | None = None) -> Chec
     if choice in decks:
         return decks[choice]
     try:
-        return lists.read(game, read_typed(path, encoding), path.stem)
+        return lists.read(game, read_short_text(path, encoding), path.stem)
     except InputError as error:
         others = "" if path.suffix else f" The pack's own decks are: {', '.join(decks)}."
         raise InputError(f"{error}{others}") from None
 
 
-def refusal(source: str, problems: Sequence[str]) -> InputError:
+def illegal_deck_error(source: str, problems: Sequence[str]) -> InputError:
     return InputError("\n  ".join([f"{source} is not a legal deck.", *problems]))
 
 
 def _legal(source: str, deck: CheckedDeck) -> CheckedDeck:
     if deck.problems:
-        raise refusal(source, deck.problems)
+        raise illegal_deck_error(source, deck.problems)
     return deck
 
 

@@ -14,11 +14,11 @@ from meadhall.workshop.entries import (
     ID,
     NAME,
     Entry,
-    Sheets,
+    SheetRows,
     entries_of,
     file_of,
     key_headings,
-    pair,
+    match_entries,
 )
 
 # Looser than a merge's, since a wrong pair here moves no value and every difference is listed.
@@ -51,14 +51,14 @@ def changes(old: Game[Any], new: Game[Any]) -> Iterator[Change]:
     return sheet_changes(layout, write_book(old.pack, layout), write_book(new.pack, layout))
 
 
-def sheet_changes(layout: Sequence[Sheet], old: Sheets, new: Sheets) -> Iterator[Change]:
+def sheet_changes(layout: Sequence[Sheet], old: SheetRows, new: SheetRows) -> Iterator[Change]:
     """The sheets need not be sound. A new id is one change, however many rows refer to it."""
     # By file and old id. A sheet comes after those that it refers to.
     new_ids: dict[tuple[str | None, str], str] = {}
     for sheet in layout:
         were, are = entries_of(sheet, old), entries_of(sheet, new)
         updated = [_with_ids(entry, new_ids) for entry in were]
-        pairs = pair(updated, are, _ALIKE)
+        pairs = match_entries(updated, are, _ALIKE)
         for original, was in zip(were, updated, strict=True):
             if (now := pairs.get(was)) is None:
                 yield _change(sheet, original, "removed", {})

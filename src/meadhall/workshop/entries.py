@@ -13,8 +13,8 @@ from meadhall.packs.names import slug
 from meadhall.packs.sheets.cell_formats import Text
 from meadhall.packs.sheets.layout import (
     CARDS,
-    HEADING,
     MADE_IDS,
+    PACK_SHEET,
     TRANSLITERATED,
     ListSheet,
     Sheet,
@@ -23,7 +23,7 @@ from meadhall.packs.sheets.layout import (
 from meadhall.packs.sheets.source_map import Column
 
 # By title. Each sheet's first row is its headings.
-Sheets = Mapping[str, Sequence[Sequence[Cell]]]
+SheetRows = Mapping[str, Sequence[Sequence[Cell]]]
 
 ID = "Id"
 NAME = "Name"
@@ -44,7 +44,7 @@ def key_headings(headings: Iterable[str]) -> tuple[str, ...]:
 
 def file_of(sheet: Sheet) -> str | None:
     """The pack's file whose entries the sheet lists."""
-    return str(sheet.route[0]) if isinstance(sheet, ListSheet) else None
+    return str(sheet.key_path[0]) if isinstance(sheet, ListSheet) else None
 
 
 def columns_of(sheet: Sheet) -> list[Column]:
@@ -88,11 +88,11 @@ def _value(column: Column, cell: Cell) -> str:
     cell = tidy(cell)
     if cell != "":
         with suppress(ValueError):
-            cell = column.notation.write(column.notation.read(cell))
+            cell = column.cell_format.write(column.cell_format.read(cell))
     return str(cell).lower() if column.choices else str(cell)
 
 
-def entries_of(sheet: Sheet, sheets: Sheets) -> list[Entry]:
+def entries_of(sheet: Sheet, sheets: SheetRows) -> list[Entry]:
     """Read a sheet's rows. A column that is left out counts as empty."""
     columns = columns_of(sheet)
     empty = dict.fromkeys((column.heading for column in columns), "")
@@ -105,16 +105,16 @@ def entries_of(sheet: Sheet, sheets: Sheets) -> list[Entry]:
     return [Entry(columns, empty | dict(zip(headings, row, strict=False))) for row in rows]
 
 
-def transliterating(layout: Sequence[Sheet], sheets: Sheets) -> Sheets:
+def with_transliterated_ids(layout: Sequence[Sheet], sheets: SheetRows) -> SheetRows:
     """Switch sheets to transliterated ids, which an `Entry` assumes, and keep each card's id.
 
     Where a row's Id is empty and transliteration would change it, the present one is written in.
     """
     named = [sheet for sheet in layout if ID in (column.heading for column in sheet.columns)]
-    settings = sheets.get(HEADING, [])
+    settings = sheets.get(PACK_SHEET, [])
     if not named or any(MADE_IDS in row[:1] for row in settings):
         return sheets
-    result = {**sheets, HEADING: [*settings, [MADE_IDS, TRANSLITERATED]]}
+    result = {**sheets, PACK_SHEET: [*settings, [MADE_IDS, TRANSLITERATED]]}
     for sheet in named:
         entries = entries_of(sheet, sheets)
         nameless = [entry for entry in entries if tidy(entry.cells[ID]) == ""]
@@ -136,7 +136,9 @@ _MATCH_KEYS: Sequence[Callable[[Entry], Hashable]] = (
 )
 
 
-def pair(old: Sequence[Entry], new: Sequence[Entry], least: float = _ALIKE) -> dict[Entry, Entry]:
+def match_entries(
+    old: Sequence[Entry], new: Sequence[Entry], least: float = _ALIKE
+) -> dict[Entry, Entry]:
     """Map each old entry to the new one that it has become, even if its name or id changed."""
     has_ids = bool(old) and ID in old[0].cells
     pairs: dict[Entry, Entry] = {}

@@ -8,15 +8,17 @@ import tomli_w
 
 from meadhall.kernel.errors import InputError
 from meadhall.packs.formats.cells import Cell, Grid, as_csv_text
-from meadhall.packs.loader import Source, open_files, sheets_of
-from meadhall.packs.sheets.layout import HEADING, HELP, ORIGIN
+from meadhall.packs.loader import PackSource, open_files, sheets_of
+from meadhall.packs.sheets.layout import HELP_SHEET, ORIGIN, PACK_SHEET
 from meadhall.packs.sheets.reader import write_book
 from meadhall.workshop.help import help_rows
 
-Form = Literal["xlsx", "csv", "toml"]
+ExportFormat = Literal["xlsx", "csv", "toml"]
 
 
-def exported(source: Source, form: Form, origin: str | None = None) -> dict[str, bytes]:
+def export_pack(
+    source: PackSource, form: ExportFormat, origin: str | None = None
+) -> dict[str, bytes]:
     """By file name. A workbook is one file. An `origin` goes with the pack's settings."""
     fingerprint = source.load().fingerprint
     try:
@@ -29,22 +31,22 @@ def exported(source: Source, form: Form, origin: str | None = None) -> dict[str,
     raise InputError(f"This pack would not read back the same from {form}.\n{cause}")
 
 
-def _book(source: Source, origin: str | None) -> dict[str, list[list[Cell]]]:
+def _book(source: PackSource, origin: str | None) -> dict[str, list[list[Cell]]]:
     book = write_book(source.files, sheets_of(source.kind))
     if origin:
-        book[HEADING].append([ORIGIN, origin])
+        book[PACK_SHEET].append([ORIGIN, origin])
     return book
 
 
-def _as_xlsx(source: Source, origin: str | None) -> dict[str, bytes]:
+def _as_xlsx(source: PackSource, origin: str | None) -> dict[str, bytes]:
     from meadhall.workshop.workbook import as_workbook
 
     return {f"{source.kind.id}.xlsx": as_workbook(source, _book(source, origin))}
 
 
-def _as_csv(source: Source, origin: str | None) -> dict[str, bytes]:
+def _as_csv(source: PackSource, origin: str | None) -> dict[str, bytes]:
     book: dict[str, Grid] = {**_book(source, origin)}
-    book[HELP] = [row for row, _ in help_rows(source)]
+    book[HELP_SHEET] = [row for row, _ in help_rows(source)]
     files = {}
     for title, rows in book.items():
         text = io.StringIO()
@@ -54,7 +56,7 @@ def _as_csv(source: Source, origin: str | None) -> dict[str, bytes]:
     return files
 
 
-def _as_toml(source: Source, origin: str | None) -> dict[str, bytes]:
+def _as_toml(source: PackSource, origin: str | None) -> dict[str, bytes]:
     files = {
         f"{name}.toml": tomli_w.dumps(tables, multiline_strings=True).encode()
         for name, tables in source.files.items()

@@ -8,7 +8,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from meadhall.packs.capabilities import CellSuggestions
 from meadhall.packs.formats.cells import MAX_ROWS
-from meadhall.packs.loader import Kind, Source, sheets_of
+from meadhall.packs.loader import GameClass, PackSource, sheets_of
 from meadhall.packs.sheets.layout import CARDS
 from meadhall.packs.sheets.source_map import Column
 from meadhall.workshop.entries import file_of
@@ -28,14 +28,14 @@ _HOW_TO = [
 HelpRow = tuple[Sequence[str], bool]
 
 
-def choices_for(source: Source, column: Column) -> Sequence[str]:
+def choices_for(source: PackSource, column: Column) -> Sequence[str]:
     suggester = source.kind.capability(CellSuggestions)
-    if column.choices or suggester is None or not column.route:
+    if column.choices or suggester is None or not column.key_path:
         return column.choices or []
-    return suggester.suggestions(source.files).get(str(column.route[-1]), [])
+    return suggester.suggestions(source.files).get(str(column.key_path[-1]), [])
 
 
-def describe(source: Source) -> list[dict[str, Any]]:
+def describe(source: PackSource) -> list[dict[str, Any]]:
     """The sheets and their columns, for an editor."""
     return [
         {
@@ -45,8 +45,8 @@ def describe(source: Source) -> list[dict[str, Any]]:
             "columns": [
                 {
                     "heading": column.heading,
-                    "form": "long" if column.is_long else column.notation.form,
-                    "hint": column.notation.hint,
+                    "form": "long" if column.is_long else column.cell_format.form,
+                    "hint": column.cell_format.hint,
                     "required": column.is_required,
                     "choices": list(choices_for(source, column)),
                     "refers_to": column.refers_to or None,
@@ -58,11 +58,11 @@ def describe(source: Source) -> list[dict[str, Any]]:
     ]
 
 
-def as_html(kind: Kind) -> str:
+def as_html(kind: GameClass) -> str:
     return str(_MARKDOWN.render(_chapter(kind)))
 
 
-def help_rows(source: Source) -> Iterator[HelpRow]:
+def help_rows(source: PackSource) -> Iterator[HelpRow]:
     yield ["How to use these sheets"], True
     yield from (([line], False) for line in _HOW_TO)
     for block in SyntaxTreeNode(_MARKDOWN.parse(_chapter(source.kind))).children:
@@ -76,7 +76,7 @@ def help_rows(source: Source) -> Iterator[HelpRow]:
             yield [column["heading"], f"{column['hint']}{choices}.{optional}"], False
 
 
-def _chapter(kind: Kind) -> str:
+def _chapter(kind: GameClass) -> str:
     path = kind.home / "cards.md"
     return path.read_text("utf-8") if path.is_file() else ""
 

@@ -14,7 +14,15 @@ from typing import Literal, NamedTuple
 from meadhall.packs.formats.cells import Cell
 from meadhall.packs.names import slug
 from meadhall.packs.sheets.layout import Sheet
-from meadhall.workshop.entries import ID, Entry, Sheets, as_rows, entries_of, file_of, pair
+from meadhall.workshop.entries import (
+    ID,
+    Entry,
+    SheetRows,
+    as_rows,
+    entries_of,
+    file_of,
+    match_entries,
+)
 
 Choice = Literal["mine", "theirs", "both"]
 # By heading. None stands for a row that is not there.
@@ -38,7 +46,7 @@ class Conflict:
 
 
 @dataclass
-class Merged:
+class MergeResult:
     """Until there are no `conflicts`, the sheets have "mine" for each."""
 
     sheets: dict[str, list[list[Cell]]] = field(default_factory=dict)
@@ -51,11 +59,11 @@ class Merged:
 
 def merge(
     layout: Sequence[Sheet],
-    base: Sheets,
-    mine: Sheets,
-    theirs: Sheets,
+    base: SheetRows,
+    mine: SheetRows,
+    theirs: SheetRows,
     choices: Mapping[str, Choice] | None = None,
-) -> Merged:
+) -> MergeResult:
     """Merge "mine" and "theirs", which both began as `base`. `choices` settle conflicts, by id."""
     merger = _Merger(choices or {})
     # A sheet comes after those that it refers to, so their final ids are known by then.
@@ -92,7 +100,7 @@ class _Ids:
             return named[0]
         return self._earlier.final(file, cell) if self._earlier else cell
 
-    def entries(self, sheet: Sheet, sheets: Sheets) -> list[Entry]:
+    def entries(self, sheet: Sheet, sheets: SheetRows) -> list[Entry]:
         """Read a sheet's rows, with each reference to another row as that row's final id.
 
         So giving a card a new id does not count as a change to the decks that hold it.
@@ -109,12 +117,12 @@ class _Ids:
 
 class _Merger:
     def __init__(self, choices: Mapping[str, Choice]) -> None:
-        self.merged = Merged()
+        self.merged = MergeResult()
         self._choices = choices
         base = _Ids()
         self._ids = (base, _Ids(base), _Ids(base))
 
-    def add(self, sheet: Sheet, *copies: Sheets) -> None:
+    def add(self, sheet: Sheet, *copies: SheetRows) -> None:
         base, mine, theirs = (
             ids.entries(sheet, sheets) for ids, sheets in zip(self._ids, copies, strict=True)
         )
@@ -202,7 +210,7 @@ def _aligned(
     base: Sequence[Entry], mine: Sequence[Entry], theirs: Sequence[Entry]
 ) -> list[_Versions]:
     """List each row of the three copies once, in the order of "theirs" unless "mine" is sorted."""
-    my, their = pair(base, mine), pair(base, theirs)
+    my, their = match_entries(base, mine), match_entries(base, theirs)
     rows = [_Versions(entry, my.get(entry), their.get(entry)) for entry in base]
     known = {entry for row in rows for entry in row}
     added = {entry.key: entry for entry in theirs if entry not in known}

@@ -16,8 +16,8 @@ from openpyxl.writer.excel import ExcelWriter
 
 from meadhall.kernel.errors import InputError
 from meadhall.packs.formats.cells import MAX_ROWS, BadCell, Cell
-from meadhall.packs.loader import Source, sheets_of
-from meadhall.packs.sheets.layout import HELP
+from meadhall.packs.loader import PackSource, sheets_of
+from meadhall.packs.sheets.layout import HELP_SHEET
 from meadhall.packs.sheets.source_map import Column
 from meadhall.workshop.help import choices_for, help_rows
 
@@ -30,7 +30,7 @@ _HELP_WIDTHS = (46, 100)
 _LINE_HEIGHT = 15
 
 
-def as_workbook(source: Source, book: Mapping[str, Sequence[Sequence[Cell]]]) -> bytes:
+def as_workbook(source: PackSource, book: Mapping[str, Sequence[Sequence[Cell]]]) -> bytes:
     workbook, sheets = Workbook(), sheets_of(source.kind)
     workbook.remove(workbook.worksheets[0])
     for sheet in sheets:
@@ -42,7 +42,7 @@ def as_workbook(source: Source, book: Mapping[str, Sequence[Sequence[Cell]]]) ->
             lines = [line for row in rows for line in str(row[index]).split("\n")]
             width = min(_WIDEST, 3 + max(map(len, lines)))
             _set_up_column(page, index, column, width, choices_for(source, column))
-    _write_help(workbook.create_sheet(HELP), source)
+    _write_help(workbook.create_sheet(HELP_SHEET), source)
     file = io.BytesIO()
     _MemoryWriter(workbook, ZipFile(file, "w", ZIP_DEFLATED)).save()
     return file.getvalue()
@@ -85,8 +85,8 @@ def _set_up_column(
 ) -> None:
     letter = get_column_letter(index + 1)
     page.column_dimensions[letter].width = width
-    listed = ",".join(("yes", "no") if column.notation.form == "flag" else choices)
-    is_one = column.notation.form != "words"
+    listed = ",".join(("yes", "no") if column.cell_format.form == "flag" else choices)
+    is_one = column.cell_format.form != "words"
     if is_one and 0 < len(listed) <= _LONGEST_LIST and '"' not in listed:
         # It only offers: a designer who renames the gems must be able to type the new names.
         rule = DataValidation(type="list", formula1=f'"{listed}"', allow_blank=True)
@@ -94,7 +94,7 @@ def _set_up_column(
         page.add_data_validation(rule)
 
 
-def _write_help(page: Worksheet, source: Source) -> None:
+def _write_help(page: Worksheet, source: PackSource) -> None:
     for letter, width in zip("AB", _HELP_WIDTHS, strict=True):
         page.column_dimensions[letter].width = width
     for number, (row, is_heading) in enumerate(help_rows(source), 1):

@@ -18,8 +18,8 @@ import psutil
 import pytest
 
 import meadhall
-from meadhall.lab.run.checkpoint import Logbook
-from meadhall.lab.run.executors import Processes
+from meadhall.lab.run.checkpoint import Checkpointer
+from meadhall.lab.run.processes import ProcessExecutor
 from meadhall.lab.run.runner import Run
 from meadhall.lab.run.seating import Lineup
 from meadhall.lab.simulation import Simulation
@@ -157,11 +157,14 @@ class CutShort(Simulation):
 @pytest.mark.slow
 @pytest.mark.parametrize("study", [Fatal, CutShort])
 def test_a_game_that_kills_its_worker_is_reported_and_the_rest_are_played(study):
-    run, crew = Run(study(Lineup.of(meadhall.load("valhalla"), ["random"], 0)), 12), Processes(2)
+    run, executor = (
+        Run(study(Lineup.of(meadhall.load("valhalla"), ["random"], 0)), 12),
+        ProcessExecutor(2),
+    )
     try:
-        run.play(crew, lambda batch: None)
+        run.play(executor, lambda batch: None)
     finally:
-        crew.close()
+        executor.close()
     assert run.tally.crashes == {"Its worker process died.": [5]}
     assert (run.tally.games, run.tally.topics["draws"]["drawn"].rows) == (12, 11)
 
@@ -185,16 +188,16 @@ def test_a_run_that_loses_its_scheduler_stops_and_can_be_resumed(
     cluster, start, run, monkeypatch, blow
 ):
     scheduler, address, worker = cluster
-    line, keep = "simulate valhalla --bots random --games 40 --csv games.csv", Logbook.keep
+    line, keep = "simulate valhalla --bots random --games 40 --csv games.csv", Checkpointer.keep
     start(worker)
 
-    def keep_and_strike(logbook, batch):
-        keep(logbook, batch)
+    def keep_and_strike(checkpointer, batch):
+        keep(checkpointer, batch)
         scheduler.send_signal(blow)
-        monkeypatch.setattr("meadhall.lab.run.executors._PATIENCE", 1)
+        monkeypatch.setattr("meadhall.lab.run.cluster._TIMEOUT_SECONDS", 1)
 
     with monkeypatch.context() as patched:
-        patched.setattr(Logbook, "keep", keep_and_strike)
+        patched.setattr(Checkpointer, "keep", keep_and_strike)
         stopped = run(f"{line} --scheduler {address}")
 
     assert (stopped.code, "has stopped answering" in stopped.err) == (2, True)

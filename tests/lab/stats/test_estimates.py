@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from scipy import stats
 
-from meadhall.lab.stats.estimates import Estimate, Proportion, portion, ratio, share
+from meadhall.lab.stats.estimates import Estimate, Proportion, ratio, share, sparse_ratio
 from meadhall.lab.stats.moments import Moments
 
 
@@ -39,7 +39,7 @@ def test_an_item_that_is_missing_from_some_games_counts_as_nothing_there():
     rows = [(2, 5), (0, 3), (4, 4), (0, 9)]
     present = Moments.of([row for row in rows if row[0]])
     wholes = Moments.of([row[1:] for row in rows])
-    assert portion(Estimate, present, wholes, 1) == ratio(Estimate, Moments.of(rows), 1)
+    assert sparse_ratio(Estimate, present, wholes, 1) == ratio(Estimate, Moments.of(rows), 1)
 
 
 def test_sums_are_the_same_in_any_grouping():

@@ -7,7 +7,7 @@ import pytest
 
 from meadhall.kernel.errors import InputError
 from meadhall.packs.formats.text import ENCODINGS, decode
-from meadhall.packs.short_texts import typed_text
+from meadhall.packs.short_texts import decode_short_text
 from tests.packs.workbooks import as_csv, book, load, notes, put
 
 detects = pytest.mark.skipif(not find_spec("rs_chardet"), reason="The detector has no build.")
@@ -77,7 +77,7 @@ def test_without_the_detector_an_encoding_must_be_named(monkeypatch):
 @pytest.mark.parametrize("raw", [b"PK\x03\x04", b"{\\rtf1 3 Blood}", "3 Blood".encode("utf-16-le")])
 def test_a_document_is_no_deck_list(raw):
     with pytest.raises(InputError, match="not plain text"):
-        typed_text("deck", raw)
+        decode_short_text("deck", raw)
 
 
 def test_invisible_characters_are_dropped_unless_they_join_an_emoji_or_a_word():

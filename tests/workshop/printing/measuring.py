@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pdfplumber
 from PIL import Image
 
-from meadhall.workshop.printing.jobs import Edition, Settings, plan
+from meadhall.workshop.printing.jobs import Edition, PrintSettings, plan_job
 from meadhall.workshop.printing.pdf import make_pdf
 
 
@@ -26,7 +26,7 @@ def squeezed(text):
 
 
 def proof(game, *decks, artwork=None, **settings):
-    job = plan(Edition(game, artwork or {}), Settings(**settings), decks)
+    job = plan_job(Edition(game, artwork or {}), PrintSettings(**settings), decks)
     return pdfplumber.open(BytesIO(make_pdf(job).pdf))
 
 

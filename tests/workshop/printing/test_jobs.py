@@ -7,7 +7,7 @@ import pytest
 
 import meadhall
 from meadhall.kernel.errors import InputError
-from meadhall.workshop.printing.jobs import Edition, Settings, plan
+from meadhall.workshop.printing.jobs import Edition, PrintSettings, plan_job
 from tests.workshop.printing.measuring import edited, ritual
 
 
@@ -17,20 +17,20 @@ def glory():
 
 
 def changed(new, old, *decks, **settings):
-    return Counter(plan(new, Settings(**settings), decks, old).cards)
+    return Counter(plan_job(new, PrintSettings(**settings), decks, old).cards)
 
 
 def test_a_deck_is_its_jarl_and_every_copy_of_its_cards(glory):
     deck = glory.pack["decks"]["thegn"]
 
-    cards = plan(Edition(glory), Settings(), ["thegn", "thegn"]).cards
+    cards = plan_job(Edition(glory), PrintSettings(), ["thegn", "thegn"]).cards
 
     assert cards[:70] == cards[70:]
     assert Counter(cards[:70]) == {deck["jarl"]: 1, **deck["shields"], **deck["rituals"]}
 
 
 def test_a_game_without_decks_gets_as_many_copies_as_its_box_holds():
-    cards = plan(Edition(meadhall.load("midgard")), Settings()).cards
+    cards = plan_job(Edition(meadhall.load("midgard")), PrintSettings()).cards
 
     assert (cards.count("all-quiet"), cards.count("asmundr")) == (8, 1)
 
@@ -65,6 +65,6 @@ def test_the_copies_that_a_deck_has_gained_are_printed(glory):
 
 def test_a_deck_list_may_name_neither_unknown_cards_nor_too_many(glory):
     with pytest.raises(InputError, match=r'no card "blod"\. Did you mean "blood"'):
-        plan(Edition(glory), Settings(), [{"blod": 1}])
+        plan_job(Edition(glory), PrintSettings(), [{"blod": 1}])
     with pytest.raises(InputError, match="the most at once is 10,000"):
-        plan(Edition(glory), Settings(), [{"blood": 10**9}])
+        plan_job(Edition(glory), PrintSettings(), [{"blood": 10**9}])

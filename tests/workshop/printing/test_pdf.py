@@ -9,7 +9,7 @@ from PIL import ImageChops, ImageStat
 import meadhall
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.packs.faces import Icon
-from meadhall.workshop.printing.cards import Look, face_marks
+from meadhall.workshop.printing.cards import CardStyle, face_marks
 from meadhall.workshop.printing.jobs import card_set_of
 from meadhall.workshop.printing.preview import card_marks, unprintable
 from meadhall.workshop.printing.sprites import drawing
@@ -137,7 +137,7 @@ def test_every_card_has_its_name_and_text_in_a_size_that_can_be_read(game):
     reference, faces = loaded.reference(), card_set_of(loaded).faces
 
     for card_id, card in reference["cards"].items():
-        marks = face_marks(Look(game), faces[card_id], has_artwork=False)
+        marks = face_marks(CardStyle(game), faces[card_id], has_artwork=False)
         lines = [mark for mark in marks if mark["mark"] == "text"]
         text = squeezed("".join(line["text"] for line in lines))
         # What a stall offers is told by its place on the board.
@@ -202,7 +202,7 @@ def test_any_icon_that_a_game_names_wrongly_is_refused_with_the_cause(corner, ca
     face = replace(card_set_of(meadhall.load("jack")).faces["j1"], corner=corner)
 
     with pytest.raises(InputError, match=cause):
-        face_marks(Look("jack"), face, has_artwork=False)
+        face_marks(CardStyle("jack"), face, has_artwork=False)
 
 
 def test_a_drawing_brings_the_parts_that_it_shares_with_others():

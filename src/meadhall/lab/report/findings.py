@@ -13,7 +13,7 @@ from meadhall.lab.stats.estimates import Estimate
 _MOST_NAMED = 8
 
 
-def figure(estimate: Mapping[str, Any], form: str = ".1%") -> str:
+def format_estimate(estimate: Mapping[str, Any], form: str = ".1%") -> str:
     """An estimate's JSON, as `57.0% [50.1%, 63.7%]`."""
     value, low, high = (estimate[part] for part in ("value", "low", "high"))
     return f"{value:{form}}" + ("" if low is None else f" [{low:{form}}, {high:{form}}]")
@@ -29,7 +29,7 @@ def caveat(lineup: Lineup) -> str:
     )
 
 
-def of_simulation(
+def simulation_findings(
     lineup: Lineup,
     estimates: Mapping[str, Mapping[str, Estimate]],
     cards: Sequence[Mapping[str, Any]],
@@ -44,32 +44,37 @@ def of_simulation(
     found = []
     for topic, name in names.items():
         rivals = {item: each for item, each in estimates[topic].items() if item not in master}
-        found += [_evenness(name, rivals)] if len(rivals) > 1 else []
-    found += [f"The {name} scores {figure(estimates['seats'][name].as_json())}." for name in master]
+        found += [_balance_finding(name, rivals)] if len(rivals) > 1 else []
+    found += [
+        f"The {name} scores {format_estimate(estimates['seats'][name].as_json())}."
+        for name in master
+    ]
     unit = f"{lineup.observer().unit}s"
     ending, share = max(estimates["endings"].items(), key=lambda item: item[1].value)
     found.append(
-        f"A game lasts {figure(estimates['length'][unit].as_json(), '.1f')} {unit}, and"
-        f" {figure(estimates['draws']['drawn'].as_json())} are drawn."
+        f"A game lasts {format_estimate(estimates['length'][unit].as_json(), '.1f')} {unit}, and"
+        f" {format_estimate(estimates['draws']['drawn'].as_json())} are drawn."
         f' The commonest ending, in {share.value:.0%} of games, is "{ending}".'
     )
-    return found + list(_of_cards(cards))
+    return found + list(_card_findings(cards))
 
 
-def _evenness(name: str, rivals: Mapping[str, Estimate]) -> str:
+def _balance_finding(name: str, rivals: Mapping[str, Estimate]) -> str:
     ranked = sorted(rivals.items(), key=lambda item: -item[1].value)
     counts = sum(each.count for each in rivals.values())
     even = fsum(each.value * each.count for each in rivals.values()) / counts
     # Of two, each says all about the other.
     tests = len(rivals) if len(rivals) > 2 else 1
     uneven = [(item, each) for item, each in ranked if each.differs_from(even, tests)]
-    told = [f"{item} scores {figure(each.as_json())}" for item, each in uneven or ranked[:1]]
+    scores = [
+        f"{item} scores {format_estimate(each.as_json())}" for item, each in uneven or ranked[:1]
+    ]
     if uneven:
-        return f"The {name}s are not even: {listed(told)}, where {even:.1%} would be even."
-    return f"No {name} is shown to be ahead: at best, {told[0]}."
+        return f"The {name}s are not even: {listed(scores)}, where {even:.1%} would be even."
+    return f"No {name} is shown to be ahead: at best, {scores[0]}."
 
 
-def _of_cards(cards: Sequence[Mapping[str, Any]]) -> Iterator[str]:
+def _card_findings(cards: Sequence[Mapping[str, Any]]) -> Iterator[str]:
     strong, weak, usual, unsettled, unmeasured = (
         [card for card in cards if card["verdict"] == verdict]
         for verdict in ("strong", "weak", "usual", TOO_FEW_GAMES, "unmeasured")
@@ -116,6 +121,8 @@ def _named(cards: Sequence[Mapping[str, Any]]) -> str:
         names.append(f"{card['name']} ({card['side']})")
         if fresh := card["fresh_effect"]:
             first = card["effect"]["value"]
-            names[-1] += f" {first:+.1%}, confirmed on fresh seeds at {figure(fresh, '+.1%')}"
+            names[-1] += (
+                f" {first:+.1%}, confirmed on fresh seeds at {format_estimate(fresh, '+.1%')}"
+            )
     rest = len(cards) - len(names)
     return "; ".join(names) + (f"; and {counted(rest, 'other')}" if rest else "")

@@ -6,8 +6,8 @@ from typing import Any
 import jinja2
 
 from meadhall.lab.report import plots
-from meadhall.lab.report.data import form_of
-from meadhall.lab.report.findings import figure
+from meadhall.lab.report.findings import format_estimate
+from meadhall.lab.report.text import number_format
 from meadhall.lab.stats.card_effects import FEWEST_DRAWS
 
 _CARDS_PLOTTED = 10
@@ -15,11 +15,11 @@ _CARDS_PLOTTED = 10
 
 def as_html(report: Mapping[str, Any], title: str, unit: str) -> str:
     pages = jinja2.Environment(
-        loader=jinja2.PackageLoader("meadhall.lab", "."),
+        loader=jinja2.PackageLoader("meadhall.lab.report", "."),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
     )
-    pages.globals |= {"figure": figure, "form_of": form_of}
+    pages.globals |= {"format_estimate": format_estimate, "number_format": number_format}
     drawn = dict(_comparison_plots(report) if "results" in report else _plots(report, unit))
     return pages.get_template("page.html").render(report=report, title=title, plots=drawn)
 

@@ -13,9 +13,9 @@ from pydantic import BaseModel, ValidationError
 from meadhall._atomic import put_in_place, sync, write_file, writing
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.pack import digest
-from meadhall.lab.run.executors import software
 from meadhall.lab.run.runner import Run
-from meadhall.lab.run.study import Batch, Line
+from meadhall.lab.run.study import Batch, CsvRow
+from meadhall.lab.run.version import software_version
 from meadhall.lab.stats.moments import Tally
 from meadhall.packs.formats.cells import as_csv_text
 
@@ -23,24 +23,24 @@ _SAVE_SECONDS = 10
 _CHUNK = 1 << 20
 
 
-class _Rows(BaseModel):
+class _CsvPrefix(BaseModel):
     """The part of a CSV file that holds the counted games."""
 
     length: int = 0
     checksum: int = 0
 
 
-class _Stamp(BaseModel):
+class _Version(BaseModel):
     """Only the version of Meadhall that began a run can go on with it: another plays otherwise."""
 
     software: str
 
 
-class _Checkpoint(_Stamp):
+class _Checkpoint(_Version):
     tally: Tally
     # The files that the run may replace when it is resumed.
     files: list[str]
-    rows: _Rows
+    rows: _CsvPrefix
 
 
 class _PartialCsv:
@@ -49,20 +49,20 @@ class _PartialCsv:
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         self.partial = self.path.with_name(f"{self.path.name}.partial")
-        self.rows = _Rows()
+        self.rows = _CsvPrefix()
 
-    def resume(self, rows: _Rows) -> None:
+    def resume(self, rows: _CsvPrefix) -> None:
         if not (_begins_with(self.partial, rows) or _begins_with(self.path, rows)):
             raise InputError(f"{self.path} does not hold the stopped run's games.")
         self.rows = rows
 
-    def open(self, headings: Line) -> None:
+    def open(self, headings: CsvRow) -> None:
         if self.rows.length and not _begins_with(self.partial, self.rows):
             with writing(self.path):
                 self.path.replace(self.partial)
         self.append([] if self.rows.length else [headings])
 
-    def append(self, lines: Iterable[Line]) -> None:
+    def append(self, lines: Iterable[CsvRow]) -> None:
         """Write after the last counted game, over any further lines that a killed run left."""
         text = io.StringIO()
         csv.writer(text).writerows([*map(as_csv_text, line)] for line in lines)
@@ -72,10 +72,10 @@ class _PartialCsv:
             file.truncate(self.rows.length)
             file.write(added)
         checksum = zlib.crc32(added, self.rows.checksum)
-        self.rows = _Rows(length=self.rows.length + len(added), checksum=checksum)
+        self.rows = _CsvPrefix(length=self.rows.length + len(added), checksum=checksum)
 
 
-def _begins_with(path: Path, rows: _Rows) -> bool:
+def _begins_with(path: Path, rows: _CsvPrefix) -> bool:
     if not path.is_file() or path.stat().st_size < rows.length:
         return False
     checksum = 0
@@ -85,15 +85,15 @@ def _begins_with(path: Path, rows: _Rows) -> bool:
     return checksum == rows.checksum
 
 
-class Logbook:
+class Checkpointer:
     """Keeps a run's checkpoint and CSV. A checkpoint counts only games whose lines are on disk."""
 
-    def __init__(self, run: Run, folder: Path, sheet: Path | None) -> None:
+    def __init__(self, run: Run, folder: Path, csv_file: Path | None) -> None:
         self._run = run
-        self._sheet = _PartialCsv(sheet) if sheet else None
+        self._csv = _PartialCsv(csv_file) if csv_file else None
         # With its sheet in the name, a run of the same games cannot take another's place.
         name = digest(
-            [run.study.describe(), run.games, run.precision, str(sheet and sheet.resolve())]
+            [run.study.describe(), run.games, run.precision, str(csv_file and csv_file.resolve())]
         )
         self._path = folder / f"{name}.json"
         self._files: set[str] = set()
@@ -102,7 +102,7 @@ class Logbook:
     def resume(self) -> None:
         try:
             stored = self._path.read_bytes()
-            if (maker := _Stamp.model_validate_json(stored).software) != software():
+            if (maker := _Version.model_validate_json(stored).software) != software_version():
                 raise InputError(f"That run was made by Meadhall {maker}. Start it again.")
             kept = _Checkpoint.model_validate_json(stored)
         except (FileNotFoundError, ValidationError):
@@ -110,15 +110,15 @@ class Logbook:
                 "There is no stopped run to resume. Give the same game, pack, options, bots, seed,"
                 " number of games and --csv as before."
             ) from None
-        if self._sheet:
-            self._sheet.resume(kept.rows)
+        if self._csv:
+            self._csv.resume(kept.rows)
         self._run.tally, self._files = kept.tally, set(kept.files)
 
     def check_unused(self) -> None:
         """Refuse to write over the rows of a run that was killed, or is still going."""
-        if self._sheet and os.path.lexists(self._sheet.partial):
+        if self._csv and os.path.lexists(self._csv.partial):
             raise InputError(
-                f"{self._sheet.partial} holds the games of a run that has not finished. Add"
+                f"{self._csv.partial} holds the games of a run that has not finished. Add"
                 " --resume to that run's command, or --force to start again."
             )
 
@@ -129,33 +129,33 @@ class Logbook:
         self._files.add(str(path.resolve()))
 
     def begin(self) -> None:
-        if self._sheet:
-            self._sheet.open(["game", *self._run.study.headings(), "crash"])
+        if self._csv:
+            self._csv.open(["game", *self._run.study.headings(), "crash"])
         self.save()
 
     def keep(self, batch: Batch) -> None:
-        if self._sheet:
-            self._sheet.append(batch.lines)
+        if self._csv:
+            self._csv.append(batch.lines)
 
     def save_if_due(self) -> None:
         if time.monotonic() - self._saved > _SAVE_SECONDS:
             self.save()
 
     def save(self) -> None:
-        if self._sheet:
-            with writing(self._sheet.path):
-                sync(self._sheet.partial)
-        rows = self._sheet.rows if self._sheet else _Rows()
+        if self._csv:
+            with writing(self._csv.path):
+                sync(self._csv.partial)
+        rows = self._csv.rows if self._csv else _CsvPrefix()
         kept = _Checkpoint(
-            software=software(), tally=self._run.tally, files=sorted(self._files), rows=rows
+            software=software_version(), tally=self._run.tally, files=sorted(self._files), rows=rows
         )
         write_file(self._path, kept.model_dump_json().encode())
         self._saved = time.monotonic()
 
     def finish_csv(self) -> None:
-        if self._sheet:
-            with writing(self._sheet.path):
-                put_in_place(self._sheet.partial, self._sheet.path)
+        if self._csv:
+            with writing(self._csv.path):
+                put_in_place(self._csv.partial, self._csv.path)
 
     def close(self) -> None:
         """Call this once every output is written. Until then, even a finished run can resume."""

@@ -7,7 +7,7 @@ from concurrent.futures import Future, wait
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from meadhall.lab.run.executors import Crew
+from meadhall.lab.run.executors import Executor
 from meadhall.lab.run.study import Batch, Study
 from meadhall.lab.stats.moments import Tally
 
@@ -33,7 +33,7 @@ class Run:
     _size: int = 1
 
     def is_done(self) -> bool:
-        return self._has_its_games() and self._confirmation()._has_its_games()
+        return self._has_enough_games() and self._confirmation()._has_enough_games()
 
     def progress(self) -> tuple[int, int | None]:
         """The games played and expected, with those that confirm once they have begun."""
@@ -41,7 +41,7 @@ class Run:
             return self.tally.fresh.games, self._confirmation().games
         return self.tally.games, self.expected()
 
-    def _has_its_games(self) -> bool:
+    def _has_enough_games(self) -> bool:
         return self.tally.games >= self.games or self.expected() == self.tally.games
 
     def _confirmation(self) -> "Run":
@@ -58,47 +58,56 @@ class Run:
         if played == 0 or played % STAGE:
             return None
         # With nothing to estimate, as when every game crashes, more games would not help.
-        reach = max((answer.reach() for answer in self.study.answers(self.tally)), default=0.0)
-        if reach <= self.precision:
+        half_width = max(
+            (answer.half_width() for answer in self.study.target_estimates(self.tally)), default=0.0
+        )
+        if half_width <= self.precision:
             return played
-        return int(min(self.games, max(played + STAGE, played * (reach / self.precision) ** 2)))
+        return int(
+            min(self.games, max(played + STAGE, played * (half_width / self.precision) ** 2))
+        )
 
     def play(
-        self, crew: Crew, keep: Callable[[Batch], None], counted: Callable[[], None] = lambda: None
+        self,
+        executor: Executor,
+        store: Callable[[Batch], None],
+        after_batch: Callable[[], None] = lambda: None,
     ) -> None:
-        """Until it is done, or `stop` is set. A batch is counted only once `keep` has returned."""
+        """Until it is done, or `stop` is set. A batch is counted only once `store` has returned."""
         with suppress(_Stopped):
-            self._play(crew, keep, counted)
+            self._play(executor, store, after_batch)
             if not self.is_done():
                 confirmation = self._confirmation()
                 self.tally.fresh = confirmation.tally
-                confirmation._play(crew, lambda _: None, counted)
+                confirmation._play(executor, lambda _: None, after_batch)
 
-    def _play(self, crew: Crew, keep: Callable[[Batch], None], counted: Callable[[], None]) -> None:
-        batches = self._batches(crew)
-        while not self._has_its_games():
+    def _play(
+        self, executor: Executor, store: Callable[[Batch], None], after_batch: Callable[[], None]
+    ) -> None:
+        batches = self._batches(executor)
+        while not self._has_enough_games():
             batch = next(batches)
-            keep(batch)
+            store(batch)
             self.tally.merge(batch.tally)
-            counted()
+            after_batch()
 
-    def _batches(self, crew: Crew) -> Iterator[Batch]:
+    def _batches(self, executor: Executor) -> Iterator[Batch]:
         waiting: deque[tuple[range, Future[Batch]]] = deque()
         start = self.tally.games
         while True:
             try:
-                while len(waiting) < 3 * crew.workers and start < self.games:
-                    numbers = self._next(start, crew.workers)
-                    waiting.append((numbers, crew.submit(self.study, numbers)))
+                while len(waiting) < 3 * executor.workers and start < self.games:
+                    numbers = self._next(start, executor.workers)
+                    waiting.append((numbers, executor.submit(self.study, numbers)))
                     start = numbers.stop
-                batch = self._wait_for(crew, waiting[0][1])
-            except crew.deaths:
+                batch = self._wait_for(executor, waiting[0][1])
+            except executor.worker_errors:
                 # Any of them may be to blame, so the first are played again with no other running.
-                crew.drop_work()
+                executor.cancel_all()
                 start, first = self.tally.games, waiting[0][0] if waiting else range(0)
                 waiting.clear()
                 for number in first:
-                    yield self._alone(crew, number)
+                    yield self._play_in_isolation(executor, number)
                     start = number + 1
                 continue
             pace = batch.seconds / len(waiting.popleft()[0])
@@ -110,18 +119,20 @@ class Run:
         size = min(self._size, max(1, (self.games - start) // (2 * workers)))
         return range(start, min(start + size, (start // STAGE + 1) * STAGE))
 
-    def _alone(self, crew: Crew, number: int) -> Batch:
+    def _play_in_isolation(self, executor: Executor, number: int) -> Batch:
         for _ in range(2):
             try:
-                return self._wait_for(crew, crew.submit(self.study, range(number, number + 1)))
-            except crew.deaths:
-                crew.drop_work()
+                return self._wait_for(
+                    executor, executor.submit(self.study, range(number, number + 1))
+                )
+            except executor.worker_errors:
+                executor.cancel_all()
         return self.study.crashed(number, _WORKER_DIED)
 
-    def _wait_for(self, crew: Crew, future: Future[Batch]) -> Batch:
+    def _wait_for(self, executor: Executor, future: Future[Batch]) -> Batch:
         while not self.stop.is_set():
             is_done = wait([future], timeout=0.1).done and not future.cancelled()
             if is_done and not self.stop.is_set():
                 return future.result()
-            crew.check()
+            executor.check()
         raise _Stopped

@@ -31,7 +31,7 @@ TOPICS = {
 
 
 @dataclass(frozen=True)
-class Played:
+class PlayedGame:
     """One finished game."""
 
     notes: Notes
@@ -87,15 +87,15 @@ class Lineup:
         sides = _rotated(self.sides(), shift)
         return _with_decks_rotated(self.game, shift), bots, sides
 
-    def play(self, number: int) -> Played:
+    def play(self, number: int) -> PlayedGame:
         game, bots, sides = self.seating(number)
         observer = self.observer(game)
-        state, decisions = self.watch(number, observer)
+        state, decisions = self.play_observed(number, observer)
         assert state.result is not None
         notes = Notes(state.result, sides, bots)
         # In a game without a clock, each decision is a turn.
         length = game.guide.clock(state) or decisions
-        played = Played(notes, length, decisions, observer.ending(state))
+        played = PlayedGame(notes, length, decisions, observer.ending(state))
         for seat in range(game.seats):
             notes.score("sides", sides[seat], seat)
             notes.score("seats", game.seat_names[seat], seat)
@@ -112,7 +112,7 @@ class Lineup:
                 notes.score(HOLDERS, card, seat)
         return played
 
-    def watch(self, number: int, observer: Observer[Any]) -> tuple[State, int]:
+    def play_observed(self, number: int, observer: Observer[Any]) -> tuple[State, int]:
         """The last position of a game, and its number of decisions.
 
         Each purpose and seat has a stream of luck, so that two packs can meet the same dice.
@@ -143,13 +143,13 @@ class Lineup:
     def record(self, number: int) -> tuple[Record, Exception | None]:
         """One game again, for the replay viewer. If it crashes, the record goes up to the crash."""
         game, bots, _ = self.seating(number)
-        scribe, crash = _Scribe(game), None
+        recorder, crash = _Recorder(game), None
         try:
-            self.watch(number, scribe)
+            self.play_observed(number, recorder)
         except Exception as error:
             crash = error
-            scribe.moves[-1:] = []
-        match = Match.played(game, bots, scribe.moves)
+            recorder.moves[-1:] = []
+        match = Match.played(game, bots, recorder.moves)
         return whole_record(match.state, bots, match.moves), crash
 
 
@@ -159,7 +159,7 @@ def observer_of(game: Game[Any]) -> Observer[Any]:
     return kind(game)
 
 
-class _Scribe(Observer[State]):
+class _Recorder(Observer[State]):
     def __init__(self, game: Game[Any]) -> None:
         super().__init__(game)
         self.moves: list[Input] = []

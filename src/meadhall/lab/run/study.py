@@ -7,19 +7,16 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from meadhall.lab.stats.estimates import Estimate
-from meadhall.lab.stats.moments import Moments, Row, Tally
+from meadhall.lab.stats.moments import Moments, Sample, Tally
 
-# A game's parts and wholes are doubled, to make halves whole.
-SCALE = 2
-
-Rows = dict[tuple[str, str], Row]
-Line = list[str | float]
+Samples = dict[tuple[str, str], Sample]
+CsvRow = list[str | float]
 
 
 class Batch(NamedTuple):
     tally: Tally
     # For a spreadsheet, one for each game.
-    lines: list[Line]
+    lines: list[CsvRow]
     seconds: float
 
 
@@ -34,11 +31,11 @@ class Study(ABC):
         """For the columns of a game's line."""
 
     @abstractmethod
-    def play(self, number: int) -> tuple[Rows, Line]:
+    def play(self, number: int) -> tuple[Samples, CsvRow]:
         """One game's row for each topic and item, and its line."""
 
     @abstractmethod
-    def answers(self, tally: Tally) -> list[Estimate]:
+    def target_estimates(self, tally: Tally) -> list[Estimate]:
         """The estimates that `--precision` waits for."""
 
     @abstractmethod
@@ -51,7 +48,7 @@ class Study(ABC):
 
     def batch(self, numbers: range) -> Batch:
         began, tally, lines = time.perf_counter(), Tally(games=len(numbers)), []
-        rows: dict[tuple[str, str], list[Row]] = defaultdict(list)
+        rows: dict[tuple[str, str], list[Sample]] = defaultdict(list)
         for number in numbers:
             try:
                 counted, line = self.play(number)
@@ -68,5 +65,5 @@ class Study(ABC):
         return Batch(tally, lines, time.perf_counter() - began)
 
     def crashed(self, number: int, error: str) -> Batch:
-        line: Line = [number, *[""] * len(self.headings()), error]
+        line: CsvRow = [number, *[""] * len(self.headings()), error]
         return Batch(Tally(games=1, crashes={error: [number]}), [line], 0.0)

@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from meadhall.kernel.observer import CardUse
-from meadhall.lab.run.study import SCALE
-from meadhall.lab.stats.estimates import Estimate, error_of, share
-from meadhall.lab.stats.moments import Moments, Row
+from meadhall.lab.stats.estimates import Estimate, share, standard_error
+from meadhall.lab.stats.moments import SCALE, Moments, Sample
 
 # An effect of this size is large. Enough games would show any difference, however small.
 MARGIN = 0.05
@@ -44,7 +43,7 @@ _LUCK_SCALE = 10_000
 _LUCK, _LUCKY_SCORE, _SCORE, _DRAWN, _PLAYED, _LEFT = range(6)
 
 
-def card_row(use: CardUse, score: float) -> Row:
+def card_sample(use: CardUse, score: float) -> Sample:
     luck, halves = round(use.luck * _LUCK_SCALE), round(score * SCALE)
     return luck, luck * halves, halves, use.drawn, use.played, use.left
 
@@ -68,7 +67,7 @@ def card_reports(cards: Cards, fresh: Cards, faces: Mapping[str, Any]) -> list[d
         if again and again.value * outliers[key].value > 0 and again.differs_from(0, len(outliers)):
             verdict = "strong" if again.value > 0 else "weak"
         else:
-            verdict = _plain_verdict(moments)
+            verdict = _default_verdict(moments)
         figures = _estimates(moments) | {"fresh_effect": again}
         reports.append(
             {"side": side, "id": card, "name": faces[card]["name"]}
@@ -84,13 +83,13 @@ def _outliers(cards: Cards) -> dict[tuple[str, str], Estimate]:
     return {
         key: effect
         for key, moments in cards.items()
-        if _plain_verdict(moments) == TOO_FEW_GAMES and moments.sums[_DRAWN] >= FEWEST_DRAWS
+        if _default_verdict(moments) == TOO_FEW_GAMES and moments.sums[_DRAWN] >= FEWEST_DRAWS
         if (effect := _effect(moments))
         if abs(effect.value) >= MARGIN and effect.differs_from(0, len(cards))
     }
 
 
-def _plain_verdict(moments: Moments) -> str:
+def _default_verdict(moments: Moments) -> str:
     """The verdict on a card that is not shown to be strong or weak."""
     effect, drawn = _effect(moments), moments.sums[_DRAWN]
     if effect is None:
@@ -124,5 +123,5 @@ def _effect(moments: Moments) -> Estimate | None:
     slope = (moments.sums[_LUCKY_SCORE] - mean * moments.sums[_LUCK]) * unit
     # As if one more game had gone the other way, or a side that always wins would seem a certainty.
     squares = moments.square([-mean * unit, unit]) + (SCALE * unit) ** 2 * variation / moments.rows
-    error = error_of(squares, moments.rows)
+    error = standard_error(squares, moments.rows)
     return Estimate(slope, error, moments.rows, moments.rows)

@@ -30,14 +30,14 @@ class Estimate:
 
     def interval(self, tests: int = 1) -> tuple[float, float]:
         """With several `tests`, it is widened so that all of them hold together (Bonferroni)."""
-        reach = self.error * _quantile(1 - (1 - LEVEL) / tests, self.games)
-        return self.value - reach, self.value + reach
+        half_width = self.error * _quantile(1 - (1 - LEVEL) / tests, self.games)
+        return self.value - half_width, self.value + half_width
 
     def differs_from(self, value: float, tests: int = 1) -> bool:
         low, high = self.interval(tests)
         return not low <= value <= high
 
-    def reach(self) -> float:
+    def half_width(self) -> float:
         low, high = self.interval()
         return (high - low) / 2
 
@@ -65,8 +65,8 @@ class Proportion(Estimate):
 
         share, tail = self.value, (1 - LEVEL) / tests / 2
         spread = share * (1 - share)
-        is_told = spread > 0 and 0 < self.error < math.inf
-        trials = min(self.count, spread / self.error**2 if is_told else self.games)
+        has_variance = spread > 0 and 0 < self.error < math.inf
+        trials = min(self.count, spread / self.error**2 if has_variance else self.games)
         hits, misses = share * trials, (1 - share) * trials
         low = float(betaincinv(hits, misses + 1, tail)) if hits > 0 else 0.0
         return low, float(betaincinv(hits + 1, misses, 1 - tail)) if misses > 0 else 1.0
@@ -80,7 +80,7 @@ class Difference(Estimate):
         return max(-1.0, low), min(1.0, high)
 
 
-def error_of(squares: float, games: int) -> float:
+def standard_error(squares: float, games: int) -> float:
     """A standard error, from the sum of the squares of each game's pull on the estimate."""
     return math.sqrt(squares * games / (games - 1)) if games > 1 else math.inf
 
@@ -89,10 +89,10 @@ def ratio(kind: type[Estimate], moments: Moments, scale: int) -> Estimate:
     """Of rows of a part and a whole."""
     parts, wholes = moments.sums
     squares = moments.square([1 / wholes, -parts / wholes**2])
-    return kind(parts / wholes, error_of(squares, moments.rows), wholes / scale, moments.rows)
+    return kind(parts / wholes, standard_error(squares, moments.rows), wholes / scale, moments.rows)
 
 
-def portion(kind: type[Estimate], item: Moments, topic: Moments, scale: int) -> Estimate:
+def sparse_ratio(kind: type[Estimate], item: Moments, topic: Moments, scale: int) -> Estimate:
     """A ratio for an item that has no row in games without it. `topic` has every game's whole."""
     products = [item.products[0], [item.product(0, 1), topic.product(0, 0)]]
     whole = Moments(rows=topic.rows, sums=[item.sums[0], topic.sums[0]], products=products)

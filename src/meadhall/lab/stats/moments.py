@@ -6,7 +6,11 @@ from operator import add, mul
 
 from pydantic import BaseModel
 
-Row = tuple[int, ...]
+# Counts and scores are multiplied by this, so that a half point is a whole number.
+SCALE = 2
+
+# The numbers that one game contributes to a statistic.
+Sample = tuple[int, ...]
 
 
 class Moments(BaseModel):
@@ -17,7 +21,7 @@ class Moments(BaseModel):
     products: list[list[int]]
 
     @classmethod
-    def of(cls, rows: Sequence[Row]) -> "Moments":
+    def of(cls, rows: Sequence[Sample]) -> "Moments":
         columns = list(zip(*rows, strict=True))
         products = [
             [sum(map(mul, column, other)) for other in columns[: index + 1]]

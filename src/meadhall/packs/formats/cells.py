@@ -29,14 +29,14 @@ Cell = str | int | float | bool | BadCell
 Grid = Iterable[Sequence[Cell]]
 
 
-class Merged(NamedTuple):
+class MergedCell(NamedTuple):
     """A cell that a merge covers. It lies below the merge's first cell, or in a later column."""
 
     shown: Cell
     is_beside: bool
 
 
-Rows = Iterable[Sequence[Cell | Merged]]
+Rows = Iterable[Sequence[Cell | MergedCell]]
 # Each sheet is read only if it is wanted, so a designer's own sheets may hold anything.
 Book = Mapping[str, Callable[[], Rows]]
 
@@ -73,7 +73,7 @@ def _cleaned(text: str) -> str:
     return _INVISIBLE.sub("", tidy_text(text)).strip()
 
 
-def gist(name: object) -> str:
+def normalized(name: object) -> str:
     """What the spellings of a heading or a sheet's name have in common."""
     letters = re.sub(r"[\W_]", "", str(name).casefold())
     return letters.replace("defence", "defense").replace("colour", "color").removesuffix("s")

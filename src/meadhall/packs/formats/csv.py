@@ -3,14 +3,18 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import cache, partial
 
 from meadhall.kernel.errors import PackError
 from meadhall.packs.formats import cells
-from meadhall.packs.formats.cells import Rows
+from meadhall.packs.formats.cells import Book, Rows
 from meadhall.packs.formats.sheet_builder import SheetBuilder
-from meadhall.packs.locations import Spot
+from meadhall.packs.formats.text import pack_text
+from meadhall.packs.locations import CellRef
+from meadhall.packs.warnings import WarningHandler, warn
 
 _SEPARATORS = ",;\t|"
 _TOP_CHARACTERS = 20_000
@@ -44,7 +48,7 @@ def csv_rows(sheet: str, text: str) -> Rows:
             row_lines.clear()
     if any(row_lines):
         fault = _OPEN_QUOTE if '"' in row_lines[0] else "This row has a cell that is far too long."
-        raise PackError([Spot(sheet, number + 1).problem(fault)])
+        raise PackError([CellRef(sheet, number + 1).problem(fault)])
     return built.rows()
 
 
@@ -70,7 +74,7 @@ def _width(top: str, mark: str) -> int:
     Counting the separators themselves would not do, since cells hold commas and semicolons.
     """
     rows = _split(io.StringIO(top, newline=""), mark)
-    return next((len(row) for row in rows if row[1:] and _KEYS & {*map(cells.gist, row)}), 0)
+    return next((len(row) for row in rows if row[1:] and _KEYS & {*map(cells.normalized, row)}), 0)
 
 
 def _has_open_quote(lines: Sequence[str], row: Sequence[str], mark: str, width: int) -> bool:
@@ -87,3 +91,19 @@ def _has_open_quote(lines: Sequence[str], row: Sequence[str], mark: str, width: 
         and cell.rpartition("\n")[2].count(mark) + len(row) - index == width
         for index, cell in enumerate(row)
     )
+
+
+def csv_book(
+    files: Mapping[str, bytes], encoding: str | None = None, on_warning: WarningHandler = warn
+) -> Book:
+    def rows(title: str, name: str) -> Rows:
+        return csv_rows(title, pack_text(name, files[name], encoding, on_warning))
+
+    return {title: cache(partial(rows, title, name)) for title, name in csv_titles(files).items()}
+
+
+def csv_titles(files: Mapping[str, bytes]) -> dict[str, str]:
+    """Map sheet titles to file names. A title keeps its ending only if two files would share it."""
+    stems = {name: name.rpartition(".")[0] for name in files}
+    counts = Counter(stems.values())
+    return {stem if counts[stem] == 1 else name: name for name, stem in stems.items()}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from meadhall.packs.formats.cells import MAX_COLUMNS, MAX_ROWS, Cell, Merged, Rows
+from meadhall.packs.formats.cells import MAX_COLUMNS, MAX_ROWS, Cell, MergedCell, Rows
 
 
 class Merge(NamedTuple):
@@ -26,14 +26,14 @@ class SheetBuilder:
     """
 
     def __init__(self) -> None:
-        self._rows: dict[int, list[Cell | Merged]] = {}
+        self._rows: dict[int, list[Cell | MergedCell]] = {}
         self._merges: list[Merge] = []
 
     @property
     def is_too_long(self) -> bool:
         return MAX_ROWS in self._rows
 
-    def put(self, row: int, column: int, cell: Cell | Merged) -> None:
+    def put(self, row: int, column: int, cell: Cell | MergedCell) -> None:
         if cell != "":
             cells, column = self._rows.setdefault(min(row, MAX_ROWS), []), min(column, MAX_COLUMNS)
             cells += [""] * (column + 1 - len(cells))
@@ -60,8 +60,8 @@ class SheetBuilder:
                 raise ValueError("its merged cells overlap")
             cells = self._rows.get(rows.start, [])
             first = cells[columns.start] if columns.start < len(cells) else ""
-            shown = first.shown if isinstance(first, Merged) else first
-            below, beside = Merged(shown, is_beside=False), Merged(shown, is_beside=True)
+            shown = first.shown if isinstance(first, MergedCell) else first
+            below, beside = MergedCell(shown, is_beside=False), MergedCell(shown, is_beside=True)
             for row in rows:
                 for column in columns[1:] if row == rows.start else columns:
                     self.put(row, column, below if column == columns.start else beside)

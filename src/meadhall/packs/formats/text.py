@@ -7,8 +7,8 @@ from contextlib import suppress
 
 import webencodings
 
-from meadhall.kernel.errors import InputError
-from meadhall.packs.warnings import Tell, warn
+from meadhall.kernel.errors import InputError, PackError
+from meadhall.packs.warnings import WarningHandler, warn
 
 # For a menu. Any other name that a browser knows will do too.
 ENCODINGS = {
@@ -44,7 +44,9 @@ _OPTION = ", as in --encoding windows-1252"
 _ADVICE = f"save it as UTF-8, or name its encoding{_OPTION}."
 
 
-def decode(name: str, raw: bytes, encoding: str | None = None, tell: Tell = warn) -> str:
+def decode(
+    name: str, raw: bytes, encoding: str | None = None, on_warning: WarningHandler = warn
+) -> str:
     """The text of the file `name`. Raises `InputError` if the encoding does not fit it.
 
     `encoding` is for a file that is not Unicode, so one name serves a folder that has both kinds.
@@ -64,7 +66,7 @@ def decode(name: str, raw: bytes, encoding: str | None = None, tell: Tell = warn
             f"{name}: line {line} is not text in {kind}. To mend that, {_ADVICE}"
         ) from None
     if not used.name.startswith("utf"):
-        tell(_guess(name, text, used.name))
+        on_warning(_guess(name, text, used.name))
     return str(text)
 
 
@@ -103,3 +105,10 @@ def _guess(name: str, text: str, encoding: str) -> str:
     word = _FOREIGN_WORD.search(text)
     sample = f', which gives "{word[0]}"' if word else ""
     return f"{name} is not Unicode, and was read as {encoding}{sample}. If that is wrong, {_ADVICE}"
+
+
+def pack_text(name: str, raw: bytes, encoding: str | None, on_warning: WarningHandler) -> str:
+    try:
+        return decode(name, raw, encoding, on_warning)
+    except InputError as error:
+        raise PackError([str(error)]) from None

@@ -8,8 +8,8 @@ from typing import Any
 from meadhall.kernel.errors import PackError
 from meadhall.kernel.pack import PackFiles
 from meadhall.packs.formats.cells import tidy_text
-from meadhall.packs.formats.workbooks import pack_text
-from meadhall.packs.warnings import Tell, warn
+from meadhall.packs.formats.text import pack_text
+from meadhall.packs.warnings import WarningHandler, warn
 
 # The parser's time and memory grow with the square of a key's parts, and each table takes 1 KB.
 MAX_KEY_PARTS = 16
@@ -28,9 +28,9 @@ _LONG_NUMBER = re.compile(rf"\b[0-9]\w{{{MAX_DIGITS}}}")
 
 
 def read_toml_files(
-    files: Mapping[str, bytes], encoding: str | None = None, tell: Tell = warn
+    files: Mapping[str, bytes], encoding: str | None = None, on_warning: WarningHandler = warn
 ) -> PackFiles:
-    texts = {name: pack_text(name, files[name], encoding, tell) for name in sorted(files)}
+    texts = {name: pack_text(name, files[name], encoding, on_warning) for name in sorted(files)}
     if sum(_outline(text).count(mark) for text in texts.values() for mark in ".[{") > MAX_TABLES:
         raise PackError([f"A pack's files can have {MAX_TABLES:,} tables and lists in all."])
     tables: PackFiles = {}

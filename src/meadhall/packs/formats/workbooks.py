@@ -3,19 +3,16 @@
 import io
 import warnings
 import zipfile
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
 from xml.etree.ElementTree import fromstring
 
-from meadhall.kernel.errors import InputError, PackError
+from meadhall.kernel.errors import PackError
 from meadhall.packs.formats.cells import Book, Rows
-from meadhall.packs.formats.csv import csv_rows
 from meadhall.packs.formats.excel_xml import WORKBOOK, excel_xml_book
 from meadhall.packs.formats.ods import ods_book
-from meadhall.packs.formats.text import decode
-from meadhall.packs.warnings import Tell, warn
+from meadhall.packs.warnings import WarningHandler, warn
 
 MAX_UNPACKED_BYTES = 40_000_000
 _MAX_MEMBERS = 2000
@@ -52,7 +49,7 @@ def open_zip(name: str, raw: bytes) -> zipfile.ZipFile:
     return archive
 
 
-def workbook(name: str, raw: bytes, tell: Tell = warn) -> Book:
+def workbook(name: str, raw: bytes, on_warning: WarningHandler = warn) -> Book:
     """By what is in the file, whatever its ending."""
     if not raw:
         raise PackError([f"{name}: this file is empty. Save or download it again."])
@@ -62,7 +59,9 @@ def workbook(name: str, raw: bytes, tell: Tell = warn) -> Book:
         if part in parts:
             raise PackError([f"{name}: this workbook is in {form}. Save it as .xlsx."])
     if any(part.startswith(_PICTURE_FOLDERS) for part in parts):
-        tell(f"The pictures inside {name} are not read. Artwork goes into a folder called art.")
+        on_warning(
+            f"The pictures inside {name} are not read. Artwork goes into a folder called art."
+        )
     with reading(name):
         book = _zipped_book(archive) if archive else _unzipped_book(raw)
     return {title: cache(partial(_guarded, name, rows)) for title, rows in book.items()}
@@ -88,24 +87,3 @@ def _unzipped_book(raw: bytes) -> Book:
 def _guarded(name: str, rows: Callable[[], Rows]) -> Rows:
     with reading(name):
         return rows()
-
-
-def csv_book(files: Mapping[str, bytes], encoding: str | None = None, tell: Tell = warn) -> Book:
-    def rows(title: str, name: str) -> Rows:
-        return csv_rows(title, pack_text(name, files[name], encoding, tell))
-
-    return {title: cache(partial(rows, title, name)) for title, name in csv_titles(files).items()}
-
-
-def csv_titles(files: Mapping[str, bytes]) -> dict[str, str]:
-    """Map sheet titles to file names. A title keeps its ending only if two files would share it."""
-    stems = {name: name.rpartition(".")[0] for name in files}
-    counts = Counter(stems.values())
-    return {stem if counts[stem] == 1 else name: name for name, stem in stems.items()}
-
-
-def pack_text(name: str, raw: bytes, encoding: str | None, tell: Tell) -> str:
-    try:
-        return decode(name, raw, encoding, tell)
-    except InputError as error:
-        raise PackError([str(error)]) from None

@@ -38,7 +38,7 @@ def _parts(cell: Cell, between: str) -> list[str]:
     return [] if _text(cell).lower() in _NOTHING else [part for part in parts if part]
 
 
-class Notation(ABC):
+class CellFormat(ABC):
     # One word for an editor, and a few for a person.
     form = "text"
     hint = "Text"
@@ -53,7 +53,7 @@ class Notation(ABC):
         return ValueError(f'"{cell!s:.60}" will not do here. It takes: {self.hint.lower()}.')
 
 
-class Text(Notation):
+class Text(CellFormat):
     def read(self, cell: Cell) -> str:
         return _text(cell)
 
@@ -61,7 +61,7 @@ class Text(Notation):
         return ", ".join(value) if isinstance(value, list) else str(value).strip()
 
 
-class Number(Notation):
+class Number(CellFormat):
     form, hint = "number", "A whole number, such as 3"
 
     def read(self, cell: Cell) -> int:
@@ -76,7 +76,7 @@ class Number(Notation):
         return int(float(value))
 
 
-class Flag(Notation):
+class Flag(CellFormat):
     form, hint = "flag", "Yes or no"
 
     def read(self, cell: Cell) -> bool:
@@ -88,7 +88,7 @@ class Flag(Notation):
         return "yes" if str(value).lower() in (*_YES, "on", "t") else ""
 
 
-class Words(Notation):
+class Words(CellFormat):
     form, hint = "words", "Names, with commas between them"
 
     def read(self, cell: Cell) -> list[str]:
@@ -98,7 +98,7 @@ class Words(Notation):
         return ", ".join(value) or _NOTHING[0]
 
 
-class Numbers(Notation):
+class Numbers(CellFormat):
     hint = "Whole numbers, with a comma and a space between them"
 
     def read(self, cell: Cell) -> list[int]:
@@ -111,7 +111,7 @@ class Numbers(Notation):
         return ", ".join(str(Number().write(number)) for number in value) or _NOTHING[0]
 
 
-class Amounts(Notation):
+class Amounts(CellFormat):
     hint = 'Named numbers, as in "one = 2, other = 1"'
 
     def read(self, cell: Cell) -> dict[str, int]:
@@ -131,7 +131,7 @@ class Amounts(Notation):
 
 
 @dataclass
-class Exchange(Notation):
+class Exchange(CellFormat):
     """A table of two `Amounts`, such as what is paid and what is gained."""
 
     names: list[str]
@@ -147,8 +147,8 @@ class Exchange(Notation):
         return " -> ".join(Amounts().write(value.get(name, {})) for name in self.names)
 
 
-class Several(Notation):
-    def __init__(self, each: Notation) -> None:
+class ListOf(CellFormat):
+    def __init__(self, each: CellFormat) -> None:
         self._each = each
         self.hint = f"{each.hint}; and a semicolon before the next"
 
@@ -159,18 +159,21 @@ class Several(Notation):
         return "; ".join(str(self._each.write(item)) for item in value)
 
 
-def bare(annotation: Any) -> Any:
+def without_annotations(annotation: Any) -> Any:
     return get_args(annotation)[0] if get_origin(annotation) is Annotated else annotation
 
 
-def is_table(annotation: Any) -> bool:
+def is_model(annotation: Any) -> bool:
     return get_origin(annotation) is None and issubclass(annotation, BaseModel)
 
 
-def notation_for(annotation: Any) -> Notation | None:
+def cell_format_for(annotation: Any) -> CellFormat | None:
     """None for a type that needs more than one cell."""
-    kind = bare(annotation)
-    origin, inner = get_origin(kind), bare(get_args(kind)[-1]) if get_args(kind) else None
+    kind = without_annotations(annotation)
+    origin, inner = (
+        get_origin(kind),
+        without_annotations(get_args(kind)[-1]) if get_args(kind) else None,
+    )
     if origin is Literal or kind in (str, int, bool):
         return Number() if kind is int else Flag() if kind is bool else Text()
     if origin is dict:
@@ -178,10 +181,10 @@ def notation_for(annotation: Any) -> Notation | None:
     if origin is list and inner in (str, int):
         return Words() if inner is str else Numbers()
     if origin is list:
-        each = notation_for(inner)
-        return each and Several(each)
+        each = cell_format_for(inner)
+        return each and ListOf(each)
     fields = kind.model_fields
     if all(field.annotation is int and not field.is_required() for field in fields.values()):
         return Amounts()
-    halves = [notation_for(field.annotation) for field in fields.values()]
+    halves = [cell_format_for(field.annotation) for field in fields.values()]
     return Exchange(list(fields)) if [*map(type, halves)] == [Amounts, Amounts] else None

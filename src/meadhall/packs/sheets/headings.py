@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
-from meadhall.packs.formats.cells import MAX_COLUMNS, Cell, gist, tidy
-from meadhall.packs.locations import Spot
+from meadhall.packs.formats.cells import MAX_COLUMNS, Cell, normalized, tidy
+from meadhall.packs.locations import CellRef
 from meadhall.packs.sheets.layout import Sheet
 from meadhall.packs.sheets.source_map import Column, ParsedPack, read_cell
-from meadhall.packs.warnings import Tell, some
+from meadhall.packs.warnings import WarningHandler, abridged
 
 # How alike an unknown name must be to a missing one, to be taken for a misspelling.
 ALIKE = 0.8
@@ -18,12 +18,12 @@ _SAMPLE_SIZE = 50
 
 class Headings:
     def __init__(
-        self, sheet: Sheet, row: Spot, cells: Sequence[Cell], body: Sequence[Sequence[Cell]]
+        self, sheet: Sheet, row: CellRef, cells: Sequence[Cell], body: Sequence[Sequence[Cell]]
     ) -> None:
         self._sheet, self._row, self._cells = sheet, row, cells
-        self._gists = [gist(cell) for cell in cells]
-        known = {gist(column.heading) for column in sheet.columns}
-        read = {index for index, given in enumerate(self._gists) if given in known}
+        self._normalized = [normalized(cell) for cell in cells]
+        known = {normalized(column.heading) for column in sheet.columns}
+        read = {index for index, given in enumerate(self._normalized) if given in known}
         # By index, the first few cells of each column that has some and is not one of the sheet's.
         self._unread_cells: dict[int, list[Cell]] = {}
         for cells in body:
@@ -32,47 +32,51 @@ class Headings:
                     sample = self._unread_cells.setdefault(index, [])
                     if len(sample) < _SAMPLE_SIZE:
                         sample.append(tidy(cell))
-        self._unknown = [given for given in self._gists if given not in known]
+        self._unknown = [given for given in self._normalized if given not in known]
 
-    def places(self, draft: ParsedPack, tell: Tell) -> dict[str, int] | None:
+    def places(self, parsed: ParsedPack, on_warning: WarningHandler) -> dict[str, int] | None:
         """By heading, the index of its column. None if that is in doubt, which is reported."""
         places: dict[str, int] = {}
-        faults: dict[Spot, str] = {}
+        faults: dict[CellRef, str] = {}
         missing = []
         for column in self._sheet.columns:
-            found = [i for i, given in enumerate(self._gists) if given == gist(column.heading)]
+            found = [
+                i for i, given in enumerate(self._normalized) if given == normalized(column.heading)
+            ]
             if len(found) > 1:
-                first = self._spot(found[0]).letters()
-                faults[self._spot(found[1])] = f"Column {first} has this heading too."
+                first = self._cell_ref(found[0]).letters()
+                faults[self._cell_ref(found[1])] = f"Column {first} has this heading too."
             elif found:
                 places[column.heading] = found[0]
             else:
                 missing.append(column)
-        for spot, message in [*self._misplaced(), *self._missing(missing)]:
-            faults[spot] = message
-        for spot, message in faults.items():
-            draft.fault(spot, message)
+        for cell_ref, message in [*self._misplaced(), *self._missing(missing)]:
+            faults[cell_ref] = message
+        for cell_ref, message in faults.items():
+            parsed.add_problem(cell_ref, message)
         if self._unread_cells and not faults:
-            tell(self._note_on_unread(missing))
+            on_warning(self._note_on_unread(missing))
         return None if faults else places
 
-    def _spot(self, index: int) -> Spot:
+    def _cell_ref(self, index: int) -> CellRef:
         heading = tidy(self._cells[index]) if index < len(self._cells) else ""
         return self._row._replace(column=index + 1, heading=f"{heading!s:.60}" or "no heading")
 
-    def _misplaced(self) -> Iterator[tuple[Spot, str]]:
+    def _misplaced(self) -> Iterator[tuple[CellRef, str]]:
         for index in sorted(self._unread_cells):
-            if index < len(self._gists) and (why := self._sheet.why_not(self._gists[index])):
+            if index < len(self._normalized) and (
+                why := self._sheet.why_not(self._normalized[index])
+            ):
                 advice = "Empty this column. If it is only a reminder, give it another heading."
-                yield self._spot(index), f"{why} {advice}"
+                yield self._cell_ref(index), f"{why} {advice}"
 
-    def _missing(self, columns: Sequence[Column]) -> Iterator[tuple[Spot, str]]:
+    def _missing(self, columns: Sequence[Column]) -> Iterator[tuple[CellRef, str]]:
         needed = []
         for column in columns:
             if (index := self._renamed(column)) is not None:
                 advice = "If so, spell it so. If not, add that column too."
                 question = f'There is no column "{column.heading}". Is this "{column.heading}"?'
-                yield self._spot(index), f"{question} {advice}"
+                yield self._cell_ref(index), f"{question} {advice}"
             elif column.is_required:
                 needed.append(f'"{column.heading}"')
         if needed:
@@ -80,8 +84,8 @@ class Headings:
 
     def _renamed(self, column: Column) -> int | None:
         """A column that seems to be this one: by its heading, its words, or where it stands."""
-        if near := get_close_matches(gist(column.heading), self._unknown, n=1, cutoff=ALIKE):
-            return self._gists.index(near[0])
+        if near := get_close_matches(normalized(column.heading), self._unknown, n=1, cutoff=ALIKE):
+            return self._normalized.index(near[0])
         for index, sample in self._unread_cells.items():
             is_likely = column.choices or self._stands_for(index, column)
             if is_likely and 2 * sum(fits(column, cell) for cell in sample) > len(sample):
@@ -90,23 +94,23 @@ class Headings:
 
     def _stands_for(self, index: int, column: Column) -> bool:
         """Whether it has the neighbours that an export gives the column."""
-        usual = ["", *(gist(each.heading) for each in self._sheet.columns), ""]
-        given, place = ["", *self._gists, ""], usual.index(gist(column.heading))
+        usual = ["", *(normalized(each.heading) for each in self._sheet.columns), ""]
+        given, place = ["", *self._normalized, ""], usual.index(normalized(column.heading))
         # A column past the last heading has no neighbours, hence the slice.
         is_in_place = given[index : index + 3 : 2] == [usual[place - 1], usual[place + 1]]
         return is_in_place and column.heading not in _OFTEN_REPLACED
 
     def _note_on_unread(self, missing: Sequence[Column]) -> str:
-        spots = [self._spot(index) for index in sorted(self._unread_cells)]
+        cell_refs = [self._cell_ref(index) for index in sorted(self._unread_cells)]
         names = [
-            f"{spot.letters()} ({spot.heading})"
-            if spot.column <= MAX_COLUMNS
+            f"{cell_ref.letters()} ({cell_ref.heading})"
+            if cell_ref.column <= MAX_COLUMNS
             else f"all after the first {MAX_COLUMNS}"
-            for spot in spots
+            for cell_ref in cell_refs
         ]
-        note = f'Sheet "{self._row.sheet}": these columns are not read: {some(names)}.'
+        note = f'Sheet "{self._row.sheet}": these columns are not read: {abridged(names)}.'
         if missing:
-            lacking = some([column.heading for column in missing])
+            lacking = abridged([column.heading for column in missing])
             note += f" These are missing, and count as empty: {lacking}."
         return note
 

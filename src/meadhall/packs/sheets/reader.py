@@ -6,20 +6,20 @@ from difflib import get_close_matches
 
 from meadhall.kernel.errors import PackError
 from meadhall.kernel.pack import PackFiles
-from meadhall.packs.formats.cells import MAX_ROWS, Book, Cell, Merged, gist, tidy
-from meadhall.packs.locations import Spot
+from meadhall.packs.formats.cells import MAX_ROWS, Book, Cell, MergedCell, normalized, tidy
+from meadhall.packs.locations import CellRef
 from meadhall.packs.sheets.headings import ALIKE, Headings, fits
 from meadhall.packs.sheets.layout import (
     CARDS,
-    HEADING,
-    HELP,
+    HELP_SHEET,
     MADE_IDS,
+    PACK_SHEET,
     TRANSLITERATED,
     ListSheet,
     Sheet,
 )
-from meadhall.packs.sheets.source_map import ParsedPack, Row
-from meadhall.packs.warnings import Tell, some
+from meadhall.packs.sheets.source_map import ParsedPack, SheetRow
+from meadhall.packs.warnings import WarningHandler, abridged
 
 _TITLE_ROWS = 30
 # With fewer required columns, a title and a date could look like a whole row.
@@ -32,55 +32,59 @@ _COPY = re.compile(r"( ?\(\d+\)| - copy| copy( \d+)?|-table \d+|\.(csv|tsv|txt))
 
 
 def read_book(
-    book: Book, sheets: Sequence[Sheet], files: Mapping[str, str], tell: Tell
+    book: Book, sheets: Sequence[Sheet], files: Mapping[str, str], on_warning: WarningHandler
 ) -> ParsedPack:
     """Read every sheet into a draft. If they are CSV files, `files` has their names, by title."""
-    draft = ParsedPack(transliterates=gist(setting_in(book, MADE_IDS)) == TRANSLITERATED)
-    unread = dict.fromkeys(name for name in book if not _has_title(HELP, name))
+    parsed = ParsedPack(transliterates=normalized(setting_in(book, MADE_IDS)) == TRANSLITERATED)
+    unread = dict.fromkeys(name for name in book if not _has_title(HELP_SHEET, name))
     for sheet in sheets:
         names = _candidates(sheet.title, book, files)
-        draft.sheet = Spot(names[0] if names else sheet.title)
+        parsed.sheet = CellRef(names[0] if names else sheet.title)
         rows = None
         if len(names) == 1:
-            rows = _rows(sheet, _limited(book, names[0]), draft, tell)
+            rows = _rows(sheet, _limited(book, names[0]), parsed, on_warning)
         else:
-            draft.fault(draft.sheet, _not_one(sheet.title, names, unread, files))
-        draft.is_whole &= rows is not None
+            parsed.add_problem(parsed.sheet, _not_one(sheet.title, names, unread, files))
+        parsed.is_complete &= rows is not None
         if rows == []:
-            draft.empty.append(draft.sheet.sheet)
-        sheet.read(rows or [], draft)
+            parsed.empty.append(parsed.sheet.sheet)
+        sheet.read(rows or [], parsed)
         for name in names:
             unread.pop(name, None)
     if unread:
-        listed = some([f"{files.get(name, name):.60}" for name in unread])
-        tell(f"These {'files' if files else 'sheets'} are not read: {listed}.")
-    return draft
+        listed = abridged([f"{files.get(name, name):.60}" for name in unread])
+        on_warning(f"These {'files' if files else 'sheets'} are not read: {listed}.")
+    return parsed
 
 
 def write_book(files: PackFiles, sheets: Sequence[Sheet]) -> dict[str, list[list[Cell]]]:
     """For a pack that loads. Each sheet's first row is its headings."""
-    own = {sheet.route[0] for sheet in sheets if isinstance(sheet, ListSheet)} | {"pack"}
+    own = {sheet.key_path[0] for sheet in sheets if isinstance(sheet, ListSheet)} | {"pack"}
     spread = [table for name, table in files.items() if name == CARDS or name not in own]
     merged = files | {CARDS: {card: table[card] for table in spread for card in table}}
     book: dict[str, list[list[Cell]]] = {
         sheet.title: [[column.heading for column in sheet.columns], *sheet.write(merged)]
         for sheet in sheets
     }
-    if HEADING in book and any("Id" in rows[0] for rows in book.values()):
-        book[HEADING].append([MADE_IDS, TRANSLITERATED])
+    if PACK_SHEET in book and any("Id" in rows[0] for rows in book.values()):
+        book[PACK_SHEET].append([MADE_IDS, TRANSLITERATED])
     return book
 
 
 def sheets_called(title: str, names: Iterable[str]) -> list[str]:
     """Those with just this title; or else those that have it, with what saving adds to a name."""
     alike = [name for name in names if _has_title(title, name)]
-    return [name for name in alike if gist(name) == gist(title)] or alike
+    return [name for name in alike if normalized(name) == normalized(title)] or alike
 
 
 def _has_title(title: str, name: str) -> bool:
     """Whether a name has this title, as `Cards - Shields` and `Shields (1)` have Shields."""
     own = _COPY.sub("", _COPY.sub("", name[-200:]))
-    return gist(title) in (gist(name), gist(own), gist(re.split("[-_(]", own)[-1]))
+    return normalized(title) in (
+        normalized(name),
+        normalized(own),
+        normalized(re.split("[-_(]", own)[-1]),
+    )
 
 
 def _candidates(title: str, book: Book, files: Mapping[str, str]) -> list[str]:
@@ -94,14 +98,14 @@ def _candidates(title: str, book: Book, files: Mapping[str, str]) -> list[str]:
 
 def setting_in(book: Book, name: str) -> str | None:
     """A setting that must be known before the rest can be read."""
-    for sheet in sheets_called(HEADING, book)[:1]:
+    for sheet in sheets_called(PACK_SHEET, book)[:1]:
         headings: list[str] = []
         for cells in map(_shown, _limited(book, sheet)):
             row = dict(zip(headings, map(tidy, cells), strict=False))
-            if "value" in row and gist(row.get("setting")) == gist(name):
+            if "value" in row and normalized(row.get("setting")) == normalized(name):
                 return str(row["value"])
-            if not headings and {"setting", "value"} <= {*map(gist, cells)}:
-                headings = [gist(cell) for cell in cells]
+            if not headings and {"setting", "value"} <= {*map(normalized, cells)}:
+                headings = [normalized(cell) for cell in cells]
     return None
 
 
@@ -110,61 +114,70 @@ def _not_one(title: str, names: list[str], spare: Iterable[str], files: Mapping[
         listed = " and ".join(f"{files.get(name, name):.80}" for name in names[:9])
         return f"{listed} could each be the sheet {title}. Keep one, and move or rename the rest."
     hint = ""
-    holding = [name for name in spare if gist(title) in gist(name)]
+    holding = [name for name in spare if normalized(title) in normalized(name)]
     for near in get_close_matches(title, list(spare), n=1, cutoff=ALIKE) or holding[:1]:
         hint = f' If "{near:.60}" is meant, rename it.'
     return f"There is no such sheet. It is needed, even with only its headings.{hint}"
 
 
-def _limited(book: Book, sheet: str) -> list[Sequence[Cell | Merged]]:
+def _limited(book: Book, sheet: str) -> list[Sequence[Cell | MergedCell]]:
     rows = list(book[sheet]())
     if any(cell != "" for cells in rows[MAX_ROWS:] for cell in cells):
-        raise PackError([Spot(sheet).problem(f"A sheet can have at most {MAX_ROWS:,} rows.")])
+        raise PackError([CellRef(sheet).problem(f"A sheet can have at most {MAX_ROWS:,} rows.")])
     return rows
 
 
-def _shown(cells: Sequence[Cell | Merged]) -> list[Cell]:
-    return [cell.shown if isinstance(cell, Merged) else cell for cell in cells]
+def _shown(cells: Sequence[Cell | MergedCell]) -> list[Cell]:
+    return [cell.shown if isinstance(cell, MergedCell) else cell for cell in cells]
 
 
-def _as_headings(cells: Sequence[Cell | Merged]) -> list[Cell]:
+def _as_headings(cells: Sequence[Cell | MergedCell]) -> list[Cell]:
     """Read a row as headings. One that is merged across several columns heads only the first."""
-    return _shown(["" if isinstance(cell, Merged) and cell.is_beside else cell for cell in cells])
+    return _shown(
+        ["" if isinstance(cell, MergedCell) and cell.is_beside else cell for cell in cells]
+    )
 
 
 def _rows(
-    sheet: Sheet, grid: Sequence[Sequence[Cell | Merged]], draft: ParsedPack, tell: Tell
-) -> list[Row] | None:
-    known = {gist(column.heading): column.heading for column in sheet.columns}
-    scores = [len(known.keys() & map(gist, _as_headings(cells))) for cells in grid[:_TITLE_ROWS]]
+    sheet: Sheet,
+    grid: Sequence[Sequence[Cell | MergedCell]],
+    parsed: ParsedPack,
+    on_warning: WarningHandler,
+) -> list[SheetRow] | None:
+    known = {normalized(column.heading): column.heading for column in sheet.columns}
+    scores = [
+        len(known.keys() & map(normalized, _as_headings(cells))) for cells in grid[:_TITLE_ROWS]
+    ]
     if max(scores, default=0) < 2:
         wanted = ", ".join(known.values())
-        draft.fault(
-            draft.sheet, f"None of its first {_TITLE_ROWS} rows has the headings: {wanted}."
+        parsed.add_problem(
+            parsed.sheet, f"None of its first {_TITLE_ROWS} rows has the headings: {wanted}."
         )
         return None
     start = scores.index(max(scores)) + 1
     top = _as_headings(grid[start - 1])
     body = {number: _shown(cells) for number, cells in enumerate(grid[start:], start + 1) if cells}
-    headings = Headings(sheet, draft.sheet._replace(row=start), top, [*body.values()])
-    places = headings.places(draft, tell)
-    if places is None or not _check_above(sheet, grid[: start - 1], places, draft, tell):
+    headings = Headings(sheet, parsed.sheet._replace(row=start), top, [*body.values()])
+    places = headings.places(parsed, on_warning)
+    if places is None or not _check_above(sheet, grid[: start - 1], places, parsed, on_warning):
         return None
     expected = [top[index] for index in places.values()]
     rows, titles = [], []
     for number, cells in body.items():
         own = [grid[number - 1][index] for index in places.values() if index < len(cells)]
-        typed = [cell for cell in own if not isinstance(cell, Merged) and tidy(cell) != ""]
-        if len(typed) == 1 and sum(isinstance(c, Merged) and c.is_beside for c in own) > 1:
+        typed = [cell for cell in own if not isinstance(cell, MergedCell) and tidy(cell) != ""]
+        if len(typed) == 1 and sum(isinstance(c, MergedCell) and c.is_beside for c in own) > 1:
             titles.append(str(number))
         elif typed and own[:2] != expected[:2]:
-            rows.append(Row(number, cells, places, draft))
+            rows.append(SheetRow(number, cells, places, parsed))
         elif any(_has_moved(cells, index, top, known) for index in places.values()):
-            draft.fault(draft.sheet._replace(row=number), _OTHER_ORDER.format(start))
+            parsed.add_problem(parsed.sheet._replace(row=number), _OTHER_ORDER.format(start))
             return None
     if titles:
-        where = f'Sheet "{draft.sheet.sheet}"'
-        tell(f"{where}: these rows are merged across, and are taken for titles: {some(titles)}.")
+        where = f'Sheet "{parsed.sheet.sheet}"'
+        on_warning(
+            f"{where}: these rows are merged across, and are taken for titles: {abridged(titles)}."
+        )
     return rows
 
 
@@ -172,32 +185,34 @@ def _has_moved(
     cells: Sequence[Cell], index: int, top: Sequence[Cell], known: Container[str]
 ) -> bool:
     """Whether a row that repeats the headings gives this column another of them."""
-    given = gist(cells[index]) if index < len(cells) else ""
-    return given in known and given != gist(top[index])
+    given = normalized(cells[index]) if index < len(cells) else ""
+    return given in known and given != normalized(top[index])
 
 
 def _check_above(
     sheet: Sheet,
-    above: Sequence[Sequence[Cell | Merged]],
+    above: Sequence[Sequence[Cell | MergedCell]],
     places: Mapping[str, int],
-    draft: ParsedPack,
-    tell: Tell,
+    parsed: ParsedPack,
+    on_warning: WarningHandler,
 ) -> bool:
     """Name the rows above the headings that hold more than a title. False if any is a whole row."""
     required = [column for column in sheet.columns if column.is_required]
     whole, others = [], []
     for number, cells in enumerate(above, 1):
-        typed = {i: tidy(cell) for i, cell in enumerate(cells) if not isinstance(cell, Merged)}
+        typed = {i: tidy(cell) for i, cell in enumerate(cells) if not isinstance(cell, MergedCell)}
         fitting = [fits(column, typed.get(places[column.heading], "")) for column in required]
         if len(fitting) >= _MIN_REQUIRED_TO_DETECT and all(fitting):
             whole.append(str(number))
         elif sum(cell != "" for cell in typed.values()) > 1:
             others.append(str(number))
     if whole:
-        cause = f"These rows are above the headings, where nothing is read: {some(whole)}."
+        cause = f"These rows are above the headings, where nothing is read: {abridged(whole)}."
         advice = "Move the headings back to the top, and leave them out when you sort."
-        draft.fault(draft.sheet._replace(row=len(above) + 1), f"{cause} {advice}")
+        parsed.add_problem(parsed.sheet._replace(row=len(above) + 1), f"{cause} {advice}")
     elif others:
-        where = f'Sheet "{draft.sheet.sheet}"'
-        tell(f"{where}: these rows are above the headings, and are not read: {some(others)}.")
+        where = f'Sheet "{parsed.sheet.sheet}"'
+        on_warning(
+            f"{where}: these rows are above the headings, and are not read: {abridged(others)}."
+        )
     return not whole

@@ -7,7 +7,7 @@ from fastapi import Request, Response
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.packs import locations
 from meadhall.packs.artwork import MAX_PICTURE_BYTES, tidy_picture
-from meadhall.packs.loader import MAX_PACK_BYTES
+from meadhall.packs.discovery import MAX_PACK_BYTES
 from meadhall.server.api.dependencies import Anonymous, RequestContext, WithToken, new_router, reply
 from meadhall.server.api.schemas import workshop
 from meadhall.server.api.schemas.packs import (
@@ -23,7 +23,7 @@ from meadhall.server.api.schemas.workshop import SavedVersion
 from meadhall.server.service import pack_files, pack_jobs, pack_versions
 from meadhall.server.service.pack_versions import PackChange, UploadedFiles, read
 from meadhall.server.storage.packs import StoredPack, Upload, VersionId, digest_of, new_key
-from meadhall.workshop.export import Form
+from meadhall.workshop.export import ExportFormat
 from meadhall.workshop.origin import Origin
 
 # Base 64 makes a file a third longer.
@@ -150,7 +150,7 @@ async def check_edit(pack: str, edit: CheckRequest, visit: Anonymous) -> Respons
     response_class=Response,
     responses={200: {"content": {_XLSX: _BYTES, "application/zip": _BYTES}}},
 )
-async def download_pack(pack: str, visit: Anonymous, form: Form = "xlsx") -> Response:
+async def download_pack(pack: str, visit: Anonymous, form: ExportFormat = "xlsx") -> Response:
     """A workbook, or a zip of CSV or TOML files with the artwork."""
     version, manuscript = await read(visit, pack)
     pictures = await visit.hall.run(visit.shelf.pictures, manuscript.artwork)

@@ -15,7 +15,7 @@ from meadhall.games import game_ids, registration
 from meadhall.kernel.capabilities import Calculator, DeckLists, Positions, Tool
 from meadhall.kernel.errors import InputError
 from meadhall.packs.formats.text import encodings_to_offer, without_option
-from meadhall.packs.short_texts import MAX_TEXT_BYTES, typed_text
+from meadhall.packs.short_texts import MAX_TEXT_BYTES, decode_short_text
 from meadhall.server.api.dependencies import Anonymous, new_router, reply
 from meadhall.server.api.pages import WEB
 from meadhall.server.api.schemas.common import PackName
@@ -64,7 +64,7 @@ def read_text(file: TextFile) -> FileText:
     """Turn the file of a deck list or a position into text. Nothing is stored."""
     notes: list[str] = []
     try:
-        text = typed_text(file.name, file.contents, file.encoding, notes.append)
+        text = decode_short_text(file.name, file.contents, file.encoding, notes.append)
     except InputError as error:
         text, notes = None, [str(error)]
     message = without_option(" ".join(notes)) or None

@@ -8,20 +8,20 @@ from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.lab.comparison import Comparison
 from meadhall.lab.edits import options_to_show, per_seat_choices, with_shared_options
-from meadhall.lab.report.data import report_of
-from meadhall.lab.report.findings import caveat, figure
+from meadhall.lab.report.data import build_report
+from meadhall.lab.report.findings import caveat, format_estimate
 from meadhall.lab.run.runner import Run
 from meadhall.lab.run.seating import USUAL_BOT, Lineup
 from meadhall.lab.stats.moments import Tally
 from meadhall.server.service.pack_jobs import Json, opened
 from meadhall.server.storage.packs import StoredPack
 from meadhall.workshop.decks import with_lists
-from meadhall.workshop.entries import Sheets
+from meadhall.workshop.entries import SheetRows
 
 INSTALMENT_SECONDS = 1.0
 
 
-def trial(old: StoredPack, sheets: Sheets, options: Json, count: int, sums: str | None) -> Json:
+def trial(old: StoredPack, sheets: SheetRows, options: Json, count: int, sums: str | None) -> Json:
     """A second more of a comparison. Without decks in `options`, one that holds the edit plays."""
     games = [old.source().load(), opened(old.game, sheets).load()]
     before, after = with_shared_options(games, {**options_to_show(*games), **options})
@@ -49,7 +49,7 @@ def deck_trial(game: Game[Any], text: str, against: str, count: int, sums: str |
         findings.append(
             f"So far, your deck has scored {score['value']:.0%} against {rival}."
             if tally.games < count
-            else f"Your deck scores {figure(score)} against {rival}, where 50% is even."
+            else f"Your deck scores {format_estimate(score)} against {rival}, where 50% is even."
         )
     return told | {"findings": findings}
 
@@ -65,7 +65,7 @@ def _instalment(study: Comparison, count: int, sums: str | None) -> tuple[Tally,
             if time.monotonic() > end:
                 break
         so_far = Run(study, run.tally.games, tally=run.tally)
-        report = report_of(so_far, caveat(study.variants[0].lineup), {})
+        report = build_report(so_far, caveat(study.variants[0].lineup), {})
         told = {part: report[part] for part in ("games", "caveat")}
         return run.tally, report, told | {"sums": run.tally.model_dump_json()}
     raise InputError("These sums are not from an earlier instalment.")

@@ -9,15 +9,15 @@ from pathlib import PurePosixPath
 from meadhall import games
 from meadhall.kernel.errors import PackError
 from meadhall.packs.artwork import artwork_in
-from meadhall.packs.formats.text import encodings_to_offer, without_option
-from meadhall.packs.formats.workbooks import pack_text
-from meadhall.packs.loader import open_files, sheets_of, unzipped
+from meadhall.packs.discovery import unzipped
+from meadhall.packs.formats.text import encodings_to_offer, pack_text, without_option
+from meadhall.packs.loader import open_files, sheets_of
 from meadhall.packs.sheets.layout import CARDS
-from meadhall.packs.warnings import some
+from meadhall.packs.warnings import abridged
 from meadhall.server.service.pack_jobs import manuscript_of, sheets_in
 from meadhall.server.storage.packs import StoredPack, digest_of
 from meadhall.workshop.artwork_column import artwork_by_new_id
-from meadhall.workshop.export import Form, exported
+from meadhall.workshop.export import ExportFormat, export_pack
 from meadhall.workshop.origin import Origin
 
 Files = Mapping[str, bytes]
@@ -76,13 +76,15 @@ def with_pictures(
     artwork |= {card: digest_of(jpeg) for card, jpeg in pictures.items()}
     kept = {card: artwork[card] for card in cards if card in artwork}
     if gone := [c for c in artwork if c not in cards and artwork[c] not in kept.values()]:
-        notes.append(f"These cards are not in the upload, so their pictures go too: {some(gone)}.")
+        notes.append(
+            f"These cards are not in the upload, so their pictures go too: {abridged(gone)}."
+        )
     return manuscript._replace(artwork=kept), [pictures[c] for c in kept if c in pictures], notes
 
 
-def download(manuscript: StoredPack, form: Form, pictures: Files, origin: Origin) -> bytes:
+def download(manuscript: StoredPack, form: ExportFormat, pictures: Files, origin: Origin) -> bytes:
     """A workbook; or a zip of a folder, with the pictures."""
-    files = exported(manuscript.source(), form, str(origin))
+    files = export_pack(manuscript.source(), form, str(origin))
     if form == "xlsx":
         return next(iter(files.values()))
     files |= {f"art/{card}.jpg": jpeg for card, jpeg in pictures.items()}

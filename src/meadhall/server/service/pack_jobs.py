@@ -8,7 +8,7 @@ from meadhall import games
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.packs import locations
 from meadhall.packs.capabilities import CardFaces
-from meadhall.packs.loader import Source, open_book, open_pack, sheets_of
+from meadhall.packs.loader import PackSource, open_book, open_pack, sheets_of
 from meadhall.packs.sheets.layout import CARDS, Sheet
 from meadhall.packs.sheets.reader import write_book
 from meadhall.server.storage.packs import StoredPack
@@ -22,8 +22,8 @@ from meadhall.workshop.artwork_column import (
 )
 from meadhall.workshop.decks import as_pack_deck
 from meadhall.workshop.diff import sheet_changes
-from meadhall.workshop.entries import ARTWORK, Sheets, transliterating
-from meadhall.workshop.merge import Choice, Conflict, Merged, merge
+from meadhall.workshop.entries import ARTWORK, SheetRows, with_transliterated_ids
+from meadhall.workshop.merge import Choice, Conflict, MergeResult, merge
 from meadhall.workshop.printing.jobs import card_set_of
 
 Json = dict[str, Any]
@@ -34,7 +34,7 @@ class FailedMerge(NamedTuple):
 
     conflicts: Sequence[Conflict]
     problems: Sequence[str]
-    sheets: Sheets
+    sheets: SheetRows
     # The version that they were merged with.
     onto: int = 0
 
@@ -43,7 +43,7 @@ def from_nothing(game: str) -> StoredPack:
     return manuscript_of(open_pack(games.registration(game), None), {})
 
 
-def from_sheets(base: StoredPack, sheets: Sheets, artwork: Artwork) -> StoredPack:
+def from_sheets(base: StoredPack, sheets: SheetRows, artwork: Artwork) -> StoredPack:
     """A card's picture is in its Artwork cell, or in `artwork` by its id here or in `base`."""
     source = opened(base.game, sheets)
     edited = manuscript_of(source, {})
@@ -76,15 +76,15 @@ def merged(
 
 def merged_draft(
     saved: StoredPack,
-    base: Sheets | None,
-    sheets: Sheets,
+    base: SheetRows | None,
+    sheets: SheetRows,
     artwork: Artwork,
-    onto: StoredPack | Sheets,
+    onto: StoredPack | SheetRows,
     choices: Mapping[str, Choice],
-) -> Merged:
+) -> MergeResult:
     """Merge sheets that need not be sound. Without a `base`, they began from `saved`."""
     layout = _layout(saved)
-    sheets = transliterating(layout, sheets)
+    sheets = with_transliterated_ids(layout, sheets)
     if artwork:
         sheets = with_artwork(layout, sheets, {**_moved(saved, sheets, artwork), **artwork})
     theirs = _editable(onto) if isinstance(onto, StoredPack) else onto
@@ -105,7 +105,7 @@ def for_editor(manuscript: StoredPack) -> Json:
 
 
 def check(
-    saved: StoredPack, sheets: Sheets, shown: tuple[str, int], pictured: Sequence[str]
+    saved: StoredPack, sheets: SheetRows, shown: tuple[str, int], pictured: Sequence[str]
 ) -> Json:
     """`shown` is the sheet and row of the card to preview."""
     # ReportLab would add a tenth to the time that the server takes to start.
@@ -126,7 +126,7 @@ def check(
         saved, _editable(saved._replace(files=source.files, artwork=artwork))
     )
     for card in source.files.get(CARDS, {}):
-        if source.draft.spots[CARDS, card][:2] == shown and game.has(CardFaces):
+        if source.parsed.cell_refs[CARDS, card][:2] == shown and game.has(CardFaces):
             found["card"] = card
             has_artwork = card in pictured or shown in split_artwork(sheets)[1]
             try:
@@ -136,33 +136,33 @@ def check(
     return found
 
 
-def opened(game: str, sheets: Sheets) -> Source:
+def opened(game: str, sheets: SheetRows) -> PackSource:
     book = {title: rows.__iter__ for title, rows in split_artwork(sheets)[0].items()}
     return open_book(book, [games.registration(game)])
 
 
-def manuscript_of(source: Source, artwork: Artwork) -> StoredPack:
+def manuscript_of(source: PackSource, artwork: Artwork) -> StoredPack:
     game = source.load()
     sheets_of(source.kind)  # A game without sheets cannot be edited.
     return StoredPack(game.id, game.pack["pack"]["name"], game.fingerprint, source.files, artwork)
 
 
-def sheets_in(manuscript: StoredPack) -> Sheets:
+def sheets_in(manuscript: StoredPack) -> SheetRows:
     return write_book(manuscript.files, _layout(manuscript))
 
 
-def _artwork_in(source: Source, sheets: Sheets) -> Artwork:
+def _artwork_in(source: PackSource, sheets: SheetRows) -> Artwork:
     """What the Artwork cells of the sheets give each card of the pack that was read from them."""
     digests = split_artwork(sheets)[1]
-    rows = {card: source.draft.spots[CARDS, card][:2] for card in source.files.get(CARDS, {})}
+    rows = {card: source.parsed.cell_refs[CARDS, card][:2] for card in source.files.get(CARDS, {})}
     return {card: digests[row] for card, row in rows.items() if row in digests}
 
 
-def _changes(saved: StoredPack, sheets: Sheets) -> list[str]:
+def _changes(saved: StoredPack, sheets: SheetRows) -> list[str]:
     return [str(change) for change in sheet_changes(_layout(saved), _editable(saved), sheets)]
 
 
-def _editable(manuscript: StoredPack) -> Sheets:
+def _editable(manuscript: StoredPack) -> SheetRows:
     return with_artwork(_layout(manuscript), sheets_in(manuscript), manuscript.artwork)
 
 
@@ -171,11 +171,11 @@ def _layout(manuscript: StoredPack) -> Sequence[Sheet]:
 
 
 def _with_file(manuscript: StoredPack, name: str, tables: dict[str, Any]) -> StoredPack:
-    source = Source(games.registration(manuscript.game), manuscript.files | {name: tables})
+    source = PackSource(games.registration(manuscript.game), manuscript.files | {name: tables})
     return manuscript_of(source, manuscript.artwork)
 
 
-def _moved(base: StoredPack, sheets: Sheets, artwork: Artwork) -> Artwork:
+def _moved(base: StoredPack, sheets: SheetRows, artwork: Artwork) -> Artwork:
     """The pictures that are listed under an id that their card has since lost."""
     layout = _layout(base)
     cards = card_ids(layout, sheets)

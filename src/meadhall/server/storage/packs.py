@@ -16,7 +16,7 @@ from meadhall import games
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.pack import PackFiles
-from meadhall.packs.loader import Source
+from meadhall.packs.loader import PackSource
 from meadhall.server.errors import Full, NotFound, OutdatedVersion
 from meadhall.server.storage import schema as db
 from meadhall.server.storage.tables import TableStore, WriteConflict
@@ -39,8 +39,8 @@ class StoredPack(NamedTuple):
     files: PackFiles
     artwork: Mapping[str, str]
 
-    def source(self) -> Source:
-        return Source(games.registration(self.game), self.files)
+    def source(self) -> PackSource:
+        return PackSource(games.registration(self.game), self.files)
 
 
 class VersionId(NamedTuple):

@@ -20,7 +20,7 @@ from meadhall.workshop.printing.shapes import (
     square,
 )
 from meadhall.workshop.printing.sprites import check_symbol
-from meadhall.workshop.printing.text_fitting import Passage, line
+from meadhall.workshop.printing.text_fitting import TextBlock, line
 
 BLACK, WHITE = "#000000", "#ffffff"
 # Every card has this edge, so that a cut which strays does not show.
@@ -35,16 +35,16 @@ _PICTURE, _PICTURE_A_ROW, _SLIVER = 128, 26, 20
 _LARGEST_TEXT, _USUAL_TEXT = 9.5, 7.5
 
 
-class Look(NamedTuple):
+class CardStyle(NamedTuple):
     game: str
     save_ink: bool = False
 
 
-def face_marks(look: Look, face: Face, has_artwork: bool) -> list[Mark]:
+def face_marks(style: CardStyle, face: Face, has_artwork: bool) -> list[Mark]:
     """Raises `InputError` for a character or a drawing that we do not have."""
     with _naming(face):
-        _check_icons(look.game, face, has_artwork)
-        return _face(look, face, has_artwork)
+        _check_icons(style.game, face, has_artwork)
+        return _face(style, face, has_artwork)
 
 
 def check_face(game: str, face: Face, has_artwork: bool) -> None:
@@ -76,53 +76,53 @@ def _naming(face: Face) -> Iterator[None]:
         raise InputError(f'"{face.name}" cannot be printed. {error}') from None
 
 
-def _face(look: Look, face: Face, has_artwork: bool) -> list[Mark]:
+def _face(style: CardStyle, face: Face, has_artwork: bool) -> list[Mark]:
     rows = [row for row in face.rows if row]
-    passage = Passage(face.text)
+    block = TextBlock(face.text)
     room = _PANEL.height - _TITLE - _KIND - sum(map(_row_height, rows)) - 2 * _PADDING
-    spare = room - passage.height(_COLUMN.width, _USUAL_TEXT)
+    spare = room - block.height(_COLUMN.width, _USUAL_TEXT)
     height = min(_PICTURE - _PICTURE_A_ROW * len(rows), spare - 1) if spare > _SLIVER else 0
     window = Area(_PANEL.x, _PANEL.y + _TITLE, _PANEL.width, height)
 
-    marks = _frame(look, face.paint)
-    marks.append(box(_PANEL, None if look.save_ink else _PARCHMENT, radius=4))
-    marks += _title(look, face)
-    marks += _picture(look, face, window, has_artwork) if height else []
+    marks = _frame(style, face.paint)
+    marks.append(box(_PANEL, None if style.save_ink else _PARCHMENT, radius=4))
+    marks += _title(style, face)
+    marks += _picture(style, face, window, has_artwork) if height else []
     y = window.y + window.height
-    marks += _kind(look, face, Area(_PANEL.x, y, _PANEL.width, _KIND))
+    marks += _kind(style, face, Area(_PANEL.x, y, _PANEL.width, _KIND))
     y += _KIND
     for row in rows:
-        marks += _row(look, row, Area(_COLUMN.x, y, _COLUMN.width, _row_height(row)))
+        marks += _row(style, row, Area(_COLUMN.x, y, _COLUMN.width, _row_height(row)))
         y += _row_height(row)
         marks.append(box(Area(_COLUMN.x, y, _COLUMN.width, 0.3), mixed(_PARCHMENT, INK, 0.3)))
     below = Area(_COLUMN.x, y + _PADDING, _COLUMN.width, room - height)
     is_brief = len(face.text) == 1 and len(face.text[0].text) < 200
-    return marks + passage.marks(look.game, below, _LARGEST_TEXT, centred=is_brief)
+    return marks + block.marks(style.game, below, _LARGEST_TEXT, centred=is_brief)
 
 
-def _frame(look: Look, paint: str) -> list[Mark]:
-    if look.save_ink:
+def _frame(style: CardStyle, paint: str) -> list[Mark]:
+    if style.save_ink:
         return [box(CARD, None, _GREY, line=0.25), box(_PANEL, None, BLACK, radius=4)]
     return [box(CARD, EDGE), box(CARD.inset(6), paint, mixed(paint, WHITE, 0.3), radius=7)]
 
 
-def _title(look: Look, face: Face) -> list[Mark]:
+def _title(style: CardStyle, face: Face) -> list[Mark]:
     corner = square(_PANEL.x + 14, _PANEL.y + _TITLE / 2, 17)
     name = Area(_PANEL.x + 27, _PANEL.y + 1.5, _PANEL.width - 31, _TITLE - 3)
-    marks = Passage([Paragraph("", face.name)]).marks(look.game, name, 12.5)
+    marks = TextBlock([Paragraph("", face.name)]).marks(style.game, name, 12.5)
     if isinstance(face.corner, Icon):
-        return [_icon(look, face.corner, corner), *marks]
-    fill, ink = (None, INK) if look.save_ink else (face.paint, WHITE)
+        return [_icon(style, face.corner, corner), *marks]
+    fill, ink = (None, INK) if style.save_ink else (face.paint, WHITE)
     return [disc(corner.inset(-1.5), fill, INK), line(face.corner, corner, 13, True, ink), *marks]
 
 
-def _picture(look: Look, face: Face, window: Area, has_artwork: bool) -> list[Mark]:
-    if has_artwork and not look.save_ink:
+def _picture(style: CardStyle, face: Face, window: Area, has_artwork: bool) -> list[Mark]:
+    if has_artwork and not style.save_ink:
         return [PictureMark(mark="picture", area=window)]
-    check_symbol(look.game, face.picture)
+    check_symbol(style.game, face.picture)
     side = min(window.height * 0.86, 104)
-    if look.save_ink:
-        emblem = icon(look.game, face.picture, square(*window.middle, side * 0.6), _GREY)
+    if style.save_ink:
+        emblem = icon(style.game, face.picture, square(*window.middle, side * 0.6), _GREY)
         return [box(window._replace(height=0.4), BLACK), emblem]
     ground = box(window, mixed(face.paint, BLACK, 0.45))
     # Planks, as of a wall that the shield hangs on.
@@ -130,23 +130,23 @@ def _picture(look: Look, face: Face, window: Area, has_artwork: bool) -> list[Ma
         box(Area(window.x + across, window.y, 0.6, window.height), mixed(face.paint, BLACK, 0.6))
         for across in range(20, round(window.width), 20)
     ]
-    return [ground, *seams, *_medal(look, face.picture, face.paint, square(*window.middle, side))]
+    return [ground, *seams, *_medal(style, face.picture, face.paint, square(*window.middle, side))]
 
 
-def _medal(look: Look, emblem: Icon, paint: str, area: Area) -> list[Mark]:
+def _medal(style: CardStyle, emblem: Icon, paint: str, area: Area) -> list[Mark]:
     return [
         disc(area, mixed(paint, BLACK, 0.7), _GOLD, 0.8),
         disc(area.inset(area.width * 0.045), mixed(paint, BLACK, 0.12)),
-        icon(look.game, emblem, area.inset(area.width * 0.17)),
+        icon(style.game, emblem, area.inset(area.width * 0.17)),
     ]
 
 
-def _kind(look: Look, face: Face, area: Area) -> list[Mark]:
-    fill, ink = (None, INK) if look.save_ink else (EDGE, _PARCHMENT)
+def _kind(style: CardStyle, face: Face, area: Area) -> list[Mark]:
+    fill, ink = (None, INK) if style.save_ink else (EDGE, _PARCHMENT)
     left = Area(_COLUMN.x, area.y, _COLUMN.width - 46, area.height)
     right = Area(left.x + left.width, area.y, 46, area.height)
     marks: list[Mark] = [
-        box(area, fill, BLACK if look.save_ink else None, line=0.4),
+        box(area, fill, BLACK if style.save_ink else None, line=0.4),
         line(face.kind, left, 7.5, True, ink, at=0),
     ]
     if face.stand_in:
@@ -158,7 +158,7 @@ def _row_height(row: Sequence[Stat]) -> float:
     return 29 if any(isinstance(part, str) for stat in row for part in stat.parts) else 24
 
 
-def _row(look: Look, row: Sequence[Stat], area: Area) -> list[Mark]:
+def _row(style: CardStyle, row: Sequence[Stat], area: Area) -> list[Mark]:
     """Each stat gets the width that it needs, and an equal share of the rest."""
     size = area.height - 12
     needs = [sum(_ems(part) for part in stat.parts) + 0.4 for stat in row]
@@ -173,7 +173,7 @@ def _row(look: Look, row: Sequence[Stat], area: Area) -> list[Mark]:
         for part in stat.parts:
             place = Area(x, area.y + 2, _ems(part) * size, area.height - 11)
             if isinstance(part, Icon):
-                marks.append(_icon(look, part, square(*place.middle, size * 0.92)))
+                marks.append(_icon(style, part, square(*place.middle, size * 0.92)))
             else:
                 marks.append(line(part, place, size, bold=True))
             x += place.width
@@ -185,24 +185,24 @@ def _ems(part: str | Icon) -> float:
     return 1 if isinstance(part, Icon) else width_of(part, True) + 0.2
 
 
-def _icon(look: Look, drawn: Icon, area: Area) -> Mark:
-    return icon(look.game, drawn, area, INK if look.save_ink else None)
+def _icon(style: CardStyle, drawn: Icon, area: Area) -> Mark:
+    return icon(style.game, drawn, area, INK if style.save_ink else None)
 
 
-def back_marks(look: Look, title: str, back: Back) -> list[Mark]:
+def back_marks(style: CardStyle, title: str, back: Back) -> list[Mark]:
     """`title` is the game's."""
     marks: list[Mark]
     medal = square(*CARD.middle, 108)
-    if look.save_ink:
+    if style.save_ink:
         ink = INK
-        marks = [disc(medal, None, BLACK), icon(look.game, back.icon, medal.inset(26), _GREY)]
+        marks = [disc(medal, None, BLACK), icon(style.game, back.icon, medal.inset(26), _GREY)]
     else:
         ink = _PARCHMENT
         marks = [
             box(CARD, EDGE),
             box(CARD.inset(9), mixed(back.paint, BLACK, 0.3), _GOLD, radius=7, line=0.8),
             box(CARD.inset(13), None, mixed(back.paint, _GOLD, 0.4), radius=4),
-            *_medal(look, back.icon, back.paint, medal),
+            *_medal(style, back.icon, back.paint, medal),
         ]
     return [
         *marks,

@@ -26,7 +26,7 @@ class Edition:
 
 
 @dataclass(frozen=True)
-class Settings:
+class PrintSettings:
     paper: Paper = "a4"
     bleed: bool = False
     backs: bool = False
@@ -35,10 +35,10 @@ class Settings:
 
 
 @dataclass(frozen=True)
-class Job:
+class PrintJob:
     game: str
     title: str
-    settings: Settings
+    settings: PrintSettings
     # Card ids, once for each copy.
     cards: Sequence[str]
     faces: Mapping[str, Face]
@@ -53,13 +53,13 @@ def card_set_of(game: Game[Any]) -> CardSet:
     return faces.card_set(game)
 
 
-def plan(
+def plan_job(
     edition: Edition,
-    settings: Settings,
+    settings: PrintSettings,
     decks: Sequence[Deck] = (),
     since: Edition | None = None,
     most: int = MAX_CARDS,
-) -> Job:
+) -> PrintJob:
     """Without `decks`, the whole game. With `since`, only what that edition's printing lacks."""
     game, card_set = edition.game, card_set_of(edition.game)
     if settings.playmat and card_set.playmat is None:
@@ -91,7 +91,7 @@ def plan(
     faces = {card: card_set.faces[card] for card in cards}
     artwork = {card: picture for card, picture in edition.artwork.items() if card in faces}
     playmat = card_set.playmat if settings.playmat else None
-    return Job(game.id, game.title, settings, cards, faces, artwork, playmat)
+    return PrintJob(game.id, game.title, settings, cards, faces, artwork, playmat)
 
 
 def _pile(game: Game[Any], card_set: CardSet, deck: Deck) -> Counter[str]:

@@ -13,10 +13,10 @@ _MARGIN, _BLEED = 18, 9
 _CUT_MARK, _CROSS = 12, 2.5
 
 Point = tuple[float, float]
-Line = tuple[float, float, float, float]
+Segment = tuple[float, float, float, float]
 
 
-class Grid:
+class PageGrid:
     """It is centred, so that a mirror image of it lines up with it from the other side."""
 
     def __init__(self, paper: str, bleed: bool) -> None:
@@ -38,7 +38,7 @@ class Grid:
         """On the other side of a sheet that is flipped on its long edge."""
         return self.page[0] - place[0], place[1]
 
-    def cut_marks(self) -> Iterator[Line]:
+    def cut_marks(self) -> Iterator[Segment]:
         """Lines in the margins, in line with the edges of the cards."""
         for x in self._xs:
             for start, end in self._beyond(self._ys):
@@ -47,7 +47,7 @@ class Grid:
             for start, end in self._beyond(self._xs):
                 yield start, y, end, y
 
-    def crosses(self) -> Iterator[Line]:
+    def crosses(self) -> Iterator[Segment]:
         """At the cards' corners, for when the margins have been cut off."""
         for x, y in product(self._xs, self._ys):
             yield x - _CROSS, y, x + _CROSS, y

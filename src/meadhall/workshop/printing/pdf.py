@@ -5,46 +5,46 @@ from typing import NamedTuple
 
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.packs.faces import Playmat
-from meadhall.workshop.printing.cards import EDGE, Look, back_marks, face_marks
-from meadhall.workshop.printing.jobs import Job
+from meadhall.workshop.printing.cards import EDGE, CardStyle, back_marks, face_marks
+from meadhall.workshop.printing.jobs import PrintJob
 from meadhall.workshop.printing.painter import Painter
-from meadhall.workshop.printing.paper import Grid, Point
+from meadhall.workshop.printing.paper import PageGrid, Point
 from meadhall.workshop.printing.playmat import SHEET, sheet_marks, track_marks
 from meadhall.workshop.printing.shapes import CARD, Mark, box
 
 SMALL_TEXT = 5
 
 
-class Printed(NamedTuple):
+class PdfResult(NamedTuple):
     pdf: bytes
     pages: int
     # The ids of the cards whose text had to go below `SMALL_TEXT` points.
     cramped: list[str]
 
 
-def make_pdf(job: Job) -> Printed:
+def make_pdf(job: PrintJob) -> PdfResult:
     """Raises `PackError` with every card that cannot be printed."""
-    press = _Press(job)
-    faces = _lay_out(job, press.look)
-    each = len(press.grid.places)
+    writer = _PdfWriter(job)
+    faces = _lay_out(job, writer.style)
+    each = len(writer.grid.places)
     for first in range(0, len(job.cards), each):
-        press.cards(job.cards[first : first + each], faces)
+        writer.cards(job.cards[first : first + each], faces)
     if job.playmat:
-        press.playmat(job.playmat)
+        writer.playmat(job.playmat)
     cramped = [
         card
         for card, marks in faces.items()
         if any(mark["mark"] == "text" and mark["size"] < SMALL_TEXT for mark in marks)
     ]
-    pages = press.canvas.getPageNumber() - 1
-    return Printed(press.canvas.getpdfdata(), pages, cramped)
+    pages = writer.canvas.getPageNumber() - 1
+    return PdfResult(writer.canvas.getpdfdata(), pages, cramped)
 
 
-def _lay_out(job: Job, look: Look) -> dict[str, list[Mark]]:
+def _lay_out(job: PrintJob, style: CardStyle) -> dict[str, list[Mark]]:
     faces, problems = {}, []
     for card, face in job.faces.items():
         try:
-            faces[card] = face_marks(look, face, card in job.artwork)
+            faces[card] = face_marks(style, face, card in job.artwork)
         except InputError as error:
             problems.append(str(error))
     if problems:
@@ -52,11 +52,11 @@ def _lay_out(job: Job, look: Look) -> dict[str, list[Mark]]:
     return faces
 
 
-class _Press:
-    def __init__(self, job: Job) -> None:
+class _PdfWriter:
+    def __init__(self, job: PrintJob) -> None:
         self.job, settings = job, job.settings
-        self.look = Look(job.game, settings.save_ink)
-        self.grid = Grid(settings.paper, settings.bleed)
+        self.style = CardStyle(job.game, settings.save_ink)
+        self.grid = PageGrid(settings.paper, settings.bleed)
         self.painter = Painter(self.grid.page, job.title, grey=settings.save_ink)
         self.canvas = self.painter.canvas
         if settings.backs:
@@ -76,20 +76,20 @@ class _Press:
         if job.settings.backs:
             # Seen from behind, a card on its side points the other way.
             for card, place in placed:
-                back = back_marks(self.look, job.title, job.faces[card].back)
+                back = back_marks(self.style, job.title, job.faces[card].back)
                 self._card(back, grid.behind(place), -grid.turn)
             self.canvas.showPage()
 
     def _card(self, marks: list[Mark], place: Point, turn: float, artwork: bytes = b"") -> None:
         with self.painter.placed(CARD, place, turn):
-            if self.grid.bleed and not self.look.save_ink:
+            if self.grid.bleed and not self.style.save_ink:
                 self.painter.paint([box(CARD.inset(-self.grid.bleed), EDGE)])
             self.painter.paint(marks, artwork)
 
     def playmat(self, mat: Playmat) -> None:
         for spaces in [*mat.sheets, *mat.sheets]:
-            self._mat_page((sheet_marks(self.look, mat, spaces), 0))
-        half, middle = track_marks(self.look, mat)
+            self._mat_page((sheet_marks(self.style, mat, spaces), 0))
+        half, middle = track_marks(self.style, mat)
         self._mat_page((half, 0), (half, 180), (middle, 0))
 
     def _mat_page(self, *layers: tuple[list[Mark], float]) -> None:

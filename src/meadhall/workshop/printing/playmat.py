@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import isqrt
 
 from meadhall.packs.faces import INK, Paragraph, Playmat, PlaymatSpace
-from meadhall.workshop.printing.cards import BLACK, WHITE, Look
+from meadhall.workshop.printing.cards import BLACK, WHITE, CardStyle
 from meadhall.workshop.printing.shapes import (
     HEIGHT,
     WIDTH,
@@ -17,15 +17,15 @@ from meadhall.workshop.printing.shapes import (
     mixed,
     square,
 )
-from meadhall.workshop.printing.text_fitting import Passage, line
+from meadhall.workshop.printing.text_fitting import TextBlock, line
 
 SHEET = Area(0, 0, 3 * WIDTH, 3 * HEIGHT)
 _NOTE = 40
 
 
-def sheet_marks(look: Look, mat: Playmat, spaces: Sequence[PlaymatSpace]) -> list[Mark]:
-    paint = _paint(look, mat)
-    fill = None if look.save_ink else mixed(paint, WHITE, 0.94)
+def sheet_marks(style: CardStyle, mat: Playmat, spaces: Sequence[PlaymatSpace]) -> list[Mark]:
+    paint = _paint(style, mat)
+    fill = None if style.save_ink else mixed(paint, WHITE, 0.94)
     marks: list[Mark] = [box(SHEET, None, paint)]
     for place, space in enumerate(spaces):
         row, column = divmod(place, 3)
@@ -34,18 +34,18 @@ def sheet_marks(look: Look, mat: Playmat, spaces: Sequence[PlaymatSpace]) -> lis
         marks.append(box(area, fill if space.icon else None, paint, radius=8, line=1))
         if space.icon:
             emblem = square(x + width / 2, y + 85, 72)
-            marks.append(icon(look.game, space.icon, emblem, mixed(paint, WHITE, 0.7)))
+            marks.append(icon(style.game, space.icon, emblem, mixed(paint, WHITE, 0.7)))
             title, body = Area(x, y + 140, width, 20), Area(x, y + 162, width, 24)
         else:
             title, body = Area(x, y, width, 14), Area(x, y + 17, width, height - 17)
         marks.append(line(space.title, title, 14, True, paint))
-        marks += Passage(space.text).marks(look.game, body, 9.5, centred=bool(space.icon))
+        marks += TextBlock(space.text).marks(style.game, body, 9.5, centred=bool(space.icon))
     return marks
 
 
-def track_marks(look: Look, mat: Playmat) -> tuple[list[Mark], list[Mark]]:
+def track_marks(style: CardStyle, mat: Playmat) -> tuple[list[Mark], list[Mark]]:
     """One player's half of the track, which is turned about for the other; and its middle."""
-    paint, room = _paint(look, mat), SHEET.height - 2 * _NOTE
+    paint, room = _paint(style, mat), SHEET.height - 2 * _NOTE
     # About half as many columns as rows.
     side = max(2, isqrt(mat.reach) // 2)
     across, down = SHEET.width / (2 * side + 1), room / (2 * _rows(mat.reach, side) + 1)
@@ -57,16 +57,16 @@ def track_marks(look: Look, mat: Playmat) -> tuple[list[Mark], list[Mark]]:
         for (x1, y1), (x2, y2) in pairwise(steps)
     ]
     for number, step in enumerate(steps[1:], 1):
-        depth = 0 if look.save_ink else 0.05 + 0.3 * number / mat.reach
+        depth = 0 if style.save_ink else 0.05 + 0.3 * number / mat.reach
         half += _step(f"+{number}", square(*step, size), mixed(WHITE, paint, depth), paint)
     note = Area(40, SHEET.height - _NOTE, SHEET.width - 80, _NOTE)
-    half += Passage([Paragraph(mat.track_note)]).marks(look.game, note, 11, centred=True)
+    half += TextBlock([Paragraph(mat.track_note)]).marks(style.game, note, 11, centred=True)
     middle = square(x, y, size)
     return half, [disc(middle.inset(-4), WHITE, paint, 1.5), *_step("0", middle, WHITE, paint)]
 
 
-def _paint(look: Look, mat: Playmat) -> str:
-    return BLACK if look.save_ink else mat.paint
+def _paint(style: CardStyle, mat: Playmat) -> str:
+    return BLACK if style.save_ink else mat.paint
 
 
 def _step(number: str, area: Area, fill: str, paint: str) -> list[Mark]:

@@ -6,14 +6,14 @@ from typing import Any
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.packs.capabilities import CardFaces
-from meadhall.workshop.printing.cards import Look, check_face, face_marks
+from meadhall.workshop.printing.cards import CardStyle, check_face, face_marks
 from meadhall.workshop.printing.jobs import card_set_of, face_of
 from meadhall.workshop.printing.shapes import Mark
 
 
 def card_marks(game: Game[Any], card: str, has_artwork: bool) -> list[Mark]:
     """Raises `InputError` for an unknown card, and for one that could not be printed."""
-    return face_marks(Look(game.id), face_of(card_set_of(game), card), has_artwork)
+    return face_marks(CardStyle(game.id), face_of(card_set_of(game), card), has_artwork)
 
 
 def unprintable(game: Game[Any], pictured: Collection[str]) -> Iterator[str]:

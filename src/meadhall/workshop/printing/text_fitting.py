@@ -21,7 +21,7 @@ class _Word(NamedTuple):
     width: float
 
 
-class Passage:
+class TextBlock:
     """Paragraphs that are measured once, and can then be tried at any size."""
 
     def __init__(self, paragraphs: Sequence[Paragraph]) -> None:

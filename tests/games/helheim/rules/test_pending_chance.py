@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from meadhall.conformance.twins import received
+from meadhall.conformance.twins import observation
 from meadhall.games.helheim.model import constants
 from tests.games.helheim.scenario import A, G, K, N, T, V, X, diplomacy, mobilization
 from tests.playing import snapshot, step
@@ -51,13 +51,13 @@ def guess(table, viewer):
 @pytest.mark.parametrize("viewer", [K, N, None])
 def test_unseen_armies_ships_and_cards_do_not_reach_a_guess(moment, viewer):
     table = moment()
-    before, seen = guess(table, viewer), received(table.state, viewer)
+    before, seen = guess(table, viewer), observation(table.state, viewer)
 
     table.army(G, "g1", 7, siege=2).fleet(X, "port-x1", "galley").card(V, "ledger", A)
     table.steady(V, 1).stock(V, gold=50)
 
     assert table.state.chance is not None
-    assert received(table.state, viewer) == seen
+    assert observation(table.state, viewer) == seen
     assert guess(table, viewer) == before
 
 
@@ -66,7 +66,7 @@ def test_each_viewers_guess_looks_alike_and_reaches_the_next_prompt(moment):
     state, rng = moment().state, Random(0)
     for viewer in (K, N, T, V, X, None):
         guessed = state.resample(viewer, rng)
-        assert received(guessed, viewer) == received(state, viewer)
+        assert observation(guessed, viewer) == observation(state, viewer)
         while guessed.chance:
             step(guessed, rng)
         assert guessed.waiting
@@ -113,12 +113,12 @@ def test_the_kind_of_a_card_that_is_being_drawn_is_guessed():
 def test_shuffled_yields_that_a_viewer_has_not_seen_do_not_reach_a_guess():
     table = diplomacy(shuffle_yields=True)
     state, before, swaps = table.state, guess(table, None), 0
-    sources, seen, nation = state.sources, received(state, None), state.powers[K].nation
+    sources, seen, nation = state.sources, observation(state, None), state.powers[K].nation
     for other in range(len(sources)):
         swapped = list(sources)
         swapped[nation], swapped[other] = sources[other], sources[nation]
         state.sources = tuple(swapped)
-        if other not in (nation, state.rules.ciaro.nation) and received(state, None) == seen:
+        if other not in (nation, state.rules.ciaro.nation) and observation(state, None) == seen:
             swaps += 1
             assert guess(table, None) == before
     assert swaps

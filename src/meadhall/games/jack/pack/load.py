@@ -36,7 +36,7 @@ def load_pack(files: PackFiles) -> Pack:
     for card_id, where, row in card_rows(files, ["pack"], problems):
         count += 1
         # Several cards share a name.
-        where = PackLocation(f"{where.words} [{card_id}]", where.route)
+        where = PackLocation(f"{where.words} [{card_id}]", where.key_path)
         if table := check_table(CardTable, row, where, problems):
             problems += [where.at(field).problem(fault) for field, fault in card_faults(table)]
             tables[card_id] = table

@@ -2,7 +2,7 @@
 
 from meadhall.games.jack.pack import schema
 from meadhall.games.jack.pack.validate import CHOICES, POWERS_OF
-from meadhall.packs.formats.cells import gist
+from meadhall.packs.formats.cells import normalized
 from meadhall.packs.sheets.layout import ListSheet, SettingsSheet
 
 _OF_CHARACTERS = ("side", "attack_bonus", "defence_bonus")
@@ -19,7 +19,7 @@ SHEETS = [
             kind=kind,
             choices=CHOICES | {"power": powers},
             without=_OF_EQUIPMENT if kind == "character" else _OF_CHARACTERS,
-            effects="|".join(map(gist, (*_OF_EQUIPMENT, *_OF_CHARACTERS))),
+            effects="|".join(map(normalized, (*_OF_EQUIPMENT, *_OF_CHARACTERS))),
         )
         for kind, powers in POWERS_OF.items()
     ),

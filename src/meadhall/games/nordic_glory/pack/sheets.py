@@ -5,12 +5,13 @@ from typing import Any
 
 from meadhall.games.nordic_glory.model.constants import ELEMENTS, ENHANCEMENTS, RUNES
 from meadhall.games.nordic_glory.pack import schema
+from meadhall.kernel.errors import UnknownName
 from meadhall.kernel.pack import PackFiles
 from meadhall.packs.formats.cells import Cell
 from meadhall.packs.names import Hints, NameIndex, slug
 from meadhall.packs.sheets.cell_formats import Number, Text
 from meadhall.packs.sheets.layout import CARDS, ListSheet, SettingsSheet, Sheet
-from meadhall.packs.sheets.source_map import Column, ParsedPack, Row
+from meadhall.packs.sheets.source_map import Column, ParsedPack, SheetRow
 
 _PILES = ("shields", "rituals")
 _CHOICES = {
@@ -35,16 +36,19 @@ class _Index:
     def ids(self, text: str) -> list[str]:
         return [text.lower()] if text.lower() in self._entries else self._names.matches(text)
 
-    def find(self, row: Row, column: Column) -> str | None:
+    def find(self, row: SheetRow, column: Column) -> str | None:
         if (text := row.value(column)) is None:
             return None
         if len(found := self.ids(text)) == 1:
             return found[0]
         if found:
-            row.fault(column, f"Several have this name. Write one's id: {', '.join(found[:9])}.")
+            row.add_problem(
+                column, f"Several have this name. Write one's id: {', '.join(found[:9])}."
+            )
         else:
             hint = self._hints.after(slug(text))
-            row.fault(column, f'The pack has no {self._what} "{text:.80}".{hint}')
+            message = f'The pack has no {self._what} "{text:.80}".{hint}'
+            row.add_problem(column, UnknownName.of(self._what, text, message))
         return None
 
 
@@ -57,10 +61,10 @@ class DeckLists(Sheet):
             for pile in _PILES:
                 yield from ([name, card, Number().write(n)] for card, n in deck[pile].items())
 
-    def read(self, rows: Iterable[Row], draft: ParsedPack) -> None:
-        if not draft.is_whole:  # The cards of a sheet that is missing would all seem unknown.
+    def read(self, rows: Iterable[SheetRow], parsed: ParsedPack) -> None:
+        if not parsed.is_complete:  # The cards of a sheet that is missing would all seem unknown.
             return
-        cards, decks = draft.files[CARDS], draft.files["decks"]
+        cards, decks = parsed.files[CARDS], parsed.files["decks"]
         card_index, deck_index = _Index("card", cards), _Index("deck", decks)
         for deck in decks.values():
             deck |= {pile: {} for pile in _PILES}
@@ -72,12 +76,12 @@ class DeckLists(Sheet):
             if copies == 0:
                 continue
             if deck and card and copies:
-                route = ("decks", deck, _PILES[cards[card]["kind"] != "shield"], card)
-                if draft.claim(route, row, _CARD):
-                    draft.put(route, copies, row.spot(_COPIES))
+                key_path = ("decks", deck, _PILES[cards[card]["kind"] != "shield"], card)
+                if parsed.claim(key_path, row, _CARD):
+                    parsed.put(key_path, copies, row.cell_ref(_COPIES))
                     continue
             # Without this row, its deck would seem too small as well.
-            draft.faulty_entries.add(("decks", deck) if deck else ("decks",))
+            parsed.faulty_entries.add(("decks", deck) if deck else ("decks",))
 
 
 def suggestions(files: PackFiles) -> dict[str, list[str]]:

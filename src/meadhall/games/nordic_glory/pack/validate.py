@@ -12,7 +12,7 @@ from meadhall.games.nordic_glory.pack.schema import (
     RitualTable,
     ShieldTable,
 )
-from meadhall.kernel.errors import unknown
+from meadhall.kernel.errors import UnknownName, unknown
 from meadhall.kernel.pack import PackFiles
 from meadhall.packs.cards import check_id
 from meadhall.packs.locations import PackLocation
@@ -33,8 +33,8 @@ def deck_problems(
     deck: DeckTable, cards: Mapping[str, AnyCard], limits: Mapping[str, int], hints: Hints
 ) -> list[str]:
     """Every limit that the deck breaks. `hints` are among the cards' ids."""
-    problems = [
-        f'The pack has no card "{card}".{hints.after(card)}'
+    problems: list[str] = [
+        UnknownName.of("card", card, f'The pack has no card "{card}".{hints.after(card)}')
         for card in [deck.jarl, *deck.shields, *deck.rituals]
         if card not in cards
     ]
@@ -114,7 +114,9 @@ def _problems_of_decks(files: PackFiles, heading: Heading, tables: dict[str, Any
         # A card that is itself at fault has been reported once already.
         if deck and faulty.isdisjoint([deck.jarl, *deck.shields, *deck.rituals]):
             broken = deck_problems(deck, tables, heading.numbers.values(), hints)
-            problems += [where.problem("\n".join(broken))] if broken else []
+            # A single message is passed on as it is, so that it keeps its class.
+            messages = ["\n".join(broken)] if len(broken) > 1 else broken
+            problems += map(where.problem, messages)
     problems += [
         HEADING.at("default_decks").problem(unknown("deck", name, listed))
         for name in heading.default_decks
