@@ -71,7 +71,7 @@ class Player:
         page.goto("/")
         page.locator(f"label:has([name=game][value={game}])").click()
         seats = page.locator("[name=seat]")
-        for other in range(1, page.locator("label:not(.master) > [name=seat]").count()):
+        for other in range(1, page.locator("label:not(.game-master) > [name=seat]").count()):
             seats.nth(other).select_option(opponent)
         seats.nth(seat).select_option("You")
         if options:

@@ -64,7 +64,7 @@ def test_a_friend_is_invited_and_they_play_and_chat(visit):
     expect(other.announced).to_contain_text(told(other, None)[-1])
 
     say(host, f"now {MARKUP}")
-    expect(guest.page.locator(".remark")).to_have_text(f"Ada now {MARKUP}")
+    expect(guest.page.locator(".chat-message")).to_have_text(f"Ada now {MARKUP}")
     expect(guest.announced).to_contain_text("Ada says: now")
     assert guest.overflow()[0] == 0
 
@@ -117,7 +117,7 @@ def test_a_phone_counts_the_remarks_that_are_out_of_sight(visit, store, opening)
     say(ada, "Hello")
     bo.button("Chat 1 unread").tap()
 
-    expect(bo.page.locator(".remark")).to_be_in_viewport()
+    expect(bo.page.locator(".chat-message")).to_be_in_viewport()
     expect(bo.page.locator("#to-chat")).to_have_text("Chat")
 
 
@@ -132,7 +132,7 @@ def test_a_spectator_follows_without_secrets_or_a_voice(visit, friends):
     ada.answer()
     say(bo, "Hello")
 
-    expect(watcher.page.locator(".remark")).to_have_text("Bo Hello")
+    expect(watcher.page.locator(".chat-message")).to_have_text("Bo Hello")
     expect(watcher.page.locator("#log :is(h3, p)")).to_have_text(told(watcher, None))
     assert watcher.log != ada.log
     expect(watcher.prompt).to_contain_text("Watching")

@@ -39,8 +39,8 @@ def test_a_mistake_in_the_analysis_opens_in_the_replay(visit, store):
 
     player.dialog.get_by_role("button", name="Analysis").click()
     expect(player.page.locator(".analysis[aria-busy=false]")).to_be_visible()
-    expect(player.dialog.locator(".chances .line")).to_have_count(2)
-    assert all("+" in who for who in player.dialog.locator(".strokes b").all_inner_texts())
+    expect(player.dialog.locator(".win-chart .line")).to_have_count(2)
+    assert all("+" in who for who in player.dialog.locator(".lucky-turns b").all_inner_texts())
     assert faults(player) == []
     player.dialog.locator(".mistakes button").first.click()
 

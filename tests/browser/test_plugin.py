@@ -89,14 +89,14 @@ def test_a_card_is_edited_measured_printed_and_played_in_the_workshop(visit):
     designer.button("The Dragon's Barrow").click()
     for label, value in {"Name": "Dragon Egg", "Gold": "42", "Copies": "20"}.items():
         page.get_by_label(label, exact=True).fill(value)
-    expect(page.locator(".proof")).to_contain_text("Dragon Egg")
+    expect(page.locator(".card-preview")).to_contain_text("Dragon Egg")
     expect(page.locator(".changes")).to_contain_text("-> 42")
 
     designer.button("Measure the change").click()
     designer.dialog.get_by_label("Length").select_option("200")
     designer.button("Start").click()
-    expect(page.locator(".trial")).to_contain_text("The result")
-    expect(page.locator(".trial")).to_contain_text("Gold from 1 to 42")
+    expect(page.locator(".comparison")).to_contain_text("The result")
+    expect(page.locator(".comparison")).to_contain_text("Gold from 1 to 42")
     page.keyboard.press("Escape")
 
     # The pack has 11 other treasures, so a heap of 12 must hold the edited one.

@@ -22,7 +22,7 @@ def page(designer):
     page = designer.page
     page.goto("/workshop")
     press(page, "Nordic Glory")
-    expect(page.locator(".proof svg").first).to_be_visible()
+    expect(page.locator(".card-preview svg").first).to_be_visible()
     return page
 
 
@@ -46,13 +46,15 @@ def test_a_new_card_is_checked_as_it_is_typed_and_survives_a_reload(page):
     field(page, "Name").fill("<b>Ĉold</b> Snap")
     field(page, "Standing").fill("")
     field(page, "Play").fill("damage enemy shield where atack is 3 by 2")
-    expect(page.locator("[data-heading=Play] .trouble")).to_contain_text('Did you mean "attack"?')
+    expect(page.locator("[data-heading=Play] .error-text")).to_contain_text(
+        'Did you mean "attack"?'
+    )
     expect(page.get_by_role("button", name="Save", exact=True)).to_be_disabled()
 
     field(page, "Play").fill("damage enemy shield where attack is 3 by 2")
     page.reload()
 
-    expect(page.locator(".proof")).to_contain_text("<b>Ĉold</b> Snap")
+    expect(page.locator(".card-preview")).to_contain_text("<b>Ĉold</b> Snap")
     expect(page.locator(".changes")).to_contain_text("is added")
     press(page, "Save")
     expect(page.locator(".toolbar")).to_contain_text("version 2 of 2, saved")
@@ -62,7 +64,7 @@ def test_an_edited_card_is_played_with_its_artwork(page):
     page.get_by_role("combobox", name="Sheet").select_option("Trolls")
     field(page, "Attack").fill("25")
     choose_file(page, "Add artwork", "troll.png", picture())
-    expect(page.locator(".proof image")).to_be_attached()
+    expect(page.locator(".card-preview image")).to_be_attached()
 
     press(page, "Play")
     expect(page.get_by_role("combobox", name="Cards")).to_contain_text("version 2")
@@ -75,14 +77,14 @@ def test_an_edited_card_is_played_with_its_artwork(page):
 
 def test_a_card_keeps_its_picture_and_its_decks_through_a_new_id_a_delete_and_a_restore(page):
     choose_file(page, "Add artwork", "card.png", picture())
-    expect(page.locator(".proof image")).to_be_attached()
+    expect(page.locator(".card-preview image")).to_be_attached()
     field(page, "Name").fill("Mason")
     field(page, "Id").fill("")
     expect(page.locator(".changes")).to_contain_text("Id: cairn-builder -> mason")
     press(page, "Delete")
     expect(page.locator(".saving")).to_contain_text("to save")
     press(page, "Undo delete")
-    expect(page.locator(".proof image")).to_be_attached()
+    expect(page.locator(".card-preview image")).to_be_attached()
     press(page, "Save")
     expect(field(page, "Id")).to_have_value("mason")
     expect(page.get_by_role("button", name="Remove artwork")).to_be_visible()
@@ -108,7 +110,7 @@ def test_problems_and_the_way_to_add_a_card_are_in_sight_on_a_laptop(page):
     page.get_by_role("combobox", name="Sheet").select_option("Jarls")
     field(page, "Defense").fill("much")
 
-    expect(page.locator(".faults li")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".problem-list li")).to_be_in_viewport(ratio=1)
     for name in ("Add one like this", "Mend 1 problem to save"):
         expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
 
@@ -138,7 +140,7 @@ def test_an_edit_is_measured_with_progress_and_can_be_cancelled(page, designer):
     press(page, "Measure the change")
     designer.stall_trials()
     press(page, "Start")
-    expect(page.locator(".trial")).to_contain_text("with your edit")
+    expect(page.locator(".comparison")).to_contain_text("with your edit")
     assert page.get_by_role("progressbar").evaluate("bar => bar.value") > 0
 
     press(page, "Cancel")
@@ -165,7 +167,7 @@ def test_the_link_to_read_cannot_save_over_the_pack(page, designer, visit):
 def second_tab(page):
     tab = page.context.new_page()
     tab.goto(page.url)
-    expect(tab.locator(".proof svg").first).to_be_visible()
+    expect(tab.locator(".card-preview svg").first).to_be_visible()
     return tab
 
 
@@ -218,7 +220,7 @@ def test_a_save_whose_answer_is_lost_is_made_once_and_the_next_edit_stands(page)
 
 def test_a_draft_of_the_first_release_opens_whole_on_the_latest_version(page):
     choose_file(page, "Add artwork", "card.png", picture())
-    digest = page.locator(".proof image").get_attribute("href").rpartition("/")[2]
+    digest = page.locator(".card-preview image").get_attribute("href").rpartition("/")[2]
     press(page, "Save")
     shows(page, "version 2 of 2, saved")
     sheets = book()
@@ -235,7 +237,7 @@ def test_a_draft_of_the_first_release_opens_whole_on_the_latest_version(page):
     expect(tab.locator(".changes li")).to_have_text(["Trolls: Þór [or] is added"])
     tab.get_by_role("combobox", name="Sheet").select_option("Trolls")
     press(tab, "Þór")
-    expect(tab.locator(".proof image")).to_be_attached()
+    expect(tab.locator(".card-preview image")).to_be_attached()
 
 
 def test_a_replaced_edit_link_says_so_and_its_holder_keeps_their_edit(page, visit):

@@ -1,4 +1,4 @@
-/** Stand-ins for the parts of a browser that are not the page, and builders of test data. */
+/** Fakes of the browser's storage, requests and sockets, and builders of test data. */
 
 /** Lets every promise that can settle do so. */
 export const settled = () => new Promise(setImmediate);
@@ -28,7 +28,7 @@ export async function inTwoTabs(early, late) {
   globalThis.localStorage = shared;
 }
 
-/** Returns the list of requests, which grows as they are sent. The test answers them. */
+/** Fake XMLHttpRequest. Returns the list of requests as they are sent, for the test to answer. */
 export function installRequests() {
   const sent = [];
   globalThis.XMLHttpRequest = class {
@@ -66,7 +66,7 @@ export function installRequests() {
   return sent;
 }
 
-/** Returns the list of sockets, which grows as they are opened, and the window's events. */
+/** Fake WebSocket. Returns the list of sockets as they are opened, and the window's event target. */
 export function installSockets() {
   const sockets = [];
   const window = new EventTarget();

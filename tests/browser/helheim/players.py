@@ -4,14 +4,14 @@ from playwright.sync_api import expect
 
 
 def letters(player):
-    return player.page.locator(".press-letter p")
+    return player.page.locator(".press-message p")
 
 
 def open_channel(player, name):
     page = player.page
     if page.locator("#press").is_hidden():
         page.locator("#to-press").click()
-    if page.locator(".press-inbox").is_hidden():
+    if page.locator(".press-channels").is_hidden():
         page.get_by_role("button", name="Channels").click()
     page.locator(".press-channel").filter(has=page.get_by_text(name, exact=True)).click()
 

@@ -96,7 +96,7 @@ def test_the_game_master_pauses_extends_corrects_and_speaks_for_a_neutral(visit,
     write(gm, "We have Timber.")
     ada.button("Press 1 unread").click()
     expect(letters(ada)).to_have_text(["We have Timber."])
-    expect(ada.page.locator(".press-letter b")).to_have_text("Brisvale, through the Game Master")
+    expect(ada.page.locator(".press-message b")).to_have_text("Brisvale, through the Game Master")
 
 
 def test_the_game_master_replaces_a_player_and_then_steps_down(visit, store):

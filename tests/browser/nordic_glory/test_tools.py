@@ -137,7 +137,7 @@ def test_a_built_deck_is_measured_printed_and_put_into_a_pack(at_tool, game):
     player.stall_trials()
     player.button("Measure").click()
     player.button("Start").click()
-    expect(page.locator(".trial")).to_contain_text("So far, your deck has scored")
+    expect(page.locator(".comparison")).to_contain_text("So far, your deck has scored")
     player.button("Close").click()
 
     player.button("Print").click()

@@ -122,7 +122,7 @@ function createDialog(title, kind, isButtonOnly) {
  * @returns {Promise<void>}
  */
 function show(dialog) {
-  dialog.append(h("div.voice.unseen", { "aria-live": "polite" }));
+  dialog.append(h("div.live-region.unseen", { "aria-live": "polite" }));
   document.body.append(dialog);
   dialog.showModal();
   const body = /** @type {HTMLElement} */ (dialog.querySelector(".dialog-body"));

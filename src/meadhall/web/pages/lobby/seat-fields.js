@@ -63,7 +63,7 @@ export function seatFields(game, count, changeCount) {
         [{ value: AUTOMATIC_GAME_MASTER, label: "Automatic" }, ...PEOPLE],
         AUTOMATIC_GAME_MASTER,
       );
-      return h("label.master", {}, h("span", {}, name), player);
+      return h("label.game-master", {}, h("span", {}, name), player);
     });
   const inviteAll = count > 4 && button("Invite friends in place of the bots", replaceBots);
   return [
@@ -118,7 +118,7 @@ function timeFields(game) {
 
 function replaceBots() {
   /** @type {NodeListOf<HTMLSelectElement>} */
-  const fields = document.querySelectorAll("label:not(.master) > [name=seat]");
+  const fields = document.querySelectorAll("label:not(.game-master) > [name=seat]");
   for (const field of fields) {
     if (PEOPLE.some(({ value }) => value === field.value)) continue;
     field.value = "invite";

@@ -116,7 +116,7 @@ export class Analysis {
       h("h3", {}, "The biggest strokes of luck"),
       luckiest.length === 0 && none(),
       h(
-        "ol.strokes",
+        "ol.lucky-turns",
         {},
         luckiest.map((turn) => this.#luckEntry(turn)),
       ),

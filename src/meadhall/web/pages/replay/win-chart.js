@@ -48,5 +48,5 @@ export function winChart(seats, turns, mistakes, seek) {
   });
   const label = "Each side's chances, turn by turn. The lists below give the largest swings.";
   const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label };
-  return svg("svg.chances", frame, scale, lines, marks, columns);
+  return svg("svg.win-chart", frame, scale, lines, marks, columns);
 }

@@ -48,7 +48,7 @@ function failedReading(message) {
  */
 export function openTextDialog({ title, help, text, filename, use }) {
   const attributes = { rows: 16, spellcheck: "false", autofocus: true, "aria-label": title };
-  const area = /** @type {HTMLTextAreaElement} */ (h("textarea.work", attributes, text));
+  const area = /** @type {HTMLTextAreaElement} */ (h("textarea.tool-text", attributes, text));
   const picker = /** @type {HTMLInputElement} */ (h("input", { type: "file", hidden: true }));
   const status = h("span.muted", { role: "status" });
   const menu = h("div");

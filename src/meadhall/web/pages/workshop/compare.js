@@ -85,7 +85,7 @@ class ComparisonDialog {
   #readSettings;
   #length;
   #progress = h("div.actions");
-  #result = h("div.trial");
+  #result = h("div.comparison");
   /** Goes up at each start or stop, so that the responses of an earlier run are ignored. */
   #runNumber = 0;
 

@@ -48,7 +48,7 @@ export class Editor {
     rows: h("div.rows", { role: "group", "aria-label": "Rows" }),
     edits: h("div.actions"),
     form: h("div.form"),
-    preview: h("div.proof"),
+    preview: h("div.card-preview"),
     status: h("div.status", { tabindex: 0 }),
   };
 

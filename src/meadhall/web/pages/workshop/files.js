@@ -54,5 +54,5 @@ function pick(wanted, megabytes, use) {
 
 /** @param {string} why */
 export function showRefusedFiles(why) {
-  openDialog({ title: "Nothing was changed", kind: "text", body: h("pre.trouble", {}, why) });
+  openDialog({ title: "Nothing was changed", kind: "text", body: h("pre.error-text", {}, why) });
 }

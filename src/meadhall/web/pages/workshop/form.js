@@ -32,10 +32,10 @@ export function rowForm(columns, row, onEdit) {
       h("label", { for: input.id }, column.heading),
       input,
       h("datalist", { id: `choices-${index}` }, choices),
-      h("pre.trouble", { id: `fault-${index}` }),
+      h("pre.error-text", { id: `fault-${index}` }),
     );
   });
-  return h("div.row-form", {}, fields, h("pre.trouble", { "data-whole": true }));
+  return h("div.row-form", {}, fields, h("pre.error-text", { "data-whole": true }));
 }
 
 /**

@@ -37,7 +37,7 @@ export function showPackList(games) {
     byId("tool"),
     h("h1.title", {}, "The workshop"),
     h(
-      "div.shelf",
+      "div.pack-list",
       {},
       h(
         "section.pane",
@@ -64,7 +64,7 @@ export function showPackList(games) {
         "section.pane",
         {},
         h("h2", {}, "Your packs"),
-        packs.length > 0 ? h("ul.known", {}, packs) : h("p", {}, "None yet."),
+        packs.length > 0 ? h("ul.item-list", {}, packs) : h("p", {}, "None yet."),
       ),
     ),
   );

@@ -26,7 +26,7 @@ export function problemList(problems, sheets, show) {
     return h("li", {}, link, " ", lines.join(" "));
   });
   const heading = h("h2", { "aria-live": "polite" }, counted(problems.length, "problem"));
-  return [heading, h("ul.faults", {}, items)];
+  return [heading, h("ul.problem-list", {}, items)];
 }
 
 /**

@@ -56,7 +56,7 @@ function confirmUpload(first, read) {
   const notesPanel = h("div.notes", { role: "status" });
   let chosen = Promise.resolve({ reading: first, encoding: /** @type {string | null} */ (null) });
   const show = (/** @type {FileReading} */ { notes, refusal }) =>
-    render(notesPanel, ...notes.map((note) => h("p", {}, note)), h("pre.trouble", {}, refusal));
+    render(notesPanel, ...notes.map((note) => h("p", {}, note)), h("pre.error-text", {}, refusal));
   /** @param {string | null} encoding */
   const reread = (encoding) => {
     const own = read(encoding).then((reading) => ({ reading, encoding }));

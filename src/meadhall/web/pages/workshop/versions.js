@@ -31,7 +31,7 @@ export function openVersions(session) {
   );
   const body = [
     h("p.muted", {}, "Restoring saves a version again, as the latest. No version is ever removed."),
-    h("ul.known.versions", {}, items.reverse()),
+    h("ul.item-list.versions", {}, items.reverse()),
     session.draft.isChanged && button("Give up my changes", () => confirmDiscard(session)),
   ];
   openDialog({ title: "Versions", body });

@@ -14,9 +14,9 @@ const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", ti
 
 export class Chat {
   #tokens;
-  #list = byId("remarks");
-  #form = /** @type {HTMLFormElement} */ (byId("say"));
-  #field = /** @type {HTMLInputElement} */ (byId("remark"));
+  #list = byId("chat-messages");
+  #form = /** @type {HTMLFormElement} */ (byId("chat-form"));
+  #field = /** @type {HTMLInputElement} */ (byId("chat-field"));
   /**
    * The number of the last message on the page.
    *
@@ -102,5 +102,5 @@ function messageLine({ number, seat, name, text, time }) {
     "data-seat": seat,
     title: DATE_FORMAT.format(time * 1000),
   };
-  return h("p.remark", attributes, h("b", {}, h("bdi", {}, name)), " ", h("bdi", {}, text));
+  return h("p.chat-message", attributes, h("b", {}, h("bdi", {}, name)), " ", h("bdi", {}, text));
 }

@@ -34,8 +34,8 @@ export class Press {
   #panel = byId("press");
   #toggle = byId("to-press");
   #head = h("div.press-head");
-  #channelPanel = h("div.press-inbox");
-  #messageList = h("div.press-letters", {
+  #channelPanel = h("div.press-channels");
+  #messageList = h("div.press-messages", {
     tabindex: 0,
     role: "group",
     "aria-label": "Conversation",
@@ -198,7 +198,7 @@ export class Press {
     const sent = new Date(time * 1000);
     const key = `${channelKey(to)} ${number}`;
     return h(
-      "div.press-letter",
+      "div.press-message",
       { "data-key": key, "data-seat": seat, "data-own": seat === this.#table.seat },
       h("b", {}, h("bdi", {}, channels.senderLabel(this.#table, message))),
       h(

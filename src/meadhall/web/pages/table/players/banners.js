@@ -64,7 +64,7 @@ export class Banners {
     ].filter((banner) => banner !== null);
     const rows = banners.map(({ key, text, actions }) => {
       const buttons = actions.map(({ label, run }) => button(label, run));
-      return h("div.bulletin", { "data-key": key }, h("p", {}, text), buttons);
+      return h("div.table-banner", { "data-key": key }, h("p", {}, text), buttons);
     });
     const hadFocus = byId("banners").contains(document.activeElement);
     render(byId("banners"), rows);

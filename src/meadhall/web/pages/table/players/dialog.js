@@ -60,7 +60,7 @@ export class PlayersDialog {
     const { table } = this.#roster;
     const { id, seats } = table;
     return [
-      h("ul.places", {}, ...seats.map((_, seat) => this.#seatRow(seat))),
+      h("ul.seat-list", {}, ...seats.map((_, seat) => this.#seatRow(seat))),
       h("p.muted", { "data-key": "deadline" }, describeSettings(this.#game, table)),
       linkField("Link for spectators, who see no secrets", tableLink(id), false),
       localhostWarning(),
@@ -96,7 +96,7 @@ export class PlayersDialog {
       hasRemotePlayers(table) && this.#roster.presenceBadge(seat),
       away && h("small.muted", {}, "a bot is minding the seat"),
       out && h("small.muted", {}, "out of the game"),
-      h("div.place-actions", {}, actions),
+      h("div.seat-actions", {}, actions),
       link && linkField(`Invitation to ${name}'s seat. It works once`, link),
     );
   }

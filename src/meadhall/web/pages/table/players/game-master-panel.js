@@ -55,7 +55,7 @@ export function openGameMasterPanel(table, api, actions, { openChat, openPlayers
       stepDown(api, seats.length - 1),
     ),
   ];
-  openDialog({ title: "Game Master's desk", kind: "desk", body: rows });
+  openDialog({ title: "Game Master's desk", kind: "game-master", body: rows });
 }
 
 /**
@@ -68,7 +68,7 @@ function actionRow(label, effect, run) {
     closeDialogs();
     run();
   };
-  return h("p.duty", {}, button(label, act), h("span.muted", {}, effect));
+  return h("p.game-master-action", {}, button(label, act), h("span.muted", {}, effect));
 }
 
 /** @param {SeatApi} api */
@@ -88,7 +88,7 @@ function openExtensionForm(api) {
 function openCorrectionForm(api, offered) {
   const verbs = offered.map(({ verb, label }) => ({ value: verb, label }));
   const kind = select("word", verbs, verbs[0].value);
-  const blanks = h("div.blanks");
+  const blanks = h("div.correction-fields");
   const showBlanks = () => {
     const correction = offered[kind.selectedIndex];
     render(blanks, correction.blanks.map(correctionField));

@@ -67,7 +67,7 @@ export class PlayersPanel {
     this.#banners = new Banners(game, tokens, this.roster, this.actions, openPlayers);
     this.#dialog = new PlayersDialog(game, tokens, this.roster, this.actions);
     byId("players").onclick = openPlayers;
-    byId("masters-desk").onclick = () =>
+    byId("game-master").onclick = () =>
       openGameMasterPanel(this.roster.table, this.#api(), this.actions, { openChat, openPlayers });
     onKey("c", openChat);
     this.show(table);
@@ -147,7 +147,7 @@ export class PlayersPanel {
       hasRemotePlayers(table) || hasChat || own.length === 0 || this.roster.isGameMaster;
     document.body.dataset.page = showsPanel ? "shared" : "table";
     byId("undo").hidden = own.length === 0;
-    byId("masters-desk").hidden = !this.roster.isGameMaster || table.over;
+    byId("game-master").hidden = !this.roster.isGameMaster || table.over;
     const isAsked = own.some((seat) => table.waiting.includes(seat) && !table.seats[seat].away);
     const isOwnMove = showsPanel && !table.paused && isAsked;
     document.title = `${isOwnMove ? "Your move · " : ""}${this.#game.title} · Meadhall`;

@@ -9,7 +9,7 @@ import {
   renamePack,
 } from "/static/api/known-packs.js";
 import { openPack, replaceKey } from "/static/pages/workshop/edit-keys.js";
-import { installRequests, installStorage, inTwoTabs, settled } from "../fakes.js";
+import { installRequests, installStorage, inTwoTabs, settled } from "../../fakes.js";
 
 const pack = { id: "p", game: "nordic-glory", name: "Frost" };
 let requests;

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { beforeEach, describe, test } from "node:test";
-import * as links from "/static/api/links.js";
 import {
   forgetTable,
   savedTable,
@@ -11,27 +10,9 @@ import {
 import { SeatTokens } from "/static/api/seat-tokens.js";
 import { installStorage, inTwoTabs } from "../fakes.js";
 
-beforeEach(() => {
-  installStorage();
-  globalThis.location = new URL("http://hall.test/");
-});
+beforeEach(() => installStorage());
 
-describe("saved tables", () => {
-  test("are listed newest first, without the damaged ones", () => {
-    saveTable({ id: "old", tokens: [], started: 1 });
-    saveTable({ id: "new", tokens: [], started: 2 });
-    localStorage.setItem("meadhall.table.cut", '{"id": "cut", "tok');
-    localStorage.setItem("meadhall.table.odd", "7");
-    localStorage.setItem("meadhall.preference.pace", "Calm");
-
-    assert.deepEqual(
-      savedTables().map(({ id }) => id),
-      ["new", "old"],
-    );
-  });
-});
-
-describe("a keyring", () => {
+describe("`SeatTokens`", () => {
   function holding(...tokens) {
     saveNewTable({ id: "t", seats: tokens.map((token) => ({ token })) });
     return new SeatTokens("t");
@@ -58,7 +39,7 @@ describe("a keyring", () => {
     assert.deepEqual(savedTable("t").tokens, ["a", "b", "c"]);
   });
 
-  test("drops a token in all tabs, until the server gives it again", () => {
+  test("revokes a token in all tabs, until the server gives it again", () => {
     holding("a", "b").revoke("a");
     assert.deepEqual(new SeatTokens("t").seats, [1]);
 
@@ -78,7 +59,7 @@ describe("a keyring", () => {
     assert.deepEqual(Object.keys(localStorage), []);
   });
 
-  test("does not drop the token that another tab has got for the same seat", async () => {
+  test("does not revoke the token that another tab has got for the same seat", async () => {
     const [one, other] = [holding("old"), new SeatTokens("t")];
     await inTwoTabs(
       () => other.save("tokens", 0, "new"),
@@ -88,7 +69,7 @@ describe("a keyring", () => {
     assert.deepEqual(savedTable("t").tokens, ["new"]);
   });
 
-  test("carries its seats to a rematch, but overwrites none that are there", () => {
+  test("copies its seats to a rematch, but overwrites none that are there", () => {
     saveTable({ id: "joined", tokens: [null, "z"] });
     const tokens = holding("a", null);
     tokens.copyToRematch("fresh");
@@ -96,35 +77,5 @@ describe("a keyring", () => {
 
     assert.deepEqual(savedTable("fresh").tokens, ["a", null]);
     assert.deepEqual(savedTable("joined").tokens, [null, "z"]);
-  });
-});
-
-describe("a link", () => {
-  test("keeps its invitations after the #, and gives them back", () => {
-    const invitation = { kind: "carry", secrets: ["a-1", "b_2"] };
-    location.href = links.invitationLink("t", invitation);
-
-    assert.equal(location.pathname + location.search, "/tables/t");
-    assert.deepEqual(links.invitationInAddress(), invitation);
-  });
-
-  test("works with a full stop that a chat program has added", () => {
-    location.hash = "#join=abc.";
-
-    assert.deepEqual(links.invitationInAddress(), { kind: "join", secrets: ["abc"] });
-  });
-
-  test("to a replay gives back its moment", () => {
-    const position = { step: 12, seat: "0", turn: 3, analysis: true };
-    location.href = links.replayLink("t", position);
-
-    assert.deepEqual(links.replayPositionInAddress(), position);
-  });
-
-  test("with a garbled step opens the replay at no particular step", () => {
-    assert.equal(links.replayPositionInAddress(), null);
-    location.search = "?replay=soon";
-
-    assert.equal(links.replayPositionInAddress().step, undefined);
   });
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import * as screen from "/static/pages/shared/shared-screen.js";
-import { event, promptOf, seatsOf } from "../fakes.js";
+import { event, promptOf, seatsOf } from "../../fakes.js";
 
 /** Red and Blue share the screen, Green is a bot, and Gold is far away. Red is looking. */
 const HELD = [0, 1];
