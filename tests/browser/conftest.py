@@ -1,4 +1,4 @@
-"""A real server, a real Chromium, and a page that fails its test on any error in its console."""
+"""Fixtures for a real server and Chromium. Any error in a page's console fails its test."""
 
 import os
 import shutil
@@ -73,9 +73,9 @@ def player_type():
 
 @pytest.fixture
 def visit(tabs, store, player_type):
-    """A player whose browser remembers nothing.
+    """Return a function that creates a `Player`, in a browser with empty storage.
 
-    One who will change it for good, by stopping its clock say, needs a `private` one.
+    A test that changes the browser for good, such as by stopping its clock, must pass `private`.
     """
 
     def new_player(

@@ -9,16 +9,16 @@ from tests.tables.driving import do, save
 NAMES = ["Ada", "Bo", "Cy", "Di"]
 
 
-def gather(store, state, players, deadline=None, patience=None):
-    """Seat these players in turn, at this position. Returns them."""
+def seat_friends(store, state, players, deadline=None, patience=None):
+    """Store a table at this position, open it in each player's browser, and return the players."""
     match = Match.resume(state.clone(), [HUMAN] * state.game.seats, [], 1)
     table = table_for(match, deadline)
     table.seating.patience = patience
     return _seat(store, table, dict(enumerate(players)))
 
 
-def convene(store, state, players, schedule=None, elapsed=0, **clock):
-    """Seat these players, by seat, `elapsed` seconds into a step. Caretakers take the rest."""
+def seat_with_bots(store, state, players, schedule=None, elapsed=0, **clock):
+    """Seat these players by seat, `elapsed` seconds into a step, with caretakers in the rest."""
     seats = [HUMAN if seat in players else "caretaker" for seat in range(state.game.seats)]
     table = table_for(Match.resume(state.clone(), seats, [], 1))
     table.clock = table.clock.model_copy(update=clock | {"schedule": schedule})
@@ -30,8 +30,8 @@ def convene(store, state, players, schedule=None, elapsed=0, **clock):
 def _seat(store, table, players):
     tokens = [seat["token"] for seat in issue_credentials(table)]
     names = iter(NAMES)
-    for seat, sitter in table.seating.people().items():
-        sitter.person, sitter.name = seat, next(names, None)
+    for seat, occupant in table.seating.people().items():
+        occupant.person, occupant.name = seat, next(names, None)
     store.add(table)
     for seat, player in players.items():
         player.go_to(table.id, [None] * seat + [tokens[seat]])
@@ -43,6 +43,6 @@ def let_time_pass(store, table, seconds):
     save(store, table)
 
 
-def told(player, seat):
+def stored_log(player, seat):
     """A seat's log, or with None a spectator's, as the server has it."""
     return [line.text for line in log_for(player.table.history, seat) if line.text]

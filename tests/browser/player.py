@@ -1,4 +1,4 @@
-"""A person at the table of any game, who acts only through what the page shows."""
+"""The page object for any game's table. It acts only through what the page shows."""
 
 import json
 import re
@@ -59,7 +59,7 @@ class Player:
         self._store = store
 
     def start(self, game, opponent="heuristic", seat=0, **options):
-        """Fill in the lobby's form. Such a table has a secret seed: count on no deal or roll."""
+        """Start a game from the lobby. Its seed is secret, so rely on no deal or roll."""
         self.choose_in_lobby(game, opponent, seat, **options)
         self.button("Start the game").click()
         self.page.wait_for_url("**/tables/*")
@@ -85,11 +85,12 @@ class Player:
                     field.nth(index).select_option(pick)
 
     def sit(self, state, players=(HUMAN, "heuristic"), seed=1):
-        """Go straight to a table at this position. The seed fixes all the luck to come."""
+        """Open a new table at this position. The seed fixes all later dice and draws."""
         table, tokens = self._store.create(Match.resume(state.clone(), players, [], seed))
         return self.go_to(table, tokens)
 
     def go_to(self, table, tokens=()):
+        """Open a stored table, holding these seats' tokens."""
         saved = json.dumps({"id": table, "tokens": tokens, "started": 0})
         self.remember({f"table.{table}": saved})
         return self.follow(f"/tables/{table}")
@@ -100,6 +101,7 @@ class Player:
         return self
 
     def remember(self, items):
+        """Write these items to the browser's localStorage."""
         stored = {f"meadhall.{key}": value for key, value in items.items()}
         self.page.evaluate("items => { Object.assign(localStorage, items); }", stored)
 
@@ -116,7 +118,7 @@ class Player:
         return sum(table.match.players[move.seat] == HUMAN for move in answers)
 
     def describe_games(self, **changes):
-        """Have the page believe something else of every game."""
+        """Override these fields in every game's description, as the page receives it."""
 
         def rewrite(route):
             route.fulfill(json=[game | changes for game in route.fetch().json()])
@@ -124,7 +126,7 @@ class Player:
         self.page.route("**/api/games", rewrite)
 
     def wait(self):
-        """Until the page has its answer from the server, and has played it out."""
+        """Wait until the page has the server's response, and has played it back."""
         self.page.locator("#table[aria-busy=false]").wait_for()
 
     @contextmanager
@@ -135,7 +137,7 @@ class Player:
         self.page.wait_for_function("watch => watch.hasShown", arg=watch)
 
     def stall_trials(self):
-        """Answer only a trial's first instalment, so that it cannot finish before it is read."""
+        """Answer only a comparison's first batch, so that it cannot finish before it is read."""
         self.page.route(
             re.compile("trial$"),
             lambda route: None if "sums" in route.request.post_data_json else route.fallback(),
@@ -190,7 +192,7 @@ class Player:
         return self.page.locator("#log :is(h3, p)").all_text_contents()
 
     def answer_by_clicking(self):
-        """Do the first thing that glows, or failing that press a button. Says whether it could."""
+        """Click the first legal choice or menu button. Return whether there was one."""
         choice = self.page.locator("dialog[data-kind=menu] button, [data-legal]")
         if choice.count() == 0:
             return False

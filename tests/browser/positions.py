@@ -1,4 +1,4 @@
-"""Positions for a test to sit down at, found by play so that they outlive changes to a pack."""
+"""Finds starting positions for tests by random play, so that they survive changes to a pack."""
 
 from tests.playing import positions
 
@@ -13,5 +13,5 @@ def reach(game, wanted, games=300):
 
 
 def asks(kind=None, seat=0):
-    """For `reach`: the seat has a prompt, and of this kind if one is given."""
+    """A condition for `reach`: the seat has a prompt, of this kind if one is given."""
     return lambda state: seat in state.waiting and kind in (None, state.choice(seat).NAME)

@@ -26,7 +26,7 @@ class Server:
         self.store.engine.dispose()
 
     def start(self):
-        """On any free port at first, and on the same one after that."""
+        """Start the server on a free port or, after a stop, on the same port again."""
         options = ["--port", self.address.rpartition(":")[2], "--db", self._database]
         command = [sys.executable, "-m", "meadhall", "serve", *options]
         self._process = subprocess.Popen(

@@ -1,20 +1,22 @@
-"""Browser profiles that outlive a test, since a new one costs more than most tests do."""
+"""A pool of browser tabs, which tests reuse because a new one costs more than most tests do."""
 
 import re
 
 # Chromium logs every refused or failed request. Tests provoke these, and check what the page says.
-PROVOKED = re.compile(
+EXPECTED_ERRORS = re.compile(
     r"status of (403|404|409|422|429)|WebSocket connection to"
     r"|ERR_(INTERNET_DISCONNECTED|CONNECTION_(RESET|REFUSED)|EMPTY_RESPONSE)"
 )
-# Any file of the server's will do for reaching its storage.
+# A blank page at the server's origin, from which its localStorage can be set.
 BLANK = "/static/images/magnifier.svg"
-# What is transparent is laid out and clicked as usual, but not painted, which is far quicker.
+# A transparent page is laid out and clicked as usual, but is not painted, which is far quicker.
 UNPAINTED = """new MutationObserver(() => document.documentElement?.style.setProperty("opacity", 0))
     .observe(document, {childList: true})"""
 
 
 class Tabs:
+    """Lends out tabs, and collects the errors that their pages log."""
+
     def __init__(self, browser, address):
         self.errors = []
         self._browser = browser
@@ -23,14 +25,14 @@ class Tabs:
         self._lent = []
 
     def lend(self, has_touch, is_private):
-        """A blank page with empty storage. A private one is new, and is not used again."""
+        """Return a blank page with empty storage. A private one is new, and is not used again."""
         spare = [] if is_private else self._spare[has_touch]
         page = spare.pop() if spare else self._open(has_touch)
         self._lent.append((page, None if is_private else spare))
         return page
 
     def take_back(self):
-        """Returns the errors that the pages have logged."""
+        """Put the lent pages back in the pool, and return the errors that they have logged."""
         while self._lent:
             page, spare = self._lent.pop()
             if spare is None or page.is_closed():
@@ -48,16 +50,18 @@ class Tabs:
         )
         context.set_default_timeout(60_000)
         context.add_init_script(UNPAINTED)
-        context.on("console", self._note)
+        context.on("console", self._record_error)
         context.on("weberror", lambda event: self.errors.append(event.error.stack))
         page = context.new_page()
         page.goto(BLANK)
         return page
 
-    def _note(self, message):
+    def _record_error(self, message):
         # A file that is missing is never what a test meant.
         is_missing_file = "404" in message.text and "/api/" not in message.location["url"]
-        if message.type == "error" and (is_missing_file or not PROVOKED.search(message.text)):
+        if message.type == "error" and (
+            is_missing_file or not EXPECTED_ERRORS.search(message.text)
+        ):
             self.errors.append(f"{message.text} at {message.location['url']}")
 
     @staticmethod

@@ -1,4 +1,4 @@
-"""What a screen reader, a keyboard and a tired eye need of every page."""
+"""Accessibility of every page: screen readers, the keyboard and contrast."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import meadhall
 from meadhall.games import game_ids
 from meadhall.match.clock import Deadline
-from tests.browser.friends import gather
+from tests.browser.friends import seat_friends
 from tests.browser.player import PHONE
 from tests.browser.positions import asks, reach
 
@@ -62,7 +62,9 @@ def test_the_lobby_has_no_serious_fault_and_one_would_be_found(visit):
 @pytest.mark.parametrize("game_id", game_ids())
 def test_a_game_has_no_serious_fault_from_its_lesson_to_its_result(visit, store, game_id):
     state = under_way(game_id)
-    [player] = gather(store, state, [visit(introduced=False)], Deadline(seconds=3600, then="move"))
+    [player] = seat_friends(
+        store, state, [visit(introduced=False)], Deadline(seconds=3600, then="move")
+    )
     expect(player.dialog).to_contain_text("How to play")
     found = faults(player)
     player.button("To the table").click()

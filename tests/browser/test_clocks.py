@@ -1,4 +1,4 @@
-"""No time is lost to the page itself, and what it says of a missed deadline is true."""
+"""Deadlines: the page costs a player no time, and reports a missed deadline correctly."""
 
 import json
 
@@ -10,7 +10,7 @@ from meadhall.match.clock import Deadline
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
 from meadhall.tables.creation import issue_credentials, table_for
-from tests.browser.friends import gather, let_time_pass
+from tests.browser.friends import let_time_pass, seat_friends
 from tests.browser.player import PHONE
 from tests.browser.positions import reach
 from tests.server.clients import eventually
@@ -57,7 +57,7 @@ def test_a_newcomer_is_taught_before_the_clock_starts(visit, game):
 
 def test_no_lesson_opens_over_a_running_clock_and_a_dialog_shows_it(visit, store):
     state, ada = opening("jack"), visit(introduced=False, **PHONE)
-    gather(store, state, [ada], Deadline(seconds=600))
+    seat_friends(store, state, [ada], Deadline(seconds=600))
     expect(ada.dialog).to_have_count(0)
 
     ada.from_menu("How to play")
@@ -74,7 +74,7 @@ def test_a_playback_gives_way_after_a_fifth_of_the_time(visit, store):
         "**/games/*/board.js",
         lambda route: route.fulfill(body=SLOW_BOARD, content_type="text/javascript"),
     )
-    gather(store, state, [ada, bo], Deadline(seconds=600))
+    seat_friends(store, state, [ada, bo], Deadline(seconds=600))
     for player in (ada, bo):
         expect(player.page.locator("#roster .presence")).to_have_text(["here", "here"])
     ada.click(ada.button("End the turn"))
@@ -87,7 +87,7 @@ def test_a_playback_gives_way_after_a_fifth_of_the_time(visit, store):
 
 
 def test_a_missed_deadline_is_not_called_a_wait_once_the_bot_has_moved(visit, store):
-    ada, bo = gather(store, opening("jack"), [visit(), visit()], Deadline(seconds=600))
+    ada, bo = seat_friends(store, opening("jack"), [visit(), visit()], Deadline(seconds=600))
 
     let_time_pass(store, ada.table, 600)
 
@@ -97,7 +97,7 @@ def test_a_missed_deadline_is_not_called_a_wait_once_the_bot_has_moved(visit, st
 
 def test_a_player_who_loses_a_seat_on_time_is_told_why(visit, store):
     state = reach(meadhall.load("midgard", players=3), lambda state: state.waiting == (0,))
-    [ada] = gather(store, state, [visit()], Deadline(seconds=600, then="resign"))
+    [ada] = seat_friends(store, state, [visit()], Deadline(seconds=600, then="resign"))
 
     let_time_pass(store, ada.table, 600)
 

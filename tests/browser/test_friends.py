@@ -1,4 +1,4 @@
-"""People in different browsers: getting to one table, and what they can ask of each other there."""
+"""Play from several browsers: invitations, chat, votes and replacing a player."""
 
 import re
 
@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import meadhall
 from meadhall.match.clock import Deadline
-from tests.browser.friends import gather, let_time_pass, told
+from tests.browser.friends import let_time_pass, seat_friends, stored_log
 from tests.browser.player import PHONE
 from tests.browser.positions import asks, reach
 
@@ -23,7 +23,7 @@ def opening():
 
 @pytest.fixture
 def friends(visit, store, opening):
-    return gather(store, opening, [visit(), visit()])
+    return seat_friends(store, opening, [visit(), visit()])
 
 
 def seat_of(player, seat):
@@ -60,8 +60,8 @@ def test_a_friend_is_invited_and_they_play_and_chat(visit):
 
     mover, other = [(host, guest), (guest, host)][host.table.match.state.waiting[0]]
     mover.answer()
-    expect(other.page.locator("#log :is(h3, p)")).to_have_text(told(other, None))
-    expect(other.announced).to_contain_text(told(other, None)[-1])
+    expect(other.page.locator("#log :is(h3, p)")).to_have_text(stored_log(other, None))
+    expect(other.announced).to_contain_text(stored_log(other, None)[-1])
 
     say(host, f"now {MARKUP}")
     expect(guest.page.locator(".chat-message")).to_have_text(f"Ada now {MARKUP}")
@@ -96,7 +96,7 @@ def test_an_invitation_works_once_and_its_maker_is_warned_off(visit):
 
 @pytest.mark.slow
 def test_a_seat_is_renamed_and_carried_to_a_phone(visit, store, opening):
-    [ada], phone = gather(store, opening, [visit()]), visit(**PHONE)
+    [ada], phone = seat_friends(store, opening, [visit()]), visit(**PHONE)
     ada.button("Players").click()
     ada.button("Change name: Red").click()
     ada.page.get_by_role("textbox", name="Your name").fill("Ada II")
@@ -113,7 +113,7 @@ def test_a_seat_is_renamed_and_carried_to_a_phone(visit, store, opening):
 
 @pytest.mark.slow
 def test_a_phone_counts_the_remarks_that_are_out_of_sight(visit, store, opening):
-    ada, bo = gather(store, opening, [visit(), visit(**PHONE)])
+    ada, bo = seat_friends(store, opening, [visit(), visit(**PHONE)])
     say(ada, "Hello")
     bo.button("Chat 1 unread").tap()
 
@@ -133,7 +133,7 @@ def test_a_spectator_follows_without_secrets_or_a_voice(visit, friends):
     say(bo, "Hello")
 
     expect(watcher.page.locator(".chat-message")).to_have_text("Bo Hello")
-    expect(watcher.page.locator("#log :is(h3, p)")).to_have_text(told(watcher, None))
+    expect(watcher.page.locator("#log :is(h3, p)")).to_have_text(stored_log(watcher, None))
     assert watcher.log != ada.log
     expect(watcher.prompt).to_contain_text("Watching")
     expect(watcher.page.get_by_label("Say something")).to_be_hidden()
@@ -142,7 +142,7 @@ def test_a_spectator_follows_without_secrets_or_a_voice(visit, friends):
 @pytest.mark.slow
 def test_a_move_is_taken_back_only_if_the_other_agrees(visit, store, opening):
     # Going back plays the history again, so this table needs all of it.
-    friends = gather(store, opening.game.new(), [visit(), visit()])
+    friends = seat_friends(store, opening.game.new(), [visit(), visit()])
     [seat] = friends[0].table.match.state.waiting
     mover, other = friends[seat], friends[1 - seat]
     mover.answer()
@@ -157,7 +157,7 @@ def test_a_move_is_taken_back_only_if_the_other_agrees(visit, store, opening):
     other.button("Agree").click()
 
     expect(mover.prompt).to_have_attribute("data-kind", "draw")
-    expect(other.page.locator("#log :is(h3, p)")).to_have_text(told(other, 1 - seat))
+    expect(other.page.locator("#log :is(h3, p)")).to_have_text(stored_log(other, 1 - seat))
     expect(other.banners).to_be_empty()
     assert mover.moves_made == 0
 
@@ -183,7 +183,7 @@ def test_a_resignation_leads_to_a_rematch_for_both(friends):
 def test_the_clock_counts_down_by_the_servers_time(visit, store, opening):
     ada = visit(private=True)
     ada.page.clock.install(time=0)
-    gather(store, opening, [ada], Deadline(seconds=3599, then="move"))
+    seat_friends(store, opening, [ada], Deadline(seconds=3599, then="move"))
 
     clock = ada.page.get_by_role("timer", name="Your time")
     expect(clock).to_have_text(re.compile(r"^5\d:\d\d$"))
@@ -194,7 +194,7 @@ def test_the_clock_counts_down_by_the_servers_time(visit, store, opening):
 def test_a_seat_that_runs_out_of_time_is_minded_until_its_player_takes_it_back(
     visit, store, opening
 ):
-    [ada] = gather(store, opening, [visit()], Deadline(seconds=600, then="bot"))
+    [ada] = seat_friends(store, opening, [visit()], Deadline(seconds=600, then="bot"))
 
     let_time_pass(store, ada.table, 600)
 
@@ -206,7 +206,7 @@ def test_a_seat_that_runs_out_of_time_is_minded_until_its_player_takes_it_back(
 
 @pytest.mark.slow
 def test_somebody_who_has_left_is_minded_by_a_bot_and_can_be_claimed_against(visit, store, opening):
-    ada, bo = gather(store, opening, [visit(), visit()], patience=1)
+    ada, bo = seat_friends(store, opening, [visit(), visit()], patience=1)
     expect(seat_of(bo, 0)).to_contain_text("here")
     expect(bo.banners).to_be_empty()
     ada.page.goto("/")
@@ -247,7 +247,7 @@ def test_removing_a_game_in_the_lobby_gives_up_the_seat_or_else_keeps_the_key(fr
 
 @pytest.mark.slow
 def test_a_seat_is_passed_on_to_somebody_new(visit, store, opening):
-    [ada], cy = gather(store, opening, [visit()]), visit()
+    [ada], cy = seat_friends(store, opening, [visit()]), visit()
     ada.button("Players").click()
     ada.button("Give up the seat: Red").click()
     ada.page.get_by_label("Give the seat to").select_option("invite")
@@ -263,9 +263,9 @@ def test_a_seat_is_passed_on_to_somebody_new(visit, store, opening):
 @pytest.mark.slow
 def test_the_lobby_puts_first_the_tables_where_it_is_your_move(visit, store, opening):
     ada = visit()
-    gather(store, opening, [ada])
+    seat_friends(store, opening, [ada])
     ada.answer()
-    gather(store, opening, [ada], Deadline(seconds=3 * 86_400, then="move"))
+    seat_friends(store, opening, [ada], Deadline(seconds=3 * 86_400, then="move"))
     ada.page.goto("/")
 
     expect(ada.page.locator(".tables em")).to_have_text([re.compile("Your move. d"), "Waiting"])
@@ -289,7 +289,9 @@ def test_a_game_that_is_removed_in_another_tab_stays_removed(friends):
 
 @pytest.mark.slow
 def test_whoever_has_agreed_can_end_a_vote_that_the_others_have_left(visit, store):
-    players = gather(store, meadhall.load("midgard", players=3).new(), [visit(), visit(), visit()])
+    players = seat_friends(
+        store, meadhall.load("midgard", players=3).new(), [visit(), visit(), visit()]
+    )
     [seat] = players[0].table.match.state.waiting
     asker, voter = players[seat], players[seat - 1]
     asker.answer()

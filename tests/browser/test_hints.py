@@ -1,4 +1,4 @@
-"""Asking for a hint, and going over a finished game."""
+"""Hints, and the analysis of a finished game."""
 
 import pytest
 from playwright.sync_api import expect

@@ -1,4 +1,4 @@
-"""Opening a table."""
+"""The lobby: creating a table, and the list of games."""
 
 import pytest
 from playwright.sync_api import expect

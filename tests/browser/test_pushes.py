@@ -1,4 +1,4 @@
-"""Changes that arrive unasked, and connections that fail."""
+"""Updates that the server pushes, and connections that fail."""
 
 import json
 
@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import meadhall
-from tests.browser.friends import gather, told
+from tests.browser.friends import seat_friends, stored_log
 from tests.browser.positions import asks, reach
 
 KEY = "send:troll:sword"
@@ -19,12 +19,12 @@ def opening():
 
 
 def expect_the_whole_log(player, seat):
-    expect(player.page.locator("#log :is(h3, p)")).to_have_text(told(player, seat))
+    expect(player.page.locator("#log :is(h3, p)")).to_have_text(stored_log(player, seat))
 
 
 @pytest.mark.slow
 def test_a_friends_move_is_played_back(visit, store, opening):
-    ada, bo = gather(store, opening, [visit(), visit(pace="Calm", private=True)])
+    ada, bo = seat_friends(store, opening, [visit(), visit(pace="Calm", private=True)])
     expect(ada.page.locator("#roster [data-here]")).to_have_count(2)
     # With the page's clock stopped, only skipping can end the playback.
     bo.page.clock.install(time=0)
@@ -39,7 +39,7 @@ def test_a_friends_move_is_played_back(visit, store, opening):
 
 @pytest.mark.slow
 def test_both_come_back_to_the_same_question_after_a_restart(visit, server, store, opening):
-    ada, bo = gather(store, opening, [visit(), visit()])
+    ada, bo = seat_friends(store, opening, [visit(), visit()])
     ada.answer()
     expect(bo.prompt).to_have_attribute("data-kind", "draw")
 
@@ -72,7 +72,7 @@ def test_a_phone_that_wakes_on_a_dead_socket_is_told_what_it_missed(visit, store
 
     bo.page.clock.install()
     bo.page.route_web_socket("**/socket", leave_the_first_silent)
-    gather(store, opening, [ada, bo])
+    seat_friends(store, opening, [ada, bo])
     expect(bo.page.locator("#watching")).to_have_text("7 watching")
     ada.answer()
 
@@ -91,7 +91,7 @@ def test_the_game_goes_on_where_no_socket_gets_through(visit, store, opening):
         socket.on_message(lambda _: socket.close(code=4429, reason="This server is full."))
 
     bo.page.route_web_socket("**/socket", turn_away)
-    gather(store, opening, [ada, bo])
+    seat_friends(store, opening, [ada, bo])
 
     ada.answer()
 
@@ -134,7 +134,7 @@ def test_answers_and_pushes_that_overlap_are_taken_once(visit):
 @pytest.mark.slow
 def test_a_sealed_order_is_left_alone_while_another_is_sealed(visit, store):
     state = reach(meadhall.load("midgard"), lambda state: len(state.waiting) == 2)
-    ada, bo = gather(store, state, [visit(pace="Calm"), visit()])
+    ada, bo = seat_friends(store, state, [visit(pace="Calm"), visit()])
     ada.press("n")
     focused = ada.page.evaluate_handle("document.activeElement")
     question, log = ada.prompt.text_content(), ada.log
@@ -161,7 +161,7 @@ def test_quick_clicks_on_a_counter_all_count_on_a_slow_line(visit, store):
             after.play(0, KEY)
         return True
 
-    [ada] = gather(store, reach(meadhall.load("midgard"), may_send_two), [visit()])
+    [ada] = seat_friends(store, reach(meadhall.load("midgard"), may_send_two), [visit()])
     # Both clicks come before the first can have been answered.
     ada.page.locator(f"#board [data-key='{KEY}']").evaluate("it => { it.click(); it.click(); }")
     ada.wait()

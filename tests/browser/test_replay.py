@@ -1,4 +1,4 @@
-"""Looking back over a game, and opening its record."""
+"""The replay viewer, and opening a downloaded record."""
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +8,7 @@ from meadhall.games import game_ids
 from meadhall.match.history import log_for
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
-from tests.browser.friends import told
+from tests.browser.friends import stored_log
 
 
 def play(store, game_id, moves):
@@ -61,11 +61,11 @@ def test_another_seats_view_opens_only_once_the_game_is_over(visit, store):
     table = player.page.url
     player.follow(f"{table}?replay=9999&seat=1").press("End")
     expect(player.notice).to_contain_text("closed until the game ends")
-    assert player.log == told(player, 0)
+    assert player.log == stored_log(player, 0)
 
     resign(player.follow(table))
     player.follow(f"{table}?replay=9999&seat=1")
-    assert player.log == told(player, 1) != told(player, 0)
+    assert player.log == stored_log(player, 1) != stored_log(player, 0)
 
     player.page.get_by_label("View").select_option("Everything")
     moves = player.table.history
@@ -86,7 +86,7 @@ def test_every_board_plays_a_replay_from_its_first_event(visit, store, game_id):
 
     player.button("Play").click()
 
-    expect(lines(player)).to_have_text(told(player, None))
+    expect(lines(player)).to_have_text(stored_log(player, None))
     expect(player.button("Play")).to_be_visible()
     expect(player.notice).to_be_empty()
 

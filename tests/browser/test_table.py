@@ -1,4 +1,4 @@
-"""What the page offers around any board: seats, saves, endings and a bad network."""
+"""The table page around any board: seats, saves, results and a bad network."""
 
 import json
 
@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import meadhall
-from tests.browser.friends import told
+from tests.browser.friends import stored_log
 from tests.browser.positions import asks, reach
 
 HOT_SEAT = ["human", "human"]
@@ -154,7 +154,7 @@ def test_a_move_whose_answer_is_lost_is_made_once(player):
 
     expect(player.prompt).not_to_have_attribute("data-kind", first)
     player.wait()
-    assert (player.moves_made, player.log) == (1, told(player, 0))
+    assert (player.moves_made, player.log) == (1, stored_log(player, 0))
 
 
 @pytest.mark.slow
@@ -167,7 +167,7 @@ def test_a_move_that_another_tab_made_first_is_refused_and_shown(player):
     player.answer()
 
     expect(player.notice).to_contain_text("no longer open")
-    assert (player.moves_made, player.log) == (1, told(player, 0))
+    assert (player.moves_made, player.log) == (1, stored_log(player, 0))
 
 
 @pytest.mark.slow

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.friends import convene
+from tests.browser.friends import seat_with_bots
 from tests.browser.helheim.conftest import HelheimPlayer
 from tests.games.helheim.scenario import A, G, X, diplomacy
 
@@ -18,7 +18,7 @@ def test_the_screen_is_passed_on_in_every_step_of_a_round(visit, store, is_one_p
     if is_one_person:
         player.sit(state, ["human" if seat in (A, G) else "caretaker" for seat in range(X + 1)])
     else:
-        _, guest = convene(store, state, {A: player, G: visit()})
+        _, guest = seat_with_bots(store, state, {A: player, G: visit()})
         name = f"meadhall.table.{player.table.id}"
         token = guest.page.evaluate("name => JSON.parse(localStorage[name]).tokens.at(-1)", name)
         own = player.page.evaluate("name => JSON.parse(localStorage[name]).tokens[0]", name)
@@ -38,7 +38,7 @@ def test_the_screen_is_passed_on_in_every_step_of_a_round(visit, store, is_one_p
 
 
 def test_a_second_tab_does_not_complain_of_a_move_that_nobody_made(visit, store):
-    (ada,) = convene(store, diplomacy().state, {A: visit()})
+    (ada,) = seat_with_bots(store, diplomacy().state, {A: visit()})
     tab = HelheimPlayer(ada.page.context.new_page(), store).follow(ada.page.url)
     held = []
     tab.page.route("**/moves*", lambda route: held.append(route), times=1)

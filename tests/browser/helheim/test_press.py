@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.friends import convene
+from tests.browser.friends import seat_with_bots
 from tests.browser.helheim.players import letters, open_channel, write
 from tests.browser.player import PHONE
 from tests.browser.test_access import faults
@@ -15,7 +15,7 @@ MARKUP = "<img src=x> & <b>war</b>"
 
 
 def test_each_channel_is_unread_until_it_is_opened_even_after_a_reload(visit, store):
-    ada, bo = convene(store, diplomacy().state, {A: visit(), G: visit()})
+    ada, bo = seat_with_bots(store, diplomacy().state, {A: visit(), G: visit()})
     write(ada, "Hail!", "Everybody")
     write(ada, "Hail again!")
     write(ada, MARKUP, "Bo (Galdovia)")
@@ -35,7 +35,7 @@ def test_each_channel_is_unread_until_it_is_opened_even_after_a_reload(visit, st
 
 
 def test_a_group_is_read_by_its_members_and_a_spectator_reads_only_the_public(visit, store):
-    ada, bo, cy = convene(store, diplomacy().state, {A: visit(), G: visit(), X: visit()})
+    ada, bo, cy = seat_with_bots(store, diplomacy().state, {A: visit(), G: visit(), X: visit()})
     ada.button("Press").click()
     ada.button("Write to several").click()
     ada.page.get_by_label("Bo (Galdovia)").check()
@@ -53,7 +53,7 @@ def test_a_group_is_read_by_its_members_and_a_spectator_reads_only_the_public(vi
 
 
 def test_unsent_text_stays_in_its_channel_and_survives_a_failure(visit, store):
-    ada, _ = convene(store, diplomacy().state, {A: visit(), G: visit()})
+    ada, _ = seat_with_bots(store, diplomacy().state, {A: visit(), G: visit()})
     field = ada.page.get_by_label("Your message")
     open_channel(ada, "Bo (Galdovia)")
     field.fill("A secret")
@@ -87,7 +87,7 @@ def test_the_next_person_at_a_screen_finds_nothing_of_the_last_ones_press(visit)
 
 
 def test_the_keyboard_alone_writes_two_lines_and_leaves(visit, store):
-    ada, _ = convene(store, diplomacy().state, {A: visit(), G: visit()})
+    ada, _ = seat_with_bots(store, diplomacy().state, {A: visit(), G: visit()})
 
     for key in ["c", "Tab", "Enter", "n", "Shift+Enter", "w", "Enter"]:
         ada.page.keyboard.press(key)
@@ -101,7 +101,9 @@ def test_the_keyboard_alone_writes_two_lines_and_leaves(visit, store):
 
 @pytest.mark.parametrize("screen", [{}, PHONE], ids=["laptop", "phone"])
 def test_the_press_fits_and_has_no_serious_fault(visit, store, screen):
-    ada, gm = convene(store, diplomacy().state, {A: visit(), X: visit(**screen)}, "correspondence")
+    ada, gm = seat_with_bots(
+        store, diplomacy().state, {A: visit(), X: visit(**screen)}, "correspondence"
+    )
     write(ada, "Long" * 500, "Bo (Game Master)")
     write(ada, "Hail!", "Everybody")
 

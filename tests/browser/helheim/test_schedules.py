@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.friends import convene
+from tests.browser.friends import seat_with_bots
 from tests.browser.helheim.players import from_desk, letters, open_channel, write
 from tests.browser.player import PHONE
 from tests.browser.test_access import faults
@@ -20,7 +20,9 @@ def clock(player):
 
 def test_only_those_who_are_not_ready_are_reminded_when_a_quarter_is_left(visit, store):
     players = {A: visit(), G: visit()}
-    ada, bo = convene(store, diplomacy().state, players, "correspondence", elapsed=36.5 * 3600)
+    ada, bo = seat_with_bots(
+        store, diplomacy().state, players, "correspondence", elapsed=36.5 * 3600
+    )
     expect(ada.announced).to_contain_text("Time is running short")
 
     ada.click(ada.key("ready"))
@@ -32,7 +34,7 @@ def test_only_those_who_are_not_ready_are_reminded_when_a_quarter_is_left(visit,
 
 def test_a_second_miss_brings_the_caretaker_until_the_seat_is_taken_back(visit, store):
     players, missed = {A: visit(), G: visit()}, {"misses": {A: 1}, "excused": {A, G}}
-    ada, bo = convene(store, mobilization().state, players, "live", elapsed=300, **missed)
+    ada, bo = seat_with_bots(store, mobilization().state, players, "live", elapsed=300, **missed)
 
     expect(bo.page.locator("#status")).to_have_text("Round 2: diplomacy")
     expect(ada.banners).to_contain_text("a caretaker is playing Aldermark")
@@ -45,7 +47,7 @@ def test_a_second_miss_brings_the_caretaker_until_the_seat_is_taken_back(visit, 
 
 
 def test_everybody_must_agree_to_pause_resume_or_cancel(visit, store):
-    ada, bo = convene(store, diplomacy().state, {A: visit(), G: visit()}, "live")
+    ada, bo = seat_with_bots(store, diplomacy().state, {A: visit(), G: visit()}, "live")
     ada.from_menu("Ask to pause the game")
     expect(ada.banners).to_contain_text("Yet to answer: Galdovia")
     bo.button("Refuse").click()
@@ -70,7 +72,7 @@ def test_everybody_must_agree_to_pause_resume_or_cancel(visit, store):
 
 
 def test_the_game_master_pauses_extends_corrects_and_speaks_for_a_neutral(visit, store):
-    ada, gm = convene(store, diplomacy().state, {A: visit(), X: visit()}, "live")
+    ada, gm = seat_with_bots(store, diplomacy().state, {A: visit(), X: visit()}, "live")
     expect(ada.button("Game Master's desk")).to_be_hidden()
 
     from_desk(gm, "Pause the game")
@@ -100,7 +102,7 @@ def test_the_game_master_pauses_extends_corrects_and_speaks_for_a_neutral(visit,
 
 
 def test_the_game_master_replaces_a_player_and_then_steps_down(visit, store):
-    ada, bo, gm = convene(store, diplomacy().state, {A: visit(), G: visit(), X: visit()})
+    ada, bo, gm = seat_with_bots(store, diplomacy().state, {A: visit(), G: visit(), X: visit()})
     from_desk(gm, "Replace a player")
     gm.button("Replace: Aldermark").click()
     gm.page.get_by_label("Give the seat to").select_option("invite")
@@ -125,7 +127,7 @@ def test_the_game_master_replaces_a_player_and_then_steps_down(visit, store):
 
 
 def test_the_desk_fits_a_phone_keeps_a_refused_form_and_has_no_serious_fault(visit, store):
-    (gm,) = convene(store, mobilization().state, {X: visit(**PHONE)}, "live")
+    (gm,) = seat_with_bots(store, mobilization().state, {X: visit(**PHONE)}, "live")
     gm.button("Game Master's desk").tap()
     found = faults(gm)
     gm.button("Make a correction").tap()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.friends import convene
+from tests.browser.friends import seat_with_bots
 from tests.browser.helheim.players import letters, write
 from tests.games.helheim.scenario import A, I, X, diplomacy
 
@@ -26,7 +26,7 @@ def test_a_pact_is_made_broken_and_fought_over_and_each_sees_only_their_share(vi
     state = diplomacy().give(I, "b1").army(I, "b1", 1).state
     people = ada, bo, gm, watcher = [visit(private=True) for _ in range(4)]
     heard = {person: overhear(person) for person in people}
-    convene(store, state, {A: ada, I: bo, X: gm}, "correspondence")
+    seat_with_bots(store, state, {A: ada, I: bo, X: gm}, "correspondence")
     watcher.follow(ada.page.url)
 
     def who_knows(secret):
