@@ -15,7 +15,7 @@ from typing import Any
 
 import meadhall
 from meadhall.games.nordic_glory.ai.evaluation import expected_lead
-from meadhall.games.nordic_glory.ai.heuristic import DEPTH, appraise
+from meadhall.games.nordic_glory.ai.heuristic import DEPTH, option_value
 from meadhall.games.nordic_glory.model.constants import ELEMENTS
 from meadhall.games.nordic_glory.rules.rituals import Rituals
 
@@ -50,7 +50,7 @@ def gifts(state: Any, seat: int) -> Iterator[tuple[float, Any]]:
                 if played.key(seat, pick).startswith("pick:enemy"):
                     given = played.clone()
                     given.apply(seat, pick)
-                    yield appraise(played, seat, pick, Random(0), DEPTH), given
+                    yield option_value(played, seat, pick, Random(0), DEPTH), given
 
 
 def trials(game: meadhall.Game[Any], seed: str) -> Iterator[tuple[list[str], float]]:
@@ -64,7 +64,10 @@ def trials(game: meadhall.Game[Any], seed: str) -> Iterator[tuple[list[str], flo
         if seat not in untried or not isinstance(asked, Rituals) or is_element(state, seat, option):
             continue
         rating, given = max(gifts(state, seat), key=lambda gift: gift[0], default=(0.0, None))
-        if given is None or (edge := rating - appraise(state, seat, option, Random(0), DEPTH)) <= 0:
+        if (
+            given is None
+            or (edge := rating - option_value(state, seat, option, Random(0), DEPTH)) <= 0
+        ):
             continue
         untried.remove(seat)
         groups = [

@@ -62,7 +62,7 @@ STATISTICS: list[Statistics[Any]] = [
     helheim_statistics,
 ]
 CALCULATORS: list[Calculator[NordicGlory, calculator.Query]] = [calculator]
-DECK_LISTS: list[DeckLists[NordicGlory, tool.Query, tool.Deck]] = [tool]
+DECK_LISTS: list[DeckLists[NordicGlory, tool.Query, tool.BuiltDeck]] = [tool]
 POSITIONS: list[Positions[NordicGlory, positions.Query, GloryState]] = [positions]
 TYPED_DICE: list[TypedDice[GloryState]] = [typed_dice]
 NEGOTIATIONS: list[Negotiation[HelheimState]] = [schedules]

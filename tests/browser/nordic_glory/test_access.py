@@ -74,7 +74,7 @@ def test_a_phone_shows_the_cards_that_can_be_played_first(visit, game):
 
 
 @pytest.mark.slow
-def test_the_mats_are_told_one_shield_to_a_line(player, game, opening):
+def test_the_mats_are_described_one_shield_to_a_line(player, game, opening):
     player.press("w")
 
     cards, sides = game.reference()["cards"], opening.view(0)["sides"]

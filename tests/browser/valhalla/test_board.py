@@ -96,7 +96,7 @@ def test_the_keyboard_bears_off_undoes_and_declines_a_remainder(visit):
 
 
 @pytest.mark.slow
-def test_a_sound_and_a_damaged_ship_are_told_apart(visit):
+def test_a_sound_and_a_damaged_ship_are_distinguished(visit):
     player = visit().sit(throw(4, "19 19d").state, HOT_SEAT)
     player.click(player.space(19))
     player.click(player.button("The damaged ship on 19"))
@@ -144,7 +144,7 @@ def test_a_phone_shows_a_move_before_making_it(visit):
 
 
 @pytest.mark.slow
-def test_a_newcomer_is_taught_and_told_of_the_stand_in(visit):
+def test_a_newcomer_is_taught_and_warned_of_the_stand_in(visit):
     player = visit(introduced=False, viewport={"width": 1920, "height": 1080}).sit(loaded().new())
     expect(player.dialog).to_contain_text("Race to Valhalla")
     expect(player.dialog.locator(".die")).to_have_count(6)
@@ -156,7 +156,7 @@ def test_a_newcomer_is_taught_and_told_of_the_stand_in(visit):
 
 
 @pytest.mark.slow
-def test_the_track_is_told_in_sentences(visit):
+def test_the_track_is_described_in_sentences(visit):
     player = visit().sit(throw(4, "w1 19 19d", "26 27").state)
     player.press("w")
 

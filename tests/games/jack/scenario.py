@@ -9,7 +9,7 @@ from tests.scripted import Scripted
 
 JACK, GRAIDON = 0, 1
 GAME = meadhall.load("jack")
-NUMBERS = {card.id: card.number for card in GAME.rules.cards}
+NUMBERS = {card.id: card.number for card in GAME.config.cards}
 
 
 def numbers(drawing):
@@ -43,33 +43,35 @@ def scenario(
     state = game.new()
     named = numbers(" ".join([line, jack, graidon, *kills, discards, draw_pile or ""]))
     assert len(set(named)) == len(named), "a card is in two places"
-    spare = [card for card in game.rules.cards if card.number not in named]
+    spare = [card for card in game.config.cards if card.number not in named]
     for seat, held in enumerate([numbers(jack), numbers(graidon)]):
         side, filler = state.side(seat), [card for card in spare if card.side == 1 - seat]
         held += [card.number for card in filler[: max(0, hands[seat] - len(held))]]
         spare = [card for card in spare if card.number not in held]
         side.hand = EMPTY_HAND
         for card in held:
-            side.hand = side.hand.plus_drawn(card, state.stock)
+            side.hand = side.hand.plus_drawn(card, state.draw_pile)
         side.kills = set_of(numbers(kills[seat]))
-        side.score = sum(card.rank for card in game.rules.listed(side.kills))
+        side.score = sum(card.rank for card in game.config.listed(side.kills))
     for word in line.split():
         character, *gear = numbers(word)
         piece = Piece(state.card(character), state.card(character).side)
         piece.gear = set_of(gear)
         state.line.append(piece)
     rest = [card.number for card in spare]
-    state.stock = SharedDeck(tuple(sorted(rest if draw_pile is None else numbers(draw_pile))), ())
+    state.draw_pile = SharedDeck(
+        tuple(sorted(rest if draw_pile is None else numbers(draw_pile))), ()
+    )
     state.discards = set_of(numbers(discards) + ([] if draw_pile is None else rest))
     state.top_discard = max(members(state.discards), default=-1)
     state.turn, state.actions = turn or mover + 1, actions
     state.steps[:] = [Turn(state.mover())]
     state.advance()
-    return Table(state)
+    return Scenario(state)
 
 
-class Table(Scripted):
-    """Reads a position through its views, in the same drawings."""
+class Scenario(Scripted):
+    """A position under test, which is read through its views, in the same drawings."""
 
     @property
     def view(self):
@@ -101,7 +103,7 @@ class Table(Scripted):
 
     @property
     def draw_pile(self):
-        return [self.state.card(card).id.upper() for card in self.state.stock.pool]
+        return [self.state.card(card).id.upper() for card in self.state.draw_pile.pool]
 
     def hand(self, seat):
         return self.state.view(seat)["sides"][seat]["hand"]["cards"]
@@ -128,7 +130,7 @@ class Table(Scripted):
         for left in range(cost, 0, -1):
             assert self.asked == (seat, "discard")
             assert self.view["asking"]["left"] == left
-            cards = self.state.rules.listed(self.state.side(seat).hand.cards)
+            cards = self.state.config.listed(self.state.side(seat).hand.cards)
             spare = min(cards, key=lambda card: card.side != 1 - seat)
             self.answer(seat, f"discard:{spare.id}")
         return self

@@ -74,10 +74,11 @@ def jarl(*abilities):
 
 
 def strike(harm, how=""):
+    """A ritual that deals `harm` to any one shield."""
     return ritual(f"choose victim from any shield\ndamage victim by {harm} {how}")
 
 
-def on_one(line):
+def on_picked_shield(line):
     """A ritual that picks any shield, which `line` calls "it"."""
     return ritual(f"choose it from any shield\n{line}")
 
@@ -150,7 +151,7 @@ def small_pack(cards, deck=None, **numbers):
 
 
 def scenario(red=None, blue=None, at="rituals", turn=1, first=RED, last_rune=None, **settings):
-    """A table as the phase `at` opens. `settings` are rule options and the pack's numbers."""
+    """A `Scenario` as the phase `at` opens. `settings` are rule options and the pack's numbers."""
     sides = [red or side("u v w"), blue or side("x y z")]
     given = sides[RED].cards | sides[BLUE].cards
     names = sorted(sides[RED].named() | sides[BLUE].named())
@@ -173,7 +174,7 @@ def scenario(red=None, blue=None, at="rituals", turn=1, first=RED, last_rune=Non
 
 
 def playing(card, board="a b c", blue=None, hand="", **more):
-    """A table at which Red has just played one of the pack's own cards."""
+    """A `Scenario` in which Red has just played one of the pack's own cards."""
     table = scenario(side(board, hand=f"{card} {hand}", **more), blue)
     table.play(RED, card)
     return table

@@ -18,13 +18,15 @@ def cells(drawing):
 
 
 def drawn(drawing):
-    """A board in its one form. A small one may be drawn on one line, as `a b c / d . .`."""
+    """A drawing of a board in its normal form. It may be given on one line: `a b c / d . .`."""
     marks = cells(drawing)
     return "\n".join(f"row {n + 1}:  " + "  ".join(marks[3 * n : 3 * n + 3]) for n in range(3))
 
 
 class Scenario(Scripted):
     # Reading
+
+    """A position under test, with shorthands for playing it and reading its views."""
 
     def side(self, seat):
         return self.state.view(seat)["sides"][seat]

@@ -45,7 +45,9 @@ def written(side):
     return " ".join(words)
 
 
-class Table(Scripted):
+class Scenario(Scripted):
+    """A position under test, with shorthands for Red's moves and both fleets."""
+
     @property
     def view(self):
         return self.state.view(None)
@@ -70,7 +72,7 @@ class Table(Scripted):
 
 
 def throw(face, red, blue="w6", game=None, **options):
-    """The table just after Red's throw."""
-    table = Table(position(game or loaded(**options), red, blue))
+    """A `Scenario` just after Red's throw."""
+    table = Scenario(position(game or loaded(**options), red, blue))
     table.roll(face)
     return table

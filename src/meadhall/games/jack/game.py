@@ -1,4 +1,4 @@
-"""Jack O' the Green's registration."""
+"""The declaration of Jack O' the Green: its options, capabilities and parts."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -6,21 +6,21 @@ from random import Random
 from typing import Any, Self, cast
 
 from meadhall.games.jack.ai.heuristic import heuristic_action
-from meadhall.games.jack.ai.search_policy import JackGuide
+from meadhall.games.jack.ai.search_policy import JackSearchPolicy
 from meadhall.games.jack.model import snapshot
-from meadhall.games.jack.model.constants import NONE, SEAT_NAMES
+from meadhall.games.jack.model.constants import SEAT_NAMES
 from meadhall.games.jack.model.keys import Keys
-from meadhall.games.jack.model.state import JackState, Side
-from meadhall.games.jack.pack.build import unbox
+from meadhall.games.jack.model.state import JackState
+from meadhall.games.jack.pack.build import build_config
 from meadhall.games.jack.pack.load import Pack, load_pack
-from meadhall.games.jack.rules.turn import setup
+from meadhall.games.jack.rules.step_types import STEP_TYPES, step_fields
+from meadhall.games.jack.rules.turn import new_state
 from meadhall.games.jack.views import types
-from meadhall.games.jack.views.reference import reference
-from meadhall.games.jack.views.text import picture
-from meadhall.games.jack.views.view import view
+from meadhall.games.jack.views.reference import build_reference
+from meadhall.games.jack.views.text import render_text
+from meadhall.games.jack.views.view import build_view
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
-from meadhall.kernel.hidden.shared_deck import EMPTY_HAND, SharedDeck
 from meadhall.kernel.observer import Statistics
 from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.snapshot.classes import StateFields
@@ -32,6 +32,8 @@ _DECISIONS_A_TURN = 100
 
 
 class Jack(Game[JackState]):
+    """Jack O' the Green, loaded with one pack."""
+
     id = "jack"
     title = "Jack O' the Green"
     summary = "A card duel: two armies share one battle line, where reach counts as much as rank."
@@ -44,45 +46,36 @@ class Jack(Game[JackState]):
         Statistics: "meadhall.games.jack.ai.statistics",
         Features: "meadhall.games.jack.views.features",
     }
-    step_types = snapshot.STEP_TYPES
-    guide = JackGuide()
+    step_types = STEP_TYPES
+    guide = JackSearchPolicy()
     seat_names = SEAT_NAMES
 
     def __init__(self, pack: Pack, players: int | None, options: Mapping[str, object]) -> None:
         super().__init__(pack.canonical(), players, [], options)
-        self.rules = unbox(pack)
-        cards, numbers = self.rules.cards, self.rules.numbers
+        self.config = build_config(pack)
+        cards, numbers = self.config.cards, self.config.numbers
         self._keys = Keys(cards)
         self.action_space = self._keys.space
         self.keys = self.action_space.keys
         self.outcome_count = len(cards)
         self.max_decisions = numbers.turn_limit * _DECISIONS_A_TURN
         self._pack = pack
-        self._stock = SharedDeck(tuple(range(len(cards))), ())
-        self._setup = setup(numbers)
 
     @classmethod
     def load(cls, pack: PackFiles, players: int | None, options: Mapping[str, object]) -> Self:
         return cls(load_pack(pack), players, options)
 
-    def _blank(self, steps: list[Step[Any]]) -> JackState:
-        jack, graidon = Side(EMPTY_HAND, 0, 0, NONE), Side(EMPTY_HAND, 0, 0, NONE)
-        return JackState(self, steps, self.rules, self._keys, jack, graidon, [], self._stock)
-
     def new(self) -> JackState:
-        state = self._blank([])
-        state.schedule(self._setup)
-        state.advance()
-        return state
+        return new_state(self, self.config, self._keys)
 
     def view(self, state: JackState, viewer: int | None) -> types.Position:
-        return view(state, viewer)
+        return build_view(state, viewer)
 
     def picture(self, view: dict[str, Any]) -> str:
-        return picture(cast(types.View, view), self._reference)
+        return render_text(cast(types.View, view), self._reference)
 
     def reference(self) -> types.Reference:
-        return reference(self._pack, self.rules)
+        return build_reference(self._pack, self.config)
 
     @cached_property
     def _reference(self) -> types.Reference:
@@ -99,4 +92,4 @@ class Jack(Game[JackState]):
 
     @cached_property
     def _fields(self) -> StateFields[JackState]:
-        return snapshot.state_fields(self, self.rules, self._keys)
+        return snapshot.state_fields(self, self.config, self._keys, step_fields(self.config))

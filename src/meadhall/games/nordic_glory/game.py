@@ -1,4 +1,4 @@
-"""Nordic Glory's registration."""
+"""The declaration of Nordic Glory: its options, its capabilities, and where each part is."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -63,6 +63,8 @@ _DECISIONS_A_TURN = 200
 
 
 class NordicGlory(LoadedGame):
+    """Nordic Glory, loaded with one pack and one set of options."""
+
     title = "Nordic Glory"
     summary = "A trading card game: build a wall of shields, and break through to the enemy Jarl."
     player_counts = (2,)

@@ -1,4 +1,4 @@
-"""The Game of Valhalla's registration."""
+"""The declaration of The Game of Valhalla: its options, capabilities and parts."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -6,19 +6,20 @@ from random import Random
 from typing import Any, Self, cast
 
 from meadhall.games.valhalla.ai.heuristic import heuristic_action
-from meadhall.games.valhalla.ai.search_policy import ValhallaGuide
+from meadhall.games.valhalla.ai.search_policy import ValhallaSearchPolicy
 from meadhall.games.valhalla.model import snapshot
-from meadhall.games.valhalla.model.config import Rules
-from meadhall.games.valhalla.model.constants import RUNES, SEAT_NAMES, SHIPS
+from meadhall.games.valhalla.model.constants import RUNES, SEAT_NAMES
 from meadhall.games.valhalla.model.keys import action_space
-from meadhall.games.valhalla.model.state import Fleet, ValhallaState
+from meadhall.games.valhalla.model.state import ValhallaState
+from meadhall.games.valhalla.pack.build import build_config
 from meadhall.games.valhalla.pack.load import Pack, load_pack
-from meadhall.games.valhalla.rules.turn import THROW
-from meadhall.games.valhalla.text.invalid_keys import impossible
+from meadhall.games.valhalla.rules.step_types import STEP_TYPES, check_steps
+from meadhall.games.valhalla.rules.turn import new_state
+from meadhall.games.valhalla.text.invalid_keys import explain_invalid_key
 from meadhall.games.valhalla.views import types
-from meadhall.games.valhalla.views.reference import reference
-from meadhall.games.valhalla.views.text import picture
-from meadhall.games.valhalla.views.view import view
+from meadhall.games.valhalla.views.reference import build_reference
+from meadhall.games.valhalla.views.text import render_text
+from meadhall.games.valhalla.views.view import build_view
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
 from meadhall.kernel.pack import PackFiles
@@ -53,6 +54,8 @@ _OPTIONS = [
 
 
 class Valhalla(Game[ValhallaState]):
+    """The Game of Valhalla, loaded with one pack and one set of options."""
+
     id = "valhalla"
     title = "The Game of Valhalla"
     summary = "A race with a rune die: bring six longships along the serpent, past the shoal."
@@ -63,8 +66,8 @@ class Valhalla(Game[ValhallaState]):
         Sheets: "meadhall.games.valhalla.pack.sheets",
         Features: "meadhall.games.valhalla.views.features",
     }
-    step_types = snapshot.STEP_TYPES
-    guide = ValhallaGuide()
+    step_types = STEP_TYPES
+    guide = ValhallaSearchPolicy()
     seat_names = SEAT_NAMES
     outcome_count = len(RUNES)
     # The rules set no limit (R18). This is a loose bound for adapters, which must declare one.
@@ -72,9 +75,8 @@ class Valhalla(Game[ValhallaState]):
 
     def __init__(self, pack: Pack, players: int | None, options: Mapping[str, object]) -> None:
         super().__init__(pack.canonical(), players, _OPTIONS, options)
-        faces, spaces = pack.die.faces, pack.spaces
-        self.rules = Rules(faces, spaces.shipyard, spaces.shoal, spaces.harbours, self.options)
-        self.action_space = action_space(self.rules.repair)
+        self.config = build_config(pack, self.options)
+        self.action_space = action_space(self.config.repair)
         self.keys = self.action_space.keys
         self._pack = pack
 
@@ -83,22 +85,19 @@ class Valhalla(Game[ValhallaState]):
         return cls(load_pack(pack), players, options)
 
     def new(self) -> ValhallaState:
-        fleets = [Fleet(SHIPS, 0, (), 0, 0) for _ in range(2)]
-        state = ValhallaState(self, [THROW], self.rules, fleets)
-        state.advance()
-        return state
+        return new_state(self, self.config)
 
     def why_unknown(self, key: object) -> Reason:
-        return impossible(str(key), self.rules.shipyard) or super().why_unknown(key)
+        return explain_invalid_key(str(key), self.config.shipyard) or super().why_unknown(key)
 
     def view(self, state: ValhallaState, viewer: int | None) -> types.Position:
-        return view(state)
+        return build_view(state)
 
     def picture(self, view: dict[str, Any]) -> str:
-        return picture(cast(types.View, view), self.reference())
+        return render_text(cast(types.View, view), self.reference())
 
     def reference(self) -> types.Reference:
-        return reference(self._pack)
+        return build_reference(self._pack)
 
     def heuristic_action(self, guess: ValhallaState, seat: int, rng: Random) -> int:
         return heuristic_action(guess, seat)
@@ -107,8 +106,8 @@ class Valhalla(Game[ValhallaState]):
         return self._fields.write(state)
 
     def decode_position(self, data: dict[str, Any], steps: list[Step[Any]]) -> ValhallaState:
-        return snapshot.checked(self._fields.read(data, steps))
+        return check_steps(self._fields.read(data, steps))
 
     @cached_property
     def _fields(self) -> StateFields[ValhallaState]:
-        return snapshot.state_fields(self, self.rules)
+        return snapshot.state_fields(self, self.config)

@@ -42,7 +42,7 @@ def test_it_does_not_stand_where_it_will_be_killed():
     assert bot_plays(scenario("G10", jack="J9"), JACK).line != "J9 G10"
 
 
-def test_it_resurrects_the_greatest():
+def test_it_resurrects_the_highest_rank():
     assert bot_plays(scenario("J10+I12", kills=("", "J2 J13")), JACK).scores == (0, 2)
 
 

@@ -125,9 +125,9 @@ def test_a_stand_in_says_what_was_invented():
 
 
 def test_the_rules_page_lists_every_card_and_marks_the_stand_ins():
-    rules = (GAME.home / "rules.md").read_text("utf-8")
+    config = (GAME.home / "rules.md").read_text("utf-8")
     for card in GAME.reference()["cards"].values():
-        row = re.search(rf"^\| {card['rank']} \| {re.escape(card['name'])}\b.*", rules, re.M)[0]
+        row = re.search(rf"^\| {card['rank']} \| {re.escape(card['name'])}\b.*", config, re.M)[0]
         assert ("\\*" in row) == card["stand_in"]
         if card["kind"] == "character":
             assert f"| {card['attack']['value']} / {card['defence']['value']} |" in row

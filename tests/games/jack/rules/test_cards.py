@@ -81,10 +81,10 @@ def strike_of(table):
 
 def test_the_tables_hold_every_card_that_is_only_numbers():
     """A power is code, so branch coverage shows whether it is tested."""
-    plain = {card.id for card in GAME.rules.cards if card.power.kind == NONE}
+    plain = {card.id for card in GAME.config.cards if card.power.kind == NONE}
     assert plain
     assert plain <= {*CHARACTERS, *WEAPONS, *GUARDS}
-    assert len(GAME.rules.cards) == 52
+    assert len(GAME.config.cards) == 52
 
 
 @pytest.mark.parametrize("card", CHARACTERS)
@@ -256,7 +256,7 @@ def test_s6_banishes_up_to_rank_9_whatever_it_carries():
     assert "G9" in table.draw_pile
 
 
-def test_s7_stills_a_character_and_its_equipment():
+def test_s7_disables_a_character_and_its_equipment():
     table = scenario("J5 G4+I5+I6+I8 J3", jack="S7").play("petrify:s7:g4")
     assert table.end_turns().offered("attack", "hasten", "move") == []
     table.end_turns().strike("j5", "g4")

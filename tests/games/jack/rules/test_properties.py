@@ -7,14 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from meadhall.kernel.bitsets import members
-from tests.games.jack.scenario import GAME, GRAIDON, JACK, Table, scenario
+from tests.games.jack.scenario import GAME, GRAIDON, JACK, Scenario, scenario
 from tests.playing import positions, step
 
 SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=25)
 SEEDS = st.integers(0, 2**32)
 FACES = GAME.reference()["cards"]
 CHARACTERS = [card for card, face in FACES.items() if face["kind"] == "character"]
-GEAR = [card.id for card in GAME.rules.cards if card.is_equipment]
+GEAR = [card.id for card in GAME.config.cards if card.is_equipment]
 
 
 def crowded(seed):
@@ -34,7 +34,7 @@ def all_cards(state):
     sets += [cards for side in sides for cards in (side.hand.cards, side.kills)]
     singles = [*(piece.stone for piece in state.line), *(side.curse for side in sides)]
     listed = [card for cards in sets for card in members(cards)]
-    return sorted([*listed, *state.stock.pool, *(card for card in singles if card >= 0)])
+    return sorted([*listed, *state.draw_pile.pool, *(card for card in singles if card >= 0)])
 
 
 @SEEDED
@@ -64,7 +64,7 @@ def confirmable(state, seat):
     """Every attack that can be confirmed from here, having checked that no pick is a dead end."""
     found, seen, open_states = set(), set(), [state]
     while open_states:
-        table = Table(open_states.pop())
+        table = Scenario(open_states.pop())
         keys = table.offered("attack", "double", "split", "use", "confirm")
         assert keys or table.asked == (seat, "turn")
         for key in keys:
@@ -112,7 +112,7 @@ def is_legal(view, piece, target, offset, uses):
 @given(SEEDS)
 def test_the_picks_lead_to_every_legal_attack_and_to_nothing_else(seed):
     table = crowded(seed)
-    ids = [card.id for card in GAME.rules.cards]
+    ids = [card.id for card in GAME.config.cards]
     built = {
         (ids[attacker], ids[strikes[0][0]], frozenset(ids[c] for c in members(strikes[0][2])))
         for attacker, *strikes in confirmable(table.state, table.view["mover"])

@@ -1,4 +1,4 @@
-"""What the scenarios and the cards' own tests leave open."""
+"""The rulings that the acceptance scenarios and the cards' own tests leave out."""
 
 import pytest
 

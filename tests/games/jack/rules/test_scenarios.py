@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from tests.games.jack.scenario import GAME, GRAIDON, JACK, Table, scenario
+from tests.games.jack.scenario import GAME, GRAIDON, JACK, Scenario, scenario
 
 
 def dealt():
     state, rng = GAME.new(), Random(0)
     while state.chance is not None:
         state.resolve(state.chance.sample(rng))
-    return Table(state)
+    return Scenario(state)
 
 
 def test_01_a_new_game():
@@ -119,7 +119,7 @@ def test_14_a_guard_faces_one_side_and_an_item_is_optional():
 
     table = scenario("J10 G7+I3").strike("j10", "g7")
     assert table.options(GRAIDON) == ["decline", "guard:i3"]
-    assert Table(table.state.clone()).play("decline").line == "J10"
+    assert Scenario(table.state.clone()).play("decline").line == "J10"
     assert table.play("guard:i3").pay(GRAIDON, 2).line == "J10 G7+I3"
 
 
@@ -141,7 +141,7 @@ def test_16_a_double_attack_splits_the_rank():
     assert (table.line, table.scores, table.actions) == ("J13", (11, 0), 0)
 
 
-def test_17_the_high_king_routs_the_great():
+def test_17_the_high_king_routs_a_rank_of_10_or_more():
     table = scenario("J12 G11").strike("j12", "g11")
     assert (table.scores, table.kills) == ((11, 0), ("", ""))
     assert "G11" in table.draw_pile

@@ -41,11 +41,11 @@ def in_play(state):
 
 
 def title(card_id):
-    return next(card.title() for card in GAME.rules.cards if card.id == card_id)
+    return next(card.title() for card in GAME.config.cards if card.id == card_id)
 
 
-def owed(before, move, after):
-    """Each thing that one input's lines must name, as the kind of change and the words."""
+def required_words(before, move, after):
+    """The words that the log of one input must contain, each with its kind of change."""
     for card, _ in in_play(before) ^ in_play(after):
         yield "card", title(card)
     verb, *named = move.key.split(":")
@@ -55,7 +55,7 @@ def owed(before, move, after):
         change = after.side(seat).score - before.side(seat).score
         if change < 0:
             yield "loss", f"loses {-change} point"
-        elif change and len(before.ongoing().strikes) == 1:
+        elif change and len(before.current_attack().strikes) == 1:
             yield "score", f"scores {change}"
     if before.turn == after.turn:
         if after.actions > before.actions:
@@ -63,7 +63,7 @@ def owed(before, move, after):
         if sum(p.actions for p in after.line) > sum(p.actions for p in before.line):
             yield "bearer action", "an action with"
     if verb == "confirm":
-        for strike in before.ongoing().strikes:
+        for strike in before.current_attack().strikes:
             target = before.piece(strike.target)
             seen = next(p for p in before.view(None)["line"] if p["card"] == target.card.id)
             if target.seat != move.seat and seen["defence"] != target.card.defence.value:
@@ -74,8 +74,8 @@ def test_random_play_changes_no_number_or_allowance_without_naming_the_cause():
     met = Counter()
     for seed in range(12):
         for before, move, events, after in logged(GAME, seed):
-            told = " ".join(event.text for event, _ in events)
-            for kind, words in owed(before, move, after):
-                assert words in told, (seed, move.key, told)
+            logged_text = " ".join(event.text for event, _ in events)
+            for kind, words in required_words(before, move, after):
+                assert words in logged_text, (seed, move.key, logged_text)
                 met[kind] += 1
     assert {*met} >= {"card", "magic", "score", "action", "bearer action", "defence"}

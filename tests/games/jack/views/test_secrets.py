@@ -7,12 +7,12 @@ import pytest
 from meadhall.match.history import Input, perform
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
-from tests.games.jack.scenario import GRAIDON, JACK, Table, scenario
+from tests.games.jack.scenario import GRAIDON, JACK, Scenario, scenario
 
 
 def guesses(table, viewer, seat, count=150):
     """The hands that the viewer might think the seat holds."""
-    return [set(Table(table.state.resample(viewer, Random(n))).hand(seat)) for n in range(count)]
+    return [set(Scenario(table.state.resample(viewer, Random(n))).hand(seat)) for n in range(count)]
 
 
 def test_a_draw_is_named_to_its_owner_alone():

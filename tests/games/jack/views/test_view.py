@@ -1,4 +1,4 @@
-"""What a player is told: the questions, the labels and the picture."""
+"""What a player is shown: the questions, the labels and the text view."""
 
 from tests.games.jack.scenario import GAME, JACK, scenario
 

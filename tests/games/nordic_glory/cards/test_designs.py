@@ -66,7 +66,7 @@ def test_the_heuristic_plays_each_of_them(workbook):
     assert unplayed == set()
 
 
-def test_a_twin_with_other_secrets_looks_the_same_and_a_snapshot_loses_nothing(workbook):
+def test_a_resample_looks_the_same_and_a_snapshot_loses_nothing(workbook):
     game = meadhall.load("nordic-glory", pack=workbook, decks=["thegn", "thegn"])
     state, rng = game.new(), Random(0)
     state.journal = Journal()

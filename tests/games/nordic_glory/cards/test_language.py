@@ -8,7 +8,7 @@ from tests.games.nordic_glory.position_builder import (
     GEM,
     blank,
     jarl,
-    on_one,
+    on_picked_shield,
     ritual,
     scenario,
     side,
@@ -48,7 +48,7 @@ def test_selectors(shields, letters):
         b=blank(enhancement="daggers", symbol="hall"),
         c=blank(damage=2, attack_gem=GEM),
         d=blank(element="sky", sub_elements=["moss"], defense_gem=GEM),
-        card=on_one(f"cage {shields}"),
+        card=on_picked_shield(f"cage {shields}"),
     )
     table = scenario(red)
     table.play(RED, "card", "a")
@@ -119,7 +119,9 @@ def test_have_enemy_hands_over_the_choice_but_not_the_sides():
 
 def test_a_standing_line_holds_only_while_its_condition_does():
     card = ritual(standing="if no own shield where damaged: lower enemy total by 2")
-    table = scenario(side("a b c", card=card, hit=on_one("damage it by 1")), ritual_plays=2)
+    table = scenario(
+        side("a b c", card=card, hit=on_picked_shield("damage it by 1")), ritual_plays=2
+    )
     table.play(RED, "card")
     assert table.item(BLUE, 8) == -2
     table.play(RED, "hit", "a")
@@ -206,7 +208,7 @@ ATTACH = "attach to own shield"
         (ritual(trigger="each turn during draw\nroll a die"), 'Set "lasts"'),
         (ritual(trigger="roll a die"), "which a trigger starts with"),
         (ritual(trigger="in resolution"), "needs an instruction"),
-        (on_one("cage it") | {"trigger": "in battle\ndestroy it"}, '"it" is not a group'),
+        (on_picked_shield("cage it") | {"trigger": "in battle\ndestroy it"}, '"it" is not a group'),
         (jarl({"trigger": "in battle\nroll a die"}), "A Jarl is never played"),
         ({"kind": "spell"}, 'There is no kind of card "spell"'),
         (ritual("roll a die", trigers=""), 'no field "trigers". Did you mean "trigger"?'),

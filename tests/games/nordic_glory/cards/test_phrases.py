@@ -3,7 +3,13 @@
 import pytest
 
 from meadhall import PackError
-from tests.games.nordic_glory.position_builder import blank, on_one, ritual, scenario, side
+from tests.games.nordic_glory.position_builder import (
+    blank,
+    on_picked_shield,
+    ritual,
+    scenario,
+    side,
+)
 from tests.games.nordic_glory.scenario import BLUE, RED
 from tests.games.nordic_glory.views.test_secrets import EARLY, LATE, dealt, finish_card, received
 
@@ -73,7 +79,9 @@ def test_a_burn_takes_elements_until_none_are_left(start, seat):
 @pytest.mark.parametrize(("way", "jarl", "damage"), [("way:1", 35, 0), ("way:2", 40, 2)])
 def test_an_offer_keeps_its_answer_apart_from_the_picks(way, jarl, damage):
     lines = "have enemy offer pay-up or bleed\nif chose pay-up: damage enemy jarl by 5"
-    table = scenario(side("a b c", card=on_one(f"{lines}\nif chose bleed: damage it by 2")))
+    table = scenario(
+        side("a b c", card=on_picked_shield(f"{lines}\nif chose bleed: damage it by 2"))
+    )
     table.play(RED, "card", "x")
     state = table.state
     assert [state.label(BLUE, option) for option in state.options(BLUE)] == ["Pay up", "Bleed"]
@@ -108,12 +116,12 @@ def test_a_revealed_hand_is_open_and_a_later_draw_is_not():
 
 def test_the_player_of_these_verbs_gives_nothing_away():
     card = ritual("reveal enemy hand\noffer one or two\nburn 1 from own jarl\nstrip any shield")
-    stories = []
+    observations = []
     for deal, index in [((EARLY, LATE), 0), ((LATE, EARLY), -1)]:
         table = scenario(dealt(*deal, card=card, elements="wood"))
         table.play(RED, "card")
-        stories.append([received(table), *finish_card(table, index)])
-    assert stories[0] == stories[1]
+        observations.append([received(table), *finish_card(table, index)])
+    assert observations[0] == observations[1]
 
 
 @pytest.mark.parametrize(
@@ -135,7 +143,7 @@ def test_the_player_of_these_verbs_gives_nothing_away():
         (ritual("offer mend or study\nif chose mnd: roll a die"), 'Did you mean "mend"?'),
     ],
 )
-def test_a_wrong_guess_at_the_language_is_told_what_would_work(card, message):
+def test_a_wrong_guess_at_the_language_gets_a_suggestion(card, message):
     with pytest.raises(PackError) as refused:
         scenario(side("a b c", card=card))
     (problem,) = refused.value.problems

@@ -2,7 +2,13 @@
 
 import pytest
 
-from tests.games.nordic_glory.position_builder import blank, on_one, ritual, scenario, side
+from tests.games.nordic_glory.position_builder import (
+    blank,
+    on_picked_shield,
+    ritual,
+    scenario,
+    side,
+)
 from tests.games.nordic_glory.scenario import BLUE, RED
 
 CHARM = ritual("attach to any shield", standing="raise attack of host by 1")
@@ -10,7 +16,7 @@ SERPENT = "jormungandr-the-destroyer"
 
 
 def with_carved_teeth():
-    boon = on_one("raise attack of it by 2")
+    boon = on_picked_shield("raise attack of it by 2")
     red = side("a b c / d . .", a=blank(attack=8), hand="carved-teeth", boon=boon)
     table = scenario(red, ritual_plays=2)
     table.play(RED, "carved-teeth", "a")
@@ -37,7 +43,7 @@ def test_scenario_11_an_attachment_is_lost_with_its_staying_condition(swap, stay
 
 def test_scenario_40_a_shield_has_room_for_one_attachment_whoever_played_it():
     """§9."""
-    red = side("a b c", charm=CHARM, slay=on_one("destroy it"))
+    red = side("a b c", charm=CHARM, slay=on_picked_shield("destroy it"))
     table = scenario(red, side("x y z", charm=CHARM), first=BLUE, ritual_plays=2)
     table.play(BLUE, "charm", "a", "done")
     table.play(RED, "charm")
@@ -90,7 +96,7 @@ def test_r43_you_is_whoever_played_it_and_the_card_follows_its_host():
 
 def test_r42_what_an_attachment_gives_lasts_as_long_as_it_stays():
     charm = ritual("attach to own shield\nraise own total by 2\nraise attack of own shield by 1")
-    table = scenario(side("a b c", charm=charm, slay=on_one("destroy it")))
+    table = scenario(side("a b c", charm=charm, slay=on_picked_shield("destroy it")))
     table.play(RED, "charm", "a")
     table.pass_to("rituals")
     assert (table.item(RED, 8), table.piece("b")["attack"]) == (2, 6)

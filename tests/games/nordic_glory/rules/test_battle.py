@@ -128,7 +128,7 @@ def test_r23_extras_then_the_reroll_then_luck_then_two_doublings():
     assert (table.item(RED, 10), table.item(BLUE, 10)) == ((4 + 2 + 3) * 4, 3)
 
 
-def foretelling(guess, also="", **settings):
+def with_prediction(guess, also="", **settings):
     wager = ritual(
         f"predict dice\n{also}",
         trigger="""in resolution
@@ -144,7 +144,7 @@ def foretelling(guess, also="", **settings):
 @pytest.mark.parametrize("guess", ["higher", "lower"])
 def test_scenario_33_a_prediction_fails_on_equal_raw_sums(guess):
     """R26."""
-    table = foretelling(guess, "double own dice sum")
+    table = with_prediction(guess, "double own dice sum")
     table.roll(3, 3, 3, 2, 3, 4)
     assert (table.item(RED, 10), table.item(BLUE, 10)) == (18, 9)
     table.target("x")
@@ -153,7 +153,7 @@ def test_scenario_33_a_prediction_fails_on_equal_raw_sums(guess):
 
 @pytest.mark.parametrize(("guess", "defense"), [("higher", 21), ("lower", 19)])
 def test_r26_a_prediction_is_open_and_is_judged_after_luck(guess, defense):
-    table = foretelling(guess, last_rune="love")
+    table = with_prediction(guess, last_rune="love")
     assert any(guess in line for line in table.log(BLUE))
     table.roll(1, 3, 3, 3, 3, 3)
     table.answer(RED, "reroll:1")

@@ -6,7 +6,7 @@ from tests.games.nordic_glory.position_builder import (
     GEM,
     blank,
     jarl,
-    on_one,
+    on_picked_shield,
     paired,
     ritual,
     scenario,
@@ -34,7 +34,9 @@ def test_scenario_03_a_cap_comes_after_dr_and_is_for_the_whole_turn():
 
 def test_scenario_04_a_replaced_defense_keeps_the_damage():
     """§7."""
-    red = side("a b c", a=blank(defense=7, damage=3), wall=on_one("set defense of it to 20"))
+    red = side(
+        "a b c", a=blank(defense=7, damage=3), wall=on_picked_shield("set defense of it to 20")
+    )
     table = scenario(red)
     table.play(RED, "wall", "a")
     assert table.piece("a")["defense"] == 17
@@ -43,7 +45,7 @@ def test_scenario_04_a_replaced_defense_keeps_the_damage():
 @pytest.mark.parametrize("back_row_dr", [True, False])
 def test_scenario_05_card_dr_protects_a_back_row_against_the_battle(back_row_dr):
     """§7."""
-    ward = on_one("raise dr of it by 5")
+    ward = on_picked_shield("raise dr of it by 5")
     red = side("a b c / d . . / g . .", g=blank(rune="protection"), ward=ward)
     table = scenario(red, back_row_dr=back_row_dr)
     table.play(RED, "ward", "g")
@@ -81,7 +83,7 @@ def test_scenario_34_a_card_that_kills_spills_over_and_gives_no_draw():
 
 def test_scenario_35_a_shield_falls_when_its_replaced_defense_runs_out():
     """R31."""
-    wall = on_one("set defense of it to 20\ndamage it by 9")
+    wall = on_picked_shield("set defense of it to 20\ndamage it by 9")
     table = scenario(side("a b c", a=blank(defense=7), wall=wall))
     table.play(RED, "wall", "a")
     table.pass_to("battle")
@@ -107,7 +109,7 @@ def test_r31_the_printed_number_decides_what_is_damaged_and_where_a_heal_stops(
 ):
     """A shield of 10 is changed and hit. It gains 1 attack if damaged, and is healed by 6."""
     lines = f"{change}\ndamage it by {damage}\nraise attack of own shield where damaged by 1"
-    table = scenario(side("a b c", card=on_one(f"{lines}\nheal it by 6")))
+    table = scenario(side("a b c", card=on_picked_shield(f"{lines}\nheal it by 6")))
     table.play(RED, "card", "a")
     assert (table.piece("a")["attack"], table.piece("a")["defense"]) == (5 + is_damaged, healed)
 
@@ -116,7 +118,7 @@ def test_r31_the_printed_number_decides_what_is_damaged_and_where_a_heal_stops(
 def test_a_saved_pick_that_no_shield_fits_by_todays_rules_does_not_halt_the_game(pick):
     """Rules version 1 counted a shield of 10, replaced by 20 and then hit for 3, as damaged."""
     lines = f"{pick} own shield where damaged" + "\ndamage it by 1" * ("it" in pick)
-    wall = on_one("set defense of it to 20\ndamage it by 13")
+    wall = on_picked_shield("set defense of it to 20\ndamage it by 13")
     table = scenario(side("a b c", wall=wall, card=ritual(lines)), ritual_plays=2)
     table.play(RED, "wall", "a")
     table.play(RED, "card")
@@ -133,7 +135,7 @@ def test_a_saved_pick_that_no_shield_fits_by_todays_rules_does_not_halt_the_game
 
 def test_r31_leaving_wipes_damage_and_r41_every_effect():
     lines = "raise attack of it by 3\nreturn it to hand\nplace 1 from hand"
-    table = scenario(side("a b c", a=blank(damage=4), trip=on_one(lines)))
+    table = scenario(side("a b c", a=blank(damage=4), trip=on_picked_shield(lines)))
     table.play(RED, "trip", "a", "card:a", "column:c1")
     assert (table.piece("a")["defense"], table.piece("a")["attack"]) == (10, 5)
 
@@ -151,7 +153,7 @@ def test_r35_dr_adds_up_in_row_one_and_only_a_rituals_goes_further_back():
 
 def test_r35_dr_meets_every_hit_in_full():
     table = scenario(
-        paired("a b c", twice=on_one("damage it by 3\ndamage it by 3\ndamage it by 1"))
+        paired("a b c", twice=on_picked_shield("damage it by 3\ndamage it by 3\ndamage it by 1"))
     )
     table.play(RED, "twice", "a")
     assert table.piece("a")["damage"] == 2
@@ -166,14 +168,14 @@ def test_r35_one_effect_hits_every_shield_before_any_match_is_broken():
 def test_r36_the_lowest_cap_counts_earlier_damage_and_holds_when_dr_is_ignored():
     caps = "\n".join(f"set damage cap of it to {cap}" for cap in (6, 5, 7))
     table = scenario(
-        side("a b c", card=on_one(f"damage it by 2\n{caps}\ndamage it by 30 ignoring dr"))
+        side("a b c", card=on_picked_shield(f"damage it by 2\n{caps}\ndamage it by 30 ignoring dr"))
     )
     table.play(RED, "card", "a")
     assert (table.piece("a")["damage"], table.jarl_defense(RED)) == (5, 40)
 
 
 def test_r36_destroying_is_not_damage():
-    card = on_one("set damage cap of it to 0\nraise dr of it by 99\ndestroy it")
+    card = on_picked_shield("set damage cap of it to 0\nraise dr of it by 99\ndestroy it")
     table = scenario(side("a b c", card=card))
     table.play(RED, "card", "a")
     assert (table.valhalla(RED), table.jarl_defense(RED)) == ("a", 40)
@@ -181,7 +183,9 @@ def test_r36_destroying_is_not_damage():
 
 def test_r37_healing_stops_at_the_printed_defense():
     lines = "raise defense of it by 2\nheal own shield by 9\nheal own jarl by 9"
-    red = side("a b c", a=blank(damage=4), b=blank(damage=4), defense=38, feast=on_one(lines))
+    red = side(
+        "a b c", a=blank(damage=4), b=blank(damage=4), defense=38, feast=on_picked_shield(lines)
+    )
     table = scenario(red)
     table.play(RED, "feast", "b")
     assert (table.each("defense", "ab"), table.jarl_defense(RED)) == ([10, 10], 40)

@@ -5,7 +5,7 @@ import pytest
 from meadhall.games.nordic_glory.game import NordicGlory
 from tests.games.nordic_glory.position_builder import (
     blank,
-    on_one,
+    on_picked_shield,
     ritual,
     scenario,
     side,
@@ -51,7 +51,7 @@ def test_r3_turn_one_has_a_draw_and_the_opening_six_may_swap(first):
     assert "swap:r1c1-r1c2" in table.options(first)
 
 
-def test_the_opening_is_told_in_a_few_lines():
+def test_the_opening_is_logged_in_a_few_lines():
     assert opening(first=BLUE).log(None) == [
         "Red lines up a, b, c, d, e and f.",
         "Red draws a hand of 10.",
@@ -66,7 +66,7 @@ def test_the_opening_is_told_in_a_few_lines():
 @pytest.mark.parametrize(("letter", "neighbours"), [("e", "bdfh"), ("b", "ace"), ("a", "bd")])
 def test_scenario_17_neighbours_share_an_edge_on_one_side(letter, neighbours):
     """§4 "Adjacent"."""
-    splash = on_one("damage any shield where adjacent to it by 1")
+    splash = on_picked_shield("damage any shield where adjacent to it by 1")
     table = scenario(side("a b c / d e f / g h i", splash=splash))
     table.play(RED, "splash", letter)
     hurt = [name for name, piece in table.pieces().items() if piece["damage"]]
@@ -112,7 +112,9 @@ def test_scenario_24_one_donor_fills_the_nearer_gap_first():
 @pytest.mark.parametrize("caged", ["d", "b"])
 def test_scenario_25_a_trolls_column_lends_its_only_shield_even_if_caged(caged):
     """R10, R11."""
-    table = scenario(side("T b c / d . .", slay=SLAY, cage=on_one("cage it")), ritual_plays=2)
+    table = scenario(
+        side("T b c / d . .", slay=SLAY, cage=on_picked_shield("cage it")), ritual_plays=2
+    )
     table.play(RED, "cage", caged)
     table.play(RED, "slay", "c", "done")
     assert table.board(RED) == drawn("T b d")
@@ -160,7 +162,9 @@ def test_r9_the_board_settles_between_one_line_of_a_card_and_the_next():
 
 
 def test_r10_a_caged_shield_slides_forward():
-    table = scenario(side("a b c / d . .", slay=SLAY, cage=on_one("cage it")), ritual_plays=2)
+    table = scenario(
+        side("a b c / d . .", slay=SLAY, cage=on_picked_shield("cage it")), ritual_plays=2
+    )
     table.play(RED, "cage", "d")
     table.play(RED, "slay", "a", "done")
     assert table.board(RED) == drawn("d b c")

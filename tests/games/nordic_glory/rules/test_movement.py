@@ -2,13 +2,20 @@
 
 import pytest
 
-from tests.games.nordic_glory.position_builder import blank, jarl, on_one, ritual, scenario, side
+from tests.games.nordic_glory.position_builder import (
+    blank,
+    jarl,
+    on_picked_shield,
+    ritual,
+    scenario,
+    side,
+)
 from tests.games.nordic_glory.scenario import BLUE, RED, drawn
 
 RAVEN = blank(enhancement="raven")
 ICE = blank(enhancement="ice")
 # Its Ice stands across from Red's column 1.
-FROSTY = side("x y z", z=ICE)
+WITH_ICE = side("x y z", z=ICE)
 
 
 def starting(table, verb):
@@ -123,23 +130,26 @@ def test_r14_a_flight_that_settling_undoes_is_spent():
 
 
 def test_r15_a_pinned_shield_is_no_party_to_a_swap_or_a_flight():
-    table = scenario(side("a b c / d . .", a=RAVEN, c=RAVEN), FROSTY, at="movement")
+    table = scenario(side("a b c / d . .", a=RAVEN, c=RAVEN), WITH_ICE, at="movement")
     for key in ("swap:r1c1-r1c2", "swap:r1c1-r2c1", "raven:r1c1-r2c2", "raven:r1c3-r1c1"):
         assert table.refusal(RED, key).rule == "R15"
     assert "swap:r2c1-r2c2" in table.options(RED)
 
 
 def test_r15_ice_stops_cards_and_runes_but_not_a_return_to_hand():
-    cards = {"push": on_one("move it anywhere"), "recall": on_one("return it to hand")}
+    cards = {
+        "push": on_picked_shield("move it anywhere"),
+        "recall": on_picked_shield("return it to hand"),
+    }
     red = side("a b c / d . .", d=blank(rune="energy"), **cards)
-    table = scenario(red, FROSTY, ritual_plays=2)
+    table = scenario(red, WITH_ICE, ritual_plays=2)
     table.play(RED, "push")
     assert table.refusal(RED, table.key(RED, "a")).rule == "R15"
     table.pick(RED, "done")
     table.play(RED, "recall", "a")
     assert table.hand(RED) == "a"
 
-    table = scenario(red, FROSTY)
+    table = scenario(red, WITH_ICE)
     table.roll_rune("energy")
     assert table.refusal(RED, "rune:r2c1-r1c1").rule == "R15"
 
@@ -148,20 +158,22 @@ def test_r15_pins_are_read_afresh_and_only_ice_in_row_one_pins():
     table = scenario(side("a b c / d . .", d=ICE), side("x y z", y=ICE), at="movement")
     assert table.each("pinned", "abcdxyz") == [False, True, *[False] * 5]
 
-    table = scenario(side("a b c / d . .", d=ICE), FROSTY, at="movement", first=BLUE)
+    table = scenario(side("a b c / d . .", d=ICE), WITH_ICE, at="movement", first=BLUE)
     table.answer(BLUE, "swap:r1c2-r1c3", "done")
     assert table.each("pinned", "ab") == [False, True]
 
 
 def test_r15_a_shield_may_walk_into_a_pin_and_two_ice_shields_hold_each_other():
-    table = scenario(side(". b c", b=ICE), FROSTY, at="movement")
+    table = scenario(side(". b c", b=ICE), WITH_ICE, at="movement")
     table.answer(RED, "swap:r1c1-r1c2")
     assert table.each("pinned", "bz") == [True, True]
 
 
 def test_a_caged_shield_neither_moves_nor_is_swapped_with():
     """§5.2."""
-    table = scenario(side("a b c", a=RAVEN, c=RAVEN, cage=on_one("cage it through next turn")))
+    table = scenario(
+        side("a b c", a=RAVEN, c=RAVEN, cage=on_picked_shield("cage it through next turn"))
+    )
     table.play(RED, "cage", "a")
     table.pass_to("movement")
     assert [key for key in table.options(RED) if "r1c1" in key] == []
@@ -203,14 +215,14 @@ def test_scenario_28_a_row_swap_skips_a_troll_and_a_pin():
 
 
 def test_r17_a_row_swap_skips_an_empty_slot_and_a_cage():
-    rows = on_one("cage it\nswap own rows 1 and 2")
+    rows = on_picked_shield("cage it\nswap own rows 1 and 2")
     table = scenario(side("a b c / d e .", rows=rows))
     table.play(RED, "rows", "e")
     assert table.board(RED) == drawn("d b c / a e .")
 
 
 def test_a_card_moves_a_shield_only_as_far_as_it_says_and_never_across():
-    table = scenario(side("a b c", nudge=on_one("move it one step")))
+    table = scenario(side("a b c", nudge=on_picked_shield("move it one step")))
     table.play(RED, "nudge", "x")
     assert table.options(RED) == ["pick:enemy-r1c2", "pick:enemy-r2c1"]
     table.pick(RED, "y")

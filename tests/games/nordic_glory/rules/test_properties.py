@@ -1,4 +1,4 @@
-"""What holds at every step of any game, with the pack's cards and with outlandish ones."""
+"""Invariants that hold at every step of any game, with the pack's cards and with mutated ones."""
 
 import re
 from collections import Counter
@@ -89,7 +89,7 @@ NOISE = st.sampled_from([*WORDS, "", "{", "{}", ":", "0", "999"]) | st.text(max_
 
 
 @st.composite
-def misprints(draw):
+def mutated_cards(draw):
     """One of the pack's rituals, with a line of another put in and perhaps a word changed."""
     table = draw(st.sampled_from(RITUALS))
     sections = {section: lines_of(table, section) for section in SECTIONS}
@@ -111,8 +111,8 @@ def table_with(card):
 
 
 @settings(SEEDED, max_examples=100)
-@given(misprints(), st.integers(0))
-def test_a_misprinted_card_is_refused_in_words_or_plays_soundly(card, seed):
+@given(mutated_cards(), st.integers(0))
+def test_a_mutated_card_is_refused_clearly_or_keeps_the_invariants(card, seed):
     try:
         start = table_with(card).state
     except meadhall.PackError:

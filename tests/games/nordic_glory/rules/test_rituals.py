@@ -2,7 +2,13 @@
 
 import pytest
 
-from tests.games.nordic_glory.position_builder import blank, on_one, ritual, scenario, side
+from tests.games.nordic_glory.position_builder import (
+    blank,
+    on_picked_shield,
+    ritual,
+    scenario,
+    side,
+)
 from tests.games.nordic_glory.scenario import BLUE, RED, drawn
 
 
@@ -186,7 +192,7 @@ def test_r41_a_delayed_effect_is_discarded_at_once_and_picks_from_the_later_boar
 
 def test_scenario_16_the_next_two_movement_phases_are_the_next_two_turns():
     """§5; R42."""
-    table = scenario(side("a b c", cage=on_one("cage it for 2 movement phases")), turn=3)
+    table = scenario(side("a b c", cage=on_picked_shield("cage it for 2 movement phases")), turn=3)
     table.play(RED, "cage", "a")
     free = []
     for turn in (4, 5, 6):
@@ -206,7 +212,7 @@ def test_scenario_16_the_next_two_movement_phases_are_the_next_two_turns():
     ],
 )
 def test_r42_durations(duration, turns):
-    table = scenario(side("a b c", boon=on_one(f"raise attack of it by 1 {duration}")))
+    table = scenario(side("a b c", boon=on_picked_shield(f"raise attack of it by 1 {duration}")))
     table.play(RED, "boon", "a")
     attacks = []
     for _ in range(4):

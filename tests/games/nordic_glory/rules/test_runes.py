@@ -5,7 +5,7 @@ import pytest
 from tests.games.nordic_glory.position_builder import (
     GEM,
     blank,
-    on_one,
+    on_picked_shield,
     ritual,
     scenario,
     side,
@@ -16,7 +16,7 @@ from tests.games.nordic_glory.scenario import BLUE, RED, drawn
 LUCK = blank(rune="luck")
 PROTECTION = blank(rune="protection")
 # Its bearer stands across from Red's column 1.
-PEACEFUL = side("x y z", z=blank(rune="peace"))
+WITH_PEACE = side("x y z", z=blank(rune="peace"))
 
 
 def test_scenario_29_a_repeated_face_is_luck():
@@ -108,7 +108,7 @@ def test_scenario_30_energy_swaps_with_any_shield_further_forward():
 )
 def test_r20_no_swap_within_a_row_or_with_a_gap_a_troll_or_a_cage(rune, bearer, options):
     shields = dict.fromkeys("bcdeg", LUCK) | {bearer: blank(rune=rune)}
-    table = scenario(side("T b c / d e . / g . .", cage=on_one("cage it"), **shields))
+    table = scenario(side("T b c / d e . / g . .", cage=on_picked_shield("cage it"), **shields))
     table.play(RED, "cage", "c")
     table.roll_rune(rune)
     assert table.options(RED) == options
@@ -133,7 +133,7 @@ def test_r21_two_bearers_may_heal_one_shield_by_six_each():
 
 
 def under_peace(red):
-    table = scenario(red, PEACEFUL)
+    table = scenario(red, WITH_PEACE)
     table.play(RED, "boon", "a")
     table.roll_rune("peace")
     table.answer(BLUE, "rune:r1c3")
@@ -141,7 +141,7 @@ def under_peace(red):
 
 
 def test_r22_peace_strips_attack_defense_and_gems_but_not_dr_ice_or_the_die():
-    boon = on_one("double attack of it\nset defense of it to 20\nraise dr of it by 1")
+    boon = on_picked_shield("double attack of it\nset defense of it to 20\nraise dr of it by 1")
     a, b = blank(enhancement="ice", defense_gem=GEM, damage=3), blank(defense_gem=GEM)
     table = under_peace(side("a b c", a=a, b=b, boon=boon))
     assert [table.piece("a")[trait] for trait in ("attack", "defense", "dr")] == [5, 10 - 3, 1]
@@ -151,7 +151,7 @@ def test_r22_peace_strips_attack_defense_and_gems_but_not_dr_ice_or_the_die():
 
 
 def test_r22_peace_also_lifts_a_curse_until_the_turn_ends():
-    table = under_peace(side("a b c", boon=on_one("lower attack of it by 3 for good")))
+    table = under_peace(side("a b c", boon=on_picked_shield("lower attack of it by 3 for good")))
     assert table.piece("a")["attack"] == 5
     table.pass_to("draw")
     assert table.piece("a")["attack"] == 2
@@ -159,21 +159,23 @@ def test_r22_peace_also_lifts_a_curse_until_the_turn_ends():
 
 @pytest.mark.parametrize("boon", ["raise defense of it by 5", "set defense of it to 15"])
 def test_r22_peace_alone_never_destroys_a_shield_and_its_damage_stays(boon):
-    table = under_peace(side("a b c", boon=on_one(f"{boon} for good\ndamage it by 12")))
+    table = under_peace(side("a b c", boon=on_picked_shield(f"{boon} for good\ndamage it by 12")))
     assert (table.piece("a")["defense"], table.asked) == (1, "battle-die")
     table.pass_to("draw")
     assert table.piece("a")["defense"] == 15 - 12
 
 
 def test_r22_the_one_defense_that_peace_leaves_meets_the_hit():
-    table = under_peace(side("a b c", boon=on_one("set defense of it to 20\ndamage it by 12")))
+    table = under_peace(
+        side("a b c", boon=on_picked_shield("set defense of it to 20\ndamage it by 12"))
+    )
     table.fight(lead=-4)
     table.target("a")
     assert (table.valhalla(RED), table.jarl_defense(RED)) == ("a", 40 - 3)
 
 
 def test_r22_peace_does_nothing_to_a_troll():
-    table = scenario(side("T b c"), PEACEFUL)
+    table = scenario(side("T b c"), WITH_PEACE)
     table.roll_rune("peace")
     assert (table.asked, table.piece("T")["attack"]) == ("battle-die", 30)
 

@@ -6,7 +6,7 @@ from tests.games.nordic_glory.position_builder import (
     GEM,
     blank,
     jarl,
-    on_one,
+    on_picked_shield,
     ritual,
     scenario,
     side,
@@ -57,7 +57,9 @@ def test_scenario_21_peace_regroups_the_other_two():
 def test_scenario_22_a_gem_is_doubled_with_its_shield_and_an_enhancement_is_not():
     """R29."""
     a = blank(attack=6, attack_gem=GEM, enhancement="daggers")
-    table = scenario(side("a b .", a=a, b=blank(attack_gem=GEM), up=on_one("double attack of it")))
+    table = scenario(
+        side("a b .", a=a, b=blank(attack_gem=GEM), up=on_picked_shield("double attack of it"))
+    )
     table.play(RED, "up", "a")
     assert table.piece("a")["attack"] == 18
     assert table.items(RED)[:3] == [12 + 5, 2, 4 + 2]
@@ -115,7 +117,7 @@ def test_an_enhancement_works_in_its_own_row(enhancement, attacks):
     ],
 )
 def test_r27_layers_go_by_kind_and_then_by_play_order(lines, attack):
-    table = scenario(side("a b c", a=blank(attack=9), card=on_one("\n".join(lines))))
+    table = scenario(side("a b c", a=blank(attack=9), card=on_picked_shield("\n".join(lines))))
     table.play(RED, "card", "a")
     assert table.piece("a")["attack"] == attack
 
@@ -133,7 +135,9 @@ def test_r27_layers_go_by_kind_and_then_by_play_order(lines, attack):
 def test_r29_attack_is_floored_once_after_its_enhancement(penalty, gem, attack, items):
     """A shield of 3 with Daggers. Its neighbour adds 5 to item 1, and in a pair 2 to item 3."""
     a, b = blank(attack=3, enhancement="daggers", attack_gem=gem), blank(attack_gem=GEM)
-    table = scenario(side("a b .", a=a, b=b, down=on_one(f"lower attack of it by {penalty}")))
+    table = scenario(
+        side("a b .", a=a, b=b, down=on_picked_shield(f"lower attack of it by {penalty}"))
+    )
     table.play(RED, "down", "a")
     assert table.piece("a")["attack"] == attack
     assert table.items(RED)[:3] == [items[0] + 5, items[1], items[2] + 2 * (gem == GEM)]
@@ -141,7 +145,7 @@ def test_r29_attack_is_floored_once_after_its_enhancement(penalty, gem, attack, 
 
 def test_r27_defense_has_the_same_layers():
     lines = "raise defense of it by 1\nhalve defense of it\ndouble defense of it"
-    table = scenario(side("a b c", card=on_one(f"{lines}\nset defense of it to 7")))
+    table = scenario(side("a b c", card=on_picked_shield(f"{lines}\nset defense of it to 7")))
     table.play(RED, "card", "a")
     assert table.piece("a")["defense"] == 4 * 2 + 1
 
@@ -149,7 +153,7 @@ def test_r27_defense_has_the_same_layers():
 def test_r28_a_bonus_to_the_total_is_counted_at_scoring_and_never_doubled_with_a_shield():
     cards = {
         "rally": ritual(standing="raise own total by 2 per own shield where row is 1"),
-        "up": on_one("double attack of it\ndestroy own shield where column is 3"),
+        "up": on_picked_shield("double attack of it\ndestroy own shield where column is 3"),
     }
     table = scenario(side("a b c", a=BLOOD, jarl=LIZA, elements="blood", **cards), ritual_plays=2)
     table.play(RED, "rally")
@@ -173,13 +177,13 @@ def test_r29_a_check_sees_gems_and_enhancements_but_no_bonus_to_the_total():
 
 
 def test_r30_a_new_element_aligns_at_once():
-    table = scenario(side("a b c", a=BLOOD, dye=on_one("set element of it to blood")))
+    table = scenario(side("a b c", a=BLOOD, dye=on_picked_shield("set element of it to blood")))
     table.play(RED, "dye", "c")
     assert table.item(RED, 5) == 3
 
 
 def test_r30_of_two_elements_alignment_and_the_jarl_each_use_one():
-    sky, both = blank(element="sky"), on_one("set second element of it to sky")
+    sky, both = blank(element="sky"), on_picked_shield("set second element of it to sky")
     red = side("a b c", a=BLOOD, b=BLOOD, c=sky, both=both, jarl=LIZA, elements="blood sky sky")
     table = scenario(red)
     table.play(RED, "both", "b")
@@ -193,14 +197,14 @@ def test_r30_of_two_elements_alignment_and_the_jarl_each_use_one():
 
 def test_r30_cards_of_two_elements_do_not_add_up_for_one_shield():
     """Wood, which no shield has, unlocks the second ability."""
-    both, elements = on_one("set second element of it to sky"), "blood sky wood wood"
+    both, elements = on_picked_shield("set second element of it to sky"), "blood sky wood wood"
     table = scenario(side("a b c", a=BLOOD, both=both, jarl=LIZA, elements=elements))
     table.play(RED, "both", "a")
     assert table.item(RED, 7) == 1
 
 
 def test_r30_a_granted_enhancement_replaces_the_printed_one_while_it_lasts():
-    a, chill = blank(enhancement="daggers"), on_one("set enhancement of it to ice")
+    a, chill = blank(enhancement="daggers"), on_picked_shield("set enhancement of it to ice")
     table = scenario(side("a b c", a=a, chill=chill))
     table.play(RED, "chill", "a")
     assert (table.item(RED, 2), table.piece("z")["pinned"]) == (0, True)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.nordic_glory.position_builder import blank, on_one, scenario, side
+from tests.games.nordic_glory.position_builder import blank, on_picked_shield, scenario, side
 from tests.games.nordic_glory.scenario import BLUE, RED, drawn
 
 # Strong enough to tie with a troll and two blanks.
@@ -43,7 +43,9 @@ def test_scenario_38_a_group_with_a_troll_is_a_pair_at_most():
 
 
 def test_r47_nothing_that_says_shield_reaches_a_troll():
-    card = on_one("double attack of every shield\ndamage every shield by 99\ndestroy every shield")
+    card = on_picked_shield(
+        "double attack of every shield\ndamage every shield by 99\ndestroy every shield"
+    )
     red = side("T S c", c=blank(defense=99), card=card, jarl="liza-bladewind", elements="heart")
     table = scenario(red, side(". . ."))
     assert table.items(RED) == [65, *[0] * 9]

@@ -2,7 +2,14 @@
 
 import pytest
 
-from tests.games.nordic_glory.position_builder import blank, jarl, on_one, ritual, scenario, side
+from tests.games.nordic_glory.position_builder import (
+    blank,
+    jarl,
+    on_picked_shield,
+    ritual,
+    scenario,
+    side,
+)
 from tests.games.nordic_glory.scenario import BLUE, RED, drawn
 
 RED_WINS, BLUE_WINS, DRAWN = (1, 0), (0, 1), (0.5, 0.5)
@@ -81,7 +88,7 @@ def test_r6_a_lost_game_ends_before_upkeep():
 
 
 def test_r7_the_winner_goes_first_even_if_dr_stopped_all_damage():
-    table = scenario(side("a b c", ward=on_one("raise dr of it by 5")))
+    table = scenario(side("a b c", ward=on_picked_shield("raise dr of it by 5")))
     table.play(RED, "ward", "a")
     table.fight(lead=-3)
     table.target("a")
@@ -112,7 +119,7 @@ def test_r37_a_jarl_stops_at_zero_and_loses(lead, target, result):
 def test_scenario_42_a_troll_saves_nobody_but_a_shield_in_hand_or_deck_does(hand, deck, result):
     """R50."""
     blue = side("T y .", hand=hand, shield_deck=deck)
-    table = scenario(side("u v w", slay=on_one("destroy it")), blue)
+    table = scenario(side("u v w", slay=on_picked_shield("destroy it")), blue)
     table.play(RED, "slay", "y")
     assert (table.board(BLUE), table.state.result) == (drawn("T . ."), result)
 
@@ -123,7 +130,7 @@ def test_scenario_42_a_troll_saves_nobody_but_a_shield_in_hand_or_deck_does(hand
 )
 def test_option_lone_troll(board, lone_troll, result):
     """R50."""
-    red = side("u v w", slay=on_one("destroy it"))
+    red = side("u v w", slay=on_picked_shield("destroy it"))
     table = scenario(red, side(board, hand="a"), lone_troll=lone_troll)
     table.play(RED, "slay", "y")
     assert table.state.result == result

@@ -7,7 +7,14 @@ import pytest
 import meadhall
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.rules.rituals import Rituals
-from tests.games.nordic_glory.position_builder import CARDS, blank, on_one, playing, scenario, side
+from tests.games.nordic_glory.position_builder import (
+    CARDS,
+    blank,
+    on_picked_shield,
+    playing,
+    scenario,
+    side,
+)
 from tests.games.nordic_glory.scenario import BLUE, RED
 from tests.playing import logged
 
@@ -37,8 +44,10 @@ def test_an_extra_play_names_the_card_that_allows_it():
     assert "Red plays Battle Cry. It is an extra play, allowed by Blood Price." in table.log(None)
 
 
-def test_a_shield_that_falls_as_a_card_wears_off_is_told_of_with_its_cause():
-    table = scenario(side("a b c", wall=on_one("set defense of it to 20\ndamage it by 12")))
+def test_a_shield_that_falls_as_a_card_wears_off_is_logged_with_its_cause():
+    table = scenario(
+        side("a b c", wall=on_picked_shield("set defense of it to 20\ndamage it by 12"))
+    )
     table.play(RED, "wall", "a")
     table.pass_to("draw")
     log = table.log(None)
@@ -60,8 +69,8 @@ def effects_changed(before, after):
     return [e for e in changed if e.card >= 0 and e.shield in staying and e.kind not in SILENT]
 
 
-def owed(before, move, events, after):
-    """Each thing that one input's lines must name, as the kind of change and the words."""
+def required_words(before, move, events, after):
+    """The words that the log of one input must contain, each with its kind of change."""
     verb, step = move.key.partition(":")[0], before.steps[-1]
     if move.type == "choice" and verb in MEANS:
         yield verb, f"using {MEANS[verb]}"
@@ -96,9 +105,9 @@ def test_random_play_changes_no_number_or_allowance_without_naming_the_cause(see
     met = Counter()
     for seed in seeds:
         for before, move, events, after in logged(GAME, seed):
-            told = " ".join(event.text for event, _ in events)
-            for kind, words in owed(before, move, events, after):
-                assert words in told, (seed, move.key, told)
+            logged_text = " ".join(event.text for event, _ in events)
+            for kind, words in required_words(before, move, events, after):
+                assert words in logged_text, (seed, move.key, logged_text)
                 met[kind] += 1
     assert {*MEANS, "extra play", "effect", "jarl", "element", "total", "dice", "resistance"} == {
         *met

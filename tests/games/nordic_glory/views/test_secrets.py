@@ -4,7 +4,13 @@ from random import Random
 
 import pytest
 
-from tests.games.nordic_glory.position_builder import CARDS, on_one, ritual, scenario, side
+from tests.games.nordic_glory.position_builder import (
+    CARDS,
+    on_picked_shield,
+    ritual,
+    scenario,
+    side,
+)
 from tests.games.nordic_glory.scenario import BLUE, RED
 
 # Two deals of the same cards. In the one the hidden shields sort before the rituals, and in the
@@ -75,31 +81,31 @@ def test_r49_counts_by_kind_are_open_and_the_deck_that_was_drawn_from():
         ritual("return all from hand to bottom of deck"),
         ritual("return 1 from hand to top of deck\ndraw 1 from shield deck"),
         ritual("look at 2 from shield deck\nlook at 2 from ritual deck"),
-        on_one("return it to hand\ndiscard all shields from hand"),
-        on_one("return it to hand\nreturn all from hand to bottom of deck"),
+        on_picked_shield("return it to hand\ndiscard all shields from hand"),
+        on_picked_shield("return it to hand\nreturn all from hand to bottom of deck"),
     ],
     ids=lambda card: card.get("name", card["play"]),
 )
-def test_a_card_that_handles_hidden_cards_tells_the_opponent_nothing(card):
-    stories = []
+def test_a_card_that_handles_hidden_cards_reveals_nothing_to_the_opponent(card):
+    observations = []
     for deal, index in [((EARLY, LATE), 0), ((LATE, EARLY), -1)]:
         table = scenario(dealt(*deal, card=card), open_discards=False)
         table.play(RED, "card")
-        stories.append(([received(table), *finish_card(table, index)], table.log(RED)))
-    (told, own), (told_twin, own_twin) = stories
-    assert told == told_twin
-    assert own != own_twin  # The owner's log names the cards.
+        observations.append(([received(table), *finish_card(table, index)], table.log(RED)))
+    (logged_text, own), (other_logged_text, other_own) = observations
+    assert logged_text == other_logged_text
+    assert own != other_own  # The owner's log names the cards.
 
 
 def test_call_the_reserves_shows_only_the_shield_that_it_places():
-    stories = []
+    observations = []
     for seen in ("d m e", "t m s"):
         table = scenario(side("a b c", hand="call-the-reserves", shield_deck="d e m s t"))
         table.play(RED, "call-the-reserves")
         table.draw(seen)
         table.answer(RED, "card:m", "column:c1")
-        stories.append(received(table))
-    assert stories[0] == stories[1]
+        observations.append(received(table))
+    assert observations[0] == observations[1]
 
 
 @pytest.mark.parametrize(("open_discards", "cards"), [(True, ["card", "sky"]), (False, ["card"])])
@@ -113,21 +119,21 @@ def test_option_open_discards(open_discards, cards):
     assert table.discard(RED) == "card sky"
 
 
-def test_cannot_looks_like_will_not():
-    stories = []
+def test_a_forced_pass_looks_like_a_chosen_one():
+    observations = []
     for hand, deck in [("last-stand", "idle"), ("idle", "last-stand")]:
         table = scenario(side("a b c", hand=hand, ritual_deck=deck), at="movement")
-        stories.append([])
+        observations.append([])
         for seat in (RED, BLUE, RED):
             table.answer(seat, "done")
-            stories[-1].append(received(table))
-    assert stories[0] == stories[1]
+            observations[-1].append(received(table))
+    assert observations[0] == observations[1]
 
 
 def test_a_seen_card_cannot_be_followed_through_a_secret_pick():
-    stories = []
+    observations = []
     for gone in "bd":
-        trip = on_one("return it to hand\nreturn 1 from hand to top of deck")
+        trip = on_picked_shield("return it to hand\nreturn 1 from hand to top of deck")
         table = scenario(side("a b c", hand="d", trip=trip))
         table.play(RED, "trip", "b")
         assert table.state.view(BLUE)["sides"][RED]["hand"]["shields"]["cards"] == ["b"]
@@ -135,8 +141,8 @@ def test_a_seen_card_cannot_be_followed_through_a_secret_pick():
         table.pass_to("draw")
         table.answer(RED, "draw:shield")
         table.draw(gone)
-        stories.append(received(table))
-    assert stories[0] == stories[1]
+        observations.append(received(table))
+    assert observations[0] == observations[1]
 
 
 def test_r49_a_card_that_everyone_saw_stays_known_while_it_can_be_followed():
@@ -149,12 +155,12 @@ def test_r49_a_card_that_everyone_saw_stays_known_while_it_can_be_followed():
 
 
 def test_placing_a_seen_shield_gives_no_hint_of_a_second_copy():
-    stories = []
+    observations = []
     for hand, deck in [("b", "d"), ("d", "b")]:
         table = scenario(side("a b c", hand=f"fall-back {hand}", shield_deck=deck))
         table.play(RED, "fall-back", "b", "card:b", "column:c2")
-        stories.append(received(table))
-    assert stories[0] == stories[1]
+        observations.append(received(table))
+    assert observations[0] == observations[1]
 
 
 @pytest.mark.parametrize("at", ["draw", "movement", "rituals"])
@@ -167,8 +173,8 @@ def test_a_refusal_never_confirms_a_guess(at):
     assert refusals[0] == refusals[1]
 
 
-def test_a_guess_keeps_what_was_seen_and_deals_the_rest_again():
-    table = scenario(dealt(EARLY, LATE, trip=on_one("return it to hand")))
+def test_a_resample_keeps_what_was_seen_and_deals_the_rest_again():
+    table = scenario(dealt(EARLY, LATE, trip=on_picked_shield("return it to hand")))
     table.play(RED, "trip", "b")
     rng = Random(0)
     guesses = [table.state.resample(BLUE, rng) for _ in range(10)]

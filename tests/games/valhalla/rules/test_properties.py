@@ -7,7 +7,7 @@ from hypothesis import assume, given, seed, settings
 from hypothesis import strategies as st
 
 from meadhall.kernel.errors import InputError
-from tests.games.valhalla.scenario import RED, Table, loaded, position, throw, with_pack
+from tests.games.valhalla.scenario import RED, Scenario, loaded, position, throw, with_pack
 from tests.playing import step
 
 OPTIONS = st.fixed_dictionaries(
@@ -29,7 +29,7 @@ def games(draw):
 
 @st.composite
 def positions(draw):
-    """Crowded where the rules bite: at the entry, the shipyard and the third row."""
+    """Random positions, crowded where most rules apply: the entry, shipyard and third row."""
     game, rng = draw(games()), Random(draw(st.integers(0, 10**9)))
     spaces = game.pack["pack"]["spaces"]
     yard, moorings = spaces["shipyard"], [spaces["shipyard"], *spaces["harbours"]]
@@ -79,7 +79,7 @@ def test_play_keeps_the_fleets_whole_and_apart(start):
 @examples(60)
 @given(positions(), st.integers(1, 4))
 def test_every_key_is_listed_or_refused_and_the_view_agrees(start, face):
-    table = Table(start[0])
+    table = Scenario(start[0])
     table.roll(face)
     state, legal = table.state, table.moves
     if state.waiting:

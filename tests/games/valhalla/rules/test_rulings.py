@@ -4,7 +4,7 @@ import pytest
 
 import meadhall
 from meadhall.kernel.errors import InputError
-from tests.games.valhalla.scenario import BLUE, RED, Table, loaded, position, throw
+from tests.games.valhalla.scenario import BLUE, RED, Scenario, loaded, position, throw
 
 
 def test_the_die_has_two_blanks_and_each_rune_once():
@@ -201,7 +201,7 @@ def test_a_sound_ship_leaves_damaged_ones_behind():
 def test_which_runs_are_blockades(fleet, even, two_or_more):
     """R16, §8."""
     for reading, expected in [("even", even), ("two_or_more", two_or_more)]:
-        table = Table(position(loaded(blockade=reading), fleet))
+        table = Scenario(position(loaded(blockade=reading), fleet))
         assert table.view["sides"][RED]["blockades"] == expected
 
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.games.valhalla.scenario import BLUE, RED, Table, loaded, throw
+from tests.games.valhalla.scenario import BLUE, RED, Scenario, loaded, throw
 
 
 def test_01_the_first_move_is_an_entry():
     """§5.2, R3."""
-    table = Table(loaded().new())
+    table = Scenario(loaded().new())
     assert table.thrower == RED
     table.roll(3)
     assert table.moves == ["enter"]

@@ -1,4 +1,4 @@
-"""What a player is told: the view, the labels, the log and the picture."""
+"""What a player is shown: the view, the labels, the log and the text view."""
 
 import pytest
 
@@ -32,7 +32,7 @@ def course(table, key):
         (4, "34", "w6", "34-off", 36, "Bear off from 34: wins the game"),
     ],
 )
-def test_a_move_is_foretold(face, red, blue, key, rests, label):
+def test_a_move_is_previewed(face, red, blue, key, rests, label):
     table = throw(face, red, blue)
     assert table.state.label(RED, table.state.game.option(key)) == label
     assert course(table, key)["rests"] == rests
@@ -89,11 +89,11 @@ def test_the_next_throw_clears_that_explanation():
         ("22 26", "w6", "22-25", "has a blockade on 25 and 26."),
     ],
 )
-def test_the_log_tells_a_move(red, blue, key, ending):
+def test_the_log_describes_a_move(red, blue, key, ending):
     assert throw(3, red, blue).play(key).log(None)[-1].endswith(ending)
 
 
-def test_the_log_tells_of_blockades_and_remainders():
+def test_the_log_describes_blockades_and_remainders():
     table = throw(4, "19d 34 35").play("34-off", "35-off")
     assert table.log(None) == [
         "Turn 1: Red throws Gebo (4).",

@@ -1,14 +1,14 @@
-"""Picks the option that leaves the best position, following each move through to its end."""
+"""The heuristic bot: a beam search of two moves, each played through its picks."""
 
 from typing import Final
 
-from meadhall.games.jack.ai.evaluation import evaluate, prospects, settled
-from meadhall.games.jack.ai.values import held_worth
+from meadhall.games.jack.ai.evaluation import attack_prospects, end_of_turn_value, evaluate
+from meadhall.games.jack.ai.values import held_value
 from meadhall.games.jack.model import keys
 from meadhall.games.jack.model.state import JackState
 from meadhall.games.jack.rules import combat
-from meadhall.games.jack.rules.attack import Arm, Split
-from meadhall.games.jack.rules.defence import Defend, React
+from meadhall.games.jack.rules.attack import ChooseWeapons, SplitAttack
+from meadhall.games.jack.rules.defence import ChooseGuards, ReactionWindow
 from meadhall.games.jack.rules.piles import Sacrifice
 from meadhall.games.jack.rules.turn import Turn
 from meadhall.kernel.chance import Chance
@@ -19,44 +19,45 @@ _PICKS: Final = 3
 # How many of a turn's most promising moves are followed by a second move.
 BEAM: Final = 4
 # A move must gain this much to beat doing nothing.
-_INERTIA: Final = 0.02
+_MIN_GAIN: Final = 0.02
 # Each point of attack to spare makes it less likely that a spell from the hand will parry.
-_MARGIN: Final = 0.12
+_MARGIN_VALUE: Final = 0.12
 _MOST_MARGIN: Final = 10
-# For each card that a move puts back in the draw pile. Without it, two bots merge for ever.
-_DELAY: Final = 0.1
+# The cost of each card put back in the draw pile. Without it, two bots merge for ever.
+_DELAY_PENALTY: Final = 0.1
 
 
 def heuristic_action(state: JackState, seat: int, beam: int = BEAM) -> int:
+    """The bot's option. `beam` is how many first moves are followed by a second."""
     step = state.steps[-1]
     if isinstance(step, Sacrifice):
-        return _cheapest(state, seat)
+        return _cheapest_discard(state, seat)
     if isinstance(step, Turn):
-        return by_value(plans(state, seat, beam))[0]
+        return by_value(ranked_moves(state, seat, beam))[0]
     return _best_pick(state, seat, _PICKS)[0]
 
 
-def plans(state: JackState, seat: int, beam: int) -> list[tuple[int, float]]:
-    """Each move of a turn, and the worth of the best pair of moves that it begins."""
-    values = [(state.keys.end, settled(state, seat) + _INERTIA)]
+def ranked_moves(state: JackState, seat: int, beam: int) -> list[tuple[int, float]]:
+    """Each move of a turn, with the value of the best pair of moves that it begins."""
+    values = [(state.keys.end, end_of_turn_value(state, seat) + _MIN_GAIN)]
     tried = [(option, _after_move(state, seat, option)) for option in _moves(state, seat)]
     ranked = sorted([(-evaluate(after, seat), index) for index, (_, after) in enumerate(tried)])
     for rank, (_, index) in enumerate(ranked):
         option, after = tried[index]
-        value = settled(after, seat) - _delay(state, after)
+        value = end_of_turn_value(after, seat) - _delay_penalty(state, after)
         # A second move must not build on a card that was only guessed to be drawn.
         if rank < beam and not after.side(seat).hand.cards & ~state.side(seat).hand.cards:
             for second in _moves(after, seat):
                 later = _after_move(after, seat, second)
-                value = max(value, evaluate(later, seat) - _delay(state, later) - _INERTIA)
+                value = max(value, evaluate(later, seat) - _delay_penalty(state, later) - _MIN_GAIN)
         else:
-            value += prospects(after)
+            value += attack_prospects(after)
         values.append((option, value))
     return values
 
 
-def _delay(before: JackState, after: JackState) -> float:
-    return _DELAY * max(0, after.stock.count() - before.stock.count())
+def _delay_penalty(before: JackState, after: JackState) -> float:
+    return _DELAY_PENALTY * max(0, after.draw_pile.count() - before.draw_pile.count())
 
 
 def _moves(state: JackState, seat: int) -> list[int]:
@@ -64,7 +65,7 @@ def _moves(state: JackState, seat: int) -> list[int]:
 
 
 def _after_move(state: JackState, seat: int, option: int) -> JackState:
-    return _follow(_after(state, seat, option), _PICKS, False)
+    return _finish_move(_after(state, seat, option), _PICKS, False)
 
 
 def _after(state: JackState, seat: int, option: int) -> JackState:
@@ -74,19 +75,19 @@ def _after(state: JackState, seat: int, option: int) -> JackState:
     return after
 
 
-def _follow(state: JackState, picks: int, reacts: bool) -> JackState:
+def _finish_move(state: JackState, picks: int, reacts: bool) -> JackState:
     """Play on to the next move of the turn. An attacker expects no spell in the window."""
     while not isinstance(state.steps[-1], Turn):
         step = state.steps[-1]
         if state.chance is not None:
-            state.resolve(_middling(state, state.chance))
+            state.resolve(_median_draw(state, state.chance))
             continue
         seat = state.waiting[0]
         if isinstance(step, Sacrifice):
-            state.apply(seat, _cheapest(state, seat))
-        elif isinstance(step, React) and not (reacts and picks > 0):
+            state.apply(seat, _cheapest_discard(state, seat))
+        elif isinstance(step, ReactionWindow) and not (reacts and picks > 0):
             state.apply(seat, state.keys.let_pass)
-        elif picks > 0 or isinstance(step, Defend):
+        elif picks > 0 or isinstance(step, ChooseGuards):
             return _best_pick(state, seat, picks)[1]
         else:
             state.apply(seat, state.options(seat)[0])
@@ -99,32 +100,32 @@ def _best_pick(state: JackState, seat: int, picks: int) -> tuple[int, JackState]
     best, outcome, best_value = 0, state, float("-inf")
     for option in state.options(seat):
         after = _after(state, seat, option)
-        value = -_INERTIA if state.keys.moves[option].verb != keys.PASS else 0.0
-        if isinstance(step, (Arm, Split)):
-            value += _MARGIN * _spare(after)
-        after = _follow(after, picks - 1, isinstance(step, React))
+        value = -_MIN_GAIN if state.keys.moves[option].verb != keys.PASS else 0.0
+        if isinstance(step, (ChooseWeapons, SplitAttack)):
+            value += _MARGIN_VALUE * _spare_attack(after)
+        after = _finish_move(after, picks - 1, isinstance(step, ReactionWindow))
         value += evaluate(after, seat)
         if value > best_value:
             best, outcome, best_value = option, after, value
     return best, outcome
 
 
-def _spare(state: JackState) -> int:
+def _spare_attack(state: JackState) -> int:
     """By how much the weaker strike beats its target's standing defence."""
     spare = _MOST_MARGIN
-    for strike in state.ongoing().strikes:
+    for strike in state.current_attack().strikes:
         defence = combat.standing_defence(state, state.piece(strike.target), state.defender())
         spare = min(spare, combat.strength(state, strike) - defence)
     return spare
 
 
-def _cheapest(state: JackState, seat: int) -> int:
-    hand = state.rules.listed(state.side(seat).hand.cards)
-    return state.keys.discard(min([(held_worth(seat, card), card.number) for card in hand])[1])
+def _cheapest_discard(state: JackState, seat: int) -> int:
+    hand = state.config.listed(state.side(seat).hand.cards)
+    return state.keys.discard(min([(held_value(seat, card), card.number) for card in hand])[1])
 
 
-def _middling(state: JackState, draw: Chance) -> int:
-    """Expect the median card of a draw, so that no plan rests on a lucky guess."""
+def _median_draw(state: JackState, draw: Chance) -> int:
+    """The card of median value in a draw, so that no plan depends on a lucky guess."""
     seat = state.mover() if draw.seat is None else draw.seat
-    ranked = sorted([(held_worth(seat, state.card(card)), card) for card in draw.faces])
+    ranked = sorted([(held_value(seat, state.card(card)), card) for card in draw.faces])
     return ranked[len(ranked) // 2][1]

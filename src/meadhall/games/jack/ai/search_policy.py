@@ -1,20 +1,20 @@
-"""How the search judges a battle line, and plays on from it."""
+"""The search bot's evaluation, move ordering and rollout policy."""
 
 from random import Random
 from typing import Final, final
 
 from meadhall.games.jack.ai.evaluation import evaluate
-from meadhall.games.jack.ai.heuristic import BEAM, heuristic_action, plans
+from meadhall.games.jack.ai.heuristic import BEAM, heuristic_action, ranked_moves
 from meadhall.games.jack.model.state import JackState
 from meadhall.games.jack.rules.turn import Turn
 from meadhall.kernel.guide import Guide, by_value, logistic
 
-# The lead that multiplies the odds by e, as fitted to the heuristic's games against itself.
+# The scale of the logistic curve from evaluation to win chance, fitted to self-play.
 _SCALE: Final = 20.0
 
 
 @final
-class JackGuide(Guide[JackState]):
+class JackSearchPolicy(Guide[JackState]):
     def __init__(self) -> None:
         super().__init__(horizon=2, breadth=5)
 
@@ -26,9 +26,9 @@ class JackGuide(Guide[JackState]):
 
     def ranking(self, state: JackState, seat: int, rng: Random) -> list[int]:
         if isinstance(state.steps[-1], Turn):
-            return by_value(plans(state, seat, BEAM))
-        favourite = heuristic_action(state, seat)
-        return [favourite] + [option for option in state.options(seat) if option != favourite]
+            return by_value(ranked_moves(state, seat, BEAM))
+        best = heuristic_action(state, seat)
+        return [best] + [option for option in state.options(seat) if option != best]
 
     def pick(self, state: JackState, seat: int, rng: Random) -> int:
         return heuristic_action(state, seat, beam=0)

@@ -1,4 +1,4 @@
-"""What the lab counts in Jack O' the Green."""
+"""The statistics that the lab collects from games of Jack O' the Green."""
 
 from typing import Any
 
@@ -11,6 +11,8 @@ from meadhall.kernel.observer import HOLDERS, Draws, Holding, Notes, Observer, R
 
 
 class JackObserver(Observer[JackState]):
+    """Records the scores of one game, and which cards each side drew and played."""
+
     topics = {
         "points": Topic("Points", "mean", "A side's points at the end."),
         "shut_outs": Topic("Shut-outs", "rate", "The games in which this side scored nothing."),
@@ -21,6 +23,7 @@ class JackObserver(Observer[JackState]):
         self._draws = [Draws(game.outcome_count), Draws(game.outcome_count)]
 
     def holding(self, sheet: str, key: str) -> Holding | None:
+        """Say which seats a changed row of a sheet affects."""
         if sheet not in ("Characters", "Items", "Spells"):
             return None
         card = self.game.pack["cards"][key]
@@ -44,7 +47,7 @@ class JackObserver(Observer[JackState]):
             side = state.side(seat)
             notes.add("points", notes.sides[seat], side.score)
             notes.add("shut_outs", notes.sides[seat], side.score == 0)
-            for card in state.rules.cards:
+            for card in state.config.cards:
                 is_left = has(side.hand.cards, card.number)
                 notes.cards[seat, card.id] = draws.use(card.number, is_left)
 

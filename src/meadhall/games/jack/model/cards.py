@@ -1,25 +1,17 @@
-"""A pack, as play reads it."""
+"""A card as play reads it: its attack, its defence and its power."""
 
-from collections.abc import Mapping
 from typing import Final, final
 
 from meadhall.games.jack.model.constants import (
     ALL_LEFT,
     ALL_RIGHT,
     ARCHER,
-    ARMOUR,
     CHARACTER,
     CURSE,
-    GUARD,
     MERGE,
-    MOVE,
-    NONE,
     RESURRECT,
-    SHIELD,
-    SPELL,
     toward,
 )
-from meadhall.kernel.bitsets import lowest, members, set_of
 
 
 @final
@@ -52,7 +44,7 @@ class Power:
 
 @final
 class Card:
-    """`number` is its place in the pack, and `rank` is the number printed on it.
+    """One printed card. `number` is its index in the pack, and `rank` is printed on it.
 
     `haste` is the sacrifice that buys its bearer an action (R10), or 0. A resurrection or a merge
     with a price of its own is a move of its own. Without one, it comes with the card's other use.
@@ -83,58 +75,19 @@ class Card:
         self.power: Final = power
         self.haste: Final = haste
         self.is_equipment: Final = kind != CHARACTER and power.kind < CURSE
-        self.sells_merge: Final = power.kind == MERGE and power.has_price
+        self.has_paid_merge: Final = power.kind == MERGE and power.has_price
         self.resurrects_with_haste: Final = (
             power.kind == RESURRECT and haste > 0 and not power.has_price
         )
-        self.equipped_reach: Final = attack.reach | _point_blank(attack.reach, power)
+        self.equipped_reach: Final = attack.reach | _adjacent_reach(attack.reach, power)
 
     def title(self) -> str:
-        """Several cards share a name, so text gives the rank too."""
+        """The card's name with its rank, since several cards share a name."""
         return f"{self.name} ({self.rank})"
 
 
-def _point_blank(reach: int, power: Power) -> int:
-    """R24: with any equipment, an archer also reaches its neighbour."""
+def _adjacent_reach(reach: int, power: Power) -> int:
+    """The reach that an archer gains with any equipment: its neighbour (R24)."""
     if power.kind != ARCHER:
         return 0
     return (toward(-1) if reach & ALL_LEFT else 0) | (toward(1) if reach & ALL_RIGHT else 0)
-
-
-@final
-class Numbers:
-    def __init__(self, values: Mapping[str, int]) -> None:
-        self.hand: Final = values["hand"]
-        self.actions: Final = values["actions"]
-        self.closing_turns: Final = values["closing_turns"]
-        self.turn_limit: Final = values["turn_limit"]
-
-
-@final
-class Rules:
-    """The cards, characters first, and the sets of them that rules ask about."""
-
-    def __init__(self, cards: list[Card], numbers: Numbers) -> None:
-        self.cards: Final = cards
-        self.numbers: Final = numbers
-        self.draw_keys: Final = tuple([f"draw:{card.id}" for card in cards])
-        gear = [card for card in cards if card.is_equipment]
-        self.spells: Final = _set([card for card in cards if card.kind == SPELL])
-        self.arms: Final = _set([card for card in gear if card.attack.role != NONE])
-        self.guards: Final = _set([card for card in gear if card.defence.role == GUARD])
-        self.armour: Final = _set([card for card in gear if card.defence.role == ARMOUR])
-        self.shields: Final = _set([card for card in gear if card.power.kind == SHIELD])
-        self.merges: Final = _set([card for card in gear if card.sells_merge])
-        self.abilities: Final = self.merges | _set(
-            [card for card in gear if card.haste or card.power.kind in (MOVE, RESURRECT)]
-        )
-
-    def listed(self, cards: int) -> list[Card]:
-        return [self.cards[number] for number in members(cards)]
-
-    def first(self, cards: int) -> Card:
-        return self.cards[lowest(cards)]
-
-
-def _set(cards: list[Card]) -> int:
-    return set_of([card.number for card in cards])

@@ -57,6 +57,7 @@ def toward(offset: int) -> int:
 
 
 def offsets(reach: int) -> list[int]:
+    """The offsets in a reach, from left to right."""
     return [offset for offset in range(-FARTHEST, FARTHEST + 1) if reach & toward(offset)]
 
 

@@ -1,4 +1,4 @@
-"""Every option of the game, and its stable key. Packs differ, so each has its own list."""
+"""The action space: every option's number and stable key. It depends on the pack's cards."""
 
 from typing import Final, final
 
@@ -55,12 +55,14 @@ class Move:
 
 @final
 class Keys:
+    """The options of one pack. `moves` has the meaning of each, by its number."""
+
     def __init__(self, cards: list[Card]) -> None:
         self.space: Final = ActionSpace()
         self.moves: Final[list[Move]] = []
         self._cards: Final = cards
         self._characters: Final = [card.number for card in cards if card.kind == CHARACTER]
-        self._runs: Final = [[NONE] * len(VERBS) for _ in cards]
+        self._first_options: Final = [[NONE] * len(VERBS) for _ in cards]
         self.end: Final = self._add(END, NONE, NONE, NONE)
         self.draw_two: Final = self._add(DRAW_TWO, NONE, NONE, NONE)
         self.confirm: Final = self._add(CONFIRM, NONE, NONE, NONE)
@@ -84,7 +86,7 @@ class Keys:
         For another, add its way or its target; where it has both, the way and twice the target.
         The gaps of `place`, and the ways of `use`, come after the options that lack them.
         """
-        return self._runs[card][verb]
+        return self._first_options[card][verb]
 
     def redraw(self, card: int) -> int:
         return self._redraws + card
@@ -96,39 +98,40 @@ class Keys:
         return self._splits + share - 1
 
     def move(self, option: int) -> Move | None:
+        """What an option means, or None if there is no such option."""
         return self.moves[option] if 0 <= option < len(self.moves) else None
 
     def _for_each_card(self, verb: int) -> int:
         return min([self._add(verb, card.number, NONE, NONE) for card in self._cards])
 
     def _add_character(self, card: Card) -> None:
-        self._add_run(PLACE, card, [NONE], _BOTH)
+        self._add_each(PLACE, card, [NONE], _BOTH)
         if card.power.kind == constants.MIDDLE:
-            self._add_run(PLACE, card, self._characters, _NEITHER)
-        self._add_run(ATTACK, card, self._characters, _NEITHER)
+            self._add_each(PLACE, card, self._characters, _NEITHER)
+        self._add_each(ATTACK, card, self._characters, _NEITHER)
         self._add(DOUBLE, card.number, NONE, NONE)
 
     def _add_magic(self, card: Card) -> None:
         power, verb = card.power.kind, play_verb(card)
         targets = [NONE] if verb == CURSE else self._characters
-        self._add_run(verb, card, targets, _BOTH if verb == RAISE else _NEITHER)
+        self._add_each(verb, card, targets, _BOTH if verb == RAISE else _NEITHER)
         if card.is_equipment:
-            self._add_run(USE, card, [NONE], _NEITHER + _BOTH)
+            self._add_each(USE, card, [NONE], _NEITHER + _BOTH)
             self._add(GUARD, card.number, NONE, NONE)
         if card.haste:
             self._add(HASTEN, card.number, NONE, NONE)
         if power == constants.MOVE:
-            self._add_run(MOVE, card, [NONE], _BOTH)
+            self._add_each(MOVE, card, [NONE], _BOTH)
         elif power == constants.RESURRECT:
-            self._add_run(RESURRECT, card, self._characters, _BOTH)
-        elif card.sells_merge:
+            self._add_each(RESURRECT, card, self._characters, _BOTH)
+        elif card.has_paid_merge:
             self._add(MERGE, card.number, NONE, NONE)
         elif power == constants.SHIELD:
             self._add(DESTROY, card.number, NONE, NONE)
         elif power in (constants.CURSE, constants.PETRIFY):
             self._add(LIFT, card.number, NONE, NONE)
 
-    def _add_run(self, verb: int, card: Card, targets: list[int], ways: list[int]) -> None:
+    def _add_each(self, verb: int, card: Card, targets: list[int], ways: list[int]) -> None:
         for target in targets:
             for way in ways:
                 self._add(verb, card.number, target, way)
@@ -138,8 +141,8 @@ class Keys:
         key = ""
         if card != NONE:
             args["card"] = self._cards[card].id
-            if self._runs[card][verb] == NONE:
-                self._runs[card][verb] = len(self.moves)
+            if self._first_options[card][verb] == NONE:
+                self._first_options[card][verb] = len(self.moves)
         if verb == SPLIT:
             args["share"] = target
         elif verb == PLACE and target != NONE:

@@ -3,7 +3,8 @@
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, final
 
-from meadhall.games.jack.model.cards import Card, Rules
+from meadhall.games.jack.model.cards import Card
+from meadhall.games.jack.model.config import Config
 from meadhall.games.jack.model.constants import GRAIDON, JACK, NONE
 from meadhall.games.jack.model.keys import Keys
 from meadhall.kernel.bitsets import has
@@ -18,13 +19,16 @@ if TYPE_CHECKING:
 
 @final
 class Piece:
-    """A character in the line. Copies of a state share it, so change it only through `edit`."""
+    """A character in the line. `gear` is the bitset of its equipment.
+
+    Copies of a state share their pieces, so change one only through `JackState.edit`.
+    """
 
     def __init__(self, card: Card, seat: int) -> None:
         self.card: Final = card
         self.seat = seat
         self.gear = 0
-        # The spell that has turned it to stone (R30), and its turns left as a turncoat (R31).
+        # The spell that has turned it to stone (R30), and its turns left on the other side (R31).
         self.stone = NONE
         self.tokens = 0
         # Its bearer actions, and the equipment that has bought one this turn (R10).
@@ -34,14 +38,14 @@ class Piece:
         self.rested = 0
 
     def copy(self) -> "Piece":
-        twin = Piece(self.card, self.seat)
-        twin.gear = self.gear
-        twin.stone = self.stone
-        twin.tokens = self.tokens
-        twin.actions = self.actions
-        twin.hastened = self.hastened
-        twin.rested = self.rested
-        return twin
+        clone = Piece(self.card, self.seat)
+        clone.gear = self.gear
+        clone.stone = self.stone
+        clone.tokens = self.tokens
+        clone.actions = self.actions
+        clone.hastened = self.hastened
+        clone.rested = self.rested
+        return clone
 
     def is_wraith(self) -> bool:
         return self.seat != self.card.side and self.tokens == 0
@@ -49,7 +53,7 @@ class Piece:
 
 @final
 class Strike:
-    """A blow at the character `offset` places from the attacker, with what each side adds to it.
+    """One hit at the character `offset` places from the attacker, and what each side adds.
 
     `share` is what the attacker itself puts in: 0 in a double attack that is not yet split.
     """
@@ -64,19 +68,21 @@ class Strike:
 
 @final
 class Attack:
-    """The strikes still to be settled, from left to right. It never changes."""
+    """An attack under way: its unsettled strikes, from left to right. It is immutable."""
 
     def __init__(self, attacker: int, strikes: list[Strike]) -> None:
         self.attacker: Final = attacker
         self.strikes: Final = strikes
 
     def arms(self) -> int:
+        """The bitset of the weapons and boosts that any strike uses."""
         cards = 0
         for strike in self.strikes:
             cards |= strike.arms
         return cards
 
     def adding(self, index: int, arms: int, guards: int) -> "Attack":
+        """A copy of this attack, with these weapons and guards added to one strike."""
         strikes, old = self.strikes.copy(), self.strikes[index]
         arms, guards = old.arms | arms, old.guards | guards
         strikes[index] = Strike(old.target, old.offset, old.share, arms, guards)
@@ -85,7 +91,7 @@ class Attack:
 
 @final
 class Side:
-    """`kills` is the kill pile, and `curse` the card that lies on this player (R28)."""
+    """One player's hand and score, the kill pile, and any curse on the player (R28)."""
 
     def __init__(self, hand: Hand, score: int, kills: int, curse: int) -> None:
         self.hand = hand
@@ -99,24 +105,26 @@ class Side:
 
 @final
 class JackState(State):
+    """A position of Jack O' the Green. Sets of cards, such as `discards`, are bitsets."""
+
     def __init__(
         self,
         game: "Game[Any]",
         steps: list[Step[Any]],
-        rules: Rules,
+        config: Config,
         keys: Keys,
         jack: Side,
         graidon: Side,
         line: list[Piece],
-        stock: SharedDeck,
+        draw_pile: SharedDeck,
     ) -> None:
         super().__init__(game, steps)
-        self.rules: Final = rules
+        self.config: Final = config
         self.keys: Final = keys
         self.jack: Final = jack
         self.graidon: Final = graidon
         self.line: Final = line
-        self.stock = stock
+        self.draw_pile = draw_pile
         self.discards = 0
         self.top_discard = NONE
         self.attack: Attack | None = None
@@ -126,27 +134,28 @@ class JackState(State):
         self.closes_after = 0
 
     def copy_position(self) -> "JackState":
-        twin = JackState(
+        clone = JackState(
             self.game,
             self.steps.copy(),
-            self.rules,
+            self.config,
             self.keys,
             self.jack.copy(),
             self.graidon.copy(),
             self.line.copy(),
-            self.stock,
+            self.draw_pile,
         )
-        twin.discards = self.discards
-        twin.top_discard = self.top_discard
-        twin.attack = self.attack
-        twin.turn = self.turn
-        twin.actions = self.actions
-        twin.closes_after = self.closes_after
-        return twin
+        clone.discards = self.discards
+        clone.top_discard = self.top_discard
+        clone.attack = self.attack
+        clone.turn = self.turn
+        clone.actions = self.actions
+        clone.closes_after = self.closes_after
+        return clone
 
     def redeal(self, viewer: int | None, rng: Random) -> None:
+        """Determinize: deal again the cards that the viewer has not seen."""
         others = [self.side(seat) for seat in (JACK, GRAIDON) if seat != viewer]
-        self.stock, hands = redeal_hands(self.stock, [side.hand for side in others], rng)
+        self.draw_pile, hands = redeal_hands(self.draw_pile, [side.hand for side in others], rng)
         for index, side in enumerate(others):
             side.hand = hands[index]
 
@@ -154,7 +163,7 @@ class JackState(State):
         return self.jack if seat == JACK else self.graidon
 
     def card(self, number: int) -> Card:
-        return self.rules.cards[number]
+        return self.config.cards[number]
 
     def mover(self) -> int:
         """The seat whose turn it is."""
@@ -164,7 +173,7 @@ class JackState(State):
         return opponent(self.mover())
 
     def last_turn(self) -> int:
-        return self.closes_after or self.rules.numbers.turn_limit
+        return self.closes_after or self.config.numbers.turn_limit
 
     def find(self, character: int) -> int:
         """A character's place in the line, or NONE."""
@@ -185,12 +194,12 @@ class JackState(State):
         return NONE
 
     def edit(self, place: int) -> Piece:
-        """The piece in this place, as a copy that no other state shares."""
+        """Replace the piece in this place with a copy that may be changed, and return that."""
         piece = self.line[place].copy()
         self.line[place] = piece
         return piece
 
-    def ongoing(self) -> Attack:
+    def current_attack(self) -> Attack:
         """The attack that is known to be under way."""
         assert self.attack is not None
         return self.attack

@@ -1,8 +1,9 @@
-"""Turns a checked pack into the cards and numbers that play reads."""
+"""Turns a checked pack into the `Config` that play reads."""
 
 from collections.abc import Sequence
 
-from meadhall.games.jack.model.cards import Card, Numbers, Power, Rules, Use
+from meadhall.games.jack.model.cards import Card, Power, Use
+from meadhall.games.jack.model.config import Config, Numbers
 from meadhall.games.jack.model.constants import (
     ATTACK_ROLES,
     DEFENCE_ROLES,
@@ -19,9 +20,9 @@ from meadhall.games.jack.pack.validate import SIDES
 _SIGNS = {"left": [-1], "right": [1], "either": [-1, 1], "": []}
 
 
-def unbox(pack: Pack) -> Rules:
+def build_config(pack: Pack) -> Config:
     cards = [_card(number, *entry) for number, entry in enumerate(pack.tables.items())]
-    return Rules(cards, Numbers(pack.heading.numbers.values()))
+    return Config(cards, Numbers(pack.heading.numbers.values()))
 
 
 def _index(names: Sequence[str], name: str) -> int:

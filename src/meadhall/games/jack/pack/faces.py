@@ -1,10 +1,11 @@
-"""Jack O' the Green's cards, as they are printed."""
+"""The printed faces of Jack O' the Green's cards."""
 
 from collections.abc import Mapping
 from typing import Any
 
-from meadhall.games.jack.game import Jack
 from meadhall.games.jack.model.constants import SEAT_NAMES
+from meadhall.games.jack.model.state import JackState
+from meadhall.kernel.game import Game
 from meadhall.packs.faces import Back, CardSet, Face, Icon, Paragraph, Stat
 
 Json = Mapping[str, Any]
@@ -16,7 +17,7 @@ _PLAIN_ART = {"character": "helm", "item": "sword", "spell": "wards"}
 _BACK = Back("Draw pile", Icon("green-man", "#7fbf5a"), "#2a1840")
 
 
-def card_set(game: Jack) -> CardSet:
+def card_set(game: Game[JackState]) -> CardSet:
     faces = {card_id: _face(card) for card_id, card in game.reference()["cards"].items()}
     return CardSet(faces, dict.fromkeys(faces, 1))
 

@@ -1,4 +1,4 @@
-"""Checks a pack, and holds it in the one form that all its spellings share."""
+"""Reads a pack's files into a checked `Pack`."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from meadhall.games.jack.model.constants import (
     NONE,
 )
 from meadhall.games.jack.pack.schema import CardTable, Heading
-from meadhall.games.jack.pack.validate import SIDES, card_faults, size_problems
+from meadhall.games.jack.pack.validate import SIDES, card_faults, validate
 from meadhall.kernel.errors import PackError
 from meadhall.kernel.pack import PackFiles
 from meadhall.packs.cards import card_rows
@@ -17,18 +17,20 @@ from meadhall.packs.validation import check_table
 
 @dataclass(frozen=True)
 class Pack:
+    """A checked pack: its tables, as they were written."""
+
     heading: Heading
     # By kind, side, rank and id. Snapshots name a card by its place here, so the order is fixed.
     tables: dict[str, CardTable]
 
     def canonical(self) -> PackFiles:
-        """The pack's meaning, without its layout. It loads as the pack did."""
+        """The pack in a normal form, without its layout. It loads as the pack did."""
         cards = {name: card.model_dump(exclude_defaults=True) for name, card in self.tables.items()}
         return {"pack": self.heading.model_dump(exclude_defaults=True), "cards": cards}
 
 
 def load_pack(files: PackFiles) -> Pack:
-    """Raise `PackError` with every problem in the pack."""
+    """Check and load a pack, or raise `PackError` with every problem in it."""
     problems: list[str] = []
     heading = check_table(Heading, files.get("pack"), PackLocation.file("pack"), problems)
     tables: dict[str, CardTable] = {}
@@ -41,7 +43,7 @@ def load_pack(files: PackFiles) -> Pack:
             problems += [where.at(field).problem(fault) for field, fault in card_faults(table)]
             tables[card_id] = table
     if heading is not None:
-        problems += size_problems(count, tables, heading)
+        problems += validate(count, tables, heading)
     if heading is None or problems:
         raise PackError(problems)
     return Pack(heading, dict(sorted(tables.items(), key=_order)))

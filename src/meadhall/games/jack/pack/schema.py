@@ -1,4 +1,4 @@
-"""The shape of a Jack O' the Green pack's tables. Every card is one flat row."""
+"""The schema of a Jack O' the Green pack's tables. Every card is one flat row."""
 
 from typing import Annotated
 
@@ -53,19 +53,19 @@ class CardTable(PackModel):
     note: Prose = ""
 
 
-class Few(Tunable):
+class OneToTen(Tunable):
     value: Annotated[Whole, Field(ge=1, le=10)]
 
 
-class Many(Tunable):
+class PositiveTunable(Tunable):
     value: Positive
 
 
 class NumbersTable(Tunables):
-    hand: Few
-    actions: Few
+    hand: OneToTen
+    actions: OneToTen
     closing_turns: Tunable
-    turn_limit: Many
+    turn_limit: PositiveTunable
 
 
 class Heading(PackHeading):

@@ -1,4 +1,4 @@
-"""A Jack O' the Green pack as sheets."""
+"""The layout of a Jack O' the Green pack as spreadsheets."""
 
 from meadhall.games.jack.pack import schema
 from meadhall.games.jack.pack.validate import CHOICES, POWERS_OF

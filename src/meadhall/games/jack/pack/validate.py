@@ -1,4 +1,4 @@
-"""Whether the values of a pack make sense together."""
+"""The checks across a pack's values: within each card, and of the pack's size."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -79,7 +79,7 @@ POWERS_OF = {
 
 
 def card_faults(card: CardTable) -> list[tuple[str, str]]:
-    """Each fault, as a field's name and a line about it."""
+    """List what is wrong with a card, each as a field's name and a message."""
     given = card.model_dump(exclude_defaults=True)
     faults = [
         (field, unknown(field.replace("_", " "), given[field], choices))
@@ -116,7 +116,8 @@ def _parts(card: CardTable) -> Iterator[Part]:
         yield from (_ROLES[role] for role in (card.attack, card.defence) if role in _ROLES)
 
 
-def size_problems(count: int, tables: dict[str, CardTable], heading: Heading) -> list[str]:
+def validate(count: int, tables: dict[str, CardTable], heading: Heading) -> list[str]:
+    """List the limits that the pack as a whole breaks. `count` includes its faulty cards."""
     problems, dealt = [], 2 * heading.numbers.hand.value
     if not dealt <= count <= MAX_CARDS:
         problems.append(f"The pack has {count} cards. It needs from {dealt} to {MAX_CARDS}.")

@@ -1,4 +1,4 @@
-"""Using what is already in play, other than to attack."""
+"""The moves that use a card which is already in play, other than attacks."""
 
 from typing import ClassVar, Final, final
 
@@ -7,20 +7,20 @@ from meadhall.games.jack.model.cards import Card
 from meadhall.games.jack.model.constants import CURSE, LEFT, MOVE, NONE, RESURRECT, RIGHT
 from meadhall.games.jack.model.keys import Move
 from meadhall.games.jack.model.state import JackState, Piece
-from meadhall.games.jack.rules.battle_line import join, unequip, use_up
+from meadhall.games.jack.rules.battle_line import join, spend_cards, unequip
 from meadhall.games.jack.rules.legality import cannot_act
 from meadhall.games.jack.rules.move_rule import MoveRule
-from meadhall.games.jack.rules.piles import Draw, Merge, charge, discard
-from meadhall.games.jack.rules.plays import offer_returns
-from meadhall.games.jack.text import log, refusals
+from meadhall.games.jack.rules.piles import Draw, Merge, discard, pay_sacrifice
+from meadhall.games.jack.rules.plays import add_return_options
+from meadhall.games.jack.text import labels, log, refusals
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Reason, Rule
 
 
-def offer_abilities(state: JackState, piece: Piece, options: list[int]) -> None:
+def add_ability_options(state: JackState, piece: Piece, options: list[int]) -> None:
     """Add the options that might use a character's equipment."""
-    for card in state.rules.listed(piece.gear & state.rules.abilities):
+    for card in state.config.listed(piece.gear & state.config.abilities):
         if card.haste:
             options.append(state.keys.of(keys.HASTEN, card.number))
         if card.power.kind == MOVE:
@@ -29,16 +29,16 @@ def offer_abilities(state: JackState, piece: Piece, options: list[int]) -> None:
             options.append(first + RIGHT)
         elif card.power.kind == RESURRECT:
             first = state.keys.of(keys.RESURRECT, card.number)
-            offer_returns(first, state.side(opponent(piece.seat)).kills, options)
-        elif card.sells_merge:
+            add_return_options(first, state.side(opponent(piece.seat)).kills, options)
+        elif card.has_paid_merge:
             options.append(state.keys.of(keys.MERGE, card.number))
 
 
-def _unusable(state: JackState, seat: int, place: int) -> Reason | None:
+def _bearer_refusal(state: JackState, seat: int, place: int) -> Reason | None:
     return refusals.NOT_IN_PLAY if place == NONE else cannot_act(state, seat, place)
 
 
-def _too_dear(state: JackState, seat: int, card: Card, bearer_actions: int) -> Reason | None:
+def _cost_refusal(state: JackState, seat: int, card: Card, bearer_actions: int) -> Reason | None:
     if card.power.actions > state.actions + bearer_actions:
         return refusals.NO_ACTIONS
     return refusals.CANNOT_PAY if card.power.cost > state.side(seat).hand.count else None
@@ -60,34 +60,34 @@ def _hasten(state: JackState, seat: int, card: Card) -> None:
 
 @final
 class Hasten(MoveRule):
-    """R10: buy an action for the card's bearer."""
+    """Buy an action for the card's bearer (R10)."""
 
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
         card, place = state.card(move.card), state.bearer(move.card)
-        return _unusable(state, seat, place) or _cannot_hasten(state, seat, card, place)
+        return _bearer_refusal(state, seat, place) or _cannot_hasten(state, seat, card, place)
 
     def make(self, state: JackState, seat: int, move: Move) -> None:
         card = state.card(move.card)
         _hasten(state, seat, card)
-        charge(state, seat, card.haste)
+        pay_sacrifice(state, seat, card.haste)
 
     def label(self, state: JackState, move: Move) -> str:
-        price = log.price(0, state.card(move.card).haste)
-        return log.words(state, move, "Buy {bearer} an action with {card}") + price
+        price = labels.price(0, state.card(move.card).haste)
+        return labels.fill_in(state, move, "Buy {bearer} an action with {card}") + price
 
 
 @final
-class Shift(MoveRule):
-    """R26: an amulet's bearer changes places with a neighbour."""
+class MoveBearer(MoveRule):
+    """Swap an amulet's bearer with a neighbour (R26)."""
 
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
         place = state.bearer(move.card)
-        reason = _unusable(state, seat, place)
+        reason = _bearer_refusal(state, seat, place)
         if reason is not None:
             return reason
         if place == (0 if move.way == LEFT else len(state.line) - 1):
             return refusals.END_OF_LINE
-        return _too_dear(state, seat, state.card(move.card), state.line[place].actions)
+        return _cost_refusal(state, seat, state.card(move.card), state.line[place].actions)
 
     def make(self, state: JackState, seat: int, move: Move) -> None:
         power, line, place = state.card(move.card).power, state.line, state.bearer(move.card)
@@ -96,19 +96,22 @@ class Shift(MoveRule):
         line[place], line[other] = line[other], line[place]
         log.acted(state, "move", seat, move, "{who} moves {bearer} one place {way} with {card}.")
         state.push(Merge())
-        charge(state, seat, power.cost)
+        pay_sacrifice(state, seat, power.cost)
 
     def label(self, state: JackState, move: Move) -> str:
-        return _priced(state, move, "Move {bearer} {way} with {card}")
+        return _label_with_price(state, move, "Move {bearer} {way} with {card}")
 
 
 @final
 class Resurrect(MoveRule):
-    """R27: the Cauldron resurrects as it sells an action, and for the same sacrifice."""
+    """Return a character from the opponent's kill pile to the line (R27).
+
+    The Cauldron does so as it buys an action, for the same sacrifice.
+    """
 
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
         card, place = state.card(move.card), state.bearer(move.card)
-        reason = _unusable(state, seat, place)
+        reason = _bearer_refusal(state, seat, place)
         if reason is not None:
             return reason
         if state.turn < state.line[place].rested:
@@ -117,7 +120,7 @@ class Resurrect(MoveRule):
             return refusals.NOT_THEIR_KILL
         if card.resurrects_with_haste:
             return _cannot_hasten(state, seat, card, place)
-        return _too_dear(state, seat, card, state.line[place].actions)
+        return _cost_refusal(state, seat, card, state.line[place].actions)
 
     def make(self, state: JackState, seat: int, move: Move) -> None:
         card, place = state.card(move.card), state.bearer(move.card)
@@ -130,31 +133,31 @@ class Resurrect(MoveRule):
         killer.score -= risen.rank
         join(state, seat, risen.number, move.way)
         log.resurrected(state, seat, move)
-        charge(state, seat, card.haste if card.resurrects_with_haste else card.power.cost)
+        pay_sacrifice(state, seat, card.haste if card.resurrects_with_haste else card.power.cost)
 
     def label(self, state: JackState, move: Move) -> str:
         card, text = state.card(move.card), "Resurrect {target} on the {way}"
         if not card.resurrects_with_haste:
-            return _priced(state, move, text)
-        price = log.price(0, card.haste)
-        return log.words(state, move, text + " and buy {bearer} an action") + price
+            return _label_with_price(state, move, text)
+        price = labels.price(0, card.haste)
+        return labels.fill_in(state, move, text + " and buy {bearer} an action") + price
 
 
 @final
 class MergePiles(MoveRule):
-    """R33: spend a waiting spell on a merge, whenever a spell may be cast."""
+    """Spend an attached spell on a merge, whenever a spell may be cast (R33)."""
 
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
-        reason = _unusable(state, seat, state.bearer(move.card))
-        return reason or _too_dear(state, seat, state.card(move.card), 0)
+        reason = _bearer_refusal(state, seat, state.bearer(move.card))
+        return reason or _cost_refusal(state, seat, state.card(move.card), 0)
 
     def make(self, state: JackState, seat: int, move: Move) -> None:
         log.acted(state, "use", seat, move, "{who} uses {card} to merge the piles.")
         state.schedule([Merge(), SpendSpell(move.card)])
-        charge(state, seat, state.card(move.card).power.cost)
+        pay_sacrifice(state, seat, state.card(move.card).power.cost)
 
     def label(self, state: JackState, move: Move) -> str:
-        return _priced(state, move, "Shuffle the discards into the draw pile with {card}")
+        return _label_with_price(state, move, "Shuffle the discards into the draw pile with {card}")
 
 
 @final
@@ -170,12 +173,12 @@ class SpendSpell(Rule[JackState]):
         return (self.card,)
 
     def run(self, state: JackState) -> None:
-        use_up(state, state.bearer(self.card), state.card(self.card).bit)
+        spend_cards(state, state.bearer(self.card), state.card(self.card).bit)
 
 
 @final
 class Destroy(MoveRule):
-    """R25."""
+    """Destroy an enemy's shield (R25)."""
 
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
         place = state.bearer(move.card)
@@ -183,7 +186,7 @@ class Destroy(MoveRule):
             return refusals.NOT_IN_PLAY
         if state.line[place].seat == seat:
             return refusals.OWN_SHIELD
-        return _too_dear(state, seat, state.card(move.card), 0)
+        return _cost_refusal(state, seat, state.card(move.card), 0)
 
     def make(self, state: JackState, seat: int, move: Move) -> None:
         card = state.card(move.card)
@@ -191,15 +194,15 @@ class Destroy(MoveRule):
         unequip(state, state.bearer(move.card), card)
         discard(state, card.number)
         log.acted(state, "destroy", seat, move, "{who} destroys {card}.")
-        charge(state, seat, card.power.cost)
+        pay_sacrifice(state, seat, card.power.cost)
 
     def label(self, state: JackState, move: Move) -> str:
-        return _priced(state, move, "Destroy {card}")
+        return _label_with_price(state, move, "Destroy {card}")
 
 
 @final
 class Lift(MoveRule):
-    """Be rid of a curse (R28), or bring a character back from stone (R30)."""
+    """Lift a curse (R28), or the spell that has turned a character to stone (R30)."""
 
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
         card = state.card(move.card)
@@ -212,7 +215,7 @@ class Lift(MoveRule):
                 return refusals.NOT_IN_PLAY
             if state.line[place].seat != seat:
                 return refusals.NOT_YOURS
-        return _too_dear(state, seat, card, 0)
+        return _cost_refusal(state, seat, card, 0)
 
     def make(self, state: JackState, seat: int, move: Move) -> None:
         power = state.card(move.card).power
@@ -224,17 +227,24 @@ class Lift(MoveRule):
         discard(state, move.card)
         log.acted(state, "lift", seat, move, "{who} lifts {card}.")
         state.push(Draw(seat, power.gain))
-        charge(state, seat, power.cost)
+        pay_sacrifice(state, seat, power.cost)
 
     def label(self, state: JackState, move: Move) -> str:
-        return _priced(state, move, "Lift {card}")
+        return _label_with_price(state, move, "Lift {card}")
 
 
-def _priced(state: JackState, move: Move, text: str) -> str:
+def _label_with_price(state: JackState, move: Move, text: str) -> str:
     power = state.card(move.card).power
-    return log.words(state, move, text) + log.price(power.actions, power.cost)
+    return labels.fill_in(state, move, text) + labels.price(power.actions, power.cost)
 
 
 MERGE_PILES: Final = MergePiles()
 # In the order of their verbs.
-ABILITIES: Final[list[MoveRule]] = [Hasten(), Shift(), Resurrect(), MERGE_PILES, Destroy(), Lift()]
+ABILITIES: Final[list[MoveRule]] = [
+    Hasten(),
+    MoveBearer(),
+    Resurrect(),
+    MERGE_PILES,
+    Destroy(),
+    Lift(),
+]

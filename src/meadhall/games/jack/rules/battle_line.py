@@ -10,7 +10,8 @@ from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Reason
 
 
-def no_such_end(state: JackState, way: int) -> Reason | None:
+def end_refusal(state: JackState, way: int) -> Reason | None:
+    """Why a character cannot join this end. An empty line has only a left one."""
     return refusals.LINE_IS_EMPTY if way == RIGHT and not state.line else None
 
 
@@ -20,7 +21,7 @@ def join(state: JackState, seat: int, character: int, way: int) -> None:
 
 
 def leave(state: JackState, place: int) -> None:
-    """R6: the line closes up, and every card on the character is discarded."""
+    """Take a character out of the line, and discard every card on it (R6)."""
     piece = state.line.pop(place)
     for card in members(piece.gear):
         discard(state, card)
@@ -34,11 +35,11 @@ def unequip(state: JackState, place: int, card: Card) -> None:
     piece.hastened &= piece.gear
 
 
-def use_up(state: JackState, place: int, cards: int) -> None:
-    """Once these cards are paid for: any merge, and then the spells among them go (R16, R18)."""
-    used = state.rules.listed(cards)
+def spend_cards(state: JackState, place: int, cards: int) -> None:
+    """Finish using cards that are paid for: merge if one says so, and spend the spells (R16)."""
+    used = state.config.listed(cards)
     for card in used:
-        if card.power.kind == MERGE and not card.sells_merge:
+        if card.power.kind == MERGE and not card.has_paid_merge:
             merge(state)
     for card in used:
         if card.kind == SPELL:
@@ -51,7 +52,7 @@ def use_up(state: JackState, place: int, cards: int) -> None:
 
 
 def kill(state: JackState, place: int, killer: Card) -> None:
-    """R22: whoever struck, the side that the victim was printed to oppose gets the kill."""
+    """Remove a character, and score it for the side that it was printed to oppose (R22)."""
     piece = state.line[place]
     victim, scorer = piece.card, state.side(opponent(piece.card.side))
     points = 0 if piece.is_wraith() else victim.rank

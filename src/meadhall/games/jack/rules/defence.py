@@ -7,28 +7,28 @@ from meadhall.games.jack.model.constants import NONE, SPELL
 from meadhall.games.jack.model.state import Attack, JackState, Strike
 from meadhall.games.jack.rules import combat
 from meadhall.games.jack.rules.abilities import MERGE_PILES
-from meadhall.games.jack.rules.battle_line import kill, use_up
+from meadhall.games.jack.rules.battle_line import kill, spend_cards
 from meadhall.games.jack.rules.move_rule import MoveRule
-from meadhall.games.jack.rules.piles import charge
-from meadhall.games.jack.rules.plays import PLAYS, offer_plays
-from meadhall.games.jack.text import log, refusals
+from meadhall.games.jack.rules.piles import pay_sacrifice
+from meadhall.games.jack.rules.plays import PLAYS, add_play_options
+from meadhall.games.jack.text import labels, log, refusals
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.steps import Choice, Reason, Rule
 
 
 @final
-class React(Choice[JackState]):
-    """R17: always asked, so that it tells nothing of the defender's hand."""
+class ReactionWindow(Choice[JackState]):
+    """Lets the defender cast spells. It always opens, so it reveals nothing of a hand (R17)."""
 
     NAME: ClassVar[str] = "react"
 
     def candidates(self, state: JackState) -> list[int]:
         options = [state.keys.let_pass]
-        for card in members(state.side(self.seat).hand.cards & state.rules.spells):
-            offer_plays(state, self.seat, state.card(card), options)
+        for card in members(state.side(self.seat).hand.cards & state.config.spells):
+            add_play_options(state, self.seat, state.card(card), options)
         for piece in state.line:
-            if piece.seat == self.seat and piece.gear & state.rules.merges:
-                for card in members(piece.gear & state.rules.merges):
+            if piece.seat == self.seat and piece.gear & state.config.merges:
+                for card in members(piece.gear & state.config.merges):
                     options.append(state.keys.of(keys.MERGE, card))
         return options
 
@@ -54,7 +54,7 @@ class React(Choice[JackState]):
             _open_strike(state)
 
     def question(self, state: JackState) -> str:
-        attack = state.ongoing()
+        attack = state.current_attack()
         attacker = state.card(attack.attacker).title()
         targets = " and ".join([state.card(strike.target).title() for strike in attack.strikes])
         return f"{attacker} attacks {targets}. Cast any spells, then pass."
@@ -71,31 +71,40 @@ def _reaction(verb: int) -> MoveRule:
 
 
 def is_foiled(state: JackState) -> bool:
-    """R17: whether the attacker has left the line, turned to stone or changed sides."""
-    place = state.find(state.ongoing().attacker)
+    """Whether the attacker has left the line, turned to stone or changed sides (R17)."""
+    place = state.find(state.current_attack().attacker)
     if place == NONE:
         return True
     return state.line[place].stone != NONE or state.line[place].seat != state.mover()
 
 
-def _strike(state: JackState) -> Strike:
-    return state.ongoing().strikes[0]
+def _current_strike(state: JackState) -> Strike:
+    return state.current_attack().strikes[0]
 
 
 def _open_strike(state: JackState) -> None:
-    if state.find(_strike(state).target) == NONE:
-        log.missed(state, _strike(state))
+    if state.find(_current_strike(state).target) == NONE:
+        log.missed(state, _current_strike(state))
         _close_strike(state)
-    elif combat.saving_sets(state, _strike(state)):
+    elif combat.saving_sets(state, _current_strike(state)):
         _ask_guards(state)
     else:
-        log.unsaved(state, _strike(state))
-        _settle(state)
+        if state.journal is not None:
+            _log_useless_guards(state, _current_strike(state))
+        _resolve_strike(state)
+
+
+def _log_useless_guards(state: JackState, strike: Strike) -> None:
+    """Say why the defender is not asked, where a target falls with guards on it."""
+    target = state.piece(strike.target)
+    defence = combat.standing_defence(state, target, state.defender())
+    if target.gear & state.config.guards and combat.strength(state, strike) > defence:
+        log.unsaved(state, target.card)
 
 
 def _ask_guards(state: JackState) -> None:
-    """Guards and the size of a hand are public, so a pick that is forced need not be asked."""
-    defend = Defend(state.defender())
+    """Ask for the next guard, or take it if there is no choice, which anyone can see."""
+    defend = ChooseGuards(state.defender())
     options = defend.options(state)
     if len(options) == 1:
         defend.answer(state, options[0])
@@ -103,8 +112,8 @@ def _ask_guards(state: JackState) -> None:
         state.push(defend)
 
 
-def _settle(state: JackState) -> None:
-    strike, attacker = _strike(state), state.card(state.ongoing().attacker)
+def _resolve_strike(state: JackState) -> None:
+    strike, attacker = _current_strike(state), state.card(state.current_attack().attacker)
     place = state.find(strike.target)
     target = state.line[place]
     defence = combat.standing_defence(state, target, state.defender())
@@ -118,7 +127,7 @@ def _settle(state: JackState) -> None:
 
 
 def _close_strike(state: JackState) -> None:
-    attack = state.ongoing()
+    attack = state.current_attack()
     if len(attack.strikes) == 1:
         state.attack = None
     else:
@@ -127,20 +136,20 @@ def _close_strike(state: JackState) -> None:
 
 
 @final
-class Defend(Choice[JackState]):
-    """R18: pick a saving set one guard at a time. It is used as soon as it is whole."""
+class ChooseGuards(Choice[JackState]):
+    """Asks for a saving set one guard at a time, and uses it once it is complete (R18)."""
 
     NAME: ClassVar[str] = "defend"
 
     def continues(self, state: JackState) -> bool:
-        return _strike(state).guards != 0
+        return _current_strike(state).guards != 0
 
     def candidates(self, state: JackState) -> list[int]:
-        guards = members(state.piece(_strike(state).target).gear & state.rules.guards)
+        guards = members(state.piece(_current_strike(state).target).gear & state.config.guards)
         return [state.keys.decline] + [state.keys.of(keys.GUARD, card) for card in guards]
 
     def refusal(self, state: JackState, option: int) -> Reason | None:
-        strike, move = _strike(state), state.keys.move(option)
+        strike, move = _current_strike(state), state.keys.move(option)
         if option == state.keys.decline:
             return self._must_defend(state, strike)
         if move is None or move.verb != keys.GUARD:
@@ -148,7 +157,7 @@ class Defend(Choice[JackState]):
         card = state.card(move.card)
         if not state.piece(strike.target).gear & card.bit:
             return refusals.NOT_ON_TARGET
-        if not state.rules.guards & card.bit:
+        if not state.config.guards & card.bit:
             return refusals.NOT_A_GUARD
         if strike.guards & card.bit:
             return refusals.ALREADY_USED
@@ -164,42 +173,42 @@ class Defend(Choice[JackState]):
         if strike.guards:
             return refusals.DEFENCE_BEGUN
         for guards in combat.saving_sets(state, strike):
-            if guards & state.rules.spells == guards:
+            if guards & state.config.spells == guards:
                 return refusals.SPELLS_MUST_SAVE
         return None
 
     def answer(self, state: JackState, option: int) -> None:
         if option == state.keys.decline:
-            _settle(state)
+            _resolve_strike(state)
             return
-        state.attack = state.ongoing().adding(0, 0, 1 << state.keys.moves[option].card)
-        strike = _strike(state)
+        state.attack = state.current_attack().adding(0, 0, 1 << state.keys.moves[option].card)
+        strike = _current_strike(state)
         if strike.guards not in combat.saving_sets(state, strike):
             _ask_guards(state)
             return
         log.guarded(state, self.seat, strike)
-        state.push(_PARRY)
-        charge(state, self.seat, combat.guard_cost(state, strike.guards))
+        state.push(_APPLY_GUARDS)
+        pay_sacrifice(state, self.seat, combat.guard_cost(state, strike.guards))
 
     def question(self, state: JackState) -> str:
-        return f"Pick the guards that save {state.card(_strike(state).target).title()}."
+        return f"Pick the guards that save {state.card(_current_strike(state).target).title()}."
 
     def label(self, state: JackState, option: int) -> str:
         if option == state.keys.decline:
-            return f"Let {state.card(_strike(state).target).title()} fall"
+            return f"Let {state.card(_current_strike(state).target).title()} fall"
         card = state.card(state.keys.moves[option].card)
-        return f"Guard with {card.title()}{log.price(0, card.defence.cost)}"
+        return f"Guard with {card.title()}{labels.price(0, card.defence.cost)}"
 
 
 @final
-class Parry(Rule[JackState]):
-    """The guards are paid for: their spells are spent, and the strike is settled."""
+class ApplyGuards(Rule[JackState]):
+    """Spends the spells among the guards that were paid for, and resolves the strike."""
 
     NAME: ClassVar[str] = "parry"
 
     def run(self, state: JackState) -> None:
-        use_up(state, state.find(_strike(state).target), _strike(state).guards)
-        _settle(state)
+        spend_cards(state, state.find(_current_strike(state).target), _current_strike(state).guards)
+        _resolve_strike(state)
 
 
-_PARRY: Final = Parry()
+_APPLY_GUARDS: Final = ApplyGuards()

@@ -8,13 +8,18 @@ from meadhall.games.jack.rules import combat
 from meadhall.games.jack.text import refusals
 from meadhall.kernel.steps import Reason
 
-# From the furthest from a legal attack to the nearest. The nearest miss is the one to explain.
-_FLAWS: Final = [refusals.NEEDS_WEAPON, refusals.TOO_WEAK, refusals.NO_ACTIONS, refusals.CANNOT_PAY]
-_UNREACHED: Final = 0
-_WEAK: Final = 1
-_SLOW: Final = 2
-_DEAR: Final = 3
-_SOUND: Final = 4
+# An attack's grade says how near it is to legal. A refusal explains the best grade it can reach.
+_REFUSALS: Final = [
+    refusals.NEEDS_WEAPON,
+    refusals.TOO_WEAK,
+    refusals.NO_ACTIONS,
+    refusals.CANNOT_PAY,
+]
+_OUT_OF_REACH: Final = 0
+_TOO_WEAK: Final = 1
+_TOO_FEW_ACTIONS: Final = 2
+_TOO_FEW_CARDS: Final = 3
+_LEGAL: Final = 4
 
 
 def cannot_act(state: JackState, seat: int, place: int) -> Reason | None:
@@ -32,15 +37,15 @@ def cannot_attack(state: JackState, seat: int, place: int) -> Reason | None:
     return refusals.IS_CURSED if reason is None and state.side(seat).curse != NONE else reason
 
 
-def is_fair_game(attacker: Piece, target: Piece) -> bool:
-    """R13: any enemy may be attacked, and so may an ally that is only turned."""
+def is_valid_target(attacker: Piece, target: Piece) -> bool:
+    """Whether the target is an enemy, or an ally that is only turned (R13)."""
     return target.seat != attacker.seat or (target.tokens > 0 and target is not attacker)
 
 
 def cannot_target(state: JackState, place: int, aim: int) -> Reason | None:
     """Why no choice of cards would let the character in `place` attack the one in `aim`."""
     attacker, target, offset = state.line[place], state.line[aim], aim - place
-    if not is_fair_game(attacker, target):
+    if not is_valid_target(attacker, target):
         return refusals.OWN_TARGET
     reach = combat.reach(state, attacker, attacker.gear)
     if not reach & toward(offset):
@@ -52,6 +57,7 @@ def cannot_target(state: JackState, place: int, aim: int) -> Reason | None:
 
 
 def single(state: JackState, place: int, aim: int) -> Attack:
+    """An attack by the character in `place` on the one in `aim`, with no cards yet."""
     attacker, target = state.line[place].card, state.line[aim].card
     strike = Strike(target.number, aim - place, attacker.attack.value, 0, 0)
     return Attack(attacker.number, [strike])
@@ -66,58 +72,59 @@ def double(state: JackState, place: int, share: int) -> Attack:
     return Attack(attacker.number, [left, right])
 
 
-def flaw(state: JackState, attack: Attack) -> Reason | None:
+def attack_refusal(state: JackState, attack: Attack) -> Reason | None:
     """Why the attack cannot be confirmed as it stands."""
     return _explain(_grade(state, state.piece(attack.attacker), attack))
 
 
-def dead_end(state: JackState, attack: Attack) -> Reason | None:
+def completion_refusal(state: JackState, attack: Attack) -> Reason | None:
     """Why no further weapons or boosts would make the attack legal."""
     attacker = state.piece(attack.attacker)
-    spare = (attacker.gear & state.rules.arms) ^ attack.arms()
+    spare = (attacker.gear & state.config.arms) ^ attack.arms()
     return _explain(_best_grade(state, attacker, attack, spare))
 
 
-def no_split(state: JackState, place: int) -> Reason | None:
+def split_refusal(state: JackState, place: int) -> Reason | None:
     """Why no way of sharing out a double attack can be completed."""
-    attacker, best = state.line[place], _WEAK
+    attacker, best = state.line[place], _TOO_WEAK
     for share in range(1, attacker.card.attack.value):
         attack = double(state, place, share)
-        best = max(best, _best_grade(state, attacker, attack, attacker.gear & state.rules.arms))
-        if best == _SOUND:
+        best = max(best, _best_grade(state, attacker, attack, attacker.gear & state.config.arms))
+        if best == _LEGAL:
             break
     return _explain(best)
 
 
 def _explain(grade: int) -> Reason | None:
-    return None if grade == _SOUND else _FLAWS[grade]
+    return None if grade == _LEGAL else _REFUSALS[grade]
 
 
 def _grade(state: JackState, attacker: Piece, attack: Attack) -> int:
     for strike in attack.strikes:
         if not combat.reach(state, attacker, strike.arms) & toward(strike.offset):
-            return _UNREACHED
+            return _OUT_OF_REACH
         target = state.piece(strike.target)
         defence = combat.standing_defence(state, target, state.defender())
         is_weak = combat.strength(state, strike) < defence
         if is_weak and not combat.shatters(state, attacker.card, target):
-            return _WEAK
+            return _TOO_WEAK
     if combat.action_cost(state, attack) > state.actions + attacker.actions:
-        return _SLOW
+        return _TOO_FEW_ACTIONS
     if combat.attack_cost(state, attack.arms()) > state.side(attacker.seat).hand.count:
-        return _DEAR
-    return _SOUND
+        return _TOO_FEW_CARDS
+    return _LEGAL
 
 
 def _best_grade(state: JackState, attacker: Piece, attack: Attack, spare: int) -> int:
+    """The best grade that adding any of the `spare` cards can reach, by depth-first search."""
     best = _grade(state, attacker, attack)
-    if best >= _DEAR:  # Another card can only cost more.
+    if best >= _TOO_FEW_CARDS:  # Another card can only cost more.
         return best
-    while spare and best != _SOUND:
-        card = state.rules.first(spare)
+    while spare and best != _LEGAL:
+        card = state.config.first(spare)
         spare ^= card.bit
         for index, strike in enumerate(attack.strikes):
-            if best != _SOUND and combat.fits(card, strike.offset):
+            if best != _LEGAL and combat.fits(card, strike.offset):
                 armed = attack.adding(index, card.bit, 0)
                 best = max(best, _best_grade(state, attacker, armed, spare))
     return best

@@ -1,4 +1,4 @@
-"""What the moves of a turn have in common."""
+"""The interface that each kind of move of a turn implements."""
 
 from meadhall.games.jack.model.keys import Move
 from meadhall.games.jack.model.state import JackState

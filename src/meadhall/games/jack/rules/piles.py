@@ -4,19 +4,19 @@ from typing import ClassVar, Final, final
 
 from meadhall.games.jack.model import keys
 from meadhall.games.jack.model.constants import NONE
+from meadhall.games.jack.model.prompts import Detail
 from meadhall.games.jack.model.state import JackState
 from meadhall.games.jack.text import log, refusals
-from meadhall.games.jack.views import types
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.phrases import counted
 from meadhall.kernel.steps import Choice, Fate, Reason, Rule
 
 
-def give_up(state: JackState, seat: int, card: int) -> None:
+def remove_from_hand(state: JackState, seat: int, card: int) -> None:
     """Take a card out of a hand, face up."""
     side = state.side(seat)
-    side.hand = side.hand.minus(card, state.stock, seat, state.journal)
+    side.hand = side.hand.minus(card, state.draw_pile, seat, state.journal)
 
 
 def discard(state: JackState, card: int) -> None:
@@ -25,23 +25,23 @@ def discard(state: JackState, card: int) -> None:
 
 
 def discard_from_hand(state: JackState, seat: int, card: int) -> None:
-    give_up(state, seat, card)
+    remove_from_hand(state, seat, card)
     discard(state, card)
 
 
 def shuffle_in(state: JackState, cards: int) -> None:
-    state.stock = state.stock.shuffled_with(cards)
+    state.draw_pile = state.draw_pile.shuffled_with(cards)
 
 
 def merge(state: JackState) -> None:
-    """R11."""
+    """Shuffle the discard pile into the draw pile (R11)."""
     if state.discards:
         shuffle_in(state, state.discards)
         state.discards, state.top_discard = 0, NONE
         log.merged(state)
 
 
-def charge(state: JackState, seat: int, cost: int) -> None:
+def pay_sacrifice(state: JackState, seat: int, cost: int) -> None:
     """Make the sacrifice of `cost` cards the next thing that happens (R9)."""
     hand = state.side(seat).hand
     if cost == hand.count:  # There is nothing to choose, as anyone can see.
@@ -54,6 +54,8 @@ def charge(state: JackState, seat: int, cost: int) -> None:
 
 @final
 class Merge(Rule[JackState]):
+    """Merges the piles, as a step that can follow a sacrifice."""
+
     NAME: ClassVar[str] = "merge"
 
     def run(self, state: JackState) -> None:
@@ -62,7 +64,7 @@ class Merge(Rule[JackState]):
 
 @final
 class Sacrifice(Choice[JackState]):
-    """Discard `left` more cards, one at a time."""
+    """Asks for the next of `left` cards to discard."""
 
     NAME: ClassVar[str] = "discard"
 
@@ -89,7 +91,7 @@ class Sacrifice(Choice[JackState]):
         card = state.keys.moves[option].card
         discard_from_hand(state, self.seat, card)
         log.paid(state, self.seat, card)
-        charge(state, self.seat, self.left - 1)
+        pay_sacrifice(state, self.seat, self.left - 1)
 
     def question(self, state: JackState) -> str:
         return f"Pay the cost: discard {counted(self.left, 'card')}."
@@ -97,12 +99,12 @@ class Sacrifice(Choice[JackState]):
     def label(self, state: JackState, option: int) -> str:
         return f"Discard {state.card(state.keys.moves[option].card).title()}"
 
-    def detail(self, state: JackState) -> types.Detail:
+    def detail(self, state: JackState) -> Detail:
         return {"left": self.left}
 
 
 @final
-class Charge(Rule[JackState]):
+class PaySacrifice(Rule[JackState]):
     """A sacrifice that falls due only after other steps."""
 
     NAME: ClassVar[str] = "charge"
@@ -115,7 +117,7 @@ class Charge(Rule[JackState]):
         return self.seat, self.cost
 
     def run(self, state: JackState) -> None:
-        charge(state, self.seat, self.cost)
+        pay_sacrifice(state, self.seat, self.cost)
 
 
 @final
@@ -133,23 +135,23 @@ class Draw(Fate[JackState]):
         return self.seat, self.left, self.drawn
 
     def request(self, state: JackState) -> Chance | None:
-        if self.left <= 0 or state.stock.count() == 0:
+        if self.left <= 0 or state.draw_pile.count() == 0:
             return None
-        return Chance("draw", self.seat, state.stock.pool, state.rules.draw_keys)
+        return Chance("draw", self.seat, state.draw_pile.pool, state.config.draw_keys)
 
     def resolve(self, state: JackState, outcome: int) -> None:
         side = state.side(self.seat)
-        side.hand = side.hand.plus_drawn(outcome, state.stock)
-        state.stock = state.stock.after_drawing(outcome, self.seat, state.journal)
-        if self.left > 1 and state.stock.count() > 0:
+        side.hand = side.hand.plus_drawn(outcome, state.draw_pile)
+        state.draw_pile = state.draw_pile.after_drawing(outcome, self.seat, state.journal)
+        if self.left > 1 and state.draw_pile.count() > 0:
             state.push(Draw(self.seat, self.left - 1, self.drawn + 1))
         else:
             log.drew(state, self.seat, self.drawn + 1, outcome)
 
 
 @final
-class Salvage(Fate[JackState]):
-    """R31: take a random discard, face up, other than the spell that gives it."""
+class TakeRandomDiscard(Fate[JackState]):
+    """Takes a random discard into the hand, face up, other than the spell itself (R31)."""
 
     NAME: ClassVar[str] = "salvage"
 
@@ -162,7 +164,7 @@ class Salvage(Fate[JackState]):
 
     def request(self, state: JackState) -> Chance | None:
         cards = tuple(members(state.discards ^ 1 << self.spell))
-        return Chance("salvage", self.seat, cards, state.rules.draw_keys) if cards else None
+        return Chance("salvage", self.seat, cards, state.config.draw_keys) if cards else None
 
     def resolve(self, state: JackState, outcome: int) -> None:
         side = state.side(self.seat)

@@ -7,21 +7,27 @@ from meadhall.games.jack.model.cards import Card
 from meadhall.games.jack.model.constants import LEFT, MIDDLE, NONE, RIGHT, SPELL
 from meadhall.games.jack.model.keys import Move
 from meadhall.games.jack.model.state import JackState, Piece
-from meadhall.games.jack.rules.battle_line import join, leave, no_such_end
+from meadhall.games.jack.rules.battle_line import end_refusal, join, leave
 from meadhall.games.jack.rules.move_rule import MoveRule
-from meadhall.games.jack.rules.piles import Salvage, charge, discard_from_hand, give_up, shuffle_in
-from meadhall.games.jack.text import log, refusals
+from meadhall.games.jack.rules.piles import (
+    TakeRandomDiscard,
+    discard_from_hand,
+    pay_sacrifice,
+    remove_from_hand,
+    shuffle_in,
+)
+from meadhall.games.jack.text import labels, log, refusals
 from meadhall.kernel.bitsets import has, members
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Reason
 
 
 def actions_to_play(card: Card) -> int:
-    """R8: a spell is free."""
+    """The actions that it takes to play a card. A spell is free (R8)."""
     return 0 if card.kind == SPELL else 1
 
 
-def offer_plays(state: JackState, seat: int, card: Card, options: list[int]) -> None:
+def add_play_options(state: JackState, seat: int, card: Card, options: list[int]) -> None:
     """Add the options that might play this card."""
     verb = keys.play_verb(card)
     first = state.keys.of(verb, card.number)
@@ -34,7 +40,7 @@ def offer_plays(state: JackState, seat: int, card: Card, options: list[int]) -> 
     elif verb == keys.CURSE:
         options.append(first)
     elif verb == keys.RAISE:
-        offer_returns(first, state.side(seat).kills, options)
+        add_return_options(first, state.side(seat).kills, options)
     else:
         owner = seat if verb == keys.EQUIP else opponent(seat)
         for piece in state.line:
@@ -42,18 +48,21 @@ def offer_plays(state: JackState, seat: int, card: Card, options: list[int]) -> 
                 options.append(first + piece.card.number)
 
 
-def offer_returns(first: int, dead: int, options: list[int]) -> None:
-    for character in members(dead):
+def add_return_options(first: int, kill_pile: int, options: list[int]) -> None:
+    """Add the options that put each character of a kill pile on either end."""
+    for character in members(kill_pile):
         options.append(first + 2 * character + LEFT)
         options.append(first + 2 * character + RIGHT)
 
 
 class Play(MoveRule):
+    """A move that plays a card from the hand. A subclass adds its own refusal and effect."""
+
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
         card = state.card(move.card)
         if not state.side(seat).hand.has(move.card):
             return refusals.NOT_IN_HAND
-        reason = self.misplay(state, seat, card, move)
+        reason = self.play_refusal(state, seat, card, move)
         if reason is None and actions_to_play(card) > state.actions:
             return refusals.NO_ACTIONS
         return reason
@@ -63,7 +72,7 @@ class Play(MoveRule):
         state.actions -= actions_to_play(card)
         self.play(state, seat, card, move)
 
-    def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
+    def play_refusal(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
         raise NotImplementedError
 
     def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:
@@ -71,20 +80,22 @@ class Play(MoveRule):
 
 
 @final
-class Place(Play):
-    def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
+class PlaceCharacter(Play):
+    """Put a character on an end of the line, or between two others (R3, R4)."""
+
+    def play_refusal(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
         if card.side != seat:
             return refusals.OTHER_SIDES_CHARACTER
         if move.target == NONE:
             is_barred = card.power.kind == MIDDLE and len(state.line) >= 2
-            return refusals.MIDDLE_ONLY if is_barred else no_such_end(state, move.way)
+            return refusals.MIDDLE_ONLY if is_barred else end_refusal(state, move.way)
         place = state.find(move.target)
         if place == NONE:
             return refusals.NOT_IN_LINE
         return refusals.NOT_A_GAP if place == len(state.line) - 1 else None
 
     def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:
-        give_up(state, seat, card.number)
+        remove_from_hand(state, seat, card.number)
         if move.target == NONE:
             join(state, seat, card.number, move.way)
         else:
@@ -92,59 +103,61 @@ class Place(Play):
         log.placed(state, seat, move)
 
     def label(self, state: JackState, move: Move) -> str:
-        return f"Place {state.card(move.card).title()} {log.where(state, move)}"
+        return f"Place {state.card(move.card).title()} {labels.placement(state, move)}"
 
 
 @final
 class Equip(Play):
-    def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
+    """Give an item or a spell to one of the seat's characters (R6)."""
+
+    def play_refusal(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
         place = state.find(move.target)
         if place == NONE:
             return refusals.NOT_IN_LINE
         return None if state.line[place].seat == seat else refusals.NOT_YOURS
 
     def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:
-        give_up(state, seat, card.number)
+        remove_from_hand(state, seat, card.number)
         state.edit(state.find(move.target)).gear |= card.bit
         log.acted(state, "equip", seat, move, "{who} gives {card} to {target}.")
 
     def label(self, state: JackState, move: Move) -> str:
-        return log.words(state, move, "Give {card} to {target}")
+        return labels.fill_in(state, move, "Give {card} to {target}")
 
 
 @final
 class Curse(Play):
-    """R28."""
+    """Curse the opponent (R28)."""
 
-    def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
+    def play_refusal(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
         return None if state.side(opponent(seat)).curse == NONE else refusals.ALREADY_CURSED
 
     def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:
-        give_up(state, seat, card.number)
+        remove_from_hand(state, seat, card.number)
         state.side(opponent(seat)).curse = card.number
         log.acted(state, "curse", seat, move, "{who} curses {foe} with {card}.")
 
     def label(self, state: JackState, move: Move) -> str:
-        return log.words(state, move, "Curse your opponent with {card}")
+        return labels.fill_in(state, move, "Curse your opponent with {card}")
 
 
-def _no_enemy(state: JackState, seat: int, move: Move) -> Reason | None:
+def _enemy_refusal(state: JackState, seat: int, move: Move) -> Reason | None:
     place = state.find(move.target)
     if place == NONE:
         return refusals.NOT_IN_LINE
     return refusals.NOT_AN_ENEMY if state.line[place].seat == seat else None
 
 
-def _outranks(state: JackState, spell: Card, move: Move) -> Reason | None:
+def _rank_refusal(state: JackState, spell: Card, move: Move) -> Reason | None:
     return refusals.RANK_TOO_HIGH if state.card(move.target).rank > spell.power.rank else None
 
 
 @final
 class Banish(Play):
-    """R29."""
+    """Shuffle an enemy into the draw pile (R29)."""
 
-    def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
-        return _no_enemy(state, seat, move) or _outranks(state, card, move)
+    def play_refusal(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
+        return _enemy_refusal(state, seat, move) or _rank_refusal(state, card, move)
 
     def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:
         piece = state.piece(move.target)
@@ -154,34 +167,34 @@ class Banish(Play):
         log.banished(state, seat, move, piece)
 
     def label(self, state: JackState, move: Move) -> str:
-        return log.words(state, move, "Banish {target} with {card}")
+        return labels.fill_in(state, move, "Banish {target} with {card}")
 
 
 @final
 class Petrify(Play):
-    """R30."""
+    """Turn an enemy to stone (R30)."""
 
-    def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
-        reason = _no_enemy(state, seat, move)
+    def play_refusal(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
+        reason = _enemy_refusal(state, seat, move)
         if reason is None and state.piece(move.target).stone != NONE:
             return refusals.ALREADY_STONE
         return reason
 
     def play(self, state: JackState, seat: int, card: Card, move: Move) -> None:
-        give_up(state, seat, card.number)
+        remove_from_hand(state, seat, card.number)
         state.edit(state.find(move.target)).stone = card.number
         log.acted(state, "petrify", seat, move, "{who} turns {target} to stone with {card}.")
 
     def label(self, state: JackState, move: Move) -> str:
-        return log.words(state, move, "Petrify {target} with {card}")
+        return labels.fill_in(state, move, "Petrify {target} with {card}")
 
 
 @final
 class Transform(Play):
-    """R31."""
+    """Take control of an enemy for some turns (R31)."""
 
-    def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
-        reason = _no_enemy(state, seat, move) or _outranks(state, card, move)
+    def play_refusal(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
+        reason = _enemy_refusal(state, seat, move) or _rank_refusal(state, card, move)
         if reason is None and state.card(move.target).side == seat:
             return refusals.ALREADY_TURNED
         return reason
@@ -191,21 +204,21 @@ class Transform(Play):
         piece.seat, piece.tokens, piece.actions = seat, card.power.turns, 0
         discard_from_hand(state, seat, card.number)
         log.transformed(state, seat, move)
-        state.push(Salvage(seat, card.number))
+        state.push(TakeRandomDiscard(seat, card.number))
 
     def label(self, state: JackState, move: Move) -> str:
-        return log.words(state, move, "Win over {target} with {card}")
+        return labels.fill_in(state, move, "Win over {target} with {card}")
 
 
 @final
 class Raise(Play):
-    """R32."""
+    """Put a character from the seat's kill pile into the line, as a wraith (R32)."""
 
-    def misplay(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
+    def play_refusal(self, state: JackState, seat: int, card: Card, move: Move) -> Reason | None:
         side = state.side(seat)
         if not has(side.kills, move.target):
             return refusals.NOT_YOUR_KILL
-        reason = _outranks(state, card, move) or no_such_end(state, move.way)
+        reason = _rank_refusal(state, card, move) or end_refusal(state, move.way)
         if reason is None and card.power.cost > side.hand.count - 1:
             return refusals.CANNOT_PAY
         return reason
@@ -217,16 +230,16 @@ class Raise(Play):
         gain = card.power.gain if seat == state.mover() else 0
         state.actions += gain
         log.raised(state, seat, move, gain)
-        charge(state, seat, card.power.cost)
+        pay_sacrifice(state, seat, card.power.cost)
 
     def label(self, state: JackState, move: Move) -> str:
-        price = log.price(0, state.card(move.card).power.cost)
-        return log.words(state, move, "Raise {target} as a wraith on the {way}") + price
+        price = labels.price(0, state.card(move.card).power.cost)
+        return labels.fill_in(state, move, "Raise {target} as a wraith on the {way}") + price
 
 
 # In the order of their verbs.
 PLAYS: Final[list[MoveRule]] = [
-    Place(),
+    PlaceCharacter(),
     Equip(),
     Curse(),
     Banish(),

@@ -1,38 +1,46 @@
 """The deal (§2), a turn (§4) and the ending (§7)."""
 
-from typing import Any, ClassVar, Final, final
+from typing import ClassVar, Final, final
 
 from meadhall.games.jack.model import keys
-from meadhall.games.jack.model.cards import Numbers
+from meadhall.games.jack.model.config import Config
 from meadhall.games.jack.model.constants import ACTIONS_PER_DRAW, GRAIDON, JACK, NONE, SEAT_NAMES
-from meadhall.games.jack.model.keys import Move
-from meadhall.games.jack.model.state import JackState
-from meadhall.games.jack.rules.abilities import ABILITIES, offer_abilities
-from meadhall.games.jack.rules.attack import ATTACKS, offer_attacks
+from meadhall.games.jack.model.keys import Keys, Move
+from meadhall.games.jack.model.state import JackState, Side
+from meadhall.games.jack.rules.abilities import ABILITIES, add_ability_options
+from meadhall.games.jack.rules.attack import ATTACKS, add_attack_options
 from meadhall.games.jack.rules.battle_line import unequip
 from meadhall.games.jack.rules.move_rule import MoveRule
-from meadhall.games.jack.rules.piles import Charge, Draw, discard, discard_from_hand
-from meadhall.games.jack.rules.plays import PLAYS, actions_to_play, offer_plays
-from meadhall.games.jack.text import log, refusals
+from meadhall.games.jack.rules.piles import Draw, PaySacrifice, discard, discard_from_hand
+from meadhall.games.jack.rules.plays import PLAYS, actions_to_play, add_play_options
+from meadhall.games.jack.text import labels, log, refusals
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.duel import DRAWN, opponent, won_by
+from meadhall.kernel.game import Game
+from meadhall.kernel.hidden.shared_deck import EMPTY_HAND, SharedDeck
 from meadhall.kernel.phrases import counted
-from meadhall.kernel.steps import Choice, Reason, Rule, Step
+from meadhall.kernel.steps import Choice, Reason, Rule
 
 
-def setup(numbers: Numbers) -> list[Step[Any]]:
-    return [Draw(JACK, numbers.hand), Draw(GRAIDON, numbers.hand), _NEXT_TURN]
+def new_state(game: Game[JackState], config: Config, option_keys: Keys) -> JackState:
+    """Start a game. It waits for the first card of the deal."""
+    jack, graidon = Side(EMPTY_HAND, 0, 0, NONE), Side(EMPTY_HAND, 0, 0, NONE)
+    draw_pile, hand = SharedDeck(tuple(range(len(config.cards))), ()), config.numbers.hand
+    state = JackState(game, [], config, option_keys, jack, graidon, [], draw_pile)
+    state.schedule([Draw(JACK, hand), Draw(GRAIDON, hand), _NEXT_TURN])
+    state.advance()
+    return state
 
 
 @final
 class NextTurn(Rule[JackState]):
-    """R23: pass the turn, unless that was the last."""
+    """Starts the next turn, or ends the game if that was the last (R23)."""
 
     NAME: ClassVar[str] = "next-turn"
 
     def run(self, state: JackState) -> None:
-        numbers = state.rules.numbers
-        if state.turn > 0 and state.stock.count() == 0 and not state.closes_after:
+        numbers = state.config.numbers
+        if state.turn > 0 and state.draw_pile.count() == 0 and not state.closes_after:
             state.closes_after = min(numbers.turn_limit, state.turn + numbers.closing_turns)
             log.ran_out(state)
         if state.turn >= state.last_turn():
@@ -56,40 +64,40 @@ def _finish(state: JackState) -> None:
 
 @final
 class Turn(Choice[JackState]):
-    """Asked again after every move, until the player ends the turn."""
+    """Asks for the mover's next move, until the turn is ended."""
 
     NAME: ClassVar[str] = "turn"
 
     def candidates(self, state: JackState) -> list[int]:
         side, options = state.side(self.seat), [state.keys.end]
-        self._offer_line(state, options)
+        self._add_line_options(state, options)
         if side.curse != NONE:
             options.append(state.keys.of(keys.LIFT, side.curse))
         held = side.hand.cards
         while held:
-            card = state.rules.first(held)
+            card = state.config.first(held)
             held ^= card.bit
             if actions_to_play(card) <= state.actions:
-                offer_plays(state, self.seat, card, options)
+                add_play_options(state, self.seat, card, options)
             if state.actions:
                 options.append(state.keys.redraw(card.number))
         options.append(state.keys.draw_two)
         return options
 
-    def _offer_line(self, state: JackState, options: list[int]) -> None:
-        rules = state.rules
+    def _add_line_options(self, state: JackState, options: list[int]) -> None:
+        config = state.config
         for place, piece in enumerate(state.line):
             if piece.seat != self.seat:
-                if piece.gear & rules.shields:
-                    shields = members(piece.gear & rules.shields)
+                if piece.gear & config.shields:
+                    shields = members(piece.gear & config.shields)
                     options.extend([state.keys.of(keys.DESTROY, card) for card in shields])
             elif piece.stone != NONE:
                 options.append(state.keys.of(keys.LIFT, piece.stone))
             else:
                 if state.actions + piece.actions:
-                    offer_attacks(state, place, options)
-                if piece.gear & rules.abilities:
-                    offer_abilities(state, piece, options)
+                    add_attack_options(state, place, options)
+                if piece.gear & config.abilities:
+                    add_ability_options(state, piece, options)
 
     def refusal(self, state: JackState, option: int) -> Reason | None:
         move = state.keys.move(option)
@@ -120,7 +128,7 @@ class Turn(Choice[JackState]):
 
 @final
 class EndTurn(MoveRule):
-    """R12."""
+    """End the turn: bought actions lapse, tokens come off, and the hand is refilled (R12)."""
 
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
         return None
@@ -129,21 +137,21 @@ class EndTurn(MoveRule):
         state.actions = 0
         for place, piece in enumerate(state.line):
             if piece.hastened:
-                self._lapse(state, place)
+                self._expire_bought_actions(state, place)
             if piece.tokens and piece.seat == seat:
-                self._count_down(state, place)
-        state.push(Draw(seat, state.rules.numbers.hand - state.side(seat).hand.count))
+                self._remove_token(state, place)
+        state.push(Draw(seat, state.config.numbers.hand - state.side(seat).hand.count))
 
-    def _lapse(self, state: JackState, place: int) -> None:
+    def _expire_bought_actions(self, state: JackState, place: int) -> None:
         piece = state.edit(place)
-        spent = state.rules.listed(piece.hastened & state.rules.spells)
+        spent = state.config.listed(piece.hastened & state.config.spells)
         piece.actions = piece.hastened = 0
         for spell in spent:
             unequip(state, place, spell)
             discard(state, spell.number)
             log.lapsed(state, spell)
 
-    def _count_down(self, state: JackState, place: int) -> None:
+    def _remove_token(self, state: JackState, place: int) -> None:
         piece = state.edit(place)
         piece.tokens -= 1
         if piece.tokens == 0:
@@ -157,25 +165,29 @@ class EndTurn(MoveRule):
 def _cannot_draw(state: JackState, cards: int) -> Reason | None:
     if state.actions < cards * ACTIONS_PER_DRAW:
         return refusals.NO_ACTIONS
-    return refusals.NOTHING_TO_DRAW if state.stock.count() < cards else None
+    return refusals.NOTHING_TO_DRAW if state.draw_pile.count() < cards else None
 
 
 @final
 class DrawTwo(MoveRule):
+    """Draw two cards, and then discard any two."""
+
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
         return _cannot_draw(state, 2)
 
     def make(self, state: JackState, seat: int, move: Move) -> None:
         state.actions -= 2 * ACTIONS_PER_DRAW
         log.acted(state, "draw-two", seat, move, "{who} draws two cards, to discard two.")
-        state.schedule([Draw(seat, 2), Charge(seat, 2)])
+        state.schedule([Draw(seat, 2), PaySacrifice(seat, 2)])
 
     def label(self, state: JackState, move: Move) -> str:
-        return "Draw 2, then discard 2" + log.price(2, 0)
+        return "Draw 2, then discard 2" + labels.price(2, 0)
 
 
 @final
 class Redraw(MoveRule):
+    """Discard a card, and draw another."""
+
     def refusal(self, state: JackState, seat: int, move: Move) -> Reason | None:
         if not state.side(seat).hand.has(move.card):
             return refusals.NOT_IN_HAND
@@ -188,7 +200,7 @@ class Redraw(MoveRule):
         state.push(Draw(seat, 1))
 
     def label(self, state: JackState, move: Move) -> str:
-        return log.words(state, move, "Discard {card} and draw")
+        return labels.fill_in(state, move, "Discard {card} and draw")
 
 
 _NEXT_TURN: Final = NextTurn()

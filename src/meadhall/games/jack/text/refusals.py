@@ -74,7 +74,7 @@ NOT_ATTACKED: Final = Reason("You are not under attack.", "§5")
 
 
 def out_of_turn(move: Move) -> Reason:
-    """Why a verb of a later question does not answer the question of a turn."""
+    """Why an option of a later question does not answer the question of a turn."""
     if move.verb == keys.DISCARD:
         return NOTHING_OWED
     return NO_ATTACK if move.verb <= keys.CONFIRM else NOT_ATTACKED

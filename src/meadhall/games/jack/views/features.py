@@ -1,10 +1,11 @@
-"""A seat's view as numbers, with its own side first. Each card is unique, so it has a place."""
+"""Encodes a seat's view as a feature vector, with its own side first."""
 
 from typing import Any
 
-from meadhall.games.jack.game import Jack
 from meadhall.games.jack.model.constants import CHARACTER
+from meadhall.games.jack.model.state import JackState
 from meadhall.kernel.features import BaseEncoder, Names, Row
+from meadhall.kernel.game import Game
 
 Json = dict[str, Any]
 
@@ -13,12 +14,13 @@ _STRIKE = ("offset", "share", "strength", "defence", "guarded")
 _NO_ATTACK: Json = {"attacker": None, "cost": None, "foiled": False, "strikes": []}
 
 
-class Encoder(BaseEncoder[Jack]):
-    def __init__(self, game: Jack) -> None:
+class Encoder(BaseEncoder[Game[JackState]]):
+    def __init__(self, game: Game[JackState]) -> None:
         super().__init__(game)
-        self._characters = [card.id for card in game.rules.cards if card.kind == CHARACTER]
-        self._cards = Names(card.id for card in game.rules.cards)
-        self._others = Names(card.id for card in game.rules.cards if card.kind != CHARACTER)
+        cards = game.new().config.cards
+        self._characters = [card.id for card in cards if card.kind == CHARACTER]
+        self._cards = Names(card.id for card in cards)
+        self._others = Names(card.id for card in cards if card.kind != CHARACTER)
 
     def write(self, view: Json, row: Row) -> None:
         cards, attack = self._cards, view["attack"] or _NO_ATTACK

@@ -1,13 +1,14 @@
-"""The pack as a player reads it. A card's text is made from its data, so the two always agree."""
+"""The pack as a player reads it. Each card's text is generated from its data."""
 
 from collections.abc import Iterator
 
-from meadhall.games.jack.model.cards import Card, Rules
+from meadhall.games.jack.model.cards import Card
+from meadhall.games.jack.model.config import Config
 from meadhall.games.jack.model.constants import ACTIONS_PER_DRAW, NONE, offsets
 from meadhall.games.jack.pack.load import Pack
 from meadhall.games.jack.pack.schema import CardTable
 from meadhall.games.jack.rules.plays import actions_to_play
-from meadhall.games.jack.text.log import cost, price
+from meadhall.games.jack.text.labels import cost, price
 from meadhall.games.jack.views import types
 from meadhall.kernel.phrases import counted
 
@@ -44,14 +45,14 @@ _PAID_MERGE = (
 )
 
 
-def reference(pack: Pack, rules: Rules) -> types.Reference:
+def build_reference(pack: Pack, config: Config) -> types.Reference:
     numbers = pack.heading.numbers
     return {
         "name": pack.heading.name,
         "numbers": numbers.values(),
         "actions_per_draw": ACTIONS_PER_DRAW,
         "stand_ins": numbers.stand_ins(),
-        "cards": {card.id: _face(card, pack.tables[card.id]) for card in rules.cards},
+        "cards": {card.id: _face(card, pack.tables[card.id]) for card in config.cards},
     }
 
 
@@ -98,7 +99,7 @@ def _way(direction: str) -> str:
 def _power_text(card: Card, table: CardTable) -> str:
     if card.resurrects_with_haste:
         return _RESURRECT_WITH_HASTE
-    return _PAID_MERGE if card.sells_merge else _POWERS.get(table.power, "")
+    return _PAID_MERGE if card.has_paid_merge else _POWERS.get(table.power, "")
 
 
 def _paragraphs(card: CardTable, power_text: str) -> Iterator[tuple[str, str]]:
@@ -106,9 +107,9 @@ def _paragraphs(card: CardTable, power_text: str) -> Iterator[tuple[str, str]]:
     paid = price(card.attack_actions, card.attack_cost)
     if card.attack_direction:
         reach = f"{_way(card.attack_direction)} at distance {_DISTANCES[card.attack_range]}"
-        lead, deed = ("Weapon:", f"+{card.rank} attack,") if card.attack else ("", "Attacks")
+        lead, action = ("Weapon:", f"+{card.rank} attack,") if card.attack else ("", "Attacks")
         whole = " in all" if card.attack and card.attack_actions else ""
-        yield lead, f"{deed} {reach}{paid}{whole}."
+        yield lead, f"{action} {reach}{paid}{whole}."
     if card.attack == "boost":
         yield "Boost:", f"+{card.rank} to any attack{paid}."
     if card.defence == "guard":

@@ -9,8 +9,8 @@ _UNDER_THE_NAME = 27
 _LEGEND = "<1|23> reaches 1 place left and 2 or 3 right. 5/4 is attack and standing defence."
 
 
-def picture(view: types.View, reference: types.Reference) -> str:
-    """The line runs down the page, so that it may be of any length: its left end is on top."""
+def render_text(view: types.View, reference: types.Reference) -> str:
+    """Draw a view. The line runs down the page, left end first, so that any length fits."""
     cards = reference["cards"]
     mark = "*" * ("closing_turns" in reference["stand_ins"])
     ending = f"   Closing turns{mark}" if view["closing"] else ""
@@ -75,20 +75,24 @@ def _attack(attack: types.Attack, cards: dict[str, types.Card]) -> list[str]:
     attacker = _name(cards[attack["attacker"]])
     if attack["foiled"]:
         return ["", f"The attack by {attacker} is foiled."]
-    strikes = [f"  {_name(cards[each['target']])}: {_odds(each)}" for each in attack["strikes"]]
+    strikes = [
+        f"  {_name(cards[each['target']])}: {_strike_numbers(each)}" for each in attack["strikes"]
+    ]
     return ["", f"{attacker} attacks:", *strikes]
 
 
-def _odds(strike: types.Strike) -> str:
+def _strike_numbers(strike: types.Strike) -> str:
     if strike["defence"] is None:
         return "has left the line"
     if strike["outlook"] == "shatters":
         return "is stone, and dies whatever the numbers"
-    attack = f"{strike['strength'] or '?'}{_aids(strike['arms'])}"
-    return f"{attack} against {strike['defence'] + strike['guarded']}{_aids(strike['guards'])}"
+    attack = f"{strike['strength'] or '?'}{_with_cards(strike['arms'])}"
+    return (
+        f"{attack} against {strike['defence'] + strike['guarded']}{_with_cards(strike['guards'])}"
+    )
 
 
-def _aids(ids: list[str]) -> str:
+def _with_cards(ids: list[str]) -> str:
     return f" (with {', '.join(ids)})" if ids else ""
 
 

@@ -1,13 +1,15 @@
-"""The types of the views, the reference and the events' data.
+"""The types of the view and the reference.
 
 The board's own types are generated from `View`, `Reference` and `EVENTS`.
 """
 
-from typing import Final, Literal
+from typing import Literal
 
 from typing_extensions import TypedDict
 
-from meadhall.kernel.view_types import NoData, Pictured, Question, Viewpoint
+from meadhall.games.jack.model.events import EVENTS as EVENTS
+from meadhall.games.jack.model.prompts import Detail
+from meadhall.kernel.view_types import Pictured, Question, Viewpoint
 
 # The view
 
@@ -87,11 +89,6 @@ class Position(TypedDict):
     attack: Attack | None
 
 
-class Detail(TypedDict, total=False):
-    left: int
-    """How many cards are still to be paid."""
-
-
 class Asking(Question, Detail): ...
 
 
@@ -145,44 +142,3 @@ class Reference(TypedDict):
     stand_ins: list[str]
     """The names of the numbers that are stand-ins."""
     cards: dict[str, Card]
-
-
-# The events' data
-
-
-class TurnData(TypedDict):
-    turn: int
-
-
-class CardData(TypedDict):
-    card: str
-
-
-class TargetData(TypedDict):
-    target: str
-
-
-class KillData(TargetData):
-    points: int
-
-
-class MoveData(TypedDict, total=False):
-    """The cards that a move names."""
-
-    card: str
-    target: str
-
-
-_MOVES = (
-    *("banish", "curse", "destroy", "discard", "draw-two", "equip", "hasten", "lift", "move"),
-    *("petrify", "raise", "resurrect", "transform", "use"),
-)
-
-EVENTS: Final[dict[str, object]] = {
-    "turn": TurnData,
-    "kill": KillData,
-    **dict.fromkeys(_MOVES, MoveData),
-    **dict.fromkeys(["attack", "place", "salvage", "spent"], CardData),
-    **dict.fromkeys(["guard", "turn-back", "unsaved", "withstand"], TargetData),
-    **dict.fromkeys(["closing", "draw", "foiled", "merge"], NoData),
-}

@@ -1,14 +1,14 @@
-"""What one viewer may know (R2), built up from nothing."""
+"""Builds what one viewer may know (R2)."""
 
 from meadhall.games.jack.model.constants import NONE, SEAT_NAMES, offsets
 from meadhall.games.jack.model.state import Attack, JackState, Piece, Strike
 from meadhall.games.jack.rules import combat
-from meadhall.games.jack.rules.attack import Arm, Split
+from meadhall.games.jack.rules.attack import ChooseWeapons, SplitAttack
 from meadhall.games.jack.rules.defence import is_foiled
 from meadhall.games.jack.views import types
 
 
-def view(state: JackState, viewer: int | None) -> types.Position:
+def build_view(state: JackState, viewer: int | None) -> types.Position:
     return {
         "status": _status(state),
         "turn": state.turn,
@@ -18,7 +18,7 @@ def view(state: JackState, viewer: int | None) -> types.Position:
         "closing": state.closes_after > 0,
         "line": [_piece(state, piece) for piece in state.line],
         "sides": [_side(state, seat, viewer) for seat in range(2)],
-        "draw_pile": state.stock.count(),
+        "draw_pile": state.draw_pile.count(),
         "discards": _ids(state, state.discards),
         "top_discard": _id(state, state.top_discard),
         "attack": None if state.attack is None or state.over else _attack(state, state.attack),
@@ -37,7 +37,7 @@ def _id(state: JackState, card: int) -> str | None:
 
 
 def _ids(state: JackState, cards: int) -> list[str]:
-    return [card.id for card in state.rules.listed(cards)]
+    return [card.id for card in state.config.listed(cards)]
 
 
 def _side(state: JackState, seat: int, viewer: int | None) -> types.Side:
@@ -72,7 +72,7 @@ def _piece(state: JackState, piece: Piece) -> types.Piece:
 
 
 def _attack(state: JackState, attack: Attack) -> types.Attack:
-    is_draft = bool(state.steps) and isinstance(state.steps[-1], Split | Arm)
+    is_draft = bool(state.steps) and isinstance(state.steps[-1], SplitAttack | ChooseWeapons)
     cost: types.Cost = {
         "actions": combat.action_cost(state, attack),
         "cards": combat.attack_cost(state, attack.arms()),

@@ -1,4 +1,4 @@
-"""What a position is worth to a seat, in points of Jarl Defense."""
+"""The static evaluation: what a position is worth to a seat, in points of Jarl Defense."""
 
 from typing import Final
 
@@ -21,23 +21,24 @@ _ELEMENT_ON_JARL: Final = 2.5
 _DR_POINT: Final = 0.25
 # A lasting point of attack also fights in the battles to come.
 _LATER_BATTLES: Final = 1.0
-# What is promised for later cannot be read off the board, so it gets a flat price.
-_PROMISE: Final = 2.2
+# An effect that acts later cannot be read off the board, so it gets a flat value.
+_LATER_EFFECT: Final = 2.2
 _MEAN_DIE: Final = 3.5
-# Three equally likely swings with about the spread of six dice.
-_SWINGS: Final = [-5.0, 0.0, 5.0]
+# Three equally likely offsets to the margin, with about the variance of six dice.
+_DICE_SAMPLES: Final = [-5.0, 0.0, 5.0]
 
 
 def evaluate(state: GloryState, seat: int) -> float:
+    """The value of the position to the seat. The other seat's value is its negative."""
     if state.result is not None:
         return WIN * (2 * state.result[seat] - 1)
     enemy = opponent(seat)
-    value = _holdings(state, seat) - _holdings(state, enemy)
+    value = _side_value(state, seat) - _side_value(state, enemy)
     for effect in state.effects:
-        value += _promise(state, effect, seat)
+        value += _effect_value(state, effect, seat)
     lead = expected_lead(state, seat)
     if not state.fought:
-        value += _harm(state, enemy, lead) - _harm(state, seat, -lead)
+        value += _expected_loss(state, enemy, lead) - _expected_loss(state, seat, -lead)
     return value + _LATER_BATTLES * _lasting_lead(state, seat, lead)
 
 
@@ -72,31 +73,33 @@ def _lasting_lead(state: GloryState, seat: int, lead: float) -> float:
     return lead
 
 
-def _harm(state: GloryState, seat: int, margin: float) -> float:
-    """What the seat can expect to lose in this turn's battle, to the best of the targets."""
-    if margin + _SWINGS[-1] <= 0:
+def _expected_loss(state: GloryState, seat: int, margin: float) -> float:
+    """The value that the seat can expect to lose in this turn's battle, at its worst target."""
+    if margin + _DICE_SAMPLES[-1] <= 0:
         return 0.0
     worst, any_target = 0.0, False
     for spot in range(seat * SLOTS, seat * SLOTS + 3):
         piece = state.shield(spot)
         if piece is None:
             continue
-        any_target, harm = True, 0.0
+        any_target, loss = True, 0.0
         dr, left = damage.resistance(state, spot, False), stats.defense(state, piece)
-        for swing in _SWINGS:
-            net = damage.net_damage(state, piece, int(margin + swing), dr)
-            harm += _DEFENSE_POINT * min(net, left)
+        for sample in _DICE_SAMPLES:
+            net = damage.net_damage(state, piece, int(margin + sample), dr)
+            loss += _DEFENSE_POINT * min(net, left)
             if net >= left:
-                harm += _SHIELD_IN_PLAY + _jarl_harm(state, seat, net - left)
-        worst = max(worst, harm / len(_SWINGS))
-    return worst if any_target else _jarl_harm(state, seat, max(0, int(margin)))
+                loss += _SHIELD_IN_PLAY + _jarl_loss(state, seat, net - left)
+        worst = max(worst, loss / len(_DICE_SAMPLES))
+    return worst if any_target else _jarl_loss(state, seat, max(0, int(margin)))
 
 
-def _jarl_harm(state: GloryState, seat: int, amount: int) -> float:
+def _jarl_loss(state: GloryState, seat: int, amount: int) -> float:
+    """The value of damage to the Jarl, with a penalty if that would end the game."""
     return amount + (20.0 if amount >= state.sides[seat].defense else 0.0)
 
 
-def _holdings(state: GloryState, seat: int) -> float:
+def _side_value(state: GloryState, seat: int) -> float:
+    """The value of a side's Jarl, Elements, shields and hand."""
     side = state.sides[seat]
     value = float(side.defense)
     for count in side.elements:
@@ -110,11 +113,11 @@ def _holdings(state: GloryState, seat: int) -> float:
             value -= _DEFENSE_POINT * piece.damage
             if in_front_row(spot):
                 value += 0.1 * min(left, 12) + _DR_POINT * damage.gem_resistance(state, spot)
-    return value + _hand(state, seat)
+    return value + _hand_value(state, seat)
 
 
-def _hand(state: GloryState, seat: int) -> float:
-    """Only one card of each kind is played in a turn, so each further one is worth less."""
+def _hand_value(state: GloryState, seat: int) -> float:
+    """The value of a hand. One card of each kind is played a turn, so later ones count less."""
     side = state.sides[seat]
     value, shield, ritual = 0.0, _SHIELD_IN_HAND, _RITUAL_IN_HAND
     for held in side.hand.held:
@@ -130,15 +133,16 @@ def _hand(state: GloryState, seat: int) -> float:
     return value
 
 
-def _promise(state: GloryState, effect: Effect, seat: int) -> float:
+def _effect_value(state: GloryState, effect: Effect, seat: int) -> float:
+    """The value to the seat of an effect that does not show in the score yet."""
     kind, sign = effect.kind, 1.0 if effect.seat == seat else -1.0
     if kind in (fx.DELAYED, fx.IN_FORCE, fx.ATTACHED):
         script = state.config.cards[effect.card].script
         if kind == fx.DELAYED:
-            return sign * _PROMISE / script.trigger_count()
-        return sign * _PROMISE if script.trigger_count() else sign * 0.5 * _PROMISE
+            return sign * _LATER_EFFECT / script.trigger_count()
+        return sign * _LATER_EFFECT if script.trigger_count() else sign * 0.5 * _LATER_EFFECT
     if kind in (fx.RITUAL_PLAYS, fx.ELEMENT_PLAYS):
-        return sign * _PROMISE * effect.value
+        return sign * _LATER_EFFECT * effect.value
     if kind in (fx.CAGED, fx.CAP, fx.GRANT, fx.DR):
         spot = state.find(effect.shield)
         if spot != NONE and effect.until > state.turn_end():

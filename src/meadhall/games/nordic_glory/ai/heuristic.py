@@ -1,9 +1,9 @@
-"""Picks the option that leaves the best position, following a card through to its end."""
+"""The heuristic bot: a greedy search of one move, with the picks that the move leads to."""
 
 from random import Random
 from typing import Any, Final
 
-from meadhall.games.nordic_glory.ai.candidates import contenders
+from meadhall.games.nordic_glory.ai.candidates import distinct_options
 from meadhall.games.nordic_glory.ai.evaluation import evaluate, expected_lead
 from meadhall.games.nordic_glory.cards.effects.dice import BattleReroll, CardRoll, Prediction
 from meadhall.games.nordic_glory.model import keys
@@ -24,18 +24,22 @@ from meadhall.kernel.steps import Step
 # How many follow-up picks are compared. Past that, one is taken at random.
 DEPTH: Final = 2
 # A move must gain this much to beat doing nothing.
-_INERTIA: Final = 0.05
-_FULL_ENOUGH: Final = 5
-_NARROW: Final = 3
+_MIN_GAIN: Final = 0.05
+_ENOUGH_SHIELDS: Final = 5
+_MAX_BRANCHING: Final = 3
 
 
 def heuristic_action(state: GloryState, seat: int, rng: Random, depth: int = DEPTH) -> int:
+    """The bot's option. Simple questions have a rule of thumb, and the rest are evaluated."""
     step, options = state.steps[-1], state.options(seat)
     if len(options) == 1:
         return options[0]
     if isinstance(step, ChooseDeck):
-        short = state.filled(seat) + state.held(state.sides[seat].hand, SHIELD_DECK) <= _FULL_ENOUGH
-        return keys.DRAW_FROM.at(SHIELD_DECK if short else RITUAL_DECK)
+        needs_shields = (
+            state.filled(seat) + state.count_with_back(state.sides[seat].hand, SHIELD_DECK)
+            <= _ENOUGH_SHIELDS
+        )
+        return keys.DRAW_FROM.at(SHIELD_DECK if needs_shields else RITUAL_DECK)
     if isinstance(step, UseLuck):
         lowest = min(state.sides[seat].dice)
         return keys.REROLL.at(lowest - 1) if lowest <= 3 else keys.DONE
@@ -47,12 +51,12 @@ def heuristic_action(state: GloryState, seat: int, rng: Random, depth: int = DEP
         return keys.PREDICT.at(below(2, rng) if more == 0 else int(more < 0))
     if isinstance(step, Rituals) and (element := _best_element(state, seat, options)) != NONE:
         return element
-    options = contenders(state, seat)
-    return options[0] if len(options) == 1 else _best(state, seat, options, rng, depth)[0]
+    options = distinct_options(state, seat)
+    return options[0] if len(options) == 1 else _best_option(state, seat, options, rng, depth)[0]
 
 
 def _best_element(state: GloryState, seat: int, options: list[int]) -> int:
-    """An Element that unlocks an ability costs no Ritual play, so it comes first."""
+    """The best Element play that unlocks an ability, or NONE. It costs no Ritual play."""
     best, best_value, held = NONE, float("-inf"), state.sides[seat].elements
     cards = [state.config.cards[keys.card_in(option)] for option in options if option != keys.DONE]
     useful = [card for card in cards if card.kind == ELEMENT and held[card.element] < ABILITIES]
@@ -64,23 +68,24 @@ def _best_element(state: GloryState, seat: int, options: list[int]) -> int:
     return best
 
 
-def _best(
+def _best_option(
     state: GloryState, seat: int, options: list[int], rng: Random, depth: int
 ) -> tuple[int, float]:
     """The seat's best option, and what it is worth to that seat."""
     best, best_value = keys.DONE, float("-inf")
     for option in options:
-        value = appraise(state, seat, option, rng, depth)
+        value = option_value(state, seat, option, rng, depth)
         if value > best_value:
             best, best_value = option, value
     return best, best_value
 
 
-def appraise(state: GloryState, seat: int, option: int, rng: Random, depth: int) -> float:
+def option_value(state: GloryState, seat: int, option: int, rng: Random, depth: int) -> float:
+    """The value to the seat of taking an option, and then its follow-up picks."""
     # Passing in these changes nothing, and following it would only compare a later position.
     if option == keys.DONE and isinstance(state.steps[-1], (Movement, Rituals, UseRunes)):
-        return evaluate(state, seat) + _INERTIA
-    return _outcome(_after(state, seat, option), seat, rng, depth)
+        return evaluate(state, seat) + _MIN_GAIN
+    return _value_after_follow_ups(_after(state, seat, option), seat, rng, depth)
 
 
 def _after(state: GloryState, seat: int, option: int) -> GloryState:
@@ -90,23 +95,24 @@ def _after(state: GloryState, seat: int, option: int) -> GloryState:
     return after
 
 
-def _outcome(state: GloryState, seat: int, rng: Random, depth: int) -> float:
-    while not state.over and _follows_on(state.steps[-1]):
+def _value_after_follow_ups(state: GloryState, seat: int, rng: Random, depth: int) -> float:
+    """Play the move's remaining picks and chances, and evaluate the result for the seat."""
+    while not state.over and _is_follow_up(state.steps[-1]):
         if state.chance is not None:
             state.resolve(state.chance.sample(rng))
             continue
         actor = state.waiting[0]
-        options = contenders(state, actor)
+        options = distinct_options(state, actor)
         if depth > 0:
-            # Picks multiply, so after a wide one the next is not compared as well.
-            further = depth - 1 if len(options) <= _NARROW else 0
-            value = _best(state, actor, options, rng, further)[1]
+            # The tree grows fast, so the search stops below a pick with many options.
+            further = depth - 1 if len(options) <= _MAX_BRANCHING else 0
+            value = _best_option(state, actor, options, rng, further)[1]
             return value if actor == seat else -value
         state.apply(actor, options[below(len(options), rng)])
     return evaluate(state, seat)
 
 
-def _follows_on(step: Step[Any]) -> bool:
+def _is_follow_up(step: Step[Any]) -> bool:
     """Whether a step is part of the move just made, rather than the next thing in the turn."""
     if isinstance(step, BattleReroll):
         return False

@@ -1,15 +1,15 @@
-"""How the search judges a battlefield, and plays on from it."""
+"""The search bot's evaluation, move ordering and rollout policy."""
 
 from random import Random
 from typing import Final, final
 
-from meadhall.games.nordic_glory.ai.candidates import contenders
+from meadhall.games.nordic_glory.ai.candidates import distinct_options
 from meadhall.games.nordic_glory.ai.evaluation import evaluate
-from meadhall.games.nordic_glory.ai.heuristic import DEPTH, appraise, heuristic_action
+from meadhall.games.nordic_glory.ai.heuristic import DEPTH, heuristic_action, option_value
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.kernel.guide import Guide, by_value, logistic
 
-# The lead that multiplies the odds by e, as fitted to the heuristic's games against itself.
+# The scale of the logistic curve from evaluation to win chance, fitted to self-play.
 _SCALE: Final = 60.0
 
 
@@ -25,9 +25,9 @@ class GlorySearchPolicy(Guide[GloryState]):
         return logistic(evaluate(state, seat) / _SCALE)
 
     def ranking(self, state: GloryState, seat: int, rng: Random) -> list[int]:
-        favourite = heuristic_action(state, seat, rng)
-        others = [option for option in contenders(state, seat) if option != favourite]
-        return [favourite] + by_value([(o, appraise(state, seat, o, rng, DEPTH)) for o in others])
+        best = heuristic_action(state, seat, rng)
+        others = [option for option in distinct_options(state, seat) if option != best]
+        return [best] + by_value([(o, option_value(state, seat, o, rng, DEPTH)) for o in others])
 
     def pick(self, state: GloryState, seat: int, rng: Random) -> int:
         return heuristic_action(state, seat, rng, depth=1)

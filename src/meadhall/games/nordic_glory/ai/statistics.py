@@ -1,4 +1,4 @@
-"""What the lab counts in Nordic Glory."""
+"""The statistics that the lab collects from games of Nordic Glory."""
 
 from typing import Any
 
@@ -14,13 +14,15 @@ from meadhall.kernel.game import Game
 from meadhall.kernel.observer import HOLDERS, Draws, Holding, Notes, Observer, Role, Topic
 from meadhall.kernel.phrases import listed
 
-_COMEBACK = 10
-_BAND = 5
-_WIDEST = 40
+_COMEBACK_DEFICIT = 10
+_BIN_WIDTH = 5
+_LAST_BIN = 40
 _CARD_SHEETS = ("Shields", "Rituals", "Trolls", "Elements", "Jarls")
 
 
 class GloryObserver(Observer[GloryState]):
+    """Records the battles of one game, and which cards each side drew and played."""
+
     topics = {
         "match_ups": Topic("Deck match-ups", "score", "The first deck's score against the other."),
         "first_player": Topic(
@@ -37,8 +39,8 @@ class GloryObserver(Observer[GloryState]):
         "comebacks": Topic(
             "Comebacks",
             "rate",
-            f"Of the games with a winner, those whose winner's Jarl once trailed by {_COMEBACK}"
-            " Defense or more.",
+            "Of the games with a winner, those whose winner's Jarl once trailed by"
+            f" {_COMEBACK_DEFICIT} Defense or more.",
         ),
     }
 
@@ -53,6 +55,7 @@ class GloryObserver(Observer[GloryState]):
         self._leads = [0]
 
     def holding(self, sheet: str, key: str) -> Holding | None:
+        """Say which seats a changed row of a sheet affects, through the decks that hold it."""
         pack, played = self.game.pack, self.game.options["decks"]
         is_card = sheet in _CARD_SHEETS
         if is_card:
@@ -103,16 +106,16 @@ class GloryObserver(Observer[GloryState]):
         notes.score("match_ups", f"{one} against {other}", notes.sides.index(one))
         notes.score("first_player", "first player", self._first)
         for margin in self._margins:
-            notes.add("margin", _band(margin))
+            notes.add("margin", _margin_bin(margin))
         for item, values in enumerate(zip(*self._sheets, strict=True)):
             if item != scoring.DEFENSE_GEMS:
                 notes.add("scoring", ITEMS[item][0], sum(values))
         if 1 in notes.result:
             deficit = -min(self._leads) if notes.result[0] else max(self._leads)
-            notes.add("comebacks", "comeback", deficit >= _COMEBACK)
+            notes.add("comebacks", "comeback", deficit >= _COMEBACK_DEFICIT)
         for seat, draws in enumerate(self._draws):
             hand = state.sides[seat].hand.cards()
-            # To leave out the games in which a card was searched for would bias its luck.
+            # Undrawn cards count too: leaving them out would bias the estimate of a card's effect.
             for card in {*draws.drawn, *self._dealt[seat]}:
                 notes.cards[seat, state.config.cards[card].id] = draws.use(card, card in hand)
 
@@ -126,9 +129,9 @@ def _cards_in(deck: dict[str, Any]) -> list[str]:
     return [deck["jarl"], *deck.get("shields", ()), *deck.get("rituals", ())]
 
 
-def _band(margin: int) -> str:
-    low = (margin - 1) // _BAND * _BAND + 1
-    return f"{_WIDEST + 1} or more" if margin > _WIDEST else f"{low} to {low + _BAND - 1}"
+def _margin_bin(margin: int) -> str:
+    low = (margin - 1) // _BIN_WIDTH * _BIN_WIDTH + 1
+    return f"{_LAST_BIN + 1} or more" if margin > _LAST_BIN else f"{low} to {low + _BIN_WIDTH - 1}"
 
 
 OBSERVER = GloryObserver

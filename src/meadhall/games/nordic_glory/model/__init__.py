@@ -1,1 +1,1 @@
-"""The state, its constants, the tables that a pack fixes, and the fields of a snapshot."""
+"""The state, its constants, the `Config` that a pack fixes, and the fields of a snapshot."""

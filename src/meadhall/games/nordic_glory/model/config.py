@@ -1,4 +1,4 @@
-"""A loaded pack and its rule options, as the tables that play reads."""
+"""What stays the same for a whole game: the pack's cards and numbers, and the rule options."""
 
 from typing import Final, final
 
@@ -78,6 +78,8 @@ class Numbers:
 
 @final
 class Config:
+    """The cards, numbers and options that play reads, with look-up tables made from them."""
+
     def __init__(self, cards: list[Card], numbers: Numbers, switches: dict[str, bool]) -> None:
         self.cards: Final = cards
         self.numbers: Final = numbers

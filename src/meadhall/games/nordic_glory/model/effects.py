@@ -1,4 +1,4 @@
-"""What a card or rune leaves behind it, until its time runs out (R41, R42)."""
+"""Lasting effects: what a card or rune leaves in force until it expires (R41, R42)."""
 
 from typing import Final, final
 
@@ -38,21 +38,23 @@ DELAYED: Final = 27  # The value says which of the card's triggers waits for its
 WHILE_ATTACHED: Final = 1_000_000
 FOR_GOOD: Final = 1_000_001
 
-# Far past real play. They stop a card that feeds on itself from growing without end.
+# Limits far past real play, which stop a card that reads its own result from growing for ever.
 LARGEST: Final = 9_999
 MOST_EFFECTS: Final = 300
 
 
 def bounded(value: int) -> int:
+    """Clamp a value to within `LARGEST` of zero."""
     return max(-LARGEST, min(LARGEST, value))
 
 
 @final
 class Effect:
-    """`seat` is the side that it affects, or for an effect on a shield, who made it.
+    """One lasting change to a shield or a side. It is immutable.
 
-    `source` tells one play of a card from another. `shield` is a piece's serial, or 0.
-    It holds from the phase `since` to the end of the phase `until`. `row` limits DR to one row.
+    `seat` is the side that it affects, or for an effect on a shield, who made it. `source`
+    identifies one play of a card. `shield` is a piece's serial, or 0. It holds from the phase
+    `since` to the end of the phase `until`. `row` limits DR to one row.
     """
 
     def __init__(

@@ -1,4 +1,4 @@
-"""Every option of the game, and its stable key."""
+"""The action space: every option's number and stable key, and conversions to and from spots."""
 
 from typing import Final
 
@@ -23,7 +23,7 @@ def _add_pairs(verb: str) -> ActionRange:
 DONE: Final = _FIXED.add("done")
 DRAW_FROM: Final = _FIXED.add_all("draw", {"deck": ["shield", "ritual"]})
 SWAP: Final = _add_pairs("swap")
-FLY: Final = _add_pairs("raven")
+RAVEN_MOVE: Final = _add_pairs("raven")
 GRANTED: Final = _add_pairs("granted")
 FILL: Final = _FIXED.add_all("fill", {"side": ["left", "right"]})
 USE_RUNE: Final = _add_slots("rune")
@@ -48,6 +48,7 @@ PLACE: Final = 2  # Plus the column.
 
 
 def action_space(cards: list[Card]) -> ActionSpace:
+    """The fixed options, followed by those of each card."""
     space = _FIXED.copy()
     for card in cards:
         space.add("play", {"card": card.id})
@@ -58,36 +59,43 @@ def action_space(cards: list[Card]) -> ActionSpace:
 
 
 def card_option(card: int, use: int) -> int:
+    """The option that uses a card in one way: PLAY, TAKE, or PLACE plus a column."""
     return _FIRST_CARD + card * _USES + use
 
 
 def card_in(option: int) -> int:
+    """The card that an option names."""
     return (option - _FIRST_CARD) // _USES
 
 
 def use_in(option: int) -> int:
-    """PLAY, TAKE or PLACE plus a column; NONE for an option that names no card."""
+    """How an option uses its card: PLAY, TAKE or PLACE plus a column. NONE if it names none."""
     return NONE if option < _FIRST_CARD else (option - _FIRST_CARD) % _USES
 
 
 def pair_option(pairs: ActionRange, one: int, other: int) -> int:
+    """The option of a range that names these two spots."""
     return pairs.at(slot_of(one) * SLOTS + slot_of(other))
 
 
 def pair_in(pairs: ActionRange, option: int, seat: int) -> tuple[int, int]:
+    """The two spots, on the seat's side, that an option names."""
     index = pairs.index(option)
     return spot_at(seat, index // SLOTS), spot_at(seat, index % SLOTS)
 
 
 def pick_option(spot: int, seat: int) -> int:
+    """The option with which a seat picks a spot on either side."""
     return PICK.at(slot_of(spot) + (0 if seat_of(spot) == seat else SLOTS))
 
 
 def pick_in(option: int, seat: int) -> int:
+    """The spot that a seat picks with an option."""
     index = PICK.index(option)
     return spot_at(seat, index) if index < SLOTS else spot_at(opponent(seat), index - SLOTS)
 
 
 def pick_name(spot: int, seat: int) -> str:
+    """A spot's name from one seat's point of view, such as `enemy-r1c2`."""
     side = "own" if seat_of(spot) == seat else "enemy"
     return f"{side}-{SLOT_KEYS[slot_of(spot)]}"

@@ -51,6 +51,8 @@ MIGRATIONS = (_add_losses,)
 def state_fields(
     game: Game[GloryState], config: Config, step_fields: dict[str, list[Field]]
 ) -> StateFields[GloryState]:
+    """The table of a state's fields. `step_fields` has those of the steps, by name."""
+
     def build(steps: list[Step[Any]], sides: list[Side], grid: list[Piece | None]) -> GloryState:
         return GloryState(game, steps, config, sides, grid)
 

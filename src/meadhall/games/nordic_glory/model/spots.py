@@ -42,13 +42,13 @@ def facing(spot: int) -> int:
     return spot_at(1 - seat_of(spot), 2 - column_of(spot))
 
 
-def _touch(one: int, other: int) -> bool:
+def _share_an_edge(one: int, other: int) -> bool:
     steps = abs(row_of(one) - row_of(other)) + abs(column_of(one) - column_of(other))
     return steps == 1 and seat_of(one) == seat_of(other)
 
 
 NEIGHBOURS: Final = [
-    set_of([other for other in range(SPOTS) if _touch(one, other)]) for one in range(SPOTS)
+    set_of([other for other in range(SPOTS) if _share_an_edge(one, other)]) for one in range(SPOTS)
 ]
 
 

@@ -30,11 +30,11 @@ NO_LOSSES: Final[tuple[int, ...]] = (0, 0)
 
 @final
 class Piece:
-    """A shield or troll on a battlefield. It never changes: a hit makes a new one.
+    """A shield or troll on a battlefield. It is immutable: a hit makes a new one.
 
     A card gets a new `serial` each time that it enters, which makes it new to all effects (R41).
-    `player` brought it into play. `taken` is its damage this turn, for caps (R36), and `fresh`
-    says that it came from the hand this turn (R13).
+    `player` brought it into play. `taken` is its damage this turn, for caps (R36), and `fresh` says
+    that it came from the hand this turn (R13).
     """
 
     def __init__(
@@ -47,13 +47,18 @@ class Piece:
         self.taken: Final = taken
         self.fresh: Final = fresh
 
-    def marked(self, damage: int, taken: int, fresh: bool) -> "Piece":
+    def with_damage(self, damage: int, taken: int, fresh: bool) -> "Piece":
+        """A copy of this piece with other counters."""
         return Piece(self.card, self.serial, self.player, damage, taken, fresh)
 
 
 @final
 class Side:
-    """One player's Jarl and the cards that are not on the battlefield."""
+    """One player's Jarl, and the cards that are not on the battlefield.
+
+    `looking` holds cards that a ritual has taken off a deck, and `playing` the ritual that is under
+    way. `unlocked` is the highest ability that any element has unlocked.
+    """
 
     def __init__(self, jarl: Card, shield_deck: Deck, ritual_deck: Deck) -> None:
         self.jarl: Final = jarl
@@ -70,17 +75,17 @@ class Side:
         self.dice: tuple[int, ...] = ()
 
     def copy(self) -> "Side":
-        twin = Side(self.jarl, self.shield_deck, self.ritual_deck)
-        twin.defense = self.defense
-        twin.elements = self.elements
-        twin.unlocked = self.unlocked
-        twin.hand = self.hand
-        twin.looking = self.looking
-        twin.valhalla = self.valhalla
-        twin.discard = self.discard
-        twin.playing = self.playing
-        twin.dice = self.dice
-        return twin
+        clone = Side(self.jarl, self.shield_deck, self.ritual_deck)
+        clone.defense = self.defense
+        clone.elements = self.elements
+        clone.unlocked = self.unlocked
+        clone.hand = self.hand
+        clone.looking = self.looking
+        clone.valhalla = self.valhalla
+        clone.discard = self.discard
+        clone.playing = self.playing
+        clone.dice = self.dice
+        return clone
 
     def deck(self, back: int) -> Deck:
         return self.shield_deck if back == SHIELD_DECK else self.ritual_deck
@@ -92,6 +97,7 @@ class Side:
             self.ritual_deck = deck
 
     def pile(self, place: int, back: int) -> Pile:
+        """The pile at a place. `back` decides between Valhalla and the Ritual Discard."""
         if place == HAND:
             return self.hand
         if place == LOOKING:
@@ -120,6 +126,8 @@ class Side:
 
 @final
 class GloryState(State):
+    """A position of Nordic Glory. `grid` has the piece on each of the 18 spots, or None."""
+
     def __init__(
         self,
         game: "Game[Any]",
@@ -150,23 +158,24 @@ class GloryState(State):
 
     def copy_position(self) -> "GloryState":
         sides = [self.sides[0].copy(), self.sides[1].copy()]
-        twin = GloryState(self.game, self.steps.copy(), self.config, sides, self.grid.copy())
-        twin._effects, twin._kinds = self._effects, self._kinds
-        twin.turn = self.turn
-        twin.phase = self.phase
-        twin.first = self.first
-        twin.serials = self.serials
-        twin.last_face = self.last_face
-        twin.face = self.face
-        twin.rune = self.rune
-        twin.rerolled = self.rerolled
-        twin.fought = self.fought
-        twin.winner = self.winner
-        twin.margin = self.margin
-        twin.losses = self.losses
-        return twin
+        clone = GloryState(self.game, self.steps.copy(), self.config, sides, self.grid.copy())
+        clone._effects, clone._kinds = self._effects, self._kinds
+        clone.turn = self.turn
+        clone.phase = self.phase
+        clone.first = self.first
+        clone.serials = self.serials
+        clone.last_face = self.last_face
+        clone.face = self.face
+        clone.rune = self.rune
+        clone.rerolled = self.rerolled
+        clone.fought = self.fought
+        clone.winner = self.winner
+        clone.margin = self.margin
+        clone.losses = self.losses
+        return clone
 
     def redeal(self, viewer: int | None, rng: Random) -> None:
+        """Determinize: deal again the cards that the viewer has not seen."""
         # The pack's deck lists are open, so which cards are unseen is itself no secret.
         for side in self.sides:
             decks = [side.shield_deck, side.ritual_deck]
@@ -178,19 +187,21 @@ class GloryState(State):
             side.shield_deck = deal.deck(side.shield_deck)
             side.ritual_deck = deal.deck(side.ritual_deck)
 
-    def clock(self) -> int:
+    def phase_index(self) -> int:
         """The present phase, counted from the start of the game."""
         return self.turn * PHASES_A_TURN + self.phase
 
     def turn_end(self) -> int:
+        """The index of this turn's last phase."""
         return self.turn * PHASES_A_TURN + RESOLUTION
 
-    def next_opening(self, phase: int) -> int:
-        """When this phase next opens, which is never the one now under way (R42)."""
+    def next_phase_start(self, phase: int) -> int:
+        """The index of the next such phase, which is never the one under way (R42)."""
         turn = self.turn if phase > self.phase else self.turn + 1
         return turn * PHASES_A_TURN + phase
 
     def new_serial(self) -> int:
+        """A number that no piece or play of a card has had yet."""
         self.serials += 1
         return self.serials
 
@@ -210,7 +221,7 @@ class GloryState(State):
         self.effects = self.effects + (effect,)
 
     def may_have(self, kinds: int) -> bool:
-        """Whether any of a set of kinds of effect may be in force. Most seldom are."""
+        """Whether an effect of any kind in this bitset may be in force: a quick first check."""
         return self._kinds & kinds != 0
 
     def piece(self, spot: int) -> Piece:
@@ -239,18 +250,19 @@ class GloryState(State):
             height += 1
         return height
 
-    def opening(self, seat: int, column: int) -> int:
+    def next_open_spot(self, seat: int, column: int) -> int:
         """The spot behind a column's last piece."""
         return seat * SLOTS + column + 3 * self.height(seat, column)
 
     def filled(self, seat: int) -> int:
+        """How many of the seat's slots hold a piece."""
         count = 0
         for spot in range(seat * SLOTS, seat * SLOTS + SLOTS):
             if self.grid[spot] is not None:
                 count += 1
         return count
 
-    def held(self, pile: Pile, back: int) -> int:
+    def count_with_back(self, pile: Pile, back: int) -> int:
         """How many of a pile's cards have this back, which anyone can count (R49)."""
         count = 0
         for card in pile.cards():

@@ -14,16 +14,18 @@ from meadhall.games.nordic_glory.rules.script import Script, script_of
 from meadhall.kernel.errors import unknown
 from meadhall.packs.locations import PackLocation
 
-_SLOT = re.compile(r"\{([^{}]*)\}")
+_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 
-def fill_in(text: schema.Text) -> str:
+def fill_in(text: schema.EffectText) -> str:
     """A card's text with its numbers in place."""
-    return _SLOT.sub(lambda slot: str(text.numbers[slot[1].lower()]), text.text)
+    return _PLACEHOLDER.sub(lambda found: str(text.numbers[found[1].lower()]), text.text)
 
 
 @dataclass
 class CardBuilder:
+    """Builds one card, and adds whatever is wrong with it to `problems`."""
+
     names: schema.NamesTable
     where: PackLocation
     problems: list[str]
@@ -74,12 +76,17 @@ class CardBuilder:
         self._script(card, scope, table, self.where, play=table.play, lasts=table.lasts)
 
     def _script(
-        self, card: Card, scope: Scope, text: schema.Text, where: PackLocation, **sections: str
+        self,
+        card: Card,
+        scope: Scope,
+        text: schema.EffectText,
+        where: PackLocation,
+        **sections: str,
     ) -> None:
-        # The parser reports those that the card's lines use as well.
+        # An unknown number that the card's lines use too is reported by the parser.
         lines = "\n".join([text.standing, text.trigger, *sections.values()]).splitlines()
-        used = _SLOT.findall(" ".join(map(tidy, lines)).lower())
-        for name in dict.fromkeys(_SLOT.findall(text.text)):
+        used = _PLACEHOLDER.findall(" ".join(map(tidy, lines)).lower())
+        for name in dict.fromkeys(_PLACEHOLDER.findall(text.text)):
             if name.lower() not in (*text.numbers, *used):
                 self.problems.append(
                     where.at("text").problem(f"The card's numbers do not include {{{name}}}.")

@@ -10,7 +10,9 @@ from meadhall.packs.names import Hints, NameIndex, fold
 _MISSPELLING_CUTOFF = 0.8
 
 
-class Names:
+class CardNames:
+    """An index of a pack's cards that ignores case, accents and punctuation."""
+
     def __init__(self, cards: list[Card]) -> None:
         self._ids = {card.id: card for card in cards}
         self._names = NameIndex((card.name, card) for card in cards)
@@ -29,16 +31,16 @@ class Names:
         return self._names.matches(typed) or ([other] if other else [])
 
     def is_near(self, typed: str) -> bool:
-        """Whether it is likely to be a card's name with a slip in it."""
+        """Whether this is likely to be a misspelling of a card's name."""
         return bool(get_close_matches(fold(typed[:80]), self._known, 1, _MISSPELLING_CUTOFF))
 
     def spelling(self, card: Card) -> str:
-        """Its name, unless that would not be read back as this card."""
+        """The card's name, or its id if the name would not be read back as this card."""
         is_clear = card.name.isprintable() and self.matches(card.name) == [card]
         return card.name if is_clear else card.id
 
     def why_not(self, typed: str) -> str:
-        """Why this does not mean exactly one card."""
+        """Explain why a typed name does not mean exactly one card."""
         if cards := self.matches(typed):
             ids = ", ".join(card.id for card in cards)
             return f'{len(cards)} cards are called "{typed:.80}". Write one of their ids: {ids}.'

@@ -1,4 +1,4 @@
-"""Nordic Glory's cards, as they are printed."""
+"""The printed faces of Nordic Glory's cards."""
 
 import re
 from collections.abc import Mapping
@@ -31,7 +31,7 @@ def card_set(game: LoadedGame) -> CardSet:
 
 
 def _face(reference: Json, card: Json) -> Face:
-    name, text, mark = card["name"], [Paragraph(card["text"])], _mark(reference, card)
+    name, text, mark = card["name"], [Paragraph(card["text"])], _stand_in_mark(reference, card)
     if card["kind"] == "jarl":
         text += [Paragraph(words, f"{level}.") for level, words in enumerate(card["abilities"], 1)]
         rows = [[Stat("Defense", [Icon("defense"), str(card["defense"])])]]
@@ -54,7 +54,7 @@ def _face(reference: Json, card: Json) -> Face:
     return Face(name, kind, paint, corner, picture, _RITUAL, rows, text, mark)
 
 
-def _mark(reference: Json, card: Json) -> str:
+def _stand_in_mark(reference: Json, card: Json) -> str:
     if card["stand_in"]:
         return "Stand-in"
     return "Stand-in names" if card.get("symbol") and reference["names_stand_in"] else ""
@@ -93,7 +93,7 @@ def _element(element: str) -> Icon:
 
 @cache
 def _palette() -> dict[str, tuple[str, str]]:
-    """Each element's tint and paint, as the table shows them."""
+    """Each element's two colours, read from the board's style sheet so that they agree."""
     styles = (LoadedGame.home / "web/styles/palette.css").read_text(encoding="utf-8")
     found = re.findall(r'"(\w+)"\] \{\s+--tint: (#\w+);\s+--paint: (#\w+);', styles)
     return {element: (tint, paint) for element, tint, paint in found}

@@ -1,4 +1,4 @@
-"""Checks a pack, and turns it into the cards that play reads."""
+"""Reads a pack's files into a checked `Pack`."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -21,6 +21,8 @@ _SECTIONS = ("play", "standing", "trigger", "lasts")
 
 @dataclass(frozen=True)
 class Pack:
+    """A checked pack: its tables as they were written, and the cards built from them."""
+
     heading: schema.Heading
     tables: dict[str, schema.AnyCard]
     decks: dict[str, schema.DeckTable]
@@ -28,7 +30,7 @@ class Pack:
     cards: list[Card]
 
     def canonical(self) -> PackFiles:
-        """The pack's meaning, without its layout. It loads as the pack did."""
+        """The pack in a normal form, without its layout. It loads as the pack did."""
         return {
             "pack": _dump(self.heading),
             "decks": {name: _dump(deck) for name, deck in self.decks.items()},
@@ -46,7 +48,7 @@ def _dump(table: PackModel) -> dict[str, Any]:
 
 
 def load_pack(files: PackFiles) -> Pack:
-    """Raise `PackError` with every problem in the pack."""
+    """Check and load a pack, or raise `PackError` with every problem in it."""
     problems: list[str] = []
     heading = check_table(schema.Heading, files.get("pack"), HEADING, problems)
     tables, places = _card_tables(files, problems)
@@ -69,7 +71,7 @@ def load_pack(files: PackFiles) -> Pack:
 def _card_tables(
     files: PackFiles, problems: list[str]
 ) -> tuple[dict[str, schema.AnyCard], dict[str, PackLocation]]:
-    """The cards that are in good shape, and where each was found."""
+    """The cards' tables that match their schema, and where each was found."""
     tables: dict[str, schema.AnyCard] = {}
     places: dict[str, PackLocation] = {}
     for card_id, where, row in card_rows(files, NOT_CARDS, problems):

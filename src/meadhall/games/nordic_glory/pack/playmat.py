@@ -62,7 +62,7 @@ def playmat(game: LoadedGame, reference: Mapping[str, Any]) -> Playmat:
         Paragraph(rune["text"], _rune_name(rune), Icon(f"rune-{rune['id']}"))
         for rune in reference["runes"]
     ]
-    camp = [
+    piles_and_notes = [
         PlaymatSpace("Jarl", icon=Icon("jarl")),
         PlaymatSpace("Elements", icon=Icon("element-flame")),
         PlaymatSpace("Scoring", scoring),
@@ -73,7 +73,7 @@ def playmat(game: LoadedGame, reference: Mapping[str, Any]) -> Playmat:
         PlaymatSpace("Ritual Discard", icon=Icon("discard")),
         PlaymatSpace("The turn", turn),
     ]
-    return Playmat([battlefield, camp], reference["slider"], _TRACK, "#7d221c")
+    return Playmat([battlefield, piles_and_notes], reference["slider"], _TRACK, "#7d221c")
 
 
 def _rune_name(rune: Mapping[str, Any]) -> str:

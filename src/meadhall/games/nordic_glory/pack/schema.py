@@ -1,4 +1,4 @@
-"""The shape of a Nordic Glory pack's tables."""
+"""The schema of a Nordic Glory pack's tables."""
 
 from typing import Annotated, Literal
 
@@ -39,14 +39,16 @@ class ShieldTable(CardTable):
     symbol: Word
 
 
-class Text(PackModel):
+class EffectText(PackModel):
+    """A ritual's or ability's printed text, its numbers, and its lines of the card language."""
+
     text: CardText
     numbers: dict[Word, Number] = {}
     standing: Section = ""
     trigger: Section = ""
 
 
-class RitualTable(CardTable, Text):
+class RitualTable(CardTable, EffectText):
     kind: Literal["ritual"]
     symbol: Word = ""
     play: Section = ""
@@ -68,7 +70,7 @@ class ElementTable(CardTable):
 class JarlTable(CardTable):
     kind: Literal["jarl"]
     defense: Positive
-    abilities: Annotated[list[Text], Field(min_length=3, max_length=3)]
+    abilities: Annotated[list[EffectText], Field(min_length=3, max_length=3)]
 
 
 AnyCard = ShieldTable | RitualTable | TrollTable | ElementTable | JarlTable
@@ -89,7 +91,7 @@ class DeckTable(PackModel):
     rituals: dict[Word, Positive]
 
 
-class Opening(Tunable):
+class OpeningShields(Tunable):
     value: Annotated[int, Field(ge=1, le=9)]
 
 
@@ -100,7 +102,7 @@ class NumbersTable(Tunables):
     most_per_enhancement: Tunable
     ritual_copies: Tunable
     symbol_ritual_copies: Tunable
-    opening_shields: Opening
+    opening_shields: OpeningShields
     hand_shields: Tunable
     hand_rituals: Tunable
     ritual_plays: Tunable
@@ -130,6 +132,8 @@ class NamesTable(PackModel):
 
 
 class Heading(PackHeading):
+    """The contents of `pack.toml`."""
+
     default_decks: Annotated[list[Word], Field(min_length=2, max_length=2)]
     names: NamesTable
     numbers: NumbersTable

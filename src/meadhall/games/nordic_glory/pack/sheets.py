@@ -1,4 +1,4 @@
-"""A Nordic Glory pack as sheets."""
+"""The layout of a Nordic Glory pack as spreadsheets."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
@@ -26,7 +26,7 @@ _CARD = Column("Card", Text(), (), is_required=True, refers_to=CARDS)
 _COPIES = Column("Copies", Number(), (), is_required=True)
 
 
-class _Index:
+class _Lookup:
     """Finds a card or deck by its id, or by a name that no other has."""
 
     def __init__(self, what: str, entries: Mapping[str, Any]) -> None:
@@ -52,7 +52,9 @@ class _Index:
         return None
 
 
-class DeckLists(Sheet):
+class DeckListSheet(Sheet):
+    """The sheet with one row for each card of each deck."""
+
     title = "Deck lists"
     columns = (_DECK, _CARD, _COPIES)
 
@@ -65,7 +67,7 @@ class DeckLists(Sheet):
         if not parsed.is_complete:  # The cards of a sheet that is missing would all seem unknown.
             return
         cards, decks = parsed.files[CARDS], parsed.files["decks"]
-        card_index, deck_index = _Index("card", cards), _Index("deck", decks)
+        card_index, deck_index = _Lookup("card", cards), _Lookup("deck", decks)
         for deck in decks.values():
             deck |= {pile: {} for pile in _PILES}
             if len(jarls := card_index.ids(deck.get("jarl", "-"))) == 1:
@@ -85,7 +87,7 @@ class DeckLists(Sheet):
 
 
 def suggestions(files: PackFiles) -> dict[str, list[str]]:
-    """By field, the choices that a pack names for itself."""
+    """The pack's own gem and symbol names, by field, for the editor to suggest."""
     names = files["pack"]["names"]
     return {"attack_gem": names["gems"], "defense_gem": names["gems"], "symbol": names["symbols"]}
 
@@ -96,7 +98,7 @@ SHEETS = [
         for kind, shape in schema.CARD_TABLES.items()
     ),
     ListSheet("Decks", schema.DeckTable, ("decks",), without=_PILES, refers_to={"jarl": CARDS}),
-    DeckLists(),
+    DeckListSheet(),
     ListSheet.of_numbers(schema.NumbersTable),
     SettingsSheet(schema.Heading, "numbers"),
 ]

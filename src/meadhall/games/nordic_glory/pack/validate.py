@@ -1,4 +1,4 @@
-"""The limits on what a player may bring (§2, R2)."""
+"""The checks across a pack's values, and the limits on a deck (§2, R2)."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -32,7 +32,7 @@ def validate(files: PackFiles, heading: Heading | None, tables: dict[str, AnyCar
 def deck_problems(
     deck: DeckTable, cards: Mapping[str, AnyCard], limits: Mapping[str, int], hints: Hints
 ) -> list[str]:
-    """Every limit that the deck breaks. `hints` are among the cards' ids."""
+    """List every limit that the deck breaks. `hints` suggest among the cards' ids."""
     problems: list[str] = [
         UnknownName.of("card", card, f'The pack has no card "{card}".{hints.after(card)}')
         for card in [deck.jarl, *deck.shields, *deck.rituals]

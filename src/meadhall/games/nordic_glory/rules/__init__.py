@@ -1,1 +1,1 @@
-"""The rules, phase by phase. Compiled."""
+"""The rules, phase by phase, and the core of the interpreter that runs cards."""

@@ -11,7 +11,7 @@ from meadhall.games.nordic_glory.rules import causes, damage, scoring, stats
 from meadhall.games.nordic_glory.rules.draw import DrawCards
 from meadhall.games.nordic_glory.rules.grid import SETTLE
 from meadhall.games.nordic_glory.rules.runes import bearers
-from meadhall.games.nordic_glory.rules.score_sheet import sheet
+from meadhall.games.nordic_glory.rules.score_sheet import score_sheet
 from meadhall.games.nordic_glory.text import labels, log, refusals
 from meadhall.kernel.chance import Chance, die
 from meadhall.kernel.duel import opponent
@@ -22,6 +22,8 @@ _BATTLE_DIE: Final = [die("battle-die", seat, 6) for seat in range(2)]
 
 @final
 class FirstRoll(Rule[GloryState]):
+    """Starts the battle's first roll of the dice."""
+
     NAME: ClassVar[str] = "first-roll"
 
     def run(self, state: GloryState) -> None:
@@ -29,6 +31,7 @@ class FirstRoll(Rule[GloryState]):
 
 
 def roll_battle(state: GloryState) -> None:
+    """Clear both sides' dice, and have them rolled, the first player's first."""
     for seat in [opponent(state.first), state.first]:
         state.sides[seat].dice = ()
         state.push(RollDice(seat, scoring.dice_due(state, seat)))
@@ -36,6 +39,8 @@ def roll_battle(state: GloryState) -> None:
 
 @final
 class RollDice(Fate[GloryState]):
+    """Rolls a side's `count` battle dice, one at a time."""
+
     NAME: ClassVar[str] = "roll-dice"
 
     def __init__(self, seat: int, count: int) -> None:
@@ -59,7 +64,7 @@ class RollDice(Fate[GloryState]):
 
 @final
 class UseLuck(Choice[GloryState]):
-    """R25: one re-roll for each Luck shield, each seen before the next is chosen."""
+    """Asks for one re-roll for each Luck shield. Each is seen before the next (R25)."""
 
     NAME: ClassVar[str] = "luck"
 
@@ -81,7 +86,7 @@ class UseLuck(Choice[GloryState]):
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if not keys.REROLL.has(option):
-            return None if option == keys.DONE else refusals.out_of_place(option)
+            return None if option == keys.DONE else refusals.wrong_kind_of_option(option)
         shown = keys.REROLL.index(option) + 1 in state.sides[self.seat].dice
         return None if shown else refusals.NO_SUCH_DIE
 
@@ -103,6 +108,8 @@ class UseLuck(Choice[GloryState]):
 
 @final
 class RerollDie(Fate[GloryState]):
+    """Rolls the die at `index` again, for Luck."""
+
     NAME: ClassVar[str] = "reroll-die"
 
     def __init__(self, seat: int, index: int) -> None:
@@ -124,8 +131,8 @@ class RerollDie(Fate[GloryState]):
 
 
 @final
-class Compare(Rule[GloryState]):
-    """§6.3: the margin counts in full, however far it runs past the slider."""
+class DecideBattle(Rule[GloryState]):
+    """Compares the totals. The margin counts in full, even past the slider (§6.3)."""
 
     NAME: ClassVar[str] = "compare"
 
@@ -135,7 +142,7 @@ class Compare(Rule[GloryState]):
         state.winner = NONE if lead == 0 else 0 if lead > 0 else 1
         if state.journal is not None:
             bonuses = causes.of_total(state, 0) + causes.of_total(state, 1)
-            log.battle_decided(state, [sheet(state, 0), sheet(state, 1)], bonuses)
+            log.battle_decided(state, [score_sheet(state, 0), score_sheet(state, 1)], bonuses)
         if lead == 0:
             return
         naming = NameTarget(state.winner)
@@ -147,7 +154,7 @@ class Compare(Rule[GloryState]):
 
 @final
 class NameTarget(Choice[GloryState]):
-    """§6.4 step 1, R33: the hit must be aimed, and only at a shield in front."""
+    """Asks the winner which enemy Row 1 shield takes the hit. It is compulsory (§6.4, R33)."""
 
     NAME: ClassVar[str] = "target"
 
@@ -169,13 +176,13 @@ class NameTarget(Choice[GloryState]):
         if state.rune == PROTECTION and len(offer.options(state)) > 1:
             state.push(offer)
         else:
-            _strike(state, spot)
+            _deal_battle_damage(state, spot)
 
     def question(self, state: GloryState) -> str:
         return f"You won by {state.margin}. Name the enemy Row 1 shield that takes the damage."
 
     def label(self, state: GloryState, option: int) -> str:
-        return f"Strike {_forecast(state, self._spot(option))}"
+        return f"Strike {_hit_label(state, self._spot(option))}"
 
     def preview(self, state: GloryState, option: int) -> dict[str, object]:
         return _preview(state, self._spot(option))
@@ -183,7 +190,7 @@ class NameTarget(Choice[GloryState]):
 
 @final
 class OfferProtection(Choice[GloryState]):
-    """R34: one bearer, wherever it stands, can take the hit in the target's place."""
+    """Asks the loser whether a Protection shield, in any row, takes the hit instead (R34)."""
 
     NAME: ClassVar[str] = "protection"
 
@@ -204,7 +211,7 @@ class OfferProtection(Choice[GloryState]):
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if not keys.PROTECT.has(option):
-            return None if option == keys.DONE else refusals.out_of_place(option)
+            return None if option == keys.DONE else refusals.wrong_kind_of_option(option)
         if self._spot(option) not in bearers(state, self.seat):
             return refusals.NO_PROTECTION
         return refusals.ALREADY_THE_TARGET if self._spot(option) == self.target else None
@@ -214,14 +221,14 @@ class OfferProtection(Choice[GloryState]):
             log.passed(state, self.seat, "declines the rune")
         else:
             log.rune_used(state, self._spot(option), "")
-        _strike(state, self._spot(option))
+        _deal_battle_damage(state, self._spot(option))
 
     def question(self, state: GloryState) -> str:
         return f"Protection: you may move the hit of {state.margin} onto a shield that bears it."
 
     def label(self, state: GloryState, option: int) -> str:
         verb = "Leave it on" if option == keys.DONE else "Move it to"
-        return f"{verb} {_forecast(state, self._spot(option))}"
+        return f"{verb} {_hit_label(state, self._spot(option))}"
 
     def preview(self, state: GloryState, option: int) -> dict[str, object]:
         return _preview(state, self._spot(option))
@@ -230,15 +237,15 @@ class OfferProtection(Choice[GloryState]):
         return {"target": slot_key(self.target)}
 
 
-def _strike(state: GloryState, spot: int) -> None:
-    resisters: list[str] = []
-    dr = damage.resistance(state, spot, False, resisters)
-    if damage.hit(state, spot, state.margin, dr, resisters):
+def _deal_battle_damage(state: GloryState, spot: int) -> None:
+    dr_sources: list[str] = []
+    dr = damage.resistance(state, spot, False, dr_sources)
+    if damage.hit(state, spot, state.margin, dr, dr_sources):
         state.push(DrawCards(seat_of(spot), SHIELD_DECK, 1, HAND))  # R32: after settling.
     state.push(SETTLE)
 
 
-def _hit(state: GloryState, spot: int) -> tuple[int, int]:
+def _damage_and_excess(state: GloryState, spot: int) -> tuple[int, int]:
     """The damage that the margin would deal here, and how far that exceeds the shield's Defense."""
     piece = state.piece(spot)
     net = damage.net_damage(state, piece, state.margin, damage.resistance(state, spot, False))
@@ -246,12 +253,12 @@ def _hit(state: GloryState, spot: int) -> tuple[int, int]:
 
 
 def _preview(state: GloryState, spot: int) -> dict[str, object]:
-    net, over = _hit(state, spot)
-    return {"damage": net, "destroys": over >= 0, "to_jarl": max(over, 0)}
+    net, excess = _damage_and_excess(state, spot)
+    return {"damage": net, "destroys": excess >= 0, "to_jarl": max(excess, 0)}
 
 
-def _forecast(state: GloryState, spot: int) -> str:
-    net, over = _hit(state, spot)
-    outcome = f"{net} damage" if over < 0 else "destroyed"
-    spill = f", and {over} to the Jarl" if over > 0 else ""
-    return f"{labels.standing_at(state, spot)}: {outcome}{spill}"
+def _hit_label(state: GloryState, spot: int) -> str:
+    net, excess = _damage_and_excess(state, spot)
+    outcome = f"{net} damage" if excess < 0 else "destroyed"
+    to_jarl = f", and {excess} to the Jarl" if excess > 0 else ""
+    return f"{labels.piece_at(state, spot)}: {outcome}{to_jarl}"

@@ -27,6 +27,7 @@ class CardChoice(Choice[GloryState]):
         return f"{self.frame.printed(state).name}: {self.request(state)}"
 
     def request(self, state: GloryState) -> str:
+        """The words of the question, which follow the card's name."""
         raise NotImplementedError
 
     def detail(self, state: GloryState) -> Detail:
@@ -34,10 +35,13 @@ class CardChoice(Choice[GloryState]):
 
 
 class ShieldChoice(CardChoice):
+    """A card's question whose answer is a spot on either battlefield."""
+
     def candidates(self, state: GloryState) -> list[int]:
         return keys.PICK.every()
 
     def has_pick(self, state: GloryState) -> bool:
+        """Whether any spot is a legal answer."""
         for option in keys.PICK.every():
             if self.refusal(state, option) is None:
                 return True
@@ -46,4 +50,4 @@ class ShieldChoice(CardChoice):
     def label(self, state: GloryState, option: int) -> str:
         if option == keys.DONE:
             return "Pick no more"
-        return labels.standing_at(state, keys.pick_in(option, self.seat))
+        return labels.piece_at(state, keys.pick_in(option, self.seat))

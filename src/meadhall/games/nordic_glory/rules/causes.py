@@ -1,6 +1,6 @@
-"""Which cards lie behind a number or an allowance, in words for the log.
+"""Finds the cards behind a number or an allowance, and words them for the log.
 
-Each gives nothing unless the state keeps a journal.
+Each function returns an empty string unless the state keeps a journal.
 """
 
 from meadhall.games.nordic_glory.model import effects as fx
@@ -14,9 +14,9 @@ from meadhall.kernel.phrases import listed
 
 def _by_card(state: GloryState, seat: int, kind: int) -> dict[str, int]:
     sums: dict[str, int] = {}
-    for share in modifiers.on_side(state, seat, kind):
-        name = share.frame.printed(state).name
-        sums[name] = sums.get(name, 0) + share.value
+    for contribution in modifiers.on_side(state, seat, kind):
+        name = contribution.frame.printed(state).name
+        sums[name] = sums.get(name, 0) + contribution.value
     return sums
 
 
@@ -57,14 +57,14 @@ def of_play(state: GloryState, seat: int, kind: int, made: int) -> str:
 def of_grant(state: GloryState, spot: int, source: int) -> str:
     """The grant that the shield on a spot has from one card or Jarl."""
     if state.journal is not None:
-        for share in modifiers.on_shield(state, spot, fx.GRANT):
-            if share.frame.source == source:
-                return f"a move granted by {share.frame.printed(state).name}"
+        for contribution in modifiers.on_shield(state, spot, fx.GRANT):
+            if contribution.frame.source == source:
+                return f"a move granted by {contribution.frame.printed(state).name}"
     return ""
 
 
 def of_rune(state: GloryState, spot: int) -> str:
-    """What a bearer's rune does, unless a line of its own will say."""
+    """The words for what a bearer's rune does, unless it has a log line of its own."""
     if state.journal is None:
         return ""
     numbers = state.config.numbers

@@ -10,37 +10,39 @@ from meadhall.games.nordic_glory.text import log
 
 
 def gem_resistance(state: GloryState, spot: int) -> int:
+    """The DR that matching defense gems give the shield on a spot."""
     return state.config.numbers.defense_gems[stats.gem_group(state, spot, False)]
 
 
 def resistance(
     state: GloryState, spot: int, against_card: bool, sources: list[str] | None = None
 ) -> int:
-    """R35: the sum of a shield's DR. Behind Row 1, only a ritual's counts.
+    """The sum of a shield's DR. Behind Row 1, only a ritual's counts (R35).
 
     The name of each thing that adds to it goes into `sources`.
     """
     front = in_front_row(spot)
     if not front and against_card and not state.config.back_row_dr:
         return 0
-    dr = _credited(sources, "defense gems", gem_resistance(state, spot))
+    dr = _with_source(sources, "defense gems", gem_resistance(state, spot))
     if front and stats.effect_on(state, state.piece(spot), fx.LOVED) is not None:
-        dr += _credited(sources, "Love", state.config.numbers.love_rune)
-    for share in modifiers.on_shield(state, spot, fx.DR):
-        card = share.frame.printed(state)
+        dr += _with_source(sources, "Love", state.config.numbers.love_rune)
+    for contribution in modifiers.on_shield(state, spot, fx.DR):
+        card = contribution.frame.printed(state)
         if front or card.kind != JARL:
-            dr += _credited(sources, card.name, share.value)
+            dr += _with_source(sources, card.name, contribution.value)
     return max(0, dr)
 
 
-def _credited(sources: list[str] | None, name: str, dr: int) -> int:
+def _with_source(sources: list[str] | None, name: str, dr: int) -> int:
+    """Return `dr`, and list its source if it adds anything."""
     if sources is not None and dr > 0 and name not in sources:
         sources.append(name)
     return dr
 
 
-def budget(state: GloryState, piece: Piece) -> int | None:
-    """R36: how much more damage the lowest cap lets through this turn, if there is a cap."""
+def cap_remaining(state: GloryState, piece: Piece) -> int | None:
+    """How much more damage the lowest cap lets through this turn, or None (R36)."""
     lowest: int | None = None
     for effect in state.effects:
         if effect.kind == fx.CAP and effect.shield == piece.serial:
@@ -49,16 +51,19 @@ def budget(state: GloryState, piece: Piece) -> int | None:
 
 
 def net_damage(state: GloryState, piece: Piece, amount: int, dr: int) -> int:
-    net, allowed = max(0, amount - dr), budget(state, piece)
+    """What is left of a hit after DR and any cap."""
+    net, allowed = max(0, amount - dr), cap_remaining(state, piece)
     return net if allowed is None else min(net, allowed)
 
 
-def hit(state: GloryState, spot: int, amount: int, dr: int, resisters: list[str]) -> bool:
-    """R32: deal one hit, and say whether it destroyed the shield. The caller settles the board."""
+def hit(state: GloryState, spot: int, amount: int, dr: int, dr_sources: list[str]) -> bool:
+    """Deal one hit, and say whether it destroyed the shield (R32). The caller settles."""
     piece = state.piece(spot)
     net, left = net_damage(state, piece, amount, dr), stats.defense(state, piece)
-    state.grid[spot] = piece.marked(piece.damage + min(net, left), piece.taken + net, piece.fresh)
-    log.damaged(state, spot, amount, dr, resisters, net)
+    state.grid[spot] = piece.with_damage(
+        piece.damage + min(net, left), piece.taken + net, piece.fresh
+    )
+    log.damaged(state, spot, amount, dr, dr_sources, net)
     if net < left:
         return False
     leave(state, spot, DISCARD)
@@ -70,12 +75,12 @@ def heal(state: GloryState, spot: int, amount: int) -> None:
     piece = state.piece(spot)
     healed = min(amount, stats.healable(state, piece))
     if healed > 0:
-        state.grid[spot] = piece.marked(piece.damage - healed, piece.taken, piece.fresh)
+        state.grid[spot] = piece.with_damage(piece.damage - healed, piece.taken, piece.fresh)
         log.healed(state, spot, healed)
 
 
 def change_jarl(state: GloryState, seat: int, amount: int) -> None:
-    """R37: a Jarl's Defense stays between 0 and its printed value."""
+    """Add to a Jarl's Defense, which stays between 0 and its printed value (R37)."""
     side = state.sides[seat]
     before = side.defense
     side.defense = max(0, min(side.jarl.defense, before + amount))

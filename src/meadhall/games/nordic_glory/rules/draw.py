@@ -49,13 +49,13 @@ class DrawCards(Fate[GloryState]):
             enter(state, spot_at(seat, state.filled(seat)), outcome, seat, False)
             return
         put(state, seat, outcome, self.place, shown)
-        if state.turn > 0:  # The opening hand is told as a whole.
+        if state.turn > 0:  # The opening hand is logged in one line.
             log.drew(state, seat, state.config.cards[outcome], self.place, shown)
 
 
 @final
 class ChooseDeck(Choice[GloryState]):
-    """R4: the draw is compulsory, and skipped only when both decks are empty."""
+    """Asks which deck to draw from. It is skipped only when both are empty (R4)."""
 
     NAME: ClassVar[str] = "draw"
 

@@ -9,15 +9,15 @@ from meadhall.kernel.duel import DRAWN
 from meadhall.kernel.steps import Rule
 
 
-def defeat(state: GloryState, seat: int) -> str:
-    """How this seat has lost, or nothing."""
+def defeat_reason(state: GloryState, seat: int) -> str:
+    """A sentence on how this seat has lost, or an empty string if it has not."""
     side = state.sides[seat]
     if side.defense == 0:
         return f"{SEAT_NAMES[seat]}'s Jarl has fallen."
     for spot in range(seat * SLOTS, seat * SLOTS + SLOTS):
         if state.shield(spot) is not None:
             return ""
-    if side.shield_deck.count() + state.held(side.hand, SHIELD_DECK) == 0:
+    if side.shield_deck.count() + state.count_with_back(side.hand, SHIELD_DECK) == 0:
         return f"{SEAT_NAMES[seat]}'s last shield has gone to Valhalla."
     if state.config.lone_troll and state.filled(seat) > 0:
         return f"{SEAT_NAMES[seat]} has only a troll on the battlefield."
@@ -26,10 +26,12 @@ def defeat(state: GloryState, seat: int) -> str:
 
 @final
 class CheckEnd(Rule[GloryState]):
+    """Ends the game if either side has lost."""
+
     NAME: ClassVar[str] = "check-end"
 
     def run(self, state: GloryState) -> None:
-        red, blue = defeat(state, 0), defeat(state, 1)
+        red, blue = defeat_reason(state, 0), defeat_reason(state, 1)
         if red and blue:
             state.finish(DRAWN, f"{red} {blue} The game is drawn.")
         elif red:

@@ -17,7 +17,7 @@ from meadhall.kernel.steps import Choice, Reason, Rule
 
 
 def column_refusal(state: GloryState, seat: int, column: int) -> Reason | None:
-    """R12: an empty column first, and never a full one."""
+    """Why a shield cannot be placed in a column: it is full, or another is empty (R12)."""
     height = state.height(seat, column)
     if height == 3:
         return refusals.COLUMN_IS_FULL
@@ -29,17 +29,19 @@ def column_refusal(state: GloryState, seat: int, column: int) -> Reason | None:
 
 
 def place(state: GloryState, seat: int, card: int, column: int, from_hand: bool) -> None:
-    spot = state.opening(seat, column)
+    """Put a shield into the frontmost open slot of a column."""
+    spot = state.next_open_spot(seat, column)
     enter(state, spot, card, seat, from_hand)
     log.entered(state, spot)
     state.push(SETTLE)  # A new neighbour can break an attachment's condition.
 
 
 def enter(state: GloryState, spot: int, card: int, player: int, from_hand: bool) -> None:
+    """Put a new piece on a spot, with no log line and no settling."""
     state.grid[spot] = Piece(state.config.cards[card], state.new_serial(), player, 0, 0, from_hand)
 
 
-def leave(state: GloryState, spot: int, place: int, is_worn: bool = False) -> None:
+def leave(state: GloryState, spot: int, place: int, is_depleted: bool = False) -> None:
     """Send a piece to its player's HAND or DISCARD, wiped clean (§7).
 
     Push `SETTLE` once per effect, after all its pieces have left.
@@ -49,7 +51,7 @@ def leave(state: GloryState, spot: int, place: int, is_worn: bool = False) -> No
     state.grid[spot] = None
     state.effects = tuple([effect for effect in state.effects if effect.shield != piece.serial])
     put(state, piece.player, piece.card.number, place, True)
-    log.left(state, spot, piece, place, is_worn)
+    log.left(state, spot, piece, place, is_depleted)
     if state.config.counts_losses and place == DISCARD and not piece.card.is_troll:
         losses = list(state.losses)
         losses[seat_of(spot)] += 1
@@ -59,7 +61,7 @@ def leave(state: GloryState, spot: int, place: int, is_worn: bool = False) -> No
 
 
 def detach(state: GloryState, attachment: Effect) -> None:
-    """R43: discard the card on its player's side, and end all that it gave."""
+    """Discard an attachment on its player's side, and end all that it gave (R43)."""
     kept = [
         effect
         for effect in state.effects
@@ -85,7 +87,7 @@ class Settle(Rule[GloryState]):
             if not _fill_columns(state, seat):
                 state.schedule([ChooseDonor(seat), self])
                 return
-        if _lose_attachment(state) or _destroy_worn(state):
+        if _lose_attachment(state) or _destroy_depleted(state):
             state.push(self)
 
 
@@ -105,7 +107,7 @@ def _slide_forward(state: GloryState, seat: int) -> None:
 
 
 def _fill_columns(state: GloryState, seat: int) -> bool:
-    """R8: lend shields to empty columns, nearest first. False if the owner must break a tie."""
+    """Lend shields to empty columns, nearest first (R8). False if the owner must break a tie."""
     while True:
         left, centre, right = state.height(seat, 0), state.height(seat, 1), state.height(seat, 2)
         if centre == 0:
@@ -125,7 +127,7 @@ def _fill_columns(state: GloryState, seat: int) -> bool:
 
 
 def _backmost(state: GloryState, seat: int, column: int) -> int:
-    return state.opening(seat, column) - 3
+    return state.next_open_spot(seat, column) - 3
 
 
 def _lend(state: GloryState, seat: int, donor: int, gap: int) -> None:
@@ -135,6 +137,7 @@ def _lend(state: GloryState, seat: int, donor: int, gap: int) -> None:
 
 
 def _lose_attachment(state: GloryState) -> bool:
+    """Discard the first attachment whose staying condition fails, and say if there was one."""
     for effect in state.effects:
         if effect.kind == fx.ATTACHED:
             stays = script_of(state.config.cards[effect.card]).stays
@@ -144,20 +147,20 @@ def _lose_attachment(state: GloryState) -> bool:
     return False
 
 
-def _destroy_worn(state: GloryState) -> bool:
-    """R31: a shield whose Defense has fallen to its damage goes, with no overflow and no draw."""
-    any_worn = False
+def _destroy_depleted(state: GloryState) -> bool:
+    """Destroy each shield with no Defense left, with no overflow and no draw (R31)."""
+    any_destroyed = False
     for spot in range(SPOTS):
         piece = state.shield(spot)
         if piece is not None and stats.defense(state, piece) <= 0:
-            leave(state, spot, DISCARD, is_worn=True)
-            any_worn = True
-    return any_worn
+            leave(state, spot, DISCARD, is_depleted=True)
+            any_destroyed = True
+    return any_destroyed
 
 
 @final
 class ChooseDonor(Choice[GloryState]):
-    """R8's two ties: which side fills an empty centre, or which side the centre fills first."""
+    """Asks which side fills an empty centre, or which side the centre fills first (R8)."""
 
     NAME: ClassVar[str] = "fill"
 
@@ -168,7 +171,7 @@ class ChooseDonor(Choice[GloryState]):
         return keys.FILL.every()
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
-        return None if keys.FILL.has(option) else refusals.out_of_place(option)
+        return None if keys.FILL.has(option) else refusals.wrong_kind_of_option(option)
 
     def _centre_is_empty(self, state: GloryState) -> bool:
         return state.height(self.seat, 1) == 0

@@ -12,8 +12,8 @@ from meadhall.kernel.bitsets import only
 
 
 @final
-class Share:
-    """One card's part in a number. `line` is the standing line behind it, if there is one."""
+class Contribution:
+    """What one card adds to a number. `line` is the standing line behind it, if any."""
 
     def __init__(self, value: int, frame: Frame, line: Standing | None) -> None:
         self.value: Final = value
@@ -22,6 +22,7 @@ class Share:
 
 
 def frame_of(effect: Effect) -> Frame:
+    """A frame for the card that made an effect, in which its lines can be evaluated."""
     return Frame(effect.seat, effect.card, effect.source)
 
 
@@ -31,6 +32,7 @@ def jarl_frame(state: GloryState, seat: int) -> Frame:
 
 
 def lines_in_force(state: GloryState, kind: int) -> list[tuple[Frame, Standing]]:
+    """The standing lines of one kind whose conditions hold, each with its card's frame."""
     lines: list[tuple[Frame, Standing]] = []
     if not state.may_have(only(kind)):
         return lines
@@ -54,46 +56,46 @@ def _add_if_met(
         lines.append((frame, line))
 
 
-def on_side(state: GloryState, seat: int, kind: int) -> list[Share]:
+def on_side(state: GloryState, seat: int, kind: int) -> list[Contribution]:
     """What adds to a side's total, dice or allowance, as the board stands (R28)."""
     if not state.may_have(only(kind)):
         return []
-    shares = [
-        Share(line.amount.value(state, frame), frame, line)
+    contributions = [
+        Contribution(line.amount.value(state, frame), frame, line)
         for frame, line in lines_in_force(state, kind)
         if frame.side(line.enemy) == seat
     ]
     for effect in state.effects:
-        if effect.kind == kind and effect.seat == seat and effect.since <= state.clock():
-            shares.append(Share(effect.value, frame_of(effect), None))
-    return shares
+        if effect.kind == kind and effect.seat == seat and effect.since <= state.phase_index():
+            contributions.append(Contribution(effect.value, frame_of(effect), None))
+    return contributions
 
 
 def side_sum(state: GloryState, seat: int, kind: int) -> int:
     total = 0
-    for share in on_side(state, seat, kind):
-        total += share.value
+    for contribution in on_side(state, seat, kind):
+        total += contribution.value
     return total
 
 
-def on_shield(state: GloryState, spot: int, kind: int) -> list[Share]:
+def on_shield(state: GloryState, spot: int, kind: int) -> list[Contribution]:
     """The DR, or the granted moves, that cards and Jarls give the shield on a spot."""
-    return shares_of(state, spot, kind, lines_in_force(state, kind))
+    return on_shield_from_lines(state, spot, kind, lines_in_force(state, kind))
 
 
-def shares_of(
+def on_shield_from_lines(
     state: GloryState, spot: int, kind: int, lines: list[tuple[Frame, Standing]]
-) -> list[Share]:
-    """`on_shield`, for whoever asks of many shields and has gathered the lines once."""
-    shares: list[Share] = []
+) -> list[Contribution]:
+    """Like `on_shield`, for a caller that has gathered the lines once for many shields."""
+    contributions: list[Contribution] = []
     if not state.may_have(only(kind)):
-        return shares
+        return contributions
     serial, row = state.piece(spot).serial, row_of(spot)
     for frame, line in lines:
         shields = line.shields
         if line.row in (NONE, row) and shields is not None and shields.matches(state, frame, spot):
-            shares.append(Share(line.amount.value(state, frame), frame, line))
+            contributions.append(Contribution(line.amount.value(state, frame), frame, line))
     for effect in state.effects:
         if effect.kind == kind and effect.shield == serial and effect.row in (NONE, row):
-            shares.append(Share(effect.value, frame_of(effect), None))
-    return shares
+            contributions.append(Contribution(effect.value, frame_of(effect), None))
+    return contributions

@@ -19,7 +19,10 @@ from meadhall.kernel.steps import Choice, Reason
 
 @final
 class Movement(Choice[GloryState]):
-    """`flown` holds the Ravens that have moved; `granted`, each (shield, source, reach) used."""
+    """Asks for a seat's next move of the Movement phase, until it is done.
+
+    `flown` holds the Ravens that have moved, and `granted` each (shield, source, reach) used.
+    """
 
     NAME: ClassVar[str] = "movement"
 
@@ -41,21 +44,21 @@ class Movement(Choice[GloryState]):
         return self.seat, self.placed, self.swapped, self.flown, self.granted
 
     def options(self, state: GloryState) -> list[int]:
-        """What `refusal` allows, found a set at a time: this is most of a game's work."""
+        """List the options that `refusal` allows, using bitsets, since this is the hottest path."""
         options: list[int] = []
-        first, free, empty, settled = self.seat * SLOTS, 0, 0, 0
+        first, free, empty, swappable = self.seat * SLOTS, 0, 0, 0
         for spot in range(first, first + SLOTS):
             if state.grid[spot] is None:
                 empty |= only(spot)
-            elif moves.stuck(state, spot) is None:
+            elif moves.immobile_refusal(state, spot) is None:
                 free |= only(spot)
-                settled |= 0 if _is_fresh(state, spot) else only(spot)
+                swappable |= 0 if _is_fresh(state, spot) else only(spot)
         if not self.placed:
             self._add_placements(state, options)
         if not self.swapped:
             for spot in range(first, first + SLOTS):
-                ends = moves.ends(spot, ONE_STEP, settled, empty)
-                ends |= NEIGHBOURS[spot] & settled if has(empty, spot) else 0
+                ends = moves.ends(spot, ONE_STEP, swappable, empty)
+                ends |= NEIGHBOURS[spot] & swappable if has(empty, spot) else 0
                 _add_moves(options, keys.SWAP, spot, ends & -only(spot))
         lines = modifiers.lines_in_force(state, fx.GRANT)
         for spot in range(first, first + SLOTS):
@@ -63,9 +66,9 @@ class Movement(Choice[GloryState]):
                 continue
             piece = state.piece(spot)
             if stats.enhancement(state, piece) == RAVEN and piece.serial not in self.flown:
-                _add_moves(options, keys.FLY, spot, moves.ends(spot, ANYWHERE, free, empty))
-            if shares := modifiers.shares_of(state, spot, fx.GRANT, lines):
-                grants = self._unused(piece.serial, shares)
+                _add_moves(options, keys.RAVEN_MOVE, spot, moves.ends(spot, ANYWHERE, free, empty))
+            if contributions := modifiers.on_shield_from_lines(state, spot, fx.GRANT, lines):
+                grants = self._unused(piece.serial, contributions)
                 ends = moves.ends(spot, grants[-1][2], free, empty) if grants else 0
                 _add_moves(options, keys.GRANTED, spot, ends)
         options.append(keys.DONE)
@@ -84,11 +87,11 @@ class Movement(Choice[GloryState]):
             return self._swap_refusal(state, option)
         if keys.use_in(option) >= keys.PLACE:
             return self._place_refusal(state, option)
-        if keys.FLY.has(option):
+        if keys.RAVEN_MOVE.has(option):
             return self._raven_refusal(state, option)
         if keys.GRANTED.has(option):
             return self._grant_refusal(state, option)
-        return None if option == keys.DONE else refusals.out_of_place(option)
+        return None if option == keys.DONE else refusals.wrong_kind_of_option(option)
 
     def _place_refusal(self, state: GloryState, option: int) -> Reason | None:
         card = keys.card_in(option)
@@ -101,7 +104,7 @@ class Movement(Choice[GloryState]):
         return column_refusal(state, self.seat, keys.use_in(option) - keys.PLACE)
 
     def _swap_ends(self, state: GloryState, option: int) -> tuple[int, int]:
-        """A swap's key names two slots in order. If one is empty, the other holds the mover."""
+        """A swap's start and end. Its key has the slots in order, so the first may be empty."""
         one, other = keys.pair_in(keys.SWAP, option, self.seat)
         return (other, one) if state.grid[one] is None else (one, other)
 
@@ -117,7 +120,7 @@ class Movement(Choice[GloryState]):
         return moves.refusal(state, start, end, ONE_STEP)
 
     def _raven_refusal(self, state: GloryState, option: int) -> Reason | None:
-        start, end = keys.pair_in(keys.FLY, option, self.seat)
+        start, end = keys.pair_in(keys.RAVEN_MOVE, option, self.seat)
         piece = state.shield(start)
         if piece is not None and stats.enhancement(state, piece) != RAVEN:
             return refusals.NO_RAVEN
@@ -128,12 +131,14 @@ class Movement(Choice[GloryState]):
     def _grants(self, state: GloryState, spot: int) -> list[tuple[int, ...]]:
         return self._unused(state.piece(spot).serial, modifiers.on_shield(state, spot, fx.GRANT))
 
-    def _unused(self, serial: int, shares: list[modifiers.Share]) -> list[tuple[int, ...]]:
-        """R16: the shield's unused grants, as it qualifies now, shortest reach first."""
+    def _unused(
+        self, serial: int, contributions: list[modifiers.Contribution]
+    ) -> list[tuple[int, ...]]:
+        """The shield's unused grants, as it qualifies now, shortest reach first (R16)."""
         grants: list[tuple[int, ...]] = []
         used = list(self.granted)
-        for share in shares:
-            grant: tuple[int, ...] = (serial, share.frame.source, share.value)
+        for contribution in contributions:
+            grant: tuple[int, ...] = (serial, contribution.frame.source, contribution.value)
             if grant in used:
                 used.remove(grant)
             else:
@@ -161,7 +166,7 @@ class Movement(Choice[GloryState]):
             return
         start, end = self.ends(state, option)
         means = "the free swap"
-        if keys.FLY.has(option):
+        if keys.RAVEN_MOVE.has(option):
             flown += (state.piece(start).serial,)
             means = "Raven"
         elif keys.GRANTED.has(option):
@@ -178,7 +183,9 @@ class Movement(Choice[GloryState]):
         """Where a move starts, and where it ends."""
         if keys.SWAP.has(option):
             return self._swap_ends(state, option)
-        return keys.pair_in(keys.FLY if keys.FLY.has(option) else keys.GRANTED, option, self.seat)
+        return keys.pair_in(
+            keys.RAVEN_MOVE if keys.RAVEN_MOVE.has(option) else keys.GRANTED, option, self.seat
+        )
 
     def question(self, state: GloryState) -> str:
         if self.placed and self.swapped:
@@ -197,7 +204,11 @@ class Movement(Choice[GloryState]):
             return labels.placing(state, self.seat, keys.card_in(option), use - keys.PLACE)
         start, end = self.ends(state, option)
         how = (
-            "Free swap" if keys.SWAP.has(option) else "Raven" if keys.FLY.has(option) else "Granted"
+            "Free swap"
+            if keys.SWAP.has(option)
+            else "Raven"
+            if keys.RAVEN_MOVE.has(option)
+            else "Granted"
         )
         return f"{how}: {labels.move(state, start, end)}"
 
@@ -211,6 +222,7 @@ def _is_fresh(state: GloryState, spot: int) -> bool:
 
 
 def _add_moves(options: list[int], pairs: ActionRange, start: int, ends: int) -> None:
+    """Add the option from `start` to each spot in the bitset `ends`."""
     while ends != 0:
         options.append(keys.pair_option(pairs, start, lowest(ends)))
         ends &= ends - 1

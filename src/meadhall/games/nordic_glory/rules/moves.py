@@ -1,4 +1,4 @@
-"""What every move obeys, whether it is the free swap, Raven, a rune or a card (§5.2)."""
+"""The rules that every move obeys: the free swap, Raven, a rune's or a card's (§5.2)."""
 
 from meadhall.games.nordic_glory.model.constants import ANYWHERE, SWAP_ADJACENT
 from meadhall.games.nordic_glory.model.spots import NEIGHBOURS, adjacent, seat_of
@@ -10,8 +10,8 @@ from meadhall.kernel.bitsets import has, only
 from meadhall.kernel.steps import Reason
 
 
-def stuck(state: GloryState, spot: int) -> Reason | None:
-    """Why nothing on this spot can take part in a move."""
+def immobile_refusal(state: GloryState, spot: int) -> Reason | None:
+    """Why what is on this spot can take no part in a move, or None if it can."""
     piece = state.shield(spot)
     if piece is None:
         return refusals.no_shield(state, spot)
@@ -21,22 +21,23 @@ def stuck(state: GloryState, spot: int) -> Reason | None:
 
 
 def refusal(state: GloryState, start: int, end: int, reach: int) -> Reason | None:
+    """Why a shield cannot go from `start` to `end` with this reach, or None if it can."""
     if start == end:
         return refusals.SAME_SLOT
     if seat_of(start) != seat_of(end):
         return refusals.OTHER_SIDE
-    reason = stuck(state, start)
+    reason = immobile_refusal(state, start)
     if reason is not None:
         return reason
     if reach != ANYWHERE and not adjacent(start, end):
         return refusals.NOT_ADJACENT
     if state.grid[end] is None:
         return refusals.NEEDS_PARTNER if reach == SWAP_ADJACENT else None
-    return stuck(state, end)
+    return immobile_refusal(state, end)
 
 
 def ends(start: int, reach: int, free: int, empty: int) -> int:
-    """The spots that `refusal` allows, given the sets of one side's unstuck and empty spots."""
+    """The bitset of ends that `refusal` allows, given one side's movable and empty spots."""
     if not has(free, start):
         return 0
     found = (free if reach == SWAP_ADJACENT else free | empty) & ~only(start)

@@ -11,7 +11,7 @@ from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import causes, modifiers
 from meadhall.games.nordic_glory.rules.ending import CHECK_END
 from meadhall.games.nordic_glory.rules.script import Frame, script_of
-from meadhall.games.nordic_glory.rules.trolls import TrollSlot
+from meadhall.games.nordic_glory.rules.trolls import PickTrollSlot
 from meadhall.games.nordic_glory.rules.zones import put
 from meadhall.games.nordic_glory.text import log, refusals
 from meadhall.kernel.hidden.zones import EVERYONE
@@ -20,7 +20,11 @@ from meadhall.kernel.steps import Choice, Reason, Rule
 
 @final
 class Rituals(Choice[GloryState]):
-    """Always asked, whatever the hand holds: "cannot" must look like "will not"."""
+    """Asks for a seat's next Ritual or Element, until it is done.
+
+    It is asked whatever the hand holds, so that a pass reveals nothing. `rituals` and `elements`
+    count the plays so far.
+    """
 
     NAME: ClassVar[str] = "rituals"
 
@@ -47,7 +51,7 @@ class Rituals(Choice[GloryState]):
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if keys.use_in(option) != keys.PLAY:
-            return None if option == keys.DONE else refusals.out_of_place(option)
+            return None if option == keys.DONE else refusals.wrong_kind_of_option(option)
         if not state.sides[self.seat].hand.has(keys.card_in(option)):
             return refusals.NOT_IN_HAND
         card = state.config.cards[keys.card_in(option)]
@@ -76,7 +80,7 @@ class Rituals(Choice[GloryState]):
         else:
             cause = causes.of_play(state, seat, fx.RITUAL_PLAYS, self.rituals)
             state.push(Rituals(seat, self.rituals + 1, self.elements))
-            _cast(state, seat, card)
+            _start_ritual(state, seat, card)
         side.hand = side.hand.minus(card.number, EVERYONE, state.journal)
         log.played(state, seat, card, cause)
 
@@ -97,15 +101,17 @@ class Rituals(Choice[GloryState]):
         return {"rituals_left": rituals, "elements_left": elements}
 
 
-def _cast(state: GloryState, seat: int, card: Card) -> None:
+def _start_ritual(state: GloryState, seat: int, card: Card) -> None:
     state.sides[seat].playing = card.number
     frame = Frame(seat, card.number, state.new_serial())
-    state.schedule([TrollSlot(seat, frame) if card.is_troll else frame, Spend(seat), CHECK_END])
+    state.schedule(
+        [PickTrollSlot(seat, frame) if card.is_troll else frame, DiscardRitual(seat), CHECK_END]
+    )
 
 
 @final
-class Spend(Rule[GloryState]):
-    """After its effect a ritual is discarded, unless it has gone onto the battlefield."""
+class DiscardRitual(Rule[GloryState]):
+    """Discards a ritual after its effect, unless it has gone onto the battlefield."""
 
     NAME: ClassVar[str] = "spend"
 

@@ -43,6 +43,8 @@ def bearers(state: GloryState, seat: int) -> list[int]:
 
 @final
 class RollRune(Fate[GloryState]):
+    """Rolls the rune die. A repeat of last turn's face is Luck (R18)."""
+
     NAME: ClassVar[str] = "roll-rune"
 
     def request(self, state: GloryState) -> Chance | None:
@@ -58,7 +60,7 @@ class RollRune(Fate[GloryState]):
 
 @final
 class UseRunes(Choice[GloryState]):
-    """R19: each bearer may act once, in its owner's order. `used` holds those that have."""
+    """Asks which bearer uses the rune next (R19). `used` holds those that have."""
 
     NAME: ClassVar[str] = "runes"
 
@@ -90,7 +92,7 @@ class UseRunes(Choice[GloryState]):
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if not (keys.USE_RUNE.has(option) or keys.AIM_RUNE.has(option)):
-            return None if option == keys.DONE else refusals.out_of_place(option)
+            return None if option == keys.DONE else refusals.wrong_kind_of_option(option)
         bearer, aim = self._ends(option)
         piece = state.shield(bearer)
         if piece is None:
@@ -111,7 +113,7 @@ class UseRunes(Choice[GloryState]):
         bearer, aim = self._ends(option)
         state.push(UseRunes(self.seat, self.used + (state.piece(bearer).serial,)))
         if aim == NONE:
-            _accept(state, self.seat, bearer)
+            _add_rune_effect(state, self.seat, bearer)
         log.rune_used(state, bearer, causes.of_rune(state, bearer))
         if state.rune == HEALING:
             heal(state, aim, state.config.numbers.healing_rune)
@@ -129,13 +131,14 @@ class UseRunes(Choice[GloryState]):
             return f"No more {name}" if self.used else f"Decline {name}"
         bearer, aim = self._ends(option)
         if aim == NONE:
-            return f"{name}: {labels.standing_at(state, bearer)}"
+            return f"{name}: {labels.piece_at(state, bearer)}"
         if state.rune == HEALING:
-            return f"{state.piece(bearer).card.name} heals {labels.standing_at(state, aim)}"
+            return f"{state.piece(bearer).card.name} heals {labels.piece_at(state, aim)}"
         return f"{name}: {labels.move(state, bearer, aim)}"
 
 
 def _is_aimed(rune: int) -> bool:
+    """Whether a rune acts on a second shield."""
     return rune in (ENERGY, GRACE, HEALING)
 
 
@@ -165,7 +168,7 @@ def _row_refusal(state: GloryState, bearer: int) -> Reason | None:
     return None
 
 
-def _accept(state: GloryState, seat: int, bearer: int) -> None:
+def _add_rune_effect(state: GloryState, seat: int, bearer: int) -> None:
     rune, spot, kind = state.rune, bearer, fx.STRONG
     if rune == COURAGE:
         kind = fx.COURAGEOUS

@@ -1,4 +1,4 @@
-"""One side's score sheet, as a person reads it."""
+"""One side's score sheet: the ten items, each with the lines that explain it."""
 
 from typing import Final
 
@@ -22,8 +22,8 @@ ITEMS: Final[list[tuple[str, str]]] = [
 ]
 
 
-def sheet(state: GloryState, seat: int) -> events.Sheet:
-    trace: list[scoring.Note] = []
+def score_sheet(state: GloryState, seat: int) -> events.Sheet:
+    trace: list[scoring.TraceLine] = []
     values = scoring.score(state, seat, trace)
     items: list[events.Item] = [
         {
@@ -43,5 +43,5 @@ def _is_stand_in(state: GloryState, prefix: str) -> bool:
     return prefix != "" and any(name.startswith(prefix) for name in state.config.numbers.stand_ins)
 
 
-def _line(note: scoring.Note) -> events.ItemLine:
+def _line(note: scoring.TraceLine) -> events.ItemLine:
     return {"text": note.text, "value": note.value, "slots": [slot_key(s) for s in note.spots]}

@@ -21,14 +21,14 @@ RITUALS: Final = 7
 COURAGE: Final = 8
 DICE: Final = 9
 
-# Far past real play. They keep a runaway card from rolling or doubling for ever.
+# Limits far past real play. They keep a runaway card from rolling or doubling for ever.
 MOST_DICE: Final = 100
 MOST_DOUBLINGS: Final = 10
 
 
 @final
-class Note:
-    """One line of an item's working."""
+class TraceLine:
+    """One line of the explanation of an item, with the spots that it concerns."""
 
     def __init__(self, item: int, text: str, value: int, spots: list[int]) -> None:
         self.item: Final = item
@@ -38,6 +38,7 @@ class Note:
 
 
 def total(state: GloryState, seat: int) -> int:
+    """The seat's total for the battle, as the board stands."""
     return compared(score(state, seat, None))
 
 
@@ -49,7 +50,7 @@ def compared(items: list[int]) -> int:
     return attack
 
 
-def score(state: GloryState, seat: int, trace: list[Note] | None) -> list[int]:
+def score(state: GloryState, seat: int, trace: list[TraceLine] | None) -> list[int]:
     """The ten items for the board as it stands. Item 6 is the DR of each matching shield."""
     items = [0] * 10
     _score_shields(state, seat, items, trace)
@@ -62,7 +63,7 @@ def score(state: GloryState, seat: int, trace: list[Note] | None) -> list[int]:
 
 
 def dice_due(state: GloryState, seat: int) -> int:
-    """R23: a die for each piece in front, and extra dice only if there is such a piece."""
+    """How many dice the seat rolls: one for each Row 1 piece, plus extras if it has any (R23)."""
     count = extra = 0
     for spot in range(seat * SLOTS, seat * SLOTS + 3):
         piece = state.grid[spot]
@@ -76,31 +77,35 @@ def dice_due(state: GloryState, seat: int) -> int:
 
 
 def dice_factor(state: GloryState, seat: int) -> int:
+    """What the seat's dice sum is multiplied by."""
     return 1 << min(MOST_DOUBLINGS, modifiers.side_sum(state, seat, fx.DOUBLE_DICE))
 
 
 def _score_shields(
-    state: GloryState, seat: int, items: list[int], trace: list[Note] | None
+    state: GloryState, seat: int, items: list[int], trace: list[TraceLine] | None
 ) -> None:
     for spot in range(seat * SLOTS, seat * SLOTS + SLOTS):
         piece = state.grid[spot]
         if piece is None:
             continue
         row = row_of(spot)
-        items[ENHANCEMENT] += _noted(
+        items[ENHANCEMENT] += _traced(
             state, trace, ENHANCEMENT, spot, stats.enhancement_attack(state, spot)
         )
         if row == 0:
             base, gem = stats.base_attack(state, spot), stats.gem_attack(state, spot)
-            items[BASE_ATTACK] += _noted(state, trace, BASE_ATTACK, spot, base)
-            items[ATTACK_GEMS] += _noted(state, trace, ATTACK_GEMS, spot, gem)
-            dr = _noted(state, trace, DEFENSE_GEMS, spot, gem_resistance(state, spot))
+            items[BASE_ATTACK] += _traced(state, trace, BASE_ATTACK, spot, base)
+            items[ATTACK_GEMS] += _traced(state, trace, ATTACK_GEMS, spot, gem)
+            dr = _traced(state, trace, DEFENSE_GEMS, spot, gem_resistance(state, spot))
             items[DEFENSE_GEMS] = max(items[DEFENSE_GEMS], dr)
         elif row == 1 and stats.effect_on(state, piece, fx.COURAGEOUS) is not None:
-            items[COURAGE] += _noted(state, trace, COURAGE, spot, stats.base_attack(state, spot))
+            items[COURAGE] += _traced(state, trace, COURAGE, spot, stats.base_attack(state, spot))
 
 
-def _noted(state: GloryState, trace: list[Note] | None, item: int, spot: int, value: int) -> int:
+def _traced(
+    state: GloryState, trace: list[TraceLine] | None, item: int, spot: int, value: int
+) -> int:
+    """Return one shield's `value` for an item, and add its line to the trace."""
     if trace is not None and (value != 0 or item == BASE_ATTACK):
         piece = state.piece(spot)
         text = piece.card.name
@@ -115,7 +120,7 @@ def _noted(state: GloryState, trace: list[Note] | None, item: int, spot: int, va
             text += ", held to its printed Attack by Peace"
         elif value != piece.card.attack:
             text += f", printed {piece.card.attack}"
-        trace.append(Note(item, text, value, [spot]))
+        trace.append(TraceLine(item, text, value, [spot]))
     return value
 
 
@@ -124,10 +129,10 @@ def _aligned_spots(state: GloryState, seat: int) -> list[int]:
     return [spot for spot in front if stats.aligned(state, spot) is not None]
 
 
-def _sub_elements(state: GloryState, spots: list[int], trace: list[Note] | None) -> int:
-    """All of Row 1's icons form one pool, and every group in it scores."""
+def _sub_elements(state: GloryState, spots: list[int], trace: list[TraceLine] | None) -> int:
+    """Score the sub-elements. All of Row 1's icons form one pool, and every group scores."""
     table = state.config.numbers.sub_elements
-    # Each is the set of icons that show at least so often.
+    # Each is the bitset of the icons that appear at least that many times.
     once = twice = thrice = four = five = 0
     for spot in spots:
         for icon in state.piece(spot).card.sub_elements:
@@ -140,37 +145,37 @@ def _sub_elements(state: GloryState, spots: list[int], trace: list[Note] | None)
     while twice != 0:
         icon = lowest(twice)
         twice &= twice - 1
-        worth = table[2 + int(has(thrice, icon)) + int(has(four, icon)) + int(has(five, icon))]
-        value += worth
+        points = table[2 + int(has(thrice, icon)) + int(has(four, icon)) + int(has(five, icon))]
+        value += points
         if trace is not None:
-            trace.append(_icon_note(state, spots, icon, worth))
+            trace.append(_icon_line(state, spots, icon, points))
     return value
 
 
-def _icon_note(state: GloryState, spots: list[int], icon: int, worth: int) -> Note:
+def _icon_line(state: GloryState, spots: list[int], icon: int, points: int) -> TraceLine:
     shown = [spot for spot in spots for each in state.piece(spot).card.sub_elements if each == icon]
     text = f"{len(shown)} {ELEMENTS[icon].title()} icons"
-    return Note(SUB_ELEMENTS, text, worth, sorted(set(shown)))
+    return TraceLine(SUB_ELEMENTS, text, points, sorted(set(shown)))
 
 
-def _base_elements(state: GloryState, spots: list[int], trace: list[Note] | None) -> int:
-    """Three shields make at most one group, so the best element is the best use of each (R30)."""
+def _base_elements(state: GloryState, spots: list[int], trace: list[TraceLine] | None) -> int:
+    """Score the best group of Base Elements. Three shields make at most one group (R30)."""
     best, best_element = 0, NONE
     for spot in spots:
         piece = state.piece(spot)
         for nth in range(2):
             element = stats.second_element(state, piece) if nth else stats.element(state, piece)
-            worth = 0 if element in (NONE, best_element) else _group_worth(state, spots, element)
-            if worth > best:
-                best, best_element = worth, element
+            points = 0 if element in (NONE, best_element) else _group_points(state, spots, element)
+            if points > best:
+                best, best_element = points, element
     if trace is not None and best > 0:
         group = [spot for spot in spots if stats.has_element(state, spot, best_element)]
         text = f"{len(group)} of {ELEMENTS[best_element].title()}"
-        trace.append(Note(BASE_ELEMENTS, text, best, group))
+        trace.append(TraceLine(BASE_ELEMENTS, text, best, group))
     return best
 
 
-def _group_worth(state: GloryState, spots: list[int], element: int) -> int:
+def _group_points(state: GloryState, spots: list[int], element: int) -> int:
     size, most = 0, 3
     for spot in spots:
         if stats.has_element(state, spot, element):
@@ -180,26 +185,32 @@ def _group_worth(state: GloryState, spots: list[int], element: int) -> int:
     return state.config.numbers.base_elements[min(size, most)]
 
 
-def _score_cards(state: GloryState, seat: int, items: list[int], trace: list[Note] | None) -> None:
-    for share in modifiers.on_side(state, seat, fx.TOTAL):
-        frame, line = share.frame, share.line
+def _score_cards(
+    state: GloryState, seat: int, items: list[int], trace: list[TraceLine] | None
+) -> None:
+    for contribution in modifiers.on_side(state, seat, fx.TOTAL):
+        frame, line = contribution.frame, contribution.line
         item = JARL if frame.source < 0 else RITUALS
-        items[item] += share.value
-        if trace is not None and share.value != 0:
+        items[item] += contribution.value
+        if trace is not None and contribution.value != 0:
             text = frame.printed(state).name
             if line is not None and line.level > 0:
                 text += f", ability {line.level}"
             counted = [] if line is None else line.amount.counted(state, frame)
-            trace.append(Note(item, text, share.value, [s for s in counted if seat_of(s) == seat]))
+            trace.append(
+                TraceLine(
+                    item, text, contribution.value, [s for s in counted if seat_of(s) == seat]
+                )
+            )
 
 
-def _dice(state: GloryState, seat: int, trace: list[Note] | None) -> int:
+def _dice(state: GloryState, seat: int, trace: list[TraceLine] | None) -> int:
     dice = state.sides[seat].dice
     if not dice:
         return 0
     rolled, factor = sum(dice), dice_factor(state, seat)
     if trace is not None:
-        trace.append(Note(DICE, " + ".join([str(face) for face in dice]), rolled, []))
+        trace.append(TraceLine(DICE, " + ".join([str(face) for face in dice]), rolled, []))
         if factor > 1:
-            trace.append(Note(DICE, f"Times {factor}", rolled * (factor - 1), []))
+            trace.append(TraceLine(DICE, f"Times {factor}", rolled * (factor - 1), []))
     return rolled * factor

@@ -1,4 +1,7 @@
-"""A card's parsed text, and the step that carries it out one line at a time."""
+"""A card's parsed script, and the `Frame` that runs it one line at a time.
+
+The verbs, amounts and conditions that scripts are made of are in `cards/effects`.
+"""
 
 from typing import ClassVar, Final, cast, final
 
@@ -24,7 +27,7 @@ class Amount:
 
 
 class Condition:
-    """A question about open facts alone, so that a refusal gives nothing away."""
+    """A test of the position. It reads only public facts, so a refusal reveals nothing."""
 
     def holds(self, state: GloryState, frame: "Frame") -> bool:
         raise NotImplementedError
@@ -41,12 +44,12 @@ class Instruction:
     """What one line of a card does."""
 
     def perform(self, state: GloryState, frame: "Frame") -> None:
-        """Act, and arrange for the rest of the card to follow."""
+        """Push the card's next line, and then act. A verb that branches overrides this."""
         state.push(frame.onward())
         self.act(state, frame)
 
     def act(self, state: GloryState, frame: "Frame") -> None:
-        """Act. Steps pushed here run before the card's next line."""
+        """Change the state. Steps pushed here run before the card's next line."""
         raise NotImplementedError
 
     def stops(self, state: GloryState, frame: "Frame") -> bool:
@@ -56,6 +59,8 @@ class Instruction:
 
 @final
 class ScriptLine:
+    """One line of a script: a verb, the `if` conditions on it, and whether the enemy acts."""
+
     def __init__(self, verb: Instruction, guards: list[Condition], by_enemy: bool) -> None:
         self.verb: Final = verb
         self.guards: Final = guards
@@ -64,18 +69,22 @@ class ScriptLine:
 
 @final
 class Duration:
-    """To the end of the `count`-th next `phase`; with no phase, of the turn `count` from now."""
+    """How long an effect lasts: to the end of the `count`-th next `phase`.
+
+    With no phase, it lasts to the end of the turn that is `count` turns from now.
+    """
 
     def __init__(self, phase: int, count: int) -> None:
         self.phase: Final = phase
         self.count: Final = count
 
     def until(self, state: GloryState) -> int:
+        """The index of the last phase of an effect that starts now."""
         if self.count >= fx.WHILE_ATTACHED:
             return self.count
         if self.phase == NONE:
             return state.turn_end() + self.count * PHASES_A_TURN
-        return state.next_opening(self.phase) + (self.count - 1) * PHASES_A_TURN
+        return state.next_phase_start(self.phase) + (self.count - 1) * PHASES_A_TURN
 
 
 THIS_TURN: Final = Duration(NONE, 0)
@@ -142,10 +151,10 @@ def script_of(card: Card) -> Script:
 
 @final
 class Frame(Rule[GloryState]):
-    """A card under way: who played it, which line is next, and what it has picked and rolled.
+    """A running card: who played it, which line is next, and what it has picked and rolled.
 
-    `picks` holds the serials of the shields under each name that the card has given so far.
-    An offer has a place there too, for the way that was chosen.
+    `picks` holds the serials of the shields under each name that the card has given so far. An
+    offer has a place there too, for the way that was chosen. A frame is immutable.
     """
 
     NAME: ClassVar[str] = "cast"
@@ -181,11 +190,12 @@ class Frame(Rule[GloryState]):
             state.push(self.onward())
 
     def end(self, state: GloryState) -> None:
-        """Cards that were looked at and not dealt with go under their decks."""
+        """Finish the card. Cards that it looked at and left go under their decks."""
         for seat in range(2):
             transfer_all(state, seat, NONE, LOOKING, BOTTOM)
 
     def printed(self, state: GloryState) -> Card:
+        """The card that is running."""
         return state.config.cards[self.card]
 
     def lines(self, state: GloryState) -> list[ScriptLine]:
@@ -199,6 +209,7 @@ class Frame(Rule[GloryState]):
         return self.side(self.lines(state)[self.line].by_enemy)
 
     def side(self, enemy: bool) -> int:
+        """The seat of the card's player, or of the enemy."""
         return opponent(self.seat) if enemy else self.seat
 
     def host(self, state: GloryState) -> int:
@@ -209,12 +220,13 @@ class Frame(Rule[GloryState]):
         return 0
 
     def can_add(self, state: GloryState, until: int) -> bool:
-        """False if an earlier line cost the card its host, or if no more effects fit."""
+        """Whether the card may add an effect: it still has any host, and there is room."""
         if until == fx.WHILE_ATTACHED and self.host(state) == 0:
             return False
         return len(state.effects) < fx.MOST_EFFECTS
 
     def onward(self) -> "Frame":
+        """The frame for the next line."""
         return self._with(self.line + 1, self.roll, self.picks)
 
     def having_rolled(self, roll: int) -> "Frame":
@@ -228,6 +240,7 @@ class Frame(Rule[GloryState]):
         return self._with(self.line, self.roll, tuple(picks))
 
     def picked(self, name: int) -> tuple[int, ...]:
+        """The serials of the shields that were picked under a name."""
         return self.picks[name] if name < len(self.picks) else ()
 
     def _with(self, line: int, roll: int, picks: tuple[tuple[int, ...], ...]) -> "Frame":
@@ -236,6 +249,8 @@ class Frame(Rule[GloryState]):
 
 @final
 class StopUnless(Instruction):
+    """End the card unless a condition holds."""
+
     def __init__(self, condition: Condition) -> None:
         self.condition: Final = condition
 

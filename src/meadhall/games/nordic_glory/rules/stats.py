@@ -1,4 +1,4 @@
-"""A shield's numbers as they stand, worked out from the printed ones on every query (R27)."""
+"""A shield's current numbers, worked out from the printed ones on every query (R27)."""
 
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model.constants import ICE, NONE
@@ -50,7 +50,7 @@ def is_caged(state: GloryState, piece: Piece) -> bool:
 
 
 def is_pinned(state: GloryState, spot: int) -> bool:
-    """R15: a Row 1 shield across from enemy Ice."""
+    """Whether a shield is in Row 1, across from enemy Ice (R15)."""
     if not in_front_row(spot):
         return False
     enemy = state.shield(facing(spot))
@@ -88,7 +88,7 @@ def gem_group(state: GloryState, spot: int, attacking: bool) -> int:
 
 
 def _scaled(state: GloryState, piece: Piece, value: int, double: int, halve: int, add: int) -> int:
-    """Layers 5 and 6: multiply and halve in play order, then add. It may be below 0."""
+    """Apply layers 5 and 6: multiply and halve in play order, then add. It may go below 0."""
     if not state.may_have(only(double) | only(halve) | only(add)):
         return value
     added = 0
@@ -116,7 +116,7 @@ def _attack_with(state: GloryState, piece: Piece, gem_bonus: int, enhanced: int)
 
 
 def base_attack(state: GloryState, spot: int) -> int:
-    """R29: every layer but the gem and the enhancement."""
+    """The attack from every layer but the gem and the enhancement (R29)."""
     return _attack_with(state, state.piece(spot), 0, 0)
 
 
@@ -125,7 +125,7 @@ def _gem_bonus(state: GloryState, spot: int) -> int:
 
 
 def gem_attack(state: GloryState, spot: int) -> int:
-    """R29: the attack, less its base and its enhancement.
+    """What gems add: the attack, less its base and its enhancement (R29).
 
     It is negative where a penalty that is larger than the base attack takes the enhancement too.
     """
@@ -133,8 +133,8 @@ def gem_attack(state: GloryState, spot: int) -> int:
     if bonus == 0 and not state.may_have(only(fx.ADD_ATTACK)):
         return 0
     enhanced = enhancement_attack(state, spot)
-    whole = _attack_with(state, state.piece(spot), bonus, enhanced)
-    return whole - base_attack(state, spot) - enhanced
+    full_attack = _attack_with(state, state.piece(spot), bonus, enhanced)
+    return full_attack - base_attack(state, spot) - enhanced
 
 
 def enhancement_attack(state: GloryState, spot: int) -> int:
@@ -144,7 +144,7 @@ def enhancement_attack(state: GloryState, spot: int) -> int:
 
 
 def attack(state: GloryState, spot: int) -> int:
-    """The number that a card's check reads (R29)."""
+    """The whole attack, which is what a card's check reads (R29)."""
     bonus, enhanced = _gem_bonus(state, spot), enhancement_attack(state, spot)
     return _attack_with(state, state.piece(spot), bonus, enhanced)
 
@@ -159,17 +159,17 @@ def full_defense(state: GloryState, piece: Piece) -> int:
 
 
 def defense(state: GloryState, piece: Piece) -> int:
-    """What is left. Peace alone never destroys a shield, so it leaves at least 1 (R22)."""
+    """The Defense that is left. Peace alone never destroys, so it leaves at least 1 (R22)."""
     left = full_defense(state, piece) - piece.damage
     return 1 if left < 1 and at_peace(state, piece) else left
 
 
 def is_damaged(state: GloryState, piece: Piece) -> bool:
-    """R31: measured against the number on the card, even while a card replaces it."""
+    """Whether Defense is below the printed number, even while a card replaces that (R31)."""
     return defense(state, piece) < piece.card.defense
 
 
 def healable(state: GloryState, piece: Piece) -> int:
-    """R31: how much damage a heal could remove before Defense is back at the printed number."""
+    """How much damage a heal could remove before Defense is at the printed number (R31)."""
     surplus = max(0, full_defense(state, piece) - piece.card.defense)
     return max(0, piece.damage - surplus)

@@ -1,4 +1,4 @@
-"""Cards and abilities that act later, or again (R41, R42, R44), and the end of their time.
+"""Triggers, by which cards and abilities act later or again, and expiry (R41, R42, R44).
 
 Only the turn's own moments set them off, never another card, so no chain can run away.
 """
@@ -20,19 +20,19 @@ from meadhall.kernel.steps import Rule
 
 @final
 class RegisterEffects(Instruction):
-    """The unwritten last line of a ritual that has standing lines or triggers."""
+    """Put a ritual's standing lines and triggers in force. The parser adds it as a last line."""
 
     def act(self, state: GloryState, frame: Frame) -> None:
         script = script_of(frame.printed(state))
         lasting = len(script.standing) > 0
         for index, trigger in enumerate(script.triggers):
             if trigger.once:
-                _note(state, frame, fx.DELAYED, index, state.next_opening(trigger.moment))
+                _register(state, frame, fx.DELAYED, index, state.next_phase_start(trigger.moment))
             else:
                 lasting = True
         if not script.attaches:
             if lasting:
-                _note(state, frame, fx.IN_FORCE, 0, script.lasts.until(state))
+                _register(state, frame, fx.IN_FORCE, 0, script.lasts.until(state))
             return
         for trigger in reversed(script.triggers):
             if not trigger.once and trigger.moment <= RESOLUTION:  # R44: it acts on attaching.
@@ -42,13 +42,13 @@ class RegisterEffects(Instruction):
         state.push(SETTLE)
 
 
-def _note(state: GloryState, frame: Frame, kind: int, value: int, until: int) -> None:
+def _register(state: GloryState, frame: Frame, kind: int, value: int, until: int) -> None:
     state.add_effect(Effect(kind, value, frame.card, frame.seat, frame.source, 0, until))
 
 
 @final
-class Moment(Rule[GloryState]):
-    """Set off what waits for this moment: cards in play order, then Jarls, first player first."""
+class QueueTriggers(Rule[GloryState]):
+    """Queues the triggers of a moment: cards in play order, then Jarls, first player first."""
 
     NAME: ClassVar[str] = "moment"
 
@@ -65,11 +65,11 @@ class Moment(Rule[GloryState]):
                 self._add_card(state, effect, due)
         self._add_jarl(state, state.first, due)
         self._add_jarl(state, opponent(state.first), due)
-        for fire in reversed(due):
+        for step in reversed(due):
             # R51: what waits for the battle's result shares one check with the battle's damage.
             if self.moment != RESOLUTION:
                 state.push(CHECK_END)
-            state.push(fire)
+            state.push(step)
 
     def _add_card(self, state: GloryState, effect: Effect, due: list["RunTrigger"]) -> None:
         attached = effect.kind == fx.ATTACHED
@@ -77,7 +77,7 @@ class Moment(Rule[GloryState]):
             return  # R44: it has acted this turn already, on attaching.
         for index, trigger in enumerate(script_of(state.config.cards[effect.card]).triggers):
             if effect.kind == fx.DELAYED:
-                fires = index == effect.value and effect.until == state.clock()
+                fires = index == effect.value and effect.until == state.phase_index()
             else:
                 fires = not trigger.once
             if fires and trigger.moment == self.moment:
@@ -96,6 +96,8 @@ class Moment(Rule[GloryState]):
 
 @final
 class RunTrigger(Rule[GloryState]):
+    """Starts one trigger's routine, unless its card has gone or its first line stops it."""
+
     NAME: ClassVar[str] = "fire"
 
     def __init__(self, frame: Frame, needs_host: bool) -> None:
@@ -120,7 +122,7 @@ class RunTrigger(Rule[GloryState]):
 
 def expire(state: GloryState) -> None:
     """End every effect whose last phase is the present one."""
-    now = state.clock()
+    now = state.phase_index()
     ended = [effect for effect in state.effects if effect.until <= now]
     if not ended:
         return

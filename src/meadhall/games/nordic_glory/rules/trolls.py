@@ -14,7 +14,9 @@ from meadhall.kernel.steps import Choice, Reason, Rule
 
 
 @final
-class TrollSlot(ShieldChoice):
+class PickTrollSlot(ShieldChoice):
+    """Asks which Row 1 shield, on either side, a troll replaces (R46)."""
+
     NAME: ClassVar[str] = "troll-slot"
 
     def is_due(self, state: GloryState) -> bool:
@@ -22,7 +24,7 @@ class TrollSlot(ShieldChoice):
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if not keys.PICK.has(option):
-            return refusals.out_of_place(option)
+            return refusals.wrong_kind_of_option(option)
         spot = keys.pick_in(option, self.seat)
         return refusals.no_shield(state, spot) if in_front_row(spot) else refusals.TROLL_NEEDS_ROW_1
 
@@ -39,6 +41,7 @@ class TrollSlot(ShieldChoice):
 
 
 def _unpaid(state: GloryState, seat: int, paid: tuple[int, ...]) -> list[int]:
+    """The spots of the seat's trolls whose serials are not among `paid`."""
     spots: list[int] = []
     for spot in range(seat * SLOTS, seat * SLOTS + 3):
         piece = state.grid[spot]
@@ -49,7 +52,7 @@ def _unpaid(state: GloryState, seat: int, paid: tuple[int, ...]) -> list[int]:
 
 @final
 class Upkeep(Rule[GloryState]):
-    """Ask for as long as a troll could be paid for. The rest leave together."""
+    """Asks for upkeep while a troll could be paid for. Unpaid trolls leave together (R48)."""
 
     NAME: ClassVar[str] = "troll-upkeep"
 
@@ -72,6 +75,8 @@ class Upkeep(Rule[GloryState]):
 
 @final
 class PayUpkeep(Choice[GloryState]):
+    """Asks which troll to pay for next."""
+
     NAME: ClassVar[str] = "upkeep"
 
     def __init__(self, seat: int, paid: tuple[int, ...]) -> None:
@@ -89,7 +94,7 @@ class PayUpkeep(Choice[GloryState]):
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if not keys.UPKEEP.has(option):
-            return None if option == keys.DONE else refusals.out_of_place(option)
+            return None if option == keys.DONE else refusals.wrong_kind_of_option(option)
         spot = self._spot(option)
         if spot not in _unpaid(state, self.seat, self.paid):
             return refusals.NO_UPKEEP_DUE
@@ -117,4 +122,4 @@ class PayUpkeep(Choice[GloryState]):
             return "Let the troll go"
         spot = self._spot(option)
         element = ELEMENTS[state.piece(spot).card.element].title()
-        return f"Pay 1 {element} to keep {labels.standing_at(state, spot)}"
+        return f"Pay 1 {element} to keep {labels.piece_at(state, spot)}"

@@ -21,14 +21,14 @@ from meadhall.games.nordic_glory.model.constants import (
 )
 from meadhall.games.nordic_glory.model.spots import SPOTS
 from meadhall.games.nordic_glory.model.state import NO_LOSSES, GloryState, Side
-from meadhall.games.nordic_glory.rules.battle import Compare, FirstRoll, UseLuck
+from meadhall.games.nordic_glory.rules.battle import DecideBattle, FirstRoll, UseLuck
 from meadhall.games.nordic_glory.rules.draw import ChooseDeck, DrawCards
 from meadhall.games.nordic_glory.rules.ending import CHECK_END
 from meadhall.games.nordic_glory.rules.grid import SETTLE
 from meadhall.games.nordic_glory.rules.movement import Movement
 from meadhall.games.nordic_glory.rules.rituals import Rituals
 from meadhall.games.nordic_glory.rules.runes import RollRune
-from meadhall.games.nordic_glory.rules.triggers import Moment, expire
+from meadhall.games.nordic_glory.rules.triggers import QueueTriggers, expire
 from meadhall.games.nordic_glory.rules.trolls import Upkeep
 from meadhall.games.nordic_glory.text import log
 from meadhall.kernel.chance import Chance
@@ -54,13 +54,13 @@ def _setup_steps(numbers: Numbers) -> list[Step[Any]]:
     for seat in range(2):
         steps.append(DrawCards(seat, RITUAL_DECK, numbers.hand_rituals, HAND))
         steps.append(DrawCards(seat, SHIELD_DECK, numbers.hand_shields, HAND))
-        steps.append(Dealt(seat))
+        steps.append(LogOpeningCards(seat))
     return steps + [TossForFirst()]
 
 
 @final
-class Dealt(Rule[GloryState]):
-    """Tell of a side's opening wall and hand at once, rather than card by card."""
+class LogOpeningCards(Rule[GloryState]):
+    """Logs a side's opening shields and hand at once, rather than card by card."""
 
     NAME: ClassVar[str] = "dealt"
 
@@ -76,6 +76,8 @@ class Dealt(Rule[GloryState]):
 
 @final
 class TossForFirst(Fate[GloryState]):
+    """Picks the first player of turn 1 at random."""
+
     NAME: ClassVar[str] = "toss"
 
     def request(self, state: GloryState) -> Chance | None:
@@ -88,6 +90,8 @@ class TossForFirst(Fate[GloryState]):
 
 @final
 class NextTurn(Rule[GloryState]):
+    """Starts the next turn, or ends the game at the turn limit."""
+
     NAME: ClassVar[str] = "next-turn"
 
     def run(self, state: GloryState) -> None:
@@ -106,13 +110,15 @@ class NextTurn(Rule[GloryState]):
         for spot in range(SPOTS):
             piece = state.grid[spot]
             if piece is not None and (piece.fresh or piece.taken > 0):
-                state.grid[spot] = piece.marked(piece.damage, 0, False)
+                state.grid[spot] = piece.with_damage(piece.damage, 0, False)
         log.turn_began(state)
         state.push(OpenPhase(DRAW))
 
 
 @final
 class OpenPhase(Rule[GloryState]):
+    """Starts a phase, and schedules its steps."""
+
     NAME: ClassVar[str] = "open-phase"
 
     def __init__(self, phase: int) -> None:
@@ -124,13 +130,15 @@ class OpenPhase(Rule[GloryState]):
     def run(self, state: GloryState) -> None:
         state.phase = self.phase
         log.phase_opened(state)
-        state.schedule(_AGENDAS[state.first][self.phase])
+        state.schedule(_PHASE_STEPS[state.first][self.phase])
         if self.phase == BATTLE and state.rune == PEACE:
             state.schedule([SETTLE, CHECK_END])  # Peace can break an attachment's condition.
 
 
 @final
 class ClosePhase(Rule[GloryState]):
+    """Expires the effects that end with this phase, and goes on to the next."""
+
     NAME: ClassVar[str] = "close-phase"
 
     def run(self, state: GloryState) -> None:
@@ -138,10 +146,10 @@ class ClosePhase(Rule[GloryState]):
         expire(state)
 
 
-def _agenda(phase: int, first: int) -> list[Step[Any]]:
+def _phase_steps(phase: int, first: int) -> list[Step[Any]]:
     """A phase's steps. The second player's come after all of the first's (R5)."""
     second = opponent(first)
-    steps: list[Step[Any]] = [Moment(phase)]
+    steps: list[Step[Any]] = [QueueTriggers(phase)]
     if phase == DRAW:
         steps += [ChooseDeck(first), ChooseDeck(second)]
     elif phase == MOVEMENT:
@@ -151,10 +159,16 @@ def _agenda(phase: int, first: int) -> list[Step[Any]]:
     elif phase == RUNE_PHASE:
         steps += [RollRune()]
     elif phase == BATTLE:
-        steps += [FirstRoll(), Moment(FIRST_ROLL), UseLuck(first), UseLuck(second), Compare()]
+        steps += [
+            FirstRoll(),
+            QueueTriggers(FIRST_ROLL),
+            UseLuck(first),
+            UseLuck(second),
+            DecideBattle(),
+        ]
     else:
-        steps += [CHECK_END, Upkeep(first), Upkeep(second), CHECK_END, Moment(END_OF_TURN)]
+        steps += [CHECK_END, Upkeep(first), Upkeep(second), CHECK_END, QueueTriggers(END_OF_TURN)]
     return steps + [ClosePhase()]
 
 
-_AGENDAS: Final = [[_agenda(phase, first) for phase in range(6)] for first in range(2)]
+_PHASE_STEPS: Final = [[_phase_steps(phase, first) for phase in range(6)] for first in range(2)]

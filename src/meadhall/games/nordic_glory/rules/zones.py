@@ -21,6 +21,7 @@ def is_shown(state: GloryState, place: int) -> bool:
 
 
 def put(state: GloryState, seat: int, card: int, place: int, shown: bool) -> None:
+    """Add a card to one of the seat's piles or decks. `shown` is whether everyone sees it."""
     side, back = state.sides[seat], state.config.backs[card]
     seen = EVERYONE if shown else viewer_bit(seat)
     if place == TOP:
@@ -39,7 +40,7 @@ def transfer(state: GloryState, seat: int, card: int, start: int, end: int) -> N
     shown = start == DISCARD or is_shown(state, end)
     if not shown:
         side.set_pile(start, back, side.pile(start, back).concealed(seat, state.config.backs, back))
-    _carry(state, seat, card, start, end, shown)
+    _move_card(state, seat, card, start, end, shown)
 
 
 def transfer_all(state: GloryState, seat: int, back: int, start: int, end: int) -> None:
@@ -56,10 +57,10 @@ def transfer_all(state: GloryState, seat: int, back: int, start: int, end: int) 
     for wanted in [SHIELD_DECK, RITUAL_DECK] if back == NONE else [back]:
         for index, card in enumerate(known + hidden):
             if state.config.backs[card] == wanted:
-                _carry(state, seat, card, start, end, shown or index < len(known))
+                _move_card(state, seat, card, start, end, shown or index < len(known))
 
 
-def _carry(state: GloryState, seat: int, card: int, start: int, end: int, shown: bool) -> None:
+def _move_card(state: GloryState, seat: int, card: int, start: int, end: int, shown: bool) -> None:
     side, back = state.sides[seat], state.config.backs[card]
     seen = EVERYONE if shown else viewer_bit(seat)
     side.set_pile(start, back, side.pile(start, back).minus(card, seen, state.journal))

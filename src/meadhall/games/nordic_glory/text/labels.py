@@ -63,23 +63,27 @@ _EFFECTS: Final = {
 
 
 def rune(config: Config, number: int) -> str:
+    """The text of what a rune does."""
     n = config.numbers
     return _RUNES[number].format(healing=n.healing_rune, love=n.love_rune, strength=n.strength_rune)
 
 
-def listing(names: list[str]) -> str:
+def listed_or_nothing(names: list[str]) -> str:
     return listed(names) if names else "nothing"
 
 
 def owned(state: GloryState, spot: int) -> str:
+    """A piece's name, after that of its side."""
     return f"{SEAT_NAMES[seat_of(spot)]}'s {state.piece(spot).card.name}"
 
 
-def standing_at(state: GloryState, spot: int) -> str:
+def piece_at(state: GloryState, spot: int) -> str:
+    """A piece's name with its side and its slot."""
     return f"{owned(state, spot)} ({slot_words(spot)})"
 
 
 def move(state: GloryState, start: int, end: int) -> str:
+    """The label of a move or swap."""
     mover, partner = f"{state.piece(start).card.name} ({slot_words(start)})", state.grid[end]
     if partner is None:
         return f"{mover} goes to {slot_words(end)}"
@@ -87,7 +91,10 @@ def move(state: GloryState, start: int, end: int) -> str:
 
 
 def placing(state: GloryState, seat: int, card: int, column: int) -> str:
-    return f"Place {state.config.cards[card].name} in {slot_words(state.opening(seat, column))}"
+    """The label of a placement."""
+    return (
+        f"Place {state.config.cards[card].name} in {slot_words(state.next_open_spot(seat, column))}"
+    )
 
 
 def effect(state: GloryState, effect: Effect) -> str:
@@ -112,7 +119,7 @@ def _name_in(effect: Effect) -> str:
 def _lasting(state: GloryState, effect: Effect) -> str:
     if effect.until >= fx.WHILE_ATTACHED:
         return "for good" if effect.until == fx.FOR_GOOD else "while the card is attached"
-    if effect.since > state.clock():
+    if effect.since > state.phase_index():
         return "next turn"
     if effect.until == state.turn_end():
         return "this turn"

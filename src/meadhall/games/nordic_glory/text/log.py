@@ -63,9 +63,10 @@ def _amount_at(state: GloryState, kind: str, spot: int, text: str, amount: int) 
     state.tell(kind, text, seat_of(spot), events.SlotAmountData(slot=slot_key(spot), amount=amount))
 
 
-def _handled(
+def _card_moved(
     state: GloryState, kind: str, seat: int, card: Card, text: str, start: str, shown: bool
 ) -> None:
+    """Log a card's move, naming the card only to its owner unless it is `shown`."""
     words = {"who": SEAT_NAMES[seat], "deck": DECK_NAMES[card.back], "start": start}
     named = text.format(card=card.name, **words)
     if shown:
@@ -75,7 +76,7 @@ def _handled(
 
 
 def _holds(state: GloryState, seat: int, element: Card) -> str:
-    """How many of an Element card lie on a Jarl, which is what wakes its abilities (§8)."""
+    """The words for how many of an Element card lie on a Jarl (§8)."""
     return f"holds {state.sides[seat].elements[element.element]} {element.name}"
 
 
@@ -86,14 +87,14 @@ def dealt(state: GloryState, seat: int) -> None:
     if state.journal is not None:
         who, hand = SEAT_NAMES[seat], state.sides[seat].hand
         wall = [state.piece(spot_at(seat, slot)).card.name for slot in range(state.filled(seat))]
-        state.tell("setup", f"{who} lines up {labels.listing(wall)}.", seat, {})
-        names = labels.listing([state.config.cards[card].name for card in hand.cards()])
-        cover = f"{who} draws a hand of {hand.count()}."
-        state.confide("setup", seat, f"{who} draws {names}.", cover)
+        state.tell("setup", f"{who} lines up {labels.listed_or_nothing(wall)}.", seat, {})
+        names = labels.listed_or_nothing([state.config.cards[card].name for card in hand.cards()])
+        public_text = f"{who} draws a hand of {hand.count()}."
+        state.confide("setup", seat, f"{who} draws {names}.", public_text)
 
 
 def passed(state: GloryState, seat: int, words: str) -> None:
-    """A seat let a whole chance go by. The words are the same for "cannot" and "will not"."""
+    """Log a pass. The words do not reveal whether the seat had any other option."""
     if state.journal is not None:
         state.tell("pass", f"{SEAT_NAMES[seat]} {words}.", seat, {})
 
@@ -116,20 +117,24 @@ def phase_opened(state: GloryState) -> None:
 
 def drew(state: GloryState, seat: int, card: Card, place: int, shown: bool) -> None:
     if state.journal is not None:
-        _handled(state, "draw" if place == HAND else "cards", seat, card, _DRAWS[place], "", shown)
+        _card_moved(
+            state, "draw" if place == HAND else "cards", seat, card, _DRAWS[place], "", shown
+        )
 
 
 def transferred(
     state: GloryState, seat: int, card: Card, start: int, end: int, shown: bool
 ) -> None:
     if state.journal is not None:
-        _handled(state, "cards", seat, card, _TRANSFERS[end], _STARTS[start], shown)
+        _card_moved(state, "cards", seat, card, _TRANSFERS[end], _STARTS[start], shown)
 
 
 def revealed(state: GloryState, seat: int) -> None:
     if state.journal is not None:
         names = [state.config.cards[card].name for card in state.sides[seat].hand.cards()]
-        state.tell("cards", f"{SEAT_NAMES[seat]} shows {labels.listing(names)}.", seat, {})
+        state.tell(
+            "cards", f"{SEAT_NAMES[seat]} shows {labels.listed_or_nothing(names)}.", seat, {}
+        )
 
 
 def burned(state: GloryState, seat: int, card: Card) -> None:
@@ -160,6 +165,7 @@ def acts(state: GloryState, seat: int, card: Card) -> None:
 
 
 def fizzled(state: GloryState, seat: int, card: Card) -> None:
+    """Log that a card has ended without its effect."""
     if state.journal is not None:
         text = f"Nothing more comes of {SEAT_NAMES[seat]}'s {card.name}."
         state.tell("effect", text, seat, events.CardData(card=card.id))
@@ -183,14 +189,14 @@ def detached(state: GloryState, attachment: Effect) -> None:
         state.tell("effect", text, seat, events.CardData(card=card.id))
 
 
-def marked(state: GloryState, spot: int, effect: Effect) -> None:
+def shield_affected(state: GloryState, spot: int, effect: Effect) -> None:
     if state.journal is not None:
         card, what = state.config.cards[effect.card], labels.effect(state, effect)
         text = f"{labels.owned(state, spot)} has {what}, from {card.name}."
         _card_at(state, "effect", spot, text, card)
 
 
-def boosted(state: GloryState, effect: Effect) -> None:
+def side_affected(state: GloryState, effect: Effect) -> None:
     if state.journal is not None:
         card, what = state.config.cards[effect.card], labels.effect(state, effect)
         text = f"{SEAT_NAMES[effect.seat]} has {what}, from {card.name}."
@@ -198,7 +204,7 @@ def boosted(state: GloryState, effect: Effect) -> None:
 
 
 def expired(state: GloryState, ended: list[Effect]) -> None:
-    """One line for the cards whose changes have run out. An attachment has a line of its own."""
+    """Log one line for the cards whose effects have ended. An attachment has its own."""
     if state.journal is None:
         return
     names: list[str] = []
@@ -222,14 +228,15 @@ def entered(state: GloryState, spot: int) -> None:
         _card_at(state, "place", spot, text, state.piece(spot).card)
 
 
-def left(state: GloryState, spot: int, piece: Piece, place: int, is_worn: bool) -> None:
+def left(state: GloryState, spot: int, piece: Piece, place: int, is_depleted: bool) -> None:
+    """Log that a piece has left the battlefield."""
     if state.journal is not None:
-        fate = "returns to hand" if place == HAND else "is destroyed"
-        if is_worn:
-            fate += ", since its Defense has fallen to its damage"
+        result = "returns to hand" if place == HAND else "is destroyed"
+        if is_depleted:
+            result += ", since its Defense has fallen to its damage"
         if piece.card.back != SHIELD_DECK:
-            fate = "goes unpaid and leaves"
-        text = f"{SEAT_NAMES[seat_of(spot)]}'s {piece.card.name} {fate}."
+            result = "goes unpaid and leaves"
+        text = f"{SEAT_NAMES[seat_of(spot)]}'s {piece.card.name} {result}."
         _card_at(state, "leave", spot, text, piece.card)
 
 
@@ -257,6 +264,7 @@ def slid(state: GloryState, seat: int) -> None:
 
 
 def lent(state: GloryState, spot: int) -> None:
+    """Log that a shield has crossed to an empty column."""
     if state.journal is not None:
         text = f"{labels.owned(state, spot)} crosses to the empty column {column_of(spot) + 1}."
         _at(state, "settle", spot, text)
@@ -338,15 +346,15 @@ def targeted(state: GloryState, spot: int) -> None:
 
 
 def damaged(
-    state: GloryState, spot: int, amount: int, dr: int, resisters: list[str], net: int
+    state: GloryState, spot: int, amount: int, dr: int, dr_sources: list[str], net: int
 ) -> None:
     if state.journal is not None:
         resisted = min(amount, dr)
-        stopped = [f"{resisted} resisted by {listed(resisters)}"] if resisted > 0 else []
+        stopped = [f"{resisted} resisted by {listed(dr_sources)}"] if resisted > 0 else []
         if amount - resisted > net:
             stopped.append(f"{amount - resisted - net} stopped by {_lowest_cap(state, spot)}")
-        working = f" ({amount} dealt, {', '.join(stopped)})" if stopped else ""
-        text = f"{labels.owned(state, spot)} takes {net} damage{working}."
+        breakdown = f" ({amount} dealt, {', '.join(stopped)})" if stopped else ""
+        text = f"{labels.owned(state, spot)} takes {net} damage{breakdown}."
         _amount_at(state, "damage", spot, text, net)
 
 

@@ -62,7 +62,7 @@ NO_UPKEEP_DUE: Final = Reason("No unpaid troll stands there.", "R48")
 CANNOT_PAY: Final = Reason("Your Jarl has no Element that matches this troll.", "R48")
 
 
-def out_of_place(option: int) -> Reason:
+def wrong_kind_of_option(option: int) -> Reason:
     """Why an option of another kind does not answer the question that is being asked."""
     use = keys.use_in(option)
     if option == keys.DONE:
@@ -71,12 +71,13 @@ def out_of_place(option: int) -> Reason:
         return ONE_DRAW
     if use == keys.PLAY:
         return NOT_RITUALS
-    if use >= keys.PLACE or keys.SWAP.has(option) or keys.FLY.has(option):
+    if use >= keys.PLACE or keys.SWAP.has(option) or keys.RAVEN_MOVE.has(option):
         return NOT_MOVEMENT
     return NOT_ASKED
 
 
 def no_shield(state: GloryState, spot: int) -> Reason | None:
+    """Why a spot cannot be picked: it is empty or holds a troll. None if it holds a shield."""
     piece = state.grid[spot]
     if piece is None:
         return SLOT_IS_EMPTY

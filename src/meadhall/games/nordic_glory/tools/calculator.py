@@ -15,9 +15,9 @@ from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.rules import damage, scoring, stats
 from meadhall.games.nordic_glory.rules.battle import NameTarget
 from meadhall.games.nordic_glory.rules.runes import bearers
-from meadhall.games.nordic_glory.rules.score_sheet import sheet
+from meadhall.games.nordic_glory.rules.score_sheet import score_sheet
 from meadhall.games.nordic_glory.rules.script import Script
-from meadhall.games.nordic_glory.tools.odds import Roll, odds
+from meadhall.games.nordic_glory.tools.odds import PendingRoll, odds
 from meadhall.games.nordic_glory.tools.positions.model import arrange
 from meadhall.games.nordic_glory.tools.positions.parser import LayoutReader
 from meadhall.kernel.duel import opponent
@@ -34,7 +34,7 @@ Amount = Annotated[int, Field(ge=0, le=fx.LARGEST)]
 Item = Annotated[int, Field(ge=-fx.LARGEST, le=fx.LARGEST)]
 
 
-class Entry(PackModel):
+class SideInput(PackModel):
     """What was typed for one side. None is left to its shields; for item 10, to the dice."""
 
     items: list[Item | None] = Field(default=[None] * 10, min_length=10, max_length=10)
@@ -43,7 +43,10 @@ class Entry(PackModel):
 
 
 class Target(PackModel):
-    """The loser's shield in a `slot`, or else one with this much `defense` left. 0 is no shield."""
+    """The shield that is hit: the loser's in a `slot`, or else one with `defense` left.
+
+    A `defense` of 0 means that there is no shield.
+    """
 
     slot: str | None = None
     defense: Amount | None = None
@@ -54,16 +57,17 @@ class Target(PackModel):
 
 
 class Query(PackModel):
-    """`layout` holds the shields, Jarls and rune, as a position does."""
+    """What the calculator's page sends. `layout` has the shields, Jarls and rune of a position."""
 
     layout: dict[str, Any] = Field({})
-    sides: list[Entry] = Field([Entry(), Entry()], min_length=2, max_length=2)
+    sides: list[SideInput] = Field([SideInput(), SideInput()], min_length=2, max_length=2)
     target: Target = Target()
 
 
 def before_dice(
     game: LoadedGame, totals: Sequence[int], dice: Sequence[int], doublings: Sequence[int]
 ) -> dict[str, Any]:
+    """The first side's odds, from each side's total, number of dice and doublings."""
     for what, values, least, most in [
         ("total", totals, -fx.LARGEST, fx.LARGEST),
         ("number of dice", dice, 0, scoring.MOST_DICE),
@@ -73,11 +77,14 @@ def before_dice(
             if not least <= value <= most:
                 raise InputError(f"A {what} is from {least:,} to {most:,}, not {value!s:.20}.")
     state = game.new()
-    rolls = [Roll(totals[s], dice[s], _double(state, s, doublings[s])) for s in range(2)]
+    rolls = [
+        PendingRoll(totals[s], dice[s], _add_doublings(state, s, doublings[s])) for s in range(2)
+    ]
     return odds(*rolls) | {"stand_ins": _stand_ins(game)}
 
 
 def answer(game: LoadedGame, query: Query) -> dict[str, Any]:
+    """Score both sides. Gives the odds while dice are unrolled, and afterwards the outcome."""
     reader, state = LayoutReader(game), game.new()
     arrange(state, reader.read({"phase": "battle"} | query.layout))
     view = state.view(None)
@@ -86,7 +93,7 @@ def answer(game: LoadedGame, query: Query) -> dict[str, Any]:
     gaps = [one - other for one, other in zip(red, blue, strict=True)]
     # Where the pawn stands after each item (§6.3).
     leads = [scoring.compared(gaps[:count] + [0] * (10 - count)) for count in range(1, 11)]
-    rolls = [Roll(side["total"], side["to_roll"], side["factor"]) for side in sides]
+    rolls = [PendingRoll(side["total"], side["to_roll"], side["factor"]) for side in sides]
     is_decided = not any(roll.dice for roll in rolls)
     return {
         "view": view,
@@ -100,21 +107,22 @@ def answer(game: LoadedGame, query: Query) -> dict[str, Any]:
 
 
 def _stand_ins(game: LoadedGame) -> dict[str, int]:
+    """The pack's scoring numbers that are stand-ins."""
     numbers = game.checked_pack.heading.numbers
     values = numbers.values()
     return {name: values[name] for name in numbers.stand_ins() if name.startswith(_SCORING)}
 
 
-def _double(state: GloryState, seat: int, doublings: int) -> int:
+def _add_doublings(state: GloryState, seat: int, doublings: int) -> int:
     """Give a side's dice these doublings. Returns what their sum is then multiplied by."""
     state.add_effect(fx.Effect(fx.DOUBLE_DICE, doublings, NONE, seat, 0, 0, fx.FOR_GOOD))
     return scoring.dice_factor(state, seat)
 
 
-def _side(state: GloryState, seat: int, entry: Entry) -> dict[str, Any]:
-    factor, rolled = _double(state, seat, entry.doublings), entry.items[scoring.DICE]
+def _side(state: GloryState, seat: int, entry: SideInput) -> dict[str, Any]:
+    factor, rolled = _add_doublings(state, seat, entry.doublings), entry.items[scoring.DICE]
     state.sides[seat].dice = () if rolled is None else (rolled,)
-    items = sheet(state, seat)["items"]
+    items = score_sheet(state, seat)["items"]
     typed = entry.items[: scoring.DICE] + [None]
     values = [item["value"] if t is None else t for item, t in zip(items, typed, strict=True)]
     due = scoring.dice_due(state, seat) if state.filled(seat) else _USUAL_DICE
@@ -130,6 +138,7 @@ def _side(state: GloryState, seat: int, entry: Entry) -> dict[str, Any]:
 
 
 def _outcome(state: GloryState, lead: int, query: Query) -> dict[str, Any]:
+    """The winner, the margin, the legal targets, and the hit on the chosen one."""
     if lead == 0:
         return {"winner": None, "margin": 0, "targets": [], "hit": None}
     winner, margin, target = 0 if lead > 0 else 1, abs(lead), query.target
@@ -151,13 +160,13 @@ def _outcome(state: GloryState, lead: int, query: Query) -> dict[str, Any]:
         hit = {"defense": 0, "dr": 0, "net": margin, "destroyed": False, "overflow": margin}
     elif target.defense is not None:
         gems = scoring.score(state, loser, None)[scoring.DEFENSE_GEMS] if gems is None else gems
-        hit = _hit(state, _stranger(target.defense), margin, gems * target.has_gem, target)
+        hit = _hit(state, _unknown_shield(target.defense), margin, gems * target.has_gem, target)
     else:
         hit = None
     return {"winner": winner, "margin": margin, "targets": list(targets), "hit": hit}
 
 
-def _stranger(defense: int) -> Piece:
+def _unknown_shield(defense: int) -> Piece:
     """A shield of which only its Defense is known."""
     card = Card(NONE, "", "", SHIELD, Script())
     card.defense = defense

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 _FACES = range(1, 7)
 
 
-class Roll(NamedTuple):
+class PendingRoll(NamedTuple):
     """One side: its total so far, the dice still to come, and what their sum is multiplied by."""
 
     total: int
@@ -14,7 +14,7 @@ class Roll(NamedTuple):
     factor: int
 
 
-def odds(first: Roll, second: Roll) -> dict[str, Any]:
+def odds(first: PendingRoll, second: PendingRoll) -> dict[str, Any]:
     """The first side's chances, and the `spread` of its lead. Re-rolls are not foreseen."""
     leads, against = Counter[int](), _totals(second)
     for own, own_ways in _totals(first).items():
@@ -31,7 +31,7 @@ def odds(first: Roll, second: Roll) -> dict[str, Any]:
     }
 
 
-def _totals(roll: Roll) -> Counter[int]:
+def _totals(roll: PendingRoll) -> Counter[int]:
     """In how many ways the side can come to each total."""
     totals = Counter({roll.total: 1})
     for _ in range(roll.dice):

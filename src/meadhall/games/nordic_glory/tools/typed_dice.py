@@ -1,4 +1,4 @@
-"""The words in which a person is asked for a real die."""
+"""The prompts for people who roll real dice and type the results."""
 
 from meadhall.games.nordic_glory.cards.effects.dice import CardRoll
 from meadhall.games.nordic_glory.model.constants import LUCK, RUNES, SEAT_NAMES
@@ -8,6 +8,7 @@ from meadhall.games.nordic_glory.rules.runes import RollRune
 
 
 def question(state: GloryState) -> str | None:
+    """The prompt for the awaited die, or None if the chance is not a die."""
     match step := state.steps[-1]:
         case RollRune():
             die = "the rune die"
@@ -24,6 +25,7 @@ def question(state: GloryState) -> str | None:
 
 
 def label(state: GloryState, face: int) -> str:
+    """The label of one face. A face of the rune die also names its rune."""
     if not isinstance(state.steps[-1], RollRune):
         return str(face)
     return f"{face}: {RUNES[LUCK if face == state.last_face else face - 1].title()}"

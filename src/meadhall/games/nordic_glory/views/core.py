@@ -1,6 +1,6 @@
-"""The part of a view (R49) that is quick to build up: the cards, and their main numbers.
+"""The core of a view (R49): the cards and their main numbers, without any text.
 
-It lies among the rules in order to be compiled, since a learner asks for it at every step.
+It is compiled, because the learning adapters ask for it at every step.
 """
 
 from meadhall.games.nordic_glory.model import effects as fx
@@ -22,7 +22,8 @@ from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.hidden.zones import Deck, Pile, faces
 
 
-def glance(state: GloryState, viewer: int | None) -> types.Glance:
+def core_view(state: GloryState, viewer: int | None) -> types.CoreView:
+    """Build the core of what a viewer may know. None is a spectator."""
     battle: events.Outcome = {"winner": _seat(state.winner), "margin": state.margin}
     return {
         "turn": state.turn,
@@ -36,11 +37,12 @@ def glance(state: GloryState, viewer: int | None) -> types.Glance:
 
 
 def side_effects(state: GloryState, seat: int) -> list[Effect]:
+    """The effects that act on a whole side."""
     return [effect for effect in state.effects if effect.shield == 0 and effect.seat == seat]
 
 
 def piece_effects(state: GloryState, piece: Piece) -> list[Effect]:
-    """An attachment is shown as such, and as an effect too only if it will run out."""
+    """The effects to show on a piece. An attachment is among them only if it will expire."""
     attached = stats.effect_on(state, piece, fx.ATTACHED)
     return [
         effect
@@ -58,7 +60,7 @@ def _id(cards: list[Card], card: int | None) -> str | None:
     return None if card is None or card == NONE else cards[card].id
 
 
-def _side(state: GloryState, seat: int, viewer: int | None) -> types.SideGlance:
+def _side(state: GloryState, seat: int, viewer: int | None) -> types.CoreSide:
     side, cards = state.sides[seat], state.config.cards
     elements = {ELEMENTS[element]: count for element, count in enumerate(side.elements) if count}
     return {
@@ -77,7 +79,11 @@ def _side(state: GloryState, seat: int, viewer: int | None) -> types.SideGlance:
 
 
 def _hand(state: GloryState, hand: Pile, viewer: int | None) -> types.Hand:
-    cards, backs, shields = state.config.cards, state.config.backs, state.held(hand, SHIELD_DECK)
+    cards, backs, shields = (
+        state.config.cards,
+        state.config.backs,
+        state.count_with_back(hand, SHIELD_DECK),
+    )
     known: list[list[str]] = [[], []]
     for card in hand.known(viewer):
         known[backs[card]].append(cards[card].id)
@@ -102,14 +108,14 @@ def _deck(cards: list[Card], deck: Deck, viewer: int | None) -> types.Deck:
     }
 
 
-def _grid(state: GloryState, seat: int) -> list[types.PieceGlance | None]:
+def _grid(state: GloryState, seat: int) -> list[types.CorePiece | None]:
     first, affected = seat * SLOTS, {effect.shield for effect in state.effects}
-    grid: list[types.PieceGlance | None] = []
+    grid: list[types.CorePiece | None] = []
     for spot, piece in enumerate(state.grid[first : first + SLOTS], first):
         if piece is None:
             grid.append(None)
             continue
-        seen: types.PieceGlance = {
+        seen: types.CorePiece = {
             "card": piece.card.id,
             "attack": stats.attack(state, spot),
             "damage": piece.damage,

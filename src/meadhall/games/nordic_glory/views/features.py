@@ -1,4 +1,4 @@
-"""A seat's view as numbers, with its own side first."""
+"""Encodes a seat's view as a feature vector, with its own side first."""
 
 from operator import itemgetter
 from typing import Any
@@ -7,7 +7,7 @@ from meadhall.games.nordic_glory.model.constants import ELEMENTS, PHASES, RUNES
 from meadhall.games.nordic_glory.model.spots import SLOT_KEYS
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
-from meadhall.games.nordic_glory.views.core import glance
+from meadhall.games.nordic_glory.views.core import core_view
 from meadhall.kernel.features import BaseEncoder, Names, Row
 from meadhall.kernel.state import State
 
@@ -33,7 +33,7 @@ class Encoder(BaseEncoder[LoadedGame]):
         asking = None
         if state.waiting and (choice := state.choice(state.waiting[0])):
             asking = {"seat": choice.seat, "kind": choice.NAME, **choice.detail(state)}
-        return {"seat": seat, "asking": asking, **glance(state, seat)}
+        return {"seat": seat, "asking": asking, **core_view(state, seat)}
 
     def write(self, view: Json, row: Row) -> None:
         seat, battle, asking = view["seat"], view["battle"] or _NO_BATTLE, view["asking"] or {}

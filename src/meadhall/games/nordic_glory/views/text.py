@@ -8,7 +8,7 @@ _WIDTH = 25
 
 
 def render_text(view: types.View, cards: dict[str, types.Card]) -> str:
-    """The viewer's side is at the bottom, and the other is turned to face it, as on a table."""
+    """Draw a view, with the viewer's side at the bottom and the other turned to face it."""
     near = view["seat"] or 0
     own, enemy = view["sides"][near], view["sides"][1 - near]
     rune = f"   Rune: {view['rune']['rune'].title()}" if view["rune"] else ""

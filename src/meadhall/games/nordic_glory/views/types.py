@@ -1,4 +1,4 @@
-"""The types of the views, the reference and the events' data.
+"""The types of the view and the reference.
 
 The board's own types are generated from `View`, `Reference` and `EVENTS`.
 """
@@ -12,7 +12,7 @@ from meadhall.games.nordic_glory.model.events import Outcome, RuneRoll, Sheet
 from meadhall.games.nordic_glory.model.prompts import Detail
 from meadhall.kernel.view_types import Pictured, Question, Viewpoint
 
-# The glance: the part of a view that is quick to build. A slot is named as its owner sees it.
+# The core: the part of a view that is quick to build. A slot is named as its owner sees it.
 
 
 class Pile(TypedDict):
@@ -37,7 +37,7 @@ class Attachment(TypedDict):
     seat: int
 
 
-class EffectGlance(TypedDict):
+class CoreEffect(TypedDict):
     card: str | None
 
 
@@ -48,20 +48,20 @@ class PieceNumbers(TypedDict):
     fresh: bool
 
 
-class PieceGlance(PieceNumbers, total=False):
+class CorePiece(PieceNumbers, total=False):
     """Only a piece that something acts on has these two fields."""
 
     attachment: Attachment | None
-    effects: list[EffectGlance]
+    effects: list[CoreEffect]
 
 
-class JarlGlance(TypedDict):
+class CoreJarl(TypedDict):
     card: str
     defense: int
     elements: dict[str, int]
 
 
-class Holdings(TypedDict):
+class SideZones(TypedDict):
     hand: Hand
     looking: Pile
     valhalla: Pile
@@ -72,13 +72,13 @@ class Holdings(TypedDict):
     dice: list[int]
 
 
-class SideGlance(Holdings):
-    jarl: JarlGlance
-    grid: list[PieceGlance | None]
-    effects: list[EffectGlance]
+class CoreSide(SideZones):
+    jarl: CoreJarl
+    grid: list[CorePiece | None]
+    effects: list[CoreEffect]
 
 
-class Progress(TypedDict):
+class TurnStatus(TypedDict):
     turn: int
     phase: str
     first: int | None
@@ -87,14 +87,14 @@ class Progress(TypedDict):
     battle: Outcome | None
 
 
-class Glance(Progress):
-    sides: list[SideGlance]
+class CoreView(TurnStatus):
+    sides: list[CoreSide]
 
 
 # The view
 
 
-class Effect(EffectGlance):
+class Effect(CoreEffect):
     text: str
 
 
@@ -117,7 +117,7 @@ class Piece(PieceNumbers):
     effects: list[Effect]
 
 
-class JarlPiece(JarlGlance):
+class JarlPiece(CoreJarl):
     full: int
 
 
@@ -126,7 +126,7 @@ class DeckName(TypedDict):
     name: str
 
 
-class Side(Holdings):
+class Side(SideZones):
     name: str
     jarl: JarlPiece
     grid: list[Piece | None]
@@ -136,7 +136,7 @@ class Side(Holdings):
     deck: DeckName
 
 
-class Position(Progress):
+class Position(TurnStatus):
     status: str
     sides: list[Side]
 

@@ -1,4 +1,4 @@
-"""What one viewer may know (R49): a glance, with the words and sums that a board shows."""
+"""Builds what one viewer may know (R49): the core view, with the text and sums of a board."""
 
 from collections.abc import Sequence
 
@@ -7,17 +7,17 @@ from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.spots import slot_key, spot_at
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import damage, scoring, stats
-from meadhall.games.nordic_glory.rules.score_sheet import sheet
+from meadhall.games.nordic_glory.rules.score_sheet import score_sheet
 from meadhall.games.nordic_glory.text import labels
 from meadhall.games.nordic_glory.views import types
-from meadhall.games.nordic_glory.views.core import glance, piece_effects, side_effects
+from meadhall.games.nordic_glory.views.core import core_view, piece_effects, side_effects
 from meadhall.kernel.phrases import capital
 
 
 def build_view(
     state: GloryState, viewer: int | None, decks: Sequence[types.DeckName]
 ) -> types.Position:
-    seen = glance(state, viewer)
+    seen = core_view(state, viewer)
     stage = "game over" if state.over else seen["phase"].title()
     return {
         "status": f"Turn {state.turn}: {stage}" if state.turn else stage,
@@ -26,7 +26,7 @@ def build_view(
     }
 
 
-def _side(state: GloryState, seat: int, seen: types.SideGlance, deck: types.DeckName) -> types.Side:
+def _side(state: GloryState, seat: int, seen: types.CoreSide, deck: types.DeckName) -> types.Side:
     return {
         **seen,
         "jarl": {**seen["jarl"], "full": state.sides[seat].jarl.defense},
@@ -37,13 +37,13 @@ def _side(state: GloryState, seat: int, seen: types.SideGlance, deck: types.Deck
         "effects": _with_texts(state, seen["effects"], side_effects(state, seat)),
         "name": SEAT_NAMES[seat],
         "dice_due": scoring.dice_due(state, seat),
-        "sheet": sheet(state, seat),
+        "sheet": score_sheet(state, seat),
         "deck": deck.copy(),
     }
 
 
 def _with_texts(
-    state: GloryState, seen: list[types.EffectGlance], effects: list[Effect]
+    state: GloryState, seen: list[types.CoreEffect], effects: list[Effect]
 ) -> list[types.Effect]:
     return [
         {**entry, "text": capital(labels.effect(state, effect))}
@@ -51,7 +51,7 @@ def _with_texts(
     ]
 
 
-def _piece(state: GloryState, spot: int, seen: types.PieceGlance) -> types.Piece:
+def _piece(state: GloryState, spot: int, seen: types.CorePiece) -> types.Piece:
     piece = state.piece(spot)
     elements = [stats.element(state, piece), stats.second_element(state, piece)]
     enhancement = stats.enhancement(state, piece)
@@ -63,7 +63,7 @@ def _piece(state: GloryState, spot: int, seen: types.PieceGlance) -> types.Piece
         "defense": max(0, stats.defense(state, piece)),
         "full": stats.full_defense(state, piece),
         "dr": damage.resistance(state, spot, False),
-        "cap": damage.budget(state, piece),
+        "cap": damage.cap_remaining(state, piece),
         "elements": [ELEMENTS[element] for element in elements if element != NONE],
         "enhancement": None if enhancement == NONE else ENHANCEMENTS[enhancement],
         "pinned": not piece.card.is_troll and stats.is_pinned(state, spot),

@@ -1,26 +1,26 @@
-"""How the search judges a race, and plays on from it."""
+"""The search bot's evaluation, move ordering and rollout policy."""
 
 import math
 from random import Random
 from typing import Final, final
 
 from meadhall.games.valhalla.ai.evaluation import evaluate
-from meadhall.games.valhalla.ai.heuristic import appraise, heuristic_action
+from meadhall.games.valhalla.ai.heuristic import heuristic_action, option_value
 from meadhall.games.valhalla.model.state import Fleet, ValhallaState
 from meadhall.games.valhalla.model.track import GATE
 from meadhall.kernel.guide import Guide, by_value, logistic
 
-# Swaps undo an early lead. So the lead that multiplies the odds by e is this much at the finish,
-# and grows with the spaces that are left. Both are fitted to the heuristic's games against itself.
+# The scale of the logistic curve from evaluation to win chance, at the finish. Swaps undo an early
+# lead, so it grows exponentially with the spaces that are left. Both are fitted to self-play.
 _SCALE: Final = 4.5
-_FORGETTING: Final = 35.0
-# While the race is open, it still prefers to lead.
-_PRIDE: Final = 0.05
-_FAIR_LEAD: Final = 40.0
+_SCALE_GROWTH: Final = 35.0
+# Early on every win chance is near a half, so a small bonus makes the search prefer to lead.
+_LEAD_BONUS: Final = 0.05
+_LEAD_SCALE: Final = 40.0
 
 
 @final
-class ValhallaGuide(Guide[ValhallaState]):
+class ValhallaSearchPolicy(Guide[ValhallaState]):
     def __init__(self) -> None:
         super().__init__(horizon=12, breadth=5)
 
@@ -30,13 +30,13 @@ class ValhallaGuide(Guide[ValhallaState]):
 
     def chance(self, state: ValhallaState, seat: int) -> float:
         left = _spaces_left(state.fleets[0]) + _spaces_left(state.fleets[1])
-        return logistic(evaluate(state, seat) / (_SCALE * math.exp(left / _FORGETTING)))
+        return logistic(evaluate(state, seat) / (_SCALE * math.exp(left / _SCALE_GROWTH)))
 
     def bonus(self, state: ValhallaState, seat: int) -> float:
-        return _PRIDE * logistic(evaluate(state, seat) / _FAIR_LEAD)
+        return _LEAD_BONUS * logistic(evaluate(state, seat) / _LEAD_SCALE)
 
     def ranking(self, state: ValhallaState, seat: int, rng: Random) -> list[int]:
-        return by_value([(move, appraise(state, seat, move)) for move in state.options(seat)])
+        return by_value([(move, option_value(state, seat, move)) for move in state.options(seat)])
 
     def pick(self, state: ValhallaState, seat: int, rng: Random) -> int:
         return heuristic_action(state, seat)

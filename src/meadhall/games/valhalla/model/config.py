@@ -10,7 +10,9 @@ from meadhall.kernel.chance import marked_die
 
 
 @final
-class Rules:
+class Config:
+    """The die, the special spaces and the options, in the form that play reads."""
+
     def __init__(
         self,
         faces: list[int],
@@ -24,7 +26,7 @@ class Rules:
         self.shoal: Final = shoal
         self.harbours: Final = set_of(harbours)
         # Where a player's ships may stack.
-        self.moorings: Final = self.harbours | only(shipyard)
+        self.stackable: Final = self.harbours | only(shipyard)
         self.repair: Final = Course(shipyard, shipyard + GEBO, True)
         self.odd_runs_block: Final = options["blockade"] == "two_or_more"
         self.waiting_bars_exit: Final = options["waiting_ships"] == "bar_exit"

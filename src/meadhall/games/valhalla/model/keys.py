@@ -1,9 +1,9 @@
-"""Every option of the game, and its stable key. Each but `done` is a course."""
+"""The action space: every option's number and stable key. Each but `done` is a `Course`."""
 
 from typing import Final, final
 
 from meadhall.games.valhalla.model.constants import GEBO, NONE
-from meadhall.games.valhalla.model.track import GATE, SHORE, stretch
+from meadhall.games.valhalla.model.track import GATE, SHORE, space_range
 from meadhall.kernel.actions import ActionSpace
 
 _FIXED: Final = ActionSpace()
@@ -11,7 +11,7 @@ _FIXED: Final = ActionSpace()
 
 @final
 class Course:
-    """One ship's way from `start` to `end`. Its `path` holds the end, but not the start."""
+    """One ship's move from `start` to `end`. `path` has its spaces, without the start."""
 
     def __init__(self, start: int, end: int, damaged: bool) -> None:
         self.start: Final = start
@@ -19,7 +19,9 @@ class Course:
         self.damaged: Final = damaged
         self.backward: Final = end < start
         self.length: Final = abs(end - start)
-        self.path: Final = stretch(end, start - 1) if end < start else stretch(start + 1, end)
+        self.path: Final = (
+            space_range(end, start - 1) if end < start else space_range(start + 1, end)
+        )
 
     def key(self) -> str:
         if self.start == SHORE:
@@ -31,13 +33,13 @@ def _add(space: ActionSpace, verb: str, course: Course) -> int:
     return space.add(verb, {"from": course.start, "to": course.end}, course.key())
 
 
-_SAILINGS: Final = [
+_COURSES: Final = [
     Course(start, end, False)
     for start in range(1, GATE)
     for end in range(max(1, start - GEBO), min(GATE, start + GEBO) + 1)
     if end != start
 ]
-_OPTION_OF: Final = {(each.start, each.end): _add(_FIXED, "sail", each) for each in _SAILINGS}
+_OPTION_OF: Final = {(each.start, each.end): _add(_FIXED, "sail", each) for each in _COURSES}
 ENTER: Final = _FIXED.add("enter")
 DONE: Final = _FIXED.add("done")
 # A damaged ship's one move comes last, because its key depends on the pack.
@@ -56,15 +58,15 @@ def action_space(repair: Course) -> ActionSpace:
     return space
 
 
-def sailings(distance: int) -> list[int]:
-    """By space, the option that takes a sound ship this far; NONE if that is behind space 1."""
+def options_by_space(distance: int) -> list[int]:
+    """For each space, the option that takes a sound ship this far, or NONE if there is none."""
     return _BY_DISTANCE[distance + GEBO]
 
 
 def course_in(option: int, number: int, repair: Course) -> Course | None:
-    """What an option means when `number` is to be played."""
+    """The course that an option means when `number` is to be played, or None."""
     if 0 <= option < ENTER:
-        return _SAILINGS[option]
+        return _COURSES[option]
     if option == ENTER:
         return _ENTRIES[number]
     return repair if option == REPAIR else None

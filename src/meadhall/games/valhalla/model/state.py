@@ -3,7 +3,7 @@
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, final
 
-from meadhall.games.valhalla.model.config import Rules
+from meadhall.games.valhalla.model.config import Config
 from meadhall.games.valhalla.model.constants import NONE
 from meadhall.kernel.bitsets import has, members, only
 from meadhall.kernel.hidden.zones import without
@@ -62,13 +62,16 @@ class Fleet:
 
 @final
 class ValhallaState(State):
-    """`turn` counts the throws, and `face` is the latest. `lost` is a number that found no move."""
+    """A position of the race.
+
+    `turn` counts the throws, and `face` is the latest. `lost` is a number that found no move.
+    """
 
     def __init__(
-        self, game: "Game[Any]", steps: list[Step[Any]], rules: Rules, fleets: list[Fleet]
+        self, game: "Game[Any]", steps: list[Step[Any]], config: Config, fleets: list[Fleet]
     ) -> None:
         super().__init__(game, steps)
-        self.rules: Final = rules
+        self.config: Final = config
         self.fleets: Final = fleets
         self.turn = 0
         self.face = NONE
@@ -76,14 +79,14 @@ class ValhallaState(State):
 
     def copy_position(self) -> "ValhallaState":
         fleets = [self.fleets[0].copy(), self.fleets[1].copy()]
-        twin = ValhallaState(self.game, self.steps.copy(), self.rules, fleets)
-        twin.turn = self.turn
-        twin.face = self.face
-        twin.lost = self.lost
-        return twin
+        clone = ValhallaState(self.game, self.steps.copy(), self.config, fleets)
+        clone.turn = self.turn
+        clone.face = self.face
+        clone.lost = self.lost
+        return clone
 
     def redeal(self, viewer: int | None, rng: Random) -> None:
-        """Nothing is hidden (R3)."""
+        """Do nothing, since nothing is hidden (R3)."""
 
     def thrower(self) -> int:
         """The seat that made the latest throw."""
@@ -91,4 +94,4 @@ class ValhallaState(State):
 
     def sound(self, fleet: Fleet, space: int) -> int:
         """How many of the fleet's ships on a space are not damaged."""
-        return fleet.count(space) - (fleet.damaged if space == self.rules.shipyard else 0)
+        return fleet.count(space) - (fleet.damaged if space == self.config.shipyard else 0)

@@ -10,16 +10,18 @@ SHORE: Final = 0
 GATE: Final = 36
 
 
-def stretch(first: int, last: int) -> int:
+def space_range(first: int, last: int) -> int:
+    """The bitset of the spaces from `first` to `last`, both included."""
     return (2 << last) - (1 << first)
 
 
 def first_run(spaces: int) -> int:
-    """The lowest space, and those that follow it without a gap."""
+    """The bitset of the lowest space, and of those that follow it without a gap."""
     return spaces & ~(spaces + (spaces & -spaces))
 
 
 def runs(spaces: int) -> list[list[int]]:
+    """Split a bitset into its runs of consecutive spaces."""
     found = []
     while spaces != 0:
         run = first_run(spaces)
@@ -28,5 +30,5 @@ def runs(spaces: int) -> list[list[int]]:
     return found
 
 
-FIRST_ROW: Final = stretch(1, ROW)
-THIRD_ROW: Final = stretch(2 * ROW + 1, GATE - 1)
+FIRST_ROW: Final = space_range(1, ROW)
+THIRD_ROW: Final = space_range(2 * ROW + 1, GATE - 1)

@@ -1,4 +1,4 @@
-"""The shape of a Valhalla pack's tables."""
+"""The schema of a Valhalla pack's tables."""
 
 from typing import Annotated
 

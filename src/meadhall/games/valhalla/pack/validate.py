@@ -1,4 +1,4 @@
-"""Whether the values of a pack make sense together, so that every position can be finished."""
+"""The checks across a pack's values, which ensure that every position can be finished."""
 
 from collections import Counter
 
@@ -11,7 +11,14 @@ DIE = PackLocation("pack.toml: [die]", ("pack", "die"))
 SPACES = PackLocation("pack.toml: [spaces]", ("pack", "spaces"))
 
 
-def missing_runes(die: DieTable) -> list[str]:
+def validate(table: DieTable | SpacesTable | None) -> list[str]:
+    """List the problems across one table's values. One that failed its schema, None, has none."""
+    if table is None:
+        return []
+    return _missing_runes(table) if isinstance(table, DieTable) else _clashing_spaces(table)
+
+
+def _missing_runes(die: DieTable) -> list[str]:
     missing = [labels.throw(face) for face in range(1, GEBO + 1) if face not in die.faces]
     if not missing:
         return []
@@ -23,7 +30,7 @@ def missing_runes(die: DieTable) -> list[str]:
     ]
 
 
-def clashes(spaces: SpacesTable) -> list[str]:
+def _clashing_spaces(spaces: SpacesTable) -> list[str]:
     problems: list[str] = [
         SPACES.at("harbours").problem(f"Space {space} is listed {count} times. List it once.")
         for space, count in Counter(spaces.harbours).items()

@@ -1,16 +1,16 @@
 """Which ships form a blockade (§6.3, R16)."""
 
-from meadhall.games.valhalla.model.config import Rules
+from meadhall.games.valhalla.model.config import Config
 from meadhall.games.valhalla.model.state import Fleet
 from meadhall.games.valhalla.model.track import THIRD_ROW, first_run
 from meadhall.kernel.bitsets import has, lowest
 
 
-def blockades(rules: Rules, fleet: Fleet) -> int:
+def blockades(config: Config, fleet: Fleet) -> int:
     """The spaces that the fleet's blockades cover."""
     row = fleet.held & THIRD_ROW
     neighbours = row & (row << 1 | row >> 1)
-    if rules.odd_runs_block:
+    if config.odd_runs_block:
         return neighbours
     covered = 0
     while neighbours != 0:

@@ -25,7 +25,7 @@ def refusal(state: ValhallaState, seat: int, course: Course, number: int) -> Rea
         return refusals.SHORT_OF_GATE
     if course.end != GATE and number != course.length:
         return refusals.WRONG_DISTANCE
-    if course.path & enemy.held != 0 and course.path & blockades(state.rules, enemy) != 0:
+    if course.path & enemy.held != 0 and course.path & blockades(state.config, enemy) != 0:
         return refusals.BLOCKADED
     if course.end == GATE:
         return gate_is_shut(state, own)
@@ -42,27 +42,27 @@ def _cannot_leave(
             return refusals.NONE_DAMAGED
         return None if number == GEBO else refusals.NEEDS_GEBO
     if own.damaged > 0 and state.sound(own, course.start) == 0:
-        is_repair = number == GEBO and course.end == state.rules.repair.end
+        is_repair = number == GEBO and course.end == state.config.repair.end
         return refusals.WRITE_DAMAGED if is_repair else refusals.NEEDS_GEBO
     return None
 
 
 def _cannot_land(state: ValhallaState, own: Fleet, enemy: Fleet, course: Course) -> Reason | None:
-    rules, end = state.rules, course.end
+    config, end = state.config, course.end
     if has(own.held, end):
-        return None if has(rules.moorings, end) else refusals.OWN_SHIP
+        return None if has(config.stackable, end) else refusals.OWN_SHIP
     if not has(enemy.held, end):
         return None
-    if has(rules.harbours, end):
+    if has(config.harbours, end):
         return refusals.IN_HARBOUR
-    if end == rules.shipyard and (enemy.damaged > 0 or enemy.count(end) > 1):
+    if end == config.shipyard and (enemy.damaged > 0 or enemy.count(end) > 1):
         return refusals.YARD_IS_HELD
     return refusals.SWAP_FROM_STACK if own.count(course.start) > 1 else None
 
 
 def gate_is_shut(state: ValhallaState, fleet: Fleet) -> Reason | None:
     """Why the fleet may not bear off yet."""
-    if fleet.waiting > 0 and state.rules.waiting_bars_exit:
+    if fleet.waiting > 0 and state.config.waiting_bars_exit:
         return refusals.SHIP_IS_WAITING
     return refusals.SHIP_IN_FIRST_ROW if fleet.held & FIRST_ROW != 0 else None
 
@@ -79,7 +79,7 @@ def move(state: ValhallaState, seat: int, course: Course) -> int:
     if course.end == GATE:
         own.home += 1
         return GATE
-    if course.end == state.rules.shoal:
+    if course.end == state.config.shoal:
         return _run_aground(state, own, enemy)
     if has(enemy.held, course.end):
         enemy.remove(course.end)
@@ -89,8 +89,8 @@ def move(state: ValhallaState, seat: int, course: Course) -> int:
 
 
 def _run_aground(state: ValhallaState, own: Fleet, enemy: Fleet) -> int:
-    """R14: to the shipyard, or back to the first empty space if the enemy is there."""
-    space = state.rules.shipyard
+    """Send a ship to the shipyard, or to the first empty space if the enemy is there (R14)."""
+    space = state.config.shipyard
     if has(enemy.held, space):
         space = lowest(~(own.held | enemy.held | only(SHORE)))
     else:

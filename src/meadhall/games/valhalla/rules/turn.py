@@ -4,26 +4,41 @@ from collections.abc import Mapping
 from typing import ClassVar, Final, final
 
 from meadhall.games.valhalla.model import keys
+from meadhall.games.valhalla.model.config import Config
 from meadhall.games.valhalla.model.constants import BLANK, GEBO, NONE, SEAT_NAMES, SHIPS
-from meadhall.games.valhalla.model.state import ValhallaState
+from meadhall.games.valhalla.model.forecast import Forecast
+from meadhall.games.valhalla.model.prompts import Detail
+from meadhall.games.valhalla.model.state import Fleet, ValhallaState
 from meadhall.games.valhalla.rules import moves
-from meadhall.games.valhalla.rules.choices import attempts, can_move, course_of
-from meadhall.games.valhalla.rules.forecast import Forecast
+from meadhall.games.valhalla.rules.candidates import (
+    can_move,
+    candidate_options,
+    course_of,
+    why_lost,
+)
+from meadhall.games.valhalla.rules.forecast import forecast_of
 from meadhall.games.valhalla.text import labels, log, refusals
-from meadhall.games.valhalla.views import types
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.duel import opponent, won_by
+from meadhall.kernel.game import Game
 from meadhall.kernel.steps import Choice, Fate, Reason
+
+
+def new_state(game: Game[ValhallaState], config: Config) -> ValhallaState:
+    """Start a game, with every ship waiting and Red about to throw."""
+    state = ValhallaState(game, [THROW], config, [Fleet(SHIPS, 0, (), 0, 0) for _ in range(2)])
+    state.advance()
+    return state
 
 
 @final
 class Throw(Fate[ValhallaState]):
-    """R3: the seats throw in turn, and nothing earns a second throw."""
+    """Throws the die. The seats take turns, and nothing earns a second throw (R3)."""
 
     NAME: ClassVar[str] = "throw"
 
     def request(self, state: ValhallaState) -> Chance | None:
-        return state.rules.throws[opponent(state.thrower())]
+        return state.config.throws[opponent(state.thrower())]
 
     def resolve(self, state: ValhallaState, outcome: int) -> None:
         state.turn += 1
@@ -34,7 +49,7 @@ class Throw(Fate[ValhallaState]):
 
 @final
 class Sail(Choice[ValhallaState]):
-    """One ship moves the number: the throw itself, or what bearing off has left of it."""
+    """Asks which ship moves the number: the throw, or what bearing off has left of it."""
 
     NAME: ClassVar[str] = "sail"
 
@@ -53,7 +68,7 @@ class Sail(Choice[ValhallaState]):
         return self.is_remainder(state)
 
     def candidates(self, state: ValhallaState) -> list[int]:
-        options = attempts(state, self.seat, self.number, self.backward)
+        options = candidate_options(state, self.seat, self.number, self.backward)
         if self.is_remainder(state):
             options.append(keys.DONE)
         return options
@@ -62,8 +77,8 @@ class Sail(Choice[ValhallaState]):
         if option == keys.DONE:
             if not self.is_remainder(state):
                 return refusals.MUST_MOVE
-            return None if state.rules.may_decline else refusals.MUST_USE_REMAINDER
-        course = keys.course_in(option, self.number, state.rules.repair)
+            return None if state.config.may_decline else refusals.MUST_USE_REMAINDER
+        course = keys.course_in(option, self.number, state.config.repair)
         if course is None:
             return refusals.NOT_A_MOVE
         reason = moves.refusal(state, self.seat, course, self.number)
@@ -91,7 +106,7 @@ class Sail(Choice[ValhallaState]):
             state.push(THROW)
 
     def forecast(self, state: ValhallaState, option: int) -> Forecast:
-        return Forecast(state, self.seat, course_of(state, option, self.number), self.number)
+        return forecast_of(state, self.seat, course_of(state, option, self.number), self.number)
 
     def question(self, state: ValhallaState) -> str:
         return labels.question(self.number, self.backward, self.is_remainder(state))
@@ -102,9 +117,9 @@ class Sail(Choice[ValhallaState]):
         return labels.label(self.forecast(state, option))
 
     def preview(self, state: ValhallaState, option: int) -> Mapping[str, object]:
-        return {} if option == keys.DONE else self.forecast(state, option).facts()
+        return {} if option == keys.DONE else self.forecast(state, option).move_data()
 
-    def detail(self, state: ValhallaState) -> types.Detail:
+    def detail(self, state: ValhallaState) -> Detail:
         is_remainder = self.is_remainder(state)
         return {"number": self.number, "backward": self.backward, "is_remainder": is_remainder}
 
@@ -114,8 +129,8 @@ _FORWARD: Final = [[Sail(seat, n, False) for n in range(GEBO + 1)] for seat in r
 _BACKWARD: Final = [[Sail(seat, n, True) for n in range(GEBO + 1)] for seat in range(2)]
 
 
-def sailing(state: ValhallaState, seat: int, number: int) -> Sail | None:
-    """The question that a number raises, if any ship can use it."""
+def choice_for(state: ValhallaState, seat: int, number: int) -> Sail | None:
+    """The step that asks how to play a number, or None if no ship can use it."""
     if number == BLANK:
         return None
     if can_move(state, seat, number, False):
@@ -127,10 +142,12 @@ def sailing(state: ValhallaState, seat: int, number: int) -> Sail | None:
 
 
 def _play(state: ValhallaState, seat: int, number: int) -> None:
-    step = sailing(state, seat, number)
+    """Ask the seat to play a number, or pass the turn if no ship can use it."""
+    step = choice_for(state, seat, number)
     if step is None:
         state.lost = number
-        log.lost(state, seat)
+        if state.journal is not None:
+            log.lost(state, seat, why_lost(state, seat, number))
         state.push(THROW)
     else:
         state.push(step)

@@ -13,8 +13,8 @@ from meadhall.kernel.steps import Reason
 _MOVE = re.compile(r"(enter|[0-9]{1,2})(d?)-(off|-?[0-9]{1,2})")
 
 
-def impossible(key: str, shipyard: int) -> Reason | None:
-    """Call only for a key that is not one of the game's."""
+def explain_invalid_key(key: str, shipyard: int) -> Reason | None:
+    """Why a key that is not one of the game's can never be a move. None if it is unlike one."""
     written = _MOVE.fullmatch(key)
     if written is None:
         return None

@@ -1,8 +1,8 @@
-"""Questions and moves, in words for a person."""
+"""The words for the questions and the moves."""
 
 from meadhall.games.valhalla.model.constants import BLANK, RUNES, SEAT_NAMES
+from meadhall.games.valhalla.model.forecast import Forecast
 from meadhall.games.valhalla.model.track import GATE, SHORE
-from meadhall.games.valhalla.rules.forecast import Forecast
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.phrases import counted
 
@@ -24,36 +24,36 @@ def question(number: int, backward: bool, is_remainder: bool) -> str:
 
 
 def label(forecast: Forecast) -> str:
-    course, follows = forecast.course, sequel(forecast)
+    course, phrases = forecast.course, consequences(forecast)
     if course.start == SHORE:
         action = f"Enter on {course.end}"
     elif course.end == GATE:
         action = f"Bear off from {course.start}"
     else:
         action = f"Sail {'back ' * course.backward}from {course.start} to {course.end}"
-    return f"{action}: {', '.join(follows)}" if follows else action
+    return f"{action}: {', '.join(phrases)}" if phrases else action
 
 
-def sequel(forecast: Forecast) -> list[str]:
-    """What would follow from the move, a few words for each thing."""
-    seat, follows = forecast.seat, []
+def consequences(forecast: Forecast) -> list[str]:
+    """A short phrase for each thing that would follow from the move."""
+    seat, phrases = forecast.seat, []
     if forecast.course.damaged:
-        follows.append("repaired")
+        phrases.append("repaired")
     if forecast.swaps:
-        follows.append(f"swaps {SEAT_NAMES[opponent(seat)]} to {forecast.course.start}")
+        phrases.append(f"swaps {SEAT_NAMES[opponent(seat)]} to {forecast.course.start}")
     if forecast.aground:
-        fate = "damaged and sent to" if forecast.damages else "sent back to"
-        follows.append(f"runs aground, {fate} {forecast.rests}")
+        result = "damaged and sent to" if forecast.damages else "sent back to"
+        phrases.append(f"runs aground, {result} {forecast.rests}")
     if forecast.shelters:
-        follows.append("safe in harbour")
+        phrases.append("safe in harbour")
     if forecast.formed[seat]:
-        follows.append("forms a blockade")
+        phrases.append("forms a blockade")
     elif forecast.broken[seat]:
-        follows.append("opens your blockade")
+        phrases.append("opens your blockade")
     if forecast.formed[opponent(seat)]:
-        follows.append(f"gives {SEAT_NAMES[opponent(seat)]} a blockade")
+        phrases.append(f"gives {SEAT_NAMES[opponent(seat)]} a blockade")
     if forecast.remainder > 0:
-        follows.append(f"{forecast.remainder} left to play")
+        phrases.append(f"{forecast.remainder} left to play")
     if forecast.wins:
-        follows.append("wins the game")
-    return follows
+        phrases.append("wins the game")
+    return phrases

@@ -1,17 +1,18 @@
-"""A seat's view as numbers, with its own fleet first."""
+"""Encodes a seat's view as a feature vector, with its own side first."""
 
 from typing import Any
 
-from meadhall.games.valhalla.game import Valhalla
 from meadhall.games.valhalla.model.constants import RUNES
+from meadhall.games.valhalla.model.state import ValhallaState
 from meadhall.games.valhalla.model.track import GATE
 from meadhall.kernel.features import BaseEncoder, Names, Row
+from meadhall.kernel.game import Game
 
 _NUMBERS = Names(range(len(RUNES)))
 _SPACES = Names(range(1, GATE))
 
 
-class Encoder(BaseEncoder[Valhalla]):
+class Encoder(BaseEncoder[Game[ValhallaState]]):
     def write(self, view: dict[str, Any], row: Row) -> None:
         asking = view["asking"] or {}
         row.one_of(_NUMBERS, asking.get("number"))

@@ -5,7 +5,7 @@ from meadhall.games.valhalla.model.track import GATE
 from meadhall.games.valhalla.pack.load import Pack
 from meadhall.games.valhalla.views import types
 
-# Each kind's rule, a caption, and the whole story.
+# For each kind of space: its section of the rules, a caption, and a full description.
 _SPACES = {
     "shipyard": (
         "§6.2",
@@ -33,7 +33,7 @@ _SPACES = {
 }
 
 
-def reference(pack: Pack) -> types.Reference:
+def build_reference(pack: Pack) -> types.Reference:
     spaces = pack.spaces
     return {
         "name": pack.heading.name,
@@ -51,6 +51,6 @@ def reference(pack: Pack) -> types.Reference:
     }
 
 
-def _space(space: int, kind: str, shipyard: int) -> types.Special:
+def _space(space: int, kind: str, shipyard: int) -> types.SpecialSpace:
     rule, brief, text = (words.format(shipyard=shipyard) for words in _SPACES[kind])
     return {"space": space, "kind": kind, "rule": rule, "brief": brief, "text": text}

@@ -8,8 +8,8 @@ _SPACES = {"shipyard": "yard", "shoal": "shoal", "harbour": "harb.", "gate": "ga
 _LEGEND = "R3 is a stack of three, R2d1 two with one damaged, and [R] part of a blockade."
 
 
-def picture(view: types.View, reference: types.Reference) -> str:
-    """The track winds: the second row runs from right to left."""
+def render_text(view: types.View, reference: types.Reference) -> str:
+    """Draw a view. The track winds, so the second row runs from right to left."""
     names = {special["space"]: _SPACES[special["kind"]] for special in reference["spaces"]}
     ships = {
         stack["space"]: _stack(side, stack) for side in view["sides"] for stack in side["ships"]

@@ -1,12 +1,13 @@
-"""The types of the views, the reference and the events' data.
+"""The types of the view and the reference.
 
 The board's own types are generated from `View`, `Reference` and `EVENTS`.
 """
 
-from typing import Final
-
 from typing_extensions import TypeAliasType, TypedDict
 
+from meadhall.games.valhalla.model.events import EVENTS as EVENTS
+from meadhall.games.valhalla.model.events import MoveData
+from meadhall.games.valhalla.model.prompts import Detail
 from meadhall.kernel.view_types import Viewpoint
 
 # The view
@@ -17,22 +18,7 @@ class Reason(TypedDict):
     rule: str
 
 
-class Voyage(TypedDict):
-    """A move that was made, or could be."""
-
-    start: int
-    end: int
-    damaged: bool
-    """Whether the ship sets out damaged."""
-    rests: int
-    """Where the ship is afterwards. Only the shoal makes this differ from `end`."""
-    swaps: bool
-    damages: bool
-    """Whether the ship ends up damaged."""
-    remainder: int
-
-
-class OpenCourse(Voyage):
+class OpenCourse(MoveData):
     key: str
     refusal: None
     sequel: list[str]
@@ -87,12 +73,6 @@ class Position(TypedDict):
     sides: list[Side]
 
 
-class Detail(TypedDict):
-    number: int
-    backward: bool
-    is_remainder: bool
-
-
 class Asking(Detail):
     seat: int
     kind: str
@@ -111,7 +91,7 @@ class Die(TypedDict):
     stand_in: bool
 
 
-class Special(TypedDict):
+class SpecialSpace(TypedDict):
     space: int
     kind: str
     rule: str
@@ -127,35 +107,4 @@ class Reference(TypedDict):
     """By their worth."""
     die: Die
     spaces_stand_in: bool
-    spaces: list[Special]
-
-
-# The events' data
-
-
-class TurnData(TypedDict):
-    turn: int
-    face: int
-
-
-class NoMoveData(TypedDict):
-    number: int
-    rule: str
-
-
-class DeclineData(TypedDict):
-    number: int
-
-
-class BlockadeData(TypedDict):
-    spaces: list[int]
-    stands: bool
-
-
-EVENTS: Final[dict[str, object]] = {
-    "turn": TurnData,
-    "no-move": NoMoveData,
-    "decline": DeclineData,
-    "move": Voyage,
-    "blockade": BlockadeData,
-}
+    spaces: list[SpecialSpace]

@@ -1,12 +1,12 @@
-"""The position as a board draws it. Nothing is hidden, so every viewer gets the same."""
+"""Builds the view. Nothing is hidden, so every viewer gets the same one."""
 
 from meadhall.games.valhalla.model.constants import BLANK, NONE, RUNES, SEAT_NAMES
 from meadhall.games.valhalla.model.state import ValhallaState
 from meadhall.games.valhalla.model.track import runs
 from meadhall.games.valhalla.rules import moves
 from meadhall.games.valhalla.rules.blockades import blockades
-from meadhall.games.valhalla.rules.choices import attempts, course_of, why_lost
-from meadhall.games.valhalla.rules.forecast import Forecast
+from meadhall.games.valhalla.rules.candidates import candidate_options, course_of, why_lost
+from meadhall.games.valhalla.rules.forecast import forecast_of
 from meadhall.games.valhalla.rules.turn import Sail
 from meadhall.games.valhalla.text import labels
 from meadhall.games.valhalla.views import types
@@ -14,7 +14,7 @@ from meadhall.kernel.bitsets import members
 from meadhall.kernel.steps import Reason
 
 
-def view(state: ValhallaState) -> types.Position:
+def build_view(state: ValhallaState) -> types.Position:
     stage = "game over" if state.over else SEAT_NAMES[state.thrower()]
     throw: types.Throw = {"seat": state.thrower(), "face": state.face, "rune": RUNES[state.face]}
     return {
@@ -43,7 +43,7 @@ def _side(state: ValhallaState, seat: int) -> types.Side:
             {"space": space, "sound": count, "damaged": fleet.count(space) - count}
             for space, count in sound.items()
         ],
-        "blockades": runs(blockades(state.rules, fleet)),
+        "blockades": runs(blockades(state.config, fleet)),
         "gate_is_shut": None if shut is None else _reason(shut),
     }
 
@@ -71,14 +71,19 @@ def _open_courses(state: ValhallaState) -> list[types.Course]:
 
 def _courses(state: ValhallaState, seat: int, number: int, backward: bool) -> list[types.Course]:
     described: list[types.Course] = []
-    for option in attempts(state, seat, number, backward):
+    for option in candidate_options(state, seat, number, backward):
         course = course_of(state, option, number)
         refusal = moves.refusal(state, seat, course, number)
         if refusal is None:
-            forecast = Forecast(state, seat, course, number)
-            sequel = labels.sequel(forecast)
+            forecast = forecast_of(state, seat, course, number)
+            consequences = labels.consequences(forecast)
             described.append(
-                {"key": course.key(), "refusal": None, **forecast.facts(), "sequel": sequel}
+                {
+                    "key": course.key(),
+                    "refusal": None,
+                    **forecast.move_data(),
+                    "sequel": consequences,
+                }
             )
         else:
             described.append(

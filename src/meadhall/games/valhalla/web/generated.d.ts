@@ -7,6 +7,7 @@ export type Generated =
   | Course
   | DeclineData
   | Die
+  | MoveData
   | NoData
   | NoMove
   | NoMoveData
@@ -14,12 +15,11 @@ export type Generated =
   | Reason
   | Reference
   | Side
-  | Special
+  | SpecialSpace
   | Stack
   | Throw
   | TurnData
   | View
-  | Voyage
   | GameEvent;
 export type Course = OpenCourse | BarredCourse;
 export type GameEvent =
@@ -63,7 +63,7 @@ export type GameEvent =
       kind: "move";
       text: string;
       seat: number | null;
-      data: Voyage;
+      data: MoveData;
     }
   | {
       kind: "blockade";
@@ -115,6 +115,27 @@ export interface Die {
   stand_in: boolean;
 }
 /**
+ * A move that was made, or could be.
+ */
+export interface MoveData {
+  start: number;
+  end: number;
+  /**
+   * Whether the ship sets out damaged.
+   */
+  damaged: boolean;
+  /**
+   * Where the ship is afterwards. Only the shoal makes this differ from `end`.
+   */
+  rests: number;
+  swaps: boolean;
+  /**
+   * Whether the ship ends up damaged.
+   */
+  damages: boolean;
+  remainder: number;
+}
+/**
  * The data of an event that has none.
  */
 export interface NoData {}
@@ -137,9 +158,9 @@ export interface Reference {
   runes: string[];
   die: Die;
   spaces_stand_in: boolean;
-  spaces: Special[];
+  spaces: SpecialSpace[];
 }
-export interface Special {
+export interface SpecialSpace {
   space: number;
   kind: string;
   rule: string;
@@ -177,25 +198,4 @@ export interface View {
   courses: Course[];
   sides: Side[];
   asking: Asking | null;
-}
-/**
- * A move that was made, or could be.
- */
-export interface Voyage {
-  start: number;
-  end: number;
-  /**
-   * Whether the ship sets out damaged.
-   */
-  damaged: boolean;
-  /**
-   * Where the ship is afterwards. Only the shoal makes this differ from `end`.
-   */
-  rests: number;
-  swaps: boolean;
-  /**
-   * Whether the ship ends up damaged.
-   */
-  damages: boolean;
-  remainder: number;
 }

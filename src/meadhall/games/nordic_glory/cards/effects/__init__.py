@@ -1,1 +1,1 @@
-"""What the words of the card language do when a card acts. Compiled."""
+"""What each verb, amount and condition of the card language does when a card acts. Compiled."""

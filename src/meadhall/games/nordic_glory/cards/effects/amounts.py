@@ -28,6 +28,8 @@ TIED: Final = 2
 
 @final
 class Fixed(Amount):
+    """A number that is printed on the card."""
+
     def __init__(self, number: int) -> None:
         self.number: Final = number
 
@@ -37,12 +39,16 @@ class Fixed(Amount):
 
 @final
 class Rolled(Amount):
+    """The sum of the dice that the card last rolled."""
+
     def value(self, state: GloryState, frame: Frame) -> int:
         return frame.roll
 
 
 @final
 class Margin(Amount):
+    """The margin of the latest battle."""
+
     def value(self, state: GloryState, frame: Frame) -> int:
         return state.margin
 
@@ -80,11 +86,14 @@ class Negative(Amount):
 
 
 def is_fixed(amount: Amount) -> bool:
+    """Whether an amount is a plain number, or its negative."""
     return isinstance(amount.amount if isinstance(amount, Negative) else amount, Fixed)
 
 
 @final
 class PerShield(Amount):
+    """So much for each shield of a group."""
+
     def __init__(self, each: int, shields: Selector) -> None:
         self.each: Final = each
         self.shields: Final = shields
@@ -113,6 +122,8 @@ class OfShields(Amount):
 
 @final
 class OfSide(Amount):
+    """One of a side's measures, such as the size of its hand."""
+
     def __init__(self, measure: int, enemy: bool) -> None:
         self.measure: Final = measure
         self.enemy: Final = enemy
@@ -139,6 +150,8 @@ class OfSide(Amount):
 
 @final
 class Exists(Condition):
+    """Whether a group has any shield, or with `wanted` false, has none."""
+
     def __init__(self, shields: Selector, wanted: bool) -> None:
         self.shields: Final = shields
         self.wanted: Final = wanted
@@ -149,6 +162,8 @@ class Exists(Condition):
 
 @final
 class Compare(Condition):
+    """A comparison of two amounts."""
+
     def __init__(self, left: Amount, comparison: int, right: Amount) -> None:
         self.left: Final = left
         self.comparison: Final = comparison
@@ -161,7 +176,7 @@ class Compare(Condition):
 
 @final
 class BattleWas(Condition):
-    """About the latest battle: until this turn's is decided, that is last turn's."""
+    """Whether the latest battle was won, lost or tied. Until this turn's, that is last turn's."""
 
     def __init__(self, outcome: int) -> None:
         self.outcome: Final = outcome
@@ -174,7 +189,10 @@ class BattleWas(Condition):
 
 @final
 class PredictionWas(Condition):
-    """R26: the final dice sums, before any doubling. A tie is a wrong guess."""
+    """Whether the card's prediction was right, or wrong (R26).
+
+    It is judged on the final dice sums, before any doubling. A tie is a wrong guess.
+    """
 
     def __init__(self, right: bool) -> None:
         self.right: Final = right

@@ -68,6 +68,7 @@ class Transfer(Instruction):
         self.partial = False
 
     def offered(self, state: GloryState, seat: int) -> list[int]:
+        """The cards that the seat may pick from the starting pile."""
         cards = state.sides[seat].pile(self.start, SHIELD_DECK).cards()
         return [card for card in cards if self.back in (NONE, state.config.backs[card])]
 
@@ -81,6 +82,8 @@ class Transfer(Instruction):
 
 @final
 class PickCard(CardChoice):
+    """Asks for the next of `left` cards that a `Transfer` moves."""
+
     NAME: ClassVar[str] = "pick-card"
 
     def __init__(self, seat: int, frame: Frame, left: int) -> None:
@@ -110,7 +113,7 @@ class PickCard(CardChoice):
         if option == keys.DONE and (verb.up_to or (verb.partial and state.config.partial_effects)):
             return None
         if keys.use_in(option) != keys.TAKE:
-            return refusals.out_of_place(option)
+            return refusals.wrong_kind_of_option(option)
         offered = keys.card_in(option) in verb.offered(state, self.seat)
         return None if offered else refusals.NOT_ON_OFFER
 
@@ -146,7 +149,7 @@ class PickCard(CardChoice):
 
 @final
 class PickColumn(CardChoice):
-    """R12: a shield that a card puts into play follows the rule for placing one."""
+    """Asks for the column of a shield that a card puts into play, as for a placement (R12)."""
 
     NAME: ClassVar[str] = "column"
 
@@ -162,7 +165,7 @@ class PickColumn(CardChoice):
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if not keys.COLUMN.has(option):
-            return refusals.out_of_place(option)
+            return refusals.wrong_kind_of_option(option)
         return column_refusal(state, self.seat, keys.COLUMN.index(option))
 
     def answer(self, state: GloryState, option: int) -> None:

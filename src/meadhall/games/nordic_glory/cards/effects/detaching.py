@@ -18,6 +18,8 @@ from meadhall.kernel.steps import Reason
 
 @final
 class Strip(Instruction):
+    """Discard the attachments of a group of shields."""
+
     def __init__(self, shields: Selector) -> None:
         self.shields: Final = shields
 
@@ -31,6 +33,8 @@ class Strip(Instruction):
 
 @final
 class Burn(Instruction):
+    """Discard Elements from a Jarl."""
+
     def __init__(self, enemy: bool, amount: Amount) -> None:
         self.enemy: Final = enemy
         self.amount: Final = amount
@@ -42,7 +46,7 @@ class Burn(Instruction):
 
 @final
 class PickElement(CardChoice):
-    """Compulsory, so that a burn can be a card's price."""
+    """Asks which Element a `Burn` discards. It is compulsory, so a burn can be a card's cost."""
 
     NAME: ClassVar[str] = "burn"
 
@@ -66,7 +70,7 @@ class PickElement(CardChoice):
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if not keys.BURN.has(option):
-            return refusals.out_of_place(option)
+            return refusals.wrong_kind_of_option(option)
         held = state.sides[self._owner(state)].elements[keys.BURN.index(option)]
         return None if held > 0 else refusals.NOT_ON_OFFER
 

@@ -40,11 +40,13 @@ class Boost(Instruction):
             seat, since = frame.side(self.enemy), state.turn_end() + 1 if self.waits else 0
             effect = Effect(self.kind, value, frame.card, seat, frame.source, 0, until, since)
             state.add_effect(effect)
-            log.boosted(state, effect)
+            log.side_affected(state, effect)
 
 
 @final
 class Roll(Instruction):
+    """Roll dice for the card. Later lines read their sum as `roll`."""
+
     def __init__(self, dice: int) -> None:
         self.dice: Final = dice
 
@@ -54,7 +56,7 @@ class Roll(Instruction):
 
 @final
 class CardRoll(Fate[GloryState]):
-    """A card's own d6. It is no battle die, so Luck cannot touch it (R25)."""
+    """Rolls the next of a card's own dice. They are not battle dice, so Luck skips them (R25)."""
 
     NAME: ClassVar[str] = "card-roll"
 
@@ -76,13 +78,15 @@ class CardRoll(Fate[GloryState]):
 
 @final
 class Predict(Instruction):
+    """Have the player predict the battle dice."""
+
     def act(self, state: GloryState, frame: Frame) -> None:
         state.push(Prediction(frame.seat, frame))
 
 
 @final
 class Prediction(CardChoice):
-    """R26: declared openly, as the card is played."""
+    """Asks for higher or lower. The answer is public, and given as the card is played (R26)."""
 
     NAME: ClassVar[str] = "predict"
 
@@ -90,7 +94,7 @@ class Prediction(CardChoice):
         return keys.PREDICT.every()
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
-        return None if keys.PREDICT.has(option) else refusals.out_of_place(option)
+        return None if keys.PREDICT.has(option) else refusals.wrong_kind_of_option(option)
 
     def answer(self, state: GloryState, option: int) -> None:
         frame, sign = self.frame, 1 if keys.PREDICT.index(option) == 0 else -1
@@ -98,7 +102,7 @@ class Prediction(CardChoice):
             fx.PREDICTION, sign, frame.card, self.seat, frame.source, 0, state.turn_end()
         )
         state.add_effect(effect)
-        log.boosted(state, effect)
+        log.side_affected(state, effect)
 
     def request(self, state: GloryState) -> str:
         return "will your battle dice come up higher or lower than the enemy's?"
@@ -109,6 +113,8 @@ class Prediction(CardChoice):
 
 @final
 class OfferReroll(Instruction):
+    """Offer to re-roll the battle, unless it has been re-rolled already."""
+
     def act(self, state: GloryState, frame: Frame) -> None:
         if state.rerolled:
             log.fizzled(state, frame.seat, frame.printed(state))
@@ -118,7 +124,7 @@ class OfferReroll(Instruction):
 
 @final
 class BattleReroll(CardChoice):
-    """R24: both sides pick up their dice, and the second roll is the last."""
+    """Asks whether both sides roll all their dice again. The second roll stands (R24)."""
 
     NAME: ClassVar[str] = "battle-reroll"
 
@@ -126,7 +132,11 @@ class BattleReroll(CardChoice):
         return [keys.REROLL_BATTLE, keys.DONE]
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
-        return None if option in (keys.REROLL_BATTLE, keys.DONE) else refusals.out_of_place(option)
+        return (
+            None
+            if option in (keys.REROLL_BATTLE, keys.DONE)
+            else refusals.wrong_kind_of_option(option)
+        )
 
     def answer(self, state: GloryState, option: int) -> None:
         log.reroll_decided(state, self.seat, option != keys.DONE)

@@ -1,4 +1,4 @@
-"""A card that offers several ways, and the condition that asks which was chosen."""
+"""Modal cards: an offer of several ways, and the condition that asks which was chosen."""
 
 from typing import ClassVar, Final, final
 
@@ -21,6 +21,8 @@ def _as_pick(way: int) -> tuple[int, ...]:
 
 @final
 class Offer(Instruction):
+    """Have a player choose one of several named ways."""
+
     def __init__(self, name: int, ways: list[str]) -> None:
         self.name: Final = name
         self.ways: Final = ways
@@ -31,6 +33,8 @@ class Offer(Instruction):
 
 @final
 class PickWay(CardChoice):
+    """Asks which way of an `Offer` to take."""
+
     NAME: ClassVar[str] = "way"
 
     def _verb(self, state: GloryState) -> Offer:
@@ -44,7 +48,7 @@ class PickWay(CardChoice):
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if keys.WAY.has(option) and keys.WAY.index(option) < len(self._verb(state).ways):
             return None
-        return refusals.out_of_place(option)
+        return refusals.wrong_kind_of_option(option)
 
     def answer(self, state: GloryState, option: int) -> None:
         log.chose(state, self.seat, self.frame.printed(state), self.label(state, option))
@@ -60,6 +64,8 @@ class PickWay(CardChoice):
 
 @final
 class Chose(Condition):
+    """Whether an earlier offer was answered with this way."""
+
     def __init__(self, name: int, way: int) -> None:
         self.name: Final = name
         self.way: Final = way

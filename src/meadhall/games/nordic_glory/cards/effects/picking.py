@@ -11,13 +11,15 @@ from meadhall.games.nordic_glory.model.prompts import Detail
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import stats
 from meadhall.games.nordic_glory.rules.card_choices import ShieldChoice
-from meadhall.games.nordic_glory.rules.moves import stuck
+from meadhall.games.nordic_glory.rules.moves import immobile_refusal
 from meadhall.games.nordic_glory.rules.script import Frame, Instruction, script_of
 from meadhall.games.nordic_glory.text import log, refusals
 from meadhall.kernel.steps import Reason
 
 
 class Pick(Instruction):
+    """The base of the verbs that pick shields. `mismatch` refuses one outside the group."""
+
     def __init__(self, shields: Selector, mismatch: Reason) -> None:
         self.shields: Final = shields
         self.mismatch: Final = mismatch
@@ -30,7 +32,10 @@ class Pick(Instruction):
 
 @final
 class Choose(Pick):
-    """What the shields are picked for is filled in from the lines that use them."""
+    """Pick up to `count` shields, and store them under a name for later lines.
+
+    The parser fills in `purpose`, `partial` and `to_move` from the lines that use the name.
+    """
 
     def __init__(
         self, name: int, count: int, up_to: bool, shields: Selector, mismatch: Reason
@@ -48,6 +53,7 @@ class Choose(Pick):
 
 
 def _pick_on(state: GloryState, frame: Frame, verb: Choose) -> None:
+    """Ask for another shield if one is due, or else go on to the card's next line."""
     step = PickShield(frame.actor(state), frame)
     more = len(frame.picked(verb.name)) < verb.count and step.has_pick(state)
     state.push(step if more else frame.onward())
@@ -55,6 +61,8 @@ def _pick_on(state: GloryState, frame: Frame, verb: Choose) -> None:
 
 @final
 class PickShield(ShieldChoice):
+    """Asks for the next shield of a `Choose`."""
+
     NAME: ClassVar[str] = "pick-shield"
 
     def _verb(self, state: GloryState) -> Choose:
@@ -73,14 +81,14 @@ class PickShield(ShieldChoice):
         if option == keys.DONE and not self.has_pick(state):
             return None
         if not keys.PICK.has(option):
-            return refusals.out_of_place(option)
+            return refusals.wrong_kind_of_option(option)
         spot = keys.pick_in(option, self.seat)
         reason = verb.refusal(state, self.frame, spot)
         if reason is not None:
             return reason
         if state.piece(spot).serial in self.frame.picked(verb.name):
             return refusals.ALREADY_PICKED
-        return stuck(state, spot) if verb.to_move else None
+        return immobile_refusal(state, spot) if verb.to_move else None
 
     def answer(self, state: GloryState, option: int) -> None:
         verb = self._verb(state)
@@ -108,7 +116,7 @@ class PickShield(ShieldChoice):
 
 @final
 class Attach(Pick):
-    """R43: if no shield can carry the card, its later lines are skipped."""
+    """Attach the card to a shield. If none can carry it, its later lines are skipped (R43)."""
 
     def perform(self, state: GloryState, frame: Frame) -> None:
         step = PickHost(frame.actor(state), frame)
@@ -121,6 +129,8 @@ class Attach(Pick):
 
 @final
 class PickHost(ShieldChoice):
+    """Asks which shield an attachment goes on."""
+
     NAME: ClassVar[str] = "pick-host"
 
     def _verb(self, state: GloryState) -> Attach:
@@ -133,7 +143,7 @@ class PickHost(ShieldChoice):
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if not keys.PICK.has(option):
-            return refusals.out_of_place(option)
+            return refusals.wrong_kind_of_option(option)
         spot = keys.pick_in(option, self.seat)
         reason = self._verb(state).refusal(state, self.frame, spot)
         if reason is None and stats.effect_on(state, state.piece(spot), fx.ATTACHED) is not None:

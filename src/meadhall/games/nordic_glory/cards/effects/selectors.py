@@ -1,4 +1,4 @@
-"""Which shields a card means: a group, narrowed by tests."""
+"""Selectors, which say which shields a card means: a group, narrowed by tests."""
 
 from typing import Final, final
 
@@ -57,11 +57,13 @@ MORE: Final = 4
 
 
 def compares(left: int, comparison: int, right: int) -> bool:
+    """Whether `left` and `right` pass a comparison, which is a set of LESS, EQUAL and MORE."""
     outcome = LESS if left < right else EQUAL if left == right else MORE
     return comparison & outcome != 0
 
 
 def number_of(state: GloryState, spot: int, number: int) -> int:
+    """One of the numbers of the shield on a spot, such as its ATTACK or its ROW."""
     if number == ROW:
         return row_of(spot) + 1
     if number == COLUMN:
@@ -76,13 +78,18 @@ def number_of(state: GloryState, spot: int, number: int) -> int:
 
 
 class Test:
+    """A predicate on one shield: one clause of a `where`."""
+
     def passes(self, state: GloryState, frame: Frame, spot: int) -> bool:
         raise NotImplementedError
 
 
 @final
 class Selector(ShieldGroup):
-    """`index` is a PICKED group's name, or the level of a QUALIFYING one. `words` describe it."""
+    """The shields of a group that pass every test.
+
+    `index` is a PICKED group's name, or the level of a QUALIFYING one. `words` describe it.
+    """
 
     def __init__(self, group: int, index: int, tests: list[Test], words: str) -> None:
         self.group: Final = group
@@ -122,6 +129,8 @@ class Selector(ShieldGroup):
 
 @final
 class NumberTest(Test):
+    """Compares one of a shield's numbers with an amount."""
+
     def __init__(self, number: int, comparison: int, amount: Amount) -> None:
         self.number: Final = number
         self.comparison: Final = comparison
@@ -134,6 +143,8 @@ class NumberTest(Test):
 
 @final
 class TraitTest(Test):
+    """Whether a shield has a trait, or with `wanted` false, lacks it."""
+
     def __init__(self, trait: int, value: int, wanted: bool) -> None:
         self.trait: Final = trait
         self.value: Final = value
@@ -168,6 +179,8 @@ class TraitTest(Test):
 
 @final
 class RelationTest(Test):
+    """Whether a shield is adjacent to, facing or other than some other shields."""
+
     def __init__(self, relation: int, others: Selector) -> None:
         self.relation: Final = relation
         self.others: Final = others
@@ -186,6 +199,8 @@ class RelationTest(Test):
 
 @final
 class AnyTest(Test):
+    """Passes if any of its tests does: the language's `or`."""
+
     def __init__(self, tests: list[Test]) -> None:
         self.tests: Final = tests
 
@@ -198,7 +213,10 @@ class AnyTest(Test):
 
 @final
 class ExtremeTest(Test):
-    """No rival's number is `beyond` this shield's, which is MORE or LESS. Ties all pass."""
+    """Whether a shield's number is the highest or the lowest among `rivals`. Ties all pass.
+
+    `beyond` is MORE for the highest, and LESS for the lowest.
+    """
 
     def __init__(self, number: int, beyond: int, rivals: Selector) -> None:
         self.number: Final = number

@@ -18,6 +18,8 @@ from meadhall.kernel.steps import Reason
 
 @final
 class Swap(Instruction):
+    """Swap two single shields, if both can move."""
+
     def __init__(self, one: Selector, other: Selector) -> None:
         self.one: Final = one
         self.other: Final = other
@@ -30,7 +32,7 @@ class Swap(Instruction):
 
 @final
 class SwapRows(Instruction):
-    """R17: a column is skipped unless both of its slots hold a shield that can move."""
+    """Swap two rows of a side, in each column where both shields can move (R17)."""
 
     def __init__(self, enemy: bool, one: int, other: int) -> None:
         self.enemy: Final = enemy
@@ -45,7 +47,10 @@ class SwapRows(Instruction):
                 spot_at(seat, self.one * 3 + column),
                 spot_at(seat, self.other * 3 + column),
             )
-            if moves.stuck(state, one) is None and moves.stuck(state, other) is None:
+            if (
+                moves.immobile_refusal(state, one) is None
+                and moves.immobile_refusal(state, other) is None
+            ):
                 grid[one], grid[other] = grid[other], grid[one]
                 swapped += [one, other]
         log.rows_swapped(state, seat, swapped)
@@ -54,6 +59,8 @@ class SwapRows(Instruction):
 
 @final
 class Move(Instruction):
+    """Move each shield of a group, as far as `reach` allows."""
+
     def __init__(self, shields: Selector, reach: int) -> None:
         self.shields: Final = shields
         self.reach: Final = reach
@@ -67,6 +74,8 @@ class Move(Instruction):
 
 @final
 class Destination(ShieldChoice):
+    """Asks where one shield of a `Move` goes. `mover` is its serial."""
+
     NAME: ClassVar[str] = "destination"
 
     def __init__(self, seat: int, frame: Frame, mover: int) -> None:
@@ -81,7 +90,7 @@ class Destination(ShieldChoice):
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if not keys.PICK.has(option):
-            return refusals.out_of_place(option)
+            return refusals.wrong_kind_of_option(option)
         verb = self.frame.verb(state)
         assert isinstance(verb, Move)
         start, end = state.find(self.mover), keys.pick_in(option, self.seat)

@@ -14,6 +14,8 @@ from meadhall.games.nordic_glory.text import log
 
 @final
 class Damage(Instruction):
+    """Deal one hit to each shield of a group."""
+
     def __init__(self, shields: Selector, amount: Amount, ignores_dr: bool) -> None:
         self.shields: Final = shields
         self.amount: Final = amount
@@ -24,16 +26,18 @@ class Damage(Instruction):
         amount, spots = max(0, self.amount.value(state, frame)), self.shields.spots(state, frame)
         hits: list[tuple[int, int, list[str]]] = []
         for spot in spots:
-            resisters: list[str] = []
-            dr = 0 if self.ignores_dr else damage.resistance(state, spot, True, resisters)
-            hits.append((spot, dr, resisters))
-        for spot, dr, resisters in hits:
-            damage.hit(state, spot, amount, dr, resisters)
+            dr_sources: list[str] = []
+            dr = 0 if self.ignores_dr else damage.resistance(state, spot, True, dr_sources)
+            hits.append((spot, dr, dr_sources))
+        for spot, dr, dr_sources in hits:
+            damage.hit(state, spot, amount, dr, dr_sources)
         state.push(SETTLE)
 
 
 @final
 class Heal(Instruction):
+    """Heal each shield of a group."""
+
     def __init__(self, shields: Selector, amount: Amount) -> None:
         self.shields: Final = shields
         self.amount: Final = amount
@@ -47,6 +51,8 @@ class Heal(Instruction):
 
 @final
 class ChangeJarl(Instruction):
+    """Heal a Jarl, or with a negative amount, damage it."""
+
     def __init__(self, enemy: bool, amount: Amount) -> None:
         self.enemy: Final = enemy
         self.amount: Final = amount
@@ -92,5 +98,5 @@ class Mark(Instruction):
                 self.kind, value, frame.card, frame.seat, frame.source, serial, until, 0, self.row
             )
             state.add_effect(effect)
-            log.marked(state, spot, effect)
+            log.shield_affected(state, spot, effect)
         state.push(SETTLE)

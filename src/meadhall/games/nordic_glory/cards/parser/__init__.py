@@ -1,1 +1,1 @@
-"""Reads the card language, once, when a pack is loaded."""
+"""The parser of the card language. It runs once, when a pack is loaded."""

@@ -1,4 +1,4 @@
-"""Lines that handle cards and dice."""
+"""Parses the lines that handle cards and dice. `VERBS` has the function for each first word."""
 
 from collections.abc import Callable
 from functools import partial
@@ -46,6 +46,7 @@ _END_WORDS = {
 
 
 def _from_deck(place: int, line: Reader, scope: Scope) -> Instruction:
+    """Parse `AMOUNT from DECK`, after `draw`, `look at` or `discard`."""
     if place == LOOKING and line.ends_with("enemy hand"):
         line.fail('To see a hand, write "reveal enemy hand".')
     scope.has_looked |= place == LOOKING
@@ -55,7 +56,7 @@ def _from_deck(place: int, line: Reader, scope: Scope) -> Instruction:
 
 
 def _transfer(end: int, line: Reader, scope: Scope) -> Instruction:
-    """`[up to] 2|all [shields] from PILE`. With no `end`, the line goes on to name one."""
+    """Parse `[up to] 2|all [shields] from PILE`. With no `end`, the line goes on to name one."""
     up_to = line.accept("up to")
     count = ALL if not up_to and line.accept("all") else line.number(1)
     back = line.maybe(_BACKS)
@@ -98,6 +99,7 @@ def discard(line: Reader, scope: Scope) -> Instruction:
 
 
 def send_back(line: Reader, scope: Scope) -> Instruction:
+    """Parse a `return` line, which moves either cards from a pile or shields from the field."""
     if line.sees_number() or line.sees("all", "up to"):
         return _transfer(NONE, line, scope)
     return withdraw(line, scope)
@@ -124,7 +126,7 @@ def reveal(line: Reader, scope: Scope) -> Instruction:
 
 
 def _ways(line: Reader, scope: Scope) -> Instruction:
-    """`offer mend or study`."""
+    """Parse the ways of a line such as `offer mend or study`."""
     place, ways = scope.next_place(), list[str]()
     scope.offers[place] = ways
     while not ways or line.accept("or"):

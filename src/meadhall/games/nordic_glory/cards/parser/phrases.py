@@ -1,4 +1,4 @@
-"""The parts that lines are made of: shields, amounts, conditions and durations."""
+"""Parses the phrases that lines are made of: shields, amounts, conditions and durations."""
 
 from collections.abc import Sequence
 
@@ -85,7 +85,7 @@ def numbered(names: Sequence[str]) -> dict[str, int]:
 
 
 def shields(line: Reader, scope: Scope) -> Selector:
-    """`own shield where row is 1 and damaged`, `host`, or a name given by `choose`."""
+    """Parse a selector: `own shield where row is 1 and damaged`, `host`, or a chosen name."""
     if line.accept("every shield"):
         group, index, words = sel.ANY, 0, _GROUPS["any"][1]
     else:
@@ -129,7 +129,7 @@ def _named(line: Reader, scope: Scope) -> Selector:
 
 
 def _extreme(line: Reader, rivals: Selector) -> tuple[Test, str]:
-    """`attack is highest`, among the shields that pass the tests before it."""
+    """Parse `attack is highest`, which compares the shields that pass the tests before it."""
     start = line.at
     # Each would ask the one before it of every rival, so the cost would multiply.
     if any(isinstance(test, sel.ExtremeTest) for test in rivals.tests):
@@ -141,6 +141,7 @@ def _extreme(line: Reader, rivals: Selector) -> tuple[Test, str]:
 
 
 def _alternatives(line: Reader, scope: Scope) -> tuple[Test, str]:
+    """Parse tests joined by `or`. Returns the test, and its words for a prompt."""
     found = [_test(line, scope)]
     while line.accept("or"):
         found.append(_test(line, scope))
@@ -209,7 +210,7 @@ def _comparison(line: Reader) -> int:
 
 
 def _limit(line: Reader, scope: Scope, number: int) -> Amount:
-    """What a test compares with. It holds no further tests, so selectors never nest."""
+    """Parse what a test compares with. It holds no further tests, so selectors never nest."""
     if line.sees("roll"):
         return _roll(line, scope)
     if (other := line.maybe(_NUMBERS)) is not None:
@@ -226,7 +227,7 @@ def _roll(line: Reader, scope: Scope) -> Amount:
 
 
 def amount(line: Reader, scope: Scope) -> Amount:
-    """`3`, `2 per own shield`, `roll`, `base attack of victim`, `enemy hand size`..."""
+    """Parse an amount: `3`, `2 per own shield`, `roll`, `base attack of victim` and so on."""
     if line.sees_number():
         number = line.number()
         if line.accept("per"):
@@ -263,7 +264,7 @@ def amount(line: Reader, scope: Scope) -> Amount:
 
 
 def condition(line: Reader, scope: Scope) -> tuple[Condition, str]:
-    """A condition, and the words for what it needs."""
+    """Parse a condition. Also returns the words for what it needs, for a refusal."""
     start = line.at
     if (result := line.maybe(_RESULTS)) is not None:
         return amounts.BattleWas(result), f"that {line.since(start)} the last battle"
@@ -285,7 +286,7 @@ def condition(line: Reader, scope: Scope) -> tuple[Condition, str]:
 
 
 def duration(line: Reader) -> Duration | None:
-    """`this turn`, `through next turn`, `for good` or `for 2 movement phases`, if one is next."""
+    """Parse `this turn`, `through next turn`, `for good` or `for 2 movement phases`, if next."""
     if found := line.maybe(_DURATIONS):
         return found
     if not line.accept("for"):

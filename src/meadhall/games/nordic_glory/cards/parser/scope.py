@@ -15,6 +15,8 @@ STANDING = -2
 
 @dataclass
 class Scope:
+    """The parser's symbol table for one card, or for one ability of a Jarl."""
+
     card: str
     gems: Sequence[str]
     symbols: Sequence[str]
@@ -29,7 +31,7 @@ class Scope:
     has_looked: bool = False
     has_predicted: bool = False
     reads_losses: bool = False
-    # The place of each chosen name, and of each offer's ways, among a cast's picks.
+    # The place of each chosen name, and of each offer's ways, among a frame's picks.
     names: dict[str, int] = field(default_factory=dict)
     offers: dict[int, list[str]] = field(default_factory=dict)
     choices: list[Choose] = field(default_factory=list)
@@ -41,6 +43,7 @@ class Scope:
         self.names, self.offers, self.choices = {}, {}, []
 
     def next_place(self) -> int:
+        """The index among a frame's picks that the next name or offer gets."""
         return len(self.names) + len(self.offers)
 
     def ways(self) -> dict[str, tuple[int, int]]:
@@ -51,7 +54,10 @@ class Scope:
     def use(
         self, shields: Selector, purpose: str, *, partial: bool = False, moves: bool = False
     ) -> None:
-        """Tell the lines that picked these shields what they are for, which R40 turns on."""
+        """Record on the `choose` lines that picked these shields what they are used for.
+
+        That decides the prompt's words, and whether the player may pick fewer (R40).
+        """
         for choice in self.choices:
             if shields.group == selectors.PICKED and choice.name == shields.index:
                 choice.purpose = choice.purpose or (purpose and f", to {purpose}")

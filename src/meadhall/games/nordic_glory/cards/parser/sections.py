@@ -43,6 +43,7 @@ class ScriptParser:
         self.problems: list[str] = []
 
     def read(self, play: str = "", standing: str = "", trigger: str = "", lasts: str = "") -> None:
+        """Parse the sections of a ritual, or of one ability of a Jarl."""
         script, scope = self._script, self._scope
         scope.begin(PLAY)
         self._section("play", play, self._play_line)
@@ -60,7 +61,7 @@ class ScriptParser:
             script.routines[0].append(ScriptLine(RegisterEffects(), [], False))
 
     def _check_whole(self) -> None:
-        """Refuse what is sound line by line, and yet could never do what it seems to say."""
+        """Report a script whose lines are each valid, but which could never act as it reads."""
         script = self._script
         if not all(script.routines[trigger.routine] for trigger in script.triggers):
             self._fault("trigger", "Each moment needs an instruction on the line below it.")

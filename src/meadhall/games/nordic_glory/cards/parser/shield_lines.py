@@ -1,4 +1,7 @@
-"""Lines that pick, harm, move or change shields, and lines that change a side's numbers."""
+"""Parses the lines that pick, harm, move or change shields, or change a side's numbers.
+
+`VERBS` has the function for each first word.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -115,6 +118,7 @@ def burn(line: Reader, scope: Scope) -> Instruction:
 
 
 def withdraw(line: Reader, scope: Scope) -> Instruction:
+    """Parse `SHIELDS to hand`, after `return`."""
     shields = phrases.shields(line, scope)
     line.expect("to hand")
     scope.use(shields, "return to hand", partial=True)
@@ -176,7 +180,7 @@ def _boost(line: Reader, scope: Scope, kind: int, enemy: bool, amount: Amount) -
 
 
 def _shift(down: bool, line: Reader, scope: Scope) -> Instruction:
-    """`raise` and `lower`."""
+    """Parse the rest of a `raise` line, or of a `lower` line."""
     if (enemy := line.maybe(SIDES)) is not None:
         kind = line.one_of(_OF_A_SIDE, "something of a side's that can change")
         start, amount = line.at + 1, _by(line, scope)
@@ -191,6 +195,7 @@ def _shift(down: bool, line: Reader, scope: Scope) -> Instruction:
 
 
 def replace(line: Reader, scope: Scope) -> Instruction:
+    """Parse the rest of a `set` line."""
     kind = line.one_of(_SETTABLE, "something that can be set")
     shields = phrases.shields(line, scope)
     line.expect("to")

@@ -1,4 +1,4 @@
-"""Splits a deck list's line into a spreadsheet's cells, and finds the columns that it heads."""
+"""Splits a deck list's line into spreadsheet cells, and recognizes a row of headings."""
 
 import csv
 from collections.abc import Sequence
@@ -10,19 +10,21 @@ _COUNT_HEADINGS = ("copies", "count", "quantity", "qty", "amount", "number")
 
 
 class Columns(NamedTuple):
-    """What a row of headings says of the rows below it."""
+    """The layout that a row of headings gives to the rows below it."""
 
     separator: str
     # The columns of the card and its copies, for each of the tables that stand side by side.
     tables: list[tuple[int, int]]
 
 
-def squeezed(text: str) -> str:
+def collapse_spaces(text: str) -> str:
     return " ".join(text.split())
 
 
 def split_row(row: str, mark: str) -> list[str]:
-    return [*map(squeezed, next(csv.reader([row], delimiter=mark, skipinitialspace=True), []))]
+    return [
+        *map(collapse_spaces, next(csv.reader([row], delimiter=mark, skipinitialspace=True), []))
+    ]
 
 
 def field_at(fields: Sequence[str], column: int) -> str:

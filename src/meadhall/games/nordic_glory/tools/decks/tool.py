@@ -23,7 +23,7 @@ from meadhall.games.nordic_glory.model.constants import (
 )
 from meadhall.games.nordic_glory.model.spots import SLOTS
 from meadhall.games.nordic_glory.pack.build import build_side
-from meadhall.games.nordic_glory.pack.card_names import Names
+from meadhall.games.nordic_glory.pack.card_names import CardNames
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.pack.schema import DeckTable
 from meadhall.games.nordic_glory.pack.validate import deck_problems
@@ -42,8 +42,11 @@ _SECTIONS = {"Jarl": [JARL], "Shields": [SHIELD], "Rituals": [RITUAL, TROLL], "E
 
 
 @dataclass(frozen=True)
-class Deck:
-    """Legal or not. `problems` begins with `unread`, the lines of its list that said nothing."""
+class BuiltDeck:
+    """A deck that someone has built, legal or not.
+
+    `problems` begins with `unread`, the faults of the lines that could not be read.
+    """
 
     table: DeckTable
     copies: dict[Card, int]
@@ -55,7 +58,10 @@ class Deck:
 
 
 class Query(PackModel):
-    """A list's `text`, or a `deck` of the pack, or else `cards`. A `seed` deals a sample."""
+    """What the deck builder sends: a list's `text`, a `deck` of the pack, or else `cards`.
+
+    With a `seed`, the answer has a sample deal.
+    """
 
     text: Annotated[str, Field(max_length=MAX_TEXT)] | None = None
     deck: str | None = None
@@ -65,6 +71,7 @@ class Query(PackModel):
 
 
 def answer(game: LoadedGame, query: Query) -> dict[str, Any]:
+    """Report on the deck that the query gives."""
     if query.text is not None:
         deck = read(game, query.text)
     elif query.deck is None:
@@ -76,59 +83,60 @@ def answer(game: LoadedGame, query: Query) -> dict[str, Any]:
     return report(game, deck, query.seed)
 
 
-def pack_decks(game: LoadedGame) -> dict[str, Deck]:
+def pack_decks(game: LoadedGame) -> dict[str, BuiltDeck]:
     return {
         name: _build(game, deck.name, {deck.jarl: 1} | deck.shields | deck.rituals, [])
         for name, deck in game.checked_pack.decks.items()
     }
 
 
-def read(game: LoadedGame, text: str, name: str = "") -> Deck:
-    """`name` is for a list that gives none."""
-    listing = read_lines(text, Names(game.config.cards))
+def read(game: LoadedGame, text: str, name: str = "") -> BuiltDeck:
+    """Read a deck list. `name` is for a list that gives none."""
+    parsed = read_lines(text, CardNames(game.config.cards))
     # A legal deck has room for no other card, so what stands above it is not one.
-    if listing.titles and not _build(game, "", listing.copies, []).problems:
-        listing.accept_titles()
-    if (card := listing.namesake) and not listing.name:
-        without = _build(game, card.name, listing.copies - Counter([card.id]), listing.unread)
+    if parsed.titles and not _build(game, "", parsed.copies, []).problems:
+        parsed.accept_titles()
+    if (card := parsed.title_card) and not parsed.name:
+        without = _build(game, card.name, parsed.copies - Counter([card.id]), parsed.unread)
         if not without.problems:
             return without
-    return _build(game, listing.name or name, listing.copies, listing.unread)
+    return _build(game, parsed.name or name, parsed.copies, parsed.unread)
 
 
-def _build(game: LoadedGame, name: str, listing: Mapping[str, int], unread: list[str]) -> Deck:
+def _build(game: LoadedGame, name: str, copies: Mapping[str, int], unread: list[str]) -> BuiltDeck:
+    """Make a deck from each card's copies, and check it."""
     pack = game.checked_pack
-    cards = sorted((card for card in pack.cards if card.id in listing), key=lambda c: fold(c.name))
-    gone = [f'The pack has no card "{card:.80}".' for card in listing if card not in pack.tables]
+    cards = sorted((card for card in pack.cards if card.id in copies), key=lambda c: fold(c.name))
+    gone = [f'The pack has no card "{card:.80}".' for card in copies if card not in pack.tables]
     jarls = [card for card in cards if card.kind == JARL]
     # The other limits are checked under any Jarl.
     jarl = (jarls or [card for card in pack.cards if card.kind == JARL])[0]
     table = DeckTable.model_construct(
         name=" ".join(name.split())[:80].strip() or _UNNAMED,
         jarl=jarl.id,
-        shields={card.id: listing[card.id] for card in cards if card.kind == SHIELD},
-        rituals={card.id: listing[card.id] for card in cards if card.kind not in (SHIELD, JARL)},
+        shields={card.id: copies[card.id] for card in cards if card.kind == SHIELD},
+        rituals={card.id: copies[card.id] for card in cards if card.kind not in (SHIELD, JARL)},
     )
     problems = unread + gone
     if not jarls:
         problems.append(f'It has no Jarl. It needs one, such as "{jarl.name}".')
-    elif (count := sum(listing[card.id] for card in jarls)) > 1:
+    elif (count := sum(copies[card.id] for card in jarls)) > 1:
         problems.append(f"It has {count} Jarls: {listed([c.name for c in jarls])}. It needs one.")
     problems += deck_problems(table, pack.tables, pack.heading.numbers.values(), Hints(()))
-    return Deck(table, {card: listing[card.id] for card in cards}, unread + gone, problems)
+    return BuiltDeck(table, {card: copies[card.id] for card in cards}, unread + gone, problems)
 
 
-def playing(game: G, decks: Sequence[Deck | None]) -> G:
+def playing(game: G, decks: Sequence[BuiltDeck | None]) -> G:
     """The game with these legal decks. One that is new joins a copy of the pack."""
     tables, chosen = dict(game.pack["decks"]), list(game.options["decks"])
     for seat, deck in enumerate(decks):
         if deck is not None:
-            chosen[seat] = _enter(tables, deck.table.model_dump(exclude={"stand_in"}))
+            chosen[seat] = _add_deck(tables, deck.table.model_dump(exclude={"stand_in"}))
     return game.load(game.pack | {"decks": tables}, game.players, game.options | {"decks": chosen})
 
 
-def _enter(tables: dict[str, Any], new: dict[str, Any]) -> str:
-    """The deck's id among the tables, to which it is added unless they have it."""
+def _add_deck(tables: dict[str, Any], new: dict[str, Any]) -> str:
+    """Add a deck to the tables unless they have it already, and return its id."""
     for name, table in tables.items():
         if all(table[part] == new[part] for part in new):
             return name
@@ -139,7 +147,8 @@ def _enter(tables: dict[str, Any], new: dict[str, Any]) -> str:
     return name
 
 
-def report(game: LoadedGame, deck: Deck, seed: int | None) -> dict[str, Any]:
+def report(game: LoadedGame, deck: BuiltDeck, seed: int | None) -> dict[str, Any]:
+    """A deck's problems, counts and list, and with a seed a sample deal."""
     table, pack = deck.table, game.checked_pack
     limits, shields = pack.heading.numbers.values(), deck.of_kind(SHIELD)
     sizes = [(table.shields, limits["shield_deck"]), (table.rituals, limits["ritual_deck"])]
@@ -161,7 +170,7 @@ def report(game: LoadedGame, deck: Deck, seed: int | None) -> dict[str, Any]:
             _tally("Element cards", deck.of_kind(ELEMENT), "element"),
         ],
         "sample": [] if seed is None else _sample(game, table, Random(seed)),
-        "text": _write(deck, Names(pack.cards)),
+        "text": _write(deck, CardNames(pack.cards)),
     }
 
 
@@ -193,7 +202,8 @@ def _sample(game: LoadedGame, table: DeckTable, rng: Random) -> list[dict[str, A
     ]
 
 
-def _write(deck: Deck, names: Names) -> str:
+def _write(deck: BuiltDeck, names: CardNames) -> str:
+    """The deck as a list that `read` takes."""
     lines = [f"Name: {deck.table.name}"]
     for heading, kinds in _SECTIONS.items():
         copies = deck.of_kind(*kinds)

@@ -1,4 +1,4 @@
-"""A position as somebody lays it out, and the state that it stands for."""
+"""A position as a person describes it, and how that becomes a state."""
 
 from dataclasses import dataclass, field
 
@@ -37,6 +37,8 @@ LISTS = {
 
 @dataclass(frozen=True)
 class Placed:
+    """A shield or troll in a slot, with its damage."""
+
     card: Card
     damage: int = 0
 
@@ -54,6 +56,8 @@ class SideLayout:
 
 @dataclass
 class Layout:
+    """A position as a person describes it: both sides, and the phase at which play starts."""
+
     sides: list[SideLayout]
     phase: int = RITUALS
     first: int = 0
@@ -95,10 +99,12 @@ def _arrange_side(state: GloryState, seat: int, laid: SideLayout) -> None:
         if name in laid.lists:
             side.set_deck(back, shuffled([card.number for card in laid.lists[name]]))
         else:
-            side.set_deck(back, _rest(side.deck(back), [c.number for c in out if c.back == back]))
+            side.set_deck(
+                back, _deck_without(side.deck(back), [c.number for c in out if c.back == back])
+            )
 
 
-def _rest(deck: Deck, out: list[int]) -> Deck:
+def _deck_without(deck: Deck, out: list[int]) -> Deck:
     """The deck without these cards.
 
     A card from elsewhere takes the place of one of its own. Otherwise the deck's size, which
@@ -112,7 +118,7 @@ def _rest(deck: Deck, out: list[int]) -> Deck:
 
 
 def _use_rune(state: GloryState, rune: int) -> None:
-    """Every shield that can take the rune into the battle does so."""
+    """Set the rolled rune, and have every shield that can use it in the battle do so."""
     if rune == LUCK:
         state.last_face = state.last_face or COURAGE + 1  # R18: some face has come twice.
     state.rune, state.face = rune, state.last_face if rune == LUCK else rune + 1

@@ -1,4 +1,4 @@
-"""Checks the tables of a position, and finds every problem in them at once."""
+"""Parses a position's TOML, checks its tables, and reports every problem at once."""
 
 import re
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ from meadhall.games.nordic_glory.model.constants import (
     SHIELD,
     TROLL,
 )
-from meadhall.games.nordic_glory.pack.card_names import Names
+from meadhall.games.nordic_glory.pack.card_names import CardNames
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.tools.positions.model import (
     FORMAT,
@@ -42,8 +42,8 @@ _TOP = ("format", "game", "phase", "first", "turn", "rune", "last_rune", *SEATS)
 _KINDS_WITH_BACK = [[SHIELD], [RITUAL, TROLL, ELEMENT]]
 
 
-def parse(text: str) -> dict[str, Any]:
-    """The tables in a text, if it says that it is a position of this game."""
+def read_tables(text: str) -> dict[str, Any]:
+    """Parse a position's TOML, or raise `InputError` if it is not one of this game."""
     try:
         data = read_toml(text)
         # This also tries each value: one that is too deep or too long could not even be quoted.
@@ -59,12 +59,12 @@ def parse(text: str) -> dict[str, Any]:
 
 
 class LayoutReader:
-    """What is at fault is left out of the layout, and added to `problems`."""
+    """Reads a position's tables. A faulty value is left out, and reported in `problems`."""
 
     def __init__(self, game: LoadedGame) -> None:
         self.problems: list[str] = []
         self._game = game
-        self._names = Names(game.config.cards)
+        self._names = CardNames(game.config.cards)
 
     def read(self, data: object) -> Layout:
         top, limit = self._table("The position", data, _TOP), self._game.config.numbers.turn_limit

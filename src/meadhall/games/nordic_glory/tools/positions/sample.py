@@ -16,9 +16,12 @@ _ON_THE_FIELD = 6
 _MOST_SHIELDS_TRIED = 100
 
 
-def trial(game: LoadedGame, card: Card | None) -> Layout:
-    """If nothing that is tried meets the card's condition, it is in hand all the same."""
-    red, blue = (_under_way(game, side) for side in game.new().sides)
+def sample_position(game: LoadedGame, card: Card | None) -> Layout:
+    """A position in which Red can play the card, or a general one without a card.
+
+    If no variation meets the card's condition, the card is in hand all the same.
+    """
+    red, blue = (_mid_game_side(game, side) for side in game.new().sides)
     layout = Layout([red, blue], turn=min(3, max(1, game.config.numbers.turn_limit)))
     if card is None:
         return layout
@@ -30,11 +33,11 @@ def trial(game: LoadedGame, card: Card | None) -> Layout:
     if card.kind == SHIELD:
         red.grid[1] = Placed(card)
     elif card.kind == JARL:
-        red.jarl, red.defense = card, _worn(card)
+        red.jarl, red.defense = card, _mid_game_defense(card)
         for placed in filter(None, red.grid):
             red.elements |= _elements(game, placed.card.element, ABILITIES)
-    elif kin := [shield for shield in shields if _is_kin(shield, card)]:
-        red.grid[1] = Placed(kin[0])
+    elif matching := [shield for shield in shields if _shares_a_trait(shield, card)]:
+        red.grid[1] = Placed(matching[0])
     if card.is_troll:
         red.elements |= _elements(game, card.element, 2)  # For its upkeep.
     if card.kind != RITUAL:
@@ -43,11 +46,11 @@ def trial(game: LoadedGame, card: Card | None) -> Layout:
     return next((each for each in tried if _is_playable(game, each, card)), layout)
 
 
-def _under_way(game: LoadedGame, brought: Side) -> SideLayout:
-    """Something for most cards to act on: wounds, a fallen shield, an Element and a hand."""
+def _mid_game_side(game: LoadedGame, brought: Side) -> SideLayout:
+    """A side that most cards can act on: with damage, a lost shield, an Element and a hand."""
     shields = [game.config.cards[card] for card in brought.shield_deck.cards()]
     rituals = [game.config.cards[card] for card in brought.ritual_deck.cards()]
-    side = SideLayout(brought.jarl, _worn(brought.jarl))
+    side = SideLayout(brought.jarl, _mid_game_defense(brought.jarl))
     for slot, card in enumerate(shields[:_ON_THE_FIELD]):
         side.grid[slot] = Placed(card, card.defense // 3 if slot % 4 == 0 else 0)
     spare = shields[_ON_THE_FIELD:]
@@ -56,7 +59,7 @@ def _under_way(game: LoadedGame, brought: Side) -> SideLayout:
     return side
 
 
-def _worn(jarl: Card) -> int:
+def _mid_game_defense(jarl: Card) -> int:
     return jarl.defense - jarl.defense // 4
 
 
@@ -65,7 +68,7 @@ def _elements(game: LoadedGame, element: int, count: int) -> dict[Card, int]:
     return {} if card is None else {game.config.cards[card]: count}
 
 
-def _is_kin(shield: Card, card: Card) -> bool:
+def _shares_a_trait(shield: Card, card: Card) -> bool:
     return shield.symbol == card.symbol or shield.element == card.element
 
 
@@ -79,6 +82,7 @@ def _variations(
 
 
 def _changes(game: LoadedGame, side: SideLayout, shields: list[Card]) -> Iterator[SideLayout]:
+    """Variations of one side, each of which meets some common condition of a card."""
     for defense in (max(1, side.jarl.defense // 4), 1, side.jarl.defense):
         yield replace(side, defense=defense)
     for count in range(_ON_THE_FIELD - 1, 0, -1):

@@ -1,25 +1,25 @@
-"""Playing on from a position that somebody has laid out, and the page on which they do so."""
+"""Starts a game from a written position, and answers the page on which one is edited."""
 
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from meadhall.games.nordic_glory.model.state import GloryState
-from meadhall.games.nordic_glory.pack.card_names import Names
+from meadhall.games.nordic_glory.pack.card_names import CardNames
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
-from meadhall.games.nordic_glory.rules.ending import defeat
+from meadhall.games.nordic_glory.rules.ending import defeat_reason
 from meadhall.games.nordic_glory.text import log
 from meadhall.games.nordic_glory.tools.positions.model import Layout, arrange
-from meadhall.games.nordic_glory.tools.positions.parser import LayoutReader, parse
-from meadhall.games.nordic_glory.tools.positions.sample import trial
-from meadhall.games.nordic_glory.tools.positions.writer import tables, write
+from meadhall.games.nordic_glory.tools.positions.parser import LayoutReader, read_tables
+from meadhall.games.nordic_glory.tools.positions.sample import sample_position
+from meadhall.games.nordic_glory.tools.positions.writer import to_tables, to_toml
 from meadhall.kernel.errors import InputError
 from meadhall.packs.schema import PackModel
 from meadhall.packs.short_texts import MAX_TEXT
 
 
 class Query(PackModel):
-    """A position's `text`, or its tables as a `layout`; or else one in which to try a `card`."""
+    """What the page sends: a position's `text`, its tables as `layout`, or a `card` to try."""
 
     text: Annotated[str, Field(max_length=MAX_TEXT)] | None = None
     layout: dict[str, Any] | None = None
@@ -27,8 +27,9 @@ class Query(PackModel):
 
 
 def lay_out(state: GloryState, text: str) -> None:
+    """Turn a new game into the position in a text, or raise `InputError`."""
     assert isinstance(state.game, LoadedGame)
-    layout, _, problems = _check(state.game, parse(text))
+    layout, _, problems = _check(state.game, read_tables(text))
     if problems:
         raise InputError("\n  ".join(["This position cannot be played.", *problems]))
     # Nothing is logged until the whole position stands, and then only what everybody may see.
@@ -41,18 +42,19 @@ def lay_out(state: GloryState, text: str) -> None:
 
 
 def answer(game: LoadedGame, query: Query) -> dict[str, Any]:
-    names, data = Names(game.config.cards), query.layout
+    """The position as tables, as text and as a view, with its problems."""
+    names, data = CardNames(game.config.cards), query.layout
     if query.text is not None:
-        data = parse(query.text)
+        data = read_tables(query.text)
     elif data is None:
         cards = [None] if query.card is None else names.matches(query.card)
         if len(cards) != 1:
             raise InputError(names.why_not(query.card or ""))
-        data = tables(trial(game, cards[0]), lambda card: card.id)
+        data = to_tables(sample_position(game, cards[0]), lambda card: card.id)
     layout, state, problems = _check(game, data)
     return {
-        "layout": tables(layout, lambda card: card.id),
-        "text": write(layout, names.spelling),
+        "layout": to_tables(layout, lambda card: card.id),
+        "text": to_toml(layout, names.spelling),
         "problems": problems,
         "view": state.view(None),
     }
@@ -63,5 +65,9 @@ def _check(game: LoadedGame, data: object) -> tuple[Layout, GloryState, list[str
     reader, state = LayoutReader(game), game.new()
     layout = reader.read(data)
     arrange(state, layout)
-    lost = [f"The game is over already: {how}" for seat in range(2) if (how := defeat(state, seat))]
+    lost = [
+        f"The game is over already: {how}"
+        for seat in range(2)
+        if (how := defeat_reason(state, seat))
+    ]
     return layout, state, reader.problems or lost

@@ -1,4 +1,4 @@
-"""A position as tables of plain data, and as the TOML that people keep."""
+"""Writes a position as tables of plain data, and as TOML."""
 
 import json
 from collections.abc import Callable
@@ -19,7 +19,7 @@ from meadhall.games.nordic_glory.tools.positions.parser import SEATS
 Spelling = Callable[[Card], str]
 
 
-def tables(layout: Layout, spell: Spelling) -> dict[str, Any]:
+def to_tables(layout: Layout, spell: Spelling) -> dict[str, Any]:
     data = {"phase": PHASES[layout.phase], "first": SEATS[layout.first], "turn": layout.turn}
     runes = {"rune": layout.rune, "last_rune": layout.last_rune}
     data |= {name: RUNES[rune] for name, rune in runes.items() if rune != NONE}
@@ -43,9 +43,9 @@ def _cell(placed: Placed | None, spell: Spelling) -> object:
     return {"card": card, "damage": placed.damage} if placed.damage else card
 
 
-def write(layout: Layout, spell: Spelling) -> str:
+def to_toml(layout: Layout, spell: Spelling) -> str:
     lines = _pairs({"format": FORMAT, "game": LoadedGame.id})
-    for name, value in tables(layout, spell).items():
+    for name, value in to_tables(layout, spell).items():
         lines += ["", f"[{name}]", *_pairs(value)] if name in SEATS else _pairs({name: value})
     return "\n".join(lines) + "\n"
 
@@ -55,7 +55,7 @@ def _pairs(table: dict[str, Any]) -> list[str]:
 
 
 def _inline(value: object) -> str:
-    """Libraries give each item of a list its own line, and a row would no longer look like one."""
+    """Write a value on one line. TOML libraries would split a row of shields over several."""
     if isinstance(value, dict):
         return f"{{ {', '.join(_pairs(value))} }}" if value else "{}"
     if isinstance(value, list):

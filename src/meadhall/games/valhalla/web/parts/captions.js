@@ -9,7 +9,7 @@ import { at, beside } from "./track-geometry.js";
 
 /**
  * @import {Point} from "./track-geometry.js"
- * @import {GameEvent, Reference, Special} from "../generated.js"
+ * @import {GameEvent, Reference, SpecialSpace} from "../generated.js"
  * @import {Context} from "../types.js"
  */
 
@@ -90,7 +90,7 @@ export function news(log) {
   return h("div.news", {}, lines.slice(-2));
 }
 
-/** @param {Special} special */
+/** @param {SpecialSpace} special */
 function sideOf({ kind }) {
   return kind === "shipyard" || kind === "shoal" ? "above" : "below";
 }

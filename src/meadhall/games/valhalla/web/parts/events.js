@@ -6,7 +6,7 @@ import { GATE, SHORE } from "./track-geometry.js";
 
 /**
  * @import {Pause} from "/static/board/types.js"
- * @import {GameEvent, View, Voyage} from "../generated.js"
+ * @import {GameEvent, View, MoveData} from "../generated.js"
  * @import {Ship} from "../types.js"
  */
 
@@ -46,7 +46,7 @@ export async function actOut({ kind, seat, data }, stage) {
 }
 
 /**
- * @param {Voyage} voyage
+ * @param {MoveData} voyage
  * @param {number | null} seat
  * @param {Stage} stage
  */

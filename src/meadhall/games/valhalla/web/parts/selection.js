@@ -5,7 +5,7 @@ import { GATE, SHORE } from "./track-geometry.js";
 
 /**
  * @import {Option, Prompt} from "/static/board/types.js"
- * @import {Course, OpenCourse, View, Voyage} from "../generated.js"
+ * @import {Course, OpenCourse, View, MoveData} from "../generated.js"
  */
 
 /** A move is a click on a ship, and then one on the space where it lands. */
@@ -91,7 +91,7 @@ export class Selection extends OptionSelector {
 /** @param {Option} option The preview has both ends, which for an entry depend on the throw. */
 function pathsOf({ verb, preview }) {
   if (verb === "done") return [];
-  const voyage = /** @type {Voyage} */ (preview);
+  const voyage = /** @type {MoveData} */ (preview);
   return [[shipSpot(voyage), spaceSpot(voyage.end)]];
 }
 
