@@ -26,7 +26,7 @@ def _helheim(state, viewer):
     step, chance = state.steps[-1], state.chance
     if step.NAME == "roll":
         battle = state.battle
-        watchers = battle.sides[0] | battle.sides[1] | 1 << state.rules.gm
+        watchers = battle.sides[0] | battle.sides[1] | 1 << state.config.gm
         is_last = len(battle.rolls) + 1 == sum(battle.dice)
         return not is_last and (viewer is None or not watchers >> viewer & 1)
     is_private = step.NAME in ("draw-card", "roll-plot") and chance.seat != viewer

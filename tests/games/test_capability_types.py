@@ -8,6 +8,7 @@ from meadhall.games import OWN_GAMES, registration
 from meadhall.games.helheim import game_master
 from meadhall.games.helheim.ai import heuristic
 from meadhall.games.helheim.ai import statistics as helheim_statistics
+from meadhall.games.helheim.game_master import messages
 from meadhall.games.helheim.model.state import HelheimState
 from meadhall.games.helheim.pack import sheets as helheim_sheets
 from meadhall.games.helheim.rules import schedules
@@ -65,7 +66,7 @@ CALCULATORS: list[Calculator[NordicGlory, calculator.Query]] = [calculator]
 DECK_LISTS: list[DeckLists[NordicGlory, tool.Query, tool.BuiltDeck]] = [tool]
 POSITIONS: list[Positions[NordicGlory, positions.Query, GloryState]] = [positions]
 TYPED_DICE: list[TypedDice[GloryState]] = [typed_dice]
-NEGOTIATIONS: list[Negotiation[HelheimState]] = [schedules]
+NEGOTIATIONS: list[Negotiation[HelheimState]] = [messages]
 SCHEDULES: list[Schedules[HelheimState]] = [schedules]
 CARETAKING: list[Caretaking[HelheimState]] = [heuristic]
 GAME_MASTERS: list[GameMaster[HelheimState]] = [game_master]

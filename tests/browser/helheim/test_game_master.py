@@ -41,7 +41,10 @@ def test_the_game_master_answers_for_a_neutral(visit):
 
     expect(player.desk.locator(".treaty")).to_contain_text(["Brisvale (neutral)"])
     view = player.table.match.state.view(A)
-    assert ([deal["kind"] for deal in view["agreements"]], view["gm_speaks"]) == (["trade"], False)
+    assert ([agreement["kind"] for agreement in view["agreements"]], view["gm_speaks"]) == (
+        ["trade"],
+        False,
+    )
 
 
 def test_only_the_game_master_is_shown_the_secrets_and_what_lies_in_the_fog(visit):

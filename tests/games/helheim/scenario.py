@@ -8,7 +8,7 @@ import meadhall
 from meadhall.games.helheim.model import constants
 from meadhall.games.helheim.model.constants import GOODS, NONE, UNITS
 from meadhall.games.helheim.model.pieces import Army, Ship
-from meadhall.games.helheim.rules.hidden.intel import give_card, snapshot
+from meadhall.games.helheim.rules.intel import give_card, make_card
 from meadhall.games.helheim.rules.territory import update_holders
 from tests.scripted import Scripted
 
@@ -58,19 +58,21 @@ def _opening(**options):
 
 def diplomacy(**options):
     """The first Diplomacy of a quick start."""
-    return Table(_opening(**options).clone())
+    return Scenario(_opening(**options).clone())
 
 
 def mobilization(**options):
     return diplomacy(**options).until("mobilization")
 
 
-class Table(Scripted):
+class Scenario(Scripted):
+    """A game with methods to set up a position, to play moves and to read the result."""
+
     def place(self, place):
-        return self.state.atlas.ids.index(place)
+        return self.state.map.ids.index(place)
 
     def nation(self, party):
-        """A seat's nation, as a key. A neutral is named outright."""
+        """Return the key of a seat's nation, or of a neutral that is given by its id."""
         name = party if isinstance(party, str) else self.view()["powers"][party]["nation"]
         return f"nation:{name}"
 
@@ -79,10 +81,10 @@ class Table(Scripted):
     def stock(self, seat, **goods):
         for good, count in goods.items():
             self.state.powers[seat].stock[GOODS.index(good)] = count
-        self.state.readings = []
+        self.state.parsed_drafts = []
         return self
 
-    def steady(self, seat, stability):
+    def set_stability(self, seat, stability):
         self.state.powers[seat].stability = stability
         return self
 
@@ -100,18 +102,21 @@ class Table(Scripted):
         return self
 
     def army(self, seat, land, infantry=0, **others):
-        """In place of those that the seat has there."""
+        """Replace the seat's armies in a territory."""
         world, land = self.state.world, self.place(land)
         kinds = [
             UNITS.index(k) for k, n in ({"infantry": infantry} | others).items() for _ in range(n)
         ]
         rest = [army for army in world.armies[land] if army.seat != seat]
         world.set_armies(land, rest + [Army(seat, kind) for kind in kinds])
-        self.state.readings = []
+        self.state.parsed_drafts = []
         return self
 
     def fleet(self, seat, berth, *ships):
-        """A ship is like "carrack", "carrack+2" with Infantry aboard, or "galley!" if damaged."""
+        """Replace the seat's ships in a zone or Port.
+
+        A ship is like "carrack", "carrack+2" with Infantry aboard, or "galley!" if damaged.
+        """
         world, berth, made = self.state.world, self.place(berth), []
         for text in ships:
             kind, _, cargo = text.rstrip("!").partition("+")
@@ -120,14 +125,14 @@ class Table(Scripted):
             ship.damaged = text.endswith("!")
             made.append(ship)
         world.set_ships(berth, [ship for ship in world.ships[berth] if ship.seat != seat] + made)
-        self.state.readings = []
+        self.state.parsed_drafts = []
         return self
 
     def card(self, seat, kind, subject):
         """Deal a card on a seat, a nation, an agenda or a named place, as things now stand."""
         subject = self.place(subject) if isinstance(subject, str) else subject
         give_card(
-            self.state, seat, snapshot(self.state, constants.CARDS.index(kind), subject), NONE
+            self.state, seat, make_card(self.state, constants.CARDS.index(kind), subject), NONE
         )
         return self
 
@@ -168,7 +173,7 @@ class Table(Scripted):
         return self.act(seat, "declare-war", on=self.nation(victim))
 
     def propose(self, seat, terms, partner, rounds=2, broker="none", gold=1, route="land", **trade):
-        """A trade also takes `give` and `take`, and by sea, `zones`."""
+        """Make a proposal. A trade also takes `give` and `take`, and by sea, `zones`."""
         zones = trade.get("zones", ("", ""))
         answers = {
             "terms": f"terms:{terms}",
@@ -199,24 +204,24 @@ class Table(Scripted):
         return self
 
     def reply(self, seat, verb="accept"):
-        """To the latest offer that the seat has a part in."""
+        """Answer the latest offer that the seat has a part in."""
         return self.act(seat, verb, offer=f"offer:{self.view(seat)['offers'][-1]['number']}")
 
     def sign(self, seat, terms, partner, broker="none", **details):
         self.propose(seat, terms, partner, broker=broker, **details).reply(partner)
         return self if broker == "none" else self.reply(broker)
 
-    def part(self, seat, verb, partner, terms):
+    def end_agreement(self, seat, verb, partner, terms):
         return self.act(seat, verb, partner=self.nation(partner), terms=f"terms:{terms}")
 
     def ready(self):
-        """Every seat that is being asked is ready."""
+        """Make every seat that is being asked ready."""
         for seat in self.state.waiting:
             self.answer(seat, "ready")
         return self
 
     def until(self, phase):
-        """Everyone holds until this phase next opens. Initiative stays, and no die is rolled."""
+        """Play on, with no orders, until this phase next opens. No die is rolled."""
         is_first = True
         while is_first or self.view()["phase"] != phase or not self.state.waiting:
             is_first, chance = False, self.state.chance
@@ -244,7 +249,7 @@ class Table(Scripted):
         return values[0] if len(values) == 1 else values
 
     def ledger(self, seat):
-        return sum(change for _, change in self.state.powers[seat].dealings.ledger)
+        return sum(change for _, change in self.state.powers[seat].this_round.ledger)
 
     def land(self, land, viewer=X):
         return self.view(viewer)["territories"][self.place(land)]
@@ -253,12 +258,12 @@ class Table(Scripted):
         return next(each for each in self.view(viewer)["zones"] if each["id"] == zone)
 
     def armies(self, land):
-        """How many each seat has there."""
+        """Count each seat's armies in a territory."""
         stacks = self.land(land)["armies"]
         return {stack["seat"]: sum(stack[kind] for kind in UNITS[:3]) for stack in stacks}
 
     def ships(self, berth):
-        """As `fleet` writes them, by seat."""
+        """List each seat's ships, in the notation of `fleet`."""
         found = {}
         for ship in self.state.world.ships[self.place(berth)]:
             text = UNITS[ship.kind] + f"+{len(ship.cargo)}" * bool(ship.cargo) + "!" * ship.damaged
@@ -266,12 +271,12 @@ class Table(Scripted):
         return found
 
     def agreements(self, viewer=X):
-        return [deal["kind"] for deal in self.view(viewer)["agreements"]]
+        return [agreement["kind"] for agreement in self.view(viewer)["agreements"]]
 
-    def hearers(self, phrase):
-        """The viewers, with None for a spectator, who have been told a line with this phrase."""
+    def audience(self, phrase):
+        """List the viewers, with None for a spectator, whose log has this phrase."""
         return [v for v in (*range(8), None) if any(phrase in line for line in self.log(v))]
 
-    def is_over_for_now(self):
+    def is_round_over(self):
         """Whether the round has ended with no die left to roll."""
         return self.asked == "initiative"

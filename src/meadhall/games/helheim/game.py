@@ -1,4 +1,4 @@
-"""Shadow of Helheim's registration."""
+"""Declares Shadow of Helheim: its options, its capabilities and where each of its parts is."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -6,20 +6,20 @@ from random import Random
 from typing import Any, Self, cast
 
 from meadhall.games.helheim.ai.heuristic import heuristic_action
-from meadhall.games.helheim.ai.search_policy import HelheimGuide
+from meadhall.games.helheim.ai.search_policy import HelheimSearchPolicy
 from meadhall.games.helheim.model import snapshot
 from meadhall.games.helheim.model.constants import LAST_ROUND
 from meadhall.games.helheim.model.keys import MOST_NUMBER, Keys
-from meadhall.games.helheim.model.powers import Power
-from meadhall.games.helheim.model.state import HelheimState, World, blank
-from meadhall.games.helheim.pack.build import unbox, zone_names
+from meadhall.games.helheim.model.state import HelheimState, empty_state
+from meadhall.games.helheim.pack.build import build_config, zone_names
 from meadhall.games.helheim.pack.load import Pack, load_pack
 from meadhall.games.helheim.rules.hidden import resample
-from meadhall.games.helheim.rules.setup import begin
+from meadhall.games.helheim.rules.setup import begin_setup
+from meadhall.games.helheim.rules.step_types import STEP_TYPES, step_fields
 from meadhall.games.helheim.views import types
-from meadhall.games.helheim.views.reference import reference
-from meadhall.games.helheim.views.text import picture
-from meadhall.games.helheim.views.view import view
+from meadhall.games.helheim.views.reference import build_reference
+from meadhall.games.helheim.views.text import render_text
+from meadhall.games.helheim.views.view import build_view
 from meadhall.kernel.capabilities import Caretaking, GameMaster, Negotiation, Schedules
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
@@ -69,6 +69,8 @@ _OPTIONS: list[RuleOption] = [
 
 
 class Helheim(Game[HelheimState]):
+    """Shadow of Helheim, loaded with one pack, player count and set of options."""
+
     id = "helheim"
     title = "Shadow of Helheim"
     summary = "Trade, treat and arm in a fog of war, while an empire grows toward a secret goal."
@@ -79,25 +81,25 @@ class Helheim(Game[HelheimState]):
         Sheets: "meadhall.games.helheim.pack.sheets",
         Statistics: "meadhall.games.helheim.ai.statistics",
         Features: "meadhall.games.helheim.views.features",
-        Negotiation: "meadhall.games.helheim.rules.schedules",
+        Negotiation: "meadhall.games.helheim.game_master.messages",
         Schedules: "meadhall.games.helheim.rules.schedules",
         Caretaking: "meadhall.games.helheim.ai.heuristic",
         GameMaster: "meadhall.games.helheim.game_master",
     }
-    step_types = snapshot.STEP_TYPES
+    step_types = STEP_TYPES
     migrations = snapshot.MIGRATIONS
-    guide = HelheimGuide()
+    guide = HelheimSearchPolicy()
 
     def __init__(self, pack: Pack, players: int | None, options: Mapping[str, object]) -> None:
         super().__init__(pack.canonical(), players, _OPTIONS, options)
-        self.rules = unbox(pack, self.players, self.options)
+        self.config = build_config(pack, self.players, self.options)
         self.seat_names = self._seat_names(self.players)
-        self._keys = Keys(self.rules.atlas)
+        self._keys = Keys(self.config.map)
         self.action_space = self._keys.space
         self.keys = self.action_space.keys
         self.outcome_count = MOST_NUMBER + 1
         self.max_decisions = (
-            max(self.rules.ciaro.plots[LAST_ROUND]) * self.seats * _DECISIONS_A_ROUND
+            max(self.config.ciaro.plots[LAST_ROUND]) * self.seats * _DECISIONS_A_ROUND
         )
         self._pack = pack
 
@@ -106,29 +108,29 @@ class Helheim(Game[HelheimState]):
         return cls(load_pack(pack), players, options)
 
     def _seat_names(self, players: int) -> list[str]:
-        nations = self.rules.atlas.nations
-        dealt = [nations[nation].name for nation in self.rules.quick_nations[:players]]
+        nations = self.config.map.nations
+        dealt = [nations[nation].name for nation in self.config.quick_nations[:players]]
         unnamed = [f"Player {seat + 1}" for seat in range(players)]
-        return (dealt if self.rules.quick_start else unnamed) + ["Game Master"]
+        return (dealt if self.config.quick_start else unnamed) + ["Game Master"]
 
     def describe(self) -> dict[str, Any]:
         return super().describe() | {"seat_names": self._seat_names(self.player_counts[-1])}
 
     def new(self) -> HelheimState:
-        state = blank(self, self.rules, self._keys)
-        begin(state)
+        state = empty_state(self, resample.redeal, self.config, self._keys)
+        begin_setup(state)
         state.advance()
         return state
 
     def view(self, state: HelheimState, viewer: int | None) -> types.Position:
-        return view(state, viewer)
+        return build_view(state, viewer)
 
     def picture(self, view: dict[str, Any]) -> str:
-        return picture(cast(types.View, view), self._reference)
+        return render_text(cast(types.View, view), self._reference)
 
     def reference(self) -> types.Reference:
-        merged = zone_names(self._pack.chart, self.options["sea_zones"])
-        return reference(self._pack, self.rules, merged)
+        merged = zone_names(self._pack.map_table, self.options["sea_zones"])
+        return build_reference(self._pack, self.config, merged)
 
     @cached_property
     def _reference(self) -> types.Reference:
@@ -138,15 +140,10 @@ class Helheim(Game[HelheimState]):
         return heuristic_action(guess, seat)
 
     def seat_name(self, state: HelheimState, seat: int) -> str:
-        return self.seat_names[seat] if seat == self.rules.gm else state.name(seat)
+        return self.seat_names[seat] if seat == self.config.gm else state.name(seat)
 
     def is_out(self, state: HelheimState, seat: int) -> bool:
         return state.powers[seat].is_out
-
-    # The state hands this on, because it needs rules that themselves need the state.
-
-    def redeal(self, state: HelheimState, viewer: int | None, rng: Random) -> None:
-        resample.redeal(state, viewer, rng)
 
     def encode_position(self, state: HelheimState) -> dict[str, Any]:
         return self._fields.write(state)
@@ -156,7 +153,5 @@ class Helheim(Game[HelheimState]):
 
     @cached_property
     def _fields(self) -> StateFields[HelheimState]:
-        def new_state(steps: list[Step[Any]], powers: list[Power], world: World) -> HelheimState:
-            return HelheimState(self, steps, self.rules, self._keys, powers, world)
-
-        return snapshot.state_fields(self.rules, new_state)
+        steps = step_fields(self.config)
+        return snapshot.state_fields(self, resample.redeal, self.config, self._keys, steps)

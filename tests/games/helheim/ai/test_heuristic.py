@@ -7,12 +7,12 @@ from tests.games.helheim.scenario import A, G, X, diplomacy, mobilization
 from tests.playing import played_by
 
 
-def plays(table, seat, name="heuristic"):
+def plays(scenario, seat, name="heuristic"):
     """The bot's picks until it is ready."""
     bot, keys = meadhall.bot(name, seed=1), []
     while keys[-1:] != ["ready"]:
-        keys.append(table.state.key(seat, bot.choose(table.state, seat)))
-        table.answer(seat, keys[-1])
+        keys.append(scenario.state.key(seat, bot.choose(scenario.state, seat)))
+        scenario.answer(seat, keys[-1])
     return keys
 
 
@@ -23,23 +23,23 @@ def plays(table, seat, name="heuristic"):
 def test_a_nation_befriends_its_fellows_and_does_not_open_the_door_to_ciaro(
     proposer, terms, answer
 ):
-    table = diplomacy().propose(proposer, terms, A, rounds=3)
-    assert plays(table, A)[0] == answer
+    scenario = diplomacy().propose(proposer, terms, A, rounds=3)
+    assert plays(scenario, A)[0] == answer
 
 
 def test_a_nation_takes_unclaimed_land_and_raises_armies():
-    table = mobilization()
-    before = table.state.powers[A].lands.bit_count()
+    scenario = mobilization()
+    before = scenario.state.powers[A].lands.bit_count()
 
-    assert {"march", "recruit"} <= set(plays(table, A))
-    assert table.until("diplomacy").state.powers[A].lands.bit_count() > before
+    assert {"march", "recruit"} <= set(plays(scenario, A))
+    assert scenario.until("diplomacy").state.powers[A].lands.bit_count() > before
 
 
 def test_the_caretaker_signs_nothing_and_gives_no_order():
-    table = diplomacy().propose(G, "nap", A)
+    scenario = diplomacy().propose(G, "nap", A)
 
-    assert "accept" not in plays(table, A, "caretaker")
-    assert plays(table.until("mobilization"), A, "caretaker") == ["ready"]
+    assert "accept" not in plays(scenario, A, "caretaker")
+    assert plays(scenario.until("mobilization"), A, "caretaker") == ["ready"]
 
 
 def test_ciaro_courts_the_nations_before_its_war():

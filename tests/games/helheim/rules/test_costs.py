@@ -11,7 +11,7 @@ from meadhall import games
 from meadhall.games.helheim.model import constants
 from meadhall.kernel.simultaneous import BLANK
 from meadhall.match.history import perform
-from tests.games.helheim.scenario import A, G, K, N, T, Table, X, diplomacy, helheim
+from tests.games.helheim.scenario import A, G, K, N, Scenario, T, X, diplomacy, helheim
 from tests.playing import random_move
 
 
@@ -20,20 +20,20 @@ def stated(warning):
     return 0 if cost == "no more" else int(cost)
 
 
-def last_warning(table, seat):
-    return table.view(seat)["draft"]["orders"][-1]["warning"]
+def last_warning(scenario, seat):
+    return scenario.view(seat)["draft"]["orders"][-1]["warning"]
 
 
-def paid(table, seat):
-    return 5 - table.stability(seat) - table.ledger(seat)
+def paid(scenario, seat):
+    return 5 - scenario.stability(seat) - scenario.ledger(seat)
 
 
 def bound(*agreements):
     """Aldermark has these with Galdovia, whose land lies empty next door."""
-    table = diplomacy().give(G, "b1")
+    scenario = diplomacy().give(G, "b1")
     for terms in agreements:
-        table.sign(A, terms, G)
-    return table
+        scenario.sign(A, terms, G)
+    return scenario
 
 
 @pytest.mark.parametrize(
@@ -41,68 +41,73 @@ def bound(*agreements):
     [([], 1), (["pay-tribute"], 2), (["nap"], 3), (["nap", "pay-tribute", "grant-passage"], 3)],
 )
 def test_an_act_of_war_states_its_own_cost_with_that_of_the_largest_breach(agreements, cost):
-    table = bound(*agreements).until("mobilization")
-    table.march(A, "a1", "b1", 1).march(A, "a2", "b1", 1)
+    scenario = bound(*agreements).until("mobilization")
+    scenario.march(A, "a1", "b1", 1).march(A, "a2", "b1", 1)
 
-    assert stated(last_warning(table, A)) == cost
-    assert paid(table.ready(), A) == cost
+    assert stated(last_warning(scenario, A)) == cost
+    assert paid(scenario.ready(), A) == cost
 
 
 def test_an_attack_on_an_ally_states_the_declaration_and_then_the_whole():
-    table = bound("alliance").until("mobilization").declare(A, G)
-    assert stated(last_warning(table, A)) == 3
+    scenario = bound("alliance").until("mobilization").declare(A, G)
+    assert stated(last_warning(scenario, A)) == 3
 
-    assert stated(last_warning(table.march(A, "a1", "b1", 1), A)) == 4
-    assert paid(table.ready(), A) == 4
+    assert stated(last_warning(scenario.march(A, "a1", "b1", 1), A)) == 4
+    assert paid(scenario.ready(), A) == 4
 
 
 def test_what_has_been_paid_toward_a_partner_is_not_stated_again():
     """R12 and R26."""
-    table = bound("nap", "pay-tribute", "grant-passage")
+    scenario = bound("nap", "pay-tribute", "grant-passage")
 
-    def renouncing():
-        return {deal["kind"]: stated(deal["renouncing"]) for deal in table.view(A)["agreements"]}
+    def renounce_warning():
+        return {
+            agreement["kind"]: stated(agreement["renouncing"])
+            for agreement in scenario.view(A)["agreements"]
+        }
 
-    assert renouncing() == {"nap": 2, "tribute": 1, "passage": 1}
-    table.part(A, "renounce", G, "pay-tribute")
-    assert renouncing() == {"nap": 1, "passage": 0}
-    table.until("mobilization").march(A, "a1", "b1", 1)
-    assert stated(last_warning(table, A)) == 2
-    assert paid(table.ready(), A) == 3
+    assert renounce_warning() == {"nap": 2, "tribute": 1, "passage": 1}
+    scenario.end_agreement(A, "renounce", G, "pay-tribute")
+    assert renounce_warning() == {"nap": 1, "passage": 0}
+    scenario.until("mobilization").march(A, "a1", "b1", 1)
+    assert stated(last_warning(scenario, A)) == 2
+    assert paid(scenario.ready(), A) == 3
 
 
 def test_the_pick_that_renounces_states_the_cost():
-    table = bound("nap")
-    table.answer(A, "renounce")
-    assert stated(table.under_way(A)["answers"]["nation:galdovia"]) == 2
+    scenario = bound("nap")
+    scenario.answer(A, "renounce")
+    assert stated(scenario.under_way(A)["answers"]["nation:galdovia"]) == 2
 
-    table = bound("alliance", "pay-tribute")
-    table.answer(A, "renounce", "nation:galdovia")
-    answers = table.under_way(A)["answers"]
+    scenario = bound("alliance", "pay-tribute")
+    scenario.answer(A, "renounce", "nation:galdovia")
+    answers = scenario.under_way(A)["answers"]
     assert [*map(stated, answers.values())] == [3, 1]
 
 
 def test_an_interception_states_the_breaches_toward_both_traders():
-    table = diplomacy().fleet(K, "we", "galley").sign(K, "nap", N).sign(K, "alliance", T)
-    table.sign(N, "trade", T, route="sea", zones=("we", "so"), give={"iron": 1}, take={"stone": 1})
-    table.until("convoys").act(K, "intercept")
+    scenario = diplomacy().fleet(K, "we", "galley").sign(K, "nap", N).sign(K, "alliance", T)
+    scenario.sign(
+        N, "trade", T, route="sea", zones=("we", "so"), give={"iron": 1}, take={"stone": 1}
+    )
+    scenario.until("convoys").act(K, "intercept")
 
-    assert stated(last_warning(table, K)) == 5
-    assert paid(table.ready(), K) == 5
+    assert stated(last_warning(scenario, K)) == 5
+    assert paid(scenario.ready(), K) == 5
 
 
 @pytest.mark.parametrize(("per_unit", "cost"), [(False, 1), (True, 3)])
 def test_hunger_states_its_cost(per_unit, cost):
-    table = diplomacy(hunger_per_unit=per_unit).army(A, "a1", 5).stock(A, food=0).until("supply")
+    scenario = diplomacy(hunger_per_unit=per_unit).army(A, "a1", 5).stock(A, food=0).until("supply")
 
-    assert stated(table.view(A)["draft"]["warning"]) == cost
-    assert paid(table.ready(), A) == cost
+    assert stated(scenario.view(A)["draft"]["warning"]) == cost
+    assert paid(scenario.ready(), A) == cost
 
 
-def stated_for_each_victim(table, seat):
+def stated_for_each_victim(scenario, seat):
     """A warning gives the whole cost toward one power, so the largest stands for them all."""
-    draft, costs = table.view(seat)["draft"], {}
-    names = [power["name"] for power in table.view(seat)["powers"]]
+    draft, costs = scenario.view(seat)["draft"], {}
+    names = [power["name"] for power in scenario.view(seat)["powers"]]
     for warnings in [draft["warning"], *(order["warning"] for order in draft["orders"])]:
         for warning in filter(None, warnings.split("; ")):
             victim = next(n for n in names if n in warning and n != names[seat])
@@ -120,33 +125,35 @@ def sealed_orders(seed):
             alone.waiting = tuple(sorted(alone.alive()))
             for other in set(alone.waiting) - {move.seat}:
                 alone.set_draft(other, BLANK)
-            yield Table(alone), move.seat
+            yield Scenario(alone), move.seat
         perform(state, move)
 
 
 @pytest.mark.slow
 def test_in_random_play_orders_that_nobody_hinders_cost_what_their_warnings_state():
     totals = set()
-    for table, seat in chain(sealed_orders(0), sealed_orders(1)):
+    for scenario, seat in chain(sealed_orders(0), sealed_orders(1)):
         # Hostile ships can end a voyage before it reaches the zone that was warned of (§7).
-        if [order["verb"] for order in table.view(seat)["draft"]["orders"]].count("sail") < 2:
-            total = sum(stated_for_each_victim(table, seat).values())
-            assert charged(table.ready(), seat) == total
+        if [order["verb"] for order in scenario.view(seat)["draft"]["orders"]].count("sail") < 2:
+            total = sum(stated_for_each_victim(scenario, seat).values())
+            assert charged(scenario.ready(), seat) == total
             totals.add(total)
     assert totals >= {0, 1, 2, 3}
 
 
-def charged(table, seat):
+def charged(scenario, seat):
     """What the log says that the seat paid for Acts of War and for its own breaches."""
-    name = table.view(seat)["powers"][seat]["name"]
+    name = scenario.view(seat)["powers"][seat]["name"]
     cost = rf"(?:{name} commits an Act of War .* costs|That breach costs {name}) (\d+) Stability"
-    return sum(int(found[1]) for line in table.log(seat) if (found := re.match(cost, line)))
+    return sum(int(found[1]) for line in scenario.log(seat) if (found := re.match(cost, line)))
 
 
 def test_only_a_party_is_told_what_renouncing_would_cost():
-    table = bound("nap")
+    scenario = bound("nap")
 
-    assert [table.view(seat)["agreements"][0]["renouncing"] for seat in (K, X, None)] == [None] * 3
+    assert [scenario.view(seat)["agreements"][0]["renouncing"] for seat in (K, X, None)] == [
+        None
+    ] * 3
 
 
 def test_the_board_has_no_price_of_its_own():

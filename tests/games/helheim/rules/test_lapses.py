@@ -3,7 +3,7 @@
 import pytest
 
 from meadhall.games.helheim.model import constants
-from meadhall.games.helheim.rules.diplomacy.phase import ACCEPT
+from meadhall.games.helheim.rules.diplomacy.actions import ACCEPT
 from meadhall.kernel.bitsets import members
 from tests.games.helheim.scenario import A, G, I, K, N, T, V, X, diplomacy, helheim
 from tests.playing import logged
@@ -11,83 +11,83 @@ from tests.playing import logged
 TIMBER = {"route": "timber", "give": {"timber": 1}, "take": {"iron": 1}}
 
 
-def offers(table, *seats):
-    return [len(table.view(seat)["offers"]) for seat in seats]
+def offers(scenario, *seats):
+    return [len(scenario.view(seat)["offers"]) for seat in seats]
 
 
 def test_of_two_offers_that_cross_the_second_lapses_when_the_first_is_signed():
-    table = diplomacy().propose(A, "nap", G).propose(G, "nap", A).reply(A)
+    scenario = diplomacy().propose(A, "nap", G).propose(G, "nap", A).reply(A)
 
-    assert offers(table, A, G) == [0, 0]
-    assert table.log(G)[-1] == (
+    assert offers(scenario, A, G) == [0, 0]
+    assert scenario.log(G)[-1] == (
         "Aldermark's offer of the non-aggression pact between Aldermark and Galdovia lapses. "
         "The two already have an agreement of that kind."
     )
 
 
 def test_an_offer_lapses_when_its_maker_has_no_room_left_for_it():
-    table = diplomacy()
+    scenario = diplomacy()
     for partner in (G, N, V):
-        table.propose(A, "trade", partner, **TIMBER)
-    table.reply(G).reply(N)
+        scenario.propose(A, "trade", partner, **TIMBER)
+    scenario.reply(G).reply(N)
 
-    assert "accept" not in table.options(V)
-    assert table.log(V)[-1].endswith("lapses. Aldermark can no longer sign it.")
-    assert table.hearers("lapses. You already have as many trades") == [A]
+    assert "accept" not in scenario.options(V)
+    assert scenario.log(V)[-1].endswith("lapses. Aldermark can no longer sign it.")
+    assert scenario.audience("lapses. You already have as many trades") == [A]
 
 
 @pytest.mark.parametrize("verb", ["accept", "decline"])
 def test_an_answer_that_was_begun_is_not_left_with_only_another_offer(verb):
-    table = diplomacy().propose(G, "nap", A).propose(K, "nap", A)
-    table.answer(A, verb)
+    scenario = diplomacy().propose(G, "nap", A).propose(K, "nap", A)
+    scenario.answer(A, verb)
 
-    table.reply(G, "withdraw")
+    scenario.reply(G, "withdraw")
 
-    assert table.under_way(A) is None
-    assert {"accept", "decline", "ready"} <= set(table.options(A))
+    assert scenario.under_way(A) is None
+    assert {"accept", "decline", "ready"} <= set(scenario.options(A))
 
 
 def test_a_withdrawal_that_was_begun_is_not_left_with_only_another_offer():
-    table = diplomacy().propose(A, "nap", G).propose(A, "nap", K)
-    table.answer(A, "withdraw")
+    scenario = diplomacy().propose(A, "nap", G).propose(A, "nap", K)
+    scenario.answer(A, "withdraw")
 
-    assert table.reply(G).under_way(A) is None
+    assert scenario.reply(G).under_way(A) is None
 
 
 def test_an_answer_that_was_begun_outlasts_an_offer_that_it_could_not_be_for():
-    table = diplomacy().propose(G, "nap", A).propose(A, "nap", K).propose(N, "nap", T)
-    table.answer(A, "accept")
+    scenario = diplomacy().propose(G, "nap", A).propose(A, "nap", K).propose(N, "nap", T)
+    scenario.answer(A, "accept")
 
-    assert table.reply(K).reply(T).options(A) == ["offer:1"]
+    assert scenario.reply(K).reply(T).options(A) == ["offer:1"]
 
 
 def test_an_offer_to_dissolve_lapses_with_its_agreement():
-    table = diplomacy().sign(A, "nap", G).part(A, "dissolve", G, "nap")
-    table.part(G, "renounce", A, "nap")
+    scenario = diplomacy().sign(A, "nap", G).end_agreement(A, "dissolve", G, "nap")
+    scenario.end_agreement(G, "renounce", A, "nap")
 
-    assert table.hearers("lapses. That agreement has already ended.") == [A, G]
+    assert scenario.audience("lapses. That agreement has already ended.") == [A, G]
 
 
 def test_an_unanswered_offer_lapses_with_the_phase():
-    table = diplomacy().propose(A, "nap", G).ready()
+    scenario = diplomacy().propose(A, "nap", G).ready()
 
-    assert table.hearers("lapses. Diplomacy ended") == [A, G]
+    assert scenario.audience("lapses. Diplomacy ended") == [A, G]
 
 
 def test_a_broker_is_not_told_of_the_trade_that_stands_in_the_way():
-    table = diplomacy().propose(A, "trade", G, broker=K, **TIMBER).sign(G, "trade", A, **TIMBER)
+    scenario = diplomacy().propose(A, "trade", G, broker=K, **TIMBER).sign(G, "trade", A, **TIMBER)
 
-    assert table.hearers("already have an agreement") == [A, G]
-    assert table.hearers("Aldermark and Galdovia can no longer sign it.") == [K]
+    assert scenario.audience("already have an agreement") == [A, G]
+    assert scenario.audience("Aldermark and Galdovia can no longer sign it.") == [K]
 
 
 def test_proposing_does_not_find_out_a_secret_that_bars_the_other_from_signing():
     free = diplomacy()
     why_unavailable = (
-        diplomacy().sign(A, "trade", G, **TIMBER).sign(A, "trade", N, **TIMBER).steady(K, 1)
+        diplomacy().sign(A, "trade", G, **TIMBER).sign(A, "trade", N, **TIMBER).set_stability(K, 1)
     )
-    for table in (free, why_unavailable):
-        table.propose(V, "trade", A, **TIMBER).propose(T, "nap", I, broker=K).reply(I)
+    for scenario in (free, why_unavailable):
+        scenario.propose(V, "trade", A, **TIMBER).propose(T, "nap", I, broker=K).reply(I)
 
     assert (offers(free, A, K), offers(why_unavailable, A, K)) == ([1, 1], [0, 0])
     for seat in (V, T, I):
@@ -99,12 +99,12 @@ def test_proposing_does_not_find_out_a_secret_that_bars_the_other_from_signing()
 
 
 def test_a_neutral_that_has_traded_says_so():
-    table = diplomacy().act(X, "neutrals")
+    scenario = diplomacy().act(X, "neutrals")
     for seat in (K, A):
-        table.propose(seat, "trade", "brisvale", give={"food": 2}, take={"iron": 2})
-    table.act(X, "accept", offer="offer:1")
+        scenario.propose(seat, "trade", "brisvale", give={"food": 2}, take={"iron": 2})
+    scenario.act(X, "accept", offer="offer:1")
 
-    assert table.hearers("lapses. That neutral has already made its trade") == [A, X]
+    assert scenario.audience("lapses. That neutral has already made its trade") == [A, X]
 
 
 @pytest.mark.slow

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import meadhall
 from meadhall.games.helheim.model import constants
-from meadhall.games.helheim.rules.hidden import intel
+from meadhall.games.helheim.rules import intel
 from meadhall.games.helheim.rules.territory import needs_garrison
 from meadhall.kernel.bitsets import has, members
 from tests.playing import positions, snapshot, step
@@ -18,24 +18,30 @@ seeded = settings(max_examples=4, deadline=None, derandomize=True)
 
 
 def check(state):
-    world, atlas = state.world, state.atlas
+    world, game_map = state.world, state.map
     for seat, power in enumerate(state.powers):
         assert min(power.stock) >= 0
         assert 0 <= power.stability <= 10
-        assert power.lands == sum(1 << n for n in range(atlas.size) if world.control[n] == seat)
+        assert power.lands == sum(1 << n for n in range(game_map.size) if world.control[n] == seat)
         assert not power.hostile & power.pacts
         assert all(has(state.powers[n].hostile, seat) for n in members(power.hostile))
         assert power.allies.bit_count() <= 3
         assert (
-            sum(deal.kind == constants.TRADE and deal.binds(seat) for deal in state.agreements) <= 2
+            sum(
+                agreement.kind == constants.TRADE and agreement.binds(seat)
+                for agreement in state.agreements
+            )
+            <= 2
         )
     for ships in world.ships:
         assert all(
-            len(ship.cargo) <= max(1, state.rules.units[ship.kind].carries) for ship in ships
+            len(ship.cargo) <= max(1, state.config.units[ship.kind].carries) for ship in ships
         )
     if state.phase == constants.MOBILIZATION and state.waiting:
-        for land in range(atlas.size):
-            assert all(state.is_shelter(ship.seat, land) for ship in world.ships[atlas.port(land)])
+        for land in range(game_map.size):
+            assert all(
+                state.is_shelter(ship.seat, land) for ship in world.ships[game_map.port(land)]
+            )
             assert not any(army.invading for army in world.armies[land])
             if world.control[land] != constants.NONE and needs_garrison(state, land):
                 assert world.garrison(land, world.control[land])
@@ -72,7 +78,7 @@ def test_every_option_keeps_the_world_sound_and_guesses_true_to_fresh_cards(seed
                 constants.SURVEY,
                 constants.HOST,
             ):
-                assert intel.snapshot(guess, card.kind, card.subject).facts == card.facts
+                assert intel.make_card(guess, card.kind, card.subject).facts == card.facts
                 compared += 1
     assert compared
 

@@ -9,10 +9,10 @@ SWAP = {"give": {"food": 1}, "take": {"stone": 1}}
 TIMBER = {"route": "timber", "give": {"timber": 1}, "take": {"food": 1}}
 
 
-def approach(table, seat, terms, partner):
+def approach(scenario, seat, terms, partner):
     """Why the seat cannot propose this."""
-    table.answer(seat, "propose", f"terms:{terms}")
-    return table.refusal(seat, table.nation(partner)).reason
+    scenario.answer(seat, "propose", f"terms:{terms}")
+    return scenario.refusal(seat, scenario.nation(partner)).reason
 
 
 # Offers
@@ -20,50 +20,50 @@ def approach(table, seat, terms, partner):
 
 @pytest.mark.parametrize(("seat", "verb"), [(I, "decline"), (K, "decline"), (A, "withdraw")])
 def test_an_offer_can_be_declined_or_withdrawn(seat, verb):
-    table = diplomacy().propose(A, "nap", I, broker=K).reply(seat, verb)
-    assert "No such offer" in table.refusal(I, "accept").reason
+    scenario = diplomacy().propose(A, "nap", I, broker=K).reply(seat, verb)
+    assert "No such offer" in scenario.refusal(I, "accept").reason
 
 
 def test_an_agreement_starts_with_the_last_acceptance_and_an_offer_lapses_with_the_phase():
-    table = diplomacy().propose(A, "nap", I, broker=K).propose(G, "nap", V).reply(I)
-    assert table.agreements() == []
-    assert table.reply(K).agreements() == ["nap"]
-    assert table.until("diplomacy").view(V)["offers"] == []
+    scenario = diplomacy().propose(A, "nap", I, broker=K).propose(G, "nap", V).reply(I)
+    assert scenario.agreements() == []
+    assert scenario.reply(K).agreements() == ["nap"]
+    assert scenario.until("diplomacy").view(V)["offers"] == []
 
 
 def test_a_new_offer_makes_its_recipient_no_longer_ready():
-    table = diplomacy()
-    table.answer(I, "ready")
-    assert I not in table.state.waiting
-    assert I in table.propose(A, "nap", I).state.waiting
+    scenario = diplomacy()
+    scenario.answer(I, "ready")
+    assert I not in scenario.state.waiting
+    assert I in scenario.propose(A, "nap", I).state.waiting
 
 
 def test_a_power_makes_six_proposals_a_round():
-    table = diplomacy()
+    scenario = diplomacy()
     for partner in (G, I, K, N, T, V):
-        table.propose(A, "nap", partner)
-    assert "all your proposals" in table.refusal(A, "propose").reason
-    assert "propose" in table.until("diplomacy").options(A)
+        scenario.propose(A, "nap", partner)
+    assert "all your proposals" in scenario.refusal(A, "propose").reason
+    assert "propose" in scenario.until("diplomacy").options(A)
 
 
 def test_after_sixty_actions_only_ready_remains():
-    table = diplomacy()
+    scenario = diplomacy()
     for _ in range(60):
-        table.answer(A, "defaults")
-    assert table.options(A) == ["ready"]
+        scenario.answer(A, "defaults")
+    assert scenario.options(A) == ["ready"]
 
 
 def test_an_action_that_others_have_made_impossible_can_be_dropped():
-    table = diplomacy().sign(A, "nap", I).sign(A, "alliance", I)
-    table.answer(A, "renounce", "nation:istrel")
-    table.part(I, "renounce", A, "nap").part(I, "renounce", A, "alliance")
-    assert table.options(A) == ["cancel"]
+    scenario = diplomacy().sign(A, "nap", I).sign(A, "alliance", I)
+    scenario.answer(A, "renounce", "nation:istrel")
+    scenario.end_agreement(I, "renounce", A, "nap").end_agreement(I, "renounce", A, "alliance")
+    assert scenario.options(A) == ["cancel"]
 
 
 def test_a_pair_has_one_agreement_of_a_kind_but_a_passage_each_way():
-    table = diplomacy().sign(A, "grant-passage", I).sign(A, "ask-passage", I)
-    assert table.sign(A, "pay-tribute", I).agreements() == ["passage", "passage", "tribute"]
-    assert "already have" in approach(table, A, "demand-tribute", I)
+    scenario = diplomacy().sign(A, "grant-passage", I).sign(A, "ask-passage", I)
+    assert scenario.sign(A, "pay-tribute", I).agreements() == ["passage", "passage", "tribute"]
+    assert "already have" in approach(scenario, A, "demand-tribute", I)
 
 
 @pytest.mark.parametrize("terms", ["trade", "grant-passage"])
@@ -79,62 +79,62 @@ def test_only_a_nap_or_an_alliance_ends_a_war(terms, enemies):
 
 
 def test_a_power_has_three_allies_at_most_and_ciaro_none():
-    table = diplomacy().propose(V, "alliance", A)
+    scenario = diplomacy().propose(V, "alliance", A)
     for ally in (G, I, K):
-        table.sign(A, "alliance", ally)
+        scenario.sign(A, "alliance", ally)
 
-    assert table.hearers("lapses. One of the two already has as many allies") == [A, V]
-    assert "as many allies" in approach(table, N, "alliance", A)
-    assert "Ĉiaro signs no" in approach(table, T, "alliance", X)
+    assert scenario.audience("lapses. One of the two already has as many allies") == [A, V]
+    assert "as many allies" in approach(scenario, N, "alliance", A)
+    assert "Ĉiaro signs no" in approach(scenario, T, "alliance", X)
 
 
 def test_a_power_has_two_trades_at_most():
-    table = diplomacy().sign(A, "trade", G, **TIMBER).sign(A, "trade", N, **TIMBER)
-    assert table.propose(V, "trade", A, **TIMBER).hearers("as many trades") == [A]
-    assert "accept" not in table.options(A)
+    scenario = diplomacy().sign(A, "trade", G, **TIMBER).sign(A, "trade", N, **TIMBER)
+    assert scenario.propose(V, "trade", A, **TIMBER).audience("as many trades") == [A]
+    assert "accept" not in scenario.options(A)
 
 
 def test_the_round_of_signing_is_the_first():
-    table = diplomacy().sign(A, "pay-tribute", V, gold=1, rounds=2)
-    paid = [table.until("mobilization").has(V, "gold") - 3 for _ in range(3)]
+    scenario = diplomacy().sign(A, "pay-tribute", V, gold=1, rounds=2)
+    paid = [scenario.until("mobilization").has(V, "gold") - 3 for _ in range(3)]
     assert paid == [1, 2, 2]
 
 
 def test_a_gift_moves_gold_at_once_and_is_no_trade():
-    table = diplomacy().act(K, "gift", to="nation:istrel", gold="count:2")
-    assert (table.has(K, "gold"), table.has(I, "gold")) == (1, 5)
-    assert (table.until("diplomacy").stability(K, I), table.has(K, "gold")) == ([5, 5], 1)
+    scenario = diplomacy().act(K, "gift", to="nation:istrel", gold="count:2")
+    assert (scenario.has(K, "gold"), scenario.has(I, "gold")) == (1, 5)
+    assert (scenario.until("diplomacy").stability(K, I), scenario.has(K, "gold")) == ([5, 5], 1)
 
 
 # Brokers
 
 
 def test_a_broker_is_a_merchant_who_brokers_once_a_round_and_not_in_turmoil():
-    table = diplomacy().sign(A, "nap", I, broker=K).steady(V, 1)
-    assert table.propose(N, "nap", T, broker=K).hearers("broker once a round") == [K]
-    assert table.propose(N, "nap", G, broker=V).hearers("not in Turmoil") == [K, V]
-    assert "accept" not in table.options(K) + table.options(V)
+    scenario = diplomacy().sign(A, "nap", I, broker=K).set_stability(V, 1)
+    assert scenario.propose(N, "nap", T, broker=K).audience("broker once a round") == [K]
+    assert scenario.propose(N, "nap", G, broker=V).audience("not in Turmoil") == [K, V]
+    assert "accept" not in scenario.options(K) + scenario.options(V)
 
-    table.answer(G, "propose", "terms:nap", "nation:tolmyr", "count:2")
-    assert table.options(G) == ["nation:none", "nation:kessary", "nation:veshara"]
+    scenario.answer(G, "propose", "terms:nap", "nation:tolmyr", "count:2")
+    assert scenario.options(G) == ["nation:none", "nation:kessary", "nation:veshara"]
 
 
 def test_a_power_is_brokered_for_once_a_round():
-    table = diplomacy().sign(A, "nap", I, broker=K).propose(G, "nap", A, broker=V)
-    assert table.hearers("already party") == [A]
-    assert "accept" not in table.options(A)
+    scenario = diplomacy().sign(A, "nap", I, broker=K).propose(G, "nap", A, broker=V)
+    assert scenario.audience("already party") == [A]
+    assert "accept" not in scenario.options(A)
 
 
 def test_a_broker_must_still_be_a_merchant_at_the_signing():
-    table = diplomacy().propose(A, "nap", I, broker=K).reply(K)
-    correct(table.state, X, "control k1 none: a mistake in the setup")
-    assert (table.view(I)["offers"], table.agreements()) == ([], [])
+    scenario = diplomacy().propose(A, "nap", I, broker=K).reply(K)
+    correct(scenario.state, X, "control k1 none: a mistake in the setup")
+    assert (scenario.view(I)["offers"], scenario.agreements()) == ([], [])
 
 
 def test_a_brokers_liability_outlives_its_merchant_status():
-    table = diplomacy().sign(A, "nap", I, broker=K).give(None, "k1").army(K, "k1")
-    assert not table.view()["powers"][K]["merchant"]
-    assert table.part(A, "renounce", I, "nap").ledger(K) == -1
+    scenario = diplomacy().sign(A, "nap", I, broker=K).give(None, "k1").army(K, "k1")
+    assert not scenario.view()["powers"][K]["merchant"]
+    assert scenario.end_agreement(A, "renounce", I, "nap").ledger(K) == -1
 
 
 # Breaches
@@ -146,59 +146,70 @@ def test_a_brokers_liability_outlives_its_merchant_status():
 )
 @pytest.mark.parametrize("declares", [True, False])
 def test_renouncing_or_declaring_war_breaks_any_agreement_at_its_price(terms, cost, declares):
-    table = diplomacy().steady(A, 6).steady(I, 6).sign(A, terms, I, **SWAP)
+    scenario = diplomacy().set_stability(A, 6).set_stability(I, 6).sign(A, terms, I, **SWAP)
     if declares:
-        table.until("mobilization").declare(A, I).ready()
+        scenario.until("mobilization").declare(A, I).ready()
     else:
-        table.part(A, "renounce", I, terms).until("mobilization").ready()
+        scenario.end_agreement(A, "renounce", I, terms).until("mobilization").ready()
     delivered = int(declares and terms == "trade")
 
-    assert table.agreements() == []
-    assert table.stability(A, I) == [6 + cost + delivered, 6 + delivered]
+    assert scenario.agreements() == []
+    assert scenario.stability(A, I) == [6 + cost + delivered, 6 + delivered]
 
 
 def test_a_breaker_pays_only_its_largest_penalty_toward_each_partner():
-    table = diplomacy().steady(A, 8).sign(A, "nap", I).sign(A, "alliance", I).sign(A, "nap", G)
-    table.part(A, "renounce", I, "nap").until("mobilization").declare(A, I).declare(A, G)
-    assert table.ready().stability(A) == 8 - 3 - 2
+    scenario = (
+        diplomacy().set_stability(A, 8).sign(A, "nap", I).sign(A, "alliance", I).sign(A, "nap", G)
+    )
+    scenario.end_agreement(A, "renounce", I, "nap").until("mobilization").declare(A, I).declare(
+        A, G
+    )
+    assert scenario.ready().stability(A) == 8 - 3 - 2
 
 
 def test_a_tribute_that_cannot_be_paid_in_full_is_not_paid_at_all():
-    table = diplomacy().sign(A, "pay-tribute", V, gold=4).until("mobilization")
-    assert (table.has(A, "gold"), table.ledger(A), table.agreements()) == (3, -1, [])
+    scenario = diplomacy().sign(A, "pay-tribute", V, gold=4).until("mobilization")
+    assert (scenario.has(A, "gold"), scenario.ledger(A), scenario.agreements()) == (3, -1, [])
 
 
 # Deliveries
 
 
 def test_tributes_come_first_and_then_trades_in_the_order_of_signing():
-    table = diplomacy().stock(A, gold=0)
-    table.sign(A, "trade", I, give={"gold": 2}, take={"iron": 3})
-    table.sign(A, "trade", X, give={"iron": 6}, take={"food": 1}).sign(V, "pay-tribute", A, gold=2)
-    assert (table.until("mobilization").has(A, "iron", "gold"), table.ledger(A)) == ((0, 0), 2)
+    scenario = diplomacy().stock(A, gold=0)
+    scenario.sign(A, "trade", I, give={"gold": 2}, take={"iron": 3})
+    scenario.sign(A, "trade", X, give={"iron": 6}, take={"food": 1}).sign(
+        V, "pay-tribute", A, gold=2
+    )
+    assert (scenario.until("mobilization").has(A, "iron", "gold"), scenario.ledger(A)) == (
+        (0, 0),
+        2,
+    )
 
 
 def test_a_land_route_has_two_territories_between_at_most():
     # From Nerrith March, M2 and K1 lead to Dunmarrow, and Corrowen lies beyond it.
     for partner, has_route in [("dunmarrow", True), ("corrowen", False)]:
-        table = diplomacy()
-        table.answer(N, "propose", "terms:trade", f"nation:{partner}")
-        assert ("route:land" in table.options(N)) == has_route
+        scenario = diplomacy()
+        scenario.answer(N, "propose", "terms:trade", f"nation:{partner}")
+        assert ("route:land" in scenario.options(N)) == has_route
 
 
 def test_a_delivery_whose_route_an_enemy_has_closed_is_skipped_without_blame():
-    table = diplomacy().sign(N, "trade", K, **SWAP).war(K, V)
-    table.give(V, "m2", "o2").until("mobilization")
-    assert (table.ledger(N), table.ledger(K), table.agreements()) == (0, 0, ["trade"])
+    scenario = diplomacy().sign(N, "trade", K, **SWAP).war(K, V)
+    scenario.give(V, "m2", "o2").until("mobilization")
+    assert (scenario.ledger(N), scenario.ledger(K), scenario.agreements()) == (0, 0, ["trade"])
 
 
 def test_a_blockade_stops_its_makers_sea_trade_but_no_other_route():
-    table = diplomacy().fleet(N, "we", "galley", "galley").stock(N, food=20).until("mobilization")
-    table.act(N, "blockade").until("diplomacy").sign(N, "trade", V, **TIMBER)
-    table.sign(N, "trade", T, route="sea", zones=("we", "so"), **SWAP).fleet(K, "so", "galley")
+    scenario = (
+        diplomacy().fleet(N, "we", "galley", "galley").stock(N, food=20).until("mobilization")
+    )
+    scenario.act(N, "blockade").until("diplomacy").sign(N, "trade", V, **TIMBER)
+    scenario.sign(N, "trade", T, route="sea", zones=("we", "so"), **SWAP).fleet(K, "so", "galley")
 
-    assert table.until("convoys").view(K)["convoys"] == []
-    assert [table.until("mobilization").ledger(T), table.ledger(V)] == [0, 1]
+    assert scenario.until("convoys").view(K)["convoys"] == []
+    assert [scenario.until("mobilization").ledger(T), scenario.ledger(V)] == [0, 1]
 
 
 # Neutrals
@@ -211,31 +222,31 @@ def test_a_neutral_exports_its_homes_largest_yield_but_food_or_food_if_that_is_t
     assert "brisvale" not in diplomacy().give(A, "b1").view()["exports"]
 
 
-def buy_iron(table, seat):
-    return table.propose(seat, "trade", "brisvale", give={"food": 2}, take={"iron": 2})
+def buy_iron(scenario, seat):
+    return scenario.propose(seat, "trade", "brisvale", give={"food": 2}, take={"iron": 2})
 
 
 def test_a_neutral_takes_the_first_fair_trade_of_a_round():
-    table = buy_iron(buy_iron(diplomacy(), K), A).until("mobilization")
-    assert (table.has(K, "iron", "food", "gold"), table.ledger(K)) == ((5, 2, 4), 1)
-    assert table.has(A, "iron") == 3
-    assert buy_iron(table.until("diplomacy"), A).agreements() == ["trade"]
+    scenario = buy_iron(buy_iron(diplomacy(), K), A).until("mobilization")
+    assert (scenario.has(K, "iron", "food", "gold"), scenario.ledger(K)) == ((5, 2, 4), 1)
+    assert scenario.has(A, "iron") == 3
+    assert buy_iron(scenario.until("diplomacy"), A).agreements() == ["trade"]
 
 
 def test_a_neutral_signs_nothing_else_and_a_power_trades_with_one_a_round():
-    table = diplomacy()
-    assert "only a trade" in approach(table, A, "nap", "brisvale")
-    assert "already traded" in approach(buy_iron(table, K), K, "trade", "dunmarrow")
+    scenario = diplomacy()
+    assert "only a trade" in approach(scenario, A, "nap", "brisvale")
+    assert "already traded" in approach(buy_iron(scenario, K), K, "trade", "dunmarrow")
 
-    table.answer(I, "propose", "terms:trade", "nation:brisvale", "route:land")
-    assert table.options(I) == ["good:food", "good:stone", "good:timber", "good:luxury"]
+    scenario.answer(I, "propose", "terms:trade", "nation:brisvale", "route:land")
+    assert scenario.options(I) == ["good:food", "good:stone", "good:timber", "good:luxury"]
 
 
 @pytest.mark.parametrize(("verb", "signed"), [("accept", ["trade"]), ("decline", [])])
 def test_a_game_master_can_answer_for_the_neutrals(verb, signed):
-    table = buy_iron(diplomacy().act(X, "neutrals"), K)
-    assert table.agreements() == []
-    assert table.reply(X, verb).agreements() == signed
+    scenario = buy_iron(diplomacy().act(X, "neutrals"), K)
+    assert scenario.agreements() == []
+    assert scenario.reply(X, verb).agreements() == signed
 
 
 # Convoys
@@ -246,30 +257,33 @@ def convoy():
 
 
 def test_attempts_are_rolled_by_initiative_until_one_succeeds():
-    table = convoy()
+    scenario = convoy()
     for seat in (A, G, K):
-        table.fleet(seat, "we", "galley")
-    table.until("convoys").act(K, "intercept").act(G, "intercept").act(A, "intercept").ready()
-    table.roll(2, 3)
+        scenario.fleet(seat, "we", "galley")
+    scenario.until("convoys").act(K, "intercept").act(G, "intercept").act(A, "intercept").ready()
+    scenario.roll(2, 3)
 
-    assert [table.has(seat, "gold") for seat in (A, G, K)] == [3, 4, 3]
-    assert (table.view()["phase"], table.view()["powers"][N]["hostile"]) == ("supply", [])
-    assert len([line for line in table.log(N) if "goes after" in line]) == 3
+    assert [scenario.has(seat, "gold") for seat in (A, G, K)] == [3, 4, 3]
+    assert (scenario.view()["phase"], scenario.view()["powers"][N]["hostile"]) == ("supply", [])
+    assert len([line for line in scenario.log(N) if "goes after" in line]) == 3
 
 
 def test_a_fleet_has_one_attempt_and_none_on_its_own_trade():
-    table = convoy().fleet(K, "we", "galley", "galley").fleet(N, "we", "galley").until("convoys")
-    assert "attempt left" in table.act(K, "intercept").refusal(K, "intercept").reason
-    assert "your own" in table.refusal(N, "intercept").reason
+    scenario = convoy().fleet(K, "we", "galley", "galley").fleet(N, "we", "galley").until("convoys")
+    assert "attempt left" in scenario.act(K, "intercept").refusal(K, "intercept").reason
+    assert "your own" in scenario.refusal(N, "intercept").reason
 
 
 def test_an_attempt_breaks_a_nap_even_against_an_escort_but_not_ones_own_trade():
-    table = convoy().sign(K, "nap", N).sign(K, "trade", N, **SWAP).fleet(K, "we", "galley")
-    table.fleet(V, "so", "carrack").until("convoys").act(K, "intercept").act(V, "escort").ready()
-    assert (table.agreements(), table.ledger(K)) == (["trade", "trade"], -2 + 1)
+    scenario = convoy().sign(K, "nap", N).sign(K, "trade", N, **SWAP).fleet(K, "we", "galley")
+    scenario.fleet(V, "so", "carrack").until("convoys").act(K, "intercept").act(V, "escort").ready()
+    assert (scenario.agreements(), scenario.ledger(K)) == (["trade", "trade"], -2 + 1)
 
 
 def test_a_seat_that_took_the_defaults_is_not_asked_and_escorts_its_own_trade():
-    table = convoy().fleet(K, "we", "galley").fleet(T, "so", "carrack").act(T, "defaults")
-    assert T not in table.until("convoys").state.waiting
-    assert (table.act(K, "intercept").ready().view()["phase"], table.ledger(T)) == ("supply", 1)
+    scenario = convoy().fleet(K, "we", "galley").fleet(T, "so", "carrack").act(T, "defaults")
+    assert T not in scenario.until("convoys").state.waiting
+    assert (scenario.act(K, "intercept").ready().view()["phase"], scenario.ledger(T)) == (
+        "supply",
+        1,
+    )

@@ -12,25 +12,25 @@ EVERYONE = [*range(8), None]
 
 
 def test_all_hear_what_an_act_of_war_cost_and_only_the_aggressor_what_is_left():
-    table = mobilization().give(G, "b1").march(A, "a1", "b1", 1).ready()
+    scenario = mobilization().give(G, "b1").march(A, "a1", "b1", 1).ready()
 
-    assert table.hearers("Act of War against Galdovia, which costs 1 Stability.") == EVERYONE
-    assert table.hearers("Stability goes from 5 to 4 (Act of War -1).") == [A]
+    assert scenario.audience("Act of War against Galdovia, which costs 1 Stability.") == EVERYONE
+    assert scenario.audience("Stability goes from 5 to 4 (Act of War -1).") == [A]
 
 
 def test_a_revolt_names_the_reset_and_what_it_destroys():
-    table = mobilization().steady(A, 0).build("a2", walls="fort").ready()
+    scenario = mobilization().set_stability(A, 0).build("a2", walls="fort").ready()
 
     revolt = "revolts against Aldermark, whose Stability is reset to 2. Its Fort is destroyed."
-    assert table.hearers(revolt) == EVERYONE
-    assert table.hearers("Aldermark loses 1 Infantry in the revolt.") == [A]
+    assert scenario.audience(revolt) == EVERYONE
+    assert scenario.audience("Aldermark loses 1 Infantry in the revolt.") == [A]
 
 
 def test_a_revolt_in_a_last_territory_names_the_goods_and_the_reset():
-    table = mobilization().give(None, "a2").army(A, "a2").steady(A, 0)
-    table.stock(A, food=5, iron=0, stone=0, timber=0, luxury=0, gold=2).ready()
+    scenario = mobilization().give(None, "a2").army(A, "a2").set_stability(A, 0)
+    scenario.stock(A, food=5, iron=0, stone=0, timber=0, luxury=0, gold=2).ready()
 
-    assert table.hearers("3 Food and 1 Gold. Its Stability is reset to 2.") == [A]
+    assert scenario.audience("3 Food and 1 Gold. Its Stability is reset to 2.") == [A]
 
 
 @pytest.mark.parametrize(
@@ -42,43 +42,45 @@ def test_a_revolt_in_a_last_territory_names_the_goods_and_the_reset():
     ],
 )
 def test_action_points_that_are_not_the_usual_say_why(stability, lands, line):
-    table = diplomacy().steady(A, stability).give(A, *lands).until("mobilization")
+    scenario = diplomacy().set_stability(A, stability).give(A, *lands).until("mobilization")
 
-    assert table.hearers(line) == [A]
-    assert table.hearers("has 6 AP (Courting stage).") == [X]
+    assert scenario.audience(line) == [A]
+    assert scenario.audience("has 6 AP (Courting stage).") == [X]
 
 
 def test_a_delivery_names_its_goods_and_the_merchants_gold():
-    table = diplomacy().sign(K, "trade", I, give={"luxury": 1}, take={"iron": 1})
-    table.until("mobilization")
+    scenario = diplomacy().sign(K, "trade", I, give={"luxury": 1}, take={"iron": 1})
+    scenario.until("mobilization")
 
-    assert table.hearers("is delivered: 1 Iron from Istrel for 1 Luxury.") == [I, K, X]
-    assert table.hearers("gains 1 Gold by it, as a Merchant Power.") == [K]
+    assert scenario.audience("is delivered: 1 Iron from Istrel for 1 Luxury.") == [I, K, X]
+    assert scenario.audience("gains 1 Gold by it, as a Merchant Power.") == [K]
 
 
 def test_food_that_is_bought_by_default_is_named():
-    table = diplomacy().army(A, "a1", 4).stock(A, food=0, gold=1, luxury=2).act(A, "defaults")
-    table.until("mobilization")
+    scenario = diplomacy().army(A, "a1", 4).stock(A, food=0, gold=1, luxury=2).act(A, "defaults")
+    scenario.until("mobilization")
 
-    assert table.hearers("Aldermark spends 2 Luxury and 1 Gold, and gains 2 Food.") == [A]
+    assert scenario.audience("Aldermark spends 2 Luxury and 1 Gold, and gains 2 Food.") == [A]
 
 
 def test_a_capture_names_the_buildings_and_the_merchants_that_it_changes():
-    table = mobilization().army(K, "k1").army(A, "d1", 1).give(A, "d1").build("k1", walls="citadel")
-    table.march(A, "d1", "k1", 1).ready()
+    scenario = (
+        mobilization().army(K, "k1").army(A, "d1", 1).give(A, "d1").build("k1", walls="citadel")
+    )
+    scenario.march(A, "d1", "k1", 1).ready()
 
-    assert table.hearers("captures Kessary. Its Citadel and Port are destroyed.") == EVERYONE
-    assert table.hearers("Aldermark's yield of Luxury now makes it a Merchant") == EVERYONE
-    assert table.hearers("Kessary's yield of Luxury no longer makes it a Merchant") == EVERYONE
+    assert scenario.audience("captures Kessary. Its Citadel and Port are destroyed.") == EVERYONE
+    assert scenario.audience("Aldermark's yield of Luxury now makes it a Merchant") == EVERYONE
+    assert scenario.audience("Kessary's yield of Luxury no longer makes it a Merchant") == EVERYONE
 
 
 def test_a_battle_names_what_changes_its_dice_and_keeps_hunger_secret():
-    table = diplomacy().army(A, "a2", 2, siege=1).stock(A, food=1).build("x3", walls="citadel")
-    table.until("supply").act(A, "starve", at="at:a2").until("mobilization")
-    table.march(A, "a2", "x3", 2, siege=1).ready()
+    scenario = diplomacy().army(A, "a2", 2, siege=1).stock(A, food=1).build("x3", walls="citadel")
+    scenario.until("supply").act(A, "starve", at="at:a2").until("mobilization")
+    scenario.march(A, "a2", "x3", 2, siege=1).ready()
 
-    assert table.hearers("the defenders hit on 3 and have a die more. Each attacking") == [A, X]
-    assert table.hearers("Hunger takes a die from 1 of Aldermark's units") == [A]
+    assert scenario.audience("the defenders hit on 3 and have a die more. Each attacking") == [A, X]
+    assert scenario.audience("Hunger takes a die from 1 of Aldermark's units") == [A]
 
 
 @pytest.mark.slow

@@ -5,18 +5,18 @@ from tests.games.helheim.scenario import A, X, diplomacy, mobilization
 
 def test_the_forecast_counts_new_mouths_and_land_left_empty():
     """§5: each unit eats 1 Food. §10: only a neutral nation's land needs a garrison."""
-    table = mobilization().give(A, "b1").army(A, "b1", 1).army(A, "a1", 1).army(A, "a2", 1)
-    table.march(A, "b1", "b2", 1).march(A, "a2", "d2", 1)
-    table.act(A, "recruit", at="at:a1", unit="unit:infantry")
+    scenario = mobilization().give(A, "b1").army(A, "b1", 1).army(A, "a1", 1).army(A, "a2", 1)
+    scenario.march(A, "b1", "b2", 1).march(A, "a2", "d2", 1)
+    scenario.act(A, "recruit", at="at:a1", unit="unit:infantry")
 
-    draft = table.view(A)["draft"]
+    draft = scenario.view(A)["draft"]
 
     assert (draft["upkeep"], draft["abandoned"]) == (4, ["b1"])
 
 
 def test_an_opening_lists_its_answers_with_their_warnings():
-    table = diplomacy().sign(A, "ask-passage", X).until("mobilization")
-    for position, warned in [(mobilization(), ["at:x1", "at:x3"]), (table, [])]:
+    scenario = diplomacy().sign(A, "ask-passage", X).until("mobilization")
+    for position, warned in [(mobilization(), ["at:x1", "at:x3"]), (scenario, [])]:
         march = next(
             opening
             for opening in position.view(A)["draft"]["openings"]

@@ -4,183 +4,225 @@ import math
 from collections.abc import Callable
 from typing import Final
 
-from meadhall.games.helheim.ai.context import Intent, Mind
+from meadhall.games.helheim.ai.context import BotContext, Intent
 from meadhall.games.helheim.ai.land import is_alarmed, is_outmatched
 from meadhall.games.helheim.model import constants
 from meadhall.games.helheim.model.constants import ALL_GOODS, FOOD, GOLD, IRON, NEUTRAL, NONE, TRADE
 from meadhall.games.helheim.model.keys import NO_MORE
 from meadhall.games.helheim.model.pieces import Agreement, Offer
-from meadhall.games.helheim.rules.diplomacy import treaties
-from meadhall.games.helheim.rules.diplomacy.phase import DISSOLVE, GIFT, RENOUNCE, SHARE
+from meadhall.games.helheim.rules import treaties
+from meadhall.games.helheim.rules.diplomacy.actions import DISSOLVE, GIFT, RENOUNCE, SHARE
 from meadhall.games.helheim.rules.diplomacy.proposals import PROPOSE
 from meadhall.games.helheim.rules.economy import trade_routes
 from meadhall.kernel.bitsets import has, members
 
 # By good: how much of it a nation likes to have in store, and what one is worth until it does.
-_STORE: Final = [6, 6, 4, 5, 2, 99]
-_WORTH: Final = [1.0, 1.3, 0.7, 0.6, 0.6, 1.1]
-_SURPLUS_WORTH: Final = 0.3
+_TARGET_STOCK: Final = [6, 6, 4, 5, 2, 99]
+_VALUES: Final = [1.0, 1.3, 0.7, 0.6, 0.6, 1.1]
+_SURPLUS_VALUE: Final = 0.3
 # A delivery also brings Stability.
-_GOODWILL: Final = 0.5
+_DELIVERY_VALUE: Final = 0.5
 
 
-def _outlook(mind: Mind, good: int) -> int:
-    """How much of a good the seat will have after this round's deliveries and meals."""
-    amount = mind.power.stock[good] + mind.income[good]
-    for deal in mind.state.agreements:
-        if deal.binds(mind.seat):
-            amount += deal.given_by(deal.partner(mind.seat))[good] - deal.given_by(mind.seat)[good]
-    return amount - (mind.upkeep if good == FOOD else 0)
+def _forecast(context: BotContext, good: int) -> int:
+    """Forecast the seat's stock of a good after this round's deliveries and feeding."""
+    amount = context.power.stock[good] + context.income[good]
+    for agreement in context.state.agreements:
+        if agreement.binds(context.seat):
+            amount += (
+                agreement.given_by(agreement.partner(context.seat))[good]
+                - agreement.given_by(context.seat)[good]
+            )
+    return amount - (context.upkeep if good == FOOD else 0)
 
 
-def _worth(mind: Mind, good: int) -> float:
-    return _WORTH[good] if _outlook(mind, good) < _STORE[good] else _SURPLUS_WORTH
+def _value(context: BotContext, good: int) -> float:
+    return _VALUES[good] if _forecast(context, good) < _TARGET_STOCK[good] else _SURPLUS_VALUE
 
 
-def _can_afford(mind: Mind, deal: Agreement) -> bool:
-    rounds, given = deal.last_round - mind.state.round + 1, deal.given_by(mind.seat)
+def _can_afford(context: BotContext, agreement: Agreement) -> bool:
+    """Whether the seat expects to have what it owes in every round of an agreement."""
+    rounds, given = agreement.last_round - context.state.round + 1, agreement.given_by(context.seat)
     for good in range(ALL_GOODS):
-        flow = mind.income[good] - (mind.upkeep if good == FOOD else 0)
-        if given[good] and _outlook(mind, good) + (rounds - 1) * flow < rounds * given[good]:
+        flow = context.income[good] - (context.upkeep if good == FOOD else 0)
+        if given[good] and _forecast(context, good) + (rounds - 1) * flow < rounds * given[good]:
             return False
     return True
 
 
-def _is_welcome(mind: Mind, offer: Offer) -> bool:
-    deal, seat = offer.deal, mind.seat
+def _should_accept(context: BotContext, offer: Offer) -> bool:
+    """Whether the seat gains by accepting an offer."""
+    agreement, seat = offer.agreement, context.seat
     if offer.dissolves:
-        return deal.kind == TRADE or (deal.kind == constants.TRIBUTE and deal.first == seat)
-    if deal.broker == seat:
-        return not deal.binds(mind.gm)
-    if deal.kind == TRADE:
-        given, taken = deal.given_by(seat), deal.given_by(deal.partner(seat))
-        gain = math.fsum(
-            [(taken[good] - given[good]) * _worth(mind, good) for good in range(ALL_GOODS)]
+        return agreement.kind == TRADE or (
+            agreement.kind == constants.TRIBUTE and agreement.first == seat
         )
-        return gain + _GOODWILL * int(mind.power.stability < 9) > 0 and _can_afford(mind, deal)
-    if deal.kind == constants.TRIBUTE:
-        is_ransom = deal.second == mind.gm and is_outmatched(mind) and _can_afford(mind, deal)
-        return deal.second == seat or is_ransom
-    return not deal.binds(mind.gm) or (deal.kind == constants.NAP and is_outmatched(mind))
+    if agreement.broker == seat:
+        return not agreement.binds(context.gm)
+    if agreement.kind == TRADE:
+        given, taken = agreement.given_by(seat), agreement.given_by(agreement.partner(seat))
+        gain = math.fsum(
+            [(taken[good] - given[good]) * _value(context, good) for good in range(ALL_GOODS)]
+        )
+        return gain + _DELIVERY_VALUE * int(context.power.stability < 9) > 0 and _can_afford(
+            context, agreement
+        )
+    if agreement.kind == constants.TRIBUTE:
+        is_ransom = (
+            agreement.second == context.gm
+            and is_outmatched(context)
+            and _can_afford(context, agreement)
+        )
+        return agreement.second == seat or is_ransom
+    return not agreement.binds(context.gm) or (
+        agreement.kind == constants.NAP and is_outmatched(context)
+    )
 
 
-def answer(mind: Mind) -> Intent | None:
-    for offer in mind.offers():
-        return mind.reply(offer, _is_welcome(mind, offer))
+def answer_offer(context: BotContext) -> Intent | None:
+    """Accept or decline the oldest offer that waits for the seat."""
+    for offer in context.offers():
+        return context.reply(offer, _should_accept(context, offer))
     return None
 
 
-def tidy(mind: Mind) -> Intent | None:
+def end_bad_agreements(context: BotContext) -> Intent | None:
     """Dissolve a trade that cannot be paid, and stop paying Ĉiaro once it can be fought."""
-    state, seat = mind.state, mind.seat
-    for deal in state.agreements:
-        partner = deal.partner(seat)
-        if deal.kind == TRADE and deal.binds(seat) and not mind.has_approached(TRADE, partner):
-            given = deal.given_by(seat)
-            if any([given[good] and _outlook(mind, good) < 0 for good in range(ALL_GOODS)]):  # noqa: C419
-                return mind.wish(DISSOLVE, [state.nation(partner), TRADE])
-    is_defiant = is_alarmed(mind) and not is_outmatched(mind)
-    return mind.wish(RENOUNCE, [state.nation(mind.gm), constants.TRIBUTE]) if is_defiant else None
+    state, seat = context.state, context.seat
+    for agreement in state.agreements:
+        partner = agreement.partner(seat)
+        if (
+            agreement.kind == TRADE
+            and agreement.binds(seat)
+            and not context.has_proposed(TRADE, partner)
+        ):
+            given = agreement.given_by(seat)
+            if any([given[good] and _forecast(context, good) < 0 for good in range(ALL_GOODS)]):  # noqa: C419
+                return context.if_legal(DISSOLVE, [state.nation(partner), TRADE])
+    can_resist = is_alarmed(context) and not is_outmatched(context)
+    return (
+        context.if_legal(RENOUNCE, [state.nation(context.gm), constants.TRIBUTE])
+        if can_resist
+        else None
+    )
 
 
-def _propose(mind: Mind, terms: int, party: int, details: list[int]) -> Intent | None:
-    state = mind.state
-    if mind.has_approached(terms, party):
+def _propose(context: BotContext, terms: int, party: int, details: list[int]) -> Intent | None:
+    """Propose these terms once a round, with a broker if the seat needs Stability."""
+    state = context.state
+    if context.has_proposed(terms, party):
         return None
     opening = [terms, state.nation(party)] + details
-    # A broker steadies a nation, but makes one more who could say no.
-    is_first = not mind.power.dealings.approaches
-    for broker in state.alive() if mind.power.stability < 6 and is_first else []:
-        if state.powers[broker].is_merchant and broker != mind.gm:
-            brokered = mind.wish(PROPOSE, opening + [state.nation(broker), 0])
+    # A broker brings Stability, but is one more party that could decline.
+    is_first = not context.power.this_round.proposals
+    for broker in state.alive() if context.power.stability < 6 and is_first else []:
+        if state.powers[broker].is_merchant and broker != context.gm:
+            brokered = context.if_legal(PROPOSE, opening + [state.nation(broker), 0])
             if brokered is not None:
                 return brokered
-    return mind.wish(PROPOSE, opening + [state.keys.nobody, 0])
+    return context.if_legal(PROPOSE, opening + [state.keys.nobody, 0])
 
 
-def befriend(mind: Mind) -> Intent | None:
-    """With each neighbour: an alliance if there is room, or else a NAP and a way through."""
-    state, around = mind.state, mind.atlas.around(mind.atlas.around(mind.power.lands))
+def propose_pacts(context: BotContext) -> Intent | None:
+    """Propose an alliance to each neighbour or, failing that, a passage or a NAP."""
+    state, around = context.state, context.map.around(context.map.around(context.power.lands))
     for other in state.alive():
-        if other in (mind.seat, mind.gm) or has(mind.power.allies, other):
+        if other in (context.seat, context.gm) or has(context.power.allies, other):
             continue
-        if not state.powers[other].lands & around or mind.has_approached(constants.ALLIANCE, other):
+        if not state.powers[other].lands & around or context.has_proposed(
+            constants.ALLIANCE, other
+        ):
             continue
         intent = _propose(
-            mind, constants.ALLIANCE, other, [state.rules.agreements[constants.ALLIANCE].longest]
+            context,
+            constants.ALLIANCE,
+            other,
+            [state.config.agreements[constants.ALLIANCE].longest],
         )
-        if intent is None and mind.gap(other, mind.gm) < mind.gap(mind.seat, mind.gm):
+        if intent is None and context.gap(other, context.gm) < context.gap(
+            context.seat, context.gm
+        ):
             intent = _propose(
-                mind,
+                context,
                 constants.ASK_PASSAGE,
                 other,
-                [state.rules.agreements[constants.PASSAGE].longest],
+                [state.config.agreements[constants.PASSAGE].longest],
             )
         intent = intent or _propose(
-            mind, constants.NAP, other, [state.rules.agreements[constants.NAP].longest]
+            context, constants.NAP, other, [state.config.agreements[constants.NAP].longest]
         )
         if intent is not None:
             return intent
     return None
 
 
-def _routes(mind: Mind, party: int) -> list[list[int]]:
-    """The sea is tried first by those who have ships, or are far apart."""
-    state, distance = mind.state, mind.atlas.distance
-    own, theirs = trade_routes.coasts(state, mind.seat), trade_routes.coasts(state, party)
+def _routes(context: BotContext, party: int) -> list[list[int]]:
+    """List the routes to try for a trade. A seat with ships tries the sea first."""
+    state, distance = context.state, context.map.distance
+    own, theirs = trade_routes.coasts(state, context.seat), trade_routes.coasts(state, party)
     crossings = sorted([(distance[start][end], start, end) for start in own for end in theirs])
     by_sea = [[constants.BY_SEA, start, end] for _, start, end in crossings[:1]]
-    if trade_routes.is_blockaded(state, mind.seat) or trade_routes.is_blockaded(state, party):
+    if trade_routes.is_blockaded(state, context.seat) or trade_routes.is_blockaded(state, party):
         by_sea = []
     overland = [[constants.BY_LAND], [constants.BY_TIMBER]]
-    return by_sea + overland if mind.plan.vessels else overland + by_sea
+    return by_sea + overland if context.plan.ships else overland + by_sea
 
 
-def trade(mind: Mind) -> Intent | None:
+def trade(context: BotContext) -> Intent | None:
     """Offer a surplus for Food or Iron: to a neutral that sells it, and to one power."""
     state, tried = (
-        mind.state,
-        [party for terms, party in mind.power.dealings.approaches if terms == TRADE],
+        context.state,
+        [party for terms, party in context.power.this_round.proposals if terms == TRADE],
     )
-    if len(tried) > 1 or treaties.trade_refusal(state, mind.seat, NONE) is not None:
+    if len(tried) > 1 or treaties.trade_refusal(state, context.seat, NONE) is not None:
         return None
-    wanted = FOOD if _outlook(mind, FOOD) < 2 else IRON
-    spares = [(_STORE[good] - _outlook(mind, good), good) for good in range(GOLD) if good != wanted]
+    wanted = FOOD if _forecast(context, FOOD) < 2 else IRON
+    spares = [
+        (_TARGET_STOCK[good] - _forecast(context, good), good)
+        for good in range(GOLD)
+        if good != wanted
+    ]
     want, good = min(spares)
-    if want > -1 or _outlook(mind, good) < 2:
+    if want > -1 or _forecast(context, good) < 2:
         return None
     sellers = [
-        n for n in range(len(mind.atlas.nations)) if trade_routes.export_of(state, n) == wanted
+        n for n in range(len(context.map.nations)) if trade_routes.export_of(state, n) == wanted
     ]
     order = state.alive()
-    turn = order.index(mind.seat)
-    powers = [seat for seat in order[turn + 1 :] + order[:turn] if seat != mind.gm]
-    is_neutrals_turn = not tried and not mind.power.dealings.has_traded_with_neutral
+    turn = order.index(context.seat)
+    powers = [seat for seat in order[turn + 1 :] + order[:turn] if seat != context.gm]
+    is_neutrals_turn = not tried and not context.power.this_round.has_traded_with_neutral
     has_tried_power = len(tried) > 0 and tried[0] < NEUTRAL
     for party in [NEUTRAL + n for n in sellers if is_neutrals_turn] + (
         [] if has_tried_power else powers
     ):
-        rounds = 1 if party >= NEUTRAL or mind.income[good] < 2 else 2
+        rounds = 1 if party >= NEUTRAL or context.income[good] < 2 else 2
         swap = [good, 2, NO_MORE, wanted, 2 if party >= NEUTRAL else 1, NO_MORE, rounds]
-        for route in _routes(mind, party):
-            intent = _propose(mind, TRADE, party, route + swap)
+        for route in _routes(context, party):
+            intent = _propose(context, TRADE, party, route + swap)
             if intent is not None:
                 return intent
     return None
 
 
-def support(mind: Mind) -> Intent | None:
-    """Gold for an ally who is fighting Ĉiaro, and news of Ĉiaro for every ally."""
-    state, power, dealings = mind.state, mind.power, mind.power.dealings
+def support_allies(context: BotContext) -> Intent | None:
+    """Give Gold to an ally who is fighting Ĉiaro, and share new cards on Ĉiaro with every ally."""
+    state, power, this_round = context.state, context.power, context.power.this_round
     for ally in members(power.allies):
-        is_rear = not has(power.hostile, mind.gm) and state.is_hostile(ally, mind.gm)
-        if is_rear and power.stock[GOLD] > 4 and not dealings.gifted:
-            return mind.wish(GIFT, [state.nation(ally), 2])
+        is_rear = not has(power.hostile, context.gm) and state.is_hostile(ally, context.gm)
+        if is_rear and power.stock[GOLD] > 4 and not this_round.gifted:
+            return context.if_legal(GIFT, [state.nation(ally), 2])
     for number, card in enumerate(power.cards, 1):
-        is_news = card.round == state.round and card.kind in (constants.HOST, constants.OMEN)
-        for ally in members(power.allies & ~dealings.briefed) if is_news else []:
-            return mind.wish(SHARE, [number, state.nation(ally)])
+        is_fresh = card.round == state.round and card.kind in (constants.HOST, constants.OMEN)
+        for ally in members(power.allies & ~this_round.shared_with) if is_fresh else []:
+            return context.if_legal(SHARE, [number, state.nation(ally)])
     return None
 
 
-ENVOYS: Final[list[Callable[[Mind], Intent | None]]] = [answer, tidy, befriend, trade, support]
+DIPLOMACY_HEURISTICS: Final[list[Callable[[BotContext], Intent | None]]] = [
+    answer_offer,
+    end_bad_agreements,
+    propose_pacts,
+    trade,
+    support_allies,
+]

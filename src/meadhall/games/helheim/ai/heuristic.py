@@ -1,102 +1,103 @@
-"""Turns what a bot wants to do into its next pick."""
+"""The heuristic bot: it tries a list of heuristics in turn, and makes the first one's next pick."""
 
 from collections.abc import Callable
 from typing import Final
 
 from meadhall.games.helheim.ai import ciaro, defaults, diplomacy, land, naval
-from meadhall.games.helheim.ai.context import Intent, Mind
+from meadhall.games.helheim.ai.context import BotContext, Intent
 from meadhall.games.helheim.model import constants, keys
 from meadhall.games.helheim.model.state import HelheimState
-from meadhall.games.helheim.rules.orders.phase import parser_for
-from meadhall.games.helheim.rules.orders.plans import muster
-from meadhall.games.helheim.rules.orders.verbs import Reading
+from meadhall.games.helheim.rules.drafting.parser import ParsedDraft
+from meadhall.games.helheim.rules.drafting.phase import parser_for
+from meadhall.games.helheim.rules.drafting.plans import initial_plan
 
-# By phase, the habits that are tried in turn. The first that wants something has its way.
-Habits = dict[int, list[Callable[[Mind], Intent | None]]]
+# By phase, the heuristics in order of priority. The first that returns an intent decides.
+Heuristics = dict[int, list[Callable[[BotContext], Intent | None]]]
 
-_CARETAKER: Final[Habits] = {
+_CARETAKER: Final[Heuristics] = {
     constants.CONVOYS: [defaults.escort],
     constants.SUPPLY: [defaults.provision],
 }
-_CIARO: Final[Habits] = {
-    constants.DIPLOMACY: ciaro.ENVOYS,
+_CIARO: Final[Heuristics] = {
+    constants.DIPLOMACY: ciaro.DIPLOMACY_HEURISTICS,
     constants.CONVOYS: [defaults.escort, defaults.raid],
     constants.SUPPLY: [defaults.provision],
-    constants.MOBILIZATION: ciaro.ORDERS,
+    constants.MOBILIZATION: ciaro.ORDER_HEURISTICS,
 }
-_NATION: Final[Habits] = {
-    constants.DIPLOMACY: diplomacy.ENVOYS,
+_NATION: Final[Heuristics] = {
+    constants.DIPLOMACY: diplomacy.DIPLOMACY_HEURISTICS,
     constants.CONVOYS: [defaults.escort, defaults.raid],
     constants.SUPPLY: [defaults.provision, land.ration],
     constants.MOBILIZATION: [
         land.convert,
-        land.go_home,
+        land.leave_foreign_land,
         land.declare,
         land.attack,
-        naval.mend,
-        naval.tend,
+        naval.repair,
+        naval.give_free_orders,
         land.expand,
         land.first_recruit,
-        naval.cruise,
+        naval.order_fleets,
         naval.build,
         land.advance,
         land.recruit,
         land.fortify,
-        land.retrench,
+        land.disband_unfed,
     ],
 }
 
 
 def heuristic_action(state: HelheimState, seat: int) -> int:
-    return wishes(state, seat, 1)[0]
+    """Return the heuristic bot's next pick."""
+    return ranked_picks(state, seat, 1)[0]
 
 
-def wishes(state: HelheimState, seat: int, most: int) -> list[int]:
-    """The next picks that the seat's habits would make, the most pressing first."""
-    return _follow(state, seat, _CIARO if seat == state.rules.gm else _NATION, most)
+def ranked_picks(state: HelheimState, seat: int, most: int) -> list[int]:
+    """List up to `most` picks that the seat's heuristics would make, the most urgent first."""
+    return _picks(state, seat, _CIARO if seat == state.config.gm else _NATION, most)
 
 
 def default_action(state: HelheimState, seat: int) -> int:
-    """§13: the defaults; and for Ĉiaro, the automatic Game Master."""
-    return _follow(state, seat, _CIARO if seat == state.rules.gm else _CARETAKER, 1)[0]
+    """Return the pick for an absent seat: the defaults, or the automatic Game Master's (§13)."""
+    return _picks(state, seat, _CIARO if seat == state.config.gm else _CARETAKER, 1)[0]
 
 
-def _follow(state: HelheimState, seat: int, habits: Habits, most: int) -> list[int]:
+def _picks(state: HelheimState, seat: int, heuristics: Heuristics, most: int) -> list[int]:
     parser = parser_for(state, seat)
     if parser is None:
         return [_pick_nation(state, seat)]
-    reading = parser.read(state, seat)
+    parsed = parser.read(state, seat)
     picks: list[int] = []
-    if parser.actions(state, reading.plan) < state.rules.numbers.actions:
-        plan = muster(state, seat) if state.phase == constants.DIPLOMACY else reading.plan
-        mind = Mind(state, plan)
-        for habit in habits.get(state.phase, []):
-            pick = _toward(state, reading, habit(mind))
+    if parser.actions(state, parsed.plan) < state.config.numbers.actions:
+        plan = initial_plan(state, seat) if state.phase == constants.DIPLOMACY else parsed.plan
+        context = BotContext(state, plan)
+        for heuristic in heuristics.get(state.phase, []):
+            pick = _next_pick(state, parsed, heuristic(context))
             if pick != constants.NONE and pick not in picks:
                 picks.append(pick)
             if len(picks) == most:
                 break
     if picks:
         return picks
-    # An open action was begun by another hand, or the world has changed since.
-    return [state.keys.ready if reading.verb is None else state.options(seat)[0]]
+    # If an action is open, someone else began it for this seat, or the state has changed since.
+    return [state.keys.ready if parsed.verb is None else state.options(seat)[0]]
 
 
-def _toward(state: HelheimState, reading: Reading, intent: Intent | None) -> int:
-    """The pick that takes the draft toward an intent, unless it has gone another way."""
+def _next_pick(state: HelheimState, parsed: ParsedDraft, intent: Intent | None) -> int:
+    """Return the pick that takes the draft toward an intent, or NONE if it has gone another way."""
     if intent is None:
         return constants.NONE
-    verb, args = reading.verb, reading.args
+    verb, args = parsed.verb, parsed.args
     if verb is None:
         return intent.verb.option
     if intent.verb is not verb or intent.args[: len(args)] != args:
         return constants.NONE
-    slot = verb.slot(state, reading.plan, args)
+    slot = verb.slot(state, parsed.plan, args)
     return constants.NONE if slot is None else state.keys.of(slot.domain, intent.args[len(args)])
 
 
 def _pick_nation(state: HelheimState, seat: int) -> int:
-    """The first free nation of the quick start, or else the first that is free."""
+    """Pick the first free nation of the quick start, or else the first that is free."""
     options = state.options(seat)
-    liked = [state.keys.of(keys.NATION, nation) for nation in state.rules.quick_nations]
+    liked = [state.keys.of(keys.NATION, nation) for nation in state.config.quick_nations]
     return ([option for option in liked if option in options] + options)[0]

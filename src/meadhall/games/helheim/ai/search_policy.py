@@ -1,24 +1,26 @@
-"""How the search judges the war between rounds, and plays a round out."""
+"""The search's evaluation of a position between rounds, and its rollout policy."""
 
 from random import Random
 from typing import Final, final
 
-from meadhall.games.helheim.ai.heuristic import heuristic_action, wishes
+from meadhall.games.helheim.ai.heuristic import heuristic_action, ranked_picks
 from meadhall.games.helheim.model import constants
 from meadhall.games.helheim.model.state import HelheimState
-from meadhall.games.helheim.rules.stability import prestige
+from meadhall.games.helheim.rules.victory import prestige
 from meadhall.kernel.guide import Guide, logistic
 
-# Territories that Ĉiaro gains in a round, and how far from that one round may fall.
-_PACE: Final = 0.9
-_SWING: Final = 0.7
+# Territories that Ĉiaro gains in a round, and the spread of that gain.
+_GROWTH: Final = 0.9
+_GROWTH_SPREAD: Final = 0.7
 # Survivors all win, so among them it is Prestige that counts, and the armies that will bring more.
-_PRESTIGE: Final = 0.02
-_ARMY: Final = 0.015
+_PRESTIGE_WEIGHT: Final = 0.02
+_ARMY_WEIGHT: Final = 0.015
 
 
 @final
-class HelheimGuide(Guide[HelheimState]):
+class HelheimSearchPolicy(Guide[HelheimState]):
+    """Searches one round ahead, over the orders that the heuristics rank highest."""
+
     def __init__(self) -> None:
         super().__init__(horizon=1, breadth=3)
 
@@ -26,20 +28,26 @@ class HelheimGuide(Guide[HelheimState]):
         return state.round
 
     def chance(self, state: HelheimState, seat: int) -> float:
-        gm, rounds = state.rules.gm, max(1, state.plot[constants.LAST_ROUND] - state.round + 1)
-        reach = state.powers[gm].lands.bit_count() + _PACE * rounds
-        conquest = logistic((reach - state.plot[constants.TARGET]) / (_SWING * rounds**0.5))
+        """Estimate the seat's chance to win, from whether Ĉiaro's growth reaches its target."""
+        gm, rounds = state.config.gm, max(1, state.plot[constants.LAST_ROUND] - state.round + 1)
+        reach = state.powers[gm].lands.bit_count() + _GROWTH * rounds
+        conquest = logistic((reach - state.plot[constants.TARGET]) / (_GROWTH_SPREAD * rounds**0.5))
         return conquest if seat == gm else 0.0 if state.powers[seat].is_out else 1 - conquest
 
     def bonus(self, state: HelheimState, seat: int) -> float:
-        if seat == state.rules.gm or state.powers[seat].is_out:
+        """Return a small bonus for Prestige and armies, which ranks the surviving players."""
+        if seat == state.config.gm or state.powers[seat].is_out:
             return 0.0
-        armies = sum([state.world.garrison(land, seat) for land in range(state.atlas.size)])
-        return _PRESTIGE * prestige(state, seat) + _ARMY * armies * int(not state.over)
+        armies = sum([state.world.garrison(land, seat) for land in range(state.map.size)])
+        return _PRESTIGE_WEIGHT * prestige(state, seat) + _ARMY_WEIGHT * armies * int(
+            not state.over
+        )
 
     def ranking(self, state: HelheimState, seat: int, rng: Random) -> list[int]:
-        """What a treaty is worth shows only after the horizon, so orders alone are searched."""
-        return wishes(state, seat, self.breadth if state.phase == constants.MOBILIZATION else 1)
+        """List the picks to search. Only orders branch, as a treaty pays after the horizon."""
+        return ranked_picks(
+            state, seat, self.breadth if state.phase == constants.MOBILIZATION else 1
+        )
 
     def pick(self, state: HelheimState, seat: int, rng: Random) -> int:
         return heuristic_action(state, seat)

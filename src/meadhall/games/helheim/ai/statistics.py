@@ -2,11 +2,13 @@
 
 from meadhall.games.helheim.model import constants
 from meadhall.games.helheim.model.state import HelheimState
-from meadhall.games.helheim.rules.stability import champions, prestige
+from meadhall.games.helheim.rules.victory import champions, prestige
 from meadhall.kernel.observer import HOLDERS, Holding, Notes, Observer, Role, Topic
 
 
 class HelheimObserver(Observer[HelheimState]):
+    """Counts Ĉiaro's wins by agenda, and each nation's Prestige and championships."""
+
     unit = "round"
     topics = {
         "ciaro": Topic("Ĉiaro's wins", "rate", "The games that Ĉiaro won."),
@@ -41,20 +43,20 @@ class HelheimObserver(Observer[HelheimState]):
         return key if sheet == "Nations" else None
 
     def at_end(self, state: HelheimState, notes: Notes) -> None:
-        gm = state.rules.gm
+        gm = state.config.gm
         notes.add("ciaro", "Ĉiaro", notes.result[gm])
         notes.add("agendas", constants.AGENDAS[state.plot[constants.AGENDA]], notes.result[gm])
         best = [] if notes.result[gm] else champions(state)
         for seat in range(gm):
             notes.add("champions", state.name(seat), seat in best)
-            notes.add(HOLDERS, state.atlas.nations[state.nation(seat)].id, seat in best)
+            notes.add(HOLDERS, state.map.nations[state.nation(seat)].id, seat in best)
             notes.add("prestige", state.name(seat), prestige(state, seat))
             notes.add("bot_prestige", notes.bots[seat], prestige(state, seat))
 
     def ending(self, state: HelheimState) -> str:
         if state.result and state.result[-1]:
             return "Ĉiaro conquers"
-        has_fallen = state.world.control[state.rules.capital] != state.rules.gm
+        has_fallen = state.world.control[state.config.capital] != state.config.gm
         return "Ĉiaro loses its home" if has_fallen else "The nations outlast Ĉiaro"
 
 

@@ -22,8 +22,8 @@ _FORMS = {
 
 
 def correct(state: HelheimState, seat: int, correction: str) -> None:
-    """Everyone is told the reason now, and the edit itself when the game ends."""
-    if seat != state.rules.gm:
+    """Apply a correction. Everyone learns the reason now, and the edit when the game ends."""
+    if seat != state.config.gm:
         raise IllegalMove("Only the Game Master can make a correction.", "§11")
     if state.over or state.phase != constants.DIPLOMACY:
         raise IllegalMove(
@@ -51,58 +51,60 @@ def _find(what: str, word: str, known: Sequence[str]) -> int:
     return known.index(word)
 
 
-def _power(state: HelheimState, word: str) -> int:
+def _parse_power(state: HelheimState, word: str) -> int:
     seats = sorted(state.alive())
-    return seats[_find("power", word, [state.atlas.nations[state.nation(s)].id for s in seats])]
+    return seats[_find("power", word, [state.map.nations[state.nation(s)].id for s in seats])]
 
 
-def _count(word: str, most: int) -> int:
+def _parse_count(word: str, most: int) -> int:
     if not (word.isascii() and word.isdigit() and len(word) < 10 and int(word) <= most):
         raise IllegalMove(f'The count is a whole number from 0 to {most}, not "{word:.20}".')
     return int(word)
 
 
-def _stock(state: HelheimState, nation: str, good: str, count: str) -> None:
-    seat, kind = _power(state, nation), _find("good", good, constants.GOODS)
-    state.powers[seat].stock[kind] = _count(count, MAX_STOCK)
+def _set_stock(state: HelheimState, nation: str, good: str, count: str) -> None:
+    seat, kind = _parse_power(state, nation), _find("good", good, constants.GOODS)
+    state.powers[seat].stock[kind] = _parse_count(count, MAX_STOCK)
 
 
-def _stability(state: HelheimState, nation: str, count: str) -> None:
-    state.powers[_power(state, nation)].stability = _count(count, constants.MOST_STABILITY)
+def _set_stability(state: HelheimState, nation: str, count: str) -> None:
+    state.powers[_parse_power(state, nation)].stability = _parse_count(
+        count, constants.MOST_STABILITY
+    )
 
 
-def _control(state: HelheimState, territory: str, nation: str) -> None:
-    land = _find("territory", territory, state.atlas.ids[: state.atlas.size])
-    state.set_control(land, NONE if nation == "none" else _power(state, nation))
+def _set_control(state: HelheimState, territory: str, nation: str) -> None:
+    land = _find("territory", territory, state.map.ids[: state.map.size])
+    state.set_control(land, NONE if nation == "none" else _parse_power(state, nation))
     evict_ships(state)
 
 
-def _units(state: HelheimState, nation: str, where: str, unit: str, count: str) -> None:
-    seat, place = _power(state, nation), _find("place", where, state.atlas.ids)
+def _set_units(state: HelheimState, nation: str, where: str, unit: str, count: str) -> None:
+    seat, place = _parse_power(state, nation), _find("place", where, state.map.ids)
     kind, wanted, world = (
         _find("unit", unit, constants.UNITS),
-        _count(count, MAX_UNITS),
+        _parse_count(count, MAX_UNITS),
         state.world,
     )
-    if state.atlas.is_land(place) != (kind < constants.GALLEY):
+    if state.map.is_land(place) != (kind < constants.GALLEY):
         raise IllegalMove("Armies stand in territories, and ships lie in zones and Ports.")
     if kind < constants.GALLEY:
         others = [army for army in world.armies[place] if (army.seat, army.kind) != (seat, kind)]
         world.set_armies(place, others + [Army(seat, kind) for _ in range(wanted)])
         return
-    is_port = not state.atlas.is_zone(place)
-    if is_port and not state.is_shelter(seat, state.atlas.port_land(place)):
+    is_port = not state.map.is_zone(place)
+    if is_port and not state.is_shelter(seat, state.map.port_land(place)):
         raise IllegalMove("There is no Port there that shelters that power's ships.")
     # The most heavily loaded are the last to go.
     own = [ship for ship in world.fleet(place, seat) if ship.kind == kind][::-1]
     rest = [ship for ship in world.ships[place] if ship not in own]
     world.set_ships(place, rest + (own + [Ship(seat, kind) for _ in range(wanted)])[:wanted])
-    end_lost_blockades(state, state.atlas.zone_of(place))
+    end_lost_blockades(state, state.map.zone_of(place))
 
 
 _EDITS: dict[str, Callable[..., None]] = {
-    "stock": _stock,
-    "units": _units,
-    "control": _control,
-    "stability": _stability,
+    "stock": _set_stock,
+    "units": _set_units,
+    "control": _set_control,
+    "stability": _set_stability,
 }

@@ -11,21 +11,24 @@ from meadhall.kernel.view_types import Correction, FormField
 
 
 def correction_forms(state: HelheimState) -> list[Correction]:
-    atlas = state.atlas
+    """List each kind of correction with its fields and their choices."""
+    game_map = state.map
     held = [state.nation(seat) for seat in sorted(state.alive())]
-    powers = {atlas.nations[n].id: atlas.nations[n].name for n in held if n != constants.NONE}
-    places = [(key, capital(name)) for key, name in zip(atlas.ids, atlas.names, strict=True)]
-    ports = [places[atlas.port(land)] for land in range(atlas.size) if has(state.world.ports, land)]
+    powers = {game_map.nations[n].id: game_map.nations[n].name for n in held if n != constants.NONE}
+    places = [(key, capital(name)) for key, name in zip(game_map.ids, game_map.names, strict=True)]
+    ports = [
+        places[game_map.port(land)] for land in range(game_map.size) if has(state.world.ports, land)
+    ]
     power = FormField(label="Power", choices=powers)
     stock = [power, _one_of("Good", constants.GOODS), FormField(label="New stock", most=MAX_STOCK)]
     units = [
         power,
-        FormField(label="Place", choices=dict(places[: atlas.first_port] + ports)),
+        FormField(label="Place", choices=dict(places[: game_map.first_port] + ports)),
         _one_of("Unit", constants.UNITS),
         FormField(label="New number", most=MAX_UNITS),
     ]
     control = [
-        FormField(label="Territory", choices=dict(places[: atlas.size])),
+        FormField(label="Territory", choices=dict(places[: game_map.size])),
         FormField(label="New controller", choices=powers | {"none": "Nobody"}),
     ]
     stability = [power, FormField(label="New Stability", most=constants.MOST_STABILITY)]

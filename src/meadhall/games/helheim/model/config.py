@@ -1,14 +1,16 @@
-"""What one pack and its options fix for a whole game."""
+"""The configuration: everything that a pack and the options fix for a whole game."""
 
 from collections.abc import Mapping
 from typing import Final, final
 
 from meadhall.games.helheim.model.constants import Goods
-from meadhall.games.helheim.model.map import Atlas
+from meadhall.games.helheim.model.map import GameMap
 
 
 @final
 class Numbers:
+    """The pack's tunable numbers, which cards.md explains."""
+
     def __init__(self, values: Mapping[str, int]) -> None:
         self.stability: Final = values["stability"]
         self.intel_cards: Final = values["intel_cards"]
@@ -39,6 +41,8 @@ class Numbers:
 
 @final
 class UnitKind:
+    """The cost, dice and carrying capacity of one kind of army or ship."""
+
     def __init__(self, cost: Goods, dice: int, carries: int) -> None:
         self.cost: Final = cost
         self.dice: Final = dice
@@ -47,6 +51,8 @@ class UnitKind:
 
 @final
 class AgreementKind:
+    """The allowed length of one kind of agreement, and the Stability that its breaker loses."""
+
     def __init__(self, shortest: int, longest: int, penalty: int) -> None:
         self.shortest: Final = shortest
         self.longest: Final = longest
@@ -55,6 +61,8 @@ class AgreementKind:
 
 @final
 class Stage:
+    """Ĉiaro's Action Points, extra income and most attacks a round, in one stage of its clock."""
+
     def __init__(self, action_points: int, income: Goods, targets: int) -> None:
         self.action_points: Final = action_points
         self.income: Final = income
@@ -62,7 +70,7 @@ class Stage:
 
 
 @final
-class Outfit:
+class StartingForces:
     """What a power starts with. `armies` has the kinds of unit in each of its lands, in order."""
 
     def __init__(self, goods: Goods, armies: list[list[int]], ships: list[int]) -> None:
@@ -72,19 +80,22 @@ class Outfit:
 
 
 @final
-class Ciaro:
-    """`plots` lists the values that each of its secrets may have."""
+class CiaroConfig:
+    """Ĉiaro's setup and the automatic Game Master's settings.
+
+    `plots` lists the values that each of its secrets may have.
+    """
 
     def __init__(
         self,
         nation: int,
-        outfit: Outfit,
+        start_forces: StartingForces,
         plots: list[tuple[int, ...]],
         stages: list[Stage],
         values: Mapping[str, int],
     ) -> None:
         self.nation: Final = nation
-        self.outfit: Final = outfit
+        self.start_forces: Final = start_forces
         self.plots: Final = plots
         self.stages: Final = stages
         self.levy: Final = values["levy"]
@@ -97,33 +108,36 @@ class Ciaro:
 
 
 @final
-class Rules:
-    """`intel` lists each kind of card as often as its weight."""
+class Config:
+    """The map, numbers and options of one game.
+
+    `gm` is the Game Master's seat, and `intel` lists each kind of card as often as its weight.
+    """
 
     def __init__(
         self,
         players: int,
-        atlas: Atlas,
+        game_map: GameMap,
         numbers: Numbers,
         units: list[UnitKind],
         agreements: list[AgreementKind],
         intel: tuple[int, ...],
-        outfit: Outfit,
+        start_forces: StartingForces,
         quick_nations: list[int],
-        ciaro: Ciaro,
+        ciaro: CiaroConfig,
         switches: Mapping[str, bool],
     ) -> None:
         self.gm: Final = players
         self.seats: Final = players + 1
-        self.atlas: Final = atlas
+        self.map: Final = game_map
         self.numbers: Final = numbers
         self.units: Final = units
         self.agreements: Final = agreements
         self.intel: Final = intel
-        self.outfit: Final = outfit
+        self.start_forces: Final = start_forces
         self.quick_nations: Final = quick_nations
         self.ciaro: Final = ciaro
-        self.capital: Final = atlas.nations[ciaro.nation].home
+        self.capital: Final = game_map.nations[ciaro.nation].home
         self.quick_start: Final = switches["quick_start"]
         self.shuffle_yields: Final = switches["shuffle_yields"]
         self.landing_always_1ap: Final = switches["landing_always_1ap"]

@@ -1,4 +1,7 @@
-"""The game's fixed vocabulary. Each list names the numbers beside it, in keys, packs and views."""
+"""The game's enumerations and fixed numbers.
+
+Each list holds the names, in keys, packs and views, of the integer constants below it.
+"""
 
 from typing import Final
 
@@ -38,7 +41,7 @@ ALLIANCE: Final = 2
 PASSAGE: Final = 3
 TRIBUTE: Final = 4
 
-# An agreement as one of its parties names it. The first five have the speaker as the giver.
+# An agreement as one of its parties names it. In the first five, that party is the giver.
 TERMS: Final = [
     *("trade", "nap", "alliance", "grant-passage", "pay-tribute"),
     *("ask-passage", "demand-tribute"),
@@ -73,7 +76,7 @@ CONTINENT: Final = 0
 SEAS: Final = 1
 CROWNS: Final = 2
 
-# Ĉiaro's secrets.
+# The plot is Ĉiaro's secrets: its agenda, and the three numbers of its clock.
 PLOT: Final = ["agenda", "war_round", "last_round", "target"]
 AGENDA: Final = 0
 WAR_ROUND: Final = 1
@@ -129,4 +132,5 @@ NEUTRAL: Final = 16
 
 
 def only(good: int, amount: int) -> Goods:
+    """Return goods that hold `amount` of one good and none of the others."""
     return tuple([amount if each == good else 0 for each in range(ALL_GOODS)])

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from meadhall.games.helheim.model import constants
-from meadhall.games.helheim.model.map import Atlas
+from meadhall.games.helheim.model.map import GameMap
 from meadhall.kernel.actions import ActionSpace
 
 VERBS: Final = [
@@ -14,7 +14,7 @@ VERBS: Final = [
     *("disband", "plot", "deploy"),
 ]
 
-# The domains of slots, by their place in `Keys.domains`.
+# The domains of slots, by their index in `Keys.domains`.
 PLACE: Final = 0
 NATION: Final = 1
 COUNT: Final = 2
@@ -39,23 +39,25 @@ NO_MORE: Final = 6
 
 @final
 class Keys:
-    def __init__(self, atlas: Atlas) -> None:
+    """The action space: an option for each verb, and a range of options for each domain."""
+
+    def __init__(self, game_map: GameMap) -> None:
         space = ActionSpace()
         numbers = range(MOST_NUMBER + 1)
-        nations = [nation.id for nation in atlas.nations] + ["none"]
+        nations = [nation.id for nation in game_map.nations] + ["none"]
         stances = constants.STANCES + [f"{stance}-no-boarding" for stance in constants.STANCES]
         secrets = [secret.replace("_", "-") for secret in constants.PLOT]
         self.space: Final = space
-        # The verbs come first, so a verb's option is its place in `VERBS`.
+        # The verbs come first, so a verb's option is its index in `VERBS`.
         for verb in VERBS:
             space.add(verb)
         self.ready: Final = space.add("ready")
         self.cancel: Final = space.add("cancel")
-        self.nobody: Final = len(atlas.nations)
+        self.nobody: Final = len(game_map.nations)
         # The keys of chance for what an Intel Card is about: a place, seat, nation or agenda.
-        self.subjects: Final = tuple([f"subject:{n}" for n in range(max(atlas.first_port, 11))])
+        self.subjects: Final = tuple([f"subject:{n}" for n in range(max(game_map.first_port, 11))])
         self.domains: Final = [
-            space.add_all("at", {"place": atlas.ids}),
+            space.add_all("at", {"place": game_map.ids}),
             space.add_all("nation", {"nation": nations}),
             space.add_all("count", {"count": numbers}),
             space.add_all("unit", {"unit": constants.UNITS}),
@@ -74,8 +76,9 @@ class Keys:
             self._values.extend(range(domain.size))
 
     def value(self, option: int) -> int:
-        """An option's place within its domain."""
+        """Return an option's index within its domain."""
         return self._values[option]
 
     def of(self, domain: int, value: int) -> int:
+        """Return the option for a value of a domain."""
         return self.domains[domain].at(value)

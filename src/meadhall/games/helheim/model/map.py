@@ -1,4 +1,8 @@
-"""The map (§2). A place is a territory, a sea zone or a Port, numbered in that order."""
+"""The map (§2).
+
+A place is a territory, a sea zone or a Port, numbered in that order. In names, a `land` is a
+territory, and a `berth` is a place where ships can be: a zone or a Port.
+"""
 
 from typing import Final, final
 
@@ -8,7 +12,7 @@ from meadhall.kernel.bitsets import members, set_of
 
 @final
 class Nation:
-    """Its home comes first among its `lands`."""
+    """A nation and the territories that it starts with, its home first."""
 
     def __init__(self, nation_id: str, name: str, lands: list[int]) -> None:
         self.id: Final = nation_id
@@ -18,8 +22,11 @@ class Nation:
 
 
 @final
-class Atlas:
-    """`ids`, `names` and `links` list the territories and then the zones."""
+class GameMap:
+    """The places, their adjacency and the distances between them.
+
+    `links` lists the territories and then the zones. `size` is the number of territories.
+    """
 
     def __init__(
         self,
@@ -61,32 +68,34 @@ class Atlas:
         return self.size <= place < self.first_port
 
     def port(self, land: int) -> int:
+        """Return the place that is this territory's Port."""
         return self.first_port + land
 
     def port_land(self, port: int) -> int:
+        """Return the territory that a Port belongs to."""
         return port - self.first_port
 
     def zone_of(self, berth: int) -> int:
-        """The zone itself, or the one that a Port is on."""
+        """Return the zone itself, or the zone that a Port is on."""
         return berth if berth < self.first_port else self.coast[self.port_land(berth)]
 
     def around(self, lands: int) -> int:
-        """These territories and their neighbours."""
+        """Return the bitset of these territories and their neighbours."""
         spread = lands
         for land in members(lands):
             spread |= self.near[land]
         return spread
 
     def nearest(self, start: int, places: list[int]) -> int:
-        """The lowest id breaks a tie."""
+        """Return the closest of `places`. The lowest id breaks a tie."""
         return min([(self.distance[start][place], place) for place in places])[1]
 
     def toward(self, start: int, goal: int) -> int:
-        """The next place on a shortest way."""
+        """Return the next place on a shortest path."""
         return self.nearest(goal, self.links[start])
 
     def chain(self, start: int, goal: int) -> tuple[int, ...]:
-        """A shortest run of zones, both ends included."""
+        """Return a shortest path of zones, both ends included."""
         zones = [start]
         while zones[-1] != goal:
             zones.append(self.toward(zones[-1], goal))
@@ -94,7 +103,7 @@ class Atlas:
 
 
 def distances(links: list[list[int]], start: int) -> list[int]:
-    """NONE for a place that cannot be reached."""
+    """Return each place's distance from `start` by breadth-first search, or NONE if unreachable."""
     found, queue = [NONE] * len(links), [start]
     found[start] = 0
     while queue:

@@ -7,20 +7,20 @@ from meadhall.games.helheim.model.pieces import Card
 
 
 @final
-class Dealings:
+class RoundRecord:
     """What a power has done this round. Nobody else knows it."""
 
     def __init__(self) -> None:
         self.actions = 0
         # Each of its proposals as terms and then party, and how many offers it has had a part in.
-        self.approaches: tuple[tuple[int, int], ...] = ()
-        self.inbox = 0
+        self.proposals: tuple[tuple[int, int], ...] = ()
+        self.offers_seen = 0
         self.has_brokered = False
         self.was_brokered = False
         self.has_traded_with_neutral = False
         # The seats to which it has given Gold or shown a card.
         self.gifted = 0
-        self.briefed = 0
+        self.shared_with = 0
         # Lines of (cause, change), and of (party, the largest penalty paid for a breach with it).
         self.ledger: tuple[tuple[int, int], ...] = ()
         self.penalties: tuple[tuple[int, int], ...] = ()
@@ -29,35 +29,38 @@ class Dealings:
         self.stances: tuple[tuple[int, int], ...] = ()
         # The zones where it means to start a blockade, and the seats on which it has opened war.
         self.blockading: tuple[int, ...] = ()
-        self.opened = 0
+        self.new_enemies = 0
 
-    def copy(self) -> "Dealings":
-        twin = Dealings()
-        twin.actions = self.actions
-        twin.approaches = self.approaches
-        twin.inbox = self.inbox
-        twin.has_brokered = self.has_brokered
-        twin.was_brokered = self.was_brokered
-        twin.has_traded_with_neutral = self.has_traded_with_neutral
-        twin.gifted = self.gifted
-        twin.briefed = self.briefed
-        twin.ledger = self.ledger
-        twin.penalties = self.penalties
-        twin.action_points = self.action_points
-        twin.stances = self.stances
-        twin.blockading = self.blockading
-        twin.opened = self.opened
-        return twin
+    def copy(self) -> "RoundRecord":
+        clone = RoundRecord()
+        clone.actions = self.actions
+        clone.proposals = self.proposals
+        clone.offers_seen = self.offers_seen
+        clone.has_brokered = self.has_brokered
+        clone.was_brokered = self.was_brokered
+        clone.has_traded_with_neutral = self.has_traded_with_neutral
+        clone.gifted = self.gifted
+        clone.shared_with = self.shared_with
+        clone.ledger = self.ledger
+        clone.penalties = self.penalties
+        clone.action_points = self.action_points
+        clone.stances = self.stances
+        clone.blockading = self.blockading
+        clone.new_enemies = self.new_enemies
+        return clone
 
-    def enter(self, cause: int, change: int) -> None:
+    def add_to_ledger(self, cause: int, change: int) -> None:
+        """Add a line to the Stability ledger."""
         self.ledger += ((cause, change),)
 
 
 @final
 class Power:
-    def __init__(self, stock: list[int], dealings: Dealings) -> None:
+    """A player's nation or Ĉiaro: its stock, Stability, cards and relations."""
+
+    def __init__(self, stock: list[int], this_round: RoundRecord) -> None:
         self.stock: Final = stock
-        self.dealings = dealings
+        self.this_round = this_round
         self.nation = NONE
         self.stability = 0
         self.cards: tuple[Card, ...] = ()
@@ -77,18 +80,18 @@ class Power:
         self.hosts = 0
 
     def copy(self) -> "Power":
-        twin = Power(self.stock.copy(), self.dealings.copy())
-        twin.nation = self.nation
-        twin.stability = self.stability
-        twin.cards = self.cards
-        twin.surveyed = self.surveyed
-        twin.is_out = self.is_out
-        twin.is_merchant = self.is_merchant
-        twin.takes_defaults = self.takes_defaults
-        twin.victories = self.victories
-        twin.hostile = self.hostile
-        twin.lands = self.lands
-        twin.allies = self.allies
-        twin.pacts = self.pacts
-        twin.hosts = self.hosts
-        return twin
+        clone = Power(self.stock.copy(), self.this_round.copy())
+        clone.nation = self.nation
+        clone.stability = self.stability
+        clone.cards = self.cards
+        clone.surveyed = self.surveyed
+        clone.is_out = self.is_out
+        clone.is_merchant = self.is_merchant
+        clone.takes_defaults = self.takes_defaults
+        clone.victories = self.victories
+        clone.hostile = self.hostile
+        clone.lands = self.lands
+        clone.allies = self.allies
+        clone.pacts = self.pacts
+        clone.hosts = self.hosts
+        return clone

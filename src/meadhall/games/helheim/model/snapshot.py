@@ -1,20 +1,16 @@
 """The fields of a snapshot, and their ranges. Changing a name or a row needs a migration."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from meadhall.games.helheim.model import constants
-from meadhall.games.helheim.model.config import Rules
+from meadhall.games.helheim.model.config import Config
 from meadhall.games.helheim.model.constants import NEUTRAL, NONE
+from meadhall.games.helheim.model.keys import Keys
 from meadhall.games.helheim.model.pieces import FROM_SEA, Agreement, Army, Card, Offer, Ship
-from meadhall.games.helheim.model.powers import Dealings, Power
-from meadhall.games.helheim.model.state import Battle, HelheimState, World
-from meadhall.games.helheim.rules import rounds, setup, stability
-from meadhall.games.helheim.rules.combat import battles, convoys, land, sea
-from meadhall.games.helheim.rules.diplomacy import phase
-from meadhall.games.helheim.rules.economy import resources, supply
-from meadhall.games.helheim.rules.hidden import intel, pending_chance
-from meadhall.games.helheim.rules.orders import mobilization
+from meadhall.games.helheim.model.powers import Power, RoundRecord
+from meadhall.games.helheim.model.state import Battle, HelheimState, Resampler, World
+from meadhall.kernel.game import Game
 from meadhall.kernel.snapshot.checks import within
 from meadhall.kernel.snapshot.classes import MappedField, StateFields, as_object, as_row
 from meadhall.kernel.snapshot.fields import (
@@ -35,40 +31,41 @@ from meadhall.kernel.snapshot.fields import (
     whole,
 )
 from meadhall.kernel.snapshot.migrations import drop_field
-from meadhall.kernel.snapshot.steps import step_types
 from meadhall.kernel.steps import Step
 
-STEP_TYPES = step_types(
-    *(battles, convoys, phase, intel, land, mobilization),
-    *(setup, pending_chance, resources, rounds, sea, stability, supply),
-)
 MIGRATIONS = (drop_field("moments"),)
 
 _GOODS = tuple_of(COUNT, constants.ALL_GOODS)
 
-# Makes a state from its steps, its powers and its world.
-NewState = Callable[[list[Step[Any]], list[Power], World], HelheimState]
+
+def state_fields(
+    game: Game[HelheimState],
+    resample: Resampler,
+    config: Config,
+    keys: Keys,
+    step_fields: dict[str, list[Field]],
+) -> StateFields[HelheimState]:
+    """Build the table that writes a state to a snapshot, and reads it back with checks."""
+    return _FieldTables(game, resample, config, keys).state(step_fields)
 
 
-def state_fields(rules: Rules, new_state: NewState) -> StateFields[HelheimState]:
-    return _Tables(rules, new_state).state()
+class _FieldTables:
+    """Builds each class's table of fields, with the ranges that depend on the map and seats."""
 
-
-class _Tables:
-    """A method for each class's table. They share the ranges that depend on the map and seats."""
-
-    def __init__(self, rules: Rules, new_state: NewState) -> None:
-        self._rules, self._new_state = rules, new_state
-        self._atlas = atlas = rules.atlas
-        self._seats, self._lands = range(rules.seats), range(atlas.size)
-        self._parties = [*self._seats, *range(NEUTRAL, NEUTRAL + len(atlas.nations))]
+    def __init__(
+        self, game: Game[HelheimState], resample: Resampler, config: Config, keys: Keys
+    ) -> None:
+        self._game, self._resample, self._config, self._keys = game, resample, config, keys
+        self._map = game_map = config.map
+        self._seats, self._lands = range(config.seats), range(game_map.size)
+        self._parties = [*self._seats, *range(NEUTRAL, NEUTRAL + len(game_map.nations))]
         self._seat, self._party = index(self._seats), one_of(self._parties)
-        self._place, self._zone = index(range(atlas.places)), one_of(atlas.zones)
+        self._place, self._zone = index(range(game_map.places)), one_of(game_map.zones)
         self._seat_set = bitset(self._seats)
 
-    def state(self) -> StateFields[HelheimState]:
-        atlas, seat, party, seats = self._atlas, self._seat, self._party, self._seats
-        lands, nations, sites = self._lands, atlas.nations, atlas.first_port
+    def state(self, step_fields: dict[str, list[Field]]) -> StateFields[HelheimState]:
+        game_map, seat, party, seats = self._map, self._seat, self._party, self._seats
+        lands, nations, sites = self._lands, game_map.nations, game_map.first_port
         return StateFields(
             self._build_state,
             arguments={
@@ -97,12 +94,7 @@ class _Tables:
                 "battle": maybe(self._battle()),
                 "corrections": tuple_of(TEXT),
             },
-            steps={
-                "draw-card": [seat],
-                "draw-initiative": [seat],
-                "convene": [index(constants.PHASES)],
-                "board": [whole(0, 1)],
-            },
+            steps=step_fields,
         )
 
     def _build_state(
@@ -116,21 +108,27 @@ class _Tables:
         blockaders: list[int],
         agreements: list[Agreement],
     ) -> HelheimState:
-        state = self._new_state(steps, powers, World(control, walls, armies, ships, blockaders))
+        world = World(control, walls, armies, ships, blockaders)
+        state = HelheimState(
+            self._game, self._resample, steps, self._config, self._keys, powers, world
+        )
         for place, seat in enumerate(control):
-            if seat != NONE and self._atlas.is_land(place):
+            if seat != NONE and self._map.is_land(place):
                 powers[seat].lands |= 1 << place
         state.set_agreements(agreements)
         return state
 
     def _power(self) -> Field:
-        numbers = self._rules.numbers
+        numbers = self._config.numbers
         most_stability = max(constants.MOST_STABILITY, numbers.stability, numbers.after_revolt)
         return as_object(
             Power,
-            arguments={"stock": list_of(NUMBER, constants.ALL_GOODS), "dealings": self._dealings()},
+            arguments={
+                "stock": list_of(NUMBER, constants.ALL_GOODS),
+                "dealings": MappedField("this_round", self._round_record()),
+            },
             attributes={
-                "nation": index(self._atlas.nations, NONE),
+                "nation": index(self._map.nations, NONE),
                 "stability": whole(0, most_stability),
                 "cards": tuple_of(self._card()),
                 "surveyed": listed_bitset(self._lands),
@@ -142,31 +140,31 @@ class _Tables:
             },
         )
 
-    def _dealings(self) -> Field:
+    def _round_record(self) -> Field:
         stance = whole(0, constants.PROBE + constants.NO_BOARDING)
         return as_row(
-            Dealings,
+            RoundRecord,
             attributes={
                 "actions": COUNT,
-                "approaches": tuple_of(row(index(constants.TERMS), self._party)),
-                "inbox": COUNT,
+                "proposals": tuple_of(row(index(constants.TERMS), self._party)),
+                "offers_seen": COUNT,
                 "has_brokered": FLAG,
                 "was_brokered": FLAG,
                 "has_traded_with_neutral": FLAG,
                 "gifted": self._seat_set,
-                "briefed": self._seat_set,
+                "shared_with": self._seat_set,
                 "ledger": tuple_of(row(index(constants.CAUSES), NUMBER)),
                 "penalties": tuple_of(row(self._party, NUMBER)),
                 "action_points": NUMBER,
                 "stances": tuple_of(row(self._place, stance)),
                 "blockading": tuple_of(self._zone),
-                "opened": self._seat_set,
+                "new_enemies": self._seat_set,
             },
         )
 
     def _card(self) -> Field:
         def build(kind: int, dated: int, subject: int, facts: tuple[int, ...]) -> Card:
-            if not self._fits(kind, subject, facts):
+            if not self._are_facts_valid(kind, subject, facts):
                 raise ValueError("an Intel Card's facts are not those of its kind")
             return Card(kind, dated, subject, facts)
 
@@ -180,9 +178,9 @@ class _Tables:
             },
         )
 
-    def _fits(self, kind: int, subject: int, facts: tuple[int, ...]) -> bool:
+    def _are_facts_valid(self, kind: int, subject: int, facts: tuple[int, ...]) -> bool:
         """Whether an Intel Card's subject and facts are those of its kind."""
-        seats, atlas, length = self._seats, self._atlas, len(facts)
+        seats, game_map, length = self._seats, self._map, len(facts)
         match kind:
             case constants.MUSTER:
                 return subject in self._lands and _are_pairs(
@@ -190,13 +188,13 @@ class _Tables:
                 )
             case constants.SAILS:
                 ships = range(constants.GALLEY, constants.ALL_UNITS)
-                return subject in atlas.zones and _are_pairs(facts, seats, ships)
+                return subject in game_map.zones and _are_pairs(facts, seats, ships)
             case constants.LEDGER:
                 return subject in seats and length == constants.ALL_GOODS
-            case constants.SURVEY if 0 <= subject < len(atlas.nations):
-                return length == constants.ALL_GOODS * len(atlas.nations[subject].lands)
+            case constants.SURVEY if 0 <= subject < len(game_map.nations):
+                return length == constants.ALL_GOODS * len(game_map.nations[subject].lands)
             case constants.HOST:
-                return subject in seats and length == 3 and NONE <= facts[2] < atlas.size
+                return subject in seats and length == 3 and NONE <= facts[2] < game_map.size
             case constants.COURT if facts:
                 kinds = range(len(constants.AGREEMENTS))
                 return subject in seats and _are_pairs(facts[1:], kinds, self._parties)
@@ -212,7 +210,7 @@ class _Tables:
             arguments={"seat": self._seat, "kind": index(range(constants.ARMY_KINDS))},
             attributes={
                 "unfed": FLAG,
-                "origin": index(range(self._atlas.places), FROM_SEA),
+                "origin": index(range(self._map.places), FROM_SEA),
                 "invading": FLAG,
                 "goal": index(self._lands, NONE),
             },
@@ -227,7 +225,7 @@ class _Tables:
 
     def _fleets(self) -> Field:
         """The ships by place. Each is stored as its place, itself and its cargo."""
-        places = range(self._atlas.places)
+        places = range(self._map.places)
 
         def read(rows: list[tuple[int, Ship, tuple[Army, ...]]]) -> list[tuple[Ship, ...]]:
             fleets: list[tuple[Ship, ...]] = [()] * len(places)
@@ -239,7 +237,7 @@ class _Tables:
         def write(fleets: list[tuple[Ship, ...]]) -> list[tuple[int, Ship, tuple[Army, ...]]]:
             return [(place, ship, ship.cargo) for place in places for ship in fleets[place]]
 
-        stored = row(index(places, self._atlas.size), self._ship(), tuple_of(self._army()))
+        stored = row(index(places, self._map.size), self._ship(), tuple_of(self._army()))
         return converted(list_of(stored), read, write)
 
     def _agreement(self) -> Field:
@@ -262,7 +260,7 @@ class _Tables:
             Offer,
             arguments={
                 "proposer": self._seat,
-                "deal": self._agreement(),
+                "agreement": self._agreement(),
                 "dissolves": FLAG,
                 "awaited": self._seat_set,
                 "numbers": tuple_of(COUNT, len(self._seats)),

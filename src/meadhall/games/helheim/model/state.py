@@ -1,26 +1,32 @@
 """The position: the powers, who holds and stands where, their agreements, and any battle."""
 
+from collections.abc import Callable
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, final
 
 from meadhall.games.helheim.model import constants
-from meadhall.games.helheim.model.config import Rules
+from meadhall.games.helheim.model.config import Config
 from meadhall.games.helheim.model.constants import NEUTRAL, NONE, Goods
 from meadhall.games.helheim.model.keys import Keys
 from meadhall.games.helheim.model.pieces import Agreement, Army, Offer, Ship
-from meadhall.games.helheim.model.powers import Dealings, Power
+from meadhall.games.helheim.model.powers import Power, RoundRecord
 from meadhall.kernel.bitsets import has, members
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Step
 
 if TYPE_CHECKING:
-    from meadhall.games.helheim.game import Helheim
-    from meadhall.games.helheim.rules.orders.verbs import Reading
+    from meadhall.kernel.game import Game
+
+# Determinizes a state for a viewer. The game supplies it, because it needs the rules.
+Resampler = Callable[["HelheimState", int | None, Random], None]
 
 
 @final
 class Battle:
-    """Side 0 checks its stance first. Each side is a set of seats, led by its largest member."""
+    """A battle that is under way.
+
+    Side 0 checks its stance first. Each side is a set of seats, led by its largest member.
+    """
 
     def __init__(self, place: int, is_landing: bool, sides: list[int], leaders: list[int]) -> None:
         self.place: Final = place
@@ -38,19 +44,19 @@ class Battle:
         self.wrecks: tuple[int, ...] = (NONE, NONE)
 
     def copy(self) -> "Battle":
-        twin = Battle(self.place, self.is_landing, self.sides, self.leaders)
-        twin.attackers = self.attackers
-        twin.volleys = self.volleys
-        twin.dice = self.dice
-        twin.rolls = self.rolls
-        twin.sunk = self.sunk
-        twin.wrecks = self.wrecks
-        return twin
+        clone = Battle(self.place, self.is_landing, self.sides, self.leaders)
+        clone.attackers = self.attackers
+        clone.volleys = self.volleys
+        clone.dice = self.dice
+        clone.rolls = self.rolls
+        clone.sunk = self.sunk
+        clone.wrecks = self.wrecks
+        return clone
 
 
 @final
 class World:
-    """The map's pieces. Each list is by place, and the units in a place are in order of rank."""
+    """The pieces on the map. Each list is by place, and its units are sorted by rank."""
 
     def __init__(
         self,
@@ -72,12 +78,12 @@ class World:
 
     def copy(self) -> "World":
         lists = self.control.copy(), self.walls.copy(), self.armies.copy(), self.ships.copy()
-        twin = World(lists[0], lists[1], lists[2], lists[3], self.blockaders.copy())
-        twin.ports, twin.captured = self.ports, self.captured
-        return twin
+        clone = World(lists[0], lists[1], lists[2], lists[3], self.blockaders.copy())
+        clone.ports, clone.captured = self.ports, self.captured
+        return clone
 
     def set_armies(self, land: int, armies: list[Army]) -> None:
-        """The order is fixed so that it can tell nothing of who came first."""
+        """Replace a territory's armies, sorted so as not to reveal who came first."""
         order = sorted([army.rank() * 4096 + index for index, army in enumerate(armies)])
         self.armies[land] = tuple([armies[entry % 4096] for entry in order])
 
@@ -92,6 +98,7 @@ class World:
         self.set_ships(berth, list(self.ships[berth]) + ships)
 
     def garrison(self, land: int, seat: int) -> int:
+        """Count the seat's armies in a territory."""
         count = 0
         for army in self.armies[land]:
             count += int(army.seat == seat)
@@ -101,14 +108,14 @@ class World:
         return [ship for ship in self.ships[berth] if ship.seat == seat]
 
     def afloat(self, berth: int) -> int:
-        """The set of seats that have ships here."""
+        """Return the set of seats that have ships here."""
         seats = 0
         for ship in self.ships[berth]:
             seats |= 1 << ship.seat
         return seats
 
     def present(self, land: int) -> int:
-        """The set of seats that have armies here."""
+        """Return the set of seats that have armies here."""
         seats = 0
         for army in self.armies[land]:
             seats |= 1 << army.seat
@@ -117,19 +124,22 @@ class World:
 
 @final
 class HelheimState(State):
+    """The whole position of a game of Shadow of Helheim."""
+
     def __init__(
         self,
-        game: "Helheim",
+        game: "Game[Any]",
+        resample: Resampler,
         steps: list[Step[Any]],
-        rules: Rules,
+        config: Config,
         keys: Keys,
         powers: list[Power],
         world: World,
     ) -> None:
         super().__init__(game, steps)
-        self.helheim: Final = game
-        self.rules: Final = rules
-        self.atlas: Final = rules.atlas
+        self._resample: Final = resample
+        self.config: Final = config
+        self.map: Final = config.map
         self.keys: Final = keys
         self.powers: Final = powers
         self.world: Final = world
@@ -152,70 +162,76 @@ class HelheimState(State):
         # The kind of Intel Card that is being drawn.
         self.drawing = NONE
         self.battle: Battle | None = None
-        # The Game Master's, in full.
+        # The full text of each correction that the Game Master has made.
         self.corrections: tuple[str, ...] = ()
-        # What each seat's draft was last found to mean. It only saves time.
-        self.readings: list[Reading | None] = []
+        # A cache that `config.drafting.parser` owns: each seat's draft as last parsed, or None.
+        self.parsed_drafts: list[object] = []
 
     def copy_position(self) -> "HelheimState":
         powers = [power.copy() for power in self.powers]
         steps, world = self.steps.copy(), self.world.copy()
-        twin = HelheimState(self.helheim, steps, self.rules, self.keys, powers, world)
-        twin.round = self.round
-        twin.phase = self.phase
-        twin.initiative = self.initiative
-        twin.agreements = self.agreements
-        twin.offers = self.offers
-        twin.plot = self.plot
-        twin.mark = self.mark
-        twin.sources = self.sources
-        twin.busy_neutrals = self.busy_neutrals
-        twin.gm_speaks = self.gm_speaks
-        twin.attempts = self.attempts
-        twin.drawing = self.drawing
-        twin.battle = None if self.battle is None else self.battle.copy()
-        twin.corrections = self.corrections
-        twin.readings = self.readings.copy()
-        return twin
+        clone = HelheimState(
+            self.game, self._resample, steps, self.config, self.keys, powers, world
+        )
+        clone.round = self.round
+        clone.phase = self.phase
+        clone.initiative = self.initiative
+        clone.agreements = self.agreements
+        clone.offers = self.offers
+        clone.plot = self.plot
+        clone.mark = self.mark
+        clone.sources = self.sources
+        clone.busy_neutrals = self.busy_neutrals
+        clone.gm_speaks = self.gm_speaks
+        clone.attempts = self.attempts
+        clone.drawing = self.drawing
+        clone.battle = None if self.battle is None else self.battle.copy()
+        clone.corrections = self.corrections
+        clone.parsed_drafts = self.parsed_drafts.copy()
+        return clone
 
     def redeal(self, viewer: int | None, rng: Random) -> None:
-        self.helheim.redeal(self, viewer, rng)
+        self._resample(self, viewer, rng)
 
-    # Who is who
+    # Powers and parties
 
     def alive(self) -> list[int]:
-        """The powers that are still in the game, in order of initiative."""
+        """List the powers that are still in the game, in order of initiative."""
         return [seat for seat in self.initiative if not self.powers[seat].is_out]
 
     def players(self) -> list[int]:
-        """`alive`, without Ĉiaro."""
-        return [seat for seat in self.alive() if seat != self.rules.gm]
+        """List the same powers as `alive`, without Ĉiaro."""
+        return [seat for seat in self.alive() if seat != self.config.gm]
 
     def party(self, nation: int) -> int:
+        """Return the seat that governs a nation, or the nation's number as a neutral party."""
         for seat, power in enumerate(self.powers):
             if power.nation == nation:
                 return seat
         return NEUTRAL + nation
 
     def nation(self, party: int) -> int:
+        """Return the nation of a seat or of a neutral party."""
         return party - NEUTRAL if party >= NEUTRAL else self.powers[party].nation
 
     def name(self, party: int) -> str:
         nation = self.nation(party)
-        return self.game.seat_names[party] if nation == NONE else self.atlas.nations[nation].name
+        return self.game.seat_names[party] if nation == NONE else self.map.nations[nation].name
 
     def stage(self) -> int:
+        """Return the stage of Ĉiaro's clock in this round (R38)."""
         since = self.round - self.plot[constants.WAR_ROUND]
         if since < 0:
             return constants.COURTING
-        return constants.WAR if since < self.rules.ciaro.war_length else constants.SURGE
+        return constants.WAR if since < self.config.ciaro.war_length else constants.SURGE
 
     # Land
 
     def yield_of(self, land: int) -> Goods:
-        nation = self.atlas.nation_of[land]
-        rank = self.atlas.nations[nation].lands.index(land)
-        return self.atlas.yields[self.atlas.nations[self.sources[nation]].lands[rank]]
+        """Return what a territory yields each round, after any shuffle of the yields."""
+        nation = self.map.nation_of[land]
+        rank = self.map.nations[nation].lands.index(land)
+        return self.map.yields[self.map.nations[self.sources[nation]].lands[rank]]
 
     def income(self, seat: int, good: int) -> int:
         total = 0
@@ -224,6 +240,7 @@ class HelheimState(State):
         return total
 
     def set_control(self, land: int, seat: int) -> None:
+        """Give a territory to a seat, or to NONE, and update who is a Merchant Power."""
         before, self.world.control[land] = self.world.control[land], seat
         if before != NONE:
             self.powers[before].lands ^= 1 << land
@@ -233,10 +250,10 @@ class HelheimState(State):
         for each in (before, seat):
             if each != NONE:
                 luxury = self.income(each, constants.LUXURY)
-                self.powers[each].is_merchant = luxury >= self.rules.numbers.merchant_luxury
+                self.powers[each].is_merchant = luxury >= self.config.numbers.merchant_luxury
 
     def is_welcome(self, seat: int, place: int) -> bool:
-        """Whether this territory or zone is the seat's own, or that of one who lets it in."""
+        """Whether the seat controls this territory or zone, or has permission to enter it."""
         host = self.world.control[place]
         return host == seat or (host != NONE and has(self.powers[seat].hosts, host))
 
@@ -250,15 +267,16 @@ class HelheimState(State):
     # Agreements
 
     def set_agreements(self, agreements: list[Agreement]) -> None:
+        """Replace the agreements, and recompute each power's allies, pacts and hosts."""
         self.agreements = tuple(agreements)
         for power in self.powers:
             power.allies = power.pacts = power.hosts = 0
-        for deal in agreements:
-            if deal.kind == constants.PASSAGE:
-                self.powers[deal.second].hosts |= 1 << deal.first
-            elif deal.kind in (constants.NAP, constants.ALLIANCE):
-                self._bind(deal.first, deal.second, deal.kind == constants.ALLIANCE)
-                self._bind(deal.second, deal.first, deal.kind == constants.ALLIANCE)
+        for agreement in agreements:
+            if agreement.kind == constants.PASSAGE:
+                self.powers[agreement.second].hosts |= 1 << agreement.first
+            elif agreement.kind in (constants.NAP, constants.ALLIANCE):
+                self._bind(agreement.first, agreement.second, agreement.kind == constants.ALLIANCE)
+                self._bind(agreement.second, agreement.first, agreement.kind == constants.ALLIANCE)
 
     def _bind(self, seat: int, partner: int, is_alliance: bool) -> None:
         power = self.powers[seat]
@@ -268,32 +286,43 @@ class HelheimState(State):
             power.hosts |= 1 << partner
 
     def end_agreement(self, ended: Agreement) -> None:
-        self.set_agreements([deal for deal in self.agreements if deal is not ended])
+        self.set_agreements([agreement for agreement in self.agreements if agreement is not ended])
 
     def agreement(self, kind: int, one: int, other: int) -> Agreement | None:
-        """A pair has at most one of a kind, but a passage each way: `one` is then its grantor."""
-        for deal in self.agreements:
-            is_theirs = deal.kind == kind and deal.joins(one, other)
-            if is_theirs and (kind != constants.PASSAGE or deal.first == one):
-                return deal
+        """Find the agreement of this kind between two parties.
+
+        A pair has at most one of a kind, but a passage each way: `one` is then its grantor.
+        """
+        for agreement in self.agreements:
+            is_theirs = agreement.kind == kind and agreement.joins(one, other)
+            if is_theirs and (kind != constants.PASSAGE or agreement.first == one):
+                return agreement
         return None
+
+    def insiders(self, agreement: Agreement) -> int:
+        """Return the set of seats that know an agreement's terms: its parties, broker and GM."""
+        seats = 1 << self.config.gm
+        for party in (agreement.first, agreement.second, agreement.broker):
+            if 0 <= party < NEUTRAL:
+                seats |= 1 << party
+        return seats
 
     def is_hostile(self, one: int, other: int) -> bool:
         return one < NEUTRAL and other < NEUTRAL and has(self.powers[one].hostile, other)
 
-    def ongoing(self) -> Battle:
-        """The battle that is known to be under way."""
+    def current_battle(self) -> Battle:
+        """Return the battle under way, which must exist."""
         assert self.battle is not None
         return self.battle
 
 
-def blank(game: "Helheim", rules: Rules, keys: Keys) -> HelheimState:
-    """The map before setup, with no steps to come."""
-    atlas = rules.atlas
-    powers = [Power([0] * constants.ALL_GOODS, Dealings()) for _ in range(rules.seats)]
-    armies: list[tuple[Army, ...]] = [()] * atlas.size
-    ships: list[tuple[Ship, ...]] = [()] * atlas.places
+def empty_state(game: "Game[Any]", resample: Resampler, config: Config, keys: Keys) -> HelheimState:
+    """Create the state before setup, with an empty map and no steps."""
+    game_map = config.map
+    powers = [Power([0] * constants.ALL_GOODS, RoundRecord()) for _ in range(config.seats)]
+    armies: list[tuple[Army, ...]] = [()] * game_map.size
+    ships: list[tuple[Ship, ...]] = [()] * game_map.places
     world = World(
-        [NONE] * atlas.first_port, [0] * atlas.size, armies, ships, [0] * atlas.first_port
+        [NONE] * game_map.first_port, [0] * game_map.size, armies, ships, [0] * game_map.first_port
     )
-    return HelheimState(game, [], rules, keys, powers, world)
+    return HelheimState(game, resample, [], config, keys, powers, world)

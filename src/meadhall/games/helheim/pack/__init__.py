@@ -1,1 +1,1 @@
-"""Reading, checking and printing the game's pack."""
+"""Reading and checking the game's pack."""

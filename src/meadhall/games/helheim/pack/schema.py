@@ -9,13 +9,13 @@ from meadhall.games.helheim.model import constants
 from meadhall.packs.schema import Name, PackHeading, PackModel, Tunable, Tunables, Whole, Word
 
 Amount = Annotated[Whole, Field(ge=0, le=99)]
-Few = Annotated[Whole, Field(ge=0, le=9)]
-Some = Annotated[Whole, Field(ge=1, le=20)]
+Digit = Annotated[Whole, Field(ge=0, le=9)]
+PositiveCount = Annotated[Whole, Field(ge=1, le=20)]
 Hex = Annotated[list[Amount], Field(min_length=2, max_length=2)]
 Ids = Annotated[list[Word], Field(max_length=20), AfterValidator(lambda ids: sorted(set(ids)))]
 
 
-def _an_id(text: str) -> str:
+def _check_id(text: str) -> str:
     if not re.fullmatch(r"[a-z][a-z0-9-]{0,29}", text):
         raise ValueError("An id is up to 30 small letters, digits and dashes, with a letter first.")
     if text == "none" or text.startswith("port-"):
@@ -23,7 +23,7 @@ def _an_id(text: str) -> str:
     return text
 
 
-def _one_zone(coast: object) -> object:
+def _check_coast(coast: object) -> object:
     if not isinstance(coast, list):
         return coast
     if len(coast) > 1:
@@ -31,11 +31,11 @@ def _one_zone(coast: object) -> object:
     return coast[0] if coast else ""
 
 
-Id = Annotated[str, AfterValidator(_an_id)]
-Coast = Annotated[Word, BeforeValidator(_one_zone)]
+Id = Annotated[str, AfterValidator(_check_id)]
+Coast = Annotated[Word, BeforeValidator(_check_coast)]
 
 
-def _rising(ends: list[int]) -> list[int]:
+def _check_range(ends: list[int]) -> list[int]:
     if not 0 <= ends[1] - ends[0] < 20:
         raise ValueError("A range is [lowest, highest], with at most 20 values in it.")
     return ends
@@ -44,7 +44,7 @@ def _rising(ends: list[int]) -> list[int]:
 Range = Annotated[
     list[Annotated[Whole, Field(ge=1, le=99)]],
     Field(min_length=2, max_length=2),
-    AfterValidator(_rising),
+    AfterValidator(_check_range),
 ]
 
 
@@ -61,23 +61,28 @@ class Goods(PackModel):
 
 
 class Force(PackModel):
+    """A count of units by kind."""
+
     def kinds(self) -> list[int]:
+        """List the kind of each unit."""
         return [constants.UNITS.index(name) for name, count in self for _ in range(count)]
 
 
 class Armies(Force):
-    infantry: Few = 0
-    cavalry: Few = 0
-    siege: Few = 0
+    infantry: Digit = 0
+    cavalry: Digit = 0
+    siege: Digit = 0
 
 
 class Ships(Force):
-    galley: Few = 0
-    carrack: Few = 0
-    warship: Few = 0
+    galley: Digit = 0
+    carrack: Digit = 0
+    warship: Digit = 0
 
 
-class Invented(PackModel):
+class StandInFlag(PackModel):
+    """A table that can be flagged as a stand-in, which is a value that we made up."""
+
     stand_in: bool = False
 
 
@@ -90,7 +95,7 @@ class Small(Tunable):
 
 
 class Limit(Tunable):
-    value: Some
+    value: PositiveCount
 
 
 class NumbersTable(Tunables):
@@ -121,20 +126,20 @@ class NumbersTable(Tunables):
     most_victory_prestige: Tunable
 
 
-class StartTable(Invented):
+class StartTable(StandInFlag):
     nations: Annotated[list[Word], Field(min_length=10, max_length=10)]
     goods: Goods
     home: Armies
     march: Armies
 
 
-class ArmyTable(Invented):
+class ArmyTable(StandInFlag):
     cost: Goods
     dice: Annotated[Whole, Field(ge=1, le=5)]
 
 
 class ShipTable(ArmyTable):
-    carries: Few = 0
+    carries: Digit = 0
 
 
 class UnitsTable(PackModel):
@@ -146,10 +151,10 @@ class UnitsTable(PackModel):
     warship: ShipTable
 
 
-class AgreementTable(Invented):
-    shortest: Some
-    longest: Some
-    penalty: Few
+class AgreementTable(StandInFlag):
+    shortest: PositiveCount
+    longest: PositiveCount
+    penalty: Digit
 
 
 class AgreementsTable(PackModel):
@@ -160,46 +165,48 @@ class AgreementsTable(PackModel):
     tribute: AgreementTable
 
 
-class IntelTable(Invented):
-    muster: Few
-    ledger: Few
-    survey: Few
-    host: Few
-    court: Few
-    sails: Few
-    design: Few
-    omen: Few
+class IntelTable(StandInFlag):
+    muster: Digit
+    ledger: Digit
+    survey: Digit
+    host: Digit
+    court: Digit
+    sails: Digit
+    design: Digit
+    omen: Digit
 
 
 class StageTable(PackModel):
-    action_points: Some
+    action_points: PositiveCount
     income: Goods
     # More for each player beyond the seventh.
     income_per_player: Goods = Goods()
-    targets: Some
+    targets: PositiveCount
 
 
-class CiaroTable(Invented):
+class CiaroTable(StandInFlag):
     nation: Word
     goods: Goods
     armies: dict[Word, Armies]
     ships: Ships
-    levy: Some
+    levy: PositiveCount
     war_round: Range
     last_round: Range
     target: Range
-    war_length: Some
+    war_length: PositiveCount
     courting: StageTable
     war: StageTable
     surge: StageTable
-    home_guard: Some
-    reserve: Few
+    home_guard: PositiveCount
+    reserve: Digit
     navy: Amount
-    ultimatum_gold: Some
-    ultimatum_rounds: Some
+    ultimatum_gold: PositiveCount
+    ultimatum_rounds: PositiveCount
 
 
 class Heading(PackHeading):
+    """The tables of pack.toml."""
+
     numbers: NumbersTable
     start: StartTable
     units: UnitsTable
@@ -228,7 +235,9 @@ class TerritoryTable(PackModel):
     borders: Ids
 
 
-class MapTable(Invented):
+class MapTable(StandInFlag):
+    """The tables of map.toml."""
+
     zones: Annotated[dict[Id, ZoneTable], Field(min_length=1, max_length=20)]
     nations: Annotated[dict[Id, NationTable], Field(min_length=11, max_length=29)]
     territories: Annotated[dict[Id, TerritoryTable], Field(max_length=80)]

@@ -12,6 +12,6 @@ SHEETS = [
         "Agreements", schema.AgreementTable, ("pack", "agreements"), names=schema.AgreementsTable
     ),
     ListSheet.of_numbers(schema.NumbersTable),
-    SettingsSheet(schema.Invented, file="map", title="Map"),
+    SettingsSheet(schema.StandInFlag, file="map", title="Map"),
     SettingsSheet(schema.Heading, "units", "agreements", "numbers"),
 ]

@@ -1,4 +1,4 @@
-"""Whether the values of a pack make sense together."""
+"""Checks that the values of a pack make sense together."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -7,12 +7,27 @@ from meadhall.games.helheim.model.constants import NONE
 from meadhall.games.helheim.model.map import distances
 from meadhall.games.helheim.pack.schema import Heading, MapTable
 from meadhall.kernel.errors import unknown
+from meadhall.packs.locations import PackLocation
 
 
-def map_faults(chart: MapTable) -> Iterator[tuple[str, str]]:
-    lands, zones = chart.territories, chart.zones
+def validate(heading: Heading | None, map_table: MapTable) -> list[str]:
+    """List the pack's problems. `heading` is None if pack.toml could not be parsed."""
+    problems: list[str] = [
+        _on_map(map_table, name).problem(fault) for name, fault in _map_faults(map_table)
+    ]
+    if heading is not None:
+        faults = _heading_faults(heading, map_table)
+        problems += [
+            PackLocation.file("pack").at(*at.split(".")).problem(fault) for at, fault in faults
+        ]
+    return problems
+
+
+def _map_faults(map_table: MapTable) -> Iterator[tuple[str, str]]:
+    """Yield the id and the fault of each territory, zone or nation that is wrong."""
+    lands, zones = map_table.territories, map_table.zones
     # One wrong name would also leave borders one-way, and lands without a nation.
-    if faults := [*_unknown_names(chart)]:
+    if faults := [*_unknown_names(map_table)]:
         yield from faults
         return
     yield from _link_faults("territory", {name: land.borders for name, land in lands.items()})
@@ -23,7 +38,7 @@ def map_faults(chart: MapTable) -> Iterator[tuple[str, str]]:
         parent = zone.merges_into
         if parent and zones[parent].merges_into:
             yield name, f"It must merge into a zone that does not itself merge, not {parent}."
-    owners = Counter(land for nation in chart.nations.values() for land in nation.lands)
+    owners = Counter(land for nation in map_table.nations.values() for land in nation.lands)
     for name in lands:
         if owners[name] != 1:
             yield name, f"It belongs to {owners[name]} nations, and must belong to one."
@@ -35,8 +50,8 @@ def map_faults(chart: MapTable) -> Iterator[tuple[str, str]]:
             yield name, f"It is drawn on the hex {cell}, and so is {first[tuple(cell)]}."
 
 
-def _unknown_names(chart: MapTable) -> Iterator[tuple[str, str]]:
-    lands, zones = chart.territories, chart.zones
+def _unknown_names(map_table: MapTable) -> Iterator[tuple[str, str]]:
+    lands, zones = map_table.territories, map_table.zones
     for name, land in lands.items():
         yield from _not_among(
             name, land.borders, "other territory", [n for n in lands if n != name]
@@ -45,7 +60,7 @@ def _unknown_names(chart: MapTable) -> Iterator[tuple[str, str]]:
     for name, zone in zones.items():
         others = [other for other in zones if other != name]
         yield from _not_among(name, [*zone.adjacent, zone.merges_into], "other zone", others)
-    for name, nation in chart.nations.items():
+    for name, nation in map_table.nations.items():
         yield from _not_among(name, nation.lands, "territory", lands)
 
 
@@ -58,6 +73,7 @@ def _not_among(
 
 
 def _link_faults(what: str, links: Mapping[str, list[str]]) -> Iterator[tuple[str, str]]:
+    """Yield each one-way border, and each place outside the largest connected part."""
     names = sorted(links)
     for name in names:
         for other in links[name]:
@@ -71,8 +87,9 @@ def _link_faults(what: str, links: Mapping[str, list[str]]) -> Iterator[tuple[st
             yield name, f"This {what} cannot be reached from the others."
 
 
-def heading_faults(heading: Heading, chart: MapTable) -> Iterator[tuple[str, str]]:
-    ciaro, nations = heading.ciaro, chart.nations
+def _heading_faults(heading: Heading, map_table: MapTable) -> Iterator[tuple[str, str]]:
+    """Yield the dotted path and the fault of each wrong value in pack.toml."""
+    ciaro, nations = heading.ciaro, map_table.nations
     for kind, agreement in heading.agreements:
         if agreement.shortest > agreement.longest:
             yield f"agreements.{kind}", "Its shortest term is longer than its longest."
@@ -90,9 +107,16 @@ def heading_faults(heading: Heading, chart: MapTable) -> Iterator[tuple[str, str
     own = nations[ciaro.nation].lands
     if sorted(land for land, armies in ciaro.armies.items() if armies.kinds()) != sorted(own):
         yield "ciaro.armies", f"It needs at least one in each of its lands: {', '.join(own)}."
-    if ciaro.target[0] <= len(own) or ciaro.target[1] > len(chart.territories):
-        limits = f"{len(own) + 1} to {len(chart.territories)}"
+    if ciaro.target[0] <= len(own) or ciaro.target[1] > len(map_table.territories):
+        limits = f"{len(own) + 1} to {len(map_table.territories)}"
         yield "ciaro.target", f"It must be more than Ĉiaro starts with, and fit the map: {limits}."
-    home = chart.territories.get(own[0])
+    home = map_table.territories.get(own[0])
     if ciaro.ships.kinds() and home is not None and not home.coast:
         yield "ciaro.ships", f"Its home, {own[0]}, has no coast for them to lie off."
+
+
+def _on_map(map_table: MapTable, name: str) -> PackLocation:
+    parts = [
+        part for part in ("territories", "zones", "nations") if name in getattr(map_table, part)
+    ]
+    return PackLocation.file("map").at(parts[0], name, words=name)

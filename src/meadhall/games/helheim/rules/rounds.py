@@ -4,7 +4,7 @@ from typing import Any, ClassVar, Final, final
 
 from meadhall.games.helheim.model import constants
 from meadhall.games.helheim.model.pieces import Army, Ship
-from meadhall.games.helheim.model.powers import Dealings
+from meadhall.games.helheim.model.powers import RoundRecord
 from meadhall.games.helheim.model.state import HelheimState
 from meadhall.games.helheim.rules.combat.convoys import Convoys
 from meadhall.games.helheim.rules.combat.land import LandBattles
@@ -13,13 +13,13 @@ from meadhall.games.helheim.rules.diplomacy.phase import Diplomacy
 from meadhall.games.helheim.rules.economy import trade_routes
 from meadhall.games.helheim.rules.economy.resources import Deliver, Produce
 from meadhall.games.helheim.rules.economy.supply import Supply
-from meadhall.games.helheim.rules.hidden.intel import DrawCard
+from meadhall.games.helheim.rules.intel import DrawCard
 from meadhall.games.helheim.rules.orders.mobilization import (
     Mobilization,
     action_points,
     explain_points,
 )
-from meadhall.games.helheim.rules.stability import Reckoning
+from meadhall.games.helheim.rules.stability import StabilityPhase
 from meadhall.games.helheim.rules.territory import release_neutrals, update_holders
 from meadhall.games.helheim.text import log
 from meadhall.kernel.bitsets import members
@@ -31,13 +31,15 @@ _SEAT_KEYS: Final = tuple([f"seat:{seat}" for seat in range(11)])
 
 @final
 class NextRound(Rule[HelheimState]):
+    """Clears the last round's records, and schedules the phases of the next."""
+
     NAME: ClassVar[str] = "next-round"
 
     def run(self, state: HelheimState) -> None:
         state.round += 1
         state.phase, state.busy_neutrals, state.world.captured = constants.INTEL, 0, 0
         for power in state.powers:
-            power.dealings = Dealings()
+            power.this_round = RoundRecord()
         _refresh_units(state)
         log.round_began(state)
         state.schedule(_ROUND)
@@ -45,7 +47,7 @@ class NextRound(Rule[HelheimState]):
 
 @final
 class DrawInitiative(Fate[HelheimState]):
-    """Fills one position after another, from the powers that come after it in the old order."""
+    """Draws the power for one position in the initiative, from those not yet placed."""
 
     NAME: ClassVar[str] = "draw-initiative"
 
@@ -71,32 +73,34 @@ class DrawInitiative(Fate[HelheimState]):
 
 
 def mark_of(state: HelheimState, agenda: int) -> int:
-    """The player whom this agenda picks (§11). Initiative breaks a tie."""
-    atlas, gm = state.atlas, state.rules.gm
+    """Return the player whom this agenda picks (§11). Initiative breaks a tie."""
+    game_map, gm = state.map, state.config.gm
     players = state.players()
     if agenda == constants.SEAS:
         players = [seat for seat in players if trade_routes.coasts(state, seat)] or players
     own, ranks = members(state.powers[gm].lands), []
     for seat in players:
         lands = members(state.powers[seat].lands)
-        gaps = [atlas.distance[land][other] for land in lands for other in own]
-        ranks.append(-len(lands) if agenda == constants.CROWNS else min(gaps + [atlas.size]))
+        gaps = [game_map.distance[land][other] for land in lands for other in own]
+        ranks.append(-len(lands) if agenda == constants.CROWNS else min(gaps + [game_map.size]))
     return players[ranks.index(min(ranks))]
 
 
 @final
 class DrawCards(Rule[HelheimState]):
+    """Sets Ĉiaro's mark, and schedules each player's Intel Cards."""
+
     NAME: ClassVar[str] = "draw-cards"
 
     def run(self, state: HelheimState) -> None:
         state.mark = mark_of(state, state.plot[constants.AGENDA])
-        count = 1 if state.round else state.rules.numbers.intel_cards
+        count = 1 if state.round else state.config.numbers.intel_cards
         players = sorted(state.players())
         state.schedule([DrawCard(seat) for seat in players for _ in range(count)])
 
 
 @final
-class Convene(Rule[HelheimState]):
+class OpenPhase(Rule[HelheimState]):
     """Opens a phase in which the powers are asked."""
 
     NAME: ClassVar[str] = "convene"
@@ -113,7 +117,7 @@ class Convene(Rule[HelheimState]):
         attending = tuple([seat for seat in seats if not state.powers[seat].takes_defaults])
         if self.phase == constants.MOBILIZATION:
             for seat in seats:
-                state.powers[seat].dealings.action_points = action_points(state, seat)
+                state.powers[seat].this_round.action_points = action_points(state, seat)
             state.push(Mobilization(seats))
         elif self.phase == constants.DIPLOMACY:
             state.push(Diplomacy(seats))
@@ -126,16 +130,20 @@ class Convene(Rule[HelheimState]):
 
 @final
 class Combat(Rule[HelheimState]):
+    """Schedules the battles, at sea and then on land."""
+
     NAME: ClassVar[str] = "combat"
 
     def run(self, state: HelheimState) -> None:
         state.phase = constants.COMBAT
         log.phase_began(state)
-        state.schedule([SeaBattles(), LandBattles(), Aftermath()])
+        state.schedule([SeaBattles(), LandBattles(), EndCombat()])
 
 
 @final
-class Aftermath(Rule[HelheimState]):
+class EndCombat(Rule[HelheimState]):
+    """Frees neutral land that has no garrison, and updates who holds each zone."""
+
     NAME: ClassVar[str] = "aftermath"
 
     def run(self, state: HelheimState) -> None:
@@ -144,7 +152,7 @@ class Aftermath(Rule[HelheimState]):
 
 
 def _refresh_units(state: HelheimState) -> None:
-    """Hunger, and every mark of the last round's moves, is forgotten."""
+    """Clear every unit's hunger and its record of the last round's moves."""
     world = state.world
     for land, armies in enumerate(world.armies):
         if armies:
@@ -164,13 +172,13 @@ def _refreshed(ship: Ship) -> Ship:
 _ROUND: Final[list[Step[Any]]] = [
     DrawInitiative(0),
     DrawCards(),
-    Convene(constants.DIPLOMACY),
+    OpenPhase(constants.DIPLOMACY),
     Produce(),
-    Convene(constants.CONVOYS),
+    OpenPhase(constants.CONVOYS),
     Deliver(),
-    Convene(constants.SUPPLY),
-    Convene(constants.MOBILIZATION),
+    OpenPhase(constants.SUPPLY),
+    OpenPhase(constants.MOBILIZATION),
     Combat(),
-    Reckoning(),
+    StabilityPhase(),
     NextRound(),
 ]

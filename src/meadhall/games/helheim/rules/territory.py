@@ -8,11 +8,11 @@ from meadhall.kernel.bitsets import has, lowest, members
 
 
 def change_hands(
-    state: HelheimState, land: int, seat: int, kind: str, actor: int, news: str
+    state: HelheimState, land: int, seat: int, kind: str, actor: int, text: str
 ) -> None:
-    """Every building is lost, whether it is captured or turns neutral (NONE).
+    """Give a territory to a seat, or to NONE, and destroy its buildings.
 
-    `kind`, `actor` and `news` are for the log's line, which goes on to name those buildings.
+    `kind`, `actor` and `text` are for the log's line, which goes on to name those buildings.
     """
     world = state.world
     merchants = [power.is_merchant for power in state.powers]
@@ -21,7 +21,7 @@ def change_hands(
     world.walls[land] = 0
     world.ports &= ~(1 << land)
     evict_ships(state)
-    log.announce(state, kind, actor, f"{news}.{losses}", land)
+    log.announce(state, kind, actor, f"{text}.{losses}", land)
     log.merchants_changed(state, merchants)
 
 
@@ -31,39 +31,45 @@ def capture(state: HelheimState, land: int, seat: int) -> None:
 
 
 def evict_ships(state: HelheimState) -> None:
-    """R9: ships in a Port that no longer shelters them put to sea, and do not fight this round."""
-    world, atlas = state.world, state.atlas
-    for land in range(atlas.size):
-        ships = world.ships[atlas.port(land)]
+    """Put to sea the ships in Ports that no longer shelter them.
+
+    They do not fight this round (R9).
+    """
+    world, game_map = state.world, state.map
+    for land in range(game_map.size):
+        ships = world.ships[game_map.port(land)]
         if not ships:
             continue
         evicted = [ship.copy() for ship in ships if not state.is_shelter(ship.seat, land)]
         for ship in evicted:
             ship.resting = True
         if evicted:
-            world.set_ships(atlas.port(land), [s for s in ships if state.is_shelter(s.seat, land)])
-            world.add_ships(atlas.coast[land], evicted)
+            world.set_ships(
+                game_map.port(land), [s for s in ships if state.is_shelter(s.seat, land)]
+            )
+            world.add_ships(game_map.coast[land], evicted)
 
 
 def needs_garrison(state: HelheimState, land: int) -> bool:
-    return state.party(state.atlas.nation_of[land]) >= NEUTRAL
+    """Whether a territory is a neutral nation's, and so is held only by an army (R37)."""
+    return state.party(state.map.nation_of[land]) >= NEUTRAL
 
 
 def release_neutrals(state: HelheimState) -> None:
-    """§10: a neutral nation's land is held only by an army."""
-    for land in range(state.atlas.size):
+    """Free each neutral territory whose controller has no army there (§10)."""
+    for land in range(state.map.size):
         seat = state.world.control[land]
         if seat != NONE and not state.world.garrison(land, seat) and needs_garrison(state, land):
-            news = "{where} has no garrison, and is free again"
-            change_hands(state, land, NONE, "revert", seat, news)
+            text = "{where} has no garrison, and is free again"
+            change_hands(state, land, NONE, "revert", seat, text)
 
 
 def update_holders(state: HelheimState) -> None:
-    """§7: a zone is held by the only power at sea there, if it has a Port on it."""
+    """Set each zone's holder: the only power at sea there, if it has a Port on it (§7)."""
     world = state.world
-    for zone in state.atlas.zones:
-        afloat, harbours = world.afloat(zone), world.ports & state.atlas.shores[zone]
-        is_held = afloat.bit_count() == 1 and harbours & state.powers[lowest(afloat)].lands != 0
+    for zone in state.map.zones:
+        afloat, ports = world.afloat(zone), world.ports & state.map.shores[zone]
+        is_held = afloat.bit_count() == 1 and ports & state.powers[lowest(afloat)].lands != 0
         before, world.control[zone] = world.control[zone], lowest(afloat) if is_held else NONE
         if world.control[zone] != before:
             log.holder_changed(state, zone, before)
@@ -76,6 +82,7 @@ def end_blockade(state: HelheimState, zone: int, seat: int) -> None:
 
 
 def end_lost_blockades(state: HelheimState, zone: int) -> None:
+    """End the blockades of powers that have no ship left in the zone."""
     for seat in members(state.world.blockaders[zone] & ~state.world.afloat(zone)):
         end_blockade(state, zone, seat)
 
@@ -98,13 +105,14 @@ def _room_for(state: HelheimState, ships: list[Ship], seat: int) -> int:
     for kind in (CARRACK, WARSHIP):
         for index, ship in enumerate(ships):
             is_own = ship.seat == seat and ship.kind == kind
-            if is_own and len(ship.cargo) < state.rules.units[kind].carries:
+            if is_own and len(ship.cargo) < state.config.units[kind].carries:
                 return index
     return NONE
 
 
 def room_aboard(state: HelheimState, zone: int, seat: int) -> int:
+    """Count the armies that the seat's ships in a zone could still take on."""
     room = 0
     for ship in state.world.fleet(zone, seat):
-        room += max(0, state.rules.units[ship.kind].carries - len(ship.cargo))
+        room += max(0, state.config.units[ship.kind].carries - len(ship.cargo))
     return room

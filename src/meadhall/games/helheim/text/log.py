@@ -1,17 +1,17 @@
-"""The lines of the log, each for those who may know it (§12).
+"""Writes the lines of the log, each to the seats that may know it (§12).
 
-Nothing is built unless the state keeps a journal.
+Each function logs the event that it is named for. Nothing is built unless the state keeps a
+journal.
 """
 
 from collections.abc import Mapping
 
-from meadhall.games.helheim.model import constants
+from meadhall.games.helheim.model import constants, events
 from meadhall.games.helheim.model.constants import NEUTRAL, NONE, Goods
 from meadhall.games.helheim.model.pieces import Agreement, Card, Offer
 from meadhall.games.helheim.model.state import Battle, HelheimState
 from meadhall.games.helheim.text import labels
 from meadhall.games.helheim.text.labels import goods, place, powers
-from meadhall.games.helheim.views import types
 from meadhall.kernel.bitsets import has, members, set_of
 from meadhall.kernel.events import NOTE
 from meadhall.kernel.phrases import capital, counted, listed
@@ -21,55 +21,47 @@ from meadhall.kernel.steps import Reason
 Parts = list[str | list[int]]
 
 
-def is_public(deal: Agreement) -> bool:
-    return deal.kind not in (constants.TRADE, constants.TRIBUTE)
-
-
-def insiders(state: HelheimState, deal: Agreement) -> int:
-    """The seats that know an agreement's terms: its parties, its broker and the GM."""
-    seats = 1 << state.rules.gm
-    for party in (deal.first, deal.second, deal.broker):
-        if 0 <= party < NEUTRAL:
-            seats |= 1 << party
-    return seats
-
-
 def _public(state: HelheimState, kind: str, seat: int, text: str, where: int = NONE) -> None:
     data: Mapping[str, object] = (
-        {} if where == NONE else types.PlaceData(place=state.atlas.ids[where])
+        {} if where == NONE else events.PlaceData(place=state.map.ids[where])
     )
     state.tell(kind, capital(text), None if seat == NONE else seat, data)
 
 
-def _private(state: HelheimState, kind: str, seat: int, text: str, hearers: int) -> None:
+def _private(state: HelheimState, kind: str, seat: int, text: str, audience: int) -> None:
     actor = None if seat == NONE else seat
-    state.log_private(kind, capital(text), actor, {}, members(hearers))
+    state.log_private(kind, capital(text), actor, {}, members(audience))
 
 
-def _joined(parts: Parts) -> str:
+def _plain_text(parts: Parts) -> str:
     return "".join([part if isinstance(part, str) else " ".join(map(str, part)) for part in parts])
 
 
-def _about(state: HelheimState, kind: str, seat: int, text: str, deal: Agreement) -> None:
-    if is_public(deal):
+def _about_agreement(
+    state: HelheimState, kind: str, seat: int, text: str, agreement: Agreement
+) -> None:
+    """Log a line about an agreement, to everyone or to its insiders."""
+    if agreement.is_public():
         _public(state, kind, seat, text)
     else:
-        _private(state, kind, seat, text, insiders(state, deal))
+        _private(state, kind, seat, text, state.insiders(agreement))
 
 
 def note(state: HelheimState, kind: str, seat: int, text: str) -> None:
-    """Something that only this seat is told. Check for a journal before building the text."""
+    """Log a line that only this seat sees. Check for a journal before building the text."""
     _private(state, kind, seat, text, 1 << seat)
 
 
-def _explain(state: HelheimState, topic: str, text: str, hearers: int) -> None:
-    """A line that gives a cause or a cost. A board files it under `topic`."""
-    if hearers:
-        state.log_private(NOTE, capital(text), None, types.NoteData(topic=topic), members(hearers))
+def _explain(state: HelheimState, topic: str, text: str, audience: int) -> None:
+    """Log a private line that gives a cause or a cost. A board files it under `topic`."""
+    if audience:
+        state.log_private(
+            NOTE, capital(text), None, events.NoteData(topic=topic), members(audience)
+        )
 
 
 def announce(state: HelheimState, kind: str, seat: int, text: str, where: int = NONE) -> None:
-    """Something that all are told, with {who} and {where} filled in."""
+    """Log a public line, with {who} and {where} filled in."""
     if state.journal is not None:
         text = text.replace("{where}", "" if where == NONE else place(state, where))
         _public(
@@ -83,13 +75,13 @@ def announce(state: HelheimState, kind: str, seat: int, text: str, where: int = 
 
 def round_began(state: HelheimState) -> None:
     if state.journal is not None:
-        state.tell("turn", f"Round {state.round}", None, types.RoundData(round=state.round))
+        state.tell("turn", f"Round {state.round}", None, events.RoundData(round=state.round))
 
 
 def phase_began(state: HelheimState) -> None:
     if state.journal is not None:
         phase = constants.PHASES[state.phase]
-        state.tell("phase", phase.capitalize(), None, types.PhaseData(phase=phase))
+        state.tell("phase", phase.capitalize(), None, events.PhaseData(phase=phase))
 
 
 def initiative_drawn(state: HelheimState) -> None:
@@ -112,49 +104,55 @@ def card_gained(state: HelheimState, seat: int, card: Card, giver: int) -> None:
 
 
 def offer_moved(state: HelheimState, offer: Offer, party: int, verb: str) -> None:
-    """`verb` is what a party does with it: proposes, accepts, declines or withdraws."""
+    """Log that a party proposes, accepts, declines or withdraws an offer, as `verb` says."""
     if state.journal is not None:
         text = f"{state.name(party)} {verb} {labels.offer(state, offer)}."
         _private(state, "offer", party if party < NEUTRAL else NONE, text, _involved(offer))
 
 
-def offer_lapsed(state: HelheimState, offer: Offer, reason: Reason, knowers: int) -> None:
-    """Give the reason to those with a part in the offer who are among `knowers`."""
+def offer_lapsed(state: HelheimState, offer: Offer, reason: Reason, informed: int) -> None:
+    """Log why an offer lapses, to the seats in `informed` that have a part in it."""
     if state.journal is not None:
-        text = f"{_lapses(state, offer)} {reason.sentence}"
-        _explain(state, "lapse", text, _involved(offer) & knowers)
+        text = f"{_lapse_sentence(state, offer)} {reason.sentence}"
+        _explain(state, "lapse", text, _involved(offer) & informed)
 
 
-def offer_lapsed_for_a_secret(state: HelheimState, offer: Offer, knowers: int) -> None:
-    """Tell the others only who cannot sign."""
-    if state.journal is not None and _involved(offer) & ~knowers:
-        text = f"{_lapses(state, offer)} {powers(state, knowers)} can no longer sign it."
-        _explain(state, "lapse", text, _involved(offer) & ~knowers)
+def offer_lapsed_for_a_secret(state: HelheimState, offer: Offer, informed: int) -> None:
+    """Log who cannot sign an offer, to the seats that may not know why."""
+    if state.journal is not None and _involved(offer) & ~informed:
+        text = f"{_lapse_sentence(state, offer)} {powers(state, informed)} can no longer sign it."
+        _explain(state, "lapse", text, _involved(offer) & ~informed)
 
 
-def _lapses(state: HelheimState, offer: Offer) -> str:
-    deed = "to dissolve" if offer.dissolves else "of"
-    return f"{state.name(offer.proposer)}'s offer {deed} {labels.title(state, offer.deal)} lapses."
+def _lapse_sentence(state: HelheimState, offer: Offer) -> str:
+    phrase = "to dissolve" if offer.dissolves else "of"
+    title = labels.title(state, offer.agreement)
+    return f"{state.name(offer.proposer)}'s offer {phrase} {title} lapses."
 
 
 def _involved(offer: Offer) -> int:
+    """Return the set of seats that have a part in an offer."""
     return set_of([seat for seat, number in enumerate(offer.numbers) if number])
 
 
-def signed(state: HelheimState, deal: Agreement) -> None:
+def signed(state: HelheimState, agreement: Agreement) -> None:
     if state.journal is not None:
-        _about(state, "sign", NONE, f"Signed: {labels.terms(state, deal)}.", deal)
+        _about_agreement(
+            state, "sign", NONE, f"Signed: {labels.terms(state, agreement)}.", agreement
+        )
 
 
-def ended(state: HelheimState, deal: Agreement, how: str) -> None:
+def ended(state: HelheimState, agreement: Agreement, how: str) -> None:
     if state.journal is not None:
-        _about(state, "expire", NONE, f"{labels.title(state, deal)} {how}.", deal)
+        _about_agreement(
+            state, "expire", NONE, f"{labels.title(state, agreement)} {how}.", agreement
+        )
 
 
-def broken(state: HelheimState, deal: Agreement, breakers: int) -> None:
+def broken(state: HelheimState, agreement: Agreement, breakers: int) -> None:
     if state.journal is not None:
-        text = f"{labels.title(state, deal)} is broken by {powers(state, breakers)}."
-        _about(state, "breach", members(breakers)[0], text, deal)
+        text = f"{labels.title(state, agreement)} is broken by {powers(state, breakers)}."
+        _about_agreement(state, "breach", members(breakers)[0], text, agreement)
 
 
 def breach_charged(state: HelheimState, seat: int, cost: int) -> None:
@@ -170,34 +168,36 @@ def gifted(state: HelheimState, giver: int, taker: int, gold: int) -> None:
         _private(state, "gift", giver, text, 1 << giver | 1 << taker)
 
 
-def delivery(state: HelheimState, deal: Agreement, outcome: str) -> None:
+def delivery(state: HelheimState, agreement: Agreement, outcome: str) -> None:
     if state.journal is not None:
-        _about(state, "delivery", NONE, f"{labels.title(state, deal)} {outcome}.", deal)
+        _about_agreement(
+            state, "delivery", NONE, f"{labels.title(state, agreement)} {outcome}.", agreement
+        )
 
 
-def delivered(state: HelheimState, deal: Agreement) -> None:
+def delivered(state: HelheimState, agreement: Agreement) -> None:
     if state.journal is None:
         return
-    delivery(state, deal, f"is delivered: {labels.swap(state, deal)}")
-    for party in (deal.first, deal.second):
+    delivery(state, agreement, f"is delivered: {labels.swap(state, agreement)}")
+    for party in (agreement.first, agreement.second):
         if party < NEUTRAL and state.powers[party].is_merchant:
             text = f"{state.name(party)} gains 1 Gold by it, as a Merchant Power."
             _explain(state, "resources", text, 1 << party)
 
 
 def interception(
-    state: HelheimState, seat: int, deal: Agreement, outcome: Parts, is_taken: bool
+    state: HelheimState, seat: int, agreement: Agreement, outcome: Parts, is_taken: bool
 ) -> None:
-    """An interceptor that fails is not told why, since a convoy's escort is a secret."""
+    """Log an interception. One that fails does not learn why, since an escort is secret."""
     if state.journal is None:
         return
-    chase = f"{state.name(seat)} goes after the convoy of {labels.parties(state, deal)}"
-    hearers = insiders(state, deal) | int(is_taken) << seat
+    chase = f"{state.name(seat)} goes after the convoy of {labels.parties(state, agreement)}"
+    audience = state.insiders(agreement) | int(is_taken) << seat
     parts: Parts = [f"{capital(chase)}: ", *outcome, "."]
     state.log_private(
-        "intercept", _joined(parts), seat, types.RollsData(parts=parts), members(hearers)
+        "intercept", _plain_text(parts), seat, events.RollsData(parts=parts), members(audience)
     )
-    if not has(hearers, seat):
+    if not has(audience, seat):
         note(state, "intercept", seat, f"{chase}, and comes away with nothing.")
 
 
@@ -207,8 +207,8 @@ def interception(
 def collected(state: HelheimState, seat: int, income: Goods) -> None:
     if state.journal is not None:
         text = f"{state.name(seat)} collects {goods(income)}"
-        if seat == state.rules.gm:
-            extra, stage = state.rules.ciaro.stages[state.stage()].income, state.stage()
+        if seat == state.config.gm:
+            extra, stage = state.config.ciaro.stages[state.stage()].income, state.stage()
             text += (
                 f", of which its {constants.STAGES[stage].capitalize()} stage gives {goods(extra)}"
             )
@@ -220,9 +220,9 @@ def stock_changed(state: HelheimState, seat: int, before: Goods, topic: str, how
         return
     changes = [now - before[good] for good, now in enumerate(state.powers[seat].stock)]
     spent, gained = [max(0, -change) for change in changes], [max(0, change) for change in changes]
-    deeds = [f"spends {goods(spent)}"] * any(spent) + [f"gains {goods(gained)}"] * any(gained)
-    if deeds:
-        _explain(state, topic, f"{how}, {state.name(seat)} {', and '.join(deeds)}.", 1 << seat)
+    clauses = [f"spends {goods(spent)}"] * any(spent) + [f"gains {goods(gained)}"] * any(gained)
+    if clauses:
+        _explain(state, topic, f"{how}, {state.name(seat)} {', and '.join(clauses)}.", 1 << seat)
 
 
 def fed(state: HelheimState, seat: int, eaten: int, hungry: int, cost: int) -> None:
@@ -240,15 +240,15 @@ def merchants_changed(state: HelheimState, before: list[bool]) -> None:
         if power.is_merchant != before[seat]:
             status = "now makes it" if power.is_merchant else "no longer makes it"
             text = f"{state.name(seat)}'s yield of Luxury {status} a Merchant Power."
-            state.tell(NOTE, text, seat, types.NoteData(topic="land"))
+            state.tell(NOTE, text, seat, events.NoteData(topic="land"))
 
 
 def points_granted(state: HelheimState, seat: int, causes: str) -> None:
-    points = state.powers[seat].dealings.action_points
+    points = state.powers[seat].this_round.action_points
     _explain(state, "points", f"{state.name(seat)} has {points} AP ({causes}).", 1 << seat)
 
 
-def _stability_moved(
+def _stability_sentence(
     state: HelheimState, seat: int, before: int, lines: list[tuple[str, int]]
 ) -> str:
     now, name = state.powers[seat].stability, state.name(seat)
@@ -260,10 +260,10 @@ def _stability_moved(
 
 
 def ledger_summed(state: HelheimState, seat: int, before: int) -> None:
-    ledger = state.powers[seat].dealings.ledger
+    ledger = state.powers[seat].this_round.ledger
     if state.journal is not None and ledger:
         lines = [(constants.CAUSES[cause], change) for cause, change in ledger]
-        note(state, "ledger", seat, _stability_moved(state, seat, before, lines))
+        note(state, "ledger", seat, _stability_sentence(state, seat, before, lines))
 
 
 def stocks_halved(state: HelheimState, seat: int, lost: Goods) -> None:
@@ -282,36 +282,41 @@ def declared(state: HelheimState, seat: int, victim: int) -> None:
 
 
 def act_of_war(state: HelheimState, seat: int, victim: int, before: int) -> None:
-    """Everyone knows the price, but only the aggressor knows its Stability."""
+    """Log an Act of War and its cost to all, and the new Stability only to the aggressor."""
     if state.journal is not None:
-        deed = f"{state.name(seat)} commits an Act of War against {state.name(victim)}"
+        phrase = f"{state.name(seat)} commits an Act of War against {state.name(victim)}"
         _public(
-            state, "act-of-war", seat, f"{deed}, which costs {constants.ACT_OF_WAR_LOSS} Stability."
+            state,
+            "act-of-war",
+            seat,
+            f"{phrase}, which costs {constants.ACT_OF_WAR_LOSS} Stability.",
         )
         lines = [("Act of War", -constants.ACT_OF_WAR_LOSS)]
-        _explain(state, "stability", _stability_moved(state, seat, before, lines), 1 << seat)
+        _explain(state, "stability", _stability_sentence(state, seat, before, lines), 1 << seat)
 
 
 def holder_changed(state: HelheimState, zone: int, before: int) -> None:
     if state.journal is not None:
         holder, waters = state.world.control[zone], place(state, zone)
         seat = before if holder == NONE else holder
-        news = "no longer holds" if holder == NONE else "now holds"
-        state.tell(NOTE, f"{state.name(seat)} {news} {waters}.", seat, types.NoteData(topic="land"))
+        change = "no longer holds" if holder == NONE else "now holds"
+        state.tell(
+            NOTE, f"{state.name(seat)} {change} {waters}.", seat, events.NoteData(topic="land")
+        )
 
 
 def _to_combatants(state: HelheimState, kind: str, battle: Battle, text: str) -> None:
-    data = types.PlaceData(place=state.atlas.ids[battle.place])
+    data = events.PlaceData(place=state.map.ids[battle.place])
     state.log_private(kind, text, None, data, _combatants(state, battle))
 
 
 def _dice_to_combatants(state: HelheimState, kind: str, battle: Battle, parts: Parts) -> None:
-    data = types.DiceData(place=state.atlas.ids[battle.place], parts=parts)
-    state.log_private(kind, _joined(parts), None, data, _combatants(state, battle))
+    data = events.DiceData(place=state.map.ids[battle.place], parts=parts)
+    state.log_private(kind, _plain_text(parts), None, data, _combatants(state, battle))
 
 
 def _combatants(state: HelheimState, battle: Battle) -> list[int]:
-    return members(battle.sides[0] | battle.sides[1] | 1 << state.rules.gm)
+    return members(battle.sides[0] | battle.sides[1] | 1 << state.config.gm)
 
 
 def joined(

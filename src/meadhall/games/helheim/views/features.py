@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from meadhall.games.helheim.game import Helheim
 from meadhall.games.helheim.model import constants
 from meadhall.games.helheim.model.keys import MOST_NUMBER, VERBS
+from meadhall.games.helheim.model.state import HelheimState
 from meadhall.kernel.features import BaseEncoder, Names, Row
+from meadhall.kernel.game import Game
 
 Json = dict[str, Any]
 
@@ -25,14 +26,16 @@ _NO_BATTLE: Json = {"place": None, "landing": False, "sides": [[], []], "volley"
 _NO_DRAFT: Json = {"stock": _NOTHING, "orders": [], "under_way": None}
 
 
-class Encoder(BaseEncoder[Helheim]):
-    def __init__(self, game: Helheim) -> None:
+class Encoder(BaseEncoder[Game[HelheimState]]):
+    """Encodes a view as a row of numbers of fixed length, for learning agents."""
+
+    def __init__(self, game: Game[HelheimState]) -> None:
         super().__init__(game)
-        atlas = game.rules.atlas
-        self._places = Names(atlas.ids)
-        self._nations = Names(nation.id for nation in atlas.nations)
+        game_map = game.new().map
+        self._places = Names(game_map.ids)
+        self._nations = Names(nation.id for nation in game_map.nations)
         self._keys = Names(game.keys)
-        self._spots = Names(
+        self._verb_places = Names(
             (verb, key) for verb in VERBS for key in game.keys if key.startswith("at:")
         )
         self._treaties = Names(
@@ -72,9 +75,9 @@ class Encoder(BaseEncoder[Helheim]):
         row.counts(self.seats, power["hostile"])
         row.counts(self.seats, power["allies"])
         treaties = [
-            (deal["kind"], deal["seats"][deal["seats"][0] == seat])
-            for deal in view["agreements"]
-            if seat in deal["seats"]
+            (agreement["kind"], agreement["seats"][agreement["seats"][0] == seat])
+            for agreement in view["agreements"]
+            if seat in agreement["seats"]
         ]
         row.counts(self._treaties, treaties)
         if own := power["private"]:
@@ -96,22 +99,22 @@ class Encoder(BaseEncoder[Helheim]):
         row.counts(_FORCES, armies + _afloat(land["docked"], viewer))
 
     def _offer(self, offer: Json | None, row: Row) -> None:
-        deal = offer["agreement"] if offer else {}
-        given, taken = deal.get("goods") or (_NOTHING, _NOTHING)
+        agreement = offer["agreement"] if offer else {}
+        given, taken = agreement.get("goods") or (_NOTHING, _NOTHING)
         row.one_of(_NUMBERS, offer and offer["number"])
         row.one_of(self.seats, offer and offer["proposer"])
-        row.one_of(_AGREEMENTS, deal.get("kind"))
+        row.one_of(_AGREEMENTS, agreement.get("kind"))
         row.numbers(bool(offer and offer["dissolves"]), *given.values(), *taken.values())
-        for party in deal.get("parties", (None, None)):
+        for party in agreement.get("parties", (None, None)):
             row.one_of(self._nations, party)
 
     def _draft(self, draft: Json, row: Row) -> None:
-        """The seat's own orders so far, by verb and place; then the action under way."""
+        """Encode the seat's own orders so far, by verb and place; then the action under way."""
         picks = [(order["verb"], key) for order in draft["orders"] for _, key in order["picks"]]
         row.numbers(*draft["stock"].values())
         row.numbers(draft.get("action_points") or 0, draft.get("shortfall") or 0)
         row.counts(self._keys, [order["verb"] for order in draft["orders"]] + [k for _, k in picks])
-        row.counts(self._spots, [pick for pick in picks if pick[1].startswith("at:")])
+        row.counts(self._verb_places, [pick for pick in picks if pick[1].startswith("at:")])
         action = draft["under_way"] or {"verb": None, "picks": []}
         keys = [action["verb"], *(key for _, key in action["picks"])]
         row.counts(self._keys, keys)
@@ -119,7 +122,7 @@ class Encoder(BaseEncoder[Helheim]):
 
 
 def _afloat(ships: list[Json] | None, viewer: int) -> list[tuple[str, bool]]:
-    """Each ship, and each army that is known to be aboard, and whether it is the viewer's."""
+    """List each ship and each army known to be aboard, with whether it is the viewer's."""
     found = []
     for ship in ships or ():
         aboard = [kind for kind, count in (ship["cargo"] or {}).items() for _ in range(count)]

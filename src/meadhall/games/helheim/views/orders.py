@@ -2,11 +2,12 @@
 
 from meadhall.games.helheim.model import constants, keys
 from meadhall.games.helheim.model.state import HelheimState
+from meadhall.games.helheim.rules.drafting.parser import DraftParser, PickOrderPart
+from meadhall.games.helheim.rules.drafting.phase import parser_for
+from meadhall.games.helheim.rules.drafting.plans import Plan
+from meadhall.games.helheim.rules.drafting.verbs import PlanVerb
 from meadhall.games.helheim.rules.economy.market import shortfall
 from meadhall.games.helheim.rules.orders.land import DECLARE_WAR
-from meadhall.games.helheim.rules.orders.phase import DraftParser, Speak, parser_for
-from meadhall.games.helheim.rules.orders.plans import Plan
-from meadhall.games.helheim.rules.orders.verbs import PlanVerb
 from meadhall.games.helheim.rules.territory import needs_garrison
 from meadhall.games.helheim.views import types
 from meadhall.kernel.bitsets import members
@@ -16,13 +17,14 @@ _OPENERS = (keys.PLACE, keys.TERMS, keys.SECRET)
 
 
 def draft_view(state: HelheimState, seat: int) -> types.Draft | None:
+    """Build the view of a seat's own draft, or None if it has no part in the open phase."""
     parser = parser_for(state, seat)
     if parser is None:
         return None
-    reading = parser.read(state, seat)
-    plan, under_way = reading.plan, None
-    if reading.verb is not None:
-        under_way = _unfinished(state, plan, reading.verb, reading.args)
+    parsed = parser.read(state, seat)
+    plan, under_way = parsed.plan, None
+    if parsed.verb is not None:
+        under_way = _unfinished(state, plan, parsed.verb, parsed.args)
     orders: list[types.Order] = []
     is_mobilizing = state.phase == constants.MOBILIZATION
     for order in plan.orders:
@@ -55,7 +57,7 @@ def _action(state: HelheimState, plan: Plan, verb: PlanVerb, args: list[int]) ->
 
 
 def _legal(state: HelheimState, plan: Plan, verb: PlanVerb, args: list[int]) -> dict[str, int]:
-    """The keys that could answer the next slot, with their values."""
+    """Map each key that could answer the next slot to its value."""
     slot = verb.slot(state, plan, args)
     if slot is None:
         return {}
@@ -82,11 +84,11 @@ def _unfinished(
 def _openings(
     state: HelheimState, seat: int, parser: DraftParser, plan: Plan
 ) -> list[types.Unfinished]:
-    """Each way to begin an action: its first pick, and the answers to its second slot."""
+    """List each way to begin an action: its first pick, and the answers to its second slot."""
     openings: list[types.Unfinished] = []
     if state.draft(seat).confirmed:
         return openings
-    choice = Speak(seat, parser)
+    choice = PickOrderPart(seat, parser)
     for verb in parser.verbs:
         slot = verb.slot(state, plan, [])
         is_opener = slot is not None and (slot.domain in _OPENERS or verb is DECLARE_WAR)
@@ -99,9 +101,9 @@ def _openings(
 
 
 def _abandoned(state: HelheimState, plan: Plan) -> list[str]:
-    """The territories that these orders leave to turn neutral again."""
+    """List the territories that these orders leave to turn neutral again."""
     return [
-        state.atlas.ids[land]
+        state.map.ids[land]
         for land in members(state.powers[plan.seat].lands)
         if needs_garrison(state, land) and not plan.garrison(land)
     ]

@@ -1,7 +1,7 @@
 """What a board needs and no move changes: the map to draw, and the tables of costs."""
 
 from meadhall.games.helheim.model import constants
-from meadhall.games.helheim.model.config import Rules
+from meadhall.games.helheim.model.config import Config
 from meadhall.games.helheim.model.constants import NONE
 from meadhall.games.helheim.pack.load import Pack
 from meadhall.games.helheim.text.labels import UNIT_NAMES
@@ -18,42 +18,44 @@ _RATES = {
 }
 
 
-def reference(pack: Pack, rules: Rules, merged: dict[str, str]) -> types.Reference:
-    """Yields are left out, since a player learns them in play. So is all of Ĉiaro's clock."""
-    heading, chart, atlas = pack.heading, pack.chart, rules.atlas
+def build_reference(pack: Pack, config: Config, merged: dict[str, str]) -> types.Reference:
+    """Build the reference. It leaves out the yields and Ĉiaro's clock, which are secret."""
+    heading, map_table, game_map = pack.heading, pack.map_table, config.map
     ciaro = heading.ciaro
     return {
         "name": heading.name,
         "numbers": heading.numbers.values(),
         "rates": _RATES,
         "stand_ins": heading.numbers.stand_ins(),
-        "map_stand_in": chart.stand_in,
+        "map_stand_in": map_table.stand_in,
         "territories": {
-            atlas.ids[land]: {
-                "name": atlas.names[land],
-                "at": chart.territories[atlas.ids[land]].at,
-                "nation": atlas.nations[atlas.nation_of[land]].id,
-                "coast": None if atlas.coast[land] == NONE else atlas.ids[atlas.coast[land]],
-                "borders": [atlas.ids[near] for near in atlas.links[land]],
+            game_map.ids[land]: {
+                "name": game_map.names[land],
+                "at": map_table.territories[game_map.ids[land]].at,
+                "nation": game_map.nations[game_map.nation_of[land]].id,
+                "coast": None
+                if game_map.coast[land] == NONE
+                else game_map.ids[game_map.coast[land]],
+                "borders": [game_map.ids[near] for near in game_map.links[land]],
             }
-            for land in range(atlas.size)
+            for land in range(game_map.size)
         },
         "zones": {
-            atlas.ids[zone]: {
-                "name": atlas.names[zone],
-                "adjacent": [atlas.ids[near] for near in atlas.links[zone]],
+            game_map.ids[zone]: {
+                "name": game_map.names[zone],
+                "adjacent": [game_map.ids[near] for near in game_map.links[zone]],
                 "waters": sorted(
                     cell
-                    for name, part in chart.zones.items()
+                    for name, part in map_table.zones.items()
                     for cell in part.waters
-                    if merged[name] == atlas.ids[zone]
+                    if merged[name] == game_map.ids[zone]
                 ),
             }
-            for zone in atlas.zones
+            for zone in game_map.zones
         },
         "nations": {
-            nation.id: {"name": nation.name, "lands": [atlas.ids[land] for land in nation.lands]}
-            for nation in atlas.nations
+            nation.id: {"name": nation.name, "lands": [game_map.ids[land] for land in nation.lands]}
+            for nation in game_map.nations
         },
         "units": {
             name: {

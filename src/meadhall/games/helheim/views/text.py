@@ -8,13 +8,14 @@ from meadhall.games.helheim.text import labels
 from meadhall.games.helheim.views import types
 
 
-def picture(view: types.View, reference: types.Reference) -> str:
+def render_text(view: types.View, reference: types.Reference) -> str:
+    """Render a view as plain text."""
     sections = {
         "Powers": _powers(view),
         "Territories that are held or have armies in sight": _territories(view, reference),
         "Seas": _zones(view, reference),
         "Neutrals sell": _exports(view, reference),
-        "Agreements": (deal["text"] for deal in view["agreements"]),
+        "Agreements": (agreement["text"] for agreement in view["agreements"]),
         "Offers": (f"No. {offer['number']}: {offer['text']}" for offer in view["offers"]),
         "Convoys": (
             f"{' to '.join(c['parties'])}: {', '.join(c['zones'])}" for c in view["convoys"]

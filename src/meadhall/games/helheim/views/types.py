@@ -3,11 +3,10 @@
 The board's own types are generated from `View`, `Reference` and `EVENTS`.
 """
 
-from typing import Final
-
 from typing_extensions import TypeAliasType, TypedDict
 
-from meadhall.kernel.view_types import NoData, Question, Viewpoint
+from meadhall.games.helheim.model.events import EVENTS as EVENTS
+from meadhall.kernel.view_types import Question, Viewpoint
 
 # Goods or units, by their ids.
 Amounts = TypeAliasType("Amounts", dict[str, int])
@@ -57,7 +56,7 @@ class LedgerEntry(TypedDict):
     change: int
 
 
-class Books(TypedDict):
+class PrivateFacts(TypedDict):
     """What a power keeps to itself."""
 
     stock: Amounts
@@ -79,7 +78,7 @@ class Power(TypedDict):
     hostile: list[int]
     allies: list[int]
     ready: bool | None
-    private: Books | None
+    private: PrivateFacts | None
 
 
 class Convoy(TypedDict):
@@ -262,55 +261,3 @@ class Reference(TypedDict):
     units: dict[str, Unit]
     agreements: dict[str, AgreementRules]
     ciaro: Ciaro
-
-
-# The events' data
-
-
-class RoundData(TypedDict):
-    round: int
-
-
-class PhaseData(TypedDict):
-    phase: str
-
-
-class PlaceData(TypedDict):
-    place: str
-
-
-class RollsData(TypedDict, total=False):
-    parts: list[str | list[int]]
-    """The line's text, in which each list is a roll of dice. Older logs do not have it."""
-
-
-class DiceData(PlaceData, RollsData): ...
-
-
-class RevoltData(TypedDict, total=False):
-    """The private line on what a revolt costs has no place."""
-
-    place: str
-
-
-class NoteData(TypedDict):
-    topic: str
-    """The heading that a board files the note under."""
-
-
-_PLAIN = (
-    *("act-of-war", "breach", "correction", "declare", "delivery", "eliminate", "expire", "feed"),
-    *("gift", "income", "initiative", "intel", "ledger", "market", "nation", "offer"),
-    *("order", "orders", "share", "sign"),
-)
-
-EVENTS: Final[dict[str, object]] = {
-    "turn": RoundData,
-    "phase": PhaseData,
-    "note": NoteData,
-    "revolt": RevoltData,
-    "intercept": RollsData,
-    **dict.fromkeys(["battle", "blockade", "capture", "outcome", "revert"], PlaceData),
-    **dict.fromkeys(["board", "volley"], DiceData),
-    **dict.fromkeys(_PLAIN, NoData),
-}

@@ -1,4 +1,4 @@
-"""What one viewer may know (§12), built up from nothing."""
+"""Builds a viewer's view from only what it may know (§12)."""
 
 from collections.abc import Iterable, Sequence
 
@@ -6,43 +6,43 @@ from meadhall.games.helheim.model import constants
 from meadhall.games.helheim.model.constants import GOODS, NEUTRAL, NONE, UNITS
 from meadhall.games.helheim.model.pieces import Agreement, Army, Card, Offer, Ship
 from meadhall.games.helheim.model.state import Battle, HelheimState
-from meadhall.games.helheim.rules.diplomacy.phase import renouncing
+from meadhall.games.helheim.rules.diplomacy.actions import renounce_warning
 from meadhall.games.helheim.rules.economy import trade_routes
 from meadhall.games.helheim.rules.economy.resources import production
-from meadhall.games.helheim.rules.hidden.sight import lands_in_sight, zones_in_sight
-from meadhall.games.helheim.rules.stability import champions, prestige_items
-from meadhall.games.helheim.text import labels, log
+from meadhall.games.helheim.rules.sight import lands_in_sight, zones_in_sight
+from meadhall.games.helheim.rules.victory import champions, prestige_items
+from meadhall.games.helheim.text import labels
 from meadhall.games.helheim.views import types
 from meadhall.games.helheim.views.orders import draft_view
 from meadhall.kernel.bitsets import has, members
 
 
 class Viewer:
-    """The Game Master sees the whole true board, and so does everyone once the game is over."""
+    """What one viewer can see. The Game Master sees everything, as does everyone at the end."""
 
     def __init__(self, state: HelheimState, seat: int | None) -> None:
         self.seat = seat
-        self.sees_all = state.over or seat == state.rules.gm
+        self.sees_all = state.over or seat == state.config.gm
         self.lands, self.zones, self.surveyed = 0, list[int](), 0
         if self.sees_all:
-            self.lands = self.surveyed = (1 << state.atlas.size) - 1
-            self.zones = state.atlas.zones
+            self.lands = self.surveyed = (1 << state.map.size) - 1
+            self.zones = state.map.zones
         elif seat is not None:
             self.lands, self.zones = lands_in_sight(state, seat), zones_in_sight(state, seat)
             self.surveyed = state.powers[seat].surveyed
 
     def knows(self, seat: int) -> bool:
+        """Whether the viewer knows a seat's private facts."""
         return self.sees_all or seat == self.seat
 
     def is_among(self, seats: int) -> bool:
         return self.sees_all or (self.seat is not None and has(seats, self.seat))
 
 
-def view(state: HelheimState, seat: int | None) -> types.Position:
-    viewer, atlas, battle = Viewer(state, seat), state.atlas, state.battle
-    known = [
-        d for d in state.agreements if log.is_public(d) or viewer.is_among(log.insiders(state, d))
-    ]
+def build_view(state: HelheimState, seat: int | None) -> types.Position:
+    """Build the view for a seat, or for a spectator if `seat` is None."""
+    viewer, game_map, battle = Viewer(state, seat), state.map, state.battle
+    known = [d for d in state.agreements if d.is_public() or viewer.is_among(state.insiders(d))]
     is_fighting = battle is not None and viewer.is_among(battle.sides[0] | battle.sides[1])
     cards = () if seat is None else state.powers[seat].cards
     return {
@@ -50,13 +50,13 @@ def view(state: HelheimState, seat: int | None) -> types.Position:
         "over": state.over,
         "round": state.round,
         "phase": constants.PHASES[state.phase],
-        "gm": state.rules.gm,
+        "gm": state.config.gm,
         "initiative": state.alive(),
-        "powers": [_power(state, each, viewer) for each in range(state.rules.seats)],
-        "territories": [_territory(state, land, viewer) for land in range(atlas.size)],
-        "zones": [_zone(state, zone, viewer) for zone in atlas.zones],
+        "powers": [_power(state, each, viewer) for each in range(state.config.seats)],
+        "territories": [_territory(state, land, viewer) for land in range(game_map.size)],
+        "zones": [_zone(state, zone, viewer) for zone in game_map.zones],
         "exports": _exports(state),
-        "agreements": [_standing(state, deal, seat) for deal in known],
+        "agreements": [_signed_agreement(state, agreement, seat) for agreement in known],
         "offers": [
             _offer(state, o, seat) for o in state.offers if seat is not None and o.numbers[seat]
         ],
@@ -83,7 +83,7 @@ def _seat(seat: int) -> int | None:
 
 def _nation(state: HelheimState, party: int) -> str | None:
     nation = NONE if party == NONE else state.nation(party)
-    return None if nation == NONE else state.atlas.nations[nation].id
+    return None if nation == NONE else state.map.nations[nation].id
 
 
 def _goods(amounts: Sequence[int]) -> dict[str, int]:
@@ -108,20 +108,20 @@ def _power(state: HelheimState, seat: int, viewer: Viewer) -> types.Power:
     }
 
 
-def _private(state: HelheimState, seat: int, viewer: Viewer) -> types.Books:
+def _private(state: HelheimState, seat: int, viewer: Viewer) -> types.PrivateFacts:
     power, world = state.powers[seat], state.world
     ships = [ship for berth in world.ships for ship in berth if ship.seat == seat]
     armies = sum(army.seat == seat for armies in world.armies for army in armies)
-    is_player, is_planned = seat != state.rules.gm, len(state.plot) == len(constants.PLOT)
+    is_player, is_planned = seat != state.config.gm, len(state.plot) == len(constants.PLOT)
     return {
         "stock": _goods(power.stock),
         "income": _goods(production(state, seat) if is_player or is_planned else constants.NOTHING),
         "upkeep": armies + sum(1 + len(ship.cargo) for ship in ships),
         "stability": power.stability,
-        "ledger": [{"cause": constants.CAUSES[c], "change": n} for c, n in power.dealings.ledger],
+        "ledger": [{"cause": constants.CAUSES[c], "change": n} for c, n in power.this_round.ledger],
         "prestige": dict(prestige_items(state, seat)) if is_player else None,
         "takes_defaults": power.takes_defaults,
-        "proposals_made": len(power.dealings.approaches) if seat == viewer.seat else None,
+        "proposals_made": len(power.this_round.proposals) if seat == viewer.seat else None,
     }
 
 
@@ -157,24 +157,24 @@ def _ship(ship: Ship, is_known: bool) -> types.Ship:
 
 
 def _territory(state: HelheimState, land: int, viewer: Viewer) -> types.Territory:
-    world, atlas = state.world, state.atlas
-    is_known = has(viewer.surveyed, land) and len(state.sources) == len(atlas.nations)
-    is_port_seen = atlas.coast[land] in viewer.zones
+    world, game_map = state.world, state.map
+    is_known = has(viewer.surveyed, land) and len(state.sources) == len(game_map.nations)
+    is_port_seen = game_map.coast[land] in viewer.zones
     return {
-        "id": atlas.ids[land],
+        "id": game_map.ids[land],
         "controller": _seat(world.control[land]),
         "walls": constants.WALLS[world.walls[land]],
         "port": has(world.ports, land),
         "yields": _goods(state.yield_of(land)) if is_known else None,
         "armies": _stacks(world.armies[land], viewer) if has(viewer.lands, land) else None,
-        "docked": _ships(world.ships[atlas.port(land)], viewer) if is_port_seen else None,
+        "docked": _ships(world.ships[game_map.port(land)], viewer) if is_port_seen else None,
     }
 
 
 def _zone(state: HelheimState, zone: int, viewer: Viewer) -> types.Zone:
     world = state.world
     return {
-        "id": state.atlas.ids[zone],
+        "id": state.map.ids[zone],
         "holder": _seat(world.control[zone]),
         "blockaders": members(world.blockaders[zone]),
         "ships": _ships(world.ships[zone], viewer) if zone in viewer.zones else None,
@@ -185,41 +185,51 @@ def _exports(state: HelheimState) -> dict[str, str]:
     if not state.plot:
         return {}
     exports = {
-        n.id: trade_routes.export_of(state, number) for number, n in enumerate(state.atlas.nations)
+        n.id: trade_routes.export_of(state, number) for number, n in enumerate(state.map.nations)
     }
     return {nation: GOODS[good] for nation, good in exports.items() if good != NONE}
 
 
-def _convoy(state: HelheimState, deal: Agreement) -> types.Convoy:
+def _convoy(state: HelheimState, agreement: Agreement) -> types.Convoy:
     return {
-        "parties": [state.atlas.nations[state.nation(p)].id for p in (deal.first, deal.second)],
-        "zones": [state.atlas.ids[zone] for zone in deal.zones],
+        "parties": [
+            state.map.nations[state.nation(p)].id for p in (agreement.first, agreement.second)
+        ],
+        "zones": [state.map.ids[zone] for zone in agreement.zones],
     }
 
 
 def _convoys(state: HelheimState, seat: int | None) -> list[types.Convoy]:
     if seat is None or state.phase != constants.CONVOYS or not state.drafts:
         return []
-    return [_convoy(state, deal) for deal in trade_routes.convoys(state, seat)]
+    return [_convoy(state, agreement) for agreement in trade_routes.convoys(state, seat)]
 
 
-def _agreement(state: HelheimState, deal: Agreement) -> types.Agreement:
+def _agreement(state: HelheimState, agreement: Agreement) -> types.Agreement:
     return {
-        **_convoy(state, deal),
-        "kind": constants.AGREEMENTS[deal.kind],
-        "seats": [party if party < NEUTRAL else None for party in (deal.first, deal.second)],
-        "goods": [_goods(goods) for goods in deal.goods],
-        "route": None if deal.route == NONE else constants.ROUTES[deal.route],
-        "last_round": deal.last_round,
-        "broker": _seat(deal.broker),
-        "text": labels.terms(state, deal),
+        **_convoy(state, agreement),
+        "kind": constants.AGREEMENTS[agreement.kind],
+        "seats": [
+            party if party < NEUTRAL else None for party in (agreement.first, agreement.second)
+        ],
+        "goods": [_goods(goods) for goods in agreement.goods],
+        "route": None if agreement.route == NONE else constants.ROUTES[agreement.route],
+        "last_round": agreement.last_round,
+        "broker": _seat(agreement.broker),
+        "text": labels.terms(state, agreement),
     }
 
 
-def _standing(state: HelheimState, deal: Agreement, seat: int | None) -> types.SignedAgreement:
-    """A party is also given the warning for renouncing it."""
-    warning = renouncing(state, seat, deal) if seat is not None and deal.binds(seat) else None
-    return {**_agreement(state, deal), "renouncing": warning}
+def _signed_agreement(
+    state: HelheimState, agreement: Agreement, seat: int | None
+) -> types.SignedAgreement:
+    """Describe a signed agreement. A party also gets the warning for renouncing it."""
+    warning = (
+        renounce_warning(state, seat, agreement)
+        if seat is not None and agreement.binds(seat)
+        else None
+    )
+    return {**_agreement(state, agreement), "renouncing": warning}
 
 
 def _offer(state: HelheimState, offer: Offer, seat: int) -> types.Offer:
@@ -228,7 +238,7 @@ def _offer(state: HelheimState, offer: Offer, seat: int) -> types.Offer:
         "proposer": offer.proposer,
         "dissolves": offer.dissolves,
         "awaited": members(offer.awaited),
-        "agreement": _agreement(state, offer.deal),
+        "agreement": _agreement(state, offer.agreement),
         "text": labels.offer(state, offer),
     }
 
@@ -239,7 +249,7 @@ def _card(state: HelheimState, number: int, card: Card) -> types.Card:
         "number": number,
         "kind": constants.CARDS[card.kind],
         "round": card.round,
-        "place": state.atlas.ids[card.subject] if is_place else None,
+        "place": state.map.ids[card.subject] if is_place else None,
         "text": labels.card(state, card),
     }
 
@@ -261,7 +271,7 @@ def _plot(state: HelheimState) -> types.Plot | None:
 def _battle(state: HelheimState, battle: Battle) -> types.Battle:
     rolls = [battle.rolls[: battle.dice[0]], battle.rolls[battle.dice[0] :]]
     return {
-        "place": state.atlas.ids[battle.place],
+        "place": state.map.ids[battle.place],
         "landing": battle.is_landing,
         "sides": [members(side) for side in battle.sides],
         "volley": battle.volleys,

@@ -14,25 +14,29 @@ HITS_ON: Final = 4
 _DICE: Final = [die("battle", seat, 6) for seat in range(11)]
 
 
-class Field(Rule[HelheimState]):
-    """Where a battle is fought. As a step, it applies a volley whose dice have been rolled."""
+class Battlefield(Rule[HelheimState]):
+    """The volley loop of a battle, which land and sea specialize.
+
+    As a step, it applies a volley whose dice have been rolled.
+    """
 
     def owners(self, state: HelheimState, side: int) -> list[int]:
-        """The seat of each unit that the side has left."""
+        """List the seat of each unit that the side has left."""
         raise NotImplementedError
 
     def dice(self, state: HelheimState, side: int) -> int:
+        """Count the dice that the side rolls in a volley."""
         raise NotImplementedError
 
     def hits_on(self, state: HelheimState, side: int) -> int:
         return HITS_ON
 
     def advantages(self, state: HelheimState) -> list[str]:
-        """A sentence for each cause of more dice or easier hits that both sides can see."""
+        """Return a sentence for each cause of more dice or easier hits that both sides see."""
         return []
 
     def weakened(self, state: HelheimState, seat: int) -> list[tuple[str, int]]:
-        """Each secret cause of a die fewer, with how many of the seat's units it affects."""
+        """List each secret cause of a die fewer, with how many of the seat's units it affects."""
         raise NotImplementedError
 
     def lose(self, state: HelheimState, side: int, seat: int) -> None:
@@ -43,10 +47,11 @@ class Field(Rule[HelheimState]):
         raise NotImplementedError
 
     def conclude(self, state: HelheimState, winner: int) -> None:
-        """`winner` is a side, or NONE if both are gone. Whatever the loser has left retreats."""
+        """End the battle, and retreat the loser. `winner` is a side, or NONE if both are gone."""
         raise NotImplementedError
 
     def open(self, state: HelheimState, battle: Battle) -> None:
+        """Make this the current battle, and log its start."""
         state.battle = battle
         if state.journal is not None:
             strengths = [len(self.owners(state, side)) for side in range(2)]
@@ -55,19 +60,21 @@ class Field(Rule[HelheimState]):
                 log.weakened(state, battle, seat, self.weakened(state, seat))
 
     def fire(self, state: HelheimState, dice: tuple[int, ...]) -> None:
-        battle = state.ongoing()
+        """Schedule the rolls of so many dice for each side, and then their result."""
+        battle = state.current_battle()
         battle.dice, battle.rolls = dice, ()
         steps: list[Step[Any]] = [_ROLL, self]
         state.schedule(steps)
 
     def volley(self, state: HelheimState) -> None:
+        """Start the next volley, or end the battle if neither side has a die."""
         dice: tuple[int, ...] = (self.dice(state, 0), self.dice(state, 1))
-        state.ongoing().volleys += 1
+        state.current_battle().volleys += 1
         if any(dice):
             self.fire(state, dice)
             return
         # R5. Ships that are removed like this have not been sunk, and leave no prize.
-        battle = state.ongoing()
+        battle = state.current_battle()
         sunk = battle.sunk
         if not self.can_retreat(state, 0):
             for seat in self.owners(state, 0):
@@ -76,49 +83,49 @@ class Field(Rule[HelheimState]):
         self.conclude(state, 1)
 
     def run(self, state: HelheimState) -> None:
-        battle = state.ongoing()
+        battle = state.current_battle()
         rolls = [battle.rolls[: battle.dice[0]], battle.rolls[battle.dice[0] :]]
         hits = [len([r for r in rolls[n] if r >= self.hits_on(state, n)]) for n in range(2)]
         losses = [min(hits[1 - side], len(self.owners(state, side))) for side in range(2)]
         battle.wrecks = (NONE, NONE)
         for side in range(2):
             for _ in range(losses[side]):
-                self.lose(state, side, largest(state, self.owners(state, side)))
+                self.lose(state, side, largest_owner(state, self.owners(state, side)))
         log.volley(state, battle, losses)
         left = [len(self.owners(state, side)) for side in range(2)]
         if not left[0] or not left[1]:
             self.conclude(state, 0 if left[0] else 1 if left[1] else NONE)
             return
         for side in range(2 if battle.volleys else 0):
-            if _wavers(state, side, left) and self.can_retreat(state, side):
+            if _wants_to_retreat(state, side, left) and self.can_retreat(state, side):
                 self.conclude(state, 1 - side)
                 return
         self.volley(state)
 
 
 @final
-class Roll(Fate[HelheimState]):
-    """A volley's dice, one at a time: those of side 0, and then those of side 1."""
+class VolleyRoll(Fate[HelheimState]):
+    """Rolls a volley's dice one at a time: those of side 0, and then those of side 1."""
 
     NAME: ClassVar[str] = "roll"
 
     def request(self, state: HelheimState) -> Chance | None:
-        battle = state.ongoing()
+        battle = state.current_battle()
         return _DICE[battle.leaders[int(len(battle.rolls) >= battle.dice[0])]]
 
     def resolve(self, state: HelheimState, outcome: int) -> None:
-        battle = state.ongoing()
+        battle = state.current_battle()
         battle.rolls += (outcome,)
         state.count_reveal()
         if len(battle.rolls) < battle.dice[0] + battle.dice[1]:
             state.push(self)
 
 
-_ROLL: Final = Roll()
+_ROLL: Final = VolleyRoll()
 
 
-def largest(state: HelheimState, owners: list[int]) -> int:
-    """The seat that is listed most often. Initiative breaks a tie."""
+def largest_owner(state: HelheimState, owners: list[int]) -> int:
+    """Return the seat that is listed most often. Initiative breaks a tie."""
     best, most = NONE, 0
     for seat in state.initiative:
         count = owners.count(seat)
@@ -128,36 +135,38 @@ def largest(state: HelheimState, owners: list[int]) -> int:
 
 
 def stance_of(state: HelheimState, side: int) -> int:
-    """That of the side's largest member, perhaps with `NO_BOARDING` added."""
-    battle = state.ongoing()
-    is_holding_land = state.atlas.is_land(battle.place) and side == 1
+    """Return the stance of the side's largest member, perhaps with `NO_BOARDING` added."""
+    battle = state.current_battle()
+    is_holding_land = state.map.is_land(battle.place) and side == 1
     stance = constants.HOLD if is_holding_land else constants.CAUTIOUS
-    for place, chosen in state.powers[battle.leaders[side]].dealings.stances:
+    for place, chosen in state.powers[battle.leaders[side]].this_round.stances:
         if place == battle.place:
             stance = chosen
     return stance
 
 
-def _wavers(state: HelheimState, side: int, left: list[int]) -> bool:
+def _wants_to_retreat(state: HelheimState, side: int, left: list[int]) -> bool:
     stance = stance_of(state, side) % constants.NO_BOARDING
     return stance == constants.PROBE or (
         stance == constants.CAUTIOUS and left[side] < left[1 - side]
     )
 
 
-def record(state: HelheimState, winner: int) -> None:
+def record_outcome(state: HelheimState, winner: int) -> None:
     """Enter the outcome in the ledgers (§9, R4), and close the battle."""
-    battle = state.ongoing()
+    battle = state.current_battle()
     for side in range(2):
-        has_beaten_ciaro = side == winner and has(battle.sides[1 - side], state.rules.gm)
+        has_beaten_ciaro = side == winner and has(battle.sides[1 - side], state.config.gm)
         for seat in members(battle.sides[side]):
             power = state.powers[seat]
             power.victories += int(has_beaten_ciaro)
             if side != winner:
-                power.dealings.enter(constants.DEFEATED, -1)
+                power.this_round.add_to_ledger(constants.DEFEATED, -1)
             elif not has(battle.attackers, side):
-                power.dealings.enter(constants.DEFENDED, 1)
+                power.this_round.add_to_ledger(constants.DEFENDED, 1)
         if battle.sunk[1 - side]:
-            state.powers[battle.leaders[side]].dealings.enter(constants.SANK, battle.sunk[1 - side])
+            state.powers[battle.leaders[side]].this_round.add_to_ledger(
+                constants.SANK, battle.sunk[1 - side]
+            )
     state.battle = None
     log.decided(state, battle, winner)

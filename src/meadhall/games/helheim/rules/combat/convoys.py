@@ -6,11 +6,12 @@ from meadhall.games.helheim.model import keys
 from meadhall.games.helheim.model.constants import CARRACK, GOLD, NEUTRAL, TRADE
 from meadhall.games.helheim.model.pieces import Agreement
 from meadhall.games.helheim.model.state import HelheimState
-from meadhall.games.helheim.rules.diplomacy import treaties
+from meadhall.games.helheim.rules import treaties
+from meadhall.games.helheim.rules.drafting.parser import DraftParser
+from meadhall.games.helheim.rules.drafting.phase import OrderPhase
+from meadhall.games.helheim.rules.drafting.plans import Plan, distinct
+from meadhall.games.helheim.rules.drafting.verbs import BREACH, PlanVerb
 from meadhall.games.helheim.rules.economy import trade_routes
-from meadhall.games.helheim.rules.orders.phase import DraftParser, OrderPhase
-from meadhall.games.helheim.rules.orders.plans import Plan, distinct
-from meadhall.games.helheim.rules.orders.verbs import BREACH, PlanVerb
 from meadhall.games.helheim.rules.territory import evict_ships
 from meadhall.games.helheim.text import labels, log, refusals
 from meadhall.kernel.actions import Slot
@@ -25,17 +26,17 @@ _INTERCEPTS_ON: Final = 3
 
 
 class ConvoyVerb(PlanVerb):
-    """A convoy is named by its two parties, in their order."""
+    """An order about a convoy, which is named by its two parties in their order."""
 
     def convoy(self, state: HelheimState, plan: Plan, first: int, second: int) -> Agreement | None:
-        for deal in trade_routes.convoys(state, plan.seat):
-            if state.nation(deal.first) == first and state.nation(deal.second) == second:
-                return deal
+        for agreement in trade_routes.convoys(state, plan.seat):
+            if state.nation(agreement.first) == first and state.nation(agreement.second) == second:
+                return agreement
         return None
 
     def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
         if slot is _ZONE:
-            return state.atlas.zones
+            return state.map.zones
         passing = trade_routes.convoys(state, plan.seat)
         return distinct([state.nation(d.first if slot is _FIRST else d.second) for d in passing])
 
@@ -44,33 +45,36 @@ class ConvoyVerb(PlanVerb):
     ) -> Reason | None:
         if slot is _FIRST:
             return None
-        deal = self.convoy(state, plan, args[0], value if slot is _SECOND else args[1])
-        if deal is None:
+        agreement = self.convoy(state, plan, args[0], value if slot is _SECOND else args[1])
+        if agreement is None:
             return refusals.NO_CONVOY
-        return None if slot is _SECOND else self.fleet_refusal(state, plan, deal, value)
+        return None if slot is _SECOND else self.fleet_refusal(state, plan, agreement, value)
 
     def fleet_refusal(
-        self, state: HelheimState, plan: Plan, deal: Agreement, zone: int
+        self, state: HelheimState, plan: Plan, agreement: Agreement, zone: int
     ) -> Reason | None:
         raise NotImplementedError
 
     def used(self, plan: Plan, zone: int) -> int:
+        """Count the plan's orders of this verb that use the fleet in `zone`."""
         return len([args for args in plan.given(self.option) if args[2] == zone])
 
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
-        parties = listed([state.atlas.nations[nation].name for nation in args[:2]])
+        parties = listed([state.map.nations[nation].name for nation in args[:2]])
         return f"{self.LABEL} of {parties}, in {labels.place(state, args[2])}"
 
 
 @final
 class Escort(ConvoyVerb):
+    """Has a Carrack on a convoy's route protect it for this round."""
+
     KEY: ClassVar[str] = "escort"
     LABEL: ClassVar[str] = "Escort a convoy"
 
     def fleet_refusal(
-        self, state: HelheimState, plan: Plan, deal: Agreement, zone: int
+        self, state: HelheimState, plan: Plan, agreement: Agreement, zone: int
     ) -> Reason | None:
-        if zone not in deal.zones:
+        if zone not in agreement.zones:
             return refusals.NO_ESCORT
         carracks = [ship for ship in state.world.fleet(zone, plan.seat) if ship.kind == CARRACK]
         return None if len(carracks) > self.used(plan, zone) else refusals.NO_ESCORT
@@ -78,23 +82,29 @@ class Escort(ConvoyVerb):
 
 @final
 class Intercept(ConvoyVerb):
+    """Has a fleet on a convoy's route try to take it."""
+
     KEY: ClassVar[str] = "intercept"
     LABEL: ClassVar[str] = "Intercept a convoy"
     RISK: ClassVar[str] = BREACH
 
     def fleet_refusal(
-        self, state: HelheimState, plan: Plan, deal: Agreement, zone: int
+        self, state: HelheimState, plan: Plan, agreement: Agreement, zone: int
     ) -> Reason | None:
-        if deal.binds(plan.seat):
+        if agreement.binds(plan.seat):
             return refusals.OWN_CONVOY
-        has_fleet = zone in deal.zones and len(state.world.fleet(zone, plan.seat)) > 0
+        has_fleet = zone in agreement.zones and len(state.world.fleet(zone, plan.seat)) > 0
         return None if has_fleet and not self.used(plan, zone) else refusals.NO_INTERCEPTOR
 
     def warning(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
         parties = [state.party(nation) for nation in args[:2]]
         broken = [treaties.broken_by(state, plan.seat, party, False) for party in parties]
-        titles = [labels.title(state, deal) for deals in broken for deal in deals]
-        cost: int = sum([treaties.penalty_due(state, plan.seat, deals) for deals in broken])
+        titles = [
+            labels.title(state, agreement) for agreements in broken for agreement in agreements
+        ]
+        cost: int = sum(
+            [treaties.penalty_due(state, plan.seat, agreements) for agreements in broken]
+        )
         return f"breaks {listed(titles)}, which costs {labels.stability(cost)}" if titles else ""
 
 
@@ -104,23 +114,25 @@ _VERBS: Final[list[PlanVerb]] = [ESCORT, INTERCEPT]
 
 
 def default_escorts(state: HelheimState, seat: int) -> list[list[int]]:
-    """§13: the seat's own trades, in signing order, for as long as it has Carracks on their way."""
+    """List the default escorts (§13): the seat's trades in signing order, while Carracks last."""
     passing, escorts = trade_routes.convoys(state, seat), []
     used: list[int] = []
-    for deal in state.agreements:
-        if deal.binds(seat) and deal in passing:
-            for zone in deal.zones:
+    for agreement in state.agreements:
+        if agreement.binds(seat) and agreement in passing:
+            for zone in agreement.zones:
                 kinds = [ship.kind for ship in state.world.fleet(zone, seat)]
                 if kinds.count(CARRACK) > used.count(zone):
                     used.append(zone)
-                    escorts.append([state.nation(deal.first), state.nation(deal.second), zone])
+                    escorts.append(
+                        [state.nation(agreement.first), state.nation(agreement.second), zone]
+                    )
                     break
     return escorts
 
 
 @final
 class _ConvoysParser(DraftParser):
-    def blank_plan(self, state: HelheimState, seat: int) -> Plan:
+    def new_plan(self, state: HelheimState, seat: int) -> Plan:
         return Plan(seat, state.powers[seat].stock.copy(), 0)
 
 
@@ -131,7 +143,10 @@ _PARSER: Final = _ConvoysParser(
 
 @final
 class Convoys(OrderPhase):
-    """Every seat is asked, since being passed over would show that it has no fleet on a route."""
+    """The secret choice of escorts and interceptions.
+
+    Every seat is asked, since being passed over would show that it has no fleet on a route.
+    """
 
     NAME: ClassVar[str] = "convoys"
     LOG_PHRASES: ClassVar[tuple[str, str]] = ("", "")
@@ -145,7 +160,7 @@ class Convoys(OrderPhase):
             chosen = plans[seat].given(ESCORT.option)
             escorts = chosen if seat in self.seats else default_escorts(state, seat)
             escorted.extend([args[:2] for args in escorts])
-        victims = [0] * state.rules.seats
+        victims = [0] * state.config.seats
         for seat in state.alive():
             for args in plans[seat].given(INTERCEPT.option):
                 first, second = state.party(args[0]), state.party(args[1])
@@ -153,19 +168,21 @@ class Convoys(OrderPhase):
                 state.attempts += ((seat, first, second, args[:2] in escorted),)
         treaties.break_for(state, victims, False)
         evict_ships(state)
-        state.push(NextAttempt())
+        state.push(NextInterception())
 
 
-def _quarry(state: HelheimState) -> Agreement:
-    """The trade that the next attempt is on."""
+def _targeted_trade(state: HelheimState) -> Agreement:
+    """Return the trade that the next interception is aimed at."""
     _, first, second, _ = state.attempts[0]
-    deal = state.agreement(TRADE, first, second)
-    assert deal is not None
-    return deal
+    agreement = state.agreement(TRADE, first, second)
+    assert agreement is not None
+    return agreement
 
 
 @final
-class NextAttempt(Rule[HelheimState]):
+class NextInterception(Rule[HelheimState]):
+    """Takes the next interception: an escort stops it, and otherwise it is rolled."""
+
     NAME: ClassVar[str] = "next-attempt"
 
     def run(self, state: HelheimState) -> None:
@@ -174,31 +191,35 @@ class NextAttempt(Rule[HelheimState]):
         state.push(self)
         seat, _, _, is_escorted = state.attempts[0]
         if is_escorted:
-            log.interception(state, seat, _quarry(state), ["it has an escort"], False)
+            log.interception(state, seat, _targeted_trade(state), ["it has an escort"], False)
             state.attempts = state.attempts[1:]
         else:
-            state.push(Attempt())
+            state.push(InterceptionRoll())
 
 
 @final
-class Attempt(Fate[HelheimState]):
+class InterceptionRoll(Fate[HelheimState]):
+    """Rolls one interception."""
+
     NAME: ClassVar[str] = "attempt"
 
     def request(self, state: HelheimState) -> Chance | None:
         return die("interception", state.attempts[0][0], 6)
 
     def resolve(self, state: HelheimState, outcome: int) -> None:
-        seat, deal = state.attempts[0][0], _quarry(state)
+        seat, agreement = state.attempts[0][0], _targeted_trade(state)
         state.attempts = state.attempts[1:]
         state.count_reveal()
         if outcome < _INTERCEPTS_ON:
-            log.interception(state, seat, deal, ["it rolls ", [outcome], ", and misses"], False)
+            log.interception(
+                state, seat, agreement, ["it rolls ", [outcome], ", and misses"], False
+            )
             return
         state.powers[seat].stock[GOLD] += 1
-        state.end_agreement(deal)
+        state.end_agreement(agreement)
         taking: log.Parts = ["it rolls ", [outcome], ", takes it, and gains 1 Gold"]
-        log.interception(state, seat, deal, taking, True)
-        late = [each for each in state.attempts if deal.joins(each[1], each[2])]
+        log.interception(state, seat, agreement, taking, True)
+        late = [each for each in state.attempts if agreement.joins(each[1], each[2])]
         state.attempts = tuple([each for each in state.attempts if each not in late])
         for each in late:
-            log.interception(state, each[0], deal, ["another fleet was first"], False)
+            log.interception(state, each[0], agreement, ["another fleet was first"], False)

@@ -6,7 +6,13 @@ from meadhall.games.helheim.model import constants
 from meadhall.games.helheim.model.constants import GALLEY, NONE
 from meadhall.games.helheim.model.pieces import Ship
 from meadhall.games.helheim.model.state import Battle, HelheimState
-from meadhall.games.helheim.rules.combat.battles import HITS_ON, Field, largest, record, stance_of
+from meadhall.games.helheim.rules.combat.battles import (
+    HITS_ON,
+    Battlefield,
+    largest_owner,
+    record_outcome,
+    stance_of,
+)
 from meadhall.games.helheim.rules.territory import end_blockade, end_lost_blockades
 from meadhall.games.helheim.text import log
 from meadhall.kernel.bitsets import has, members, set_of
@@ -19,7 +25,7 @@ def _ships(state: HelheimState, zone: int, seats: int) -> list[Ship]:
 
 
 def _side(state: HelheimState, side: int) -> list[Ship]:
-    battle = state.ongoing()
+    battle = state.current_battle()
     return _ships(state, battle.place, battle.sides[side])
 
 
@@ -28,26 +34,32 @@ def _remove(state: HelheimState, zone: int, gone: list[Ship]) -> None:
 
 
 def _price(state: HelheimState, kind: int) -> int:
-    return -1 if kind == NONE else sum(state.rules.units[kind].cost)
+    return -1 if kind == NONE else sum(state.config.units[kind].cost)
 
 
-def _with(pair: tuple[int, ...], side: int, value: int) -> tuple[int, ...]:
+def _replaced(pair: tuple[int, ...], side: int, value: int) -> tuple[int, ...]:
     return pair[:side] + (value,) + pair[side + 1 :]
 
 
 def nearest_port(state: HelheimState, zone: int, seat: int) -> int:
-    """A Port of the seat's own or an ally's, its own first on a tie; or NONE."""
-    atlas = state.atlas
+    """Find the nearest Port of the seat or an ally, its own first on a tie; or NONE."""
+    game_map = state.map
     ranked = [
-        (atlas.distance[zone][atlas.coast[land]], int(state.world.control[land] != seat), land)
+        (
+            game_map.distance[zone][game_map.coast[land]],
+            int(state.world.control[land] != seat),
+            land,
+        )
         for land in members(state.world.ports)
         if state.is_shelter(seat, land)
     ]
-    return atlas.port(min(ranked)[2]) if ranked else NONE
+    return game_map.port(min(ranked)[2]) if ranked else NONE
 
 
 @final
-class SeaField(Field):
+class SeaBattlefield(Battlefield):
+    """A battle at sea."""
+
     NAME: ClassVar[str] = "sea-volley"
 
     def owners(self, state: HelheimState, side: int) -> list[int]:
@@ -56,54 +68,63 @@ class SeaField(Field):
     def dice(self, state: HelheimState, side: int) -> int:
         total = 0
         for ship in _side(state, side):
-            total += max(0, state.rules.units[ship.kind].dice - int(ship.damaged) - int(ship.unfed))
+            total += max(
+                0, state.config.units[ship.kind].dice - int(ship.damaged) - int(ship.unfed)
+            )
         return total
 
     def weakened(self, state: HelheimState, seat: int) -> list[tuple[str, int]]:
-        own = _ships(state, state.ongoing().place, 1 << seat)
+        own = _ships(state, state.current_battle().place, 1 << seat)
         unfed, damaged = [s for s in own if s.unfed], [s for s in own if s.damaged]
         return [("hunger", len(unfed)), ("damage", len(damaged))]
 
     def lose(self, state: HelheimState, side: int, seat: int) -> None:
-        """The damaged sink first, then the empty by kind, then the most lightly loaded."""
-        battle, own = state.ongoing(), [ship for ship in _side(state, side) if ship.seat == seat]
+        """Sink one ship: the damaged first, then the empty by kind, then the least loaded."""
+        battle, own = (
+            state.current_battle(),
+            [ship for ship in _side(state, side) if ship.seat == seat],
+        )
         order = [(0 if s.damaged else 1000) + len(s.cargo) * 10 + s.kind for s in own]
         ship = own[order.index(min(order))]
         _remove(state, battle.place, [ship])
         log.units_lost(state, seat, [army.kind for army in ship.cargo], "with a sinking ship")
-        battle.sunk = _with(battle.sunk, side, battle.sunk[side] + 1)
+        battle.sunk = _replaced(battle.sunk, side, battle.sunk[side] + 1)
         if _price(state, ship.kind) > _price(state, battle.wrecks[side]):
-            battle.wrecks = _with(battle.wrecks, side, ship.kind)
+            battle.wrecks = _replaced(battle.wrecks, side, ship.kind)
 
     def can_retreat(self, state: HelheimState, side: int) -> bool:
-        zone = state.ongoing().place
+        zone = state.current_battle().place
         return NONE not in [nearest_port(state, zone, seat) for seat in self.owners(state, side)]
 
     def conclude(self, state: HelheimState, winner: int) -> None:
         if winner != NONE and _boarder(state, winner) is not None:
-            state.push(Board(winner))
+            state.push(BoardingRoll(winner))
         else:
-            _disperse(state, winner)
+            _end_battle(state, winner)
 
 
-_FIELD: Final = SeaField()
+_BATTLEFIELD: Final = SeaBattlefield()
 
 
 def _boarder(state: HelheimState, winner: int) -> Ship | None:
-    """The ship whose army would board: one of the largest member that has any."""
-    battle, loser = state.ongoing(), 1 - winner
+    """Find the ship whose army would board, from the largest member that has a loaded ship."""
+    battle, loser = state.current_battle(), 1 - winner
     if not has(battle.attackers, winner) or stance_of(state, winner) >= constants.NO_BOARDING:
         return None
     loaded = [ship for ship in _side(state, winner) if ship.cargo and ship.kind != GALLEY]
     if not loaded or not (_side(state, loser) or battle.wrecks[loser] != NONE):
         return None
     able = set_of([ship.seat for ship in loaded])
-    seat = largest(state, [ship.seat for ship in _side(state, winner) if has(able, ship.seat)])
+    seat = largest_owner(
+        state, [ship.seat for ship in _side(state, winner) if has(able, ship.seat)]
+    )
     return [ship for ship in loaded if ship.seat == seat][0]  # noqa: RUF015
 
 
 @final
-class Board(Fate[HelheimState]):
+class BoardingRoll(Fate[HelheimState]):
+    """Rolls the winner's attempt to board (R33), and ends the battle."""
+
     NAME: ClassVar[str] = "board"
 
     def __init__(self, winner: int) -> None:
@@ -113,10 +134,10 @@ class Board(Fate[HelheimState]):
         return (self.winner,)
 
     def request(self, state: HelheimState) -> Chance | None:
-        return die("boarding", state.ongoing().leaders[self.winner], 6)
+        return die("boarding", state.current_battle().leaders[self.winner], 6)
 
     def resolve(self, state: HelheimState, outcome: int) -> None:
-        battle, boarder = state.ongoing(), _boarder(state, self.winner)
+        battle, boarder = state.current_battle(), _boarder(state, self.winner)
         assert boarder is not None
         state.count_reveal()
         kind = self._seize(state) if outcome >= HITS_ON else NONE
@@ -126,14 +147,14 @@ class Board(Fate[HelheimState]):
             _remove(state, battle.place, [boarder])
             state.world.add_ships(battle.place, [prize, boarder.carrying(list(boarder.cargo[1:]))])
         log.boarded(state, battle, boarder.seat, outcome, kind)
-        _disperse(state, self.winner)
+        _end_battle(state, self.winner)
 
     def _seize(self, state: HelheimState) -> int:
         """Take the costliest ship that retreats, or else the costliest just lost."""
-        battle, loser = state.ongoing(), 1 - self.winner
+        battle, loser = state.current_battle(), 1 - self.winner
         fleeing = _side(state, loser)
         if not fleeing:
-            battle.sunk = _with(battle.sunk, loser, battle.sunk[loser] - 1)
+            battle.sunk = _replaced(battle.sunk, loser, battle.sunk[loser] - 1)
             return battle.wrecks[loser]
         prices = [_price(state, ship.kind) for ship in fleeing]
         prize = fleeing[prices.index(max(prices))]
@@ -142,13 +163,14 @@ class Board(Fate[HelheimState]):
         return prize.kind
 
 
-def _disperse(state: HelheimState, winner: int) -> None:
-    zone = state.ongoing().place
+def _end_battle(state: HelheimState, winner: int) -> None:
+    """End the battle: the loser retreats to Port, and its blockades end."""
+    zone = state.current_battle().place
     fleeing = [] if winner == NONE else _side(state, 1 - winner)
     _remove(state, zone, fleeing)
     for ship in fleeing:
         state.world.add_ships(nearest_port(state, zone, ship.seat), [ship])
-    record(state, winner)
+    record_outcome(state, winner)
     for ship in fleeing:
         end_blockade(state, zone, ship.seat)
     end_lost_blockades(state, zone)
@@ -156,12 +178,12 @@ def _disperse(state: HelheimState, winner: int) -> None:
 
 @final
 class SeaBattles(Rule[HelheimState]):
-    """It finds the next hostile pair each time, until none is left."""
+    """Resolves each hostile pair of fleets in turn, until none is left."""
 
     NAME: ClassVar[str] = "sea-battles"
 
     def run(self, state: HelheimState) -> None:
-        for zone in state.atlas.zones:
+        for zone in state.map.zones:
             afloat = set_of([ship.seat for ship in state.world.ships[zone] if not ship.resting])
             seats = [seat for seat in state.initiative if has(afloat, seat)]
             pairs = [
@@ -169,13 +191,16 @@ class SeaBattles(Rule[HelheimState]):
             ]
             if pairs:
                 state.push(self)
-                _FIELD.open(state, _line_up(state, zone, afloat, pairs[0][0], pairs[0][1]))
-                _FIELD.volley(state)
+                _BATTLEFIELD.open(state, _form_sides(state, zone, afloat, pairs[0][0], pairs[0][1]))
+                _BATTLEFIELD.volley(state)
                 return
 
 
-def _line_up(state: HelheimState, zone: int, afloat: int, one: int, other: int) -> Battle:
-    """`one` is the earlier in initiative, so it checks its stance last unless it alone attacks."""
+def _form_sides(state: HelheimState, zone: int, afloat: int, one: int, other: int) -> Battle:
+    """Form the two sides of a battle.
+
+    `one` is the earlier in initiative, so it checks its stance last unless it alone attacks.
+    """
     powers = state.powers
     sides = [
         1 << seat | (afloat & powers[seat].allies & powers[foe].hostile)
@@ -184,14 +209,17 @@ def _line_up(state: HelheimState, zone: int, afloat: int, one: int, other: int) 
     attacks = [_attacks(state, zone, sides[side], sides[1 - side]) for side in range(2)]
     if attacks[1] and not attacks[0]:
         sides, attacks = sides[::-1], attacks[::-1]
-    leaders = [largest(state, [ship.seat for ship in _ships(state, zone, side)]) for side in sides]
+    leaders = [
+        largest_owner(state, [ship.seat for ship in _ships(state, zone, side)]) for side in sides
+    ]
     battle = Battle(zone, False, sides, leaders)
     battle.attackers = int(attacks[0]) | int(attacks[1]) << 1
     return battle
 
 
 def _attacks(state: HelheimState, zone: int, side: int, foes: int) -> bool:
+    """Whether a side is an attacker: it has just come, or has just opened the war (R32)."""
     for ship in _ships(state, zone, side):
-        if ship.entered or state.powers[ship.seat].dealings.opened & foes:
+        if ship.entered or state.powers[ship.seat].this_round.new_enemies & foes:
             return True
     return False

@@ -1,1 +1,1 @@
-"""The Diplomacy phase: proposals, offers and treaties (§6)."""
+"""The Diplomacy phase: proposals, offers and the other actions that it allows (§6)."""

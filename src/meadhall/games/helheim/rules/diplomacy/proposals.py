@@ -7,10 +7,11 @@ from meadhall.games.helheim.model.constants import ALL_GOODS, GOLD, NEUTRAL, NON
 from meadhall.games.helheim.model.keys import NO_MORE
 from meadhall.games.helheim.model.pieces import Agreement
 from meadhall.games.helheim.model.state import HelheimState
-from meadhall.games.helheim.rules.diplomacy import offers, treaties
+from meadhall.games.helheim.rules import treaties
+from meadhall.games.helheim.rules.diplomacy import offers
+from meadhall.games.helheim.rules.drafting.plans import Plan
+from meadhall.games.helheim.rules.drafting.verbs import PlanVerb, count_slot, outside, up_to
 from meadhall.games.helheim.rules.economy import trade_routes
-from meadhall.games.helheim.rules.orders.plans import Plan
-from meadhall.games.helheim.rules.orders.verbs import PlanVerb, count_slot, outside, up_to
 from meadhall.games.helheim.text import labels, refusals
 from meadhall.kernel.actions import Slot
 from meadhall.kernel.steps import Reason
@@ -24,7 +25,7 @@ GIVE: Final = Slot("give", keys.GOOD, "what do you give each round?", refusals.E
 GIVE_COUNT: Final = count_slot("give-count", "how much of it do you give?")
 TAKE: Final = Slot("take", keys.GOOD, "what do you get each round?", refusals.EMPTY_BUNDLE)
 TAKE_COUNT: Final = count_slot("take-count", "how much of it do you get?")
-SUM: Final = count_slot("gold", "how much Gold a round?")
+TRIBUTE_GOLD: Final = count_slot("gold", "how much Gold a round?")
 ROUNDS: Final = count_slot("rounds", "for how many rounds, counting this one?")
 BROKER: Final = Slot("broker", keys.NATION, "who brokers it?", refusals.NOT_A_BROKER)
 SEND: Final = Slot("send", keys.SEND, "send it?", refusals.NOT_NOW, always_asked=True)
@@ -32,7 +33,7 @@ SEND: Final = Slot("send", keys.SEND, "send it?", refusals.NOT_NOW, always_asked
 
 @final
 class Proposal:
-    """The terms that a run of values spells out, and the `slot` that comes next."""
+    """A proposal parsed from the values picked so far, and the `slot` that comes next."""
 
     def __init__(self, state: HelheimState, seat: int, args: list[int]) -> None:
         self.seat: Final = seat
@@ -46,6 +47,7 @@ class Proposal:
             self.slot = self._read(state, value)
 
     def _read(self, state: HelheimState, value: int) -> Slot | None:
+        """Take the value for the current slot, and return the next slot."""
         slot = self.slot
         if slot is TERMS:
             self.terms, self.kind = value, treaties.kind_of(value)
@@ -53,7 +55,11 @@ class Proposal:
         if slot is PARTNER:
             self.partner = state.party(value)
             return (
-                ROUTE if self.kind == TRADE else SUM if self.kind == constants.TRIBUTE else ROUNDS
+                ROUTE
+                if self.kind == TRADE
+                else TRIBUTE_GOLD
+                if self.kind == constants.TRIBUTE
+                else ROUNDS
             )
         if slot is ROUTE:
             self.route = value
@@ -72,7 +78,7 @@ class Proposal:
         if slot is GIVE_COUNT or slot is TAKE_COUNT:
             (self.give if slot is GIVE_COUNT else self.take)[self.good] = value
             return GIVE if slot is GIVE_COUNT else TAKE
-        if slot is SUM:
+        if slot is TRIBUTE_GOLD:
             (self.give if self.terms == constants.TRIBUTE else self.take)[GOLD] = value
             return ROUNDS
         if slot is ROUNDS:
@@ -84,6 +90,7 @@ class Proposal:
         return None
 
     def agreement(self, state: HelheimState) -> Agreement:
+        """Build the agreement that a complete proposal describes."""
         is_first = self.seat < self.partner
         if self.kind in (constants.PASSAGE, constants.TRIBUTE):
             is_first = self.terms < constants.ASK_PASSAGE
@@ -91,7 +98,7 @@ class Proposal:
         give, take = tuple(self.give), tuple(self.take)
         zones: tuple[int, ...] = ()
         if self.route == constants.BY_SEA:
-            zones = state.atlas.chain(self.own_zone, self.their_zone)
+            zones = state.map.chain(self.own_zone, self.their_zone)
         goods, zones = ((give, take), zones) if is_first else ((take, give), zones[::-1])
         last_round = state.round + self.rounds - 1
         return Agreement(
@@ -99,40 +106,44 @@ class Proposal:
         )
 
     def bounds(self, state: HelheimState) -> tuple[int, int]:
-        """The least and the most for a slot that takes a number."""
-        numbers, is_neutral = state.rules.numbers, self.partner >= NEUTRAL
+        """Return the least and the most for a slot that takes a number."""
+        numbers, is_neutral = state.config.numbers, self.partner >= NEUTRAL
         if self.slot is GIVE_COUNT:
             return 1, (numbers.neutral_bundle if is_neutral else numbers.bundle) - sum(self.give)
         if self.slot is TAKE_COUNT:
             given: int = sum(self.give)
             return (given, given) if is_neutral else (1, numbers.bundle - sum(self.take))
-        if self.slot is SUM:
+        if self.slot is TRIBUTE_GOLD:
             return 1, numbers.tribute
-        kind = state.rules.agreements[self.kind]
+        kind = state.config.agreements[self.kind]
         return (1, 1) if is_neutral else (kind.shortest, kind.longest)
 
 
 def is_partner(state: HelheimState, seat: int, party: int) -> bool:
+    """Whether a party is another power that is still in the game."""
     return party < NEUTRAL and party != seat and not state.powers[party].is_out
 
 
 def not_a_partner(state: HelheimState, seat: int, nation: int) -> Reason | None:
+    """Refuse a nation that is not another power still in the game."""
     is_one = nation != state.keys.nobody and is_partner(state, seat, state.party(nation))
     return None if is_one else refusals.NOT_A_PARTNER
 
 
 def partners(state: HelheimState, seat: int) -> list[int]:
-    """The nations of the other powers."""
+    """List the nations of the other powers."""
     return [power.nation for other, power in enumerate(state.powers) if other != seat]
 
 
 def no_proposals_left(state: HelheimState, seat: int) -> Reason | None:
-    has_more = len(state.powers[seat].dealings.approaches) < state.rules.numbers.proposals
+    has_more = len(state.powers[seat].this_round.proposals) < state.config.numbers.proposals
     return None if has_more else refusals.NO_PROPOSALS_LEFT
 
 
 @final
 class Propose(PlanVerb):
+    """Proposes an agreement to another power or to a neutral."""
+
     KEY: ClassVar[str] = "propose"
     LABEL: ClassVar[str] = "Propose an agreement"
 
@@ -149,7 +160,7 @@ class Propose(PlanVerb):
             merchants = [power.nation for power in state.powers if power.is_merchant]
             return [state.keys.nobody] + merchants
         if slot.domain == keys.PLACE:
-            return state.atlas.zones
+            return state.map.zones
         if slot.domain == keys.COUNT:
             least, most = Proposal(state, plan.seat, args).bounds(state)
             return up_to(least, most)
@@ -178,8 +189,8 @@ class Propose(PlanVerb):
         return outside(value, least, most)
 
     def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
-        deal = Proposal(state, plan.seat, args).agreement(state)
-        offers.make(state, plan.seat, args[0], deal, False)
+        agreement = Proposal(state, plan.seat, args).agreement(state)
+        offers.make(state, plan.seat, args[0], agreement, False)
 
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
         return f"Propose {labels.terms(state, Proposal(state, plan.seat, args).agreement(state))}"
@@ -217,7 +228,7 @@ def _export(state: HelheimState, proposal: Proposal) -> int:
 
 
 def _give_refusal(state: HelheimState, proposal: Proposal, good: int) -> Reason | None:
-    give, export, numbers = proposal.give, _export(state, proposal), state.rules.numbers
+    give, export, numbers = proposal.give, _export(state, proposal), state.config.numbers
     given: int = sum(give)
     if good == NO_MORE:
         return None if given else refusals.EMPTY_BUNDLE
@@ -243,7 +254,7 @@ def _take_refusal(state: HelheimState, proposal: Proposal, good: int) -> Reason 
         return None if taken else refusals.EMPTY_BUNDLE
     if proposal.give[good] or proposal.take[good]:
         return refusals.GOOD_REPEATED
-    if taken >= state.rules.numbers.bundle:
+    if taken >= state.config.numbers.bundle:
         return refusals.BUNDLE_FULL
     if _export(state, proposal) not in (NONE, good):
         return refusals.NEUTRAL_TERMS
@@ -261,7 +272,7 @@ def _broker_refusal(state: HelheimState, proposal: Proposal, nation: int) -> Rea
         return refusals.NOT_A_BROKER
     if not state.powers[broker].is_merchant:
         return refusals.NOT_A_BROKER
-    return refusals.BROKERED_ONCE if state.powers[proposal.seat].dealings.was_brokered else None
+    return refusals.BROKERED_ONCE if state.powers[proposal.seat].this_round.was_brokered else None
 
 
 PROPOSE: Final = Propose([TERMS, PARTNER], 2)

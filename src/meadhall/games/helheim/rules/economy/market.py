@@ -13,8 +13,8 @@ from meadhall.games.helheim.model.constants import (
     only,
 )
 from meadhall.games.helheim.model.state import HelheimState
-from meadhall.games.helheim.rules.orders.plans import Plan
-from meadhall.games.helheim.rules.orders.verbs import PlanVerb, count_slot, outside, up_to
+from meadhall.games.helheim.rules.drafting.plans import Plan
+from meadhall.games.helheim.rules.drafting.verbs import PlanVerb, count_slot, outside, up_to
 from meadhall.games.helheim.text import labels, refusals
 from meadhall.kernel.actions import Slot
 from meadhall.kernel.steps import Reason
@@ -25,7 +25,7 @@ _COUNT: Final = count_slot("count", "how many?")
 
 def shortfall(plan: Plan) -> int:
     """How many units there is no Food for."""
-    return max(0, len(plan.troops) + len(plan.vessels) - plan.stock[FOOD])
+    return max(0, len(plan.armies) + len(plan.ships) - plan.stock[FOOD])
 
 
 def affordable(plan: Plan) -> int:
@@ -34,11 +34,14 @@ def affordable(plan: Plan) -> int:
 
 
 def _closed(state: HelheimState, plan: Plan) -> Reason | None:
+    """Refuse the market in Supply to a power that has enough Food (R24)."""
     return refusals.NOT_SHORT if state.phase == SUPPLY and not shortfall(plan) else None
 
 
 @final
 class Buy(PlanVerb):
+    """Buys a resource with Gold."""
+
     KEY: ClassVar[str] = "buy"
     LABEL: ClassVar[str] = "Buy resources"
 
@@ -65,6 +68,8 @@ class Buy(PlanVerb):
 
 @final
 class Convert(PlanVerb):
+    """Converts Luxury into Gold."""
+
     KEY: ClassVar[str] = "convert"
     LABEL: ClassVar[str] = "Convert Luxury"
 

@@ -12,10 +12,11 @@ from meadhall.games.helheim.model.constants import (
 )
 from meadhall.games.helheim.model.pieces import Army
 from meadhall.games.helheim.model.state import HelheimState
+from meadhall.games.helheim.rules.drafting.parser import DraftParser
+from meadhall.games.helheim.rules.drafting.phase import OrderPhase
+from meadhall.games.helheim.rules.drafting.plans import Plan, distinct
+from meadhall.games.helheim.rules.drafting.verbs import PlanVerb, count_slot, outside, up_to
 from meadhall.games.helheim.rules.economy.market import BUY, CONVERT, affordable, shortfall
-from meadhall.games.helheim.rules.orders.phase import DraftParser, OrderPhase
-from meadhall.games.helheim.rules.orders.plans import Plan, distinct
-from meadhall.games.helheim.rules.orders.verbs import PlanVerb, count_slot, outside, up_to
 from meadhall.games.helheim.text import labels, log, refusals
 from meadhall.kernel.actions import Slot
 from meadhall.kernel.phrases import counted
@@ -25,7 +26,7 @@ _AT: Final = Slot("at", keys.PLACE, "where?", refusals.NO_MOUTHS)
 
 
 def provision(plan: Plan) -> None:
-    """§13: convert Luxury and buy Food, as far as is needed."""
+    """Convert Luxury and buy Food, as far as is needed (§13)."""
     needed = shortfall(plan)
     lacking = max(0, needed * GOLD_PER_RESOURCE - plan.stock[GOLD])
     sold = min(lacking, plan.stock[LUXURY] // LUXURY_PER_GOLD)
@@ -38,6 +39,8 @@ def provision(plan: Plan) -> None:
 
 @final
 class Provision(PlanVerb):
+    """Buys the Food that is lacking, in one action."""
+
     KEY: ClassVar[str] = "provision"
     LABEL: ClassVar[str] = "Buy the Food that is needed, converting Luxury if need be"
 
@@ -51,15 +54,18 @@ class Provision(PlanVerb):
         provision(plan)
 
 
-def _mouths(plan: Plan, place: int) -> int:
+def _units_at(plan: Plan, place: int) -> int:
+    """Count the plan's units in a place, including cargo."""
     count = plan.garrison(place)
-    for vessel in plan.vessels:
-        count += 1 + vessel.load if vessel.at == place else 0
+    for ship_plan in plan.ships:
+        count += 1 + ship_plan.load if ship_plan.at == place else 0
     return count
 
 
 @final
 class Starve(PlanVerb):
+    """Chooses units to leave unfed."""
+
     KEY: ClassVar[str] = "starve"
     LABEL: ClassVar[str] = "Choose who goes hungry"
 
@@ -70,13 +76,13 @@ class Starve(PlanVerb):
         marked = plan.given(self.option)
         here: int = sum([args[1] for args in marked if args[0] == place])
         anywhere: int = sum([args[1] for args in marked])
-        return min(_mouths(plan, place) - here, shortfall(plan) - anywhere)
+        return min(_units_at(plan, place) - here, shortfall(plan) - anywhere)
 
     def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
         if slot is not _AT:
             return up_to(1, self._most(plan, args[0]))
-        lands = [troop.at for troop in plan.troops if troop.at >= 0]
-        return distinct(lands + [vessel.at for vessel in plan.vessels])
+        lands = [army_plan.at for army_plan in plan.armies if army_plan.at >= 0]
+        return distinct(lands + [ship_plan.at for ship_plan in plan.ships])
 
     def refusal(
         self, state: HelheimState, plan: Plan, args: list[int], slot: Slot, value: int
@@ -111,7 +117,10 @@ _PARSER: Final = _SupplyParser(
 
 @final
 class Supply(OrderPhase):
-    """Every seat is asked, since being passed over would show that it has Food enough."""
+    """The secret phase in which each power feeds its units.
+
+    Every seat is asked, since being passed over would show that it has Food enough.
+    """
 
     NAME: ClassVar[str] = "supply"
     LOG_PHRASES: ClassVar[tuple[str, str]] = ("", "")
@@ -128,34 +137,37 @@ class Supply(OrderPhase):
 
 
 def _hunger_loss(state: HelheimState, hungry: int) -> int:
-    """R3."""
-    return constants.HUNGER_LOSS * (hungry if state.rules.hunger_per_unit else min(1, hungry))
+    """Return the Stability that so many unfed units cost (R3)."""
+    return constants.HUNGER_LOSS * (hungry if state.config.hunger_per_unit else min(1, hungry))
 
 
 def _feed(state: HelheimState, plan: Plan) -> None:
-    """Those who were chosen go hungry first; then ships, cargo, and armies from the highest id."""
+    """Feed a power's units.
+
+    Those who were chosen go hungry first; then ships, cargo, and armies from the highest id.
+    """
     seat, power, hungry = plan.seat, state.powers[plan.seat], shortfall(plan)
-    eaten = len(plan.troops) + len(plan.vessels) - hungry
+    eaten = len(plan.armies) + len(plan.ships) - hungry
     before = tuple(power.stock)
     power.stock[:] = plan.stock
     log.stock_changed(state, seat, before, "resources", "At the market")
     power.stock[FOOD] -= eaten
     if hungry:
-        power.dealings.enter(constants.HUNGERED, -_hunger_loss(state, hungry))
-        left, berths = hungry, list(range(state.atlas.places - 1, state.atlas.size - 1, -1))
+        power.this_round.add_to_ledger(constants.HUNGERED, -_hunger_loss(state, hungry))
+        left, berths = hungry, list(range(state.map.places - 1, state.map.size - 1, -1))
         for args in plan.given(STARVE.option):
             left -= _starve(state, seat, args[0], min(left, args[1]), True)
         for berth in berths:
             left -= _starve(state, seat, berth, left, False)
-        for place in berths + list(range(state.atlas.size - 1, -1, -1)):
+        for place in berths + list(range(state.map.size - 1, -1, -1)):
             left -= _starve(state, seat, place, left, True)
     log.fed(state, seat, eaten, hungry, _hunger_loss(state, hungry))
 
 
 def _starve(state: HelheimState, seat: int, place: int, most: int, with_cargo: bool) -> int:
-    """Mark up to `most` of the seat's units here as unfed, and say how many that was."""
+    """Mark up to `most` of the seat's units here as unfed, and return how many that was."""
     world, left = state.world, most
-    if state.atlas.is_land(place):
+    if state.map.is_land(place):
         armies = list(world.armies[place])
         left -= _starve_armies(armies, seat, left)
         world.set_armies(place, armies)

@@ -1,1 +1,1 @@
-"""Hidden information: what each power can see, and resampling the rest (§12)."""
+"""Determinization: resampling what a viewer cannot know, so that a bot can search (§12)."""

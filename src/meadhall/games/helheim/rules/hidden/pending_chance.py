@@ -1,6 +1,6 @@
-"""Guesses at what an awaited roll or draw is for, where a viewer cannot know that (§12).
+"""Resamples what a pending roll or draw is for, where a viewer cannot know that (§12).
 
-Only the kind of request is taken as known, since a state's `chance` tells that to anybody.
+Only the kind of request is taken as known, since a state's `chance` shows that to anybody.
 """
 
 from typing import ClassVar, Final, final
@@ -9,11 +9,11 @@ from meadhall.games.helheim.model import constants
 from meadhall.games.helheim.model.constants import GALLEY, INFANTRY, NONE
 from meadhall.games.helheim.model.pieces import Army
 from meadhall.games.helheim.model.state import HelheimState
-from meadhall.games.helheim.rules.combat.battles import Field, Roll
-from meadhall.games.helheim.rules.combat.convoys import Attempt
-from meadhall.games.helheim.rules.combat.sea import Board, SeaBattles
-from meadhall.games.helheim.rules.hidden.evidence import Guesser
-from meadhall.games.helheim.rules.hidden.intel import DrawCard, subjects
+from meadhall.games.helheim.rules.combat.battles import Battlefield, VolleyRoll
+from meadhall.games.helheim.rules.combat.convoys import InterceptionRoll
+from meadhall.games.helheim.rules.combat.sea import BoardingRoll, SeaBattles
+from meadhall.games.helheim.rules.hidden.evidence import Evidence
+from meadhall.games.helheim.rules.intel import DrawCard, subjects
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.chance import Chance, die
 from meadhall.kernel.steps import Fate
@@ -23,7 +23,7 @@ _PURPOSES: Final = ["battle", "boarding", "interception"]
 
 @final
 class UnseenRoll(Fate[HelheimState]):
-    """In a guess, this stands for a die whose cause the viewer cannot know. It decides nothing."""
+    """A placeholder for a roll whose cause the viewer cannot know. It decides nothing."""
 
     NAME: ClassVar[str] = "unseen-roll"
 
@@ -45,13 +45,13 @@ def forget_unseen(state: HelheimState, viewer: int) -> None:
     chance, battle, steps = state.chance, state.battle, state.steps
     if chance is None:
         return
-    if isinstance(steps[-1], Attempt):
+    if isinstance(steps[-1], InterceptionRoll):
         steps.pop()
         own = [attempt for attempt in state.attempts if attempt[0] == viewer]
         state.attempts = tuple([(seat, first, second, False) for seat, first, second, _ in own])
-    elif battle is not None and not _watches(state, viewer):
+    elif battle is not None and not _sees_battle(state, viewer):
         state.battle = None
-        if isinstance(steps.pop(), Roll):
+        if isinstance(steps.pop(), VolleyRoll):
             steps.pop()  # The volley that the dice are for.
         # Nor does it know whether the battles at sea are over.
         if state.phase == constants.COMBAT and not isinstance(steps[-1], SeaBattles):
@@ -61,17 +61,17 @@ def forget_unseen(state: HelheimState, viewer: int) -> None:
     state.push(UnseenRoll(_PURPOSES.index(chance.purpose)))
 
 
-def _watches(state: HelheimState, viewer: int) -> bool:
-    sides = state.ongoing().sides
-    return viewer != NONE and has(sides[0] | sides[1] | 1 << state.rules.gm, viewer)
+def _sees_battle(state: HelheimState, viewer: int) -> bool:
+    sides = state.current_battle().sides
+    return viewer != NONE and has(sides[0] | sides[1] | 1 << state.config.gm, viewer)
 
 
-def guess_card(state: HelheimState, guesser: Guesser) -> None:
-    """Nobody is told a card's kind until its subject has been drawn as well."""
+def resample_card(state: HelheimState, evidence: Evidence) -> None:
+    """Resample the kind of the card being drawn, which is secret until its subject is drawn too."""
     step = state.steps[-1]
     if isinstance(step, DrawCard) and state.drawing != NONE:
-        kinds = [kind for kind in state.rules.intel if subjects(state, step.seat, kind)]
-        state.drawing = guesser.pick(kinds) if kinds else NONE
+        kinds = [kind for kind in state.config.intel if subjects(state, step.seat, kind)]
+        state.drawing = evidence.pick(kinds) if kinds else NONE
 
 
 def refit_battle(state: HelheimState, viewer: int) -> None:
@@ -79,19 +79,19 @@ def refit_battle(state: HelheimState, viewer: int) -> None:
     battle, step = state.battle, state.steps[-1]
     if battle is None:
         return
-    if isinstance(step, Board):
-        _man_a_ship(state, battle.sides[step.winner], viewer)
+    if isinstance(step, BoardingRoll):
+        _add_boarder(state, battle.sides[step.winner], viewer)
     elif battle.volleys:
-        # Dice still to come would tell of hunger and damage. A guess has neither, so none are lost.
+        # Dice still to come would reveal hunger and damage. A sample has neither, so count again.
         field = state.steps[-2]
-        assert isinstance(field, Field)
+        assert isinstance(field, Battlefield)
         first = battle.dice[0] if len(battle.rolls) > battle.dice[0] else field.dice(state, 0)
         battle.dice = (first, field.dice(state, 1))
 
 
-def _man_a_ship(state: HelheimState, winners: int, viewer: int) -> None:
-    """Somebody is about to board, so a ship has an army, if none of the viewer's own does."""
-    zone = state.ongoing().place
+def _add_boarder(state: HelheimState, winners: int, viewer: int) -> None:
+    """Put an army on a winner's ship if none has one, since a boarding roll is pending."""
+    zone = state.current_battle().place
     ships = list(state.world.ships[zone])
     able = [s for s in ships if has(winners, s.seat) and s.kind != GALLEY and not s.resting]
     if not [ship for ship in able if ship.cargo]:

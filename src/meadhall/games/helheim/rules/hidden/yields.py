@@ -1,4 +1,4 @@
-"""Guesses at shuffled yields, from what a viewer has surveyed and from what is public (§12).
+"""Resamples shuffled yields, from what a viewer has surveyed and what is public (§12).
 
 A nation's source is the nation whose printed yields it has.
 """
@@ -8,66 +8,74 @@ from typing import Final, final
 from meadhall.games.helheim.model.constants import LUXURY, NONE
 from meadhall.games.helheim.model.state import HelheimState
 from meadhall.games.helheim.rules.economy import trade_routes
-from meadhall.games.helheim.rules.hidden.evidence import Guesser
+from meadhall.games.helheim.rules.hidden.evidence import Evidence
 from meadhall.kernel.bitsets import has, members
 
-# How many deals, and swaps in each, are tried in search of one that has the right merchants.
-_DEALS: Final = 10
+# How many assignments, and swaps in each, are tried in search of one that has the right merchants.
+_ATTEMPTS: Final = 10
 _SWAPS: Final = 20
 
 
-def guess_yields(state: HelheimState, guesser: Guesser) -> None:
-    if not state.rules.shuffle_yields:
+def resample_yields(state: HelheimState, evidence: Evidence) -> None:
+    """Assign the nations new sources that agree with what the viewer knows."""
+    if not state.config.shuffle_yields:
         return
-    count, ciaro = len(state.atlas.nations), state.rules.ciaro.nation
+    count, ciaro = len(state.map.nations), state.config.ciaro.nation
     sources = [nation for nation in range(count) if nation != ciaro]
     if len(state.sources) < count:
         # Nobody sees any until all are dealt.
         dealt = range(len(state.sources))
-        state.sources = tuple([n if n == ciaro else guesser.take(sources) for n in dealt])
-    elif guesser.viewer != state.rules.gm:
-        for _ in range(_DEALS):
-            deal = YieldDeal(state, guesser, guesser.shuffled(sources))
-            deal.match()
-            if deal.settle_merchants():
+        state.sources = tuple([n if n == ciaro else evidence.take(sources) for n in dealt])
+    elif evidence.viewer != state.config.gm:
+        for _ in range(_ATTEMPTS):
+            assignment = _YieldAssignment(state, evidence, evidence.shuffled(sources))
+            assignment.match()
+            if assignment.fit_merchants():
                 return
 
 
 @final
-class YieldDeal:
-    def __init__(self, state: HelheimState, guesser: Guesser, pool: list[int]) -> None:
-        atlas, ciaro = state.atlas, state.rules.ciaro.nation
+class _YieldAssignment:
+    """One attempt to assign sources to nations, by bipartite matching and then local swaps."""
+
+    def __init__(self, state: HelheimState, evidence: Evidence, pool: list[int]) -> None:
+        game_map, ciaro = state.map, state.config.ciaro.nation
         self._state: Final = state
-        self._guesser: Final = guesser
-        self._printed: Final = [[atlas.yields[land] for land in n.lands] for n in atlas.nations]
-        self._staples: Final = [trade_routes.staple(atlas.yields[n.home]) for n in atlas.nations]
+        self._evidence: Final = evidence
+        self._printed: Final = [
+            [game_map.yields[land] for land in n.lands] for n in game_map.nations
+        ]
+        self._exports: Final = [
+            trade_routes.main_export(game_map.yields[n.home]) for n in game_map.nations
+        ]
         # For each nation, the sources that it could have; and for each source, who has it so far.
         self._fitting: Final = [
             [ciaro] if nation == ciaro else self._possible(nation, pool)
-            for nation in range(len(atlas.nations))
+            for nation in range(len(game_map.nations))
         ]
-        self._takers: Final = [NONE] * len(atlas.nations)
+        self._takers: Final = [NONE] * len(game_map.nations)
 
     def _possible(self, nation: int, sources: list[int]) -> list[int]:
-        state, viewer = self._state, self._guesser.viewer
+        """Filter sources to those that agree with a nation's known yields and export."""
+        state, viewer = self._state, self._evidence.viewer
         known = 0 if viewer == NONE else state.powers[viewer].surveyed
-        for rank, land in enumerate(state.atlas.nations[nation].lands):
+        for rank, land in enumerate(state.map.nations[nation].lands):
             if has(known, land):
                 yields = state.yield_of(land)
                 sources = [each for each in sources if self._printed[each][rank] == yields]
         # Exports are shown from the first roll of Ĉiaro's secrets on.
         export = trade_routes.export_of(state, nation) if state.plot else NONE
-        return sources if export == NONE else [s for s in sources if self._staples[s] == export]
+        return sources if export == NONE else [s for s in sources if self._exports[s] == export]
 
     def match(self) -> None:
         """Give each nation a source of its own that fits it."""
         nations = list(range(len(self._takers)))
-        for nation in self._guesser.shuffled(nations):
+        for nation in self._evidence.shuffled(nations):
             self._assign(nation, [])
         self._state.sources = tuple([self._takers.index(nation) for nation in nations])
 
     def _assign(self, nation: int, tried: list[int]) -> bool:
-        """One step of bipartite matching: take a free source, or move its taker along."""
+        """Find an augmenting path: take a free source, or reassign the nation that has one."""
         for source in self._fitting[nation]:
             if self._takers[source] == NONE:
                 self._takers[source] = nation
@@ -80,33 +88,34 @@ class YieldDeal:
                     return True
         return False
 
-    def settle_merchants(self) -> bool:
-        """Swap sources to give each power the Luxury that its standing shows. False if it fails."""
+    def fit_merchants(self) -> bool:
+        """Swap sources until the right powers are Merchant Powers. Return False on failure."""
         state = self._state
         for _ in range(_SWAPS):
-            seat = self._misjudged()
+            seat = self._inconsistent_seat()
             if seat == NONE:
                 return True
-            land = self._guesser.pick(members(state.powers[seat].lands))
-            nation, sources = state.atlas.nation_of[land], list(state.sources)
+            land = self._evidence.pick(members(state.powers[seat].lands))
+            nation, sources = state.map.nation_of[land], list(state.sources)
             partners = self._better_sources(land, state.powers[seat].is_merchant)
             if partners:
-                other = sources.index(self._guesser.pick(partners))
+                other = sources.index(self._evidence.pick(partners))
                 sources[nation], sources[other] = sources[other], sources[nation]
                 state.sources = tuple(sources)
         return False
 
-    def _misjudged(self) -> int:
-        state, enough = self._state, self._state.rules.numbers.merchant_luxury
+    def _inconsistent_seat(self) -> int:
+        """Find a seat whose sampled Luxury contradicts its Merchant status, or NONE."""
+        state, enough = self._state, self._state.config.numbers.merchant_luxury
         for seat, power in enumerate(state.powers):
             if power.is_merchant != (state.income(seat, LUXURY) >= enough):
                 return seat
         return NONE
 
     def _better_sources(self, land: int, wants_more: bool) -> list[int]:
-        """Those that the land's nation can swap for, and that give it more Luxury, or less."""
-        state, nation = self._state, self._state.atlas.nation_of[land]
-        rank, own = state.atlas.nations[nation].lands.index(land), state.sources[nation]
+        """List the sources that the land's nation can swap for more Luxury, or for less."""
+        state, nation = self._state, self._state.map.nation_of[land]
+        rank, own = state.map.nations[nation].lands.index(land), state.sources[nation]
         luxury, sign = self._printed[own][rank][LUXURY], 1 if wants_more else -1
         return [
             source

@@ -1,1 +1,1 @@
-"""Sealed orders: giving them, and carrying them out (§7)."""
+"""The orders of Mobilization, and how they are carried out (§7)."""

@@ -1,4 +1,4 @@
-"""Orders that raise, build, mend and disband (§7)."""
+"""Orders that recruit, build, repair and disband (§7)."""
 
 from typing import ClassVar, Final, final
 
@@ -6,8 +6,8 @@ from meadhall.games.helheim.model import constants, keys
 from meadhall.games.helheim.model.constants import ALL_UNITS, GALLEY, NONE, STONE, TIMBER
 from meadhall.games.helheim.model.pieces import Army, Ship
 from meadhall.games.helheim.model.state import HelheimState
-from meadhall.games.helheim.rules.orders.plans import GONE, Plan, Troop, Vessel, distinct
-from meadhall.games.helheim.rules.orders.verbs import PlanVerb, count_slot, outside, up_to
+from meadhall.games.helheim.rules.drafting.plans import GONE, ArmyPlan, Plan, ShipPlan, distinct
+from meadhall.games.helheim.rules.drafting.verbs import PlanVerb, count_slot, outside, up_to
 from meadhall.games.helheim.text import labels, refusals
 from meadhall.kernel.actions import Slot
 from meadhall.kernel.bitsets import has, members
@@ -16,16 +16,19 @@ from meadhall.kernel.steps import Reason
 _LAND: Final = Slot("at", keys.PLACE, "where?", refusals.NOT_YOUR_LAND)
 _UNIT: Final = Slot("unit", keys.UNIT, "which kind?", refusals.NO_UNITS)
 _COUNT: Final = count_slot("count", "how many?")
-_YARD: Final = Slot("at", keys.PLACE, "at which Port?", refusals.NO_SHIPYARD)
+_SHIPYARD: Final = Slot("at", keys.PLACE, "at which Port?", refusals.NO_SHIPYARD)
 _BERTH: Final = Slot("to", keys.PLACE, "starting where?", refusals.NO_SHIPYARD)
 
 
 def is_own(state: HelheimState, plan: Plan, place: int) -> bool:
-    return state.atlas.is_land(place) and state.world.control[place] == plan.seat
+    """Whether a place is a territory that the plan's seat controls."""
+    return state.map.is_land(place) and state.world.control[place] == plan.seat
 
 
 @final
 class Recruit(PlanVerb):
+    """Raises an army, or for Ĉiaro several Infantry, in a territory."""
+
     KEY: ClassVar[str] = "recruit"
     LABEL: ClassVar[str] = "Recruit"
 
@@ -33,8 +36,8 @@ class Recruit(PlanVerb):
         return plan.lacks_points()
 
     def _most(self, state: HelheimState, plan: Plan, kind: int) -> int:
-        is_levy = plan.seat == state.rules.gm and kind == constants.INFANTRY
-        return state.rules.ciaro.levy if is_levy else 1
+        is_levy = plan.seat == state.config.gm and kind == constants.INFANTRY
+        return state.config.ciaro.levy if is_levy else 1
 
     def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
         if slot is _LAND:
@@ -49,20 +52,22 @@ class Recruit(PlanVerb):
         if slot is _UNIT:
             is_army = value < GALLEY
             return (
-                plan.cannot_pay(state.rules.units[value].cost, 1)
+                plan.cannot_pay(state.config.units[value].cost, 1)
                 if is_army
                 else refusals.NOT_AN_ARMY
             )
         reason = outside(value, 1, self._most(state, plan, args[1]))
-        return plan.cannot_pay(state.rules.units[args[1]].cost, value) if reason is None else reason
+        return (
+            plan.cannot_pay(state.config.units[args[1]].cost, value) if reason is None else reason
+        )
 
     def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         plan.points -= constants.POINTS_PER_UNIT
-        plan.pay(state.rules.units[args[1]].cost, args[2])
+        plan.pay(state.config.units[args[1]].cost, args[2])
         for _ in range(args[2]):
-            troop = Troop(Army(plan.seat, args[1]), args[0], NONE)
-            troop.is_idle = troop.can_march = False
-            plan.troops.append(troop)
+            army_plan = ArmyPlan(Army(plan.seat, args[1]), args[0], NONE)
+            army_plan.is_idle = army_plan.can_march = False
+            plan.armies.append(army_plan)
 
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
         return f"Recruit {labels.unit(args[1], args[2])} in {labels.place(state, args[0])}"
@@ -70,6 +75,8 @@ class Recruit(PlanVerb):
 
 @final
 class BuildShip(PlanVerb):
+    """Builds a ship at a Port that already stood."""
+
     KEY: ClassVar[str] = "build-ship"
     LABEL: ClassVar[str] = "Build a ship"
 
@@ -77,11 +84,11 @@ class BuildShip(PlanVerb):
         return plan.lacks_points()
 
     def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
-        if slot is _YARD:
+        if slot is _SHIPYARD:
             return members(state.powers[plan.seat].lands & state.world.ports)
         if slot is _UNIT:
             return list(range(GALLEY, ALL_UNITS))
-        return [state.atlas.coast[args[0]], state.atlas.port(args[0])]
+        return [state.map.coast[args[0]], state.map.port(args[0])]
 
     def refusal(
         self, state: HelheimState, plan: Plan, args: list[int], slot: Slot, value: int
@@ -89,7 +96,7 @@ class BuildShip(PlanVerb):
         if slot is _UNIT:
             is_ship = value >= GALLEY
             return (
-                plan.cannot_pay(state.rules.units[value].cost, 1)
+                plan.cannot_pay(state.config.units[value].cost, 1)
                 if is_ship
                 else refusals.NOT_A_SHIP
             )
@@ -97,18 +104,20 @@ class BuildShip(PlanVerb):
 
     def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         plan.points -= constants.POINTS_PER_UNIT
-        plan.pay(state.rules.units[args[1]].cost, 1)
+        plan.pay(state.config.units[args[1]].cost, 1)
         ship = Ship(plan.seat, args[1])
         ship.fresh = True
-        plan.vessels.append(Vessel(ship, args[2]))
+        plan.ships.append(ShipPlan(ship, args[2]))
 
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
         return f"Build {labels.unit(args[1], 1)}, to start in {labels.place(state, args[2])}"
 
 
 class Building(PlanVerb):
+    """An order that spends Stone on a building in one territory."""
+
     def why_unavailable(self, state: HelheimState, plan: Plan) -> Reason | None:
-        has_stone = plan.stock[STONE] >= state.rules.numbers.building_stone
+        has_stone = plan.stock[STONE] >= state.config.numbers.building_stone
         return None if has_stone else refusals.CANNOT_PAY[STONE]
 
     def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
@@ -125,7 +134,7 @@ class Building(PlanVerb):
         raise NotImplementedError
 
     def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
-        plan.stock[STONE] -= state.rules.numbers.building_stone
+        plan.stock[STONE] -= state.config.numbers.building_stone
 
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
         return f"{self.LABEL} in {labels.place(state, args[0])}"
@@ -133,6 +142,8 @@ class Building(PlanVerb):
 
 @final
 class Fortify(Building):
+    """Builds a Fort, or makes a Fort a Citadel."""
+
     KEY: ClassVar[str] = "fortify"
     LABEL: ClassVar[str] = "Build a Fort or Citadel"
 
@@ -143,32 +154,38 @@ class Fortify(Building):
 
 @final
 class BuildPort(Building):
+    """Builds a Port on a coast."""
+
     KEY: ClassVar[str] = "build-port"
     LABEL: ClassVar[str] = "Build a Port"
 
     def site_refusal(self, state: HelheimState, plan: Plan, land: int) -> Reason | None:
         has_port = has(state.world.ports, land) or plan.count(self.option, land) > 0
-        return refusals.NO_ROOM_FOR_PORT if has_port or state.atlas.coast[land] == NONE else None
+        return refusals.NO_ROOM_FOR_PORT if has_port or state.map.coast[land] == NONE else None
 
 
 @final
 class Repair(PlanVerb):
-    """Repairs come before any ship moves, so it must have begun the phase in the Port."""
+    """Repairs a ship.
+
+    Repairs come before any ship moves, so it must have begun the phase in the Port.
+    """
 
     KEY: ClassVar[str] = "repair"
     LABEL: ClassVar[str] = "Repair a ship"
 
     def why_unavailable(self, state: HelheimState, plan: Plan) -> Reason | None:
-        has_timber = plan.stock[TIMBER] >= state.rules.numbers.repair_timber
+        has_timber = plan.stock[TIMBER] >= state.config.numbers.repair_timber
         return None if has_timber else refusals.CANNOT_PAY[TIMBER]
 
     def _damaged(self, state: HelheimState, plan: Plan, port: int, kind: int) -> int:
-        if port >= state.atlas.first_port and is_own(state, plan, state.atlas.port_land(port)):
-            for index, vessel in enumerate(plan.vessels):
-                ship = vessel.ship
+        """Find the index in the plan of a damaged ship that can be repaired, or NONE."""
+        if port >= state.map.first_port and is_own(state, plan, state.map.port_land(port)):
+            for index, ship_plan in enumerate(plan.ships):
+                ship = ship_plan.ship
                 if (
-                    vessel.start == port
-                    and vessel.at != GONE
+                    ship_plan.start == port
+                    and ship_plan.at != GONE
                     and ship.damaged
                     and ship.kind == kind
                 ):
@@ -178,7 +195,7 @@ class Repair(PlanVerb):
     def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
         if slot is _UNIT:
             return list(range(GALLEY, ALL_UNITS))
-        return distinct([vessel.start for vessel in plan.vessels if vessel.ship.damaged])
+        return distinct([ship_plan.start for ship_plan in plan.ships if ship_plan.ship.damaged])
 
     def refusal(
         self, state: HelheimState, plan: Plan, args: list[int], slot: Slot, value: int
@@ -187,10 +204,10 @@ class Repair(PlanVerb):
         return None if is_fine else refusals.NOTHING_DAMAGED
 
     def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
-        plan.stock[TIMBER] -= state.rules.numbers.repair_timber
-        vessel = plan.vessel(self._damaged(state, plan, args[0], args[1]))
-        vessel.ship = vessel.ship.copy()
-        vessel.ship.damaged = False
+        plan.stock[TIMBER] -= state.config.numbers.repair_timber
+        ship_plan = plan.edit_ship(self._damaged(state, plan, args[0], args[1]))
+        ship_plan.ship = ship_plan.ship.copy()
+        ship_plan.ship.damaged = False
 
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
         return f"Repair {labels.unit(args[1], 1)} in {labels.place(state, args[0])}"
@@ -198,22 +215,26 @@ class Repair(PlanVerb):
 
 @final
 class Disband(PlanVerb):
-    """A ship must be empty, and an army aboard is disbanded where its ship began."""
+    """Removes units. A ship must be empty, and an army aboard is disbanded where its ship began."""
 
     KEY: ClassVar[str] = "disband"
     LABEL: ClassVar[str] = "Disband units"
 
     def _idle(self, plan: Plan, place: int, kind: int) -> list[int]:
-        """Their places in the plan, the unfed or damaged first."""
+        """List the indexes in the plan of the units without orders, the unfed or damaged first."""
         found: list[int] = []
         if kind >= GALLEY:
-            for index, vessel in enumerate(plan.vessels):
-                is_idle = vessel.can_move and not vessel.path and not vessel.load
-                if is_idle and vessel.at == place and vessel.ship.kind == kind:
+            for index, ship_plan in enumerate(plan.ships):
+                is_idle = ship_plan.can_move and not ship_plan.path and not ship_plan.load
+                if is_idle and ship_plan.at == place and ship_plan.ship.kind == kind:
                     found.append(index)
         else:
-            for index, troop in enumerate(plan.troops):
-                if troop.is_idle and troop.army.kind == kind and _start_of(plan, troop) == place:
+            for index, army_plan in enumerate(plan.armies):
+                if (
+                    army_plan.is_idle
+                    and army_plan.army.kind == kind
+                    and _start_of(plan, army_plan) == place
+                ):
                     found.append(index)
         return found[::-1]
 
@@ -222,8 +243,12 @@ class Disband(PlanVerb):
             return list(range(ALL_UNITS))
         if slot is _COUNT:
             return up_to(1, len(self._idle(plan, args[0], args[1])))
-        starts = [troop.start for troop in plan.troops if troop.is_idle and troop.start != NONE]
-        return distinct(starts + [vessel.start for vessel in plan.vessels])
+        starts = [
+            army_plan.start
+            for army_plan in plan.armies
+            if army_plan.is_idle and army_plan.start != NONE
+        ]
+        return distinct(starts + [ship_plan.start for ship_plan in plan.ships])
 
     def refusal(
         self, state: HelheimState, plan: Plan, args: list[int], slot: Slot, value: int
@@ -235,24 +260,29 @@ class Disband(PlanVerb):
     def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
         for index in self._idle(plan, args[0], args[1])[: args[2]]:
             if args[1] >= GALLEY:
-                vessel = plan.vessel(index)
-                vessel.at, vessel.can_move = GONE, False
+                ship_plan = plan.edit_ship(index)
+                ship_plan.at, ship_plan.can_move = GONE, False
                 continue
-            troop = plan.troop(index)
-            if troop.vessel != NONE:
-                plan.vessel(troop.vessel).load -= 1
-            troop.at, troop.vessel, troop.is_idle, troop.can_march = GONE, NONE, False, False
+            army_plan = plan.edit_army(index)
+            if army_plan.carrier != NONE:
+                plan.edit_ship(army_plan.carrier).load -= 1
+            army_plan.at, army_plan.carrier, army_plan.is_idle, army_plan.can_march = (
+                GONE,
+                NONE,
+                False,
+                False,
+            )
 
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
         return f"Disband {labels.unit(args[1], args[2])} in {labels.place(state, args[0])}"
 
 
-def _start_of(plan: Plan, troop: Troop) -> int:
-    return troop.start if troop.vessel == NONE else plan.vessels[troop.vessel].start
+def _start_of(plan: Plan, army_plan: ArmyPlan) -> int:
+    return army_plan.start if army_plan.carrier == NONE else plan.ships[army_plan.carrier].start
 
 
 RECRUIT: Final = Recruit([_LAND, _UNIT, _COUNT], 2)
-BUILD_SHIP: Final = BuildShip([_YARD, _UNIT, _BERTH], 2)
+BUILD_SHIP: Final = BuildShip([_SHIPYARD, _UNIT, _BERTH], 2)
 FORTIFY: Final = Fortify([_LAND], 1)
 BUILD_PORT: Final = BuildPort([_LAND], 1)
 REPAIR: Final = Repair(

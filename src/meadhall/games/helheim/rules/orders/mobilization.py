@@ -5,8 +5,12 @@ from typing import ClassVar, Final, final
 
 from meadhall.games.helheim.model import constants, keys
 from meadhall.games.helheim.model.state import HelheimState
+from meadhall.games.helheim.rules import treaties
 from meadhall.games.helheim.rules.combat.land import Landings
-from meadhall.games.helheim.rules.diplomacy import treaties
+from meadhall.games.helheim.rules.drafting.parser import DraftParser
+from meadhall.games.helheim.rules.drafting.phase import OrderPhase
+from meadhall.games.helheim.rules.drafting.plans import Plan
+from meadhall.games.helheim.rules.drafting.verbs import PlanVerb
 from meadhall.games.helheim.rules.economy.market import BUY, CONVERT
 from meadhall.games.helheim.rules.orders.build import (
     BUILD_PORT,
@@ -16,10 +20,8 @@ from meadhall.games.helheim.rules.orders.build import (
     RECRUIT,
     REPAIR,
 )
-from meadhall.games.helheim.rules.orders.land import DECLARE_WAR, MARCH, STANCE, overstays
+from meadhall.games.helheim.rules.orders.land import DECLARE_WAR, MARCH, STANCE, overstay_warning
 from meadhall.games.helheim.rules.orders.movement import Movement
-from meadhall.games.helheim.rules.orders.phase import DraftParser, OrderPhase
-from meadhall.games.helheim.rules.orders.plans import Plan
 from meadhall.games.helheim.rules.orders.sea import (
     BLOCKADE,
     BLOCKADERS,
@@ -30,7 +32,6 @@ from meadhall.games.helheim.rules.orders.sea import (
     PUT_OUT,
     SAIL,
 )
-from meadhall.games.helheim.rules.orders.verbs import PlanVerb
 from meadhall.games.helheim.rules.territory import end_blockade, evict_ships
 from meadhall.games.helheim.text import labels, log
 from meadhall.kernel.bitsets import members
@@ -45,16 +46,16 @@ _VERBS: Final[list[PlanVerb]] = [
 
 
 def action_points(state: HelheimState, seat: int) -> int:
-    """§5 and §9."""
-    if seat == state.rules.gm:
-        return state.rules.ciaro.stages[state.stage()].action_points
+    """Return a power's Action Points for this round (§7, §9)."""
+    if seat == state.config.gm:
+        return state.config.ciaro.stages[state.stage()].action_points
     changes: int = sum([change for _, change in _point_changes(state, seat)])
-    return max(0, state.rules.numbers.action_points + changes)
+    return max(0, state.config.numbers.action_points + changes)
 
 
 def _point_changes(state: HelheimState, seat: int) -> list[tuple[str, int]]:
-    """Each cause for a player to have other than the usual Action Points, with its effect."""
-    power, numbers = state.powers[seat], state.rules.numbers
+    """List each cause for a player to have other than the usual Action Points, with its effect."""
+    power, numbers = state.powers[seat], state.config.numbers
     changes: list[tuple[str, int]] = []
     if power.lands.bit_count() >= numbers.large_realm:
         changes.append(("large realm", 1))
@@ -65,9 +66,10 @@ def _point_changes(state: HelheimState, seat: int) -> list[tuple[str, int]]:
 
 
 def explain_points(state: HelheimState, seat: int) -> None:
+    """Log why a seat has other than the usual Action Points."""
     if state.journal is None:
         return
-    if seat == state.rules.gm:
+    if seat == state.config.gm:
         log.points_granted(state, seat, f"{constants.STAGES[state.stage()].capitalize()} stage")
     elif _point_changes(state, seat):
         log.points_granted(state, seat, labels.changes(_point_changes(state, seat)))
@@ -76,7 +78,7 @@ def explain_points(state: HelheimState, seat: int) -> None:
 @final
 class _MobilizationParser(DraftParser):
     def warning(self, state: HelheimState, plan: Plan) -> str:
-        return overstays(state, plan)
+        return overstay_warning(state, plan)
 
 
 _PARSER: Final = _MobilizationParser("Give your orders. Units that have none will hold.", _VERBS)
@@ -84,19 +86,24 @@ _PARSER: Final = _MobilizationParser("Give your orders. Units that have none wil
 
 @final
 class Mobilization(OrderPhase):
+    """The secret phase in which orders are given. `settle` follows the steps of R29."""
+
     NAME: ClassVar[str] = "mobilization"
 
     def parser(self) -> DraftParser:
         return _PARSER
 
     def guess(self, state: HelheimState, seat: int, rng: Random) -> Draft:
-        """A few marches, spelled out directly: bots resample too often for picks to be tried."""
+        """Sample a few marches as a rival's orders.
+
+        The picks are built directly, because bots resample too often to test each for legality.
+        """
         picks: list[int] = []
-        points = state.powers[seat].dealings.action_points
+        points = state.powers[seat].this_round.action_points
         for land in members(state.powers[seat].lands):
             kinds = [army.kind for army in state.world.armies[land] if army.seat == seat]
             if len(kinds) > 1 and points and below(2, rng):
-                goals, points = state.atlas.links[land], points - 1
+                goals, points = state.map.links[land], points - 1
                 group = kinds[: 1 + below(min(len(kinds), keys.MOST_CHOICES) - 1, rng)]
                 picks.extend([MARCH.option, state.keys.of(keys.PLACE, land)])
                 picks.append(state.keys.of(keys.PLACE, goals[below(len(goals), rng)]))
@@ -129,7 +136,7 @@ class Mobilization(OrderPhase):
 
 
 def _declare_wars(state: HelheimState, plans: list[Plan]) -> None:
-    """Step 1."""
+    """Apply the declarations of war, which is step 1."""
     victims = [0] * len(plans)
     for plan in plans:
         for args in plan.given(DECLARE_WAR.option):
@@ -140,12 +147,15 @@ def _declare_wars(state: HelheimState, plans: list[Plan]) -> None:
 
 
 def _build(state: HelheimState, plan: Plan) -> None:
-    """Step 2. The units that were raised, mended or disbanded are in the plan already."""
+    """Apply the spending, buildings and stances, which is step 2.
+
+    Units that were recruited, repaired or disbanded are in the plan already.
+    """
     power = state.powers[plan.seat]
     power.stock[:] = plan.stock
-    power.dealings.action_points = plan.points
-    power.dealings.stances = tuple([(args[0], args[1]) for args in plan.given(STANCE.option)])
-    power.dealings.blockading = tuple([args[0] for args in plan.given(BLOCKADE.option)])
+    power.this_round.action_points = plan.points
+    power.this_round.stances = tuple([(args[0], args[1]) for args in plan.given(STANCE.option)])
+    power.this_round.blockading = tuple([args[0] for args in plan.given(BLOCKADE.option)])
     for args in plan.given(FORTIFY.option):
         state.world.walls[args[0]] += 1
     for args in plan.given(BUILD_PORT.option):
@@ -153,7 +163,7 @@ def _build(state: HelheimState, plan: Plan) -> None:
 
 
 def _charge_acts_of_war(state: HelheimState, victims: list[int]) -> None:
-    """Step 6: once for each victim, and at once."""
+    """Charge each aggressor at once, and once for each victim, which is step 6."""
     for seat in state.alive():
         power = state.powers[seat]
         for victim in members(victims[seat]):
@@ -166,13 +176,13 @@ def _charge_acts_of_war(state: HelheimState, victims: list[int]) -> None:
 
 @final
 class BeginBlockades(Rule[HelheimState]):
-    """Step 8."""
+    """Starts the blockades that were ordered and still have the ships, which is step 8."""
 
     NAME: ClassVar[str] = "begin-blockades"
 
     def run(self, state: HelheimState) -> None:
         for seat in state.alive():
-            for zone in state.powers[seat].dealings.blockading:
+            for zone in state.powers[seat].this_round.blockading:
                 if len([s for s in state.world.fleet(zone, seat) if not s.fresh]) >= BLOCKADERS:
                     state.world.blockaders[zone] |= 1 << seat
                     log.announce(state, "blockade", seat, "{who} blockades {where}.", zone)

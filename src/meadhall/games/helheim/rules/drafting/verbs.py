@@ -1,10 +1,10 @@
 """Helheim's verbs (§13), each of which adds an action to a seat's plan."""
 
-from typing import ClassVar, Final, final
+from typing import ClassVar, Final
 
 from meadhall.games.helheim.model import keys
 from meadhall.games.helheim.model.state import HelheimState
-from meadhall.games.helheim.rules.orders.plans import Plan
+from meadhall.games.helheim.rules.drafting.plans import Plan
 from meadhall.games.helheim.text import refusals
 from meadhall.kernel.actions import Slot, Verb
 from meadhall.kernel.steps import Reason
@@ -31,21 +31,8 @@ class PlanVerb(Verb[HelheimState, Plan]):
         return list(range(state.keys.domains[slot.domain].size))
 
     def warning(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
-        """The Act of War or breach that these values, whole or not, would lead to."""
+        """Word the Act of War or breach that these values, complete or not, would lead to."""
         return ""
-
-
-@final
-class Reading:
-    """What a draft means: a plan of whole actions, and then one that is under way, or none."""
-
-    def __init__(
-        self, picks: tuple[int, ...], plan: Plan, verb: PlanVerb | None, args: list[int]
-    ) -> None:
-        self.picks: Final = picks
-        self.plan: Final = plan
-        self.verb: Final = verb
-        self.args: Final = args
 
 
 def count_slot(name: str, question: str) -> Slot:
@@ -53,10 +40,11 @@ def count_slot(name: str, question: str) -> Slot:
 
 
 def up_to(least: int, most: int) -> list[int]:
+    """List the counts on offer: `least` to `most`, but no more than a prompt may list."""
     return list(range(least, min(most, least + keys.MOST_CHOICES - 1) + 1))
 
 
 def outside(value: int, least: int, most: int) -> Reason | None:
-    """The refusal that goes with `up_to`."""
+    """Refuse a count that `up_to` would not list."""
     is_listed = least <= value <= most and value < least + keys.MOST_CHOICES
     return None if is_listed else refusals.OUT_OF_RANGE

@@ -13,33 +13,36 @@ GONE: Final = -3
 
 
 @final
-class Troop:
-    """An army's orders. `at` is NONE while it is aboard `vessel`, a place in its plan's list."""
+class ArmyPlan:
+    """One army's orders.
 
-    def __init__(self, army: Army, start: int, vessel: int) -> None:
+    While it is aboard, `at` is NONE and `carrier` indexes the plan's ships.
+    """
+
+    def __init__(self, army: Army, start: int, carrier: int) -> None:
         self.army: Final = army
         self.start: Final = start
         self.at = start
-        self.vessel = vessel
+        self.carrier = carrier
         self.path: tuple[int, ...] = ()
         self.goal = NONE
         # Whether it has no orders yet, and whether it can still march.
         self.is_idle = True
         self.can_march = start != NONE
 
-    def copy(self) -> "Troop":
-        twin = Troop(self.army, self.start, self.vessel)
-        twin.at = self.at
-        twin.path = self.path
-        twin.goal = self.goal
-        twin.is_idle = self.is_idle
-        twin.can_march = self.can_march
-        return twin
+    def copy(self) -> "ArmyPlan":
+        clone = ArmyPlan(self.army, self.start, self.carrier)
+        clone.at = self.at
+        clone.path = self.path
+        clone.goal = self.goal
+        clone.is_idle = self.is_idle
+        clone.can_march = self.can_march
+        return clone
 
 
 @final
-class Vessel:
-    """A ship's orders. `load` counts the armies that will be aboard."""
+class ShipPlan:
+    """One ship's orders. `load` counts the armies that will be aboard."""
 
     def __init__(self, ship: Ship, start: int) -> None:
         self.ship = ship
@@ -50,19 +53,19 @@ class Vessel:
         self.has_sailed = False
         self.can_move = not ship.fresh
 
-    def copy(self) -> "Vessel":
-        twin = Vessel(self.ship, self.start)
-        twin.at = self.at
-        twin.path = self.path
-        twin.load = self.load
-        twin.has_sailed = self.has_sailed
-        twin.can_move = self.can_move
-        return twin
+    def copy(self) -> "ShipPlan":
+        clone = ShipPlan(self.ship, self.start)
+        clone.at = self.at
+        clone.path = self.path
+        clone.load = self.load
+        clone.has_sailed = self.has_sailed
+        clone.can_move = self.can_move
+        return clone
 
 
 @final
 class Order:
-    """`picks` is how many picks its draft had once this was whole."""
+    """One complete action. `picks` is the length of the draft once it was complete."""
 
     def __init__(self, verb: int, args: list[int], picks: int) -> None:
         self.verb: Final = verb
@@ -72,34 +75,38 @@ class Order:
 
 @final
 class Plan:
-    """Copies of a state share it, so an order is carried out on a copy."""
+    """A seat's orders, and its stock, points and units after them.
+
+    Copies of a state share it, so an order is carried out on a copy.
+    """
 
     def __init__(self, seat: int, stock: list[int], points: int) -> None:
         self.seat: Final = seat
         self.stock: Final = stock
         self.points = points
         self.orders: list[Order] = []
-        self.troops: list[Troop] = []
-        self.vessels: list[Vessel] = []
+        self.armies: list[ArmyPlan] = []
+        self.ships: list[ShipPlan] = []
 
     def copy(self) -> "Plan":
-        twin = Plan(self.seat, self.stock.copy(), self.points)
-        twin.orders = self.orders.copy()
-        twin.troops = self.troops.copy()
-        twin.vessels = self.vessels.copy()
-        return twin
+        clone = Plan(self.seat, self.stock.copy(), self.points)
+        clone.orders = self.orders.copy()
+        clone.armies = self.armies.copy()
+        clone.ships = self.ships.copy()
+        return clone
 
-    def troop(self, index: int) -> Troop:
-        """This troop, as a copy that no other plan shares."""
-        self.troops[index] = self.troops[index].copy()
-        return self.troops[index]
+    def edit_army(self, index: int) -> ArmyPlan:
+        """Return this army's orders as a copy that no other plan shares (copy on write)."""
+        self.armies[index] = self.armies[index].copy()
+        return self.armies[index]
 
-    def vessel(self, index: int) -> Vessel:
-        self.vessels[index] = self.vessels[index].copy()
-        return self.vessels[index]
+    def edit_ship(self, index: int) -> ShipPlan:
+        """Return this ship's orders as a copy that no other plan shares (copy on write)."""
+        self.ships[index] = self.ships[index].copy()
+        return self.ships[index]
 
     def given(self, verb: int) -> list[list[int]]:
-        """The values of each order with this verb."""
+        """List the values of each order with this verb."""
         return [order.args for order in self.orders if order.verb == verb]
 
     def count(self, verb: int, first: int) -> int:
@@ -123,41 +130,44 @@ class Plan:
         return None if self.points else refusals.NO_POINTS
 
     def marchers(self, land: int) -> list[int]:
-        """How many of each kind could march from here."""
+        """Count the armies of each kind that could march from here."""
         counts = [0] * ARMY_KINDS
-        for troop in self.troops:
-            if troop.at == land and troop.can_march:
-                counts[troop.army.kind] += 1
+        for army_plan in self.armies:
+            if army_plan.at == land and army_plan.can_march:
+                counts[army_plan.army.kind] += 1
         return counts
 
     def upkeep(self) -> int:
         """The Food that the seat's units will eat, if every order holds."""
-        places = [troop.at for troop in self.troops] + [vessel.at for vessel in self.vessels]
+        places = [army_plan.at for army_plan in self.armies] + [
+            ship_plan.at for ship_plan in self.ships
+        ]
         return len(places) - places.count(GONE)
 
     def garrison(self, land: int) -> int:
         """How many armies will be here, if every order holds."""
         count = 0
-        for troop in self.troops:
-            count += int(troop.at == land or troop.goal == land)
+        for army_plan in self.armies:
+            count += int(army_plan.at == land or army_plan.goal == land)
         return count
 
 
 def distinct(places: list[int]) -> list[int]:
+    """Sort the values, without duplicates."""
     return sorted(set(places))
 
 
-def muster(state: HelheimState, seat: int) -> Plan:
-    """A plan with no orders, in which every unit holds."""
+def initial_plan(state: HelheimState, seat: int) -> Plan:
+    """Create a plan with no orders, in which every unit holds."""
     power = state.powers[seat]
-    plan = Plan(seat, power.stock.copy(), power.dealings.action_points)
+    plan = Plan(seat, power.stock.copy(), power.this_round.action_points)
     for land, armies in enumerate(state.world.armies):
         for army in armies:
             if army.seat == seat:
-                plan.troops.append(Troop(army, land, NONE))
-    for berth in range(state.atlas.size, state.atlas.places):
+                plan.armies.append(ArmyPlan(army, land, NONE))
+    for berth in range(state.map.size, state.map.places):
         for ship in state.world.ships[berth]:
             if ship.seat == seat:
-                plan.troops.extend([Troop(army, NONE, len(plan.vessels)) for army in ship.cargo])
-                plan.vessels.append(Vessel(ship, berth))
+                plan.armies.extend([ArmyPlan(army, NONE, len(plan.ships)) for army in ship.cargo])
+                plan.ships.append(ShipPlan(ship, berth))
     return plan

@@ -4,8 +4,8 @@ from typing import Final
 
 from meadhall.games.helheim.model import keys
 from meadhall.games.helheim.model.state import HelheimState
-from meadhall.games.helheim.rules.orders.plans import Plan
-from meadhall.games.helheim.rules.orders.verbs import PlanVerb, count_slot, outside, up_to
+from meadhall.games.helheim.rules.drafting.plans import Plan
+from meadhall.games.helheim.rules.drafting.verbs import PlanVerb, count_slot, outside, up_to
 from meadhall.games.helheim.text import refusals
 from meadhall.kernel.actions import Slot
 from meadhall.kernel.steps import Reason
@@ -27,9 +27,10 @@ SHIP_SLOTS: Final = [
 
 
 class GroupOrder(PlanVerb):
-    """Its first two values are where the group is and where it goes. The rest are the counts."""
+    """An order for a group of units. Its values are where it is, where it goes, and the counts."""
 
     def places(self, state: HelheimState, plan: Plan, args: list[int]) -> list[int]:
+        """List the candidates for the origin or, once `args` has that, for the destination."""
         raise NotImplementedError
 
     def place_refusal(
