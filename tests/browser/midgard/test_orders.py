@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.midgard.scenario import A, B, at_war, village
+from tests.games.midgard.scenario import A, B, in_fight, village
 
 
 def mustered():
@@ -119,7 +119,7 @@ def test_two_people_at_one_screen_keep_their_orders_apart(visit):
 
 @pytest.mark.slow
 def test_the_very_dice_that_are_clicked_are_rerolled_or_lost(visit):
-    table = at_war("t6", favor=2, sword=3, axe=2)
+    table = in_fight("t6", favor=2, sword=3, axe=2)
     table.roll("blank", "blank", "hit", "blank", "hit")
     player = visit().sit(table.state)
     picked = player.page.locator(".thrown[aria-pressed=true]")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
-from tests.games.midgard.scenario import A, B, at_war, game, village
+from tests.games.midgard.scenario import A, B, game, in_fight, village
 
 # Go after the Troll at first, and later take what is given without a question. Never reroll.
 NEXT_CLICK = """(all, clicks) => [
@@ -112,7 +112,7 @@ def test_a_phone_places_a_worker_and_gives_an_order(visit):
 
 @pytest.mark.slow
 def test_a_fight_is_played_out_and_can_be_skipped(visit):
-    table = at_war("t1", favor=1, sword=2)
+    table = in_fight("t1", favor=1, sword=2)
     table.roll("double", "shield")
     player = visit(pace="Calm", reduced_motion="no-preference").sit(table.state)
 

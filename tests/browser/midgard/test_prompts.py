@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
-from tests.games.midgard.scenario import A, B, Table, game, village
+from tests.games.midgard.scenario import A, B, Scenario, game, village
 
 # The keys of one long turn in the village, each with the kind of prompt that it answers.
 ERRANDS = [
@@ -31,7 +31,7 @@ def ready_for_errands():
 
 
 def picking_a_leader():
-    return Table(game(2).load(game(2).pack, 2, {"marker": "bear"}).new()).deal()
+    return Scenario(game(2).load(game(2).pack, 2, {"marker": "bear"}).new()).deal()
 
 
 def about_to_slay_the_troll_and_meet_a_storm():

@@ -8,12 +8,12 @@ from meadhall.kernel.hidden.zones import EMPTY_PILE, NOBODY, held_card, shuffled
 from tests.scripted import Scripted
 
 A, B, C, D = range(4)
-CAST = "asmundr", "dagrun", "gylfir", "svanhildr", "ullr"
+LEADERS = "asmundr", "dagrun", "gylfir", "svanhildr", "ullr"
 
 
 @cache
 def game(players):
-    """The usual pack, and four leaders without a power."""
+    """Load the usual pack, with four more leaders that have no power."""
     usual = meadhall.load("midgard", players=players)
     plain = {"kind": "leader", "name": "Nobody", "power": "pious", "amount": 0}
     pack = usual.pack | {"plain": {f"plain-{seat}": plain for seat in range(4)}}
@@ -21,42 +21,45 @@ def game(players):
 
 
 def village(players=2, leader=None, **goods):
-    """Round 1, with A to place. Everyone has what setup gives, but for the `goods` of A."""
+    """Start round 1, with A to place. Everyone has what setup gives, but for the `goods` of A."""
     return seated(game(players), leader).set(A, **goods)
 
 
 def seated(loaded, leader=None):
-    table = Table(loaded.new()).deal()
+    """Play a game's setup, giving A this leader and the others none with a power."""
+    scenario = Scenario(loaded.new()).deal()
     for seat in reversed(range(loaded.seats)):
-        table.answer(seat, f"leader:{leader if leader and seat == A else f'plain-{seat}'}")
-    table.deal().lines.clear()
-    return table
+        scenario.answer(seat, f"leader:{leader if leader and seat == A else f'plain-{seat}'}")
+    scenario.deal().lines.clear()
+    return scenario
 
 
-def at_war(enemy, leader=None, runes=(), players=2, favor=0, **crew):
-    """A's warriors are about to roll against this Troll or Draugr, or against a Monster."""
+def in_fight(enemy, leader=None, runes=(), players=2, favor=0, **crew):
+    """Set up A's warriors, about to roll against this Troll, Draugr or Monster."""
     if not enemy.startswith("m"):
         post = "troll" if enemy.startswith("t") else "draugr-left"
-        table = village(players, leader, favor=favor, **({"sword": 0} | crew))
-        table.lay(post, enemy).give_runes(A, *runes).answer(A, f"place:{post}")
-        return table.end_placement().order(A, {post: crew})
+        scenario = village(players, leader, favor=favor, **({"sword": 0} | crew))
+        scenario.lay(post, enemy).give_runes(A, *runes).answer(A, f"place:{post}")
+        return scenario.end_placement().order(A, {post: crew})
     food = (sum(crew.values()) + 1) // 2
     return at_sea("all-quiet", 1, enemy, leader, runes, players, favor, food=food, **crew)
 
 
 def at_sea(journey, shore=1, enemy="m1-red", leader=None, runes=(), players=2, favor=0, **crew):
-    """A's large longship has just turned up its Journey."""
-    table = village(players, leader, favor=favor, **({"sword": 0, "food": 0} | crew))
-    table.lay(f"shore-{shore}", enemy).lay_journey(shore, journey).give_runes(A, *runes)
-    table.answer(A, "place:large-longship", f"sail:{shore}")
-    table.end_placement()
-    return table.order(A, {f"shore-{shore}": crew}) if crew else table
+    """Set up A's large longship, which has just turned up its Journey."""
+    scenario = village(players, leader, favor=favor, **({"sword": 0, "food": 0} | crew))
+    scenario.lay(f"shore-{shore}", enemy).lay_journey(shore, journey).give_runes(A, *runes)
+    scenario.answer(A, "place:large-longship", f"sail:{shore}")
+    scenario.end_placement()
+    return scenario.order(A, {f"shore-{shore}": crew}) if crew else scenario
 
 
-class Table(Scripted):
+class Scenario(Scripted):
+    """A game with methods to set up a position, to play moves and to read the result."""
+
     def __init__(self, state):
         super().__init__(state)
-        self.cards = state.board.cards
+        self.cards = state.config.cards
 
     def number(self, kind, card):
         return [each.id for each in getattr(self.cards, kind)].index(card)
@@ -71,7 +74,7 @@ class Table(Scripted):
         return self
 
     def set(self, seat, **goods):
-        """Warriors come from the supply, and go back to it."""
+        """Set a seat's goods. Warriors come from the supply, and go back to it."""
         held, supply = self.state.players[seat].goods, list(self.state.supply)
         for name, count in goods.items():
             good = GOODS.index(name)
@@ -88,7 +91,7 @@ class Table(Scripted):
         return self
 
     def lay(self, post, enemy):
-        self.state.edit(POSTS.index(post)).enemy = self.number("enemies", enemy)
+        self.state.edit_post(POSTS.index(post)).enemy = self.number("enemies", enemy)
         return self
 
     def lay_journey(self, shore, journey):
@@ -116,7 +119,7 @@ class Table(Scripted):
         return self
 
     def give_destinies(self, seat, *cards):
-        """In place of those that the seat has."""
+        """Replace the seat's Destinies."""
         pile = EMPTY_PILE
         for card in cards:
             pile = pile.plus(self.number("destinies", card), viewer_bit(seat))
@@ -142,7 +145,7 @@ class Table(Scripted):
 
     def end_game(self):
         """Finish this round as the last, with a Troll that brings no Blame."""
-        self.state.round = self.state.board.numbers.rounds
+        self.state.round = self.state.config.numbers.rounds
         for player in self.state.players:
             player.goods[GOODS.index("blame")] -= 1
         return self.end_placement()
@@ -161,7 +164,7 @@ class Table(Scripted):
         return self
 
     def wait(self, *seats):
-        """These seats take their turns by begging."""
+        """Have these seats take their turns by begging."""
         for seat in seats:
             self.answer(seat, "place:begging")
         return self

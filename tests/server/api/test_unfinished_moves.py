@@ -14,7 +14,7 @@ from meadhall.match.transaction import UNDO_DEPTH
 from meadhall.server.push import messages
 from meadhall.tables.creation import table_for
 from meadhall.tables.moves import answer, undo
-from tests.games.midgard.scenario import A, B, at_war, village
+from tests.games.midgard.scenario import A, B, in_fight, village
 from tests.playing import positions, snapshot
 from tests.server.clients import loaded, sit
 from tests.server.test_secrets import everything
@@ -251,7 +251,7 @@ def test_a_take_back_goes_to_the_start_of_a_move_of_several_picks():
 
 @pytest.fixture
 def fighter(server):
-    table = at_war("t6", favor=2, sword=3)
+    table = in_fight("t6", favor=2, sword=3)
     table.roll("blank", "blank", "hit")
     return sit(server, table.state)[A]
 

@@ -1,4 +1,4 @@
-"""Champions of Midgard's registration."""
+"""Declares Champions of Midgard: its options, its capabilities and where each of its parts is."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -6,19 +6,20 @@ from random import Random
 from typing import Any, Self, cast
 
 from meadhall.games.midgard.ai.heuristic import heuristic_action
-from meadhall.games.midgard.ai.odds import Odds
-from meadhall.games.midgard.ai.search_policy import MidgardGuide
+from meadhall.games.midgard.ai.search_policy import MidgardSearchPolicy
 from meadhall.games.midgard.model import snapshot
 from meadhall.games.midgard.model.constants import NONE, SEAT_NAMES
 from meadhall.games.midgard.model.keys import Keys
-from meadhall.games.midgard.model.state import MidgardState, blank
-from meadhall.games.midgard.pack.build import decks, unbox
+from meadhall.games.midgard.model.state import MidgardState, empty_state
+from meadhall.games.midgard.pack.build import build_config, build_decks
 from meadhall.games.midgard.pack.load import Pack, load_pack
-from meadhall.games.midgard.rules.setup import setup
+from meadhall.games.midgard.rules.odds import Odds
+from meadhall.games.midgard.rules.setup import setup_steps
+from meadhall.games.midgard.rules.step_types import STEP_TYPES, step_fields
 from meadhall.games.midgard.views import types
-from meadhall.games.midgard.views.reference import reference
-from meadhall.games.midgard.views.text import picture
-from meadhall.games.midgard.views.view import view
+from meadhall.games.midgard.views.reference import build_reference
+from meadhall.games.midgard.views.text import render_text
+from meadhall.games.midgard.views.view import build_view
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.features import Features
 from meadhall.kernel.game import Game
@@ -43,6 +44,8 @@ _MARKER = OneOf(
 
 
 class Midgard(Game[MidgardState]):
+    """Champions of Midgard, loaded with one pack, player count and set of options."""
+
     id = "midgard"
     title = "Champions of Midgard"
     summary = "Place workers, gather warriors and sail against monsters, for eight rounds of Glory."
@@ -55,7 +58,7 @@ class Midgard(Game[MidgardState]):
         Statistics: "meadhall.games.midgard.ai.statistics",
         Features: "meadhall.games.midgard.views.features",
     }
-    step_types = snapshot.STEP_TYPES
+    step_types = STEP_TYPES
     migrations = snapshot.MIGRATIONS
     seat_names = SEAT_NAMES
 
@@ -65,41 +68,38 @@ class Midgard(Game[MidgardState]):
         self._marker = _SEATS.index(marker) if marker in _SEATS else NONE
         if self._marker >= self.seats:
             raise InputError(f'The option "marker" names {marker}, who sits only in a larger game.')
-        self.board = unbox(pack, self.seats)
-        self._keys = Keys(self.board.cards)
+        self.config = build_config(pack, self.seats)
+        self._keys = Keys(self.config.cards)
         self.action_space = self._keys.space
         self.keys = self.action_space.keys
-        outcomes = [*self.board.draw_keys, self.board.stall_keys, self.board.cards.faces]
+        outcomes = [*self.config.draw_keys, self.config.stall_keys, self.config.cards.faces]
         self.outcome_count = max(map(len, outcomes))
-        self.max_decisions = self.board.numbers.rounds * self.seats * _DECISIONS_A_ROUND
+        self.max_decisions = self.config.numbers.rounds * self.seats * _DECISIONS_A_ROUND
         self._pack = pack
-        self._decks = decks(pack, self.board.cards)
-        self._setup = setup(self.board)
-        self._odds = Odds(self.board)
-        self.guide = MidgardGuide(self._odds)
+        self._decks = build_decks(pack, self.config.cards)
+        self._setup = setup_steps(self.config)
+        self._odds = Odds(self.config)
+        self.guide = MidgardSearchPolicy(self._odds)
 
     @classmethod
     def load(cls, pack: PackFiles, players: int | None, options: Mapping[str, object]) -> Self:
         return cls(load_pack(pack), players, options)
 
-    def _blank(self) -> MidgardState:
-        return blank(self, self.board, self._keys, self._decks)
-
     def new(self) -> MidgardState:
-        state = self._blank()
+        state = empty_state(self, self.config, self._keys, self._decks)
         state.marker = self._marker
         state.schedule(self._setup)
         state.advance()
         return state
 
     def view(self, state: MidgardState, viewer: int | None) -> types.Position:
-        return view(state, viewer, self._odds)
+        return build_view(state, viewer, self._odds)
 
     def picture(self, view: dict[str, Any]) -> str:
-        return picture(cast(types.View, view), self._reference)
+        return render_text(cast(types.View, view), self._reference)
 
     def reference(self) -> types.Reference:
-        return reference(self._pack, self.board)
+        return build_reference(self._pack, self.config)
 
     @cached_property
     def _reference(self) -> types.Reference:
@@ -116,4 +116,4 @@ class Midgard(Game[MidgardState]):
 
     @cached_property
     def _fields(self) -> StateFields[MidgardState]:
-        return snapshot.state_fields(self, self.board, self._keys)
+        return snapshot.state_fields(self, self.config, self._keys, step_fields(self.config))

@@ -9,7 +9,7 @@ import pytest
 
 from meadhall import games
 from meadhall.games.helheim.model import constants
-from meadhall.kernel.simultaneous import BLANK
+from meadhall.kernel.simultaneous import EMPTY_DRAFT
 from meadhall.match.history import perform
 from tests.games.helheim.scenario import A, G, K, N, Scenario, T, X, diplomacy, helheim
 from tests.playing import random_move
@@ -124,7 +124,7 @@ def sealed_orders(seed):
             alone = state.clone()
             alone.waiting = tuple(sorted(alone.alive()))
             for other in set(alone.waiting) - {move.seat}:
-                alone.set_draft(other, BLANK)
+                alone.set_draft(other, EMPTY_DRAFT)
             yield Scenario(alone), move.seat
         perform(state, move)
 

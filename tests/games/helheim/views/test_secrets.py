@@ -182,7 +182,7 @@ def test_cards_are_drawn_by_weight_skipping_a_kind_that_has_no_subject():
     weights = {chance.key(kind)[5:]: round(odds * 12, 6) for kind, odds in chance.outcomes()}
 
     # A sees the only ships that there are.
-    assert weights == dict(initial_plan=3, ledger=2, survey=2, host=2, court=1, design=1, omen=1)  # noqa: C408
+    assert weights == dict(muster=3, ledger=2, survey=2, host=2, court=1, design=1, omen=1)  # noqa: C408
 
 
 def test_a_card_is_about_what_its_holder_cannot_see():

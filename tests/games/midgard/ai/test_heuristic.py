@@ -3,21 +3,21 @@
 import pytest
 
 import meadhall
-from meadhall.games.midgard.ai.odds import Odds
-from tests.games.midgard.scenario import A, B, at_sea, at_war, game, village
+from meadhall.games.midgard.rules.odds import Odds
+from tests.games.midgard.scenario import A, B, at_sea, game, in_fight, village
 
 
-def plays(table, until):
+def plays(scenario, until):
     """The bot answers for A while the question is of this kind."""
     bot, keys = meadhall.bot("heuristic", seed=1), []
-    while table.asked == (A, until):
-        keys.append(table.state.key(A, bot.choose(table.state, A)))
-        table.answer(A, keys[-1])
+    while scenario.asked == (A, until):
+        keys.append(scenario.state.key(A, bot.choose(scenario.state, A)))
+        scenario.answer(A, keys[-1])
     return keys
 
 
 def test_the_odds_are_exact():
-    odds = Odds(game(2).board)
+    odds = Odds(game(2).config)
     # One axe against attack 1 has one roll: a hit or a double for defense 1, a double for 2.
     assert [odds.fight((0, 0, 1), 0, 1, defense).win for defense in (1, 2, 3)] == pytest.approx(
         [4 / 6, 2 / 6, 0]
@@ -30,31 +30,31 @@ def test_the_odds_are_exact():
 
 @pytest.mark.parametrize(("shore", "mouths"), [(1, 2), (3, 1)])
 def test_it_feeds_its_crew_and_leaves_banned_warriors_at_home(shore, mouths):
-    table = village(sword=3, spear=2, axe=3, food=5).lay(f"shore-{shore}", "m4-red")
-    table.answer(A, "place:large-longship", f"sail:{shore}")
-    sent = [key.split(":")[-1] for key in plays(table.end_placement(), "assign")]
+    scenario = village(sword=3, spear=2, axe=3, food=5).lay(f"shore-{shore}", "m4-red")
+    scenario.answer(A, "place:large-longship", f"sail:{shore}")
+    sent = [key.split(":")[-1] for key in plays(scenario.end_placement(), "assign")]
 
     assert "axe" not in sent
     assert 3 <= sent.count("sword") + sent.count("spear") <= sent.count("food") * mouths
 
 
 def test_it_shares_its_warriors_among_its_fights():
-    table = village(sword=0, spear=6).lay("troll", "t2").lay("draugr-left", "d2-red")
-    table.answer(A, "place:troll")
-    table.wait(B).answer(A, "place:draugr-left")
-    plays(table.end_placement(), "assign")
+    scenario = village(sword=0, spear=6).lay("troll", "t2").lay("draugr-left", "d2-red")
+    scenario.answer(A, "place:troll")
+    scenario.wait(B).answer(A, "place:draugr-left")
+    plays(scenario.end_placement(), "assign")
 
-    assert min(table.crew("troll")["spear"], table.crew("draugr-left")["spear"]) >= 2
+    assert min(scenario.crew("troll")["spear"], scenario.crew("draugr-left")["spear"]) >= 2
 
 
 def test_it_sends_nobody_to_a_fight_that_cannot_be_won():
-    table = village(food=3).lay("shore-1", "m12-red")
-    table.answer(A, "place:small-longship", "sail:1")
-    assert plays(table.end_placement(), "assign") == ["confirm"]
+    scenario = village(food=3).lay("shore-1", "m12-red")
+    scenario.answer(A, "place:small-longship", "sail:1")
+    assert plays(scenario.end_placement(), "assign") == ["confirm"]
 
 
 def test_it_pays_to_reroll_only_when_that_can_matter():
-    short, enough = (at_war("m3-red", favor=1, axe=3) for _ in range(2))  # Attack 3, defense 3.
+    short, enough = (in_fight("m3-red", favor=1, axe=3) for _ in range(2))  # Attack 3, defense 3.
     short.roll("double", "blank", "blank")
     enough.roll("double", "hit", "blank")
 

@@ -82,23 +82,23 @@ def test_the_heuristic_and_a_random_player_finish_a_game(change):
 
 
 def test_every_part_of_a_face_counts_and_only_an_empty_face_is_blank():
-    table = seated(changed_by(mixed_faces)).set(A, sword=0, spear=4, favor=0)
-    table.lay("troll", "t6").give_runes(A, "potential").answer(A, "place:troll")
-    table.end_placement().order(A, {"troll": {"spear": 4}})
-    table.roll("riposte", "wall", "riposte", "blank")
-    assert table.view()["fight"]["showing"] == {"damage": 2, "shields": 4, "losses": 0}
+    scenario = seated(changed_by(mixed_faces)).set(A, sword=0, spear=4, favor=0)
+    scenario.lay("troll", "t6").give_runes(A, "potential").answer(A, "place:troll")
+    scenario.end_placement().order(A, {"troll": {"spear": 4}})
+    scenario.roll("riposte", "wall", "riposte", "blank")
+    assert scenario.view()["fight"]["showing"] == {"damage": 2, "shields": 4, "losses": 0}
 
-    table.answer(A, "rune:potential")
+    scenario.answer(A, "rune:potential")
 
-    faces = [die["face"] for die in table.view()["fight"]["dice"]]
+    faces = [die["face"] for die in scenario.view()["fight"]["dice"]]
     assert faces == ["riposte", "wall", "riposte", None]
 
 
 def test_a_second_true_vision_is_played_or_saved_before_any_card_is_drawn():
-    table = seated(changed_by(every_rune_twice)).give_runes(A, "true-vision", "true-vision-2")
-    table.answer(A, "place:sages-house", "peek:1", "rune:true-vision")
-    assert table.options(A) == ["rune:true-vision-2", "pass"]
+    scenario = seated(changed_by(every_rune_twice)).give_runes(A, "true-vision", "true-vision-2")
+    scenario.answer(A, "place:sages-house", "peek:1", "rune:true-vision")
+    assert scenario.options(A) == ["rune:true-vision-2", "pass"]
 
-    table.answer(A, "rune:true-vision-2")
+    scenario.answer(A, "rune:true-vision-2")
 
-    assert len(table.deal().options(A)) == 1 + 2 + 2
+    assert len(scenario.deal().options(A)) == 1 + 2 + 2

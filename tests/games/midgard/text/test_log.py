@@ -66,7 +66,7 @@ def test_a_leader_is_named_wherever_its_power_changes_a_number():
             for event, then in events:
                 if event.kind not in ("place", "strike", "goods") or then.round == 0:
                     continue
-                leader = GAME.board.cards.leaders[then.players[event.seat].leader]
+                leader = GAME.config.cards.leaders[then.players[event.seat].leader]
                 if is_changed(event, then, leader.id):
                     assert f"through {leader.name}" in event.text
                     met.add(leader.id)
@@ -77,12 +77,12 @@ def test_a_leader_is_named_wherever_its_power_changes_a_number():
 
 def is_changed(event, then, leader):
     if event.kind == "place":
-        name = next(e.name for e in GAME.board.cards.locations if e.id == event.data["location"])
+        name = next(e.name for e in GAME.config.cards.locations if e.id == event.data["location"])
         return (leader, name) in [("dagrun", "Sage's House"), ("gylfir", "Merchant Ship")]
     fight = then.fight
     if leader != "svanhildr" or fight is None or (event.kind == "goods" and fight.enemy >= 0):
         return False
     dice = zip(fight.kinds, fight.faces, strict=True)
     return any(
-        GOODS[kind] == "sword" and GAME.board.cards.faces[face].damage for kind, face in dice
+        GOODS[kind] == "sword" and GAME.config.cards.faces[face].damage for kind, face in dice
     )

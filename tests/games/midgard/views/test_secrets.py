@@ -5,15 +5,15 @@ from random import Random
 
 from meadhall.match.history import Input, perform
 from meadhall.match.match import Match
-from tests.games.midgard.scenario import A, B, C, Table, at_sea, at_war, village
+from tests.games.midgard.scenario import A, B, C, Scenario, at_sea, in_fight, village
 
 
-def resamples(table, viewer, count=60):
-    return [Table(table.state.resample(viewer, Random(seed))) for seed in range(count)]
+def resamples(scenario, viewer, count=60):
+    return [Scenario(scenario.state.resample(viewer, Random(seed))) for seed in range(count)]
 
 
-def destinies(table, seat):
-    return tuple(destiny["card"] for destiny in table.player(seat)["destinies"])
+def destinies(scenario, seat):
+    return tuple(destiny["card"] for destiny in scenario.player(seat)["destinies"])
 
 
 def test_no_view_lists_or_counts_a_rivals_pile_until_the_end():
@@ -21,8 +21,8 @@ def test_no_view_lists_or_counts_a_rivals_pile_until_the_end():
         village().give_slain(A, "t1"),
         village().give_slain(A, "d1-red", "m5-blue", "m6-red"),
     )
-    for table in (few, many):
-        table.give_destinies(B, "troll-slayer", "monster-hunter")
+    for scenario in (few, many):
+        scenario.give_destinies(B, "troll-slayer", "monster-hunter")
 
     for viewer in (B, None):
         assert json.dumps(few.view(viewer)) == json.dumps(many.view(viewer))
@@ -31,82 +31,88 @@ def test_no_view_lists_or_counts_a_rivals_pile_until_the_end():
 
 
 def test_destinies_are_counted_by_all_and_shown_at_the_end():
-    table = village().give_destinies(A, "prepared", "runemaster")
-    seen = table.view(B)["players"][A]
+    scenario = village().give_destinies(A, "prepared", "runemaster")
+    seen = scenario.view(B)["players"][A]
     assert (seen["destiny_count"], seen["destinies"]) == (2, [])
-    assert len(table.end_game().view(B)["players"][A]["destinies"]) == 2
+    assert len(scenario.end_game().view(B)["players"][A]["destinies"]) == 2
 
 
 def test_the_log_names_a_peeked_or_drawn_card_to_its_owner_alone():
-    table = village(leader="dagrun").lay_journey(2, "kraken")
-    table.answer(A, "place:sages-house", "peek:2")
-    table.chance("draw:prepared", "draw:runemaster")
-    table.answer(A, "keep:prepared")
+    scenario = village(leader="dagrun").lay_journey(2, "kraken")
+    scenario.answer(A, "place:sages-house", "peek:2")
+    scenario.chance("draw:prepared", "draw:runemaster")
+    scenario.answer(A, "keep:prepared")
 
     for name in ("Kraken", "Prepared", "Runemaster"):
-        assert [name in " ".join(table.log(viewer)) for viewer in (A, B, None)] == [
+        assert [name in " ".join(scenario.log(viewer)) for viewer in (A, B, None)] == [
             True,
             False,
             False,
         ]
-    assert "Wolf looks at the Journey to shore 2." in table.log(B)
-    assert table.post("shore-2", B)["journey"] == {"card": None, "face_up": False, "peeked_by": [A]}
+    assert "Wolf looks at the Journey to shore 2." in scenario.log(B)
+    assert scenario.post("shore-2", B)["journey"] == {
+        "card": None,
+        "face_up": False,
+        "peeked_by": [A],
+    }
 
 
 def test_a_resample_keeps_a_peeked_journey_and_redeals_the_rest():
-    table = village()
-    table.answer(A, "place:sages-house", "peek:2")
-    table.deal()
+    scenario = village()
+    scenario.answer(A, "place:sages-house", "peek:2")
+    scenario.deal()
 
     def journeys(viewer, shore):
-        return {guess.state.journeys.card(shore - 1) for guess in resamples(table, viewer)}
+        return {guess.state.journeys.card(shore - 1) for guess in resamples(scenario, viewer)}
 
-    assert journeys(A, 2) == {table.state.journeys.card(1)}
+    assert journeys(A, 2) == {scenario.state.journeys.card(1)}
     assert (len(journeys(A, 1)), len(journeys(B, 2))) == (6, 6)
 
 
 def test_a_resample_keeps_own_shown_and_returned_destinies():
-    table = village(3, "dagrun").give_runes(B, "success")
-    table.answer(A, "place:sages-house", "peek:1")
-    table.chance("draw:prepared", "draw:runemaster")
-    table.answer(A, "keep:prepared")
-    table.answer(B, "rune:success")
-    guesses = resamples(table, A)
+    scenario = village(3, "dagrun").give_runes(B, "success")
+    scenario.answer(A, "place:sages-house", "peek:1")
+    scenario.chance("draw:prepared", "draw:runemaster")
+    scenario.answer(A, "keep:prepared")
+    scenario.answer(B, "rune:success")
+    guesses = resamples(scenario, A)
 
     for seat in (A, B):
-        assert {destinies(guess, seat) for guess in guesses} == {destinies(table, seat)}
+        assert {destinies(guess, seat) for guess in guesses} == {destinies(scenario, seat)}
     # Of the twelve, A holds two, has seen B's, and knows the one at the bottom.
     assert len({destinies(guess, C) for guess in guesses}) == 8
     assert ("runemaster",) not in {destinies(guess, C) for guess in guesses}
 
 
 def test_a_journey_dealt_before_a_reshuffle_is_never_guessed_to_be_from_the_new_deck():
-    table = at_sea("storm").lay_journey(2, "lost").lay_journey(3, "kraken").lay_deck("journey")
-    table.deal()
+    scenario = at_sea("storm").lay_journey(2, "lost").lay_journey(3, "kraken").lay_deck("journey")
+    scenario.deal()
 
     guesses = {
-        tuple(guess.state.journeys.card(n) for n in range(3)) for guess in resamples(table, A)
+        tuple(guess.state.journeys.card(n) for n in range(3)) for guess in resamples(scenario, A)
     }
 
-    storm, lost, kraken = (table.number("journeys", card) for card in ("storm", "lost", "kraken"))
+    storm, lost, kraken = (
+        scenario.number("journeys", card) for card in ("storm", "lost", "kraken")
+    )
     assert guesses == {(storm, lost, kraken), (storm, kraken, lost)}
 
 
 def test_a_draft_changes_nothing_that_others_see():
-    table = village(sword=3)
-    table.answer(A, "place:troll")
-    table.answer(B, "place:draugr-left")
-    table.end_placement().lines.clear()
-    before = [table.view(B), table.view(None), table.options(B)]
+    scenario = village(sword=3)
+    scenario.answer(A, "place:troll")
+    scenario.answer(B, "place:draugr-left")
+    scenario.end_placement().lines.clear()
+    before = [scenario.view(B), scenario.view(None), scenario.options(B)]
 
-    table.send(A, "troll", sword=2)
+    scenario.send(A, "troll", sword=2)
 
-    assert [table.view(B), table.view(None), table.options(B)] == before
-    assert table.log(B) == []
+    assert [scenario.view(B), scenario.view(None), scenario.options(B)] == before
+    assert scenario.log(B) == []
 
 
-def _can_undo(table, *keys):
-    match = Match.resume(table.state, ["human"] * table.state.game.seats, [], seed=1)
+def _can_undo(scenario, *keys):
+    match = Match.resume(scenario.state, ["human"] * scenario.state.game.seats, [], seed=1)
     for key in keys:
         match.answer(A, match.prompt(A)["id"], key)
     return match.can_undo(A)
@@ -121,40 +127,40 @@ def test_undo_closes_when_the_mover_learns_something():
 
 
 def test_a_die_picked_for_a_reroll_can_be_put_back():
-    table = at_war("t1", favor=1, sword=1)
-    table.roll("blank")
-    assert _can_undo(table, "pick:sword:blank")
+    scenario = in_fight("t1", favor=1, sword=1)
+    scenario.roll("blank")
+    assert _can_undo(scenario, "pick:sword:blank")
 
 
 def test_whoever_put_a_destiny_back_knows_who_draws_it():
-    table = village(3, "dagrun").lay_deck("destiny", "prepared", "runemaster")
-    table.answer(A, "place:sages-house", "peek:1")
-    table.deal().answer(A, "keep:prepared")
-    table.end_placement().deal().wait(A).answer(B, "place:sages-house", "peek:1")
-    table.chance("draw:runemaster")
+    scenario = village(3, "dagrun").lay_deck("destiny", "prepared", "runemaster")
+    scenario.answer(A, "place:sages-house", "peek:1")
+    scenario.deal().answer(A, "keep:prepared")
+    scenario.end_placement().deal().wait(A).answer(B, "place:sages-house", "peek:1")
+    scenario.chance("draw:runemaster")
 
     def guessed(viewer):
-        return {"runemaster" in destinies(guess, B) for guess in resamples(table, viewer)}
+        return {"runemaster" in destinies(guess, B) for guess in resamples(scenario, viewer)}
 
     assert (guessed(A), guessed(C)) == ({True}, {True, False})
 
 
 def test_but_not_which_of_two_such_cards_was_kept():
-    table = village(leader="dagrun").give_runes(B, "true-vision")
-    table.lay_deck("destiny", "prepared", "runemaster", "craftsman")
-    table.wait(A).answer(B, "place:sages-house", "peek:1", "rune:true-vision")
-    table.deal().answer(B, "keep:craftsman")
-    table.end_placement().deal().answer(A, "place:sages-house", "peek:1")
-    table.deal().answer(A, "keep:prepared")
+    scenario = village(leader="dagrun").give_runes(B, "true-vision")
+    scenario.lay_deck("destiny", "prepared", "runemaster", "craftsman")
+    scenario.wait(A).answer(B, "place:sages-house", "peek:1", "rune:true-vision")
+    scenario.deal().answer(B, "keep:craftsman")
+    scenario.end_placement().deal().answer(A, "place:sages-house", "peek:1")
+    scenario.deal().answer(A, "keep:prepared")
 
-    assert (table.view(A)["put_back"], table.view(B)["put_back"]) == (["runemaster"], [])
+    assert (scenario.view(A)["put_back"], scenario.view(B)["put_back"]) == (["runemaster"], [])
 
 
 def test_a_reshuffle_cannot_hide_a_reveal_from_undo():
-    table = at_sea("storm", runes=["journey"], sword=1).lay_deck("journey")
-    table.state.journey_discards = (table.number("journeys", "lost"),) * 2
+    scenario = at_sea("storm", runes=["journey"], sword=1).lay_deck("journey")
+    scenario.state.journey_discards = (scenario.number("journeys", "lost"),) * 2
 
-    table.answer(A, "rune:journey")
-    journal = perform(table.state, Input(type="chance", seat=None, key="draw:lost"))
+    scenario.answer(A, "rune:journey")
+    journal = perform(scenario.state, Input(type="chance", seat=None, key="draw:lost"))
 
     assert journal.reveals(A) == 1

@@ -1,16 +1,18 @@
 """The text picture tells a player what is needed for the choice at hand."""
 
-from tests.games.midgard.scenario import A, B, Table, at_war, game, village
+from tests.games.midgard.scenario import A, B, Scenario, game, in_fight, village
 
 
-def picture(table, viewer=A):
-    return table.state.game.picture(table.view(viewer))
+def picture(scenario, viewer=A):
+    return scenario.state.game.picture(scenario.view(viewer))
 
 
 def test_the_leaders_powers_are_shown_while_they_are_picked():
-    table = Table(game(2).new()).deal()
-    table.answer(B, "leader:gylfir")
-    assert "Gylfir the Seaworthy: The Merchant Ship costs you 1 Coin less. (Bear)" in picture(table)
+    scenario = Scenario(game(2).new()).deal()
+    scenario.answer(B, "leader:gylfir")
+    assert "Gylfir the Seaworthy: The Merchant Ship costs you 1 Coin less. (Bear)" in picture(
+        scenario
+    )
 
 
 def test_prices_and_feeding_are_shown_before_a_worker_is_placed():
@@ -21,13 +23,13 @@ def test_prices_and_feeding_are_shown_before_a_worker_is_placed():
 
 
 def test_a_peeked_journey_is_explained_to_the_peeker_alone():
-    table = village().lay_journey(2, "whirlpool")
-    table.answer(A, "place:sages-house", "peek:2")
-    assert "Whirlpool: The ship loses 1 warrior." in picture(table)
-    assert "Whirlpool" not in picture(table, B)
+    scenario = village().lay_journey(2, "whirlpool")
+    scenario.answer(A, "place:sages-house", "peek:2")
+    assert "Whirlpool: The ship loses 1 warrior." in picture(scenario)
+    assert "Whirlpool" not in picture(scenario, B)
 
 
 def test_the_dice_are_added_up_before_a_reroll():
-    table = at_war("t6", favor=1, sword=3)  # Attack 3.
-    table.roll("double", "shield", "blank")
-    assert "they deal 2 damage, and 2 warriors will fall" in picture(table)
+    scenario = in_fight("t6", favor=1, sword=3)  # Attack 3.
+    scenario.roll("double", "shield", "blank")
+    assert "they deal 2 damage, and 2 warriors will fall" in picture(scenario)

@@ -5,7 +5,6 @@ export type Generated =
   | AgreementRules
   | Amounts
   | Battle
-  | Books
   | Card
   | Cell
   | Ciaro
@@ -23,6 +22,7 @@ export type Generated =
   | PlaceData
   | Plot
   | Power
+  | PrivateFacts
   | Question
   | Reference
   | RevoltData
@@ -163,23 +163,6 @@ export interface Battle {
    */
   rolls: number[][];
 }
-/**
- * What a power keeps to itself.
- */
-export interface Books {
-  stock: Amounts;
-  income: Amounts;
-  upkeep: number;
-  stability: number;
-  ledger: LedgerEntry[];
-  prestige: Amounts | null;
-  takes_defaults: boolean;
-  proposals_made: number | null;
-}
-export interface LedgerEntry {
-  cause: string;
-  change: number;
-}
 export interface Card {
   number: number;
   kind: string;
@@ -245,6 +228,10 @@ export interface Land {
   coast: string | null;
   borders: string[];
 }
+export interface LedgerEntry {
+  cause: string;
+  change: number;
+}
 export interface Nation {
   name: string;
   lands: string[];
@@ -290,7 +277,20 @@ export interface Power {
   hostile: number[];
   allies: number[];
   ready: boolean | null;
-  private: Books | null;
+  private: PrivateFacts | null;
+}
+/**
+ * What a power keeps to itself.
+ */
+export interface PrivateFacts {
+  stock: Amounts;
+  income: Amounts;
+  upkeep: number;
+  stability: number;
+  ledger: LedgerEntry[];
+  prestige: Amounts | null;
+  takes_defaults: boolean;
+  proposals_made: number | null;
 }
 /**
  * The open prompt, as far as the viewer may know it.

@@ -2,8 +2,7 @@
 
 from typing import Final, final
 
-from meadhall.games.midgard.ai.odds import Odds
-from meadhall.games.midgard.ai.values import Worth
+from meadhall.games.midgard.ai.values import Values
 from meadhall.games.midgard.model.constants import (
     FAVOR,
     FIRST_SHORE,
@@ -19,32 +18,33 @@ from meadhall.games.midgard.model.constants import (
 )
 from meadhall.games.midgard.model.state import MidgardState
 from meadhall.games.midgard.rules import dice
+from meadhall.games.midgard.rules.odds import Odds
 from meadhall.games.midgard.rules.voyages import unfed
 from meadhall.kernel.bitsets import has
 
 
 @final
-class Tactician:
-    """Weighs the dice that are in play."""
+class RerollEvaluator:
+    """Values the dice in play in Glory, to choose rerolls."""
 
     def __init__(self, state: MidgardState, odds: Odds) -> None:
-        fight = state.ongoing()
+        fight = state.current_fight()
         self._state: Final = state
         self._odds: Final = odds
         self._fight: Final = fight
-        self._worth: Final = Worth(state, fight.seat)
-        self._edge: Final = state.power(fight.seat, SWORDMAIDEN)
+        self._values: Final = Values(state, fight.seat)
+        self._sword_bonus: Final = state.power(fight.seat, SWORDMAIDEN)
         self._prize: Final = (
-            0.0 if fight.post == NONE else self._worth.prize(fight.post, fight.enemy)
+            0.0 if fight.post == NONE else self._values.prize(fight.post, fight.enemy)
         )
 
     def best_reroll(self) -> int:
-        """A bit for each die that is worth a Favor to reroll: the blanks, or all that miss."""
+        """Return the bitset of dice worth a Favor to reroll: the blanks, all misses, or none."""
         state, fight = self._state, self._fight
         misses = 0
         for die, face in enumerate(fight.faces):
-            misses |= int(state.board.cards.faces[face].damage == 0) << die
-        price = self._worth.one_more(FAVOR) - state.power(fight.seat, PIOUS)
+            misses |= int(state.config.cards.faces[face].damage == 0) << die
+        price = self._values.one_more(FAVOR) - state.power(fight.seat, PIOUS)
         best, best_gain = 0, max(price, 0.01)
         for chosen in (dice.blanks(state), misses):
             gain = self.gain(chosen)
@@ -53,7 +53,7 @@ class Tactician:
         return best
 
     def gain(self, chosen: int) -> float:
-        """What rerolling these dice adds, on average."""
+        """Return the expected gain from rerolling these dice."""
         return self._after_rerolling(chosen) - self._after_rerolling(0)
 
     def _after_rerolling(self, chosen: int) -> float:
@@ -65,32 +65,34 @@ class Tactician:
                 thrown = changed(thrown, fight.kinds[die], 1)
             else:
                 damage += dice.face_damage(state, fight.seat, fight.kinds[die], face)
-                shields += state.board.cards.faces[face].shields
+                shields += state.config.cards.faces[face].shields
         value = 0.0
-        for more_damage, more_shields, chance in self._odds.throws(thrown, self._edge):
+        for more_damage, more_shields, chance in self._odds.roll_totals(thrown, self._sword_bonus):
             value += chance * self._value(damage + more_damage, shields + more_shields)
         return value
 
     def _value(self, damage: int, shields: int) -> float:
-        state, fight, worth = self._state, self._fight, self._worth
+        state, fight, values = self._state, self._fight, self._values
         if fight.post == NONE:
-            caught = min(damage, state.board.numbers.hunt_limit)
-            return worth.holding(FOOD, state.players[fight.seat].goods[FOOD] + caught)
+            caught = min(damage, state.config.numbers.hunt_limit)
+            return values.holding(FOOD, state.players[fight.seat].goods[FOOD] + caught)
         enemy = state.enemy(fight.enemy)
-        crew = self._odds.thinned(state.posts[fight.post].crew, self._edge, enemy.attack - shields)
+        crew = self._odds.after_losses(
+            state.posts[fight.post].crew, self._sword_bonus, enemy.attack - shields
+        )
         defense = enemy.defense - fight.damage - damage
-        prospect = self._odds.fight(crew, self._edge, enemy.attack, defense)
-        return prospect.win * self._prize + prospect.survivors * worth.one_more(SWORD)
+        fight_odds = self._odds.fight(crew, self._sword_bonus, enemy.attack, defense)
+        return fight_odds.win * self._prize + fight_odds.survivors * values.one_more(SWORD)
 
 
-def sacrifice(state: MidgardState, odds: Odds, post: int, may_lose_food: bool) -> int:
-    """The cargo to give up: a warrior who could not fight, spare Food, or the weakest warrior."""
-    stand = state.posts[post]
+def choose_loss(state: MidgardState, odds: Odds, post: int, may_lose_food: bool) -> int:
+    """Choose the cargo to lose: a banned warrior, spare Food, or the weakest warrior."""
+    post_state = state.posts[post]
     if post >= FIRST_SHORE:
         for kind in range(WARRIORS):
-            if stand.crew[kind] and has(state.enemy(stand.enemy).bans, kind):
+            if post_state.crew[kind] and has(state.enemy(post_state.enemy).bans, kind):
                 return kind
-        if may_lose_food and not unfed(state, post, changed(stand.crew, FOOD, -1)):
+        if may_lose_food and not unfed(state, post, changed(post_state.crew, FOOD, -1)):
             return FOOD
-    assert warriors_in(stand.crew)
-    return odds.weakest(stand.crew, state.power(stand.seat, SWORDMAIDEN))
+    assert warriors_in(post_state.crew)
+    return odds.weakest(post_state.crew, state.power(post_state.seat, SWORDMAIDEN))

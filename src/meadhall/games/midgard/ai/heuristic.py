@@ -2,11 +2,10 @@
 
 from random import Random
 
-from meadhall.games.midgard.ai.fighting import Tactician, sacrifice
-from meadhall.games.midgard.ai.odds import Odds
-from meadhall.games.midgard.ai.placing import Appraiser
+from meadhall.games.midgard.ai.fighting import RerollEvaluator, choose_loss
+from meadhall.games.midgard.ai.placing import MoveEvaluator
 from meadhall.games.midgard.ai.planning import Planner
-from meadhall.games.midgard.ai.values import Worth
+from meadhall.games.midgard.ai.values import Values
 from meadhall.games.midgard.model import constants
 from meadhall.games.midgard.model.constants import (
     BLAME,
@@ -16,15 +15,16 @@ from meadhall.games.midgard.model.constants import (
     FOOD,
     GLORY,
     NONE,
+    NOTHING,
     only,
 )
 from meadhall.games.midgard.model.state import MidgardState
 from meadhall.games.midgard.rules import dice
 from meadhall.games.midgard.rules.assignment import Assign, crew_for
 from meadhall.games.midgard.rules.blame import NameRival
-from meadhall.games.midgard.rules.goods import NOTHING
 from meadhall.games.midgard.rules.harbour import SetCourse
-from meadhall.games.midgard.rules.losses import Lose
+from meadhall.games.midgard.rules.losses import ChooseLoss
+from meadhall.games.midgard.rules.odds import Odds
 from meadhall.games.midgard.rules.rerolls import Reroll, pick_of
 from meadhall.games.midgard.rules.setup import PickLeader
 from meadhall.games.midgard.rules.shops import Pay
@@ -35,6 +35,7 @@ from meadhall.kernel.steps import Choice
 
 
 def heuristic_action(state: MidgardState, seat: int, odds: Odds, rng: Random) -> int:
+    """Return the heuristic bot's pick."""
     question, options, keys = state.choice(seat), state.options(seat), state.keys
     assert question is not None
     if isinstance(question, PickLeader):
@@ -50,41 +51,42 @@ def heuristic_action(state: MidgardState, seat: int, odds: Odds, rng: Random) ->
         return _next_in_order(state, seat, odds, options)
     if isinstance(question, Reroll):
         return _next_reroll(state, odds)
-    if isinstance(question, Lose):
-        post = question.toll.post
-        return keys.lose.at(sacrifice(state, odds, post, keys.lose.at(FOOD) in options))
+    if isinstance(question, ChooseLoss):
+        post = question.loss.post
+        return keys.lose.at(choose_loss(state, odds, post, keys.lose.at(FOOD) in options))
     if isinstance(question, NameRival):
-        return max([(_threat(state, option), option) for option in options[:-1]])[1]
+        return max([(_blame_priority(state, option), option) for option in options[:-1]])[1]
     return ranked(state, question, odds, options)[0]
 
 
 def ranked(
     state: MidgardState, question: Choice[MidgardState], odds: Odds, options: list[int]
 ) -> list[int]:
-    appraiser = Appraiser(state, question.seat, odds)
-    return by_value([(one, _value(state, question, appraiser, one)) for one in sorted(options)])
+    """Sort the options by their estimated value, the best first."""
+    evaluator = MoveEvaluator(state, question.seat, odds)
+    return by_value([(one, _value(state, question, evaluator, one)) for one in sorted(options)])
 
 
 def _value(
-    state: MidgardState, question: Choice[MidgardState], appraiser: Appraiser, option: int
+    state: MidgardState, question: Choice[MidgardState], evaluator: MoveEvaluator, option: int
 ) -> float:
     keys, seat = state.keys, question.seat
     if keys.place.has(option):
-        return appraiser.visit(state.board.cards.locations[keys.place.index(option)])
+        return evaluator.visit(state.config.cards.locations[keys.place.index(option)])
     if isinstance(question, Pay):
         trade = question.trade(state, option)
         assert trade is not None
-        return appraiser.purchase(trade.pay, trade.gain)
+        return evaluator.purchase(trade.pay, trade.gain)
     if isinstance(question, SetCourse):
-        return appraiser.voyage(question.ship, keys.sail.index(option))
+        return evaluator.voyage(question.ship, keys.sail.index(option))
     if keys.buy.has(option) or option == keys.buy_unseen:
-        return appraiser.rune(keys.buy.index(option) if keys.buy.has(option) else NONE)
+        return evaluator.rune(keys.buy.index(option) if keys.buy.has(option) else NONE)
     if keys.build.has(option):
-        return appraiser.building(keys.build.index(option))
+        return evaluator.building(keys.build.index(option))
     if keys.swap.has(option):
-        return appraiser.swap(keys.swap.index(option)) - 0.01
+        return evaluator.swap(keys.swap.index(option)) - 0.01
     if keys.take.has(option):
-        return appraiser.exchange(NOTHING, only(keys.take.index(option), 1))
+        return evaluator.exchange(NOTHING, only(keys.take.index(option), 1))
     if keys.peek.has(option):
         shore = keys.peek.index(option)
         owner = state.posts[FIRST_SHORE + shore].seat
@@ -93,19 +95,20 @@ def _value(
         )
     if keys.keep.has(option):
         card = keys.keep.index(option)
-        return Worth(state, seat).destiny(card) + state.board.cards.destinies[card].sole
+        return Values(state, seat).destiny(card) + state.config.cards.destinies[card].sole
     if keys.show.has(option):
-        return Worth(state, seat).destiny(keys.show.index(option))
+        return Values(state, seat).destiny(keys.show.index(option))
     return 0.0
 
 
-def _threat(state: MidgardState, option: int) -> int:
-    """Blame hurts most where there is some already."""
+def _blame_priority(state: MidgardState, option: int) -> int:
+    """Rate a rival as a target for Blame, which costs most where there is some already."""
     goods = state.players[state.keys.blame.index(option)].goods
     return goods[GLORY] + 3 * goods[BLAME]
 
 
 def _next_in_order(state: MidgardState, seat: int, odds: Odds, options: list[int]) -> int:
+    """Send the next piece of the planned crews, or confirm the order."""
     planner = Planner(state, seat, odds)
     for post, crew in planner.plan(planner.goods, planner.targets).crews.items():
         sent = crew_for(state, state.draft(seat), post)
@@ -117,7 +120,7 @@ def _next_in_order(state: MidgardState, seat: int, odds: Odds, options: list[int
 
 
 def _next_reroll(state: MidgardState, odds: Odds) -> int:
-    fight, chosen = state.ongoing(), Tactician(state, odds).best_reroll()
+    fight, chosen = state.current_fight(), RerollEvaluator(state, odds).best_reroll()
     for die in range(len(fight.faces)):
         if has(chosen & ~fight.picked, die):
             return pick_of(state, die)
@@ -125,26 +128,28 @@ def _next_reroll(state: MidgardState, odds: Odds) -> int:
 
 
 def _wants_rune(state: MidgardState, seat: int, odds: Odds, card: int) -> bool:
-    """The later it gets, the less reason there is to save a Rune for a better moment."""
-    rune, player, worth = state.board.cards.runes[card], state.players[seat], Worth(state, seat)
-    is_late, is_last_call = worth.rounds_left == 0, state.phase == constants.CLEAN_UP
+    """Whether to play a Rune now. The later it is, the less reason there is to save one."""
+    rune, player, values = state.config.cards.runes[card], state.players[seat], Values(state, seat)
+    is_late, is_last_chance = values.rounds_left == 0, state.phase == constants.CLEAN_UP
     if rune.effect == constants.WEALTH:
-        return is_last_call or player.goods[COIN] >= rune.amount - 1
+        return is_last_chance or player.goods[COIN] >= rune.amount - 1
     if rune.effect == constants.KNOWLEDGE:
-        return any(stand.seat == seat and stand.ship != NONE for stand in state.posts)
+        return any(
+            post_state.seat == seat and post_state.ship != NONE for post_state in state.posts
+        )
     if rune.effect == constants.SUCCESS:
-        return is_last_call or any(worth.destiny(one) >= 5 for one in player.destinies.cards())
+        return is_last_chance or any(values.destiny(one) >= 5 for one in player.destinies.cards())
     if rune.effect == constants.NEW_JOURNEY:
-        journey = state.board.cards.journeys[state.journeys.card(state.voyage)]
+        journey = state.config.cards.journeys[state.journeys.card(state.voyage)]
         return journey.enemy != NONE or journey.food + journey.warriors + journey.items > 0
     if rune.effect == constants.POTENTIAL:
-        return Tactician(state, odds).gain(dice.blanks(state)) > (0.2 if is_late else 1.5)
+        return RerollEvaluator(state, odds).gain(dice.blanks(state)) > (0.2 if is_late else 1.5)
     if rune.effect == constants.REACTION:
-        fight = state.ongoing()
+        fight = state.current_fight()
         short = state.enemy(fight.enemy).defense - fight.damage - dice.damage(state)
         return 0 < short <= dice.shields(state) * rune.amount
     if rune.effect == constants.HEALING:
         return is_late or dice.losses(state) >= 2
     if rune.effect == constants.MORE_GLORY:
-        return is_late or state.enemy(state.ongoing().enemy).reward[GLORY] >= 8
+        return is_late or state.enemy(state.current_fight().enemy).reward[GLORY] >= 8
     return True

@@ -4,7 +4,7 @@ from typing import Any
 
 from meadhall.games.midgard.model.constants import DECKS, GLORY, JOURNEYS, NONE
 from meadhall.games.midgard.model.state import MidgardState
-from meadhall.games.midgard.rules.scoring import Sheet, final_score
+from meadhall.games.midgard.rules.scoring import ScoreSheet, final_score
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.game import Game
 from meadhall.kernel.observer import HOLDERS, Holding, Notes, Observer, Role, Topic
@@ -18,6 +18,8 @@ _TAKING = {
 
 
 class MidgardObserver(Observer[MidgardState]):
+    """Counts the leaders' results, the visits to each location and the sources of Glory."""
+
     unit = "round"
     topics = {
         "leaders": Topic("Leaders", "score", "The score of the seat that had this leader."),
@@ -47,7 +49,7 @@ class MidgardObserver(Observer[MidgardState]):
             self._visits.append((seat, state.keys.place.index(option)))
 
     def at_end(self, state: MidgardState, notes: Notes) -> None:
-        cards = state.board.cards
+        cards = state.config.cards
         for _, location in self._visits:
             notes.add("locations", cards.locations[location].name)
         for seat, player in enumerate(state.players):
@@ -58,7 +60,7 @@ class MidgardObserver(Observer[MidgardState]):
                 notes.score(HOLDERS, card, seat)
 
     def _taken(self, state: MidgardState, seat: int) -> set[str]:
-        cards, player = state.board.cards, state.players[seat]
+        cards, player = state.config.cards, state.players[seat]
         return {
             *(state.enemy(card).id for card in player.defeated),
             *(cards.runes[rune].id for rune in members(player.runes)),
@@ -74,7 +76,7 @@ class MidgardObserver(Observer[MidgardState]):
 
 
 def _glory(state: MidgardState, seat: int) -> dict[str, int]:
-    sheet, total = Sheet(state, seat), final_score(state, seat)
+    sheet, total = ScoreSheet(state, seat), final_score(state, seat)
     slain = [state.enemy(card) for card in state.players[seat].defeated]
     fights = {
         f"{deck.title()} cards": sum(enemy.reward[GLORY] for enemy in slain if enemy.kind == kind)

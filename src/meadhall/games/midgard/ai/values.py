@@ -14,60 +14,70 @@ from meadhall.games.midgard.model.constants import (
     WARRIORS,
 )
 from meadhall.games.midgard.model.state import MidgardState
-from meadhall.games.midgard.rules.scoring import blame_penalty, colour_sets, destiny_glory, measured
+from meadhall.games.midgard.rules.scoring import (
+    blame_penalty,
+    colour_sets,
+    count_measure,
+    destiny_glory,
+)
 
 # A round's use of a worker, and of a ship.
-WORKER_ROUND: Final = 2.6
-SHIP_ROUND: Final = 0.6
+WORKER_VALUE: Final = 2.6
+SHIP_VALUE: Final = 0.6
 # For Food, Wood and Coins: how many a player has a use for, and the worth of those and of more.
-_USEFUL: Final = [5, 3, 6]
-_IN_USE: Final = 0.9
-_SPARE: Final = 0.35
+_USEFUL_COUNTS: Final = [5, 3, 6]
+_USEFUL_VALUE: Final = 0.9
+_SPARE_VALUE: Final = 0.35
 
 
 @final
-class Worth:
+class Values:
+    """The value of goods, enemies and Destinies to one seat, at one point in the game."""
+
     def __init__(self, state: MidgardState, seat: int, played: int = NONE) -> None:
         """`played` is the last round that will be over by then; as a rule, the present one."""
         self.state: Final = state
         self.seat: Final = seat
-        self.rounds_left: Final = state.board.numbers.rounds - (
+        self.rounds_left: Final = state.config.numbers.rounds - (
             state.round if played == NONE else played
         )
         self.warrior: Final = (
             0.0 if self.rounds_left == 0 else 1.2 if self.rounds_left == 1 else 1.7
         )
-        # What each thing that a Destiny counts adds to the hope of scoring it.
-        self._destined: Final = [0.0] * len(constants.MEASURES)
+        # What each thing that a Destiny counts adds to its expected score.
+        self._destiny_values: Final = [0.0] * len(constants.MEASURES)
         for card in state.players[seat].destinies.cards():
-            destiny = state.board.cards.destinies[card]
+            destiny = state.config.cards.destinies[card]
             is_due = destiny.measure < constants.MOST_WARRIORS or self.rounds_left == 0
-            self._destined[destiny.measure] += destiny.sole * (0.17 if is_due else 0.02)
+            self._destiny_values[destiny.measure] += destiny.sole * (0.17 if is_due else 0.02)
 
     def holding(self, good: int, count: int) -> float:
-        """All of a player's stock of one good, once this round's fights are over."""
-        numbers = self.state.board.numbers
+        """Value all of a player's stock of one good, once this round's fights are over."""
+        numbers = self.state.config.numbers
         if good < WARRIORS:
-            return count * (self.warrior + self._destined[constants.MOST_WARRIORS])
+            return count * (self.warrior + self._destiny_values[constants.MOST_WARRIORS])
         if good == GLORY:
             return float(count)
         if good == BLAME:
             # More is likely to come, and each costs more than the last.
             return -float(blame_penalty(self.state, count + min(2, self.rounds_left // 2)))
-        hope = count * self._destined[constants.MOST_FOOD + good - FOOD]
+        for_destinies = count * self._destiny_values[constants.MOST_FOOD + good - FOOD]
         if good == FAVOR:
-            return hope + count * (numbers.favor_glory + (0.3 if self.rounds_left else 0.0))
+            return for_destinies + count * (
+                numbers.favor_glory + (0.3 if self.rounds_left else 0.0)
+            )
         if self.rounds_left == 0:
-            return hope + (count / numbers.coins_per_glory if good == COIN else 0.0)
-        useful = min(count, _USEFUL[good - FOOD])
-        return hope + useful * _IN_USE + (count - useful) * _SPARE
+            return for_destinies + (count / numbers.coins_per_glory if good == COIN else 0.0)
+        useful = min(count, _USEFUL_COUNTS[good - FOOD])
+        return for_destinies + useful * _USEFUL_VALUE + (count - useful) * _SPARE_VALUE
 
     def one_more(self, good: int) -> float:
+        """Return the marginal value of a good."""
         held = self.state.players[self.seat].goods[good]
         return self.holding(good, held + 1) - self.holding(good, held)
 
     def prize(self, post: int, card: int) -> float:
-        """What slaying this enemy at this post would bring."""
+        """Value slaying this enemy at this post."""
         state, enemy = self.state, self.state.enemy(card)
         prize = 0.0
         for good in range(ALL_GOODS):
@@ -76,19 +86,19 @@ class Worth:
         if enemy.kind == constants.JOURNEYS:
             return prize
         prize += state.posts[post].coins * self.one_more(COIN)
-        prize += self._destined[constants.MOST_TROLLS + enemy.kind]
+        prize += self._destiny_values[constants.MOST_TROLLS + enemy.kind]
         if enemy.kind == constants.TROLLS:
             # Everyone is spared a Blame, and one of the slayer's moves to a rival.
             return prize - self.one_more(BLAME)
-        prize += self._destined[enemy.colour]
-        if measured(state, self.seat, enemy.colour) == colour_sets(state, self.seat):
-            prize += state.board.numbers.set_glory * 0.45
+        prize += self._destiny_values[enemy.colour]
+        if count_measure(state, self.seat, enemy.colour) == colour_sets(state, self.seat):
+            prize += state.config.numbers.set_glory * 0.45
         return prize
 
     def destiny(self, card: int) -> float:
-        """A guess at what a Destiny would score on the present position."""
-        destiny = self.state.board.cards.destinies[card]
+        """Estimate what a Destiny would score in the present position."""
+        destiny = self.state.config.cards.destinies[card]
         if destiny.measure >= constants.MOST_WARRIORS:
             return float(destiny_glory(self.state, self.seat, card))
-        own = measured(self.state, self.seat, destiny.measure)
+        own = count_measure(self.state, self.seat, destiny.measure)
         return destiny.sole * own / (own + self.state.round / 3)

@@ -1,4 +1,4 @@
-"""The cards, ships and dice as play reads them. Each is named by its place in its own list."""
+"""The cards, ships and dice as play reads them. The state names each by its index in its list."""
 
 from typing import Final, final
 
@@ -6,6 +6,8 @@ from meadhall.games.midgard.model.constants import MOMENTS, Goods
 
 
 class Card:
+    """Any component that has an id and a name."""
+
     def __init__(self, card_id: str, name: str) -> None:
         self.id: Final = card_id
         self.name: Final = name
@@ -13,7 +15,10 @@ class Card:
 
 @final
 class Enemy(Card):
-    """`kind` is its deck, `reward` includes its Glory, and `bans` has a bit for each warrior."""
+    """A Troll, Draugr, Monster or Kraken.
+
+    `kind` is its deck, `reward` includes its Glory, and `bans` has a bit for each warrior.
+    """
 
     def __init__(
         self,
@@ -37,7 +42,7 @@ class Enemy(Card):
 
 @final
 class Journey(Card):
-    """What a ship loses, and then the `enemy` that it fights, if any."""
+    """A Journey card: what a ship loses, and then the `enemy` that it fights, if any."""
 
     def __init__(
         self, card_id: str, name: str, food: int, warriors: int, items: int, enemy: int
@@ -51,6 +56,8 @@ class Journey(Card):
 
 @final
 class Rune(Card):
+    """A Rune card. Its `effect` fixes the `moment` at which it can be played."""
+
     def __init__(self, card_id: str, name: str, glory: int, effect: int, amount: int) -> None:
         super().__init__(card_id, name)
         self.glory: Final = glory
@@ -61,6 +68,8 @@ class Rune(Card):
 
 @final
 class Destiny(Card):
+    """A Destiny card, which pays for a `sole` or `shared` lead in its `measure`."""
+
     def __init__(self, card_id: str, name: str, measure: int, sole: int, shared: int) -> None:
         super().__init__(card_id, name)
         self.measure: Final = measure
@@ -70,6 +79,8 @@ class Destiny(Card):
 
 @final
 class Merchant(Card):
+    """A Merchant Ship card, and the goods that it brings."""
+
     def __init__(self, card_id: str, name: str, goods: Goods) -> None:
         super().__init__(card_id, name)
         self.goods: Final = goods
@@ -77,6 +88,8 @@ class Merchant(Card):
 
 @final
 class Ship(Card):
+    """A public or private longship."""
+
     def __init__(self, card_id: str, name: str, capacity: int, cost: Goods, glory: int) -> None:
         super().__init__(card_id, name)
         self.capacity: Final = capacity
@@ -86,6 +99,8 @@ class Ship(Card):
 
 @final
 class Leader(Card):
+    """A leader, with its power and the size of that power."""
+
     def __init__(self, card_id: str, name: str, power: int, amount: int) -> None:
         super().__init__(card_id, name)
         self.power: Final = power
@@ -93,7 +108,9 @@ class Leader(Card):
 
 
 @final
-class Face(Card):
+class DieFace(Card):
+    """One face of a warrior's die."""
+
     def __init__(self, card_id: str, damage: int, shields: int) -> None:
         super().__init__(card_id, card_id)
         self.damage: Final = damage
@@ -103,7 +120,10 @@ class Face(Card):
 
 @final
 class Trade:
-    """A choice among trades names one by its `price`: how many goods it costs in all."""
+    """Goods paid for goods gained.
+
+    A choice among trades names one by its `price`: how many goods it costs in all.
+    """
 
     def __init__(self, pay: Goods, gain: Goods) -> None:
         self.pay: Final = pay
@@ -113,7 +133,7 @@ class Trade:
 
 @final
 class Location(Card):
-    """`subject` is a crafter's good, a fight's post or a public longship."""
+    """A place for a worker. `subject` is a crafter's good, a fight's post or a public longship."""
 
     def __init__(
         self, card_id: str, name: str, kind: int, subject: int, trades: list[Trade]
@@ -126,7 +146,7 @@ class Location(Card):
 
 @final
 class Catalogue:
-    """Everything in the box. `locations` ends with the stalls, of which a game uses a few."""
+    """All of a pack's components. `locations` ends with the stalls, of which a game uses a few."""
 
     def __init__(self) -> None:
         self.enemies: Final[list[Enemy]] = []
@@ -136,5 +156,5 @@ class Catalogue:
         self.merchants: Final[list[Merchant]] = []
         self.ships: Final[list[Ship]] = []
         self.leaders: Final[list[Leader]] = []
-        self.faces: Final[list[Face]] = []
+        self.faces: Final[list[DieFace]] = []
         self.locations: Final[list[Location]] = []

@@ -1,4 +1,4 @@
-"""What one pack and one number of players fix for a whole game."""
+"""The configuration: everything that a pack and the player count fix for a whole game."""
 
 from collections.abc import Mapping, Sequence
 from typing import Final, final
@@ -11,6 +11,8 @@ from meadhall.kernel.chance import Chance
 
 @final
 class Numbers:
+    """The pack's tunable numbers, which cards.md explains."""
+
     def __init__(self, values: Mapping[str, int], lists: Mapping[str, Goods]) -> None:
         self.rounds: Final = values["rounds"]
         self.warrior_limit: Final = values["warrior_limit"]
@@ -33,8 +35,11 @@ class Numbers:
 
 
 @final
-class Board:
-    """`sides` lists the faces of each warrior's die, and `stalls` the two kinds of stall."""
+class Config:
+    """The components and numbers of one game, and the chance requests made from them.
+
+    `sides` lists the faces of each warrior's die, and `stalls` the two kinds of stall.
+    """
 
     def __init__(
         self,
@@ -69,9 +74,10 @@ class Board:
             [Chance(f"{GOODS[kind]} roll", seat, sides[kind], faces) for kind in range(WARRIORS)]
             for seat in range(seats)
         ]
-        # To a redeal, all the cards of one deck look alike from behind.
+        # All the cards of one deck have the same back, so resampling may swap any two.
         self.backs: Final[tuple[int, ...]] = (0,) * (len(cards.journeys) + len(cards.destinies))
 
 
 def _outcomes(verb: str, cards: Sequence[Card]) -> tuple[str, ...]:
+    """Return the key of each chance outcome that names one of these cards."""
     return tuple([f"{verb}:{card.id}" for card in cards])

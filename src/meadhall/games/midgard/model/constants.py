@@ -1,4 +1,7 @@
-"""The game's fixed vocabulary. Each list names the numbers beside it, in keys, packs and views."""
+"""The game's enumerations and fixed numbers.
+
+Each list holds the names, in keys, packs and views, of the integer constants below it.
+"""
 
 from typing import Final
 
@@ -23,6 +26,7 @@ ALL_GOODS: Final = 9
 
 # An amount of each good, or of each kind of cargo.
 Goods = tuple[int, ...]
+NOTHING: Final[Goods] = (0,) * ALL_GOODS
 NO_CREW: Final[Goods] = (0, 0, 0, 0)
 
 # Sets of cargo, with a bit for each kind.
@@ -30,7 +34,7 @@ ANY_WARRIOR: Final = 0b0111
 ONLY_FOOD: Final = 0b1000
 ANY_CARGO: Final = 0b1111
 
-# Where enemies stand and crews are sent.
+# A post is a place where an enemy stands and a crew is sent.
 POSTS: Final = ("troll", "draugr-left", "draugr-right", "shore-1", "shore-2", "shore-3", "shore-4")
 TROLL_POST: Final = 0
 FIRST_SHORE: Final = 3
@@ -129,8 +133,10 @@ def warriors_in(goods: Goods) -> int:
 
 
 def only(good: int, amount: int) -> Goods:
+    """Return goods that hold `amount` of one good and none of the others."""
     return tuple([amount if each == good else 0 for each in range(ALL_GOODS)])
 
 
 def changed(amounts: Goods, index: int, by: int) -> Goods:
+    """Return the amounts with `by` added at one index."""
     return amounts[:index] + (amounts[index] + by,) + amounts[index + 1 :]

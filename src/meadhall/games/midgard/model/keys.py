@@ -16,12 +16,14 @@ from meadhall.games.midgard.model.constants import (
 )
 from meadhall.kernel.actions import ActionSpace, Args
 
-# What the Market deals in, as (given, taken).
+# Each swap that the Market allows, as (given, taken).
 SWAPS: Final = [(a, b) for a in range(FOOD, FAVOR) for b in range(FOOD, FAVOR) if a != b]
 
 
 @final
 class Keys:
+    """The action space: one option, or one range of options, for each verb."""
+
     def __init__(self, cards: Catalogue) -> None:
         space = ActionSpace()
         shores = range(1, SHORES + 1)

@@ -4,7 +4,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Final, final
 
 from meadhall.games.midgard.model.cards import Enemy
-from meadhall.games.midgard.model.config import Board
+from meadhall.games.midgard.model.config import Config
 from meadhall.games.midgard.model.constants import (
     ALL_GOODS,
     ALL_POSTS,
@@ -34,7 +34,10 @@ _NO_JOURNEYS: Final = CardRow((VACANT,) * SHORES)
 
 @final
 class Player:
-    """Warriors and Food that have been sent to a post are in its crew, and not in `goods`."""
+    """One clan's goods, workers and cards.
+
+    Warriors and Food that have been sent to a post are in its crew, and not in `goods`.
+    """
 
     def __init__(self, goods: list[int], workers: int) -> None:
         self.goods: Final = goods
@@ -50,16 +53,16 @@ class Player:
         self.defeated: tuple[int, ...] = ()
 
     def copy(self) -> "Player":
-        twin = Player(self.goods.copy(), self.workers)
-        twin.idle = self.idle
-        twin.begging = self.begging
-        twin.leader = self.leader
-        twin.ship = self.ship
-        twin.runes = self.runes
-        twin.unspent = self.unspent
-        twin.destinies = self.destinies
-        twin.defeated = self.defeated
-        return twin
+        clone = Player(self.goods.copy(), self.workers)
+        clone.idle = self.idle
+        clone.begging = self.begging
+        clone.leader = self.leader
+        clone.ship = self.ship
+        clone.runes = self.runes
+        clone.unspent = self.unspent
+        clone.destinies = self.destinies
+        clone.defeated = self.defeated
+        return clone
 
     def warriors(self) -> int:
         return self.goods[SWORD] + self.goods[SPEAR] + self.goods[AXE]
@@ -67,7 +70,10 @@ class Player:
 
 @final
 class Post:
-    """The Troll, a Draugr or a shore. Copies of a state share it: change it only through `edit`."""
+    """The Troll's or a Draugr's space, or a shore: its enemy, and the crew that is sent there.
+
+    Copies of a state share it, so change it only through `MidgardState.edit_post`.
+    """
 
     def __init__(self, enemy: int, coins: int, seat: int, ship: int, crew: Goods) -> None:
         self.enemy = enemy
@@ -98,24 +104,26 @@ class Fight:
         self.is_struck = False
 
     def copy(self) -> "Fight":
-        twin = Fight(self.seat, self.post, self.enemy)
-        twin.damage = self.damage
-        twin.kinds = self.kinds
-        twin.faces = self.faces.copy()
-        twin.picked = self.picked
-        twin.shield_damage = self.shield_damage
-        twin.healed = self.healed
-        twin.is_struck = self.is_struck
-        return twin
+        clone = Fight(self.seat, self.post, self.enemy)
+        clone.damage = self.damage
+        clone.kinds = self.kinds
+        clone.faces = self.faces.copy()
+        clone.picked = self.picked
+        clone.shield_damage = self.shield_damage
+        clone.healed = self.healed
+        clone.is_struck = self.is_struck
+        return clone
 
 
 @final
 class MidgardState(State):
+    """The whole position of a game of Champions of Midgard."""
+
     def __init__(
         self,
         game: "Game[Any]",
         steps: list[Step[Any]],
-        board: Board,
+        config: Config,
         keys: Keys,
         players: list[Player],
         posts: list[Post],
@@ -123,7 +131,7 @@ class MidgardState(State):
         visitors: list[int],
     ) -> None:
         super().__init__(game, steps)
-        self.board: Final = board
+        self.config: Final = config
         self.keys: Final = keys
         self.players: Final = players
         self.posts: Final = posts
@@ -133,7 +141,7 @@ class MidgardState(State):
         self.round = 0
         self.phase = SETUP
         self.marker = NONE
-        self.supply = board.numbers.dice
+        self.supply = config.numbers.dice
         # What lies on the three smiths and the Smokehouse.
         self.crafted = NO_CREW
         self.stalls: tuple[int, ...] = ()
@@ -152,51 +160,57 @@ class MidgardState(State):
         self.fight: Fight | None = None
 
     def copy_position(self) -> "MidgardState":
-        twin = MidgardState(
+        clone = MidgardState(
             self.game,
             self.steps.copy(),
-            self.board,
+            self.config,
             self.keys,
             [player.copy() for player in self.players],
             self.posts.copy(),
             self.decks.copy(),
             self.visitors.copy(),
         )
-        twin.round = self.round
-        twin.phase = self.phase
-        twin.marker = self.marker
-        twin.supply = self.supply
-        twin.crafted = self.crafted
-        twin.stalls = self.stalls
-        twin.rune_spaces = self.rune_spaces
-        twin.merchants = self.merchants
-        twin.journeys = self.journeys
-        twin.offer = self.offer
-        twin.enemy_discards = self.enemy_discards
-        twin.journey_discards = self.journey_discards
-        twin.older_shores = self.older_shores
-        twin.voyage = self.voyage
-        twin.fight = None if self.fight is None else self.fight.copy()
-        return twin
+        clone.round = self.round
+        clone.phase = self.phase
+        clone.marker = self.marker
+        clone.supply = self.supply
+        clone.crafted = self.crafted
+        clone.stalls = self.stalls
+        clone.rune_spaces = self.rune_spaces
+        clone.merchants = self.merchants
+        clone.journeys = self.journeys
+        clone.offer = self.offer
+        clone.enemy_discards = self.enemy_discards
+        clone.journey_discards = self.journey_discards
+        clone.older_shores = self.older_shores
+        clone.voyage = self.voyage
+        clone.fight = None if self.fight is None else self.fight.copy()
+        return clone
 
     def redeal(self, viewer: int | None, rng: Random) -> None:
-        """The piles of defeated enemies stay as they are: everyone saw those fights (§10)."""
+        """Resample the face-down Journeys and the Destinies that the viewer does not know.
+
+        The piles of defeated enemies stay as they are: everyone saw those fights (§10).
+        """
         self._redeal_journeys(viewer, rng)
         if self.over:
             return
         hands, deck = [player.destinies for player in self.players], self.decks[DESTINIES]
-        destinies = Redeal(viewer, rng, self.board.backs, hands, [deck], (self.offer,))
+        destinies = Redeal(viewer, rng, self.config.backs, hands, [deck], (self.offer,))
         for player in self.players:
             player.destinies = destinies.pile(player.destinies)
         self.offer = destinies.row(self.offer)
         self.decks[DESTINIES] = destinies.deck(deck)
 
     def _redeal_journeys(self, viewer: int | None, rng: Random) -> None:
-        """A card that lay on a shore while the deck was reshuffled cannot be one of that deck's."""
+        """Resample the Journeys.
+
+        A card that lay on a shore while the deck was reshuffled cannot be one of that deck's.
+        """
         places, is_older = self.journeys.places, [has(self.older_shores, n) for n in range(SHORES)]
         older = CardRow(tuple([places[n] if is_older[n] else VACANT for n in range(SHORES)]))
         newer = CardRow(tuple([VACANT if is_older[n] else places[n] for n in range(SHORES)]))
-        backs, deck = self.board.backs, self.decks[JOURNEYS]
+        backs, deck = self.config.backs, self.decks[JOURNEYS]
         older = Redeal(viewer, rng, backs, [], [], (older,)).row(older)
         redeal = Redeal(viewer, rng, backs, [], [deck], (newer,))
         newer = redeal.row(newer)
@@ -204,37 +218,37 @@ class MidgardState(State):
         dealt = [(older if is_older[n] else newer).places[n] for n in range(SHORES)]
         self.journeys = CardRow(tuple(dealt))
 
-    def edit(self, post: int) -> Post:
-        """This post, as a copy that no other state shares."""
+    def edit_post(self, post: int) -> Post:
+        """Return this post as a copy that no other state shares (copy on write)."""
         old = self.posts[post]
         new = Post(old.enemy, old.coins, old.seat, old.ship, old.crew)
         self.posts[post] = new
         return new
 
     def enemy(self, card: int) -> Enemy:
-        return self.board.cards.enemies[card]
+        return self.config.cards.enemies[card]
 
-    def ongoing(self) -> Fight:
-        """The fight or hunt that is known to be under way."""
+    def current_fight(self) -> Fight:
+        """Return the fight or hunt under way, which must exist."""
         assert self.fight is not None
         return self.fight
 
     def power(self, seat: int, power: int) -> int:
-        """The amount of this power that the seat's leader has; 0 if it has another."""
-        leader = self.board.cards.leaders[self.players[seat].leader]
+        """Return the amount of this power that the seat's leader has; 0 if it has another."""
+        leader = self.config.cards.leaders[self.players[seat].leader]
         return leader.amount if leader.power == power else 0
 
     def from_marker(self) -> list[int]:
-        """The seats in order, starting with the holder of the marker."""
-        seats = self.board.seats
+        """List the seats in order, starting with the holder of the marker."""
+        seats = self.config.seats
         return [(self.marker + step) % seats for step in range(seats)]
 
 
-def blank(game: "Game[Any]", board: Board, keys: Keys, decks: list[Deck]) -> MidgardState:
-    """The table before setup, with no steps to come."""
-    players = [Player([0] * ALL_GOODS, board.numbers.workers) for _ in range(board.seats)]
+def empty_state(game: "Game[Any]", config: Config, keys: Keys, decks: list[Deck]) -> MidgardState:
+    """Create the state before setup, with nothing dealt and no steps."""
+    players = [Player([0] * ALL_GOODS, config.numbers.workers) for _ in range(config.seats)]
     posts = [Post(NONE, 0, NONE, NONE, NO_CREW)] * ALL_POSTS
-    visitors = [0] * len(board.cards.locations)
-    state = MidgardState(game, [], board, keys, players, posts, decks.copy(), visitors)
-    state.rune_spaces = (NONE,) * board.numbers.rune_spaces
+    visitors = [0] * len(config.cards.locations)
+    state = MidgardState(game, [], config, keys, players, posts, decks.copy(), visitors)
+    state.rune_spaces = (NONE,) * config.numbers.rune_spaces
     return state

@@ -1,95 +1,107 @@
-"""Turns a checked pack into the cards, board and decks that play reads."""
+"""Turns a checked pack into the configuration and the decks that play reads."""
 
 from collections.abc import Sequence
 
 from meadhall.games.midgard.model import cards, constants
-from meadhall.games.midgard.model.config import Board, Numbers
-from meadhall.games.midgard.model.constants import GLORY, NONE, changed, only
+from meadhall.games.midgard.model.config import Config, Numbers
+from meadhall.games.midgard.model.constants import GLORY, NONE, NOTHING, changed, only
 from meadhall.games.midgard.pack import schema
 from meadhall.games.midgard.pack.load import Pack
-from meadhall.games.midgard.rules.goods import NOTHING
 from meadhall.kernel.hidden.zones import Deck, shuffled
 
 _STALLS = ("military stall", "economic stall")
 
 
-def unbox(pack: Pack, players: int) -> Board:
-    heading, box = pack.heading, _catalogue(pack)
-    faces = [face.id for face in box.faces]
+def build_config(pack: Pack, players: int) -> Config:
+    """Build the configuration for one player count."""
+    heading, catalogue = pack.heading, _catalogue(pack)
+    faces = [face.id for face in catalogue.faces]
     sides = [tuple(map(faces.index, die.faces)) for _, die in heading.dice]
-    stalls = [_places(box.locations, list(pack.of(schema.StallTable, kind))) for kind in _STALLS]
+    stalls = [
+        _indexes(catalogue.locations, list(pack.of(schema.StallTable, kind))) for kind in _STALLS
+    ]
     ships = pack.of(schema.PrivateShipTable).items()
-    on_sale = _places(box.ships, [card_id for card_id, ship in ships if ship.players <= players])
-    return Board(players, _numbers(heading, players), box, sides, stalls, on_sale)
+    on_sale = _indexes(
+        catalogue.ships, [card_id for card_id, ship in ships if ship.players <= players]
+    )
+    return Config(players, _numbers(heading, players), catalogue, sides, stalls, on_sale)
 
 
-def decks(pack: Pack, box: cards.Catalogue) -> list[Deck]:
+def build_decks(pack: Pack, catalogue: cards.Catalogue) -> list[Deck]:
+    """Build each deck, in the order of `constants.DECKS`."""
+
     def deck(listed: Sequence[cards.Card], kind: str) -> Deck:
         tables = [pack.tables[card.id] for card in listed]
         copies = [getattr(table, "count", 1) * (table.kind == kind) for table in tables]
         return shuffled([card for card, count in enumerate(copies) for _ in range(count)])
 
     return [
-        *(deck(box.enemies, kind) for kind in ("troll", "draugr", "monster")),
-        deck(box.journeys, "journey"),
-        deck(box.runes, "rune"),
-        deck(box.destinies, "destiny"),
-        deck(box.merchants, "merchant ship"),
+        *(deck(catalogue.enemies, kind) for kind in ("troll", "draugr", "monster")),
+        deck(catalogue.journeys, "journey"),
+        deck(catalogue.runes, "rune"),
+        deck(catalogue.destinies, "destiny"),
+        deck(catalogue.merchants, "merchant ship"),
     ]
 
 
-def _places(listed: Sequence[cards.Card], ids: list[str]) -> list[int]:
+def _indexes(listed: Sequence[cards.Card], ids: list[str]) -> list[int]:
     return [place for place, card in enumerate(listed) if card.id in ids]
 
 
 def _numbers(heading: schema.Heading, players: int) -> Numbers:
-    board = heading.board
+    settings = heading.board
     lists = {
         "dice": tuple(die.count for _, die in heading.dice),
-        "starting_goods": board.starting_goods.amounts(),
-        "worker_prices": tuple(board.worker_prices),
-        "warriors_fed": tuple(board.warriors_fed),
-        "blame_penalties": tuple(board.blame_penalties),
+        "starting_goods": settings.starting_goods.amounts(),
+        "worker_prices": tuple(settings.worker_prices),
+        "warriors_fed": tuple(settings.warriors_fed),
+        "blame_penalties": tuple(settings.blame_penalties),
     }
     return Numbers(heading.numbers.values() | heading.players.of(players).model_dump(), lists)
 
 
 def _catalogue(pack: Pack) -> cards.Catalogue:
-    box = cards.Catalogue()
+    catalogue = cards.Catalogue()
     for card_id, table in pack.tables.items():
-        _add(box, card_id, table)
+        _add(catalogue, card_id, table)
     faces = sorted((face.damage, face.shields, name) for name, face in pack.heading.faces.items())
-    box.faces.extend(cards.Face(name, damage, shields) for damage, shields, name in faces)
-    box.locations.extend(_locations(pack))
-    return box
+    catalogue.faces.extend(cards.DieFace(name, damage, shields) for damage, shields, name in faces)
+    catalogue.locations.extend(_locations(pack))
+    return catalogue
 
 
-def _add(box: cards.Catalogue, card_id: str, table: schema.CardTable) -> None:
+def _add(catalogue: cards.Catalogue, card_id: str, table: schema.CardTable) -> None:
     name = table.name
     match table:
         case schema.TrollTable():
-            box.enemies.append(_enemy(card_id, table))
+            catalogue.enemies.append(_enemy(card_id, table))
         case schema.JourneyTable():
-            enemy = len(box.enemies) if table.defense else NONE
-            tolls = table.food, table.warriors, table.items
-            box.journeys.append(cards.Journey(card_id, name, *tolls, enemy))
+            enemy = len(catalogue.enemies) if table.defense else NONE
+            losses = table.food, table.warriors, table.items
+            catalogue.journeys.append(cards.Journey(card_id, name, *losses, enemy))
             if table.defense:
                 stats = table.attack, table.defense, only(GLORY, table.glory)
-                box.enemies.append(cards.Enemy(card_id, name, constants.JOURNEYS, NONE, *stats, 0))
+                catalogue.enemies.append(
+                    cards.Enemy(card_id, name, constants.JOURNEYS, NONE, *stats, 0)
+                )
         case schema.RuneTable():
             effect = constants.EFFECTS.index(table.effect)
-            box.runes.append(cards.Rune(card_id, name, table.glory, effect, table.amount))
+            catalogue.runes.append(cards.Rune(card_id, name, table.glory, effect, table.amount))
         case schema.DestinyTable():
             measure = constants.MEASURES.index(table.most)
-            box.destinies.append(cards.Destiny(card_id, name, measure, table.sole, table.shared))
+            catalogue.destinies.append(
+                cards.Destiny(card_id, name, measure, table.sole, table.shared)
+            )
         case schema.MerchantTable():
-            box.merchants.append(cards.Merchant(card_id, name, table.goods.amounts()))
+            catalogue.merchants.append(cards.Merchant(card_id, name, table.goods.amounts()))
         case schema.ShipTable():
             glory = getattr(table, "glory", 0)
-            box.ships.append(cards.Ship(card_id, name, table.capacity, table.cost.amounts(), glory))
+            catalogue.ships.append(
+                cards.Ship(card_id, name, table.capacity, table.cost.amounts(), glory)
+            )
         case schema.LeaderTable():
             power = constants.POWERS.index(table.power)
-            box.leaders.append(cards.Leader(card_id, name, power, table.amount))
+            catalogue.leaders.append(cards.Leader(card_id, name, power, table.amount))
 
 
 def _enemy(card_id: str, table: schema.TrollTable) -> cards.Enemy:
@@ -116,7 +128,7 @@ def _locations(pack: Pack) -> list[cards.Location]:
     ) -> cards.Location:
         return cards.Location(card_id, schema.VILLAGE[card_id], kind, subject, list(trades))
 
-    board, crafters = pack.heading.board, ("swordsmith", "hafter", "blacksmith", "smokehouse")
+    settings, crafters = pack.heading.board, ("swordsmith", "hafter", "blacksmith", "smokehouse")
     ships = pack.of(schema.ShipTable, "public longship").items()
     stalls = pack.of(schema.StallTable).items()
     return [
@@ -125,10 +137,10 @@ def _locations(pack: Pack) -> list[cards.Location]:
             "longhouse",
             constants.LONGHOUSE,
             NONE,
-            [cards.Trade(NOTHING, board.longhouse.amounts())],
+            [cards.Trade(NOTHING, settings.longhouse.amounts())],
         ),
         fixed("runesmith", constants.RUNESMITH),
-        fixed("stave-church", constants.TRADER, NONE, _trades(board.church)),
+        fixed("stave-church", constants.TRADER, NONE, _trades(settings.church)),
         fixed("sages-house", constants.SAGE),
         fixed("market", constants.MARKET),
         fixed("merchant-ship", constants.MERCHANT),
@@ -144,7 +156,9 @@ def _locations(pack: Pack) -> list[cards.Location]:
             for post in range(constants.FIRST_SHORE)
         ),
         fixed("hunting-grounds", constants.HUNT),
-        fixed("begging", constants.BEGGING, NONE, [cards.Trade(NOTHING, board.begging.amounts())]),
+        fixed(
+            "begging", constants.BEGGING, NONE, [cards.Trade(NOTHING, settings.begging.amounts())]
+        ),
         *(
             cards.Location(card_id, stall.name, constants.TRADER, NONE, _trades(stall.trades))
             for card_id, stall in stalls

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from meadhall.games.midgard.game import Midgard
+from meadhall.games.midgard.model.state import MidgardState
+from meadhall.kernel.game import Game
 from meadhall.kernel.phrases import capital
 from meadhall.packs.faces import Back, CardSet, Face, Icon, Paragraph, Stat
 
@@ -33,7 +34,7 @@ _COLOURS = {
     "yellow": ("#ecc64f", "#a07a14"),
     "blue": ("#74b9f0", "#245a8f"),
 }
-# As at the table, a Monster's picture goes by its name, and a dragon suits the rest.
+# As on the board, a Monster's picture goes by its name, and a dragon suits the rest.
 _MONSTERS = {
     "beast": "warg|hound|wolf|fenri",
     "giant": "ogre|giant|j[oö]tun",
@@ -43,14 +44,16 @@ _MONSTERS = {
 }
 
 
-def card_set(game: Midgard) -> CardSet:
+def card_set(game: Game[MidgardState]) -> CardSet:
     reference = game.reference()
     cards: Mapping[str, Json] = reference["cards"]
-    faces = {card_id: _face(reference, card) for card_id, card in cards.items()}
+    faces = {
+        card_id: _face(reference, card, min(game.player_counts)) for card_id, card in cards.items()
+    }
     return CardSet(faces, {card_id: card.get("count", 1) for card_id, card in cards.items()})
 
 
-def _face(reference: Json, card: Json) -> Face:
+def _face(reference: Json, card: Json, fewest_players: int) -> Face:
     kind, colour = capital(card["kind"]), card.get("colour")
     emblem, paint, corner = _KINDS[card["kind"]]
     back = Back(kind, emblem, paint)
@@ -64,7 +67,7 @@ def _face(reference: Json, card: Json) -> Face:
         picture=Icon(figure, tint, _FIGURES) if figure else emblem,
         back=back,
         rows=_rows(card),
-        text=_text(reference, card),
+        text=_text(reference, card, fewest_players),
         stand_in="Stand-in" * card["stand_in"],
     )
 
@@ -99,10 +102,10 @@ def _rows(card: Json) -> list[list[Stat]]:
     return [stats]
 
 
-def _text(reference: Json, card: Json) -> list[Paragraph]:
+def _text(reference: Json, card: Json, fewest_players: int) -> list[Paragraph]:
     if card["kind"].endswith("stall"):
         return [Paragraph(reference["locations"][card["id"]]["text"])]
     text = [Paragraph(card["text"])]
-    if card.get("players", 0) > min(Midgard.player_counts):
+    if card.get("players", 0) > fewest_players:
         text.append(Paragraph(f"On sale only with {card['players']} or more players."))
     return text

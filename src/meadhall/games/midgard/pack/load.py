@@ -1,4 +1,4 @@
-"""Checks a pack, and holds it in the one form that all its spellings share."""
+"""Parses a pack's files into checked tables."""
 
 import re
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from meadhall.games.midgard.pack.schema import (
     CardTable,
     Heading,
 )
-from meadhall.games.midgard.pack.validate import card_faults, heading_problems, shortages
+from meadhall.games.midgard.pack.validate import card_faults, validate
 from meadhall.kernel.errors import PackError, unknown
 from meadhall.kernel.pack import PackFiles
 from meadhall.packs.cards import card_rows
@@ -24,17 +24,19 @@ T = TypeVar("T", bound=CardTable)
 
 @dataclass(frozen=True)
 class Pack:
+    """A checked pack: the tables of pack.toml, and one table for each card."""
+
     heading: Heading
     # By kind, then id. Snapshots name a card by its place among its kind, so the order is fixed.
     tables: dict[str, CardTable]
 
     def canonical(self) -> PackFiles:
-        """The pack's meaning, without its layout. It loads as the pack did."""
+        """Return the pack's files in a normal form, which loads as the pack did."""
         cards = {name: card.model_dump(exclude_defaults=True) for name, card in self.tables.items()}
         return {"pack": self.heading.model_dump(exclude_defaults=True), "cards": cards}
 
     def of(self, shape: type[T], *kinds: str) -> dict[str, T]:
-        """The cards of this shape; with `kinds`, only those."""
+        """Return the cards with this class of table; with `kinds`, only those."""
         return {
             card_id: table
             for card_id, table in self.tables.items()
@@ -43,7 +45,7 @@ class Pack:
 
 
 def load_pack(files: PackFiles) -> Pack:
-    """Raise `PackError` with every problem in the pack."""
+    """Parse and check a pack. Raise `PackError` with every problem in it."""
     problems: list[str] = []
     heading = check_table(Heading, files.get("pack"), PackLocation.file("pack"), problems)
     rows = list(card_rows(files, ["pack"], problems))
@@ -55,9 +57,7 @@ def load_pack(files: PackFiles) -> Pack:
             problems += map(where.problem, card_faults(card_id, table))
             tables[card_id] = table
     if heading is not None:
-        problems += heading_problems(heading, PackLocation.file("pack"))
-    if heading is not None and len(tables) == len(rows):
-        problems += shortages(heading, list(tables.values()))
+        problems += validate(heading, list(tables.values()) if len(tables) == len(rows) else None)
     if heading is None or problems:
         raise PackError(problems)
     return Pack(heading, dict(sorted(tables.items(), key=_order)))
@@ -75,7 +75,7 @@ def _card(row: Any, where: PackLocation, problems: list[str]) -> CardTable | Non
 
 
 def _order(entry: tuple[str, CardTable]) -> tuple[int, int, str, str]:
-    """Numbers within ids are padded, so that m2 comes before m10."""
+    """Return a card's sort key. Numbers within ids are padded, so that m2 comes before m10."""
     card_id, table = entry
     size = getattr(table, "capacity", 0) if table.kind == "public longship" else 0
     padded = re.sub(r"\d+", lambda digits: digits[0].zfill(9), card_id)

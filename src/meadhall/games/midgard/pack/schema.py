@@ -9,8 +9,8 @@ from meadhall.kernel.errors import unknown
 from meadhall.packs.schema import Name, PackHeading, PackModel, Tunable, Tunables, Whole, Word
 
 Amount = Annotated[Whole, Field(ge=0, le=99)]
-Some = Annotated[Whole, Field(ge=1, le=99)]
-Few = Annotated[Whole, Field(ge=0, le=9)]
+PositiveCount = Annotated[Whole, Field(ge=1, le=99)]
+Digit = Annotated[Whole, Field(ge=0, le=9)]
 
 # Views and bots work out a fight's exact odds, at a cost that grows steeply with each of these.
 MAX_WARRIORS = 12
@@ -52,6 +52,8 @@ def _one_of(what: str, known: tuple[str, ...]) -> AfterValidator:
 
 
 class Price(PackModel):
+    """The goods that can be paid."""
+
     food: Amount = 0
     wood: Amount = 0
     coin: Amount = 0
@@ -62,6 +64,8 @@ class Price(PackModel):
 
 
 class Wares(Price):
+    """The goods that can be gained."""
+
     sword: Amount = 0
     spear: Amount = 0
     axe: Amount = 0
@@ -84,7 +88,9 @@ class CardTable(PackModel):
 
 
 class TrollTable(CardTable):
-    count: Some = 1
+    """An enemy. Only a Troll has no colour."""
+
+    count: PositiveCount = 1
     attack: Annotated[Whole, Field(ge=0, le=MAX_ATTACK)]
     defense: Annotated[Whole, Field(ge=1, le=MAX_DEFENSE)]
     glory: Amount
@@ -96,11 +102,13 @@ class TrollTable(CardTable):
 
 
 class ColouredTable(TrollTable):
+    """A Draugr or a Monster."""
+
     colour: Annotated[Word, _one_of("colour", constants.COLOURS)]
 
 
 class JourneyTable(CardTable):
-    count: Some = 1
+    count: PositiveCount = 1
     food: Amount = 0
     warriors: Amount = 0
     items: Amount = 0
@@ -122,12 +130,12 @@ class DestinyTable(CardTable):
 
 
 class MerchantTable(CardTable):
-    count: Some = 1
+    count: PositiveCount = 1
     goods: Wares
 
 
 class ShipTable(CardTable):
-    capacity: Some
+    capacity: PositiveCount
     cost: Price = Price()
 
 
@@ -142,7 +150,7 @@ class StallTable(CardTable):
 
 class LeaderTable(CardTable):
     power: Annotated[Word, _one_of("power", constants.POWERS)]
-    amount: Few
+    amount: Digit
 
 
 SHAPES: dict[str, type[CardTable]] = {
@@ -187,15 +195,17 @@ class BoardTable(PackModel):
     longhouse: Wares
     church: Trades
     worker_prices: Annotated[list[Amount], Field(min_length=4, max_length=4)]
-    warriors_fed: Annotated[list[Some], Field(min_length=4, max_length=4)]
+    warriors_fed: Annotated[list[PositiveCount], Field(min_length=4, max_length=4)]
     blame_penalties: Annotated[list[Amount], Field(min_length=1, max_length=20)]
 
 
 class SizeTable(PackModel):
+    """The setup for one player count."""
+
     workers: Annotated[Whole, Field(ge=1, le=9)]
     shores: Annotated[Whole, Field(ge=1, le=constants.SHORES)]
-    military_stalls: Few
-    economic_stalls: Few
+    military_stalls: Digit
+    economic_stalls: Digit
 
 
 class PlayersTable(PackModel):
@@ -228,6 +238,8 @@ class DiceTable(PackModel):
 
 
 class Heading(PackHeading):
+    """The tables of pack.toml."""
+
     numbers: NumbersTable
     board: BoardTable
     players: PlayersTable

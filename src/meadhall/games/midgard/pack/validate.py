@@ -1,4 +1,4 @@
-"""Whether the values of a pack make sense together."""
+"""Checks that the values of a pack make sense together."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,14 @@ from meadhall.kernel.errors import unknown
 from meadhall.packs.locations import PackLocation
 
 
+def validate(heading: Heading, tables: list[CardTable] | None) -> list[str]:
+    """List the problems of the pack as a whole. `tables` is None if a card could not be parsed."""
+    problems = list(_heading_problems(heading, PackLocation.file("pack")))
+    return problems if tables is None else problems + _shortages(heading, tables)
+
+
 def card_faults(card_id: str, table: CardTable) -> Iterator[str]:
+    """Yield each fault of one card."""
     if card_id in VILLAGE and table.kind.endswith(("stall", "public longship")):
         yield f'The id "{card_id}" is that of a location in the village.'
     if isinstance(table, StallTable):
@@ -30,18 +37,18 @@ def _trade_faults(trades: list[TradeTable]) -> Iterator[str]:
         yield "Two of its trades cost the same number of goods, by which a move names them."
 
 
-def heading_problems(heading: Heading, where: PackLocation) -> Iterator[str]:
+def _heading_problems(heading: Heading, where: PackLocation) -> Iterator[str]:
     yield from map(where.at("board", "church").problem, _trade_faults(heading.board.church))
     for kind, die in heading.dice:
-        strange = [face for face in dict.fromkeys(die.faces) if face not in heading.faces]
+        unknown_faces = [face for face in dict.fromkeys(die.faces) if face not in heading.faces]
         problem = where.at("dice", kind).problem
-        yield from (problem(unknown("face", face, heading.faces)) for face in strange)
-        if not strange and not any(heading.faces[face].damage for face in die.faces):
+        yield from (problem(unknown("face", face, heading.faces)) for face in unknown_faces)
+        if not unknown_faces and not any(heading.faces[face].damage for face in die.faces):
             yield problem("It needs a face that deals damage, or a fight might never end.")
 
 
-def shortages(heading: Heading, tables: list[CardTable]) -> list[str]:
-    """R10: these decks must last the longest game."""
+def _shortages(heading: Heading, tables: list[CardTable]) -> list[str]:
+    """List the decks that are too small to last the longest game (R10)."""
     rounds, sizes = heading.numbers.rounds.value, [size for _, size in heading.players]
     shores = max(size.shores for size in sizes)
     needs = {

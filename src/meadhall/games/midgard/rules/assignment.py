@@ -22,20 +22,20 @@ from meadhall.kernel.steps import Choice, Reason, Rule
 
 @final
 class BeginAssignment(Rule[MidgardState]):
-    """Step 26. A player with nothing that could be sent is not asked (R22)."""
+    """Opens the sealed orders (step 26). A player with nothing to send is not asked (R22)."""
 
     NAME: ClassVar[str] = "begin-assignment"
 
     def run(self, state: MidgardState) -> None:
         state.phase = ASSIGNMENT
-        seats = [seat for seat in range(state.board.seats) if len(Assign(seat).options(state)) > 1]
+        seats = [seat for seat in range(state.config.seats) if len(Assign(seat).options(state)) > 1]
         if seats:
             log.phase_began(state)
             state.push(Orders(tuple(seats)))
 
 
 def crew_for(state: MidgardState, draft: Draft, post: int) -> Goods:
-    """What a draft sends to one post."""
+    """Return what a draft sends to one post."""
     first = state.keys.send.at(post * CARGO)
     crew = [0] * CARGO
     for pick in draft.picks:
@@ -46,6 +46,8 @@ def crew_for(state: MidgardState, draft: Draft, post: int) -> Goods:
 
 @final
 class Orders(Sealed[MidgardState]):
+    """The simultaneous, secret assignment of every player's warriors."""
+
     NAME: ClassVar[str] = "orders"
 
     def ask(self, seat: int) -> Choice[MidgardState]:
@@ -55,7 +57,7 @@ class Orders(Sealed[MidgardState]):
         return option == state.keys.confirm
 
     def without(self, state: MidgardState, seat: int, entry: str) -> Draft | None:
-        """An entry is the key that sent one piece. What is left is legal, since it needs less."""
+        """Take back the piece that the key `entry` sent. The rest stays legal, as it needs less."""
         picks = state.draft(seat).picks
         for index in range(len(picks) - 1, -1, -1):
             if state.key(seat, picks[index]) == entry:
@@ -63,20 +65,20 @@ class Orders(Sealed[MidgardState]):
         return None
 
     def reveal(self, state: MidgardState, drafts: tuple[Draft, ...]) -> None:
-        """Step 27 and step 28."""
+        """Move each crew to its post (step 27 and step 28)."""
         posts = [post for post in range(ALL_POSTS) if state.posts[post].seat != NONE]
         for post in posts:
-            stand = state.edit(post)
-            stand.crew = crew_for(state, drafts[stand.seat], post)
+            post_state = state.edit_post(post)
+            post_state.crew = crew_for(state, drafts[post_state.seat], post)
             for cargo in range(CARGO):
-                state.players[stand.seat].goods[cargo] -= stand.crew[cargo]
+                state.players[post_state.seat].goods[cargo] -= post_state.crew[cargo]
         for post in posts:
             log.assigned(state, post)
 
 
 @final
 class Assign(Choice[MidgardState]):
-    """One warrior or Food at a time. Nothing leaves the player's board until all are revealed."""
+    """Asks for one warrior or Food to send. Nothing moves until all the orders are revealed."""
 
     NAME: ClassVar[str] = "assign"
 
@@ -94,18 +96,18 @@ class Assign(Choice[MidgardState]):
         if not send.has(option):
             return None if option == state.keys.confirm else refusals.NOT_NOW
         post, cargo = send.index(option) // CARGO, send.index(option) % CARGO
-        stand, sent, aboard = state.posts[post], 0, 0
-        if stand.seat != self.seat:
+        post_state, sent, aboard = state.posts[post], 0, 0
+        if post_state.seat != self.seat:
             return refusals.NOT_YOUR_POST
         if post < FIRST_SHORE and cargo == FOOD:
             return refusals.FOOD_ON_LAND
         # Step 29. A banned warrior may sail, and is lost on landing.
-        if post < FIRST_SHORE and has(state.enemy(stand.enemy).bans, cargo):
+        if post < FIRST_SHORE and has(state.enemy(post_state.enemy).bans, cargo):
             return refusals.BANNED
         for pick in state.draft(self.seat).picks:
             sent += int(send.index(pick) % CARGO == cargo)
             aboard += int(send.index(pick) // CARGO == post)
-        if post >= FIRST_SHORE and aboard >= state.board.cards.ships[stand.ship].capacity:
+        if post >= FIRST_SHORE and aboard >= state.config.cards.ships[post_state.ship].capacity:
             return refusals.SHIP_FULL
         return refusals.NONE_LEFT if sent >= state.players[self.seat].goods[cargo] else None
 

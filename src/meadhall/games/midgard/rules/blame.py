@@ -10,12 +10,14 @@ from meadhall.kernel.steps import Choice, Reason, Rule
 
 @final
 class TrollBlame(Rule[MidgardState]):
+    """Gives everyone Blame for a surviving Troll, or lets its slayer name a rival."""
+
     NAME: ClassVar[str] = "troll-blame"
 
     def run(self, state: MidgardState) -> None:
-        stand = state.posts[TROLL_POST]
-        if stand.enemy == NONE:
-            state.push(NameRival(stand.seat))
+        post_state = state.posts[TROLL_POST]
+        if post_state.enemy == NONE:
+            state.push(NameRival(post_state.seat))
             return
         for player in state.players:
             player.goods[BLAME] += 1
@@ -24,7 +26,7 @@ class TrollBlame(Rule[MidgardState]):
 
 @final
 class NameRival(Choice[MidgardState]):
-    """The rival takes 1 Blame even if the Troll's slayer has none to shed."""
+    """Asks the Troll's slayer for a rival, who takes 1 Blame even if the slayer has none (R30)."""
 
     NAME: ClassVar[str] = "blame"
 
@@ -35,11 +37,11 @@ class NameRival(Choice[MidgardState]):
         if not state.keys.blame.has(option):
             return None if option == state.keys.decline else refusals.NOT_NOW
         rival = state.keys.blame.index(option)
-        return refusals.NOT_A_RIVAL if rival == self.seat or rival >= state.board.seats else None
+        return refusals.NOT_A_RIVAL if rival == self.seat or rival >= state.config.seats else None
 
     def answer(self, state: MidgardState, option: int) -> None:
         if option == state.keys.decline:
-            log.deed(state, "blame", self.seat, "blames nobody")
+            log.acted(state, "blame", self.seat, "blames nobody")
             return
         rival, own = state.keys.blame.index(option), state.players[self.seat].goods
         shed = min(1, own[BLAME])

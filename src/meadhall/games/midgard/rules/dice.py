@@ -12,16 +12,16 @@ from meadhall.kernel.steps import Fate
 
 @final
 class Roll(Fate[MidgardState]):
-    """Step 36: each die that has no face yet, one at a time."""
+    """Rolls each die that has no face yet, one at a time (step 36)."""
 
     NAME: ClassVar[str] = "roll"
 
     def request(self, state: MidgardState) -> Chance | None:
-        fight = state.ongoing()
-        return state.board.rolls[fight.seat][fight.kinds[fight.faces.index(NONE)]]
+        fight = state.current_fight()
+        return state.config.rolls[fight.seat][fight.kinds[fight.faces.index(NONE)]]
 
     def resolve(self, state: MidgardState, outcome: int) -> None:
-        fight = state.ongoing()
+        fight = state.current_fight()
         fight.faces[fight.faces.index(NONE)] = outcome
         if NONE in fight.faces:
             state.push(self)
@@ -34,7 +34,7 @@ _ROLL: Final = Roll()
 
 def roll(state: MidgardState, crew: Goods) -> None:
     """Take up a die for each warrior, and push the step that rolls them."""
-    fight = state.ongoing()
+    fight = state.current_fight()
     fight.kinds = [kind for kind in range(WARRIORS) for _ in range(crew[kind])]
     fight.faces = [NONE] * len(fight.kinds)
     fight.shield_damage, fight.healed, fight.is_struck = 0, False, False
@@ -42,8 +42,8 @@ def roll(state: MidgardState, crew: Goods) -> None:
 
 
 def reroll(state: MidgardState, chosen: int) -> None:
-    """`chosen` has a bit for each die."""
-    fight = state.ongoing()
+    """Clear the faces of the dice in the bitset `chosen`, and push the step that rolls them."""
+    fight = state.current_fight()
     for die in range(len(fight.faces)):
         if has(chosen, die):
             fight.faces[die] = NONE
@@ -52,22 +52,23 @@ def reroll(state: MidgardState, chosen: int) -> None:
 
 
 def blanks(state: MidgardState) -> int:
-    """A bit for each die that is blank."""
+    """Return the bitset of the dice that are blank."""
     found = 0
-    for die, face in enumerate(state.ongoing().faces):
-        if state.board.cards.faces[face].is_blank:
+    for die, face in enumerate(state.current_fight().faces):
+        if state.config.cards.faces[face].is_blank:
             found |= 1 << die
     return found
 
 
 def face_damage(state: MidgardState, seat: int, kind: int, face: int) -> int:
-    printed = state.board.cards.faces[face].damage
+    """Return the damage of one face, with any bonus from the seat's leader."""
+    printed = state.config.cards.faces[face].damage
     return printed + state.power(seat, SWORDMAIDEN) if printed and kind == SWORD else printed
 
 
 def damage(state: MidgardState) -> int:
-    """Step 38."""
-    fight = state.ongoing()
+    """Return the damage that the dice deal as they stand (step 38)."""
+    fight = state.current_fight()
     total = shields(state) * fight.shield_damage
     for die, face in enumerate(fight.faces):
         total += face_damage(state, fight.seat, fight.kinds[die], face)
@@ -76,20 +77,20 @@ def damage(state: MidgardState) -> int:
 
 def shields(state: MidgardState) -> int:
     total = 0
-    for face in state.ongoing().faces:
-        total += state.board.cards.faces[face].shields
+    for face in state.current_fight().faces:
+        total += state.config.cards.faces[face].shields
     return total
 
 
 def shows_double(state: MidgardState) -> bool:
-    for face in state.ongoing().faces:
-        if state.board.cards.faces[face].damage > 1:
+    for face in state.current_fight().faces:
+        if state.config.cards.faces[face].damage > 1:
             return True
     return False
 
 
 def losses(state: MidgardState) -> int:
-    """Step 39: how many warriors this combat round costs, as the dice stand."""
-    fight = state.ongoing()
+    """Count the warriors that this combat round costs, as the dice stand (step 39)."""
+    fight = state.current_fight()
     unblocked = 0 if fight.healed else max(0, state.enemy(fight.enemy).attack - shields(state))
     return min(unblocked, len(fight.kinds))

@@ -45,7 +45,7 @@ class Draw(Fate[MidgardState]):
     def request(self, state: MidgardState) -> Chance | None:
         deck = self.deck()
         cards = state.decks[deck].next_cards()
-        return Chance(_PURPOSES[deck], None, cards, state.board.draw_keys[deck]) if cards else None
+        return Chance(_PURPOSES[deck], None, cards, state.config.draw_keys[deck]) if cards else None
 
     def resolve(self, state: MidgardState, outcome: int) -> None:
         deck, seen = self.deck(), EVERYONE if self.is_face_up(state) else NOBODY
@@ -55,6 +55,8 @@ class Draw(Fate[MidgardState]):
 
 @final
 class RevealEnemy(Draw):
+    """Lays a Troll, Draugr or Monster on a post."""
+
     NAME: ClassVar[str] = "reveal-enemy"
 
     def deck(self) -> int:
@@ -63,11 +65,13 @@ class RevealEnemy(Draw):
         return DRAUGR if self.target < FIRST_SHORE else MONSTERS
 
     def deliver(self, state: MidgardState, card: int) -> None:
-        state.edit(self.target).enemy = card
+        state.edit_post(self.target).enemy = card
 
 
 @final
 class RevealRune(Draw):
+    """Fills one of the Runesmith's spaces."""
+
     NAME: ClassVar[str] = "reveal-rune"
 
     def deck(self) -> int:
@@ -80,6 +84,8 @@ class RevealRune(Draw):
 
 @final
 class DrawRune(Draw):
+    """Gives a seat the top card of the Rune deck."""
+
     NAME: ClassVar[str] = "draw-rune"
 
     def deck(self) -> int:
@@ -93,11 +99,13 @@ def take_rune(state: MidgardState, seat: int, card: int) -> None:
     player = state.players[seat]
     player.runes |= 1 << card
     player.unspent |= 1 << card
-    log.card_deed(state, "buy", seat, "takes the Rune {}", state.board.cards.runes[card])
+    log.acted_on_card(state, "buy", seat, "takes the Rune {}", state.config.cards.runes[card])
 
 
 @final
 class RevealMerchant(Draw):
+    """Turns up this round's Merchant Ship card."""
+
     NAME: ClassVar[str] = "reveal-merchant"
 
     def deck(self) -> int:
@@ -109,7 +117,7 @@ class RevealMerchant(Draw):
 
 @final
 class DrawDestiny(Draw):
-    """Into the offer, from which the player will keep one."""
+    """Draws a Destiny into the offer, from which the player will keep one."""
 
     NAME: ClassVar[str] = "draw-destiny"
 
@@ -119,24 +127,26 @@ class DrawDestiny(Draw):
     def resolve(self, state: MidgardState, outcome: int) -> None:
         deck, seen = state.decks[DESTINIES], viewer_bit(self.target)
         # Whoever put a card under the deck knows when it comes up again.
-        for seat in range(state.board.seats):
+        for seat in range(state.config.seats):
             if deck.next_is_known(seat):
                 seen |= viewer_bit(seat)
         state.decks[DESTINIES] = deck.after_drawing(outcome, seen, state.journal)
         state.offer = CardRow(state.offer.places + (held_card(outcome, seen),))
-        card = state.board.cards.destinies[outcome]
-        log.secret_deed(state, "destiny", self.target, "draws a Destiny", card)
+        card = state.config.cards.destinies[outcome]
+        log.acted_on_secret_card(state, "destiny", self.target, "draws a Destiny", card)
 
 
 @final
 class DealJourney(Draw):
+    """Lays a Journey on a shore."""
+
     NAME: ClassVar[str] = "deal-journey"
 
     def deck(self) -> int:
         return JOURNEYS
 
     def is_face_up(self, state: MidgardState) -> bool:
-        """A card that is there already is being swapped by the Journey Rune (R9)."""
+        """Whether it replaces a card, as it does only for the Journey Rune (R9)."""
         return not state.journeys.is_vacant(self.target)
 
     def deliver(self, state: MidgardState, card: int) -> None:
@@ -153,7 +163,7 @@ class DealJourney(Draw):
 
 @final
 class RefillJourneys(Rule[MidgardState]):
-    """R9."""
+    """Shuffles the discarded Journeys into a new deck, if the deck is empty (R9)."""
 
     NAME: ClassVar[str] = "refill-journeys"
 
@@ -167,4 +177,5 @@ class RefillJourneys(Rule[MidgardState]):
 
 
 def new_journey(shore: int) -> list[Step[Any]]:
+    """Return the steps that deal a Journey to a shore."""
     return [RefillJourneys(), DealJourney(shore)]

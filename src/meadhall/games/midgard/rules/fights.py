@@ -11,6 +11,7 @@ from meadhall.games.midgard.model.constants import (
     JOURNEYS,
     NO_CREW,
     NONE,
+    NOTHING,
     ON_A_WIN,
     WARRIORS,
     changed,
@@ -18,8 +19,8 @@ from meadhall.games.midgard.model.constants import (
 )
 from meadhall.games.midgard.model.state import Fight, MidgardState
 from meadhall.games.midgard.rules import dice
-from meadhall.games.midgard.rules.goods import NOTHING, receive
-from meadhall.games.midgard.rules.losses import Toll
+from meadhall.games.midgard.rules.goods import receive
+from meadhall.games.midgard.rules.losses import LoseCargo
 from meadhall.games.midgard.rules.rerolls import Reroll
 from meadhall.games.midgard.rules.runes import PlayRune
 from meadhall.games.midgard.text import log
@@ -27,6 +28,8 @@ from meadhall.kernel.steps import Rule
 
 
 class AtPost(Rule[MidgardState]):
+    """A step whose only field is a post."""
+
     def __init__(self, post: int) -> None:
         self.post: Final = post
 
@@ -35,8 +38,8 @@ class AtPost(Rule[MidgardState]):
 
 
 @final
-class Engage(Rule[MidgardState]):
-    """An enemy that no warrior faces is not fought."""
+class BeginFight(Rule[MidgardState]):
+    """Starts the fight at a post, unless no warrior is there."""
 
     NAME: ClassVar[str] = "engage"
 
@@ -48,78 +51,84 @@ class Engage(Rule[MidgardState]):
         return (self.post, self.enemy)
 
     def run(self, state: MidgardState) -> None:
-        stand = state.posts[self.post]
-        if warriors_in(stand.crew):
-            state.fight = Fight(stand.seat, self.post, self.enemy)
+        post_state = state.posts[self.post]
+        if warriors_in(post_state.crew):
+            state.fight = Fight(post_state.seat, self.post, self.enemy)
             log.fight_began(state, state.fight)
-            _combat_round(state, state.fight)
+            _begin_combat_round(state, state.fight)
 
 
-def _combat_round(state: MidgardState, fight: Fight) -> None:
-    state.schedule([Reroll(fight.seat), PlayRune(fight.seat, AFTER_REROLLS), Strike(), Judge()])
+def _begin_combat_round(state: MidgardState, fight: Fight) -> None:
+    state.schedule(
+        [Reroll(fight.seat), PlayRune(fight.seat, AFTER_REROLLS), Strike(), CheckFightEnd()]
+    )
     dice.roll(state, state.posts[fight.post].crew)
 
 
 @final
 class Strike(Rule[MidgardState]):
-    """Both sides' blows land together, so even a dying enemy takes its toll."""
+    """Applies a combat round's damage and losses together, so even a dying enemy kills."""
 
     NAME: ClassVar[str] = "strike"
 
     def run(self, state: MidgardState) -> None:
-        fight = state.ongoing()
+        fight = state.current_fight()
         if dice.shows_double(state):
             glory = state.power(fight.seat, BERSERKER)
             state.players[fight.seat].goods[GLORY] += glory
-            log.honoured(state, fight.seat, glory)
+            log.leader_glory_gained(state, fight.seat, glory)
         dealt = dice.damage(state)
         fight.damage += dealt
         fight.is_struck = True
         log.struck(state, fight, dealt, dice.shields(state))
-        state.push(Toll(fight.post, dice.losses(state), ANY_WARRIOR, log.SLAIN))
+        state.push(LoseCargo(fight.post, dice.losses(state), ANY_WARRIOR, log.SLAIN))
 
 
 @final
-class Judge(Rule[MidgardState]):
-    """Step 40 and step 41: the fight is won, goes on, or is lost with all its damage."""
+class CheckFightEnd(Rule[MidgardState]):
+    """Decides whether the fight is won, goes on or is lost (step 40 and step 41)."""
 
     NAME: ClassVar[str] = "judge"
 
     def run(self, state: MidgardState) -> None:
-        fight = state.ongoing()
+        fight = state.current_fight()
         if fight.damage >= state.enemy(fight.enemy).defense:
             state.schedule([PlayRune(fight.seat, ON_A_WIN), Reward()])
         elif warriors_in(state.posts[fight.post].crew):
-            _combat_round(state, fight)
+            _begin_combat_round(state, fight)
         else:
-            log.settled(state, fight, None)
+            log.fight_ended(state, fight, None)
             state.fight = None
 
 
 @final
 class Reward(Rule[MidgardState]):
+    """Gives the winner the enemy's reward and its card."""
+
     NAME: ClassVar[str] = "reward"
 
     def run(self, state: MidgardState) -> None:
-        fight = state.ongoing()
+        fight = state.current_fight()
         enemy = state.enemy(fight.enemy)
         reward = enemy.reward
         if enemy.kind != JOURNEYS:  # R13.
-            stand = state.edit(fight.post)
-            reward = changed(reward, COIN, stand.coins)
-            stand.enemy, stand.coins = NONE, 0
+            post_state = state.edit_post(fight.post)
+            reward = changed(reward, COIN, post_state.coins)
+            post_state.enemy, post_state.coins = NONE, 0
             state.players[fight.seat].defeated += (fight.enemy,)  # Step 42.
         receive(state, fight.seat, NOTHING, reward)
-        log.settled(state, fight, reward)
+        log.fight_ended(state, fight, reward)
         state.fight = None
 
 
 @final
-class ComeHome(AtPost):
+class ReturnCrew(AtPost):
+    """Returns a post's surviving warriors to their owner."""
+
     NAME: ClassVar[str] = "come-home"
 
     def run(self, state: MidgardState) -> None:
-        stand = state.edit(self.post)
+        post_state = state.edit_post(self.post)
         for kind in range(WARRIORS):
-            state.players[stand.seat].goods[kind] += stand.crew[kind]
-        stand.crew, state.voyage = NO_CREW, NONE
+            state.players[post_state.seat].goods[kind] += post_state.crew[kind]
+        post_state.crew, state.voyage = NO_CREW, NONE

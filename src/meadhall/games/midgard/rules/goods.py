@@ -5,20 +5,19 @@ from typing import ClassVar, Final, final
 from meadhall.games.midgard.model.constants import (
     ALL_GOODS,
     GOODS,
+    NOTHING,
     WARRIORS,
     Goods,
     changed,
     only,
     warriors_in,
 )
+from meadhall.games.midgard.model.prompts import Detail
 from meadhall.games.midgard.model.state import MidgardState
 from meadhall.games.midgard.text import log, refusals
 from meadhall.games.midgard.text.labels import amount, amounts
-from meadhall.games.midgard.views import types
 from meadhall.kernel.phrases import counted
 from meadhall.kernel.steps import Choice, Reason
-
-NOTHING: Final[Goods] = (0,) * ALL_GOODS
 
 
 def cannot_pay(state: MidgardState, seat: int, cost: Goods) -> Reason | None:
@@ -33,54 +32,56 @@ def gain(state: MidgardState, seat: int, good: int, count: int) -> None:
     exchange(state, seat, NOTHING, only(good, count))
 
 
-def exchange(state: MidgardState, seat: int, cost: Goods, wares: Goods) -> None:
+def exchange(state: MidgardState, seat: int, cost: Goods, goods_gained: Goods) -> None:
     """Pay and gain. Pushes `KeepWarrior` if there is a choice of which new warriors to keep."""
-    gained, offered = receive(state, seat, cost, wares)
+    gained, offered = receive(state, seat, cost, goods_gained)
     log.exchanged(state, seat, cost, gained)
-    if warriors_in(wares):
+    if warriors_in(goods_gained):
         spare, room = warriors_in(offered) - warriors_in(gained), _room(state, seat)
-        log.turned_away(
-            state, seat, warriors_in(wares) - warriors_in(offered), max(0, spare - room)
+        log.warriors_refused(
+            state, seat, warriors_in(goods_gained) - warriors_in(offered), max(0, spare - room)
         )
         if spare and room:
             state.push(KeepWarrior(seat, offered))
 
 
-def receive(state: MidgardState, seat: int, cost: Goods, wares: Goods) -> tuple[Goods, Goods]:
+def receive(
+    state: MidgardState, seat: int, cost: Goods, goods_gained: Goods
+) -> tuple[Goods, Goods]:
     """Move the goods. Returns those gained, and the warriors that the supply could offer (R5)."""
     goods = state.players[seat].goods
     for good in range(WARRIORS, ALL_GOODS):
-        goods[good] += wares[good] - cost[good]
-    if not warriors_in(wares):
-        return wares, NOTHING
-    offered = tuple([min(wares[kind], state.supply[kind]) for kind in range(WARRIORS)])
+        goods[good] += goods_gained[good] - cost[good]
+    if not warriors_in(goods_gained):
+        return goods_gained, NOTHING
+    offered = tuple([min(goods_gained[kind], state.supply[kind]) for kind in range(WARRIORS)])
     kept = _kept_unasked(offered, _room(state, seat))
     for kind in range(WARRIORS):
-        _enlist(state, seat, kind, kept[kind])
-    return kept + wares[WARRIORS:], offered
+        _take_from_supply(state, seat, kind, kept[kind])
+    return kept + goods_gained[WARRIORS:], offered
 
 
 def _room(state: MidgardState, seat: int) -> int:
-    """Step 12."""
-    return state.board.numbers.warrior_limit - state.players[seat].warriors()
+    """Count the warriors that the seat still has room for (step 12)."""
+    return state.config.numbers.warrior_limit - state.players[seat].warriors()
 
 
 def _kept_unasked(offered: Goods, room: int) -> Goods:
-    """All that fit, unless the player has to choose among them."""
+    """Return the new warriors that are kept without asking: none if there is a choice."""
     total = warriors_in(offered)
     if total <= room:
         return offered
     return tuple([room if count == total else 0 for count in offered])
 
 
-def _enlist(state: MidgardState, seat: int, kind: int, count: int) -> None:
+def _take_from_supply(state: MidgardState, seat: int, kind: int, count: int) -> None:
     state.supply = changed(state.supply, kind, -count)
     state.players[seat].goods[kind] += count
 
 
 @final
 class KeepWarrior(Choice[MidgardState]):
-    """Step 12: not all the new warriors fit, so the player picks them one at a time."""
+    """Asks which new warrior to keep, when they do not all fit (step 12)."""
 
     NAME: ClassVar[str] = "keep-warrior"
 
@@ -120,5 +121,5 @@ class KeepWarrior(Choice[MidgardState]):
     def label(self, state: MidgardState, option: int) -> str:
         return f"Keep {amount(state.keys.take.index(option), 1)}"
 
-    def detail(self, state: MidgardState) -> types.Detail:
+    def detail(self, state: MidgardState) -> Detail:
         return {"offered": {GOODS[kind]: self.offered[kind] for kind in range(WARRIORS)}}

@@ -12,7 +12,7 @@ from meadhall.kernel.steps import Rule
 
 @final
 class Hunt(Rule[MidgardState]):
-    """Step 30: every warrior that was not sent elsewhere goes."""
+    """Rolls all of a seat's warriors that were not sent elsewhere (step 30)."""
 
     NAME: ClassVar[str] = "hunt"
 
@@ -26,23 +26,24 @@ class Hunt(Rule[MidgardState]):
         player = state.players[self.seat]
         if player.warriors():
             state.fight = Fight(self.seat, NONE, NONE)
-            log.deed(state, "hunt", self.seat, "goes hunting")
-            state.schedule([Reroll(self.seat), Catch()])
+            log.acted(state, "hunt", self.seat, "goes hunting")
+            state.schedule([Reroll(self.seat), CollectCatch()])
             dice.roll(state, tuple(player.goods))
 
 
 def catch(state: MidgardState) -> int:
-    return min(dice.damage(state), state.board.numbers.hunt_limit)
+    """Return the Food that the hunt's dice bring."""
+    return min(dice.damage(state), state.config.numbers.hunt_limit)
 
 
 @final
-class Catch(Rule[MidgardState]):
-    """Step 31."""
+class CollectCatch(Rule[MidgardState]):
+    """Gives the hunter that Food (step 31)."""
 
     NAME: ClassVar[str] = "catch"
 
     def run(self, state: MidgardState) -> None:
-        hunt, food = state.ongoing(), catch(state)
+        hunt, food = state.current_fight(), catch(state)
         state.players[hunt.seat].goods[FOOD] += food
         log.caught(state, hunt, dice.damage(state), food)
         state.fight = None

@@ -3,21 +3,25 @@
 from typing import ClassVar, Final, final
 
 from meadhall.games.midgard.model.constants import ANY_WARRIOR, CARGO, POSTS, WARRIORS, Goods, only
+from meadhall.games.midgard.model.prompts import Detail
 from meadhall.games.midgard.model.state import MidgardState
 from meadhall.games.midgard.text import log, refusals
 from meadhall.games.midgard.text.labels import amount
-from meadhall.games.midgard.views import types
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.phrases import counted
 from meadhall.kernel.steps import Choice, Reason, Rule
 
 # By cause.
-_LEADS: Final = ["The enemy strikes.", "The Journey takes its toll.", "There is too little Food."]
+_CAUSE_SENTENCES: Final = [
+    "The enemy strikes.",
+    "The Journey takes its toll.",
+    "There is too little Food.",
+]
 
 
 @final
-class Toll(Rule[MidgardState]):
-    """The crew at `post` loses `count` of the cargo in the set `kinds`, or all that it has."""
+class LoseCargo(Rule[MidgardState]):
+    """Takes `count` of the cargo in the set `kinds` from a post's crew, or all that it has."""
 
     NAME: ClassVar[str] = "toll"
 
@@ -31,33 +35,37 @@ class Toll(Rule[MidgardState]):
         return (self.post, self.count, self.kinds, self.cause)
 
     def run(self, state: MidgardState) -> None:
-        stand = state.posts[self.post]
-        liable = [stand.crew[cargo] if has(self.kinds, cargo) else 0 for cargo in range(CARGO)]
-        total: int = sum(liable)
+        post_state = state.posts[self.post]
+        losable = [
+            post_state.crew[cargo] if has(self.kinds, cargo) else 0 for cargo in range(CARGO)
+        ]
+        total: int = sum(losable)
         if self.count == 0 or total == 0:
             return
-        if self.count >= total or total in liable:
-            self.take(state, tuple([min(self.count, held) for held in liable]))
+        if self.count >= total or total in losable:
+            self.take(state, tuple([min(self.count, held) for held in losable]))
         else:
-            state.push(Lose(stand.seat, self))
+            state.push(ChooseLoss(post_state.seat, self))
 
     def take(self, state: MidgardState, lost: Goods) -> None:
-        stand = state.edit(self.post)
-        stand.crew = tuple([stand.crew[cargo] - lost[cargo] for cargo in range(CARGO)])
+        post_state = state.edit_post(self.post)
+        post_state.crew = tuple([post_state.crew[cargo] - lost[cargo] for cargo in range(CARGO)])
         state.supply = tuple([state.supply[kind] + lost[kind] for kind in range(WARRIORS)])
         log.lost(state, self.post, lost, self.cause)
 
 
 @final
-class Lose(Choice[MidgardState]):
+class ChooseLoss(Choice[MidgardState]):
+    """Asks which warrior or Food to give up."""
+
     NAME: ClassVar[str] = "lose"
 
-    def __init__(self, seat: int, toll: Toll) -> None:
+    def __init__(self, seat: int, loss: LoseCargo) -> None:
         super().__init__(seat)
-        self.toll: Final = toll
+        self.loss: Final = loss
 
     def fields(self) -> tuple[object, ...]:
-        return (self.seat, self.toll)
+        return (self.seat, self.loss)
 
     def continues(self, state: MidgardState) -> bool:
         return True
@@ -69,21 +77,21 @@ class Lose(Choice[MidgardState]):
         if not state.keys.lose.has(option):
             return refusals.NOT_NOW
         cargo = state.keys.lose.index(option)
-        if not state.posts[self.toll.post].crew[cargo]:
+        if not state.posts[self.loss.post].crew[cargo]:
             return refusals.NOT_IN_CREW
-        return None if has(self.toll.kinds, cargo) else refusals.CANNOT_LOSE
+        return None if has(self.loss.kinds, cargo) else refusals.CANNOT_LOSE
 
     def answer(self, state: MidgardState, option: int) -> None:
-        toll = self.toll
-        toll.take(state, only(state.keys.lose.index(option), 1))
-        state.push(Toll(toll.post, toll.count - 1, toll.kinds, toll.cause))
+        loss = self.loss
+        loss.take(state, only(state.keys.lose.index(option), 1))
+        state.push(LoseCargo(loss.post, loss.count - 1, loss.kinds, loss.cause))
 
     def question(self, state: MidgardState) -> str:
-        what = counted(self.toll.count, "warrior" if self.toll.kinds == ANY_WARRIOR else "item")
-        return f"{_LEADS[self.toll.cause]} Choose {what} to lose."
+        what = counted(self.loss.count, "warrior" if self.loss.kinds == ANY_WARRIOR else "item")
+        return f"{_CAUSE_SENTENCES[self.loss.cause]} Choose {what} to lose."
 
     def label(self, state: MidgardState, option: int) -> str:
         return f"Lose {amount(state.keys.lose.index(option), 1)}"
 
-    def detail(self, state: MidgardState) -> types.Detail:
-        return {"post": POSTS[self.toll.post], "count": self.toll.count}
+    def detail(self, state: MidgardState) -> Detail:
+        return {"post": POSTS[self.loss.post], "count": self.loss.count}

@@ -14,7 +14,7 @@ from meadhall.kernel.steps import Choice, Reason, Rule
 
 @final
 class NextWorker(Rule[MidgardState]):
-    """Step 8 and step 9: the turn goes to the first seat from this one that has a worker left."""
+    """Gives the turn to the first seat from this one with a worker left (step 8 and step 9)."""
 
     NAME: ClassVar[str] = "next-worker"
 
@@ -25,30 +25,30 @@ class NextWorker(Rule[MidgardState]):
         return (self.seat,)
 
     def run(self, state: MidgardState) -> None:
-        seats = state.board.seats
+        seats = state.config.seats
         for step in range(seats):
             seat = (self.seat + step) % seats
             if not state.players[seat].idle:
                 continue
             if _can_only_beg(state, seat):
-                place(state, seat, state.board.begging)
+                place(state, seat, state.config.begging)
             else:
-                state.push(Place(seat))
+                state.push(PlaceWorker(seat))
             return
 
 
 def _can_only_beg(state: MidgardState, seat: int) -> bool:
-    """R22, without listing every option."""
+    """Whether begging is the seat's only move (R22). This is faster than listing the options."""
     for location in range(len(state.visitors)):
-        if location != state.board.begging and closed(state, seat, location) is None:
+        if location != state.config.begging and location_refusal(state, seat, location) is None:
             return False
     return not runes.playable(state, seat, FREE)
 
 
-def closed(state: MidgardState, seat: int, number: int) -> Reason | None:
+def location_refusal(state: MidgardState, seat: int, number: int) -> Reason | None:
     """Why the seat cannot put a worker on this location. Step 11 limits the workers there."""
-    location, visitors = state.board.cards.locations[number], state.visitors[number]
-    if number >= state.board.first_stall and number not in state.stalls:
+    location, visitors = state.config.cards.locations[number], state.visitors[number]
+    if number >= state.config.first_stall and number not in state.stalls:
         return refusals.NO_SUCH_STALL
     if location.kind in (HUNT, OWN_SHIP):
         if has(visitors, seat):
@@ -59,23 +59,24 @@ def closed(state: MidgardState, seat: int, number: int) -> Reason | None:
 
 
 def place(state: MidgardState, seat: int, number: int) -> None:
-    location = state.board.cards.locations[number]
+    """Put one of the seat's workers on a location, and carry out the visit."""
+    location = state.config.cards.locations[number]
     state.players[seat].idle -= 1
     state.visitors[number] |= 1 << seat
-    state.push(NextWorker((seat + 1) % state.board.seats))
+    state.push(NextWorker((seat + 1) % state.config.seats))
     log.placed(state, seat, location)
     VISITS[location.kind].make(state, seat, location)
 
 
 @final
-class Place(Choice[MidgardState]):
-    """Asked again after each free Rune."""
+class PlaceWorker(Choice[MidgardState]):
+    """Asks where to place a worker, and asks again after each free Rune."""
 
     NAME: ClassVar[str] = "place"
 
     def candidates(self, state: MidgardState) -> list[int]:
         first = state.keys.place.first
-        options = [first + location for location in range(state.board.first_stall)]
+        options = [first + location for location in range(state.config.first_stall)]
         for stall in state.stalls:
             options.append(first + stall)
         if state.players[self.seat].unspent:
@@ -84,7 +85,7 @@ class Place(Choice[MidgardState]):
 
     def refusal(self, state: MidgardState, option: int) -> Reason | None:
         if state.keys.place.has(option):
-            return closed(state, self.seat, state.keys.place.index(option))
+            return location_refusal(state, self.seat, state.keys.place.index(option))
         if option == state.keys.decline:
             return refusals.MUST_PLACE
         return runes.refusal(state, self.seat, option, FREE)
@@ -102,5 +103,5 @@ class Place(Choice[MidgardState]):
     def label(self, state: MidgardState, option: int) -> str:
         if not state.keys.place.has(option):
             return runes.label(state, option)
-        location = state.board.cards.locations[state.keys.place.index(option)]
+        location = state.config.cards.locations[state.keys.place.index(option)]
         return f"{location.name}: {VISITS[location.kind].summary(state, self.seat, location)}"

@@ -1,4 +1,4 @@
-"""Questions that are put only when there is something to decide (R22)."""
+"""Questions that are asked only when there is something to decide (R22)."""
 
 from typing import ClassVar, Final, final
 
@@ -9,7 +9,7 @@ Question = Choice[MidgardState]
 
 
 def ask(state: MidgardState, question: Question) -> None:
-    """Put the question next, or give its only answer. The number of answers must be no secret."""
+    """Ask the question next, or give its only answer. The number of answers must be no secret."""
     options = question.options(state)
     if len(options) > 1:
         state.push(question)
@@ -19,7 +19,7 @@ def ask(state: MidgardState, question: Question) -> None:
 
 @final
 class Ask(Rule[MidgardState]):
-    """`ask`, once the steps before it have run."""
+    """Calls `ask` once the steps before it have run."""
 
     NAME: ClassVar[str] = "ask"
 

@@ -11,14 +11,14 @@ from meadhall.kernel.steps import Choice, Reason
 
 
 def pick_of(state: MidgardState, die: int) -> int:
-    """The option that picks a die. Dice of one kind and face are alike, so they share it."""
-    fight = state.ongoing()
-    return state.keys.pick.at(fight.kinds[die] * len(state.board.cards.faces) + fight.faces[die])
+    """Return the option that picks a die. Dice of one kind and face are alike, and share it."""
+    fight = state.current_fight()
+    return state.keys.pick.at(fight.kinds[die] * len(state.config.cards.faces) + fight.faces[die])
 
 
 def _unpicked(state: MidgardState, option: int) -> int:
-    """The first die that this option could pick, or NONE."""
-    fight = state.ongoing()
+    """Return the first die that this option could pick, or NONE."""
+    fight = state.current_fight()
     for die in range(len(fight.faces)):
         if not has(fight.picked, die) and pick_of(state, die) == option:
             return die
@@ -27,7 +27,7 @@ def _unpicked(state: MidgardState, option: int) -> int:
 
 @final
 class Reroll(Choice[MidgardState]):
-    """Asked again after each pick and each reroll, until the dice stand."""
+    """Asks which dice to reroll, again after each pick and each reroll, until the player stands."""
 
     NAME: ClassVar[str] = "reroll"
 
@@ -37,11 +37,11 @@ class Reroll(Choice[MidgardState]):
         return len(runes.playable(state, self.seat, WHILE_REROLLING)) > 0
 
     def continues(self, state: MidgardState) -> bool:
-        return state.ongoing().picked != 0
+        return state.current_fight().picked != 0
 
     def candidates(self, state: MidgardState) -> list[int]:
         options: list[int] = []
-        for die in range(len(state.ongoing().faces)):
+        for die in range(len(state.current_fight().faces)):
             option = pick_of(state, die)
             if option not in options:
                 options.append(option)
@@ -49,7 +49,7 @@ class Reroll(Choice[MidgardState]):
         return options + [state.keys.reroll, state.keys.stand]
 
     def refusal(self, state: MidgardState, option: int) -> Reason | None:
-        keys, picked = state.keys, state.ongoing().picked
+        keys, picked = state.keys, state.current_fight().picked
         if keys.pick.has(option) or option == keys.reroll:
             if not state.players[self.seat].goods[FAVOR]:
                 return refusals.NO_FAVOR
@@ -67,21 +67,21 @@ class Reroll(Choice[MidgardState]):
         state.push(self)
         if option == state.keys.reroll:
             self._pay(state)
-            dice.reroll(state, state.ongoing().picked)
+            dice.reroll(state, state.current_fight().picked)
         elif state.keys.pick.has(option):
-            state.ongoing().picked |= 1 << _unpicked(state, option)
+            state.current_fight().picked |= 1 << _unpicked(state, option)
         else:
             runes.play(state, self.seat, option)
 
     def _pay(self, state: MidgardState) -> None:
         goods, glory = state.players[self.seat].goods, state.power(self.seat, PIOUS)
         goods[FAVOR] -= 1
-        log.rerolling(state, self.seat, state.ongoing().picked.bit_count())
+        log.rerolling(state, self.seat, state.current_fight().picked.bit_count())
         goods[GLORY] += glory
-        log.honoured(state, self.seat, glory)
+        log.leader_glory_gained(state, self.seat, glory)
 
     def question(self, state: MidgardState) -> str:
-        if state.ongoing().picked:
+        if state.current_fight().picked:
             return "Pick more dice, or reroll those that you have picked. Undo puts one back."
         if state.players[self.seat].goods[FAVOR]:
             return "Keep these dice, or pick any of them to reroll for 1 Favor."
@@ -94,6 +94,6 @@ class Reroll(Choice[MidgardState]):
             return "Reroll, for 1 Favor"
         if not state.keys.pick.has(option):
             return runes.label(state, option)
-        fight, die = state.ongoing(), _unpicked(state, option)
-        face = state.board.cards.faces[fight.faces[die]]
+        fight, die = state.current_fight(), _unpicked(state, option)
+        face = state.config.cards.faces[fight.faces[die]]
         return f"Pick the {GOODS[fight.kinds[die]]} that shows a {face.id}"

@@ -18,7 +18,7 @@ from meadhall.games.midgard.model.state import MidgardState
 from meadhall.games.midgard.rules.assignment import BeginAssignment
 from meadhall.games.midgard.rules.blame import TrollBlame
 from meadhall.games.midgard.rules.draws import RevealEnemy, RevealMerchant, RevealRune, new_journey
-from meadhall.games.midgard.rules.fights import ComeHome, Engage
+from meadhall.games.midgard.rules.fights import BeginFight, ReturnCrew
 from meadhall.games.midgard.rules.hunts import Hunt
 from meadhall.games.midgard.rules.placement import NextWorker
 from meadhall.games.midgard.rules.runes import rune_window
@@ -32,12 +32,12 @@ from meadhall.kernel.steps import Rule, Step
 
 @final
 class NextRound(Rule[MidgardState]):
-    """Step 48: start another round, or score."""
+    """Starts another round, or the final scoring (step 48)."""
 
     NAME: ClassVar[str] = "next-round"
 
     def run(self, state: MidgardState) -> None:
-        if state.round == state.board.numbers.rounds:
+        if state.round == state.config.numbers.rounds:
             state.push(FinalScoring())
             state.schedule(rune_window(state))
             return
@@ -45,11 +45,12 @@ class NextRound(Rule[MidgardState]):
         state.phase = PREPARATION
         log.round_began(state)
         state.schedule(_ROUND)
-        state.schedule(_dealing(state))
+        state.schedule(_dealing_steps(state))
 
 
-def _dealing(state: MidgardState) -> list[Step[Any]]:
-    shores = range(state.board.numbers.shores)
+def _dealing_steps(state: MidgardState) -> list[Step[Any]]:
+    """Return the steps that deal a round's new cards."""
+    shores = range(state.config.numbers.shores)
     # Step 1 and step 2: the Troll, then the two Draugr.
     steps: list[Step[Any]] = [RevealEnemy(post) for post in range(FIRST_SHORE)]
     for shore in shores:  # Step 3.
@@ -67,7 +68,7 @@ def _dealing(state: MidgardState) -> list[Step[Any]]:
 
 @final
 class Restock(Rule[MidgardState]):
-    """Step 7, which ends the preparation."""
+    """Restocks the crafters (step 7), and starts the placement."""
 
     NAME: ClassVar[str] = "restock"
 
@@ -83,8 +84,8 @@ class Restock(Rule[MidgardState]):
 
 
 @final
-class LastCall(Rule[MidgardState]):
-    """The window for free Runes after the last placement."""
+class OfferFreeRunes(Rule[MidgardState]):
+    """Offers the free Runes after the last placement (R32)."""
 
     NAME: ClassVar[str] = "last-call"
 
@@ -94,18 +95,22 @@ class LastCall(Rule[MidgardState]):
 
 @final
 class Resolve(Rule[MidgardState]):
+    """Schedules the hunts, the fights and the voyages, in their order."""
+
     NAME: ClassVar[str] = "resolve"
 
     def run(self, state: MidgardState) -> None:
         state.phase = RESOLUTION
         log.phase_began(state)
-        hunters = state.visitors[state.board.hunting_grounds]
+        hunters = state.visitors[state.config.hunting_grounds]
         steps: list[Step[Any]] = [Hunt(seat) for seat in state.from_marker() if has(hunters, seat)]
         # Step 32 is the Troll, step 34 the Draugr and step 35 the shores, each from the left.
-        for post, stand in enumerate(state.posts):
-            if stand.seat != NONE:
-                steps.append(Engage(post, stand.enemy) if post < FIRST_SHORE else Sail(post))
-                steps.append(ComeHome(post))
+        for post, post_state in enumerate(state.posts):
+            if post_state.seat != NONE:
+                steps.append(
+                    BeginFight(post, post_state.enemy) if post < FIRST_SHORE else Sail(post)
+                )
+                steps.append(ReturnCrew(post))
             if post == TROLL_POST:
                 steps.append(TrollBlame())
         state.schedule(steps)
@@ -113,6 +118,8 @@ class Resolve(Rule[MidgardState]):
 
 @final
 class CleanUp(Rule[MidgardState]):
+    """Recalls the workers and clears the board for the next round."""
+
     NAME: ClassVar[str] = "clean-up"
 
     def run(self, state: MidgardState) -> None:
@@ -122,31 +129,31 @@ class CleanUp(Rule[MidgardState]):
             # Step 44 and step 45. The Troll's Blame was given as soon as it had survived (R25).
             if state.posts[post].enemy != NONE:
                 state.enemy_discards += (state.posts[post].enemy,)
-                state.edit(post).enemy = NONE
-        for shore in range(state.board.numbers.shores):
+                state.edit_post(post).enemy = NONE
+        for shore in range(state.config.numbers.shores):
             if state.journeys.is_known(shore, None):  # Step 46.
                 state.journey_discards += (state.journeys.card(shore),)
                 state.journeys = state.journeys.replacing(shore, VACANT)
             if state.posts[FIRST_SHORE + shore].enemy != NONE:  # Step 47.
-                state.edit(FIRST_SHORE + shore).coins += 1
+                state.edit_post(FIRST_SHORE + shore).coins += 1
         log.cleaned_up(state)
 
 
 def _recall_workers(state: MidgardState) -> None:
-    """Step 43."""
+    """Return every worker and ship (step 43)."""
     for location in range(len(state.visitors)):
         state.visitors[location] = 0
     for player in state.players:
         player.idle, player.begging = player.workers, 0
     for post in range(len(state.posts)):
         if state.posts[post].seat != NONE:
-            stand = state.edit(post)
-            stand.seat = stand.ship = NONE
+            post_state = state.edit_post(post)
+            post_state.seat = post_state.ship = NONE
 
 
 _ROUND: Final[list[Step[Any]]] = [
     Restock(),
-    LastCall(),
+    OfferFreeRunes(),
     BeginAssignment(),
     Resolve(),
     CleanUp(),

@@ -1,4 +1,4 @@
-"""Playing Runes (§8). Who owns which is no secret, so nobody is asked in vain."""
+"""Playing Runes (§8). Who owns which is no secret, so only a seat that can play one is asked."""
 
 from typing import Any, ClassVar, Final, final
 
@@ -29,19 +29,20 @@ _QUESTIONS: Final = [
 
 
 def refusal(state: MidgardState, seat: int, option: int, moment: int) -> Reason | None:
+    """Why the seat cannot play this option's Rune at this moment."""
     if not state.keys.rune.has(option):
         return refusals.NOT_NOW
     card, player = state.keys.rune.index(option), state.players[seat]
     if not has(player.unspent, card):
         return refusals.RUNE_SPENT if has(player.runes, card) else refusals.NOT_YOUR_RUNE
-    rune = state.board.cards.runes[card]
+    rune = state.config.cards.runes[card]
     if rune.moment != moment:
         return refusals.RUNE_UNTIMELY[rune.moment]
     return refusals.RUNE_WASTED if _is_wasted(state, rune) else None
 
 
 def _is_wasted(state: MidgardState, rune: Rune) -> bool:
-    """R24."""
+    """Whether a Rune would change nothing now (R24)."""
     if rune.effect == constants.POTENTIAL:
         return not dice.blanks(state)
     if rune.effect == constants.REACTION:
@@ -50,20 +51,22 @@ def _is_wasted(state: MidgardState, rune: Rune) -> bool:
 
 
 def playable(state: MidgardState, seat: int, moment: int) -> list[int]:
+    """List the options of the Runes that the seat can play at this moment."""
     options = [state.keys.rune.at(card) for card in members(state.players[seat].unspent)]
     return [option for option in options if refusal(state, seat, option, moment) is None]
 
 
 def label(state: MidgardState, option: int) -> str:
-    rune = state.board.cards.runes[state.keys.rune.index(option)]
+    rune = state.config.cards.runes[state.keys.rune.index(option)]
     return f"Play {rune.name}: {rune_text(rune)}"
 
 
 def play(state: MidgardState, seat: int, option: int) -> None:
+    """Spend a Rune, and apply its effect."""
     card, player = state.keys.rune.index(option), state.players[seat]
-    rune = state.board.cards.runes[card]
+    rune = state.config.cards.runes[card]
     player.unspent ^= 1 << card
-    log.card_deed(state, "rune", seat, "plays the Rune {}", rune)
+    log.acted_on_card(state, "rune", seat, "plays the Rune {}", rune)
     if rune.effect == constants.GIFTS:
         state.schedule([TakeGift(seat, left) for left in range(rune.amount, 0, -1)])
     elif rune.effect == constants.WEALTH:
@@ -79,28 +82,29 @@ def play(state: MidgardState, seat: int, option: int) -> None:
     elif rune.effect == constants.POTENTIAL:
         dice.reroll(state, dice.blanks(state))
     elif rune.effect == constants.REACTION:
-        state.ongoing().shield_damage += rune.amount
+        state.current_fight().shield_damage += rune.amount
     elif rune.effect == constants.HEALING:
-        state.ongoing().healed = True
+        state.current_fight().healed = True
     else:
-        glory = state.enemy(state.ongoing().enemy).reward[GLORY]
+        glory = state.enemy(state.current_fight().enemy).reward[GLORY]
         gain(state, seat, GLORY, glory * rune.amount // 100)
 
 
 def _see_journeys(state: MidgardState, seat: int) -> None:
-    for shore in range(state.board.numbers.shores):
+    for shore in range(state.config.numbers.shores):
         if not state.journeys.is_vacant(shore):
             state.journeys = state.journeys.shown(shore, viewer_bit(seat), state.journal)
             log.peeked(state, seat, shore)
 
 
 def rune_window(state: MidgardState) -> list[Step[Any]]:
+    """Return the steps that offer each seat its free Runes, in order from the marker."""
     return [PlayRune(seat, FREE) for seat in state.from_marker()]
 
 
 @final
 class PlayRune(Choice[MidgardState]):
-    """Asked until the player passes, or has no Rune left for this moment (R18)."""
+    """Asks for a Rune until the player passes, or has none left for this moment (R18)."""
 
     NAME: ClassVar[str] = "rune"
 
@@ -144,6 +148,8 @@ class PlayRune(Choice[MidgardState]):
 
 @final
 class TakeGift(Choice[MidgardState]):
+    """Asks for one of the goods that the Gifts Rune brings."""
+
     NAME: ClassVar[str] = "gift"
 
     def __init__(self, seat: int, left: int) -> None:
@@ -174,7 +180,7 @@ class TakeGift(Choice[MidgardState]):
 
 @final
 class ShowDestiny(Choice[MidgardState]):
-    """R19."""
+    """Asks which Destiny the Success Rune shows and scores (R19)."""
 
     NAME: ClassVar[str] = "show-destiny"
 
@@ -198,11 +204,11 @@ class ShowDestiny(Choice[MidgardState]):
         # Its score tells even its owner something, about the rivals' piles (R19).
         state.count_reveal(viewer_bit(self.seat))
         player.goods[GLORY] += glory
-        log.scored_destiny(state, self.seat, state.board.cards.destinies[card], glory)
+        log.scored_destiny(state, self.seat, state.config.cards.destinies[card], glory)
 
     def question(self, state: MidgardState) -> str:
         return "Which Destiny will you show and score?"
 
     def label(self, state: MidgardState, option: int) -> str:
-        destiny = state.board.cards.destinies[state.keys.show.index(option)]
+        destiny = state.config.cards.destinies[state.keys.show.index(option)]
         return f"{destiny.name}: {destiny_text(destiny)}"

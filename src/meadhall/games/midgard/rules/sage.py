@@ -13,7 +13,8 @@ from meadhall.kernel.hidden.zones import card_of, seen_by, viewer_bit
 from meadhall.kernel.steps import Choice, Reason, Step
 
 
-def consult(state: MidgardState, seat: int) -> None:
+def visit_sage(state: MidgardState, seat: int) -> None:
+    """Schedule a visit to the Sage: the peek, any Runes, the draws and the choice."""
     steps: list[Step[Any]] = [Ask(Peek(seat)), PlayRune(seat, AT_THE_SAGE)]
     steps.extend([DrawDestiny(seat)] * (1 + state.power(seat, DESTINED)))
     steps.append(Ask(KeepDestiny(seat)))
@@ -22,6 +23,8 @@ def consult(state: MidgardState, seat: int) -> None:
 
 @final
 class Peek(Choice[MidgardState]):
+    """Asks which face-down Journey to look at."""
+
     NAME: ClassVar[str] = "peek"
 
     def continues(self, state: MidgardState) -> bool:
@@ -33,7 +36,7 @@ class Peek(Choice[MidgardState]):
     def refusal(self, state: MidgardState, option: int) -> Reason | None:
         if not state.keys.peek.has(option):
             return refusals.NOT_NOW
-        is_open = state.keys.peek.index(option) < state.board.numbers.shores
+        is_open = state.keys.peek.index(option) < state.config.numbers.shores
         return None if is_open else refusals.SHORE_CLOSED
 
     def answer(self, state: MidgardState, option: int) -> None:
@@ -50,6 +53,8 @@ class Peek(Choice[MidgardState]):
 
 @final
 class KeepDestiny(Choice[MidgardState]):
+    """Asks which of the drawn Destinies to keep."""
+
     NAME: ClassVar[str] = "keep-destiny"
 
     def candidates(self, state: MidgardState) -> list[int]:
@@ -61,7 +66,10 @@ class KeepDestiny(Choice[MidgardState]):
         return None if option in self.candidates(state) else refusals.NOT_DRAWN
 
     def answer(self, state: MidgardState, option: int) -> None:
-        """R11. Anyone who knew one of several cards cannot tell which was kept, so loses track."""
+        """Keep one, and put the rest under the deck (R11).
+
+        Anyone who knew one of several cards cannot tell which was kept, and so loses track of it.
+        """
         kept, drawn = state.keys.keep.index(option), state.offer.places
         seen = seen_by(drawn[0]) if len(drawn) == 1 else viewer_bit(self.seat)
         player, state.offer = state.players[self.seat], NO_OFFER
@@ -70,12 +78,12 @@ class KeepDestiny(Choice[MidgardState]):
             if card_of(held) != kept:
                 state.decks[DESTINIES] = state.decks[DESTINIES].bottomed(card_of(held), seen)
         if len(drawn) > 1:
-            card = state.board.cards.destinies[kept]
-            log.secret_deed(state, "keep", self.seat, "keeps one of those Destinies", card)
+            card = state.config.cards.destinies[kept]
+            log.acted_on_secret_card(state, "keep", self.seat, "keeps one of those Destinies", card)
 
     def question(self, state: MidgardState) -> str:
         return "Which Destiny will you keep?"
 
     def label(self, state: MidgardState, option: int) -> str:
-        destiny = state.board.cards.destinies[state.keys.keep.index(option)]
+        destiny = state.config.cards.destinies[state.keys.keep.index(option)]
         return f"{destiny.name}: {destiny_text(destiny)}"

@@ -11,7 +11,7 @@ from meadhall.kernel.phrases import counted, listed
 from meadhall.kernel.steps import Rule
 
 
-def measured(state: MidgardState, seat: int, measure: int) -> int:
+def count_measure(state: MidgardState, seat: int, measure: int) -> int:
     """How many the seat has of what a Destiny counts."""
     player = state.players[seat]
     if measure == constants.MOST_RUNES:
@@ -28,33 +28,34 @@ def measured(state: MidgardState, seat: int, measure: int) -> int:
 
 
 def destiny_glory(state: MidgardState, seat: int, card: int) -> int:
-    destiny, best = state.board.cards.destinies[card], 0
-    for rival in range(state.board.seats):
+    """Return what a Destiny would score for this seat now."""
+    destiny, best = state.config.cards.destinies[card], 0
+    for rival in range(state.config.seats):
         if rival != seat:
-            best = max(best, measured(state, rival, destiny.measure))
-    own = measured(state, seat, destiny.measure)
+            best = max(best, count_measure(state, rival, destiny.measure))
+    own = count_measure(state, seat, destiny.measure)
     if own == 0 or own < best:
         return 0
     return destiny.sole if own > best else destiny.shared
 
 
 def colour_sets(state: MidgardState, seat: int) -> int:
-    """R20."""
-    return min([measured(state, seat, colour) for colour in range(len(constants.COLOURS))])
+    """Count the seat's sets of a red, a yellow and a blue enemy (R20)."""
+    return min([count_measure(state, seat, colour) for colour in range(len(constants.COLOURS))])
 
 
 def blame_penalty(state: MidgardState, blame: int) -> int:
-    """R21."""
-    penalties = state.board.numbers.blame_penalties
+    """Return the Glory that so much Blame costs (R21)."""
+    penalties = state.config.numbers.blame_penalties
     return penalties[min(blame, len(penalties) - 1)]
 
 
 @final
-class Sheet:
+class ScoreSheet:
     """The items of a score that depend on nobody else, and so on no rival's secret."""
 
     def __init__(self, state: MidgardState, seat: int) -> None:
-        player, cards, numbers = state.players[seat], state.board.cards, state.board.numbers
+        player, cards, numbers = state.players[seat], state.config.cards, state.config.numbers
         self.earned: Final = player.goods[GLORY]
         self.sets: Final = colour_sets(state, seat) * numbers.set_glory
         self.runes: Final[int] = sum([cards.runes[rune].glory for rune in members(player.runes)])
@@ -69,14 +70,14 @@ class Sheet:
 
 
 def final_score(state: MidgardState, seat: int) -> int:
-    score = Sheet(state, seat).total()
+    score = ScoreSheet(state, seat).total()
     for card in state.players[seat].destinies.cards():
         score += destiny_glory(state, seat, card)
     return score
 
 
 def _score_items(state: MidgardState, seat: int) -> dict[str, int]:
-    sheet = Sheet(state, seat)
+    sheet = ScoreSheet(state, seat)
     return {
         "deeds in play": sheet.earned,
         "Destinies": final_score(state, seat) - sheet.total(),
@@ -91,10 +92,12 @@ def _score_items(state: MidgardState, seat: int) -> dict[str, int]:
 
 @final
 class FinalScoring(Rule[MidgardState]):
+    """Adds up the scores, breaks any tie, and ends the game."""
+
     NAME: ClassVar[str] = "final-scoring"
 
     def run(self, state: MidgardState) -> None:
-        seats = range(state.board.seats)
+        seats = range(state.config.seats)
         scores = [final_score(state, seat) for seat in seats]
         if state.journal is not None:
             for seat in seats:

@@ -2,11 +2,11 @@
 
 from typing import Any, ClassVar, Final, final
 
-from meadhall.games.midgard.model.config import Board
-from meadhall.games.midgard.model.constants import NONE, SEAT_NAMES
+from meadhall.games.midgard.model.config import Config
+from meadhall.games.midgard.model.constants import NONE, NOTHING, SEAT_NAMES
 from meadhall.games.midgard.model.state import MidgardState
 from meadhall.games.midgard.rules.draws import DrawDestiny
-from meadhall.games.midgard.rules.goods import NOTHING, exchange
+from meadhall.games.midgard.rules.goods import exchange
 from meadhall.games.midgard.rules.questions import Ask
 from meadhall.games.midgard.rules.rounds import NextRound
 from meadhall.games.midgard.rules.sage import KeepDestiny
@@ -17,9 +17,10 @@ from meadhall.kernel.steps import Choice, Fate, Reason, Rule, Step
 _MARKER_KEYS: Final = tuple([f"marker:{name.lower()}" for name in list(SEAT_NAMES)])
 
 
-def setup(board: Board) -> list[Step[Any]]:
+def setup_steps(config: Config) -> list[Step[Any]]:
+    """Return the steps of setup, and then the first round."""
     steps: list[Step[Any]] = []
-    for kind, count in enumerate([board.numbers.military_stalls, board.numbers.economic_stalls]):
+    for kind, count in enumerate([config.numbers.military_stalls, config.numbers.economic_stalls]):
         steps.extend([DrawStall(kind)] * count)
     steps.extend([DrawMarker(), LeaderDraft(), NextRound()])
     return steps
@@ -27,6 +28,8 @@ def setup(board: Board) -> list[Step[Any]]:
 
 @final
 class DrawStall(Fate[MidgardState]):
+    """Draws one military or economic stall."""
+
     NAME: ClassVar[str] = "draw-stall"
 
     def __init__(self, kind: int) -> None:
@@ -36,8 +39,8 @@ class DrawStall(Fate[MidgardState]):
         return (self.kind,)
 
     def request(self, state: MidgardState) -> Chance | None:
-        left = [stall for stall in state.board.stalls[self.kind] if stall not in state.stalls]
-        return Chance("stall draw", None, tuple(left), state.board.stall_keys)
+        left = [stall for stall in state.config.stalls[self.kind] if stall not in state.stalls]
+        return Chance("stall draw", None, tuple(left), state.config.stall_keys)
 
     def resolve(self, state: MidgardState, outcome: int) -> None:
         state.stalls += (outcome,)
@@ -45,14 +48,14 @@ class DrawStall(Fate[MidgardState]):
 
 @final
 class DrawMarker(Fate[MidgardState]):
-    """Skipped when an option has named the seat."""
+    """Draws the Starting Player, unless an option has named the seat."""
 
     NAME: ClassVar[str] = "draw-marker"
 
     def request(self, state: MidgardState) -> Chance | None:
         if state.marker != NONE:
             return None
-        return Chance("marker draw", None, tuple(range(state.board.seats)), _MARKER_KEYS)
+        return Chance("marker draw", None, tuple(range(state.config.seats)), _MARKER_KEYS)
 
     def resolve(self, state: MidgardState, outcome: int) -> None:
         state.marker = outcome
@@ -60,13 +63,13 @@ class DrawMarker(Fate[MidgardState]):
 
 @final
 class LeaderDraft(Rule[MidgardState]):
-    """Leaders are picked against the order of play, so the last to place picks first."""
+    """Schedules the picks of leaders against the order of play, and then each seat's start."""
 
     NAME: ClassVar[str] = "leader-draft"
 
     def run(self, state: MidgardState) -> None:
         log.stalls_opened(state)
-        log.deed(state, "marker", state.marker, "has the Starting Player marker")
+        log.acted(state, "marker", state.marker, "has the Starting Player marker")
         order = state.from_marker()
         steps: list[Step[Any]] = [Ask(PickLeader(seat)) for seat in order[::-1]]
         for seat in order:
@@ -76,6 +79,8 @@ class LeaderDraft(Rule[MidgardState]):
 
 @final
 class PickLeader(Choice[MidgardState]):
+    """Asks a seat for its leader."""
+
     NAME: ClassVar[str] = "leader"
 
     def candidates(self, state: MidgardState) -> list[int]:
@@ -92,17 +97,21 @@ class PickLeader(Choice[MidgardState]):
     def answer(self, state: MidgardState, option: int) -> None:
         leader = state.keys.leader.index(option)
         state.players[self.seat].leader = leader
-        log.card_deed(state, "leader", self.seat, "is led by {}", state.board.cards.leaders[leader])
+        log.acted_on_card(
+            state, "leader", self.seat, "is led by {}", state.config.cards.leaders[leader]
+        )
 
     def question(self, state: MidgardState) -> str:
         return "Pick your leader."
 
     def label(self, state: MidgardState, option: int) -> str:
-        return state.board.cards.leaders[state.keys.leader.index(option)].name
+        return state.config.cards.leaders[state.keys.leader.index(option)].name
 
 
 @final
 class Equip(Rule[MidgardState]):
+    """Gives a seat its starting goods."""
+
     NAME: ClassVar[str] = "equip"
 
     def __init__(self, seat: int) -> None:
@@ -112,4 +121,4 @@ class Equip(Rule[MidgardState]):
         return (self.seat,)
 
     def run(self, state: MidgardState) -> None:
-        exchange(state, self.seat, NOTHING, state.board.numbers.starting_goods)
+        exchange(state, self.seat, NOTHING, state.config.numbers.starting_goods)

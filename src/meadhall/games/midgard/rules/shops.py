@@ -3,21 +3,21 @@
 from typing import ClassVar, Final, final
 
 from meadhall.games.midgard.model.cards import Trade
-from meadhall.games.midgard.model.constants import FAVOR, FOOD, NONE, RUNES, Goods
+from meadhall.games.midgard.model.constants import FAVOR, FOOD, NONE, NOTHING, RUNES, Goods
 from meadhall.games.midgard.model.keys import SWAPS
+from meadhall.games.midgard.model.prompts import Detail
 from meadhall.games.midgard.model.state import MidgardState
 from meadhall.games.midgard.rules.draws import DrawRune, take_rune
-from meadhall.games.midgard.rules.goods import NOTHING, cannot_pay, exchange
+from meadhall.games.midgard.rules.goods import cannot_pay, exchange
 from meadhall.games.midgard.rules.questions import ask
 from meadhall.games.midgard.text import log, refusals
 from meadhall.games.midgard.text.labels import amount, rune_text, terms
-from meadhall.games.midgard.views import types
 from meadhall.kernel.steps import Choice, Reason
 
 
 @final
 class Pay(Choice[MidgardState]):
-    """One of a location's trades, named by its price."""
+    """Asks which of a location's trades to make. An option names a trade by its price."""
 
     NAME: ClassVar[str] = "pay"
 
@@ -29,7 +29,7 @@ class Pay(Choice[MidgardState]):
         return (self.seat, self.location)
 
     def trade(self, state: MidgardState, option: int) -> Trade | None:
-        for trade in state.board.cards.locations[self.location].trades:
+        for trade in state.config.cards.locations[self.location].trades:
             if state.keys.pay.at(trade.price) == option:
                 return trade
         return None
@@ -38,7 +38,7 @@ class Pay(Choice[MidgardState]):
         return True
 
     def candidates(self, state: MidgardState) -> list[int]:
-        trades = state.board.cards.locations[self.location].trades
+        trades = state.config.cards.locations[self.location].trades
         return [state.keys.pay.at(trade.price) for trade in trades]
 
     def refusal(self, state: MidgardState, option: int) -> Reason | None:
@@ -53,15 +53,15 @@ class Pay(Choice[MidgardState]):
         exchange(state, self.seat, trade.pay, trade.gain)
 
     def question(self, state: MidgardState) -> str:
-        return f"How much will you give the {state.board.cards.locations[self.location].name}?"
+        return f"How much will you give the {state.config.cards.locations[self.location].name}?"
 
     def label(self, state: MidgardState, option: int) -> str:
         trade = self.trade(state, option)
         assert trade is not None
         return terms(trade)
 
-    def detail(self, state: MidgardState) -> types.Detail:
-        return {"location": state.board.cards.locations[self.location].id}
+    def detail(self, state: MidgardState) -> Detail:
+        return {"location": state.config.cards.locations[self.location].id}
 
 
 def has_runes(state: MidgardState) -> bool:
@@ -70,6 +70,8 @@ def has_runes(state: MidgardState) -> bool:
 
 @final
 class BuyRune(Choice[MidgardState]):
+    """Asks which Rune to take: a face-up one, or the top of the deck."""
+
     NAME: ClassVar[str] = "buy-rune"
 
     def continues(self, state: MidgardState) -> bool:
@@ -101,13 +103,13 @@ class BuyRune(Choice[MidgardState]):
     def label(self, state: MidgardState, option: int) -> str:
         if option == state.keys.buy_unseen:
             return "The top card of the deck, unseen"
-        rune = state.board.cards.runes[state.keys.buy.index(option)]
+        rune = state.config.cards.runes[state.keys.buy.index(option)]
         return f"{rune.name} ({rune.glory} Glory): {rune_text(rune)}"
 
 
 @final
 class Swap(Choice[MidgardState]):
-    """One swap at a time (R23). `brought` is the Food, Wood and Coins held on arrival."""
+    """Asks for one swap at the Market (R23). `brought` is the Food, Wood and Coins on arrival."""
 
     NAME: ClassVar[str] = "swap"
 

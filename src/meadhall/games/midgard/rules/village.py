@@ -12,6 +12,7 @@ from meadhall.games.midgard.model.constants import (
     FOOD,
     GLORY,
     NONE,
+    NOTHING,
     SEAWORTHY,
     WARRIORS,
     WOOD,
@@ -19,10 +20,10 @@ from meadhall.games.midgard.model.constants import (
     only,
 )
 from meadhall.games.midgard.model.state import MidgardState
-from meadhall.games.midgard.rules.goods import NOTHING, cannot_pay, exchange, gain
+from meadhall.games.midgard.rules.goods import cannot_pay, exchange, gain
 from meadhall.games.midgard.rules.harbour import BuildShip, SetCourse, has_free_shore
 from meadhall.games.midgard.rules.questions import ask
-from meadhall.games.midgard.rules.sage import consult
+from meadhall.games.midgard.rules.sage import visit_sage
 from meadhall.games.midgard.rules.shops import BuyRune, Pay, Swap, has_runes
 from meadhall.games.midgard.text import log, refusals
 from meadhall.games.midgard.text.labels import amount, amounts, terms
@@ -30,11 +31,14 @@ from meadhall.kernel.steps import Reason
 
 
 class Visit:
+    """The rules of one kind of location."""
+
     def refusal(self, state: MidgardState, seat: int, location: Location) -> Reason | None:
         """Why a location with room for the worker is closed all the same."""
         return None
 
     def make(self, state: MidgardState, seat: int, location: Location) -> None:
+        """Carry out the visit of a worker that has just been placed."""
         raise NotImplementedError
 
     def summary(self, state: MidgardState, seat: int, location: Location) -> str:
@@ -48,7 +52,7 @@ def _lacks(state: MidgardState, seat: int, good: int, price: int) -> Reason | No
 
 @final
 class Crafter(Visit):
-    """Step 14 and step 15: the three smiths and the Smokehouse are emptied."""
+    """A smith or the Smokehouse, which gives all that lies on it (step 14 and step 15)."""
 
     def make(self, state: MidgardState, seat: int, location: Location) -> None:
         good, count = location.subject, state.crafted[location.subject]
@@ -64,11 +68,11 @@ class Crafter(Visit):
 
 @final
 class Longhouse(Visit):
-    """Step 16."""
+    """Gives a sword and moves the Starting Player marker (step 16)."""
 
     def make(self, state: MidgardState, seat: int, location: Location) -> None:
-        state.marker = (seat + 1) % state.board.seats if state.marker == seat else seat
-        log.deed(state, "marker", state.marker, "has the Starting Player marker")
+        state.marker = (seat + 1) % state.config.seats if state.marker == seat else seat
+        log.acted(state, "marker", state.marker, "has the Starting Player marker")
         exchange(state, seat, NOTHING, location.trades[0].gain)
 
     def summary(self, state: MidgardState, seat: int, location: Location) -> str:
@@ -78,24 +82,24 @@ class Longhouse(Visit):
 
 @final
 class Runesmith(Visit):
-    """Step 17."""
+    """Sells a Rune for Wood (step 17)."""
 
     def refusal(self, state: MidgardState, seat: int, location: Location) -> Reason | None:
         if not has_runes(state):
             return refusals.NO_RUNES_LEFT
-        return _lacks(state, seat, WOOD, state.board.numbers.rune_price)
+        return _lacks(state, seat, WOOD, state.config.numbers.rune_price)
 
     def make(self, state: MidgardState, seat: int, location: Location) -> None:
-        exchange(state, seat, only(WOOD, state.board.numbers.rune_price), NOTHING)
+        exchange(state, seat, only(WOOD, state.config.numbers.rune_price), NOTHING)
         ask(state, BuyRune(seat))
 
     def summary(self, state: MidgardState, seat: int, location: Location) -> str:
-        return f"a Rune for {amount(WOOD, state.board.numbers.rune_price)}"
+        return f"a Rune for {amount(WOOD, state.config.numbers.rune_price)}"
 
 
 @final
 class Trader(Visit):
-    """Step 18, the Stave Church; and the market stalls."""
+    """Makes one of its trades: the Stave Church (step 18), or a market stall."""
 
     def refusal(self, state: MidgardState, seat: int, location: Location) -> Reason | None:
         for trade in location.trades:
@@ -104,7 +108,7 @@ class Trader(Visit):
         return cannot_pay(state, seat, location.trades[0].pay)
 
     def make(self, state: MidgardState, seat: int, location: Location) -> None:
-        ask(state, Pay(seat, state.board.cards.locations.index(location)))
+        ask(state, Pay(seat, state.config.cards.locations.index(location)))
 
     def summary(self, state: MidgardState, seat: int, location: Location) -> str:
         return ", or ".join([terms(trade) for trade in location.trades])
@@ -112,10 +116,10 @@ class Trader(Visit):
 
 @final
 class Sage(Visit):
-    """Step 19."""
+    """Shows a Journey and gives a Destiny (step 19)."""
 
     def make(self, state: MidgardState, seat: int, location: Location) -> None:
-        consult(state, seat)
+        visit_sage(state, seat)
 
     def summary(self, state: MidgardState, seat: int, location: Location) -> str:
         return "look at a Journey, and draw a Destiny"
@@ -123,7 +127,7 @@ class Sage(Visit):
 
 @final
 class Market(Visit):
-    """Step 20."""
+    """Swaps Food, Wood and Coins one for one (step 20)."""
 
     def make(self, state: MidgardState, seat: int, location: Location) -> None:
         ask(state, Swap(seat, tuple(state.players[seat].goods[FOOD:FAVOR])))
@@ -133,39 +137,39 @@ class Market(Visit):
 
 
 def merchant_price(state: MidgardState, seat: int) -> int:
-    return max(0, state.board.numbers.merchant_price - state.power(seat, SEAWORTHY))
+    return max(0, state.config.numbers.merchant_price - state.power(seat, SEAWORTHY))
 
 
 @final
 class MerchantShip(Visit):
-    """Step 21."""
+    """Sells the goods on this round's card (step 21)."""
 
     def refusal(self, state: MidgardState, seat: int, location: Location) -> Reason | None:
         return _lacks(state, seat, COIN, merchant_price(state, seat))
 
     def make(self, state: MidgardState, seat: int, location: Location) -> None:
-        wares = state.board.cards.merchants[state.merchants[-1]].goods
-        exchange(state, seat, only(COIN, merchant_price(state, seat)), wares)
+        goods_gained = state.config.cards.merchants[state.merchants[-1]].goods
+        exchange(state, seat, only(COIN, merchant_price(state, seat)), goods_gained)
 
     def summary(self, state: MidgardState, seat: int, location: Location) -> str:
-        wares = state.board.cards.merchants[state.merchants[-1]].goods
-        return f"{amounts(wares)} for {amounts(only(COIN, merchant_price(state, seat)))}"
+        goods_gained = state.config.cards.merchants[state.merchants[-1]].goods
+        return f"{amounts(goods_gained)} for {amounts(only(COIN, merchant_price(state, seat)))}"
 
 
 def worker_price(state: MidgardState) -> int:
     """What the next buyer pays. With none left to buy, it is what the last one paid."""
-    numbers, buyers = state.board.numbers, 0
+    numbers, buyers = state.config.numbers, 0
     for player in state.players:
         buyers += player.workers - numbers.workers
-    return numbers.worker_prices[min(buyers, state.board.seats - 1)]
+    return numbers.worker_prices[min(buyers, state.config.seats - 1)]
 
 
 @final
 class WorkerHuts(Visit):
-    """Step 22."""
+    """Sells one more worker (step 22)."""
 
     def refusal(self, state: MidgardState, seat: int, location: Location) -> Reason | None:
-        if state.players[seat].workers > state.board.numbers.workers:
+        if state.players[seat].workers > state.config.numbers.workers:
             return refusals.HAS_BOUGHT_WORKER
         return _lacks(state, seat, COIN, worker_price(state))
 
@@ -173,7 +177,7 @@ class WorkerHuts(Visit):
         exchange(state, seat, only(COIN, worker_price(state)), NOTHING)
         state.players[seat].workers += 1
         state.players[seat].idle += 1
-        log.deed(state, "worker", seat, "has one more worker, from now on")
+        log.acted(state, "worker", seat, "has one more worker, from now on")
 
     def summary(self, state: MidgardState, seat: int, location: Location) -> str:
         return f"one more worker for {amount(COIN, worker_price(state))}"
@@ -181,7 +185,7 @@ class WorkerHuts(Visit):
 
 @final
 class Shipwright(Visit):
-    """Step 23."""
+    """Builds a private longship (step 23)."""
 
     def refusal(self, state: MidgardState, seat: int, location: Location) -> Reason | None:
         return BuildShip(seat).cannot_build(state)
@@ -195,25 +199,27 @@ class Shipwright(Visit):
 
 @final
 class PublicShip(Visit):
-    """Step 24."""
+    """Sails a public longship to a shore (step 24)."""
 
     def refusal(self, state: MidgardState, seat: int, location: Location) -> Reason | None:
         if not has_free_shore(state):
             return refusals.NO_FREE_SHORE
-        return cannot_pay(state, seat, state.board.cards.ships[location.subject].cost)
+        return cannot_pay(state, seat, state.config.cards.ships[location.subject].cost)
 
     def make(self, state: MidgardState, seat: int, location: Location) -> None:
-        exchange(state, seat, state.board.cards.ships[location.subject].cost, NOTHING)
+        exchange(state, seat, state.config.cards.ships[location.subject].cost, NOTHING)
         ask(state, SetCourse(seat, location.subject))
 
     def summary(self, state: MidgardState, seat: int, location: Location) -> str:
-        ship = state.board.cards.ships[location.subject]
+        ship = state.config.cards.ships[location.subject]
         fee = f", for {amounts(ship.cost)}" if any(ship.cost) else ""
         return f"sail with room for {ship.capacity}{fee}"
 
 
 @final
 class OwnShip(Visit):
+    """Sails the player's own longship to a shore."""
+
     def refusal(self, state: MidgardState, seat: int, location: Location) -> Reason | None:
         if state.players[seat].ship == NONE:
             return refusals.HAS_NO_SHIP
@@ -223,15 +229,15 @@ class OwnShip(Visit):
         ask(state, SetCourse(seat, state.players[seat].ship))
 
     def summary(self, state: MidgardState, seat: int, location: Location) -> str:
-        return f"sail with room for {state.board.cards.ships[state.players[seat].ship].capacity}"
+        return f"sail with room for {state.config.cards.ships[state.players[seat].ship].capacity}"
 
 
 @final
 class Reservation(Visit):
-    """Step 25."""
+    """Reserves the fight with the Troll or a Draugr (step 25)."""
 
     def make(self, state: MidgardState, seat: int, location: Location) -> None:
-        state.edit(location.subject).seat = seat
+        state.edit_post(location.subject).seat = seat
 
     def summary(self, state: MidgardState, seat: int, location: Location) -> str:
         enemy = state.enemy(state.posts[location.subject].enemy)
@@ -240,8 +246,10 @@ class Reservation(Visit):
 
 @final
 class HuntingGrounds(Visit):
+    """Has the warriors that stay at home hunt."""
+
     def make(self, state: MidgardState, seat: int, location: Location) -> None:
-        """The worker's being there is enough."""
+        """Do nothing: the hunt later looks for the worker."""
 
     def summary(self, state: MidgardState, seat: int, location: Location) -> str:
         return "warriors left at home will hunt for Food"
@@ -249,7 +257,7 @@ class HuntingGrounds(Visit):
 
 @final
 class Begging(Visit):
-    """Step 13."""
+    """Gives Food and Blame (step 13)."""
 
     def make(self, state: MidgardState, seat: int, location: Location) -> None:
         state.players[seat].begging += 1

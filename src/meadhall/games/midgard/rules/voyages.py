@@ -15,8 +15,8 @@ from meadhall.games.midgard.model.constants import (
     warriors_in,
 )
 from meadhall.games.midgard.model.state import MidgardState
-from meadhall.games.midgard.rules.fights import AtPost, Engage
-from meadhall.games.midgard.rules.losses import Toll
+from meadhall.games.midgard.rules.fights import AtPost, BeginFight
+from meadhall.games.midgard.rules.losses import LoseCargo
 from meadhall.games.midgard.rules.runes import PlayRune
 from meadhall.games.midgard.text import log
 from meadhall.kernel.hidden.zones import EVERYONE
@@ -24,54 +24,59 @@ from meadhall.kernel.hidden.zones import EVERYONE
 
 @final
 class Sail(AtPost):
-    """Even an empty ship turns up its Journey."""
+    """Turns up a shore's Journey, even for an empty ship, and schedules the rest of the voyage."""
 
     NAME: ClassVar[str] = "sail"
 
     def run(self, state: MidgardState) -> None:
-        post, stand = self.post, state.posts[self.post]
+        post, post_state = self.post, state.posts[self.post]
         state.voyage = post - FIRST_SHORE
         state.journeys = state.journeys.shown(state.voyage, EVERYONE, state.journal)
         log.journey_turned(state, state.voyage)
-        bans = Toll(post, warriors_in(stand.crew), state.enemy(stand.enemy).bans, log.BANNED)
-        rune = PlayRune(stand.seat, ON_A_JOURNEY)
-        state.schedule([rune, Weather(post), Feed(post), bans, Engage(post, stand.enemy)])
+        bans = LoseCargo(
+            post, warriors_in(post_state.crew), state.enemy(post_state.enemy).bans, log.BANNED
+        )
+        rune = PlayRune(post_state.seat, ON_A_JOURNEY)
+        state.schedule(
+            [rune, ApplyJourney(post), Feed(post), bans, BeginFight(post, post_state.enemy)]
+        )
 
 
 @final
-class Weather(AtPost):
-    """The Journey takes effect (R12)."""
+class ApplyJourney(AtPost):
+    """Applies the Journey's losses, and starts its fight if it has one (R12)."""
 
     NAME: ClassVar[str] = "weather"
 
     def run(self, state: MidgardState) -> None:
-        journey = state.board.cards.journeys[state.journeys.card(state.voyage)]
+        journey = state.config.cards.journeys[state.journeys.card(state.voyage)]
         if journey.enemy != NONE:
-            state.push(Engage(self.post, journey.enemy))
+            state.push(BeginFight(self.post, journey.enemy))
         state.schedule(
             [
-                Toll(self.post, journey.food, ONLY_FOOD, log.AT_SEA),
-                Toll(self.post, journey.warriors, ANY_WARRIOR, log.AT_SEA),
-                Toll(self.post, journey.items, ANY_CARGO, log.AT_SEA),
+                LoseCargo(self.post, journey.food, ONLY_FOOD, log.AT_SEA),
+                LoseCargo(self.post, journey.warriors, ANY_WARRIOR, log.AT_SEA),
+                LoseCargo(self.post, journey.items, ANY_CARGO, log.AT_SEA),
             ]
         )
 
 
 def unfed(state: MidgardState, post: int, crew: Goods) -> int:
-    fed = crew[FOOD] * state.board.numbers.warriors_fed[post - FIRST_SHORE]
+    """Count the warriors that a crew's Food does not feed."""
+    fed = crew[FOOD] * state.config.numbers.warriors_fed[post - FIRST_SHORE]
     return max(0, warriors_in(crew) - fed)
 
 
 @final
 class Feed(AtPost):
-    """All the Food aboard is used up, spare or not."""
+    """Feeds the crew. All the Food aboard is used up, spare or not."""
 
     NAME: ClassVar[str] = "feed"
 
     def run(self, state: MidgardState) -> None:
-        stand = state.edit(self.post)
-        food, warriors = stand.crew[FOOD], warriors_in(stand.crew)
-        hungry = unfed(state, self.post, stand.crew)
-        stand.crew = changed(stand.crew, FOOD, -food)
+        post_state = state.edit_post(self.post)
+        food, warriors = post_state.crew[FOOD], warriors_in(post_state.crew)
+        hungry = unfed(state, self.post, post_state.crew)
+        post_state.crew = changed(post_state.crew, FOOD, -food)
         log.fed(state, self.post, food, warriors - hungry, warriors)
-        state.push(Toll(self.post, hungry, ANY_WARRIOR, log.STARVED))
+        state.push(LoseCargo(self.post, hungry, ANY_WARRIOR, log.STARVED))

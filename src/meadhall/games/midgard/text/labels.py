@@ -42,11 +42,12 @@ def amounts(goods: Sequence[int]) -> str:
 
 
 def named(goods: Sequence[int]) -> dict[str, int]:
-    """The amounts that are not zero, by the key of their good."""
+    """Map the key of each good to its amount, leaving out the zeros."""
     return {GOODS[good]: count for good, count in enumerate(goods) if count}
 
 
 def terms(trade: Trade) -> str:
+    """Word a trade."""
     return f"{amounts(trade.gain)} for {amounts(trade.pay)}" if trade.price else amounts(trade.gain)
 
 

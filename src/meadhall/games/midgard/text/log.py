@@ -1,8 +1,13 @@
-"""Every line of the log. Nothing is built unless the state keeps a journal."""
+"""Writes the lines of the log.
+
+Each function logs the event that it is named for. Nothing is built unless the state keeps a
+journal.
+"""
 
 from collections.abc import Mapping
 from typing import Final
 
+from meadhall.games.midgard.model import events
 from meadhall.games.midgard.model.cards import Card, Location
 from meadhall.games.midgard.model.constants import (
     BEGGING,
@@ -25,7 +30,6 @@ from meadhall.games.midgard.model.constants import (
 )
 from meadhall.games.midgard.model.state import Fight, MidgardState
 from meadhall.games.midgard.text.labels import amount, amounts, named, post_name
-from meadhall.games.midgard.views import types
 from meadhall.kernel.events import NOTE
 from meadhall.kernel.phrases import counted, listed
 
@@ -39,34 +43,35 @@ _LOSSES: Final = ["in the fight", "on the Journey", "to hunger", "that cannot fa
 
 
 def _say(state: MidgardState, kind: str, seat: int, text: str, data: Mapping[str, object]) -> None:
+    """Log a public line that begins with the seat's name."""
     state.tell(kind, f"{SEAT_NAMES[seat]} {text}.", seat, data)
 
 
 def _leader(state: MidgardState, seat: int) -> str:
-    return state.board.cards.leaders[state.players[seat].leader].name
+    return state.config.cards.leaders[state.players[seat].leader].name
 
 
 def _including(extras: list[str]) -> str:
     return f" ({', '.join(extras)})" if extras else ""
 
 
-def deed(state: MidgardState, kind: str, seat: int, text: str) -> None:
-    """Something that a player does, in fixed words."""
+def acted(state: MidgardState, kind: str, seat: int, text: str) -> None:
+    """Log something that a player does, in fixed words."""
     if state.journal is not None:
         _say(state, kind, seat, text, {})
 
 
-def card_deed(state: MidgardState, kind: str, seat: int, text: str, card: Card) -> None:
-    """As `deed`, with a card's name in place of {}."""
+def acted_on_card(state: MidgardState, kind: str, seat: int, text: str, card: Card) -> None:
+    """Log as `acted` does, with a card's name in place of {}."""
     if state.journal is not None:
-        _say(state, kind, seat, text.replace("{}", card.name), types.CardData(card=card.id))
+        _say(state, kind, seat, text.replace("{}", card.name), events.CardData(card=card.id))
 
 
-def secret_deed(state: MidgardState, kind: str, seat: int, text: str, card: Card) -> None:
-    """As `deed`, and only that player is told which card it was."""
+def acted_on_secret_card(state: MidgardState, kind: str, seat: int, text: str, card: Card) -> None:
+    """Log as `acted` does, and name the card only to that player."""
     if state.journal is not None:
-        cover = f"{SEAT_NAMES[seat]} {text}"
-        state.confide(kind, seat, f"{cover}: {card.name}.", f"{cover}.")
+        public_text = f"{SEAT_NAMES[seat]} {text}"
+        state.confide(kind, seat, f"{public_text}: {card.name}.", f"{public_text}.")
 
 
 # The round
@@ -74,27 +79,27 @@ def secret_deed(state: MidgardState, kind: str, seat: int, text: str, card: Card
 
 def round_began(state: MidgardState) -> None:
     if state.journal is not None:
-        text = f"Round {state.round} of {state.board.numbers.rounds}"
-        state.tell("turn", text, None, types.RoundData(round=state.round))
+        text = f"Round {state.round} of {state.config.numbers.rounds}"
+        state.tell("turn", text, None, events.RoundData(round=state.round))
 
 
 def phase_began(state: MidgardState) -> None:
     if state.journal is not None:
         phase = PHASES[state.phase]
-        state.tell("phase", phase.capitalize(), None, types.PhaseData(phase=phase))
+        state.tell("phase", phase.capitalize(), None, events.PhaseData(phase=phase))
 
 
 def stalls_opened(state: MidgardState) -> None:
     if state.journal is not None and state.stalls:
-        names = [state.board.cards.locations[stall].name for stall in state.stalls]
+        names = [state.config.cards.locations[stall].name for stall in state.stalls]
         state.tell("stalls", f"The stalls in this game: {listed(names)}.", None, {})
 
 
 def prepared(state: MidgardState, stocked: Goods) -> None:
     if state.journal is not None:
         foes = [state.enemy(state.posts[post].enemy).name for post in range(FIRST_SHORE)]
-        wares = amounts(state.board.cards.merchants[state.merchants[-1]].goods)
-        text = f"At the gates: {listed(foes)}. The Merchant Ship brings {wares}."
+        goods_gained = amounts(state.config.cards.merchants[state.merchants[-1]].goods)
+        text = f"At the gates: {listed(foes)}. The Merchant Ship brings {goods_gained}."
         text += f" The crafters are restocked with {amounts(stocked)}."
         state.tell("prepare", text, None, {})
 
@@ -122,15 +127,15 @@ def placed(state: MidgardState, seat: int, location: Location) -> None:
     elif location.kind == PUBLIC_SHIP:
         text = f"takes the {location.name}"
     elif location.kind == OWN_SHIP:
-        text = f"mans the {state.board.cards.ships[state.players[seat].ship].name}"
+        text = f"mans the {state.config.cards.ships[state.players[seat].ship].name}"
     elif location.kind == BEGGING:
         text = "begs"
     elif location.kind == MERCHANT and state.power(seat, SEAWORTHY):
-        saved = min(state.power(seat, SEAWORTHY), state.board.numbers.merchant_price)
+        saved = min(state.power(seat, SEAWORTHY), state.config.numbers.merchant_price)
         text += f", and saves {amount(COIN, saved)} through {_leader(state, seat)}"
     elif location.kind == SAGE and state.power(seat, DESTINED):
         text += f", to draw {state.power(seat, DESTINED)} more through {_leader(state, seat)}"
-    _say(state, "place", seat, text, types.PlaceData(location=location.id))
+    _say(state, "place", seat, text, events.PlaceData(location=location.id))
 
 
 def exchanged(state: MidgardState, seat: int, paid: Goods, gained: Goods) -> None:
@@ -140,12 +145,12 @@ def exchanged(state: MidgardState, seat: int, paid: Goods, gained: Goods) -> Non
     if any(gained):
         parts.append(f"gains {amounts(gained)}")
     if parts:
-        data = types.GoodsData(paid=named(paid), gained=named(gained))
+        data = events.GoodsData(paid=named(paid), gained=named(gained))
         _say(state, "goods", seat, ", and ".join(parts), data)
 
 
-def turned_away(state: MidgardState, seat: int, lacking: int, crowded: int) -> None:
-    """Warriors that the supply lacked, or that the player had no room for."""
+def warriors_refused(state: MidgardState, seat: int, lacking: int, crowded: int) -> None:
+    """Log the warriors that the supply lacked, or that the player had no room for."""
     if state.journal is not None and lacking:
         _say(
             state, "short", seat, f"misses {counted(lacking, 'warrior')} that the supply lacks", {}
@@ -161,19 +166,21 @@ def sailed(state: MidgardState, seat: int, post: int) -> None:
             "sail",
             seat,
             f"sets a course for {post_name(post)}",
-            types.PostData(post=POSTS[post]),
+            events.PostData(post=POSTS[post]),
         )
 
 
 def peeked(state: MidgardState, seat: int, shore: int) -> None:
     if state.journal is not None:
-        card = state.board.cards.journeys[state.journeys.card(shore)]
-        secret_deed(state, "peek", seat, f"looks at the Journey to shore {shore + 1}", card)
+        card = state.config.cards.journeys[state.journeys.card(shore)]
+        acted_on_secret_card(
+            state, "peek", seat, f"looks at the Journey to shore {shore + 1}", card
+        )
 
 
 def scored_destiny(state: MidgardState, seat: int, card: Card, glory: int) -> None:
     if state.journal is not None:
-        data = types.SuccessData(card=card.id, glory=glory)
+        data = events.SuccessData(card=card.id, glory=glory)
         _say(state, "success", seat, f"shows {card.name}, and gains {glory} Glory", data)
 
 
@@ -184,7 +191,7 @@ def assigned(state: MidgardState, post: int) -> None:
     if state.journal is not None:
         seat, crew = state.posts[post].seat, state.posts[post].crew
         text = f"sends {amounts(crew)} to {post_name(post)}"
-        _say(state, "assign", seat, text, types.PostData(post=POSTS[post]))
+        _say(state, "assign", seat, text, events.PostData(post=POSTS[post]))
 
 
 def fight_began(state: MidgardState, fight: Fight) -> None:
@@ -196,14 +203,14 @@ def fight_began(state: MidgardState, fight: Fight) -> None:
             "fight",
             fight.seat,
             text,
-            types.EncounterData(post=POSTS[fight.post], card=enemy.id),
+            events.EncounterData(post=POSTS[fight.post], card=enemy.id),
         )
 
 
 def rolled(state: MidgardState, fight: Fight) -> None:
     if state.journal is None:
         return
-    faces, groups = state.board.cards.faces, []
+    faces, groups = state.config.cards.faces, []
     for kind in range(WARRIORS):
         shown = [faces[face].id for die, face in enumerate(fight.faces) if fight.kinds[die] == kind]
         if shown:
@@ -214,19 +221,19 @@ def rolled(state: MidgardState, fight: Fight) -> None:
 def rerolling(state: MidgardState, seat: int, dice: int) -> None:
     if state.journal is not None:
         text = f"pays 1 Favor to reroll {dice} {'die' if dice == 1 else 'dice'}"
-        _say(state, "reroll", seat, text, types.RerollData(dice=dice))
+        _say(state, "reroll", seat, text, events.RerollData(dice=dice))
 
 
-def honoured(state: MidgardState, seat: int, glory: int) -> None:
-    """A leader's power has paid Glory."""
+def leader_glory_gained(state: MidgardState, seat: int, glory: int) -> None:
+    """Log the Glory that a leader's power has paid."""
     if state.journal is not None and glory:
         text = f"gains {glory} Glory through {_leader(state, seat)}"
-        _say(state, "power", seat, text, types.GloryData(glory=glory))
+        _say(state, "power", seat, text, events.GloryData(glory=glory))
 
 
 def _added_damage(state: MidgardState, fight: Fight, damage: int) -> list[str]:
-    """What has made the damage more than the dice show."""
-    faces = [state.board.cards.faces[face] for face in fight.faces]
+    """List what has made the damage more than the dice show."""
+    faces = [state.config.cards.faces[face] for face in fight.faces]
     by_rune = fight.shield_damage * sum([face.shields for face in faces])
     by_leader = damage - by_rune - sum([face.damage for face in faces])
     parts = [f"{by_leader} through {_leader(state, fight.seat)}"] if by_leader else []
@@ -243,34 +250,36 @@ def caught(state: MidgardState, fight: Fight, hits: int, food: int) -> None:
     if hits > food:
         extras.append(f"a hunt yields at most {food}")
     text = f"gains {amount(FOOD, food)} for {counted(hits, 'hit')}{_including(extras)}"
-    _say(state, "goods", fight.seat, text, types.GoodsData(paid={}, gained=named(only(FOOD, food))))
+    _say(
+        state, "goods", fight.seat, text, events.GoodsData(paid={}, gained=named(only(FOOD, food)))
+    )
 
 
 def struck(state: MidgardState, fight: Fight, damage: int, shields: int) -> None:
     if state.journal is not None:
-        tally = f"{fight.damage} of {state.enemy(fight.enemy).defense}"
+        progress = f"{fight.damage} of {state.enemy(fight.enemy).defense}"
         text = f"deals {damage} damage{_including(_added_damage(state, fight, damage))}"
-        text += f", making {tally}, and raises {counted(shields, 'shield')}"
+        text += f", making {progress}, and raises {counted(shields, 'shield')}"
         if fight.healed:
             text += ". A Rune prevents all losses"
-        _say(state, "strike", fight.seat, text, types.StrikeData(damage=damage, shields=shields))
+        _say(state, "strike", fight.seat, text, events.StrikeData(damage=damage, shields=shields))
 
 
 def lost(state: MidgardState, post: int, cargo: Goods, cause: int) -> None:
     if state.journal is not None:
-        data = types.LossData(post=POSTS[post], lost=named(cargo), cause=_CAUSES[cause])
+        data = events.LossData(post=POSTS[post], lost=named(cargo), cause=_CAUSES[cause])
         _say(
             state, "lose", state.posts[post].seat, f"loses {amounts(cargo)} {_LOSSES[cause]}", data
         )
 
 
-def settled(state: MidgardState, fight: Fight, reward: Goods | None) -> None:
-    """A fight has been won for this reward, or lost."""
+def fight_ended(state: MidgardState, fight: Fight, reward: Goods | None) -> None:
+    """Log that a fight has been won for this reward, or lost if that is None."""
     if state.journal is None:
         return
     enemy = state.enemy(fight.enemy)
     if reward is None:
-        data = types.EncounterData(post=POSTS[fight.post], card=enemy.id)
+        data = events.EncounterData(post=POSTS[fight.post], card=enemy.id)
         _say(state, "defeat", fight.seat, f"falls to the {enemy.name}", data)
     else:
         text = f"slays the {enemy.name}, and gains {amounts(reward)}"
@@ -281,7 +290,7 @@ def settled(state: MidgardState, fight: Fight, reward: Goods | None) -> None:
             "victory",
             fight.seat,
             text,
-            types.VictoryData(post=POSTS[fight.post], card=enemy.id, gained=named(reward)),
+            events.VictoryData(post=POSTS[fight.post], card=enemy.id, gained=named(reward)),
         )
 
 
@@ -293,26 +302,26 @@ def troll_survived(state: MidgardState) -> None:
 def blamed(state: MidgardState, seat: int, rival: int, shed: int) -> None:
     if state.journal is not None:
         text = f"puts 1 Blame on {SEAT_NAMES[rival]}{f', and sheds {shed}' if shed else ''}"
-        _say(state, "blame", seat, text, types.BlameData(rival=rival))
+        _say(state, "blame", seat, text, events.BlameData(rival=rival))
 
 
 def journey_turned(state: MidgardState, shore: int) -> None:
     if state.journal is not None:
-        post, card = FIRST_SHORE + shore, state.board.cards.journeys[state.journeys.card(shore)]
+        post, card = FIRST_SHORE + shore, state.config.cards.journeys[state.journeys.card(shore)]
         text = f"sails to {post_name(post)}. The Journey: {card.name}"
         _say(
             state,
             "journey",
             state.posts[post].seat,
             text,
-            types.EncounterData(post=POSTS[post], card=card.id),
+            events.EncounterData(post=POSTS[post], card=card.id),
         )
 
 
 def fed(state: MidgardState, post: int, food: int, mouths: int, warriors: int) -> None:
     if state.journal is not None and warriors:
         text = f"uses up {food} Food, which feeds {mouths} of {counted(warriors, 'warrior')}"
-        _say(state, "feed", state.posts[post].seat, text, types.PostData(post=POSTS[post]))
+        _say(state, "feed", state.posts[post].seat, text, events.PostData(post=POSTS[post]))
     elif state.journal is not None and food:
         _say(state, NOTE, state.posts[post].seat, f"uses up {food} Food, with nobody to feed", {})
 
@@ -321,7 +330,7 @@ def fed(state: MidgardState, post: int, food: int, mouths: int, warriors: int) -
 
 
 def scored(state: MidgardState, seat: int, items: dict[str, int]) -> None:
-    """What makes up a final score."""
+    """Log the items of a final score."""
     if state.journal is not None:
         parts = [f"{glory:+} for {item}" for item, glory in items.items() if glory]
         text = f"ends with {sum(items.values())} Glory{_including(parts)}"

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from meadhall.games.midgard.game import Midgard
 from meadhall.games.midgard.model.constants import CARGO, GOODS, PHASES, POSTS, WARRIORS
+from meadhall.games.midgard.model.state import MidgardState
 from meadhall.kernel.features import BaseEncoder, Names, Row
+from meadhall.kernel.game import Game
 
 Json = dict[str, Any]
 
@@ -15,20 +16,22 @@ _NO_FIGHT: Json = {"seat": None, "post": None, "enemy": None, "damage": 0, "stru
 _NO_ORDER: Json = {"left": {}, "hunts": False, "posts": []}
 
 
-class Encoder(BaseEncoder[Midgard]):
-    def __init__(self, game: Midgard) -> None:
+class Encoder(BaseEncoder[Game[MidgardState]]):
+    """Encodes a view as a row of numbers of fixed length, for learning agents."""
+
+    def __init__(self, game: Game[MidgardState]) -> None:
         super().__init__(game)
-        box = game.board.cards
+        catalogue = game.new().config.cards
         self._cards = Names(game.reference()["cards"])
-        self._enemies = Names(enemy.id for enemy in box.enemies)
-        self._ships = Names(ship.id for ship in box.ships)
-        self._journeys = Names(journey.id for journey in box.journeys)
-        self._runes = Names(rune.id for rune in box.runes)
-        self._locations = Names(location.id for location in box.locations)
+        self._enemies = Names(enemy.id for enemy in catalogue.enemies)
+        self._ships = Names(ship.id for ship in catalogue.ships)
+        self._journeys = Names(journey.id for journey in catalogue.journeys)
+        self._runes = Names(rune.id for rune in catalogue.runes)
+        self._locations = Names(location.id for location in catalogue.locations)
         self._dice = Names(
             (kind, face, picked)
             for kind in GOODS[:WARRIORS]
-            for face in [None, *(face.id for face in box.faces)]
+            for face in [None, *(face.id for face in catalogue.faces)]
             for picked in (False, True)
         )
 
@@ -77,7 +80,7 @@ class Encoder(BaseEncoder[Midgard]):
         row.one_of(_POSTS, asking.get("post"))
 
     def _order(self, order: Json, row: Row) -> None:
-        """The seat's own sealed order, as far as it has got."""
+        """Encode the seat's own sealed order, as far as it has got."""
         crews = {post["id"]: post["crew"] for post in order["posts"]}
         row.numbers(order["hunts"], *_cargo(order["left"]))
         for post in POSTS:

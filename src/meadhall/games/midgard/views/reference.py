@@ -5,7 +5,7 @@ from typing import cast
 
 from meadhall.games.midgard.model import constants
 from meadhall.games.midgard.model.cards import Location
-from meadhall.games.midgard.model.config import Board
+from meadhall.games.midgard.model.config import Config
 from meadhall.games.midgard.model.constants import COIN, GLORY, GOODS, WOOD
 from meadhall.games.midgard.pack import schema
 from meadhall.games.midgard.pack.load import Pack
@@ -47,10 +47,11 @@ _LOCATIONS = {
 }
 
 
-def reference(pack: Pack, board: Board) -> types.Reference:
-    heading, box = pack.heading, board.cards
-    texts = {rune.id: rune_text(rune) for rune in box.runes}
-    texts |= {destiny.id: destiny_text(destiny) for destiny in box.destinies}
+def build_reference(pack: Pack, config: Config) -> types.Reference:
+    """Build the reference: the numbers, dice, locations and cards."""
+    heading, catalogue = pack.heading, config.cards
+    texts = {rune.id: rune_text(rune) for rune in catalogue.runes}
+    texts |= {destiny.id: destiny_text(destiny) for destiny in catalogue.destinies}
     return {
         "name": heading.name,
         "numbers": heading.numbers.values(),
@@ -58,25 +59,27 @@ def reference(pack: Pack, board: Board) -> types.Reference:
         "worker_prices": heading.board.worker_prices,
         "warriors_fed": heading.board.warriors_fed,
         "blame_penalties": heading.board.blame_penalties,
-        "faces": {face.id: {"damage": face.damage, "shields": face.shields} for face in box.faces},
+        "faces": {
+            face.id: {"damage": face.damage, "shields": face.shields} for face in catalogue.faces
+        },
         "dice": {
             kind: {
                 "count": die.count,
-                "faces": [box.faces[face].id for face in sorted(sides)],
+                "faces": [catalogue.faces[face].id for face in sorted(sides)],
                 "stand_in": die.stand_in,
             }
-            for (kind, die), sides in zip(heading.dice, board.sides, strict=True)
+            for (kind, die), sides in zip(heading.dice, config.sides, strict=True)
         },
-        "locations": {place.id: _location(pack, board, place) for place in box.locations},
+        "locations": {place.id: _location(pack, config, place) for place in catalogue.locations},
         "cards": {
-            card_id: _face(card_id, table, texts.get(card_id) or _text(table))
+            card_id: _card(card_id, table, texts.get(card_id) or _text(table))
             for card_id, table in pack.tables.items()
         },
     }
 
 
-def _location(pack: Pack, board: Board, location: Location) -> types.Location:
-    kind, numbers = constants.LOCATION_KINDS[location.kind], board.numbers
+def _location(pack: Pack, config: Config, location: Location) -> types.Location:
+    kind, numbers = constants.LOCATION_KINDS[location.kind], config.numbers
     is_card = (
         location.kind in (constants.TRADER, constants.PUBLIC_SHIP) and location.id in pack.tables
     )
@@ -96,8 +99,8 @@ def _location(pack: Pack, board: Board, location: Location) -> types.Location:
     }
 
 
-def _face(card_id: str, table: schema.CardTable, text: str) -> types.Card:
-    """A card has the fields of its table, whose class the pack's loader chose by its kind."""
+def _card(card_id: str, table: schema.CardTable, text: str) -> types.Card:
+    """Describe a card by the fields of its table, whose class the loader chose by its kind."""
     goods = {
         name: named(value.amounts()) for name, value in table if isinstance(value, schema.Price)
     }
@@ -132,13 +135,13 @@ def _sentences(table: schema.CardTable) -> Iterator[str]:
 
 
 def _journey(table: schema.JourneyTable) -> Iterator[str]:
-    tolls = [f"{table.food} Food"] * bool(table.food)
-    tolls += [counted(table.warriors, "warrior")] * bool(table.warriors)
-    tolls += [f"{counted(table.items, 'item')} (Food or warriors)"] * bool(table.items)
-    if tolls:
-        yield f"The ship loses {listed(tolls)}."
+    losses = [f"{table.food} Food"] * bool(table.food)
+    losses += [counted(table.warriors, "warrior")] * bool(table.warriors)
+    losses += [f"{counted(table.items, 'item')} (Food or warriors)"] * bool(table.items)
+    if losses:
+        yield f"The ship loses {listed(losses)}."
     if table.defense:
         stats = f"attack {table.attack}, defense {table.defense}"
         yield f"The crew must fight it: {stats}. Pays {table.glory} Glory."
-    elif not tolls:
+    elif not losses:
         yield "Nothing happens."

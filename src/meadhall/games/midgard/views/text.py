@@ -8,12 +8,13 @@ from meadhall.games.midgard.views import types
 from meadhall.kernel.phrases import counted
 
 
-def picture(view: types.View, reference: types.Reference) -> str:
-    parts = _table(view, reference) if view["round"] else [_setup(view, reference)]
+def render_text(view: types.View, reference: types.Reference) -> str:
+    """Render a view as plain text."""
+    parts = _sections(view, reference) if view["round"] else [_setup(view, reference)]
     return "\n\n".join([view["status"], *map("\n".join, parts), "* marks a stand-in."])
 
 
-def _table(view: types.View, reference: types.Reference) -> Iterator[Iterator[str]]:
+def _sections(view: types.View, reference: types.Reference) -> Iterator[Iterator[str]]:
     yield _village(view, reference)
     yield _posts(view, reference)
     for seat in range(len(view["players"])):
@@ -29,7 +30,7 @@ def _setup(view: types.View, reference: types.Reference) -> Iterator[str]:
     yield f"The clan with the most Glory after round {view['rounds']} wins. The leaders:"
     for card, face in reference["cards"].items():
         if face["kind"] == "leader":
-            yield f"  {_told(reference, card)}{f' ({led[card]})' if card in led else ''}"
+            yield f"  {_card_line(reference, card)}{f' ({led[card]})' if card in led else ''}"
 
 
 def _goods(named: dict[str, int]) -> str:
@@ -46,14 +47,14 @@ def _enemy(reference: types.Reference, card: str) -> str:
     return f"{f'[{colour}] ' if colour else ''}{_name(reference, card)}"
 
 
-def _told(reference: types.Reference, card: str) -> str:
+def _card_line(reference: types.Reference, card: str) -> str:
     return f"{_name(reference, card)}: {reference['cards'][card]['text']}"
 
 
 def _rune(reference: types.Reference, card: str) -> str:
     rune = reference["cards"][card]
     assert rune["kind"] == "rune"
-    return f"{_told(reference, card)} Worth {rune['glory']} Glory."
+    return f"{_card_line(reference, card)} Worth {rune['glory']} Glory."
 
 
 def _village(view: types.View, reference: types.Reference) -> Iterator[str]:
@@ -63,9 +64,9 @@ def _village(view: types.View, reference: types.Reference) -> Iterator[str]:
     for rune in filter(None, view["rune_spaces"]):
         yield f"Runesmith, {_rune(reference, rune)}"
     for ship in view["ships_on_sale"]:
-        yield f"Shipwright, {_told(reference, ship)}"
+        yield f"Shipwright, {_card_line(reference, ship)}"
     if view["merchant"]:
-        yield f"Merchant Ship, {_told(reference, view['merchant'])}"
+        yield f"Merchant Ship, {_card_line(reference, view['merchant'])}"
     yield f"Worker Huts: the price is {_goods({'coin': view['worker_price']})}."
     taken = []
     for place in view["locations"]:
@@ -82,8 +83,8 @@ def _village(view: types.View, reference: types.Reference) -> Iterator[str]:
 def _posts(view: types.View, reference: types.Reference) -> Iterator[str]:
     for number, post in enumerate(view["posts"]):
         enemy = post["enemy"]
-        told = enemy and f"{_enemy(reference, enemy)}: {reference['cards'][enemy]['text']}"
-        yield f"{post['id']:<13}{told or 'empty'}"
+        text = enemy and f"{_enemy(reference, enemy)}: {reference['cards'][enemy]['text']}"
+        yield f"{post['id']:<13}{text or 'empty'}"
         notes = [f"{_goods({'coin': post['coins']})} on it"] * bool(post["coins"])
         if number >= FIRST_SHORE:
             fed = counted(reference["warriors_fed"][number - FIRST_SHORE], "warrior")
@@ -98,7 +99,7 @@ def _posts(view: types.View, reference: types.Reference) -> Iterator[str]:
         if notes:
             yield f"{'':<13}{'; '.join(notes)}"
         if journey and journey["card"]:
-            yield f"{'':<13}Journey, {_told(reference, journey['card'])}"
+            yield f"{'':<13}Journey, {_card_line(reference, journey['card'])}"
 
 
 def _player(view: types.View, seat: int, reference: types.Reference) -> Iterator[str]:
@@ -108,13 +109,13 @@ def _player(view: types.View, seat: int, reference: types.Reference) -> Iterator
     marks += [_name(reference, player["ship"])] if player["ship"] else []
     yield f"{player['name']} ({'; '.join(marks)})"
     if player["leader"]:
-        yield f"  {_told(reference, player['leader'])}"
+        yield f"  {_card_line(reference, player['leader'])}"
     yield f"  Has {_goods(player['goods'])}."
     for rune in player["runes"]:
         yield f"  Rune{' (played)' * rune['spent']} {_rune(reference, rune['card'])}"
     for destiny in player["destinies"]:
         scored = f" It scores {destiny['glory']}." * (destiny["glory"] is not None)
-        yield f"  Destiny {_told(reference, destiny['card'])}{scored}"
+        yield f"  Destiny {_card_line(reference, destiny['card'])}{scored}"
     if hidden := player["destiny_count"] - len(player["destinies"]):
         yield f"  Hidden Destinies: {hidden}"
     if player["defeated"]:
@@ -139,7 +140,7 @@ def _order(order: types.Order) -> Iterator[str]:
 def _fight(fight: types.Fight, view: types.View, reference: types.Reference) -> Iterator[str]:
     who = view["players"][fight["seat"]]["name"]
     if fight["enemy"]:
-        yield f"{who} fights the {_told(reference, fight['enemy'])}"
+        yield f"{who} fights the {_card_line(reference, fight['enemy'])}"
         yield f"  Damage so far: {fight['damage']}."
     else:
         yield f"{who} hunts."

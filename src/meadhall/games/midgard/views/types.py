@@ -3,13 +3,14 @@
 The board's own types are generated from `View`, `Reference` and `EVENTS`.
 """
 
-from typing import Final, Literal, NotRequired
+from typing import Literal, NotRequired
 
 from typing_extensions import TypeAliasType, TypedDict
 
-from meadhall.kernel.view_types import NoData, Pictured, Question, Viewpoint
-
-Goods = TypeAliasType("Goods", dict[str, int])
+from meadhall.games.midgard.model.events import EVENTS as EVENTS
+from meadhall.games.midgard.model.events import Goods
+from meadhall.games.midgard.model.prompts import Detail
+from meadhall.kernel.view_types import Pictured, Question, Viewpoint
 
 # The view
 
@@ -27,8 +28,8 @@ class HeldDestiny(TypedDict):
     shown: bool
 
 
-class Sheet(TypedDict):
-    """A score. Until the end, the total leaves out Destinies."""
+class ScoreSheet(TypedDict):
+    """A score, item by item. Until the end, the total leaves out Destinies."""
 
     earned: int
     sets: int
@@ -53,22 +54,24 @@ class Player(TypedDict):
     destinies: list[HeldDestiny]
     defeated: list[str] | None
     sealed: bool
-    sheet: Sheet | None
+    sheet: ScoreSheet | None
 
 
-class Closure(TypedDict):
+class ClosedReason(TypedDict):
+    """Why the viewer cannot place a worker at a location."""
+
     reason: str
     rule: str
     brief: str
 
 
-class Site(TypedDict):
+class LocationState(TypedDict):
     """A location as it stands."""
 
     id: str
     workers: list[int]
     summary: str | None
-    closed: Closure | None
+    closed: ClosedReason | None
 
 
 class Journey(TypedDict):
@@ -89,7 +92,9 @@ class Post(TypedDict):
     journey: Journey | None
 
 
-class Outlook(TypedDict):
+class CrewForecast(TypedDict):
+    """What the viewer's order sends to one post, and what would come of it."""
+
     id: str
     crew: Goods
     room: int | None
@@ -103,7 +108,7 @@ class Order(TypedDict):
     confirmed: bool
     left: Goods
     hunts: bool
-    posts: list[Outlook]
+    posts: list[CrewForecast]
 
 
 class Die(TypedDict):
@@ -112,8 +117,8 @@ class Die(TypedDict):
     picked: bool
 
 
-class Showing(TypedDict):
-    """What the dice come to."""
+class DiceTotals(TypedDict):
+    """The totals of the dice as they stand."""
 
     damage: int
     shields: int
@@ -129,7 +134,7 @@ class Fight(TypedDict):
     damage: int
     struck: bool
     """Whether `damage` includes what the dice show."""
-    showing: Showing | None
+    showing: DiceTotals | None
     dice: list[Die]
 
 
@@ -146,7 +151,7 @@ class Position(TypedDict):
     phase: str
     marker: int | None
     players: list[Player]
-    locations: list[Site]
+    locations: list[LocationState]
     posts: list[Post]
     crafted: Goods
     supply: Goods
@@ -163,16 +168,6 @@ class Position(TypedDict):
     order: Order | None
     voyage: str | None
     fight: Fight | None
-
-
-class Detail(TypedDict, total=False):
-    """Each kind of prompt has the fields that it needs."""
-
-    location: str
-    offered: Goods
-    ship: str
-    post: str
-    count: int
 
 
 class Asking(Question, Detail): ...
@@ -310,89 +305,3 @@ class Reference(TypedDict):
     dice: dict[str, Dice]
     locations: dict[str, Location]
     cards: dict[str, Card]
-
-
-# The events' data
-
-
-class RoundData(TypedDict):
-    round: int
-
-
-class PhaseData(TypedDict):
-    phase: str
-
-
-class CardData(TypedDict):
-    card: str
-
-
-class PostData(TypedDict):
-    post: str
-
-
-class EncounterData(PostData, CardData): ...
-
-
-class VictoryData(EncounterData):
-    gained: Goods
-
-
-class PlaceData(TypedDict):
-    location: str
-
-
-class GoodsData(TypedDict, total=False):
-    """A hunt that catches nothing has neither field."""
-
-    paid: Goods
-    gained: Goods
-
-
-class GloryData(TypedDict):
-    glory: int
-
-
-class SuccessData(CardData, GloryData): ...
-
-
-class RerollData(TypedDict):
-    dice: int
-
-
-class StrikeData(TypedDict):
-    damage: int
-    shields: int
-
-
-class LossData(PostData):
-    lost: Goods
-    cause: str
-
-
-class BlameData(TypedDict, total=False):
-    rival: int
-
-
-_PLAIN = (
-    *("clean-up", "destiny", "hunt", "keep", "marker", "note", "peek", "prepare", "reshuffle"),
-    *("roll", "short", "stalls", "worker"),
-)
-
-EVENTS: Final[dict[str, object]] = {
-    "turn": RoundData,
-    "phase": PhaseData,
-    "place": PlaceData,
-    "goods": GoodsData,
-    "power": GloryData,
-    "success": SuccessData,
-    "reroll": RerollData,
-    "strike": StrikeData,
-    "lose": LossData,
-    "victory": VictoryData,
-    "blame": BlameData,
-    **dict.fromkeys(["build", "buy", "leader", "rune"], CardData),
-    **dict.fromkeys(["assign", "feed", "sail"], PostData),
-    **dict.fromkeys(["defeat", "fight", "journey"], EncounterData),
-    **dict.fromkeys(_PLAIN, NoData),
-}

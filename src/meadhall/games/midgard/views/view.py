@@ -1,9 +1,7 @@
-"""What one viewer may know (§10), built up from nothing."""
+"""Builds a viewer's view from only what it may know (§10)."""
 
 from collections.abc import Sequence
 
-from meadhall.games.midgard.ai.odds import Odds
-from meadhall.games.midgard.ai.planning import win_chance
 from meadhall.games.midgard.model import constants
 from meadhall.games.midgard.model.cards import Card
 from meadhall.games.midgard.model.constants import CARGO, FIRST_SHORE, GOODS, NONE, POSTS, WARRIORS
@@ -12,8 +10,14 @@ from meadhall.games.midgard.rules import dice
 from meadhall.games.midgard.rules.assignment import crew_for
 from meadhall.games.midgard.rules.harbour import is_on_sale
 from meadhall.games.midgard.rules.hunts import catch
-from meadhall.games.midgard.rules.placement import closed
-from meadhall.games.midgard.rules.scoring import Sheet, destiny_glory, final_score, measured
+from meadhall.games.midgard.rules.odds import Odds, win_chance
+from meadhall.games.midgard.rules.placement import location_refusal
+from meadhall.games.midgard.rules.scoring import (
+    ScoreSheet,
+    count_measure,
+    destiny_glory,
+    final_score,
+)
 from meadhall.games.midgard.rules.village import VISITS, merchant_price, worker_price
 from meadhall.games.midgard.rules.voyages import unfed
 from meadhall.games.midgard.text import refusals
@@ -23,7 +27,7 @@ from meadhall.kernel.hidden.zones import faces
 from meadhall.kernel.steps import Reason
 
 # Why a location is closed, in few enough words for a tag on the board.
-_BRIEFLY = {
+_SHORT_REASONS = {
     refusals.OCCUPIED: "Taken",
     refusals.ALREADY_THERE: "Taken",
     refusals.CANNOT_PAY[constants.FOOD]: "Needs Food",
@@ -38,19 +42,20 @@ _BRIEFLY = {
 }
 
 
-def view(state: MidgardState, viewer: int | None, odds: Odds) -> types.Position:
-    cards, shores = state.board.cards, state.board.numbers.shores
-    on_sale = [ship for ship in state.board.private_ships if is_on_sale(state, ship)]
-    places = [*range(state.board.first_stall), *state.stalls]
-    price = state.board.numbers.merchant_price
+def build_view(state: MidgardState, viewer: int | None, odds: Odds) -> types.Position:
+    """Build the view for a seat, or for a spectator if `viewer` is None."""
+    cards, shores = state.config.cards, state.config.numbers.shores
+    on_sale = [ship for ship in state.config.private_ships if is_on_sale(state, ship)]
+    places = [*range(state.config.first_stall), *state.stalls]
+    price = state.config.numbers.merchant_price
     is_drawer = all(state.offer.is_known(n, viewer) for n in range(len(state.offer.places)))
     return {
         "status": _status(state),
         "round": state.round,
-        "rounds": state.board.numbers.rounds,
+        "rounds": state.config.numbers.rounds,
         "phase": constants.PHASES[state.phase],
         "marker": _seat(state.marker),
-        "players": [_player(state, seat, viewer) for seat in range(state.board.seats)],
+        "players": [_player(state, seat, viewer) for seat in range(state.config.seats)],
         "locations": [_location(state, place, viewer) for place in places],
         "posts": [_post(state, post, viewer) for post in range(FIRST_SHORE + shores)],
         "crafted": _named(state.crafted),
@@ -80,7 +85,7 @@ def _status(state: MidgardState) -> str:
     if not state.round:
         return "Setting up"
     phase = "game over" if state.over else constants.PHASES[state.phase]
-    return f"Round {state.round} of {state.board.numbers.rounds}: {phase}"
+    return f"Round {state.round} of {state.config.numbers.rounds}: {phase}"
 
 
 def _seat(seat: int) -> int | None:
@@ -104,7 +109,7 @@ def _named(goods: Sequence[int]) -> dict[str, int]:
 
 
 def _player(state: MidgardState, seat: int, viewer: int | None) -> types.Player:
-    player, cards = state.players[seat], state.board.cards
+    player, cards = state.players[seat], state.config.cards
     is_open = seat == viewer or state.over
     shown = player.destinies.known(None)
     known = player.destinies.cards() if is_open else shown
@@ -130,17 +135,17 @@ def _player(state: MidgardState, seat: int, viewer: int | None) -> types.Player:
 def _destiny(
     state: MidgardState, seat: int, card: int, is_open: bool, is_shown: bool
 ) -> types.HeldDestiny:
-    destiny = state.board.cards.destinies[card]
+    destiny = state.config.cards.destinies[card]
     return {
         "card": destiny.id,
-        "have": measured(state, seat, destiny.measure) if is_open else None,
+        "have": count_measure(state, seat, destiny.measure) if is_open else None,
         "glory": destiny_glory(state, seat, card) if state.over else None,
         "shown": is_shown,
     }
 
 
-def _sheet(state: MidgardState, seat: int) -> types.Sheet:
-    sheet = Sheet(state, seat)
+def _sheet(state: MidgardState, seat: int) -> types.ScoreSheet:
+    sheet = ScoreSheet(state, seat)
     total = final_score(state, seat) if state.over else sheet.total()
     return {
         "earned": sheet.earned,
@@ -155,33 +160,37 @@ def _sheet(state: MidgardState, seat: int) -> types.Sheet:
     }
 
 
-def _location(state: MidgardState, number: int, viewer: int | None) -> types.Site:
-    """During placement, a seat is told what a visit would bring it, or why it cannot go."""
-    location = state.board.cards.locations[number]
+def _location(state: MidgardState, number: int, viewer: int | None) -> types.LocationState:
+    """Describe a location. During placement, add what a visit would bring, or why it is closed."""
+    location = state.config.cards.locations[number]
     workers = members(state.visitors[number])
     if location.kind == constants.BEGGING:
         workers = [seat for seat in workers for _ in range(state.players[seat].begging)]
     summary = reason = None
     if viewer is not None and state.phase == constants.PLACEMENT:
-        reason = closed(state, viewer, number)
+        reason = location_refusal(state, viewer, number)
         summary = None if reason else VISITS[location.kind].summary(state, viewer, location)
-    closure = None if reason is None else _closure(reason)
-    return {"id": location.id, "workers": workers, "summary": summary, "closed": closure}
+    closed_reason = None if reason is None else _closed_reason(reason)
+    return {"id": location.id, "workers": workers, "summary": summary, "closed": closed_reason}
 
 
-def _closure(reason: Reason) -> types.Closure:
-    return {"reason": reason.sentence, "rule": reason.rule, "brief": _BRIEFLY.get(reason, "Closed")}
+def _closed_reason(reason: Reason) -> types.ClosedReason:
+    return {
+        "reason": reason.sentence,
+        "rule": reason.rule,
+        "brief": _SHORT_REASONS.get(reason, "Closed"),
+    }
 
 
 def _post(state: MidgardState, post: int, viewer: int | None) -> types.Post:
-    stand, cards = state.posts[post], state.board.cards
+    post_state, cards = state.posts[post], state.config.cards
     return {
         "id": POSTS[post],
-        "enemy": _id(cards.enemies, stand.enemy),
-        "coins": stand.coins,
-        "seat": _seat(stand.seat),
-        "ship": _id(cards.ships, stand.ship),
-        "crew": _named(stand.crew),
+        "enemy": _id(cards.enemies, post_state.enemy),
+        "coins": post_state.coins,
+        "seat": _seat(post_state.seat),
+        "ship": _id(cards.ships, post_state.ship),
+        "crew": _named(post_state.crew),
         "journey": _journey(state, post - FIRST_SHORE, viewer) if post >= FIRST_SHORE else None,
     }
 
@@ -191,23 +200,23 @@ def _journey(state: MidgardState, shore: int, viewer: int | None) -> types.Journ
     if journeys.is_vacant(shore):
         return None
     is_face_up = journeys.is_known(shore, None)
-    seats = [seat for seat in range(state.board.seats) if journeys.is_known(shore, seat)]
+    seats = [seat for seat in range(state.config.seats) if journeys.is_known(shore, seat)]
     card = journeys.card(shore) if journeys.is_known(shore, viewer) else NONE
     return {
-        "card": _id(state.board.cards.journeys, card),
+        "card": _id(state.config.cards.journeys, card),
         "face_up": is_face_up,
         "peeked_by": [] if is_face_up else seats,
     }
 
 
 def _order(state: MidgardState, viewer: int | None, odds: Odds) -> types.Order | None:
-    """The viewer's own sealed order, and what would come of it."""
+    """Describe the viewer's own sealed order, and what would come of it."""
     if viewer is None or not state.drafts:
         return None
     draft = state.draft(viewer)
     if viewer not in state.waiting and not draft.confirmed:
         return None
-    posts = [post for post, stand in enumerate(state.posts) if stand.seat == viewer]
+    posts = [post for post, post_state in enumerate(state.posts) if post_state.seat == viewer]
     crews = [crew_for(state, draft, post) for post in posts]
     held = state.players[viewer].goods
     return {
@@ -215,18 +224,20 @@ def _order(state: MidgardState, viewer: int | None, odds: Odds) -> types.Order |
         "left": _named(
             [held[cargo] - sum(crew[cargo] for crew in crews) for cargo in range(CARGO)]
         ),
-        "hunts": bool(state.visitors[state.board.hunting_grounds] >> viewer & 1),
-        "posts": [_outlook(state, *entry, odds) for entry in zip(posts, crews, strict=True)],
+        "hunts": bool(state.visitors[state.config.hunting_grounds] >> viewer & 1),
+        "posts": [_crew_forecast(state, *entry, odds) for entry in zip(posts, crews, strict=True)],
     }
 
 
-def _outlook(state: MidgardState, post: int, crew: constants.Goods, odds: Odds) -> types.Outlook:
-    stand, is_ship = state.posts[post], post >= FIRST_SHORE
-    bans = state.enemy(stand.enemy).bans
+def _crew_forecast(
+    state: MidgardState, post: int, crew: constants.Goods, odds: Odds
+) -> types.CrewForecast:
+    post_state, is_ship = state.posts[post], post >= FIRST_SHORE
+    bans = state.enemy(post_state.enemy).bans
     return {
         "id": POSTS[post],
         "crew": _named(crew),
-        "room": state.board.cards.ships[stand.ship].capacity - sum(crew) if is_ship else None,
+        "room": state.config.cards.ships[post_state.ship].capacity - sum(crew) if is_ship else None,
         "unfed": unfed(state, post, crew) if is_ship else 0,
         "banned": sum(crew[kind] for kind in range(WARRIORS) if bans >> kind & 1),
         "chance": round(win_chance(state, odds, post, crew), 2),
@@ -234,8 +245,8 @@ def _outlook(state: MidgardState, post: int, crew: constants.Goods, odds: Odds) 
 
 
 def _fight(state: MidgardState, fight: Fight) -> types.Fight:
-    cards, is_hunt = state.board.cards, fight.post == NONE
-    showing: types.Showing | None = None
+    cards, is_hunt = state.config.cards, fight.post == NONE
+    showing: types.DiceTotals | None = None
     if fight.faces and NONE not in fight.faces:
         showing = {
             "damage": catch(state) if is_hunt else dice.damage(state),

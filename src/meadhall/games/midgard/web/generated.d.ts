@@ -5,9 +5,11 @@ export type Generated =
   | BlameData
   | Card
   | CardData
-  | Closure
+  | ClosedReason
+  | CrewForecast
   | DestinyCard
   | Dice
+  | DiceTotals
   | Die
   | Discards
   | EncounterData
@@ -23,11 +25,11 @@ export type Generated =
   | JourneyCard
   | LeaderCard
   | Location
+  | LocationState
   | LossData
   | MerchantCard
   | NoData
   | Order
-  | Outlook
   | PhaseData
   | PlaceData
   | Player
@@ -39,9 +41,7 @@ export type Generated =
   | RerollData
   | RoundData
   | RuneCard
-  | Sheet
-  | Showing
-  | Site
+  | ScoreSheet
   | StallCard
   | StrikeData
   | SuccessData
@@ -300,15 +300,40 @@ export interface LeaderCard {
 export interface CardData {
   card: string;
 }
-export interface Closure {
+/**
+ * Why the viewer cannot place a worker at a location.
+ */
+export interface ClosedReason {
   reason: string;
   rule: string;
   brief: string;
+}
+/**
+ * What the viewer's order sends to one post, and what would come of it.
+ */
+export interface CrewForecast {
+  id: string;
+  crew: Goods;
+  room: number | null;
+  unfed: number;
+  banned: number;
+  /**
+   * That of a win with no Journey, reroll or Rune.
+   */
+  chance: number;
 }
 export interface Dice {
   count: number;
   faces: string[];
   stand_in: boolean;
+}
+/**
+ * The totals of the dice as they stand.
+ */
+export interface DiceTotals {
+  damage: number;
+  shields: number;
+  losses: number;
 }
 export interface Die {
   kind: string;
@@ -340,16 +365,8 @@ export interface Fight {
    * Whether `damage` includes what the dice show.
    */
   struck: boolean;
-  showing: Showing | null;
+  showing: DiceTotals | null;
   dice: Die[];
-}
-/**
- * What the dice come to.
- */
-export interface Showing {
-  damage: number;
-  shields: number;
-  losses: number;
 }
 export interface GloryData {
   glory: number;
@@ -392,6 +409,15 @@ export interface Trade {
   pay: Goods;
   gain: Goods;
 }
+/**
+ * A location as it stands.
+ */
+export interface LocationState {
+  id: string;
+  workers: number[];
+  summary: string | null;
+  closed: ClosedReason | null;
+}
 export interface LossData {
   post: string;
   lost: Goods;
@@ -405,18 +431,7 @@ export interface Order {
   confirmed: boolean;
   left: Goods;
   hunts: boolean;
-  posts: Outlook[];
-}
-export interface Outlook {
-  id: string;
-  crew: Goods;
-  room: number | null;
-  unfed: number;
-  banned: number;
-  /**
-   * That of a win with no Journey, reroll or Rune.
-   */
-  chance: number;
+  posts: CrewForecast[];
 }
 export interface PhaseData {
   phase: string;
@@ -436,12 +451,12 @@ export interface Player {
   destinies: HeldDestiny[];
   defeated: string[] | null;
   sealed: boolean;
-  sheet: Sheet | null;
+  sheet: ScoreSheet | null;
 }
 /**
- * A score. Until the end, the total leaves out Destinies.
+ * A score, item by item. Until the end, the total leaves out Destinies.
  */
-export interface Sheet {
+export interface ScoreSheet {
   earned: number;
   sets: number;
   runes: number;
@@ -495,15 +510,6 @@ export interface RerollData {
 export interface RoundData {
   round: number;
 }
-/**
- * A location as it stands.
- */
-export interface Site {
-  id: string;
-  workers: number[];
-  summary: string | null;
-  closed: Closure | null;
-}
 export interface StrikeData {
   damage: number;
   shields: number;
@@ -525,7 +531,7 @@ export interface View {
   phase: string;
   marker: number | null;
   players: Player[];
-  locations: Site[];
+  locations: LocationState[];
   posts: Post[];
   crafted: Goods;
   supply: Goods;

@@ -13,7 +13,7 @@ import { artwork, cardsAt } from "./village.js";
 
 /**
  * @import {Child} from "/static/lib/dom.js"
- * @import {Card, Site} from "../generated.js"
+ * @import {Card, LocationState} from "../generated.js"
  * @import {Context} from "../types.js"
  * @typedef {{title: string, body: Node} | null} Found
  */
@@ -71,7 +71,9 @@ function spread(cards) {
 function site(context, id) {
   const { view, reference } = context;
   const location = reference.locations[id];
-  const { workers, closed } = /** @type {Site} */ (view.locations.find((each) => each.id === id));
+  const { workers, closed } = /** @type {LocationState} */ (
+    view.locations.find((each) => each.id === id)
+  );
   const { good } = location;
   const cards = cardsAt(location, context);
   const guessed = location.kind === "runesmith" && reference.stand_ins.includes("rune_spaces");

@@ -11,7 +11,7 @@ import { crew, piece, token } from "./pieces.js";
 import { rations } from "./shores.js";
 
 /**
- * @import {Order, Outlook} from "../generated.js"
+ * @import {Order, CrewForecast} from "../generated.js"
  * @import {Tray} from "./offers.js"
  * @import {Context} from "../types.js"
  */
@@ -42,7 +42,7 @@ export function orderTray(order, context) {
 }
 
 /**
- * @param {Outlook} outlook
+ * @param {CrewForecast} outlook
  * @param {Order} order
  * @param {Context} context
  */
@@ -78,7 +78,7 @@ function party(outlook, order, context) {
 
 /**
  * @param {string} kind
- * @param {Outlook} outlook
+ * @param {CrewForecast} outlook
  * @param {Order} order
  * @param {Context} context
  */
@@ -102,7 +102,7 @@ function sender(kind, outlook, order, context) {
 /**
  * What has been sent. A click takes one back.
  *
- * @param {Outlook} outlook
+ * @param {CrewForecast} outlook
  * @param {Context} context
  */
 function hold(outlook, context) {
@@ -119,14 +119,14 @@ function hold(outlook, context) {
   return h("div.hold", { "data-ship": isShip }, context.prompt ? sent : crew(outlook.crew), slots);
 }
 
-/** @param {Outlook} outlook */
+/** @param {CrewForecast} outlook */
 function odds({ chance }) {
   const share = percent(chance);
   return h("p.odds", { style: `--chance: ${share}` }, h("b", {}, share), " to win");
 }
 
 /**
- * @param {Outlook} outlook
+ * @param {CrewForecast} outlook
  * @param {Context} context
  */
 export function dangers({ id, unfed, banned }, { reference }) {
@@ -192,7 +192,7 @@ function confirm(order, context) {
 }
 
 /**
- * @param {Outlook} outlook
+ * @param {CrewForecast} outlook
  * @param {Context} context
  */
 function placeName(outlook, { reference }) {
@@ -202,7 +202,7 @@ function placeName(outlook, { reference }) {
 /**
  * Until the fights begin, every post has its enemy.
  *
- * @param {Outlook} outlook
+ * @param {CrewForecast} outlook
  * @param {Context} context
  */
 function enemyAt({ id }, { view, reference }) {

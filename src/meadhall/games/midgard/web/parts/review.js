@@ -7,10 +7,10 @@ import { token } from "./pieces.js";
 
 /**
  * @import {Child} from "/static/lib/dom.js"
- * @import {Player, Reference, Sheet, View} from "../generated.js"
+ * @import {Player, Reference, ScoreSheet, View} from "../generated.js"
  */
 
-/** @type {[keyof Sheet, string, (player: Player, reference: Reference) => Child][]} */
+/** @type {[keyof ScoreSheet, string, (player: Player, reference: Reference) => Child][]} */
 const ITEMS = [
   ["earned", "Glory won in play", ({ defeated }) => `${defeated?.length} slain`],
   ["destinies", "Destinies", destinies],

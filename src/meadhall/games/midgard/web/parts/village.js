@@ -11,7 +11,7 @@ import { crew, exchange, piece, tallies, tally, terms, token } from "./pieces.js
 
 /**
  * @import {Child} from "/static/lib/dom.js"
- * @import {Location, Site} from "../generated.js"
+ * @import {Location, LocationState} from "../generated.js"
  * @import {Context} from "../types.js"
  */
 
@@ -47,7 +47,7 @@ export function village(context) {
 }
 
 /**
- * @param {Site} site
+ * @param {LocationState} site
  * @param {Context} context
  */
 function tile(site, context) {
@@ -221,7 +221,7 @@ function scale({ trades }) {
 /**
  * A clan's workers are numbered in the order that it placed them this round.
  *
- * @param {Site} site
+ * @param {LocationState} site
  * @param {Context} context
  */
 function workers(site, { log }) {
@@ -236,7 +236,7 @@ function workers(site, { log }) {
 }
 
 /**
- * @param {Site} site
+ * @param {LocationState} site
  * @param {Context} context
  */
 function describe(site, context) {

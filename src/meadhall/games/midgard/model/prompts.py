@@ -1,0 +1,15 @@
+"""The data that a prompt carries besides its options."""
+
+from typing_extensions import TypedDict
+
+from meadhall.games.midgard.model.events import Goods
+
+
+class Detail(TypedDict, total=False):
+    """Each kind of prompt has the fields that it needs."""
+
+    location: str
+    offered: Goods
+    ship: str
+    post: str
+    count: int
