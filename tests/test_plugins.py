@@ -172,7 +172,7 @@ def test_the_lab_plays_the_example_with_its_bot(python):
 
     assert (report["games"], report["crashed"]) == (20, 0)
     assert set(report["topics"]["bots"]["items"]) == {"hasty", "heuristic"}
-    # In each of four nights, both raiders flee.
+    # Each of four nights has at least two turns.
     assert report["topics"]["length"]["items"]["turns"]["value"] >= 8
 
 
@@ -180,19 +180,19 @@ def test_the_lab_plays_the_example_with_its_bot(python):
 def test_the_examples_cards_are_exported_edited_checked_and_printed(python, tmp_path):
     cards = ["-m", "meadhall", "cards"]
     python(*cards, "export", "barrow", "mine", "--format", "csv")
-    (sheet,) = (tmp_path / "mine").glob("*reasures.csv")
+    (sheet,) = (tmp_path / "mine").glob("*ays.csv")
     exported = sheet.read_text("utf-8")
 
-    sheet.write_text(exported.replace("heavy-crown,1,7", "heavy-crown,1,lots"), "utf-8")
+    sheet.write_text(exported.replace("1, 1, 2", "1, lots"), "utf-8")
     refused = python(*cards, "check", "mine", code=2)
-    sheet.write_text(exported.replace("heavy-crown,1,7", "heavy-crown,3,42"), "utf-8")
+    sheet.write_text(exported.replace("1, 1, 2", "1, 42"), "utf-8")
     python(*cards, "print", "barrow", "mine.pdf", "--pack", "mine")
 
-    assert 'Sheet "Treasures", row 6, column D (Gold)' in refused.stdout + refused.stderr
+    assert 'Sheet "Ways", row 2, column C (Die)' in refused.stdout + refused.stderr
     with pdfplumber.open(tmp_path / "mine.pdf") as pdf:
         text = " ".join(page.extract_text() for page in pdf.pages)
-    # The gold stands in a card's corner, and again among its figures.
-    assert (text.count("Heavy Crown"), text.count("42")) == (3, 6)
+    assert "1 or 42" in text
+    assert text.count("Deep Slumber") == 4
 
 
 def test_a_plug_in_for_the_first_release_has_its_files_found_by_name(python, tmp_path):
@@ -230,7 +230,7 @@ if __name__ == "__main__":
         print(pool.submit(pick, state).result())
 """)
 
-    assert python("main.py").stdout == "flee\n"
+    assert python("main.py").stdout == "dig\n"
 
 
 @pytest.mark.slow

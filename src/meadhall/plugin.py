@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from meadhall.bots import Bot, Sight
 from meadhall.kernel.actions import Action, ActionRange, ActionSpace, Slot, Verb
+from meadhall.kernel.bitsets import members, set_of
 from meadhall.kernel.capabilities import (
     Calculator,
     Caretaking,
@@ -38,6 +39,7 @@ from meadhall.kernel.hidden.zones import (
     Pile,
     Redeal,
     held_card,
+    seen_by,
     shuffled,
     viewer_bit,
 )
@@ -192,8 +194,11 @@ __all__ = [
     "fields",
     "held_card",
     "marked_die",
+    "members",
     "redeal_hands",
     "rename_step",
+    "seen_by",
+    "set_of",
     "shuffled",
     "step_types",
     "viewer_bit",

@@ -35,7 +35,7 @@ def omens(player):
 
 def begin(player, opponent):
     player.start("barrow", opponent)
-    expect(player.dialog).to_contain_text("draws a secret omen")
+    expect(player.dialog).to_contain_text("dreams a secret omen")
     player.press("Escape")
     return player
 
@@ -44,7 +44,7 @@ def begin(player, opponent):
 def test_it_is_played_from_the_lobby_to_its_end_against_a_plug_ins_bot(visit):
     player = begin(visit(**PHONE), "hasty")
     own, other = omens(player)
-    assert (own in ("2", "4", "6", "8"), other) == (True, "hidden")
+    assert (own in ("3", "6", "9", "12"), other) == (True, "hidden")
     assert player.overflow()[0] == 0
     assert faults(player, ["dark"]) == []
 
@@ -55,7 +55,7 @@ def test_it_is_played_from_the_lobby_to_its_end_against_a_plug_ins_bot(visit):
 
     expect(player.prompt).to_contain_text("The richest hoard")
     player.page.goto("/rules/barrow")
-    expect(player.page.locator("main")).to_contain_text("the dragon wakes")
+    expect(player.page.locator("main")).to_contain_text("When the dragon wakes")
 
 
 @pytest.mark.slow
@@ -64,6 +64,7 @@ def test_two_friends_and_the_search_bot_play_it_online(visit):
     for player in (host, guest):
         player.remember({"preference.introduced.barrow": "yes"})
     setup = {"game": "barrow", "seats": ["human", "invite", "search:50"]}
+    setup["options"] = {"spying": True}
     table = host.page.request.post("/api/tables", data=setup).json()
     invitation = {"invitation": table["seats"][1]["invitation"]}
     joined = guest.page.request.post(f"/api/tables/{table['id']}/join", data=invitation).json()
@@ -71,7 +72,7 @@ def test_two_friends_and_the_search_bot_play_it_online(visit):
     guest.go_to(table["id"], [None, joined["token"]])
     assert [omen == "hidden" for omen in omens(guest)] == [True, False, True]
 
-    host.click(host.key("flee"))
+    host.click(host.key("creep"))
     guest.click(guest.key("spy:0"))
 
     assert [omen == "hidden" for omen in omens(guest)] == [False, False, True]
@@ -87,35 +88,34 @@ def test_a_card_is_edited_measured_printed_and_played_in_the_workshop(visit):
     designer.remember({"preference.introduced.barrow": "yes"})
     page.goto("/workshop")
     designer.button("The Dragon's Barrow").click()
-    for label, value in {"Name": "Dragon Egg", "Gold": "42", "Copies": "20"}.items():
+    for label, value in {"Name": "Tiptoe", "Die": "1, 4"}.items():
         page.get_by_label(label, exact=True).fill(value)
-    expect(page.locator(".card-preview")).to_contain_text("Dragon Egg")
-    expect(page.locator(".changes")).to_contain_text("-> 42")
+    expect(page.locator(".card-preview")).to_contain_text("Tiptoe")
+    expect(page.locator(".changes")).to_contain_text("1, 4")
 
     designer.button("Measure the change").click()
     designer.dialog.get_by_label("Length").select_option("200")
     designer.button("Start").click()
     expect(page.locator(".comparison")).to_contain_text("The result")
-    expect(page.locator(".comparison")).to_contain_text("Gold from 1 to 42")
+    expect(page.locator(".comparison")).to_contain_text("Tiptoe")
     page.keyboard.press("Escape")
 
-    # The pack has 11 other treasures, so a heap of 12 must hold the edited one.
     page.get_by_role("combobox", name="Sheet").select_option("Numbers")
     page.get_by_label("Value", exact=True).fill("6")
-    expect(page.locator(".changes")).to_contain_text("3 -> 6")
+    expect(page.locator(".changes")).to_contain_text("1 -> 6")
     designer.button("Save").click()
     expect(page.locator(".toolbar")).to_contain_text("version 2 of 2, saved")
     designer.button("Print").click()
     with page.expect_download() as download:
         designer.button("Download the PDF").click()
     with pdfplumber.open(download.value.path()) as pdf:
-        assert sum(sheet.extract_text().count("Dragon Egg") for sheet in pdf.pages) == 20
+        assert sum(sheet.extract_text().count("Tiptoe") for sheet in pdf.pages) == 1
     page.keyboard.press("Escape")
 
     designer.button("Play").click()
     expect(page.get_by_role("combobox", name="Cards")).to_contain_text("version 2")
     designer.button("Start the game").click()
-    expect(designer.prompt).to_contain_text("Take Dragon Egg: 42 gold")
+    expect(designer.prompt).to_contain_text("Tiptoe: take 1 or 4 gold")
 
 
 @pytest.mark.slow

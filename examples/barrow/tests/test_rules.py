@@ -1,19 +1,19 @@
+from collections import Counter
 from random import Random
 
 import pytest
 
 import meadhall
 
-HEAP = ["heavy-crown", "kings-sword", "mead-cup", "mead-cup", "arm-ring", "loose-coins"]
 
-
-def night(omens, *keys):
-    """Deal these omens and `HEAP` to two raiders, and play each key for whoever is asked."""
-    state = meadhall.load("barrow").new()
-    for key in [*(f"omen:{id_}" for id_ in omens), *(f"treasure:{id_}" for id_ in HEAP)]:
-        state.resolve(state.chance.outcome(key))
-    for key in keys:
-        state.play(state.waiting[0], key)
+def night(*inputs, **options):
+    """A number is an outcome of chance, and a word is the key of whoever is asked."""
+    state = meadhall.load("barrow", **options).new()
+    for given in inputs:
+        if isinstance(given, int):
+            state.resolve(given)
+        else:
+            state.play(state.waiting[0], given)
     return state
 
 
@@ -22,35 +22,69 @@ def seen(state, viewer, fact):
 
 
 def test_the_dragon_bears_as_much_noise_as_all_the_omens():
-    takes = ["take:heavy-crown", "take:arm-ring"]
+    state = night(3, 3, "dig", 4, "creep", 2, "flee", "flee")
 
-    state = night(["restless-dream", "light-doze"], *takes, "flee", "flee")
-
-    assert seen(state, None, "hoard") == [7, 2]
+    assert seen(state, None, "hoard") == [4, 2]
 
 
-def test_one_more_wakes_it_and_the_loudest_raider_loses_their_sack():
-    takes = ["take:heavy-crown", "take:mead-cup"]
+def test_one_more_wakes_it_and_only_those_who_fled_keep_their_gold():
+    state = night(3, 3, "dig", 4, "creep", 2, "flee", "creep", 1)
 
-    state = night(["restless-dream", "light-doze"], *takes, "flee", "flee")
+    assert state.night == 2
+    assert (seen(state, None, "hoard"), seen(state, None, "sack")) == ([4, 0], [0, 0])
 
-    assert seen(state, None, "hoard") == [0, 3]
+
+def test_a_sleeping_dragon_rules_out_low_omens_and_leaves_the_rest_equally_likely():
+    state, rng = night(3, 12, "dig", 6, "dig", 6), Random(0)
+
+    deals = Counter(state.resample(0, rng).dreamt() for _ in range(400))
+
+    assert set(deals) == {(3, 9), (3, 12)}
+    assert 160 < deals[3, 9] < 240
+
+
+def test_spying_is_off_by_default():
+    assert list(meadhall.load("barrow").keys) == ["creep", "dig", "flee"]
 
 
 def test_a_spy_alone_learns_the_omen_and_keeps_it_in_every_resample():
-    state = night(["restless-dream", "deep-slumber"], "spy:1", "flee")
+    state = night(3, 12, "spy:1", "creep", 1, spying=True)
 
-    assert seen(state, 0, "omen") == [2, 8]
-    assert seen(state, 1, "omen") == ["hidden", 8]
-    assert {state.resample(0, Random(seed)).sleep() for seed in range(20)} == {10}
+    assert (seen(state, 0, "omen"), seen(state, 1, "omen")) == ([3, 12], ["hidden", 12])
+    assert {state.resample(0, Random(seed)).dreamt() for seed in range(20)} == {(3, 12)}
     with pytest.raises(meadhall.IllegalMove, match="already know"):
         state.play(0, "spy:1")
 
 
+def test_a_spys_noise_can_wake_the_dragon():
+    assert night(3, 3, "dig", 6, "spy:0", spying=True).night == 2
+
+
 def test_an_option_has_a_verb_arguments_and_a_preview():
-    state = night(["light-doze", "light-doze"], "take:mead-cup")
+    state = night(6, 6, "dig", 4, spying=True)
 
-    (crown,) = [each for each in state.describe_options(1) if each["key"] == "take:heavy-crown"]
+    options = state.describe_options(1)
 
-    assert (crown["verb"], crown["args"]) == ("take", {"card": "heavy-crown"})
-    assert crown["preview"] == {"noise": 2 + 5}
+    assert [(each["key"], each["verb"], each["args"], each["preview"]) for each in options] == [
+        ("creep", "take", {"way": "creep"}, {"most_noise": 6}),
+        ("dig", "take", {"way": "dig"}, {"most_noise": 10}),
+        ("spy:0", "spy", {"seat": 0}, {"most_noise": 5}),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("card_id", "change", "cause"),
+    [
+        ("flee", {}, "already a move"),
+        ("dig", {"die": [0, 1]}, "greater than or equal to 1"),
+        ("dig", {"art": "axe"}, "The drawings are"),
+        ("light-doze", {"copies": 8}, "1 to 10 omens, not 11"),
+    ],
+)
+def test_a_card_that_cannot_be_played_is_refused(card_id, change, cause):
+    game = meadhall.load("barrow")
+    cards = game.pack["cards"]
+    edited = cards | {card_id: cards.get(card_id, cards["dig"]) | change}
+
+    with pytest.raises(meadhall.PackError, match=cause):
+        game.load(game.pack | {"cards": edited}, 2, {})

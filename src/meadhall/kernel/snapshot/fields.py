@@ -11,6 +11,7 @@ from typing import Any
 from pydantic_core import CoreSchema, core_schema
 
 from meadhall.kernel.bitsets import members, set_of
+from meadhall.kernel.hidden.shared_deck import Hand, SharedDeck
 from meadhall.kernel.hidden.zones import EVERYONE, CardRow, Deck, Pile, held_card
 from meadhall.kernel.steps import Step
 
@@ -134,3 +135,21 @@ def card_row(place: Field, length: int | None = None) -> Field:
 def deck(cards: Sized) -> Field:
     runs = row(tuple_of(held(cards)), tuple_of(index(cards)), tuple_of(held(cards)))
     return converted(runs, lambda run: Deck(*run), lambda zone: (zone.top, zone.pool, zone.bottom))
+
+
+def shared_deck(cards: Sized) -> Field:
+    parts = row(tuple_of(index(cards)), tuple_of(listed_bitset(cards)))
+    return converted(parts, lambda part: SharedDeck(*part), lambda zone: (zone.pool, zone.returns))
+
+
+def hand(cards: Sized) -> Field:
+    """A `Hand` from a `SharedDeck`. Each of its cards is either shown or has a hidden draw."""
+
+    def read(parts: tuple[int, int, tuple[int, ...]]) -> Hand:
+        owned, shown, draws = parts
+        if shown & ~owned or owned.bit_count() != shown.bit_count() + len(draws):
+            raise ValueError("the hand's cards do not match its draws")
+        return Hand(owned, owned.bit_count(), shown, draws)
+
+    parts = row(listed_bitset(cards), listed_bitset(cards), tuple_of(COUNT))
+    return converted(parts, read, lambda zone: (zone.cards, zone.shown, zone.draws))

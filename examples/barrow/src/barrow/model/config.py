@@ -1,31 +1,21 @@
 """What no move changes: the cards by number, and every option."""
 
-from collections.abc import Sequence
-
-from barrow.pack.schema import Card
 from barrow.pack.validate import Pack
-from meadhall.plugin import ActionSpace, Deck, shuffled
+from meadhall.plugin import ActionSpace
 
 
 class Config:
-    def __init__(self, pack: Pack, seats: int) -> None:
-        self.omens = list(pack.omens.values())
-        self.omen_keys = tuple(f"omen:{id_}" for id_ in pack.omens)
-        self.omen_deck = _deck(self.omens)
-
-        self.treasures = list(pack.treasures.values())
-        self.treasure_keys = tuple(f"treasure:{id_}" for id_ in pack.treasures)
-        self.treasure_deck = _deck(self.treasures)
-
-        self.heap_size = seats * pack.heading.numbers.treasures_each.value
+    def __init__(self, pack: Pack, seats: int, allows_spying: bool) -> None:
+        # One raider's set. Only an omen's sleep matters in play, so that is its number in a zone.
+        self.omens = tuple(
+            sorted(omen.sleep for omen in pack.omens.values() for _ in range(omen.copies))
+        )
+        self.omen_keys = tuple(f"omen:{sleep}" for sleep in range(max(self.omens) + 1))
+        self.ways = list(pack.ways.values())
         self.spy_noise = pack.heading.numbers.spy_noise.value
 
-        # These make keys such as `take:arm-ring`, `spy:1` and `flee`.
+        # These make the keys `creep`, `dig` and `flee`, and with spying `spy:0`, `spy:1` and so on.
         self.actions = ActionSpace()
-        self.take = self.actions.add_all("take", {"card": list(pack.treasures)})
-        self.spy = self.actions.add_all("spy", {"seat": range(seats)})
+        self.takes = [self.actions.add("take", {"way": id_}, key=id_) for id_ in pack.ways]
         self.flee = self.actions.add("flee")
-
-
-def _deck(cards: Sequence[Card]) -> Deck:
-    return shuffled([number for number, card in enumerate(cards) for _ in range(card.copies)])
+        self.spy = self.actions.add_all("spy", {"seat": range(seats if allows_spying else 0)})

@@ -1,56 +1,54 @@
-"""The position. Its only secrets are the omens, which lie in zones."""
+"""The position. Its only secrets are the omens, which lie in a zone."""
 
 from dataclasses import dataclass, replace
+from itertools import product
 from random import Random
 from typing import Any
 
 from barrow.model.config import Config
-from meadhall.plugin import EMPTY_PILE, Game, Pile, Redeal, State, Step
+from meadhall.plugin import VACANT, CardRow, Game, State, Step, below, held_card, seen_by
 
 
 @dataclass
 class Raider:
-    # The gold of earlier nights. The other fields are tonight's.
     hoard: int = 0
-    omen: Pile = EMPTY_PILE
     sack: int = 0
-    noise: int = 0
-    is_inside: bool = True
+    is_inside: bool = False
 
 
 class Raid(State):
     def __init__(self, game: Game[Any], steps: list[Step[Any]], config: Config) -> None:
         super().__init__(game, steps)
         self.config = config
-        self.night = 0
+        self.night = self.noise = 0
         self.raiders = [Raider() for _ in range(game.seats)]
-        self.omen_deck = config.omen_deck
-        self.treasure_deck = config.treasure_deck
-        self.heap = EMPTY_PILE
+        # A place for each seat. At dusk they are filled in order.
+        self.omens = CardRow((VACANT,) * game.seats)
+        self.last_omens: tuple[int, ...] = ()
 
     def copy_position(self) -> "Raid":
-        """Zones never change, so the copy shares them."""
+        """Copy the raiders. Zones and tuples never change, so the copy shares them."""
         twin = Raid(self.game, self.steps.copy(), self.config)
-        twin.night = self.night
+        twin.night, twin.noise = self.night, self.noise
         twin.raiders = [replace(raider) for raider in self.raiders]
-        twin.omen_deck = self.omen_deck
-        twin.treasure_deck = self.treasure_deck
-        twin.heap = self.heap
+        twin.omens, twin.last_omens = self.omens, self.last_omens
         return twin
 
+    def dreamt(self) -> tuple[int, ...]:
+        """Tonight's omens so far, by seat. They are secret until dawn."""
+        return tuple(map(self.omens.card, range(len(self.omens.held()))))
+
+    def deals(self, viewer: int | None) -> list[tuple[int, ...]]:
+        """Every deal that the viewer could believe in: the dragon has slept through the noise."""
+        each = [
+            (omen,) if self.omens.is_known(seat, viewer) else self.config.omens
+            for seat, omen in enumerate(self.dreamt())
+        ]
+        return [deal for deal in product(*each) if sum(deal) >= self.noise]
+
     def redeal(self, viewer: int | None, rng: Random) -> None:
-        """Deal again the omens that the viewer has not seen. They all have the same back."""
-        backs = (0,) * len(self.config.omens)
-        piles = [raider.omen for raider in self.raiders]
-        deal = Redeal(viewer, rng, backs, piles, [self.omen_deck])
-        for raider in self.raiders:
-            raider.omen = deal.pile(raider.omen)
-        self.omen_deck = deal.deck(self.omen_deck)
-
-    def noise(self) -> int:
-        return sum(raider.noise for raider in self.raiders)
-
-    def sleep(self) -> int:
-        """How much noise the dragon will bear. This is a secret until dawn."""
-        cards = [card for raider in self.raiders for card in raider.omen.cards()]
-        return sum(self.config.omens[card].sleep for card in cards)
+        """Pick one of `deals`. A plain `Redeal` would ignore what the noise has proved."""
+        deals = self.deals(viewer)
+        for seat, omen in enumerate(deals[below(len(deals), rng)]):
+            seen = seen_by(self.omens.places[seat])
+            self.omens = self.omens.replacing(seat, held_card(omen, seen))

@@ -1,7 +1,7 @@
 """What is printed on the cards. Each `Icon` names a symbol in web/images/icons.svg."""
 
 from barrow.game import Barrow
-from barrow.pack.schema import Omen, Treasure
+from barrow.pack.schema import Omen, Way
 from meadhall.plugin import Back, CardSet, Face, Icon, Paragraph, Stat
 
 _NIGHT, _MOONLIGHT = "#2b3f7a", "#cfe0ff"
@@ -9,24 +9,25 @@ _EARTH, _GOLD = "#7a4a16", "#ffd479"
 
 
 def card_set(game: Barrow) -> CardSet:
-    omens, treasures = game.cards.omens, game.cards.treasures
-    faces = {id_: _treasure(card) for id_, card in treasures.items()}
+    """One card for each way, and a set of omens for each raider of the largest table."""
+    ways, omens, sets = game.cards.ways, game.cards.omens, max(game.player_counts)
+    faces = {id_: _way(card) for id_, card in ways.items()}
     faces |= {id_: _omen(card) for id_, card in omens.items()}
-    return CardSet(faces, {id_: card.copies for id_, card in {**treasures, **omens}.items()})
+    copies = dict.fromkeys(ways, 1) | {id_: sets * card.copies for id_, card in omens.items()}
+    return CardSet(faces, copies)
 
 
-def _treasure(card: Treasure) -> Face:
-    gold = Stat("Gold", [Icon("coins"), str(card.gold)])
-    noise = Stat("Noise", [Icon("bell"), str(card.noise)])
+def _way(card: Way) -> Face:
+    sides = ", ".join(map(str, card.die))
     return Face(
         name=card.name,
-        kind="Treasure",
+        kind="Way",
         paint=_EARTH,
-        corner=str(card.gold),
+        corner=str(max(card.die)),
         picture=Icon(card.art, _GOLD),
-        back=Back("Treasure", Icon("crown", _GOLD), _EARTH),
-        rows=[[gold, noise]],
-        text=[Paragraph("Keep the gold at dawn, unless the dragon catches you.")],
+        back=Back("Way", Icon("crown", _GOLD), _EARTH),
+        rows=[[Stat("Gold", [Icon("coins"), card.amounts()])]],
+        text=[Paragraph(f"Roll a die marked {sides}. Each coin that you take makes 1 noise.")],
         stand_in="Invented",
     )
 

@@ -4,7 +4,7 @@ from barrow.pack import schema
 from meadhall.plugin import ListSheet, SettingsSheet
 
 SHEETS = [
-    ListSheet("Treasures", schema.Treasure, kind="treasure", choices={"art": schema.DRAWINGS}),
+    ListSheet("Ways", schema.Way, kind="way", choices={"art": schema.DRAWINGS}),
     ListSheet("Omens", schema.Omen, kind="omen"),
     ListSheet.of_numbers(schema.Numbers),
     SettingsSheet(schema.Heading, "numbers"),

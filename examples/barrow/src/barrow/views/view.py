@@ -1,17 +1,16 @@
 """What one viewer may know. The default board draws it."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from barrow.model.state import Raid
 
 
 class RaiderView(TypedDict):
     name: str
-    # The omen's sleep, or "hidden". It is None until it is drawn.
-    omen: int | str | None
+    # None until it is dreamt.
+    omen: int | Literal["hidden"] | None
     inside: bool
     sack: int
-    noise: int
     hoard: int
 
 
@@ -19,7 +18,7 @@ class View(TypedDict):
     status: str
     night: int
     noise: int
-    heap: list[str]
+    last_omens: list[int]
     players: list[RaiderView]
 
 
@@ -27,22 +26,19 @@ def view(state: Raid, viewer: int | None) -> View:
     return {
         "status": f"Night {state.night} of {state.game.options['nights']}",
         "night": state.night,
-        "noise": state.noise(),
-        "heap": [state.config.treasures[card].name for card in state.heap.cards()],
+        "noise": state.noise,
+        "last_omens": list(state.last_omens),
         "players": [_raider(state, seat, viewer) for seat in range(state.game.seats)],
     }
 
 
 def _raider(state: Raid, seat: int, viewer: int | None) -> RaiderView:
-    raider = state.raiders[seat]
-    omen: int | str | None = "hidden" if raider.omen.count() else None
-    if known := raider.omen.known(viewer):
-        omen = state.config.omens[known[0]].sleep
+    raider, omens = state.raiders[seat], state.omens
+    unseen: Literal["hidden"] | None = None if omens.is_vacant(seat) else "hidden"
     return {
         "name": state.game.seat_names[seat],
-        "omen": omen,
+        "omen": omens.card(seat) if omens.is_known(seat, viewer) else unseen,
         "inside": raider.is_inside,
         "sack": raider.sack,
-        "noise": raider.noise,
         "hoard": raider.hoard,
     }
