@@ -28,8 +28,8 @@ from meadhall.plugin import (
 class Barrow(Game[Raid]):
     """Rob the barrow for a few nights. The richest hoard wins.
 
-    Each night, every raider dreams a secret omen: 3, 6, 9 or 12. The dragon sleeps until the
-    noise is more than all the omens together.
+    Each night, every raider dreams a secret omen, drawn from their own set: 3, 6, 9 or 12. The
+    dragon sleeps until the noise is more than all the omens together.
 
     On your turn, creep for 1, 1 or 2 gold, or dig for 1 to 6. It goes into your sack, and each
     coin makes 1 noise. Or flee, unless your sack is empty, and add the sack to your hoard.
