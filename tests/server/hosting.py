@@ -54,8 +54,10 @@ class Server:
     def __init__(self, database, **limits):
         self.database = database
         app = create_app(connect(database), Limits(**limits))
-        self.hall, self.workers = app.state.server.hall, app.state.server.workers
-        self.store = self.hall.store
+        services = app.state.services
+        self.tables, self.threads = services.tables, services.threads
+        self.workers = services.bot_pool
+        self.store = self.tables.store
         self.listener = listener = socket.create_server(("127.0.0.1", 0))
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.client = client_of(f"http://127.0.0.1:{listener.getsockname()[1]}")

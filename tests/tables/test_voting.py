@@ -171,7 +171,7 @@ def test_a_take_back_waits_for_an_absent_person_when_nobody_else_can_agree():
     seat = table.match.waiting[0]
     play(table, seat, "draw")
     do(table, voting.hand_over, seat, 1 - seat, BOT, NOBODY)
-    table.history, table.is_whole = table.match.moves, True
+    table.history, table.has_history = table.match.moves, True
 
     do(table, voting.take_back, seat)
 

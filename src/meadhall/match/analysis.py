@@ -22,10 +22,10 @@ from meadhall.kernel.state import State
 from meadhall.match.history import Input, log_for
 from meadhall.match.replay import frames_of, position_after
 
-_THOUGHT = Budget(simulations=120.0, seconds=1.0)
+_SEARCH_BUDGET = Budget(simulations=120.0, seconds=1.0)
 _RERUNS = 24
-_LEAST_COST = 0.02
-_CHANGED = "This game cannot be analysed: the rules have changed since it was played."
+_MIN_LOSS = 0.02
+_RULES_CHANGED = "This game cannot be analysed: the rules have changed since it was played."
 
 # For each seat and kind of question, the picks that were made, in order.
 Script = dict[tuple[int, str], list[int]]
@@ -85,37 +85,37 @@ def analyse(
 ) -> AnalysisPage:
     """From move `start`, for about this long, and at least one move."""
     end = time.monotonic() + seconds
-    found = AnalysisPage(length=len(moves), next=min(start, len(moves)), judged=sorted(judged))
-    earlier = moves[: found.next]
+    page = AnalysisPage(length=len(moves), next=min(start, len(moves)), judged=sorted(judged))
+    earlier = moves[: page.next]
     state = position_after(game, earlier[:-1])
     if state is None:
-        raise InputError(_CHANGED)
+        raise InputError(_RULES_CHANGED)
     clock = game.guide.clock(state) if earlier else None
-    _make(state, earlier[-1:])
-    for index in range(found.next, len(moves)):
+    _replay(state, earlier[-1:])
+    for index in range(page.next, len(moves)):
         if game.guide.clock(state) != clock:
             clock = game.guide.clock(state)
-            found.turns += _turn(state, moves, index)
+            page.turns += _turn(state, moves, index)
         if moves[index].type == "choice" and moves[index].seat in judged:
-            found.mistakes += _mistake(state, moves, index)
-        _make(state, [moves[index]])
-        found.next += 1
+            page.mistakes += _mistake(state, moves, index)
+        _replay(state, [moves[index]])
+        page.next += 1
         if time.monotonic() >= end:
             break
-    return found
+    return page
 
 
-def _make(state: State, moves: Sequence[Input]) -> None:
+def _replay(state: State, moves: Sequence[Input]) -> None:
     if frames_of(state, moves) is None:
-        raise InputError(_CHANGED)
+        raise InputError(_RULES_CHANGED)
 
 
 def _mistake(state: State, moves: Sequence[Input], index: int) -> list[Mistake]:
     seat, played = moves[index].seat, state.game.option(moves[index].key)
     if seat is None or len(state.options(seat)) < 2 or _is_withdrawn(state, moves[index:]):
         return []
-    verdict = find_mistake(Sight(state, seat), played, _THOUGHT, Random(index))
-    if verdict is None or verdict[1].chance - verdict[0].chance < _LEAST_COST:
+    verdict = find_mistake(Sight(state, seat), played, _SEARCH_BUDGET, Random(index))
+    if verdict is None or verdict[1].chance - verdict[0].chance < _MIN_LOSS:
         return []
     mistake = Mistake(
         seat=seat,
@@ -136,7 +136,7 @@ def _is_withdrawn(state: State, moves: Sequence[Input]) -> bool:
         return False
     later, depth = state.clone(), len(state.draft(seat).picks)
     for move, is_step_back in zip(moves, goes_back, strict=True):
-        _make(later, [move])
+        _replay(later, [move])
         if later.phase_id != state.phase_id:
             break
         if is_step_back and len(later.draft(seat).picks) <= depth:
@@ -155,7 +155,7 @@ def _turn(state: State, moves: Sequence[Input], start: int) -> list[Turn]:
         asked = None if move.seat is None else after.choice(move.seat)
         if asked and move.type in ("choice", "deadline") and not _is_withdrawn(after, moves[end:]):
             script[asked.seat, asked.NAME].append(state.game.option(move.key))
-        _make(after, [move])
+        _replay(after, [move])
         end += 1
     rng, chances = Random(start), _chances(after)
     reruns = [_chances(_rerun(state, script, rng)) for _ in range(_RERUNS)]
@@ -192,4 +192,4 @@ def _chances(state: State) -> list[float]:
 
 
 def _steps(moves: Sequence[Input]) -> int:
-    return sum(not line.is_redacted() for move in moves for line in move.events)
+    return sum(not event.is_redacted() for move in moves for event in move.events)

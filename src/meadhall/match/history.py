@@ -73,7 +73,7 @@ class StoredEvent(BaseModel):
             kind=event.kind, text=event.text, seat=event.seat, data=event.data, audience=audience
         )
 
-    def event(self) -> Event:
+    def to_event(self) -> Event:
         audience = None if self.audience is None else tuple(self.audience)
         return Event(self.kind, self.text, self.seat, self.data, audience)
 
@@ -98,7 +98,7 @@ class Input(BaseModel):
 
 
 def log_for(moves: Iterable[Input], viewer: int | None) -> list[StoredEvent]:
-    return [line for move in moves for line in move.events if line.is_visible_to(viewer)]
+    return [event for move in moves for event in move.events if event.is_visible_to(viewer)]
 
 
 def perform(state: State, move: Input) -> Journal:

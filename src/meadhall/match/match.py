@@ -78,8 +78,8 @@ class Match(MatchState):
             raise InputError(f"{game.title} cannot be played with typed dice.")
         if typed_dice and HUMAN not in players:
             raise InputError("Typed dice need a person in one of the seats, to type them.")
-        luck = secrets.token_hex(32) if seed is None else f"{seed}/{len(history)}"
-        progress = MatchProgress(seed=luck, prompts=[0] * game.seats, typed_dice=typed_dice)
+        match_seed = secrets.token_hex(32) if seed is None else f"{seed}/{len(history)}"
+        progress = MatchProgress(seed=match_seed, prompts=[0] * game.seats, typed_dice=typed_dice)
         match = cls(state, players, progress, plays_bots=plays_bots)
         match.moves, match.progress.length = list(history), len(history)
         match._commit(MatchTransaction.run)
@@ -94,9 +94,9 @@ class Match(MatchState):
 
     def copy(self) -> Self:
         """A match whose commands do not affect this one."""
-        twin = copy(self)
-        twin.moves = [*self.moves]
-        return twin
+        duplicate = copy(self)
+        duplicate.moves = [*self.moves]
+        return duplicate
 
     # Commands
 
@@ -110,7 +110,7 @@ class Match(MatchState):
         A `late` move is made on behalf of a person whose time has run out.
         """
         self.check_prompt(seat, prompt)
-        return self._commit(lambda work: work.answer(seat, [key, *then], late))
+        return self._commit(lambda tx: tx.answer(seat, [key, *then], late))
 
     def undo(self, seat: int) -> Transition:
         """Take back the seat's last move, if it learned nothing by it and nobody has replied.
@@ -121,7 +121,7 @@ class Match(MatchState):
             raise StaleRequest(
                 "There is nothing to undo: a roll, a reveal or a reply makes a move final."
             )
-        return self._commit(lambda work: work.undo(seat))
+        return self._commit(lambda tx: tx.undo(seat))
 
     def strike(self, seat: int, prompt: int, key: str) -> Transition:
         """Take one entry out of the seat's sealed order, and keep the rest."""
@@ -146,7 +146,7 @@ class Match(MatchState):
 
     def call_time(self, seat: int) -> Transition:
         """Log that the seat's time has run out, and drop any action that it left unfinished."""
-        return self._commit(lambda work: work.call_time(seat))
+        return self._commit(lambda tx: tx.call_time(seat))
 
     def note(self, notice: InputType, seat: int) -> Transition:
         """Log something that concerns the table, such as a pause."""
@@ -167,30 +167,30 @@ class Match(MatchState):
         if player != HUMAN:
             bot(player)
         notice = Input(type="seat-change", seat=seat, key=player)
-        return self._commit(lambda work: work.change_player(seat, player, notice))
+        return self._commit(lambda tx: tx.change_player(seat, player, notice))
 
     def hand_back(self, seat: int) -> Transition:
         """Return a seat from the bot that minded it. Its person gives any sealed order afresh."""
         self.check_not_over()
         notice = Input(type="return", seat=seat)
-        return self._commit(lambda work: work.change_player(seat, HUMAN, notice))
+        return self._commit(lambda tx: tx.change_player(seat, HUMAN, notice))
 
     def take_back(self, seat: int, history: Sequence[Input]) -> Transition:
         """Go back to before the seat's last move, whatever followed. The luck to come is new."""
-        return self._commit(lambda work: work.take_back(seat, history))
+        return self._commit(lambda tx: tx.take_back(seat, history))
 
     def _make(self, *moves: Input) -> Transition:
-        def make_all(work: MatchTransaction) -> None:
+        def make_all(tx: MatchTransaction) -> None:
             for move in moves:
-                work.make(move)
+                tx.make(move)
 
         return self._commit(make_all)
 
     def _commit(self, command: Callable[[MatchTransaction], None]) -> Transition:
         """Run a command on a copy, and adopt the copy if it succeeds."""
-        work = MatchTransaction(self)
-        command(work)
-        transition, not_loaded = work.transition(), self.progress.length - len(self.moves)
+        tx = MatchTransaction(self)
+        command(tx)
+        transition, not_loaded = tx.transition(), self.progress.length - len(self.moves)
         self.moves[max(0, transition.kept - not_loaded) :] = transition.moves
-        self.state, self.players, self.progress = work.state, work.players, work.progress
+        self.state, self.players, self.progress = tx.state, tx.players, tx.progress
         return transition

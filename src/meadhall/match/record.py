@@ -88,7 +88,7 @@ def record_for(
     """The whole record once the game is over. Until then, only what the viewer may know."""
     if state.over:
         return whole_record(state, seats, moves)
-    log = [StoredEvent(**line.as_json()) for line in log_for(moves, viewer)]
+    log = [StoredEvent(**event.as_json()) for event in log_for(moves, viewer)]
     return _record(state, seats, excerpt=Excerpt(seat=viewer, log=log, view=state.view(viewer)))
 
 

@@ -32,9 +32,9 @@ def replay(record: Record, until: int | None = None) -> Replay:
     state, whole = game.new(), len(moves) == len(record.moves)
     for number, move in enumerate(moves, 1):
         if frames_of(state, [move]) is None:
-            return _stored(record, len(moves), number)
+            return _from_snapshot(record, len(moves), number)
     if whole and game.encode(state) != game.encode(game.decode(record.position)):
-        return _stored(record, len(moves), len(moves))
+        return _from_snapshot(record, len(moves), len(moves))
     return Replay(state, len(moves), None)
 
 
@@ -49,13 +49,15 @@ def frames_of(state: State, moves: Sequence[Input]) -> list[tuple[StoredEvent, S
             journal = perform(state, move)
         except InputError:
             return None
-        told = [*zip(journal.events, journal.positions, strict=True)]
+        logged = [*zip(journal.events, journal.positions, strict=True)]
         # A stored move may be from before the rules wrote these notes, and still plays the same.
-        if all(line.kind != NOTE for line in move.events):
-            told = [(event, position) for event, position in told if event.kind != NOTE]
-        if [_outline(StoredEvent.of(event)) for event, _ in told] != [*map(_outline, move.events)]:
+        if all(event.kind != NOTE for event in move.events):
+            logged = [(event, position) for event, position in logged if event.kind != NOTE]
+        if [_facts_of(StoredEvent.of(event)) for event, _ in logged] != [
+            *map(_facts_of, move.events)
+        ]:
             return None
-        frames += zip(move.events, [position for _, position in told], strict=True)
+        frames += zip(move.events, [position for _, position in logged], strict=True)
     return frames
 
 
@@ -84,10 +86,10 @@ def watch(
             state = game.decode(move.snapshot)
         if is_exact:
             known = state.clone()
-        for line, position in frames or [(line, known) for line in move.events]:
-            if shows(line) and step in steps:
-                yield line, position, frames is not None
-            step += shows(line)
+        for event, position in frames or [(event, known) for event in move.events]:
+            if shows(event) and step in steps:
+                yield event, position, frames is not None
+            step += shows(event)
 
 
 def _last_snapshot(game: Game[Any], moves: Sequence[Input]) -> tuple[State, int]:
@@ -97,13 +99,13 @@ def _last_snapshot(game: Game[Any], moves: Sequence[Input]) -> tuple[State, int]
     return game.new(), 0
 
 
-def _outline(line: StoredEvent) -> tuple[Any, ...]:
+def _facts_of(event: StoredEvent) -> tuple[Any, ...]:
     """What happened, without the wording, which may improve without the rules changing."""
-    facts = {name: fact for name, fact in line.data.items() if not isinstance(fact, list | dict)}
-    return line.kind, line.seat, line.audience, facts
+    facts = {name: fact for name, fact in event.data.items() if not isinstance(fact, list | dict)}
+    return event.kind, event.seat, event.audience, facts
 
 
-def _stored(record: Record, until: int, differs_from: int) -> Replay:
+def _from_snapshot(record: Record, until: int, differs_from: int) -> Replay:
     game = record.load_game()
     if until == len(record.moves) and record.position is not None:
         return Replay(game.decode(record.position), until, differs_from)

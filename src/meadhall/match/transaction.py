@@ -8,7 +8,7 @@ from meadhall.kernel.chance import Chance
 from meadhall.kernel.state import Journal, State
 from meadhall.match.history import Input, StoredEvent, perform
 from meadhall.match.state import HUMAN, MatchState, continues_move
-from meadhall.match.transition import Frame, Transition
+from meadhall.match.transition import Transition, combine
 from meadhall.match.typed_dice import ROLL, typed_face
 from meadhall.match.undo import Checkpoint
 
@@ -26,23 +26,13 @@ class MatchTransaction(MatchState):
         copies = {"streams": dict(old.streams), "prompts": [*old.prompts], "undo": [*old.undo]}
         progress = old.model_copy(update=copies)
         super().__init__(match.state.clone(), match.players, progress, plays_bots=match.plays_bots)
-        self._kept = progress.length
-        self._moves: list[Input] = []
-        self._frames: list[Frame] = []
-        self._visible_to: set[int | None] = set()
-        self._rewound = False
-        self._began_phase = False
+        self._everybody = frozenset([*range(len(self.players)), None])
+        # A transition for each input and each rewind so far, after an empty one.
+        self._steps = [Transition(self.state, progress.length)]
 
     def transition(self) -> Transition:
-        return Transition(
-            self.state,
-            self._kept,
-            tuple(self._moves),
-            tuple(self._frames),
-            frozenset(self._visible_to),
-            self._rewound,
-            self._began_phase,
-        )
+        """Return all that has been done, as one transition."""
+        return combine(self._steps)
 
     def answer(self, seat: int, keys: list[str], late: bool) -> None:
         while keys:
@@ -58,7 +48,7 @@ class MatchTransaction(MatchState):
         self.run()
 
     def _pick(self, seat: int, key: str, late: bool) -> None:
-        state, undo, visible_to = self.state, self.progress.undo, set(self._visible_to)
+        state, undo, first_step = self.state, self.progress.undo, len(self._steps)
         # A snapshot is costly, and a bot makes hundreds of picks in a row.
         is_final = late or bool(state.drafts) or self.players[seat] != HUMAN or key == ROLL
         snapshot, length = {} if is_final else self.snapshot(), self.progress.length
@@ -75,7 +65,8 @@ class MatchTransaction(MatchState):
             return
         before = Checkpoint(seat=seat, length=length, stage=stage, snapshot=snapshot)
         if chance is None and continues_move(state, seat):
-            before.unfinished, self._visible_to = self._moves[-1], visible_to | {seat}
+            before.unfinished = self._steps[-1].moves[0]
+            self._hide_steps(first_step, seat)
             # Another seat's undo stays open, or its closing would show that a reply had begun.
             self.progress.undo = [*undo, before]
         else:
@@ -94,10 +85,15 @@ class MatchTransaction(MatchState):
             return
         if self.hidden_from(seat):
             self._drop_unfinished()
-        point, visible_to = self.progress.undo.pop(), set(self._visible_to)
+        point, first_step = self.progress.undo.pop(), len(self._steps)
         self._return_to(point)
         if point.unfinished:
-            self._visible_to = visible_to | {seat}
+            self._hide_steps(first_step, seat)
+
+    def _hide_steps(self, first: int, seat: int) -> None:
+        """Make the steps from `first` on visible to this seat alone."""
+        alone = frozenset([seat])
+        self._steps[first:] = [step._replace(visible_to=alone) for step in self._steps[first:]]
 
     def call_time(self, seat: int) -> None:
         self.make(Input(type="time-out", seat=seat))
@@ -120,7 +116,7 @@ class MatchTransaction(MatchState):
         for change in changes:
             self.make(Input(type=change.type, seat=change.seat, key=change.key))
         self.make(Input(type="take-back", seat=seat))
-        self._began_phase = True
+        self._steps[-1] = self._steps[-1]._replace(began_phase=True)
         self.run()
 
     def _drop_unfinished(self) -> None:
@@ -134,12 +130,10 @@ class MatchTransaction(MatchState):
 
     def _rewind(self, state: State, length: int) -> None:
         self._close_prompts(self.waiting)
-        self.state, self._frames, self._rewound = state, [], True
-        self._kept = min(self._kept, length)
-        del self._moves[length - self._kept :]
+        self.state = state
         self.progress.length = length
         self.progress.rewinds += 1
-        self._visible_to.update([*range(len(self.players)), None])
+        self._steps.append(Transition(state, length, visible_to=self._everybody, rewound=True))
 
     def _close_prompts(self, seats: Sequence[int]) -> None:
         for seat in seats:
@@ -174,11 +168,9 @@ class MatchTransaction(MatchState):
         if move.type not in ("choice", "deadline"):
             self._drop_unfinished()
         state = self.state
-        phase = state.phase_id
+        phase, kept = state.phase_id, self.progress.length
         journal = perform(state, move)
         move.events = [StoredEvent.of(event) for event in journal.events]
-        self._frames += zip(move.events, journal.positions, strict=True)
-        self._moves.append(move)
         self.progress.length += 1
         self.progress.stage += any(e.kind in _STAGES and e.audience is None for e in move.events)
         self.progress.undo = []
@@ -186,18 +178,14 @@ class MatchTransaction(MatchState):
             move.snapshot = self.snapshot()
         if move.type in ("choice", "deadline", "retract", "clear") and move.seat is not None:
             self._close_prompts([move.seat])
-        is_same_phase = phase == state.phase_id
-        self._began_phase |= not is_same_phase
-        if (
-            phase is not None
-            and is_same_phase
-            and all(line.audience is not None for line in move.events)
-        ):
-            hearers = {seat for line in move.events for seat in line.audience or []}
-            self._visible_to.update([move.seat, *hearers])
-            # A bot may be choosing at this moment, and must think again about what it is told.
+        began_phase, visible_to = phase != state.phase_id, self._everybody
+        is_private = all(event.audience is not None for event in move.events)
+        if phase is not None and not began_phase and is_private:
+            audience = {seat for event in move.events for seat in event.audience or []}
+            visible_to = frozenset([move.seat, *audience])
+            # A bot may be choosing at this moment, and must choose again with the new information.
             bots = [seat for seat, player in enumerate(self.players) if player != HUMAN]
-            self._close_prompts([seat for seat in bots if seat in hearers and seat != move.seat])
-        else:
-            self._visible_to.update([*range(len(self.players)), None])
+            self._close_prompts([seat for seat in bots if seat in audience and seat != move.seat])
+        frames = tuple(zip(move.events, journal.positions, strict=True))
+        self._steps.append(Transition(state, kept, (move,), frames, visible_to, False, began_phase))
         return journal

@@ -1,6 +1,7 @@
 """What a command did to a match."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from meadhall.kernel.state import State
 from meadhall.match.history import Input, StoredEvent
@@ -9,8 +10,7 @@ from meadhall.match.history import Input, StoredEvent
 Frame = tuple[StoredEvent, State]
 
 
-@dataclass(frozen=True)
-class Transition:
+class Transition(NamedTuple):
     # The position afterwards. Later commands leave it as it is.
     state: State
     # How many of the earlier moves stand, and the new ones that follow them.
@@ -26,12 +26,30 @@ class Transition:
 
     def then(self, later: "Transition") -> "Transition":
         """This transition and the one after it, as one."""
-        return Transition(
-            later.state,
-            min(self.kept, later.kept),
-            self.moves[: max(0, later.kept - self.kept)] + later.moves,
-            later.frames if later.rewound else self.frames + later.frames,
-            self.visible_to | later.visible_to,
-            self.rewound or later.rewound,
-            self.began_phase or later.began_phase,
-        )
+        return combine([self, later])
+
+
+def combine(steps: Sequence[Transition]) -> Transition:
+    """Merge consecutive transitions into one, in time linear in their moves."""
+    kept = steps[0].kept
+    moves: list[Input] = []
+    frames: list[Frame] = []
+    visible_to: set[int | None] = set()
+    rewound = began_phase = False
+    for step in steps:
+        if step.rewound:
+            kept, frames, rewound = min(kept, step.kept), [], True
+            del moves[step.kept - kept :]
+        moves += step.moves
+        frames += step.frames
+        visible_to |= step.visible_to
+        began_phase |= step.began_phase
+    return Transition(
+        steps[-1].state,
+        kept,
+        tuple(moves),
+        tuple(frames),
+        frozenset(visible_to),
+        rewound,
+        began_phase,
+    )

@@ -37,8 +37,8 @@ class UnfinishedMove:
     def frames(self, game: Game[Any]) -> list[tuple[StoredEvent, State]]:
         """Each event with the position after it, or with the start if the rules have changed."""
         start = game.decode(self.start.snapshot)
-        lines = [line for pick in self.picks for line in pick.events]
-        return frames_of(start.clone(), self.picks) or [(line, start) for line in lines]
+        events = [event for pick in self.picks for event in pick.events]
+        return frames_of(start.clone(), self.picks) or [(event, start) for event in events]
 
 
 def unfinished_move(undo: Sequence[Checkpoint]) -> UnfinishedMove | None:

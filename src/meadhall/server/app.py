@@ -8,58 +8,70 @@ from fastapi import FastAPI
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from meadhall.server.api import (
+    chat,
     game_master,
+    games,
     hints,
     lab,
+    moves,
     packs,
     printing,
     records,
     seats,
     tables,
     tools,
+    votes,
     websocket,
 )
-from meadhall.server.api.dependencies import Server
 from meadhall.server.api.error_responses import add_error_handlers
 from meadhall.server.api.middleware import HeadersAndLimitsMiddleware
 from meadhall.server.api.pages import add_pages
 from meadhall.server.limits import MAX_BODY_BYTES, Limits
-from meadhall.server.storage.tables import TableStore
+from meadhall.server.service.services import Services
+
+# A request is matched against each route in turn, so moves come first.
+_ROUTES = (
+    moves,
+    games,
+    tables,
+    seats,
+    chat,
+    votes,
+    game_master,
+    records,
+    hints,
+    packs,
+    lab,
+    printing,
+    tools,
+    websocket,
+)
 
 
 def create_app(
     engine: sa.Engine, limits: Limits | None = None, host_names: Collection[str] | None = ()
 ) -> FastAPI:
     """Build the app. It answers to IP addresses, localhost and `host_names`; with None, to all."""
-    server = Server(TableStore(engine), limits or Limits())
+    services = Services(engine, limits or Limits())
     app = FastAPI(
         title="Meadhall",
         version=version("meadhall"),
         description="The WebSocket at `/api/tables/{table_id}/socket` is sent a `Hello` first:"
         ' `{"token", "frames"}`. It then pushes a `WholeTable`, each `Update`, and who is present.',
-        lifespan=lambda _: server.steward.on_duty(),
+        lifespan=lambda _: services.running(),
         # These two pages fetch scripts from another host.
         docs_url=None,
         redoc_url=None,
     )
-    app.state.server = server
-    for routes in (
-        tables,
-        seats,
-        game_master,
-        records,
-        hints,
-        packs,
-        lab,
-        printing,
-        tools,
-        websocket,
-    ):
+    app.state.services = services
+    for routes in _ROUTES:
         app.include_router(routes.router)
     app.include_router(tools.pages)
     add_pages(app)
     # Added first, so that the next middleware can reword its 413. A route may raise the limit.
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
-    app.add_middleware(HeadersAndLimitsMiddleware, requests=server.requests, host_names=host_names)
+    app.add_middleware(
+        HeadersAndLimitsMiddleware, requests=services.rates.requests, host_names=host_names
+    )
     add_error_handlers(app)
     return app

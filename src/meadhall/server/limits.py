@@ -68,3 +68,16 @@ class RateLimiter:
         self._counts[sender] += 1
         if self._counts[sender] > self._most:
             raise TooMany(self._refusal)
+
+
+class RateLimiters:
+    """A limiter for each kind of request that `Limits` counts by the minute."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.requests = RateLimiter(limits.requests_per_minute, "requests")
+        self.new_tables = RateLimiter(limits.tables_per_minute, "new tables")
+        self.chat = RateLimiter(limits.chat_per_minute, "messages")
+        self.hints = RateLimiter(limits.counsel_per_minute, "requests for hints and analysis")
+        self.prints = RateLimiter(limits.prints_per_minute, "requests to print")
+        self.edits = RateLimiter(limits.edits_per_minute, "requests of the workshop")
+        self.saves = RateLimiter(limits.saves_per_minute, "packs and pictures")

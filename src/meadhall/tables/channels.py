@@ -29,7 +29,7 @@ def voices_of(state: State, seat: int) -> list[str]:
     return negotiation.voices(state, seat) if negotiation else []
 
 
-def check_remark(state: State, seat: int, text: str, channel: int, voice: str | None) -> None:
+def check_message(state: State, seat: int, text: str, channel: int, voice: str | None) -> None:
     game = state.game
     if not game.has(Negotiation) and (len(text) > MAX_CHAT or "\n" in text):
         raise InputError(f"A remark is one line of at most {MAX_CHAT} characters.")
@@ -61,9 +61,9 @@ class ReadMarkers(BaseModel):
     first_after: dict[int, int] = {}
     read: dict[int, int] = {}
 
-    def may_read(self, seat: int, remark: ChatMessage) -> bool:
-        channel = channel_of(remark.to)
-        return has(channel, seat) and remark.number > self.first_after.get(channel, 0)
+    def may_read(self, seat: int, message: ChatMessage) -> bool:
+        channel = channel_of(message.to)
+        return has(channel, seat) and message.number > self.first_after.get(channel, 0)
 
     def read_to(self, channel: int, number: int) -> None:
         self.read[channel] = max(number, self.read.get(channel, 0))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from meadhall.kernel.capabilities import Negotiation
 from meadhall.match.transition import Frame
-from meadhall.tables.channels import channel_of, check_remark
+from meadhall.tables.channels import channel_of, check_message
 from meadhall.tables.transaction import TableTransaction
 
 
@@ -17,7 +17,7 @@ def say(
 ) -> None:
     """Send a message. Without `to`, everybody gets it."""
     state, channel = tx.match.state, _channel(tx, seat, to)
-    check_remark(state, seat, text, channel, voice)
+    check_message(state, seat, text, channel, voice)
     name = tx.seating.people()[seat].name or state.game.seat_name(state, seat)
     _send(tx, seat, name, text, channel, voice)
 
@@ -36,22 +36,22 @@ def send_bot_messages(tx: TableTransaction, seat: int, frames: Iterable[Frame]) 
     negotiation = game.capability(Negotiation)
     if negotiation is None:
         return
-    for line, position in frames:
-        if line.seat == seat and (text := negotiation.bot_message(position, line.event())):
-            to = None if line.audience is None else [s for s in line.audience if s is not None]
+    for event, position in frames:
+        if event.seat == seat and (text := negotiation.bot_message(position, event.to_event())):
+            to = None if event.audience is None else [s for s in event.audience if s is not None]
             voice = next(iter(negotiation.voices(position, seat)), None)
             _send(tx, seat, game.seat_name(position, seat), text, channel_of(to), voice)
 
 
 def _channel(tx: TableTransaction, seat: int, to: Sequence[int] | None) -> int:
-    for hearer in to or ():
-        tx.table.check_seat(hearer)
+    for recipient in to or ():
+        tx.table.check_seat(recipient)
     return channel_of(None if to is None else [seat, *to])
 
 
 def _send(
     tx: TableTransaction, seat: int, name: str, text: str, channel: int, voice: str | None
 ) -> None:
-    remark = tx.seating.add_remark(seat, name, text, channel, voice, tx.now)
-    tx.said.append(remark)
-    tx.visible_to.update(tx.table.viewers() if remark.to is None else remark.to)
+    message = tx.seating.add_message(seat, name, text, channel, voice, tx.now)
+    tx.said.append(message)
+    tx.visible_to.update(tx.table.viewers() if message.to is None else message.to)

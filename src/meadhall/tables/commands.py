@@ -34,7 +34,7 @@ def apply(
     after.revision += 1
     for index, viewer in enumerate(after.viewers()):
         after.versions[index] += viewer in tx.visible_to
-    if after.is_whole:
+    if after.has_history:
         after.history = [*table.history[: played.kept], *played.moves]
         after.chat = [*table.chat, *tx.said]
     return TableTransition(after, played, tuple(tx.said)), outcome

@@ -46,11 +46,11 @@ def new_table(
 def issue_credentials(table: Table, name: str | None = None) -> list[dict[str, str | None]]:
     """For a new table: a token for each of its creator's seats, an invitation for the rest."""
     credentials: list[dict[str, str | None]] = [{"token": None} for _ in table.seating.sitters]
-    for seat, sitter in table.seating.people().items():
-        if sitter.arrived:
-            sitter.name, credentials[seat]["token"] = name, sitter.new_token()
+    for seat, occupant in table.seating.people().items():
+        if occupant.arrived:
+            occupant.name, credentials[seat]["token"] = name, occupant.new_token()
         else:
-            credentials[seat]["invitation"] = sitter.new_invitation()
+            credentials[seat]["invitation"] = occupant.new_invitation()
     return credentials
 
 
@@ -67,9 +67,12 @@ def rematch_of(old: Table) -> Table:
     table.id = digest([match.progress.seed, "rematch"])[:24]
     table.seating.patience, table.clock.schedule = old.seating.patience, old.clock.schedule
     table.seating.hints, table.seating.pack = old.seating.hints, old.seating.pack
-    for seat, sitter in people.items():
+    for seat, occupant in people.items():
         table.seating.sitters[seat] = Occupant(
-            person=sitter.person, sponsor=sitter.sponsor, name=sitter.name, tokens=sitter.tokens
+            person=occupant.person,
+            sponsor=occupant.sponsor,
+            name=occupant.name,
+            tokens=occupant.tokens,
         )
     return table
 

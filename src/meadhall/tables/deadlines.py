@@ -9,27 +9,28 @@ from meadhall.tables.table import STAND_IN, Table
 from meadhall.tables.transaction import TableTransaction
 
 # A seat that misses this many periods running goes to the caretaker.
-MOST_MISSES = 2
+MAX_MISSES = 2
 
 
 def update_clock(table: Table, now: float, *, began_phase: bool = False) -> None:
     """Start and stop the seats' waits. No time runs while a seat is empty."""
-    is_held = any(not sitter.arrived for sitter in table.taking_part().values())
+    is_held = any(not occupant.arrived for occupant in table.taking_part().values())
     table.clock.update(table.match, now, is_held=is_held, began_phase=began_phase)
 
 
-def exclude_downtime(table: Table, downtime: float, now: float) -> None:
+def exclude_downtime(table: Table, downtime: float, now: float) -> float:
     """Give a table that has just been loaded the time back in which no server ran.
 
     Without deadlines, only downtime that is long beside the table's patience is given back.
     """
     clock, patience = table.clock, table.seating.patience
-    if clock.allowed() or (patience and downtime > patience / 20):
+    matters = clock.allowed() or (patience and downtime > patience / 20)
+    if matters:
         clock.exclude(downtime)
-        table.excluded_downtime = downtime
     # Database 2 stored clocks that ran for empty seats, and for seats that could only undo.
     if clock.updated_at is None:
         update_clock(table, now)
+    return downtime if matters else 0
 
 
 # Pausing
@@ -105,6 +106,6 @@ def _excuse(tx: TableTransaction, missing: list[int]) -> None:
 def _count_miss(tx: TableTransaction, seat: int) -> None:
     clock = tx.clock
     clock.misses[seat] = clock.misses.get(seat, 0) + 1
-    if clock.misses[seat] >= MOST_MISSES:
+    if clock.misses[seat] >= MAX_MISSES:
         clock.away.add(seat)
         tx.record(tx.match.note("absence", seat))

@@ -11,7 +11,7 @@ from meadhall.tables.transaction import TableTransaction
 
 
 def extend(tx: TableTransaction, seat: int, seconds: float) -> None:
-    _check_master(tx.table, seat)
+    _check_game_master(tx.table, seat)
     if tx.clock.allowed() is None:
         raise InputError("This table has no deadlines to extend.")
     if not tx.clock.running:
@@ -21,16 +21,16 @@ def extend(tx: TableTransaction, seat: int, seconds: float) -> None:
 
 
 def corrections(table: Table, seat: int) -> list[Correction]:
-    _check_master(table, seat)
+    _check_game_master(table, seat)
     state = table.match.state
     return state.game.require(GameMaster).correction_forms(state)
 
 
 def correct(tx: TableTransaction, seat: int, correction: str) -> None:
-    _check_master(tx.table, seat)
+    _check_game_master(tx.table, seat)
     tx.record(tx.match.correct(seat, correction))
 
 
-def _check_master(table: Table, seat: int) -> None:
+def _check_game_master(table: Table, seat: int) -> None:
     if not is_game_master(table.match.state.game, seat):
         raise Forbidden("Only a Game Master can do that.")

@@ -25,8 +25,8 @@ def invite(tx: TableTransaction, by: int, seat: int) -> str:
         raise Forbidden("That seat is somebody else's.")
     if seat != by and not tx.seating.holds_invitation(by, seat):
         raise Forbidden("Only the person who was given that seat's invitation can renew it.")
-    sitter = tx.seating.people()[seat]
-    return sitter.new_invitation(ends=tx.now + DEVICE_LINK_SECONDS if sitter.tokens else None)
+    occupant = tx.seating.people()[seat]
+    return occupant.new_invitation(ends=tx.now + DEVICE_LINK_SECONDS if occupant.tokens else None)
 
 
 def rename(tx: TableTransaction, seat: int, name: str) -> None:

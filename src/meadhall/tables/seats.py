@@ -94,7 +94,7 @@ class Seating(BaseModel):
     channels: dict[int, int] = {}
 
     def people(self) -> dict[int, Occupant]:
-        return {seat: sitter for seat, sitter in enumerate(self.sitters) if sitter}
+        return {seat: occupant for seat, occupant in enumerate(self.sitters) if occupant}
 
     def allows_hints(self) -> bool:
         """Somebody who plays only bots needs nobody's leave."""
@@ -104,11 +104,11 @@ class Seating(BaseModel):
         """Every seat of the person who holds this one."""
         people = self.people()
         person = people[seat].person if seat in people else None
-        return [other for other, sitter in people.items() if sitter.person == person]
+        return [other for other, occupant in people.items() if occupant.person == person]
 
     def is_solo(self) -> bool:
         """Whether one person has had the table to themselves, so that no secret is another's."""
-        seated = {sitter.person for sitter in self.people().values() if sitter.tokens}
+        seated = {occupant.person for occupant in self.people().values() if occupant.tokens}
         return len(seated) < 2 and not self.was_shared
 
     def are_independent(self, seat: int, other: int) -> bool:
@@ -128,8 +128,8 @@ class Seating(BaseModel):
         if token is None:
             raise NoToken
         hashed = hash_of(token)
-        for seat, sitter in self.people().items():
-            if hashed in sitter.tokens:
+        for seat, occupant in self.people().items():
+            if hashed in occupant.tokens:
                 return seat
         raise Forbidden("That token belongs to no seat at this table.")
 
@@ -149,29 +149,35 @@ class Seating(BaseModel):
         self.was_shared = not self.is_solo()
         self.sitters[seat] = None
 
-    def add_remark(
+    def add_message(
         self, seat: int, name: str, text: str, channel: int, voice: str | None, now: float
     ) -> ChatMessage:
         self.chat_length += 1
         number = self.channels[channel] = self.channels.get(channel, 0) + 1
         # One's own remark is not news, but it must not hide earlier ones that are.
-        if (sitter := self.sitters[seat]) and sitter.reader.read.get(channel, 0) == number - 1:
-            sitter.reader.read_to(channel, number)
+        if (occupant := self.sitters[seat]) and occupant.reader.read.get(channel, 0) == number - 1:
+            occupant.reader.read_to(channel, number)
         to = seats_in(channel)
         return ChatMessage(
             number=number, seat=seat, name=name, text=text, time=now, to=to, voice=voice
         )
 
-    def heard_by(self, viewer: int | None, remarks: Sequence[ChatMessage]) -> list[ChatMessage]:
-        sitter = None if viewer is None else self.sitters[viewer]
-        if viewer is None or sitter is None:
-            return [remark for remark in remarks if remark.to is None]
-        return [r for r in remarks if r.to is None or sitter.reader.may_read(viewer, r)]
+    def visible_messages(
+        self, viewer: int | None, messages: Sequence[ChatMessage]
+    ) -> list[ChatMessage]:
+        occupant = None if viewer is None else self.sitters[viewer]
+        if viewer is None or occupant is None:
+            return [message for message in messages if message.to is None]
+        return [r for r in messages if r.to is None or occupant.reader.may_read(viewer, r)]
 
     def admit(self, invitation: str, name: str | None, now: float) -> tuple[int, str]:
         """Exchange an invitation for its seat and a token."""
-        for seat, sitter in self.people().items():
-            if sitter.is_invited_by(invitation, now):
-                sitter.invitation, sitter.name, sitter.arrived = None, name or sitter.name, True
-                return seat, sitter.new_token()
+        for seat, occupant in self.people().items():
+            if occupant.is_invited_by(invitation, now):
+                occupant.invitation, occupant.name, occupant.arrived = (
+                    None,
+                    name or occupant.name,
+                    True,
+                )
+                return seat, occupant.new_token()
         raise Forbidden("That invitation has been used or has run out. Ask for a new one.")

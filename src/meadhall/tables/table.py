@@ -32,11 +32,9 @@ class Table:
     # Counts the changes that each seat may know of, and last those that a spectator may.
     versions: list[int] = field(default_factory=list)
     # A whole table was loaded with every move, and the latest of its chat.
-    is_whole: bool = False
+    has_history: bool = False
     history: list[Input] = field(default_factory=list)
     chat: list[ChatMessage] = field(default_factory=list)
-    # The seconds of downtime by which its clock differs from the stored one.
-    excluded_downtime: float = 0
 
     def copy(self) -> Self:
         """A table that can be changed without changing this one."""
@@ -47,7 +45,6 @@ class Table:
             seating=Seating.model_validate(self.seating.model_dump()),
             clock=Clock.model_validate(self.clock.model_dump()),
             versions=[*self.versions],
-            excluded_downtime=0,
         )
 
     def viewers(self) -> list[int | None]:
@@ -58,8 +55,8 @@ class Table:
         return self.versions[-1 if viewer is None else viewer]
 
     def player(self, seat: int) -> str:
-        sitter = self.seating.sitters[seat]
-        return INVITE if sitter and not sitter.tokens else self.match.players[seat]
+        occupant = self.seating.sitters[seat]
+        return INVITE if occupant and not occupant.tokens else self.match.players[seat]
 
     def awaited(self, viewer: int | None) -> list[int]:
         """The seats that the game waits for, as far as the viewer's person may know."""
@@ -71,7 +68,7 @@ class Table:
 
     def voters(self) -> list[int]:
         """The seats whose agreement a proposal needs."""
-        return [seat for seat, sitter in self.taking_part().items() if sitter.tokens]
+        return [seat for seat, occupant in self.taking_part().items() if occupant.tokens]
 
     def taking_part(self) -> dict[int, Occupant]:
         """The people and the empty seats that the game still has to wait for."""
@@ -80,10 +77,10 @@ class Table:
 
     def replaceable_at(self, seat: int) -> float | None:
         """From when the other people may have this seat played by somebody else."""
-        state, clock, sitter = self.match.state, self.clock, self.seating.sitters[seat]
+        state, clock, occupant = self.match.state, self.clock, self.seating.sitters[seat]
         if state.over:
             return None
-        if sitter is None or not sitter.arrived or seat in clock.lapsed or self.is_out(seat):
+        if occupant is None or not occupant.arrived or seat in clock.lapsed or self.is_out(seat):
             return 0
         if clock.paused_at:
             return clock.paused_at + PAUSE_PATIENCE

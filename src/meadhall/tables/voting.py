@@ -40,12 +40,12 @@ def hand_over(
     if player != INVITE:
         bot(player)
     tx.match.check_not_over()
-    seating, is_master = tx.seating, is_game_master(tx.match.state.game, by)
-    if seat in seating.seats_with(by) or (is_master and player != INVITE):
+    seating, by_game_master = tx.seating, is_game_master(tx.match.state.game, by)
+    if seat in seating.seats_with(by) or (by_game_master and player != INVITE):
         seat_changes.give_seat(tx, seat, player, by)
     else:
         _check_has_vote(tx.table, by)
-        if not is_master:
+        if not by_game_master:
             _check_overdue(tx, seat, present)
         if player == INVITE and not _may_open(tx.table, by, seat):
             raise Forbidden(
@@ -68,8 +68,8 @@ def claim_win(tx: TableTransaction, by: int, present: Sequence[int]) -> None:
     if len(tx.match.players) != 2:
         raise Forbidden("A win can be claimed only in a game of two.")
     seat = 1 - by
-    sitter = tx.seating.sitters[seat]
-    if sitter is None or not sitter.arrived or seat in tx.seating.seats_with(by):
+    occupant = tx.seating.sitters[seat]
+    if occupant is None or not occupant.arrived or seat in tx.seating.seats_with(by):
         raise Forbidden("A win can be claimed only against a person who has come to the table.")
     _check_overdue(tx, seat, present)
     _check_not_connected(tx.table, seat, present)
@@ -165,8 +165,8 @@ def count_votes(tx: TableTransaction) -> None:
         return
     voters, game = tx.table.voters(), tx.match.state.game
     proposal.awaited = [seat for seat in proposal.awaited if seat in voters]
-    is_masters = proposal.kind == "hand-over" and is_game_master(game, proposal.by)
-    if proposal.awaited and not (is_masters and proposal.seconded):
+    is_by_game_master = proposal.kind == "hand-over" and is_game_master(game, proposal.by)
+    if proposal.awaited and not (is_by_game_master and proposal.seconded):
         return
     seating.proposal = None
     tx.notify_all()
@@ -175,7 +175,7 @@ def count_votes(tx: TableTransaction) -> None:
         tx.record(tx.match.cancel(proposal.by))
     elif proposal.kind != "hand-over":
         deadlines.pause_or_resume(tx, proposal.kind, proposal.by)
-    elif player != INVITE and (sitter := seating.sitters[seat]) and sitter.tokens:
+    elif player != INVITE and (occupant := seating.sitters[seat]) and occupant.tokens:
         seat_changes.lend_to_bot(tx, seat, player)
     elif player != INVITE or proposal.seconded or seating.is_solo():
         seat_changes.give_seat(tx, seat, player, proposal.by)

@@ -51,7 +51,7 @@ class Audience:
     def __init__(self, game, seed):
         match = Match.start(game, [HUMAN] * game.seats, seed)
         self.table = table_for(match, Deadline(seconds=1000))
-        self.table.history, self.table.is_whole = match.moves, True
+        self.table.history, self.table.has_history = match.moves, True
         for seat, sitter in self.table.seating.people().items():
             sitter.person = seat
         do(self.table)
@@ -59,7 +59,7 @@ class Audience:
         self.told = self._look()
 
     def _look(self):
-        return {viewer: messages.whole(self.table, viewer) for viewer in self.viewers}
+        return {viewer: messages.full_message(self.table, viewer) for viewer in self.viewers}
 
     def change(self, act, *arguments):
         """Act as one request does. Returns what the viewers knew before, and the change."""
@@ -67,7 +67,7 @@ class Audience:
         played = transition_of(self.table, act, *arguments).match
         self.told = self._look()
         return known, messages.TableUpdate(
-            before, replace(self.table, is_whole=False), played.frames, []
+            before, replace(self.table, has_history=False), played.frames, []
         )
 
 

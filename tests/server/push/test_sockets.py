@@ -99,7 +99,7 @@ def test_false_news_of_a_change_sends_nothing_and_stops_nothing(server, client):
     seat = friends(client, "valhalla")[0]
     socket = seat.listen()
     socket.until(type="presence")
-    server.hall._rooms[seat.table].revision = 1000
+    server.tables.push.subscribers[seat.table].revision = 1000
 
     socket.line.send("ping")
     socket.until(type="presence")
@@ -111,11 +111,11 @@ def test_false_news_of_a_change_sends_nothing_and_stops_nothing(server, client):
 def test_a_table_that_nobody_watches_leaves_memory(server, client):
     seat = friends(client, "valhalla")[0]
     socket = seat.listen()
-    assert seat.table in server.hall._rooms
+    assert seat.table in server.tables.push.subscribers
 
     socket.line.close()
 
-    eventually(lambda: seat.table not in server.hall._rooms)
+    eventually(lambda: seat.table not in server.tables.push.subscribers)
 
 
 @pytest.mark.parametrize(

@@ -17,8 +17,9 @@ from alembic.runtime.migration import MigrationContext
 
 from meadhall import InputError
 from meadhall.games import registration
-from meadhall.server.service import tables as hall
+from meadhall.server.service import threads
 from meadhall.server.storage import tables as store
+from meadhall.server.storage.database import WriteConflict
 from meadhall.server.storage.engine import THREADS, connect, make_engine
 from meadhall.server.storage.schema import metadata
 from tests.server.clients import (
@@ -246,7 +247,7 @@ def test_a_stray_row_is_reported_as_damage_and_not_retried(server, stray, caplog
 
 def test_a_change_that_is_always_overtaken_gives_up(server, monkeypatch):
     seat = friends(server.client, "valhalla")[0]
-    monkeypatch.setattr(server.store, "save", Mock(side_effect=store.WriteConflict))
+    monkeypatch.setattr(server.store, "save", Mock(side_effect=WriteConflict))
 
     assert seat.post("/chat", text="Hail!").status_code == 503
 
@@ -254,7 +255,7 @@ def test_a_change_that_is_always_overtaken_gives_up(server, monkeypatch):
 def test_work_that_has_waited_too_long_for_a_thread_is_refused_unbegun(server, monkeypatch):
     seat = friends(server.client, "valhalla")[0]
     with monkeypatch.context() as patch:
-        patch.setattr(hall, "QUEUE_SECONDS", -1)
+        patch.setattr(threads, "QUEUE_SECONDS", -1)
         refused = seat.post("/chat", text="Hail!")
 
     assert (refused.status_code, "too busy" in refused.json()["detail"]) == (503, True)
@@ -277,7 +278,7 @@ def test_another_programs_lock_fails_the_writes_and_holds_up_no_read(start, data
     with other.begin() as locking, ThreadPoolExecutor(writes) as pool:
         locking.execute(sa.text("UPDATE tables SET due = due"))
         sent = [pool.submit(seat.post, "/chat", text="Hail!") for _ in range(writes)]
-        eventually(lambda: server.hall._writers._work_queue.qsize() == writes - THREADS)
+        eventually(lambda: server.threads._writers._work_queue.qsize() == writes - THREADS)
         assert seat.look()["chat"] == []
         assert not any(write.done() for write in sent)
         has_read.set()
@@ -309,7 +310,7 @@ def test_no_move_is_accepted_while_the_file_is_gone(start, tmp_path, caplog, end
 
 @pytest.mark.sqlite
 def test_each_commit_asks_the_drive_itself_to_flush(server):
-    with server.store.transaction() as connection:
+    with server.store.database.transaction() as connection:
         settings = [f"PRAGMA {name}" for name in ("synchronous", "fullfsync")]
         assert [connection.exec_driver_sql(setting).scalar() for setting in settings] == [2, 1]
 

@@ -11,19 +11,19 @@ router = new_router()
 
 
 @router.post("/tables/{table_id}/extension", status_code=204)
-async def extend(table_id: str, extension: ExtensionRequest, visit: WithToken) -> None:
+async def extend(table_id: str, extension: ExtensionRequest, context: WithToken) -> None:
     """Put back the open deadline, for everybody."""
-    await visit.act(table_id, lambda tx, seat: game_master.extend(tx, seat, extension.seconds))
+    await context.apply(table_id, lambda tx, seat: game_master.extend(tx, seat, extension.seconds))
 
 
 @router.get("/tables/{table_id}/corrections", response_model=list[Correction])
-async def list_corrections(table_id: str, visit: WithToken) -> Response:
+async def list_corrections(table_id: str, context: WithToken) -> Response:
     """The edits that the game offers, each with the fields that a form needs."""
-    table = await visit.hall.load(table_id)
-    return reply(game_master.corrections(table, table.seating.seat_of(visit.token)))
+    table = await context.tables.load(table_id)
+    return reply(game_master.corrections(table, table.seating.seat_of(context.token)))
 
 
 @router.post("/tables/{table_id}/corrections", status_code=204)
-async def correct(table_id: str, correction: CorrectionRequest, visit: WithToken) -> None:
+async def correct(table_id: str, correction: CorrectionRequest, context: WithToken) -> None:
     """Edit the position. Everybody is told the reason."""
-    await visit.act(table_id, lambda tx, seat: game_master.correct(tx, seat, correction.text))
+    await context.apply(table_id, lambda tx, seat: game_master.correct(tx, seat, correction.text))

@@ -23,21 +23,23 @@ Arguments = TypeVarTuple("Arguments")
 
 HINTS = 3
 HINT_BUDGET = Budget(simulations=2000.0, seconds=1.0)
-INSTALMENT_SECONDS = 1.0
+ANALYSIS_PAGE_SECONDS = 1.0
 
 router = new_router()
 
 
 @router.get("/tables/{table_id}/hint")
-async def get_hint(table_id: str, visit: WithToken) -> Hint:
+async def get_hint(table_id: str, context: WithToken) -> Hint:
     """The best few answers to the seat's prompt, judged from what that seat knows."""
-    table = await visit.hall.load(table_id)
-    match, seat = table.match, table.seating.seat_of(visit.token)
+    table = await context.tables.load(table_id)
+    match, seat = table.match, table.seating.seat_of(context.token)
     if not table.seating.allows_hints():
         raise Forbidden("This table is played without hints.")
     if seat not in match.state.waiting:
-        raise TableConflict("You are not being asked anything.", await visit.look(table_id))
-    options = await _think(visit, _hint, match.state, seat, digest([match.bot_seed(seat), "hint"]))
+        raise TableConflict("You are not being asked anything.", await context.full_table(table_id))
+    options = await _run_search(
+        context, _hint, match.state, seat, digest([match.bot_seed(seat), "hint"])
+    )
     return Hint(prompt=match.prompt_id(seat), options=options)
 
 
@@ -48,23 +50,25 @@ def _hint(state: State, seat: int, seed: str) -> list[RatedOption]:
 
 @router.get("/tables/{table_id}/analysis")
 async def get_analysis(
-    table_id: str, visit: WithToken, start: Annotated[int, Query(ge=0, le=10**9)] = 0
+    table_id: str, context: WithToken, start: Annotated[int, Query(ge=0, le=10**9)] = 0
 ) -> AnalysisPage:
     """About a second's worth of a finished game's analysis. Ask again from `next` for the rest."""
-    table = await visit.hall.load(table_id, history=True)
+    table = await context.tables.load(table_id, history=True)
     game, people = table.match.state.game, list(table.seating.people())
     if not table.match.state.over:
         raise Forbidden("A game can be analysed only when it is over.")
     # With many seats, the bots' moves would take most of the time, and teach nobody.
     judged = people if people and game.seats > 2 else range(game.seats)
-    return await _think(visit, analyse, game, table.history, judged, start, INSTALMENT_SECONDS)
+    return await _run_search(
+        context, analyse, game, table.history, judged, start, ANALYSIS_PAGE_SECONDS
+    )
 
 
-async def _think(
-    visit: RequestContext, work: Callable[[*Arguments], T], *arguments: *Arguments
+async def _run_search(
+    context: RequestContext, work: Callable[[*Arguments], T], *arguments: *Arguments
 ) -> T:
-    visit.server.counsel.count(visit.address)
+    context.rates.hints.count(context.address)
     try:
-        return await visit.server.workers.run(work, *arguments)
+        return await context.services.bot_pool.run(work, *arguments)
     except (TimeoutError, BrokenWorkerProcess):
         raise TooMany("That takes longer than this server allows a bot to think.") from None

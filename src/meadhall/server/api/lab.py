@@ -13,16 +13,16 @@ router = new_router()
 
 
 @router.post("/packs/{pack}/trial", response_model=dict[str, Any], max_body_size=MAX_BODY)
-async def try_edit(pack: str, trial: EditTrial, visit: Anonymous) -> Response:
+async def try_edit(pack: str, trial: EditTrial, context: Anonymous) -> Response:
     """Bots play an edit against this version for about a second. Send `sums` back to go on."""
-    saved = await visit.hall.run(lambda: visit.shelf.manuscript(visit.shelf.find(pack)))
-    asked = trial.sheets, trial.options, trial.games, trial.sums
-    return reply(await visit.in_workshop(lab_jobs.trial, saved, *asked))
+    saved = (await context.packs.read(pack))[1]
+    arguments = trial.sheets, trial.options, trial.games, trial.sums
+    return reply(await context.run_job(lab_jobs.trial, saved, *arguments))
 
 
 @router.post("/deck-trial", response_model=dict[str, Any])
-async def try_deck(trial: DeckTrial, visit: Anonymous) -> Response:
+async def try_deck(trial: DeckTrial, context: Anonymous) -> Response:
     """Bots play a deck list against a deck for about a second. Send `sums` back to go on."""
-    game = await visit.game(trial.game, trial.pack)
-    asked = trial.text, trial.against, trial.games, trial.sums
-    return reply(await visit.in_workshop(lab_jobs.deck_trial, game, *asked))
+    game = await context.packs.game(trial.game, trial.pack)
+    arguments = trial.text, trial.against, trial.games, trial.sums
+    return reply(await context.run_job(lab_jobs.deck_trial, game, *arguments))

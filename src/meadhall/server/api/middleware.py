@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from meadhall.server.api.dependencies import address_of
-from meadhall.server.api.error_responses import problem
+from meadhall.server.api.error_responses import error_response
 from meadhall.server.api.origins import check_sender
 from meadhall.server.limits import MAX_PAUSE_SECONDS, RateLimiter
 from meadhall.tables.errors import Forbidden, Refused
@@ -51,7 +51,7 @@ class HeadersAndLimitsMiddleware:
             check_sender(request.headers, self._host_names)
             self._requests.count(address_of(request))
         except Refused as refusal:
-            return await problem(refusal.status, str(refusal))(scope, receive, send)
+            return await error_response(refusal.status, str(refusal))(scope, receive, send)
         await self._app(
             scope, _without_long_pauses(receive), _naming_size_limit(scope, receive, send)
         )
@@ -100,7 +100,7 @@ def _naming_size_limit(scope: Scope, receive: Receive, send: Send) -> Send:
         if message.get("status") == 413:
             is_replaced = True
             detail = f"That is too large: the limit is {scope[MAX_BODY_SIZE_SCOPE_KEY]:,} bytes."
-            await problem(413, detail)(scope, receive, send)
+            await error_response(413, detail)(scope, receive, send)
         elif not is_replaced:
             await send(message)
 

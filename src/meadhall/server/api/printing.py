@@ -16,23 +16,27 @@ router = new_router()
 @router.post(
     "/print", response_class=Response, responses={200: {"content": {"application/pdf": {}}}}
 )
-async def print_cards(order: PrintRequest, visit: Anonymous) -> Response:
+async def print_cards(request: PrintRequest, context: Anonymous) -> Response:
     """Cards of 2.5 by 3.5 inches, to print and play."""
-    visit.server.prints.count(visit.address)
-    edition = await _edition(visit, order.game, order.pack)
-    earlier = order.changed_since
-    since = await _edition(visit, order.game, earlier.pack) if earlier else None
-    settings = PrintSettings(order.paper, order.bleed, order.backs, order.save_ink, order.playmat)
-    decks: list[Deck] = [*order.decks]
-    decks += [await visit.hall.run(copies_in, edition.game, text) for text in order.deck_lists]
-    job = await visit.hall.run(plan_job, edition, settings, decks, since, MAX_CARDS)
-    pdf = await visit.in_workshop(_pdf, job)
-    saving = {"Content-Disposition": f'attachment; filename="{job.game}.pdf"'}
-    return Response(pdf, headers=saving, media_type="application/pdf")
+    context.rates.prints.count(context.address)
+    edition = await _edition(context, request.game, request.pack)
+    earlier = request.changed_since
+    since = await _edition(context, request.game, earlier.pack) if earlier else None
+    settings = PrintSettings(
+        request.paper, request.bleed, request.backs, request.save_ink, request.playmat
+    )
+    decks: list[Deck] = [*request.decks]
+    decks += [
+        await context.threads.run(copies_in, edition.game, text) for text in request.deck_lists
+    ]
+    job = await context.threads.run(plan_job, edition, settings, decks, since, MAX_CARDS)
+    pdf = await context.run_job(_pdf, job)
+    headers = {"Content-Disposition": f'attachment; filename="{job.game}.pdf"'}
+    return Response(pdf, headers=headers, media_type="application/pdf")
 
 
-async def _edition(visit: RequestContext, game: str, pack: str | None) -> Edition:
-    return Edition(await visit.game(game, pack), await visit.artwork(pack))
+async def _edition(context: RequestContext, game: str, pack: str | None) -> Edition:
+    return Edition(await context.packs.game(game, pack), await context.packs.pictures(pack))
 
 
 def _pdf(job: PrintJob) -> bytes:

@@ -22,7 +22,7 @@ from meadhall.tables.table import Table
 router = new_router()
 
 
-Whose = Annotated[
+ViewerParameter = Annotated[
     int | Literal["spectator", "all"] | None,
     Query(description="By default the caller's. Another seat's, or all, must wait for the end."),
 ]
@@ -35,9 +35,9 @@ class PointOfView:
     sees_all: bool
 
     @classmethod
-    async def of(cls, table_id: str, visit: RequestContext, seat: Whose) -> Self:
-        table = await visit.hall.load(table_id, history=True)
-        own = table.seating.viewer(visit.token)
+    async def of(cls, table_id: str, context: RequestContext, seat: ViewerParameter) -> Self:
+        table = await context.tables.load(table_id, history=True)
+        own = table.seating.viewer(context.token)
         if not (table.match.state.over or seat in (None, own, "spectator")):
             raise Forbidden("Until the game is over, you can replay only what you saw.")
         if isinstance(seat, int):
@@ -48,55 +48,55 @@ class PointOfView:
     def history(self) -> Sequence[Input]:
         return self.table.match.history_for(self.viewer, self.table.history)
 
-    def shows(self, line: StoredEvent) -> bool:
-        return not line.is_redacted() if self.sees_all else line.is_visible_to(self.viewer)
+    def shows(self, event: StoredEvent) -> bool:
+        return not event.is_redacted() if self.sees_all else event.is_visible_to(self.viewer)
 
     def log(self) -> list[StoredEvent]:
-        return [line for move in self.history() for line in move.events if self.shows(line)]
+        return [event for move in self.history() for event in move.events if self.shows(event)]
 
     def frames(self, steps: range, pictures: bool) -> list[messages.Json]:
         game, frames = self.table.match.state.game, []
-        for line, position, exact in watch(game, self.history(), self.shows, steps):
+        for event, position, exact in watch(game, self.history(), self.shows, steps):
             view = position.view(self.viewer)
             views = list(map(position.view, range(game.seats))) if self.sees_all else None
             picture = "\n\n".join(map(game.picture, views or [view])) if pictures else None
             shown = {"view": view, "views": views, "picture": picture, "exact": exact}
-            frames.append(line.as_json() | shown)
+            frames.append(event.as_json() | shown)
         return frames
 
 
 @router.get("/tables/{table_id}/log", response_model=Log)
-async def get_log(table_id: str, visit: WithToken, seat: Whose = None) -> Response:
+async def get_log(table_id: str, context: WithToken, seat: ViewerParameter = None) -> Response:
     """The whole of one log, without views."""
-    seen = await PointOfView.of(table_id, visit, seat)
-    return reply({"log": [line.as_json() for line in seen.log()]})
+    perspective = await PointOfView.of(table_id, context, seat)
+    return reply({"log": [event.as_json() for event in perspective.log()]})
 
 
 @router.get("/tables/{table_id}/replay", response_model=ReplayPage)
 async def replay(
     table_id: str,
-    visit: WithToken,
-    seat: Whose = None,
+    context: WithToken,
+    seat: ViewerParameter = None,
     start: Annotated[int, Query(ge=0, le=10**9)] = 0,
     count: Annotated[int, Query(ge=0, le=100)] = 50,
     pictures: bool = False,
 ) -> Response:
     """Events `start` and on of one log, counted from 0, each with the view just after it."""
-    seen = await PointOfView.of(table_id, visit, seat)
-    frames = await visit.hall.run(seen.frames, range(start, start + count), pictures)
-    return reply({"length": len(seen.log()), "start": start, "frames": frames})
+    perspective = await PointOfView.of(table_id, context, seat)
+    frames = await context.threads.run(perspective.frames, range(start, start + count), pictures)
+    return reply({"length": len(perspective.log()), "start": start, "frames": frames})
 
 
 @router.get("/tables/{table_id}/record", response_model=dict[str, Any])
-async def download_record(table_id: str, visit: WithToken) -> Response:
+async def download_record(table_id: str, context: WithToken) -> Response:
     """The game's record. During play it holds only what the viewer may know."""
-    table = await visit.hall.load(table_id, history=True)
-    match, viewer = table.match, table.seating.viewer(visit.token)
+    table = await context.tables.load(table_id, history=True)
+    match, viewer = table.match, table.seating.viewer(context.token)
     state, history = match.state_for(viewer), match.history_for(viewer, table.history)
     record = record_for(viewer, state, match.players, history)
-    record.names = [sitter.name if sitter else None for sitter in table.seating.sitters]
+    record.names = [occupant.name if occupant else None for occupant in table.seating.sitters]
     headers = {"Content-Disposition": f'attachment; filename="{state.game.id}-{table.id}.json"'}
-    text = await visit.hall.run(record.dumps)
+    text = await context.threads.run(record.dumps)
     return Response(text, media_type="application/json", headers=headers)
 
 
@@ -109,18 +109,18 @@ _RECORD_BODY = {"required": True, "content": {"application/json": {"schema": {"t
     max_body_size=MAX_UPLOAD_BYTES,
     openapi_extra={"requestBody": _RECORD_BODY},
 )
-async def open_record(request: Request, visit: Anonymous) -> Response:
+async def open_record(request: Request, context: Anonymous) -> Response:
     """Make a table of a record, to replay it or to play on. The sender holds its human seats."""
-    visit.server.new_tables.count(visit.address)
+    context.rates.new_tables.count(context.address)
     try:
-        checked = await visit.server.workers.run(check_upload, await request.body())
+        checked = await context.services.bot_pool.run(check_upload, await request.body())
     except TimeoutError:
         raise InputError("This record takes too long to check.") from None
     except BrokenWorkerProcess:
         raise InputError(UNPLAYABLE) from None
     if isinstance(checked, dict):
         return reply({"table": None, "differs_from": None, "excerpt": checked})
-    table, passes = await visit.hall.run(checked.table)
-    await visit.add(table)
-    created = {"id": table.id, "seats": passes}
+    table, credentials = await context.threads.run(checked.table)
+    await context.add_table(table)
+    created = {"id": table.id, "seats": credentials}
     return reply({"table": created, "differs_from": checked.differs_from, "excerpt": None})

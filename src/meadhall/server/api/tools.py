@@ -72,15 +72,15 @@ def read_text(file: TextFile) -> FileText:
 
 
 @router.get("/tools/{game}", response_model=dict[str, Any])
-async def get_cards(game: str, visit: Anonymous, pack: PackName = None) -> Response:
+async def get_cards(game: str, context: Anonymous, pack: PackName = None) -> Response:
     """What a tool's page draws with: the game's `options` and `reference`, for this pack."""
-    loaded = await visit.game(game, pack)
-    reference = await visit.reference(loaded, pack)
+    loaded = await context.packs.game(game, pack)
+    reference = await context.packs.reference(loaded, pack)
     return reply({"options": loaded.describe()["options"], "reference": reference})
 
 
 @router.post("/tools/{game}/{tool}", response_model=dict[str, Any])
-async def ask(game: str, tool: str, asked: ToolRequest, visit: Anonymous) -> Response:
+async def ask(game: str, tool: str, asked: ToolRequest, context: Anonymous) -> Response:
     """Ask one of the `tools` that `/api/games` lists for the game. Nothing is stored."""
     module = _module(game, tool)
     try:
@@ -89,4 +89,6 @@ async def ask(game: str, tool: str, asked: ToolRequest, visit: Anonymous) -> Res
         raise InputError("The query is not Unicode text, or is nested too deeply.") from None
     except ValidationError as error:
         raise RequestValidationError(error.errors()) from None
-    return reply(await visit.hall.run(module.answer, await visit.game(game, asked.pack), query))
+    return reply(
+        await context.threads.run(module.answer, await context.packs.game(game, asked.pack), query)
+    )

@@ -9,11 +9,12 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 from pydantic_core import to_json
 
-from meadhall.server.api.dependencies import Server, address_of
+from meadhall.server.api.dependencies import address_of
 from meadhall.server.api.schemas.websocket import Hello, PresenceMessage
 from meadhall.server.errors import Full
 from meadhall.server.push import messages
 from meadhall.server.push.subscriptions import Subscribers, Subscription
+from meadhall.server.service.services import Services
 from meadhall.tables.errors import Refused
 from meadhall.tables.table import Table
 
@@ -29,20 +30,20 @@ class _BadHello(Refused):
 @router.websocket("/tables/{table_id}/socket")
 async def follow_table(socket: WebSocket, table_id: str) -> None:
     """A refusal closes the socket with 4000 plus its HTTP status: a page can read no other."""
-    server: Server = socket.app.state.server
+    services: Services = socket.app.state.services
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
-            with _counted(server, address_of(socket)):
-                await _follow(server, socket, table_id, await _hello(socket))
+            with _counted(services, address_of(socket)):
+                await _follow(services, socket, table_id, await _hello(socket))
         except Refused as refusal:
             await socket.close(4000 + refusal.status, str(refusal))
 
 
 @contextmanager
-def _counted(server: Server, address: str) -> Iterator[None]:
-    sockets, limits = server.sockets, server.limits
-    server.requests.count(address)
+def _counted(services: Services, address: str) -> Iterator[None]:
+    sockets, limits = services.sockets, services.limits
+    services.rates.requests.count(address)
     if sockets[address] >= limits.sockets_per_address:
         raise Full("This address", "sockets", limits.sockets_per_address)
     if sockets.total() >= limits.sockets:
@@ -67,53 +68,53 @@ async def _hello(socket: WebSocket) -> Hello:
         raise _BadHello('Begin by sending {"token": TOKEN}, or {} as a spectator.') from None
 
 
-async def _follow(server: Server, socket: WebSocket, table_id: str, hello: Hello) -> None:
-    watcher = Subscription((await server.hall.load(table_id)).seating.viewer(hello.token))
-    with server.hall.watching(table_id, watcher) as room:
-        listening = asyncio.create_task(_listen(server, socket, watcher))
-        listening.add_done_callback(lambda _: watcher.wake.set())
+async def _follow(services: Services, socket: WebSocket, table_id: str, hello: Hello) -> None:
+    subscription = Subscription((await services.tables.load(table_id)).seating.viewer(hello.token))
+    with services.tables.push.subscribe(table_id, subscription) as subscribers:
+        listening = asyncio.create_task(_receive_pings(services, socket, subscription))
+        listening.add_done_callback(lambda _: subscription.wake.set())
         try:
             # Read only now, so that no change can fall between this and the first push.
-            seen = await _send_table(server, socket, table_id, hello)
+            seen = await _send_table(services, socket, table_id, hello)
             while not listening.done():
-                watcher.wake.clear()
-                if seen.revision < room.revision:
-                    seen = await _send_change(socket, await room.change_after(seen), hello)
-                elif watcher.needs_presence:
-                    watcher.needs_presence = False
-                    await _send_presence(socket, room)
+                subscription.wake.clear()
+                if seen.revision < subscribers.revision:
+                    seen = await _send_update(socket, await subscribers.update_after(seen), hello)
+                elif subscription.needs_presence:
+                    subscription.needs_presence = False
+                    await _send_presence(socket, subscribers)
                 else:
-                    await watcher.wake.wait()
+                    await subscription.wake.wait()
             listening.result()
         finally:
             listening.cancel()
 
 
-async def _listen(server: Server, socket: WebSocket, watcher: Subscription) -> None:
+async def _receive_pings(services: Services, socket: WebSocket, subscription: Subscription) -> None:
     """Any later message is a ping, by which a page that has slept learns that the line is alive."""
     while (await socket.receive())["type"] != "websocket.disconnect":
-        server.requests.count(address_of(socket))
-        watcher.needs_presence = True
-        watcher.wake.set()
+        services.rates.requests.count(address_of(socket))
+        subscription.needs_presence = True
+        subscription.wake.set()
 
 
-async def _send_table(server: Server, socket: WebSocket, table_id: str, hello: Hello) -> Table:
-    table = await server.hall.load(table_id, history=True)
+async def _send_table(services: Services, socket: WebSocket, table_id: str, hello: Hello) -> Table:
+    table = await services.tables.load(table_id, history=True)
     await socket.send_text(
-        to_json(messages.whole(table, table.seating.viewer(hello.token))).decode()
+        to_json(messages.full_message(table, table.seating.viewer(hello.token))).decode()
     )
     table.history, table.chat = [], []  # A socket may now sit idle for days.
     return table
 
 
-async def _send_change(socket: WebSocket, change: messages.TableUpdate, hello: Hello) -> Table:
+async def _send_update(socket: WebSocket, update: messages.TableUpdate, hello: Hello) -> Table:
     # Asked each time, since the seat may have changed hands.
-    viewer = change.table.seating.viewer(hello.token)
-    if change.concerns(viewer):
-        await socket.send_text(change.message(viewer, hello.frames).decode())
-    return change.table
+    viewer = update.table.seating.viewer(hello.token)
+    if update.concerns(viewer):
+        await socket.send_text(update.message(viewer, hello.frames).decode())
+    return update.table
 
 
-async def _send_presence(socket: WebSocket, room: Subscribers) -> None:
-    message = PresenceMessage(type="presence", **dict(room.presence()), now=time.time())
+async def _send_presence(socket: WebSocket, subscribers: Subscribers) -> None:
+    message = PresenceMessage(type="presence", **dict(subscribers.presence()), now=time.time())
     await socket.send_json(message.model_dump())

@@ -39,47 +39,53 @@ class TableUpdate:
         self._before = before
         self._messages: dict[tuple[int | None, bool], bytes] = {}
 
-    def and_then(self, later: "TableUpdate") -> "TableUpdate":
+    def then(self, later: "TableUpdate") -> "TableUpdate":
         """Both changes as one."""
         frames, said = [*self.frames, *later.frames], [*self.said, *later.said]
         return TableUpdate(self._before, later.table, frames, said)
 
     def concerns(self, viewer: int | None) -> bool:
-        return self._follows(viewer) != self.table.version(viewer)
+        return self._version_before(viewer) != self.table.version(viewer)
 
     def message(self, viewer: int | None, frames: bool) -> bytes:
         if (viewer, frames) not in self._messages:
-            told = (
-                whole(self.table, viewer) if self.table.is_whole else self._update(viewer, frames)
+            body = (
+                full_message(self.table, viewer)
+                if self.table.has_history
+                else self._update(viewer, frames)
             )
-            self._messages[viewer, frames] = to_json(told)
+            self._messages[viewer, frames] = to_json(body)
         return self._messages[viewer, frames]
 
-    def _follows(self, viewer: int | None) -> int:
+    def _version_before(self, viewer: int | None) -> int:
         return self._before.versions[-1 if viewer is None else viewer]
 
     def _frames(self, viewer: int | None) -> list[Frame]:
         """The frames to send. Those of another seat's move are held back until it is finished."""
-        match, begun = self.table.match, self._before.unfinished
-        held = begun.frames(match.state.game) if begun and begun.start.seat != viewer else []
+        match, unfinished = self.table.match, self._before.unfinished
+        held = (
+            unfinished.frames(match.state.game)
+            if unfinished and unfinished.start.seat != viewer
+            else []
+        )
         frames, hidden = [*held, *self.frames], match.hidden_from(viewer)
         return frames[: len(frames) - hidden.count_events()] if hidden else frames
 
     def _update(self, viewer: int | None, frames: bool) -> Json:
         events = [
-            line.as_json() | {"view": position.view(viewer) if frames else None}
-            for line, position in self._frames(viewer)
-            if line.is_visible_to(viewer)
+            event.as_json() | {"view": position.view(viewer) if frames else None}
+            for event, position in self._frames(viewer)
+            if event.is_visible_to(viewer)
         ]
-        said = self.table.seating.heard_by(viewer, self.said)
-        news = {"follows": self._follows(viewer), "events": events, "said": said}
-        return {"type": "update"} | _state(self.table, viewer) | news
+        said = self.table.seating.visible_messages(viewer, self.said)
+        additions = {"follows": self._version_before(viewer), "events": events, "said": said}
+        return {"type": "update"} | _state(self.table, viewer) | additions
 
 
-def whole(table: Table, viewer: int | None) -> Json:
+def full_message(table: Table, viewer: int | None) -> Json:
     history = table.match.history_for(viewer, table.history)
-    log = [line.as_json() for line in log_for(history, viewer)]
-    chat = table.seating.heard_by(viewer, table.chat)
+    log = [event.as_json() for event in log_for(history, viewer)]
+    chat = table.seating.visible_messages(viewer, table.chat)
     return {"type": "table"} | _state(table, viewer) | {"log": log, "chat": chat}
 
 
@@ -109,7 +115,7 @@ def _state(table: Table, viewer: int | None) -> Json:
 
 def _outline(table: Table, viewer: int | None) -> Json:
     state, seating = table.match.state, table.seating
-    people = [sitter.person for sitter in seating.people().values()]
+    people = [occupant.person for occupant in seating.people().values()]
     awaited = table.awaited(viewer)
     return {
         "id": table.id,
@@ -129,21 +135,21 @@ def _outline(table: Table, viewer: int | None) -> Json:
 
 def _unread(table: Table, viewer: int | None) -> list[Json]:
     seating = table.seating
-    sitter = None if viewer is None else seating.sitters[viewer]
-    if viewer is None or sitter is None or not table.match.state.game.has(Negotiation):
+    occupant = None if viewer is None else seating.sitters[viewer]
+    if viewer is None or occupant is None or not table.match.state.game.has(Negotiation):
         return []
-    counts = sitter.reader.unread(viewer, seating.channels)
+    counts = occupant.reader.unread(viewer, seating.channels)
     return [{"to": seats_in(channel), "count": counts[channel]} for channel in sorted(counts)]
 
 
 def _seat(table: Table, seat: int, is_awaited: bool) -> Json:
-    state, sitter = table.match.state, table.seating.sitters[seat]
+    state, occupant = table.match.state, table.seating.sitters[seat]
     return {
         "name": state.game.seat_name(state, seat),
         "player": table.player(seat),
-        "nickname": sitter.name if sitter else None,
-        "person": sitter.person if sitter else None,
-        "arrived": sitter.arrived if sitter else True,
+        "nickname": occupant.name if occupant else None,
+        "person": occupant.person if occupant else None,
+        "arrived": occupant.arrived if occupant else True,
         "due": table.clock.due(seat) if is_awaited else None,
         "reminder": table.clock.reminder(seat) if is_awaited else None,
         "away": seat in table.clock.away,

@@ -15,7 +15,7 @@ from pydantic import BaseModel, ValidationError
 
 from meadhall.server.push.subscriptions import Presence
 
-_NOTIFY = sa.text("SELECT pg_notify('meadhall', news) FROM unnest(CAST(:news AS text[])) AS news")
+_NOTIFY = sa.text("SELECT pg_notify('meadhall', item) FROM unnest(CAST(:batch AS text[])) AS item")
 
 _log = logging.getLogger(__name__)
 
@@ -28,38 +28,41 @@ class Notification(BaseModel):
 
 
 class Notifier:
-    def __init__(self, engine: sa.Engine, hear: Callable[[Notification], None]) -> None:
+    def __init__(self, engine: sa.Engine, on_receive: Callable[[Notification], None]) -> None:
         self.server = secrets.token_hex(8)
         self._engine = engine
-        self._hear = hear
-        self._unsent: dict[str, Notification] = {}
-        self._has_news = asyncio.Event()
+        self._on_receive = on_receive
+        self._pending: dict[str, Notification] = {}
+        self._has_pending = asyncio.Event()
         self._is_stopping = False
 
-    def tell(self, news: Notification) -> None:
-        earlier = self._unsent.get(news.table, news)
-        news.revision = max(news.revision, earlier.revision)
-        self._unsent[news.table] = news
-        self._has_news.set()
+    def send(self, notification: Notification) -> None:
+        earlier = self._pending.get(notification.table, notification)
+        notification.revision = max(notification.revision, earlier.revision)
+        self._pending[notification.table] = notification
+        self._has_pending.set()
 
     async def run(self) -> None:
         listening = asyncio.to_thread(self._listen, asyncio.get_running_loop())
         try:
-            await asyncio.gather(listening, self._send())
+            await asyncio.gather(listening, self._send_pending())
         finally:
             self._is_stopping = True
 
-    async def _send(self) -> None:
+    async def _send_pending(self) -> None:
         """Outside the move's transaction, where NOTIFY would make all commits take turns."""
-        while await self._has_news.wait():
-            self._has_news.clear()
-            batch, self._unsent = [news.model_dump_json() for news in self._unsent.values()], {}
+        while await self._has_pending.wait():
+            self._has_pending.clear()
+            batch, self._pending = (
+                [notification.model_dump_json() for notification in self._pending.values()],
+                {},
+            )
             await asyncio.to_thread(self._notify, batch)
 
     def _notify(self, batch: list[str]) -> None:
         try:
             with self._engine.begin() as connection:
-                connection.execute(_NOTIFY, {"news": batch})
+                connection.execute(_NOTIFY, {"batch": batch})
         except sa.exc.SQLAlchemyError:
             _log.warning("The other servers could not be told of a change.")
 
@@ -79,6 +82,6 @@ class Notifier:
 
     def _receive(self, payload: str) -> None:
         with suppress(ValidationError):  # From a server of another version.
-            news = Notification.model_validate_json(payload)
-            if news.server != self.server:
-                self._hear(news)
+            notification = Notification.model_validate_json(payload)
+            if notification.server != self.server:
+                self._on_receive(notification)

@@ -11,7 +11,7 @@ from meadhall.server.push.messages import TableUpdate
 from meadhall.tables.table import Table
 
 # A watcher who is further behind than this catches up from the database.
-CHANGES_KEPT = 2
+UPDATES_KEPT = 2
 # Another server's watchers are forgotten if it says nothing of them for this long.
 PRESENCE_TTL = 15
 
@@ -34,76 +34,80 @@ class Subscribers:
     """It lasts only while somebody on this server watches its table."""
 
     def __init__(self, catch_up: Callable[[Table], Awaitable[TableUpdate]]) -> None:
-        self.watchers: set[Subscription] = set()
+        self.subscriptions: set[Subscription] = set()
         self.revision = -1
         self._catch_up = catch_up
         # By the revision that each starts from.
-        self._changes: dict[int, asyncio.Future[TableUpdate]] = {}
-        self._elsewhere: dict[str, tuple[float, Presence]] = {}
+        self._updates: dict[int, asyncio.Future[TableUpdate]] = {}
+        self._remote: dict[str, tuple[float, Presence]] = {}
 
     # Changes
 
-    def hear(self, revision: int) -> None:
+    def advance_to(self, revision: int) -> None:
         """The table has reached this revision."""
         if revision > self.revision:
             self.revision = revision
-            for watcher in self.watchers:
-                watcher.wake.set()
+            for subscription in self.subscriptions:
+                subscription.wake.set()
 
-    def publish(self, change: TableUpdate) -> None:
+    def publish(self, update: TableUpdate) -> None:
         """A single change made by this server, which therefore need not be read back."""
-        made: asyncio.Future[TableUpdate] = asyncio.Future()
-        made.set_result(change)
-        self._keep(change.table.revision - 1, made)
+        ready: asyncio.Future[TableUpdate] = asyncio.Future()
+        ready.set_result(update)
+        self._cache(update.table.revision - 1, ready)
 
-    async def change_after(self, seen: Table) -> TableUpdate:
+    async def update_after(self, seen: Table) -> TableUpdate:
         """Watchers who have seen the same revision share one trip to the database."""
-        if seen.revision not in self._changes:
-            self._keep(seen.revision, asyncio.ensure_future(self._catch_up(seen)))
+        if seen.revision not in self._updates:
+            self._cache(seen.revision, asyncio.ensure_future(self._catch_up(seen)))
         try:
-            change = await asyncio.shield(self._changes[seen.revision])
+            update = await asyncio.shield(self._updates[seen.revision])
         except Exception:
-            self._changes.pop(seen.revision, None)
+            self._updates.pop(seen.revision, None)
             raise
-        if change.table.revision <= seen.revision:
+        if update.table.revision <= seen.revision:
             # The news was false: it came from a restored copy of this table, say.
-            self._changes.clear()
-            self.revision = change.table.revision
-        return change
+            self._updates.clear()
+            self.revision = update.table.revision
+        return update
 
-    def _keep(self, revision: int, change: asyncio.Future[TableUpdate]) -> None:
-        if len(self._changes) >= CHANGES_KEPT:
-            del self._changes[min(self._changes)]
-        self._changes[revision] = change
+    def _cache(self, revision: int, update: asyncio.Future[TableUpdate]) -> None:
+        if len(self._updates) >= UPDATES_KEPT:
+            del self._updates[min(self._updates)]
+        self._updates[revision] = update
 
     # Presence
 
-    def here(self) -> Presence:
+    def local_presence(self) -> Presence:
         """Who watches through this server."""
-        seats = [watcher.viewer for watcher in self.watchers if watcher.viewer is not None]
-        return Presence(seats=sorted(set(seats)), spectators=len(self.watchers) - len(seats))
+        seats = [
+            subscription.viewer
+            for subscription in self.subscriptions
+            if subscription.viewer is not None
+        ]
+        return Presence(seats=sorted(set(seats)), spectators=len(self.subscriptions) - len(seats))
 
     def presence(self) -> Presence:
-        parts = [self.here(), *(presence for _, presence in self._elsewhere.values())]
+        parts = [self.local_presence(), *(presence for _, presence in self._remote.values())]
         seats = sorted({seat for part in parts for seat in part.seats})
         return Presence(seats=seats, spectators=sum(part.spectators for part in parts))
 
-    def show_presence(self) -> None:
-        for watcher in self.watchers:
-            watcher.needs_presence = True
-            watcher.wake.set()
+    def send_presence(self) -> None:
+        for subscription in self.subscriptions:
+            subscription.needs_presence = True
+            subscription.wake.set()
 
-    def hear_of(self, server: str, there: Presence) -> bool:
+    def set_remote_presence(self, server: str, presence: Presence) -> bool:
         """Note who watches through another server. Says whether that server is new here."""
-        before, is_new = self.presence(), server not in self._elsewhere
-        self._elsewhere[server] = (time.monotonic(), there)
-        if there == Presence():
-            del self._elsewhere[server]
+        before, is_new = self.presence(), server not in self._remote
+        self._remote[server] = (time.monotonic(), presence)
+        if presence == Presence():
+            del self._remote[server]
         if self.presence() != before:
-            self.show_presence()
-        return is_new and server in self._elsewhere
+            self.send_presence()
+        return is_new and server in self._remote
 
-    def forget_the_silent(self) -> None:
-        for server, (heard, _) in list(self._elsewhere.items()):
-            if time.monotonic() - heard > PRESENCE_TTL:
-                self.hear_of(server, Presence())
+    def expire_remote_presence(self) -> None:
+        for server, (received_at, _) in list(self._remote.items()):
+            if time.monotonic() - received_at > PRESENCE_TTL:
+                self.set_remote_presence(server, Presence())

@@ -13,20 +13,20 @@ from meadhall.lab.report.findings import caveat, format_estimate
 from meadhall.lab.run.runner import Run
 from meadhall.lab.run.seating import USUAL_BOT, Lineup
 from meadhall.lab.stats.moments import Tally
-from meadhall.server.service.pack_jobs import Json, opened
+from meadhall.server.service.pack_jobs import Json, open_sheets
 from meadhall.server.storage.packs import StoredPack
 from meadhall.workshop.decks import with_lists
 from meadhall.workshop.entries import SheetRows
 
-INSTALMENT_SECONDS = 1.0
+SLICE_SECONDS = 1.0
 
 
 def trial(old: StoredPack, sheets: SheetRows, options: Json, count: int, sums: str | None) -> Json:
     """A second more of a comparison. Without decks in `options`, one that holds the edit plays."""
-    games = [old.source().load(), opened(old.game, sheets).load()]
+    games = [old.source().load(), open_sheets(old.game, sheets).load()]
     before, after = with_shared_options(games, {**options_to_show(*games), **options})
     study = Comparison.of([_named("the earlier version", before), _named("your edit", after)])
-    tally, report, told = _instalment(study, count, sums)
+    tally, report, response = _play_slice(study, count, sums)
     decks = [
         {"name": name, "picks": after.options[name], "choices": dict(choices)}
         for name, choices in per_seat_choices(after).items()
@@ -35,14 +35,14 @@ def trial(old: StoredPack, sheets: SheetRows, options: Json, count: int, sums: s
     findings = report["findings"]
     if 0 < tally.games < count and study.is_played:
         findings = [*_crashes(report), *study.running_scores(tally), *study.changes]
-    return told | plan | {"findings": findings}
+    return response | plan | {"findings": findings}
 
 
 def deck_trial(game: Game[Any], text: str, against: str, count: int, sums: str | None) -> Json:
     """A second more of a deck list against one of the pack's decks."""
     facing = game.load(game.pack, game.players, game.options | {"decks": [against] * game.seats})
     played = with_lists(facing, [text, None])
-    tally, report, told = _instalment(Comparison.of([_named("your deck", played)]), count, sums)
+    tally, report, response = _play_slice(Comparison.of([_named("your deck", played)]), count, sums)
     findings = _crashes(report)
     if score := report["results"][0]["score"]:
         rival = per_seat_choices(game)["decks"][against]
@@ -51,12 +51,12 @@ def deck_trial(game: Game[Any], text: str, against: str, count: int, sums: str |
             if tally.games < count
             else f"Your deck scores {format_estimate(score)} against {rival}, where 50% is even."
         )
-    return told | {"findings": findings}
+    return response | {"findings": findings}
 
 
-def _instalment(study: Comparison, count: int, sums: str | None) -> tuple[Tally, Json, Json]:
+def _play_slice(study: Comparison, count: int, sums: str | None) -> tuple[Tally, Json, Json]:
     """The sums and the report so far, and what every answer holds."""
-    end = time.monotonic() + INSTALMENT_SECONDS
+    end = time.monotonic() + SLICE_SECONDS
     # Only sums that somebody has tampered with can fail so.
     with suppress(ArithmeticError, LookupError, ValueError):
         run = Run(study, count, tally=Tally.model_validate_json(sums or "{}"))
@@ -66,8 +66,8 @@ def _instalment(study: Comparison, count: int, sums: str | None) -> tuple[Tally,
                 break
         so_far = Run(study, run.tally.games, tally=run.tally)
         report = build_report(so_far, caveat(study.variants[0].lineup), {})
-        told = {part: report[part] for part in ("games", "caveat")}
-        return run.tally, report, told | {"sums": run.tally.model_dump_json()}
+        response = {part: report[part] for part in ("games", "caveat")}
+        return run.tally, report, response | {"sums": run.tally.model_dump_json()}
     raise InputError("These sums are not from an earlier instalment.")
 
 

@@ -14,7 +14,7 @@ from meadhall.packs.formats.text import encodings_to_offer, pack_text, without_o
 from meadhall.packs.loader import open_files, sheets_of
 from meadhall.packs.sheets.layout import CARDS
 from meadhall.packs.warnings import abridged
-from meadhall.server.service.pack_jobs import manuscript_of, sheets_in
+from meadhall.server.service.pack_jobs import sheets_in, stored_pack_of
 from meadhall.server.storage.packs import StoredPack, digest_of
 from meadhall.workshop.artwork_column import artwork_by_new_id
 from meadhall.workshop.export import ExportFormat, export_pack
@@ -27,7 +27,7 @@ Files = Mapping[str, bytes]
 class ParsedFiles:
     """What was made of some files: a pack, or else problems."""
 
-    manuscript: StoredPack | None = None
+    pack: StoredPack | None = None
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     # By name, those to choose from, if any file was not Unicode.
@@ -35,34 +35,34 @@ class ParsedFiles:
     origin: Origin | None = None
 
 
-def read(game: str | None, files: Files, encoding: str | None) -> ParsedFiles:
+def parse(game: str | None, files: Files, encoding: str | None) -> ParsedFiles:
     """Read uploaded files as a pack. Their pictures are left for `with_pictures`."""
-    reading = ParsedFiles()
+    parsed = ParsedFiles()
     kinds = [games.registration(each) for each in ([game] if game else games.game_ids())]
     try:
         files = unzipped(files)
-        source = open_files(files, kinds, encoding, reading.notes.append)
+        source = open_files(files, kinds, encoding, parsed.notes.append)
         comments = pack_text("pack.toml", files.get("pack.toml", b""), encoding, lambda _: None)
-        reading.origin = Origin.read(source.origin or comments)
-        reading.manuscript = manuscript_of(source, {})
+        parsed.origin = Origin.read(source.origin or comments)
+        parsed.pack = stored_pack_of(source, {})
     except PackError as error:
-        reading.problems = [*error.problems]
-    reading.encodings = encodings_to_offer([*reading.notes, *reading.problems])
-    reading.notes = [*map(without_option, reading.notes)]
-    reading.problems = [*map(without_option, reading.problems)]
-    return reading
+        parsed.problems = [*error.problems]
+    parsed.encodings = encodings_to_offer([*parsed.notes, *parsed.problems])
+    parsed.notes = [*map(without_option, parsed.notes)]
+    parsed.problems = [*map(without_option, parsed.problems)]
+    return parsed
 
 
 def with_pictures(
-    manuscript: StoredPack, files: Files, base: StoredPack | None
+    pack: StoredPack, files: Files, base: StoredPack | None
 ) -> tuple[StoredPack, list[bytes], list[str]]:
     """The pack with its artwork, the new pictures, and notes. Other cards keep theirs."""
-    source, notes = manuscript.source(), list[str]()
+    source, notes = pack.source(), list[str]()
     cards = source.load().pack.get(CARDS, {})
     artwork: dict[str, str] = {}
     if base:
         layout = sheets_of(source.kind)
-        artwork = artwork_by_new_id(layout, sheets_in(base), sheets_in(manuscript), base.artwork)
+        artwork = artwork_by_new_id(layout, sheets_in(base), sheets_in(pack), base.artwork)
     earlier = base.artwork if base else {}
     digests = set(earlier.values())
 
@@ -79,12 +79,12 @@ def with_pictures(
         notes.append(
             f"These cards are not in the upload, so their pictures go too: {abridged(gone)}."
         )
-    return manuscript._replace(artwork=kept), [pictures[c] for c in kept if c in pictures], notes
+    return pack._replace(artwork=kept), [pictures[c] for c in kept if c in pictures], notes
 
 
-def download(manuscript: StoredPack, form: ExportFormat, pictures: Files, origin: Origin) -> bytes:
+def download(pack: StoredPack, form: ExportFormat, pictures: Files, origin: Origin) -> bytes:
     """A workbook; or a zip of a folder, with the pictures."""
-    files = export_pack(manuscript.source(), form, str(origin))
+    files = export_pack(pack.source(), form, str(origin))
     if form == "xlsx":
         return next(iter(files.values()))
     files |= {f"art/{card}.jpg": jpeg for card, jpeg in pictures.items()}

@@ -39,26 +39,26 @@ class FailedMerge(NamedTuple):
     onto: int = 0
 
 
-def from_nothing(game: str) -> StoredPack:
-    return manuscript_of(open_pack(games.registration(game), None), {})
+def built_in(game: str) -> StoredPack:
+    return stored_pack_of(open_pack(games.registration(game), None), {})
 
 
 def from_sheets(base: StoredPack, sheets: SheetRows, artwork: Artwork) -> StoredPack:
     """A card's picture is in its Artwork cell, or in `artwork` by its id here or in `base`."""
-    source = opened(base.game, sheets)
-    edited = manuscript_of(source, {})
+    source = open_sheets(base.game, sheets)
+    edited = stored_pack_of(source, {})
     artwork = {**_moved(base, sheets_in(edited), artwork), **artwork, **_artwork_in(source, sheets)}
     cards = source.files.get(CARDS, {})
     return edited._replace(artwork={card: artwork[card] for card in cards if card in artwork})
 
 
-def renamed(manuscript: StoredPack, name: str) -> StoredPack:
-    return _with_file(manuscript, "pack", manuscript.files["pack"] | {"name": name})
+def renamed(pack: StoredPack, name: str) -> StoredPack:
+    return _with_file(pack, "pack", pack.files["pack"] | {"name": name})
 
 
-def with_deck(manuscript: StoredPack, text: str) -> StoredPack:
-    deck, table = as_pack_deck(manuscript.source().load(), text)
-    return _with_file(manuscript, "decks", manuscript.files["decks"] | {deck: table})
+def with_deck(pack: StoredPack, text: str) -> StoredPack:
+    deck, table = as_pack_deck(pack.source().load(), text)
+    return _with_file(pack, "decks", pack.files["decks"] | {deck: table})
 
 
 def merged(
@@ -91,13 +91,13 @@ def merged_draft(
     return merge(layout, base or _editable(saved), sheets, theirs, choices)
 
 
-def for_editor(manuscript: StoredPack) -> Json:
-    source = manuscript.source()
+def for_editor(pack: StoredPack) -> Json:
+    source = pack.source()
     game = source.load()
     card_set = card_set_of(game) if game.has(CardFaces) else None
     return {
         "layout": help.describe(source),
-        "sheets": sheets_in(manuscript),
+        "sheets": sheets_in(pack),
         "guide": help.as_html(source.kind),
         "options": game.describe()["options"],
         "printing": card_set and {"playmat": card_set.playmat is not None},
@@ -113,7 +113,7 @@ def check(
 
     found: Json = {"problems": [], "changes": None, "card": None, "marks": None, "flaw": None}
     try:
-        source = opened(saved.game, sheets)
+        source = open_sheets(saved.game, sheets)
         game = source.load()
     except PackError as error:
         # Sheets or columns that are missing or unknown cannot be compared.
@@ -136,19 +136,19 @@ def check(
     return found
 
 
-def opened(game: str, sheets: SheetRows) -> PackSource:
+def open_sheets(game: str, sheets: SheetRows) -> PackSource:
     book = {title: rows.__iter__ for title, rows in split_artwork(sheets)[0].items()}
     return open_book(book, [games.registration(game)])
 
 
-def manuscript_of(source: PackSource, artwork: Artwork) -> StoredPack:
+def stored_pack_of(source: PackSource, artwork: Artwork) -> StoredPack:
     game = source.load()
     sheets_of(source.kind)  # A game without sheets cannot be edited.
     return StoredPack(game.id, game.pack["pack"]["name"], game.fingerprint, source.files, artwork)
 
 
-def sheets_in(manuscript: StoredPack) -> SheetRows:
-    return write_book(manuscript.files, _layout(manuscript))
+def sheets_in(pack: StoredPack) -> SheetRows:
+    return write_book(pack.files, _layout(pack))
 
 
 def _artwork_in(source: PackSource, sheets: SheetRows) -> Artwork:
@@ -162,17 +162,17 @@ def _changes(saved: StoredPack, sheets: SheetRows) -> list[str]:
     return [str(change) for change in sheet_changes(_layout(saved), _editable(saved), sheets)]
 
 
-def _editable(manuscript: StoredPack) -> SheetRows:
-    return with_artwork(_layout(manuscript), sheets_in(manuscript), manuscript.artwork)
+def _editable(pack: StoredPack) -> SheetRows:
+    return with_artwork(_layout(pack), sheets_in(pack), pack.artwork)
 
 
-def _layout(manuscript: StoredPack) -> Sequence[Sheet]:
-    return sheets_of(games.registration(manuscript.game))
+def _layout(pack: StoredPack) -> Sequence[Sheet]:
+    return sheets_of(games.registration(pack.game))
 
 
-def _with_file(manuscript: StoredPack, name: str, tables: dict[str, Any]) -> StoredPack:
-    source = PackSource(games.registration(manuscript.game), manuscript.files | {name: tables})
-    return manuscript_of(source, manuscript.artwork)
+def _with_file(pack: StoredPack, name: str, tables: dict[str, Any]) -> StoredPack:
+    source = PackSource(games.registration(pack.game), pack.files | {name: tables})
+    return stored_pack_of(source, pack.artwork)
 
 
 def _moved(base: StoredPack, sheets: SheetRows, artwork: Artwork) -> Artwork:

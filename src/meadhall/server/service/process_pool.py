@@ -80,7 +80,7 @@ class ProcessPool:
         try:
             with anyio.fail_after(seconds):
                 return await to_process.run_sync(
-                    _politely, work, arguments, cancellable=True, limiter=self._processes
+                    _run_low_priority, work, arguments, cancellable=True, limiter=self._processes
                 )
         except TimeoutError:
             self._has_started = False
@@ -118,7 +118,7 @@ def _choose(name: str, seed: str, state: State, seat: int, seconds: float) -> in
     return time_limited_bot(name, seed, seconds).choose(state, seat)
 
 
-def _politely(work: Callable[[*Arguments], T], arguments: tuple[*Arguments]) -> T:
+def _run_low_priority(work: Callable[[*Arguments], T], arguments: tuple[*Arguments]) -> T:
     _prepare_worker()
     if not meadhall.COMPILED and is_built_by_now():
         raise _UncompiledWorker(os.getpid())

@@ -30,11 +30,11 @@ class CheckedRecord:
         record = self.record
         state = record.load_game().decode(record.position or {})
         table = table_for(Match.resume(state, record.seats, record.moves, plays_bots=False))
-        passes = issue_credentials(table)
-        for sitter, name in zip(table.seating.sitters, record.names, strict=False):
-            if sitter:
-                sitter.name = name
-        return table, passes
+        credentials = issue_credentials(table)
+        for occupant, name in zip(table.seating.sitters, record.names, strict=False):
+            if occupant:
+                occupant.name = name
+        return table, credentials
 
 
 def check_upload(raw: bytes) -> CheckedRecord | dict[str, Any]:
@@ -65,7 +65,7 @@ def _excerpt(game: Game[Any], excerpt: Excerpt) -> dict[str, Any]:
         "game": game.id,
         "seats": list(game.seat_names[: game.seats]),
         "seat": excerpt.seat,
-        "log": [line.as_json() for line in excerpt.log],
+        "log": [event.as_json() for event in excerpt.log],
         "view": excerpt.view,
         "picture": game.picture(excerpt.view),
         "reference": game.reference(),

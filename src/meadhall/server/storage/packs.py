@@ -19,7 +19,7 @@ from meadhall.kernel.pack import PackFiles
 from meadhall.packs.loader import PackSource
 from meadhall.server.errors import Full, NotFound, OutdatedVersion
 from meadhall.server.storage import schema as db
-from meadhall.server.storage.tables import TableStore, WriteConflict
+from meadhall.server.storage.database import Database, WriteConflict
 from meadhall.tables.errors import Forbidden
 from meadhall.tables.seats import hash_of
 
@@ -56,7 +56,7 @@ class Upload(NamedTuple):
     """Files as they were sent. `download` is the same each time that those files are sent."""
 
     download: str
-    manuscript: StoredPack
+    pack: StoredPack
 
 
 def new_key() -> str:
@@ -70,37 +70,35 @@ def digest_of(jpeg: bytes) -> str:
 class PackStore:
     """Every method blocks. A pack is named `ID`, for its latest version, or `ID.VERSION`."""
 
-    def __init__(self, store: TableStore) -> None:
-        self._store = store
+    def __init__(self, database: Database) -> None:
+        self._database = database
         self._games = lru_cache(maxsize=64)(self._load_game)
 
-    def create(self, manuscript: StoredPack) -> tuple[VersionId, str]:
+    def create(self, pack: StoredPack) -> tuple[VersionId, str]:
         """Its first version, and the key to change it, of which only a hash is kept."""
         design, key = secrets.token_hex(12), new_key()
-        with self._store.writing() as connection:
-            row = {"id": design, "game": manuscript.game, "key": hash_of(key)}
+        with self._database.writing() as connection:
+            row = {"id": design, "game": pack.game, "key": hash_of(key)}
             connection.execute(db.designs.insert(), row)
-            return _insert(connection, design, 1, manuscript), key
+            return _insert(connection, design, 1, pack), key
 
-    def add(
-        self, after: VersionId, manuscript: StoredPack, upload: Upload | None = None
-    ) -> VersionId:
+    def add(self, after: VersionId, pack: StoredPack, upload: Upload | None = None) -> VersionId:
         """Raises `OutdatedVersion` unless `after` is still the latest."""
         if after.number >= MAX_VERSIONS:
             raise Full("This pack", "versions", MAX_VERSIONS)
         try:
-            with self._store.writing() as connection:
-                version = _insert(connection, after.design, after.number + 1, manuscript)
+            with self._database.writing() as connection:
+                version = _insert(connection, after.design, after.number + 1, pack)
                 if upload:
-                    row = _row_of(version, upload.manuscript) | {"download": upload.download}
+                    row = _row_of(version, upload.pack) | {"download": upload.download}
                     connection.execute(db.uploads.insert(), row)
                 return version
         except WriteConflict:
             raise OutdatedVersion from None
 
-    def keep_pictures(self, jpegs: Collection[bytes]) -> None:
+    def add_pictures(self, jpegs: Collection[bytes]) -> None:
         for jpeg in jpegs:
-            with suppress(WriteConflict), self._store.writing() as connection:
+            with suppress(WriteConflict), self._database.writing() as connection:
                 connection.execute(db.pictures.insert(), {"digest": digest_of(jpeg), "jpeg": jpeg})
 
     def find(self, name: str, game: str | None = None) -> VersionId:
@@ -110,7 +108,7 @@ class PackStore:
             query = query.where(db.designs.c.id == named[1]).order_by(db.versions.c.number.desc())
             if named[2]:
                 query = query.where(db.versions.c.number == int(named[2]))
-            with self._store.transaction() as connection:
+            with self._database.transaction() as connection:
                 row = connection.execute(query.limit(1)).first()
         if not named or row is None:
             raise NotFound(f"There is no such {'pack or version' if '.' in name else 'pack'}.")
@@ -118,27 +116,27 @@ class PackStore:
             raise InputError(f"That pack is for {row.game}.")
         return VersionId(named[1], row.number, row.game)
 
-    def opens(self, version: VersionId, key: str | None) -> bool:
+    def is_key_of(self, version: VersionId, key: str | None) -> bool:
         query = sa.select(db.designs.c.key).filter_by(id=version.design)
-        with self._store.transaction() as connection:
+        with self._database.transaction() as connection:
             return key is not None and connection.scalar(query) == hash_of(key)
 
     def unlock(self, name: str, key: str | None) -> VersionId:
         version = self.find(name)
         if key is None:
             raise Forbidden("Only the holder of this pack's edit link can change it.")
-        if not self.opens(version, key):
+        if not self.is_key_of(version, key):
             raise Forbidden(_WRONG_KEY)
         return version
 
     def replace_key(self, name: str, old: str | None, new: str) -> None:
         design = self.unlock(name, old).design
         update = db.designs.update().filter_by(id=design, key=hash_of(old or ""))
-        with self._store.writing() as connection:
+        with self._database.writing() as connection:
             if not connection.execute(update.values(key=hash_of(new))).rowcount:
                 raise Forbidden(_WRONG_KEY)
 
-    def manuscript(self, version: VersionId) -> StoredPack:
+    def load(self, version: VersionId) -> StoredPack:
         row = self._row(version, "name", "fingerprint", "files", "artwork")
         files, artwork = json.loads(row.files), json.loads(row.artwork)
         return StoredPack(version.game, row.name, row.fingerprint, files, artwork)
@@ -147,16 +145,16 @@ class PackStore:
         """The latest version that these files were uploaded as."""
         query = sa.select(sa.func.max(db.uploads.c.number))
         query = query.filter_by(design_id=version.design, download=download)
-        with self._store.transaction() as connection:
+        with self._database.transaction() as connection:
             number: int | None = connection.scalar(query)
         return number
 
     def base_for_upload(self, version: VersionId, download: str) -> StoredPack:
         """The version; or, if these files were uploaded as it, what they then held."""
         query = db.uploads.select().filter_by(design_id=version.design, number=version.number)
-        with self._store.transaction() as connection:
+        with self._database.transaction() as connection:
             row = connection.execute(query.filter_by(download=download)).first()
-        saved = self.manuscript(version)
+        saved = self.load(version)
         if row is None:
             return saved
         return saved._replace(files=json.loads(row.files), artwork=json.loads(row.artwork))
@@ -167,13 +165,13 @@ class PackStore:
     def history(self, version: VersionId) -> list[dict[str, Any]]:
         query = sa.select(*db.versions.c["number", "saved", "name", "fingerprint"])
         query = query.filter_by(design_id=version.design).order_by("number")
-        with self._store.transaction() as connection:
+        with self._database.transaction() as connection:
             return [row._asdict() for row in connection.execute(query)]
 
     def pictures(self, artwork: Mapping[str, str]) -> dict[str, bytes]:
         """By card."""
         wanted = {digest for digest in artwork.values() if _DIGEST.fullmatch(digest)}
-        with self._store.transaction() as connection:
+        with self._database.transaction() as connection:
             rows = connection.execute(db.pictures.select().where(db.pictures.c.digest.in_(wanted)))
             found = {row.digest: row.jpeg for row in rows}
         if not found.keys() >= {*artwork.values()}:
@@ -192,12 +190,12 @@ class PackStore:
         """Checking a pack takes far longer than opening a table."""
         if version is None:
             return games.load_with(game, players, None, json.loads(options))
-        return self.manuscript(version).source().load(players, json.loads(options))
+        return self.load(version).source().load(players, json.loads(options))
 
     def _row(self, version: VersionId, *columns: str) -> sa.Row[Any]:
         query = sa.select(*(db.versions.c[column] for column in columns))
         query = query.filter_by(design_id=version.design, number=version.number)
-        with self._store.transaction() as connection:
+        with self._database.transaction() as connection:
             return connection.execute(query).one()
 
 

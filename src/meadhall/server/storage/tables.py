@@ -3,10 +3,9 @@
 import json
 import logging
 import re
-import sqlite3
 import time
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -23,14 +22,12 @@ from meadhall.match.state import MatchProgress
 from meadhall.match.transition import Frame
 from meadhall.server.errors import (
     DamagedTable,
-    DatabaseDown,
-    DatabaseLocked,
     NewerTable,
     NoSuchTable,
     UnreadableTable,
 )
 from meadhall.server.storage import schema as db
-from meadhall.server.storage.sqlite import WriteQueue
+from meadhall.server.storage.database import Database, DuplicateRow, WriteConflict
 from meadhall.server.storage.uptime import downtime
 from meadhall.tables.channels import ChatMessage, channel_of
 from meadhall.tables.commands import TableTransition, started
@@ -42,19 +39,14 @@ from meadhall.tables.table import Table
 # A table comes with this many of each channel's latest remarks.
 CHAT_SHOWN = 200
 PRESS_SHOWN = 1000
-MOVES_PLAYED_BACK = 500
+MAX_MOVES_REPLAYED = 500
 # A server that has not made a bot's move in this time is taken to be gone, and any other may.
 BOT_GRACE_SECONDS = 15
 # An unfinished table stops counting as open after this long without a change. It is kept.
 OPEN_DAYS = 30
 
 _ID = re.compile(r"[0-9a-f]{24}")
-_GAMES_KEPT = 64
-
-# PostgreSQL's codes for each kind of failure, and then SQLite's.
-_COLLIDED = ("40001", "40P01")
-_DUPLICATE = ("23505", sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY, sqlite3.SQLITE_CONSTRAINT_UNIQUE)
-_LOCKED = ("55P03", sqlite3.SQLITE_BUSY)
+_GAMES_CACHED = 64
 
 # Building a statement costs more than running it.
 _TABLE = db.tables.select().where(db.tables.c.id == sa.bindparam("table"))
@@ -86,14 +78,6 @@ M = TypeVar("M", bound=BaseModel)
 _log = logging.getLogger(__name__)
 
 
-class WriteConflict(Exception):
-    """Another request changed or made the table first."""
-
-
-class _Duplicate(WriteConflict):
-    """A row with that key is there already."""
-
-
 class _Contents(BaseModel):
     """All of a table that changes, but for its moves and its chat, which only grow."""
 
@@ -108,9 +92,9 @@ class _Contents(BaseModel):
 class TableStore:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
+        self.database = Database(engine)
         self._games: dict[tuple[str, str, int, str], Game[Any]] = {}
         self._packs: set[str] = set()
-        self._queue = WriteQueue() if engine.dialect.name == "sqlite" else None
 
     # Writing
 
@@ -127,12 +111,12 @@ class TableStore:
         game = table.match.state.game
         if game.fingerprint not in self._packs:
             pack = {"fingerprint": game.fingerprint, "data": json.dumps(game.pack)}
-            with suppress(WriteConflict), self.writing() as connection:
+            with suppress(WriteConflict), self.database.writing() as connection:
                 connection.execute(db.packs.insert(), pack)
             self._packs.add(game.fingerprint)
         row = {"id": table.id, "game": game.id, "pack": game.fingerprint, "players": game.players}
-        row |= {"options": json.dumps(game.options), "revision": 0} | _changing(table)
-        with self.writing() as connection:
+        row |= {"options": json.dumps(game.options), "revision": 0} | _mutable_columns(table)
+        with self.database.writing() as connection:
             connection.execute(db.tables.insert(), row)
             _append_moves(connection, table, table.match.moves)
 
@@ -140,46 +124,52 @@ class TableStore:
         """Store a change and all that followed from it, durably, or nothing at all."""
         table, played = transition.table, transition.match
         row = {"table": table.id, "read_at": table.revision - 1, "revision": table.revision}
-        row |= _changing(table)
+        row |= _mutable_columns(table)
         first = table.seating.chat_length - len(transition.said) + 1
-        remarks = [
+        chat_rows = [
             {"table_id": table.id, "number": number}
-            | {"channel": channel_of(remark.to), "remark": remark.model_dump_json()}
-            for number, remark in enumerate(transition.said, first)
+            | {"channel": channel_of(message.to), "remark": message.model_dump_json()}
+            for number, message in enumerate(transition.said, first)
         ]
-        with _duplicate_is_damage(table.id), self.writing() as connection:
+        with _duplicate_is_damage(table.id), self.database.writing() as connection:
             if connection.execute(_UPDATE, row).rowcount != 1:
                 raise WriteConflict
             if played.rewound:
                 connection.execute(_CUT_MOVES, {"table": table.id, "after": played.kept})
             _append_moves(connection, table, played.moves)
-            if remarks:
-                connection.execute(db.chat.insert(), remarks)
+            if chat_rows:
+                connection.execute(db.chat.insert(), chat_rows)
 
-    def put_off(self, table_id: str, seconds: float) -> None:
+    def postpone(self, table_id: str, seconds: float) -> None:
         """Leave a table's bots and deadlines alone for a while."""
         update = db.tables.update().filter_by(id=table_id).values(due=time.time() + seconds)
-        with suppress(WriteConflict), self.writing() as connection:
+        with suppress(WriteConflict), self.database.writing() as connection:
             connection.execute(update)
 
     # Reading
 
     def load(self, table_id: str, *, history: bool = False) -> Table:
-        with self.transaction() as connection:
-            table = self._table(connection, table_id)
+        with self.database.transaction() as connection:
+            table = self._table(connection, _row(connection, table_id))
             if history:
                 self._add_history(connection, table)
         return table
+
+    def load_with_downtime(self, table_id: str) -> tuple[Table, float]:
+        """Load a table, with the seconds of downtime by which its clock is ahead of its row."""
+        with self.database.transaction() as connection:
+            table = self._decode(connection, _row(connection, table_id))
+            return table, _exclude_downtime(connection, table)
 
     def load_after(self, earlier: Table) -> tuple[Table, list[Frame], list[ChatMessage]]:
         """The table as it stands, with the frames and chat that have come since `earlier`.
 
         If moves have been taken back since, or very many made, it is whole instead.
         """
-        with self.transaction() as connection:
-            table, frames = self._table(connection, earlier.id), None
+        with self.database.transaction() as connection:
+            table, frames = self._table(connection, _row(connection, earlier.id)), None
             now, then = table.match.progress, earlier.match.progress
-            if now.rewinds == then.rewinds and now.length - then.length <= MOVES_PLAYED_BACK:
+            if now.rewinds == then.rewinds and now.length - then.length <= MAX_MOVES_REPLAYED:
                 moves = _read(connection, _MOVES, Input, table.id, after=then.length)
                 frames = frames_of(earlier.match.state.clone(), moves)
             if frames is None:
@@ -187,63 +177,58 @@ class TableStore:
                 return table, [], []
             said = []
             if table.seating.chat_length > earlier.seating.chat_length:
-                heard = earlier.seating.chat_length
-                said = _read(connection, _CHAT, ChatMessage, table.id, after=heard)
+                known = earlier.seating.chat_length
+                said = _read(connection, _CHAT, ChatMessage, table.id, after=known)
         return table, frames, said
 
     def load_many(self, table_ids: Collection[str]) -> dict[str, Table | UnreadableTable]:
         """Those of these tables that exist."""
         wanted = db.tables.select().where(db.tables.c.id.in_(filter(_ID.fullmatch, table_ids)))
         found: dict[str, Table | UnreadableTable] = {}
-        with self.transaction() as connection:
+        with self.database.transaction() as connection:
             for row in connection.execute(wanted).all():
                 try:
-                    found[row.id] = self._decode(connection, row)
+                    found[row.id] = self._table(connection, row)
                 except UnreadableTable as refusal:
                     found[row.id] = refusal
         return found
 
     def revisions(self, table_ids: Collection[str]) -> dict[str, int]:
         query = sa.select(db.tables.c.id, db.tables.c.revision).where(db.tables.c.id.in_(table_ids))
-        with self.transaction() as connection:
+        with self.database.transaction() as connection:
             return {row.id: row.revision for row in connection.execute(query)}
 
     def due(self, by: float) -> list[str]:
         """The tables that need the server by this time, the longest overdue first."""
         query = sa.select(db.tables.c.id).where(db.tables.c.due <= by).order_by("due").limit(1000)
-        with self.transaction() as connection:
+        with self.database.transaction() as connection:
             return list(connection.scalars(query))
 
     def count_open(self) -> int:
         query = sa.select(sa.func.count()).where(db.tables.c.active >= _today() - OPEN_DAYS)
-        with self.transaction() as connection:
+        with self.database.transaction() as connection:
             return connection.execute(query).scalar_one()
 
-    def _table(self, connection: sa.Connection, table_id: str) -> Table:
-        row = _ID.fullmatch(table_id) and connection.execute(_TABLE, {"table": table_id}).first()
-        if not row:
-            raise NoSuchTable
-        return self._decode(connection, row)
+    def _table(self, connection: sa.Connection, row: sa.Row[Any]) -> Table:
+        table = self._decode(connection, row)
+        _exclude_downtime(connection, table)
+        return table
 
     def _decode(self, connection: sa.Connection, row: sa.Row[Any]) -> Table:
-        with _checking(row.id):
+        with _reporting_damage(row.id):
             if row.rules_version > registration(row.game).rules_version:
                 raise NewerTable
             game = self._game(connection, row)
             kept = _Contents.model_validate_json(row.contents)
             match = Match(game.decode(kept.position), kept.seats, kept.progress, plays_bots=False)
-        table = Table(row.id, match, kept.party, kept.clock, row.revision, kept.versions)
-        if (since := table.clock.downtime_counts_from()) is not None:
-            now = time.time()
-            exclude_downtime(table, downtime(connection, since, now), now)
-        return table
+        return Table(row.id, match, kept.party, kept.clock, row.revision, kept.versions)
 
     def _add_history(self, connection: sa.Connection, table: Table) -> None:
         history = _read(connection, _MOVES, Input, table.id, after=0)
-        with _checking(table.id):
+        with _reporting_damage(table.id):
             if len(history) != table.match.progress.length:
                 raise ValueError("some of its moves are missing")
-        table.history, table.is_whole = history, True
+        table.history, table.has_history = history, True
         if table.seating.chat_length:
             shown = PRESS_SHOWN if table.match.state.game.has(Negotiation) else CHAT_SHOWN
             table.chat = _read(connection, _LATEST_CHAT, ChatMessage, table.id, shown=shown)
@@ -255,31 +240,26 @@ class TableStore:
             pack = connection.scalar(sa.select(db.packs.c.data).filter_by(fingerprint=row.pack))
             options = json.loads(row.options)
             game = registration(row.game).load(json.loads(pack or ""), row.players, options)
-            if len(self._games) >= _GAMES_KEPT:
+            if len(self._games) >= _GAMES_CACHED:
                 self._games.clear()
             self._games[key] = game
         return game
 
-    @contextmanager
-    def writing(self) -> Iterator[sa.Connection]:
-        with self._queue.turn() if self._queue else nullcontext(), self.transaction() as connection:
-            yield connection
 
-    @contextmanager
-    def transaction(self) -> Iterator[sa.Connection]:
-        try:
-            with self.engine.begin() as connection:
-                yield connection
-        except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
-            cause = getattr(error, "orig", error)
-            code = getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorcode", None)
-            if code in _COLLIDED:
-                raise WriteConflict from None
-            if code in _DUPLICATE:
-                raise _Duplicate from None
-            # Further lines may quote a row, which holds the seed.
-            _log.error("The database failed: %s", str(cause).partition("\n")[0])
-            raise (DatabaseLocked if code in _LOCKED else DatabaseDown) from None
+def _row(connection: sa.Connection, table_id: str) -> sa.Row[Any]:
+    row = _ID.fullmatch(table_id) and connection.execute(_TABLE, {"table": table_id}).first()
+    if not row:
+        raise NoSuchTable
+    return row
+
+
+def _exclude_downtime(connection: sa.Connection, table: Table) -> float:
+    """Give a table's clock back the time in which no server ran, and return how much that was."""
+    since = table.clock.downtime_counts_from()
+    if since is None:
+        return 0
+    now = time.time()
+    return exclude_downtime(table, downtime(connection, since, now), now)
 
 
 @contextmanager
@@ -287,13 +267,13 @@ def _duplicate_is_damage(table_id: str) -> Iterator[None]:
     """Report a duplicate row as damage: only the request that raises the revision adds rows."""
     try:
         yield
-    except _Duplicate:
+    except DuplicateRow:
         _log.error("Table %s cannot be changed: it has a stray move or remark.", table_id)
         raise DamagedTable from None
 
 
 @contextmanager
-def _checking(table_id: str) -> Iterator[None]:
+def _reporting_damage(table_id: str) -> Iterator[None]:
     try:
         yield
     except (AttributeError, LookupError, TypeError, ValueError) as error:
@@ -307,7 +287,7 @@ def _read(
     connection: sa.Connection, query: sa.Select[Any], model: type[M], table_id: str, **bounds: int
 ) -> list[M]:
     rows = connection.scalars(query, {"table": table_id, **bounds}).all()
-    with _checking(table_id):
+    with _reporting_damage(table_id):
         return [model.model_validate_json(row) for row in rows]
 
 
@@ -315,7 +295,7 @@ def _today() -> int:
     return int(time.time() // 86_400)
 
 
-def _changing(table: Table) -> dict[str, Any]:
+def _mutable_columns(table: Table) -> dict[str, Any]:
     match, now = table.match, time.time()
     contents = _Contents.model_construct(
         seats=match.players,
