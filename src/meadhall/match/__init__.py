@@ -1,1 +1,1 @@
-"""One game in progress: prompt ids, chance streams, undo, the log and records."""
+"""One game in progress: prompt ids, random streams, undo, clocks, the log and records."""

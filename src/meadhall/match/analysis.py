@@ -1,4 +1,4 @@
-"""Goes over a finished game, a stretch at a time: who stood how, by luck or by whose mistake.
+"""Analyses a finished game in pages: each seat's chances and luck by turn, and its mistakes.
 
 A move is judged on what its seat knew. The chances after each turn are judged with hindsight.
 """
@@ -32,6 +32,8 @@ Script = dict[tuple[int, str], list[int]]
 
 
 class RatedOption(BaseModel):
+    """An option, with the result that the search expects from it."""
+
     key: str
     label: str
     chance: float = Field(description="The result that the seat can expect after it, from 0 to 1.")
@@ -43,7 +45,7 @@ class RatedOption(BaseModel):
 
     @classmethod
     def advised(cls, state: State, seat: int, estimate: Estimate) -> "RatedOption":
-        """Where the pick only begins an order, its label goes on to the picks that would end it."""
+        """Rate an option to recommend. If it only begins an order, the label includes the rest."""
         rated, rng, game = cls.of(state, seat, estimate), Random(0), state.game
         guess = state.resample(seat, rng)
         guess.apply(seat, estimate.option)
@@ -55,6 +57,8 @@ class RatedOption(BaseModel):
 
 
 class Turn(BaseModel):
+    """Where the seats stood after one turn."""
+
     status: str
     step: int = Field(description="Where it ends, in the log of everything.")
     chances: list[float] = Field(description="By seat, at its end.")
@@ -62,6 +66,8 @@ class Turn(BaseModel):
 
 
 class Mistake(BaseModel):
+    """A move for which the search found a clearly better one."""
+
     seat: int
     status: str
     step: int = Field(description="Just before it, in that seat's log.")
@@ -71,6 +77,8 @@ class Mistake(BaseModel):
 
 
 class AnalysisPage(BaseModel):
+    """The analysis of a range of a game's moves."""
+
     model_config = ConfigDict(json_schema_serialization_defaults_required=True)
 
     length: int = Field(description="How many moves the game has, chance included.")
@@ -83,7 +91,7 @@ class AnalysisPage(BaseModel):
 def analyse(
     game: Game[Any], moves: Sequence[Input], judged: Collection[int], start: int, seconds: float
 ) -> AnalysisPage:
-    """From move `start`, for about this long, and at least one move."""
+    """Analyse from move `start` for about this many seconds, and for at least one move."""
     end = time.monotonic() + seconds
     page = AnalysisPage(length=len(moves), next=min(start, len(moves)), judged=sorted(judged))
     earlier = moves[: page.next]
@@ -111,6 +119,7 @@ def _replay(state: State, moves: Sequence[Input]) -> None:
 
 
 def _mistake(state: State, moves: Sequence[Input], index: int) -> list[Mistake]:
+    """Compare a move with the search's best, and return the mistake if there is one."""
     seat, played = moves[index].seat, state.game.option(moves[index].key)
     if seat is None or len(state.options(seat)) < 2 or _is_withdrawn(state, moves[index:]):
         return []
@@ -129,7 +138,7 @@ def _mistake(state: State, moves: Sequence[Input], index: int) -> list[Mistake]:
 
 
 def _is_withdrawn(state: State, moves: Sequence[Input]) -> bool:
-    """Whether the first of these moves is a pick in a sealed order, and is taken back."""
+    """Whether the first of these moves is a pick in a sealed order that is later taken back."""
     seat = moves[0].seat
     goes_back = [move.seat == seat and move.type in ("retract", "clear") for move in moves]
     if seat is None or not state.drafts or not any(goes_back):
@@ -145,7 +154,7 @@ def _is_withdrawn(state: State, moves: Sequence[Input]) -> bool:
 
 
 def _turn(state: State, moves: Sequence[Input], start: int) -> list[Turn]:
-    """The turn that begins here, if it was played out. Luck is how it differs from reruns."""
+    """Rate the turn that begins here, if it was finished. Luck is its lead over its reruns."""
     guide, after, end = state.game.guide, state.clone(), start
     script: Script = defaultdict(list)
     while end < len(moves) and not after.over and guide.clock(after) == guide.clock(state):
@@ -170,7 +179,7 @@ def _turn(state: State, moves: Sequence[Input], start: int) -> list[Turn]:
 
 
 def _rerun(start: State, script: Script, rng: Random) -> State:
-    """A turn with new luck and the same picks, as far as they are still legal."""
+    """Play a turn again with new random outcomes and the same picks, while they are legal."""
     state, guide = start.clone(), start.game.guide
     left = {asked: picks[::-1] for asked, picks in script.items()}
     while not state.over and guide.clock(state) == guide.clock(start):
@@ -192,4 +201,5 @@ def _chances(state: State) -> list[float]:
 
 
 def _steps(moves: Sequence[Input]) -> int:
+    """Count these moves' events in the log that shows everything."""
     return sum(not event.is_redacted() for move in moves for event in move.events)

@@ -1,4 +1,4 @@
-"""A run of bots' picks in sealed orders, chosen at one go so that they can be stored together."""
+"""Chooses many of the bots' picks in sealed orders at once, so that they are stored together."""
 
 import math
 import time
@@ -12,6 +12,8 @@ from meadhall.match.state import MatchProgress
 
 
 class BotPick(NamedTuple):
+    """A bot's answer to a prompt."""
+
     seat: int
     prompt: int
     key: str
@@ -25,10 +27,10 @@ def choose_batch(
     seconds: float,
     pick_seconds: float = math.inf,
 ) -> list[BotPick]:
-    """What these bots pick, each as if asked alone.
+    """Choose these bots' next picks, each as if it had been asked for singly.
 
-    It stops when they are done or the time is up, and always at a reveal: until then the people
-    may change their orders, and a bot must not choose in the light of the earlier ones.
+    This stops when they are done or the time is up, and always when the orders are revealed: until
+    then the people may change theirs, so a bot must not act on the ones that it would see.
     """
     match = Match(state, players, progress, plays_bots=False)
     picks, end = list[BotPick](), time.monotonic() + seconds

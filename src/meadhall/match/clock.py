@@ -1,4 +1,4 @@
-"""How long the game has waited for each seat, and whether that is too long."""
+"""Tracks how long the game has waited for each seat, and when each seat's time runs out."""
 
 from typing import Literal, Self
 
@@ -10,6 +10,8 @@ from meadhall.match.state import HUMAN, MatchState
 
 
 class Deadline(BaseModel):
+    """A time limit for each seat, and what happens when it passes."""
+
     model_config = ConfigDict(strict=True, extra="forbid")
 
     seconds: float = Field(
@@ -23,7 +25,7 @@ class Deadline(BaseModel):
 
 
 class Clock(BaseModel):
-    """A seat is charged only for time in which it can move.
+    """The timers of one match. A seat is charged only for time in which it can move.
 
     It has its whole allowance each time that the game comes to it, and in each new turn or phase.
     Undoing a move and making it again gains no time. Times are seconds since 1970. A pause, an
@@ -36,7 +38,7 @@ class Clock(BaseModel):
     period: float | None = None
     running: bool = False
     paused_at: float | None = None
-    # When the latest sealed orders were called for.
+    # When the current phase began, which is where a shared deadline counts from.
     began: float = 0
     # When the table last changed. Any downtime before that has been given back.
     updated_at: float | None = None
@@ -47,12 +49,12 @@ class Clock(BaseModel):
     overran: dict[int, float | None] = {}
     # By seat: how long it took over the move that it made last.
     used: dict[int, float] = {}
-    # The seats that everybody knows to have let the table down, and that have not played since.
+    # The seats that everybody knows to have missed a deadline, and that have not played since.
     lapsed: set[int] = set()
-    # Under a schedule: misses running, and who has had their extension.
+    # Under a schedule: consecutive misses, and the seats that have had their one extension.
     misses: dict[int, int] = {}
     excused: set[int] = set()
-    # The people whose seats a bot minds until they return.
+    # The people whose seats a bot plays until they return.
     away: set[int] = set()
 
     @classmethod
@@ -97,17 +99,17 @@ class Clock(BaseModel):
             self.asked[seat] = now - self.used.pop(seat)
 
     def downtime_counts_from(self) -> float | None:
-        """The moment after which downtime is still to be given back. None if no time runs."""
+        """The time since which downtime has not been given back, or None if no timer runs."""
         waits = [asked for asked in self.asked if asked is not None]
         return (self.updated_at or max(waits)) if waits and not self.paused_at else None
 
     def exclude(self, seconds: float) -> None:
-        """Do not count time in which nobody could move. A seat that was late stays late."""
+        """Discount time in which nobody could move. A seat that was late stays late."""
         self.extend(seconds)
         self.overran = {seat: wait and wait + seconds for seat, wait in self.overran.items()}
 
     def reset(self, seat: int) -> None:
-        """The seat has changed hands."""
+        """Clear the timer and the misses of a seat that has changed hands."""
         self.asked[seat] = None
         self.overran.pop(seat, None)
         self.excused.discard(seat)
@@ -121,6 +123,7 @@ class Clock(BaseModel):
             self.extend(max(0, (self.paused_at or now) - self.began - self.period / 2))
 
     def clear_misses(self, seat: int) -> None:
+        """Forget the seat's missed deadlines, and that its person was away."""
         self.misses.pop(seat, None)
         self.lapsed.discard(seat)
         self.away.discard(seat)
@@ -131,6 +134,7 @@ class Clock(BaseModel):
         self.asked = [None if asked is None else asked + seconds for asked in self.asked]
 
     def allowed(self) -> float | None:
+        """The seconds that a seat has now, or None if there is no limit."""
         return self.deadline.seconds if self.deadline else self.period
 
     def counts_misses(self, state: State) -> bool:
@@ -140,18 +144,19 @@ class Clock(BaseModel):
         return state.game.require(Schedules).period(state, self.schedule).counts_misses
 
     def due(self, seat: int) -> float | None:
+        """When the seat's time runs out, or None if its timer is not running."""
         asked, allowed = self.asked[seat], self.allowed()
         if asked is None or allowed is None or self.paused_at or seat in self.away:
             return None
         return asked + allowed
 
     def reminder(self, seat: int) -> float | None:
-        """When a quarter of a scheduled period is left."""
+        """When a quarter of the seat's scheduled period is left."""
         due = self.due(seat)
         return None if due is None or self.period is None else due - self.period / 4
 
     def next_timeout(self, seat: int) -> float | None:
-        """The seat's deadline, until time has been called."""
+        """When the seat's time runs out, or None if that time-out has been handled."""
         return None if self.overran.get(seat) == self.asked[seat] else self.due(seat)
 
     def is_late(self, seat: int, now: float) -> bool:
@@ -159,4 +164,5 @@ class Clock(BaseModel):
         return due is not None and due <= now
 
     def is_newly_late(self, seat: int, now: float) -> bool:
+        """Whether the seat's time has run out, and the time-out is still to be handled."""
         return self.is_late(seat, now) and self.next_timeout(seat) is not None

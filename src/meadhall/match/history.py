@@ -1,4 +1,4 @@
-"""A match's history: each input, and what came of it. Records and databases store these."""
+"""A match's history: each input, with the events that it caused. Records and tables store it."""
 
 from collections.abc import Iterable
 from typing import Any, Literal
@@ -58,7 +58,7 @@ NOTICES = {
 
 
 class StoredEvent(BaseModel):
-    """An event, as it is stored. `audience` is null for all; a null within it is a spectator."""
+    """An event as it is stored. `audience` is None for all; a None within it is a spectator."""
 
     kind: str
     text: str
@@ -81,14 +81,17 @@ class StoredEvent(BaseModel):
         return self.audience is None or viewer in self.audience
 
     def is_redacted(self) -> bool:
-        """Whether this is what outsiders are told in place of a secret."""
+        """Whether this is the public stand-in for an event that only some seats may see."""
         return self.audience is not None and None in self.audience
 
     def as_json(self) -> dict[str, Any]:
+        """The event as a viewer is sent it, without its audience."""
         return {"kind": self.kind, "text": self.text, "seat": self.seat, "data": self.data}
 
 
 class Input(BaseModel):
+    """One entry of the history: a pick, a random outcome or a notice. It is stored as a move."""
+
     type: InputType
     seat: int | None
     key: str = ""
@@ -98,13 +101,14 @@ class Input(BaseModel):
 
 
 def log_for(moves: Iterable[Input], viewer: int | None) -> list[StoredEvent]:
+    """The events of these moves that a viewer may see."""
     return [event for move in moves for event in move.events if event.is_visible_to(viewer)]
 
 
 def perform(state: State, move: Input) -> Journal:
-    """Give the state one input, or raise `IllegalMove` and change nothing.
+    """Apply one input to the state, or raise `IllegalMove` and change nothing.
 
-    The journal that is returned has the input's events, and counts what it revealed to each viewer.
+    The returned journal has the input's events, and counts what it revealed to each viewer.
     """
     hidden = {viewer: state.secrets(viewer) for viewer in [*range(state.game.seats), None]}
     journal = state.journal = Journal()

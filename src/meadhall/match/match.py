@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from copy import copy
 from typing import Any, Self
 
 from meadhall.bots import bot
@@ -45,7 +44,7 @@ class Match(MatchState):
         typed_dice: bool = False,
         position: str | None = None,
     ) -> Self:
-        """A new match, run up to its first prompt for a person. `position` is a position's text."""
+        """Start a match, and run it to a person's first prompt. `position` is a position's text."""
         state, history = game.new(), []
         if position is not None:
             history = [Input(type="position", seat=None, key=position)]
@@ -67,7 +66,7 @@ class Match(MatchState):
         plays_bots: bool = True,
         typed_dice: bool = False,
     ) -> Self:
-        """Go on from a position. Without a seed, the luck to come cannot be guessed."""
+        """Start a match from a state. Without a seed, its random outcomes cannot be predicted."""
         game = state.game
         if len(players) != game.seats:
             raise InputError(f"{game.title} has {game.seats} seats, not {len(players)}.")
@@ -87,14 +86,14 @@ class Match(MatchState):
 
     @classmethod
     def played(cls, game: Game[Any], players: Sequence[str], moves: Sequence[Input]) -> Self:
-        """A match in which just these moves have been made. They gain their events."""
+        """Build a match from exactly these moves, and fill in their events."""
         match = cls(game.new(), players, MatchProgress(seed="", prompts=[0] * game.seats))
         match._make(*moves)
         return match
 
     def copy(self) -> Self:
-        """A match whose commands do not affect this one."""
-        duplicate = copy(self)
+        """Return a match whose commands do not affect this one. The state is shared, not cloned."""
+        duplicate = type(self)(self.state, self.players, self.progress, plays_bots=self.plays_bots)
         duplicate.moves = [*self.moves]
         return duplicate
 
@@ -141,6 +140,7 @@ class Match(MatchState):
         return self._make(Input(type="resign", seat=seat))
 
     def forfeit(self, seat: int, cause: Forfeit) -> Transition:
+        """Make the seat lose, on time or by absence."""
         self.check_not_over()
         return self._make(Input(type="forfeit", seat=seat, key=cause))
 
@@ -154,10 +154,12 @@ class Match(MatchState):
         return self._make(Input(type=notice, seat=seat))
 
     def correct(self, seat: int, correction: str) -> Transition:
+        """Apply a Game Master's edit to the position."""
         self.check_not_over()
         return self._make(Input(type="correction", seat=seat, key=correction))
 
     def cancel(self, seat: int) -> Transition:
+        """End the game as a draw, at this seat's proposal."""
         self.check_not_over()
         return self._make(Input(type="cancel", seat=seat))
 
@@ -170,13 +172,13 @@ class Match(MatchState):
         return self._commit(lambda tx: tx.change_player(seat, player, notice))
 
     def hand_back(self, seat: int) -> Transition:
-        """Return a seat from the bot that minded it. Its person gives any sealed order afresh."""
+        """Return a seat from a bot to its person, who gives any sealed order afresh."""
         self.check_not_over()
         notice = Input(type="return", seat=seat)
         return self._commit(lambda tx: tx.change_player(seat, HUMAN, notice))
 
     def take_back(self, seat: int, history: Sequence[Input]) -> Transition:
-        """Go back to before the seat's last move, whatever followed. The luck to come is new."""
+        """Go back to before the seat's last move. Random outcomes from there on are new."""
         return self._commit(lambda tx: tx.take_back(seat, history))
 
     def _make(self, *moves: Input) -> Transition:
@@ -187,7 +189,7 @@ class Match(MatchState):
         return self._commit(make_all)
 
     def _commit(self, command: Callable[[MatchTransaction], None]) -> Transition:
-        """Run a command on a copy, and adopt the copy if it succeeds."""
+        """Run a command on a copy, and adopt the copy if it succeeds. Every command ends here."""
         tx = MatchTransaction(self)
         command(tx)
         transition, not_loaded = tx.transition(), self.progress.length - len(self.moves)

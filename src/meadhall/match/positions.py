@@ -1,4 +1,4 @@
-"""Starting from a position that somebody has laid out, in a game that has `Positions`."""
+"""Starts a game from a position that is given as text, if the game has `Positions`."""
 
 from os import PathLike
 from pathlib import Path
@@ -11,7 +11,7 @@ from meadhall.kernel.state import State
 
 
 def position(game: Game[Any], file: str | PathLike[str], encoding: str | None = None) -> State:
-    """The state that a position's file describes, ready to be played on."""
+    """Read a position's file, and return the state that it describes, ready to be played on."""
     state: State = game.new()
     # A wheel is compiled where `import meadhall` has no other library, and this needs one.
     from meadhall.packs.short_texts import read_short_text
@@ -21,6 +21,7 @@ def position(game: Game[Any], file: str | PathLike[str], encoding: str | None = 
 
 
 def lay_out(state: State, text: str) -> None:
+    """Set up a new state as the text describes."""
     game = state.game
     positions = game.capability(Positions)
     if positions is None:

@@ -1,4 +1,4 @@
-"""A game as a file that outlives changes to the rules."""
+"""Writes and reads a game's record: a JSON file that still opens after the rules change."""
 
 import hashlib
 import json
@@ -28,7 +28,7 @@ class Excerpt(BaseModel):
 
 
 class Record(BaseModel):
-    """Holds either the `moves` and the last `position`, or an `excerpt`."""
+    """A saved game. It holds either the `moves` and the last `position`, or an `excerpt`."""
 
     format: Literal["meadhall-record"] = "meadhall-record"
     version: int = RECORD_VERSION
@@ -54,7 +54,7 @@ class Record(BaseModel):
 
 
 class RecordWriter:
-    """Writes one game again and again as it grows, and turns each move into text only once."""
+    """Serializes a growing game repeatedly, and caches each move's text between calls."""
 
     def __init__(self) -> None:
         # Each move with its text in the file, and its text for the checksum.
@@ -79,13 +79,14 @@ class RecordWriter:
 
 
 def whole_record(state: State, seats: Sequence[str], moves: Sequence[Input]) -> Record:
+    """Build a record with every move, secret ones included."""
     return _record(state, seats, moves=list(moves), position=state.game.encode(state))
 
 
 def record_for(
     viewer: int | None, state: State, seats: Sequence[str], moves: Sequence[Input]
 ) -> Record:
-    """The whole record once the game is over. Until then, only what the viewer may know."""
+    """Build the whole record if the game is over, and otherwise what the viewer may know."""
     if state.over:
         return whole_record(state, seats, moves)
     log = [StoredEvent(**event.as_json()) for event in log_for(moves, viewer)]
@@ -116,7 +117,7 @@ def _compact(data: object, sort_keys: bool = False) -> str:
 
 
 def _canonical(data: object) -> str:
-    """The text that a checksum is taken of, which tells damage from a change of rules."""
+    """Serialize data for the checksum, which distinguishes damage from a change of rules."""
     return _compact(json.loads(json.dumps(data), parse_float=_number), sort_keys=True)
 
 
@@ -125,13 +126,13 @@ def _hash(text: str) -> str:
 
 
 def _number(text: str) -> float:
-    """Other tools write 1.0 for 1, or 1 for 1.0, so both are read alike."""
+    """Parse a JSON float so that 1.0 equals 1, since other tools write either for the other."""
     number = float(text)
     return int(number) if number.is_integer() else number
 
 
 def read_record(path: Path) -> Record:
-    """Raise `InputError`, with the cause, for a file that is not a sound record."""
+    """Read a record's file, or raise `InputError` with the cause."""
     try:
         with path.open("rb") as file:
             return parse_record(file.read(MAX_RECORD_BYTES + 1))
@@ -142,6 +143,7 @@ def read_record(path: Path) -> Record:
 
 
 def parse_record(raw: bytes) -> Record:
+    """Parse a record and verify its checksum, or raise `InputError` with the cause."""
     data = _json(raw)
     if not isinstance(data, dict) or data.get("format") != "meadhall-record":
         raise InputError("This is not a Meadhall record.")

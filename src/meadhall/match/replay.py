@@ -1,4 +1,4 @@
-"""Plays a history again under today's rules."""
+"""Replays a stored history under today's rules, and detects where they differ."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
@@ -16,7 +16,7 @@ from meadhall.match.record import Record
 
 @dataclass(frozen=True)
 class Replay:
-    """`state` is the position after move `shown`. Moves count from 1, chance included."""
+    """The result of a replay: the `state` after move `shown`. Moves, chance too, count from 1."""
 
     state: State
     shown: int
@@ -25,7 +25,7 @@ class Replay:
 
 
 def replay(record: Record, until: int | None = None) -> Replay:
-    """Where the rules have changed, this falls back on the positions that the record holds."""
+    """Replay a record. Where the rules have changed, fall back on its stored snapshots."""
     if record.position is None:
         raise InputError("This record was saved during play, and holds only what one seat saw.")
     moves, game = record.moves[:until], record.load_game()
@@ -39,9 +39,9 @@ def replay(record: Record, until: int | None = None) -> Replay:
 
 
 def frames_of(state: State, moves: Sequence[Input]) -> list[tuple[StoredEvent, State]] | None:
-    """Make these moves, and give each of their events with the position just after it.
+    """Apply these moves, and return each of their events with the position just after it.
 
-    None if today's rules play them otherwise, which leaves the state of no use.
+    Returns None if today's rules play them differently, and the state is then unusable.
     """
     frames: list[tuple[StoredEvent, State]] = []
     for move in moves:
@@ -62,7 +62,7 @@ def frames_of(state: State, moves: Sequence[Input]) -> list[tuple[StoredEvent, S
 
 
 def position_after(game: Game[Any], moves: Sequence[Input]) -> State | None:
-    """None if today's rules cannot get there from the last snapshot."""
+    """Replay from the last snapshot. Returns None if today's rules play the moves differently."""
     state, length = _last_snapshot(game, moves)
     return None if frames_of(state, moves[length:]) is None else state
 
@@ -70,9 +70,9 @@ def position_after(game: Game[Any], moves: Sequence[Input]) -> State | None:
 def watch(
     game: Game[Any], moves: Sequence[Input], shows: Callable[[StoredEvent], bool], steps: range
 ) -> Iterator[tuple[StoredEvent, State, bool]]:
-    """These steps of the log that `shows` picks out, each with the position just after it.
+    """Yield a range of the events that `shows` accepts, each with the position just after it.
 
-    The flag is false where the rules have changed, and the position is the last one known.
+    The flag is false where the rules have changed, and the position is then the last one known.
     """
     counts = list(accumulate(sum(map(shows, move.events)) for move in moves))
     state, length = _last_snapshot(game, moves[: bisect_right(counts, steps.start)])
@@ -100,7 +100,7 @@ def _last_snapshot(game: Game[Any], moves: Sequence[Input]) -> tuple[State, int]
 
 
 def _facts_of(event: StoredEvent) -> tuple[Any, ...]:
-    """What happened, without the wording, which may improve without the rules changing."""
+    """An event without its wording, which may improve without the rules changing."""
     facts = {name: fact for name, fact in event.data.items() if not isinstance(fact, list | dict)}
     return event.kind, event.seat, event.audience, facts
 

@@ -1,4 +1,4 @@
-"""Where a match stands, and what may be asked of it without changing it."""
+"""A match's data, and the queries that do not change it."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -21,7 +21,7 @@ class StaleRequest(InputError):
 
 
 class MatchProgress(BaseModel):
-    """With a position, all that a match needs in order to go on. It never leaves the server."""
+    """All that a match needs besides its position. It is secret, and never leaves the server."""
 
     seed: str
     length: int = 0
@@ -38,7 +38,10 @@ class MatchProgress(BaseModel):
 
 
 class MatchState:
-    """Unless it `plays_bots`, a match stops at a bot's prompt too, for its owner to answer."""
+    """The read-only side of a match.
+
+    Unless it `plays_bots`, a match stops at a bot's prompt too, and its owner must answer that.
+    """
 
     def __init__(
         self,
@@ -55,7 +58,7 @@ class MatchState:
 
     @property
     def roller(self) -> int | None:
-        """Who is asked for a typed die now: its own seat, or for a bot's die the first person."""
+        """The seat that must type a die now: the die's own, or for a bot's die the first person."""
         chance = self.state.chance
         if not self.progress.typed_dice or chance is None or die_prompt(self.state) is None:
             return None
@@ -69,7 +72,7 @@ class MatchState:
         return self.state.waiting if roller is None else (roller,)
 
     def awaited(self) -> tuple[int, ...]:
-        """`waiting`, as far as everybody may know it."""
+        """The seats in `waiting` that everybody may know of."""
         return self.waiting if self.state.chance else self.state.awaited(None)
 
     @property
@@ -78,6 +81,7 @@ class MatchState:
         return unfinished_move(self.progress.undo)
 
     def hidden_from(self, viewer: int | None) -> UnfinishedMove | None:
+        """The unfinished move, if there is one and it is another seat's."""
         move = self.unfinished
         return move if move and move.start.seat != viewer else None
 
@@ -87,12 +91,12 @@ class MatchState:
         return self.state.game.decode(move.start.snapshot) if move else self.state
 
     def history_for(self, viewer: int | None, history: Sequence[Input]) -> Sequence[Input]:
-        """As much of the whole history as leads to `state_for` the viewer."""
+        """The part of the whole history that leads to `state_for(viewer)`."""
         move = self.hidden_from(viewer)
         return history[: move.start.length] if move else history
 
     def prompt(self, seat: int | None) -> dict[str, Any] | None:
-        """What the seat is being asked, if anything."""
+        """The seat's open prompt as JSON, or None if it is not being asked."""
         state = self.state
         if seat is not None and seat == self.roller and (die := die_prompt(state)):
             return {"id": self.prompt_id(seat)} | die
@@ -107,7 +111,7 @@ class MatchState:
         return any(point.seat == seat for point in self.progress.undo)
 
     def before_last_move(self, seat: int, history: Sequence[Input]) -> tuple[State, int]:
-        """Where a take-back would lead: the position, and the number of moves that made it."""
+        """Find where a take-back would lead: the position, and the length of its history."""
         self.check_not_over()
         own = [n for n, move in enumerate(history) if (move.type, move.seat) == ("choice", seat)]
         if not own:
@@ -133,7 +137,7 @@ class MatchState:
         return self.progress.prompts[seat] * len(self.players) + seat + 1
 
     def bot_seed(self, seat: int) -> str:
-        """A bot that is asked again, after a restart say, gives the same answer."""
+        """The seed for a bot's pick. It depends on the prompt, so a retry gives the same pick."""
         return digest([self.progress.seed, "bot", self.prompt_id(seat)])
 
     def check_not_over(self) -> None:

@@ -1,4 +1,4 @@
-"""The work of one command, done on a copy of a match so that a failure changes nothing."""
+"""Carries out one command on a copy of a match, so that a failure changes nothing."""
 
 from collections.abc import Sequence
 from random import Random
@@ -35,6 +35,7 @@ class MatchTransaction(MatchState):
         return combine(self._steps)
 
     def answer(self, seat: int, keys: list[str], late: bool) -> None:
+        """Make the picks of one move, and run to the next prompt."""
         while keys:
             drafted = len(self.state.draft(seat).picks)
             self._pick(seat, keys.pop(0), late)
@@ -48,6 +49,7 @@ class MatchTransaction(MatchState):
         self.run()
 
     def _pick(self, seat: int, key: str, late: bool) -> None:
+        """Make one pick, and add an undo checkpoint if the seat may take it back."""
         state, undo, first_step = self.state, self.progress.undo, len(self._steps)
         # A snapshot is costly, and a bot makes hundreds of picks in a row.
         is_final = late or bool(state.drafts) or self.players[seat] != HUMAN or key == ROLL
@@ -136,6 +138,7 @@ class MatchTransaction(MatchState):
         self._steps.append(Transition(state, length, visible_to=self._everybody, rewound=True))
 
     def _close_prompts(self, seats: Sequence[int]) -> None:
+        """Give these seats new prompt ids, so that answers to the old ones are stale."""
         for seat in seats:
             self.progress.prompts[seat] += 1
 
@@ -157,13 +160,13 @@ class MatchTransaction(MatchState):
             )
 
     def _roll(self, chance: Chance) -> str:
-        """Each purpose and seat has its own stream, so one side's draws never shift the other's."""
+        """Sample an outcome from its purpose's and seat's own stream, which no other shifts."""
         stream = f"{chance.purpose}/{chance.seat}"
         count = self.progress.streams[stream] = self.progress.streams.get(stream, 0) + 1
         return chance.key(chance.sample(Random(f"{self.progress.seed}/{stream}/{count}")))
 
     def make(self, move: Input) -> Journal:
-        """Give the state one input, and add it to the history."""
+        """Apply one input to the state, and add it to the history."""
         # Any other input closes undo, which would publish the picks of an unfinished move.
         if move.type not in ("choice", "deadline"):
             self._drop_unfinished()

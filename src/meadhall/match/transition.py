@@ -1,4 +1,4 @@
-"""What a command did to a match."""
+"""What a command did to a match, and how several such results combine."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,6 +11,8 @@ Frame = tuple[StoredEvent, State]
 
 
 class Transition(NamedTuple):
+    """The result of a command: the new state, the moves and events, and who may see them."""
+
     # The position afterwards. Later commands leave it as it is.
     state: State
     # How many of the earlier moves stand, and the new ones that follow them.
@@ -25,7 +27,7 @@ class Transition(NamedTuple):
     began_phase: bool = False
 
     def then(self, later: "Transition") -> "Transition":
-        """This transition and the one after it, as one."""
+        """Combine this transition with the one that follows it."""
         return combine([self, later])
 
 

@@ -1,4 +1,4 @@
-"""Asking a person what a real die shows, in a game that has `TypedDice`."""
+"""Asks a person what a real die shows, in a game that has `TypedDice`."""
 
 from typing import Any
 
@@ -14,6 +14,7 @@ ROLL = "roll:any"
 
 
 def die_prompt(state: State) -> dict[str, Any] | None:
+    """Build the prompt for the pending die, or return None if people do not roll this one."""
     dice, chance = state.game.require(TypedDice), state.chance
     if chance is None or (text := dice.question(state)) is None:
         return None
@@ -30,7 +31,7 @@ def _roll(key: str, label: str, args: Args) -> OptionInfo:
 
 
 def typed_face(chance: Chance, key: str) -> str:
-    """The key, if it is one of the die's."""
+    """Return the key if it names a face of the die, and otherwise raise `IllegalMove`."""
     if key not in map(chance.key, chance.faces):
         low, high = min(chance.faces), max(chance.faces)
         raise IllegalMove(f"The game is waiting for a die. Say what it shows: {low} to {high}.")

@@ -1,4 +1,4 @@
-"""The positions that a seat may go back to, and the move that it has not finished yet."""
+"""Undo checkpoints, and the move that a seat has begun and not finished."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class Checkpoint(BaseModel):
 
 @dataclass(frozen=True)
 class UnfinishedMove:
-    """Picks that only their seat may know of. For everybody else, play stands at `start`."""
+    """Picks that only their seat may know of. Everybody else sees the position at `start`."""
 
     start: Checkpoint
     picks: list[Input]
@@ -42,6 +42,7 @@ class UnfinishedMove:
 
 
 def unfinished_move(undo: Sequence[Checkpoint]) -> UnfinishedMove | None:
+    """Find the unfinished move, if any, at the top of the undo stack."""
     points = list(takewhile(lambda point: point.unfinished, reversed(undo)))[::-1]
     picks = [point.unfinished for point in points if point.unfinished]
     return UnfinishedMove(points[0], picks) if points else None

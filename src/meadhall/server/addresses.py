@@ -1,4 +1,4 @@
-"""The addresses by which a browser reaches a server that listens on a given host."""
+"""Works out the URL at which a browser can reach the server."""
 
 import socket
 from ipaddress import ip_address, ip_network
@@ -10,7 +10,7 @@ _USUAL = [ip_network(text) for text in ("192.168.0.0/16", "10.0.0.0/8")]
 
 
 def url_of(host: str, port: int) -> str:
-    """For a host that stands for every address, the one that other machines most likely reach."""
+    """The server's URL. For a wildcard host, use the address that other machines likely reach."""
     if host in ("", "0.0.0.0"):
         host = min(_own_addresses(socket.AF_INET), key=_rank, default="127.0.0.1")
     elif host == "::":

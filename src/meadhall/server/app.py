@@ -1,4 +1,4 @@
-"""Puts the server together from its routes, middleware and error handlers."""
+"""Builds the FastAPI app from its routes, middleware and error handlers."""
 
 from collections.abc import Collection
 from importlib.metadata import version

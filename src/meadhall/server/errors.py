@@ -1,4 +1,4 @@
-"""Why the server turns a request down. Each message is fit to show to a person."""
+"""The errors with which the server refuses a request. Their messages are shown to people."""
 
 from meadhall.tables.errors import Refused
 

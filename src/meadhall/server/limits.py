@@ -1,4 +1,4 @@
-"""How much the server takes on. Each limit is far above what people at a table need."""
+"""The server's limits on size, load and rate. Each is far above what people at a table need."""
 
 import time
 from collections import Counter
@@ -19,12 +19,12 @@ MAX_PAUSE_SECONDS = 60
 
 @dataclass(frozen=True)
 class Limits:
-    """Those that a host may change. An address is a client's IP address."""
+    """The limits that a host may change with `--limit`. An address is a client's IP address."""
 
     requests_per_minute: int = 30_000  # From one address, with its sockets' messages.
     tables_per_minute: int = 300  # From one address.
     chat_per_minute: int = 60  # From one seat.
-    counsel_per_minute: int = 240  # Hints and instalments of analysis, from one address.
+    counsel_per_minute: int = 240  # Hints and pages of analysis, from one address.
     prints_per_minute: int = 20  # From one address.
     edits_per_minute: int = 1_200  # All that the workshop does, from one address.
     saves_per_minute: int = 60  # Packs, versions and pictures, from one address.
@@ -39,7 +39,7 @@ class Limits:
 
     @classmethod
     def parse(cls, settings: Iterable[str]) -> Self:
-        """From settings such as `sockets=100`."""
+        """Parse settings such as `sockets=100`."""
         names, changed = [field.name for field in fields(cls)], {}
         for setting in settings:
             name, _, number = setting.partition("=")
@@ -52,7 +52,7 @@ class Limits:
 
 
 class RateLimiter:
-    """Counts what each sender does, and forgets it all once a minute."""
+    """A fixed-window rate limiter: it counts by sender, and resets every minute."""
 
     def __init__(self, most: int, what: str, clock: Callable[[], float] = time.monotonic) -> None:
         self._most = most
@@ -62,6 +62,7 @@ class RateLimiter:
         self._counts: Counter[str] = Counter()
 
     def count(self, sender: str) -> None:
+        """Count one request, and raise `TooMany` if its sender is over the limit."""
         if self._clock() - self._began >= 60:
             self._began = self._clock()
             self._counts.clear()

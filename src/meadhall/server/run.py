@@ -31,7 +31,7 @@ def serve(
     announce: Callable[[str], None],
     host_names: Collection[str] = (),
 ) -> None:
-    """`announce` is given the address as soon as a browser can connect to it."""
+    """Serve until stopped. `announce` is given the URL as soon as a browser can connect."""
     with _listen(host, port) as listener:
         address, port = listener.getsockname()[:2]
         # A server that is open to a network may have any name there.
@@ -42,7 +42,7 @@ def serve(
         # Workers start with `python -m`, which would let the current folder shadow any module.
         os.environ["PYTHONSAFEPATH"] = "1"
         _allow_many_sockets()
-        _collect_less()
+        _tune_garbage_collector()
         _stop_on_signals(server)
         announce(url_of(host, port))
         try:
@@ -76,14 +76,14 @@ def _stop_on_signals(server: uvicorn.Server) -> None:
             signal.signal(number, stop)
 
 
-def _collect_less() -> None:
-    """A view is thousands of short-lived objects, which would keep setting off the collector."""
+def _tune_garbage_collector() -> None:
+    """Run the garbage collector less often, since a view is thousands of short-lived objects."""
     gc.freeze()
     gc.set_threshold(50_000)
 
 
 def _allow_many_sockets() -> None:
-    """Many systems start a program with room for only 256 or 1,024 open files."""
+    """Raise the limit on open files, which many systems set at only 256 or 1,024."""
     if sys.platform != "win32":
         import resource
 

@@ -18,12 +18,14 @@ class _Wait(NamedTuple):
 
 
 class ServerWithTimeouts(uvicorn.Server):
+    """A uvicorn server that aborts stalled connections."""
+
     def __init__(self, config: uvicorn.Config) -> None:
         super().__init__(config)
         self._waits: dict[object, _Wait] = {}
 
     async def on_tick(self, counter: int) -> bool:
-        """This is called ten times a second."""
+        """Check for stalled connections when due. uvicorn calls this ten times a second."""
         if counter % round(10 * CHECK_SECONDS) == 0:
             self._cut_off_stalled()
         return await super().on_tick(counter)

@@ -1,4 +1,7 @@
-"""What is said at a table: one public channel and, in a game with press, private ones."""
+"""Chat's data: messages, channels and read markers.
+
+Every table has a public channel. A game with negotiation also has private ones, called press.
+"""
 
 from collections.abc import Iterable
 
@@ -16,20 +19,23 @@ PUBLIC = 0
 
 
 def channel_of(seats: Iterable[int] | None) -> int:
+    """The channel of these seats. None is the public channel."""
     return PUBLIC if seats is None else set_of(list(seats))
 
 
 def seats_in(channel: int) -> list[int] | None:
+    """The seats of a channel, or None for the public one."""
     return None if channel == PUBLIC else members(channel)
 
 
 def voices_of(state: State, seat: int) -> list[str]:
-    """Whom else a seat may speak for."""
+    """The names besides its own under which a seat may write."""
     negotiation = state.game.capability(Negotiation)
     return negotiation.voices(state, seat) if negotiation else []
 
 
 def check_message(state: State, seat: int, text: str, channel: int, voice: str | None) -> None:
+    """Raise `InputError` unless the seat may send this message."""
     game = state.game
     if not game.has(Negotiation) and (len(text) > MAX_CHAT or "\n" in text):
         raise InputError(f"A remark is one line of at most {MAX_CHAT} characters.")
@@ -42,6 +48,8 @@ def check_message(state: State, seat: int, text: str, channel: int, voice: str |
 
 
 class ChatMessage(BaseModel):
+    """One message, in the public channel or in a private one."""
+
     model_config = ConfigDict(json_schema_serialization_defaults_required=True)
 
     # Counted in each channel alone, so that no gap tells of what others have said in private.
@@ -55,7 +63,7 @@ class ChatMessage(BaseModel):
 
 
 class ReadMarkers(BaseModel):
-    """One sitter's place in each channel."""
+    """How far one occupant has read in each channel, and where their access to it begins."""
 
     # Private press is for the people who were there: whoever takes over a seat starts after it.
     first_after: dict[int, int] = {}
@@ -69,7 +77,7 @@ class ReadMarkers(BaseModel):
         self.read[channel] = max(number, self.read.get(channel, 0))
 
     def unread(self, seat: int, lengths: dict[int, int]) -> dict[int, int]:
-        """By channel, leaving out those with nothing new."""
+        """Count the unread messages by channel, omitting channels that have none."""
         return {
             channel: length - self.read.get(channel, 0)
             for channel, length in lengths.items()

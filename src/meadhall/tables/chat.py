@@ -1,4 +1,4 @@
-"""Talking at a table, in public and in private."""
+"""Commands for chat, public and private."""
 
 from collections.abc import Iterable, Sequence
 
@@ -31,7 +31,7 @@ def mark_read(tx: TableTransaction, seat: int, to: Sequence[int] | None, number:
 
 
 def send_bot_messages(tx: TableTransaction, seat: int, frames: Iterable[Frame]) -> None:
-    """Send what the game has a bot write about the events that it has just caused."""
+    """Send the messages that the game has a bot write about the events that it has caused."""
     game = tx.match.state.game
     negotiation = game.capability(Negotiation)
     if negotiation is None:

@@ -1,4 +1,4 @@
-"""Runs a command on a table, and gives the table's next revision."""
+"""Runs a command on a table, and returns the table's next revision."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class TableTransition:
-    """The table after a command, with what happened in its match and what was said."""
+    """The table after a command, with its match's transition and the new chat messages."""
 
     table: Table
     match: Transition
@@ -25,7 +25,7 @@ class TableTransition:
 def apply(
     table: Table, command: Callable[[TableTransaction], T], now: float
 ) -> tuple[TableTransition, T]:
-    """Returns the transition, and what the command returned. `table` itself never changes."""
+    """Run a command on a copy of the table. Returns the transition and the command's result."""
     tx = TableTransaction(table, now)
     outcome = command(tx)
     _finish(tx)
@@ -41,13 +41,13 @@ def apply(
 
 
 def started(table: Table, now: float) -> Table:
-    """A new table as it is first stored, with its clock started."""
+    """Return a new table as it is first stored, with its clock started."""
     transition, _ = apply(table, lambda _: None, now)
     return replace(transition.table, revision=0)
 
 
 def _finish(tx: TableTransaction) -> None:
-    """Do what may follow from any command."""
+    """Settle the votes and the clock, which any command may have affected."""
     if tx.match.state.over:
         tx.seating.proposal = None
     voting.count_votes(tx)

@@ -1,4 +1,4 @@
-"""Making a new table, and a rematch."""
+"""Creates new tables and rematches."""
 
 import secrets
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from meadhall.tables.transaction import TableTransaction
 
 
 def table_for(match: Match, deadline: Deadline | None = None) -> Table:
-    """A new table. One person holds all its human seats, and has no tokens yet."""
+    """Create a table for a match. One person holds all its human seats, with no tokens yet."""
     sitters = [
         Occupant(person=CREATOR, arrived=True) if p == HUMAN else None for p in match.players
     ]
@@ -31,7 +31,7 @@ def new_table(
     position: str | None = None,
     typed_dice: bool = False,
 ) -> Table:
-    """A table for a new match, in which each `invite` seat is kept for another person."""
+    """Create a table with a new match, and reserve each `invite` seat for another person."""
     if typed_dice and deadline:
         raise InputError("A table has typed dice or a deadline, not both.")
     players = [HUMAN if player == INVITE else player for player in seats]
@@ -44,7 +44,7 @@ def new_table(
 
 
 def issue_credentials(table: Table, name: str | None = None) -> list[dict[str, str | None]]:
-    """For a new table: a token for each of its creator's seats, an invitation for the rest."""
+    """Issue a token for each of the creator's seats, and an invitation for each reserved one."""
     credentials: list[dict[str, str | None]] = [{"token": None} for _ in table.seating.sitters]
     for seat, occupant in table.seating.people().items():
         if occupant.arrived:
@@ -55,9 +55,9 @@ def issue_credentials(table: Table, name: str | None = None) -> list[dict[str, s
 
 
 def rematch_of(old: Table) -> Table:
-    """A new table with the same seats, tokens and settings. Its id is the same each time.
+    """Create a table with the same seats, tokens and settings. Its id is the same each time.
 
-    It starts from the same position too, and so needs the history.
+    It starts from the same position too, so `old` must have its history.
     """
     match, people = old.match, old.seating.people()
     position = next((move.key for move in old.history if move.type == "position"), None)
@@ -78,6 +78,7 @@ def rematch_of(old: Table) -> Table:
 
 
 def offer_rematch(tx: TableTransaction, table_id: str) -> None:
+    """Tell everybody at the old table the id of the new one."""
     tx.seating.rematch = table_id
     tx.notify_all()
 

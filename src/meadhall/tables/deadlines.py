@@ -1,4 +1,4 @@
-"""Keeping a table's clock, pausing it, and what follows when a seat's time runs out."""
+"""Updates and pauses a table's clock, and handles missed deadlines."""
 
 from typing import Literal
 
@@ -8,7 +8,7 @@ from meadhall.tables import moves, seat_changes
 from meadhall.tables.table import STAND_IN, Table
 from meadhall.tables.transaction import TableTransaction
 
-# A seat that misses this many periods running goes to the caretaker.
+# A seat that misses this many periods in a row goes to the caretaker bot.
 MAX_MISSES = 2
 
 
@@ -18,13 +18,15 @@ def update_clock(table: Table, now: float, *, began_phase: bool = False) -> None
     table.clock.update(table.match, now, is_held=is_held, began_phase=began_phase)
 
 
-def exclude_downtime(table: Table, downtime: float, now: float) -> float:
-    """Give a table that has just been loaded the time back in which no server ran.
+def downtime_matters(table: Table, seconds: float) -> bool:
+    """Whether this much downtime is given back: always with deadlines, and otherwise if long."""
+    patience = table.seating.patience
+    return bool(table.clock.allowed() or (patience and seconds > patience / 20))
 
-    Without deadlines, only downtime that is long beside the table's patience is given back.
-    """
-    clock, patience = table.clock, table.seating.patience
-    matters = clock.allowed() or (patience and downtime > patience / 20)
+
+def exclude_downtime(table: Table, downtime: float, now: float) -> float:
+    """Give a freshly loaded table back the time in which no server ran. Returns how much."""
+    clock, matters = table.clock, downtime_matters(table, downtime)
     if matters:
         clock.exclude(downtime)
     # Database 2 stored clocks that ran for empty seats, and for seats that could only undo.
@@ -48,7 +50,7 @@ def pause_or_resume(tx: TableTransaction, motion: Literal["pause", "resume"], se
 
 
 def pause_if_deserted(tx: TableTransaction) -> None:
-    """Pause a game that can be paused when only bots play it for people who may return."""
+    """Pause a pausable game in which every person who may return is away."""
     state, clock = tx.match.state, tx.clock
     if not state.game.has(Schedules) or state.over or clock.paused_at or tx.table.taking_part():
         return
@@ -62,7 +64,7 @@ def pause_if_deserted(tx: TableTransaction) -> None:
 
 
 def miss_deadline(tx: TableTransaction, seat: int) -> None:
-    """Do what the table's deadline or schedule says, once for each time that it runs out."""
+    """Handle a time-out as the table's deadline or schedule says, once for each time-out."""
     clock, state = tx.clock, tx.match.state
     if seat not in state.waiting or not clock.is_newly_late(seat, tx.now):
         raise StaleRequest("The seat is not out of time.")
@@ -85,7 +87,7 @@ def miss_deadline(tx: TableTransaction, seat: int) -> None:
 
 
 def _missing(tx: TableTransaction) -> list[int]:
-    """The seats that have let a period that counts go by without one order."""
+    """The late seats that have given no order in a period that counts misses."""
     state = tx.match.state
     if not tx.clock.counts_misses(state):
         return []
@@ -104,6 +106,7 @@ def _excuse(tx: TableTransaction, missing: list[int]) -> None:
 
 
 def _count_miss(tx: TableTransaction, seat: int) -> None:
+    """Count a miss, and give the seat to the caretaker bot if it has too many in a row."""
     clock = tx.clock
     clock.misses[seat] = clock.misses.get(seat, 0) + 1
     if clock.misses[seat] >= MAX_MISSES:

@@ -1,10 +1,10 @@
-"""Why a person's request is turned down. Each message is fit to show to them."""
+"""The errors with which a table refuses a request. Their messages are shown to people."""
 
 from typing import ClassVar
 
 
 class Refused(Exception):
-    """Nothing has changed."""
+    """A request was refused, and changed nothing. `status` is the HTTP status to send."""
 
     status: ClassVar[int]
 

@@ -1,4 +1,4 @@
-"""What only a person in the Game Master's seat may do to a table."""
+"""Commands that only a person in the Game Master's seat may give."""
 
 from meadhall.kernel.capabilities import GameMaster
 from meadhall.kernel.errors import InputError
@@ -11,6 +11,7 @@ from meadhall.tables.transaction import TableTransaction
 
 
 def extend(tx: TableTransaction, seat: int, seconds: float) -> None:
+    """Extend the open deadline for everybody."""
     _check_game_master(tx.table, seat)
     if tx.clock.allowed() is None:
         raise InputError("This table has no deadlines to extend.")
@@ -21,12 +22,14 @@ def extend(tx: TableTransaction, seat: int, seconds: float) -> None:
 
 
 def corrections(table: Table, seat: int) -> list[Correction]:
+    """List the edits that the Game Master may make now."""
     _check_game_master(table, seat)
     state = table.match.state
     return state.game.require(GameMaster).correction_forms(state)
 
 
 def correct(tx: TableTransaction, seat: int, correction: str) -> None:
+    """Edit the position."""
     _check_game_master(tx.table, seat)
     tx.record(tx.match.correct(seat, correction))
 

@@ -1,4 +1,4 @@
-"""Making moves: a person's, and those that bots have chosen."""
+"""Commands that make moves: a person's, and those that bots have chosen."""
 
 from collections.abc import Sequence
 
@@ -13,6 +13,7 @@ from meadhall.tables.transaction import TableTransaction
 def answer(
     tx: TableTransaction, seat: int, prompt: int, key: str, then: Sequence[str] = ()
 ) -> None:
+    """Answer the seat's prompt, with any further picks of the same move."""
     _check_may_move(tx, seat)
     if tx.clock.counts_misses(tx.match.state):
         tx.clock.misses.pop(seat, None)
@@ -21,6 +22,7 @@ def answer(
 
 
 def undo(tx: TableTransaction, seat: int) -> None:
+    """Undo the seat's last move. Its timer goes on from where it was."""
     _check_may_move(tx, seat)
     tx.record(tx.match.undo(seat))
     tx.clock.resume_after_undo(seat, tx.now)
@@ -28,12 +30,14 @@ def undo(tx: TableTransaction, seat: int) -> None:
 
 
 def strike(tx: TableTransaction, seat: int, prompt: int, key: str) -> None:
+    """Take one entry out of the seat's sealed order."""
     _check_may_move(tx, seat)
     tx.record(tx.match.strike(seat, prompt, key))
     seat_changes.note_activity(tx, seat)
 
 
 def clear(tx: TableTransaction, seat: int) -> None:
+    """Empty the seat's sealed order."""
     _check_may_move(tx, seat)
     tx.record(tx.match.clear(seat))
     tx.clock.resume_after_undo(seat, tx.now)
@@ -62,7 +66,7 @@ def resign(tx: TableTransaction, seat: int, *, on_time: bool = False) -> None:
 
 
 def make_bot_picks(tx: TableTransaction, picks: Sequence[BotPick]) -> None:
-    """Make the picks that bots have chosen, up to the first that play has overtaken."""
+    """Make the picks that bots have chosen, and stop at the first that has become stale."""
     for seat, prompt, key in picks:
         if seat not in tx.table.tasks(tx.now) or tx.transition.began_phase:
             break

@@ -1,4 +1,4 @@
-"""Taking, leaving and handing over seats. `voting` says who may do so to another's."""
+"""Commands to take, leave and hand over seats. `voting` says who may do so to another's."""
 
 from meadhall.match.state import HUMAN, StaleRequest
 from meadhall.tables.errors import Forbidden
@@ -19,7 +19,7 @@ def join(tx: TableTransaction, invitation: str, name: str | None) -> tuple[int, 
 
 
 def invite(tx: TableTransaction, by: int, seat: int) -> str:
-    """A new invitation to an empty seat, or to one's own for another device."""
+    """Issue an invitation to an empty seat, or to one's own seat for another device."""
     tx.table.check_seat(seat)
     if seat != by and tx.table.player(seat) != INVITE:
         raise Forbidden("That seat is somebody else's.")
@@ -35,7 +35,7 @@ def rename(tx: TableTransaction, seat: int, name: str) -> None:
 
 
 def give_seat(tx: TableTransaction, seat: int, player: str, by: int) -> None:
-    """Whoever held the seat loses it for good. If it is opened, the invitation is for `by`."""
+    """Take a seat from its occupant for good, and give it to a bot or open it for `by` to fill."""
     seating, giver = tx.seating, tx.seating.people()[by]
     tx.record(tx.match.hand_over(seat, HUMAN if player == INVITE else player))
     seating.unseat(seat)
@@ -46,14 +46,14 @@ def give_seat(tx: TableTransaction, seat: int, player: str, by: int) -> None:
 
 
 def lend_to_bot(tx: TableTransaction, seat: int, bot: str) -> None:
-    """Have a bot play a seat, which stays its person's to see and to come back to."""
+    """Have a bot play a seat. Its person can still see it, and can take it back."""
     tx.record(tx.match.hand_over(seat, bot))
     tx.clock.away.add(seat)
     tx.clock.lapsed.add(seat)
 
 
 def come_back(tx: TableTransaction, seat: int) -> None:
-    """Take one's seat back from the bot that minds it."""
+    """Take one's seat back from the bot that is playing it."""
     if seat not in tx.clock.away:
         raise StaleRequest("No bot is minding your seat.")
     tx.record(tx.match.hand_back(seat))
@@ -74,7 +74,7 @@ def leave(tx: TableTransaction, seat: int) -> None:
 
 
 def note_activity(tx: TableTransaction, seat: int) -> None:
-    """Count a seat's person as present, and drop any proposal that their move overtakes."""
+    """Count a seat's person as present, and drop any proposal that their move makes obsolete."""
     # Others can see what follows, so a secret pick must not cause it.
     if None not in tx.transition.visible_to:
         return

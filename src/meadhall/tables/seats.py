@@ -1,17 +1,14 @@
-"""The people at a table: their names, what lets them in, and what they are voting on."""
+"""The people at a table: their seats, names, tokens and invitations."""
 
 import hashlib
 import secrets
 from collections.abc import Sequence
-from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from meadhall.tables.channels import ChatMessage, ReadMarkers, seats_in
 from meadhall.tables.errors import Forbidden, NoToken
-
-Motion = Literal["pause", "resume", "cancel"]
-ProposalKind = Literal["take-back", "hand-over", Motion]
+from meadhall.tables.proposals import Proposal
 
 # The person who opened the table.
 CREATOR = 0
@@ -19,11 +16,12 @@ MAX_DEVICES = 10
 
 
 def hash_of(secret: str) -> str:
+    """Hash a token, an invitation or a key for storage."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
 class Occupant(BaseModel):
-    """Whoever holds a seat, or is invited to. Tokens and invitations are kept only as hashes."""
+    """The person who holds a seat, or is invited to. Only hashes of their secrets are kept."""
 
     # The seats of one person share this number.
     person: int
@@ -41,7 +39,7 @@ class Occupant(BaseModel):
 
     @property
     def voter(self) -> int:
-        """The person whose vote this counts as. An inviter could take up their own invitation."""
+        """The person whose vote this counts as, since an inviter could use their own invitation."""
         return self.person if self.sponsor is None else self.sponsor
 
     def new_token(self) -> str:
@@ -50,7 +48,7 @@ class Occupant(BaseModel):
         return token
 
     def new_invitation(self, ends: float | None = None) -> str:
-        """It replaces any earlier one. To a seat that is taken, it is a link for another device."""
+        """Issue an invitation in place of any earlier one. For a taken seat, it adds a device."""
         invitation = secrets.token_urlsafe(32)
         self.invitation = hash_of(invitation)
         self.invitation_ends = ends
@@ -61,22 +59,10 @@ class Occupant(BaseModel):
         return is_current and self.invitation == hash_of(invitation)
 
 
-class Proposal(BaseModel):
-    """A change that waits for every person to agree, but for one who would be replaced by it."""
-
-    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
-
-    id: int
-    kind: ProposalKind
-    by: int
-    seat: int
-    player: str | None = None
-    awaited: list[int]
-    seconded: bool = Field(default=False, description="Whether a second person has agreed.")
-
-
 class Seating(BaseModel):
-    # By seat. A bot's is None.
+    """The occupants of a table's seats, with their settings, open proposal and chat counters."""
+
+    # The occupant of each seat, or None for a bot. Field names here are stored, and cannot change.
     sitters: list[Occupant | None]
     # How long the game must have waited for a seat before the others may give it away.
     patience: float | None = None
@@ -89,15 +75,16 @@ class Seating(BaseModel):
     proposal: Proposal | None = None
     proposals: int = 0
     rematch: str | None = None
-    # How many remarks there are in all, and in each channel.
+    # How many chat messages there are in all, and in each channel.
     chat_length: int = 0
     channels: dict[int, int] = {}
 
     def people(self) -> dict[int, Occupant]:
+        """The occupants by seat, invited ones included."""
         return {seat: occupant for seat, occupant in enumerate(self.sitters) if occupant}
 
     def allows_hints(self) -> bool:
-        """Somebody who plays only bots needs nobody's leave."""
+        """Whether hints are allowed. A lone person among bots always has them."""
         return self.hints or len(self.people()) == 1
 
     def seats_with(self, seat: int) -> list[int]:
@@ -107,7 +94,7 @@ class Seating(BaseModel):
         return [other for other, occupant in people.items() if occupant.person == person]
 
     def is_solo(self) -> bool:
-        """Whether one person has had the table to themselves, so that no secret is another's."""
+        """Whether only one person has ever sat here, so that nobody else's secrets are at stake."""
         seated = {occupant.person for occupant in self.people().values() if occupant.tokens}
         return len(seated) < 2 and not self.was_shared
 
@@ -117,14 +104,16 @@ class Seating(BaseModel):
         return people[seat].voter != people[other].voter
 
     def holds_invitation(self, by: int, seat: int) -> bool:
+        """Whether the person in seat `by` was given this seat's invitation."""
         people = self.people()
         return people[by].person == people[seat].inviter
 
     def viewer(self, token: str | None) -> int | None:
-        """The seat that a token belongs to. Without one, a viewer is a spectator."""
+        """The seat that a token belongs to, or None for a spectator, who has no token."""
         return None if token is None else self.seat_of(token)
 
     def seat_of(self, token: str | None) -> int:
+        """The seat that a token belongs to. Raises `NoToken` or `Forbidden`."""
         if token is None:
             raise NoToken
         hashed = hash_of(token)
@@ -152,9 +141,10 @@ class Seating(BaseModel):
     def add_message(
         self, seat: int, name: str, text: str, channel: int, voice: str | None, now: float
     ) -> ChatMessage:
+        """Number a new chat message in its channel, and return it."""
         self.chat_length += 1
         number = self.channels[channel] = self.channels.get(channel, 0) + 1
-        # One's own remark is not news, but it must not hide earlier ones that are.
+        # One's own message counts as read, unless that would hide earlier unread ones.
         if (occupant := self.sitters[seat]) and occupant.reader.read.get(channel, 0) == number - 1:
             occupant.reader.read_to(channel, number)
         to = seats_in(channel)
@@ -165,6 +155,7 @@ class Seating(BaseModel):
     def visible_messages(
         self, viewer: int | None, messages: Sequence[ChatMessage]
     ) -> list[ChatMessage]:
+        """Those of these messages that a viewer may read."""
         occupant = None if viewer is None else self.sitters[viewer]
         if viewer is None or occupant is None:
             return [message for message in messages if message.to is None]

@@ -1,4 +1,4 @@
-"""One revision of a table, and what may be asked of it without changing it."""
+"""One revision of a table, and the queries that do not change it."""
 
 from dataclasses import dataclass, field, replace
 from typing import Self
@@ -21,7 +21,7 @@ PAUSE_PATIENCE = 14 * 86_400
 
 @dataclass
 class Table:
-    """A match, its people and its clock. A command makes a new table, and leaves this one."""
+    """A match with its seating and its clock. A command returns a new table, and leaves this."""
 
     id: str
     match: Match
@@ -31,13 +31,13 @@ class Table:
     revision: int = 0
     # Counts the changes that each seat may know of, and last those that a spectator may.
     versions: list[int] = field(default_factory=list)
-    # A whole table was loaded with every move, and the latest of its chat.
+    # Whether it was loaded with `history`, which is every move, and its latest `chat`.
     has_history: bool = False
     history: list[Input] = field(default_factory=list)
     chat: list[ChatMessage] = field(default_factory=list)
 
     def copy(self) -> Self:
-        """A table that can be changed without changing this one."""
+        """Return a table that can be changed without changing this one."""
         # Going through plain data is several times faster than `deepcopy`.
         return replace(
             self,
@@ -52,9 +52,11 @@ class Table:
         return [*range(len(self.match.players)), None]
 
     def version(self, viewer: int | None) -> int:
+        """How many changes this viewer may know of."""
         return self.versions[-1 if viewer is None else viewer]
 
     def player(self, seat: int) -> str:
+        """Who plays a seat: "human", "invite" while it is empty, or the name of a bot."""
         occupant = self.seating.sitters[seat]
         return INVITE if occupant and not occupant.tokens else self.match.players[seat]
 
@@ -76,7 +78,7 @@ class Table:
         return {s: each for s, each in people if s not in self.clock.away and not self.is_out(s)}
 
     def replaceable_at(self, seat: int) -> float | None:
-        """From when the other people may have this seat played by somebody else."""
+        """The time from which the others may replace this seat's player, or None for never."""
         state, clock, occupant = self.match.state, self.clock, self.seating.sitters[seat]
         if state.over:
             return None

@@ -1,4 +1,4 @@
-"""The work of one request, done on a copy of a table so that a failure changes nothing."""
+"""The copy of a table on which one command works, so that a failure changes nothing."""
 
 from meadhall.match.clock import Clock
 from meadhall.match.match import Match
@@ -9,7 +9,7 @@ from meadhall.tables.table import Table
 
 
 class TableTransaction:
-    """What a command is given: a private copy of the table, the time, and what it has done."""
+    """A command's argument: a private copy of the table, the time, and what has been done."""
 
     def __init__(self, table: Table, now: float) -> None:
         self.table = table.copy()
@@ -21,7 +21,7 @@ class TableTransaction:
 
     @property
     def match(self) -> Match:
-        """Give `record` what each of its commands returns."""
+        """The table's match. Pass the result of each of its commands to `record`."""
         return self.table.match
 
     @property
@@ -33,9 +33,10 @@ class TableTransaction:
         return self.table.clock
 
     def record(self, transition: Transition) -> None:
+        """Add a transition of the match to this transaction's own."""
         self.transition = self.transition.then(transition)
         self.visible_to |= transition.visible_to
 
     def notify_all(self) -> None:
-        """Have everybody sent the table as it stands."""
+        """Mark the change as visible to every viewer, so that all are sent an update."""
         self.visible_to.update(self.table.viewers())

@@ -1,6 +1,6 @@
-"""What the people at a table may ask of each other, and who must agree.
+"""Commands that need agreement, and the rules of voting.
 
-Nobody gains a view of a seat by their own vote alone. One vote can have a bot mind an absent
+Nobody gains a view of a seat by their own vote alone. One vote can have a bot play an absent
 person's seat, or win a duel, but an invitation to a seat needs a second person.
 """
 
@@ -13,7 +13,7 @@ from meadhall.kernel.game import is_game_master
 from meadhall.match.state import StaleRequest
 from meadhall.tables import deadlines, seat_changes
 from meadhall.tables.errors import Forbidden
-from meadhall.tables.seats import Motion, Proposal, ProposalKind
+from meadhall.tables.proposals import Motion, Proposal, ProposalKind
 from meadhall.tables.table import INVITE, Table
 from meadhall.tables.transaction import TableTransaction
 
@@ -77,6 +77,7 @@ def claim_win(tx: TableTransaction, by: int, present: Sequence[int]) -> None:
 
 
 def _may_open(table: Table, by: int, seat: int) -> bool:
+    """Whether `by` may ask to open a seat: it is theirs, or somebody else could second it."""
     seating = table.seating
     if seating.is_solo() or seat in seating.seats_with(by):
         return True
@@ -189,6 +190,7 @@ def _propose(
     voters: list[int],
     player: str | None = None,
 ) -> None:
+    """Open a proposal, with its maker's vote for it."""
     seating = tx.seating
     if seating.proposal is not None:
         raise StaleRequest("Another proposal is waiting for an answer.")

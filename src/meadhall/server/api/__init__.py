@@ -1,1 +1,1 @@
-"""The HTTP API."""
+"""The HTTP API: a module of routes for each resource, and the WebSocket."""

@@ -1,4 +1,4 @@
-"""What every route needs: the running server, the caller's token, and a way to act for a seat."""
+"""What every route needs: the request's context, a router, and a fast JSON response."""
 
 from collections.abc import Callable
 from typing import Annotated, Any, TypeVar, TypeVarTuple
@@ -12,9 +12,12 @@ from starlette.requests import HTTPConnection
 from meadhall.match.state import StaleRequest
 from meadhall.server.api.schemas.errors import ConflictResponse, ErrorResponse, RefusalResponse
 from meadhall.server.errors import TooMany
+from meadhall.server.limits import RateLimiters
 from meadhall.server.push import messages
 from meadhall.server.service.packs import PackService
 from meadhall.server.service.services import Services
+from meadhall.server.service.tables import TableService
+from meadhall.server.service.threads import ThreadPools
 from meadhall.tables.errors import NoToken
 from meadhall.tables.table import Table
 from meadhall.tables.transaction import TableTransaction
@@ -30,20 +33,20 @@ def address_of(connection: HTTPConnection) -> str:
 
 
 class TableConflict(Exception):
-    """Its sender is told why, and is sent the table as it stands."""
+    """A stale request. Its 409 response has the reason, and the table as it stands."""
 
     def __init__(self, detail: str, table: messages.Json) -> None:
         self.body = {"detail": detail, "table": table}
 
 
 class RequestContext:
-    """One request, made with a seat's token or with none."""
+    """One request's token and address, and its access to the server's services."""
 
     def __init__(self, request: HTTPConnection, token: str | None) -> None:
         self.services: Services = request.app.state.services
-        self.tables = self.services.tables
-        self.threads = self.services.threads
-        self.rates = self.services.rates
+        self.tables: TableService = self.services.tables
+        self.threads: ThreadPools = self.services.threads
+        self.rates: RateLimiters = self.services.rates
         self.address = address_of(request)
         self.token = token
 
@@ -52,6 +55,7 @@ class RequestContext:
         return PackService(self.services.pack_store, self.threads, self.run_job)
 
     async def run_job(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Run work in one of the workshop's processes, within the caller's rate limit."""
         self.rates.edits.count(self.address)
         try:
             return await self.services.workshop_pool.run(work, *arguments)
@@ -61,15 +65,16 @@ class RequestContext:
             ) from None
 
     async def full_table(self, table_id: str) -> messages.Json:
+        """Load the whole table, as the caller may see it."""
         table = await self.tables.load(table_id, history=True)
         return messages.full_message(table, table.seating.viewer(self.token))
 
     async def apply(
         self, table_id: str, command: Callable[[TableTransaction, int], T], *, history: bool = False
     ) -> tuple[messages.TableUpdate, T]:
-        """Change a table for the caller's seat."""
+        """Apply a command for the caller's seat, and start any bots that are then to move."""
         try:
-            update, outcome = await self.tables.update(
+            update, outcome = await self.tables.change(
                 table_id, lambda tx: command(tx, tx.seating.seat_of(self.token)), history=history
             )
         except StaleRequest as stale:
@@ -84,16 +89,18 @@ class RequestContext:
         *,
         history: bool = False,
     ) -> Response:
+        """Apply a command for the caller's seat, and respond with the whole table."""
         await self.apply(table_id, command, history=history)
         return reply(await self.full_table(table_id))
 
     async def add_table(self, table: Table) -> None:
+        """Store a new table, and start any bots that are to move."""
         await self.tables.add(table)
         self.services.scheduler.schedule(table)
 
 
 class _BearerContext(HTTPBearer):
-    """One dependency that is also the security scheme: FastAPI's work grows with each one."""
+    """Reads the bearer token and builds the context. One dependency is faster than two."""
 
     async def __call__(self, request: HTTPConnection) -> Any:
         bearer = await super().__call__(request)
@@ -114,12 +121,13 @@ Anonymous = Annotated[RequestContext, Depends(_anonymous_context)]
 
 
 def reply(payload: object, status: int = 200) -> Response:
-    """Views are large, and are sent as they are built, without being checked against a model."""
+    """Build a JSON response without validating it against a model, since views are large."""
     body = payload if isinstance(payload, bytes) else to_json(payload)
     return Response(body, status, media_type="application/json")
 
 
 def new_router() -> APIRouter:
+    """Create a router under /api that declares the usual error responses."""
     errors: dict[int | str, dict[str, Any]] = {
         **{status: {"model": ErrorResponse} for status in _ERROR_STATUSES},
         409: {"model": ConflictResponse},

@@ -36,7 +36,7 @@ async def _handle(request: Request, failure: Exception) -> Response:
 
 
 async def _handle_unreadable_body(request: Request, failure: Exception) -> Response:
-    """FastAPI's own 400 says only that the body could not be parsed."""
+    """Say why a body cannot be parsed, which FastAPI's own 400 does not."""
     match failure.__cause__:
         case UnicodeError():
             why = "it is not UTF-8 text"

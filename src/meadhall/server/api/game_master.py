@@ -1,4 +1,4 @@
-"""The Game Master's desk. Pausing and replacing a player share their routes with everybody's."""
+"""Routes for the Game Master. Pausing and replacing a player use the same routes as everybody."""
 
 from fastapi import Response
 
@@ -12,7 +12,7 @@ router = new_router()
 
 @router.post("/tables/{table_id}/extension", status_code=204)
 async def extend(table_id: str, extension: ExtensionRequest, context: WithToken) -> None:
-    """Put back the open deadline, for everybody."""
+    """Extend the open deadline, for everybody."""
     await context.apply(table_id, lambda tx, seat: game_master.extend(tx, seat, extension.seconds))
 
 

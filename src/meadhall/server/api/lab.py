@@ -1,4 +1,4 @@
-"""Bots play an edit or a deck. The caller keeps the sums, so it can stop at any time."""
+"""Routes in which bots try an edit or a deck. The client keeps the running totals."""
 
 from typing import Any
 

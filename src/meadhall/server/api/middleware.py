@@ -1,4 +1,4 @@
-"""What is checked of every request before its route, and added to every response."""
+"""Checks each request before its route, and adds the security headers to each response."""
 
 import asyncio
 from collections.abc import Collection
@@ -75,6 +75,7 @@ def _with_headers(scope: Scope, send: Send) -> Send:
 
 
 def _without_long_pauses(receive: Receive) -> Receive:
+    """Wrap `receive` so that a long pause in a request's body gives a 408."""
     has_more = True
 
     async def receive_in_time() -> Message:
@@ -92,7 +93,7 @@ def _without_long_pauses(receive: Receive) -> Receive:
 
 
 def _naming_size_limit(scope: Scope, receive: Receive, send: Send) -> Send:
-    """Starlette's own 413 says only "Content Too Large"."""
+    """Wrap `send` so that a 413 names the limit, which Starlette's own does not."""
     is_replaced = False
 
     async def send_or_replace(message: Message) -> None:

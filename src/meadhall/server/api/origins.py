@@ -16,7 +16,7 @@ from meadhall.tables.errors import Forbidden
 
 
 def host_name_in(typed: str) -> str:
-    """The name that `check_sender` compares, from a name, a name with a port, or a whole URL."""
+    """Extract the host name from a name, a name with a port, or a whole URL."""
     with suppress(ValueError):
         if name := urlsplit(typed if "//" in typed else f"//{typed}").hostname:
             return name
@@ -44,7 +44,7 @@ def check_sender(headers: Headers, names: Collection[str] | None) -> None:
 
 
 def _is_address_or_localhost(name: str) -> bool:
-    """Such a name is safe, because no other site's DNS can say where it leads."""
+    """Whether a name is an IP address or localhost, which no other site's DNS can redirect."""
     try:
         ipaddress.ip_address(name)
     except ValueError:

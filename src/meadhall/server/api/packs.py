@@ -1,4 +1,4 @@
-"""The workshop: packs that are kept with their versions, and the checking of an edit."""
+"""Routes for the workshop: stored packs, their versions and pictures, and checking an edit."""
 
 from typing import Any
 
@@ -38,7 +38,7 @@ router = new_router()
 
 @router.post("/packs", max_body_size=MAX_BODY)
 async def create_pack(new: NewPack, context: Anonymous) -> SavedVersion:
-    """Keep a new pack. Whoever has its id can read it and play with it."""
+    """Store a new pack. Whoever has its id can read it and play with it."""
     context.rates.saves.count(context.address)
     if [new.game, new.copy_of, new.files].count(None) != 2:
         raise InputError("Give one of: game, copy_of, files.")
@@ -97,7 +97,7 @@ async def get_pack(pack: str, context: WithToken) -> Response:
 
 @router.post("/packs/{pack}/versions", response_model=SavedVersion, max_body_size=MAX_BODY)
 async def add_version(pack: str, new: NewVersion, context: WithToken) -> SavedVersion | Response:
-    """Needs the pack's key. The change is merged with whatever has been saved since it began.
+    """Save a change, merged with whatever has been saved since it began. Needs the pack's key.
 
     One with `conflicts` or `problems` is refused, and the last version stays in use.
     """
@@ -120,7 +120,7 @@ async def add_version(pack: str, new: NewVersion, context: WithToken) -> SavedVe
 
 @router.post("/packs/{pack}/merge", response_model=workshop.Merged, max_body_size=MAX_BODY)
 async def merge_draft(pack: str, draft: MergeRequest, context: Anonymous) -> Response:
-    """Merge an edit of this version, sound or not, with the latest. Nothing is stored."""
+    """Merge an edit of this version, valid or not, with the latest. Nothing is stored."""
     version, saved = await context.packs.read(pack)
     onto: StoredPack | SentSheets
     if isinstance(draft.onto, dict):
@@ -136,7 +136,7 @@ async def merge_draft(pack: str, draft: MergeRequest, context: Anonymous) -> Res
 
 @router.post("/packs/{pack}/key")
 async def replace_key(pack: str, new: NewKey, context: WithToken) -> dict[str, str]:
-    """Needs the pack's key, which then stops working. Gives the new `key`."""
+    """Replace the pack's key, and return the new `key`. Needs the old one, which stops working."""
     context.rates.saves.count(context.address)
     key = new.key or new_key()
     await context.threads.write(context.packs.store.replace_key, pack, context.token, key)
@@ -175,7 +175,7 @@ async def download_pack(pack: str, context: Anonymous, form: ExportFormat = "xls
     openapi_extra={"requestBody": {"required": True, "content": {"image/*": _BYTES}}},
 )
 async def add_picture(pack: str, request: Request, context: WithToken) -> dict[str, str]:
-    """Needs the pack's key. Its `digest` can then go into a version's `artwork`."""
+    """Store a picture, whose `digest` can go into a version's `artwork`. Needs the pack's key."""
     context.rates.saves.count(context.address)
     await context.threads.run(context.packs.store.unlock, pack, context.token)
     jpeg = await context.run_job(tidy_picture, await request.body())

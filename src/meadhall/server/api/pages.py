@@ -1,4 +1,4 @@
-"""The browser's pages and files, served from the package."""
+"""Serves the browser's pages and static files from the package."""
 
 import html
 import mimetypes
@@ -87,6 +87,6 @@ def add_pages(app: FastAPI) -> None:
 
 
 def _board_files(own: Path) -> StaticFiles:
-    """Whichever file a game lacks is the default board's."""
+    """Serve a game's own files, and the default board's for any that it lacks."""
     default = ("meadhall", "web/board/default")
     return StaticFiles(directory=own if own.is_dir() else None, packages=[default])

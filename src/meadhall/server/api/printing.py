@@ -1,4 +1,4 @@
-"""A pack's cards as a PDF."""
+"""The route that prints a pack's cards as a PDF."""
 
 from fastapi import Response
 

@@ -1,4 +1,4 @@
-"""Looking back over a game, and moving one between servers."""
+"""Routes for a game's log, its replay and its record."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,6 +30,8 @@ ViewerParameter = Annotated[
 
 @dataclass
 class PointOfView:
+    """A table's history as one viewer saw it, or with everything shown."""
+
     table: Table
     viewer: int | None
     sees_all: bool

@@ -1,4 +1,4 @@
-"""Taking and leaving seats, talking, and agreeing on things."""
+"""Routes for taking, leaving and handing over seats."""
 
 from fastapi import Response
 
@@ -69,10 +69,11 @@ async def leave(table_id: str, context: WithToken) -> None:
 
 @router.post("/tables/{table_id}/name", status_code=204)
 async def rename(table_id: str, body: RenameRequest, context: WithToken) -> None:
+    """Set the name of the seat's person."""
     await context.apply(table_id, lambda tx, seat: seat_changes.rename(tx, seat, body.name))
 
 
 @router.post("/tables/{table_id}/return", status_code=204)
 async def come_back(table_id: str, context: WithToken) -> None:
-    """Take the seat back from the bot that minds it."""
+    """Take the seat back from the bot that is playing it."""
     await context.apply(table_id, seat_changes.come_back)

@@ -1,4 +1,4 @@
-"""Opening a table, and playing at it."""
+"""Routes that open a table or a rematch, read a table, and list tables for the lobby."""
 
 from contextlib import suppress
 from typing import Any

@@ -1,4 +1,4 @@
-"""The tools that a game offers beside its table. Each is a page, and one question that it asks.
+"""Routes for a game's tools, such as a battle calculator. Each has a page and one query.
 
 A tool's page is the script and the styles of the tool's name in the game's `web/`.
 """

@@ -29,7 +29,7 @@ class _BadHello(Refused):
 
 @router.websocket("/tables/{table_id}/socket")
 async def follow_table(socket: WebSocket, table_id: str) -> None:
-    """A refusal closes the socket with 4000 plus its HTTP status: a page can read no other."""
+    """Push a table's updates. A refusal closes the socket with 4000 plus its HTTP status."""
     services: Services = socket.app.state.services
     with suppress(WebSocketDisconnect):
         await socket.accept()
@@ -42,6 +42,7 @@ async def follow_table(socket: WebSocket, table_id: str) -> None:
 
 @contextmanager
 def _counted(services: Services, address: str) -> Iterator[None]:
+    """Count a socket toward the limits for the length of the block, or refuse it."""
     sockets, limits = services.sockets, services.limits
     services.rates.requests.count(address)
     if sockets[address] >= limits.sockets_per_address:
@@ -58,7 +59,7 @@ def _counted(services: Services, address: str) -> Iterator[None]:
 
 
 async def _hello(socket: WebSocket) -> Hello:
-    """A token comes in a message, because a page can set no header and a URL may be logged."""
+    """Read the first message. It has the token: a page can set no header, and URLs are logged."""
     try:
         message = await asyncio.wait_for(socket.receive(), HELLO_SECONDS)
         if message["type"] == "websocket.disconnect":
@@ -69,6 +70,7 @@ async def _hello(socket: WebSocket) -> Hello:
 
 
 async def _follow(services: Services, socket: WebSocket, table_id: str, hello: Hello) -> None:
+    """Send the whole table, and then each update and change of presence, until the end."""
     subscription = Subscription((await services.tables.load(table_id)).seating.viewer(hello.token))
     with services.tables.push.subscribe(table_id, subscription) as subscribers:
         listening = asyncio.create_task(_receive_pings(services, socket, subscription))
@@ -91,7 +93,7 @@ async def _follow(services: Services, socket: WebSocket, table_id: str, hello: H
 
 
 async def _receive_pings(services: Services, socket: WebSocket, subscription: Subscription) -> None:
-    """Any later message is a ping, by which a page that has slept learns that the line is alive."""
+    """Answer each later message with the presence, so that a page can test its connection."""
     while (await socket.receive())["type"] != "websocket.disconnect":
         services.rates.requests.count(address_of(socket))
         subscription.needs_presence = True

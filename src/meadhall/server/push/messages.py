@@ -1,4 +1,4 @@
-"""Builds what a viewer is sent, from what that viewer may know. `payloads` gives the shapes."""
+"""Builds each viewer's messages from what it may know. `api.schemas.tables` has their shapes."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -17,7 +17,7 @@ Json = dict[str, Any]
 
 
 class Baseline(NamedTuple):
-    """What the viewers had been told at one revision of a table."""
+    """What the viewers had been sent at one revision of a table."""
 
     versions: list[int]
     unfinished: UnfinishedMove | None
@@ -28,7 +28,7 @@ class Baseline(NamedTuple):
 
 
 class TableUpdate:
-    """From one revision of a table to a later one. Each viewer's message is built once."""
+    """The difference between two revisions of a table. It caches each viewer's message."""
 
     def __init__(
         self, before: Baseline, table: Table, frames: Sequence[Frame], said: Sequence[ChatMessage]
@@ -40,14 +40,16 @@ class TableUpdate:
         self._messages: dict[tuple[int | None, bool], bytes] = {}
 
     def then(self, later: "TableUpdate") -> "TableUpdate":
-        """Both changes as one."""
+        """Combine this update with the one that follows it."""
         frames, said = [*self.frames, *later.frames], [*self.said, *later.said]
         return TableUpdate(self._before, later.table, frames, said)
 
     def concerns(self, viewer: int | None) -> bool:
+        """Whether anything has changed that the viewer may know of."""
         return self._version_before(viewer) != self.table.version(viewer)
 
     def message(self, viewer: int | None, frames: bool) -> bytes:
+        """The viewer's message as JSON. With `frames`, each event has the view after it."""
         if (viewer, frames) not in self._messages:
             body = (
                 full_message(self.table, viewer)
@@ -83,6 +85,7 @@ class TableUpdate:
 
 
 def full_message(table: Table, viewer: int | None) -> Json:
+    """Build the whole table for a viewer, with its log and chat. It needs the history."""
     history = table.match.history_for(viewer, table.history)
     log = [event.as_json() for event in log_for(history, viewer)]
     chat = table.seating.visible_messages(viewer, table.chat)
@@ -90,6 +93,7 @@ def full_message(table: Table, viewer: int | None) -> Json:
 
 
 def summary(table: Table, viewer: int | None) -> Json:
+    """Build a table's entry in the lobby."""
     state = table.match.state_for(viewer)
     own = [] if viewer is None else table.seating.seats_with(viewer)
     your_move = any(seat in table.match.waiting and seat not in table.clock.away for seat in own)

@@ -1,6 +1,6 @@
-"""Carries news between servers that share a PostgreSQL database, by LISTEN and NOTIFY.
+"""Sends notifications between servers that share a PostgreSQL database, by LISTEN and NOTIFY.
 
-News is only a hint to look at the database, so losing some costs nothing but time.
+A notification only prompts a server to read the database, so a lost one only causes a delay.
 """
 
 import asyncio
@@ -21,6 +21,8 @@ _log = logging.getLogger(__name__)
 
 
 class Notification(BaseModel):
+    """One server's latest revision of a table, and who is connected to it there."""
+
     server: str
     table: str
     revision: int
@@ -28,6 +30,8 @@ class Notification(BaseModel):
 
 
 class Notifier:
+    """Sends this server's notifications in batches, and listens for the other servers'."""
+
     def __init__(self, engine: sa.Engine, on_receive: Callable[[Notification], None]) -> None:
         self.server = secrets.token_hex(8)
         self._engine = engine
@@ -37,12 +41,14 @@ class Notifier:
         self._is_stopping = False
 
     def send(self, notification: Notification) -> None:
+        """Queue a notification, merging it with any unsent one about the same table."""
         earlier = self._pending.get(notification.table, notification)
         notification.revision = max(notification.revision, earlier.revision)
         self._pending[notification.table] = notification
         self._has_pending.set()
 
     async def run(self) -> None:
+        """Listen and send until cancelled."""
         listening = asyncio.to_thread(self._listen, asyncio.get_running_loop())
         try:
             await asyncio.gather(listening, self._send_pending())
@@ -50,7 +56,7 @@ class Notifier:
             self._is_stopping = True
 
     async def _send_pending(self) -> None:
-        """Outside the move's transaction, where NOTIFY would make all commits take turns."""
+        """Send batches outside any move's transaction, where NOTIFY would serialize the commits."""
         while await self._has_pending.wait():
             self._has_pending.clear()
             batch, self._pending = (

@@ -1,4 +1,4 @@
-"""Who is watching each table, and the changes that they have yet to be sent."""
+"""The sockets that follow one table, and the updates that they have yet to be sent."""
 
 import asyncio
 import time
@@ -10,13 +10,15 @@ from pydantic import BaseModel
 from meadhall.server.push.messages import TableUpdate
 from meadhall.tables.table import Table
 
-# A watcher who is further behind than this catches up from the database.
+# A socket that is further behind than this catches up from the database.
 UPDATES_KEPT = 2
-# Another server's watchers are forgotten if it says nothing of them for this long.
+# Another server's presence expires after this many seconds without a notification.
 PRESENCE_TTL = 15
 
 
 class Presence(BaseModel):
+    """Who is connected to a table."""
+
     seats: list[int] = []
     spectators: int = 0
 
@@ -31,7 +33,7 @@ class Subscription:
 
 
 class Subscribers:
-    """It lasts only while somebody on this server watches its table."""
+    """One table's sockets on this server. It exists only while there are some."""
 
     def __init__(self, catch_up: Callable[[Table], Awaitable[TableUpdate]]) -> None:
         self.subscriptions: set[Subscription] = set()
@@ -39,25 +41,26 @@ class Subscribers:
         self._catch_up = catch_up
         # By the revision that each starts from.
         self._updates: dict[int, asyncio.Future[TableUpdate]] = {}
+        # By server: when its presence was received, and that presence.
         self._remote: dict[str, tuple[float, Presence]] = {}
 
-    # Changes
+    # Updates
 
     def advance_to(self, revision: int) -> None:
-        """The table has reached this revision."""
+        """Note that the table has reached this revision, and wake the sockets."""
         if revision > self.revision:
             self.revision = revision
             for subscription in self.subscriptions:
                 subscription.wake.set()
 
     def publish(self, update: TableUpdate) -> None:
-        """A single change made by this server, which therefore need not be read back."""
+        """Cache an update that this server made, so that it need not be read back."""
         ready: asyncio.Future[TableUpdate] = asyncio.Future()
         ready.set_result(update)
         self._cache(update.table.revision - 1, ready)
 
     async def update_after(self, seen: Table) -> TableUpdate:
-        """Watchers who have seen the same revision share one trip to the database."""
+        """Get the update since a revision. Sockets at the same one share a database read."""
         if seen.revision not in self._updates:
             self._cache(seen.revision, asyncio.ensure_future(self._catch_up(seen)))
         try:
@@ -66,7 +69,7 @@ class Subscribers:
             self._updates.pop(seen.revision, None)
             raise
         if update.table.revision <= seen.revision:
-            # The news was false: it came from a restored copy of this table, say.
+            # The notification was false: it may have come from a restored copy of this table.
             self._updates.clear()
             self.revision = update.table.revision
         return update
@@ -79,7 +82,7 @@ class Subscribers:
     # Presence
 
     def local_presence(self) -> Presence:
-        """Who watches through this server."""
+        """Who is connected through this server."""
         seats = [
             subscription.viewer
             for subscription in self.subscriptions
@@ -88,17 +91,19 @@ class Subscribers:
         return Presence(seats=sorted(set(seats)), spectators=len(self.subscriptions) - len(seats))
 
     def presence(self) -> Presence:
+        """Who is connected through any server."""
         parts = [self.local_presence(), *(presence for _, presence in self._remote.values())]
         seats = sorted({seat for part in parts for seat in part.seats})
         return Presence(seats=seats, spectators=sum(part.spectators for part in parts))
 
     def send_presence(self) -> None:
+        """Have each socket send its client the presence."""
         for subscription in self.subscriptions:
             subscription.needs_presence = True
             subscription.wake.set()
 
     def set_remote_presence(self, server: str, presence: Presence) -> bool:
-        """Note who watches through another server. Says whether that server is new here."""
+        """Note who is connected through another server. Returns whether that server is new."""
         before, is_new = self.presence(), server not in self._remote
         self._remote[server] = (time.monotonic(), presence)
         if presence == Presence():
@@ -108,6 +113,7 @@ class Subscribers:
         return is_new and server in self._remote
 
     def expire_remote_presence(self) -> None:
+        """Forget the presence from servers that have been silent for `PRESENCE_TTL`."""
         for server, (received_at, _) in list(self._remote.items()):
             if time.monotonic() - received_at > PRESENCE_TTL:
                 self.set_remote_presence(server, Presence())

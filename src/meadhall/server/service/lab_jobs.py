@@ -1,4 +1,4 @@
-"""The lab in the browser, for worker processes: a second of games at a time."""
+"""The lab's jobs for worker processes. Each call plays games for about a second."""
 
 import time
 from contextlib import suppress
@@ -22,7 +22,7 @@ SLICE_SECONDS = 1.0
 
 
 def trial(old: StoredPack, sheets: SheetRows, options: Json, count: int, sums: str | None) -> Json:
-    """A second more of a comparison. Without decks in `options`, one that holds the edit plays."""
+    """Continue a comparison of an edit. Without decks in `options`, one with the edit plays."""
     games = [old.source().load(), open_sheets(old.game, sheets).load()]
     before, after = with_shared_options(games, {**options_to_show(*games), **options})
     study = Comparison.of([_named("the earlier version", before), _named("your edit", after)])
@@ -39,7 +39,7 @@ def trial(old: StoredPack, sheets: SheetRows, options: Json, count: int, sums: s
 
 
 def deck_trial(game: Game[Any], text: str, against: str, count: int, sums: str | None) -> Json:
-    """A second more of a deck list against one of the pack's decks."""
+    """Continue a trial of a deck list against one of the pack's decks."""
     facing = game.load(game.pack, game.players, game.options | {"decks": [against] * game.seats})
     played = with_lists(facing, [text, None])
     tally, report, response = _play_slice(Comparison.of([_named("your deck", played)]), count, sums)
@@ -55,7 +55,7 @@ def deck_trial(game: Game[Any], text: str, against: str, count: int, sums: str |
 
 
 def _play_slice(study: Comparison, count: int, sums: str | None) -> tuple[Tally, Json, Json]:
-    """The sums and the report so far, and what every answer holds."""
+    """Play for a while. Returns the tally, the report, and the fields that every response has."""
     end = time.monotonic() + SLICE_SECONDS
     # Only sums that somebody has tampered with can fail so.
     with suppress(ArithmeticError, LookupError, ValueError):

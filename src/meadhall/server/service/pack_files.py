@@ -1,4 +1,4 @@
-"""Packs as files that are uploaded and downloaded. Like `drafting`, it runs in worker processes."""
+"""The jobs that parse uploaded packs and build downloads. They run in worker processes."""
 
 import io
 import zipfile
@@ -25,12 +25,12 @@ Files = Mapping[str, bytes]
 
 @dataclass
 class ParsedFiles:
-    """What was made of some files: a pack, or else problems."""
+    """The result of parsing some files: a pack, or else problems."""
 
     pack: StoredPack | None = None
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    # By name, those to choose from, if any file was not Unicode.
+    # The encodings to choose from, by name, if any file was not Unicode.
     encodings: Mapping[str, str] | None = None
     origin: Origin | None = None
 
@@ -56,7 +56,10 @@ def parse(game: str | None, files: Files, encoding: str | None) -> ParsedFiles:
 def with_pictures(
     pack: StoredPack, files: Files, base: StoredPack | None
 ) -> tuple[StoredPack, list[bytes], list[str]]:
-    """The pack with its artwork, the new pictures, and notes. Other cards keep theirs."""
+    """Add an upload's pictures to its pack. Returns the pack, the new pictures, and notes.
+
+    A card that has no picture in the upload keeps the one that it has in `base`.
+    """
     source, notes = pack.source(), list[str]()
     cards = source.load().pack.get(CARDS, {})
     artwork: dict[str, str] = {}
@@ -83,7 +86,7 @@ def with_pictures(
 
 
 def download(pack: StoredPack, form: ExportFormat, pictures: Files, origin: Origin) -> bytes:
-    """A workbook; or a zip of a folder, with the pictures."""
+    """Export a pack as a workbook, or as a zip of its files and pictures."""
     files = export_pack(pack.source(), form, str(origin))
     if form == "xlsx":
         return next(iter(files.values()))

@@ -1,4 +1,7 @@
-"""The workshop's slow work, for worker processes: what is sent may be large, or anything at all."""
+"""The jobs that check, edit and merge packs.
+
+They run in worker processes with a time limit, because their input is untrusted and may be large.
+"""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -40,11 +43,15 @@ class FailedMerge(NamedTuple):
 
 
 def built_in(game: str) -> StoredPack:
+    """Load a game's built-in pack."""
     return stored_pack_of(open_pack(games.registration(game), None), {})
 
 
 def from_sheets(base: StoredPack, sheets: SheetRows, artwork: Artwork) -> StoredPack:
-    """A card's picture is in its Artwork cell, or in `artwork` by its id here or in `base`."""
+    """Build a pack from edited sheets.
+
+    A card's picture is in its Artwork cell, or in `artwork` under its id here or in `base`.
+    """
     source = open_sheets(base.game, sheets)
     edited = stored_pack_of(source, {})
     artwork = {**_moved(base, sheets_in(edited), artwork), **artwork, **_artwork_in(source, sheets)}
@@ -57,6 +64,7 @@ def renamed(pack: StoredPack, name: str) -> StoredPack:
 
 
 def with_deck(pack: StoredPack, text: str) -> StoredPack:
+    """Add a deck list to a pack's decks."""
     deck, table = as_pack_deck(pack.source().load(), text)
     return _with_file(pack, "decks", pack.files["decks"] | {deck: table})
 
@@ -64,7 +72,7 @@ def with_deck(pack: StoredPack, text: str) -> StoredPack:
 def merged(
     base: StoredPack, mine: StoredPack, theirs: StoredPack, choices: Mapping[str, Choice]
 ) -> StoredPack | FailedMerge | None:
-    """Merge two sound packs. The result is None if `theirs` already has every change."""
+    """Merge two valid packs. Returns None if `theirs` already has every change."""
     result = merge(_layout(base), _editable(base), _editable(mine), _editable(theirs), choices)
     if result.conflicts:
         return FailedMerge(result.conflicts, [], {})
@@ -82,7 +90,7 @@ def merged_draft(
     onto: StoredPack | SheetRows,
     choices: Mapping[str, Choice],
 ) -> MergeResult:
-    """Merge sheets that need not be sound. Without a `base`, they began from `saved`."""
+    """Merge sheets that need not be valid. Without a `base`, they began from `saved`."""
     layout = _layout(saved)
     sheets = with_transliterated_ids(layout, sheets)
     if artwork:
@@ -92,6 +100,7 @@ def merged_draft(
 
 
 def for_editor(pack: StoredPack) -> Json:
+    """Build what the editor needs: the sheets, their layout, the help and the options."""
     source = pack.source()
     game = source.load()
     card_set = card_set_of(game) if game.has(CardFaces) else None
@@ -107,7 +116,7 @@ def for_editor(pack: StoredPack) -> Json:
 def check(
     saved: StoredPack, sheets: SheetRows, shown: tuple[str, int], pictured: Sequence[str]
 ) -> Json:
-    """`shown` is the sheet and row of the card to preview."""
+    """Find an edit's problems and changes, and preview the card at the sheet and row `shown`."""
     # ReportLab would add a tenth to the time that the server takes to start.
     from meadhall.workshop.printing.preview import card_marks
 
@@ -137,11 +146,13 @@ def check(
 
 
 def open_sheets(game: str, sheets: SheetRows) -> PackSource:
+    """Parse sheets as a pack, ignoring their Artwork column."""
     book = {title: rows.__iter__ for title, rows in split_artwork(sheets)[0].items()}
     return open_book(book, [games.registration(game)])
 
 
 def stored_pack_of(source: PackSource, artwork: Artwork) -> StoredPack:
+    """Validate a pack, and put it in the form in which it is stored."""
     game = source.load()
     sheets_of(source.kind)  # A game without sheets cannot be edited.
     return StoredPack(game.id, game.pack["pack"]["name"], game.fingerprint, source.files, artwork)
@@ -152,7 +163,7 @@ def sheets_in(pack: StoredPack) -> SheetRows:
 
 
 def _artwork_in(source: PackSource, sheets: SheetRows) -> Artwork:
-    """What the Artwork cells of the sheets give each card of the pack that was read from them."""
+    """Read each card's picture from the Artwork cells of the sheets that it was parsed from."""
     digests = split_artwork(sheets)[1]
     rows = {card: source.parsed.cell_refs[CARDS, card][:2] for card in source.files.get(CARDS, {})}
     return {card: digests[row] for card, row in rows.items() if row in digests}
@@ -163,6 +174,7 @@ def _changes(saved: StoredPack, sheets: SheetRows) -> list[str]:
 
 
 def _editable(pack: StoredPack) -> SheetRows:
+    """A pack's sheets with the Artwork column, as they are edited and merged."""
     return with_artwork(_layout(pack), sheets_in(pack), pack.artwork)
 
 
@@ -176,7 +188,7 @@ def _with_file(pack: StoredPack, name: str, tables: dict[str, Any]) -> StoredPac
 
 
 def _moved(base: StoredPack, sheets: SheetRows, artwork: Artwork) -> Artwork:
-    """The pictures that are listed under an id that their card has since lost."""
+    """Find the new ids of the cards whose pictures are listed under an old one."""
     layout = _layout(base)
     cards = card_ids(layout, sheets)
     strays = {card: digest for card, digest in artwork.items() if card not in cards}

@@ -1,4 +1,4 @@
-"""Runs long work in other processes, so that it can be stopped and holds up no table."""
+"""Runs bots and other slow work in worker processes, where it can be killed and blocks nobody."""
 
 import os
 import signal
@@ -22,8 +22,8 @@ from meadhall.server.limits import MAX_SEARCH_SECONDS
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-# A run of picks ends after this long, so that other tables get their turn at a worker.
-RUN_SECONDS = 0.25
+# A batch of picks ends after this long, so that other tables get their turn at a worker.
+BATCH_SECONDS = 0.25
 START_SECONDS = 60
 QUEUE_SECONDS = 60
 
@@ -37,7 +37,7 @@ class _UncompiledWorker(Exception):
 
 
 class ProcessPool:
-    """A process is started only when all the others are busy."""
+    """Worker processes with a time limit. One is started only when all the others are busy."""
 
     def __init__(self, count: int, seconds: float) -> None:
         self._seconds = seconds
@@ -47,7 +47,10 @@ class ProcessPool:
         self._processes = anyio.CapacityLimiter(count)
 
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        """Past the time limit, which starts with its turn, this kills it: `TimeoutError`."""
+        """Run work in a worker. Past the time limit, kill it and raise `TimeoutError`.
+
+        The wait for a free worker does not count toward that limit.
+        """
         try:
             with anyio.fail_after(QUEUE_SECONDS):
                 await self._queue.acquire()
@@ -56,7 +59,7 @@ class ProcessPool:
         try:
             while True:
                 try:
-                    # What stops the server may stop a worker first, and no bot may lose by it.
+                    # Retry once: a signal that stops the server may kill a worker first.
                     with suppress(anyio.BrokenWorkerProcess):
                         return await self._attempt(work, arguments)
                     return await self._attempt(work, arguments)
@@ -89,12 +92,12 @@ class ProcessPool:
             raise anyio.BrokenWorkerProcess from None
 
     async def pick(self, match: Match, bots: Mapping[int, str]) -> list[BotPick]:
-        """What these seats' bots pick next: a run of picks in sealed orders, and otherwise one."""
+        """Choose these seats' next picks: a batch in sealed orders, and otherwise one."""
         state, seat = match.state, next(iter(bots))
         if state.drafts:
-            # If a run fails, its picks are asked for singly, which finds the faulty bot.
+            # If a batch fails, its picks are asked for singly, which finds the faulty bot.
             with suppress(Exception):
-                limits = RUN_SECONDS, self._search_seconds
+                limits = BATCH_SECONDS, self._search_seconds
                 return await self.run(
                     choose_batch, state, match.players, match.progress, bots, *limits
                 )
@@ -102,7 +105,7 @@ class ProcessPool:
         return [BotPick(seat, match.prompt_id(seat), key)]
 
     async def choose(self, name: str, seed: str, state: State, seat: int) -> str:
-        """A bot's key, or `BotFailed` if it crashes, cheats or takes too long."""
+        """Choose one bot's key. Raises `BotFailed` if it crashes, cheats or takes too long."""
         options = state.options(seat)
         if len(options) == 1:
             return state.key(seat, options[0])
@@ -119,6 +122,7 @@ def _choose(name: str, seed: str, state: State, seat: int, seconds: float) -> in
 
 
 def _run_low_priority(work: Callable[[*Arguments], T], arguments: tuple[*Arguments]) -> T:
+    """Run work inside a worker, unless that worker should be replaced by a compiled one."""
     _prepare_worker()
     if not meadhall.COMPILED and is_built_by_now():
         raise _UncompiledWorker(os.getpid())

@@ -1,4 +1,4 @@
-"""Opens a record that somebody has sent, which may hold anything."""
+"""Checks an uploaded record, which is untrusted, and makes a table of it."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -22,11 +22,13 @@ _NAMES: TypeAdapter[list[str | None]] = TypeAdapter(list[Name | None])
 
 @dataclass
 class CheckedRecord:
+    """A record that can be played, and the first move that today's rules play differently."""
+
     record: Record
     differs_from: int | None
 
     def table(self) -> tuple[Table, list[dict[str, str | None]]]:
-        """A new table at the record's last position, and the passes to its seats."""
+        """Create a table at the record's last position. Returns it with its credentials."""
         record = self.record
         state = record.load_game().decode(record.position or {})
         table = table_for(Match.resume(state, record.seats, record.moves, plays_bots=False))
@@ -38,7 +40,10 @@ class CheckedRecord:
 
 
 def check_upload(raw: bytes) -> CheckedRecord | dict[str, Any]:
-    """For a worker process: try all that the server would do with a record. Or give its excerpt."""
+    """Try all that the server would do with a record. This runs in a worker process.
+
+    For a record that was saved during play, it returns the excerpt as JSON.
+    """
     record = parse_record(raw)
     try:
         to_json(record)  # Text that is not Unicode could be neither stored nor sent.

@@ -1,4 +1,4 @@
-"""Does what no request asks for: the bots' moves, and what follows a missed deadline."""
+"""Schedules what no request asks for: the bots' moves, and the handling of missed deadlines."""
 
 import asyncio
 import logging
@@ -25,7 +25,11 @@ _log = logging.getLogger(__name__)
 
 
 class Scheduler:
-    """What is due is kept in the database, so any server can take over from one that stopped."""
+    """Runs a task for each table that has a bot to move or a deadline to enforce.
+
+    The queue is the database's `due` column, which every server polls. Any server can therefore
+    take over from one that has stopped.
+    """
 
     def __init__(self, tables: TableService, threads: ThreadPools, workers: ProcessPool) -> None:
         self._tables = tables
@@ -45,12 +49,12 @@ class Scheduler:
         return tasks
 
     def schedule(self, table: Table) -> None:
-        """Call this after any change that may have left a bot to move."""
+        """Start a table's task if it has work now. Call this after each change."""
         if table.tasks(time.time()):
             self._start(table.id)
 
     async def wait_for_bots(self, table: Table) -> bool:
-        """Wait until the bots have finished their moves, or for a while. Says whether it waited."""
+        """Wait, up to a limit, for a table's bots to move. Returns whether any had to."""
         task = self._running.get(table.id)
         if task is None or not table.tasks(time.time()):
             return False
@@ -63,6 +67,7 @@ class Scheduler:
             self._running[table_id] = asyncio.create_task(self._run_table(table_id))
 
     async def _run_table(self, table_id: str) -> None:
+        """Do a table's work until none is left. After a failure, postpone it."""
         try:
             while table_id in self._dirty:
                 self._dirty.remove(table_id)
@@ -95,6 +100,7 @@ class Scheduler:
             await self._threads.write(self._tables.store.postpone, table_id, seconds)
 
     async def _advance(self, table: Table, tasks: dict[int, str]) -> Table:
+        """Handle one time-out or make one batch of picks, and return the table afterwards."""
         late = [seat for seat in tasks if table.clock.is_newly_late(seat, time.time())]
         if late:
             command = partial(deadlines.miss_deadline, seat=late[0])
@@ -109,5 +115,6 @@ class Scheduler:
         return update.table
 
     async def poll(self, ahead: float = 0) -> None:
+        """Start a task for each table that is due, or will be within `ahead` seconds."""
         for table_id in await self._threads.run(self._tables.store.due, time.time() + ahead):
             self._start(table_id)

@@ -13,7 +13,7 @@ from meadhall.server.storage.schema import metadata
 
 
 def back_up(url: str | sa.URL, file: Path) -> int:
-    """Returns the number of tables. The file appears only when it is whole."""
+    """Back up to a new file, which appears only when complete. Returns the number of tables."""
     if os.path.lexists(file):
         raise InputError(f"{file} exists already. Give the backup a new name.")
     with staged(file, 0o600) as partial:
@@ -21,7 +21,7 @@ def back_up(url: str | sa.URL, file: Path) -> int:
 
 
 def restore(file: Path, url: str | sa.URL) -> int:
-    """Returns the number of tables. All are restored, or none."""
+    """Restore all of a backup into an empty database, or none. Returns the number of tables."""
     return _copy(_file_engine(file), make_engine(url))
 
 

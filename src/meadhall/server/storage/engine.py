@@ -48,14 +48,14 @@ def connect(url: str | sa.URL) -> sa.Engine:
 
 
 def close(engine: sa.Engine) -> None:
-    """Afterwards, a SQLite database is whole in its one file."""
+    """Close all connections. Afterwards, a SQLite database is complete in its one file."""
     if engine.dialect.name == "sqlite":
         sqlite.checkpoint(engine)
     engine.dispose()
 
 
 def make_engine(text: str | sa.URL) -> sa.Engine:
-    """Nothing is read or written yet. Each transaction sees the database at a single moment."""
+    """Create an engine without connecting. Its transactions have snapshot isolation."""
     try:
         url = sa.make_url(text)
     except (sa.exc.ArgumentError, ValueError):
@@ -87,10 +87,10 @@ def _sqlite(url: sa.URL) -> sa.Engine:
 
 def _postgresql(url: sa.URL) -> sa.Engine:
     # Without these, a database that has gone silent would hold a request for many minutes.
-    patience = {"connect_timeout": "5", "tcp_user_timeout": "15000", "keepalives_idle": "10"}
+    timeouts = {"connect_timeout": "5", "tcp_user_timeout": "15000", "keepalives_idle": "10"}
     try:
         return sa.create_engine(
-            url.set(query=patience | dict(url.query) | {"client_encoding": "utf8"}),
+            url.set(query=timeouts | dict(url.query) | {"client_encoding": "utf8"}),
             isolation_level="REPEATABLE READ",
             **_POOL,
         )
@@ -107,7 +107,7 @@ def _set_timeouts(connection: Any, _record: object) -> None:
 
 
 def version_of(connection: sa.Connection) -> str | None:
-    """None for an empty database. One from a newer version is refused."""
+    """Read the schema's version, which is None if empty. Refuse one that is newer than ours."""
     known = {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}
     version = MigrationContext.configure(connection).get_current_revision()
     if version is not None and version not in known:
@@ -117,7 +117,7 @@ def version_of(connection: sa.Connection) -> str | None:
 
 
 def migrate(connection: sa.Connection, target: str = "head") -> None:
-    """This must be the first thing that a transaction does."""
+    """Upgrade the schema. This must be the first thing that its transaction does."""
     if connection.dialect.name == "postgresql":
         # Of several servers that start together one migrates, and the rest then see its work.
         connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL READ COMMITTED")

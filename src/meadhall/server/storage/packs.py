@@ -1,4 +1,4 @@
-"""Keeps the workshop's packs. A version never changes, and only a sound pack becomes one."""
+"""Stores the workshop's packs. A version never changes, and only a valid pack becomes one."""
 
 import hashlib
 import json
@@ -31,7 +31,7 @@ _DIGEST = re.compile(r"[0-9a-f]{64}")
 
 
 class StoredPack(NamedTuple):
-    """A sound pack as its designer wrote it. `artwork` has each card's picture, by its digest."""
+    """A valid pack as its designer wrote it. `artwork` has the digest of each card's picture."""
 
     game: str
     name: str
@@ -44,6 +44,8 @@ class StoredPack(NamedTuple):
 
 
 class VersionId(NamedTuple):
+    """Names one version of a stored pack. `design` is the pack's id."""
+
     design: str
     number: int
     game: str
@@ -53,7 +55,7 @@ class VersionId(NamedTuple):
 
 
 class Upload(NamedTuple):
-    """Files as they were sent. `download` is the same each time that those files are sent."""
+    """A pack as it was uploaded, before merging. `download` identifies the files that held it."""
 
     download: str
     pack: StoredPack
@@ -68,14 +70,14 @@ def digest_of(jpeg: bytes) -> str:
 
 
 class PackStore:
-    """Every method blocks. A pack is named `ID`, for its latest version, or `ID.VERSION`."""
+    """Reads and writes packs. Every method blocks. A pack is named `ID`, or `ID.VERSION`."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
         self._games = lru_cache(maxsize=64)(self._load_game)
 
     def create(self, pack: StoredPack) -> tuple[VersionId, str]:
-        """Its first version, and the key to change it, of which only a hash is kept."""
+        """Store a new pack. Returns its first version and its edit key, which is kept hashed."""
         design, key = secrets.token_hex(12), new_key()
         with self._database.writing() as connection:
             row = {"id": design, "game": pack.game, "key": hash_of(key)}
@@ -83,7 +85,7 @@ class PackStore:
             return _insert(connection, design, 1, pack), key
 
     def add(self, after: VersionId, pack: StoredPack, upload: Upload | None = None) -> VersionId:
-        """Raises `OutdatedVersion` unless `after` is still the latest."""
+        """Store the next version. Raises `OutdatedVersion` unless `after` is still the latest."""
         if after.number >= MAX_VERSIONS:
             raise Full("This pack", "versions", MAX_VERSIONS)
         try:
@@ -102,6 +104,7 @@ class PackStore:
                 connection.execute(db.pictures.insert(), {"digest": digest_of(jpeg), "jpeg": jpeg})
 
     def find(self, name: str, game: str | None = None) -> VersionId:
+        """Look up a version by name. A bare id means the latest."""
         named, row = _NAME.fullmatch(name), None
         if named:
             query = sa.select(db.versions.c.number, db.designs.c.game).join(db.designs)
@@ -117,11 +120,13 @@ class PackStore:
         return VersionId(named[1], row.number, row.game)
 
     def is_key_of(self, version: VersionId, key: str | None) -> bool:
+        """Whether this is the pack's edit key."""
         query = sa.select(db.designs.c.key).filter_by(id=version.design)
         with self._database.transaction() as connection:
             return key is not None and connection.scalar(query) == hash_of(key)
 
     def unlock(self, name: str, key: str | None) -> VersionId:
+        """Look up a version, and raise `Forbidden` unless this is the pack's edit key."""
         version = self.find(name)
         if key is None:
             raise Forbidden("Only the holder of this pack's edit link can change it.")
@@ -150,7 +155,7 @@ class PackStore:
         return number
 
     def base_for_upload(self, version: VersionId, download: str) -> StoredPack:
-        """The version; or, if these files were uploaded as it, what they then held."""
+        """Load a merge base: what these files held if uploaded as this version, or the version."""
         query = db.uploads.select().filter_by(design_id=version.design, number=version.number)
         with self._database.transaction() as connection:
             row = connection.execute(query.filter_by(download=download)).first()
@@ -163,13 +168,14 @@ class PackStore:
         return dict(json.loads(self._row(version, "artwork").artwork))
 
     def history(self, version: VersionId) -> list[dict[str, Any]]:
+        """List all the versions of the pack, oldest first."""
         query = sa.select(*db.versions.c["number", "saved", "name", "fingerprint"])
         query = query.filter_by(design_id=version.design).order_by("number")
         with self._database.transaction() as connection:
             return [row._asdict() for row in connection.execute(query)]
 
     def pictures(self, artwork: Mapping[str, str]) -> dict[str, bytes]:
-        """By card."""
+        """Load the JPEG of each digest, by card."""
         wanted = {digest for digest in artwork.values() if _DIGEST.fullmatch(digest)}
         with self._database.transaction() as connection:
             rows = connection.execute(db.pictures.select().where(db.pictures.c.digest.in_(wanted)))
@@ -181,13 +187,14 @@ class PackStore:
     def game(
         self, game: str, pack: str | None, players: int | None, options: Mapping[str, object]
     ) -> Game[Any]:
+        """Load a game with a stored pack, or with its built-in one."""
         version = None if pack is None else self.find(pack, game)
         return self._games(game, version, players, json.dumps(options))
 
     def _load_game(
         self, game: str, version: VersionId | None, players: int | None, options: str
     ) -> Game[Any]:
-        """Checking a pack takes far longer than opening a table."""
+        """Load a game. This is cached, since checking a pack is far slower than opening a table."""
         if version is None:
             return games.load_with(game, players, None, json.loads(options))
         return self.load(version).source().load(players, json.loads(options))

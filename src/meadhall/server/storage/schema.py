@@ -1,4 +1,4 @@
-"""The database's tables as they are today, and opening one."""
+"""The database's current schema. `migrations` brings older databases up to it."""
 
 import sqlalchemy as sa
 
@@ -43,7 +43,7 @@ chat = sa.Table(
     sa.Column("channel", sa.Integer, nullable=False),
     sa.Column("remark", sa.Text, nullable=False),
 )
-# A row for each unbroken run of a server: its start, and its latest heartbeat.
+# A row for each uninterrupted run of a server: its start, and its latest heartbeat.
 uptime = sa.Table(
     "uptime",
     metadata,

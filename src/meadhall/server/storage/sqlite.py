@@ -22,7 +22,7 @@ _log = logging.getLogger(__name__)
 
 
 def prepare(engine: sa.Engine) -> None:
-    """Make each of an engine's transactions whole and durable, and any new file private."""
+    """Make an engine's transactions atomic and durable, and any new file private."""
     if "uri" not in engine.url.query:
         path = Path(engine.url.database or "")
         sa.event.listen(engine, "do_connect", lambda *_: _create(path), once=True)
@@ -51,7 +51,7 @@ def path_of(connection: sa.Connection) -> Path:
 
 
 def make_private(path: Path) -> None:
-    """Leave the database to its owner alone. The files that SQLite adds later copy its mode."""
+    """Restrict the database's files to their owner. Files that SQLite adds later copy the mode."""
     for file in (Path(f"{path}{ending}") for ending in ("", "-wal", "-shm", "-journal")):
         try:
             file.chmod(stat.S_IMODE(file.stat().st_mode) & stat.S_IRWXU)
@@ -62,7 +62,7 @@ def make_private(path: Path) -> None:
 
 
 def use_wal(engine: sa.Engine, path: Path) -> None:
-    """Let readers never wait for a writer, and refuse all work while a file is not in its place."""
+    """Turn on write-ahead logging, and refuse all work while a file is moved or deleted."""
     files = _OpenFiles(path)
     sa.event.listen(engine, "do_connect", files.check)
     sa.event.listen(engine, "connect", files.open)
@@ -71,7 +71,7 @@ def use_wal(engine: sa.Engine, path: Path) -> None:
 
 
 class _OpenFiles:
-    """SQLite goes on writing to a file that has been deleted, and reports success."""
+    """Detects a moved or deleted file, to which SQLite would go on writing without an error."""
 
     def __init__(self, path: Path) -> None:
         self._paths = path, Path(f"{path}-wal")
@@ -112,7 +112,7 @@ def checkpoint(engine: sa.Engine) -> None:
 
 
 class WriteQueue:
-    """SQLite makes a second writer sleep and try again, which is far slower than a queue."""
+    """Makes writers take turns, which is far faster than SQLite's own sleeping and retrying."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()

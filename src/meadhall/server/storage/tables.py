@@ -1,4 +1,4 @@
-"""Keeps tables in the database. Every method blocks, and may be called from any thread."""
+"""Stores tables, with their moves and their chat."""
 
 import json
 import logging
@@ -32,11 +32,11 @@ from meadhall.server.storage.uptime import downtime
 from meadhall.tables.channels import ChatMessage, channel_of
 from meadhall.tables.commands import TableTransition, started
 from meadhall.tables.creation import issue_credentials, table_for
-from meadhall.tables.deadlines import exclude_downtime
+from meadhall.tables.deadlines import downtime_matters, exclude_downtime
 from meadhall.tables.seats import Seating
 from meadhall.tables.table import Table
 
-# A table comes with this many of each channel's latest remarks.
+# A table comes with this many of each channel's latest messages.
 CHAT_SHOWN = 200
 PRESS_SHOWN = 1000
 MAX_MOVES_REPLAYED = 500
@@ -79,17 +79,19 @@ _log = logging.getLogger(__name__)
 
 
 class _Contents(BaseModel):
-    """All of a table that changes, but for its moves and its chat, which only grow."""
+    """The JSON in a table's row: all that changes, apart from its moves and its chat."""
 
     seats: list[str]
     position: dict[str, Any]
     progress: MatchProgress
-    party: Seating
+    party: Seating  # The stored name of `Table.seating`.
     clock: Clock
     versions: list[int]
 
 
 class TableStore:
+    """Reads and writes tables. Every method blocks, and may be called from any thread."""
+
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
         self.database = Database(engine)
@@ -121,7 +123,7 @@ class TableStore:
             _append_moves(connection, table, table.match.moves)
 
     def save(self, transition: TableTransition) -> None:
-        """Store a change and all that followed from it, durably, or nothing at all."""
+        """Store a transition atomically. Raises `WriteConflict` if the revision has moved on."""
         table, played = transition.table, transition.match
         row = {"table": table.id, "read_at": table.revision - 1, "revision": table.revision}
         row |= _mutable_columns(table)
@@ -141,7 +143,7 @@ class TableStore:
                 connection.execute(db.chat.insert(), chat_rows)
 
     def postpone(self, table_id: str, seconds: float) -> None:
-        """Leave a table's bots and deadlines alone for a while."""
+        """Make a table due again only after this many seconds."""
         update = db.tables.update().filter_by(id=table_id).values(due=time.time() + seconds)
         with suppress(WriteConflict), self.database.writing() as connection:
             connection.execute(update)
@@ -149,6 +151,7 @@ class TableStore:
     # Reading
 
     def load(self, table_id: str, *, history: bool = False) -> Table:
+        """Load a table; with `history`, its moves and its latest chat too."""
         with self.database.transaction() as connection:
             table = self._table(connection, _row(connection, table_id))
             if history:
@@ -162,9 +165,9 @@ class TableStore:
             return table, _exclude_downtime(connection, table)
 
     def load_after(self, earlier: Table) -> tuple[Table, list[Frame], list[ChatMessage]]:
-        """The table as it stands, with the frames and chat that have come since `earlier`.
+        """Load a table, with the frames and chat that have come since `earlier`.
 
-        If moves have been taken back since, or very many made, it is whole instead.
+        If moves have been taken back since, or very many made, it has its history instead.
         """
         with self.database.transaction() as connection:
             table, frames = self._table(connection, _row(connection, earlier.id)), None
@@ -182,7 +185,7 @@ class TableStore:
         return table, frames, said
 
     def load_many(self, table_ids: Collection[str]) -> dict[str, Table | UnreadableTable]:
-        """Those of these tables that exist."""
+        """Load those of these tables that exist. An unreadable one is returned as its error."""
         wanted = db.tables.select().where(db.tables.c.id.in_(filter(_ID.fullmatch, table_ids)))
         found: dict[str, Table | UnreadableTable] = {}
         with self.database.transaction() as connection:
@@ -234,7 +237,7 @@ class TableStore:
             table.chat = _read(connection, _LATEST_CHAT, ChatMessage, table.id, shown=shown)
 
     def _game(self, connection: sa.Connection, row: sa.Row[Any]) -> Game[Any]:
-        """A table keeps the cards that it started with, whatever has happened to their files."""
+        """Load a table's game, with the copy of the pack that was stored when it began."""
         key = row.game, row.pack, row.players, row.options
         if (game := self._games.get(key)) is None:
             pack = connection.scalar(sa.select(db.packs.c.data).filter_by(fingerprint=row.pack))
@@ -259,7 +262,9 @@ def _exclude_downtime(connection: sa.Connection, table: Table) -> float:
     if since is None:
         return 0
     now = time.time()
-    return exclude_downtime(table, downtime(connection, since, now), now)
+    # The query is a large part of a move's cost, and downtime cannot exceed the time that passed.
+    lost = downtime(connection, since, now) if downtime_matters(table, now - since) else 0
+    return exclude_downtime(table, lost, now)
 
 
 @contextmanager
@@ -274,6 +279,7 @@ def _duplicate_is_damage(table_id: str) -> Iterator[None]:
 
 @contextmanager
 def _reporting_damage(table_id: str) -> Iterator[None]:
+    """Log a failure to decode stored data, and raise `DamagedTable` in its place."""
     try:
         yield
     except (AttributeError, LookupError, TypeError, ValueError) as error:
@@ -296,6 +302,7 @@ def _today() -> int:
 
 
 def _mutable_columns(table: Table) -> dict[str, Any]:
+    """Build the columns of a table's row that each change writes."""
     match, now = table.match, time.time()
     contents = _Contents.model_construct(
         seats=match.players,

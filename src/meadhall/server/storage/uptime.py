@@ -1,4 +1,4 @@
-"""When a server was running, so that the clocks can give back the time in which none was.
+"""Records when a server was running, so that the clocks can give back the time when none was.
 
 Each server keeps a row for its present run, and moves that row's end forward. Downtime is what no
 row covers, so it needs no clean shutdown, and one server's stop costs nothing while another runs.
@@ -37,7 +37,7 @@ class Heartbeat:
 
 
 def downtime(connection: sa.Connection, since: float, now: float) -> float:
-    """For how many seconds no server has run since a moment at which one did."""
+    """Count the seconds in which no server has run, since a time at which one did."""
     lost, reached = 0.0, since
     for began, seen in connection.execute(_RUNS, {"since": since}).all():
         lost += max(0.0, began - reached)

@@ -1,1 +1,1 @@
-"""The shapes of responses, for OpenAPI and for the browser's generated types."""
+"""The schemas of requests and responses, for validation, OpenAPI and the browser's types."""

@@ -22,7 +22,7 @@ class NewChatMessage(RequestBody):
 
 class MarkReadRequest(RequestBody):
     to: Channel = None
-    number: int = Field(description="The last remark that has been read there.")
+    number: int = Field(description="The last message that has been read there.")
 
 
 class Unread(BaseModel):

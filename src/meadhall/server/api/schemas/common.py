@@ -16,4 +16,6 @@ Time = Annotated[float, Field(description="Seconds since 1970, by the server's c
 
 
 class RequestBody(BaseModel):
+    """The base of every request's schema: no coercion of types, and no unknown fields."""
+
     model_config = ConfigDict(strict=True, extra="forbid")

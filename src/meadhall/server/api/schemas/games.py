@@ -1,4 +1,4 @@
-"""How the API describes a game: its entry in the lobby, and its Game Master's corrections."""
+"""The schemas that describe a game in the lobby."""
 
 from typing import Annotated, Literal, NotRequired
 

@@ -13,7 +13,7 @@ MAX_TRIAL_GAMES = 20_000
 
 class TrialRequest(RequestBody):
     games: int = Field(1000, ge=0, le=MAX_TRIAL_GAMES, description="With 0, none is played.")
-    sums: str | None = Field(None, max_length=200_000, description="From the last instalment.")
+    sums: str | None = Field(None, max_length=200_000, description="From the last response.")
 
 
 class EditTrial(TrialRequest):

@@ -41,7 +41,7 @@ class Seat(BaseModel):
     arrived: bool = Field(description="False until an invitation or a rematch is taken up.")
     due: Time | None = Field(description="When this seat's time runs out.")
     reminder: Time | None = Field(description="Under a schedule, when a quarter of it is left.")
-    away: bool = Field(description="Whether a bot minds it until its person returns.")
+    away: bool = Field(description="Whether a bot plays it until its person returns.")
     out: bool = Field(description="Whether it has been eliminated, and so has no vote.")
     inviters: list[int] = Field(
         description="The seats that may make a link to it if it is empty, or else ask to open it."

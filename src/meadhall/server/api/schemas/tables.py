@@ -1,4 +1,4 @@
-"""The shapes of what the API takes and gives, for checking requests and for OpenAPI."""
+"""The schemas of tables: creating one, its state, its updates and its entry in the lobby."""
 
 from typing import Annotated, Any, Literal
 
@@ -11,7 +11,7 @@ from meadhall.server.api.schemas.moves import Prompt
 from meadhall.server.api.schemas.seats import Seat, SeatCredentials
 from meadhall.server.user_text import Name
 from meadhall.tables.channels import ChatMessage
-from meadhall.tables.seats import Proposal
+from meadhall.tables.proposals import Proposal
 
 
 class NewTable(RequestBody):
@@ -128,7 +128,7 @@ class WholeTable(TableState):
 
 class Update(TableState):
     type: Literal["update"]
-    follows: int = Field(description="The version that these events and remarks come after.")
+    follows: int = Field(description="The version that these events and messages come after.")
     events: list[EventWithView]
     said: list[ChatMessage]
 

@@ -1,7 +1,7 @@
 """The schemas of proposals and votes."""
 
 from meadhall.server.api.schemas.common import RequestBody
-from meadhall.tables.seats import Motion
+from meadhall.tables.proposals import Motion
 
 
 class MotionRequest(RequestBody):

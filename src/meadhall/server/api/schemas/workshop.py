@@ -1,4 +1,4 @@
-"""What the API tells the workshop."""
+"""The schemas of the workshop's responses."""
 
 from typing import Annotated, Literal, NotRequired
 

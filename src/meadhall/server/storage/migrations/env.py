@@ -1,4 +1,4 @@
-"""Alembic runs this file, with the connection that `database.connect` hands it."""
+"""Alembic runs this file, with the connection that `engine.migrate` gives it."""
 
 from alembic import context
 
