@@ -101,6 +101,9 @@ export type Area = [number, number, number, number];
  */
 export type BadCell = [string];
 
+/**
+ * The analysis of a range of a game's moves.
+ */
 export interface AnalysisPage {
   /**
    * How many moves the game has, chance included.
@@ -117,6 +120,9 @@ export interface AnalysisPage {
   turns: Turn[];
   mistakes: Mistake[];
 }
+/**
+ * Where the seats stood after one turn.
+ */
 export interface Turn {
   status: string;
   /**
@@ -132,6 +138,9 @@ export interface Turn {
    */
   luck: number[];
 }
+/**
+ * A move for which the search found a clearly better one.
+ */
 export interface Mistake {
   seat: number;
   status: string;
@@ -146,6 +155,9 @@ export interface Mistake {
   played: RatedOption;
   better: RatedOption;
 }
+/**
+ * An option, with the result that the search expects from it.
+ */
 export interface RatedOption {
   key: string;
   label: string;
@@ -181,6 +193,9 @@ export interface BoxMark {
   stroke: string | null;
   line: number;
 }
+/**
+ * One message, in the public channel or in a private one.
+ */
 export interface ChatMessage {
   /**
    * Its place in its channel, from 1.
@@ -387,7 +402,7 @@ export interface Seat {
    */
   reminder: number | null;
   /**
-   * Whether a bot minds it until its person returns.
+   * Whether a bot plays it until its person returns.
    */
   away: boolean;
   /**
@@ -415,7 +430,7 @@ export interface Unread {
   count: number;
 }
 /**
- * A change that waits for every person to agree, but for one who would be replaced by it.
+ * A change that needs every person's agreement, apart from one whom it would replace.
  */
 export interface Proposal {
   id: number;
@@ -429,6 +444,9 @@ export interface Proposal {
    */
   seconded: boolean;
 }
+/**
+ * A time limit for each seat, and what happens when it passes.
+ */
 export interface Deadline {
   /**
    * A seat has this long each time the game comes to it, or a new phase begins.
@@ -514,7 +532,7 @@ export interface DeckTrial {
    */
   games?: number;
   /**
-   * From the last instalment.
+   * From the last response.
    */
   sums?: string | null;
   game: string;
@@ -543,7 +561,7 @@ export interface EditTrial {
    */
   games?: number;
   /**
-   * From the last instalment.
+   * From the last response.
    */
   sums?: string | null;
   /**
@@ -719,7 +737,7 @@ export interface MarkReadRequest {
    */
   to?: number[] | null;
   /**
-   * The last remark that has been read there.
+   * The last message that has been read there.
    */
   number: number;
 }
@@ -1173,7 +1191,7 @@ export interface Update {
   prompt: Prompt | null;
   type: "update";
   /**
-   * The version that these events and remarks come after.
+   * The version that these events and messages come after.
    */
   follows: number;
   events: EventWithView[];
