@@ -62,9 +62,9 @@ def test_the_lobby_has_no_serious_fault_and_one_would_be_found(visit):
 @pytest.mark.parametrize("game_id", game_ids())
 def test_a_game_has_no_serious_fault_from_its_lesson_to_its_result(visit, store, game_id):
     state = under_way(game_id)
-    [player] = seat_friends(
-        store, state, [visit(introduced=False)], Deadline(seconds=3600, then="move")
-    )
+    # With less than an hour left, the lesson would not open by itself.
+    deadline = Deadline(seconds=7200, then="move")
+    [player] = seat_friends(store, state, [visit(introduced=False)], deadline)
     expect(player.dialog).to_contain_text("How to play")
     found = faults(player)
     player.button("To the table").click()

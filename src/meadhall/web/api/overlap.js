@@ -23,11 +23,11 @@ export function commonPrefixLength(one, other) {
  * The messages that come after all of `known`. Each channel has its own numbering.
  *
  * @param {ChatMessage[]} known
- * @param {ChatMessage[]} remarks
+ * @param {ChatMessage[]} messages
  */
-export function newMessages(known, remarks) {
+export function newMessages(known, messages) {
   const last = new Map(known.map(({ to, number }) => [channelKey(to), number]));
-  return remarks.filter(({ to, number }) => number > (last.get(channelKey(to)) ?? 0));
+  return messages.filter(({ to, number }) => number > (last.get(channelKey(to)) ?? 0));
 }
 
 /**

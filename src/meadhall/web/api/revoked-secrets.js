@@ -1,8 +1,9 @@
 /**
- * Marks the tokens, invitations and edit keys in localStorage that no longer work. Storage has no
- * transactions, and a tab sees another's writes late. Rewriting an entry to remove a secret could
- * therefore restore a deleted entry, or erase a newer secret. So each revoked secret gets a marker
- * (a tombstone) under a key of its own, and its entry is left alone.
+ * Marks the tokens, invitations and edit keys in localStorage that no longer work.
+ *
+ * Storage has no transactions, and a tab sees another's writes late. Rewriting an entry to remove a
+ * secret could therefore restore a deleted entry, or erase a newer secret. So each revoked secret
+ * gets a marker (a tombstone) under a key of its own, and its entry is left alone.
  */
 
 const PREFIX = "meadhall.spent.";

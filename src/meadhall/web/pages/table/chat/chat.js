@@ -95,7 +95,7 @@ export class Chat {
   }
 }
 
-/** @param {ChatMessage} remark */
+/** @param {ChatMessage} message */
 function messageLine({ number, seat, name, text, time }) {
   const attributes = {
     "data-key": number,
