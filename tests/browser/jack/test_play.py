@@ -41,7 +41,7 @@ def test_a_whole_game_by_clicking(visit):
 @pytest.mark.slow
 def test_an_attack_shows_its_numbers_and_can_be_backed_out_of(visit):
     player = visit().sit(scenario("G2 J3+I10+I1 J1 G12", graidon="I2").state)
-    clash = player.page.locator(".clash")
+    clash = player.page.locator(".attack-summary")
 
     player.touch("j3")
     assert player.glowing == ["g12", "g2"]
@@ -165,7 +165,7 @@ def test_a_long_line_stays_usable_on_a_phone(visit):
     expect(player.spot("j10")).to_be_in_viewport(ratio=1)
     assert player.spot("j10").bounding_box()["width"] >= 60
     player.touch("j10", "g9")
-    expect(player.page.locator(".clash")).to_be_in_viewport(ratio=1)
+    expect(player.page.locator(".attack-summary")).to_be_in_viewport(ratio=1)
     expect(player.key("confirm")).to_be_in_viewport(ratio=1)
 
 

@@ -93,11 +93,11 @@ def test_a_deck_is_pasted_changed_and_kept_through_a_reload(at_tool):
     expect(player.dialog).to_have_count(0)
 
     page.locator("[name=search]").fill("seers word")
-    expect(page.locator(".shelf .card")).to_have_count(1)
-    page.locator(".shelf .card").click()
+    expect(page.locator(".catalogue .card")).to_have_count(1)
+    page.locator(".catalogue .card").click()
     expect(deck).to_contain_text("It has 2 copies of The Seer's Word.")
     page.reload()
-    expect(page.locator(".standing")).to_contain_text("5/45")
+    expect(page.locator(".deck-status")).to_contain_text("5/45")
     expect(deck.get_by_label("Name")).to_have_value("<b>Mine</b>")
 
     player.button("Paste or export").click()
@@ -111,7 +111,7 @@ def test_a_built_deck_is_filtered_for_sampled_and_played(at_tool, game):
     player = at_tool("deck-builder")
     page, cards = player.page, game.pack["cards"].values()
     page.get_by_label("Rune").first.select_option("luck")
-    expect(page.locator(".shelf .card")).to_have_count(sum(c.get("rune") == "luck" for c in cards))
+    expect(page.locator(".catalogue .card")).to_have_count(sum(c.get("rune") == "luck" for c in cards))
     player.button("Start again").click()
     player.button(game.pack["decks"]["drang"]["name"]).click()
     expect(page.locator(".legality")).to_have_text("Legal")
@@ -212,7 +212,7 @@ def test_a_tool_has_no_serious_fault(at_tool, tool, opener):
     player = at_tool(tool)
     if tool == "deck-builder":
         player.page.locator("[name=search]").fill("blood")
-        player.page.locator(".shelf .card").first.click()
+        player.page.locator(".catalogue .card").first.click()
         settle(player)
     found = faults(player)
     player.page.get_by_text(opener).first.click()

@@ -85,7 +85,7 @@ def test_the_keyboard_bears_off_undoes_and_declines_a_remainder(visit):
     for key in ["n", "Enter", "Escape", "n", "Enter", "Enter"]:
         player.press(key)
     assert player.keys_sent == ["34-off"]
-    expect(player.page.locator(".cast")).to_contain_text("2 left")
+    expect(player.page.locator(".die-panel")).to_contain_text("2 left")
 
     player.click(player.button("Undo"))
     assert (player.glowing, player.keys_sent) == ([20, 34], [])
@@ -123,7 +123,7 @@ def test_a_ship_sails_space_by_space_and_a_turn_without_a_move_says_why(visit):
     player.click(player.space(30))
 
     assert player.page.evaluate("[...wake].filter(at => at !== '27')") == ["28", "29", "30", "1"]
-    expect(player.page.locator(".news")).to_contain_text("Blue has no move.")
+    expect(player.page.locator(".missed-turns")).to_contain_text("Blue has no move.")
 
 
 @pytest.mark.slow
@@ -151,7 +151,7 @@ def test_a_newcomer_is_taught_and_warned_of_the_stand_in(visit):
     player.press("Escape")
     assert player.overflow() == [0, 0]
 
-    player.page.locator(".cast").click()
+    player.page.locator(".die-panel").click()
     expect(player.dialog).to_contain_text("How often each side appears is a stand-in.")
 
 

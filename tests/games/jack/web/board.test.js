@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { abilitiesOf, BUTTON, gestureFor, intendedKey } from "/games/jack/parts/gestures.js";
+import { abilitiesOf, BUTTON, intendedMove, pathOf } from "/games/jack/parts/gestures.js";
 import { reachWords } from "/games/jack/parts/labels.js";
 import { Selection } from "/games/jack/parts/selection.js";
 import { optionOf, promptOf, spelled } from "../../../web/fakes.js";
@@ -46,8 +46,8 @@ describe("an option's clicks are understood as its key, even if it is not on off
     ["discard", spelled("discard", { card: "gaze" }), "gaze"],
   ]) {
     test(option.key, () => {
-      assert.deepEqual(gestureFor(option, view), spots);
-      assert.equal(intendedKey(spots, question, { cards }, view), option.key);
+      assert.deepEqual(pathOf(option, view), spots);
+      assert.equal(intendedMove(spots, question, { cards }, view).key, option.key);
     });
   }
 });
@@ -60,7 +60,7 @@ test("clicks that mean no move send nothing", () => {
     ["discard", "axe"],
     ["arm", "bow"],
   ]) {
-    assert.equal(intendedKey(spots, question, { cards }, view), undefined, String(spots));
+    assert.equal(intendedMove(spots, question, { cards }, view), undefined, String(spots));
   }
 });
 
@@ -70,7 +70,7 @@ test("a move that one stray click could make ends on a button", () => {
     spelled("move", { card: "hero", way: "left" }),
   ];
   for (const option of [optionOf("draw-two"), optionOf("end"), curse, move]) {
-    assert.equal(gestureFor(option, view).at(-1), BUTTON, option.key);
+    assert.equal(pathOf(option, view).at(-1), BUTTON, option.key);
   }
 });
 
@@ -91,7 +91,7 @@ describe("a selection", () => {
     assert.deepEqual(selection("call", "fallen").completedBy("end:left"), [options[3]]);
   });
 
-  test("tells a card that can be played from one that can only be traded", () => {
+  test("distinguishes a card that can be played from one that can only be traded", () => {
     assert.deepEqual([selection().canPlay("bow"), selection().canPlay("gaze")], [true, false]);
     assert.equal(selection().canStart("gaze"), true);
   });
@@ -111,6 +111,6 @@ test("a card in the hand has none of the abilities that it has in the line", () 
   assert.deepEqual(keys("recruit"), []);
 });
 
-test("reach is told from the left, nearest first", () => {
+test("reach is described from the left, nearest first", () => {
   assert.equal(reachWords([1, -2, -1]), "reaches 1 or 2 left, and 1 right");
 });

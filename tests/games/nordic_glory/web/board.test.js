@@ -83,20 +83,20 @@ describe("a selection", () => {
     selection.picked = ["hand:oak-wall"];
 
     assert.equal(selection.canPickUp("own-r1c2"), false);
-    assert.equal(selection.intendedKey("own-r1c2"), "place:oak-wall:c2");
+    assert.equal(selection.intendedMove("own-r1c2").key, "place:oak-wall:c2");
   });
 
   test("spells an illegal swap as the server does, whichever end was clicked first", () => {
     const selection = Object.assign(new Selection(prompt, view), { picked: ["own-r2c1"] });
 
-    assert.equal(selection.intendedKey("own-r1c3"), "swap:r1c3-r2c1");
-    assert.equal(selection.intendedKey("enemy-r1c3"), null);
+    assert.equal(selection.intendedMove("own-r1c3").key, "swap:r1c3-r2c1");
+    assert.equal(selection.intendedMove("enemy-r1c3"), null);
   });
 
   test("sends nothing while there is no question", () => {
     const selection = new Selection(null, view);
 
-    assert.deepEqual([selection.keys, selection.intendedKey("deck:shield")], [[], null]);
+    assert.deepEqual([selection.keys, selection.intendedMove("deck:shield")], [[], null]);
   });
 });
 
@@ -112,7 +112,7 @@ test("the running score leaves out the item that is never compared (§6.1)", () 
   assert.deepEqual(totals, [0, 7, 7, 12]);
 });
 
-test("a damage cap that is used up is still told", () => {
+test("a damage cap that is used up is still listed", () => {
   const piece = { damage: 0, dr: 0, pinned: false, caged: false, fresh: false, rune_live: false };
 
   assert.deepEqual(conditions({ ...piece, cap: null }), []);

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { tallies } from "/games/valhalla/parts/review.js";
-import { account } from "/games/valhalla/parts/screen-reader.js";
+import { describePosition } from "/games/valhalla/parts/screen-reader.js";
 import { Selection } from "/games/valhalla/parts/selection.js";
-import { muster } from "/games/valhalla/parts/ship-ids.js";
+import { identifyShips } from "/games/valhalla/parts/ship-ids.js";
 import { GATE, heading, point, SEA, SHORE } from "/games/valhalla/parts/track-geometry.js";
 import { optionOf, promptOf } from "../../../web/fakes.js";
 
@@ -94,8 +94,8 @@ describe("the ships' ids", () => {
   const at = (ships, space) => ships.filter((ship) => ship.space === space).map(({ id }) => id);
 
   test("follow the ship that sails past another", () => {
-    const before = muster(fleet(1, [2, 1], [4, 1]), []);
-    const after = muster(fleet(1, [4, 1], [7, 1]), before);
+    const before = identifyShips(fleet(1, [2, 1], [4, 1]), []);
+    const after = identifyShips(fleet(1, [4, 1], [7, 1]), before);
 
     assert.deepEqual(
       [SHORE, 4, 7].map((space) => at(after, space)),
@@ -104,8 +104,8 @@ describe("the ships' ids", () => {
   });
 
   test("leave a damaged ship behind when its sound neighbour sails", () => {
-    const before = muster(fleet(0, [5, 1, 1]), []);
-    const after = muster(fleet(0, [5, 0, 1], [8, 1]), before);
+    const before = identifyShips(fleet(0, [5, 1, 1]), []);
+    const after = identifyShips(fleet(0, [5, 0, 1], [8, 1]), before);
 
     assert.deepEqual(at(after, 5), [before.find(({ damaged }) => damaged).id]);
     assert.equal(new Set(after.map(({ id }) => id)).size, 2);
@@ -115,7 +115,7 @@ describe("the ships' ids", () => {
 test("the board in words tells sound ships from damaged ones", () => {
   const ships = [{ space: 9, sound: 2, damaged: 1 }];
   const side = { name: "Red", waiting: 1, home: 0, ships, blockades: [] };
-  const words = account({ spaces: [], ships: 4 }, { status: "Turn 3", sides: [side] });
+  const words = describePosition({ spaces: [], ships: 4 }, { status: "Turn 3", sides: [side] });
 
   assert.match(words, /Red has 2 ships and 1 damaged ship on 9\./);
 });

@@ -1,20 +1,20 @@
-/** The Jack O' the Green board, as the shell sees it. */
+/** The entry point of the Jack O' the Green board: it draws each scene, and handles clicks. */
 
 import { Inspector } from "/static/board/inspector.js";
 import { glide } from "/static/board/motion.js";
 import { h, render } from "/static/lib/dom.js";
 import { counted } from "/static/lib/phrases.js";
-import { sky } from "./parts/attack-summary.js";
+import { aboveLine } from "./parts/attack-summary.js";
 import { battleLine, overview, reveal } from "./parts/battle-line.js";
 import { lookUp } from "./parts/card-detail.js";
-import { actOut } from "./parts/events.js";
-import { abilitiesOf, intendedKey } from "./parts/gestures.js";
+import { playEvent } from "./parts/events.js";
+import { abilitiesOf, intendedMove } from "./parts/gestures.js";
 import { discardPile, drawPile, hand } from "./parts/hand.js";
 import { hint } from "./parts/hints.js";
 import { introduction } from "./parts/introduction.js";
 import { review } from "./parts/review.js";
 import { Selection } from "./parts/selection.js";
-import { banner, clock } from "./parts/sides.js";
+import { banner, turnStatus } from "./parts/sides.js";
 
 /**
  * @import {Action, CreateBoard, Scene} from "/static/board/types.js"
@@ -51,8 +51,8 @@ export function createBoard(root, host) {
     const [completed] = selection.completedBy(spot);
     if (completed) return host.choose(completed.key);
     if (selection.isLegal(spot)) return pick([...picked, spot]);
-    const meant = prompt && intendedKey([...picked, spot], prompt.kind, reference, view);
-    if (meant && !changesAttacker(meant, spot)) return host.choose(meant);
+    const meant = prompt && intendedMove([...picked, spot], prompt.kind, reference, view);
+    if (meant && !changesAttacker(meant.verb, spot)) return host.choose(meant.key);
     const isCard = Object.hasOwn(reference.cards, spot);
     const isFallen = view.sides.some(({ kills }) => kills.includes(spot));
     const mayPickUp = isCard && !isFallen && OPEN_QUESTIONS.includes(prompt?.kind ?? "");
@@ -61,16 +61,17 @@ export function createBoard(root, host) {
   }
 
   /**
-   * A click on one's own character, or after a look at an enemy, is no attempt at an attack.
+   * Whether a second click picks another character rather than a target: it is on one's own
+   * character, or follows a click on an enemy.
    *
-   * @param {string} key
+   * @param {string} verb
    * @param {string} spot
    */
-  function changesAttacker(key, spot) {
+  function changesAttacker(verb, spot) {
     const { line, seat } = scene.view;
     /** @param {string} id */
     const isOwn = (id) => line.some((piece) => piece.card === id && piece.seat === seat);
-    return key.startsWith("attack:") && (isOwn(spot) || !isOwn(selection.picked[0]));
+    return verb === "attack" && (isOwn(spot) || !isOwn(selection.picked[0]));
   }
 
   /** @param {Scene<View, GameEvent>} next */
@@ -85,7 +86,7 @@ export function createBoard(root, host) {
       reference,
       picked: selection.picked,
       isLegal: (spot) => selection.isLegal(spot),
-      isUnarmed: prompt?.kind === "arm" && !selection.offers("confirm"),
+      isUnarmed: prompt?.kind === "arm" && selection.withVerb("confirm").length === 0,
       canPlay: (card) => selection.canPlay(card),
       control: (spot) => ({
         type: "button",
@@ -101,9 +102,9 @@ export function createBoard(root, host) {
       render(
         table,
         banner(context, 0),
-        clock(context),
+        turnStatus(context),
         banner(context, 1),
-        h("div.field", {}, sky(context), battleLine(context), overview(context)),
+        h("div.field", {}, aboveLine(context), battleLine(context), overview(context)),
         hand(context),
         drawPile(context),
         discardPile(context),
@@ -111,12 +112,16 @@ export function createBoard(root, host) {
     );
     if (isNew && view.attack) {
       reveal(root, view.attack.attacker, "center");
-      root.querySelector(".clash")?.scrollIntoView({ block: "nearest" });
+      root.querySelector(".attack-summary")?.scrollIntoView({ block: "nearest" });
     }
     return context;
   }
 
-  /** @returns {Action[]} */
+  /**
+   * The buttons that the board adds to the prompt for what has been picked.
+   *
+   * @returns {Action[]}
+   */
   function ownActions() {
     const { view, prompt } = scene;
     const [first] = selection.picked;
@@ -129,10 +134,10 @@ export function createBoard(root, host) {
     const actions = barred
       .filter(([key]) => !selection.offers(key))
       .map(([key, label]) => ({ label: `Why can't I ${label}?`, run: () => host.choose(key) }));
-    const redraw = `redraw:${first}`;
-    if (selection.offers(redraw)) {
+    const redraw = selection.withVerb("redraw").find(({ args }) => args.card === first);
+    if (redraw) {
       const label = `Discard it and draw, for ${counted(reference.actions_per_draw, "action")}`;
-      actions.push({ label, run: () => host.choose(redraw) });
+      actions.push({ label, run: () => host.choose(redraw.key) });
     }
     return [{ label: "Cancel", run: () => pick([]) }, ...actions];
   }
@@ -148,7 +153,7 @@ export function createBoard(root, host) {
     },
 
     play: (event, next, pause) =>
-      actOut(event, { root, reference, view: next.view, pause, draw: () => draw(next) }),
+      playEvent(event, { root, reference, view: next.view, pause, draw: () => draw(next) }),
 
     introduce: () => introduction(reference),
     review: () => review(reference, scene.view),

@@ -1,4 +1,4 @@
-/** The Nordic Glory board, as the shell sees it. */
+/** The entry point of the Nordic Glory board: it draws each scene, and turns clicks into moves. */
 
 import { Inspector } from "/static/board/inspector.js";
 import { glide } from "/static/board/motion.js";
@@ -6,16 +6,16 @@ import { askWhich } from "/static/lib/dialog.js";
 import { h, render } from "/static/lib/dom.js";
 import { usingTouch } from "/static/lib/input.js";
 import { lookUp } from "./parts/card-detail.js";
-import { front } from "./parts/dice-strip.js";
-import { actOut } from "./parts/events.js";
+import { diceStrip } from "./parts/dice-strip.js";
+import { playEvent } from "./parts/events.js";
 import { hand, revealPlayable } from "./parts/hand.js";
 import { hint } from "./parts/hints.js";
 import { introduction } from "./parts/introduction.js";
 import { mat } from "./parts/mat.js";
 import { review } from "./parts/review.js";
 import { counting, decided, forecast } from "./parts/score.js";
-import { scoreSheet, watchTraces } from "./parts/score-sheet.js";
-import { account } from "./parts/screen-reader.js";
+import { highlightCountedShields, scoreSheet } from "./parts/score-sheet.js";
+import { describePosition } from "./parts/screen-reader.js";
 import { Selection } from "./parts/selection.js";
 import { nearSeat } from "./parts/slots.js";
 import { phaseTrack, runePanel } from "./parts/turn.js";
@@ -41,7 +41,7 @@ export function createBoard(root, host) {
   let selection;
   let reviewing = false;
 
-  watchTraces(root);
+  highlightCountedShields(root);
   root.addEventListener("keydown", ({ key }) => key === "Escape" && select(null));
 
   /** @param {string | null} spot */
@@ -71,13 +71,13 @@ export function createBoard(root, host) {
       const actions = options.map(({ key, label }) => ({ label, run: () => host.choose(key) }));
       return askWhich("Which move?", actions);
     }
-    const key = options[0]?.key ?? current.intendedKey(spot);
-    if (!key) return about ? inspector.open(about) : select(null);
-    if (about && key.startsWith("play:") && usingTouch()) {
-      return inspector.open(about, [{ label: "Play", run: () => host.choose(key) }]);
+    const move = options[0] ?? current.intendedMove(spot);
+    if (!move) return about ? inspector.open(about) : select(null);
+    if (about && move.verb === "play" && usingTouch()) {
+      return inspector.open(about, [{ label: "Play", run: () => host.choose(move.key) }]);
     }
     select(null);
-    host.choose(key);
+    host.choose(move.key);
   }
 
   /**
@@ -124,7 +124,7 @@ export function createBoard(root, host) {
         table,
         phaseTrack(context),
         mat(context, 1 - context.near),
-        front(context, shown),
+        diceStrip(context, shown),
         mat(context, context.near),
         hand(context),
         runePanel(context),
@@ -147,14 +147,20 @@ export function createBoard(root, host) {
 
     play(event, next, pause) {
       const { view } = next;
-      // While the dice fall the pawn waits at 0, or it would give the result away.
-      const suspense = view.phase === "battle" && !view.battle;
-      const usual = suspense ? counting(forecast(view), 0) : undefined;
-      return actOut(event, { root, reference, view, pause, draw: (at = usual) => draw(next, at) });
+      // While the dice are rolled the pawn stays at 0, or it would show the result early.
+      const isRolling = view.phase === "battle" && !view.battle;
+      const untallied = isRolling ? counting(forecast(view), 0) : undefined;
+      return playEvent(event, {
+        root,
+        reference,
+        view,
+        pause,
+        draw: (at = untallied) => draw(next, at),
+      });
     },
 
     introduce: () => introduction(reference, scene.view),
-    describe: () => account(reference, scene.view),
+    describe: () => describePosition(reference, scene.view),
     review: () => review(scene),
   };
 }

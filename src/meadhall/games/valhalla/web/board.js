@@ -1,22 +1,22 @@
-/** The Valhalla board, as the shell sees it. */
+/** The entry point of the Valhalla board: it draws each scene, and turns clicks into moves. */
 
 import { Inspector } from "/static/board/inspector.js";
 import { glide } from "/static/board/motion.js";
 import { askWhich } from "/static/lib/dialog.js";
 import { h, render } from "/static/lib/dom.js";
 import { usingTouch } from "/static/lib/input.js";
-import { aboutSpace, captions, news } from "./parts/captions.js";
+import { aboutSpace, captions, missedTurns } from "./parts/captions.js";
 import { aboutDie, diePanel } from "./parts/die.js";
-import { actOut } from "./parts/events.js";
+import { playEvent } from "./parts/events.js";
 import { aboutGate, fleet } from "./parts/fleets.js";
 import { describe, hint } from "./parts/hints.js";
 import { introduction } from "./parts/introduction.js";
 import { preview } from "./parts/preview.js";
 import { review } from "./parts/review.js";
-import { account } from "./parts/screen-reader.js";
+import { describePosition } from "./parts/screen-reader.js";
 import { Selection } from "./parts/selection.js";
 import { serpent } from "./parts/serpent.js";
-import { muster } from "./parts/ship-ids.js";
+import { identifyShips } from "./parts/ship-ids.js";
 import { blockades, spaces } from "./parts/track.js";
 import { GATE, SEA } from "./parts/track-geometry.js";
 
@@ -32,9 +32,9 @@ export function createBoard(root, host) {
   const [panels, walls, track, overlay] = ["panels", "walls", "track", "overlay"].map((name) =>
     h(`div.${name}`),
   );
-  const coils = h("div.coils", {}, serpent(), walls, track, overlay);
+  const layers = h("div.track-layers", {}, serpent(), walls, track, overlay);
   const size = `--long: ${SEA.width}; --short: ${SEA.height}`;
-  root.append(h("div.voyage", { style: size }, panels, h("div.sea", {}, coils)));
+  root.append(h("div.race", { style: size }, panels, h("div.sea", {}, layers)));
   const inspector = new Inspector(root, lookUp);
   /** @type {Scene<View, GameEvent>} */
   let scene;
@@ -56,7 +56,11 @@ export function createBoard(root, host) {
     return aboutSpace(reference, about) ?? aboutGate(scene.view, Number(about));
   }
 
-  /** @param {Event} event */
+  /**
+   * Note the space under the pointer or the focus, and preview its move.
+   *
+   * @param {Event} event
+   */
   function point({ target }) {
     const control = target instanceof Element ? target.closest("[data-space]") : null;
     const space = control ? Number(control.getAttribute("data-space")) : undefined;
@@ -70,6 +74,7 @@ export function createBoard(root, host) {
     /** @type {HTMLElement | null} */ (root.querySelector(`[data-space="${space}"]`))?.focus();
   }
 
+  /** Deselect the chosen ship. */
   function putBack() {
     const start = selection.chosen?.start;
     selection.pick(undefined);
@@ -78,6 +83,8 @@ export function createBoard(root, host) {
   }
 
   /**
+   * Call `then` with the only course, or with the one that the player picks among several.
+   *
    * @param {OpenCourse[]} courses
    * @param {(course: OpenCourse) => void} then
    */
@@ -118,6 +125,7 @@ export function createBoard(root, host) {
     host.choose(selection.intendedKey(space));
   }
 
+  /** Render the current scene and selection. */
   function paint() {
     const { chosen } = selection;
     /** @type {Context} */
@@ -141,7 +149,7 @@ export function createBoard(root, host) {
       render(panels, fleet(context, 0), diePanel(context), fleet(context, 1));
       render(track, spaces(context), captions(context));
       render(walls, blockades(context));
-      render(overlay, news(scene.log), preview(context));
+      render(overlay, missedTurns(scene.log), preview(context));
     });
   }
 
@@ -152,7 +160,7 @@ export function createBoard(root, host) {
       pointed = undefined;
     }
     scene = next;
-    ships = muster(next.view, ships);
+    ships = identifyShips(next.view, ships);
     inspector.hide();
     paint();
   }
@@ -171,11 +179,11 @@ export function createBoard(root, host) {
     play(event, next, pause) {
       selection = new Selection(null, next.view);
       const arrive = () => draw(next);
-      return actOut(event, { root, view: next.view, ships, pause, repaint: paint, arrive });
+      return playEvent(event, { root, view: next.view, ships, pause, repaint: paint, arrive });
     },
 
     introduce: () => introduction(reference),
-    describe: () => account(reference, scene.view),
+    describe: () => describePosition(reference, scene.view),
     review: () => review(scene),
   };
 }

@@ -22,13 +22,17 @@ const OUTLOOKS = {
   gone: "The target is gone",
 };
 
-/** @param {Context} context */
-export function sky(context) {
+/**
+ * The summary of the attack under way, or else the text of the picked card.
+ *
+ * @param {Context} context
+ */
+export function aboveLine(context) {
   const { view, reference, picked } = context;
   const card = reference.cards[picked[0]];
-  if (view.attack) return h("div.sky", {}, clash(context, view.attack));
+  if (view.attack) return h("div.above-line", {}, attackSummary(context, view.attack));
   return h(
-    "div.sky",
+    "div.above-line",
     {},
     card &&
       h(
@@ -44,20 +48,20 @@ export function sky(context) {
  * @param {Context} context
  * @param {Attack} attack
  */
-function clash(context, attack) {
+function attackSummary(context, attack) {
   const { cost, strikes } = attack;
   return h(
-    "section.clash",
+    "section.attack-summary",
     { "aria-label": "The attack" },
     h(
       "div.strikes",
       {},
       strikes.map((each) => strike(context, attack, each)),
     ),
-    shares(context, attack),
+    splitButtons(context, attack),
     cost &&
       h(
-        "p.clash-cost",
+        "p.attack-cost",
         {},
         "Costs ",
         h("b", {}, icon("action"), ` ${counted(cost.actions, "action")}`),
@@ -72,19 +76,21 @@ function clash(context, attack) {
  * @param {Context} context
  * @param {Attack} attack
  */
-function shares({ reference, isLegal, control }, attack) {
+function splitButtons({ reference, isLegal, control }, attack) {
   const whole = reference.cards[attack.attacker].attack.value ?? 0;
   const buttons = Array.from({ length: whole }, (_, left) => left)
     .filter((left) => isLegal(`split:${left}`))
     .map((left) => {
       const label = `${left} left, ${whole - left} right`;
       const attributes = { ...control(`split:${left}`), "aria-label": label };
-      return h("button.share", attributes, left, h("i"), whole - left);
+      return h("button.split", attributes, left, h("i"), whole - left);
     });
-  return buttons.length > 0 && h("div.shares", {}, buttons);
+  return buttons.length > 0 && h("div.splits", {}, buttons);
 }
 
 /**
+ * One strike: the attacker's number, the likely result, and the target's defence.
+ *
  * @param {Context} context
  * @param {Attack} attack
  * @param {Strike} strike
@@ -94,12 +100,12 @@ function strike({ reference: { cards }, isUnarmed }, attack, strike) {
   const isOutOfReach = isUnarmed && attack.strikes.length === 1 && strike.outlook !== "short";
   const outlook = isOutOfReach ? "unarmed" : strike.outlook;
   /** @param {string} stat @param {string} id @param {number[]} parts @param {number | string} sum */
-  const party = (stat, id, parts, sum) =>
+  const combatant = (stat, id, parts, sum) =>
     h(
-      "span.party",
+      "span.combatant",
       { ...colours(cards[id]), "data-stat": stat },
       h("strong", {}, icon(stat), sum),
-      h("span.party-name", {}, cards[id].name),
+      h("span.combatant-name", {}, cards[id].name),
       parts.length > 1 && h("small", {}, parts.join(" + ")),
     );
   /** @param {string[]} ids */
@@ -112,9 +118,9 @@ function strike({ reference: { cards }, isUnarmed }, attack, strike) {
   return h(
     "p.strike",
     { "data-outlook": share && !attack.foiled && outlook, "data-leftward": strike.offset < 0 },
-    party("attack", attack.attacker, [share, ...ranks(arms)], share ? strike.strength : "?"),
+    combatant("attack", attack.attacker, [share, ...ranks(arms)], share ? strike.strength : "?"),
     h("span.verdict", {}, verdict),
-    party(
+    combatant(
       "defence",
       strike.target,
       [defence ?? 0, ...ranks(guards)],

@@ -20,14 +20,15 @@ export function battleLine(context) {
       "ol.line",
       { "aria-label": "The battle line, from left to right", "data-length": view.line.length },
       end(context, "left"),
-      view.line.map((piece, place) => post(context, piece, place)),
+      view.line.map((piece, place) => lineSlot(context, piece, place)),
       view.line.length > 0 && end(context, "right"),
     ),
   );
 }
 
 /**
- * The whole line in little, for when it is too long for the screen. A click scrolls to the place.
+ * A miniature of the whole line, for when it is too long for the screen. A click scrolls to the
+ * place.
  *
  * @param {Context} context
  */
@@ -67,6 +68,8 @@ export function reveal(root, card, how) {
 }
 
 /**
+ * The button for one end of the line.
+ *
  * @param {Context} context
  * @param {"left" | "right"} way
  */
@@ -75,16 +78,18 @@ function end({ view, control }, way) {
   return h(
     "li.line-end",
     { "data-key": way },
-    h("button.opening", control(`end:${way}`), icon("plus"), h("span", {}, label)),
+    h("button.end-button", control(`end:${way}`), icon("plus"), h("span", {}, label)),
   );
 }
 
 /**
+ * One place in the line: a character, its marks and equipment, and the gap to its right.
+ *
  * @param {Context} context
  * @param {Piece} piece
  * @param {number} place
  */
-function post(context, piece, place) {
+function lineSlot(context, piece, place) {
   const { view, reference, control, isLegal } = context;
   const card = reference.cards[piece.card];
   const marks = marksOf(view, piece);
@@ -107,11 +112,11 @@ function post(context, piece, place) {
   };
   const gap = `gap:${card.id}`;
   return h(
-    "li.post",
+    "li.line-slot",
     { ...colours(card, piece), "data-key": card.id, "data-at": `${place}/${view.line.length}` },
     arcs(context, piece, place),
     h(
-      "div.stand",
+      "div.character",
       {},
       face("button", card, attributes, piece),
       h(

@@ -16,10 +16,12 @@ const kindOf = ({ kind, actions }) =>
     : "Spell: free to cast, even when you are attacked. It works once.";
 
 /**
+ * A card at full size, with notes on its kind and on its state in the line.
+ *
  * @param {View} view
  * @param {Card} card
  */
-export function enlarged(view, card) {
+export function cardDetail(view, card) {
   const piece = view.line.find((each) => each.card === card.id);
   const kind =
     card.kind === "character"
@@ -27,11 +29,11 @@ export function enlarged(view, card) {
       : kindOf(card);
   const marks = piece ? marksOf(view, piece) : [];
   return h(
-    "div.enlarged",
+    "div.card-detail",
     {},
     face("div", card, {}),
     h(
-      "ul.remarks",
+      "ul.notes",
       {},
       h("li", {}, kind),
       piece && h("li", {}, icon("defence"), ` Its standing defence is ${piece.defence}.`),
@@ -44,15 +46,19 @@ export function enlarged(view, card) {
 }
 
 /**
+ * The title and body of the inspector for a card, or for the discard pile.
+ *
  * @param {Reference} reference
  * @param {View} view
  * @param {string} about A card's id, or "pile:discards".
  */
 export function lookUp({ cards }, view, about) {
   if (about !== "pile:discards") {
-    return { title: title(cards[about]), body: enlarged(view, cards[about]) };
+    return { title: title(cards[about]), body: cardDetail(view, cards[about]) };
   }
   const faces = view.discards.map((id) => face("li", cards[id], {}));
-  const body = faces.length ? h("ul.spread", { tabindex: 0 }, faces) : "The discard pile is empty.";
+  const body = faces.length
+    ? h("ul.card-row", { tabindex: 0 }, faces)
+    : "The discard pile is empty.";
   return { title: "Discards", body: h("div.pile-contents", {}, body) };
 }

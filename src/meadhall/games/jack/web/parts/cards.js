@@ -14,7 +14,8 @@ import { reachWords, title } from "./labels.js";
 const OFFSETS = [-3, -2, -1, 0, 1, 2, 3];
 
 /**
- * What gives a card its colours. In the line they are those of the side that controls it.
+ * The attributes that give a card its colours. In the line they are those of the side that controls
+ * it.
  *
  * @param {Card} card
  * @param {Piece} [piece]
@@ -61,6 +62,8 @@ export function face(tag, card, attributes, piece) {
 }
 
 /**
+ * A card's small form: its art, rank and name.
+ *
  * @param {Card} card
  * @param {Attributes} attributes
  */

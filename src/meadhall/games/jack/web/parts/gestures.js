@@ -1,11 +1,11 @@
-/** How keys and clicks stand for each other. Whether a key is legal is for the server to say. */
+/** Maps options to the clicks that pick them. Only the server knows what is legal. */
 
 /**
  * @import {Option} from "/static/board/types.js"
  * @import {Card, Reference, View} from "../generated.js"
  */
 
-/** The last step of a gesture that ends on a button in the prompt, not on the board. */
+/** The last step of a path that ends on a button in the prompt, not on the board. */
 export const BUTTON = "button";
 
 /** Powers that are cast on an enemy. Each is also the verb which plays its card. */
@@ -18,7 +18,7 @@ export const CASTS = ["banish", "petrify", "transform"];
  * @param {View} view
  * @returns {string[]}
  */
-export function gestureFor({ verb, args }, view) {
+export function pathOf({ verb, args }, view) {
   const { card, target, after, way } = /** @type {Record<string, string>} */ (args);
   switch (verb) {
     case "place":
@@ -45,46 +45,47 @@ export function gestureFor({ verb, args }, view) {
 }
 
 /**
- * The key that these clicks seem to mean, although it is not on offer.
+ * The move that these clicks seem to mean, although it is not on offer. The server then says why it
+ * is illegal.
  *
  * @param {string[]} spots
  * @param {string} question The kind of the prompt.
  * @param {Reference} reference
  * @param {View} view
- * @returns {string | undefined}
+ * @returns {{verb: string, key: string} | undefined}
  */
-export function intendedKey(spots, question, { cards }, view) {
+export function intendedMove(spots, question, { cards }, view) {
   const [first, second, third] = spots;
   /** @type {Card | undefined} */
   const card = cards[first];
   const isHeld = view.sides[view.seat ?? 0].hand.cards.includes(first);
-  if (!card) return first === "pile:draw" && !second ? "draw-two" : undefined;
-  if (question === "discard") return isHeld ? `discard:${first}` : undefined;
+  if (!card) return first === "pile:draw" && !second ? move("draw-two") : undefined;
+  if (question === "discard") return isHeld ? move("discard", first) : undefined;
   if (["arm", "defend"].includes(question)) {
     if (!view.line.some(({ gear }) => gear.includes(first))) return undefined;
     const strike = view.attack?.strikes.find(({ target }) => target === second);
     if (second && !strike) return undefined;
-    const way = strike ? `:${strike.offset < 0 ? "left" : "right"}` : "";
-    return question === "defend" ? `guard:${first}` : `use:${first}${way}`;
+    const way = strike ? [strike.offset < 0 ? "left" : "right"] : [];
+    return question === "defend" ? move("guard", first) : move("use", first, ...way);
   }
   if (!second) return undefined;
-  if (second === "pile:discards") return isHeld ? `redraw:${first}` : undefined;
+  if (second === "pile:discards") return isHeld ? move("redraw", first) : undefined;
   if (view.sides.some(({ kills }) => kills.includes(second))) {
     const verb = isHeld ? "raise" : "resurrect";
     const way = third ? third.match(/^end:(.*)/)?.[1] : "left";
-    return card.power === verb && way ? `${verb}:${first}:${second}:${way}` : undefined;
+    return card.power === verb && way ? move(verb, first, second, way) : undefined;
   }
   if (second.startsWith("end:")) {
-    return isHeld && card.kind === "character" ? `place:${first}:${second.slice(4)}` : undefined;
+    return isHeld && card.kind === "character" ? move("place", first, second.slice(4)) : undefined;
   }
   if (!view.line.some((piece) => piece.card === second)) return undefined;
-  if (card.kind === "character") return isHeld ? undefined : `attack:${first}:${second}`;
+  if (card.kind === "character") return isHeld ? undefined : move("attack", first, second);
   if (!isHeld || card.power === "curse") return undefined;
-  return `${CASTS.includes(card.power ?? "") ? card.power : "equip"}:${first}:${second}`;
+  return move(CASTS.find((verb) => verb === card.power) ?? "equip", first, second);
 }
 
 /**
- * What a card might do by a button, so that a player can ask why it may not.
+ * The moves that a card could make by a button, so that a player can ask why one is not on offer.
  *
  * @param {Card} card
  * @param {View} view
@@ -104,4 +105,14 @@ export function abilitiesOf({ id, power, haste }, view) {
     [power === "curse" || power === "petrify", `lift:${id}`, "lift it"],
   ];
   return abilities.filter(([has]) => has).map(([, key, label]) => [key, label]);
+}
+
+/**
+ * A move that is not on offer, with its key as the server spells it.
+ *
+ * @param {string} verb
+ * @param {...string} parts
+ */
+function move(verb, ...parts) {
+  return { verb, key: [verb, ...parts].join(":") };
 }

@@ -1,4 +1,4 @@
-/** How to answer each question, for somebody who has not read the rules. */
+/** The hint that explains how to answer each question, for somebody who has not read the rules. */
 
 import { counted } from "/static/lib/phrases.js";
 import { CASTS } from "./gestures.js";
@@ -24,10 +24,10 @@ export function hint(question, context) {
   const { view, reference, picked, isLegal } = context;
   const card = reference.cards[picked[0]];
   if (picked[0] === "pile:draw") return "You draw two cards, and then discard any two.";
-  if (!card) return opening(question, context);
+  if (!card) return firstHint(question, context);
   if (question === "arm") return "Click the target that it should strike.";
   if (picked.length > 1) return "Click the end of the line where it should stand.";
-  if (held(context).includes(card.id)) return forHeld(card, context);
+  if (held(context).includes(card.id)) return heldCardHint(card, context);
   if (card.power === "resurrect" && view.sides.some(({ kills }) => kills.some(isLegal))) {
     return "Click one of your fallen in the opponent's kill pile.";
   }
@@ -48,12 +48,12 @@ function held({ view }) {
 }
 
 /**
- * Before anything is picked. It names only what is on offer.
+ * The hint before anything is picked. It names only what is on offer.
  *
  * @param {string} question
  * @param {Context} context
  */
-function opening(question, context) {
+function firstHint(question, context) {
   const { view, isLegal, canPlay } = context;
   const hand = held(context);
   if (question === "react") {
@@ -74,7 +74,7 @@ function opening(question, context) {
  * @param {Card} card
  * @param {Context} context
  */
-function forHeld({ id, kind, side, power, actions }, { view, canPlay }) {
+function heldCardHint({ id, kind, side, power, actions }, { view, canPlay }) {
   const cost = counted(actions, "action");
   if (kind === "character" && side !== view.seat) {
     return "It fights for your opponent: you can only discard it.";

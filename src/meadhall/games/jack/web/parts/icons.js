@@ -1,4 +1,4 @@
-/** The board's drawings. */
+/** The board's icons, and each card's art. */
 
 import { artworkOf, sprite } from "/static/board/icons.js";
 
@@ -15,6 +15,8 @@ export function art(card) {
 }
 
 /**
+ * So many copies of one icon.
+ *
  * @param {string} id
  * @param {number} count
  */

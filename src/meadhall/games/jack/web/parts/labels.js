@@ -9,7 +9,11 @@ export function title(card) {
   return `${card.name} (${card.rank})`;
 }
 
-/** @param {number[]} reach */
+/**
+ * A reach in words, such as "reaches 1 or 2 left, and 1 right".
+ *
+ * @param {number[]} reach
+ */
 export function reachWords(reach) {
   const ways = [-1, 1].flatMap((sign) => {
     const distances = reach.filter((offset) => offset * sign > 0).map(Math.abs);
@@ -21,18 +25,18 @@ export function reachWords(reach) {
 }
 
 /**
- * What has happened to a character: each mark's drawing, its word and count, and its sentence.
+ * The marks of a character's conditions: each one's icon, word, count and sentence.
  *
  * @param {View} view
  * @param {Piece} piece
  */
 export function marksOf(view, { seat, stone, tokens, actions, rests_until, ...piece }) {
-  const master = view.sides[seat].name;
+  const owner = view.sides[seat].name;
   /** @param {string} id @param {string} word @param {string} text @param {string | number} count */
   const mark = (id, word, text, count = "") => ({ id, word, text, count });
   return [
     stone && mark("stone", "Stone", "Stone: it cannot act, and defends with its bare rank."),
-    tokens && mark("mask", "Turned", `It serves ${master} for ${counted(tokens, "turn")}.`, tokens),
+    tokens && mark("mask", "Turned", `It serves ${owner} for ${counted(tokens, "turn")}.`, tokens),
     piece.wraith && mark("wraith", "Wraith", "A wraith: killing it scores nothing."),
     piece.defenceless && !stone && mark("book", "", "Cursed: it defends with its bare rank."),
     piece.shielded && mark("shield", "Shielded", "Its neighbours cannot attack it."),

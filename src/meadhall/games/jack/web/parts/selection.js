@@ -1,14 +1,14 @@
 /** The clicks made so far toward one of a prompt's options. */
 
 import { OptionSelector } from "/static/board/selector.js";
-import { BUTTON, gestureFor } from "./gestures.js";
+import { BUTTON, pathOf } from "./gestures.js";
 
 /**
  * @import {Prompt} from "/static/board/types.js"
  * @import {View} from "../generated.js"
  */
 
-/** So few ways to finish a move are each worth a button: a phone may not show their spots. */
+/** With this few ways to finish a move, each gets a button: a phone may not show their spots. */
 const FEW = 3;
 const ALWAYS_IN_SIGHT = ["discard", "redraw", "split"];
 
@@ -18,7 +18,7 @@ export class Selection extends OptionSelector {
    * @param {View} view
    */
   constructor(prompt, view) {
-    super(prompt, (option) => [gestureFor(option, view)]);
+    super(prompt, (option) => [pathOf(option, view)]);
   }
 
   /** @param {string} card Whether it can be played, and not merely traded for another. */

@@ -55,8 +55,12 @@ export function banner({ view, reference: { cards }, control }, seat) {
   );
 }
 
-/** @param {Context} context */
-export function clock({ view, reference }) {
+/**
+ * The actions that are left, and near the end of the game, the turns.
+ *
+ * @param {Context} context
+ */
+export function turnStatus({ view, reference }) {
   const slots = Math.max(reference.numbers.actions, view.actions);
   const gems = repeated("action", slots).map((gem, index) =>
     h("span", { "data-spent": index >= view.actions }, gem),
@@ -65,7 +69,7 @@ export function clock({ view, reference }) {
   const isNearEnd = view.closing || left < reference.numbers.closing_turns;
   const limit = view.closing ? "closing_turns" : "turn_limit";
   return h(
-    "div.clock",
+    "div.turn-status",
     { "data-seat": view.mover },
     h("span.gems", {}, gems),
     h("span", {}, view.mover === null ? "Game over" : `${counted(view.actions, "action")} left`),

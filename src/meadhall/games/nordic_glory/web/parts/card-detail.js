@@ -23,15 +23,17 @@ import { pieceAt } from "./slots.js";
  */
 
 /**
+ * The title and body of the inspector for a card, a piece or a Jarl.
+ *
  * @param {Reference} reference
  * @param {View} view
  * @param {string} about "card:<id>", "piece:<seat>:<slot>" or "jarl:<seat>".
  */
 export function lookUp(reference, view, about) {
-  /** @param {string} id @param {Parameters<typeof enlarged>[2]} [inPlay] */
+  /** @param {string} id @param {Parameters<typeof cardDetail>[2]} [inPlay] */
   const show = (id, inPlay) => {
     const card = reference.cards[id];
-    return { title: card.name, body: enlarged(reference, card, inPlay) };
+    return { title: card.name, body: cardDetail(reference, card, inPlay) };
   };
   const [kind, name, slot] = about.split(":");
   if (kind === "card") return show(name);
@@ -43,11 +45,13 @@ export function lookUp(reference, view, about) {
 }
 
 /**
+ * A card at full size, with its current numbers if it is in play.
+ *
  * @param {Reference} reference
  * @param {Card} card
  * @param {{piece?: Piece, jarl?: Side["jarl"]}} [inPlay]
  */
-export function enlarged(reference, card, { piece, jarl } = {}) {
+export function cardDetail(reference, card, { piece, jarl } = {}) {
   const element = piece?.elements[0] ?? ("element" in card && card.element);
   const art =
     card.kind === "shield" && element
@@ -67,7 +71,7 @@ export function enlarged(reference, card, { piece, jarl } = {}) {
     card.text && h("p.large-text", {}, card.text),
     h("ul.facts", {}, facts(reference, card, piece, jarl)),
     card.kind === "jarl" && [jarl && jarlElements(jarl), abilities(card, jarl)],
-    piece && state(reference, piece),
+    piece && conditionList(reference, piece),
     glossary(card),
     footnote(card),
   );
@@ -111,11 +115,11 @@ function shieldFacts(reference, card, piece) {
   const value = (now, printed) => (now === printed ? now : `${now} (printed ${printed})`);
   /** @param {string} gem */
   const gemTag = (gem) => tag(gemIcon(reference, gem), gem, reference.names_stand_in);
-  const subs = card.sub_elements.map((element) => tag(elementIcon(element), element));
+  const subElements = card.sub_elements.map((element) => tag(elementIcon(element), element));
   return [
     fact(icon("attack"), `Attack ${value(attack, card.attack)}`, gemTag(card.attack_gem)),
     fact(icon("defense"), `Defense ${value(defense, card.defense)}`, gemTag(card.defense_gem)),
-    fact(icon("ritual"), "Sub-elements", subs),
+    fact(icon("ritual"), "Sub-elements", subElements),
     fact(
       runeIcon(card.rune),
       `${title(card.rune)} rune, when rolled:`,
@@ -142,10 +146,12 @@ function symbolFact(reference, symbol) {
 }
 
 /**
+ * The conditions and effects on a piece.
+ *
  * @param {Reference} reference
  * @param {Piece} piece
  */
-function state({ cards }, piece) {
+function conditionList({ cards }, piece) {
   const carried = piece.attachment && cards[piece.attachment.card];
   const others = piece.effects.filter(({ card }) => card !== carried?.id);
   return h(

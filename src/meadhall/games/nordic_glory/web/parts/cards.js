@@ -19,6 +19,8 @@ import { cardLabel, kindWords } from "./labels.js";
  */
 
 /**
+ * A card as it is drawn in a hand or a pile.
+ *
  * @param {Reference} reference
  * @param {string} id
  * @param {Attributes} attributes
@@ -48,6 +50,8 @@ export function uprightCard(reference, id, attributes) {
 }
 
 /**
+ * A shield or troll as it is drawn in a slot, with its current numbers.
+ *
  * @param {Reference} reference
  * @param {Piece} piece
  * @param {Attributes} attributes
@@ -61,7 +65,7 @@ export function pieceCard(reference, piece, attributes) {
           name(card),
           disc(piece.elements[0], card.name, icon("troll", piece.elements[0])),
           h("span.stats", {}, stat("attack", piece.attack, piece.attack)),
-          h("span.subs", {}, piece.elements.map(elementIcon), "Troll"),
+          h("span.sub-elements", {}, piece.elements.map(elementIcon), "Troll"),
         ];
   const own = {
     type: "button",
@@ -76,7 +80,7 @@ export function pieceCard(reference, piece, attributes) {
     { ...own, ...attributes },
     face,
     h("span.badges", {}, badges(piece)),
-    piece.damage > 0 && h("span.wound", { style: left }),
+    piece.damage > 0 && h("span.health-bar", { style: left }),
   );
 }
 
@@ -93,7 +97,11 @@ export function emblem(reference, card) {
   return icon(card.attachment ? "attachment" : "ritual");
 }
 
-/** @param {Card} card */
+/**
+ * A card's name, with its stand-in mark.
+ *
+ * @param {Card} card
+ */
 export function name(card) {
   return h("span.card-name", {}, h("span", {}, card.name), card.stand_in && standInMark());
 }
@@ -114,7 +122,7 @@ function shieldFace(reference, card, piece) {
       stat("attack", attack, card.attack, gemIcon(reference, card.attack_gem)),
       stat("defense", defense, card.defense, gemIcon(reference, card.defense_gem)),
     ),
-    h("span.subs", {}, card.sub_elements.map(elementIcon)),
+    h("span.sub-elements", {}, card.sub_elements.map(elementIcon)),
     h(
       "span.traits",
       {},

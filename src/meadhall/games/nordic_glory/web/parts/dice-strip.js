@@ -1,4 +1,4 @@
-/** The strip between the mats: both sides' dice, and the slider that weighs their totals. */
+/** The strip between the mats: both sides' dice, and the slider that compares their totals. */
 
 import { h } from "/static/lib/dom.js";
 
@@ -22,10 +22,10 @@ const PIPS = [
  * @param {Context} context
  * @param {Score} score
  */
-export function front(context, score) {
+export function diceStrip(context, score) {
   const { near } = context;
   return h(
-    "section.front",
+    "section.dice-strip",
     { "aria-label": "The battle", "data-stage": score.stage },
     dice(context, score, near),
     slider(context, score),
@@ -33,7 +33,11 @@ export function front(context, score) {
   );
 }
 
-/** @param {number} face Zero for a die that is yet to be rolled. */
+/**
+ * The pips of one face of a die.
+ *
+ * @param {number} face Zero for a die that is yet to be rolled.
+ */
 export function pips(face) {
   return face ? PIPS[face].split(" ").map((cell) => h("i", { style: `grid-area: ${cell}` })) : [];
 }
@@ -61,6 +65,8 @@ function dice({ view, control }, score, seat) {
 }
 
 /**
+ * The track, with its pawn at the difference between the two totals (§6.3).
+ *
  * @param {Pick<Context, "view" | "reference" | "near">} context
  * @param {Score} score
  */
@@ -87,6 +93,8 @@ export function slider({ view, reference, near }, score) {
 }
 
 /**
+ * The line under the slider: who leads or has won, or the item being counted.
+ *
  * @param {Score} score
  * @param {string | null} leader
  * @param {number} lead

@@ -1,9 +1,9 @@
-/** How each kind of event is acted out, and for how long. Times are in milliseconds. */
+/** The animation of each kind of event, and its length. Times are in milliseconds. */
 
 import { float, flourish, spotlight } from "/static/board/motion.js";
 import { h } from "/static/lib/dom.js";
 import { signed } from "/static/lib/phrases.js";
-import { enlarged } from "./card-detail.js";
+import { cardDetail } from "./card-detail.js";
 import { pips } from "./dice-strip.js";
 import { runeIcon } from "./icons.js";
 import { runeText, title } from "./labels.js";
@@ -17,7 +17,7 @@ import { spotOf } from "./slots.js";
  */
 
 /**
- * @typedef {object} Stage
+ * @typedef {object} Playback What an animation is given.
  * @property {HTMLElement} root
  * @property {Reference} reference
  * @property {View} view The position just after the event.
@@ -26,25 +26,35 @@ import { spotOf } from "./slots.js";
  */
 
 /** @type {Record<string, number>} */
-const BEATS = { phase: 60, pass: 120, turn: 300, settle: 350, draw: 350, target: 450, end: 900 };
-const USUAL_BEAT = 650;
+const DURATIONS = {
+  phase: 60,
+  pass: 120,
+  turn: 300,
+  settle: 350,
+  draw: 350,
+  target: 450,
+  end: 900,
+};
+const DEFAULT_MS = 650;
 /** The viewer needs no time to take in what they have just chosen to do. */
-const OWN_BEAT = 120;
-const OWN_DOING = ["draw", "place", "move", "play", "attach", "pass", "rune-use"];
+const OWN_MOVE_MS = 120;
+const OWN_MOVES = ["draw", "place", "move", "play", "attach", "pass", "rune-use"];
 
 /**
+ * Animate one event, and resolve when it has been shown for long enough.
+ *
  * @param {GameEvent} event
- * @param {Stage} stage
+ * @param {Playback} playback
  */
-export async function actOut(event, stage) {
-  const { root, reference, view, draw, pause } = stage;
+export async function playEvent(event, playback) {
+  const { root, reference, view, draw, pause } = playback;
   const { kind, seat, data } = event;
   const slot = seat !== null && "slot" in data && data.slot ? spotOf(view, seat, data.slot) : null;
   const cell = root.querySelector(`[data-at="${slot}"]`);
   const jarl = root.querySelector(`[data-about="jarl:${seat}"]`);
-  if (kind === "battle") return countBattle(data, stage);
+  if (kind === "battle") return countBattle(data, playback);
   draw();
-  if (seat === view.seat && OWN_DOING.includes(kind)) return pause(OWN_BEAT);
+  if (seat === view.seat && OWN_MOVES.includes(kind)) return pause(OWN_MOVE_MS);
 
   switch (kind) {
     case "play":
@@ -52,20 +62,20 @@ export async function actOut(event, stage) {
       const card = reference.cards[data.card];
       if (card.kind === "element" || card.kind === "jarl") {
         flourish(jarl, "pulse");
-        return pause(USUAL_BEAT);
+        return pause(DEFAULT_MS);
       }
-      const reading = kind === "play" ? 1300 + 22 * card.text.length : 1200;
-      return spotlight(root, enlarged(reference, card), pause(reading));
+      const readingMs = kind === "play" ? 1300 + 22 * card.text.length : 1200;
+      return spotlight(root, cardDetail(reference, card), pause(readingMs));
     }
     case "rune": {
-      const omen = h(
-        "div.omen",
+      const runeCard = h(
+        "div.rune-card",
         {},
         h("span.rune-stone", {}, runeIcon(data.rune)),
         h("h3", {}, title(data.rune)),
         h("p", {}, runeText(reference, data.rune)),
       );
-      return spotlight(root, omen, pause(1600));
+      return spotlight(root, runeCard, pause(1600));
     }
     case "roll":
       return spotlight(root, h("span.die", {}, pips(data.face)), pause(750));
@@ -86,7 +96,7 @@ export async function actOut(event, stage) {
       return pause(450);
     default:
       flourish(cell, "pulse");
-      return pause(BEATS[kind] ?? USUAL_BEAT);
+      return pause(DURATIONS[kind] ?? DEFAULT_MS);
   }
 }
 
@@ -94,7 +104,7 @@ export async function actOut(event, stage) {
  * Walk the pawn along the slider, one item at a time.
  *
  * @param {Battle} battle
- * @param {Stage} stage
+ * @param {Playback} playback
  */
 async function countBattle(battle, { draw, pause }) {
   const [ours, theirs] = battle.sheets.map(({ items }) => items);

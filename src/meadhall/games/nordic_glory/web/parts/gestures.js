@@ -1,4 +1,4 @@
-/** Which clicks stand for which option. It knows nothing of what is legal. */
+/** Maps options to the clicks that pick them. Only the server knows what is legal. */
 
 import { nearSeat, pieceAt, SLOTS } from "./slots.js";
 
@@ -8,43 +8,46 @@ import { nearSeat, pieceAt, SLOTS } from "./slots.js";
  */
 
 /**
- * The key that a click seems to mean although no gesture matches. Sent, it brings back the reason
- * why not; or, for a click anywhere in a column, it is the placement that was meant.
+ * The move that a click seems to mean, although no option matches. The server then says why it is
+ * illegal; but a click anywhere in a column may be a legal placement.
  *
  * @param {Prompt} prompt
  * @param {View} view
  * @param {string | null} selected
  * @param {string} spot
- * @returns {string | null}
+ * @returns {{verb: string, key: string} | null}
  */
-export function intendedKey({ kind }, view, selected, spot) {
+export function intendedMove({ kind }, view, selected, spot) {
   const [place, name] = parse(spot);
   const seat = nearSeat(view);
-  if (place === "deck") return `draw:${name}`;
-  if (place === "die") return kind === "luck" ? `reroll:${name}` : null;
+  if (place === "deck") return move("draw", name);
+  if (place === "die") return kind === "luck" ? move("reroll", name) : null;
   if (place !== "own" && place !== "enemy") {
-    if (kind === "pick-card") return `card:${name}`;
-    return view.sides[seat].hand.shields.cards.includes(name) ? `place:${name}:c1` : `play:${name}`;
+    if (kind === "pick-card") return move("card", name);
+    return view.sides[seat].hand.shields.cards.includes(name)
+      ? move("place", name, "c1")
+      : move("play", name);
   }
   if (kind.startsWith("pick-") || kind === "troll-slot" || kind === "destination") {
-    return kind === "pick-card" ? null : `pick:${spot}`;
+    return kind === "pick-card" ? null : move("pick", spot);
   }
-  if (place === "enemy") return kind === "target" ? `target:${name}` : null;
+  if (place === "enemy") return kind === "target" ? move("target", name) : null;
 
   if (selected) {
     const [origin, first] = parse(selected);
-    if (origin === "hand") return `place:${first}:${name.slice(2)}`;
-    return kind === "runes" ? `rune:${first}-${name}` : swapKey(first, name);
+    if (origin === "hand") return move("place", first, name.slice(2));
+    return kind === "runes" ? move("rune", `${first}-${name}`) : swapMove(first, name);
   }
-  if (kind === "column") return `column:${name.slice(2)}`;
+  if (kind === "column") return move("column", name.slice(2));
   if (!pieceAt(view, seat, name)) return null;
-  if (kind === "movement") return swapKey(name, `${name.slice(0, 3)}${name[3] === "2" ? 1 : 2}`);
+  if (kind === "movement") return swapMove(name, `${name.slice(0, 3)}${name[3] === "2" ? 1 : 2}`);
   const verb = { runes: "rune", protection: "protect", upkeep: "upkeep" }[kind];
-  return verb ? `${verb}:${name}` : null;
+  return verb ? move(verb, name) : null;
 }
 
 /**
- * A spot's place and name: "own-r1c2" gives own and r1c2, and "hand:a-b" gives hand and a-b.
+ * Split a spot into its place and name: "own-r1c2" gives own and r1c2, and "hand:a-b" gives hand
+ * and a-b.
  *
  * @param {string} spot
  */
@@ -106,6 +109,16 @@ export function pathsOf({ verb, args }, view) {
 }
 
 /** @param {...string} slots */
-function swapKey(...slots) {
-  return `swap:${slots.sort().join("-")}`;
+function swapMove(...slots) {
+  return move("swap", slots.sort().join("-"));
+}
+
+/**
+ * A move that is not on offer, with its key as the server spells it.
+ *
+ * @param {string} verb
+ * @param {...string} parts
+ */
+function move(verb, ...parts) {
+  return { verb, key: [verb, ...parts].join(":") };
 }

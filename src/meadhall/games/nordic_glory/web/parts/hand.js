@@ -59,7 +59,7 @@ function tray(context, zone, heading, ids) {
 }
 
 /**
- * Copies of a card are one stack, since a key names the card and not the copy.
+ * The cards of a zone, sorted by kind. Copies make one stack, since a key names no single copy.
  *
  * @param {Context} context
  * @param {string} zone
@@ -67,8 +67,8 @@ function tray(context, zone, heading, ids) {
  */
 function cards({ reference, control }, zone, ids) {
   /** @param {string} id */
-  const rank = (id) => KINDS.indexOf(reference.cards[id].kind);
-  const sorted = [...new Set(ids)].sort((a, b) => rank(a) - rank(b) || a.localeCompare(b));
+  const order = (id) => KINDS.indexOf(reference.cards[id].kind);
+  const sorted = [...new Set(ids)].sort((a, b) => order(a) - order(b) || a.localeCompare(b));
   return sorted.map((id) => {
     const copies = ids.filter((other) => other === id).length;
     return h(

@@ -1,4 +1,4 @@
-/** A plain word on how to answer each kind of prompt. */
+/** The hint that explains how to answer each kind of prompt. */
 
 /**
  * @import {Option} from "/static/board/types.js"

@@ -32,13 +32,17 @@ export function jarlPanel({ view, reference }, seat) {
     h("span.jarl-helm", {}, icon("jarl")),
     h("span.jarl-defense", {}, h("b", {}, jarl.defense), h("small", {}, `/${jarl.full}`)),
     name(card),
-    h("span.wound", { style: `--left: ${jarl.defense / jarl.full}` }),
+    h("span.health-bar", { style: `--left: ${jarl.defense / jarl.full}` }),
     jarlElements(jarl),
     abilities(card, jarl),
   );
 }
 
-/** @param {Side["jarl"]} jarl */
+/**
+ * The Element cards on a Jarl, as an icon and a count for each element.
+ *
+ * @param {Side["jarl"]} jarl
+ */
 export function jarlElements({ elements }) {
   const held = Object.entries(elements).filter(([, count]) => count > 0);
   const chips = held.map(([element, count]) => {

@@ -2,7 +2,11 @@
 
 /** @import {Card, Piece, Reference} from "../generated.js" */
 
-/** @param {string} name */
+/**
+ * A name from the pack as a player reads it: "gem9" gives "Gem 9".
+ *
+ * @param {string} name
+ */
 export function title(name) {
   return name[0].toUpperCase() + name.slice(1).replace(/(\D)(\d)/, "$1 $2");
 }
@@ -30,7 +34,7 @@ export function kindWords(card) {
 }
 
 /**
- * All that a glance at the card would tell, for a screen reader.
+ * A card's description for a screen reader.
  *
  * @param {Reference} reference
  * @param {Card} card
@@ -50,7 +54,11 @@ export function cardLabel(reference, card, piece) {
   return [...parts, ...(piece ? conditions(piece) : [])].join(", ");
 }
 
-/** @param {Piece} piece */
+/**
+ * A phrase for each condition that a piece is in.
+ *
+ * @param {Piece} piece
+ */
 export function conditions({ damage, dr, cap, pinned, caged, fresh, rune_live }) {
   return [
     damage > 0 && `Has taken ${damage} damage`,

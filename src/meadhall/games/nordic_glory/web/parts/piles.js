@@ -1,8 +1,8 @@
-/** A side's decks and piles, and the effects that it has waiting. */
+/** A side's decks and piles, and its effects that are in force. */
 
 import { openDialog } from "/static/lib/dialog.js";
 import { h } from "/static/lib/dom.js";
-import { enlarged } from "./card-detail.js";
+import { cardDetail } from "./card-detail.js";
 import { name, uprightCard } from "./cards.js";
 import { icon } from "./icons.js";
 
@@ -42,6 +42,8 @@ export function piles(context, seat) {
 }
 
 /**
+ * A chip for each effect on a side, and for each known card at either end of a deck.
+ *
  * @param {Context} context
  * @param {number} seat
  */
@@ -55,7 +57,7 @@ export function effects({ view, reference }, seat) {
   ];
   const chips = all.map(({ card: id, text }) => {
     const card = id === null ? null : reference.cards[id];
-    const body = [h("p", {}, text), card && enlarged(reference, card)];
+    const body = [h("p", {}, text), card && cardDetail(reference, card)];
     const onclick = () => openDialog({ title: `In force for ${side.name}`, body });
     return h(
       "button.effect",
@@ -80,6 +82,8 @@ function byCard(effects) {
 }
 
 /**
+ * An entry for each card that is known to be on top of a deck, or under it.
+ *
  * @param {Deck} deck
  * @param {string} kind
  */
@@ -144,10 +148,10 @@ function showPile(reference, title, { count, cards }) {
   const faces = cards.map((id) => {
     const card = reference.cards[id];
     const onclick = () =>
-      openDialog({ title: card.name, kind: "card", body: enlarged(reference, card) });
+      openDialog({ title: card.name, kind: "card", body: cardDetail(reference, card) });
     return h("div.spot", {}, uprightCard(reference, id, { onclick }));
   });
   const hidden = count - cards.length;
-  const remark = count === 0 ? "Nothing is here." : hidden > 0 && `${hidden} face down.`;
-  openDialog({ title, body: h("div.spread", {}, faces, remark && h("p", {}, remark)) });
+  const note = count === 0 ? "Nothing is here." : hidden > 0 && `${hidden} face down.`;
+  openDialog({ title, body: h("div.card-row", {}, faces, note && h("p", {}, note)) });
 }

@@ -8,9 +8,9 @@ import { nearSeat } from "./slots.js";
  * @import {Battle, GameEvent, View} from "../generated.js"
  */
 
-const BLOWS = ["battle", "damage", "leave", "jarl"];
-const BLOWS_TOLD = 4;
-const GAPS_TOLD = 3;
+const DAMAGE_EVENTS = ["battle", "damage", "leave", "jarl"];
+const LINES_SHOWN = 4;
+const GAPS_SHOWN = 3;
 
 /** @param {Scene<View, GameEvent>} scene */
 export function review({ view, log }) {
@@ -34,7 +34,7 @@ export function review({ view, log }) {
   return h(
     "div.review",
     {},
-    h("p", {}, lastBlows(log).join(" ")),
+    h("p", {}, lastDamageLines(log).join(" ")),
     h(
       "table",
       {},
@@ -48,13 +48,17 @@ export function review({ view, log }) {
 }
 
 /** @param {GameEvent[]} log */
-function lastBlows(log) {
+function lastDamageLines(log) {
   const turn = log.slice(log.findLastIndex(({ kind }) => kind === "turn"));
-  const blows = turn.filter(({ kind }) => BLOWS.includes(kind));
-  return blows.slice(-BLOWS_TOLD).map(({ text }) => text);
+  const lines = turn.filter(({ kind }) => DAMAGE_EVENTS.includes(kind));
+  return lines.slice(-LINES_SHOWN).map(({ text }) => text);
 }
 
-/** @param {Battle[]} battles */
+/**
+ * The scoring items in which the sides differed most, over all battles.
+ *
+ * @param {Battle[]} battles
+ */
 function widestGaps(battles) {
   const items = battles[0].sheets[0].items.flatMap(({ name, compared }, index) => {
     const sums = [0, 1].map((seat) =>
@@ -62,5 +66,5 @@ function widestGaps(battles) {
     );
     return compared ? { name, sums, gap: Math.abs(sums[0] - sums[1]) } : [];
   });
-  return items.sort((a, b) => b.gap - a.gap).slice(0, GAPS_TOLD);
+  return items.sort((a, b) => b.gap - a.gap).slice(0, GAPS_SHOWN);
 }

@@ -55,7 +55,7 @@ export function scoreSheet(context, score, tabs) {
  *
  * @param {HTMLElement} root
  */
-export function watchTraces(root) {
+export function highlightCountedShields(root) {
   root.addEventListener("pointerover", ({ target }) => {
     const line = target instanceof Element ? target.closest("[data-counts]") : null;
     const spots = line?.getAttribute("data-counts")?.split(" ") ?? [];
@@ -94,7 +94,7 @@ function row({ view }, { sheets, counted }, seats, index) {
       ),
     ),
   );
-  const remarks = [
+  const notes = [
     ITEM_MEANINGS[index],
     lines.length === 0 && "Nothing scores here now.",
     stand_in && "These values are stand-ins.",
@@ -112,6 +112,6 @@ function row({ view }, { sheets, counted }, seats, index) {
       values,
     ),
     h("ul", {}, lines),
-    h("p", {}, remarks.filter(Boolean).join(" ")),
+    h("p", {}, notes.filter(Boolean).join(" ")),
   );
 }

@@ -12,6 +12,8 @@
  */
 
 /**
+ * The score of the board as it stands, before the battle.
+ *
  * @param {View} view
  * @returns {Score}
  */
@@ -23,6 +25,8 @@ export function forecast({ sides }) {
 }
 
 /**
+ * The score of a battle that has been fought.
+ *
  * @param {Battle} battle
  * @returns {Score}
  */

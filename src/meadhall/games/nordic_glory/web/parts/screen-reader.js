@@ -9,7 +9,7 @@ import { nearSeat } from "./slots.js";
  * @param {Reference} reference
  * @param {View} view
  */
-export function account(reference, view) {
+export function describePosition(reference, view) {
   const near = nearSeat(view);
   const rune = view.rune?.rune;
   return [
@@ -29,17 +29,17 @@ export function account(reference, view) {
 function sideLines(reference, side) {
   const { cards } = reference;
   const { name, jarl, hand, sheet } = side;
-  const woken = Object.entries(jarl.elements).filter(([, count]) => count > 0);
+  const elements = Object.entries(jarl.elements).filter(([, count]) => count > 0);
   const items = sheet.items.filter(({ value }) => value !== 0);
-  const standing = side.grid.filter((piece) => piece !== null);
+  const pieces = side.grid.filter((piece) => piece !== null);
   /** @param {Pile} pile */
   const names = (pile) => pile.cards.map((card) => cards[card].name).join(", ") || "empty";
   /** @type {(place: string, known: string[]) => string[]} */
   const read = (place, known) => known.map((id) => `${place}: ${cardLabel(reference, cards[id])}`);
   return [
     `${name}'s Jarl, ${cards[jarl.card].name}, has ${jarl.defense} of ${jarl.full} Defense.`,
-    ...woken.map(([element, count]) => `${title(element)} Elements on the Jarl: ${count}.`),
-    ...standing.map(
+    ...elements.map(([element, count]) => `${title(element)} Elements on the Jarl: ${count}.`),
+    ...pieces.map(
       (piece) =>
         `Row ${piece.slot[1]}, column ${piece.slot[3]}: ` +
         `${cardLabel(reference, cards[piece.card], piece)}.`,

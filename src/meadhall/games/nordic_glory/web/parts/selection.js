@@ -1,7 +1,7 @@
-/** A move in the making: what has been picked up, and what the next click does. */
+/** The clicks made so far toward a move: what has been picked up, and what the next click does. */
 
 import { OptionSelector } from "/static/board/selector.js";
-import { intendedKey, pathsOf } from "./gestures.js";
+import { intendedMove, pathsOf } from "./gestures.js";
 
 /**
  * @import {Prompt} from "/static/board/types.js"
@@ -49,7 +49,7 @@ export class Selection extends OptionSelector {
   }
 
   /** @param {string} spot */
-  intendedKey(spot) {
-    return this.prompt && intendedKey(this.prompt, this.#view, this.spot, spot);
+  intendedMove(spot) {
+    return this.prompt && intendedMove(this.prompt, this.#view, this.spot, spot);
   }
 }

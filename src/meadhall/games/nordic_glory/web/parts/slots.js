@@ -8,7 +8,11 @@
 /** In the order of a view's grid. */
 export const SLOTS = [1, 2, 3].flatMap((row) => [1, 2, 3].map((column) => `r${row}c${column}`));
 
-/** @param {View} view */
+/**
+ * The seat at the bottom of the screen: the viewer's, or Red's for a spectator.
+ *
+ * @param {View} view
+ */
 export function nearSeat(view) {
   return view.seat ?? 0;
 }

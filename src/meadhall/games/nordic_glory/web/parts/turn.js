@@ -1,4 +1,4 @@
-/** Where the turn stands: its six phases, and the rune that was rolled. */
+/** The turn's six phases, and the rune that was rolled. */
 
 import { h } from "/static/lib/dom.js";
 import { runeIcon } from "./icons.js";

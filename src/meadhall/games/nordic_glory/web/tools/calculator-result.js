@@ -13,8 +13,8 @@ import { pieceAt, slotWords } from "../parts/slots.js";
  * @typedef {{slot?: string, defense?: number, has_gem?: boolean, other_dr?: number, cap?: number}} Target
  * @typedef {{items: (number | null)[], dice?: number, doublings?: number}} Entry
  * @typedef {{layout: Layout, sides: Entry[], target: Target}} Query
- * @typedef {{win: number, tie: number, loss: number, mean: number, spread: Share[]}} Odds
- * @typedef {{lead: number, chance: number}} Share
+ * @typedef {{win: number, tie: number, loss: number, mean: number, spread: LeadChance[]}} Odds
+ * @typedef {{lead: number, chance: number}} LeadChance
  * @typedef {{defense: number, dr: number, net: number, destroyed: boolean, overflow: number}} Hit
  * @typedef {{winner: number | null, margin: number, targets: string[], hit: Hit | null}} Outcome
  */
@@ -33,12 +33,14 @@ import { pieceAt, slotWords } from "../parts/slots.js";
 export const LARGEST = 9999;
 
 /**
+ * The odds, or once both sides have rolled, the winner and the fields for the hit.
+ *
  * @param {Reference} reference
  * @param {Query} query
  * @param {Answer} answer
  */
-export function reckoning(reference, { target }, { view, odds, outcome }) {
-  if (odds) return chances(view, odds);
+export function resultPane(reference, { target }, { view, odds, outcome }) {
+  if (odds) return oddsChart(view, odds);
   if (!outcome || outcome.winner === null) {
     return [h("h2", {}, "A tie"), h("p", {}, "N is 0. Nobody wins, and no damage is dealt.")];
   }
@@ -72,10 +74,10 @@ export function reckoning(reference, { target }, { view, odds, outcome }) {
     ),
     isTyped && h("label.pill", {}, gem, "It has the matching defense gem (item 6)"),
     h(
-      "div.blow",
+      "div.hit-summary",
       { role: "status" },
       hit
-        ? blow(hit, margin, loser)
+        ? hitSummary(hit, margin, loser)
         : h(
             "p.muted",
             {},
@@ -102,12 +104,12 @@ function amount(label, name, target, placeholder) {
  * @param {number} margin
  * @param {string} loser
  */
-function blow({ defense, dr, net, destroyed, overflow }, margin, loser) {
-  const fate = destroyed ? "is destroyed" : `has ${defense - net} Defense left`;
-  const working = `N is ${margin} and DR is ${dr}. The shield ${fate}.`;
+function hitSummary({ defense, dr, net, destroyed, overflow }, margin, loser) {
+  const result = destroyed ? "is destroyed" : `has ${defense - net} Defense left`;
+  const explanation = `N is ${margin} and DR is ${dr}. The shield ${result}.`;
   return [
     h("div.figures", {}, figure("Net damage", net), figure(`To ${loser}'s Jarl`, overflow)),
-    h("p", {}, defense === 0 ? "With no shield to name, all of N hits the Jarl." : working),
+    h("p", {}, defense === 0 ? "With no shield to name, all of N hits the Jarl." : explanation),
   ];
 }
 
@@ -115,22 +117,22 @@ function blow({ defense, dr, net, destroyed, overflow }, margin, loser) {
  * @param {View} view
  * @param {Odds} odds
  */
-function chances({ sides }, { win, tie, loss, mean, spread }) {
+function oddsChart({ sides }, { win, tie, loss, mean, spread }) {
   const [red, blue] = sides.map(({ name }) => name);
   /** @param {number} lead */
   const words = (lead) => (lead === 0 ? "A tie" : `${lead > 0 ? red : blue} by ${Math.abs(lead)}`);
   const likeliest = Math.max(...spread.map(({ chance }) => chance));
   // The first side is on the left, as it is on the slider.
-  const shares = spread.toReversed();
-  const bars = shares.map(({ lead, chance }) =>
+  const leads = spread.toReversed();
+  const bars = leads.map(({ lead, chance }) =>
     h("i", {
       style: `height: ${(100 * chance) / likeliest}%`,
       title: `${words(lead)}: ${percent(chance)}`,
       "data-seat": lead !== 0 && Number(lead < 0),
     }),
   );
-  const ends = [shares[0], spread[0]].map(({ lead }) => h("span", {}, words(lead)));
-  const rows = shares.map(({ lead, chance }) => h("li", {}, `${words(lead)}: ${percent(chance)}`));
+  const ends = [leads[0], spread[0]].map(({ lead }) => h("span", {}, words(lead)));
+  const rows = leads.map(({ lead, chance }) => h("li", {}, `${words(lead)}: ${percent(chance)}`));
   return [
     h("h2", {}, "Before the dice"),
     h(
@@ -142,7 +144,7 @@ function chances({ sides }, { win, tie, loss, mean, spread }) {
     ),
     h("div.chart", { "aria-hidden": true }, h("div", {}, bars), h("p.muted", {}, ends)),
     h(
-      "details.shares",
+      "details.breakdown",
       {},
       h("summary", {}, `The spread of N. On average: ${words(mean)}`),
       h("ul", {}, rows),
@@ -164,7 +166,11 @@ function figure(label, value, seat) {
   return h("p", { "data-seat": seat }, h("span", {}, label), " ", h("b", {}, value));
 }
 
-/** @param {number} chance Only what is certain or impossible may look so. */
+/**
+ * A chance as a percentage. Only a certain or impossible one shows as 100% or 0%.
+ *
+ * @param {number} chance
+ */
 function percent(chance) {
   if (chance > 0 && chance < 0.001) return "<0.1%";
   return chance > 0.999 && chance < 1 ? ">99.9%" : `${(100 * chance).toFixed(1)}%`;

@@ -12,9 +12,9 @@ import {
 import { capital, signed } from "/static/lib/phrases.js";
 import { slider } from "../parts/dice-strip.js";
 import { ITEM_MEANINGS } from "../parts/glossary.js";
-import { LARGEST, reckoning } from "./calculator-result.js";
+import { LARGEST, resultPane } from "./calculator-result.js";
 import { inspectCards } from "./catalogue.js";
-import { musterMat, runeMenu, SIDES, setField } from "./side-editor.js";
+import { runeMenu, SIDES, setField, sideEditor } from "./side-editor.js";
 
 /**
  * @import {ToolContext} from "/static/pages/tools/context.js"
@@ -35,7 +35,7 @@ const DOUBLINGS = ["No", "×2", "×4", "×8"].map((label, count) => ({ value: St
 export async function openTool(root, context) {
   const { reference } = context;
   /** @type {Query} */
-  let query = context.savedWork() ?? blank();
+  let query = context.savedWork() ?? emptyQuery();
 
   function changed() {
     return context.queryLatest(query, draw);
@@ -63,11 +63,11 @@ export async function openTool(root, context) {
       { stage, totals, dice, sheets: [], counted: 0 },
     );
     const nextBattle = () =>
-      restart({ ...blank(), layout: { red: layout.red, blue: layout.blue } });
+      restart({ ...emptyQuery(), layout: { red: layout.red, blue: layout.blue } });
     render(
       root,
-      h("section.painted.scale", { "aria-label": "The slider", "data-stage": stage }, track),
-      picking(reference, answer, query.layout, changed),
+      h("section.painted.slider-pane", { "aria-label": "The slider", "data-stage": stage }, track),
+      shieldPicker(reference, answer, query.layout, changed),
       h(
         "section.pane.entries",
         { "aria-label": "The ten items" },
@@ -77,14 +77,14 @@ export async function openTool(root, context) {
           "div.actions",
           {},
           button("Next battle", nextBattle),
-          button("Clear all", () => restart(blank())),
+          button("Clear all", () => restart(emptyQuery())),
         ),
       ),
       h(
-        "section.pane.reckoning",
+        "section.pane.result-pane",
         { "aria-label": "The result" },
         problemList(faults),
-        !root.querySelector(".tens :invalid") && reckoning(reference, query, answer),
+        !root.querySelector(".item-table :invalid") && resultPane(reference, query, answer),
       ),
     );
   }
@@ -95,7 +95,7 @@ export async function openTool(root, context) {
     setField(table, name, name.endsWith("doublings") ? Number(value) : value);
     changed();
   });
-  if (!(await changed())) await restart(blank());
+  if (!(await changed())) await restart(emptyQuery());
 }
 
 /**
@@ -104,16 +104,16 @@ export async function openTool(root, context) {
  * @param {Query["layout"]} layout
  * @param {() => void} changed
  */
-function picking(reference, { view, problems }, layout, changed) {
+function shieldPicker(reference, { view, problems }, layout, changed) {
   const rune = labelled("This turn's rune", runeMenu(reference, "layout.rune", layout.rune));
-  const mats = SIDES.map((_, seat) => musterMat({ reference, view, seat, layout, changed }));
+  const mats = SIDES.map((_, seat) => sideEditor({ reference, view, seat, layout, changed }));
   return h(
-    "details.pane.picking",
+    "details.pane.shield-picker",
     {},
     h("summary", {}, h("h2", {}, "Pick the shields"), h("span.muted", {}, " and have them scored")),
     h("p.muted", {}, "They fill in each item that you leave empty. All that can use the rune do."),
     h("div.fields", {}, rune),
-    h("div.musters", {}, mats),
+    h("div.side-editors", {}, mats),
     problemList(problems),
   );
 }
@@ -124,11 +124,11 @@ function standIns({ stand_ins }) {
     h("li", {}, `${capital(name.replaceAll("_", " "))}: ${value}`),
   );
   const heading = h("summary", {}, standInMark(), " The stand-in values that score shields");
-  return rows.length > 0 && h("details.shares", {}, heading, h("ul", {}, rows));
+  return rows.length > 0 && h("details.breakdown", {}, heading, h("ul", {}, rows));
 }
 
 /** @returns {Query} */
-function blank() {
+function emptyQuery() {
   const sides = SIDES.map(() => ({ items: Array(DICE + 1).fill(null) }));
   return { layout: { red: {}, blue: {} }, sides, target: {} };
 }
@@ -166,7 +166,7 @@ function itemTable(query, answer) {
   const heads = names.map((name, seat) => h("th", { scope: "col", "data-seat": seat }, name));
   const totals = answer.sides.map(({ total }, seat) => h("td", { "data-seat": seat }, total));
   return h(
-    "table.tens",
+    "table.item-table",
     {},
     h(
       "thead",

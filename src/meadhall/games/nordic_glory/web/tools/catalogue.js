@@ -5,7 +5,7 @@ import { closeDialogs, openDialog } from "/static/lib/dialog.js";
 import { h, render } from "/static/lib/dom.js";
 import { labelled, select, watchFields } from "/static/lib/form-fields.js";
 import { counted } from "/static/lib/phrases.js";
-import { enlarged } from "../parts/card-detail.js";
+import { cardDetail } from "../parts/card-detail.js";
 import { uprightCard } from "../parts/cards.js";
 import { title } from "../parts/labels.js";
 
@@ -17,6 +17,9 @@ const TRAITS = ["kind", "element", "rune", "enhancement"];
 const MOST_SHOWN = 240;
 
 /**
+ * A list of cards with a search field and filters. Returns its elements, and a function to redraw
+ * it.
+ *
  * @param {Reference} reference
  * @param {string[]} kinds Which cards it holds.
  * @param {(card: Card) => Node} cell
@@ -38,10 +41,10 @@ export function catalogue(reference, kinds, cell) {
   const search = h("input", { type: "text", name: "search", placeholder: "Name or text" });
   const controls = h("div.fields.filters", {}, labelled("Search", search), filters);
   const found = h("p.muted", { role: "status" });
-  const shelf = h("div.spread");
+  const grid = h("div.card-row");
 
   function draw() {
-    const terms = plain(wanted.search).split(/\s+/);
+    const terms = forSearch(wanted.search).split(/\s+/);
     const matches = cards.filter(
       ({ words, traits }) =>
         terms.every((term) => words.includes(term)) &&
@@ -50,7 +53,7 @@ export function catalogue(reference, kinds, cell) {
     const more = matches.length > MOST_SHOWN && ` The first ${MOST_SHOWN} are shown.`;
     render(found, `${counted(matches.length, "card")}.`, more);
     render(
-      shelf,
+      grid,
       matches.slice(0, MOST_SHOWN).map(({ card }) => cell(card)),
     );
   }
@@ -60,10 +63,12 @@ export function catalogue(reference, kinds, cell) {
     draw();
   });
   draw();
-  return { parts: [controls, found, h("div.painted", {}, shelf)], draw };
+  return { parts: [controls, found, h("div.painted", {}, grid)], draw };
 }
 
 /**
+ * Open a dialog in which one card is picked from the catalogue.
+ *
  * @param {Reference} reference
  * @param {string} heading
  * @param {string[]} kinds
@@ -91,17 +96,23 @@ export function pickCard(reference, heading, kinds, pick) {
 export function inspectCards(root, reference) {
   new Inspector(root, (about) => {
     const card = reference.cards[about.slice("card:".length)];
-    return { title: card.name, body: enlarged(reference, card) };
+    return { title: card.name, body: cardDetail(reference, card) };
   });
 }
 
 /** @param {Card} card */
 function wordsOf(card) {
-  return plain([card.name, card.text, ...(card.kind === "jarl" ? card.abilities : [])].join(" "));
+  return forSearch(
+    [card.name, card.text, ...(card.kind === "jarl" ? card.abilities : [])].join(" "),
+  );
 }
 
-/** @param {string} text */
-function plain(text) {
+/**
+ * Text without case, accents or apostrophes.
+ *
+ * @param {string} text
+ */
+function forSearch(text) {
   return text
     .normalize("NFKD")
     .replace(/[\p{M}'’]/gu, "")

@@ -1,4 +1,4 @@
-/** The deck builder. The page keeps the cards; the server says what they come to. */
+/** The deck builder. The page holds the deck, and the server checks and counts it. */
 
 import { enlargeButton } from "/static/board/inspector.js";
 import { openDialog } from "/static/lib/dialog.js";
@@ -11,7 +11,7 @@ import { DeckSaver } from "/static/pages/workshop/deck-saver.js";
 import { openPrintDialog } from "/static/pages/workshop/print-dialog.js";
 import { uprightCard } from "../parts/cards.js";
 import { catalogue, inspectCards, KINDS } from "./catalogue.js";
-import { deckList, sampleDeal, standing, tallies } from "./deck-report.js";
+import { deckList, deckStatus, sampleDeal, tallies } from "./deck-report.js";
 
 /**
  * @import {PerSeat} from "/static/api/generated.js"
@@ -34,16 +34,20 @@ export async function openTool(root, context) {
   /** @type {{name: string, cards: Record<string, number>}} */
   let deck = { name: "", cards: {} };
   const saver = new DeckSaver(context.game, context.pack);
-  const shelf = catalogue(reference, KINDS, shelfCell);
-  const summary = h("div.pane.standing");
+  const cardList = catalogue(reference, KINDS, catalogueEntry);
+  const summary = h("div.pane.deck-status");
   const pane = h("section.pane.deck", { "aria-label": "Your deck" });
-  root.append(summary, h("section.pane.shelf", { "aria-label": "The cards" }, shelf.parts), pane);
+  root.append(
+    summary,
+    h("section.pane.catalogue", { "aria-label": "The cards" }, cardList.parts),
+    pane,
+  );
 
   /** @param {Card} card */
-  function shelfCell(card) {
+  function catalogueEntry(card) {
     const face = uprightCard(reference, card.id, { onclick: () => add(card, 1) });
     const spot = h("div.spot", {}, face, enlargeButton(`card:${card.id}`));
-    return h("div.offer", { "data-key": card.id }, spot, stepper(card));
+    return h("div.catalogue-entry", { "data-key": card.id }, spot, stepper(card));
   }
 
   /** @param {Card} card */
@@ -82,16 +86,20 @@ export async function openTool(root, context) {
 
   function changed() {
     context.saveWork(deck);
-    shelf.draw();
+    cardList.draw();
     context.queryLatest(deck, draw);
   }
 
-  /** @param {Report} report */
+  /**
+   * Replace the deck with one that the server has read.
+   *
+   * @param {Report} report
+   */
   function adopt(report) {
     deck = { name: report.name, cards: report.cards };
     root.inert = false;
     context.saveWork(deck);
-    shelf.draw();
+    cardList.draw();
     // The name's field would otherwise keep what was typed in it.
     pane.replaceChildren();
     draw(report);
@@ -105,7 +113,7 @@ export async function openTool(root, context) {
       root.toggleAttribute("data-shows-deck");
       draw(report);
     };
-    render(summary, standing(report), button(showsDeck ? "Add cards" : "See the deck", turn));
+    render(summary, deckStatus(report), button(showsDeck ? "Add cards" : "See the deck", turn));
     const name = h("input", { type: "text", name: "name", value: deck.name, maxlength: 80 });
     /** @type {(label: string, run: () => unknown, marks?: object) => Node} */
     const whenLegal = (label, run, marks) =>
@@ -138,7 +146,11 @@ export async function openTool(root, context) {
     }));
   }
 
-  /** @param {string} name */
+  /**
+   * Rename the deck, and return its list as text.
+   *
+   * @param {string} name
+   */
   async function listAs(name) {
     const report = await context.query({ ...deck, name });
     adopt(report);
@@ -156,7 +168,11 @@ export async function openTool(root, context) {
     openPrintDialog({ ...source, decks: [], versions: [], lists: [text] });
   }
 
-  /** @param {(report: Report) => unknown} use */
+  /**
+   * Fetch a fresh report on the deck, draw it, and then use it.
+   *
+   * @param {(report: Report) => unknown} use
+   */
   function withReport(use) {
     context.queryLatest(deck, (report) => {
       draw(report);

@@ -1,4 +1,4 @@
-/** What the server says of a deck: its sizes, its counts, its cards and a sample deal. */
+/** Draws the server's report on a deck: its sizes, its counts, its cards and a sample deal. */
 
 import { h } from "/static/lib/dom.js";
 import { counted } from "/static/lib/phrases.js";
@@ -22,8 +22,12 @@ import { KINDS } from "./catalogue.js";
  * @property {string} text
  */
 
-/** @param {Report} report */
-export function standing({ sizes, legal, problems }) {
+/**
+ * A gauge for the size of each of the two decks, and whether the whole is legal.
+ *
+ * @param {Report} report
+ */
+export function deckStatus({ sizes, legal, problems }) {
   const gauges = sizes.map(({ label, count, needed }) =>
     h(
       "p.gauge",
@@ -36,7 +40,11 @@ export function standing({ sizes, legal, problems }) {
   return [...gauges, h("b.legality", { "data-met": legal }, verdict)];
 }
 
-/** @param {Report} report */
+/**
+ * The counts by element, enhancement and rune, with any that pass their limit marked.
+ *
+ * @param {Report} report
+ */
 export function tallies(report) {
   return report.tallies.map(({ label, trait, most, counts }) => {
     const chips = Object.entries(counts).map(([value, count]) =>
@@ -80,13 +88,13 @@ export function deckList(reference, report, stepper) {
  * @param {Report} report
  */
 export function sampleDeal(reference, { sample }) {
-  const spreads = sample.map(({ label, cards }) =>
+  const rows = sample.map(({ label, cards }) =>
     h(
-      "div.spread",
+      "div.card-row",
       {},
       h("p", {}, cards.length > 0 ? label : `${label}: nothing`),
       cards.map((id) => h("div.spot", {}, uprightCard(reference, id, {}))),
     ),
   );
-  return h("div.painted.sample", {}, spreads);
+  return h("div.painted.sample", {}, rows);
 }

@@ -16,12 +16,12 @@ import { uprightCard } from "../parts/cards.js";
 import { title } from "../parts/labels.js";
 import { PHASES } from "../parts/turn.js";
 import { inspectCards, KINDS, pickCard } from "./catalogue.js";
-import { musterMat, runeMenu, SIDES, setField } from "./side-editor.js";
+import { runeMenu, SIDES, setField, sideEditor } from "./side-editor.js";
 
 /**
  * @import {ToolContext} from "/static/pages/tools/context.js"
  * @import {Reference, View} from "../generated.js"
- * @import {Layout, Muster} from "./side-editor.js"
+ * @import {Layout, SideContext} from "./side-editor.js"
  * @typedef {{layout: Layout, text: string, problems: string[], view: View}} Answer
  */
 
@@ -45,7 +45,11 @@ export async function openTool(root, context) {
   /** @type {Layout} */
   let layout;
 
-  /** @param {Answer} answer */
+  /**
+   * Replace the position with one that the server has read.
+   *
+   * @param {Answer} answer
+   */
   function adopt(answer) {
     layout = answer.layout;
     // A field that has been typed in would otherwise keep its value.
@@ -161,9 +165,9 @@ function turnFields(reference, layout) {
   );
 }
 
-/** @param {Muster} muster */
-function side(muster) {
-  const { view, seat, layout } = muster;
+/** @param {SideContext} editor */
+function side(editor) {
+  const { view, seat, layout } = editor;
   const { jarl, shield_deck, ritual_deck } = view.sides[seat];
   const defense = h("input", {
     type: "number",
@@ -174,12 +178,12 @@ function side(muster) {
     max: jarl.full,
   });
   const decks = `${counted(shield_deck.count, "shield")} and ${counted(ritual_deck.count, "other card")} are left to draw.`;
-  const lists = [...PILES.map((each) => pile(muster, each)), h("p.muted", {}, decks)];
-  return musterMat(muster, labelled("Jarl's Defense", defense), lists);
+  const lists = [...PILES.map((each) => pile(editor, each)), h("p.muted", {}, decks)];
+  return sideEditor(editor, labelled("Jarl's Defense", defense), lists);
 }
 
 /**
- * @param {Muster} muster
+ * @param {SideContext} editor
  * @param {typeof PILES[0]} pile
  */
 function pile({ reference, view, seat, layout, changed }, { list, label, kinds }) {
@@ -203,10 +207,10 @@ function pile({ reference, view, seat, layout, changed }, { list, label, kinds }
   });
   const add = () => pickCard(reference, whose, kinds, (id) => set([...cards, id]));
   return h(
-    "div.laid",
+    "div.pile-editor",
     {},
     h("h3", {}, label),
     button("Add", add, { "aria-label": `Add to ${whose}` }),
-    h("div.spread", { "data-preview": "above" }, spots),
+    h("div.card-row", { "data-preview": "above" }, spots),
   );
 }

@@ -1,4 +1,4 @@
-/** Setting out one side by hand: its shields and their damage, its Jarl and its Elements. */
+/** The editor of one side: its shields and their damage, its Jarl and its Elements. */
 
 import { closeDialogs, openForm } from "/static/lib/dialog.js";
 import { button, h } from "/static/lib/dom.js";
@@ -15,36 +15,36 @@ import { pickCard } from "./catalogue.js";
  */
 
 /**
- * A position's tables, which the server reads. `Muster` is what one side is edited with.
+ * `Layout` is a position's tables, which the server reads. `SideContext` is what an editor is given.
  *
  * @typedef {Record<string, any>} Layout
- * @typedef {{reference: Reference, view: View, seat: number, layout: Layout, changed(): void}} Muster
+ * @typedef {{reference: Reference, view: View, seat: number, layout: Layout, changed(): void}} SideContext
  */
 
 export const SIDES = ["red", "blue"];
 
 /**
- * @param {Muster} muster
+ * @param {SideContext} editor
  * @param {Child} [fields] Beside the Jarl.
  * @param {Child} [lists] Beneath the shields.
  */
-export function musterMat(muster, fields, lists) {
-  const { reference, view, seat } = muster;
+export function sideEditor(editor, fields, lists) {
+  const { reference, view, seat } = editor;
   const { name, jarl, grid } = view.sides[seat];
   const jarls = Object.values(reference.cards)
     .filter(({ kind }) => kind === "jarl")
     .map((card) => ({ value: card.id, label: card.stand_in ? `${card.name} *` : card.name }));
   const menu = select(`${SIDES[seat]}.jarl`, jarls, jarl.card);
   return h(
-    "section.mat.muster",
+    "section.mat.side-editor",
     { "aria-label": `${name}'s side`, "data-seat": seat },
     h("h2.seat", {}, h("b", {}, name)),
     h("div.fields", {}, labelled("Jarl", menu), fields),
-    elements(muster),
+    elements(editor),
     h(
       "div.grid",
       { "data-preview": "beside" },
-      grid.map((piece, index) => cell(muster, index, piece)),
+      grid.map((piece, index) => cell(editor, index, piece)),
     ),
     lists,
   );
@@ -75,7 +75,7 @@ export function runeMenu({ runes }, name, chosen = "", isOffered = () => true) {
   return select(name, [{ value: "", label: "None" }, ...choices], chosen);
 }
 
-/** @param {Muster} muster */
+/** @param {SideContext} editor */
 function elements({ reference, view, seat, layout, changed }) {
   /** @param {string} element @param {number} step */
   const add = (element, step) => {
@@ -105,7 +105,7 @@ function elements({ reference, view, seat, layout, changed }) {
 }
 
 /**
- * @param {Muster} muster
+ * @param {SideContext} editor
  * @param {number} index
  * @param {Piece | null} piece
  */

@@ -1,4 +1,4 @@
-/** The words on the sea: what the rows and special spaces are, and why a turn had no move. */
+/** The captions on the board: what the rows and special spaces are, and why a turn had no move. */
 
 import { standInMark } from "/static/board/icons.js";
 import { h } from "/static/lib/dom.js";
@@ -57,7 +57,7 @@ export function captions({ reference: { spaces, spaces_stand_in }, shown }) {
 }
 
 /**
- * A special space, in full.
+ * The inspector's text for one kind of special space.
  *
  * @param {Reference} reference
  * @param {string} kind
@@ -66,7 +66,7 @@ export function aboutSpace(reference, kind) {
   const all = reference.spaces.filter((special) => special.kind === kind);
   if (all.length === 0) return null;
   const body = h(
-    "div.lore",
+    "div.explanation",
     { "data-kind": kind },
     h("h3", {}, icon(kind), `${capital(kind)}: ${all.map(({ space }) => space).join(", ")}`),
     h("p", {}, all[0].text),
@@ -76,18 +76,18 @@ export function aboutSpace(reference, kind) {
 }
 
 /**
- * Turns without a move go by quickly, so those of the last round stay up.
+ * The last round's turns that had no move. They pass quickly, so their reasons stay on screen.
  *
  * @param {GameEvent[]} log
  */
-export function news(log) {
+export function missedTurns(log) {
   const starts = log.flatMap(({ kind }, index) => (kind === "turn" ? index : []));
   let turn = "";
   const lines = log.slice(starts.at(-3)).flatMap(({ kind, seat, text, data }) => {
     if (kind === "turn") turn = `Turn ${data.turn}: `;
     return kind === "no-move" ? h("p", { "data-seat": seat }, h("b", {}, turn), text) : [];
   });
-  return h("div.news", {}, lines.slice(-2));
+  return h("div.missed-turns", {}, lines.slice(-2));
 }
 
 /** @param {SpecialSpace} special */

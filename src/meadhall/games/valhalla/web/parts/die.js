@@ -12,18 +12,18 @@ import { icon } from "./icons.js";
 
 /** @param {Context} context */
 export function diePanel({ view, reference }) {
-  const { throw: cast, asking, no_move } = view;
-  const number = asking?.number ?? no_move?.number ?? cast?.face;
+  const { throw: thrown, asking, no_move } = view;
+  const number = asking?.number ?? no_move?.number ?? thrown?.face;
   const spaces = counted(number ?? 0, "space");
-  const ahead = number === cast?.face ? spaces : `${number} left`;
+  const ahead = number === thrown?.face ? spaces : `${number} left`;
   const worth = no_move || number === 0 ? "No move" : asking?.backward ? `${number} back` : ahead;
   return h(
-    "button.cast",
-    { type: "button", "data-seat": cast?.seat, "data-about": "die", "data-opens": true },
-    face(cast?.rune ?? "blank"),
-    h("span.thrower", {}, cast ? `${view.sides[cast.seat].name} throws` : "The rune die"),
-    h("b", {}, cast && capital(cast.rune)),
-    h("span.worth", {}, cast && worth),
+    "button.die-panel",
+    { type: "button", "data-seat": thrown?.seat, "data-about": "die", "data-opens": true },
+    face(thrown?.rune ?? "blank"),
+    h("span.thrower", {}, thrown ? `${view.sides[thrown.seat].name} throws` : "The rune die"),
+    h("b", {}, thrown && capital(thrown.rune)),
+    h("span.worth", {}, thrown && worth),
     reference.die.stand_in && standInMark("The die's sides are a stand-in"),
   );
 }
@@ -44,7 +44,7 @@ export function sides({ die, runes }) {
 /** @param {Reference} reference */
 export function aboutDie(reference) {
   const body = h(
-    "div.lore",
+    "div.explanation",
     {},
     h("h3", {}, "The rune die"),
     sides(reference),

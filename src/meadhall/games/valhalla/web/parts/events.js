@@ -1,4 +1,4 @@
-/** How each kind of event is acted out, and for how long. Times are in milliseconds. */
+/** The animation of each kind of event, and its length. Times are in milliseconds. */
 
 import { float, flourish } from "/static/board/motion.js";
 import { mayAnimate } from "/static/lib/dom.js";
@@ -11,7 +11,7 @@ import { GATE, SHORE } from "./track-geometry.js";
  */
 
 /**
- * @typedef {object} Stage
+ * @typedef {object} Playback What an animation is given.
  * @property {HTMLElement} root
  * @property {View} view The position after the event.
  * @property {Ship[]} ships Where the ships are drawn, which a move changes a space at a time.
@@ -23,15 +23,17 @@ import { GATE, SHORE } from "./track-geometry.js";
 const HOP_MS = 110;
 
 /**
+ * Animate one event, and resolve when it has been shown for long enough.
+ *
  * @param {GameEvent} event
- * @param {Stage} stage
+ * @param {Playback} playback
  */
-export async function actOut({ kind, seat, data }, stage) {
-  const { root, view, pause, arrive } = stage;
-  if (kind === "move") return sail(data, seat, stage);
+export async function playEvent({ kind, seat, data }, playback) {
+  const { root, view, pause, arrive } = playback;
+  if (kind === "move") return sail(data, seat, playback);
   arrive();
   if (kind === "turn") {
-    flourish(root.querySelector(".cast .die"), "tumble");
+    flourish(root.querySelector(".die-panel .die"), "tumble");
     return pause(480);
   }
   if (kind === "no-move") {
@@ -46,9 +48,11 @@ export async function actOut({ kind, seat, data }, stage) {
 }
 
 /**
- * @param {MoveData} voyage
+ * Move a ship one space at a time, and show it running aground if it does.
+ *
+ * @param {MoveData} move
  * @param {number | null} seat
- * @param {Stage} stage
+ * @param {Playback} playback
  */
 async function sail({ start, end, rests, damaged }, seat, { root, ships, pause, repaint, arrive }) {
   const ship = ships.findLast((s) => s.seat === seat && s.space === start && s.damaged === damaged);
@@ -70,6 +74,8 @@ async function sail({ start, end, rests, damaged }, seat, { root, ships, pause, 
 }
 
 /**
+ * The element of a space, or of a seat's waiting ships.
+ *
  * @param {HTMLElement} root
  * @param {number} space
  * @param {number | null} seat

@@ -18,8 +18,9 @@ const IDLE = { type: "button", tabindex: -1, "aria-disabled": true };
 export function fleet({ view, reference, ships, control }, seat) {
   const { name, waiting, home, gate_is_shut } = view.sides[seat];
   /** @param {number} space */
-  const lying = (space) => ships.filter((s) => s.seat === seat && s.space === space).map(longship);
-  const dock = view.asking?.seat === seat ? control(SHORE) : IDLE;
+  const shipsAt = (space) =>
+    ships.filter((s) => s.seat === seat && s.space === space).map(longship);
+  const waitingArea = view.asking?.seat === seat ? control(SHORE) : IDLE;
   return h(
     "section.fleet",
     {
@@ -36,22 +37,22 @@ export function fleet({ view, reference, ships, control }, seat) {
       gate_is_shut ? "Gate shut" : "Gate open",
     ),
     h(
-      "button.dock.berth",
-      { ...dock, "data-at": "shore", "aria-label": `${name}: ${waiting} waiting` },
+      "button.waiting.ship-area",
+      { ...waitingArea, "data-at": "shore", "aria-label": `${name}: ${waiting} waiting` },
       h("span.tally", {}, h("b", {}, waiting), " waiting"),
-      h("span.line", {}, lying(SHORE)),
+      h("span.line", {}, shipsAt(SHORE)),
     ),
     h(
-      "div.hall.berth",
+      "div.borne-off.ship-area",
       { "data-at": "valhalla" },
       h("span.tally", {}, h("b", {}, `${home}/${reference.ships}`), " in Valhalla"),
-      h("span.line", {}, lying(GATE)),
+      h("span.line", {}, shipsAt(GATE)),
     ),
   );
 }
 
 /**
- * Whether a fleet may bear off, and why not.
+ * The inspector's text on whether a fleet may bear off, and why not.
  *
  * @param {View} view
  * @param {number} seat
@@ -60,5 +61,8 @@ export function aboutGate(view, seat) {
   const { name, gate_is_shut } = view.sides[seat];
   const title = `The gate is ${gate_is_shut ? "shut" : "open"} to ${name}`;
   const text = gate_is_shut?.text ?? "Any ship of this fleet that reaches it enters Valhalla.";
-  return { title, body: h("div.lore", {}, h("h3", {}, icon("gate"), title), h("p", {}, text)) };
+  return {
+    title,
+    body: h("div.explanation", {}, h("h3", {}, icon("gate"), title), h("p", {}, text)),
+  };
 }

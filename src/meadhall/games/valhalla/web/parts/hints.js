@@ -1,4 +1,4 @@
-/** What the prompt panel and a screen reader say about the choice in hand. */
+/** What the prompt panel and a screen reader say about the current selection. */
 
 import { SHORE } from "./track-geometry.js";
 

@@ -8,7 +8,7 @@ import { h } from "/static/lib/dom.js";
 export const icon = sprite(new URL("../images/icons.svg", import.meta.url));
 
 /**
- * A longship. Each fleet has a build of its own, so that colour is never the only difference.
+ * A longship. Each fleet has a shape of its own, so that colour is never the only difference.
  *
  * @param {Omit<Ship, "id" | "space"> & {id?: string}} ship One with an id glides when it moves.
  */

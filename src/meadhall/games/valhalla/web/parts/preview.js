@@ -35,6 +35,8 @@ export function preview({ view, ships, shown }) {
 }
 
 /**
+ * A faint ship on the space where the move would end.
+ *
  * @param {number} seat
  * @param {number} space
  * @param {boolean} damaged
@@ -44,7 +46,7 @@ function ghost(seat, space, damaged) {
 }
 
 /**
- * Where the words about a course go: across the track from its arrow.
+ * The position of a course's tooltip: across the track from its arrow.
  *
  * @param {Course} course
  */
@@ -58,8 +60,8 @@ export function bubbleAt({ start, end }) {
 function bubble(course) {
   const { start, end } = course;
   const sail = `${end < start ? "Back to" : "Sail to"} ${end}`;
-  const deed = start === SHORE ? `Enter on ${end}` : end === GATE ? "Into Valhalla" : sail;
-  const title = course.refusal ? "Cannot go" : deed;
+  const action = start === SHORE ? `Enter on ${end}` : end === GATE ? "Into Valhalla" : sail;
+  const title = course.refusal ? "Cannot go" : action;
   const text = course.refusal ? course.refusal.text : course.sequel.map(capital).join(". ");
   const tone = course.refusal || course.rests !== end ? "harm" : "plain";
   return h(
@@ -71,7 +73,7 @@ function bubble(course) {
 }
 
 /**
- * A bowed arrow. It bows to its left, so that the two of a swap keep apart.
+ * A curved arrow. It bends to its left, so that the two arrows of a swap keep apart.
  *
  * @param {number} start
  * @param {number} end
@@ -81,16 +83,16 @@ function arrow(start, end, kind) {
   const [from, to] = [point(start), point(end)];
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const bow = Math.min(1.3, 0.8 + Math.hypot(dx, dy) / 10) / Math.hypot(dx, dy);
-  const pull = { x: from.x + dx / 2 + dy * bow, y: from.y + dy / 2 - dx * bow };
+  const control = { x: from.x + dx / 2 + dy * bow, y: from.y + dy / 2 - dx * bow };
   const [tail, tip] = [from, to].map(({ x, y }) => {
-    const share = CLEARANCE / Math.hypot(pull.x - x, pull.y - y);
-    return { x: x + (pull.x - x) * share, y: y + (pull.y - y) * share };
+    const fraction = CLEARANCE / Math.hypot(control.x - x, control.y - y);
+    return { x: x + (control.x - x) * fraction, y: y + (control.y - y) * fraction };
   });
-  const degrees = (Math.atan2(tip.y - pull.y, tip.x - pull.x) * 180) / Math.PI;
+  const degrees = (Math.atan2(tip.y - control.y, tip.x - control.x) * 180) / Math.PI;
   return svg(
     "g.arrow",
     { "data-kind": kind },
-    svg("path.shaft", { d: `M${tail.x} ${tail.y}Q${pull.x} ${pull.y} ${tip.x} ${tip.y}` }),
+    svg("path.shaft", { d: `M${tail.x} ${tail.y}Q${control.x} ${control.y} ${tip.x} ${tip.y}` }),
     svg("path.tip", {
       d: "M.08 0-.15-.13V.13Z",
       transform: `translate(${tip.x} ${tip.y}) rotate(${degrees})`,

@@ -1,4 +1,4 @@
-/** What each side's luck and seamanship came to, for the result screen. */
+/** Each side's totals of throws, swaps and groundings, for the result screen. */
 
 import { h } from "/static/lib/dom.js";
 

@@ -8,7 +8,7 @@ import { counted } from "/static/lib/phrases.js";
  * @param {Reference} reference
  * @param {View} view
  */
-export function account({ spaces, ships }, view) {
+export function describePosition({ spaces, ships }, view) {
   /** @param {Side} side */
   const fleet = (side) => [
     `${side.name}: ${side.waiting} waiting, ${side.home} of ${ships} in Valhalla.`,

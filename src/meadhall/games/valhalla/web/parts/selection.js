@@ -91,8 +91,8 @@ export class Selection extends OptionSelector {
 /** @param {Option} option The preview has both ends, which for an entry depend on the throw. */
 function pathsOf({ verb, preview }) {
   if (verb === "done") return [];
-  const voyage = /** @type {MoveData} */ (preview);
-  return [[shipSpot(voyage), spaceSpot(voyage.end)]];
+  const move = /** @type {MoveData} */ (preview);
+  return [[shipSpot(move), spaceSpot(move.end)]];
 }
 
 /** @param {{start: number, damaged: boolean}} ship */

@@ -1,4 +1,4 @@
-/** Gives each ship a lasting id, so that it can be seen to move. A view only counts them. */
+/** Gives each ship a stable id, so that its moves can be animated. A view only counts ships. */
 
 import { GATE, SHORE } from "./track-geometry.js";
 
@@ -14,23 +14,23 @@ import { GATE, SHORE } from "./track-geometry.js";
  * @param {Ship[]} before
  * @returns {Ship[]}
  */
-export function muster(view, before) {
+export function identifyShips(view, before) {
   return view.sides.flatMap((side, seat) => {
     const spare = before.filter((ship) => ship.seat === seat);
-    const berths = berthsOf(side);
-    const stayed = berths.map(({ space, damaged }) => {
+    const places = placesOf(side);
+    const stayed = places.map(({ space, damaged }) => {
       const index = spare.findIndex((ship) => ship.space === space && ship.damaged === damaged);
       return index < 0 ? undefined : spare.splice(index, 1)[0];
     });
-    return berths.map((berth, index) => {
+    return places.map((place, index) => {
       const id = (stayed[index] ?? spare.shift())?.id ?? `${seat}-${index}`;
-      return { id, seat, ...berth };
+      return { id, seat, ...place };
     });
   });
 }
 
 /** @param {Side} side */
-function berthsOf({ waiting, ships, home }) {
+function placesOf({ waiting, ships, home }) {
   /** @type {(count: number, space: number, damaged?: boolean) => Omit<Ship, "id" | "seat">[]} */
   const some = (count, space, damaged = false) => Array(count).fill({ space, damaged });
   return [

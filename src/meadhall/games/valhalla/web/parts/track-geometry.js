@@ -40,7 +40,7 @@ export function point(space) {
 }
 
 /**
- * The way that the track runs at a point of it, in radians.
+ * The direction of the track at a point of it, in radians.
  *
  * @param {number} space
  */
@@ -56,13 +56,13 @@ export function heading(space) {
  * @param {number} distance
  * @returns {Point}
  */
-export function toPort(space, distance) {
+export function leftOf(space, distance) {
   const [{ x, y }, angle] = [point(space), heading(space)];
   return { x: x + distance * Math.sin(angle), y: y - distance * Math.cos(angle) };
 }
 
 /**
- * Open water beside a space, for words about it.
+ * A point clear of the track beside a space, for a caption about it.
  *
  * @param {number} space
  * @param {"above" | "below"} side

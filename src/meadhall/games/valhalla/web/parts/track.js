@@ -4,7 +4,7 @@ import { h, svg } from "/static/lib/dom.js";
 import { counted } from "/static/lib/phrases.js";
 import { icon, longship } from "./icons.js";
 import { layer } from "./serpent.js";
-import { at, GATE, heading, point, rowOf, toPort, trace } from "./track-geometry.js";
+import { at, GATE, heading, leftOf, point, rowOf, trace } from "./track-geometry.js";
 
 /** @import {Context} from "../types.js" */
 
@@ -26,7 +26,7 @@ export function blockades({ view }) {
     side.blockades.map((run) => {
       const middle = run[0] + (run.length - 1) / 2;
       // On a bend the banner lies across the track, and needs more room to clear the ships.
-      const style = at(toPort(middle, 0.66 + 0.45 * Math.abs(Math.sin(heading(middle)))));
+      const style = at(leftOf(middle, 0.66 + 0.45 * Math.abs(Math.sin(heading(middle)))));
       const attributes = { style, "data-seat": seat, "aria-hidden": true };
       return h("p.banner", attributes, icon("blockade"), h("span", {}, "Blockade"));
     }),
