@@ -18,9 +18,11 @@ import meadhall
 
 def rates(is_pure: bool) -> list[float]:
     environment = os.environ | {"MEADHALL_PURE": str(int(is_pure))}
-    told = json.loads(subprocess.check_output([sys.executable, __file__, "--one"], env=environment))
-    assert told["compiled"] != is_pure, "this needs the compiled build"
-    return list(told["rates"])
+    output = json.loads(
+        subprocess.check_output([sys.executable, __file__, "--one"], env=environment)
+    )
+    assert output["compiled"] != is_pure, "this needs the compiled build"
+    return list(output["rates"])
 
 
 def main() -> None:

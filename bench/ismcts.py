@@ -38,8 +38,8 @@ class TimedISMCTS(ISMCTSBot):
     """OpenSpiel's bot counts simulations, so a clock is put on the resample that starts each."""
 
     def __init__(self, game: pyspiel.Game, seconds: float, seed: int) -> None:
-        luck = np.random.RandomState(seed)
-        super().__init__(game, RandomRolloutEvaluator(1, luck), EXPLORATION, 10**9, -1, luck)
+        rng = np.random.RandomState(seed)
+        super().__init__(game, RandomRolloutEvaluator(1, rng), EXPLORATION, 10**9, -1, rng)
         self.seconds, self.simulations = seconds, 0
 
     def resample_from_infostate(self, state: pyspiel.State) -> pyspiel.State:

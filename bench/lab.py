@@ -41,11 +41,11 @@ def simulate(game: str, games: float, *flags: str) -> tuple[float, float]:
     with psutil.Popen(line, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as command:
         while command.poll() is None:
             with suppress(psutil.NoSuchProcess):
-                family = [command, *command.children()]
+                processes = [command, *command.children()]
                 # The report is made when the workers have gone, and its cost does not vary.
                 # Two of the children are resource trackers, which stay to the end.
-                if len(family) > 3:
-                    most = max(most, sum(process.memory_info().rss for process in family))
+                if len(processes) > 3:
+                    most = max(most, sum(process.memory_info().rss for process in processes))
             time.sleep(0.1)
     assert command.returncode == 0
     return time.perf_counter() - began, most / 1e6

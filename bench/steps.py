@@ -20,15 +20,17 @@ from meadhall.adapters.pettingzoo import env
 from meadhall.games import game_ids
 
 
-def steps_a_second(table: AECEnv, seconds: float, rng: Random) -> float:
+def steps_a_second(environment: AECEnv, seconds: float, rng: Random) -> float:
     """Whole games are played, and the steps that retire their agents are not counted."""
     steps, start = 0, time.process_time()
     while (spent := time.process_time() - start) < seconds:
-        table.reset(seed=rng.getrandbits(32))
-        for _ in table.agent_iter():
-            seen, _, ended, cut_short, _ = table.last()
+        environment.reset(seed=rng.getrandbits(32))
+        for _ in environment.agent_iter():
+            seen, _, ended, cut_short, _ = environment.last()
             is_live = not (ended or cut_short)
-            table.step(rng.choice(seen["action_mask"].nonzero()[0].tolist()) if is_live else None)
+            environment.step(
+                rng.choice(seen["action_mask"].nonzero()[0].tolist()) if is_live else None
+            )
             steps += is_live
     return steps / spent
 
@@ -38,12 +40,17 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=1.0)
     parser.add_argument("--rounds", type=int, default=5)
     args, rng = parser.parse_args(), Random(0)
-    tables = {"connect_four_v3": connect_four_v3.env()} | {game: env(game) for game in game_ids()}
+    environments = {"connect_four_v3": connect_four_v3.env()} | {
+        game: env(game) for game in game_ids()
+    }
     rounds = [
-        {name: steps_a_second(table, args.seconds, rng) for name, table in tables.items()}
+        {
+            name: steps_a_second(environment, args.seconds, rng)
+            for name, environment in environments.items()
+        }
         for _ in range(args.rounds)
     ]
-    speeds = {name: round(median(one[name] for one in rounds)) for name in tables}
+    speeds = {name: round(median(one[name] for one in rounds)) for name in environments}
     print(json.dumps({"compiled": meadhall.COMPILED, "steps_a_second": speeds}, indent=2))
 
 

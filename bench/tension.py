@@ -17,7 +17,7 @@ from meadhall.lab.run.seating import Lineup
 from meadhall.lab.stats.estimates import Proportion
 
 
-class Clerk(Observer[Any]):
+class OrderCounter(Observer[Any]):
     """Counts each order, and each agreement that is signed."""
 
     def __init__(self, game: meadhall.Game[Any]) -> None:
@@ -31,10 +31,10 @@ class Clerk(Observer[Any]):
 
 
 def play(lineup: Lineup, number: int, used: Counter[str]) -> Any:
-    clerk = Clerk(lineup.game)
-    state, _ = lineup.play_observed(number, clerk)
-    used.update(clerk.orders)
-    for deal in clerk.signed:
+    counter = OrderCounter(lineup.game)
+    state, _ = lineup.play_observed(number, counter)
+    used.update(counter.orders)
+    for deal in counter.signed:
         route = f" by {constants.ROUTES[deal.route]}" if deal.kind == constants.TRADE else ""
         used[f"signed {constants.AGREEMENTS[deal.kind]}{route}"] += 1
         used["signed through a broker"] += deal.broker != constants.NONE

@@ -19,7 +19,7 @@ SIMULATE = "simulate valhalla --bots random --games 60 --workers 1 --json"
 
 @pytest.fixture
 def room_for(monkeypatch):
-    """Within it, the system refuses to let any file grow past this many bytes."""
+    """A context manager that simulates a full disk, by limiting the size of any file."""
     # Python would keep the half-written cache of a module.
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
@@ -37,7 +37,7 @@ def room_for(monkeypatch):
 
 
 def files():
-    """Those in the command's folder, hidden ones included."""
+    """The files in the command's folder, hidden ones included."""
     return sorted(str(path) for path in Path().rglob("*") if path.parts[0] != "data")
 
 

@@ -122,7 +122,7 @@ def test_only_a_whole_and_matching_build_is_loaded(miniature):
 @pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="Only GCC and Clang are told.")
 def test_code_that_runs_only_at_import_is_left_unoptimized(miniature):
-    """It is found by mypyc's names for it, which a new version of mypyc may change."""
+    """That code is found by mypyc's names for it, which a new version of mypyc may change."""
     miniature.start(
         "import os\n"
         "from meadhall._native import PACKAGE, groups\n"

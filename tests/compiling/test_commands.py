@@ -80,7 +80,7 @@ def test_a_fetch_that_fails_gives_the_installers_reason(monkeypatch):
 
 
 def finish_compiling():
-    """Run in a worker, which from then on finds that it began before the build was there."""
+    """Make the worker that runs this believe that the engine was compiled after it started."""
     meadhall.COMPILED = False
     process_pool.is_built_by_now = lambda: True
     return os.getpid()

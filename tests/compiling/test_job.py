@@ -39,7 +39,7 @@ def test_a_second_command_waits_and_takes_over_when_the_first_is_killed(miniatur
 
 
 def has_ended(process):
-    """An orphan stays a zombie where nothing reaps it, as in some containers."""
+    """Whether a process has ended. It stays a zombie where nothing reaps it, as in a container."""
     for _ in range(300):
         if not process.is_running() or process.status() == psutil.STATUS_ZOMBIE:
             return True

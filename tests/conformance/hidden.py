@@ -1,4 +1,4 @@
-"""Which outcomes of chance each rulebook keeps from a viewer. This owes nothing to `redeal`."""
+"""Which outcomes of chance each rulebook hides from a viewer, stated independently of `redeal`."""
 
 from meadhall.games.nordic_glory.model.constants import HAND
 

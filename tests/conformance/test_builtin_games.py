@@ -1,4 +1,4 @@
-"""What our own games must have besides, and planted faults that show that the suite can fail."""
+"""Extra requirements of the built-in games, and planted faults that show the suite can fail."""
 
 import json
 import os

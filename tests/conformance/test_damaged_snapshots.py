@@ -28,7 +28,7 @@ def leaves(data, path=()):
 
 
 def field_of(path):
-    """The same for like entries of a list. A row's fields are told apart by the last index."""
+    """The field that a path leads to. A list's entries share one, and a row's fields do not."""
     last = path[-1] if isinstance(path[-1], str) else min(path[-1], 14)
     return (*(key if isinstance(key, str) else "*" for key in path[:-1]), last)
 

@@ -1,4 +1,4 @@
-"""The designer's pictures."""
+"""Finding and normalizing a designer's pictures."""
 
 from io import BytesIO
 from random import Random

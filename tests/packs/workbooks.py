@@ -1,4 +1,4 @@
-"""A pack's sheets, to be spoiled and saved as people do."""
+"""Helpers that edit a pack's sheets, and save them in each format."""
 
 import copy
 import csv
@@ -28,7 +28,7 @@ def book():
 
 
 def put(rows, row, heading, value):
-    """Rows count from 1, as in a spreadsheet."""
+    """Set a cell. Rows count from 1, as in a spreadsheet."""
     rows[row - 1][rows[0].index(heading)] = value
 
 

@@ -1,4 +1,4 @@
-"""What both libraries need of a game: one mover at a time, rewards, and a view as numbers."""
+"""Helpers for both adapters: a strict turn order, zero-sum payoffs and a game's feature encoder."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,7 +11,7 @@ from meadhall.kernel.state import State
 
 @contextmanager
 def rl_extra(library: str) -> Iterator[None]:
-    """Around a library's imports: if it is missing, say how to install it."""
+    """Turn a failed import of this library into an error that says how to install it."""
     try:
         yield
     except ModuleNotFoundError as error:
@@ -20,15 +20,16 @@ def rl_extra(library: str) -> Iterator[None]:
 
 
 def encoder_for(game: Game[Any]) -> BaseEncoder[Any] | None:
+    """The game's encoder of observation tensors, or None if it has none."""
     features = game.capability(Features)
     return None if features is None else features.Encoder(game)
 
 
 def move(state: State, seat: int, option: int) -> int | None:
-    """Apply an option, and say who moves next. None is chance, or nobody.
+    """Apply an option, and return the seat that moves next: None for chance, or at the end.
 
-    Of several seats that wait, each gives its whole sealed order in turn, so that none can count
-    another's picks. In an open negotiation, which keeps no draft, each has one action in turn.
+    Simultaneous moves are made sequential. Each seat gives its whole sealed order in turn, so that
+    none can count another's picks. In an open negotiation, each has one action in turn.
     """
     was_sealed = bool(state.drafts)
     state.apply(seat, option)
@@ -40,11 +41,12 @@ def move(state: State, seat: int, option: int) -> int | None:
 
 
 def first_mover(state: State) -> int | None:
+    """The first seat that is asked to move, or None."""
     return state.waiting[0] if state.waiting else None
 
 
 def payoffs(state: State) -> list[float]:
-    """Each seat's score less the mean of the others'. They sum to 0: a duel gives 1 and -1."""
+    """Zero-sum rewards: each seat's score less the mean of the others'. A duel gives 1 and -1."""
     scores = state.result or (0.0,) * state.game.seats
     if len(scores) == 1:
         return list(scores)

@@ -1,7 +1,7 @@
-"""A position that remembers all that each seat has seen and done on the way to it.
+"""Information states with perfect recall: all that each seat has seen and done so far.
 
-A memory is a chain of hashes, so it stays small however long the game. It is worked out only
-when somebody asks, so a rollout builds no views and no text.
+Each is a hash chain, so it stays small however long the game. It is computed lazily, so a rollout
+builds no views and no text.
 """
 
 import hashlib
@@ -16,7 +16,7 @@ from meadhall.kernel.state import Journal, State
 
 
 class HistoryNode:
-    """Nothing that can be seen of one ever changes, so copies of a game share it."""
+    """An immutable node of the game tree, which copies of a game can share."""
 
     def __init__(
         self, state: State, mover: int | None, decisions: int, information_states: tuple[str, ...]
@@ -25,7 +25,7 @@ class HistoryNode:
         self.mover = mover
         self.decisions = decisions
         self._hashes = information_states
-        # Until the memories are worked out: the moment before this one, and the action between.
+        # Until the hashes are computed: the parent node, and the action that led from it.
         self._origin: tuple[HistoryNode, int] | None = None
 
     @classmethod
@@ -33,7 +33,7 @@ class HistoryNode:
         return cls(state, first_mover(state), 0, ("",) * state.game.seats)
 
     def after(self, action: int) -> "HistoryNode":
-        """The next moment, or `IllegalMove`."""
+        """The node that an action leads to. Raises `IllegalMove` if it is not legal."""
         state = self.state.clone()
         mover = self._act(state, action)
         following = HistoryNode(state, mover, self.decisions + (self.mover is not None), ())
@@ -41,7 +41,7 @@ class HistoryNode:
         return following
 
     def resampled(self, seat: int, rng: Random) -> "HistoryNode":
-        """The others' true memories would give their secrets away, so they start again."""
+        """A determinization for this seat. The others' information states are secret, and reset."""
         if not self.state.game.has_secrets:
             return self
         kept = tuple(own if n == seat else "" for n, own in enumerate(self.information_states()))
@@ -85,17 +85,20 @@ class HistoryNode:
 
 
 def is_visible_to(seat: int, event: Event) -> bool:
+    """Whether an event is in this seat's log."""
     return event.audience is None or seat in event.audience
 
 
-# OpenSpiel asks about one moment several times running, for each seat.
+# OpenSpiel asks about one node several times in a row, for each seat.
 @lru_cache(maxsize=32)
 def view_at(node: HistoryNode, seat: int) -> dict[str, Any]:
+    """A seat's view at a node."""
     return node.state.view(seat)
 
 
 @lru_cache(maxsize=32)
 def view_text(node: HistoryNode, seat: int) -> str:
+    """A seat's view at a node, as JSON."""
     return json.dumps(view_at(node, seat), separators=(",", ":"))
 
 

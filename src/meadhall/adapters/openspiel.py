@@ -29,14 +29,17 @@ _CREATORS: dict[str, type["SpielGame"]] = {}
 
 
 class SpielGame(pyspiel.Game):
-    """Its parameters are `players`, `pack` and the game's options. `rules` is our own game."""
+    """One of our games as an OpenSpiel game, which `rules` holds.
+
+    Its parameters are `players`, `pack` and the game's options.
+    """
 
     usual: ClassVar[Game[Any]]
 
     def __init__(
         self, params: dict[str, Any] | None = None, rules: Game[Any] | None = None
     ) -> None:
-        """`rules`, if given, were loaded earlier from the same parameters."""
+        """Load the game, unless `rules` were loaded earlier from the same parameters."""
         defaults = _parameters(self.usual)
         given = defaults | (params or {})
         given["pack"] = _as_uri(given["pack"])
@@ -65,7 +68,7 @@ class SpielGame(pyspiel.Game):
     def new_initial_state(self) -> "SpielState":
         return SpielState(self, self.opening)
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "Observer":
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "SpielObserver":
         # Without a type, OpenSpiel passes the parameters first.
         if isinstance(iig_obs_type, dict):
             iig_obs_type, params = None, iig_obs_type
@@ -73,11 +76,11 @@ class SpielGame(pyspiel.Game):
         is_seats = kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         if params or not is_seats:
             raise pyspiel.SpielError("An observation is all that a seat sees, with no parameters.")
-        return Observer(self, kind.perfect_recall)
+        return SpielObserver(self, kind.perfect_recall)
 
 
 class SpielState(pyspiel.State):
-    """OpenSpiel copies and pickles each attribute, so there is only one."""
+    """A position as an OpenSpiel state. OpenSpiel copies each attribute, so it has only one."""
 
     def __init__(self, game: SpielGame, node: HistoryNode) -> None:
         super().__init__(game)
@@ -94,7 +97,7 @@ class SpielState(pyspiel.State):
         return _CHANCE if self.node.mover is None else self.node.mover
 
     def is_terminal(self) -> bool:
-        """A game that reaches its declared length is drawn."""
+        """Whether the game is over. One that reaches its declared length is drawn."""
         state = self.node.state
         return state.over or self.node.decisions >= state.game.max_decisions
 
@@ -108,7 +111,7 @@ class SpielState(pyspiel.State):
         return chance.outcomes()
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
-        """Its `history()` starts empty, since the true one holds the secrets."""
+        """A determinization. Its `history()` is empty, since the true one holds the secrets."""
         return SpielState(self.get_game(), self.node.resampled(player, Random(sampler())))
 
     def _legal_actions(self, player: int) -> list[int]:
@@ -123,7 +126,7 @@ class SpielState(pyspiel.State):
             raise pyspiel.SpielError(f"Illegal action {action}: {refusal}") from None
 
     def _action_to_string(self, player: int, action: int) -> str:
-        """The key. OpenSpiel's own errors ask for that of an action that does not exist."""
+        """An action's key. OpenSpiel's own errors also ask about actions that do not exist."""
         state = self.node.state
         keys = state.game.keys if player != _CHANCE else state.chance.keys if state.chance else ()
         return keys[action] if 0 <= action < len(keys) else f"action:{action}"
@@ -138,8 +141,11 @@ class SpielState(pyspiel.State):
         return self.clone()
 
 
-class Observer:
-    """A view as JSON and as numbers. With perfect recall: the seat's memory, then that JSON."""
+class SpielObserver:
+    """An OpenSpiel observer, which gives a seat's view as JSON and as a tensor.
+
+    With perfect recall, the string starts with the hash of the seat's information state.
+    """
 
     def __init__(self, game: SpielGame, recalls: bool) -> None:
         self._recalls = recalls
@@ -232,7 +238,7 @@ def _game_type(game: Game[Any]) -> Any:
 
 
 def _register(game: Game[Any]) -> None:
-    # OpenSpiel lets go of this after Python has shut down, which only a class survives.
+    # OpenSpiel releases this after Python has shut down, which only a class survives.
     _CREATORS[game.id] = type(type(game).__name__, (SpielGame,), {"usual": game})
     pyspiel.register_game(_game_type(game), _CREATORS[game.id])
 

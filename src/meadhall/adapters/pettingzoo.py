@@ -26,13 +26,19 @@ _WHOLE = (int, np.integer)
 
 
 def env(game: str, *, render_mode: str | None = None, **options: Any) -> AECEnv:
-    """The options are those of `meadhall.load`. It is wrapped as PettingZoo's classic games are."""
+    """Make an environment, with the wrappers of PettingZoo's classic games.
+
+    The options are those of `meadhall.load`.
+    """
     bare = Environment(load(game, **options), render_mode)
     return _Ordered(_Bounded(_Masked(bare, illegal_reward=-1)))
 
 
 class Environment(AECEnv):
-    """Chance is rolled inside. `position` is the true state, for a bot to play from."""
+    """An unwrapped AEC environment, which samples chance by itself.
+
+    `position` is the true state, for a bot to play from.
+    """
 
     def __init__(self, game: Game[Any], render_mode: str | None = None) -> None:
         super().__init__()
@@ -64,7 +70,7 @@ class Environment(AECEnv):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Without a seed, the luck goes on from the last game's."""
+        """Start a new game. Without a seed, the last game's random generator is kept."""
         if seed is not None:
             self._rng = Random(int(seed))
         self.position, self._decisions = self.game.new(), 0
@@ -98,7 +104,7 @@ class Environment(AECEnv):
         self._advance(mover)
 
     def render(self) -> str | None:
-        """What the agent whose turn it is can see."""
+        """Draw the view of the agent whose turn it is, as text."""
         if self.render_mode is None:
             logger.warn("You are calling render method without specifying any render mode.")
             return None
@@ -109,9 +115,10 @@ class Environment(AECEnv):
         return None
 
     def close(self) -> None:
-        """There is nothing to release, but PettingZoo wants this of whatever renders."""
+        """Do nothing. PettingZoo requires this of an environment that renders."""
 
     def _advance(self, mover: int | None) -> None:
+        """Resolve chance, and then select the next agent or end the episode."""
         state = self.position
         while state.chance is not None:
             state.resolve(state.chance.sample(self._rng))
@@ -129,7 +136,7 @@ class Environment(AECEnv):
 
 
 class _DirectAttributes:
-    """A wrapper finds these by failing to, then asking the next. That costs more than a move."""
+    """Forwards a wrapper's most used attributes. Its `__getattr__` costs more than a move."""
 
     agent_selection = property(attrgetter("env.agent_selection"))
     agents = property(attrgetter("env.agents"))
@@ -153,7 +160,7 @@ class _Bounded(_DirectAttributes, wrappers.AssertOutOfBoundsWrapper):
         self._count = int(inner.action_space(inner.possible_agents[0]).n)
 
     def step(self, action: Any) -> None:
-        """The space's own check is slow too, so it is left the actions that are in doubt."""
+        """Make a move. The action space's slow check runs only if a quick one fails."""
         if isinstance(action, _WHOLE) and 0 <= action < self._count:
             self.env.step(action)
         else:

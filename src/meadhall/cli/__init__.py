@@ -83,6 +83,7 @@ def _assemble() -> typer.Typer:
 
 
 def main() -> None:
+    """Run the command line. Bad input prints its cause, and exits with 2."""
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # Not every terminal can write Jörmungandr.

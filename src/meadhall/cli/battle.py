@@ -46,7 +46,7 @@ def _say_spread(spread: list[dict[str, Any]]) -> None:
 
 
 def _percent(chance: float) -> str:
-    """Only what is certain or impossible may look so."""
+    """Format a probability, without rounding it to 0% or 100%."""
     if 0 < chance < 0.0001:
         return "<0.01%"
     return ">99.99%" if 0.9999 < chance < 1 else f"{chance:.2%}"

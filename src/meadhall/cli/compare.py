@@ -150,6 +150,7 @@ def _with_flags(
 
 
 def _changed(base: Game[Any], text: str, encoding: str | None) -> Game[Any]:
+    """The variant of `base` that an OLD or NEW argument describes."""
     decks, exists = base.options.get("decks"), os.path.lexists(text)
     if _is_pack(text) or text in AS_IT_IS:
         return base
@@ -161,7 +162,7 @@ def _changed(base: Game[Any], text: str, encoding: str | None) -> Game[Any]:
 
 
 def _with_settings(game: Game[Any], text: str) -> Game[Any]:
-    """An option's own value may hold commas, as in `decks=a,b,lone_troll=yes`."""
+    """Apply settings that have commas between them, as in `decks=a,b,lone_troll=yes`."""
     from meadhall.lab.tuning import with_number
 
     for setting in re.split(r"\s*,\s*(?=[^,]*=)", text):

@@ -17,12 +17,13 @@ def games(as_json: AsJson = False) -> None:
         players = span(game["players"])
         say(f"{game['id']}: {game['title']}, for {players} players\n  {game['summary']}")
         for option in game["options"]:
-            say(f"  --option {option['name']}={_typed(option['default'])}\n      {option['help']}")
+            default = _as_argument(option["default"])
+            say(f"  --option {option['name']}={default}\n      {option['help']}")
             if choices := [str(choice["value"]) for choice in option.get("choices", [])]:
                 say(f"      Choose from: {', '.join(choices)}.")
 
 
-def _typed(value: object) -> str:
+def _as_argument(value: object) -> str:
     if isinstance(value, list):
         return ",".join(value)
     return value if isinstance(value, str) else json.dumps(value)

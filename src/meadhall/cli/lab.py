@@ -1,4 +1,4 @@
-"""What `simulate` and `compare` share: their flags, and running a study with progress."""
+"""The flags that `simulate` and `compare` share, and the code that runs their study."""
 
 import signal
 import time
@@ -49,6 +49,8 @@ Resume = Annotated[bool, typer.Option("--resume", help="Finish this same command
 
 @dataclass
 class RunOptions:
+    """The flags that say how a study is run, and where its results go."""
+
     games: int | None
     precision: str | None
     workers: int | None
@@ -60,6 +62,7 @@ class RunOptions:
     as_json: bool
 
     def execute(self, study: "Study", lineup: "Lineup") -> None:
+        """Run a study and write its outputs. Exits with 130 if it was interrupted."""
         from meadhall.lab.report.data import build_report
         from meadhall.lab.report.findings import caveat
         from meadhall.lab.run.checkpoint import Checkpointer
@@ -146,7 +149,7 @@ class RunOptions:
 
 @contextmanager
 def _stopping_on_signal(run: "Run") -> Iterator[None]:
-    """Ctrl-C stops the run between two batches, so that no game is half counted."""
+    """Have Ctrl-C or SIGTERM stop the run between two batches, so that no game is half counted."""
     signals = (signal.SIGINT, signal.SIGTERM)
     before = {number: signal.signal(number, lambda *_: run.stop.set()) for number in signals}
     try:
@@ -176,7 +179,7 @@ def _play(run: "Run", executor: "Executor", checkpointer: "Checkpointer") -> flo
 
     try:
         with progress:
-            run.play(executor, checkpointer.keep, after_batch)
+            run.play(executor, checkpointer.append_rows, after_batch)
     except BaseException:
         # If this fails too, the checkpoint before it still stands.
         with suppress(InputError):

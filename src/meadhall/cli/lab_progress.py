@@ -40,7 +40,7 @@ class RunProgress:
         self._bar.stop()
 
     def update(self) -> None:
-        """Call this after each batch. It may wait for the compiler, once."""
+        """Show the progress after a batch. Once in a long run, this waits for the compiler."""
         bar, (played, expected) = self._bar, self._run.progress()
         doing = "Confirming" if self._run.tally.fresh else "Playing"
         bar.update(self._task, description=doing, completed=played, total=expected)

@@ -1,4 +1,4 @@
-"""From a command's flags to a game."""
+"""The flags that choose a game, its pack, options and decks, and the code that loads it."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -31,11 +31,13 @@ def load_game(
     decks: str | None,
     encoding: str | None,
 ) -> Game[Any]:
+    """Load a game as the flags describe it. `typed` has its options, each as NAME=VALUE."""
     loaded = with_options(load_with(game, players, pack, {}, encoding), typed)
     return with_decks(loaded, split(decks), encoding) if decks else loaded
 
 
 def with_options(game: Game[Any], typed: Sequence[str]) -> Game[Any]:
+    """Load a game again with these options, each given as NAME=VALUE."""
     offered = {option.name: option for option in game.offered}
     options: dict[str, object] = {}
     for setting in typed:
@@ -47,4 +49,5 @@ def with_options(game: Game[Any], typed: Sequence[str]) -> Game[Any]:
 
 
 def split(listed: str) -> list[str]:
+    """Split a flag's value at its commas."""
     return [item.strip() for item in listed.split(",")]

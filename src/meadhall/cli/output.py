@@ -1,4 +1,4 @@
-"""Writes to the terminal, and knows where the user's files go."""
+"""Writes to the terminal."""
 
 import json
 import re
@@ -18,7 +18,7 @@ _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
 def say(text: str = "", *, to_stderr: bool = False) -> None:
-    """Print text, which may come from a pack or a record and so must not steer the terminal."""
+    """Print text, without the control characters that a pack or a record could hold."""
     print(_CONTROL.sub("?", text), file=sys.stderr if to_stderr else sys.stdout, flush=True)
 
 
@@ -27,6 +27,7 @@ def say_json(data: object) -> None:
 
 
 def say_log(lines: Iterable["StoredEvent"], *, to_stderr: bool = False) -> None:
+    """Print log lines, with an empty line before each turn."""
     for line in lines:
         if line.kind != "phase":
             say(

@@ -21,6 +21,7 @@ def check_new(path: Path, force: bool = False) -> None:
 
 
 def data_folder(*parts: str) -> Path:
+    """A folder within the user's data folder, which is created if need be."""
     folder = platformdirs.user_data_path("meadhall", appauthor=False).joinpath(*parts)
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -47,7 +47,7 @@ def print_cards(
     since = _edition(game, changed_since, encoding) if changed_since else None
     own = card_set_of(edition.game).decks
     decks = [
-        each if each in own or not own else _listed(edition.game, each, encoding)
+        each if each in own or not own else _read_deck_list(edition.game, each, encoding)
         for each in deck or []
     ]
     job = plan_job(edition, PrintSettings(paper, bleed, backs, save_ink, playmat), decks, since)
@@ -73,6 +73,6 @@ def _edition(game: str, pack: Path | None, encoding: str | None) -> Edition:
     return Edition(loaded, read_artwork(pack, loaded.pack.get("cards", {})))
 
 
-def _listed(game: Game[Any], file: str, encoding: str | None) -> Mapping[str, int]:
+def _read_deck_list(game: Game[Any], file: str, encoding: str | None) -> Mapping[str, int]:
     played = with_decks(game, [file], encoding)
     return card_set_of(played).decks[played.options["decks"][0]]

@@ -26,7 +26,7 @@ def replay(
     if seat is not None and seat >= len(record.seats):
         raise InputError(f"There is no seat {seat}: seats are 0 to {len(record.seats) - 1}.")
     if record.excerpt is None:
-        log, report = _whole(record, seat, until)
+        log, report = _replay_complete(record, seat, until)
     elif seat in (None, record.excerpt.seat) and until is None:
         note = "Saved during play: it holds only what one viewer saw, so it cannot be checked."
         log, report = record.excerpt.log, {"view": record.excerpt.view, "note": note}
@@ -41,7 +41,7 @@ def replay(
     say(f"\n{record.load_game().picture(report['view'])}\n\n{report['note']}")
 
 
-def _whole(
+def _replay_complete(
     record: "Record", seat: int | None, until: int | None
 ) -> tuple[list["StoredEvent"], dict[str, Any]]:
     from meadhall.match.history import log_for

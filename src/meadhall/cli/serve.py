@@ -26,6 +26,7 @@ Database = Annotated[
 
 
 def database_url(given: str | None) -> "str | URL":
+    """The given URL, or else that of the SQLite file in the user's data folder."""
     from sqlalchemy import URL
 
     # Not as text, in which a folder's ? or % would mean something else.

@@ -23,14 +23,14 @@ _BOTS_SAVE_SECONDS = 1
 
 
 class Terminal:
-    """With `to_stderr`, it talks on standard error and leaves standard output to a report."""
+    """Plays a match at the keyboard. `to_stderr` leaves standard output free for a report."""
 
     def __init__(self, match: Match, *, to_stderr: bool) -> None:
         self._match = match
         self._to_stderr = to_stderr
         self._people = [seat for seat, player in enumerate(match.players) if player == HUMAN]
         self._watching = self._people[0] if len(self._people) == 1 else None
-        self._told: dict[int | None, int] = {}
+        self._lines_shown: dict[int | None, int] = {}
 
     def run(self, save: Callable[[], None]) -> None:
         """Play until the game ends, or the player quits. `save` is called only between moves."""
@@ -72,8 +72,8 @@ class Terminal:
     def _show_new_events(self, viewer: int | None) -> None:
         log, state = log_for(self._match.moves, viewer), self._match.state
         reader = viewer if state.game.has_secrets else None
-        say_log(log[self._told.get(reader, 0) :], to_stderr=self._to_stderr)
-        self._told[reader] = len(log)
+        say_log(log[self._lines_shown.get(reader, 0) :], to_stderr=self._to_stderr)
+        self._lines_shown[reader] = len(log)
         self._say(f"\n{state.game.picture(state.view(viewer))}")
 
     def _take_turn(self, seat: int) -> None:
@@ -105,8 +105,8 @@ class Terminal:
         if typed == "undo":
             # Of two people at one keyboard, it may be the one who has just passed it on.
             self._match.undo(next(filter(self._match.can_undo, [seat, *self._people]), seat))
-            for viewer, told in self._told.items():
-                self._told[viewer] = min(told, len(log_for(self._match.moves, viewer)))
+            for viewer, shown in self._lines_shown.items():
+                self._lines_shown[viewer] = min(shown, len(log_for(self._match.moves, viewer)))
         elif typed == "clear":
             self._match.clear(seat)
         elif typed == "resign":
@@ -118,6 +118,6 @@ class Terminal:
 
 
 def _numbered(prompt: dict[str, Any]) -> dict[str, dict[str, str]]:
-    """Having a die rolled gets no number, or a mistyped face could do it."""
+    """A prompt's options by number. Rolling a die gets none, or a mistyped face could choose it."""
     options = [option for option in prompt["options"] if option["key"] != ROLL]
     return {str(number): option for number, option in enumerate(options, 1)}

@@ -1,4 +1,4 @@
-"""Starts the process that fills the cache, and follows it."""
+"""Starts the process that compiles into the cache, and reads its progress."""
 
 import json
 import os

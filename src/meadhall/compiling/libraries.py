@@ -1,4 +1,4 @@
-"""Turns source into libraries. This file is part of every key, so an edit to it compiles anew.
+"""Compiles source into extension modules. Each cache key covers this file, so an edit rebuilds all.
 
 mypyc and setuptools change the state of their process, so this runs in one of its own.
 """

@@ -1,4 +1,4 @@
-"""A state can be copied, saved and sent to another process at any moment."""
+"""Tests that a state can be copied, saved and sent to another process at any moment."""
 
 import copy
 import json

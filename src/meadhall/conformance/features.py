@@ -1,4 +1,4 @@
-"""What the adapters need of a game's `features.py`. These checks need neither library."""
+"""Tests a game's feature encoder, which the adapters need. It takes neither of their libraries."""
 
 import math
 from random import Random

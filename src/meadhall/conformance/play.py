@@ -1,4 +1,4 @@
-"""The contract between a state and whoever drives it."""
+"""Tests the contract between a state and the code that drives it."""
 
 import json
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Play at random, for tests that hold for any game."""
+"""Random play, which supplies the conformance tests with positions."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -14,11 +14,12 @@ AnyGame = Game[Any]
 
 
 def _mover(state: State, rng: Random) -> int:
-    """Seats that wait together answer in any order."""
+    """Choose a waiting seat at random, since simultaneous seats may answer in any order."""
     return rng.choice(state.waiting) if len(state.waiting) > 1 else state.waiting[0]
 
 
 def random_move(state: State, rng: Random) -> Input:
+    """A random legal choice or outcome of chance. It is not applied."""
     if state.chance is not None:
         key = state.chance.key(state.chance.sample(rng))
         return Input(type="chance", seat=state.chance.seat, key=key)
@@ -27,6 +28,7 @@ def random_move(state: State, rng: Random) -> Input:
 
 
 def step(state: State, rng: Random) -> None:
+    """Apply a random legal choice or outcome of chance."""
     if state.chance is not None:
         state.resolve(state.chance.sample(rng))
     else:
@@ -45,11 +47,12 @@ def positions(game: AnyGame, seed: int) -> Iterator[State]:
 
 @cache
 def stride(game: AnyGame) -> int:
-    """A costly check is made at every step of a short game, and at some steps of a long one."""
+    """The number of steps between costly checks: 1 in a short game, and more in a long one."""
     return 1 + sum(1 for _ in positions(game, 0)) // 1200 * 4
 
 
 def sampled(game: AnyGame, seed: int) -> Iterator[State]:
+    """Every `stride`-th position of one random game."""
     return islice(positions(game, seed), 0, None, stride(game))
 
 

@@ -1,4 +1,4 @@
-"""What a game must offer besides its rules: its options, and its pack if it has one."""
+"""Tests what a game must offer besides its rules: its options, and its pack if it has one."""
 
 import json
 import shutil

@@ -1,4 +1,4 @@
-"""A seed means the same game in any process and either build, and a record replays exactly."""
+"""Tests determinism: a seed gives one game in any process and build, and a record replays."""
 
 import json
 import os

@@ -75,7 +75,7 @@ def _moves_into_chance(game: AnyGame) -> Iterator[tuple[State, Input]]:
 
 
 def _play_on(one: State, other: State, viewer: int | None, rng: Random) -> None:
-    """The twins must look alike until the viewer learns something, or a move fits only one."""
+    """Play the same moves in both twins. They must look alike until the viewer learns more."""
     for _ in range(_MOVES_AFTER):
         if one.over or not _accepts(other, move := random_move(one, rng)):
             return
@@ -89,10 +89,10 @@ def _play_on(one: State, other: State, viewer: int | None, rng: Random) -> None:
 
 def _look_alike(one: State, other: State, moves: Sequence[Input], viewer: int | None) -> bool:
     """Make a move in each, and compare all that the viewer is sent."""
-    is_told_alike = (
+    is_log_alike = (
         observe_move(one, moves[0], viewer).frames == observe_move(other, moves[1], viewer).frames
     )
-    return is_told_alike and observation(one, viewer) == observation(other, viewer)
+    return is_log_alike and observation(one, viewer) == observation(other, viewer)
 
 
 def _accepts(state: State, move: Input) -> bool:

@@ -1,4 +1,4 @@
-"""No secret reaches a seat that may not know it, a bot included."""
+"""Tests that no hidden information reaches a seat that may not know it, a bot included."""
 
 from collections.abc import Callable
 from random import Random
@@ -88,8 +88,8 @@ def _measures_secrets(game: AnyGame) -> bool:
 
 def test_resamples_vary_where_secrets_are_measured(game: AnyGame) -> None:
     for viewer in viewers(game) if _measures_secrets(game) else []:
-        is_kept_in_the_dark = any(state.secrets(viewer) for state in prompts(game, 100))
-        assert deals_vary(game, viewer, 2) == is_kept_in_the_dark
+        has_secrets = any(state.secrets(viewer) for state in prompts(game, 100))
+        assert deals_vary(game, viewer, 2) == has_secrets
 
 
 def test_a_game_says_truly_whether_it_has_secrets(game: AnyGame) -> None:
@@ -116,7 +116,10 @@ def test_a_bot_picks_the_same_legal_move_in_twin_games(
 def check_estimates(
     game: AnyGame, before_thinking: Callable[[State], object] = lambda state: None
 ) -> None:
-    """A small search seldom overrules its favourite, but any peek would move its numbers."""
+    """Check that the search gives the same values in twin games.
+
+    A small search seldom changes its move, but any use of hidden information changes its values.
+    """
 
     def estimates(state: State, seat: int) -> list[tuple[int, float]]:
         before_thinking(state)

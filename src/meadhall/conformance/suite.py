@@ -25,13 +25,14 @@ from meadhall.kernel.rule_options import OneOf, RuleOption, Switch
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    """Run each test for every game in the module's `GAMES`."""
     names = metafunc.module.GAMES
     if "game_id" in metafunc.fixturenames:
         metafunc.parametrize("game_id", names)
     if "game" in metafunc.fixturenames:
         has_slow = any(line.startswith("slow") for line in metafunc.config.getini("markers"))
-        tables = [table for name in names for table in _tables(name, has_slow)]
-        metafunc.parametrize("game", tables, indirect=True)
+        setups = [setup for name in names for setup in _setups(name, has_slow)]
+        metafunc.parametrize("game", setups, indirect=True)
 
 
 @pytest.fixture
@@ -42,12 +43,13 @@ def game(request: pytest.FixtureRequest) -> AnyGame:
 
 @pytest.fixture
 def is_hidden(request: pytest.FixtureRequest, game: AnyGame) -> IsHidden:
+    """The module's `HIDDEN` entry for this game. By default, no outcome is hidden."""
     stated: dict[str, IsHidden] = getattr(request.module, "HIDDEN", {})
     return stated.get(game.id, lambda state, viewer: False)
 
 
-def _tables(name: str, has_slow: bool) -> Iterator[object]:
-    """The smallest as it comes, the largest with every option changed, and those between.
+def _setups(name: str, has_slow: bool) -> Iterator[object]:
+    """The setups to test: fewest players, most with every option changed, and those between.
 
     All but the first are marked `slow`, if the project has that mark.
     """

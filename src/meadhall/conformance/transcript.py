@@ -12,6 +12,7 @@ from meadhall.match.record import whole_record
 
 
 def transcript(name: str) -> Iterator[str]:
+    """Yield lines that cover the states, options, views and records of some seeded games."""
     game = meadhall.load(name)
     for seed in range(1 + 2 // stride(game)):
         for number, state in enumerate(sampled(game, seed)):

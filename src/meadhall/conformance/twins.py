@@ -13,14 +13,14 @@ Frames = list[tuple[dict[str, Any], dict[str, Any]]]
 
 
 def observation(state: State, viewer: int | None) -> str:
-    """All that a viewer is sent about a position, as bytes would be."""
+    """All that a viewer is sent about a position, as JSON."""
     offered = [] if viewer is None else state.describe_options(viewer)
     purpose = state.chance and state.chance.purpose
     return json.dumps([state.view(viewer), offered, state.awaited(viewer), purpose, state.result])
 
 
 class MoveObservation(NamedTuple):
-    """What one move gave a viewer."""
+    """What a viewer is sent about one move, and whether it revealed anything to them."""
 
     frames: Frames
     has_learned: bool
@@ -52,7 +52,7 @@ def _matching_move(move: Input, twin: State, rng: Random) -> Input:
 
 
 def check_twins(game: AnyGame, viewer: int | None, seed: int) -> None:
-    """Before and after each step of a random game, compare the viewer's lot with a twin's."""
+    """Before and after each step of a random game, compare what the viewer sees with a twin's."""
     state, rng = game.new(), Random(seed)
     seen = observation(state, viewer)
     while not state.over:
@@ -60,15 +60,15 @@ def check_twins(game: AnyGame, viewer: int | None, seed: int) -> None:
         assert observation(twin, viewer) == seen, "the position leaks"
 
         move = random_move(state, rng)
-        echo = _matching_move(move, twin, rng)
+        twin_move = _matching_move(move, twin, rng)
         frames, has_learned = observe_move(state, move, viewer)
-        echoed = observe_move(twin, echo, viewer).frames
+        twin_frames = observe_move(twin, twin_move, viewer).frames
         seen = observation(state, viewer)
-        if echo == move and not has_learned:
+        if twin_move == move and not has_learned:
             assert observation(twin, viewer) == seen, "the position leaks after the same move"
-            assert frames == echoed, "the log of the same move leaks"
-        elif _views(frames) == _views(echoed):
-            assert frames == echoed, "the log of a secret move leaks"
+            assert frames == twin_frames, "the log of the same move leaks"
+        elif _views(frames) == _views(twin_frames):
+            assert frames == twin_frames, "the log of a secret move leaks"
         if stride(game) > 1:
             for _ in range(rng.randrange(2 * stride(game))):
                 if not state.over:

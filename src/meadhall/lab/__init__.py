@@ -1,1 +1,1 @@
-"""The balance lab: bot games by the thousand, and what can honestly be said of them."""
+"""The balance lab: plays bot games by the thousand, and reports statistics on them."""

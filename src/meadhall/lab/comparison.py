@@ -1,4 +1,4 @@
-"""Several variants of a game, each played on the same luck as the first."""
+"""Compares variants of a game in paired games, with common random numbers."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from meadhall.lab.stats.moments import SCALE, Moments, Tally
 # The smallest difference in score that is worth suggesting more games for.
 _WORTHWHILE = 0.01
 _ENOUGH_TO_PLAN = 20
-# Each one more widens the test of the others.
+# Each role that is measured widens the others' intervals, through the Bonferroni correction.
 _MOST_FOLLOWED = 6
 _MOST_NAMED = 12
 
@@ -25,6 +25,8 @@ Result = dict[str, Any]
 
 
 class Variant(NamedTuple):
+    """One version of a game in a comparison, and the roles whose scores are measured in it."""
+
     name: str
     lineup: Lineup
     # Whose scores are compared. Every variant has as many, in the same order.
@@ -34,6 +36,7 @@ class Variant(NamedTuple):
         return {f"score {n + 1}" if n else "score": role for n, role in enumerate(self.followed)}
 
     def measures(self) -> dict[str, tuple[str, str]]:
+        """For each measure's name, the topic and item under which a game counts it."""
         first, *others = ((name, role[:2]) for name, role in self.scores().items())
         length = ("length", f"{self.lineup.observer().unit}s")
         return dict([first, ("length", length), ("draws", ("draws", "drawn")), *others])
@@ -41,6 +44,8 @@ class Variant(NamedTuple):
 
 @dataclass(frozen=True)
 class Comparison(Study):
+    """A study that plays each game in every variant, and estimates differences from the first."""
+
     variants: tuple[Variant, ...]
     # What differs and who holds it, in sentences; and whether any of it is in these games.
     changes: tuple[str, ...]
@@ -57,7 +62,10 @@ class Comparison(Study):
         number: str = "",
         values: Sequence[int] = (),
     ) -> "Comparison":
-        """It follows whoever holds what changed, unless `side` names a deck, seat, bot or role."""
+        """Compare these lineups by the scores of whoever holds what changed.
+
+        `side` names a deck, seat, bot or role to measure instead.
+        """
         first = lineups[0][1]
         edits = edits_between(first.game, lineups[-1][1].game)
         holders = _holders(edits, first.game.seats)
@@ -119,7 +127,7 @@ class Comparison(Study):
         return {"findings": [*self._findings(tally, results), *self.changes], "results": results}
 
     def running_scores(self, tally: Tally) -> Iterator[str]:
-        """The bare scores of an unfinished run. A test at every look would pass by chance."""
+        """Describe the scores so far, with no test: repeated tests would pass by chance."""
         for measure in self.variants[0].scores():
             scores = [
                 f"{variant.scores()[measure].name} has scored {figures['value']:.0%}"
@@ -153,12 +161,13 @@ class Comparison(Study):
         return figures | {"difference": change.as_json() | verdict}
 
     def _change(self, tally: Tally, measure: str, index: int) -> Estimate | None:
+        """The paired difference between a variant's ratio and the first's, by the delta method."""
         moments = tally.topics.get(measure, {}).get(str(index))
         if moments is None or not (moments.sums[1] and moments.sums[3]):
             return None
         part, whole, old_part, old_whole = moments.sums
         weights = [1 / whole, -part / whole**2, -1 / old_whole, old_part / old_whole**2]
-        # As if one more pair had differed, or a few games that all agree would seem a certainty.
+        # A pseudo-count of one differing pair keeps a few games that agree from seeming certain.
         squares = moments.square(weights) + (SCALE / whole) ** 2
         difference = part / whole - old_part / old_whole
         kind = Estimate if measure == "length" else Difference
@@ -185,14 +194,14 @@ class Comparison(Study):
 
 
 def _holders(edits: Sequence[Edit], seats: int) -> list[int | Role]:
-    """A change that is in play, and no one side's, adds the first side."""
+    """The seats and roles that hold what changed. A change that affects all adds the first seat."""
     holders: list[int | Role] = [
         holder for edit in edits if edit.holding for holder in edit.holding.holders
     ]
     if not holders or any(map(_is_common, edits)):
         holders.append(0)
     if seats == 2 and 0 in holders and 1 in holders:
-        # In a duel, one side's score says all about the other's.
+        # In a duel, one side's score determines the other's.
         second = max(0, 1, key=holders.index)
         holders = [holder for holder in holders if holder != second]
     return list(dict.fromkeys(holders))

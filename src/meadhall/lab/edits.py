@@ -11,12 +11,14 @@ from meadhall.lab.run.seating import observer_of
 from meadhall.packs.capabilities import Sheets
 from meadhall.workshop.diff import Change, changes
 
-# The last words of the headings and settings that only a reader sees.
+# The last words of the headings and settings that have no effect on play.
 _WORDING = ("name", "note", "text", "art", "stand-in", "id")
 _LONGEST_VALUE = 60
 
 
 class Edit(NamedTuple):
+    """One difference between two variants of a game, and who holds the thing that changed."""
+
     subject: str
     # Such as "Attack from 7 to 9".
     detail: str
@@ -36,13 +38,13 @@ class Edit(NamedTuple):
 
 
 def edits_between(old: Game[Any], new: Game[Any]) -> list[Edit]:
-    """Those that only change wording come last."""
+    """List the differences in options and packs. Those that only change wording come last."""
     edits = [*_of_options(old, new), *_of_packs(old, new)]
     return sorted(edits, key=lambda edit: edit.is_wording)
 
 
 def earlier_roles(edits: Sequence[Edit]) -> dict[int | Role, Role]:
-    """For the holders of what has a new id: what the old pack's games count them under."""
+    """Map the role of each thing that has a new id to its role in the old pack."""
     return {
         now: was
         for edit in edits
@@ -61,7 +63,7 @@ def options_to_show(old: Game[Any], new: Game[Any]) -> Mapping[str, Any]:
 
 
 def with_shared_options(games: Sequence[Game[Any]], options: Mapping[str, Any]) -> list[Game[Any]]:
-    """Where a deck is in only some of the packs, the others play their own in that seat."""
+    """Load each game again with these options. One that lacks a deck keeps its own in that seat."""
     return [
         game.load(game.pack, game.players, game.options | _within(game, games, options))
         for game in games
@@ -83,6 +85,7 @@ def _within(
 
 
 def per_seat_choices(game: Game[Any]) -> dict[str, Mapping[str, str]]:
+    """The choices of each option that is set for every seat, such as the decks."""
     return {option.name: option.choices for option in game.offered if isinstance(option, PerSeat)}
 
 

@@ -1,4 +1,4 @@
-"""Many games of one line-up: who wins, how, and with which cards."""
+"""Measures one lineup over many games: who wins, how, and with which cards."""
 
 import re
 from collections import Counter
@@ -20,6 +20,8 @@ _CARDS = "cards of "
 
 @dataclass(frozen=True)
 class Simulation(Study):
+    """A study of one lineup, which estimates every topic and each card's effect."""
+
     lineup: Lineup
 
     def describe(self) -> dict[str, Any]:
@@ -102,5 +104,5 @@ def _cards(tally: Tally) -> card_effects.Cards:
 
 
 def _natural(name: str) -> str:
-    """So that 6 comes before 11."""
+    """A key for natural sorting, in which 6 comes before 11."""
     return re.sub(r"\d+", lambda digits: digits[0].zfill(9), name)

@@ -14,6 +14,7 @@ MOST_VALUES = 21
 
 
 def with_number(game: Game[Any], name: str, value: int) -> Game[Any]:
+    """Load a game again with one of its pack's numbers changed."""
     pack = copy.deepcopy(game.pack)
     key_path = _find(game, name)
     value_at(pack, key_path[:-1])[key_path[-1]] = value
@@ -21,11 +22,12 @@ def with_number(game: Game[Any], name: str, value: int) -> Game[Any]:
 
 
 def number(game: Game[Any], name: str) -> int:
+    """The value of one of a pack's numbers."""
     return int(value_at(game.pack, _find(game, name)))
 
 
 def read_sweep(text: str) -> tuple[str, list[int]]:
-    """`NUMBER=1..5`, or `NUMBER=1,2,4`."""
+    """Parse `NUMBER=1..5` or `NUMBER=1,2,4` into the name and its values."""
     name, _, listed = text.replace(" ", "").partition("=")
     if ends := re.fullmatch(r"([0-9]{1,4})\.\.([0-9]{1,4})", listed):
         values = list(range(int(ends[1]), int(ends[2]) + 1))
@@ -39,7 +41,7 @@ def read_sweep(text: str) -> tuple[str, list[int]]:
 
 
 def _find(game: Game[Any], name: str) -> KeyPath:
-    """Any of the steps to a number will do, in order, so long as they fit no other."""
+    """The key path of a number. Its name may leave out any keys that no other number needs."""
     key_paths = {".".join(_steps(key_path)): key_path for key_path in _numbers(game.pack, ())}
     wanted = name.lower().split(".")
     found = [key for key, key_path in key_paths.items() if _fits(wanted, _steps(key_path))]

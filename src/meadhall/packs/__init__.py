@@ -1,1 +1,1 @@
-"""Reading and checking packs: what the data of every game has in common."""
+"""Reads and checks packs: the data files that hold a game's cards and numbers."""

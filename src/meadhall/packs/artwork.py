@@ -1,4 +1,4 @@
-"""The designer's own pictures. They are no part of a pack's meaning, or of its fingerprint."""
+"""Reads and normalizes a designer's pictures. They are no part of a pack's fingerprint."""
 
 import struct
 import warnings
@@ -42,14 +42,14 @@ warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.TiffImageP
 def read_artwork(
     pack: Path | None, cards: Mapping[str, Any], on_warning: WarningHandler = warn
 ) -> dict[str, bytes]:
-    """By card id, the pictures that go with a pack's folder or file. `cards` are its tables."""
+    """Read the pictures that go with a pack's folder or file, by card id."""
     return _tidied(find_artwork(pack, on_warning), cards, on_warning) if pack else {}
 
 
 def artwork_in(
     files: Mapping[str, bytes], cards: Mapping[str, Any], on_warning: WarningHandler = warn
 ) -> dict[str, bytes]:
-    """By card id, the pictures among some uploaded files."""
+    """Read the pictures among some uploaded files, by card id."""
     return _tidied(pick_artwork(files), cards, on_warning)
 
 
@@ -79,7 +79,7 @@ def _tidied(
 
 
 def tidy_picture(raw: bytes) -> bytes:
-    """A PNG, JPEG or WebP as an upright JPEG, no larger than a card needs, with no metadata."""
+    """Convert a PNG, JPEG or WebP to an upright JPEG of a card's size, with no metadata."""
     if len(raw) > MAX_PICTURE_BYTES:
         raise InputError(_TOO_MANY_BYTES)
     try:
@@ -127,7 +127,7 @@ def _fitted(picture: Image.Image) -> Image.Image:
 
 
 def _flattened(picture: Image.Image, profile: bytes | None) -> Image.Image:
-    """Its colours in sRGB, on white. The image is a new one, and so has none of its metadata."""
+    """Convert a picture to sRGB on white. The result is a new image, without the metadata."""
     flat = Image.new("RGB", picture.size, "white")
     mask = picture if picture.mode == "RGBA" else None
     if profile:

@@ -9,7 +9,7 @@ from zipfile import ZipInfo
 from meadhall.kernel.errors import PackError
 from meadhall.packs.formats import workbooks
 from meadhall.packs.sheets.layout import PACK_SHEET
-from meadhall.packs.sheets.reader import sheets_called
+from meadhall.packs.sheets.reader import sheets_named
 from meadhall.packs.warnings import WarningHandler, abridged, warn
 
 MAX_FILE_BYTES = 5_000_000
@@ -27,7 +27,7 @@ _FORMS = "a pack is a workbook (xlsx, ods or xls), or a folder of CSV files or w
 
 
 def read_files(path: Path, on_warning: WarningHandler = warn) -> dict[str, bytes]:
-    """One file of a folder's pack stands for the folder."""
+    """Read a pack's files, by name. A CSV or TOML file stands for the whole of its folder."""
     try:
         if path.is_file() and path.suffix.lower() not in (*CSV_ENDINGS, TEXT_ENDING, ".toml"):
             paths = [path]
@@ -45,7 +45,7 @@ def read_files(path: Path, on_warning: WarningHandler = warn) -> dict[str, bytes
 
 
 def unzipped(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """With each zip replaced by the files in it, whichever folders they are in."""
+    """Replace each zip with the files in it, whichever folders they are in."""
     loose: dict[str, bytes] = {}
     room = workbooks.MAX_UNPACKED_BYTES
     for name, raw in files.items():
@@ -80,14 +80,14 @@ def _name_of(member: ZipInfo) -> str:
 
 
 def _without_folders(name: str) -> str:
-    """On any system, and without a drive. Or an export could write outside its own folder."""
+    """Strip any system's folders and drive from a name, so that no export can leave its folder."""
     return re.split(r"[/\\:]", name)[-1]
 
 
 def choose_files(
     names: list[str], ending: str, where: str, on_warning: WarningHandler
 ) -> list[str]:
-    """The files that make the pack. Editors leave hidden and lock files beside them."""
+    """Pick the files that make up the one pack among these, or raise `PackError`."""
     names = sorted(name for name in names if not name.startswith((".", "~$")))
     found = _packs_among(names, ending)
     if len(found) > 1:
@@ -113,7 +113,7 @@ def _packs_among(names: list[str], ending: str) -> list[list[str]]:
 
     sheets, has_csv = having(*CSV_ENDINGS, TEXT_ENDING), bool(having(*CSV_ENDINGS))
     # Files that all end in .txt are a pack only if one of them is the Pack sheet.
-    text_packs = [sheets] if has_csv or sheets_called(PACK_SHEET, sheets) else []
+    text_packs = [sheets] if has_csv or sheets_named(PACK_SHEET, sheets) else []
     if ending in (*CSV_ENDINGS, TEXT_ENDING):
         return text_packs
     if "pack.toml" in names:
@@ -127,6 +127,7 @@ def _packs_among(names: list[str], ending: str) -> list[list[str]]:
 
 
 def check_sizes(sizes: Mapping[str, int]) -> None:
+    """Raise `PackError` if a file, or all of them together, is too large."""
     problems = [
         f"{name}: this file cannot be read. It is larger than {MAX_FILE_BYTES:,} bytes."
         for name, size in sizes.items()

@@ -24,7 +24,7 @@ from meadhall.packs.formats.toml import read_toml_files
 from meadhall.packs.locations import CellRef, PackLocation
 from meadhall.packs.problems import combine_problems, group_problems
 from meadhall.packs.sheets.layout import ORIGIN, PACK_SHEET, Sheet
-from meadhall.packs.sheets.reader import read_book, setting_in, sheets_called
+from meadhall.packs.sheets.reader import read_book, setting_in, sheets_named
 from meadhall.packs.sheets.source_map import ParsedPack
 from meadhall.packs.warnings import WarningHandler, warn
 
@@ -45,7 +45,7 @@ class PackSource:
     origin: str | None = None
 
     def load(self, players: int | None = None, options: Mapping[str, object] = {}) -> Game[Any]:
-        """Raises `PackError` with the reader's problems and the game's, in the sheets' order."""
+        """Load the game, or raise `PackError` with every problem, in the sheets' order."""
         parsed = self.parsed
         try:
             if self.files:
@@ -59,6 +59,7 @@ class PackSource:
 
 
 def sheets_of(kind: GameClass) -> Sequence[Sheet]:
+    """A game's sheet layout. Raises `PackError` if it has none."""
     layout = kind.capability(Sheets)
     if layout is None:
         raise PackError([f"The packs of {kind.title} are folders of TOML files, not sheets."])
@@ -71,6 +72,7 @@ def open_pack(
     encoding: str | None = None,
     on_warning: WarningHandler = warn,
 ) -> PackSource:
+    """Read the pack at a path, or the game's built-in one for None."""
     if path is None and not (kind.home / "data").is_dir():
         return PackSource(kind, {})
     files = read_files(path, on_warning) if path else read_files(kind.home / "data", lambda _: None)
@@ -83,7 +85,10 @@ def open_files(
     encoding: str | None = None,
     on_warning: WarningHandler = warn,
 ) -> PackSource:
-    """The pack says which of these games it is for. `encoding` is for text that is not Unicode."""
+    """Read a pack from files, for whichever of these games it names.
+
+    `encoding` is for text that is not Unicode.
+    """
     files = unzipped(files)
     chosen = choose_files(list(files), "", " and ".join([*files][:3]), on_warning)
     files = {name: files[name] for name in chosen}
@@ -113,7 +118,7 @@ def open_book(
 
     def fit(kind: GameClass) -> int:
         sheets = sheets_of(kind) if kind.has(Sheets) else []
-        return sum(bool(sheets_called(sheet.title, book)) for sheet in sheets)
+        return sum(bool(sheets_named(sheet.title, book)) for sheet in sheets)
 
     named, version = setting_in(book, "game"), setting_in(book, "format") or ""
     major = version.partition(".")[0]

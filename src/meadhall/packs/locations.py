@@ -1,4 +1,4 @@
-"""Where in a pack a problem lies, in a form that a reader can turn into a row and a column."""
+"""Locations within a pack, by cell or by key, and the problems that are tied to them."""
 
 from typing import Any, NamedTuple
 
@@ -46,6 +46,8 @@ class Problem(str):
 
 
 class PackLocation(NamedTuple):
+    """A value's location in a pack: in words for a message, and as a key path."""
+
     words: str
     key_path: KeyPath = ()
 
@@ -54,12 +56,13 @@ class PackLocation(NamedTuple):
         return cls(f"{name}.toml", (name,))
 
     def at(self, *steps: str | int, words: str | None = None) -> "PackLocation":
-        """A place within this one. People count from 1."""
+        """A location within this one. In its words, indexes count from 1."""
         named = [str(step + 1 if isinstance(step, int) else step) for step in steps]
         said = named if words is None else [words] * bool(words)
         return PackLocation(", ".join([self.words, *said]), self.key_path + steps)
 
     def problem(self, message: str) -> Problem:
+        """A problem at this location."""
         problem = Problem(f"{self.words}\n{message}")
         problem.message, problem.cause, problem.key_path = str(message), message, self.key_path
         return problem
@@ -71,6 +74,7 @@ def message_of(error: ValueError) -> str:
 
 
 def as_json(problem: str) -> dict[str, Any]:
+    """A problem's message, with its sheet, row and column where they are known."""
     cell_ref = problem.cell_ref if isinstance(problem, Problem) else None
     cell = cell_ref or CellRef("")
     return {

@@ -30,7 +30,7 @@ def plain_slug(name: str) -> str:
 
 
 def fold(name: str) -> str:
-    """What is left of a name without case, accents, punctuation and a leading "The"."""
+    """A name without its case, accents, punctuation and any leading "The"."""
     return _words(name).removeprefix("the ")
 
 

@@ -1,4 +1,4 @@
-"""Puts a pack's problems in order, and lists once what many cells have for one cause."""
+"""Sorts a pack's problems, and groups those that have one cause."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
@@ -17,12 +17,14 @@ _ALSO = "\nThe same is true of: "
 
 
 def combine_problems(parsed: ParsedPack, found: Sequence[str]) -> list[str]:
-    """The reader's problems, and those of the game's that do not merely follow from them."""
-    told = {problem.cell_ref for problem in parsed.problems}
+    """Merge the reader's problems with the game's, without those that only follow from others."""
+    reported = {problem.cell_ref for problem in parsed.problems}
     fresh = [
         p for p in found if not (isinstance(p, Problem) and parsed.follows_from_fault(p.key_path))
     ]
-    located = [problem for problem in map(parsed.locate, fresh) if _cell_ref(problem) not in told]
+    located = [
+        problem for problem in map(parsed.locate, fresh) if _cell_ref(problem) not in reported
+    ]
     order = list(dict.fromkeys(cell_ref.sheet for cell_ref in parsed.cell_refs.values()))
 
     def rank(problem: str) -> tuple[int, ...]:
@@ -45,7 +47,7 @@ def combine_problems(parsed: ParsedPack, found: Sequence[str]) -> list[str]:
 
 
 def group_problems(problems: Sequence[str]) -> list[str]:
-    """Join the problems that name one missing thing, have the same words, or are one sheet's."""
+    """Join the problems that share an unknown name, a message or a whole sheet."""
     kept = _joined(problems, _missing_name, 2, _with_places)
     kept = _joined(kept, _same_words, _MANY, _with_places)
     kept = _joined(kept, _whole_sheet, 2, _with_messages)

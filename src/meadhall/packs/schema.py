@@ -1,4 +1,4 @@
-"""The kinds of value in a pack's tables. Each is tidied, so that all its spellings are alike."""
+"""The field types and base models of a pack's schema. Each normalizes what it validates."""
 
 import re
 from typing import Annotated
@@ -27,7 +27,7 @@ def _one_line(text: str) -> str:
 
 
 def _lines(text: str) -> str:
-    """With its line breaks, and at most one empty line in a row."""
+    """Normalize text, keeping its line breaks and at most one empty line in a row."""
     return re.sub(r"\n{3,}", "\n\n", "\n".join(map(_one_line, text.splitlines()))).strip()
 
 
@@ -52,6 +52,8 @@ CardText = Annotated[str, Field(max_length=1000), AfterValidator(_lines)]
 
 
 class PackModel(BaseModel):
+    """The base of a pack's models, which refuses unknown fields."""
+
     model_config = ConfigDict(extra="forbid")
 
 
@@ -64,6 +66,8 @@ class PackHeading(PackModel):
 
 
 class Tunable(PackModel):
+    """A number of the rules that a designer may change."""
+
     value: Number
     stand_in: bool = False
 

@@ -1,4 +1,4 @@
-"""The short texts that people write about a pack's cards: deck lists and positions."""
+"""Reads the short text files that people write: deck lists and positions."""
 
 from pathlib import Path
 
@@ -13,7 +13,7 @@ _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 
 
 def read_short_text(path: Path, encoding: str | None = None) -> str:
-    """Raise `InputError`, with the cause, for a file that is not such a text."""
+    """Read a file of plain text, or raise `InputError` with the cause."""
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_TEXT_BYTES + 1)
@@ -25,6 +25,7 @@ def read_short_text(path: Path, encoding: str | None = None) -> str:
 def decode_short_text(
     name: str, raw: bytes, encoding: str | None = None, on_warning: WarningHandler = warn
 ) -> str:
+    """Decode plain text. Raises `InputError` for a document, or for text that is too long."""
     too_long = InputError(f"{name} is too long: the limit is {MAX_TEXT:,} characters.")
     if len(raw) > MAX_TEXT_BYTES:
         raise too_long

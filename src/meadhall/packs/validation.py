@@ -1,4 +1,4 @@
-"""Checks one of a pack's tables against its shape, in words for someone who reads no Python."""
+"""Validates a pack's table against its model, and words the errors for a designer."""
 
 from typing import Any, TypeVar
 
@@ -12,7 +12,7 @@ M = TypeVar("M", bound=BaseModel)
 
 
 def check_table(shape: type[M], table: Any, where: PackLocation, problems: list[str]) -> M | None:
-    """The checked table; or None, with each of its faults added to `problems`."""
+    """Validate a table. If it is invalid, add each error to `problems` and return None."""
     try:
         return shape.model_validate(table)
     except ValidationError as error:

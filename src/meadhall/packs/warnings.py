@@ -1,4 +1,4 @@
-"""Notes tell a person what was guessed about their files, and what was passed over."""
+"""Warnings, which say what was guessed about a person's files, and what was ignored."""
 
 import warnings
 from collections.abc import Callable, Sequence
@@ -14,10 +14,11 @@ class InputWarning(UserWarning):
 
 
 def warn(note: str) -> None:
+    """Issue an `InputWarning`."""
     warnings.warn(note, InputWarning, stacklevel=2)
 
 
 def abridged(names: Sequence[str], between: str = ", ") -> str:
-    """The first few of these, and how many more there are."""
+    """Join the first few names, and say how many more there are."""
     first, more = between.join(names[:_MOST_LISTED]), len(names) - _MOST_LISTED
     return f"{first} and {more:,} more" if more > 0 else first

@@ -56,6 +56,7 @@ def artwork_by_new_id(
 
 
 def card_ids(layout: Sequence[Sheet], sheets: SheetRows) -> set[str]:
+    """The ids of all the cards in these sheets."""
     return {entry.key for sheet in _of_cards(layout) for entry in entries_of(sheet, sheets)}
 
 

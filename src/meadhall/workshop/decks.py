@@ -1,9 +1,4 @@
-"""Playing with decks that people have built, in a game that offers `decklists`.
-
-That module has `pack_decks(game)`, the pack's own by id; `read(game, text, name)`, which gives a
-deck with its `problems`; `report(game, deck, seed)`, for a person; and `playing(game, decks)`,
-which takes a deck or None for each seat.
-"""
+"""Loads a game with decks that people have built, through its `DeckLists` capability."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -70,6 +65,7 @@ def open_deck(game: Game[Any], choice: str, encoding: str | None = None) -> Chec
 
 
 def illegal_deck_error(source: str, problems: Sequence[str]) -> InputError:
+    """The error that lists a deck's problems."""
     return InputError("\n  ".join([f"{source} is not a legal deck.", *problems]))
 
 

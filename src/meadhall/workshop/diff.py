@@ -26,6 +26,8 @@ _ALIKE = 0.5
 
 
 class Change(NamedTuple):
+    """A row that was added, removed or changed."""
+
     sheet: str
     id: str
     name: str
@@ -44,7 +46,7 @@ class Change(NamedTuple):
 
 
 def changes(old: Game[Any], new: Game[Any]) -> Iterator[Change]:
-    """Between their meanings, so a pack that is only laid out differently has none."""
+    """List the differences between two games' packs. Differences of layout alone do not count."""
     if old.id != new.id:
         raise InputError(f"One pack is for {old.title}, and the other for {new.title}.")
     layout = sheets_of(type(old))
@@ -52,7 +54,10 @@ def changes(old: Game[Any], new: Game[Any]) -> Iterator[Change]:
 
 
 def sheet_changes(layout: Sequence[Sheet], old: SheetRows, new: SheetRows) -> Iterator[Change]:
-    """The sheets need not be sound. A new id is one change, however many rows refer to it."""
+    """List the differences between two copies of a pack's sheets, which may be invalid.
+
+    A new id is one change, however many rows refer to it.
+    """
     # By file and old id. A sheet comes after those that it refers to.
     new_ids: dict[tuple[str | None, str], str] = {}
     for sheet in layout:

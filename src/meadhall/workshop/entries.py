@@ -1,4 +1,4 @@
-"""The rows of a pack's sheets as entries, and which entry is which in two copies of a sheet."""
+"""Reads the rows of a pack's sheets as entries, and matches them between two versions."""
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
@@ -10,7 +10,7 @@ from itertools import product
 from meadhall.kernel.errors import InputError
 from meadhall.packs.formats.cells import Cell, tidy
 from meadhall.packs.names import slug
-from meadhall.packs.sheets.cell_formats import Text
+from meadhall.packs.sheets.cell_formats import TextFormat
 from meadhall.packs.sheets.layout import (
     CARDS,
     MADE_IDS,
@@ -49,13 +49,13 @@ def file_of(sheet: Sheet) -> str | None:
 
 def columns_of(sheet: Sheet) -> list[Column]:
     """A sheet's columns, followed by Artwork if it lists cards."""
-    artwork = [Column(ARTWORK, Text(), ())] if file_of(sheet) == CARDS else []
+    artwork = [Column(ARTWORK, TextFormat(), ())] if file_of(sheet) == CARDS else []
     return [*sheet.columns, *artwork]
 
 
 @dataclass(eq=False)
 class Entry:
-    """A row, sound or not."""
+    """A row of a sheet, which may be invalid."""
 
     columns: Sequence[Column]
     # By heading, as they were typed.
@@ -63,7 +63,7 @@ class Entry:
 
     @cached_property
     def values(self) -> dict[str, str]:
-        """By heading, each cell in one spelling. An empty Id is the one that its Name makes."""
+        """The normalized text of each cell, by heading. An empty Id is made from the Name."""
         values = {c.heading: _value(c, self.cells[c.heading]) for c in self.columns}
         if ID in values:
             values[ID] = values[ID].lower() or slug(values[NAME])
@@ -172,5 +172,6 @@ def _most_alike(old: Sequence[Entry], new: Sequence[Entry], least: float) -> dic
 
 
 def as_rows(sheet: Sheet, entries: Iterable[Mapping[str, Cell]]) -> list[list[Cell]]:
+    """Lay out entries' cells as rows, under a row of headings."""
     headings = [column.heading for column in columns_of(sheet)]
     return [[*headings], *([cells[heading] for heading in headings] for cells in entries)]

@@ -19,7 +19,7 @@ ExportFormat = Literal["xlsx", "csv", "toml"]
 def export_pack(
     source: PackSource, form: ExportFormat, origin: str | None = None
 ) -> dict[str, bytes]:
-    """By file name. A workbook is one file. An `origin` goes with the pack's settings."""
+    """Write a pack as files, by name. A workbook is one file. `origin` is added to its settings."""
     fingerprint = source.load().fingerprint
     try:
         files = {"xlsx": _as_xlsx, "csv": _as_csv, "toml": _as_toml}[form](source, origin)
@@ -51,7 +51,7 @@ def _as_csv(source: PackSource, origin: str | None) -> dict[str, bytes]:
     for title, rows in book.items():
         text = io.StringIO()
         csv.writer(text).writerows([*map(as_csv_text, row)] for row in rows)
-        # Without the mark, Excel would not read it as UTF-8.
+        # Without a byte order mark, Excel would not read it as UTF-8.
         files[f"{title}.csv"] = text.getvalue().encode("utf-8-sig")
     return files
 

@@ -1,4 +1,4 @@
-"""What a designer is told of a game's sheets: in the workbook's Help, and beside the editor."""
+"""Builds a designer's help on a game's sheets, for the workbook and for the editor."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -29,6 +29,7 @@ HelpRow = tuple[Sequence[str], bool]
 
 
 def choices_for(source: PackSource, column: Column) -> Sequence[str]:
+    """The values that a column allows, or else those that the game suggests for it."""
     suggester = source.kind.capability(CellSuggestions)
     if column.choices or suggester is None or not column.key_path:
         return column.choices or []
@@ -59,10 +60,12 @@ def describe(source: PackSource) -> list[dict[str, Any]]:
 
 
 def as_html(kind: GameClass) -> str:
+    """The game's `cards.md`, as HTML."""
     return str(_MARKDOWN.render(_chapter(kind)))
 
 
 def help_rows(source: PackSource) -> Iterator[HelpRow]:
+    """Yield the rows of a workbook's Help sheet."""
     yield ["How to use these sheets"], True
     yield from (([line], False) for line in _HOW_TO)
     for block in SyntaxTreeNode(_MARKDOWN.parse(_chapter(source.kind))).children:

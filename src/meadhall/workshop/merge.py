@@ -1,6 +1,6 @@
-"""Merges two edits of one pack, by row and cell, given the version that both began from.
+"""A three-way merge of two edits of one pack, by row and cell.
 
-The sheets need not be sound, and the result may not be: two sound edits of one deck can leave it a
+The sheets need not be valid, and the result may not be: two valid edits of one deck can leave it a
 card too many. Loading the result finds that.
 """
 
@@ -24,7 +24,7 @@ from meadhall.workshop.entries import (
     match_entries,
 )
 
-Choice = Literal["mine", "theirs", "both"]
+Resolution = Literal["mine", "theirs", "both"]
 # By heading. None stands for a row that is not there.
 Cells = Mapping[str, Cell] | None
 
@@ -42,12 +42,12 @@ class Conflict:
     base: Cells
     mine: Cells
     theirs: Cells
-    choices: Sequence[Choice]
+    choices: Sequence[Resolution]
 
 
 @dataclass
 class MergeResult:
-    """Until there are no `conflicts`, the sheets have "mine" for each."""
+    """The merged sheets. For each conflict that is still open, they have the value of "mine"."""
 
     sheets: dict[str, list[list[Cell]]] = field(default_factory=dict)
     conflicts: list[Conflict] = field(default_factory=list)
@@ -62,7 +62,7 @@ def merge(
     base: SheetRows,
     mine: SheetRows,
     theirs: SheetRows,
-    choices: Mapping[str, Choice] | None = None,
+    choices: Mapping[str, Resolution] | None = None,
 ) -> MergeResult:
     """Merge "mine" and "theirs", which both began as `base`. `choices` settle conflicts, by id."""
     merger = _Merger(choices or {})
@@ -81,7 +81,7 @@ class _Versions(NamedTuple):
 
 
 class _Ids:
-    """What one copy calls its cards and decks, and the id that each has in the result."""
+    """Maps one copy's ids and names of cards and decks to their ids in the result."""
 
     def __init__(self, earlier: "_Ids | None" = None) -> None:
         self._earlier = earlier
@@ -116,7 +116,7 @@ class _Ids:
 
 
 class _Merger:
-    def __init__(self, choices: Mapping[str, Choice]) -> None:
+    def __init__(self, choices: Mapping[str, Resolution]) -> None:
         self.merged = MergeResult()
         self._choices = choices
         base = _Ids()
@@ -150,7 +150,7 @@ class _Merger:
     def _rows(
         self, title: str, versions: _Versions, taken: set[str]
     ) -> Iterator[tuple[_Versions, Entry | None]]:
-        """What becomes of a row: None if it is deleted, and two rows if both are kept."""
+        """Merge one row. It gives None if the row is deleted, and two rows if both are kept."""
         base, mine, theirs = versions
         if _same(mine, theirs) or _same(base, theirs):
             yield versions, mine
@@ -180,11 +180,11 @@ class _Merger:
             return my if is_mine else their
         return (mine if is_mine else theirs).cells[heading]
 
-    def _choose(self, title: str, headings: Sequence[str], versions: _Versions) -> Choice:
+    def _choose(self, title: str, headings: Sequence[str], versions: _Versions) -> Resolution:
         entry = next(filter(None, versions))
         values = [e and [e.values[heading] for heading in headings] for e in versions]
         identity = hashlib.sha256(ascii((title, entry.key, headings, values)).encode()).hexdigest()
-        allowed: list[Choice] = ["mine", "theirs"]
+        allowed: list[Resolution] = ["mine", "theirs"]
         if versions.base is None and ID in entry.cells:
             allowed.append("both")
         if (choice := self._choices.get(identity)) in allowed:

@@ -1,4 +1,4 @@
-"""What a download says of itself, so that its upload can be merged with what was saved since."""
+"""Marks a download with its version, which is the base of the merge when it is uploaded."""
 
 import re
 import secrets
@@ -8,6 +8,8 @@ _WRITTEN = re.compile(r"([0-9a-f]{24})\.([1-9][0-9]{0,5}) \(([0-9a-f]{12})\)")
 
 
 class Origin(NamedTuple):
+    """The stored pack and version that a download was made from."""
+
     pack: str
     version: int
     # Tells one download of a version from another.

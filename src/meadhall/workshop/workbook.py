@@ -31,6 +31,7 @@ _LINE_HEIGHT = 15
 
 
 def as_workbook(source: PackSource, book: Mapping[str, Sequence[Sequence[Cell]]]) -> bytes:
+    """Write a pack's sheets and their help as the bytes of an .xlsx file."""
     workbook, sheets = Workbook(), sheets_of(source.kind)
     workbook.remove(workbook.worksheets[0])
     for sheet in sheets:
@@ -88,7 +89,7 @@ def _set_up_column(
     listed = ",".join(("yes", "no") if column.cell_format.form == "flag" else choices)
     is_one = column.cell_format.form != "words"
     if is_one and 0 < len(listed) <= _LONGEST_LIST and '"' not in listed:
-        # It only offers: a designer who renames the gems must be able to type the new names.
+        # The list is not enforced, so a designer who renames the gems can type the new names.
         rule = DataValidation(type="list", formula1=f'"{listed}"', allow_blank=True)
         rule.add(f"{letter}2:{letter}{MAX_ROWS}")
         page.add_data_validation(rule)

@@ -26,10 +26,10 @@ from meadhall.lab.simulation import Simulation
 
 JACK = "simulate jack --bots novice,random --seed 3 --games 24"
 LONG = "simulate valhalla --bots random --seed 3 --games 3000 --json"
-SOON = 60
+TIMEOUT = 60
 
 
-def steady(text):
+def without_timing(text):
     found = json.loads(text)
     assert found.pop("timing").keys() == {"seconds", "games_per_second", "workers"}
     return found
@@ -64,7 +64,7 @@ def start(tmp_path):
 
 
 def wait_for_rows(path, count):
-    end = time.monotonic() + SOON
+    end = time.monotonic() + TIMEOUT
     while not path.exists() or path.read_bytes().count(b"\n") <= count:
         assert time.monotonic() < end
         time.sleep(0.02)
@@ -76,7 +76,7 @@ def test_one_seed_gives_one_report_on_any_number_of_workers(run, workers):
     one = run(f"{JACK} --workers 1 --json --csv one.csv")
     many = run(f"{JACK} --workers {workers} --json --csv many.csv")
 
-    assert steady(one.out) == steady(many.out)
+    assert without_timing(one.out) == without_timing(many.out)
     assert rows("one.csv") == rows("many.csv")
     assert len({row["decisions"] for row in rows("one.csv")}) > 12
 
@@ -111,7 +111,9 @@ def test_ctrl_c_gives_a_partial_report_and_resume_finishes_it(start, tmp_path):
     assert 20 <= partial["games"] == len(rows(tmp_path / "games.csv")) < 3000
     assert "Partial" in (tmp_path / "page.html").read_text("utf-8")
 
-    assert steady(start(f"{line} --resume").communicate()[0]) == steady(whole.communicate()[0])
+    assert without_timing(start(f"{line} --resume").communicate()[0]) == without_timing(
+        whole.communicate()[0]
+    )
     assert rows(tmp_path / "games.csv") == rows(tmp_path / "whole.csv")
     assert "Partial" not in (tmp_path / "page.html").read_text("utf-8")
 
@@ -125,12 +127,12 @@ def test_a_killed_run_leaves_no_process_and_no_temporary_file(start, tmp_path):
 
     killed.kill()
 
-    killed.communicate(timeout=SOON)  # Every child holds the pipes open until it ends.
+    killed.communicate(timeout=TIMEOUT)  # Every child holds the pipes open until it ends.
     assert not list(tmp_path.glob("meadhall-*"))
 
 
 @dataclass(frozen=True)
-class Fatal(Simulation):
+class KillsWorker(Simulation):
     def play(self, number):
         if number == 5:
             os._exit(1)
@@ -138,7 +140,7 @@ class Fatal(Simulation):
 
 
 @dataclass(frozen=True)
-class CutShort(Simulation):
+class KillsWorkerInMidReply(Simulation):
     """Its worker dies while it sends a long result. A short write to a pipe is all or nothing."""
 
     def play(self, number):
@@ -155,7 +157,7 @@ class CutShort(Simulation):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("study", [Fatal, CutShort])
+@pytest.mark.parametrize("study", [KillsWorker, KillsWorkerInMidReply])
 def test_a_game_that_kills_its_worker_is_reported_and_the_rest_are_played(study):
     run, executor = (
         Run(study(Lineup.of(meadhall.load("valhalla"), ["random"], 0)), 12),
@@ -183,21 +185,24 @@ def cluster(start):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGSTOP])
+@pytest.mark.parametrize("stop_signal", [signal.SIGKILL, signal.SIGSTOP])
 def test_a_run_that_loses_its_scheduler_stops_and_can_be_resumed(
-    cluster, start, run, monkeypatch, blow
+    cluster, start, run, monkeypatch, stop_signal
 ):
     scheduler, address, worker = cluster
-    line, keep = "simulate valhalla --bots random --games 40 --csv games.csv", Checkpointer.keep
+    line, append_rows = (
+        "simulate valhalla --bots random --games 40 --csv games.csv",
+        Checkpointer.append_rows,
+    )
     start(worker)
 
-    def keep_and_strike(checkpointer, batch):
-        keep(checkpointer, batch)
-        scheduler.send_signal(blow)
+    def append_and_signal(checkpointer, batch):
+        append_rows(checkpointer, batch)
+        scheduler.send_signal(stop_signal)
         monkeypatch.setattr("meadhall.lab.run.cluster._TIMEOUT_SECONDS", 1)
 
     with monkeypatch.context() as patched:
-        patched.setattr(Checkpointer, "keep", keep_and_strike)
+        patched.setattr(Checkpointer, "append_rows", append_and_signal)
         stopped = run(f"{line} --scheduler {address}")
 
     assert (stopped.code, "has stopped answering" in stopped.err) == (2, True)
@@ -206,18 +211,18 @@ def test_a_run_that_loses_its_scheduler_stops_and_can_be_resumed(
 
 
 @pytest.mark.slow
-def test_a_cluster_that_loses_a_worker_gives_the_same_result_and_refuses_a_stranger(
+def test_a_cluster_that_loses_a_worker_gives_the_same_result_and_refuses_another_version(
     cluster, start, tmp_path
 ):
     _, address, worker = cluster
     workers = [start(worker), start(worker)]
-    local = steady(start(f"meadhall {LONG}").communicate()[0])
+    local = without_timing(start(f"meadhall {LONG}").communicate()[0])
 
     clustered = start(f"meadhall {LONG} --scheduler {address} --csv games.csv")
     wait_for_rows(tmp_path / "games.csv.partial", 100)
     workers[0].kill()
     assert len(rows(tmp_path / "games.csv.partial")) < 3000
-    assert steady(clustered.communicate()[0]) == local
+    assert without_timing(clustered.communicate()[0]) == local
 
     workers[1].kill()
     older = tmp_path / "older" / "meadhall-0.0.1.dist-info"

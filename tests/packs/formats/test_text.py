@@ -1,4 +1,4 @@
-"""Bytes become text in one way, which says what it has guessed."""
+"""Decoding text: any encoding is detected, and each guess is reported."""
 
 import sys
 from importlib.util import find_spec

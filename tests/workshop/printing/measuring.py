@@ -18,14 +18,15 @@ class Card(NamedTuple):
     @property
     def text(self):
         """Without spaces, since lines may break anywhere."""
-        return squeezed("".join(letter["text"] for letter in self.letters))
+        return without_spaces("".join(letter["text"] for letter in self.letters))
 
 
-def squeezed(text):
+def without_spaces(text):
+    """A text without its spaces, since lines may break anywhere."""
     return "".join(text.split())
 
 
-def proof(game, *decks, artwork=None, **settings):
+def printed(game, *decks, artwork=None, **settings):
     job = plan_job(Edition(game, artwork or {}), PrintSettings(**settings), decks)
     return pdfplumber.open(BytesIO(make_pdf(job).pdf))
 
@@ -49,6 +50,7 @@ def holds(outer, inner, margin=0):
 
 
 def cards_on(page):
+    """The outlines of the cards on a page, upright or on their sides."""
     letters = [(edges(letter), letter) for letter in page.chars]
     return [
         Card(card, [letter for place, letter in letters if holds(card, place)])

@@ -20,9 +20,9 @@ from tests.workshop.printing.measuring import (
     edited,
     holds,
     picture,
-    proof,
+    printed,
     ritual,
-    squeezed,
+    without_spaces,
 )
 
 PAGES = {"a4": (595, 842), "letter": (612, 792)}
@@ -52,7 +52,7 @@ def glory():
     [("a4", False, 9), ("letter", False, 9), ("a4", True, 8), ("letter", True, 6)],
 )
 def test_cards_are_two_and_a_half_by_three_and_a_half_inches(glory, paper, bleed, fit):
-    full, last = proof(glory, {"test": fit + 1}, paper=paper, bleed=bleed).pages
+    full, last = printed(glory, {"test": fit + 1}, paper=paper, bleed=bleed).pages
     cards, bled = boxes_on(full, 180, 252), boxes_on(full, 198, 270)
 
     assert (round(full.width), round(full.height)) == PAGES[paper]
@@ -65,7 +65,7 @@ def test_cards_are_two_and_a_half_by_three_and_a_half_inches(glory, paper, bleed
 
 @pytest.mark.parametrize("bleed", [False, True])
 def test_every_edge_has_a_cut_mark_in_both_margins(glory, bleed):
-    (page,) = proof(glory, {"test": 6}, paper="letter", bleed=bleed).pages
+    (page,) = printed(glory, {"test": 6}, paper="letter", bleed=bleed).pages
     marks = [edges(line) for line in page.lines if line["width"] + line["height"] > 10]
 
     for left, top, right, bottom in boxes_on(page, 180, 252):
@@ -80,7 +80,7 @@ def test_every_edge_has_a_cut_mark_in_both_margins(glory, bleed):
 @pytest.mark.parametrize(("paper", "bleed"), [("a4", False), ("letter", False), ("a4", True)])
 def test_each_back_lies_behind_its_card_with_the_same_edge_on_top(glory, paper, bleed):
     deck = {"liza-bladewind": 1, "fen-walker": 1, "heart-troll": 1, "blood": 1, "test": 1}
-    front, behind = proof(glory, deck, paper=paper, bleed=bleed, backs=True).pages
+    front, behind = printed(glory, deck, paper=paper, bleed=bleed, backs=True).pages
 
     names = []
     for face, back in zip(cards_on(front), cards_on(behind), strict=True):
@@ -111,11 +111,11 @@ def test_cards_that_are_shuffled_together_have_one_back(game, backs):
 def test_the_longest_text_fits_and_none_of_it_is_lost(glory, words):
     jarl = {"kind": "jarl", "name": words[:80], "defense": 999, "abilities": [{"text": words}] * 3}
     game = edited(glory, jarl=jarl, test=ritual(words[:80], words))
-    (page,) = proof(game, {"jarl": 1, "test": 1}).pages
+    (page,) = printed(game, {"jarl": 1, "test": 1}).pages
 
     for card, times in zip(cards_on(page), (3, 1), strict=True):
-        assert card.text.startswith(squeezed(words[:80]))
-        assert card.text.count(squeezed(words)) == times
+        assert card.text.startswith(without_spaces(words[:80]))
+        assert card.text.count(without_spaces(words)) == times
         assert all(holds(card.edges, edges(letter), 10) for letter in card.letters)
         # No line runs into another.
         lines = sorted({(c["top"], c["bottom"]) for c in card.letters if c["text"] == "W"})
@@ -124,7 +124,7 @@ def test_the_longest_text_fits_and_none_of_it_is_lost(glory, words):
 
 
 def test_a_shield_shows_all_that_play_needs(glory):
-    shield, plain = cards_on(proof(glory, {"fen-walker": 1, "test": 1}).pages[0])
+    shield, plain = cards_on(printed(glory, {"fen-walker": 1, "test": 1}).pages[0])
 
     facts = "FenWalker Shield·Moss Attack·Gem16 Defense·Gem413 Leaf Night Courage. Sword. Horn"
     assert [fact for fact in facts.split() if fact not in shield.text] == []
@@ -139,18 +139,18 @@ def test_every_card_has_its_name_and_text_in_a_size_that_can_be_read(game):
     for card_id, card in reference["cards"].items():
         marks = face_marks(CardStyle(game), faces[card_id], has_artwork=False)
         lines = [mark for mark in marks if mark["mark"] == "text"]
-        text = squeezed("".join(line["text"] for line in lines))
+        text = without_spaces("".join(line["text"] for line in lines))
         # What a stall offers is told by its place on the board.
         told = reference["locations"][card_id] if card["kind"].endswith("stall") else card
-        assert text.count(squeezed(card["name"])), card_id
-        assert squeezed(told["text"]) in text, card_id
+        assert text.count(without_spaces(card["name"])), card_id
+        assert without_spaces(told["text"]) in text, card_id
         assert min(line["size"] for line in lines) >= 5, card_id
         assert "Stand-in" in text or not card["stand_in"], card_id
 
 
 def test_text_is_printed_as_typed_in_fonts_that_are_embedded(glory):
     text = '<b>Ĉiaro</b> &amp; <img src="x"/> (Jo\N{COMBINING DIAERESIS}r\N{SOFT HYPHEN}mun) \\'
-    (page,) = proof(edited(glory, test=ritual(text=text)), {"test": 1}).pages
+    (page,) = printed(edited(glory, test=ritual(text=text)), {"test": 1}).pages
 
     assert cards_on(page)[0].text.endswith('<b>Ĉiaro</b>&amp;<imgsrc="x"/>(Jörmun)\\')
     fonts = [font.resolve() for font in page.page_obj.resources["Font"].resolve().values()]
@@ -159,7 +159,7 @@ def test_text_is_printed_as_typed_in_fonts_that_are_embedded(glory):
 
 def test_runes_and_symbols_print_in_their_places(glory):
     game = edited(glory, test=ritual("Ace ★ ♥\ufe0f ᚠᚢᚦ", "Roll ⚅, then ⚔ and ☠."))
-    (card,) = cards_on(proof(game, {"test": 1}).pages[0])
+    (card,) = cards_on(printed(game, {"test": 1}).pages[0])
 
     assert card.text == "Ace★♥ᚠᚢᚦRitualRoll⚅,then⚔and☠."
     name = card.letters[:11]
@@ -178,7 +178,7 @@ def test_every_card_with_a_character_that_no_font_has_is_named(glory):
     game = edited(glory, one=ritual("Wolf 🐺"), two=ritual("Far", "Shield:\n盾"))
 
     with pytest.raises(PackError) as refused:
-        proof(game, {"one": 1, "two": 1})
+        printed(game, {"one": 1, "two": 1})
 
     wolf, far = refused.value.problems
     assert ('"Wolf 🐺"' in wolf, "U+1F43A" in wolf, "U+76FE" in far) == (True, True, True)
@@ -189,7 +189,7 @@ def test_a_drawing_that_the_board_lacks_is_refused_unless_there_is_artwork():
     game = edited(meadhall.load("jack"), j1={"art": "baor"})
 
     with pytest.raises(PackError, match=r'Golden Boar" cannot be printed\. There is no drawing'):
-        proof(game)
+        printed(game)
     assert card_marks(game, "j1", has_artwork=True)
     assert [len([*unprintable(game, pictured)]) for pictured in ([], ["j1"])] == [1, 0]
 
@@ -215,7 +215,7 @@ def test_a_drawing_brings_the_parts_that_it_shares_with_others():
 
 
 def test_a_gems_shine_keeps_its_transparency(glory):
-    (page,) = proof(glory, {"fen-walker": 1}).pages
+    (page,) = printed(glory, {"fen-walker": 1}).pages
     resources = page.page_obj.resources
     forms = [form.resolve() for form in resources["XObject"].values()]
 
@@ -226,7 +226,7 @@ def test_a_gems_shine_keeps_its_transparency(glory):
 
 def test_saving_ink_leaves_no_colour_and_little_ink_but_all_the_words(glory):
     deck, artwork = {"fen-walker": 5, "test": 4}, {"test": picture("red")}
-    usual, saving = (proof(glory, deck, artwork=artwork, save_ink=on).pages[0] for on in (0, 1))
+    usual, saving = (printed(glory, deck, artwork=artwork, save_ink=on).pages[0] for on in (0, 1))
     shots = [page.to_image(50).original.convert("RGB") for page in (usual, saving)]
     ink = [255 - ImageStat.Stat(shot.convert("L")).mean[0] for shot in shots]
     red, _, blue = shots[1].split()
@@ -238,7 +238,7 @@ def test_saving_ink_leaves_no_colour_and_little_ink_but_all_the_words(glory):
 
 def test_each_cards_artwork_fills_its_window_and_no_more(glory):
     artwork = {"fen-walker": picture("red", (30, 30)), "test": picture("blue", (400, 200))}
-    (page,) = proof(glory, {"fen-walker": 1, "test": 1}, artwork=artwork).pages
+    (page,) = printed(glory, {"fen-walker": 1, "test": 1}, artwork=artwork).pages
     shot = page.to_image(72).original.convert("RGB")
 
     for (left, top, _, _), channel in zip(boxes_on(page, 180, 252), (0, 2), strict=True):
@@ -247,7 +247,7 @@ def test_each_cards_artwork_fills_its_window_and_no_more(glory):
 
 
 def test_the_playmat_has_a_battlefield_and_piles_for_each_player_and_one_track(glory):
-    _, *mats, track = proof(glory, {"test": 1}, paper="letter", playmat=True).pages
+    _, *mats, track = printed(glory, {"test": 1}, paper="letter", playmat=True).pages
     battlefield, piles = (page.extract_text() for page in mats[:2])
     steps = "".join(letter["text"] for letter in track.chars if "Bold" in letter["fontname"])
 
@@ -258,6 +258,6 @@ def test_the_playmat_has_a_battlefield_and_piles_for_each_player_and_one_track(g
 
 
 def test_no_two_parts_of_the_playmat_share_a_sheet(glory):
-    pages = proof(glory, {"test": 1}, playmat=True, backs=True).pages
+    pages = printed(glory, {"test": 1}, playmat=True, backs=True).pages
 
     assert [bool(page.objects) for page in pages[3::2]] == [False] * 5

@@ -11,7 +11,7 @@ _MOST_LISTED = 5
 
 
 def build_report(run: Run, caveat: str, timing: Mapping[str, float]) -> dict[str, Any]:
-    """All that may differ between two runs from one seed stands under `timing`."""
+    """Build a run's report. All that may differ between two runs of one seed is under `timing`."""
     tally, setting = run.tally, run.study.describe()
     found = run.study.report(tally)
     crashes = [

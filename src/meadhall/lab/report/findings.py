@@ -1,4 +1,4 @@
-"""A report's first lines, in plain words."""
+"""Writes a report's findings: its main results, in plain sentences."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from math import fsum
@@ -14,12 +14,13 @@ _MOST_NAMED = 8
 
 
 def format_estimate(estimate: Mapping[str, Any], form: str = ".1%") -> str:
-    """An estimate's JSON, as `57.0% [50.1%, 63.7%]`."""
+    """Format an estimate's JSON as `57.0% [50.1%, 63.7%]`."""
     value, low, high = (estimate[part] for part in ("value", "low", "high"))
     return f"{value:{form}}" + ("" if low is None else f" [{low:{form}}, {high:{form}}]")
 
 
 def caveat(lineup: Lineup) -> str:
+    """The note on the limits of bot games that ends every report."""
     bots = listed(list(dict.fromkeys(lineup.bots)))
     is_timed = any(bot == "search" or (":" in bot and bot.endswith("s")) for bot in lineup.bots)
     timed = " A budget in seconds does not repeat from a seed: search:200 would." * is_timed
@@ -34,6 +35,7 @@ def simulation_findings(
     estimates: Mapping[str, Mapping[str, Estimate]],
     cards: Sequence[Mapping[str, Any]],
 ) -> list[str]:
+    """Describe a simulation's balance, length, endings and cards."""
     if not estimates["sides"]:
         return []
     names = {"sides": "side", "seats": "seat", "bots": "bot"}
@@ -63,7 +65,7 @@ def _balance_finding(name: str, rivals: Mapping[str, Estimate]) -> str:
     ranked = sorted(rivals.items(), key=lambda item: -item[1].value)
     counts = sum(each.count for each in rivals.values())
     even = fsum(each.value * each.count for each in rivals.values()) / counts
-    # Of two, each says all about the other.
+    # With two rivals, one's score determines the other's, so there is only one test.
     tests = len(rivals) if len(rivals) > 2 else 1
     uneven = [(item, each) for item, each in ranked if each.differs_from(even, tests)]
     scores = [
@@ -103,7 +105,7 @@ def _card_findings(cards: Sequence[Mapping[str, Any]]) -> Iterator[str]:
 
 
 def _advice(cards: Sequence[Mapping[str, Any]]) -> str:
-    """The games that would narrow the median card's interval to the width of the margin."""
+    """Suggest the number of games that would narrow the median card's interval to the margin."""
     needed = [
         effect["count"] * ((effect["high"] - effect["low"]) / MARGIN) ** 2
         for card in cards

@@ -1,4 +1,4 @@
-"""A report as one HTML file, which needs nothing else."""
+"""Formats a report as one self-contained HTML file."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -14,6 +14,7 @@ _CARDS_PLOTTED = 10
 
 
 def as_html(report: Mapping[str, Any], title: str, unit: str) -> str:
+    """Render a report. `unit` is what a game's length is counted in, such as "turns"."""
     pages = jinja2.Environment(
         loader=jinja2.PackageLoader("meadhall.lab.report", "."),
         autoescape=True,

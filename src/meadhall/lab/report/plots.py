@@ -1,4 +1,4 @@
-"""A report's pictures, as SVG that a page can hold within itself."""
+"""Draws a report's plots, as data URIs of SVG."""
 
 import base64
 import io
@@ -13,13 +13,13 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 Estimates = Mapping[str, Mapping[str, Any]]
 
 _INK, _GOLD, _GREY = "#2c1d0f", "#a86a10", "#8a8174"
-# A designer's names are not formulas, and equal reports should be equal files.
+# A $ in a card's name is not mathtext, and a fixed salt makes the SVG's ids reproducible.
 _STYLE: dict[Any, Any] = {"text.parse_math": False, "svg.hashsalt": "meadhall", "font.size": 9}
 
 
 @matplotlib.rc_context(_STYLE)
 def intervals(items: Estimates, is_percent: bool, mark: float | None = None) -> str:
-    """A dot and a whisker for each item, with a line at `mark`."""
+    """Plot each item's estimate with its error bar, and a vertical line at `mark`."""
     axes, places = _axes(0.6 + 0.24 * len(items)), range(len(items))
     values = [each["value"] for each in items.values()]
     axes.errorbar(values, places, xerr=_whiskers([*items.values()]), fmt="o", color=_GOLD)
@@ -34,7 +34,7 @@ def intervals(items: Estimates, is_percent: bool, mark: float | None = None) -> 
 
 @matplotlib.rc_context(_STYLE)
 def histogram(items: Estimates, unit: str) -> str:
-    """For items that are named by whole numbers."""
+    """Plot a histogram of items whose names are whole numbers."""
     axes, lengths = _axes(2.2), [int(name) for name in items]
     width = 1 + (max(lengths) - min(lengths)) // 40
     edges = [edge - 0.5 for edge in range(min(lengths), max(lengths) + width + 1, width)]
@@ -44,6 +44,7 @@ def histogram(items: Estimates, unit: str) -> str:
 
 @matplotlib.rc_context(_STYLE)
 def curve(number: str, values: Sequence[int], scores: Sequence[Mapping[str, Any]]) -> str:
+    """Plot the score, with error bars, against the values of a swept number."""
     axes = _axes(3)
     heights = [score["value"] for score in scores]
     axes.errorbar(values, heights, yerr=_whiskers(scores), fmt="o-", color=_GOLD, capsize=3)

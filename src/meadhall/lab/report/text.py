@@ -8,6 +8,7 @@ from meadhall.lab.report.findings import format_estimate
 
 
 def number_format(kind: str) -> str:
+    """The format specification for a topic of this kind: a plain number or a percentage."""
     return ".1f" if kind in ("mean", "length") else ".1%"
 
 

@@ -1,4 +1,4 @@
-"""What a run keeps on disk as it goes: a line for each game, and enough to go on after a stop."""
+"""Writes a run's CSV file and its checkpoints, from which a stopped run is resumed."""
 
 import csv
 import io
@@ -31,7 +31,7 @@ class _CsvPrefix(BaseModel):
 
 
 class _Version(BaseModel):
-    """Only the version of Meadhall that began a run can go on with it: another plays otherwise."""
+    """The part of a checkpoint that every version can read. Only the same version may resume it."""
 
     software: str
 
@@ -66,7 +66,7 @@ class _PartialCsv:
         """Write after the last counted game, over any further lines that a killed run left."""
         text = io.StringIO()
         csv.writer(text).writerows([*map(as_csv_text, line)] for line in lines)
-        # With the mark, Excel reads the file as UTF-8.
+        # With a byte order mark, Excel reads the file as UTF-8.
         added = text.getvalue().encode("utf-8" if self.rows.length else "utf-8-sig")
         with writing(self.path), self.partial.open("ab") as file:
             file.truncate(self.rows.length)
@@ -86,12 +86,12 @@ def _begins_with(path: Path, rows: _CsvPrefix) -> bool:
 
 
 class Checkpointer:
-    """Keeps a run's checkpoint and CSV. A checkpoint counts only games whose lines are on disk."""
+    """Writes a run's checkpoint and CSV. A checkpoint counts only games whose rows are on disk."""
 
     def __init__(self, run: Run, folder: Path, csv_file: Path | None) -> None:
         self._run = run
         self._csv = _PartialCsv(csv_file) if csv_file else None
-        # With its sheet in the name, a run of the same games cannot take another's place.
+        # The CSV's path is in the name, so that two runs of the same games do not collide.
         name = digest(
             [run.study.describe(), run.games, run.precision, str(csv_file and csv_file.resolve())]
         )
@@ -100,6 +100,7 @@ class Checkpointer:
         self._saved = time.monotonic()
 
     def resume(self) -> None:
+        """Load the last checkpoint into the run, or raise `InputError`."""
         try:
             stored = self._path.read_bytes()
             if (maker := _Version.model_validate_json(stored).software) != software_version():
@@ -123,9 +124,11 @@ class Checkpointer:
             )
 
     def owns(self, path: Path) -> bool:
+        """Whether this run has claimed the file, and so may replace it."""
         return str(path.resolve()) in self._files
 
     def claim(self, path: Path) -> None:
+        """Record that the file is one of this run's outputs."""
         self._files.add(str(path.resolve()))
 
     def begin(self) -> None:
@@ -133,7 +136,8 @@ class Checkpointer:
             self._csv.open(["game", *self._run.study.headings(), "crash"])
         self.save()
 
-    def keep(self, batch: Batch) -> None:
+    def append_rows(self, batch: Batch) -> None:
+        """Append a batch's rows to the CSV file, if there is one."""
         if self._csv:
             self._csv.append(batch.lines)
 
@@ -158,6 +162,6 @@ class Checkpointer:
                 put_in_place(self._csv.partial, self._csv.path)
 
     def close(self) -> None:
-        """Call this once every output is written. Until then, even a finished run can resume."""
+        """Delete a finished run's checkpoint. Call this only once every output is written."""
         if self._run.is_done():
             self._path.unlink(missing_ok=True)

@@ -13,14 +13,15 @@ from meadhall.lab.run.executors import (
 from meadhall.lab.run.study import Batch, Study
 from meadhall.lab.run.version import software_version
 
-# In seconds: for a scheduler to answer, between two calls to it, and for a cluster's next worker.
+# How long a scheduler may take to answer.
 _TIMEOUT_SECONDS = 15
 _POLL_SECONDS = 2
+# How long a run waits for a worker to join a cluster that has lost them all.
 _NO_WORKERS_SECONDS = 60
 
 
 class DaskExecutor(Executor):
-    """Dask itself gives a dead worker's batches to the others."""
+    """Plays batches on a Dask cluster, which itself retries those of a worker that dies."""
 
     def __init__(self, address: str) -> None:
         try:
@@ -29,7 +30,7 @@ class DaskExecutor(Executor):
             raise InputError(
                 'A cluster needs an extra. In a clone: pip install ".[cluster]"'
             ) from None
-        # It would log a traceback for a lost scheduler, which `check` tells of plainly.
+        # It would log a traceback for a lost scheduler, which `check` reports plainly.
         logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
         self.worker_errors = (distributed.KilledWorker,)
         try:
@@ -109,7 +110,7 @@ class DaskExecutor(Executor):
 
 
 def _play_checked_batch(study: Study, numbers: range, wanted: str) -> Batch:
-    """A worker may join in the middle of a run."""
+    """Play a batch after checking the worker's version, since it may have joined in mid-run."""
     _check_software(software_version(), wanted, "that has just joined")
     return study.batch(numbers)
 

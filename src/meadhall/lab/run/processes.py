@@ -21,7 +21,7 @@ from meadhall._atomic import writing
 from meadhall.lab.run.executors import Executor
 from meadhall.lab.run.study import Batch, Study
 
-MOST_WORKERS = 61 if os.name == "nt" else 1024  # Windows can wait on no more.
+MOST_WORKERS = 61 if os.name == "nt" else 1024  # Windows limits the handles in one wait.
 
 
 def usable_cores() -> int:
@@ -89,7 +89,7 @@ def _unpickle_from_file(path: Path) -> Batch:
 
 @contextmanager
 def _safe_path() -> Iterator[None]:
-    """A process that is started meanwhile does not let the current folder shadow any module."""
+    """Set PYTHONSAFEPATH, so that new processes import nothing from the current folder."""
     before = os.environ.get("PYTHONSAFEPATH")
     os.environ["PYTHONSAFEPATH"] = "1"
     try:

@@ -1,4 +1,4 @@
-"""Hands a study's games to a crew, and counts them in order of number."""
+"""Submits a study's games to an executor in batches, and merges their results in order."""
 
 import threading
 from collections import deque
@@ -11,7 +11,7 @@ from meadhall.lab.run.executors import Executor
 from meadhall.lab.run.study import Batch, Study
 from meadhall.lab.stats.moments import Tally
 
-# The precision is tested after each so many games, so where a run stops cannot depend on its crew.
+# The precision is tested at multiples of this, so where a run stops cannot depend on its workers.
 STAGE = 100
 _BATCH_SECONDS = 1.0
 _WORKER_DIED = "Its worker process died."
@@ -23,7 +23,7 @@ class _Stopped(Exception):
 
 @dataclass
 class Run:
-    """`tally` always holds the games from 0 to some number, so a run can go on from it."""
+    """A study in progress. `tally` holds the games from 0 to some number, so it can resume."""
 
     study: Study
     games: int
@@ -36,7 +36,7 @@ class Run:
         return self._has_enough_games() and self._confirmation()._has_enough_games()
 
     def progress(self) -> tuple[int, int | None]:
-        """The games played and expected, with those that confirm once they have begun."""
+        """The games played and expected, including the confirming games once they have begun."""
         if self.tally.fresh:
             return self.tally.fresh.games, self._confirmation().games
         return self.tally.games, self.expected()
@@ -45,13 +45,13 @@ class Run:
         return self.tally.games >= self.games or self.expected() == self.tally.games
 
     def _confirmation(self) -> "Run":
-        """The games that follow this run's own. Their numbers, and so their seeds, are fresh."""
+        """The run of confirming games. Their numbers, and so their seeds, follow this run's."""
         played = self.tally.games
         games = played + self.study.games_to_confirm(self.tally)
         return Run(self.study, games, tally=self.tally.fresh or Tally(games=played), stop=self.stop)
 
     def expected(self) -> int | None:
-        """How many games it will take in all. With a precision, that is known only at a stage."""
+        """The number of games in all. With a precision, it is estimated only at a stage's end."""
         played = self.tally.games
         if self.precision is None:
             return self.games
@@ -73,7 +73,7 @@ class Run:
         store: Callable[[Batch], None],
         after_batch: Callable[[], None] = lambda: None,
     ) -> None:
-        """Until it is done, or `stop` is set. A batch is counted only once `store` has returned."""
+        """Play until done or `stop` is set. A batch counts only once `store` has returned."""
         with suppress(_Stopped):
             self._play(executor, store, after_batch)
             if not self.is_done():
@@ -92,6 +92,7 @@ class Run:
             after_batch()
 
     def _batches(self, executor: Executor) -> Iterator[Batch]:
+        """Yield the batches in order, while keeping a few for each worker under way."""
         waiting: deque[tuple[range, Future[Batch]]] = deque()
         start = self.tally.games
         while True:
@@ -115,11 +116,12 @@ class Run:
             yield batch
 
     def _next(self, start: int, workers: int) -> range:
-        """Batches shrink toward the end, so that no worker is left idle."""
+        """The games of the next batch. Batches shrink toward the end, so no worker is left idle."""
         size = min(self._size, max(1, (self.games - start) // (2 * workers)))
         return range(start, min(start + size, (start // STAGE + 1) * STAGE))
 
     def _play_in_isolation(self, executor: Executor, number: int) -> Batch:
+        """Play one game with no other running. If its worker dies twice, it counts as crashed."""
         for _ in range(2):
             try:
                 return self._wait_for(

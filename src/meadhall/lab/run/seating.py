@@ -1,4 +1,4 @@
-"""Who sits where in each game of a series, and the playing of one of them."""
+"""Assigns bots and decks to seats in each game of a series, and plays one such game."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -42,7 +42,7 @@ class PlayedGame:
 
 @dataclass(frozen=True)
 class Lineup:
-    """A game's number decides all of it: the seating, the luck and the bots' own seeds."""
+    """A game, its bots and a seed. With a game's number, they fix its seating and chance."""
 
     game: Game[Any]
     # One for each seat, as they sit in game 0.
@@ -51,7 +51,7 @@ class Lineup:
 
     @classmethod
     def of(cls, game: Game[Any], bots: Sequence[str], seed: int) -> "Lineup":
-        """The last bot named fills the players' other seats."""
+        """Check the bots' names, and fill the players' other seats with the last of them."""
         if not 0 < len(bots) <= game.seats:
             raise InputError(f"Name from 1 to {game.seats} bots for this game, not {len(bots)}.")
         for name in bots:
@@ -72,7 +72,7 @@ class Lineup:
         return TOPICS | dict(self.observer().topics)
 
     def sides(self) -> list[str]:
-        """As they sit in game 0. A deck that is played twice gets a number."""
+        """The name of each seat's side in game 0. A deck that is played twice gets a number."""
         game = self.game
         decks = next((game.options[option] for option in _per_seat(game)), None)
         names: list[str] = decks or list(game.seat_names)
@@ -80,7 +80,7 @@ class Lineup:
         return [f"{name} ({n})" if n > 1 else name for name, n in zip(names, counts, strict=True)]
 
     def seating(self, number: int) -> tuple[Game[Any], list[str], list[str]]:
-        """The game, and each seat's bot and side. Bots move on every game; decks, every round."""
+        """The game, and each seat's bot and side. Bots rotate every game, and decks every round."""
         players = self.game.players
         bots = _rotated(self.bots[:players], number) + list(self.bots[players:])
         shift = number // players % players if _per_seat(self.game) else 0
@@ -88,6 +88,7 @@ class Lineup:
         return _with_decks_rotated(self.game, shift), bots, sides
 
     def play(self, number: int) -> PlayedGame:
+        """Play one game, and collect its statistics."""
         game, bots, sides = self.seating(number)
         observer = self.observer(game)
         state, decisions = self.play_observed(number, observer)
@@ -113,9 +114,10 @@ class Lineup:
         return played
 
     def play_observed(self, number: int, observer: Observer[Any]) -> tuple[State, int]:
-        """The last position of a game, and its number of decisions.
+        """Play one game, and return its last position and its number of decisions.
 
-        Each purpose and seat has a stream of luck, so that two packs can meet the same dice.
+        Each purpose and seat has its own random stream. So two variants of a game get common random
+        numbers, even after their moves differ.
         """
         game, names, _ = self.seating(number)
         seed = f"{self.seed}/{number}"
@@ -141,7 +143,7 @@ class Lineup:
         return state, decisions
 
     def record(self, number: int) -> tuple[Record, Exception | None]:
-        """One game again, for the replay viewer. If it crashes, the record goes up to the crash."""
+        """Play one game again, and return its record. After a crash, the record goes up to it."""
         game, bots, _ = self.seating(number)
         recorder, crash = _Recorder(game), None
         try:
@@ -154,12 +156,15 @@ class Lineup:
 
 
 def observer_of(game: Game[Any]) -> Observer[Any]:
+    """The game's collector of statistics, or else the default one."""
     statistics = game.capability(Statistics)
     kind: type[Observer[Any]] = statistics.OBSERVER if statistics else Observer
     return kind(game)
 
 
 class _Recorder(Observer[State]):
+    """Collects every choice and outcome of chance in a game."""
+
     def __init__(self, game: Game[Any]) -> None:
         super().__init__(game)
         self.moves: list[Input] = []

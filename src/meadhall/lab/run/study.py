@@ -1,4 +1,4 @@
-"""A question for the lab, as work that any process can do a part of."""
+"""The interface of an experiment whose games can be played in any order, by any process."""
 
 import time
 from abc import ABC, abstractmethod
@@ -14,6 +14,8 @@ CsvRow = list[str | float]
 
 
 class Batch(NamedTuple):
+    """The results of some consecutive games."""
+
     tally: Tally
     # For a spreadsheet, one for each game.
     lines: list[CsvRow]
@@ -22,17 +24,19 @@ class Batch(NamedTuple):
 
 @dataclass(frozen=True)
 class Study(ABC):
+    """An experiment: how to play one numbered game, and how to report on many."""
+
     @abstractmethod
     def describe(self) -> dict[str, Any]:
         """All that decides the result, but for the number of games."""
 
     @abstractmethod
     def headings(self) -> list[str]:
-        """For the columns of a game's line."""
+        """The headings of a game's CSV row."""
 
     @abstractmethod
     def play(self, number: int) -> tuple[Samples, CsvRow]:
-        """One game's row for each topic and item, and its line."""
+        """Play one game, and return its sample for each topic and item, and its CSV row."""
 
     @abstractmethod
     def target_estimates(self, tally: Tally) -> list[Estimate]:
@@ -40,13 +44,14 @@ class Study(ABC):
 
     @abstractmethod
     def report(self, tally: Tally) -> dict[str, Any]:
-        """What the games say, with `findings` in plain words."""
+        """The study's part of the report, with `findings` in plain words."""
 
     def games_to_confirm(self, tally: Tally) -> int:
-        """How many further games the report needs as `tally.fresh`, to test what these suggest."""
+        """How many further games, on fresh seeds, are needed to confirm this tally's findings."""
         return 0
 
     def batch(self, numbers: range) -> Batch:
+        """Play these games. One that raises is counted as crashed."""
         began, tally, lines = time.perf_counter(), Tally(games=len(numbers)), []
         rows: dict[tuple[str, str], list[Sample]] = defaultdict(list)
         for number in numbers:
@@ -65,5 +70,6 @@ class Study(ABC):
         return Batch(tally, lines, time.perf_counter() - began)
 
     def crashed(self, number: int, error: str) -> Batch:
+        """The batch of one game that crashed."""
         line: CsvRow = [number, *[""] * len(self.headings()), error]
         return Batch(Tally(games=1, crashes={error: [number]}), [line], 0.0)

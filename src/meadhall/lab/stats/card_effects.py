@@ -1,4 +1,4 @@
-"""What each card does for the side that draws it."""
+"""Estimates what drawing each card adds to its side's score, and gives each card a verdict."""
 
 import math
 from collections.abc import Mapping
@@ -8,10 +8,10 @@ from meadhall.kernel.observer import CardUse
 from meadhall.lab.stats.estimates import Estimate, share, standard_error
 from meadhall.lab.stats.moments import SCALE, Moments, Sample
 
-# An effect of this size is large. Enough games would show any difference, however small.
+# The smallest effect that matters. Enough games would make any effect significant.
 MARGIN = 0.05
 SELDOM = 0.1
-# Under this many draws, an interval from the normal law cannot be trusted.
+# Under this many draws, the normal approximation cannot be trusted.
 FEWEST_DRAWS = 30
 TOO_FEW_GAMES = "too few games"
 # Confirming games are planned to show a true effect at this many standard errors and draws.
@@ -44,6 +44,7 @@ _LUCK, _LUCKY_SCORE, _SCORE, _DRAWN, _PLAYED, _LEFT = range(6)
 
 
 def card_sample(use: CardUse, score: float) -> Sample:
+    """One game's sample for a card. Its luck is the copies drawn, less the number expected."""
     luck, halves = round(use.luck * _LUCK_SCALE), round(score * SCALE)
     return luck, luck * halves, halves, use.drawn, use.played, use.left
 
@@ -115,13 +116,13 @@ def _estimates(moments: Moments) -> dict[str, Estimate | None]:
 
 
 def _effect(moments: Moments) -> Estimate | None:
-    """The slope of the score on the luck. Luck's true mean is zero, so nothing is taken from it."""
+    """The regression slope of the score on the luck, whose true mean is known to be zero."""
     variation = moments.product(_LUCK, _LUCK)
     if not variation:
         return None
     mean, unit = moments.sums[_SCORE] / moments.rows, _LUCK_SCALE / SCALE / variation
     slope = (moments.sums[_LUCKY_SCORE] - mean * moments.sums[_LUCK]) * unit
-    # As if one more game had gone the other way, or a side that always wins would seem a certainty.
+    # A pseudo-count of one contrary game keeps a side that always wins from seeming certain.
     squares = moments.square([-mean * unit, unit]) + (SCALE * unit) ** 2 * variation / moments.rows
     error = standard_error(squares, moments.rows)
     return Estimate(slope, error, moments.rows, moments.rows)

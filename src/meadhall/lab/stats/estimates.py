@@ -1,4 +1,4 @@
-"""From sums to estimates with intervals. Games are independent; things within one game are not."""
+"""Estimates with confidence intervals. Each game is a cluster: only games are independent."""
 
 import math
 from dataclasses import dataclass
@@ -12,16 +12,16 @@ POWER = 0.8
 
 
 def _quantile(level: float, games: int) -> float:
-    """Student's t, for an interval with two ends."""
+    """The critical value of Student's t for a two-sided interval."""
     require("scipy")
-    from scipy.special import stdtrit  # Workers only add up, and start sooner without SciPy.
+    from scipy.special import stdtrit  # Workers never need SciPy, which is slow to import.
 
     return float(stdtrit(max(1, games - 1), (1 + level) / 2))
 
 
 @dataclass(frozen=True)
 class Estimate:
-    """`count` is how many things it is of, and `games` how many games those came from."""
+    """A value and its standard error, from `count` observations in `games` games."""
 
     value: float
     error: float
@@ -29,7 +29,7 @@ class Estimate:
     games: int
 
     def interval(self, tests: int = 1) -> tuple[float, float]:
-        """With several `tests`, it is widened so that all of them hold together (Bonferroni)."""
+        """The confidence interval, with the Bonferroni correction for this many `tests`."""
         half_width = self.error * _quantile(1 - (1 - LEVEL) / tests, self.games)
         return self.value - half_width, self.value + half_width
 
@@ -42,23 +42,25 @@ class Estimate:
         return (high - low) / 2
 
     def games_to_show(self, difference: float) -> int:
-        """How many games would most likely tell a true difference of this size from none."""
+        """The sample size that detects a true difference of this size, at a power of `POWER`."""
         errors = _quantile(LEVEL, 10**6) + _quantile(2 * POWER - 1, 10**6)
         games = self.count * (errors * self.error / difference) ** 2
         return int(float(f"{max(1.0, games):.2g}"))
 
     def as_json(self) -> dict[str, Any]:
-        """With one game there is no interval."""
+        """The value, its interval and its count. With one game, the interval's ends are None."""
         low, high = (round(end, 5) if math.isfinite(end) else None for end in self.interval())
         count = int(self.count) if self.count == int(self.count) else self.count
         return {"value": round(self.value, 5), "low": low, "high": high, "count": count}
 
 
 class Proportion(Estimate):
-    def interval(self, tests: int = 1) -> tuple[float, float]:
-        """Clopper and Pearson's, for as many independent trials as would vary this much.
+    """An estimate that lies between 0 and 1."""
 
-        That is Korn and Graubard's method. It stays within 0 and 1, and holds for rare things.
+    def interval(self, tests: int = 1) -> tuple[float, float]:
+        """The Clopper-Pearson interval at the effective sample size (Korn and Graubard's method).
+
+        It stays within 0 and 1, and holds for rare events.
         """
         require("scipy")
         from scipy.special import betaincinv
@@ -73,7 +75,7 @@ class Proportion(Estimate):
 
 
 class Difference(Estimate):
-    """Of two proportions."""
+    """An estimate of the difference between two proportions."""
 
     def interval(self, tests: int = 1) -> tuple[float, float]:
         low, high = super().interval(tests)
@@ -81,24 +83,24 @@ class Difference(Estimate):
 
 
 def standard_error(squares: float, games: int) -> float:
-    """A standard error, from the sum of the squares of each game's pull on the estimate."""
+    """A standard error, from the sum of the squares of each game's influence on the estimate."""
     return math.sqrt(squares * games / (games - 1)) if games > 1 else math.inf
 
 
 def ratio(kind: type[Estimate], moments: Moments, scale: int) -> Estimate:
-    """Of rows of a part and a whole."""
+    """The ratio estimator, for samples of a numerator and a denominator."""
     parts, wholes = moments.sums
     squares = moments.square([1 / wholes, -parts / wholes**2])
     return kind(parts / wholes, standard_error(squares, moments.rows), wholes / scale, moments.rows)
 
 
 def sparse_ratio(kind: type[Estimate], item: Moments, topic: Moments, scale: int) -> Estimate:
-    """A ratio for an item that has no row in games without it. `topic` has every game's whole."""
+    """`ratio` for an item that is missing from some games. `topic` has every game's denominator."""
     products = [item.products[0], [item.product(0, 1), topic.product(0, 0)]]
     whole = Moments(rows=topic.rows, sums=[item.sums[0], topic.sums[0]], products=products)
     return ratio(kind, whole, scale)
 
 
 def share(hits: float, trials: int) -> Estimate | None:
-    """Of trials that are each a game of their own."""
+    """The proportion of hits among independent trials, or None without any."""
     return Proportion(hits / trials, 0.0, trials, trials) if trials else None

@@ -1,4 +1,4 @@
-"""Sums of whole numbers, so that games can be counted in any order, on any machine, alike."""
+"""Sufficient statistics in whole numbers, which merge exactly in any order and on any machine."""
 
 from collections.abc import Iterable, Sequence
 from math import fsum
@@ -14,7 +14,7 @@ Sample = tuple[int, ...]
 
 
 class Moments(BaseModel):
-    """For some rows: their number, each column's sum, and the sum of each pair's products."""
+    """The count, sums and sums of products of some samples: enough for means and covariances."""
 
     rows: int
     sums: list[int]
@@ -39,21 +39,21 @@ class Moments(BaseModel):
         return self.products[max(one, other)][min(one, other)]
 
     def square(self, weights: Sequence[float]) -> float:
-        """The sum over the rows of the square of their weighted sum."""
+        """The sum, over the samples, of the square of each one's weighted sum."""
         terms = list(enumerate(weights))
         # The built-in sum would round differently on Python 3.11 and on later versions.
         return max(0.0, fsum(a * b * self.product(i, j) for i, a in terms for j, b in terms))
 
 
 class Tally(BaseModel):
-    """Its size does not grow with the number of games, but for those that crash."""
+    """The accumulated statistics of some games. Only its list of crashes grows with them."""
 
     games: int = 0
     # By topic, and then by item.
     topics: dict[str, dict[str, Moments]] = {}
     # For each error, the numbers of the games that it ended.
     crashes: dict[str, list[int]] = {}
-    # The later games that test what these suggest. Its count of games goes on from this one's.
+    # The confirming games, on fresh seeds. Its count of games includes this tally's.
     fresh: "Tally | None" = None
 
     def add(self, topic: str, item: str, moments: Moments) -> None:
@@ -67,7 +67,7 @@ class Tally(BaseModel):
         self.crashes.setdefault(error, []).extend(numbers)
 
     def merge(self, later: "Tally") -> None:
-        """This uses up `later`."""
+        """Add the games of `later`, which must not be used afterwards."""
         self.games += later.games
         for topic, items in later.topics.items():
             for item, moments in items.items():

@@ -1,4 +1,4 @@
-"""A cell of a sheet, and how text is kept as text in one."""
+"""The types of a spreadsheet's cells, and the cleaning and escaping of their text."""
 
 import re
 import unicodedata
@@ -50,6 +50,7 @@ UNCALCULATED = BadCell(
 
 
 def error(shown: str) -> BadCell:
+    """The cell for a formula's error, such as `#NAME?`."""
     return BadCell(
         f"This cell shows the error {shown:.20}. Mend its formula. For text that starts with =, +"
         " or -, type an apostrophe first."
@@ -57,12 +58,13 @@ def error(shown: str) -> BadCell:
 
 
 def tidy_text(text: str) -> str:
-    """An accent has two spellings, and pasted text brings odd spaces. Neither can be seen."""
+    """Normalize the differences that nobody can see: composed accents, odd spaces and line ends."""
     text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def tidy(cell: Cell) -> Cell:
+    """Trim and normalize a cell's text. Text that spells a formula's error becomes a `BadCell`."""
     if not isinstance(cell, str):
         return cell
     text = cell.strip() if cell.isascii() and "\r" not in cell else _cleaned(cell)
@@ -74,15 +76,16 @@ def _cleaned(text: str) -> str:
 
 
 def normalized(name: object) -> str:
-    """What the spellings of a heading or a sheet's name have in common."""
+    """A heading or a sheet's name without case, punctuation, a plural or British spelling."""
     letters = re.sub(r"[\W_]", "", str(name).casefold())
     return letters.replace("defence", "defense").replace("colour", "color").removesuffix("s")
 
 
 def as_csv_text(cell: Cell) -> Cell:
-    """CSV cannot say that a cell is text, so an apostrophe says it, as when typing."""
+    """Escape text that a spreadsheet would run as a formula (CSV injection) with an apostrophe."""
     return f"'{cell}" if isinstance(cell, str) and _RISKY.match(cell) else cell
 
 
 def from_csv_text(text: str) -> str:
+    """Undo `as_csv_text`."""
     return text[1:] if text.startswith("'") and _RISKY.match(text) else text

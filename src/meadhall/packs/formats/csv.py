@@ -96,6 +96,8 @@ def _has_open_quote(lines: Sequence[str], row: Sequence[str], mark: str, width: 
 def csv_book(
     files: Mapping[str, bytes], encoding: str | None = None, on_warning: WarningHandler = warn
 ) -> Book:
+    """Open CSV files as the sheets of one workbook."""
+
     def rows(title: str, name: str) -> Rows:
         return csv_rows(title, pack_text(name, files[name], encoding, on_warning))
 

@@ -1,4 +1,4 @@
-"""A number as its cell shows it. A formula's 2.9999999999 shows as 3, and 0.03 may show as 3%."""
+"""Rounds a number as its cell shows it: a formula's 2.9999999999 is 3, and 0.03 may be 3%."""
 
 import math
 import re
@@ -45,7 +45,7 @@ def as_written(number: float, text: str) -> Cell:
 
 @lru_cache(maxsize=256)
 def _parsed(code: str) -> tuple[int | None, int, bool]:
-    """Its decimal places, if it fixes them; its least figures; and whether it is a percentage."""
+    """A format's decimal places, if fixed; its least digits; and whether it is a percentage."""
     plain = _DECORATION.sub("", _NAMED.get(code.lower(), code)).partition(";")[0]
     fixed = _FIXED.fullmatch(plain)
     if not fixed or not (fixed["whole"] or fixed["part"]):

@@ -22,7 +22,7 @@ def ods_book(root: Element) -> Book:
 
 
 def _rows(table: Element) -> Rows:
-    """Equal rows and cells come as one, which may be repeated a million times."""
+    """Read a sheet. Equal rows and cells are stored once, with a count that may be a million."""
     built, rows = SheetBuilder(), range(0)
     for row in table.iter(f"{_TABLE}table-row"):
         rows, columns = _span(rows.stop, row, "rows-repeated"), range(0)

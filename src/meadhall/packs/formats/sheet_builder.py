@@ -6,14 +6,14 @@ from typing import NamedTuple
 from meadhall.packs.formats.cells import MAX_COLUMNS, MAX_ROWS, Cell, MergedCell, Rows
 
 
-class Merge(NamedTuple):
-    """Rows and columns count from 0."""
+class MergedRange(NamedTuple):
+    """A range of merged cells. Rows and columns count from 0."""
 
     rows: range
     columns: range
 
-    def clipped(self, height: int, width: int) -> "Merge":
-        return Merge(
+    def clipped(self, height: int, width: int) -> "MergedRange":
+        return MergedRange(
             range(self.rows.start, min(self.rows.stop, height)),
             range(self.columns.start, min(self.columns.stop, width)),
         )
@@ -27,7 +27,7 @@ class SheetBuilder:
 
     def __init__(self) -> None:
         self._rows: dict[int, list[Cell | MergedCell]] = {}
-        self._merges: list[Merge] = []
+        self._merges: list[MergedRange] = []
 
     @property
     def is_too_long(self) -> bool:
@@ -45,14 +45,14 @@ class SheetBuilder:
 
     def merge(self, rows: range, columns: range) -> None:
         if len(rows) * len(columns) > 1:
-            self._merges.append(Merge(rows, columns))
+            self._merges.append(MergedRange(rows, columns))
 
     def rows(self) -> Rows:
         end = max(self._rows, default=-1) + 1
         self._fill(merge.clipped(end, MAX_COLUMNS) for merge in self._merges)
         return [self._rows.get(row, ()) for row in range(end)]
 
-    def _fill(self, merges: Iterable[Merge]) -> None:
+    def _fill(self, merges: Iterable[MergedRange]) -> None:
         """Copy each merge's first cell over the others, in which LibreOffice keeps old values."""
         room = (MAX_ROWS + 1) * MAX_COLUMNS
         for rows, columns in merges:

@@ -108,6 +108,7 @@ def _guess(name: str, text: str, encoding: str) -> str:
 
 
 def pack_text(name: str, raw: bytes, encoding: str | None, on_warning: WarningHandler) -> str:
+    """`decode` for one of a pack's files, which raises `PackError`."""
     try:
         return decode(name, raw, encoding, on_warning)
     except InputError as error:

@@ -1,4 +1,4 @@
-"""Reads TOML as editors save it. What its tables mean is each game's business."""
+"""Parses a pack's TOML files, within limits on their size and depth."""
 
 import re
 import tomllib
@@ -30,6 +30,7 @@ _LONG_NUMBER = re.compile(rf"\b[0-9]\w{{{MAX_DIGITS}}}")
 def read_toml_files(
     files: Mapping[str, bytes], encoding: str | None = None, on_warning: WarningHandler = warn
 ) -> PackFiles:
+    """Parse each file, by its name without the ending. Raises `PackError` with every failure."""
     texts = {name: pack_text(name, files[name], encoding, on_warning) for name in sorted(files)}
     if sum(_outline(text).count(mark) for text in texts.values() for mark in ".[{") > MAX_TABLES:
         raise PackError([f"A pack's files can have {MAX_TABLES:,} tables and lists in all."])
@@ -46,6 +47,7 @@ def read_toml_files(
 
 
 def read_toml(text: str) -> dict[str, Any]:
+    """Parse one text, or raise `ValueError`."""
     text = tidy_text(text).removeprefix("\N{BYTE ORDER MARK}")
     outline = _outline(text)
     if key := _LONG_KEY.search(outline):

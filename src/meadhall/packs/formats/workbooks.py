@@ -27,7 +27,7 @@ _UNSUPPORTED = {
 
 @contextmanager
 def reading(name: str) -> Iterator[None]:
-    """The libraries fail in many ways on a damaged file, and warn of what we do not use."""
+    """Turn any failure of a library on this file into a `PackError`, and silence its warnings."""
     try:
         with warnings.catch_warnings(action="ignore"):
             yield
@@ -39,7 +39,7 @@ def reading(name: str) -> Iterator[None]:
 
 
 def open_zip(name: str, raw: bytes) -> zipfile.ZipFile:
-    """A member never gives more bytes than it declares, so the sum can be trusted."""
+    """Open a zip, unless it is a zip bomb. No member can give more bytes than it declares."""
     with reading(name):
         archive = zipfile.ZipFile(io.BytesIO(raw))
     members = archive.infolist()
@@ -50,7 +50,7 @@ def open_zip(name: str, raw: bytes) -> zipfile.ZipFile:
 
 
 def workbook(name: str, raw: bytes, on_warning: WarningHandler = warn) -> Book:
-    """By what is in the file, whatever its ending."""
+    """Open a workbook in any format, which is detected from its contents."""
     if not raw:
         raise PackError([f"{name}: this file is empty. Save or download it again."])
     archive = open_zip(name, raw) if raw.startswith(b"PK") else None

@@ -1,4 +1,4 @@
-"""How each type of value is written in one cell. A bad one raises `ValueError`."""
+"""How each type of value is written in one cell, and parsed from it."""
 
 import re
 from abc import ABC, abstractmethod
@@ -39,7 +39,9 @@ def _parts(cell: Cell, between: str) -> list[str]:
 
 
 class CellFormat(ABC):
-    # One word for an editor, and a few for a person.
+    """Converts between a cell and a value. `read` raises `ValueError` for a bad cell."""
+
+    # `form` chooses the editor's control, and `hint` describes the format to a person.
     form = "text"
     hint = "Text"
 
@@ -53,7 +55,7 @@ class CellFormat(ABC):
         return ValueError(f'"{cell!s:.60}" will not do here. It takes: {self.hint.lower()}.')
 
 
-class Text(CellFormat):
+class TextFormat(CellFormat):
     def read(self, cell: Cell) -> str:
         return _text(cell)
 
@@ -61,7 +63,7 @@ class Text(CellFormat):
         return ", ".join(value) if isinstance(value, list) else str(value).strip()
 
 
-class Number(CellFormat):
+class NumberFormat(CellFormat):
     form, hint = "number", "A whole number, such as 3"
 
     def read(self, cell: Cell) -> int:
@@ -76,7 +78,9 @@ class Number(CellFormat):
         return int(float(value))
 
 
-class Flag(CellFormat):
+class FlagFormat(CellFormat):
+    """Yes or no, in any of the ways that people and spreadsheets write them."""
+
     form, hint = "flag", "Yes or no"
 
     def read(self, cell: Cell) -> bool:
@@ -88,7 +92,9 @@ class Flag(CellFormat):
         return "yes" if str(value).lower() in (*_YES, "on", "t") else ""
 
 
-class Words(CellFormat):
+class WordsFormat(CellFormat):
+    """A list of names."""
+
     form, hint = "words", "Names, with commas between them"
 
     def read(self, cell: Cell) -> list[str]:
@@ -98,20 +104,24 @@ class Words(CellFormat):
         return ", ".join(value) or _NOTHING[0]
 
 
-class Numbers(CellFormat):
+class NumbersFormat(CellFormat):
+    """A list of whole numbers."""
+
     hint = "Whole numbers, with a comma and a space between them"
 
     def read(self, cell: Cell) -> list[int]:
         parts = _parts(cell, r"[,;\s]")
         if not all(re.fullmatch(_WHOLE, part) for part in parts):
             raise self.refuse(cell)
-        return [Number().read(part) for part in parts]
+        return [NumberFormat().read(part) for part in parts]
 
     def write(self, value: Any) -> str:
-        return ", ".join(str(Number().write(number)) for number in value) or _NOTHING[0]
+        return ", ".join(str(NumberFormat().write(number)) for number in value) or _NOTHING[0]
 
 
-class Amounts(CellFormat):
+class AmountsFormat(CellFormat):
+    """A mapping from names to whole numbers."""
+
     hint = 'Named numbers, as in "one = 2, other = 1"'
 
     def read(self, cell: Cell) -> dict[str, int]:
@@ -122,17 +132,17 @@ class Amounts(CellFormat):
                 raise self.refuse(part)
             if (name := found["name"].lower()) in amounts:
                 raise ValueError(f'"{name:.60}" is given twice.')
-            amounts[name] = Number().read(found["number"])
+            amounts[name] = NumberFormat().read(found["number"])
         return amounts
 
     def write(self, value: Any) -> str:
-        amounts = [f"{name} = {Number().write(number)}" for name, number in value.items()]
+        amounts = [f"{name} = {NumberFormat().write(number)}" for name, number in value.items()]
         return ", ".join(amounts) or _NOTHING[0]
 
 
 @dataclass
-class Exchange(CellFormat):
-    """A table of two `Amounts`, such as what is paid and what is gained."""
+class ExchangeFormat(CellFormat):
+    """A table of two `AmountsFormat`, such as what is paid and what is gained."""
 
     names: list[str]
     hint = 'What is given and what is got, as in "food = 1 -> sword = 2"'
@@ -141,13 +151,15 @@ class Exchange(CellFormat):
         halves = re.split(r"\s*(?:->|→)\s*", _text(cell))
         if len(halves) != len(self.names):
             raise self.refuse(cell)
-        return dict(zip(self.names, map(Amounts().read, halves), strict=True))
+        return dict(zip(self.names, map(AmountsFormat().read, halves), strict=True))
 
     def write(self, value: Any) -> str:
-        return " -> ".join(Amounts().write(value.get(name, {})) for name in self.names)
+        return " -> ".join(AmountsFormat().write(value.get(name, {})) for name in self.names)
 
 
-class ListOf(CellFormat):
+class ListFormat(CellFormat):
+    """A list of values in another format, with semicolons between them."""
+
     def __init__(self, each: CellFormat) -> None:
         self._each = each
         self.hint = f"{each.hint}; and a semicolon before the next"
@@ -160,6 +172,7 @@ class ListOf(CellFormat):
 
 
 def without_annotations(annotation: Any) -> Any:
+    """The type within an `Annotated`."""
     return get_args(annotation)[0] if get_origin(annotation) is Annotated else annotation
 
 
@@ -168,23 +181,27 @@ def is_model(annotation: Any) -> bool:
 
 
 def cell_format_for(annotation: Any) -> CellFormat | None:
-    """None for a type that needs more than one cell."""
+    """The format for a field's type, or None if it needs more than one cell."""
     kind = without_annotations(annotation)
     origin, inner = (
         get_origin(kind),
         without_annotations(get_args(kind)[-1]) if get_args(kind) else None,
     )
     if origin is Literal or kind in (str, int, bool):
-        return Number() if kind is int else Flag() if kind is bool else Text()
+        return NumberFormat() if kind is int else FlagFormat() if kind is bool else TextFormat()
     if origin is dict:
-        return Amounts() if inner is int else None
+        return AmountsFormat() if inner is int else None
     if origin is list and inner in (str, int):
-        return Words() if inner is str else Numbers()
+        return WordsFormat() if inner is str else NumbersFormat()
     if origin is list:
         each = cell_format_for(inner)
-        return each and ListOf(each)
+        return each and ListFormat(each)
     fields = kind.model_fields
     if all(field.annotation is int and not field.is_required() for field in fields.values()):
-        return Amounts()
+        return AmountsFormat()
     halves = [cell_format_for(field.annotation) for field in fields.values()]
-    return Exchange(list(fields)) if [*map(type, halves)] == [Amounts, Amounts] else None
+    return (
+        ExchangeFormat(list(fields))
+        if [*map(type, halves)] == [AmountsFormat, AmountsFormat]
+        else None
+    )

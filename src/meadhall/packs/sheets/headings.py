@@ -17,6 +17,8 @@ _SAMPLE_SIZE = 50
 
 
 class Headings:
+    """A sheet's row of headings, as it was typed."""
+
     def __init__(
         self, sheet: Sheet, row: CellRef, cells: Sequence[Cell], body: Sequence[Sequence[Cell]]
     ) -> None:
@@ -34,9 +36,9 @@ class Headings:
                         sample.append(tidy(cell))
         self._unknown = [given for given in self._normalized if given not in known]
 
-    def places(self, parsed: ParsedPack, on_warning: WarningHandler) -> dict[str, int] | None:
-        """By heading, the index of its column. None if that is in doubt, which is reported."""
-        places: dict[str, int] = {}
+    def indexes(self, parsed: ParsedPack, on_warning: WarningHandler) -> dict[str, int] | None:
+        """Map each heading to its column's index. If any is in doubt, report it and return None."""
+        indexes: dict[str, int] = {}
         faults: dict[CellRef, str] = {}
         missing = []
         for column in self._sheet.columns:
@@ -47,7 +49,7 @@ class Headings:
                 first = self._cell_ref(found[0]).letters()
                 faults[self._cell_ref(found[1])] = f"Column {first} has this heading too."
             elif found:
-                places[column.heading] = found[0]
+                indexes[column.heading] = found[0]
             else:
                 missing.append(column)
         for cell_ref, message in [*self._misplaced(), *self._missing(missing)]:
@@ -56,7 +58,7 @@ class Headings:
             parsed.add_problem(cell_ref, message)
         if self._unread_cells and not faults:
             on_warning(self._note_on_unread(missing))
-        return None if faults else places
+        return None if faults else indexes
 
     def _cell_ref(self, index: int) -> CellRef:
         heading = tidy(self._cells[index]) if index < len(self._cells) else ""
@@ -65,7 +67,7 @@ class Headings:
     def _misplaced(self) -> Iterator[tuple[CellRef, str]]:
         for index in sorted(self._unread_cells):
             if index < len(self._normalized) and (
-                why := self._sheet.why_not(self._normalized[index])
+                why := self._sheet.why_refused(self._normalized[index])
             ):
                 advice = "Empty this column. If it is only a reminder, give it another heading."
                 yield self._cell_ref(index), f"{why} {advice}"
@@ -83,7 +85,7 @@ class Headings:
             yield self._row, f"There is no column {' or '.join(needed)}."
 
     def _renamed(self, column: Column) -> int | None:
-        """A column that seems to be this one: by its heading, its words, or where it stands."""
+        """Find an unknown column that seems to be this one, by heading, values or position."""
         if near := get_close_matches(normalized(column.heading), self._unknown, n=1, cutoff=ALIKE):
             return self._normalized.index(near[0])
         for index, sample in self._unread_cells.items():
@@ -93,7 +95,7 @@ class Headings:
         return None
 
     def _stands_for(self, index: int, column: Column) -> bool:
-        """Whether it has the neighbours that an export gives the column."""
+        """Whether the column at this index has the neighbours that an export gives `column`."""
         usual = ["", *(normalized(each.heading) for each in self._sheet.columns), ""]
         given, place = ["", *self._normalized, ""], usual.index(normalized(column.heading))
         # A column past the last heading has no neighbours, hence the slice.

@@ -1,4 +1,4 @@
-"""How a game's pack is laid out in sheets. Its `sheets` module lists them, as `SHEETS`."""
+"""How a game's pack is laid out in sheets. Its `Sheets` capability lists them."""
 
 import re
 from abc import ABC, abstractmethod
@@ -17,7 +17,7 @@ from meadhall.packs.names import plain_slug, slug
 from meadhall.packs.schema import Tunable
 from meadhall.packs.sheets.cell_formats import (
     CellFormat,
-    Text,
+    TextFormat,
     cell_format_for,
     is_model,
     without_annotations,
@@ -34,13 +34,15 @@ ORIGIN = "Downloaded from"
 # The rows of the Pack sheet that are no part of the pack's meaning, each with its choices if any.
 OWN_SETTINGS: Mapping[str, Sequence[str]] = {MADE_IDS: [TRANSLITERATED], ORIGIN: []}
 
-_BETWEEN = " / "
+_KEY_SEPARATOR = " / "
 _HEADINGS = {"stand_in": "Stand-in", "sub_elements": "Sub-elements", "abilities": "Ability"}
 _FIRST = ("name", "text", "numbers", "play")
 _LAST = ("stand_in", "note")
 
 
 class Sheet(ABC):
+    """One sheet of a pack's workbook, which converts between rows and the pack's tables."""
+
     title: str
     columns: Sequence[Column]
 
@@ -50,13 +52,13 @@ class Sheet(ABC):
     @abstractmethod
     def read(self, rows: Iterable[SheetRow], parsed: ParsedPack) -> None: ...
 
-    def why_not(self, heading: str) -> str:
-        """Why a column with this `normalized` cannot pass as the designer's own; or nothing."""
+    def why_refused(self, heading: str) -> str:
+        """Why a column with this normalized heading may not be ignored, or an empty string."""
         return ""
 
 
 def value_at(table: Any, key_path: KeyPath) -> Any:
-    """None where the way runs out."""
+    """The value at a key path, or None if a key is missing."""
     for step in key_path:
         if table is not None:
             table = table[step] if isinstance(step, int) else table.get(step)
@@ -87,7 +89,7 @@ def _rank(column: Column) -> int:
 
 
 class ListSheet(Sheet):
-    """A row for each entry of a table. With a `kind`, for each card of that kind."""
+    """A sheet with a row for each entry of a table; or, with a `kind`, for each such card."""
 
     def __init__(
         self,
@@ -117,7 +119,7 @@ class ListSheet(Sheet):
             if column.key_path[0] not in ("kind", *without)
         ]
         has_name = "name" in shape.model_fields
-        self._key = Column("Id" if has_name else "Name", Text(), (), is_required=not has_name)
+        self._key = Column("Id" if has_name else "Name", TextFormat(), (), is_required=not has_name)
         self.columns = [*self._fields[:has_name], self._key, *self._fields[has_name:]]
 
     @classmethod
@@ -134,7 +136,7 @@ class ListSheet(Sheet):
                     for column in self.columns
                 ]
 
-    def why_not(self, heading: str) -> str:
+    def why_refused(self, heading: str) -> str:
         if self._effects and re.fullmatch(self._effects, heading):
             return f"{self.title} cannot have such an effect, so it would do nothing."
         return ""
@@ -194,10 +196,10 @@ def made_ids(names: Sequence[str], transliterates: bool) -> dict[str, str]:
 
 
 class SettingsSheet(Sheet):
-    """A row for each value of one file that no other sheet holds."""
+    """A sheet with a row for each value of one file that no other sheet holds."""
 
-    _NAME = Column("Setting", Text(), (), is_required=True)
-    _VALUE = Column("Value", Text(), ())
+    _NAME = Column("Setting", TextFormat(), (), is_required=True)
+    _VALUE = Column("Value", TextFormat(), ())
 
     def __init__(
         self, shape: type[BaseModel], *elsewhere: str, file: str = "pack", title: str = PACK_SHEET
@@ -242,7 +244,7 @@ class SettingsSheet(Sheet):
             if len(parsed.problems) > before and len(key_path) > 3:  # One entry of a table.
                 parsed.faulty_entries.add(key_path[:-1])
 
-    def _inside(self, annotation: Any, key_path: KeyPath) -> dict[str, Any]:
+    def _fields_of(self, annotation: Any, key_path: KeyPath) -> dict[str, Any]:
         fields = annotation.model_fields.items()
         return {name: f.annotation for name, f in fields if key_path or name not in self._elsewhere}
 
@@ -255,19 +257,19 @@ class SettingsSheet(Sheet):
         if get_origin(annotation) is dict:
             inner = dict.fromkeys(table or {}, without_annotations(get_args(annotation)[1]))
         else:
-            inner = self._inside(annotation, key_path)
+            inner = self._fields_of(annotation, key_path)
         for name, kind in inner.items():
             yield from self._leaves(kind, value_at(table, (name,)), (*key_path, name))
 
     def _find(self, name: str) -> tuple[KeyPath, CellFormat] | None:
         annotation: Any = self._shape
         key_path: KeyPath = ()
-        for word in name.split(_BETWEEN.strip()):
+        for word in name.split(_KEY_SEPARATOR.strip()):
             if key_path and cell_format_for(annotation):
                 return None
             inner = {word.strip().lower(): None}
             if is_model(annotation):
-                inner = self._inside(annotation, key_path)
+                inner = self._fields_of(annotation, key_path)
             alike = [field for field in inner if normalized(field) == normalized(word)]
             if not alike:
                 return None
@@ -282,4 +284,4 @@ class SettingsSheet(Sheet):
 
 def _name(key_path: KeyPath) -> str:
     words = [_HEADINGS.get(str(step), str(step)).replace("_", " ") for step in key_path]
-    return _BETWEEN.join(words).capitalize()
+    return _KEY_SEPARATOR.join(words).capitalize()

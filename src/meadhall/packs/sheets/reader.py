@@ -1,4 +1,4 @@
-"""Reads a book of sheets as people leave it. What could mean two things is refused."""
+"""Converts between a workbook's sheets and a pack's tables. Ambiguous input is refused."""
 
 import re
 from collections.abc import Container, Iterable, Mapping, Sequence
@@ -34,7 +34,7 @@ _COPY = re.compile(r"( ?\(\d+\)| - copy| copy( \d+)?|-table \d+|\.(csv|tsv|txt))
 def read_book(
     book: Book, sheets: Sequence[Sheet], files: Mapping[str, str], on_warning: WarningHandler
 ) -> ParsedPack:
-    """Read every sheet into a draft. If they are CSV files, `files` has their names, by title."""
+    """Parse every sheet. If they are CSV files, `files` has their names, by title."""
     parsed = ParsedPack(transliterates=normalized(setting_in(book, MADE_IDS)) == TRANSLITERATED)
     unread = dict.fromkeys(name for name in book if not _has_title(HELP_SHEET, name))
     for sheet in sheets:
@@ -42,9 +42,11 @@ def read_book(
         parsed.sheet = CellRef(names[0] if names else sheet.title)
         rows = None
         if len(names) == 1:
-            rows = _rows(sheet, _limited(book, names[0]), parsed, on_warning)
+            rows = _rows(sheet, _rows_within_limit(book, names[0]), parsed, on_warning)
         else:
-            parsed.add_problem(parsed.sheet, _not_one(sheet.title, names, unread, files))
+            parsed.add_problem(
+                parsed.sheet, _missing_or_ambiguous(sheet.title, names, unread, files)
+            )
         parsed.is_complete &= rows is not None
         if rows == []:
             parsed.empty.append(parsed.sheet.sheet)
@@ -58,7 +60,7 @@ def read_book(
 
 
 def write_book(files: PackFiles, sheets: Sequence[Sheet]) -> dict[str, list[list[Cell]]]:
-    """For a pack that loads. Each sheet's first row is its headings."""
+    """Lay out a valid pack as rows, by sheet. Each sheet's first row is its headings."""
     own = {sheet.key_path[0] for sheet in sheets if isinstance(sheet, ListSheet)} | {"pack"}
     spread = [table for name, table in files.items() if name == CARDS or name not in own]
     merged = files | {CARDS: {card: table[card] for table in spread for card in table}}
@@ -71,8 +73,8 @@ def write_book(files: PackFiles, sheets: Sequence[Sheet]) -> dict[str, list[list
     return book
 
 
-def sheets_called(title: str, names: Iterable[str]) -> list[str]:
-    """Those with just this title; or else those that have it, with what saving adds to a name."""
+def sheets_named(title: str, names: Iterable[str]) -> list[str]:
+    """The names that are this title; or else those that are it with a copy's prefix or suffix."""
     alike = [name for name in names if _has_title(title, name)]
     return [name for name in alike if normalized(name) == normalized(title)] or alike
 
@@ -93,14 +95,14 @@ def _candidates(title: str, book: Book, files: Mapping[str, str]) -> list[str]:
     Beside `Shields`, a sheet `Old - Shields` is a spare, but such a file may be a newer download.
     """
     tables = [name for name, file in files.items() if not file.lower().endswith(".txt")]
-    return [name for name in tables if _has_title(title, name)] or sheets_called(title, book)
+    return [name for name in tables if _has_title(title, name)] or sheets_named(title, book)
 
 
 def setting_in(book: Book, name: str) -> str | None:
-    """A setting that must be known before the rest can be read."""
-    for sheet in sheets_called(PACK_SHEET, book)[:1]:
+    """Read one setting from the Pack sheet, before the rest is parsed."""
+    for sheet in sheets_named(PACK_SHEET, book)[:1]:
         headings: list[str] = []
-        for cells in map(_shown, _limited(book, sheet)):
+        for cells in map(_shown, _rows_within_limit(book, sheet)):
             row = dict(zip(headings, map(tidy, cells), strict=False))
             if "value" in row and normalized(row.get("setting")) == normalized(name):
                 return str(row["value"])
@@ -109,7 +111,9 @@ def setting_in(book: Book, name: str) -> str | None:
     return None
 
 
-def _not_one(title: str, names: list[str], spare: Iterable[str], files: Mapping[str, str]) -> str:
+def _missing_or_ambiguous(
+    title: str, names: list[str], spare: Iterable[str], files: Mapping[str, str]
+) -> str:
     if names:
         listed = " and ".join(f"{files.get(name, name):.80}" for name in names[:9])
         return f"{listed} could each be the sheet {title}. Keep one, and move or rename the rest."
@@ -120,7 +124,7 @@ def _not_one(title: str, names: list[str], spare: Iterable[str], files: Mapping[
     return f"There is no such sheet. It is needed, even with only its headings.{hint}"
 
 
-def _limited(book: Book, sheet: str) -> list[Sequence[Cell | MergedCell]]:
+def _rows_within_limit(book: Book, sheet: str) -> list[Sequence[Cell | MergedCell]]:
     rows = list(book[sheet]())
     if any(cell != "" for cells in rows[MAX_ROWS:] for cell in cells):
         raise PackError([CellRef(sheet).problem(f"A sheet can have at most {MAX_ROWS:,} rows.")])
@@ -158,19 +162,19 @@ def _rows(
     top = _as_headings(grid[start - 1])
     body = {number: _shown(cells) for number, cells in enumerate(grid[start:], start + 1) if cells}
     headings = Headings(sheet, parsed.sheet._replace(row=start), top, [*body.values()])
-    places = headings.places(parsed, on_warning)
-    if places is None or not _check_above(sheet, grid[: start - 1], places, parsed, on_warning):
+    indexes = headings.indexes(parsed, on_warning)
+    if indexes is None or not _check_above(sheet, grid[: start - 1], indexes, parsed, on_warning):
         return None
-    expected = [top[index] for index in places.values()]
+    expected = [top[index] for index in indexes.values()]
     rows, titles = [], []
     for number, cells in body.items():
-        own = [grid[number - 1][index] for index in places.values() if index < len(cells)]
+        own = [grid[number - 1][index] for index in indexes.values() if index < len(cells)]
         typed = [cell for cell in own if not isinstance(cell, MergedCell) and tidy(cell) != ""]
         if len(typed) == 1 and sum(isinstance(c, MergedCell) and c.is_beside for c in own) > 1:
             titles.append(str(number))
         elif typed and own[:2] != expected[:2]:
-            rows.append(SheetRow(number, cells, places, parsed))
-        elif any(_has_moved(cells, index, top, known) for index in places.values()):
+            rows.append(SheetRow(number, cells, indexes, parsed))
+        elif any(_has_moved(cells, index, top, known) for index in indexes.values()):
             parsed.add_problem(parsed.sheet._replace(row=number), _OTHER_ORDER.format(start))
             return None
     if titles:
@@ -192,7 +196,7 @@ def _has_moved(
 def _check_above(
     sheet: Sheet,
     above: Sequence[Sequence[Cell | MergedCell]],
-    places: Mapping[str, int],
+    indexes: Mapping[str, int],
     parsed: ParsedPack,
     on_warning: WarningHandler,
 ) -> bool:
@@ -201,7 +205,7 @@ def _check_above(
     whole, others = [], []
     for number, cells in enumerate(above, 1):
         typed = {i: tidy(cell) for i, cell in enumerate(cells) if not isinstance(cell, MergedCell)}
-        fitting = [fits(column, typed.get(places[column.heading], "")) for column in required]
+        fitting = [fits(column, typed.get(indexes[column.heading], "")) for column in required]
         if len(fitting) >= _MIN_REQUIRED_TO_DETECT and all(fitting):
             whole.append(str(number))
         elif sum(cell != "" for cell in typed.values()) > 1:

@@ -1,4 +1,4 @@
-"""A pack as it is gathered from sheets, with the cell that each value came from."""
+"""A pack as it is parsed from sheets, with a source map from each value to its cell."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -21,6 +21,8 @@ class EmptyCell(str):
 
 
 class Column(NamedTuple):
+    """A column of a sheet: its heading, its format and the field that it holds."""
+
     heading: str
     cell_format: CellFormat
     # Where its value goes within a row's entry.
@@ -34,10 +36,12 @@ class Column(NamedTuple):
 
 @dataclass
 class ParsedPack:
+    """The tables that have been parsed so far, the cell of each value, and the problems found."""
+
     files: PackFiles = field(default_factory=dict)
     cell_refs: dict[KeyPath, CellRef] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
-    # The one that is being read.
+    # The sheet that is being read.
     sheet: CellRef = field(default_factory=lambda: CellRef(""))
     # Whether every sheet so far, and each of its columns, was found.
     is_complete: bool = True
@@ -66,7 +70,7 @@ class ParsedPack:
             raise PackError([*self.problems, "There may be more problems than these."])
 
     def put(self, key_path: KeyPath, value: Any, cell_ref: CellRef | None = None) -> None:
-        """A value of None is left out, though its cell is remembered."""
+        """Set a value, and record its cell. None sets nothing, but its cell is still recorded."""
         table: Any = self.files
         for step, following in pairwise(key_path):
             if isinstance(step, int):
@@ -81,7 +85,7 @@ class ParsedPack:
             self.cell_refs[key_path] = cell_ref
 
     def claim(self, key_path: KeyPath, row: "SheetRow", column: Column) -> bool:
-        """Whether this row is the first to name an entry."""
+        """Reserve an entry for this row. If an earlier row has it, report that and return False."""
         if earlier := self.cell_refs.get(key_path):
             advice = " Give each its own id." * (column.heading == "Id")
             where = f'row {earlier.row} of "{earlier.sheet}"'
@@ -91,7 +95,7 @@ class ParsedPack:
         return True
 
     def locate(self, problem: str) -> str:
-        """A problem that the game has found, by the cell that it comes from."""
+        """Move a problem that the game found from its key path to its cell, if that is known."""
         if isinstance(problem, Problem):
             for length in range(len(problem.key_path), 0, -1):
                 if cell_ref := self.cell_refs.get(problem.key_path[:length]):
@@ -104,22 +108,24 @@ class ParsedPack:
 
 
 class SheetRow(NamedTuple):
+    """One row of a sheet that is being parsed."""
+
     number: int
     cells: Sequence[Cell]
     # For each heading that the sheet has, the index of its column.
-    places: Mapping[str, int]
+    indexes: Mapping[str, int]
     parsed: ParsedPack
 
     def cell_ref(self, column: Column) -> CellRef:
-        index = self.places.get(column.heading, -1)
+        index = self.indexes.get(column.heading, -1)
         return CellRef(self.parsed.sheet.sheet, self.number, index + 1, column.heading)
 
     def add_problem(self, column: Column, message: str) -> None:
         self.parsed.add_problem(self.cell_ref(column), message)
 
     def value(self, column: Column) -> Any:
-        """None for an empty cell, and for a faulty one, which is reported."""
-        index = self.places.get(column.heading, len(self.cells))
+        """Parse this row's cell in a column. None if it is empty, or invalid, which is reported."""
+        index = self.indexes.get(column.heading, len(self.cells))
         cell = tidy(self.cells[index]) if index < len(self.cells) else ""
         try:
             return read_cell(column, cell)
@@ -129,6 +135,7 @@ class SheetRow(NamedTuple):
 
 
 def read_cell(column: Column, cell: Cell) -> Any:
+    """Parse a cell for a column, or raise `ValueError`. An empty optional cell gives None."""
     if isinstance(cell, BadCell):
         raise ValueError(cell.why)
     if cell == "":

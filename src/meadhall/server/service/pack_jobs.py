@@ -26,7 +26,7 @@ from meadhall.workshop.artwork_column import (
 from meadhall.workshop.decks import as_pack_deck
 from meadhall.workshop.diff import sheet_changes
 from meadhall.workshop.entries import ARTWORK, SheetRows, with_transliterated_ids
-from meadhall.workshop.merge import Choice, Conflict, MergeResult, merge
+from meadhall.workshop.merge import Conflict, MergeResult, Resolution, merge
 from meadhall.workshop.printing.jobs import card_set_of
 
 Json = dict[str, Any]
@@ -70,7 +70,7 @@ def with_deck(pack: StoredPack, text: str) -> StoredPack:
 
 
 def merged(
-    base: StoredPack, mine: StoredPack, theirs: StoredPack, choices: Mapping[str, Choice]
+    base: StoredPack, mine: StoredPack, theirs: StoredPack, choices: Mapping[str, Resolution]
 ) -> StoredPack | FailedMerge | None:
     """Merge two valid packs. Returns None if `theirs` already has every change."""
     result = merge(_layout(base), _editable(base), _editable(mine), _editable(theirs), choices)
@@ -88,7 +88,7 @@ def merged_draft(
     sheets: SheetRows,
     artwork: Artwork,
     onto: StoredPack | SheetRows,
-    choices: Mapping[str, Choice],
+    choices: Mapping[str, Resolution],
 ) -> MergeResult:
     """Merge sheets that need not be valid. Without a `base`, they began from `saved`."""
     layout = _layout(saved)

@@ -31,29 +31,31 @@ _PANEL = CARD.inset(10)
 _TITLE, _KIND, _PADDING = 25, 12, 4
 _COLUMN = _PANEL.inset(6)
 # Long text takes the picture's room before it gets any smaller than usual.
-_PICTURE, _PICTURE_A_ROW, _SLIVER = 128, 26, 20
+_PICTURE, _PICTURE_A_ROW, _SMALLEST_PICTURE = 128, 26, 20
 _LARGEST_TEXT, _USUAL_TEXT = 9.5, 7.5
 
 
 class CardStyle(NamedTuple):
+    """How cards are drawn: with which game's icons, and whether in black and grey only."""
+
     game: str
     save_ink: bool = False
 
 
 def face_marks(style: CardStyle, face: Face, has_artwork: bool) -> list[Mark]:
-    """Raises `InputError` for a character or a drawing that we do not have."""
-    with _naming(face):
+    """Lay out a card's face. Raises `InputError` for a character or an icon that we lack."""
+    with _naming_in_errors(face):
         _check_icons(style.game, face, has_artwork)
         return _face(style, face, has_artwork)
 
 
 def check_face(game: str, face: Face, has_artwork: bool) -> None:
-    """Raises what `face_marks` would, without the cost of laying the card out."""
+    """Raise what `face_marks` would, without the cost of laying the card out."""
     stats = [stat for row in face.rows for stat in row]
     parts = [face.name, face.kind, face.corner, *(part for stat in stats for part in stat.parts)]
     bold = [*(part for part in parts if isinstance(part, str)), *(p.lead for p in face.text)]
     plain = [face.stand_in, *(stat.label for stat in stats), *(p.text for p in face.text)]
-    with _naming(face):
+    with _naming_in_errors(face):
         printable(" ".join(bold), bold=True)
         printable(" ".join(plain).replace("\n", " "), bold=False)
         _check_icons(game, face, has_artwork)
@@ -69,7 +71,7 @@ def _check_icons(game: str, face: Face, has_artwork: bool) -> None:
 
 
 @contextmanager
-def _naming(face: Face) -> Iterator[None]:
+def _naming_in_errors(face: Face) -> Iterator[None]:
     try:
         yield
     except InputError as error:
@@ -81,7 +83,9 @@ def _face(style: CardStyle, face: Face, has_artwork: bool) -> list[Mark]:
     block = TextBlock(face.text)
     room = _PANEL.height - _TITLE - _KIND - sum(map(_row_height, rows)) - 2 * _PADDING
     spare = room - block.height(_COLUMN.width, _USUAL_TEXT)
-    height = min(_PICTURE - _PICTURE_A_ROW * len(rows), spare - 1) if spare > _SLIVER else 0
+    height = (
+        min(_PICTURE - _PICTURE_A_ROW * len(rows), spare - 1) if spare > _SMALLEST_PICTURE else 0
+    )
     window = Area(_PANEL.x, _PANEL.y + _TITLE, _PANEL.width, height)
 
     marks = _frame(style, face.paint)
@@ -125,7 +129,7 @@ def _picture(style: CardStyle, face: Face, window: Area, has_artwork: bool) -> l
         emblem = icon(style.game, face.picture, square(*window.middle, side * 0.6), _GREY)
         return [box(window._replace(height=0.4), BLACK), emblem]
     ground = box(window, mixed(face.paint, BLACK, 0.45))
-    # Planks, as of a wall that the shield hangs on.
+    # These lines suggest a wall of planks behind the emblem.
     seams = [
         box(Area(window.x + across, window.y, 0.6, window.height), mixed(face.paint, BLACK, 0.6))
         for across in range(20, round(window.width), 20)
@@ -159,7 +163,7 @@ def _row_height(row: Sequence[Stat]) -> float:
 
 
 def _row(style: CardStyle, row: Sequence[Stat], area: Area) -> list[Mark]:
-    """Each stat gets the width that it needs, and an equal share of the rest."""
+    """Lay out a row of stats. Each gets the width that it needs, and an equal share of the rest."""
     size = area.height - 12
     needs = [sum(_ems(part) for part in stat.parts) + 0.4 for stat in row]
     size = min(size, area.width / sum(needs))
@@ -190,7 +194,7 @@ def _icon(style: CardStyle, drawn: Icon, area: Area) -> Mark:
 
 
 def back_marks(style: CardStyle, title: str, back: Back) -> list[Mark]:
-    """`title` is the game's."""
+    """Lay out a card's back. `title` is the game's."""
     marks: list[Mark]
     medal = square(*CARD.middle, 108)
     if style.save_ink:

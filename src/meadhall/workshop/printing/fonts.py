@@ -31,7 +31,7 @@ def _loaded(name: str) -> TTFont:
 
 
 def runs(text: str, bold: bool) -> Iterator[tuple[TTFont, str]]:
-    """The stretches of a text that one font can set, each with that font."""
+    """Split a text into runs that one font can set, each with that font."""
     usual = font(bold)
     if text.isascii():
         yield usual, text
@@ -45,12 +45,12 @@ def _has(font: TTFont, character: str) -> bool:
 
 
 def width_of(text: str, bold: bool) -> float:
-    """At a size of one point."""
+    """A text's width in ems."""
     return sum(float(each.stringWidth(run, 1)) for each, run in runs(text, bold))
 
 
 def printable(text: str, bold: bool) -> str:
-    """The text without what cannot be seen. A character that no font has is refused."""
+    """Remove invisible characters from a text. Raises `InputError` for one that no font has."""
     if text.isascii() and text.isprintable():
         return text
     whole = _SELECTORS.sub("", unicodedata.normalize("NFC", text))

@@ -36,6 +36,8 @@ class PrintSettings:
 
 @dataclass(frozen=True)
 class PrintJob:
+    """All that is needed to make a PDF."""
+
     game: str
     title: str
     settings: PrintSettings
@@ -47,6 +49,7 @@ class PrintJob:
 
 
 def card_set_of(game: Game[Any]) -> CardSet:
+    """A game's printable cards. Raises `InputError` if it has none."""
     faces = game.capability(CardFaces)
     if faces is None:
         raise InputError(f"{game.title} has no cards to print.")
@@ -60,7 +63,10 @@ def plan_job(
     since: Edition | None = None,
     most: int = MAX_CARDS,
 ) -> PrintJob:
-    """Without `decks`, the whole game. With `since`, only what that edition's printing lacks."""
+    """Choose the cards to print: these decks, or else the whole game.
+
+    With `since`, the cards that a printing of that edition already has are left out.
+    """
     game, card_set = edition.game, card_set_of(edition.game)
     if settings.playmat and card_set.playmat is None:
         raise InputError(f"{game.title} has no playmat to print.")
@@ -107,6 +113,7 @@ def _pile(game: Game[Any], card_set: CardSet, deck: Deck) -> Counter[str]:
 
 
 def face_of(card_set: CardSet, card: str) -> Face:
+    """A card's face. Raises `InputError` for an unknown id."""
     if card not in card_set.faces:
         raise InputError(f'The pack has no card "{card:.60}".{did_you_mean(card, card_set.faces)}')
     return card_set.faces[card]

@@ -19,7 +19,7 @@ from meadhall.workshop.printing.paper import Point
 from meadhall.workshop.printing.shapes import Area, BoxMark, IconMark, Mark, TextMark
 from meadhall.workshop.printing.sprites import drawing, greyed, is_translucent
 
-# Spelling every picture out in ASCII takes longer than all the rest.
+# Encoding the pictures in ASCII85 would take longer than everything else.
 rl_config.useA85 = 0
 
 
@@ -40,6 +40,8 @@ class _Jpeg:
 
 
 class Painter:
+    """Draws marks on a ReportLab canvas."""
+
     def __init__(self, page: Point, title: str, grey: bool) -> None:
         # Any, since its stubs lack or mistake some of what is used here.
         self.canvas: Any = Canvas(BytesIO(), page, initialFontName=cast(Any, font(False).fontName))
@@ -53,7 +55,7 @@ class Painter:
 
     @contextmanager
     def placed(self, area: Area, middle: Point, turn: float = 0) -> Iterator[None]:
-        """Within this, marks laid out on `area` are painted around a point of the page."""
+        """Centre `area` on a point of the page, turned by some degrees, for the block's marks."""
         self.canvas.saveState()
         self.canvas.translate(*middle)
         self.canvas.rotate(turn)
@@ -135,5 +137,5 @@ class Painter:
 
 
 def _upright(area: Area) -> tuple[float, float, float, float]:
-    """A PDF's y runs upward."""
+    """Convert an area to a PDF rectangle, whose y runs upward."""
     return area.x, -area.y - area.height, area.width, area.height

@@ -17,7 +17,7 @@ Segment = tuple[float, float, float, float]
 
 
 class PageGrid:
-    """It is centred, so that a mirror image of it lines up with it from the other side."""
+    """The positions of the cards on a page. It is centred, so that fronts and backs line up."""
 
     def __init__(self, paper: str, bleed: bool) -> None:
         self.page = _SIZES[paper]
@@ -35,7 +35,7 @@ class PageGrid:
         return [page / 2 + (place - (count - 1) / 2) * pitch for place in range(count)]
 
     def behind(self, place: Point) -> Point:
-        """On the other side of a sheet that is flipped on its long edge."""
+        """The same place on the back of a sheet that is flipped on its long edge."""
         return self.page[0] - place[0], place[1]
 
     def cut_marks(self) -> Iterator[Segment]:
@@ -48,7 +48,7 @@ class PageGrid:
                 yield start, y, end, y
 
     def crosses(self) -> Iterator[Segment]:
-        """At the cards' corners, for when the margins have been cut off."""
+        """Crosses at the cards' corners, for when the margins have been cut off."""
         for x, y in product(self._xs, self._ys):
             yield x - _CROSS, y, x + _CROSS, y
             yield x, y - _CROSS, x, y + _CROSS

@@ -23,7 +23,7 @@ class PdfResult(NamedTuple):
 
 
 def make_pdf(job: PrintJob) -> PdfResult:
-    """Raises `PackError` with every card that cannot be printed."""
+    """Render a job. Raises `PackError` with every card that cannot be printed."""
     writer = _PdfWriter(job)
     faces = _lay_out(job, writer.style)
     each = len(writer.grid.places)
@@ -63,7 +63,7 @@ class _PdfWriter:
             self.canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
 
     def cards(self, cards: Sequence[str], faces: Mapping[str, list[Mark]]) -> None:
-        """One sheet of them."""
+        """Add one page of cards, and a page of their backs if those are wanted."""
         job, grid = self.job, self.grid
         placed = list(zip(cards, grid.places, strict=False))
         for card, place in placed:

@@ -24,6 +24,7 @@ _NOTE = 40
 
 
 def sheet_marks(style: CardStyle, mat: Playmat, spaces: Sequence[PlaymatSpace]) -> list[Mark]:
+    """Lay out one sheet of nine spaces."""
     paint = _paint(style, mat)
     fill = None if style.save_ink else mixed(paint, WHITE, 0.94)
     marks: list[Mark] = [box(SHEET, None, paint)]
@@ -44,7 +45,7 @@ def sheet_marks(style: CardStyle, mat: Playmat, spaces: Sequence[PlaymatSpace]) 
 
 
 def track_marks(style: CardStyle, mat: Playmat) -> tuple[list[Mark], list[Mark]]:
-    """One player's half of the track, which is turned about for the other; and its middle."""
+    """Lay out one player's half of the track, which is rotated for the other, and its middle."""
     paint, room = _paint(style, mat), SHEET.height - 2 * _NOTE
     # About half as many columns as rows.
     side = max(2, isqrt(mat.reach) // 2)
@@ -75,12 +76,12 @@ def _step(number: str, area: Area, fill: str, paint: str) -> list[Mark]:
 
 
 def _rows(reach: int, side: int) -> int:
-    """Below the middle one, with `side` columns on each side of the middle."""
+    """The number of rows below the middle one, with `side` columns on each side of the middle."""
     return (reach + side) // (2 * side + 1)
 
 
 def _winding(reach: int, side: int) -> Iterator[tuple[int, int]]:
-    """The column and row of each step from 0, to and fro like a plough."""
+    """The column and row of each step from 0. The rows run in alternate directions."""
     for step in range(reach + 1):
         row, along = divmod(step + side, 2 * side + 1)
         yield (side - along if row % 2 else along - side), row

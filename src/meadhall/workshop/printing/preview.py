@@ -1,4 +1,4 @@
-"""A card as it will be printed, for `web/lib/card-face.js` to draw; and those that cannot be."""
+"""Lays out a card for the browser's preview, and finds the cards that cannot be printed."""
 
 from collections.abc import Collection, Iterator
 from typing import Any
@@ -12,7 +12,7 @@ from meadhall.workshop.printing.shapes import Mark
 
 
 def card_marks(game: Game[Any], card: str, has_artwork: bool) -> list[Mark]:
-    """Raises `InputError` for an unknown card, and for one that could not be printed."""
+    """Lay out a card by its id. Raises `InputError` if it is unknown or cannot be printed."""
     return face_marks(CardStyle(game.id), face_of(card_set_of(game), card), has_artwork)
 
 

@@ -1,4 +1,7 @@
-"""What a layout is made of, ready for JSON. Lengths are points, from the top left corner."""
+"""Marks: the boxes, text, icons and pictures of a layout, as JSON.
+
+Lengths are points, from the top left corner.
+"""
 
 from typing import Literal, NamedTuple
 
@@ -73,7 +76,7 @@ def box(
 
 
 def square(x: float, y: float, side: float) -> Area:
-    """Around its middle."""
+    """A square that is centred on a point."""
     return Area(x - side / 2, y - side / 2, side, side)
 
 
@@ -93,6 +96,6 @@ def icon(game: str, drawn: Icon, area: Area, colour: str | None = None) -> IconM
 
 
 def mixed(colour: str, other: str, share: float) -> str:
-    """A `#rrggbb` colour with a share of another."""
+    """Blend a share of another colour into a `#rrggbb` colour."""
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(own + (theirs - own) * share) for own, theirs in pairs).hex()

@@ -17,7 +17,7 @@ _SVG = "http://www.w3.org/2000/svg"
 
 
 def check_symbol(game: str, icon: Icon) -> None:
-    """Raise `InputError` unless the game has this drawing. A pack or a plug-in may name any."""
+    """Raise `InputError` if the game's sprite lacks this icon, which a pack may have named."""
     known = _by_id(game, icon.sprite)
     if icon.symbol not in known:
         raise InputError(unknown("drawing", icon.symbol, known))
@@ -25,6 +25,7 @@ def check_symbol(game: str, icon: Icon) -> None:
 
 @cache
 def drawing(game: str, icon: Icon, grey: bool) -> Drawing:
+    """Convert an icon, with the parts of the sprite that it uses, to a ReportLab drawing."""
     from svglib.svglib import svg2rlg  # It is slow to import, and a preview does without it.
 
     check_symbol(game, icon)
@@ -72,5 +73,6 @@ def _used(part: Element, parts: dict[str, Element]) -> set[str]:
 
 
 def greyed(colour: Color) -> Color:
+    """The grey of the same luminance."""
     level = 0.3 * colour.red + 0.59 * colour.green + 0.11 * colour.blue
     return Color(level, level, level, colour.alpha)

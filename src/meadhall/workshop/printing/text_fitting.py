@@ -32,7 +32,7 @@ class TextBlock:
         return size * (lines * _LEADING + _GAP * max(0, len(self._paragraphs) - 1))
 
     def marks(self, game: str, area: Area, largest: float, centred: bool = False) -> list[Mark]:
-        """Halfway down the area."""
+        """Lay out the text at the largest size that fits, centred vertically in the area."""
         size = self._size_for(area.width, area.height, largest)
         y = area.y + (area.height - self.height(area.width, size)) / 2
         marks: list[Mark] = []
@@ -64,7 +64,7 @@ class TextBlock:
 def line(
     text: str, area: Area, largest: float, bold: bool = False, colour: str = INK, at: float = 0.5
 ) -> TextMark:
-    """One line that fits the area's width. It is `at` 0 on the left, and 1 on the right."""
+    """Lay out one line, shrunk to fit the area's width. `at` is 0 for left, and 1 for right."""
     text = printable(text, bold)
     ems = width_of(text, bold)
     size = largest if ems * largest <= area.width else area.width / ems
@@ -108,7 +108,7 @@ def _wrap(words: Sequence[_Word], ems: float) -> list[list[_Word]]:
 
 
 def _pieces(word: _Word, ems: float) -> Iterator[_Word]:
-    """A word is broken only if it is longer than a whole line."""
+    """Break a word into pieces, if it is longer than a whole line."""
     if word.width <= ems:
         yield word
         return

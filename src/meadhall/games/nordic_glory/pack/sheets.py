@@ -9,7 +9,7 @@ from meadhall.kernel.errors import UnknownName
 from meadhall.kernel.pack import PackFiles
 from meadhall.packs.formats.cells import Cell
 from meadhall.packs.names import Hints, NameIndex, slug
-from meadhall.packs.sheets.cell_formats import Number, Text
+from meadhall.packs.sheets.cell_formats import NumberFormat, TextFormat
 from meadhall.packs.sheets.layout import CARDS, ListSheet, SettingsSheet, Sheet
 from meadhall.packs.sheets.source_map import Column, ParsedPack, SheetRow
 
@@ -21,9 +21,9 @@ _CHOICES = {
     "enhancement": ENHANCEMENTS,
 }
 _EFFECTS = r"(ability\d+)?(play|standing|trigger|last)"
-_DECK = Column("Deck", Text(), (), is_required=True, refers_to="decks")
-_CARD = Column("Card", Text(), (), is_required=True, refers_to=CARDS)
-_COPIES = Column("Copies", Number(), (), is_required=True)
+_DECK = Column("Deck", TextFormat(), (), is_required=True, refers_to="decks")
+_CARD = Column("Card", TextFormat(), (), is_required=True, refers_to=CARDS)
+_COPIES = Column("Copies", NumberFormat(), (), is_required=True)
 
 
 class _Lookup:
@@ -61,7 +61,7 @@ class DeckListSheet(Sheet):
     def write(self, files: PackFiles) -> Iterator[list[Cell]]:
         for name, deck in files["decks"].items():
             for pile in _PILES:
-                yield from ([name, card, Number().write(n)] for card, n in deck[pile].items())
+                yield from ([name, card, NumberFormat().write(n)] for card, n in deck[pile].items())
 
     def read(self, rows: Iterable[SheetRow], parsed: ParsedPack) -> None:
         if not parsed.is_complete:  # The cards of a sheet that is missing would all seem unknown.

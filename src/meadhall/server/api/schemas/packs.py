@@ -6,7 +6,7 @@ from pydantic import Base64Bytes, Field
 
 from meadhall.packs.formats.cells import MAX_COLUMNS, MAX_ROWS
 from meadhall.server.api.schemas.common import LongText, PackName, RequestBody, ShortText
-from meadhall.workshop.merge import Choice
+from meadhall.workshop.merge import Resolution
 
 MAX_PICTURES = 2000
 Row = Annotated[list[str | int], Field(max_length=MAX_COLUMNS)]
@@ -20,7 +20,8 @@ Files = Annotated[
 ]
 Artwork = Annotated[dict[ShortText, ShortText], Field(max_length=MAX_PICTURES)]
 Choices = Annotated[
-    dict[ShortText, Choice], Field(max_length=MAX_ROWS, description="By the id of each conflict.")
+    dict[ShortText, Resolution],
+    Field(max_length=MAX_ROWS, description="By the id of each conflict."),
 ]
 Encoding = Annotated[ShortText | None, Field(description="Of files that are not Unicode.")]
 

@@ -14,7 +14,7 @@ from meadhall.packs.formats.number_formats import as_written
 from meadhall.packs.formats.workbooks import workbook
 from tests.packs.workbooks import as_xlsx, book, load, notes, problems, put, zipped
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "samples"
 FORMS = ["xlsx", "xls", "ods", "fods"]
 # LibreOffice drops most number formats as it saves "XML Spreadsheet 2003".
 with_formats = pytest.mark.parametrize("ending", FORMS)

@@ -1,4 +1,4 @@
-"""Whatever is passed over is named, and one cause gives one problem."""
+"""All that is ignored gets a warning, and one cause gives one problem."""
 
 import pytest
 
@@ -19,7 +19,7 @@ def rename(rows, old, new):
     put(rows, 1, old, new)
 
 
-def behead(rows):
+def remove_headings(rows):
     del rows[1:]
 
 
@@ -38,7 +38,7 @@ CAUSES = {
     "Trolls cannot have such an effect": lambda s: with_column(s["Trolls"], "Trigger", "heal"),
     "only a total": lambda s: s["Shields"].append(["Total", "", 480, 912]),
     "There is no such sheet": lambda s: s.pop("Shields"),
-    'Sheet "Shields"\nIt has no rows': lambda s: behead(s["Shields"]),
+    'Sheet "Shields"\nIt has no rows': lambda s: remove_headings(s["Shields"]),
     'no deck "thegn"': lambda s: put(s["Decks"], 2, "Id", "thane"),
     "My cards - Trolls.csv and Trolls.csv": lambda s: s.update({"My cards - Trolls": s["Trolls"]}),
     "Trolls (1).csv and Trolls.csv": lambda s: s.update({"Trolls (1)": s["Trolls"]}),

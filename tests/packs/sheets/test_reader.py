@@ -9,14 +9,14 @@ import pytest
 import meadhall
 from tests.packs.workbooks import FINGERPRINT, as_csv, as_xlsx, book, load, problems, put, zipped
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def each_cell(change):
     return lambda rows: [[change(cell) for cell in row] for row in rows]
 
 
-def shouted(rows):
+def in_capitals(rows):
     prose = ("Name", "Value", "Note")
     keeps = [head in prose or head.lower().endswith("text") for head in rows[0]]
     body = [
@@ -35,7 +35,7 @@ HABITS = {
     "a title": lambda rows: [["My cards, second draft; Name"], [], *rows],
     "empty rows": lambda rows: [rows[0], [], *rows[1:], [""] * 5, [" "], []],
     "headings repeated": lambda rows: [*rows[:2], rows[0], *rows[2:]],
-    "capitals": shouted,
+    "capitals": in_capitals,
     "stray spaces": each_cell(lambda cell: f" {cell}\xa0"),
     "3.0 for 3": each_cell(lambda cell: float(cell) if isinstance(cell, int) else cell),
     "3,00 for 3": each_cell(lambda cell: f"{cell},00" if isinstance(cell, int) else cell),
