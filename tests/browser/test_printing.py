@@ -5,7 +5,7 @@ import pytest
 
 import meadhall
 from meadhall.workshop.printing.preview import card_marks
-from tests.workshop.printing.measuring import edited, proof, ritual
+from tests.workshop.printing.measuring import edited, printed, ritual
 
 MEASURE = """async (marks) => {
     const {cardFace} = await import("/static/pages/workshop/card-face.js");
@@ -28,7 +28,7 @@ OPEN = """async (source) => {
 def test_a_preview_sets_each_line_as_the_pdf_does(visit):
     text = "<b>Ĉiaro</b> offers AVATAR a fifty-fifty waffle, and Jörmungandr 1,170 ★ ᚠᚢᚦ more."
     game = edited(meadhall.load("nordic-glory"), test=ritual("To Wave ♥", text))
-    letters = iter(proof(game, {"test": 1}).pages[0].chars)
+    letters = iter(printed(game, {"test": 1}).pages[0].chars)
     page = visit().page
     page.goto("/")
 

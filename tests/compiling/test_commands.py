@@ -88,7 +88,7 @@ def finish_compiling():
 
 def test_a_worker_from_before_the_build_is_replaced_and_its_work_is_done():
     async def use():
-        pool = process_pool.Workers(1, seconds=60)
+        pool = process_pool.ProcessPool(1, seconds=60)
         return await pool.run(finish_compiling), await pool.run(os.getpid)
 
     earlier, later = anyio.run(use)

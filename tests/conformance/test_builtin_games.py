@@ -65,7 +65,7 @@ def test_the_twin_test_finds_a_leak_in_a_view(name, monkeypatch):
 
 @pytest.mark.parametrize("name", SECRETIVE)
 def test_the_twin_test_finds_a_leak_in_the_log(name, monkeypatch):
-    monkeypatch.setattr(twins.Line, "reaches", lambda line, viewer: True)
+    monkeypatch.setattr(twins.StoredEvent, "is_visible_to", lambda line, viewer: True)
     with pytest.raises(AssertionError, match=r"the log .* leaks"):
         twins.check_twins(meadhall.load(name), None, 0)
 

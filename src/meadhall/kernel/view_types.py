@@ -4,7 +4,7 @@ TypedDict comes from typing_extensions here and in the games, because before Pyt
 can make a JSON schema only from that one.
 """
 
-from typing import Final, NotRequired
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
@@ -33,7 +33,7 @@ class NoData(TypedDict):
 
 
 # The kinds of event that the kernel logs in any game. They have no data.
-KERNEL_EVENTS: Final = ("end", "seal", "unseal")
+KERNEL_EVENTS = ("end", "seal", "unseal")
 
 
 class FormField(TypedDict):

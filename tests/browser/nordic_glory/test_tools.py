@@ -111,7 +111,9 @@ def test_a_built_deck_is_filtered_for_sampled_and_played(at_tool, game):
     player = at_tool("deck-builder")
     page, cards = player.page, game.pack["cards"].values()
     page.get_by_label("Rune").first.select_option("luck")
-    expect(page.locator(".catalogue .card")).to_have_count(sum(c.get("rune") == "luck" for c in cards))
+    expect(page.locator(".catalogue .card")).to_have_count(
+        sum(c.get("rune") == "luck" for c in cards)
+    )
     player.button("Start again").click()
     player.button(game.pack["decks"]["drang"]["name"]).click()
     expect(page.locator(".legality")).to_have_text("Legal")

@@ -12,7 +12,7 @@ from meadhall.server.service import pack_files, pack_jobs
 from meadhall.server.service.pack_files import Files, ParsedFiles
 from meadhall.server.service.threads import ThreadPools
 from meadhall.server.storage.packs import PackStore, StoredPack, Upload, VersionId, digest_of
-from meadhall.workshop.merge import Choice
+from meadhall.workshop.merge import Resolution
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -130,7 +130,7 @@ class PackService:
     # Saving
 
     async def save(
-        self, design: str, change: PackChange, choices: Mapping[str, Choice]
+        self, design: str, change: PackChange, choices: Mapping[str, Resolution]
     ) -> VersionId | pack_jobs.FailedMerge:
         """Merge a change with the latest version and store it, retrying if another save wins."""
         while True:

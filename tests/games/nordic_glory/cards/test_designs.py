@@ -13,7 +13,7 @@ from tests.games.nordic_glory.cards.designs import DESIGNS
 from tests.games.nordic_glory.position_builder import FILES
 from tests.games.nordic_glory.samples import position_text
 from tests.playing import snapshot, step
-from tests.workshop.printing.measuring import squeezed
+from tests.workshop.printing.measuring import without_spaces
 
 
 @pytest.fixture
@@ -91,6 +91,6 @@ def test_they_print_with_their_numbers(workbook, tmp_path, run):
     path = tmp_path / "mine.pdf"
     run("cards print nordic-glory mine.pdf --pack mine.xlsx --deck thegn")
     with pdfplumber.open(path) as pdf:
-        text = squeezed("".join(letter["text"] for letter in pdf.chars))
-    assert all(squeezed(design["Name"]) in text for design in DESIGNS.values())
-    assert squeezed("deal 6 damage to the strongest") in text
+        text = without_spaces("".join(letter["text"] for letter in pdf.chars))
+    assert all(without_spaces(design["Name"]) in text for design in DESIGNS.values())
+    assert without_spaces("deal 6 damage to the strongest") in text
