@@ -1,3 +1,5 @@
+"""The game that these tests play, and a finished match of it."""
+
 import pytest
 
 import meadhall

@@ -59,7 +59,7 @@ def test_one_sides_luck_is_the_others_misfortune(findings):
     assert min(turn.luck[0] for turn in turns) < 0 < max(turn.luck[0] for turn in turns)
 
 
-def test_instalments_join_up_wherever_they_are_cut(race):
+def test_pages_join_up_wherever_they_are_cut(race):
     game, moves = race[0], race[1][:30]
     assert whole(game, moves, [], 0) == whole(game, moves, [], 60)
 

@@ -80,8 +80,8 @@ def test_a_command_returns_all_that_it_did_or_changes_nothing(name, monkeypatch)
         assert transition.state is match.state
         assert match.moves == [*before[-1][: transition.kept], *transition.moves]
         assert transition.rewound == (transition.kept < len(before[-1]))
-        told = [line for move in transition.moves for line in move.events]
-        assert [line for line, _ in transition.frames] == told
+        events = [line for move in transition.moves for line in move.events]
+        assert [line for line, _ in transition.frames] == events
 
     whole = reduce(Transition.then, transitions)
     assert match.moves == [*opening[: whole.kept], *whole.moves]

@@ -18,13 +18,13 @@ def table_at(phase, people, schedule=None, bots="caretaker"):
     players = [HUMAN if seat in people else bots for seat in range(8)]
     table = table_for(Match.resume(match.state, players, [], 1, plays_bots=False))
     table.clock.schedule, table.seating.patience = schedule, 900
-    for seat, sitter in table.seating.people().items():
-        sitter.person = seat
+    for seat, occupant in table.seating.people().items():
+        occupant.person = seat
     return table
 
 
 def gather(server, phase, people, schedule=None, bots="caretaker"):
-    """The people's seats, once the bots have had their say."""
+    """The people's seats, once the bots have made their moves."""
     table = table_at(phase, people, schedule, bots)
     passes = issue_credentials(table)
     server.store.add(table)

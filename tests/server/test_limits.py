@@ -32,17 +32,17 @@ def request_head(request, length):
     return f"{request} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n\r\n".encode()
 
 
-def test_a_meter_counts_each_sender_alone_and_starts_again_each_minute():
+def test_a_rate_limiter_counts_each_sender_alone_and_starts_again_each_minute():
     now = 0
-    meter = RateLimiter(2, "knocks", lambda: now)
+    limiter = RateLimiter(2, "knocks", lambda: now)
     for sender in "aabb":
-        meter.count(sender)
+        limiter.count(sender)
 
     now = 59
     with pytest.raises(TooMany, match="Too many knocks: the limit is 2 a minute"):
-        meter.count("a")
+        limiter.count("a")
     now = 60
-    meter.count("a")
+    limiter.count("a")
 
 
 def test_too_many_requests_are_refused_for_their_address_alone(start):

@@ -102,9 +102,11 @@ def test_nobody_is_told_a_secret_from_the_start_of_a_game_to_its_end(server, gam
 
 
 def test_a_planted_leak_is_found(server, monkeypatch):
-    tell = messages._state
+    build_state = messages._state
     monkeypatch.setattr(
-        messages, "_state", lambda table, viewer: tell(table, viewer) | table.match.snapshot()
+        messages,
+        "_state",
+        lambda table, viewer: build_state(table, viewer) | table.match.snapshot(),
     )
     with pytest.raises(AssertionError, match="a leak"):
         check(server, Twins.of(prompts(loaded("nordic-glory"), 1)[0], None, Random(0)))

@@ -1,4 +1,4 @@
-"""The lab in instalments: an edit against a saved version, and a deck against another."""
+"""The lab's trials: an edit against a saved version, and a deck against another."""
 
 import re
 
@@ -44,9 +44,9 @@ def test_an_unfinished_trial_gives_each_sides_bare_score_and_no_verdict(trial):
 
 
 def test_a_trial_names_the_change_before_any_game(trial):
-    told = trial(edited(meadhall.load("midgard"), "cards", "ullr", amount=9), games=0).json()
-    assert (told["games"], told["is_played"], told["decks"]) == (0, True, [])
-    assert told["findings"][0].startswith("Changed: Ullr the Berserker (Leaders): Amount from 1")
+    body = trial(edited(meadhall.load("midgard"), "cards", "ullr", amount=9), games=0).json()
+    assert (body["games"], body["is_played"], body["decks"]) == (0, True, [])
+    assert body["findings"][0].startswith("Changed: Ullr the Berserker (Leaders): Amount from 1")
 
 
 def test_a_deck_that_the_earlier_version_lacks_is_offered_and_played(trial):

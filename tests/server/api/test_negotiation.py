@@ -1,4 +1,4 @@
-"""Open Diplomacy and unseen steps: what outsiders may learn, and the bots' runs of picks."""
+"""Open Diplomacy and unseen steps: what outsiders may learn, and the bots' batches of picks."""
 
 import pickle
 
@@ -51,12 +51,12 @@ def test_offers_gifts_and_the_market_are_unnoticed_by_others(server, schedule):
 def test_nobody_is_shown_who_is_awaited_in_an_unseen_step(server, phase, schedule):
     ann, bo, cy, gm = gather(server, phase, [0, 1, 2, GM], schedule)
 
-    def dither():
+    def confirm_and_withdraw():
         act(ann, "ready")
         act(bo, "ready")
         bo.do("/undo")
 
-    assert_unnoticed([cy, gm, cy.spectator], ann, dither)
+    assert_unnoticed([cy, gm, cy.spectator], ann, confirm_and_withdraw)
     assert [seat.look()["waiting"] for seat in (ann, bo, cy.spectator)] == [[], [1], []]
 
 
@@ -80,34 +80,34 @@ def test_a_public_treaty_by_the_last_seat_wins_it_no_time(server):
     assert table["seats"][1]["due"] == due
 
 
-def run_of(table, seconds=60):
+def batch_of(table, seconds=60):
     match = table.match
     copies = pickle.loads(pickle.dumps([match.state, match.players, match.progress]))
     return choose_batch(*copies, tasks(table), seconds)
 
 
-def stirred(phase):
+def among_bots(phase):
     return table_at(phase, [0], bots="heuristic")
 
 
-def test_a_run_is_what_the_bots_would_pick_one_by_one_and_stops_at_the_reveal():
-    table = stirred("mobilization")
+def test_a_batch_is_what_the_bots_would_pick_one_by_one_and_stops_at_the_reveal():
+    table = among_bots("mobilization")
     do(table, answer, 0, table.match.prompt_id(0), "ready")
     match = table.match
     alone = MatchTransaction(Match(match.state, match.players, match.progress))
     alone.run()
 
-    picks = run_of(table)
+    picks = batch_of(table)
 
     made = [(move.seat, move.key) for move in alone.transition().moves if move.type == "choice"]
     assert [(seat, key) for seat, _, key in picks] == made[: len(picks)]
     assert [key for *_, key in picks].count("ready") == 7
-    assert len(run_of(table, seconds=0)) == 1
+    assert len(batch_of(table, seconds=0)) == 1
 
 
-def test_a_run_is_dropped_from_where_a_bot_has_been_made_an_offer():
-    table = stirred("diplomacy")
-    picks = run_of(table)
+def test_a_batch_is_dropped_from_where_a_bot_has_been_made_an_offer():
+    table = among_bots("diplomacy")
+    picks = batch_of(table)
     partner = f"nation:{table.match.state.view(0)['powers'][2]['nation']}"
     for key in ("propose", "terms:nap", partner, "count:2", "nation:none", "send:offer"):
         do(table, answer, 0, table.match.prompt_id(0), key)

@@ -1,3 +1,5 @@
+"""The pages and static files that the server serves."""
+
 import mimetypes
 
 import pytest

@@ -29,7 +29,7 @@ def test_an_order_that_cannot_be_met_is_refused_with_its_cause(client, order, ca
     assert cause in answer.json()["detail"]
 
 
-def test_printing_is_metered(start):
+def test_printing_is_rate_limited(start):
     client = start(prints_per_minute=1).client
     answers = [client.post("/api/print", json={"game": "valhalla"}) for _ in range(2)]
 

@@ -66,8 +66,8 @@ def test_names_and_chat_reach_everybody_exactly_as_written(client):
     guest.do("/name", name=name)
     guest.do("/chat", text=text)
 
-    said = [remark for _ in range(3) for remark in socket.next()["said"]]
-    assert [(remark["seat"], remark["name"], remark["text"]) for remark in said] == [
+    said = [message for _ in range(3) for message in socket.next()["said"]]
+    assert [(message["seat"], message["name"], message["text"]) for message in said] == [
         (0, host.look()["seats"][0]["name"], "Hail!"),
         (1, name, text),
     ]
@@ -76,7 +76,7 @@ def test_names_and_chat_reach_everybody_exactly_as_written(client):
 
 
 @pytest.mark.parametrize("text", ["", " ", "a\nb", "a\x00", "\u202eright to left", "x" * 501])
-def test_a_remark_must_be_one_visible_line(client, text):
+def test_a_chat_message_must_be_one_visible_line(client, text):
     seat = friends(client, "valhalla")[0]
 
     assert seat.post("/chat", text=text).status_code == 422
@@ -89,7 +89,7 @@ def test_a_table_comes_with_only_the_latest_of_its_chat(client, monkeypatch):
     for text in "abc":
         seat.do("/chat", text=text)
 
-    assert [remark["text"] for remark in seat.look()["chat"]] == ["b", "c"]
+    assert [message["text"] for message in seat.look()["chat"]] == ["b", "c"]
 
 
 def test_the_lobby_says_at_which_tables_it_is_your_move(client):

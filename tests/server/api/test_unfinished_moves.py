@@ -52,20 +52,20 @@ class Audience:
         match = Match.start(game, [HUMAN] * game.seats, seed)
         self.table = table_for(match, Deadline(seconds=1000))
         self.table.history, self.table.has_history = match.moves, True
-        for seat, sitter in self.table.seating.people().items():
-            sitter.person = seat
+        for seat, occupant in self.table.seating.people().items():
+            occupant.person = seat
         do(self.table)
         self.viewers = [*range(min(game.seats, 3)), None]
-        self.told = self._look()
+        self.sent = self._look()
 
     def _look(self):
         return {viewer: messages.full_message(self.table, viewer) for viewer in self.viewers}
 
     def change(self, act, *arguments):
         """Act as one request does. Returns what the viewers knew before, and the change."""
-        known, before = self.told, messages.Baseline.of(self.table)
+        known, before = self.sent, messages.Baseline.of(self.table)
         played = transition_of(self.table, act, *arguments).match
-        self.told = self._look()
+        self.sent = self._look()
         return known, messages.TableUpdate(
             before, replace(self.table, has_history=False), played.frames, []
         )
@@ -88,25 +88,25 @@ def play_at_random(game, seed, picks):
             held.append(change.frames)
             if not is_unfinished(table.match, seat, key):
                 frames, held = [frame for frames in held for frame in frames], []
-                check_all_is_told(audience, others, known, change, frames)
+                check_all_is_sent(audience, others, known, change, frames)
                 continue
             kept.add(table.match.prompt(seat)["kind"])
         for viewer in others:
-            assert audience.told[viewer] == known[viewer], "a leak"
+            assert audience.sent[viewer] == known[viewer], "a leak"
             assert not change.concerns(viewer)
-        assert audience.told[seat]["view"] == table.match.state.view(seat)
+        assert audience.sent[seat]["view"] == table.match.state.view(seat)
     return kept
 
 
-def check_all_is_told(audience, viewers, known, change, frames):
+def check_all_is_sent(audience, viewers, known, change, frames):
     for viewer in viewers:
-        told = audience.told[viewer]
-        assert told["view"] == change.table.match.state.view(viewer)
-        heard = [(line, then) for line, then in frames if line.is_visible_to(viewer)]
-        assert told["log"] == known[viewer]["log"] + [line.as_json() for line, _ in heard]
-        if heard:
+        sent = audience.sent[viewer]
+        assert sent["view"] == change.table.match.state.view(viewer)
+        visible = [(line, then) for line, then in frames if line.is_visible_to(viewer)]
+        assert sent["log"] == known[viewer]["log"] + [line.as_json() for line, _ in visible]
+        if visible:
             update = json.loads(change.message(viewer, frames=True))
-            events = [line.as_json() | {"view": then.view(viewer)} for line, then in heard]
+            events = [line.as_json() | {"view": then.view(viewer)} for line, then in visible]
             assert change.concerns(viewer)
             assert update["follows"] == known[viewer]["version"]
             assert update["events"] == json.loads(json.dumps(events))

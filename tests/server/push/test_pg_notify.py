@@ -21,7 +21,7 @@ pytestmark = pytest.mark.postgres
 @pytest.fixture
 def pair(server, monkeypatch):
     """A seat on this process's server, and the other on a second process."""
-    # The periodic check must not be what delivers the news.
+    # The periodic check must not be what delivers the change.
     monkeypatch.setattr(server.store, "revisions", lambda _: {})
     with server_process(server.database) as second:
         here, there = friends(server.client)
@@ -70,7 +70,7 @@ def test_those_who_watched_through_a_killed_server_are_forgotten(server, monkeyp
     socket.until(type="presence", seats=[0])
 
 
-def test_a_change_whose_news_was_lost_is_still_pushed(server):
+def test_a_change_whose_notification_was_lost_is_still_pushed(server):
     seat = friends(server.client, "valhalla")[0]
     socket, table = seat.listen(), server.store.load(seat.table)
 

@@ -95,7 +95,7 @@ def test_a_ping_is_answered(client):
     assert socket.until(type="presence")["now"] > first["now"]
 
 
-def test_false_news_of_a_change_sends_nothing_and_stops_nothing(server, client):
+def test_a_false_notification_of_a_change_sends_nothing_and_stops_nothing(server, client):
     seat = friends(client, "valhalla")[0]
     socket = seat.listen()
     socket.until(type="presence")

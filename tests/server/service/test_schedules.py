@@ -1,4 +1,4 @@
-"""A game's own deadlines, misses and the caretaker; pausing; and the Game Master's desk."""
+"""A game's own deadlines, misses and the caretaker; pausing; and the Game Master's commands."""
 
 import time
 
@@ -173,7 +173,7 @@ def test_the_game_master_pauses_extends_replaces_and_hands_over(server):
     assert {"pause", "resume", "extension", "seat-change"} <= set(kinds(ann))
 
 
-def test_every_correction_on_the_desk_can_be_made_and_only_its_reason_is_announced(server):
+def test_every_correction_on_offer_can_be_made_and_only_its_reason_is_announced(server):
     ann, gm = gather(server, "diplomacy", [0, GM])
 
     for form in gm.get("/corrections"):
@@ -186,7 +186,7 @@ def test_every_correction_on_the_desk_can_be_made_and_only_its_reason_is_announc
     assert gm.post("/corrections", text="stock nowhere food 1: A slip.").status_code == 422
 
 
-def test_the_desk_is_the_game_masters_alone(server, client):
+def test_only_the_game_master_may_use_its_routes(server, client):
     ann, _ = gather(server, "diplomacy", [0, GM], "live")
     text = f"stock {nation(ann).removeprefix('nation:')} gold 99: Mine."
 

@@ -1,4 +1,4 @@
-"""Trouble with the database is told plainly, and loses nothing."""
+"""Trouble with the database is reported plainly, and loses nothing."""
 
 import json
 import secrets

@@ -56,10 +56,10 @@ def test_a_record_of_each_release_opens_whole(client, file):
     lines = [line for move in record["moves"] for line in move["events"]]
     seen = [line for line in lines if line["audience"] is None or 0 in line["audience"]]
 
-    watcher = seats_of(client, upload(client, file.read_bytes()).json())[0].spectator
-    end = watcher.get("/replay", seat=0, start=len(seen) - 5)
+    spectator = seats_of(client, upload(client, file.read_bytes()).json())[0].spectator
+    end = spectator.get("/replay", seat=0, start=len(seen) - 5)
 
-    assert watcher.look()["result"]["scores"] == record["result"]
+    assert spectator.look()["result"]["scores"] == record["result"]
     assert texts(end["frames"]) == texts(seen[-5:])
 
 

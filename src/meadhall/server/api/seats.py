@@ -44,7 +44,7 @@ async def hand_over(
 
     The caller's own seat goes at once, and for good. Another needs its `replaceable_at` to have
     passed, and the other people to agree; until they do, the invitation is null. A bot then only
-    minds a person's seat, and an invitation needs at least one vote besides the caller's. A Game
+    plays a person's seat, and an invitation needs at least one vote besides the caller's. A Game
     Master need not wait, gives a seat to a bot for good, and needs just that one vote to open one.
     """
     present = context.tables.push.presence(table_id).seats

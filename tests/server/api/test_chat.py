@@ -1,4 +1,4 @@
-"""Private channels, unread marks, and the Game Master's voices and letters."""
+"""Private channels, unread marks, and the Game Master's voices and automatic messages."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ def people(server):
     return gather(server, "diplomacy", [0, 1, 2, GM])
 
 
-def heard(seat):
+def received(seat):
     return [(r["seat"], r["to"], r["number"], r["text"]) for r in seat.look()["chat"]]
 
 
@@ -33,7 +33,7 @@ def test_private_press_reaches_its_channel_and_leaves_no_trace_elsewhere(people)
     assert [seat.look() for seat in outsiders] == before
     ann.do("/chat", text="Peace to all!")
 
-    assert heard(bo) == [(0, [0, 1], 1, "At dawn.\nBurn this."), (0, None, 1, "Peace to all!")]
+    assert received(bo) == [(0, [0, 1], 1, "At dawn.\nBurn this."), (0, None, 1, "Peace to all!")]
     assert inside.next()["said"][0]["text"] == "At dawn.\nBurn this."
     for socket in sockets:
         pushed = socket.next()
@@ -51,7 +51,7 @@ def test_private_press_stays_private_when_the_game_is_over(people):
     assert gm.look()["over"]
     for route in ("", "/record", "/log?seat=all", "/log?seat=0"):
         assert "dawn" not in gm.request("GET", route).raise_for_status().text
-    assert len(heard(bo)) == 1
+    assert len(received(bo)) == 1
 
 
 def test_whoever_takes_over_a_seat_cannot_read_its_earlier_private_press(people):
@@ -63,7 +63,7 @@ def test_whoever_takes_over_a_seat_cannot_read_its_earlier_private_press(people)
     heir = replace(bo, **gm.do("/seats/1/invitation")).join()
     ann.do("/chat", text="Who are you?", to=[1])
 
-    assert heard(heir) == [(0, [0, 1], 2, "Who are you?")]
+    assert received(heir) == [(0, [0, 1], 2, "Who are you?")]
     assert heir.look()["unread"] == [{"to": [0, 1], "count": 1}]
 
 
@@ -89,7 +89,7 @@ def test_a_busy_channel_pushes_nothing_out_of_another(people, monkeypatch):
     for text, to in [("a", None), ("b", [1]), ("c", [1]), ("d", [1])]:
         ann.do("/chat", text=text, to=to)
 
-    assert [text for *_, text in heard(bo)] == ["a", "c", "d"]
+    assert [text for *_, text in received(bo)] == ["a", "c", "d"]
 
 
 def test_only_the_game_master_speaks_for_a_neutral_and_is_known_to(people):
@@ -98,8 +98,8 @@ def test_only_the_game_master_speaks_for_a_neutral_and_is_known_to(people):
 
     gm.do("/chat", text="We have Timber.", to=[0], voice="Brisvale")
 
-    (remark,) = ann.look()["chat"]
-    assert (remark["seat"], remark["voice"]) == (GM, "Brisvale")
+    (message,) = ann.look()["chat"]
+    assert (message["seat"], message["voice"]) == (GM, "Brisvale")
     assert (voices[0], len(voices), set(players) & set(voices)) == ("Tutregna Ĉiaro", 17, set())
     assert ann.look()["voices"] == []
     assert ann.post("/chat", text="Hail!", voice=voices[0]).status_code == 422
@@ -113,7 +113,7 @@ def test_bad_press_is_refused_and_other_games_have_none(client, people):
         assert ann.post("/chat", **{"text": "Hail!"} | change).status_code == 422, change
     ann.do("/chat", text="x" * 2000)
 
-    assert len(heard(ann)) == 1
+    assert len(received(ann)) == 1
     assert friends(client, "valhalla")[0].post("/chat", text="Psst", to=[1]).status_code == 422
 
 
