@@ -41,6 +41,8 @@ _NEVER_COMPILED = {
     "kernel/rule_options.py",
     "kernel/state_protocol.py",
     "kernel/view_types.py",
+    "model/events.py",
+    "model/prompts.py",
     "model/snapshot.py",
     "rules/schedules.py",
     "rules/step_types.py",
