@@ -17,9 +17,9 @@ from meadhall.kernel.state import State
 from meadhall.kernel.steps import Step
 
 # What a state refers to and never changes, and what the kernel works out.
-NOT_POSITION = {"game", "helheim", "config", "atlas", "board", "keys", "chance", "journal"}
+NOT_POSITION = {"game", "helheim", "config", "map", "board", "keys", "chance", "journal"}
 # A cache, and a count that means nothing across a save.
-UNSTORED = {"readings", "_phases_opened", "phase_id"}
+UNSTORED = {"parsed_drafts", "_phases_opened", "phase_id"}
 # These are worked out again from the stored fields.
 DERIVED = {
     *("Side.unlocked", "GloryState._kinds", "Hand.count", "Fleet.home"),
