@@ -37,6 +37,23 @@ def test_the_screen_is_passed_on_in_every_step_of_a_round(visit, store, is_one_p
     expect(player.status).to_have_text("Round 1: mobilization")
 
 
+def test_a_claim_counts_although_a_push_is_being_shown(visit):
+    seats = ["human" if seat in (A, G) else "caretaker" for seat in range(X + 1)]
+    player, held = visit().sit(diplomacy().until("convoys").state, seats), []
+    page, table = player.page, player.table.id
+    token = page.evaluate(f"JSON.parse(localStorage['meadhall.table.{table}']).tokens[0]")
+    # After each push, the page asks for its seats' tables to find out who is awaited.
+    page.route(f"**/api/tables/{table}", lambda route: held.append(route), times=1)
+    with page.expect_request(f"**/api/tables/{table}"):
+        headers = {"Authorization": f"Bearer {token}"}
+        page.request.post(f"/api/tables/{table}/chat", data={"text": "Hail!"}, headers=headers)
+
+    player.button("I am Aldermark").click()
+    held[0].continue_()
+
+    expect(player.dialog).to_contain_text("Pass to Galdovia")
+
+
 def test_a_second_tab_does_not_complain_of_a_move_that_nobody_made(visit, store):
     (ada,) = seat_with_bots(store, diplomacy().state, {A: visit()})
     tab = HelheimPlayer(ada.page.context.new_page(), store).follow(ada.page.url)

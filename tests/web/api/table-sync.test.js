@@ -88,6 +88,15 @@ describe("`TableSync`", () => {
     assert.equal(sync.table.prompt, prompt);
   });
 
+  test("sees no change in a new socket's table that is the same as its own", () => {
+    const sync = follow(whole(4, "a"));
+    const { table } = sync;
+    sockets[0].onopen();
+    sockets[0].push(whole(4, "a"));
+
+    assert.equal(sync.table, table);
+  });
+
   test("accepts an older table from a server that was restored from a backup", () => {
     const sync = follow(whole(9, "abc"));
     sockets[0].onopen();

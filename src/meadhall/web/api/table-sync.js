@@ -159,7 +159,9 @@ export class TableSync {
     if (this.#heldPushes) return void this.#heldPushes.push(() => this.#receive(message, isFirst));
     // If nothing has arrived since connecting, an older table means that a backup was restored.
     if (message.type === "table" && isFirst && this.#table.version === this.#versionAtConnect) {
-      return this.#replace(message);
+      // Usually nothing has changed, and a redraw could replace a dialog that was just opened.
+      if (JSON.stringify(message) !== JSON.stringify(this.#table)) this.#replace(message);
+      return;
     }
     this.apply(message).catch((error) => {
       ignoreOutage(error);

@@ -131,7 +131,7 @@ export class MoveSender {
     else if (seat === table.seat || !this.#game.has_secrets) this.#attempt(undo);
     else {
       const back = { label: "Keep the move", run: () => presenter.catchUp() };
-      showHandOver(table, seat, () => this.#attempt(undo), [back]);
+      showHandOver(table, seat, () => presenter.whenIdle(() => this.#attempt(undo)), [back]);
     }
   }
 

@@ -55,6 +55,8 @@ export class Presenter {
   /** Whether the secrets must leave a shared screen, although their seat's turn is not over. */
   #isViewerGone = false;
   #isShowing = false;
+  /** @type {(() => void) | null} What `whenIdle` has put off. */
+  #deferred = null;
 
   /**
    * @param {Game} game
@@ -140,8 +142,26 @@ export class Presenter {
       this.#isShowing = false;
       this.showBusy();
     }
+    const deferred = this.#deferred;
+    this.#deferred = null;
+    // Whoever comes back to a hidden tab must say again who they are.
+    if (deferred && !document.hidden) {
+      closeHandOver();
+      return deferred();
+    }
     const key = this.#screen.takeAutomaticKey();
     if (key && !this.#sync.table.paused) await this.#hooks.sendAutomatic(key);
+  }
+
+  /**
+   * Act on the answer to a hand-over, whose dialog stays open while a push is being shown.
+   *
+   * @param {() => void} act Called at once, or else when `catchUp` ends.
+   */
+  whenIdle(act) {
+    if (!this.#hooks.isSending() && !this.#isShowing) return act();
+    this.#deferred = act;
+    this.#screen.skipPlayback();
   }
 
   /** Hide the secrets on a shared screen, until somebody says who they are. */
@@ -199,7 +219,10 @@ export class Presenter {
     byId("undo").ariaDisabled = String(this.undoSeat === null);
     this.#screen.show(table);
     if (next === undefined) closeHandOver();
-    else showHandOver(table, next, () => this.#hooks.viewAs(next), this.#undoActions(table, next));
+    else {
+      const reveal = () => this.whenIdle(() => this.#hooks.viewAs(next));
+      showHandOver(table, next, reveal, this.#undoActions(table, next));
+    }
     this.#menu.show(table, before);
   }
 
