@@ -26,7 +26,7 @@ _LOOK_AHEAD = 4
 _VIEWS_PER_HASH = 6
 _DIFF_LINES = 24
 # Fields of views and events that only restate, as data, a text that is hashed.
-_UNHASHED = {"helheim": ("over", "parts")}
+_UNHASHED = {"helheim": ("over", "parts", "draft_keys")}
 
 
 @dataclass(frozen=True)

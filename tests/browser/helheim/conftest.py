@@ -6,7 +6,7 @@ from tests.browser.player import Player
 class HelheimPlayer(Player):
     def __init__(self, page, store):
         super().__init__(page, store)
-        self.desk = page.locator(".desk")
+        self.side_panel = page.locator(".side-panel")
         self.status = page.locator("#status")
         self.orders = page.locator("ol.orders li")
         self.arrows = page.locator(".order-mark:has(.head)")
@@ -26,12 +26,12 @@ class HelheimPlayer(Player):
         for site in sites:
             self.click(self.place(site))
 
-    def at_desk(self, key):
-        return self.desk.locator(f"button[data-key='{key}']")
+    def in_panel(self, key):
+        return self.side_panel.locator(f"button[data-key='{key}']")
 
     def pick(self, *keys):
         for key in keys:
-            self.click(self.at_desk(key))
+            self.click(self.in_panel(key))
 
     def go_ahead(self):
         """In spite of the warning that is on show."""
@@ -47,7 +47,7 @@ class HelheimPlayer(Player):
     def amount(self, name):
         """A figure in the strip above the map."""
         item = ".points" if name == "AP" else f"[data-key='{name}']"
-        return self.page.locator(f".purse {item} b")
+        return self.page.locator(f".stock-bar {item} b")
 
 
 @pytest.fixture

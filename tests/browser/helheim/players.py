@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 
-def letters(player):
+def messages(player):
     return player.page.locator(".press-message p")
 
 
@@ -21,9 +21,9 @@ def write(player, text, channel=None):
         open_channel(player, channel)
     player.page.get_by_label("Your message").fill(text)
     player.button("Send").click()
-    expect(letters(player).last).to_have_text(text)
+    expect(messages(player).last).to_have_text(text)
 
 
-def from_desk(master, duty):
+def use_game_master_panel(master, action):
     master.button("Game Master's desk").click()
-    master.dialog.get_by_role("button", name=duty).click()
+    master.dialog.get_by_role("button", name=action).click()

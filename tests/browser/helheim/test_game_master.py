@@ -13,11 +13,11 @@ pytestmark = pytest.mark.slow
 
 def test_the_game_master_sets_the_clock_and_the_armies_and_picks_a_mark(visit):
     player = visit().govern(meadhall.load("helheim").new(), X)
-    others = player.desk.locator("[aria-pressed=false][data-key^='war-round']")
+    others = player.side_panel.locator("[aria-pressed=false][data-key^='war-round']")
     war_round = others.first.inner_text()
 
     player.pick("agenda crowns", f"war-round {war_round}")
-    expect(player.at_desk("agenda crowns")).to_have_attribute("aria-pressed", "true")
+    expect(player.in_panel("agenda crowns")).to_have_attribute("aria-pressed", "true")
     before = player.table.match.state.view(X)["territories"]
     player.visit("x1", "x2")
     player.pick("count:2")
@@ -26,7 +26,7 @@ def test_the_game_master_sets_the_clock_and_the_armies_and_picks_a_mark(visit):
 
     shore = next(land for land in before if land["id"] == "x2")["armies"][0]["infantry"]
     expect(player.place("x2")).to_have_accessible_name(re.compile(f"has {shore + 2} Infantry"))
-    expect(player.desk.locator(".facts").first).to_contain_text(
+    expect(player.side_panel.locator(".facts").first).to_contain_text(
         f"AgendaCrownsMarkNerrithStageCourtingWar round{war_round}"
     )
 
@@ -35,11 +35,11 @@ def test_the_game_master_answers_for_a_neutral(visit):
     table = diplomacy().act(X, "neutrals")
     table.propose(A, "trade", "brisvale", give={"stone": 1}, take={"iron": 1})
     player = visit().govern(table.state, X)
-    expect(player.desk).to_contain_text("It waits for you, for Brisvale.")
+    expect(player.side_panel).to_contain_text("It waits for you, for Brisvale.")
 
     player.pick("accept 1", "neutrals")
 
-    expect(player.desk.locator(".treaty")).to_contain_text(["Brisvale (neutral)"])
+    expect(player.side_panel.locator(".treaty")).to_contain_text(["Brisvale (neutral)"])
     view = player.table.match.state.view(A)
     assert ([agreement["kind"] for agreement in view["agreements"]], view["gm_speaks"]) == (
         ["trade"],
@@ -54,5 +54,5 @@ def test_only_the_game_master_is_shown_the_secrets_and_what_lies_in_the_fog(visi
         player.pick("Ĉiaro")
 
         expect(player.place("n1")).to_have_accessible_name(re.compile(armies))
-        expect(player.desk.get_by_text("Last round", exact=True)).to_have_count(secrets)
-        expect(player.desk.locator(".books")).to_have_count(secrets)
+        expect(player.side_panel.get_by_text("Last round", exact=True)).to_have_count(secrets)
+        expect(player.side_panel.locator(".powers-table")).to_have_count(secrets)

@@ -64,7 +64,7 @@ def test_thinking_again_about_a_breach_gives_no_order(visit):
     expect(player.dialog).to_contain_text(re.compile("Act of War.*non-aggression pact"))
     player.click(player.button("Think again"))
     player.click(player.power(X))
-    player.click(player.at_desk("declare-war").first)
+    player.click(player.in_panel("declare-war").first)
     expect(player.dialog).to_contain_text("non-aggression pact")
     player.click(player.button("Think again"))
 
@@ -97,7 +97,7 @@ def test_leaving_a_neutrals_land_empty_is_pointed_out(visit):
     flags = player.page.locator(".caution")
 
     player.visit("b1", "b2")
-    expect(player.desk).to_contain_text("Brisvale will turn neutral again")
+    expect(player.side_panel).to_contain_text("Brisvale will turn neutral again")
     expect(flags).to_have_count(1)
 
     # A power's own first land needs no garrison.
@@ -137,7 +137,7 @@ def test_armies_are_embarked_carried_and_landed(visit):
 def test_the_keyboard_alone_gives_an_order_and_moves_the_map(visit):
     player = visit().govern(mobilization().state)
 
-    for target in [player.place("a1"), player.place("b1"), player.at_desk("count:1")]:
+    for target in [player.place("a1"), player.place("b1"), player.in_panel("count:1")]:
         player.press_on(target)
     expect(player.orders).to_have_text(["March 1 Infantry from Aldermark to Brisvale"])
 
@@ -174,7 +174,7 @@ def test_dragging_pans_the_map_and_opens_nothing(visit):
 def test_a_phone_gives_an_order(visit):
     player = visit(**PHONE).govern(mobilization().state)
 
-    for target in [player.place("a1"), player.place("b1"), player.at_desk("count:1")]:
+    for target in [player.place("a1"), player.place("b1"), player.in_panel("count:1")]:
         expect(target).to_be_in_viewport()
         target.tap()
         player.wait()

@@ -60,12 +60,12 @@ def test_a_hungry_power_is_asked_about_supply(visit):
     table = diplomacy().army(A, "a1", 8).stock(A, food=0, gold=9).until("supply")
     player = visit().govern(table.state)
     # Nine armies, and the two territories yield 3 Food.
-    expect(player.desk).to_contain_text("no Food for 6 units")
+    expect(player.side_panel).to_contain_text("no Food for 6 units")
 
     player.pick("provision")
 
     expect(player.amount("gold")).to_have_text("3")
-    expect(player.desk).not_to_contain_text("no Food")
+    expect(player.side_panel).not_to_contain_text("no Food")
 
 
 @pytest.mark.slow
@@ -73,15 +73,15 @@ def test_a_battle_is_played_out_and_reported(visit):
     table = mobilization().army(A, "a1", 12).march(A, "a1", "x3", 12)
     player = visit(pace="Calm").govern(table.state)
 
-    with player.expect_in_passing(".fray", "Battle: West Ĉiaro"):
+    with player.expect_in_passing(".battle-dice", "Battle: West Ĉiaro"):
         player.key("ready").click()
     player.press("Escape")
     player.pick("Report")
 
-    battle = player.desk.locator(".battle", has_text="West Ĉiaro")
+    battle = player.side_panel.locator(".battle", has_text="West Ĉiaro")
     expect(battle).to_contain_text("Aldermark (12) against Tutregna Ĉiaro")
     expect(battle.locator(".dice").first.locator("b")).to_have_count(12)
-    expect(player.page.locator(".clash")).to_have_count(1)
+    expect(player.page.locator(".battle-mark")).to_have_count(1)
     assert not [line for line in player.log if line.endswith("is ready.")]
 
 
@@ -92,7 +92,7 @@ def test_another_map_is_drawn_from_its_data(visit):
 
     expect(player.page.locator(".sea-name")).to_have_count(4)
     expect(player.page.locator(".place")).to_have_count(54)
-    emblems = player.page.locator(".power .shield use").evaluate_all(
+    emblems = player.page.locator(".power .emblem-badge use").evaluate_all(
         "all => all.map((each) => each.href.baseVal)"
     )
     assert len(set(emblems)) == 11

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import seat_with_bots
-from tests.browser.helheim.players import letters, open_channel, write
+from tests.browser.helheim.players import messages, open_channel, write
 from tests.browser.player import PHONE
 from tests.browser.test_access import faults
 from tests.games.helheim.scenario import A, G, I, X, diplomacy
@@ -24,13 +24,13 @@ def test_each_channel_is_unread_until_it_is_opened_even_after_a_reload(visit, st
     bo.button("Press 3 unread").click()
     expect(bo.page.locator(".press-channel .unread")).to_have_text(["2 unread", "1 unread"])
     open_channel(bo, "Ada (Aldermark)")
-    expect(letters(bo)).to_have_text([MARKUP])
+    expect(messages(bo)).to_have_text([MARKUP])
     expect(bo.button("Press 2 unread")).to_be_visible()
 
     bo.page.goto("/")
     expect(bo.page.locator(".tables .unread")).to_have_text("2 unread")
     bo.follow(ada.page.url).button("Press 2 unread").click()
-    expect(letters(bo)).to_have_text(["Hail!", "Hail again!"])
+    expect(messages(bo)).to_have_text(["Hail!", "Hail again!"])
     expect(bo.button("Press")).to_be_visible()
 
 
@@ -45,10 +45,10 @@ def test_a_group_is_read_by_its_members_and_a_spectator_reads_only_the_public(vi
     write(bo, "Agreed.", "Aldermark and Game Master")
     write(cy, "For all to hear.", "Everybody")
 
-    expect(letters(ada)).to_have_text(["Between us three.", "Agreed."])
+    expect(messages(ada)).to_have_text(["Between us three.", "Agreed."])
     watcher = visit().follow(ada.page.url)
     watcher.button("Press").click()
-    expect(letters(watcher)).to_have_text(["For all to hear."])
+    expect(messages(watcher)).to_have_text(["For all to hear."])
     expect(watcher.page.get_by_label("Your message")).to_be_hidden()
 
 
@@ -82,7 +82,7 @@ def test_the_next_person_at_a_screen_finds_nothing_of_the_last_ones_press(visit)
 
     assert "rob Galdovia" not in player.page.content()
     open_channel(player, "Istrel")
-    expect(letters(player)).to_have_count(0)
+    expect(messages(player)).to_have_count(0)
     expect(player.page.get_by_label("Your message")).to_have_value("")
 
 
@@ -92,7 +92,7 @@ def test_the_keyboard_alone_writes_two_lines_and_leaves(visit, store):
     for key in ["c", "Tab", "Enter", "n", "Shift+Enter", "w", "Enter"]:
         ada.page.keyboard.press(key)
 
-    expect(letters(ada)).to_have_count(1)
+    expect(messages(ada)).to_have_count(1)
     assert [(remark.to, remark.text) for remark in ada.table.chat] == [([A, G], "n\nw")]
     ada.press("Escape")
     expect(ada.button("Press")).to_be_focused()

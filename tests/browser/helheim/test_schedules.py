@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import seat_with_bots
-from tests.browser.helheim.players import from_desk, letters, open_channel, write
+from tests.browser.helheim.players import messages, open_channel, use_game_master_panel, write
 from tests.browser.player import PHONE
 from tests.browser.test_access import faults
 from tests.games.helheim.scenario import A, G, X, diplomacy, mobilization
@@ -75,16 +75,16 @@ def test_the_game_master_pauses_extends_corrects_and_speaks_for_a_neutral(visit,
     ada, gm = seat_with_bots(store, diplomacy().state, {A: visit(), X: visit()}, "live")
     expect(ada.button("Game Master's desk")).to_be_hidden()
 
-    from_desk(gm, "Pause the game")
+    use_game_master_panel(gm, "Pause the game")
     expect(ada.banners).to_contain_text("The game is paused")
     gm.button("Resume the game").click()
 
-    from_desk(gm, "Extend the deadline")
+    use_game_master_panel(gm, "Extend the deadline")
     gm.dialog.get_by_label("By").select_option("1 hour")
     gm.button("Extend").click()
     expect(clock(ada)).to_have_text(re.compile(r"1 h \d+ min"))
 
-    from_desk(gm, "Make a correction")
+    use_game_master_panel(gm, "Make a correction")
     gm.page.get_by_label("Good").select_option("Iron")
     gm.page.get_by_label("New stock").fill("9")
     gm.page.get_by_label("Reason").fill("A misclick: sorry.")
@@ -92,18 +92,18 @@ def test_the_game_master_pauses_extends_corrects_and_speaks_for_a_neutral(visit,
     expect(ada.amount("iron")).to_have_text("9")
     expect(ada.page.locator("#log")).to_contain_text("makes a correction: A misclick: sorry.")
 
-    from_desk(gm, "Speak for a nation")
+    use_game_master_panel(gm, "Speak for a nation")
     open_channel(gm, "Ada (Aldermark)")
     gm.page.get_by_label("Speak as").select_option("Brisvale")
     write(gm, "We have Timber.")
     ada.button("Press 1 unread").click()
-    expect(letters(ada)).to_have_text(["We have Timber."])
+    expect(messages(ada)).to_have_text(["We have Timber."])
     expect(ada.page.locator(".press-message b")).to_have_text("Brisvale, through the Game Master")
 
 
 def test_the_game_master_replaces_a_player_and_then_steps_down(visit, store):
     ada, bo, gm = seat_with_bots(store, diplomacy().state, {A: visit(), G: visit(), X: visit()})
-    from_desk(gm, "Replace a player")
+    use_game_master_panel(gm, "Replace a player")
     gm.button("Replace: Aldermark").click()
     gm.page.get_by_label("Give the seat to").select_option("invite")
     gm.button("Give the seat").click()
@@ -119,7 +119,7 @@ def test_the_game_master_replaces_a_player_and_then_steps_down(visit, store):
     expect(heir.prompt).to_contain_text("Aldermark, your choice")
 
     gm.button("Done").click()
-    from_desk(gm, "Step down")
+    use_game_master_panel(gm, "Step down")
     gm.button("Hand over").click()
     expect(gm.button("Game Master's desk")).to_be_hidden()
     heir.click(heir.key("ready"))

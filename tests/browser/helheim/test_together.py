@@ -4,18 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import seat_with_bots
-from tests.browser.helheim.players import letters, write
+from tests.browser.helheim.players import messages, write
 from tests.games.helheim.scenario import A, I, X, diplomacy
 
 
-def overhear(player):
+def record_pushes(player):
     """Everything that is pushed to a browser, whether or not the page shows it."""
     heard = []
     player.page.on("websocket", lambda socket: socket.on("framereceived", heard.append))
     return heard
 
 
-def all_are_told(people, text):
+def expect_all_to_see(people, text):
     for person in people:
         expect(person.page.locator("#log")).to_contain_text(text)
 
@@ -25,7 +25,7 @@ def test_a_pact_is_made_broken_and_fought_over_and_each_sees_only_their_share(vi
     """§6, §7 and §12. Istrel holds Brisvale, next to Aldermark."""
     state = diplomacy().give(I, "b1").army(I, "b1", 1).state
     people = ada, bo, gm, watcher = [visit(private=True) for _ in range(4)]
-    heard = {person: overhear(person) for person in people}
+    heard = {person: record_pushes(person) for person in people}
     seat_with_bots(store, state, {A: ada, I: bo, X: gm}, "correspondence")
     watcher.follow(ada.page.url)
 
@@ -34,12 +34,12 @@ def test_a_pact_is_made_broken_and_fought_over_and_each_sees_only_their_share(vi
 
     write(ada, "Let us keep the peace.", "Bo (Istrel)")
     bo.button("Press 1 unread").click()
-    expect(letters(bo)).to_have_text(["Let us keep the peace."])
+    expect(messages(bo)).to_have_text(["Let us keep the peace."])
     ada.press("Escape")
 
     ada.pick("propose nap", "nation:istrel", "count:3", "nation:none", "send:offer")
     bo.pick("accept 1")
-    all_are_told(people, "Signed: the non-aggression pact")
+    expect_all_to_see(people, "Signed: the non-aggression pact")
     assert who_knows("keep the peace") == who_knows("Aldermark proposes") == [ada, bo]
 
     for person in (ada, bo, gm):
@@ -58,8 +58,8 @@ def test_a_pact_is_made_broken_and_fought_over_and_each_sees_only_their_share(vi
 
     for person in (bo, gm):
         person.ready()
-    all_are_told(people, "between Aldermark and Istrel is broken by Aldermark")
-    all_are_told(people, "Round 2")
+    expect_all_to_see(people, "between Aldermark and Istrel is broken by Aldermark")
+    expect_all_to_see(people, "Round 2")
     assert who_knows("The battle in Brisvale") == people
     assert who_knows("Volley 1") == [ada, bo, gm]
     assert who_knows("Aldermark's Stability goes") == [ada]

@@ -24,8 +24,10 @@ def test_an_offer_that_can_no_longer_be_signed_gives_way_to_the_reason(visit):
 
     player.pick("accept 1")
 
-    expect(player.desk.get_by_role("button", name="Accept")).to_have_count(1)
-    expect(player.desk.locator(".news[data-kind=lapse]")).to_contain_text("already have an")
+    expect(player.side_panel.get_by_role("button", name="Accept")).to_have_count(1)
+    expect(player.side_panel.locator(".report-line[data-kind=lapse]")).to_contain_text(
+        "already have an"
+    )
 
 
 def test_a_second_tap_on_ready_asks_before_it_seals_no_orders(visit):

@@ -25,8 +25,8 @@ class MidgardPlayer(Player):
     def clan(self, seat):
         return self.page.locator(f".clan[data-seat='{seat}']")
 
-    def party(self, post):
-        return self.page.locator(f".party[data-post='{post}']")
+    def post_order(self, post):
+        return self.page.locator(f".post-order[data-post='{post}']")
 
     @property
     def keys_sent(self):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.games.midgard.scenario import A, B, in_fight, village
 
 
-def mustered():
+def with_reserved_fights():
     """A faces a Troll that bans axes and sails to a Monster that bans swords. B has a Draugr."""
     table = village(sword=3, axe=2, food=3).lay("troll", "t3").lay("shore-3", "m6-red")
     table.answer(A, "place:troll")
@@ -22,8 +22,8 @@ def test_an_order_shows_its_dangers_and_can_be_changed(visit, store, monkeypatch
         return table, [token, None]
 
     monkeypatch.setattr(store, "create", leave_bear_to_a_friend)
-    player = visit().sit(mustered(), ["human", "human"])
-    ship, troll = player.party("shore-3"), player.party("troll")
+    player = visit().sit(with_reserved_fights(), ["human", "human"])
+    ship, troll = player.post_order("shore-3"), player.post_order("troll")
     expect(player.page.locator(".seals")).to_have_text("Bear: not sealed")
 
     player.pick("send:troll:axe")
@@ -61,7 +61,7 @@ def test_an_order_shows_its_dangers_and_can_be_changed(visit, store, monkeypatch
 
 @pytest.mark.slow
 def test_quick_taps_each_take_back_a_piece_and_a_cut_line_takes_none(visit):
-    player = visit().sit(mustered(), ["human", "human"])
+    player = visit().sit(with_reserved_fights(), ["human", "human"])
     player.click(player.button("I am Wolf"))
     player.pick(*["send:troll:sword"] * 3, "send:shore-3:axe")
     page, held = player.page, []
@@ -88,7 +88,7 @@ def test_quick_taps_each_take_back_a_piece_and_a_cut_line_takes_none(visit):
 
 @pytest.mark.slow
 def test_a_doubt_goes_with_the_order_that_another_tab_has_confirmed(visit):
-    player = visit().sit(mustered())
+    player = visit().sit(with_reserved_fights())
     player.pick("send:troll:sword", "confirm")
     expect(player.dialog).to_contain_text("Are you sure?")
     tab = type(player)(player.page.context.new_page(), None).follow(player.page.url)
@@ -101,16 +101,16 @@ def test_a_doubt_goes_with_the_order_that_another_tab_has_confirmed(visit):
 
 @pytest.mark.slow
 def test_two_people_at_one_screen_keep_their_orders_apart(visit):
-    player = visit().sit(mustered(), ["human", "human"])
+    player = visit().sit(with_reserved_fights(), ["human", "human"])
     player.click(player.button("I am Wolf"))
     player.pick("send:troll:sword", "confirm")
     expect(player.dialog).to_contain_text("Shore 3: no warrior is going.")
     player.click(player.button("Confirm anyway"))
 
-    expect(player.page.locator(".party")).to_have_count(0)
+    expect(player.page.locator(".post-order")).to_have_count(0)
     expect(player.clan(A)).to_contain_text("Sealed")
     player.click(player.button("I am Bear"))
-    expect(player.page.locator(".party")).to_have_accessible_name("Left Draugr")
+    expect(player.page.locator(".post-order")).to_have_accessible_name("Left Draugr")
     expect(player.page.locator(".seals")).to_have_text("Wolf: sealed")
 
     player.pick("send:draugr-left:sword", "confirm")
@@ -122,8 +122,8 @@ def test_the_very_dice_that_are_clicked_are_rerolled_or_lost(visit):
     table = in_fight("t6", favor=2, sword=3, axe=2)
     table.roll("blank", "blank", "hit", "blank", "hit")
     player = visit().sit(table.state)
-    picked = player.page.locator(".thrown[aria-pressed=true]")
-    expect(player.page.locator(".reckoning span")).to_have_text(
+    picked = player.page.locator(".die-button[aria-pressed=true]")
+    expect(player.page.locator(".dice-totals span")).to_have_text(
         ["2 damage: 1 short", "0 shields: 3 warriors lost"]
     )
 

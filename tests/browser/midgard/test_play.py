@@ -104,10 +104,10 @@ def test_a_phone_places_a_worker_and_gives_an_order(visit):
     for key in ["place:small-longship", "sail:2", "send:shore-2:sword", "send:shore-2:food"]:
         player.on_board(key).tap()
         player.wait()
-        expect(player.page.locator(".purse")).to_be_in_viewport(ratio=0.9)
+        expect(player.page.locator(".own-goods")).to_be_in_viewport(ratio=0.9)
 
     assert player.overflow()[0] == 0
-    expect(player.party("shore-2")).to_contain_text("Room for 3 more.")
+    expect(player.post_order("shore-2")).to_contain_text("Room for 3 more.")
 
 
 @pytest.mark.slow
@@ -117,7 +117,7 @@ def test_a_fight_is_played_out_and_can_be_skipped(visit):
     player = visit(pace="Calm", reduced_motion="no-preference").sit(table.state)
 
     with (
-        player.expect_in_passing(".quarry", "2 of 2 damage dealt"),
+        player.expect_in_passing(".fight-target", "2 of 2 damage dealt"),
         player.expect_in_passing(".outcome", "Wolf slays the Bog Troll"),
     ):
         player.on_board("stand").click()

@@ -20,7 +20,7 @@ ERRANDS = [
 ]
 
 
-def ready_for_errands():
+def ready_for_village_choices():
     table = village(leader="dagrun", sword=7, food=2, wood=4, coin=6).lay_merchant("s7")
     table.lay_deck("destiny", "craftsman", "prepared").lay_deck("rune", "glory")
     table.give_destinies(A, "runemaster").give_runes(A, "success", "gifts")
@@ -44,7 +44,7 @@ def about_to_slay_the_troll_and_meet_a_storm():
 
 
 SCRIPTS = {
-    ready_for_errands: ERRANDS,
+    ready_for_village_choices: ERRANDS,
     about_to_slay_the_troll_and_meet_a_storm: [
         *[("rune", "rune:healing"), ("blame", "blame:bear")],
         *[("rune", "pass"), ("lose", "lose:food")],
@@ -82,7 +82,7 @@ def test_each_question_is_answered_by_keyboard(visit):
 @pytest.mark.slow
 @pytest.mark.parametrize(("place", "verb"), [("small-longship", "sail"), ("sages-house", "peek")])
 def test_a_phone_shows_every_shore_when_one_is_to_be_picked(visit, place, verb):
-    player = visit(**PHONE).sit(ready_for_errands().state)
+    player = visit(**PHONE).sit(ready_for_village_choices().state)
     player.on_board(f"place:{place}").evaluate("(site) => site.scrollIntoView({block: 'center'})")
     player.pick(f"place:{place}")
     for shore in (1, 2, 3):

@@ -34,3 +34,13 @@ test("by default an option is one click on its key, and with no prompt nothing i
   assert.deepEqual(new OptionSelector(prompt).completedBy("fly:c:d"), [far]);
   assert.equal(new OptionSelector(null).isLegal("done"), false);
 });
+
+test("an option is found by its verb and arguments, and a key is spelled only for one not on offer", () => {
+  const sail = { key: "any spelling", label: "", verb: "sail", args: { shore: 2 }, preview: {} };
+  const selector = new OptionSelector({ ...prompt, options: [sail] });
+
+  assert.equal(selector.find("sail", { shore: 2 }), sail);
+  assert.equal(selector.find("sail", { shore: 3 }), undefined);
+  assert.equal(selector.keyFor("sail", { shore: 2 }), "any spelling");
+  assert.equal(selector.keyFor("sail", { shore: 3 }), "sail:3");
+});

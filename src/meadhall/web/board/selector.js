@@ -47,6 +47,32 @@ export class OptionSelector {
     return this.#byKey.has(key);
   }
 
+  /**
+   * The option with this verb and these arguments, if the prompt has it.
+   *
+   * @param {string} verb
+   * @param {Option["args"]} [args]
+   */
+  find(verb, args = {}) {
+    const wanted = Object.entries(args);
+    return this.withVerb(verb).find((option) =>
+      wanted.every(([name, value]) => option.args[name] === value),
+    );
+  }
+
+  /**
+   * The key to send for a verb and its arguments.
+   *
+   * A later pick of a move is not on offer yet, and neither is an illegal one, which is sent so
+   * that the server says why. Their keys are spelled as `ActionSpace` spells them by default.
+   *
+   * @param {string} verb
+   * @param {Option["args"]} [args] In the order in which the game declares them.
+   */
+  keyFor(verb, args = {}) {
+    return this.find(verb, args)?.key ?? [verb, ...Object.values(args)].join(":");
+  }
+
   /** @param {string} verb */
   withVerb(verb) {
     return this.options.filter((option) => option.verb === verb);

@@ -7,7 +7,7 @@ from tests.games.helheim.scenario import A, G, X, diplomacy, mobilization
 from tests.playing import played_by
 
 
-def plays(scenario, seat, name="heuristic"):
+def bot_picks(scenario, seat, name="heuristic"):
     """The bot's picks until it is ready."""
     bot, keys = meadhall.bot(name, seed=1), []
     while keys[-1:] != ["ready"]:
@@ -24,26 +24,26 @@ def test_a_nation_befriends_its_fellows_and_does_not_open_the_door_to_ciaro(
     proposer, terms, answer
 ):
     scenario = diplomacy().propose(proposer, terms, A, rounds=3)
-    assert plays(scenario, A)[0] == answer
+    assert bot_picks(scenario, A)[0] == answer
 
 
 def test_a_nation_takes_unclaimed_land_and_raises_armies():
     scenario = mobilization()
     before = scenario.state.powers[A].lands.bit_count()
 
-    assert {"march", "recruit"} <= set(plays(scenario, A))
+    assert {"march", "recruit"} <= set(bot_picks(scenario, A))
     assert scenario.until("diplomacy").state.powers[A].lands.bit_count() > before
 
 
 def test_the_caretaker_signs_nothing_and_gives_no_order():
     scenario = diplomacy().propose(G, "nap", A)
 
-    assert "accept" not in plays(scenario, A, "caretaker")
-    assert plays(scenario.until("mobilization"), A, "caretaker") == ["ready"]
+    assert "accept" not in bot_picks(scenario, A, "caretaker")
+    assert bot_picks(scenario.until("mobilization"), A, "caretaker") == ["ready"]
 
 
 def test_ciaro_courts_the_nations_before_its_war():
-    assert "gift" in plays(diplomacy(), X)
+    assert "gift" in bot_picks(diplomacy(), X)
 
 
 @pytest.mark.slow

@@ -15,7 +15,7 @@ from tests.games.helheim.scenario import A, G, K, N, Scenario, T, X, diplomacy, 
 from tests.playing import random_move
 
 
-def stated(warning):
+def stated_cost(warning):
     (cost,) = re.findall(r"costs (\d+|no more) Stability", warning)
     return 0 if cost == "no more" else int(cost)
 
@@ -24,11 +24,11 @@ def last_warning(scenario, seat):
     return scenario.view(seat)["draft"]["orders"][-1]["warning"]
 
 
-def paid(scenario, seat):
+def stability_paid(scenario, seat):
     return 5 - scenario.stability(seat) - scenario.ledger(seat)
 
 
-def bound(*agreements):
+def with_agreements(*agreements):
     """Aldermark has these with Galdovia, whose land lies empty next door."""
     scenario = diplomacy().give(G, "b1")
     for terms in agreements:
@@ -41,28 +41,28 @@ def bound(*agreements):
     [([], 1), (["pay-tribute"], 2), (["nap"], 3), (["nap", "pay-tribute", "grant-passage"], 3)],
 )
 def test_an_act_of_war_states_its_own_cost_with_that_of_the_largest_breach(agreements, cost):
-    scenario = bound(*agreements).until("mobilization")
+    scenario = with_agreements(*agreements).until("mobilization")
     scenario.march(A, "a1", "b1", 1).march(A, "a2", "b1", 1)
 
-    assert stated(last_warning(scenario, A)) == cost
-    assert paid(scenario.ready(), A) == cost
+    assert stated_cost(last_warning(scenario, A)) == cost
+    assert stability_paid(scenario.ready(), A) == cost
 
 
 def test_an_attack_on_an_ally_states_the_declaration_and_then_the_whole():
-    scenario = bound("alliance").until("mobilization").declare(A, G)
-    assert stated(last_warning(scenario, A)) == 3
+    scenario = with_agreements("alliance").until("mobilization").declare(A, G)
+    assert stated_cost(last_warning(scenario, A)) == 3
 
-    assert stated(last_warning(scenario.march(A, "a1", "b1", 1), A)) == 4
-    assert paid(scenario.ready(), A) == 4
+    assert stated_cost(last_warning(scenario.march(A, "a1", "b1", 1), A)) == 4
+    assert stability_paid(scenario.ready(), A) == 4
 
 
 def test_what_has_been_paid_toward_a_partner_is_not_stated_again():
     """R12 and R26."""
-    scenario = bound("nap", "pay-tribute", "grant-passage")
+    scenario = with_agreements("nap", "pay-tribute", "grant-passage")
 
     def renounce_warning():
         return {
-            agreement["kind"]: stated(agreement["renouncing"])
+            agreement["kind"]: stated_cost(agreement["renouncing"])
             for agreement in scenario.view(A)["agreements"]
         }
 
@@ -70,19 +70,19 @@ def test_what_has_been_paid_toward_a_partner_is_not_stated_again():
     scenario.end_agreement(A, "renounce", G, "pay-tribute")
     assert renounce_warning() == {"nap": 1, "passage": 0}
     scenario.until("mobilization").march(A, "a1", "b1", 1)
-    assert stated(last_warning(scenario, A)) == 2
-    assert paid(scenario.ready(), A) == 3
+    assert stated_cost(last_warning(scenario, A)) == 2
+    assert stability_paid(scenario.ready(), A) == 3
 
 
 def test_the_pick_that_renounces_states_the_cost():
-    scenario = bound("nap")
+    scenario = with_agreements("nap")
     scenario.answer(A, "renounce")
-    assert stated(scenario.under_way(A)["answers"]["nation:galdovia"]) == 2
+    assert stated_cost(scenario.under_way(A)["answers"]["nation:galdovia"]) == 2
 
-    scenario = bound("alliance", "pay-tribute")
+    scenario = with_agreements("alliance", "pay-tribute")
     scenario.answer(A, "renounce", "nation:galdovia")
     answers = scenario.under_way(A)["answers"]
-    assert [*map(stated, answers.values())] == [3, 1]
+    assert [*map(stated_cost, answers.values())] == [3, 1]
 
 
 def test_an_interception_states_the_breaches_toward_both_traders():
@@ -92,16 +92,16 @@ def test_an_interception_states_the_breaches_toward_both_traders():
     )
     scenario.until("convoys").act(K, "intercept")
 
-    assert stated(last_warning(scenario, K)) == 5
-    assert paid(scenario.ready(), K) == 5
+    assert stated_cost(last_warning(scenario, K)) == 5
+    assert stability_paid(scenario.ready(), K) == 5
 
 
 @pytest.mark.parametrize(("per_unit", "cost"), [(False, 1), (True, 3)])
 def test_hunger_states_its_cost(per_unit, cost):
     scenario = diplomacy(hunger_per_unit=per_unit).army(A, "a1", 5).stock(A, food=0).until("supply")
 
-    assert stated(scenario.view(A)["draft"]["warning"]) == cost
-    assert paid(scenario.ready(), A) == cost
+    assert stated_cost(scenario.view(A)["draft"]["warning"]) == cost
+    assert stability_paid(scenario.ready(), A) == cost
 
 
 def stated_for_each_victim(scenario, seat):
@@ -111,7 +111,7 @@ def stated_for_each_victim(scenario, seat):
     for warnings in [draft["warning"], *(order["warning"] for order in draft["orders"])]:
         for warning in filter(None, warnings.split("; ")):
             victim = next(n for n in names if n in warning and n != names[seat])
-            costs[victim] = max(costs.get(victim, 0), stated(warning))
+            costs[victim] = max(costs.get(victim, 0), stated_cost(warning))
     return costs
 
 
@@ -136,12 +136,12 @@ def test_in_random_play_orders_that_nobody_hinders_cost_what_their_warnings_stat
         # Hostile ships can end a voyage before it reaches the zone that was warned of (§7).
         if [order["verb"] for order in scenario.view(seat)["draft"]["orders"]].count("sail") < 2:
             total = sum(stated_for_each_victim(scenario, seat).values())
-            assert charged(scenario.ready(), seat) == total
+            assert logged_cost(scenario.ready(), seat) == total
             totals.add(total)
     assert totals >= {0, 1, 2, 3}
 
 
-def charged(scenario, seat):
+def logged_cost(scenario, seat):
     """What the log says that the seat paid for Acts of War and for its own breaches."""
     name = scenario.view(seat)["powers"][seat]["name"]
     cost = rf"(?:{name} commits an Act of War .* costs|That breach costs {name}) (\d+) Stability"
@@ -149,7 +149,7 @@ def charged(scenario, seat):
 
 
 def test_only_a_party_is_told_what_renouncing_would_cost():
-    scenario = bound("nap")
+    scenario = with_agreements("nap")
 
     assert [scenario.view(seat)["agreements"][0]["renouncing"] for seat in (K, X, None)] == [
         None

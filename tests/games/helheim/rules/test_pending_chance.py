@@ -45,7 +45,7 @@ def intel():
 MOMENTS = [land_battle, boarding, interception, initiative, intel]
 
 
-def guess(scenario, viewer):
+def resampled(scenario, viewer):
     return snapshot(scenario.state.resample(viewer, Random(0)))
 
 
@@ -53,14 +53,14 @@ def guess(scenario, viewer):
 @pytest.mark.parametrize("viewer", [K, N, None])
 def test_unseen_armies_ships_and_cards_do_not_reach_a_guess(moment, viewer):
     scenario = moment()
-    before, seen = guess(scenario, viewer), observation(scenario.state, viewer)
+    before, seen = resampled(scenario, viewer), observation(scenario.state, viewer)
 
     scenario.army(G, "g1", 7, siege=2).fleet(X, "port-x1", "galley").card(V, "ledger", A)
     scenario.set_stability(V, 1).stock(V, gold=50)
 
     assert scenario.state.chance is not None
     assert observation(scenario.state, viewer) == seen
-    assert guess(scenario, viewer) == before
+    assert resampled(scenario, viewer) == before
 
 
 @pytest.mark.parametrize("moment", MOMENTS)
@@ -82,22 +82,22 @@ def test_only_those_who_fight_keep_a_battle_in_their_guess():
 
 def test_dice_that_are_still_to_be_rolled_do_not_tell_of_an_enemys_hunger():
     scenario = land_battle()
-    before = guess(scenario, K)
+    before = resampled(scenario, K)
 
     scenario.state.world.armies[scenario.place("d1")][-1].unfed = True
     scenario.state.battle.dice = (3, 2)
 
-    assert guess(scenario, K) == before
+    assert resampled(scenario, K) == before
 
 
 def test_a_boarders_cargo_is_guessed_afresh():
     scenario = boarding()
-    before = guess(scenario, N)
+    before = resampled(scenario, N)
     ship = next(ship for ship in scenario.state.world.ships[scenario.place("we")] if ship.cargo)
 
     ship.cargo *= 2
 
-    assert guess(scenario, N) == before
+    assert resampled(scenario, N) == before
 
 
 def test_only_an_interceptor_keeps_its_attempt():
@@ -114,7 +114,7 @@ def test_the_kind_of_a_card_that_is_being_drawn_is_guessed():
 
 def test_shuffled_yields_that_a_viewer_has_not_seen_do_not_reach_a_guess():
     scenario = diplomacy(shuffle_yields=True)
-    state, before, swaps = scenario.state, guess(scenario, None), 0
+    state, before, swaps = scenario.state, resampled(scenario, None), 0
     sources, seen, nation = state.sources, observation(state, None), state.powers[K].nation
     for other in range(len(sources)):
         swapped = list(sources)
@@ -122,5 +122,5 @@ def test_shuffled_yields_that_a_viewer_has_not_seen_do_not_reach_a_guess():
         state.sources = tuple(swapped)
         if other not in (nation, state.config.ciaro.nation) and observation(state, None) == seen:
             swaps += 1
-            assert guess(scenario, None) == before
+            assert resampled(scenario, None) == before
     assert swaps

@@ -17,7 +17,7 @@ GAME = meadhall.load("helheim")
 seeded = settings(max_examples=4, deadline=None, derandomize=True)
 
 
-def check(state):
+def check_invariants(state):
     world, game_map = state.world, state.map
     for seat, power in enumerate(state.powers):
         assert min(power.stock) >= 0
@@ -53,10 +53,10 @@ def check(state):
 def test_random_play_keeps_the_world_sound_and_its_prompts_short(seed):
     for number, state in enumerate(positions(GAME, seed)):
         if number % 15 == 0:
-            check(state)
+            check_invariants(state)
             for seat in state.waiting[:1]:
                 assert len(state.options(seat)) <= 30
-                check(state.resample(seat, Random(number)))
+                check_invariants(state.resample(seat, Random(number)))
 
 
 @pytest.mark.slow
@@ -70,8 +70,8 @@ def test_every_option_keeps_the_world_sound_and_guesses_true_to_fresh_cards(seed
             continue
         seat = rng.choice(state.waiting)
         guess = state.resample(seat, rng)
-        check(state)
-        check(guess)
+        check_invariants(state)
+        check_invariants(guess)
         for card in state.powers[seat].cards:
             if card.round == state.round and card.kind in (
                 constants.MUSTER,
@@ -92,7 +92,7 @@ def test_strong_play_keeps_it_sound_and_a_resample_can_be_played_on():
         else:
             step(state, rng)
         if moves > 250 and state.waiting:
-            check(state)
+            check_invariants(state)
             moves, guess = 0, state.resample(state.waiting[0], rng)
             for _ in range(100):
                 if not guess.over:

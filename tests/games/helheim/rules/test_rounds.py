@@ -22,8 +22,8 @@ from tests.games.helheim.scenario import (
 )
 
 
-def rolled(scenario, seed=0):
-    """Chance is left to itself, until somebody is asked."""
+def roll_until_asked(scenario, seed=0):
+    """Resolve chance at random until a seat is asked."""
     rng = Random(seed)
     while scenario.state.chance is not None:
         scenario.state.resolve(scenario.state.chance.sample(rng))
@@ -35,7 +35,7 @@ def rolled(scenario, seed=0):
 
 @pytest.mark.parametrize("players", [7, 8, 9, 10])
 def test_the_quick_start_deals_its_nations_with_forts_for_ciaros_neighbours(players):
-    view = rolled(Scenario(helheim(players).new())).view()
+    view = roll_until_asked(Scenario(helheim(players).new())).view()
     forts = [land["id"] for land in view["territories"] if land["walls"] == "fort"]
 
     assert "".join(power["nation"][0] for power in view["powers"][:-1]) == "agikntvqec"[:players]
@@ -43,7 +43,7 @@ def test_the_quick_start_deals_its_nations_with_forts_for_ciaros_neighbours(play
 
 
 def test_without_the_quick_start_players_pick_in_a_random_order_any_free_nation_but_ciaro():
-    scenario = rolled(Scenario(helheim(quick_start=False).new()))
+    scenario = roll_until_asked(Scenario(helheim(quick_start=False).new()))
     order = [seat for seat in scenario.view()["initiative"] if seat != X]
     assert order != sorted(order)
 
@@ -53,7 +53,10 @@ def test_without_the_quick_start_players_pick_in_a_random_order_any_free_nation_
         scenario.refusal(seat, "nation:ciaro")
         scenario.answer(seat, f"nation:{nation}")
 
-    assert (rolled(scenario).armies("h1"), scenario.land("h1")["walls"]) == ({order[0]: 2}, "fort")
+    assert (roll_until_asked(scenario).armies("h1"), scenario.land("h1")["walls"]) == (
+        {order[0]: 2},
+        "fort",
+    )
 
 
 def test_shuffled_yields_are_the_printed_pairs_dealt_again_and_ciaro_keeps_its_own():
@@ -75,7 +78,7 @@ def test_shuffled_yields_are_the_printed_pairs_dealt_again_and_ciaro_keeps_its_o
 
 
 def test_the_game_master_sets_the_clock_within_its_range_and_leaves_no_land_empty():
-    scenario = rolled(Scenario(helheim().new()))
+    scenario = roll_until_asked(Scenario(helheim().new()))
     scenario.answer(X, "plot", "secret:target")
     assert scenario.options(X) == ["count:16", "count:17", "count:18"]
 
@@ -84,7 +87,7 @@ def test_the_game_master_sets_the_clock_within_its_range_and_leaves_no_land_empt
     assert "must keep an army" in scenario.refusal(X, "at:x1").reason
 
     scenario.state.retract(X)
-    rolled(scenario.ready())
+    roll_until_asked(scenario.ready())
     assert (scenario.view(X)["plot"]["target"], scenario.armies("x2")) == (18, {X: 3})
     scenario.refusal(X, "plot")
 
@@ -92,14 +95,14 @@ def test_the_game_master_sets_the_clock_within_its_range_and_leaves_no_land_empt
 # Feeding
 
 
-def famine(food, ship="carrack+3"):
+def short_of_food(food, ship="carrack+3"):
     """K has this much Food for its three armies ashore, a ship and its cargo."""
     scenario = diplomacy().fleet(K, "ch", ship).until("supply")
     return scenario.stock(K, food=food, gold=0, luxury=0)
 
 
 def unfed(scenario):
-    """Of K's ship, its cargo, and its armies in K2 and K1."""
+    """Count the unfed among K's ship, its cargo, and its armies in K2 and K1."""
     ship = scenario.state.world.ships[scenario.place("ch")][0]
     ashore = [scenario.land(land)["armies"][0]["unfed"] for land in ("k2", "k1")]
     return [int(ship.unfed), sum(army.unfed for army in ship.cargo), *ashore]
@@ -109,15 +112,15 @@ def unfed(scenario):
     ("food", "hungry"), [(7, [0, 0, 0, 0]), (6, [1, 0, 0, 0]), (4, [1, 2, 0, 0]), (2, [1, 3, 1, 0])]
 )
 def test_armies_are_fed_first_by_id_then_cargo_then_ships(food, hungry):
-    scenario = famine(food).ready()
+    scenario = short_of_food(food).ready()
     assert (unfed(scenario), scenario.has(K, "food")) == (hungry, 0)
 
 
 def test_a_power_may_choose_who_goes_hungry_but_only_as_many_as_it_must():
-    scenario = famine(5).act(K, "starve", at="at:k1", count="count:2")
+    scenario = short_of_food(5).act(K, "starve", at="at:k1", count="count:2")
     scenario.refusal(K, "starve")
     assert unfed(scenario.ready()) == [0, 0, 0, 2]
-    assert famine(7).stock(K, gold=5).options(K) == ["ready"]
+    assert short_of_food(7).stock(K, gold=5).options(K) == ["ready"]
 
 
 def test_the_default_buys_just_the_food_that_is_lacking():
@@ -128,7 +131,7 @@ def test_the_default_buys_just_the_food_that_is_lacking():
 
 
 def test_an_unfed_ship_has_a_die_fewer_for_that_round_alone():
-    scenario = famine(3, "warship").ready()
+    scenario = short_of_food(3, "warship").ready()
     fed = Scenario(scenario.state.clone()).until("diplomacy").stock(K, food=9).until("mobilization")
     for each, dice in [(scenario, 1), (fed, 2)]:
         assert each.war(K, N).fleet(N, "ch", "galley").ready().state.battle.dice == (1, dice)

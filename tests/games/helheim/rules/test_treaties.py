@@ -9,7 +9,7 @@ SWAP = {"give": {"food": 1}, "take": {"stone": 1}}
 TIMBER = {"route": "timber", "give": {"timber": 1}, "take": {"food": 1}}
 
 
-def approach(scenario, seat, terms, partner):
+def proposal_refusal(scenario, seat, terms, partner):
     """Why the seat cannot propose this."""
     scenario.answer(seat, "propose", f"terms:{terms}")
     return scenario.refusal(seat, scenario.nation(partner)).reason
@@ -63,12 +63,12 @@ def test_an_action_that_others_have_made_impossible_can_be_dropped():
 def test_a_pair_has_one_agreement_of_a_kind_but_a_passage_each_way():
     scenario = diplomacy().sign(A, "grant-passage", I).sign(A, "ask-passage", I)
     assert scenario.sign(A, "pay-tribute", I).agreements() == ["passage", "passage", "tribute"]
-    assert "already have" in approach(scenario, A, "demand-tribute", I)
+    assert "already have" in proposal_refusal(scenario, A, "demand-tribute", I)
 
 
 @pytest.mark.parametrize("terms", ["trade", "grant-passage"])
 def test_enemies_cannot_trade_or_give_passage(terms):
-    assert "Hostile powers" in approach(diplomacy().war(A, I), A, terms, I)
+    assert "Hostile powers" in proposal_refusal(diplomacy().war(A, I), A, terms, I)
 
 
 @pytest.mark.parametrize(
@@ -84,8 +84,8 @@ def test_a_power_has_three_allies_at_most_and_ciaro_none():
         scenario.sign(A, "alliance", ally)
 
     assert scenario.audience("lapses. One of the two already has as many allies") == [A, V]
-    assert "as many allies" in approach(scenario, N, "alliance", A)
-    assert "Ĉiaro signs no" in approach(scenario, T, "alliance", X)
+    assert "as many allies" in proposal_refusal(scenario, N, "alliance", A)
+    assert "Ĉiaro signs no" in proposal_refusal(scenario, T, "alliance", X)
 
 
 def test_a_power_has_two_trades_at_most():
@@ -235,8 +235,8 @@ def test_a_neutral_takes_the_first_fair_trade_of_a_round():
 
 def test_a_neutral_signs_nothing_else_and_a_power_trades_with_one_a_round():
     scenario = diplomacy()
-    assert "only a trade" in approach(scenario, A, "nap", "brisvale")
-    assert "already traded" in approach(buy_iron(scenario, K), K, "trade", "dunmarrow")
+    assert "only a trade" in proposal_refusal(scenario, A, "nap", "brisvale")
+    assert "already traded" in proposal_refusal(buy_iron(scenario, K), K, "trade", "dunmarrow")
 
     scenario.answer(I, "propose", "terms:trade", "nation:brisvale", "route:land")
     assert scenario.options(I) == ["good:food", "good:stone", "good:timber", "good:luxury"]

@@ -116,7 +116,7 @@ def test_a_guest_is_warned_that_staying_is_an_act_of_war():
 # Battles on land
 
 
-def storm(walls="open", defenders=2, **attackers):
+def attack_on_i1(walls="open", defenders=2, **attackers):
     """K has marched from H1 into I1, and keeps an army behind."""
     scenario = mobilization().build("i1", walls).give(K, "h1").army(I, "i1", defenders)
     kept = attackers | {"infantry": attackers.get("infantry", 0) + 1}
@@ -127,11 +127,11 @@ def storm(walls="open", defenders=2, **attackers):
     ("walls", "dice"), [("open", (2, 2)), ("fort", (3, 2)), ("citadel", (3, 3))]
 )
 def test_a_siege_train_has_another_die_against_walls(walls, dice):
-    assert storm(walls, infantry=1, siege=1).ready().state.battle.dice == dice
+    assert attack_on_i1(walls, infantry=1, siege=1).ready().state.battle.dice == dice
 
 
 def test_infantry_fall_first_then_siege_trains_then_cavalry():
-    scenario = storm(infantry=1, cavalry=1, siege=1).stance(K, "i1", "hold").ready()
+    scenario = attack_on_i1(infantry=1, cavalry=1, siege=1).stance(K, "i1", "hold").ready()
     left = []
     for dice in (3, 2):
         scenario.roll(*[1] * dice, 6, 1)
@@ -141,14 +141,14 @@ def test_infantry_fall_first_then_siege_trains_then_cavalry():
 
 
 def test_the_unfed_fall_before_all():
-    scenario = storm(infantry=2, cavalry=1)
+    scenario = attack_on_i1(infantry=2, cavalry=1)
     scenario.state.world.armies[scenario.place("h1")][-1].unfed = True
     scenario.ready().roll(1, 1, 6, 1)
     assert scenario.land("i1")["armies"][1]["cavalry"] == 0
 
 
 def test_a_cautious_attacker_goes_home_once_it_is_outnumbered():
-    scenario = storm(infantry=2).ready()
+    scenario = attack_on_i1(infantry=2).ready()
     scenario.roll(1, 1, 1, 1)
     assert scenario.asked == "battle"
 
@@ -157,17 +157,19 @@ def test_a_cautious_attacker_goes_home_once_it_is_outnumbered():
 
 
 def test_the_attacker_checks_its_stance_first():
-    scenario = storm(infantry=2).stance(K, "i1", "probe").stance(I, "i1", "probe").ready()
+    scenario = attack_on_i1(infantry=2).stance(K, "i1", "probe").stance(I, "i1", "probe").ready()
     scenario.roll(1, 1, 1, 1)
     assert (scenario.armies("i1"), scenario.armies("h1")) == ({I: 2}, {K: 3})
 
 
 def test_a_defender_falls_back_next_door_or_with_nowhere_to_go_fights_on():
-    scenario = storm(infantry=2).stance(I, "i1", "probe").ready()
+    scenario = attack_on_i1(infantry=2).stance(I, "i1", "probe").ready()
     scenario.roll(1, 1, 1, 1)
     assert (scenario.land("i1")["controller"], scenario.armies("i2")) == (K, {I: 3})
 
-    scenario = storm(infantry=2).give(None, "i2").army(I, "i2").stance(I, "i1", "probe").ready()
+    scenario = (
+        attack_on_i1(infantry=2).give(None, "i2").army(I, "i2").stance(I, "i1", "probe").ready()
+    )
     scenario.roll(1, 1, 1, 1)
     assert scenario.asked == "battle"
 
@@ -292,7 +294,7 @@ def test_ships_that_are_removed_for_want_of_dice_have_not_been_sunk():
     assert (scenario.ships("we"), scenario.stability(K, N)) == ({K: ["galley!"]}, [6, 4])
 
 
-def chase(stance="cautious"):
+def sea_battle(stance="cautious"):
     scenario = mobilization().war(K, N).fleet(K, "ch", "warship+1").fleet(N, "we", "carrack+2")
     scenario.move(K, "sail", "ch", "we", loaded_warship=1).stance(K, "we", stance).ready()
     scenario.roll(6, 1, 1)
@@ -300,7 +302,7 @@ def chase(stance="cautious"):
 
 
 def test_a_ship_just_lost_can_be_the_prize_and_is_then_not_sunk():
-    scenario = chase()
+    scenario = sea_battle()
     scenario.roll(4)
     assert (scenario.ships("we"), scenario.stability(K, N)) == (
         {K: ["carrack+1!", "warship"]},
@@ -309,10 +311,10 @@ def test_a_ship_just_lost_can_be_the_prize_and_is_then_not_sunk():
 
 
 def test_boarding_fails_on_three_and_a_stance_can_forbid_it():
-    scenario = chase()
+    scenario = sea_battle()
     scenario.roll(3)
     assert (scenario.ships("we"), scenario.stability(K)) == ({K: ["warship+1"]}, 6)
-    assert chase("cautious-no-boarding").is_round_over()
+    assert sea_battle("cautious-no-boarding").is_round_over()
 
 
 # Landings

@@ -25,3 +25,16 @@ def test_an_opening_lists_its_answers_with_their_warnings():
 
         assert sorted(march["answers"]) == ["at:a2", "at:b1", "at:x1", "at:x3"]
         assert sorted(key for key, warning in march["answers"].items() if warning) == warned
+
+
+def test_each_key_in_a_draft_comes_with_its_verb_and_arguments():
+    scenario = mobilization().march(A, "a1", "a2", 1)
+    view = scenario.view(A)
+    actions = view["draft"]["orders"] + view["draft"]["openings"]
+    picked = {key for action in actions for _, key in action["picks"]}
+    offered = {key for action in view["draft"]["openings"] for key in action["answers"]}
+
+    assert view["draft_keys"].keys() == picked | offered
+    assert view["draft_keys"]["at:a2"] == {"verb": "at", "args": {"place": "a2"}}
+    assert view["draft_keys"]["count:1"] == {"verb": "count", "args": {"count": 1}}
+    assert scenario.view(None)["draft_keys"] == {}

@@ -1,4 +1,4 @@
-"""Who sees what (§12), Intel Cards (§10), and guesses that agree with both."""
+"""Who sees what (§12), Intel Cards (§10), and resamples that agree with both."""
 
 from random import Random
 
@@ -206,11 +206,11 @@ def test_a_shared_card_is_a_true_copy_that_only_the_two_hear_of():
 # Guesses
 
 
-def guesses(scenario, viewer):
+def resamples(scenario, viewer):
     return [Scenario(scenario.state.resample(viewer, Random(seed))) for seed in range(20)]
 
 
-def later():
+def second_diplomacy():
     """The second Diplomacy, in which V holds no cards."""
     scenario = diplomacy().until("diplomacy")
     scenario.state.powers[V].cards = ()
@@ -218,9 +218,9 @@ def later():
 
 
 def test_unseen_armies_stocks_drafts_and_the_clock_are_guessed_afresh():
-    scenario = later().until("mobilization").march(K, "k1", "d1", 2)
+    scenario = second_diplomacy().until("mobilization").march(K, "k1", "d1", 2)
     scenario.answer(K, "ready")
-    states = [guess.state for guess in guesses(scenario, V)]
+    states = [guess.state for guess in resamples(scenario, V)]
 
     assert len({len(state.world.armies[scenario.place("n1")]) for state in states}) > 1
     assert len({tuple(state.powers[K].stock) for state in states}) > 1
@@ -232,7 +232,7 @@ def test_in_the_first_round_a_guess_has_the_public_setup():
     scenario = mobilization()
     scenario.state.powers[V].cards = ()
     hosts = set()
-    for guess in guesses(scenario, V):
+    for guess in resamples(scenario, V):
         stacks = [guess.land(land)["armies"][0] for land in ("x1", "x2", "x3", "x4")]
         hosts.add(str(stacks))
         assert [sum(stack[kind] for stack in stacks) for kind in ("infantry", "cavalry")] == [8, 2]
@@ -248,39 +248,47 @@ def test_in_the_first_round_a_guess_has_the_public_setup():
 )
 def test_a_guess_agrees_with_a_card_of_this_round(kind, subject):
     scenario = (
-        later().army(N, "n1", 5, siege=2).fleet(N, "we", "galley", "carrack").set_stability(N, 1)
+        second_diplomacy()
+        .army(N, "n1", 5, siege=2)
+        .fleet(N, "we", "galley", "carrack")
+        .set_stability(N, 1)
     )
     scenario.army(X, "x4", 9).fleet(X, "port-x1", "galley", "galley").stock(N, gold=40)
     card = scenario.card(V, kind, subject).state.powers[V].cards[-1]
 
-    for guess in guesses(scenario, V):
+    for guess in resamples(scenario, V):
         assert make_card(guess.state, card.kind, card.subject).facts == card.facts
 
 
 def test_a_guess_puts_aboard_the_armies_of_ciaros_that_can_be_nowhere_else():
-    scenario = later().army(A, "x4", 1).fleet(X, "no", "carrack+3", "warship").card(A, "host", X)
-    for guess in guesses(scenario, A):
+    scenario = (
+        second_diplomacy()
+        .army(A, "x4", 1)
+        .fleet(X, "no", "carrack+3", "warship")
+        .card(A, "host", X)
+    )
+    for guess in resamples(scenario, A):
         assert guess.ships("no") == {X: ["carrack+3", "warship"]}
 
 
 def test_a_guess_at_the_agenda_agrees_with_a_design_and_an_omen():
-    scenario = later().card(V, "design", constants.CONTINENT)
-    assert {g.state.plot[constants.AGENDA] for g in guesses(scenario, V)} == {
+    scenario = second_diplomacy().card(V, "design", constants.CONTINENT)
+    assert {g.state.plot[constants.AGENDA] for g in resamples(scenario, V)} == {
         constants.SEAS,
         constants.CROWNS,
     }
 
-    scenario = later().give(T, "s1").card(V, "omen", T)
-    assert {(g.state.plot[constants.AGENDA], g.state.mark) for g in guesses(scenario, V)} == {
+    scenario = second_diplomacy().give(T, "s1").card(V, "omen", T)
+    assert {(g.state.plot[constants.AGENDA], g.state.mark) for g in resamples(scenario, V)} == {
         (constants.CROWNS, T)
     }
 
 
 def test_a_guess_at_the_clock_has_not_already_run_out():
-    scenario = later()
+    scenario = second_diplomacy()
     free = [land["id"] for land in scenario.view()["territories"] if land["controller"] is None]
     scenario.give(X, *free[:12]).state.round = 13
-    plots = [guess.state.plot for guess in guesses(scenario, V)]
+    plots = [guess.state.plot for guess in resamples(scenario, V)]
 
     assert {plot[constants.LAST_ROUND] for plot in plots} == {13, 14}
     assert {plot[constants.TARGET] for plot in plots} == {17, 18}
@@ -294,7 +302,7 @@ def test_a_guess_at_shuffled_yields_makes_the_same_powers_merchants():
         scenario.give(seat, home)  # Who is a merchant is judged again.
     scenario.give(G, "d2", "j2").give(I, "o2", "s2")
 
-    found = guesses(scenario, None)
+    found = resamples(scenario, None)
     assert len({guess.state.sources for guess in found}) > 1
     for guess in found:
         assert [guess.private(seat)["income"]["luxury"] >= 3 for seat in (G, I)] == [True, False]

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, mock, test } from "node:test";
 import { gesturesAt, moves, pathsOf } from "/games/helheim/parts/gestures.js";
 import { amountsText, forcesOf, placeName, relation } from "/games/helheim/parts/labels.js";
-import { Chart, touch } from "/games/helheim/parts/map/hexes.js";
+import { MapGeometry, touch } from "/games/helheim/parts/map/hexes.js";
 import { missing } from "/games/helheim/parts/panel/remove-order.js";
 import { OptionSelector } from "/static/board/selector.js";
 import { promptOf, spelled } from "../../../web/fakes.js";
@@ -18,12 +18,12 @@ const reference = {
   units: { infantry: { name: "Infantry" }, galley: { name: "Galley" } },
 };
 
-describe("the chart", () => {
-  const chart = new Chart(reference);
+describe("the map's geometry", () => {
+  const geometry = new MapGeometry(reference);
 
   test("draws a shared border as one line from both sides", () => {
     const line = (site, beyond) =>
-      chart.edges
+      geometry.edges
         .find((edge) => edge.site === site && edge.beyond === beyond)
         .line.map(({ x, y }) => [x, y].map((number) => Math.round(number * 100)));
 
@@ -31,25 +31,26 @@ describe("the chart", () => {
   });
 
   test("plots a course by water, from hex to touching hex", () => {
-    const course = chart.course(chart.at("west"), ["bay"], chart.at("east"));
+    const course = geometry.course(geometry.at("west"), ["bay"], geometry.at("east"));
 
-    assert.deepEqual(course.slice(1, -1), chart.cells.get("bay"));
+    assert.deepEqual(course.slice(1, -1), geometry.cells.get("bay"));
     assert.ok(course.slice(1).every((cell, index) => touch(course[index], cell)));
   });
 
   test("sends a route between neighbours out to sea", () => {
-    assert.equal(chart.course(chart.at("west"), ["bay"], chart.at("wall")).length, 3);
+    assert.equal(geometry.course(geometry.at("west"), ["bay"], geometry.at("wall")).length, 3);
   });
 
   test("puts a Port with its territory", () => {
-    assert.equal(chart.at("port-east"), chart.at("east"));
+    assert.equal(geometry.at("port-east"), geometry.at("east"));
     assert.equal(placeName(reference, "port-east"), "the Port of Eastmark");
   });
 });
 
-test("a click from one place to another is one request", () => {
+test("a click from one place to another is one request, however the keys are spelled", () => {
   const choose = mock.fn();
-  const opening = { verb: "march", picks: [["from", "at:west"]], answers: { "at:wall": "" } };
+  const at = (place) => ({ verb: "at", args: { place } });
+  const opening = { verb: "march", picks: [["from", "first"]], answers: { second: "" } };
   const context = {
     ...{
       reference,
@@ -58,14 +59,17 @@ test("a click from one place to another is one request", () => {
       focus: { place: "west" },
       selector: new OptionSelector(null),
     },
-    view: { draft: { openings: [opening, { ...opening, picks: [["from", "at:east"]] }] } },
+    view: {
+      draft: { openings: [opening, { ...opening, picks: [["from", "third"]] }] },
+      draft_keys: { first: at("west"), second: at("wall"), third: at("east") },
+    },
   };
 
   for (const move of moves(context)) move.run();
 
   assert.deepEqual(
     choose.mock.calls.map((call) => call.arguments),
-    [["march", "at:west", "at:wall"]],
+    [["march", "first", "second"]],
   );
 });
 

@@ -7,7 +7,7 @@ from meadhall.games.midgard.rules.odds import Odds
 from tests.games.midgard.scenario import A, B, at_sea, game, in_fight, village
 
 
-def plays(scenario, until):
+def let_bot_answer(scenario, until):
     """The bot answers for A while the question is of this kind."""
     bot, keys = meadhall.bot("heuristic", seed=1), []
     while scenario.asked == (A, until):
@@ -32,7 +32,7 @@ def test_the_odds_are_exact():
 def test_it_feeds_its_crew_and_leaves_banned_warriors_at_home(shore, mouths):
     scenario = village(sword=3, spear=2, axe=3, food=5).lay(f"shore-{shore}", "m4-red")
     scenario.answer(A, "place:large-longship", f"sail:{shore}")
-    sent = [key.split(":")[-1] for key in plays(scenario.end_placement(), "assign")]
+    sent = [key.split(":")[-1] for key in let_bot_answer(scenario.end_placement(), "assign")]
 
     assert "axe" not in sent
     assert 3 <= sent.count("sword") + sent.count("spear") <= sent.count("food") * mouths
@@ -42,7 +42,7 @@ def test_it_shares_its_warriors_among_its_fights():
     scenario = village(sword=0, spear=6).lay("troll", "t2").lay("draugr-left", "d2-red")
     scenario.answer(A, "place:troll")
     scenario.wait(B).answer(A, "place:draugr-left")
-    plays(scenario.end_placement(), "assign")
+    let_bot_answer(scenario.end_placement(), "assign")
 
     assert min(scenario.crew("troll")["spear"], scenario.crew("draugr-left")["spear"]) >= 2
 
@@ -50,7 +50,7 @@ def test_it_shares_its_warriors_among_its_fights():
 def test_it_sends_nobody_to_a_fight_that_cannot_be_won():
     scenario = village(food=3).lay("shore-1", "m12-red")
     scenario.answer(A, "place:small-longship", "sail:1")
-    assert plays(scenario.end_placement(), "assign") == ["confirm"]
+    assert let_bot_answer(scenario.end_placement(), "assign") == ["confirm"]
 
 
 def test_it_pays_to_reroll_only_when_that_can_matter():
@@ -58,9 +58,9 @@ def test_it_pays_to_reroll_only_when_that_can_matter():
     short.roll("double", "blank", "blank")
     enough.roll("double", "hit", "blank")
 
-    assert plays(short, "reroll") == ["pick:axe:blank", "pick:axe:blank", "reroll"]
-    assert plays(enough, "reroll") == ["stand"]
+    assert let_bot_answer(short, "reroll") == ["pick:axe:blank", "pick:axe:blank", "reroll"]
+    assert let_bot_answer(enough, "reroll") == ["stand"]
 
 
 def test_it_gives_a_storm_its_spare_food():
-    assert plays(at_sea("storm", sword=2, food=2), "lose") == ["lose:food"]
+    assert let_bot_answer(at_sea("storm", sword=2, food=2), "lose") == ["lose:food"]

@@ -41,12 +41,12 @@ def cards_in(state):
     ]
 
 
-def check(state, boxed):
+def check_invariants(state, all_cards):
     holders = [state.supply, state.crafted, *(p.goods for p in state.players)]
     holders += [post.crew for post in state.posts]
     assert [sum(holder[kind] for holder in holders) for kind in range(3)] == [12, 12, 10]
     assert min(min(holder) for holder in holders) >= 0
-    assert cards_in(state) == boxed
+    assert cards_in(state) == all_cards
     for seat, player in enumerate(state.players):
         away = sum(constants.warriors_in(post.crew) for post in state.posts if post.seat == seat)
         assert player.warriors() + away <= 8
@@ -57,25 +57,25 @@ def check(state, boxed):
 @seeded
 @games
 def test_dice_cards_and_workers_are_conserved_and_no_stock_is_negative(game, seed):
-    boxed = cards_in(game.new())
-    assert [cards.total() for cards in boxed] == [16 + 21 + 36, 18, 10, 12, 8]
+    all_cards = cards_in(game.new())
+    assert [cards.total() for cards in all_cards] == [16 + 21 + 36, 18, 10, 12, 8]
     for number, state in enumerate(positions(game, seed)):
-        check(state, boxed)
+        check_invariants(state, all_cards)
         if number % 10 == 0:
-            check(state.resample(number % game.seats, Random(number)), boxed)
+            check_invariants(state.resample(number % game.seats, Random(number)), all_cards)
     assert state.round == 8
 
 
 @pytest.mark.parametrize("players", GAMES)
 def test_they_are_conserved_in_strong_play_too(players):
     state, rng, bot = GAMES[players].new(), Random(players), meadhall.bot("heuristic", seed=1)
-    boxed = cards_in(state)
+    all_cards = cards_in(state)
     while not state.over:
         if state.waiting:
             state.apply(state.waiting[0], bot.choose(state, state.waiting[0]))
         else:
             step(state, rng)
-        check(state, boxed)
+        check_invariants(state, all_cards)
 
 
 @seeded

@@ -21,7 +21,7 @@ def holdings(state, seat):
     return held
 
 
-def enter(ledger, event):
+def add_to_ledger(ledger, event):
     """Add what one line says to each player's account."""
     data, text = event.data, event.text
     if "everyone takes 1 Blame" in text:
@@ -48,7 +48,7 @@ def test_the_log_accounts_for_every_good_and_for_the_final_scores(seed):
     ledger, scores = [Counter() for _ in range(4)], []
     for _, _, events, after in logged(GAME, seed):
         for event, _ in events:
-            enter(ledger, event)
+            add_to_ledger(ledger, event)
             if found := re.search(r"ends with (-?\d+) Glory(.*)", event.text):
                 assert sum(map(int, re.findall(r"[+-]\d+", found[2]))) == int(found[1])
                 scores.append(int(found[1]))

@@ -12,12 +12,12 @@ function fight(rolls, ...thrown) {
 }
 
 describe("picking dice", () => {
-  test("the die that was clicked is rerolled, although the rules take its first twin", () => {
+  test("the die that was clicked is rerolled, although the rules take the first like it", () => {
     const picks = new Picks();
     const { dice } = picks.arrange(fight(1, "sword:blank", "sword:blank", "axe:blank")).fight;
     picks.toggle(1);
 
-    assert.deepEqual(picks.commit(dice), ["pick:sword:blank"]);
+    assert.deepEqual(picks.commit(dice), [{ warrior: "sword", face: "blank" }]);
     const after = picks.arrange(fight(2, "sword:hit", "sword:blank", "axe:blank")).fight;
     assert.deepEqual(
       after.dice.map(({ face }) => face),
@@ -30,7 +30,7 @@ describe("picking dice", () => {
     const { dice } = picks.arrange(fight(1, "sword:blank", "axe:hit")).fight;
     for (const place of [0, 1, 0]) picks.toggle(place);
 
-    assert.deepEqual(picks.commit(dice), ["pick:axe:hit"]);
+    assert.deepEqual(picks.commit(dice), [{ warrior: "axe", face: "hit" }]);
   });
 
   test("marks outlast a redraw, but not a roll that shows the same faces", () => {

@@ -71,6 +71,7 @@ class Keys:
             space.add_all("agenda", {"agenda": constants.AGENDAS}),
             space.add_each("send", [{"what": "offer"}]),
         ]
+        self.actions_by_key: Final = {key: space.actions[n] for n, key in enumerate(space.keys)}
         self._values: Final = [0] * self.domains[0].first
         for domain in self.domains:
             self._values.extend(range(domain.size))

@@ -46,8 +46,17 @@ def draft_view(state: HelheimState, seat: int) -> types.Draft | None:
     }
 
 
+def key_meanings(state: HelheimState, draft: types.Draft) -> dict[str, types.Meaning]:
+    """Give the verb and arguments of each key in a draft, so that a board need not parse keys."""
+    unfinished = [*draft["openings"], *filter(None, [draft["under_way"]])]
+    used = [key for action in [*draft["orders"], *unfinished] for _, key in action["picks"]]
+    used += [key for action in unfinished for key in action["answers"]]
+    actions = {key: state.keys.actions_by_key[key] for key in used}
+    return {key: {"verb": one.verb, "args": dict(one.args)} for key, one in actions.items()}
+
+
 def _action(state: HelheimState, plan: Plan, verb: PlanVerb, args: list[int]) -> types.Picks:
-    """`picks` has each slot's name and the key that answered it."""
+    """Describe an action. `picks` has each slot's name and the key that answered it."""
     picks = []
     for count, value in enumerate(args):
         slot = verb.slot(state, plan, args[:count])
@@ -71,7 +80,7 @@ def _legal(state: HelheimState, plan: Plan, verb: PlanVerb, args: list[int]) -> 
 def _unfinished(
     state: HelheimState, plan: Plan, verb: PlanVerb, args: list[int]
 ) -> types.Unfinished:
-    """`answers` has each key that the next slot would take, and the warning that goes with it."""
+    """Describe an unfinished action, with each key that its next slot would take."""
     slot, legal = verb.slot(state, plan, args), _legal(state, plan, verb, args)
     answers = {key: verb.warning(state, plan, [*args, value]) for key, value in legal.items()}
     return {

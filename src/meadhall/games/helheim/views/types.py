@@ -57,7 +57,7 @@ class LedgerEntry(TypedDict):
 
 
 class PrivateFacts(TypedDict):
-    """What a power keeps to itself."""
+    """What only the power itself, and the Game Master, may know."""
 
     stock: Amounts
     income: Amounts
@@ -143,6 +143,8 @@ class Battle(TypedDict):
 
 
 class Picks(TypedDict):
+    """An action, as its verb and the picks that have answered its slots."""
+
     verb: str
     picks: list[list[str]]
     """Pairs of a slot's name and the key that answered it."""
@@ -154,12 +156,16 @@ class Order(Picks):
 
 
 class Unfinished(Picks):
+    """An action that still has a slot to answer."""
+
     slot: str | None
     answers: dict[str, str]
     """Each key that the slot would take, with the warning that goes with it."""
 
 
 class Draft(TypedDict):
+    """The viewer's own orders in the open phase."""
+
     ready: bool
     action_points: int | None
     stock: Amounts
@@ -171,6 +177,13 @@ class Draft(TypedDict):
     openings: list[Unfinished]
     upkeep: int | None
     abandoned: list[str]
+
+
+class Meaning(TypedDict):
+    """The verb and arguments that a key stands for, as an option in a prompt has them."""
+
+    verb: str
+    args: dict[str, str | int]
 
 
 class Position(TypedDict):
@@ -193,6 +206,8 @@ class Position(TypedDict):
     corrections: list[str]
     battle: Battle | None
     draft: Draft | None
+    draft_keys: dict[str, Meaning]
+    """The meaning of each key among the draft's picks and answers."""
     champions: list[int]
 
 

@@ -13,7 +13,7 @@ from meadhall.games.helheim.rules.sight import lands_in_sight, zones_in_sight
 from meadhall.games.helheim.rules.victory import champions, prestige_items
 from meadhall.games.helheim.text import labels
 from meadhall.games.helheim.views import types
-from meadhall.games.helheim.views.orders import draft_view
+from meadhall.games.helheim.views.orders import draft_view, key_meanings
 from meadhall.kernel.bitsets import has, members
 
 
@@ -45,6 +45,7 @@ def build_view(state: HelheimState, seat: int | None) -> types.Position:
     known = [d for d in state.agreements if d.is_public() or viewer.is_among(state.insiders(d))]
     is_fighting = battle is not None and viewer.is_among(battle.sides[0] | battle.sides[1])
     cards = () if seat is None else state.powers[seat].cards
+    draft = None if seat is None else draft_view(state, seat)
     return {
         "status": _status(state),
         "over": state.over,
@@ -66,7 +67,8 @@ def build_view(state: HelheimState, seat: int | None) -> types.Position:
         "gm_speaks": state.gm_speaks,
         "corrections": list(state.corrections) if viewer.sees_all else [],
         "battle": _battle(state, battle) if battle and is_fighting else None,
-        "draft": None if seat is None else draft_view(state, seat),
+        "draft": draft,
+        "draft_keys": {} if draft is None else key_meanings(state, draft),
         "champions": champions(state) if state.result and not state.result[-1] else [],
     }
 

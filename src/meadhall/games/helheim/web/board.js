@@ -1,16 +1,16 @@
-/** The Shadow of Helheim board, as the shell sees it. */
+/** The entry point of the Shadow of Helheim board. */
 
 import { OptionSelector } from "/static/board/selector.js";
 import { h, render } from "/static/lib/dom.js";
-import { actOut } from "./parts/events.js";
+import { animate } from "./parts/events.js";
 import { pathsOf, sayReady } from "./parts/gestures.js";
 import { hint } from "./parts/hints.js";
 import { introduction } from "./parts/introduction.js";
 import { siteOf } from "./parts/labels.js";
 import { WorldMap } from "./parts/map/map.js";
-import { desk, pageFor } from "./parts/panel/panel.js";
+import { pageFor, sidePanel } from "./parts/panel/panel.js";
 import { scoreSheet } from "./parts/review.js";
-import { powersRail, topRail } from "./parts/status-bars.js";
+import { powersBar, topBar } from "./parts/status-bars.js";
 
 /**
  * @import {CreateBoard, Guidance, Scene} from "/static/board/types.js"
@@ -22,31 +22,31 @@ import { powersRail, topRail } from "./parts/status-bars.js";
 export function createBoard(root, host) {
   const { reference } = host;
   const map = new WorldMap(reference);
-  const top = h("div.top-rail");
-  const side = h("div.desk");
+  const top = h("div.status-bar");
+  const side = h("div.side-panel");
   const powers = h("div.powers", { role: "group", "aria-label": "The powers, by initiative" });
   root.append(h("div.helheim", {}, top, map.element, side, powers));
   /** @type {Focus} */
   const focus = { place: null, origin: null, power: null, tab: "Orders", yields: false };
   /** @type {Context} */
   let context;
-  let stage = "";
+  let drawnPhase = "";
   let frame = 0;
 
   root.addEventListener("keydown", ({ key }) => {
     if (key === "Escape" && (focus.place ?? focus.power) !== null)
-      look({ place: null, power: null });
+      setFocus({ place: null, power: null });
   });
 
   /** @param {Partial<Focus>} change */
-  function look(change) {
+  function setFocus(change) {
     Object.assign(focus, { origin: null }, change);
     host.redraw();
   }
 
   /** @param {string} place */
   function show(place) {
-    look({ place: siteOf(place), power: null });
+    setFocus({ place: siteOf(place), power: null });
     map.reveal(place);
     map.element.scrollIntoView({ block: "nearest" });
   }
@@ -54,15 +54,15 @@ export function createBoard(root, host) {
   /** @param {Scene<View, GameEvent>} scene */
   function draw({ view, prompt, log }) {
     cancelAnimationFrame(frame);
-    if (stage === "") paintCiaro(view.gm);
+    if (drawnPhase === "") paintCiaro(view.gm);
     const now = `${view.round} ${view.phase} ${view.over}`;
-    if (now !== stage) Object.assign(focus, { place: null, power: null, tab: pageFor(view) });
-    stage = now;
+    if (now !== drawnPhase) Object.assign(focus, { place: null, power: null, tab: pageFor(view) });
+    drawnPhase = now;
     const selector = new OptionSelector(prompt, (option) => pathsOf(option, view, reference));
-    context = { view, prompt, log, reference, host, selector, focus, look };
-    render(top, topRail(context));
-    render(side, desk(context, show));
-    render(powers, powersRail(context));
+    context = { view, prompt, log, reference, host, selector, focus, setFocus };
+    render(top, topBar(context));
+    render(side, sidePanel(context, show));
+    render(powers, powersBar(context));
     map.draw(context);
   }
 
@@ -79,9 +79,9 @@ export function createBoard(root, host) {
     },
 
     play: (event, scene, pause) =>
-      actOut(event, { map, pause, draw: () => draw(scene), drawSoon: () => drawSoon(scene) }),
+      animate(event, { map, pause, draw: () => draw(scene), drawSoon: () => drawSoon(scene) }),
 
-    // The strip of powers shows who is ready, and the desk reports on each round.
+    // The strip of powers shows who is ready, and the side panel reports on each round.
     isRoutine: ({ kind }) => kind === "seal" || kind === "unseal",
     recaps: true,
     introduce: () => introduction(reference),
@@ -90,7 +90,7 @@ export function createBoard(root, host) {
 }
 
 /**
- * Ĉiaro has the last seat, whose number varies, and the log is coloured by seat too.
+ * Give Ĉiaro's colours to its seat, whose number varies. The log uses them too.
  *
  * @param {number} seat
  */
@@ -101,22 +101,24 @@ function paintCiaro(seat) {
 }
 
 /**
+ * What the page should show and do around the board for this prompt.
+ *
  * @param {Context} context
  * @returns {Guidance}
  */
 function guidance(context) {
   const { view, selector, host } = context;
   const { draft, phase } = view;
-  const isFormality =
+  const hasOnlyReady =
     ["convoys", "supply"].includes(phase) &&
     selector.options.length === 1 &&
     draft?.orders.length === 0;
   const mayReopen = draft?.ready && ["diplomacy", "mobilization"].includes(phase);
   return {
     hint: hint(context),
-    covered: selector.options.map(({ key }) => key).filter((key) => key !== "ready"),
+    covered: selector.options.filter(({ verb }) => verb !== "ready").map(({ key }) => key),
     actions: mayReopen ? [{ label: "I am not ready after all", run: host.undo }] : [],
     handlers: { ready: () => sayReady(context) },
-    foregone: isFormality && selector.offers("ready") ? "ready" : undefined,
+    foregone: hasOnlyReady && selector.offers("ready") ? "ready" : undefined,
   };
 }

@@ -13,6 +13,7 @@ export type Generated =
   | Draft
   | Land
   | LedgerEntry
+  | Meaning
   | Nation
   | NoData
   | NoteData
@@ -188,6 +189,9 @@ export interface DiceData {
   place: string;
   parts?: (string | number[])[];
 }
+/**
+ * The viewer's own orders in the open phase.
+ */
 export interface Draft {
   ready: boolean;
   action_points: number | null;
@@ -209,6 +213,9 @@ export interface Order {
   warning: string;
   text: string;
 }
+/**
+ * An action that still has a slot to answer.
+ */
 export interface Unfinished {
   verb: string;
   picks: string[][];
@@ -231,6 +238,15 @@ export interface Land {
 export interface LedgerEntry {
   cause: string;
   change: number;
+}
+/**
+ * The verb and arguments that a key stands for, as an option in a prompt has them.
+ */
+export interface Meaning {
+  verb: string;
+  args: {
+    [k: string]: string | number;
+  };
 }
 export interface Nation {
   name: string;
@@ -280,7 +296,7 @@ export interface Power {
   private: PrivateFacts | null;
 }
 /**
- * What a power keeps to itself.
+ * What only the power itself, and the Game Master, may know.
  */
 export interface PrivateFacts {
   stock: Amounts;
@@ -426,6 +442,9 @@ export interface View {
   corrections: string[];
   battle: Battle | null;
   draft: Draft | null;
+  draft_keys: {
+    [k: string]: Meaning;
+  };
   champions: number[];
   asking: Question | null;
 }

@@ -1,4 +1,4 @@
-/** What the parts of the board share. What the server sends is in generated.d.ts. */
+/** The types that the parts of the board share. What the server sends is in generated.d.ts. */
 
 /**
  * @import {Host, Prompt} from "/static/board/types.js"
@@ -23,7 +23,7 @@
  * @property {Host<Reference>} host
  * @property {import("/static/board/selector.js").OptionSelector} selector
  * @property {Focus} focus
- * @property {(change: Partial<Focus>) => void} look
+ * @property {(change: Partial<Focus>) => void} setFocus
  */
 
 export {};

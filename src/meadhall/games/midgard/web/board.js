@@ -1,19 +1,19 @@
-/** The Champions of Midgard board, as the shell sees it. */
+/** The entry point of the Champions of Midgard board. */
 
 import { Inspector } from "/static/board/inspector.js";
 import { glide } from "/static/board/motion.js";
 import { OptionSelector } from "/static/board/selector.js";
 import { button, h, render } from "/static/lib/dom.js";
 import { lookUp } from "./parts/card-detail.js";
-import { clans, purse } from "./parts/clans.js";
-import { actOut } from "./parts/events.js";
+import { clans, ownGoods } from "./parts/clans.js";
+import { animate } from "./parts/events.js";
 import { fightTray, voyageTray } from "./parts/fight.js";
 import { hint } from "./parts/hints.js";
 import { introduction } from "./parts/introduction.js";
 import { postOf } from "./parts/labels.js";
 import { offers } from "./parts/offers.js";
 import { orderTray } from "./parts/order.js";
-import { rail } from "./parts/phase-bar.js";
+import { phaseBar } from "./parts/phase-bar.js";
 import { Picks } from "./parts/picks.js";
 import { isScored, scoreSheet } from "./parts/review.js";
 import { shores } from "./parts/shores.js";
@@ -33,7 +33,7 @@ export function createBoard(root, host) {
   const inspector = new Inspector(root, (about) => lookUp(about, context));
   /** @type {Context} */
   let context;
-  /** @type {Set<string>} The keys that the last drawing gave a gesture. */
+  /** @type {Set<string>} The keys that have a control in the last drawing. */
   const covered = new Set();
   const picks = new Picks();
   /** What the tray holds, and whether it has been folded away to show the village. */
@@ -55,6 +55,8 @@ export function createBoard(root, host) {
     const { prompt, log } = scene;
     // Every control here stands for one option, so each takes a single click.
     const selector = new OptionSelector(prompt);
+    /** @type {Context["choose"]} */
+    const choose = (verb, args) => host.choose(selector.keyFor(verb, args));
     return {
       view: picks.arrange(scene),
       prompt,
@@ -63,14 +65,16 @@ export function createBoard(root, host) {
       host,
       picks,
       selector,
-      allows: (key) => selector.isLegal(key),
-      offer(key) {
+      allows: (verb, args) => selector.find(verb, args) !== undefined,
+      optionAttributes(verb, args) {
+        const key = selector.keyFor(verb, args);
         covered.add(key);
         const onclick = () => host.choose(key);
         return { type: "button", "data-key": key, "data-legal": selector.isLegal(key), onclick };
       },
-      confirm: (about, key) =>
-        inspector.open(about, [{ label: "Play it now", run: () => host.choose(key) }]),
+      choose,
+      confirm: (about, verb, args) =>
+        inspector.open(about, [{ label: "Play it now", run: () => choose(verb, args) }]),
     };
   }
 
@@ -96,9 +100,9 @@ export function createBoard(root, host) {
     glide(root, () =>
       render(
         table,
-        purse(context),
+        ownGoods(context),
         contents && trayPanel(contents),
-        rail(context),
+        phaseBar(context),
         h(
           "div.map",
           { inert: isCovered && contents.isTall },
@@ -141,7 +145,7 @@ export function createBoard(root, host) {
     play(event, scene, pause) {
       const before = context?.view ?? scene.view;
       draw(scene);
-      return actOut(event, { root, reference, view: context.view, before, pause });
+      return animate(event, { root, reference, view: context.view, before, pause });
     },
 
     introduce: () => introduction(reference),
@@ -150,7 +154,7 @@ export function createBoard(root, host) {
 }
 
 /**
- * What lies over the village: the matter in hand, when that is not the placing of a worker.
+ * The contents of the tray, which lies over the village unless a worker is to be placed.
  *
  * @param {Context} context
  * @returns {Tray | null}

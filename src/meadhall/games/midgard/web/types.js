@@ -1,8 +1,8 @@
-/** What the parts of the board share. What the server sends is in generated.d.ts. */
+/** The types that the parts of the board share. What the server sends is in generated.d.ts. */
 
 /**
  * @import {Attributes} from "/static/lib/dom.js"
- * @import {Host, Prompt} from "/static/board/types.js"
+ * @import {Host, Option, Prompt} from "/static/board/types.js"
  * @import {GameEvent, Reference, View} from "./generated.js"
  * @import {Picks} from "./parts/picks.js"
  */
@@ -16,9 +16,12 @@
  * @property {Host<Reference>} host
  * @property {Picks} picks
  * @property {import("/static/board/selector.js").OptionSelector} selector
- * @property {(key: string) => boolean} allows
- * @property {(key: string) => Attributes} offer Those of a button that sends the key.
- * @property {(about: string, key: string) => void} confirm Enlarge a card, and offer the key there.
+ * @property {(verb: string, args?: Option["args"]) => boolean} allows Whether an option is legal.
+ * @property {(verb: string, args?: Option["args"]) => void} choose Pick an option.
+ * @property {(verb: string, args?: Option["args"]) => Attributes} optionAttributes The attributes
+ *   of a button that picks an option.
+ * @property {(about: string, verb: string, args: Option["args"]) => void} confirm Enlarge a card,
+ *   and offer an option there.
  */
 
 export {};

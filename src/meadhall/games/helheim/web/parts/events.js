@@ -1,4 +1,4 @@
-/** How each kind of event is acted out, and for how long. Times are in milliseconds. */
+/** Animates each kind of event. Times are in milliseconds. */
 
 /**
  * @import {Pause} from "/static/board/types.js"
@@ -7,7 +7,7 @@
  */
 
 /**
- * @typedef {object} Stage
+ * @typedef {object} Animation
  * @property {WorldMap} map
  * @property {() => void} draw Draw the position just after the event.
  * @property {() => void} drawSoon The same, but once for a whole run of events.
@@ -15,7 +15,7 @@
  */
 
 /** @type {Record<string, number>} Any other event takes no time. */
-const BEATS = {
+const DURATIONS = {
   orders: 500,
   declare: 500,
   "act-of-war": 400,
@@ -30,12 +30,12 @@ const BEATS = {
 
 /**
  * @param {GameEvent} event
- * @param {Stage} stage
+ * @param {Animation} animation
  */
-export async function actOut({ kind, data }, { map, draw, drawSoon, pause }) {
-  if (!(kind in BEATS)) return drawSoon();
+export async function animate({ kind, data }, { map, draw, drawSoon, pause }) {
+  if (!(kind in DURATIONS)) return drawSoon();
   draw();
   if (kind === "battle") map.reveal(data.place);
-  const wait = pause(BEATS[kind]);
+  const wait = pause(DURATIONS[kind]);
   return "place" in data && data.place ? map.flash(data.place, wait) : wait;
 }

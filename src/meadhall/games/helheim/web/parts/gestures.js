@@ -1,16 +1,17 @@
-/** Turning clicks into keys. An action is a verb, and then a key for each slot that is asked. */
+/** Turns clicks into picks. An action is a verb, and then a pick for each slot that is asked. */
 
 import { askWhich, openDialog } from "/static/lib/dialog.js";
 import { h } from "/static/lib/dom.js";
 import { capital, counted } from "/static/lib/phrases.js";
-import { keysAt, named, offersToAnswer, placeName, siteOf } from "./labels.js";
+import { answersOf, placesOf } from "./draft.js";
+import { offersToAnswer, placeName, siteOf } from "./labels.js";
 
 /**
  * @import {Option} from "/static/board/types.js"
  * @import {Reference, Unfinished, View} from "../generated.js"
  * @import {Context} from "../types.js"
  * @typedef {"act-of-war" | "breach" | null} Risk The kind of warning that a verb can have.
- * @typedef {{label: string, warning: string, risk: Risk, run: () => void, isUnlit?: boolean}} Gesture
+ * @typedef {{label: string, warning: string, risk: Risk, run: () => void, hidesGlow?: boolean}} Gesture
  */
 
 /** The verbs that take a group from one place to another. */
@@ -47,11 +48,11 @@ export function sendAll({ host }) {
 }
 
 /**
- * Do something, but ask first if it comes with a warning.
+ * Run a gesture, but ask first if it comes with a warning.
  *
  * @param {Gesture} gesture
  */
-export function dare({ label, warning, risk, run }) {
+export function runGesture({ label, warning, risk, run }) {
   if (!warning) return run();
   openDialog({
     title: risk === "act-of-war" ? "An Act of War" : "A breach",
@@ -93,13 +94,13 @@ export function sayReady({ view, host }) {
 }
 
 /**
- * Answer the open prompt.
+ * The gesture that picks one of the open prompt's options.
  *
  * @param {Context} context
  * @param {Option} option
  * @returns {Gesture}
  */
-export function answer({ host }, { key, label, preview }) {
+export function optionGesture({ host }, { key, label, preview }) {
   const { name = label, warning = "", risk = null } = preview;
   return { label: name, warning, risk, run: () => host.choose(key) };
 }
@@ -112,7 +113,7 @@ export function answer({ host }, { key, label, preview }) {
  * @returns {Risk}
  */
 export function riskOf({ selector }, verb) {
-  return selector.option(verb)?.preview.risk ?? null;
+  return selector.find(verb)?.preview.risk ?? null;
 }
 
 /**
@@ -122,7 +123,7 @@ export function riskOf({ selector }, verb) {
  * @param {Unfinished} opening
  * @param {string} [key]
  */
-export function open(context, { verb, picks }, key) {
+export function beginOrder(context, { verb, picks }, key) {
   // Or else the next click on a neighbour would be taken for a march to it.
   context.focus.place = null;
   context.host.choose(verb, ...picks.map(([, pick]) => pick), ...(key ? [key] : []));
@@ -136,7 +137,7 @@ export function open(context, { verb, picks }, key) {
  */
 export function openingsAt({ view, prompt }, site) {
   const openings = prompt && site ? (view.draft?.openings ?? []) : [];
-  return openings.filter(({ picks }) => keysAt(site ?? "").includes(picks[0][1]));
+  return openings.filter((opening) => placesOf(view, opening).map(siteOf)[0] === site);
 }
 
 /**
@@ -160,12 +161,12 @@ export function moves(context, from = context.focus.place) {
   return openingsAt(context, from)
     .filter(({ verb }) => MOVES.includes(verb))
     .flatMap((opening) =>
-      Object.entries(opening.answers).map(([key, warning]) => ({
-        site: siteOf(named(key)),
-        label: `${context.selector.option(opening.verb)?.label}: ${placeName(context.reference, named(key))}`,
+      answersOf(context.view, opening).map(({ key, args, warning }) => ({
+        site: siteOf(String(args.place)),
+        label: `${context.selector.find(opening.verb)?.label}: ${placeName(context.reference, String(args.place))}`,
         warning,
         risk: riskOf(context, opening.verb),
-        run: () => open(context, opening, key),
+        run: () => beginOrder(context, opening, key),
       })),
     );
 }
@@ -182,15 +183,18 @@ export function gesturesAt(context, site) {
   const options = selector.completedBy(site);
   if (options.length > 0) {
     return options.map((option) => ({
-      ...answer(context, option),
+      ...optionGesture(context, option),
       // A map that glows everywhere shows nothing, so only a nation's first land is lit.
-      isUnlit: option.verb === "nation" && reference.nations[option.args.nation].lands[0] !== site,
+      hidesGlow:
+        option.verb === "nation" && reference.nations[option.args.nation].lands[0] !== site,
     }));
   }
   return site === focus.place ? [] : moves(context).filter((move) => move.site === site);
 }
 
 /**
+ * Handle a click on the map: answer with the place, move to it, or open its details.
+ *
  * @param {Context} context
  * @param {string} site
  */
@@ -198,10 +202,13 @@ export function clickPlace(context, site) {
   const origin = context.focus.place;
   const gestures = gesturesAt(context, site);
   const isAsked = context.selector.withVerb("at").length > 0;
-  if (gestures.length === 1) dare(gestures[0]);
+  if (gestures.length === 1) runGesture(gestures[0]);
   else if (gestures.length > 1) {
-    const actions = gestures.map((each) => ({ label: capital(each.label), run: () => dare(each) }));
+    const actions = gestures.map((each) => ({
+      label: capital(each.label),
+      run: () => runGesture(each),
+    }));
     askWhich(placeName(context.reference, site), actions);
-  } else if (isAsked) context.host.choose(`at:${site}`);
-  else context.look({ place: site === origin ? null : site, origin, power: null });
+  } else if (isAsked) context.host.choose(context.selector.keyFor("at", { place: site }));
+  else context.setFocus({ place: site === origin ? null : site, origin, power: null });
 }

@@ -29,13 +29,13 @@ export function hint(context) {
   const missed = outOfReach(context);
   if (missed) return missed;
   const warnings = draft.orders.filter(({ warning }) => warning).length + draft.abandoned.length;
-  const heed =
+  const warningNote =
     warnings > 0
       ? `Mind the ${warnings > 1 ? `${warnings} warnings` : "warning"} under Orders. `
       : "";
   return draft.action_points
-    ? `${heed}You have ${draft.action_points} AP to spend. Click a glowing place to recruit or build there, or to move from it.`
-    : `${heed}Your AP are spent. All orders are carried out together, once all are ready.`;
+    ? `${warningNote}You have ${draft.action_points} AP to spend. Click a glowing place to recruit or build there, or to move from it.`
+    : `${warningNote}Your AP are spent. All orders are carried out together, once all are ready.`;
 }
 
 /**

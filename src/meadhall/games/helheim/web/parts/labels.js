@@ -1,4 +1,4 @@
-/** Names and phrases, and looking things up in a view. */
+/** Names and phrases, and queries on a view. */
 
 import { capital, counted, listed } from "/static/lib/phrases.js";
 
@@ -25,18 +25,12 @@ const PORT = "port-";
 /** @param {Amounts} amounts */
 export const total = (amounts) => Object.values(amounts).reduce((sum, each) => sum + each, 0);
 
-/** @param {string} key Such as "at:a1". */
-export const named = (key) => key.slice(key.indexOf(":") + 1);
-
 /**
- * A Port is drawn and clicked as a part of its territory.
+ * The territory or zone where a place is drawn and clicked. A Port's site is its territory.
  *
  * @param {string} place
  */
 export const siteOf = (place) => (place.startsWith(PORT) ? place.slice(PORT.length) : place);
-
-/** @param {string} site */
-export const keysAt = (site) => [`at:${site}`, `at:${PORT}${site}`];
 
 /**
  * @param {Reference} reference
@@ -83,7 +77,7 @@ export function forcesOf(stacks, ships) {
 }
 
 /** @param {View} view */
-export const ownBooks = ({ seat: viewer, powers }) =>
+export const ownFacts = ({ seat: viewer, powers }) =>
   viewer === null ? null : powers[viewer].private;
 
 /** @param {View} view */
@@ -107,7 +101,7 @@ export function relation({ seat: viewer, powers, agreements }, seat) {
 }
 
 /**
- * All that the map shows of a place, for those who cannot see it.
+ * Describe all that the map shows of a place, for screen readers.
  *
  * @param {string} site
  * @param {Context} context
@@ -116,7 +110,7 @@ export function placeText(site, { view, reference, focus }) {
   /** @param {number} seat */
   const name = (seat) => view.powers[seat].name;
   /** @param {ReturnType<typeof forcesOf>} forces */
-  const told = (forces, where = "") =>
+  const describeForces = (forces, where = "") =>
     forces.map(({ seat, units }) => `${name(seat)} has ${amountsText(reference, units)}${where}`);
   const land = view.territories.find(({ id }) => id === site);
   const zone = view.zones.find(({ id }) => id === site);
@@ -125,13 +119,13 @@ export function placeText(site, { view, reference, focus }) {
     facts.push(land.controller === null ? "Neutral" : `Held by ${name(land.controller)}`);
     if (land.walls !== "open") facts.push(capital(land.walls));
     if (land.port) facts.push("Port");
-    facts.push(...(land.armies ? told(forcesOf(land.armies, null)) : ["Out of sight"]));
-    facts.push(...told(forcesOf(null, land.docked), " in Port"));
+    facts.push(...(land.armies ? describeForces(forcesOf(land.armies, null)) : ["Out of sight"]));
+    facts.push(...describeForces(forcesOf(null, land.docked), " in Port"));
     if (focus.yields && land.yields) facts.push(`Yields ${amountsText(reference, land.yields)}`);
   } else if (zone) {
     if (zone.holder !== null) facts.push(`Held by ${name(zone.holder)}`);
     if (zone.blockaders.length > 0) facts.push(`Blockaded by ${listed(zone.blockaders.map(name))}`);
-    facts.push(...(zone.ships ? told(forcesOf(null, zone.ships)) : ["Out of sight"]));
+    facts.push(...(zone.ships ? describeForces(forcesOf(null, zone.ships)) : ["Out of sight"]));
   }
   return `${facts.join(". ")}.`;
 }

@@ -4,7 +4,7 @@ import { h } from "/static/lib/dom.js";
 import { capital } from "/static/lib/phrases.js";
 import { icon } from "./icons.js";
 import { total } from "./labels.js";
-import { powerName, sums } from "./panel/widgets.js";
+import { numbersTable, powerName } from "./widgets.js";
 
 /** @import {View} from "../generated.js" */
 
@@ -22,8 +22,10 @@ export function scoreSheet(view) {
   const { plot, powers, gm, champions } = view;
   if (!plot) return null;
   const ranked = powers
-    .flatMap(({ out, private: books }, seat) =>
-      books?.prestige ? { seat, out, items: books.prestige, stability: books.stability } : [],
+    .flatMap(({ out, private: privateFacts }, seat) =>
+      privateFacts?.prestige
+        ? { seat, out, items: privateFacts.prestige, stability: privateFacts.stability }
+        : [],
     )
     .sort(
       (a, b) => +a.out - +b.out || total(b.items) - total(a.items) || b.stability - a.stability,
@@ -44,13 +46,13 @@ export function scoreSheet(view) {
   );
   const clock = `Ĉiaro's agenda was ${capital(plot.agenda)}. Its war was set for round ${plot.war_round}, and it needed ${plot.target} territories by round ${plot.last_round}. It ended with ${powers[gm].territories}.`;
   return h(
-    "div.verdict",
+    "div.final-result",
     {},
     h("p", {}, clock),
     h(
       "div.wide",
       { tabindex: 0, role: "group", "aria-label": "Prestige" },
-      sums(["Nation", "Prestige", ...Object.values(PRESTIGE)], rows),
+      numbersTable(["Nation", "Prestige", ...Object.values(PRESTIGE)], rows),
     ),
   );
 }

@@ -1,11 +1,11 @@
-/** The strips above and below the map: the phase and the viewer's stock, and the powers. */
+/** The bars above and below the map: the phase and the viewer's stock, and the powers. */
 
 import { h } from "/static/lib/dom.js";
 import { capital, counted, signed } from "/static/lib/phrases.js";
-import { answer, dare } from "./gestures.js";
+import { optionGesture, runGesture } from "./gestures.js";
 import { icon } from "./icons.js";
-import { GOODS, ownBooks, relation, total } from "./labels.js";
-import { powerName, shield } from "./panel/widgets.js";
+import { GOODS, ownFacts, relation, total } from "./labels.js";
+import { emblem, powerName } from "./widgets.js";
 
 /** @import {Context} from "../types.js" */
 
@@ -18,24 +18,24 @@ const STEPS = [
 ];
 
 /** @param {Context} context */
-export function topRail({ view }) {
+export function topBar({ view }) {
   const steps = STEPS.map(([name, phases]) =>
     h("li", { "aria-current": phases.includes(view.phase) && "step" }, name),
   );
   const own = view.seat !== null && view.powers[view.seat].nation && powerName(view, view.seat);
   return [
-    own && h("p.governed", {}, h("span.unseen", {}, "You govern "), own),
+    own && h("p.own-power", {}, h("span.unseen", {}, "You govern "), own),
     h("ol.phases", { "aria-label": "Phases" }, steps),
-    purse(view),
+    stockBar(view),
   ];
 }
 
 /** @param {Context["view"]} view */
-function purse(view) {
-  const books = ownBooks(view);
-  if (!books) return null;
-  const stock = view.draft?.stock ?? books.stock;
-  const upkeep = view.draft?.upkeep ?? books.upkeep;
+function stockBar(view) {
+  const privateFacts = ownFacts(view);
+  if (!privateFacts) return null;
+  const stock = view.draft?.stock ?? privateFacts.stock;
+  const upkeep = view.draft?.upkeep ?? privateFacts.upkeep;
   const points = view.draft?.action_points ?? null;
   /**
    * @param {string} id
@@ -52,15 +52,15 @@ function purse(view) {
       change !== 0 && h("small", { "data-loss": change < 0 }, signed(change)),
     );
   return h(
-    "ul.purse",
+    "ul.stock-bar",
     { "aria-label": "Your stock, and its change each round" },
     points !== null && h("li.points", {}, h("b", {}, points), " AP"),
     GOODS.map((good) => {
-      const change = books.income[good] - (good === "food" ? upkeep : 0);
+      const change = privateFacts.income[good] - (good === "food" ? upkeep : 0);
       return item(good, capital(good), stock[good], change);
     }),
-    item("stability", "Stability", books.stability),
-    books.prestige && item("prestige", "Prestige", total(books.prestige)),
+    item("stability", "Stability", privateFacts.stability),
+    privateFacts.prestige && item("prestige", "Prestige", total(privateFacts.prestige)),
   );
 }
 
@@ -69,8 +69,8 @@ function purse(view) {
  *
  * @param {Context} context
  */
-export function powersRail(context) {
-  const { view, selector, focus, look } = context;
+export function powersBar(context) {
+  const { view, selector, focus, setFocus } = context;
   const seats = new Set([...view.initiative, ...view.powers.keys()]);
   return [...seats].map((seat) => {
     const { name, nation, out, merchant, territories, ready } = view.powers[seat];
@@ -78,8 +78,8 @@ export function powersRail(context) {
     const standing = relation(view, seat);
     const onclick = () =>
       option
-        ? dare(answer(context, option))
-        : look({ power: seat === focus.power ? null : seat, place: null });
+        ? runGesture(optionGesture(context, option))
+        : setFocus({ power: seat === focus.power ? null : seat, place: null });
     const notes = [
       name + (seat === view.seat ? " (you)" : ""),
       out ? "out" : counted(territories, "territory", "territories"),
@@ -101,7 +101,7 @@ export function powersRail(context) {
         "data-out": out,
         "data-own": seat === view.seat,
       },
-      shield(view, seat),
+      emblem(view, seat),
       h("b", {}, name),
       h(
         "small",

@@ -15,13 +15,13 @@ import { artwork, cardsAt } from "./village.js";
  * @import {Child} from "/static/lib/dom.js"
  * @import {Card, LocationState} from "../generated.js"
  * @import {Context} from "../types.js"
- * @typedef {{title: string, body: Node} | null} Found
+ * @typedef {{title: string, body: Node} | null} Detail
  */
 
-/** @type {Record<string, (context: Context, ...names: string[]) => Found>} */
+/** @type {Record<string, (context: Context, ...names: string[]) => Detail>} */
 const SUBJECTS = {
   card: ({ reference }, id) => single(reference.cards[id]),
-  key: () => sheet("Key", legend()),
+  key: () => infoSheet("Key", legend()),
   site,
   shore,
   journey,
@@ -34,6 +34,8 @@ const SUBJECTS = {
 };
 
 /**
+ * The inspector's title and body for a `data-about` value.
+ *
  * @param {string} about
  * @param {Context} context
  */
@@ -54,12 +56,12 @@ function single(card, note) {
  * @param {string} title
  * @param {...Child} parts
  */
-function sheet(title, ...parts) {
-  return { title, body: h("div.lore", {}, h("h3", {}, title), ...parts) };
+function infoSheet(title, ...parts) {
+  return { title, body: h("div.info-sheet", {}, h("h3", {}, title), ...parts) };
 }
 
 /** @param {Card[]} cards */
-function spread(cards) {
+function cardRow(cards) {
   const laid = cards.map((card) => fullCard(card));
   return cards.length > 0 && h("div.spread", {}, laid);
 }
@@ -76,23 +78,23 @@ function site(context, id) {
   );
   const { good } = location;
   const cards = cardsAt(location, context);
-  const guessed = location.kind === "runesmith" && reference.stand_ins.includes("rune_spaces");
-  return sheet(
+  const isStandIn = location.kind === "runesmith" && reference.stand_ins.includes("rune_spaces");
+  return infoSheet(
     location.name,
-    location.kind !== "fight" && h("span.lore-art", {}, artwork(location, context)),
+    location.kind !== "fight" && h("span.info-art", {}, artwork(location, context)),
     h("p", {}, location.text),
     good && h("p", {}, `It holds ${amounts({ [good]: view.crafted[good] })}.`),
     id === "troll" && h("p", {}, "If nobody slays the Troll, everyone takes 1 Blame."),
     location.stand_in && h("p.muted", {}, standInMark(), " Its terms are a stand-in."),
-    guessed && h("p.muted", {}, standInMark(), " The number of face-up Runes is a stand-in."),
+    isStandIn && h("p.muted", {}, standInMark(), " The number of face-up Runes is a stand-in."),
     workers.length > 0 && h("p", {}, `Workers here: ${names(view, workers)}.`),
     closed && h("p.warning", {}, icon("lock"), ` ${closed.reason}`),
     cards.length > 2
-      ? pile(
+      ? cardList(
           cards.map(({ id }) => id),
           context,
         )
-      : spread(cards),
+      : cardRow(cards),
   );
 }
 
@@ -108,7 +110,10 @@ function shore({ view, reference }, id) {
     `To get here, place a worker on a longship. 1 Food feeds ${fed} on the way.`,
   );
   if (post.enemy) return single(reference.cards[post.enemy], note);
-  return sheet(`Shore ${shoreOf(post)}`, h("p", {}, "A Monster comes as the next round begins."));
+  return infoSheet(
+    `Shore ${shoreOf(post)}`,
+    h("p", {}, "A Monster comes as the next round begins."),
+  );
 }
 
 /**
@@ -121,11 +126,11 @@ function journey({ view, reference }, id) {
   const seen = journey.peeked_by.length > 0 && `Seen by ${names(view, journey.peeked_by)}.`;
   if (journey.card) return single(reference.cards[journey.card], seen);
   const all = Object.values(reference.cards).filter(({ kind }) => kind === "journey");
-  return sheet(
+  return infoSheet(
     "A face-down Journey",
     h("p", {}, sentences("It is turned up when a ship sails here. The Sage can show it.", seen)),
     h(
-      "ul.roll-call",
+      "ul.card-list",
       {},
       all.map((card) => h("li", {}, picture(card), h("b", {}, card.name), card.text)),
     ),
@@ -167,10 +172,10 @@ function destiny({ view, reference }, seat, id) {
 function slain(context, seat) {
   const { name, defeated } = context.view.players[Number(seat)];
   const glory = context.reference.numbers.set_glory;
-  return sheet(
+  return infoSheet(
     `Slain by ${name}`,
     h("p", {}, `Each set of a red, a yellow and a blue enemy is worth ${glory} Glory at the end.`),
-    pile(defeated ?? [], context),
+    cardList(defeated ?? [], context),
   );
 }
 
@@ -182,7 +187,7 @@ function score({ view, reference }, seat) {
   const player = view.players[Number(seat)];
   const { favor_glory, coins_per_glory } = reference.numbers;
   const penalties = reference.blame_penalties.slice(1).join(", ");
-  return sheet(
+  return infoSheet(
     `${player.name}'s goods`,
     h("p.terms", {}, tallies(player.goods)),
     h(
@@ -197,7 +202,7 @@ function score({ view, reference }, seat) {
 
 /** @param {Context} context */
 function dice({ view, reference }) {
-  return sheet(
+  return infoSheet(
     "Warriors",
     h("p", {}, "Each weapon shown deals 1 damage, and each shield saves a warrior."),
     diceTable(reference),
@@ -218,10 +223,12 @@ function decks(context) {
     "Past Merchant Ships": discards.merchants,
     "Destinies that you put back": put_back,
   });
-  return sheet(
+  return infoSheet(
     "Decks and discards",
     h("ul.deck-sizes", { "aria-label": "Cards left in each deck" }, sizes),
-    piles.flatMap(([name, ids]) => (ids.length > 0 ? [h("h4", {}, name), pile(ids, context)] : [])),
+    piles.flatMap(([name, ids]) =>
+      ids.length > 0 ? [h("h4", {}, name), cardList(ids, context)] : [],
+    ),
   );
 }
 
@@ -229,7 +236,7 @@ function decks(context) {
  * @param {string[]} ids
  * @param {Context} context
  */
-function pile(ids, { reference }) {
+function cardList(ids, { reference }) {
   const lines = [...new Set(ids)].map((id) => {
     const card = reference.cards[id];
     const copies = ids.filter((each) => each === id).length;
@@ -239,5 +246,5 @@ function pile(ids, { reference }) {
     const name = h("b", {}, card.name, copies > 1 && ` ×${copies}`, " ", badge, mark);
     return h("li", {}, picture(card), name, card.text);
   });
-  return h("ul.roll-call", {}, lines);
+  return h("ul.card-list", {}, lines);
 }

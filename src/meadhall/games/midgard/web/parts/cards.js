@@ -21,7 +21,7 @@ const MONSTERS = Object.entries({
 });
 
 /** @type {Record<string, string>} The strokes of the rune that is cut for each effect. */
-const STAVES = {
+const RUNE_STROKES = {
   gifts: "M10 9l12 16M22 9 10 25",
   wealth: "M13 26V8m0 7 7-6m-7 12 9-8",
   knowledge: "M13 26V8l8 5m-8 1 8 5",
@@ -44,7 +44,11 @@ const MEASURES = {
   runes: () => icon("rune"),
 };
 
-/** @param {Card} card */
+/**
+ * A card's artwork from the pack, or else our own drawing for it.
+ *
+ * @param {Card} card
+ */
 export function picture(card) {
   return artworkOf(card) ?? drawing(card);
 }
@@ -61,7 +65,7 @@ function drawing(card) {
         card.colour,
       );
     case "journey":
-      return figure(weather(card));
+      return figure(journeyFigure(card));
     case "leader":
       return figure(card.power);
     case "rune":
@@ -107,21 +111,21 @@ export function enemyCard(reference, id) {
  * @param {EnemyCard | JourneyCard} card
  * @param {number} [coins] Those that lie on it.
  */
-export function foe(card, coins = 0) {
+export function enemyFace(card, coins = 0) {
   const colour = colourOf(card);
   return h(
-    "span.foe",
+    "span.enemy",
     { "data-colour": colour ?? card.kind },
     h(
-      "b.foe-name",
+      "b.enemy-name",
       {},
       colour && icon(colour, colour),
       h("span", {}, card.name),
       card.stand_in && standInMark(),
     ),
-    h("span.foe-art", {}, picture(card)),
-    h("span.foe-row", {}, strength(card)),
-    h("span.foe-row", {}, prize(card), coins > 0 && tally("coin", coins)),
+    h("span.enemy-art", {}, picture(card)),
+    h("span.enemy-row", {}, strength(card)),
+    h("span.enemy-row", {}, prize(card), coins > 0 && tally("coin", coins)),
   );
 }
 
@@ -165,7 +169,7 @@ function figures(card) {
 }
 
 /** @param {JourneyCard} journey */
-function weather({ defense, items, warriors, food }) {
+function journeyFigure({ defense, items, warriors, food }) {
   if (defense) return "kraken";
   if (items) return items > 1 ? "lost" : "storm";
   if (warriors) return "whirlpool";
@@ -178,6 +182,6 @@ function runeStone({ effect }) {
     "svg.icon.stone",
     { viewBox: "0 0 32 32", "aria-hidden": true },
     svg("path", { d: "M5 31 4 10l6-9h12l6 8-1 22Z" }),
-    svg("path", { d: STAVES[effect] }),
+    svg("path", { d: RUNE_STROKES[effect] }),
   );
 }

@@ -4,9 +4,9 @@ import { pictured, standInMark } from "/static/board/icons.js";
 import { h } from "/static/lib/dom.js";
 import { counted, listed } from "/static/lib/phrases.js";
 import { picture } from "./cards.js";
-import { control, opens } from "./icon-button.js";
+import { iconButton, opens } from "./icon-button.js";
 import { icon } from "./icons.js";
-import { amount, amounts, colourOf, pieces, sentences, spoken, WARRIORS } from "./labels.js";
+import { amount, amounts, colourOf, describeCard, pieces, sentences, WARRIORS } from "./labels.js";
 import { piece, tally, token } from "./pieces.js";
 
 /**
@@ -15,7 +15,7 @@ import { piece, tally, token } from "./pieces.js";
  * @import {Context} from "../types.js"
  */
 
-const PURSE = ["food", "wood", "coin", "favor", "blame"];
+const SHOWN_GOODS = ["food", "wood", "coin", "favor", "blame"];
 const COLOURS = ["red", "yellow", "blue"];
 
 /** @param {Context} context */
@@ -29,14 +29,14 @@ export function clans(context) {
  *
  * @param {Context} context
  */
-export function purse({ view }) {
+export function ownGoods({ view }) {
   if (view.seat === null) return null;
   const { goods } = view.players[view.seat];
   return h(
-    "div.purse",
+    "div.own-goods",
     { "data-seat": view.seat, "aria-hidden": true },
     token(view.seat),
-    [...WARRIORS, ...PURSE, "glory"].map((good) => tally(good, goods[good])),
+    [...WARRIORS, ...SHOWN_GOODS, "glory"].map((good) => tally(good, goods[good])),
   );
 }
 
@@ -64,14 +64,14 @@ function clan(player, seat, context) {
       h("h2", {}, name),
       view.marker === seat && h("span", pictured("Has the Starting Player marker"), icon("marker")),
       player.sealed ? h("span.seal", {}, icon("lock"), "Sealed") : idle(player, seat),
-      h("span.fame", { "data-good": "glory" }, tally("glory", goods.glory)),
+      h("span.glory-total", { "data-good": "glory" }, tally("glory", goods.glory)),
     ),
-    barracks(player, context),
-    control(
+    warriorsAtHome(player, context),
+    iconButton(
       "goods",
-      listed(PURSE.map((good) => amount(good, goods[good]))),
+      listed(SHOWN_GOODS.map((good) => amount(good, goods[good]))),
       opens(`score:${seat}`),
-      PURSE.map((good) => h("span", { "data-good": good }, tally(good, goods[good]))),
+      SHOWN_GOODS.map((good) => h("span", { "data-good": good }, tally(good, goods[good]))),
     ),
     h("div.holdings", {}, holdings(player, seat, context)),
   );
@@ -84,9 +84,9 @@ function clan(player, seat, context) {
 function leader(player, { reference }) {
   if (!player.leader) return h("span.leader");
   const card = reference.cards[player.leader];
-  return control(
+  return iconButton(
     "leader",
-    spoken(card),
+    describeCard(card),
     opens(`card:${card.id}`),
     picture(card),
     h("span", {}, card.name.split(" ")[0]),
@@ -108,12 +108,12 @@ function idle({ workers, idle }, seat) {
  * @param {Player} player
  * @param {Context} context
  */
-function barracks({ goods }, { reference }) {
+function warriorsAtHome({ goods }, { reference }) {
   const warriors = pieces(goods, WARRIORS);
   const { sword, spear, axe } = goods;
   const empty = Math.max(0, reference.numbers.warrior_limit - warriors.length);
-  return control(
-    "barracks",
+  return iconButton(
+    "warriors-at-home",
     `Warriors at home: ${amounts({ sword, spear, axe })}`,
     opens("dice"),
     warriors.map(piece),
@@ -132,9 +132,9 @@ function holdings(player, seat, context) {
   const ship = player.ship && cards[player.ship];
   const secret = player.destiny_count - player.destinies.length;
   const destinies = player.destinies.map(({ card }) =>
-    control(
+    iconButton(
       "chip",
-      spoken(cards[card]),
+      describeCard(cards[card]),
       { ...opens(`destiny:${seat}:${card}`), "data-kind": "destiny" },
       picture(cards[card]),
       h("span.chip-name", {}, cards[card].name),
@@ -146,34 +146,39 @@ function holdings(player, seat, context) {
     secret > 0 &&
       h("span.chip", {}, icon("destiny"), counted(secret, "secret Destiny", "secret Destinies")),
     ship &&
-      control(
+      iconButton(
         "chip",
-        spoken(ship),
+        describeCard(ship),
         opens(`card:${ship.id}`),
         picture(ship),
         h("span.chip-name", {}, ship.name),
       ),
-    player.defeated && player.leader && trophies(player.defeated, seat, context),
+    player.defeated && player.leader && slainEnemies(player.defeated, seat, context),
   ];
 }
 
 /**
- * A Rune works only once, so a click shows it and asks before it is played.
+ * A Rune that a clan holds. It works only once, so a click shows it and asks before playing it.
  *
  * @param {Player["runes"][number]} held
  * @param {number} seat
  * @param {Context} context
  */
-function rune({ card: id, spent }, seat, { view, reference, allows, offer, confirm }) {
+function rune({ card: id, spent }, seat, { view, reference, allows, optionAttributes, confirm }) {
   const card = reference.cards[id];
-  const [about, key] = [`rune:${seat}:${id}`, `rune:${id}`];
-  const plays = seat === view.seat && view.asking?.kind === "place" && allows(key);
-  return control(
+  const about = `rune:${seat}:${id}`;
+  const args = { card: id };
+  const plays = seat === view.seat && view.asking?.kind === "place" && allows("rune", args);
+  return iconButton(
     "chip",
-    sentences(spoken(card), spent && "Played."),
+    sentences(describeCard(card), spent && "Played."),
     {
       ...opens(about),
-      ...(plays && { ...offer(key), "data-opens": false, onclick: () => confirm(about, key) }),
+      ...(plays && {
+        ...optionAttributes("rune", args),
+        "data-opens": false,
+        onclick: () => confirm(about, "rune", args),
+      }),
       "data-spent": spent,
     },
     picture(card),
@@ -186,12 +191,12 @@ function rune({ card: id, spent }, seat, { view, reference, allows, offer, confi
  * @param {number} seat
  * @param {Context} context
  */
-function trophies(defeated, seat, { reference }) {
+function slainEnemies(defeated, seat, { reference }) {
   /** @param {string} colour */
   const count = (colour) =>
     defeated.filter((id) => colourOf(reference.cards[id]) === colour).length;
   const byColour = COLOURS.map((colour) => `${count(colour)} ${colour}`).join(", ");
-  return control(
+  return iconButton(
     "chip",
     `${defeated.length} slain: ${byColour}`,
     opens(`slain:${seat}`),

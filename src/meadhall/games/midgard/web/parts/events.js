@@ -1,4 +1,4 @@
-/** How each kind of event is acted out, and for how long. Times are in milliseconds. */
+/** Animates each kind of event. Times are in milliseconds. */
 
 import { float, flourish, spotlight } from "/static/board/motion.js";
 import { h } from "/static/lib/dom.js";
@@ -10,7 +10,7 @@ import { fullCard } from "./cards.js";
  */
 
 /**
- * @typedef {object} Stage
+ * @typedef {object} Animation
  * @property {HTMLElement} root Already drawn as it is after the event.
  * @property {Reference} reference
  * @property {View} view
@@ -19,7 +19,7 @@ import { fullCard } from "./cards.js";
  */
 
 /** @type {Record<string, number>} */
-const BEATS = {
+const DURATIONS = {
   turn: 900,
   phase: 150,
   place: 750,
@@ -40,32 +40,34 @@ const BEATS = {
   rune: 1500,
   success: 1500,
 };
-const USUAL_BEAT = 300;
+const DEFAULT_DURATION = 300;
 
-/** A rival's deeds are many, and are watched less closely than one's own. */
+/** A rival's events play faster, since they are many and matter less than one's own. */
 const RIVAL_SHARE = 0.6;
 
 /**
  * @param {GameEvent} event
- * @param {Stage} stage
+ * @param {Animation} animation
  */
-export async function actOut({ kind, seat, text, data }, stage) {
-  const { root, reference, view, pause } = stage;
+export async function animate({ kind, seat, text, data }, animation) {
+  const { root, reference, view, pause } = animation;
   const isOwn = seat === view.seat;
   const share = isOwn || seat === null ? 1 : RIVAL_SHARE;
-  const wait = pause(isOwn && kind === "place" ? USUAL_BEAT : (BEATS[kind] ?? USUAL_BEAT) * share);
-  const enemy = root.querySelector(".quarry .foe");
+  const wait = pause(
+    isOwn && kind === "place" ? DEFAULT_DURATION : (DURATIONS[kind] ?? DEFAULT_DURATION) * share,
+  );
+  const enemy = root.querySelector(".fight-target .enemy");
   switch (kind) {
     case "turn":
-      return spotlight(root, h("p.herald", {}, `Round ${data.round}`), wait);
+      return spotlight(root, h("p.announcement", {}, `Round ${data.round}`), wait);
     case "blame":
-      pulseChanges(stage);
-      return spotlight(root, h("p.herald", { "data-long": true }, text), wait);
+      pulseChanges(animation);
+      return spotlight(root, h("p.announcement", { "data-long": true }, text), wait);
     case "rune":
     case "success":
       return spotlight(root, fullCard(reference.cards[data.card]), wait);
     case "roll":
-      for (const index of thrown(stage)) {
+      for (const index of justRolled(animation)) {
         flourish(root.querySelector(`[data-key="die-${index}"] .die`), "tumble");
       }
       break;
@@ -77,13 +79,13 @@ export async function actOut({ kind, seat, text, data }, stage) {
       flourish(root.querySelector(".roll"), "shake");
       break;
     case "journey":
-      flourish(root.querySelector(".quarry .card"), "land");
+      flourish(root.querySelector(".fight-target .card"), "land");
       break;
     case "sail":
       flourish(root.querySelector(`[data-post="${data.post}"] .berth`), "land");
       break;
     default:
-      pulseChanges(stage);
+      pulseChanges(animation);
   }
   return wait;
 }
@@ -91,9 +93,9 @@ export async function actOut({ kind, seat, text, data }, stage) {
 /**
  * The dice that have just been rolled: all of them, unless it was a reroll.
  *
- * @param {Stage} stage
+ * @param {Animation} animation
  */
-function thrown({ view, before, reference }) {
+function justRolled({ view, before, reference }) {
   const all = [...(view.fight?.dice.keys() ?? [])];
   const old = before.fight;
   if (!old || old.struck || old.dice.length !== all.length) return all;
@@ -106,14 +108,14 @@ function thrown({ view, before, reference }) {
   });
 }
 
-/** @param {Stage} stage */
+/** @param {Animation} animation */
 function pulseChanges({ root, view, before }) {
   view.players.forEach(({ goods }, seat) => {
     for (const [good, count] of Object.entries(goods)) {
       if (count === before.players[seat].goods[good]) continue;
       const clan = root.querySelector(`.clan[data-seat="${seat}"]`);
       const shown =
-        clan?.querySelector(`[data-good="${good}"]`) ?? clan?.querySelector(".barracks");
+        clan?.querySelector(`[data-good="${good}"]`) ?? clan?.querySelector(".warriors-at-home");
       flourish(shown ?? null, "pulse");
     }
   });

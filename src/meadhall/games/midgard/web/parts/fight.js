@@ -3,12 +3,12 @@
 import { standInMark } from "/static/board/icons.js";
 import { button, h } from "/static/lib/dom.js";
 import { capital, counted } from "/static/lib/phrases.js";
-import { enemyCard, foe, fullCard } from "./cards.js";
-import { control } from "./icon-button.js";
+import { enemyCard, enemyFace, fullCard } from "./cards.js";
+import { iconButton } from "./icon-button.js";
 import { building, icon } from "./icons.js";
 import { amount, pieces, postOf, shoreOf } from "./labels.js";
 import { runeButtons } from "./offers.js";
-import { pickKey } from "./picks.js";
+import { pickArgs } from "./picks.js";
 import { crew, piece, rolled, tally, token } from "./pieces.js";
 import { rations } from "./shores.js";
 
@@ -31,13 +31,13 @@ export function fightTray(fight, context) {
   const fallen = fallenDice(fight, context);
   const dice = fight.dice.map((_, index) => die(fight, index, fallen.has(index), context));
   const ready = fight.post ? postOf(view, fight.post).crew : goods;
-  const isGuessed = fight.dice.some(({ kind }) => reference.dice[kind].stand_in);
+  const isStandIn = fight.dice.some(({ kind }) => reference.dice[kind].stand_in);
   return {
     title: enemy ? `${name} fights the ${enemy.name}` : `${name} goes hunting`,
     body: h(
       "div.arena",
       { "data-seat": fight.seat },
-      h("div.quarry", {}, quarry(fight, context)),
+      h("div.fight-target", {}, fightTarget(fight, context)),
       h(
         "div.field",
         {},
@@ -46,14 +46,14 @@ export function fightTray(fight, context) {
           {},
           token(fight.seat),
           tally("favor", goods.favor),
-          isGuessed && h("span.muted", {}, standInMark(), " Stand-in faces"),
+          isStandIn && h("span.muted", {}, standInMark(), " Stand-in faces"),
         ),
         h(
           "div.roll",
           { role: "group", "aria-label": "The dice" },
           dice.length > 0 ? dice : crew({ ...ready, food: 0 }),
         ),
-        h("p.reckoning", {}, reckoning(fight, context)),
+        h("p.dice-totals", {}, diceTotals(fight, context)),
         outcome(context),
         runeButtons(context),
         rerollButtons(fight, context),
@@ -68,29 +68,29 @@ export function fightTray(fight, context) {
  * @returns {Tray}
  */
 export function voyageTray(post, context) {
-  const { view, reference, prompt, offer } = context;
+  const { view, reference, prompt, optionAttributes } = context;
   const seat = Number(post.seat);
   const aboard = pieces(post.crew).map((kind) =>
     prompt?.kind === "lose"
       ? h(
-          "button.thrown",
-          { ...offer(`lose:${kind}`), "aria-label": `Lose ${amount(kind, 1)}` },
+          "button.die-button",
+          { ...optionAttributes("lose", { good: kind }), "aria-label": `Lose ${amount(kind, 1)}` },
           piece(kind),
         )
-      : h("span.thrown", { role: "img", "aria-label": amount(kind, 1) }, piece(kind)),
+      : h("span.die-button", { role: "img", "aria-label": amount(kind, 1) }, piece(kind)),
   );
   return {
     title: `${view.players[seat].name} sails to shore ${shoreOf(post)}`,
     body: h(
       "div.arena",
       { "data-seat": seat, "data-key": "voyage" },
-      h("div.quarry", {}, post.journey?.card && fullCard(reference.cards[post.journey.card])),
+      h("div.fight-target", {}, post.journey?.card && fullCard(reference.cards[post.journey.card])),
       h(
         "div.field",
         {},
         h("p.fighter", {}, building("longship", "clan"), rations(post, context)),
         h("div.roll", { role: "group", "aria-label": "Aboard" }, aboard),
-        post.enemy && foe(enemyCard(reference, post.enemy), post.coins),
+        post.enemy && enemyFace(enemyCard(reference, post.enemy), post.coins),
         runeButtons(context),
       ),
     ),
@@ -98,23 +98,25 @@ export function voyageTray(post, context) {
 }
 
 /**
+ * What is being fought: the enemy with its damage so far, or a picture of the hunt.
+ *
  * @param {Fight} fight
  * @param {Context} context
  * @returns {Child}
  */
-function quarry({ enemy: id, post, damage, struck, showing }, { view, reference }) {
+function fightTarget({ enemy: id, post, damage, struck, showing }, { view, reference }) {
   if (!id) return h("span.hunted", {}, building("hunt"));
   const enemy = enemyCard(reference, id);
   const coming = struck ? 0 : (showing?.damage ?? 0);
   const wounds = Array.from({ length: enemy.defense }, (_, n) =>
     h("span", { "data-dealt": n < damage, "data-coming": n >= damage && n < damage + coming }),
   );
-  const stand = postOf(view, post);
+  const postState = postOf(view, post);
   return [
     h(
       "div",
       { "data-about": `card:${id}`, "data-opens": true },
-      foe(enemy, stand.enemy === id ? stand.coins : 0),
+      enemyFace(enemy, postState.enemy === id ? postState.coins : 0),
     ),
     h("p.wounds", { "aria-hidden": true }, wounds),
     h("p", {}, `${damage} of ${enemy.defense} damage dealt`),
@@ -122,7 +124,8 @@ function quarry({ enemy: id, post, damage, struck, showing }, { view, reference 
 }
 
 /**
- * The rules lose a kind of warrior, not a die. Show those that were clicked, and then the last.
+ * The dice to show as lost. The rules lose a kind of warrior and not a die, so these are the dice
+ * that were clicked, and then the last ones.
  *
  * @param {Fight} fight
  * @param {Context} context
@@ -147,7 +150,7 @@ function fallenDice({ post, dice, struck }, { view, picks }) {
  * @param {Context} context
  */
 function die(fight, index, isFallen, context) {
-  const { reference, prompt, picks, offer, host } = context;
+  const { reference, prompt, picks, optionAttributes, host } = context;
   const { kind, face, picked } = fight.dice[index];
   const isPicked = picked || (prompt?.kind === "reroll" && picks.marked.has(index));
   let name = `${capital(kind)}: ${face ?? "rolling"}${isFallen ? ", lost" : ""}`;
@@ -156,24 +159,28 @@ function die(fight, index, isFallen, context) {
   if (prompt?.kind === "lose" && !isFallen) {
     const onclick = () => {
       picks.marked.add(index);
-      host.choose(`lose:${kind}`);
+      context.choose("lose", { good: kind });
     };
-    gesture = { ...offer(`lose:${kind}`), onclick };
+    gesture = { ...optionAttributes("lose", { good: kind }), onclick };
     name = `Lose ${amount(kind, 1)}: ${face}`;
   } else if (prompt?.kind === "reroll") {
-    const key = pickKey(fight.dice[index]);
-    gesture = { ...offer(key), "aria-pressed": String(isPicked), "data-repeats": true };
+    const args = pickArgs(fight.dice[index]);
+    gesture = {
+      ...optionAttributes("pick", args),
+      "aria-pressed": String(isPicked),
+      "data-repeats": true,
+    };
     // A pick from the list of choices has reached the server, so only an undo takes it back.
     if (picked) gesture = { ...gesture, "aria-disabled": false, onclick: host.undo };
-    else if (context.allows(key)) {
+    else if (context.allows("pick", args)) {
       gesture.onclick = () => {
         picks.toggle(index);
         host.redraw();
       };
     }
   }
-  return control(
-    "thrown",
+  return iconButton(
+    "die-button",
     name,
     {
       ...gesture,
@@ -187,13 +194,13 @@ function die(fight, index, isFallen, context) {
 }
 
 /**
- * What the dice come to as they stand.
+ * The damage and losses that the dice come to as they stand.
  *
  * @param {Fight} fight
  * @param {Context} context
  * @returns {Child}
  */
-function reckoning({ enemy, showing, damage, struck }, { reference }) {
+function diceTotals({ enemy, showing, damage, struck }, { reference }) {
   if (!showing) return null;
   if (!enemy) return ["The catch: ", tally("food", showing.damage)];
   const short = enemyCard(reference, enemy).defense - damage - (struck ? 0 : showing.damage);
@@ -222,27 +229,36 @@ function outcome({ log, prompt }) {
 }
 
 /**
- * Picks stay on this side until they are paid for, so that any of them can be put back.
+ * The buttons that reroll or keep the dice. Picks stay in the browser until they are paid for, so
+ * that any of them can be put back.
  *
  * @param {Fight} fight
  * @param {Context} context
  */
-function rerollButtons({ seat, dice }, { view, prompt, picks, offer, host }) {
+function rerollButtons(
+  { seat, dice },
+  { view, prompt, picks, optionAttributes, choose, selector, host },
+) {
   if (prompt?.kind !== "reroll") return null;
   const count = dice.filter(({ picked }, index) => picked || picks.marked.has(index)).length;
   const label =
     count > 0 ? `Reroll ${counted(count, "die", "dice")} for 1 Favor` : "Pick dice to reroll";
-  const stand = offer("stand");
-  const reroll = { ...offer("reroll"), "data-legal": count > 0, "aria-disabled": count === 0 };
+  const pickKeys = () => picks.commit(dice).map((args) => selector.keyFor("pick", args));
+  const stand = optionAttributes("stand");
+  const reroll = {
+    ...optionAttributes("reroll"),
+    "data-legal": count > 0,
+    "aria-disabled": count === 0,
+  };
   return h(
     "div.tray-actions",
     {},
     view.players[seat].goods.favor > 0 &&
       h(
         "button.button",
-        { ...reroll, onclick: () => host.choose(...picks.commit(dice), "reroll") },
+        { ...reroll, onclick: () => host.choose(...pickKeys(), selector.keyFor("reroll")) },
         label,
       ),
-    button("Keep these dice", () => host.choose("stand"), { ...stand, "data-legal": count === 0 }),
+    button("Keep these dice", () => choose("stand"), { ...stand, "data-legal": count === 0 }),
   );
 }

@@ -44,6 +44,6 @@ export function introduction(reference) {
       text: "Each weapon rolled deals 1 damage, and each shield saves a warrior from the enemy's attack. If nobody slays the Troll, everyone takes Blame.",
     },
   ];
-  const key = h("div.primer", {}, legend(), diceTable(reference));
+  const key = h("div.lesson-figures", {}, legend(), diceTable(reference));
   return lesson({ steps, figure: key, cards: true, standIns: true });
 }

@@ -1,4 +1,4 @@
-/** The board in words. */
+/** Names and phrases, and queries on a view. */
 
 import { capital, counted, listed } from "/static/lib/phrases.js";
 
@@ -71,10 +71,12 @@ export function kindOf(card) {
 }
 
 /**
+ * Describe a card for a screen reader.
+ *
  * @param {Card} card
  * @param {number} [coins] Those that lie on it.
  */
-export function spoken(card, coins = 0) {
+export function describeCard(card, coins = 0) {
   const name = `${card.name}, ${kindOf(card)}${card.stand_in ? ", a stand-in" : ""}.`;
   const worth = card.kind === "rune" && `Worth ${card.glory} Glory.`;
   return sentences(name, card.text, worth, coins > 0 && `It guards ${amount("coin", coins)}.`);

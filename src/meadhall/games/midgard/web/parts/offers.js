@@ -29,7 +29,7 @@ const OFFERS = {
   "buy-rune": (context) => {
     const { rune_spaces, decks } = context.view;
     const left = counted(decks.rune, "Rune");
-    const unseen = choice("buy-unseen", context, {}, icon("rune"), "Top of the deck", left);
+    const unseen = choice(["buy-unseen"], context, {}, icon("rune"), "Top of the deck", left);
     const faceUp = rune_spaces.map((id) => id && cardChoice("buy", id, context));
     return { title: "The Runesmith", body: [...faceUp, unseen] };
   },
@@ -60,7 +60,7 @@ const OFFERS = {
     const { name, trades } = context.reference.locations[location];
     const body = trades.map((trade) => {
       const price = Object.values(trade.pay).reduce((sum, count) => sum + count, 0);
-      return choice(`pay:${price}`, context, {}, terms(trade));
+      return choice(["pay", { price }], context, {}, terms(trade));
     });
     return { title: name, body };
   },
@@ -72,7 +72,7 @@ const OFFERS = {
         const label = `Swap ${amount(given, 1)} for ${amount(taken, 1)}`;
         const attributes = { "aria-label": label, "data-repeats": true };
         return choice(
-          `swap:${given}:${taken}`,
+          ["swap", { give: given, take: taken }],
           context,
           attributes,
           exchange(piece(given), piece(taken)),
@@ -99,8 +99,10 @@ const OFFERS = {
     body: context.view.players.map((rival, seat) => {
       const { blame, glory } = rival.goods;
       const standing = h("span.terms", {}, tally("blame", blame), tally("glory", glory));
-      const key = `blame:${rival.name.toLowerCase()}`;
-      return rival !== own && choice(key, context, {}, token(seat), rival.name, standing);
+      const args = { rival: rival.name.toLowerCase() };
+      return (
+        rival !== own && choice(["blame", args], context, {}, token(seat), rival.name, standing)
+      );
     }),
   }),
 };
@@ -125,7 +127,12 @@ export function runeButtons(context) {
   return playableRunes(context).map((id) => {
     const card = context.reference.cards[id];
     const words = h("span", {}, h("b", {}, `Play ${card.name}`), ` ${card.text}`);
-    return h("button.rune-offer", context.offer(`rune:${id}`), picture(card), words);
+    return h(
+      "button.rune-offer",
+      context.optionAttributes("rune", { card: id }),
+      picture(card),
+      words,
+    );
   });
 }
 
@@ -140,8 +147,12 @@ function playableRunes({ selector }) {
  * @param {Context} context
  * @param {string} [note]
  */
-function cardChoice(verb, id, { reference, offer }, note) {
-  return h("button.card-choice", offer(`${verb}:${id}`), fullCard(reference.cards[id], note));
+function cardChoice(verb, id, { reference, optionAttributes }, note) {
+  return h(
+    "button.card-choice",
+    optionAttributes(verb, { card: id }),
+    fullCard(reference.cards[id], note),
+  );
 }
 
 /**
@@ -151,7 +162,7 @@ function cardChoice(verb, id, { reference, offer }, note) {
  */
 function goodChoice(good, note, context) {
   return choice(
-    `take:${good}`,
+    ["take", { good }],
     context,
     { "data-repeats": true },
     piece(good),
@@ -161,17 +172,17 @@ function goodChoice(good, note, context) {
 }
 
 /**
- * @param {string} key
+ * @param {Parameters<Context["optionAttributes"]>} option Its verb and arguments.
  * @param {Context} context
  * @param {Attributes} attributes
  * @param {Child} art
  * @param {string} [name]
  * @param {Child} [note]
  */
-function choice(key, { offer }, attributes, art, name, note) {
+function choice(option, { optionAttributes }, attributes, art, name, note) {
   return h(
     "button.choice",
-    { ...offer(key), ...attributes },
+    { ...optionAttributes(...option), ...attributes },
     h("span.choice-art", {}, art),
     name && h("b", {}, name),
     note && h("span", {}, note),

@@ -3,8 +3,8 @@
 import { openDialog } from "/static/lib/dialog.js";
 import { button, h } from "/static/lib/dom.js";
 import { counted, percent } from "/static/lib/phrases.js";
-import { enemyCard, foe } from "./cards.js";
-import { control } from "./icon-button.js";
+import { enemyCard, enemyFace } from "./cards.js";
+import { iconButton } from "./icon-button.js";
 import { icon } from "./icons.js";
 import { amount, CARGO, pieces, postOf, shoreOf, WARRIORS } from "./labels.js";
 import { crew, piece, token } from "./pieces.js";
@@ -22,14 +22,14 @@ import { rations } from "./shores.js";
  * @returns {Tray}
  */
 export function orderTray(order, context) {
-  const parties = order.posts.map((outlook) => party(outlook, order, context));
+  const postOrders = order.posts.map((forecast) => postOrder(forecast, order, context));
   const rest = order.hunts ? "Going hunting" : "Staying at home";
   const warriors = { ...order.left, food: 0 };
   return {
     title: order.confirmed ? "Your order is sealed" : "Your secret order",
     isTall: true,
     body: [
-      h("div.parties", {}, parties),
+      h("div.post-orders", {}, postOrders),
       h(
         "div.tray-foot",
         {},
@@ -42,56 +42,62 @@ export function orderTray(order, context) {
 }
 
 /**
- * @param {CrewForecast} outlook
+ * One post of the order: its enemy, the buttons that send cargo, and the forecast.
+ *
+ * @param {CrewForecast} forecast
  * @param {Order} order
  * @param {Context} context
  */
-function party(outlook, order, context) {
+function postOrder(forecast, order, context) {
   const { view, reference } = context;
-  const post = postOf(view, outlook.id);
-  const enemy = enemyAt(outlook, context);
-  const name = placeName(outlook, context);
+  const post = postOf(view, forecast.id);
+  const enemy = enemyAt(forecast, context);
+  const name = placeName(forecast, context);
   const journey = post.journey?.card && reference.cards[post.journey.card];
   const kinds = post.ship ? CARGO : WARRIORS;
   return h(
-    "div.party",
+    "div.post-order",
     { role: "group", "aria-label": name, "data-key": post.id, "data-post": post.id },
     h("p.shore-name", {}, h("b", {}, name), post.ship && rations(post, context)),
-    h("div", { "data-about": `card:${enemy.id}`, "data-opens": true }, foe(enemy, post.coins)),
+    h(
+      "div",
+      { "data-about": `card:${enemy.id}`, "data-opens": true },
+      enemyFace(enemy, post.coins),
+    ),
     context.prompt &&
       h(
-        "div.senders",
+        "div.send-buttons",
         {},
-        kinds.map((kind) => sender(kind, outlook, order, context)),
+        kinds.map((kind) => sendButton(kind, forecast, order, context)),
       ),
-    hold(outlook, context),
+    sentCargo(forecast, context),
     h(
-      "div.outlook",
+      "div.forecast",
       { "aria-live": "polite", "aria-atomic": true },
-      odds(outlook),
-      outlook.room !== null && h("p.muted", {}, `Room for ${outlook.room} more.`),
+      odds(forecast),
+      forecast.room !== null && h("p.muted", {}, `Room for ${forecast.room} more.`),
       journey && h("p", {}, icon("eye"), ` ${journey.name}: ${journey.text}`),
-      dangers(outlook, context).map((danger) => h("p.warning", {}, danger)),
+      dangers(forecast, context).map((danger) => h("p.warning", {}, danger)),
     ),
   );
 }
 
 /**
  * @param {string} kind
- * @param {CrewForecast} outlook
+ * @param {CrewForecast} forecast
  * @param {Order} order
  * @param {Context} context
  */
-function sender(kind, outlook, order, context) {
-  const enemy = enemyAt(outlook, context);
+function sendButton(kind, forecast, order, context) {
+  const enemy = enemyAt(forecast, context);
   const isBanned = "bans" in enemy && enemy.bans.includes(kind);
   const left = order.left[kind];
-  const label = `Send ${amount(kind, 1)} to ${placeName(outlook, context)}: ${left} left`;
-  return control(
-    "sender",
+  const label = `Send ${amount(kind, 1)} to ${placeName(forecast, context)}: ${left} left`;
+  return iconButton(
+    "send-button",
     isBanned ? `${label}, banned` : label,
     {
-      ...context.offer(`send:${outlook.id}:${kind}`),
+      ...context.optionAttributes("send", { post: forecast.id, good: kind }),
       "data-repeats": true,
     },
     isBanned ? h("span.banned", {}, piece(kind)) : piece(kind),
@@ -102,31 +108,34 @@ function sender(kind, outlook, order, context) {
 /**
  * What has been sent. A click takes one back.
  *
- * @param {CrewForecast} outlook
+ * @param {CrewForecast} forecast
  * @param {Context} context
  */
-function hold(outlook, context) {
-  const sent = pieces(outlook.crew).map((kind) => {
-    const label = `Take back ${amount(kind, 1)} from ${placeName(outlook, context)}`;
-    const onclick = () => context.host.strike(`send:${outlook.id}:${kind}`);
+function sentCargo(forecast, context) {
+  const sent = pieces(forecast.crew).map((kind) => {
+    const label = `Take back ${amount(kind, 1)} from ${placeName(forecast, context)}`;
+    const onclick = () =>
+      context.host.strike(context.selector.keyFor("send", { post: forecast.id, good: kind }));
     const attributes = { type: "button", "aria-label": label, title: label, "data-repeats": true };
     return h("button.sent", { ...attributes, onclick }, piece(kind));
   });
-  const slots = Array.from({ length: outlook.room ?? Number(sent.length === 0) }, () =>
+  const slots = Array.from({ length: forecast.room ?? Number(sent.length === 0) }, () =>
     h("span.slot"),
   );
-  const isShip = outlook.room !== null;
-  return h("div.hold", { "data-ship": isShip }, context.prompt ? sent : crew(outlook.crew), slots);
+  const isShip = forecast.room !== null;
+  return h("div.hold", { "data-ship": isShip }, context.prompt ? sent : crew(forecast.crew), slots);
 }
 
-/** @param {CrewForecast} outlook */
+/** @param {CrewForecast} forecast */
 function odds({ chance }) {
   const share = percent(chance);
   return h("p.odds", { style: `--chance: ${share}` }, h("b", {}, share), " to win");
 }
 
 /**
- * @param {CrewForecast} outlook
+ * The warnings for warriors that would starve or be banned.
+ *
+ * @param {CrewForecast} forecast
  * @param {Context} context
  */
 export function dangers({ id, unfed, banned }, { reference }) {
@@ -154,7 +163,7 @@ function seals({ view }) {
  * @param {Context} context
  */
 function controls(order, context) {
-  const { host, offer } = context;
+  const { host, optionAttributes } = context;
   if (order.confirmed) return h("div.tray-actions", {}, button("Withdraw the order", host.undo));
   if (!context.prompt) return null;
   const isEmpty = order.posts.every(({ crew }) => pieces(crew).length === 0);
@@ -167,42 +176,46 @@ function controls(order, context) {
       "data-repeats": true,
     }),
     button("Clear", () => isEmpty || host.clear(), { "aria-disabled": isEmpty }),
-    h("button.button", { ...offer("confirm"), onclick }, "Confirm the order"),
+    h("button.button", { ...optionAttributes("confirm"), onclick }, "Confirm the order"),
   );
 }
 
 /**
- * An order that throws something away is legal, but is more often a slip than a plan.
+ * Confirm the order, but ask first if it wastes something, which is more often a slip than a plan.
  *
  * @param {Order} order
  * @param {Context} context
  */
 function confirm(order, context) {
-  const doubts = order.posts.flatMap((outlook) => {
-    const couldGo = WARRIORS.some((kind) => context.allows(`send:${outlook.id}:${kind}`));
-    const isIdle = couldGo && pieces(outlook.crew, WARRIORS).length === 0;
-    const found = isIdle ? ["no warrior is going."] : dangers(outlook, context);
-    return found.map((doubt) => h("p.warning", {}, `${placeName(outlook, context)}: ${doubt}`));
+  const warnings = order.posts.flatMap((forecast) => {
+    const couldGo = WARRIORS.some((kind) =>
+      context.allows("send", { post: forecast.id, good: kind }),
+    );
+    const isIdle = couldGo && pieces(forecast.crew, WARRIORS).length === 0;
+    const found = isIdle ? ["no warrior is going."] : dangers(forecast, context);
+    return found.map((warning) =>
+      h("p.warning", {}, `${placeName(forecast, context)}: ${warning}`),
+    );
   });
-  const run = () => context.host.choose("confirm");
-  if (doubts.length === 0) return run();
+  const run = () => context.choose("confirm");
+  if (warnings.length === 0) return run();
   const actions = [{ label: "Confirm anyway", run }];
   const dismiss = "Change the order";
-  openDialog({ title: "Are you sure?", body: doubts, actions, dismiss, kind: "menu" });
+  openDialog({ title: "Are you sure?", body: warnings, actions, dismiss, kind: "menu" });
 }
 
 /**
- * @param {CrewForecast} outlook
+ * @param {CrewForecast} forecast
  * @param {Context} context
  */
-function placeName(outlook, { reference }) {
-  return reference.locations[outlook.id]?.name ?? `Shore ${shoreOf(outlook)}`;
+function placeName(forecast, { reference }) {
+  return reference.locations[forecast.id]?.name ?? `Shore ${shoreOf(forecast)}`;
 }
 
 /**
- * Until the fights begin, every post has its enemy.
+ * The enemy at a post. Until the fights begin, every post has one.
  *
- * @param {CrewForecast} outlook
+ * @param {CrewForecast} forecast
  * @param {Context} context
  */
 function enemyAt({ id }, { view, reference }) {

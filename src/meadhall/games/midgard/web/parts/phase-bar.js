@@ -1,9 +1,9 @@
-/** The rail above the map: the round, its phases, and the way to the decks and dice. */
+/** The bar above the map: the round, its phases, and buttons that show the decks and dice. */
 
 import { standInMark } from "/static/board/icons.js";
 import { h } from "/static/lib/dom.js";
 import { capital } from "/static/lib/phrases.js";
-import { control, opens } from "./icon-button.js";
+import { iconButton, opens } from "./icon-button.js";
 import { amounts, WARRIORS } from "./labels.js";
 import { tally } from "./pieces.js";
 
@@ -12,7 +12,7 @@ import { tally } from "./pieces.js";
 const PHASES = { placement: "Place workers", assignment: "Send warriors", resolution: "Fight" };
 
 /** @param {Context} context */
-export function rail({ view, reference }) {
+export function phaseBar({ view, reference }) {
   const rounds = Array.from({ length: view.rounds }, (_, n) =>
     h("span", { "data-past": n + 1 < view.round, "data-now": n + 1 === view.round }, n + 1),
   );
@@ -20,7 +20,7 @@ export function rail({ view, reference }) {
     h("li", { title, "aria-current": phase === view.phase && "step" }, capital(phase)),
   );
   return h(
-    "div.rail",
+    "div.phase-bar",
     {},
     h(
       "span.rounds",
@@ -28,7 +28,7 @@ export function rail({ view, reference }) {
       rounds,
     ),
     h("ol.phases", { "aria-label": "The phases of a round" }, phases),
-    control(
+    iconButton(
       "chip",
       `Dice. The supply has ${amounts(view.supply)}.`,
       opens("dice"),

@@ -41,7 +41,9 @@ export class Picks {
   }
 
   /**
-   * The keys that pick the marked dice. Twins trade places, so that the marked ones will be taken.
+   * The arguments of the options that pick the marked dice.
+   *
+   * Identical dice trade places, so that the rules will take the marked ones.
    *
    * @param {Die[]} dice In the board's order.
    */
@@ -49,16 +51,21 @@ export class Picks {
     const open = [...dice.keys()].filter((place) => !dice[place].picked);
     const chosen = open.filter((place) => this.marked.has(place));
     const queue = [...chosen, ...open.filter((place) => !this.marked.has(place))];
-    for (const key of new Set(dice.map(pickKey))) {
-      const twins = queue.filter((place) => pickKey(dice[place]) === key);
-      const numbers = twins.map((place) => this.#order[place]).sort((a, b) => a - b);
-      for (const [n, place] of twins.entries()) this.#order[place] = numbers[n];
+    const nameOf = (/** @type {Die} */ { kind, face }) => `${kind} ${face}`;
+    for (const name of new Set(dice.map(nameOf))) {
+      const identical = queue.filter((place) => nameOf(dice[place]) === name);
+      const numbers = identical.map((place) => this.#order[place]).sort((a, b) => a - b);
+      for (const [n, place] of identical.entries()) this.#order[place] = numbers[n];
     }
-    return chosen.map((place) => pickKey(dice[place]));
+    return chosen.map((place) => pickArgs(dice[place]));
   }
 }
 
-/** @param {Die} die */
-export function pickKey({ kind, face }) {
-  return `pick:${kind}:${face}`;
+/**
+ * The arguments of the option that picks a die.
+ *
+ * @param {Die} die
+ */
+export function pickArgs({ kind, face }) {
+  return { warrior: kind, face: String(face) };
 }

@@ -12,7 +12,7 @@ import { amount, amounts, CARGO, pieces, WARRIORS } from "./labels.js";
  */
 
 /**
- * A warrior is its die, and any other good its icon.
+ * Draw one of a good: a warrior as its die, and any other as its icon.
  *
  * @param {string} good
  */

@@ -3,10 +3,10 @@
 import { standInMark } from "/static/board/icons.js";
 import { h } from "/static/lib/dom.js";
 import { counted } from "/static/lib/phrases.js";
-import { enemyCard, foe, picture } from "./cards.js";
-import { control } from "./icon-button.js";
+import { enemyCard, enemyFace, picture } from "./cards.js";
+import { iconButton } from "./icon-button.js";
 import { building, icon } from "./icons.js";
-import { amounts, names, pieces, sentences, shoreOf, spoken } from "./labels.js";
+import { amounts, describeCard, names, pieces, sentences, shoreOf } from "./labels.js";
 import { crew, tally, token } from "./pieces.js";
 
 /**
@@ -33,6 +33,8 @@ export function shores(context) {
 }
 
 /**
+ * How many warriors 1 Food feeds on the way to a shore.
+ *
  * @param {Post} post
  * @param {Context} context
  */
@@ -46,24 +48,24 @@ export function rations(post, { reference }) {
  * @param {Context} context
  */
 function monster(post, context) {
-  const { reference, prompt, offer } = context;
+  const { reference, prompt, optionAttributes } = context;
   const shore = shoreOf(post);
   const card = post.enemy ? enemyCard(reference, post.enemy) : null;
   const fed = counted(reference.warriors_fed[shore - 1], "warrior");
-  return control(
+  return iconButton(
     "landing",
     sentences(
       `Shore ${shore}, where 1 Food feeds ${fed}.`,
-      card ? spoken(card, post.coins) : "No Monster.",
+      card ? describeCard(card, post.coins) : "No Monster.",
     ),
     {
       "data-about": `shore:${post.id}`,
 
-      ...(prompt?.kind === "course" ? offer(`sail:${shore}`) : { "data-opens": true }),
-      "data-key": `sail:${shore}`,
+      ...(prompt?.kind === "course" ? optionAttributes("sail", { shore }) : { "data-opens": true }),
+      "data-key": context.selector.keyFor("sail", { shore }),
     },
     h("span.shore-name", {}, h("b", {}, `Shore ${shore}`), rations(post, context)),
-    card ? foe(card, post.coins) : h("span.vacant", {}, "No Monster"),
+    card ? enemyFace(card, post.coins) : h("span.vacant", {}, "No Monster"),
   );
 }
 
@@ -71,12 +73,12 @@ function monster(post, context) {
  * @param {Post} post
  * @param {Context} context
  */
-function journey(post, { view, reference, prompt, offer }) {
+function journey(post, { view, reference, prompt, selector, optionAttributes }) {
   if (!post.journey) return null;
   const { card: id, face_up, peeked_by } = post.journey;
   const shore = shoreOf(post);
   const card = id ? reference.cards[id] : null;
-  return control(
+  return iconButton(
     "journey",
     sentences(
       `The Journey to shore ${shore}, face ${face_up ? "up" : "down"}.`,
@@ -87,8 +89,8 @@ function journey(post, { view, reference, prompt, offer }) {
       "data-about": `journey:${post.id}`,
       "data-face-up": face_up,
 
-      ...(prompt?.kind === "peek" ? offer(`peek:${shore}`) : { "data-opens": true }),
-      "data-key": `peek:${shore}`,
+      ...(prompt?.kind === "peek" ? optionAttributes("peek", { shore }) : { "data-opens": true }),
+      "data-key": selector.keyFor("peek", { shore }),
     },
     card ? picture(card) : icon("journey"),
     h("span", {}, card?.name ?? "Journey", card?.stand_in && standInMark()),

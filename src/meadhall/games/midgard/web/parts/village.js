@@ -3,10 +3,10 @@
 import { standInMark } from "/static/board/icons.js";
 import { h } from "/static/lib/dom.js";
 import { capital } from "/static/lib/phrases.js";
-import { enemyCard, foe, picture, room } from "./cards.js";
-import { control } from "./icon-button.js";
+import { enemyCard, enemyFace, picture, room } from "./cards.js";
+import { iconButton } from "./icon-button.js";
 import { building, icon } from "./icons.js";
-import { amounts, names, pieces, postOf, sentences, spoken, WARES } from "./labels.js";
+import { amounts, describeCard, names, pieces, postOf, sentences, WARES } from "./labels.js";
 import { crew, exchange, piece, tallies, tally, terms, token } from "./pieces.js";
 
 /**
@@ -51,10 +51,10 @@ export function village(context) {
  * @param {Context} context
  */
 function tile(site, context) {
-  const { reference, prompt, offer } = context;
+  const { reference, prompt, optionAttributes } = context;
   const location = reference.locations[site.id];
   const isFight = location.kind === "fight";
-  return control(
+  return iconButton(
     "site",
     describe(site, context),
     {
@@ -62,12 +62,16 @@ function tile(site, context) {
       "data-about": `site:${site.id}`,
       "data-kind": location.kind,
       "data-closed": site.closed !== null,
-      ...(prompt?.kind === "place" ? offer(`place:${site.id}`) : { "data-opens": true }),
-      "data-key": `place:${site.id}`,
+      ...(prompt?.kind === "place"
+        ? optionAttributes("place", { location: site.id })
+        : { "data-opens": true }),
+      "data-key": context.selector.keyFor("place", { location: site.id }),
     },
-    isFight ? lair(location, context) : frontage(location, context),
+    isFight ? enemyTile(location, context) : buildingTile(location, context),
     h("span.visitors", {}, workers(site, context)),
-    site.closed && site.workers.length === 0 && h("span.shut", {}, icon("lock"), site.closed.brief),
+    site.closed &&
+      site.workers.length === 0 &&
+      h("span.closed-tag", {}, icon("lock"), site.closed.brief),
   );
 }
 
@@ -75,7 +79,7 @@ function tile(site, context) {
  * @param {Location} location
  * @param {Context} context
  */
-function frontage(location, context) {
+function buildingTile(location, context) {
   return [
     h("span.site-art", {}, artwork(location, context)),
     h("span.stock", {}, stock(location, context)),
@@ -83,7 +87,7 @@ function frontage(location, context) {
       "span.sign",
       {},
       h("b", {}, location.name, location.stand_in && standInMark()),
-      bargain(location, context),
+      visitTerms(location, context),
     ),
   ];
 }
@@ -92,12 +96,12 @@ function frontage(location, context) {
  * @param {Location} location
  * @param {Context} context
  */
-function lair({ id, name }, { view, reference }) {
+function enemyTile({ id, name }, { view, reference }) {
   const post = postOf(view, id);
   const isPlayed = view.phase === "resolution" || view.phase === "assignment";
   return [
     post.enemy
-      ? foe(enemyCard(reference, post.enemy))
+      ? enemyFace(enemyCard(reference, post.enemy))
       : h("span.vacant", {}, isPlayed ? `${name} slain` : name),
     crew(post.crew),
   ];
@@ -164,7 +168,7 @@ function stock(location, context) {
  * @param {Location} location
  * @param {Context} context
  */
-function bargain(location, context) {
+function visitTerms(location, context) {
   const { view, reference } = context;
   const { numbers } = reference;
   const { kind, good, trades } = location;
@@ -200,7 +204,7 @@ function bargain(location, context) {
     case "hunt":
       return exchange([], ["Roll for up to", tally("food", numbers.hunt_limit)]);
     default:
-      return trades.length > 1 ? scale(location) : terms(trades[0]);
+      return trades.length > 1 ? tradeScale(location) : terms(trades[0]);
   }
 }
 
@@ -209,7 +213,7 @@ function bargain(location, context) {
  *
  * @param {Location} location
  */
-function scale({ trades }) {
+function tradeScale({ trades }) {
   /** @param {"pay" | "gain"} side */
   const steps = (side) =>
     Object.keys(trades[0][side]).map((good) =>
@@ -219,7 +223,7 @@ function scale({ trades }) {
 }
 
 /**
- * A clan's workers are numbered in the order that it placed them this round.
+ * The tokens at a location. A clan's are numbered in the order that it placed them this round.
  *
  * @param {LocationState} site
  * @param {Context} context
@@ -249,7 +253,7 @@ function describe(site, context) {
     `${name}${stand_in ? ", a stand-in" : ""}.`,
     site.summary ? `${capital(site.summary)}.` : text,
     good && !site.summary && `It holds ${amounts({ [good]: view.crafted[good] })}.`,
-    ...cards.map((card) => (cards.length > 1 ? `${card.name}.` : spoken(card))),
+    ...cards.map((card) => (cards.length > 1 ? `${card.name}.` : describeCard(card))),
     site.workers.length > 0 && `Workers here: ${names(view, site.workers)}.`,
     pieces(sent).length > 0 && `Sent here: ${amounts(sent)}.`,
     site.closed && `Closed: ${site.closed.reason}`,

@@ -1,20 +1,22 @@
 /** What is drawn across the map: trade routes, the viewer's orders, and last round's battles. */
 
 import { svg } from "/static/lib/dom.js";
+import { picksOf, placesOf } from "../draft.js";
 import { MOVES } from "../gestures.js";
-import { named, siteOf } from "../labels.js";
-import { latestBattles } from "../panel/report.js";
+import { latestBattles } from "../history.js";
+import { siteOf } from "../labels.js";
 import { between, distance } from "./hexes.js";
 import { glyph } from "./terrain.js";
 
 /**
- * @import {Convoy, Order, Unfinished} from "../../generated.js"
- * @import {Chart, Point} from "./hexes.js"
+ * @import {Convoy} from "../../generated.js"
+ * @import {Pick} from "../draft.js"
+ * @import {MapGeometry, Point} from "./hexes.js"
  * @import {Context} from "../../types.js"
  */
 
 /** @type {Record<string, string>} The icon of an order that stays in one place. */
-const WORKS = {
+const ORDER_ICONS = {
   fortify: "fort",
   "build-port": "port",
   repair: "timber",
@@ -26,10 +28,10 @@ const WORKS = {
 const TAKES_AWAY = ["disband", "lift", "starve"];
 
 /**
- * @param {Chart} chart
+ * @param {MapGeometry} geometry
  * @param {Context} context
  */
-export function routes(chart, { view, reference }) {
+export function routes(geometry, { view, reference }) {
   /** @param {Convoy} convoy */
   function route({ parties, zones }) {
     const [from, to] = parties.map((nation, end) => {
@@ -37,47 +39,55 @@ export function routes(chart, { view, reference }) {
       const held = view.territories.filter(({ controller }) => controller === seat);
       const lands = [...reference.nations[nation].lands, ...held.map(({ id }) => id)];
       const zone = zones.at(end ? -1 : 0);
-      return chart.at(lands.find((id) => reference.territories[id].coast === zone) ?? lands[0]);
+      return geometry.at(lands.find((id) => reference.territories[id].coast === zone) ?? lands[0]);
     });
-    const way = zones.length > 0 ? chart.course(from, zones, to) : bow(from, to);
-    return svg("path.route", { d: curve(trim(way, 30)) });
+    const points = zones.length > 0 ? geometry.course(from, zones, to) : bow(from, to);
+    return svg("path.route", { d: curve(trim(points, 30)) });
   }
   const trades = view.agreements.filter(({ kind }) => kind === "trade");
   return [...trades, ...view.convoys].map(route);
 }
 
 /**
- * @param {Chart} chart
+ * @param {MapGeometry} geometry
  * @param {Context} context
  */
-export function battleMarks(chart, context) {
+export function battleMarks(geometry, context) {
   if (context.view.phase !== "diplomacy") return [];
   return latestBattles(context).map((place) => {
-    const { x, y } = chart.at(place);
+    const { x, y } = geometry.at(place);
     const at = { x: x + 38, y: y + 2 };
-    return svg("g.clash", {}, svg("circle", { cx: at.x, cy: at.y, r: 11 }), glyph("war", at, 16));
+    return svg(
+      "g.battle-mark",
+      {},
+      svg("circle", { cx: at.x, cy: at.y, r: 11 }),
+      glyph("war", at, 16),
+    );
   });
 }
 
 /**
- * @param {Chart} chart
+ * An arrow or a badge for each of the viewer's orders.
+ *
+ * @param {MapGeometry} geometry
  * @param {Context} context
  */
-export function orderMarks(chart, { view: { draft } }) {
+export function orderMarks(geometry, { view }) {
+  const { draft } = view;
   /** @type {Map<string, number>} How many marks each place, or pair of places, has so far. */
-  const crowd = new Map();
+  const markCounts = new Map();
   const orders = draft ? [...draft.orders, ...(draft.under_way ? [draft.under_way] : [])] : [];
   return orders.map((order) => {
-    const places = order.picks.filter(([, key]) => key.startsWith("at:"));
-    const [from, to] = places.map(([, key]) => siteOf(named(key)));
+    const picks = picksOf(view, order);
+    const [from, to] = placesOf(view, order).map(siteOf);
     const isArrow = MOVES.includes(order.verb) && to !== undefined && to !== from;
     const spot = isArrow ? `${from} ${to}` : from;
-    const rank = crowd.get(spot) ?? 0;
-    crowd.set(spot, rank + 1);
+    const rank = markCounts.get(spot) ?? 0;
+    markCounts.set(spot, rank + 1);
     if (!from || (!isArrow && "slot" in order)) return null;
     const mark = isArrow
-      ? arrow(wayOf(chart, order.verb, from, to, rank), countOf(order))
-      : badge(order, chart.at(from), rank);
+      ? arrow(arrowPoints(geometry, order.verb, from, to, rank), countOf(picks))
+      : badge(order.verb, picks, geometry.at(from), rank);
     return svg("g.order-mark", { "data-verb": order.verb, "data-war": !!order.warning }, mark);
   });
 }
@@ -85,12 +95,12 @@ export function orderMarks(chart, { view: { draft } }) {
 /**
  * A flag on each territory that the orders so far would give up.
  *
- * @param {Chart} chart
+ * @param {MapGeometry} geometry
  * @param {Context} context
  */
-export function cautions(chart, { view: { draft } }) {
+export function cautions(geometry, { view: { draft } }) {
   return (draft?.abandoned ?? []).map((land) => {
-    const { x, y } = chart.at(land);
+    const { x, y } = geometry.at(land);
     return svg(
       "g.caution",
       { transform: `translate(${x + 36} ${y - 20})` },
@@ -101,34 +111,36 @@ export function cautions(chart, { view: { draft } }) {
 }
 
 /**
- * @param {Chart} chart
+ * The points of an order's arrow.
+ *
+ * @param {MapGeometry} geometry
  * @param {string} verb
  * @param {string} from
  * @param {string} to
  * @param {number} rank How many orders before it went the same way.
  */
-function wayOf(chart, verb, from, to, rank) {
+function arrowPoints(geometry, verb, from, to, rank) {
   if (verb === "sail") {
-    const course = chart.course(chart.at(from), [from, to], chart.at(to));
+    const course = geometry.course(geometry.at(from), [from, to], geometry.at(to));
     return trim(course, 48).map(({ x, y }) => ({ x, y: y - rank * 22 }));
   }
-  const start = chart.nearest(from, chart.at(to));
+  const start = geometry.nearest(from, geometry.at(to));
   // Just long enough to cross the border, since the names and the armies are in the middle.
-  const end = chart.nearest(to, start);
+  const end = geometry.nearest(to, start);
   const drop = start.y === end.y ? 10 : 0;
   const belowNames = [start, end].map(({ x, y }) => ({ x, y: y + drop }));
   const [tail, tip] = trim(belowNames, 36);
   return beside([tail, between(tail, tip, 0.5), tip], 10 + rank * 20);
 }
 
-/** @param {Order | Unfinished} order */
-function countOf({ picks }) {
-  const counts = picks.filter(([, key]) => key.startsWith("count:"));
-  return counts.reduce((sum, [, key]) => sum + Number(named(key)), 0);
+/** @param {Pick[]} picks */
+function countOf(picks) {
+  const counts = picks.filter(({ verb }) => verb === "count");
+  return counts.reduce((sum, { args }) => sum + Number(args.count), 0);
 }
 
 /**
- * A way that bends to its left.
+ * A path between two points that bends to its left.
  *
  * @param {Point} from
  * @param {Point} to
@@ -140,57 +152,58 @@ function bow(from, to) {
 }
 
 /**
- * The same way, moved to its left, so that one coming back lies beside it.
+ * Shift a path to its left, so that one coming back lies beside it.
  *
- * @param {Point[]} way
+ * @param {Point[]} points
  * @param {number} by
  */
-function beside(way, by) {
-  const [from, to] = way;
+function beside(points, by) {
+  const [from, to] = points;
   const scale = by / distance(from, to);
-  return way.map(({ x, y }) => ({
+  return points.map(({ x, y }) => ({
     x: x + (to.y - from.y) * scale,
     y: y - (to.x - from.x) * scale,
   }));
 }
 
 /**
- * The same way, with both ends drawn in.
+ * Shorten a path at both ends.
  *
- * @param {Point[]} way
+ * @param {Point[]} points
  * @param {number} by
  */
-function trim(way, by) {
-  const [start, end] = [way, way.toReversed()].map(([outer, inner]) =>
+function trim(points, by) {
+  const [start, end] = [points, points.toReversed()].map(([outer, inner]) =>
     between(outer, inner, by / distance(outer, inner)),
   );
-  return [start, ...way.slice(1, -1), end];
+  return [start, ...points.slice(1, -1), end];
 }
 
 /**
- * A path that rounds each corner of a way.
+ * The SVG path through these points, with rounded corners.
  *
- * @param {Point[]} way
+ * @param {Point[]} points
  */
-function curve(way) {
-  const end = way[way.length - 1];
-  const bends = way.slice(1, -1).map((corner, index) => {
-    const next = way[index + 2];
+function curve(points) {
+  const end = points[points.length - 1];
+  const bends = points.slice(1, -1).map((corner, index) => {
+    const next = points[index + 2];
     const { x, y } = next === end ? end : between(corner, next, 0.5);
     return `Q${corner.x} ${corner.y} ${x} ${y}`;
   });
-  return `M${way[0].x} ${way[0].y}${bends.join("")}L${end.x} ${end.y}`;
+  return `M${points[0].x} ${points[0].y}${bends.join("")}L${end.x} ${end.y}`;
 }
 
 /**
- * @param {Point[]} way
+ * @param {Point[]} points
  * @param {number} count
  */
-function arrow(way, count) {
-  const [tip, pull] = way.toReversed();
-  const d = curve(way);
+function arrow(points, count) {
+  const [tip, pull] = points.toReversed();
+  const d = curve(points);
   const angle = (Math.atan2(tip.y - pull.y, tip.x - pull.x) * 180) / Math.PI;
-  const { x, y } = way.length > 3 ? between(way[1], way[2], 0.5) : between(way[0], way[1], 0.6);
+  const { x, y } =
+    points.length > 3 ? between(points[1], points[2], 0.5) : between(points[0], points[1], 0.6);
   return [
     svg("path.casing", { d }),
     svg("path.head", {
@@ -204,17 +217,20 @@ function arrow(way, count) {
 }
 
 /**
- * @param {Order | Unfinished} order
+ * The icon of an order that stays in one place.
+ *
+ * @param {string} verb
+ * @param {Pick[]} picks
  * @param {Point} middle
  * @param {number} rank
  */
-function badge(order, middle, rank) {
-  const unit = order.picks.find(([slot]) => slot === "unit");
+function badge(verb, picks, middle, rank) {
+  const unit = picks.find(({ slot }) => slot === "unit")?.args.unit;
   const at = { x: middle.x - 32 + rank * 21, y: middle.y + 44 };
-  const sign = TAKES_AWAY.includes(order.verb) ? "−" : "+";
+  const sign = TAKES_AWAY.includes(verb) ? "−" : "+";
   return [
-    svg("circle.work", { cx: at.x, cy: at.y, r: 12 }),
-    glyph(WORKS[order.verb] ?? (unit ? named(unit[1]) : "carrack"), at, 17),
-    order.verb !== "stance" && svg("text.sign", { x: at.x - 10, y: at.y - 4 }, sign),
+    svg("circle.order-badge", { cx: at.x, cy: at.y, r: 12 }),
+    glyph(ORDER_ICONS[verb] ?? String(unit ?? "carrack"), at, 17),
+    verb !== "stance" && svg("text.sign", { x: at.x - 10, y: at.y - 4 }, sign),
   ];
 }

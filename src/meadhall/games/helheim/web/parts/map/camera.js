@@ -1,4 +1,4 @@
-/** Panning and zooming. The map's window simply scrolls, so a finger and the focus pan it too. */
+/** Panning and zooming. The map's viewport scrolls, so a finger and the focus pan it too. */
 
 /** @import {Point} from "./hexes.js" */
 
@@ -11,35 +11,41 @@ const PAN_PX = 80;
 const PANS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Camera {
-  #window;
-  #sheet;
+  #viewport;
+  #content;
   #zoom = 1;
   #wasDragged = false;
-  #span = 0;
+  #pinchSpan = 0;
 
   /**
-   * @param {HTMLElement} window
-   * @param {HTMLElement} sheet What scrolls in it.
+   * @param {HTMLElement} viewport
+   * @param {HTMLElement} content What scrolls in it.
    */
-  constructor(window, sheet) {
-    this.#window = window;
-    this.#sheet = sheet;
-    window.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
-    window.addEventListener("pointerdown", (event) => this.#grab(event));
-    window.addEventListener("touchstart", (event) => this.#pinch(event, true), { passive: true });
-    window.addEventListener("touchmove", (event) => this.#pinch(event, false), { passive: false });
-    window.addEventListener("keydown", (event) => this.#key(event));
-    window.addEventListener("click", (click) => this.#wasDragged && click.stopPropagation(), true);
+  constructor(viewport, content) {
+    this.#viewport = viewport;
+    this.#content = content;
+    viewport.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    viewport.addEventListener("pointerdown", (event) => this.#startDrag(event));
+    viewport.addEventListener("touchstart", (event) => this.#pinch(event, true), { passive: true });
+    viewport.addEventListener("touchmove", (event) => this.#pinch(event, false), {
+      passive: false,
+    });
+    viewport.addEventListener("keydown", (event) => this.#key(event));
+    viewport.addEventListener(
+      "click",
+      (click) => this.#wasDragged && click.stopPropagation(),
+      true,
+    );
   }
 
   /**
    * @param {number} factor
    * @param {Point} [fixed] The point on the screen that stays put. By default, the middle.
    */
-  zoomBy(factor, fixed = middleOf(this.#window)) {
-    const before = this.#sheet.getBoundingClientRect();
+  zoomBy(factor, fixed = middleOf(this.#viewport)) {
+    const before = this.#content.getBoundingClientRect();
     this.#zoom = Math.min(MOST_ZOOM, Math.max(1, this.#zoom * factor));
-    this.#sheet.style.setProperty("--zoom", String(this.#zoom));
+    this.#content.style.setProperty("--zoom", String(this.#zoom));
     const part = {
       x: (fixed.x - before.x) / before.width,
       y: (fixed.y - before.y) / before.height,
@@ -48,12 +54,14 @@ export class Camera {
   }
 
   /**
+   * Scroll a point of the map to a point on the screen.
+   *
    * @param {Point} part A point of the map, in fractions.
    * @param {Point} [to] Where on the screen it should be.
    */
-  bring(part, to = middleOf(this.#window)) {
-    const { x, y, width, height } = this.#sheet.getBoundingClientRect();
-    this.#window.scrollBy(x + part.x * width - to.x, y + part.y * height - to.y);
+  bring(part, to = middleOf(this.#viewport)) {
+    const { x, y, width, height } = this.#content.getBoundingClientRect();
+    this.#viewport.scrollBy(x + part.x * width - to.x, y + part.y * height - to.y);
   }
 
   /** @param {WheelEvent} event */
@@ -65,15 +73,15 @@ export class Camera {
   }
 
   /** @param {PointerEvent} press */
-  #grab(press) {
+  #startDrag(press) {
     if (press.pointerType === "touch" || press.button !== 0) return;
-    const { scrollLeft, scrollTop } = this.#window;
+    const { scrollLeft, scrollTop } = this.#viewport;
     const holding = new AbortController();
     /** @param {PointerEvent} event */
     const drag = ({ clientX, clientY }) => {
       const [right, down] = [clientX - press.clientX, clientY - press.clientY];
       this.#wasDragged ||= Math.hypot(right, down) > DRAG_PX;
-      if (this.#wasDragged) this.#window.scrollTo(scrollLeft - right, scrollTop - down);
+      if (this.#wasDragged) this.#viewport.scrollTo(scrollLeft - right, scrollTop - down);
     };
     const release = () => {
       holding.abort();
@@ -94,13 +102,13 @@ export class Camera {
   #pinch(event, isStart) {
     if (event.touches.length !== 2) return;
     const [a, b] = event.touches;
-    const span = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
-    if (!isStart && this.#span > 0) {
+    const pinchSpan = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+    if (!isStart && this.#pinchSpan > 0) {
       if (event.cancelable) event.preventDefault();
       const between = { x: (a.clientX + b.clientX) / 2, y: (a.clientY + b.clientY) / 2 };
-      this.zoomBy(span / this.#span, between);
+      this.zoomBy(pinchSpan / this.#pinchSpan, between);
     }
-    this.#span = span;
+    this.#pinchSpan = pinchSpan;
   }
 
   /** @param {KeyboardEvent} event */
@@ -108,7 +116,7 @@ export class Camera {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const pan = event.shiftKey && PANS[event.key];
     const factor = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, 0: 0 }[event.key];
-    if (pan) this.#window.scrollBy(pan[0] * PAN_PX, pan[1] * PAN_PX);
+    if (pan) this.#viewport.scrollBy(pan[0] * PAN_PX, pan[1] * PAN_PX);
     else if (factor !== undefined) this.zoomBy(factor);
     else return;
     event.preventDefault();

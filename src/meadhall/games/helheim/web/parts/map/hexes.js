@@ -1,4 +1,4 @@
-/** Where things lie on the map. Hexes are pointy-topped, and their edges wander like a coast's. */
+/** The map's geometry. Hexes are pointy-topped, and their edges are jittered to look like coasts. */
 
 import { siteOf } from "../labels.js";
 
@@ -11,10 +11,11 @@ import { siteOf } from "../labels.js";
 export const HEX_WIDTH = 100;
 const RADIUS = HEX_WIDTH / Math.sqrt(3);
 /** How many hexes of open sea are drawn beyond the map, to fill a frame of any shape. */
-const OFFING = 3;
-const WANDER = 4;
+const MARGIN_HEXES = 3;
+const JITTER = 4;
 
-export class Chart {
+/** The position, outline and edges of every place, in the drawing's units. */
+export class MapGeometry {
   /** @type {Map<string, Point[]>} The middles of each place's hexes. */
   cells = new Map();
   /** @type {Edge[]} Each side of each hex, so that a shared one is here twice. */
@@ -23,24 +24,29 @@ export class Chart {
   shapes = new Map();
   /** @type {Map<string, Point>} */
   #anchors = new Map();
-  #offing;
+  #margin;
 
   /** @param {Reference} reference */
   constructor({ territories, zones }) {
     for (const [id, { at }] of Object.entries(territories)) this.cells.set(id, [middle(at)]);
     for (const [id, { waters }] of Object.entries(zones)) this.cells.set(id, waters.map(middle));
-    this.#offing = openSea({ territories, zones });
+    this.#margin = openSea({ territories, zones });
     const drawn = [...this.cells].map(([site, cells]) => ({
       site,
-      cells: [...cells, ...(this.#offing.get(site) ?? [])],
+      cells: [...cells, ...(this.#margin.get(site) ?? [])],
     }));
-    const sites = new Map(drawn.flatMap(({ site, cells }) => cells.map((at) => [spot(at), site])));
+    const sites = new Map(
+      drawn.flatMap(({ site, cells }) => cells.map((at) => [pointId(at), site])),
+    );
     for (const { site, cells } of drawn) {
       const outlines = cells.map((cell) => {
         const sides = [0, 1, 2, 3, 4, 5].map((side) => ({
           site,
-          beyond: sites.get(spot(toward(cell, side * 60, HEX_WIDTH))),
-          line: wander(toward(cell, side * 60 - 30, RADIUS), toward(cell, side * 60 + 30, RADIUS)),
+          beyond: sites.get(pointId(toward(cell, side * 60, HEX_WIDTH))),
+          line: jitteredEdge(
+            toward(cell, side * 60 - 30, RADIUS),
+            toward(cell, side * 60 + 30, RADIUS),
+          ),
         }));
         this.edges.push(...sides);
         return `${path(sides.flatMap(({ line }) => line))}Z`;
@@ -66,7 +72,7 @@ export class Chart {
   }
 
   /**
-   * The same, as fractions of the map.
+   * A place's anchor, as fractions of the map's width and height.
    *
    * @param {string} place
    */
@@ -94,7 +100,7 @@ export class Chart {
    * @param {Point} to
    */
   course(from, zones, to) {
-    const waters = [this.cells, this.#offing].flatMap((hexes) =>
+    const waters = [this.cells, this.#margin].flatMap((hexes) =>
       zones.flatMap((zone) => hexes.get(zone) ?? []),
     );
     const unvisited = new Set([to, ...waters]);
@@ -168,31 +174,35 @@ export function noise({ x, y }, salt = 0) {
 }
 
 /**
- * The hexes around the map, by the zone that each carries on.
+ * The hexes around the map, by the zone that each one extends.
  *
  * @param {Pick<Reference, "territories" | "zones">} reference
  */
 function openSea({ territories, zones }) {
-  const charted = [
+  const mapped = [
     ...Object.entries(zones).flatMap(([id, { waters }]) => waters.map((at) => ({ id, at }))),
     ...Object.entries(territories).map(([id, { at }]) => ({ id, at })),
   ];
   const [columns, rows] = [0, 1].map((axis) => {
-    const numbers = charted.map(({ at }) => at[axis]);
+    const numbers = mapped.map(({ at }) => at[axis]);
     return { first: Math.min(...numbers), last: Math.max(...numbers) };
   });
   /** @type {Map<string, Point[]>} */
-  const offing = new Map(Object.keys(zones).map((id) => [id, []]));
-  for (let row = rows.first - OFFING; row <= rows.last + OFFING; row++) {
-    for (let column = columns.first - OFFING; column <= columns.last + OFFING; column++) {
+  const margin = new Map(Object.keys(zones).map((id) => [id, []]));
+  for (let row = rows.first - MARGIN_HEXES; row <= rows.last + MARGIN_HEXES; row++) {
+    for (
+      let column = columns.first - MARGIN_HEXES;
+      column <= columns.last + MARGIN_HEXES;
+      column++
+    ) {
       const nearColumn = Math.min(Math.max(column, columns.first), columns.last);
       const nearRow = Math.min(Math.max(row, rows.first), rows.last);
       if (nearColumn === column && nearRow === row) continue;
-      const near = charted.find(({ at }) => at[0] === nearColumn && at[1] === nearRow);
-      if (near) offing.get(near.id)?.push(middle([column, row]));
+      const near = mapped.find(({ at }) => at[0] === nearColumn && at[1] === nearRow);
+      if (near) margin.get(near.id)?.push(middle([column, row]));
     }
   }
-  return offing;
+  return margin;
 }
 
 /** @param {Cell} cell */
@@ -201,7 +211,7 @@ function middle([column, row]) {
 }
 
 /** @param {Point} point */
-const spot = ({ x, y }) => `${Math.round(x)} ${Math.round(y)}`;
+const pointId = ({ x, y }) => `${Math.round(x)} ${Math.round(y)}`;
 
 /**
  * @param {Point} point
@@ -217,10 +227,10 @@ function toward({ x, y }, degrees, length) {
  * @param {Point} from
  * @param {Point} to
  */
-function wander(from, to) {
+function jitteredEdge(from, to) {
   return [0, 0.25, 0.5, 0.75, 1].map((part) => {
     const point = between(from, to, part);
-    return { x: point.x + noise(point) * WANDER, y: point.y + noise(point, 1) * WANDER };
+    return { x: point.x + noise(point) * JITTER, y: point.y + noise(point, 1) * JITTER };
   });
 }
 

@@ -3,14 +3,15 @@
 import { standInMark } from "/static/board/icons.js";
 import { openDialog } from "/static/lib/dialog.js";
 import { h, render, svg } from "/static/lib/dom.js";
+import { placesOf } from "../draft.js";
 import { clickPlace, gesturesAt, openingsAt } from "../gestures.js";
 import { fullKey } from "../introduction.js";
 import { placeName, placeText } from "../labels.js";
-import { choice, dice, powerName } from "../panel/widgets.js";
+import { choiceButton, dice, powerName } from "../widgets.js";
 import { battleMarks, cautions, orderMarks, routes } from "./arrows.js";
 import { Camera, ZOOM_STEP } from "./camera.js";
 import { control, forces, frontiers } from "./forces.js";
-import { Chart, HEX_WIDTH } from "./hexes.js";
+import { HEX_WIDTH, MapGeometry } from "./hexes.js";
 import { ground, lines, names, patterns } from "./terrain.js";
 
 /**
@@ -21,17 +22,18 @@ import { ground, lines, names, patterns } from "./terrain.js";
 /** Where hexes would be narrower than this, the map opens zoomed in on the viewer's home. */
 const LEGIBLE_PX = 52;
 
+/** Draws the map, and handles clicks on it. */
 export class WorldMap {
-  #chart;
+  #geometry;
   #camera;
-  #sheet;
+  #content;
   #control = svg("g");
   #routes = svg("g");
-  #lights = svg("g");
+  #highlights = svg("g");
   #forces = svg("g");
   #marks = svg("g");
   #places = h("div.places");
-  #fray = h("div.fray-holder");
+  #battleDice = h("div.battle-dice-holder");
   #tools = h("div.map-tools");
   /** @type {Context | null} */
   #context = null;
@@ -40,62 +42,77 @@ export class WorldMap {
 
   /** @param {Reference} reference */
   constructor(reference) {
-    const chart = new Chart(reference);
+    const geometry = new MapGeometry(reference);
     const drawing = svg(
       "svg.drawing",
-      { viewBox: `${chart.left} ${chart.top} ${chart.width} ${chart.height}`, "aria-hidden": true },
-      [patterns(), ground(chart, reference), this.#control, lines(chart, reference), this.#routes],
-      [this.#lights, this.#forces, this.#marks, names(chart, reference)],
+      {
+        viewBox: `${geometry.left} ${geometry.top} ${geometry.width} ${geometry.height}`,
+        "aria-hidden": true,
+      },
+      [
+        patterns(),
+        ground(geometry, reference),
+        this.#control,
+        lines(geometry, reference),
+        this.#routes,
+      ],
+      [this.#highlights, this.#forces, this.#marks, names(geometry, reference)],
     );
-    const style = `--aspect: ${chart.width / chart.height}; --hex: ${HEX_WIDTH / chart.width}`;
-    this.#chart = chart;
-    this.#sheet = h("div.sheet", { style }, drawing, this.#places);
-    const window = h("div.window", {}, this.#sheet);
-    this.#camera = new Camera(window, this.#sheet);
-    this.#sheet.onclick = ({ target }) => {
+    const style = `--aspect: ${geometry.width / geometry.height}; --hex: ${HEX_WIDTH / geometry.width}`;
+    this.#geometry = geometry;
+    this.#content = h("div.map-content", { style }, drawing, this.#places);
+    const viewport = h("div.map-viewport", {}, this.#content);
+    this.#camera = new Camera(viewport, this.#content);
+    this.#content.onclick = ({ target }) => {
       const site = target instanceof Element && target.getAttribute("data-site");
       if (site && this.#context) clickPlace(this.#context, site);
     };
-    this.element = h("section.world", { "aria-label": "Map" }, window, this.#fray, this.#tools);
+    this.element = h(
+      "section.world",
+      { "aria-label": "Map" },
+      viewport,
+      this.#battleDice,
+      this.#tools,
+    );
   }
 
   /** @param {Context} context */
   draw(context) {
-    const [chart, { view, focus }, isFirst] = [this.#chart, context, this.#context === null];
+    const [geometry, { view, focus }, isFirst] = [this.#geometry, context, this.#context === null];
     this.#context = context;
     const nations = view.powers.map(({ nation }) => nation);
     const position = JSON.stringify([view.territories, view.zones, nations, focus.yields]);
     if (position !== this.#position) {
       this.#position = position;
-      render(this.#control, control(chart, context), frontiers(chart, context));
-      render(this.#forces, forces(chart, context));
+      render(this.#control, control(geometry, context), frontiers(geometry, context));
+      render(this.#forces, forces(geometry, context));
     }
-    const places = [...chart.cells.keys()].map((site) => this.#place(site, context));
-    render(this.#routes, routes(chart, context));
+    const places = [...geometry.cells.keys()].map((site) => this.#place(site, context));
+    render(this.#routes, routes(geometry, context));
     render(
       this.#marks,
-      battleMarks(chart, context),
-      orderMarks(chart, context),
-      cautions(chart, context),
+      battleMarks(geometry, context),
+      orderMarks(geometry, context),
+      cautions(geometry, context),
     );
     // The chosen place's outline must not lie under those of its neighbours.
     const lit = places.toSorted((a, b) => +(a.kind === "chosen") - +(b.kind === "chosen"));
     render(
-      this.#lights,
+      this.#highlights,
       lit.map(({ light }) => light),
     );
     render(
       this.#places,
       places.map(({ button }) => button),
     );
-    render(this.#fray, fray(context));
+    render(this.#battleDice, battleDice(context));
     render(this.#tools, this.#buttons(context));
-    if (isFirst) this.#frame(context);
+    if (isFirst) this.#zoomToHome(context);
   }
 
   /** @param {string} place */
   reveal(place) {
-    this.#camera.bring(this.#chart.fraction(place));
+    this.#camera.bring(this.#geometry.fraction(place));
   }
 
   /**
@@ -105,14 +122,14 @@ export class WorldMap {
    * @param {Promise<void>} wait
    */
   async flash(place, wait) {
-    const ring = this.#sheet.appendChild(h("span.flash", { style: this.#spot(place) }));
+    const ring = this.#content.appendChild(h("span.flash", { style: this.#placeStyle(place) }));
     await wait;
     ring.remove();
   }
 
   /** @param {string} place */
-  #spot(place) {
-    const { x, y } = this.#chart.fraction(place);
+  #placeStyle(place) {
+    const { x, y } = this.#geometry.fraction(place);
     return `left: ${(x * 100).toFixed(2)}%; top: ${(y * 100).toFixed(2)}%;`;
   }
 
@@ -124,17 +141,18 @@ export class WorldMap {
     const { focus, view } = context;
     const gestures = gesturesAt(context, site);
     const isStart = focus.place === null && openingsAt(context, site).length > 0;
-    const isPicked = view.draft?.under_way?.picks.some(([, key]) => key === `at:${site}`);
-    const isWar = gestures.some(({ warning, isUnlit }) => warning && !isUnlit);
+    const isPicked = view.draft?.under_way && placesOf(view, view.draft.under_way).includes(site);
+    const isWar = gestures.some(({ warning, hidesGlow }) => warning && !hidesGlow);
     const aim = isWar
       ? "war"
-      : gestures.some(({ isUnlit }) => !isUnlit) || isStart
+      : gestures.some(({ hidesGlow }) => !hidesGlow) || isStart
         ? "legal"
         : null;
     const kind = aim ?? (site === focus.place || isPicked ? "chosen" : null);
     const offers = gestures.map(({ label, warning }) => label + (warning && ` (${warning})`));
     const label = [placeText(site, context), ...offers].join(" ");
-    const outline = kind && this.#chart.trace((edge) => edge.site === site && edge.beyond !== site);
+    const outline =
+      kind && this.#geometry.trace((edge) => edge.site === site && edge.beyond !== site);
     return {
       kind,
       light:
@@ -142,13 +160,13 @@ export class WorldMap {
         svg(
           "g.light",
           { "data-key": site, "data-kind": kind },
-          svg("path.wash", { d: this.#chart.shapes.get(site) }),
+          svg("path.wash", { d: this.#geometry.shapes.get(site) }),
           svg("path.halo", { d: outline }),
           svg("path.rim", { d: outline }),
         ),
       button: h("button.place", {
         type: "button",
-        style: this.#spot(site),
+        style: this.#placeStyle(site),
         title: label,
         "aria-label": label,
         "aria-pressed": String(site === focus.place),
@@ -160,8 +178,8 @@ export class WorldMap {
   }
 
   /** @param {Context} context */
-  #frame({ view, reference }) {
-    const hex = (this.#sheet.offsetWidth * HEX_WIDTH) / this.#chart.width;
+  #zoomToHome({ view, reference }) {
+    const hex = (this.#content.offsetWidth * HEX_WIDTH) / this.#geometry.width;
     const nation = view.seat === null ? null : view.powers[view.seat].nation;
     if (hex === 0 || hex >= LEGIBLE_PX || !nation) return;
     this.#camera.zoomBy((LEGIBLE_PX * 1.3) / hex);
@@ -169,18 +187,21 @@ export class WorldMap {
   }
 
   /** @param {Context} context */
-  #buttons({ reference, focus, look }) {
+  #buttons({ reference, focus, setFocus }) {
     const showKey = () => openDialog({ title: "Key to the map", body: fullKey(reference) });
     return [
-      choice("Yields", () => look({ yields: !focus.yields }), {
+      choiceButton("Yields", () => setFocus({ yields: !focus.yields }), {
         "aria-pressed": String(focus.yields),
       }),
-      choice(["Key", reference.map_stand_in && standInMark("The map is a stand-in")], showKey),
+      choiceButton(
+        ["Key", reference.map_stand_in && standInMark("The map is a stand-in")],
+        showKey,
+      ),
       ...[
         { sign: "−", name: "Zoom out", factor: 1 / ZOOM_STEP },
         { sign: "+", name: "Zoom in", factor: ZOOM_STEP },
       ].map(({ sign, name, factor }) =>
-        choice(sign, () => this.#camera.zoomBy(factor), {
+        choiceButton(sign, () => this.#camera.zoomBy(factor), {
           "aria-label": name,
           "data-repeats": true,
         }),
@@ -194,7 +215,7 @@ export class WorldMap {
  *
  * @param {Context} context
  */
-function fray({ view, reference }) {
+function battleDice({ view, reference }) {
   if (!view.battle) return null;
   const { place, landing, sides, rolls } = view.battle;
   const rows = sides.map((seats, side) =>
@@ -206,5 +227,5 @@ function fray({ view, reference }) {
     ),
   );
   const title = `${landing ? "Landing" : "Battle"}: ${placeName(reference, place)}`;
-  return h("div.fray", {}, h("h3", {}, title), rows);
+  return h("div.battle-dice", {}, h("h3", {}, title), rows);
 }

@@ -6,7 +6,7 @@ import { noise, path, touch } from "./hexes.js";
 
 /**
  * @import {Reference} from "../../generated.js"
- * @import {Chart, Edge, Point} from "./hexes.js"
+ * @import {MapGeometry, Edge, Point} from "./hexes.js"
  */
 
 /** A tile of 14 by 14 for each power's land, in the order of the emblems. */
@@ -53,25 +53,27 @@ export function patterns() {
 }
 
 /**
- * What lies under the powers' colours.
+ * The layer under the powers' colours: water, land and scenery.
  *
- * @param {Chart} chart
+ * @param {MapGeometry} geometry
  * @param {Reference} reference
  */
-export function ground(chart, { territories, zones, nations }) {
-  const shore = chart.trace(({ site, beyond = "" }) => site in territories && !territories[beyond]);
+export function ground(geometry, { territories, zones, nations }) {
+  const shore = geometry.trace(
+    ({ site, beyond = "" }) => site in territories && !territories[beyond],
+  );
   const waters = Object.keys(zones).map((id) =>
-    svg("path.water", { d: chart.shapes.get(id), "data-site": id }),
+    svg("path.water", { d: geometry.shapes.get(id), "data-site": id }),
   );
   const lands = Object.entries(territories).map(([id, { nation }]) =>
     svg("path.land", {
-      d: chart.shapes.get(id),
+      d: geometry.shapes.get(id),
       "data-site": id,
       "data-shade": Object.keys(nations).indexOf(nation) % 4,
     }),
   );
   const scenery = Object.keys(territories).map((id) => {
-    const at = chart.at(id);
+    const at = geometry.at(id);
     const kind = SCENERY[Math.floor((noise(at, 2) + 1) * 1.5)];
     return glyph(kind, { x: at.x, y: at.y + 26 }, 42);
   });
@@ -81,7 +83,7 @@ export function ground(chart, { territories, zones, nations }) {
     waters,
     svg("path.swell", {
       d: Object.keys(zones)
-        .map((id) => chart.shapes.get(id))
+        .map((id) => geometry.shapes.get(id))
         .join(""),
     }),
     svg("path.shallows", { d: shore }),
@@ -92,12 +94,12 @@ export function ground(chart, { territories, zones, nations }) {
 }
 
 /**
- * What lies over them.
+ * The layer over the powers' colours: borders, coasts and cliffs.
  *
- * @param {Chart} chart
+ * @param {MapGeometry} geometry
  * @param {Reference} reference
  */
-export function lines(chart, { territories, zones }) {
+export function lines(geometry, { territories, zones }) {
   /** @param {Edge} edge */
   function kindOf({ site, beyond = "" }) {
     const [land, other] = [territories[site], territories[beyond]];
@@ -111,15 +113,15 @@ export function lines(chart, { territories, zones }) {
   // A pack may join territories whose hexes do not touch.
   const crossings = Object.entries(territories).flatMap(([id, { borders }]) =>
     borders
-      .filter((other) => id < other && !touch(chart.at(id), chart.at(other)))
-      .map((other) => path([chart.at(id), chart.at(other)])),
+      .filter((other) => id < other && !touch(geometry.at(id), geometry.at(other)))
+      .map((other) => path([geometry.at(id), geometry.at(other)])),
   );
-  const cliffs = chart.trace((edge) => kindOf(edge) === "cliff");
+  const cliffs = geometry.trace((edge) => kindOf(edge) === "cliff");
   return svg(
     "g.lines",
     {},
     ["sea-line", "march-line", "border", "coast"].map((kind) =>
-      svg(`path.${kind}`, { d: chart.trace((edge) => kindOf(edge) === kind) }),
+      svg(`path.${kind}`, { d: geometry.trace((edge) => kindOf(edge) === kind) }),
     ),
     svg("path.cliff", { d: cliffs }),
     svg("path.crags", { d: cliffs }),
@@ -128,12 +130,12 @@ export function lines(chart, { territories, zones }) {
 }
 
 /**
- * @param {Chart} chart
+ * @param {MapGeometry} geometry
  * @param {Reference} reference
  */
-export function names(chart, { territories, zones }) {
+export function names(geometry, { territories, zones }) {
   const labels = Object.entries({ ...territories, ...zones }).map(([id, { name }]) => {
-    const { x, y } = chart.at(id);
+    const { x, y } = geometry.at(id);
     const cut = name.lastIndexOf(" ");
     const rows = cut < 0 ? [name] : [name.slice(0, cut), name.slice(cut + 1)];
     const top = y - (id in zones ? 14 : rows.length > 1 ? 9 : 2);

@@ -1,12 +1,21 @@
-/** A place or a power that has been opened, with whatever can be done about it. */
+/** The details of an opened place or power, with the actions that it allows. */
 
 import { h } from "/static/lib/dom.js";
 import { capital } from "/static/lib/phrases.js";
-import { dare, MOVES, moves, open, openingsAt, openingsOf, riskOf } from "../gestures.js";
+import { answersOf, picksOf, placesOf } from "../draft.js";
+import {
+  beginOrder,
+  MOVES,
+  moves,
+  openingsAt,
+  openingsOf,
+  riskOf,
+  runGesture,
+} from "../gestures.js";
 import { icon } from "../icons.js";
-import { amountsText, forcesOf, named, placeName, total } from "../labels.js";
+import { amountsText, forcesOf, placeName, siteOf, total } from "../labels.js";
+import { amountIcons, choiceButton, facts, powerName, remark } from "../widgets.js";
 import { proposals } from "./treaties.js";
-import { choice, facts, powerName, remark, tally } from "./widgets.js";
 
 /**
  * @import {Child} from "/static/lib/dom.js"
@@ -15,24 +24,24 @@ import { choice, facts, powerName, remark, tally } from "./widgets.js";
  */
 
 const UNSEEN = "Out of sight";
-const WORKS = ["recruit", "build-ship", "fortify", "build-port"];
+const BUILD_VERBS = ["recruit", "build-ship", "fortify", "build-port"];
 
 /** @param {Context} context */
 export function details(context) {
   const { view, reference, focus } = context;
   if (focus.power !== null) {
-    return slip(powerName(view, focus.power), context, ...power(focus.power, context));
+    return detailsCard(powerName(view, focus.power), context, ...power(focus.power, context));
   }
   if (focus.place === null) return null;
   const land = view.territories.find(({ id }) => id === focus.place);
   const zone = view.zones.find(({ id }) => id === focus.place);
   const card = view.cards.findLast(({ place }) => place === focus.place);
-  return slip(
+  return detailsCard(
     placeName(reference, focus.place),
     context,
     ...orders(context),
-    land && territory(land, context),
-    zone && waters(zone, context),
+    land && territoryFacts(land, context),
+    zone && zoneFacts(zone, context),
     card && remark(`Intel of ${card.round ? `round ${card.round}` : "the setup"}: ${card.text}`),
   );
 }
@@ -42,12 +51,17 @@ export function details(context) {
  * @param {Context} context
  * @param {...Child} body
  */
-function slip(title, { look }, ...body) {
-  const close = () => look({ place: null, power: null });
+function detailsCard(title, { setFocus }, ...body) {
+  const close = () => setFocus({ place: null, power: null });
   return h(
-    "section.slip.details",
+    "section.panel-card.details",
     { "aria-label": "Details" },
-    h("div.slip-head", {}, h("h3", {}, title), choice("×", close, { "aria-label": "Close" })),
+    h(
+      "div.panel-card-head",
+      {},
+      h("h3", {}, title),
+      choiceButton("×", close, { "aria-label": "Close" }),
+    ),
     ...body,
   );
 }
@@ -55,16 +69,16 @@ function slip(title, { look }, ...body) {
 /** @param {Context} context */
 function orders(context) {
   const openings = openingsAt(context, context.focus.place);
-  const isWork = (/** @type {Unfinished} */ { verb }) => WORKS.includes(verb);
-  const wares = openings.filter(isWork).flatMap((opening) => works(opening, context));
+  const isBuild = (/** @type {Unfinished} */ { verb }) => BUILD_VERBS.includes(verb);
+  const tiles = openings.filter(isBuild).flatMap((opening) => buildTiles(opening, context));
   const others = openings
-    .filter((opening) => !isWork(opening))
-    .map((opening) => starter(opening, context));
+    .filter((opening) => !isBuild(opening))
+    .map((opening) => beginButton(opening, context));
   return [
     moves(context).length > 0 && remark("To move, click a glowing place on the map."),
-    wares.length > 0 && [
+    tiles.length > 0 && [
       remark(`Recruit or build. A unit also costs ${context.reference.rates.points_per_unit} AP.`),
-      h("div.wares", {}, wares),
+      h("div.build-tiles", {}, tiles),
     ],
     others.length > 0 && h("div.choices", {}, others),
   ];
@@ -76,46 +90,54 @@ function orders(context) {
  * @param {Unfinished} opening
  * @param {Context} context
  */
-function works(opening, context) {
+function buildTiles(opening, context) {
   const { view, reference, focus } = context;
-  const { verb, answers } = opening;
+  const { verb } = opening;
   /** @type {(id: string, name: string, cost: Amounts, key?: string) => HTMLElement} */
   const tile = (id, name, cost, key) => {
-    const deed = `${verb === "recruit" ? "Recruit" : "Build"} ${name}`;
+    const action = `${verb === "recruit" ? "Recruit" : "Build"} ${name}`;
     const points = key ? ` and ${reference.rates.points_per_unit} AP` : "";
-    const label = `${deed}, for ${amountsText(reference, cost)}${points}`;
-    return choice([icon(id), name, tally(reference, cost)], () => open(context, opening, key), {
-      title: label,
-      "aria-label": label,
-      "data-key": `${verb} ${id}`,
-      "data-legal": true,
-    });
+    const label = `${action}, for ${amountsText(reference, cost)}${points}`;
+    return choiceButton(
+      [icon(id), name, amountIcons(reference, cost)],
+      () => beginOrder(context, opening, key),
+      {
+        title: label,
+        "aria-label": label,
+        "data-key": `${verb} ${id}`,
+        "data-legal": true,
+      },
+    );
   };
   if (verb === "recruit" || verb === "build-ship") {
-    return Object.keys(answers).map((key) => {
-      const { name, cost } = reference.units[named(key)];
-      return tile(named(key), name, cost, key);
+    return answersOf(view, opening).map(({ key, args }) => {
+      const { name, cost } = reference.units[args.unit];
+      return tile(String(args.unit), name, cost, key);
     });
   }
   const hasFort =
     view.territories.find(({ id }) => id === focus.place)?.walls === "fort" ||
     view.draft?.orders.some(
-      (order) => order.verb === verb && order.picks[0][1] === opening.picks[0][1],
+      (order) => order.verb === verb && placesOf(view, order)[0] === focus.place,
     );
   const id = verb === "build-port" ? "port" : hasFort ? "citadel" : "fort";
   return tile(id, capital(id), { stone: reference.numbers.building_stone });
 }
 
 /**
+ * A button that begins an order here.
+ *
  * @param {Unfinished} opening
  * @param {Context} context
  */
-function starter(opening, context) {
-  const [verb, place] = [opening.verb, opening.picks[0][1]];
-  const isInPort = !MOVES.includes(verb) && place.startsWith("at:port-");
-  const label = `${context.selector.option(verb)?.label}${isInPort ? " in Port" : ""}`;
-  return choice(label, () => open(context, opening), {
-    "data-key": `${verb} ${place}`,
+function beginButton(opening, context) {
+  const { verb } = opening;
+  const [{ key, args }] = picksOf(context.view, opening);
+  const place = String(args.place);
+  const isInPort = !MOVES.includes(verb) && place !== siteOf(place);
+  const label = `${context.selector.find(verb)?.label}${isInPort ? " in Port" : ""}`;
+  return choiceButton(label, () => beginOrder(context, opening), {
+    "data-key": `${verb} ${key}`,
     "data-legal": true,
   });
 }
@@ -124,7 +146,7 @@ function starter(opening, context) {
  * @param {Territory} land
  * @param {Context} context
  */
-function territory(land, context) {
+function territoryFacts(land, context) {
   const { view, reference } = context;
   const { nation, coast, borders } = reference.territories[land.id];
   const { name, lands } = reference.nations[nation];
@@ -143,7 +165,7 @@ function territory(land, context) {
     ["Armies", land.armies ? (armies.length > 0 ? armies : "None") : UNSEEN],
     ["Buildings", buildings.length > 0 && buildings],
     ["In Port", land.port && fleet(land.docked, context)],
-    ["Yields", land.yields ? tally(reference, land.yields) : "Not known"],
+    ["Yields", land.yields ? amountIcons(reference, land.yields) : "Not known"],
     ["Exports", sold ? [icon(sold), capital(sold)] : null],
     ["Coast", coast ? placeName(reference, coast) : "None"],
     ["Borders", borders.map((id) => placeName(reference, id)).join(", ")],
@@ -154,7 +176,7 @@ function territory(land, context) {
  * @param {Zone} zone
  * @param {Context} context
  */
-function waters({ id, holder, blockaders, ships }, context) {
+function zoneFacts({ id, holder, blockaders, ships }, context) {
   const { view, reference } = context;
   const coasts = Object.values(reference.territories).filter(({ coast }) => coast === id);
   return facts([
@@ -186,38 +208,42 @@ function fleet(ships, { view, reference }) {
 function power(seat, context) {
   const { view, reference, selector } = context;
   const { nation, out, merchant, territories, hostile, allies } = view.powers[seat];
-  const books = view.powers[seat].private;
-  const key = `nation:${nation}`;
+  const privateFacts = view.powers[seat].private;
+  const key = selector.keyFor("nation", { nation: String(nation) });
   const isOther = seat !== view.seat && !out;
   /** @param {number[]} seats */
   const names = (seats) => seats.length > 0 && seats.map((each) => powerName(view, each));
-  const war = openingsOf(context, "declare-war").find(({ picks }) => picks[0][1] === key);
-  const deeds = [
+  const war = openingsOf(context, "declare-war").find(
+    (opening) => picksOf(view, opening)[0].args.nation === nation,
+  );
+  const actions = [
     isOther &&
       selector.offers("gift") && {
         verb: "gift",
         warning: "",
         run: () => context.host.choose("gift", key),
       },
-    war && { verb: war.verb, warning: war.warning, run: () => open(context, war) },
-  ].filter((deed) => !!deed);
+    war && { verb: war.verb, warning: war.warning, run: () => beginOrder(context, war) },
+  ].filter((action) => !!action);
   return [
     facts([
       ["Territories", out ? "None: it is out of the game" : territories],
       ["Standing", merchant && "Merchant Power"],
       ["Allies", names(allies)],
       ["Hostile to", names(hostile)],
-      ["Stock", books && tally(reference, books.stock)],
-      ["Stability", books?.stability ?? null],
+      ["Stock", privateFacts && amountIcons(reference, privateFacts.stock)],
+      ["Stability", privateFacts?.stability ?? null],
     ]),
     isOther && proposals(context, key),
     h(
       "div.choices",
       {},
-      deeds.map(({ verb, warning, run }) => {
-        const label = selector.option(verb)?.label ?? verb;
+      actions.map(({ verb, warning, run }) => {
+        const label = selector.find(verb)?.label ?? verb;
         const risk = riskOf(context, verb);
-        return choice(label, () => dare({ label, warning, risk, run }), { "data-key": verb });
+        return choiceButton(label, () => runGesture({ label, warning, risk, run }), {
+          "data-key": verb,
+        });
       }),
     ),
   ];

@@ -1,11 +1,20 @@
-/** The desk's page on Ĉiaro: its Nation Card, and what the Game Master alone may see and set. */
+/** The side panel's page on Ĉiaro: its Nation Card, and what only the Game Master may see and set. */
 
 import { h } from "/static/lib/dom.js";
 import { capital } from "/static/lib/phrases.js";
-import { open, openingsOf } from "../gestures.js";
+import { answersOf, picksOf, soleArgument } from "../draft.js";
+import { beginOrder, openingsOf } from "../gestures.js";
 import { icon } from "../icons.js";
-import { GOODS, named, total } from "../labels.js";
-import { choice, facts, powerName, remark, section, shield, tally } from "./widgets.js";
+import { GOODS, total } from "../labels.js";
+import {
+  amountIcons,
+  choiceButton,
+  emblem,
+  facts,
+  powerName,
+  remark,
+  section,
+} from "../widgets.js";
 
 /**
  * @import {Plot} from "../../generated.js"
@@ -27,33 +36,40 @@ export function ciaroPage(context) {
     secrets(context),
     markChooser(context),
     neutrals(context),
-    view.plot && allBooks(context),
+    view.plot && powersTable(context),
     nationCard(context),
     view.corrections.length > 0 && section("Corrections", {}, view.corrections.map(remark)),
   ];
 }
 
 /**
- * The agenda and the clock, while they can still be changed.
+ * The buttons that set the agenda and the clock, while those can still be changed.
  *
  * @param {Context} context
  */
-export function dials(context) {
-  const { plot, draft } = context.view;
+export function plotControls(context) {
+  const { view } = context;
+  const { plot, draft } = view;
   if (!plot) return [];
   return openingsOf(context, "plot").map((opening) => {
-    const key = opening.picks[0][1];
-    const part = named(key);
-    const change = draft?.orders.findLast(({ picks }) => picks[0][1] === key);
+    const part = String(picksOf(view, opening)[0].args.secret);
+    const change = draft?.orders
+      .map((order) => picksOf(view, order))
+      .findLast(([first]) => first.args.secret === part);
     const rolled = plot[/** @type {keyof Plot} */ (part.replace("-", "_"))];
-    const set = change ? named(change.picks[1][1]) : String(rolled);
+    const set = change ? soleArgument(change[1]) : String(rolled);
     const title = capital(part.replace("-", " "));
-    const buttons = Object.keys(opening.answers).map((value) =>
-      choice(capital(named(value)), () => named(value) !== set && open(context, opening, value), {
-        "aria-pressed": String(named(value) === set),
-        "data-key": `${part} ${named(value)}`,
-      }),
-    );
+    const buttons = answersOf(view, opening).map((answer) => {
+      const value = soleArgument(answer);
+      return choiceButton(
+        capital(value),
+        () => value !== set && beginOrder(context, opening, answer.key),
+        {
+          "aria-pressed": String(value === set),
+          "data-key": `${part} ${value}`,
+        },
+      );
+    });
     return section(
       title,
       {},
@@ -93,10 +109,14 @@ function markChooser(context) {
     ({ name, nation, out }, seat) =>
       seat !== view.gm &&
       !out &&
-      choice([shield(view, seat), name], () => context.host.choose("mark", `nation:${nation}`), {
-        "aria-pressed": String(seat === view.plot?.mark),
-        "data-key": `mark ${nation}`,
-      }),
+      choiceButton(
+        [emblem(view, seat), name],
+        () => context.host.choose("mark", selector.keyFor("nation", { nation: String(nation) })),
+        {
+          "aria-pressed": String(seat === view.plot?.mark),
+          "data-key": `mark ${nation}`,
+        },
+      ),
   );
   return section(
     "The mark",
@@ -106,9 +126,13 @@ function markChooser(context) {
   );
 }
 
-/** @param {Context} context */
+/**
+ * The switch for whether the Game Master answers for the neutrals.
+ *
+ * @param {Context} context
+ */
 export function neutrals(context) {
-  const label = context.selector.option("neutrals")?.label;
+  const label = context.selector.find("neutrals")?.label;
   const now = context.view.gm_speaks
     ? "Offers to neutrals come to you, among your own."
     : "Each neutral accepts the first fair trade of a round.";
@@ -118,24 +142,24 @@ export function neutrals(context) {
       "Neutrals",
       {},
       remark(now),
-      choice(label, () => context.host.choose("neutrals"), { "data-key": "neutrals" }),
+      choiceButton(label, () => context.host.choose("neutrals"), { "data-key": "neutrals" }),
     )
   );
 }
 
 /** @param {Context} context */
-function allBooks({ view }) {
+function powersTable({ view }) {
   const heads = [...GOODS, "stability", "prestige"].map((id) =>
     h("th", { scope: "col", title: capital(id) }, icon(id), h("span.unseen", {}, capital(id))),
   );
-  const rows = view.powers.map(({ name, out, private: books }, seat) => {
-    if (!books || out) return null;
-    const { stock, stability, prestige } = books;
+  const rows = view.powers.map(({ name, out, private: privateFacts }, seat) => {
+    if (!privateFacts || out) return null;
+    const { stock, stability, prestige } = privateFacts;
     const cells = [...GOODS.map((good) => stock[good]), stability, prestige ? total(prestige) : ""];
     return h(
       "tr",
       {},
-      h("th", { scope: "row", title: name }, shield(view, seat), h("span.unseen", {}, name)),
+      h("th", { scope: "row", title: name }, emblem(view, seat), h("span.unseen", {}, name)),
       cells.map((cell) => h("td", {}, cell)),
     );
   });
@@ -143,7 +167,7 @@ function allBooks({ view }) {
   return section(
     "Every power's books",
     {},
-    h("table.sums.books", {}, h("thead", {}, head), h("tbody", {}, rows)),
+    h("table.numbers-table.powers-table", {}, h("thead", {}, head), h("tbody", {}, rows)),
   );
 }
 
@@ -154,7 +178,7 @@ function nationCard({ view, reference }) {
   const yields = view.territories
     .filter(({ id }) => lands.includes(id))
     .map(({ id, yields }) =>
-      h("span", {}, `${reference.territories[id].name} `, yields && tally(reference, yields)),
+      h("span", {}, `${reference.territories[id].name} `, yields && amountIcons(reference, yields)),
     );
   return section(
     `Nation Card: ${name}`,
@@ -163,9 +187,9 @@ function nationCard({ view, reference }) {
     facts([
       ["Holds now", `${view.powers[view.gm].territories} territories`],
       ["First lands", yields],
-      ["First stock", tally(reference, goods)],
-      ["First armies", tally(reference, armies)],
-      ["First ships", tally(reference, ships)],
+      ["First stock", amountIcons(reference, goods)],
+      ["First armies", amountIcons(reference, armies)],
+      ["First ships", amountIcons(reference, ships)],
     ]),
   );
 }

@@ -1,17 +1,17 @@
-/** The desk's page for the phase in hand: the orders so far, what else can be done, the market. */
+/** The side panel's page for the current phase: the orders so far, the other verbs and the market. */
 
 import { h } from "/static/lib/dom.js";
 import { capital, listed } from "/static/lib/phrases.js";
 import { icon } from "../icons.js";
 import { GOODS, placeName } from "../labels.js";
-import { strike } from "./remove-order.js";
-import { resourceNews } from "./report.js";
-import { caution, choice, remark, section, warningLine } from "./widgets.js";
+import { caution, choiceButton, remark, section, warningLine } from "../widgets.js";
+import { removeOrder } from "./remove-order.js";
+import { resourceReport } from "./report.js";
 
 /** @import {Context} from "../../types.js" */
 
 /** Verbs that have a place of their own. */
-const ELSEWHERE = [
+const VERBS_WITH_CONTROLS = [
   ...["ready", "buy", "convert", "propose", "accept", "decline", "withdraw", "renounce"],
   ...["dissolve", "share", "plot", "mark", "neutrals"],
 ];
@@ -26,7 +26,7 @@ export function ordersPage(context) {
     view.phase !== "diplomacy" && orderList(context),
     verbs(context, "Give an order"),
     market(context),
-    resourceNews(context),
+    resourceReport(context),
   ];
 }
 
@@ -34,14 +34,14 @@ export function ordersPage(context) {
 function orderList(context) {
   const { view, reference, host, prompt } = context;
   const { orders = [], abandoned = [], action_points: points = null } = view.draft ?? {};
-  const mayAmend = prompt !== null && !view.draft?.under_way;
+  const mayEdit = prompt !== null && !view.draft?.under_way;
   const items = orders.map(({ text, warning }, index) =>
     h(
       "li",
       {},
       h("div", {}, h("p", {}, text), warningLine(warning)),
-      mayAmend &&
-        choice(icon("cross"), () => strike(context, index), {
+      mayEdit &&
+        choiceButton(icon("cross"), () => removeOrder(context, index), {
           "aria-label": `Drop: ${text}`,
           title: "Drop this order",
         }),
@@ -54,11 +54,11 @@ function orderList(context) {
     items.length > 0 ? h("ol.orders", {}, items) : remark("None yet."),
     left && caution(`With no army left there, ${left} will turn neutral again.`),
     items.length > 1 &&
-      mayAmend &&
+      mayEdit &&
       h(
         "div.choices.quiet",
         {},
-        choice("Clear all", () => host.clear()),
+        choiceButton("Clear all", () => host.clear()),
       ),
   );
 }
@@ -73,18 +73,23 @@ function convoys({ view, reference }) {
 }
 
 /**
+ * A button for each verb on offer that has no control of its own.
+ *
  * @param {Context} context
  * @param {string} title
  */
 export function verbs(context, title) {
   const offered = context.selector.options.filter(
     ({ verb, args }) =>
-      Object.keys(args).length === 0 && verb !== "cancel" && !ELSEWHERE.includes(verb),
+      Object.keys(args).length === 0 && verb !== "cancel" && !VERBS_WITH_CONTROLS.includes(verb),
   );
   // These phases have no other way to act, and are put to a seat only when it has a choice.
   const isUrgent = ["convoys", "supply"].includes(context.view.phase);
   const buttons = offered.map(({ key, label }) =>
-    choice(label, () => context.host.choose(key), { "data-key": key, "data-legal": isUrgent }),
+    choiceButton(label, () => context.host.choose(key), {
+      "data-key": key,
+      "data-legal": isUrgent,
+    }),
   );
   return buttons.length > 0 && section(title, {}, h("div.choices", {}, buttons));
 }
@@ -94,13 +99,17 @@ export function market(context) {
   const { selector, reference } = context;
   const { luxury_per_gold: luxury, gold_per_resource: price } = reference.rates;
   if (!selector.offers("buy") && !selector.offers("convert")) return null;
-  const wares = GOODS.filter((good) => good !== "gold" && selector.offers("buy")).map((good) =>
-    choice([icon(good), capital(good)], () => context.host.choose("buy", `good:${good}`), {
-      "aria-label": `Buy ${capital(good)}`,
-      "data-key": `buy ${good}`,
-    }),
+  const buyButtons = GOODS.filter((good) => good !== "gold" && selector.offers("buy")).map((good) =>
+    choiceButton(
+      [icon(good), capital(good)],
+      () => context.host.choose("buy", selector.keyFor("good", { good })),
+      {
+        "aria-label": `Buy ${capital(good)}`,
+        "data-key": `buy ${good}`,
+      },
+    ),
   );
-  const convert = choice(
+  const convert = choiceButton(
     [icon("gold"), `Convert Luxury, ${luxury} for each Gold`],
     () => context.host.choose("convert"),
     {
@@ -110,6 +119,6 @@ export function market(context) {
   return section(
     "Market",
     { aside: `${price} Gold each` },
-    h("div.choices", {}, wares, selector.offers("convert") && convert),
+    h("div.choices", {}, buyButtons, selector.offers("convert") && convert),
   );
 }

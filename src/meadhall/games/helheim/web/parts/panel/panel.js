@@ -1,15 +1,16 @@
-/** The desk beside the map: the matter in hand, above a set of pages. */
+/** The side panel: the current question or details, above a set of tabbed pages. */
 
 import { h } from "/static/lib/dom.js";
+import { latestBattles } from "../history.js";
 import { icon } from "../icons.js";
 import { offersToAnswer } from "../labels.js";
 import { scoreSheet } from "../review.js";
 import { details } from "./details.js";
-import { ciaroPage, dials } from "./game-master.js";
+import { ciaroPage, plotControls } from "./game-master.js";
+import { intelPage, realmPage } from "./info-pages.js";
 import { ordersPage } from "./orders.js";
 import { question } from "./question.js";
-import { intelPage, realmPage } from "./reference.js";
-import { latestBattles, reportPage } from "./report.js";
+import { reportPage } from "./report.js";
 import { treatiesPage } from "./treaties.js";
 
 /**
@@ -22,7 +23,7 @@ import { treatiesPage } from "./treaties.js";
 const PAGES = {
   Orders: {
     picture: "orders",
-    page: (context) => [...dials(context), ...ordersPage(context)],
+    page: (context) => [...plotControls(context), ...ordersPage(context)],
   },
   Treaties: { picture: "nap", page: treatiesPage },
   Intel: { picture: "intel", page: intelPage },
@@ -51,8 +52,8 @@ export function pageFor(view) {
  * @param {Context} context
  * @param {(place: string) => void} show Bring a place into sight, and open it.
  */
-export function desk(context, show) {
-  const { view, focus, look } = context;
+export function sidePanel(context, show) {
+  const { view, focus, setFocus } = context;
   /** @type {Record<string, number>} */
   const counts = {
     Orders: view.draft?.orders.length ?? 0,
@@ -66,7 +67,7 @@ export function desk(context, show) {
         type: "button",
         "data-key": tab,
         "aria-pressed": String(tab === focus.tab),
-        onclick: () => look({ tab }),
+        onclick: () => setFocus({ tab }),
       },
       icon(picture),
       tab,

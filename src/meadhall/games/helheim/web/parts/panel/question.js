@@ -2,11 +2,12 @@
 
 import { h } from "/static/lib/dom.js";
 import { capital, counted } from "/static/lib/phrases.js";
-import { answer, dare, MOVES, sendAll } from "../gestures.js";
+import { picksOf, soleArgument } from "../draft.js";
+import { MOVES, optionGesture, runGesture, sendAll } from "../gestures.js";
 import { icon } from "../icons.js";
-import { named, placeName } from "../labels.js";
+import { placeName } from "../labels.js";
+import { amountIcons, choiceButton, emblem, remark, warningLine } from "../widgets.js";
 import { TERMS } from "./treaties.js";
-import { choice, remark, shield, tally, warningLine } from "./widgets.js";
 
 /**
  * @import {Option} from "/static/board/types.js"
@@ -35,19 +36,20 @@ export function question(context) {
   const advice = adviceFor(context.reference.rates)[action?.slot ?? ""];
   const isCount = prompt.options[0].verb === "count";
   const isGroup = isCount && MOVES.includes(action?.verb ?? "");
-  const giveUp = () => host.strike(`order:${view.draft?.orders.length}`);
-  const trail = action ? story(action, context) : [];
+  const cancel = () => host.strike(`order:${view.draft?.orders.length}`);
+  const picked = action ? describePicks(action, context) : [];
   return h(
-    "section.slip.question",
+    "section.panel-card.question",
     { "aria-label": "The action under way" },
     h("h3", {}, prompt.text),
-    trail.length > 0 && h("p.trail", {}, trail.join(" › ")),
+    picked.length > 0 && h("p.picks-so-far", {}, picked.join(" › ")),
     warningLine(action?.warning ?? ""),
     advice && remark(advice),
     h(
       "div.choices",
       { "data-counts": isCount },
-      isGroup && choice("All", () => sendAll(context), { "data-legal": true, "data-key": "all" }),
+      isGroup &&
+        choiceButton("All", () => sendAll(context), { "data-legal": true, "data-key": "all" }),
       others.map((option) => optionButton(option, context)),
     ),
     neutrals.length > 0 && [
@@ -58,7 +60,8 @@ export function question(context) {
         neutrals.map((option) => optionButton(option, context)),
       ),
     ],
-    action && h("div.choices.quiet", {}, choice("Back", host.undo), choice("Cancel", giveUp)),
+    action &&
+      h("div.choices.quiet", {}, choiceButton("Back", host.undo), choiceButton("Cancel", cancel)),
   );
 }
 
@@ -76,17 +79,17 @@ const seatOf = ({ powers }, { verb, args }) =>
 function optionButton(option, context) {
   const { view, reference } = context;
   const { key, verb, args } = option;
-  const gesture = answer(context, option);
+  const gesture = optionGesture(context, option);
   const seat = seatOf(view, option);
   const sold = verb === "nation" && seat < 0 && view.exports[args.nation];
   const pictured = String(args.unit ?? args.good ?? "");
   const hasIcon = pictured !== "" && args.good !== "done";
   const unit = verb === "unit" ? reference.units[args.unit] : null;
   const label = [
-    seat >= 0 && shield(view, seat),
+    seat >= 0 && emblem(view, seat),
     hasIcon && icon(pictured),
     unit?.name ?? gesture.label,
-    unit && tally(reference, unit.cost),
+    unit && amountIcons(reference, unit.cost),
     sold && [icon(sold), h("span.unseen", {}, `, which sells ${capital(sold)}`)],
     hasIcon &&
       view.draft?.under_way?.slot === "give" &&
@@ -94,7 +97,7 @@ function optionButton(option, context) {
     gesture.warning && h("small", {}, gesture.warning),
   ].flat();
   const attributes = { "data-key": key, "data-legal": true, "data-war": !!gesture.warning };
-  return choice(label, () => dare(gesture), attributes);
+  return choiceButton(label, () => runGesture(gesture), attributes);
 }
 
 /**
@@ -103,24 +106,26 @@ function optionButton(option, context) {
  * @param {Order | Unfinished} action
  * @param {Context} context
  */
-function story({ picks }, { reference }) {
-  return picks.flatMap(([slot, key], index) => {
-    const [family, value] = key.split(":");
+function describePicks(action, { view, reference }) {
+  const picks = picksOf(view, action);
+  return picks.flatMap((pick, index) => {
+    const { slot, verb, args } = pick;
+    const value = soleArgument(pick);
     const next = picks[index + 1];
-    if (value === "done" || value === "none" || key === "count:0" || slot.endsWith("-count")) {
+    if (value === "done" || value === "none" || args.count === 0 || slot.endsWith("-count")) {
       return [];
     }
     if (slot === "give" || slot === "take") {
-      const amount = next ? `${named(next[1])} ` : "";
+      const amount = next ? `${next.args.count} ` : "";
       return `you ${slot === "give" ? "give" : "get"} ${amount}${capital(value)}`;
     }
     if (slot === "rounds") return counted(Number(value), "round");
-    if (family === "at") return placeName(reference, value);
-    if (family === "nation") return reference.nations[value].name;
-    if (family === "terms") return TERMS[value].label;
-    if (family === "route") return value === "timber" ? "by the Timber route" : `by ${value}`;
-    if (family === "card") return `card ${value}`;
-    const word = capital((family === "count" ? slot : value).replace("-", " "));
-    return family === "count" ? `${value} ${word}` : word;
+    if (verb === "at") return placeName(reference, value);
+    if (verb === "nation") return reference.nations[value].name;
+    if (verb === "terms") return TERMS[value].label;
+    if (verb === "route") return value === "timber" ? "by the Timber route" : `by ${value}`;
+    if (verb === "card") return `card ${value}`;
+    const word = capital((verb === "count" ? slot : value).replace("-", " "));
+    return verb === "count" ? `${value} ${word}` : word;
   });
 }

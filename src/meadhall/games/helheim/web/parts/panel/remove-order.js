@@ -1,4 +1,4 @@
-/** Striking out one order, and telling of any others that depended on it. */
+/** Removes one order, and reports any later ones that depended on it. */
 
 import { openDialog } from "/static/lib/dialog.js";
 import { h } from "/static/lib/dom.js";
@@ -12,7 +12,7 @@ import { h } from "/static/lib/dom.js";
  * @param {Context} context
  * @param {number} index
  */
-export async function strike({ view, host }, index) {
+export async function removeOrder({ view, host }, index) {
   const later = view.draft?.orders.slice(index + 1) ?? [];
   /** @type {View | undefined} */
   const after = await host.strike(`order:${index}`);
@@ -32,11 +32,13 @@ export async function strike({ view, host }, index) {
 }
 
 /**
+ * The orders that are not among those kept.
+ *
  * @param {Order[]} orders
  * @param {Order[]} kept Some of them, in the same sequence.
  */
 export function missing(orders, kept) {
-  const spelling = (/** @type {Order} */ { verb, picks }) => `${verb} ${picks}`;
-  const left = kept.map(spelling);
-  return orders.filter((order) => spelling(order) !== left[0] || !left.shift());
+  const identity = (/** @type {Order} */ { verb, picks }) => `${verb} ${picks}`;
+  const left = kept.map(identity);
+  return orders.filter((order) => identity(order) !== left[0] || !left.shift());
 }

@@ -1,65 +1,24 @@
-/** What happened in each round, gathered from the log. */
+/** The side panel's report of each round, and the parts of it that other pages show. */
 
 import { h } from "/static/lib/dom.js";
 import { counted } from "/static/lib/phrases.js";
+import {
+  battlefields,
+  eventsByRound,
+  IN_BATTLE,
+  lastRound,
+  placeOf,
+  RESOURCES,
+  TOPICS,
+} from "../history.js";
 import { icon } from "../icons.js";
 import { placeName } from "../labels.js";
-import { choice, dice, remark, section } from "./widgets.js";
+import { choiceButton, dice, remark, section } from "../widgets.js";
 
 /**
- * @import {GameEvent} from "../../generated.js"
+ * @import {Entry} from "../history.js"
  * @import {Context} from "../../types.js"
- * @typedef {Omit<GameEvent, "kind"> & {kind: string}} Entry An event, or a note under its topic.
  */
-
-const IN_BATTLE = ["battle", "volley", "board", "outcome", "capture"];
-const RESOURCES = ["income", "intercept", "delivery", "feed", "resources"];
-/** The kinds of event under each heading, after the battles. */
-const TOPICS = {
-  Stability: ["stability", "ledger", "revolt", "eliminate"],
-  "Wars and breaches": ["declare", "act-of-war", "breach", "blockade"],
-  "Your forces": ["forces"],
-  Land: ["capture", "revert", "land"],
-  "Your orders": ["points", "order"],
-  Resources: RESOURCES,
-  Diplomacy: ["sign", "lapse", "expire", "gift", "share", "correction"],
-};
-const REPORTED = new Set([...IN_BATTLE, ...Object.values(TOPICS).flat()]);
-
-/**
- * The events worth reporting, by round.
- *
- * @param {Pick<Context, "log" | "view">} context
- */
-function chronicle({ log, view }) {
-  /** @type {Entry[]} */
-  let events = [];
-  // The log of a resumed game may begin in the middle of a round.
-  const first = log.find((event) => event.kind === "turn");
-  const rounds = new Map([[first ? first.data.round - 1 : view.round, events]]);
-  for (const event of log) {
-    if (event.kind === "turn") {
-      events = [];
-      rounds.set(event.data.round, events);
-    } else {
-      // A line that only explains is filed by its topic.
-      const kind = event.kind === "note" ? event.data.topic : event.kind;
-      if (REPORTED.has(kind)) events.push({ ...event, kind });
-    }
-  }
-  return rounds;
-}
-
-/** @param {Entry} entry */
-function placeOf({ data }) {
-  return ("place" in data && data.place) || "";
-}
-
-/** @param {Entry[]} events */
-function battlefields(events) {
-  const fought = events.filter(({ kind }) => kind === "battle" || kind === "outcome");
-  return [...new Set(fought.map(placeOf))];
-}
 
 /** @param {Entry[]} events */
 function summary(events) {
@@ -67,39 +26,33 @@ function summary(events) {
   return `${counted(battlefields(events).length, "battle")}, ${counted(captures, "capture")}`;
 }
 
-/** @param {Context} context */
-const lastRound = (context) => chronicle(context).get(context.view.round - 1) ?? [];
-
-/** @param {Context} context */
-export const latestBattles = (context) => battlefields(lastRound(context));
-
 /**
  * The last round in brief, for the start of the next.
  *
  * @param {Context} context
  */
-export function digest(context) {
+export function lastRoundSummary(context) {
   const events = lastRound(context);
   if (events.length === 0) return null;
   const label = [icon("war"), `Last round: ${summary(events)}`];
   return h(
     "div.part",
     { "data-key": "digest" },
-    choice(label, () => context.look({ tab: "Report" })),
+    choiceButton(label, () => context.setFocus({ tab: "Report" })),
     events.filter(({ kind }) => TOPICS.Stability.includes(kind)).map(line),
   );
 }
 
 /** @param {Context} context */
 export function lapsedOffers(context) {
-  const events = chronicle(context).get(context.view.round) ?? [];
+  const events = eventsByRound(context).get(context.view.round) ?? [];
   const lines = events.filter(({ kind }) => kind === "lapse").map(line);
   return lines.length > 0 && section("Lapsed offers", {}, lines);
 }
 
 /** @param {Context} context */
-export function resourceNews(context) {
-  const events = chronicle(context).get(context.view.round) ?? [];
+export function resourceReport(context) {
+  const events = eventsByRound(context).get(context.view.round) ?? [];
   const lines = events.filter(({ kind }) => RESOURCES.includes(kind)).map(line);
   return lines.length > 0 && section("This round's resources", {}, lines);
 }
@@ -109,7 +62,7 @@ export function resourceNews(context) {
  * @param {(place: string) => void} show
  */
 export function reportPage(context, show) {
-  const rounds = [...chronicle(context)].filter(([, events]) => events.length > 0).reverse();
+  const rounds = [...eventsByRound(context)].filter(([, events]) => events.length > 0).reverse();
   if (rounds.length === 0) return [remark("Battles are reported here, round by round.")];
   const hasCombat = (/** @type {Entry[]} */ events) =>
     events.some(({ kind }) => IN_BATTLE.includes(kind));
@@ -120,7 +73,7 @@ export function reportPage(context, show) {
   return rounds.map(([round, events], index) => {
     const places = battlefields(events);
     /** @param {Entry} event */
-    const fieldOf = (event) =>
+    const battleOf = (event) =>
       IN_BATTLE.includes(event.kind) && places.includes(placeOf(event)) ? placeOf(event) : null;
     const battles = places.map((place) =>
       h(
@@ -129,14 +82,14 @@ export function reportPage(context, show) {
         h(
           "h4",
           {},
-          choice([icon("war"), placeName(context.reference, place)], () => show(place)),
+          choiceButton([icon("war"), placeName(context.reference, place)], () => show(place)),
         ),
-        events.filter((event) => fieldOf(event) === place).map(line),
+        events.filter((event) => battleOf(event) === place).map(line),
       ),
     );
     const topics = Object.entries(TOPICS).map(([topic, kinds]) => {
-      const told = events.filter((event) => kinds.includes(event.kind) && !fieldOf(event));
-      return told.length > 0 && h("div.topic", {}, h("h4", {}, topic), told.map(line));
+      const matching = events.filter((event) => kinds.includes(event.kind) && !battleOf(event));
+      return matching.length > 0 && h("div.topic", {}, h("h4", {}, topic), matching.map(line));
     });
     return h(
       "details.round",
@@ -153,7 +106,7 @@ export function reportPage(context, show) {
 function line({ kind, text, seat, data }) {
   const parts = ("parts" in data && data.parts) || [text];
   return h(
-    "p.news",
+    "p.report-line",
     { "data-seat": seat, "data-kind": kind },
     parts.map((part) => (Array.isArray(part) ? dice(part) : part)),
   );

@@ -1,14 +1,15 @@
-/** The treaty desk: offers to answer, new proposals, and the agreements that stand. */
+/** The side panel's Treaties page: offers to answer, new proposals and signed agreements. */
 
 import { h } from "/static/lib/dom.js";
 import { capital, listed } from "/static/lib/phrases.js";
-import { dare, open, openingsOf, riskOf } from "../gestures.js";
+import { picksOf } from "../draft.js";
+import { beginOrder, openingsOf, riskOf, runGesture } from "../gestures.js";
 import { icon } from "../icons.js";
-import { AGREEMENTS, named, ownBooks, placeName, total } from "../labels.js";
+import { AGREEMENTS, ownFacts, placeName, total } from "../labels.js";
+import { amountIcons, caution, choiceButton, powerName, remark, section } from "../widgets.js";
 import { neutrals } from "./game-master.js";
 import { market, verbs } from "./orders.js";
-import { digest, lapsedOffers } from "./report.js";
-import { caution, choice, powerName, remark, section, tally } from "./widgets.js";
+import { lapsedOffers, lastRoundSummary } from "./report.js";
 
 /**
  * @import {Child} from "/static/lib/dom.js"
@@ -40,16 +41,19 @@ const effects = (rates) => ({
 export function treatiesPage(context) {
   const { view, reference, selector } = context;
   const own = view.agreements.filter(({ seats }) => isParty(seats, view.seat));
-  const others = view.agreements.filter((deal) => !own.includes(deal));
-  const left = reference.numbers.proposals - (ownBooks(view)?.proposals_made ?? 0);
+  const others = view.agreements.filter((agreement) => !own.includes(agreement));
+  const left = reference.numbers.proposals - (ownFacts(view)?.proposals_made ?? 0);
   const isStandIn = Object.values(reference.agreements).some((kind) => kind.stand_in);
   const offers = view.offers.map((each) => offer(each, context));
-  const standing = own.map((deal) =>
-    treaty(deal, context, [shortage(deal, context), partings(deal, context)]),
+  const standing = own.map((agreement) =>
+    agreementCard(agreement, context, [
+      shortage(agreement, context),
+      endButtons(agreement, context),
+    ]),
   );
-  const rest = others.map((deal) => brief(deal, context));
+  const rest = others.map((agreement) => agreementLine(agreement, context));
   return [
-    view.phase === "diplomacy" && digest(context),
+    view.phase === "diplomacy" && lastRoundSummary(context),
     offers.length > 0 && section("Offers", {}, offers),
     view.phase === "diplomacy" && lapsedOffers(context),
     selector.offers("propose") &&
@@ -79,10 +83,14 @@ export function proposals(context, partner) {
   const buttons = openingsOf(context, "propose")
     .filter(({ answers }) => !partner || partner in answers)
     .map((opening) => {
-      const terms = named(opening.picks[0][1]);
+      const terms = picksOf(context.view, opening)[0].args.terms;
       const { kind, label, use } = TERMS[terms];
       const attributes = { title: use, "data-key": `propose ${terms}` };
-      return choice([icon(kind), label], () => open(context, opening, partner), attributes);
+      return choiceButton(
+        [icon(kind), label],
+        () => beginOrder(context, opening, partner),
+        attributes,
+      );
     });
   if (buttons.length === 0) return null;
   return h("div.choices", { role: "group", "aria-label": "Propose an agreement" }, buttons);
@@ -97,10 +105,14 @@ function offer({ number, proposer, dissolves, awaited, agreement }, context) {
   const isAwaited = isParty(awaited, view.seat);
   const replies = isAwaited ? ["accept", "decline"] : proposer === view.seat ? ["withdraw"] : [];
   const buttons = (selector.offers("ready") ? replies : []).map((verb) =>
-    choice(capital(verb), () => context.host.choose(verb, `offer:${number}`), {
-      "data-key": `${verb} ${number}`,
-      "data-legal": isAwaited && selector.offers(verb),
-    }),
+    choiceButton(
+      capital(verb),
+      () => context.host.choose(verb, selector.keyFor("offer", { number })),
+      {
+        "data-key": `${verb} ${number}`,
+        "data-legal": isAwaited && selector.offers(verb),
+      },
+    ),
   );
   const { kind, seats, parties, broker } = agreement;
   const neutral =
@@ -108,30 +120,30 @@ function offer({ number, proposer, dissolves, awaited, agreement }, context) {
   const you = neutral && view.seat === view.gm ? `you, for ${neutral}` : "you";
   const who = listed(awaited.map((seat) => (seat === view.seat ? you : view.powers[seat].name)));
   const from = proposer === view.seat ? "You offer" : `${view.powers[proposer].name} offers`;
-  const stakes =
+  const consequences =
     broker === view.seat
       ? `As its broker, you lose ${reference.rates.broker_loss} Stability if it is broken.`
       : `${effects(reference.rates)[kind]} A breach costs ${reference.agreements[kind].penalty} Stability.`;
   const footer = [
     remark(`${from} ${dissolves ? "to dissolve it" : "it"}. It waits for ${who}.`),
-    isAwaited && !dissolves && !neutral && remark(stakes),
+    isAwaited && !dissolves && !neutral && remark(consequences),
     !dissolves && shortage(agreement, context),
     h("div.choices", {}, buttons),
   ];
-  return treaty(agreement, context, footer, `offer ${number}`);
+  return agreementCard(agreement, context, footer, `offer ${number}`);
 }
 
 /**
  * A caution if the viewer, even with this round's income, holds less than it would owe.
  *
- * @param {Agreement} deal
+ * @param {Agreement} agreement
  * @param {Context} context
  */
 function shortage({ seats, goods }, { view }) {
-  const books = ownBooks(view);
-  if (!books || view.phase !== "diplomacy") return null;
+  const privateFacts = ownFacts(view);
+  if (!privateFacts || view.phase !== "diplomacy") return null;
   const lacking = Object.entries(goods[seats.indexOf(view.seat)] ?? {})
-    .filter(([good, owed]) => owed > books.stock[good] + books.income[good])
+    .filter(([good, owed]) => owed > privateFacts.stock[good] + privateFacts.income[good])
     .map(([good]) => capital(good));
   return (
     lacking.length > 0 && caution(`You lack the ${listed(lacking)}. Failing to pay is a breach.`)
@@ -139,21 +151,24 @@ function shortage({ seats, goods }, { view }) {
 }
 
 /**
- * The ways out of one of the viewer's agreements.
+ * The buttons that dissolve or renounce one of the viewer's agreements.
  *
- * @param {SignedAgreement} deal
+ * @param {SignedAgreement} agreement
  * @param {Context} context
  */
-function partings({ kind, seats, parties, renouncing }, context) {
+function endButtons({ kind, seats, parties, renouncing }, context) {
   const { view, selector } = context;
   const isFirst = seats[0] === view.seat;
-  const sided = {
+  const ownTerms = {
     passage: isFirst ? "grant-passage" : "ask-passage",
     tribute: isFirst ? "pay-tribute" : "demand-tribute",
   }[kind];
-  const picks = [`nation:${parties[isFirst ? 1 : 0]}`, `terms:${sided ?? kind}`];
+  const picks = [
+    selector.keyFor("nation", { nation: parties[isFirst ? 1 : 0] }),
+    selector.keyFor("terms", { terms: ownTerms ?? kind }),
+  ];
   const renounce = () =>
-    dare({
+    runGesture({
       label: `Renounce the ${AGREEMENTS[kind].toLowerCase()}`,
       warning: renouncing ?? "",
       risk: riskOf(context, "renounce"),
@@ -164,24 +179,26 @@ function partings({ kind, seats, parties, renouncing }, context) {
     {},
     selector.offers("dissolve") &&
       !seats.includes(null) &&
-      choice("Ask to dissolve", () => context.host.choose("dissolve", ...picks)),
-    selector.offers("renounce") && choice("Renounce", renounce),
+      choiceButton("Ask to dissolve", () => context.host.choose("dissolve", ...picks)),
+    selector.offers("renounce") && choiceButton("Renounce", renounce),
   );
 }
 
 /**
- * @param {Agreement} deal
+ * An agreement in full, as a card.
+ *
+ * @param {Agreement} agreement
  * @param {Context} context
  * @param {Child} [footer]
  */
-function treaty(deal, { view, reference }, footer, key = deal.text) {
-  const { kind, seats, parties, goods, route, zones, last_round, broker } = deal;
+function agreementCard(agreement, { view, reference }, footer, key = agreement.text) {
+  const { kind, seats, parties, goods, route, zones, last_round, broker } = agreement;
   const sides = seats.map((seat, side) =>
     h(
       "p",
       {},
       seat === null ? `${reference.nations[parties[side]].name} (neutral)` : powerName(view, seat),
-      total(goods[side]) > 0 && [" gives ", tally(reference, goods[side])],
+      total(goods[side]) > 0 && [" gives ", amountIcons(reference, goods[side])],
       kind === "passage" && (side === 0 ? " opens its land" : " may enter"),
     ),
   );
@@ -200,14 +217,14 @@ function treaty(deal, { view, reference }, footer, key = deal.text) {
 /**
  * An agreement between others, on one line unless it has goods to show.
  *
- * @param {Agreement} deal
+ * @param {Agreement} agreement
  * @param {Context} context
  */
-function brief(deal, context) {
-  const { kind, seats, text, last_round } = deal;
-  if (kind !== "nap" && kind !== "alliance") return treaty(deal, context);
+function agreementLine(agreement, context) {
+  const { kind, seats, text, last_round } = agreement;
+  if (kind !== "nap" && kind !== "alliance") return agreementCard(agreement, context);
   return h(
-    "p.bond",
+    "p.agreement-line",
     { "data-key": text, title: capital(text) },
     icon(kind),
     h("span.unseen", {}, `${AGREEMENTS[kind]}: `),

@@ -1,13 +1,13 @@
-/** Small things that the desk is made of. */
+/** Small elements that the side panel, the bars and the map share. */
 
 import { pictured, standInMark } from "/static/board/icons.js";
 import { h } from "/static/lib/dom.js";
-import { icon } from "../icons.js";
-import { amountsText } from "../labels.js";
+import { icon } from "./icons.js";
+import { amountsText } from "./labels.js";
 
 /**
  * @import {Attributes, Child} from "/static/lib/dom.js"
- * @import {Amounts, Reference, View} from "../../generated.js"
+ * @import {Amounts, Reference, View} from "../generated.js"
  */
 
 /**
@@ -16,14 +16,14 @@ import { amountsText } from "../labels.js";
  * @param {View} view
  * @param {number} seat
  */
-export const heraldry = ({ gm }, seat) => (seat === gm ? 10 : seat);
+export const emblemNumber = ({ gm }, seat) => (seat === gm ? 10 : seat);
 
 /**
  * @param {View} view
  * @param {number} seat
  */
-export function shield(view, seat) {
-  return h("span.shield", { "data-seat": seat }, icon(`emblem-${heraldry(view, seat)}`));
+export function emblem(view, seat) {
+  return h("span.emblem-badge", { "data-seat": seat }, icon(`emblem-${emblemNumber(view, seat)}`));
 }
 
 /**
@@ -31,7 +31,7 @@ export function shield(view, seat) {
  * @param {number} seat
  */
 export function powerName(view, seat) {
-  return h("span.power-name", {}, shield(view, seat), view.powers[seat].name);
+  return h("span.power-name", {}, emblem(view, seat), view.powers[seat].name);
 }
 
 /**
@@ -40,7 +40,7 @@ export function powerName(view, seat) {
  * @param {Reference} reference
  * @param {Amounts} amounts
  */
-export function tally(reference, amounts) {
+export function amountIcons(reference, amounts) {
   const text = amountsText(reference, amounts);
   const parts = Object.entries(amounts)
     .filter(([, count]) => count > 0)
@@ -63,7 +63,7 @@ export function section(title, { isStandIn, aside }, ...body) {
  * @param {() => void} onclick
  * @param {Attributes} [attributes]
  */
-export function choice(label, onclick, attributes = {}) {
+export function choiceButton(label, onclick, attributes = {}) {
   return h("button.choice", { type: "button", onclick, ...attributes }, label);
 }
 
@@ -76,9 +76,13 @@ export function warningLine(text) {
 }
 
 /** @param {string} text Of something that is no fault, but may be a mistake. */
-export const caution = (text) => h("p.heed", {}, text);
+export const caution = (text) => h("p.caution-text", {}, text);
 
-/** @param {[string, Child][]} rows */
+/**
+ * A list of names and values, without the rows that have no value.
+ *
+ * @param {[string, Child][]} rows
+ */
 export function facts(rows) {
   const shown = rows.filter(([, value]) => value !== false && value !== null);
   return h(
@@ -98,10 +102,12 @@ export function dice(faces) {
 }
 
 /**
+ * A table of numbers.
+ *
  * @param {string[]} columns
  * @param {HTMLElement[]} rows
  */
-export function sums(columns, rows) {
+export function numbersTable(columns, rows) {
   const heads = columns.map((name) => h("th", { scope: "col" }, name));
-  return h("table.sums", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows));
+  return h("table.numbers-table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows));
 }

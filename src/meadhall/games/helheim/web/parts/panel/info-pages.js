@@ -1,11 +1,11 @@
-/** The desk's pages of things to know: the viewer's own books, and its Intel Cards. */
+/** The side panel's Realm and Intel pages: the viewer's private figures, and its Intel Cards. */
 
 import { h } from "/static/lib/dom.js";
 import { capital, signed } from "/static/lib/phrases.js";
 import { icon } from "../icons.js";
-import { ownBooks, total } from "../labels.js";
+import { ownFacts, total } from "../labels.js";
 import { PRESTIGE } from "../review.js";
-import { choice, facts, remark, section, sums, tally } from "./widgets.js";
+import { amountIcons, choiceButton, facts, numbersTable, remark, section } from "../widgets.js";
 
 /** @import {Context} from "../../types.js" */
 
@@ -13,9 +13,9 @@ const MOST_STABILITY = 10;
 
 /** @param {Context} context */
 export function realmPage({ view, reference }) {
-  const books = ownBooks(view);
-  if (!books) return [remark("Each power keeps its books to itself."), unitTable(reference)];
-  const { stability, ledger, prestige, income, upkeep } = books;
+  const privateFacts = ownFacts(view);
+  if (!privateFacts) return [remark("Each power keeps its books to itself."), unitTable(reference)];
+  const { stability, ledger, prestige, income, upkeep } = privateFacts;
   const { unrest, turmoil } = reference.numbers;
   const pips = Array.from({ length: MOST_STABILITY }, (_, index) =>
     h("i", { "data-lit": index < stability, "data-low": stability <= unrest }),
@@ -37,8 +37,8 @@ export function realmPage({ view, reference }) {
       "Each round",
       {},
       facts([
-        ["Income", tally(reference, income)],
-        ["Upkeep", tally(reference, { food: upkeep })],
+        ["Income", amountIcons(reference, income)],
+        ["Upkeep", amountIcons(reference, { food: upkeep })],
       ]),
     ),
     prestige &&
@@ -59,7 +59,7 @@ function unitTable(reference) {
       "tr",
       {},
       h("th", { scope: "row" }, icon(id), ` ${name}`),
-      [tally(reference, cost), dice, carries || ""].map((cell) => h("td", {}, cell)),
+      [amountIcons(reference, cost), dice, carries || ""].map((cell) => h("td", {}, cell)),
     ),
   );
   return section(
@@ -68,7 +68,7 @@ function unitTable(reference) {
       isStandIn: units.some(([, unit]) => unit.stand_in),
       aside: `${reference.rates.points_per_unit} AP each`,
     },
-    sums(["Unit", "Cost", "Dice", "Room"], rows),
+    numbersTable(["Unit", "Cost", "Dice", "Room"], rows),
   );
 }
 
@@ -78,7 +78,7 @@ function unitTable(reference) {
  */
 export function intelPage(context, show) {
   const cards = context.view.cards.toReversed().map(({ number, kind, round, place, text }) => {
-    const share = () => context.host.choose("share", `card:${number}`);
+    const share = () => context.host.choose("share", context.selector.keyFor("card", { number }));
     return h(
       "div.intel",
       { "data-key": number },
@@ -87,8 +87,8 @@ export function intelPage(context, show) {
       h(
         "div.choices.quiet",
         {},
-        place && choice("Show on the map", () => show(place)),
-        context.selector.offers("share") && choice("Share", share),
+        place && choiceButton("Show on the map", () => show(place)),
+        context.selector.offers("share") && choiceButton("Share", share),
       ),
     );
   });
