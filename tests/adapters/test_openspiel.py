@@ -16,6 +16,7 @@ import meadhall.adapters.openspiel
 from meadhall.adapters import information_state
 from meadhall.conformance import twins
 from meadhall.match.history import Input
+from tests.games.nordic_glory.twin_lists import LISTS
 
 NAMES = [f"meadhall_{name}" for name in ("nordic_glory", "valhalla", "jack", "midgard", "helheim")]
 SECRETIVE = [name for name in NAMES if name != "meadhall_valhalla"]
@@ -311,3 +312,20 @@ def test_openspiels_ismcts_finds_a_move(name):
     action = ismcts.ISMCTSBot(state.get_game(), rollouts, 1.4, 20, random_state=luck).step(state)
 
     assert action in state.legal_actions()
+
+
+def test_a_determinization_holds_nothing_of_a_hidden_deck_list(tmp_path):
+    guesses = []
+    for number, text in enumerate(LISTS):
+        (file := tmp_path / f"list, {number}.txt").write_text(text, "utf-8")
+        game = pyspiel.load_game("meadhall_nordic_glory", {"deck_lists": str(file)})
+        state = pyspiel.load_game(str(game)).new_initial_state()
+        state.apply_action(state.legal_actions()[-1])
+
+        guess, own = (state.resample_from_infostate(seat, lambda: 0.5) for seat in (1, 0))
+
+        assert guess.information_state_string(1) == state.information_state_string(1)
+        assert str(own) == str(state)
+        assert str(pickle.loads(pickle.dumps(guess))) == str(guess)
+        guesses.append((str(guess.get_game()), guess.get_game().rules.pack, str(guess)))
+    assert guesses[0] == guesses[1]

@@ -12,6 +12,7 @@ from meadhall.adapters.common import move, payoffs
 from meadhall.adapters.pettingzoo import Environment, env
 from meadhall.games import OWN_GAMES
 from meadhall.kernel.features import Features
+from tests.games.nordic_glory.twin_lists import LISTS
 from tests.playing import positions, prompts
 
 # PettingZoo says these of any environment with a mask that is not on its own list.
@@ -184,3 +185,14 @@ def test_a_missing_extra_gets_one_line_of_advice(adapter, module):
 
     assert told.splitlines()[-1].endswith('In the clone, run: pip install ".[rl]"')
     assert "During handling" not in told
+
+
+def test_an_observation_does_not_depend_on_the_other_seats_hidden_deck_list():
+    seen = []
+    for text in LISTS:
+        table = env("nordic-glory", deck_lists=[text])
+        table.reset(seed=3)
+        seen.append(table.observe("player_1")["observation"])
+
+    assert table.unwrapped.game.options["decks"] == ["zigzag", "drang"]
+    assert np.array_equal(*seen)

@@ -14,9 +14,11 @@ from numpy.typing import NDArray
 from meadhall.adapters.common import encoder_for, payoffs, rl_extra
 from meadhall.adapters.information_state import HistoryNode, view_at, view_text
 from meadhall.games import game_ids, load, load_with
+from meadhall.kernel.capabilities import DeckLists
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.features import BaseEncoder, Features
 from meadhall.kernel.game import Game
+from meadhall.packs.decks import with_decks
 
 with rl_extra("OpenSpiel"):
     import pyspiel
@@ -31,7 +33,7 @@ _CREATORS: dict[str, type["SpielGame"]] = {}
 class SpielGame(pyspiel.Game):
     """One of our games as an OpenSpiel game, which `rules` holds.
 
-    Its parameters are `players`, `pack` and the game's options.
+    Its parameters are `players`, `pack`, the game's options, and `deck_lists` if it takes any.
     """
 
     usual: ClassVar[Game[Any]]
@@ -43,6 +45,9 @@ class SpielGame(pyspiel.Game):
         defaults = _parameters(self.usual)
         given = defaults | (params or {})
         given["pack"] = _as_uri(given["pack"])
+        if "deck_lists" in given:
+            files = given["deck_lists"].split(_SEPARATOR)
+            given["deck_lists"] = _SEPARATOR.join(map(_as_uri, files))
         named = {name: value for name, value in given.items() if value != defaults[name]}
         self.rules = rules = rules or (_load(self.usual, given) if named else self.usual)
         self.encoder = encoder_for(rules)
@@ -112,7 +117,10 @@ class SpielState(pyspiel.State):
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
         """A determinization. Its `history()` is empty, since the true one holds the secrets."""
-        return SpielState(self.get_game(), self.node.resampled(player, Random(sampler())))
+        game, node = self.get_game(), self.node.resampled(player, Random(sampler()))
+        if node.state.game is not self.node.state.game:
+            game = _known_game(node.state.game)
+        return SpielState(game, node)
 
     def _legal_actions(self, player: int) -> list[int]:
         return sorted(self.node.state.options(player))
@@ -176,6 +184,13 @@ def _snapshot(node: HistoryNode) -> str:
     return json.dumps(node.state.game.encode(node.state))
 
 
+@lru_cache(maxsize=16)
+def _known_game(rules: Game[Any]) -> SpielGame:
+    """The OpenSpiel game of a determinization. It names no file, since one holds a hidden list."""
+    params = {name: value for name, value in rules.options.items() if not isinstance(value, list)}
+    return _restore_game(params | {"players": rules.players}, rules)
+
+
 def _restore_game(params: dict[str, Any], rules: Game[Any]) -> SpielGame:
     return _CREATORS[rules.id](params, rules)
 
@@ -192,12 +207,17 @@ def _parameters(game: Game[Any]) -> dict[str, Any]:
     options = {
         name: "" if isinstance(value, list) else value for name, value in game.options.items()
     }
-    return options | {"players": game.players, "pack": ""}
+    lists = {"deck_lists": ""} if game.has(DeckLists) else {}
+    return options | lists | {"players": game.players, "pack": ""}
 
 
-def _as_uri(pack: str) -> str:
-    """Escape a pack's path. It becomes part of the game's name, where `,=()` are syntax."""
-    return pack if not pack or pack.startswith(_FILE_URI) else Path(pack).resolve().as_uri()
+def _as_uri(path: str) -> str:
+    """Escape a file's path. It becomes part of the game's name, where `,=()` are syntax."""
+    return path if not path or path.startswith(_FILE_URI) else Path(path).resolve().as_uri()
+
+
+def _as_path(uri: str) -> str:
+    return url2pathname(uri.removeprefix(_FILE_URI))
 
 
 def _load(usual: Game[Any], params: dict[str, Any]) -> Game[Any]:
@@ -206,9 +226,10 @@ def _load(usual: Game[Any], params: dict[str, Any]) -> Game[Any]:
         for name, default in usual.options.items()
         if params[name] != ""
     }
-    pack = url2pathname(params["pack"].removeprefix(_FILE_URI)) if params["pack"] else None
+    lists = params.get("deck_lists")
     try:
-        return load_with(usual.id, params["players"], pack, options)
+        game = load_with(usual.id, params["players"], _as_path(params["pack"]) or None, options)
+        return with_decks(game, [*map(_as_path, lists.split(_SEPARATOR))]) if lists else game
     except InputError as error:
         raise pyspiel.SpielError(str(error)) from None
 

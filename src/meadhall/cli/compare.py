@@ -23,7 +23,7 @@ from meadhall.cli.output import AsJson, Force
 from meadhall.games import game_ids, load_with, registration
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.kernel.game import Game
-from meadhall.workshop.decks import with_decks
+from meadhall.packs.decks import with_decks
 
 AS_IT_IS = ("base", "built-in", "default")
 

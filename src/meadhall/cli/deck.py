@@ -23,7 +23,7 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Count a deck's cards, and list every limit that it breaks. Exits with 2 if there is one."""
-    from meadhall.workshop.decks import illegal_deck_error
+    from meadhall.packs.decks import illegal_deck_error
 
     report = _report(choice, pack, encoding, sample)
     if as_json:
@@ -38,7 +38,7 @@ def check(
 
 def show(choice: Choice, pack: Pack = None, encoding: Encoding = None) -> None:
     """Write a deck as a tidy list, to keep or to start your own from."""
-    from meadhall.workshop.decks import illegal_deck_error
+    from meadhall.packs.decks import illegal_deck_error
 
     report = _report(choice, pack, encoding, None)
     if report["unread"]:
@@ -51,7 +51,7 @@ def _report(
     choice: str, pack: Path | None, encoding: str | None, seed: int | None
 ) -> dict[str, Any]:
     from meadhall.kernel.capabilities import DeckLists
-    from meadhall.workshop.decks import open_deck
+    from meadhall.packs.decks import open_deck
     from meadhall.workshop.game_lookup import game_with
 
     game = game_with(DeckLists, pack, encoding)

@@ -9,7 +9,7 @@ import typer
 from meadhall.games import load_with
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
-from meadhall.workshop.decks import with_decks
+from meadhall.packs.decks import with_decks
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="See `meadhall games`.")]
 Pack = Annotated[Path | None, typer.Option(help="A workbook or folder of cards to use.")]

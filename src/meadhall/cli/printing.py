@@ -14,7 +14,7 @@ from meadhall.games import load_with
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.phrases import counted
-from meadhall.workshop.decks import with_decks
+from meadhall.packs.decks import with_decks
 from meadhall.workshop.printing.jobs import Edition, Paper, PrintSettings, card_set_of, plan_job
 
 

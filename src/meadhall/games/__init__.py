@@ -1,7 +1,7 @@
 """The registry of games. A game is imported only when it is asked for."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
@@ -64,13 +64,18 @@ def load(
     players: int | None = None,
     pack: str | PathLike[str] | None = None,
     encoding: str | None = None,
+    deck_lists: Sequence[str | None] | None = None,
     **options: object,
 ) -> Game[Any]:
     """A game, ready for `new()`. `pack` is a file or folder to use in place of its own data.
 
     `encoding` is for those of its files that are not Unicode. Without it, theirs is guessed.
+    `deck_lists` has the text of a built deck's list for each seat, or None to keep a seat's deck.
     """
-    return load_with(game, players, pack, options, encoding)
+    from meadhall.packs.decks import with_lists  # Late, as it loads pydantic.
+
+    loaded = load_with(game, players, pack, options, encoding)
+    return with_lists(loaded, deck_lists) if deck_lists else loaded
 
 
 def load_with(

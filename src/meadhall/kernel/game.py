@@ -109,6 +109,18 @@ class Game(ABC, Generic[S]):
         return cls(pack, players, cls.offered, options)
 
     @classmethod
+    def load_stored(cls, pack: PackFiles, players: int, options: Mapping[str, object]) -> Self:
+        """`load` for a table or a record. A game may upgrade what an older version stored."""
+        return cls.load(pack, players, options)
+
+    def known_to(self, viewer: int | None) -> Self:
+        """This game without what its pack and options keep from a viewer, such as a deck list.
+
+        It has the same keys, and reads the same snapshots. Each determinization asks for it.
+        """
+        return self
+
+    @classmethod
     def has(cls, protocol: type) -> bool:
         """Whether the game has this capability. Its module is not imported."""
         return cls._module_for(protocol) is not None

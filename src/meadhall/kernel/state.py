@@ -146,6 +146,10 @@ class State:
         self._check_viewer(seat)
         return {"seat": seat, "asking": self._asking(seat), **self.game.view(self, seat)}
 
+    def known_game(self, seat: int | None) -> Game[Any]:
+        """Return the game as a seat may know it now. A hidden deck list is shown at the end."""
+        return self.game if self.over else self.game.known_to(seat)
+
     def choice(self, seat: int) -> Choice[Any] | None:
         """Return the step that asks this seat, or None if it is not being asked."""
         if not self.waiting:
@@ -200,6 +204,7 @@ class State:
         """Return a determinization: a copy with all that the seat cannot know dealt again."""
         self._check_viewer(seat)
         copy = self.clone()
+        copy.game = self.known_game(seat)
         copy._phases_opened = 0  # A phase that asked nobody may be a secret.
         copy.redeal(seat, rng)
         for other in range(len(copy.drafts)):

@@ -47,7 +47,7 @@ class Record(BaseModel):
     pack: PackFiles
 
     def load_game(self) -> Game[Any]:
-        return registration(self.game).load(self.pack, self.players, self.options)
+        return registration(self.game).load_stored(self.pack, self.players, self.options)
 
     def dumps(self) -> str:
         return RecordWriter().dumps(self)
@@ -80,7 +80,7 @@ class RecordWriter:
 
 def whole_record(state: State, seats: Sequence[str], moves: Sequence[Input]) -> Record:
     """Build a record with every move, secret ones included."""
-    return _record(state, seats, moves=list(moves), position=state.game.encode(state))
+    return _record(state.game, state, seats, moves=list(moves), position=state.game.encode(state))
 
 
 def record_for(
@@ -90,11 +90,11 @@ def record_for(
     if state.over:
         return whole_record(state, seats, moves)
     log = [StoredEvent(**event.as_json()) for event in log_for(moves, viewer)]
-    return _record(state, seats, excerpt=Excerpt(seat=viewer, log=log, view=state.view(viewer)))
+    excerpt = Excerpt(seat=viewer, log=log, view=state.view(viewer))
+    return _record(state.known_game(viewer), state, seats, excerpt=excerpt)
 
 
-def _record(state: State, seats: Sequence[str], **contents: Any) -> Record:
-    game = state.game
+def _record(game: Game[Any], state: State, seats: Sequence[str], **contents: Any) -> Record:
     return Record(
         game=game.id,
         rules_version=game.rules_version,

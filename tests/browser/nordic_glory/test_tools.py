@@ -123,8 +123,11 @@ def test_a_built_deck_is_filtered_for_sampled_and_played(at_tool, game):
 
     fill(player, {"Name": "Mine"})
     player.button("Play this deck").click()
+    expect(page.get_by_label("Open deck lists")).not_to_be_checked()
+    page.get_by_label("Open deck lists").check()
     start_game(player)
-    assert player.table.match.state.game.options["decks"][0] == "mine"
+    options = player.table.match.state.game.options
+    assert (options["decks"][0], options["open_deck_lists"]) == ("mine", True)
 
 
 @pytest.mark.slow

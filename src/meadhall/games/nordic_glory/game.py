@@ -12,6 +12,7 @@ from meadhall.games.nordic_glory.model import snapshot
 from meadhall.games.nordic_glory.model.constants import SEAT_NAMES
 from meadhall.games.nordic_glory.model.keys import action_space
 from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.pack import built_decks
 from meadhall.games.nordic_glory.pack.build import build_config, build_side
 from meadhall.games.nordic_glory.pack.load import Pack, load_pack
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
@@ -56,6 +57,13 @@ _SWITCHES = [
         "A battlefield of trolls alone loses, even with shields still in hand or deck.",
         default=False,
     ),
+    Switch(
+        built_decks.OPEN_LISTS,
+        "Open deck lists",
+        "Everybody may read the list of a deck that a player built. Otherwise it is hidden until"
+        " the game ends.",
+        default=False,
+    ),
 ]
 
 # A loose bound for adapters, which must declare one. Random play asks about 15 a turn.
@@ -97,20 +105,42 @@ class NordicGlory(LoadedGame):
         self.outcome_count = max(len(pack.cards), 9)
         self.max_decisions = self.config.numbers.turn_limit * _DECISIONS_A_TURN
         self.checked_pack = pack
-        self._decks: list[types.DeckName] = [
-            {"id": name, "name": names[name]} for name in self.options["decks"]
-        ]
-        self._sides = [build_side(pack, pack.decks[name]) for name in self.options["decks"]]
+        chosen = [pack.decks[name] for name in self.options["decks"]]
+        self._sides = [build_side(pack, deck) for deck in chosen]
+        is_open = self.options[built_decks.OPEN_LISTS]
+        self._hides_lists = not is_open and any(deck.built for deck in pack.decks.values())
+        self._known: dict[int | None, Self] = {}
+        if self._hides_lists:
+            priors = built_decks.list_priors(pack)
+            self.config.priors = [priors if deck.built else () for deck in chosen]
 
     @classmethod
     def load(cls, pack: PackFiles, players: int | None, options: Mapping[str, object]) -> Self:
         return cls(load_pack(pack), players, options)
 
+    @classmethod
+    def load_stored(cls, pack: PackFiles, players: int, options: Mapping[str, object]) -> Self:
+        game = cls.load(pack, players, options)
+        if built_decks.OPEN_LISTS in options:
+            return game
+        marked = built_decks.with_built_decks_marked(game.checked_pack, game.options["decks"])
+        return cls(marked, players, options)
+
+    def known_to(self, viewer: int | None) -> Self:
+        if not self._hides_lists:
+            return self
+        if viewer not in self._known:
+            chosen = self.options["decks"]
+            pack, decks = built_decks.without_hidden_lists(self.checked_pack, chosen, viewer)
+            known = type(self)(pack, self.players, self.options | {"decks": decks})
+            known._known[viewer] = self._known[viewer] = known
+        return self._known[viewer]
+
     def new(self) -> GloryState:
         return new_state(self, self.config, [side.copy() for side in self._sides])
 
     def view(self, state: GloryState, viewer: int | None) -> types.Position:
-        return build_view(state, viewer, self._decks)
+        return build_view(state, viewer, self if state.over else self.known_to(viewer))
 
     def picture(self, view: dict[str, Any]) -> str:
         return render_text(cast(types.View, view), self._faces)

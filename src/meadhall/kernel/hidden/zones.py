@@ -9,6 +9,7 @@ from random import Random
 from typing import Final, final
 
 from meadhall.kernel.chance import below
+from meadhall.kernel.hidden.prior import Prior, surplus
 
 # A held card is one integer: the card, then a bit for each seat and one for spectators.
 _VIEWERS: Final = 12
@@ -251,6 +252,21 @@ class Redeal:
             unseen.extend(deck.pool)
         for card in sorted(unseen):
             self._unseen_by_back.setdefault(backs[card], []).append(card)
+
+    def guess_unseen(
+        self, priors: tuple[Prior, ...], seen: list[int], remembered: list[int]
+    ) -> None:
+        """Draw the unseen cards from a prior for each back, where the deck list is itself hidden.
+
+        Call it before dealing. `seen` are the list's cards that the viewer can see now, anywhere,
+        and `remembered` those that it knows the list to hold. Only the true cards' counts are kept.
+        """
+        untracked = sorted(surplus(remembered, seen))
+        for back in sorted(self._unseen_by_back):
+            count = len(self._unseen_by_back[back])
+            cards = [card for card in untracked if self._backs[card] == back][:count]
+            cards += priors[back].draw(count - len(cards), seen + cards, self._rng)
+            self._unseen_by_back[back] = sorted(cards)
 
     def pile(self, pile: Pile) -> Pile:
         """Deal one of the piles. Deal them all before any deck."""

@@ -2,9 +2,9 @@
 
 from fastapi import Response
 
+from meadhall.packs.decks import copies_in
 from meadhall.server.api.dependencies import Anonymous, RequestContext, new_router
 from meadhall.server.api.schemas.printing import PrintRequest
-from meadhall.workshop.decks import copies_in
 from meadhall.workshop.printing.jobs import Deck, Edition, PrintJob, PrintSettings, plan_job
 
 # Four decks, which leaves most of a worker's usual time to spare.

@@ -10,6 +10,7 @@ from meadhall.kernel.capabilities import Schedules
 from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.game import Game
 from meadhall.match.state import HUMAN
+from meadhall.packs.decks import with_lists
 from meadhall.server.api.dependencies import Anonymous, TableConflict, WithToken, new_router, reply
 from meadhall.server.api.schemas.tables import (
     CreatedTable,
@@ -28,7 +29,6 @@ from meadhall.server.storage.database import WriteConflict
 from meadhall.tables import creation
 from meadhall.tables.errors import Refused
 from meadhall.tables.table import Table
-from meadhall.workshop.decks import with_lists
 
 router = new_router()
 

@@ -105,7 +105,7 @@ def _state(table: Table, viewer: int | None) -> Json:
     mover = None if viewer in table.clock.away else viewer
     return _outline(table, viewer) | {
         "version": table.version(viewer),
-        "options": match.state.game.options,
+        "options": match.state_for(viewer).known_game(viewer).options,
         "deadline": table.clock.deadline,
         "schedule": table.clock.schedule,
         "hints": table.seating.allows_hints(),

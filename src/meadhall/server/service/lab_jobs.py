@@ -13,9 +13,9 @@ from meadhall.lab.report.findings import caveat, format_estimate
 from meadhall.lab.run.runner import Run
 from meadhall.lab.run.seating import USUAL_BOT, Lineup
 from meadhall.lab.stats.moments import Tally
+from meadhall.packs.decks import with_lists
 from meadhall.server.service.pack_jobs import Json, open_sheets
 from meadhall.server.storage.packs import StoredPack
-from meadhall.workshop.decks import with_lists
 from meadhall.workshop.entries import SheetRows
 
 SLICE_SECONDS = 1.0

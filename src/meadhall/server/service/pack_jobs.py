@@ -11,6 +11,7 @@ from meadhall import games
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.packs import locations
 from meadhall.packs.capabilities import CardFaces
+from meadhall.packs.decks import as_pack_deck
 from meadhall.packs.loader import PackSource, open_book, open_pack, sheets_of
 from meadhall.packs.sheets.layout import CARDS, Sheet
 from meadhall.packs.sheets.reader import write_book
@@ -23,7 +24,6 @@ from meadhall.workshop.artwork_column import (
     split_artwork,
     with_artwork,
 )
-from meadhall.workshop.decks import as_pack_deck
 from meadhall.workshop.diff import sheet_changes
 from meadhall.workshop.entries import ARTWORK, SheetRows, with_transliterated_ids
 from meadhall.workshop.merge import Conflict, MergeResult, Resolution, merge

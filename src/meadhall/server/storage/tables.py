@@ -242,7 +242,7 @@ class TableStore:
         if (game := self._games.get(key)) is None:
             pack = connection.scalar(sa.select(db.packs.c.data).filter_by(fingerprint=row.pack))
             options = json.loads(row.options)
-            game = registration(row.game).load(json.loads(pack or ""), row.players, options)
+            game = registration(row.game).load_stored(json.loads(pack or ""), row.players, options)
             if len(self._games) >= _GAMES_CACHED:
                 self._games.clear()
             self._games[key] = game

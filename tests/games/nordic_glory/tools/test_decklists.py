@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import meadhall
 from meadhall import InputError
 from meadhall.games.nordic_glory.tools.decks.tool import Query, answer
-from meadhall.workshop.decks import with_decks, with_lists
+from meadhall.packs.decks import with_decks, with_lists
 from tests.games.nordic_glory.samples import GAME, LEGAL
 
 

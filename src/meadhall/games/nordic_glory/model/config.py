@@ -12,6 +12,7 @@ from meadhall.games.nordic_glory.model.constants import (
     TROLL,
 )
 from meadhall.kernel.bitsets import set_of
+from meadhall.kernel.hidden.prior import Prior
 
 
 class ScriptSummary:
@@ -87,6 +88,8 @@ class Config:
         self.back_row_dr: Final = switches["back_row_dr"]
         self.open_discards: Final = switches["open_discards"]
         self.lone_troll: Final = switches["lone_troll"]
+        # For each seat whose deck list is hidden, a prior for each back. Otherwise none (R49).
+        self.priors: list[tuple[Prior, ...]] = [(), ()]
         self.backs: Final = tuple([card.back for card in cards])
         self.draw_keys: Final = tuple([f"draw:{card.id}" for card in cards])
         # The kinds of effect that each card's standing lines have, and that any Jarl's have.

@@ -45,7 +45,13 @@ def _add_losses(snapshot: Snapshot) -> None:
     snapshot["position"].setdefault("losses", list(NO_LOSSES))
 
 
-MIGRATIONS = (_add_losses,)
+def _add_remembered(snapshot: Snapshot) -> None:
+    """Version 2 is from before deck lists were hidden."""
+    for side in snapshot["position"]["sides"]:
+        side["remembered"] = []
+
+
+MIGRATIONS = (_add_losses, _add_remembered)
 
 
 def state_fields(
@@ -107,6 +113,7 @@ def _side(config: Config) -> Field:
             **dict.fromkeys(("hand", "looking", "valhalla", "discard"), pile(config.cards)),
             "defense": NUMBER,
             "playing": index(config.cards, NONE),
+            "remembered": pile(config.cards),
             "dice": tuple_of(whole(1, 6)),
         },
     )

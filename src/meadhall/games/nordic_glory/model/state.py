@@ -15,7 +15,15 @@ from meadhall.games.nordic_glory.model.constants import (
 from meadhall.games.nordic_glory.model.effects import ATTACHED, IN_FORCE, Effect
 from meadhall.games.nordic_glory.model.spots import SLOTS, SPOTS
 from meadhall.kernel.bitsets import only
-from meadhall.kernel.hidden.zones import EMPTY_PILE, Deck, Pile, Redeal
+from meadhall.kernel.hidden.zones import (
+    EMPTY_PILE,
+    Deck,
+    Pile,
+    Redeal,
+    faces,
+    held_card,
+    viewer_bit,
+)
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Step
 
@@ -57,7 +65,8 @@ class Side:
     """One player's Jarl, and the cards that are not on the battlefield.
 
     `looking` holds cards that a ritual has taken off a deck, and `playing` the ritual that is under
-    way. `unlocked` is the highest ability that any element has unlocked.
+    way. `unlocked` is the highest ability that any element has unlocked. `remembered` has, for
+    each viewer, the cards of a hidden list that it had seen when it last lost track of some.
     """
 
     def __init__(self, jarl: Card, shield_deck: Deck, ritual_deck: Deck) -> None:
@@ -72,6 +81,7 @@ class Side:
         self.valhalla = EMPTY_PILE
         self.discard = EMPTY_PILE
         self.playing = NONE
+        self.remembered = EMPTY_PILE
         self.dice: tuple[int, ...] = ()
 
     def copy(self) -> "Side":
@@ -84,6 +94,7 @@ class Side:
         clone.valhalla = self.valhalla
         clone.discard = self.discard
         clone.playing = self.playing
+        clone.remembered = self.remembered
         clone.dice = self.dice
         return clone
 
@@ -176,16 +187,37 @@ class GloryState(State):
 
     def redeal(self, viewer: int | None, rng: Random) -> None:
         """Determinize: deal again the cards that the viewer has not seen."""
-        # The pack's deck lists are open, so which cards are unseen is itself no secret.
-        for side in self.sides:
+        for seat, side in enumerate(self.sides):
             decks = [side.shield_deck, side.ritual_deck]
             deal = Redeal(viewer, rng, self.config.backs, side.piles(), decks)
+            if self.config.priors[seat]:
+                self._guess_list(seat, viewer, deal)
             side.hand = deal.pile(side.hand)
             side.looking = deal.pile(side.looking)
             side.valhalla = deal.pile(side.valhalla)
             side.discard = deal.pile(side.discard)
             side.shield_deck = deal.deck(side.shield_deck)
             side.ritual_deck = deal.deck(side.ritual_deck)
+
+    def _guess_list(self, seat: int, viewer: int | None, deal: Redeal) -> None:
+        """Replace the unseen cards of a hidden list, unless the viewer knows that list (R49)."""
+        side = self.sides[seat]
+        remembered = side.remembered.known(viewer)
+        side.remembered = Pile(tuple([held_card(card, viewer_bit(viewer)) for card in remembered]))
+        if viewer != seat and not self.over:
+            deal.guess_unseen(self.config.priors[seat], self.seen_cards(seat, viewer), remembered)
+
+    def seen_cards(self, seat: int, viewer: int | None) -> list[int]:
+        """The cards from a seat's deck list that a viewer can point to, wherever they are."""
+        side = self.sides[seat]
+        cards = [card for pile in side.piles() for card in pile.known(viewer)]
+        for deck in [side.shield_deck, side.ritual_deck]:
+            cards += [card for card in faces(deck.top + deck.bottom, viewer) if card is not None]
+        cards += [p.card.number for p in self.grid if p is not None and p.player == seat]
+        cards += [e.card for e in self._effects if e.kind == ATTACHED and e.seat == seat]
+        for element, card in self.config.element_cards.items():
+            cards += [card] * side.elements[element]
+        return cards if side.playing == NONE else cards + [side.playing]
 
     def phase_index(self) -> int:
         """The present phase, counted from the start of the game."""

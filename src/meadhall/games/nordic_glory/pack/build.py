@@ -16,6 +16,8 @@ def build_config(pack: Pack, switches: dict[str, bool]) -> Config:
 
 def build_side(pack: Pack, deck: DeckTable) -> Side:
     """A player who has brought this deck, before any card is dealt."""
+    if deck.is_blank():  # Its list is not known, so a new game deals one of the pack's.
+        deck = pack.decks[pack.heading.default_decks[0]]
     cards = {card.id: card for card in pack.cards}
     return Side(cards[deck.jarl], _deck(cards, deck.shields), _deck(cards, deck.rituals))
 

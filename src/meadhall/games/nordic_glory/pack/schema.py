@@ -86,9 +86,18 @@ CARD_TABLES: dict[str, type[AnyCard]] = {
 class DeckTable(PackModel):
     name: Name
     stand_in: bool = False
+    # Whether a player brought it to this game. With no cards, it stands for a hidden list (R49).
+    built: bool = False
     jarl: Word
     shields: dict[Word, Positive]
     rituals: dict[Word, Positive]
+
+    def copies(self) -> dict[str, int]:
+        """How many it has of each card, the Jarl included."""
+        return {self.jarl: 1} | self.shields | self.rituals
+
+    def is_blank(self) -> bool:
+        return self.built and not self.shields and not self.rituals
 
 
 class OpeningShields(Tunable):

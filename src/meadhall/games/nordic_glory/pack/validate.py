@@ -112,7 +112,11 @@ def _problems_of_decks(files: PackFiles, heading: Heading, tables: dict[str, Any
             continue
         deck = check_table(DeckTable, raw, where, problems)
         # A card that is itself at fault has been reported once already.
-        if deck and faulty.isdisjoint([deck.jarl, *deck.shields, *deck.rituals]):
+        if (
+            deck
+            and not deck.is_blank()
+            and faulty.isdisjoint([deck.jarl, *deck.shields, *deck.rituals])
+        ):
             broken = deck_problems(deck, tables, heading.numbers.values(), hints)
             # A single message is passed on as it is, so that it keeps its class.
             messages = ["\n".join(broken)] if len(broken) > 1 else broken
@@ -121,5 +125,10 @@ def _problems_of_decks(files: PackFiles, heading: Heading, tables: dict[str, Any
         HEADING.at("default_decks").problem(unknown("deck", name, listed))
         for name in heading.default_decks
         if name not in listed
+    ]
+    problems += [
+        HEADING.at("default_decks").problem(f'"{name}" is a built deck, so it cannot be a default.')
+        for name in heading.default_decks
+        if isinstance(listed.get(name), dict) and listed[name].get("built")
     ]
     return problems

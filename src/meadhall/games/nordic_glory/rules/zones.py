@@ -11,6 +11,7 @@ from meadhall.games.nordic_glory.model.constants import (
     TOP,
 )
 from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules.hidden_lists import remember_seen
 from meadhall.games.nordic_glory.text import log
 from meadhall.kernel.hidden.zones import EVERYONE, card_of, viewer_bit
 
@@ -39,6 +40,7 @@ def transfer(state: GloryState, seat: int, card: int, start: int, end: int) -> N
     side, back = state.sides[seat], state.config.backs[card]
     shown = start == DISCARD or is_shown(state, end)
     if not shown:
+        remember_seen(state, seat)
         side.set_pile(start, back, side.pile(start, back).concealed(seat, state.config.backs, back))
     _move_card(state, seat, card, start, end, shown)
 

@@ -1,6 +1,7 @@
 """Draws a view as text, for the terminal."""
 
 from collections import Counter
+from textwrap import wrap
 
 from meadhall.games.nordic_glory.views import types
 
@@ -22,6 +23,8 @@ def render_text(view: types.View, cards: dict[str, types.Card]) -> str:
         *_summary(own, cards),
         *_hand(own, cards),
     ]
+    if view["status"].endswith("game over"):
+        lines += [line for side in (own, enemy) for line in _deck_list(side, cards)]
     return "\n".join(line.rstrip() for line in lines)
 
 
@@ -42,6 +45,12 @@ def _summary(side: types.Side, cards: dict[str, types.Card]) -> list[str]:
             if effect["card"]
         ),
     ]
+
+
+def _deck_list(side: types.Side, cards: dict[str, types.Card]) -> list[str]:
+    copies = side["deck"].get("cards", {})
+    entries = ", ".join(f"{count} {cards[card]['name']}" for card, count in copies.items())
+    return ["", *wrap(f"{side['name']}'s deck list: {entries}", 3 * _WIDTH)] if copies else []
 
 
 def _grid(pieces: list[types.Piece | None], cards: dict[str, types.Card]) -> list[str]:

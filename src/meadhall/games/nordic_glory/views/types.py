@@ -3,7 +3,7 @@
 The board's own types are generated from `View`, `Reference` and `EVENTS`.
 """
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypeAliasType, TypedDict
 
@@ -124,6 +124,8 @@ class JarlPiece(CoreJarl):
 class DeckName(TypedDict):
     id: str
     name: str
+    # The copies of each card of a built deck, for those who may know its list (R49).
+    cards: NotRequired[dict[str, int]]
 
 
 class Side(SideZones):

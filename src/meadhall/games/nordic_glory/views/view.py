@@ -1,11 +1,10 @@
 """Builds what one viewer may know (R49): the core view, with the text and sums of a board."""
 
-from collections.abc import Sequence
-
 from meadhall.games.nordic_glory.model.constants import ELEMENTS, ENHANCEMENTS, NONE, SEAT_NAMES
 from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.spots import slot_key, spot_at
 from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.rules import damage, scoring, stats
 from meadhall.games.nordic_glory.rules.score_sheet import score_sheet
 from meadhall.games.nordic_glory.text import labels
@@ -14,16 +13,24 @@ from meadhall.games.nordic_glory.views.core import core_view, piece_effects, sid
 from meadhall.kernel.phrases import capital
 
 
-def build_view(
-    state: GloryState, viewer: int | None, decks: Sequence[types.DeckName]
-) -> types.Position:
+def build_view(state: GloryState, viewer: int | None, known: LoadedGame) -> types.Position:
+    """Build a viewer's view. `known` is the game as that viewer may know it."""
     seen = core_view(state, viewer)
+    decks = [_deck(known, name) for name in known.options["decks"]]
     stage = "game over" if state.over else seen["phase"].title()
     return {
         "status": f"Turn {state.turn}: {stage}" if state.turn else stage,
         **seen,
         "sides": [_side(state, seat, side, decks[seat]) for seat, side in enumerate(seen["sides"])],
     }
+
+
+def _deck(game: LoadedGame, name: str) -> types.DeckName:
+    table = game.checked_pack.decks[name]
+    deck: types.DeckName = {"id": name, "name": table.name}
+    if table.built and not table.is_blank():
+        deck["cards"] = dict(sorted(table.copies().items()))
+    return deck
 
 
 def _side(state: GloryState, seat: int, seen: types.CoreSide, deck: types.DeckName) -> types.Side:
@@ -38,7 +45,7 @@ def _side(state: GloryState, seat: int, seen: types.CoreSide, deck: types.DeckNa
         "name": SEAT_NAMES[seat],
         "dice_due": scoring.dice_due(state, seat),
         "sheet": score_sheet(state, seat),
-        "deck": deck.copy(),
+        "deck": deck,
     }
 
 

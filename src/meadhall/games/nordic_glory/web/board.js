@@ -161,6 +161,6 @@ export function createBoard(root, host) {
 
     introduce: () => introduction(reference, scene.view),
     describe: () => describePosition(reference, scene.view),
-    review: () => review(scene),
+    review: () => review(reference, scene),
   };
 }

@@ -259,6 +259,9 @@ export interface Deck {
 export interface DeckName {
   id: string;
   name: string;
+  cards?: {
+    [k: string]: number;
+  };
 }
 export interface DiceData {
   dice: number[];

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Annotated, Any, TypeVar
 
@@ -23,6 +23,7 @@ from meadhall.games.nordic_glory.model.constants import (
 )
 from meadhall.games.nordic_glory.model.spots import SLOTS
 from meadhall.games.nordic_glory.pack.build import build_side
+from meadhall.games.nordic_glory.pack.built_decks import unused_id
 from meadhall.games.nordic_glory.pack.card_names import CardNames
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.pack.schema import DeckTable
@@ -31,7 +32,7 @@ from meadhall.games.nordic_glory.rules.turn import new_state
 from meadhall.games.nordic_glory.tools.decks.parser import line_for, read_lines
 from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.phrases import listed
-from meadhall.packs.names import Hints, fold, slug
+from meadhall.packs.names import Hints, fold
 from meadhall.packs.schema import PackModel, Positive
 from meadhall.packs.short_texts import MAX_TEXT
 
@@ -45,13 +46,15 @@ _SECTIONS = {"Jarl": [JARL], "Shields": [SHIELD], "Rituals": [RITUAL, TROLL], "E
 class BuiltDeck:
     """A deck that someone has built, legal or not.
 
-    `problems` begins with `unread`, the faults of the lines that could not be read.
+    `problems` begins with `unread`, the faults of the lines that could not be read. `pack_id`
+    is set if it was chosen from the pack's own decks, and not brought as a list.
     """
 
     table: DeckTable
     copies: dict[Card, int]
     unread: list[str]
     problems: list[str]
+    pack_id: str | None = None
 
     def of_kind(self, *kinds: int) -> dict[Card, int]:
         return {card: count for card, count in self.copies.items() if card.kind in kinds}
@@ -85,7 +88,7 @@ def answer(game: LoadedGame, query: Query) -> dict[str, Any]:
 
 def pack_decks(game: LoadedGame) -> dict[str, BuiltDeck]:
     return {
-        name: _build(game, deck.name, {deck.jarl: 1} | deck.shields | deck.rituals, [])
+        name: replace(_build(game, deck.name, deck.copies(), []), pack_id=name)
         for name, deck in game.checked_pack.decks.items()
     }
 
@@ -127,22 +130,24 @@ def _build(game: LoadedGame, name: str, copies: Mapping[str, int], unread: list[
 
 
 def playing(game: G, decks: Sequence[BuiltDeck | None]) -> G:
-    """The game with these legal decks. One that is new joins a copy of the pack."""
+    """The game with these legal decks. One that came as a list joins a copy of the pack.
+
+    It counts as built even if the pack has its equal, or its being open would give the list away.
+    """
     tables, chosen = dict(game.pack["decks"]), list(game.options["decks"])
     for seat, deck in enumerate(decks):
         if deck is not None:
-            chosen[seat] = _add_deck(tables, deck.table.model_dump(exclude={"stand_in"}))
+            table = deck.table.model_dump(exclude={"stand_in"}) | {"built": True}
+            chosen[seat] = deck.pack_id or _add_deck(tables, table)
     return game.load(game.pack | {"decks": tables}, game.players, game.options | {"decks": chosen})
 
 
 def _add_deck(tables: dict[str, Any], new: dict[str, Any]) -> str:
     """Add a deck to the tables unless they have it already, and return its id."""
     for name, table in tables.items():
-        if all(table[part] == new[part] for part in new):
+        if all(table.get(part) == new[part] for part in new):
             return name
-    stem = slug(new["name"])[:30] or "deck"
-    ids = [stem, *(f"{stem}-{number + 2}" for number in range(len(tables)))]
-    name = next(name for name in ids if name not in tables)
+    name = unused_id(new["name"], tables)
     tables[name] = new
     return name
 

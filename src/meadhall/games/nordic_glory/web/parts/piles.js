@@ -4,6 +4,7 @@ import { openDialog } from "/static/lib/dialog.js";
 import { h } from "/static/lib/dom.js";
 import { cardDetail } from "./card-detail.js";
 import { name, uprightCard } from "./cards.js";
+import { deckListChip } from "./deck-list.js";
 import { icon } from "./icons.js";
 
 /**
@@ -66,7 +67,7 @@ export function effects({ view, reference }, seat) {
       h("small", {}, text),
     );
   });
-  return h("div.effects", {}, chips);
+  return h("div.effects", {}, chips, deckListChip(reference, side));
 }
 
 /**

@@ -1,22 +1,27 @@
-/** For the result screen: how the game ended, and where its battles were won. */
+/** For the result screen: how the game ended, where its battles were won, and the built decks. */
 
 import { h } from "/static/lib/dom.js";
+import { foldedDeckList } from "./deck-list.js";
 import { nearSeat } from "./slots.js";
 
 /**
  * @import {Scene} from "/static/board/types.js"
- * @import {Battle, GameEvent, View} from "../generated.js"
+ * @import {Battle, GameEvent, Reference, View} from "../generated.js"
  */
 
 const DAMAGE_EVENTS = ["battle", "damage", "leave", "jarl"];
 const LINES_SHOWN = 4;
 const GAPS_SHOWN = 3;
 
-/** @param {Scene<View, GameEvent>} scene */
-export function review({ view, log }) {
+/**
+ * @param {Reference} reference
+ * @param {Scene<View, GameEvent>} scene
+ */
+export function review(reference, { view, log }) {
+  const lists = view.sides.flatMap((side) => foldedDeckList(reference, side) ?? []);
   /** @type {Battle[]} */
   const battles = log.filter((event) => event.kind === "battle").map(({ data }) => data);
-  if (battles.length === 0) return null;
+  if (battles.length === 0) return lists.length > 0 ? h("div.review", {}, lists) : null;
   const seats = [nearSeat(view), 1 - nearSeat(view)];
   /** @param {string} name @param {number[]} values By seat. */
   const row = (name, values) =>
@@ -44,6 +49,7 @@ export function review({ view, log }) {
       h("tr", {}, h("th", { colspan: 3 }, "Widest score gaps, all battles added")),
       widestGaps(battles).map(({ name, sums }) => row(name, sums)),
     ),
+    lists,
   );
 }
 

@@ -140,8 +140,14 @@ export async function openTool(root, context) {
 
   function play() {
     const theirs = labelled("With the deck", select("deck", decks.choices, decks.default[1]));
-    context.openPlayDialog("Play this deck", theirs, async (fields) => ({
-      options: { decks: [decks.default[0], String(fields.get("deck"))] },
+    const box = h("input", { type: "checkbox", name: "open_deck_lists" });
+    const open = h("label", {}, box, " Open deck lists");
+    const note = h("p.muted", {}, "Otherwise your list is hidden until the game ends.");
+    context.openPlayDialog("Play this deck", [theirs, open, note], async (fields) => ({
+      options: {
+        decks: [decks.default[0], String(fields.get("deck"))],
+        open_deck_lists: fields.has("open_deck_lists"),
+      },
       deck_lists: [(await context.query(deck)).text],
     }));
   }

@@ -7,14 +7,14 @@ from typing import Any
 from meadhall.kernel.capabilities import CheckedDeck, DeckLists
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
-from meadhall.packs.short_texts import read_short_text
+from meadhall.packs.short_texts import MAX_TEXT, read_short_text
 
 
 def with_decks(game: Game[Any], choices: Sequence[str], encoding: str | None = None) -> Game[Any]:
     """The game with a deck for each seat: the id of one in its pack, or a deck list's file.
 
     A seat whose choice is empty or missing keeps its deck. A listed deck is added to the new
-    game's own pack, and its id is then in `options["decks"]`.
+    game's own pack as a built deck, and its id is then in `options["decks"]`.
     """
     decks = [
         _legal(choice, open_deck(game, choice, encoding)) if choice else None
@@ -26,6 +26,10 @@ def with_decks(game: Game[Any], choices: Sequence[str], encoding: str | None = N
 def with_lists(game: Game[Any], texts: Sequence[str | None]) -> Game[Any]:
     """`with_decks` for the lists themselves. It opens no file."""
     read = _decklists(game).read
+    if not isinstance(texts, list | tuple) or not all(isinstance(t, str | None) for t in texts):
+        raise InputError("deck_lists takes a list, with a deck list's text or None for each seat.")
+    if any(len(text or "") > MAX_TEXT for text in texts):
+        raise InputError(f"A deck list is too long: the limit is {MAX_TEXT:,} characters.")
     decks = [
         None if text is None else _legal(f"The deck list of seat {seat}", read(game, text))
         for seat, text in enumerate(texts)
@@ -37,9 +41,9 @@ def as_pack_deck(game: Game[Any], text: str) -> tuple[str, dict[str, Any]]:
     """A listed deck's id and table. The id is that of any deck in the pack that has its name."""
     played = _playing(game, [_legal("This", _decklists(game).read(game, text))])
     new = played.options["decks"][0]
-    table = played.pack["decks"][new]
+    table = {part: value for part, value in played.pack["decks"][new].items() if part != "built"}
     alike = [deck for deck, old in game.pack["decks"].items() if old["name"] == table["name"]]
-    return new if new in alike or not alike else alike[0], table
+    return alike[0] if alike else new, table
 
 
 def copies_in(game: Game[Any], text: str) -> dict[str, int]:
