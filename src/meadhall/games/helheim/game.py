@@ -10,11 +10,11 @@ from meadhall.games.helheim.ai.search_policy import HelheimSearchPolicy
 from meadhall.games.helheim.model import snapshot
 from meadhall.games.helheim.model.constants import LAST_ROUND
 from meadhall.games.helheim.model.keys import MOST_NUMBER, Keys
-from meadhall.games.helheim.model.state import HelheimState, empty_state
+from meadhall.games.helheim.model.state import HelheimState
 from meadhall.games.helheim.pack.build import build_config, zone_names
 from meadhall.games.helheim.pack.load import Pack, load_pack
 from meadhall.games.helheim.rules.hidden import resample
-from meadhall.games.helheim.rules.setup import begin_setup
+from meadhall.games.helheim.rules.setup import new_state
 from meadhall.games.helheim.rules.step_types import STEP_TYPES, step_fields
 from meadhall.games.helheim.views import types
 from meadhall.games.helheim.views.reference import build_reference
@@ -117,10 +117,7 @@ class Helheim(Game[HelheimState]):
         return super().describe() | {"seat_names": self._seat_names(self.player_counts[-1])}
 
     def new(self) -> HelheimState:
-        state = empty_state(self, resample.redeal, self.config, self._keys)
-        begin_setup(state)
-        state.advance()
-        return state
+        return new_state(self, resample.redeal, self.config, self._keys)
 
     def view(self, state: HelheimState, viewer: int | None) -> types.Position:
         return build_view(state, viewer)

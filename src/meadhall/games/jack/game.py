@@ -13,8 +13,8 @@ from meadhall.games.jack.model.keys import Keys
 from meadhall.games.jack.model.state import JackState
 from meadhall.games.jack.pack.build import build_config
 from meadhall.games.jack.pack.load import Pack, load_pack
+from meadhall.games.jack.rules.setup import new_state
 from meadhall.games.jack.rules.step_types import STEP_TYPES, step_fields
-from meadhall.games.jack.rules.turn import new_state
 from meadhall.games.jack.views import types
 from meadhall.games.jack.views.reference import build_reference
 from meadhall.games.jack.views.text import render_text

@@ -10,11 +10,11 @@ from meadhall.games.midgard.ai.search_policy import MidgardSearchPolicy
 from meadhall.games.midgard.model import snapshot
 from meadhall.games.midgard.model.constants import NONE, SEAT_NAMES
 from meadhall.games.midgard.model.keys import Keys
-from meadhall.games.midgard.model.state import MidgardState, empty_state
+from meadhall.games.midgard.model.state import MidgardState
 from meadhall.games.midgard.pack.build import build_config, build_decks
 from meadhall.games.midgard.pack.load import Pack, load_pack
 from meadhall.games.midgard.rules.odds import Odds
-from meadhall.games.midgard.rules.setup import setup_steps
+from meadhall.games.midgard.rules.setup import new_state
 from meadhall.games.midgard.rules.step_types import STEP_TYPES, step_fields
 from meadhall.games.midgard.views import types
 from meadhall.games.midgard.views.reference import build_reference
@@ -77,7 +77,6 @@ class Midgard(Game[MidgardState]):
         self.max_decisions = self.config.numbers.rounds * self.seats * _DECISIONS_A_ROUND
         self._pack = pack
         self._decks = build_decks(pack, self.config.cards)
-        self._setup = setup_steps(self.config)
         self._odds = Odds(self.config)
         self.guide = MidgardSearchPolicy(self._odds)
 
@@ -86,11 +85,7 @@ class Midgard(Game[MidgardState]):
         return cls(load_pack(pack), players, options)
 
     def new(self) -> MidgardState:
-        state = empty_state(self, self.config, self._keys, self._decks)
-        state.marker = self._marker
-        state.schedule(self._setup)
-        state.advance()
-        return state
+        return new_state(self, self.config, self._keys, self._decks, self._marker)
 
     def view(self, state: MidgardState, viewer: int | None) -> types.Position:
         return build_view(state, viewer, self._odds)

@@ -13,8 +13,8 @@ from meadhall.games.valhalla.model.keys import action_space
 from meadhall.games.valhalla.model.state import ValhallaState
 from meadhall.games.valhalla.pack.build import build_config
 from meadhall.games.valhalla.pack.load import Pack, load_pack
+from meadhall.games.valhalla.rules.setup import new_state
 from meadhall.games.valhalla.rules.step_types import STEP_TYPES, check_steps
-from meadhall.games.valhalla.rules.turn import new_state
 from meadhall.games.valhalla.text.invalid_keys import explain_invalid_key
 from meadhall.games.valhalla.views import types
 from meadhall.games.valhalla.views.reference import build_reference

@@ -9,7 +9,7 @@ from meadhall.games.helheim.model.config import Config
 from meadhall.games.helheim.model.constants import NEUTRAL, NONE, Goods
 from meadhall.games.helheim.model.keys import Keys
 from meadhall.games.helheim.model.pieces import Agreement, Army, Offer, Ship
-from meadhall.games.helheim.model.powers import Power, RoundRecord
+from meadhall.games.helheim.model.powers import Power
 from meadhall.kernel.bitsets import has, members
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Step
@@ -314,15 +314,3 @@ class HelheimState(State):
         """Return the battle under way, which must exist."""
         assert self.battle is not None
         return self.battle
-
-
-def empty_state(game: "Game[Any]", resample: Resampler, config: Config, keys: Keys) -> HelheimState:
-    """Create the state before setup, with an empty map and no steps."""
-    game_map = config.map
-    powers = [Power([0] * constants.ALL_GOODS, RoundRecord()) for _ in range(config.seats)]
-    armies: list[tuple[Army, ...]] = [()] * game_map.size
-    ships: list[tuple[Ship, ...]] = [()] * game_map.places
-    world = World(
-        [NONE] * game_map.first_port, [0] * game_map.size, armies, ships, [0] * game_map.first_port
-    )
-    return HelheimState(game, resample, [], config, keys, powers, world)

@@ -3,23 +3,47 @@
 from typing import Any, ClassVar, Final, final
 
 from meadhall.games.helheim.model import constants, keys
-from meadhall.games.helheim.model.config import StartingForces
+from meadhall.games.helheim.model.config import Config, StartingForces
 from meadhall.games.helheim.model.constants import NEUTRAL, NONE, PLOT
 from meadhall.games.helheim.model.pieces import Army, Ship
-from meadhall.games.helheim.model.state import HelheimState
-from meadhall.games.helheim.rules.placement import (
-    Placement,
-)
+from meadhall.games.helheim.model.powers import Power, RoundRecord
+from meadhall.games.helheim.model.state import HelheimState, Resampler, World
+from meadhall.games.helheim.rules.placement import Placement
 from meadhall.games.helheim.rules.rounds import DrawCards, DrawInitiative, NextRound
 from meadhall.games.helheim.rules.territory import update_holders
 from meadhall.games.helheim.text import log, refusals
 from meadhall.kernel.chance import Chance
+from meadhall.kernel.game import Game
 from meadhall.kernel.steps import Choice, Fate, Reason, Rule, Step
 
 _NUMBER_KEYS: Final = tuple([f"is:{number}" for number in range(keys.MOST_NUMBER + 1)])
 
 
-def begin_setup(state: HelheimState) -> None:
+def new_state(
+    game: Game[HelheimState], resample: Resampler, config: Config, option_keys: keys.Keys
+) -> HelheimState:
+    """Start a game. It waits for the first pick or draw of its setup."""
+    state = _empty_state(game, resample, config, option_keys)
+    _begin_setup(state)
+    state.advance()
+    return state
+
+
+def _empty_state(
+    game: Game[HelheimState], resample: Resampler, config: Config, option_keys: keys.Keys
+) -> HelheimState:
+    """Create the state before setup, with an empty map and no steps."""
+    game_map = config.map
+    powers = [Power([0] * constants.ALL_GOODS, RoundRecord()) for _ in range(config.seats)]
+    armies: list[tuple[Army, ...]] = [()] * game_map.size
+    ships: list[tuple[Ship, ...]] = [()] * game_map.places
+    world = World(
+        [NONE] * game_map.first_port, [0] * game_map.size, armies, ships, [0] * game_map.first_port
+    )
+    return HelheimState(game, resample, [], config, option_keys, powers, world)
+
+
+def _begin_setup(state: HelheimState) -> None:
     """Schedule the steps of setup, and then the first round."""
     config = state.config
     state.initiative = tuple(range(config.seats))

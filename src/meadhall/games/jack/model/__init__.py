@@ -1,1 +1,1 @@
-"""The state, its constants, the `Config` that a pack fixes, and the fields of a snapshot."""
+"""The game's data: constants, configuration, state, option keys, events and snapshot fields."""

@@ -1,1 +1,1 @@
-"""The rules of play. Everything here is compiled."""
+"""The rules: setup, a turn, and the steps of an attack."""

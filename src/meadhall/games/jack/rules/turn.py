@@ -1,12 +1,11 @@
-"""The deal (§2), a turn (§4) and the ending (§7)."""
+"""A turn (§4) and the ending (§7)."""
 
 from typing import ClassVar, Final, final
 
 from meadhall.games.jack.model import keys
-from meadhall.games.jack.model.config import Config
 from meadhall.games.jack.model.constants import ACTIONS_PER_DRAW, GRAIDON, JACK, NONE, SEAT_NAMES
-from meadhall.games.jack.model.keys import Keys, Move
-from meadhall.games.jack.model.state import JackState, Side
+from meadhall.games.jack.model.keys import Move
+from meadhall.games.jack.model.state import JackState
 from meadhall.games.jack.rules.abilities import ABILITIES, add_ability_options
 from meadhall.games.jack.rules.attack import ATTACKS, add_attack_options
 from meadhall.games.jack.rules.battle_line import unequip
@@ -16,20 +15,8 @@ from meadhall.games.jack.rules.plays import PLAYS, actions_to_play, add_play_opt
 from meadhall.games.jack.text import labels, log, refusals
 from meadhall.kernel.bitsets import members
 from meadhall.kernel.duel import DRAWN, opponent, won_by
-from meadhall.kernel.game import Game
-from meadhall.kernel.hidden.shared_deck import EMPTY_HAND, SharedDeck
 from meadhall.kernel.phrases import counted
 from meadhall.kernel.steps import Choice, Reason, Rule
-
-
-def new_state(game: Game[JackState], config: Config, option_keys: Keys) -> JackState:
-    """Start a game. It waits for the first card of the deal."""
-    jack, graidon = Side(EMPTY_HAND, 0, 0, NONE), Side(EMPTY_HAND, 0, 0, NONE)
-    draw_pile, hand = SharedDeck(tuple(range(len(config.cards))), ()), config.numbers.hand
-    state = JackState(game, [], config, option_keys, jack, graidon, [], draw_pile)
-    state.schedule([Draw(JACK, hand), Draw(GRAIDON, hand), _NEXT_TURN])
-    state.advance()
-    return state
 
 
 @final
@@ -109,7 +96,7 @@ class Turn(Choice[JackState]):
 
     def answer(self, state: JackState, option: int) -> None:
         move = state.keys.moves[option]
-        state.push(_NEXT_TURN if move.verb == keys.END else self)
+        state.push(NEXT_TURN if move.verb == keys.END else self)
         _VERBS[move.verb].make(state, self.seat, move)
 
     def question(self, state: JackState) -> str:
@@ -203,7 +190,7 @@ class Redraw(MoveRule):
         return labels.fill_in(state, move, "Discard {card} and draw")
 
 
-_NEXT_TURN: Final = NextTurn()
+NEXT_TURN: Final = NextTurn()
 _JACKS_TURN: Final = Turn(JACK)
 _GRAIDONS_TURN: Final = Turn(GRAIDON)
 _VERBS: Final[list[MoveRule]] = [EndTurn(), DrawTwo(), Redraw(), *PLAYS, *ATTACKS, *ABILITIES]

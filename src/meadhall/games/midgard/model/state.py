@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING, Any, Final, final
 from meadhall.games.midgard.model.cards import Enemy
 from meadhall.games.midgard.model.config import Config
 from meadhall.games.midgard.model.constants import (
-    ALL_GOODS,
-    ALL_POSTS,
     AXE,
     DESTINIES,
     JOURNEYS,
@@ -242,13 +240,3 @@ class MidgardState(State):
         """List the seats in order, starting with the holder of the marker."""
         seats = self.config.seats
         return [(self.marker + step) % seats for step in range(seats)]
-
-
-def empty_state(game: "Game[Any]", config: Config, keys: Keys, decks: list[Deck]) -> MidgardState:
-    """Create the state before setup, with nothing dealt and no steps."""
-    players = [Player([0] * ALL_GOODS, config.numbers.workers) for _ in range(config.seats)]
-    posts = [Post(NONE, 0, NONE, NONE, NO_CREW)] * ALL_POSTS
-    visitors = [0] * len(config.cards.locations)
-    state = MidgardState(game, [], config, keys, players, posts, decks.copy(), visitors)
-    state.rune_spaces = (NONE,) * config.numbers.rune_spaces
-    return state

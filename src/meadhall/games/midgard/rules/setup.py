@@ -3,8 +3,16 @@
 from typing import Any, ClassVar, Final, final
 
 from meadhall.games.midgard.model.config import Config
-from meadhall.games.midgard.model.constants import NONE, NOTHING, SEAT_NAMES
-from meadhall.games.midgard.model.state import MidgardState
+from meadhall.games.midgard.model.constants import (
+    ALL_GOODS,
+    ALL_POSTS,
+    NO_CREW,
+    NONE,
+    NOTHING,
+    SEAT_NAMES,
+)
+from meadhall.games.midgard.model.keys import Keys
+from meadhall.games.midgard.model.state import MidgardState, Player, Post
 from meadhall.games.midgard.rules.draws import DrawDestiny
 from meadhall.games.midgard.rules.goods import exchange
 from meadhall.games.midgard.rules.questions import Ask
@@ -12,12 +20,37 @@ from meadhall.games.midgard.rules.rounds import NextRound
 from meadhall.games.midgard.rules.sage import KeepDestiny
 from meadhall.games.midgard.text import log, refusals
 from meadhall.kernel.chance import Chance
+from meadhall.kernel.game import Game
+from meadhall.kernel.hidden.zones import Deck
 from meadhall.kernel.steps import Choice, Fate, Reason, Rule, Step
 
 _MARKER_KEYS: Final = tuple([f"marker:{name.lower()}" for name in list(SEAT_NAMES)])
 
 
-def setup_steps(config: Config) -> list[Step[Any]]:
+def new_state(
+    game: Game[MidgardState], config: Config, keys: Keys, decks: list[Deck], marker: int
+) -> MidgardState:
+    """Start a game. `marker` is the Starting Player's seat, or NONE to draw one."""
+    state = _empty_state(game, config, keys, decks)
+    state.marker = marker
+    state.schedule(_setup_steps(config))
+    state.advance()
+    return state
+
+
+def _empty_state(
+    game: Game[MidgardState], config: Config, keys: Keys, decks: list[Deck]
+) -> MidgardState:
+    """Create the state before setup, with nothing dealt and no steps."""
+    players = [Player([0] * ALL_GOODS, config.numbers.workers) for _ in range(config.seats)]
+    posts = [Post(NONE, 0, NONE, NONE, NO_CREW)] * ALL_POSTS
+    visitors = [0] * len(config.cards.locations)
+    state = MidgardState(game, [], config, keys, players, posts, decks.copy(), visitors)
+    state.rune_spaces = (NONE,) * config.numbers.rune_spaces
+    return state
+
+
+def _setup_steps(config: Config) -> list[Step[Any]]:
     """Return the steps of setup, and then the first round."""
     steps: list[Step[Any]] = []
     for kind, count in enumerate([config.numbers.military_stalls, config.numbers.economic_stalls]):

@@ -1,1 +1,1 @@
-"""The rules, from the throw to the gate. Compiled."""
+"""The rules: setup, a turn's throw, and the moves that can use it."""

@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from typing import ClassVar, Final, final
 
 from meadhall.games.valhalla.model import keys
-from meadhall.games.valhalla.model.config import Config
 from meadhall.games.valhalla.model.constants import BLANK, GEBO, NONE, SEAT_NAMES, SHIPS
 from meadhall.games.valhalla.model.forecast import Forecast
 from meadhall.games.valhalla.model.prompts import Detail
-from meadhall.games.valhalla.model.state import Fleet, ValhallaState
+from meadhall.games.valhalla.model.state import ValhallaState
 from meadhall.games.valhalla.rules import moves
 from meadhall.games.valhalla.rules.candidates import (
     can_move,
@@ -20,15 +19,7 @@ from meadhall.games.valhalla.rules.forecast import forecast_of
 from meadhall.games.valhalla.text import labels, log, refusals
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.duel import opponent, won_by
-from meadhall.kernel.game import Game
 from meadhall.kernel.steps import Choice, Fate, Reason
-
-
-def new_state(game: Game[ValhallaState], config: Config) -> ValhallaState:
-    """Start a game, with every ship waiting and Red about to throw."""
-    state = ValhallaState(game, [THROW], config, [Fleet(SHIPS, 0, (), 0, 0) for _ in range(2)])
-    state.advance()
-    return state
 
 
 @final
