@@ -41,8 +41,8 @@ def test_a_larger_game_seats_any_mix_of_people_and_bots(visit):
     player.page.get_by_label("4 players").check()
     player.page.get_by_text("Champions of Midgard").click()
     seats = player.page.locator("[name=seat]")
-    for seat, sitter in [(1, "invite"), (2, "random"), (3, "human"), (2, "You")]:
-        seats.nth(seat).select_option(sitter)
+    for seat, choice in [(1, "invite"), (2, "random"), (3, "human"), (2, "You")]:
+        seats.nth(seat).select_option(choice)
     player.page.get_by_label("Your name").fill("Ada")
     player.page.get_by_label("Time for a move").select_option("3 days")
     player.page.get_by_label("When it runs out").select_option("They lose on time")

@@ -45,7 +45,7 @@ def seated(name, lineup):
     return table
 
 
-def council(*people, phase="diplomacy", out=()):
+def helheim_table(*people, phase="diplomacy", out=()):
     table = table_at(phase, people, "live")
     issue_credentials(table)
     for seat in out:
@@ -109,7 +109,7 @@ def test_a_second_person_can_open_a_seat_and_only_the_proposer_gets_its_link():
 
 
 def test_a_vote_to_open_a_seat_lapses_if_its_second_person_goes_away():
-    table = council(0, 1, 2)
+    table = helheim_table(0, 1, 2)
     table.clock.lapsed.add(2)
     do(table, voting.hand_over, 0, 2, INVITE, NOBODY)
 
@@ -141,7 +141,7 @@ def test_somebody_who_has_only_played_bots_may_invite_a_friend_in_place_of_one()
 
 
 def test_a_game_master_needs_one_players_vote_to_open_a_seat():
-    table = council(0, 1, 2, 3, GM)
+    table = helheim_table(0, 1, 2, 3, GM)
 
     assert do(table, voting.hand_over, GM, 0, INVITE, [0]) is None
     assert table.player(0) == HUMAN
@@ -220,7 +220,7 @@ def test_leaving_gives_all_of_a_persons_seats_to_bots_and_the_last_person_resign
 
 @pytest.mark.parametrize("player", [INVITE, BOT])
 def test_a_sealed_declaration_of_war_goes_with_the_player_who_gave_it(player):
-    table = council(0, 1, phase="mobilization")
+    table = helheim_table(0, 1, phase="mobilization")
     play(table, 0, "declare", "nation:", "ready")
     assert 0 not in table.match.waiting
 
@@ -230,7 +230,7 @@ def test_a_sealed_declaration_of_war_goes_with_the_player_who_gave_it(player):
 
 
 def test_somebody_who_returns_from_the_caretaker_gives_that_rounds_orders():
-    table = council(0, 1, phase="mobilization")
+    table = helheim_table(0, 1, phase="mobilization")
     table.clock.away.add(0)
     do(table, make_bot_picks, [(0, table.match.prompt_id(0), "ready")])
 
@@ -240,7 +240,7 @@ def test_somebody_who_returns_from_the_caretaker_gives_that_rounds_orders():
 
 
 def test_an_eliminated_player_has_no_vote_and_can_be_replaced():
-    table = council(0, 1, 2, out=[2])
+    table = helheim_table(0, 1, 2, out=[2])
     do(table, voting.propose_motion, 0, "pause")
 
     with pytest.raises(Forbidden, match="no vote"):
@@ -254,7 +254,7 @@ def test_an_eliminated_player_has_no_vote_and_can_be_replaced():
 
 
 def test_an_open_vote_stops_waiting_for_somebody_who_is_eliminated():
-    table = council(0, 1)
+    table = helheim_table(0, 1)
     do(table, voting.propose_motion, 0, "cancel")
 
     table.match.state.powers[1].is_out = True
@@ -264,7 +264,7 @@ def test_an_open_vote_stops_waiting_for_somebody_who_is_eliminated():
 
 
 def test_an_eliminated_seat_neither_holds_the_clock_nor_keeps_a_deserted_game_going():
-    table = council(0, 1, 2, out=[1, 2])
+    table = helheim_table(0, 1, 2, out=[1, 2])
     do(table, voting.hand_over, 2, 2, INVITE, NOBODY)
     do(table)
     assert table.clock.due(0)

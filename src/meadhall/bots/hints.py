@@ -12,7 +12,7 @@ _MISTAKE_MARGIN: Final = 2.0
 
 
 @final
-class Estimate:
+class OptionValue:
     """The result that a seat can expect after an option, from 0 to 1."""
 
     def __init__(self, option: int, chance: float) -> None:
@@ -20,16 +20,18 @@ class Estimate:
         self.chance: Final = min(1.0, max(0.0, chance))
 
 
-def top_options(sight: Sight, budget: Budget, rng: Random) -> list[Estimate]:
+def top_options(sight: Sight, budget: Budget, rng: Random) -> list[OptionValue]:
     """Estimate each candidate option, and list them from the best down."""
     search = Search(sight, rng)
     search.run_evenly(budget)
-    return [Estimate(candidate.option, search.chance(candidate)) for candidate in search.ranked()]
+    return [
+        OptionValue(candidate.option, search.chance(candidate)) for candidate in search.ranked()
+    ]
 
 
 def find_mistake(
     sight: Sight, played: int, budget: Budget, rng: Random
-) -> tuple[Estimate, Estimate] | None:
+) -> tuple[OptionValue, OptionValue] | None:
     """Estimate the played option and a clearly better one, or return None if there is none."""
     search = Search(sight, rng, played)
     search.run(budget)
@@ -37,4 +39,4 @@ def find_mistake(
     if best.gain() <= _MISTAKE_MARGIN * best.error():
         return None
     made = search.candidates[0]
-    return Estimate(played, search.chance(made)), Estimate(best.option, search.chance(best))
+    return OptionValue(played, search.chance(made)), OptionValue(best.option, search.chance(best))

@@ -15,7 +15,7 @@ from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.phrases import counted
 from meadhall.workshop.decks import with_decks
-from meadhall.workshop.printing.jobs import Edition, Paper, PrintSettings, card_set_of, plan_job
+from meadhall.workshop.printing.jobs import Paper, PrintSettings, PrintSource, card_set_of, plan_job
 
 
 def print_cards(
@@ -43,14 +43,14 @@ def print_cards(
     check_new(file, force)
     if file.suffix.lower() != ".pdf":
         raise InputError(f"{file} would be a PDF. Give a name that ends in .pdf.")
-    edition = _edition(game, pack, encoding)
-    since = _edition(game, changed_since, encoding) if changed_since else None
-    own = card_set_of(edition.game).decks
+    source = _print_source(game, pack, encoding)
+    since = _print_source(game, changed_since, encoding) if changed_since else None
+    own = card_set_of(source.game).decks
     decks = [
-        each if each in own or not own else _read_deck_list(edition.game, each, encoding)
+        each if each in own or not own else _read_deck_list(source.game, each, encoding)
         for each in deck or []
     ]
-    job = plan_job(edition, PrintSettings(paper, bleed, backs, save_ink, playmat), decks, since)
+    job = plan_job(source, PrintSettings(paper, bleed, backs, save_ink, playmat), decks, since)
     printed = make_pdf(job)
     write_file(file, printed.pdf)
 
@@ -66,11 +66,11 @@ def print_cards(
         say(f"Print it at actual size{sides}.")
 
 
-def _edition(game: str, pack: Path | None, encoding: str | None) -> Edition:
+def _print_source(game: str, pack: Path | None, encoding: str | None) -> PrintSource:
     from meadhall.packs.artwork import read_artwork
 
     loaded = load_with(game, None, pack, {}, encoding)
-    return Edition(loaded, read_artwork(pack, loaded.pack.get("cards", {})))
+    return PrintSource(loaded, read_artwork(pack, loaded.pack.get("cards", {})))
 
 
 def _read_deck_list(game: Game[Any], file: str, encoding: str | None) -> Mapping[str, int]:

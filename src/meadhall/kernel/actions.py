@@ -104,7 +104,7 @@ class Slot:
     """One question within a move.
 
     `domain` is the game's number for the `ActionRange` that answers it, since the range itself may
-    depend on the pack. `if_unanswerable` is the refusal for a move that has no legal answer to it.
+    depend on the pack. `no_answer` is the refusal for a move that has no legal answer to it.
     A slot with a single legal answer is filled in without asking, unless it is `always_asked`.
     """
 

@@ -65,7 +65,7 @@ class Negotiation(Protocol[S_contra]):
 
 
 class Period(NamedTuple):
-    """The time that a schedule allows for a step. With `counts_misses`, silence is a miss."""
+    """A step's time under a schedule. With `counts_misses`, giving no order in it is a miss."""
 
     seconds: float
     counts_misses: bool = False
@@ -110,7 +110,7 @@ class TypedDice(Protocol[S_contra]):
 
 
 class Tool(Protocol[G_contra, Q]):
-    """A page beside the table, and the one question that it asks the server."""
+    """A game's extra page, such as a calculator, and the one query that it sends the server."""
 
     @property
     def Query(self) -> type[Q]:
@@ -160,4 +160,4 @@ class DeckLists(Tool[G, Q], Protocol[G, Q, D]):
         """A deck's counts and problems, and with a seed a sample hand."""
 
     def playing(self, game: G, decks: Sequence[D | None], /) -> G:
-        """The game with these legal decks, by seat. None keeps a seat's deck."""
+        """Load the game with these legal decks, by seat. None keeps a seat's deck."""

@@ -76,11 +76,11 @@ class BaseEncoder(Generic[G]):
         raise NotImplementedError
 
     def look(self, state: State, seat: int) -> dict[str, Any]:
-        """The seat's view. If that is slow to build, a game may give just what `write` reads."""
+        """Build the seat's view. If that is slow, a game may give just what `write` reads."""
         return state.view(seat)
 
     def encode(self, view: dict[str, Any]) -> "array[float]":
-        """The viewer's seat, who is asked and the kind of question; then the game's own columns."""
+        """Encode the viewer's seat, who is asked, the kind of question and the game's columns."""
         row, asking = Row(), view["asking"]
         row.one_of(self.seats, view["seat"])
         row.one_of(self.seats, asking and asking["seat"])
@@ -91,7 +91,7 @@ class BaseEncoder(Generic[G]):
         return row.values
 
     def own_first(self, view: dict[str, Any], by_seat: list[Any]) -> list[Any]:
-        """A list that has an entry for each seat, turned so that the viewer's comes first."""
+        """Rotate a list that has an entry for each seat, so that the viewer's comes first."""
         return by_seat[view["seat"] :] + by_seat[: view["seat"]]
 
 

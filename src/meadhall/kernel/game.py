@@ -164,7 +164,7 @@ class Game(ABC, Generic[S]):
         return "\n".join([view["status"], *_outline(facts)])
 
     def reference(self) -> Mapping[str, Any]:
-        """What a board needs and no move changes, such as the cards' texts.
+        """Build the static data that a board needs, such as the cards' texts.
 
         The default board teaches the game from the paragraphs of `rules`.
         """
@@ -254,7 +254,7 @@ class Game(ABC, Generic[S]):
         }
 
     def decode(self, snapshot: dict[str, Any]) -> S:
-        """The state in a snapshot that was made with this pack."""
+        """Restore the state from a snapshot that was made with this pack."""
         try:
             snapshot = migrated(snapshot, self.migrations)
             steps = list(decode_field(snapshot["steps"], self.step_types))
@@ -292,7 +292,7 @@ def is_game_master(game: Game[Any], seat: int | None) -> bool:
 
 
 def _outline(facts: dict[str, Any]) -> Iterator[str]:
-    """A line for each fact, and for each entry in a list of tables."""
+    """Outline a view as text: a line for each field, and for each entry in a list of objects."""
     for name, fact in facts.items():
         if isinstance(fact, list) and any(isinstance(entry, dict) for entry in fact):
             yield f"{name}:"

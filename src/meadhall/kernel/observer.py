@@ -15,7 +15,7 @@ HOLDERS = "holders"
 
 
 class Topic(NamedTuple):
-    """One table of a report. Each of its items is a sum of parts over a sum of wholes.
+    """One table of a report. Each item is a ratio: a sum of parts over a sum of wholes.
 
     A `score` is of results, a `rate` of things that happened, and a `mean` of amounts. In a
     `split` of events or a `share` of amounts, the whole is the sum of all the topic's parts.
@@ -49,7 +49,7 @@ class Holding(NamedTuple):
 
 
 class CardUse(NamedTuple):
-    """What came of one card for one seat. `luck` is the copies drawn, less those to be expected."""
+    """One seat's use of one card. `luck` is the copies drawn, less the number expected."""
 
     luck: float
     drawn: bool

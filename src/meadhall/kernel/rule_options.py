@@ -24,7 +24,7 @@ class Switch:
         return value
 
     def parse(self, text: str) -> object:
-        """The value that someone typed. What it cannot read is left for `check` to refuse."""
+        """Parse a typed value. What cannot be parsed is left for `check` to refuse."""
         return _TRUTHS.get(text.strip().lower(), text)
 
     def describe(self) -> dict[str, Any]:
@@ -42,7 +42,7 @@ class OneOf:
     choices: Mapping[Any, str]
 
     def check(self, value: object) -> str | int:
-        """A number may come as text, from a form or a command line."""
+        """Validate a value. A number may come as text, from a form or a command line."""
         spelled: dict[str, str | int] = {str(choice): choice for choice in self.choices}
         return spelled[_check_pick(self.name, str(value) if type(value) is int else value, spelled)]
 

@@ -13,7 +13,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field
 
 from meadhall.bots.base import Sight
-from meadhall.bots.hints import Estimate, find_mistake
+from meadhall.bots.hints import OptionValue, find_mistake
 from meadhall.bots.search.bot import expectation
 from meadhall.bots.search.budget import Budget
 from meadhall.kernel.errors import InputError
@@ -39,12 +39,12 @@ class RatedOption(BaseModel):
     chance: float = Field(description="The result that the seat can expect after it, from 0 to 1.")
 
     @classmethod
-    def of(cls, state: State, seat: int, estimate: Estimate) -> "RatedOption":
+    def of(cls, state: State, seat: int, estimate: OptionValue) -> "RatedOption":
         key, label = state.key(seat, estimate.option), state.label(seat, estimate.option)
         return cls(key=key, label=label, chance=round(estimate.chance, 3))
 
     @classmethod
-    def advised(cls, state: State, seat: int, estimate: Estimate) -> "RatedOption":
+    def recommended(cls, state: State, seat: int, estimate: OptionValue) -> "RatedOption":
         """Rate an option to recommend. If it only begins an order, the label includes the rest."""
         rated, rng, game = cls.of(state, seat, estimate), Random(0), state.game
         guess = state.resample(seat, rng)
@@ -56,8 +56,8 @@ class RatedOption(BaseModel):
         return rated
 
 
-class Turn(BaseModel):
-    """Where the seats stood after one turn."""
+class TurnSummary(BaseModel):
+    """Each seat's chance to win after one turn, and its luck in that turn."""
 
     status: str
     step: int = Field(description="Where it ends, in the log of everything.")
@@ -84,7 +84,7 @@ class AnalysisPage(BaseModel):
     length: int = Field(description="How many moves the game has, chance included.")
     next: int = Field(description="Where to start next. At the end, this is `length`.")
     judged: list[int] = Field(description="The seats whose moves are judged.")
-    turns: list[Turn] = []
+    turns: list[TurnSummary] = []
     mistakes: list[Mistake] = []
 
 
@@ -132,7 +132,7 @@ def _mistake(state: State, moves: Sequence[Input], index: int) -> list[Mistake]:
         step=len(log_for(moves[:index], seat)),
         turn_step=_steps(moves[:index]),
         played=RatedOption.of(state, seat, verdict[0]),
-        better=RatedOption.advised(state, seat, verdict[1]),
+        better=RatedOption.recommended(state, seat, verdict[1]),
     )
     return [mistake]
 
@@ -153,7 +153,7 @@ def _is_withdrawn(state: State, moves: Sequence[Input]) -> bool:
     return False
 
 
-def _turn(state: State, moves: Sequence[Input], start: int) -> list[Turn]:
+def _turn(state: State, moves: Sequence[Input], start: int) -> list[TurnSummary]:
     """Rate the turn that begins here, if it was finished. Luck is its lead over its reruns."""
     guide, after, end = state.game.guide, state.clone(), start
     script: Script = defaultdict(list)
@@ -169,7 +169,7 @@ def _turn(state: State, moves: Sequence[Input], start: int) -> list[Turn]:
     rng, chances = Random(start), _chances(after)
     reruns = [_chances(_rerun(state, script, rng)) for _ in range(_RERUNS)]
     luck = [chance - fmean(others) for chance, *others in zip(chances, *reruns, strict=True)]
-    turn = Turn(
+    turn = TurnSummary(
         status=after.view(None)["status"],
         step=_steps(moves[:end]),
         chances=[round(chance, 3) for chance in chances],

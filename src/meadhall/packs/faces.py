@@ -36,7 +36,7 @@ class Paragraph:
 
 @dataclass(frozen=True)
 class Back:
-    """Cards that are shuffled together must have equal backs."""
+    """A card's back. Cards that are shuffled together must have equal backs."""
 
     title: str
     icon: Icon
@@ -61,7 +61,7 @@ class Face:
 
 @dataclass(frozen=True)
 class PlaymatSpace:
-    """A card's worth of playmat: a place for cards if it has an icon, and else a reminder."""
+    """A card-sized space on a playmat: a place for cards if it has an icon, or a reminder."""
 
     title: str
     text: Sequence[Paragraph] = ()
@@ -70,7 +70,10 @@ class PlaymatSpace:
 
 @dataclass(frozen=True)
 class Playmat:
-    """Each of two players gets `sheets` of nine spaces. They share a track, `reach` each way."""
+    """A playmat: `sheets` of nine spaces for each of two players, and a shared score track.
+
+    The track runs `reach` steps each way from its middle.
+    """
 
     sheets: Sequence[Sequence[PlaymatSpace]]
     reach: int
@@ -80,7 +83,7 @@ class Playmat:
 
 @dataclass(frozen=True)
 class CardSet:
-    """All by card id. `copies` is the whole game, and has the order in which to print."""
+    """A game's printable cards, by id. `copies` counts the whole game, in printing order."""
 
     faces: Mapping[str, Face]
     copies: Mapping[str, int]

@@ -35,6 +35,7 @@ class Occupant(BaseModel):
     invitation_ends: float | None = None
     # False until an invitation or a rematch is taken up.
     arrived: bool = False
+    # What they have read of the chat.
     reader: ReadMarkers = Field(default_factory=ReadMarkers)
 
     @property
@@ -159,7 +160,8 @@ class Seating(BaseModel):
         occupant = None if viewer is None else self.sitters[viewer]
         if viewer is None or occupant is None:
             return [message for message in messages if message.to is None]
-        return [r for r in messages if r.to is None or occupant.reader.may_read(viewer, r)]
+        markers = occupant.reader
+        return [each for each in messages if each.to is None or markers.may_read(viewer, each)]
 
     def admit(self, invitation: str, name: str | None, now: float) -> tuple[int, str]:
         """Exchange an invitation for its seat and a token."""

@@ -43,7 +43,7 @@ def as_pack_deck(game: Game[Any], text: str) -> tuple[str, dict[str, Any]]:
 
 
 def copies_in(game: Game[Any], text: str) -> dict[str, int]:
-    """By card id. The deck need not be legal, but every line of its list must name a card."""
+    """Count a deck list's copies by card id. It may be illegal, but each line must be a card."""
     lists = _decklists(game)
     report = lists.report(game, lists.read(game, text), None)
     if report["unread"] or not report["cards"]:

@@ -13,7 +13,7 @@ TOP += [["Die / faces", "0, 0,\n1,  2, 3, 4"], ["Die / stand-in", '=IF(1=2,"yes"
 NAMES = ["Spaces / shipyard", "Spaces / shoal", "Spaces / harbours"]
 VALUES = {
     "sound": ["=10+9", "=B7+11", "29, 32, 34"],
-    "spoilt": ["=nonsense()", 30, datetime.date(2034, 3, 29)],
+    "faulty": ["=nonsense()", 30, datetime.date(2034, 3, 29)],
 }
 
 HERE = Path(__file__).parent

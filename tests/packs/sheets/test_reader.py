@@ -79,7 +79,7 @@ def test_libreoffices_files_are_read_with_their_formulas_errors_and_dates(ending
         "stand_in": False,
     }
     with pytest.raises(meadhall.PackError) as refused:
-        meadhall.load("valhalla", pack=SAMPLES / f"spoilt.{ending}")
+        meadhall.load("valhalla", pack=SAMPLES / f"faulty.{ending}")
     error, date = refused.value.problems
     assert error.startswith(
         'Sheet "Pack", row 7, column B (Value)\nThis cell shows the error #NAME?'

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pdfplumber
 from PIL import Image
 
-from meadhall.workshop.printing.jobs import Edition, PrintSettings, plan_job
+from meadhall.workshop.printing.jobs import PrintSettings, PrintSource, plan_job
 from meadhall.workshop.printing.pdf import make_pdf
 
 
@@ -27,7 +27,7 @@ def without_spaces(text):
 
 
 def printed(game, *decks, artwork=None, **settings):
-    job = plan_job(Edition(game, artwork or {}), PrintSettings(**settings), decks)
+    job = plan_job(PrintSource(game, artwork or {}), PrintSettings(**settings), decks)
     return pdfplumber.open(BytesIO(make_pdf(job).pdf))
 
 

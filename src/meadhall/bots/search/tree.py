@@ -23,7 +23,7 @@ class Node:
         self.children: Final[dict[int, Node]] = {}
 
     def select(self, shortlist: list[int]) -> int:
-        """PUCT, with priors that fall with an option's rank."""
+        """Choose an option by PUCT, with priors that fall with an option's rank."""
         baseline = self.children.get(shortlist[0])
         if baseline is None:
             return shortlist[0]

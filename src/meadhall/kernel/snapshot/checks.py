@@ -40,7 +40,7 @@ def _is_score(score: object) -> bool:
 
 
 def within(number: object, least: int, most: int) -> int:
-    """A number from a snapshot. The `ValueError` for a bad one is reported as damage."""
+    """Check the range of a snapshot's number. A bad one's `ValueError` is reported as damage."""
     if not isinstance(number, int) or not least <= number <= most:
         raise ValueError(f"{number!r:.20} is not a whole number from {least} to {most}")
     return number

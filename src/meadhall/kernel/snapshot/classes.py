@@ -67,7 +67,7 @@ class _Table:
 
 
 def _target(source: object) -> tuple[Callable[[Any], Any] | None, str]:
-    """What gets the object that has an attribute, and the attribute's name."""
+    """Split a dotted path into a getter of the attribute's owner, and the attribute's name."""
     if not isinstance(source, str):
         raise TypeError("an attribute's source must be a path, so that it can be set")
     owner, _, name = source.rpartition(".")

@@ -23,7 +23,7 @@ LARGEST = 10**12
 
 @dataclass(frozen=True)
 class Field:
-    """`schema` checks a stored value and reads it. With no `writer`, a value is stored as it is."""
+    """How a value is stored. `schema` checks and reads it; `writer`, if any, converts it."""
 
     schema: CoreSchema
     writer: Convert | None = None
@@ -53,7 +53,7 @@ NUMBER = whole(-LARGEST, LARGEST)
 
 
 def index(things: Sized, least: int = 0) -> Field:
-    """The number of one of these. With `least` at -1, it may stand for none."""
+    """An index into this collection. With `least` at -1, it may stand for none."""
     return whole(least, len(things) - 1)
 
 
@@ -73,7 +73,7 @@ def step(kind: type[Step[Any]]) -> Field:
 
 
 def maybe(field: Field) -> Field:
-    """That field, or None."""
+    """An optional field: a value of this kind, or None."""
     schema = core_schema.nullable_schema(field.schema)
     return Field(schema, lambda value: None if value is None else field.write(value))
 

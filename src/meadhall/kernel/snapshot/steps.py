@@ -10,7 +10,7 @@ StepTypes = Mapping[str, Callable[..., Step[Any]]]
 
 
 def step_types(*sources: ModuleType | type[Step[Any]]) -> StepTypes:
-    """These steps, and the named steps that these modules hold."""
+    """Collect the step classes that can be saved: these, and the named ones in these modules."""
     types: dict[str, type[Step[Any]]] = {}
     for source in sources:
         for found in vars(source).values() if isinstance(source, ModuleType) else [source]:
@@ -21,7 +21,7 @@ def step_types(*sources: ModuleType | type[Step[Any]]) -> StepTypes:
 
 
 def encode_field(field: object) -> Any:
-    """A step becomes `{name: [fields]}` and a tuple becomes a list."""
+    """Convert a field to JSON: a step becomes `{name: [fields]}`, and a tuple a list."""
     if isinstance(field, Step):
         return {field.NAME: encode_field(field.fields())}
     if isinstance(field, tuple):
@@ -39,7 +39,7 @@ def decode_field(data: Any, types: StepTypes) -> Any:
 
 
 def every_step(fields: Iterable[object]) -> Iterator[Step[Any]]:
-    """The steps among these, and those within them."""
+    """Find the steps among these values, including those nested in other steps' fields."""
     for field in fields:
         if isinstance(field, Step):
             yield field

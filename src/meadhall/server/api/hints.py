@@ -45,7 +45,7 @@ async def get_hint(table_id: str, context: WithToken) -> Hint:
 
 def _hint(state: State, seat: int, seed: str) -> list[RatedOption]:
     estimates = top_options(Sight(state, seat), HINT_BUDGET, Random(seed))
-    return [RatedOption.advised(state, seat, estimate) for estimate in estimates[:HINTS]]
+    return [RatedOption.recommended(state, seat, estimate) for estimate in estimates[:HINTS]]
 
 
 @router.get("/tables/{table_id}/analysis")

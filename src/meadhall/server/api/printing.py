@@ -5,7 +5,7 @@ from fastapi import Response
 from meadhall.server.api.dependencies import Anonymous, RequestContext, new_router
 from meadhall.server.api.schemas.printing import PrintRequest
 from meadhall.workshop.decks import copies_in
-from meadhall.workshop.printing.jobs import Deck, Edition, PrintJob, PrintSettings, plan_job
+from meadhall.workshop.printing.jobs import Deck, PrintJob, PrintSettings, PrintSource, plan_job
 
 # Four decks, which leaves most of a worker's usual time to spare.
 MAX_CARDS = 300
@@ -19,24 +19,24 @@ router = new_router()
 async def print_cards(request: PrintRequest, context: Anonymous) -> Response:
     """Cards of 2.5 by 3.5 inches, to print and play."""
     context.rates.prints.count(context.address)
-    edition = await _edition(context, request.game, request.pack)
+    source = await _print_source(context, request.game, request.pack)
     earlier = request.changed_since
-    since = await _edition(context, request.game, earlier.pack) if earlier else None
+    since = await _print_source(context, request.game, earlier.pack) if earlier else None
     settings = PrintSettings(
         request.paper, request.bleed, request.backs, request.save_ink, request.playmat
     )
     decks: list[Deck] = [*request.decks]
     decks += [
-        await context.threads.run(copies_in, edition.game, text) for text in request.deck_lists
+        await context.threads.run(copies_in, source.game, text) for text in request.deck_lists
     ]
-    job = await context.threads.run(plan_job, edition, settings, decks, since, MAX_CARDS)
+    job = await context.threads.run(plan_job, source, settings, decks, since, MAX_CARDS)
     pdf = await context.run_job(_pdf, job)
     headers = {"Content-Disposition": f'attachment; filename="{job.game}.pdf"'}
     return Response(pdf, headers=headers, media_type="application/pdf")
 
 
-async def _edition(context: RequestContext, game: str, pack: str | None) -> Edition:
-    return Edition(await context.packs.game(game, pack), await context.packs.pictures(pack))
+async def _print_source(context: RequestContext, game: str, pack: str | None) -> PrintSource:
+    return PrintSource(await context.packs.game(game, pack), await context.packs.pictures(pack))
 
 
 def _pdf(job: PrintJob) -> bytes:

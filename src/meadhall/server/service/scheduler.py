@@ -90,7 +90,7 @@ class Scheduler:
             _log.exception(
                 "Table %s cannot go on. It will be tried again in five minutes.", table_id
             )
-            await self._postpone(table_id, 300)
+            await self._postpone(table_id, MAX_RETRY_SECONDS)
         finally:
             self._dirty.discard(table_id)
             del self._running[table_id]

@@ -41,7 +41,7 @@ chat = sa.Table(
     sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id"), primary_key=True),
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("channel", sa.Integer, nullable=False),
-    sa.Column("remark", sa.Text, nullable=False),
+    sa.Column("remark", sa.Text, nullable=False),  # A `ChatMessage`, as JSON.
 )
 # A row for each uninterrupted run of a server: its start, and its latest heartbeat.
 uptime = sa.Table(
@@ -51,7 +51,7 @@ uptime = sa.Table(
     sa.Column("began", sa.Double, nullable=False),
     sa.Column("seen", sa.Double, nullable=False),
 )
-# The workshop's packs. Those above are the copies that tables keep.
+# A design is one of the workshop's packs. The `packs` above are the copies that tables keep.
 designs = sa.Table(
     "designs",
     metadata,

@@ -11,7 +11,6 @@ export type Generated =
   | ChatMessage
   | CheckRequest
   | CheckResult
-  | Choice
   | Column
   | Conflict
   | ConflictResponse
@@ -36,7 +35,6 @@ export type Generated =
   | Invitation
   | JoinRequest
   | JoinedSeat
-  | Layout
   | LobbyRequest
   | Log
   | MarkReadRequest
@@ -73,16 +71,18 @@ export type Generated =
   | SavedVersion
   | Seat
   | SeatCredentials
+  | SheetLayout
   | StrikeRequest
   | Summary
   | Switch
   | TableCredentials
+  | TextChoice
   | TextFile
   | TextMark
   | TextView
   | ToolLink
   | ToolRequest
-  | Turn
+  | TurnSummary
   | Unread
   | Unreadable
   | Update
@@ -117,13 +117,13 @@ export interface AnalysisPage {
    * The seats whose moves are judged.
    */
   judged: number[];
-  turns: Turn[];
+  turns: TurnSummary[];
   mistakes: Mistake[];
 }
 /**
- * Where the seats stood after one turn.
+ * Each seat's chance to win after one turn, and its luck in that turn.
  */
-export interface Turn {
+export interface TurnSummary {
   status: string;
   /**
    * Where it ends, in the log of everything.
@@ -284,10 +284,6 @@ export interface IconMark {
 export interface PictureMark {
   mark: "picture";
   area: Area;
-}
-export interface Choice {
-  value: string;
-  label: string;
 }
 export interface Column {
   heading: string;
@@ -672,7 +668,11 @@ export interface OneOf {
   help: string;
   kind: "one_of";
   default: string | number;
-  choices: (Choice | NumberChoice)[];
+  choices: (TextChoice | NumberChoice)[];
+}
+export interface TextChoice {
+  value: string;
+  label: string;
 }
 export interface NumberChoice {
   value: number;
@@ -684,7 +684,7 @@ export interface PerSeat {
   help: string;
   kind: "per_seat";
   default: string[];
-  choices: Choice[];
+  choices: TextChoice[];
 }
 export interface ToolLink {
   id: string;
@@ -714,12 +714,6 @@ export interface JoinRequest {
 export interface JoinedSeat {
   seat: number;
   token: string;
-}
-export interface Layout {
-  title: string;
-  has_cards: boolean;
-  file: string | null;
-  columns: Column[];
 }
 export interface LobbyRequest {
   tables: TableCredentials[];
@@ -956,7 +950,7 @@ export interface Pack {
   artwork: {
     [k: string]: string;
   };
-  layout: Layout[];
+  layout: SheetLayout[];
   /**
    * By title. Each sheet's first row is its headings.
    */
@@ -975,6 +969,12 @@ export interface Version {
   saved: number;
   name: string;
   fingerprint: string;
+}
+export interface SheetLayout {
+  title: string;
+  has_cards: boolean;
+  file: string | null;
+  columns: Column[];
 }
 export interface Printable {
   playmat: boolean;

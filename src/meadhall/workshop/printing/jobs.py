@@ -18,7 +18,7 @@ Deck = str | Mapping[str, int]
 
 
 @dataclass(frozen=True)
-class Edition:
+class PrintSource:
     """A game as loaded with a pack, and that pack's pictures from `tidy_picture`, by card."""
 
     game: Game[Any]
@@ -57,17 +57,17 @@ def card_set_of(game: Game[Any]) -> CardSet:
 
 
 def plan_job(
-    edition: Edition,
+    source: PrintSource,
     settings: PrintSettings,
     decks: Sequence[Deck] = (),
-    since: Edition | None = None,
+    since: PrintSource | None = None,
     most: int = MAX_CARDS,
 ) -> PrintJob:
     """Choose the cards to print: these decks, or else the whole game.
 
-    With `since`, the cards that a printing of that edition already has are left out.
+    With `since`, the cards that a printing of that source already has are left out.
     """
-    game, card_set = edition.game, card_set_of(edition.game)
+    game, card_set = source.game, card_set_of(source.game)
     if settings.playmat and card_set.playmat is None:
         raise InputError(f"{game.title} has no playmat to print.")
     piles = [_pile(game, card_set, deck) for deck in decks] or [Counter(card_set.copies)]
@@ -77,7 +77,7 @@ def plan_job(
             card
             for card, face in card_set.faces.items()
             if face == old.faces.get(card)
-            and (settings.save_ink or edition.artwork.get(card) == since.artwork.get(card))
+            and (settings.save_ink or source.artwork.get(card) == since.artwork.get(card))
         }
         # A deck that the earlier pack did not list is taken to have had the same cards.
         had = [old.decks.get(deck) if isinstance(deck, str) else None for deck in decks]
@@ -95,7 +95,7 @@ def plan_job(
         raise InputError("No card has changed since that pack, so there is nothing to print.")
     cards = [card for pile in piles for card in card_set.faces for _ in range(pile[card])]
     faces = {card: card_set.faces[card] for card in cards}
-    artwork = {card: picture for card, picture in edition.artwork.items() if card in faces}
+    artwork = {card: picture for card, picture in source.artwork.items() if card in faces}
     playmat = card_set.playmat if settings.playmat else None
     return PrintJob(game.id, game.title, settings, cards, faces, artwork, playmat)
 

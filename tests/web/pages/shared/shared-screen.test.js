@@ -44,9 +44,9 @@ describe("a seat's place in the spectator's log", () => {
   for (const [seen, length] of [
     ["turn", 1],
     ["turn draws-axe pass", 3],
-    ["turn draws-axe whisper pass turn", 4],
-    ["turn draws-axe pass turn draws-bow pass whisper", 6],
-    ["whisper", 0],
+    ["turn draws-axe private pass turn", 4],
+    ["turn draws-axe pass turn draws-bow pass private", 6],
+    ["private", 0],
   ]) {
     test(`is ${length} after "${seen}"`, () => {
       assert.equal(screen.publicLength(open, log(seen)), length);

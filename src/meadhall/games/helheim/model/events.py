@@ -28,7 +28,7 @@ class DiceData(PlaceData, RollsData): ...
 
 
 class RevoltData(TypedDict, total=False):
-    """The private line on what a revolt costs has no place."""
+    """A revolt. The private event that gives its cost omits the place."""
 
     place: str
 

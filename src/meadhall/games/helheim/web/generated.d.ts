@@ -361,7 +361,7 @@ export interface Unit {
   dice: number;
 }
 /**
- * The private line on what a revolt costs has no place.
+ * A revolt. The private event that gives its cost omits the place.
  */
 export interface RevoltData {
   place?: string;

@@ -37,7 +37,7 @@ class Encoder(BaseEncoder[Game[JackState]]):
         self._attack(attack, row)
 
     def _line(self, view: Json, row: Row) -> None:
-        """For each character: its place from either end, whose it is, and how it stands."""
+        """Encode each character's place from either end, its side and its condition."""
         line = view["line"]
         places = {piece["card"]: place for place, piece in enumerate(line)}
         for character in self._characters:
@@ -52,7 +52,7 @@ class Encoder(BaseEncoder[Game[JackState]]):
             row.counts(self._others, [*piece["gear"], piece["stone"]])
 
     def _attack(self, attack: Json, row: Row) -> None:
-        """This includes one that is still being put together. It has at most two strikes."""
+        """Encode an attack of up to two strikes, even one that is still being put together."""
         cost = attack["cost"] or {"actions": 0, "cards": 0}
         row.one_of(self._cards, attack["attacker"])
         row.numbers(cost["actions"], cost["cards"], attack["foiled"])

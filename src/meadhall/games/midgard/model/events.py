@@ -38,7 +38,7 @@ class PlaceData(TypedDict):
 
 
 class GoodsData(TypedDict, total=False):
-    """A hunt that catches nothing has neither field."""
+    """Goods that changed hands. A hunt that catches nothing has neither field."""
 
     paid: Goods
     gained: Goods

@@ -6,7 +6,7 @@ from meadhall.games.midgard.model.events import Goods
 
 
 class Detail(TypedDict, total=False):
-    """Each kind of prompt has the fields that it needs."""
+    """A prompt's details. Each kind of prompt has only the fields that it needs."""
 
     location: str
     offered: Goods

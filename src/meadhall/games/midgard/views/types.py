@@ -126,7 +126,7 @@ class DiceTotals(TypedDict):
 
 
 class Fight(TypedDict):
-    """A hunt has neither post nor enemy."""
+    """The fight or hunt under way. A hunt has neither post nor enemy."""
 
     seat: int
     post: str | None

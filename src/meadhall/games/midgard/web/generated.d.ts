@@ -354,7 +354,7 @@ export interface Face {
   shields: number;
 }
 /**
- * A hunt has neither post nor enemy.
+ * The fight or hunt under way. A hunt has neither post nor enemy.
  */
 export interface Fight {
   seat: number;
@@ -372,7 +372,7 @@ export interface GloryData {
   glory: number;
 }
 /**
- * A hunt that catches nothing has neither field.
+ * Goods that changed hands. A hunt that catches nothing has neither field.
  */
 export interface GoodsData {
   paid?: Goods;

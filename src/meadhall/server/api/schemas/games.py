@@ -12,7 +12,7 @@ class Setting(TypedDict):
     help: str
 
 
-class Choice(TypedDict):
+class TextChoice(TypedDict):
     value: str
     label: str
 
@@ -30,13 +30,13 @@ class Switch(Setting):
 class OneOf(Setting):
     kind: Literal["one_of"]
     default: str | int
-    choices: list[Choice | NumberChoice]
+    choices: list[TextChoice | NumberChoice]
 
 
 class PerSeat(Setting):
     kind: Literal["per_seat"]
     default: list[str]
-    choices: list[Choice]
+    choices: list[TextChoice]
 
 
 RuleOption = Switch | OneOf | PerSeat

@@ -31,7 +31,7 @@ class Column(TypedDict):
     refers_to: Annotated[str | None, Field(description="The file of the row that it names.")]
 
 
-class Layout(TypedDict):
+class SheetLayout(TypedDict):
     title: str
     has_cards: bool
     file: str | None
@@ -51,7 +51,7 @@ class Pack(TypedDict):
     name: str
     fingerprint: str
     artwork: Annotated[dict[str, str], Field(description="By card, the digest of its picture.")]
-    layout: list[Layout]
+    layout: list[SheetLayout]
     sheets: Sheets
     guide: Annotated[str, Field(description="The game's own chapter, as HTML.")]
     options: list[RuleOption]

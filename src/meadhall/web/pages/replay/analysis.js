@@ -9,7 +9,7 @@ import { lineStyle, winChart } from "./win-chart.js";
 
 /**
  * @import {SeatApi} from "/static/api/seat-api.js"
- * @import {Mistake, Seat, Turn} from "/static/api/generated.js"
+ * @import {Mistake, Seat, TurnSummary} from "/static/api/generated.js"
  * @import {Child} from "/static/lib/dom.js"
  * @typedef {(seat: string, step: number) => void} GoTo
  */
@@ -27,7 +27,7 @@ export class Analysis {
   #seats;
   #goTo;
   #body = h("div.analysis");
-  /** @type {Turn[]} */
+  /** @type {TurnSummary[]} */
   #turns = [];
   /** @type {Mistake[]} */
   #mistakes = [];
@@ -94,7 +94,7 @@ export class Analysis {
   #draw() {
     const { next, length } = this.#progress;
     const worst = this.#mistakes.toSorted((a, b) => cost(b) - cost(a)).slice(0, MISTAKES_LISTED);
-    const swing = (/** @type {Turn} */ { luck }) => Math.max(...luck.map(Math.abs));
+    const swing = (/** @type {TurnSummary} */ { luck }) => Math.max(...luck.map(Math.abs));
     const luckiest = this.#turns
       .filter(({ luck }) => Math.max(...luck) >= MIN_LUCK)
       .toSorted((a, b) => swing(b) - swing(a))
@@ -153,7 +153,7 @@ export class Analysis {
     return this.#entry(seat, -cost(mistake), status, describeMistake(mistake), goTo);
   }
 
-  /** @param {Turn} turn */
+  /** @param {TurnSummary} turn */
   #luckEntry({ luck, status, step }) {
     const seat = luck.indexOf(Math.max(...luck));
     const goTo = () => this.#goTo("all", step);

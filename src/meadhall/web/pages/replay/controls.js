@@ -5,7 +5,7 @@ import { select } from "/static/lib/form-fields.js";
 import { onKey } from "/static/lib/input.js";
 
 /**
- * @import {Choice} from "/static/api/generated.js"
+ * @import {TextChoice} from "/static/api/generated.js"
  * @import {Timeline} from "./timeline.js"
  */
 
@@ -42,7 +42,7 @@ export class ReplayControls {
   #step = 1;
 
   /**
-   * @param {Choice[]} viewpoints
+   * @param {TextChoice[]} viewpoints
    * @param {string} table The address of the table itself.
    * @param {Commands} commands
    */

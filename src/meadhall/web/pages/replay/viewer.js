@@ -26,7 +26,7 @@ import { ReplayControls } from "./controls.js";
 import { Timeline } from "./timeline.js";
 
 /**
- * @import {AnyView, Choice, Game, WholeTable} from "/static/api/generated.js"
+ * @import {AnyView, TextChoice, Game, WholeTable} from "/static/api/generated.js"
  * @import {SeatTokens} from "/static/api/seat-tokens.js"
  * @import {ReplayPosition} from "/static/api/links.js"
  * @import {Board, BoardModule, Scene} from "/static/board/types.js"
@@ -130,7 +130,7 @@ export class ReplayViewer {
    * spectator's.
    *
    * @param {number | null} own
-   * @returns {Choice[]}
+   * @returns {TextChoice[]}
    */
   #viewpoints(own) {
     const { seats, over } = this.#table;

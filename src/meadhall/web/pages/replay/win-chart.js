@@ -3,7 +3,7 @@
 import { svg } from "/static/lib/dom.js";
 import { percent } from "/static/lib/phrases.js";
 
-/** @import {Mistake, Seat, Turn} from "/static/api/generated.js" */
+/** @import {Mistake, Seat, TurnSummary} from "/static/api/generated.js" */
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [640, 220, 44, 10];
 /** Dash patterns, so that the lines can be told apart without colour. */
@@ -20,7 +20,7 @@ export function lineStyle(seat) {
 
 /**
  * @param {Seat[]} seats
- * @param {Turn[]} turns
+ * @param {TurnSummary[]} turns
  * @param {Mistake[]} mistakes Each is marked on its maker's line.
  * @param {(step: number) => void} seek Goes to a step of the "Everything" viewpoint.
  */

@@ -1,7 +1,7 @@
 /** A pack as it is being edited, and the version that the edit began from. */
 
 /**
- * @import {Layout, Merged, Pack} from "/static/api/generated.js"
+ * @import {SheetLayout, Merged, Pack} from "/static/api/generated.js"
  * @import {Cell, Deletion, SavedDraft, Sheets} from "./types.js"
  */
 
@@ -84,7 +84,7 @@ export class Draft {
    * Insert a copy of the row at `index` after it, with copies of its child rows. The new row's id
    * will be made from its name.
    *
-   * @param {Layout} sheet
+   * @param {SheetLayout} sheet
    * @param {number} index Row 0 is the headings.
    */
   addRow(sheet, index) {
@@ -104,7 +104,7 @@ export class Draft {
   /**
    * Delete a row and its child rows.
    *
-   * @param {Layout} sheet
+   * @param {SheetLayout} sheet
    * @param {Cell[]} row
    */
   deleteRow(sheet, row) {
@@ -120,7 +120,7 @@ export class Draft {
   /**
    * The rows of other sheets that belong to this one, such as a deck's lines.
    *
-   * @param {Layout} sheet
+   * @param {SheetLayout} sheet
    * @param {Cell[]} row
    */
   #childRows(sheet, row) {
@@ -138,7 +138,7 @@ export class Draft {
   /**
    * The cells that name this row and no other, such as a card's in the deck lists.
    *
-   * @param {Layout} sheet
+   * @param {SheetLayout} sheet
    * @param {Cell[]} row
    * @param {string | null} [madeId] The id that its name makes.
    */

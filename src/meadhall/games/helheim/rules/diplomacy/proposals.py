@@ -32,7 +32,7 @@ SEND: Final = Slot("send", keys.SEND, "send it?", refusals.NOT_NOW, always_asked
 
 
 @final
-class Proposal:
+class ProposedTerms:
     """A proposal parsed from the values picked so far, and the `slot` that comes next."""
 
     def __init__(self, state: HelheimState, seat: int, args: list[int]) -> None:
@@ -151,7 +151,9 @@ class Propose(PlanVerb):
         return no_proposals_left(state, plan.seat)
 
     def slot(self, state: HelheimState, plan: Plan, args: list[int]) -> Slot | None:
-        return self.slots[len(args)] if len(args) < 2 else Proposal(state, plan.seat, args).slot
+        return (
+            self.slots[len(args)] if len(args) < 2 else ProposedTerms(state, plan.seat, args).slot
+        )
 
     def values(self, state: HelheimState, plan: Plan, args: list[int], slot: Slot) -> list[int]:
         if slot is PARTNER and args[0] != TRADE:
@@ -162,7 +164,7 @@ class Propose(PlanVerb):
         if slot.domain == keys.PLACE:
             return state.map.zones
         if slot.domain == keys.COUNT:
-            least, most = Proposal(state, plan.seat, args).bounds(state)
+            least, most = ProposedTerms(state, plan.seat, args).bounds(state)
             return up_to(least, most)
         return list(range(state.keys.domains[slot.domain].size))
 
@@ -173,7 +175,7 @@ class Propose(PlanVerb):
             return None
         if slot is PARTNER:
             return _partner_refusal(state, plan.seat, args[0], value)
-        proposal = Proposal(state, plan.seat, args)
+        proposal = ProposedTerms(state, plan.seat, args)
         if slot is ROUTE:
             return None if _has_route(state, proposal, value) else refusals.NO_ROUTE
         if slot.domain == keys.PLACE:
@@ -189,11 +191,13 @@ class Propose(PlanVerb):
         return outside(value, least, most)
 
     def apply(self, state: HelheimState, plan: Plan, args: list[int]) -> None:
-        agreement = Proposal(state, plan.seat, args).agreement(state)
+        agreement = ProposedTerms(state, plan.seat, args).agreement(state)
         offers.make(state, plan.seat, args[0], agreement, False)
 
     def describe(self, state: HelheimState, plan: Plan, args: list[int]) -> str:
-        return f"Propose {labels.terms(state, Proposal(state, plan.seat, args).agreement(state))}"
+        return (
+            f"Propose {labels.terms(state, ProposedTerms(state, plan.seat, args).agreement(state))}"
+        )
 
 
 def _partner_refusal(state: HelheimState, seat: int, terms: int, nation: int) -> Reason | None:
@@ -211,7 +215,7 @@ def _partner_refusal(state: HelheimState, seat: int, terms: int, nation: int) ->
     )
 
 
-def _has_route(state: HelheimState, proposal: Proposal, route: int) -> bool:
+def _has_route(state: HelheimState, proposal: ProposedTerms, route: int) -> bool:
     if route == constants.BY_LAND:
         return trade_routes.has_land_route(state, proposal.seat, proposal.partner)
     if route == constants.BY_SEA:
@@ -222,12 +226,12 @@ def _has_route(state: HelheimState, proposal: Proposal, route: int) -> bool:
     return True
 
 
-def _export(state: HelheimState, proposal: Proposal) -> int:
+def _export(state: HelheimState, proposal: ProposedTerms) -> int:
     is_neutral = proposal.partner >= NEUTRAL
     return trade_routes.export_of(state, proposal.partner - NEUTRAL) if is_neutral else NONE
 
 
-def _give_refusal(state: HelheimState, proposal: Proposal, good: int) -> Reason | None:
+def _give_refusal(state: HelheimState, proposal: ProposedTerms, good: int) -> Reason | None:
     give, export, numbers = proposal.give, _export(state, proposal), state.config.numbers
     given: int = sum(give)
     if good == NO_MORE:
@@ -248,7 +252,7 @@ def _give_refusal(state: HelheimState, proposal: Proposal, good: int) -> Reason 
     return refusals.TIMBER_ALONE if is_mixed or has_no_timber else None
 
 
-def _take_refusal(state: HelheimState, proposal: Proposal, good: int) -> Reason | None:
+def _take_refusal(state: HelheimState, proposal: ProposedTerms, good: int) -> Reason | None:
     taken: int = sum(proposal.take)
     if good == NO_MORE:
         return None if taken else refusals.EMPTY_BUNDLE
@@ -262,7 +266,7 @@ def _take_refusal(state: HelheimState, proposal: Proposal, good: int) -> Reason 
     return refusals.TIMBER_ALONE if needs_timber and good != TIMBER else None
 
 
-def _broker_refusal(state: HelheimState, proposal: Proposal, nation: int) -> Reason | None:
+def _broker_refusal(state: HelheimState, proposal: ProposedTerms, nation: int) -> Reason | None:
     if nation == state.keys.nobody:
         return None
     if proposal.partner >= NEUTRAL:
