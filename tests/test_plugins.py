@@ -120,12 +120,20 @@ from meadhall.bots import bot_labels
 from meadhall.games import game_ids
 for _ in range(2):
     found = game_ids(), list(bot_labels()), meadhall.load("valhalla").title
-print(json.dumps(found))
+errors = []
+for make, name in [(meadhall.load, "stillborn"), (meadhall.bot, "clumsy")]:
+    try:
+        make(name)
+    except meadhall.InputError as error:
+        errors.append(str(error))
+print(json.dumps([*found, errors]))
 """
 
     done = python("-c", script)
 
-    games, bots, title = json.loads(done.stdout)
+    games, bots, title, (game_error, bot_error) = json.loads(done.stdout)
+    assert game_error == 'The plug-in "stillborn" failed to load. RuntimeError: no position'
+    assert bot_error.startswith('The plug-in "clumsy" failed to load. TypeError')
     assert games == ["nordic-glory", "valhalla", "jack", "midgard", "helheim", "barrow"]
     assert bots == ["novice", "heuristic", "search", "random", "hasty"]
     assert title == "The Game of Valhalla"

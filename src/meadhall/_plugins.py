@@ -28,6 +28,7 @@ class Plugins(Generic[T]):
     ) -> None:
         self._group, self._taken, self._check = group, taken, check
         self._loaded: dict[str, T | None] = {}
+        self._failures: dict[str, str] = {}
 
     def get(self, name: str) -> T | None:
         if name in self._entries and name not in self._loaded:
@@ -35,6 +36,10 @@ class Plugins(Generic[T]):
             for entry in self._entries[name]:
                 self._load(entry)
         return self._loaded.get(name)
+
+    def failure(self, name: str) -> str | None:
+        """Why `get` left out the plug-in of this name, if it did."""
+        return self._failures.get(name)
 
     def working(self) -> dict[str, T]:
         return {name: found for name in self._entries if (found := self.get(name)) is not None}
@@ -60,4 +65,5 @@ class Plugins(Generic[T]):
             self._loaded[entry.name] = found
         except (Exception, SystemExit) as error:
             cause = f"{type(error).__name__}: {error}"
+            self._failures[entry.name] = f'The plug-in "{entry.name}" failed to load. {cause}'
             _log.warning('The plug-in "%s" (%s) is left out. %s', entry.name, entry.value, cause)

@@ -54,8 +54,8 @@ def time_limited_bot(name: str, seed: int | str | None, seconds: float) -> Bot:
     found = None if has_budget else _BOTS.get(kind) or _PLUGINS.get(kind)
     if found is None:
         known = [*_BOTS, "search", "search:500", "search:0.2s", *_PLUGINS.working()]
-        raise InputError(unknown("bot", name, known))
+        raise InputError(_PLUGINS.failure(kind) or unknown("bot", name, known))
     return found(seed)
 
 
-__all__ = ["Bot", "Sight", "bot", "bot_labels", "hurried_bot"]
+__all__ = ["Bot", "Sight", "bot", "bot_labels", "time_limited_bot"]

@@ -46,7 +46,7 @@ def registration(game: str) -> type[Game[Any]]:
     if game not in _REGISTRY:
         plugin = _PLUGINS.get(game)
         if plugin is None:
-            raise InputError(unknown("game", game, game_ids()))
+            raise InputError(_PLUGINS.failure(game) or unknown("game", game, game_ids()))
         return plugin
     package, name = _REGISTRY[game]
     found: type[Game[Any]] = getattr(import_module(f"{__name__}.{package}.game"), name)
