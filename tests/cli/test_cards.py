@@ -83,6 +83,12 @@ def test_diff_lists_the_changed_cards_and_values(run):
     assert json.loads(run("cards diff mine mine --json").out)["changes"] == []
 
 
+def test_a_games_id_names_its_pack_beside_its_own_package(run, monkeypatch):
+    monkeypatch.chdir(meadhall.load("valhalla").home.parent)
+
+    assert "a sound pack for valhalla" in run("cards check valhalla").out
+
+
 def test_check_notes_what_was_guessed_and_what_cannot_print(run):
     sheets = book()
     put(sheets["Trolls"], 2, "Name", "盾")

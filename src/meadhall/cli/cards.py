@@ -113,8 +113,11 @@ def _open(path: Path, encoding: str | None, on_warning: WarningHandler = warn) -
     from meadhall.packs.discovery import read_files
     from meadhall.packs.loader import open_files, open_pack
 
-    if str(path) in game_ids() and not path.exists():
-        return open_pack(registration(str(path)), None)
+    if str(path) in game_ids():
+        kind = registration(str(path))
+        # In a plug-in's project, the game's id is also the name of its package's folder.
+        if not path.exists() or path.samefile(kind.home):
+            return open_pack(kind, None)
     return open_files(
         read_files(path, on_warning), [*map(registration, game_ids())], encoding, on_warning
     )
