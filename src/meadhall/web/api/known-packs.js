@@ -36,6 +36,15 @@ export function packKey(id) {
 }
 
 /**
+ * The default name for somebody's copy of a game's pack.
+ *
+ * @param {string} title The game's.
+ */
+export function defaultPackName(title) {
+  return `My ${title.replace(/^(The|An?) /, "")}`;
+}
+
+/**
  * Return this name, with a number after it if a known pack already has it.
  *
  * @param {string} wanted

@@ -1,7 +1,7 @@
 /** Saves a deck from a game's deck builder into a pack. */
 
 import { fetchJson } from "/static/api/client.js";
-import { freePackName, packKey, rememberPack } from "/static/api/known-packs.js";
+import { defaultPackName, freePackName, packKey, rememberPack } from "/static/api/known-packs.js";
 import { openDialog, openForm } from "/static/lib/dialog.js";
 import { h } from "/static/lib/dom.js";
 import { labelled } from "/static/lib/form-fields.js";
@@ -38,7 +38,7 @@ export class DeckSaver {
         ? null
         : await fetchJson(`/api/packs/${this.#pack}`, packKey(this.#pack.split(".")[0]));
     let own = pack?.can_edit ? { id: pack.id, version: pack.version } : null;
-    const packName = own ? (pack?.name ?? "") : freePackName(`My ${this.#game.title}`);
+    const packName = own ? (pack?.name ?? "") : freePackName(defaultPackName(this.#game.title));
     const where = own
       ? `The deck is saved in a new version of “${packName}”.`
       : `You cannot change these cards' pack, so the deck goes into a copy, “${packName}”.`;

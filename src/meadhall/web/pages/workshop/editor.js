@@ -83,7 +83,10 @@ export class Editor {
         h("section.pane", { "aria-label": "Sheets" }, sheets, this.#search, rows),
         h("section.pane.edit", { "aria-label": "Edit" }, edits, form, status),
         h("section.pane", { "aria-label": "Preview" }, preview),
-        h("section.pane.guide", { "aria-label": "Reference", tabindex: 0 }, [...guide.childNodes]),
+        guide.hasChildNodes() &&
+          h("section.pane.guide", { "aria-label": "Reference", tabindex: 0 }, [
+            ...guide.childNodes,
+          ]),
       ),
     );
     this.#search.oninput = () => this.#draw();

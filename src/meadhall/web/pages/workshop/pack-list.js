@@ -1,7 +1,7 @@
 /** The workshop's first page: the packs that this browser knows, and ways to start another. */
 
 import { fetchJson } from "/static/api/client.js";
-import { forgetPack, freePackName, knownPacks } from "/static/api/known-packs.js";
+import { defaultPackName, forgetPack, freePackName, knownPacks } from "/static/api/known-packs.js";
 import { openDialog } from "/static/lib/dialog.js";
 import { button, byId, h, render } from "/static/lib/dom.js";
 import { showFailure } from "/static/lib/notice.js";
@@ -30,7 +30,7 @@ export function showPackList(games) {
   const starts = games
     .filter((game) => game.has_sheets)
     .map(({ id, title }) =>
-      button(title, () => startPack({ game: id }, `My ${title}`).catch(showFailure)),
+      button(title, () => startPack({ game: id }, defaultPackName(title)).catch(showFailure)),
     );
   const packs = knownPacks().map((pack) => packRow(games, pack));
   render(
