@@ -36,7 +36,8 @@ def test_the_workbook_has_plain_headings_numbers_lists_and_help(run):
     workbook = openpyxl.load_workbook("cards.xlsx")
 
     kinds = ["Shields", "Rituals", "Trolls", "Elements", "Jarls"]
-    assert workbook.sheetnames == [*kinds, "Decks", "Deck lists", "Numbers", "Pack", "Help"]
+    others = ["Decks", "Deck lists", "Numbers", "Pack", "Checks", "Help"]
+    assert workbook.sheetnames == [*kinds, *others]
     assert list(workbook["Trolls"].values)[:2] == [
         ("Name", "Id", "Attack", "Element", "Stand-in", "Note"),
         ("Heart Troll", "heart-troll", 30, "heart", None, None),
@@ -146,3 +147,16 @@ def test_bad_input_exits_with_2_and_writes_nothing(run, line, message):
 
     assert (refused.code, message in refused.err) == (2, True)
     assert [path.read_text() for path in Path().iterdir()] == ["Keep me."]
+
+
+def test_a_failing_check_gives_its_cell_and_both_values_and_diff_lists_it(run):
+    sheets = book()
+    put(sheets["Checks"], 2, "Expect", "Blue Oath Warden damage is 5")
+    save("mine", sheets)
+
+    result = run("cards check mine")
+
+    assert result.code != 0
+    assert 'Sheet "Checks", row 2, column E (Expect)' in result.err
+    assert "Expected 5, but it is 4." in result.err
+    assert run("cards diff nordic-glory mine").out.startswith("Checks: Cursing Pole counts poles")

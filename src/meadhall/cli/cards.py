@@ -64,43 +64,55 @@ def export(
 
 
 def check(file: AnyPack, encoding: Encoding = None, as_json: AsJson = False) -> None:
-    """List every problem in a pack by its cell, and note what is not used or cannot print."""
+    """List every problem in a pack by its cell, note what is not used, and run its checks."""
     from meadhall.packs import locations
     from meadhall.packs.artwork import read_artwork
+    from meadhall.workshop.checks.runner import run_checks
     from meadhall.workshop.printing.preview import unprintable
 
     notes: list[str] = []
     on_warning = notes.append if as_json else lambda note: say(f"Note: {note}\n")
     try:
-        game = _open(file, encoding, on_warning).load()
+        source = _open(file, encoding, on_warning)
+        game = source.load()
         artwork = read_artwork(
             file if file.exists() else None, game.pack.get("cards", {}), on_warning
         )
     except PackError as error:
         if as_json:
             problems = [locations.as_json(problem) for problem in error.problems]
-            say_json({"ok": False, "fingerprint": None, "problems": problems, "notes": notes})
+            found = {"problems": problems, "notes": notes, "checks": []}
+            say_json({"ok": False, "fingerprint": None} | found)
         raise PackError([*error.problems, f"{counted(len(error.problems), 'problem')}."]) from None
     for flaw in unprintable(game, artwork):
         on_warning(flaw)
-    summary = _summary(game)
+    summary, outcomes = _summary(game), list(run_checks(source, game))
+    failed = [outcome for outcome in outcomes if outcome.failures]
     if as_json:
-        say_json({"ok": True} | summary | {"problems": [], "notes": notes})
+        checks = [outcome.as_json() for outcome in outcomes]
+        say_json({"ok": not failed} | summary | {"problems": [], "notes": notes, "checks": checks})
     else:
         say("{name}: a sound pack for {game}, with the fingerprint {fingerprint}".format(**summary))
+    tally = f"{len(outcomes) - len(failed)} of {counted(len(outcomes), 'check')} passed."
+    if failed:
+        failures = [f'Check "{each.name}" fails. {why}' for each in failed for why in each.failures]
+        raise PackError([*failures, tally])
+    if outcomes and not as_json:
+        say(tally)
 
 
 def diff(old: AnyPack, new: AnyPack, encoding: Encoding = None, as_json: AsJson = False) -> None:
     """List the cards and values that differ between two packs."""
-    from meadhall.workshop.diff import changes
+    from meadhall.workshop.diff import changes, check_changes
 
-    games = []
+    sources, games = [], []
     for path in (old, new):
         try:
-            games.append(_open(path, encoding).load())
+            sources.append(_open(path, encoding))
+            games.append(sources[-1].load())
         except PackError as error:
             raise PackError([f"{path} is not a sound pack:", *error.problems]) from None
-    found = list(changes(*games))
+    found = [*changes(*games), *check_changes(*sources)]
     if as_json:
         prints = {"old": games[0].fingerprint, "new": games[1].fingerprint}
         say_json(prints | {"changes": [change._asdict() for change in found]})

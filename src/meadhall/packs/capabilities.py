@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Protocol
 from meadhall.kernel.capabilities import G_contra
 from meadhall.kernel.pack import PackFiles
 
-if TYPE_CHECKING:  # Every game imports this module, and play needs neither of these.
+if TYPE_CHECKING:  # Every game imports this module, and play needs none of these.
+    from meadhall.packs.checks.language import CheckLanguage
     from meadhall.packs.faces import CardSet
     from meadhall.packs.sheets.layout import Sheet
 
@@ -24,6 +25,16 @@ class CellSuggestions(Protocol):
 
     def suggestions(self, files: PackFiles, /) -> Mapping[str, Sequence[str]]:
         """The values, by the name of their field."""
+
+
+class Checks(Protocol[G_contra]):
+    """The pack may hold its designer's own tests.
+
+    `Sheets` then lists `CHECKS_SHEET`, and the game's `load` passes over the file `checks`.
+    """
+
+    def check_language(self, game: G_contra, /) -> "CheckLanguage":
+        """The words in which they are written, for this game's pack."""
 
 
 class CardFaces(Protocol[G_contra]):

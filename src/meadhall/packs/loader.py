@@ -8,7 +8,8 @@ from typing import Any
 from meadhall.kernel.errors import PackError, unknown
 from meadhall.kernel.game import Game
 from meadhall.kernel.pack import PackFiles
-from meadhall.packs.capabilities import Sheets
+from meadhall.packs.capabilities import Checks, Sheets
+from meadhall.packs.checks.tables import Check, read_checks, with_cards_apart
 from meadhall.packs.discovery import (
     CSV_ENDINGS,
     TEXT_ENDING,
@@ -46,16 +47,22 @@ class PackSource:
 
     def load(self, players: int | None = None, options: Mapping[str, object] = {}) -> Game[Any]:
         """Load the game, or raise `PackError` with every problem, in the sheets' order."""
-        parsed = self.parsed
+        parsed, problems = self.parsed, list[str]()
+        if self.kind.has(Checks):
+            read_checks(self.files, problems)
         try:
             if self.files:
                 _check_heading(self.files["pack"], self.kind.id)
             game = self.kind.load(self.files, players, options)
         except PackError as error:
-            raise PackError(combine_problems(parsed, error.problems)) from None
-        if parsed.problems:
-            raise PackError(combine_problems(parsed, []))
+            raise PackError(combine_problems(parsed, error.problems + problems)) from None
+        if parsed.problems or problems:
+            raise PackError(combine_problems(parsed, problems))
         return game
+
+    def checks(self) -> dict[str, Check]:
+        """The designer's checks, by id. `load` reports any that is malformed."""
+        return read_checks(self.files, []) if self.kind.has(Checks) else {}
 
 
 def sheets_of(kind: GameClass) -> Sequence[Sheet]:
@@ -95,7 +102,7 @@ def open_files(
     check_sizes({name: len(raw) for name, raw in files.items()})
     name = chosen[0]
     if name.endswith(".toml"):
-        tables = read_toml_files(files, encoding, on_warning)
+        tables = with_cards_apart(read_toml_files(files, encoding, on_warning))
         return PackSource(
             _game_of(tables["pack"].get("game"), kinds, PackLocation.file("pack")), tables
         )

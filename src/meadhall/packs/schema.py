@@ -26,7 +26,7 @@ def _one_line(text: str) -> str:
     return line
 
 
-def _lines(text: str) -> str:
+def tidy_lines(text: str) -> str:
     """Normalize text, keeping its line breaks and at most one empty line in a row."""
     return re.sub(r"\n{3,}", "\n\n", "\n".join(map(_one_line, text.splitlines()))).strip()
 
@@ -48,7 +48,7 @@ Name = Annotated[
     AfterValidator(_one_line),
 ]
 Prose = Annotated[str, Field(max_length=1000), AfterValidator(_one_line)]
-CardText = Annotated[str, Field(max_length=1000), AfterValidator(_lines)]
+CardText = Annotated[str, Field(max_length=1000), AfterValidator(tidy_lines)]
 
 
 class PackModel(BaseModel):

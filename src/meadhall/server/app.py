@@ -9,6 +9,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from meadhall.server.api import (
     chat,
+    checks,
     game_master,
     games,
     hints,
@@ -36,6 +37,7 @@ _ROUTES = (
     tables,
     seats,
     chat,
+    checks,
     votes,
     game_master,
     records,

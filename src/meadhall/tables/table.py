@@ -8,8 +8,9 @@ from meadhall.match.clock import Clock
 from meadhall.match.history import Input
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
+from meadhall.packs.capabilities import Checks
 from meadhall.tables.channels import ChatMessage
-from meadhall.tables.seats import Occupant, Seating
+from meadhall.tables.seats import CREATOR, Occupant, Seating
 
 INVITE = "invite"
 # The bots that move for a seat whose time has run out: by a deadline, and by a game's schedule.
@@ -102,6 +103,17 @@ class Table:
             elif seat in clock.away or clock.is_late(seat, now):
                 tasks[seat] = CARETAKER if clock.schedule else STAND_IN
         return tasks
+
+    def tried_pack(self, viewer: int | None) -> str | None:
+        """The stored pack in which the viewer may save this game as a check. It needs the history.
+
+        A check shows every hand, so the viewer must have laid out the position, and be alone.
+        """
+        people = {occupant.person for occupant in self.seating.people().values()}
+        is_alone = viewer in self.seating.people() and people == {CREATOR}
+        is_laid_out = bool(self.history) and self.history[0].type == "position"
+        is_allowed = is_alone and is_laid_out and self.match.state.game.has(Checks)
+        return self.seating.pack if is_allowed else None
 
     def check_seat(self, seat: int) -> None:
         if not 0 <= seat < len(self.match.players):

@@ -5,8 +5,9 @@ from typing import Any, Literal, NamedTuple
 
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
+from meadhall.packs.checks.tables import CHECKS, CHECKS_SHEET
 from meadhall.packs.formats.cells import Cell
-from meadhall.packs.loader import sheets_of
+from meadhall.packs.loader import PackSource, sheets_of
 from meadhall.packs.sheets.layout import Sheet
 from meadhall.packs.sheets.reader import write_book
 from meadhall.workshop.entries import (
@@ -51,6 +52,15 @@ def changes(old: Game[Any], new: Game[Any]) -> Iterator[Change]:
         raise InputError(f"One pack is for {old.title}, and the other for {new.title}.")
     layout = sheets_of(type(old))
     return sheet_changes(layout, write_book(old.pack, layout), write_book(new.pack, layout))
+
+
+def check_changes(old: PackSource, new: PackSource) -> Iterator[Change]:
+    """List the differences between two valid packs' checks, which their games do not hold."""
+    files = [
+        {CHECKS: {name: check.model_dump() for name, check in source.checks().items()}}
+        for source in (old, new)
+    ]
+    return sheet_changes([CHECKS_SHEET], *(write_book(each, [CHECKS_SHEET]) for each in files))
 
 
 def sheet_changes(layout: Sequence[Sheet], old: SheetRows, new: SheetRows) -> Iterator[Change]:

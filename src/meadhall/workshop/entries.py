@@ -97,6 +97,8 @@ def entries_of(sheet: Sheet, sheets: SheetRows) -> list[Entry]:
     columns = columns_of(sheet)
     empty = dict.fromkeys((column.heading for column in columns), "")
     if not sheets.get(sheet.title):
+        if sheet.is_optional:
+            return []
         raise InputError(f'The sheet "{sheet.title}" is missing.')
     top, *rows = sheets[sheet.title]
     headings = [str(heading) for heading in top]

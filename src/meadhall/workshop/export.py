@@ -23,7 +23,8 @@ def export_pack(
     fingerprint = source.load().fingerprint
     try:
         files = {"xlsx": _as_xlsx, "csv": _as_csv, "toml": _as_toml}[form](source, origin)
-        if open_files(files, [source.kind]).load().fingerprint == fingerprint:
+        copy = open_files(files, [source.kind])
+        if copy.load().fingerprint == fingerprint and copy.checks() == source.checks():
             return files
         cause = "A name may hold a comma, or a character that cannot be seen."
     except InputError as error:

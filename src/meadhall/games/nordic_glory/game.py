@@ -29,7 +29,7 @@ from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.rule_options import PerSeat, Switch
 from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Step
-from meadhall.packs.capabilities import CardFaces, CellSuggestions, Sheets
+from meadhall.packs.capabilities import CardFaces, CellSuggestions, Checks, Sheets
 
 _SWITCHES = [
     Switch(
@@ -82,6 +82,7 @@ class NordicGlory(LoadedGame):
         Sheets: "meadhall.games.nordic_glory.pack.sheets",
         CellSuggestions: "meadhall.games.nordic_glory.pack.sheets",
         CardFaces: "meadhall.games.nordic_glory.pack.faces",
+        Checks: "meadhall.games.nordic_glory.tools.checks.language",
         Statistics: "meadhall.games.nordic_glory.ai.statistics",
         Features: "meadhall.games.nordic_glory.views.features",
         Calculator: "meadhall.games.nordic_glory.tools.calculator",

@@ -45,6 +45,8 @@ class Sheet(ABC):
 
     title: str
     columns: Sequence[Column]
+    # Whether a workbook may lack it. It then counts as having no rows.
+    is_optional = False
 
     @abstractmethod
     def write(self, files: PackFiles) -> Iterator[list[Cell]]: ...
@@ -103,12 +105,14 @@ class ListSheet(Sheet):
         names: type[BaseModel] | None = None,
         refers_to: Mapping[str, str] | None = None,
         effects: str = "",
+        is_optional: bool = False,
     ) -> None:
         """`choices` and `refers_to` are by field. With `names`, the entries are its fields.
 
         `effects` is a pattern for the normalized headings under which cards have effects.
         """
         self.title, self.key_path, self.kind, self._effects = title, key_path, kind, effects
+        self.is_optional = is_optional
         self._names = {normalized(name): name for name in names.model_fields} if names else {}
         self._fields = [
             column._replace(
@@ -142,8 +146,9 @@ class ListSheet(Sheet):
         return ""
 
     def read(self, rows: Iterable[SheetRow], parsed: ParsedPack) -> None:
-        parsed.put(self.key_path, value_at(parsed.files, self.key_path) or {})
         read = [(row, *self._values(row)) for row in rows]
+        if read or not self.is_optional:
+            parsed.put(self.key_path, value_at(parsed.files, self.key_path) or {})
         nameless = [values[0] for _, key, values, _ in read if key is None and self._makes_ids]
         made = made_ids([name for name in nameless if name], parsed.transliterates)
         for row, typed, values, is_sound in read:

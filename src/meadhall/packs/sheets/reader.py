@@ -39,6 +39,10 @@ def read_book(
     unread = dict.fromkeys(name for name in book if not _has_title(HELP_SHEET, name))
     for sheet in sheets:
         names = _candidates(sheet.title, book, files)
+        if sheet.is_optional:
+            names = [name for name in names if _has_headings(sheet, book, name)]
+            if not names:
+                continue
         parsed.sheet = CellRef(names[0] if names else sheet.title)
         rows = None
         if len(names) == 1:
@@ -48,7 +52,7 @@ def read_book(
                 parsed.sheet, _missing_or_ambiguous(sheet.title, names, unread, files)
             )
         parsed.is_complete &= rows is not None
-        if rows == []:
+        if rows == [] and not sheet.is_optional:
             parsed.empty.append(parsed.sheet.sheet)
         sheet.read(rows or [], parsed)
         for name in names:
@@ -96,6 +100,13 @@ def _candidates(title: str, book: Book, files: Mapping[str, str]) -> list[str]:
     """
     tables = [name for name, file in files.items() if not file.lower().endswith(".txt")]
     return [name for name in tables if _has_title(title, name)] or sheets_named(title, book)
+
+
+def _has_headings(sheet: Sheet, book: Book, name: str) -> bool:
+    """Whether a sheet has most of these headings. If not, it is the designer's own."""
+    known = {normalized(column.heading) for column in sheet.columns}
+    top = _rows_within_limit(book, name)[:_TITLE_ROWS]
+    return any(2 * len(known & {*map(normalized, _shown(cells))}) >= len(known) for cells in top)
 
 
 def setting_in(book: Book, name: str) -> str | None:

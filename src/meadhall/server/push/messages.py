@@ -89,7 +89,8 @@ def full_message(table: Table, viewer: int | None) -> Json:
     history = table.match.history_for(viewer, table.history)
     log = [event.as_json() for event in log_for(history, viewer)]
     chat = table.seating.visible_messages(viewer, table.chat)
-    return {"type": "table"} | _state(table, viewer) | {"log": log, "chat": chat}
+    whole = {"log": log, "chat": chat, "tried_pack": table.tried_pack(viewer)}
+    return {"type": "table"} | _state(table, viewer) | whole
 
 
 def summary(table: Table, viewer: int | None) -> Json:

@@ -3,16 +3,21 @@
 They run in worker processes with a time limit, because their input is untrusted and may be large.
 """
 
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import count
 from typing import Any, NamedTuple
 
 from meadhall import games
 from meadhall.kernel.errors import InputError, PackError
+from meadhall.kernel.game import Game
 from meadhall.packs import locations
 from meadhall.packs.capabilities import CardFaces
+from meadhall.packs.checks.tables import CHECKS, CHECKS_SHEET, Check
 from meadhall.packs.decks import as_pack_deck
 from meadhall.packs.loader import PackSource, open_book, open_pack, sheets_of
+from meadhall.packs.names import slug
 from meadhall.packs.sheets.layout import CARDS, Sheet
 from meadhall.packs.sheets.reader import write_book
 from meadhall.server.storage.packs import StoredPack
@@ -24,12 +29,17 @@ from meadhall.workshop.artwork_column import (
     split_artwork,
     with_artwork,
 )
+from meadhall.workshop.checks.runner import run_checks
+from meadhall.workshop.decks import as_pack_deck
 from meadhall.workshop.diff import sheet_changes
 from meadhall.workshop.entries import ARTWORK, SheetRows, with_transliterated_ids
 from meadhall.workshop.merge import Conflict, MergeResult, Resolution, merge
 from meadhall.workshop.printing.jobs import card_set_of
 
 Json = dict[str, Any]
+
+# The editor asks after each pause in typing, so it starts no check later than this.
+_SECONDS_FOR_CHECKS = 2
 
 
 class FailedMerge(NamedTuple):
@@ -67,6 +77,25 @@ def with_deck(pack: StoredPack, text: str) -> StoredPack:
     """Add a deck list to a pack's decks."""
     deck, table = as_pack_deck(pack.source().load(), text)
     return _with_file(pack, "decks", pack.files["decks"] | {deck: table})
+
+
+def with_check(pack: StoredPack, check: Check) -> tuple[StoredPack, str]:
+    """Add a check under a free name, unless the pack has its like. Also returns its id."""
+    if CHECKS_SHEET not in _layout(pack):
+        raise InputError("The packs of this game have no checks.")
+    checks = pack.source().checks()
+    for other_id, other in checks.items():
+        if (other.position, other.moves, other.expect) == (
+            check.position,
+            check.moves,
+            check.expect,
+        ):
+            return pack, other_id
+    taken = {*checks, *(slug(other.name) for other in checks.values()), ""}
+    names = (check.name if n == 1 else f"{check.name:.40} {n}" for n in count(1))
+    name = next(name for name in names if slug(name) not in taken)
+    table = check.model_dump(exclude_defaults=True) | {"name": name}
+    return _with_file(pack, CHECKS, pack.files.get(CHECKS, {}) | {slug(name): table}), slug(name)
 
 
 def merged(
@@ -116,11 +145,12 @@ def for_editor(pack: StoredPack) -> Json:
 def check(
     saved: StoredPack, sheets: SheetRows, shown: tuple[str, int], pictured: Sequence[str]
 ) -> Json:
-    """Find an edit's problems and changes, and preview the card at the sheet and row `shown`."""
+    """Find an edit's problems and changes, run its checks, and preview the card at `shown`."""
     # ReportLab would add a tenth to the time that the server takes to start.
     from meadhall.workshop.printing.preview import card_marks
 
     found: Json = {"problems": [], "changes": None, "card": None, "marks": None, "flaw": None}
+    found["checks"] = []
     try:
         source = open_sheets(saved.game, sheets)
         game = source.load()
@@ -133,6 +163,9 @@ def check(
     artwork = _artwork_in(source, sheets) if has_column else saved.artwork
     found["changes"] = _changes(
         saved, _editable(saved._replace(files=source.files, artwork=artwork))
+    )
+    found["checks"] = _check_outcomes(
+        source, game, shown[1] if shown[0] == CHECKS_SHEET.title else 0
     )
     for card in source.files.get(CARDS, {}):
         if source.parsed.cell_refs[CARDS, card][:2] == shown and game.has(CardFaces):
@@ -167,6 +200,16 @@ def _artwork_in(source: PackSource, sheets: SheetRows) -> Artwork:
     digests = split_artwork(sheets)[1]
     rows = {card: source.parsed.cell_refs[CARDS, card][:2] for card in source.files.get(CARDS, {})}
     return {card: digests[row] for card, row in rows.items() if row in digests}
+
+
+def _check_outcomes(source: PackSource, game: Game[Any], first_row: int) -> list[Json]:
+    """Run as many of a pack's checks as there is time for, starting with the one in this row."""
+    outcomes, deadline = [], time.monotonic() + _SECONDS_FOR_CHECKS
+    for outcome in run_checks(source, game, first_row):
+        outcomes.append(outcome.as_json())
+        if time.monotonic() > deadline:
+            break
+    return sorted(outcomes, key=lambda outcome: outcome["row"])
 
 
 def _changes(saved: StoredPack, sheets: SheetRows) -> list[str]:

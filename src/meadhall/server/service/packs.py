@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar, TypeVarTuple
 
 from meadhall.kernel.errors import PackError
 from meadhall.kernel.game import Game
+from meadhall.packs.checks.tables import Check
 from meadhall.server.errors import OutdatedVersion
 from meadhall.server.service import pack_files, pack_jobs
 from meadhall.server.service.pack_files import Files, ParsedFiles
@@ -128,6 +129,16 @@ class PackService:
         return pack, pictures
 
     # Saving
+
+    async def add_check(self, design: str, check: Check) -> tuple[VersionId, str]:
+        """Add a check to the latest version. Returns the version that has it, and its id there."""
+        while True:
+            latest, pack = await self.read(design)
+            edited, check_id = await self._run_job(pack_jobs.with_check, pack, check)
+            if edited == pack:
+                return latest, check_id
+            with suppress(OutdatedVersion):
+                return await self._threads.write(self.store.add, latest, edited), check_id
 
     async def save(
         self, design: str, change: PackChange, choices: Mapping[str, Resolution]

@@ -16,6 +16,7 @@ from meadhall import games
 from meadhall.kernel.errors import InputError
 from meadhall.kernel.game import Game
 from meadhall.kernel.pack import PackFiles
+from meadhall.packs.checks.tables import with_cards_apart
 from meadhall.packs.loader import PackSource
 from meadhall.server.errors import Full, NotFound, OutdatedVersion
 from meadhall.server.storage import schema as db
@@ -143,7 +144,7 @@ class PackStore:
 
     def load(self, version: VersionId) -> StoredPack:
         row = self._row(version, "name", "fingerprint", "files", "artwork")
-        files, artwork = json.loads(row.files), json.loads(row.artwork)
+        files, artwork = with_cards_apart(json.loads(row.files)), json.loads(row.artwork)
         return StoredPack(version.game, row.name, row.fingerprint, files, artwork)
 
     def last_upload(self, version: VersionId, download: str) -> int | None:
@@ -162,7 +163,8 @@ class PackStore:
         saved = self.load(version)
         if row is None:
             return saved
-        return saved._replace(files=json.loads(row.files), artwork=json.loads(row.artwork))
+        files = with_cards_apart(json.loads(row.files))
+        return saved._replace(files=files, artwork=json.loads(row.artwork))
 
     def artwork(self, version: VersionId) -> dict[str, str]:
         return dict(json.loads(self._row(version, "artwork").artwork))

@@ -9,6 +9,8 @@ export type Generated =
   | BotName
   | BoxMark
   | ChatMessage
+  | Check
+  | CheckOutcome
   | CheckRequest
   | CheckResult
   | Column
@@ -68,6 +70,7 @@ export type Generated =
   | ReplayFrame
   | ReplayPage
   | Result
+  | SavedCheck
   | SavedVersion
   | Seat
   | SeatCredentials
@@ -214,6 +217,35 @@ export interface ChatMessage {
    */
   voice: string | null;
 }
+/**
+ * One of a designer's tests. Its lines are read when it runs, so a fault fails only it.
+ */
+export interface Check {
+  name: string;
+  position?: string;
+  moves?: string;
+  expect?: string;
+  note?: string;
+}
+/**
+ * A row of the Checks sheet that has been run. It passed if it has no failures.
+ */
+export interface CheckOutcome {
+  id: string;
+  name: string;
+  row: number;
+  failures: PackProblem[];
+}
+/**
+ * A problem, and its cell. Rows count from 1, as in a spreadsheet.
+ */
+export interface PackProblem {
+  sheet: string | null;
+  row: number | null;
+  column: string | null;
+  heading: string | null;
+  message: string;
+}
 export interface CheckRequest {
   /**
    * By title. Each sheet's first row is its headings.
@@ -233,6 +265,10 @@ export interface CheckRequest {
 }
 export interface CheckResult {
   problems: PackProblem[];
+  /**
+   * Those that ran within 2 seconds. None runs while there are problems.
+   */
+  checks: CheckOutcome[];
   changes: string[] | null;
   /**
    * The card in the row that was asked about.
@@ -247,16 +283,6 @@ export interface CheckResult {
    * The pack's latest version.
    */
   latest: number;
-}
-/**
- * A problem, and its cell. Rows count from 1, as in a spreadsheet.
- */
-export interface PackProblem {
-  sheet: string | null;
-  row: number | null;
-  column: string | null;
-  heading: string | null;
-  message: string;
 }
 /**
  * One line, which starts at `x` on the baseline `y`.
@@ -370,6 +396,10 @@ export interface WholeTable {
   type: "table";
   log: Event[];
   chat: ChatMessage[];
+  /**
+   * The pack in which the viewer may save this game as a check.
+   */
+  tried_pack: string | null;
 }
 export interface Seat {
   /**
@@ -1061,6 +1091,13 @@ export interface ReplayPage {
   length: number;
   start: number;
   frames: ReplayFrame[];
+}
+export interface SavedCheck {
+  /**
+   * The pack's version that has the check.
+   */
+  version: number;
+  id: string;
 }
 export interface SavedVersion {
   id: string;

@@ -3,7 +3,7 @@
 import { fetchJson, fetchText } from "./client.js";
 
 /**
- * @import {AnalysisPage, Correction, RatedOption, WholeTable} from "./generated.js"
+ * @import {AnalysisPage, Check, Correction, RatedOption, WholeTable} from "./generated.js"
  * @import {Event as GameEvent, Prompt} from "./generated.js"
  * @import {Channel, Motion, ReplayFrame, Update} from "./types.js"
  */
@@ -268,6 +268,15 @@ export class SeatApi {
    */
   analysis(start) {
     return this.#fetchJson(`/analysis?start=${start}`);
+  }
+
+  /**
+   * Fetch the game so far as a check for its pack.
+   *
+   * @returns {Promise<Check>}
+   */
+  check() {
+    return this.#fetchJson("/check");
   }
 
   /** Fetch the record as text, since parsing it would round its long numbers. */

@@ -7,6 +7,7 @@ from meadhall.games.nordic_glory.model.constants import ELEMENTS, ENHANCEMENTS, 
 from meadhall.games.nordic_glory.pack import schema
 from meadhall.kernel.errors import UnknownName
 from meadhall.kernel.pack import PackFiles
+from meadhall.packs.checks.tables import CHECKS_SHEET
 from meadhall.packs.formats.cells import Cell
 from meadhall.packs.names import Hints, NameIndex, slug
 from meadhall.packs.sheets.cell_formats import NumberFormat, TextFormat
@@ -101,4 +102,5 @@ SHEETS = [
     DeckListSheet(),
     ListSheet.of_numbers(schema.NumbersTable),
     SettingsSheet(schema.Heading, "numbers"),
+    CHECKS_SHEET,
 ]

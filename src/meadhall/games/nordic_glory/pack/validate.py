@@ -15,11 +15,12 @@ from meadhall.games.nordic_glory.pack.schema import (
 from meadhall.kernel.errors import UnknownName, unknown
 from meadhall.kernel.pack import PackFiles
 from meadhall.packs.cards import check_id
+from meadhall.packs.checks.tables import CHECKS
 from meadhall.packs.locations import PackLocation
 from meadhall.packs.names import Hints
 from meadhall.packs.validation import check_table
 
-NOT_CARDS = ("pack", "decks")
+NOT_CARDS = ("pack", "decks", CHECKS)
 HEADING = PackLocation.file("pack")
 
 

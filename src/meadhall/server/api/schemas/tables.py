@@ -124,6 +124,9 @@ class WholeTable(TableState):
     type: Literal["table"]
     log: list[Event]
     chat: list[ChatMessage]
+    tried_pack: Annotated[
+        str | None, Field(description="The pack in which the viewer may save this game as a check.")
+    ]
 
 
 class Update(TableState):

@@ -68,8 +68,26 @@ class PackProblem(TypedDict):
     message: str
 
 
+class CheckOutcome(TypedDict):
+    """A row of the Checks sheet that has been run. It passed if it has no failures."""
+
+    id: str
+    name: str
+    row: int
+    failures: list[PackProblem]
+
+
+class SavedCheck(TypedDict):
+    version: Annotated[int, Field(description="The pack's version that has the check.")]
+    id: str
+
+
 class CheckResult(TypedDict):
     problems: list[PackProblem]
+    checks: Annotated[
+        list[CheckOutcome],
+        Field(description="Those that ran within 2 seconds. None runs while there are problems."),
+    ]
     changes: list[str] | None
     card: Annotated[str | None, Field(description="The card in the row that was asked about.")]
     marks: list[Mark] | None

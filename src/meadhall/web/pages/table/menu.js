@@ -8,6 +8,7 @@ import { showFailure, showRefusal } from "/static/lib/notice.js";
 import { preference, setPreference } from "/static/lib/preferences.js";
 import { hasRemotePlayers } from "/static/pages/shared/player-labels.js";
 import * as dialogs from "/static/pages/shared/table-dialogs.js";
+import { editablePack, saveCheck } from "./check-saver.js";
 import { showHint } from "./hint.js";
 
 /**
@@ -56,6 +57,7 @@ export class TableMenu {
     byId("menu").onclick = () => this.#open();
     byId("words").onclick = () => this.#describe();
     byId("hint").onclick = () => this.#showHint();
+    byId("save-check").onclick = () => this.#checkActions()[0]?.run();
     onKey("h", () => this.#showHint());
     onKey("w", () => this.#describe());
   }
@@ -78,7 +80,7 @@ export class TableMenu {
   }
 
   /**
-   * Update the hint button. Show the result when the game ends, and again if a rematch is offered
+   * Update the bar's buttons. Show the result when the game ends, and again if a rematch is offered
    * while it is open.
    *
    * @param {WholeTable} table
@@ -87,6 +89,7 @@ export class TableMenu {
   show(table, before) {
     byId("hint").hidden = this.#hintActions().length === 0;
     byId("hint").ariaDisabled = String(!table.prompt);
+    byId("save-check").hidden = this.#checkActions().length === 0;
     if (!table.result) return;
     const isOpen = document.querySelector("dialog[data-kind=result]") !== null;
     if (before?.result && !(isOpen && table.rematch !== before.rematch)) return;
@@ -122,6 +125,7 @@ export class TableMenu {
       { label: "Players and links", run: () => this.#openPlayers() },
       this.#replay,
       this.#download,
+      ...this.#checkActions(),
       ...this.#hintActions(),
       ...this.#takeBackActions(),
       ...this.#proposalActions(),
@@ -149,6 +153,14 @@ export class TableMenu {
   #hintActions() {
     const { hints, over, seat } = this.#roster.table;
     return hints && !over && seat !== null ? [{ label: "Hint", run: () => this.#showHint() }] : [];
+  }
+
+  /** @returns {Action[]} */
+  #checkActions() {
+    const { table } = this.#roster;
+    const pack = editablePack(table);
+    if (!pack) return [];
+    return [{ label: "Save as a check", run: () => saveCheck(this.#tokens.api(table.seat), pack) }];
   }
 
   #showHint() {

@@ -61,7 +61,7 @@ export class EditingSession {
     const { slot, saved } = claimDraft(pack.id, isPinned ? pack.version : null);
     const base =
       saved && saved.version !== pack.version && `/api/packs/${pack.id}.${saved.version}`;
-    const own = saved ? { ...saved, sheets: await sheetsOf(pack.id, saved) } : {};
+    const own = saved ? { ...saved, sheets: await sheetsOf(pack, saved) } : {};
     const session = new EditingSession(
       new Draft(base ? await fetchJson(base) : pack, own),
       slot,
@@ -162,7 +162,7 @@ export class EditingSession {
    */
   mergeDraft(other, otherName) {
     return this.#enqueue(async () => {
-      const onto = await sheetsOf(this.pack.id, other);
+      const onto = await sheetsOf(this.pack, other);
       return this.#merge(other.version, { base: other.base, onto }, otherName);
     });
   }
@@ -271,15 +271,18 @@ export class EditingSession {
 }
 
 /**
- * A stored draft's sheets. A draft of the first release lists its artwork by card, and only the
- * server can put that into rows.
+ * A stored draft's sheets. One from an earlier release may lack a sheet or a column, or list its
+ * artwork by card, and only the server can bring it up to date.
  *
- * @param {string} id
+ * @param {Pack} pack
  * @param {Partial<SavedDraft> & {version: number, sheets: Sheets}} saved
  * @returns {Promise<Sheets>}
  */
-async function sheetsOf(id, { version, sheets, artwork }) {
-  if (!artwork) return sheets;
+async function sheetsOf({ id, layout }, { version, sheets, artwork }) {
+  const isCurrent = layout.every(({ title, columns }) =>
+    columns.every(({ heading }, index) => sheets[title]?.[0][index] === heading),
+  );
+  if (isCurrent && !artwork) return sheets;
   const asked = { sheets, artwork, onto: version };
   return (await fetchJson(`/api/packs/${id}.${version}/merge`, null, asked)).sheets;
 }

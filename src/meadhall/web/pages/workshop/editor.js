@@ -6,6 +6,7 @@ import { select } from "/static/lib/form-fields.js";
 import { clearNotice, showFailure } from "/static/lib/notice.js";
 import { banner, banners } from "./banners.js";
 import { cardFace } from "./card-face.js";
+import { CHECKS, checkSummary, checkVerdict } from "./checks.js";
 import { ARTWORK } from "./draft.js";
 import { pickPicture } from "./files.js";
 import { markProblems, replaceForm, rowForm } from "./form.js";
@@ -33,7 +34,15 @@ export class Editor {
   /** The cells that refer to that row, found when its name or id is first edited. */
   #references = /** @type {ReturnType<Draft["references"]> | null} */ (null);
   /** @type {CheckResult} */
-  #checked = { problems: [], changes: null, card: null, marks: null, flaw: null, latest: 0 };
+  #checked = {
+    problems: [],
+    checks: [],
+    changes: null,
+    card: null,
+    marks: null,
+    flaw: null,
+    latest: 0,
+  };
   /** The last card that could be drawn, which stays up, dimmed, while there are problems. */
   #face = h("div");
   #timer = 0;
@@ -69,7 +78,8 @@ export class Editor {
     this.#toolbar = new Toolbar(game, session, () => this.#goToProblem(this.#checked.problems[0]));
   }
 
-  async start() {
+  /** @param {string | null} check The id of a check to start at. */
+  async start(check) {
     const { banners, rows, edits, form, preview, status } = this.#parts;
     // The server renders it from the game's own page, with no raw HTML.
     const guide = new DOMParser().parseFromString(this.#session.pack.guide, "text/html").body;
@@ -95,7 +105,15 @@ export class Editor {
       this.#selectRow(this.#menu.value, 1);
     };
     this.#listen();
+    if (check !== null && this.#checksSheet) {
+      this.#sheet = this.#checksSheet;
+      this.#index = this.#rows.findIndex((row) => row[1] === check);
+    }
     await this.#selectRow(this.#sheet.title, this.#index);
+  }
+
+  get #checksSheet() {
+    return this.#session.pack.layout.find(({ file }) => file === CHECKS);
   }
 
   #listen() {
@@ -246,9 +264,11 @@ export class Editor {
 
   #draw() {
     const { rows, edits, form, preview, status } = this.#parts;
-    const { problems, changes, marks, flaw } = this.#checked;
-    const here = problems.filter(({ sheet }) => sheet === this.#sheet.title);
-    const state = { index: this.#index, search: this.#search.value, problems: here };
+    const { problems, checks, changes, marks } = this.#checked;
+    const faults = [...problems, ...checks.flatMap(({ failures }) => failures)];
+    const here = faults.filter(({ sheet }) => sheet === this.#sheet.title);
+    const run = this.#sheet.file === CHECKS ? checks.map(({ row }) => row) : [];
+    const state = { index: this.#index, search: this.#search.value, problems: here, run };
     const choose = (/** @type {number} */ index) => this.#selectRow(this.#sheet.title, index);
     const warning = this.#warning && banner("link", this.#warning);
     render(this.#parts.banners, warning, ...banners(this.#session));
@@ -258,21 +278,30 @@ export class Editor {
       form,
       here.filter(({ row }) => row === this.#index + 1),
     );
-    const problemItems = problemList(problems, this.#draft.sheets, (problem) =>
-      this.#goToProblem(problem),
-    );
-    render(status, problems.length > 0 ? problemItems : changeList(changes ?? []));
+    const show = (/** @type {PackProblem} */ problem) => this.#goToProblem(problem);
+    const checkCount = (this.#draft.sheets[this.#checksSheet?.title ?? ""]?.length ?? 1) - 1;
+    const sound = [...checkSummary(checks, checkCount, show), ...changeList(changes ?? [])];
+    render(status, problems.length > 0 ? problemList(problems, this.#draft.sheets, show) : sound);
     this.#face.toggleAttribute("data-stale", !marks);
+    preview.replaceChildren(this.#face, ...this.#belowCard().filter((part) => !!part));
+    this.#toolbar.draw(problems.length);
+  }
+
+  /** The preview's notes and buttons. */
+  #belowCard() {
+    const { problems, checks, flaw } = this.#checked;
+    if (this.#sheet.file === CHECKS) {
+      const outcome = checks.find(({ row }) => row === this.#index + 1);
+      return [checkVerdict(outcome, problems.length > 0)].flat();
+    }
     const noCards = !this.#sheet.has_cards && h("p.muted", {}, "This sheet has no cards to show.");
     const awaitsFix = problems.length > 0 && !this.#face.hasChildNodes();
-    const below = [
+    return [
       noCards ||
         (awaitsFix && h("p.muted", {}, "The card is shown once the pack has no problems.")),
       flaw && h("p.fault", {}, flaw),
       h("div.actions", {}, this.#cardActions()),
     ];
-    preview.replaceChildren(this.#face, ...below.filter((part) => !!part));
-    this.#toolbar.draw(problems.length);
   }
 
   #rowActions() {

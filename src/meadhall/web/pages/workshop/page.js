@@ -14,11 +14,12 @@ async function open() {
   if (!name) return showPackList(games);
   // An edit link has its key after the "#", which a browser never sends.
   const given = location.hash.match(/^#edit=([\w-]*)/)?.[1] ?? null;
+  const check = new URLSearchParams(location.search).get("check");
   const { pack, warning } = await openPack(name, given);
   const session = await EditingSession.open(pack);
   history.replaceState(null, "", `/workshop/${session.isPinned ? session.name : pack.id}`);
   const game = games.find(({ id }) => id === pack.game);
-  if (game) await new Editor(game, session, warning).start();
+  if (game) await new Editor(game, session, warning).start(check);
 }
 
 // A link to the pack that is already open changes only the fragment, which loads nothing.

@@ -13,10 +13,11 @@ const MAX_ROWS = 300;
  * Build a button for each row that matches the search, and for the selected row.
  *
  * @param {Cell[][]} rows With their headings.
- * @param {{index: number, search: string, problems: PackProblem[]}} state
+ * @param {{index: number, search: string, problems: PackProblem[], run: number[]}} state
+ *   `run` has the rows of the checks that have been run.
  * @param {(index: number) => void} choose
  */
-export function rowList(rows, { index: chosen, search, problems }, choose) {
+export function rowList(rows, { index: chosen, search, problems, run }, choose) {
   const words = search.toLowerCase().split(/\s+/);
   const matching = [...rows.keys()].slice(1).filter((index) => {
     const text = rows[index].join(" ").toLowerCase();
@@ -27,7 +28,8 @@ export function rowList(rows, { index: chosen, search, problems }, choose) {
     const isFaulty = problems.some(({ row }) => row === index + 1);
     const onclick = () => choose(index);
     const marks = { type: "button", "aria-current": index === chosen, "data-faulty": isFaulty };
-    return h("button", { ...marks, onclick }, isFaulty && "⚠ ", rowLabel(rows[0], rows[index]));
+    const sign = isFaulty ? "⚠ " : run.includes(index + 1) && "✓ ";
+    return h("button", { ...marks, onclick }, sign, rowLabel(rows[0], rows[index]));
   });
   const hidden = matching.length - items.length;
   return [...items, hidden > 0 && h("p.muted", {}, `${hidden} more: search to find them.`)];

@@ -29,7 +29,7 @@ class Query(PackModel):
 def lay_out(state: GloryState, text: str) -> None:
     """Turn a new game into the position in a text, or raise `InputError`."""
     assert isinstance(state.game, LoadedGame)
-    layout, _, problems = _check(state.game, read_tables(text))
+    layout, _, problems = check_layout(state.game, read_tables(text))
     if problems:
         raise InputError("\n  ".join(["This position cannot be played.", *problems]))
     # Nothing is logged until the whole position stands, and then only what everybody may see.
@@ -51,7 +51,7 @@ def answer(game: LoadedGame, query: Query) -> dict[str, Any]:
         if len(cards) != 1:
             raise InputError(names.why_not(query.card or ""))
         data = to_tables(sample_position(game, cards[0]), lambda card: card.id)
-    layout, state, problems = _check(game, data)
+    layout, state, problems = check_layout(game, data)
     return {
         "layout": to_tables(layout, lambda card: card.id),
         "text": to_toml(layout, names.spelling),
@@ -60,7 +60,7 @@ def answer(game: LoadedGame, query: Query) -> dict[str, Any]:
     }
 
 
-def _check(game: LoadedGame, data: object) -> tuple[Layout, GloryState, list[str]]:
+def check_layout(game: LoadedGame, data: object) -> tuple[Layout, GloryState, list[str]]:
     """As much of the position as can be read, with its state and its problems."""
     reader, state = LayoutReader(game), game.new()
     layout = reader.read(data)

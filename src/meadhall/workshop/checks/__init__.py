@@ -1,0 +1,1 @@
+"""Runs a designer's checks, and records one from a game."""

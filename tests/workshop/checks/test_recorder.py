@@ -1,0 +1,72 @@
+"""A game that began from a position is written as a check."""
+
+from random import Random
+
+import pytest
+
+import meadhall
+from meadhall.kernel.capabilities import Positions
+from meadhall.match.history import Input, perform
+from meadhall.workshop.checks.recorder import record_check
+from tests.workshop.checks.running import GAME, failures
+
+RITUALS = [card for card, face in GAME.reference()["cards"].items() if face["kind"] == "ritual"]
+
+
+def laid_out(card):
+    tool = GAME.require(Positions)
+    return Input(type="position", seat=None, key=tool.answer(GAME, tool.Query(card=card))["text"])
+
+
+def choice(key):
+    return Input(type="choice", seat=0, key=key)
+
+
+def test_it_has_the_moves_in_the_tables_words_and_expects_what_changed():
+    text = """format = 1\ngame = "nordic-glory"
+    red = { hand = ["cursing-pole"], row1 = ["old-scar"] }
+    blue = { row1 = [{ card = "oath-warden", damage = 1 }] }"""
+    start = Input(type="position", seat=None, key=text)
+
+    check = record_check(GAME, [start, choice("play:cursing-pole"), choice("pick:enemy-r1c1")])
+
+    assert check.name == "Cursing Pole"
+    assert "Blue row 1: Oath Warden with 1 damage, empty, empty" in check.position
+    assert check.moves == "Red: Play Cursing Pole\nRed: Blue's Oath Warden (Row 1, column 1)"
+    assert check.expect.splitlines() == [
+        "Red hand is empty",
+        "Red discard is Cursing Pole",
+        "Blue Oath Warden damage is 3",
+        "Blue Oath Warden defense is 14",
+    ]
+
+
+def test_a_game_in_which_nothing_has_happened_is_refused():
+    with pytest.raises(meadhall.InputError, match="Nothing has changed yet"):
+        record_check(GAME, [laid_out("battle-cry")])
+
+
+@pytest.mark.parametrize(
+    "cards", [RITUALS[::8], pytest.param(RITUALS, marks=pytest.mark.slow)], ids=["some", "all"]
+)
+def test_any_random_play_becomes_a_check_that_passes_and_needs_its_moves(cards):
+    for card in cards:
+        rng, state, history = Random(card), GAME.new(), [laid_out(card)]
+        perform(state, history[0])
+        for _ in range(rng.randrange(2, 70)):
+            if state.chance:
+                key = state.chance.key(state.chance.sample(rng))
+                history.append(Input(type="chance", seat=state.chance.seat, key=key))
+            elif not state.over:
+                seat = state.waiting[0]
+                keys = [state.key(seat, option) for option in state.options(seat)]
+                key = f"play:{card}" if f"play:{card}" in keys else rng.choice(keys)
+                history.append(Input(type="choice", seat=seat, key=key))
+            else:
+                break
+            perform(state, history[-1])
+
+        check = record_check(GAME, history)
+
+        assert failures(check.position, check.moves, check.expect) == []
+        assert len(failures(check.position, "stop here", check.expect)) > 0
