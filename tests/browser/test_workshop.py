@@ -258,21 +258,18 @@ def test_a_replaced_edit_link_says_so_and_its_holder_keeps_their_edit(page, visi
     expect(field(guest, "Attack")).to_have_value("9")
 
 
-def test_a_tried_card_is_saved_as_a_check_which_fails_when_the_card_changes(page):
+def test_a_tried_card_is_saved_as_a_check_which_fails_when_the_card_changes(designer, page):
     page.get_by_role("combobox", name="Sheet").select_option("Rituals")
     press(page, "Battle Cry")
     press(page, "Try this card")
     press(page, "Play from here")
     press(page, "Start the game")
-    page.locator("#prompt").get_by_role("button", name="Play Battle Cry").click()
-    expect(page.locator("#log")).to_contain_text("Battle Cry")
-    page.screenshot(path="/tmp/checks_1.png")
+    designer.wait()
+    designer.answer("play:battle-cry")
     press(page, "Save as a check")
     expect(page.get_by_role("dialog")).to_contain_text("Red discard is Battle Cry")
-    page.screenshot(path="/tmp/checks_2.png")
     press(page, "Open the check")
     expect(page.locator(".card-preview")).to_contain_text("This check passes")
-    page.screenshot(path="/tmp/checks_3.png")
 
     page.get_by_role("combobox", name="Sheet").select_option("Rituals")
     press(page, "Battle Cry")
@@ -281,4 +278,3 @@ def test_a_tried_card_is_saved_as_a_check_which_fails_when_the_card_changes(page
 
     expect(page.locator("[data-heading=Expect] .error-text")).to_contain_text("but it is")
     expect(page.get_by_role("button", name="Save", exact=True)).to_be_enabled()
-    page.screenshot(path="/tmp/checks_4.png")

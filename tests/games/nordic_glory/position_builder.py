@@ -13,7 +13,9 @@ from meadhall.kernel.hidden.zones import EVERYONE, held_card, viewer_bit
 from meadhall.packs.loader import open_pack
 from tests.games.nordic_glory.scenario import BLUE, FACES, PHASES, RED, TROLLS, Scenario, cells
 
-FILES = open_pack(NordicGlory, None).files
+FILES = {
+    name: file for name, file in open_pack(NordicGlory, None).files.items() if name != "checks"
+}
 CARDS = {
     card: table
     for file, tables in FILES.items()

@@ -30,7 +30,6 @@ from meadhall.workshop.artwork_column import (
     with_artwork,
 )
 from meadhall.workshop.checks.runner import run_checks
-from meadhall.workshop.decks import as_pack_deck
 from meadhall.workshop.diff import sheet_changes
 from meadhall.workshop.entries import ARTWORK, SheetRows, with_transliterated_ids
 from meadhall.workshop.merge import Conflict, MergeResult, Resolution, merge
