@@ -23,6 +23,8 @@ UNSTORED = {"parsed_drafts", "_phases_opened", "phase_id"}
 # These are worked out again from the stored fields.
 DERIVED = {
     *("Side.unlocked", "GloryState._kinds", "Hand.count", "Fleet.home"),
+    *("GloryState._standing", "GloryState._heard", "GloryState.has_permanents"),
+    *("GloryState._lasting_standing", "GloryState._lasting_heard"),
     *("Power.lands", "Power.allies", "Power.pacts", "Power.hosts"),
 }
 

@@ -31,7 +31,8 @@ HelpRow = tuple[Sequence[str], bool]
 def choices_for(source: PackSource, column: Column) -> Sequence[str]:
     """The values that a column allows, or else those that the game suggests for it."""
     suggester = source.kind.capability(CellSuggestions)
-    if column.choices or suggester is None or not column.key_path:
+    is_closed = column.choices and not column.has_open_choices
+    if is_closed or suggester is None or not column.key_path:
         return column.choices or []
     return suggester.suggestions(source.files).get(str(column.key_path[-1]), [])
 

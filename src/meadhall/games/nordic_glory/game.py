@@ -11,6 +11,7 @@ from meadhall.games.nordic_glory.cards.step_types import STEP_TYPES, step_fields
 from meadhall.games.nordic_glory.model import snapshot
 from meadhall.games.nordic_glory.model.constants import SEAT_NAMES
 from meadhall.games.nordic_glory.model.keys import action_space
+from meadhall.games.nordic_glory.model.spots import SPOTS
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.pack import built_decks
 from meadhall.games.nordic_glory.pack.build import build_config, build_side
@@ -20,7 +21,7 @@ from meadhall.games.nordic_glory.rules.step_types import check_steps
 from meadhall.games.nordic_glory.rules.turn import new_state
 from meadhall.games.nordic_glory.views import types
 from meadhall.games.nordic_glory.views.reference import build_reference
-from meadhall.games.nordic_glory.views.text import render_text
+from meadhall.games.nordic_glory.views.text import Faces, render_text
 from meadhall.games.nordic_glory.views.view import build_view
 from meadhall.kernel.capabilities import Calculator, DeckLists, Positions, TypedDice
 from meadhall.kernel.features import Features
@@ -77,7 +78,7 @@ class NordicGlory(LoadedGame):
     summary = "A trading card game: build a wall of shields, and break through to the enemy Jarl."
     player_counts = (2,)
     has_secrets = True
-    rules_version = 2
+    rules_version = 3
     capabilities = {
         Sheets: "meadhall.games.nordic_glory.pack.sheets",
         CellSuggestions: "meadhall.games.nordic_glory.pack.sheets",
@@ -101,9 +102,9 @@ class NordicGlory(LoadedGame):
         super().__init__(pack.canonical(), players, [decks, *_SWITCHES], options)
         switches = {switch.name: self.options[switch.name] for switch in _SWITCHES}
         self.config = build_config(pack, switches)
-        self.action_space = action_space(pack.cards)
+        self.action_space = action_space(pack.cards, pack.glossary)
         self.keys = self.action_space.keys
-        self.outcome_count = max(len(pack.cards), 9)
+        self.outcome_count = max(len(pack.cards), SPOTS)
         self.max_decisions = self.config.numbers.turn_limit * _DECISIONS_A_TURN
         self.checked_pack = pack
         chosen = [pack.decks[name] for name in self.options["decks"]]
@@ -114,6 +115,8 @@ class NordicGlory(LoadedGame):
         if self._hides_lists:
             priors = built_decks.list_priors(pack)
             self.config.priors = [priors if deck.built else () for deck in chosen]
+            for deck, side in zip(chosen, self._sides, strict=True):
+                side.answers = self.config.answers if deck.built else side.answers  # R56
 
     @classmethod
     def load(cls, pack: PackFiles, players: int | None, options: Mapping[str, object]) -> Self:
@@ -150,8 +153,9 @@ class NordicGlory(LoadedGame):
         return build_reference(self.checked_pack, self.config)
 
     @cached_property
-    def _faces(self) -> dict[str, types.Card]:
-        return self.reference()["cards"]
+    def _faces(self) -> Faces:
+        reference = self.reference()
+        return {**reference["cards"], **reference.get("tokens", {})}
 
     def heuristic_action(self, guess: GloryState, seat: int, rng: Random) -> int:
         return heuristic_action(guess, seat, rng)

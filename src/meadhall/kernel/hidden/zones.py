@@ -8,6 +8,7 @@ and the state's journal, and counts a reveal for each viewer to whom the card is
 from random import Random
 from typing import Final, final
 
+from meadhall.kernel.bitsets import has, members
 from meadhall.kernel.chance import below
 from meadhall.kernel.hidden.prior import Prior, surplus
 
@@ -156,16 +157,16 @@ class Deck:
         return (card_of(self.bottom[0]),)
 
     def next_is_known(self, viewer: int | None) -> bool:
-        return self._next_seen_by() & viewer_bit(viewer) != 0
+        return self.next_seen_by() & viewer_bit(viewer) != 0
 
-    def _next_seen_by(self) -> int:
+    def next_seen_by(self) -> int:
         run = self.top if self.top or self.pool else self.bottom
         return seen_by(run[0]) if len(run) > 0 else NOBODY
 
     def after_drawing(self, card: int, seen: int, counter: RevealCounter | None) -> "Deck":
         """Take the next card off, in sight of the viewers in `seen`."""
         if counter is not None:
-            counter.count_reveal(seen & ~self._next_seen_by())
+            counter.count_reveal(seen & ~self.next_seen_by())
         if self.top:
             return Deck(self.top[1:], self.pool, self.bottom)
         if self.pool:
@@ -281,6 +282,21 @@ class Redeal:
         held.extend(
             [held_card(self._take(card_of(place)), seen_by(place)) for place in sorted(places)]
         )
+        return Pile(tuple(sorted(held)))
+
+    def pile_among(self, pile: Pile, possible: int) -> Pile:
+        """Deal a pile that is known to hold only cards of the bitset `possible`. Deal it first."""
+        held = [one for one in pile.held if one & self._viewer_bit]
+        for seen in sorted([seen_by(one) for one in pile.held if not one & self._viewer_bit]):
+            unseen = [card for cards in self._unseen_by_back.values() for card in cards]
+            # A guess at a hidden deck list may have no such card. One then replaces another.
+            fitting = [card for card in unseen if has(possible, card)] or members(possible)
+            card = fitting[below(len(fitting), self._rng)]
+            if card in unseen:
+                self._unseen_by_back[self._backs[card]].remove(card)
+            else:
+                self._take(self._backs[card])
+            held.append(held_card(card, seen))
         return Pile(tuple(sorted(held)))
 
     def row(self, row: CardRow) -> CardRow:

@@ -106,6 +106,7 @@ class ListSheet(Sheet):
         refers_to: Mapping[str, str] | None = None,
         effects: str = "",
         is_optional: bool = False,
+        has_open_choices: bool = False,
     ) -> None:
         """`choices` and `refers_to` are by field. With `names`, the entries are its fields.
 
@@ -117,6 +118,7 @@ class ListSheet(Sheet):
         self._fields = [
             column._replace(
                 choices=tuple((choices or {}).get(str(column.key_path[-1]), ())),
+                has_open_choices=has_open_choices,
                 refers_to=(refers_to or {}).get(str(column.key_path[-1]), ""),
             )
             for column in sorted(_columns(shape, ()), key=_rank)

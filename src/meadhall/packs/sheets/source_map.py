@@ -32,6 +32,8 @@ class Column(NamedTuple):
     choices: Sequence[str] = ()
     # The file of the entry that it names, by id or by name.
     refers_to: str = ""
+    # Whether a pack may add to `choices`. Its game then checks the words when it loads.
+    has_open_choices: bool = False
 
 
 @dataclass
@@ -148,7 +150,7 @@ def read_cell(column: Column, cell: Cell) -> Any:
     for word in (" ".join(word.lower().split()) for word in words):
         if word == "none" and not column.is_required:
             return None
-        if word not in column.choices:
+        if word not in column.choices and not column.has_open_choices:
             raise ValueError(
                 unknown(column.heading.lower().removesuffix("s"), word, column.choices)
             )

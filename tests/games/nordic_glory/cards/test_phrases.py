@@ -127,10 +127,9 @@ def test_the_player_of_these_verbs_gives_nothing_away():
 @pytest.mark.parametrize(
     ("card", "message"),
     [
-        (ritual("look at enemy hand"), "reveal enemy hand"),
-        (ritual("otherwise: destroy own shield"), "opposite condition"),
+        (ritual("otherwise: destroy own shield"), 'the line after an "if"'),
         (ritual("either: destroy own shield"), "offer mend or study"),
-        (ritual(trigger="when own shield is destroyed\nheal own jarl by 1"), "own losses"),
+        (ritual(trigger="when own shield dies\nheal own jarl by 1"), 'Expected "is"'),
         (ritual("heal own jarl by 2 per own valhalla size"), 'Write "times"'),
         (ritual("cage own shield where rune is rolled"), "after cards are played"),
         (ritual("cage own shield where row is lowest and attack is highest"), "only one"),

@@ -10,7 +10,7 @@ from unicodedata import normalize
 import pytest
 
 import meadhall
-from meadhall.games.nordic_glory.cards.parser import card_lines, shield_lines
+from meadhall.games.nordic_glory.cards.syntax.grammar import FORMS
 from meadhall.games.nordic_glory.game import NordicGlory
 from tests.games.nordic_glory.position_builder import FILES, blank, scenario, side
 from tests.games.nordic_glory.scenario import BLUE, RED
@@ -146,7 +146,6 @@ def test_the_manuals_first_ritual_does_what_its_text_says():
     assert (table.piece("y")["damage"], table.jarl_defense(BLUE)) == (4, 40)
 
 
-def test_the_manual_lists_every_verb():
-    verbs = shield_lines.VERBS | card_lines.VERBS
+def test_the_manual_shows_every_form_of_the_grammar():
     page = (NordicGlory.home / "cards.md").read_text("utf-8")
-    assert [verb for verb in verbs if not re.search(rf"^\|.*`{verb} ", page, re.MULTILINE)] == []
+    assert [form.id for form in FORMS.values() if f"`{form.example}`" not in page] == []

@@ -1,11 +1,12 @@
 """Prunes the legal options to those that are worth comparing."""
 
+from meadhall.games.nordic_glory.cards.effects.picking import PickTrollSlot
 from meadhall.games.nordic_glory.model import keys
 from meadhall.games.nordic_glory.model.constants import NONE
 from meadhall.games.nordic_glory.model.spots import SPOTS, column_of, row_of, seat_of
 from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules import abilities
 from meadhall.games.nordic_glory.rules.movement import Movement
-from meadhall.games.nordic_glory.rules.trolls import PickTrollSlot
 
 
 def distinct_options(state: GloryState, seat: int) -> list[int]:
@@ -20,7 +21,7 @@ def distinct_options(state: GloryState, seat: int) -> list[int]:
     kept: list[int] = []
     changes = [NONE]
     for option in options:
-        if option == keys.DONE:
+        if option == keys.DONE or abilities.is_activation(option):
             kept.append(option)
         elif (change := _row_change_id(state, step, option)) not in changes:
             changes.append(change)

@@ -8,6 +8,7 @@ from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.spots import SLOTS, in_front_row, seat_of
 from meadhall.games.nordic_glory.model.state import ABILITIES, GloryState
 from meadhall.games.nordic_glory.rules import damage, scoring, stats
+from meadhall.kernel.bitsets import has, only, set_of
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.hidden.zones import card_of
 
@@ -23,6 +24,10 @@ _DR_POINT: Final = 0.25
 _LATER_BATTLES: Final = 1.0
 # An effect that acts later cannot be read off the board, so it gets a flat value.
 _LATER_EFFECT: Final = 2.2
+_ABILITY: Final = 1.0
+# Changed rules that favour the side which they are on, and bans that hinder it.
+_HELPFUL_RULES: Final = set_of([fx.ANY_ROW, fx.KEYWORD])
+_BANS: Final = set_of([fx.NO_RITUALS, fx.NO_ELEMENTS, fx.NO_PLACING])
 _MEAN_DIE: Final = 3.5
 # Three equally likely offsets to the margin, with about the variance of six dice.
 _DICE_SAMPLES: Final = [-5.0, 0.0, 5.0]
@@ -48,7 +53,8 @@ def expected_dice(state: GloryState, seat: int) -> float:
 
 def expected_lead(state: GloryState, seat: int) -> float:
     """The margin of a battle fought on this board with fresh dice."""
-    return _expected_total(state, seat) - _expected_total(state, opponent(seat))
+    lead = _expected_total(state, seat) - _expected_total(state, opponent(seat))
+    return -lead if state.may_have(only(fx.LOWER_WINS)) else lead
 
 
 def _expected_total(state: GloryState, seat: int) -> float:
@@ -101,7 +107,7 @@ def _jarl_loss(state: GloryState, seat: int, amount: int) -> float:
 def _side_value(state: GloryState, seat: int) -> float:
     """The value of a side's Jarl, Elements, shields and hand."""
     side = state.sides[seat]
-    value = float(side.defense)
+    value = side.defense + _LATER_EFFECT * side.face_down.count()
     for count in side.elements:
         value += _ELEMENT_ON_JARL * min(count, ABILITIES)
     for spot in range(seat * SLOTS, seat * SLOTS + SLOTS):
@@ -111,6 +117,8 @@ def _side_value(state: GloryState, seat: int) -> float:
             # Damage weighs the same in any row, so that moving a shield never looks like a heal.
             value += _SHIELD_IN_PLAY + _RESERVE_DEFENSE_POINT * piece.card.defense
             value -= _DEFENSE_POINT * piece.damage
+            if state.has_permanents and state.config.has_abilities[piece.card.number]:
+                value += _ABILITY if state.effect_on(piece, fx.SILENCED) is None else 0.0
             if in_front_row(spot):
                 value += 0.1 * min(left, 12) + _DR_POINT * damage.gem_resistance(state, spot)
     return value + _hand_value(state, seat)
@@ -140,7 +148,9 @@ def _effect_value(state: GloryState, effect: Effect, seat: int) -> float:
         script = state.config.cards[effect.card].script
         if kind == fx.DELAYED:
             return sign * _LATER_EFFECT / script.trigger_count()
-        return sign * _LATER_EFFECT if script.trigger_count() else sign * 0.5 * _LATER_EFFECT
+        return sign * _LATER_EFFECT if script.heard else sign * 0.5 * _LATER_EFFECT
+    if kind > fx.DELAYED:
+        return sign * _LATER_EFFECT * (int(has(_HELPFUL_RULES, kind)) - int(has(_BANS, kind)))
     if kind in (fx.RITUAL_PLAYS, fx.ELEMENT_PLAYS):
         return sign * _LATER_EFFECT * effect.value
     if kind in (fx.CAGED, fx.CAP, fx.GRANT, fx.DR):

@@ -1,17 +1,26 @@
 """The heuristic bot: a greedy search of one move, with the picks that the move leads to."""
 
 from random import Random
-from typing import Any, Final
+from typing import Final
 
 from meadhall.games.nordic_glory.ai.candidates import distinct_options
 from meadhall.games.nordic_glory.ai.evaluation import evaluate, expected_lead
-from meadhall.games.nordic_glory.cards.effects.dice import BattleReroll, CardRoll, Prediction
+from meadhall.games.nordic_glory.cards.effects.card_moves import RandomCard
+from meadhall.games.nordic_glory.cards.effects.dice import (
+    BattleReroll,
+    CardReroll,
+    CardRoll,
+    Prediction,
+)
+from meadhall.games.nordic_glory.cards.effects.picking import RandomShield
 from meadhall.games.nordic_glory.model import keys
 from meadhall.games.nordic_glory.model.constants import ELEMENT, NONE, RITUAL_DECK, SHIELD_DECK
 from meadhall.games.nordic_glory.model.state import ABILITIES, GloryState
 from meadhall.games.nordic_glory.rules import scoring
-from meadhall.games.nordic_glory.rules.battle import OfferProtection, UseLuck
+from meadhall.games.nordic_glory.rules.answers import ResponseWindow
+from meadhall.games.nordic_glory.rules.battle import NameTarget, OfferProtection, UseLuck
 from meadhall.games.nordic_glory.rules.card_choices import CardChoice
+from meadhall.games.nordic_glory.rules.control import ChangeSides
 from meadhall.games.nordic_glory.rules.draw import ChooseDeck, DrawCards
 from meadhall.games.nordic_glory.rules.grid import ChooseDonor
 from meadhall.games.nordic_glory.rules.movement import Movement
@@ -19,7 +28,6 @@ from meadhall.games.nordic_glory.rules.rituals import Rituals
 from meadhall.games.nordic_glory.rules.runes import UseRunes
 from meadhall.kernel.chance import below
 from meadhall.kernel.duel import opponent
-from meadhall.kernel.steps import Step
 
 # How many follow-up picks are compared. Past that, one is taken at random.
 DEPTH: Final = 2
@@ -58,7 +66,8 @@ def heuristic_action(state: GloryState, seat: int, rng: Random, depth: int = DEP
 def _best_element(state: GloryState, seat: int, options: list[int]) -> int:
     """The best Element play that unlocks an ability, or NONE. It costs no Ritual play."""
     best, best_value, held = NONE, float("-inf"), state.sides[seat].elements
-    cards = [state.config.cards[keys.card_in(option)] for option in options if option != keys.DONE]
+    plays = [option for option in options if keys.use_in(option) == keys.PLAY]
+    cards = [state.config.cards[keys.card_in(option)] for option in plays]
     useful = [card for card in cards if card.kind == ELEMENT and held[card.element] < ABILITIES]
     for card in useful:
         option = keys.card_option(card.number, keys.PLAY)
@@ -97,12 +106,15 @@ def _after(state: GloryState, seat: int, option: int) -> GloryState:
 
 def _value_after_follow_ups(state: GloryState, seat: int, rng: Random, depth: int) -> float:
     """Play the move's remaining picks and chances, and evaluate the result for the seat."""
-    while not state.over and _is_follow_up(state.steps[-1]):
+    while not state.over and _is_follow_up(state):
         if state.chance is not None:
             state.resolve(state.chance.sample(rng))
             continue
         actor = state.waiting[0]
         options = distinct_options(state, actor)
+        if isinstance(state.steps[-1], ResponseWindow):  # No answer is assumed, unless one is due.
+            state.apply(actor, options[-1])
+            continue
         if depth > 0:
             # The tree grows fast, so the search stops below a pick with many options.
             further = depth - 1 if len(options) <= _MAX_BRANCHING else 0
@@ -112,8 +124,13 @@ def _value_after_follow_ups(state: GloryState, seat: int, rng: Random, depth: in
     return evaluate(state, seat)
 
 
-def _is_follow_up(step: Step[Any]) -> bool:
-    """Whether a step is part of the move just made, rather than the next thing in the turn."""
+def _is_follow_up(state: GloryState) -> bool:
+    """Whether the next step is part of the move just made, not the next thing in the turn."""
+    step = state.steps[-1]
     if isinstance(step, BattleReroll):
         return False
-    return isinstance(step, (CardChoice, CardRoll, DrawCards, ChooseDonor, OfferProtection))
+    if isinstance(step, NameTarget):  # What cards have done to the margin shows only in the hit.
+        return state.work > 0
+    if isinstance(step, (CardChoice, CardRoll, DrawCards, ChooseDonor, OfferProtection)):
+        return True
+    return isinstance(step, (ResponseWindow, ChangeSides, RandomShield, RandomCard, CardReroll))

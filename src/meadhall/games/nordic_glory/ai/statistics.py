@@ -122,6 +122,8 @@ class GloryObserver(Observer[GloryState]):
     def ending(self, state: GloryState) -> str:
         if state.result == DRAWN:
             return "The turn limit" if state.ending.startswith("Turn") else "Both sides lose"
+        if " wins by " in state.ending:
+            return "A card wins the game"
         return "A Jarl falls" if "Jarl" in state.ending else "A side has no shields"
 
 

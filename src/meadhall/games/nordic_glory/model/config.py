@@ -4,13 +4,18 @@ from typing import Final, final
 
 from meadhall.games.nordic_glory.model.constants import (
     ELEMENT,
-    JARL,
+    ELEMENTS,
+    ENHANCEMENTS,
+    LUCK,
     NONE,
     RITUAL_DECK,
+    RUNES,
     SHIELD,
     SHIELD_DECK,
+    TOKEN,
     TROLL,
 )
+from meadhall.games.nordic_glory.model.effects import keyword_in
 from meadhall.kernel.bitsets import set_of
 from meadhall.kernel.hidden.prior import Prior
 
@@ -20,11 +25,15 @@ class ScriptSummary:
 
     def __init__(self) -> None:
         self.attaches = False
+        self.is_laid_face_down = False
+        self.works_from_valhalla = False
         self.reads_losses = False
-
-    def standing_kinds(self) -> list[int]:
-        """The kind of effect of each standing line."""
-        raise NotImplementedError
+        self.reads_plays = False
+        # A bitset of the kinds of effect that its standing lines have.
+        self.standing_kinds = 0
+        # The listener masks of the card while it is in force, and of its answers.
+        self.heard = 0
+        self.answered = 0
 
     def trigger_count(self) -> int:
         raise NotImplementedError
@@ -43,7 +52,7 @@ class Card:
         self.kind: Final = kind
         self.script: Final = script
         self.is_troll: Final = kind == TROLL
-        self.back: Final = SHIELD_DECK if kind == SHIELD else RITUAL_DECK
+        self.back: Final = SHIELD_DECK if kind in (SHIELD, TOKEN) else RITUAL_DECK
         self.attack = 0
         self.defense = 0
         self.element = NONE
@@ -53,6 +62,44 @@ class Card:
         self.rune = NONE
         self.enhancement = NONE
         self.symbol = NONE
+        # The first card of the pack that has the same name.
+        self.namesake = number
+        self.tags = 0
+        # Each is a `keyword_value`.
+        self.keywords: tuple[int, ...] = ()
+
+
+@final
+class Definition:
+    """A keyword, enhancement or rune that a pack defines. `script` indexes `Config.scripts`."""
+
+    def __init__(self, name: str, text: str, script: int) -> None:
+        self.name: Final = name
+        self.text: Final = text
+        self.script: Final = script
+
+
+@final
+class Glossary:
+    """The rulebook's names followed by the pack's own, and what the pack's own do."""
+
+    def __init__(self) -> None:
+        self.elements = list(ELEMENTS)
+        self.enhancements = list(ENHANCEMENTS)
+        self.runes = list(RUNES)
+        self.tags: list[str] = []
+        self.counters: list[str] = []
+        self.keywords: list[Definition] = []
+        self.added_enhancements: dict[int, Definition] = {}
+        self.added_runes: dict[int, Definition] = {}
+        # The rune on each face of the rune die, from face 1.
+        self.rune_faces = list(range(LUCK))
+        # The scripts of the definitions, which are numbered on from those of the cards.
+        self.scripts: list[ScriptSummary] = []
+
+    def face_of(self, rune: int) -> int:
+        """The face of the rune die that shows a rune, or 0 if none does."""
+        return self.rune_faces.index(rune) + 1 if rune in self.rune_faces else 0
 
 
 @final
@@ -81,8 +128,11 @@ class Numbers:
 class Config:
     """The cards, numbers and options that play reads, with look-up tables made from them."""
 
-    def __init__(self, cards: list[Card], numbers: Numbers, switches: dict[str, bool]) -> None:
+    def __init__(
+        self, cards: list[Card], glossary: Glossary, numbers: Numbers, switches: dict[str, bool]
+    ) -> None:
         self.cards: Final = cards
+        self.glossary: Final = glossary
         self.numbers: Final = numbers
         self.partial_effects: Final = switches["partial_effects"]
         self.back_row_dr: Final = switches["back_row_dr"]
@@ -92,12 +142,28 @@ class Config:
         self.priors: list[tuple[Prior, ...]] = [(), ()]
         self.backs: Final = tuple([card.back for card in cards])
         self.draw_keys: Final = tuple([f"draw:{card.id}" for card in cards])
-        # The kinds of effect that each card's standing lines have, and that any Jarl's have.
-        self.standing_kinds: Final = [_standing_kinds([card]) for card in cards]
-        self.jarl_kinds: Final = _standing_kinds([card for card in cards if card.kind == JARL])
         self.element_cards: Final = {c.element: c.number for c in cards if c.kind == ELEMENT}
-        self.counts_losses: Final = True in [card.script.reads_losses for card in cards]
+        scripts = [card.script for card in cards] + glossary.scripts
+        self.scripts: Final = scripts
+        self.counts_losses: Final = True in [script.reads_losses for script in scripts]
+        self.counts_plays: Final = True in [script.reads_plays for script in scripts]
+        self.has_valhalla_abilities: Final = True in [s.works_from_valhalla for s in scripts]
+        self.answers: Final = tuple([card.number for card in cards if card.script.answered])
+        self.face_down_cards: Final = set_of(
+            [card.number for card in cards if card.script.is_laid_face_down]
+        )
+        # For each card, its own script and those of its printed keywords and enhancement.
+        self.printed_scripts: Final = [_printed_scripts(card, glossary, scripts) for card in cards]
+        self.has_abilities: Final = [len(printed) > 0 for printed in self.printed_scripts]
 
 
-def _standing_kinds(cards: list[Card]) -> int:
-    return set_of([kind for card in cards for kind in card.script.standing_kinds()])
+def _printed_scripts(
+    card: Card, glossary: Glossary, scripts: list[ScriptSummary]
+) -> list[ScriptSummary]:
+    """The scripts that listen or stand while this card is in play."""
+    found = [card.script] + [
+        scripts[glossary.keywords[keyword_in(k)].script] for k in card.keywords
+    ]
+    if card.enhancement in glossary.added_enhancements:
+        found.append(scripts[glossary.added_enhancements[card.enhancement].script])
+    return [script for script in found if script.heard or script.standing_kinds]

@@ -40,13 +40,15 @@ RESOLUTION: Final = 5
 # Moments at which a card can act, besides the opening of a phase.
 FIRST_ROLL: Final = 6
 END_OF_TURN: Final = 7
+LAST_ROLL: Final = 8
 
-KINDS: Final[tuple[str, ...]] = ("shield", "ritual", "troll", "element", "jarl")
+KINDS: Final[tuple[str, ...]] = ("shield", "ritual", "troll", "element", "jarl", "token")
 SHIELD: Final = 0
 RITUAL: Final = 1
 TROLL: Final = 2
 ELEMENT: Final = 3
 JARL: Final = 4
+TOKEN: Final = 5
 
 # A card's back shows which deck it belongs to (R49).
 SHIELD_DECK: Final = 0
@@ -60,8 +62,15 @@ DISCARD: Final = 2
 TOP: Final = 3
 BOTTOM: Final = 4
 BATTLEFIELD: Final = 5
+IN_DECK: Final = 6
+ON_JARL: Final = 7
+FACE_DOWN: Final = 8
 
 # How far a move reaches.
 SWAP_ADJACENT: Final = 0
 ONE_STEP: Final = 1
 ANYWHERE: Final = 2
+
+
+# How many elements, and how many runes, a pack may add to the rulebook's.
+MOST_ADDED: Final = 8

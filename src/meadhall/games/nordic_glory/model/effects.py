@@ -34,6 +34,25 @@ PREDICTION: Final = 25  # The value is 1 for higher and -1 for lower.
 IN_FORCE: Final = 26  # A spent ritual whose standing lines and triggers still hold.
 DELAYED: Final = 27  # The value says which of the card's triggers waits for its phase.
 
+# More on one shield:
+SET_RUNE: Final = 28
+KEYWORD: Final = 29  # The value is a `keyword_value`.
+SILENCED: Final = 30
+EXCHANGED: Final = 31
+CONTROLLED: Final = 32  # The value is the side that it goes back to.
+UNPICKABLE: Final = 33
+UNTARGETABLE: Final = 34
+MUST_TARGET: Final = 35
+NO_OVERFLOW: Final = 36
+# More on one side:
+NO_RITUALS: Final = 37
+NO_ELEMENTS: Final = 38
+NO_PLACING: Final = 39
+ANY_ROW: Final = 40
+LOWER_WINS: Final = 41
+DOUBLE_TOTAL: Final = 42
+LAST_KIND: Final = DOUBLE_TOTAL
+
 # Time is counted in phases. These two are later than any game lasts.
 WHILE_ATTACHED: Final = 1_000_000
 FOR_GOOD: Final = 1_000_001
@@ -46,6 +65,19 @@ MOST_EFFECTS: Final = 300
 def bounded(value: int) -> int:
     """Clamp a value to within `LARGEST` of zero."""
     return max(-LARGEST, min(LARGEST, value))
+
+
+def keyword_value(keyword: int, number: int) -> int:
+    """Combine a keyword and its N, as in Regenerate 2, into one number."""
+    return keyword * (LARGEST + 1) + max(0, number)
+
+
+def keyword_in(value: int) -> int:
+    return value // (LARGEST + 1)
+
+
+def number_in(value: int) -> int:
+    return value % (LARGEST + 1)
 
 
 @final

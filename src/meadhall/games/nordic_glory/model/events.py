@@ -82,6 +82,11 @@ class AmountData(TypedDict):
 class SlotAmountData(SlotData, AmountData): ...
 
 
+class CounterData(EffectData):
+    name: str
+    count: int
+
+
 class Battle(Outcome):
     sheets: list[Sheet]
     dice: list[list[int]]
@@ -96,10 +101,11 @@ EVENTS: Final[dict[str, object]] = {
     "dice": DiceData,
     "battle": Battle,
     "jarl": AmountData,
-    **dict.fromkeys(["acts", "play"], CardData),
+    "counters": CounterData,
+    **dict.fromkeys(["acts", "play", "replace"], CardData),
     **dict.fromkeys(["rune-use", "target"], SlotData),
-    **dict.fromkeys(["attach", "leave", "place"], PieceData),
+    **dict.fromkeys(["attach", "control", "leave", "place"], PieceData),
     **dict.fromkeys(["effect", "settle"], EffectData),
     **dict.fromkeys(["damage", "heal"], SlotAmountData),
-    **dict.fromkeys(["cards", "draw", "note", "pass", "setup"], NoData),
+    **dict.fromkeys(["cards", "cut", "draw", "face-down", "note", "pass", "setup"], NoData),
 }

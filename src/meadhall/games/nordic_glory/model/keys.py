@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from meadhall.games.nordic_glory.model.config import Card
-from meadhall.games.nordic_glory.model.constants import ELEMENTS, NONE
+from meadhall.games.nordic_glory.model.config import Card, Glossary
+from meadhall.games.nordic_glory.model.constants import ELEMENTS, MOST_ADDED, NONE, RUNES
 from meadhall.games.nordic_glory.model.spots import SLOT_KEYS, SLOTS, seat_of, slot_of, spot_at
 from meadhall.kernel.actions import ActionRange, ActionSpace
 from meadhall.kernel.duel import opponent
@@ -38,24 +38,52 @@ COLUMN: Final = _FIXED.add_all("column", {"column": _COLUMNS})
 PREDICT: Final = _FIXED.add_all("predict", {"guess": ["higher", "lower"]})
 BURN: Final = _FIXED.add_all("burn", {"element": ELEMENTS})
 WAY: Final = _FIXED.add_all("way", {"number": range(1, 5)})
+ACCEPT: Final = _FIXED.add("accept")
+DIE: Final = _FIXED.add_all("die", {"face": range(1, 7)})
+ABILITY: Final = _FIXED.add_all("ability", {"number": range(1, 31)})
+
+# These have room for the names that a pack may add, and their keys depend on it.
+BURN_ADDED: Final = ActionRange(len(_FIXED.keys), MOST_ADDED)
+NAME_ELEMENT: Final = ActionRange(BURN_ADDED.at(MOST_ADDED), len(ELEMENTS) + MOST_ADDED)
+NAME_RUNE: Final = ActionRange(NAME_ELEMENT.at(NAME_ELEMENT.size), len(RUNES) + MOST_ADDED)
 
 # Options that name a card come last, five to a card, because packs differ in size.
-_FIRST_CARD: Final = len(_FIXED.keys)
+_FIRST_CARD: Final = NAME_RUNE.at(NAME_RUNE.size)
 _USES: Final = 5
 PLAY: Final = 0
 TAKE: Final = 1
 PLACE: Final = 2  # Plus the column.
 
 
-def action_space(cards: list[Card]) -> ActionSpace:
+def action_space(cards: list[Card], glossary: Glossary) -> ActionSpace:
     """The fixed options, followed by those of each card."""
     space = _FIXED.copy()
+    elements = _padded(glossary.elements, NAME_ELEMENT)
+    space.add_all("burn", {"element": elements[len(ELEMENTS) :]})
+    space.add_all("name-element", {"element": elements})
+    space.add_all("name-rune", {"rune": _padded(glossary.runes, NAME_RUNE)})
     for card in cards:
         space.add("play", {"card": card.id})
         space.add("card", {"card": card.id})
         for column in _COLUMNS:
             space.add("place", {"card": card.id, "column": column})
     return space
+
+
+def _padded(names: list[str], options: ActionRange) -> list[str]:
+    """The names, and then a number for each option that this pack does not use."""
+    return names + [str(number + 1) for number in range(len(names), options.size)]
+
+
+def burn_option(element: int) -> int:
+    return BURN.at(element) if element < BURN.size else BURN_ADDED.at(element - BURN.size)
+
+
+def burned_element(option: int) -> int:
+    """The element that an option burns, or NONE."""
+    if BURN_ADDED.has(option):
+        return BURN.size + BURN_ADDED.index(option)
+    return BURN.index(option) if BURN.has(option) else NONE
 
 
 def card_option(card: int, use: int) -> int:

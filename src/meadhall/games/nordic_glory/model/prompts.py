@@ -11,6 +11,11 @@ class Detail(TypedDict, total=False):
     card: str
     """The card whose effect is asking."""
     zone: Literal["hand", "valhalla", "looking"]
+    """The asked seat's own pile from which it picks."""
+    pile: Literal["hand", "valhalla", "looking", "deck"]
+    """In place of `zone`, a deck that is searched or a pile of the other seat's."""
+    owner: int
+    """The seat that `pile` belongs to."""
     picked: list[str]
     target: str
     rituals_left: int

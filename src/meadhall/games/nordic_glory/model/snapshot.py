@@ -1,14 +1,17 @@
 """The fields of a snapshot, and their ranges. Changing a name or a row needs a migration."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from meadhall.games.nordic_glory.model import changes as ch
 from meadhall.games.nordic_glory.model import constants
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model.config import Card, Config
 from meadhall.games.nordic_glory.model.constants import NONE
 from meadhall.games.nordic_glory.model.effects import Effect
+from meadhall.games.nordic_glory.model.memory import PRINTED_CARD, Counters, Departed, uses_of
 from meadhall.games.nordic_glory.model.spots import SPOTS
-from meadhall.games.nordic_glory.model.state import NO_LOSSES, GloryState, Piece, Side
+from meadhall.games.nordic_glory.model.state import ABILITIES, NO_LOSSES, GloryState, Piece, Side
 from meadhall.kernel.game import Game
 from meadhall.kernel.hidden.zones import Deck
 from meadhall.kernel.snapshot.checks import within
@@ -25,6 +28,7 @@ from meadhall.kernel.snapshot.fields import (
     maybe,
     one_of,
     pile,
+    row,
     tuple_of,
     whole,
 )
@@ -32,12 +36,6 @@ from meadhall.kernel.snapshot.migrations import Snapshot
 from meadhall.kernel.steps import Step
 
 SEAT, _SEAT_OR_NONE = index(constants.SEAT_NAMES), index(constants.SEAT_NAMES, NONE)
-# The effects whose value is the number of one of these.
-_NAMED_BY_VALUE = {
-    fx.SET_ELEMENT: constants.ELEMENTS,
-    fx.SECOND_ELEMENT: constants.ELEMENTS,
-    fx.SET_ENHANCEMENT: constants.ENHANCEMENTS,
-}
 
 
 def _add_losses(snapshot: Snapshot) -> None:
@@ -51,7 +49,18 @@ def _add_remembered(snapshot: Snapshot) -> None:
         side["remembered"] = []
 
 
-MIGRATIONS = (_add_losses, _add_remembered)
+def _add_card_memory(snapshot: Snapshot) -> None:
+    """Version 3 is from before cards could react to each other.
+
+    Its steps are read as they are: their new fields have defaults, and each line of its card
+    language compiles to one instruction, so a saved line number is the same instruction's.
+    """
+    snapshot["position"] |= {"counters": [], "departed": [], "work": 0}
+    for side in snapshot["position"]["sides"]:
+        side.update({name: [] for name in ("face_down", "set_aside", "shuffled_in", "answers")})
+
+
+MIGRATIONS = (_add_losses, _add_remembered, _add_card_memory)
 
 
 def state_fields(
@@ -77,12 +86,15 @@ def state_fields(
             "serials": COUNT,
             "last_face": rune_face,
             "face": rune_face,
-            "rune": index(constants.RUNES, NONE),
+            "rune": index(config.glossary.runes, NONE),
             "rerolled": FLAG,
             "fought": FLAG,
             "winner": _SEAT_OR_NONE,
             "margin": COUNT,
             "losses": tuple_of(COUNT, 2),
+            "counters": _counters(config),
+            "departed": tuple_of(_departed(config)),
+            "work": COUNT,
         },
         steps=step_fields,
     )
@@ -96,9 +108,7 @@ def _card(config: Config, *kinds: int) -> Field:
 def _side(config: Config) -> Field:
     def build(jarl: Card, decks: tuple[Deck, Deck], elements: tuple[int, ...]) -> Side:
         side = Side(jarl, *decks)
-        for element, count in enumerate(elements):
-            if count:
-                side.add_element(element, count)
+        side.elements, side.unlocked = elements, min(ABILITIES, max(elements))
         return side
 
     decks = tuple_of(deck(config.cards), len(constants.DECK_NAMES))
@@ -107,10 +117,14 @@ def _side(config: Config) -> Field:
         arguments={
             "jarl": _card(config, constants.JARL),
             "decks": MappedField(lambda side: (side.shield_deck, side.ritual_deck), decks),
-            "elements": tuple_of(COUNT, len(constants.ELEMENTS)),
+            "elements": tuple_of(COUNT, len(config.glossary.elements)),
         },
         attributes={
             **dict.fromkeys(("hand", "looking", "valhalla", "discard"), pile(config.cards)),
+            "face_down": pile(config.cards),
+            "set_aside": tuple_of(pile(config.cards)),
+            "shuffled_in": tuple_of(index(config.cards)),
+            "answers": tuple_of(index(config.cards)),
             "defense": NUMBER,
             "playing": index(config.cards, NONE),
             "remembered": pile(config.cards),
@@ -123,7 +137,7 @@ def _piece(config: Config) -> Field:
     return as_row(
         Piece,
         arguments={
-            "card": _card(config, constants.SHIELD, constants.TROLL),
+            "card": _card(config, constants.SHIELD, constants.TROLL, constants.TOKEN),
             "serial": COUNT,
             "player": SEAT,
             "damage": COUNT,
@@ -133,18 +147,56 @@ def _piece(config: Config) -> Field:
     )
 
 
+def _counters(config: Config) -> Field:
+    def build(rows: tuple[tuple[int, int, int], ...]) -> Counters:
+        for _, name, value in rows:
+            if name == PRINTED_CARD:
+                within(value, 1, len(config.cards))
+        return Counters(rows)
+
+    name = index(config.glossary.counters, uses_of(len(config.scripts), 0))
+    entity = whole(ch.jarl_entity(1), 10**12)
+    return converted(tuple_of(row(entity, name, COUNT)), build, lambda counters: counters.rows)
+
+
+def _departed(config: Config) -> Field:
+    return as_row(
+        Departed,
+        arguments={
+            "serial": COUNT,
+            "card": index(config.cards),
+            "owner": SEAT,
+            "spot": whole(0, SPOTS - 1),
+            "is_destroyed": FLAG,
+            "numbers": tuple_of(COUNT, 4),
+        },
+    )
+
+
 def _effect(config: Config) -> Field:
+    glossary = config.glossary
+    # The effects whose value is the number of one of these.
+    named_by_value: dict[int, Sequence[str]] = {
+        fx.SET_ELEMENT: glossary.elements,
+        fx.SECOND_ELEMENT: glossary.elements,
+        fx.SET_ENHANCEMENT: glossary.enhancements,
+        fx.SET_RUNE: glossary.runes,
+        fx.CONTROLLED: constants.SEAT_NAMES,
+    }
+
     def build(kind: int, value: int, card: int, *rest: int) -> Effect:
         if kind == fx.DELAYED:
             within(value, NONE, config.cards[card].script.trigger_count() - 1)
-        elif kind in _NAMED_BY_VALUE:
-            within(value, NONE, len(_NAMED_BY_VALUE[kind]) - 1)
+        elif kind == fx.KEYWORD:
+            within(fx.keyword_in(value), 0, len(glossary.keywords) - 1)
+        elif kind in named_by_value:
+            within(value, NONE, len(named_by_value[kind]) - 1)
         return Effect(kind, value, card, *rest)
 
     return as_row(
         build,
         arguments={
-            "kind": whole(0, fx.DELAYED),
+            "kind": whole(0, fx.LAST_KIND),
             "value": NUMBER,
             "card": index(config.cards, NONE),
             "seat": SEAT,

@@ -3,16 +3,26 @@
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, final
 
-from meadhall.games.nordic_glory.model.config import Card, Config
+from meadhall.games.nordic_glory.model.config import Card, Config, ScriptSummary
 from meadhall.games.nordic_glory.model.constants import (
+    FACE_DOWN,
     HAND,
     LOOKING,
     NONE,
     PHASES,
     RESOLUTION,
+    RITUAL_DECK,
     SHIELD_DECK,
 )
-from meadhall.games.nordic_glory.model.effects import ATTACHED, IN_FORCE, Effect
+from meadhall.games.nordic_glory.model.effects import (
+    ATTACHED,
+    IN_FORCE,
+    KEYWORD,
+    SET_ENHANCEMENT,
+    Effect,
+    keyword_in,
+)
+from meadhall.games.nordic_glory.model.memory import IS_TOKEN, NO_COUNTERS, PRINTED_CARD, Departed
 from meadhall.games.nordic_glory.model.spots import SLOTS, SPOTS
 from meadhall.kernel.bitsets import only
 from meadhall.kernel.hidden.zones import (
@@ -23,6 +33,7 @@ from meadhall.kernel.hidden.zones import (
     faces,
     held_card,
     viewer_bit,
+    without,
 )
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Step
@@ -32,7 +43,6 @@ if TYPE_CHECKING:
 
 PHASES_A_TURN: Final = len(PHASES)
 ABILITIES: Final = 3
-NO_ELEMENTS: Final[tuple[int, ...]] = (0,) * 16
 NO_LOSSES: Final[tuple[int, ...]] = (0, 0)
 
 
@@ -72,7 +82,8 @@ class Side:
     def __init__(self, jarl: Card, shield_deck: Deck, ritual_deck: Deck) -> None:
         self.jarl: Final = jarl
         self.defense = jarl.defense
-        self.elements = NO_ELEMENTS
+        # How many Element cards lie on the Jarl, for each of the glossary's elements.
+        self.elements: tuple[int, ...] = ()
         self.unlocked = 0
         self.shield_deck = shield_deck
         self.ritual_deck = ritual_deck
@@ -80,6 +91,13 @@ class Side:
         self.looking = EMPTY_PILE
         self.valhalla = EMPTY_PILE
         self.discard = EMPTY_PILE
+        self.face_down = EMPTY_PILE
+        # The `looking` pile of each card that another has interrupted, outermost first.
+        self.set_aside: tuple[Pile, ...] = ()
+        # The cards that everyone saw go into a deck's pool, while they must still be there.
+        self.shuffled_in: tuple[int, ...] = ()
+        # The answers that everyone must reckon this side to have (R56).
+        self.answers: tuple[int, ...] = ()
         self.playing = NONE
         self.remembered = EMPTY_PILE
         self.dice: tuple[int, ...] = ()
@@ -93,6 +111,10 @@ class Side:
         clone.looking = self.looking
         clone.valhalla = self.valhalla
         clone.discard = self.discard
+        clone.face_down = self.face_down
+        clone.set_aside = self.set_aside
+        clone.shuffled_in = self.shuffled_in
+        clone.answers = self.answers
         clone.playing = self.playing
         clone.remembered = self.remembered
         clone.dice = self.dice
@@ -113,6 +135,8 @@ class Side:
             return self.hand
         if place == LOOKING:
             return self.looking
+        if place == FACE_DOWN:
+            return self.face_down
         return self.valhalla if back == SHIELD_DECK else self.discard
 
     def set_pile(self, place: int, back: int, pile: Pile) -> None:
@@ -120,19 +144,54 @@ class Side:
             self.hand = pile
         elif place == LOOKING:
             self.looking = pile
+        elif place == FACE_DOWN:
+            self.face_down = pile
         elif back == SHIELD_DECK:
             self.valhalla = pile
         else:
             self.discard = pile
 
     def piles(self) -> list[Pile]:
-        return [self.hand, self.looking, self.valhalla, self.discard]
+        piles = [self.hand, self.looking, self.valhalla, self.discard, self.face_down]
+        return piles + list(self.set_aside)
+
+    def unknown_decks(self) -> list[Deck]:
+        """The two decks, without the cards that everyone knows to be in them."""
+        return [
+            _less(self.shield_deck, self.shuffled_in),
+            _less(self.ritual_deck, self.shuffled_in),
+        ]
+
+    def redeal(self, deal: Redeal, config: Config) -> None:
+        """Deal again the cards that a viewer has not seen."""
+        decks = self.unknown_decks()
+        self.face_down = deal.pile_among(self.face_down, config.face_down_cards)
+        self.hand = deal.pile(self.hand)
+        self.looking = deal.pile(self.looking)
+        self.valhalla = deal.pile(self.valhalla)
+        self.discard = deal.pile(self.discard)
+        self.set_aside = tuple([deal.pile(pile) for pile in self.set_aside])
+        self.shield_deck = deal.deck(decks[SHIELD_DECK])
+        self.ritual_deck = deal.deck(decks[RITUAL_DECK])
+        for card in self.shuffled_in:
+            deck = self.deck(config.backs[card])
+            pool = tuple(sorted(deck.pool + (card,)))
+            self.set_deck(config.backs[card], Deck(deck.top, pool, deck.bottom))
 
     def add_element(self, element: int, count: int) -> None:
         counts = list(self.elements)
         counts[element] += count
         self.elements = tuple(counts)
         self.unlocked = min(ABILITIES, max(counts))
+
+
+def _less(deck: Deck, cards: tuple[int, ...]) -> Deck:
+    """A deck without those of these cards that its pool holds."""
+    pool = deck.pool
+    for card in cards:
+        if card in pool:
+            pool = without(pool, pool.index(card))
+    return Deck(deck.top, pool, deck.bottom)
 
 
 @final
@@ -152,7 +211,16 @@ class GloryState(State):
         self.sides: Final = sides
         self.grid: Final = grid
         self._effects: tuple[Effect, ...] = ()
-        self._kinds = config.jarl_kinds
+        # Bitsets that let the rules skip what no card uses: the kinds of effect in force, the
+        # kinds of standing line, and the listeners. Then the last two without the effects' part.
+        self._kinds = self._standing = self._heard = 0
+        self._lasting_standing = self._lasting_heard = 0
+        # Whether any piece or Element may have lines of its own.
+        self.has_permanents = False
+        self.counters = NO_COUNTERS
+        self.departed: tuple[Departed, ...] = ()
+        # How many reactions and repetitions the present move has set off (R57).
+        self.work = 0
         self.turn = 0
         self.phase = RESOLUTION
         self.first = NONE
@@ -171,6 +239,13 @@ class GloryState(State):
         sides = [self.sides[0].copy(), self.sides[1].copy()]
         clone = GloryState(self.game, self.steps.copy(), self.config, sides, self.grid.copy())
         clone._effects, clone._kinds = self._effects, self._kinds
+        clone._standing, clone._heard = self._standing, self._heard
+        clone._lasting_standing = self._lasting_standing
+        clone._lasting_heard = self._lasting_heard
+        clone.has_permanents = self.has_permanents
+        clone.counters = self.counters
+        clone.departed = self.departed
+        clone.work = self.work
         clone.turn = self.turn
         clone.phase = self.phase
         clone.first = self.first
@@ -188,16 +263,10 @@ class GloryState(State):
     def redeal(self, viewer: int | None, rng: Random) -> None:
         """Determinize: deal again the cards that the viewer has not seen."""
         for seat, side in enumerate(self.sides):
-            decks = [side.shield_deck, side.ritual_deck]
-            deal = Redeal(viewer, rng, self.config.backs, side.piles(), decks)
+            deal = Redeal(viewer, rng, self.config.backs, side.piles(), side.unknown_decks())
             if self.config.priors[seat]:
                 self._guess_list(seat, viewer, deal)
-            side.hand = deal.pile(side.hand)
-            side.looking = deal.pile(side.looking)
-            side.valhalla = deal.pile(side.valhalla)
-            side.discard = deal.pile(side.discard)
-            side.shield_deck = deal.deck(side.shield_deck)
-            side.ritual_deck = deal.deck(side.ritual_deck)
+            side.redeal(deal, self.config)
 
     def _guess_list(self, seat: int, viewer: int | None, deal: Redeal) -> None:
         """Replace the unseen cards of a hidden list, unless the viewer knows that list (R49)."""
@@ -213,8 +282,11 @@ class GloryState(State):
         cards = [card for pile in side.piles() for card in pile.known(viewer)]
         for deck in [side.shield_deck, side.ritual_deck]:
             cards += [card for card in faces(deck.top + deck.bottom, viewer) if card is not None]
-        cards += [p.card.number for p in self.grid if p is not None and p.player == seat]
-        cards += [e.card for e in self._effects if e.kind == ATTACHED and e.seat == seat]
+        cards += side.shuffled_in
+        pieces = [piece for piece in self.grid if piece is not None and piece.player == seat]
+        cards += [self.real_card(piece) for piece in pieces if not self.is_token(piece.serial)]
+        attached = [e for e in self._effects if e.kind == ATTACHED and e.seat == seat]
+        cards += [effect.card for effect in attached if not self.is_token(effect.source)]
         for element, card in self.config.element_cards.items():
             cards += [card] * side.elements[element]
         return cards if side.playing == NONE else cards + [side.playing]
@@ -243,11 +315,56 @@ class GloryState(State):
 
     @effects.setter
     def effects(self, effects: tuple[Effect, ...]) -> None:
-        self._effects, self._kinds = effects, self.config.jarl_kinds
+        kinds, standing, heard = 0, self._lasting_standing, self._lasting_heard
         for effect in effects:
-            self._kinds |= only(effect.kind)
-            if effect.kind in (IN_FORCE, ATTACHED):
-                self._kinds |= self.config.standing_kinds[effect.card]
+            kinds |= only(effect.kind)
+            script = self._script_in_force(effect)
+            if script is not None:
+                standing |= script.standing_kinds
+                heard |= script.heard
+        self._effects, self._kinds = effects, kinds | standing
+        self._standing, self._heard = standing, heard
+
+    def _script_in_force(self, effect: Effect) -> ScriptSummary | None:
+        """The script that an effect keeps in force, if it keeps any."""
+        config, kind = self.config, effect.kind
+        if kind in (IN_FORCE, ATTACHED):
+            return config.scripts[effect.card]
+        if kind == KEYWORD:
+            return config.scripts[config.glossary.keywords[keyword_in(effect.value)].script]
+        if kind == SET_ENHANCEMENT and effect.value in config.glossary.added_enhancements:
+            return config.scripts[config.glossary.added_enhancements[effect.value].script]
+        return None
+
+    def refresh_masks(self) -> None:
+        """Work the bitsets out again, after a card with lines of its own has come or gone."""
+        config, standing, heard = self.config, 0, 0
+        scripts: list[ScriptSummary] = []
+        for piece in self.grid:
+            if piece is not None:
+                scripts += config.printed_scripts[piece.card.number]
+        for side in self.sides:
+            for element, count in enumerate(side.elements):
+                if count > 0 and element in config.element_cards:
+                    scripts += config.printed_scripts[config.element_cards[element]]
+            for card in side.answers:
+                heard |= config.scripts[card].answered
+        self.has_permanents = len(scripts) > 0
+        for script in scripts + [side.jarl.script for side in self.sides]:
+            standing |= script.standing_kinds
+            heard |= script.heard
+        self._lasting_standing, self._lasting_heard = standing, heard
+        self.effects = self._effects
+
+    def refresh_for(self, card: int) -> None:
+        """Refresh the bitsets if this card, which has come or gone, has any part in them."""
+        if self.config.has_abilities[card]:
+            self.refresh_masks()
+
+    def add_element(self, seat: int, element: int, count: int) -> None:
+        """Put Element cards on a Jarl, or with a negative count, take them off."""
+        self.sides[seat].add_element(element, count)
+        self.refresh_for(self.config.element_cards[element])
 
     def add_effect(self, effect: Effect) -> None:
         self.effects = self.effects + (effect,)
@@ -255,6 +372,39 @@ class GloryState(State):
     def may_have(self, kinds: int) -> bool:
         """Whether an effect of any kind in this bitset may be in force: a quick first check."""
         return self._kinds & kinds != 0
+
+    def has_standing(self, kinds: int) -> bool:
+        """Whether a standing line of any kind in this bitset may be in force."""
+        return self._standing & kinds != 0
+
+    def hears(self, listeners: int) -> bool:
+        """Whether any of the listeners in this mask may be in force."""
+        return self._heard & listeners != 0
+
+    def effect_on(self, piece: Piece, kind: int) -> Effect | None:
+        """The latest effect of a kind on a piece."""
+        if self._kinds >> kind & 1 == 0:
+            return None
+        found = None
+        for effect in self._effects:
+            if effect.shield == piece.serial and effect.kind == kind:
+                found = effect
+        return found
+
+    def is_token(self, entity: int) -> bool:
+        return self.counters.get(entity, IS_TOKEN) != 0
+
+    def real_card(self, piece: Piece) -> int:
+        """The card that a piece is, whatever it has become a copy of."""
+        printed = self.counters.get(piece.serial, PRINTED_CARD)
+        return printed - 1 if printed else piece.card.number
+
+    def last_known(self, serial: int) -> Departed | None:
+        """The record of a piece that has left the battlefield this turn."""
+        for departed in self.departed:
+            if departed.serial == serial:
+                return departed
+        return None
 
     def piece(self, spot: int) -> Piece:
         """What stands on a spot that is known to be filled."""

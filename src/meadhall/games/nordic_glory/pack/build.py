@@ -11,7 +11,9 @@ from meadhall.kernel.hidden.zones import Deck, shuffled
 
 def build_config(pack: Pack, switches: dict[str, bool]) -> Config:
     numbers = pack.heading.numbers
-    return Config(pack.cards, Numbers(numbers.values(), numbers.stand_ins()), switches)
+    return Config(
+        pack.cards, pack.glossary, Numbers(numbers.values(), numbers.stand_ins()), switches
+    )
 
 
 def build_side(pack: Pack, deck: DeckTable) -> Side:
@@ -19,7 +21,11 @@ def build_side(pack: Pack, deck: DeckTable) -> Side:
     if deck.is_blank():  # Its list is not known, so a new game deals one of the pack's.
         deck = pack.decks[pack.heading.default_decks[0]]
     cards = {card.id: card for card in pack.cards}
-    return Side(cards[deck.jarl], _deck(cards, deck.shields), _deck(cards, deck.rituals))
+    side = Side(cards[deck.jarl], _deck(cards, deck.shields), _deck(cards, deck.rituals))
+    side.elements = (0,) * len(pack.glossary.elements)
+    # The deck's list is open, so everyone knows which answers it may hold (R56).
+    side.answers = tuple(sorted(cards[c].number for c in deck.rituals if cards[c].script.answered))
+    return side
 
 
 def _deck(cards: Mapping[str, Card], copies: Mapping[str, int]) -> Deck:

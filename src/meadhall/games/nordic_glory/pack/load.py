@@ -1,14 +1,17 @@
 """Reads a pack's files into a checked `Pack`."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
-from meadhall.games.nordic_glory.cards.parser.line_reader import tidy
-from meadhall.games.nordic_glory.model.config import Card
-from meadhall.games.nordic_glory.model.constants import KINDS
+from meadhall.games.nordic_glory.cards.parser.line_parser import Lexicon, tidy
+from meadhall.games.nordic_glory.cards.parser.sections import SECTIONS
+from meadhall.games.nordic_glory.cards.syntax.tree import Sections
+from meadhall.games.nordic_glory.model.config import Card, Glossary
 from meadhall.games.nordic_glory.pack import schema
 from meadhall.games.nordic_glory.pack.card_builder import CardBuilder
+from meadhall.games.nordic_glory.pack.glossary import build_glossary, lexicon_of
 from meadhall.games.nordic_glory.pack.validate import HEADING, NOT_CARDS, validate
+from meadhall.games.nordic_glory.rules.script import Script
 from meadhall.kernel.errors import PackError, unknown
 from meadhall.kernel.pack import PackFiles
 from meadhall.packs.cards import card_rows
@@ -16,7 +19,10 @@ from meadhall.packs.locations import PackLocation
 from meadhall.packs.schema import PackModel
 from meadhall.packs.validation import check_table
 
-_SECTIONS = ("play", "standing", "trigger", "lasts")
+_TABLES: dict[str, type[schema.AnyCard | schema.AnyDefinition]] = {
+    **schema.CARD_TABLES,
+    **schema.DEFINITION_TABLES,
+}
 
 
 @dataclass(frozen=True)
@@ -28,20 +34,28 @@ class Pack:
     decks: dict[str, schema.DeckTable]
     # In order of id. Snapshots name a card by its place here, so that order is part of the format.
     cards: list[Card]
+    # The pack's own keywords, enhancements and runes, which are written among the cards.
+    definitions: dict[str, schema.AnyDefinition]
+    glossary: Glossary
+    lexicon: Lexicon
+    # The parsed lines of each card and definition, by its id. A Jarl has one for each ability.
+    trees: dict[str, list[Sections]]
 
     def canonical(self) -> PackFiles:
         """The pack in a normal form, without its layout. It loads as the pack did."""
         return {
             "pack": _dump(self.heading),
             "decks": {name: _dump(deck) for name, deck in self.decks.items()},
-            "cards": {name: _dump(table) for name, table in self.tables.items()},
+            "cards": {
+                name: _dump(table) for name, table in (self.tables | self.definitions).items()
+            },
         }
 
 
 def _dump(table: PackModel) -> dict[str, Any]:
     data = table.model_dump(exclude_defaults=True)
     for part in [data, *data.get("abilities", [])]:
-        for section in _SECTIONS:
+        for section in SECTIONS:
             if lines := "\n".join(filter(None, map(tidy, part.pop(section, "").splitlines()))):
                 part[section] = lines
     return data
@@ -51,36 +65,44 @@ def load_pack(files: PackFiles) -> Pack:
     """Check and load a pack, or raise `PackError` with every problem in it."""
     problems: list[str] = []
     heading = check_table(schema.Heading, files.get("pack"), HEADING, problems)
-    tables, places = _card_tables(files, problems)
+    rows, places = _card_tables(files, problems)
+    tables = {key: row for key, row in rows.items() if isinstance(row, schema.AnyCard)}
+    definitions = {key: row for key, row in rows.items() if isinstance(row, schema.AnyDefinition)}
     # Cards need only the names, so a fault elsewhere in the heading hides none of theirs.
     names = check_table(schema.NamesTable, files.get("pack", {}).get("names"), HEADING, [])
     if names is None:
         raise PackError(problems)
-    cards = [
-        CardBuilder(names, places[card_id], problems).build(number, card_id, table)
-        for number, (card_id, table) in enumerate(tables.items())
-    ]
+    glossary = build_glossary(names, definitions, places, len(tables), problems)
+    tokens = {n: table.name for n, table in enumerate(tables.values()) if table.kind == "token"}
+    lexicon = lexicon_of(glossary, names, tokens.values())
+    builder = CardBuilder(glossary, lexicon, list(tokens), problems)
+    cards = [builder.build(n, key, tables[key], places[key]) for n, key in enumerate(tables)]
+    first_named = {card.name: card.number for card in reversed(cards)}
+    for card in cards:
+        card.namesake = first_named[card.name]
+    for (key, table), script in zip(definitions.items(), glossary.scripts, strict=True):
+        builder.define(key, table, cast(Script, script), places[key])
+    if not problems:  # A faulty line may be the one that puts a counter.
+        builder.check_counters(places)
     problems += validate(files, heading, tables)
     if heading is None or problems:
         raise PackError(problems)
     listed = sorted(files["decks"].items())
     decks = {name: schema.DeckTable.model_validate(deck) for name, deck in listed}
-    return Pack(heading, tables, decks, cards)
+    return Pack(heading, tables, decks, cards, definitions, glossary, lexicon, builder.trees)
 
 
 def _card_tables(
     files: PackFiles, problems: list[str]
-) -> tuple[dict[str, schema.AnyCard], dict[str, PackLocation]]:
+) -> tuple[dict[str, schema.AnyCard | schema.AnyDefinition], dict[str, PackLocation]]:
     """The cards' tables that match their schema, and where each was found."""
-    tables: dict[str, schema.AnyCard] = {}
+    tables: dict[str, schema.AnyCard | schema.AnyDefinition] = {}
     places: dict[str, PackLocation] = {}
     for card_id, where, row in card_rows(files, NOT_CARDS, problems):
         fields = row if isinstance(row, dict) else {}
         kind = str(fields.get("kind", "")).strip().lower()
-        if kind not in KINDS:
-            problems.append(where.at("kind").problem(unknown("kind of card", kind, KINDS)))
-        elif table := check_table(
-            schema.CARD_TABLES[kind], fields | {"kind": kind}, where, problems
-        ):
+        if kind not in _TABLES:
+            problems.append(where.at("kind").problem(unknown("kind of card", kind, _TABLES)))
+        elif table := check_table(_TABLES[kind], fields | {"kind": kind}, where, problems):
             tables[card_id], places[card_id] = table, where
     return dict(sorted(tables.items())), places

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from meadhall.games.nordic_glory.model.constants import MOST_ADDED
 from meadhall.packs.schema import (
     CardText,
     Name,
@@ -14,6 +15,7 @@ from meadhall.packs.schema import (
     Prose,
     Tunable,
     Tunables,
+    Whole,
     Word,
 )
 
@@ -26,7 +28,25 @@ class CardTable(PackModel):
     note: Prose = ""
 
 
-class ShieldTable(CardTable):
+class Abilities(PackModel):
+    """The text and lines that any card may have, though most need none."""
+
+    text: CardText = ""
+    numbers: dict[Word, Number] = {}
+    standing: Section = ""
+    trigger: Section = ""
+
+
+class PieceTable(CardTable, Abilities):
+    """What shields, tokens and trolls share. A keyword is written as in "regenerate 2"."""
+
+    keywords: Annotated[list[Word], Field(max_length=8)] = []
+
+
+Tags = Annotated[list[Word], Field(max_length=8), AfterValidator(sorted)]
+
+
+class ShieldTable(PieceTable):
     kind: Literal["shield"]
     attack: Number
     defense: Positive
@@ -37,15 +57,25 @@ class ShieldTable(CardTable):
     rune: Word
     enhancement: Word = ""
     symbol: Word
+    tags: Tags = []
 
 
-class EffectText(PackModel):
+class TokenTable(PieceTable):
+    """A shield that only cards create. It has no gems, icons or symbol."""
+
+    kind: Literal["token"]
+    attack: Number
+    defense: Positive
+    element: Word = ""
+    rune: Word = ""
+    enhancement: Word = ""
+    tags: Tags = []
+
+
+class EffectText(Abilities):
     """A ritual's or ability's printed text, its numbers, and its lines of the card language."""
 
     text: CardText
-    numbers: dict[Word, Number] = {}
-    standing: Section = ""
-    trigger: Section = ""
 
 
 class RitualTable(CardTable, EffectText):
@@ -54,17 +84,20 @@ class RitualTable(CardTable, EffectText):
     play: Section = ""
     lasts: Section = ""
     full_effect: bool = False
+    tags: Tags = []
 
 
-class TrollTable(CardTable):
+class TrollTable(PieceTable):
     kind: Literal["troll"]
     attack: Number
     element: Word
+    upkeep: Section = ""
 
 
-class ElementTable(CardTable):
+class ElementTable(CardTable, Abilities):
     kind: Literal["element"]
     element: Word
+    play: Section = ""
 
 
 class JarlTable(CardTable):
@@ -73,13 +106,38 @@ class JarlTable(CardTable):
     abilities: Annotated[list[EffectText], Field(min_length=3, max_length=3)]
 
 
-AnyCard = ShieldTable | RitualTable | TrollTable | ElementTable | JarlTable
+class KeywordTable(CardTable, EffectText):
+    kind: Literal["keyword"]
+
+
+class EnhancementTable(CardTable, EffectText):
+    kind: Literal["enhancement"]
+
+
+class RuneTable(CardTable):
+    """A rune of the pack's own, which takes one face of the rune die from the rulebook's."""
+
+    kind: Literal["rune"]
+    text: CardText
+    numbers: dict[Word, Number] = {}
+    play: Section
+    face: Annotated[Whole, Field(ge=1, le=8)]
+
+
+AnyCard = ShieldTable | RitualTable | TrollTable | ElementTable | JarlTable | TokenTable
+AnyDefinition = KeywordTable | EnhancementTable | RuneTable
+DEFINITION_TABLES: dict[str, type[AnyDefinition]] = {
+    "keyword": KeywordTable,
+    "enhancement": EnhancementTable,
+    "rune": RuneTable,
+}
 CARD_TABLES: dict[str, type[AnyCard]] = {
     "shield": ShieldTable,
     "ritual": RitualTable,
     "troll": TrollTable,
     "element": ElementTable,
     "jarl": JarlTable,
+    "token": TokenTable,
 }
 
 
@@ -137,6 +195,8 @@ class NumbersTable(Tunables):
 class NamesTable(PackModel):
     gems: Annotated[list[Word], Field(min_length=9, max_length=9)]
     symbols: Annotated[list[Word], Field(min_length=3, max_length=3)]
+    elements: Annotated[list[Word], Field(max_length=MOST_ADDED)] = []
+    tags: Annotated[list[Word], Field(max_length=60)] = []
     stand_in: bool = False
 
 

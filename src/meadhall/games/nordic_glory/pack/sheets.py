@@ -5,6 +5,7 @@ from typing import Any
 
 from meadhall.games.nordic_glory.model.constants import ELEMENTS, ENHANCEMENTS, RUNES
 from meadhall.games.nordic_glory.pack import schema
+from meadhall.games.nordic_glory.pack.validate import NOT_CARDS
 from meadhall.kernel.errors import UnknownName
 from meadhall.kernel.pack import PackFiles
 from meadhall.packs.checks.tables import CHECKS_SHEET
@@ -15,13 +16,16 @@ from meadhall.packs.sheets.layout import CARDS, ListSheet, SettingsSheet, Sheet
 from meadhall.packs.sheets.source_map import Column, ParsedPack, SheetRow
 
 _PILES = ("shields", "rituals")
+# The rulebook's names. A pack may add to them, so its cards are checked when it is loaded.
 _CHOICES = {
     "element": ELEMENTS,
     "sub_elements": ELEMENTS,
     "rune": RUNES,
     "enhancement": ENHANCEMENTS,
 }
-_EFFECTS = r"(ability\d+)?(play|standing|trigger|last)"
+_EFFECTS = r"(ability\d+)?(play|standing|trigger|last|upkeep)"
+# Workbooks from before these kinds existed have no sheets for them.
+_OPTIONAL = ("token", *schema.DEFINITION_TABLES)
 _DECK = Column("Deck", TextFormat(), (), is_required=True, refers_to="decks")
 _CARD = Column("Card", TextFormat(), (), is_required=True, refers_to=CARDS)
 _COPIES = Column("Copies", NumberFormat(), (), is_required=True)
@@ -88,15 +92,36 @@ class DeckListSheet(Sheet):
 
 
 def suggestions(files: PackFiles) -> dict[str, list[str]]:
-    """The pack's own gem and symbol names, by field, for the editor to suggest."""
+    """The names that a pack has for each field, its own included, for the editor to suggest."""
     names = files["pack"]["names"]
-    return {"attack_gem": names["gems"], "defense_gem": names["gems"], "symbol": names["symbols"]}
+    rows = [row for file, rows in files.items() if file not in NOT_CARDS for row in rows.values()]
+
+    def defined(kind: str) -> list[str]:
+        return [row["name"].lower() for row in rows if row.get("kind") == kind and "name" in row]
+
+    elements = [*ELEMENTS, *names.get("elements", ())]
+    return {
+        **dict.fromkeys(["attack_gem", "defense_gem"], names["gems"]),
+        **dict.fromkeys(["element", "sub_elements"], elements),
+        "symbol": names["symbols"],
+        "rune": [*RUNES, *defined("rune")],
+        "enhancement": [*ENHANCEMENTS, *defined("enhancement")],
+        "tags": names.get("tags", []),
+    }
 
 
 SHEETS = [
     *(
-        ListSheet(f"{kind.title()}s", shape, kind=kind, choices=_CHOICES, effects=_EFFECTS)
-        for kind, shape in schema.CARD_TABLES.items()
+        ListSheet(
+            f"{kind.title()}s",
+            shape,
+            kind=kind,
+            choices=_CHOICES,
+            effects=_EFFECTS,
+            is_optional=kind in _OPTIONAL,
+            has_open_choices=True,
+        )
+        for kind, shape in (schema.CARD_TABLES | schema.DEFINITION_TABLES).items()
     ),
     ListSheet("Decks", schema.DeckTable, ("decks",), without=_PILES, refers_to={"jarl": CARDS}),
     DeckListSheet(),

@@ -11,6 +11,7 @@ from meadhall.games.nordic_glory.pack.schema import (
     JarlTable,
     RitualTable,
     ShieldTable,
+    TokenTable,
 )
 from meadhall.kernel.errors import UnknownName, unknown
 from meadhall.kernel.pack import PackFiles
@@ -26,7 +27,7 @@ HEADING = PackLocation.file("pack")
 
 def validate(files: PackFiles, heading: Heading | None, tables: dict[str, AnyCard]) -> list[str]:
     """List the problems across the cards and in the decks. Decks need a valid heading."""
-    problems = _duplicate_elements(tables)
+    problems = _duplicate_elements(tables) + _duplicate_tokens(tables)
     return problems + _problems_of_decks(files, heading, tables) if heading else problems
 
 
@@ -80,7 +81,7 @@ def _ritual_problems(listed: list[tuple[AnyCard, int]], limits: Mapping[str, int
     counts: Counter[str] = Counter()
     most = {}
     for card, copies in listed:
-        if isinstance(card, ShieldTable | JarlTable):
+        if isinstance(card, ShieldTable | JarlTable | TokenTable):
             problems.append(f"{card.name} does not belong in the Ritual Deck.")
         elif not isinstance(card, ElementTable):
             counts[card.name] += copies
@@ -98,6 +99,15 @@ def _duplicate_elements(tables: dict[str, AnyCard]) -> list[str]:
     return [
         f"The pack has {count} Element cards of {element}. Keep one; decks may hold many copies."
         for element, count in counts.items()
+        if count > 1
+    ]
+
+
+def _duplicate_tokens(tables: dict[str, AnyCard]) -> list[str]:
+    counts = Counter(t.name.lower() for t in tables.values() if isinstance(t, TokenTable))
+    return [
+        f'The pack has {count} tokens called "{name}". Lines know a token by its name alone.'
+        for name, count in counts.items()
         if count > 1
     ]
 

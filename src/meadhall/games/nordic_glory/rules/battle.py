@@ -2,17 +2,28 @@
 
 from typing import ClassVar, Final, final
 
+from meadhall.games.nordic_glory.model import changes as ch
+from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model import keys
-from meadhall.games.nordic_glory.model.constants import HAND, LUCK, NONE, PROTECTION, SHIELD_DECK
+from meadhall.games.nordic_glory.model.changes import Change
+from meadhall.games.nordic_glory.model.constants import (
+    LAST_ROLL,
+    LUCK,
+    NONE,
+    PROTECTION,
+)
 from meadhall.games.nordic_glory.model.prompts import Detail
-from meadhall.games.nordic_glory.model.spots import in_front_row, seat_of, slot_key, spot_at
+from meadhall.games.nordic_glory.model.spots import SLOTS, seat_of, slot_key, spot_at
 from meadhall.games.nordic_glory.model.state import GloryState
-from meadhall.games.nordic_glory.rules import causes, damage, scoring, stats
-from meadhall.games.nordic_glory.rules.draw import DrawCards
-from meadhall.games.nordic_glory.rules.grid import SETTLE
+from meadhall.games.nordic_glory.rules import causes, damage, modifiers, scoring, stats
+from meadhall.games.nordic_glory.rules.hits import DEAL_DAMAGE
+from meadhall.games.nordic_glory.rules.proposals import propose
+from meadhall.games.nordic_glory.rules.reactions import announce
 from meadhall.games.nordic_glory.rules.runes import bearers
 from meadhall.games.nordic_glory.rules.score_sheet import score_sheet
+from meadhall.games.nordic_glory.rules.triggers import QueueTriggers
 from meadhall.games.nordic_glory.text import labels, log, refusals
+from meadhall.kernel.bitsets import only
 from meadhall.kernel.chance import Chance, die
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Choice, Fate, Reason, Rule
@@ -60,6 +71,9 @@ class RollDice(Fate[GloryState]):
             state.push(self)
         else:
             log.dice_rolled(state, self.seat, causes.of_dice(state, self.seat))
+            if state.hears(ch.after(ch.DIE)):
+                for face in side.dice:
+                    announce(state, Change(ch.DIE, self.seat, amount=face))
 
 
 @final
@@ -128,28 +142,59 @@ class RerollDie(Fate[GloryState]):
         before, dice[self.index] = dice[self.index], outcome
         side.dice = tuple(dice)
         log.die_rerolled(state, self.seat, before, outcome)
+        announce(state, Change(ch.DIE, self.seat, amount=outcome))
 
 
 @final
 class DecideBattle(Rule[GloryState]):
-    """Compares the totals. The margin counts in full, even past the slider (§6.3)."""
+    """Compares the totals. The margin counts in full, even past the slider (§6.3).
+
+    What waits for the last roll acts first, and `is_final` says that it has.
+    """
 
     NAME: ClassVar[str] = "compare"
 
+    def __init__(self, is_final: bool = False) -> None:
+        self.is_final: Final = is_final
+
+    def fields(self) -> tuple[object, ...]:
+        return (self.is_final,)
+
     def run(self, state: GloryState) -> None:
+        if not self.is_final and state.hears(ch.LAST_ROLL_MOMENT):
+            state.schedule([QueueTriggers(LAST_ROLL), DecideBattle(True)])
+            return
         lead = scoring.total(state, 0) - scoring.total(state, 1)
+        if modifiers.side_has(state, 0, fx.LOWER_WINS) or modifiers.side_has(
+            state, 1, fx.LOWER_WINS
+        ):
+            lead = -lead
         state.fought, state.margin = True, abs(lead)
         state.winner = NONE if lead == 0 else 0 if lead > 0 else 1
         if state.journal is not None:
             bonuses = causes.of_total(state, 0) + causes.of_total(state, 1)
             log.battle_decided(state, [score_sheet(state, 0), score_sheet(state, 1)], bonuses)
-        if lead == 0:
+        state.push(_STRIKE)
+        announce(state, Change(ch.BATTLE, state.winner, amount=state.margin))
+
+
+@final
+class Strike(Rule[GloryState]):
+    """Has the winner name a target. With none to name, the margin hits the Jarl (R33)."""
+
+    NAME: ClassVar[str] = "strike"
+
+    def run(self, state: GloryState) -> None:
+        if state.winner == NONE or state.margin == 0:
             return
-        naming = NameTarget(state.winner)
+        naming, loser = NameTarget(state.winner), opponent(state.winner)
         if naming.options(state):
             state.push(naming)
-        else:  # R33
-            damage.change_jarl(state, opponent(state.winner), -state.margin)
+        else:
+            _deal_battle_damage(state, loser, ch.jarl_entity(loser))
+
+
+_STRIKE: Final = Strike()
 
 
 @final
@@ -162,12 +207,32 @@ class NameTarget(Choice[GloryState]):
         return spot_at(opponent(self.seat), keys.TARGET.index(option))
 
     def candidates(self, state: GloryState) -> list[int]:
-        return [keys.TARGET.at(column) for column in range(3)]
+        return [keys.TARGET.at(slot) for slot in range(self._reach(state))]
+
+    def _reach(self, state: GloryState) -> int:
+        """How many of the enemy's slots, from the front, may be named."""
+        return SLOTS if modifiers.side_has(state, self.seat, fx.ANY_ROW) else 3
+
+    def _unfit(self, state: GloryState, spot: int) -> Reason | None:
+        reason = refusals.no_shield(state, spot)
+        if reason is None and modifiers.shield_has(state, spot, fx.UNTARGETABLE):
+            return refusals.IS_FORBIDDEN
+        return reason
+
+    def _is_forced(self, state: GloryState, option: int) -> bool:
+        spot = self._spot(option)
+        is_fit = self._unfit(state, spot) is None
+        return is_fit and modifiers.shield_has(state, spot, fx.MUST_TARGET)
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
-        if not keys.TARGET.has(option) or not in_front_row(self._spot(option)):
+        if not keys.TARGET.has(option) or keys.TARGET.index(option) >= self._reach(state):
             return refusals.MUST_TARGET
-        return refusals.no_shield(state, self._spot(option))
+        reason = self._unfit(state, self._spot(option))
+        if reason is None and state.may_have(only(fx.MUST_TARGET)):
+            forced = [each for each in self.candidates(state) if self._is_forced(state, each)]
+            if forced and option not in forced:
+                return refusals.TARGET_IS_FORCED
+        return reason
 
     def answer(self, state: GloryState, option: int) -> None:
         spot = self._spot(option)
@@ -176,10 +241,11 @@ class NameTarget(Choice[GloryState]):
         if state.rune == PROTECTION and len(offer.options(state)) > 1:
             state.push(offer)
         else:
-            _deal_battle_damage(state, spot)
+            _deal_battle_damage(state, seat_of(spot), state.piece(spot).serial)
 
     def question(self, state: GloryState) -> str:
-        return f"You won by {state.margin}. Name the enemy Row 1 shield that takes the damage."
+        shield = "Row 1 shield" if self._reach(state) == 3 else "shield"
+        return f"You won by {state.margin}. Name the enemy {shield} that takes the damage."
 
     def label(self, state: GloryState, option: int) -> str:
         return f"Strike {_hit_label(state, self._spot(option))}"
@@ -221,7 +287,7 @@ class OfferProtection(Choice[GloryState]):
             log.passed(state, self.seat, "declines the rune")
         else:
             log.rune_used(state, self._spot(option), "")
-        _deal_battle_damage(state, self._spot(option))
+        _deal_battle_damage(state, self.seat, state.piece(self._spot(option)).serial)
 
     def question(self, state: GloryState) -> str:
         return f"Protection: you may move the hit of {state.margin} onto a shield that bears it."
@@ -237,19 +303,17 @@ class OfferProtection(Choice[GloryState]):
         return {"target": slot_key(self.target)}
 
 
-def _deal_battle_damage(state: GloryState, spot: int) -> None:
-    dr_sources: list[str] = []
-    dr = damage.resistance(state, spot, False, dr_sources)
-    if damage.hit(state, spot, state.margin, dr, dr_sources):
-        state.push(DrawCards(seat_of(spot), SHIELD_DECK, 1, HAND))  # R32: after settling.
-    state.push(SETTLE)
+def _deal_battle_damage(state: GloryState, loser: int, subject: int) -> None:
+    hit = Change(ch.DAMAGE, loser, subject, state.margin, state.winner, ch.IN_BATTLE)
+    propose(state, DEAL_DAMAGE, [hit])
 
 
 def _damage_and_excess(state: GloryState, spot: int) -> tuple[int, int]:
     """The damage that the margin would deal here, and how far that exceeds the shield's Defense."""
     piece = state.piece(spot)
     net = damage.net_damage(state, piece, state.margin, damage.resistance(state, spot, False))
-    return net, net - stats.defense(state, piece)
+    excess = net - stats.defense(state, piece)
+    return net, excess if excess < 0 else damage.overflow(state, spot, excess, True)
 
 
 def _preview(state: GloryState, spot: int) -> dict[str, object]:

@@ -37,7 +37,7 @@ def of_dice(state: GloryState, seat: int) -> str:
     sums = _by_card(state, seat, fx.EXTRA_DICE)
     for spot in range(seat * SLOTS, seat * SLOTS + 3):
         piece = state.shield(spot)
-        if piece is not None and stats.effect_on(state, piece, fx.STRONG) is not None:
+        if piece is not None and state.effect_on(piece, fx.STRONG) is not None:
             sums["Strength"] = sums.get("Strength", 0) + state.config.numbers.strength_rune
     extra, doublers = _amounts(sums), list(_by_card(state, seat, fx.DOUBLE_DICE))
     text = f" Number of dice: {listed(extra)}." if extra else ""

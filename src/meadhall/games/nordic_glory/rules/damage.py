@@ -1,12 +1,10 @@
 """Damage, resistance, caps and healing (§7, R31 to R37)."""
 
 from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model.constants import DISCARD, JARL
-from meadhall.games.nordic_glory.model.spots import in_front_row, seat_of
+from meadhall.games.nordic_glory.model.constants import JARL
+from meadhall.games.nordic_glory.model.spots import in_front_row
 from meadhall.games.nordic_glory.model.state import GloryState, Piece
 from meadhall.games.nordic_glory.rules import modifiers, stats
-from meadhall.games.nordic_glory.rules.grid import leave
-from meadhall.games.nordic_glory.text import log
 
 
 def gem_resistance(state: GloryState, spot: int) -> int:
@@ -25,7 +23,7 @@ def resistance(
     if not front and against_card and not state.config.back_row_dr:
         return 0
     dr = _with_source(sources, "defense gems", gem_resistance(state, spot))
-    if front and stats.effect_on(state, state.piece(spot), fx.LOVED) is not None:
+    if front and state.effect_on(state.piece(spot), fx.LOVED) is not None:
         dr += _with_source(sources, "Love", state.config.numbers.love_rune)
     for contribution in modifiers.on_shield(state, spot, fx.DR):
         card = contribution.frame.printed(state)
@@ -56,33 +54,7 @@ def net_damage(state: GloryState, piece: Piece, amount: int, dr: int) -> int:
     return net if allowed is None else min(net, allowed)
 
 
-def hit(state: GloryState, spot: int, amount: int, dr: int, dr_sources: list[str]) -> bool:
-    """Deal one hit, and say whether it destroyed the shield (R32). The caller settles."""
-    piece = state.piece(spot)
-    net, left = net_damage(state, piece, amount, dr), stats.defense(state, piece)
-    state.grid[spot] = piece.with_damage(
-        piece.damage + min(net, left), piece.taken + net, piece.fresh
-    )
-    log.damaged(state, spot, amount, dr, dr_sources, net)
-    if net < left:
-        return False
-    leave(state, spot, DISCARD)
-    change_jarl(state, seat_of(spot), left - net)
-    return True
-
-
-def heal(state: GloryState, spot: int, amount: int) -> None:
-    piece = state.piece(spot)
-    healed = min(amount, stats.healable(state, piece))
-    if healed > 0:
-        state.grid[spot] = piece.with_damage(piece.damage - healed, piece.taken, piece.fresh)
-        log.healed(state, spot, healed)
-
-
-def change_jarl(state: GloryState, seat: int, amount: int) -> None:
-    """Add to a Jarl's Defense, which stays between 0 and its printed value (R37)."""
-    side = state.sides[seat]
-    before = side.defense
-    side.defense = max(0, min(side.jarl.defense, before + amount))
-    if side.defense != before:
-        log.jarl_changed(state, seat, side.defense - before)
+def overflow(state: GloryState, spot: int, excess: int, in_battle: bool) -> int:
+    """How much of the damage beyond a shield's Defense reaches its Jarl."""
+    is_stopped = in_battle and modifiers.shield_has(state, spot, fx.NO_OVERFLOW)
+    return 0 if is_stopped else max(0, excess)

@@ -2,18 +2,23 @@
 
 from typing import ClassVar, Final, final
 
+from meadhall.games.nordic_glory.model import changes as ch
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model import keys
-from meadhall.games.nordic_glory.model.constants import DISCARD, NONE
+from meadhall.games.nordic_glory.model.changes import Change
+from meadhall.games.nordic_glory.model.constants import DISCARD, HAND, NONE
 from meadhall.games.nordic_glory.model.effects import Effect
+from meadhall.games.nordic_glory.model.memory import Departed
 from meadhall.games.nordic_glory.model.spots import SLOTS, SPOTS, seat_of, spot_at
 from meadhall.games.nordic_glory.model.state import GloryState, Piece
 from meadhall.games.nordic_glory.rules import stats
+from meadhall.games.nordic_glory.rules.proposals import Commit, is_being_destroyed, propose
+from meadhall.games.nordic_glory.rules.reactions import Consequence, announce
 from meadhall.games.nordic_glory.rules.script import Frame, all_hold, script_of
 from meadhall.games.nordic_glory.rules.zones import put
 from meadhall.games.nordic_glory.text import labels, log, refusals
 from meadhall.kernel.duel import opponent
-from meadhall.kernel.steps import Choice, Reason, Rule
+from meadhall.kernel.steps import Choice, Reason
 
 
 def column_refusal(state: GloryState, seat: int, column: int) -> Reason | None:
@@ -28,29 +33,45 @@ def column_refusal(state: GloryState, seat: int, column: int) -> Reason | None:
     return None
 
 
-def place(state: GloryState, seat: int, card: int, column: int, from_hand: bool) -> None:
-    """Put a shield into the frontmost open slot of a column."""
-    spot = state.next_open_spot(seat, column)
-    enter(state, spot, card, seat, from_hand)
+def place(state: GloryState, spot: int, card: int, player: int, from_hand: bool) -> int:
+    """Put a piece into play on an open spot, and return its serial. The caller settles."""
+    enter(state, spot, card, player, from_hand)
     log.entered(state, spot)
-    state.push(SETTLE)  # A new neighbour can break an attachment's condition.
+    serial = state.piece(spot).serial
+    announce(state, Change(ch.PLACE, seat_of(spot), serial))
+    return serial
 
 
 def enter(state: GloryState, spot: int, card: int, player: int, from_hand: bool) -> None:
     """Put a new piece on a spot, with no log line and no settling."""
     state.grid[spot] = Piece(state.config.cards[card], state.new_serial(), player, 0, 0, from_hand)
+    state.refresh_for(card)
+
+
+def _record(state: GloryState, spot: int, place: int) -> None:
+    """Keep the last known values of a piece that is about to leave (R58)."""
+    piece = state.piece(spot)
+    if state.last_known(piece.serial) is None:
+        attack, base = stats.attack(state, spot), stats.base_attack(state, spot)
+        numbers: tuple[int, ...] = (attack, base, max(0, stats.defense(state, piece)), piece.damage)
+        card = state.real_card(piece)
+        departed = Departed(piece.serial, card, piece.player, spot, place == DISCARD, numbers)
+        state.departed += (departed,)
 
 
 def leave(state: GloryState, spot: int, place: int, is_depleted: bool = False) -> None:
-    """Send a piece to its player's HAND or DISCARD, wiped clean (§7).
+    """Send a piece to its player's HAND or DISCARD, wiped clean (§7). No card hears of it.
 
     Push `SETTLE` once per effect, after all its pieces have left.
     """
+    _record(state, spot, place)
     piece = state.piece(spot)
-    attachment = stats.effect_on(state, piece, fx.ATTACHED)
+    attachment = state.effect_on(piece, fx.ATTACHED)
     state.grid[spot] = None
     state.effects = tuple([effect for effect in state.effects if effect.shield != piece.serial])
-    put(state, piece.player, piece.card.number, place, True)
+    state.refresh_for(piece.card.number)
+    if not state.is_token(piece.serial):
+        put(state, piece.player, state.real_card(piece), place, True)
     log.left(state, spot, piece, place, is_depleted)
     if state.config.counts_losses and place == DISCARD and not piece.card.is_troll:
         losses = list(state.losses)
@@ -58,6 +79,39 @@ def leave(state: GloryState, spot: int, place: int, is_depleted: bool = False) -
         state.losses = tuple(losses)
     if attachment is not None:
         detach(state, attachment)
+
+
+@final
+class RemovePieces(Commit):
+    """Destroys shields, or returns them to their owners' hands. They leave together (R8)."""
+
+    NAME: ClassVar[str] = "remove-pieces"
+
+    def apply(self, state: GloryState, changes: tuple[Change, ...]) -> None:
+        leaving: dict[int, Change] = {}
+        for change in changes:
+            spot = state.find(change.subject)
+            if spot != NONE and not (change.has(ch.CANCELLED) and _survives(state, spot)):
+                leaving[spot] = change
+        for spot, change in leaving.items():
+            _record(state, spot, DISCARD if change.kind == ch.DESTROY else HAND)
+            announce(state, change)
+        for spot, change in leaving.items():
+            place = DISCARD if change.kind == ch.DESTROY else HAND
+            leave(state, spot, place, change.has(ch.DEPLETED))
+        state.push(SETTLE)
+
+
+REMOVE_PIECES: Final = RemovePieces()
+
+
+def _survives(state: GloryState, spot: int) -> bool:
+    """Leave a shield that a card has saved with at least 1 Defense, if it can have any (R55)."""
+    piece = state.piece(spot)
+    full = stats.full_defense(state, piece)
+    if stats.defense(state, piece) <= 0 < full:
+        state.grid[spot] = piece.with_damage(full - 1, piece.taken, piece.fresh)
+    return full > 0
 
 
 def detach(state: GloryState, attachment: Effect) -> None:
@@ -69,12 +123,13 @@ def detach(state: GloryState, attachment: Effect) -> None:
         and (effect.source != attachment.source or effect.until != fx.WHILE_ATTACHED)
     ]
     state.effects = tuple(kept)
-    put(state, attachment.seat, attachment.card, DISCARD, True)
+    if not state.is_token(attachment.source):
+        put(state, attachment.seat, attachment.card, DISCARD, True)
     log.detached(state, attachment)
 
 
 @final
-class Settle(Rule[GloryState]):
+class Settle(Consequence):
     """Close every gap, then remove what the new board no longer supports, until nothing changes."""
 
     NAME: ClassVar[str] = "settle"
@@ -87,8 +142,10 @@ class Settle(Rule[GloryState]):
             if not _fill_columns(state, seat):
                 state.schedule([ChooseDonor(seat), self])
                 return
-        if _lose_attachment(state) or _destroy_depleted(state):
+        if _lose_attachment(state):
             state.push(self)
+        else:
+            _destroy_depleted(state)
 
 
 SETTLE: Final = Settle()
@@ -147,15 +204,17 @@ def _lose_attachment(state: GloryState) -> bool:
     return False
 
 
-def _destroy_depleted(state: GloryState) -> bool:
+def _destroy_depleted(state: GloryState) -> None:
     """Destroy each shield with no Defense left, with no overflow and no draw (R31)."""
-    any_destroyed = False
+    changes: list[Change] = []
     for spot in range(SPOTS):
         piece = state.shield(spot)
-        if piece is not None and stats.defense(state, piece) <= 0:
-            leave(state, spot, DISCARD, is_depleted=True)
-            any_destroyed = True
-    return any_destroyed
+        if piece is None or stats.defense(state, piece) > 0:
+            continue
+        if not is_being_destroyed(state, piece.serial):
+            changes.append(Change(ch.DESTROY, seat_of(spot), piece.serial, flags=ch.DEPLETED))
+    if changes:
+        propose(state, REMOVE_PIECES, changes)
 
 
 @final

@@ -1,13 +1,13 @@
-"""Gathers what is in force: fixed effects, and the standing lines of Jarls and rituals."""
+"""Gathers what is in force: fixed effects, and the standing lines of cards."""
 
 from typing import Final, final
 
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model.constants import NONE
-from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.spots import row_of
-from meadhall.games.nordic_glory.model.state import GloryState
-from meadhall.games.nordic_glory.rules.script import Frame, Standing, all_hold, script_of
+from meadhall.games.nordic_glory.model.state import GloryState, Piece
+from meadhall.games.nordic_glory.rules.script import IN_AURA, Frame, Standing, all_hold, script_of
+from meadhall.games.nordic_glory.rules.sources import frame_of, jarl_frame, permanents
 from meadhall.kernel.bitsets import only
 
 
@@ -21,20 +21,10 @@ class Contribution:
         self.line: Final = line
 
 
-def frame_of(effect: Effect) -> Frame:
-    """A frame for the card that made an effect, in which its lines can be evaluated."""
-    return Frame(effect.seat, effect.card, effect.source)
-
-
-def jarl_frame(state: GloryState, seat: int) -> Frame:
-    # A Jarl is never played, so it takes a source that no play can have.
-    return Frame(seat, state.sides[seat].jarl.number, -1 - seat)
-
-
 def lines_in_force(state: GloryState, kind: int) -> list[tuple[Frame, Standing]]:
     """The standing lines of one kind whose conditions hold, each with its card's frame."""
     lines: list[tuple[Frame, Standing]] = []
-    if not state.may_have(only(kind)):
+    if not state.has_standing(only(kind)):
         return lines
     for seat in range(2):
         side = state.sides[seat]
@@ -46,12 +36,18 @@ def lines_in_force(state: GloryState, kind: int) -> list[tuple[Frame, Standing]]
             for line in script_of(state.config.cards[effect.card]).standing:
                 if line.kind == kind:
                     _add_if_met(state, lines, frame_of(effect), line)
+    for frame in permanents(state):
+        for line in frame.code(state).standing:
+            if line.kind == kind:
+                _add_if_met(state, lines, frame, line)
     return lines
 
 
 def _add_if_met(
     state: GloryState, lines: list[tuple[Frame, Standing]], frame: Frame, line: Standing
 ) -> None:
+    if line.kind in (fx.ADD_ATTACK, fx.ADD_DEFENSE):
+        frame = frame.at(IN_AURA)
     if all_hold(line.guards, state, frame):
         lines.append((frame, line))
 
@@ -99,3 +95,22 @@ def on_shield_from_lines(
         if effect.kind == kind and effect.shield == serial and effect.row in (NONE, row):
             contributions.append(Contribution(effect.value, frame_of(effect), None))
     return contributions
+
+
+def side_has(state: GloryState, seat: int, kind: int) -> bool:
+    """Whether a ban or a changed rule holds for a side."""
+    return state.may_have(only(kind)) and len(on_side(state, seat, kind)) > 0
+
+
+def shield_has(state: GloryState, spot: int, kind: int) -> bool:
+    """Whether a ban or a changed rule holds for the shield on a spot."""
+    return state.may_have(only(kind)) and len(on_shield(state, spot, kind)) > 0
+
+
+def aura(state: GloryState, piece: Piece, kind: int) -> int:
+    """What standing lines add to a piece's attack or Defense."""
+    total, spot = 0, state.find(piece.serial)
+    for frame, line in lines_in_force(state, kind):
+        if spot != NONE and line.shields is not None and line.shields.matches(state, frame, spot):
+            total += line.amount.value(state, frame)
+    return total

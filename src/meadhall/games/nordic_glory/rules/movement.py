@@ -8,8 +8,8 @@ from meadhall.games.nordic_glory.model.constants import ANYWHERE, ONE_STEP, RAVE
 from meadhall.games.nordic_glory.model.prompts import Detail
 from meadhall.games.nordic_glory.model.spots import NEIGHBOURS, SLOTS
 from meadhall.games.nordic_glory.model.state import GloryState
-from meadhall.games.nordic_glory.rules import causes, modifiers, moves, stats
-from meadhall.games.nordic_glory.rules.grid import column_refusal, place
+from meadhall.games.nordic_glory.rules import abilities, causes, modifiers, moves, stats
+from meadhall.games.nordic_glory.rules.grid import SETTLE, column_refusal, place
 from meadhall.games.nordic_glory.text import labels, log, refusals
 from meadhall.kernel.actions import ActionRange
 from meadhall.kernel.bitsets import has, lowest, only
@@ -53,7 +53,7 @@ class Movement(Choice[GloryState]):
             elif moves.immobile_refusal(state, spot) is None:
                 free |= only(spot)
                 swappable |= 0 if _is_fresh(state, spot) else only(spot)
-        if not self.placed:
+        if not self.placed and not modifiers.side_has(state, self.seat, fx.NO_PLACING):
             self._add_placements(state, options)
         if not self.swapped:
             for spot in range(first, first + SLOTS):
@@ -71,6 +71,7 @@ class Movement(Choice[GloryState]):
                 grants = self._unused(piece.serial, contributions)
                 ends = moves.ends(spot, grants[-1][2], free, empty) if grants else 0
                 _add_moves(options, keys.GRANTED, spot, ends)
+        abilities.add_options(state, self.seat, options)
         options.append(keys.DONE)
         return options
 
@@ -91,6 +92,8 @@ class Movement(Choice[GloryState]):
             return self._raven_refusal(state, option)
         if keys.GRANTED.has(option):
             return self._grant_refusal(state, option)
+        if abilities.is_activation(option):
+            return abilities.refusal(state, self.seat, option)
         return None if option == keys.DONE else refusals.wrong_kind_of_option(option)
 
     def _place_refusal(self, state: GloryState, option: int) -> Reason | None:
@@ -101,6 +104,8 @@ class Movement(Choice[GloryState]):
             return refusals.NOT_A_SHIELD
         if self.placed:
             return refusals.ONE_PLACEMENT
+        if modifiers.side_has(state, self.seat, fx.NO_PLACING):
+            return refusals.IS_FORBIDDEN
         return column_refusal(state, self.seat, keys.use_in(option) - keys.PLACE)
 
     def _swap_ends(self, state: GloryState, option: int) -> tuple[int, int]:
@@ -158,11 +163,18 @@ class Movement(Choice[GloryState]):
                 log.passed(state, self.seat, "makes no move")
             return
         seat, flown, granted = self.seat, self.flown, self.granted
+        state.work = 0
+        if abilities.is_activation(option):
+            state.push(self)
+            abilities.activate(state, seat, option)
+            return
         if keys.use_in(option) >= keys.PLACE:
             card, side = keys.card_in(option), state.sides[seat]
             state.push(Movement(seat, True, self.swapped, flown, granted))
             side.hand = side.hand.minus(card, EVERYONE, state.journal)
-            place(state, seat, card, keys.use_in(option) - keys.PLACE, True)
+            spot = state.next_open_spot(seat, keys.use_in(option) - keys.PLACE)
+            place(state, spot, card, seat, True)
+            state.push(SETTLE)  # A new neighbour can break an attachment's condition.
             return
         start, end = self.ends(state, option)
         means = "the free swap"
@@ -199,6 +211,8 @@ class Movement(Choice[GloryState]):
     def label(self, state: GloryState, option: int) -> str:
         if option == keys.DONE:
             return "Finish Movement"
+        if abilities.is_activation(option):
+            return abilities.label(state, self.seat, option)
         use = keys.use_in(option)
         if use >= keys.PLACE:
             return labels.placing(state, self.seat, keys.card_in(option), use - keys.PLACE)
@@ -211,6 +225,9 @@ class Movement(Choice[GloryState]):
             else "Granted"
         )
         return f"{how}: {labels.move(state, start, end)}"
+
+    def preview(self, state: GloryState, option: int) -> dict[str, object]:
+        return abilities.preview(state, self.seat, option)
 
     def detail(self, state: GloryState) -> Detail:
         return {"placed": self.placed, "swapped": self.swapped}

@@ -1,10 +1,13 @@
 """The rules that every move obeys: the free swap, Raven, a rune's or a card's (§5.2)."""
 
+from meadhall.games.nordic_glory.model import changes as ch
+from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.constants import ANYWHERE, SWAP_ADJACENT
 from meadhall.games.nordic_glory.model.spots import NEIGHBOURS, adjacent, seat_of
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import stats
 from meadhall.games.nordic_glory.rules.grid import SETTLE
+from meadhall.games.nordic_glory.rules.reactions import announce
 from meadhall.games.nordic_glory.text import log, refusals
 from meadhall.kernel.bitsets import has, only
 from meadhall.kernel.steps import Reason
@@ -17,7 +20,7 @@ def immobile_refusal(state: GloryState, spot: int) -> Reason | None:
         return refusals.no_shield(state, spot)
     if stats.is_pinned(state, spot):
         return refusals.PINNED_BY_ICE
-    return refusals.IS_CAGED if stats.is_caged(state, piece) else None
+    return refusals.IS_CAGED if stats.is_caged(state, spot) else None
 
 
 def refusal(state: GloryState, start: int, end: int, reach: int) -> Reason | None:
@@ -52,4 +55,14 @@ def move(state: GloryState, seat: int, start: int, end: int, means: str) -> None
     grid = state.grid
     grid[start], grid[end] = grid[end], grid[start]
     log.moved(state, seat, start, end, means)
+    announce_moves(state, [end, start])
     state.push(SETTLE)
+
+
+def announce_moves(state: GloryState, spots: list[int]) -> None:
+    """Tell the cards in force that the shields on these spots have moved there."""
+    if state.hears(ch.after(ch.MOVE)):
+        for spot in spots:
+            piece = state.grid[spot]
+            if piece is not None:
+                announce(state, Change(ch.MOVE, seat_of(spot), piece.serial))

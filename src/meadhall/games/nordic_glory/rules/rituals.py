@@ -2,20 +2,30 @@
 
 from typing import ClassVar, Final, final
 
+from meadhall.games.nordic_glory.model import changes as ch
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.config import Card
-from meadhall.games.nordic_glory.model.constants import DISCARD, ELEMENT, NONE, RITUAL_DECK, SHIELD
+from meadhall.games.nordic_glory.model.constants import (
+    ELEMENT,
+    FACE_DOWN,
+    HAND,
+    NONE,
+    RITUAL_DECK,
+    SHIELD,
+)
 from meadhall.games.nordic_glory.model.prompts import Detail
 from meadhall.games.nordic_glory.model.state import GloryState
-from meadhall.games.nordic_glory.rules import causes, modifiers
+from meadhall.games.nordic_glory.rules import abilities, causes, modifiers
 from meadhall.games.nordic_glory.rules.ending import CHECK_END
+from meadhall.games.nordic_glory.rules.nesting import count_ritual, take_up
+from meadhall.games.nordic_glory.rules.proposals import Commit, propose
 from meadhall.games.nordic_glory.rules.script import Frame, script_of
-from meadhall.games.nordic_glory.rules.trolls import PickTrollSlot
-from meadhall.games.nordic_glory.rules.zones import put
+from meadhall.games.nordic_glory.rules.zones import put, transfer
 from meadhall.games.nordic_glory.text import log, refusals
 from meadhall.kernel.hidden.zones import EVERYONE
-from meadhall.kernel.steps import Choice, Reason, Rule
+from meadhall.kernel.steps import Choice, Reason
 
 
 @final
@@ -47,42 +57,55 @@ class Rituals(Choice[GloryState]):
     def candidates(self, state: GloryState) -> list[int]:
         hand = state.sides[self.seat].hand.distinct()
         cards = [card for card in hand if state.config.backs[card] == RITUAL_DECK]
-        return [keys.card_option(card, keys.PLAY) for card in cards] + [keys.DONE]
+        options = [keys.card_option(card, keys.PLAY) for card in cards]
+        abilities.add_options(state, self.seat, options)
+        options.append(keys.DONE)
+        return options
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if keys.use_in(option) != keys.PLAY:
+            if abilities.is_activation(option):
+                return abilities.refusal(state, self.seat, option)
             return None if option == keys.DONE else refusals.wrong_kind_of_option(option)
         if not state.sides[self.seat].hand.has(keys.card_in(option)):
             return refusals.NOT_IN_HAND
         card = state.config.cards[keys.card_in(option)]
         if card.kind == SHIELD:
             return refusals.SHIELD_IS_PLACED
-        if card.kind == ELEMENT:
-            return None if self.elements_left(state) > 0 else refusals.NO_ELEMENTS_LEFT
-        if self.rituals_left(state) == 0:
+        is_element, script = card.kind == ELEMENT, script_of(card)
+        if is_element and self.elements_left(state) == 0:
+            return refusals.NO_ELEMENTS_LEFT
+        if not is_element and self.rituals_left(state) == 0:
             return refusals.NO_RITUALS_LEFT
-        for condition, unmet in script_of(card).requires:
-            if not condition.holds(state, Frame(self.seat, card.number, 0)):
-                return unmet
-        return None
+        if modifiers.side_has(state, self.seat, fx.NO_ELEMENTS if is_element else fx.NO_RITUALS):
+            return refusals.IS_FORBIDDEN
+        if script.answered and not script.is_laid_face_down and not script.routines[0]:
+            return refusals.ONLY_AN_ANSWER
+        return Frame(self.seat, card.number, 0).unmet(state) if script.requires else None
 
     def answer(self, state: GloryState, option: int) -> None:
         if option == keys.DONE:
             if self.rituals + self.elements == 0:
                 log.passed(state, self.seat, "plays no card")
             return
-        seat, side = self.seat, state.sides[self.seat]
+        seat, state.work = self.seat, 0
+        if abilities.is_activation(option):
+            state.push(self)
+            abilities.activate(state, seat, option)
+            return
         card = state.config.cards[keys.card_in(option)]
         if card.kind == ELEMENT:
             cause = causes.of_play(state, seat, fx.ELEMENT_PLAYS, self.elements)
             state.push(Rituals(seat, self.rituals, self.elements + 1))
-            side.add_element(card.element, 1)
+            _play_element(state, seat, card, cause)
+            return
+        cause = causes.of_play(state, seat, fx.RITUAL_PLAYS, self.rituals)
+        state.push(Rituals(seat, self.rituals + 1, self.elements))
+        count_ritual(state, seat)
+        if card.script.is_laid_face_down:
+            transfer(state, seat, card.number, HAND, FACE_DOWN, seat, False)
         else:
-            cause = causes.of_play(state, seat, fx.RITUAL_PLAYS, self.rituals)
-            state.push(Rituals(seat, self.rituals + 1, self.elements))
-            _start_ritual(state, seat, card)
-        side.hand = side.hand.minus(card.number, EVERYONE, state.journal)
-        log.played(state, seat, card, cause)
+            _play(state, seat, card, cause)
 
     def question(self, state: GloryState) -> str:
         counts = [(self.rituals_left(state), "Ritual"), (self.elements_left(state), "Element")]
@@ -94,35 +117,68 @@ class Rituals(Choice[GloryState]):
     def label(self, state: GloryState, option: int) -> str:
         if option == keys.DONE:
             return "Finish Rituals"
-        return f"Play {state.config.cards[keys.card_in(option)].name}"
+        if abilities.is_activation(option):
+            return abilities.label(state, self.seat, option)
+        card = state.config.cards[keys.card_in(option)]
+        return (
+            f"Lay {card.name} face down" if card.script.is_laid_face_down else f"Play {card.name}"
+        )
+
+    def preview(self, state: GloryState, option: int) -> dict[str, object]:
+        return abilities.preview(state, self.seat, option)
 
     def detail(self, state: GloryState) -> Detail:
         rituals, elements = self.rituals_left(state), self.elements_left(state)
         return {"rituals_left": rituals, "elements_left": elements}
 
 
-def _start_ritual(state: GloryState, seat: int, card: Card) -> None:
-    state.sides[seat].playing = card.number
+def _play_element(state: GloryState, seat: int, card: Card, cause: str) -> None:
+    if state.hears(ch.before(ch.PLAY)) or script_of(card).routines[0]:
+        _play(state, seat, card, cause)
+        return
+    side = state.sides[seat]
+    state.add_element(seat, card.element, 1)
+    side.hand = side.hand.minus(card.number, EVERYONE, state.journal)
+    log.played(state, seat, card, cause)
+
+
+def _play(state: GloryState, seat: int, card: Card, cause: str) -> None:
+    state.push(CHECK_END)
+    take_up(state, seat, card.number, HAND)
     frame = Frame(seat, card.number, state.new_serial())
-    state.schedule(
-        [PickTrollSlot(seat, frame) if card.is_troll else frame, DiscardRitual(seat), CHECK_END]
-    )
+    log.played(state, seat, card, cause)
+    propose_play(state, frame)
+
+
+def propose_play(state: GloryState, frame: Frame) -> None:
+    """Propose that a card which has been taken up should act, from this frame on."""
+    propose(state, StartCard(frame), [Change(ch.PLAY, frame.seat, by=frame.seat, card=frame.card)])
 
 
 @final
-class DiscardRitual(Rule[GloryState]):
-    """Discards a ritual after its effect, unless it has gone onto the battlefield."""
+class StartCard(Commit):
+    """Lets a card that was played act, unless it has been cancelled."""
 
-    NAME: ClassVar[str] = "spend"
+    NAME: ClassVar[str] = "start-card"
 
-    def __init__(self, seat: int) -> None:
-        self.seat: Final = seat
+    def __init__(self, frame: Frame) -> None:
+        self.frame: Final = frame
 
     def fields(self) -> tuple[object, ...]:
-        return (self.seat,)
+        return (self.frame,)
 
-    def run(self, state: GloryState) -> None:
-        side = state.sides[self.seat]
-        if side.playing != NONE:
-            put(state, self.seat, side.playing, DISCARD, True)
-            side.playing = NONE
+    def apply(self, state: GloryState, changes: tuple[Change, ...]) -> None:
+        seat, card = self.frame.seat, self.frame.printed(state)
+        if changes[0].has(ch.SENT_BACK):
+            state.sides[seat].playing = NONE
+            put(state, seat, card.number, HAND, True)
+            log.sent_back(state, seat, card)
+        elif changes[0].has(ch.CANCELLED):
+            log.fizzled(state, seat, card)
+        elif card.kind == ELEMENT:
+            state.sides[seat].playing = NONE
+            state.add_element(seat, card.element, 1)
+            log.element_attached(state, seat, card)
+            state.push(Frame(seat, card.number, ch.jarl_entity(seat)))
+        else:
+            state.push(self.frame)

@@ -2,8 +2,10 @@
 
 from typing import ClassVar, Final, final
 
+from meadhall.games.nordic_glory.model import changes as ch
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.constants import (
     ANYWHERE,
     COURAGE,
@@ -15,18 +17,27 @@ from meadhall.games.nordic_glory.model.constants import (
     NONE,
     PEACE,
     PROTECTION,
-    RUNES,
 )
 from meadhall.games.nordic_glory.model.effects import Effect
-from meadhall.games.nordic_glory.model.spots import SLOTS, adjacent, facing, row_of, spot_at
+from meadhall.games.nordic_glory.model.spots import (
+    SLOTS,
+    adjacent,
+    facing,
+    row_of,
+    seat_of,
+    spot_at,
+)
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import causes, moves, stats
-from meadhall.games.nordic_glory.rules.damage import heal
-from meadhall.games.nordic_glory.rules.grid import SETTLE
+from meadhall.games.nordic_glory.rules.ending import CHECK_END
+from meadhall.games.nordic_glory.rules.hits import HEAL_DAMAGE
+from meadhall.games.nordic_glory.rules.proposals import propose
+from meadhall.games.nordic_glory.rules.reactions import announce
+from meadhall.games.nordic_glory.rules.script import Frame
 from meadhall.games.nordic_glory.text import labels, log, refusals
 from meadhall.kernel.chance import Chance, die
 from meadhall.kernel.duel import opponent
-from meadhall.kernel.steps import Choice, Fate, Reason
+from meadhall.kernel.steps import Choice, Fate, Reason, Rule
 
 _RUNE_DIE: Final = [die("rune-die", seat, 8) for seat in range(2)]
 
@@ -36,26 +47,67 @@ def bearers(state: GloryState, seat: int) -> list[int]:
     spots: list[int] = []
     for spot in range(seat * SLOTS, seat * SLOTS + SLOTS):
         piece = state.shield(spot)
-        if piece is not None and piece.card.rune == state.rune:
+        if piece is not None and stats.rune(state, piece) == state.rune:
             spots.append(spot)
     return spots
 
 
 @final
 class RollRune(Fate[GloryState]):
-    """Rolls the rune die. A repeat of last turn's face is Luck (R18)."""
+    """Rolls the rune die. A repeat of last turn's face is Luck (R18).
+
+    A card's re-roll `is_again`: it changes the rune, and sets nothing else going.
+    """
 
     NAME: ClassVar[str] = "roll-rune"
+
+    def __init__(self, is_again: bool = False) -> None:
+        self.is_again: Final = is_again
+
+    def fields(self) -> tuple[object, ...]:
+        return (self.is_again,)
 
     def request(self, state: GloryState) -> Chance | None:
         return _RUNE_DIE[opponent(state.first)]
 
     def resolve(self, state: GloryState, outcome: int) -> None:
-        state.face = outcome
-        state.rune = LUCK if outcome == state.last_face else outcome - 1
+        state.face, state.rune = outcome, rune_for(state, outcome)
         log.rune_rolled(state)
-        if state.rune not in (PROTECTION, LUCK):
-            state.schedule([UseRunes(state.first), UseRunes(opponent(state.first))])
+        if not self.is_again:
+            state.push(START_RUNES)
+            announce(state, Change(ch.RUNE_ROLL, opponent(state.first), amount=outcome))
+
+
+def rune_for(state: GloryState, face: int) -> int:
+    return LUCK if face == state.last_face else state.config.glossary.rune_faces[face - 1]
+
+
+def set_rune(state: GloryState, rune: int) -> None:
+    """Make this the turn's rune. If the die is still to be rolled, it is not (R63)."""
+    state.face, state.rune = state.config.glossary.face_of(rune), rune
+    log.rune_set(state)
+    skip_rune_roll(state)
+
+
+def skip_rune_roll(state: GloryState) -> None:
+    for index, step in enumerate(state.steps):
+        if isinstance(step, RollRune):
+            state.steps[index] = START_RUNES
+
+
+@final
+class StartRunes(Rule[GloryState]):
+    """Lets the bearers use the rune, now that it is settled which one it is."""
+
+    NAME: ClassVar[str] = "start-runes"
+
+    def run(self, state: GloryState) -> None:
+        state.push(UseRunes(opponent(state.first)))
+        state.push(UseRunes(state.first))
+        announce(state, Change(ch.RUNE, opponent(state.first), amount=state.rune))
+
+
+START_RUNES: Final = StartRunes()
 
 
 @final
@@ -72,7 +124,7 @@ class UseRunes(Choice[GloryState]):
         return self.seat, self.used
 
     def is_due(self, state: GloryState) -> bool:
-        return len(self.options(state)) > 1
+        return state.rune not in (PROTECTION, LUCK) and len(self.options(state)) > 1
 
     def candidates(self, state: GloryState) -> list[int]:
         options: list[int] = []
@@ -97,7 +149,7 @@ class UseRunes(Choice[GloryState]):
         piece = state.shield(bearer)
         if piece is None:
             return refusals.no_shield(state, bearer)
-        if piece.card.rune != state.rune:
+        if stats.rune(state, piece) != state.rune:
             return refusals.NOT_THE_RUNE
         if piece.serial in self.used:
             return refusals.RUNE_IS_USED
@@ -112,21 +164,25 @@ class UseRunes(Choice[GloryState]):
             return
         bearer, aim = self._ends(option)
         state.push(UseRunes(self.seat, self.used + (state.piece(bearer).serial,)))
-        if aim == NONE:
+        state.work = 0
+        if state.rune > LUCK:
+            state.schedule([_added_rune_frame(state, bearer), CHECK_END])
+        elif aim == NONE:
             _add_rune_effect(state, self.seat, bearer)
         log.rune_used(state, bearer, causes.of_rune(state, bearer))
         if state.rune == HEALING:
-            heal(state, aim, state.config.numbers.healing_rune)
-            state.push(SETTLE)
+            seat, amount = self.seat, state.config.numbers.healing_rune
+            healing = Change(ch.HEAL, seat, state.piece(aim).serial, amount, seat)
+            propose(state, HEAL_DAMAGE, [healing])
         elif aim != NONE:
             moves.move(state, self.seat, bearer, aim, "Energy" if state.rune == ENERGY else "Grace")
 
     def question(self, state: GloryState) -> str:
-        name, power = RUNES[state.rune].title(), labels.rune(state.config, state.rune)
+        name, power = labels.rune_name(state), labels.rune(state.config, state.rune)
         return f"Your shields that bear {name} may use it. {power}"
 
     def label(self, state: GloryState, option: int) -> str:
-        name = RUNES[state.rune].title()
+        name = labels.rune_name(state)
         if option == keys.DONE:
             return f"No more {name}" if self.used else f"Decline {name}"
         bearer, aim = self._ends(option)
@@ -158,6 +214,8 @@ def _aim_refusal(state: GloryState, bearer: int, aim: int) -> Reason | None:
 
 
 def _row_refusal(state: GloryState, bearer: int) -> Reason | None:
+    if state.rune > LUCK:
+        return _added_rune_frame(state, bearer).unmet(state)
     # R19 checks the row as Battle opens. Nothing can move before then, so it is checked now.
     if state.rune == COURAGE:
         return None if row_of(bearer) == 1 else refusals.RUNE_NEEDS_ROW_2
@@ -177,3 +235,9 @@ def _add_rune_effect(state: GloryState, seat: int, bearer: int) -> None:
     elif rune == PEACE:
         spot, kind = facing(bearer), fx.AT_PEACE
     state.add_effect(Effect(kind, 1, NONE, seat, 0, state.piece(spot).serial, state.turn_end()))
+
+
+def _added_rune_frame(state: GloryState, bearer: int) -> Frame:
+    """The frame in which a bearer uses a rune of the pack's own."""
+    piece, script = state.piece(bearer), state.config.glossary.added_runes[state.rune].script
+    return Frame(seat_of(bearer), piece.card.number, piece.serial, script=script)

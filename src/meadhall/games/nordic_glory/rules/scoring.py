@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model.constants import ELEMENTS, ENHANCEMENTS, NONE
+from meadhall.games.nordic_glory.model.constants import ENHANCEMENTS, NONE
 from meadhall.games.nordic_glory.model.spots import SLOTS, row_of, seat_of
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import modifiers, stats
@@ -59,6 +59,8 @@ def score(state: GloryState, seat: int, trace: list[TraceLine] | None) -> list[i
     items[BASE_ELEMENTS] = _base_elements(state, aligned, trace)
     _score_cards(state, seat, items, trace)
     items[DICE] = _dice(state, seat, trace)
+    if state.may_have(only(fx.DOUBLE_TOTAL)):
+        _double_total(state, seat, items, trace)
     return items
 
 
@@ -69,7 +71,7 @@ def dice_due(state: GloryState, seat: int) -> int:
         piece = state.grid[spot]
         if piece is not None:
             count += 1
-            if stats.effect_on(state, piece, fx.STRONG) is not None:
+            if state.effect_on(piece, fx.STRONG) is not None:
                 extra += state.config.numbers.strength_rune
     if count == 0:
         return 0
@@ -98,7 +100,7 @@ def _score_shields(
             items[ATTACK_GEMS] += _traced(state, trace, ATTACK_GEMS, spot, gem)
             dr = _traced(state, trace, DEFENSE_GEMS, spot, gem_resistance(state, spot))
             items[DEFENSE_GEMS] = max(items[DEFENSE_GEMS], dr)
-        elif row == 1 and stats.effect_on(state, piece, fx.COURAGEOUS) is not None:
+        elif row == 1 and state.effect_on(piece, fx.COURAGEOUS) is not None:
             items[COURAGE] += _traced(state, trace, COURAGE, spot, stats.base_attack(state, spot))
 
 
@@ -154,7 +156,7 @@ def _sub_elements(state: GloryState, spots: list[int], trace: list[TraceLine] | 
 
 def _icon_line(state: GloryState, spots: list[int], icon: int, points: int) -> TraceLine:
     shown = [spot for spot in spots for each in state.piece(spot).card.sub_elements if each == icon]
-    text = f"{len(shown)} {ELEMENTS[icon].title()} icons"
+    text = f"{len(shown)} {state.config.glossary.elements[icon].title()} icons"
     return TraceLine(SUB_ELEMENTS, text, points, sorted(set(shown)))
 
 
@@ -170,7 +172,7 @@ def _base_elements(state: GloryState, spots: list[int], trace: list[TraceLine] |
                 best, best_element = points, element
     if trace is not None and best > 0:
         group = [spot for spot in spots if stats.has_element(state, spot, best_element)]
-        text = f"{len(group)} of {ELEMENTS[best_element].title()}"
+        text = f"{len(group)} of {state.config.glossary.elements[best_element].title()}"
         trace.append(TraceLine(BASE_ELEMENTS, text, best, group))
     return best
 
@@ -214,3 +216,15 @@ def _dice(state: GloryState, seat: int, trace: list[TraceLine] | None) -> int:
         if factor > 1:
             trace.append(TraceLine(DICE, f"Times {factor}", rolled * (factor - 1), []))
     return rolled * factor
+
+
+def _double_total(
+    state: GloryState, seat: int, items: list[int], trace: list[TraceLine] | None
+) -> None:
+    """Double the total for each card that says so. The gain counts among the rituals."""
+    for contribution in modifiers.on_side(state, seat, fx.DOUBLE_TOTAL)[:MOST_DOUBLINGS]:
+        gain = compared(items)
+        items[RITUALS] += gain
+        if trace is not None:
+            text = f"{contribution.frame.printed(state).name}, which doubles the total"
+            trace.append(TraceLine(RITUALS, text, gain, []))

@@ -1,16 +1,17 @@
-"""A card's parsed script, and the `Frame` that runs it one line at a time.
+"""A card's compiled script, and the `Frame` that runs it one instruction at a time.
 
 The verbs, amounts and conditions that scripts are made of are in `cards/effects`.
 """
 
 from typing import ClassVar, Final, cast, final
 
+from meadhall.games.nordic_glory.model import changes as ch
 from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.config import Card, ScriptSummary
 from meadhall.games.nordic_glory.model.constants import BOTTOM, LOOKING, NONE
 from meadhall.games.nordic_glory.model.state import PHASES_A_TURN, GloryState
 from meadhall.games.nordic_glory.rules.zones import transfer_all
-from meadhall.games.nordic_glory.text import log
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.steps import Reason, Rule
 
@@ -40,6 +41,16 @@ class ShieldGroup:
         raise NotImplementedError
 
 
+class Pattern:
+    """The changes that a heading speaks of. `bit` is its bit in a listener mask."""
+
+    def __init__(self, bit: int) -> None:
+        self.bit: Final = bit
+
+    def matches(self, state: GloryState, frame: "Frame", change: Change) -> bool:
+        raise NotImplementedError
+
+
 class Instruction:
     """What one line of a card does."""
 
@@ -56,10 +67,14 @@ class Instruction:
         """Whether this line would end the card here and now."""
         return False
 
+    def can_pay(self, state: GloryState, frame: "Frame") -> bool:
+        """Whether it could be carried out in full, as a price must be. It reads public facts."""
+        return True
+
 
 @final
 class ScriptLine:
-    """One line of a script: a verb, the `if` conditions on it, and whether the enemy acts."""
+    """One instruction: a verb, the `if` conditions on it, and whether the enemy acts."""
 
     def __init__(self, verb: Instruction, guards: list[Condition], by_enemy: bool) -> None:
         self.verb: Final = verb
@@ -115,13 +130,53 @@ class Standing:
 
 @final
 class Trigger:
-    """A routine that runs at a moment of the turn: once, or whenever the card is in force."""
+    """A routine that runs at a moment of the turn: once, or whenever the card is in force.
 
-    def __init__(self, moment: int, once: bool, routine: int, level: int) -> None:
+    One that runs once does so `delay` turns from now, or with no delay, as soon as it can.
+    """
+
+    def __init__(self, moment: int, once: bool, routine: int, level: int, delay: int = 0) -> None:
         self.moment: Final = moment
         self.once: Final = once
         self.routine: Final = routine
         self.level: Final = level
+        self.delay: Final = delay
+
+
+# How often a listener or an ability may act
+UNLIMITED: Final = 0
+ONCE_A_TURN: Final = 1
+ONCE_A_GAME: Final = 2
+NEXT_TIME: Final = 3  # Once, and a ritual that is not attached then ends.
+
+
+@final
+class Listener:
+    """A routine that replaces, answers or reacts to the changes that match its pattern."""
+
+    def __init__(
+        self, pattern: Pattern, guards: list[Condition], limit: int, routine: int, level: int
+    ) -> None:
+        self.pattern: Final = pattern
+        self.guards: Final = guards
+        self.limit: Final = limit
+        self.routine: Final = routine
+        self.level: Final = level
+
+    def hears(self, state: GloryState, frame: "Frame", change: Change) -> bool:
+        return self.pattern.matches(state, frame, change) and all_hold(self.guards, state, frame)
+
+
+@final
+class Ability:
+    """A routine that its player may activate in a phase. `words` describe it in a label."""
+
+    def __init__(self, phase: int, limit: int, routine: int, level: int, words: str) -> None:
+        self.phase: Final = phase
+        self.limit: Final = limit
+        self.routine: Final = routine
+        self.level: Final = level
+        self.words: Final = words
 
 
 @final
@@ -130,15 +185,20 @@ class Script(ScriptSummary):
 
     def __init__(self) -> None:
         super().__init__()
-        self.requires: Final[list[tuple[Condition, Reason]]] = []
         self.routines: Final[list[list[ScriptLine]]] = [[]]
+        # By routine: what must be true before a player may start it, and the refusal if it is not.
+        self.requires: Final[dict[int, list[tuple[Condition, Reason]]]] = {}
         self.triggers: Final[list[Trigger]] = []
+        self.listeners: Final[list[Listener]] = []
+        self.answers: Final[list[Listener]] = []
+        self.abilities: Final[list[Ability]] = []
         self.standing: Final[list[Standing]] = []
         self.stays: Final[list[Condition]] = []
+        self.valhalla_ability: Ability | None = None
+        self.upkeep = NONE
+        # The first instruction of routine 0 after its price.
+        self.effect_start = 0
         self.lasts = THIS_TURN
-
-    def standing_kinds(self) -> list[int]:
-        return [line.kind for line in self.standing]
 
     def trigger_count(self) -> int:
         return len(self.triggers)
@@ -151,10 +211,11 @@ def script_of(card: Card) -> Script:
 
 @final
 class Frame(Rule[GloryState]):
-    """A running card: who played it, which line is next, and what it has picked and rolled.
+    """A running card: whose it is, which instruction is next, and what it has bound. Immutable.
 
-    `picks` holds the serials of the shields under each name that the card has given so far. An
-    offer has a place there too, for the way that was chosen. A frame is immutable.
+    `source` is the serial of a ritual's play or of a piece, or a `jarl_entity`. `script` is the
+    card's own, unless the routine is a keyword's, whose N is then `number`. `bindings` has a tuple
+    for each name: the serials of shields, or a number. `cause` is the change that set it off.
     """
 
     NAME: ClassVar[str] = "cast"
@@ -165,27 +226,34 @@ class Frame(Rule[GloryState]):
         card: int,
         source: int,
         routine: int = 0,
-        line: int = 0,
+        pc: int = 0,
         roll: int = 0,
-        picks: tuple[tuple[int, ...], ...] = (),
+        bindings: tuple[tuple[int, ...], ...] = (),
+        script: int = NONE,
+        number: int = 0,
+        cause: Change | None = None,
     ) -> None:
         self.seat: Final = seat
         self.card: Final = card
         self.source: Final = source
         self.routine: Final = routine
-        self.line: Final = line
+        self.pc: Final = pc
         self.roll: Final = roll
-        self.picks: Final = picks
+        self.bindings: Final = bindings
+        self.script: Final = card if script == NONE else script
+        self.number: Final = number
+        self.cause: Final = cause
 
     def fields(self) -> tuple[object, ...]:
-        return self.seat, self.card, self.source, self.routine, self.line, self.roll, self.picks
+        place = self.seat, self.card, self.source, self.routine, self.pc
+        return (*place, self.roll, self.bindings, self.script, self.number, self.cause)
 
     def run(self, state: GloryState) -> None:
         lines = self.lines(state)
-        if self.line >= len(lines):
+        if self.pc >= len(lines):
             self.end(state)
-        elif all_hold(lines[self.line].guards, state, self):
-            lines[self.line].verb.perform(state, self)
+        elif all_hold(lines[self.pc].guards, state, self):
+            lines[self.pc].verb.perform(state, self)
         else:
             state.push(self.onward())
 
@@ -198,15 +266,18 @@ class Frame(Rule[GloryState]):
         """The card that is running."""
         return state.config.cards[self.card]
 
+    def code(self, state: GloryState) -> Script:
+        return cast(Script, state.config.scripts[self.script])
+
     def lines(self, state: GloryState) -> list[ScriptLine]:
-        return script_of(self.printed(state)).routines[self.routine]
+        return self.code(state).routines[self.routine]
 
     def verb(self, state: GloryState) -> Instruction:
-        return self.lines(state)[self.line].verb
+        return self.lines(state)[self.pc].verb
 
     def actor(self, state: GloryState) -> int:
         """Who carries out this line. "Own" and "enemy" stay as the card's player sees them."""
-        return self.side(self.lines(state)[self.line].by_enemy)
+        return self.side(self.lines(state)[self.pc].by_enemy)
 
     def side(self, enemy: bool) -> int:
         """The seat of the card's player, or of the enemy."""
@@ -225,44 +296,53 @@ class Frame(Rule[GloryState]):
             return False
         return len(state.effects) < fx.MOST_EFFECTS
 
+    def unmet(self, state: GloryState) -> Reason | None:
+        """Why a player may not start this routine now, or None."""
+        requires = self.code(state).requires
+        if self.routine in requires:
+            for condition, reason in requires[self.routine]:
+                if not condition.holds(state, self):
+                    return reason
+        return None
+
+    def change(self, kind: int, seat: int, subject: int, amount: int = 0, flags: int = 0) -> Change:
+        """A change that this card causes."""
+        return Change(kind, seat, subject, amount, self.seat, flags | ch.BY_CARD)
+
+    def starting(self, routine: int, cause: Change | None = None) -> "Frame":
+        """A frame for the start of one of the same script's routines."""
+        seat, card, source = self.seat, self.card, self.source
+        return Frame(seat, card, source, routine, 0, 0, (), self.script, self.number, cause)
+
     def onward(self) -> "Frame":
-        """The frame for the next line."""
-        return self._with(self.line + 1, self.roll, self.picks)
+        """The frame for the next instruction."""
+        return self._with(self.pc + 1, self.roll, self.bindings)
+
+    def at(self, pc: int) -> "Frame":
+        return self._with(pc, self.roll, self.bindings)
 
     def having_rolled(self, roll: int) -> "Frame":
-        return self._with(self.line, roll, self.picks)
+        return self._with(self.pc, roll, self.bindings)
 
-    def having_picked(self, name: int, serials: tuple[int, ...]) -> "Frame":
-        picks = list(self.picks)
-        while len(picks) <= name:
-            picks.append(())
-        picks[name] = serials
-        return self._with(self.line, self.roll, tuple(picks))
+    def binding(self, name: int, values: tuple[int, ...]) -> "Frame":
+        bindings = list(self.bindings)
+        while len(bindings) <= name:
+            bindings.append(())
+        bindings[name] = values
+        return self._with(self.pc, self.roll, tuple(bindings))
 
-    def picked(self, name: int) -> tuple[int, ...]:
-        """The serials of the shields that were picked under a name."""
-        return self.picks[name] if name < len(self.picks) else ()
+    def bound(self, name: int) -> tuple[int, ...]:
+        return self.bindings[name] if name < len(self.bindings) else ()
 
-    def _with(self, line: int, roll: int, picks: tuple[tuple[int, ...], ...]) -> "Frame":
-        return Frame(self.seat, self.card, self.source, self.routine, line, roll, picks)
+    def _with(self, pc: int, roll: int, bindings: tuple[tuple[int, ...], ...]) -> "Frame":
+        seat, card, source, script = self.seat, self.card, self.source, self.script
+        return Frame(
+            seat, card, source, self.routine, pc, roll, bindings, script, self.number, self.cause
+        )
 
 
-@final
-class StopUnless(Instruction):
-    """End the card unless a condition holds."""
-
-    def __init__(self, condition: Condition) -> None:
-        self.condition: Final = condition
-
-    def stops(self, state: GloryState, frame: Frame) -> bool:
-        return not self.condition.holds(state, frame)
-
-    def perform(self, state: GloryState, frame: Frame) -> None:
-        if self.stops(state, frame):
-            log.fizzled(state, frame.seat, frame.printed(state))
-            frame.end(state)
-        else:
-            state.push(frame.onward())
+# The `pc` of a frame that reads a standing change of attack or Defense, and so ignores those (R59).
+IN_AURA: Final = -1
 
 
 def all_hold(conditions: list[Condition], state: GloryState, frame: Frame) -> bool:

@@ -1,26 +1,26 @@
 """A shield's current numbers, worked out from the printed ones on every query (R27)."""
 
+from typing import Final
+
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model.constants import ICE, NONE
-from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.spots import facing, in_front_row, row_of, seat_of, spot_at
 from meadhall.games.nordic_glory.model.state import GloryState, Piece
-from meadhall.kernel.bitsets import only
+from meadhall.games.nordic_glory.rules import modifiers
+from meadhall.kernel.bitsets import only, set_of
 
-
-def effect_on(state: GloryState, piece: Piece, kind: int) -> Effect | None:
-    """The latest effect of a kind on a piece."""
-    if not state.may_have(only(kind)):
-        return None
-    found = None
-    for effect in state.effects:
-        if effect.shield == piece.serial and effect.kind == kind:
-            found = effect
-    return found
+# The kinds of effect that can make each number differ from the printed one.
+_ATTACK_KINDS: Final = set_of(
+    [fx.SET_ATTACK, fx.DOUBLE_ATTACK, fx.HALVE_ATTACK, fx.ADD_ATTACK, fx.AT_PEACE, fx.EXCHANGED]
+)
+_DEFENSE_KINDS: Final = set_of(
+    [fx.SET_DEFENSE, fx.DOUBLE_DEFENSE, fx.HALVE_DEFENSE, fx.ADD_DEFENSE, fx.AT_PEACE, fx.EXCHANGED]
+)
+_CAGED: Final = only(fx.CAGED)
 
 
 def _replaced(state: GloryState, piece: Piece, kind: int, printed: int) -> int:
-    effect = effect_on(state, piece, kind)
+    effect = state.effect_on(piece, kind)
     return printed if effect is None else effect.value
 
 
@@ -41,12 +41,18 @@ def enhancement(state: GloryState, piece: Piece) -> int:
     return _replaced(state, piece, fx.SET_ENHANCEMENT, piece.card.enhancement)
 
 
+def rune(state: GloryState, piece: Piece) -> int:
+    return _replaced(state, piece, fx.SET_RUNE, piece.card.rune)
+
+
 def at_peace(state: GloryState, piece: Piece) -> bool:
-    return effect_on(state, piece, fx.AT_PEACE) is not None
+    return state.effect_on(piece, fx.AT_PEACE) is not None
 
 
-def is_caged(state: GloryState, piece: Piece) -> bool:
-    return effect_on(state, piece, fx.CAGED) is not None
+def is_caged(state: GloryState, spot: int) -> bool:
+    if state.has_standing(_CAGED):
+        return modifiers.shield_has(state, spot, fx.CAGED)
+    return state.effect_on(state.piece(spot), fx.CAGED) is not None
 
 
 def is_pinned(state: GloryState, spot: int) -> bool:
@@ -60,7 +66,8 @@ def is_pinned(state: GloryState, spot: int) -> bool:
 def activation(state: GloryState, spot: int) -> int:
     """How many Element cards on the shield's Jarl match it. Of two elements, the better (R30)."""
     piece, counts = state.piece(spot), state.sides[seat_of(spot)].elements
-    count, second = counts[element(state, piece)], second_element(state, piece)
+    first, second = element(state, piece), second_element(state, piece)
+    count = 0 if first == NONE else counts[first]
     return count if second == NONE else max(count, counts[second])
 
 
@@ -73,7 +80,7 @@ def aligned(state: GloryState, spot: int) -> Piece | None:
 def gem_group(state: GloryState, spot: int, attacking: bool) -> int:
     """How many Row 1 shields share this one's attack gem or defense gem, itself included."""
     piece = aligned(state, spot) if in_front_row(spot) else None
-    if piece is None or piece.card.is_troll:
+    if piece is None or piece.card.attack_gem == NONE:  # A troll or a token has no gems.
         return 0
     size = 0
     for column in range(3):
@@ -87,11 +94,15 @@ def gem_group(state: GloryState, spot: int, attacking: bool) -> int:
     return size
 
 
-def _scaled(state: GloryState, piece: Piece, value: int, double: int, halve: int, add: int) -> int:
-    """Apply layers 5 and 6: multiply and halve in play order, then add. It may go below 0."""
-    if not state.may_have(only(double) | only(halve) | only(add)):
-        return value
-    added = 0
+def _layered(state: GloryState, piece: Piece, of_attack: bool, bonus: int, auras: bool) -> int:
+    """Apply layers 3 to 6 to a printed number, with `bonus` for alignment. It may go below 0."""
+    if of_attack:
+        value = _replaced(state, piece, fx.SET_ATTACK, piece.card.attack) + bonus
+        double, halve, add = fx.DOUBLE_ATTACK, fx.HALVE_ATTACK, fx.ADD_ATTACK
+    else:
+        value = _replaced(state, piece, fx.SET_DEFENSE, piece.card.defense) + bonus
+        double, halve, add = fx.DOUBLE_DEFENSE, fx.HALVE_DEFENSE, fx.ADD_DEFENSE
+    added = modifiers.aura(state, piece, add) if auras and state.has_standing(only(add)) else 0
     for effect in state.effects:
         if effect.shield == piece.serial:
             if effect.kind == double:
@@ -107,17 +118,28 @@ def _in_range(value: int) -> int:
     return max(0, min(value, fx.LARGEST))
 
 
-def _attack_with(state: GloryState, piece: Piece, gem_bonus: int, enhanced: int) -> int:
+def _attack_with(
+    state: GloryState, piece: Piece, gem_bonus: int, enhanced: int, auras: bool = True
+) -> int:
+    if not state.may_have(_ATTACK_KINDS):
+        return piece.card.attack + gem_bonus + enhanced
     if at_peace(state, piece):
         return piece.card.attack
-    value = _replaced(state, piece, fx.SET_ATTACK, piece.card.attack) + gem_bonus
-    value = _scaled(state, piece, value, fx.DOUBLE_ATTACK, fx.HALVE_ATTACK, fx.ADD_ATTACK)
-    return _in_range(value + enhanced)
+    of_attack = not _is_exchanged(state, piece)
+    return _in_range(_layered(state, piece, of_attack, gem_bonus, auras) + enhanced)
 
 
-def base_attack(state: GloryState, spot: int) -> int:
+def _is_exchanged(state: GloryState, piece: Piece) -> bool:
+    """Whether its attack and Defense have changed places. A second exchange undoes the first."""
+    if state.effect_on(piece, fx.EXCHANGED) is None:
+        return False
+    exchanges = [e for e in state.effects if e.kind == fx.EXCHANGED and e.shield == piece.serial]
+    return len(exchanges) % 2 == 1
+
+
+def base_attack(state: GloryState, spot: int, auras: bool = True) -> int:
     """The attack from every layer but the gem and the enhancement (R29)."""
-    return _attack_with(state, state.piece(spot), 0, 0)
+    return _attack_with(state, state.piece(spot), 0, 0, auras)
 
 
 def _gem_bonus(state: GloryState, spot: int) -> int:
@@ -143,30 +165,28 @@ def enhancement_attack(state: GloryState, spot: int) -> int:
     return state.config.numbers.enhancement_attack if works else 0
 
 
-def attack(state: GloryState, spot: int) -> int:
+def attack(state: GloryState, spot: int, auras: bool = True) -> int:
     """The whole attack, which is what a card's check reads (R29)."""
     bonus, enhanced = _gem_bonus(state, spot), enhancement_attack(state, spot)
-    return _attack_with(state, state.piece(spot), bonus, enhanced)
+    return _attack_with(state, state.piece(spot), bonus, enhanced, auras)
 
 
-def full_defense(state: GloryState, piece: Piece) -> int:
+def full_defense(state: GloryState, piece: Piece, auras: bool = True) -> int:
     """Defense before damage."""
-    if at_peace(state, piece):
+    if not state.may_have(_DEFENSE_KINDS) or at_peace(state, piece):
         return piece.card.defense
-    value = _replaced(state, piece, fx.SET_DEFENSE, piece.card.defense)
-    value = _scaled(state, piece, value, fx.DOUBLE_DEFENSE, fx.HALVE_DEFENSE, fx.ADD_DEFENSE)
-    return _in_range(value)
+    return _in_range(_layered(state, piece, _is_exchanged(state, piece), 0, auras))
 
 
-def defense(state: GloryState, piece: Piece) -> int:
+def defense(state: GloryState, piece: Piece, auras: bool = True) -> int:
     """The Defense that is left. Peace alone never destroys, so it leaves at least 1 (R22)."""
-    left = full_defense(state, piece) - piece.damage
+    left = full_defense(state, piece, auras) - piece.damage
     return 1 if left < 1 and at_peace(state, piece) else left
 
 
-def is_damaged(state: GloryState, piece: Piece) -> bool:
+def is_damaged(state: GloryState, piece: Piece, auras: bool = True) -> bool:
     """Whether Defense is below the printed number, even while a card replaces that (R31)."""
-    return defense(state, piece) < piece.card.defense
+    return defense(state, piece, auras) < piece.card.defense
 
 
 def healable(state: GloryState, piece: Piece) -> int:

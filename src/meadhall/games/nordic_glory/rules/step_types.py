@@ -2,17 +2,27 @@
 
 from typing import Any
 
+from meadhall.games.nordic_glory.model import changes as ch
 from meadhall.games.nordic_glory.model import constants
+from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.config import Config
+from meadhall.games.nordic_glory.model.constants import NONE
 from meadhall.games.nordic_glory.model.snapshot import SEAT
 from meadhall.games.nordic_glory.model.spots import SPOTS
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import (
+    abilities,
+    answers,
     battle,
+    control,
     draw,
     ending,
     grid,
+    hits,
     movement,
+    nesting,
+    proposals,
+    reactions,
     rituals,
     runes,
     script,
@@ -21,6 +31,8 @@ from meadhall.games.nordic_glory.rules import (
     turn,
 )
 from meadhall.games.nordic_glory.rules.battle import RerollDie
+from meadhall.games.nordic_glory.rules.nesting import RestoreSeenCards
+from meadhall.games.nordic_glory.rules.proposals import Commit, Proposal
 from meadhall.games.nordic_glory.rules.script import Frame, script_of
 from meadhall.kernel.snapshot.checks import OutOfRange
 from meadhall.kernel.snapshot.fields import (
@@ -29,6 +41,7 @@ from meadhall.kernel.snapshot.fields import (
     NUMBER,
     Field,
     index,
+    maybe,
     row,
     step,
     tuple_of,
@@ -37,25 +50,47 @@ from meadhall.kernel.snapshot.fields import (
 from meadhall.kernel.snapshot.steps import every_step
 from meadhall.kernel.steps import Step
 
-MODULES = (battle, draw, ending, grid, movement, rituals, runes, script, triggers, trolls, turn)
+MODULES = (
+    *(abilities, answers, battle, ch, control, draw, ending, grid, hits, movement, nesting),
+    *(proposals, reactions, rituals, runes, script, triggers, trolls, turn),
+)
 FRAME = step(Frame)
 
 
 def step_fields(config: Config) -> dict[str, list[Field]]:
     """The range of each of a step's `fields()`, by the step's name."""
     serials, reach = tuple_of(COUNT), whole(0, constants.ANYWHERE)
-    picks = tuple_of(tuple_of(NUMBER))
+    picks, change, card = tuple_of(tuple_of(NUMBER)), step(Change), index(config.cards)
+    back, side = index(constants.DECK_NAMES), whole(NONE, 1)
+    frame_place = [SEAT, card, NUMBER, COUNT, COUNT]
     return {
-        **{name: [SEAT] for name in ("dealt", "spend", "target", "fill")},
+        **{name: [SEAT] for name in ("dealt", "target", "fill")},
+        **{name: [SEAT, COUNT] for name in ("control", "give-back")},
+        **{name: [FLAG] for name in ("roll-rune", "compare")},
+        "spend": [SEAT, index(config.cards, NONE)],
+        "change": [
+            whole(0, ch.BATTLE),
+            side,
+            NUMBER,
+            COUNT,
+            side,
+            COUNT,
+            index(config.cards, NONE),
+        ],
+        "proposal": [step(Commit), tuple_of(change), COUNT, picks, whole(0, 2)],
+        "reactions": [tuple_of(step(Step))],
+        "answer": [SEAT, change, tuple_of(row(card, COUNT))],
+        "start-card": [FRAME],
+        "replace-loss": [COUNT],
+        "propose-draws": [SEAT, back, NUMBER],
         **{name: [SEAT, serials] for name in ("runes", "troll-upkeep", "upkeep")},
         **{name: [SEAT, COUNT] for name in ("roll-dice", "luck", "reroll-die")},
-        "troll-slot": [SEAT, FRAME],
-        "draw-cards": [SEAT, index(constants.DECK_NAMES), COUNT, whole(0, constants.BATTLEFIELD)],
+        "draw-cards": [SEAT, back, NUMBER, whole(0, constants.BATTLEFIELD), whole(0, draw.BOTH)],
         "protection": [SEAT, whole(0, SPOTS - 1)],
-        "cast": [SEAT, index(config.cards), NUMBER, COUNT, COUNT, NUMBER, picks],
+        "cast": [*frame_place, NUMBER, picks, index(config.scripts), COUNT, maybe(change)],
         "movement": [SEAT, FLAG, FLAG, serials, tuple_of(row(COUNT, NUMBER, reach))],
         "rituals": [SEAT, COUNT, COUNT],
-        "moment": [whole(0, constants.END_OF_TURN)],
+        "moment": [whole(0, constants.LAST_ROLL)],
         "open-phase": [index(constants.PHASES)],
         "fire": [FRAME, FLAG],
     }
@@ -66,11 +101,19 @@ def check_steps(state: GloryState) -> GloryState:
     for each in every_step(state.steps):
         if not _fits(state, each):
             raise OutOfRange(f"steps.{each.NAME}")
+    state.refresh_masks()
     return state
 
 
 def _fits(state: GloryState, each: Step[Any]) -> bool:
     if isinstance(each, Frame):
-        routines = script_of(each.printed(state)).routines
-        return each.routine < len(routines) and each.line <= len(routines[each.routine])
+        routines = each.code(state).routines
+        return each.routine < len(routines) and each.pc <= len(routines[each.routine])
+    if isinstance(each, answers.ResponseWindow):
+        scripts = [(script_of(state.config.cards[card]), routine) for card, routine in each.fits]
+        return all(routine in [a.routine for a in found.answers] for found, routine in scripts)
+    if isinstance(each, Proposal):
+        return each.index <= len(each.changes) > 0
+    if isinstance(each, RestoreSeenCards):
+        return all(side.set_aside for side in state.sides)
     return not isinstance(each, RerollDie) or each.index < len(state.sides[each.seat].dice)

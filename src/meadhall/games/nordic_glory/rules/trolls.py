@@ -1,43 +1,16 @@
-"""Playing a troll, and keeping it (§9, R46 to R48)."""
+"""A troll's upkeep (§9, R48)."""
 
 from typing import ClassVar, Final, final
 
 from meadhall.games.nordic_glory.model import keys
-from meadhall.games.nordic_glory.model.constants import DISCARD, ELEMENTS, NONE
-from meadhall.games.nordic_glory.model.spots import SLOTS, in_front_row, spot_at
+from meadhall.games.nordic_glory.model.constants import DISCARD, NONE
+from meadhall.games.nordic_glory.model.spots import SLOTS, seat_of, spot_at
 from meadhall.games.nordic_glory.model.state import GloryState
-from meadhall.games.nordic_glory.rules.card_choices import ShieldChoice
-from meadhall.games.nordic_glory.rules.grid import SETTLE, enter, leave
+from meadhall.games.nordic_glory.rules.grid import SETTLE, leave
+from meadhall.games.nordic_glory.rules.script import Frame, script_of
 from meadhall.games.nordic_glory.rules.zones import put
 from meadhall.games.nordic_glory.text import labels, log, refusals
 from meadhall.kernel.steps import Choice, Reason, Rule
-
-
-@final
-class PickTrollSlot(ShieldChoice):
-    """Asks which Row 1 shield, on either side, a troll replaces (R46)."""
-
-    NAME: ClassVar[str] = "troll-slot"
-
-    def is_due(self, state: GloryState) -> bool:
-        return self.has_pick(state)
-
-    def refusal(self, state: GloryState, option: int) -> Reason | None:
-        if not keys.PICK.has(option):
-            return refusals.wrong_kind_of_option(option)
-        spot = keys.pick_in(option, self.seat)
-        return refusals.no_shield(state, spot) if in_front_row(spot) else refusals.TROLL_NEEDS_ROW_1
-
-    def answer(self, state: GloryState, option: int) -> None:
-        spot = keys.pick_in(option, self.seat)
-        leave(state, spot, DISCARD)
-        state.sides[self.seat].playing = NONE
-        enter(state, spot, self.frame.card, self.seat, False)
-        log.entered(state, spot)
-        state.push(SETTLE)
-
-    def request(self, state: GloryState) -> str:
-        return "pick a Row 1 shield to destroy. The troll takes its slot and fights for that side."
 
 
 def _unpaid(state: GloryState, seat: int, paid: tuple[int, ...]) -> list[int]:
@@ -98,6 +71,9 @@ class PayUpkeep(Choice[GloryState]):
         spot = self._spot(option)
         if spot not in _unpaid(state, self.seat, self.paid):
             return refusals.NO_UPKEEP_DUE
+        price = _own_price(state, spot)
+        if price is not None:
+            return price.unmet(state)
         held = state.sides[self.seat].elements[state.piece(spot).card.element]
         return None if held > 0 else refusals.CANNOT_PAY
 
@@ -108,18 +84,37 @@ class PayUpkeep(Choice[GloryState]):
             state.push(SETTLE)
             return
         troll = state.piece(self._spot(option))
-        state.sides[self.seat].add_element(troll.card.element, -1)
+        price = _own_price(state, self._spot(option))
+        if price is not None:
+            log.upkeep_begun(state, self._spot(option))
+            state.schedule([price, Upkeep(self.seat, self.paid + (troll.serial,))])
+            return
+        state.add_element(self.seat, troll.card.element, -1)
         element = state.config.cards[state.config.element_cards[troll.card.element]]
         put(state, self.seat, element.number, DISCARD, True)
         log.upkeep_paid(state, self._spot(option), element)
         state.push(Upkeep(self.seat, self.paid + (troll.serial,)))
 
     def question(self, state: GloryState) -> str:
+        for spot in _unpaid(state, self.seat, self.paid):
+            if _own_price(state, spot) is not None:
+                return "A troll stays only if you pay its upkeep."
         return "A troll stays only if you discard a matching Element from your Jarl."
 
     def label(self, state: GloryState, option: int) -> str:
         if option == keys.DONE:
             return "Let the troll go"
         spot = self._spot(option)
-        element = ELEMENTS[state.piece(spot).card.element].title()
+        if _own_price(state, spot) is not None:
+            return f"Pay the upkeep of {labels.piece_at(state, spot)}"
+        element = state.config.glossary.elements[state.piece(spot).card.element].title()
         return f"Pay 1 {element} to keep {labels.piece_at(state, spot)}"
+
+
+def _own_price(state: GloryState, spot: int) -> Frame | None:
+    """The frame that pays a troll's upkeep, if its card gives one in place of the Element."""
+    troll = state.piece(spot)
+    routine = script_of(troll.card).upkeep
+    if routine == NONE:
+        return None
+    return Frame(seat_of(spot), troll.card.number, troll.serial, routine)

@@ -27,7 +27,7 @@ from meadhall.games.nordic_glory.rules.ending import CHECK_END
 from meadhall.games.nordic_glory.rules.grid import SETTLE
 from meadhall.games.nordic_glory.rules.movement import Movement
 from meadhall.games.nordic_glory.rules.rituals import Rituals
-from meadhall.games.nordic_glory.rules.runes import RollRune
+from meadhall.games.nordic_glory.rules.runes import RollRune, skip_rune_roll
 from meadhall.games.nordic_glory.rules.triggers import QueueTriggers, expire
 from meadhall.games.nordic_glory.rules.trolls import Upkeep
 from meadhall.games.nordic_glory.text import log
@@ -42,6 +42,7 @@ _COIN: Final = Chance("first-player", None, (0, 1), ("first:0", "first:1"))
 def new_state(game: Game[GloryState], config: Config, sides: list[Side]) -> GloryState:
     """Start a game between these sides. It waits for the first card of the deal."""
     state = GloryState(game, [], config, sides, [None] * SPOTS)
+    state.refresh_masks()
     state.schedule(_setup_steps(config.numbers))
     state.advance()
     return state
@@ -104,7 +105,10 @@ class NextTurn(Rule[GloryState]):
         state.phase = DRAW
         state.last_face, state.face, state.rune = state.face, 0, NONE
         state.rerolled = state.fought = False
-        state.losses = NO_LOSSES
+        state.losses, state.departed = NO_LOSSES, ()
+        if state.counters.rows:
+            in_play = [piece.serial for piece in state.grid if piece is not None]
+            state.counters = state.counters.of_only(in_play + [e.source for e in state.effects])
         for side in state.sides:
             side.dice = ()
         for spot in range(SPOTS):
@@ -128,9 +132,11 @@ class OpenPhase(Rule[GloryState]):
         return (self.phase,)
 
     def run(self, state: GloryState) -> None:
-        state.phase = self.phase
+        state.phase, state.work = self.phase, 0
         log.phase_opened(state)
         state.schedule(_PHASE_STEPS[state.first][self.phase])
+        if self.phase == RUNE_PHASE and state.rune != NONE:
+            skip_rune_roll(state)
         if self.phase == BATTLE and state.rune == PEACE:
             state.schedule([SETTLE, CHECK_END])  # Peace can break an attachment's condition.
 

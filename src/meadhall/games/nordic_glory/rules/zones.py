@@ -1,48 +1,132 @@
-"""Moves cards between a player's piles and decks, showing them to those who may see (R49)."""
+"""Moves cards between piles and decks, showing them to those who may see (R49, R62).
+
+`seen` is a bitset of viewers. What both seats have seen counts as seen by everyone.
+"""
+
+from typing import Final
 
 from meadhall.games.nordic_glory.model.constants import (
     BATTLEFIELD,
     BOTTOM,
     DISCARD,
+    HAND,
+    IN_DECK,
     LOOKING,
     NONE,
-    RITUAL_DECK,
+    ON_JARL,
     SHIELD_DECK,
     TOP,
 )
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules.hidden_lists import remember_seen
 from meadhall.games.nordic_glory.text import log
-from meadhall.kernel.hidden.zones import EVERYONE, card_of, viewer_bit
+from meadhall.kernel.hidden.zones import (
+    EVERYONE,
+    Pile,
+    card_of,
+    seen_by,
+    shuffled,
+    viewer_bit,
+    without,
+)
+
+_BOTH_SEATS: Final = viewer_bit(0) | viewer_bit(1)
+
+
+def widened(seen: int) -> int:
+    return EVERYONE if seen & _BOTH_SEATS == _BOTH_SEATS else seen
 
 
 def is_shown(state: GloryState, place: int) -> bool:
     """Whether a hidden card is turned up as it goes to this place."""
-    return place == BATTLEFIELD or (place == DISCARD and state.config.open_discards)
+    return place in (BATTLEFIELD, ON_JARL) or (place == DISCARD and state.config.open_discards)
+
+
+def seen_at(state: GloryState, seat: int, place: int, seen: int) -> int:
+    """Who knows a card once it has reached one of the seat's places."""
+    if is_shown(state, place):
+        return EVERYONE
+    return widened(seen | viewer_bit(seat)) if place in (HAND, DISCARD) else widened(seen)
 
 
 def put(state: GloryState, seat: int, card: int, place: int, shown: bool) -> None:
     """Add a card to one of the seat's piles or decks. `shown` is whether everyone sees it."""
+    put_seen(state, seat, card, place, EVERYONE if shown else viewer_bit(seat))
+
+
+def put_seen(state: GloryState, seat: int, card: int, place: int, seen: int) -> None:
     side, back = state.sides[seat], state.config.backs[card]
-    seen = EVERYONE if shown else viewer_bit(seat)
     if place == TOP:
         side.set_deck(back, side.deck(back).topped(card, seen))
     elif place == BOTTOM:
         side.set_deck(back, side.deck(back).bottomed(card, seen))
+    elif place == IN_DECK:
+        side.set_deck(back, side.deck(back).topped(card, seen))
+        shuffle(state, seat, back)
+    elif place == ON_JARL:
+        state.add_element(seat, state.config.cards[card].element, 1)
     else:
         # A shield bound for the battlefield is held up until its column is chosen.
         pile = LOOKING if place == BATTLEFIELD else place
         side.set_pile(pile, back, side.pile(pile, back).plus(card, seen))
 
 
-def transfer(state: GloryState, seat: int, card: int, start: int, end: int) -> None:
-    """Move a card that its owner picked."""
-    side, back = state.sides[seat], state.config.backs[card]
-    shown = start == DISCARD or is_shown(state, end)
-    if not shown:
+def shuffle(state: GloryState, seat: int, back: int) -> None:
+    """Shuffle a deck. Everyone still knows that the cards which they saw go in are there."""
+    side = state.sides[seat]
+    remember_seen(state, seat)
+    deck = side.deck(back)
+    known = [card_of(held) for held in deck.top + deck.bottom if seen_by(held) == EVERYONE]
+    side.shuffled_in = tuple(sorted(list(side.shuffled_in) + known))
+    side.set_deck(back, shuffled(deck.cards()))
+
+
+def note_taken(state: GloryState, seat: int, card: int, seen: int) -> None:
+    """Update what everyone knows of a deck's pool, which a card has left."""
+    side, backs = state.sides[seat], state.config.backs
+    if seen != EVERYONE:
         remember_seen(state, seat)
-        side.set_pile(start, back, side.pile(start, back).concealed(seat, state.config.backs, back))
-    _move_card(state, seat, card, start, end, shown)
+        side.shuffled_in = tuple([c for c in side.shuffled_in if backs[c] != backs[card]])
+    elif card in side.shuffled_in:
+        side.shuffled_in = without(side.shuffled_in, side.shuffled_in.index(card))
+
+
+def shown_to(state: GloryState, pile: Pile, seen: int) -> Pile:
+    """A pile once these viewers have looked through it."""
+    held = pile.shown(seen, None).held
+    if state.journal is not None:
+        for one in pile.held:
+            state.journal.count_reveal(widened(seen_by(one) | seen) & ~one)
+    return Pile(tuple(sorted([one | widened(seen_by(one)) for one in held])))
+
+
+def reveal(state: GloryState, seat: int, place: int) -> None:
+    """Show everyone a hand, the seen cards or a Valhalla."""
+    side = state.sides[seat]
+    pile = side.pile(place, SHIELD_DECK).shown(EVERYONE, state.journal)
+    side.set_pile(place, SHIELD_DECK, pile)
+    log.revealed(state, seat, pile)
+
+
+def transfer(
+    state: GloryState, owner: int, card: int, start: int, end: int, picker: int, shown: bool
+) -> None:
+    """Move a card that a seat picked. One that goes to a hand or into play goes to the picker's."""
+    side, backs = state.sides[owner], state.config.backs
+    receiver = picker if end in (HAND, BATTLEFIELD, ON_JARL) else owner
+    is_open = shown or start == DISCARD or (picker != owner and (start != LOOKING or end == HAND))
+    seen = seen_at(state, receiver, end, EVERYONE if is_open else viewer_bit(picker))
+    if start != IN_DECK and seen != EVERYONE:
+        remember_seen(state, owner)
+        pile = side.pile(start, backs[card]).concealed(picker, backs, backs[card])
+        side.set_pile(start, backs[card], pile)
+    _take(state, owner, card, start, seen)
+    put_seen(state, receiver, card, end, seen)
+    if receiver != owner and state.config.scripts[card].answered:
+        taker = state.sides[receiver]
+        taker.answers = tuple(sorted({*taker.answers, card}))
+        state.refresh_masks()
+    log.transferred(state, picker, owner, state.config.cards[card], start, end, seen)
 
 
 def transfer_all(state: GloryState, seat: int, back: int, start: int, end: int) -> None:
@@ -50,21 +134,24 @@ def transfer_all(state: GloryState, seat: int, back: int, start: int, end: int) 
 
     They go by back, known cards first. A pile's own order would hint at the hidden cards' names.
     """
-    pile = state.sides[seat].pile(start, SHIELD_DECK)
+    side = state.sides[seat]
+    pile = side.pile(start, SHIELD_DECK)
     if pile.count() == 0:
         return
-    shown = start == DISCARD or is_shown(state, end)
-    known = pile.known(None)
-    hidden = [card_of(held) for held in pile.held if not held & viewer_bit(None)]
-    for wanted in [SHIELD_DECK, RITUAL_DECK] if back == NONE else [back]:
-        for index, card in enumerate(known + hidden):
-            if state.config.backs[card] == wanted:
-                _move_card(state, seat, card, start, end, shown or index < len(known))
+    backs = state.config.backs
+    order = sorted([(backs[card_of(held)], -seen_by(held), card_of(held)) for held in pile.held])
+    for its_back, unseen, card in order:
+        if back in (NONE, its_back):
+            seen = seen_at(state, seat, end, EVERYONE if start == DISCARD else -unseen)
+            _take(state, seat, card, start, seen)
+            put_seen(state, seat, card, end, seen)
+            log.transferred(state, seat, seat, state.config.cards[card], start, end, seen)
 
 
-def _move_card(state: GloryState, seat: int, card: int, start: int, end: int, shown: bool) -> None:
+def _take(state: GloryState, seat: int, card: int, start: int, seen: int) -> None:
     side, back = state.sides[seat], state.config.backs[card]
-    seen = EVERYONE if shown else viewer_bit(seat)
-    side.set_pile(start, back, side.pile(start, back).minus(card, seen, state.journal))
-    put(state, seat, card, end, shown)
-    log.transferred(state, seat, state.config.cards[card], start, end, shown)
+    if start == IN_DECK:
+        side.set_deck(back, side.deck(back).after_drawing(card, seen, state.journal))
+        note_taken(state, seat, card, seen)
+    else:
+        side.set_pile(start, back, side.pile(start, back).minus(card, seen, state.journal))

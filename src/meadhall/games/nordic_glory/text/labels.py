@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from meadhall.games.nordic_glory.model import changes as ch
 from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.config import Config
 from meadhall.games.nordic_glory.model.constants import (
-    ELEMENTS,
-    ENHANCEMENTS,
+    LUCK,
     NONE,
     PHASES,
     RESOLUTION,
@@ -59,11 +60,67 @@ _EFFECTS: Final = {
     fx.ELEMENT_PLAYS: "{value:+} to the Element allowance",
     fx.PREDICTION: "a prediction of {name} dice",
     fx.IN_FORCE: "in force",
+    fx.SET_RUNE: "the rune {name}",
+    fx.KEYWORD: "{name}",
+    fx.SILENCED: "no abilities",
+    fx.EXCHANGED: "its attack and Defense exchanged",
+    fx.CONTROLLED: "a new side",
+    fx.UNPICKABLE: "cover from the picks of enemy cards",
+    fx.UNTARGETABLE: "cover from being the battle's target",
+    fx.MUST_TARGET: "to be the battle's target",
+    fx.NO_OVERFLOW: "no overflow of battle damage",
+    fx.NO_RITUALS: "no leave to play rituals",
+    fx.NO_ELEMENTS: "no leave to play Elements",
+    fx.NO_PLACING: "no leave to place a shield",
+    fx.ANY_ROW: "leave to name a target in any row",
+    fx.LOWER_WINS: "a battle that the lower total wins",
+    fx.DOUBLE_TOTAL: "a doubled total",
 }
+
+_CHANGES: Final = {
+    ch.DAMAGE: "{amount} damage to {subject}",
+    ch.HEAL: "the healing of {subject} by {amount}",
+    ch.DESTROY: "the destruction of {subject}",
+    ch.RETURN: "the return of {subject} to hand",
+    ch.PLACE: "the arrival of {subject}",
+    ch.MOVE: "the move of {subject}",
+    ch.PICK: "the pick of {subject}",
+    ch.PLAY: "{who}'s {card}",
+    ch.DRAW: "{who}'s draw",
+    ch.DISCARD: "{who}'s discard",
+    ch.DIE: "{who}'s roll of {amount}",
+    ch.RUNE_ROLL: "the roll of the rune die",
+    ch.RUNE: "this turn's rune",
+    ch.BATTLE: "the result of the battle",
+}
+
+
+def change(state: GloryState, change: Change) -> str:
+    """A change, as a noun phrase."""
+    who, spot = SEAT_NAMES[max(0, change.seat)], state.find(change.subject)
+    departed, cards = state.last_known(change.subject), state.config.cards
+    subject = f"{who}'s Jarl" if spot == NONE else owned(state, spot)
+    if departed is not None:
+        subject = f"{who}'s {cards[departed.card].name}"
+    card = cards[change.card].name if change.kind == ch.PLAY else ""
+    return _CHANGES[change.kind].format(who=who, subject=subject, amount=change.amount, card=card)
+
+
+def rune_name(state: GloryState) -> str:
+    """The name of this turn's rune."""
+    return state.config.glossary.runes[state.rune].title()
+
+
+def keyword(config: Config, value: int) -> str:
+    """A keyword with its number, such as "Regenerate 2"."""
+    name, number = config.glossary.keywords[fx.keyword_in(value)].name, fx.number_in(value)
+    return f"{name} {number}" if number else name
 
 
 def rune(config: Config, number: int) -> str:
     """The text of what a rune does."""
+    if number > LUCK:
+        return config.glossary.added_runes[number].text
     n = config.numbers
     return _RUNES[number].format(healing=n.healing_rune, love=n.love_rune, strength=n.strength_rune)
 
@@ -101,16 +158,20 @@ def effect(state: GloryState, effect: Effect) -> str:
     """What an effect gives, and for how long."""
     if effect.kind == fx.DELAYED:
         return f"acts in {_phase_of(state, effect.until)}"
-    what = _EFFECTS[effect.kind].format(value=effect.value, name=_name_in(effect))
+    what = _EFFECTS[effect.kind].format(value=effect.value, name=_name_in(state.config, effect))
     where = "" if effect.row == NONE else f" in Row {effect.row + 1}"
     return f"{what}{where} {_lasting(state, effect)}"
 
 
-def _name_in(effect: Effect) -> str:
+def _name_in(config: Config, effect: Effect) -> str:
+    if effect.kind == fx.KEYWORD:
+        return keyword(config, effect.value)
+    if effect.kind == fx.SET_RUNE:
+        return config.glossary.runes[effect.value].title()
     if effect.kind in (fx.SET_ELEMENT, fx.SECOND_ELEMENT):
-        return ELEMENTS[effect.value].title()
+        return config.glossary.elements[effect.value].title()
     if effect.kind == fx.SET_ENHANCEMENT:
-        return ENHANCEMENTS[effect.value].title()
+        return config.glossary.enhancements[effect.value].title()
     if effect.kind == fx.GRANT:
         return _REACHES[effect.value]
     return "higher" if effect.value > 0 else "lower"

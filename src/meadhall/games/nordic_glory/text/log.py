@@ -2,8 +2,10 @@
 
 from typing import Final
 
+from meadhall.games.nordic_glory.model import changes as ch
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model import events
+from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import (
     BATTLEFIELD,
@@ -11,12 +13,14 @@ from meadhall.games.nordic_glory.model.constants import (
     DECK_NAMES,
     DISCARD,
     ELEMENT,
+    FACE_DOWN,
     HAND,
+    IN_DECK,
     LOOKING,
     LUCK,
     NONE,
+    ON_JARL,
     PHASES,
-    RUNES,
     SEAT_NAMES,
     SHIELD_DECK,
     TOP,
@@ -33,12 +37,13 @@ from meadhall.games.nordic_glory.model.state import GloryState, Piece
 from meadhall.games.nordic_glory.text import labels
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.events import NOTE
-from meadhall.kernel.phrases import listed
+from meadhall.kernel.hidden.zones import EVERYONE, Pile, viewer_bit
+from meadhall.kernel.phrases import counted, listed
 
 _UNNAMED: Final = ["a shield", "a Ritual Deck card"]
 _DRAWS: Final = {
     HAND: "{who} draws {card}.",
-    LOOKING: "{who} looks at {card}.",
+    LOOKING: "{who} looks at {card}{start}.",
     DISCARD: "{who} discards {card} from the top of the {deck}.",
 }
 _TRANSFERS: Final = {
@@ -47,8 +52,11 @@ _TRANSFERS: Final = {
     TOP: "{who} puts {card}{start} on top of the {deck}.",
     BOTTOM: "{who} puts {card}{start} under the {deck}.",
     BATTLEFIELD: "{who} calls up {card}{start}.",
+    IN_DECK: "{who} shuffles {card}{start} into the {deck}.",
+    ON_JARL: "{who} puts {card}{start} onto the Jarl.",
+    FACE_DOWN: "{who} lays {card} face down.",
 }
-_STARTS: Final = {HAND: " from hand", LOOKING: "", DISCARD: " from Valhalla"}
+_PILES: Final = {HAND: "hand", LOOKING: "seen cards", DISCARD: "Valhalla", IN_DECK: "deck"}
 
 
 def _at(state: GloryState, kind: str, spot: int, text: str) -> None:
@@ -64,15 +72,16 @@ def _amount_at(state: GloryState, kind: str, spot: int, text: str, amount: int) 
 
 
 def _card_moved(
-    state: GloryState, kind: str, seat: int, card: Card, text: str, start: str, shown: bool
+    state: GloryState, kind: str, seat: int, card: Card, text: str, start: str, seen: int
 ) -> None:
-    """Log a card's move, naming the card only to its owner unless it is `shown`."""
+    """Log a card's move, naming the card only to the viewers in `seen`."""
     words = {"who": SEAT_NAMES[seat], "deck": DECK_NAMES[card.back], "start": start}
     named = text.format(card=card.name, **words)
-    if shown:
+    if seen == EVERYONE:
         state.tell(kind, named, seat, {})
     else:
-        state.confide(kind, seat, named, text.format(card=_UNNAMED[card.back], **words))
+        viewer = 0 if seen == viewer_bit(0) else 1
+        state.confide(kind, viewer, named, text.format(card=_UNNAMED[card.back], **words))
 
 
 def _holds(state: GloryState, seat: int, element: Card) -> str:
@@ -115,26 +124,46 @@ def phase_opened(state: GloryState) -> None:
 # Cards
 
 
-def drew(state: GloryState, seat: int, card: Card, place: int, shown: bool) -> None:
+def drew(state: GloryState, seat: int, owner: int, card: Card, place: int, seen: int) -> None:
+    """Log that a seat has taken the top card of its own deck or the other's."""
     if state.journal is not None:
-        _card_moved(
-            state, "draw" if place == HAND else "cards", seat, card, _DRAWS[place], "", shown
-        )
+        start = "" if seat == owner else f" from {SEAT_NAMES[owner]}'s {DECK_NAMES[card.back]}"
+        is_reveal = place == LOOKING and seen == EVERYONE
+        text = "{who} reveals {card}{start}." if is_reveal else _DRAWS[place]
+        _card_moved(state, "draw" if place == HAND else "cards", seat, card, text, start, seen)
 
 
 def transferred(
-    state: GloryState, seat: int, card: Card, start: int, end: int, shown: bool
+    state: GloryState, seat: int, owner: int, card: Card, start: int, end: int, seen: int
 ) -> None:
     if state.journal is not None:
-        _card_moved(state, "cards", seat, card, _TRANSFERS[end], _STARTS[start], shown)
+        origin = "" if start == LOOKING else f" from {_PILES[start]}"
+        if seat != owner:
+            origin = f" from {SEAT_NAMES[owner]}'s {_PILES[start]}"
+        kind = "face-down" if end == FACE_DOWN else "cards"
+        _card_moved(state, kind, seat, card, _TRANSFERS[end], origin, seen)
 
 
-def revealed(state: GloryState, seat: int) -> None:
+def revealed(state: GloryState, seat: int, pile: Pile) -> None:
     if state.journal is not None:
-        names = [state.config.cards[card].name for card in state.sides[seat].hand.cards()]
-        state.tell(
-            "cards", f"{SEAT_NAMES[seat]} shows {labels.listed_or_nothing(names)}.", seat, {}
-        )
+        names = labels.listed_or_nothing([state.config.cards[card].name for card in pile.cards()])
+        state.tell("cards", f"{SEAT_NAMES[seat]} shows {names}.", seat, {})
+
+
+def looked_through(state: GloryState, seat: int, owner: int, place: int) -> None:
+    """Log that a seat is shown a pile. Its cards are named if that makes them known to all."""
+    if state.journal is not None:
+        pile = state.sides[owner].pile(place, SHIELD_DECK)
+        names = [state.config.cards[card].name for card in pile.known(None)]
+        text = f"{SEAT_NAMES[seat]} looks at {SEAT_NAMES[owner]}'s {_PILES[place]}"
+        state.tell("cards", f"{text}: {listed(names)}." if names else f"{text}.", seat, {})
+
+
+def handled_deck(state: GloryState, seat: int, verb: str, owner: int, back: int) -> None:
+    """Log that a seat searches or shuffles a deck."""
+    if state.journal is not None:
+        whose = "the" if seat == owner else f"{SEAT_NAMES[owner]}'s"
+        state.tell("cards", f"{SEAT_NAMES[seat]} {verb} {whose} {DECK_NAMES[back]}.", seat, {})
 
 
 def burned(state: GloryState, seat: int, card: Card) -> None:
@@ -152,7 +181,7 @@ def chose(state: GloryState, seat: int, card: Card, way: str) -> None:
 def played(state: GloryState, seat: int, card: Card, cause: str) -> None:
     if state.journal is not None:
         text = f"{SEAT_NAMES[seat]} plays {card.name}"
-        if card.kind == ELEMENT:
+        if card.kind == ELEMENT and state.sides[seat].playing == NONE:
             text += f" onto the Jarl, which {_holds(state, seat, card)}"
         state.tell("play", f"{text}.{cause}", seat, events.CardData(card=card.id))
 
@@ -212,7 +241,7 @@ def expired(state: GloryState, ended: list[Effect]) -> None:
         if effect.card != NONE and effect.kind not in (fx.ATTACHED, fx.PREDICTION, fx.DELAYED):
             card = state.config.cards[effect.card]
             if (
-                effect.kind != fx.IN_FORCE or card.script.standing_kinds()
+                effect.kind != fx.IN_FORCE or card.script.standing_kinds
             ) and card.name not in names:
                 names.append(card.name)
     if names:
@@ -236,6 +265,8 @@ def left(state: GloryState, spot: int, piece: Piece, place: int, is_depleted: bo
             result += ", since its Defense has fallen to its damage"
         if piece.card.back != SHIELD_DECK:
             result = "goes unpaid and leaves"
+        elif place == HAND and state.is_token(piece.serial):
+            result = "ceases to exist"
         text = f"{SEAT_NAMES[seat_of(spot)]}'s {piece.card.name} {result}."
         _card_at(state, "leave", spot, text, piece.card)
 
@@ -282,7 +313,7 @@ def upkeep_paid(state: GloryState, spot: int, element: Card) -> None:
 
 def rune_rolled(state: GloryState) -> None:
     if state.journal is not None:
-        seat, name = opponent(state.first), RUNES[state.rune]
+        seat, name = opponent(state.first), state.config.glossary.runes[state.rune]
         again = " again" if state.rune == LUCK else ""
         text = (
             f"{SEAT_NAMES[seat]} rolls the rune die. It shows {state.face}{again}: {name.title()}."
@@ -292,7 +323,7 @@ def rune_rolled(state: GloryState) -> None:
 
 def rune_used(state: GloryState, spot: int, result: str) -> None:
     if state.journal is not None:
-        text = f"{labels.owned(state, spot)} uses {RUNES[state.rune].title()}"
+        text = f"{labels.owned(state, spot)} uses {labels.rune_name(state)}"
         _at(state, "rune-use", spot, f"{text}{result}.")
 
 
@@ -333,6 +364,7 @@ def battle_decided(state: GloryState, sheets: list[events.Sheet], causes: str) -
     high, low = sorted([sheet["total"] for sheet in sheets], reverse=True)
     text = f"The battle is tied at {high}."
     if winner is not None:
+        high, low = sheets[winner]["total"], sheets[opponent(winner)]["total"]
         text = f"{SEAT_NAMES[winner]} wins the battle by {state.margin}, {high} to {low}."
     dice = [list(side.dice) for side in state.sides]
     data = events.Battle(winner=winner, margin=state.margin, sheets=sheets, dice=dice)
@@ -374,3 +406,104 @@ def jarl_changed(state: GloryState, seat: int, amount: int) -> None:
         change = f"heals {amount}" if amount > 0 else f"takes {-amount} damage"
         text = f"{SEAT_NAMES[seat]}'s Jarl {change}, and stands at {state.sides[seat].defense}."
         state.tell("jarl", text, seat, events.AmountData(amount=amount))
+
+
+# Cards that answer, replace and remember
+
+
+def _about_card(state: GloryState, kind: str, seat: int, card: Card, text: str) -> None:
+    state.tell(kind, text, seat, events.CardData(card=card.id))
+
+
+def answered(state: GloryState, seat: int, card: Card) -> None:
+    if state.journal is not None:
+        verb = "reveals" if card.script.is_laid_face_down else "answers with"
+        _about_card(state, "play", seat, card, f"{SEAT_NAMES[seat]} {verb} {card.name}.")
+
+
+def activated(state: GloryState, seat: int, card: Card) -> None:
+    if state.journal is not None:
+        _about_card(state, "acts", seat, card, f"{SEAT_NAMES[seat]} uses {card.name}.")
+
+
+def sent_back(state: GloryState, seat: int, card: Card) -> None:
+    if state.journal is not None:
+        _about_card(
+            state, "effect", seat, card, f"{card.name} returns to {SEAT_NAMES[seat]}'s hand."
+        )
+
+
+def element_attached(state: GloryState, seat: int, card: Card) -> None:
+    if state.journal is not None:
+        text = f"{SEAT_NAMES[seat]}'s Jarl {_holds(state, seat, card)}."
+        _about_card(state, "effect", seat, card, text)
+
+
+def card_did(state: GloryState, seat: int, card: Card, words: str) -> None:
+    """Log what a card does, in words that follow its name."""
+    if state.journal is not None:
+        _about_card(state, "effect", seat, card, f"{SEAT_NAMES[seat]}'s {card.name} {words}.")
+
+
+def amended(state: GloryState, seat: int, card: Card, old: Change, new: Change) -> None:
+    if state.journal is not None:
+        before, after = labels.change(state, old), labels.change(state, new)
+        result = f"stops {before}" if new.is_void() else f"turns {before} into {after}"
+        if new.kind == ch.DRAW and not new.is_void():
+            result = f"makes {before} one of {new.amount} cards"
+        _about_card(state, "replace", seat, card, f"{SEAT_NAMES[seat]}'s {card.name} {result}.")
+
+
+def cut(state: GloryState, bound: str) -> None:
+    """Log that a chain of cards has reached a bound (R57)."""
+    if state.journal is not None:
+        state.tell("cut", f"The chain of cards is cut at {bound}.", None, {})
+
+
+def counters_changed(state: GloryState, entity: int, card: Card, seat: int, name: int) -> None:
+    """Log the counters on an entity. `card` and `seat` are those of the card that changed them."""
+    if state.journal is None:
+        return
+    word, count = state.config.glossary.counters[name], state.counters.get(entity, name)
+    data, spot = events.CounterData(name=word, count=count), state.find(entity)
+    if spot != NONE:
+        seat, holder, data["slot"] = seat_of(spot), labels.owned(state, spot), slot_key(spot)
+    elif entity < 0:
+        seat = ch.jarl_entity(entity)  # The mapping is its own inverse.
+        holder = f"{SEAT_NAMES[seat]}'s Jarl"
+    else:
+        holder, data["card"] = f"{SEAT_NAMES[seat]}'s {card.name}", card.id
+    state.tell("counters", f"{holder} has {counted(count, f'{word} counter')}.", seat, data)
+
+
+def changed_sides(state: GloryState, spot: int) -> None:
+    if state.journal is not None:
+        card = state.piece(spot).card
+        text = f"{card.name} goes over to {SEAT_NAMES[seat_of(spot)]}, at {slot_words(spot)}."
+        _card_at(state, "control", spot, text, card)
+
+
+def became_copy(state: GloryState, spot: int, was: Card) -> None:
+    if state.journal is not None:
+        card = state.piece(spot).card
+        text = f"{SEAT_NAMES[seat_of(spot)]}'s {was.name} becomes a copy of {card.name}."
+        _card_at(state, "effect", spot, text, card)
+
+
+def upkeep_begun(state: GloryState, spot: int) -> None:
+    if state.journal is not None:
+        _at(state, "effect", spot, f"{labels.owned(state, spot)} is paid its upkeep.")
+
+
+def rune_set(state: GloryState) -> None:
+    if state.journal is not None:
+        data = events.RuneRoll(face=state.face, rune=state.config.glossary.runes[state.rune])
+        state.tell("rune", f"This turn's rune is {labels.rune_name(state)}.", None, data)
+
+
+def dice_changed(state: GloryState, seat: int, card: Card) -> None:
+    if state.journal is not None:
+        dice = list(state.sides[seat].dice)
+        faces = labels.listed_or_nothing([str(face) for face in dice])
+        text = f"{card.name} leaves {SEAT_NAMES[seat]}'s dice showing {faces}."
+        state.tell("dice", text, seat, events.DiceData(dice=dice))

@@ -62,6 +62,18 @@ NO_UPKEEP_DUE: Final = Reason("No unpaid troll stands there.", "R48")
 CANNOT_PAY: Final = Reason("Your Jarl has no Element that matches this troll.", "R48")
 
 
+IS_FORBIDDEN: Final = Reason("A card forbids that.", "R55")
+TARGET_IS_FORCED: Final = Reason("A card says that another shield must be the target.", "R55")
+NOT_AN_ANSWER: Final = Reason("That is no answer to what is happening.", "R56")
+ONLY_AN_ANSWER: Final = Reason("That card is played only as an answer.", "R56")
+NOT_FACE_DOWN: Final = Reason("That card answers only after you have laid it face down.", "R56")
+MUST_REVEAL: Final = Reason("Your face-down card answers this, so you must reveal it.", "R56")
+NO_SUCH_ABILITY: Final = Reason("You have no such ability in this phase.", "R60")
+ABILITY_IS_SPENT: Final = Reason("That ability has been used as often as it may be.", "R60")
+NOT_ROLLED: Final = Reason("None of those dice shows that number.", "R63")
+CANNOT_BE_NAMED: Final = Reason("That is not among those that you may name.", "§9")
+
+
 def wrong_kind_of_option(option: int) -> Reason:
     """Why an option of another kind does not answer the question that is being asked."""
     use = keys.use_in(option)

@@ -3,33 +3,34 @@
 It is compiled, because the learning adapters ask for it at every step.
 """
 
+from meadhall.games.nordic_glory.model import changes as ch
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model import events
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import (
-    ELEMENTS,
     NONE,
     PHASES,
     RITUAL_DECK,
-    RUNES,
     SHIELD_DECK,
 )
 from meadhall.games.nordic_glory.model.effects import Effect
-from meadhall.games.nordic_glory.model.spots import SLOTS
+from meadhall.games.nordic_glory.model.spots import SLOTS, seat_of, slot_key
 from meadhall.games.nordic_glory.model.state import GloryState, Piece
 from meadhall.games.nordic_glory.rules import stats
+from meadhall.games.nordic_glory.rules.nesting import DiscardRitual
 from meadhall.games.nordic_glory.views import types
 from meadhall.kernel.hidden.zones import Deck, Pile, faces
 
 
 def core_view(state: GloryState, viewer: int | None) -> types.CoreView:
     """Build the core of what a viewer may know. None is a spectator."""
+    runes = state.config.glossary.runes
     battle: events.Outcome = {"winner": _seat(state.winner), "margin": state.margin}
     return {
         "turn": state.turn,
         "phase": PHASES[state.phase] if state.turn else "setup",
         "first": _seat(state.first),
-        "rune": {"face": state.face, "rune": RUNES[state.rune]} if state.face else None,
+        "rune": {"face": state.face, "rune": runes[state.rune]} if state.rune != NONE else None,
         "last_face": state.last_face or None,
         "battle": battle if state.fought else None,
         "sides": [_side(state, 0, viewer), _side(state, 1, viewer)],
@@ -43,7 +44,7 @@ def side_effects(state: GloryState, seat: int) -> list[Effect]:
 
 def piece_effects(state: GloryState, piece: Piece) -> list[Effect]:
     """The effects to show on a piece. An attachment is among them only if it will expire."""
-    attached = stats.effect_on(state, piece, fx.ATTACHED)
+    attached = state.effect_on(piece, fx.ATTACHED)
     return [
         effect
         for effect in state.effects
@@ -62,8 +63,9 @@ def _id(cards: list[Card], card: int | None) -> str | None:
 
 def _side(state: GloryState, seat: int, viewer: int | None) -> types.CoreSide:
     side, cards = state.sides[seat], state.config.cards
-    elements = {ELEMENTS[element]: count for element, count in enumerate(side.elements) if count}
-    return {
+    names = state.config.glossary.elements
+    elements = {names[element]: count for element, count in enumerate(side.elements) if count}
+    seen: types.CoreSide = {
         "jarl": {"card": side.jarl.id, "defense": side.defense, "elements": elements},
         "grid": _grid(state, seat),
         "hand": _hand(state, side.hand, viewer),
@@ -76,6 +78,50 @@ def _side(state: GloryState, seat: int, viewer: int | None) -> types.CoreSide:
         "dice": list(side.dice),
         "effects": [{"card": _id(cards, effect.card)} for effect in side_effects(state, seat)],
     }
+    if side.face_down.count() > 0:
+        seen["face_down"] = _pile(cards, side.face_down, viewer)
+    if aside := sorted([held for pile in side.set_aside for held in pile.held]):
+        seen["set_aside"] = _pile(cards, Pile(tuple(aside)), viewer)
+    if side.shuffled_in:
+        seen["shuffled_in"] = [cards[card].id for card in side.shuffled_in]
+    if state.config.answers and (interrupted := _interrupted(state, seat)):
+        seen["interrupted"] = interrupted
+    if state.counters.rows and (counters := _counters(state, seat)):
+        seen["counters"] = counters
+    return seen
+
+
+def _interrupted(state: GloryState, seat: int) -> list[str]:
+    discards = [step for step in state.steps if isinstance(step, DiscardRitual)]
+    outer = [step.outer for step in discards if step.seat == seat and step.outer != NONE]
+    return [state.config.cards[card].id for card in outer]
+
+
+def _counters(state: GloryState, seat: int) -> list[types.CounterPile]:
+    """The named counters that lie on a side: on its Jarl, its pieces and the rituals there."""
+    holders = {ch.jarl_entity(seat): (state.sides[seat].jarl.number, NONE)}
+    for effect in state.effects:
+        spot = state.find(effect.shield)
+        is_here = seat == (effect.seat if spot == NONE else seat_of(spot))
+        if is_here and effect.kind in (fx.ATTACHED, fx.IN_FORCE, fx.DELAYED):
+            holders[effect.source] = (effect.card, spot)
+    for spot in range(seat * SLOTS, seat * SLOTS + SLOTS):
+        piece = state.grid[spot]
+        if piece is not None:
+            holders[piece.serial] = (piece.card.number, spot)
+    piles: list[types.CounterPile] = []
+    for entity, name, count in state.counters.rows:
+        if name >= 0 and entity in holders:
+            card, spot = holders[entity]
+            piles.append(
+                {
+                    "card": state.config.cards[card].id,
+                    "slot": None if spot == NONE else slot_key(spot),
+                    "name": state.config.glossary.counters[name],
+                    "count": count,
+                }
+            )
+    return piles
 
 
 def _hand(state: GloryState, hand: Pile, viewer: int | None) -> types.Hand:
@@ -130,7 +176,7 @@ def _grid(state: GloryState, seat: int) -> list[types.CorePiece | None]:
 
 
 def _attachment(state: GloryState, piece: Piece) -> types.Attachment | None:
-    attached = stats.effect_on(state, piece, fx.ATTACHED)
+    attached = state.effect_on(piece, fx.ATTACHED)
     if attached is None:
         return None
     return {"card": state.config.cards[attached.card].id, "seat": attached.seat}

@@ -3,7 +3,7 @@
 from operator import itemgetter
 from typing import Any
 
-from meadhall.games.nordic_glory.model.constants import ELEMENTS, PHASES, RUNES
+from meadhall.games.nordic_glory.model.constants import PHASES
 from meadhall.games.nordic_glory.model.spots import SLOT_KEYS
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
@@ -14,8 +14,6 @@ from meadhall.kernel.state import State
 Json = dict[str, Any]
 
 _PHASES = Names(["setup", *PHASES])
-_RUNES = Names(RUNES)
-_ELEMENTS = Names(ELEMENTS)
 _SLOTS = Names(SLOT_KEYS)
 _PICKS = Names(f"{side}-{slot}" for side in ("own", "enemy") for slot in SLOT_KEYS)
 _DIE = Names(range(1, 7))
@@ -27,6 +25,12 @@ class Encoder(BaseEncoder[LoadedGame]):
     def __init__(self, game: LoadedGame) -> None:
         super().__init__(game)
         self._cards = Names(card.id for card in game.config.cards)
+        glossary = game.config.glossary
+        self._runes, self._elements = Names(glossary.runes), Names(glossary.elements)
+        self._counters = Names(
+            (slot, name) for slot in (None, *SLOT_KEYS) for name in glossary.counters
+        )
+        self._has_face_down = game.config.face_down_cards != 0
 
     def look(self, state: State, seat: int) -> Json:
         assert isinstance(state, GloryState)
@@ -49,7 +53,7 @@ class Encoder(BaseEncoder[LoadedGame]):
             asking.get("elements_left", 0),
         )
         row.one_of(_PHASES, view["phase"])
-        row.one_of(_RUNES, view["rune"] and view["rune"]["rune"])
+        row.one_of(self._runes, view["rune"] and view["rune"]["rune"])
         row.one_of(self._cards, asking.get("card"))
         row.one_of(_SLOTS, asking.get("target"))
         row.counts(_PICKS, asking.get("picked", ()))
@@ -68,9 +72,16 @@ class Encoder(BaseEncoder[LoadedGame]):
             shield_deck["count"],
             ritual_deck["count"],
         )
-        start = row.skip(len(ELEMENTS))
+        start = row.skip(len(self._elements))
         for element, count in jarl["elements"].items():
-            row.values[start + _ELEMENTS.columns[element]] = count
+            row.values[start + self._elements.columns[element]] = count
+        start = row.skip(len(self._counters))
+        for pile in side.get("counters", ()):
+            row.values[start + self._counters.columns[pile["slot"], pile["name"]]] += pile["count"]
+        if self._has_face_down:
+            face_down = side.get("face_down", {"count": 0, "cards": []})
+            row.numbers(face_down["count"])
+            row.counts(cards, face_down["cards"])
         row.counts(_DIE, side["dice"])
         row.counts(cards, shields["cards"] + rituals["cards"])
         row.counts(cards, side["looking"]["cards"] + shield_deck["top"] + ritual_deck["top"])

@@ -1,12 +1,12 @@
 """The pack as a player reads it: every card's face, and what the runes and enhancements do."""
 
 from meadhall.games.nordic_glory.model.config import Card, Config
-from meadhall.games.nordic_glory.model.constants import ELEMENTS, ENHANCEMENTS, LUCK, RUNES
 from meadhall.games.nordic_glory.pack import schema
-from meadhall.games.nordic_glory.pack.card_builder import fill_in
+from meadhall.games.nordic_glory.pack.glossary import fill_in
 from meadhall.games.nordic_glory.pack.load import Pack
 from meadhall.games.nordic_glory.text import labels
 from meadhall.games.nordic_glory.views import types
+from meadhall.kernel.bitsets import members
 
 
 def build_reference(pack: Pack, config: Config) -> types.Reference:
@@ -15,38 +15,61 @@ def build_reference(pack: Pack, config: Config) -> types.Reference:
         "Once in each Movement phase, this shield may move to any slot on its own side.",
         "While this shield is in Row 1, the enemy shield across from it cannot move.",
     ]
-    return {
+    glossary = config.glossary
+    enhancements += [definition.text for definition in glossary.added_enhancements.values()]
+    faces = [_face(config, card, pack.tables[card.id]) for card in pack.cards]
+    reference: types.Reference = {
         "name": heading.name,
         "stand_in": any(table.stand_in for table in pack.tables.values()),
         "gems": list(heading.names.gems),
         "symbols": list(heading.names.symbols),
         "names_stand_in": heading.names.stand_in,
-        "elements": list(ELEMENTS),
+        "elements": list(glossary.elements),
         "slider": heading.numbers.slider.value,
         "runes": [
             {
                 "id": name,
-                "face": None if rune == LUCK else rune + 1,
+                "face": glossary.face_of(rune) or None,
                 "text": labels.rune(config, rune),
             }
-            for rune, name in enumerate(RUNES)
+            for rune, name in enumerate(glossary.runes)
         ],
         "enhancements": [
             {"id": name, "text": text}
-            for name, text in zip(ENHANCEMENTS, enhancements, strict=True)
+            for name, text in zip(glossary.enhancements, enhancements, strict=True)
         ],
-        "cards": {card.id: _face(card, pack.tables[card.id]) for card in pack.cards},
+        "cards": {face["id"]: face for face in faces if face["kind"] != "token"},
     }
+    if tokens := {face["id"]: face for face in faces if face["kind"] == "token"}:
+        reference["tokens"] = tokens
+    if glossary.keywords:
+        reference["keywords"] = [{"id": k.name.lower(), "text": k.text} for k in glossary.keywords]
+    return reference
 
 
-def _face(card: Card, table: schema.AnyCard) -> types.Card:
+def _face(config: Config, card: Card, table: schema.AnyCard) -> types.Card | types.Token:
     named: types.Named = {
         "id": card.id,
         "name": table.name,
         "stand_in": table.stand_in,
         "note": table.note,
     }
+    if card.keywords:
+        named["keywords"] = [labels.keyword(config, value) for value in card.keywords]
+    if card.tags:
+        named["tags"] = [config.glossary.tags[tag] for tag in members(card.tags)]
     match table:
+        case schema.TokenTable():
+            return types.Token(
+                **named,
+                kind="token",
+                attack=table.attack,
+                defense=table.defense,
+                element=table.element or None,
+                rune=table.rune or None,
+                enhancement=table.enhancement or None,
+                text=fill_in(table),
+            )
         case schema.RitualTable():
             return types.Ritual(
                 **named,
@@ -74,18 +97,20 @@ def _face(card: Card, table: schema.AnyCard) -> types.Card:
                 rune=table.rune,
                 enhancement=table.enhancement or None,
                 symbol=table.symbol,
-                text="",
+                text=fill_in(table),
             )
         case schema.TrollTable():
+            upkeep = "its upkeep" if table.upkeep else f"a {table.element.title()} Element"
             text = (
                 "Destroy a Row 1 shield on either side. This troll takes its slot, with"
-                f" {table.attack} attack. At the end of each turn that side pays a"
-                f" {table.element.title()} Element, or loses it."
-            )
+                f" {table.attack} attack. At the end of each turn that side pays {upkeep},"
+                f" or loses it. {fill_in(table)}"
+            ).strip()
             return types.Troll(
                 **named, kind="troll", attack=table.attack, element=table.element, text=text
             )
         case schema.ElementTable():
             element = table.element.title()
             text = f"Play onto your Jarl: your {element} shields gain its next ability."
+            text = f"{text} {fill_in(table)}".strip()
             return types.ElementCard(**named, kind="element", element=table.element, text=text)

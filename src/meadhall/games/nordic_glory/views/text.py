@@ -1,14 +1,17 @@
 """Draws a view as text, for the terminal."""
 
 from collections import Counter
+from collections.abc import Mapping
 from textwrap import wrap
 
 from meadhall.games.nordic_glory.views import types
 
 _WIDTH = 25
 
+Faces = Mapping[str, types.Card | types.Token]
 
-def render_text(view: types.View, cards: dict[str, types.Card]) -> str:
+
+def render_text(view: types.View, cards: Faces) -> str:
     """Draw a view, with the viewer's side at the bottom and the other turned to face it."""
     near = view["seat"] or 0
     own, enemy = view["sides"][near], view["sides"][1 - near]
@@ -28,7 +31,7 @@ def render_text(view: types.View, cards: dict[str, types.Card]) -> str:
     return "\n".join(line.rstrip() for line in lines)
 
 
-def _summary(side: types.Side, cards: dict[str, types.Card]) -> list[str]:
+def _summary(side: types.Side, cards: Faces) -> list[str]:
     jarl, hand = side["jarl"], side["hand"]
     elements = "".join(f", {count} {name.title()}" for name, count in jarl["elements"].items())
     items = [f"{item['name']} {item['value']}" for item in side["sheet"]["items"] if item["value"]]
@@ -44,16 +47,21 @@ def _summary(side: types.Side, cards: dict[str, types.Card]) -> list[str]:
             for effect in side["effects"]
             if effect["card"]
         ),
+        *(
+            f"  {pile['count']} {pile['name']} on {cards[pile['card']]['name']}"
+            for pile in side.get("counters", [])
+        ),
+        *([f"  Face down: {side['face_down']['count']}"] if "face_down" in side else []),
     ]
 
 
-def _deck_list(side: types.Side, cards: dict[str, types.Card]) -> list[str]:
+def _deck_list(side: types.Side, cards: Faces) -> list[str]:
     copies = side["deck"].get("cards", {})
     entries = ", ".join(f"{count} {cards[card]['name']}" for card, count in copies.items())
     return ["", *wrap(f"{side['name']}'s deck list: {entries}", 3 * _WIDTH)] if copies else []
 
 
-def _grid(pieces: list[types.Piece | None], cards: dict[str, types.Card]) -> list[str]:
+def _grid(pieces: list[types.Piece | None], cards: Faces) -> list[str]:
     lines = []
     for row in (pieces[:3], pieces[3:6], pieces[6:]):
         cells = [_cell(piece, cards) for piece in row]
@@ -64,27 +72,29 @@ def _grid(pieces: list[types.Piece | None], cards: dict[str, types.Card]) -> lis
     return ["", *lines]
 
 
-def _cell(piece: types.Piece | None, cards: dict[str, types.Card]) -> list[str]:
+def _cell(piece: types.Piece | None, cards: Faces) -> list[str]:
     if piece is None:
         return ["."]
     card = cards[piece["card"]]
     heading = f"{piece['slot']} {_name(card)}"
     if card["kind"] == "troll":
         return [heading, f"{piece['attack']} attack, {card['element']}"]
-    assert card["kind"] == "shield"
+    assert card["kind"] == "shield" or card["kind"] == "token"
     dr = f", DR {piece['dr']}" if piece["dr"] else ""
-    traits = [*piece["elements"], card["rune"], piece["enhancement"]]
-    marks = ["pinned"] * piece["pinned"] + ["caged"] * piece["caged"]
+    traits = [*piece["elements"], piece.get("rune", card["rune"]), piece["enhancement"]]
+    marks = ["pinned"] * piece["pinned"] + ["caged"] * piece["caged"] + card.get("keywords", [])
     if piece["attachment"]:
         marks.append(cards[piece["attachment"]["card"]]["name"])
     numbers = f"atk {piece['attack']}, def {piece['defense']}/{piece['full']}{dr}"
     return [heading, numbers, " ".join(filter(None, traits)), *marks]
 
 
-def _hand(side: types.Side, cards: dict[str, types.Card]) -> list[str]:
+def _hand(side: types.Side, cards: Faces) -> list[str]:
     held = side["hand"]["shields"]["cards"] + side["hand"]["rituals"]["cards"]
     lines = []
-    for title, listed in [("Hand", held), ("Looking at", side["looking"]["cards"])]:
+    laid = side["face_down"]["cards"] if "face_down" in side else []
+    piles = [("Hand", held), ("Looking at", side["looking"]["cards"]), ("Face down", laid)]
+    for title, listed in piles:
         if listed:
             lines += ["", f"{title}:"]
         for card, copies in Counter(listed).items():
@@ -94,11 +104,11 @@ def _hand(side: types.Side, cards: dict[str, types.Card]) -> list[str]:
     return lines + ["", "* a stand-in, not the published card"] * any_stand_in
 
 
-def _name(card: types.Card) -> str:
+def _name(card: types.Card | types.Token) -> str:
     return card["name"] + "*" * card["stand_in"]
 
 
-def _text(card: types.Card) -> str:
+def _text(card: types.Card | types.Token) -> str:
     if card["kind"] != "shield":
         symbol = card.get("symbol")
         return card["text"] + (f" [{symbol}]" if symbol else "")
@@ -106,4 +116,5 @@ def _text(card: types.Card) -> str:
     return (
         f"{card['attack']}/{card['defense']} {' '.join(filter(None, traits))},"
         f" {card['attack_gem']}/{card['defense_gem']}, icons {' '.join(card['sub_elements'])}"
+        + "".join(f". {words}" for words in (*card.get("keywords", []), card["text"]) if words)
     )

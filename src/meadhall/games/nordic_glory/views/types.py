@@ -46,6 +46,13 @@ class PieceNumbers(TypedDict):
     attack: int
     damage: int
     fresh: bool
+    rune: NotRequired[str]
+    """The rune that it bears, if a card has replaced the printed one."""
+    token: NotRequired[bool]
+    owner: NotRequired[int]
+    """The seat whose card it is, if that is the other side."""
+    copy_by: NotRequired[str]
+    """The card that it really is, if it has become a copy of `card`."""
 
 
 class CorePiece(PieceNumbers, total=False):
@@ -61,7 +68,30 @@ class CoreJarl(TypedDict):
     elements: dict[str, int]
 
 
-class SideZones(TypedDict):
+class CounterPile(TypedDict):
+    """The counters of one name on a Jarl, a piece or a ritual that is in force."""
+
+    card: str
+    slot: str | None
+    """That of the piece, or of the ritual's host, on this side."""
+    name: str
+    count: int
+
+
+class SideExtras(TypedDict, total=False):
+    """Each of these is there only while it is not empty."""
+
+    face_down: Pile
+    set_aside: Pile
+    """The seen cards of the rituals that another card has interrupted."""
+    interrupted: list[str]
+    """This side's rituals that are under way beneath `playing`, outermost first."""
+    shuffled_in: list[str]
+    """Cards that everyone knows to be somewhere in this side's decks."""
+    counters: list[CounterPile]
+
+
+class SideZones(SideExtras):
     hand: Hand
     looking: Pile
     valhalla: Pile
@@ -158,6 +188,19 @@ class Named(Pictured):
     name: str
     stand_in: bool
     note: str
+    keywords: NotRequired[list[str]]
+    """As they are printed, such as "Regenerate 2"."""
+    tags: NotRequired[list[str]]
+
+
+class Token(Named):
+    kind: Literal["token"]
+    attack: int
+    defense: int
+    element: str | None
+    rune: str | None
+    enhancement: str | None
+    text: str
 
 
 class Shield(Named):
@@ -226,3 +269,7 @@ class Reference(TypedDict):
     runes: list[Rune]
     enhancements: list[Enhancement]
     cards: dict[str, Card]
+    tokens: NotRequired[dict[str, Token]]
+    """A piece's `card` may be one of these."""
+    keywords: NotRequired[list[Enhancement]]
+    """What each of the pack's keywords does, with N for its number."""

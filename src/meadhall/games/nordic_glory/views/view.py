@@ -1,8 +1,8 @@
 """Builds what one viewer may know (R49): the core view, with the text and sums of a board."""
 
-from meadhall.games.nordic_glory.model.constants import ELEMENTS, ENHANCEMENTS, NONE, SEAT_NAMES
+from meadhall.games.nordic_glory.model.constants import NONE, SEAT_NAMES
 from meadhall.games.nordic_glory.model.effects import Effect
-from meadhall.games.nordic_glory.model.spots import slot_key, spot_at
+from meadhall.games.nordic_glory.model.spots import seat_of, slot_key, spot_at
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.rules import damage, scoring, stats
@@ -61,8 +61,9 @@ def _with_texts(
 def _piece(state: GloryState, spot: int, seen: types.CorePiece) -> types.Piece:
     piece = state.piece(spot)
     elements = [stats.element(state, piece), stats.second_element(state, piece)]
-    enhancement = stats.enhancement(state, piece)
-    return {
+    enhancement, rune = stats.enhancement(state, piece), stats.rune(state, piece)
+    glossary, card = state.config.glossary, state.real_card(piece)
+    shown: types.Piece = {
         **seen,
         "id": piece.serial,
         "slot": slot_key(spot),
@@ -71,11 +72,20 @@ def _piece(state: GloryState, spot: int, seen: types.CorePiece) -> types.Piece:
         "full": stats.full_defense(state, piece),
         "dr": damage.resistance(state, spot, False),
         "cap": damage.cap_remaining(state, piece),
-        "elements": [ELEMENTS[element] for element in elements if element != NONE],
-        "enhancement": None if enhancement == NONE else ENHANCEMENTS[enhancement],
+        "elements": [glossary.elements[element] for element in elements if element != NONE],
+        "enhancement": None if enhancement == NONE else glossary.enhancements[enhancement],
         "pinned": not piece.card.is_troll and stats.is_pinned(state, spot),
-        "caged": stats.is_caged(state, piece),
-        "rune_live": state.rune != NONE and piece.card.rune == state.rune,
+        "caged": stats.is_caged(state, spot),
+        "rune_live": state.rune != NONE and rune == state.rune,
         "attachment": seen.get("attachment"),
         "effects": _with_texts(state, seen.get("effects", []), piece_effects(state, piece)),
     }
+    if rune != piece.card.rune:
+        shown["rune"] = glossary.runes[rune]
+    if state.is_token(piece.serial):
+        shown["token"] = True
+    if piece.player != seat_of(spot) and not piece.card.is_troll:
+        shown["owner"] = piece.player
+    if card != piece.card.number:
+        shown["copy_by"] = state.config.cards[card].id
+    return shown

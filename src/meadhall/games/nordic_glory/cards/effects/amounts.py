@@ -1,14 +1,22 @@
-"""The numbers and conditions that a card can read from the position."""
+"""The numbers that a card can read from the position."""
 
 from typing import Final, final
 
-from meadhall.games.nordic_glory.cards.effects.selectors import Selector, compares, number_of
+from meadhall.games.nordic_glory.cards.effects.predicates import BASE_ELEMENT, traits
+from meadhall.games.nordic_glory.cards.effects.selectors import (
+    CardFilter,
+    Selector,
+    number_of,
+    printed_number,
+)
+from meadhall.games.nordic_glory.model import changes as ch
 from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model.constants import NONE
+from meadhall.games.nordic_glory.model.constants import NONE, SHIELD_DECK
+from meadhall.games.nordic_glory.model.memory import RITUALS_PLAYED
+from meadhall.games.nordic_glory.model.spots import SLOTS, column_of, row_of
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import scoring
-from meadhall.games.nordic_glory.rules.script import Amount, Condition, Frame
-from meadhall.kernel.duel import opponent
+from meadhall.games.nordic_glory.rules.script import Amount, Frame
 
 # What can be counted on a side
 JARL_DEFENSE: Final = 0
@@ -19,11 +27,30 @@ ELEMENT_CARDS: Final = 4
 DICE_SUM: Final = 5
 TOTAL: Final = 6
 LOSSES: Final = 7
+RITUALS_SO_FAR: Final = 8
+DIFFERENT_ELEMENTS: Final = 9
+DIFFERENT_FACES: Final = 10
+SHIELD_DECK_SIZE: Final = 11
+RITUAL_DECK_SIZE: Final = 12
+DISCARD_SIZE: Final = 13
+DICE_ROLLED: Final = 14
 
-# How a battle went
-WON: Final = 0
-LOST: Final = 1
-TIED: Final = 2
+# What can be read off the game, or off the running card
+ROLL: Final = 0
+MARGIN: Final = 1
+TURN: Final = 2
+CAUSE_AMOUNT: Final = 3
+KEYWORD_NUMBER: Final = 4
+
+# Arithmetic
+PLUS: Final = 0
+MINUS: Final = 1
+TIMES: Final = 2
+OVER: Final = 3
+OVER_ROUNDED_DOWN: Final = 4
+DIFFERENCE: Final = 5
+LESSER: Final = 6
+GREATER: Final = 7
 
 
 @final
@@ -38,42 +65,61 @@ class Fixed(Amount):
 
 
 @final
-class Rolled(Amount):
-    """The sum of the dice that the card last rolled."""
+class Reading(Amount):
+    """The card's ROLL, the MARGIN of the latest battle, and the like."""
+
+    def __init__(self, which: int) -> None:
+        self.which: Final = which
 
     def value(self, state: GloryState, frame: Frame) -> int:
-        return frame.roll
+        cause = frame.cause
+        if self.which == CAUSE_AMOUNT and cause is not None:
+            return cause.amount
+        if self.which in (MARGIN, TURN):
+            return state.margin if self.which == MARGIN else state.turn
+        return frame.roll if self.which == ROLL else frame.number
 
 
 @final
-class Margin(Amount):
-    """The margin of the latest battle."""
+class Bound(Amount):
+    """The number that an earlier line bound to a name, or `otherwise` if that line did not act."""
+
+    def __init__(self, name: int, otherwise: int = 0) -> None:
+        self.name: Final = name
+        self.otherwise: Final = otherwise
 
     def value(self, state: GloryState, frame: Frame) -> int:
-        return state.margin
+        values = frame.bound(self.name)
+        return values[0] if values else self.otherwise
 
 
 @final
-class TurnNumber(Amount):
-    def value(self, state: GloryState, frame: Frame) -> int:
-        return state.turn
+class Arithmetic(Amount):
+    """Two amounts, combined. A division rounds up unless it says not to (R27), and by 0 gives 0."""
 
-
-@final
-class Scaled(Amount):
-    """A multiple of an amount, or a part of it, which rounds up (R27)."""
-
-    def __init__(self, amount: Amount, times: int, over: int) -> None:
-        self.amount: Final = amount
-        self.times: Final = times
-        self.over: Final = over
+    def __init__(self, left: Amount, operator: int, right: Amount) -> None:
+        self.left: Final = left
+        self.operator: Final = operator
+        self.right: Final = right
 
     def value(self, state: GloryState, frame: Frame) -> int:
-        whole = self.amount.value(state, frame) * self.times
-        return fx.bounded((whole + self.over - 1) // self.over)
+        left, right = self.left.value(state, frame), self.right.value(state, frame)
+        return fx.bounded(_combined(left, self.operator, right))
 
     def counted(self, state: GloryState, frame: Frame) -> list[int]:
-        return self.amount.counted(state, frame)
+        return sorted({*self.left.counted(state, frame), *self.right.counted(state, frame)})
+
+
+def _combined(left: int, operator: int, right: int) -> int:
+    if operator in (PLUS, MINUS):
+        return left + right if operator == PLUS else left - right
+    if operator in (LESSER, GREATER):
+        return min(left, right) if operator == LESSER else max(left, right)
+    if operator == DIFFERENCE:
+        return abs(left - right)
+    if operator == TIMES or right == 0:
+        return left * right
+    return -(-left // right) if operator == OVER else left // right
 
 
 @final
@@ -107,14 +153,22 @@ class PerShield(Amount):
 
 @final
 class OfShields(Amount):
-    """One of a shield's numbers, summed over a group."""
+    """One of a shield's numbers, summed over a group. One that has left gives its last (R58)."""
 
     def __init__(self, number: int, shields: Selector) -> None:
         self.number: Final = number
         self.shields: Final = shields
 
     def value(self, state: GloryState, frame: Frame) -> int:
-        return sum([number_of(state, spot, self.number) for spot in self.counted(state, frame)])
+        total = 0
+        for serial in self.shields.serials(state, frame):
+            spot, departed = state.find(serial), state.last_known(serial)
+            if spot != NONE:
+                total += number_of(state, frame, spot, self.number)
+            elif departed is not None:
+                place = [row_of(departed.spot) + 1, column_of(departed.spot) + 1]
+                total += (list(departed.numbers) + place)[self.number]
+        return total
 
     def counted(self, state: GloryState, frame: Frame) -> list[int]:
         return self.shields.spots(state, frame)
@@ -145,63 +199,47 @@ class OfSide(Amount):
             return sum(side.dice)
         if self.measure == LOSSES:
             return state.losses[seat]
-        return scoring.total(state, seat)
+        if self.measure == RITUALS_SO_FAR:
+            return state.counters.get(ch.jarl_entity(seat), RITUALS_PLAYED)
+        if self.measure == DIFFERENT_ELEMENTS:
+            spots = range(seat * SLOTS, seat * SLOTS + SLOTS)
+            return _different(state, [s for s in spots if state.grid[s] is not None], BASE_ELEMENT)
+        if self.measure in (DIFFERENT_FACES, DICE_ROLLED):
+            return len(side.dice) if self.measure == DICE_ROLLED else len(set(side.dice))
+        if self.measure in (SHIELD_DECK_SIZE, RITUAL_DECK_SIZE):
+            return side.deck(self.measure - SHIELD_DECK_SIZE).count()
+        return side.discard.count() if self.measure == DISCARD_SIZE else scoring.total(state, seat)
 
 
 @final
-class Exists(Condition):
-    """Whether a group has any shield, or with `wanted` false, has none."""
+class Different(Amount):
+    """How many different values of a trait a group of shields has."""
 
-    def __init__(self, shields: Selector, wanted: bool) -> None:
+    def __init__(self, trait: int, shields: Selector) -> None:
+        self.trait: Final = trait
         self.shields: Final = shields
-        self.wanted: Final = wanted
 
-    def holds(self, state: GloryState, frame: Frame) -> bool:
-        return bool(self.shields.spots(state, frame)) == self.wanted
+    def value(self, state: GloryState, frame: Frame) -> int:
+        return _different(state, self.shields.spots(state, frame), self.trait)
 
 
-@final
-class Compare(Condition):
-    """A comparison of two amounts."""
-
-    def __init__(self, left: Amount, comparison: int, right: Amount) -> None:
-        self.left: Final = left
-        self.comparison: Final = comparison
-        self.right: Final = right
-
-    def holds(self, state: GloryState, frame: Frame) -> bool:
-        left, right = self.left.value(state, frame), self.right.value(state, frame)
-        return compares(left, self.comparison, right)
+def _different(state: GloryState, spots: list[int], trait: int) -> int:
+    return len({value for spot in spots for value in traits(state, spot, trait)} - {NONE})
 
 
 @final
-class BattleWas(Condition):
-    """Whether the latest battle was won, lost or tied. Until this turn's, that is last turn's."""
+class OfCards(Amount):
+    """How many of a pile's cards pass a filter, or with a `number`, the sum of that on them."""
 
-    def __init__(self, outcome: int) -> None:
-        self.outcome: Final = outcome
+    def __init__(self, cards: CardFilter, enemy: bool, place: int, number: int = NONE) -> None:
+        self.cards: Final = cards
+        self.enemy: Final = enemy
+        self.place: Final = place
+        self.number: Final = number
 
-    def holds(self, state: GloryState, frame: Frame) -> bool:
-        if self.outcome == TIED:
-            return state.winner == NONE and (state.fought or state.turn > 1)
-        return state.winner == frame.side(self.outcome == LOST)
-
-
-@final
-class PredictionWas(Condition):
-    """Whether the card's prediction was right, or wrong (R26).
-
-    It is judged on the final dice sums, before any doubling. A tie is a wrong guess.
-    """
-
-    def __init__(self, right: bool) -> None:
-        self.right: Final = right
-
-    def holds(self, state: GloryState, frame: Frame) -> bool:
-        if not state.fought:
-            return False
-        lead = sum(state.sides[frame.seat].dice) - sum(state.sides[opponent(frame.seat)].dice)
-        for effect in state.effects:
-            if effect.kind == fx.PREDICTION and effect.source == frame.source:
-                return (lead * effect.value > 0) == self.right
-        return False
+    def value(self, state: GloryState, frame: Frame) -> int:
+        pile = state.sides[frame.side(self.enemy)].pile(self.place, SHIELD_DECK)
+        if self.number == NONE:
+            return len(self.cards.countable(state, frame, pile))
+        shown = [card for card in pile.known(None) if self.cards.matches(state, frame, card)]
+        return sum([printed_number(state.config.cards[card], self.number) for card in shown])

@@ -5,9 +5,8 @@ from typing import ClassVar, Final, final
 from meadhall.games.nordic_glory.cards.effects.selectors import Selector
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model import keys
-from meadhall.games.nordic_glory.model.constants import DISCARD, ELEMENTS, SEAT_NAMES
+from meadhall.games.nordic_glory.model.constants import DISCARD, SEAT_NAMES
 from meadhall.games.nordic_glory.model.state import GloryState
-from meadhall.games.nordic_glory.rules import stats
 from meadhall.games.nordic_glory.rules.card_choices import CardChoice
 from meadhall.games.nordic_glory.rules.grid import SETTLE, detach
 from meadhall.games.nordic_glory.rules.script import Amount, Frame, Instruction
@@ -25,7 +24,7 @@ class Strip(Instruction):
 
     def act(self, state: GloryState, frame: Frame) -> None:
         for spot in self.shields.spots(state, frame):
-            attachment = stats.effect_on(state, state.piece(spot), fx.ATTACHED)
+            attachment = state.effect_on(state.piece(spot), fx.ATTACHED)
             if attachment is not None:
                 detach(state, attachment)
         state.push(SETTLE)
@@ -39,9 +38,12 @@ class Burn(Instruction):
         self.enemy: Final = enemy
         self.amount: Final = amount
 
+    def can_pay(self, state: GloryState, frame: Frame) -> bool:
+        return sum(state.sides[frame.side(self.enemy)].elements) >= self.amount.value(state, frame)
+
     def act(self, state: GloryState, frame: Frame) -> None:
         state.push(SETTLE)  # An attachment's condition may count Elements.
-        state.push(PickElement(frame.actor(state), frame, self.amount.value(state, frame)))
+        state.push(PickElement(frame.actor(state), frame, max(0, self.amount.value(state, frame))))
 
 
 @final
@@ -66,18 +68,18 @@ class PickElement(CardChoice):
         return self.left > 0 and state.sides[self._owner(state)].unlocked > 0
 
     def candidates(self, state: GloryState) -> list[int]:
-        return keys.BURN.every()
+        return [keys.burn_option(element) for element in range(len(state.config.glossary.elements))]
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
-        if not keys.BURN.has(option):
+        if option not in self.candidates(state):
             return refusals.wrong_kind_of_option(option)
-        held = state.sides[self._owner(state)].elements[keys.BURN.index(option)]
+        held = state.sides[self._owner(state)].elements[keys.burned_element(option)]
         return None if held > 0 else refusals.NOT_ON_OFFER
 
     def answer(self, state: GloryState, option: int) -> None:
-        owner, element = self._owner(state), keys.BURN.index(option)
+        owner, element = self._owner(state), keys.burned_element(option)
         card = state.config.element_cards[element]
-        state.sides[owner].add_element(element, -1)
+        state.add_element(owner, element, -1)
         put(state, owner, card, DISCARD, True)
         log.burned(state, owner, state.config.cards[card])
         state.push(PickElement(self.seat, self.frame, self.left - 1))
@@ -86,4 +88,4 @@ class PickElement(CardChoice):
         return f"pick an Element to discard from {SEAT_NAMES[self._owner(state)]}'s Jarl."
 
     def label(self, state: GloryState, option: int) -> str:
-        return f"Discard {ELEMENTS[keys.BURN.index(option)].title()}"
+        return f"Discard {state.config.glossary.elements[keys.burned_element(option)].title()}"

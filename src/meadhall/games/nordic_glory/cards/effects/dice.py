@@ -1,13 +1,18 @@
-"""Verbs about totals, allowances and dice."""
+"""Verbs about totals, allowances, dice and the rune."""
 
-from typing import ClassVar, Final, final
+from typing import ClassVar, Final, cast, final
 
+from meadhall.games.nordic_glory.model import changes as ch
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model.changes import Change
+from meadhall.games.nordic_glory.model.constants import NONE, SEAT_NAMES
 from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules.battle import roll_battle
 from meadhall.games.nordic_glory.rules.card_choices import CardChoice
+from meadhall.games.nordic_glory.rules.reactions import announce
+from meadhall.games.nordic_glory.rules.runes import RollRune, set_rune
 from meadhall.games.nordic_glory.rules.script import (
     Amount,
     Duration,
@@ -19,10 +24,23 @@ from meadhall.kernel.chance import Chance, die
 from meadhall.kernel.steps import Fate, Reason
 
 _CARD_DIE: Final = [die("card-die", seat, 6) for seat in range(2)]
+_BATTLE_DIE: Final = [die("battle-die", seat, 6) for seat in range(2)]
+
+# Which of a side's battle dice a line means
+EVERY_DIE: Final = 0
+SHOWING: Final = 1
+HIGHEST_DIE: Final = 2
+LOWEST_DIE: Final = 3
+PICKED_DIE: Final = 4
+
+# What it does to them
+REROLL: Final = 0
+SET_FACE: Final = 1
+DROP: Final = 2
 
 
 @final
-class Boost(Instruction):
+class AffectSide(Instruction):
     """Give one side an effect whose size is fixed now. It may wait for the next turn."""
 
     def __init__(
@@ -149,3 +167,112 @@ class BattleReroll(CardChoice):
 
     def label(self, state: GloryState, option: int) -> str:
         return "Keep these dice" if option == keys.DONE else "Roll the battle again"
+
+
+@final
+class ChangeDice(Instruction):
+    """Re-roll, set or drop battle dice. `showing` and `face` are read where they apply (R63)."""
+
+    def __init__(self, enemy: bool, which: int, showing: Amount, how: int, face: Amount) -> None:
+        self.enemy: Final = enemy
+        self.which: Final = which
+        self.showing: Final = showing
+        self.how: Final = how
+        self.face: Final = face
+
+    def act(self, state: GloryState, frame: Frame) -> None:
+        dice = state.sides[frame.side(self.enemy)].dice
+        if not dice:
+            return
+        if self.which == PICKED_DIE:
+            state.push(PickDie(frame.actor(state), frame))
+        elif self.which in (HIGHEST_DIE, LOWEST_DIE):
+            face = max(dice) if self.which == HIGHEST_DIE else min(dice)
+            self.change(state, frame, [dice.index(face)])
+        else:
+            face, is_every = self.showing.value(state, frame), self.which == EVERY_DIE
+            self.change(state, frame, [n for n in range(len(dice)) if is_every or dice[n] == face])
+
+    def change(self, state: GloryState, frame: Frame, indices: list[int]) -> None:
+        seat = frame.side(self.enemy)
+        side = state.sides[seat]
+        if self.how == REROLL:
+            state.schedule([CardReroll(frame, seat, index) for index in indices])
+        elif indices:
+            face = max(1, min(6, self.face.value(state, frame)))
+            kept = [
+                (n, old) for n, old in enumerate(side.dice) if self.how != DROP or n not in indices
+            ]
+            side.dice = tuple([face if n in indices else old for n, old in kept])
+            log.dice_changed(state, seat, frame.printed(state))
+
+
+@final
+class PickDie(CardChoice):
+    """Asks which die a `ChangeDice` acts on."""
+
+    NAME: ClassVar[str] = "pick-die"
+
+    def _verb(self, state: GloryState) -> ChangeDice:
+        return cast(ChangeDice, self.frame.verb(state))
+
+    def _dice(self, state: GloryState) -> tuple[int, ...]:
+        return state.sides[self.frame.side(self._verb(state).enemy)].dice
+
+    def candidates(self, state: GloryState) -> list[int]:
+        return keys.DIE.every()
+
+    def refusal(self, state: GloryState, option: int) -> Reason | None:
+        if not keys.DIE.has(option):
+            return refusals.wrong_kind_of_option(option)
+        return None if keys.DIE.index(option) + 1 in self._dice(state) else refusals.NOT_ROLLED
+
+    def answer(self, state: GloryState, option: int) -> None:
+        index = self._dice(state).index(keys.DIE.index(option) + 1)
+        self._verb(state).change(state, self.frame, [index])
+
+    def request(self, state: GloryState) -> str:
+        verb = self._verb(state)
+        owner = SEAT_NAMES[self.frame.side(verb.enemy)]
+        return f"pick one of {owner}'s dice to {['re-roll', 'set', 'drop'][verb.how]}."
+
+    def label(self, state: GloryState, option: int) -> str:
+        return f"The {keys.DIE.index(option) + 1}"
+
+
+@final
+class CardReroll(Fate[GloryState]):
+    """Rolls one battle die again for a card, unless that die has been dropped meanwhile."""
+
+    NAME: ClassVar[str] = "card-reroll"
+
+    def __init__(self, frame: Frame, seat: int, index: int) -> None:
+        self.frame: Final = frame
+        self.seat: Final = seat
+        self.index: Final = index
+
+    def fields(self) -> tuple[object, ...]:
+        return self.frame, self.seat, self.index
+
+    def request(self, state: GloryState) -> Chance | None:
+        return _BATTLE_DIE[self.seat] if self.index < len(state.sides[self.seat].dice) else None
+
+    def resolve(self, state: GloryState, outcome: int) -> None:
+        side = state.sides[self.seat]
+        side.dice = side.dice[: self.index] + (outcome,) + side.dice[self.index + 1 :]
+        log.dice_changed(state, self.seat, self.frame.printed(state))
+        announce(state, Change(ch.DIE, self.seat, amount=outcome))
+
+
+@final
+class ChangeRune(Instruction):
+    """Make a rune this turn's, or with NONE, roll the rune die again if it has been rolled."""
+
+    def __init__(self, rune: int) -> None:
+        self.rune: Final = rune
+
+    def act(self, state: GloryState, frame: Frame) -> None:
+        if self.rune != NONE:
+            set_rune(state, self.rune)
+        elif state.rune != NONE:
+            state.push(RollRune(True))

@@ -1,54 +1,44 @@
-"""Selectors, which say which shields a card means: a group, narrowed by tests."""
+"""Selectors, which say which shields, Jarls or cards a line means: a group, narrowed by tests."""
 
 from typing import Final, final
 
-from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model.spots import (
-    SLOTS,
-    SPOTS,
-    adjacent,
-    column_of,
-    facing,
-    in_front_row,
-    row_of,
-    seat_of,
+from meadhall.games.nordic_glory.model import changes as ch
+from meadhall.games.nordic_glory.model.config import Card
+from meadhall.games.nordic_glory.model.constants import (
+    ELEMENT,
+    NONE,
+    RITUAL,
+    RITUAL_DECK,
+    SHIELD,
+    SHIELD_DECK,
+    TROLL,
 )
+from meadhall.games.nordic_glory.model.memory import MARKED
+from meadhall.games.nordic_glory.model.spots import SLOTS, SPOTS, column_of, row_of, seat_of
 from meadhall.games.nordic_glory.model.state import GloryState, Piece
 from meadhall.games.nordic_glory.rules import stats
-from meadhall.games.nordic_glory.rules.script import Amount, Frame, ShieldGroup
+from meadhall.games.nordic_glory.rules.script import IN_AURA, Frame, ShieldGroup
+from meadhall.kernel.bitsets import has, set_of
+from meadhall.kernel.hidden.zones import Pile
 
-# Groups
+# Groups. Those from HOST on name particular pieces.
 OWN: Final = 0
 ENEMY: Final = 1
 ANY: Final = 2
-HOST: Final = 3
-QUALIFYING: Final = 4
+QUALIFYING: Final = 3
+HOST: Final = 4
 PICKED: Final = 5
+THIS: Final = 6
+SUBJECT: Final = 7
+MARKED_SHIELDS: Final = 8
 
-# A shield's numbers
+# A shield's numbers. The first four are in the order of `Departed.numbers`.
 ATTACK: Final = 0
 BASE_ATTACK: Final = 1
 DEFENSE: Final = 2
 DAMAGE: Final = 3
 ROW: Final = 4
 COLUMN: Final = 5
-
-# A shield's traits
-ELEMENT: Final = 0
-SUB_ELEMENT: Final = 1
-ENHANCEMENT: Final = 2
-RUNE: Final = 3
-SYMBOL: Final = 4
-ATTACK_GEM: Final = 5
-DEFENSE_GEM: Final = 6
-DAMAGED: Final = 7
-ATTACHED: Final = 8
-ROLLED_RUNE: Final = 9
-
-# How one shield stands to another
-ADJACENT_TO: Final = 0
-FACING: Final = 1
-OTHER_THAN: Final = 2
 
 # A comparison is the set of outcomes that pass it.
 LESS: Final = 1
@@ -62,25 +52,36 @@ def compares(left: int, comparison: int, right: int) -> bool:
     return comparison & outcome != 0
 
 
-def number_of(state: GloryState, spot: int, number: int) -> int:
-    """One of the numbers of the shield on a spot, such as its ATTACK or its ROW."""
+def number_of(state: GloryState, frame: Frame, spot: int, number: int) -> int:
+    """One of the numbers of the piece on a spot, such as its ATTACK or its ROW."""
     if number == ROW:
         return row_of(spot) + 1
     if number == COLUMN:
         return column_of(spot) + 1
     if number == ATTACK:
-        return stats.attack(state, spot)
+        return stats.attack(state, spot, frame.pc != IN_AURA)
     if number == BASE_ATTACK:
-        return stats.base_attack(state, spot)
+        return stats.base_attack(state, spot, frame.pc != IN_AURA)
     if number == DEFENSE:
-        return stats.defense(state, state.piece(spot))
+        return stats.defense(state, state.piece(spot), frame.pc != IN_AURA)
     return state.piece(spot).damage
 
 
+def printed_number(card: Card, number: int) -> int:
+    """One of the numbers of a card that is not in play."""
+    if number in (ATTACK, BASE_ATTACK):
+        return card.attack
+    return card.defense if number == DEFENSE else 0
+
+
 class Test:
-    """A predicate on one shield: one clause of a `where`."""
+    """A predicate on one shield or card: one clause of a `where`."""
 
     def passes(self, state: GloryState, frame: Frame, spot: int) -> bool:
+        raise NotImplementedError
+
+    def fits(self, state: GloryState, frame: Frame, card: Card) -> bool:
+        """Whether a card that is not in play passes, by what is printed on it."""
         raise NotImplementedError
 
 
@@ -88,14 +89,13 @@ class Test:
 class Selector(ShieldGroup):
     """The shields of a group that pass every test.
 
-    `index` is a PICKED group's name, or the level of a QUALIFYING one. `words` describe it.
+    `index` is a PICKED group's name, or the level of a QUALIFYING one.
     """
 
-    def __init__(self, group: int, index: int, tests: list[Test], words: str) -> None:
+    def __init__(self, group: int, index: int, tests: list[Test]) -> None:
         self.group: Final = group
         self.index: Final = index
         self.tests: Final = tests
-        self.words: Final = words
 
     def spots(self, state: GloryState, frame: Frame) -> list[int]:
         start, end = 0, SPOTS
@@ -106,7 +106,16 @@ class Selector(ShieldGroup):
 
     def matches(self, state: GloryState, frame: Frame, spot: int) -> bool:
         piece = state.shield(spot)
-        if piece is None or not self._in_group(state, frame, spot, piece):
+        return piece is not None and self._accepts(state, frame, spot, piece)
+
+    def matches_piece(self, state: GloryState, frame: Frame, spot: int) -> bool:
+        """Like `matches`, but a troll's own card can speak of it as `this`."""
+        if self.group == THIS:
+            return self._accepts(state, frame, spot, state.piece(spot))
+        return self.matches(state, frame, spot)
+
+    def _accepts(self, state: GloryState, frame: Frame, spot: int, piece: Piece) -> bool:
+        if not self._in_group(state, frame, spot, piece):
             return False
         for test in self.tests:
             if not test.passes(state, frame, spot):
@@ -120,112 +129,91 @@ class Selector(ShieldGroup):
             return seat_of(spot) != frame.seat
         if self.group == QUALIFYING:
             return seat_of(spot) == frame.seat and stats.activation(state, spot) >= self.index
-        if self.group == HOST:
-            return piece.serial == frame.host(state)
+        return self.group == ANY or piece.serial in self._named(state, frame)
+
+    def _named(self, state: GloryState, frame: Frame) -> tuple[int, ...]:
         if self.group == PICKED:
-            return piece.serial in frame.picked(self.index)
-        return True
+            return frame.bound(self.index)
+        if self.group == HOST:
+            return (frame.host(state),)
+        if self.group == MARKED_SHIELDS:
+            return tuple(state.counters.values(frame.source, MARKED))
+        cause = frame.cause
+        return (cause.subject if self.group == SUBJECT and cause is not None else frame.source,)
+
+    def serials(self, state: GloryState, frame: Frame) -> list[int]:
+        """The pieces that it means. A bare name means them even after they have left (R58)."""
+        if self.group >= HOST and not self.tests:
+            return [serial for serial in self._named(state, frame) if serial > 0]
+        return [state.piece(spot).serial for spot in self.spots(state, frame)]
+
+    def last_spots(self, state: GloryState, frame: Frame) -> list[int]:
+        """Where each of `serials` stands, or last stood."""
+        spots: list[int] = []
+        for serial in self.serials(state, frame):
+            departed = state.last_known(serial)
+            spots.append(state.find(serial) if departed is None else departed.spot)
+        return [spot for spot in spots if spot != NONE]
 
 
 @final
-class NumberTest(Test):
-    """Compares one of a shield's numbers with an amount."""
+class Targets:
+    """Some shields and Jarls. `jarls` says for each whether it is the enemy's."""
 
-    def __init__(self, number: int, comparison: int, amount: Amount) -> None:
-        self.number: Final = number
-        self.comparison: Final = comparison
-        self.amount: Final = amount
+    def __init__(self, shields: Selector | None, jarls: list[bool]) -> None:
+        self.shields: Final = shields
+        self.jarls: Final = jarls
 
-    def passes(self, state: GloryState, frame: Frame, spot: int) -> bool:
-        limit = self.amount.value(state, frame)
-        return compares(number_of(state, spot, self.number), self.comparison, limit)
+    def entities(self, state: GloryState, frame: Frame) -> list[int]:
+        """The serial of each shield that is in play, and then each `jarl_entity`."""
+        shields = self.shields
+        spots = [] if shields is None else shields.spots(state, frame)
+        jarls = [ch.jarl_entity(frame.side(enemy)) for enemy in self.jarls]
+        cause = frame.cause
+        if cause is not None and cause.subject < 0 and shields is not None:
+            jarls += [cause.subject] if shields.group == SUBJECT and not shields.tests else []
+        return [state.piece(spot).serial for spot in spots] + jarls
+
+    def includes(self, state: GloryState, frame: Frame, entity: int) -> bool:
+        if entity < 0:
+            return (entity != ch.jarl_entity(frame.seat)) in self.jarls
+        shields, spot = self.shields, state.find(entity)
+        return shields is not None and spot != NONE and shields.matches_piece(state, frame, spot)
 
 
-@final
-class TraitTest(Test):
-    """Whether a shield has a trait, or with `wanted` false, lacks it."""
-
-    def __init__(self, trait: int, value: int, wanted: bool) -> None:
-        self.trait: Final = trait
-        self.value: Final = value
-        self.wanted: Final = wanted
-
-    def passes(self, state: GloryState, frame: Frame, spot: int) -> bool:
-        return self._has(state, spot) == self.wanted
-
-    def _has(self, state: GloryState, spot: int) -> bool:
-        piece = state.piece(spot)
-        trait, value, card = self.trait, self.value, piece.card
-        if trait == ELEMENT:
-            return stats.has_element(state, spot, value)
-        if trait == SUB_ELEMENT:
-            return value in card.sub_elements
-        if trait == ENHANCEMENT:
-            return value == stats.enhancement(state, piece)
-        if trait == RUNE:
-            return value == card.rune
-        if trait == SYMBOL:
-            return value == card.symbol
-        if trait == ATTACK_GEM:
-            return value == card.attack_gem
-        if trait == DEFENSE_GEM:
-            return value == card.defense_gem
-        if trait == ATTACHED:
-            return stats.effect_on(state, piece, fx.ATTACHED) is not None
-        if trait == ROLLED_RUNE:
-            return state.rune == card.rune
-        return stats.is_damaged(state, piece)
+def seat_of_entity(state: GloryState, entity: int) -> int:
+    """The side of a Jarl, or of a piece that is in play."""
+    return ch.jarl_entity(entity) if entity < 0 else seat_of(state.find(entity))
 
 
 @final
-class RelationTest(Test):
-    """Whether a shield is adjacent to, facing or other than some other shields."""
+class CardFilter:
+    """The cards of some kinds that pass every test. `kinds` is a bitset.
 
-    def __init__(self, relation: int, others: Selector) -> None:
-        self.relation: Final = relation
-        self.others: Final = others
-
-    def passes(self, state: GloryState, frame: Frame, spot: int) -> bool:
-        others = self.others.spots(state, frame)
-        if self.relation == OTHER_THAN:
-            return spot not in others
-        if self.relation == FACING:
-            return in_front_row(spot) and facing(spot) in others
-        for other in others:
-            if adjacent(spot, other):
-                return True
-        return False
-
-
-@final
-class AnyTest(Test):
-    """Passes if any of its tests does: the language's `or`."""
-
-    def __init__(self, tests: list[Test]) -> None:
-        self.tests: Final = tests
-
-    def passes(self, state: GloryState, frame: Frame, spot: int) -> bool:
-        for test in self.tests:
-            if test.passes(state, frame, spot):
-                return True
-        return False
-
-
-@final
-class ExtremeTest(Test):
-    """Whether a shield's number is the highest or the lowest among `rivals`. Ties all pass.
-
-    `beyond` is MORE for the highest, and LESS for the lowest.
+    All of them have `back`, unless that is NONE. With `is_by_back`, all cards with that back pass,
+    so anyone can count them (R49).
     """
 
-    def __init__(self, number: int, beyond: int, rivals: Selector) -> None:
-        self.number: Final = number
-        self.beyond: Final = beyond
-        self.rivals: Final = rivals
+    def __init__(self, kinds: int, tests: list[Test]) -> None:
+        self.kinds: Final = kinds
+        self.tests: Final = tests
+        has_shields, others = has(kinds, SHIELD), kinds & RITUAL_DECK_KINDS
+        self.back: Final = RITUAL_DECK if not has_shields else NONE if others else SHIELD_DECK
+        self.is_by_back: Final = not tests and others in (0, RITUAL_DECK_KINDS)
 
-    def passes(self, state: GloryState, frame: Frame, spot: int) -> bool:
-        own = number_of(state, spot, self.number)
-        for rival in self.rivals.spots(state, frame):
-            if compares(number_of(state, rival, self.number), self.beyond, own):
-                return False
-        return True
+    def has_back(self, state: GloryState, card: int) -> bool:
+        return self.back in (NONE, state.config.backs[card])
+
+    def matches(self, state: GloryState, frame: Frame, card: int) -> bool:
+        printed = state.config.cards[card]
+        if not has(self.kinds, printed.kind):
+            return False
+        return False not in [test.fits(state, frame, printed) for test in self.tests]
+
+    def countable(self, state: GloryState, frame: Frame, pile: Pile) -> list[int]:
+        """The cards of a pile that everyone can tell to pass."""
+        cards = pile.cards() if self.is_by_back else pile.known(None)
+        return [card for card in cards if self.matches(state, frame, card)]
+
+
+RITUAL_DECK_KINDS: Final = set_of([RITUAL, TROLL, ELEMENT])

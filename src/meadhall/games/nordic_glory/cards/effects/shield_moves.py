@@ -54,6 +54,7 @@ class SwapRows(Instruction):
                 grid[one], grid[other] = grid[other], grid[one]
                 swapped += [one, other]
         log.rows_swapped(state, seat, swapped)
+        moves.announce_moves(state, swapped)
         state.push(SETTLE)
 
 
@@ -68,7 +69,7 @@ class Move(Instruction):
     def act(self, state: GloryState, frame: Frame) -> None:
         movers = [state.piece(spot).serial for spot in self.shields.spots(state, frame)]
         if self.shields.group == PICKED:  # They move in the order in which they were picked.
-            movers = [serial for serial in frame.picked(self.shields.index) if serial in movers]
+            movers = [serial for serial in frame.bound(self.shields.index) if serial in movers]
         state.schedule([Destination(frame.actor(state), frame, serial) for serial in movers])
 
 

@@ -2,81 +2,107 @@
 
 from typing import Final, final
 
-from meadhall.games.nordic_glory.cards.effects.selectors import Selector
+from meadhall.games.nordic_glory.cards.effects.selectors import Selector, Targets, seat_of_entity
+from meadhall.games.nordic_glory.model import changes as ch
 from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model.constants import NONE
 from meadhall.games.nordic_glory.model.effects import Effect
+from meadhall.games.nordic_glory.model.spots import seat_of
 from meadhall.games.nordic_glory.model.state import GloryState
-from meadhall.games.nordic_glory.rules import damage
-from meadhall.games.nordic_glory.rules.grid import SETTLE, leave
+from meadhall.games.nordic_glory.rules.grid import REMOVE_PIECES, SETTLE
+from meadhall.games.nordic_glory.rules.hits import DEAL_DAMAGE, HEAL_DAMAGE
+from meadhall.games.nordic_glory.rules.proposals import propose
 from meadhall.games.nordic_glory.rules.script import Amount, Duration, Frame, Instruction
 from meadhall.games.nordic_glory.text import log
 
 
 @final
 class Damage(Instruction):
-    """Deal one hit to each shield of a group."""
+    """Deal one hit to each target. With a `batch`, only add the hits to that name."""
 
-    def __init__(self, shields: Selector, amount: Amount, ignores_dr: bool) -> None:
-        self.shields: Final = shields
+    def __init__(self, targets: Targets, amount: Amount, flags: int, batch: int) -> None:
+        self.targets: Final = targets
         self.amount: Final = amount
-        self.ignores_dr: Final = ignores_dr
+        self.flags: Final = flags
+        self.batch: Final = batch
 
-    def act(self, state: GloryState, frame: Frame) -> None:
-        # One effect hits all at once: the first to fall must not change the others' DR.
-        amount, spots = max(0, self.amount.value(state, frame)), self.shields.spots(state, frame)
-        hits: list[tuple[int, int, list[str]]] = []
-        for spot in spots:
-            dr_sources: list[str] = []
-            dr = 0 if self.ignores_dr else damage.resistance(state, spot, True, dr_sources)
-            hits.append((spot, dr, dr_sources))
-        for spot, dr, dr_sources in hits:
-            damage.hit(state, spot, amount, dr, dr_sources)
-        state.push(SETTLE)
+    def can_pay(self, state: GloryState, frame: Frame) -> bool:
+        return len(self.targets.entities(state, frame)) > 0
+
+    def perform(self, state: GloryState, frame: Frame) -> None:
+        amount = max(0, fx.bounded(self.amount.value(state, frame)))
+        hits: tuple[int, ...] = ()
+        for entity in self.targets.entities(state, frame):
+            hits += (entity, amount, self.flags)
+        if self.batch == NONE:
+            _deal(state, frame, hits)
+        else:
+            state.push(frame.binding(self.batch, frame.bound(self.batch) + hits).onward())
+
+
+@final
+class DealBatch(Instruction):
+    """Deal all the hits that have been gathered under a name, at the same time."""
+
+    def __init__(self, batch: int) -> None:
+        self.batch: Final = batch
+
+    def perform(self, state: GloryState, frame: Frame) -> None:
+        _deal(state, frame.binding(self.batch, ()), frame.bound(self.batch))
+
+
+def _deal(state: GloryState, frame: Frame, hits: tuple[int, ...]) -> None:
+    """Propose hits, each given as an entity, an amount and flags. Like ones are added up."""
+    amounts: dict[tuple[int, int], int] = {}
+    for index in range(0, len(hits) - 2, 3):
+        key = (hits[index], hits[index + 2])
+        amounts[key] = amounts.get(key, 0) + hits[index + 1]
+    changes = [
+        frame.change(ch.DAMAGE, seat_of_entity(state, key[0]), key[0], amount, key[1])
+        for key, amount in amounts.items()
+    ]
+    state.push(frame.onward())
+    propose(state, DEAL_DAMAGE, changes)
 
 
 @final
 class Heal(Instruction):
-    """Heal each shield of a group."""
+    """Heal each target."""
 
-    def __init__(self, shields: Selector, amount: Amount) -> None:
-        self.shields: Final = shields
+    def __init__(self, targets: Targets, amount: Amount) -> None:
+        self.targets: Final = targets
         self.amount: Final = amount
 
     def act(self, state: GloryState, frame: Frame) -> None:
-        amount = self.amount.value(state, frame)
-        for spot in self.shields.spots(state, frame):
-            damage.heal(state, spot, amount)
-        state.push(SETTLE)
-
-
-@final
-class ChangeJarl(Instruction):
-    """Heal a Jarl, or with a negative amount, damage it."""
-
-    def __init__(self, enemy: bool, amount: Amount) -> None:
-        self.enemy: Final = enemy
-        self.amount: Final = amount
-
-    def act(self, state: GloryState, frame: Frame) -> None:
-        damage.change_jarl(state, frame.side(self.enemy), self.amount.value(state, frame))
+        amount = max(0, fx.bounded(self.amount.value(state, frame)))
+        changes = [
+            frame.change(ch.HEAL, seat_of_entity(state, entity), entity, amount)
+            for entity in self.targets.entities(state, frame)
+        ]
+        propose(state, HEAL_DAMAGE, changes)
 
 
 @final
 class Remove(Instruction):
-    """Destroy shields, or return them to their owners' hands. They leave together (R8)."""
+    """DESTROY shields, or RETURN them to their owners' hands."""
 
-    def __init__(self, shields: Selector, place: int) -> None:
+    def __init__(self, shields: Selector, kind: int) -> None:
         self.shields: Final = shields
-        self.place: Final = place
+        self.kind: Final = kind
+
+    def can_pay(self, state: GloryState, frame: Frame) -> bool:
+        return len(self.shields.spots(state, frame)) > 0
 
     def act(self, state: GloryState, frame: Frame) -> None:
-        for spot in self.shields.spots(state, frame):
-            leave(state, spot, self.place)
-        state.push(SETTLE)
+        changes = [
+            frame.change(self.kind, seat_of(spot), state.piece(spot).serial)
+            for spot in self.shields.spots(state, frame)
+        ]
+        propose(state, REMOVE_PIECES, changes)
 
 
 @final
-class Mark(Instruction):
+class AffectShields(Instruction):
     """Put an effect on the shields that match now. It follows them wherever they go."""
 
     def __init__(
@@ -87,9 +113,12 @@ class Mark(Instruction):
         self.amount: Final = amount
         self.duration: Final = duration
         self.row: Final = row
+        self.keyword = NONE
 
     def act(self, state: GloryState, frame: Frame) -> None:
         value, until = fx.bounded(self.amount.value(state, frame)), self.duration.until(state)
+        if self.keyword != NONE:
+            value = fx.keyword_value(self.keyword, value)
         if not frame.can_add(state, until):
             return
         for spot in self.shields.spots(state, frame):

@@ -1,193 +1,122 @@
-"""Turns a card's play, standing and trigger sections into a `Script`."""
+"""Parses a card's sections to trees: it gathers lines into blocks, and under headings."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from meadhall.games.nordic_glory.cards.effects import selectors
-from meadhall.games.nordic_glory.cards.effects.amounts import is_fixed
-from meadhall.games.nordic_glory.cards.effects.dice import Boost
-from meadhall.games.nordic_glory.cards.effects.picking import Attach
-from meadhall.games.nordic_glory.cards.effects.shields import Mark
-from meadhall.games.nordic_glory.cards.parser import card_lines, phrases, shield_lines
-from meadhall.games.nordic_glory.cards.parser.line_reader import MAX_LINE, LineError, Reader, tidy
-from meadhall.games.nordic_glory.cards.parser.scope import PLAY, STANDING, Scope
-from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model.constants import END_OF_TURN, FIRST_ROLL, PHASES, RITUALS
-from meadhall.games.nordic_glory.rules.script import (
-    THIS_TURN,
-    WHILE_ATTACHED,
-    Condition,
-    Script,
-    ScriptLine,
-    Standing,
-    Trigger,
+from meadhall.games.nordic_glory.cards.parser.line_parser import Lexicon, Names, parse_line, tidy
+from meadhall.games.nordic_glory.cards.syntax.tree import (
+    FAULTY,
+    LineError,
+    Node,
+    Routine,
+    Sections,
+    SourceLine,
 )
-from meadhall.games.nordic_glory.rules.triggers import RegisterEffects
-from meadhall.kernel.steps import Reason
-from meadhall.packs.locations import PackLocation
 
-_VERBS = dict(sorted((shield_lines.VERBS | card_lines.VERBS).items()))
-_MOMENTS = {"after the first roll": FIRST_ROLL, "at end of turn": END_OF_TURN}
-_HEADINGS = ["in resolution", "each turn during rituals", *_MOMENTS]
+SECTIONS = ("play", "lasts", "standing", "trigger", "upkeep")
+MAX_BLOCKS = 8
+
+_HEADING_WORDS = ("in", "each", "after", "at", "when", "whenever", "once", "the", "answer", "face")
 
 
-class ScriptParser:
-    """Adds sections to one script. Each faulty line adds to `problems`, and the rest are read."""
-
-    def __init__(
-        self, script: Script, scope: Scope, numbers: Mapping[str, int], where: PackLocation
-    ) -> None:
-        self._where = where
-        self._script = script
-        self._scope = scope
-        self._numbers = numbers
-        self.problems: list[str] = []
-
-    def read(self, play: str = "", standing: str = "", trigger: str = "", lasts: str = "") -> None:
-        """Parse the sections of a ritual, or of one ability of a Jarl."""
-        script, scope = self._script, self._scope
-        scope.begin(PLAY)
-        self._section("play", play, self._play_line)
-        script.attaches = scope.has_host
-        if script.attaches:
-            script.lasts = WHILE_ATTACHED
-        self._section("lasts", lasts, self._lasts_line)
-        scope.begin(STANDING)
-        self._section("standing", standing, self._standing_line)
-        self._section("trigger", trigger, self._trigger_line)
-        script.reads_losses |= scope.reads_losses
-        if not self.problems:
-            self._check_whole()
-        if scope.level == 0 and (script.standing or script.triggers or script.stays):
-            script.routines[0].append(ScriptLine(RegisterEffects(), [], False))
-
-    def _check_whole(self) -> None:
-        """Report a script whose lines are each valid, but which could never act as it reads."""
-        script = self._script
-        if not all(script.routines[trigger.routine] for trigger in script.triggers):
-            self._fault("trigger", "Each moment needs an instruction on the line below it.")
-        if script.attaches or self._scope.level > 0:
-            return
-        repeating = [trigger.moment for trigger in script.triggers if not trigger.once]
-        if script.lasts is THIS_TURN:
-            if any(moment <= RITUALS for moment in repeating):
-                self._fault(
-                    "trigger", 'That phase next opens after the card has ended. Set "lasts".'
-                )
-        elif not (script.standing or repeating):
-            self._fault(
-                "lasts",
-                "This is for attachments, standing lines and triggers that repeat."
-                " Give any other line its length of time at the end of that line.",
-            )
-
-    def _section(self, name: str, text: str, read: Callable[[Reader], None]) -> None:
-        for number, source in enumerate(text.splitlines(), 1):
-            source = source.strip().replace("\t", " ")
-            if not tidy(source):
-                continue
-            try:
-                line = Reader(source, self._numbers)
-                read(line)
-                line.finish()
-            except LineError as error:
-                carets = " " * error.start + "^" * (error.end - error.start)
-                quoted = f"    {source[:MAX_LINE]}\n    {carets}\n{error.message}"
-                self._fault(name, quoted, f"{name} line {number}")
-
-    def _fault(self, section: str, message: str, words: str | None = None) -> None:
-        self.problems.append(self._where.at(section, words=words).problem(message))
-
-    def _instruction(self, line: Reader) -> ScriptLine:
-        guards: list[Condition] = []
-        while line.accept("if"):
-            guards.append(phrases.condition(line, self._scope)[0])
-            line.expect(":")
-        if line.sees("otherwise", "else"):
-            line.fail('Write a second "if" line, with the opposite condition.')
-        if line.sees("either", "or"):
-            line.fail('Write a line such as "offer mend or study", then "if chose mend:" lines.')
-        by_enemy = line.accept("have enemy")
-        if line.sees("require", "stay"):
-            line.fail('"require" goes at the top of play, and "stay while" under standing.')
-        return ScriptLine(line.one_of(_VERBS, "a verb")(line, self._scope), guards, by_enemy)
-
-    def _play_line(self, line: Reader) -> None:
-        # R39: a play condition is kept apart from later tests, which never block the play.
-        if not self._script.routines[0] and line.accept("require"):
-            condition, needs = phrases.condition(line, self._scope)
-            unmet = Reason(f"{self._scope.card} cannot be played now. It needs {needs}.", "R39")
-            self._script.requires.append((condition, unmet))
-            return
-        instruction = self._instruction(line)
-        if instruction.guards and isinstance(instruction.verb, Attach):
-            line.fail('An attachment always attaches. Put its condition in a "require" line.', 0)
-        self._script.routines[0].append(instruction)
-
-    def _lasts_line(self, line: Reader) -> None:
-        duration = phrases.duration(line)
-        if duration is None:
-            forms = ["this turn", "through next turn", "for 2 movement phases", "for good"]
-            line.lacks("a length of time", forms)
-        self._script.lasts = duration
-
-    def _standing_line(self, line: Reader) -> None:
-        if line.accept("stay while"):
-            if not self._scope.has_host:
-                line.fail("Only an attachment has a condition for staying.", 0)
-            self._script.stays.append(phrases.condition(line, self._scope)[0])
-            return
-        instruction, level = self._instruction(line), self._scope.level
-        verb = instruction.verb
-        if isinstance(verb, Boost):
-            standing = Standing(verb.kind, verb.amount, None, verb.enemy, level)
-        elif isinstance(verb, Mark) and verb.kind in (fx.DR, fx.GRANT):
-            standing = Standing(verb.kind, verb.amount, verb.shields, False, level)
-            standing.row = verb.row
-        elif isinstance(verb, Mark) and _changes_host(verb) and not instruction.guards:
-            # These enter the host's layers, in play order (R27), as the card attaches.
-            self._script.routines[0].append(instruction)
-            return
-        else:
-            line.fail(
-                "A standing line can change a side's total, dice or plays; give shields DR or"
-                ' a move; or change the host, with a plain number and no "if" or "where". Put'
-                " this one under play or trigger.",
-                0,
-            )
-        standing.guards = instruction.guards
-        self._script.standing.append(standing)
-
-    def _trigger_line(self, line: Reader) -> None:
-        if line.sees("in", "each", "after", "at"):
-            self._heading(line)
-        elif line.sees("when", "whenever"):
-            self._script.routines.append([])
-            self._scope.begin(END_OF_TURN)  # The lines below it are still read.
-            line.fail(
-                "Only a moment of the turn sets off a trigger. To answer a shield's fall, write"
-                ' "at end of turn", and below it "stop unless own losses at least 1".'
-            )
-        elif self._scope.moment == STANDING:
-            line.lacks("a moment, which a trigger starts with", _HEADINGS)
-        else:
-            self._script.routines[-1].append(self._instruction(line))
-
-    def _heading(self, line: Reader) -> None:
-        script, scope = self._script, self._scope
-        script.routines.append([])
-        scope.begin(FIRST_ROLL)  # If the heading is faulty, the lines below it are still read.
-        once = line.accept("in")
-        if once and scope.level > 0:
-            line.fail('A Jarl is never played, so write "each turn during" a phase.', 0)
-        if once or line.accept("each turn during"):
-            scope.moment = line.one_of(phrases.numbered(PHASES), "a phase")
-        elif (moment := line.maybe(_MOMENTS)) is not None:
-            scope.moment = moment
-        else:
-            line.lacks("a moment", _HEADINGS)
-        line.accept(":")
-        script.triggers.append(Trigger(scope.moment, once, len(script.routines) - 1, scope.level))
+def parse_sections(texts: Mapping[str, str], lexicon: Lexicon, errors: list[LineError]) -> Sections:
+    """Parse the text of each section. A faulty line adds to `errors`, and the rest are read."""
+    play, lasts, standing, trigger, upkeep = (
+        _SectionParser(name, texts.get(name, ""), lexicon, errors) for name in SECTIONS
+    )
+    return Sections(
+        play.actions(), lasts.duration(), standing.actions(), trigger.routines(), upkeep.actions()
+    )
 
 
-def _changes_host(verb: Mark) -> bool:
-    return verb.shields.group == selectors.HOST and not verb.shields.tests and is_fixed(verb.amount)
+class _SectionParser:
+    def __init__(self, name: str, text: str, lexicon: Lexicon, errors: list[LineError]) -> None:
+        typed = (line.strip().replace("\t", " ") for line in text.splitlines())
+        self._lines = [SourceLine(name, n, line) for n, line in enumerate(typed, 1) if tidy(line)]
+        self._lexicon, self._errors = lexicon, errors
+        self._names: Names = frozenset()
+
+    def duration(self) -> Node | None:
+        nodes = [self._take("duration") for _ in list(self._lines)]
+        return nodes[-1] if nodes and nodes[-1].kind != FAULTY else None
+
+    def routines(self) -> tuple[Routine, ...]:
+        routines = []
+        while self._lines:
+            self._names = frozenset()  # A trigger picks when it acts (R41).
+            heading = self._take("heading")
+            inline = heading["then"].each("line") if "then" in heading else ()
+            first = self._closed(inline[0], 0).each("actions") if inline else ()
+            bare = {name: nodes for name, nodes in heading.slots.items() if name != "then"}
+            routines.append(Routine(replace(heading, slots=bare), self.actions(first)))
+        return tuple(routines)
+
+    def actions(self, first: Sequence[Node] = (), depth: int = 0) -> tuple[Node, ...]:
+        """The actions up to the next heading, or within a block, up to its "end" or "otherwise"."""
+        actions = list(first)
+        while self._lines and not self._sees_heading():
+            start = tidy(self._lines[0].text)
+            can_join = bool(actions) and _joined(actions[-1], actions[-1]) is not None
+            if depth and start == "end":
+                self._lines.pop(0)
+                break
+            if depth and re.match(r"(otherwise|else)\b", start) and not can_join:
+                break
+            line = self._take("line")
+            line = self._closed(line, depth)
+            for action in line.each("actions") or (line,):
+                is_else = action.kind == "otherwise" and can_join
+                joined = _joined(actions[-1], action["body"]) if is_else else None
+                actions[len(actions) - bool(joined) :] = [joined or action]
+        return tuple(actions)
+
+    def _sees_heading(self) -> bool:
+        line = self._lines[0]
+        if line.section != "trigger":
+            return False
+        result = parse_line(line, "trigger-line", self._lexicon, self._names).result
+        if isinstance(result, Node):
+            return result.kind != "line"
+        words = tidy(line.text)
+        is_action = words.startswith(("each player", "at the same", "the enemy"))
+        return words.split()[0] in (*_HEADING_WORDS, "activate") and not is_action
+
+    def _take(self, category: str) -> Node:
+        line = self._lines.pop(0)
+        result, self._names = parse_line(line, category, self._lexicon, self._names)
+        if isinstance(result, Node):
+            return result
+        self._errors.append(result)
+        faulty = Node(FAULTY, tidy(line.text), line, 0, len(line.text))
+        # The lines of a block that it may have opened are still read.
+        is_open = category == "line" and faulty.text.endswith(":")
+        return faulty.having("body", replace(faulty, kind="block")) if is_open else faulty
+
+    def _closed(self, node: Node, depth: int) -> Node:
+        """A line, with the lines that follow in place of the block that it ends with, if any."""
+        if node.kind == "block":
+            actions = self.actions((), depth + 1) if depth < MAX_BLOCKS else ()
+            if not actions:
+                message = f'Write the lines that this covers below it, then "end". They nest {MAX_BLOCKS} deep at most.'
+                self._errors.append(LineError.at(node, message))
+            return replace(node, kind="line").having("actions", *actions)
+        for slot in ("actions", "body"):
+            if slot in node:
+                *earlier, last = node.each(slot)
+                return node.having(slot, *earlier, self._closed(last, depth))
+        return node
+
+
+def _joined(action: Node, otherwise: Node) -> Node | None:
+    """An "if" or "may" with this as its last branch, or None if it can take no further one."""
+    if action.kind not in ("if", "may", FAULTY):
+        return None
+    if "otherwise" not in action:
+        return action.having("otherwise", otherwise)
+    branch = action["otherwise"]
+    if not branch.each("actions"):
+        return None
+    *earlier, last = branch.each("actions")
+    joined = _joined(last, otherwise)
+    return joined and action.having("otherwise", branch.having("actions", *earlier, joined))

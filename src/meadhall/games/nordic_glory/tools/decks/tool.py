@@ -12,12 +12,9 @@ from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import (
     DECK_NAMES,
     ELEMENT,
-    ELEMENTS,
-    ENHANCEMENTS,
     JARL,
     NONE,
     RITUAL,
-    RUNES,
     SHIELD,
     TROLL,
 )
@@ -169,10 +166,10 @@ def report(game: LoadedGame, deck: BuiltDeck, seed: int | None) -> dict[str, Any
             for label, (copies, needed) in zip(DECK_NAMES, sizes, strict=True)
         ],
         "tallies": [
-            _tally("Base Elements", shields, "element", limits["most_per_element"]),
-            _tally("Enhancements", shields, "enhancement", limits["most_per_enhancement"]),
-            _tally("Runes", shields, "rune"),
-            _tally("Element cards", deck.of_kind(ELEMENT), "element"),
+            _tally(game, "Base Elements", shields, "element", limits["most_per_element"]),
+            _tally(game, "Enhancements", shields, "enhancement", limits["most_per_enhancement"]),
+            _tally(game, "Runes", shields, "rune"),
+            _tally(game, "Element cards", deck.of_kind(ELEMENT), "element"),
         ],
         "sample": [] if seed is None else _sample(game, table, Random(seed)),
         "text": _write(deck, CardNames(pack.cards)),
@@ -180,9 +177,9 @@ def report(game: LoadedGame, deck: BuiltDeck, seed: int | None) -> dict[str, Any
 
 
 def _tally(
-    label: str, copies: dict[Card, int], trait: str, most: int | None = None
+    game: LoadedGame, label: str, copies: dict[Card, int], trait: str, most: int | None = None
 ) -> dict[str, Any]:
-    words = {"element": ELEMENTS, "enhancement": ENHANCEMENTS, "rune": RUNES}[trait]
+    words = getattr(game.config.glossary, f"{trait}s")
     found = Counter[int]()
     for card, count in copies.items():
         found[getattr(card, trait)] += count

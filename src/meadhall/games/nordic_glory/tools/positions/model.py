@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from meadhall.games.nordic_glory.model import keys
-from meadhall.games.nordic_glory.model.config import Card
+from meadhall.games.nordic_glory.model.config import Card, Glossary
 from meadhall.games.nordic_glory.model.constants import (
     COURAGE,
     DISCARD,
@@ -64,6 +64,8 @@ class Layout:
     turn: int = 1
     rune: int = NONE
     last_rune: int = NONE
+    # What the numbers of its runes and elements mean.
+    glossary: Glossary = field(default_factory=Glossary, compare=False)
 
 
 def arrange(state: GloryState, layout: Layout) -> None:
@@ -72,7 +74,8 @@ def arrange(state: GloryState, layout: Layout) -> None:
     state.turn, state.phase, state.first = layout.turn, layout.phase, layout.first
     for seat, side in enumerate(layout.sides):
         _arrange_side(state, seat, side)
-    state.last_face = layout.last_rune + 1
+    state.refresh_masks()
+    state.last_face = state.config.glossary.face_of(layout.last_rune)
     if layout.rune != NONE:
         _use_rune(state, layout.rune)
     state.steps.clear()
@@ -82,7 +85,8 @@ def arrange(state: GloryState, layout: Layout) -> None:
 def _arrange_side(state: GloryState, seat: int, laid: SideLayout) -> None:
     brought = state.sides[seat]
     side = state.sides[seat] = Side(laid.jarl, brought.shield_deck, brought.ritual_deck)
-    side.defense = laid.defense
+    side.defense, side.elements = laid.defense, (0,) * len(brought.elements)
+    side.answers = state.config.answers  # A position may hold any of the pack's cards (R56).
     out = [card for card, count in laid.elements.items() for _ in range(count)]
     for card in out:
         side.add_element(card.element, 1)
@@ -121,8 +125,11 @@ def _use_rune(state: GloryState, rune: int) -> None:
     """Set the rolled rune, and have every shield that can use it in the battle do so."""
     if rune == LUCK:
         state.last_face = state.last_face or COURAGE + 1  # R18: some face has come twice.
-    state.rune, state.face = rune, state.last_face if rune == LUCK else rune + 1
-    if rune not in (PROTECTION, LUCK):
+    state.rune, state.face = (
+        rune,
+        state.last_face if rune == LUCK else state.config.glossary.face_of(rune),
+    )
+    if rune < LUCK and rune != PROTECTION:
         for use in (UseRunes(0), UseRunes(1)):
             for option in filter(keys.USE_RUNE.has, use.options(state)):
                 use.answer(state, option)

@@ -8,15 +8,12 @@ from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import (
     BATTLE,
     ELEMENT,
-    ELEMENTS,
     JARL,
     KINDS,
-    LUCK,
     NONE,
     PHASES,
     RITUAL,
     RITUALS,
-    RUNES,
     SEAT_NAMES,
     SHIELD,
     TROLL,
@@ -68,13 +65,17 @@ class LayoutReader:
 
     def read(self, data: object) -> Layout:
         top, limit = self._table("The position", data, _TOP), self._game.config.numbers.turn_limit
+        glossary = self._game.config.glossary
+        on_die = [glossary.runes[rune] for rune in glossary.rune_faces]
+        last_face = self._word("last_rune", top.get("last_rune"), on_die, NONE)
         layout = Layout(
             sides=[],
+            glossary=glossary,
             phase=self._word("phase", top.get("phase"), PHASES, RITUALS),
             first=self._word("first", top.get("first"), SEATS, 0),
             turn=self._number("turn", top.get("turn", 1), 1, max(1, limit)),
-            rune=self._word("rune", top.get("rune"), RUNES, NONE),
-            last_rune=self._word("last_rune", top.get("last_rune"), RUNES[:LUCK], NONE),
+            rune=self._word("rune", top.get("rune"), glossary.runes, NONE),
+            last_rune=NONE if last_face == NONE else glossary.rune_faces[last_face],
         )
         if layout.rune != NONE and layout.phase < BATTLE:
             self._fault("rune", "It is still to be rolled. Leave it out, or start at the battle.")
@@ -100,8 +101,8 @@ class LayoutReader:
 
     def _elements(self, where: str, data: object) -> dict[Card, int]:
         config, held = self._game.config, {}
-        for element, typed in self._table(where, data, ELEMENTS).items():
-            card = config.element_cards.get(ELEMENTS.index(element))
+        for element, typed in self._table(where, data, config.glossary.elements).items():
+            card = config.element_cards.get(config.glossary.elements.index(element))
             if card is None:
                 self._fault(where, f"The pack has no Element card of {element}.")
             elif count := self._number(f"{where}, {element}", typed, 0, MOST_ELEMENTS):

@@ -4,8 +4,8 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from meadhall.games.nordic_glory.model.config import Card
-from meadhall.games.nordic_glory.model.constants import ELEMENTS, NONE, PHASES, RUNES
+from meadhall.games.nordic_glory.model.config import Card, Glossary
+from meadhall.games.nordic_glory.model.constants import NONE, PHASES
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.tools.positions.model import (
     FORMAT,
@@ -22,12 +22,15 @@ Spelling = Callable[[Card], str]
 def to_tables(layout: Layout, spell: Spelling) -> dict[str, Any]:
     data = {"phase": PHASES[layout.phase], "first": SEATS[layout.first], "turn": layout.turn}
     runes = {"rune": layout.rune, "last_rune": layout.last_rune}
-    data |= {name: RUNES[rune] for name, rune in runes.items() if rune != NONE}
-    return data | {name: _side(side, spell) for name, side in zip(SEATS, layout.sides, strict=True)}
+    data |= {name: layout.glossary.runes[rune] for name, rune in runes.items() if rune != NONE}
+    return data | {
+        name: _side(side, layout.glossary, spell)
+        for name, side in zip(SEATS, layout.sides, strict=True)
+    }
 
 
-def _side(side: SideLayout, spell: Spelling) -> dict[str, Any]:
-    elements = {ELEMENTS[card.element]: count for card, count in side.elements.items()}
+def _side(side: SideLayout, glossary: Glossary, spell: Spelling) -> dict[str, Any]:
+    elements = {glossary.elements[card.element]: count for card, count in side.elements.items()}
     cells = [_cell(placed, spell) for placed in side.grid]
     return (
         {"jarl": spell(side.jarl), "defense": side.defense, "elements": elements}
