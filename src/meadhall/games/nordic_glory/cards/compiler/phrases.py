@@ -320,8 +320,10 @@ class PhraseCompiler:
         pattern = ChangePattern(_EVENT_BITS[event.kind])
         if "target" in event:
             pattern.targets = self.targets(event["target"])
-        if "filter" in event or "kind" in event:
-            pattern.cards = self.cards(event["filter"] if "filter" in event else event)
+        if "kind" in event:
+            pattern.cards = self.cards(event)
+        for cards in event.each("filter"):
+            pattern.cards = self.cards(cards)
         if "who" in event:
             who = event["who"].value
             is_other = event.kind == "loses" and who != patterns.EITHER

@@ -6,7 +6,7 @@ from meadhall.games.nordic_glory.cards.effects import selectors as sel
 from meadhall.games.nordic_glory.cards.effects.selectors import Selector
 from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model import keys
-from meadhall.games.nordic_glory.model.constants import BATTLEFIELD, DISCARD, NONE, SHIELD
+from meadhall.games.nordic_glory.model.constants import BATTLEFIELD, DISCARD, NONE
 from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.memory import IS_TOKEN, PRINTED_CARD
 from meadhall.games.nordic_glory.model.spots import SLOTS, seat_of
@@ -136,9 +136,8 @@ class BringBack(Placing):
         self.end: Final = end
 
     def _card_and_owner(self, state: GloryState, frame: Frame) -> tuple[int, int]:
-        if frame.source < 0 and frame.printed(state).kind == SHIELD:  # It acts from Valhalla.
-            if self.shield.group == sel.THIS:
-                return frame.card, frame.seat
+        if frame.source < 0 and self.shield.group == sel.THIS:  # It acts from Valhalla.
+            return frame.card, frame.seat
         for serial in self.shield.serials(state, frame):
             departed = state.last_known(serial)
             if departed is not None and departed.is_destroyed and not state.is_token(serial):

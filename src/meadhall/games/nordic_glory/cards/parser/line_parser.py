@@ -47,13 +47,18 @@ class Lexicon(NamedTuple):
 
 
 class _Expected(NamedTuple):
-    """What would have let the parser go on: a category or a word. The least is the likeliest."""
+    """What would have let the parser go on: a category or a word."""
 
     is_optional: bool
     depth: int
     category: str = ""
     word: str = ""
     fault: str = ""
+
+
+def _likelihood(expected: _Expected) -> tuple[bool, int, bool]:
+    """Sorts first what the writer most likely meant: a required part of the outermost phrase."""
+    return expected.is_optional, expected.depth, not expected.category
 
 
 class Parsed(NamedTuple):
@@ -179,13 +184,13 @@ class LineParser:
     ) -> Iterator[tuple[int, Node]]:
         """The readings of a category of words or names."""
         word = self._word(at)
-        if kind.source == "counter":
-            if _NAME.fullmatch(word) and self._word(at + 1) in ("counter", "counters"):
-                yield at + 1, self._node(category, at, at + 1)
-        elif kind.source == "new-name":
-            if _NAME.fullmatch(word) and (word not in RESERVED or kind.declares == "way"):
-                self.names.add((kind.declares, word))
-                yield at + 1, self._node(category, at, at + 1)
+        is_counted = kind.source == "counter" and self._word(at + 1) in ("counter", "counters")
+        if is_counted and _NAME.fullmatch(word):
+            yield at + 1, self._node(category, at, at + 1)
+        is_free = word not in RESERVED or kind.declares == "way"
+        if kind.source == "new-name" and _NAME.fullmatch(word) and is_free:
+            self.names.add((kind.declares, word))
+            yield at + 1, self._node(category, at, at + 1)
         for phrase, value in self._phrases(category, kind).items():
             if word and phrase.startswith(word):
                 parts = phrase.split()
@@ -268,7 +273,7 @@ class LineParser:
         for pattern, message in GUESSES.items():
             if found := re.search(pattern, text):
                 return self._fault(len(text[: found.start()].split()), message)
-        word, ranked = self._word(self._furthest), sorted(self._expected)
+        word, ranked = self._word(self._furthest), sorted(self._expected, key=_likelihood)
         near = [one for one in ranked if one.fault or self._is_slip(word, one)]
         return self._fault(self._furthest, self._message(word, (near or ranked)[0], ranked))
 
@@ -294,9 +299,7 @@ class LineParser:
         if kind.error and word:
             return kind.error.format(word=word, hint=hint, choices=listing)
         wrong = f'"{word}" is not {kind.noun}.' if word else f"The line ends before {kind.noun}."
-        return (
-            f"{wrong}{hint}\nYou can write: {listing}." if choices else f"{wrong} There are none."
-        )
+        return f"{wrong}{hint}\nYou can write: {listing}." if choices else f"{wrong} {kind.if_none}"
 
     def _fault(self, at: int, message: str) -> LineError:
         if at < len(self._spans):

@@ -98,7 +98,10 @@ class _SectionParser:
         if node.kind == "block":
             actions = self.actions((), depth + 1) if depth < MAX_BLOCKS else ()
             if not actions:
-                message = f'Write the lines that this covers below it, then "end". They nest {MAX_BLOCKS} deep at most.'
+                message = (
+                    'Write the lines that this covers below it, then "end". They nest '
+                    f"{MAX_BLOCKS} deep at most."
+                )
                 self._errors.append(LineError.at(node, message))
             return replace(node, kind="line").having("actions", *actions)
         for slot in ("actions", "body"):

@@ -98,3 +98,5 @@ class Category:
     # In an error: what to suggest in place of the first words of its forms, or the whole message.
     hints: tuple[str, ...] = ()
     error: str = ""
+    # What an error adds when the category has no words at all.
+    if_none: str = "There are none."
