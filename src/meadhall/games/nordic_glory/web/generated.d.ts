@@ -7,6 +7,8 @@ export type Generated =
   | Battle
   | Card
   | CardData
+  | CounterData
+  | CounterPile
   | Deck
   | DeckName
   | DiceData
@@ -36,6 +38,7 @@ export type Generated =
   | Side
   | SlotAmountData
   | SlotData
+  | Token
   | Troll
   | TurnData
   | View
@@ -46,10 +49,12 @@ export type GameEvent =
       kind:
         | "absence"
         | "cards"
+        | "cut"
         | "draw"
         | "end"
         | "excuse"
         | "extension"
+        | "face-down"
         | "note"
         | "pass"
         | "pause"
@@ -114,7 +119,13 @@ export type GameEvent =
       data: AmountData;
     }
   | {
-      kind: "acts" | "play";
+      kind: "counters";
+      text: string;
+      seat: number | null;
+      data: CounterData;
+    }
+  | {
+      kind: "acts" | "play" | "replace";
       text: string;
       seat: number | null;
       data: CardData;
@@ -126,7 +137,7 @@ export type GameEvent =
       data: SlotData;
     }
   | {
-      kind: "attach" | "leave" | "place";
+      kind: "attach" | "control" | "leave" | "place";
       text: string;
       seat: number | null;
       data: PieceData;
@@ -153,6 +164,8 @@ export interface Asking {
   text: string;
   card?: string;
   zone?: "hand" | "valhalla" | "looking";
+  pile?: "hand" | "valhalla" | "looking" | "deck";
+  owner?: number;
   picked?: string[];
   target?: string;
   rituals_left?: number;
@@ -193,6 +206,8 @@ export interface Shield {
   name: string;
   stand_in: boolean;
   note: string;
+  keywords?: string[];
+  tags?: string[];
   kind: "shield";
   attack: number;
   defense: number;
@@ -211,6 +226,8 @@ export interface Ritual {
   name: string;
   stand_in: boolean;
   note: string;
+  keywords?: string[];
+  tags?: string[];
   kind: "ritual";
   symbol: string | null;
   attachment: boolean;
@@ -222,6 +239,8 @@ export interface Troll {
   name: string;
   stand_in: boolean;
   note: string;
+  keywords?: string[];
+  tags?: string[];
   kind: "troll";
   attack: number;
   element: string;
@@ -233,6 +252,8 @@ export interface ElementCard {
   name: string;
   stand_in: boolean;
   note: string;
+  keywords?: string[];
+  tags?: string[];
   kind: "element";
   element: string;
   text: string;
@@ -243,6 +264,8 @@ export interface Jarl {
   name: string;
   stand_in: boolean;
   note: string;
+  keywords?: string[];
+  tags?: string[];
   kind: "jarl";
   defense: number;
   abilities: string[];
@@ -250,6 +273,24 @@ export interface Jarl {
 }
 export interface CardData {
   card: string;
+}
+export interface CounterData {
+  slot?: string;
+  card?: string;
+  name: string;
+  count: number;
+}
+/**
+ * The counters of one name on a Jarl, a piece or a ritual that is in force.
+ */
+export interface CounterPile {
+  card: string;
+  /**
+   * That of the piece, or of the ritual's host, on this side.
+   */
+  slot: string | null;
+  name: string;
+  count: number;
 }
 export interface Deck {
   count: number;
@@ -319,6 +360,10 @@ export interface Piece {
   attack: number;
   damage: number;
   fresh: boolean;
+  rune?: string;
+  token?: boolean;
+  owner?: number;
+  copy_by?: string;
   id: number;
   slot: string;
   troll: boolean;
@@ -351,10 +396,36 @@ export interface Reference {
   cards: {
     [k: string]: Card;
   };
+  /**
+   * A piece's `card` may be one of these.
+   */
+  tokens?: {
+    [k: string]: Token;
+  };
+  /**
+   * What each of the pack's keywords does, with N for its number.
+   */
+  keywords?: Enhancement[];
 }
 export interface Rune {
   id: string;
   face: number | null;
+  text: string;
+}
+export interface Token {
+  artwork?: string;
+  id: string;
+  name: string;
+  stand_in: boolean;
+  note: string;
+  keywords?: string[];
+  tags?: string[];
+  kind: "token";
+  attack: number;
+  defense: number;
+  element: string | null;
+  rune: string | null;
+  enhancement: string | null;
   text: string;
 }
 export interface RollData {
@@ -365,6 +436,11 @@ export interface RuneRoll {
   rune: string;
 }
 export interface Side {
+  face_down?: Pile;
+  set_aside?: Pile;
+  interrupted?: string[];
+  shuffled_in?: string[];
+  counters?: CounterPile[];
   hand: Hand;
   looking: Pile;
   valhalla: Pile;
