@@ -57,7 +57,7 @@ def _summary(side: types.Side, cards: Faces) -> list[str]:
 
 def _deck_list(side: types.Side, cards: Faces) -> list[str]:
     copies = side["deck"].get("cards", {})
-    entries = ", ".join(f"{count} {cards[card]['name']}" for card, count in copies.items())
+    entries = ", ".join(cards[card]["name"] + f" x{n}" * (n > 1) for card, n in copies.items())
     return ["", *wrap(f"{side['name']}'s deck list: {entries}", 3 * _WIDTH)] if copies else []
 
 
