@@ -8,7 +8,6 @@ import string
 from dataclasses import dataclass, field
 
 from meadhall.games.nordic_glory.game import NordicGlory
-from meadhall.games.nordic_glory.model.constants import ELEMENTS
 from meadhall.kernel.hidden.zones import EVERYONE, held_card, viewer_bit
 from meadhall.packs.loader import open_pack
 from tests.games.nordic_glory.scenario import BLUE, FACES, PHASES, RED, TROLLS, Scenario, cells
@@ -135,13 +134,14 @@ def _card(name, given):
     return {"name": name} | (given.get(name) or stock.get(name) or CARDS[name])
 
 
-def small_pack(cards, deck=None, **numbers):
+def small_pack(cards, deck=None, names=None, **numbers):
     """A pack of just these tables. Unless it is given a deck, it has an empty one."""
     if deck is None:
         deck, numbers = {}, {"shield_deck": 0, "ritual_deck": 0} | numbers
     heading = {
         "default_decks": ["test", "test"],
-        "names": {"gems": [f"gem{n + 1}" for n in range(9)], "symbols": ["horn", "pole", "hall"]},
+        "names": {"gems": [f"gem{n + 1}" for n in range(9)], "symbols": ["horn", "pole", "hall"]}
+        | (names or {}),
         "numbers": {name: {"value": value} for name, value in (NUMBERS | numbers).items()},
     }
     empty = {"name": "Test", "jarl": "plain-jarl", "shields": {}, "rituals": {}}
@@ -158,7 +158,8 @@ def scenario(red=None, blue=None, at="rituals", turn=1, first=RED, last_rune=Non
     given = sides[RED].cards | sides[BLUE].cards
     names = sorted(sides[RED].named() | sides[BLUE].named())
     numbers = {name: settings.pop(name) for name in list(settings) if name in NUMBERS}
-    pack = small_pack({name: given.get(name, {}) for name in names}, **numbers)
+    cards = {name: given.get(name, {}) for name in names} | settings.pop("more_cards", {})
+    pack = small_pack(cards, names=settings.pop("names", None), **numbers)
     game = NordicGlory.load(pack, None, settings)
     number = list(game.pack["cards"]).index
 
@@ -167,7 +168,10 @@ def scenario(red=None, blue=None, at="rituals", turn=1, first=RED, last_rune=Non
     position = snapshot["position"]
     position |= {"turn": turn, "first": first, "serials": 18, "last_face": FACES.get(last_rune, 0)}
     for seat, one in enumerate(sides):
-        position["sides"][seat] |= _zones(one, seat, number)
+        position["sides"][seat] |= _zones(one, seat, number, game.config.glossary.elements)
+        # As if the cards that it has been given were its deck list.
+        answers = [card for card in game.config.answers if card in map(number, one.named())]
+        position["sides"][seat]["answers"] = answers
         for slot, name in enumerate(one.grid):
             if name != ".":
                 spot, damage = 9 * seat + slot, given.get(name, {}).get("damage", 0)
@@ -182,14 +186,14 @@ def playing(card, board="a b c", blue=None, hand="", **more):
     return table
 
 
-def _zones(one, seat, number):
+def _zones(one, seat, number, elements):
     def cards(zone):
         return sorted(map(number, zone.split()))
 
     return {
         "jarl": number(one.jarl),
         "defense": one.defense,
-        "elements": [one.elements.split().count(element) for element in ELEMENTS],
+        "elements": [one.elements.split().count(element) for element in elements],
         "hand": [held_card(card, viewer_bit(seat)) for card in cards(one.hand)],
         "valhalla": [held_card(card, EVERYONE) for card in cards(one.valhalla)],
         "decks": [[[], cards(deck), []] for deck in (one.shield_deck, one.ritual_deck)],

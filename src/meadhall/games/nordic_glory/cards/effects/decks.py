@@ -2,10 +2,9 @@
 
 from typing import ClassVar, Final, cast, final
 
-from meadhall.games.nordic_glory.cards.effects.predicates import CARD_NAME
+from meadhall.games.nordic_glory.cards.effects.predicates import CARD_NAME, RUNE
 from meadhall.games.nordic_glory.cards.effects.selectors import CardFilter
 from meadhall.games.nordic_glory.model import keys
-from meadhall.games.nordic_glory.model.changes import RUNE
 from meadhall.games.nordic_glory.model.constants import DISCARD, LOOKING, NONE
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules.card_choices import CardChoice
