@@ -43,7 +43,7 @@ def test_every_rule_that_the_code_cites_is_on_the_rules_page(game_id):
 def test_nordic_glorys_rules_page_states_each_ruling_once():
     page = (registration("nordic-glory").home / "rules.md").read_text("utf-8")
     numbers = sorted(map(int, re.findall(r"\*\*R(\d+)\b", page)))
-    assert numbers == list(range(1, 53))
+    assert numbers == list(range(1, 64))
 
 
 def test_resamples_vary_widely(game):  # noqa: F811

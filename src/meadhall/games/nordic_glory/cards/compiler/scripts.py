@@ -37,9 +37,9 @@ _MOMENTS = {"first-roll": FIRST_ROLL, "last-roll": LAST_ROLL, "turn-end": END_OF
 def compile_sections(sections: Sections, script: Script, card: CardContext) -> None:
     """Add checked sections to a script. A Jarl's script is given each ability's in turn."""
     play = RoutineCompiler(script, card, 0)
+    play.started_by_a_player(sections.play)
     if card.kind == "troll":
         play.emit(PlaceTroll())
-    play.started_by_a_player(sections.play)
     waits = any(routine.heading.kind == "next-time" for routine in sections.trigger)
     usual = WHILE_ATTACHED if script.attaches else FOR_GOOD if waits else THIS_TURN
     script.lasts = duration_of(sections.lasts) if sections.lasts else usual
