@@ -64,6 +64,8 @@ def check_twins(game: AnyGame, viewer: int | None, seed: int) -> None:
         frames, has_learned = observe_move(state, move, viewer)
         twin_frames = observe_move(twin, twin_move, viewer).frames
         seen = observation(state, viewer)
+        # The end of a game shows what `known_to` kept from the viewer.
+        has_learned |= state.over and twin.game is not game
         if twin_move == move and not has_learned:
             assert observation(twin, viewer) == seen, "the position leaks after the same move"
             assert frames == twin_frames, "the log of the same move leaks"

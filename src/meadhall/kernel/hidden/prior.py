@@ -3,6 +3,7 @@
 from random import Random
 from typing import Final, final
 
+from meadhall.kernel.bitsets import has
 from meadhall.kernel.chance import below
 
 # The group of a card that a limit does not apply to.
@@ -25,6 +26,11 @@ class Prior:
         self._limits: Final = [
             limits.get(group, _NO_LIMIT) for group in range(max([UNLIMITED, *limits]) + 1)
         ]
+
+    def narrowed(self, possible: int) -> "Prior":
+        """The same limits, over only the cards of this bitset."""
+        groups = {card: self._groups[card] for card in self._cards if has(possible, card)}
+        return Prior(groups, dict(enumerate(self._limits)))
 
     def draw(self, count: int, known: list[int], rng: Random) -> list[int]:
         """Draw cards to join the `known` ones, each evenly from those that the limits still allow.

@@ -8,9 +8,9 @@ and the state's journal, and counts a reveal for each viewer to whom the card is
 from random import Random
 from typing import Final, final
 
-from meadhall.kernel.bitsets import has, members
+from meadhall.kernel.bitsets import has
 from meadhall.kernel.chance import below
-from meadhall.kernel.hidden.prior import Prior, surplus
+from meadhall.kernel.hidden.prior import Prior
 
 # A held card is one integer: the card, then a bit for each seat and one for spectators.
 _VIEWERS: Final = 12
@@ -254,18 +254,15 @@ class Redeal:
         for card in sorted(unseen):
             self._unseen_by_back.setdefault(backs[card], []).append(card)
 
-    def guess_unseen(
-        self, priors: tuple[Prior, ...], seen: list[int], remembered: list[int]
-    ) -> None:
+    def guess_unseen(self, priors: tuple[Prior, ...], seen: list[int], certain: list[int]) -> None:
         """Draw the unseen cards from a prior for each back, where the deck list is itself hidden.
 
-        Call it before dealing. `seen` are the list's cards that the viewer can see now, anywhere,
-        and `remembered` those that it knows the list to hold. Only the true cards' counts are kept.
+        Call it before dealing. `seen` are the list's other cards, and `certain` those that must be
+        among the unseen ones. Of the true cards, only their number with each back is kept.
         """
-        untracked = sorted(surplus(remembered, seen))
         for back in sorted(self._unseen_by_back):
             count = len(self._unseen_by_back[back])
-            cards = [card for card in untracked if self._backs[card] == back][:count]
+            cards = [card for card in certain if self._backs[card] == back][:count]
             cards += priors[back].draw(count - len(cards), seen + cards, self._rng)
             self._unseen_by_back[back] = sorted(cards)
 
@@ -289,13 +286,9 @@ class Redeal:
         held = [one for one in pile.held if one & self._viewer_bit]
         for seen in sorted([seen_by(one) for one in pile.held if not one & self._viewer_bit]):
             unseen = [card for cards in self._unseen_by_back.values() for card in cards]
-            # A guess at a hidden deck list may have no such card. One then replaces another.
-            fitting = [card for card in unseen if has(possible, card)] or members(possible)
+            fitting = [card for card in unseen if has(possible, card)]
             card = fitting[below(len(fitting), self._rng)]
-            if card in unseen:
-                self._unseen_by_back[self._backs[card]].remove(card)
-            else:
-                self._take(self._backs[card])
+            self._unseen_by_back[self._backs[card]].remove(card)
             held.append(held_card(card, seen))
         return Pile(tuple(sorted(held)))
 

@@ -3,6 +3,8 @@
 import json
 import pickle
 from collections import Counter
+from functools import cache
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -14,8 +16,10 @@ from meadhall.games.nordic_glory.model.effects import ATTACHED
 from meadhall.games.nordic_glory.pack.schema import DeckTable
 from meadhall.games.nordic_glory.pack.validate import deck_problems
 from meadhall.games.nordic_glory.rules.zones import transfer
+from meadhall.games.nordic_glory.tools.decks.tool import Query, answer
 from meadhall.kernel.hidden.zones import EVERYONE, Redeal
 from meadhall.match.record import parse_record, record_for, whole_record
+from meadhall.packs.decks import with_lists
 from meadhall.packs.names import Hints
 from tests.games.nordic_glory.twin_lists import DIFFERING, GAME, LISTS, SWAPS, twin_games
 
@@ -46,6 +50,13 @@ def twin_states(games, seed=0, moves=150):
             state.apply(seat, option)
 
 
+@cache
+def ideas_with_hidden_lists():
+    game = meadhall.load("nordic-glory", pack=Path(__file__).parents[1] / "cards" / "ideas")
+    texts = [answer(game, Query(deck=deck))["text"] for deck in game.options["decks"]]
+    return with_lists(game, texts)
+
+
 def known(state, viewer):
     """All that a program can get from a viewer's view, sample and record."""
     guess = state.resample(viewer, Random(1))
@@ -69,17 +80,24 @@ def brought(state, seat):
     """The ids of all the seat's cards, wherever they are."""
     side, cards = state.sides[seat], state.config.cards
     held = [card for zone in [*side.piles(), side.deck(0), side.deck(1)] for card in zone.cards()]
-    held += [piece.card.number for piece in state.grid if piece and piece.player == seat]
-    held += [e.card for e in state.effects if (e.kind, e.seat) == (ATTACHED, seat)]
+    pieces = [piece for piece in state.grid if piece and not state.is_token(piece.serial)]
+    held += [state.real_card(piece) for piece in pieces if piece.player == seat]
+    attached = [e for e in state.effects if (e.kind, e.seat) == (ATTACHED, seat)]
+    held += [effect.card for effect in attached if not state.is_token(effect.source)]
     held += [state.config.element_cards[e] for e, n in enumerate(side.elements) for _ in range(n)]
-    return Counter(cards[card].id for card in [*held, side.playing] if card >= 0)
+    copies = Counter(
+        cards[card].id for card in [*held, side.playing, *side.taken_away] if card >= 0
+    )
+    return copies - Counter(cards[card].id for card in state.sides[1 - seat].taken_away)
 
 
-def problems(copies):
-    pack = GAME.checked_pack
+def problems(copies, game=GAME):
+    pack = game.checked_pack
     shields = {card: n for card, n in copies.items() if pack.tables[card].kind == "shield"}
     rituals = dict(copies - Counter(shields))
-    deck = DeckTable(name="Guess", jarl="liza-bladewind", shields=shields, rituals=rituals)
+    deck = DeckTable(
+        name="Guess", jarl=game.new().sides[0].jarl.id, shields=shields, rituals=rituals
+    )
     return deck_problems(deck, pack.tables, pack.heading.numbers.values(), Hints(()))
 
 
@@ -100,11 +118,11 @@ def test_the_twins_find_a_planted_leak(monkeypatch, owner, name, leak):
         check_twins(twin_games())
 
 
-def test_bots_choose_alike_in_twins():
+@pytest.mark.parametrize("name", ["heuristic", pytest.param("search:8", marks=pytest.mark.slow)])
+def test_bots_choose_alike_in_twins(name):
     asked = 0
-    for states in twin_states(twin_games(), seed=1):
+    for states in twin_states(twin_games(), seed=1, moves=100):
         if len(states[0].options(BLUE)) > 1:
-            name = "search:8" if asked % 12 == 3 else "heuristic"
             assert len({meadhall.bot(name, seed=asked).choose(one, BLUE) for one in states}) == 1
             asked += 1
     assert asked > 10
@@ -128,6 +146,24 @@ def test_a_sample_is_a_legal_deck_that_agrees_with_the_view_and_the_owner_keeps_
     assert brought(state.resample(BLUE, rng), RED) == true
 
 
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
+def test_samples_stay_legal_among_cards_that_search_steal_lie_face_down_and_make_tokens(seed):
+    game, rng = ideas_with_hidden_lists(), Random(seed)
+    state = game.new()
+    while not state.over and state.turn < 12:
+        if state.chance:
+            state.resolve(state.chance.sample(rng))
+            continue
+        seat = state.waiting[0]
+        guess = state.resample(seat, rng)
+        assert problems(brought(guess, 1 - seat), game) == []
+        assert brought(guess, seat) == brought(game.new(), seat)
+        again = [one.resample(seat, Random(0)) for one in (state, guess)]
+        assert game.encode(again[0]) == game.encode(again[1])
+        options = state.options(seat)
+        state.apply(seat, rng.choice(options[:-1] or options))
+
+
 def test_a_sample_keeps_the_cards_that_were_seen_and_then_hidden_again():
     game = twin_games()[0]
     state = opening(game)
@@ -135,7 +171,7 @@ def test_a_sample_keeps_the_cards_that_were_seen_and_then_hidden_again():
     red.hand = red.hand.shown(EVERYONE, None)
     seen = Counter(state.config.cards[card].id for card in red.hand.cards())
     for card in red.hand.cards()[:4]:
-        transfer(state, RED, card, HAND, BOTTOM)
+        transfer(state, RED, card, HAND, BOTTOM, RED, False)
     state = game.decode(game.encode(state))
 
     assert len(state.sides[RED].hand.known(BLUE)) < 4

@@ -46,7 +46,7 @@ def _add_losses(snapshot: Snapshot) -> None:
 def _add_remembered(snapshot: Snapshot) -> None:
     """Version 2 is from before deck lists were hidden."""
     for side in snapshot["position"]["sides"]:
-        side["remembered"] = []
+        side |= {"remembered": [], "taken_away": []}
 
 
 def _add_card_memory(snapshot: Snapshot) -> None:
@@ -128,6 +128,7 @@ def _side(config: Config) -> Field:
             "defense": NUMBER,
             "playing": index(config.cards, NONE),
             "remembered": pile(config.cards),
+            "taken_away": tuple_of(index(config.cards)),
             "dice": tuple_of(whole(1, 6)),
         },
     )

@@ -24,7 +24,9 @@ from meadhall.games.nordic_glory.model.effects import (
 )
 from meadhall.games.nordic_glory.model.memory import IS_TOKEN, NO_COUNTERS, PRINTED_CARD, Departed
 from meadhall.games.nordic_glory.model.spots import SLOTS, SPOTS
-from meadhall.kernel.bitsets import only
+from meadhall.kernel.bitsets import has, only
+from meadhall.kernel.duel import opponent
+from meadhall.kernel.hidden.prior import surplus
 from meadhall.kernel.hidden.zones import (
     EMPTY_PILE,
     Deck,
@@ -100,6 +102,8 @@ class Side:
         self.answers: tuple[int, ...] = ()
         self.playing = NONE
         self.remembered = EMPTY_PILE
+        # The cards of this side that have gone over to the enemy's piles, which everyone saw.
+        self.taken_away: tuple[int, ...] = ()
         self.dice: tuple[int, ...] = ()
 
     def copy(self) -> "Side":
@@ -117,6 +121,7 @@ class Side:
         clone.answers = self.answers
         clone.playing = self.playing
         clone.remembered = self.remembered
+        clone.taken_away = self.taken_away
         clone.dice = self.dice
         return clone
 
@@ -265,24 +270,36 @@ class GloryState(State):
         for seat, side in enumerate(self.sides):
             deal = Redeal(viewer, rng, self.config.backs, side.piles(), side.unknown_decks())
             if self.config.priors[seat]:
-                self._guess_list(seat, viewer, deal)
+                self._guess_list(seat, viewer, deal, rng)
             side.redeal(deal, self.config)
 
-    def _guess_list(self, seat: int, viewer: int | None, deal: Redeal) -> None:
+    def _guess_list(self, seat: int, viewer: int | None, deal: Redeal, rng: Random) -> None:
         """Replace the unseen cards of a hidden list, unless the viewer knows that list (R49)."""
-        side = self.sides[seat]
+        side, priors = self.sides[seat], self.config.priors[seat]
         remembered = side.remembered.known(viewer)
         side.remembered = Pile(tuple([held_card(card, viewer_bit(viewer)) for card in remembered]))
-        if viewer != seat and not self.over:
-            deal.guess_unseen(self.config.priors[seat], self.seen_cards(seat, viewer), remembered)
+        if viewer == seat or self.over:
+            return
+        seen = self.seen_cards(seat, viewer)
+        certain = surplus(remembered, seen)
+        # The cards that it has taken from the enemy count against no limit of its list.
+        taken = list(self.sides[opponent(seat)].taken_away)
+        face_down = side.face_down.count() - len(side.face_down.known(viewer))
+        if face_down > 0:
+            possible = self.config.face_down_cards
+            fitting = [card for card in certain if has(possible, card)]
+            prior, known = priors[RITUAL_DECK].narrowed(possible), surplus(seen + certain, taken)
+            fitting += prior.draw(face_down - len(fitting), known, rng)
+            certain = fitting + surplus(certain, fitting)
+        deal.guess_unseen(priors, surplus(seen, taken), certain)
 
     def seen_cards(self, seat: int, viewer: int | None) -> list[int]:
-        """The cards from a seat's deck list that a viewer can point to, wherever they are."""
+        """The cards that a viewer can see a seat to have, or has seen the enemy take from it."""
         side = self.sides[seat]
         cards = [card for pile in side.piles() for card in pile.known(viewer)]
         for deck in [side.shield_deck, side.ritual_deck]:
             cards += [card for card in faces(deck.top + deck.bottom, viewer) if card is not None]
-        cards += side.shuffled_in
+        cards += side.shuffled_in + side.taken_away
         pieces = [piece for piece in self.grid if piece is not None and piece.player == seat]
         cards += [self.real_card(piece) for piece in pieces if not self.is_token(piece.serial)]
         attached = [e for e in self._effects if e.kind == ATTACHED and e.seat == seat]

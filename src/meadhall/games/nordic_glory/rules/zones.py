@@ -122,6 +122,8 @@ def transfer(
         side.set_pile(start, backs[card], pile)
     _take(state, owner, card, start, seen)
     put_seen(state, receiver, card, end, seen)
+    if receiver != owner:
+        side.taken_away += (card,)
     if receiver != owner and state.config.scripts[card].answered:
         taker = state.sides[receiver]
         taker.answers = tuple(sorted({*taker.answers, card}))

@@ -53,6 +53,8 @@ class Placing(Instruction):
         """Put into play a card that is held up among the seen cards of the spot's side."""
         side = state.sides[seat_of(spot)]
         side.looking = side.looking.minus(card, EVERYONE, state.journal)
+        if owner != seat_of(spot):  # In play, the card is its owner's again.
+            state.sides[owner].taken_away = state.sides[owner].taken_away[:-1]
         bind_arrival(state, self.name, place(state, spot, card, owner, from_hand))
 
 
