@@ -83,7 +83,7 @@ def test_the_pack_has_the_numbers_of_the_rules_page():
     assert {name: number["value"] for name, number in FILES["pack"]["numbers"].items()} == NUMBERS
 
 
-@pytest.mark.parametrize("deck", DECKS)
+@pytest.mark.parametrize("deck", ELEMENTS)
 def test_the_shields_follow_the_recipe(deck):
     shields = shields_of(deck)
     assert tally(shields, "element") == dict.fromkeys(ELEMENTS[deck], 6)
@@ -109,7 +109,7 @@ def test_the_decks_use_all_nine_gems():
     assert len(tally(shields, "attack_gem") | tally(shields, "defense_gem")) == 9
 
 
-@pytest.mark.parametrize("deck", DECKS)
+@pytest.mark.parametrize("deck", ELEMENTS)
 def test_the_rituals_follow_the_recipe(deck):
     copies = dict(DECKS[deck]["rituals"])
     assert [copies.pop(element) for element in ELEMENTS[deck]] == [3] * 4

@@ -15,7 +15,6 @@ from meadhall.games.nordic_glory.model.effects import ATTACHED
 from meadhall.kernel.hidden.zones import card_of
 from meadhall.kernel.state import Journal
 from tests.games.nordic_glory.position_builder import (
-    CARDS,
     FILES,
     ritual,
     scenario,
@@ -68,7 +67,8 @@ def check_no_gaps(state):
 @settings(SEEDED, max_examples=15)
 @given(st.integers(0), st.fixed_dictionaries(dict.fromkeys(SWITCHES, st.booleans())))
 def test_cards_are_conserved_and_the_grid_has_no_gaps(seed, options):
-    listed = [deck[part] for deck in FILES["decks"].values() for part in ("shields", "rituals")]
+    decks = [FILES["decks"][name] for name in FILES["pack"]["default_decks"]]
+    listed = [deck[part] for deck in decks for part in ("shields", "rituals")]
     brought = sum(map(Counter, listed), Counter())
     for state in questions(NordicGlory.load(FILES, None, options).new(), Random(seed)):
         assert cards_in(state) == brought
@@ -80,7 +80,7 @@ def lines_of(table, section):
     return text.splitlines()
 
 
-RITUALS = [table for card, table in CARDS.items() if "text" in table and "maiden" not in card]
+RITUALS = [table for table in (FILES["named"] | FILES["rituals"]).values() if "text" in table]
 LINES = {
     section: sorted({x for t in RITUALS for x in lines_of(t, section)}) for section in SECTIONS
 }
