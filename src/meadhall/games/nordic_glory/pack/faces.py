@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from meadhall.games.nordic_glory.model.constants import ENHANCEMENTS, RUNES
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.pack.playmat import playmat
 from meadhall.packs.faces import Back, CardSet, Face, Icon, Paragraph, Stat
@@ -13,6 +14,8 @@ Json = Mapping[str, Any]
 
 _ORDER = ["jarl", "shield", "ritual", "troll", "element"]
 _GOLD = "#ecc879"
+# What stands for an element, a rune or an enhancement that a pack has added.
+_PLAIN_ICON, _PLAIN_COLOURS = "ritual", ("#d9dde3", "#4a5260")
 _JARL = Back("Jarl", Icon("jarl", _GOLD), "#7a5718")
 _SHIELD = Back("Shield", Icon("defense", _GOLD), "#7d221c")
 # Trolls and Elements are shuffled in with the rituals (§2).
@@ -23,6 +26,7 @@ def card_set(game: LoadedGame) -> CardSet:
     reference = game.reference()
     cards = sorted(reference["cards"].values(), key=lambda card: _ORDER.index(card["kind"]))
     faces = {card["id"]: _face(reference, card) for card in cards}
+    faces |= {name: _token_face(token) for name, token in reference.get("tokens", {}).items()}
     decks = {
         name: {deck["jarl"]: 1, **deck["shields"], **deck["rituals"]}
         for name, deck in game.pack["decks"].items()
@@ -32,6 +36,7 @@ def card_set(game: LoadedGame) -> CardSet:
 
 def _face(reference: Json, card: Json) -> Face:
     name, text, mark = card["name"], [Paragraph(card["text"])], _stand_in_mark(reference, card)
+    text = _keywords(card) + text
     if card["kind"] == "jarl":
         text += [Paragraph(words, f"{level}.") for level, words in enumerate(card["abilities"], 1)]
         rows = [[Stat("Defense", [Icon("defense"), str(card["defense"])])]]
@@ -44,11 +49,11 @@ def _face(reference: Json, card: Json) -> Face:
         emblem = _symbol_id(reference, card) if symbol else plain
         picture = Icon(emblem, _GOLD)
         return Face(name, kind, _RITUAL.paint, Icon(emblem), picture, _RITUAL, [symbol], text, mark)
-    tint, paint = _palette()[card["element"]]
+    tint, paint = _palette().get(card["element"], _PLAIN_COLOURS)
     kind, corner = f"{card['kind'].title()} · {card['element'].title()}", _element(card["element"])
     picture = Icon("troll" if card["kind"] == "troll" else corner.symbol, tint)
     if card["kind"] == "shield":
-        rows, text = _shield_rows(reference, card), _shield_text(reference, card)
+        rows, text = _shield_rows(reference, card), _keywords(card) + _shield_text(reference, card)
         return Face(name, kind, paint, corner, picture, _SHIELD, rows, text, mark)
     rows = [[Stat("Attack", [Icon("attack"), str(card["attack"])])]] if "attack" in card else []
     return Face(name, kind, paint, corner, picture, _RITUAL, rows, text, mark)
@@ -71,12 +76,32 @@ def _shield_rows(reference: Json, card: Json) -> list[list[Stat]]:
 
 
 def _shield_text(reference: Json, card: Json) -> list[Paragraph]:
-    return [
-        Paragraph(entry["text"], f"{entry['id'].title()}.", Icon(f"{trait}-{entry['id']}"))
+    traits = [
+        Paragraph(entry["text"], f"{entry['id'].title()}.", _trait_icon(trait, entry["id"]))
         for trait in ("rune", "enhancement")
         for entry in reference[f"{trait}s"]
         if entry["id"] == card[trait]
     ]
+    return traits + [Paragraph(card["text"])] * bool(card["text"])
+
+
+def _trait_icon(trait: str, name: str) -> Icon:
+    return Icon(f"{trait}-{name}" if name in (*RUNES, *ENHANCEMENTS) else _PLAIN_ICON)
+
+
+def _keywords(card: Json) -> list[Paragraph]:
+    """A line for a card's keywords and tags, if it has any."""
+    words = [*card.get("keywords", ()), *(tag.title() for tag in card.get("tags", ()))]
+    return [Paragraph("", f"{', '.join(words)}.")] * bool(words)
+
+
+def _token_face(card: Json) -> Face:
+    tint, paint = _palette().get(card["element"], _PLAIN_COLOURS)
+    rows = [[Stat(n.title(), [Icon(n), str(card[n])]) for n in ("attack", "defense")]]
+    traits = [card[trait].title() for trait in ("element", "rune", "enhancement") if card[trait]]
+    text, mark = [*_keywords(card), Paragraph(card["text"])], "Stand-in" * card["stand_in"]
+    kind, corner = " · ".join(["Token", *traits]), Icon("defense")
+    return Face(card["name"], kind, paint, corner, Icon("defense", tint), _SHIELD, rows, text, mark)
 
 
 def _symbol_id(reference: Json, card: Json) -> str:
@@ -88,6 +113,8 @@ def _symbol(reference: Json, card: Json) -> Stat:
 
 
 def _element(element: str) -> Icon:
+    if element not in _palette():
+        return Icon(_PLAIN_ICON, _PLAIN_COLOURS[1])
     return Icon(f"element-{element}", _palette()[element][1])
 
 

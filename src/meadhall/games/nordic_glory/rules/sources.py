@@ -39,7 +39,8 @@ def in_turn(state: GloryState) -> list[int]:
 def permanents(state: GloryState) -> list[Frame]:
     """A frame for each script of the Elements and pieces, side by side and slot by slot."""
     frames: list[Frame] = []
-    if not state.has_permanents and not state.may_have(_GRANTED_SCRIPTS):
+    has_grants = state.may_have(_GRANTED_SCRIPTS)
+    if not state.has_permanents and not has_grants:
         return frames
     config = state.config
     for seat in in_turn(state):
@@ -48,7 +49,7 @@ def permanents(state: GloryState) -> list[Frame]:
                 frames.append(Frame(seat, card, ch.jarl_entity(seat)))
         for spot in range(seat * SLOTS, seat * SLOTS + SLOTS):
             piece = state.grid[spot]
-            if piece is not None:
+            if piece is not None and (has_grants or config.has_abilities[piece.card.number]):
                 _add_piece(state, seat, piece, frames)
     return frames
 
@@ -71,6 +72,8 @@ def keywords(state: GloryState, piece: Piece) -> list[int]:
     """The `keyword_value` of each keyword that a piece has, printed or granted."""
     if state.effect_on(piece, fx.SILENCED) is not None:
         return []
+    if state.effect_on(piece, fx.KEYWORD) is None:
+        return list(piece.card.keywords)
     granted = [e.value for e in state.effects if e.kind == fx.KEYWORD and e.shield == piece.serial]
     return list(piece.card.keywords) + granted
 

@@ -262,7 +262,8 @@ GRAMMAR: Mapping[str, Category] = {
             Form(
                 "amount",
                 "<first:term> [<rest:operation/>]",
-                'A multiple such as "2 times roll" is worked out first, and the rest from left to right.',
+                'A multiple such as "2 times roll" is worked out first, and the rest from'
+                " left to right.",
                 "own hand size plus 1",
             ),
         ),
