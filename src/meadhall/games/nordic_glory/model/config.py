@@ -155,6 +155,17 @@ class Config:
         # For each card, its own script and those of its printed keywords and enhancement.
         self.printed_scripts: Final = [_printed_scripts(card, glossary, scripts) for card in cards]
         self.has_abilities: Final = [len(printed) > 0 for printed in self.printed_scripts]
+        self.printed_standing_kinds: Final = [_standing_kinds(s) for s in self.printed_scripts]
+        self.elements_with_abilities: Final = [
+            pair for pair in self.element_cards.items() if self.has_abilities[pair[1]]
+        ]
+
+
+def _standing_kinds(scripts: list[ScriptSummary]) -> int:
+    kinds = 0
+    for script in scripts:
+        kinds |= script.standing_kinds
+    return kinds
 
 
 def _printed_scripts(

@@ -75,6 +75,11 @@ def _legal(state: GloryState, seat: int, option: int) -> tuple[Frame, Ability]:
     return meant
 
 
+def limit_of(state: GloryState, seat: int, option: int) -> int:
+    """How often the ability that a legal option names may be used."""
+    return _legal(state, seat, option)[1].limit
+
+
 def activate(state: GloryState, seat: int, option: int) -> None:
     frame = _legal(state, seat, option)[0]
     if not keys.ABILITY.has(option):  # With closed discards, this may be the first that is seen.

@@ -36,22 +36,35 @@ def in_turn(state: GloryState) -> list[int]:
     return [1, 0] if state.first == 1 else [0, 1]
 
 
-def permanents(state: GloryState) -> list[Frame]:
-    """A frame for each script of the Elements and pieces, side by side and slot by slot."""
+def permanents(state: GloryState, standing_kinds: int = 0) -> list[Frame]:
+    """A frame for each script of the Elements and pieces, side by side and slot by slot.
+
+    Given a bitset of `standing_kinds`, it may leave out cards that have no such standing line.
+    """
     frames: list[Frame] = []
-    has_grants = state.may_have(_GRANTED_SCRIPTS)
-    if not state.has_permanents and not has_grants:
+    if not state.has_permanents and not state.may_have(_GRANTED_SCRIPTS):
         return frames
     config = state.config
     for seat in in_turn(state):
-        for element, card in config.element_cards.items():
-            if config.has_abilities[card] and state.sides[seat].elements[element] > 0:
+        for element, card in config.elements_with_abilities:
+            if state.sides[seat].elements[element] > 0:
                 frames.append(Frame(seat, card, ch.jarl_entity(seat)))
         for spot in range(seat * SLOTS, seat * SLOTS + SLOTS):
             piece = state.grid[spot]
-            if piece is not None and (has_grants or config.has_abilities[piece.card.number]):
+            if piece is not None and _may_have_lines(state, piece, standing_kinds):
                 _add_piece(state, seat, piece, frames)
     return frames
+
+
+def _may_have_lines(state: GloryState, piece: Piece, standing_kinds: int) -> bool:
+    """A quick first check, which saves making frames for most pieces."""
+    config, card = state.config, piece.card.number
+    if standing_kinds == 0 and config.has_abilities[card]:
+        return True
+    if config.printed_standing_kinds[card] & standing_kinds != 0:
+        return True
+    has_keyword = state.effect_on(piece, fx.KEYWORD) is not None
+    return has_keyword or state.effect_on(piece, fx.SET_ENHANCEMENT) is not None
 
 
 def _add_piece(state: GloryState, seat: int, piece: Piece, frames: list[Frame]) -> None:
