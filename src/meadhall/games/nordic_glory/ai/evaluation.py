@@ -2,32 +2,26 @@
 
 from typing import Final
 
+from meadhall.games.nordic_glory.ai import card_values
 from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model.constants import ELEMENT, NONE, SHIELD
-from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.spots import SLOTS, in_front_row, seat_of
-from meadhall.games.nordic_glory.model.state import ABILITIES, GloryState
-from meadhall.games.nordic_glory.rules import damage, scoring, stats
-from meadhall.kernel.bitsets import has, only, set_of
+from meadhall.games.nordic_glory.model.state import ABILITIES, GloryState, Piece
+from meadhall.games.nordic_glory.rules import damage, modifiers, scoring, stats, trolls
+from meadhall.kernel.bitsets import only, set_of
 from meadhall.kernel.duel import opponent
-from meadhall.kernel.hidden.zones import card_of
 
 WIN: Final = 1000.0
 _DEFENSE_POINT: Final = 0.45
 _RESERVE_DEFENSE_POINT: Final = 0.2
 _SHIELD_IN_PLAY: Final = 3.0
-_SHIELD_IN_HAND: Final = 1.5
-_RITUAL_IN_HAND: Final = 1.4
-_ELEMENT_ON_JARL: Final = 2.5
+# A token's loss brings the end of the game no closer, and tokens differ far more in strength.
+_TOKEN_IN_PLAY: Final = 0.7
+_TOKEN_ATTACK_POINT: Final = 0.2
 _DR_POINT: Final = 0.25
 # A lasting point of attack also fights in the battles to come.
 _LATER_BATTLES: Final = 1.0
-# An effect that acts later cannot be read off the board, so it gets a flat value.
-_LATER_EFFECT: Final = 2.2
-_ABILITY: Final = 1.0
-# Changed rules that favour the side which they are on, and bans that hinder it.
-_HELPFUL_RULES: Final = set_of([fx.ANY_ROW, fx.KEYWORD])
-_BANS: Final = set_of([fx.NO_RITUALS, fx.NO_ELEMENTS, fx.NO_PLACING])
+_FRONT_ROWS: Final = [[0, 1, 2], [SLOTS, SLOTS + 1, SLOTS + 2]]
+_TARGET_RULES: Final = set_of([fx.ANY_ROW, fx.UNTARGETABLE, fx.MUST_TARGET])
 _MEAN_DIE: Final = 3.5
 # Three equally likely offsets to the margin, with about the variance of six dice.
 _DICE_SAMPLES: Final = [-5.0, 0.0, 5.0]
@@ -40,7 +34,7 @@ def evaluate(state: GloryState, seat: int) -> float:
     enemy = opponent(seat)
     value = _side_value(state, seat) - _side_value(state, enemy)
     for effect in state.effects:
-        value += _effect_value(state, effect, seat)
+        value += card_values.effect_value(state, effect, seat)
     lead = expected_lead(state, seat)
     if not state.fought:
         value += _expected_loss(state, enemy, lead) - _expected_loss(state, seat, -lead)
@@ -73,8 +67,7 @@ def _lasting_lead(state: GloryState, seat: int, lead: float) -> float:
     for spot in range(2 * SLOTS):
         piece = state.grid[spot]
         if piece is not None and piece.card.is_troll:
-            paid = state.sides[seat_of(spot)].elements[piece.card.element] > 0
-            lost = piece.card.attack * (0.3 if paid else 0.8)
+            lost = piece.card.attack * (0.3 if trolls.upkeep_refusal(state, spot) is None else 0.8)
             lead += -lost if seat_of(spot) == seat else lost
     return lead
 
@@ -84,7 +77,8 @@ def _expected_loss(state: GloryState, seat: int, margin: float) -> float:
     if margin + _DICE_SAMPLES[-1] <= 0:
         return 0.0
     worst, any_target = 0.0, False
-    for spot in range(seat * SLOTS, seat * SLOTS + 3):
+    front = _targets(state, seat) if state.may_have(_TARGET_RULES) else _FRONT_ROWS[seat]
+    for spot in front:
         piece = state.shield(spot)
         if piece is None:
             continue
@@ -94,9 +88,29 @@ def _expected_loss(state: GloryState, seat: int, margin: float) -> float:
             net = damage.net_damage(state, piece, int(margin + sample), dr)
             loss += _DEFENSE_POINT * min(net, left)
             if net >= left:
-                loss += _SHIELD_IN_PLAY + _jarl_loss(state, seat, net - left)
+                excess = damage.overflow(state, spot, net - left, True)
+                loss += _piece_value(state, piece) + _jarl_loss(state, seat, excess)
         worst = max(worst, loss / len(_DICE_SAMPLES))
     return worst if any_target else _jarl_loss(state, seat, max(0, int(margin)))
+
+
+def _targets(state: GloryState, seat: int) -> list[int]:
+    """The spots of the seat's shields that the enemy could name, under the bans and musts."""
+    reach = SLOTS if modifiers.side_has(state, opponent(seat), fx.ANY_ROW) else 3
+    allowed = [
+        spot
+        for spot in range(seat * SLOTS, seat * SLOTS + reach)
+        if state.shield(spot) is not None and not modifiers.shield_has(state, spot, fx.UNTARGETABLE)
+    ]
+    forced = [spot for spot in allowed if modifiers.shield_has(state, spot, fx.MUST_TARGET)]
+    return forced or allowed
+
+
+def _piece_value(state: GloryState, piece: Piece) -> float:
+    """The value of having a shield in play, apart from its Defense and its abilities."""
+    if state.is_token(piece.serial):
+        return _TOKEN_IN_PLAY + _TOKEN_ATTACK_POINT * piece.card.attack
+    return _SHIELD_IN_PLAY
 
 
 def _jarl_loss(state: GloryState, seat: int, amount: int) -> float:
@@ -105,57 +119,20 @@ def _jarl_loss(state: GloryState, seat: int, amount: int) -> float:
 
 
 def _side_value(state: GloryState, seat: int) -> float:
-    """The value of a side's Jarl, Elements, shields and hand."""
+    """The value of a side's Jarl, Elements, shields, hand, face-down cards and counters."""
     side = state.sides[seat]
-    value = side.defense + _LATER_EFFECT * side.face_down.count()
+    value = side.defense + card_values.LATER_EFFECT * side.face_down.count()
     for count in side.elements:
-        value += _ELEMENT_ON_JARL * min(count, ABILITIES)
+        value += card_values.ELEMENT_ON_JARL * min(count, ABILITIES)
     for spot in range(seat * SLOTS, seat * SLOTS + SLOTS):
         piece = state.shield(spot)
         if piece is not None:
             left = stats.defense(state, piece)
             # Damage weighs the same in any row, so that moving a shield never looks like a heal.
-            value += _SHIELD_IN_PLAY + _RESERVE_DEFENSE_POINT * piece.card.defense
+            value += _piece_value(state, piece) + _RESERVE_DEFENSE_POINT * piece.card.defense
             value -= _DEFENSE_POINT * piece.damage
-            if state.has_permanents and state.config.has_abilities[piece.card.number]:
-                value += _ABILITY if state.effect_on(piece, fx.SILENCED) is None else 0.0
+            if state.has_permanents:
+                value += card_values.abilities_value(state, piece)
             if in_front_row(spot):
                 value += 0.1 * min(left, 12) + _DR_POINT * damage.gem_resistance(state, spot)
-    return value + _hand_value(state, seat)
-
-
-def _hand_value(state: GloryState, seat: int) -> float:
-    """The value of a hand. One card of each kind is played a turn, so later ones count less."""
-    side = state.sides[seat]
-    value, shield, ritual = 0.0, _SHIELD_IN_HAND, _RITUAL_IN_HAND
-    for held in side.hand.held:
-        card = state.config.cards[card_of(held)]
-        if card.kind == SHIELD:
-            value += shield + 0.03 * card.attack
-            shield *= 0.7
-        elif card.kind == ELEMENT:
-            value += 0.5 * _ELEMENT_ON_JARL if side.elements[card.element] < ABILITIES else 0.1
-        else:
-            value += ritual
-            ritual *= 0.85
-    return value
-
-
-def _effect_value(state: GloryState, effect: Effect, seat: int) -> float:
-    """The value to the seat of an effect that does not show in the score yet."""
-    kind, sign = effect.kind, 1.0 if effect.seat == seat else -1.0
-    if kind in (fx.DELAYED, fx.IN_FORCE, fx.ATTACHED):
-        script = state.config.cards[effect.card].script
-        if kind == fx.DELAYED:
-            return sign * _LATER_EFFECT / script.trigger_count()
-        return sign * _LATER_EFFECT if script.heard else sign * 0.5 * _LATER_EFFECT
-    if kind > fx.DELAYED:
-        return sign * _LATER_EFFECT * (int(has(_HELPFUL_RULES, kind)) - int(has(_BANS, kind)))
-    if kind in (fx.RITUAL_PLAYS, fx.ELEMENT_PLAYS):
-        return sign * _LATER_EFFECT * effect.value
-    if kind in (fx.CAGED, fx.CAP, fx.GRANT, fx.DR):
-        spot = state.find(effect.shield)
-        if spot != NONE and effect.until > state.turn_end():
-            helps = (kind != fx.CAGED) == (seat_of(spot) == seat)
-            return (0.6 if in_front_row(spot) else 0.3) * (1.0 if helps else -1.0)
-    return 0.0
+    return value + card_values.hand_value(state, seat) + card_values.counters_value(state, seat)

@@ -4,6 +4,7 @@ from random import Random
 from typing import Final
 
 from meadhall.games.nordic_glory.ai.candidates import distinct_options
+from meadhall.games.nordic_glory.ai.card_values import activation_cost
 from meadhall.games.nordic_glory.ai.evaluation import evaluate, expected_lead
 from meadhall.games.nordic_glory.cards.effects.card_moves import RandomCard
 from meadhall.games.nordic_glory.cards.effects.dice import (
@@ -15,6 +16,7 @@ from meadhall.games.nordic_glory.cards.effects.dice import (
 from meadhall.games.nordic_glory.cards.effects.picking import RandomShield
 from meadhall.games.nordic_glory.model import keys
 from meadhall.games.nordic_glory.model.constants import ELEMENT, NONE, RITUAL_DECK, SHIELD_DECK
+from meadhall.games.nordic_glory.model.spots import SLOTS
 from meadhall.games.nordic_glory.model.state import ABILITIES, GloryState
 from meadhall.games.nordic_glory.rules import scoring
 from meadhall.games.nordic_glory.rules.answers import ResponseWindow
@@ -43,10 +45,7 @@ def heuristic_action(state: GloryState, seat: int, rng: Random, depth: int = DEP
     if len(options) == 1:
         return options[0]
     if isinstance(step, ChooseDeck):
-        needs_shields = (
-            state.filled(seat) + state.count_with_back(state.sides[seat].hand, SHIELD_DECK)
-            <= _ENOUGH_SHIELDS
-        )
+        needs_shields = _shields_at_hand(state, seat) <= _ENOUGH_SHIELDS
         return keys.DRAW_FROM.at(SHIELD_DECK if needs_shields else RITUAL_DECK)
     if isinstance(step, UseLuck):
         lowest = min(state.sides[seat].dice)
@@ -61,6 +60,16 @@ def heuristic_action(state: GloryState, seat: int, rng: Random, depth: int = DEP
         return element
     options = distinct_options(state, seat)
     return options[0] if len(options) == 1 else _best_option(state, seat, options, rng, depth)[0]
+
+
+def _shields_at_hand(state: GloryState, seat: int) -> int:
+    """The seat's pieces that are not tokens, and the shields in its hand."""
+    count = state.count_with_back(state.sides[seat].hand, SHIELD_DECK)
+    for spot in range(seat * SLOTS, seat * SLOTS + SLOTS):
+        piece = state.grid[spot]
+        if piece is not None and not state.is_token(piece.serial):
+            count += 1
+    return count
 
 
 def _best_element(state: GloryState, seat: int, options: list[int]) -> int:
@@ -92,9 +101,11 @@ def _best_option(
 def option_value(state: GloryState, seat: int, option: int, rng: Random, depth: int) -> float:
     """The value to the seat of taking an option, and then its follow-up picks."""
     # Passing in these changes nothing, and following it would only compare a later position.
-    if option == keys.DONE and isinstance(state.steps[-1], (Movement, Rituals, UseRunes)):
+    step = state.steps[-1]
+    if option == keys.DONE and isinstance(step, (Movement, Rituals, UseRunes)):
         return evaluate(state, seat) + _MIN_GAIN
-    return _value_after_follow_ups(_after(state, seat, option), seat, rng, depth)
+    cost = activation_cost(state, seat, option) if isinstance(step, (Movement, Rituals)) else 0.0
+    return _value_after_follow_ups(_after(state, seat, option), seat, rng, depth) - cost
 
 
 def _after(state: GloryState, seat: int, option: int) -> GloryState:

@@ -71,11 +71,7 @@ class PayUpkeep(Choice[GloryState]):
         spot = self._spot(option)
         if spot not in _unpaid(state, self.seat, self.paid):
             return refusals.NO_UPKEEP_DUE
-        price = _own_price(state, spot)
-        if price is not None:
-            return price.unmet(state)
-        held = state.sides[self.seat].elements[state.piece(spot).card.element]
-        return None if held > 0 else refusals.CANNOT_PAY
+        return upkeep_refusal(state, spot)
 
     def answer(self, state: GloryState, option: int) -> None:
         if option == keys.DONE:
@@ -109,6 +105,15 @@ class PayUpkeep(Choice[GloryState]):
             return f"Pay the upkeep of {labels.piece_at(state, spot)}"
         element = state.config.glossary.elements[state.piece(spot).card.element].title()
         return f"Pay 1 {element} to keep {labels.piece_at(state, spot)}"
+
+
+def upkeep_refusal(state: GloryState, spot: int) -> Reason | None:
+    """Why the troll on a spot could not be paid for now, or None."""
+    price = _own_price(state, spot)
+    if price is not None:
+        return price.unmet(state)
+    held = state.sides[seat_of(spot)].elements[state.piece(spot).card.element]
+    return None if held > 0 else refusals.CANNOT_PAY
 
 
 def _own_price(state: GloryState, spot: int) -> Frame | None:
