@@ -13,6 +13,7 @@ from meadhall.cli.paths import check_new
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.kernel.game import Game
 from meadhall.kernel.phrases import counted
+from meadhall.packs.capabilities import TableOnly
 from meadhall.packs.warnings import WarningHandler, abridged, warn
 
 if TYPE_CHECKING:
@@ -84,6 +85,9 @@ def check(file: AnyPack, encoding: Encoding = None, as_json: AsJson = False) -> 
             found = {"problems": problems, "notes": notes, "checks": []}
             say_json({"ok": False, "fingerprint": None} | found)
         raise PackError([*error.problems, f"{counted(len(error.problems), 'problem')}."]) from None
+    if table_only := game.capability(TableOnly):
+        for note in table_only.notes_on_pack(game):
+            on_warning(note)
     for flaw in unprintable(game, artwork):
         on_warning(flaw)
     summary, outcomes = _summary(game), list(run_checks(source, game))

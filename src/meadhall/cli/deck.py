@@ -68,3 +68,5 @@ def _say_counts(report: dict[str, Any]) -> None:
         say(f"{dealt['label']}: {', '.join(dealt['names']) or 'nothing'}")
     if report["stand_ins"]:
         say(f"Stand-in cards: {report['stand_ins']}")
+    for note in report.get("notes", ()):
+        say(note)

@@ -13,6 +13,7 @@ from meadhall.lab.run.seating import Lineup
 from meadhall.lab.run.study import CsvRow, Samples, Study
 from meadhall.lab.stats.estimates import Difference, Estimate, Proportion, ratio, standard_error
 from meadhall.lab.stats.moments import SCALE, Moments, Tally
+from meadhall.packs.capabilities import left_out_of_play
 
 # The smallest difference in score that is worth suggesting more games for.
 _WORTHWHILE = 0.01
@@ -82,6 +83,7 @@ class Comparison(Study):
             changes += _following(edits, len(holders), first.sides()[0])
         of_play = [edit for edit in edits if not edit.is_wording]
         is_played = not of_play or any(edit.is_played() for edit in of_play)
+        changes += _left_out(variants)
         return cls(variants, tuple(changes), is_played, number, tuple(values))
 
     def describe(self) -> dict[str, Any]:
@@ -263,3 +265,11 @@ def _verdict(earlier: str, later: str, measure: str, old: Result, new: Result) -
     size, needed = max(_WORTHWHILE, abs(change["value"])), change["games_needed"]
     advice = f" A true {size:.1%} would take about {needed:,} games to show." if needed else ""
     return f"Cannot tell: {facts}.{advice}"
+
+
+def _left_out(variants: Sequence[Variant]) -> Iterator[str]:
+    """Say what the games are played without, and in which variants unless that is all of them."""
+    notes = [left_out_of_play(variant.lineup.game) for variant in variants]
+    for note in dict.fromkeys(note for own in notes for note in own):
+        names = [variant.name for variant, own in zip(variants, notes, strict=True) if note in own]
+        yield note if len(names) == len(variants) else f"With {listed(names)}: {note}"

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from meadhall.kernel.game import Game
-from meadhall.kernel.observer import Holding, Role
+from meadhall.kernel.observer import Holding, Observer, Role
 from meadhall.kernel.phrases import listed
 from meadhall.kernel.rule_options import PerSeat
 from meadhall.lab.run.seating import observer_of
 from meadhall.packs.capabilities import Sheets
+from meadhall.packs.sheets.layout import TABLE_ONLY
 from meadhall.workshop.diff import Change, changes
 
 # The last words of the headings and settings that have no effect on play.
@@ -123,7 +124,17 @@ def _of_packs(old: Game[Any], new: Game[Any]) -> Iterator[Edit]:
             is_renamed = change.earlier_id() != change.id
             earlier = before.holding(change.sheet, change.earlier_id()) if is_renamed else None
             holding = observer.holding(change.sheet, change.id)
+            if TABLE_ONLY in change.values:
+                holding = _of_marked(before, after, change)
             yield Edit(subject, _detail(change), holding, earlier=earlier)
+
+
+def _of_marked(before: Observer[Any], after: Observer[Any], change: Change) -> Holding | None:
+    """Who holds a card that is played in only one variant. In the other, nobody draws it."""
+    was_played = not change.values[TABLE_ONLY][0]
+    observer, key = (before, change.earlier_id()) if was_played else (after, change.id)
+    holding = observer.holding(change.sheet, key)
+    return holding and holding._replace(holders=[h for h in holding.holders if isinstance(h, int)])
 
 
 def _is_wording(change: Change) -> bool:

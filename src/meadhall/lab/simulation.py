@@ -13,6 +13,7 @@ from meadhall.lab.run.study import CsvRow, Samples, Study
 from meadhall.lab.stats import card_effects
 from meadhall.lab.stats.estimates import Estimate, Proportion, ratio, sparse_ratio
 from meadhall.lab.stats.moments import SCALE, Tally
+from meadhall.packs.capabilities import left_out_of_play
 
 _WHOLES = "wholes"
 _CARDS = "cards of "
@@ -65,7 +66,10 @@ class Simulation(Study):
         estimates = {topic: self._items(tally, topic) for topic in self._topics}
         judged = self._judged(tally)
         return {
-            "findings": findings.simulation_findings(self.lineup, estimates, judged),
+            "findings": [
+                *left_out_of_play(self.lineup.game),
+                *findings.simulation_findings(self.lineup, estimates, judged),
+            ],
             "topics": {
                 name: topic._asdict()
                 | {"items": {item: each.as_json() for item, each in estimates[name].items()}}

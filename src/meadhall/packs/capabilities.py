@@ -1,9 +1,10 @@
 """The optional parts of a game that concern its pack. See `kernel.capabilities`."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from meadhall.kernel.capabilities import G_contra
+from meadhall.kernel.game import Game
 from meadhall.kernel.pack import PackFiles
 
 if TYPE_CHECKING:  # Every game imports this module, and play needs none of these.
@@ -35,6 +36,22 @@ class Checks(Protocol[G_contra]):
 
     def check_language(self, game: G_contra, /) -> "CheckLanguage":
         """The words in which they are written, for this game's pack."""
+
+
+class TableOnly(Protocol[G_contra]):
+    """A card may be marked "Table only": it is printed, and left out of play."""
+
+    def notes_on_pack(self, game: G_contra, /) -> Sequence[str]:
+        """Sentences that name such cards, and say what each of the pack's decks plays without."""
+
+    def notes_on_play(self, game: G_contra, /) -> Sequence[str]:
+        """Sentences that say what is left out of the games that these options give."""
+
+
+def left_out_of_play(game: Game[Any]) -> list[str]:
+    """The game's `notes_on_play`, or none if it has no table-only cards."""
+    table_only = game.capability(TableOnly)
+    return list(table_only.notes_on_play(game)) if table_only else []
 
 
 class CardFaces(Protocol[G_contra]):

@@ -1,5 +1,6 @@
 """A game that began from a position is written as a check."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -7,15 +8,16 @@ import pytest
 import meadhall
 from meadhall.kernel.capabilities import Positions
 from meadhall.match.history import Input, perform
+from meadhall.packs.capabilities import Checks
 from meadhall.workshop.checks.recorder import record_check
 from tests.workshop.checks.running import GAME, failures
 
-RITUALS = [card for card, face in GAME.reference()["cards"].items() if face["kind"] == "ritual"]
+IDEAS = Path(__file__).parents[2] / "games/nordic_glory/cards/ideas"
 
 
-def laid_out(card):
-    tool = GAME.require(Positions)
-    return Input(type="position", seat=None, key=tool.answer(GAME, tool.Query(card=card))["text"])
+def laid_out(card, game=GAME):
+    tool = game.require(Positions)
+    return Input(type="position", seat=None, key=tool.answer(game, tool.Query(card=card))["text"])
 
 
 def choice(key):
@@ -47,13 +49,17 @@ def test_a_game_in_which_nothing_has_happened_is_refused():
 
 
 @pytest.mark.parametrize(
-    "cards", [RITUALS[::8], pytest.param(RITUALS, marks=pytest.mark.slow)], ids=["some", "all"]
+    ("pack", "step"),
+    [(None, 30), pytest.param(IDEAS, 1, marks=pytest.mark.slow)],
+    ids=["own", "ideas"],
 )
-def test_any_random_play_becomes_a_check_that_passes_and_needs_its_moves(cards):
-    for card in cards:
-        rng, state, history = Random(card), GAME.new(), [laid_out(card)]
+def test_any_random_play_becomes_a_check_that_passes_and_needs_its_moves(pack, step):
+    game = meadhall.load("nordic-glory", pack=pack)
+    language = game.require(Checks).check_language(game)
+    for card in list(game.reference()["cards"])[::step]:
+        rng, state, history = Random(card), game.new(), [laid_out(card, game)]
         perform(state, history[0])
-        for _ in range(rng.randrange(2, 70)):
+        for _ in range(rng.randrange(4, 50)):
             if state.chance:
                 key = state.chance.key(state.chance.sample(rng))
                 history.append(Input(type="chance", seat=state.chance.seat, key=key))
@@ -66,7 +72,7 @@ def test_any_random_play_becomes_a_check_that_passes_and_needs_its_moves(cards):
                 break
             perform(state, history[-1])
 
-        check = record_check(GAME, history)
+        check = record_check(game, history)
 
-        assert failures(check.position, check.moves, check.expect) == []
-        assert len(failures(check.position, "stop here", check.expect)) > 0
+        assert failures(check.position, check.moves, check.expect, language) == []
+        assert len(failures(check.position, "stop here", check.expect, language)) > 0

@@ -17,6 +17,7 @@ from meadhall.games.nordic_glory.pack import built_decks
 from meadhall.games.nordic_glory.pack.build import build_config, build_side
 from meadhall.games.nordic_glory.pack.load import Pack, load_pack
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
+from meadhall.games.nordic_glory.pack.table_only import left_out
 from meadhall.games.nordic_glory.rules.step_types import check_steps
 from meadhall.games.nordic_glory.rules.turn import new_state
 from meadhall.games.nordic_glory.views import types
@@ -30,7 +31,7 @@ from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.rule_options import PerSeat, Switch
 from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Step
-from meadhall.packs.capabilities import CardFaces, CellSuggestions, Checks, Sheets
+from meadhall.packs.capabilities import CardFaces, CellSuggestions, Checks, Sheets, TableOnly
 
 _SWITCHES = [
     Switch(
@@ -84,6 +85,7 @@ class NordicGlory(LoadedGame):
         CellSuggestions: "meadhall.games.nordic_glory.pack.sheets",
         CardFaces: "meadhall.games.nordic_glory.pack.faces",
         Checks: "meadhall.games.nordic_glory.tools.checks.language",
+        TableOnly: "meadhall.games.nordic_glory.pack.table_only",
         Statistics: "meadhall.games.nordic_glory.ai.statistics",
         Features: "meadhall.games.nordic_glory.views.features",
         Calculator: "meadhall.games.nordic_glory.tools.calculator",
@@ -111,6 +113,10 @@ class NordicGlory(LoadedGame):
         self._sides = [build_side(pack, deck) for deck in chosen]
         is_open = self.options[built_decks.OPEN_LISTS]
         self._hides_lists = not is_open and any(deck.built for deck in pack.decks.values())
+        self.config.left_out = [
+            (left_out(pack, deck), left_out(pack, deck, is_named=is_open or not deck.built))
+            for deck in chosen
+        ]
         self._known: dict[int | None, Self] = {}
         if self._hides_lists:
             priors = built_decks.list_priors(pack)

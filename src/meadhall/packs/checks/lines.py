@@ -1,6 +1,7 @@
 """Splits a check's cells into lines, whose errors point at the wrong words."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from typing import NoReturn
 
@@ -56,7 +57,7 @@ class Span:
 def lines_of(cell: str) -> list[Span]:
     """A cell's lines, less their comments, bullets and full stops. A semicolon ends one too."""
     spans = []
-    for row in cell.splitlines():
+    for row in unicodedata.normalize("NFKC", cell).splitlines():
         for text in row.partition("#")[0].split(";"):
             bullet = _BULLET.match(text)
             line = text[bullet.end() if bullet else 0 :].strip().removesuffix(".")

@@ -5,14 +5,14 @@ from difflib import get_close_matches
 
 from meadhall.packs.formats.cells import MAX_COLUMNS, Cell, normalized, tidy
 from meadhall.packs.locations import CellRef
-from meadhall.packs.sheets.layout import Sheet
+from meadhall.packs.sheets.layout import TABLE_ONLY, Sheet
 from meadhall.packs.sheets.source_map import Column, ParsedPack, read_cell
 from meadhall.packs.warnings import WarningHandler, abridged
 
 # How alike an unknown name must be to a missing one, to be taken for a misspelling.
 ALIKE = 0.8
 # A designer who has no use for these may well put a column of their own in their place.
-_OFTEN_REPLACED = ("Note", "Stand-in")
+_OFTEN_REPLACED = ("Note", "Stand-in", TABLE_ONLY)
 _SAMPLE_SIZE = 50
 
 

@@ -30,6 +30,7 @@ PACK_SHEET = "Pack"
 HELP_SHEET = "Help"
 # Sheets without this setting keep the ids that their names have always made.
 MADE_IDS, TRANSLITERATED = "Made ids", "transliterated"
+TABLE_ONLY = "Table only"
 ORIGIN = "Downloaded from"
 # The rows of the Pack sheet that are no part of the pack's meaning, each with its choices if any.
 OWN_SETTINGS: Mapping[str, Sequence[str]] = {MADE_IDS: [TRANSLITERATED], ORIGIN: []}
@@ -37,7 +38,7 @@ OWN_SETTINGS: Mapping[str, Sequence[str]] = {MADE_IDS: [TRANSLITERATED], ORIGIN:
 _KEY_SEPARATOR = " / "
 _HEADINGS = {"stand_in": "Stand-in", "sub_elements": "Sub-elements", "abilities": "Ability"}
 _FIRST = ("name", "text", "numbers", "play")
-_LAST = ("stand_in", "note")
+_LAST = ("stand_in", "note", "table_only")
 
 
 class Sheet(ABC):

@@ -24,6 +24,8 @@ from meadhall.packs.warnings import WarningHandler, abridged
 _TITLE_ROWS = 30
 # With fewer required columns, a title and a date could look like a whole row.
 _MIN_REQUIRED_TO_DETECT = 3
+# A sheet of the designer's own may have an optional one's title, and a Name and a Note too.
+_MIN_HEADINGS = 3
 _OTHER_ORDER = (
     "These headings are in another order than those of row {}, which alone are read. Put the"
     " columns below them in that order."
@@ -103,10 +105,10 @@ def _candidates(title: str, book: Book, files: Mapping[str, str]) -> list[str]:
 
 
 def _has_headings(sheet: Sheet, book: Book, name: str) -> bool:
-    """Whether a sheet has most of these headings. If not, it is the designer's own."""
+    """Whether a sheet has a few of these headings. If not, it is the designer's own."""
     known = {normalized(column.heading) for column in sheet.columns}
     top = _rows_within_limit(book, name)[:_TITLE_ROWS]
-    return any(2 * len(known & {*map(normalized, _shown(cells))}) >= len(known) for cells in top)
+    return any(len(known & {*map(normalized, _shown(cells))}) >= _MIN_HEADINGS for cells in top)
 
 
 def setting_in(book: Book, name: str) -> str | None:

@@ -13,6 +13,7 @@ from meadhall.lab.report.findings import caveat, format_estimate
 from meadhall.lab.run.runner import Run
 from meadhall.lab.run.seating import USUAL_BOT, Lineup
 from meadhall.lab.stats.moments import Tally
+from meadhall.packs.capabilities import left_out_of_play
 from meadhall.packs.decks import with_lists
 from meadhall.server.service.pack_jobs import Json, open_sheets
 from meadhall.server.storage.packs import StoredPack
@@ -43,7 +44,7 @@ def deck_trial(game: Game[Any], text: str, against: str, count: int, sums: str |
     facing = game.load(game.pack, game.players, game.options | {"decks": [against] * game.seats})
     played = with_lists(facing, [text, None])
     tally, report, response = _play_slice(Comparison.of([_named("your deck", played)]), count, sums)
-    findings = _crashes(report)
+    findings = [*_crashes(report), *left_out_of_play(played)]
     if score := report["results"][0]["score"]:
         rival = per_seat_choices(game)["decks"][against]
         findings.append(

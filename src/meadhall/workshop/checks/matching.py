@@ -49,7 +49,9 @@ def outcome_named(language: CheckLanguage, state: State, item: Span) -> int:
     found = set(index.matches(item.text))
     if not found and item.text.lower() == ANY:
         return min(names)
-    if len(found) != 1:
+    if len(found) > 1:
+        item.fail(f"This could mean several.\n{offer(language, state)}")
+    if not found:
         hint = did_you_mean(item.text[:80], [each[0] for each in names.values()])
         item.fail(f"This cannot come up here.{hint}\n{offer(language, state)}")
     return found.pop()

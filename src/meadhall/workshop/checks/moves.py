@@ -33,7 +33,7 @@ class MovePlayer:
     def play(self, lines: Sequence[Span]) -> Refusal | None:
         """Play every line, or raise `CheckFailure`. Only the last may be refused."""
         state = self._state
-        self._pass_where_forced()
+        self.pass_where_forced()
         for line in lines:
             is_last = line is lines[-1]
             if line.text.lower() == STOP:
@@ -79,9 +79,10 @@ class MovePlayer:
 
     def _moved(self) -> None:
         self._count_move()
-        self._pass_where_forced()
+        self.pass_where_forced()
 
-    def _pass_where_forced(self) -> None:
+    def pass_where_forced(self) -> None:
+        """Answer each prompt that takes no line."""
         state = self._state
         while state.waiting and (key := self._language.forced_pass(state, state.waiting[0])):
             self._count_move()

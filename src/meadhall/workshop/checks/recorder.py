@@ -13,7 +13,7 @@ from meadhall.packs.checks.language import CheckLanguage
 from meadhall.packs.checks.lines import SEPARATORS, CheckFailure, Span
 from meadhall.packs.checks.tables import MAX_CELL, Check
 from meadhall.workshop.checks.matching import option_named
-from meadhall.workshop.checks.moves import MAX_MOVES, STOP, TOO_LONG
+from meadhall.workshop.checks.moves import MAX_MOVES, STOP, TOO_LONG, MovePlayer
 from meadhall.workshop.checks.runner import failures_of
 
 _PLAYED = ("choice", "deadline", "chance")
@@ -31,6 +31,7 @@ def record_check(game: Game[Any], history: Sequence[Input]) -> Check:
     perform(state, position)
     before = state.clone()
     lines = _move_lines(language, state, moves)
+    MovePlayer(language, state).pass_where_forced()
     if not (changes := language.changes(before, state)):
         raise InputError("Nothing has changed yet. Play the card first, and then save the check.")
     if not state.over and not language.may_end(state):

@@ -67,6 +67,8 @@ class GloryObserver(Observer[GloryState]):
         seats = [seat for seat, deck in enumerate(played) if deck in decks]
         if not decks:
             return Holding("It is in no deck.", is_played=False)
+        if is_card and sheet != "Jarls" and pack["cards"][key].get("table_only"):
+            return Holding("It is table only, so it is left out of play.", is_played=False)
         if not seats:
             remark = f"It is only in {listed(decks)}, which" if is_card else "It is a deck that"
             options = {"decks": [decks[0], played[1]]}

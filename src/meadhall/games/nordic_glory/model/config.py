@@ -67,6 +67,8 @@ class Card:
         self.tags = 0
         # Each is a `keyword_value`.
         self.keywords: tuple[int, ...] = ()
+        # Such a card has an empty script, and only a Jarl ever comes into play.
+        self.is_table_only = False
 
 
 @final
@@ -140,6 +142,8 @@ class Config:
         self.lone_troll: Final = switches["lone_troll"]
         # For each seat whose deck list is hidden, a prior for each back. Otherwise none (R49).
         self.priors: list[tuple[Prior, ...]] = [(), ()]
+        # For each seat, a phrase for its table-only cards: as it knows them, and as others do.
+        self.left_out: list[tuple[str, str]] = [("", ""), ("", "")]
         self.backs: Final = tuple([card.back for card in cards])
         self.draw_keys: Final = tuple([f"draw:{card.id}" for card in cards])
         self.element_cards: Final = {c.element: c.number for c in cards if c.kind == ELEMENT}

@@ -29,4 +29,5 @@ def build_side(pack: Pack, deck: DeckTable) -> Side:
 
 
 def _deck(cards: Mapping[str, Card], copies: Mapping[str, int]) -> Deck:
-    return shuffled([cards[card].number for card in copies for _ in range(copies[card])])
+    played = [card for card in copies if not cards[card].is_table_only]
+    return shuffled([cards[card].number for card in played for _ in range(copies[card])])

@@ -66,6 +66,8 @@ def list_priors(pack: Pack) -> tuple[Prior, Prior]:
     shields: dict[int, tuple[int, int]] = {}
     rituals: dict[int, tuple[int, int]] = {}
     for card in pack.cards:
+        if card.is_table_only:
+            continue
         if card.kind == SHIELD:
             shields[card.number] = (
                 group("element", card.element, "most_per_element"),

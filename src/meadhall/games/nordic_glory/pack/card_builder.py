@@ -23,6 +23,8 @@ from meadhall.packs.locations import PackLocation
 
 _KEYWORD = re.compile(r"(.*?)(?: ([0-9]{1,3}))?")
 
+_OR_MARK_IT = "To print it and leave it out of play, mark it Table only"
+
 WithLines = schema.Abilities | schema.RuneTable
 
 
@@ -42,19 +44,22 @@ class CardBuilder:
     def build(self, number: int, card_id: str, table: schema.AnyCard, where: PackLocation) -> Card:
         card = Card(number, card_id, table.name, KINDS.index(table.kind), Script())
         self._print(card, table.model_dump(exclude_defaults=True), where)
+        card.is_table_only = isinstance(table, schema.DeckCardTable) and table.table_only
         context = CardContext(
             card.name, table.kind, self.glossary.counters, self.tokens, card.symbol
         )
         if isinstance(table, schema.JarlTable):
             for level, ability in enumerate(table.abilities, 1):
                 place = where.at("abilities", level - 1, words=f"ability {level}")
-                self._script(
-                    card_id, script_of(card), replace(context, level=level), ability, place
-                )
+                lines = _without_lines(ability) if card.is_table_only else ability
+                self._script(card_id, script_of(card), replace(context, level=level), lines, place)
+            return card
+        if card.is_table_only:
+            self._script(card_id, script_of(card), context, _without_lines(table), where)
             return card
         if isinstance(table, schema.RitualTable):
             context.full_effect = table.full_effect
-            self._require_lines(table, where, "play, standing or trigger")
+            self._require_lines(table, where, f"play, standing or trigger. {_OR_MARK_IT}")
         context.symbol_name = getattr(table, "symbol", "")
         self._script(card_id, script_of(card), context, table, where)
         return card
@@ -142,6 +147,10 @@ class CardBuilder:
             if (name := node["counter"].text) not in put:
                 message = f'No card puts "{name}" counters on anything.{did_you_mean(name, put)}'
                 self.problems.append(_quoted(LineError.at(node["counter"], message), places[key]))
+
+
+def _without_lines(table: WithLines) -> WithLines:
+    return table.model_copy(update=dict.fromkeys(_texts(table), ""))
 
 
 def _texts(table: WithLines) -> dict[str, str]:

@@ -28,6 +28,12 @@ class CardTable(PackModel):
     note: Prose = ""
 
 
+class DeckCardTable(CardTable):
+    """A card that a deck may hold. One that is table only is printed, and left out of play."""
+
+    table_only: bool = False
+
+
 class Abilities(PackModel):
     """The text and lines that any card may have, though most need none."""
 
@@ -46,7 +52,7 @@ class PieceTable(CardTable, Abilities):
 Tags = Annotated[list[Word], Field(max_length=8), AfterValidator(sorted)]
 
 
-class ShieldTable(PieceTable):
+class ShieldTable(DeckCardTable, PieceTable):
     kind: Literal["shield"]
     attack: Number
     defense: Positive
@@ -78,7 +84,7 @@ class EffectText(Abilities):
     text: CardText
 
 
-class RitualTable(CardTable, EffectText):
+class RitualTable(DeckCardTable, EffectText):
     kind: Literal["ritual"]
     symbol: Word = ""
     play: Section = ""
@@ -87,20 +93,20 @@ class RitualTable(CardTable, EffectText):
     tags: Tags = []
 
 
-class TrollTable(PieceTable):
+class TrollTable(DeckCardTable, PieceTable):
     kind: Literal["troll"]
     attack: Number
     element: Word
     upkeep: Section = ""
 
 
-class ElementTable(CardTable, Abilities):
+class ElementTable(DeckCardTable, Abilities):
     kind: Literal["element"]
     element: Word
     play: Section = ""
 
 
-class JarlTable(CardTable):
+class JarlTable(DeckCardTable):
     kind: Literal["jarl"]
     defense: Positive
     abilities: Annotated[list[EffectText], Field(min_length=3, max_length=3)]

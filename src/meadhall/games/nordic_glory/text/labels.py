@@ -129,6 +129,14 @@ def listed_or_nothing(names: list[str]) -> str:
     return listed(names) if names else "nothing"
 
 
+def playing_without(who: str, cards: str) -> str:
+    return f"{who} plays without {cards}."
+
+
+def jarl_without_abilities(who: str, jarl: str) -> str:
+    return f"{jarl}, the Jarl of {who}, is table only: it has its Defense, and no abilities."
+
+
 def owned(state: GloryState, spot: int) -> str:
     """A piece's name, after that of its side."""
     return f"{SEAT_NAMES[seat_of(spot)]}'s {state.piece(spot).card.name}"

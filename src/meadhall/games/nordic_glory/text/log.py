@@ -100,6 +100,18 @@ def dealt(state: GloryState, seat: int) -> None:
         names = labels.listed_or_nothing([state.config.cards[card].name for card in hand.cards()])
         public_text = f"{who} draws a hand of {hand.count()}."
         state.confide("setup", seat, f"{who} draws {names}.", public_text)
+        table_only(state, seat)
+
+
+def table_only(state: GloryState, seat: int) -> None:
+    """Log what a side plays without. Of a hidden list, others learn what its size shows anyway."""
+    who, jarl = SEAT_NAMES[seat], state.sides[seat].jarl
+    own, public = state.config.left_out[seat]
+    if own:
+        secret, cover = labels.playing_without(who, own), labels.playing_without(who, public)
+        state.confide("setup", seat, secret, cover)
+    if jarl.is_table_only:
+        state.tell("setup", labels.jarl_without_abilities(who, jarl.name), seat, {})
 
 
 def passed(state: GloryState, seat: int, words: str) -> None:

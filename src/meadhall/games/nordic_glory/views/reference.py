@@ -54,6 +54,8 @@ def _face(config: Config, card: Card, table: schema.AnyCard) -> types.Card | typ
         "stand_in": table.stand_in,
         "note": table.note,
     }
+    if card.is_table_only:
+        named["table_only"] = True
     if card.keywords:
         named["keywords"] = [labels.keyword(config, value) for value in card.keywords]
     if card.tags:

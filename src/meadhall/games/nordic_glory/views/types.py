@@ -188,6 +188,8 @@ class Named(Pictured):
     name: str
     stand_in: bool
     note: str
+    table_only: NotRequired[bool]
+    """Whether it is printed, and left out of play."""
     keywords: NotRequired[list[str]]
     """As they are printed, such as "Regenerate 2"."""
     tags: NotRequired[list[str]]

@@ -206,6 +206,7 @@ export interface Shield {
   name: string;
   stand_in: boolean;
   note: string;
+  table_only?: boolean;
   keywords?: string[];
   tags?: string[];
   kind: "shield";
@@ -226,6 +227,7 @@ export interface Ritual {
   name: string;
   stand_in: boolean;
   note: string;
+  table_only?: boolean;
   keywords?: string[];
   tags?: string[];
   kind: "ritual";
@@ -239,6 +241,7 @@ export interface Troll {
   name: string;
   stand_in: boolean;
   note: string;
+  table_only?: boolean;
   keywords?: string[];
   tags?: string[];
   kind: "troll";
@@ -252,6 +255,7 @@ export interface ElementCard {
   name: string;
   stand_in: boolean;
   note: string;
+  table_only?: boolean;
   keywords?: string[];
   tags?: string[];
   kind: "element";
@@ -264,6 +268,7 @@ export interface Jarl {
   name: string;
   stand_in: boolean;
   note: string;
+  table_only?: boolean;
   keywords?: string[];
   tags?: string[];
   kind: "jarl";
@@ -418,6 +423,7 @@ export interface Token {
   name: string;
   stand_in: boolean;
   note: string;
+  table_only?: boolean;
   keywords?: string[];
   tags?: string[];
   kind: "token";

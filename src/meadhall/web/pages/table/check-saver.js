@@ -42,7 +42,7 @@ export async function saveCheck(api, pack) {
         h(
           "p",
           {},
-          "Correct any line that is not what you meant, and delete any that is no matter.",
+          "Correct any line that is not what you meant, and delete any that you do not need.",
         ),
       ],
       actions: [{ label: "Open the check", run: open }],

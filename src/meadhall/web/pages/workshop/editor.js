@@ -22,6 +22,7 @@ import { Toolbar } from "./toolbar.js";
  */
 
 const TYPING_PAUSE_MS = 200;
+const TABLE_ONLY = "Table only";
 
 export class Editor {
   #session;
@@ -258,6 +259,10 @@ export class Editor {
     if (asked === this.#lastCheck) byId("tool").ariaBusy = "false";
   }
 
+  get #isTableOnly() {
+    return !!this.#row?.[this.#rows[0].indexOf(TABLE_ONLY)];
+  }
+
   get #picture() {
     return this.#row?.[this.#rows[0].indexOf(ARTWORK)];
   }
@@ -299,6 +304,8 @@ export class Editor {
     return [
       noCards ||
         (awaitsFix && h("p.muted", {}, "The card is shown once the pack has no problems.")),
+      this.#isTableOnly &&
+        h("p.muted", {}, "Table only: printed, and left out of play and the lab."),
       flaw && h("p.fault", {}, flaw),
       h("div.actions", {}, this.#cardActions()),
     ];
@@ -326,7 +333,7 @@ export class Editor {
     const send = async (/** @type {File} */ file) =>
       set((await fetchJson(`/api/packs/${pack.id}/pictures`, key, file)).digest);
     return [
-      card && this.#toolbar.tryButton(card),
+      card && !this.#isTableOnly && this.#toolbar.tryButton(card),
       key && button(row[column] ? "Change artwork" : "Add artwork", () => pickPicture(send)),
       row[column] && button("Remove artwork", () => set("")),
     ];

@@ -162,7 +162,8 @@ class PickName(CardChoice):
         """For each option, the value that it names and its label."""
         verb, glossary = self._verb(state), state.config.glossary
         if verb.trait == CARD_NAME:
-            cards = [card for card in state.config.cards if has(verb.kinds, card.kind)]
+            played = [card for card in state.config.cards if not card.is_table_only]
+            cards = [card for card in played if has(verb.kinds, card.kind)]
             firsts = [state.config.cards[card.namesake] for card in cards]
             return {keys.card_option(c.number, keys.TAKE): (c.number, c.name) for c in firsts}
         is_rune = verb.trait == RUNE

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
+from meadhall.games.nordic_glory.model.config import Glossary
 from meadhall.games.nordic_glory.model.constants import PHASES, SEAT_NAMES
 from meadhall.games.nordic_glory.tools.checks.facts import Facts, Traits
 from meadhall.games.nordic_glory.tools.checks.statements import ROWS, Statement
@@ -18,7 +19,6 @@ from meadhall.games.nordic_glory.tools.checks.values import (
     read_word,
 )
 from meadhall.games.nordic_glory.tools.positions.parser import SEATS
-from meadhall.games.nordic_glory.views import types
 from meadhall.packs.checks.lines import Span
 
 _COMPARISONS: Mapping[str, Callable[[Any, Any], bool]] = {
@@ -30,7 +30,6 @@ _COMPARISONS: Mapping[str, Callable[[Any, Any], bool]] = {
     "is less than": operator.lt,
 }
 _EQUALITY = ("is", "is not")
-_ELEMENT_LISTS = ("element", "elements")
 _SLOT = re.compile(r"row ?([1-3]),? column ?([1-3])|r([1-3])c([1-3])", re.IGNORECASE)
 # A saved check leaves these out, since others that it has say the same.
 _IMPLIED = ("hand size", "valhalla size", "discard size", "battlefield", "battlefield size")
@@ -40,14 +39,19 @@ _IMPLIED_OF_PIECE = ("row", "column")
 class Expectations:
     """Reads and writes the expectations of one pack."""
 
-    def __init__(self, cards: CardWords, reference: types.Reference) -> None:
+    def __init__(self, cards: CardWords, glossary: Glossary) -> None:
         self._cards = cards
-        self._elements = reference["elements"]
+        # The traits that list words rather than cards, with the words that they may hold.
+        self._word_lists = {
+            "element": glossary.elements,
+            "elements": glossary.elements,
+            "counters": glossary.counters,
+        }
         self._choices: dict[str, Sequence[str]] = {
             "phase": PHASES,
             "first": SEATS,
-            "rune": [*(rune["id"] for rune in reference["runes"]), NONE_WORD],
-            "enhancement": [*(each["id"] for each in reference["enhancements"]), NONE_WORD],
+            "rune": [*glossary.runes, NONE_WORD],
+            "enhancement": [*glossary.enhancements, NONE_WORD],
             "battle winner": [*SEATS, NONE_WORD],
             "winner": [*SEATS, "draw", NONE_WORD],
             "caged": ["yes", "no"],
@@ -146,19 +150,19 @@ class Expectations:
         return named <= held if comparison == "has" else not named & held
 
     def _listed(self, said: Statement) -> list[str]:
-        if said.trait not in _ELEMENT_LISTS:
+        if said.trait not in self._word_lists:
             return [card.id for card in self._cards.cards(said.value)]
-        elements = []
+        words, known = [], self._word_lists[said.trait]
         for item in [] if is_nothing(said.value) else said.value.items():
-            count = re.match(r"[1-9][0-9]? ", item.text)
+            count = re.match(r"[1-9][0-9]{0,3} ", item.text)
             name = item.part(count.end()) if count else item
-            elements += [read_word(name, self._elements)] * (int(count[0]) if count else 1)
-        return elements
+            words += [read_word(name, known)] * (int(count[0]) if count else 1)
+        return words
 
     def _spell(self, trait: str, value: Any) -> str:
         if trait in ROWS and any(value):
             return ", ".join(self._cards.spell(card) if card else EMPTY for card in value)
-        if trait in _ELEMENT_LISTS:
+        if trait in self._word_lists:
             counts = Counter(map(str.title, value)).items()
             return ", ".join(name if n == 1 else f"{n} {name}" for name, n in counts) or EMPTY
         if isinstance(value, list):

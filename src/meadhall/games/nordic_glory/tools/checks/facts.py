@@ -1,5 +1,6 @@
 """Reads the values that a check can test from the views, each side's as its owner sees it."""
 
+from collections.abc import Mapping
 from typing import Any, cast
 
 from meadhall.games.nordic_glory.model.constants import SEAT_NAMES
@@ -15,14 +16,14 @@ Traits = dict[str, Any]
 class Facts:
     """The traits of the game, of each side, and of each side's pieces by their lasting ids."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, printed_runes: Mapping[str, str]) -> None:
         views = [cast(types.View, state.view(seat)) for seat in range(len(SEAT_NAMES))]
         sides = [view["sides"][seat] for seat, view in enumerate(views)]
         self.game = _game_traits(state, views[0])
         self.sides = [_side_traits(side) for side in sides]
         self.pieces = [
             {
-                piece["id"]: _piece_traits(slot, piece)
+                piece["id"]: _piece_traits(side, slot, piece, printed_runes)
                 for slot, piece in enumerate(side["grid"])
                 if piece
             }
@@ -66,14 +67,18 @@ def _side_traits(side: types.Side) -> Traits:
         **{f"{name} size": len(cards) for name, cards in lists.items()},
         "shield deck size": side["shield_deck"]["count"],
         "ritual deck size": side["ritual_deck"]["count"],
+        "face down": side["face_down"]["cards"] if "face_down" in side else [],
         "effects": _sources(side["effects"]),
+        "counters": _counters(side, None),
         "total": side["sheet"]["total"],
         "dice count": side["dice_due"],
         "dice sum": sum(side["dice"]),
     }
 
 
-def _piece_traits(slot: int, piece: types.Piece) -> Traits:
+def _piece_traits(
+    side: types.Side, slot: int, piece: types.Piece, printed_runes: Mapping[str, str]
+) -> Traits:
     attachment = piece["attachment"]
     return {
         "card": piece["card"],
@@ -85,12 +90,20 @@ def _piece_traits(slot: int, piece: types.Piece) -> Traits:
         "dr": piece["dr"],
         "damage cap": piece["cap"],
         "element": piece["elements"],
+        "rune": piece.get("rune") or printed_runes.get(piece["card"], NONE_WORD),
         "enhancement": piece["enhancement"] or NONE_WORD,
         "attachment": [attachment["card"]] if attachment else [],
         "effects": _sources(piece["effects"]),
+        "counters": _counters(side, piece["slot"]),
         "caged": "yes" if piece["caged"] else "no",
         "pinned": "yes" if piece["pinned"] else "no",
     }
+
+
+def _counters(side: types.Side, slot: str | None) -> list[str]:
+    """The name of each counter in a slot, or for None of those elsewhere on the side."""
+    piles = [pile for pile in side.get("counters", []) if pile["slot"] == slot]
+    return [pile["name"] for pile in piles for _ in range(pile["count"])]
 
 
 def _sources(effects: list[types.Effect]) -> list[str]:

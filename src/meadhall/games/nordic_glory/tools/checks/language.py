@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from meadhall.games.nordic_glory.model.constants import SEAT_NAMES
+from meadhall.games.nordic_glory.model.constants import NONE, SEAT_NAMES
 from meadhall.games.nordic_glory.model.spots import SLOT_KEYS
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
@@ -18,7 +18,6 @@ from meadhall.games.nordic_glory.tools.checks.position import read_position, wri
 from meadhall.games.nordic_glory.tools.checks.statements import read_statement
 from meadhall.games.nordic_glory.tools.checks.values import CardWords
 from meadhall.games.nordic_glory.tools.positions.parser import LayoutReader, read_tables
-from meadhall.games.nordic_glory.views.reference import build_reference
 from meadhall.kernel.state import State
 from meadhall.packs.checks.language import CheckLanguage, Verifier
 from meadhall.packs.checks.lines import Span
@@ -37,14 +36,15 @@ class GloryChecks(CheckLanguage):
     def __init__(self, game: LoadedGame) -> None:
         self._game = game
         self._cards = CardWords(game.config.cards)
-        reference = build_reference(game.checked_pack, game.config)
-        self._expectations = Expectations(self._cards, reference)
+        glossary = game.config.glossary
+        self._expectations = Expectations(self._cards, glossary)
+        self._runes = {c.id: glossary.runes[c.rune] for c in game.config.cards if c.rune != NONE}
 
     def start(self, position: Sequence[Span]) -> State:
         return read_position(self._game, self._cards, position)
 
     def verifier(self, state: State) -> Verifier:
-        facts = Facts(state)
+        facts = Facts(state, self._runes)
         return lambda line: self._expectations.verify(read_statement(line), facts)
 
     def may_end(self, state: State) -> bool:
@@ -76,6 +76,8 @@ class GloryChecks(CheckLanguage):
 
     def outcome_names(self, state: State, key: str) -> Sequence[str]:
         verb, _, value = key.partition(":")
+        if verb == "shield":
+            return self._shield_names(state, value)
         if verb != "roll" and value in self._cards.by_id:
             return [self._cards.spell(value), value, self._cards.by_id[value].name]
         assert isinstance(state, GloryState)
@@ -86,11 +88,20 @@ class GloryChecks(CheckLanguage):
         return write_position(self._cards, LayoutReader(self._game).read(read_tables(text)))
 
     def changes(self, before: State, after: State) -> list[str]:
-        return list(self._expectations.changes(Facts(before), Facts(after)))
+        return list(
+            self._expectations.changes(Facts(before, self._runes), Facts(after, self._runes))
+        )
 
     def title(self, keys: Sequence[str]) -> str:
         played = (key.removeprefix("play:") for key in keys if key.startswith("play:"))
         return next((self._cards.by_id[card].name for card in played), "Position")
+
+    def _shield_names(self, state: State, place: str) -> list[str]:
+        """The ways to write a shield that is picked at random, from a place such as `red-r1c2`."""
+        side, _, slot = place.title().partition("-")
+        seen = state.view(None)["sides"][SEAT_NAMES.index(side)]
+        name = self._cards.spell(seen["grid"][SLOT_KEYS.index(slot.lower())]["card"])
+        return [f"{side} row {slot[1]} column {slot[3]}", place, f"{side} {name}", name]
 
     def _card_key(self, state: State, seat: int, verb: str, name: Span) -> str:
         """The key that uses a card. Of several with one name, it is the one on offer."""

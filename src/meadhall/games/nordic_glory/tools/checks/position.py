@@ -5,13 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from meadhall.games.nordic_glory.model.config import Glossary
 from meadhall.games.nordic_glory.model.constants import (
     ELEMENT,
-    ELEMENTS,
     NONE,
     PHASES,
     RITUALS,
-    RUNES,
     SEAT_NAMES,
 )
 from meadhall.games.nordic_glory.model.state import GloryState
@@ -34,14 +33,10 @@ from meadhall.games.nordic_glory.tools.positions.parser import SEATS
 from meadhall.games.nordic_glory.tools.positions.tool import check_layout
 from meadhall.packs.checks.lines import CheckFailure, Span
 
-_WORDS: dict[str, Sequence[str]] = {
-    "phase": PHASES,
-    "first": SEATS,
-    "rune": RUNES,
-    "last rune": RUNES,
-}
+_WORDS: dict[str, Sequence[str]] = {"phase": PHASES, "first": SEATS}
+_RUNES = ("rune", "last rune")
 _NUMBERS = ("turn", "jarl defense")
-_SETTABLE = (*_WORDS, *_NUMBERS, "jarl", "elements", *ROWS, *PILES)
+_SETTABLE = (*_WORDS, *_RUNES, *_NUMBERS, "jarl", "elements", *ROWS, *PILES)
 _DAMAGE = re.compile(r" (?:with |\()([0-9]{1,8}) damage\)?$", re.IGNORECASE)
 
 
@@ -65,7 +60,7 @@ def read_position(game: LoadedGame, words: CardWords, lines: Sequence[Span]) -> 
             for column, item in enumerate(words.items(said.value), 1):
                 sources[f"{where}, column {column}"] = item
         table = tables if said.seat is None else tables[SEATS[said.seat]]
-        table[field] = _value(words, said)
+        table[field] = _value(words, game.config.glossary, said)
     _, state, problems = check_layout(game, tables)
     if problems:
         where, _, problem = problems[0].partition(": ")
@@ -76,9 +71,11 @@ def read_position(game: LoadedGame, words: CardWords, lines: Sequence[Span]) -> 
     return state
 
 
-def _value(words: CardWords, said: Statement) -> object:
+def _value(words: CardWords, glossary: Glossary, said: Statement) -> object:
     if said.trait in _WORDS:
         return read_word(said.value, _WORDS[said.trait])
+    if said.trait in _RUNES:
+        return read_word(said.value, glossary.runes)
     if said.trait in _NUMBERS:
         return read_number(said.value)
     if said.trait == "jarl":
@@ -92,7 +89,7 @@ def _value(words: CardWords, said: Statement) -> object:
         return [card.id for card in cards]
     if others := [card.name for card in cards if card.kind != ELEMENT]:
         said.value.fail(f"{others[0]} is not an Element card.")
-    return dict(Counter(ELEMENTS[card.element] for card in cards))
+    return dict(Counter(glossary.elements[card.element] for card in cards))
 
 
 def _cell(words: CardWords, item: Span) -> object:
@@ -109,8 +106,8 @@ def write_position(words: CardWords, layout: Layout) -> list[str]:
         "Phase": layout.phase != RITUALS and PHASES[layout.phase],
         "First": layout.first != 0 and SEAT_NAMES[layout.first],
         "Turn": layout.turn != 1 and layout.turn,
-        "Rune": layout.rune != NONE and RUNES[layout.rune],
-        "Last rune": layout.last_rune != NONE and RUNES[layout.last_rune],
+        "Rune": layout.rune != NONE and layout.glossary.runes[layout.rune],
+        "Last rune": layout.last_rune != NONE and layout.glossary.runes[layout.last_rune],
     }
     lines = [f"{name}: {value}" for name, value in settings.items() if value]
     for name, side in zip(SEAT_NAMES, layout.sides, strict=True):

@@ -11,7 +11,7 @@ from meadhall.packs.checks.lines import Span
 GAME_TRAITS = ("turn", "phase", "first", "rune", "last rune", "margin", "battle winner", "winner")
 ROWS = ("row 1", "row 2", "row 3")
 PILES = ("hand", "valhalla", "discard", "shield deck", "ritual deck")
-CARD_LISTS = (*PILES, "elements", "battlefield", "effects")
+CARD_LISTS = (*PILES, "face down", "elements", "battlefield", "effects", "counters")
 SIDE_TRAITS = (
     *("jarl", "jarl defense", "total", "dice count", "dice sum"),
     *ROWS,
@@ -20,7 +20,7 @@ SIDE_TRAITS = (
 )
 PIECE_TRAITS = (
     *("attack", "defense", "damage", "dr", "damage cap", "row", "column"),
-    *("element", "enhancement", "attachment", "effects", "caged", "pinned"),
+    *("element", "rune", "enhancement", "attachment", "effects", "counters", "caged", "pinned"),
 )
 
 _VERB = re.compile(
@@ -28,7 +28,13 @@ _VERB = re.compile(
     re.IGNORECASE,
 )
 _SIDE = re.compile(rf"({'|'.join(SEAT_NAMES)})(?:['\u2019]s)?(?= )", re.IGNORECASE)
-_OTHER_SPELLINGS = {"defence": "defense", "ritual discard": "discard", "first player": "first"}
+_OTHER_SPELLINGS = {
+    "defence": "defense",
+    "face-down": "face down",
+    "jarl counters": "counters",
+    "ritual discard": "discard",
+    "first player": "first",
+}
 _FORM = 'Write a line such as "Red hand: Battle Cry" or "Blue jarl defense is 36".'
 
 

@@ -1,6 +1,7 @@
 """Reads and writes the values in a check's lines: numbers, words and cards."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -35,7 +36,7 @@ def read_word(value: Span, choices: Sequence[str]) -> str:
     word = value.text.lower()
     if word not in choices:
         hint = did_you_mean(word[:80], choices)
-        value.fail(f"This will not do here.{hint} You can write: {', '.join(choices)}.")
+        value.fail(f"This will not do here.{hint} You can write: {', '.join(choices) or EMPTY}.")
     return word
 
 
@@ -81,6 +82,7 @@ class CardWords:
         """A card's name, or its id if the name would not be read back as it."""
         card = self.by_id[card_id]
         is_clear = not _UNCLEAR.search(card.name) and card.name.lower() not in _NOTHING
+        is_clear &= unicodedata.is_normalized("NFKC", card.name)
         return self.names.spelling(card) if is_clear else card.id
 
     def spell_all(self, card_ids: Iterable[str]) -> str:

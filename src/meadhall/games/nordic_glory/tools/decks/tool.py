@@ -24,6 +24,7 @@ from meadhall.games.nordic_glory.pack.built_decks import unused_id
 from meadhall.games.nordic_glory.pack.card_names import CardNames
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.pack.schema import DeckTable
+from meadhall.games.nordic_glory.pack.table_only import deck_notes
 from meadhall.games.nordic_glory.pack.validate import deck_problems
 from meadhall.games.nordic_glory.rules.turn import new_state
 from meadhall.games.nordic_glory.tools.decks.parser import line_for, read_lines
@@ -159,6 +160,7 @@ def report(game: LoadedGame, deck: BuiltDeck, seed: int | None) -> dict[str, Any
         "legal": not deck.problems,
         "problems": deck.problems,
         "unread": deck.unread,
+        "notes": list(deck_notes(pack, table)),
         "cards": {card.id: count for card, count in deck.copies.items()},
         "stand_ins": sum(n for card, n in deck.copies.items() if pack.tables[card.id].stand_in),
         "sizes": [

@@ -53,6 +53,11 @@ class SideLayout:
     # Only those of `LISTS` that were given.
     lists: dict[str, list[Card]] = field(default_factory=dict)
 
+    def cards(self) -> list[Card]:
+        """Every card that it names, but for the Jarl."""
+        listed = [card for cards in self.lists.values() for card in cards]
+        return [*self.elements, *(placed.card for placed in self.grid if placed), *listed]
+
 
 @dataclass
 class Layout:

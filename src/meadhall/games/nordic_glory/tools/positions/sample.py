@@ -25,7 +25,7 @@ def sample_position(game: LoadedGame, card: Card | None) -> Layout:
     layout = Layout([red, blue], turn=min(3, max(1, game.config.numbers.turn_limit)))
     if card is None:
         return layout
-    shields = [each for each in game.config.cards if each.kind == SHIELD]
+    shields = [each for each in game.config.cards if each.kind == SHIELD and not each.is_table_only]
     if card.kind in (SHIELD, JARL):
         layout.phase = MOVEMENT
     else:
@@ -65,7 +65,9 @@ def _mid_game_defense(jarl: Card) -> int:
 
 def _elements(game: LoadedGame, element: int, count: int) -> dict[Card, int]:
     card = game.config.element_cards.get(element)
-    return {} if card is None else {game.config.cards[card]: count}
+    if card is None or game.config.cards[card].is_table_only:
+        return {}
+    return {game.config.cards[card]: count}
 
 
 def _shares_a_trait(shield: Card, card: Card) -> bool:

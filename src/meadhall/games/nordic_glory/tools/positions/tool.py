@@ -37,6 +37,8 @@ def lay_out(state: GloryState, text: str) -> None:
     arrange(state, layout)
     state.journal = journal
     state.tell("setup", "The game starts from a position that was laid out.", None, {})
+    for seat in range(2):
+        log.table_only(state, seat)
     log.turn_began(state)
     state.advance()
 
@@ -70,4 +72,10 @@ def check_layout(game: LoadedGame, data: object) -> tuple[Layout, GloryState, li
         for seat in range(2)
         if (how := defeat_reason(state, seat))
     ]
-    return layout, state, reader.problems or lost
+    unplayable = [
+        f"{card.name} is table only, so it is left out of play."
+        for side in layout.sides
+        for card in dict.fromkeys(side.cards())
+        if card.is_table_only
+    ]
+    return layout, state, reader.problems or unplayable or lost

@@ -73,7 +73,7 @@ export function cardDetail(reference, card, { piece, jarl } = {}) {
     card.kind === "jarl" && [jarl && jarlElements(jarl), abilities(card, jarl)],
     piece && conditionList(reference, piece),
     glossary(card),
-    footnote(card),
+    footnotes(card),
   );
 }
 
@@ -179,6 +179,13 @@ function glossary(card) {
     {},
     terms.map(({ term, meaning }) => h("li", {}, h("b", {}, `${term}. `), meaning)),
   );
+}
+
+/** @param {Card} card */
+function footnotes(card) {
+  const effect = card.kind === "jarl" ? "Its abilities are" : "It is";
+  const mark = [h("b", {}, "Table only. "), `${effect} left out of play here.`];
+  return [card.table_only && h("p.footnote", {}, mark), footnote(card)];
 }
 
 /** @param {Card} card */

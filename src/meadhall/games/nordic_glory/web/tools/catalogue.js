@@ -103,7 +103,12 @@ export function inspectCards(root, reference) {
 /** @param {Card} card */
 function wordsOf(card) {
   return forSearch(
-    [card.name, card.text, ...(card.kind === "jarl" ? card.abilities : [])].join(" "),
+    [
+      card.name,
+      card.text,
+      card.table_only ? "table only" : "",
+      ...(card.kind === "jarl" ? card.abilities : []),
+    ].join(" "),
   );
 }
 

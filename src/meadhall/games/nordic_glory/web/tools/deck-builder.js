@@ -134,6 +134,7 @@ export async function openTool(root, context) {
         button("Start again", startAgain),
       ),
       problemList(report.problems),
+      report.notes.map((note) => h("p.muted", {}, note)),
       h("div.painted", {}, tallies(report), deckList(reference, report, stepper)),
     );
   }

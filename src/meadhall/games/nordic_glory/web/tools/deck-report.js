@@ -15,6 +15,7 @@ import { KINDS } from "./catalogue.js";
  * @property {boolean} legal
  * @property {string[]} problems
  * @property {string[]} unread Those of the problems that lost the deck a line or a card.
+ * @property {string[]} notes What play leaves out of it.
  * @property {Record<string, number>} cards
  * @property {{label: string, count: number, needed: number}[]} sizes
  * @property {{label: string, trait: string, most: number | null, counts: Record<string, number>}[]} tallies
@@ -74,6 +75,7 @@ export function deckList(reference, report, stepper) {
     const rows = own.map((card) => {
       const about = { type: "button", "data-about": `card:${card.id}`, "data-opens": true };
       const label = h("button", about, emblem(reference, card), name(card));
+      if (card.table_only) label.append(h("small", {}, "table only"));
       return h("li", { "data-key": card.id }, label, stepper(card));
     });
     const count = own.reduce((sum, { id }) => sum + report.cards[id], 0);
