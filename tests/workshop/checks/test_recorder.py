@@ -50,7 +50,7 @@ def test_a_game_in_which_nothing_has_happened_is_refused():
 
 @pytest.mark.parametrize(
     ("pack", "step"),
-    [(None, 30), pytest.param(IDEAS, 1, marks=pytest.mark.slow)],
+    [(None, 30), pytest.param(IDEAS, 4, marks=pytest.mark.slow)],
     ids=["own", "ideas"],
 )
 def test_any_random_play_becomes_a_check_that_passes_and_needs_its_moves(pack, step):

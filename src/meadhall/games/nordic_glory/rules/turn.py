@@ -116,6 +116,8 @@ class NextTurn(Rule[GloryState]):
             if piece is not None and (piece.fresh or piece.taken > 0):
                 state.grid[spot] = piece.with_damage(piece.damage, 0, False)
         log.turn_began(state)
+        if state.turn == 1:
+            log.table_only(state)
         state.push(OpenPhase(DRAW))
 
 

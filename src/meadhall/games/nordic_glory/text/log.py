@@ -100,11 +100,16 @@ def dealt(state: GloryState, seat: int) -> None:
         names = labels.listed_or_nothing([state.config.cards[card].name for card in hand.cards()])
         public_text = f"{who} draws a hand of {hand.count()}."
         state.confide("setup", seat, f"{who} draws {names}.", public_text)
-        table_only(state, seat)
 
 
-def table_only(state: GloryState, seat: int) -> None:
-    """Log what a side plays without. Of a hidden list, others learn what its size shows anyway."""
+def table_only(state: GloryState) -> None:
+    """Log what each side plays without. Of a hidden list, others learn what its size shows."""
+    if state.journal is not None:
+        _table_only_of(state, 0)
+        _table_only_of(state, 1)
+
+
+def _table_only_of(state: GloryState, seat: int) -> None:
     who, jarl = SEAT_NAMES[seat], state.sides[seat].jarl
     own, public = state.config.left_out[seat]
     if own:

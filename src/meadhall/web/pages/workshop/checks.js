@@ -43,6 +43,9 @@ export function checkVerdict(outcome, hasProblems) {
   if (outcome.failures.length === 0) return h("p.verdict", {}, "✓ This check passes.");
   return [
     h("p.verdict", { "data-faulty": true }, "⚠ This check fails."),
-    h("p.muted", {}, "The reason is under its field. The pack can still be saved and played."),
+    ...outcome.failures.map(({ heading, message }) =>
+      h("pre.error-text", {}, h("b", {}, `${heading}\n`), message.replaceAll(/^ {4}/gm, "")),
+    ),
+    h("p.muted", {}, "The pack can still be saved and played."),
   ];
 }

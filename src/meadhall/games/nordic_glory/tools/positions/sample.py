@@ -22,7 +22,8 @@ def sample_position(game: LoadedGame, card: Card | None) -> Layout:
     If no variation meets the card's condition, the card is in hand all the same.
     """
     red, blue = (_mid_game_side(game, side) for side in game.new().sides)
-    layout = Layout([red, blue], turn=min(3, max(1, game.config.numbers.turn_limit)))
+    turn = min(3, max(1, game.config.numbers.turn_limit))
+    layout = Layout([red, blue], turn=turn, glossary=game.config.glossary)
     if card is None:
         return layout
     shields = [each for each in game.config.cards if each.kind == SHIELD and not each.is_table_only]

@@ -37,9 +37,8 @@ def lay_out(state: GloryState, text: str) -> None:
     arrange(state, layout)
     state.journal = journal
     state.tell("setup", "The game starts from a position that was laid out.", None, {})
-    for seat in range(2):
-        log.table_only(state, seat)
     log.turn_began(state)
+    log.table_only(state)
     state.advance()
 
 
