@@ -34,7 +34,7 @@ _CONTROL = (
     ),
     Form(
         "have-enemy",
-        "have enemy <body>",
+        "have enemy [:] <body>",
         "The opponent carries out the rest, with their own choices, hand and decks.",
         "have enemy discard 2 from hand",
         standing="yes",
