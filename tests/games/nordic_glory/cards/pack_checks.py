@@ -20,8 +20,8 @@ from tests.typed import check
 
 _MOST_REWRITES = 60
 _CARD_AND_SECTION = re.compile(r'cards\.toml: "([\w ]+)"([^\n]*)\n(.*)', re.DOTALL)
-_PLACEHOLDER = re.compile(r"[{}]|\bNone\b|  | [.,:]|\.\.")
-_TURN_PROMPTS = ("draw", "movement", "rituals", "runes", "luck")
+_PLACEHOLDER = re.compile(r"[{}]|(?<! is )(?<! is not )\bNone\b|  | [.,:]|\.\.")
+_TURN_PROMPTS = ("draw", "movement", "rituals", "runes")
 
 
 def loaded(pack):

@@ -30,7 +30,7 @@ def step_fields(config: Config) -> dict[str, list[Field]]:
     return rule_steps.step_fields(config) | {
         **{name: [SEAT, FRAME] for name in questions + picks},
         **{name: [SEAT, FRAME, COUNT] for name in counting},
-        **{name: [FRAME, COUNT] for name in ("card-roll", "random-card")},
+        **{name: [FRAME, COUNT] for name in ("card-roll", "random-card", "resume-search")},
         **{name: [FRAME] for name in ("accept-pick", "random-shield")},
         "column": [SEAT, FRAME, index(config.cards)],
         "card-reroll": [FRAME, SEAT, COUNT],

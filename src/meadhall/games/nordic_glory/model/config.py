@@ -15,8 +15,8 @@ from meadhall.games.nordic_glory.model.constants import (
     TOKEN,
     TROLL,
 )
-from meadhall.games.nordic_glory.model.effects import keyword_in
-from meadhall.kernel.bitsets import set_of
+from meadhall.games.nordic_glory.model.effects import ADD_DEFENSE, keyword_in
+from meadhall.kernel.bitsets import has, set_of
 from meadhall.kernel.hidden.prior import Prior
 
 
@@ -152,6 +152,9 @@ class Config:
         self.counts_losses: Final = True in [script.reads_losses for script in scripts]
         self.counts_plays: Final = True in [script.reads_plays for script in scripts]
         self.has_valhalla_abilities: Final = True in [s.works_from_valhalla for s in scripts]
+        self.has_defense_auras: Final = True in [
+            has(script.standing_kinds, ADD_DEFENSE) for script in scripts
+        ]
         self.answers: Final = tuple([card.number for card in cards if card.script.answered])
         self.face_down_cards: Final = set_of(
             [card.number for card in cards if card.script.is_laid_face_down]

@@ -123,7 +123,7 @@ def _side(config: Config) -> Field:
             **dict.fromkeys(("hand", "looking", "valhalla", "discard"), pile(config.cards)),
             "face_down": pile(config.cards),
             "set_aside": tuple_of(pile(config.cards)),
-            "shuffled_in": tuple_of(index(config.cards)),
+            "shuffled_in": pile(config.cards),
             "answers": tuple_of(index(config.cards)),
             "defense": NUMBER,
             "playing": index(config.cards, NONE),

@@ -96,8 +96,8 @@ class Side:
         self.face_down = EMPTY_PILE
         # The `looking` pile of each card that another has interrupted, outermost first.
         self.set_aside: tuple[Pile, ...] = ()
-        # The cards that everyone saw go into a deck's pool, while they must still be there.
-        self.shuffled_in: tuple[int, ...] = ()
+        # For each viewer apart, the cards that it saw go into a deck's pool and must be there.
+        self.shuffled_in = EMPTY_PILE
         # The answers that everyone must reckon this side to have (R56).
         self.answers: tuple[int, ...] = ()
         self.playing = NONE
@@ -160,16 +160,14 @@ class Side:
         piles = [self.hand, self.looking, self.valhalla, self.discard, self.face_down]
         return piles + list(self.set_aside)
 
-    def unknown_decks(self) -> list[Deck]:
-        """The two decks, without the cards that everyone knows to be in them."""
-        return [
-            _less(self.shield_deck, self.shuffled_in),
-            _less(self.ritual_deck, self.shuffled_in),
-        ]
+    def unknown_decks(self, viewer: int | None) -> list[Deck]:
+        """The two decks, without the cards that a viewer knows to be in their pools."""
+        known = self.shuffled_in.known(viewer)
+        return [_less(self.shield_deck, known), _less(self.ritual_deck, known)]
 
-    def redeal(self, deal: Redeal, config: Config) -> None:
+    def redeal(self, viewer: int | None, deal: Redeal, config: Config) -> None:
         """Deal again the cards that a viewer has not seen."""
-        decks = self.unknown_decks()
+        decks = self.unknown_decks(viewer)
         self.face_down = deal.pile_among(self.face_down, config.face_down_cards)
         self.hand = deal.pile(self.hand)
         self.looking = deal.pile(self.looking)
@@ -178,7 +176,8 @@ class Side:
         self.set_aside = tuple([deal.pile(pile) for pile in self.set_aside])
         self.shield_deck = deal.deck(decks[SHIELD_DECK])
         self.ritual_deck = deal.deck(decks[RITUAL_DECK])
-        for card in self.shuffled_in:
+        self.shuffled_in = _notes_of(viewer, self.shuffled_in)
+        for card in self.shuffled_in.cards():
             deck = self.deck(config.backs[card])
             pool = tuple(sorted(deck.pool + (card,)))
             self.set_deck(config.backs[card], Deck(deck.top, pool, deck.bottom))
@@ -190,7 +189,14 @@ class Side:
         self.unlocked = min(ABILITIES, max(counts))
 
 
-def _less(deck: Deck, cards: tuple[int, ...]) -> Deck:
+def _notes_of(viewer: int | None, notes: Pile) -> Pile:
+    """One viewer's part of a pile of notes. What the others know is no part of its sample."""
+    if not notes.held:
+        return notes
+    return Pile(tuple([held_card(card, viewer_bit(viewer)) for card in notes.known(viewer)]))
+
+
+def _less(deck: Deck, cards: list[int]) -> Deck:
     """A deck without those of these cards that its pool holds."""
     pool = deck.pool
     for card in cards:
@@ -268,16 +274,17 @@ class GloryState(State):
     def redeal(self, viewer: int | None, rng: Random) -> None:
         """Determinize: deal again the cards that the viewer has not seen."""
         for seat, side in enumerate(self.sides):
-            deal = Redeal(viewer, rng, self.config.backs, side.piles(), side.unknown_decks())
+            decks = side.unknown_decks(viewer)
+            deal = Redeal(viewer, rng, self.config.backs, side.piles(), decks)
             if self.config.priors[seat]:
                 self._guess_list(seat, viewer, deal, rng)
-            side.redeal(deal, self.config)
+            side.redeal(viewer, deal, self.config)
 
     def _guess_list(self, seat: int, viewer: int | None, deal: Redeal, rng: Random) -> None:
         """Replace the unseen cards of a hidden list, unless the viewer knows that list (R49)."""
         side, priors = self.sides[seat], self.config.priors[seat]
         remembered = side.remembered.known(viewer)
-        side.remembered = Pile(tuple([held_card(card, viewer_bit(viewer)) for card in remembered]))
+        side.remembered = _notes_of(viewer, side.remembered)
         if viewer == seat or self.over:
             return
         seen = self.seen_cards(seat, viewer)
@@ -299,7 +306,7 @@ class GloryState(State):
         cards = [card for pile in side.piles() for card in pile.known(viewer)]
         for deck in [side.shield_deck, side.ritual_deck]:
             cards += [card for card in faces(deck.top + deck.bottom, viewer) if card is not None]
-        cards += side.shuffled_in + side.taken_away
+        cards += side.shuffled_in.known(viewer) + list(side.taken_away)
         pieces = [piece for piece in self.grid if piece is not None and piece.player == seat]
         cards += [self.real_card(piece) for piece in pieces if not self.is_token(piece.serial)]
         attached = [e for e in self._effects if e.kind == ATTACHED and e.seat == seat]

@@ -95,7 +95,7 @@ class DrawCards(Fate[GloryState]):
         seen = EVERYONE if self.viewer == BOTH else viewer_bit(self.viewer)
         seen = seen_at(state, seat, self.place, seen | deck.next_seen_by())
         side.set_deck(self.back, deck.after_drawing(outcome, seen, state.journal))
-        if side.shuffled_in and deck.pool and not deck.top:
+        if side.shuffled_in.held and deck.pool and not deck.top:
             note_taken(state, seat, outcome, seen)
         if self.place == BATTLEFIELD:  # Only at setup, which fills the slots in order (§3).
             enter(state, spot_at(seat, state.filled(seat)), outcome, seat, False)

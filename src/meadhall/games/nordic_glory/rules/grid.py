@@ -12,13 +12,14 @@ from meadhall.games.nordic_glory.model.memory import Departed
 from meadhall.games.nordic_glory.model.spots import SLOTS, SPOTS, seat_of, spot_at
 from meadhall.games.nordic_glory.model.state import GloryState, Piece
 from meadhall.games.nordic_glory.rules import stats
+from meadhall.games.nordic_glory.rules.ending import ensure_end_check
 from meadhall.games.nordic_glory.rules.proposals import Commit, is_being_destroyed, propose
 from meadhall.games.nordic_glory.rules.reactions import Consequence, announce
 from meadhall.games.nordic_glory.rules.script import Frame, all_hold, script_of
 from meadhall.games.nordic_glory.rules.zones import put
 from meadhall.games.nordic_glory.text import labels, log, refusals
 from meadhall.kernel.duel import opponent
-from meadhall.kernel.steps import Choice, Reason
+from meadhall.kernel.steps import Choice, Reason, Rule
 
 
 def column_refusal(state: GloryState, seat: int, column: int) -> Reason | None:
@@ -149,6 +150,20 @@ class Settle(Consequence):
 
 
 SETTLE: Final = Settle()
+
+
+@final
+class Resettle(Rule[GloryState]):
+    """Settles the board for standing changes of Defense, which can hang on anything (R59)."""
+
+    NAME: ClassVar[str] = "resettle"
+
+    def run(self, state: GloryState) -> None:
+        ensure_end_check(state)
+        state.push(SETTLE)
+
+
+RESETTLE: Final = Resettle()
 
 
 def _slide_forward(state: GloryState, seat: int) -> None:

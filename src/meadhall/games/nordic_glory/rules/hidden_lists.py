@@ -11,10 +11,13 @@ def remember_seen(state: GloryState, seat: int) -> None:
 
     A viewer who loses track of a card still knows that the list holds it.
     """
-    if not state.config.priors[seat]:
-        return
-    side = state.sides[seat]
-    viewers: list[int | None] = [opponent(seat), None]
-    for viewer in viewers:
+    remember_seen_by(state, seat, opponent(seat))
+    remember_seen_by(state, seat, None)
+
+
+def remember_seen_by(state: GloryState, seat: int, viewer: int | None) -> None:
+    """Like `remember_seen`, for one viewer."""
+    if state.config.priors[seat] and viewer != seat:
+        side = state.sides[seat]
         for card in surplus(state.seen_cards(seat, viewer), side.remembered.known(viewer)):
             side.remembered = side.remembered.plus(card, viewer_bit(viewer))

@@ -10,6 +10,7 @@ from meadhall.games.nordic_glory.model.spots import NEIGHBOURS, SLOTS
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import abilities, causes, modifiers, moves, stats
 from meadhall.games.nordic_glory.rules.grid import SETTLE, column_refusal, place
+from meadhall.games.nordic_glory.rules.phase_moves import ask_again
 from meadhall.games.nordic_glory.text import labels, log, refusals
 from meadhall.kernel.actions import ActionRange
 from meadhall.kernel.bitsets import has, lowest, only
@@ -22,6 +23,7 @@ class Movement(Choice[GloryState]):
     """Asks for a seat's next move of the Movement phase, until it is done.
 
     `flown` holds the Ravens that have moved, and `granted` each (shield, source, reach) used.
+    `activated` counts the abilities.
     """
 
     NAME: ClassVar[str] = "movement"
@@ -33,15 +35,21 @@ class Movement(Choice[GloryState]):
         swapped: bool = False,
         flown: tuple[int, ...] = (),
         granted: tuple[tuple[int, ...], ...] = (),
+        activated: int = 0,
     ) -> None:
         super().__init__(seat)
         self.placed: Final = placed
         self.swapped: Final = swapped
         self.flown: Final = flown
         self.granted: Final = granted
+        self.activated: Final = activated
 
     def fields(self) -> tuple[object, ...]:
-        return self.seat, self.placed, self.swapped, self.flown, self.granted
+        return self.seat, self.placed, self.swapped, self.flown, self.granted, self.activated
+
+    def moves_made(self) -> int:
+        usual = int(self.placed) + int(self.swapped)
+        return usual + len(self.flown) + len(self.granted) + self.activated
 
     def options(self, state: GloryState) -> list[int]:
         """List the options that `refusal` allows, using bitsets, since this is the hottest path."""
@@ -159,18 +167,19 @@ class Movement(Choice[GloryState]):
 
     def answer(self, state: GloryState, option: int) -> None:
         if option == keys.DONE:
-            if not (self.placed or self.swapped or self.flown or self.granted):
+            if self.moves_made() == 0:
                 log.passed(state, self.seat, "makes no move")
             return
         seat, flown, granted = self.seat, self.flown, self.granted
-        state.work = 0
+        activated, made = self.activated, self.moves_made() + 1
         if abilities.is_activation(option):
-            state.push(self)
+            following = Movement(seat, self.placed, self.swapped, flown, granted, activated + 1)
+            ask_again(state, following, made)
             abilities.activate(state, seat, option)
             return
         if keys.use_in(option) >= keys.PLACE:
             card, side = keys.card_in(option), state.sides[seat]
-            state.push(Movement(seat, True, self.swapped, flown, granted))
+            ask_again(state, Movement(seat, True, self.swapped, flown, granted, activated), made)
             side.hand = side.hand.minus(card, EVERYONE, state.journal)
             spot = state.next_open_spot(seat, keys.use_in(option) - keys.PLACE)
             place(state, spot, card, seat, True)
@@ -188,7 +197,7 @@ class Movement(Choice[GloryState]):
             granted += (fitting[0],)
             means = causes.of_grant(state, start, fitting[0][1])
         swapped = self.swapped or keys.SWAP.has(option)
-        state.push(Movement(seat, self.placed, swapped, flown, granted))
+        ask_again(state, Movement(seat, self.placed, swapped, flown, granted, activated), made)
         moves.move(state, seat, start, end, means)
 
     def ends(self, state: GloryState, option: int) -> tuple[int, int]:

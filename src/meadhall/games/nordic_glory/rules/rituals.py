@@ -20,6 +20,7 @@ from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import abilities, causes, modifiers
 from meadhall.games.nordic_glory.rules.ending import CHECK_END
 from meadhall.games.nordic_glory.rules.nesting import count_ritual, take_up
+from meadhall.games.nordic_glory.rules.phase_moves import ask_again
 from meadhall.games.nordic_glory.rules.proposals import Commit, propose
 from meadhall.games.nordic_glory.rules.script import Frame, script_of
 from meadhall.games.nordic_glory.rules.zones import put, transfer
@@ -33,18 +34,22 @@ class Rituals(Choice[GloryState]):
     """Asks for a seat's next Ritual or Element, until it is done.
 
     It is asked whatever the hand holds, so that a pass reveals nothing. `rituals` and `elements`
-    count the plays so far.
+    count the plays so far, and `activated` the abilities.
     """
 
     NAME: ClassVar[str] = "rituals"
 
-    def __init__(self, seat: int, rituals: int = 0, elements: int = 0) -> None:
+    def __init__(self, seat: int, rituals: int = 0, elements: int = 0, activated: int = 0) -> None:
         super().__init__(seat)
         self.rituals: Final = rituals
         self.elements: Final = elements
+        self.activated: Final = activated
 
     def fields(self) -> tuple[object, ...]:
-        return self.seat, self.rituals, self.elements
+        return self.seat, self.rituals, self.elements, self.activated
+
+    def moves_made(self) -> int:
+        return self.rituals + self.elements + self.activated
 
     def rituals_left(self, state: GloryState) -> int:
         raised = modifiers.side_sum(state, self.seat, fx.RITUAL_PLAYS)
@@ -88,19 +93,19 @@ class Rituals(Choice[GloryState]):
             if self.rituals + self.elements == 0:
                 log.passed(state, self.seat, "plays no card")
             return
-        seat, state.work = self.seat, 0
+        seat, made = self.seat, self.moves_made() + 1
         if abilities.is_activation(option):
-            state.push(self)
+            ask_again(state, Rituals(seat, self.rituals, self.elements, self.activated + 1), made)
             abilities.activate(state, seat, option)
             return
         card = state.config.cards[keys.card_in(option)]
         if card.kind == ELEMENT:
             cause = causes.of_play(state, seat, fx.ELEMENT_PLAYS, self.elements)
-            state.push(Rituals(seat, self.rituals, self.elements + 1))
+            ask_again(state, Rituals(seat, self.rituals, self.elements + 1, self.activated), made)
             _play_element(state, seat, card, cause)
             return
         cause = causes.of_play(state, seat, fx.RITUAL_PLAYS, self.rituals)
-        state.push(Rituals(seat, self.rituals + 1, self.elements))
+        ask_again(state, Rituals(seat, self.rituals + 1, self.elements, self.activated), made)
         count_ritual(state, seat)
         if card.script.is_laid_face_down:
             transfer(state, seat, card.number, HAND, FACE_DOWN, seat, False)

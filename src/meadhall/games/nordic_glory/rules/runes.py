@@ -30,7 +30,9 @@ from meadhall.games.nordic_glory.model.spots import (
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import causes, moves, stats
 from meadhall.games.nordic_glory.rules.ending import CHECK_END
+from meadhall.games.nordic_glory.rules.grid import RESETTLE
 from meadhall.games.nordic_glory.rules.hits import HEAL_DAMAGE
+from meadhall.games.nordic_glory.rules.phase_moves import ask_again
 from meadhall.games.nordic_glory.rules.proposals import propose
 from meadhall.games.nordic_glory.rules.reactions import announce
 from meadhall.games.nordic_glory.rules.script import Frame
@@ -104,6 +106,8 @@ class StartRunes(Rule[GloryState]):
     def run(self, state: GloryState) -> None:
         state.push(UseRunes(opponent(state.first)))
         state.push(UseRunes(state.first))
+        if state.config.has_defense_auras:
+            state.push(RESETTLE)
         announce(state, Change(ch.RUNE, opponent(state.first), amount=state.rune))
 
 
@@ -163,8 +167,8 @@ class UseRunes(Choice[GloryState]):
                 log.passed(state, self.seat, "declines the rune")
             return
         bearer, aim = self._ends(option)
-        state.push(UseRunes(self.seat, self.used + (state.piece(bearer).serial,)))
-        state.work = 0
+        used = self.used + (state.piece(bearer).serial,)
+        ask_again(state, UseRunes(self.seat, used), len(used))
         if state.rune > LUCK:
             state.schedule([_added_rune_frame(state, bearer), CHECK_END])
         elif aim == NONE:

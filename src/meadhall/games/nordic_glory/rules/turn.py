@@ -24,7 +24,7 @@ from meadhall.games.nordic_glory.model.state import NO_LOSSES, GloryState, Side
 from meadhall.games.nordic_glory.rules.battle import DecideBattle, FirstRoll, UseLuck
 from meadhall.games.nordic_glory.rules.draw import ChooseDeck, DrawCards
 from meadhall.games.nordic_glory.rules.ending import CHECK_END
-from meadhall.games.nordic_glory.rules.grid import SETTLE
+from meadhall.games.nordic_glory.rules.grid import RESETTLE, SETTLE
 from meadhall.games.nordic_glory.rules.movement import Movement
 from meadhall.games.nordic_glory.rules.rituals import Rituals
 from meadhall.games.nordic_glory.rules.runes import RollRune, skip_rune_roll
@@ -136,7 +136,10 @@ class OpenPhase(Rule[GloryState]):
     def run(self, state: GloryState) -> None:
         state.phase, state.work = self.phase, 0
         log.phase_opened(state)
-        state.schedule(_PHASE_STEPS[state.first][self.phase])
+        steps = _PHASE_STEPS[state.first][self.phase]
+        if state.config.has_defense_auras:
+            steps = [each for step in steps for each in (RESETTLE, step)]
+        state.schedule(steps)
         if self.phase == RUNE_PHASE and state.rune != NONE:
             skip_rune_roll(state)
         if self.phase == BATTLE and state.rune == PEACE:

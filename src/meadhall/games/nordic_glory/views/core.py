@@ -82,8 +82,8 @@ def _side(state: GloryState, seat: int, viewer: int | None) -> types.CoreSide:
         seen["face_down"] = _pile(cards, side.face_down, viewer)
     if aside := sorted([held for pile in side.set_aside for held in pile.held]):
         seen["set_aside"] = _pile(cards, Pile(tuple(aside)), viewer)
-    if side.shuffled_in:
-        seen["shuffled_in"] = [cards[card].id for card in side.shuffled_in]
+    if side.shuffled_in.held and (shuffled_in := side.shuffled_in.known(viewer)):
+        seen["shuffled_in"] = [cards[card].id for card in shuffled_in]
     if state.config.answers and (interrupted := _interrupted(state, seat)):
         seen["interrupted"] = interrupted
     if state.counters.rows and (counters := _counters(state, seat)):

@@ -148,11 +148,12 @@ class RoutineCompiler(ActionCompiler):
 
     def _may(self, node: Node, body: Sequence[Node]) -> None:
         name, is_enemy = self.slot(), self.is_enemy(node["player"])
+        self.last_may = name
         with self.acting(is_enemy, self.is_mirrored):
             skip = self._jump(May(name, wording.actions(body)))
             self._paid(body[:1])
             self.actions(body[1:])
-        self.last_may = name
+        self.last_may = name  # After the body, "you do" means this one and not one within it.
         self._otherwise(node, skip)
 
     def _loop(self, node: Node, body: Sequence[Node]) -> None:

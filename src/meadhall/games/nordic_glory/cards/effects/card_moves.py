@@ -26,6 +26,7 @@ from meadhall.games.nordic_glory.rules.reactions import announce
 from meadhall.games.nordic_glory.rules.script import Amount, Frame
 from meadhall.games.nordic_glory.rules.zones import (
     reveal,
+    show_pool,
     shown_to,
     shuffle,
     transfer,
@@ -34,7 +35,7 @@ from meadhall.games.nordic_glory.rules.zones import (
 from meadhall.games.nordic_glory.text import log, refusals
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.hidden.zones import EVERYONE, Pile, held_card, viewer_bit
-from meadhall.kernel.steps import Fate, Reason
+from meadhall.kernel.steps import Fate, Reason, Rule
 
 ALL: Final = 1_000_000
 
@@ -89,7 +90,7 @@ class Transfer(Placing):
         if self.is_random:
             state.push(RandomCard(frame, count))
         elif count != ALL or self.end in (TOP, BATTLEFIELD, ON_JARL) or self.start == IN_DECK:
-            self._open(state, seat, owner)
+            self.open_to(state, seat, owner)
             state.push(PickCard(seat, frame, count))
         elif self.cards.is_by_back and (seat == owner or self.end != HAND):
             moved = self.cards.countable(state, frame, self.pile(state, frame))
@@ -108,7 +109,7 @@ class Transfer(Placing):
         pile = self.pile(state, frame)
         return len(pile.known(None)) == pile.count()
 
-    def _open(self, state: GloryState, seat: int, owner: int) -> None:
+    def open_to(self, state: GloryState, seat: int, owner: int) -> None:
         """Let a seat see the cards that it is to pick from."""
         side, back = state.sides[owner], self.cards.back
         if self.start != IN_DECK:
@@ -122,8 +123,7 @@ class Transfer(Placing):
         side.looking = shown_to(state, side.looking, viewer_bit(seat))
         side.set_aside = tuple([shown_to(state, p, viewer_bit(seat)) for p in side.set_aside])
         if seat != owner:
-            others = [card for card in side.shuffled_in if state.config.backs[card] != back]
-            side.shuffled_in = tuple(sorted(others + list(side.deck(back).pool)))
+            show_pool(state, owner, back)
         state.count_reveal(viewer_bit(seat) if seat == owner else EVERYONE)
         log.handled_deck(state, seat, "searches", owner, back)
 
@@ -203,7 +203,10 @@ class PickCard(CardChoice):
             if self.left == verb.count.value(state, self.frame):
                 log.passed(state, self.seat, "picks no card")
             return
-        state.push(PickCard(self.seat, self.frame, self.left - 1))
+        if verb.start == IN_DECK and verb.end == BATTLEFIELD:
+            state.push(ResumeSearch(self.frame, self.left - 1))
+        else:
+            state.push(PickCard(self.seat, self.frame, self.left - 1))
         verb.move_one(state, self.frame, keys.card_in(option), self.seat, False)
 
     def request(self, state: GloryState) -> str:
@@ -227,6 +230,26 @@ class PickCard(CardChoice):
         if owner != self.seat:
             return {"card": card, "pile": _ZONES[verb.start], "owner": owner}
         return {"card": card, "zone": _ZONES[verb.start]}
+
+
+@final
+class ResumeSearch(Rule[GloryState]):
+    """Searches for `left` more shields. What reacted to the last may have changed the deck."""
+
+    NAME: ClassVar[str] = "resume-search"
+
+    def __init__(self, frame: Frame, left: int) -> None:
+        self.frame: Final = frame
+        self.left: Final = left
+
+    def fields(self) -> tuple[object, ...]:
+        return self.frame, self.left
+
+    def run(self, state: GloryState) -> None:
+        frame, verb = self.frame, cast(Transfer, self.frame.verb(state))
+        if self.left > 0 and verb.has_room(state, frame):
+            verb.open_to(state, frame.actor(state), frame.side(verb.enemy))
+            state.push(PickCard(frame.actor(state), frame, self.left))
 
 
 @final
@@ -256,7 +279,7 @@ class RandomCard(Fate[GloryState]):
     def resolve(self, state: GloryState, outcome: int) -> None:
         frame, verb = self.frame, cast(Transfer, self.frame.verb(state))
         owner = frame.side(verb.enemy)
-        state.count_reveal()
+        state.count_reveal(viewer_bit(0) | viewer_bit(1))
         if not verb.cards.matches(state, frame, outcome):
             reveal(state, owner, verb.start)
             return

@@ -203,6 +203,7 @@ class RandomShield(Fate[GloryState]):
 
     def resolve(self, state: GloryState, outcome: int) -> None:
         frame = self.frame
+        state.count_reveal()
         words = f"falls on {labels.owned(state, outcome)}"
         log.card_did(state, frame.seat, frame.printed(state), words)
         cast(Choose, frame.verb(state)).accept(state, frame, outcome)
