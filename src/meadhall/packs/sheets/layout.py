@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from difflib import get_close_matches
 from typing import Any, get_args, get_origin
 
 from annotated_types import MaxLen
@@ -108,9 +109,11 @@ class ListSheet(Sheet):
         effects: str = "",
         is_optional: bool = False,
         has_open_choices: bool = False,
+        last: Collection[str] = (),
     ) -> None:
         """`choices` and `refers_to` are by field. With `names`, the entries are its fields.
 
+        The fields in `last` get the last columns.
         `effects` is a pattern for the normalized headings under which cards have effects.
         """
         self.title, self.key_path, self.kind, self._effects = title, key_path, kind, effects
@@ -125,6 +128,7 @@ class ListSheet(Sheet):
             for column in sorted(_columns(shape, ()), key=_rank)
             if column.key_path[0] not in ("kind", *without)
         ]
+        self._fields.sort(key=lambda column: column.key_path[0] in last)
         has_name = "name" in shape.model_fields
         self._key = Column("Id" if has_name else "Name", TextFormat(), (), is_required=not has_name)
         self.columns = [*self._fields[:has_name], self._key, *self._fields[has_name:]]
@@ -174,6 +178,10 @@ class ListSheet(Sheet):
         """Read a row's key and fields, and say whether all of its optional cells could be read."""
         problems, before = row.parsed.problems, len(row.parsed.problems)
         key, values = row.value(self._key), [row.value(column) for column in self._fields]
+        if len(problems) > before:  # The game will not check this row, so name its slips here.
+            for column, value in zip(self._fields, values, strict=True):
+                if column.has_open_choices and _has_misspelling(value, column.choices):
+                    row.value(column._replace(has_open_choices=False))
         faulty = {problem.cell_ref.heading for problem in problems[before:] if problem.cell_ref}
         return key, values, all(c.is_required or c.heading not in faulty for c in self._fields)
 
@@ -189,6 +197,12 @@ class ListSheet(Sheet):
             row.add_problem(self._key, unknown("entry called", typed, self._names.values()))
             return None
         return typed and self._names.get(normalized(typed), typed.lower())
+
+
+def _has_misspelling(value: Any, choices: Sequence[str]) -> bool:
+    """Whether a cell has a word that is not among the choices, but is very like one."""
+    words = [str(word).lower() for word in (value if isinstance(value, list) else [value])]
+    return any(word not in choices and get_close_matches(word, choices, 1, 0.8) for word in words)
 
 
 def made_ids(names: Sequence[str], transliterates: bool) -> dict[str, str]:

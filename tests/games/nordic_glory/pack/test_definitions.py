@@ -6,6 +6,7 @@ import pytest
 import meadhall
 from meadhall.games.nordic_glory.pack.faces import card_set
 from tests.games.nordic_glory.cards.idea_pack import FOLDER
+from tests.games.nordic_glory.samples import GAME, save_pack
 
 pytestmark = pytest.mark.slow
 
@@ -18,10 +19,11 @@ def test_they_survive_a_workbook(run, tmp_path):
 
 
 def test_a_workbook_needs_none_of_their_sheets(run, tmp_path):
-    run("cards export nordic-glory mine.xlsx")
+    save_pack(tmp_path / "plain")
+    run("cards export nordic-glory mine.xlsx --pack plain")
     book = openpyxl.load_workbook(tmp_path / "mine.xlsx")
-    for title in ("Keywords", "Enhancements", "Runes"):
+    for title in ("Tokens", "Keywords", "Enhancements", "Runes"):
         del book[title]
     book.save(tmp_path / "mine.xlsx")
     loaded = meadhall.load("nordic-glory", pack=tmp_path / "mine.xlsx")
-    assert loaded.fingerprint == meadhall.load("nordic-glory").fingerprint
+    assert loaded.fingerprint == GAME.fingerprint

@@ -26,6 +26,12 @@ _CHOICES = {
 _EFFECTS = r"(ability\d+)?(play|standing|trigger|last|upkeep)"
 # Workbooks from before these kinds existed have no sheets for them.
 _OPTIONAL = ("token", *schema.DEFINITION_TABLES)
+# The columns that most cards of a kind leave empty.
+_ABILITIES = (*schema.Abilities.model_fields, "keywords", "tags", "upkeep", "play")
+_SELDOM_USED: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(["shield", "token", "troll", "element"], _ABILITIES),
+    "ritual": ("tags",),
+}
 _DECK = Column("Deck", TextFormat(), (), is_required=True, refers_to="decks")
 _CARD = Column("Card", TextFormat(), (), is_required=True, refers_to=CARDS)
 _COPIES = Column("Copies", NumberFormat(), (), is_required=True)
@@ -120,6 +126,7 @@ SHEETS = [
             effects=_EFFECTS,
             is_optional=kind in _OPTIONAL,
             has_open_choices=True,
+            last=_SELDOM_USED.get(kind, ()),
         )
         for kind, shape in (schema.CARD_TABLES | schema.DEFINITION_TABLES).items()
     ),
