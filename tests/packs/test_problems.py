@@ -29,13 +29,15 @@ def repeat_swapped(rows):
 
 
 CAUSES = {
-    "above the headings, where nothing is read: 1, 2": lambda s: s["Shields"].sort(),
+    "above the headings, where nothing is read: 1, 2": lambda s: s["Shields"].insert(
+        2, s["Shields"].pop(0)
+    ),
     "where nothing is read: 1.": lambda s: s["Trolls"].insert(0, ["New", "", 9, "sea"]),
     "in another order than those of row 1": lambda s: repeat_swapped(s["Shields"]),
     'Is this "Enhancement"?': lambda s: rename(s["Shields"], "Enhancement", "Weapon"),
     'Is this "Numbers"?': lambda s: rename(s["Rituals"], "Numbers", "Values"),
     "Shields cannot have such an effect": lambda s: with_column(s["Shields"], "Play", "draw 1"),
-    "Trolls cannot have such an effect": lambda s: with_column(s["Trolls"], "Trigger", "heal"),
+    "Trolls cannot have such an effect": lambda s: with_column(s["Trolls"], "Lasts", "heal"),
     "only a total": lambda s: s["Shields"].append(["Total", "", 480, 912]),
     "There is no such sheet": lambda s: s.pop("Shields"),
     'Sheet "Shields"\nIt has no rows': lambda s: remove_headings(s["Shields"]),
@@ -64,7 +66,8 @@ def test_a_sheet_is_found_under_the_name_that_saving_gave_it(name):
 @pytest.mark.parametrize("last", ["", 'Say 5"'])
 def test_a_quote_that_is_left_open_is_refused_by_its_row(last):
     files = as_csv(book())
-    files["Trolls.csv"] += f'One,,9,sea,,"Too strong?\nTwo,,9,sea,,{last}\n'.encode()
+    to_last = "," * (len(book()["Trolls"][0]) - 4)
+    files["Trolls.csv"] += f'One,,9,sea{to_last}"Too strong?\nTwo,,9,sea{to_last}{last}\n'.encode()
 
     (problem,) = problems(files)
     assert problem.startswith(f'Sheet "Trolls", row {len(book()["Trolls"]) + 1}\nA quotation mark')
@@ -76,7 +79,7 @@ def test_columns_sheets_and_files_that_are_not_read_are_named():
 
     assert notes(as_csv(sheets) | {"cards.toml.bak": b""}) == [
         "These files are not read: cards.toml.bak.",
-        'Sheet "Trolls": these columns are not read: G (Artist).',
+        'Sheet "Trolls": these columns are not read: N (Artist).',
         "These files are not read: Ideas.csv.",
     ]
 
