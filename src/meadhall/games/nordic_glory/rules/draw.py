@@ -104,7 +104,7 @@ class DrawCards(Fate[GloryState]):
         if state.turn > 0:  # The opening hand is logged in one line.
             actor = seat if self.viewer == BOTH else self.viewer
             log.drew(state, actor, seat, state.config.cards[outcome], self.place, seen)
-            if self.place == HAND:
+            if self.place == HAND and state.hears(ch.after(ch.DRAW)):
                 announce(state, Change(ch.DRAW, seat, amount=1, card=self.back))
 
 

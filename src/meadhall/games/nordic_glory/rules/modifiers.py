@@ -7,7 +7,12 @@ from meadhall.games.nordic_glory.model.constants import NONE
 from meadhall.games.nordic_glory.model.spots import row_of
 from meadhall.games.nordic_glory.model.state import GloryState, Piece
 from meadhall.games.nordic_glory.rules.script import IN_AURA, Frame, Standing, all_hold, script_of
-from meadhall.games.nordic_glory.rules.sources import frame_of, jarl_frame, permanents
+from meadhall.games.nordic_glory.rules.sources import (
+    frame_of,
+    has_permanents,
+    jarl_frame,
+    permanents,
+)
 from meadhall.kernel.bitsets import only
 
 

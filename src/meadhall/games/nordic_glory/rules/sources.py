@@ -4,6 +4,7 @@ from typing import Final
 
 from meadhall.games.nordic_glory.model import changes as ch
 from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model.constants import ICE
 from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.memory import uses_of
 from meadhall.games.nordic_glory.model.spots import SLOTS
@@ -34,6 +35,21 @@ def in_force(state: GloryState) -> list[Frame]:
 def in_turn(state: GloryState) -> list[int]:
     """The seats, the first player's first."""
     return [1, 0] if state.first == 1 else [0, 1]
+
+
+def has_permanents(state: GloryState) -> bool:
+    """Whether `permanents` may find any script. It spares a hot caller the list."""
+    return state.has_permanents or _has_grants(state)
+
+
+def _has_grants(state: GloryState) -> bool:
+    """Whether a card has given a piece a keyword, or an enhancement of the pack's own."""
+    if state.may_have(_GRANTED_SCRIPTS):
+        for effect in state.effects:
+            is_added = effect.kind == fx.SET_ENHANCEMENT and effect.value > ICE
+            if is_added or effect.kind == fx.KEYWORD:
+                return True
+    return False
 
 
 def permanents(state: GloryState, standing_kinds: int = 0) -> list[Frame]:

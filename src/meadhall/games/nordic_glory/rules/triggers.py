@@ -71,10 +71,8 @@ class QueueTriggers(Rule[GloryState]):
                 self._add_ritual(state, effect, due)
         self._add_jarl(state, state.first, due)
         self._add_jarl(state, opponent(state.first), due)
-        for source in sources.permanents(state):
-            for trigger in source.code(state).triggers:
-                if trigger.moment == self.moment:
-                    due.append(RunTrigger(source.starting(trigger.routine), False))
+        if sources.has_permanents(state):
+            self._add_permanents(state, due)
         for step in reversed(due):
             # R51: what waits for the battle's result shares one check with the battle's damage.
             if self.moment != RESOLUTION:
@@ -99,6 +97,12 @@ class QueueTriggers(Rule[GloryState]):
             if trigger.moment == self.moment and trigger.level <= side.unlocked:
                 frame = sources.jarl_frame(state, seat).starting(trigger.routine)
                 due.append(RunTrigger(frame, False))
+
+    def _add_permanents(self, state: GloryState, due: list[RunTrigger]) -> None:
+        for source in sources.permanents(state):
+            for trigger in source.code(state).triggers:
+                if trigger.moment == self.moment:
+                    due.append(RunTrigger(source.starting(trigger.routine), False))
 
 
 def expire(state: GloryState) -> None:
