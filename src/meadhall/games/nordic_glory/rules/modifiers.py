@@ -41,6 +41,8 @@ def lines_in_force(state: GloryState, kind: int) -> list[tuple[Frame, Standing]]
             for line in script_of(state.config.cards[effect.card]).standing:
                 if line.kind == kind:
                     _add_if_met(state, lines, frame_of(effect), line)
+    if not has_permanents(state):
+        return lines
     for frame in permanents(state, only(kind)):
         for line in frame.code(state).standing:
             if line.kind == kind:

@@ -58,7 +58,7 @@ def permanents(state: GloryState, standing_kinds: int = 0) -> list[Frame]:
     Given a bitset of `standing_kinds`, it may leave out cards that have no such standing line.
     """
     frames: list[Frame] = []
-    if not state.has_permanents and not state.may_have(_GRANTED_SCRIPTS):
+    if not has_permanents(state):
         return frames
     config = state.config
     for seat in in_turn(state):
