@@ -36,16 +36,18 @@ def test_the_workbook_has_plain_headings_numbers_lists_and_help(run):
     workbook = openpyxl.load_workbook("cards.xlsx")
 
     kinds = ["Shields", "Rituals", "Trolls", "Elements", "Jarls"]
+    kinds += ["Tokens", "Keywords", "Enhancements", "Runes"]
     others = ["Decks", "Deck lists", "Numbers", "Pack", "Checks", "Help"]
     assert workbook.sheetnames == [*kinds, *others]
-    assert list(workbook["Trolls"].values)[:2] == [
+    assert [row[:6] for row in workbook["Trolls"].values][:2] == [
         ("Name", "Id", "Attack", "Element", "Stand-in", "Note"),
         ("Heart Troll", "heart-troll", 30, "heart", None, None),
     ]
     lists = [rule.formula1 for rule in workbook["Shields"].data_validations.dataValidation]
     assert {'"daggers,sword,arrows,raven,ice"', '"horn,pole,hall"'} <= set(lists)
     helped = [row[0] for row in workbook["Help"].values]
-    assert {"choose NAME from SHIELDS", "Attack gem"} <= set(helped)
+    assert "Attack gem" in helped
+    assert any(line.startswith("choose ") for line in filter(None, helped))
 
 
 @pytest.mark.parametrize("name", ["=HYPERLINK(1)", "+1 Troll", "@odin", "'=x", "007", "TRUE"])

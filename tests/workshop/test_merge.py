@@ -145,14 +145,15 @@ def test_a_different_card_in_place_of_a_deleted_one_does_not_take_its_picture():
 
 def test_an_unsound_draft_keeps_every_row_and_each_row_is_found_again():
     mine = troll(Attack="many")
-    mine["Trolls"] += [[""] * 7, [""] * 7, [*mine["Trolls"][2]]]
+    empty = [""] * len(mine["Trolls"][0])
+    mine["Trolls"] += [[*empty], [*empty], [*mine["Trolls"][2]]]
     theirs = Edit()
-    theirs["Trolls"].insert(1, ["Imp", "imp", 2, "moss", "", "", ""])
+    theirs["Trolls"].insert(1, ["Imp", "imp", 2, "moss", *empty[4:]])
 
     result = merge(LAYOUT, Edit(), mine, theirs)
 
     assert result.sheets["Trolls"] == [*theirs["Trolls"][:2], *mine["Trolls"][1:]]
-    assert result.places["Trolls"] == [0, 2, 3, 4, 5, 6]
+    assert result.places["Trolls"] == [0, *range(2, len(mine["Trolls"]) + 1)]
 
 
 def test_a_sheet_that_either_sorted_stays_sorted():

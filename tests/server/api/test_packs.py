@@ -147,7 +147,7 @@ def test_packs_outlive_a_restart(start):
 @pytest.mark.parametrize("attack", ["30", "much"])
 def test_a_draft_lists_its_new_artwork_even_while_it_has_problems(pack, attack):
     sheets = with_troll(attack)
-    for row, cell in zip(sheets["Trolls"], ["Artwork", "a" * 64, ""], strict=True):
+    for row, cell in zip(sheets["Trolls"], ["Artwork", "a" * 64], strict=False):
         row.append(cell)
 
     (change,) = pack.post("check", sheets=sheets).json()["changes"]

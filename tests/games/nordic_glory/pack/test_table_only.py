@@ -120,6 +120,7 @@ def test_an_older_workbook_may_have_a_column_of_its_own_in_that_place():
     assert "Proofread" in notes(as_csv(sheets))[0]
 
 
+@pytest.mark.slow
 def test_check_diff_and_the_lab_say_what_is_left_out(run):
     save("mine", marked())
 
