@@ -278,3 +278,26 @@ def test_a_tried_card_is_saved_as_a_check_which_fails_when_the_card_changes(desi
 
     expect(page.locator("[data-heading=Expect] .error-text")).to_contain_text("but it is")
     expect(page.get_by_role("button", name="Save", exact=True)).to_be_enabled()
+
+
+def test_lines_are_completed_from_the_keyboard_and_a_wrong_number_is_noted(page):
+    page.get_by_role("combobox", name="Sheet").select_option("Runes")
+    press(page, "Add the first row")
+    field(page, "Face").fill("2")
+    field(page, "Play").press_sequentially("dam")
+    expect(page.get_by_role("listbox", name="Next words")).to_contain_text("Deals one hit")
+    expect(page.locator(".completion [role=option]")).to_have_count(1)
+    page.keyboard.press("ArrowDown")
+    expect(field(page, "Play")).to_have_attribute("aria-activedescendant", "suggestion-0")
+    assert faults(page) == []
+    page.keyboard.press("Enter")
+    page.locator(".completion [role=option]", has_text="enemy shield").click()
+    page.keyboard.type("by 2")
+
+    expect(field(page, "Play")).to_have_value("damage enemy shield by 2")
+    expect(page.locator(".wording")).to_contain_text("deal 2 damage to each enemy shield")
+    field(page, "Text").fill("Deal 3 damage.")
+    expect(page.locator("[data-heading=Text] .cell-note")).to_contain_text(
+        "3 where the lines say 2"
+    )
+    expect(page.get_by_role("button", name="Save", exact=True)).to_be_enabled()

@@ -25,6 +25,7 @@ from meadhall.games.nordic_glory.ai import statistics as glory_statistics
 from meadhall.games.nordic_glory.game import NordicGlory
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.pack import faces as glory_faces
+from meadhall.games.nordic_glory.pack import language as glory_language
 from meadhall.games.nordic_glory.pack import sheets as glory_sheets
 from meadhall.games.nordic_glory.tools import calculator, typed_dice
 from meadhall.games.nordic_glory.tools.decks import tool
@@ -44,10 +45,11 @@ from meadhall.kernel.capabilities import (
 )
 from meadhall.kernel.features import Features
 from meadhall.kernel.observer import Statistics
-from meadhall.packs.capabilities import CardFaces, CellSuggestions, Sheets
+from meadhall.packs.capabilities import CardFaces, CardLanguage, CellSuggestions, Sheets
 
 SHEETS: list[Sheets] = [glory_sheets, valhalla_sheets, jack_sheets, midgard_sheets, helheim_sheets]
 SUGGESTIONS: list[CellSuggestions] = [glory_sheets]
+CARD_LANGUAGES: list[CardLanguage[NordicGlory]] = [glory_language]
 FACES: list[CardFaces[Any]] = [glory_faces, jack_faces, midgard_faces]
 FEATURES: list[Features[Any]] = [
     glory_features,
@@ -75,6 +77,7 @@ CHECKED: dict[type, list[Any]] = {
     Sheets: SHEETS,
     CellSuggestions: SUGGESTIONS,
     CardFaces: FACES,
+    CardLanguage: CARD_LANGUAGES,
     Features: FEATURES,
     Statistics: STATISTICS,
     Calculator: CALCULATORS,

@@ -88,8 +88,8 @@ def check(file: AnyPack, encoding: Encoding = None, as_json: AsJson = False) -> 
     if table_only := game.capability(TableOnly):
         for note in table_only.notes_on_pack(game):
             on_warning(note)
-    for flaw in unprintable(game, artwork):
-        on_warning(flaw)
+    for note in [*source.text_notes(game), *unprintable(game, artwork)]:
+        on_warning(note)
     summary, outcomes = _summary(game), list(run_checks(source, game))
     failed = [outcome for outcome in outcomes if outcome.failures]
     if as_json:

@@ -1,6 +1,6 @@
 """The optional parts of a game that concern its pack. See `kernel.capabilities`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Protocol
 
 from meadhall.kernel.capabilities import G_contra
@@ -9,7 +9,9 @@ from meadhall.kernel.pack import PackFiles
 
 if TYPE_CHECKING:  # Every game imports this module, and play needs none of these.
     from meadhall.packs.checks.language import CheckLanguage
+    from meadhall.packs.completion import Completion
     from meadhall.packs.faces import CardSet
+    from meadhall.packs.locations import KeyPath, Problem
     from meadhall.packs.sheets.layout import Sheet
 
 
@@ -26,6 +28,23 @@ class CellSuggestions(Protocol):
 
     def suggestions(self, files: PackFiles, /) -> Mapping[str, Sequence[str]]:
         """The values, by the name of their field."""
+
+
+class CardLanguage(Protocol[G_contra]):
+    """The pack's cards are scripted in lines, which the editor completes and `check` reviews."""
+
+    @property
+    def LINE_FIELDS(self) -> Sequence[str]:
+        """The names of the fields that hold lines."""
+
+    def complete(self, files: PackFiles, field: "KeyPath", before: str, /) -> "Completion":
+        """What may follow the text `before` the caret in a field. The pack need not be valid."""
+
+    def describe_lines(self, game: G_contra, card: str, /) -> Sequence[str]:
+        """What a card's lines do, as paragraphs of card text."""
+
+    def text_notes(self, game: G_contra, /) -> "Iterable[Problem]":
+        """Each place where a card's text seems to disagree with its lines."""
 
 
 class Checks(Protocol[G_contra]):

@@ -8,7 +8,7 @@ from typing import Any
 from meadhall.kernel.errors import PackError, unknown
 from meadhall.kernel.game import Game
 from meadhall.kernel.pack import PackFiles
-from meadhall.packs.capabilities import Checks, Sheets
+from meadhall.packs.capabilities import CardLanguage, Checks, Sheets
 from meadhall.packs.checks.tables import Check, read_checks, with_cards_apart
 from meadhall.packs.discovery import (
     CSV_ENDINGS,
@@ -59,6 +59,11 @@ class PackSource:
         if parsed.problems or problems:
             raise PackError(combine_problems(parsed, problems))
         return game
+
+    def text_notes(self, game: Game[Any]) -> list[str]:
+        """The notes on cards whose text and lines disagree, each with its cell if it has one."""
+        language = game.capability(CardLanguage)
+        return [*map(self.parsed.locate, language.text_notes(game))] if language else []
 
     def checks(self) -> dict[str, Check]:
         """The designer's checks, by id. `load` reports any that is malformed."""

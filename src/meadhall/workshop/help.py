@@ -6,9 +6,10 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from meadhall.packs.capabilities import CellSuggestions
+from meadhall.packs.capabilities import CardLanguage, CellSuggestions
 from meadhall.packs.formats.cells import MAX_ROWS
 from meadhall.packs.loader import GameClass, PackSource, sheets_of
+from meadhall.packs.locations import KeyPath
 from meadhall.packs.sheets.layout import CARDS
 from meadhall.packs.sheets.source_map import Column
 from meadhall.workshop.entries import file_of
@@ -37,6 +38,12 @@ def choices_for(source: PackSource, column: Column) -> Sequence[str]:
     return suggester.suggestions(source.files).get(str(column.key_path[-1]), [])
 
 
+def has_lines(kind: GameClass, field: KeyPath) -> bool:
+    """Whether a field holds lines of the game's card language."""
+    language = kind.capability(CardLanguage)
+    return bool(language and field and field[-1] in language.LINE_FIELDS)
+
+
 def describe(source: PackSource) -> list[dict[str, Any]]:
     """The sheets and their columns, for an editor."""
     return [
@@ -52,6 +59,7 @@ def describe(source: PackSource) -> list[dict[str, Any]]:
                     "required": column.is_required,
                     "choices": list(choices_for(source, column)),
                     "refers_to": column.refers_to or None,
+                    "has_lines": has_lines(source.kind, column.key_path),
                 }
                 for column in sheet.columns
             ],

@@ -26,7 +26,7 @@ _PARCHMENT = PatternFill("solid", fgColor="ECDCB8")
 _WRAPPED = Alignment(wrap_text=True, vertical="top")
 _WIDEST = 60
 _LONGEST_LIST = 255  # Excel's limit for a list that is written into the rule itself.
-_HELP_WIDTHS = (46, 100)
+_HELP_WIDTHS = (46, 70, 70)
 _LINE_HEIGHT = 15
 
 
@@ -96,14 +96,12 @@ def _set_up_column(
 
 
 def _write_help(page: Worksheet, source: PackSource) -> None:
-    for letter, width in zip("AB", _HELP_WIDTHS, strict=True):
+    for letter, width in zip("ABC", _HELP_WIDTHS, strict=True):
         page.column_dimensions[letter].width = width
     for number, (row, is_heading) in enumerate(help_rows(source), 1):
-        _write_row(
-            page, number, row[:1] if len(row) < 2 else [row[0], ". ".join(row[1:])], is_heading
-        )
+        _write_row(page, number, [*row[:2], ". ".join(row[2:])], is_heading)
         if len(row) == 1:
             page.merge_cells(f"A{number}:B{number}")
             # No program fits a merged cell's height by itself.
-            lines = sum(1 + len(line) // sum(_HELP_WIDTHS) for line in row[0].split("\n"))
+            lines = sum(1 + len(line) // sum(_HELP_WIDTHS[:2]) for line in row[0].split("\n"))
             page.row_dimensions[number].height = _LINE_HEIGHT * lines

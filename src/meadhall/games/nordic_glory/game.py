@@ -31,7 +31,14 @@ from meadhall.kernel.pack import PackFiles
 from meadhall.kernel.rule_options import PerSeat, Switch
 from meadhall.kernel.snapshot.classes import StateFields
 from meadhall.kernel.steps import Step
-from meadhall.packs.capabilities import CardFaces, CellSuggestions, Checks, Sheets, TableOnly
+from meadhall.packs.capabilities import (
+    CardFaces,
+    CardLanguage,
+    CellSuggestions,
+    Checks,
+    Sheets,
+    TableOnly,
+)
 
 _SWITCHES = [
     Switch(
@@ -83,6 +90,7 @@ class NordicGlory(LoadedGame):
     capabilities = {
         Sheets: "meadhall.games.nordic_glory.pack.sheets",
         CellSuggestions: "meadhall.games.nordic_glory.pack.sheets",
+        CardLanguage: "meadhall.games.nordic_glory.pack.language",
         CardFaces: "meadhall.games.nordic_glory.pack.faces",
         Checks: "meadhall.games.nordic_glory.tools.checks.language",
         TableOnly: "meadhall.games.nordic_glory.pack.table_only",

@@ -7,11 +7,13 @@ from fastapi import Request, Response
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.packs import locations
 from meadhall.packs.artwork import MAX_PICTURE_BYTES, tidy_picture
+from meadhall.packs.completion import Completion
 from meadhall.packs.discovery import MAX_PACK_BYTES
 from meadhall.server.api.dependencies import Anonymous, RequestContext, WithToken, new_router, reply
 from meadhall.server.api.schemas import workshop
 from meadhall.server.api.schemas.packs import (
     CheckRequest,
+    CompletionRequest,
     MergeRequest,
     NewKey,
     NewPack,
@@ -149,6 +151,13 @@ async def check_edit(pack: str, edit: CheckRequest, context: Anonymous) -> Respo
     saved, shown = (await context.packs.read(pack))[1], (edit.sheet, edit.row)
     found = await context.run_job(pack_jobs.check, saved, edit.sheets, shown, edit.pictured)
     return reply(found | {"latest": (await context.packs.latest(pack)).number})
+
+
+@router.post("/packs/{pack}/complete", max_body_size=MAX_BODY)
+async def complete_line(pack: str, edit: CompletionRequest, context: Anonymous) -> Completion:
+    """The words that may come next in a cell of lines. The sheets need not be valid."""
+    game, cell = (await context.packs.read(pack))[1].game, (edit.sheet, edit.row, edit.heading)
+    return await context.run_job(pack_jobs.complete, game, edit.sheets, cell, edit.before)
 
 
 @router.get(

@@ -13,8 +13,9 @@ from meadhall import games
 from meadhall.kernel.errors import InputError, PackError
 from meadhall.kernel.game import Game
 from meadhall.packs import locations
-from meadhall.packs.capabilities import CardFaces
+from meadhall.packs.capabilities import CardFaces, CardLanguage
 from meadhall.packs.checks.tables import CHECKS, CHECKS_SHEET, Check
+from meadhall.packs.completion import Completion
 from meadhall.packs.decks import as_pack_deck
 from meadhall.packs.loader import PackSource, open_book, open_pack, sheets_of
 from meadhall.packs.names import slug
@@ -149,7 +150,7 @@ def check(
     from meadhall.workshop.printing.preview import card_marks
 
     found: Json = {"problems": [], "changes": None, "card": None, "marks": None, "flaw": None}
-    found["checks"] = []
+    found |= {"checks": [], "notes": [], "choices": {}, "wording": []}
     try:
         source = open_sheets(saved.game, sheets)
         game = source.load()
@@ -166,8 +167,20 @@ def check(
     found["checks"] = _check_outcomes(
         source, game, shown[1] if shown[0] == CHECKS_SHEET.title else 0
     )
+    found["notes"] = [locations.as_json(note) for note in source.text_notes(game)]
+    found["choices"] = {
+        column.heading: list(choices)
+        for sheet in sheets_of(source.kind)
+        for column in sheet.columns
+        if sheet.title == shown[0] and (choices := help.choices_for(source, column))
+    }
     for card in source.files.get(CARDS, {}):
-        if source.parsed.cell_refs[CARDS, card][:2] == shown and game.has(CardFaces):
+        if source.parsed.cell_refs[CARDS, card][:2] != shown:
+            continue
+        if language := game.capability(CardLanguage):
+            found["wording"] = list(language.describe_lines(game, card))
+        # A row such as a keyword is among the cards, but has no face.
+        if game.has(CardFaces) and card in card_set_of(game).faces:
             found["card"] = card
             has_artwork = card in pictured or shown in split_artwork(sheets)[1]
             try:
@@ -175,6 +188,20 @@ def check(
             except InputError as error:
                 found["flaw"] = str(error)
     return found
+
+
+def complete(game: str, sheets: SheetRows, cell: tuple[str, int, str], before: str) -> Completion:
+    """Find what may follow `before` in the cell with this sheet, row and heading."""
+    source = open_sheets(game, sheets)
+    language = source.kind.capability(CardLanguage)
+    for field, ref in source.parsed.cell_refs.items():
+        if (
+            language
+            and (ref.sheet, ref.row, ref.heading) == cell
+            and help.has_lines(source.kind, field)
+        ):
+            return language.complete(source.files, field, before)
+    return Completion(typed="", suggestions=[], also=[])
 
 
 def open_sheets(game: str, sheets: SheetRows) -> PackSource:

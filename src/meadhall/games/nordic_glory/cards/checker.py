@@ -1,6 +1,6 @@
 """Checks a card's tree for what the grammar alone cannot see: scope, placement and meaning."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
 from meadhall.games.nordic_glory.cards.effects import amounts
@@ -89,6 +89,17 @@ def whole_card_problems(sections: Sections, subject: Subject) -> Iterator[tuple[
         )
 
 
+def starting_scope(subject: Subject, section: str, from_play: Set[str] = frozenset()) -> set[str]:
+    """The keys of `NEEDS` in scope as a section starts, given those at the end of play."""
+    scope = _OF_KIND.get(subject.kind, _PIECE) | {"board"} | (_LASTING & from_play)
+    scope |= {"symbol"} if subject.has_symbol else set()
+    if section == "play":
+        return (
+            scope | {"total"} | {"ritual": {"playing"}, "rune": {"rune"}}.get(subject.kind, set())
+        )
+    return scope | ({"rune"} if section == "standing" else {"total", "rune", "dice"})
+
+
 def is_this(target: Node) -> bool:
     """Whether a target is a bare "this"."""
     return target.kind == "shields" and target["group"].kind == "this" and "tests" not in target
@@ -116,8 +127,7 @@ _BY_BACK = frozenset(GRAMMAR["back-kind"].words.values())
 class _Checker:
     def __init__(self, subject: Subject) -> None:
         self.errors: list[LineError] = []
-        self._always = _OF_KIND.get(subject.kind, _PIECE) | {"board"}
-        self._always |= {"symbol"} if subject.has_symbol else set()
+        self._from_play: set[str] = set()
         self._subject = subject
         self._scope: set[str] = set()
         self._section = ""
@@ -128,32 +138,30 @@ class _Checker:
         self._is_lenient = False
 
     def check(self, sections: Sections) -> None:
-        is_ritual = self._subject.kind == "ritual"
-        in_play = {"playing"} if is_ritual else {"rune"} if self._subject.kind == "rune" else set()
-        self._routine("play", sections.play, {"total", *in_play}, self._subject.kind != "jarl")
-        self._always |= self._scope & _LASTING
+        self._routine("play", sections.play, self._subject.kind != "jarl")
+        self._from_play = self._scope
         if sections.lasts and sections.lasts.kind == "next-turn":
             self.errors.append(LineError.at(sections.lasts, 'Write "through next turn" here.'))
-        self._routine("standing", sections.standing, {"rune"}, False)
+        self._routine("standing", sections.standing, False)
         for heading, actions in sections.trigger:
-            self._begin("trigger", {"total", "rune", "dice"})
+            self._begin("trigger")
             self._action(heading, ())
             self._lines(actions, heading.kind in (*_STARTED_BY_A_PLAYER, FAULTY))
-        self._routine("upkeep", sections.upkeep, {"total", "rune", "dice"}, False, ("pay",))
+        self._routine("upkeep", sections.upkeep, False, ("pay",))
 
-    def _begin(self, section: str, scope: set[str]) -> None:
-        self._section, self._scope, self._is_lenient = section, self._always | scope, False
+    def _begin(self, section: str) -> None:
+        self._section, self._is_lenient = section, False
+        self._scope = starting_scope(self._subject, section, self._from_play)
         self._names, self._several, self._ways = {}, set(), set()
 
     def _routine(
         self,
         section: str,
         actions: Sequence[Node],
-        scope: set[str],
         may_require: bool,
         within: tuple[str, ...] = (),
     ) -> None:
-        self._begin(section, scope)
+        self._begin(section)
         self._lines(actions, may_require, within)
 
     def _lines(self, actions: Sequence[Node], at_top: bool, within: tuple[str, ...] = ()) -> None:

@@ -77,7 +77,7 @@ class Definition:
 
     def __init__(self, name: str, text: str, script: int) -> None:
         self.name: Final = name
-        self.text: Final = text
+        self.text = text
         self.script: Final = script
 
 

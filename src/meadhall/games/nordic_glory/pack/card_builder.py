@@ -15,7 +15,7 @@ from meadhall.games.nordic_glory.model import effects as fx
 from meadhall.games.nordic_glory.model.config import Card, Glossary
 from meadhall.games.nordic_glory.model.constants import KINDS, NONE
 from meadhall.games.nordic_glory.pack import schema
-from meadhall.games.nordic_glory.pack.glossary import PLACEHOLDER
+from meadhall.games.nordic_glory.pack.card_text import PLACEHOLDER, WithLines
 from meadhall.games.nordic_glory.rules.script import Script, script_of
 from meadhall.kernel.bitsets import set_of
 from meadhall.kernel.errors import did_you_mean, unknown
@@ -24,8 +24,6 @@ from meadhall.packs.locations import PackLocation
 _KEYWORD = re.compile(r"(.*?)(?: ([0-9]{1,3}))?")
 
 _OR_MARK_IT = "To print it and leave it out of play, mark it Table only"
-
-WithLines = schema.Abilities | schema.RuneTable
 
 
 @dataclass

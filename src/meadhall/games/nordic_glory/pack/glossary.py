@@ -11,13 +11,6 @@ from meadhall.games.nordic_glory.pack.validate import HEADING
 from meadhall.games.nordic_glory.rules.script import Script
 from meadhall.packs.locations import PackLocation
 
-PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
-
-
-def fill_in(table: schema.Abilities | schema.RuneTable) -> str:
-    """A card's text with its numbers in place. A keyword's own number is written as N."""
-    return PLACEHOLDER.sub(lambda found: str(table.numbers.get(found[1].lower(), "N")), table.text)
-
 
 def build_glossary(
     names: schema.NamesTable,
@@ -26,7 +19,7 @@ def build_glossary(
     first_script: int,
     problems: list[str],
 ) -> Glossary:
-    """The glossary, with an empty script for each definition, numbered from `first_script`."""
+    """The glossary. Each definition has no text yet, and an empty script from `first_script` on."""
     glossary = Glossary()
     for field, known in [("elements", glossary.elements), ("tags", glossary.tags)]:
         for name in getattr(names, field):
@@ -34,7 +27,7 @@ def build_glossary(
     keywords: list[str] = []
     for key, table in definitions.items():
         where, name = places[key], table.name.lower()
-        definition = Definition(table.name, fill_in(table), first_script + len(glossary.scripts))
+        definition = Definition(table.name, "", first_script + len(glossary.scripts))
         glossary.scripts.append(Script())
         if isinstance(table, schema.KeywordTable):
             _add(name, keywords, where.at("name"), problems)

@@ -9,6 +9,7 @@ from meadhall.games.nordic_glory.cards.syntax.tree import Sections
 from meadhall.games.nordic_glory.model.config import Card, Glossary
 from meadhall.games.nordic_glory.pack import schema
 from meadhall.games.nordic_glory.pack.card_builder import CardBuilder
+from meadhall.games.nordic_glory.pack.card_text import text_of
 from meadhall.games.nordic_glory.pack.glossary import build_glossary, lexicon_of
 from meadhall.games.nordic_glory.pack.validate import HEADING, NOT_CARDS, validate
 from meadhall.games.nordic_glory.rules.script import Script
@@ -55,6 +56,8 @@ class Pack:
 def _dump(table: PackModel) -> dict[str, Any]:
     data = table.model_dump(exclude_defaults=True)
     for part in [data, *data.get("abilities", [])]:
+        if part is not data or isinstance(table, schema.RitualTable):
+            part.setdefault("text", "")  # The fingerprints of stored packs count an empty one.
         for section in SECTIONS:
             if lines := "\n".join(filter(None, map(tidy, part.pop(section, "").splitlines()))):
                 part[section] = lines
@@ -87,6 +90,14 @@ def load_pack(files: PackFiles) -> Pack:
     problems += validate(files, heading, tables)
     if heading is None or problems:
         raise PackError(problems)
+    keys = list(definitions)
+    for definition in [
+        *glossary.keywords,
+        *glossary.added_enhancements.values(),
+        *glossary.added_runes.values(),
+    ]:
+        key = keys[definition.script - len(tables)]
+        definition.text = text_of(definitions[key], builder.trees[key][0], definitions[key].kind)
     listed = sorted(files["decks"].items())
     decks = {name: schema.DeckTable.model_validate(deck) for name, deck in listed}
     return Pack(heading, tables, decks, cards, definitions, glossary, lexicon, builder.trees)

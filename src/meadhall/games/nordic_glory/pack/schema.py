@@ -35,7 +35,10 @@ class DeckCardTable(CardTable):
 
 
 class Abilities(PackModel):
-    """The text and lines that any card may have, though most need none."""
+    """The text and lines that any card may have, though most need none.
+
+    An empty text is made from the lines.
+    """
 
     text: CardText = ""
     numbers: dict[Word, Number] = {}
@@ -78,13 +81,7 @@ class TokenTable(PieceTable):
     tags: Tags = []
 
 
-class EffectText(Abilities):
-    """A ritual's or ability's printed text, its numbers, and its lines of the card language."""
-
-    text: CardText
-
-
-class RitualTable(DeckCardTable, EffectText):
+class RitualTable(DeckCardTable, Abilities):
     kind: Literal["ritual"]
     symbol: Word = ""
     play: Section = ""
@@ -109,14 +106,14 @@ class ElementTable(DeckCardTable, Abilities):
 class JarlTable(DeckCardTable):
     kind: Literal["jarl"]
     defense: Positive
-    abilities: Annotated[list[EffectText], Field(min_length=3, max_length=3)]
+    abilities: Annotated[list[Abilities], Field(min_length=3, max_length=3)]
 
 
-class KeywordTable(CardTable, EffectText):
+class KeywordTable(CardTable, Abilities):
     kind: Literal["keyword"]
 
 
-class EnhancementTable(CardTable, EffectText):
+class EnhancementTable(CardTable, Abilities):
     kind: Literal["enhancement"]
 
 
@@ -124,7 +121,7 @@ class RuneTable(CardTable):
     """A rune of the pack's own, which takes one face of the rune die from the rulebook's."""
 
     kind: Literal["rune"]
-    text: CardText
+    text: CardText = ""
     numbers: dict[Word, Number] = {}
     play: Section
     face: Annotated[Whole, Field(ge=1, le=8)]

@@ -2,7 +2,7 @@
 
 from meadhall.games.nordic_glory.model.config import Card, Config
 from meadhall.games.nordic_glory.pack import schema
-from meadhall.games.nordic_glory.pack.glossary import fill_in
+from meadhall.games.nordic_glory.pack.card_text import text_of
 from meadhall.games.nordic_glory.pack.load import Pack
 from meadhall.games.nordic_glory.text import labels
 from meadhall.games.nordic_glory.views import types
@@ -17,7 +17,7 @@ def build_reference(pack: Pack, config: Config) -> types.Reference:
     ]
     glossary = config.glossary
     enhancements += [definition.text for definition in glossary.added_enhancements.values()]
-    faces = [_face(config, card, pack.tables[card.id]) for card in pack.cards]
+    faces = [_face(config, card, pack) for card in pack.cards]
     reference: types.Reference = {
         "name": heading.name,
         "stand_in": any(table.stand_in for table in pack.tables.values()),
@@ -47,7 +47,9 @@ def build_reference(pack: Pack, config: Config) -> types.Reference:
     return reference
 
 
-def _face(config: Config, card: Card, table: schema.AnyCard) -> types.Card | types.Token:
+def _face(config: Config, card: Card, pack: Pack) -> types.Card | types.Token:
+    table, trees = pack.tables[card.id], pack.trees[card.id]
+    own = "" if isinstance(table, schema.JarlTable) else text_of(table, trees[0], table.kind)
     named: types.Named = {
         "id": card.id,
         "name": table.name,
@@ -70,7 +72,7 @@ def _face(config: Config, card: Card, table: schema.AnyCard) -> types.Card | typ
                 element=table.element or None,
                 rune=table.rune or None,
                 enhancement=table.enhancement or None,
-                text=fill_in(table),
+                text=own,
             )
         case schema.RitualTable():
             return types.Ritual(
@@ -78,10 +80,13 @@ def _face(config: Config, card: Card, table: schema.AnyCard) -> types.Card | typ
                 kind="ritual",
                 symbol=table.symbol or None,
                 attachment=card.script.attaches,
-                text=fill_in(table),
+                text=own,
             )
         case schema.JarlTable():
-            abilities = [fill_in(ability) for ability in table.abilities]
+            abilities = [
+                text_of(ability, tree, "jarl") or "No ability."
+                for ability, tree in zip(table.abilities, trees, strict=True)
+            ]
             text = "A shield qualifies for one ability for each Element card here that matches it."
             return types.Jarl(
                 **named, kind="jarl", defense=table.defense, abilities=abilities, text=text
@@ -99,14 +104,14 @@ def _face(config: Config, card: Card, table: schema.AnyCard) -> types.Card | typ
                 rune=table.rune,
                 enhancement=table.enhancement or None,
                 symbol=table.symbol,
-                text=fill_in(table),
+                text=own,
             )
         case schema.TrollTable():
             upkeep = "its upkeep" if table.upkeep else f"a {table.element.title()} Element"
             text = (
                 "Destroy a Row 1 shield on either side. This troll takes its slot, with"
                 f" {table.attack} attack. At the end of each turn that side pays {upkeep},"
-                f" or loses it. {fill_in(table)}"
+                f" or loses it. {own}"
             ).strip()
             return types.Troll(
                 **named, kind="troll", attack=table.attack, element=table.element, text=text
@@ -114,5 +119,5 @@ def _face(config: Config, card: Card, table: schema.AnyCard) -> types.Card | typ
         case schema.ElementTable():
             element = table.element.title()
             text = f"Play onto your Jarl: your {element} shields gain its next ability."
-            text = f"{text} {fill_in(table)}".strip()
+            text = f"{text} {own}".strip()
             return types.ElementCard(**named, kind="element", element=table.element, text=text)

@@ -76,6 +76,14 @@ class NewKey(RequestBody):
     )
 
 
+class CompletionRequest(RequestBody):
+    sheets: SentSheets
+    sheet: ShortText
+    row: int
+    heading: ShortText
+    before: str = Field(max_length=8000, description="The cell's text, up to the caret.")
+
+
 class CheckRequest(RequestBody):
     sheets: SentSheets
     sheet: ShortText = Field("", description="With `row`, the card to preview.")

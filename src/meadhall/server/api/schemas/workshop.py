@@ -29,6 +29,7 @@ class Column(TypedDict):
     required: bool
     choices: list[str]
     refers_to: Annotated[str | None, Field(description="The file of the row that it names.")]
+    has_lines: Annotated[bool, Field(description="Whether `complete` has words for its cells.")]
 
 
 class SheetLayout(TypedDict):
@@ -88,7 +89,13 @@ class CheckResult(TypedDict):
         list[CheckOutcome],
         Field(description="Those that ran within 2 seconds. None runs while there are problems."),
     ]
+    notes: Annotated[list[PackProblem], Field(description="What looks wrong in a valid pack.")]
     changes: list[str] | None
+    choices: Annotated[
+        dict[str, list[str]],
+        Field(description="By heading, for the sheet that was asked about, if the pack is valid."),
+    ]
+    wording: Annotated[list[str], Field(description="What the lines in that row do, in words.")]
     card: Annotated[str | None, Field(description="The card in the row that was asked about.")]
     marks: list[Mark] | None
     flaw: Annotated[str | None, Field(description="Why that card cannot be printed.")]

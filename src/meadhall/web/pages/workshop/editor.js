@@ -7,11 +7,12 @@ import { clearNotice, showFailure } from "/static/lib/notice.js";
 import { banner, banners } from "./banners.js";
 import { cardFace } from "./card-face.js";
 import { CHECKS, checkSummary, checkVerdict } from "./checks.js";
+import { CompletionList } from "./completion.js";
 import { ARTWORK } from "./draft.js";
 import { pickPicture } from "./files.js";
-import { markProblems, replaceForm, rowForm } from "./form.js";
+import { addChoices, markProblems, replaceForm, rowForm } from "./form.js";
 import { rowLabel, rowList } from "./rows.js";
-import { changeList, problemList } from "./status.js";
+import { changeList, noteList, problemList } from "./status.js";
 import { Toolbar } from "./toolbar.js";
 
 /**
@@ -38,7 +39,10 @@ export class Editor {
   #checked = {
     problems: [],
     checks: [],
+    notes: [],
     changes: null,
+    choices: {},
+    wording: [],
     card: null,
     marks: null,
     flaw: null,
@@ -106,6 +110,11 @@ export class Editor {
       this.#selectRow(this.#menu.value, 1);
     };
     this.#listen();
+    new CompletionList((heading, before) => {
+      const cell = { sheet: this.#sheet.title, row: this.#index + 1, heading, before };
+      const url = `/api/packs/${this.#session.name}/complete`;
+      return fetchJson(url, null, { sheets: this.#draft.sheets, ...cell });
+    }).watch(form);
     if (check !== null && this.#checksSheet) {
       this.#sheet = this.#checksSheet;
       this.#index = this.#rows.findIndex((row) => row[1] === check);
@@ -158,7 +167,7 @@ export class Editor {
     this.#menu.value = this.#sheet.title;
     if (!isSame) {
       this.#face = h("div");
-      this.#checked = { ...this.#checked, card: null, marks: null, flaw: null };
+      this.#checked = { ...this.#checked, card: null, marks: null, flaw: null, wording: [] };
     }
     this.#draw();
     return this.#check();
@@ -247,6 +256,7 @@ export class Editor {
       if (this.#hasFailed) clearNotice();
       this.#hasFailed = false;
       this.#checked = checked;
+      addChoices(this.#parts.form, checked.choices);
       session.latest = Math.max(session.latest, checked.latest);
       const picture = this.#picture && `/api/pictures/${this.#picture}`;
       if (checked.marks) this.#face = h("div", {}, cardFace(checked.marks, picture || null));
@@ -269,7 +279,7 @@ export class Editor {
 
   #draw() {
     const { rows, edits, form, preview, status } = this.#parts;
-    const { problems, checks, changes, marks } = this.#checked;
+    const { problems, notes, checks, changes, marks } = this.#checked;
     const faults = [...problems, ...checks.flatMap(({ failures }) => failures)];
     const here = faults.filter(({ sheet }) => sheet === this.#sheet.title);
     const run = this.#sheet.file === CHECKS ? checks.map(({ row }) => row) : [];
@@ -282,10 +292,11 @@ export class Editor {
     markProblems(
       form,
       here.filter(({ row }) => row === this.#index + 1),
+      notes.filter(({ sheet, row }) => sheet === this.#sheet.title && row === this.#index + 1),
     );
     const show = (/** @type {PackProblem} */ problem) => this.#goToProblem(problem);
     const checkCount = (this.#draft.sheets[this.#checksSheet?.title ?? ""]?.length ?? 1) - 1;
-    const sound = [...checkSummary(checks, checkCount, show), ...changeList(changes ?? [])];
+    const sound = [...checkSummary(checks, checkCount, show), ...noteList(notes, this.#draft.sheets, show), ...changeList(changes ?? [])];
     render(status, problems.length > 0 ? problemList(problems, this.#draft.sheets, show) : sound);
     this.#face.toggleAttribute("data-stale", !marks);
     preview.replaceChildren(this.#face, ...this.#belowCard().filter((part) => !!part));
@@ -294,7 +305,7 @@ export class Editor {
 
   /** The preview's notes and buttons. */
   #belowCard() {
-    const { problems, checks, flaw } = this.#checked;
+    const { problems, checks, flaw, wording } = this.#checked;
     if (this.#sheet.file === CHECKS) {
       const outcome = checks.find(({ row }) => row === this.#index + 1);
       return [checkVerdict(outcome, problems.length > 0)].flat();
@@ -307,6 +318,7 @@ export class Editor {
       this.#isTableOnly &&
         h("p.muted", {}, "Table only: printed, and left out of play and the lab."),
       flaw && h("p.fault", {}, flaw),
+      wording.length > 0 && h("div.wording", {}, h("h3", {}, "What its lines say"), wording.map((text) => h("p", {}, text))),
       h("div.actions", {}, this.#cardActions()),
     ];
   }
@@ -315,7 +327,7 @@ export class Editor {
     const last = this.#draft.deletions.at(-1)?.[0];
     const title = last && `Bring back ${rowLabel(this.#draft.sheets[last.title][0], last.row)}`;
     return [
-      button("Add one like this", () => this.#addRow()),
+      button(this.#row ? "Add one like this" : "Add the first row", () => this.#addRow()),
       button("Delete", () => this.#deleteRow(), { "aria-disabled": !this.#row }),
       last && button("Undo delete", () => this.#undoDelete(), { title }),
     ];

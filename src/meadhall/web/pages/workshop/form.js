@@ -20,7 +20,11 @@ export function rowForm(columns, row, onEdit) {
   const fields = columns.map((column, index) => {
     const input = control(column, String(row[index]), `choices-${index}`);
     input.id = `field-${index}`;
-    input.setAttribute("aria-describedby", `fault-${index}`);
+    input.setAttribute("aria-describedby", `fault-${index} note-${index}`);
+    if (column.has_lines) {
+      input.ariaAutoComplete = "list";
+      input.setAttribute("aria-keyshortcuts", "Control+Space");
+    }
     input.addEventListener("input", () => {
       const isBox = input instanceof HTMLInputElement && input.type === "checkbox";
       onEdit(index, isBox ? (input.checked ? "yes" : "") : input.value);
@@ -33,6 +37,7 @@ export function rowForm(columns, row, onEdit) {
       input,
       h("datalist", { id: `choices-${index}` }, choices),
       h("pre.error-text", { id: `fault-${index}` }),
+      h("p.cell-note", { id: `note-${index}` }),
     );
   });
   return h("div.row-form", {}, fields, h("pre.error-text", { "data-whole": true }));
@@ -61,17 +66,34 @@ export function replaceForm(holder, form, isSameRow) {
  *
  * @param {HTMLElement} form
  * @param {PackProblem[]} problems Those of its row.
+ * @param {PackProblem[]} notes Likewise. These do not make a field invalid.
  */
-export function markProblems(form, problems) {
+export function markProblems(form, problems, notes) {
   /** @type {NodeListOf<HTMLElement>} */
   const fields = form.querySelectorAll(".field");
   for (const field of fields) {
     const own = problems.filter(({ heading }) => heading === field.dataset.heading);
     field.children[1].ariaInvalid = String(own.length > 0);
     field.children[3].textContent = joinMessages(own);
+    const noted = notes.filter(({ heading }) => heading === field.dataset.heading);
+    field.children[4].textContent = joinMessages(noted);
   }
   const whole = form.querySelector("[data-whole]");
   if (whole) whole.textContent = joinMessages(problems.filter(({ heading }) => !heading));
+}
+
+/**
+ * Add to each field's choices the names that the draft has gained, such as a new rune.
+ *
+ * @param {HTMLElement} form
+ * @param {Record<string, string[]>} choices By heading.
+ */
+export function addChoices(form, choices) {
+  for (const list of form.querySelectorAll("select, datalist")) {
+    const present = [...list.querySelectorAll("option")].map(({ value }) => value);
+    const wanted = choices[list.parentElement?.dataset.heading ?? ""] ?? [];
+    for (const value of wanted) if (!present.includes(value)) list.append(h("option", {}, value));
+  }
 }
 
 /** @param {PackProblem[]} problems */

@@ -16,7 +16,30 @@ const MAX_ITEMS = 30;
  * @param {(problem: PackProblem) => void} show
  */
 export function problemList(problems, sheets, show) {
-  const items = problems.slice(0, MAX_ITEMS).map((problem) => {
+  const heading = h("h2", { "aria-live": "polite" }, counted(problems.length, "problem"));
+  return [heading, h("ul.problem-list", {}, linkedItems(problems, sheets, show))];
+}
+
+/**
+ * List what looks wrong in a valid pack, if anything.
+ *
+ * @param {PackProblem[]} notes
+ * @param {Sheets} sheets
+ * @param {(note: PackProblem) => void} show
+ */
+export function noteList(notes, sheets, show) {
+  if (notes.length === 0) return [];
+  const heading = h("h2", { "aria-live": "polite" }, counted(notes.length, "note"));
+  return [heading, h("ul.note-list", {}, linkedItems(notes, sheets, show))];
+}
+
+/**
+ * @param {PackProblem[]} problems
+ * @param {Sheets} sheets
+ * @param {(problem: PackProblem) => void} show
+ */
+function linkedItems(problems, sheets, show) {
+  return problems.slice(0, MAX_ITEMS).map((problem) => {
     const { sheet, row, heading, message } = problem;
     const name = sheet && row && sheets[sheet]?.[row - 1]?.[0];
     const place = [sheet, name, heading].filter(Boolean).join(", ");
@@ -25,8 +48,6 @@ export function problemList(problems, sheets, show) {
     const lines = message.split("\n").filter((line) => line[0] !== " ");
     return h("li", {}, link, " ", lines.join(" "));
   });
-  const heading = h("h2", { "aria-live": "polite" }, counted(problems.length, "problem"));
-  return [heading, h("ul.problem-list", {}, items)];
 }
 
 /**

@@ -25,9 +25,9 @@ MAX_LINE = 400
 _MAX_DEPTH = 120
 _LIKELY_SLIP = 0.75
 
-_WORD = re.compile(r"\{[^{}\s]*\}|[^\s:{}]+|\S")
+WORD = re.compile(r"\{[^{}\s]*\}|[^\s:{}]+|\S")
 _DIGITS = re.compile(r"[0-9]+")
-_NAME = re.compile(r"[^\W\d][\w-]*")
+NAME = re.compile(r"[^\W\d][\w-]*")
 
 Slots = dict[str, tuple[Node, ...]]
 # Each word of a line that an earlier one gave as a name, with the category that it is of.
@@ -36,7 +36,7 @@ Names = frozenset[tuple[str, str]]
 
 def tidy(line: str) -> str:
     """Normalize a line: remove its comment, its case and its extra spaces."""
-    return " ".join(_WORD.findall(line.partition("#")[0].lower())).replace(" :", ":")
+    return " ".join(WORD.findall(line.partition("#")[0].lower())).replace(" :", ":")
 
 
 class Lexicon(NamedTuple):
@@ -88,7 +88,7 @@ class LineParser:
     """The state of parsing one line. Positions are indices of its words."""
 
     def __init__(self, line: SourceLine, lexicon: Lexicon, names: Names) -> None:
-        found = list(_WORD.finditer(line.text.partition("#")[0]))
+        found = list(WORD.finditer(line.text.partition("#")[0]))
         self.names = set(names)
         self._line = line
         self._words = [match.group().lower() for match in found]
@@ -185,10 +185,10 @@ class LineParser:
         """The readings of a category of words or names."""
         word = self._word(at)
         is_counted = kind.source == "counter" and self._word(at + 1) in ("counter", "counters")
-        if is_counted and _NAME.fullmatch(word):
+        if is_counted and NAME.fullmatch(word):
             yield at + 1, self._node(category, at, at + 1)
         is_free = word not in RESERVED or kind.declares == "way"
-        if kind.source == "new-name" and _NAME.fullmatch(word) and is_free:
+        if kind.source == "new-name" and NAME.fullmatch(word) and is_free:
             self.names.add((kind.declares, word))
             yield at + 1, self._node(category, at, at + 1)
         for phrase, value in self._phrases(category, kind).items():

@@ -2,7 +2,7 @@
 
 from meadhall.games.nordic_glory.cards.syntax.forms import Form
 
-_CONTROL = (
+CONTROL = (
     Form(
         "if",
         "if <condition> : <body>",
@@ -98,7 +98,7 @@ _CONTROL = (
     ),
 )
 
-_CHOICES = (
+CHOICES = (
     Form(
         "choose",
         "choose [<up-to>] [<count:shield-count>] [<random>] <name:new-shields> from <shields>",
@@ -175,7 +175,7 @@ _CHOICES = (
     ),
 )
 
-_SHIELD_ACTIONS = (
+SHIELD_ACTIONS = (
     Form(
         "damage",
         "damage <target> by <amount> [<unresisted>]",
@@ -261,7 +261,7 @@ _SHIELD_ACTIONS = (
     Form("win", "win the game", "You win at once.", "win the game"),
 )
 
-_LASTING = (
+LASTING = (
     Form(
         "shift-shield",
         "<direction> <stat> of <shields> by <amount> [in row <row>] [<duration>]",
@@ -390,7 +390,7 @@ _LASTING = (
     ),
 )
 
-_CARD_ACTIONS = (
+CARD_ACTIONS = (
     Form(
         "draw",
         "draw <amount> [card|cards] [from <back>]",
@@ -481,7 +481,7 @@ _CARD_ACTIONS = (
     ),
 )
 
-_DICE_ACTIONS = (
+DICE_ACTIONS = (
     Form(
         "roll-one",
         "roll a die|dice",
@@ -552,7 +552,7 @@ _DICE_ACTIONS = (
     ),
 )
 
-_REPLACING = (
+REPLACING = (
     Form(
         "cancel",
         "cancel|prevent it",
@@ -598,11 +598,11 @@ _REPLACING = (
 )
 
 ACTIONS = (
-    *_CONTROL,
-    *_CHOICES,
-    *_SHIELD_ACTIONS,
-    *_LASTING,
-    *_CARD_ACTIONS,
-    *_DICE_ACTIONS,
-    *_REPLACING,
+    *CONTROL,
+    *CHOICES,
+    *SHIELD_ACTIONS,
+    *LASTING,
+    *CARD_ACTIONS,
+    *DICE_ACTIONS,
+    *REPLACING,
 )
