@@ -14,6 +14,8 @@ export type Generated =
   | CheckRequest
   | CheckResult
   | Column
+  | Completion
+  | CompletionRequest
   | Conflict
   | ConflictResponse
   | Correction
@@ -76,6 +78,7 @@ export type Generated =
   | SeatCredentials
   | SheetLayout
   | StrikeRequest
+  | Suggestion
   | Summary
   | Switch
   | TableCredentials
@@ -269,7 +272,21 @@ export interface CheckResult {
    * Those that ran within 2 seconds. None runs while there are problems.
    */
   checks: CheckOutcome[];
+  /**
+   * What looks wrong in a valid pack.
+   */
+  notes: PackProblem[];
   changes: string[] | null;
+  /**
+   * By heading, for the sheet that was asked about, if the pack is valid.
+   */
+  choices: {
+    [k: string]: string[];
+  };
+  /**
+   * What the lines in that row do, in words.
+   */
+  wording: string[];
   /**
    * The card in the row that was asked about.
    */
@@ -321,6 +338,44 @@ export interface Column {
    * The file of the row that it names.
    */
   refers_to: string | null;
+  /**
+   * Whether `complete` has words for its cells.
+   */
+  has_lines: boolean;
+}
+/**
+ * A suggestion replaces what has been `typed` of a word.
+ *
+ * `also` names what may come next but cannot be listed, such as "a number".
+ */
+export interface Completion {
+  typed: string;
+  suggestions: Suggestion[];
+  also: string[];
+}
+/**
+ * Words that may come next, with the form that they belong to, its help and an example.
+ */
+export interface Suggestion {
+  text: string;
+  form?: string;
+  help?: string;
+  example?: string;
+}
+export interface CompletionRequest {
+  /**
+   * By title. Each sheet's first row is its headings.
+   */
+  sheets: {
+    [k: string]: (string | number)[][];
+  };
+  sheet: string;
+  row: number;
+  heading: string;
+  /**
+   * The cell's text, up to the caret.
+   */
+  before: string;
 }
 /**
  * A cell that both edits changed, a row that one deleted and one changed, or one both added.

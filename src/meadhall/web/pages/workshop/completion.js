@@ -87,7 +87,9 @@ export class CompletionList {
     this.#timer = setTimeout(async () => {
       const before = cell.value.slice(0, cell.selectionStart);
       // The editor's own check of the draft reports a server that cannot be reached.
-      const found = await this.#ask(cell.parentElement?.dataset.heading ?? "", before).catch(() => null);
+      const found = await this.#ask(cell.parentElement?.dataset.heading ?? "", before).catch(
+        () => null,
+      );
       if (asked !== this.#lastAsked || document.activeElement !== cell) return;
       if (!found || found.suggestions.length + found.also.length === 0) return this.#close();
       this.#found = found;
@@ -164,7 +166,8 @@ export class CompletionList {
   #close() {
     this.#lastAsked++;
     clearTimeout(this.#timer);
-    for (const name of ["aria-controls", "aria-activedescendant"]) this.#cell?.removeAttribute(name);
+    for (const name of ["aria-controls", "aria-activedescendant"])
+      this.#cell?.removeAttribute(name);
     this.#cell = null;
     this.#chosen = -1;
     this.#popup.remove();

@@ -296,7 +296,11 @@ export class Editor {
     );
     const show = (/** @type {PackProblem} */ problem) => this.#goToProblem(problem);
     const checkCount = (this.#draft.sheets[this.#checksSheet?.title ?? ""]?.length ?? 1) - 1;
-    const sound = [...checkSummary(checks, checkCount, show), ...noteList(notes, this.#draft.sheets, show), ...changeList(changes ?? [])];
+    const sound = [
+      ...checkSummary(checks, checkCount, show),
+      ...noteList(notes, this.#draft.sheets, show),
+      ...changeList(changes ?? []),
+    ];
     render(status, problems.length > 0 ? problemList(problems, this.#draft.sheets, show) : sound);
     this.#face.toggleAttribute("data-stale", !marks);
     preview.replaceChildren(this.#face, ...this.#belowCard().filter((part) => !!part));
@@ -318,7 +322,13 @@ export class Editor {
       this.#isTableOnly &&
         h("p.muted", {}, "Table only: printed, and left out of play and the lab."),
       flaw && h("p.fault", {}, flaw),
-      wording.length > 0 && h("div.wording", {}, h("h3", {}, "What its lines say"), wording.map((text) => h("p", {}, text))),
+      wording.length > 0 &&
+        h(
+          "div.wording",
+          {},
+          h("h3", {}, "What its lines say"),
+          wording.map((text) => h("p", {}, text)),
+        ),
       h("div.actions", {}, this.#cardActions()),
     ];
   }
