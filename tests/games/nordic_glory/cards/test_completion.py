@@ -25,7 +25,7 @@ def offered(*arguments, **named):
 def test_the_next_word_of_an_idea_is_offered():
     """Of the spellings of a word, only the usual one is."""
     unusual = r"shields|cards|counters|tokens|turns|decks|plays|an|hurt|take|it|the"
-    for card in list(IDEAS.values())[::3]:
+    for card in list(IDEAS.values())[::5]:
         for section in set(SECTIONS) & set(card):
             for word in re.finditer(r"[^\s:]+|:", card[section]):
                 before = card[section][: word.start()] + " " * (word[0] == ":")

@@ -28,6 +28,7 @@ from tests.games.nordic_glory.cards.text.lines import parsed
             None,
         ),
         ("Deal 4 damage (a Jarl starts at 40).", "damage enemy jarl by 4", None),
+        ("Two shields suffer.", "choose 3 v from any shield; damage v by 1", (2, 3)),
         ("Hurt their Jarl.", "damage enemy jarl by 4", None),
     ],
 )

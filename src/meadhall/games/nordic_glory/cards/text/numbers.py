@@ -24,6 +24,8 @@ _IMPLIED = {
     3: r"thrice|triple[sd]?|third",
 }
 _PLACES = re.compile(r"\b(?:row|column)s? [0-9](?:(?:,| or| and| to) [0-9]\b)*")
+# "Swap two shields" counts what the lines pick one at a time.
+_PARTIES = re.compile(rf"({_NUMBER}) (?:of your )?(?:shields|jarls|players|sides|decks)\b")
 # Numbers that say what they measure. Each is compared with its like in the made text.
 _MEASURED = [
     re.compile(pattern.replace("#", f"({_NUMBER})"))
@@ -66,6 +68,8 @@ def disagreement(
     said_too, meant_too = _inclusive_limits(text), _inclusive_limits(made)
     allowed = [*meant, *places, *printed, *in_made, *meant_too.values(), 0, 1]
     allowed += [number for number, limit in said_too.items() if limit in meant]
+    if not any(node.kind == "choose" and "count" in node for node in sections.walk()):
+        allowed += _values(_PARTIES.findall(text))
     shown = [*said, *implied, *said_too.values(), 0]
     shown += [number for number, limit in meant_too.items() if limit in said]
     return _first_of_each(said, allowed, meant, shown)
