@@ -11,6 +11,7 @@ from rich.console import Console
 from meadhall.bots import bot
 from meadhall.cli.output import say, say_log
 from meadhall.kernel.errors import InputError
+from meadhall.match.bot_timing import choose_in_even_time, needs_even_time
 from meadhall.match.history import log_for
 from meadhall.match.match import Match
 from meadhall.match.state import HUMAN
@@ -52,7 +53,12 @@ class Terminal:
         """Make the bots' picks until a person is asked, or it is time to save."""
         match, end = self._match, time.monotonic() + _BOTS_SAVE_SECONDS
         while (seat := self._waiting_bot()) is not None and time.monotonic() < end:
-            option = bot(match.players[seat], match.bot_seed(seat)).choose(match.state, seat)
+            name, seed = match.players[seat], match.bot_seed(seat)
+            if self._people and needs_even_time(match.state, seat):
+                option, rest = choose_in_even_time(name, seed, match.state, seat)
+                time.sleep(rest)
+            else:
+                option = bot(name, seed).choose(match.state, seat)
             match.answer(seat, match.prompt_id(seat), match.state.key(seat, option))
 
     def _say(self, text: str) -> None:

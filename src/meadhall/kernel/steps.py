@@ -77,6 +77,13 @@ class Choice(Step[S]):
         """
         return False
 
+    def hides_option_count(self, state: S) -> bool:
+        """Whether this is asked even of a seat that can only pass, so that nobody can tell.
+
+        A bot at a table then takes the same time over it, however many options it has.
+        """
+        return False
+
     def candidates(self, state: S) -> list[int]:
         """List every legal option once, cheaply. Illegal ones may be included."""
         raise NotImplementedError

@@ -3,6 +3,7 @@
 A game supplies it through the `CardFaces` capability.
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -89,3 +90,13 @@ class CardSet:
     copies: Mapping[str, int]
     decks: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     playmat: Playmat | None = None
+    # By card: the copies of each token that it needs. A deck gets at most `token_limit` of one.
+    tokens: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    token_limit: int = 0
+
+    def with_tokens(self, deck: Mapping[str, int]) -> Counter[str]:
+        """A deck's cards, and the tokens that they need."""
+        needed = Counter[str]()
+        for card, copies in deck.items():
+            needed.update({token: n * copies for token, n in self.tokens.get(card, {}).items()})
+        return Counter(deck) | Counter({t: min(n, self.token_limit) for t, n in needed.items()})

@@ -161,15 +161,18 @@ class NordicGlory(LoadedGame):
         return build_view(state, viewer, self if state.over else self.known_to(viewer))
 
     def picture(self, view: dict[str, Any]) -> str:
-        return render_text(cast(types.View, view), self._faces)
+        return render_text(cast(types.View, view), self._faces, self._reference.get("keywords", []))
 
     def reference(self) -> types.Reference:
         return build_reference(self.checked_pack, self.config)
 
     @cached_property
+    def _reference(self) -> types.Reference:
+        return self.reference()
+
+    @cached_property
     def _faces(self) -> Faces:
-        reference = self.reference()
-        return {**reference["cards"], **reference.get("tokens", {})}
+        return {**self._reference["cards"], **self._reference.get("tokens", {})}
 
     def heuristic_action(self, guess: GloryState, seat: int, rng: Random) -> int:
         return heuristic_action(guess, seat, rng)

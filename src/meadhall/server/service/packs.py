@@ -94,8 +94,9 @@ class PackService:
         """Build the game's reference, adding to each card the address of any `artwork`."""
         reference, store = dict(game.reference()), self.store
         artwork = await self._threads.run(lambda: store.artwork(store.find(pack))) if pack else {}
-        for card, digest in artwork.items():
-            reference["cards"][card]["artwork"] = f"/api/pictures/{digest}"
+        faces = reference.get("cards", {}) | reference.get("tokens", {}) if artwork else {}
+        for card in artwork.keys() & faces.keys():
+            faces[card]["artwork"] = f"/api/pictures/{artwork[card]}"
         return reference
 
     # Uploads

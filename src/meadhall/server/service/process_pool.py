@@ -15,6 +15,7 @@ from meadhall._native import is_built_by_now
 from meadhall.bots import time_limited_bot
 from meadhall.kernel.state import State
 from meadhall.match.bot_batch import BotPick, choose_batch
+from meadhall.match.bot_timing import choose_in_even_time, needs_even_time
 from meadhall.match.match import Match
 from meadhall.server.errors import TooMany
 from meadhall.server.limits import MAX_SEARCH_SECONDS
@@ -106,11 +107,16 @@ class ProcessPool:
 
     async def choose(self, name: str, seed: str, state: State, seat: int) -> str:
         """Choose one bot's key. Raises `BotFailed` if it crashes, cheats or takes too long."""
-        options = state.options(seat)
-        if len(options) == 1:
+        options, is_evened = state.options(seat), needs_even_time(state, seat)
+        if len(options) == 1 and not is_evened:
             return state.key(seat, options[0])
         try:
-            option = await self.run(_choose, name, seed, state, seat, self._search_seconds)
+            if is_evened:
+                # Even a single option goes to a worker, or the wait for one would show.
+                option, rest = await self.run(choose_in_even_time, name, seed, state, seat)
+                await anyio.sleep(rest)
+            else:
+                option = await self.run(_choose, name, seed, state, seat, self._search_seconds)
             state.label(seat, option)  # Refuses an illegal one.
         except Exception as failure:
             raise BotFailed(f"The {name} bot gave no move ({type(failure).__name__})") from None

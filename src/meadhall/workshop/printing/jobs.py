@@ -80,7 +80,10 @@ def plan_job(
             and (settings.save_ink or source.artwork.get(card) == since.artwork.get(card))
         }
         # A deck that the earlier pack did not list is taken to have had the same cards.
-        had = [old.decks.get(deck) if isinstance(deck, str) else None for deck in decks]
+        listed: dict[str, Mapping[str, int]] = {
+            name: old.with_tokens(deck) for name, deck in old.decks.items()
+        }
+        had = [listed.get(deck) if isinstance(deck, str) else None for deck in decks]
         piles = [
             pile - Counter({card: n for card, n in (before or pile).items() if card in kept})
             for pile, before in zip(piles, had or [old.copies], strict=True)
@@ -109,7 +112,7 @@ def _pile(game: Game[Any], card_set: CardSet, deck: Deck) -> Counter[str]:
         deck = card_set.decks[deck]
     for card in deck:
         face_of(card_set, card)
-    return Counter(deck)
+    return card_set.with_tokens(deck)
 
 
 def face_of(card_set: CardSet, card: str) -> Face:

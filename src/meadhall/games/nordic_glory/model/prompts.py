@@ -15,7 +15,7 @@ class Detail(TypedDict, total=False):
     pile: Literal["hand", "valhalla", "looking", "deck"]
     """In place of `zone`, a deck that is searched or a pile of the other seat's."""
     owner: int
-    """The seat that `pile` belongs to."""
+    """The seat that `pile` belongs to, or whose die is picked."""
     picked: list[str]
     target: str
     rituals_left: int

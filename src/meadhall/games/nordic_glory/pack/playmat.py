@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from meadhall.games.nordic_glory.model.constants import ENHANCEMENTS, PHASES
+from meadhall.games.nordic_glory.pack.icons import trait_icon
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.rules.score_sheet import ITEMS
 from meadhall.packs.faces import Icon, Paragraph, Playmat, PlaymatSpace
@@ -59,7 +60,7 @@ def playmat(game: LoadedGame, reference: Mapping[str, Any]) -> Playmat:
         for phase, text in zip(PHASES, _TURN, strict=True)
     ]
     runes = [
-        Paragraph(rune["text"], _rune_name(rune), Icon(f"rune-{rune['id']}"))
+        Paragraph(rune["text"], _rune_name(rune), trait_icon(reference, "rune", rune["id"]))
         for rune in reference["runes"]
     ]
     piles_and_notes = [

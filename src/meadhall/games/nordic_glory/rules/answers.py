@@ -60,6 +60,9 @@ class ResponseWindow(Choice[GloryState]):
     def fields(self) -> tuple[object, ...]:
         return self.seat, self.change, self.fits
 
+    def hides_option_count(self, state: GloryState) -> bool:
+        return True
+
     def _cards(self) -> list[int]:
         return sorted({fit[0] for fit in self.fits})
 

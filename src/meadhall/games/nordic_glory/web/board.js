@@ -6,8 +6,10 @@ import { askWhich } from "/static/lib/dialog.js";
 import { h, render } from "/static/lib/dom.js";
 import { usingTouch } from "/static/lib/input.js";
 import { lookUp } from "./parts/card-detail.js";
+import { closeCardSearch, openCardSearch } from "./parts/card-search.js";
 import { diceStrip } from "./parts/dice-strip.js";
 import { playEvent } from "./parts/events.js";
+import { abilitySpot } from "./parts/gestures.js";
 import { hand, revealPlayable } from "./parts/hand.js";
 import { hint } from "./parts/hints.js";
 import { introduction } from "./parts/introduction.js";
@@ -28,7 +30,7 @@ import { phaseTrack, runePanel } from "./parts/turn.js";
  */
 
 /** These prompts have so few options that each is worth a button as well as its gesture. */
-const SHORT_PROMPTS = ["draw", "upkeep"];
+const SHORT_PROMPTS = ["draw", "pick-deck", "upkeep"];
 
 /** @type {CreateBoard<View, Reference, GameEvent>} */
 export function createBoard(root, host) {
@@ -65,16 +67,21 @@ export function createBoard(root, host) {
   function click(current, spot, about) {
     if (spot === current.spot) return select(null);
     if (current.canPickUp(spot)) return select(spot);
+    if (spot === "search" && current.prompt)
+      return openCardSearch(reference, current.prompt, host.choose);
+    if (current.options.some((option) => abilitySpot(option) === spot)) select(null);
     const options = current.completedBy(spot);
-    // A free swap and a Raven's flight can both join the same two slots.
+    // A free swap and a Raven's flight can join the same two slots. A card may have two abilities.
     if (options.length > 1) {
       const actions = options.map(({ key, label }) => ({ label, run: () => host.choose(key) }));
       return askWhich("Which move?", actions);
     }
     const move = options[0] ?? current.intendedMove(spot);
     if (!move) return about ? inspector.open(about) : select(null);
-    if (about && move.verb === "play" && usingTouch()) {
-      return inspector.open(about, [{ label: "Play", run: () => host.choose(move.key) }]);
+    // A finger cannot hover, so the card is shown before it is used.
+    const confirmation = move.verb === "play" ? "Play" : options.some(abilitySpot) && "Use";
+    if (about && confirmation && usingTouch()) {
+      return inspector.open(about, [{ label: confirmation, run: () => host.choose(move.key) }]);
     }
     select(null);
     host.choose(move.key);
@@ -88,6 +95,7 @@ export function createBoard(root, host) {
     scene = next;
     const { view, prompt, log } = scene;
     const isNew = prompt !== selection?.prompt;
+    if (isNew) closeCardSearch();
     if (!selection || !prompt || isNew) {
       selection = new Selection(prompt, view);
       reviewing = false;
@@ -97,6 +105,8 @@ export function createBoard(root, host) {
     const context = {
       view,
       reference,
+      options: current.options,
+      log,
       near: nearSeat(view),
       control: (spot) => ({
         type: "button",
@@ -113,7 +123,8 @@ export function createBoard(root, host) {
     const battle = log.findLast((event) => event.kind === "battle")?.data;
     // The live sheet changes as soon as damage lands, so a battle stays up until its turn ends.
     const shown =
-      score ?? (battle && (view.battle || reviewing) ? decided(battle) : forecast(view));
+      score ??
+      (battle && (view.battle || reviewing) ? decided(battle, view.battle) : forecast(view));
     const tabs = [{ label: "This turn", pressed: !reviewing, run: () => showBattle(false) }];
     if (battle)
       tabs.push({ label: "Last battle", pressed: reviewing, run: () => showBattle(true) });

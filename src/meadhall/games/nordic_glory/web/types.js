@@ -1,11 +1,13 @@
 /** What the parts of the board share. What the server sends is in generated.d.ts. */
 
-/** @import {Reference, View} from "./generated.js" */
+/** @import {GameEvent, Reference, View} from "./generated.js" */
 
 /**
  * @typedef {object} Context What each part of the board draws from.
  * @property {View} view
  * @property {Reference} reference
+ * @property {import("/static/board/types.js").Option[]} options Those of the viewer's prompt.
+ * @property {GameEvent[]} log
  * @property {number} near The seat at the bottom of the screen.
  * @property {(spot: string) => import("/static/lib/dom.js").Attributes} control
  *   The attributes that make a button stand for a spot: its marks and its click.

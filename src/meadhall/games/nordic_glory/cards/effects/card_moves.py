@@ -173,6 +173,9 @@ class PickCard(CardChoice):
         verb = self._verb(state)
         return not verb.cards.is_by_back and not verb.is_open(state, self.frame)
 
+    def hides_option_count(self, state: GloryState) -> bool:
+        return self._is_secret_test(state)
+
     def is_due(self, state: GloryState) -> bool:
         verb, seen = self._verb(state), self._seen(state)
         if self.left <= 0 or not verb.has_room(state, self.frame):

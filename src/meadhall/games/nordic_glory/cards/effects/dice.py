@@ -8,6 +8,7 @@ from meadhall.games.nordic_glory.model import keys
 from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.constants import NONE, SEAT_NAMES
 from meadhall.games.nordic_glory.model.effects import Effect
+from meadhall.games.nordic_glory.model.prompts import Detail
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules.battle import roll_battle
 from meadhall.games.nordic_glory.rules.card_choices import CardChoice
@@ -238,6 +239,10 @@ class PickDie(CardChoice):
 
     def label(self, state: GloryState, option: int) -> str:
         return f"The {keys.DIE.index(option) + 1}"
+
+    def detail(self, state: GloryState) -> Detail:
+        owner = self.frame.side(self._verb(state).enemy)
+        return {"card": self.frame.printed(state).id, "owner": owner}
 
 
 @final

@@ -17,6 +17,7 @@ from meadhall.games.nordic_glory.tools.checks.values import (
     is_nothing,
     read_number,
     read_word,
+    read_words,
 )
 from meadhall.games.nordic_glory.tools.positions.parser import SEATS
 from meadhall.packs.checks.lines import Span
@@ -152,12 +153,7 @@ class Expectations:
     def _listed(self, said: Statement) -> list[str]:
         if said.trait not in self._word_lists:
             return [card.id for card in self._cards.cards(said.value)]
-        words, known = [], self._word_lists[said.trait]
-        for item in [] if is_nothing(said.value) else said.value.items():
-            count = re.match(r"[1-9][0-9]{0,3} ", item.text)
-            name = item.part(count.end()) if count else item
-            words += [read_word(name, known)] * (int(count[0]) if count else 1)
-        return words
+        return read_words(said.value, self._word_lists[said.trait])
 
     def _spell(self, trait: str, value: Any) -> str:
         if trait in ROWS and any(value):

@@ -27,6 +27,7 @@ from meadhall.games.nordic_glory.tools.checks.values import (
     is_nothing,
     read_number,
     read_word,
+    read_words,
 )
 from meadhall.games.nordic_glory.tools.positions.model import Layout, Placed, SideLayout
 from meadhall.games.nordic_glory.tools.positions.parser import SEATS
@@ -36,7 +37,7 @@ from meadhall.packs.checks.lines import CheckFailure, Span
 _WORDS: dict[str, Sequence[str]] = {"phase": PHASES, "first": SEATS}
 _RUNES = ("rune", "last rune")
 _NUMBERS = ("turn", "jarl defense")
-_SETTABLE = (*_WORDS, *_RUNES, *_NUMBERS, "jarl", "elements", *ROWS, *PILES)
+_SETTABLE = (*_WORDS, *_RUNES, *_NUMBERS, "jarl", "elements", "counters", "face down", *ROWS, *PILES)
 _DAMAGE = re.compile(r" (?:with |\()([0-9]{1,8}) damage\)?$", re.IGNORECASE)
 
 
@@ -84,6 +85,8 @@ def _value(words: CardWords, glossary: Glossary, said: Statement) -> object:
         return words.card(said.value).id
     if said.trait in ROWS:
         return [_cell(words, item) for item in words.items(said.value)]
+    if said.trait == "counters":
+        return Counter(read_words(said.value, glossary.counters))
     cards = words.cards(said.value)
     if said.trait != "elements":
         return [card.id for card in cards]
@@ -123,6 +126,8 @@ def _side_lines(words: CardWords, side: SideLayout) -> Iterator[str]:
     if side.elements:
         held = (card.id for card, count in side.elements.items() for _ in range(count))
         yield f"elements: {words.spell_all(held)}"
+    if side.counters:
+        yield f"counters: {', '.join(f'{n} {name}' for name, n in side.counters.items())}"
     for index, row in enumerate(ROWS):
         if any(cells := side.grid[3 * index : 3 * index + 3]):
             yield f"{row}: {', '.join(_cell_words(words, cell) for cell in cells)}"

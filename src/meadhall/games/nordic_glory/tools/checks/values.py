@@ -40,6 +40,16 @@ def read_word(value: Span, choices: Sequence[str]) -> str:
     return word
 
 
+def read_words(value: Span, choices: Sequence[str]) -> list[str]:
+    """Read a list of these words, such as `3 fury, saga`, with each as often as it is counted."""
+    words = []
+    for item in [] if is_nothing(value) else value.items():
+        count = re.match(r"[1-9][0-9]{0,3} ", item.text)
+        name = item.part(count.end()) if count else item
+        words += [read_word(name, choices)] * (int(count[0]) if count else 1)
+    return words
+
+
 class CardWords:
     """Reads and writes the names of one pack's cards."""
 

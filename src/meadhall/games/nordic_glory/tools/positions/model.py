@@ -7,6 +7,7 @@ from meadhall.games.nordic_glory.model.config import Card, Glossary
 from meadhall.games.nordic_glory.model.constants import (
     COURAGE,
     DISCARD,
+    FACE_DOWN,
     HAND,
     LUCK,
     NONE,
@@ -14,9 +15,13 @@ from meadhall.games.nordic_glory.model.constants import (
     RITUAL_DECK,
     RITUALS,
     SHIELD_DECK,
+    TOKEN,
 )
+from meadhall.games.nordic_glory.model.memory import IS_TOKEN
 from meadhall.games.nordic_glory.model.spots import SLOTS, spot_at
 from meadhall.games.nordic_glory.model.state import GloryState, Piece, Side
+from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
+from meadhall.games.nordic_glory.model.changes import jarl_entity
 from meadhall.games.nordic_glory.rules.ending import CHECK_END
 from meadhall.games.nordic_glory.rules.runes import UseRunes
 from meadhall.games.nordic_glory.rules.turn import OpenPhase
@@ -28,16 +33,18 @@ ROWS = ("row1", "row2", "row3")
 # Each list of cards that a side may have, and the backs that belong in it.
 LISTS = {
     "hand": (SHIELD_DECK, RITUAL_DECK),
+    "face_down": (RITUAL_DECK,),
     "valhalla": (SHIELD_DECK,),
     "discard": (RITUAL_DECK,),
     "shield_deck": (SHIELD_DECK,),
     "ritual_deck": (RITUAL_DECK,),
 }
+_PLACES = {"hand": HAND, "face_down": FACE_DOWN, "valhalla": DISCARD, "discard": DISCARD}
 
 
 @dataclass(frozen=True)
 class Placed:
-    """A shield or troll in a slot, with its damage."""
+    """A shield, token or troll in a slot, with its damage."""
 
     card: Card
     damage: int = 0
@@ -52,6 +59,8 @@ class SideLayout:
     grid: list[Placed | None] = field(default_factory=lambda: [None] * SLOTS)
     # Only those of `LISTS` that were given.
     lists: dict[str, list[Card]] = field(default_factory=dict)
+    # How many counters of each name lie on the Jarl.
+    counters: dict[str, int] = field(default_factory=dict)
 
     def cards(self) -> list[Card]:
         """Every card that it names, but for the Jarl."""
@@ -71,6 +80,11 @@ class Layout:
     last_rune: int = NONE
     # What the numbers of its runes and elements mean.
     glossary: Glossary = field(default_factory=Glossary, compare=False)
+
+
+def playable_cards(game: LoadedGame) -> list[Card]:
+    """The cards that a position may hold: all but those that are table only."""
+    return [card for card in game.config.cards if not card.is_table_only]
 
 
 def arrange(state: GloryState, layout: Layout) -> None:
@@ -95,12 +109,18 @@ def _arrange_side(state: GloryState, seat: int, laid: SideLayout) -> None:
     out = [card for card, count in laid.elements.items() for _ in range(count)]
     for card in out:
         side.add_element(card.element, 1)
+    for word, count in laid.counters.items():
+        counter = state.config.glossary.counters.index(word)
+        state.counters = state.counters.with_value(jarl_entity(seat), counter, count)
     for slot, placed in enumerate(laid.grid):
         if placed is not None:
             piece = Piece(placed.card, state.new_serial(), seat, placed.damage, 0, False)
             state.grid[spot_at(seat, slot)] = piece
-            out.append(placed.card)
-    for name, place in [("hand", HAND), ("valhalla", DISCARD), ("discard", DISCARD)]:
+            if placed.card.kind == TOKEN:
+                state.counters = state.counters.with_value(piece.serial, IS_TOKEN, 1)
+            else:
+                out.append(placed.card)
+    for name, place in _PLACES.items():
         for card in laid.lists.get(name, []):
             put(state, seat, card.number, place, place == DISCARD)
             out.append(card)

@@ -16,6 +16,7 @@ from meadhall.games.nordic_glory.model.constants import (
     RITUALS,
     SEAT_NAMES,
     SHIELD,
+    TOKEN,
     TROLL,
 )
 from meadhall.games.nordic_glory.pack.card_names import CardNames
@@ -34,6 +35,7 @@ from meadhall.packs.formats.toml import read_toml
 SEATS = [name.lower() for name in SEAT_NAMES]
 MOST_CARDS = 200
 MOST_ELEMENTS = 20
+MOST_COUNTERS = 999
 
 _TOP = ("format", "game", "phase", "first", "turn", "rune", "last_rune", *SEATS)
 _KINDS_WITH_BACK = [[SHIELD], [RITUAL, TROLL, ELEMENT]]
@@ -84,11 +86,12 @@ class LayoutReader:
         return layout
 
     def _side(self, who: str, data: object, usual: Card) -> SideLayout:
-        table = self._table(who, data, ("jarl", "defense", "elements", *ROWS, *LISTS))
+        table = self._table(who, data, ("jarl", "defense", "elements", "counters", *ROWS, *LISTS))
         jarl = self._card(f"{who}, jarl", table.get("jarl", usual.id), [JARL]) or usual
         defense = table.get("defense", jarl.defense)
         side = SideLayout(jarl, self._number(f"{who}, defense", defense, 1, jarl.defense))
         side.elements = self._elements(f"{who}, elements", table.get("elements", {}))
+        side.counters = self._counters(f"{who}, counters", table.get("counters", {}))
         cells = [cell for row in ROWS for cell in self._row(f"{who}, {row}", table.get(row, []))]
         side.grid = [self._cell(who, slot, cell) for slot, cell in enumerate(cells)]
         self._check_packed(who, [cell is not None for cell in cells])
@@ -97,6 +100,9 @@ class LayoutReader:
             kinds = [kind for back in LISTS[name] for kind in _KINDS_WITH_BACK[back]]
             typed = self._list(where, table[name], MOST_CARDS)
             side.lists[name] = [card for each in typed if (card := self._card(where, each, kinds))]
+        for card in [c for c in side.lists.get("face_down", []) if not c.script.is_laid_face_down]:
+            self._fault(f"{who}, face_down", f"{card.name} is not a card that is played face down.")
+            side.lists["face_down"].remove(card)
         return side
 
     def _elements(self, where: str, data: object) -> dict[Card, int]:
@@ -109,6 +115,11 @@ class LayoutReader:
                 held[config.cards[card]] = count
         return held
 
+    def _counters(self, where: str, data: object) -> dict[str, int]:
+        table = self._table(where, data, self._game.config.glossary.counters)
+        counts = {n: self._number(f"{where}, {n}", table[n], 0, MOST_COUNTERS) for n in table}
+        return {name: count for name, count in counts.items() if count}
+
     def _row(self, where: str, data: object) -> list[object]:
         """Three cells, with None for an empty one."""
         cells = [None if cell in ("", ".", "-") else cell for cell in self._list(where, data, 3)]
@@ -120,7 +131,7 @@ class LayoutReader:
         where = _slot_words(who, slot)
         given = cell if isinstance(cell, dict) else {"card": cell}
         table = self._table(where, given, ("card", "damage"))
-        card = self._card(where, table.get("card", ""), [SHIELD, TROLL])
+        card = self._card(where, table.get("card", ""), [SHIELD, TROLL, TOKEN])
         if card is None:
             return None
         if card.is_troll and slot >= 3:

@@ -5,19 +5,23 @@ from dataclasses import replace
 
 from meadhall.games.nordic_glory.model import keys
 from meadhall.games.nordic_glory.model.config import Card
-from meadhall.games.nordic_glory.model.constants import JARL, MOVEMENT, NONE, RITUAL, SHIELD
+from meadhall.games.nordic_glory.model.constants import JARL, MOVEMENT, NONE, RITUAL, SHIELD, TOKEN
 from meadhall.games.nordic_glory.model.spots import SLOTS
 from meadhall.games.nordic_glory.model.state import ABILITIES, Side
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
+from meadhall.games.nordic_glory.rules import abilities
 from meadhall.games.nordic_glory.rules.rituals import Rituals
-from meadhall.games.nordic_glory.tools.positions.model import Layout, Placed, SideLayout, arrange
+from meadhall.games.nordic_glory.rules.script import script_of
+from meadhall.games.nordic_glory.tools.positions.answerable import with_something_to_answer
+from meadhall.games.nordic_glory.tools.positions.model import Layout, Placed, SideLayout, arrange, playable_cards
 
 _ON_THE_FIELD = 6
 _MOST_SHIELDS_TRIED = 100
+_PLENTY_OF_COUNTERS = 10
 
 
 def sample_position(game: LoadedGame, card: Card | None) -> Layout:
-    """A position in which Red can play the card, or a general one without a card.
+    """A position in which Red can play or use the card, or a general one without a card.
 
     If no variation meets the card's condition, the card is in hand all the same.
     """
@@ -26,25 +30,53 @@ def sample_position(game: LoadedGame, card: Card | None) -> Layout:
     layout = Layout([red, blue], turn=turn, glossary=game.config.glossary)
     if card is None:
         return layout
-    shields = [each for each in game.config.cards if each.kind == SHIELD and not each.is_table_only]
-    if card.kind in (SHIELD, JARL):
-        layout.phase = MOVEMENT
+    playable = playable_cards(game)
+    shields = [each for each in playable if each.kind == SHIELD]
+    script = script_of(card)
+    if card.kind in (SHIELD, TOKEN, JARL):
+        _put_in_force(game, layout, card)
     else:
-        red.lists["hand"] = [card, *(other for other in red.lists["hand"] if other is not card)]
-    if card.kind == SHIELD:
-        red.grid[1] = Placed(card)
-    elif card.kind == JARL:
-        red.jarl, red.defense = card, _mid_game_defense(card)
-        for placed in filter(None, red.grid):
-            red.elements |= _elements(game, placed.card.element, ABILITIES)
-    elif matching := [shield for shield in shields if _shares_a_trait(shield, card)]:
+        _put_in_hand(game, red, card, shields)
+    if script.answers:
+        return with_something_to_answer(game, layout, card)
+    if card.kind != RITUAL and not (script.abilities and card.kind in (SHIELD, TOKEN, JARL)):
+        return layout
+    tokens = [each for each in playable if each.kind == TOKEN]
+    pieces = tokens + sorted(shields, key=lambda shield: not (shield.tags or shield.keywords))
+    tried = (replace(layout, sides=sides) for sides in _variations(game, red, blue, pieces))
+    return next((each for each in tried if _is_usable(game, each, card)), layout)
+
+
+def _put_in_hand(game: LoadedGame, red: SideLayout, card: Card, shields: list[Card]) -> None:
+    """Give Red a card of the Ritual Deck. One that is played face down has been laid already."""
+    pile = "face_down" if card.script.is_laid_face_down else "hand"
+    red.lists["hand"] = [other for other in red.lists["hand"] if other is not card]
+    red.lists.setdefault(pile, []).insert(0, card)
+    if matching := [shield for shield in shields if _shares_a_trait(shield, card)]:
         red.grid[1] = Placed(matching[0])
     if card.is_troll:
         red.elements |= _elements(game, card.element, 2)  # For its upkeep.
-    if card.kind != RITUAL:
-        return layout
-    tried = (replace(layout, sides=sides) for sides in _variations(game, red, blue, shields))
-    return next((each for each in tried if _is_playable(game, each, card)), layout)
+
+
+def _put_in_force(game: LoadedGame, layout: Layout, card: Card) -> None:
+    """Give Red a shield, token or Jarl, in the first phase in which it has an ability to use."""
+    red, script = layout.sides[0], script_of(card)
+    usable = [*script.abilities, *filter(None, [script.valhalla_ability])]
+    layout.phase = min((ability.phase for ability in usable), default=MOVEMENT)
+    if card.kind == JARL:
+        red.jarl, red.defense = card, _mid_game_defense(card)
+        unlockable = game.config.element_cards
+        if not any(placed.card.element in unlockable for placed in filter(None, red.grid)):
+            shields = (c for c in playable_cards(game) if c.kind == SHIELD and c.element in unlockable)
+            red.grid[1] = next(map(Placed, shields), red.grid[1])
+        for placed in filter(None, red.grid):
+            red.elements |= _elements(game, placed.card.element, ABILITIES)
+        return
+    red.grid[1] = Placed(card)
+    if card.kind == SHIELD and script.listeners:  # It may act as it is placed.
+        red.lists["hand"].append(card)
+    if card.kind == SHIELD and script.works_from_valhalla:
+        red.lists["valhalla"].append(card)
 
 
 def _mid_game_side(game: LoadedGame, brought: Side) -> SideLayout:
@@ -93,12 +125,19 @@ def _changes(game: LoadedGame, side: SideLayout, shields: list[Card]) -> Iterato
     yield replace(side, grid=side.grid[:_ON_THE_FIELD] + side.grid[: SLOTS - _ON_THE_FIELD])
     for element in game.config.element_cards:
         yield replace(side, elements=_elements(game, element, ABILITIES))
+    for name in game.config.glossary.counters:
+        yield replace(side, counters={name: _PLENTY_OF_COUNTERS})
     for shield in shields[:_MOST_SHIELDS_TRIED]:
         yield replace(side, grid=[Placed(shield), *side.grid[1:]])
         yield replace(side, grid=[*[Placed(shield)] * _ON_THE_FIELD, *side.grid[_ON_THE_FIELD:]])
 
 
-def _is_playable(game: LoadedGame, layout: Layout, card: Card) -> bool:
+def _is_usable(game: LoadedGame, layout: Layout, card: Card) -> bool:
+    """Whether Red can play a ritual, or activate an ability of any other card."""
     state = game.new()
     arrange(state, layout)
-    return Rituals(0).refusal(state, keys.card_option(card.number, keys.PLAY)) is None
+    if card.kind == RITUAL:
+        return Rituals(0).refusal(state, keys.card_option(card.number, keys.PLAY)) is None
+    options: list[int] = []
+    abilities.add_options(state, 0, options)
+    return any(abilities.preview(state, 0, option)["card"] == card.id for option in options)

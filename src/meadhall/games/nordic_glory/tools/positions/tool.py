@@ -4,9 +4,11 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.pack.card_names import CardNames
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
+from meadhall.games.nordic_glory.pack.tokens import definitions_borne
 from meadhall.games.nordic_glory.rules.ending import defeat_reason
 from meadhall.games.nordic_glory.text import log
 from meadhall.games.nordic_glory.tools.positions.model import Layout, arrange
@@ -48,10 +50,8 @@ def answer(game: LoadedGame, query: Query) -> dict[str, Any]:
     if query.text is not None:
         data = read_tables(query.text)
     elif data is None:
-        cards = [None] if query.card is None else names.matches(query.card)
-        if len(cards) != 1:
-            raise InputError(names.why_not(query.card or ""))
-        data = to_tables(sample_position(game, cards[0]), lambda card: card.id)
+        tried = None if query.card is None else _card_to_try(game, names, query.card)
+        data = to_tables(sample_position(game, tried), lambda card: card.id)
     layout, state, problems = check_layout(game, data)
     return {
         "layout": to_tables(layout, lambda card: card.id),
@@ -59,6 +59,20 @@ def answer(game: LoadedGame, query: Query) -> dict[str, Any]:
         "problems": problems,
         "view": state.view(None),
     }
+
+
+def _card_to_try(game: LoadedGame, names: CardNames, typed: str) -> Card:
+    """The card with this name or id. For a keyword, enhancement or rune, one that bears it."""
+    pack = game.checked_pack
+    if typed in pack.definitions:
+        for card in pack.cards:
+            if typed in definitions_borne(pack, card):
+                return card
+        raise InputError(f"No card bears {pack.definitions[typed].name} yet. Give it to a shield.")
+    cards = names.matches(typed)
+    if len(cards) != 1:
+        raise InputError(names.why_not(typed))
+    return cards[0]
 
 
 def check_layout(game: LoadedGame, data: object) -> tuple[Layout, GloryState, list[str]]:

@@ -1,6 +1,7 @@
 """Writes a position as tables of plain data, and as TOML."""
 
 import json
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -34,6 +35,7 @@ def _side(side: SideLayout, glossary: Glossary, spell: Spelling) -> dict[str, An
     cells = [_cell(placed, spell) for placed in side.grid]
     return (
         {"jarl": spell(side.jarl), "defense": side.defense, "elements": elements}
+        | ({"counters": side.counters} if side.counters else {})
         | {row: cells[3 * index : 3 * index + 3] for index, row in enumerate(ROWS)}
         | {name: [*map(spell, cards)] for name, cards in side.lists.items()}
     )
@@ -54,7 +56,12 @@ def to_toml(layout: Layout, spell: Spelling) -> str:
 
 
 def _pairs(table: dict[str, Any]) -> list[str]:
-    return [f"{name} = {_inline(value)}" for name, value in table.items()]
+    return [f"{_key(name)} = {_inline(value)}" for name, value in table.items()]
+
+
+def _key(name: str) -> str:
+    """A key as TOML takes it. A pack's own element may have spaces or accents in its name."""
+    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else _inline(name)
 
 
 def _inline(value: object) -> str:

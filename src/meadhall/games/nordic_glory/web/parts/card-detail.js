@@ -3,23 +3,18 @@
 import { artworkOf, standInMark } from "/static/board/icons.js";
 import { h } from "/static/lib/dom.js";
 import { emblem } from "./cards.js";
+import { countersAt, countersOn, counterWords } from "./counters.js";
 import { termsIn } from "./glossary.js";
-import {
-  disc,
-  elementIcon,
-  enhancementIcon,
-  gemIcon,
-  icon,
-  runeIcon,
-  symbolIcon,
-} from "./icons.js";
+import { disc, gemIcon, icon, paintOf, symbolIcon, traitIcon } from "./icons.js";
 import { abilities, jarlElements } from "./jarl.js";
-import { conditions, enhancementText, kindWords, runeText, title } from "./labels.js";
+import { conditions, enhancementText, kindWords, origins, runeText, title } from "./labels.js";
+import { faceOf, keywordsOf, tokensIn } from "./reference.js";
 import { pieceAt } from "./slots.js";
 
 /**
  * @import {Child} from "/static/lib/dom.js"
- * @import {Card, Piece, Reference, Shield, Side, View} from "../generated.js"
+ * @import {CounterPile, Piece, Reference, Shield, Side, Token, View} from "../generated.js"
+ * @import {Face} from "./reference.js"
  */
 
 /**
@@ -32,60 +27,67 @@ import { pieceAt } from "./slots.js";
 export function lookUp(reference, view, about) {
   /** @param {string} id @param {Parameters<typeof cardDetail>[2]} [inPlay] */
   const show = (id, inPlay) => {
-    const card = reference.cards[id];
+    const card = faceOf(reference, id);
     return { title: card.name, body: cardDetail(reference, card, inPlay) };
   };
   const [kind, name, slot] = about.split(":");
   if (kind === "card") return show(name);
   const seat = Number(name);
-  const { jarl } = view.sides[seat];
-  if (kind === "jarl") return show(jarl.card, { jarl });
+  const side = view.sides[seat];
+  const { jarl } = side;
+  if (kind === "jarl") return show(jarl.card, { jarl, counters: countersOn(side, jarl.card) });
   const piece = pieceAt(view, seat, slot);
-  return piece && show(piece.card, { piece });
+  return piece && show(piece.card, { piece, counters: countersAt(side, slot) });
 }
 
 /**
  * A card at full size, with its current numbers if it is in play.
  *
  * @param {Reference} reference
- * @param {Card} card
- * @param {{piece?: Piece, jarl?: Side["jarl"]}} [inPlay]
+ * @param {Face} card
+ * @param {{piece?: Piece, jarl?: Side["jarl"], counters?: CounterPile[]}} [inPlay]
  */
-export function cardDetail(reference, card, { piece, jarl } = {}) {
-  const element = piece?.elements[0] ?? ("element" in card && card.element);
+export function cardDetail(reference, card, { piece, jarl, counters = [] } = {}) {
+  const element = piece?.elements[0] ?? ("element" in card ? card.element : null);
   const art =
-    card.kind === "shield" && element
-      ? disc(element, card.name)
+    card.kind === "shield" || card.kind === "token"
+      ? disc(reference, element, card.name)
       : h("span.large-emblem", {}, emblem(reference, card));
   const kind = (piece?.elements ?? (element ? [element] : [])).map(title).join(" and ");
+  const kindLine = [`${kind} ${kindWords(card)}`, ...(card.tags ?? []).map(title)].join(" · ");
+  const text = [card.keywords?.join(", "), card.text].filter(Boolean).join("\n");
   return h(
     "article.large",
-    { "data-kind": card.kind, "data-tint": element },
-    h(
-      "header",
-      {},
-      art,
-      h("div", {}, h("h3", {}, card.name), h("p", {}, `${kind} ${kindWords(card)}`)),
-    ),
+    { "data-kind": card.kind, "data-tint": element && paintOf(reference, element) },
+    h("header", {}, art, h("div", {}, h("h3", {}, card.name), h("p", {}, kindLine))),
     artworkOf(card),
-    card.text && h("p.large-text", {}, card.text),
+    text && h("p.large-text", {}, text),
     h("ul.facts", {}, facts(reference, card, piece, jarl)),
-    card.kind === "jarl" && [jarl && jarlElements(jarl), abilities(card, jarl)],
-    piece && conditionList(reference, piece),
-    glossary(card),
+    card.kind === "jarl" && [
+      jarl && jarlElements(reference, jarl),
+      abilities(reference, card, jarl),
+    ],
+    h(
+      "ul.states",
+      {},
+      counters.map((pile) => counterLine(reference, card, pile)),
+      piece && conditionLines(reference, piece),
+    ),
+    glossary(reference, card, piece),
     footnotes(card),
   );
 }
 
 /**
  * @param {Reference} reference
- * @param {Card} card
+ * @param {Face} card
  * @param {Piece} [piece]
  * @param {Side["jarl"]} [jarl]
  */
 function facts(reference, card, piece, jarl) {
   switch (card.kind) {
     case "shield":
+    case "token":
       return shieldFacts(reference, card, piece);
     case "troll":
       return [fact(icon("attack"), `Attack ${card.attack}`)];
@@ -106,7 +108,7 @@ function facts(reference, card, piece, jarl) {
 
 /**
  * @param {Reference} reference
- * @param {Shield} card
+ * @param {Shield | Token} card
  * @param {Piece} [piece]
  */
 function shieldFacts(reference, card, piece) {
@@ -115,23 +117,36 @@ function shieldFacts(reference, card, piece) {
   const value = (now, printed) => (now === printed ? now : `${now} (printed ${printed})`);
   /** @param {string} gem */
   const gemTag = (gem) => tag(gemIcon(reference, gem), gem, reference.names_stand_in);
-  const subElements = card.sub_elements.map((element) => tag(elementIcon(element), element));
+  const shield = card.kind === "shield" ? card : undefined;
+  const rune = piece?.rune ?? card.rune;
+  const subElements = shield?.sub_elements.map((element) =>
+    tag(traitIcon(reference, "element", element), element),
+  );
   return [
-    fact(icon("attack"), `Attack ${value(attack, card.attack)}`, gemTag(card.attack_gem)),
-    fact(icon("defense"), `Defense ${value(defense, card.defense)}`, gemTag(card.defense_gem)),
-    fact(icon("ritual"), "Sub-elements", subElements),
     fact(
-      runeIcon(card.rune),
-      `${title(card.rune)} rune, when rolled:`,
-      runeText(reference, card.rune),
+      icon("attack"),
+      `Attack ${value(attack, card.attack)}`,
+      shield && gemTag(shield.attack_gem),
     ),
+    fact(
+      icon("defense"),
+      `Defense ${value(defense, card.defense)}`,
+      shield && gemTag(shield.defense_gem),
+    ),
+    shield && fact(icon("ritual"), "Sub-elements", subElements),
+    rune &&
+      fact(
+        traitIcon(reference, "rune", rune),
+        `${title(rune)} rune, when rolled:`,
+        runeText(reference, rune),
+      ),
     enhancement &&
       fact(
-        enhancementIcon(enhancement),
+        traitIcon(reference, "enhancement", enhancement),
         `${title(enhancement)}:`,
         enhancementText(reference, enhancement),
       ),
-    symbolFact(reference, card.symbol),
+    shield && symbolFact(reference, shield.symbol),
   ];
 }
 
@@ -151,29 +166,59 @@ function symbolFact(reference, symbol) {
  * @param {Reference} reference
  * @param {Piece} piece
  */
-function conditionList({ cards }, piece) {
-  const carried = piece.attachment && cards[piece.attachment.card];
+function conditionLines(reference, piece) {
+  const carried = piece.attachment && reference.cards[piece.attachment.card];
   const others = piece.effects.filter(({ card }) => card !== carried?.id);
-  return h(
-    "ul.states",
-    {},
-    conditions(piece).map((condition) => h("li", {}, `${condition}.`)),
+  return [
+    ...[...origins(reference, piece), ...conditions(piece)].map((words) =>
+      h("li", {}, `${words}.`),
+    ),
     carried && effectLine(carried, carried.text),
-    others.map(({ card, text }) => effectLine(card ? cards[card] : null, text)),
-  );
+    ...others.map(({ card, text }) => effectLine(card ? faceOf(reference, card) : null, text)),
+  ];
 }
 
 /**
- * @param {Card | null} card
+ * A pile of counters on a card, or on its attachment.
+ *
+ * @param {Reference} reference
+ * @param {Face} card
+ * @param {CounterPile} pile
+ */
+function counterLine(reference, card, pile) {
+  const holder = pile.card === card.id ? null : faceOf(reference, pile.card);
+  return effectLine(holder, `${counterWords(pile)}.`);
+}
+
+/**
+ * @param {Face | null} card
  * @param {string} text
  */
 function effectLine(card, text) {
   return h("li", {}, card && [h("b", {}, card.name), card.stand_in && standInMark(), " "], text);
 }
 
-/** @param {Card} card */
-function glossary(card) {
-  const terms = termsIn([card.text, ...(card.kind === "jarl" ? card.abilities : [])].join(" "));
+/**
+ * The keywords, tokens and terms that a card's text or the effects on it mention.
+ *
+ * @param {Reference} reference
+ * @param {Face} card
+ * @param {Piece} [piece]
+ */
+function glossary(reference, card, piece) {
+  const text = [card.text, ...(card.kind === "jarl" ? card.abilities : [])].join(" ");
+  const effects = (piece?.effects ?? []).map((effect) => effect.text).join(" ");
+  const tokens = tokensIn(reference, text)
+    .filter((token) => token !== card)
+    .map((token) => ({
+      term: `${token.name} token`,
+      meaning: [
+        `Attack ${token.attack}, Defense ${token.defense}.`,
+        ...(token.keywords ?? []).map((each) => `${each}.`),
+        token.text,
+      ].join(" "),
+    }));
+  const terms = [...keywordsOf(reference, card, `${text} ${effects}`), ...tokens, ...termsIn(text)];
   return h(
     "ul.glossary",
     {},
@@ -181,14 +226,14 @@ function glossary(card) {
   );
 }
 
-/** @param {Card} card */
+/** @param {Face} card */
 function footnotes(card) {
   const effect = card.kind === "jarl" ? "Its abilities are" : "It is";
   const mark = [h("b", {}, "Table only. "), `${effect} left out of play here.`];
   return [card.table_only && h("p.footnote", {}, mark), footnote(card)];
 }
 
-/** @param {Card} card */
+/** @param {Face} card */
 function footnote({ stand_in, note }) {
   if (!stand_in) return note && h("p.footnote", {}, note);
   const words = note || "We invented this; the real card may differ.";

@@ -2,20 +2,15 @@
 
 import { artworkOf, standInMark } from "/static/board/icons.js";
 import { h } from "/static/lib/dom.js";
-import {
-  disc,
-  elementIcon,
-  enhancementIcon,
-  gemIcon,
-  icon,
-  runeIcon,
-  symbolIcon,
-} from "./icons.js";
+import { counterBadge } from "./counters.js";
+import { disc, gemIcon, icon, paintOf, symbolIcon, traitIcon } from "./icons.js";
 import { cardLabel, kindWords } from "./labels.js";
+import { faceOf } from "./reference.js";
 
 /**
  * @import {Attributes} from "/static/lib/dom.js"
- * @import {Card, Piece, Reference, Shield} from "../generated.js"
+ * @import {CounterPile, Piece, Reference, Shield, Token} from "../generated.js"
+ * @import {Face} from "./reference.js"
  */
 
 /**
@@ -26,15 +21,15 @@ import { cardLabel, kindWords } from "./labels.js";
  * @param {Attributes} attributes
  */
 export function uprightCard(reference, id, attributes) {
-  const card = reference.cards[id];
+  const card = faceOf(reference, id);
   const face =
-    card.kind === "shield"
-      ? shieldFace(reference, card)
+    card.kind === "shield" || card.kind === "token"
+      ? [...shieldFace(reference, card), hasAbility(card) && h("span.badges", {}, abilityBadge())]
       : [
           name(card),
           h("span.card-kind", {}, emblem(reference, card), kindWords(card)),
           card.kind === "element"
-            ? h("span.card-art", {}, elementIcon(card.element))
+            ? h("span.card-art", {}, traitIcon(reference, "element", card.element))
             : h("span.card-text", {}, card.text),
           card.kind !== "element" &&
             h("span.watermark", {}, artworkOf(card) ?? emblem(reference, card)),
@@ -43,8 +38,8 @@ export function uprightCard(reference, id, attributes) {
     type: "button",
     "aria-label": cardLabel(reference, card),
     "data-about": `card:${id}`,
-    "data-kind": card.kind,
-    "data-tint": "element" in card && card.element,
+    "data-kind": card.kind === "token" ? "shield" : card.kind,
+    "data-tint": "element" in card && paintOf(reference, card.element),
   };
   return h("button.card", { ...own, ...attributes }, face);
 }
@@ -55,22 +50,25 @@ export function uprightCard(reference, id, attributes) {
  * @param {Reference} reference
  * @param {Piece} piece
  * @param {Attributes} attributes
+ * @param {CounterPile[]} [counters]
  */
-export function pieceCard(reference, piece, attributes) {
-  const card = reference.cards[piece.card];
+export function pieceCard(reference, piece, attributes, counters = []) {
+  const card = faceOf(reference, piece.card);
+  const paint = paintOf(reference, piece.elements[0]);
   const face =
-    card.kind === "shield"
+    card.kind === "shield" || card.kind === "token"
       ? shieldFace(reference, card, piece)
       : [
           name(card),
-          disc(piece.elements[0], card.name, icon("troll", piece.elements[0])),
+          disc(reference, piece.elements[0], card.name, icon("troll", paint)),
           h("span.stats", {}, stat("attack", piece.attack, piece.attack)),
-          h("span.sub-elements", {}, piece.elements.map(elementIcon), "Troll"),
+          h("span.sub-elements", {}, elementIcons(reference, piece.elements), "Troll"),
         ];
   const own = {
     type: "button",
     "data-piece": piece.id,
-    "data-tint": piece.elements[0],
+    "data-tint": paint,
+    "data-token": piece.token,
     "data-pinned": piece.pinned,
     "data-damaged": piece.damage > 0,
   };
@@ -79,7 +77,8 @@ export function pieceCard(reference, piece, attributes) {
     "button.piece",
     { ...own, ...attributes },
     face,
-    h("span.badges", {}, badges(piece)),
+    h("span.badges", {}, hasAbility(card) && abilityBadge(), badges(reference, piece)),
+    h("span.counters", {}, counters.map(counterBadge)),
     piece.damage > 0 && h("span.health-bar", { style: left }),
   );
 }
@@ -88,10 +87,11 @@ export function pieceCard(reference, piece, attributes) {
  * The small picture that stands for a card which is not a shield.
  *
  * @param {Reference} reference
- * @param {Card} card
+ * @param {Face} card
  */
 export function emblem(reference, card) {
-  if (card.kind === "shield" || card.kind === "element") return elementIcon(card.element);
+  if (card.kind === "shield" || card.kind === "element")
+    return traitIcon(reference, "element", card.element);
   if (card.kind !== "ritual") return icon(card.kind);
   if (card.symbol) return symbolIcon(reference, card.symbol);
   return icon(card.attachment ? "attachment" : "ritual");
@@ -100,7 +100,7 @@ export function emblem(reference, card) {
 /**
  * A card's name, with its stand-in mark.
  *
- * @param {Card} card
+ * @param {Face} card
  */
 export function name(card) {
   return h("span.card-name", {}, h("span", {}, card.name), card.stand_in && standInMark());
@@ -108,27 +108,33 @@ export function name(card) {
 
 /**
  * @param {Reference} reference
- * @param {Shield} card
+ * @param {Shield | Token} card
  * @param {Piece} [piece]
  */
 function shieldFace(reference, card, piece) {
   const { attack, defense, enhancement } = piece ?? card;
+  const rune = piece?.rune ?? card.rune;
+  const shield = card.kind === "shield" ? card : undefined;
   return [
     name(card),
-    disc(piece?.elements[0] ?? card.element, card.name, artworkOf(card) ?? undefined),
+    disc(reference, piece?.elements[0] ?? card.element, card.name, artworkOf(card)),
     h(
       "span.stats",
       {},
-      stat("attack", attack, card.attack, gemIcon(reference, card.attack_gem)),
-      stat("defense", defense, card.defense, gemIcon(reference, card.defense_gem)),
+      stat("attack", attack, card.attack, shield && gemIcon(reference, shield.attack_gem)),
+      stat("defense", defense, card.defense, shield && gemIcon(reference, shield.defense_gem)),
     ),
-    h("span.sub-elements", {}, card.sub_elements.map(elementIcon)),
+    h("span.sub-elements", {}, shield ? elementIcons(reference, shield.sub_elements) : "Token"),
     h(
       "span.traits",
       {},
-      h("span.trait", { "data-live": piece?.rune_live }, runeIcon(card.rune)),
-      h("span.trait", {}, enhancement && enhancementIcon(enhancement)),
-      h("span.trait", {}, symbolIcon(reference, card.symbol)),
+      h(
+        "span.trait",
+        { "data-live": piece?.rune_live, "data-changed": rune !== card.rune },
+        rune && traitIcon(reference, "rune", rune),
+      ),
+      h("span.trait", {}, enhancement && traitIcon(reference, "enhancement", enhancement)),
+      h("span.trait", {}, shield && symbolIcon(reference, shield.symbol)),
     ),
   ];
 }
@@ -149,15 +155,44 @@ function stat(kind, value, printed, gem) {
   );
 }
 
-/** @param {Piece} piece */
-function badges({ elements, dr, cap, pinned, caged, attachment, effects }) {
+/**
+ * @param {Reference} reference
+ * @param {string[]} elements
+ */
+function elementIcons(reference, elements) {
+  return elements.map((element) => traitIcon(reference, "element", element));
+}
+
+/**
+ * Whether a piece has anything to read that its face has no room for. Every troll has a text.
+ *
+ * @param {Face} card
+ */
+function hasAbility({ kind, text, keywords }) {
+  return kind !== "troll" && Boolean(text || keywords);
+}
+
+function abilityBadge() {
+  return h("span.badge.has-ability", {}, icon("ability"));
+}
+
+/**
+ * @param {Reference} reference
+ * @param {Piece} piece
+ */
+function badges(reference, piece) {
+  const { elements, dr, cap, pinned, caged, attachment, effects, owner, copy_by } = piece;
   const affected = effects.some(({ card }) => card !== attachment?.card);
   return [
     dr > 0 && h("span.badge", {}, `DR ${dr}`),
-    ...elements.slice(1).map((element) => h("span.badge", {}, elementIcon(element))),
-    pinned && h("span.badge", {}, enhancementIcon("ice")),
+    ...elements
+      .slice(1)
+      .map((element) => h("span.badge", {}, traitIcon(reference, "element", element))),
+    pinned && h("span.badge", {}, traitIcon(reference, "enhancement", "ice")),
     caged && h("span.badge", {}, icon("cage")),
     attachment && h("span.badge", { "data-seat": attachment.seat }, icon("attachment")),
+    owner !== undefined && h("span.badge", { "data-seat": owner }, icon("control")),
+    copy_by && h("span.badge", {}, icon("copy")),
     affected && h("span.badge", {}, icon("effect")),
     cap !== null && h("span.badge", {}, `≤${cap}`),
   ];

@@ -1,6 +1,7 @@
 /** The strip between the mats: both sides' dice, and the slider that compares their totals. */
 
 import { h } from "/static/lib/dom.js";
+import { droppedDice } from "./this-turn.js";
 
 /**
  * @import {Score} from "./score.js"
@@ -47,12 +48,21 @@ export function pips(face) {
  * @param {Score} score
  * @param {number} seat
  */
-function dice({ view, control }, score, seat) {
+function dice({ view, control, log }, score, seat) {
   const { name, dice_due } = view.sides[seat];
   const rolled = score.dice[seat];
-  const choosing = view.seat === seat && view.asking?.seat === seat && view.asking.kind === "luck";
-  const faces = rolled.length > 0 || score.stage !== "forecast" ? rolled : Array(dice_due).fill(0);
-  const label = rolled.length > 0 ? `rolled ${rolled.join(", ")}` : `rolls ${faces.length} dice`;
+  const asked = view.asking?.seat === view.seat ? view.asking : null;
+  const choosing =
+    asked?.kind === "luck"
+      ? view.seat === seat
+      : asked?.kind === "pick-die" && asked.owner === seat;
+  const dropped = droppedDice(log, seat);
+  const isRolled = rolled.length + dropped > 0 || score.stage !== "forecast";
+  const faces = isRolled ? rolled : Array(dice_due).fill(0);
+  const label = [
+    rolled.length > 0 ? `rolled ${rolled.join(", ")}` : `rolls ${faces.length} dice`,
+    ...(dropped > 0 ? [`${dropped} dropped`] : []),
+  ].join(", and has ");
   return h(
     "div.dice",
     { role: "group", "aria-label": `${name} ${label}`, "data-seat": seat },
@@ -60,6 +70,9 @@ function dice({ view, control }, score, seat) {
       choosing
         ? h("button.die", { ...control(`die:${face}`), "aria-label": `Die, ${face}` }, pips(face))
         : h("span.die", { "data-unrolled": face === 0 }, pips(face)),
+    ),
+    Array.from({ length: dropped }, () =>
+      h("span.die", { "data-dropped": true, title: "Dropped" }),
     ),
   );
 }
@@ -88,7 +101,16 @@ export function slider({ view, reference, near }, score) {
       h("span.pawn", { "data-seat": leader }, Math.abs(lead)),
     ),
     total(far),
-    h("p.verdict", {}, verdict(score, leader === null ? null : view.sides[leader].name, lead)),
+    h(
+      "p.verdict",
+      {},
+      verdict(
+        score,
+        view.sides.map(({ name }) => name),
+        leader,
+        lead,
+      ),
+    ),
   );
 }
 
@@ -96,12 +118,16 @@ export function slider({ view, reference, near }, score) {
  * The line under the slider: who leads or has won, or the item being counted.
  *
  * @param {Score} score
- * @param {string | null} leader
+ * @param {string[]} names
+ * @param {number | null} leader
  * @param {number} lead
  */
-function verdict({ stage, sheets, dice, counted }, leader, lead) {
+function verdict({ stage, sheets, dice, counted, outcome }, names, leader, lead) {
   if (stage === "counting") return sheets[0].items[counted - 1]?.name ?? "The dice are cast";
-  if (stage === "decided") return leader ? `${leader} wins by ${Math.abs(lead)}` : "A tie";
-  const standing = leader ? `${leader} leads by ${Math.abs(lead)}` : "Level";
+  if (stage === "decided") {
+    const { winner, margin } = outcome ?? { winner: leader, margin: Math.abs(lead) };
+    return winner === null ? "A tie" : `${names[winner]} wins by ${margin}`;
+  }
+  const standing = leader === null ? "Level" : `${names[leader]} leads by ${Math.abs(lead)}`;
   return dice.some((rolled) => rolled.length > 0) ? standing : `${standing} before the dice`;
 }

@@ -4,9 +4,11 @@ import { float, flourish, spotlight } from "/static/board/motion.js";
 import { h } from "/static/lib/dom.js";
 import { signed } from "/static/lib/phrases.js";
 import { cardDetail } from "./card-detail.js";
+import { counterWords } from "./counters.js";
 import { pips } from "./dice-strip.js";
-import { runeIcon } from "./icons.js";
+import { icon, traitIcon } from "./icons.js";
 import { runeText, title } from "./labels.js";
+import { faceOf } from "./reference.js";
 import { counting, decided } from "./score.js";
 import { spotOf } from "./slots.js";
 
@@ -34,11 +36,12 @@ const DURATIONS = {
   draw: 350,
   target: 450,
   end: 900,
+  cut: 1800,
 };
 const DEFAULT_MS = 650;
 /** The viewer needs no time to take in what they have just chosen to do. */
 const OWN_MOVE_MS = 120;
-const OWN_MOVES = ["draw", "place", "move", "play", "attach", "pass", "rune-use"];
+const OWN_MOVES = ["draw", "place", "move", "play", "attach", "pass", "rune-use", "face-down"];
 
 /**
  * Animate one event, and resolve when it has been shown for long enough.
@@ -58,20 +61,38 @@ export async function playEvent(event, playback) {
 
   switch (kind) {
     case "play":
-    case "acts": {
-      const card = reference.cards[data.card];
+    case "acts":
+    case "replace": {
+      const card = faceOf(reference, data.card);
       if (card.kind === "element" || card.kind === "jarl") {
         flourish(jarl, "pulse");
         return pause(DEFAULT_MS);
       }
+      // A piece may act many times a turn, so it is pointed out where it stands.
+      const actor = kind !== "play" && onlyCellOf(playback, seat, card.id);
+      if (actor) {
+        flourish(actor, "pulse");
+        return float(root, actor, kind === "acts" ? "Acts" : "Steps in", "heal", pause(900));
+      }
       const readingMs = kind === "play" ? 1300 + 22 * card.text.length : 1200;
       return spotlight(root, cardDetail(reference, card), pause(readingMs));
     }
+    case "face-down":
+      return spotlight(root, h("div.card-back", {}, icon("ritual"), "Face down"), pause(900));
+    case "counters": {
+      const chip = root.querySelector(
+        `.mat[data-seat="${seat}"] .effect[data-about="card:${data.card}"]`,
+      );
+      return float(root, cell ?? chip ?? jarl, counterWords(data), "heal", pause(700));
+    }
+    case "control":
+      flourish(cell, "pulse");
+      return float(root, cell, "Changes sides", "harm", pause(900));
     case "rune": {
       const runeCard = h(
         "div.rune-card",
         {},
-        h("span.rune-stone", {}, runeIcon(data.rune)),
+        h("span.rune-stone", {}, traitIcon(reference, "rune", data.rune)),
         h("h3", {}, title(data.rune)),
         h("p", {}, runeText(reference, data.rune)),
       );
@@ -98,6 +119,20 @@ export async function playEvent(event, playback) {
       flourish(cell, "pulse");
       return pause(DURATIONS[kind] ?? DEFAULT_MS);
   }
+}
+
+/**
+ * The cell of a seat's piece with this card, unless it has none or several.
+ *
+ * @param {Playback} playback
+ * @param {number | null} seat
+ * @param {string} card
+ */
+function onlyCellOf({ root, view }, seat, card) {
+  if (seat === null) return null;
+  const [piece, ...others] = view.sides[seat].grid.filter((each) => each?.card === card);
+  if (!piece || others.length > 0) return null;
+  return root.querySelector(`[data-at="${spotOf(view, seat, piece.slot)}"]`);
 }
 
 /**

@@ -4,8 +4,32 @@ import { nearSeat, pieceAt, SLOTS } from "./slots.js";
 
 /**
  * @import {Option, Prompt} from "/static/board/types.js"
- * @import {View} from "../generated.js"
+ * @import {Asking, View} from "../generated.js"
  */
+
+/** More cards than this from a deck are offered in a dialog, and not beside the hand. */
+const MOST_IN_TRAY = 5;
+
+/**
+ * Whether a prompt's cards are picked in a dialog with a search box.
+ *
+ * @param {Asking | null} asking
+ * @param {Option[]} options
+ */
+export function needsSearch(asking, options) {
+  const count = options.filter(({ verb }) => verb === "card").length;
+  return asking?.kind === "name" ? count > 0 : asking?.pile === "deck" && count > MOST_IN_TRAY;
+}
+
+/**
+ * The spot of the button that activates an ability, or null if the option is not one.
+ *
+ * @param {Option} option
+ */
+export function abilitySpot({ verb, preview }) {
+  if (!preview?.card) return null;
+  return preview.slot ? `use:${preview.slot}` : `${verb}:${preview.card}`;
+}
 
 /**
  * The move that a click seems to mean, although no option matches. The server then says why it is
@@ -23,13 +47,17 @@ export function intendedMove({ kind }, view, selected, spot) {
   if (place === "deck") return move("draw", name);
   if (place === "die") return kind === "luck" ? move("reroll", name) : null;
   if (place !== "own" && place !== "enemy") {
-    if (kind === "pick-card") return move("card", name);
+    // The same card may lie both in the hand and in the pile that is being picked from.
+    if (kind === "pick-card") {
+      return place === "hand" && view.asking?.zone !== "hand" ? null : move("card", name);
+    }
+    if (place !== "hand") return null;
     return view.sides[seat].hand.shields.cards.includes(name)
       ? move("place", name, "c1")
       : move("play", name);
   }
   if (kind.startsWith("pick-") || kind === "troll-slot" || kind === "destination") {
-    return kind === "pick-card" ? null : move("pick", spot);
+    return ["pick-card", "pick-die", "pick-deck"].includes(kind) ? null : move("pick", spot);
   }
   if (place === "enemy") return kind === "target" ? move("target", name) : null;
 
@@ -38,7 +66,7 @@ export function intendedMove({ kind }, view, selected, spot) {
     if (origin === "hand") return move("place", first, name.slice(2));
     return kind === "runes" ? move("rune", `${first}-${name}`) : swapMove(first, name);
   }
-  if (kind === "column") return move("column", name.slice(2));
+  if (kind === "column" || kind === "control") return move("column", name.slice(2));
   if (!pieceAt(view, seat, name)) return null;
   if (kind === "movement") return swapMove(name, `${name.slice(0, 3)}${name[3] === "2" ? 1 : 2}`);
   const verb = { runes: "rune", protection: "protect", upkeep: "upkeep" }[kind];
@@ -61,9 +89,13 @@ function parse(spot) {
  *
  * @param {Option} option
  * @param {View} view
+ * @param {boolean} [isSearched] Whether the prompt's cards are picked in a dialog.
  * @returns {string[][]}
  */
-export function pathsOf({ verb, args }, view) {
+export function pathsOf(option, view, isSearched = false) {
+  const { verb, args } = option;
+  const ability = abilitySpot(option);
+  if (ability) return [[ability]];
   const seat = nearSeat(view);
   /** @param {string | number} column */
   const slotsIn = (column) => SLOTS.filter((slot) => slot.endsWith(String(column)));
@@ -76,10 +108,15 @@ export function pathsOf({ verb, args }, view) {
   switch (verb) {
     case "draw":
       return [[`deck:${args.deck}`]];
-    case "play":
-      return [[`hand:${args.card}`]];
+    case "play": {
+      const laid = view.asking?.kind === "answer" ? view.sides[seat].face_down?.cards : [];
+      return [[`${laid?.includes(String(args.card)) ? "laid" : "hand"}:${args.card}`]];
+    }
     case "card":
-      return [[`${view.asking?.zone}:${args.card}`]];
+      return [[isSearched ? "search" : `${view.asking?.zone ?? "offered"}:${args.card}`]];
+    case "name-element":
+    case "name-rune":
+      return [[`name:${args.element ?? args.rune}`]];
     case "target":
       return [[`enemy-${args.slot}`]];
     case "pick":
@@ -88,6 +125,7 @@ export function pathsOf({ verb, args }, view) {
     case "upkeep":
       return [[own(args.slot)]];
     case "reroll":
+    case "die":
       return [[`die:${args.face}`]];
     case "fill":
       return [[own(slotsIn(args.side === "left" ? "c1" : "c3").findLast(isTaken))]];

@@ -1,5 +1,8 @@
 /** The hint that explains how to answer each kind of prompt. */
 
+import { abilitySpot, needsSearch } from "./gestures.js";
+import { faceOf } from "./reference.js";
+
 /**
  * @import {Option} from "/static/board/types.js"
  * @import {Reference, View} from "../generated.js"
@@ -14,15 +17,26 @@ const HINTS = {
   luck: "Click one of your dice to roll it again. The new face stands, even if it is worse.",
   "battle-reroll": "The new roll stands, even if it is worse.",
   fill: "Row 1 never has a gap. Click the glowing shield that should fill it.",
-  upkeep: "Paying takes the Element card off your Jarl, along with the ability that it unlocked.",
+  upkeep: "An Element that is paid comes off your Jarl, along with the ability that it unlocked.",
   "pick-shield": "Click a glowing shield.",
   "pick-host": "Click the glowing shield that should carry it.",
   "troll-slot": "Click one of your own shields to have the troll fight for you.",
   destination: "Click the glowing slot where it should go.",
   "pick-card": "Click a glowing card.",
   column: "Click the glowing slot of a column.",
+  control: "Click the glowing slot of a column.",
+  "pick-die": "Click a glowing die.",
+  "pick-deck": "Click one of your decks.",
+  name: "Click a name beside your hand.",
+  // The same words whatever the seat holds, since somebody else may see or hear them (R56).
+  answer:
+    "If one of your cards glows, click it to answer. You are asked whether or not you hold an answer, so that the pause gives nothing away.",
   predict: "Equal sums count as a wrong guess.",
 };
+
+const SEARCH = "Click Search, beside your hand, to find a card.";
+const ANY_ROW = "Click a glowing enemy shield. A card lets you name one behind Row 1.";
+const ABILITY = "Click Use to activate an ability.";
 
 /** Their questions already say what the card does. */
 const SELF_EXPLAINED = ["troll-slot", "battle-reroll"];
@@ -33,18 +47,21 @@ const SELF_EXPLAINED = ["troll-slot", "battle-reroll"];
  * @param {Option[]} options
  * @param {string | null} selected
  */
-export function hint({ cards }, { asking }, options, selected) {
+export function hint(reference, { asking }, options, selected) {
   if (!asking) return "";
   const { kind, card } = asking;
   if (kind === "movement") return movementHint(options, selected);
-  if (kind === "rituals") return ritualsHint(cards, options);
+  if (kind === "rituals") return ritualsHint(reference.cards, options);
   if (kind === "runes") {
     return selected
       ? "Now click the shield it should act on."
       : "Click a glowing shield to use it.";
   }
-  const text = card && !SELF_EXPLAINED.includes(kind) && cards[card].text;
-  return [HINTS[kind], text && `The card says: “${text}”`].filter(Boolean).join(" ");
+  const text = card && !SELF_EXPLAINED.includes(kind) && faceOf(reference, card).text;
+  const isAnyRow =
+    kind === "target" && options.some(({ args }) => !`${args.slot}`.startsWith("r1"));
+  const how = needsSearch(asking, options) ? SEARCH : isAnyRow ? ANY_ROW : HINTS[kind];
+  return [how, text && `The card says: “${text}”`].filter(Boolean).join(" ");
 }
 
 /**
@@ -60,6 +77,7 @@ function movementHint(options, selected) {
     may("place") && "To place: click a shield in your hand, then a slot.",
     may("swap") && "To swap: click one shield, then the other.",
     !may("swap") && (may("raven") || may("granted")) && "A glowing shield has a move of its own.",
+    options.some(abilitySpot) && ABILITY,
   ].filter(Boolean);
   return hints.length > 0 ? `${hints.join(" ")} Row 1 fights.` : "You have no moves left.";
 }
@@ -72,8 +90,9 @@ function ritualsHint(cards, options) {
   const playable = options
     .filter(({ verb }) => verb === "play")
     .map(({ args }) => cards[args.card]);
-  if (playable.length === 0) return "Nothing in your hand can be played now.";
+  const ability = options.some(abilitySpot) ? ` ${ABILITY}` : "";
+  if (playable.length === 0) return `Nothing in your hand can be played now.${ability}`;
   const element = playable.some(({ kind }) => kind === "element");
   const why = element ? " An Element unlocks a Jarl ability for shields that match it." : "";
-  return `Click a glowing card to play it.${why}`;
+  return `Click a glowing card to play it.${why}${ability}`;
 }

@@ -2,11 +2,12 @@
 
 import { h } from "/static/lib/dom.js";
 import { name } from "./cards.js";
-import { elementIcon, icon } from "./icons.js";
+import { counterBadge, countersOn, counterWords } from "./counters.js";
+import { icon, traitIcon } from "./icons.js";
 import { title } from "./labels.js";
 
 /**
- * @import {Jarl, Side} from "../generated.js"
+ * @import {CounterPile, Jarl, Reference, Side} from "../generated.js"
  * @import {Context} from "../types.js"
  */
 
@@ -18,7 +19,14 @@ export function jarlPanel({ view, reference }, seat) {
   const { jarl, name: player } = view.sides[seat];
   const card = /** @type {Jarl} */ (reference.cards[jarl.card]);
   const elements = Object.entries(jarl.elements).map(([each, count]) => `${count} ${title(each)}`);
-  const label = [`${player}'s Jarl`, card.name, `Defense ${jarl.defense}`, ...elements].join(", ");
+  const counters = countersOn(view.sides[seat], jarl.card);
+  const label = [
+    `${player}'s Jarl`,
+    card.name,
+    `Defense ${jarl.defense}`,
+    ...elements,
+    ...counters.map(counterWords),
+  ].join(", ");
   return h(
     "button.jarl",
     { type: "button", "aria-label": label, "data-about": `jarl:${seat}`, "data-opens": true },
@@ -33,32 +41,45 @@ export function jarlPanel({ view, reference }, seat) {
     h("span.jarl-defense", {}, h("b", {}, jarl.defense), h("small", {}, `/${jarl.full}`)),
     name(card),
     h("span.health-bar", { style: `--left: ${jarl.defense / jarl.full}` }),
-    jarlElements(jarl),
-    abilities(card, jarl),
+    jarlElements(reference, jarl, counters),
+    abilities(reference, card, jarl),
   );
 }
 
 /**
  * The Element cards on a Jarl, as an icon and a count for each element.
  *
+ * @param {Reference} reference
  * @param {Side["jarl"]} jarl
+ * @param {CounterPile[]} [counters] Shown after them.
  */
-export function jarlElements({ elements }) {
+export function jarlElements(reference, { elements }, counters = []) {
   const held = Object.entries(elements).filter(([, count]) => count > 0);
   const chips = held.map(([element, count]) => {
     const words = `${count} ${title(element)}`;
-    return h("span.held", { role: "img", "aria-label": words }, elementIcon(element), count);
+    return h(
+      "span.held",
+      { role: "img", "aria-label": words },
+      traitIcon(reference, "element", element),
+      count,
+    );
   });
-  return h("span.jarl-elements", {}, chips.length > 0 ? chips : h("i", {}, "No Elements yet"));
+  return h(
+    "span.jarl-elements",
+    {},
+    chips.length > 0 ? chips : h("i", {}, "No Elements yet"),
+    counters.map(counterBadge),
+  );
 }
 
 /**
  * Each ability, with the elements for which it is unlocked.
  *
+ * @param {Reference} reference
  * @param {Jarl} card
  * @param {Side["jarl"]} [jarl]
  */
-export function abilities(card, jarl) {
+export function abilities(reference, card, jarl) {
   const rows = card.abilities.map((text, index) => {
     const unlocked = Object.entries(jarl?.elements ?? {}).filter(([, count]) => count > index);
     return h(
@@ -68,7 +89,7 @@ export function abilities(card, jarl) {
       h(
         "span",
         {},
-        unlocked.map(([element]) => elementIcon(element)),
+        unlocked.map(([element]) => traitIcon(reference, "element", element)),
         text,
       ),
     );

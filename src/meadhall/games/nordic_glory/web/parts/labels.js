@@ -1,6 +1,11 @@
 /** Cards and their states in words, for labels and for the enlarged card. */
 
-/** @import {Card, Piece, Reference} from "../generated.js" */
+import { faceOf } from "./reference.js";
+
+/**
+ * @import {Piece, Reference} from "../generated.js"
+ * @import {Face} from "./reference.js"
+ */
 
 /**
  * A name from the pack as a player reads it: "gem9" gives "Gem 9".
@@ -27,7 +32,7 @@ export function enhancementText({ enhancements }, enhancement) {
   return enhancements.find(({ id }) => id === enhancement)?.text ?? "";
 }
 
-/** @param {Card} card */
+/** @param {Face} card */
 export function kindWords(card) {
   if (card.kind === "ritual" && card.attachment) return "Attachment";
   return card.kind === "ritual" && card.symbol ? "Symbol ritual" : title(card.kind);
@@ -37,21 +42,42 @@ export function kindWords(card) {
  * A card's description for a screen reader.
  *
  * @param {Reference} reference
- * @param {Card} card
+ * @param {Face} card
  * @param {Piece} [piece]
  */
 export function cardLabel(reference, card, piece) {
   const parts = [card.stand_in ? `${card.name} (stand-in)` : card.name];
-  if (card.kind === "shield") {
+  if (card.kind === "shield" || card.kind === "token") {
     const { attack, defense, enhancement } = piece ?? card;
-    parts.push(`${(piece?.elements ?? [card.element]).map(title).join(" and ")} shield`);
-    parts.push(`attack ${attack}`, `Defense ${defense}`, `${title(card.rune)} rune`);
+    const elements = piece?.elements ?? (card.element ? [card.element] : []);
+    const rune = piece?.rune ?? card.rune;
+    parts.push(`${elements.map(title).join(" and ")} ${card.kind}`.trim());
+    parts.push(`attack ${attack}`, `Defense ${defense}`);
+    if (rune) parts.push(`${title(rune)} rune`);
     if (enhancement) parts.push(title(enhancement));
   } else {
-    parts.push(kindWords(card), card.text);
+    parts.push(kindWords(card));
   }
+  parts.push(...(card.tags ?? []).map(title), ...(card.keywords ?? []));
+  if (card.text) parts.push(card.text);
   if (piece?.attachment) parts.push(`carries ${reference.cards[piece.attachment.card].name}`);
-  return [...parts, ...(piece ? conditions(piece) : [])].join(", ");
+  return [...parts, ...(piece ? [...origins(reference, piece), ...conditions(piece)] : [])].join(
+    ", ",
+  );
+}
+
+/**
+ * A phrase for each way in which a piece is not simply its side's own card.
+ *
+ * @param {Reference} reference
+ * @param {Piece} piece
+ */
+export function origins(reference, { token, owner, copy_by }) {
+  return [
+    token === true && "A token: it is gone once it leaves the battlefield",
+    owner !== undefined && "Taken from the other side, whose card it still is",
+    copy_by !== undefined && `A copy: it is really ${faceOf(reference, copy_by).name}`,
+  ].filter((origin) => origin !== false);
 }
 
 /**

@@ -2,10 +2,14 @@
 
 import { enlargeButton } from "/static/board/inspector.js";
 import { h } from "/static/lib/dom.js";
+import { pieceAbility } from "./abilities.js";
 import { pieceCard } from "./cards.js";
+import { countersAt, counterWords } from "./counters.js";
+import { effects } from "./effects.js";
 import { jarlPanel } from "./jarl.js";
 import { cardLabel } from "./labels.js";
-import { effects, piles } from "./piles.js";
+import { piles } from "./piles.js";
+import { faceOf } from "./reference.js";
 import { pieceAt, SLOTS, slotWords, spotOf } from "./slots.js";
 
 /** @import {Context} from "../types.js" */
@@ -38,7 +42,8 @@ export function mat(context, seat) {
  * @param {number} seat
  * @param {string} slot
  */
-function cell({ view, reference, control, outcome }, seat, slot) {
+function cell(context, seat, slot) {
+  const { view, reference, control, outcome } = context;
   const spot = spotOf(view, seat, slot);
   const piece = pieceAt(view, seat, slot);
   const where = `${view.sides[seat].name}, ${slotWords(slot)}`;
@@ -56,16 +61,27 @@ function cell({ view, reference, control, outcome }, seat, slot) {
   const about = `piece:${seat}:${slot}`;
   const { asking } = view;
   const picked = asking?.seat === view.seat && asking.picked?.includes(spot);
+  const counters = countersAt(view.sides[seat], slot);
+  const label = [
+    cardLabel(reference, faceOf(reference, piece.card), piece),
+    ...counters.map(counterWords),
+  ];
   const targeted = asking?.seat === seat && asking.target === slot;
   return h(
     "div.spot",
     place,
-    pieceCard(reference, piece, {
-      ...attributes,
-      "aria-label": `${where}: ${cardLabel(reference, reference.cards[piece.card], piece)}`,
-      "data-about": about,
-      "data-named": picked || targeted,
-    }),
+    pieceCard(
+      reference,
+      piece,
+      {
+        ...attributes,
+        "aria-label": `${where}: ${label.join(", ")}`,
+        "data-about": about,
+        "data-named": picked || targeted,
+      },
+      counters,
+    ),
+    seat === view.seat && pieceAbility(context, slot, about),
     outcome(spot) && h("span.outcome", { "aria-hidden": true }, outcome(spot)),
     enlargeButton(about),
   );

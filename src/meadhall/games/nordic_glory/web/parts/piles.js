@@ -1,14 +1,13 @@
-/** A side's decks and piles, and its effects that are in force. */
+/** A side's decks and piles. */
 
 import { openDialog } from "/static/lib/dialog.js";
 import { h } from "/static/lib/dom.js";
 import { cardDetail } from "./card-detail.js";
-import { name, uprightCard } from "./cards.js";
-import { deckListChip } from "./deck-list.js";
+import { uprightCard } from "./cards.js";
 import { icon } from "./icons.js";
 
 /**
- * @import {Deck, Effect, Pile, Reference} from "../generated.js"
+ * @import {Deck, Pile, Reference} from "../generated.js"
  * @import {Context} from "../types.js"
  */
 
@@ -40,59 +39,6 @@ export function piles(context, seat) {
     open("discard", "Discard", side.discard),
     seat !== view.seat && hiddenHand(context, seat),
   );
-}
-
-/**
- * A chip for each effect on a side, and for each known card at either end of a deck.
- *
- * @param {Context} context
- * @param {number} seat
- */
-export function effects({ view, reference }, seat) {
-  const side = view.sides[seat];
-  /** @type {Effect[]} */
-  const all = [
-    ...byCard(side.effects),
-    ...knownEnds(side.shield_deck, "shield"),
-    ...knownEnds(side.ritual_deck, "ritual"),
-  ];
-  const chips = all.map(({ card: id, text }) => {
-    const card = id === null ? null : reference.cards[id];
-    const body = [h("p", {}, text), card && cardDetail(reference, card)];
-    const onclick = () => openDialog({ title: `In force for ${side.name}`, body });
-    return h(
-      "button.effect",
-      { type: "button", "data-about": card && `card:${id}`, title: text, onclick },
-      card && name(card),
-      h("small", {}, text),
-    );
-  });
-  return h("div.effects", {}, chips, deckListChip(reference, side));
-}
-
-/**
- * One entry for each card, however many things it does.
- *
- * @param {Effect[]} effects
- */
-function byCard(effects) {
-  return [...new Set(effects.map(({ card }) => card))].map((card) => {
-    const texts = effects.filter((effect) => effect.card === card).map(({ text }) => text);
-    return { card, text: texts.join(". ") };
-  });
-}
-
-/**
- * An entry for each card that is known to be on top of a deck, or under it.
- *
- * @param {Deck} deck
- * @param {string} kind
- */
-function knownEnds({ top, bottom }, kind) {
-  /** @param {Deck["top"]} cards @param {string} end */
-  const known = (cards, end) =>
-    cards.flatMap((card) => (card ? { card, text: `At the ${end} of the ${kind} deck` } : []));
-  return [...known(top, "top"), ...known(bottom, "bottom")];
 }
 
 /**
@@ -141,11 +87,13 @@ function hiddenHand({ view, reference }, seat) {
 }
 
 /**
+ * Open a dialog with the known cards of a pile.
+ *
  * @param {Reference} reference
  * @param {string} title
  * @param {Pile} pile
  */
-function showPile(reference, title, { count, cards }) {
+export function showPile(reference, title, { count, cards }) {
   const faces = cards.map((id) => {
     const card = reference.cards[id];
     const onclick = () =>

@@ -1,6 +1,6 @@
 /** What the sheet, the slider and the dice show: the board as it stands, or a battle. */
 
-/** @import {Battle, Sheet, View} from "../generated.js" */
+/** @import {Battle, Outcome, Sheet, View} from "../generated.js" */
 
 /**
  * @typedef {object} Score
@@ -9,6 +9,7 @@
  * @property {number[][]} dice
  * @property {number} counted How many of the items the totals include so far.
  * @property {number[]} totals
+ * @property {Outcome} [outcome] Once decided. A card may have made it differ from the totals.
  */
 
 /**
@@ -28,11 +29,13 @@ export function forecast({ sides }) {
  * The score of a battle that has been fought.
  *
  * @param {Battle} battle
+ * @param {Outcome | null} [latest] The outcome now, if cards may have changed it since.
  * @returns {Score}
  */
-export function decided({ sheets, dice }) {
+export function decided({ sheets, dice, winner, margin }, latest) {
   const totals = sheets.map(({ total }) => total);
-  return { stage: "decided", sheets, dice, counted: Infinity, totals };
+  const outcome = latest ?? { winner, margin };
+  return { stage: "decided", sheets, dice, counted: Infinity, totals, outcome };
 }
 
 /**

@@ -1,7 +1,7 @@
 /** The clicks made so far toward a move: what has been picked up, and what the next click does. */
 
 import { OptionSelector } from "/static/board/selector.js";
-import { intendedMove, pathsOf } from "./gestures.js";
+import { intendedMove, needsSearch, pathsOf } from "./gestures.js";
 
 /**
  * @import {Prompt} from "/static/board/types.js"
@@ -16,7 +16,8 @@ export class Selection extends OptionSelector {
    * @param {View} view
    */
   constructor(prompt, view) {
-    super(prompt, (option) => pathsOf(option, view));
+    const isSearched = needsSearch(view.asking, prompt?.options ?? []);
+    super(prompt, (option) => pathsOf(option, view, isSearched));
     this.#view = view;
   }
 

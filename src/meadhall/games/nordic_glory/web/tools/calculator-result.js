@@ -2,6 +2,7 @@
 
 import { h } from "/static/lib/dom.js";
 import { labelled, select } from "/static/lib/form-fields.js";
+import { faceOf } from "../parts/reference.js";
 import { pieceAt, slotWords } from "../parts/slots.js";
 
 /**
@@ -47,7 +48,7 @@ export function resultPane(reference, { target }, { view, odds, outcome }) {
   const { winner, margin, targets, hit } = outcome;
   const loser = view.sides[1 - winner].name;
   const choices = targets.map((slot) => {
-    const card = reference.cards[pieceAt(view, 1 - winner, slot)?.card ?? ""];
+    const card = faceOf(reference, pieceAt(view, 1 - winner, slot)?.card ?? "");
     return { value: slot, label: `${card.name} (${slotWords(slot)})` };
   });
   const menu = select(

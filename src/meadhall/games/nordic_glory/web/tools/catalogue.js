@@ -8,8 +8,13 @@ import { counted } from "/static/lib/phrases.js";
 import { cardDetail } from "../parts/card-detail.js";
 import { uprightCard } from "../parts/cards.js";
 import { title } from "../parts/labels.js";
+import { faceOf } from "../parts/reference.js";
+import { matcherOf } from "../parts/search.js";
 
-/** @import {Card, Reference} from "../generated.js" */
+/**
+ * @import {Reference} from "../generated.js"
+ * @import {Face} from "../parts/reference.js"
+ */
 
 export const KINDS = ["jarl", "shield", "ritual", "troll", "element"];
 const TRAITS = ["kind", "element", "rune", "enhancement"];
@@ -22,13 +27,13 @@ const MOST_SHOWN = 240;
  *
  * @param {Reference} reference
  * @param {string[]} kinds Which cards it holds.
- * @param {(card: Card) => Node} cell
+ * @param {(card: Face) => Node} cell
  */
 export function catalogue(reference, kinds, cell) {
-  const cards = Object.values(reference.cards)
+  const cards = Object.values({ ...reference.cards, ...reference.tokens })
     .filter(({ kind }) => kinds.includes(kind))
-    .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || a.name.localeCompare(b.name))
-    .map((card) => ({ card, words: wordsOf(card), traits: new Map(Object.entries(card)) }));
+    .sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind) || a.name.localeCompare(b.name))
+    .map((card) => ({ card, isFound: matcherOf(card), traits: new Map(Object.entries(card)) }));
   /** @type {Record<string, string>} */
   const wanted = { search: "" };
 
@@ -44,10 +49,9 @@ export function catalogue(reference, kinds, cell) {
   const grid = h("div.card-row");
 
   function draw() {
-    const terms = forSearch(wanted.search).split(/\s+/);
     const matches = cards.filter(
-      ({ words, traits }) =>
-        terms.every((term) => words.includes(term)) &&
+      ({ isFound, traits }) =>
+        isFound(wanted.search) &&
         TRAITS.every((trait) => !wanted[trait] || traits.get(trait) === wanted[trait]),
     );
     const more = matches.length > MOST_SHOWN && ` The first ${MOST_SHOWN} are shown.`;
@@ -95,31 +99,7 @@ export function pickCard(reference, heading, kinds, pick) {
  */
 export function inspectCards(root, reference) {
   new Inspector(root, (about) => {
-    const card = reference.cards[about.slice("card:".length)];
+    const card = faceOf(reference, about.slice("card:".length));
     return { title: card.name, body: cardDetail(reference, card) };
   });
-}
-
-/** @param {Card} card */
-function wordsOf(card) {
-  return forSearch(
-    [
-      card.name,
-      card.text,
-      card.table_only ? "table only" : "",
-      ...(card.kind === "jarl" ? card.abilities : []),
-    ].join(" "),
-  );
-}
-
-/**
- * Text without case, accents or apostrophes.
- *
- * @param {string} text
- */
-function forSearch(text) {
-  return text
-    .normalize("NFKD")
-    .replace(/[\p{M}'’]/gu, "")
-    .toLowerCase();
 }

@@ -17,7 +17,8 @@ import { deckList, deckStatus, sampleDeal, tallies } from "./deck-report.js";
  * @import {PerSeat} from "/static/api/generated.js"
  * @import {ToolContext} from "/static/pages/tools/context.js"
  * @import {Report} from "./deck-report.js"
- * @import {Card, Reference} from "../generated.js"
+ * @import {Reference} from "../generated.js"
+ * @import {Face} from "../parts/reference.js"
  */
 
 const MOST_COPIES = 999;
@@ -43,14 +44,14 @@ export async function openTool(root, context) {
     pane,
   );
 
-  /** @param {Card} card */
+  /** @param {Face} card */
   function catalogueEntry(card) {
     const face = uprightCard(reference, card.id, { onclick: () => add(card, 1) });
     const spot = h("div.spot", {}, face, enlargeButton(`card:${card.id}`));
     return h("div.catalogue-entry", { "data-key": card.id }, spot, stepper(card));
   }
 
-  /** @param {Card} card */
+  /** @param {Face} card */
   function stepper(card) {
     const count = copies(card);
     const fewer = { "aria-label": `Remove ${card.name}`, "aria-disabled": count === 0 };
@@ -63,13 +64,13 @@ export async function openTool(root, context) {
     );
   }
 
-  /** @param {Card} card */
+  /** @param {Face} card */
   function copies({ id }) {
     return Object.hasOwn(deck.cards, id) ? deck.cards[id] : 0;
   }
 
   /**
-   * @param {Card} card
+   * @param {Face} card
    * @param {number} step
    */
   function add(card, step) {
@@ -135,7 +136,7 @@ export async function openTool(root, context) {
       ),
       problemList(report.problems),
       report.notes.map((note) => h("p.muted", {}, note)),
-      h("div.painted", {}, tallies(report), deckList(reference, report, stepper)),
+      h("div.painted", {}, tallies(reference, report), deckList(reference, report, stepper)),
     );
   }
 

@@ -3,11 +3,14 @@
 import { h } from "/static/lib/dom.js";
 import { counted } from "/static/lib/phrases.js";
 import { emblem, name, uprightCard } from "../parts/cards.js";
-import { icon } from "../parts/icons.js";
+import { traitIcon } from "../parts/icons.js";
 import { title } from "../parts/labels.js";
 import { KINDS } from "./catalogue.js";
 
-/** @import {Card, Reference} from "../generated.js" */
+/**
+ * @import {Card, Reference} from "../generated.js"
+ * @import {Trait} from "../parts/icons.js"
+ */
 
 /**
  * @typedef {object} Report
@@ -18,7 +21,7 @@ import { KINDS } from "./catalogue.js";
  * @property {string[]} notes What play leaves out of it.
  * @property {Record<string, number>} cards
  * @property {{label: string, count: number, needed: number}[]} sizes
- * @property {{label: string, trait: string, most: number | null, counts: Record<string, number>}[]} tallies
+ * @property {{label: string, trait: Trait, most: number | null, counts: Record<string, number>}[]} tallies
  * @property {{label: string, cards: string[]}[]} sample
  * @property {string} text
  */
@@ -44,15 +47,16 @@ export function deckStatus({ sizes, legal, problems }) {
 /**
  * The counts by element, enhancement and rune, with any that pass their limit marked.
  *
+ * @param {Reference} reference
  * @param {Report} report
  */
-export function tallies(report) {
+export function tallies(reference, report) {
   return report.tallies.map(({ label, trait, most, counts }) => {
     const chips = Object.entries(counts).map(([value, count]) =>
       h(
         "span.chip",
         { "data-over": most !== null && count > most },
-        icon(`${trait}-${value}`, value),
+        traitIcon(reference, trait, value),
         `${title(value)} `,
         h("b", {}, count),
       ),

@@ -27,6 +27,7 @@ import { runeMenu, SIDES, setField, sideEditor } from "./side-editor.js";
 
 const PILES = [
   { list: "hand", label: "Hand", kinds: ["shield", "ritual", "troll", "element"] },
+  { list: "face_down", label: "Face down", kinds: ["ritual"] },
   { list: "valhalla", label: "Valhalla", kinds: ["shield"] },
   { list: "discard", label: "Ritual Discard", kinds: ["ritual", "troll", "element"] },
 ];
@@ -131,9 +132,12 @@ export async function openTool(root, context) {
   // A reload must keep what has been changed since.
   address.searchParams.delete("card");
   history.replaceState(null, "", address);
-  const isKnown = card !== null && Object.hasOwn(reference.cards, card);
-  await context.queryLatest(isKnown ? { card } : { layout: kept }, adopt);
-  if (card !== null && !isKnown) showNotice(`This pack has no card "${card.slice(0, 80)}".`);
+  if (card !== null && (await context.queryLatest({ card }, adopt))) return;
+  await context.queryLatest({ layout: kept }, adopt);
+  if (card !== null)
+    showNotice(
+      `This pack has no card "${card.slice(0, 80)}". A keyword, enhancement or rune can be tried once a shield bears it.`,
+    );
 }
 
 /** @param {Layout} layout */

@@ -4,8 +4,9 @@ import { closeDialogs, openForm } from "/static/lib/dialog.js";
 import { button, h } from "/static/lib/dom.js";
 import { labelled, select } from "/static/lib/form-fields.js";
 import { pieceCard } from "../parts/cards.js";
-import { elementIcon } from "../parts/icons.js";
+import { traitIcon } from "../parts/icons.js";
 import { cardLabel, title } from "../parts/labels.js";
+import { faceOf } from "../parts/reference.js";
 import { SLOTS, slotWords } from "../parts/slots.js";
 import { pickCard } from "./catalogue.js";
 
@@ -91,7 +92,7 @@ function elements({ reference, view, seat, layout, changed }) {
     return h(
       "button.chip",
       { ...attributes, onclick },
-      elementIcon(element),
+      traitIcon(reference, "element", element),
       `${count} ${title(element)}`,
       " ×",
     );
@@ -119,12 +120,12 @@ function cell({ reference, view, seat, layout, changed }, index, piece) {
     side[name] = (side[name] ?? ["", "", ""]).with(index % 3, content);
     changed();
   };
-  const pick = () => pickCard(reference, where, ["shield", "troll"], place);
+  const pick = () => pickCard(reference, where, ["shield", "troll", "token"], place);
   if (!piece) {
     const attributes = { type: "button", "aria-label": `${where}: pick a shield`, onclick: pick };
     return h("div.spot", row, h("button.vacant", attributes, `Row ${slot[1]}`));
   }
-  const card = reference.cards[piece.card];
+  const card = faceOf(reference, piece.card);
   /** @param {() => void} act */
   const instead = (act) => () => {
     closeDialogs();
