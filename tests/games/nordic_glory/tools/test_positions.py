@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -9,6 +10,7 @@ import meadhall
 from meadhall import InputError
 from meadhall.games.nordic_glory.tools.positions.tool import Query, answer
 from meadhall.match.positions import lay_out
+from tests.games.nordic_glory.cards.idea_pack import idea_game, laid_out
 from tests.games.nordic_glory.samples import GAME, position_text
 
 EVERYTHING = position_text(
@@ -153,12 +155,71 @@ def test_a_shield_to_try_is_in_front_and_a_jarl_has_all_its_abilities():
     assert jarl["sheet"]["items"][6]["value"] == 3 * (1 + 3 + 5)
 
 
+def keys_of(state, seat):
+    return [state.key(seat, option) for option in state.options(seat)]
+
+
+def reaches_an_answer_with(state, card):
+    """Whether Red is offered the answer this turn, if Blue plays what it can and Red passes."""
+    rng, turn = Random(7), state.turn
+    while state.turn == turn and not state.over:
+        if state.chance is not None:
+            state.resolve(state.chance.sample(rng))
+            continue
+        seat = state.waiting[0]
+        keys, is_window = keys_of(state, seat), state.choice(seat).NAME == "answer"
+        if is_window and seat == 0 and f"play:{card}" in keys:
+            return True
+        plays = [key for key in keys if key.startswith(("play:", "place:")) and seat == 1]
+        others = [key for key in keys if card not in key]
+        state.play(seat, (plays or (["done"] if "done" in keys else others))[0])
+    return False
+
+
+def tried(card):
+    return laid(answer(idea_game(), Query(card=card))["text"], idea_game())
+
+
+@pytest.mark.parametrize("number", [32, 34, 35, 36, 37, 39, 79])
+def test_an_answer_to_try_has_something_to_answer(number):
+    assert reaches_an_answer_with(tried(f"idea-{number}"), f"idea-{number}")
+
+
+@pytest.mark.parametrize("card", ["idea-54", "idea-92", "idea-93", "idea-100"])
+def test_an_ability_to_try_can_be_used_at_once(card):
+    previews = [option.get("preview", {}) for option in tried(card).describe_options(0)]
+
+    assert card in [preview.get("card") for preview in previews]
+
+
+@pytest.mark.parametrize(("name", "piece"), [("wolf", "wolf"), ("spear", "idea-97")])
+def test_a_token_or_the_bearer_of_an_enhancement_to_try_stands_in_front(name, piece):
+    assert tried(name).view(0)["sides"][0]["grid"][1]["card"] == piece
+
+
+def test_a_position_holds_tokens_counters_and_cards_that_only_their_owner_sees():
+    state = laid_out('row1 = ["wolf"]\nface_down = ["idea-35"]\ncounters = { glory = 3 }')
+    own, seen = (state.view(seat)["sides"][0] for seat in (0, 1))
+
+    assert own["grid"][0]["token"]
+    assert [(pile["name"], pile["count"]) for pile in seen["counters"]] == [("glory", 3)]
+    assert own["face_down"] == {"count": 1, "cards": ["idea-35"]}
+    assert seen["face_down"] == {"count": 1, "cards": []}
+
+
+def test_only_a_card_that_is_played_face_down_can_lie_so():
+    with pytest.raises(InputError, match="Idea 43 is not a card that is played face down"):
+        laid_out('face_down = ["idea-43"]')
+
+
 @pytest.mark.slow
 def test_every_card_of_the_pack_can_be_tried():
     game = meadhall.load("nordic-glory")
     for card, table in game.pack["cards"].items():
         state = laid(answer(game, Query(card=card))["text"], game)
-        if table["kind"] not in ("shield", "jarl"):
+        if re.match(r"\s*(answer when|face down until)", table.get("trigger", "")):
+            assert reaches_an_answer_with(state, card), card
+        elif table["kind"] in ("ritual", "troll", "element"):
             state.play(0, f"play:{card}")
 
 

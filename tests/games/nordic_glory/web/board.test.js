@@ -3,10 +3,15 @@ import { describe, test } from "node:test";
 import { pathsOf } from "/games/nordic-glory/parts/gestures.js";
 import { termsIn } from "/games/nordic-glory/parts/glossary.js";
 import { hint } from "/games/nordic-glory/parts/hints.js";
+import { traitStyle } from "/games/nordic-glory/parts/icons.js";
 import { conditions } from "/games/nordic-glory/parts/labels.js";
+import { sideNotes } from "/games/nordic-glory/parts/notes.js";
+import { keywordsOf } from "/games/nordic-glory/parts/reference.js";
 import { counting } from "/games/nordic-glory/parts/score.js";
+import { matcherOf } from "/games/nordic-glory/parts/search.js";
 import { Selection } from "/games/nordic-glory/parts/selection.js";
 import { spotOf } from "/games/nordic-glory/parts/slots.js";
+import { droppedDice, isRuneSet } from "/games/nordic-glory/parts/this-turn.js";
 import { setField } from "/games/nordic-glory/tools/side-editor.js";
 import { optionOf, promptOf, spelled } from "../../../web/fakes.js";
 
@@ -42,6 +47,17 @@ describe("the clicks for an option", () => {
     [move("rune", "r1c2", "r1c3"), "own-r1c2 own-r1c3"],
     [optionOf("reroll:battle", "reroll-battle")],
     [optionOf("done")],
+    [spelled("die", { face: 4 }), "die:4"],
+    [spelled("name-rune", { rune: "fury" }), "name:fury"],
+    [{ ...spelled("ability", { number: 1 }), preview: { card: "a", slot: "r1c2" } }, "use:r1c2"],
+    [
+      { ...spelled("ability", { number: 2 }), preview: { card: "liza", slot: null } },
+      "ability:liza",
+    ],
+    [
+      { ...spelled("card", { card: "ghost" }), preview: { card: "ghost", slot: null } },
+      "card:ghost",
+    ],
   ]) {
     test(option.key, () => {
       const clicks = pathsOf(option, view).map((spots) => spots.join(" "));
@@ -148,4 +164,79 @@ test("an emptied field leaves a layout, but a zero and an empty slot stay", () =
   setField(layout, "red.row.0", "");
 
   assert.deepEqual(layout, { red: { defense: 0, row: ["", "ash-wall"] } });
+});
+
+describe("a prompt of a card's", () => {
+  const cards = (...ids) => ids.map((card) => spelled("card", { card }));
+  const selection = (asking, options) =>
+    new Selection(promptOf(asking.kind, ...options), { ...view, asking });
+
+  test("has a search box to name a card, or for many from a deck", () => {
+    const search = { kind: "pick-card", pile: "deck" };
+
+    assert.equal(selection({ kind: "name" }, cards("a")).isLegal("search"), true);
+    assert.equal(selection(search, cards(..."abcdef")).isLegal("search"), true);
+    assert.equal(selection(search, cards(..."abcde")).isLegal("offered:e"), true);
+  });
+
+  test("does not take a card in one's own hand for its copy in the other", () => {
+    const picking = selection({ kind: "pick-card", pile: "hand" }, cards("oak-wall"));
+
+    assert.equal(picking.isLegal("hand:oak-wall"), false);
+    assert.equal(picking.intendedMove("hand:oak-wall"), null);
+  });
+
+  test("has the same hint for an answer whether or not one is held (R56)", () => {
+    const advice = (...options) => hint({}, { asking: { kind: "answer" } }, options, null);
+
+    assert.match(advice(optionOf("done")), /whether or not/);
+    assert.equal(
+      advice(spelled("play", { card: "a" }), optionOf("done")),
+      advice(optionOf("done")),
+    );
+  });
+});
+
+test("a keyword is explained with the number that a card or an effect gives it", () => {
+  const reference = { keywords: [{ id: "regenerate", text: "Heal this by N. No more." }] };
+
+  assert.deepEqual(keywordsOf(reference, { keywords: ["Regenerate 2"] }, "has regenerate 4 now"), [
+    { term: "Regenerate 2", meaning: "Heal this by 2. No more." },
+    { term: "Regenerate 4", meaning: "Heal this by 4. No more." },
+  ]);
+  assert.deepEqual(keywordsOf(reference, {}, "It regenerates."), []);
+});
+
+test("a pack's own element gets a generic icon, even with the name of an enhancement", () => {
+  const elements = [...Array(15).fill("other"), "wood", "storm", "ice"];
+  const style = (name) => traitStyle({ elements }, "element", name);
+
+  assert.deepEqual(style("wood"), { symbol: "element-wood", tint: "wood" });
+  assert.deepEqual(style("ice"), { symbol: "element-added-2", tint: "added-2" });
+});
+
+test("a search ignores case, accents and order, and reads keywords", () => {
+  const isFound = matcherOf({ name: "Jörmun’s Maw", text: "Draw.", keywords: ["Thorns 2"] });
+
+  assert.deepEqual(["maw JORMUNS", "thorns", "maw heal"].map(isFound), [true, true, false]);
+});
+
+test("only this turn's log says that a die was dropped or the rune was set", () => {
+  const dice = (seat, ...faces) => ({ kind: "dice", seat, data: { dice: faces } });
+  const log = [dice(0, 1, 2, 6), dice(1, 3), dice(0, 1, 2), { kind: "rune", seat: null }];
+  const later = [...log, { kind: "turn" }, { kind: "rune", seat: 1 }];
+
+  assert.deepEqual([droppedDice(log, 0), droppedDice(log, 1), isRuneSet(log)], [1, 0, true]);
+  assert.deepEqual([droppedDice(later, 0), isRuneSet(later)], [0, false]);
+});
+
+test("each face-down card has a note, which names it only if it is known", () => {
+  const deck = { top: [], bottom: [] };
+  const side = { effects: [], looking: { cards: [] }, shield_deck: deck, ritual_deck: deck };
+  const sides = [{ ...side, face_down: { count: 2, cards: ["pit"] } }, side];
+
+  assert.deepEqual(
+    sideNotes({ sides, seat: 1 }, 0).map(({ card }) => card),
+    ["pit", null],
+  );
 });

@@ -37,7 +37,17 @@ from meadhall.packs.checks.lines import CheckFailure, Span
 _WORDS: dict[str, Sequence[str]] = {"phase": PHASES, "first": SEATS}
 _RUNES = ("rune", "last rune")
 _NUMBERS = ("turn", "jarl defense")
-_SETTABLE = (*_WORDS, *_RUNES, *_NUMBERS, "jarl", "elements", "counters", "face down", *ROWS, *PILES)
+_SETTABLE = (
+    *_WORDS,
+    *_RUNES,
+    *_NUMBERS,
+    "jarl",
+    "elements",
+    "counters",
+    "face down",
+    *ROWS,
+    *PILES,
+)
 _DAMAGE = re.compile(r" (?:with |\()([0-9]{1,8}) damage\)?$", re.IGNORECASE)
 
 

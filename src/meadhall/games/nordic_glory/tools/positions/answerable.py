@@ -22,7 +22,13 @@ from meadhall.games.nordic_glory.model.spots import SLOTS
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.rules.answers import ResponseWindow
 from meadhall.games.nordic_glory.rules.script import script_of
-from meadhall.games.nordic_glory.tools.positions.model import Layout, Placed, SideLayout, arrange, playable_cards
+from meadhall.games.nordic_glory.tools.positions.model import (
+    Layout,
+    Placed,
+    SideLayout,
+    arrange,
+    playable_cards,
+)
 
 _RED, _BLUE = 0, 1
 _MOST_CARDS_TRIED = 150

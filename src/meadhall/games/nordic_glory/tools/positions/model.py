@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model.changes import jarl_entity
 from meadhall.games.nordic_glory.model.config import Card, Glossary
 from meadhall.games.nordic_glory.model.constants import (
     COURAGE,
@@ -21,7 +22,6 @@ from meadhall.games.nordic_glory.model.memory import IS_TOKEN
 from meadhall.games.nordic_glory.model.spots import SLOTS, spot_at
 from meadhall.games.nordic_glory.model.state import GloryState, Piece, Side
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
-from meadhall.games.nordic_glory.model.changes import jarl_entity
 from meadhall.games.nordic_glory.rules.ending import CHECK_END
 from meadhall.games.nordic_glory.rules.runes import UseRunes
 from meadhall.games.nordic_glory.rules.turn import OpenPhase

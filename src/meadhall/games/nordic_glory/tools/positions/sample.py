@@ -13,7 +13,13 @@ from meadhall.games.nordic_glory.rules import abilities
 from meadhall.games.nordic_glory.rules.rituals import Rituals
 from meadhall.games.nordic_glory.rules.script import script_of
 from meadhall.games.nordic_glory.tools.positions.answerable import with_something_to_answer
-from meadhall.games.nordic_glory.tools.positions.model import Layout, Placed, SideLayout, arrange, playable_cards
+from meadhall.games.nordic_glory.tools.positions.model import (
+    Layout,
+    Placed,
+    SideLayout,
+    arrange,
+    playable_cards,
+)
 
 _ON_THE_FIELD = 6
 _MOST_SHIELDS_TRIED = 100
@@ -67,7 +73,9 @@ def _put_in_force(game: LoadedGame, layout: Layout, card: Card) -> None:
         red.jarl, red.defense = card, _mid_game_defense(card)
         unlockable = game.config.element_cards
         if not any(placed.card.element in unlockable for placed in filter(None, red.grid)):
-            shields = (c for c in playable_cards(game) if c.kind == SHIELD and c.element in unlockable)
+            shields = (
+                c for c in playable_cards(game) if c.kind == SHIELD and c.element in unlockable
+            )
             red.grid[1] = next(map(Placed, shields), red.grid[1])
         for placed in filter(None, red.grid):
             red.elements |= _elements(game, placed.card.element, ABILITIES)

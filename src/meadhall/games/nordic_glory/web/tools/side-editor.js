@@ -4,6 +4,7 @@ import { closeDialogs, openForm } from "/static/lib/dialog.js";
 import { button, h } from "/static/lib/dom.js";
 import { labelled, select } from "/static/lib/form-fields.js";
 import { pieceCard } from "../parts/cards.js";
+import { counterWords } from "../parts/counters.js";
 import { traitIcon } from "../parts/icons.js";
 import { cardLabel, title } from "../parts/labels.js";
 import { faceOf } from "../parts/reference.js";
@@ -42,6 +43,7 @@ export function sideEditor(editor, fields, lists) {
     h("h2.seat", {}, h("b", {}, name)),
     h("div.fields", {}, labelled("Jarl", menu), fields),
     elements(editor),
+    counters(editor),
     h(
       "div.grid",
       { "data-preview": "beside" },
@@ -74,6 +76,24 @@ export function setField(tables, name, value) {
 export function runeMenu({ runes }, name, chosen = "", isOffered = () => true) {
   const choices = runes.filter(isOffered).map(({ id }) => ({ value: id, label: title(id) }));
   return select(name, [{ value: "", label: "None" }, ...choices], chosen);
+}
+
+/**
+ * A chip for each pile of counters on the Jarl. They are added in the position's text.
+ *
+ * @param {SideContext} editor
+ */
+function counters({ view, seat, layout, changed }) {
+  const chips = (view.sides[seat].counters ?? []).map((pile) => {
+    const onclick = () => {
+      delete layout[SIDES[seat]].counters[pile.name];
+      changed();
+    };
+    const label = `${counterWords(pile)}: take them off`;
+    const attributes = { type: "button", "data-key": pile.name, "aria-label": label, onclick };
+    return h("button.chip", attributes, `${counterWords(pile)} ×`);
+  });
+  return chips.length > 0 && h("div.chips", {}, chips);
 }
 
 /** @param {SideContext} editor */
