@@ -83,7 +83,7 @@ def _check_prompt(state, viewer):
     assert _is_sentence(view["asking"]["text"]), view["asking"]["text"]
     labels = [state.label(seat, option) for option in state.options(seat)]
     assert len(set(labels)) == len(labels) > 0
-    assert not any(map(_PLACEHOLDER.search, labels)), labels
+    assert not [*filter(_PLACEHOLDER.search, labels)], [*filter(_PLACEHOLDER.search, labels)]
     check_no_gaps(state)
     if view["asking"]["kind"] in _TURN_PROMPTS:
         for side in view["sides"]:

@@ -86,3 +86,19 @@ def test_have_enemy_takes_a_block():
     table = played("have enemy:\ndraw 1 from shield deck\ndraw 1 from shield deck\nend")
     table.draw("s t")
     assert table.hand(BLUE) == "s t"
+
+
+def test_a_keywords_number_and_its_blocks_are_spelt_out_in_labels_and_prompts():
+    lines = "activate in rituals\nif you lost:\ndraw 1\notherwise:\nyou may draw {n}\nend"
+    keyword = {"kind": "keyword", "text": "A test keyword.", "trigger": lines}
+    table = table_of(side("a b c", a=blank(keywords=["wise 2"])), more_cards={"wise": keyword})
+    label = table.state.label(RED, table.state.game.option("ability:1"))
+    assert label.endswith(": if you lost: draw 1, otherwise you may draw 2")
+    table.answer(RED, "ability:1")
+    assert table.state.view(RED)["asking"]["text"] == "a: you may draw 2."
+
+
+def test_the_log_says_which_of_two_like_shields_a_lot_falls_on():
+    table = played("choose random victim from own shield", board="a a a")
+    table.chance("shield:red-r1c2")
+    assert "Red's card falls on Red's a, at Row 1, column 2." in table.log(BLUE)

@@ -97,7 +97,9 @@ def label(state: GloryState, seat: int, option: int) -> str:
     if not keys.ABILITY.has(option):
         return f"Use {name} from Valhalla: {ability.words}"
     where = "" if spot == NONE else f" ({slot_words(spot)})"
-    return f"Ability {keys.ABILITY.index(option) + 1}, {name}{where}: {ability.words}"
+    return (
+        f"Ability {keys.ABILITY.index(option) + 1}, {name}{where}: {frame.filled_in(ability.words)}"
+    )
 
 
 def preview(state: GloryState, seat: int, option: int) -> dict[str, object]:

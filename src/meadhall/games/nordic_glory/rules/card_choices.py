@@ -24,7 +24,7 @@ class CardChoice(Choice[GloryState]):
         return True
 
     def question(self, state: GloryState) -> str:
-        return f"{self.frame.printed(state).name}: {self.request(state)}"
+        return f"{self.frame.printed(state).name}: {self.frame.filled_in(self.request(state))}"
 
     def request(self, state: GloryState) -> str:
         """The words of the question, which follow the card's name."""

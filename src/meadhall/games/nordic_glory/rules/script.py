@@ -266,6 +266,10 @@ class Frame(Rule[GloryState]):
         """The card that is running."""
         return state.config.cards[self.card]
 
+    def filled_in(self, words: str) -> str:
+        """Words that quote the card's lines, with a keyword's number in its place."""
+        return words.replace("{n}", str(self.number))
+
     def code(self, state: GloryState) -> Script:
         return cast(Script, state.config.scripts[self.script])
 

@@ -222,6 +222,12 @@ def picked(state: GloryState, seat: int, spot: int) -> None:
         _at(state, "target", spot, f"{SEAT_NAMES[seat]} picks {labels.owned(state, spot)}.")
 
 
+def picked_by_lot(state: GloryState, seat: int, card: Card, spot: int) -> None:
+    if state.journal is not None:
+        shield = f"{labels.owned(state, spot)}, at {slot_words(spot)}"
+        _at(state, "target", spot, f"{SEAT_NAMES[seat]}'s {card.name} falls on {shield}.")
+
+
 def attached(state: GloryState, card: Card, spot: int) -> None:
     if state.journal is not None:
         text = f"{card.name} is attached to {labels.owned(state, spot)}."

@@ -78,7 +78,6 @@ from meadhall.games.nordic_glory.rules.script import (
     Instruction,
     Script,
 )
-from meadhall.kernel.steps import Reason
 
 # The effect of each action whose form alone says which.
 _SHIELD_EFFECTS = {
@@ -164,7 +163,7 @@ class ActionCompiler(PhraseCompiler):
     def _pick(self, node: Node) -> Instruction:
         shields = self.shields(node["shields"])
         words = wording.shields(node["shields"], self.card.symbol_name)
-        mismatch = Reason(f"{self.card.name} needs {words}.", "§9")
+        mismatch = wording.refusal(f"{self.card.name} needs {words}.", "§9")
         if node.kind == "attach":
             self.script.attaches = True
             return Attach(shields, words, mismatch)

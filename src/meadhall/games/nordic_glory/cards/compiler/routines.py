@@ -26,7 +26,6 @@ from meadhall.games.nordic_glory.cards.syntax.tree import Node
 from meadhall.games.nordic_glory.model import changes as ch
 from meadhall.games.nordic_glory.model.constants import NONE
 from meadhall.games.nordic_glory.rules.script import Condition, Instruction, Script, ScriptLine
-from meadhall.kernel.steps import Reason
 
 _J = TypeVar("_J", bound=Jump)
 
@@ -57,7 +56,7 @@ class RoutineCompiler(ActionCompiler):
 
     def _require(self, condition: Condition, why: str) -> None:
         verb = "played" if self.routine == 0 or self.card.kind == "ritual" else "used"
-        reason = Reason(f"{self.card.name} cannot be {verb} now. {why}", "R39")
+        reason = wording.refusal(f"{self.card.name} cannot be {verb} now. {why}", "R39")
         self.script.requires.setdefault(self.routine, []).append((condition, reason))
 
     def _paid(self, actions: Sequence[Node]) -> Condition:

@@ -18,6 +18,7 @@ from meadhall.games.nordic_glory.model.constants import (
     TROLL,
 )
 from meadhall.kernel.bitsets import only
+from meadhall.kernel.steps import Reason
 
 _GROUPS = {
     "qualifying": "a qualifying shield",
@@ -107,4 +108,20 @@ def card_pick(cards: Node, kinds: int, start: int, end: int, is_own: bool, symbo
 
 def actions(nodes: Sequence[Node]) -> str:
     """Some lines as they were written, run together."""
-    return ", then ".join(node.text for node in nodes if node.kind != "require")
+    return ", then ".join(_action(node) for node in nodes if node.kind != "require")
+
+
+def _action(node: Node) -> str:
+    """An action with the lines below it that belong to it, which its own text lacks."""
+    words = node.text
+    for body in node.each("body"):
+        opening = node.text.removesuffix(body.text).rstrip()
+        words = f"{opening} {actions(body.each('actions'))}"
+    for branch in node.each("otherwise"):
+        words += f", otherwise {actions(branch.each('actions'))}"
+    return words
+
+
+def refusal(sentence: str, rule: str) -> Reason:
+    """A refusal that quotes lines. All of a keyword's bearers share it, so it says N for {n}."""
+    return Reason(sentence.replace("{n}", "N"), rule)

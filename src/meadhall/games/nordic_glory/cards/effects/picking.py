@@ -20,7 +20,7 @@ from meadhall.games.nordic_glory.rules.grid import SETTLE, leave, place
 from meadhall.games.nordic_glory.rules.proposals import Commit, propose
 from meadhall.games.nordic_glory.rules.reactions import announce
 from meadhall.games.nordic_glory.rules.script import Frame, Instruction
-from meadhall.games.nordic_glory.text import labels, log, refusals
+from meadhall.games.nordic_glory.text import log, refusals
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.steps import Fate, Reason
 
@@ -204,8 +204,7 @@ class RandomShield(Fate[GloryState]):
     def resolve(self, state: GloryState, outcome: int) -> None:
         frame = self.frame
         state.count_reveal()
-        words = f"falls on {labels.owned(state, outcome)}"
-        log.card_did(state, frame.seat, frame.printed(state), words)
+        log.picked_by_lot(state, frame.seat, frame.printed(state), outcome)
         cast(Choose, frame.verb(state)).accept(state, frame, outcome)
 
 
