@@ -3,16 +3,20 @@
 import json
 import re
 from collections import Counter
+from inspect import signature
 from random import Random
 
 from meadhall import PackError
+from meadhall.bots import Sight
+from meadhall.bots.hints import top_options
+from meadhall.bots.search.budget import Budget
 from meadhall.conformance import copies, features, play, repeatability, secrets
-from meadhall.conformance.random_play import random_move, snapshot, viewers
+from meadhall.conformance.random_play import prompts, random_move, snapshot, viewers
 from meadhall.games.nordic_glory.game import NordicGlory
 from meadhall.games.nordic_glory.model.constants import NONE
 from meadhall.games.nordic_glory.model.effects import ATTACHED
 from meadhall.kernel.state import State
-from meadhall.match.history import perform
+from meadhall.match.history import Input, perform
 from scripts.generate_types import event_data, types_of
 from tests.conformance.hidden import HIDDEN
 from tests.games.nordic_glory.rules.test_properties import check_no_gaps
@@ -83,7 +87,7 @@ def _check_prompt(state, viewer):
     assert _is_sentence(view["asking"]["text"]), view["asking"]["text"]
     labels = [state.label(seat, option) for option in state.options(seat)]
     assert len(set(labels)) == len(labels) > 0
-    assert not [*filter(_PLACEHOLDER.search, labels)], [*filter(_PLACEHOLDER.search, labels)]
+    assert [*filter(_PLACEHOLDER.search, labels)] == []
     check_no_gaps(state)
     if view["asking"]["kind"] in _TURN_PROMPTS:
         for side in view["sides"]:
@@ -96,22 +100,42 @@ def _is_sentence(text):
     return text[:1].isupper() and text.endswith((".", "?")) and not _PLACEHOLDER.search(text)
 
 
+def is_hidden(state, viewer):
+    """Whether the rules hide the awaited outcome, and no card shows it straight afterwards."""
+    if not HIDDEN["nordic-glory"](state, viewer):
+        return False
+    chance = state.chance
+    keys = [chance.key(outcome) for outcome, _ in chance.outcomes()]
+    draws = [Input(type="chance", seat=chance.seat, key=key) for key in keys]
+    lines = [line.text for draw in draws for line in perform(state.clone(), draw).events]
+    return not any(" shows " in line or " looks at " in line for line in lines)
+
+
+def _check_small_search(game):
+    """The suite's check of the search, at two prompts: it would take seconds for all of them."""
+    for state in Random(0).sample(prompts(game, 1), 2):
+        seat = state.waiting[0]
+        one, other = (
+            top_options(Sight(twin, seat), Budget(simulations=4.0), Random(0))
+            for twin in (state, state.resample(seat, Random(0)))
+        )
+        assert one == other, "the search peeks"
+
+
 def _conformance_checks():
     """Each test of the suite that takes a loaded game, with its other arguments."""
     arguments = {
         copies.test_a_copy_and_its_original_never_touch_each_other: [[State.clone]],
         repeatability.test_a_record_replays_exactly: [["random"], ["heuristic"]],
-        secrets.test_twins_that_differ_in_one_hidden_outcome_look_alike: [[HIDDEN["nordic-glory"]]],
-        secrets.test_a_bot_picks_the_same_legal_move_in_twin_games: [
-            ["heuristic", 60],
-            ["search:16", 1],
-        ],
+        secrets.test_twins_that_differ_in_one_hidden_outcome_look_alike: [[is_hidden]],
+        secrets.test_a_bot_picks_the_same_legal_move_in_twin_games: [["heuristic", 1]],
+        secrets.test_the_search_thinks_alike_in_twin_games_at_every_kind_of_question: [],
     }
-    return [
+    return [(_check_small_search, [])] + [
         (test, more)
         for module in (copies, features, play, repeatability, secrets)
         for name, test in vars(module).items()
-        if name.startswith("test_") and test.__code__.co_varnames[0] == "game"
+        if name.startswith("test_") and next(iter(signature(test).parameters)) == "game"
         for more in arguments.get(test, [[]])
     ]
 

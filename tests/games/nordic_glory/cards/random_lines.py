@@ -11,8 +11,10 @@ COUNTER = "rage"
 
 # Where a form may stand, for the few that `needs` does not say it of.
 _PLACES = {"otherwise": "branch", "require": "top", "attach": "top", "stay": "standing host"}
-# At even odds, most games would end early, and most lines would have a test that fails.
-_WEIGHTS = {"win": 0.2, "when": 4, "answer": 2}
+# At even odds, most games would end early, and few lines would use what earlier ones have bound.
+_WEIGHTS = {"win": 0.2, "when": 4, "answer": 2, "if": 5, "choose": 3, "offer": 2, "damage": 3}
+_WEIGHTS |= {"attach": 3, "chose": 5}
+_GATHERED = ("damage", "choose", "if", "for-each", "repeat")
 _OPTION_ODDS = {"tests": 0.2, "rest": 0.15, "condition": 0.15, "cause": 0.2, "row": 0.1}
 
 
@@ -35,7 +37,7 @@ class LineWriter:
         lines = []
         for _ in range(self.rng.randint(1, most)):
             lines.append(self.phrase("line"))
-            self.scope -= {"top", "branch"}
+            self.scope -= {"top", "branch"} | (set() if self._open else {"gathering"})
             if lines[-1].startswith(("if ", "you may", "enemy may")) and "\n" not in lines[-1]:
                 self.scope.add("branch")
         return "\n".join(lines)
@@ -71,12 +73,16 @@ class LineWriter:
         needs = {*form.needs.split(), *_PLACES.get(form.id, "").split()}
         if category == "action" and "standing" in self.scope:
             needs |= {"yes": set(), "host": {"host"}, "no": {"play"}}[form.standing]
+        if category == "action" and "gathering" in self.scope and form.id not in _GATHERED:
+            return False
         return needs <= self.scope
 
     def _weight(self, form):
-        """A form that is seldom in scope is favoured where it is."""
+        """Favour a form that is seldom in scope, and shun one that would nest ever deeper."""
         is_rare = form.id in _PLACES or {*form.needs.split()} - {"board", "rune", "dice", "ritual"}
-        return self.weights[form.id] * (8 if is_rare else 1)
+        inner = {getattr(part, "category", "") for part in form.parts}
+        nesting = sum(name in inner or (name == "line" and "body" in inner) for name in self._open)
+        return self.weights[form.id] * (8 if is_rare else 1) / nesting**nesting
 
     def _number(self, least, most):
         if self.rng.random() < 0.04:
@@ -92,6 +98,7 @@ class LineWriter:
         words, is_on_board = [], "board" in self.scope
         if form.id == "shields" or form.id.endswith("-cards") or form.id == "filter":
             self.scope = self.scope | {"board"} if form.id == "shields" else self.scope - {"board"}
+        self.scope |= {"gathering"} if form.id == "together" else set()
         self._parts(form, form.parts, words)
         self.scope |= {"board"} if is_on_board else set()
         if form.gives or self._open[-1] == "action":

@@ -148,4 +148,6 @@ class RandomPack:
         return f"{heading}\n{writer.lines(2)}"
 
 
-random_packs = st.builds(RandomPack, st.integers(0, 2**32))
+def random_packs(first_seed=0):
+    """Hypothesis always begins with its simplest example, which is the pack of `first_seed`."""
+    return st.builds(RandomPack, st.integers(first_seed, 2**32))
