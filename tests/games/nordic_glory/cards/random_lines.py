@@ -14,6 +14,8 @@ _PLACES = {"otherwise": "branch", "require": "top", "attach": "top", "stay": "st
 # At even odds, most games would end early, and few lines would use what earlier ones have bound.
 _WEIGHTS = {"win": 0.2, "when": 4, "answer": 2, "if": 5, "choose": 3, "offer": 2, "damage": 3}
 _WEIGHTS |= {"attach": 3, "chose": 5}
+# These are refused in most places where they could be written.
+_WEIGHTS |= {"next-turn": 0.3, "activate-from-valhalla": 0.1, "attach-cards": 0.5, "predict": 0.3}
 _GATHERED = ("damage", "choose", "if", "for-each", "repeat")
 _OPTION_ODDS = {"tests": 0.2, "rest": 0.15, "condition": 0.15, "cause": 0.2, "row": 0.1}
 
@@ -59,6 +61,7 @@ class LineWriter:
             for inner in category.includes
             if self._ways_to_write(inner)
         ]
+        words += ["hand"] * 3 if name == "pile-name" else []  # Little may leave Valhalla.
         if words:
             ways.append(lambda: rng.choice(words))
         if category.numbers:
@@ -128,7 +131,7 @@ class LineWriter:
 
     def _slot(self, slot):
         phrases = [self.phrase(slot.category)]
-        odds = 0.85 if slot.category == "new-way" else 0.15
+        odds = 0.97 if slot.category == "new-way" else 0.15
         while slot.separator is not None and self.rng.random() < odds and "\n" not in phrases[-1]:
             self.scope -= {"top", "branch"}
             phrases.append(self.phrase(slot.category))
