@@ -9,6 +9,7 @@ from meadhall.games.nordic_glory.model.state import GloryState, Piece
 from meadhall.games.nordic_glory.rules.script import IN_AURA, Frame, Standing, all_hold, script_of
 from meadhall.games.nordic_glory.rules.sources import (
     frame_of,
+    has_permanents,
     jarl_frame,
     permanents,
 )
