@@ -131,7 +131,7 @@ def _cell(piece: types.Piece | None, cards: Faces) -> list[str]:
     dr = f", DR {piece['dr']}" if piece["dr"] else ""
     traits = [*piece["elements"], piece.get("rune", card["rune"]), piece["enhancement"]]
     numbers = f"atk {piece['attack']}, def {piece['defense']}/{piece['full']}{dr}"
-    return [heading, numbers, " ".join(filter(None, traits))]
+    return [line for line in (heading, numbers, " ".join(filter(None, traits))) if line]
 
 
 def _marks(side: types.Side, piece: types.Piece | None, cards: Faces) -> list[str]:

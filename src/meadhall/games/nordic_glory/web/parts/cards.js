@@ -77,7 +77,7 @@ export function pieceCard(reference, piece, attributes, counters = []) {
     "button.piece",
     { ...own, ...attributes },
     face,
-    h("span.badges", {}, hasAbility(card) && abilityBadge(), badges(reference, piece)),
+    h("span.badges", {}, badges(reference, piece), hasAbility(card) && abilityBadge()),
     h("span.counters", {}, counters.map(counterBadge)),
     piece.damage > 0 && h("span.health-bar", { style: left }),
   );

@@ -4,7 +4,6 @@ import { float, flourish, spotlight } from "/static/board/motion.js";
 import { h } from "/static/lib/dom.js";
 import { signed } from "/static/lib/phrases.js";
 import { cardDetail } from "./card-detail.js";
-import { counterWords } from "./counters.js";
 import { pips } from "./dice-strip.js";
 import { icon, traitIcon } from "./icons.js";
 import { runeText, title } from "./labels.js";
@@ -83,11 +82,11 @@ export async function playEvent(event, playback) {
       const chip = root.querySelector(
         `.mat[data-seat="${seat}"] .effect[data-about="card:${data.card}"]`,
       );
-      return float(root, cell ?? chip ?? jarl, counterWords(data), "heal", pause(700));
+      return float(root, cell ?? chip ?? jarl, `${data.count} ${data.name}`, "heal", pause(700));
     }
     case "control":
       flourish(cell, "pulse");
-      return float(root, cell, "Changes sides", "harm", pause(900));
+      return float(root, cell, "Crosses", "harm", pause(900));
     case "rune": {
       const runeCard = h(
         "div.rune-card",

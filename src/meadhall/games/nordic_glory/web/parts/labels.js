@@ -59,7 +59,7 @@ export function cardLabel(reference, card, piece) {
     parts.push(kindWords(card));
   }
   parts.push(...(card.tags ?? []).map(title), ...(card.keywords ?? []));
-  if (card.text) parts.push(card.text);
+  if (card.text) parts.push(card.text.replace(/\.$/, ""));
   if (piece?.attachment) parts.push(`carries ${reference.cards[piece.attachment.card].name}`);
   return [...parts, ...(piece ? [...origins(reference, piece), ...conditions(piece)] : [])].join(
     ", ",

@@ -69,7 +69,7 @@ function sideLines(reference, view, seat) {
 }
 
 /**
- * What each keyword on the battlefield does.
+ * What each keyword on the battlefield or in a hand does.
  *
  * @param {Reference} reference
  * @param {View} view
@@ -79,5 +79,7 @@ function keywordLines(reference, { sides }) {
   const keywords = pieces.flatMap(({ card, effects }) =>
     keywordsOf(reference, faceOf(reference, card), effects.map(({ text }) => text).join(" ")),
   );
+  const held = sides.flatMap(({ hand }) => hand.shields.cards);
+  keywords.push(...held.flatMap((card) => keywordsOf(reference, reference.cards[card], "")));
   return new Set(keywords.map(({ term, meaning }) => `${term}: ${meaning}`));
 }

@@ -66,7 +66,9 @@ export async function openTool(root, context) {
   function draw({ view, problems }) {
     context.saveWork(layout);
     const tryCard = () =>
-      pickCard(reference, "Try a card", KINDS, (card) => context.queryLatest({ card }, adopt));
+      pickCard(reference, "Try a card", [...KINDS, "token"], (card) =>
+        context.queryLatest({ card }, adopt),
+      );
     const faults = [...fieldErrors(root), ...problems];
     const playable = { "data-primary": true, "aria-disabled": faults.length > 0 };
     render(
