@@ -1,6 +1,7 @@
 """The card editor, as a designer uses it."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -280,7 +281,16 @@ def test_a_tried_card_is_saved_as_a_check_which_fails_when_the_card_changes(desi
     expect(page.get_by_role("button", name="Save", exact=True)).to_be_enabled()
 
 
-def test_lines_are_completed_from_the_keyboard_and_a_wrong_number_is_noted(page):
+def test_a_card_with_no_text_is_previewed_with_one_made_from_its_lines(page):
+    page.get_by_role("combobox", name="Sheet").select_option("Rituals")
+    field(page, "Text").fill("")
+    field(page, "Standing").fill("")
+    field(page, "Play").fill("damage enemy jarl by 4")
+
+    expect(page.locator(".card-face")).to_have_accessible_name(re.compile("Deal 4 damage"))
+
+
+def test_lines_are_completed_from_the_keyboard_and_a_wrong_number_is_noted(designer, page):
     page.get_by_role("combobox", name="Sheet").select_option("Runes")
     press(page, "Add the first row")
     field(page, "Face").fill("2")
@@ -289,7 +299,7 @@ def test_lines_are_completed_from_the_keyboard_and_a_wrong_number_is_noted(page)
     expect(page.locator(".completion [role=option]")).to_have_count(1)
     page.keyboard.press("ArrowDown")
     expect(field(page, "Play")).to_have_attribute("aria-activedescendant", "suggestion-0")
-    assert faults(page) == []
+    assert faults(designer) == []
     page.keyboard.press("Enter")
     page.locator(".completion [role=option]", has_text="enemy shield").click()
     page.keyboard.type("by 2")

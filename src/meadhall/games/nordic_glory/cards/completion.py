@@ -102,7 +102,12 @@ class _Walker:
         """One for each run of words: the card's own names and numbers, then the others by name."""
         own = {name for _, name in self._names}
         order = sorted(self._wanted, key=lambda text: (text not in own, text[0] != "{", text))
-        return [_merged(self._wanted[text]) for text in order]
+        return [
+            Suggestion(text, help="A name that this card has given.")
+            if text in own
+            else _merged(self._wanted[text])
+            for text in order
+        ]
 
     def _want(self, text: str, form: Form) -> None:
         suggestion = Suggestion(text, notation(form), form.help, form.example)

@@ -344,10 +344,11 @@ export class Editor {
   }
 
   #cardActions() {
-    const { card } = this.#checked;
+    const { card, wording } = this.#checked;
     const { pack, key } = this.#session;
     const [row, column] = [this.#row, this.#rows[0].indexOf(ARTWORK)];
-    if (!row || column < 0) return [];
+    // A row such as a keyword has lines, but no face to put a picture on.
+    if (!row || column < 0 || (!card && wording.length > 0)) return [];
     const set = (/** @type {string} */ digest) => {
       row[column] = digest;
       this.#changed(0);

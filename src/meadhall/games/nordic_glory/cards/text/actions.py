@@ -135,7 +135,8 @@ class ActionWriter(CardMoveWriter):
     def _on_pieces(self, node: Node) -> str | None:
         match node.kind:
             case "damage":
-                return self._damage(node) + ", ignoring DR" * ("unresisted" in node)
+                unresisted = " (ignoring DR)" if self.wants_order else ", ignoring DR"
+                return self._damage(node) + unresisted * ("unresisted" in node)
             case "heal":
                 target = self.target(node["target"])
                 return f"heal {target.text} by {self._how_much(node['amount'])}" + (
@@ -239,6 +240,7 @@ class ActionWriter(CardMoveWriter):
                 thing = "total" if node["stat"].text == "total" else "dice sum"
                 return Clause(f"double {self.whose(node['side'])} {thing}{lasts}")
             case "must-target":
+                self.mentions.last = None
                 shields = self.target(node["shields"], "a").text
                 return Clause(f"the battle's target{lasts} must be {shields}, if possible", False)
             case "exchange":

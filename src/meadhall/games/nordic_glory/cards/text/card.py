@@ -154,11 +154,13 @@ class _CardWriter(RoutineWriter):
             phase = f"in the {name(heading['phase'].text)} phase, "
             return self._offered(start + limit + phase, actions)
         if heading.kind == "answer":
-            start = f"you may play this from your hand when {self._event(heading)}"
+            instead = "instead " * bool(self._sections.play or self._sections.standing)
+            start = f"you may {instead}play this from your hand when {self._event(heading)}"
             conditions, prices, actions = self._opening(actions)
             start += "".join(f", if {each}" for each in conditions)
             parts = [start, *(f"to play it, {price}" for price in prices)]
-            return parts + [clause.text for clause in self.clauses(actions, is_whole=True)]
+            clauses = self.clauses(actions, is_whole=True)
+            return parts + (_under("if you do, ", clauses) if clauses else [])
         if heading.kind == "face-down":
             start = f"when {self._event(heading)}, reveal this card and "
             self.mentions.last = None
