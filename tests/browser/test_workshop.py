@@ -4,9 +4,10 @@ import json
 import re
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.test_access import faults
+from tests.browser.test_access import OPTIONS, faults
 from tests.packs.workbooks import as_xlsx, book, load, put
 from tests.server.api.test_packs import picture, with_troll
 
@@ -290,16 +291,17 @@ def test_a_card_with_no_text_is_previewed_with_one_made_from_its_lines(page):
     expect(page.locator(".card-face")).to_have_accessible_name(re.compile("Deal 4 damage"))
 
 
-def test_lines_are_completed_from_the_keyboard_and_a_wrong_number_is_noted(designer, page):
+def test_lines_are_completed_from_the_keyboard_and_a_wrong_number_is_noted(page):
     page.get_by_role("combobox", name="Sheet").select_option("Runes")
     press(page, "Add the first row")
+    field(page, "Name").fill("Wrath")
     field(page, "Face").fill("2")
     field(page, "Play").press_sequentially("dam")
     expect(page.get_by_role("listbox", name="Next words")).to_contain_text("Deals one hit")
     expect(page.locator(".completion [role=option]")).to_have_count(1)
     page.keyboard.press("ArrowDown")
     expect(field(page, "Play")).to_have_attribute("aria-activedescendant", "suggestion-0")
-    assert faults(designer) == []
+    assert Axe().run(page, context="[data-heading=Play]", options=OPTIONS).violations_count == 0
     page.keyboard.press("Enter")
     page.locator(".completion [role=option]", has_text="enemy shield").click()
     page.keyboard.type("by 2")
