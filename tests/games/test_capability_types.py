@@ -27,7 +27,9 @@ from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.pack import faces as glory_faces
 from meadhall.games.nordic_glory.pack import language as glory_language
 from meadhall.games.nordic_glory.pack import sheets as glory_sheets
+from meadhall.games.nordic_glory.pack import table_only
 from meadhall.games.nordic_glory.tools import calculator, typed_dice
+from meadhall.games.nordic_glory.tools.checks import language as check_language
 from meadhall.games.nordic_glory.tools.decks import tool
 from meadhall.games.nordic_glory.tools.positions import tool as positions
 from meadhall.games.nordic_glory.views import features as glory_features
@@ -45,11 +47,20 @@ from meadhall.kernel.capabilities import (
 )
 from meadhall.kernel.features import Features
 from meadhall.kernel.observer import Statistics
-from meadhall.packs.capabilities import CardFaces, CardLanguage, CellSuggestions, Sheets
+from meadhall.packs.capabilities import (
+    CardFaces,
+    CardLanguage,
+    CellSuggestions,
+    Checks,
+    Sheets,
+    TableOnly,
+)
 
 SHEETS: list[Sheets] = [glory_sheets, valhalla_sheets, jack_sheets, midgard_sheets, helheim_sheets]
 SUGGESTIONS: list[CellSuggestions] = [glory_sheets]
 CARD_LANGUAGES: list[CardLanguage[NordicGlory]] = [glory_language]
+CHECKS: list[Checks[NordicGlory]] = [check_language]
+TABLE_ONLY: list[TableOnly[NordicGlory]] = [table_only]
 FACES: list[CardFaces[Any]] = [glory_faces, jack_faces, midgard_faces]
 FEATURES: list[Features[Any]] = [
     glory_features,
@@ -77,6 +88,8 @@ CHECKED: dict[type, list[Any]] = {
     Sheets: SHEETS,
     CellSuggestions: SUGGESTIONS,
     CardFaces: FACES,
+    Checks: CHECKS,
+    TableOnly: TABLE_ONLY,
     CardLanguage: CARD_LANGUAGES,
     Features: FEATURES,
     Statistics: STATISTICS,

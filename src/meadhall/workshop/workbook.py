@@ -99,9 +99,13 @@ def _write_help(page: Worksheet, source: PackSource) -> None:
     for letter, width in zip("ABC", _HELP_WIDTHS, strict=True):
         page.column_dimensions[letter].width = width
     for number, (row, is_heading) in enumerate(help_rows(source), 1):
-        _write_row(page, number, [*row[:2], ". ".join(row[2:])], is_heading)
+        cells, widths = [*row[:2], ". ".join(row[2:])], list(_HELP_WIDTHS)
+        _write_row(page, number, cells, is_heading)
         if len(row) == 1:
             page.merge_cells(f"A{number}:B{number}")
-            # No program fits a merged cell's height by itself.
-            lines = sum(1 + len(line) // sum(_HELP_WIDTHS[:2]) for line in row[0].split("\n"))
-            page.row_dimensions[number].height = _LINE_HEIGHT * lines
+            widths[0] += widths[1]
+        # No program fits a merged cell's height by itself, and LibreOffice may not fit the others.
+        page.row_dimensions[number].height = _LINE_HEIGHT * max(
+            sum(1 + len(line) // width for line in cell.split("\n"))
+            for cell, width in zip(cells, widths, strict=False)
+        )

@@ -1,6 +1,7 @@
 """The grammar of the card language, as one table. `forms.py` explains its notation.
 
 `GRAMMAR` has every category. Where a line could be read in two ways, the earlier form wins.
+A new form needs a wording in `cards/text/`, and a run of `scripts/generate_card_reference.py`.
 """
 
 from collections.abc import Mapping
