@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { beforeEach, describe, test } from "node:test";
 import { Keyring } from "/static/keyring.js";
 import * as links from "/static/links.js";
-import { keepTable, savedTable, savedTables, saveTable } from "/static/saved.js";
-import { installStorage } from "./fakes.js";
+import { forgetTable, keepTable, savedTable, savedTables, saveTable } from "/static/saved.js";
+import { installStorage, inTwoTabs } from "./fakes.js";
 
 beforeEach(() => {
   installStorage();
@@ -50,6 +50,36 @@ describe("a keyring", () => {
     one.keep("tokens", 2, "c");
 
     assert.deepEqual(savedTable("t").tokens, ["a", "b", "c"]);
+  });
+
+  test("drops a token in all tabs, until the server gives it again", () => {
+    holding("a", "b").drop("a");
+    assert.deepEqual(new Keyring("t").seats, [1]);
+
+    new Keyring("t").keep("tokens", 0, "a");
+    assert.deepEqual(new Keyring("t").seats, [0, 1]);
+  });
+
+  test("does not bring back a table that another tab is removing", async () => {
+    const keyring = holding("a");
+    await inTwoTabs(
+      () => forgetTable("t"),
+      () => keyring.drop("a"),
+    );
+    assert.deepEqual([savedTables(), keyring.seats], [[], []]);
+
+    forgetTable("another");
+    assert.deepEqual(Object.keys(localStorage), []);
+  });
+
+  test("does not drop the token that another tab has got for the same seat", async () => {
+    const [one, other] = [holding("old"), new Keyring("t")];
+    await inTwoTabs(
+      () => other.keep("tokens", 0, "new"),
+      () => one.drop("old"),
+    );
+
+    assert.deepEqual(savedTable("t").tokens, ["new"]);
   });
 
   test("carries its seats to a rematch, but overwrites none that are there", () => {

@@ -3,14 +3,29 @@
 /** Lets every promise that can settle do so. */
 export const settled = () => new Promise(setImmediate);
 
-export function installStorage() {
-  const storage = {};
+export function installStorage(items = {}) {
+  const storage = { ...items };
   Object.setPrototypeOf(storage, {
     getItem: (key) => (Object.hasOwn(storage, key) ? storage[key] : null),
     setItem: (key, value) => Object.assign(storage, { [key]: String(value) }),
     removeItem: (key) => delete storage[key],
   });
   globalThis.localStorage = storage;
+}
+
+/** Run `late` in a tab that has not yet heard of what `early` has stored in another. */
+export async function inTwoTabs(early, late) {
+  const before = { ...localStorage };
+  await early();
+  const shared = localStorage;
+  installStorage(before);
+  await late();
+  for (const key of Object.keys({ ...before, ...localStorage })) {
+    const value = localStorage.getItem(key);
+    if (value === null) shared.removeItem(key);
+    else if (value !== before[key]) shared.setItem(key, value);
+  }
+  globalThis.localStorage = shared;
 }
 
 /** Returns the list of requests, which grows as they are sent. The test answers them. */

@@ -1,8 +1,15 @@
 import assert from "node:assert/strict";
 import { beforeEach, describe, test } from "node:test";
-import { freePackName, packKey, rememberPack } from "/static/known-packs.js";
+import {
+  forgetPack,
+  freePackName,
+  knownPacks,
+  packKey,
+  rememberPack,
+  renamePack,
+} from "/static/known-packs.js";
 import { openPack, replaceKey } from "/static/workshop/keys.js";
-import { installRequests, installStorage, settled } from "./fakes.js";
+import { installRequests, installStorage, inTwoTabs, settled } from "./fakes.js";
 
 const pack = { id: "p", game: "nordic-glory", name: "Frost" };
 let requests;
@@ -42,6 +49,32 @@ describe("a pack's edit key", () => {
     assert.equal(packKey(pack.id), null);
   });
 
+  test("survives a tab that has just seen the one before it refused", async () => {
+    await inTwoTabs(
+      () => rememberPack({ ...pack, key: "new" }),
+      () => open(null, "new"),
+    );
+
+    assert.equal(packKey(pack.id), "new");
+  });
+
+  test("survives a tab that was opening the pack with the one before it", async () => {
+    const opening = open(null, "old");
+    rememberPack({ ...pack, key: "new" });
+    await opening;
+
+    assert.equal(packKey(pack.id), "new");
+  });
+
+  test("survives a tab that notes a new name", async () => {
+    await inTwoTabs(
+      () => rememberPack({ ...pack, key: "new" }),
+      () => renamePack({ ...pack, name: "Fire" }),
+    );
+
+    assert.deepEqual(knownPacks(), [{ ...pack, name: "Fire", key: "new" }]);
+  });
+
   test("still works after a replacement whose answer was lost", async () => {
     const replacing = replaceKey(pack);
     await settled();
@@ -54,6 +87,15 @@ describe("a pack's edit key", () => {
 
     assert.deepEqual([warning, packKey(pack.id)], [null, key]);
   });
+});
+
+test("a pack that is removed stays so when another tab notes a new name", async () => {
+  await inTwoTabs(
+    () => forgetPack(pack.id),
+    () => renamePack({ ...pack, name: "Fire" }),
+  );
+
+  assert.deepEqual(knownPacks(), []);
 });
 
 test("a new pack gets a name that no known pack has", () => {

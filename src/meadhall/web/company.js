@@ -110,8 +110,8 @@ export class Company {
       const hasJoined = seat.arrived && !before.seats[index].arrived && seat.person !== null;
       if (hasJoined) announce(`${fullName(seat)} has joined.`);
       const isFilled = seat.player !== "invite" && (hasJoined || table === before);
-      if (isFilled && this.#keyring.invitation(index))
-        this.#keyring.keep("invitations", index, null);
+      const invitation = this.#keyring.invitation(index);
+      if (isFilled && invitation) this.#keyring.drop(invitation);
     });
     // The last arrival starts the clocks, while the host may still be looking at the links.
     if (isTimed(table) && isComplete(table) && !isComplete(before))

@@ -2,7 +2,7 @@
 
 import { ApiError, SeatApi } from "./api.js";
 import { showNotice } from "./notice.js";
-import { savedTable, saveTable } from "./saved.js";
+import { dropSecret, savedTable, saveSecret, saveTable } from "./saved.js";
 
 /** @import {WholeTable} from "./api/generated.js" */
 
@@ -37,11 +37,12 @@ export class Keyring {
    * @returns {ReturnType<SeatApi["table"]>}
    */
   async look(seat = this.viewer) {
+    const token = seat === null ? null : this.#saved.tokens[seat];
     try {
       return await this.api(seat).table();
     } catch (error) {
       if (seat === null || !(error instanceof ApiError && error.status === 403)) throw error;
-      this.keep("tokens", seat, null);
+      if (token) this.drop(token);
       // At a shared screen, the seat that is left is somebody else's.
       const table = await this.look(null);
       showNotice(whyUnseated(table, seat));
@@ -57,17 +58,20 @@ export class Keyring {
   /**
    * @param {"tokens" | "invitations"} kind
    * @param {number} seat
-   * @param {string | null} secret
+   * @param {string} secret
    */
   keep(kind, seat, secret) {
-    // Another tab may have added to it.
-    const stored = savedTable(this.id);
-    const saved = stored ?? this.#saved;
-    const secrets = [...(saved[kind] ?? [])];
-    secrets[seat] = secret;
-    this.#saved = { ...saved, [kind]: secrets };
-    // Or it may have removed the table, which dropping a secret must not bring back.
-    if (stored || secret) saveTable(this.#saved);
+    this.#saved = saveSecret(this.#latest(), kind, seat, secret);
+  }
+
+  /** @param {string} secret A token or an invitation that no longer works. */
+  drop(secret) {
+    this.#saved = dropSecret(this.#latest(), secret);
+  }
+
+  /** Another tab may have added to what is saved, or removed it. */
+  #latest() {
+    return savedTable(this.id) ?? this.#saved;
   }
 
   /**

@@ -1,5 +1,7 @@
 /** What this browser remembers: its seats at tables, and a few preferences. */
 
+import { markSpent, markWorking, removeEntry, unlessSpent } from "./spent.js";
+
 /** @import {CreatedTable, Excerpt} from "./api/generated.js" */
 
 /**
@@ -28,13 +30,49 @@ export function saveTable(table) {
 }
 
 /**
+ * @param {SavedTable} table
+ * @param {"tokens" | "invitations"} kind
+ * @param {number} seat
+ * @param {string} secret
+ */
+export function saveSecret(table, kind, seat, secret) {
+  const secrets = [...(table[kind] ?? [])];
+  secrets[seat] = secret;
+  const saved = { ...table, [kind]: secrets };
+  markWorking(TABLE + table.id, secret);
+  saveTable(saved);
+  return saved;
+}
+
+/**
+ * Note that a token or an invitation no longer works. Returns the table without it.
+ *
+ * @param {SavedTable} table
+ * @param {string} secret
+ */
+export function dropSecret(table, secret) {
+  markSpent(TABLE + table.id, secret);
+  return withoutSpent(table);
+}
+
+/**
+ * @param {SavedTable} table
+ * @returns {SavedTable}
+ */
+function withoutSpent(table) {
+  /** @param {(string | null)[]} secrets */
+  const working = (secrets) => secrets.map((secret) => unlessSpent(TABLE + table.id, secret));
+  return { ...table, tokens: working(table.tokens), invitations: working(table.invitations ?? []) };
+}
+
+/**
  * @param {string} id
  * @returns {SavedTable | null}
  */
 export function savedTable(id) {
   try {
     const saved = JSON.parse(localStorage.getItem(TABLE + id) ?? "null");
-    return Array.isArray(saved?.tokens) ? saved : null;
+    return Array.isArray(saved?.tokens) ? withoutSpent(saved) : null;
   } catch {
     return null;
   }
@@ -50,7 +88,7 @@ export function savedTables() {
 
 /** @param {string} id */
 export function forgetTable(id) {
-  localStorage.removeItem(TABLE + id);
+  removeEntry(TABLE + id);
 }
 
 /** @param {Excerpt} excerpt It lasts as long as this tab. */

@@ -1,7 +1,7 @@
 /** A pack's edit key: finding the one that works, and replacing it. */
 
 import { json } from "../api.js";
-import { packKey, rememberPack } from "../known-packs.js";
+import { dropPackKey, packKey, rememberPack, renamePack } from "../known-packs.js";
 
 /** @import {Pack} from "../api/generated.js" */
 
@@ -29,13 +29,15 @@ export async function openPack(name, given) {
   for (const key of [...keys].filter((each) => /^[\w-]+$/.test(each ?? ""))) {
     const pack = await json(`/api/packs/${name}`, key);
     if (!pack.can_edit) continue;
-    rememberPack({ ...pack, key });
+    // Another tab may have replaced the known key meanwhile, so it is not written again.
+    if (key === known) renamePack(pack);
+    else rememberPack({ ...pack, key });
     const isWrong = given !== null && given !== key;
     return { pack, warning: isWrong ? `${WRONG} This browser has the right one.` : null };
   }
   const pack = await json(`/api/packs/${name}`);
-  // Another tab may have replaced the key meanwhile.
-  if (packKey(id) === known) rememberPack({ ...pack, key: null });
+  if (known) dropPackKey(id, known);
+  rememberPack({ ...pack, key: null });
   const cause = given !== null ? WRONG : known && "This pack's edit link has been replaced.";
   return { pack, warning: cause && `${cause} You can read the pack, and save a copy.` };
 }

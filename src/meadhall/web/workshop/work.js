@@ -1,7 +1,7 @@
 /** One tab's work on a pack: its draft is kept in the browser, merged with the latest, and saved. */
 
 import { ApiError, json } from "../api.js";
-import { freePackName, packKey, rememberPack } from "../known-packs.js";
+import { freePackName, packKey, rememberPack, renamePack } from "../known-packs.js";
 import { choose } from "./conflicts.js";
 import { Draft, editable, text } from "./draft.js";
 import { claimDraft, dropDraft, keepDraft, keptDrafts, pointAt } from "./kept-drafts.js";
@@ -200,7 +200,7 @@ export class Work {
     this.isPinned = false;
     pointAt(this.pack.id, null, this.#slot);
     // This also tells the other tabs, which listen to the storage.
-    rememberPack({ ...this.pack, key: this.key });
+    renamePack(this.pack);
   }
 
   /** False if the draft must be merged here first. */
