@@ -26,6 +26,12 @@ export const createBoard = (root, host) =>
 """
 
 
+def keep_back_pings(socket):
+    """The answer to a ping gives the server's time, which would undo a jump of the page's clock."""
+    server = socket.connect_to_server()
+    socket.on_message(lambda message: message == "{}" or server.send(message))
+
+
 def opening(game):
     return reach(meadhall.load(game), lambda _: True)
 
@@ -69,12 +75,14 @@ def test_a_playback_gives_way_after_a_fifth_of_the_time(visit, store):
     state = reach(meadhall.load("jack"), lambda state: state.waiting == (0,))
     ada, bo = visit(), visit(pace="Steady", private=True)
     bo.page.clock.install()
+    bo.page.route_web_socket("**/socket", keep_back_pings)
     bo.page.route(
         "**/games/*/board.js",
         lambda route: route.fulfill(body=SLOW_BOARD, content_type="text/javascript"),
     )
     gather(store, state, [ada, bo], Deadline(seconds=600))
-    expect(ada.page.locator("#roster .presence")).to_have_text(["here", "here"])
+    for player in (ada, bo):
+        expect(player.page.locator("#roster .presence")).to_have_text(["here", "here"])
     ada.click(ada.button("End the turn"))
     expect(bo.page.get_by_role("timer", name="Your time")).to_be_visible()
     expect(bo.prompt).to_have_attribute("data-state", "playing")
