@@ -241,8 +241,8 @@ class ActionWriter(CardMoveWriter):
                 return Clause(f"double {self.whose(node['side'])} {thing}{lasts}")
             case "must-target":
                 self.mentions.last = None
-                shields = self.target(node["shields"], "a").text
-                return Clause(f"the battle's target{lasts} must be {shields}, if possible", False)
+                target = self.target(node["shields"], "a").text
+                return Clause(f"the battle's target{lasts} must be {target}, if possible", False)
             case "exchange":
                 return Clause(
                     f"exchange {self.target(node['shields']).its('attack and Defense')}{lasts}"
