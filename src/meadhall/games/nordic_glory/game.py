@@ -18,8 +18,8 @@ from meadhall.games.nordic_glory.pack.build import build_config, build_side
 from meadhall.games.nordic_glory.pack.load import Pack, load_pack
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.pack.table_only import left_out
+from meadhall.games.nordic_glory.rules.setup import new_state
 from meadhall.games.nordic_glory.rules.step_types import check_steps
-from meadhall.games.nordic_glory.rules.turn import new_state
 from meadhall.games.nordic_glory.views import types
 from meadhall.games.nordic_glory.views.reference import build_reference
 from meadhall.games.nordic_glory.views.text import Faces, render_text

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import meadhall
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import effects
 from meadhall.games.nordic_glory.rules.rituals import Rituals
 from tests.games.nordic_glory.position_builder import (
     CARDS,
@@ -22,7 +22,7 @@ GAME = meadhall.load("nordic-glory")
 NAMES = [card.name for card in GAME.config.cards]
 MEANS = {"swap": "the free swap", "raven": "Raven", "granted": "a move granted by"}
 # These change no number by themselves.
-SILENT = (fx.IN_FORCE, fx.DELAYED, fx.PREDICTION)
+SILENT = (effects.IN_FORCE, effects.DELAYED, effects.PREDICTION)
 
 
 def test_each_move_names_the_allowance_that_it_uses():

@@ -3,8 +3,7 @@
 from typing import Final
 
 from meadhall.games.nordic_glory.cards.effects.counters import AddCounters
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import changes, effects
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import ELEMENT, NONE, SHIELD
 from meadhall.games.nordic_glory.model.effects import Effect
@@ -28,8 +27,8 @@ _COUNTER: Final = 0.7
 # More counters than this on one card add nothing, so that they are spent and not hoarded.
 _USEFUL_COUNTERS: Final = 8
 # Changed rules that favour the side which they are on, and bans that hinder it.
-_HELPFUL_RULES: Final = set_of([fx.ANY_ROW, fx.KEYWORD])
-_BANS: Final = set_of([fx.NO_RITUALS, fx.NO_ELEMENTS, fx.NO_PLACING])
+_HELPFUL_RULES: Final = set_of([effects.ANY_ROW, effects.KEYWORD])
+_BANS: Final = set_of([effects.NO_RITUALS, effects.NO_ELEMENTS, effects.NO_PLACING])
 
 
 def hand_value(state: GloryState, seat: int) -> float:
@@ -54,7 +53,7 @@ def hand_value(state: GloryState, seat: int) -> float:
 
 def abilities_value(state: GloryState, piece: Piece) -> float:
     """The value of a piece's printed lines and keywords, unless it is silenced."""
-    if state.effect_on(piece, fx.SILENCED) is not None:
+    if state.effect_on(piece, effects.SILENCED) is not None:
         return 0.0
     return _ABILITY * len(state.config.printed_scripts[piece.card.number])
 
@@ -81,7 +80,7 @@ def counters_value(state: GloryState, seat: int) -> float:
 
 def _own_holder(state: GloryState, seat: int, entity: int) -> Card | None:
     """The card of the seat's Jarl or piece that an entity stands for, if it stands for one."""
-    if entity == ch.jarl_entity(seat):
+    if entity == changes.jarl_entity(seat):
         return state.sides[seat].jarl
     spot = state.find(entity)
     return state.piece(spot).card if spot != NONE and seat_of(spot) == seat else None
@@ -100,18 +99,18 @@ def _changes_counter(card: Card, name: int) -> bool:
 def effect_value(state: GloryState, effect: Effect, seat: int) -> float:
     """The value to the seat of an effect that does not show in the score yet."""
     kind, sign = effect.kind, 1.0 if effect.seat == seat else -1.0
-    if kind in (fx.DELAYED, fx.IN_FORCE, fx.ATTACHED):
+    if kind in (effects.DELAYED, effects.IN_FORCE, effects.ATTACHED):
         script = state.config.cards[effect.card].script
-        if kind == fx.DELAYED:
+        if kind == effects.DELAYED:
             return sign * LATER_EFFECT / script.trigger_count()
         return sign * LATER_EFFECT if script.heard else sign * 0.5 * LATER_EFFECT
-    if kind > fx.DELAYED:
+    if kind > effects.DELAYED:
         return sign * LATER_EFFECT * (int(has(_HELPFUL_RULES, kind)) - int(has(_BANS, kind)))
-    if kind in (fx.RITUAL_PLAYS, fx.ELEMENT_PLAYS):
+    if kind in (effects.RITUAL_PLAYS, effects.ELEMENT_PLAYS):
         return sign * LATER_EFFECT * effect.value
-    if kind in (fx.CAGED, fx.CAP, fx.GRANT, fx.DR):
+    if kind in (effects.CAGED, effects.CAP, effects.GRANT, effects.DR):
         spot = state.find(effect.shield)
         if spot != NONE and effect.until > state.turn_end():
-            helps = (kind != fx.CAGED) == (seat_of(spot) == seat)
+            helps = (kind != effects.CAGED) == (seat_of(spot) == seat)
             return (0.6 if in_front_row(spot) else 0.3) * (1.0 if helps else -1.0)
     return 0.0

@@ -3,7 +3,7 @@
 from typing import Final
 
 from meadhall.games.nordic_glory.ai import card_values
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import effects
 from meadhall.games.nordic_glory.model.spots import SLOTS, in_front_row, seat_of
 from meadhall.games.nordic_glory.model.state import ABILITIES, GloryState, Piece
 from meadhall.games.nordic_glory.rules import damage, modifiers, scoring, stats, trolls
@@ -21,7 +21,7 @@ _DR_POINT: Final = 0.25
 # A lasting point of attack also fights in the battles to come.
 _LATER_BATTLES: Final = 1.0
 _FRONT_ROWS: Final = [[0, 1, 2], [SLOTS, SLOTS + 1, SLOTS + 2]]
-_TARGET_RULES: Final = set_of([fx.ANY_ROW, fx.UNTARGETABLE, fx.MUST_TARGET])
+_TARGET_RULES: Final = set_of([effects.ANY_ROW, effects.UNTARGETABLE, effects.MUST_TARGET])
 _MEAN_DIE: Final = 3.5
 # Three equally likely offsets to the margin, with about the variance of six dice.
 _DICE_SAMPLES: Final = [-5.0, 0.0, 5.0]
@@ -48,7 +48,7 @@ def expected_dice(state: GloryState, seat: int) -> float:
 def expected_lead(state: GloryState, seat: int) -> float:
     """The margin of a battle fought on this board with fresh dice."""
     lead = _expected_total(state, seat) - _expected_total(state, opponent(seat))
-    return -lead if state.may_have(only(fx.LOWER_WINS)) else lead
+    return -lead if state.may_have(only(effects.LOWER_WINS)) else lead
 
 
 def _expected_total(state: GloryState, seat: int) -> float:
@@ -58,12 +58,12 @@ def _expected_total(state: GloryState, seat: int) -> float:
 
 def _lasting_lead(state: GloryState, seat: int, lead: float) -> float:
     """The lead once this turn's effects have ended, and unpaid trolls have gone."""
-    effects, end = state.effects, state.turn_end()
-    lasting = tuple([effect for effect in effects if effect.until > end])
-    if len(lasting) < len(effects):
+    in_force, end = state.effects, state.turn_end()
+    lasting = tuple([effect for effect in in_force if effect.until > end])
+    if len(lasting) < len(in_force):
         state.effects = lasting
         lead = expected_lead(state, seat)
-        state.effects = effects
+        state.effects = in_force
     for spot in range(2 * SLOTS):
         piece = state.grid[spot]
         if piece is not None and piece.card.is_troll:
@@ -96,13 +96,14 @@ def _expected_loss(state: GloryState, seat: int, margin: float) -> float:
 
 def _targets(state: GloryState, seat: int) -> list[int]:
     """The spots of the seat's shields that the enemy could name, under the bans and musts."""
-    reach = SLOTS if modifiers.side_has(state, opponent(seat), fx.ANY_ROW) else 3
+    reach = SLOTS if modifiers.side_has(state, opponent(seat), effects.ANY_ROW) else 3
     allowed = [
         spot
         for spot in range(seat * SLOTS, seat * SLOTS + reach)
-        if state.shield(spot) is not None and not modifiers.shield_has(state, spot, fx.UNTARGETABLE)
+        if state.shield(spot) is not None
+        and not modifiers.shield_has(state, spot, effects.UNTARGETABLE)
     ]
-    forced = [spot for spot in allowed if modifiers.shield_has(state, spot, fx.MUST_TARGET)]
+    forced = [spot for spot in allowed if modifiers.shield_has(state, spot, effects.MUST_TARGET)]
     return forced or allowed
 
 

@@ -3,12 +3,10 @@
 from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
-from meadhall.games.nordic_glory.cards.effects import amounts
-from meadhall.games.nordic_glory.cards.effects import selectors as sel
+from meadhall.games.nordic_glory.cards.effects import amounts, selectors
 from meadhall.games.nordic_glory.cards.syntax.grammar import FORMS, GRAMMAR, NEEDS
 from meadhall.games.nordic_glory.cards.syntax.tree import FAULTY, LineError, Node, Sections
-from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model import effects, keys
 from meadhall.games.nordic_glory.model.constants import (
     BATTLEFIELD,
     BOTTOM,
@@ -268,8 +266,8 @@ class _Checker:
                     "A card predicts once, as it is played (R26).",
                 )
             case "shift-shield" if "row" in node:
-                _refuse_if(node["stat"].value != fx.DR, node["row"], "Only DR can name a row.")
-            case "shift-side" if node["stat"].value == fx.TOTAL and "playing" in self._scope:
+                _refuse_if(node["stat"].value != effects.DR, node["row"], "Only DR can name a row.")
+            case "shift-side" if node["stat"].value == effects.TOTAL and "playing" in self._scope:
                 term = node["amount"]["first"]
                 message = "Shields are counted for a total at scoring: put this under standing."
                 _refuse_if(term.kind in ("per", "count-shields"), term, message)
@@ -289,9 +287,9 @@ class _Checker:
             message = 'A test cannot hold another "where". Give that a name first, with "remember".'
             _refuse_if("tests" in inner, inner, message)
         number = test["number"].value if "number" in test else NONE
-        if number in (sel.DAMAGE, sel.ROW, sel.COLUMN):
+        if number in (selectors.DAMAGE, selectors.ROW, selectors.COLUMN):
             _refuse_if("board" not in self._scope, test, NEEDS["board"])
-        if number in (sel.ROW, sel.COLUMN) and limit.kind == "number":
+        if number in (selectors.ROW, selectors.COLUMN) and limit.kind == "number":
             message = f"This number must be from 1 to 3, not {limit.value}."
             _refuse_if(not 1 <= limit.value <= 3, limit, message)
 
@@ -388,10 +386,10 @@ def end_of(transfer: Node) -> int:
 def kinds_of(transfer: Node, start: int, end: int) -> int:
     """The bitset of the kinds of card that an action names, and that can go from and to there."""
     cards = transfer["cards"]
-    kinds = cards["kind"].value if "kind" in cards else only(SHIELD) | sel.RITUAL_DECK_KINDS
+    kinds = cards["kind"].value if "kind" in cards else only(SHIELD) | selectors.RITUAL_DECK_KINDS
     if start == IN_DECK:
         is_shields = transfer["deck"]["back"].value == SHIELD_DECK
-        kinds &= only(SHIELD) if is_shields else sel.RITUAL_DECK_KINDS
+        kinds &= only(SHIELD) if is_shields else selectors.RITUAL_DECK_KINDS
     if start == DISCARD or end == BATTLEFIELD:
         kinds &= only(SHIELD)
     return kinds & only(ELEMENT) if end == ON_JARL else kinds

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import constants
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import changes, constants, effects
 from meadhall.games.nordic_glory.model.config import Card, Config
 from meadhall.games.nordic_glory.model.constants import NONE
 from meadhall.games.nordic_glory.model.effects import Effect
@@ -156,7 +154,7 @@ def _counters(config: Config) -> Field:
         return Counters(rows)
 
     name = index(config.glossary.counters, uses_of(len(config.scripts), 0))
-    entity = whole(ch.jarl_entity(1), 10**12)
+    entity = whole(changes.jarl_entity(1), 10**12)
     return converted(tuple_of(row(entity, name, COUNT)), build, lambda counters: counters.rows)
 
 
@@ -178,18 +176,18 @@ def _effect(config: Config) -> Field:
     glossary = config.glossary
     # The effects whose value is the number of one of these.
     named_by_value: dict[int, Sequence[str]] = {
-        fx.SET_ELEMENT: glossary.elements,
-        fx.SECOND_ELEMENT: glossary.elements,
-        fx.SET_ENHANCEMENT: glossary.enhancements,
-        fx.SET_RUNE: glossary.runes,
-        fx.CONTROLLED: constants.SEAT_NAMES,
+        effects.SET_ELEMENT: glossary.elements,
+        effects.SECOND_ELEMENT: glossary.elements,
+        effects.SET_ENHANCEMENT: glossary.enhancements,
+        effects.SET_RUNE: glossary.runes,
+        effects.CONTROLLED: constants.SEAT_NAMES,
     }
 
     def build(kind: int, value: int, card: int, *rest: int) -> Effect:
-        if kind == fx.DELAYED:
+        if kind == effects.DELAYED:
             within(value, NONE, config.cards[card].script.trigger_count() - 1)
-        elif kind == fx.KEYWORD:
-            within(fx.keyword_in(value), 0, len(glossary.keywords) - 1)
+        elif kind == effects.KEYWORD:
+            within(effects.keyword_in(value), 0, len(glossary.keywords) - 1)
         elif kind in named_by_value:
             within(value, NONE, len(named_by_value[kind]) - 1)
         return Effect(kind, value, card, *rest)
@@ -197,7 +195,7 @@ def _effect(config: Config) -> Field:
     return as_row(
         build,
         arguments={
-            "kind": whole(0, fx.LAST_KIND),
+            "kind": whole(0, effects.LAST_KIND),
             "value": NUMBER,
             "card": index(config.cards, NONE),
             "seat": SEAT,

@@ -11,7 +11,7 @@ from meadhall.games.nordic_glory.cards.compiler.scripts import compile_sections
 from meadhall.games.nordic_glory.cards.parser.line_parser import MAX_LINE, Lexicon, tidy
 from meadhall.games.nordic_glory.cards.parser.sections import SECTIONS, parse_sections
 from meadhall.games.nordic_glory.cards.syntax.tree import LineError, Sections
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import effects
 from meadhall.games.nordic_glory.model.config import Card, Glossary
 from meadhall.games.nordic_glory.model.constants import KINDS, NONE
 from meadhall.games.nordic_glory.pack import schema
@@ -92,7 +92,9 @@ class CardBuilder:
         card.rune, card.symbol, card.enhancement = one("rune"), one("symbol"), one("enhancement")
         card.tags = set_of([max(0, look_up("tags", tag)) for tag in row.get("tags", ())])
         for found in filter(None, map(_KEYWORD.fullmatch, row.get("keywords", ()))):
-            card.keywords += (fx.keyword_value(look_up("keywords", found[1]), int(found[2] or 0)),)
+            card.keywords += (
+                effects.keyword_value(look_up("keywords", found[1]), int(found[2] or 0)),
+            )
 
     def _require_lines(self, table: WithLines, where: PackLocation, sections: str) -> None:
         texts = _texts(table)

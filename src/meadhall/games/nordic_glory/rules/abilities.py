@@ -1,7 +1,6 @@
 """Abilities that a player activates in the Movement or Rituals phase (R60)."""
 
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model import changes, keys
 from meadhall.games.nordic_glory.model.constants import NONE
 from meadhall.games.nordic_glory.model.spots import slot_key, slot_words
 from meadhall.games.nordic_glory.model.state import GloryState
@@ -35,7 +34,7 @@ def _meant(state: GloryState, seat: int, option: int) -> tuple[Frame, Ability] |
     ability = script_of(state.config.cards[card]).valhalla_ability
     if ability is None or ability.phase != state.phase:
         return None
-    return Frame(seat, card, ch.jarl_entity(seat), ability.routine), ability
+    return Frame(seat, card, changes.jarl_entity(seat), ability.routine), ability
 
 
 def is_activation(option: int) -> bool:
@@ -45,7 +44,7 @@ def is_activation(option: int) -> bool:
 
 def add_options(state: GloryState, seat: int, options: list[int]) -> None:
     """Add the option of each ability that the seat may activate now."""
-    if state.hears(ch.ABILITIES):
+    if state.hears(changes.ABILITIES):
         for index in range(len(_in_play(state, seat))):
             _add_if_legal(state, seat, keys.ABILITY.at(index), options)
     if state.config.has_valhalla_abilities:

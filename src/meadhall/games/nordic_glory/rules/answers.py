@@ -2,9 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model import changes, effects, keys
 from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.constants import FACE_DOWN, HAND, NONE, RITUAL_DECK
 from meadhall.games.nordic_glory.model.prompts import Detail
@@ -39,7 +37,7 @@ def _may_hold(state: GloryState, seat: int, is_face_down: bool) -> bool:
     side = state.sides[seat]
     if is_face_down:
         return side.face_down.count() > 0
-    is_banned = modifiers.side_has(state, seat, fx.NO_RITUALS)
+    is_banned = modifiers.side_has(state, seat, effects.NO_RITUALS)
     return not is_banned and state.count_with_back(side.hand, RITUAL_DECK) > 0
 
 
@@ -112,7 +110,7 @@ class ResponseWindow(Choice[GloryState]):
         return f"{'Reveal' if card.script.is_laid_face_down else 'Answer with'} {card.name}"
 
     def detail(self, state: GloryState) -> Detail:
-        if self.change.kind == ch.PLAY:
+        if self.change.kind == changes.PLAY:
             return {"card": state.config.cards[self.change.card].id}
         spot = state.find(self.change.subject)
         return {} if spot == NONE else {"picked": [keys.pick_name(spot, self.seat)]}

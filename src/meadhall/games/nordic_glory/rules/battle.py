@@ -2,9 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model import changes, effects, keys
 from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.constants import (
     LAST_ROLL,
@@ -71,9 +69,9 @@ class RollDice(Fate[GloryState]):
             state.push(self)
         else:
             log.dice_rolled(state, self.seat, causes.of_dice(state, self.seat))
-            if state.hears(ch.after(ch.DIE)):
+            if state.hears(changes.after(changes.DIE)):
                 for face in side.dice:
-                    announce(state, Change(ch.DIE, self.seat, amount=face))
+                    announce(state, Change(changes.DIE, self.seat, amount=face))
 
 
 @final
@@ -142,7 +140,7 @@ class RerollDie(Fate[GloryState]):
         before, dice[self.index] = dice[self.index], outcome
         side.dice = tuple(dice)
         log.die_rerolled(state, self.seat, before, outcome)
-        announce(state, Change(ch.DIE, self.seat, amount=outcome))
+        announce(state, Change(changes.DIE, self.seat, amount=outcome))
 
 
 @final
@@ -161,12 +159,12 @@ class DecideBattle(Rule[GloryState]):
         return (self.is_final,)
 
     def run(self, state: GloryState) -> None:
-        if not self.is_final and state.hears(ch.LAST_ROLL_MOMENT):
+        if not self.is_final and state.hears(changes.LAST_ROLL_MOMENT):
             state.schedule([QueueTriggers(LAST_ROLL), DecideBattle(True)])
             return
         lead = scoring.total(state, 0) - scoring.total(state, 1)
-        if modifiers.side_has(state, 0, fx.LOWER_WINS) or modifiers.side_has(
-            state, 1, fx.LOWER_WINS
+        if modifiers.side_has(state, 0, effects.LOWER_WINS) or modifiers.side_has(
+            state, 1, effects.LOWER_WINS
         ):
             lead = -lead
         state.fought, state.margin = True, abs(lead)
@@ -175,7 +173,7 @@ class DecideBattle(Rule[GloryState]):
             bonuses = causes.of_total(state, 0) + causes.of_total(state, 1)
             log.battle_decided(state, [score_sheet(state, 0), score_sheet(state, 1)], bonuses)
         state.push(_STRIKE)
-        announce(state, Change(ch.BATTLE, state.winner, amount=state.margin))
+        announce(state, Change(changes.BATTLE, state.winner, amount=state.margin))
 
 
 @final
@@ -191,7 +189,7 @@ class Strike(Rule[GloryState]):
         if naming.options(state):
             state.push(naming)
         else:
-            _deal_battle_damage(state, loser, ch.jarl_entity(loser))
+            _deal_battle_damage(state, loser, changes.jarl_entity(loser))
 
 
 _STRIKE: Final = Strike()
@@ -211,24 +209,24 @@ class NameTarget(Choice[GloryState]):
 
     def _reach(self, state: GloryState) -> int:
         """How many of the enemy's slots, from the front, may be named."""
-        return SLOTS if modifiers.side_has(state, self.seat, fx.ANY_ROW) else 3
+        return SLOTS if modifiers.side_has(state, self.seat, effects.ANY_ROW) else 3
 
     def _unfit(self, state: GloryState, spot: int) -> Reason | None:
         reason = refusals.no_shield(state, spot)
-        if reason is None and modifiers.shield_has(state, spot, fx.UNTARGETABLE):
+        if reason is None and modifiers.shield_has(state, spot, effects.UNTARGETABLE):
             return refusals.IS_FORBIDDEN
         return reason
 
     def _is_forced(self, state: GloryState, option: int) -> bool:
         spot = self._spot(option)
         is_fit = self._unfit(state, spot) is None
-        return is_fit and modifiers.shield_has(state, spot, fx.MUST_TARGET)
+        return is_fit and modifiers.shield_has(state, spot, effects.MUST_TARGET)
 
     def refusal(self, state: GloryState, option: int) -> Reason | None:
         if not keys.TARGET.has(option) or keys.TARGET.index(option) >= self._reach(state):
             return refusals.MUST_TARGET
         reason = self._unfit(state, self._spot(option))
-        if reason is None and state.may_have(only(fx.MUST_TARGET)):
+        if reason is None and state.may_have(only(effects.MUST_TARGET)):
             forced = [each for each in self.candidates(state) if self._is_forced(state, each)]
             if forced and option not in forced:
                 return refusals.TARGET_IS_FORCED
@@ -304,7 +302,7 @@ class OfferProtection(Choice[GloryState]):
 
 
 def _deal_battle_damage(state: GloryState, loser: int, subject: int) -> None:
-    hit = Change(ch.DAMAGE, loser, subject, state.margin, state.winner, ch.IN_BATTLE)
+    hit = Change(changes.DAMAGE, loser, subject, state.margin, state.winner, changes.IN_BATTLE)
     propose(state, DEAL_DAMAGE, [hit])
 
 

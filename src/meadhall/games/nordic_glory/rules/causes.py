@@ -3,7 +3,7 @@
 Each function returns an empty string unless the state keeps a journal.
 """
 
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import effects
 from meadhall.games.nordic_glory.model.constants import COURAGE, LOVE, PEACE, SEAT_NAMES, STRENGTH
 from meadhall.games.nordic_glory.model.spots import SLOTS, facing
 from meadhall.games.nordic_glory.model.state import GloryState
@@ -26,7 +26,7 @@ def _amounts(sums: dict[str, int]) -> list[str]:
 
 def of_total(state: GloryState, seat: int) -> str:
     """A sentence on what the Jarl and rituals add to a total, if they add anything."""
-    parts = [] if state.journal is None else _amounts(_by_card(state, seat, fx.TOTAL))
+    parts = [] if state.journal is None else _amounts(_by_card(state, seat, effects.TOTAL))
     return f" {SEAT_NAMES[seat]} has {listed(parts)}." if parts else ""
 
 
@@ -34,12 +34,12 @@ def of_dice(state: GloryState, seat: int) -> str:
     """Sentences on what has changed the number of a side's battle dice, or doubles them."""
     if state.journal is None:
         return ""
-    sums = _by_card(state, seat, fx.EXTRA_DICE)
+    sums = _by_card(state, seat, effects.EXTRA_DICE)
     for spot in range(seat * SLOTS, seat * SLOTS + 3):
         piece = state.shield(spot)
-        if piece is not None and state.effect_on(piece, fx.STRONG) is not None:
+        if piece is not None and state.effect_on(piece, effects.STRONG) is not None:
             sums["Strength"] = sums.get("Strength", 0) + state.config.numbers.strength_rune
-    extra, doublers = _amounts(sums), list(_by_card(state, seat, fx.DOUBLE_DICE))
+    extra, doublers = _amounts(sums), list(_by_card(state, seat, effects.DOUBLE_DICE))
     text = f" Number of dice: {listed(extra)}." if extra else ""
     return f"{text} The sum is doubled by {listed(doublers)}." if doublers else text
 
@@ -47,7 +47,7 @@ def of_dice(state: GloryState, seat: int) -> str:
 def of_play(state: GloryState, seat: int, kind: int, made: int) -> str:
     """A sentence on what allows one more play of a kind, if `made` has used up the usual ones."""
     numbers = state.config.numbers
-    usual = numbers.ritual_plays if kind == fx.RITUAL_PLAYS else numbers.element_plays
+    usual = numbers.ritual_plays if kind == effects.RITUAL_PLAYS else numbers.element_plays
     if state.journal is None or made < usual:
         return ""
     cards = [name for name, value in _by_card(state, seat, kind).items() if value > 0]
@@ -57,7 +57,7 @@ def of_play(state: GloryState, seat: int, kind: int, made: int) -> str:
 def of_grant(state: GloryState, spot: int, source: int) -> str:
     """The grant that the shield on a spot has from one card or Jarl."""
     if state.journal is not None:
-        for contribution in modifiers.on_shield(state, spot, fx.GRANT):
+        for contribution in modifiers.on_shield(state, spot, effects.GRANT):
             if contribution.frame.source == source:
                 return f"a move granted by {contribution.frame.printed(state).name}"
     return ""

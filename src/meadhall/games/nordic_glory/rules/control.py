@@ -2,8 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model import changes, keys
 from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import NONE
@@ -77,7 +76,9 @@ class GiveBack(Rule[GloryState]):
         if state.filled(self.seat) < SLOTS:
             state.push(ChangeSides(self.seat, self.serial))
         elif _is_across(state, self.seat, self.serial):
-            propose(state, REMOVE_PIECES, [Change(ch.RETURN, opponent(self.seat), self.serial)])
+            propose(
+                state, REMOVE_PIECES, [Change(changes.RETURN, opponent(self.seat), self.serial)]
+            )
 
 
 def _is_across(state: GloryState, seat: int, serial: int) -> bool:

@@ -1,6 +1,6 @@
 """Damage, resistance, caps and healing (§7, R31 to R37)."""
 
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import effects
 from meadhall.games.nordic_glory.model.constants import JARL
 from meadhall.games.nordic_glory.model.spots import in_front_row
 from meadhall.games.nordic_glory.model.state import GloryState, Piece
@@ -23,9 +23,9 @@ def resistance(
     if not front and against_card and not state.config.back_row_dr:
         return 0
     dr = _with_source(sources, "defense gems", gem_resistance(state, spot))
-    if front and state.effect_on(state.piece(spot), fx.LOVED) is not None:
+    if front and state.effect_on(state.piece(spot), effects.LOVED) is not None:
         dr += _with_source(sources, "Love", state.config.numbers.love_rune)
-    for contribution in modifiers.on_shield(state, spot, fx.DR):
+    for contribution in modifiers.on_shield(state, spot, effects.DR):
         card = contribution.frame.printed(state)
         if front or card.kind != JARL:
             dr += _with_source(sources, card.name, contribution.value)
@@ -43,7 +43,7 @@ def cap_remaining(state: GloryState, piece: Piece) -> int | None:
     """How much more damage the lowest cap lets through this turn, or None (R36)."""
     lowest: int | None = None
     for effect in state.effects:
-        if effect.kind == fx.CAP and effect.shield == piece.serial:
+        if effect.kind == effects.CAP and effect.shield == piece.serial:
             lowest = effect.value if lowest is None else min(lowest, effect.value)
     return None if lowest is None else max(0, lowest - piece.taken)
 
@@ -56,5 +56,5 @@ def net_damage(state: GloryState, piece: Piece, amount: int, dr: int) -> int:
 
 def overflow(state: GloryState, spot: int, excess: int, in_battle: bool) -> int:
     """How much of the damage beyond a shield's Defense reaches its Jarl."""
-    is_stopped = in_battle and modifiers.shield_has(state, spot, fx.NO_OVERFLOW)
+    is_stopped = in_battle and modifiers.shield_has(state, spot, effects.NO_OVERFLOW)
     return 0 if is_stopped else max(0, excess)

@@ -2,8 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model import changes, keys
 from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.constants import BATTLEFIELD, DECK_NAMES, HAND, NONE
 from meadhall.games.nordic_glory.model.spots import spot_at
@@ -26,7 +25,7 @@ BOTH: Final = 2
 
 def start_draw(state: GloryState, seat: int, back: int, count: int) -> None:
     """Have a seat draw cards into its hand. Each is a change of its own."""
-    if state.hears(ch.before(ch.DRAW)):
+    if state.hears(changes.before(changes.DRAW)):
         state.push(ProposeDraws(seat, back, count))
     else:
         state.push(DrawCards(seat, back, count, HAND))
@@ -49,15 +48,15 @@ class ProposeDraws(Rule[GloryState]):
     def run(self, state: GloryState) -> None:
         if self.left > 0 and state.sides[self.seat].deck(self.back).count() > 0:
             state.push(ProposeDraws(self.seat, self.back, self.left - 1))
-            propose(state, TakeDrawn(), [Change(ch.DRAW, self.seat, amount=1, card=self.back)])
+            propose(state, TakeDrawn(), [Change(changes.DRAW, self.seat, amount=1, card=self.back)])
 
 
 @final
 class TakeDrawn(Commit):
     NAME: ClassVar[str] = "take-drawn"
 
-    def apply(self, state: GloryState, changes: tuple[Change, ...]) -> None:
-        change = changes[0]
+    def apply(self, state: GloryState, batch: tuple[Change, ...]) -> None:
+        change = batch[0]
         if not change.is_void():
             state.push(DrawCards(change.seat, change.card, change.amount, HAND))
 
@@ -104,8 +103,8 @@ class DrawCards(Fate[GloryState]):
         if state.turn > 0:  # The opening hand is logged in one line.
             actor = seat if self.viewer == BOTH else self.viewer
             log.drew(state, actor, seat, state.config.cards[outcome], self.place, seen)
-            if self.place == HAND and state.hears(ch.after(ch.DRAW)):
-                announce(state, Change(ch.DRAW, seat, amount=1, card=self.back))
+            if self.place == HAND and state.hears(changes.after(changes.DRAW)):
+                announce(state, Change(changes.DRAW, seat, amount=1, card=self.back))
 
 
 @final

@@ -2,9 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model import changes, effects, keys
 from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.constants import DISCARD, HAND, NONE
 from meadhall.games.nordic_glory.model.effects import Effect
@@ -39,7 +37,7 @@ def place(state: GloryState, spot: int, card: int, player: int, from_hand: bool)
     enter(state, spot, card, player, from_hand)
     log.entered(state, spot)
     serial = state.piece(spot).serial
-    announce(state, Change(ch.PLACE, seat_of(spot), serial))
+    announce(state, Change(changes.PLACE, seat_of(spot), serial))
     return serial
 
 
@@ -67,7 +65,7 @@ def leave(state: GloryState, spot: int, place: int, is_depleted: bool = False) -
     """
     _record(state, spot, place)
     piece = state.piece(spot)
-    attachment = state.effect_on(piece, fx.ATTACHED)
+    attachment = state.effect_on(piece, effects.ATTACHED)
     state.grid[spot] = None
     state.effects = tuple([effect for effect in state.effects if effect.shield != piece.serial])
     state.refresh_for(piece.card.number)
@@ -88,18 +86,18 @@ class RemovePieces(Commit):
 
     NAME: ClassVar[str] = "remove-pieces"
 
-    def apply(self, state: GloryState, changes: tuple[Change, ...]) -> None:
+    def apply(self, state: GloryState, batch: tuple[Change, ...]) -> None:
         leaving: dict[int, Change] = {}
-        for change in changes:
+        for change in batch:
             spot = state.find(change.subject)
-            if spot != NONE and not (change.has(ch.CANCELLED) and _survives(state, spot)):
+            if spot != NONE and not (change.has(changes.CANCELLED) and _survives(state, spot)):
                 leaving[spot] = change
         for spot, change in leaving.items():
-            _record(state, spot, DISCARD if change.kind == ch.DESTROY else HAND)
+            _record(state, spot, DISCARD if change.kind == changes.DESTROY else HAND)
             announce(state, change)
         for spot, change in leaving.items():
-            place = DISCARD if change.kind == ch.DESTROY else HAND
-            leave(state, spot, place, change.has(ch.DEPLETED))
+            place = DISCARD if change.kind == changes.DESTROY else HAND
+            leave(state, spot, place, change.has(changes.DEPLETED))
         state.push(SETTLE)
 
 
@@ -121,7 +119,7 @@ def detach(state: GloryState, attachment: Effect) -> None:
         effect
         for effect in state.effects
         if effect is not attachment
-        and (effect.source != attachment.source or effect.until != fx.WHILE_ATTACHED)
+        and (effect.source != attachment.source or effect.until != effects.WHILE_ATTACHED)
     ]
     state.effects = tuple(kept)
     if not state.is_token(attachment.source):
@@ -211,7 +209,7 @@ def _lend(state: GloryState, seat: int, donor: int, gap: int) -> None:
 def _lose_attachment(state: GloryState) -> bool:
     """Discard the first attachment whose staying condition fails, and say if there was one."""
     for effect in state.effects:
-        if effect.kind == fx.ATTACHED:
+        if effect.kind == effects.ATTACHED:
             stays = script_of(state.config.cards[effect.card]).stays
             if stays and not all_hold(stays, state, Frame(effect.seat, effect.card, effect.source)):
                 detach(state, effect)
@@ -221,15 +219,17 @@ def _lose_attachment(state: GloryState) -> bool:
 
 def _destroy_depleted(state: GloryState) -> None:
     """Destroy each shield with no Defense left, with no overflow and no draw (R31)."""
-    changes: list[Change] = []
+    batch: list[Change] = []
     for spot in range(SPOTS):
         piece = state.shield(spot)
         if piece is None or stats.defense(state, piece) > 0:
             continue
         if not is_being_destroyed(state, piece.serial):
-            changes.append(Change(ch.DESTROY, seat_of(spot), piece.serial, flags=ch.DEPLETED))
-    if changes:
-        propose(state, REMOVE_PIECES, changes)
+            batch.append(
+                Change(changes.DESTROY, seat_of(spot), piece.serial, flags=changes.DEPLETED)
+            )
+    if batch:
+        propose(state, REMOVE_PIECES, batch)
 
 
 @final

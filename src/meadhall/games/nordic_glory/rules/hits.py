@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.model import changes as ch
+from meadhall.games.nordic_glory.model import changes
 from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.constants import DISCARD, NONE, SHIELD_DECK
 from meadhall.games.nordic_glory.model.spots import seat_of
@@ -17,7 +17,10 @@ from meadhall.kernel.steps import Rule
 
 # With any of these listening, a batch of hits is dealt in full before any shield falls.
 _DAMAGE_LISTENERS: Final = (
-    ch.before(ch.DAMAGE) | ch.after(ch.DAMAGE) | ch.before(ch.DESTROY) | ch.after(ch.DESTROY)
+    changes.before(changes.DAMAGE)
+    | changes.after(changes.DAMAGE)
+    | changes.before(changes.DESTROY)
+    | changes.after(changes.DESTROY)
 )
 
 
@@ -27,21 +30,21 @@ class DealDamage(Commit):
 
     NAME: ClassVar[str] = "deal-damage"
 
-    def apply(self, state: GloryState, changes: tuple[Change, ...]) -> None:
+    def apply(self, state: GloryState, batch: tuple[Change, ...]) -> None:
         hits: list[tuple[Change, int, list[str]]] = []
-        for change in changes:
+        for change in batch:
             spot = state.find(change.subject)
-            if not change.has(ch.CANCELLED) and (change.subject < 0 or spot != NONE):
+            if not change.has(changes.CANCELLED) and (change.subject < 0 or spot != NONE):
                 names: list[str] = []
                 dr = 0
-                if spot != NONE and not change.has(ch.IGNORES_DR):
-                    dr = damage.resistance(state, spot, not change.has(ch.IN_BATTLE), names)
+                if spot != NONE and not change.has(changes.IGNORES_DR):
+                    dr = damage.resistance(state, spot, not change.has(changes.IN_BATTLE), names)
                 hits.append((change, dr, names))
         lethal: list[Change] = []
         spilled: list[Change] = []
         is_heard = state.hears(_DAMAGE_LISTENERS)
         if is_heard:
-            _draw_for_battle_losses(state, changes)
+            _draw_for_battle_losses(state, batch)
             expect_reactions(state)
         for change, dr, names in hits:
             if change.subject < 0:
@@ -51,12 +54,16 @@ class DealDamage(Commit):
             excess = NONE if spot == NONE else _hit(state, spot, change, dr, names)
             if excess < 0:
                 continue
-            seat, in_battle = seat_of(spot), change.has(ch.IN_BATTLE)
+            seat, in_battle = seat_of(spot), change.has(changes.IN_BATTLE)
             amount = damage.overflow(state, spot, excess, in_battle)
-            flags = change.flags | ch.OVERFLOW
-            spill = Change(ch.DAMAGE, seat, ch.jarl_entity(seat), amount, change.by, flags)
+            flags = change.flags | changes.OVERFLOW
+            spill = Change(
+                changes.DAMAGE, seat, changes.jarl_entity(seat), amount, change.by, flags
+            )
             if is_heard:
-                lethal.append(Change(ch.DESTROY, seat, change.subject, 0, change.by, change.flags))
+                lethal.append(
+                    Change(changes.DESTROY, seat, change.subject, 0, change.by, change.flags)
+                )
                 spilled.append(spill)
                 continue
             leave(state, spot, DISCARD)
@@ -66,15 +73,15 @@ class DealDamage(Commit):
         if lethal:
             state.push(Proposal(self, tuple(spilled)))
             state.push(Proposal(REMOVE_PIECES, tuple(_once_each(lethal))))
-        elif True in [change.subject > 0 for change in changes]:
+        elif True in [change.subject > 0 for change in batch]:
             state.push(SETTLE)
 
 
 DEAL_DAMAGE: Final = DealDamage()
 
 
-def _once_each(changes: list[Change]) -> list[Change]:
-    return list({change.subject: change for change in changes}.values())
+def _once_each(batch: list[Change]) -> list[Change]:
+    return list({change.subject: change for change in batch}.values())
 
 
 def _hit(state: GloryState, spot: int, change: Change, dr: int, dr_sources: list[str]) -> int:
@@ -90,9 +97,9 @@ def _hit(state: GloryState, spot: int, change: Change, dr: int, dr_sources: list
     return net - left
 
 
-def _draw_for_battle_losses(state: GloryState, changes: tuple[Change, ...]) -> None:
-    for change in changes:
-        if change.has(ch.IN_BATTLE) and change.subject > 0:
+def _draw_for_battle_losses(state: GloryState, batch: tuple[Change, ...]) -> None:
+    for change in batch:
+        if change.has(changes.IN_BATTLE) and change.subject > 0:
             state.push(ReplaceLoss(change.subject))
 
 
@@ -118,8 +125,8 @@ class ReplaceLoss(Rule[GloryState]):
 class HealDamage(Commit):
     NAME: ClassVar[str] = "heal-damage"
 
-    def apply(self, state: GloryState, changes: tuple[Change, ...]) -> None:
-        for change in changes:
+    def apply(self, state: GloryState, batch: tuple[Change, ...]) -> None:
+        for change in batch:
             if change.is_void():
                 continue
             spot = state.find(change.subject)
@@ -127,7 +134,7 @@ class HealDamage(Commit):
                 _change_jarl(state, change, change.amount)
             elif spot != NONE:
                 _heal(state, spot, change)
-        if True in [change.subject > 0 for change in changes]:
+        if True in [change.subject > 0 for change in batch]:
             state.push(SETTLE)
 
 

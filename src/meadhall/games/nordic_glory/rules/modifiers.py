@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import effects
 from meadhall.games.nordic_glory.model.constants import NONE
 from meadhall.games.nordic_glory.model.spots import row_of
 from meadhall.games.nordic_glory.model.state import GloryState, Piece
@@ -37,7 +37,7 @@ def lines_in_force(state: GloryState, kind: int) -> list[tuple[Frame, Standing]]
             if line.kind == kind and line.level <= side.unlocked:
                 _add_if_met(state, lines, jarl_frame(state, seat), line)
     for effect in state.effects:
-        if effect.kind in (fx.IN_FORCE, fx.ATTACHED):
+        if effect.kind in (effects.IN_FORCE, effects.ATTACHED):
             for line in script_of(state.config.cards[effect.card]).standing:
                 if line.kind == kind:
                     _add_if_met(state, lines, frame_of(effect), line)
@@ -53,7 +53,7 @@ def lines_in_force(state: GloryState, kind: int) -> list[tuple[Frame, Standing]]
 def _add_if_met(
     state: GloryState, lines: list[tuple[Frame, Standing]], frame: Frame, line: Standing
 ) -> None:
-    if line.kind in (fx.ADD_ATTACK, fx.ADD_DEFENSE):
+    if line.kind in (effects.ADD_ATTACK, effects.ADD_DEFENSE):
         frame = frame.at(IN_AURA)
     if all_hold(line.guards, state, frame):
         lines.append((frame, line))

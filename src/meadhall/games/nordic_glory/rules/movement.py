@@ -2,8 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model import effects, keys
 from meadhall.games.nordic_glory.model.constants import ANYWHERE, ONE_STEP, RAVEN, SHIELD_DECK
 from meadhall.games.nordic_glory.model.prompts import Detail
 from meadhall.games.nordic_glory.model.spots import NEIGHBOURS, SLOTS
@@ -61,21 +60,21 @@ class Movement(Choice[GloryState]):
             elif moves.immobile_refusal(state, spot) is None:
                 free |= only(spot)
                 swappable |= 0 if _is_fresh(state, spot) else only(spot)
-        if not self.placed and not modifiers.side_has(state, self.seat, fx.NO_PLACING):
+        if not self.placed and not modifiers.side_has(state, self.seat, effects.NO_PLACING):
             self._add_placements(state, options)
         if not self.swapped:
             for spot in range(first, first + SLOTS):
                 ends = moves.ends(spot, ONE_STEP, swappable, empty)
                 ends |= NEIGHBOURS[spot] & swappable if has(empty, spot) else 0
                 _add_moves(options, keys.SWAP, spot, ends & -only(spot))
-        lines = modifiers.lines_in_force(state, fx.GRANT)
+        lines = modifiers.lines_in_force(state, effects.GRANT)
         for spot in range(first, first + SLOTS):
             if not has(free, spot):
                 continue
             piece = state.piece(spot)
             if stats.enhancement(state, piece) == RAVEN and piece.serial not in self.flown:
                 _add_moves(options, keys.RAVEN_MOVE, spot, moves.ends(spot, ANYWHERE, free, empty))
-            if contributions := modifiers.on_shield_from_lines(state, spot, fx.GRANT, lines):
+            if contributions := modifiers.on_shield_from_lines(state, spot, effects.GRANT, lines):
                 grants = self._unused(piece.serial, contributions)
                 ends = moves.ends(spot, grants[-1][2], free, empty) if grants else 0
                 _add_moves(options, keys.GRANTED, spot, ends)
@@ -112,7 +111,7 @@ class Movement(Choice[GloryState]):
             return refusals.NOT_A_SHIELD
         if self.placed:
             return refusals.ONE_PLACEMENT
-        if modifiers.side_has(state, self.seat, fx.NO_PLACING):
+        if modifiers.side_has(state, self.seat, effects.NO_PLACING):
             return refusals.IS_FORBIDDEN
         return column_refusal(state, self.seat, keys.use_in(option) - keys.PLACE)
 
@@ -142,7 +141,9 @@ class Movement(Choice[GloryState]):
         return moves.refusal(state, start, end, ANYWHERE)
 
     def _grants(self, state: GloryState, spot: int) -> list[tuple[int, ...]]:
-        return self._unused(state.piece(spot).serial, modifiers.on_shield(state, spot, fx.GRANT))
+        return self._unused(
+            state.piece(spot).serial, modifiers.on_shield(state, spot, effects.GRANT)
+        )
 
     def _unused(
         self, serial: int, contributions: list[modifiers.Contribution]

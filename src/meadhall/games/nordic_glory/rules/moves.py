@@ -1,6 +1,6 @@
 """The rules that every move obeys: the free swap, Raven, a rune's or a card's (§5.2)."""
 
-from meadhall.games.nordic_glory.model import changes as ch
+from meadhall.games.nordic_glory.model import changes
 from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.constants import ANYWHERE, SWAP_ADJACENT
 from meadhall.games.nordic_glory.model.spots import NEIGHBOURS, adjacent, seat_of
@@ -61,8 +61,8 @@ def move(state: GloryState, seat: int, start: int, end: int, means: str) -> None
 
 def announce_moves(state: GloryState, spots: list[int]) -> None:
     """Tell the cards in force that the shields on these spots have moved there."""
-    if state.hears(ch.after(ch.MOVE)):
+    if state.hears(changes.after(changes.MOVE)):
         for spot in spots:
             piece = state.grid[spot]
             if piece is not None:
-                announce(state, Change(ch.MOVE, seat_of(spot), piece.serial))
+                announce(state, Change(changes.MOVE, seat_of(spot), piece.serial))

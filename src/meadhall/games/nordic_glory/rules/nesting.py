@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.model import changes as ch
+from meadhall.games.nordic_glory.model import changes
 from meadhall.games.nordic_glory.model.constants import DISCARD, NONE, RITUAL, RITUAL_DECK
 from meadhall.games.nordic_glory.model.memory import RITUALS_PLAYED
 from meadhall.games.nordic_glory.model.state import GloryState
@@ -111,6 +111,6 @@ def take_up(state: GloryState, seat: int, card: int, place: int) -> None:
 def count_ritual(state: GloryState, seat: int) -> None:
     """Add one to the rituals that a seat has played, if any card asks for that number."""
     if state.config.counts_plays:
-        jarl = ch.jarl_entity(seat)
+        jarl = changes.jarl_entity(seat)
         played = state.counters.get(jarl, RITUALS_PLAYED)
         state.counters = state.counters.with_value(jarl, RITUALS_PLAYED, played + 1)

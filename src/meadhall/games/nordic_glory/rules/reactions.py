@@ -2,8 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import changes, effects
 from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import sources
@@ -53,7 +52,7 @@ def set_off(state: GloryState, frame: Frame, listener: Listener) -> RunTrigger:
         sources.note_use(state, frame)
     if listener.limit == NEXT_TIME:
         state.effects = tuple(
-            [e for e in state.effects if e.kind != fx.IN_FORCE or e.source != frame.source]
+            [e for e in state.effects if e.kind != effects.IN_FORCE or e.source != frame.source]
         )
     return RunTrigger(frame, False)
 
@@ -63,7 +62,7 @@ def announce(state: GloryState, change: Change) -> None:
 
     Push whatever should follow the reactions before this, and `SETTLE` after it.
     """
-    bit = ch.after(change.kind)
+    bit = changes.after(change.kind)
     if not state.hears(bit):
         return
     due: list[Step[GloryState]] = []

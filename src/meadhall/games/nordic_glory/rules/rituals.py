@@ -2,9 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model import changes, effects, keys
 from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import (
@@ -52,11 +50,11 @@ class Rituals(Choice[GloryState]):
         return self.rituals + self.elements + self.activated
 
     def rituals_left(self, state: GloryState) -> int:
-        raised = modifiers.side_sum(state, self.seat, fx.RITUAL_PLAYS)
+        raised = modifiers.side_sum(state, self.seat, effects.RITUAL_PLAYS)
         return max(0, state.config.numbers.ritual_plays + raised - self.rituals)
 
     def elements_left(self, state: GloryState) -> int:
-        raised = modifiers.side_sum(state, self.seat, fx.ELEMENT_PLAYS)
+        raised = modifiers.side_sum(state, self.seat, effects.ELEMENT_PLAYS)
         return max(0, state.config.numbers.element_plays + raised - self.elements)
 
     def candidates(self, state: GloryState) -> list[int]:
@@ -82,7 +80,9 @@ class Rituals(Choice[GloryState]):
             return refusals.NO_ELEMENTS_LEFT
         if not is_element and self.rituals_left(state) == 0:
             return refusals.NO_RITUALS_LEFT
-        if modifiers.side_has(state, self.seat, fx.NO_ELEMENTS if is_element else fx.NO_RITUALS):
+        if modifiers.side_has(
+            state, self.seat, effects.NO_ELEMENTS if is_element else effects.NO_RITUALS
+        ):
             return refusals.IS_FORBIDDEN
         if script.answered and not script.is_laid_face_down and not script.routines[0]:
             return refusals.ONLY_AN_ANSWER
@@ -100,11 +100,11 @@ class Rituals(Choice[GloryState]):
             return
         card = state.config.cards[keys.card_in(option)]
         if card.kind == ELEMENT:
-            cause = causes.of_play(state, seat, fx.ELEMENT_PLAYS, self.elements)
+            cause = causes.of_play(state, seat, effects.ELEMENT_PLAYS, self.elements)
             ask_again(state, Rituals(seat, self.rituals, self.elements + 1, self.activated), made)
             _play_element(state, seat, card, cause)
             return
-        cause = causes.of_play(state, seat, fx.RITUAL_PLAYS, self.rituals)
+        cause = causes.of_play(state, seat, effects.RITUAL_PLAYS, self.rituals)
         ask_again(state, Rituals(seat, self.rituals + 1, self.elements, self.activated), made)
         count_ritual(state, seat)
         if card.script.is_laid_face_down:
@@ -138,7 +138,7 @@ class Rituals(Choice[GloryState]):
 
 
 def _play_element(state: GloryState, seat: int, card: Card, cause: str) -> None:
-    if state.hears(ch.before(ch.PLAY)) or script_of(card).routines[0]:
+    if state.hears(changes.before(changes.PLAY)) or script_of(card).routines[0]:
         _play(state, seat, card, cause)
         return
     side = state.sides[seat]
@@ -157,7 +157,9 @@ def _play(state: GloryState, seat: int, card: Card, cause: str) -> None:
 
 def propose_play(state: GloryState, frame: Frame) -> None:
     """Propose that a card which has been taken up should act, from this frame on."""
-    propose(state, StartCard(frame), [Change(ch.PLAY, frame.seat, by=frame.seat, card=frame.card)])
+    propose(
+        state, StartCard(frame), [Change(changes.PLAY, frame.seat, by=frame.seat, card=frame.card)]
+    )
 
 
 @final
@@ -172,18 +174,18 @@ class StartCard(Commit):
     def fields(self) -> tuple[object, ...]:
         return (self.frame,)
 
-    def apply(self, state: GloryState, changes: tuple[Change, ...]) -> None:
+    def apply(self, state: GloryState, batch: tuple[Change, ...]) -> None:
         seat, card = self.frame.seat, self.frame.printed(state)
-        if changes[0].has(ch.SENT_BACK):
+        if batch[0].has(changes.SENT_BACK):
             state.sides[seat].playing = NONE
             put(state, seat, card.number, HAND, True)
             log.sent_back(state, seat, card)
-        elif changes[0].has(ch.CANCELLED):
+        elif batch[0].has(changes.CANCELLED):
             log.fizzled(state, seat, card)
         elif card.kind == ELEMENT:
             state.sides[seat].playing = NONE
             state.add_element(seat, card.element, 1)
             log.element_attached(state, seat, card)
-            state.push(Frame(seat, card.number, ch.jarl_entity(seat)))
+            state.push(Frame(seat, card.number, changes.jarl_entity(seat)))
         else:
             state.push(self.frame)

@@ -2,9 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model import changes, effects, keys
 from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.constants import (
     ANYWHERE,
@@ -77,7 +75,7 @@ class RollRune(Fate[GloryState]):
         log.rune_rolled(state)
         if not self.is_again:
             state.push(START_RUNES)
-            announce(state, Change(ch.RUNE_ROLL, opponent(state.first), amount=outcome))
+            announce(state, Change(changes.RUNE_ROLL, opponent(state.first), amount=outcome))
 
 
 def rune_for(state: GloryState, face: int) -> int:
@@ -108,7 +106,7 @@ class StartRunes(Rule[GloryState]):
         state.push(UseRunes(state.first))
         if state.config.has_defense_auras:
             state.push(RESETTLE)
-        announce(state, Change(ch.RUNE, opponent(state.first), amount=state.rune))
+        announce(state, Change(changes.RUNE, opponent(state.first), amount=state.rune))
 
 
 START_RUNES: Final = StartRunes()
@@ -176,7 +174,7 @@ class UseRunes(Choice[GloryState]):
         log.rune_used(state, bearer, causes.of_rune(state, bearer))
         if state.rune == HEALING:
             seat, amount = self.seat, state.config.numbers.healing_rune
-            healing = Change(ch.HEAL, seat, state.piece(aim).serial, amount, seat)
+            healing = Change(changes.HEAL, seat, state.piece(aim).serial, amount, seat)
             propose(state, HEAL_DAMAGE, [healing])
         elif aim != NONE:
             moves.move(state, self.seat, bearer, aim, "Energy" if state.rune == ENERGY else "Grace")
@@ -231,13 +229,13 @@ def _row_refusal(state: GloryState, bearer: int) -> Reason | None:
 
 
 def _add_rune_effect(state: GloryState, seat: int, bearer: int) -> None:
-    rune, spot, kind = state.rune, bearer, fx.STRONG
+    rune, spot, kind = state.rune, bearer, effects.STRONG
     if rune == COURAGE:
-        kind = fx.COURAGEOUS
+        kind = effects.COURAGEOUS
     elif rune == LOVE:
-        kind = fx.LOVED
+        kind = effects.LOVED
     elif rune == PEACE:
-        spot, kind = facing(bearer), fx.AT_PEACE
+        spot, kind = facing(bearer), effects.AT_PEACE
     state.add_effect(Effect(kind, 1, NONE, seat, 0, state.piece(spot).serial, state.turn_end()))
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import effects
 from meadhall.games.nordic_glory.model.constants import ENHANCEMENTS, NONE
 from meadhall.games.nordic_glory.model.spots import SLOTS, row_of, seat_of
 from meadhall.games.nordic_glory.model.state import GloryState
@@ -59,7 +59,7 @@ def score(state: GloryState, seat: int, trace: list[TraceLine] | None) -> list[i
     items[BASE_ELEMENTS] = _base_elements(state, aligned, trace)
     _score_cards(state, seat, items, trace)
     items[DICE] = _dice(state, seat, trace)
-    if state.may_have(only(fx.DOUBLE_TOTAL)):
+    if state.may_have(only(effects.DOUBLE_TOTAL)):
         _double_total(state, seat, items, trace)
     return items
 
@@ -71,16 +71,18 @@ def dice_due(state: GloryState, seat: int) -> int:
         piece = state.grid[spot]
         if piece is not None:
             count += 1
-            if state.effect_on(piece, fx.STRONG) is not None:
+            if state.effect_on(piece, effects.STRONG) is not None:
                 extra += state.config.numbers.strength_rune
     if count == 0:
         return 0
-    return max(0, min(MOST_DICE, count + extra + modifiers.side_sum(state, seat, fx.EXTRA_DICE)))
+    return max(
+        0, min(MOST_DICE, count + extra + modifiers.side_sum(state, seat, effects.EXTRA_DICE))
+    )
 
 
 def dice_factor(state: GloryState, seat: int) -> int:
     """What the seat's dice sum is multiplied by."""
-    return 1 << min(MOST_DOUBLINGS, modifiers.side_sum(state, seat, fx.DOUBLE_DICE))
+    return 1 << min(MOST_DOUBLINGS, modifiers.side_sum(state, seat, effects.DOUBLE_DICE))
 
 
 def _score_shields(
@@ -100,7 +102,7 @@ def _score_shields(
             items[ATTACK_GEMS] += _traced(state, trace, ATTACK_GEMS, spot, gem)
             dr = _traced(state, trace, DEFENSE_GEMS, spot, gem_resistance(state, spot))
             items[DEFENSE_GEMS] = max(items[DEFENSE_GEMS], dr)
-        elif row == 1 and state.effect_on(piece, fx.COURAGEOUS) is not None:
+        elif row == 1 and state.effect_on(piece, effects.COURAGEOUS) is not None:
             items[COURAGE] += _traced(state, trace, COURAGE, spot, stats.base_attack(state, spot))
 
 
@@ -190,7 +192,7 @@ def _group_points(state: GloryState, spots: list[int], element: int) -> int:
 def _score_cards(
     state: GloryState, seat: int, items: list[int], trace: list[TraceLine] | None
 ) -> None:
-    for contribution in modifiers.on_side(state, seat, fx.TOTAL):
+    for contribution in modifiers.on_side(state, seat, effects.TOTAL):
         frame, line = contribution.frame, contribution.line
         item = JARL if frame.source < 0 else RITUALS
         items[item] += contribution.value
@@ -222,7 +224,7 @@ def _double_total(
     state: GloryState, seat: int, items: list[int], trace: list[TraceLine] | None
 ) -> None:
     """Double the total for each card that says so. The gain counts among the rituals."""
-    for contribution in modifiers.on_side(state, seat, fx.DOUBLE_TOTAL)[:MOST_DOUBLINGS]:
+    for contribution in modifiers.on_side(state, seat, effects.DOUBLE_TOTAL)[:MOST_DOUBLINGS]:
         gain = compared(items)
         items[RITUALS] += gain
         if trace is not None:

@@ -5,8 +5,7 @@ The verbs, amounts and conditions that scripts are made of are in `cards/effects
 
 from typing import ClassVar, Final, cast, final
 
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import changes, effects
 from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.config import Card, ScriptSummary
 from meadhall.games.nordic_glory.model.constants import BOTTOM, LOOKING, NONE
@@ -95,7 +94,7 @@ class Duration:
 
     def until(self, state: GloryState) -> int:
         """The index of the last phase of an effect that starts now."""
-        if self.count >= fx.WHILE_ATTACHED:
+        if self.count >= effects.WHILE_ATTACHED:
             return self.count
         if self.phase == NONE:
             return state.turn_end() + self.count * PHASES_A_TURN
@@ -104,8 +103,8 @@ class Duration:
 
 THIS_TURN: Final = Duration(NONE, 0)
 THROUGH_NEXT_TURN: Final = Duration(NONE, 1)
-WHILE_ATTACHED: Final = Duration(NONE, fx.WHILE_ATTACHED)
-FOR_GOOD: Final = Duration(NONE, fx.FOR_GOOD)
+WHILE_ATTACHED: Final = Duration(NONE, effects.WHILE_ATTACHED)
+FOR_GOOD: Final = Duration(NONE, effects.FOR_GOOD)
 
 
 @final
@@ -290,15 +289,15 @@ class Frame(Rule[GloryState]):
     def host(self, state: GloryState) -> int:
         """The serial of the shield that this card lies on, or 0."""
         for effect in state.effects:
-            if effect.kind == fx.ATTACHED and effect.source == self.source:
+            if effect.kind == effects.ATTACHED and effect.source == self.source:
                 return effect.shield
         return 0
 
     def can_add(self, state: GloryState, until: int) -> bool:
         """Whether the card may add an effect: it still has any host, and there is room."""
-        if until == fx.WHILE_ATTACHED and self.host(state) == 0:
+        if until == effects.WHILE_ATTACHED and self.host(state) == 0:
             return False
-        return len(state.effects) < fx.MOST_EFFECTS
+        return len(state.effects) < effects.MOST_EFFECTS
 
     def unmet(self, state: GloryState) -> Reason | None:
         """Why a player may not start this routine now, or None."""
@@ -311,7 +310,7 @@ class Frame(Rule[GloryState]):
 
     def change(self, kind: int, seat: int, subject: int, amount: int = 0, flags: int = 0) -> Change:
         """A change that this card causes."""
-        return Change(kind, seat, subject, amount, self.seat, flags | ch.BY_CARD)
+        return Change(kind, seat, subject, amount, self.seat, flags | changes.BY_CARD)
 
     def starting(self, routine: int, cause: Change | None = None) -> "Frame":
         """A frame for the start of one of the same script's routines."""

@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import changes, effects
 from meadhall.games.nordic_glory.model.constants import ICE
 from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.memory import uses_of
@@ -12,7 +11,7 @@ from meadhall.games.nordic_glory.model.state import GloryState, Piece
 from meadhall.games.nordic_glory.rules.script import NEXT_TIME, ONCE_A_GAME, ONCE_A_TURN, Frame
 from meadhall.kernel.bitsets import only
 
-_GRANTED_SCRIPTS: Final = only(fx.KEYWORD) | only(fx.SET_ENHANCEMENT)
+_GRANTED_SCRIPTS: Final = only(effects.KEYWORD) | only(effects.SET_ENHANCEMENT)
 # An ability with no limit of its own is used at most this often in a turn (R60).
 MOST_USES: Final = 10
 
@@ -23,12 +22,12 @@ def frame_of(effect: Effect) -> Frame:
 
 
 def jarl_frame(state: GloryState, seat: int) -> Frame:
-    return Frame(seat, state.sides[seat].jarl.number, ch.jarl_entity(seat))
+    return Frame(seat, state.sides[seat].jarl.number, changes.jarl_entity(seat))
 
 
 def in_force(state: GloryState) -> list[Frame]:
     """A frame for each script: rituals as they were played, then Jarls, then `permanents`."""
-    frames = [frame_of(e) for e in state.effects if e.kind in (fx.IN_FORCE, fx.ATTACHED)]
+    frames = [frame_of(e) for e in state.effects if e.kind in (effects.IN_FORCE, effects.ATTACHED)]
     return frames + [jarl_frame(state, seat) for seat in in_turn(state)] + permanents(state)
 
 
@@ -46,8 +45,8 @@ def _has_grants(state: GloryState) -> bool:
     """Whether a card has given a piece a keyword, or an enhancement of the pack's own."""
     if state.may_have(_GRANTED_SCRIPTS):
         for effect in state.effects:
-            is_added = effect.kind == fx.SET_ENHANCEMENT and effect.value > ICE
-            if is_added or effect.kind == fx.KEYWORD:
+            is_added = effect.kind == effects.SET_ENHANCEMENT and effect.value > ICE
+            if is_added or effect.kind == effects.KEYWORD:
                 return True
     return False
 
@@ -64,7 +63,7 @@ def permanents(state: GloryState, standing_kinds: int = 0) -> list[Frame]:
     for seat in in_turn(state):
         for element, card in config.elements_with_abilities:
             if state.sides[seat].elements[element] > 0:
-                frames.append(Frame(seat, card, ch.jarl_entity(seat)))
+                frames.append(Frame(seat, card, changes.jarl_entity(seat)))
         for spot in range(seat * SLOTS, seat * SLOTS + SLOTS):
             piece = state.grid[spot]
             if piece is not None and _may_have_lines(state, piece, standing_kinds):
@@ -79,18 +78,18 @@ def _may_have_lines(state: GloryState, piece: Piece, standing_kinds: int) -> boo
         return True
     if config.printed_standing_kinds[card] & standing_kinds != 0:
         return True
-    has_keyword = state.effect_on(piece, fx.KEYWORD) is not None
-    return has_keyword or state.effect_on(piece, fx.SET_ENHANCEMENT) is not None
+    has_keyword = state.effect_on(piece, effects.KEYWORD) is not None
+    return has_keyword or state.effect_on(piece, effects.SET_ENHANCEMENT) is not None
 
 
 def _add_piece(state: GloryState, seat: int, piece: Piece, frames: list[Frame]) -> None:
     glossary, card, serial = state.config.glossary, piece.card.number, piece.serial
-    if state.config.has_abilities[card] and state.effect_on(piece, fx.SILENCED) is None:
+    if state.config.has_abilities[card] and state.effect_on(piece, effects.SILENCED) is None:
         frames.append(Frame(seat, card, serial))
     for value in keywords(state, piece):
-        script = glossary.keywords[fx.keyword_in(value)].script
-        frames.append(Frame(seat, card, serial, script=script, number=fx.number_in(value)))
-    granted = state.effect_on(piece, fx.SET_ENHANCEMENT)
+        script = glossary.keywords[effects.keyword_in(value)].script
+        frames.append(Frame(seat, card, serial, script=script, number=effects.number_in(value)))
+    granted = state.effect_on(piece, effects.SET_ENHANCEMENT)
     enhancement = piece.card.enhancement if granted is None else granted.value
     if enhancement in glossary.added_enhancements:
         script = glossary.added_enhancements[enhancement].script
@@ -99,11 +98,13 @@ def _add_piece(state: GloryState, seat: int, piece: Piece, frames: list[Frame]) 
 
 def keywords(state: GloryState, piece: Piece) -> list[int]:
     """The `keyword_value` of each keyword that a piece has, printed or granted."""
-    if state.effect_on(piece, fx.SILENCED) is not None:
+    if state.effect_on(piece, effects.SILENCED) is not None:
         return []
-    if state.effect_on(piece, fx.KEYWORD) is None:
+    if state.effect_on(piece, effects.KEYWORD) is None:
         return list(piece.card.keywords)
-    granted = [e.value for e in state.effects if e.kind == fx.KEYWORD and e.shield == piece.serial]
+    granted = [
+        e.value for e in state.effects if e.kind == effects.KEYWORD and e.shield == piece.serial
+    ]
     return list(piece.card.keywords) + granted
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import effects
 from meadhall.games.nordic_glory.model.constants import ICE, NONE
 from meadhall.games.nordic_glory.model.spots import facing, in_front_row, row_of, seat_of, spot_at
 from meadhall.games.nordic_glory.model.state import GloryState, Piece
@@ -11,12 +11,26 @@ from meadhall.kernel.bitsets import only, set_of
 
 # The kinds of effect that can make each number differ from the printed one.
 _ATTACK_KINDS: Final = set_of(
-    [fx.SET_ATTACK, fx.DOUBLE_ATTACK, fx.HALVE_ATTACK, fx.ADD_ATTACK, fx.AT_PEACE, fx.EXCHANGED]
+    [
+        effects.SET_ATTACK,
+        effects.DOUBLE_ATTACK,
+        effects.HALVE_ATTACK,
+        effects.ADD_ATTACK,
+        effects.AT_PEACE,
+        effects.EXCHANGED,
+    ]
 )
 _DEFENSE_KINDS: Final = set_of(
-    [fx.SET_DEFENSE, fx.DOUBLE_DEFENSE, fx.HALVE_DEFENSE, fx.ADD_DEFENSE, fx.AT_PEACE, fx.EXCHANGED]
+    [
+        effects.SET_DEFENSE,
+        effects.DOUBLE_DEFENSE,
+        effects.HALVE_DEFENSE,
+        effects.ADD_DEFENSE,
+        effects.AT_PEACE,
+        effects.EXCHANGED,
+    ]
 )
-_CAGED: Final = only(fx.CAGED)
+_CAGED: Final = only(effects.CAGED)
 
 
 def _replaced(state: GloryState, piece: Piece, kind: int, printed: int) -> int:
@@ -25,11 +39,11 @@ def _replaced(state: GloryState, piece: Piece, kind: int, printed: int) -> int:
 
 
 def element(state: GloryState, piece: Piece) -> int:
-    return _replaced(state, piece, fx.SET_ELEMENT, piece.card.element)
+    return _replaced(state, piece, effects.SET_ELEMENT, piece.card.element)
 
 
 def second_element(state: GloryState, piece: Piece) -> int:
-    return _replaced(state, piece, fx.SECOND_ELEMENT, NONE)
+    return _replaced(state, piece, effects.SECOND_ELEMENT, NONE)
 
 
 def has_element(state: GloryState, spot: int, wanted: int) -> bool:
@@ -38,21 +52,21 @@ def has_element(state: GloryState, spot: int, wanted: int) -> bool:
 
 
 def enhancement(state: GloryState, piece: Piece) -> int:
-    return _replaced(state, piece, fx.SET_ENHANCEMENT, piece.card.enhancement)
+    return _replaced(state, piece, effects.SET_ENHANCEMENT, piece.card.enhancement)
 
 
 def rune(state: GloryState, piece: Piece) -> int:
-    return _replaced(state, piece, fx.SET_RUNE, piece.card.rune)
+    return _replaced(state, piece, effects.SET_RUNE, piece.card.rune)
 
 
 def at_peace(state: GloryState, piece: Piece) -> bool:
-    return state.effect_on(piece, fx.AT_PEACE) is not None
+    return state.effect_on(piece, effects.AT_PEACE) is not None
 
 
 def is_caged(state: GloryState, spot: int) -> bool:
     if state.has_standing(_CAGED):
-        return modifiers.shield_has(state, spot, fx.CAGED)
-    return state.effect_on(state.piece(spot), fx.CAGED) is not None
+        return modifiers.shield_has(state, spot, effects.CAGED)
+    return state.effect_on(state.piece(spot), effects.CAGED) is not None
 
 
 def is_pinned(state: GloryState, spot: int) -> bool:
@@ -97,16 +111,16 @@ def gem_group(state: GloryState, spot: int, attacking: bool) -> int:
 def _layered(state: GloryState, piece: Piece, of_attack: bool, bonus: int, auras: bool) -> int:
     """Apply layers 3 to 6 to a printed number, with `bonus` for alignment. It may go below 0."""
     if of_attack:
-        value = _replaced(state, piece, fx.SET_ATTACK, piece.card.attack) + bonus
-        double, halve, add = fx.DOUBLE_ATTACK, fx.HALVE_ATTACK, fx.ADD_ATTACK
+        value = _replaced(state, piece, effects.SET_ATTACK, piece.card.attack) + bonus
+        double, halve, add = effects.DOUBLE_ATTACK, effects.HALVE_ATTACK, effects.ADD_ATTACK
     else:
-        value = _replaced(state, piece, fx.SET_DEFENSE, piece.card.defense) + bonus
-        double, halve, add = fx.DOUBLE_DEFENSE, fx.HALVE_DEFENSE, fx.ADD_DEFENSE
+        value = _replaced(state, piece, effects.SET_DEFENSE, piece.card.defense) + bonus
+        double, halve, add = effects.DOUBLE_DEFENSE, effects.HALVE_DEFENSE, effects.ADD_DEFENSE
     added = modifiers.aura(state, piece, add) if auras and state.has_standing(only(add)) else 0
     for effect in state.effects:
         if effect.shield == piece.serial:
             if effect.kind == double:
-                value = min(2 * value, fx.LARGEST)
+                value = min(2 * value, effects.LARGEST)
             elif effect.kind == halve:
                 value = (value + 1) // 2
             elif effect.kind == add:
@@ -115,7 +129,7 @@ def _layered(state: GloryState, piece: Piece, of_attack: bool, bonus: int, auras
 
 
 def _in_range(value: int) -> int:
-    return max(0, min(value, fx.LARGEST))
+    return max(0, min(value, effects.LARGEST))
 
 
 def _attack_with(
@@ -131,9 +145,11 @@ def _attack_with(
 
 def _is_exchanged(state: GloryState, piece: Piece) -> bool:
     """Whether its attack and Defense have changed places. A second exchange undoes the first."""
-    if state.effect_on(piece, fx.EXCHANGED) is None:
+    if state.effect_on(piece, effects.EXCHANGED) is None:
         return False
-    exchanges = [e for e in state.effects if e.kind == fx.EXCHANGED and e.shield == piece.serial]
+    exchanges = [
+        e for e in state.effects if e.kind == effects.EXCHANGED and e.shield == piece.serial
+    ]
     return len(exchanges) % 2 == 1
 
 
@@ -152,7 +168,7 @@ def gem_attack(state: GloryState, spot: int) -> int:
     It is negative where a penalty that is larger than the base attack takes the enhancement too.
     """
     bonus = _gem_bonus(state, spot)
-    if bonus == 0 and not state.may_have(only(fx.ADD_ATTACK)):
+    if bonus == 0 and not state.may_have(only(effects.ADD_ATTACK)):
         return 0
     enhanced = enhancement_attack(state, spot)
     full_attack = _attack_with(state, state.piece(spot), bonus, enhanced)

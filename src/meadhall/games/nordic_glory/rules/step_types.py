@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import constants
+from meadhall.games.nordic_glory.model import changes, constants
 from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.config import Config
 from meadhall.games.nordic_glory.model.constants import NONE
@@ -26,6 +25,7 @@ from meadhall.games.nordic_glory.rules import (
     rituals,
     runes,
     script,
+    setup,
     triggers,
     trolls,
     turn,
@@ -51,8 +51,8 @@ from meadhall.kernel.snapshot.steps import every_step
 from meadhall.kernel.steps import Step
 
 MODULES = (
-    *(abilities, answers, battle, ch, control, draw, ending, grid, hits, movement, nesting),
-    *(proposals, reactions, rituals, runes, script, triggers, trolls, turn),
+    *(abilities, answers, battle, changes, control, draw, ending, grid, hits, movement, nesting),
+    *(proposals, reactions, rituals, runes, script, setup, triggers, trolls, turn),
 )
 FRAME = step(Frame)
 
@@ -69,7 +69,7 @@ def step_fields(config: Config) -> dict[str, list[Field]]:
         **{name: [FLAG] for name in ("roll-rune", "compare")},
         "spend": [SEAT, index(config.cards, NONE)],
         "change": [
-            whole(0, ch.BATTLE),
+            whole(0, changes.BATTLE),
             side,
             NUMBER,
             COUNT,
@@ -113,7 +113,7 @@ def _fits(state: GloryState, each: Step[Any]) -> bool:
         scripts = [(script_of(state.config.cards[card]), routine) for card, routine in each.fits]
         return all(routine in [a.routine for a in found.answers] for found, routine in scripts)
     if isinstance(each, Proposal):
-        return each.index <= len(each.changes) > 0
+        return each.index <= len(each.batch) > 0
     if isinstance(each, RestoreSeenCards):
         return all(side.set_aside for side in state.sides)
     return not isinstance(each, RerollDie) or each.index < len(state.sides[each.seat].dice)

@@ -2,8 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import changes, effects
 from meadhall.games.nordic_glory.model.constants import BATTLE, RESOLUTION
 from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.state import PHASES_A_TURN, GloryState
@@ -31,13 +30,15 @@ class RegisterEffects(Instruction):
                 lasting = True
             elif trigger.delay:
                 due = (state.turn + trigger.delay) * PHASES_A_TURN + trigger.moment
-                _register(state, frame, fx.DELAYED, index, due)
+                _register(state, frame, effects.DELAYED, index, due)
             else:
-                _register(state, frame, fx.DELAYED, index, state.next_phase_start(trigger.moment))
+                _register(
+                    state, frame, effects.DELAYED, index, state.next_phase_start(trigger.moment)
+                )
         if not script.attaches:
             if lasting:
-                _register(state, frame, fx.IN_FORCE, 0, script.lasts.until(state))
-            if has(script.standing_kinds, fx.ADD_DEFENSE):
+                _register(state, frame, effects.IN_FORCE, 0, script.lasts.until(state))
+            if has(script.standing_kinds, effects.ADD_DEFENSE):
                 state.push(SETTLE)
             return
         for trigger in reversed(script.triggers):
@@ -63,11 +64,11 @@ class QueueTriggers(Rule[GloryState]):
         return (self.moment,)
 
     def run(self, state: GloryState) -> None:
-        if not state.hears(ch.MOMENTS) and not state.may_have(only(fx.DELAYED)):
+        if not state.hears(changes.MOMENTS) and not state.may_have(only(effects.DELAYED)):
             return
         due: list[RunTrigger] = []
         for effect in state.effects:
-            if effect.kind in (fx.DELAYED, fx.IN_FORCE, fx.ATTACHED):
+            if effect.kind in (effects.DELAYED, effects.IN_FORCE, effects.ATTACHED):
                 self._add_ritual(state, effect, due)
         self._add_jarl(state, state.first, due)
         self._add_jarl(state, opponent(state.first), due)
@@ -80,11 +81,11 @@ class QueueTriggers(Rule[GloryState]):
             state.push(step)
 
     def _add_ritual(self, state: GloryState, effect: Effect, due: list[RunTrigger]) -> None:
-        attached = effect.kind == fx.ATTACHED
+        attached = effect.kind == effects.ATTACHED
         if attached and effect.value == state.turn and self.moment <= RESOLUTION:
             return  # R44: it has acted this turn already, on attaching.
         for index, trigger in enumerate(script_of(state.config.cards[effect.card]).triggers):
-            if effect.kind == fx.DELAYED:
+            if effect.kind == effects.DELAYED:
                 fires = index == effect.value and effect.until == state.phase_index()
             else:
                 fires = not trigger.once
@@ -112,13 +113,13 @@ def expire(state: GloryState) -> None:
     if not ended:
         return
     for effect in ended:
-        if effect.kind == fx.ATTACHED:
+        if effect.kind == effects.ATTACHED:
             detach(state, effect)
     state.effects = tuple([effect for effect in state.effects if effect.until > now])
     log.expired(state, ended)
     if state.phase != BATTLE:  # R51: the battle's damage is judged in Resolution.
         state.push(CHECK_END)
     for effect in ended:
-        if effect.kind == fx.CONTROLLED:
+        if effect.kind == effects.CONTROLLED:
             state.push(GiveBack(effect.value, effect.shield))
     state.push(SETTLE)

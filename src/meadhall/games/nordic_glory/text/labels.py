@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import changes, effects
 from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.config import Config
 from meadhall.games.nordic_glory.model.constants import (
@@ -33,65 +32,65 @@ _RUNES: Final = [
 _REACHES: Final = ["swap with a neighbour", "move one step", "move anywhere"]
 
 _EFFECTS: Final = {
-    fx.SET_ATTACK: "attack {value}",
-    fx.DOUBLE_ATTACK: "double attack",
-    fx.HALVE_ATTACK: "half attack",
-    fx.ADD_ATTACK: "{value:+} attack",
-    fx.SET_DEFENSE: "Defense {value}",
-    fx.DOUBLE_DEFENSE: "double Defense",
-    fx.HALVE_DEFENSE: "half Defense",
-    fx.ADD_DEFENSE: "{value:+} Defense",
-    fx.SET_ELEMENT: "Base Element {name}",
-    fx.SECOND_ELEMENT: "a second Base Element, {name}",
-    fx.SET_ENHANCEMENT: "the {name} enhancement",
-    fx.DR: "{value:+} DR",
-    fx.CAP: "a cap of {value} damage a turn",
-    fx.CAGED: "no way to move",
-    fx.GRANT: "leave to {name} in each Movement phase",
-    fx.ATTACHED: "this card attached",
-    fx.COURAGEOUS: "Courage",
-    fx.LOVED: "Love",
-    fx.AT_PEACE: "only its printed numbers, under Peace",
-    fx.STRONG: "Strength",
-    fx.TOTAL: "{value:+} to the total",
-    fx.EXTRA_DICE: "{value:+} to the number of battle dice",
-    fx.DOUBLE_DICE: "a doubled dice sum",
-    fx.RITUAL_PLAYS: "{value:+} to the Ritual allowance",
-    fx.ELEMENT_PLAYS: "{value:+} to the Element allowance",
-    fx.PREDICTION: "a prediction of {name} dice",
-    fx.IN_FORCE: "in force",
-    fx.SET_RUNE: "the rune {name}",
-    fx.KEYWORD: "{name}",
-    fx.SILENCED: "no abilities",
-    fx.EXCHANGED: "its attack and Defense exchanged",
-    fx.CONTROLLED: "a new side",
-    fx.UNPICKABLE: "cover from the picks of enemy cards",
-    fx.UNTARGETABLE: "cover from being the battle's target",
-    fx.MUST_TARGET: "to be the battle's target",
-    fx.NO_OVERFLOW: "no overflow of battle damage",
-    fx.NO_RITUALS: "no leave to play rituals",
-    fx.NO_ELEMENTS: "no leave to play Elements",
-    fx.NO_PLACING: "no leave to place a shield",
-    fx.ANY_ROW: "leave to name a target in any row",
-    fx.LOWER_WINS: "a battle that the lower total wins",
-    fx.DOUBLE_TOTAL: "a doubled total",
+    effects.SET_ATTACK: "attack {value}",
+    effects.DOUBLE_ATTACK: "double attack",
+    effects.HALVE_ATTACK: "half attack",
+    effects.ADD_ATTACK: "{value:+} attack",
+    effects.SET_DEFENSE: "Defense {value}",
+    effects.DOUBLE_DEFENSE: "double Defense",
+    effects.HALVE_DEFENSE: "half Defense",
+    effects.ADD_DEFENSE: "{value:+} Defense",
+    effects.SET_ELEMENT: "Base Element {name}",
+    effects.SECOND_ELEMENT: "a second Base Element, {name}",
+    effects.SET_ENHANCEMENT: "the {name} enhancement",
+    effects.DR: "{value:+} DR",
+    effects.CAP: "a cap of {value} damage a turn",
+    effects.CAGED: "no way to move",
+    effects.GRANT: "leave to {name} in each Movement phase",
+    effects.ATTACHED: "this card attached",
+    effects.COURAGEOUS: "Courage",
+    effects.LOVED: "Love",
+    effects.AT_PEACE: "only its printed numbers, under Peace",
+    effects.STRONG: "Strength",
+    effects.TOTAL: "{value:+} to the total",
+    effects.EXTRA_DICE: "{value:+} to the number of battle dice",
+    effects.DOUBLE_DICE: "a doubled dice sum",
+    effects.RITUAL_PLAYS: "{value:+} to the Ritual allowance",
+    effects.ELEMENT_PLAYS: "{value:+} to the Element allowance",
+    effects.PREDICTION: "a prediction of {name} dice",
+    effects.IN_FORCE: "in force",
+    effects.SET_RUNE: "the rune {name}",
+    effects.KEYWORD: "{name}",
+    effects.SILENCED: "no abilities",
+    effects.EXCHANGED: "its attack and Defense exchanged",
+    effects.CONTROLLED: "a new side",
+    effects.UNPICKABLE: "cover from the picks of enemy cards",
+    effects.UNTARGETABLE: "cover from being the battle's target",
+    effects.MUST_TARGET: "to be the battle's target",
+    effects.NO_OVERFLOW: "no overflow of battle damage",
+    effects.NO_RITUALS: "no leave to play rituals",
+    effects.NO_ELEMENTS: "no leave to play Elements",
+    effects.NO_PLACING: "no leave to place a shield",
+    effects.ANY_ROW: "leave to name a target in any row",
+    effects.LOWER_WINS: "a battle that the lower total wins",
+    effects.DOUBLE_TOTAL: "a doubled total",
 }
 
 _CHANGES: Final = {
-    ch.DAMAGE: "{amount} damage to {subject}",
-    ch.HEAL: "the healing of {subject} by {amount}",
-    ch.DESTROY: "the destruction of {subject}",
-    ch.RETURN: "the return of {subject} to hand",
-    ch.PLACE: "the arrival of {subject}",
-    ch.MOVE: "the move of {subject}",
-    ch.PICK: "the pick of {subject}",
-    ch.PLAY: "{who}'s {card}",
-    ch.DRAW: "{who}'s draw",
-    ch.DISCARD: "{who}'s discard",
-    ch.DIE: "{who}'s roll of {amount}",
-    ch.RUNE_ROLL: "the roll of the rune die",
-    ch.RUNE: "this turn's rune",
-    ch.BATTLE: "the result of the battle",
+    changes.DAMAGE: "{amount} damage to {subject}",
+    changes.HEAL: "the healing of {subject} by {amount}",
+    changes.DESTROY: "the destruction of {subject}",
+    changes.RETURN: "the return of {subject} to hand",
+    changes.PLACE: "the arrival of {subject}",
+    changes.MOVE: "the move of {subject}",
+    changes.PICK: "the pick of {subject}",
+    changes.PLAY: "{who}'s {card}",
+    changes.DRAW: "{who}'s draw",
+    changes.DISCARD: "{who}'s discard",
+    changes.DIE: "{who}'s roll of {amount}",
+    changes.RUNE_ROLL: "the roll of the rune die",
+    changes.RUNE: "this turn's rune",
+    changes.BATTLE: "the result of the battle",
 }
 
 
@@ -102,7 +101,7 @@ def change(state: GloryState, change: Change) -> str:
     subject = f"{who}'s Jarl" if spot == NONE else owned(state, spot)
     if departed is not None:
         subject = f"{who}'s {cards[departed.card].name}"
-    card = cards[change.card].name if change.kind == ch.PLAY else ""
+    card = cards[change.card].name if change.kind == changes.PLAY else ""
     return _CHANGES[change.kind].format(who=who, subject=subject, amount=change.amount, card=card)
 
 
@@ -113,7 +112,10 @@ def rune_name(state: GloryState) -> str:
 
 def keyword(config: Config, value: int) -> str:
     """A keyword with its number, such as "Regenerate 2"."""
-    name, number = config.glossary.keywords[fx.keyword_in(value)].name, fx.number_in(value)
+    name, number = (
+        config.glossary.keywords[effects.keyword_in(value)].name,
+        effects.number_in(value),
+    )
     return f"{name} {number}" if number else name
 
 
@@ -164,7 +166,7 @@ def placing(state: GloryState, seat: int, card: int, column: int) -> str:
 
 def effect(state: GloryState, effect: Effect) -> str:
     """What an effect gives, and for how long."""
-    if effect.kind == fx.DELAYED:
+    if effect.kind == effects.DELAYED:
         return f"acts in {_phase_of(state, effect.until)}"
     what = _EFFECTS[effect.kind].format(value=effect.value, name=_name_in(state.config, effect))
     where = "" if effect.row == NONE else f" in Row {effect.row + 1}"
@@ -172,22 +174,22 @@ def effect(state: GloryState, effect: Effect) -> str:
 
 
 def _name_in(config: Config, effect: Effect) -> str:
-    if effect.kind == fx.KEYWORD:
+    if effect.kind == effects.KEYWORD:
         return keyword(config, effect.value)
-    if effect.kind == fx.SET_RUNE:
+    if effect.kind == effects.SET_RUNE:
         return config.glossary.runes[effect.value].title()
-    if effect.kind in (fx.SET_ELEMENT, fx.SECOND_ELEMENT):
+    if effect.kind in (effects.SET_ELEMENT, effects.SECOND_ELEMENT):
         return config.glossary.elements[effect.value].title()
-    if effect.kind == fx.SET_ENHANCEMENT:
+    if effect.kind == effects.SET_ENHANCEMENT:
         return config.glossary.enhancements[effect.value].title()
-    if effect.kind == fx.GRANT:
+    if effect.kind == effects.GRANT:
         return _REACHES[effect.value]
     return "higher" if effect.value > 0 else "lower"
 
 
 def _lasting(state: GloryState, effect: Effect) -> str:
-    if effect.until >= fx.WHILE_ATTACHED:
-        return "for good" if effect.until == fx.FOR_GOOD else "while the card is attached"
+    if effect.until >= effects.WHILE_ATTACHED:
+        return "for good" if effect.until == effects.FOR_GOOD else "while the card is attached"
     if effect.since > state.phase_index():
         return "next turn"
     if effect.until == state.turn_end():

@@ -2,9 +2,7 @@
 
 from typing import Final
 
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model import events
+from meadhall.games.nordic_glory.model import changes, effects, events
 from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import (
@@ -261,10 +259,14 @@ def expired(state: GloryState, ended: list[Effect]) -> None:
         return
     names: list[str] = []
     for effect in ended:
-        if effect.card != NONE and effect.kind not in (fx.ATTACHED, fx.PREDICTION, fx.DELAYED):
+        if effect.card != NONE and effect.kind not in (
+            effects.ATTACHED,
+            effects.PREDICTION,
+            effects.DELAYED,
+        ):
             card = state.config.cards[effect.card]
             if (
-                effect.kind != fx.IN_FORCE or card.script.standing_kinds
+                effect.kind != effects.IN_FORCE or card.script.standing_kinds
             ) and card.name not in names:
                 names.append(card.name)
     if names:
@@ -415,7 +417,9 @@ def damaged(
 
 def _lowest_cap(state: GloryState, spot: int) -> str:
     serial = state.piece(spot).serial
-    caps = [(e.value, e.card) for e in state.effects if e.kind == fx.CAP and e.shield == serial]
+    caps = [
+        (e.value, e.card) for e in state.effects if e.kind == effects.CAP and e.shield == serial
+    ]
     return state.config.cards[min(caps)[1]].name
 
 
@@ -472,7 +476,7 @@ def amended(state: GloryState, seat: int, card: Card, old: Change, new: Change) 
     if state.journal is not None:
         before, after = labels.change(state, old), labels.change(state, new)
         result = f"stops {before}" if new.is_void() else f"turns {before} into {after}"
-        if new.kind == ch.DRAW and not new.is_void():
+        if new.kind == changes.DRAW and not new.is_void():
             result = f"makes {before} one of {new.amount} cards"
         _about_card(state, "replace", seat, card, f"{SEAT_NAMES[seat]}'s {card.name} {result}.")
 
@@ -492,7 +496,7 @@ def counters_changed(state: GloryState, entity: int, card: Card, seat: int, name
     if spot != NONE:
         seat, holder, data["slot"] = seat_of(spot), labels.owned(state, spot), slot_key(spot)
     elif entity < 0:
-        seat = ch.jarl_entity(entity)  # The mapping is its own inverse.
+        seat = changes.jarl_entity(entity)  # The mapping is its own inverse.
         holder = f"{SEAT_NAMES[seat]}'s Jarl"
     else:
         holder, data["card"] = f"{SEAT_NAMES[seat]}'s {card.name}", card.id

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import effects
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import NONE, PROTECTION, SHIELD
 from meadhall.games.nordic_glory.model.keys import TARGET
@@ -30,8 +30,8 @@ _USUAL_DICE = 3
 # The pack's numbers that go into a total or into DR.
 _SCORING = ("enhancement_", "attack_gem", "sub_elements", "base_element", "defense_gem", "love_")
 
-Amount = Annotated[int, Field(ge=0, le=fx.LARGEST)]
-Item = Annotated[int, Field(ge=-fx.LARGEST, le=fx.LARGEST)]
+Amount = Annotated[int, Field(ge=0, le=effects.LARGEST)]
+Item = Annotated[int, Field(ge=-effects.LARGEST, le=effects.LARGEST)]
 
 
 class SideInput(PackModel):
@@ -69,7 +69,7 @@ def before_dice(
 ) -> dict[str, Any]:
     """The first side's odds, from each side's total, number of dice and doublings."""
     for what, values, least, most in [
-        ("total", totals, -fx.LARGEST, fx.LARGEST),
+        ("total", totals, -effects.LARGEST, effects.LARGEST),
         ("number of dice", dice, 0, scoring.MOST_DICE),
         ("number of doublings", doublings, 0, MOST_DOUBLINGS),
     ]:
@@ -115,7 +115,9 @@ def _stand_ins(game: LoadedGame) -> dict[str, int]:
 
 def _add_doublings(state: GloryState, seat: int, doublings: int) -> int:
     """Give a side's dice these doublings. Returns what their sum is then multiplied by."""
-    state.add_effect(fx.Effect(fx.DOUBLE_DICE, doublings, NONE, seat, 0, 0, fx.FOR_GOOD))
+    state.add_effect(
+        effects.Effect(effects.DOUBLE_DICE, doublings, NONE, seat, 0, 0, effects.FOR_GOOD)
+    )
     return scoring.dice_factor(state, seat)
 
 
@@ -175,7 +177,9 @@ def _unknown_shield(defense: int) -> Piece:
 
 def _hit(state: GloryState, piece: Piece, margin: int, dr: int, target: Target) -> dict[str, Any]:
     if target.cap is not None:
-        state.add_effect(fx.Effect(fx.CAP, target.cap, NONE, 0, 0, piece.serial, fx.FOR_GOOD))
+        state.add_effect(
+            effects.Effect(effects.CAP, target.cap, NONE, 0, 0, piece.serial, effects.FOR_GOOD)
+        )
     dr, left = max(0, dr + target.other_dr), stats.defense(state, piece)
     net = damage.net_damage(state, piece, margin, dr)
     overflow = max(0, net - left)

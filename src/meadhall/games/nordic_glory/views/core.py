@@ -3,9 +3,7 @@
 It is compiled, because the learning adapters ask for it at every step.
 """
 
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model import events
+from meadhall.games.nordic_glory.model import changes, effects, events
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import (
     NONE,
@@ -44,12 +42,12 @@ def side_effects(state: GloryState, seat: int) -> list[Effect]:
 
 def piece_effects(state: GloryState, piece: Piece) -> list[Effect]:
     """The effects to show on a piece. An attachment is among them only if it will expire."""
-    attached = state.effect_on(piece, fx.ATTACHED)
+    attached = state.effect_on(piece, effects.ATTACHED)
     return [
         effect
         for effect in state.effects
         if effect.shield == piece.serial
-        and (effect is not attached or effect.until < fx.WHILE_ATTACHED)
+        and (effect is not attached or effect.until < effects.WHILE_ATTACHED)
     ]
 
 
@@ -99,11 +97,11 @@ def _interrupted(state: GloryState, seat: int) -> list[str]:
 
 def _counters(state: GloryState, seat: int) -> list[types.CounterPile]:
     """The named counters that lie on a side: on its Jarl, its pieces and the rituals there."""
-    holders = {ch.jarl_entity(seat): (state.sides[seat].jarl.number, NONE)}
+    holders = {changes.jarl_entity(seat): (state.sides[seat].jarl.number, NONE)}
     for effect in state.effects:
         spot = state.find(effect.shield)
         is_here = seat == (effect.seat if spot == NONE else seat_of(spot))
-        if is_here and effect.kind in (fx.ATTACHED, fx.IN_FORCE, fx.DELAYED):
+        if is_here and effect.kind in (effects.ATTACHED, effects.IN_FORCE, effects.DELAYED):
             holders[effect.source] = (effect.card, spot)
     for spot in range(seat * SLOTS, seat * SLOTS + SLOTS):
         piece = state.grid[spot]
@@ -168,15 +166,17 @@ def _grid(state: GloryState, seat: int) -> list[types.CorePiece | None]:
             "fresh": piece.fresh,
         }
         if piece.serial in affected:
-            effects = piece_effects(state, piece)
+            in_force = piece_effects(state, piece)
             seen["attachment"] = _attachment(state, piece)
-            seen["effects"] = [{"card": _id(state.config.cards, effect.card)} for effect in effects]
+            seen["effects"] = [
+                {"card": _id(state.config.cards, effect.card)} for effect in in_force
+            ]
         grid.append(seen)
     return grid
 
 
 def _attachment(state: GloryState, piece: Piece) -> types.Attachment | None:
-    attached = state.effect_on(piece, fx.ATTACHED)
+    attached = state.effect_on(piece, effects.ATTACHED)
     if attached is None:
         return None
     return {"card": state.config.cards[attached.card].id, "seat": attached.seat}

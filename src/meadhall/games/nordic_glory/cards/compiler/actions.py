@@ -10,8 +10,7 @@ from meadhall.games.nordic_glory.cards.compiler.phrases import (
     PhraseCompiler,
     duration_of,
 )
-from meadhall.games.nordic_glory.cards.effects import dice, predicates
-from meadhall.games.nordic_glory.cards.effects import selectors as sel
+from meadhall.games.nordic_glory.cards.effects import dice, predicates, selectors
 from meadhall.games.nordic_glory.cards.effects.amounts import Fixed, Negative
 from meadhall.games.nordic_glory.cards.effects.card_moves import ALL, Transfer
 from meadhall.games.nordic_glory.cards.effects.counters import AddCounters, MarkShields
@@ -59,8 +58,7 @@ from meadhall.games.nordic_glory.cards.effects.shield_moves import Move, Swap, S
 from meadhall.games.nordic_glory.cards.effects.shields import AffectShields, Damage, Heal, Remove
 from meadhall.games.nordic_glory.cards.syntax.grammar import FORMS
 from meadhall.games.nordic_glory.cards.syntax.tree import Node
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import changes, effects
 from meadhall.games.nordic_glory.model.constants import (
     BATTLEFIELD,
     DISCARD,
@@ -81,24 +79,24 @@ from meadhall.games.nordic_glory.rules.script import (
 
 # The effect of each action whose form alone says which.
 _SHIELD_EFFECTS = {
-    "set-enhancement": fx.SET_ENHANCEMENT,
-    "set-rune": fx.SET_RUNE,
-    "exchange": fx.EXCHANGED,
-    "give": fx.KEYWORD,
-    "silence": fx.SILENCED,
-    "cage": fx.CAGED,
-    "let-move": fx.GRANT,
-    "must-target": fx.MUST_TARGET,
+    "set-enhancement": effects.SET_ENHANCEMENT,
+    "set-rune": effects.SET_RUNE,
+    "exchange": effects.EXCHANGED,
+    "give": effects.KEYWORD,
+    "silence": effects.SILENCED,
+    "cage": effects.CAGED,
+    "let-move": effects.GRANT,
+    "must-target": effects.MUST_TARGET,
 }
-_SIDE_EFFECTS = {"any-row": fx.ANY_ROW, "lower-wins": fx.LOWER_WINS}
+_SIDE_EFFECTS = {"any-row": effects.ANY_ROW, "lower-wins": effects.LOWER_WINS}
 _DICE_CHANGES = {"reroll-dice": dice.REROLL, "set-dice": dice.SET_FACE, "drop-dice": dice.DROP}
 _WITHOUT_SLOTS: dict[str, Callable[[], Instruction]] = {
     "offer-reroll": OfferReroll,
     "predict": Predict,
     "discard-this": DiscardThis,
     "copy": CopyCard,
-    "cancel": lambda: Cancel(ch.CANCELLED),
-    "send-back": lambda: Cancel(ch.CANCELLED | ch.SENT_BACK),
+    "cancel": lambda: Cancel(changes.CANCELLED),
+    "send-back": lambda: Cancel(changes.CANCELLED | changes.SENT_BACK),
     "roll-one": lambda: Roll(1),
     "reroll-rune": lambda: ChangeRune(NONE),
     "choose-rune": lambda: Naming(NONE, predicates.RUNE, 0, "this turn's rune"),
@@ -131,7 +129,7 @@ class ActionCompiler(PhraseCompiler):
         That decides the prompt's words, and whether the player may pick fewer (R40).
         """
         for choice in self._choices:
-            if shields and shields.group == sel.PICKED and choice.name == shields.index:
+            if shields and shields.group == selectors.PICKED and choice.name == shields.index:
                 choice.purpose = choice.purpose or f", to {purpose}"
                 choice.partial |= is_partial and not self.card.full_effect
                 choice.to_move |= purpose in ("move", "swap")
@@ -184,11 +182,15 @@ class ActionCompiler(PhraseCompiler):
                 targets = self.targets(node["target"])
                 self._used(targets.shields, "heal", True)
                 is_full = node.kind == "heal-fully"
-                return Heal(targets, Fixed(fx.LARGEST) if is_full else self.amount(node["amount"]))
+                return Heal(
+                    targets, Fixed(effects.LARGEST) if is_full else self.amount(node["amount"])
+                )
             case "destroy":
-                return Remove(self._picked_to(node["shields"], "destroy", True), ch.DESTROY)
+                return Remove(self._picked_to(node["shields"], "destroy", True), changes.DESTROY)
             case "return":
-                return Remove(self._picked_to(node["shields"], "return to hand", True), ch.RETURN)
+                return Remove(
+                    self._picked_to(node["shields"], "return to hand", True), changes.RETURN
+                )
             case "strip":
                 return Strip(self._picked_to(node["shields"], "strip of its attachment"))
             case "move":

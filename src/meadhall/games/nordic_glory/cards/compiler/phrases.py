@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from meadhall.games.nordic_glory.cards.checker import is_this, start_of
-from meadhall.games.nordic_glory.cards.effects import amounts, patterns, predicates
-from meadhall.games.nordic_glory.cards.effects import selectors as sel
+from meadhall.games.nordic_glory.cards.effects import amounts, patterns, predicates, selectors
 from meadhall.games.nordic_glory.cards.effects.amounts import (
     Arithmetic,
     Bound,
@@ -42,7 +41,7 @@ from meadhall.games.nordic_glory.cards.effects.predicates import (
 )
 from meadhall.games.nordic_glory.cards.effects.selectors import CardFilter, Selector, Targets, Test
 from meadhall.games.nordic_glory.cards.syntax.tree import Node
-from meadhall.games.nordic_glory.model import changes as ch
+from meadhall.games.nordic_glory.model import changes
 from meadhall.games.nordic_glory.model.constants import LOOKING, NONE, SHIELD
 from meadhall.games.nordic_glory.rules.script import (
     FOR_GOOD,
@@ -56,10 +55,10 @@ from meadhall.games.nordic_glory.rules.script import (
 from meadhall.kernel.bitsets import only
 
 _NAMED_GROUPS = {
-    "host": sel.HOST,
-    "this": sel.THIS,
-    "it": sel.SUBJECT,
-    "marked": sel.MARKED_SHIELDS,
+    "host": selectors.HOST,
+    "this": selectors.THIS,
+    "it": selectors.SUBJECT,
+    "marked": selectors.MARKED_SHIELDS,
 }
 _TRAIT_TESTS = {
     "element-test": predicates.BASE_ELEMENT,
@@ -84,26 +83,26 @@ _READINGS = {
 }
 # Each event's bit in a listener mask.
 _EVENT_BITS = {
-    "damaged": ch.after(ch.DAMAGE),
-    "would-be-damaged": ch.before(ch.DAMAGE),
-    "would-fall": ch.before(ch.DAMAGE),
-    "healed": ch.after(ch.HEAL),
-    "would-be-healed": ch.before(ch.HEAL),
-    "destroyed": ch.after(ch.DESTROY),
-    "would-be-destroyed": ch.before(ch.DESTROY),
-    "returned": ch.after(ch.RETURN),
-    "would-return": ch.before(ch.RETURN),
-    "placed": ch.after(ch.PLACE),
-    "moved": ch.after(ch.MOVE),
-    "picked": ch.before(ch.PICK),
-    "plays": ch.before(ch.PLAY),
-    "draws": ch.after(ch.DRAW),
-    "would-draw": ch.before(ch.DRAW),
-    "discards": ch.after(ch.DISCARD),
-    **dict.fromkeys(["wins", "loses", "tie"], ch.after(ch.BATTLE)),
-    "rolls": ch.after(ch.DIE),
-    "rune-rolled": ch.after(ch.RUNE_ROLL),
-    "rune-settled": ch.after(ch.RUNE),
+    "damaged": changes.after(changes.DAMAGE),
+    "would-be-damaged": changes.before(changes.DAMAGE),
+    "would-fall": changes.before(changes.DAMAGE),
+    "healed": changes.after(changes.HEAL),
+    "would-be-healed": changes.before(changes.HEAL),
+    "destroyed": changes.after(changes.DESTROY),
+    "would-be-destroyed": changes.before(changes.DESTROY),
+    "returned": changes.after(changes.RETURN),
+    "would-return": changes.before(changes.RETURN),
+    "placed": changes.after(changes.PLACE),
+    "moved": changes.after(changes.MOVE),
+    "picked": changes.before(changes.PICK),
+    "plays": changes.before(changes.PLAY),
+    "draws": changes.after(changes.DRAW),
+    "would-draw": changes.before(changes.DRAW),
+    "discards": changes.after(changes.DISCARD),
+    **dict.fromkeys(["wins", "loses", "tie"], changes.after(changes.BATTLE)),
+    "rolls": changes.after(changes.DIE),
+    "rune-rolled": changes.after(changes.RUNE_ROLL),
+    "rune-settled": changes.after(changes.RUNE),
 }
 _DURATIONS = {
     "this-turn": THIS_TURN,
@@ -178,13 +177,13 @@ class PhraseCompiler:
     def group(self, node: Node, tests: list[Test] | None = None) -> Selector:
         tests = tests or []
         if node.kind == "battlefield":
-            is_swapped = self.is_mirrored and node.value != sel.ANY
+            is_swapped = self.is_mirrored and node.value != selectors.ANY
             return Selector(
-                sel.OWN + sel.ENEMY - node.value if is_swapped else node.value, 0, tests
+                selectors.OWN + selectors.ENEMY - node.value if is_swapped else node.value, 0, tests
             )
         if node.kind == "named-shields":
-            return Selector(sel.PICKED, self.slot(node.text), tests)
-        return Selector(_NAMED_GROUPS.get(node.kind, sel.QUALIFYING), self.card.level, tests)
+            return Selector(selectors.PICKED, self.slot(node.text), tests)
+        return Selector(_NAMED_GROUPS.get(node.kind, selectors.QUALIFYING), self.card.level, tests)
 
     def shields(self, node: Node) -> Selector:
         tests: list[Test] = []
@@ -202,7 +201,9 @@ class PhraseCompiler:
             return Targets(self.shields(node), [])
         if node.kind == "jarl":
             return Targets(None, [self.is_enemy(node["side"])])
-        return Targets(Selector(sel.ANY, 0, []) if node.kind == "anything" else None, [False, True])
+        return Targets(
+            Selector(selectors.ANY, 0, []) if node.kind == "anything" else None, [False, True]
+        )
 
     def holders(self, node: Node) -> Holders:
         return Holders(None if is_this(node) else self.targets(node))
@@ -274,7 +275,7 @@ class PhraseCompiler:
                 return OfCards(self.cards(node), self.owner(node["pile"]), start_of(node["pile"]))
             case "of-cards":
                 enemy = self.by_enemy if self.seen_is_enemy is None else self.seen_is_enemy
-                cards = CardFilter(only(SHIELD) | sel.RITUAL_DECK_KINDS, [])
+                cards = CardFilter(only(SHIELD) | selectors.RITUAL_DECK_KINDS, [])
                 return OfCards(cards, enemy, LOOKING, node["number"].value)
             case "of-shields":
                 return OfShields(node["number"].value, self.shields(node["shields"]))
@@ -296,10 +297,10 @@ class PhraseCompiler:
             case "result":
                 return BattleWas(node["result"].value, self.is_mirrored)
             case "did":
-                return Compare(Bound(self.last_may), sel.EQUAL, Fixed(1))
+                return Compare(Bound(self.last_may), selectors.EQUAL, Fixed(1))
             case "chose":
                 name, way = self.ways[node["way"].text]
-                return Compare(Bound(name), sel.EQUAL, Fixed(way_number(way)))
+                return Compare(Bound(name), selectors.EQUAL, Fixed(way_number(way)))
             case "prediction":
                 return PredictionWas(bool(node["outcome"].value))
             case "phase-is" | "rune-is":
@@ -335,7 +336,9 @@ class PhraseCompiler:
         for number in event.each("face") + event.each("rune"):
             pattern.amount = number.value
         for cause in event.each("cause"):
-            pattern.flags = {"in-battle": ch.IN_BATTLE, "by-cards": ch.BY_CARD}.get(cause.kind, 0)
+            pattern.flags = {"in-battle": changes.IN_BATTLE, "by-cards": changes.BY_CARD}.get(
+                cause.kind, 0
+            )
             for by in cause.each("side") + cause.each("player"):
                 pattern.by = by.value
         return pattern

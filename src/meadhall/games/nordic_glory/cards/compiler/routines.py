@@ -23,7 +23,7 @@ from meadhall.games.nordic_glory.cards.effects.flow import (
 from meadhall.games.nordic_glory.cards.effects.replacing import Cancel
 from meadhall.games.nordic_glory.cards.effects.shields import DealBatch
 from meadhall.games.nordic_glory.cards.syntax.tree import Node
-from meadhall.games.nordic_glory.model import changes as ch
+from meadhall.games.nordic_glory.model import changes
 from meadhall.games.nordic_glory.model.constants import NONE
 from meadhall.games.nordic_glory.rules.script import Condition, Instruction, Script, ScriptLine
 
@@ -127,7 +127,7 @@ class RoutineCompiler(ActionCompiler):
                 self.emit(Instruction())
                 self.code[stop] = ScriptLine(StopUnless(self._paid(body)), [], self.by_enemy)
             case "instead":
-                self.emit(Cancel(ch.CANCELLED))
+                self.emit(Cancel(changes.CANCELLED))
                 self.actions(body)
             case "together":
                 self.batch = self.slot()

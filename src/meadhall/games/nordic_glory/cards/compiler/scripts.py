@@ -12,8 +12,7 @@ from meadhall.games.nordic_glory.cards.effects.picking import PlaceTroll
 from meadhall.games.nordic_glory.cards.effects.replacing import ProposeAnswer
 from meadhall.games.nordic_glory.cards.effects.shields import AffectShields
 from meadhall.games.nordic_glory.cards.syntax.tree import Node, Routine, Sections
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import changes, effects
 from meadhall.games.nordic_glory.model.constants import END_OF_TURN, FIRST_ROLL, LAST_ROLL
 from meadhall.games.nordic_glory.rules.script import (
     FOR_GOOD,
@@ -86,7 +85,7 @@ def _standing_line(action: Node, compiler: RoutineCompiler, guards: list[Conditi
         line = Standing(verb.kind, verb.amount, None, verb.enemy, level)
     else:
         assert isinstance(verb, AffectShields)
-        if is_on_host(action) and not guards and verb.kind not in (fx.DR, fx.GRANT):
+        if is_on_host(action) and not guards and verb.kind not in (effects.DR, effects.GRANT):
             compiler.emit(verb)  # It enters the host's layers, in play order (R27), on attaching.
             return
         line = Standing(verb.kind, verb.amount, verb.shields, False, level)
@@ -106,14 +105,14 @@ def _routine(routine: Routine, script: Script, card: CardContext) -> None:
         ability = Ability(heading["phase"].value, limit, compiler.routine, card.level, words)
         if heading.kind == "activate":
             script.abilities.append(ability)
-            script.heard |= ch.ABILITIES
+            script.heard |= changes.ABILITIES
         else:
             script.valhalla_ability, script.works_from_valhalla = ability, True
     else:
         moment = heading["phase"].value if "phase" in heading else _MOMENTS[heading.kind]
         once, delay = heading.kind.startswith("in-"), sum(n.value for n in heading.each("count"))
         script.triggers.append(Trigger(moment, once, compiler.routine, card.level, delay))
-        script.heard |= ch.MOMENTS | (ch.LAST_ROLL_MOMENT if moment == LAST_ROLL else 0)
+        script.heard |= changes.MOMENTS | (changes.LAST_ROLL_MOMENT if moment == LAST_ROLL else 0)
     if heading.kind == "answer" or heading.kind.startswith("activate"):
         compiler.started_by_a_player(routine.actions)
     else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from meadhall.games.nordic_glory.cards.effects import selectors as sel
+from meadhall.games.nordic_glory.cards.effects import selectors
 from meadhall.games.nordic_glory.cards.syntax.tree import Node
 from meadhall.games.nordic_glory.model.constants import (
     BATTLEFIELD,
@@ -39,7 +39,7 @@ _KINDS = {
     only(TROLL): "a troll",
     only(ELEMENT): "an Element card",
     only(RITUAL) | only(TROLL): "a ritual",
-    sel.RITUAL_DECK_KINDS: "a Ritual Deck card",
+    selectors.RITUAL_DECK_KINDS: "a Ritual Deck card",
 }
 _STARTS = {HAND: "hand", DISCARD: "Valhalla", IN_DECK: "deck"}
 _ENDS = {

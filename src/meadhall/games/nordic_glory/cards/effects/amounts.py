@@ -9,8 +9,7 @@ from meadhall.games.nordic_glory.cards.effects.selectors import (
     number_of,
     printed_number,
 )
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import changes, effects
 from meadhall.games.nordic_glory.model.constants import NONE, SHIELD_DECK
 from meadhall.games.nordic_glory.model.memory import RITUALS_PLAYED
 from meadhall.games.nordic_glory.model.spots import SLOTS, column_of, row_of
@@ -104,7 +103,7 @@ class Arithmetic(Amount):
 
     def value(self, state: GloryState, frame: Frame) -> int:
         left, right = self.left.value(state, frame), self.right.value(state, frame)
-        return fx.bounded(_combined(left, self.operator, right))
+        return effects.bounded(_combined(left, self.operator, right))
 
     def counted(self, state: GloryState, frame: Frame) -> list[int]:
         return sorted({*self.left.counted(state, frame), *self.right.counted(state, frame)})
@@ -200,7 +199,7 @@ class OfSide(Amount):
         if self.measure == LOSSES:
             return state.losses[seat]
         if self.measure == RITUALS_SO_FAR:
-            return state.counters.get(ch.jarl_entity(seat), RITUALS_PLAYED)
+            return state.counters.get(changes.jarl_entity(seat), RITUALS_PLAYED)
         if self.measure == DIFFERENT_ELEMENTS:
             spots = range(seat * SLOTS, seat * SLOTS + SLOTS)
             return _different(state, [s for s in spots if state.grid[s] is not None], BASE_ELEMENT)

@@ -5,8 +5,7 @@ from typing import ClassVar, Final, Literal, cast, final
 from meadhall.games.nordic_glory.cards.effects import amounts
 from meadhall.games.nordic_glory.cards.effects.pieces import PickColumn, Placing
 from meadhall.games.nordic_glory.cards.effects.selectors import CardFilter
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model import changes, keys
 from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.constants import (
     BATTLEFIELD,
@@ -138,10 +137,16 @@ class Transfer(Placing):
         self.announce_discards(state, frame, [card])
 
     def announce_discards(self, state: GloryState, frame: Frame, cards: list[int]) -> None:
-        if self.start == HAND and self.end == DISCARD and state.hears(ch.after(ch.DISCARD)):
+        if (
+            self.start == HAND
+            and self.end == DISCARD
+            and state.hears(changes.after(changes.DISCARD))
+        ):
             for back in sorted([state.config.backs[card] for card in cards]):
                 owner = frame.side(self.enemy)
-                announce(state, Change(ch.DISCARD, owner, 0, 1, frame.seat, ch.BY_CARD, back))
+                announce(
+                    state, Change(changes.DISCARD, owner, 0, 1, frame.seat, changes.BY_CARD, back)
+                )
 
     def arrive(self, state: GloryState, frame: Frame, card: int, spot: int) -> None:
         self.place_card(state, card, spot, frame.side(self.enemy), self.start == HAND)

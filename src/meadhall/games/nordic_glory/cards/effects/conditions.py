@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from meadhall.games.nordic_glory.cards.effects.selectors import Selector, compares
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import effects
 from meadhall.games.nordic_glory.model.constants import NONE
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules.script import Amount, Condition, Frame, Instruction, all_hold
@@ -101,7 +101,7 @@ class PredictionWas(Condition):
             return False
         lead = sum(state.sides[frame.seat].dice) - sum(state.sides[opponent(frame.seat)].dice)
         for effect in state.effects:
-            if effect.kind == fx.PREDICTION and effect.source == frame.source:
+            if effect.kind == effects.PREDICTION and effect.source == frame.source:
                 return (lead * effect.value > 0) == self.right
         return False
 

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from meadhall.games.nordic_glory.cards.effects.selectors import Selector, Targets
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import effects
 from meadhall.games.nordic_glory.model.memory import MARKED
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules.grid import SETTLE
@@ -59,7 +59,7 @@ class AddCounters(Instruction):
         added = self.sign * max(0, self.amount.value(state, frame))
         for entity in self.holders.in_play(state, frame):
             before = state.counters.get(entity, self.name)
-            count = max(0, fx.bounded(before + added))
+            count = max(0, effects.bounded(before + added))
             if count != before:
                 state.counters = state.counters.with_value(entity, self.name, count)
                 log.counters_changed(state, entity, frame.printed(state), frame.seat, self.name)

@@ -3,8 +3,7 @@
 from typing import ClassVar, Final, final
 
 from meadhall.games.nordic_glory.cards.effects.selectors import Selector
-from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model import effects, keys
 from meadhall.games.nordic_glory.model.constants import DISCARD, SEAT_NAMES
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules.card_choices import CardChoice
@@ -24,7 +23,7 @@ class Strip(Instruction):
 
     def act(self, state: GloryState, frame: Frame) -> None:
         for spot in self.shields.spots(state, frame):
-            attachment = state.effect_on(state.piece(spot), fx.ATTACHED)
+            attachment = state.effect_on(state.piece(spot), effects.ATTACHED)
             if attachment is not None:
                 detach(state, attachment)
         state.push(SETTLE)

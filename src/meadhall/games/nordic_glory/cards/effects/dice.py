@@ -2,9 +2,7 @@
 
 from typing import ClassVar, Final, cast, final
 
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model import changes, effects, keys
 from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.constants import NONE, SEAT_NAMES
 from meadhall.games.nordic_glory.model.effects import Effect
@@ -54,7 +52,7 @@ class AffectSide(Instruction):
         self.waits: Final = waits
 
     def act(self, state: GloryState, frame: Frame) -> None:
-        value, until = fx.bounded(self.amount.value(state, frame)), self.duration.until(state)
+        value, until = effects.bounded(self.amount.value(state, frame)), self.duration.until(state)
         if value != 0 and frame.can_add(state, until):
             seat, since = frame.side(self.enemy), state.turn_end() + 1 if self.waits else 0
             effect = Effect(self.kind, value, frame.card, seat, frame.source, 0, until, since)
@@ -118,7 +116,7 @@ class Prediction(CardChoice):
     def answer(self, state: GloryState, option: int) -> None:
         frame, sign = self.frame, 1 if keys.PREDICT.index(option) == 0 else -1
         effect = Effect(
-            fx.PREDICTION, sign, frame.card, self.seat, frame.source, 0, state.turn_end()
+            effects.PREDICTION, sign, frame.card, self.seat, frame.source, 0, state.turn_end()
         )
         state.add_effect(effect)
         log.side_affected(state, effect)
@@ -266,7 +264,7 @@ class CardReroll(Fate[GloryState]):
         side = state.sides[self.seat]
         side.dice = side.dice[: self.index] + (outcome,) + side.dice[self.index + 1 :]
         log.dice_changed(state, self.seat, self.frame.printed(state))
-        announce(state, Change(ch.DIE, self.seat, amount=outcome))
+        announce(state, Change(changes.DIE, self.seat, amount=outcome))
 
 
 @final

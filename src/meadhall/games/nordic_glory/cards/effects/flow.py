@@ -3,8 +3,7 @@
 from typing import ClassVar, Final, cast, final
 
 from meadhall.games.nordic_glory.cards.effects.selectors import Selector
-from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model import effects, keys
 from meadhall.games.nordic_glory.model.constants import NONE, SEAT_NAMES
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules.card_choices import CardChoice
@@ -71,7 +70,7 @@ class BindNumber(Instruction):
         self.amount: Final = amount
 
     def perform(self, state: GloryState, frame: Frame) -> None:
-        number = fx.bounded(self.amount.value(state, frame))
+        number = effects.bounded(self.amount.value(state, frame))
         state.push(frame.binding(self.name, (number,)).onward())
 
 
@@ -229,9 +228,11 @@ class DiscardThis(Instruction):
 
     def act(self, state: GloryState, frame: Frame) -> None:
         for effect in state.effects:
-            if effect.kind == fx.ATTACHED and effect.source == frame.source:
+            if effect.kind == effects.ATTACHED and effect.source == frame.source:
                 detach(state, effect)
-        ended = [e for e in state.effects if e.kind == fx.IN_FORCE and e.source == frame.source]
+        ended = [
+            e for e in state.effects if e.kind == effects.IN_FORCE and e.source == frame.source
+        ]
         state.effects = tuple([effect for effect in state.effects if effect not in ended])
         log.expired(state, ended)
         state.push(SETTLE)

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from meadhall.games.nordic_glory.cards.effects.selectors import CardFilter, Targets
-from meadhall.games.nordic_glory.model import changes as ch
+from meadhall.games.nordic_glory.model import changes
 from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.constants import NONE
 from meadhall.games.nordic_glory.model.state import GloryState
@@ -47,7 +47,7 @@ class ChangePattern(Pattern):
         if self.is_lethal and change.amount < state.sides[change.seat].defense:
             return False
         cards, targets = self.cards, self.targets
-        if cards is not None and change.kind == ch.PLAY:
+        if cards is not None and change.kind == changes.PLAY:
             return cards.matches(state, frame, change.card)
         if cards is not None:
             return cards.back in (NONE, change.card)
@@ -58,9 +58,9 @@ class ChangePattern(Pattern):
             return False
         # A card's hit has been replaced as a whole before any of it spills over (R55).
         if (
-            self.bit == ch.before(ch.DAMAGE)
-            and change.has(ch.OVERFLOW)
-            and self.flags == ch.BY_CARD
+            self.bit == changes.before(changes.DAMAGE)
+            and change.has(changes.OVERFLOW)
+            and self.flags == changes.BY_CARD
         ):
             return False
         return change.flags & self.flags == self.flags

@@ -2,11 +2,9 @@
 
 from typing import ClassVar, Final, cast, final
 
-from meadhall.games.nordic_glory.cards.effects import selectors as sel
+from meadhall.games.nordic_glory.cards.effects import selectors
 from meadhall.games.nordic_glory.cards.effects.selectors import Selector
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model import changes, effects, keys
 from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.constants import DISCARD, NONE, SEAT_NAMES
 from meadhall.games.nordic_glory.model.effects import Effect
@@ -43,7 +41,7 @@ class Pick(Instruction):
     def refusal(self, state: GloryState, frame: Frame, spot: int) -> Reason | None:
         if not self.shields.matches(state, frame, spot):
             return refusals.no_shield(state, spot) or self.mismatch
-        if seat_of(spot) != frame.seat and modifiers.shield_has(state, spot, fx.UNPICKABLE):
+        if seat_of(spot) != frame.seat and modifiers.shield_has(state, spot, effects.UNPICKABLE):
             return refusals.IS_FORBIDDEN
         return None
 
@@ -68,7 +66,7 @@ class PickChoice(ShieldChoice):
 
     def answer(self, state: GloryState, option: int) -> None:
         spot = keys.pick_in(option, self.seat)
-        picking = self.frame.change(ch.PICK, seat_of(spot), state.piece(spot).serial)
+        picking = self.frame.change(changes.PICK, seat_of(spot), state.piece(spot).serial)
         propose(state, AcceptPick(self.frame), [picking])
 
 
@@ -82,8 +80,8 @@ class AcceptPick(Commit):
     def fields(self) -> tuple[object, ...]:
         return (self.frame,)
 
-    def apply(self, state: GloryState, changes: tuple[Change, ...]) -> None:
-        spot = NONE if changes[0].is_void() else state.find(changes[0].subject)
+    def apply(self, state: GloryState, batch: tuple[Change, ...]) -> None:
+        spot = NONE if batch[0].is_void() else state.find(batch[0].subject)
         cast(Pick, self.frame.verb(state)).accept(state, self.frame, spot)
 
 
@@ -220,7 +218,7 @@ class Attach(Pick):
 
     def refusal(self, state: GloryState, frame: Frame, spot: int) -> Reason | None:
         reason = super().refusal(state, frame, spot)
-        if reason is None and state.effect_on(state.piece(spot), fx.ATTACHED) is not None:
+        if reason is None and state.effect_on(state.piece(spot), effects.ATTACHED) is not None:
             return refusals.HOST_IS_TAKEN
         return reason
 
@@ -231,14 +229,14 @@ class Attach(Pick):
             self.accept(state, frame, NONE)
 
     def accept(self, state: GloryState, frame: Frame, spot: int) -> None:
-        if spot == NONE or state.effect_on(state.piece(spot), fx.ATTACHED) is not None:
+        if spot == NONE or state.effect_on(state.piece(spot), effects.ATTACHED) is not None:
             log.fizzled(state, frame.seat, frame.printed(state))
             frame.end(state)
             return
         host, until = state.piece(spot).serial, frame.code(state).lasts.until(state)
         _leave_play_area(state, frame)
         state.add_effect(
-            Effect(fx.ATTACHED, state.turn, frame.card, frame.seat, frame.source, host, until)
+            Effect(effects.ATTACHED, state.turn, frame.card, frame.seat, frame.source, host, until)
         )
         log.attached(state, frame.printed(state), spot)
         state.push(frame.onward())
@@ -262,7 +260,7 @@ class PlaceTroll(Pick):
     """Put a troll in the place of a Row 1 shield (R46). It is every troll's play section."""
 
     def __init__(self) -> None:
-        super().__init__(Selector(sel.ANY, 0, []), "", refusals.TROLL_NEEDS_ROW_1)
+        super().__init__(Selector(selectors.ANY, 0, []), "", refusals.TROLL_NEEDS_ROW_1)
 
     def refusal(self, state: GloryState, frame: Frame, spot: int) -> Reason | None:
         return super().refusal(state, frame, spot) if in_front_row(spot) else self.mismatch
@@ -274,7 +272,7 @@ class PlaceTroll(Pick):
         if spot == NONE or not in_front_row(spot):
             log.fizzled(state, frame.seat, frame.printed(state))
             return
-        announce(state, frame.change(ch.DESTROY, seat_of(spot), state.piece(spot).serial))
+        announce(state, frame.change(changes.DESTROY, seat_of(spot), state.piece(spot).serial))
         leave(state, spot, DISCARD)
         _leave_play_area(state, frame)
         serial = place(state, spot, frame.card, frame.seat, False)

@@ -2,10 +2,9 @@
 
 from typing import ClassVar, Final, cast, final
 
-from meadhall.games.nordic_glory.cards.effects import selectors as sel
+from meadhall.games.nordic_glory.cards.effects import selectors
 from meadhall.games.nordic_glory.cards.effects.selectors import Selector
-from meadhall.games.nordic_glory.model import effects as fx
-from meadhall.games.nordic_glory.model import keys
+from meadhall.games.nordic_glory.model import effects, keys
 from meadhall.games.nordic_glory.model.constants import BATTLEFIELD, DISCARD, NONE
 from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.memory import IS_TOKEN, PRINTED_CARD
@@ -138,7 +137,7 @@ class BringBack(Placing):
         self.end: Final = end
 
     def _card_and_owner(self, state: GloryState, frame: Frame) -> tuple[int, int]:
-        if frame.source < 0 and self.shield.group == sel.THIS:  # It acts from Valhalla.
+        if frame.source < 0 and self.shield.group == selectors.THIS:  # It acts from Valhalla.
             return frame.card, frame.seat
         for serial in self.shield.serials(state, frame):
             departed = state.last_known(serial)
@@ -191,8 +190,16 @@ class TakeControl(Instruction):
         seat, until = frame.actor(state), self.duration.until(state)
         spots = [spot for spot in self.shields.spots(state, frame) if seat_of(spot) != seat]
         serials = [state.piece(spot).serial for spot in spots[: SLOTS - state.filled(seat)]]
-        for serial in serials if until < fx.WHILE_ATTACHED else []:
+        for serial in serials if until < effects.WHILE_ATTACHED else []:
             state.add_effect(
-                Effect(fx.CONTROLLED, opponent(seat), frame.card, seat, frame.source, serial, until)
+                Effect(
+                    effects.CONTROLLED,
+                    opponent(seat),
+                    frame.card,
+                    seat,
+                    frame.source,
+                    serial,
+                    until,
+                )
             )
         state.schedule([ChangeSides(seat, serial) for serial in serials])

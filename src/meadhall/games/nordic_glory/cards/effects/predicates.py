@@ -9,7 +9,7 @@ from meadhall.games.nordic_glory.cards.effects.selectors import (
     number_of,
     printed_number,
 )
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import effects
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import NONE
 from meadhall.games.nordic_glory.model.spots import adjacent, facing, in_front_row
@@ -51,7 +51,7 @@ def printed_traits(card: Card, trait: int) -> list[int]:
     if trait == TAG:
         return members(card.tags)
     if trait == KEYWORD:
-        return [fx.keyword_in(value) for value in card.keywords]
+        return [effects.keyword_in(value) for value in card.keywords]
     if trait == CARD_NAME:
         return [card.namesake]
     if trait == BASE_ELEMENT:
@@ -73,7 +73,7 @@ def traits(state: GloryState, spot: int, trait: int) -> list[int]:
     if trait == RUNE:
         return [stats.rune(state, piece)]
     if trait == KEYWORD:
-        return [fx.keyword_in(value) for value in sources.keywords(state, piece)]
+        return [effects.keyword_in(value) for value in sources.keywords(state, piece)]
     return printed_traits(piece.card, trait)
 
 
@@ -161,7 +161,7 @@ class StateTest(Test):
         if self.which == DAMAGED:
             return stats.is_damaged(state, piece, frame.pc != IN_AURA)
         if self.which == ATTACHED:
-            return state.effect_on(piece, fx.ATTACHED) is not None
+            return state.effect_on(piece, effects.ATTACHED) is not None
         if self.which == A_TOKEN:
             return state.is_token(piece.serial)
         return state.rune != NONE and stats.rune(state, piece) == state.rune

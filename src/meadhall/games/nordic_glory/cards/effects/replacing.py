@@ -3,8 +3,7 @@
 from typing import Final, final
 
 from meadhall.games.nordic_glory.cards.effects.selectors import Targets, seat_of_entity
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import changes, effects
 from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.constants import ELEMENT, NONE, SEAT_NAMES
 from meadhall.games.nordic_glory.model.memory import IS_TOKEN
@@ -42,7 +41,7 @@ class ChangeAmount(Instruction):
         self.is_less: Final = is_less
 
     def act(self, state: GloryState, frame: Frame) -> None:
-        change, amount = pending(state), max(0, fx.bounded(self.amount.value(state, frame)))
+        change, amount = pending(state), max(0, effects.bounded(self.amount.value(state, frame)))
         amount = max(0, change.amount - amount) if self.is_less else amount
         if amount != change.amount:
             _amend(state, frame, change.with_amount(amount))
@@ -57,7 +56,7 @@ class Redirect(Instruction):
 
     def act(self, state: GloryState, frame: Frame) -> None:
         change, entities = pending(state), self.targets.entities(state, frame)
-        if entities and (entities[0] > 0 or change.kind in (ch.DAMAGE, ch.HEAL)):
+        if entities and (entities[0] > 0 or change.kind in (changes.DAMAGE, changes.HEAL)):
             seat = seat_of_entity(state, entities[0])
             _amend(state, frame, change.with_subject(seat, entities[0]))
 
@@ -98,8 +97,8 @@ class SetMargin(Instruction):
         if winner == NONE:
             return
         is_new, state.winner = winner != state.winner, winner
-        state.margin = max(0, fx.bounded(self.amount.value(state, frame)))
+        state.margin = max(0, effects.bounded(self.amount.value(state, frame)))
         words = f"makes it {SEAT_NAMES[winner]}'s battle by {state.margin}"
         log.card_did(state, frame.seat, frame.printed(state), words)
         if is_new:
-            announce(state, frame.change(ch.BATTLE, winner, 0, state.margin))
+            announce(state, frame.change(changes.BATTLE, winner, 0, state.margin))

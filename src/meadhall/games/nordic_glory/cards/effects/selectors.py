@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from meadhall.games.nordic_glory.model import changes as ch
+from meadhall.games.nordic_glory.model import changes
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import (
     ELEMENT,
@@ -168,7 +168,7 @@ class Targets:
         """The serial of each shield that is in play, and then each `jarl_entity`."""
         shields = self.shields
         spots = [] if shields is None else shields.spots(state, frame)
-        jarls = [ch.jarl_entity(frame.side(enemy)) for enemy in self.jarls]
+        jarls = [changes.jarl_entity(frame.side(enemy)) for enemy in self.jarls]
         cause = frame.cause
         if cause is not None and cause.subject < 0 and shields is not None:
             jarls += [cause.subject] if shields.group == SUBJECT and not shields.tests else []
@@ -176,14 +176,14 @@ class Targets:
 
     def includes(self, state: GloryState, frame: Frame, entity: int) -> bool:
         if entity < 0:
-            return (entity != ch.jarl_entity(frame.seat)) in self.jarls
+            return (entity != changes.jarl_entity(frame.seat)) in self.jarls
         shields, spot = self.shields, state.find(entity)
         return shields is not None and spot != NONE and shields.matches_piece(state, frame, spot)
 
 
 def seat_of_entity(state: GloryState, entity: int) -> int:
     """The side of a Jarl, or of a piece that is in play."""
-    return ch.jarl_entity(entity) if entity < 0 else seat_of(state.find(entity))
+    return changes.jarl_entity(entity) if entity < 0 else seat_of(state.find(entity))
 
 
 @final

@@ -3,8 +3,7 @@
 from typing import Final, final
 
 from meadhall.games.nordic_glory.cards.effects.selectors import Selector, Targets, seat_of_entity
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.model import changes, effects
 from meadhall.games.nordic_glory.model.constants import NONE
 from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.spots import seat_of
@@ -30,7 +29,7 @@ class Damage(Instruction):
         return len(self.targets.entities(state, frame)) > 0
 
     def perform(self, state: GloryState, frame: Frame) -> None:
-        amount = max(0, fx.bounded(self.amount.value(state, frame)))
+        amount = max(0, effects.bounded(self.amount.value(state, frame)))
         hits: tuple[int, ...] = ()
         for entity in self.targets.entities(state, frame):
             hits += (entity, amount, self.flags)
@@ -57,12 +56,12 @@ def _deal(state: GloryState, frame: Frame, hits: tuple[int, ...]) -> None:
     for index in range(0, len(hits) - 2, 3):
         key = (hits[index], hits[index + 2])
         amounts[key] = amounts.get(key, 0) + hits[index + 1]
-    changes = [
-        frame.change(ch.DAMAGE, seat_of_entity(state, key[0]), key[0], amount, key[1])
+    batch = [
+        frame.change(changes.DAMAGE, seat_of_entity(state, key[0]), key[0], amount, key[1])
         for key, amount in amounts.items()
     ]
     state.push(frame.onward())
-    propose(state, DEAL_DAMAGE, changes)
+    propose(state, DEAL_DAMAGE, batch)
 
 
 @final
@@ -74,12 +73,12 @@ class Heal(Instruction):
         self.amount: Final = amount
 
     def act(self, state: GloryState, frame: Frame) -> None:
-        amount = max(0, fx.bounded(self.amount.value(state, frame)))
-        changes = [
-            frame.change(ch.HEAL, seat_of_entity(state, entity), entity, amount)
+        amount = max(0, effects.bounded(self.amount.value(state, frame)))
+        batch = [
+            frame.change(changes.HEAL, seat_of_entity(state, entity), entity, amount)
             for entity in self.targets.entities(state, frame)
         ]
-        propose(state, HEAL_DAMAGE, changes)
+        propose(state, HEAL_DAMAGE, batch)
 
 
 @final
@@ -94,11 +93,11 @@ class Remove(Instruction):
         return len(self.shields.spots(state, frame)) > 0
 
     def act(self, state: GloryState, frame: Frame) -> None:
-        changes = [
+        batch = [
             frame.change(self.kind, seat_of(spot), state.piece(spot).serial)
             for spot in self.shields.spots(state, frame)
         ]
-        propose(state, REMOVE_PIECES, changes)
+        propose(state, REMOVE_PIECES, batch)
 
 
 @final
@@ -116,9 +115,9 @@ class AffectShields(Instruction):
         self.keyword = NONE
 
     def act(self, state: GloryState, frame: Frame) -> None:
-        value, until = fx.bounded(self.amount.value(state, frame)), self.duration.until(state)
+        value, until = effects.bounded(self.amount.value(state, frame)), self.duration.until(state)
         if self.keyword != NONE:
-            value = fx.keyword_value(self.keyword, value)
+            value = effects.keyword_value(self.keyword, value)
         if not frame.can_add(state, until):
             return
         for spot in self.shields.spots(state, frame):

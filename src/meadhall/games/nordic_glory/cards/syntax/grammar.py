@@ -7,43 +7,17 @@ A new form needs a wording in `cards/text/`, and a run of `scripts/generate_card
 from collections.abc import Mapping
 
 from meadhall.games.nordic_glory.cards.effects import (
-    amounts,
-    conditions,
-    dice,
-    patterns,
-    predicates,
+    selectors,
 )
-from meadhall.games.nordic_glory.cards.effects import selectors as sel
 from meadhall.games.nordic_glory.cards.syntax.action_forms import ACTIONS
 from meadhall.games.nordic_glory.cards.syntax.forms import Category, Form
 from meadhall.games.nordic_glory.cards.syntax.heading_forms import EVENTS, HEADINGS
 from meadhall.games.nordic_glory.cards.syntax.phrase_forms import FACTS, TERMS, TESTS
-from meadhall.games.nordic_glory.model import changes as ch
-from meadhall.games.nordic_glory.model import effects as fx
+from meadhall.games.nordic_glory.cards.syntax.word_lists import WORD_LISTS
 from meadhall.games.nordic_glory.model.constants import (
-    ANYWHERE,
-    BATTLEFIELD,
-    BOTTOM,
-    DISCARD,
-    ELEMENT,
-    HAND,
-    MOVEMENT,
     NONE,
-    ON_JARL,
-    ONE_STEP,
-    PHASES,
-    RITUAL,
-    RITUAL_DECK,
-    RITUALS,
-    SHIELD,
-    SHIELD_DECK,
-    SWAP_ADJACENT,
-    TOP,
-    TROLL,
 )
 from meadhall.games.nordic_glory.model.spots import SPOTS
-from meadhall.games.nordic_glory.rules.script import ONCE_A_GAME, ONCE_A_TURN
-from meadhall.kernel.bitsets import only
 from meadhall.packs.schema import MAX_NUMBER
 
 # What a form may need, and the error when that is not in scope.
@@ -85,10 +59,6 @@ def _one(form_id: str, pattern: str, help_text: str, example: str, noun: str = "
     return Category(noun, (Form(form_id, pattern, help_text, example),))
 
 
-def _numbered(*words: str) -> dict[str, int]:
-    return {word: number for number, word in enumerate(words)}
-
-
 def _new_name(declares: str, example: str) -> Category:
     error = f'Give the pick a name of your own here, as in "{example}".'
     return Category("a name", source="new-name", declares=declares, error=error)
@@ -99,37 +69,7 @@ def _number(least: int, most: int) -> Category:
     return Category("a number", numbers=(least, most), error=error)
 
 
-_BOUNDS = {
-    "at most": sel.LESS | sel.EQUAL,
-    "at least": sel.MORE | sel.EQUAL,
-    "less than": sel.LESS,
-    "more than": sel.MORE,
-}
-_SIDES = {"own shield": sel.OWN, "enemy shield": sel.ENEMY, "any shield": sel.ANY}
-_BACK_KINDS = {
-    "card": only(SHIELD) | sel.RITUAL_DECK_KINDS,
-    "shield": only(SHIELD),
-    "ritual deck card": sel.RITUAL_DECK_KINDS,
-}
-_KINDS = _BACK_KINDS | {
-    "ritual": only(RITUAL) | only(TROLL),
-    "troll": only(TROLL),
-    "element": only(ELEMENT),
-    "element card": only(ELEMENT),
-}
-_TRAITS = {
-    "element": predicates.BASE_ELEMENT,
-    "sub-element": predicates.SUB_ELEMENT,
-    "enhancement": predicates.ENHANCEMENT,
-    "rune": predicates.RUNE,
-    "symbol": predicates.SYMBOL,
-    "attack gem": predicates.ATTACK_GEM,
-    "defense gem": predicates.DEFENSE_GEM,
-    "tag": predicates.TAG,
-    "name": predicates.CARD_NAME,
-}
-_PLAYERS = {"you": patterns.YOU, "enemy": patterns.THE_ENEMY}
-_FOUND = {"keep": HAND, "place": BATTLEFIELD, "attach": ON_JARL, "discard": DISCARD}
+_SIDES = {"own shield": selectors.OWN, "enemy shield": selectors.ENEMY, "any shield": selectors.ANY}
 
 GRAMMAR: Mapping[str, Category] = {
     # Lines
@@ -213,7 +153,8 @@ GRAMMAR: Mapping[str, Category] = {
     "battlefield": Category(
         "a group of shields",
         words=_SIDES,
-        synonyms={f"{words}s": side for words, side in _SIDES.items()} | {"every shield": sel.ANY},
+        synonyms={f"{words}s": side for words, side in _SIDES.items()}
+        | {"every shield": selectors.ANY},
     ),
     "one": Category(
         "a shield that was chosen earlier",
@@ -420,194 +361,14 @@ GRAMMAR: Mapping[str, Category] = {
     "tag": Category("one of the pack's tags", source="pack"),
     "keyword": Category("one of the pack's keywords", source="pack"),
     "token": Category("one of the pack's tokens", source="pack"),
-    # Fixed words
-    "side": Category("a side", words=_numbered("own", "enemy")),
-    "card-side": Category(
-        "a side",
-        words={"own": patterns.YOU, "enemy": patterns.THE_ENEMY, "any": patterns.EITHER},
-        synonyms={"a": patterns.EITHER},
-    ),
-    "player": Category("a player", words=_PLAYERS, synonyms={"the enemy": patterns.THE_ENEMY}),
-    "who": Category("a player", words={"anyone": patterns.EITHER}, includes=("player",)),
-    "phase": Category("a phase", words=_numbered(*PHASES)),
-    "acting-phase": Category(
-        "a phase in which abilities are used", words={"movement": MOVEMENT, "rituals": RITUALS}
-    ),
-    "limit": Category("a limit", words={"once a turn": ONCE_A_TURN, "once a game": ONCE_A_GAME}),
-    "up-to": Category(words={"up to": 1}),
-    "random": Category(words={"random": 1}),
-    "unresisted": Category(words={"ignoring dr": ch.IGNORES_DR}),
-    "rounding": Category(
-        words={"rounded down": amounts.OVER_ROUNDED_DOWN, "rounded up": amounts.OVER}
-    ),
-    "operator": Category(
-        words={
-            "plus": amounts.PLUS,
-            "minus": amounts.MINUS,
-            "times": amounts.TIMES,
-            "divided by": amounts.OVER,
-        }
-    ),
-    "combiner": Category(
-        words={
-            "difference between": amounts.DIFFERENCE,
-            "lesser of": amounts.LESSER,
-            "greater of": amounts.GREATER,
-        }
-    ),
-    "is": Category("a comparison", words={"is": 1, "is not": 0}),
-    "comparison": Category(
-        "a comparison",
-        words={"is": sel.EQUAL, "is not": sel.LESS | sel.MORE, **_BOUNDS},
-        synonyms={f"is {words}": bound for words, bound in _BOUNDS.items()},
-    ),
-    "superlative": Category("a number", words={"highest": sel.MORE, "lowest": sel.LESS}),
-    "die-extreme": Category(
-        "a die", words={"highest": dice.HIGHEST_DIE, "lowest": dice.LOWEST_DIE}
-    ),
-    "shield-number": Category(
-        "a shield's number",
-        words=_numbered("attack", "base attack", "defense", "damage", "row", "column"),
-    ),
-    "state": Category(
-        "a state",
-        words={
-            "damaged": predicates.DAMAGED,
-            "undamaged": predicates.DAMAGED,
-            "attached": predicates.ATTACHED,
-            "unattached": predicates.ATTACHED,
-            "token": predicates.A_TOKEN,
-        },
-    ),
-    "bearing": Category(
-        "a relation",
-        words=_numbered("adjacent to", "facing", "other than", "behind", "in front of"),
-    ),
-    "trait": Category("a trait", words=_TRAITS),
-    "traits": Category("a trait", words={f"{word}s": trait for word, trait in _TRAITS.items()}),
-    "nameable": Category(
-        "something to name", words={word: _TRAITS[word] for word in ("element", "rune")}
-    ),
-    "measure": Category(
-        "something that a side has",
-        words=_numbered(
-            "jarl defense",
-            "hand size",
-            "valhalla size",
-            "filled slots",
-            "element cards",
-            "dice sum",
-            "total",
-            "losses",
-            "rituals played",
-            "different elements",
-            "different faces",
-            "shield deck size",
-            "ritual deck size",
-            "discard size",
-            "dice count",
-        ),
-    ),
-    "battle-result": Category(
-        "a result", words={"won": conditions.WON, "lost": conditions.LOST, "tied": conditions.TIED}
-    ),
-    "outcome": Category("a result", words={"right": 1, "wrong": 0}),
-    "direction": Category(words={"raise": 1, "lower": -1}),
-    "scaling": Category(words={"double": fx.DOUBLE_ATTACK, "halve": fx.HALVE_ATTACK}),
-    "main-stat": Category(
-        "a shield's number", words={"attack": 0, "defense": fx.DOUBLE_DEFENSE - fx.DOUBLE_ATTACK}
-    ),
-    "stat": Category(
-        "something that can change",
-        words={"attack": fx.ADD_ATTACK, "defense": fx.ADD_DEFENSE, "dr": fx.DR},
-    ),
-    "side-stat": Category(
-        "something of a side's that can change",
-        words={
-            "total": fx.TOTAL,
-            "dice count": fx.EXTRA_DICE,
-            "ritual plays": fx.RITUAL_PLAYS,
-            "element plays": fx.ELEMENT_PLAYS,
-        },
-    ),
-    "doubled": Category(
-        "something of a side's that can be doubled",
-        words={"dice sum": fx.DOUBLE_DICE, "total": fx.DOUBLE_TOTAL},
-    ),
-    "settable": Category(
-        "something that can be set",
-        words={"attack": fx.SET_ATTACK, "defense": fx.SET_DEFENSE, "damage cap": fx.CAP},
-    ),
-    "element-slot": Category(
-        "something that can be set",
-        words={"element": fx.SET_ELEMENT, "second element": fx.SECOND_ELEMENT},
-    ),
-    "reach": Category("how far it moves", words={"one step": ONE_STEP, "anywhere": ANYWHERE}),
-    "grant": Category(
-        "a kind of move",
-        words={
-            "move one step": ONE_STEP,
-            "move anywhere": ANYWHERE,
-            "swap with a neighbour": SWAP_ADJACENT,
-        },
-        synonyms={"swap with a neighbor": SWAP_ADJACENT},
-    ),
-    "shield-ban": Category(
-        "something that a shield can be forbidden",
-        words={
-            "be picked by enemy cards": fx.UNPICKABLE,
-            "be the battle target": fx.UNTARGETABLE,
-            "pass on battle damage": fx.NO_OVERFLOW,
-        },
-    ),
-    "side-ban": Category(
-        "something that a player can be forbidden",
-        words={
-            "play rituals": fx.NO_RITUALS,
-            "play elements": fx.NO_ELEMENTS,
-            "place shields": fx.NO_PLACING,
-        },
-    ),
-    "back": Category("a deck", words={"shield deck": SHIELD_DECK, "ritual deck": RITUAL_DECK}),
-    "kind": Category(
-        "a kind of card",
-        words=_KINDS,
-        synonyms={f"{word}s": kinds for word, kinds in _KINDS.items()},
-    ),
-    "back-kind": Category("a kind of card that its back shows", words=_BACK_KINDS),
-    "pile-name": Category("a pile", words={"hand": HAND, "valhalla": DISCARD}),
-    "return-place": Category(
-        "a place that cards return to",
-        words={"hand": HAND, "top of deck": TOP, "bottom of deck": BOTTOM},
-    ),
-    "arrival": Category(
-        "a place that a shield comes back to", words={"play": BATTLEFIELD, "hand": HAND}
-    ),
-    "found": Category(
-        "what to do with it",
-        words={f"{verb} it": place for verb, place in _FOUND.items()} | {"put it on top": TOP},
-        synonyms={f"{verb} them": place for verb, place in _FOUND.items()}
-        | {"put them on top": TOP},
-    ),
+    **WORD_LISTS,
 }
 
 # Words that cannot be a name of the designer's own, because they begin other phrases.
 RESERVED = frozenset(
     (
-        *(
-            "all",
-            "any",
-            "attack",
-            "base",
-            "chose",
-            "column",
-            "damage",
-            "defense",
-            "enemy",
-            "every",
-            "from",
-            "host",
-        ),
+        *("all", "any", "attack", "base", "chose", "column", "damage", "defense", "enemy"),
+        *("every", "from", "host"),
         *("margin", "no", "number", "own", "prediction", "qualifying", "roll", "row", "up", "you"),
     )
 )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from meadhall.games.nordic_glory.cards.syntax import action_forms as actions
+from meadhall.games.nordic_glory.cards.syntax import action_forms, shield_forms
 from meadhall.games.nordic_glory.cards.syntax.forms import Form, Keyword, Option, Part, Slot
 from meadhall.games.nordic_glory.cards.syntax.grammar import FORMS, GRAMMAR
 
@@ -14,19 +14,19 @@ def _forms(*categories: str) -> tuple[Form, ...]:
 
 # The page's tables of forms, in their order.
 TABLES = (
-    (*_forms("line"), *actions.CONTROL),
-    actions.CHOICES,
-    actions.SHIELD_ACTIONS,
-    actions.LASTING,
+    (*_forms("line"), *action_forms.CONTROL),
+    action_forms.CHOICES,
+    shield_forms.SHIELD_ACTIONS,
+    shield_forms.LASTING,
     _forms("duration"),
-    actions.CARD_ACTIONS,
+    action_forms.CARD_ACTIONS,
     _forms("cards", "filter", "pile", "deck"),
-    actions.DICE_ACTIONS,
+    action_forms.DICE_ACTIONS,
     _forms("dice"),
     _forms("heading", "inline"),
     _forms("event"),
     _forms("cause"),
-    actions.REPLACING,
+    action_forms.REPLACING,
     _forms("shields", "group", "one", "target"),
     _forms("alternatives", "test"),
     _forms("amount", "operation", "term"),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from meadhall.games.nordic_glory.cards.effects import selectors as sel
+from meadhall.games.nordic_glory.cards.effects import selectors
 from meadhall.games.nordic_glory.cards.syntax.tree import Node
 from meadhall.games.nordic_glory.cards.text.english import a, name, plural, some, term
 from meadhall.games.nordic_glory.cards.text.nouns import NounWriter, is_bare, is_open_group
@@ -202,28 +202,30 @@ class AmountWriter(NounWriter):
         noun = self.described("shield", tests, "qualifying" * (group.kind == "qualifying"))
         self.mentions.last = None
         holder = "you have" if self.your == "your" else "they have"
-        if group.kind == "battlefield" and group.value != sel.OWN:
-            holder = "the enemy has" if group.value == sel.ENEMY else "there is"
+        if group.kind == "battlefield" and group.value != selectors.OWN:
+            holder = "the enemy has" if group.value == selectors.ENEMY else "there is"
         return f"{holder} {f'no {noun}' if is_denied else a(noun)}".replace("an other", "another")
 
     def _compared(self, node: Node, is_denied: bool) -> str:
         left, right = single(node["left"]), single(node["right"])
-        sign = node["comparison"].value ^ (sel.LESS | sel.EQUAL | sel.MORE) * is_denied
-        if left.text == "own filled slots" and (sign, right.text) == (sel.LESS, "9"):
+        sign = (
+            node["comparison"].value
+            ^ (selectors.LESS | selectors.EQUAL | selectors.MORE) * is_denied
+        )
+        if left.text == "own filled slots" and (sign, right.text) == (selectors.LESS, "9"):
             return f"{self.your} battlefield has an open slot"
-        if left.text.endswith(" different faces") and (sign, right.text) == (sel.EQUAL, "1"):
+        if left.text.endswith(" different faces") and (sign, right.text) == (selectors.EQUAL, "1"):
             return f"{self.whose(left['side'])} battle dice all show the same number"
         if _is_count(left) and left.kind != "count-shields" and right.kind == "number":
-            if (sign, right.value) in ((sel.EQUAL, 0), (sel.LESS, 1)):
+            if (sign, right.value) in ((selectors.EQUAL, 0), (selectors.LESS, 1)):
                 return f"there are no {self._counted(left, True)}"
-            if (sign, right.value) in ((sel.MORE | sel.EQUAL, 1), (sel.MORE, 0)):
+            if (sign, right.value) in ((selectors.MORE | selectors.EQUAL, 1), (selectors.MORE, 0)):
                 return f"there is {some('1', self._counted(left, False))}"
-            if (sign, right.value) == (sel.EQUAL, 1):
+            if (sign, right.value) == (selectors.EQUAL, 1):
                 return f"there is just 1 {self._counted(left, False)}"
             bound = self.bound(sign, right).replace("less", "fewer")
-            return (
-                f"there are {'exactly ' * (sign == sel.EQUAL)}{bound} {self._counted(left, True)}"
-            )
+            exactly = "exactly " if sign == selectors.EQUAL else ""
+            return f"there are {exactly}{bound} {self._counted(left, True)}"
         return f"{self.amount(left)} is {self.bound(sign, right).replace('other than', 'not', 1)}"
 
 

@@ -4,18 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from meadhall.games.nordic_glory.cards.effects import selectors as sel
+from meadhall.games.nordic_glory.cards.effects import selectors
 from meadhall.games.nordic_glory.cards.syntax.tree import Node
 from meadhall.games.nordic_glory.cards.text.english import Noun, a, name, plural, plural_verb, term
 from meadhall.games.nordic_glory.cards.text.mentions import Mentions, Referent
 
 _BOUNDS = {
-    sel.EQUAL: ("{}", "{}"),
-    sel.LESS | sel.MORE: ("other than {}", "other than {}"),
-    sel.LESS | sel.EQUAL: ("{} or less", "at most {}"),
-    sel.MORE | sel.EQUAL: ("{} or more", "at least {}"),
-    sel.LESS: ("less than {}", "less than {}"),
-    sel.MORE: ("more than {}", "more than {}"),
+    selectors.EQUAL: ("{}", "{}"),
+    selectors.LESS | selectors.MORE: ("other than {}", "other than {}"),
+    selectors.LESS | selectors.EQUAL: ("{} or less", "at most {}"),
+    selectors.MORE | selectors.EQUAL: ("{} or more", "at least {}"),
+    selectors.LESS: ("less than {}", "less than {}"),
+    selectors.MORE: ("more than {}", "more than {}"),
 }
 _KINDS = {
     "element": "Element card",
@@ -157,8 +157,8 @@ class NounWriter(ABC):
 
     def _open_group(self, node: Node, quantity: str) -> Noun:
         group, tests = node["group"], node.each("tests")
-        is_own = group.kind == "battlefield" and group.value == sel.OWN
-        is_enemy = group.kind == "battlefield" and group.value == sel.ENEMY
+        is_own = group.kind == "battlefield" and group.value == selectors.OWN
+        is_enemy = group.kind == "battlefield" and group.value == selectors.ENEMY
         if is_enemy and (self.your, self.actors) == ("your", "their"):
             is_own, is_enemy, your = True, False, "their"
         else:
@@ -287,7 +287,7 @@ class NounWriter(ABC):
         if limit.kind == "number":
             return Quality("has", f"{a(number)} of {bound}")
         return Quality(
-            "has", f"{term(number)} {'equal to ' * (comparison.value == sel.EQUAL)}{bound}"
+            "has", f"{term(number)} {'equal to ' * (comparison.value == selectors.EQUAL)}{bound}"
         )
 
     def card(self, node: Node, is_plural: bool = False, usual: str = "card") -> str:
@@ -306,7 +306,10 @@ class NounWriter(ABC):
 
 def _place(line: str, comparison: int, limit: int) -> Quality:
     """The rows or columns that pass a comparison."""
-    signs = {n: sel.LESS if n < limit else sel.MORE if n > limit else sel.EQUAL for n in (1, 2, 3)}
+    signs = {
+        n: selectors.LESS if n < limit else selectors.MORE if n > limit else selectors.EQUAL
+        for n in (1, 2, 3)
+    }
     passing = [str(n) for n, sign in signs.items() if sign & comparison]
     if len(passing) == 1:
         return Quality("is", f"in {line} {passing[0]}", f"{line} {passing[0]}")

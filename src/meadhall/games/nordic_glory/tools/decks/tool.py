@@ -26,7 +26,7 @@ from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.pack.schema import DeckTable
 from meadhall.games.nordic_glory.pack.table_only import deck_notes
 from meadhall.games.nordic_glory.pack.validate import deck_problems
-from meadhall.games.nordic_glory.rules.turn import new_state
+from meadhall.games.nordic_glory.rules.setup import new_state
 from meadhall.games.nordic_glory.tools.decks.parser import line_for, read_lines
 from meadhall.kernel.errors import InputError, unknown
 from meadhall.kernel.phrases import listed
