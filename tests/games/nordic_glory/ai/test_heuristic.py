@@ -34,12 +34,15 @@ def moves_of(game, seed):
 
 
 @pytest.mark.slow
-def test_it_makes_every_kind_of_move_and_plays_every_card_of_both_decks():
+@pytest.mark.parametrize(
+    ("names", "more"),
+    [(["thegn", "drang"], {*KINDS_OF_MOVE, *RUNES}), (["seid", "varg"], {"ability", "accept"})],
+)
+def test_it_makes_every_kind_of_move_and_plays_every_card_of_each_deck(names, more):
     """This also shows that no ritual is unplayable in its own deck."""
-    game = meadhall.load("nordic-glory")
-    decks = FILES["decks"].items()
-    unseen = {(name, f"play:{card}") for name, deck in decks for card in deck["rituals"]}
-    unseen |= {*KINDS_OF_MOVE, *RUNES}
+    game = meadhall.load("nordic-glory", decks=names)
+    decks = FILES["decks"]
+    unseen = {(name, f"play:{card}") for name in names for card in decks[name]["rituals"]} | more
     for seed in range(GAMES):
         unseen -= set(moves_of(game, seed))
         if not unseen:
