@@ -27,6 +27,7 @@ PLAYTHROUGHS = [
             "open_discards": False,
         },
     ),
+    _glory("seid-varg", 5, "heuristic", bot_moves=150, options={"decks": ["seid", "varg"]}),
     _valhalla("random", 1),
     _valhalla("bots", 2, **_BOTS),
     _valhalla(
