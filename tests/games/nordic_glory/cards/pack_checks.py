@@ -114,9 +114,12 @@ def is_hidden(state, viewer):
 def _check_small_search(game):
     """The suite's check of the search, at two prompts: it would take seconds for all of them."""
     for state in Random(0).sample(prompts(game, 1), 2):
-        seat = state.waiting[0]
+        seat, budget = state.waiting[0], Budget(simulations=4.0)
         one, other = (
-            top_options(Sight(twin, seat), Budget(simulations=4.0), Random(0))
+            [
+                (each.option, each.chance)
+                for each in top_options(Sight(twin, seat), budget, Random(0))
+            ]
             for twin in (state, state.resample(seat, Random(0)))
         )
         assert one == other, "the search peeks"

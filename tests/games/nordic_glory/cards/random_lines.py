@@ -12,8 +12,8 @@ COUNTER = "rage"
 # Where a form may stand, for the few that `needs` does not say it of.
 _PLACES = {"otherwise": "branch", "require": "top", "attach": "top", "stay": "standing host"}
 # At even odds, most games would end early, and few lines would use what earlier ones have bound.
-_WEIGHTS = {"win": 0.2, "when": 4, "answer": 2, "if": 5, "choose": 3, "offer": 2, "damage": 3}
-_WEIGHTS |= {"attach": 3, "chose": 5}
+_WEIGHTS = {"win": 0.2, "when": 4, "answer": 5, "if": 5, "choose": 3, "offer": 2, "damage": 3}
+_WEIGHTS |= {"attach": 3, "chose": 5, "face-down": 3, "count-cards": 4, "plays": 3}
 # These are refused in most places where they could be written.
 _WEIGHTS |= {"next-turn": 0.3, "activate-from-valhalla": 0.1, "attach-cards": 0.5, "predict": 0.3}
 _GATHERED = ("damage", "choose", "if", "for-each", "repeat")
