@@ -1,5 +1,6 @@
 """Builds a designer's help on a game's sheets, for the workbook and for the editor."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -69,8 +70,8 @@ def describe(source: PackSource) -> list[dict[str, Any]]:
 
 
 def as_html(kind: GameClass) -> str:
-    """The game's `cards.md`, as HTML."""
-    return str(_MARKDOWN.render(_chapter(kind)))
+    """The game's `cards.md`, as HTML. A link to another file is only text: no server has it."""
+    return re.sub(r'<a href="(?!https?:)[^>]*>(.*?)</a>', r"\1", _MARKDOWN.render(_chapter(kind)))
 
 
 def help_rows(source: PackSource) -> Iterator[HelpRow]:

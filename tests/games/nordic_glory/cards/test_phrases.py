@@ -103,6 +103,49 @@ def test_losses_are_one_sides_destroyed_shields_of_one_turn():
     assert (table.jarl_defense(RED), table.jarl_defense(BLUE)) == (30, 32)
 
 
+@pytest.mark.parametrize(
+    ("lines", "seat", "may_stop"),
+    [
+        ("have enemy discard 2 from hand", BLUE, True),
+        ("enemy must discard 2 from hand", BLUE, False),
+        ("if turn number is 1: enemy must discard 2 from hand", BLUE, False),
+        ("enemy must discard up to 2 from hand", BLUE, True),
+        ("enemy must choose v from enemy shield\ndestroy v", BLUE, False),
+        ("choose v from own shield\nyou must destroy v", RED, False),
+        ("you must heal own jarl by 1\nchoose v from own shield then destroy v", RED, True),
+    ],
+)
+def test_must_takes_away_the_freedom_to_stop_short(lines, seat, may_stop):
+    table = scenario(side("a b c", card=ritual(lines)), side("x y z", hand="d sky blood"))
+    table.play(RED, "card")
+    assert table.asked[0] == seat
+    assert table.asked[1] != "rituals"
+    assert ("done" in table.options(seat)) is may_stop
+
+
+def test_must_does_what_it_can_and_goes_on():
+    card = ritual("enemy must discard 2 from hand\ndamage enemy jarl by 1")
+    table = scenario(side("a b c", card=card), side("x y z", hand="sky"))
+    table.play(RED, "card")
+    table.answer(BLUE, *table.options(BLUE))
+    assert (table.discard(BLUE), table.jarl_defense(BLUE)) == ("sky", 39)
+
+
+def test_a_turns_plays_are_counted_by_side_and_kind_until_it_ends():
+    trigger = (
+        "at end of turn: damage enemy jarl by own rituals this turn plus 5 times own elements this"
+        " turn\ndamage own jarl by enemy elements this turn plus enemy rituals this turn"
+    )
+    card = ritual(trigger=trigger, lasts="for good")
+    table = scenario(side("a b c", hand="sky", card=card))
+    table.play(RED, "sky")
+    table.play(RED, "card")
+    game = table.state.game
+    assert game.decode(game.encode(table.state)).counters.rows == table.state.counters.rows
+    table.pass_to("draw", turn=3)
+    assert (table.jarl_defense(RED), table.jarl_defense(BLUE)) == (40, 34)
+
+
 def test_a_revealed_hand_is_open_and_a_later_draw_is_not():
     card = ritual("reveal enemy hand\nhave enemy draw 1 from shield deck")
     table = scenario(side("a b c", hand="e", card=card), side("x y z", hand="d sky"))

@@ -49,6 +49,30 @@ def test_a_note_names_the_cell_and_both_numbers():
     ]
 
 
+def test_a_loss_that_the_opponent_can_decline_gets_a_note():
+    noted = {
+        "have enemy discard 2 from hand": "discard 2 from hand",
+        "each player: discard 1 from hand": "discard 1 from hand",
+        "have enemy choose v from enemy shield\ndestroy v": "choose v from enemy shield",
+    }
+    quiet = [
+        "discard 2 from hand",
+        "enemy must discard 2 from hand",
+        "have enemy discard up to 2 from hand",
+        "have enemy choose v from enemy shield\nyou must destroy v",
+    ]
+    sheets = book()
+    for number, lines in enumerate([*noted, *quiet]):
+        add(sheets, "Rituals", Name=f"Toll {number}", Play=lines)
+    source = open_sheets(NordicGlory.id, sheets)
+
+    assert [note.partition(" (Play)\n")[2] for note in source.text_notes(source.load())] == [
+        f'The opponent may pick nothing for "{words}" (R40).'
+        ' To force it, write "enemy must" before it.'
+        for words in noted.values()
+    ]
+
+
 def test_the_ideas_have_no_notes():
     source = open_pack(NordicGlory, FOLDER)
     assert source.text_notes(source.load()) == []

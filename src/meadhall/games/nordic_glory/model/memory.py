@@ -7,6 +7,8 @@ IS_TOKEN: Final = -1  # A piece, or a copied ritual, that no real card stands be
 PRINTED_CARD: Final = -2  # One more than the number of the card that has become a copy.
 MARKED: Final = -3  # A row for each serial that the entity has marked.
 RITUALS_PLAYED: Final = -4
+TURN_RITUALS: Final = -5
+TURN_ELEMENTS: Final = -6
 _FIRST_USE: Final = -10
 _ROUTINES: Final = 10_000
 
@@ -42,9 +44,13 @@ class Counters:
         rows = [row for row in self.rows if row[0] != entity or row[1] != name]
         return Counters(tuple(sorted(rows + [(entity, name, value) for value in values])))
 
-    def of_only(self, entities: list[int]) -> "Counters":
-        """The counters of the Jarls and of these entities."""
-        return Counters(tuple([row for row in self.rows if row[0] < 0 or row[0] in entities]))
+    def plus_one(self, entity: int, name: int) -> "Counters":
+        return self.with_value(entity, name, self.get(entity, name) + 1)
+
+    def for_next_turn(self, entities: list[int]) -> "Counters":
+        """The counters of the Jarls and of these entities, without the counts of a turn's plays."""
+        rows = [row for row in self.rows if row[1] not in (TURN_RITUALS, TURN_ELEMENTS)]
+        return Counters(tuple([row for row in rows if row[0] < 0 or row[0] in entities]))
 
 
 NO_COUNTERS: Final = Counters(())

@@ -1,4 +1,4 @@
-"""The card language as the workshop uses it: completion, made text, and notes on numbers."""
+"""The card language as the workshop uses it: completion, made text, and notes on lines."""
 
 import re
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from typing import Any
 
 from meadhall.games.nordic_glory.cards import completion
 from meadhall.games.nordic_glory.cards.checker import Subject
+from meadhall.games.nordic_glory.cards.declinable import declinable_losses
 from meadhall.games.nordic_glory.cards.parser.sections import SECTIONS
 from meadhall.games.nordic_glory.cards.syntax.tree import Sections
 from meadhall.games.nordic_glory.cards.text.numbers import disagreement
@@ -66,6 +67,12 @@ def text_notes(game: LoadedGame) -> Iterator[Problem]:
     pack = game.checked_pack
     for card in pack.trees:
         for part, tree, kind, where in _parts(pack, card):
+            if not (isinstance(part, schema.RitualTable) and part.full_effect):
+                for node in declinable_losses(tree):
+                    yield where.at(node.line.section).problem(
+                        f'The opponent may pick nothing for "{node.text}" (R40).'
+                        ' To force it, write "enemy must" before it.'
+                    )
             if not part.text:
                 continue
             made, printed = made_text(part, tree, kind), _printed_numbers(part)

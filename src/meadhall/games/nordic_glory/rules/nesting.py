@@ -4,7 +4,7 @@ from typing import ClassVar, Final, final
 
 from meadhall.games.nordic_glory.model import changes
 from meadhall.games.nordic_glory.model.constants import DISCARD, NONE, RITUAL, RITUAL_DECK
-from meadhall.games.nordic_glory.model.memory import RITUALS_PLAYED
+from meadhall.games.nordic_glory.model.memory import RITUALS_PLAYED, TURN_ELEMENTS, TURN_RITUALS
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules.script import Frame, all_hold
 from meadhall.games.nordic_glory.rules.zones import put
@@ -109,8 +109,13 @@ def take_up(state: GloryState, seat: int, card: int, place: int) -> None:
 
 
 def count_ritual(state: GloryState, seat: int) -> None:
-    """Add one to the rituals that a seat has played, if any card asks for that number."""
+    """Add one to the rituals that a seat has played, if any card counts plays."""
     if state.config.counts_plays:
         jarl = changes.jarl_entity(seat)
-        played = state.counters.get(jarl, RITUALS_PLAYED)
-        state.counters = state.counters.with_value(jarl, RITUALS_PLAYED, played + 1)
+        state.counters = state.counters.plus_one(jarl, RITUALS_PLAYED).plus_one(jarl, TURN_RITUALS)
+
+
+def count_element(state: GloryState, seat: int) -> None:
+    """Add one to the Element cards that a seat has played this turn, if any card counts plays."""
+    if state.config.counts_plays:
+        state.counters = state.counters.plus_one(changes.jarl_entity(seat), TURN_ELEMENTS)

@@ -17,7 +17,7 @@ from meadhall.games.nordic_glory.model.prompts import Detail
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import abilities, causes, modifiers
 from meadhall.games.nordic_glory.rules.ending import CHECK_END
-from meadhall.games.nordic_glory.rules.nesting import count_ritual, take_up
+from meadhall.games.nordic_glory.rules.nesting import count_element, count_ritual, take_up
 from meadhall.games.nordic_glory.rules.phase_moves import ask_again
 from meadhall.games.nordic_glory.rules.proposals import Commit, propose
 from meadhall.games.nordic_glory.rules.script import Frame, script_of
@@ -102,6 +102,7 @@ class Rituals(Choice[GloryState]):
         if card.kind == ELEMENT:
             cause = causes.of_play(state, seat, effects.ELEMENT_PLAYS, self.elements)
             ask_again(state, Rituals(seat, self.rituals, self.elements + 1, self.activated), made)
+            count_element(state, seat)
             _play_element(state, seat, card, cause)
             return
         cause = causes.of_play(state, seat, effects.RITUAL_PLAYS, self.rituals)

@@ -49,7 +49,8 @@ class NextTurn(Rule[GloryState]):
         state.losses, state.departed = NO_LOSSES, ()
         if state.counters.rows:
             in_play = [piece.serial for piece in state.grid if piece is not None]
-            state.counters = state.counters.of_only(in_play + [e.source for e in state.effects])
+            in_play += [effect.source for effect in state.effects]
+            state.counters = state.counters.for_next_turn(in_play)
         for side in state.sides:
             side.dice = ()
         for spot in range(SPOTS):

@@ -101,6 +101,16 @@ def test_each_word_of_a_list_has_a_wording_of_its_own(category, line):
             "choose v from enemy shield; stop unless v; draw 1",
             "Pick an enemy shield. If one was picked, draw a card.",
         ),
+        ("enemy must discard 2 from hand", "The enemy must discard 2 cards from their hand."),
+        (
+            "each player: you must discard 1 from hand",
+            "Each player must discard a card from their hand.",
+        ),
+        (
+            "damage enemy jarl by own elements this turn",
+            "Deal 1 damage to the enemy Jarl for each Element card played by your side this turn,"
+            " as one hit.",
+        ),
         ("have enemy discard 2 from hand", "The enemy discards 2 cards from their hand."),
         (
             "each player: search ritual deck for 1 troll and keep it",

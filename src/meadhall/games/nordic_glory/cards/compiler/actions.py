@@ -107,9 +107,12 @@ class ActionCompiler(PhraseCompiler):
     def __init__(self, script: Script, card: CardContext) -> None:
         super().__init__(script, card)
         self.is_price = False
+        # Whether a player must pick as many as they can (R40).
+        self.is_forced = card.full_effect
         # The name under which damage is being gathered, to be dealt at the same time.
         self.batch = NONE
         self._choices: list[Choose] = []
+        self._forced_choices: list[Choose] = []
 
     def instruction(self, node: Node) -> Instruction:
         if node.kind in _WITHOUT_SLOTS:
@@ -131,7 +134,8 @@ class ActionCompiler(PhraseCompiler):
         for choice in self._choices:
             if shields and shields.group == selectors.PICKED and choice.name == shields.index:
                 choice.purpose = choice.purpose or f", to {purpose}"
-                choice.partial |= is_partial and not self.card.full_effect
+                is_forced = self.is_forced or choice in self._forced_choices
+                choice.partial |= is_partial and not is_forced
                 choice.to_move |= purpose in ("move", "swap")
 
     def _picked_to(self, node: Node, purpose: str, is_partial: bool = False) -> Selector:
@@ -169,6 +173,8 @@ class ActionCompiler(PhraseCompiler):
         verb = Choose(self.slot(node["name"].text), count, shields, words, mismatch)
         verb.up_to, verb.is_random, verb.is_price = "up-to" in node, "random" in node, self.is_price
         self._choices.append(verb)
+        if self.is_forced:
+            self._forced_choices.append(verb)
         return verb
 
     def _on_shields(self, node: Node) -> Instruction | None:
@@ -291,7 +297,7 @@ class ActionCompiler(PhraseCompiler):
         verb.words = wording.card_pick(cards, kinds, start, end, is_own, self.card.symbol_name)
         verb.up_to, verb.is_random = "up-to" in cards, "random" in cards
         # R40 names keeping, returning and discarding. "All" is never a choice, nor is a price.
-        is_full = is_all or self.card.full_effect or self.is_price
+        is_full = is_all or self.is_forced or self.is_price
         verb.partial = not is_full and (end != BATTLEFIELD or start == DISCARD)
         return self._named(verb, node)
 

@@ -284,7 +284,7 @@ class PhraseCompiler:
             case "of-side":
                 measure = node["measure"].value
                 self.script.reads_losses |= measure == amounts.LOSSES
-                self.script.reads_plays |= measure == amounts.RITUALS_SO_FAR
+                self.script.reads_plays |= measure in amounts.PLAY_COUNTERS
                 return OfSide(measure, self.is_enemy(node["side"]))
         return Reading(_READINGS[node.kind])
 

@@ -116,6 +116,12 @@ class RoutineCompiler(ActionCompiler):
                 with self.acting(not self.is_mirrored, self.is_mirrored):
                     for action in body:
                         self._action(action, guards)
+            case "must":
+                was_forced, self.is_forced = self.is_forced, True
+                with self.acting(self.is_enemy(node["player"]), self.is_mirrored):
+                    for action in body:
+                        self._action(action, guards)
+                self.is_forced = was_forced
             case "each-player":
                 for is_mirrored in (False, True):
                     with self.acting(is_mirrored, is_mirrored):
@@ -182,5 +188,5 @@ def _is_single(action: Node) -> bool:
     if "body" not in action:
         return True
     body = action["body"].each("actions")
-    is_plain = action.kind in ("if", "have-enemy") and "otherwise" not in action
+    is_plain = action.kind in ("if", "have-enemy", "must") and "otherwise" not in action
     return is_plain and len(body) == 1 and _is_single(body[0])

@@ -11,7 +11,7 @@ from meadhall.games.nordic_glory.cards.effects.selectors import (
 )
 from meadhall.games.nordic_glory.model import changes, effects
 from meadhall.games.nordic_glory.model.constants import NONE, SHIELD_DECK
-from meadhall.games.nordic_glory.model.memory import RITUALS_PLAYED
+from meadhall.games.nordic_glory.model.memory import RITUALS_PLAYED, TURN_ELEMENTS, TURN_RITUALS
 from meadhall.games.nordic_glory.model.spots import SLOTS, column_of, row_of
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import scoring
@@ -33,6 +33,14 @@ SHIELD_DECK_SIZE: Final = 11
 RITUAL_DECK_SIZE: Final = 12
 DISCARD_SIZE: Final = 13
 DICE_ROLLED: Final = 14
+RITUALS_THIS_TURN: Final = 15
+ELEMENTS_THIS_TURN: Final = 16
+# The measures that count plays, each with the name of its counter on the Jarl.
+PLAY_COUNTERS: Final = {
+    RITUALS_SO_FAR: RITUALS_PLAYED,
+    RITUALS_THIS_TURN: TURN_RITUALS,
+    ELEMENTS_THIS_TURN: TURN_ELEMENTS,
+}
 
 # What can be read off the game, or off the running card
 ROLL: Final = 0
@@ -198,8 +206,8 @@ class OfSide(Amount):
             return sum(side.dice)
         if self.measure == LOSSES:
             return state.losses[seat]
-        if self.measure == RITUALS_SO_FAR:
-            return state.counters.get(changes.jarl_entity(seat), RITUALS_PLAYED)
+        if self.measure in PLAY_COUNTERS:
+            return state.counters.get(changes.jarl_entity(seat), PLAY_COUNTERS[self.measure])
         if self.measure == DIFFERENT_ELEMENTS:
             spots = range(seat * SLOTS, seat * SLOTS + SLOTS)
             return _different(state, [s for s in spots if state.grid[s] is not None], BASE_ELEMENT)

@@ -27,17 +27,24 @@ CONTROL = (
         gives="may",
     ),
     Form(
+        "must",
+        "<player> must [:] <body>",
+        "That player does as much of the rest as they can, and cannot stop short.",
+        "enemy must discard 2 from hand",
+    ),
+    Form(
         "pay",
         "pay [:] <body>",
-        "A price. At the top of a card or ability, that cannot be used unless it can be "
-        "paid. Elsewhere, the section stops.",
+        "A price, with any pick that it needs. As the first line, it must be payable for the "
+        "card or ability to be used. Further down, the section stops if it is not.",
         "pay discard 1 from hand",
     ),
     Form(
         "have-enemy",
         "have enemy [:] <body>",
-        "The opponent carries out the rest, with their own choices, hand and decks.",
-        "have enemy discard 2 from hand",
+        "The opponent carries out the rest, with their own choices, hand and decks. They may "
+        'stop short as you may: to force a discard, write "enemy must".',
+        "have enemy draw 2",
         standing="yes",
     ),
     Form(

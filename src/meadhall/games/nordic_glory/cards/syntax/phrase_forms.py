@@ -167,7 +167,9 @@ TERMS = (
     Form(
         "of-side",
         "<side> <measure>",
-        "One of a side's numbers. Losses are its shields destroyed this turn.",
+        "One of a side's numbers. Losses are its shields destroyed this turn, and "
+        '"rituals played" counts the whole game. "Rituals this turn" and "elements this turn" '
+        "count plays too. A card counts from the moment that it is played.",
         "enemy hand size",
     ),
 )

@@ -159,6 +159,8 @@ WORD_LISTS: Mapping[str, Category] = {
             "ritual deck size",
             "discard size",
             "dice count",
+            "rituals this turn",
+            "elements this turn",
         ),
     ),
     "battle-result": Category(

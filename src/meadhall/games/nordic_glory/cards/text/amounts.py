@@ -15,6 +15,8 @@ _COUNTED = {
     "element cards": ("Element card", "on {} Jarl"),
     "losses": ("shield", "destroyed on {} side this turn"),
     "rituals played": ("ritual", "played by {} side this game"),
+    "rituals this turn": ("ritual", "played by {} side this turn"),
+    "elements this turn": ("Element card", "played by {} side this turn"),
     "different elements": ("different Base Element", "on {} battlefield"),
     "different faces": ("different number", "on {} battle dice"),
     "shield deck size": ("card", "in {} Shield Deck"),

@@ -167,6 +167,8 @@ class RoutineWriter(ActionWriter):
                 return [clause, *self._otherwise(node, "otherwise")]
             case "may":
                 return self._may(node)
+            case "must":
+                return [self._must(node)]
             case "pay":
                 with self._acting(self.your, self.actors):
                     price = run_on(self.clauses(body))
@@ -218,6 +220,14 @@ class RoutineWriter(ActionWriter):
             written.append(Clause(f"if {asked} do, {then}", False, True))
         return written + self._otherwise(node, f"if {asked} do not")
 
+    def _must(self, node: Node) -> Clause:
+        player = self.player(node["player"]).text
+        with self._acting(self.your, "your" if player == "you" else "their"):
+            clauses = self.clauses(_body(node))
+        if all(clause.is_order for clause in clauses):
+            return Clause(f"{player} must {run_on(clauses)}", False)
+        return Clause(f"{player} must do this: {run_on(clauses)}", False, True)
+
     def _otherwise(self, node: Node, start: str) -> list[Clause]:
         if "otherwise" not in node:
             return []
@@ -226,7 +236,9 @@ class RoutineWriter(ActionWriter):
 
 
 def _done_by(player: str, clauses: Sequence[Clause]) -> Clause:
-    if len(clauses) == 1 and clauses[0].text.startswith(("they may ", "they cannot ")):
+    if len(clauses) == 1 and clauses[0].text.startswith(
+        ("they may ", "they must ", "they cannot ")
+    ):
         return Clause(player + clauses[0].text.removeprefix("they"), False)
     if all(clause.is_order for clause in clauses):
         done = [Clause(third_person(clause.text)) for clause in clauses]
