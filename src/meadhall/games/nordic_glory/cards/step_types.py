@@ -14,7 +14,7 @@ from meadhall.games.nordic_glory.model.config import Config
 from meadhall.games.nordic_glory.model.snapshot import SEAT
 from meadhall.games.nordic_glory.rules import step_types as rule_steps
 from meadhall.games.nordic_glory.rules.step_types import FRAME
-from meadhall.kernel.snapshot.fields import COUNT, Field, index
+from meadhall.kernel.snapshot.fields import COUNT, Field, index, whole
 from meadhall.kernel.snapshot.steps import step_types
 
 STEP_TYPES = step_types(
@@ -33,5 +33,7 @@ def step_fields(config: Config) -> dict[str, list[Field]]:
         **{name: [FRAME, COUNT] for name in ("card-roll", "random-card", "resume-search")},
         **{name: [FRAME] for name in ("accept-pick", "random-shield")},
         "column": [SEAT, FRAME, index(config.cards)],
+        "arrive": [FRAME, whole(0, 2)],
+        "discard": [FRAME, COUNT, COUNT],
         "card-reroll": [FRAME, SEAT, COUNT],
     }

@@ -56,8 +56,9 @@ class Change(Step[Any]):
     """One event, proposed or done. It is immutable, and holds only public facts.
 
     `seat` is the side that it happens to, and `by` the side that causes it or NONE. `subject` is a
-    piece's serial, a `jarl_entity` or 0. `card` is the card that is played, or the back of one that
-    is drawn or discarded. It is a `Step` only so that steps can hold it in a snapshot.
+    piece's serial, a `jarl_entity` or 0. `card` is the card that is played or about to be placed,
+    or the back of one that is drawn or has been discarded. It is a `Step` only so that steps can
+    hold it in a snapshot.
     """
 
     NAME: ClassVar[str] = "change"
@@ -88,7 +89,8 @@ class Change(Step[Any]):
 
     def is_void(self) -> bool:
         """Whether nothing is left of it to replace or answer."""
-        return self.has(CANCELLED) or (self.amount <= 0 and self.kind in (DAMAGE, HEAL, DRAW))
+        is_nothing = self.amount <= 0 and self.kind in (DAMAGE, HEAL, DRAW, DISCARD)
+        return is_nothing or self.has(CANCELLED)
 
     def with_flags(self, flags: int) -> "Change":
         flags |= self.flags

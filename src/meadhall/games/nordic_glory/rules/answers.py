@@ -110,7 +110,7 @@ class ResponseWindow(Choice[GloryState]):
         return f"{'Reveal' if card.script.is_laid_face_down else 'Answer with'} {card.name}"
 
     def detail(self, state: GloryState) -> Detail:
-        if self.change.kind == changes.PLAY:
+        if self.change.kind in (changes.PLAY, changes.PLACE) and self.change.card != NONE:
             return {"card": state.config.cards[self.change.card].id}
         spot = state.find(self.change.subject)
         return {} if spot == NONE else {"picked": [keys.pick_name(spot, self.seat)]}

@@ -17,6 +17,7 @@ from meadhall.games.nordic_glory.rules import causes, damage, modifiers, scoring
 from meadhall.games.nordic_glory.rules.hits import DEAL_DAMAGE
 from meadhall.games.nordic_glory.rules.proposals import propose
 from meadhall.games.nordic_glory.rules.reactions import announce
+from meadhall.games.nordic_glory.rules.rolls import propose_reroll, propose_roll
 from meadhall.games.nordic_glory.rules.runes import bearers
 from meadhall.games.nordic_glory.rules.score_sheet import score_sheet
 from meadhall.games.nordic_glory.rules.triggers import QueueTriggers
@@ -69,9 +70,7 @@ class RollDice(Fate[GloryState]):
             state.push(self)
         else:
             log.dice_rolled(state, self.seat, causes.of_dice(state, self.seat))
-            if state.hears(changes.after(changes.DIE)):
-                for face in side.dice:
-                    announce(state, Change(changes.DIE, self.seat, amount=face))
+            propose_roll(state, self.seat)
 
 
 @final
@@ -140,7 +139,7 @@ class RerollDie(Fate[GloryState]):
         before, dice[self.index] = dice[self.index], outcome
         side.dice = tuple(dice)
         log.die_rerolled(state, self.seat, before, outcome)
-        announce(state, Change(changes.DIE, self.seat, amount=outcome))
+        propose_reroll(state, self.seat, self.index, before)
 
 
 @final

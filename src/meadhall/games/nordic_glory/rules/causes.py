@@ -3,7 +3,7 @@
 Each function returns an empty string unless the state keeps a journal.
 """
 
-from meadhall.games.nordic_glory.model import effects
+from meadhall.games.nordic_glory.model import changes, effects
 from meadhall.games.nordic_glory.model.constants import COURAGE, LOVE, PEACE, SEAT_NAMES, STRENGTH
 from meadhall.games.nordic_glory.model.spots import SLOTS, facing
 from meadhall.games.nordic_glory.model.state import GloryState
@@ -56,7 +56,8 @@ def of_play(state: GloryState, seat: int, kind: int, made: int) -> str:
 
 def of_grant(state: GloryState, spot: int, source: int) -> str:
     """The grant that the shield on a spot has from one card or Jarl."""
-    if state.journal is not None:
+    # A proposed move keeps these words in its step, which must be the same with no log.
+    if state.journal is not None or state.hears(changes.before(changes.MOVE)):
         for contribution in modifiers.on_shield(state, spot, effects.GRANT):
             if contribution.frame.source == source:
                 return f"a move granted by {contribution.frame.printed(state).name}"

@@ -8,12 +8,12 @@ from meadhall.games.nordic_glory.model.prompts import Detail
 from meadhall.games.nordic_glory.model.spots import NEIGHBOURS, SLOTS
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import abilities, causes, modifiers, moves, stats
-from meadhall.games.nordic_glory.rules.grid import SETTLE, column_refusal, place
+from meadhall.games.nordic_glory.rules.grid import column_refusal
 from meadhall.games.nordic_glory.rules.phase_moves import ask_again
+from meadhall.games.nordic_glory.rules.placing import place_from_hand
 from meadhall.games.nordic_glory.text import labels, log, refusals
 from meadhall.kernel.actions import ActionRange
 from meadhall.kernel.bitsets import has, lowest, only
-from meadhall.kernel.hidden.zones import EVERYONE
 from meadhall.kernel.steps import Choice, Reason
 
 
@@ -179,12 +179,8 @@ class Movement(Choice[GloryState]):
             abilities.activate(state, seat, option)
             return
         if keys.use_in(option) >= keys.PLACE:
-            card, side = keys.card_in(option), state.sides[seat]
             ask_again(state, Movement(seat, True, self.swapped, flown, granted, activated), made)
-            side.hand = side.hand.minus(card, EVERYONE, state.journal)
-            spot = state.next_open_spot(seat, keys.use_in(option) - keys.PLACE)
-            place(state, spot, card, seat, True)
-            state.push(SETTLE)  # A new neighbour can break an attachment's condition.
+            place_from_hand(state, seat, keys.card_in(option), keys.use_in(option) - keys.PLACE)
             return
         start, end = self.ends(state, option)
         means = "the free swap"

@@ -19,10 +19,13 @@ from meadhall.games.nordic_glory.rules import (
     grid,
     hits,
     movement,
+    moves,
     nesting,
+    placing,
     proposals,
     reactions,
     rituals,
+    rolls,
     runes,
     script,
     setup,
@@ -39,6 +42,7 @@ from meadhall.kernel.snapshot.fields import (
     COUNT,
     FLAG,
     NUMBER,
+    TEXT,
     Field,
     index,
     maybe,
@@ -51,8 +55,9 @@ from meadhall.kernel.snapshot.steps import every_step
 from meadhall.kernel.steps import Step
 
 MODULES = (
-    *(abilities, answers, battle, changes, control, draw, ending, grid, hits, movement, nesting),
-    *(proposals, reactions, rituals, runes, script, setup, triggers, trolls, turn),
+    *(abilities, answers, battle, changes, control, draw, ending, grid, hits, movement, moves),
+    *(nesting, placing, proposals, reactions, rituals, rolls, runes, script, setup, triggers),
+    *(trolls, turn),
 )
 FRAME = step(Frame)
 
@@ -61,7 +66,7 @@ def step_fields(config: Config) -> dict[str, list[Field]]:
     """The range of each of a step's `fields()`, by the step's name."""
     serials, reach = tuple_of(COUNT), whole(0, constants.ANYWHERE)
     picks, change, card = tuple_of(tuple_of(NUMBER)), step(Change), index(config.cards)
-    back, side = index(constants.DECK_NAMES), whole(NONE, 1)
+    back, side, spot = index(constants.DECK_NAMES), whole(NONE, 1), whole(0, SPOTS - 1)
     frame_place = [SEAT, card, NUMBER, COUNT, COUNT]
     return {
         **{name: [SEAT] for name in ("dealt", "target", "fill")},
@@ -86,7 +91,11 @@ def step_fields(config: Config) -> dict[str, list[Field]]:
         **{name: [SEAT, serials] for name in ("runes", "troll-upkeep", "upkeep")},
         **{name: [SEAT, COUNT] for name in ("roll-dice", "luck", "reroll-die")},
         "draw-cards": [SEAT, back, NUMBER, whole(0, constants.BATTLEFIELD), whole(0, draw.BOTH)],
-        "protection": [SEAT, whole(0, SPOTS - 1)],
+        "protection": [SEAT, spot],
+        "move-pair": [SEAT, spot, spot, TEXT],
+        "swap-pairs": [SEAT, tuple_of(spot)],
+        "keep-dice": [SEAT, COUNT, whole(0, 6)],
+        "place-from-hand": [whole(0, 2)],
         "cast": [*frame_place, NUMBER, picks, index(config.scripts), COUNT, maybe(change)],
         "movement": [SEAT, FLAG, FLAG, serials, tuple_of(row(COUNT, NUMBER, reach)), COUNT],
         "rituals": [SEAT, COUNT, COUNT, COUNT],

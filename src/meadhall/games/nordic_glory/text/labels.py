@@ -101,6 +101,8 @@ def change(state: GloryState, change: Change) -> str:
     subject = f"{who}'s Jarl" if spot == NONE else owned(state, spot)
     if departed is not None:
         subject = f"{who}'s {cards[departed.card].name}"
+    if change.kind == changes.PLACE and change.subject == 0:  # It is not yet a piece.
+        subject = f"{who}'s {cards[change.card].name}"
     card = cards[change.card].name if change.kind == changes.PLAY else ""
     return _CHANGES[change.kind].format(who=who, subject=subject, amount=change.amount, card=card)
 

@@ -476,8 +476,8 @@ def amended(state: GloryState, seat: int, card: Card, old: Change, new: Change) 
     if state.journal is not None:
         before, after = labels.change(state, old), labels.change(state, new)
         result = f"stops {before}" if new.is_void() else f"turns {before} into {after}"
-        if new.kind == changes.DRAW and not new.is_void():
-            result = f"makes {before} one of {new.amount} cards"
+        if new.kind in (changes.DRAW, changes.DISCARD) and not new.is_void():
+            result = f"makes {before} one of {counted(new.amount, 'card')}"
         _about_card(state, "replace", seat, card, f"{SEAT_NAMES[seat]}'s {card.name} {result}.")
 
 

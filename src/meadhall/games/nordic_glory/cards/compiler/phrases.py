@@ -42,7 +42,7 @@ from meadhall.games.nordic_glory.cards.effects.predicates import (
 from meadhall.games.nordic_glory.cards.effects.selectors import CardFilter, Selector, Targets, Test
 from meadhall.games.nordic_glory.cards.syntax.tree import Node
 from meadhall.games.nordic_glory.model import changes
-from meadhall.games.nordic_glory.model.constants import LOOKING, NONE, SHIELD
+from meadhall.games.nordic_glory.model.constants import LOOKING, NONE, SHIELD, TOKEN
 from meadhall.games.nordic_glory.rules.script import (
     FOR_GOOD,
     THIS_TURN,
@@ -52,7 +52,7 @@ from meadhall.games.nordic_glory.rules.script import (
     Duration,
     Script,
 )
-from meadhall.kernel.bitsets import only
+from meadhall.kernel.bitsets import has, only
 
 _NAMED_GROUPS = {
     "host": selectors.HOST,
@@ -93,13 +93,17 @@ _EVENT_BITS = {
     "returned": changes.after(changes.RETURN),
     "would-return": changes.before(changes.RETURN),
     "placed": changes.after(changes.PLACE),
+    "would-place": changes.before(changes.PLACE),
+    "would-move": changes.before(changes.MOVE),
     "moved": changes.after(changes.MOVE),
     "picked": changes.before(changes.PICK),
     "plays": changes.before(changes.PLAY),
     "draws": changes.after(changes.DRAW),
     "would-draw": changes.before(changes.DRAW),
+    "would-discard": changes.before(changes.DISCARD),
     "discards": changes.after(changes.DISCARD),
     **dict.fromkeys(["wins", "loses", "tie"], changes.after(changes.BATTLE)),
+    "would-roll": changes.before(changes.DIE),
     "rolls": changes.after(changes.DIE),
     "rune-rolled": changes.after(changes.RUNE_ROLL),
     "rune-settled": changes.after(changes.RUNE),
@@ -324,7 +328,8 @@ class PhraseCompiler:
         if "kind" in event:
             pattern.cards = self.cards(event)
         for cards in event.each("filter"):
-            pattern.cards = self.cards(cards)
+            kinds = cards["kind"].value  # What places a shield may place a token.
+            pattern.cards = self.cards(cards, kinds | only(TOKEN) if has(kinds, SHIELD) else kinds)
         if "who" in event:
             who = event["who"].value
             is_other = event.kind == "loses" and who != patterns.EITHER

@@ -21,6 +21,7 @@ from meadhall.games.nordic_glory.model.prompts import Detail
 from meadhall.games.nordic_glory.model.spots import SLOTS
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules.card_choices import CardChoice
+from meadhall.games.nordic_glory.rules.proposals import Commit, propose
 from meadhall.games.nordic_glory.rules.reactions import announce
 from meadhall.games.nordic_glory.rules.script import Amount, Frame
 from meadhall.games.nordic_glory.rules.zones import (
@@ -84,8 +85,19 @@ class Transfer(Placing):
         return self.end != BATTLEFIELD or state.filled(frame.actor(state)) < SLOTS
 
     def act(self, state: GloryState, frame: Frame) -> None:
-        seat, owner = frame.actor(state), frame.side(self.enemy)
         count = max(0, self.count.value(state, frame))
+        if self._discards_from_hand() and state.hears(changes.before(changes.DISCARD)):
+            # It is proposed before any card is picked, and counted by backs: faces are secret.
+            hand = self.pile(state, frame).cards()
+            most = min(count, len([card for card in hand if self.cards.has_back(state, card)]))
+            change = frame.change(changes.DISCARD, frame.side(self.enemy), 0, most)
+            propose(state, Discard(frame, count, most), [change])
+        else:
+            self.begin(state, frame, count)
+
+    def begin(self, state: GloryState, frame: Frame, count: int) -> None:
+        """Move the cards, or ask for them."""
+        seat, owner = frame.actor(state), frame.side(self.enemy)
         if self.is_random:
             state.push(RandomCard(frame, count))
         elif count != ALL or self.end in (TOP, BATTLEFIELD, ON_JARL) or self.start == IN_DECK:
@@ -137,19 +149,40 @@ class Transfer(Placing):
         self.announce_discards(state, frame, [card])
 
     def announce_discards(self, state: GloryState, frame: Frame, cards: list[int]) -> None:
-        if (
-            self.start == HAND
-            and self.end == DISCARD
-            and state.hears(changes.after(changes.DISCARD))
-        ):
+        if self._discards_from_hand() and state.hears(changes.after(changes.DISCARD)):
+            owner, flags = frame.side(self.enemy), changes.BY_CARD
             for back in sorted([state.config.backs[card] for card in cards]):
-                owner = frame.side(self.enemy)
-                announce(
-                    state, Change(changes.DISCARD, owner, 0, 1, frame.seat, changes.BY_CARD, back)
-                )
+                announce(state, Change(changes.DISCARD, owner, 0, 1, frame.seat, flags, back))
 
-    def arrive(self, state: GloryState, frame: Frame, card: int, spot: int) -> None:
-        self.place_card(state, card, spot, frame.side(self.enemy), self.start == HAND)
+    def _discards_from_hand(self) -> bool:
+        return self.start == HAND and self.end == DISCARD
+
+    def owner(self, state: GloryState, frame: Frame) -> int:
+        return frame.side(self.enemy)
+
+    def is_from_hand(self) -> bool:
+        return self.start == HAND
+
+
+@final
+class Discard(Commit):
+    """Goes on with a `Transfer` of `count` cards from a hand, of which `proposed` could go."""
+
+    NAME: ClassVar[str] = "discard"
+
+    def __init__(self, frame: Frame, count: int, proposed: int) -> None:
+        self.frame: Final = frame
+        self.count: Final = count
+        self.proposed: Final = proposed
+
+    def fields(self) -> tuple[object, ...]:
+        return self.frame, self.count, self.proposed
+
+    def apply(self, state: GloryState, batch: tuple[Change, ...]) -> None:
+        change = batch[0]
+        if not change.is_void():
+            count = self.count if change.amount == self.proposed else change.amount
+            cast(Transfer, self.frame.verb(state)).begin(state, self.frame, count)
 
 
 @final
@@ -220,7 +253,9 @@ class PickCard(CardChoice):
     def request(self, state: GloryState) -> str:
         verb = self._verb(state)
         count = verb.count.value(state, self.frame) if amounts.is_fixed(verb.count) else ALL
-        progress = f" ({count - self.left + 1} of {count})" if 1 < count < ALL else ""
+        progress = (
+            f" ({count - self.left + 1} of {count})" if max(2, self.left) <= count < ALL else ""
+        )
         return f"pick {verb.words}{progress}."
 
     def label(self, state: GloryState, option: int) -> str:

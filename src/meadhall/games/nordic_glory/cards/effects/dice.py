@@ -2,15 +2,14 @@
 
 from typing import ClassVar, Final, cast, final
 
-from meadhall.games.nordic_glory.model import changes, effects, keys
-from meadhall.games.nordic_glory.model.changes import Change
+from meadhall.games.nordic_glory.model import effects, keys
 from meadhall.games.nordic_glory.model.constants import NONE, SEAT_NAMES
 from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.prompts import Detail
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules.battle import roll_battle
 from meadhall.games.nordic_glory.rules.card_choices import CardChoice
-from meadhall.games.nordic_glory.rules.reactions import announce
+from meadhall.games.nordic_glory.rules.rolls import propose_reroll
 from meadhall.games.nordic_glory.rules.runes import RollRune, set_rune
 from meadhall.games.nordic_glory.rules.script import (
     Amount,
@@ -262,9 +261,10 @@ class CardReroll(Fate[GloryState]):
 
     def resolve(self, state: GloryState, outcome: int) -> None:
         side = state.sides[self.seat]
+        old_face = side.dice[self.index]
         side.dice = side.dice[: self.index] + (outcome,) + side.dice[self.index + 1 :]
         log.dice_changed(state, self.seat, self.frame.printed(state))
-        announce(state, Change(changes.DIE, self.seat, amount=outcome))
+        propose_reroll(state, self.seat, self.index, old_face)
 
 
 @final

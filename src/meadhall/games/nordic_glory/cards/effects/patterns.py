@@ -47,7 +47,7 @@ class ChangePattern(Pattern):
         if self.is_lethal and change.amount < state.sides[change.seat].defense:
             return False
         cards, targets = self.cards, self.targets
-        if cards is not None and change.kind == changes.PLAY:
+        if cards is not None and change.kind in (changes.PLAY, changes.PLACE):
             return cards.matches(state, frame, change.card)
         if cards is not None:
             return cards.back in (NONE, change.card)

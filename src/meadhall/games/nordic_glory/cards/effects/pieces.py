@@ -4,7 +4,8 @@ from typing import ClassVar, Final, cast, final
 
 from meadhall.games.nordic_glory.cards.effects import selectors
 from meadhall.games.nordic_glory.cards.effects.selectors import Selector
-from meadhall.games.nordic_glory.model import effects, keys
+from meadhall.games.nordic_glory.model import changes, effects, keys
+from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.constants import BATTLEFIELD, DISCARD, NONE
 from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.memory import IS_TOKEN, PRINTED_CARD
@@ -13,10 +14,13 @@ from meadhall.games.nordic_glory.model.state import GloryState, Piece
 from meadhall.games.nordic_glory.rules.card_choices import CardChoice
 from meadhall.games.nordic_glory.rules.control import ChangeSides
 from meadhall.games.nordic_glory.rules.grid import SETTLE, column_refusal, place
+from meadhall.games.nordic_glory.rules.placing import destination, turn_away
+from meadhall.games.nordic_glory.rules.proposals import Commit, propose
 from meadhall.games.nordic_glory.rules.script import Amount, Duration, Frame, Instruction
 from meadhall.games.nordic_glory.rules.zones import transfer
 from meadhall.games.nordic_glory.text import labels, log, refusals
 from meadhall.kernel.duel import opponent
+from meadhall.kernel.hidden.prior import surplus
 from meadhall.kernel.hidden.zones import EVERYONE
 from meadhall.kernel.steps import Reason
 
@@ -42,19 +46,44 @@ class Placing(Instruction):
         state.push((frame if self.name == NONE else frame.binding(self.name, ())).onward())
         self.act(state, frame)
 
-    def arrive(self, state: GloryState, frame: Frame, card: int, spot: int) -> None:
-        """Put one shield on the spot that was picked for it."""
+    def owner(self, state: GloryState, frame: Frame) -> int:
+        """The seat whose cards it places."""
         raise NotImplementedError
 
-    def place_card(
-        self, state: GloryState, card: int, spot: int, owner: int, from_hand: bool
-    ) -> None:
-        """Put into play a card that is held up among the seen cards of the spot's side."""
-        side = state.sides[seat_of(spot)]
+    def is_from_hand(self) -> bool:
+        return False
+
+    def arrive(self, state: GloryState, frame: Frame, card: int, column: int, end: int) -> None:
+        """Take a shield from the actor's seen cards to a column, or to another `end` (R55)."""
+        seat, owner = frame.actor(state), self.owner(state, frame)
+        side, owners_side = state.sides[seat], state.sides[owner]
         side.looking = side.looking.minus(card, EVERYONE, state.journal)
-        if owner != seat_of(spot):  # In play, the card is its owner's again.
-            state.sides[owner].taken_away = state.sides[owner].taken_away[:-1]
-        bind_arrival(state, self.name, place(state, spot, card, owner, from_hand))
+        if owner != seat:  # The card is its owner's again.
+            owners_side.taken_away = tuple(surplus(list(owners_side.taken_away), [card]))
+        if end == BATTLEFIELD:
+            spot = state.next_open_spot(seat, column)
+            bind_arrival(state, self.name, place(state, spot, card, owner, self.is_from_hand()))
+        else:
+            turn_away(state, owner, card, end)
+
+
+@final
+class Arrive(Commit):
+    """Places the shield of a `Placing` in the column that was picked for it."""
+
+    NAME: ClassVar[str] = "arrive"
+
+    def __init__(self, frame: Frame, column: int) -> None:
+        self.frame: Final = frame
+        self.column: Final = column
+
+    def fields(self) -> tuple[object, ...]:
+        return self.frame, self.column
+
+    def apply(self, state: GloryState, batch: tuple[Change, ...]) -> None:
+        verb, end = cast(Placing, self.frame.verb(state)), destination(state, batch[0], self.column)
+        verb.arrive(state, self.frame, batch[0].card, self.column, end)
+        state.push(SETTLE)
 
 
 @final
@@ -82,9 +111,8 @@ class PickColumn(CardChoice):
         return column_refusal(state, self.seat, keys.COLUMN.index(option))
 
     def answer(self, state: GloryState, option: int) -> None:
-        spot = state.next_open_spot(self.seat, keys.COLUMN.index(option))
-        cast(Placing, self.frame.verb(state)).arrive(state, self.frame, self.shield, spot)
-        state.push(SETTLE)
+        change = Change(changes.PLACE, self.seat, card=self.shield)
+        propose(state, Arrive(self.frame, keys.COLUMN.index(option)), [change])
 
     def request(self, state: GloryState) -> str:
         return f"pick a column for {state.config.cards[self.shield].name}."
@@ -121,10 +149,13 @@ class CreateTokens(Placing):
         cards *= max(0, min(SLOTS, self.amount.value(state, frame)))
         state.schedule([PickColumn(frame.actor(state), frame, card) for card in cards[:SLOTS]])
 
-    def arrive(self, state: GloryState, frame: Frame, card: int, spot: int) -> None:
-        # It is marked first, so that the cards which hear of its arrival know it for a token.
-        state.counters = state.counters.with_value(state.serials + 1, IS_TOKEN, 1)
-        bind_arrival(state, self.name, place(state, spot, card, seat_of(spot), False))
+    def arrive(self, state: GloryState, frame: Frame, card: int, column: int, end: int) -> None:
+        if end == BATTLEFIELD:
+            # It is marked first, so that the cards which hear of its arrival know it for a token.
+            state.counters = state.counters.with_value(state.serials + 1, IS_TOKEN, 1)
+            seat = frame.actor(state)
+            spot = state.next_open_spot(seat, column)
+            bind_arrival(state, self.name, place(state, spot, card, seat, False))
 
 
 @final
@@ -154,8 +185,8 @@ class BringBack(Placing):
             if self.end == BATTLEFIELD:
                 state.push(PickColumn(seat, frame, card))
 
-    def arrive(self, state: GloryState, frame: Frame, card: int, spot: int) -> None:
-        self.place_card(state, card, spot, self._card_and_owner(state, frame)[1], False)
+    def owner(self, state: GloryState, frame: Frame) -> int:
+        return self._card_and_owner(state, frame)[1]
 
 
 @final

@@ -43,6 +43,8 @@ class ChangeAmount(Instruction):
     def act(self, state: GloryState, frame: Frame) -> None:
         change, amount = pending(state), max(0, effects.bounded(self.amount.value(state, frame)))
         amount = max(0, change.amount - amount) if self.is_less else amount
+        if change.kind == changes.DIE:
+            amount = max(1, min(6, amount))
         if amount != change.amount:
             _amend(state, frame, change.with_amount(amount))
 

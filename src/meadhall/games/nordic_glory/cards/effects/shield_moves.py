@@ -10,9 +10,8 @@ from meadhall.games.nordic_glory.model.spots import spot_at
 from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import moves
 from meadhall.games.nordic_glory.rules.card_choices import ShieldChoice
-from meadhall.games.nordic_glory.rules.grid import SETTLE
 from meadhall.games.nordic_glory.rules.script import Frame, Instruction
-from meadhall.games.nordic_glory.text import labels, log, refusals
+from meadhall.games.nordic_glory.text import labels, refusals
 from meadhall.kernel.steps import Reason
 
 
@@ -40,22 +39,14 @@ class SwapRows(Instruction):
         self.other: Final = other
 
     def act(self, state: GloryState, frame: Frame) -> None:
-        seat, grid = frame.side(self.enemy), state.grid
-        swapped: list[int] = []
+        seat = frame.side(self.enemy)
+        pairs: list[int] = []
         for column in range(3):
-            one, other = (
-                spot_at(seat, self.one * 3 + column),
-                spot_at(seat, self.other * 3 + column),
-            )
-            if (
-                moves.immobile_refusal(state, one) is None
-                and moves.immobile_refusal(state, other) is None
-            ):
-                grid[one], grid[other] = grid[other], grid[one]
-                swapped += [one, other]
-        log.rows_swapped(state, seat, swapped)
-        moves.announce_moves(state, swapped)
-        state.push(SETTLE)
+            one = spot_at(seat, self.one * 3 + column)
+            other = spot_at(seat, self.other * 3 + column)
+            if state.grid[other] is not None and moves.refusal(state, one, other, ANYWHERE) is None:
+                pairs += [one, other]
+        moves.swap_rows(state, seat, pairs)
 
 
 @final

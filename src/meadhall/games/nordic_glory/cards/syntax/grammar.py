@@ -48,8 +48,11 @@ NEEDS = {
     "amount": 'There is an amount only under a heading such as "when this is damaged".',
     "pending": 'Only what has not yet happened can be stopped. Write a heading with "would",'
     ' such as "when this would be damaged".',
-    "pending-amount": "Only damage, healing or a draw that would happen has an amount to change.",
-    "pending-subject": "Only what would happen to a shield or a Jarl can be redirected.",
+    "pending-amount": "Only damage, healing, a draw, a discard or a roll that would happen has an"
+    " amount to change.",
+    "pending-subject": "Only what would happen to a shield or a Jarl can be redirected, and never"
+    " a move.",
+    "pending-play": 'A card can be copied only under a heading like "when enemy plays a ritual".',
     "pending-card": 'There is such a card only under a heading like "when enemy plays a ritual".',
 }
 

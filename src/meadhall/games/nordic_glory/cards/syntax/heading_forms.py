@@ -153,11 +153,25 @@ EVENTS = (
         gives="subject",
     ),
     Form(
+        "would-place",
+        "<who> would place <filter>",
+        "A shield or token has been shown, and is about to come into play.",
+        "enemy would place a shield",
+        gives="pending pending-card",
+    ),
+    Form(
         "moved",
         "<target:shields> moves",
         "It has moved or been swapped. Closing up is no move.",
         "this moves",
         gives="subject",
+    ),
+    Form(
+        "would-move",
+        "<target:shields> would move",
+        "It is about to move or be swapped. Cancelling stops both shields of a swap.",
+        "enemy shield would move",
+        gives="pending subject",
     ),
     Form(
         "picked",
@@ -171,7 +185,7 @@ EVENTS = (
         "<who> play|plays <filter>",
         "The card has been shown, and has not yet acted.",
         "enemy plays a ritual",
-        gives="pending pending-card",
+        gives="pending pending-card pending-play",
     ),
     Form(
         "draws",
@@ -191,6 +205,13 @@ EVENTS = (
         "<who> discard|discards a <kind:back-kind>",
         "One card has been discarded from the hand.",
         "you discard a card",
+    ),
+    Form(
+        "would-discard",
+        "<who> would discard [<cause>]",
+        "Cards are about to be picked from that hand and discarded. The amount is how many.",
+        "you would discard by enemy cards",
+        gives="pending amount pending-amount",
     ),
     Form(
         "wins",
@@ -215,6 +236,13 @@ EVENTS = (
         "A battle die has been rolled or re-rolled. The amount is its face.",
         "you roll a 6",
         gives="amount",
+    ),
+    Form(
+        "would-roll",
+        "<who> would roll a <face>",
+        "A battle die has landed, and does not yet count. The amount is its face.",
+        "you would roll a 1",
+        gives="pending amount pending-amount",
     ),
     Form(
         "rune-rolled",

@@ -215,13 +215,13 @@ class ActionWriter(CardMoveWriter):
                 return f"{'prevent' if is_amount else 'cancel'} {self.pending}"
             case "prevent":
                 rate = self.rate(node["amount"])
-                if rate is None:
+                if rate is None or self.pending == "that roll":
                     return f"reduce {self.pending} by {self.amount(node['amount'])}"
                 return f"prevent {rate.number} of {self.pending}{self.for_each(rate)}"
             case "change-amount" if node["amount"].text == "2 times amount":
                 return f"double {self.pending}"
-            case "change-amount" if self.pending == "that draw":
-                return f"change that draw to {self.so_many(node['amount'], 'card')}"
+            case "change-amount" if self.pending in ("that draw", "that discard"):
+                return f"change {self.pending} to {self.so_many(node['amount'], 'card')}"
             case "change-amount":
                 return f"change {self.pending} to {self.amount(node['amount'])}"
             case "redirect":

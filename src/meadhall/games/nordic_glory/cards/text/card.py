@@ -30,15 +30,19 @@ _EVENTS = {
     "returned": ("returns to its owner's hand", ""),
     "would-return": ("would return to its owner's hand", "that"),
     "placed": ("comes into play", ""),
+    "would-place": ("would put {} into play", "that card"),
+    "would-move": ("would move", "that move"),
     "moved": ("moves", ""),
     "picked": ("is picked", "that pick"),
     "plays": ("plays {}", "that card"),
     "draws": ("draws {}", ""),
     "would-draw": ("would draw {}", "that draw"),
     "discards": ("discards {} from hand", ""),
+    "would-discard": ("would discard from hand", "that discard"),
     "wins": ("wins a battle", ""),
     "loses": ("loses a battle", ""),
     "rolls": ("rolls {}", ""),
+    "would-roll": ("would roll {}", "that roll"),
     "tie": ("a battle is tied", ""),
     "rune-rolled": ("the rune die is rolled", ""),
     "rune-settled": ("the turn's rune is {}", ""),
@@ -51,6 +55,8 @@ _MEASURED = {
     "draw": "the number to be drawn",
     "wins": "the margin",
     "loses": "the margin",
+    "discard": "the number to be discarded",
+    "roll": "that die's number",
     "rolls": "that die's number",
 }
 _MOMENTS = {
@@ -221,7 +227,9 @@ class _CardWriter(RoutineWriter):
             text = self.player(event["who"]).does(text)
         elif "target" in event or "side" in event:
             text = self._subject(event).does(text)
-        text += "".join(f" {self._cause(cause)}" for cause in event.each("cause"))
+        for cause in map(self._cause, event.each("cause")):
+            is_discard = event.kind == "would-discard"
+            text += f" {cause.replace('by ', 'because of ', 1) if is_discard else cause}"
         return text + "".join(f", if {self.condition(c)}" for c in heading.each("condition"))
 
     def _subject(self, event: Node) -> Noun:
