@@ -10,7 +10,7 @@ from typing import Final, final
 
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.chance import below
-from meadhall.kernel.hidden.prior import Prior
+from meadhall.kernel.hidden.prior import Prior, surplus
 
 # A held card is one integer: the card, then a bit for each seat and one for spectators.
 _VIEWERS: Final = 12
@@ -281,16 +281,28 @@ class Redeal:
         )
         return Pile(tuple(sorted(held)))
 
-    def pile_among(self, pile: Pile, possible: int) -> Pile:
-        """Deal a pile that is known to hold only cards of the bitset `possible`. Deal it first."""
+    def pile_among(self, pile: Pile, possible: int, spared: list[int]) -> Pile:
+        """Deal a pile that is known to hold only cards of the bitset `possible`. Deal it first.
+
+        The `spared` cards are used only if no other fits.
+        """
         held = [one for one in pile.held if one & self._viewer_bit]
         for seen in sorted([seen_by(one) for one in pile.held if not one & self._viewer_bit]):
             unseen = [card for cards in self._unseen_by_back.values() for card in cards]
             fitting = [card for card in unseen if has(possible, card)]
+            fitting = surplus(fitting, spared) or fitting
             card = fitting[below(len(fitting), self._rng)]
             self._unseen_by_back[self._backs[card]].remove(card)
             held.append(held_card(card, seen))
         return Pile(tuple(sorted(held)))
+
+    def withdraw(self, card: int) -> bool:
+        """Keep a card out of the deal, for the caller to place. False if no such card is unseen."""
+        unseen = self._unseen_by_back.get(self._backs[card], [])
+        if card not in unseen:
+            return False
+        unseen.remove(card)
+        return True
 
     def row(self, row: CardRow) -> CardRow:
         """Deal one of the rows. Deal them all before any deck."""

@@ -7,8 +7,9 @@ from meadhall.games.nordic_glory.model import changes, effects
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import ELEMENT, NONE, SHIELD
 from meadhall.games.nordic_glory.model.effects import Effect
+from meadhall.games.nordic_glory.model.side import ABILITIES
 from meadhall.games.nordic_glory.model.spots import in_front_row, seat_of
-from meadhall.games.nordic_glory.model.state import ABILITIES, GloryState, Piece
+from meadhall.games.nordic_glory.model.state import GloryState, Piece
 from meadhall.games.nordic_glory.rules import abilities
 from meadhall.games.nordic_glory.rules.script import ONCE_A_GAME, script_of
 from meadhall.kernel.bitsets import has, set_of

@@ -4,8 +4,9 @@ from typing import Final
 
 from meadhall.games.nordic_glory.ai import card_values
 from meadhall.games.nordic_glory.model import effects
+from meadhall.games.nordic_glory.model.side import ABILITIES
 from meadhall.games.nordic_glory.model.spots import SLOTS, in_front_row, seat_of
-from meadhall.games.nordic_glory.model.state import ABILITIES, GloryState, Piece
+from meadhall.games.nordic_glory.model.state import GloryState, Piece
 from meadhall.games.nordic_glory.rules import damage, modifiers, scoring, stats, trolls
 from meadhall.kernel.bitsets import only, set_of
 from meadhall.kernel.duel import opponent

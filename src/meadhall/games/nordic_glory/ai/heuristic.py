@@ -16,8 +16,9 @@ from meadhall.games.nordic_glory.cards.effects.dice import (
 from meadhall.games.nordic_glory.cards.effects.picking import RandomShield
 from meadhall.games.nordic_glory.model import keys
 from meadhall.games.nordic_glory.model.constants import ELEMENT, NONE, RITUAL_DECK, SHIELD_DECK
+from meadhall.games.nordic_glory.model.side import ABILITIES
 from meadhall.games.nordic_glory.model.spots import SLOTS
-from meadhall.games.nordic_glory.model.state import ABILITIES, GloryState
+from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules import scoring
 from meadhall.games.nordic_glory.rules.answers import ResponseWindow
 from meadhall.games.nordic_glory.rules.battle import NameTarget, OfferProtection, UseLuck

@@ -8,10 +8,11 @@ from meadhall.games.nordic_glory.model.config import Card, Config
 from meadhall.games.nordic_glory.model.constants import NONE
 from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.memory import PRINTED_CARD, Counters, Departed, uses_of
+from meadhall.games.nordic_glory.model.side import ABILITIES, Side
 from meadhall.games.nordic_glory.model.spots import SPOTS
-from meadhall.games.nordic_glory.model.state import ABILITIES, NO_LOSSES, GloryState, Piece, Side
+from meadhall.games.nordic_glory.model.state import NO_LOSSES, GloryState, Piece
 from meadhall.kernel.game import Game
-from meadhall.kernel.hidden.zones import Deck
+from meadhall.kernel.hidden.zones import EVERYONE, Deck
 from meadhall.kernel.snapshot.checks import within
 from meadhall.kernel.snapshot.classes import MappedField, StateFields, as_object, as_row
 from meadhall.kernel.snapshot.fields import (
@@ -56,6 +57,7 @@ def _add_card_memory(snapshot: Snapshot) -> None:
     snapshot["position"] |= {"counters": [], "departed": [], "work": 0}
     for side in snapshot["position"]["sides"]:
         side.update({name: [] for name in ("face_down", "set_aside", "shuffled_in", "answers")})
+        side |= {"maybe_drawn": [], "not_face_down": []}
 
 
 MIGRATIONS = (_add_losses, _add_remembered, _add_card_memory)
@@ -122,6 +124,8 @@ def _side(config: Config) -> Field:
             "face_down": pile(config.cards),
             "set_aside": tuple_of(pile(config.cards)),
             "shuffled_in": pile(config.cards),
+            "maybe_drawn": tuple_of(row(COUNT, index(config.cards), whole(0, EVERYONE))),
+            "not_face_down": tuple_of(index(config.cards)),
             "answers": tuple_of(index(config.cards)),
             "defense": NUMBER,
             "playing": index(config.cards, NONE),

@@ -5,14 +5,10 @@ from typing import TYPE_CHECKING, Any, Final, final
 
 from meadhall.games.nordic_glory.model.config import Card, Config, ScriptSummary
 from meadhall.games.nordic_glory.model.constants import (
-    FACE_DOWN,
-    HAND,
-    LOOKING,
     NONE,
     PHASES,
     RESOLUTION,
     RITUAL_DECK,
-    SHIELD_DECK,
 )
 from meadhall.games.nordic_glory.model.effects import (
     ATTACHED,
@@ -23,19 +19,15 @@ from meadhall.games.nordic_glory.model.effects import (
     keyword_in,
 )
 from meadhall.games.nordic_glory.model.memory import IS_TOKEN, NO_COUNTERS, PRINTED_CARD, Departed
+from meadhall.games.nordic_glory.model.side import Side, notes_of
 from meadhall.games.nordic_glory.model.spots import SLOTS, SPOTS
 from meadhall.kernel.bitsets import has, only
 from meadhall.kernel.duel import opponent
 from meadhall.kernel.hidden.prior import surplus
 from meadhall.kernel.hidden.zones import (
-    EMPTY_PILE,
-    Deck,
     Pile,
     Redeal,
     faces,
-    held_card,
-    viewer_bit,
-    without,
 )
 from meadhall.kernel.state import State
 from meadhall.kernel.steps import Step
@@ -44,7 +36,6 @@ if TYPE_CHECKING:
     from meadhall.kernel.game import Game
 
 PHASES_A_TURN: Final = len(PHASES)
-ABILITIES: Final = 3
 NO_LOSSES: Final[tuple[int, ...]] = (0, 0)
 
 
@@ -70,139 +61,6 @@ class Piece:
     def with_damage(self, damage: int, taken: int, fresh: bool) -> "Piece":
         """A copy of this piece with other counters."""
         return Piece(self.card, self.serial, self.player, damage, taken, fresh)
-
-
-@final
-class Side:
-    """One player's Jarl, and the cards that are not on the battlefield.
-
-    `looking` holds cards that a ritual has taken off a deck, and `playing` the ritual that is under
-    way. `unlocked` is the highest ability that any element has unlocked. `remembered` has, for
-    each viewer, the cards of a hidden list that it had seen when it last lost track of some.
-    """
-
-    def __init__(self, jarl: Card, shield_deck: Deck, ritual_deck: Deck) -> None:
-        self.jarl: Final = jarl
-        self.defense = jarl.defense
-        # How many Element cards lie on the Jarl, for each of the glossary's elements.
-        self.elements: tuple[int, ...] = ()
-        self.unlocked = 0
-        self.shield_deck = shield_deck
-        self.ritual_deck = ritual_deck
-        self.hand = EMPTY_PILE
-        self.looking = EMPTY_PILE
-        self.valhalla = EMPTY_PILE
-        self.discard = EMPTY_PILE
-        self.face_down = EMPTY_PILE
-        # The `looking` pile of each card that another has interrupted, outermost first.
-        self.set_aside: tuple[Pile, ...] = ()
-        # For each viewer apart, the cards that it saw go into a deck's pool and must be there.
-        self.shuffled_in = EMPTY_PILE
-        # The answers that everyone must reckon this side to have (R56).
-        self.answers: tuple[int, ...] = ()
-        self.playing = NONE
-        self.remembered = EMPTY_PILE
-        # The cards of this side that have gone over to the enemy's piles, which everyone saw.
-        self.taken_away: tuple[int, ...] = ()
-        self.dice: tuple[int, ...] = ()
-
-    def copy(self) -> "Side":
-        clone = Side(self.jarl, self.shield_deck, self.ritual_deck)
-        clone.defense = self.defense
-        clone.elements = self.elements
-        clone.unlocked = self.unlocked
-        clone.hand = self.hand
-        clone.looking = self.looking
-        clone.valhalla = self.valhalla
-        clone.discard = self.discard
-        clone.face_down = self.face_down
-        clone.set_aside = self.set_aside
-        clone.shuffled_in = self.shuffled_in
-        clone.answers = self.answers
-        clone.playing = self.playing
-        clone.remembered = self.remembered
-        clone.taken_away = self.taken_away
-        clone.dice = self.dice
-        return clone
-
-    def deck(self, back: int) -> Deck:
-        return self.shield_deck if back == SHIELD_DECK else self.ritual_deck
-
-    def set_deck(self, back: int, deck: Deck) -> None:
-        if back == SHIELD_DECK:
-            self.shield_deck = deck
-        else:
-            self.ritual_deck = deck
-
-    def pile(self, place: int, back: int) -> Pile:
-        """The pile at a place. `back` decides between Valhalla and the Ritual Discard."""
-        if place == HAND:
-            return self.hand
-        if place == LOOKING:
-            return self.looking
-        if place == FACE_DOWN:
-            return self.face_down
-        return self.valhalla if back == SHIELD_DECK else self.discard
-
-    def set_pile(self, place: int, back: int, pile: Pile) -> None:
-        if place == HAND:
-            self.hand = pile
-        elif place == LOOKING:
-            self.looking = pile
-        elif place == FACE_DOWN:
-            self.face_down = pile
-        elif back == SHIELD_DECK:
-            self.valhalla = pile
-        else:
-            self.discard = pile
-
-    def piles(self) -> list[Pile]:
-        piles = [self.hand, self.looking, self.valhalla, self.discard, self.face_down]
-        return piles + list(self.set_aside)
-
-    def unknown_decks(self, viewer: int | None) -> list[Deck]:
-        """The two decks, without the cards that a viewer knows to be in their pools."""
-        known = self.shuffled_in.known(viewer)
-        return [_less(self.shield_deck, known), _less(self.ritual_deck, known)]
-
-    def redeal(self, viewer: int | None, deal: Redeal, config: Config) -> None:
-        """Deal again the cards that a viewer has not seen."""
-        decks = self.unknown_decks(viewer)
-        self.face_down = deal.pile_among(self.face_down, config.face_down_cards)
-        self.hand = deal.pile(self.hand)
-        self.looking = deal.pile(self.looking)
-        self.valhalla = deal.pile(self.valhalla)
-        self.discard = deal.pile(self.discard)
-        self.set_aside = tuple([deal.pile(pile) for pile in self.set_aside])
-        self.shield_deck = deal.deck(decks[SHIELD_DECK])
-        self.ritual_deck = deal.deck(decks[RITUAL_DECK])
-        self.shuffled_in = _notes_of(viewer, self.shuffled_in)
-        for card in self.shuffled_in.cards():
-            deck = self.deck(config.backs[card])
-            pool = tuple(sorted(deck.pool + (card,)))
-            self.set_deck(config.backs[card], Deck(deck.top, pool, deck.bottom))
-
-    def add_element(self, element: int, count: int) -> None:
-        counts = list(self.elements)
-        counts[element] += count
-        self.elements = tuple(counts)
-        self.unlocked = min(ABILITIES, max(counts))
-
-
-def _notes_of(viewer: int | None, notes: Pile) -> Pile:
-    """One viewer's part of a pile of notes. What the others know is no part of its sample."""
-    if not notes.held:
-        return notes
-    return Pile(tuple([held_card(card, viewer_bit(viewer)) for card in notes.known(viewer)]))
-
-
-def _less(deck: Deck, cards: list[int]) -> Deck:
-    """A deck without those of these cards that its pool holds."""
-    pool = deck.pool
-    for card in cards:
-        if card in pool:
-            pool = without(pool, pool.index(card))
-    return Deck(deck.top, pool, deck.bottom)
 
 
 @final
@@ -278,13 +136,13 @@ class GloryState(State):
             deal = Redeal(viewer, rng, self.config.backs, side.piles(), decks)
             if self.config.priors[seat]:
                 self._guess_list(seat, viewer, deal, rng)
-            side.redeal(viewer, deal, self.config)
+            side.redeal(viewer, deal, self.config, rng)
 
     def _guess_list(self, seat: int, viewer: int | None, deal: Redeal, rng: Random) -> None:
         """Replace the unseen cards of a hidden list, unless the viewer knows that list (R49)."""
         side, priors = self.sides[seat], self.config.priors[seat]
         remembered = side.remembered.known(viewer)
-        side.remembered = _notes_of(viewer, side.remembered)
+        side.remembered = notes_of(viewer, side.remembered)
         if viewer == seat or self.over:
             return
         seen = self.seen_cards(seat, viewer)
@@ -293,7 +151,7 @@ class GloryState(State):
         taken = list(self.sides[opponent(seat)].taken_away)
         face_down = side.face_down.count() - len(side.face_down.known(viewer))
         if face_down > 0:
-            possible = self.config.face_down_cards
+            possible = side.possible_face_down(self.config)
             fitting = [card for card in certain if has(possible, card)]
             prior, known = priors[RITUAL_DECK].narrowed(possible), surplus(seen + certain, taken)
             fitting += prior.draw(face_down - len(fitting), known, rng)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from meadhall.games.nordic_glory.model.config import Card, Config, Numbers
-from meadhall.games.nordic_glory.model.state import Side
+from meadhall.games.nordic_glory.model.side import Side
 from meadhall.games.nordic_glory.pack.load import Pack
 from meadhall.games.nordic_glory.pack.schema import DeckTable
 from meadhall.kernel.hidden.zones import Deck, shuffled

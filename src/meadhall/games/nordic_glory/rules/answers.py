@@ -89,6 +89,9 @@ class ResponseWindow(Choice[GloryState]):
         return self._frame(card, 0).unmet(state)
 
     def answer(self, state: GloryState, option: int) -> None:
+        side = state.sides[self.seat]
+        if side.face_down.count() > 0 and not self._must_reveal(state):
+            side.not_face_down = tuple(sorted(set(list(side.not_face_down) + self._cards())))
         if option == keys.DONE:
             log.passed(state, self.seat, "gives no answer")
             return

@@ -10,7 +10,8 @@ from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules.grid import enter
 from meadhall.games.nordic_glory.rules.proposals import Commit, propose
 from meadhall.games.nordic_glory.rules.reactions import announce
-from meadhall.games.nordic_glory.rules.zones import note_taken, put_seen, seen_at
+from meadhall.games.nordic_glory.rules.shuffling import note_taken
+from meadhall.games.nordic_glory.rules.zones import put_seen, seen_at
 from meadhall.games.nordic_glory.text import log, refusals
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.hidden.zones import EVERYONE, viewer_bit
@@ -94,8 +95,8 @@ class DrawCards(Fate[GloryState]):
         seen = EVERYONE if self.viewer == BOTH else viewer_bit(self.viewer)
         seen = seen_at(state, seat, self.place, seen | deck.next_seen_by())
         side.set_deck(self.back, deck.after_drawing(outcome, seen, state.journal))
-        if side.shuffled_in.held and deck.pool and not deck.top:
-            note_taken(state, seat, outcome, seen)
+        if (side.shuffled_in.held or side.maybe_drawn) and deck.pool and not deck.top:
+            note_taken(state, seat, outcome, self.place, seen)
         if self.place == BATTLEFIELD:  # Only at setup, which fills the slots in order (§3).
             enter(state, spot_at(seat, state.filled(seat)), outcome, seat, False)
             return

@@ -9,8 +9,9 @@ from meadhall.games.nordic_glory.model.constants import (
     RITUAL_DECK,
     SHIELD_DECK,
 )
+from meadhall.games.nordic_glory.model.side import Side
 from meadhall.games.nordic_glory.model.spots import SPOTS
-from meadhall.games.nordic_glory.model.state import GloryState, Side
+from meadhall.games.nordic_glory.model.state import GloryState
 from meadhall.games.nordic_glory.rules.draw import DrawCards
 from meadhall.games.nordic_glory.rules.turn import NextTurn
 from meadhall.games.nordic_glory.text import log

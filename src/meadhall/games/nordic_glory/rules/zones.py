@@ -9,6 +9,7 @@ from meadhall.games.nordic_glory.model.constants import (
     BATTLEFIELD,
     BOTTOM,
     DISCARD,
+    FACE_DOWN,
     HAND,
     IN_DECK,
     LOOKING,
@@ -17,23 +18,20 @@ from meadhall.games.nordic_glory.model.constants import (
     SHIELD_DECK,
     TOP,
 )
-from meadhall.games.nordic_glory.model.state import GloryState, Side
-from meadhall.games.nordic_glory.rules.hidden_lists import remember_seen, remember_seen_by
+from meadhall.games.nordic_glory.model.state import GloryState
+from meadhall.games.nordic_glory.rules.hidden_lists import remember_seen
+from meadhall.games.nordic_glory.rules.shuffling import note_left_hand, note_taken, shuffle
 from meadhall.games.nordic_glory.text import log
 from meadhall.kernel.hidden.zones import (
     EVERYONE,
     Deck,
     Pile,
     card_of,
-    held_card,
     seen_by,
-    shuffled,
     viewer_bit,
-    without,
 )
 
 _BOTH_SEATS: Final = viewer_bit(0) | viewer_bit(1)
-_VIEWERS: Final[tuple[int | None, ...]] = (0, 1, None)
 
 
 def widened(seen: int) -> int:
@@ -69,54 +67,11 @@ def put_seen(state: GloryState, seat: int, card: int, place: int, seen: int) -> 
     elif place == ON_JARL:
         state.add_element(seat, state.config.cards[card].element, 1)
     else:
+        if place == FACE_DOWN:
+            side.not_face_down = ()
         # A shield bound for the battlefield is held up until its column is chosen.
         pile = LOOKING if place == BATTLEFIELD else place
         side.set_pile(pile, back, side.pile(pile, back).plus(card, seen))
-
-
-def shuffle(state: GloryState, seat: int, back: int) -> None:
-    """Shuffle a deck. Each viewer still knows that the cards which it saw go in are there."""
-    side = state.sides[seat]
-    remember_seen(state, seat)
-    deck = side.deck(back)
-    for held in deck.top + deck.bottom:
-        _note_in_pool(side, card_of(held), seen_by(held))
-    side.set_deck(back, shuffled(deck.cards()))
-
-
-def show_pool(state: GloryState, seat: int, back: int) -> None:
-    """Let everyone know all the cards of a deck that has just been shuffled."""
-    side = state.sides[seat]
-    for viewer in _VIEWERS:
-        _forget_pool(state, seat, back, viewer)
-    for card in side.deck(back).pool:
-        _note_in_pool(side, card, EVERYONE)
-
-
-def _note_in_pool(side: Side, card: int, seen: int) -> None:
-    for viewer in _VIEWERS:
-        if seen & viewer_bit(viewer) != 0:
-            side.shuffled_in = side.shuffled_in.plus(card, viewer_bit(viewer))
-
-
-def _forget_pool(state: GloryState, seat: int, back: int, viewer: int | None) -> None:
-    side, backs, bit = state.sides[seat], state.config.backs, viewer_bit(viewer)
-    notes = side.shuffled_in.held
-    kept = [note for note in notes if backs[card_of(note)] != back or seen_by(note) != bit]
-    if len(kept) < len(notes):
-        remember_seen_by(state, seat, viewer)
-        side.shuffled_in = Pile(tuple(kept))
-
-
-def note_taken(state: GloryState, seat: int, card: int, seen: int) -> None:
-    """Update what each viewer knows of a deck's pool, which a card has left in sight of `seen`."""
-    side = state.sides[seat]
-    for viewer in _VIEWERS:
-        notes, note = side.shuffled_in.held, held_card(card, viewer_bit(viewer))
-        if seen & viewer_bit(viewer) == 0:
-            _forget_pool(state, seat, state.config.backs[card], viewer)
-        elif note in notes:
-            side.shuffled_in = Pile(without(notes, notes.index(note)))
 
 
 def shown_to(state: GloryState, pile: Pile, seen: int) -> Pile:
@@ -148,7 +103,7 @@ def transfer(
         remember_seen(state, owner)
         pile = side.pile(start, backs[card]).concealed(picker, backs, backs[card])
         side.set_pile(start, backs[card], pile)
-    _take(state, owner, card, start, seen)
+    _take(state, owner, card, start, end, seen)
     put_seen(state, receiver, card, end, seen)
     if receiver != owner:
         side.taken_away += (card,)
@@ -173,17 +128,19 @@ def transfer_all(state: GloryState, seat: int, back: int, start: int, end: int) 
     for its_back, unseen, card in order:
         if back in (NONE, its_back):
             seen = seen_at(state, seat, end, EVERYONE if start == DISCARD else -unseen)
-            _take(state, seat, card, start, seen)
+            _take(state, seat, card, start, end, seen)
             put_seen(state, seat, card, end, seen)
             log.transferred(state, seat, seat, state.config.cards[card], start, end, seen)
 
 
-def _take(state: GloryState, seat: int, card: int, start: int, seen: int) -> None:
+def _take(state: GloryState, seat: int, card: int, start: int, end: int, seen: int) -> None:
     side, back = state.sides[seat], state.config.backs[card]
     if start == IN_DECK:
         deck = side.deck(back)  # What the search has already put on top stays there.
         rest = Deck((), deck.pool, ()).after_drawing(card, seen, state.journal)
         side.set_deck(back, Deck(deck.top, rest.pool, deck.bottom))
-        note_taken(state, seat, card, seen)
+        note_taken(state, seat, card, end, seen)
     else:
         side.set_pile(start, back, side.pile(start, back).minus(card, seen, state.journal))
+        if start == HAND and side.maybe_drawn:
+            note_left_hand(state, seat, card, seen)

@@ -24,14 +24,8 @@ from meadhall.games.nordic_glory.rules.card_choices import CardChoice
 from meadhall.games.nordic_glory.rules.proposals import Commit, propose
 from meadhall.games.nordic_glory.rules.reactions import announce
 from meadhall.games.nordic_glory.rules.script import Amount, Frame
-from meadhall.games.nordic_glory.rules.zones import (
-    reveal,
-    show_pool,
-    shown_to,
-    shuffle,
-    transfer,
-    transfer_all,
-)
+from meadhall.games.nordic_glory.rules.shuffling import show_pool, shuffle
+from meadhall.games.nordic_glory.rules.zones import reveal, shown_to, transfer, transfer_all
 from meadhall.games.nordic_glory.text import log, refusals
 from meadhall.kernel.chance import Chance
 from meadhall.kernel.hidden.zones import EVERYONE, Pile, held_card, viewer_bit

@@ -12,7 +12,8 @@ from meadhall.games.nordic_glory.rules.draw import BOTH, ChooseDeck, DrawCards, 
 from meadhall.games.nordic_glory.rules.nesting import spend_work
 from meadhall.games.nordic_glory.rules.runes import set_rune
 from meadhall.games.nordic_glory.rules.script import Amount, Frame, Instruction
-from meadhall.games.nordic_glory.rules.zones import reveal, shuffle
+from meadhall.games.nordic_glory.rules.shuffling import shuffle
+from meadhall.games.nordic_glory.rules.zones import reveal
 from meadhall.games.nordic_glory.text import log, refusals
 from meadhall.kernel.bitsets import has
 from meadhall.kernel.steps import Reason

@@ -19,8 +19,9 @@ from meadhall.games.nordic_glory.model.constants import (
     TOKEN,
 )
 from meadhall.games.nordic_glory.model.memory import IS_TOKEN
+from meadhall.games.nordic_glory.model.side import Side
 from meadhall.games.nordic_glory.model.spots import SLOTS, spot_at
-from meadhall.games.nordic_glory.model.state import GloryState, Piece, Side
+from meadhall.games.nordic_glory.model.state import GloryState, Piece
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.rules.ending import CHECK_END
 from meadhall.games.nordic_glory.rules.runes import UseRunes

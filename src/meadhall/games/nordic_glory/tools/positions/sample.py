@@ -6,8 +6,8 @@ from dataclasses import replace
 from meadhall.games.nordic_glory.model import keys
 from meadhall.games.nordic_glory.model.config import Card
 from meadhall.games.nordic_glory.model.constants import JARL, MOVEMENT, NONE, RITUAL, SHIELD, TOKEN
+from meadhall.games.nordic_glory.model.side import ABILITIES, Side
 from meadhall.games.nordic_glory.model.spots import SLOTS
-from meadhall.games.nordic_glory.model.state import ABILITIES, Side
 from meadhall.games.nordic_glory.pack.loaded_game import LoadedGame
 from meadhall.games.nordic_glory.rules import abilities
 from meadhall.games.nordic_glory.rules.rituals import Rituals
