@@ -50,6 +50,7 @@ def test_their_deck_goes_through_a_list_to_a_game(workbook, tmp_path, run):
     assert "Blue's Jarl takes 1 damage, and stands at 0." in played.out
 
 
+@pytest.mark.slow
 def test_the_heuristic_plays_each_of_them(workbook):
     game = meadhall.load("nordic-glory", pack=workbook, decks=["thegn", "thegn"])
     unplayed = {f"play:{card}" for card in DESIGNS}
@@ -87,6 +88,7 @@ def test_a_resample_looks_the_same_and_a_snapshot_loses_nothing(workbook):
             step(state, rng)
 
 
+@pytest.mark.slow
 def test_they_print_with_their_numbers(workbook, tmp_path, run):
     path = tmp_path / "mine.pdf"
     run("cards print nordic-glory mine.pdf --pack mine.xlsx --deck thegn")

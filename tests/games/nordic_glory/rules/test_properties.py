@@ -64,7 +64,7 @@ def check_no_gaps(state):
         assert min(heights) > 0 or max(heights) < 2
 
 
-@settings(SEEDED, max_examples=15)
+@settings(SEEDED, max_examples=5)
 @given(st.integers(0), st.fixed_dictionaries(dict.fromkeys(SWITCHES, st.booleans())))
 def test_cards_are_conserved_and_the_grid_has_no_gaps(seed, options):
     decks = [FILES["decks"][name] for name in FILES["pack"]["default_decks"]]

@@ -130,10 +130,54 @@ def test_each_word_of_a_list_has_a_wording_of_its_own(category, line):
             "roll a die; heal own jarl by roll plus 1 divided by 2",
             "Roll a die. Heal your Jarl by (the roll plus 1) divided by 2 (rounded up).",
         ),
+        (
+            "destroy enemy shield where not enhancement is none",
+            "Destroy each enemy shield with an enhancement.",
+        ),
+        ("destroy enemy shield where not damaged", "Destroy each undamaged enemy shield."),
+        (
+            "choose v from enemy shield; destroy v where damaged",
+            "Pick an enemy shield. Destroy it (if it is damaged).",
+        ),
+        (
+            "destroy enemy shield where attack is own hand size",
+            "Destroy each enemy shield with attack equal to the number of cards in your hand.",
+        ),
+        ("destroy enemy shield where row at most 3", "Destroy each enemy shield in any row."),
+        (
+            "destroy enemy shield where not row is 1",
+            "Destroy each enemy shield that is not in Row 1.",
+        ),
+        (
+            "choose 2 random v from enemy shield; destroy v",
+            "Destroy 2 enemy shields (picked at random).",
+        ),
+        (
+            "enemy may discard 1 from hand then draw 1",
+            "The enemy may discard a card from their hand. If they do, the enemy draws a card.",
+        ),
+        (
+            "choose v from enemy shield; if no v: draw 1",
+            "Pick an enemy shield. If it is not in play, draw a card.",
+        ),
+        ("if own hand size is 1: draw 1", "If there is just 1 card in your hand, draw a card."),
+        (
+            "repeat 2 times: you may draw 1 then draw 2",
+            "Do this 2 times: you may draw a card; if you do, draw 2 cards.",
+        ),
+        (
+            "look at 2 from shield deck; draw number of shields in seen cards",
+            "Look at the top 2 cards of your Shield Deck. Draw a card for each shield among those"
+            " cards. Put them under the deck.",
+        ),
     ],
 )
 def test_a_ritual_reads_as_a_card(play, text):
     assert make_text(parsed(play=play), "ritual") == text
+
+
+def test_an_element_says_when_its_play_acts():
+    assert make_text(parsed(play="draw 1"), "element") == "When you play this, draw a card."
 
 
 def test_lines_with_no_length_of_time_last_as_long_as_their_card():
