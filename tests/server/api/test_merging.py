@@ -13,6 +13,7 @@ from tests.server.api.test_packs import Pack, encoded, picture, with_troll
 
 HEART = 1
 ATTACK, NOTE = 2, 5
+STAND_IN_DECKS = ["thegn", "drang", "seid", "varg"]
 
 
 @pytest.fixture
@@ -55,7 +56,7 @@ def test_a_second_editors_save_keeps_the_firsts_and_sending_it_again_adds_nothin
     saves = [pack.post("versions", after=1, sheets=with_note("Big")).json() for _ in range(2)]
 
     assert [save["version"] for save in saves] == [3, 3]
-    assert trolls(pack)[HEART][ATTACK::3] == [25, "Big"]
+    assert trolls(pack)[HEART][ATTACK : NOTE + 1 : 3] == [25, "Big"]
 
 
 def test_a_conflict_is_refused_with_both_values_until_one_is_chosen(pack):
@@ -101,7 +102,7 @@ def test_an_upload_keeps_all_that_was_saved_since_its_download(client, form):
     saved = pack.post("versions", after=2, files=files).json()
 
     assert (saved["version"], saved["notes"]) == (3, [])
-    assert trolls(pack)[HEART][::NOTE] == ["Love Troll", "Big"]
+    assert trolls(pack)[HEART][: NOTE + 1 : NOTE] == ["Love Troll", "Big"]
     assert pack.get().json()["artwork"] == artwork
 
 
@@ -116,7 +117,7 @@ def test_a_workbook_that_is_uploaded_again_goes_on_from_its_last_upload(pack):
     pack.post("versions", after=3, files=again, base=found["base"])
 
     assert (found["origin"], found["uploaded_as"]) == (1, 3)
-    assert trolls(pack)[HEART][ATTACK::3] == [30, "Big"]
+    assert trolls(pack)[HEART][ATTACK : NOTE + 1 : 3] == [30, "Big"]
 
 
 def test_a_file_that_names_no_version_is_said_to_and_its_own_name_is_the_hint(pack):
@@ -185,7 +186,7 @@ def test_restoring_undoes_only_the_versions_that_its_sender_had_seen(pack):
 
     pack.post("versions", after=2, restore=1)
 
-    assert trolls(pack)[HEART][ATTACK::3] == [30, "Big"]
+    assert trolls(pack)[HEART][ATTACK : NOTE + 1 : 3] == [30, "Big"]
 
 
 def test_a_replaced_key_stops_working_and_says_why(pack):
@@ -210,7 +211,7 @@ def test_a_built_deck_joins_the_pack_and_then_replaces_the_deck_of_its_name(pack
         lines = {
             d: {(c, n) for e, c, n in sheets["Deck lists"] if e == d} for d in (deck, "red-tide")
         }
-        assert [row[1] for row in sheets["Decks"][1:]] == ["thegn", "drang", "red-tide"]
+        assert [row[1] for row in sheets["Decks"][1:]] == [*STAND_IN_DECKS, "red-tide"]
         assert lines["red-tide"] == lines[deck]
     assert "not a legal deck" in pack.post("versions", after=3, deck_list="1 Blood").text
 
