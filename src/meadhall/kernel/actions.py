@@ -44,6 +44,7 @@ class ActionRange:
     def __init__(self, first: int, size: int) -> None:
         self.first: Final = first
         self.size: Final = size
+        self._options: Final = list(range(first, first + size))
 
     def has(self, option: int) -> bool:
         return self.first <= option < self.first + self.size
@@ -55,7 +56,7 @@ class ActionRange:
         return option - self.first
 
     def every(self) -> list[int]:
-        return list(range(self.first, self.first + self.size))
+        return self._options.copy()
 
 
 @final

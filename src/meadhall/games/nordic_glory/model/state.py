@@ -255,6 +255,13 @@ class GloryState(State):
         """Whether an effect of any kind in this bitset may be in force: a quick first check."""
         return self._kinds & kinds != 0
 
+    def has_effect(self, kind: int) -> bool:
+        """Whether a fixed effect of this kind is in force. Standing lines do not count."""
+        for effect in self._effects:
+            if effect.kind == kind:
+                return True
+        return False
+
     def has_standing(self, kinds: int) -> bool:
         """Whether a standing line of any kind in this bitset may be in force."""
         return self._standing & kinds != 0

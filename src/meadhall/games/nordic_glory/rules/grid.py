@@ -7,7 +7,7 @@ from meadhall.games.nordic_glory.model.changes import Change
 from meadhall.games.nordic_glory.model.constants import DISCARD, HAND, NONE
 from meadhall.games.nordic_glory.model.effects import Effect
 from meadhall.games.nordic_glory.model.memory import Departed
-from meadhall.games.nordic_glory.model.spots import SLOTS, SPOTS, seat_of, spot_at
+from meadhall.games.nordic_glory.model.spots import SLOTS, seat_of, spot_at
 from meadhall.games.nordic_glory.model.state import GloryState, Piece
 from meadhall.games.nordic_glory.rules import stats
 from meadhall.games.nordic_glory.rules.ending import ensure_end_check
@@ -134,14 +134,14 @@ class Settle(Consequence):
     NAME: ClassVar[str] = "settle"
 
     def run(self, state: GloryState) -> None:
-        seats = [state.first, opponent(state.first)]
-        for seat in seats:
-            _slide_forward(state, seat)
-        for seat in seats:
-            if not _fill_columns(state, seat):
-                state.schedule([ChooseDonor(seat), self])
-                return
-        if _lose_attachment(state):
+        first, second = state.first, opponent(state.first)
+        _slide_forward(state, first)
+        _slide_forward(state, second)
+        if not _fill_columns(state, first):
+            state.schedule([ChooseDonor(first), self])
+        elif not _fill_columns(state, second):
+            state.schedule([ChooseDonor(second), self])
+        elif _lose_attachment(state):
             state.push(self)
         else:
             _destroy_depleted(state)
@@ -178,6 +178,9 @@ def _slide_forward(state: GloryState, seat: int) -> None:
 
 def _fill_columns(state: GloryState, seat: int) -> bool:
     """Lend shields to empty columns, nearest first (R8). False if the owner must break a tie."""
+    grid, front = state.grid, seat * SLOTS
+    if grid[front] is not None and grid[front + 1] is not None and grid[front + 2] is not None:
+        return True
     while True:
         left, centre, right = state.height(seat, 0), state.height(seat, 1), state.height(seat, 2)
         if centre == 0:
@@ -220,14 +223,10 @@ def _lose_attachment(state: GloryState) -> bool:
 def _destroy_depleted(state: GloryState) -> None:
     """Destroy each shield with no Defense left, with no overflow and no draw (R31)."""
     batch: list[Change] = []
-    for spot in range(SPOTS):
-        piece = state.shield(spot)
-        if piece is None or stats.defense(state, piece) > 0:
-            continue
-        if not is_being_destroyed(state, piece.serial):
-            batch.append(
-                Change(changes.DESTROY, seat_of(spot), piece.serial, flags=changes.DEPLETED)
-            )
+    for spot in stats.depleted_spots(state):
+        serial = state.piece(spot).serial
+        if not is_being_destroyed(state, serial):
+            batch.append(Change(changes.DESTROY, seat_of(spot), serial, flags=changes.DEPLETED))
     if batch:
         propose(state, REMOVE_PIECES, batch)
 

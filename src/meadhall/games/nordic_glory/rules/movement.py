@@ -3,7 +3,7 @@
 from typing import ClassVar, Final, final
 
 from meadhall.games.nordic_glory.model import effects, keys
-from meadhall.games.nordic_glory.model.constants import ANYWHERE, ONE_STEP, RAVEN, SHIELD_DECK
+from meadhall.games.nordic_glory.model.constants import ANYWHERE, NONE, ONE_STEP, RAVEN, SHIELD_DECK
 from meadhall.games.nordic_glory.model.prompts import Detail
 from meadhall.games.nordic_glory.model.spots import NEIGHBOURS, SLOTS
 from meadhall.games.nordic_glory.model.state import GloryState
@@ -58,8 +58,9 @@ class Movement(Choice[GloryState]):
             if state.grid[spot] is None:
                 empty |= only(spot)
             elif moves.immobile_refusal(state, spot) is None:
-                free |= only(spot)
-                swappable |= 0 if _is_fresh(state, spot) else only(spot)
+                bit = only(spot)
+                free |= bit
+                swappable |= 0 if _is_fresh(state, spot) else bit
         if not self.placed and not modifiers.side_has(state, self.seat, effects.NO_PLACING):
             self._add_placements(state, options)
         if not self.swapped:
@@ -68,16 +69,18 @@ class Movement(Choice[GloryState]):
                 ends |= NEIGHBOURS[spot] & swappable if has(empty, spot) else 0
                 _add_moves(options, keys.SWAP, spot, ends & -only(spot))
         lines = modifiers.lines_in_force(state, effects.GRANT)
+        may_be_granted = len(lines) > 0 or state.has_effect(effects.GRANT)
         for spot in range(first, first + SLOTS):
             if not has(free, spot):
                 continue
             piece = state.piece(spot)
             if stats.enhancement(state, piece) == RAVEN and piece.serial not in self.flown:
                 _add_moves(options, keys.RAVEN_MOVE, spot, moves.ends(spot, ANYWHERE, free, empty))
-            if contributions := modifiers.on_shield_from_lines(state, spot, effects.GRANT, lines):
-                grants = self._unused(piece.serial, contributions)
-                ends = moves.ends(spot, grants[-1][2], free, empty) if grants else 0
-                _add_moves(options, keys.GRANTED, spot, ends)
+            if may_be_granted:
+                grants = modifiers.on_shield_from_lines(state, spot, effects.GRANT, lines)
+                reach = self._longest_reach(piece.serial, grants)
+                if reach != NONE:
+                    _add_moves(options, keys.GRANTED, spot, moves.ends(spot, reach, free, empty))
         abilities.add_options(state, self.seat, options)
         options.append(keys.DONE)
         return options
@@ -159,12 +162,24 @@ class Movement(Choice[GloryState]):
                 grants.append(grant)
         return grants if len(grants) < 2 else sorted(grants, key=lambda grant: grant[2])
 
+    def _longest_reach(self, serial: int, contributions: list[modifiers.Contribution]) -> int:
+        """The longest reach among the shield's unused grants, or NONE."""
+        for used in self.granted:
+            if used[0] == serial:
+                grants = self._unused(serial, contributions)
+                return grants[-1][2] if grants else NONE
+        reach = NONE
+        for contribution in contributions:
+            reach = max(reach, contribution.value)
+        return reach
+
     def _grant_refusal(self, state: GloryState, option: int) -> Reason | None:
         start, end = keys.pair_in(keys.GRANTED, option, self.seat)
         if state.shield(start) is None:
             return refusals.no_shield(state, start)
-        grants = self._grants(state, start)
-        return moves.refusal(state, start, end, grants[-1][2]) if grants else refusals.NO_GRANT
+        grants = modifiers.on_shield(state, start, effects.GRANT)
+        reach = self._longest_reach(state.piece(start).serial, grants)
+        return refusals.NO_GRANT if reach == NONE else moves.refusal(state, start, end, reach)
 
     def answer(self, state: GloryState, option: int) -> None:
         if option == keys.DONE:

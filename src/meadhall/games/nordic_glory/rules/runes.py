@@ -126,7 +126,11 @@ class UseRunes(Choice[GloryState]):
         return self.seat, self.used
 
     def is_due(self, state: GloryState) -> bool:
-        return state.rune not in (PROTECTION, LUCK) and len(self.options(state)) > 1
+        if state.rune not in (PROTECTION, LUCK):
+            for option in self.candidates(state):
+                if option != keys.DONE and self.refusal(state, option) is None:
+                    return True
+        return False
 
     def candidates(self, state: GloryState) -> list[int]:
         options: list[int] = []

@@ -4,7 +4,14 @@ from typing import Final
 
 from meadhall.games.nordic_glory.model import effects
 from meadhall.games.nordic_glory.model.constants import ICE, NONE
-from meadhall.games.nordic_glory.model.spots import facing, in_front_row, row_of, seat_of, spot_at
+from meadhall.games.nordic_glory.model.spots import (
+    SPOTS,
+    facing,
+    in_front_row,
+    row_of,
+    seat_of,
+    spot_at,
+)
 from meadhall.games.nordic_glory.model.state import GloryState, Piece
 from meadhall.games.nordic_glory.rules import modifiers
 from meadhall.kernel.bitsets import only, set_of
@@ -198,6 +205,19 @@ def defense(state: GloryState, piece: Piece, auras: bool = True) -> int:
     """The Defense that is left. Peace alone never destroys, so it leaves at least 1 (R22)."""
     left = full_defense(state, piece, auras) - piece.damage
     return 1 if left < 1 and at_peace(state, piece) else left
+
+
+def depleted_spots(state: GloryState) -> list[int]:
+    """The spots of the shields that have no Defense left."""
+    spots: list[int] = []
+    is_printed = not state.may_have(_DEFENSE_KINDS)
+    for spot in range(SPOTS):
+        piece = state.grid[spot]
+        if piece is None or piece.card.is_troll:
+            continue
+        if (piece.card.defense - piece.damage if is_printed else defense(state, piece)) <= 0:
+            spots.append(spot)
+    return spots
 
 
 def is_damaged(state: GloryState, piece: Piece, auras: bool = True) -> bool:
