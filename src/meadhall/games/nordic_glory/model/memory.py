@@ -76,3 +76,6 @@ class Departed:
         self.spot: Final = spot
         self.is_destroyed: Final = is_destroyed
         self.numbers: Final = numbers
+
+    def defense_left(self) -> int:
+        return self.numbers[2]

@@ -23,7 +23,7 @@ def _in_play(state: GloryState, seat: int) -> list[tuple[Frame, Ability]]:
     return found[: keys.ABILITY.size]
 
 
-def _meant(state: GloryState, seat: int, option: int) -> tuple[Frame, Ability] | None:
+def _ability_of(state: GloryState, seat: int, option: int) -> tuple[Frame, Ability] | None:
     """The ability that an option names, if the seat has it now."""
     if keys.ABILITY.has(option):
         found, index = _in_play(state, seat), keys.ABILITY.index(option)
@@ -59,28 +59,28 @@ def _add_if_legal(state: GloryState, seat: int, option: int, options: list[int])
 
 
 def refusal(state: GloryState, seat: int, option: int) -> Reason | None:
-    meant = _meant(state, seat, option)
-    if meant is None:
+    named = _ability_of(state, seat, option)
+    if named is None:
         return refusals.NO_SUCH_ABILITY
-    frame, ability = meant
+    frame, ability = named
     if sources.is_spent(state, frame, ability.limit):
         return refusals.ABILITY_IS_SPENT
     return frame.unmet(state)
 
 
-def _legal(state: GloryState, seat: int, option: int) -> tuple[Frame, Ability]:
-    meant = _meant(state, seat, option)
-    assert meant is not None
-    return meant
+def _legal_ability(state: GloryState, seat: int, option: int) -> tuple[Frame, Ability]:
+    named = _ability_of(state, seat, option)
+    assert named is not None
+    return named
 
 
 def limit_of(state: GloryState, seat: int, option: int) -> int:
     """How often the ability that a legal option names may be used."""
-    return _legal(state, seat, option)[1].limit
+    return _legal_ability(state, seat, option)[1].limit
 
 
 def activate(state: GloryState, seat: int, option: int) -> None:
-    frame = _legal(state, seat, option)[0]
+    frame = _legal_ability(state, seat, option)[0]
     if not keys.ABILITY.has(option):  # With closed discards, this may be the first that is seen.
         side = state.sides[seat]
         rest = side.valhalla.minus(frame.card, EVERYONE, state.journal)
@@ -91,7 +91,7 @@ def activate(state: GloryState, seat: int, option: int) -> None:
 
 
 def label(state: GloryState, seat: int, option: int) -> str:
-    frame, ability = _legal(state, seat, option)
+    frame, ability = _legal_ability(state, seat, option)
     name, spot = frame.printed(state).name, state.find(frame.source)
     if not keys.ABILITY.has(option):
         return f"Use {name} from Valhalla: {ability.words}"
@@ -105,6 +105,6 @@ def preview(state: GloryState, seat: int, option: int) -> dict[str, object]:
     """The card whose ability an option activates, and its slot if it is a piece."""
     if not is_activation(option):
         return {}
-    frame = _legal(state, seat, option)[0]
+    frame = _legal_ability(state, seat, option)[0]
     spot = state.find(frame.source)
     return {"card": frame.printed(state).id, "slot": None if spot == NONE else slot_key(spot)}

@@ -47,7 +47,7 @@ def enter(state: GloryState, spot: int, card: int, player: int, from_hand: bool)
     state.refresh_for(card)
 
 
-def _record(state: GloryState, spot: int, place: int) -> None:
+def _note_departure(state: GloryState, spot: int, place: int) -> None:
     """Keep the last known values of a piece that is about to leave (R58)."""
     piece = state.piece(spot)
     if state.last_known(piece.serial) is None:
@@ -63,7 +63,7 @@ def leave(state: GloryState, spot: int, place: int, is_depleted: bool = False) -
 
     Push `SETTLE` once per effect, after all its pieces have left.
     """
-    _record(state, spot, place)
+    _note_departure(state, spot, place)
     piece = state.piece(spot)
     attachment = state.effect_on(piece, effects.ATTACHED)
     state.grid[spot] = None
@@ -93,7 +93,7 @@ class RemovePieces(Commit):
             if spot != NONE and not (change.has(changes.CANCELLED) and _survives(state, spot)):
                 leaving[spot] = change
         for spot, change in leaving.items():
-            _record(state, spot, DISCARD if change.kind == changes.DESTROY else HAND)
+            _note_departure(state, spot, DISCARD if change.kind == changes.DESTROY else HAND)
             announce(state, change)
         for spot, change in leaving.items():
             place = DISCARD if change.kind == changes.DESTROY else HAND

@@ -100,11 +100,11 @@ def _hit(state: GloryState, spot: int, change: Change, dr: int, dr_sources: list
 def _draw_for_battle_losses(state: GloryState, batch: tuple[Change, ...]) -> None:
     for change in batch:
         if change.has(changes.IN_BATTLE) and change.subject > 0:
-            state.push(ReplaceLoss(change.subject))
+            state.push(DrawForLoss(change.subject))
 
 
 @final
-class ReplaceLoss(Rule[GloryState]):
+class DrawForLoss(Rule[GloryState]):
     """Gives the draw for the shield that took the battle's hit, if it was destroyed (R32)."""
 
     NAME: ClassVar[str] = "replace-loss"
@@ -117,7 +117,7 @@ class ReplaceLoss(Rule[GloryState]):
 
     def run(self, state: GloryState) -> None:
         departed = state.last_known(self.serial)
-        if departed is not None and departed.is_destroyed and departed.numbers[2] == 0:
+        if departed is not None and departed.is_destroyed and departed.defense_left() == 0:
             start_draw(state, seat_of(departed.spot), SHIELD_DECK, 1)
 
 

@@ -125,9 +125,9 @@ def transfer_all(state: GloryState, seat: int, back: int, start: int, end: int) 
         return
     backs = state.config.backs
     order = sorted([(backs[card_of(held)], -seen_by(held), card_of(held)) for held in pile.held])
-    for its_back, unseen, card in order:
+    for its_back, negated_seen, card in order:
         if back in (NONE, its_back):
-            seen = seen_at(state, seat, end, EVERYONE if start == DISCARD else -unseen)
+            seen = seen_at(state, seat, end, EVERYONE if start == DISCARD else -negated_seen)
             _take(state, seat, card, start, end, seen)
             put_seen(state, seat, card, end, seen)
             log.transferred(state, seat, seat, state.config.cards[card], start, end, seen)

@@ -88,6 +88,11 @@ _SHIELD_EFFECTS = {
     "let-move": effects.GRANT,
     "must-target": effects.MUST_TARGET,
 }
+# By "double" or "halve", and then by "attack" or "defense".
+_SCALINGS = (
+    (effects.DOUBLE_ATTACK, effects.DOUBLE_DEFENSE),
+    (effects.HALVE_ATTACK, effects.HALVE_DEFENSE),
+)
 _SIDE_EFFECTS = {"any-row": effects.ANY_ROW, "lower-wins": effects.LOWER_WINS}
 _DICE_CHANGES = {"reroll-dice": dice.REROLL, "set-dice": dice.SET_FACE, "drop-dice": dice.DROP}
 _WITHOUT_SLOTS: dict[str, Callable[[], Instruction]] = {
@@ -126,7 +131,9 @@ class ActionCompiler(PhraseCompiler):
         verb = self._choice(node) or self._on_shields(node) or self._on_decks(node)
         return verb or self._other(node)
 
-    def _used(self, shields: Selector | None, purpose: str, is_partial: bool = False) -> None:
+    def _note_purpose(
+        self, shields: Selector | None, purpose: str, is_partial: bool = False
+    ) -> None:
         """Record on the `choose` lines that picked these shields what they are used for.
 
         That decides the prompt's words, and whether the player may pick fewer (R40).
@@ -140,7 +147,7 @@ class ActionCompiler(PhraseCompiler):
 
     def _picked_to(self, node: Node, purpose: str, is_partial: bool = False) -> Selector:
         shields = self.shields(node)
-        self._used(shields, purpose, is_partial)
+        self._note_purpose(shields, purpose, is_partial)
         return shields
 
     def _named(self, verb: Placing, node: Node) -> Placing:
@@ -181,12 +188,12 @@ class ActionCompiler(PhraseCompiler):
         match node.kind:
             case "damage":
                 targets = self.targets(node["target"])
-                self._used(targets.shields, "damage")
+                self._note_purpose(targets.shields, "damage")
                 flags = node["unresisted"].value if "unresisted" in node else 0
                 return Damage(targets, self.amount(node["amount"]), flags, self.batch)
             case "heal" | "heal-fully":
                 targets = self.targets(node["target"])
-                self._used(targets.shields, "heal", True)
+                self._note_purpose(targets.shields, "heal", True)
                 is_full = node.kind == "heal-fully"
                 return Heal(
                     targets, Fixed(effects.LARGEST) if is_full else self.amount(node["amount"])
@@ -231,13 +238,13 @@ class ActionCompiler(PhraseCompiler):
                 back = node["back"].value if "back" in node else NONE
                 return Draw(back, self.amount(node["amount"]))
             case "reveal":
-                return Reveal(self.owner(node["pile"]), start_of(node["pile"]))
+                return Reveal(self.is_enemy_zone(node["pile"]), start_of(node["pile"]))
             case "look-at-hand":
                 return Reveal(not self.is_mirrored, HAND)
         if "deck" not in node:
             return None
         deck = node["deck"]
-        enemy, back = self.owner(deck), deck["back"].value
+        enemy, back = self.is_enemy_zone(deck), deck["back"].value
         if node.kind == "shuffle":
             return ShuffleDeck(enemy, back)
         if node.kind == "mill":
@@ -289,7 +296,7 @@ class ActionCompiler(PhraseCompiler):
         is_all, kinds, enemy = (
             cards.kind == "all-cards",
             kinds_of(node, start, end),
-            self.owner(zone),
+            self.is_enemy_zone(zone),
         )
         count = Fixed(ALL) if is_all else self.amount(cards["amount"])
         verb = Transfer(count, self.cards(cards, kinds), enemy, start, end)
@@ -312,8 +319,11 @@ class ActionCompiler(PhraseCompiler):
         return Negative(amount) if "direction" in node and node["direction"].value < 0 else amount
 
     def _shield_effect(self, node: Node) -> Instruction:
-        parts = node.each("how") + node.each("stat") + node.each("ban")
-        kind = _SHIELD_EFFECTS.get(node.kind, sum(part.value for part in parts))
+        if "how" in node:
+            kind = _SCALINGS[node["how"].value][node["stat"].value]
+        else:
+            parts = node.each("stat") + node.each("ban")
+            kind = parts[0].value if parts else _SHIELD_EFFECTS[node.kind]
         fixed = [word.value for word in node.each("value") + node.each("grant")]
         amount = self._signed(node, fixed[0] if fixed else int(node.kind != "give"))
         row = node["row"].value - 1 if "row" in node else NONE

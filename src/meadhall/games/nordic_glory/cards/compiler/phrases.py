@@ -73,6 +73,15 @@ _TRAIT_TESTS = {
     "tag-test": predicates.TAG,
     "keyword-test": predicates.KEYWORD,
 }
+_MIRRORED = {
+    selectors.OWN: selectors.ENEMY,
+    selectors.ENEMY: selectors.OWN,
+    selectors.ANY: selectors.ANY,
+}
+_OTHER_PLAYER = {patterns.YOU: patterns.THE_ENEMY, patterns.THE_ENEMY: patterns.YOU}
+_CAUSE_FLAGS = {"in-battle": changes.IN_BATTLE, "by-cards": changes.BY_CARD}
+# What is named before anything is. It is not NONE, which a shield with no enhancement has.
+_NOTHING_NAMED = NONE - 1
 _NEGATED_STATES = ("undamaged", "unattached")
 _READINGS = {
     "rolled": amounts.ROLL,
@@ -164,7 +173,7 @@ class PhraseCompiler:
         """Whether a side is the enemy of the card's player. By default, that of "own"."""
         return bool(side and side.value) != self.is_mirrored
 
-    def owner(self, zone: Node) -> bool:
+    def is_enemy_zone(self, zone: Node) -> bool:
         """Whether a pile or deck is the enemy's."""
         if zone.kind == "seen-cards" and self.seen_is_enemy is not None:
             return self.seen_is_enemy
@@ -181,10 +190,7 @@ class PhraseCompiler:
     def group(self, node: Node, tests: list[Test] | None = None) -> Selector:
         tests = tests or []
         if node.kind == "battlefield":
-            is_swapped = self.is_mirrored and node.value != selectors.ANY
-            return Selector(
-                selectors.OWN + selectors.ENEMY - node.value if is_swapped else node.value, 0, tests
-            )
+            return Selector(_MIRRORED[node.value] if self.is_mirrored else node.value, 0, tests)
         if node.kind == "named-shields":
             return Selector(selectors.PICKED, self.slot(node.text), tests)
         return Selector(_NAMED_GROUPS.get(node.kind, selectors.QUALIFYING), self.card.level, tests)
@@ -241,7 +247,7 @@ class PhraseCompiler:
             case "sharing":
                 return SharingTest(node["trait"].value, self.group(node["one"]))
             case "named-test":
-                return TraitTest(self.named_trait, Bound(self.slot(NAMED), NONE - 1))
+                return TraitTest(self.named_trait, Bound(self.slot(NAMED), _NOTHING_NAMED))
             case "not-test":
                 return NotTest(self._test(node["test"]))
         unwritten = self.card.symbol if node.kind == "this-symbol" else NONE
@@ -276,7 +282,9 @@ class PhraseCompiler:
             case "count-different":
                 return Different(node["trait"].value, self.shields(node["shields"]))
             case "count-cards":
-                return OfCards(self.cards(node), self.owner(node["pile"]), start_of(node["pile"]))
+                return OfCards(
+                    self.cards(node), self.is_enemy_zone(node["pile"]), start_of(node["pile"])
+                )
             case "of-cards":
                 enemy = self.by_enemy if self.seen_is_enemy is None else self.seen_is_enemy
                 cards = CardFilter(only(SHIELD) | selectors.RITUAL_DECK_KINDS, [])
@@ -332,8 +340,8 @@ class PhraseCompiler:
             pattern.cards = self.cards(cards, kinds | only(TOKEN) if has(kinds, SHIELD) else kinds)
         if "who" in event:
             who = event["who"].value
-            is_other = event.kind == "loses" and who != patterns.EITHER
-            pattern.who = patterns.YOU + patterns.THE_ENEMY - who if is_other else who
+            # A battle's change is on the winner's side, so a loss is the other player's win.
+            pattern.who = _OTHER_PLAYER.get(who, who) if event.kind == "loses" else who
         if event.kind == "tie":
             pattern.who = patterns.NEITHER
         if event.kind == "would-fall":
@@ -341,9 +349,7 @@ class PhraseCompiler:
         for number in event.each("face") + event.each("rune"):
             pattern.amount = number.value
         for cause in event.each("cause"):
-            pattern.flags = {"in-battle": changes.IN_BATTLE, "by-cards": changes.BY_CARD}.get(
-                cause.kind, 0
-            )
+            pattern.flags = _CAUSE_FLAGS.get(cause.kind, 0)
             for by in cause.each("side") + cause.each("player"):
                 pattern.by = by.value
         return pattern

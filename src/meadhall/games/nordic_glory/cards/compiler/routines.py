@@ -27,7 +27,7 @@ from meadhall.games.nordic_glory.model import changes
 from meadhall.games.nordic_glory.model.constants import NONE
 from meadhall.games.nordic_glory.rules.script import Condition, Instruction, Script, ScriptLine
 
-_J = TypeVar("_J", bound=Jump)
+_SomeJump = TypeVar("_SomeJump", bound=Jump)
 
 
 class RoutineCompiler(ActionCompiler):
@@ -82,7 +82,7 @@ class RoutineCompiler(ActionCompiler):
     def emit(self, verb: Instruction, guards: Sequence[Condition] = ()) -> None:
         self.code.append(ScriptLine(verb, list(guards), self.by_enemy))
 
-    def _jump(self, jump: _J) -> _J:
+    def _jump(self, jump: _SomeJump) -> _SomeJump:
         self.emit(jump)
         return jump
 

@@ -197,11 +197,13 @@ class ChangeDice(Instruction):
         if self.how == REROLL:
             state.schedule([CardReroll(frame, seat, index) for index in indices])
         elif indices:
-            face = max(1, min(6, self.face.value(state, frame)))
-            kept = [
-                (n, old) for n, old in enumerate(side.dice) if self.how != DROP or n not in indices
-            ]
-            side.dice = tuple([face if n in indices else old for n, old in kept])
+            dice, face = list(side.dice), max(1, min(6, self.face.value(state, frame)))
+            for index in reversed(indices):
+                if self.how == DROP:
+                    dice.pop(index)
+                else:
+                    dice[index] = face
+            side.dice = tuple(dice)
             log.dice_changed(state, seat, frame.printed(state))
 
 

@@ -168,11 +168,8 @@ WORD_LISTS: Mapping[str, Category] = {
     ),
     "outcome": Category("a result", words={"right": 1, "wrong": 0}),
     "direction": Category(words={"raise": 1, "lower": -1}),
-    "scaling": Category(words={"double": effects.DOUBLE_ATTACK, "halve": effects.HALVE_ATTACK}),
-    "main-stat": Category(
-        "a shield's number",
-        words={"attack": 0, "defense": effects.DOUBLE_DEFENSE - effects.DOUBLE_ATTACK},
-    ),
+    "scaling": Category(words=_numbered("double", "halve")),
+    "main-stat": Category("a shield's number", words=_numbered("attack", "defense")),
     "stat": Category(
         "something that can change",
         words={"attack": effects.ADD_ATTACK, "defense": effects.ADD_DEFENSE, "dr": effects.DR},
